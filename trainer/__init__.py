@@ -1,0 +1,1 @@
+"""Practice The Mind and MINDJOB alone. The command is public; these modules are not."""

@@ -1,0 +1,12 @@
+"""Random streams. Each use has its own, so that no choice of a player can shift a deal."""
+
+from random import Random, SystemRandom
+
+
+def stream(seed: int, *purpose: object) -> Random:
+    """The same seed and purpose give the same stream in every process."""
+    return Random("/".join(map(str, (seed, *purpose))))
+
+
+def fresh_seed() -> int:
+    return SystemRandom().randrange(2**31)

@@ -1,0 +1,1 @@
+"""The click commands. Wiring only: each imports what it needs when it runs."""

@@ -1,0 +1,18 @@
+"""The one error that is meant for the player's eyes."""
+
+from collections.abc import Iterable
+
+
+class Refusal(Exception):
+    """Something asked for cannot be done. The message is one line that names the cause."""
+
+
+def unknown(what: str, name: str, known: Iterable[str]) -> Refusal:
+    """A refusal of `name` that offers the nearest known name and lists the rest."""
+    from difflib import get_close_matches
+
+    names = list(known)
+    close = get_close_matches(name.casefold(), names, n=1)
+    hint = f" Did you mean '{close[0]}'?" if close else ""
+    choices = f" Choose from: {', '.join(names)}." if names else ""
+    return Refusal(f"Unknown {what} '{name[:60]}'.{hint}{choices}")

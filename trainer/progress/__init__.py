@@ -1,0 +1,1 @@
+"""Figures, fits, trends and advice, all derived from saved sessions."""

@@ -1,0 +1,1 @@
+"""State in, lines of rich text out; keys in, actions out."""

@@ -1,0 +1,1 @@
+"""What is on disk: sessions, deck files, the config file and exports."""

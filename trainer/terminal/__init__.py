@@ -1,0 +1,1 @@
+"""The only code that reads keys, times them or takes over the screen."""
