@@ -70,7 +70,9 @@ def _about_close_calls(level: LevelRecord) -> list[tuple[int, str]]:
         if close and first.seat != then.seat:
             early, late = label(first.card), label(then.card)
             if then.seat != PLAYER:
-                lines.append((then.seat, f"Phew. I had {late} right behind {whose(first.seat)} {early}."))
+                lines.append(
+                    (then.seat, f"Phew. I had {late} right behind {whose(first.seat)} {early}.")
+                )
             else:
                 lines.append((first.seat, f"My {early}, then your {late}. Thanks for waiting!"))
     return lines

@@ -131,7 +131,9 @@ class DrillDealer:
         black = rule == "background"
         choices = []
         for word in self._least_used(words):
-            counts = {c: self._pairings[word.text, c] for c in self._press.open_to(word, black=True)}
+            counts = {
+                c: self._pairings[word.text, c] for c in self._press.open_to(word, black=True)
+            }
             fewest = min(counts.values())
             for color in self._press.open_to(word, black):
                 if color != self._last_color:

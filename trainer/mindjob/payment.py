@@ -21,7 +21,9 @@ def pay(t_ms: float, penalty: Penalty, board: Board) -> list[Event]:
     moves: list[Event] = [Moved(t_ms, "pile", loser, tuple(board.pile), reason)]
     if penalty.levy:
         payers = [seat for seat in board.others(loser) if board.hands[seat]]
-        moves += [Moved(t_ms, seat, loser, (board.hands[seat][0],), penalty.levy) for seat in payers]
+        moves += [
+            Moved(t_ms, seat, loser, (board.hands[seat][0],), penalty.levy) for seat in payers
+        ]
     return moves
 
 

@@ -1,0 +1,79 @@
+"""Why a mistake in The Mind happened, in one plain sentence."""
+
+from itertools import pairwise
+from math import exp, log
+from typing import Literal
+
+from msgspec import Struct
+
+from trainer.mind.cards import EMPTY_TOPS, label, pile_of
+from trainer.mind.events import Discard, Mistake, Played, Revealed, Started, StarThrown
+from trainer.mind.record import LevelRecord
+from trainer.mind.settings import Settings
+from trainer.mind.timing import MOTOR_MS, counted_ms
+from trainer.seats import named, subject, whose
+
+TOO_CLOSE = 0.13
+"""Waits closer than this, in logs, are within the error of good laboratory timing."""
+
+
+class Blame(Struct, frozen=True):
+    cause: Literal["rushed", "lagged", "close", "face-down"]
+    seat: int | None
+    sentence: str
+
+
+def blames(level: LevelRecord, settings: Settings) -> list[Blame]:
+    """One for each mistake, judged by the pace that the team held as the level started."""
+    team = level.beliefs[1:]
+    log_pace = sum(belief.log_pace for belief in team) / len(team) if team else log(settings.pace_s)
+    tops, since_ms = list(EMPTY_TOPS), [0.0, 0.0]
+    before = (0, 0.0)
+    found = []
+    for event in level.events:
+        match event:
+            case Started(t_ms):
+                since_ms = [t_ms, t_ms]
+            case StarThrown(_, discards) if len({pile_of(each.card) for each in discards}) == 1:
+                lowest = min(each.card for each in discards)
+                tops[pile_of(lowest)] = max(tops[pile_of(lowest)], lowest)
+            case Played(t_ms, _, card):
+                pile = pile_of(card)
+                before = (tops[pile], t_ms - since_ms[pile])
+                tops[pile], since_ms[pile] = card, t_ms
+            case Mistake():
+                found.append(_judge(event, event.discards[0], *before, exp(log_pace)))
+            case Revealed(_, cards):
+                found += [_misorder(level, *pair) for pair in pairwise(cards) if pair[0] > pair[1]]
+    return found
+
+
+def _judge(mistake: Mistake, skipped: Discard, top: int, waited_ms: float, pace_s: float) -> Blame:
+    played_ms, skipped_ms = (
+        MOTOR_MS + counted_ms(max(card - top, 1), pace_s) for card in (mistake.card, skipped.card)
+    )
+    card, held, waited_ms = label(mistake.card), label(skipped.card), max(waited_ms, 1)
+    if log(played_ms / skipped_ms) < TOO_CLOSE or played_ms - skipped_ms < MOTOR_MS:
+        both = f"{whose(skipped.seat)} {held} and {whose(mistake.seat)} {card}"
+        return Blame("close", None, f"Too close for anyone: {both}.")
+    waited = f"{waited_ms / 1000:.1f} s"
+    if played_ms / waited_ms > waited_ms / skipped_ms:
+        sentence = (
+            f"{subject(mistake.seat)} rushed: {card} after {waited}, "
+            f"where the table's pace says {played_ms / 1000:.1f} s."
+        )
+        return Blame("rushed", mistake.seat, sentence)
+    sentence = (
+        f"{subject(skipped.seat)} lagged: {held} still held after {waited}, "
+        f"where the table's pace says {skipped_ms / 1000:.1f} s."
+    )
+    return Blame("lagged", skipped.seat, sentence)
+
+
+def _misorder(level: LevelRecord, first: int, then: int) -> Blame:
+    holders = {card: seat for seat, hand in enumerate(level.hands) for card in hand}
+    early, late = holders.get(first, 0), holders.get(then, 0)
+    sentence = (
+        f"Face down, {named(early)} played {label(first)} before {whose(late)} {label(then)}."
+    )
+    return Blame("face-down", None, sentence)

@@ -1,0 +1,84 @@
+"""What a game takes from history, as plain settings. Each reads only the last few sessions."""
+
+from itertools import islice
+
+from msgspec.structs import replace
+
+from trainer.errors import Refusal
+from trainer.mind.settings import Settings
+from trainer.mind.temperaments import MIRROR
+from trainer.mind.timing import DEFAULT_PACE_S
+from trainer.mindjob.settings import DrillSettings, Kind
+from trainer.mindjob.staircase import LIMITS_MS, START_MS, next_deadline_ms
+from trainer.progress.breakdown import Breakdown, Weakness
+from trainer.progress.fit import FEWEST_PLAYS, GAMES, Fit, fit_sessions, fits
+from trainer.progress.history import RECENT
+from trainer.progress.runs import run_of
+from trainer.storage.sessions import DrillSession, MindSession
+from trainer.storage.store import Store
+
+PACES_S = (0.15, 1.2)
+"""A team never starts outside these, whatever the player's pace: beyond them a level is no fun."""
+HARD_BY_DESIGN: tuple[Kind, ...] = ("f-bomb", "switch")
+LOOK_BACK = 200
+
+
+def _recent_fit(store: Store, games: int) -> Fit | None:
+    recent = islice(store.sessions("mind", newest_first=True), LOOK_BACK)
+    minds = (session for session in recent if isinstance(session, MindSession))
+    fitted = (game for game in minds if fits(game.settings.mode, game.practice))
+    return fit_sessions(islice(fitted, games))
+
+
+def own_pace_s(store: Store) -> float:
+    fit = _recent_fit(store, 8)
+    return round(max(PACES_S[0], min(fit.pace_s.value, PACES_S[1])), 3) if fit else DEFAULT_PACE_S
+
+
+def with_mirror(store: Store, settings: Settings) -> Settings:
+    if MIRROR not in settings.team:
+        return settings
+    fit = _recent_fit(store, GAMES)
+    if fit is None:
+        raise Refusal(
+            f"A mirror is fitted to at least {FEWEST_PLAYS} of your plays. "
+            "Play a game or two of 'trainer mind' first."
+        )
+    return replace(settings, mirror=fit.timing)
+
+
+def _drills_like(store: Store, settings: DrillSettings) -> list[DrillSession]:
+    """Newest first: recent drills with the same cards and way of answering."""
+
+    def manner(each: DrillSettings) -> object:
+        return sorted(each.decks), each.palette, "reverse" in each.rules, each.answer, each.keys
+
+    recent = islice(store.sessions("drill", newest_first=True), LOOK_BACK)
+    drills = (session for session in recent if isinstance(session, DrillSession))
+    alike = [drill for drill in drills if manner(drill.settings) == manner(settings)]
+    return [drill for drill in alike if run_of(drill).plausible and drill.practice != "mistakes"]
+
+
+def last_deadline_ms(store: Store, settings: DrillSettings) -> int:
+    """Where the player's last adaptive drill left off."""
+    for drill in _drills_like(store, settings):
+        answered = [trial for trial in drill.trials if trial.outcome != "void"]
+        if drill.settings.adaptive and answered and (deadline_ms := answered[-1].deadline_ms):
+            return round(next_deadline_ms(min(deadline_ms, LIMITS_MS[1]), not answered[-1].missed))
+    return START_MS
+
+
+def weaknesses(store: Store, settings: DrillSettings) -> list[Weakness]:
+    drills = [drill for drill in _drills_like(store, settings) if drill.practice != "focus"]
+    return Breakdown([drill.trials for drill in drills[:RECENT]]).weaknesses
+
+
+def focus_on(weak: list[Weakness]) -> tuple[Kind, ...]:
+    return tuple(weakness.kind for weakness in weak[:2]) or HARD_BY_DESIGN
+
+
+def interrupted_game(store: Store) -> MindSession:
+    for session in store.sessions("mind", newest_first=True):
+        if isinstance(session, MindSession) and not session.completed and session.levels:
+            return session
+    raise Refusal("There is no interrupted game to resume. 'trainer mind' starts a new one.")

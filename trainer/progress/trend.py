@@ -1,0 +1,62 @@
+"""Whether a player is improving. The day is the unit, and the verdict moves only at checkpoints.
+
+Players look every day, and a test repeated daily ends up calling almost half of unchanged players
+changed. So the last ten practice days are compared with the ten before, every tenth day only.
+"""
+
+from collections.abc import Sequence
+from datetime import date
+from math import exp, log, sqrt
+from statistics import fmean, variance
+from typing import Literal
+
+from msgspec import Struct
+
+BLOCK = 10
+T_CHANGE = 2.445
+"""Student's t at 18 degrees of freedom, two-sided 2.5%: five looks then stay under 15% in all."""
+T_DROP = 1.734
+"""The same, one-sided 5%, for a drop in accuracy."""
+
+Verdict = Literal["improving", "declining", "unclear", "too-early"]
+
+
+class Day(Struct, frozen=True):
+    day: date
+    value: float
+    """Lower is better: a reaction time, a deadline, an error, or lives lost per card."""
+    accuracy: float | None = None
+
+
+class Trend(Struct, frozen=True):
+    verdict: Verdict
+    days: int
+    next_checkpoint: int
+    change: float | None = None
+    """The later block against the earlier: -0.1 is 10% lower."""
+    interval: tuple[float, float] | None = None
+    accuracy_dropped: bool = False
+
+
+def trend(days: Sequence[Day]) -> Trend:
+    checkpoint = len(days) // BLOCK * BLOCK
+    if checkpoint < 2 * BLOCK:
+        return Trend("too-early", len(days), 2 * BLOCK)
+    compared = days[checkpoint - 2 * BLOCK : checkpoint]
+    shift, error = _shift([log(day.value) for day in compared])
+    low, high = shift - T_CHANGE * error, shift + T_CHANGE * error
+    accuracy_shift, accuracy_error = _shift([day.accuracy or 0 for day in compared])
+    dropped = accuracy_shift + T_DROP * accuracy_error < 0
+    verdict: Verdict = "unclear"
+    if high < 0 and not dropped:
+        verdict = "improving"
+    elif low > 0:
+        verdict = "declining"
+    interval = (exp(low) - 1, exp(high) - 1)
+    return Trend(verdict, len(days), checkpoint + BLOCK, exp(shift) - 1, interval, dropped)
+
+
+def _shift(values: list[float]) -> tuple[float, float]:
+    """The later block's mean less the earlier one's, and its standard error."""
+    before, after = values[:BLOCK], values[BLOCK:]
+    return fmean(after) - fmean(before), sqrt((variance(before) + variance(after)) / BLOCK)

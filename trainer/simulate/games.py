@@ -1,0 +1,77 @@
+"""Whole games, played by simulated people on the virtual clock, as ordinary sessions."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from trainer.chance import stream
+from trainer.mind.game import Game
+from trainer.mind.settings import Settings
+from trainer.mind.table import StandIn
+from trainer.mindjob.cards import Deck
+from trainer.mindjob.drill import Drill, Phase
+from trainer.mindjob.people import Person, Skill
+from trainer.mindjob.settings import DrillSettings, TableSettings
+from trainer.mindjob.table import Table
+from trainer.simulate.clock import play_out
+from trainer.storage import recording
+from trainer.storage.sessions import DrillSession, MindSession, TableSession
+
+TYPIST_MS_PER_LETTER = 160
+
+
+def mind(
+    settings: Settings, seed: int, stand_in: StandIn | None = None, when: datetime | None = None
+) -> MindSession:
+    """Without a stand-in, seat 0 is one more of the team."""
+    game = Game(settings, seed, stand_in or settings.temperament(0))
+    while game.result == "unfinished":
+        table = game.deal()
+        play_out(table)
+        game.settle(table)
+    session = recording.mind_session(game, when)
+    recording.update_mind(session, game)
+    session.simulated = True
+    session.practice = "level" if settings.first_level > 1 else None
+    return session
+
+
+def drill(
+    settings: DrillSettings,
+    decks: Sequence[Deck],
+    seed: int,
+    skill: Skill,
+    when: datetime | None = None,
+) -> DrillSession:
+    game = Drill(settings, decks, seed)
+    person = Person(skill, settings.palette, stream(seed, "person"))
+    t_ms = 0.0
+    while not game.over:
+        t_ms = game.due_ms
+        game.wake(t_ms)
+        if game.phase is Phase.CARD:
+            rt_ms, said = person.respond(game.card, game.right)
+            if settings.answer == "typed":
+                game.start_typing(t_ms + rt_ms)
+                rt_ms += TYPIST_MS_PER_LETTER * (len(said) - 1)
+            if t_ms + rt_ms < game.due_ms:
+                game.answer(t_ms + rt_ms, said)
+    session = recording.drill_session(game, seed, when)
+    recording.update_drill(session, game, t_ms)
+    session.simulated = True
+    session.practice = "focus" if settings.focus else None
+    return session
+
+
+def mindjob(
+    settings: TableSettings,
+    decks: Sequence[Deck],
+    seed: int,
+    skill: Skill,
+    when: datetime | None = None,
+) -> TableSession:
+    table = Table(settings, decks, seed, skill)
+    play_out(table)
+    session = recording.table_session(table, seed, when)
+    recording.update_table(session, table)
+    session.simulated = True
+    return session

@@ -1,0 +1,29 @@
+"""config.toml: a default for any flag, under its command's name, and the player's own keys."""
+
+import os
+from typing import Any
+
+from trainer.errors import Refusal
+from trainer.storage.paths import config_file
+
+
+def read_config() -> dict[str, Any]:
+    path = config_file()
+    if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises where the folder is shut
+        return {}
+    from trainer.storage.toml import naming, read_toml
+
+    with naming(path):
+        config = read_toml(path)
+        if not isinstance(config.get("keys", {}), dict):
+            raise Refusal("'keys' is a table of its own; a layout goes under [drill] or [mindjob]")
+        return config
+
+
+def answer_keys(layout: str) -> dict[str, str]:
+    from trainer.storage.keys import bindings
+    from trainer.storage.toml import naming
+
+    remapped = read_config().get("keys", {})
+    with naming(config_file()):
+        return bindings(layout, remapped)

@@ -1,0 +1,145 @@
+"""Deck files: the built-in ones, those in the player's folder, and any given by path."""
+
+from collections.abc import Iterable
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from trainer.errors import Refusal, unknown
+from trainer.mindjob.cards import SPECIAL_ROLES, Deck, Word, plain
+from trainer.mindjob.colors import COLORS
+from trainer.storage.paths import decks_folder
+from trainer.storage.toml import naming, read_toml
+
+MAX_WORDS = 1000
+MAX_LETTERS = 18
+"""What fits across a card in the smaller of the big letters."""
+
+
+class _DeckFile(msgspec.Struct):
+    title: str = ""
+    base: str = ""
+    explicit: bool = False
+    swears: list[str] = []
+    colors: dict[str, str] = {}
+    roles: dict[str, str] = {}
+
+
+def _in(folder: Path) -> dict[str, Path]:
+    found = sorted(folder.glob("[!.]*.[tT][oO][mM][lL]"))
+    return {path.stem.lower(): path for path in found}
+
+
+def built_in() -> dict[str, Path]:
+    return _in(Path(str(files("trainer.decks"))))
+
+
+def available() -> dict[str, Path]:
+    """Decks by name. A built-in name always means the built-in deck."""
+    ours = built_in()
+    return ours | {name: path for name, path in _in(decks_folder()).items() if name not in ours}
+
+
+def locate(name_or_path: str) -> Path:
+    decks, path = available(), Path(name_or_path).expanduser()
+    if (name := name_or_path.strip().lower()) in decks:
+        return decks[name]
+    if path.suffix or len(path.parts) > 1:
+        return path
+    raise unknown("deck", name_or_path, decks)
+
+
+def load(name_or_path: str) -> Deck:
+    path = locate(name_or_path)
+    name = path.stem.lower()
+    with naming(path):
+        if built_in().get(name, path) != path:
+            raise Refusal(f"'{name}' is the name of a built-in deck; rename the file")
+        file = _read(path)
+        if file.base:
+            file = _on_top_of(_base(file.base), file)
+        return Deck(name[:60], file.title or name, file.explicit, _words(name[:60], file))
+
+
+def load_all(names: Iterable[str]) -> tuple[Deck, ...]:
+    """Each deck once, in the order of their names, so that a mix is the same however it is given."""
+    decks: dict[str, Deck] = {}
+    for deck in map(load, names):
+        if decks.setdefault(deck.name, deck) != deck:
+            raise Refusal(f"Two different decks are called '{deck.name}'; rename one file.")
+    return tuple(decks[name] for name in sorted(decks))
+
+
+def _read(path: Path) -> _DeckFile:
+    table: dict[str, Any] = read_toml(path)
+    _only("setting", table, _DeckFile.__struct_fields__)
+    try:
+        file = msgspec.convert(table, _DeckFile, strict=False)
+    except msgspec.ValidationError as error:
+        raise Refusal(str(error).replace("$.", "")) from error
+    _only("color", file.colors, COLORS)
+    _only("role", file.roles, SPECIAL_ROLES)
+    return file
+
+
+def _only(what: str, names: Iterable[str], known: tuple[str, ...]) -> None:
+    for name in names:
+        if name not in known:
+            raise unknown(what, name, known)
+
+
+def _base(name: str) -> _DeckFile:
+    decks = built_in()
+    if name.lower() not in decks:
+        raise unknown("base deck", name, decks)
+    return _read(decks[name.lower()])
+
+
+def _on_top_of(base: _DeckFile, file: _DeckFile) -> _DeckFile:
+    return _DeckFile(
+        title=file.title,
+        explicit=file.explicit or base.explicit,
+        swears=base.swears + file.swears,
+        colors=base.colors | file.colors,
+        roles=base.roles | file.roles,
+    )
+
+
+def _words(deck: str, file: _DeckFile) -> tuple[Word, ...]:
+    if (count := len(file.swears) + len(file.colors) + len(file.roles)) > MAX_WORDS:
+        raise Refusal(f"it has {count:,} words, past the limit of {MAX_WORDS:,}")
+    for what, given, needed in (
+        ("color", file.colors, COLORS),
+        ("role", file.roles, SPECIAL_ROLES),
+    ):
+        if missing := [name for name in needed if name not in given]:
+            raise Refusal(f"[{what}s] is missing the {what} {', '.join(missing)}")
+    words = [Word(_printed(file.colors[color]), "color", deck, color) for color in COLORS]
+    words += [Word(_printed(file.roles[role]), role, deck) for role in SPECIAL_ROLES]
+    words += [Word(_printed(text), "swear", deck) for text in file.swears]
+    kept: dict[str, Word] = {}
+    for word in words:
+        first = kept.setdefault(plain(word.text), word)
+        # Listing a role's word among the swear words too is natural, and means the same.
+        if first is not word and (word.role != "swear" or first.color):
+            raise Refusal(f"'{word.text}' is both {_job(first)} and {_job(word)}")
+        if not word.color and word.text.lower() in COLORS:
+            raise Refusal(f"'{word.text}' cannot be {_job(word)}: it is the id of a color")
+    return tuple(kept.values())
+
+
+def _job(word: Word) -> str:
+    return f"the color {word.color}" if word.color else f"the {word.role} word"
+
+
+def _printed(text: str) -> str:
+    """Cards are printed in capitals, but a word with symbols in it stays as it was typed."""
+    if all(letter.isalnum() or letter in " -'’" for letter in text):
+        text = text.upper()
+    if not plain(text):
+        raise Refusal("a word is empty")
+    if len(text) > MAX_LETTERS:
+        raise Refusal(f"'{text[:40]}' is longer than the {MAX_LETTERS} letters that fit on a card")
+    return text

@@ -1,0 +1,40 @@
+"""Reading a file of limited size, and replacing one without ever leaving half of it."""
+
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from trainer.errors import Refusal
+
+MEGABYTE = 1_000_000
+
+
+def read_limited(path: Path, limit_mb: int) -> bytes:
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise Refusal("it is not a regular file")
+        if status.st_size > limit_mb * MEGABYTE:
+            raise Refusal(f"it is larger than the limit of {limit_mb} MB")
+        return path.read_bytes()
+    except OSError as error:
+        raise Refusal(f"it cannot be read ({error.strerror})") from error
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Write beside `path` and rename, so that a crash or a full disk leaves the old file whole."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except BaseException:
+        with suppress(OSError):
+            draft.unlink()
+        raise

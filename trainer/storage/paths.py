@@ -1,0 +1,29 @@
+"""Where the player's files are: under TRAINER_HOME if it is set, else in the platform's folders."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+APP = "mind-trainer"
+
+
+def _home() -> Path | None:
+    home = os.environ.get("TRAINER_HOME")
+    return Path(home).expanduser() if home else None
+
+
+def sessions_folder() -> Path:
+    return (_home() or platformdirs.user_data_path(APP, appauthor=False)) / "sessions"
+
+
+def _config_folder() -> Path:
+    return _home() or platformdirs.user_config_path(APP, appauthor=False)
+
+
+def config_file() -> Path:
+    return _config_folder() / "config.toml"
+
+
+def decks_folder() -> Path:
+    return _config_folder() / "decks"

@@ -1,0 +1,62 @@
+"""Reading a TOML file that a person typed."""
+
+import tomllib
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from trainer.errors import Refusal
+from trainer.storage.files import read_limited
+
+LIMIT_MB = 1
+
+
+@contextmanager
+def naming(path: Path) -> Iterator[None]:
+    """Put the file's name before any refusal of what is in it."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(f"{path}: {str(refusal).removesuffix('.')}.") from refusal
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    """Names come back in lower case with hyphens, and text trimmed and with composed accents."""
+    try:
+        table: dict[str, Any] = _tidy(
+            tomllib.loads(read_limited(path, LIMIT_MB).decode("utf-8-sig"))
+        )
+    except UnicodeDecodeError:
+        raise Refusal("it is not UTF-8 text; save it as UTF-8") from None
+    except ValueError as error:
+        raise Refusal(f"it is not valid TOML: {error}") from error
+    except RecursionError:
+        raise Refusal("it is nested too deeply") from None
+    return table
+
+
+def _tidy(value: Any) -> Any:
+    match value:
+        case str():
+            return _tidy_text(value)
+        case list():
+            return [_tidy(item) for item in value]
+        case dict():
+            table = {}
+            for key, item in value.items():
+                name = _tidy_text(key).lower().replace("_", "-").replace(" ", "-")
+                if name in table:
+                    raise Refusal(f"'{name}' is given twice")
+                table[name] = _tidy(item)
+            return table
+    return value
+
+
+def _tidy_text(text: str) -> str:
+    text = text.strip()
+    for character in set(text):
+        if unicodedata.category(character) in ("Cc", "Cf", "Zl", "Zp"):
+            raise Refusal(f"{text[:40]!a} holds the control character U+{ord(character):04X}")
+    return unicodedata.normalize("NFC", " ".join(text.split()))
