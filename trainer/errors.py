@@ -1,6 +1,8 @@
-"""The one error that is meant for the player's eyes."""
+"""The one error that is meant for the player's eyes, and text made safe to show."""
 
 from collections.abc import Iterable
+
+_CONTROLS = dict.fromkeys((*range(0x20), *range(0x7F, 0xA0), 0x2028, 0x2029), "\ufffd")
 
 
 class Refusal(Exception):
@@ -16,3 +18,8 @@ def unknown(what: str, name: str, known: Iterable[str]) -> Refusal:
     hint = f" Did you mean '{close[0]}'?" if close else ""
     choices = f" Choose from: {', '.join(names)}." if names else ""
     return Refusal(f"Unknown {what} '{name[:60]}'.{hint}{choices}")
+
+
+def harmless(text: str) -> str:
+    """One line that cannot steer a terminal, whatever file or argument it came from."""
+    return text.translate(_CONTROLS)

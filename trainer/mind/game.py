@@ -51,19 +51,20 @@ class Game:
 
     def settle(self, table: Table) -> str | None:
         """Take the outcome of a finished level, and return the reward if one was gained."""
-        self.lives, self.stars, self.beliefs = table.level.lives, table.level.stars, table.beliefs
+        self.beliefs = table.beliefs
+        self.lives, self.stars = supplies_after(table.record)
+        gained = (self.lives, self.stars) != (table.level.lives, table.level.stars)
         if not self.lives:
             self.result = "lost"
-            return None
-        reward = REWARDS.get(self.number)
-        if self.number == self.settings.final_level:
+        elif self.number == self.settings.final_level:
             self.result = "won"
         else:
             self.number += 1
-        if reward == "life" and self.lives < MAX_LIVES:
-            self.lives += 1
-        elif reward == "star" and self.stars < MAX_STARS:
-            self.stars += 1
-        else:
-            return None
-        return reward
+        return REWARDS[table.record.level] if gained else None
+
+
+def supplies_after(level: LevelRecord) -> tuple[int, int]:
+    """The lives and stars that a finished level leaves, with its reward."""
+    lives, stars = level.lives - level.lives_lost, level.stars - level.stars_thrown
+    reward = REWARDS.get(level.level) if lives else None
+    return min(lives + (reward == "life"), MAX_LIVES), min(stars + (reward == "star"), MAX_STARS)

@@ -1,12 +1,13 @@
 """A level as it is saved: how it started and what happened."""
 
+from math import exp
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from trainer.mind.belief import Belief
 from trainer.mind.cards import Card
-from trainer.mind.events import Ended, Event, Mistake, Revealed
+from trainer.mind.events import Ended, Event, Mistake, Revealed, StarThrown
 from trainer.mind.settings import LevelNumber, Lives, Stars
 
 _Hand = Annotated[tuple[Card, ...], Meta(min_length=1, max_length=12)]
@@ -38,3 +39,13 @@ class LevelRecord(Struct):
             elif type(event) is Revealed:
                 lost += event.lives_lost
         return lost
+
+    @property
+    def stars_thrown(self) -> int:
+        return sum(isinstance(event, StarThrown) for event in self.events)
+
+    @property
+    def team_pace_s(self) -> float | None:
+        """What the teammates took the table's pace to be as the level started."""
+        team = self.beliefs[1:]
+        return exp(sum(belief.log_pace for belief in team) / len(team)) if team else None

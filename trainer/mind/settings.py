@@ -80,3 +80,12 @@ def check(settings: Settings) -> None:
         raise Refusal(f"With {players} players --team takes {allowed}, not {names}.")
     if settings.blind and settings.extreme:
         raise Refusal("Choose --blind or --extreme: Extreme has face-down levels of its own.")
+
+
+def playable(settings: Settings) -> bool:
+    """For settings that come from a saved session, which a later version may have written."""
+    try:
+        check(settings)
+    except Refusal:
+        return False
+    return True

@@ -56,6 +56,9 @@ class Phase(Enum):
 
 
 class Tempo:
+    phase: Phase
+    due_ms: float
+
     def __init__(self, settings: TempoSettings, seed: int) -> None:
         self.settings = settings
         self.rounds: list[Round] = []
@@ -102,6 +105,10 @@ class Tempo:
                 self._close(t_ms, "timeout")
             case Phase.FEEDBACK:
                 self._go_on(t_ms)
+
+    def shown(self, t_ms: float) -> None:
+        """Say more exactly when the round's card was seen."""
+        self._since_ms = t_ms
 
     def play(self, t_ms: float) -> None:
         if self.phase is Phase.ROUND:

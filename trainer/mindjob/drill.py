@@ -29,6 +29,8 @@ class Phase(Enum):
 class Drill:
     card: Card
     right: Answer
+    phase: Phase
+    due_ms: float
 
     def __init__(self, settings: DrillSettings, decks: Sequence[Deck], seed: int) -> None:
         self.settings = settings

@@ -33,6 +33,9 @@ class Phase(Enum):
 
 
 class Game:
+    phase: Phase
+    due_ms: float
+    flipper: int
     turn: Turn
     asked: e.Asked
     duel: e.DuelBegan

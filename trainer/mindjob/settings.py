@@ -13,6 +13,8 @@ DEFAULT_DEADLINE_MS = 2500
 Layout = Literal["initials", "home-row"]
 Kind = Literal["background", "ink", "word", "f-bomb", "switch"]
 """The kinds of card that a drill can lean on."""
+HARD_BY_DESIGN: tuple[Kind, ...] = ("f-bomb", "switch")
+"""What a focus drill leans on until a weakness is known."""
 
 _Positive = Annotated[int, Meta(ge=1, le=1_000_000)]
 

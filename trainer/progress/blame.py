@@ -1,7 +1,7 @@
 """Why a mistake in The Mind happened, in one plain sentence."""
 
 from itertools import pairwise
-from math import exp, log
+from math import log
 from typing import Literal
 
 from msgspec import Struct
@@ -25,8 +25,7 @@ class Blame(Struct, frozen=True):
 
 def blames(level: LevelRecord, settings: Settings) -> list[Blame]:
     """One for each mistake, judged by the pace that the team held as the level started."""
-    team = level.beliefs[1:]
-    log_pace = sum(belief.log_pace for belief in team) / len(team) if team else log(settings.pace_s)
+    pace_s = level.team_pace_s or settings.pace_s
     tops, since_ms = list(EMPTY_TOPS), [0.0, 0.0]
     before = (0, 0.0)
     found = []
@@ -42,7 +41,7 @@ def blames(level: LevelRecord, settings: Settings) -> list[Blame]:
                 before = (tops[pile], t_ms - since_ms[pile])
                 tops[pile], since_ms[pile] = card, t_ms
             case Mistake():
-                found.append(_judge(event, event.discards[0], *before, exp(log_pace)))
+                found.append(_judge(event, event.discards[0], *before, pace_s))
             case Revealed(_, cards):
                 found += [_misorder(level, *pair) for pair in pairwise(cards) if pair[0] > pair[1]]
     return found
@@ -58,14 +57,12 @@ def _judge(mistake: Mistake, skipped: Discard, top: int, waited_ms: float, pace_
         return Blame("close", None, f"Too close for anyone: {both}.")
     waited = f"{waited_ms / 1000:.1f} s"
     if played_ms / waited_ms > waited_ms / skipped_ms:
-        sentence = (
-            f"{subject(mistake.seat)} rushed: {card} after {waited}, "
-            f"where the table's pace says {played_ms / 1000:.1f} s."
-        )
+        due = f"{played_ms / 1000:.1f} s"
+        sentence = f"{subject(mistake.seat)} rushed: {card} was due at {due}, and fell at {waited}."
         return Blame("rushed", mistake.seat, sentence)
+    due = f"{skipped_ms / 1000:.1f} s"
     sentence = (
-        f"{subject(skipped.seat)} lagged: {held} still held after {waited}, "
-        f"where the table's pace says {skipped_ms / 1000:.1f} s."
+        f"{subject(skipped.seat)} lagged: {held} was due at {due}, and still held at {waited}."
     )
     return Blame("lagged", skipped.seat, sentence)
 

@@ -32,6 +32,7 @@ class Run(Struct):
     completed: bool
     practice: str | None
     simulated: bool
+    daily: bool
     terminal: str
     duration_ms: float
     like: Like = ()
@@ -82,6 +83,7 @@ def run_of(session: Session) -> Run:
         session.completed,
         session.practice,
         session.simulated,
+        session.daily,
         session.terminal,
         session.duration_ms,
     )

@@ -1,15 +1,17 @@
 """What a game takes from history, as plain settings. Each reads only the last few sessions."""
 
 from itertools import islice
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from trainer.errors import Refusal
-from trainer.mind.settings import Settings
+from trainer.mind.settings import Settings, playable
 from trainer.mind.temperaments import MIRROR
+from trainer.mind.tempo import TempoSettings
 from trainer.mind.timing import DEFAULT_PACE_S
-from trainer.mindjob.settings import DrillSettings, Kind
-from trainer.mindjob.staircase import LIMITS_MS, START_MS, next_deadline_ms
+from trainer.mindjob.settings import HARD_BY_DESIGN, DrillSettings, Kind
+from trainer.mindjob.staircase import left_off_ms
 from trainer.progress.breakdown import Breakdown, Weakness
 from trainer.progress.fit import FEWEST_PLAYS, GAMES, Fit, fit_sessions, fits
 from trainer.progress.history import RECENT
@@ -19,8 +21,9 @@ from trainer.storage.store import Store
 
 PACES_S = (0.15, 1.2)
 """A team never starts outside these, whatever the player's pace: beyond them a level is no fun."""
-HARD_BY_DESIGN: tuple[Kind, ...] = ("f-bomb", "switch")
 LOOK_BACK = 200
+
+Paced = TypeVar("Paced", Settings, TempoSettings)
 
 
 def _recent_fit(store: Store, games: int) -> Fit | None:
@@ -30,9 +33,13 @@ def _recent_fit(store: Store, games: int) -> Fit | None:
     return fit_sessions(islice(fitted, games))
 
 
-def own_pace_s(store: Store) -> float:
+def with_pace(store: Store, settings: Paced) -> Paced:
+    """Unless its pace is fixed, a team starts near the player's own."""
+    if settings.pace_fixed:
+        return settings
     fit = _recent_fit(store, 8)
-    return round(max(PACES_S[0], min(fit.pace_s.value, PACES_S[1])), 3) if fit else DEFAULT_PACE_S
+    pace_s = max(PACES_S[0], min(fit.pace_s.value, PACES_S[1])) if fit else DEFAULT_PACE_S
+    return replace(settings, pace_s=round(pace_s, 3))
 
 
 def with_mirror(store: Store, settings: Settings) -> Settings:
@@ -61,11 +68,8 @@ def _drills_like(store: Store, settings: DrillSettings) -> list[DrillSession]:
 
 def last_deadline_ms(store: Store, settings: DrillSettings) -> int:
     """Where the player's last adaptive drill left off."""
-    for drill in _drills_like(store, settings):
-        answered = [trial for trial in drill.trials if trial.outcome != "void"]
-        if drill.settings.adaptive and answered and (deadline_ms := answered[-1].deadline_ms):
-            return round(next_deadline_ms(min(deadline_ms, LIMITS_MS[1]), not answered[-1].missed))
-    return START_MS
+    adaptive = [drill for drill in _drills_like(store, settings) if drill.settings.adaptive]
+    return left_off_ms([trial for drill in reversed(adaptive) for trial in drill.trials])
 
 
 def weaknesses(store: Store, settings: DrillSettings) -> list[Weakness]:
@@ -79,6 +83,7 @@ def focus_on(weak: list[Weakness]) -> tuple[Kind, ...]:
 
 def interrupted_game(store: Store) -> MindSession:
     for session in store.sessions("mind", newest_first=True):
-        if isinstance(session, MindSession) and not session.completed and session.levels:
+        begun = isinstance(session, MindSession) and session.levels and not session.completed
+        if begun and isinstance(session, MindSession) and playable(session.settings):
             return session
     raise Refusal("There is no interrupted game to resume. 'trainer mind' starts a new one.")

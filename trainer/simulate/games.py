@@ -1,16 +1,20 @@
 """Whole games, played by simulated people on the virtual clock, as ordinary sessions."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
+
+from msgspec.structs import replace
 
 from trainer.chance import stream
 from trainer.mind.game import Game
 from trainer.mind.settings import Settings
 from trainer.mind.table import StandIn
+from trainer.mind.timing import Timing
 from trainer.mindjob.cards import Deck
 from trainer.mindjob.drill import Drill, Phase
 from trainer.mindjob.people import Person, Skill
 from trainer.mindjob.settings import DrillSettings, TableSettings
+from trainer.mindjob.staircase import left_off_ms
 from trainer.mindjob.table import Table
 from trainer.simulate.clock import play_out
 from trainer.storage import recording
@@ -33,6 +37,26 @@ def mind(
     session.simulated = True
     session.practice = "level" if settings.first_level > 1 else None
     return session
+
+
+def around(settings: Settings, stand_in: Timing) -> Settings:
+    """As for a person: unless its pace is fixed, the team starts near the stand-in's."""
+    return settings if settings.pace_fixed else replace(settings, pace_s=stand_in.pace_s)
+
+
+def drills(
+    settings: DrillSettings, decks: Sequence[Deck], skill: Skill
+) -> Callable[[int, datetime | None], DrillSession]:
+    """One player's drills, one a call. An adaptive one starts where the last left off."""
+
+    def play(seed: int, when: datetime | None) -> DrillSession:
+        nonlocal settings
+        session = drill(settings, decks, seed, skill, when)
+        if settings.adaptive:
+            settings = replace(settings, deadline_ms=left_off_ms(session.trials))
+        return session
+
+    return play
 
 
 def drill(

@@ -1,6 +1,6 @@
 """Par: the lives an expert loses in the player's seat, on the same deals with the same team."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from copy import copy
 from math import log
 
@@ -34,8 +34,13 @@ class Par:
     def lives(self) -> float | None:
         return self._lost / REPLAYS if self.levels and self.done else None
 
-    def step(self) -> None:
-        level = self.levels[self._replays // REPLAYS]
+    def steps(self) -> Iterator[None]:
+        """Each step is one replay. It goes on from wherever it was left."""
+        while not self.done:
+            self._replay(self.levels[self._replays // REPLAYS])
+            yield
+
+    def _replay(self, level: LevelRecord) -> None:
         settings = replace(self._settings, players=len(level.hands))
         team = level.beliefs[1:] or [Belief(log(settings.pace_s))] * (settings.players - 1)
         # The expert knows as much about the table's pace as the first teammate did.
@@ -44,7 +49,3 @@ class Par:
         play_out(Table(settings, start, seed=self._replays, stand_in="expert"))
         self._lost += start.lives_lost
         self._replays += 1
-
-    def finish(self) -> None:
-        while not self.done:
-            self.step()

@@ -1,6 +1,8 @@
 """Deck files: the built-in ones, those in the player's folder, and any given by path."""
 
+import os
 from collections.abc import Iterable
+from contextlib import suppress
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -42,8 +44,12 @@ def available() -> dict[str, Path]:
     return ours | {name: path for name, path in _in(decks_folder()).items() if name not in ours}
 
 
+def every_file() -> list[Path]:
+    return [*built_in().values(), *_in(decks_folder()).values()]
+
+
 def locate(name_or_path: str) -> Path:
-    decks, path = available(), Path(name_or_path).expanduser()
+    decks, path = available(), Path(os.path.expanduser(name_or_path))  # noqa: PTH111 - never raises
     if (name := name_or_path.strip().lower()) in decks:
         return decks[name]
     if path.suffix or len(path.parts) > 1:
@@ -64,12 +70,21 @@ def load(name_or_path: str) -> Deck:
 
 
 def load_all(names: Iterable[str]) -> tuple[Deck, ...]:
-    """Each deck once, in the order of their names, so that a mix is the same however it is given."""
+    """Each deck once and in order of name, so that a mix is the same however it is given."""
     decks: dict[str, Deck] = {}
     for deck in map(load, names):
         if decks.setdefault(deck.name, deck) != deck:
             raise Refusal(f"Two different decks are called '{deck.name}'; rename one file.")
     return tuple(decks[name] for name in sorted(decks))
+
+
+def load_each() -> dict[str, Deck | None]:
+    """Every deck that has a name, with None for each that has a fault."""
+    decks: dict[str, Deck | None] = dict.fromkeys(available())
+    for name in decks:
+        with suppress(Refusal):
+            decks[name] = load(name)
+    return decks
 
 
 def _read(path: Path) -> _DeckFile:

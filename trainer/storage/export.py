@@ -1,13 +1,36 @@
 """Writing rows as CSV or JSON, one at a time, so that a long history takes no more memory."""
 
 import csv
+import io
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
 from typing import TextIO
+
+from trainer.errors import Refusal
+from trainer.storage.files import replacing
+from trainer.storage.paths import is_own
 
 Row = Mapping[str, object]
 
 FORMULA_STARTS = ("=", "+", "-", "@")
+
+
+@contextmanager
+def to_file(path: Path, *, marked: bool) -> Iterator[TextIO]:
+    """`marked` adds the byte-order mark without which Excel misreads accents."""
+    if is_own(path.absolute().parent):
+        raise Refusal(f"{path} is among your sessions. Export to another folder.")
+    try:
+        # A device or a pipe, such as /dev/stdout, is written to and never replaced.
+        special = path.exists() and not path.is_file()
+        with path.open("wb") if special else replacing(path.resolve()) as file:
+            text = io.TextIOWrapper(file, "utf-8-sig" if marked else "utf-8", newline="")
+            yield text
+            text.detach()
+    except OSError as error:
+        raise Refusal(f"Cannot write {path}: {error.strerror}.") from error
 
 
 def write_csv(out: TextIO, columns: Sequence[str], rows: Iterable[Row]) -> None:

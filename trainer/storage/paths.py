@@ -17,6 +17,12 @@ def sessions_folder() -> Path:
     return (_home() or platformdirs.user_data_path(APP, appauthor=False)) / "sessions"
 
 
+def is_own(folder: Path) -> bool:
+    """Whether the player's history is there, with TRAINER_HOME as it is or without it."""
+    usual = platformdirs.user_data_path(APP, appauthor=False) / "sessions"
+    return os.path.realpath(folder) in map(os.path.realpath, (sessions_folder(), usual))
+
+
 def _config_folder() -> Path:
     return _home() or platformdirs.user_config_path(APP, appauthor=False)
 

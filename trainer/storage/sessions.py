@@ -34,6 +34,8 @@ class _Session(Struct, kw_only=True, tag_field="kind"):
     completed: bool = False
     practice: Practice | None = None
     simulated: bool = False
+    daily: bool = False
+    """Whether it was part of today's practice."""
     terminal: ShortText = ""
     duration_ms: Millis = 0
 

@@ -1,0 +1,68 @@
+"""config.toml as click's `default_map`, with every name and value checked against its flag."""
+
+from typing import Any
+
+import click
+
+from trainer.errors import Refusal, unknown
+
+
+def defaults_for(root: click.Context) -> dict[str, Any]:
+    from trainer.storage.config import answer_keys, read_config
+    from trainer.storage.paths import config_file
+
+    config = read_config()
+    if not config:
+        return {}
+    from trainer.storage.toml import naming
+
+    with naming(config_file()):
+        defaults = _section(
+            root.command, {k: v for k, v in config.items() if k != "keys"}, root, ""
+        )
+    for game in ("drill", "mindjob"):
+        answer_keys(defaults.get(game, {}).get("keys", "initials"))
+    return defaults
+
+
+def _section(
+    command: click.Command, table: dict[str, Any], ctx: click.Context, path: str
+) -> dict[str, Any]:
+    commands = command.commands if isinstance(command, click.Group) else {}
+    options = {
+        max(param.opts, key=len).lstrip("-"): param
+        for param in command.params
+        if isinstance(param, click.Option) and param.expose_value
+    }
+    defaults = {}
+    for name, value in table.items():
+        if name in commands and isinstance(value, dict):
+            defaults[name] = _section(commands[name], value, ctx, f"{path}.{name}".lstrip("."))
+        elif name in options:
+            defaults[str(options[name].name)] = _checked(
+                options[name], value, ctx, f"{name} under [{path}]"
+            )
+        elif commands and not isinstance(value, dict):
+            raise Refusal(
+                f"the setting '{name}' must stand under a command, such as "
+                f"[{path + '.' * bool(path)}{next(iter(commands))}]"
+            )
+        else:
+            known = [*commands, *options, *["keys"] * (not path)]
+            raise unknown("section" if commands else f"setting under [{path}]:", name, known)
+    return defaults
+
+
+def _checked(option: click.Option, value: Any, ctx: click.Context, where: str) -> Any:
+    if option.multiple:
+        value = value if isinstance(value, list) else [value]
+    elif option.name == "team" and isinstance(value, list):
+        value = ",".join(map(str, value))
+    elif isinstance(value, list | dict):
+        raise Refusal(f"{where} takes one value")
+    value = list(map(str, value)) if option.multiple else str(value)
+    try:
+        option.type_cast_value(ctx, value)
+    except (Refusal, click.BadParameter) as error:
+        raise Refusal(f"{where}: {error}") from error
+    return click.BOOL(value) if option.is_flag else value

@@ -1,0 +1,108 @@
+"""The commands that play: mind, tempo, drill and mindjob."""
+
+import os
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from trainer.cli import flags as shared
+from trainer.cli.flags import Flags, examples
+from trainer.cli.kinds import Number
+from trainer.cli.saved import own_store
+from trainer.errors import Refusal
+
+if TYPE_CHECKING:
+    from trainer.play.visit import AnyActivity
+
+
+@click.command(
+    epilog=examples("mind", "mind --players 3 --team expert,hasty", "mind --extreme --level 4")
+)
+@shared.mind
+@click.option(
+    "--resume", is_flag=True, help="Go on with the last interrupted game, as it was set up."
+)
+@shared.watch
+def mind(**flags: Any) -> int:
+    """Play The Mind with simulated teammates."""
+    return _play("mind", flags)
+
+
+@click.command(epilog=examples("tempo", "tempo --rounds 20 --pace 0.5"))
+@click.option("--rounds", type=Number(1, 500), default=14, metavar="N", help="Default: 14.")
+@shared.pace
+@shared.seed
+def tempo(**flags: Any) -> int:
+    """Practice the timing of The Mind for two minutes."""
+    return _play("tempo", flags)
+
+
+@click.command(
+    epilog=examples(
+        "drill",
+        "drill --seconds 60 --deadline adaptive",
+        "drill --deck de --deck fr --answer typed",
+    )
+)
+@shared.drill
+@shared.force_color
+def drill(**flags: Any) -> int:
+    """Answer timed MINDJOB cards."""
+    return _play("drill", flags)
+
+
+@click.command(
+    epilog=examples("mindjob --skill novice", "mindjob --players 6 --rule challenge --rule reverse")
+)
+@shared.mindjob
+@shared.watch
+@shared.force_color
+def mindjob(**flags: Any) -> int:
+    """Play MINDJOB against simulated opponents."""
+    return _play("mindjob", flags)
+
+
+def activity_of(kind: str, flags: Flags) -> "AnyActivity":
+    seed, watch = flags["seed"], flags.get("watch", False)
+    if kind == "mind":
+        from trainer.play.mind import MindActivity
+
+        return MindActivity(shared.mind_settings(flags), seed, watch)
+    if kind == "tempo":
+        from trainer.mind.tempo import TempoSettings
+        from trainer.play.tempo import TempoActivity
+
+        return TempoActivity(TempoSettings(flags["rounds"], **shared.paced(flags)), seed)
+    from trainer.play.drill import DrillActivity
+    from trainer.play.table import TableActivity
+
+    if flags["force_color"]:
+        os.environ["FORCE_COLOR"] = "1"
+    if kind == "drill":
+        return DrillActivity(*shared.drill_settings(flags), seed)
+    return TableActivity(*shared.table_settings(flags), seed, watch)
+
+
+def _play(kind: str, flags: Flags) -> int:
+    from trainer.play.launch import launch
+    from trainer.play.mind import MindActivity
+    from trainer.play.visit import visit
+    from trainer.progress import tailoring
+    from trainer.terminal import abilities
+
+    with own_store() as store:
+        activity = activity_of(kind, flags)
+        if flags.get("resume"):
+            if flags["watch"]:
+                raise Refusal("Choose --resume or --watch, not both.")
+            activity = MindActivity.resuming(tailoring.interrupted_game(store))
+        elif kind == "mind":
+            tailoring.with_mirror(store, activity.settings)
+        if not abilities.present():
+            other = "mind" if kind == "tempo" else kind
+            raise Refusal(
+                f"'trainer {kind}' needs a terminal. Without one, try 'trainer simulate {other}'."
+            )
+        if kind in ("drill", "mindjob"):
+            abilities.require_colors()
+        return launch(store, lambda stage: visit(stage, activity))

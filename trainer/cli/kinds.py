@@ -1,0 +1,122 @@
+"""The kinds of value that flags take. Names are looked up late, so that `--help` stays quick."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import click
+from click.shell_completion import CompletionItem
+
+from trainer.errors import Refusal, unknown
+
+
+class Name(click.ParamType[str]):
+    """One of some names, in any case, with completion and a suggestion for a mistyped one."""
+
+    name = "name"
+
+    def __init__(self, what: str, known: Callable[[], Iterable[str]] | tuple[str, ...]) -> None:
+        self.what = what
+        self._known = known
+
+    def known(self) -> list[str]:
+        return list(self._known() if callable(self._known) else self._known)
+
+    def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str | None:
+        return None if callable(self._known) else "|".join(self._known)
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        name = str(value).strip().lower()
+        if name not in self.known():
+            raise unknown(self.what, str(value), self.known())
+        return name
+
+    def shell_complete(
+        self, ctx: click.Context, param: click.Parameter, incomplete: str
+    ) -> list[CompletionItem]:
+        """After a comma, the last name of the list is completed."""
+        done, comma, start = incomplete.rpartition(",")
+        return [
+            CompletionItem(done + comma + name) for name in self.known() if name.startswith(start)
+        ]
+
+
+class Team(Name):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        return ",".join(Name.convert(self, name, param, ctx) for name in str(value).split(","))
+
+
+class DeckName(Name):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        from trainer.storage.decks import locate
+
+        locate(str(value))
+        return str(value)
+
+    def shell_complete(
+        self, ctx: click.Context, param: click.Parameter, incomplete: str
+    ) -> list[CompletionItem]:
+        return super().shell_complete(ctx, param, incomplete) or [
+            CompletionItem(incomplete, type="file")
+        ]
+
+
+class RuleName(Name):
+    def __init__(self, for_drill: bool) -> None:
+        super().__init__("rule", lambda: _rules(for_drill))
+        self._for_drill = for_drill
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        from trainer.mindjob.optional import rule_ids
+
+        return rule_ids([str(value)], for_drill=self._for_drill)[0]
+
+
+class Number(click.ParamType[Any]):
+    """A number in a range, or one of some words. Unlike click's ranges, it refuses `nan`."""
+
+    name = "number"
+
+    def __init__(self, low: float, high: float, *words: str) -> None:
+        self._low, self._high, self._words = low, high, words
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        text, whole = str(value).strip().lower(), isinstance(self._low, int)
+        if text in self._words:
+            return text
+        try:
+            number = int(text) if whole else float(text)
+            if self._low <= number <= self._high:
+                return number
+        except ValueError:
+            pass
+        allowed = f"a {'whole ' * whole}number from {self._low:,} to {self._high:,}"
+        others = "".join(f" or '{word}'" for word in self._words)
+        raise Refusal(
+            f"{param.opts[-1] if param else 'It'} takes {allowed}{others}, not '{text[:40]}'."
+        )
+
+
+def _rules(for_drill: bool) -> list[str]:
+    from trainer.mindjob.optional import RULES
+
+    return [rule.id for rule in RULES.values() if rule.in_drills or not for_drill]
+
+
+def _teammates() -> Iterable[str]:
+    from trainer.mind.temperaments import TEMPERAMENTS
+
+    return TEMPERAMENTS
+
+
+def _decks() -> Iterable[str]:
+    from trainer.storage.decks import available
+
+    return available()
+
+
+TEAM = Team("teammate", _teammates)
+DECK = DeckName("deck", _decks)
+GAME = Name("game", ("mind", "tempo", "drill", "mindjob"))
+SKILL = Name("skill", ("novice", "casual", "expert"))
+PALETTE = Name("palette", ("standard", "colorblind"))
+PACE = Number(0.02, 5.0)

@@ -1,0 +1,83 @@
+"""The `trainer` command. Whatever is heavy is imported by the command that needs it."""
+
+import io
+import os
+import sys
+
+import click
+
+from trainer.cli import games, progress, reference, simulate
+from trainer.cli.config import defaults_for
+from trainer.cli.flags import examples
+from trainer.cli.group import Group
+from trainer.cli.output import show
+from trainer.cli.saved import own_store
+from trainer.errors import Refusal
+from trainer.terminal.warnings import warn
+
+
+@click.group(
+    cls=Group,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    epilog=examples("", "drill --cards 20", "stats"),
+    commands=[
+        *(games.mind, games.tempo, games.drill, games.mindjob),
+        *(progress.stats, progress.history, progress.review, progress.export),
+        *(simulate.simulate, reference.rules, reference.decks, reference.doctor),
+    ],
+)
+@click.version_option(package_name="mind-trainer", message="mind-trainer %(version)s")
+@click.pass_context
+def trainer(ctx: click.Context) -> int:
+    """Practice The Mind and MINDJOB alone. With no command, it opens the home menu."""
+    if ctx.invoked_subcommand != "doctor":
+        ctx.default_map = defaults_for(ctx)
+    return 0 if ctx.invoked_subcommand else _home(ctx)
+
+
+def _home(ctx: click.Context) -> int:
+    from trainer.terminal import abilities
+
+    with own_store() as store:
+        if not abilities.present():
+            from trainer.progress.history import History
+            from trainer.screens import home, look, stats
+
+            show([*stats.overview(History(store)), look.BLANK, *home.commands()])
+            return 0
+        from trainer.play.home import HomeMenu
+        from trainer.play.launch import launch
+        from trainer.play.visit import AnyActivity
+
+        def with_no_flags(kind: str) -> AnyActivity:
+            with trainer.commands[kind].make_context(kind, [], parent=ctx) as own:
+                return games.activity_of(kind, own.params)
+
+        return launch(store, lambda stage: HomeMenu(stage, with_no_flags).run())
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        exit_code = trainer.main(prog_name="trainer", standalone_mode=False)
+        sys.stdout.flush()
+    except click.exceptions.NoArgsIsHelpError as error:
+        error.show()
+        exit_code = 2
+    except click.ClickException as error:
+        warn(" ".join(error.format_message().split()))
+        exit_code = 2
+    except Refusal as refusal:
+        warn(str(refusal))
+        exit_code = 2
+    except click.Abort:
+        exit_code = 130
+    except OSError as error:
+        # Output is all that is left to fail here. What is still buffered must not fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            warn(str(error))
+        exit_code = 1
+    sys.exit(exit_code)

@@ -1,0 +1,144 @@
+"""The commands that read saved sessions: stats, history, review and export."""
+
+import io
+import sys
+from datetime import datetime
+from itertools import islice
+from pathlib import Path
+
+import click
+
+from trainer.cli.flags import as_json, examples
+from trainer.cli.kinds import GAME, Name, Number
+from trainer.cli.output import show, show_json
+from trainer.cli.saved import own_store
+from trainer.errors import Refusal
+
+LISTED = 20
+
+
+@click.command(epilog=examples("stats", "stats drill --since 2026-01-01", "stats mind --json"))
+@click.argument("game", type=GAME, required=False, metavar="[mind|tempo|drill|mindjob]")
+@click.option(
+    "--since",
+    type=click.DateTime(["%Y-%m-%d"]),
+    metavar="DATE",
+    help="Leave out the days before YYYY-MM-DD.",
+)
+@click.option(
+    "--group",
+    type=Number(1, 9999),
+    default=1,
+    metavar="N",
+    help="Show another group of comparable settings.",
+)
+@as_json
+def stats(game: str | None, since: datetime | None, group: int, json: bool) -> None:
+    """Show your progress, and what to practice next."""
+    from trainer.progress import report
+    from trainer.progress.history import History
+
+    with own_store() as store:
+        history = History(store, game, since.date() if since else None)
+        if json:
+            show_json(report.of_game(history, game) if game else report.overview(history))
+            return
+        from trainer.screens.game_stats import of_game
+        from trainer.screens.stats import overview
+
+        show(of_game(history, game, group) if game else overview(history))
+
+
+@click.command(epilog=examples("history", "history drill --limit 100"))
+@click.argument("game", type=GAME, required=False, metavar="[mind|tempo|drill|mindjob]")
+@click.option(
+    "--limit",
+    type=Number(1, 10**9, "all"),
+    metavar="N|all",
+    help=f"Default: {LISTED}, or all with --json.",
+)
+@as_json
+def history(game: str | None, limit: int | str | None, json: bool) -> None:
+    """List your sessions, newest first."""
+    from trainer.progress.report import of_run
+    from trainer.progress.runs import runs_of
+    from trainer.screens import summary
+
+    most = limit if isinstance(limit, int) else None if json or limit else LISTED
+    with own_store() as store:
+        runs = runs_of(store.sessions(game))[::-1]
+        if json:
+            show_json([of_run(run) for run in runs[:most]])
+        else:
+            show(summary.history(runs[:most], len(runs)))
+
+
+@click.command(epilog=examples("review", "review 20261225-1015", "review --json"))
+@click.argument("session_id", required=False, metavar="[ID]")
+@as_json
+def review(session_id: str | None, json: bool) -> int:
+    """Step through a session: the last, or one named by any part of its id."""
+    from msgspec import json as codec
+
+    from trainer.screens.review import in_print
+    from trainer.terminal import abilities
+
+    with own_store() as store:
+        # Ids are in local time, so after travel the newest may be a few places down.
+        latest = () if session_id else islice(store.sessions(newest_first=True), LISTED)
+        session = (
+            store.find(session_id)
+            if session_id
+            else max(latest, key=lambda each: each.started_at, default=None)
+        )
+        if session is None:
+            raise Refusal("There is no session to review yet. 'trainer drill' plays one.")
+        if json:
+            show_json(codec.decode(codec.encode(session)))
+        elif not abilities.present():
+            show(in_print(session))
+        else:
+            from trainer.play.launch import launch
+            from trainer.play.review import review
+
+            return launch(store, lambda stage: review(stage, session))
+    return 0
+
+
+@click.command(epilog=examples("export drill -o drill.csv", "export mind --format json"))
+@click.argument(
+    "kind",
+    type=Name("kind", ("drill", "mindjob", "slaps", "tempo", "mind", "waits")),
+    metavar="KIND",
+)
+@click.option(
+    "--format",
+    "form",
+    type=Name("format", ("csv", "json")),
+    help="Default: csv, unless FILE ends in .json.",
+)
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Default: standard output.",
+)
+def export(kind: str, form: str | None, output: Path | None) -> None:
+    """Write one row per card or play.
+
+    KIND is drill, mindjob, slaps, tempo, mind or waits.
+    """
+    from trainer.progress.rows import SESSION_COLUMNS, SHEETS, rows
+    from trainer.storage.export import to_file, write_csv, write_json
+
+    as_csv = (form or (output and output.suffix.lower()[1:])) != "json"
+    write, sheet = write_csv if as_csv else write_json, SHEETS[kind]
+    with own_store() as store:
+        table = (SESSION_COLUMNS + sheet.columns, rows(store, sheet))
+        if output and str(output) != "-":
+            with to_file(output, marked=as_csv) as file:
+                write(file, *table)
+        elif isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8")
+            write(sys.stdout, *table)

@@ -1,0 +1,95 @@
+"""The commands that explain: rules, decks and doctor."""
+
+import click
+
+from trainer.cli.flags import examples, palette
+from trainer.cli.group import Group
+from trainer.cli.kinds import DECK, GAME
+from trainer.cli.output import show
+from trainer.errors import Refusal, harmless
+from trainer.terminal.warnings import warn
+
+
+@click.command(epilog=examples("rules mind", "rules mindjob --deck de"))
+@click.argument("game", type=GAME, required=False, metavar="[mind|tempo|mindjob]")
+@click.option(
+    "--deck", type=DECK, default="clean", metavar="NAME|FILE", help="For the example cards."
+)
+@palette
+def rules(game: str | None, deck: str, palette: str) -> None:
+    """Explain a game, with example cards."""
+    from trainer.screens.answers import Kit
+    from trainer.screens.rules import in_print
+    from trainer.storage.config import answer_keys
+    from trainer.storage.decks import load
+
+    kit = Kit.of([load(deck)], palette, answer_keys("initials"))
+    show(line for kind in ([game] if game else ["mind", "mindjob"]) for line in in_print(kind, kit))
+
+
+@click.group(
+    cls=Group,
+    invoke_without_command=True,
+    epilog=examples("decks", "decks show fr", "decks check my-deck.toml"),
+)
+@click.pass_context
+def decks(ctx: click.Context) -> None:
+    """List, show and check MINDJOB decks."""
+    if ctx.invoked_subcommand is None:
+        ctx.invoke(list_decks)
+
+
+@decks.command("list", epilog=examples("decks list"))
+def list_decks() -> None:
+    """List the built-in decks and your own."""
+    from trainer.screens import look
+    from trainer.screens.decks import listing
+    from trainer.storage.decks import load_each
+    from trainer.storage.paths import decks_folder
+
+    show([*listing(load_each()), look.BLANK, look.faint(f"Your own decks go in {decks_folder()}")])
+
+
+@decks.command("show", epilog=examples("decks show es-mx --palette colorblind"))
+@click.argument("deck", type=DECK, default="clean")
+@palette
+def show_deck(deck: str, palette: str) -> None:
+    """Draw sample cards of a deck, and list its words."""
+    from trainer.screens.answers import Kit
+    from trainer.screens.decks import samples
+    from trainer.storage.decks import load
+    from trainer.storage.keys import LAYOUTS
+
+    show(samples(Kit.of([load(deck)], palette, LAYOUTS["initials"])))
+
+
+@decks.command(epilog=examples("decks check", "decks check my-deck.toml"))
+@click.argument("names", type=DECK, nargs=-1, metavar="[DECK]...")
+def check(names: tuple[str, ...]) -> int:
+    """Say what is wrong with a deck, or with every deck."""
+    from trainer.storage.decks import every_file, load
+
+    faults = 0
+    for name in names or map(str, every_file()):
+        try:
+            deck = load(name)
+            click.echo(harmless(f"{deck.name}: fine, {len(deck.words)} words"))
+        except Refusal as refusal:
+            faults += 1
+            warn(str(refusal))
+    return 2 if faults else 0
+
+
+@click.command(epilog=examples("doctor"))
+@click.pass_context
+def doctor(ctx: click.Context) -> int:
+    """Check the colors, the size, the link delay and your files."""
+    from trainer.cli.config import defaults_for
+    from trainer.play.doctor import examine
+
+    try:
+        defaults_for(ctx.find_root())
+        config_fault = None
+    except Refusal as refusal:
+        config_fault = str(refusal)
+    return examine(config_fault)

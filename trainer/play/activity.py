@@ -1,0 +1,77 @@
+"""An activity is a game with its settings chosen: all that stands between a menu and a result."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import ClassVar, Generic, TypeVar
+
+from msgspec import Struct
+
+from trainer.chance import fresh_seed
+from trainer.play.options import Option
+from trainer.play.stage import Stage
+from trainer.progress.runs import Run
+from trainer.screens import letters
+from trainer.screens.look import Lines
+from trainer.screens.ready import Brief
+from trainer.screens.rules import Chapter
+from trainer.storage.sessions import Practice, Session
+from trainer.storage.store import Store
+
+SettingsT = TypeVar("SettingsT", bound=Struct)
+SessionT = TypeVar("SessionT", bound=Session)
+
+
+class Activity(ABC, Generic[SettingsT, SessionT]):
+    kind: ClassVar[str]
+    game_keys: Sequence[str] = ()
+    """Keys of the game that the results screen has a use for too."""
+    daily = False
+
+    def __init__(self, settings: SettingsT, seed: int | None = None, watch: bool = False) -> None:
+        self.settings = settings
+        self.watch = watch
+        self._seed = seed
+
+    @abstractmethod
+    def brief(self) -> Brief: ...
+
+    @abstractmethod
+    def rules(self) -> Sequence[Chapter]: ...
+
+    @abstractmethod
+    def options(self) -> list[Option]: ...
+
+    @abstractmethod
+    def teach(self, stage: Stage) -> None: ...
+
+    @abstractmethod
+    def play(self, stage: Stage) -> SessionT: ...
+
+    @abstractmethod
+    def results(self, session: SessionT, run: Run) -> Lines: ...
+
+    @property
+    def adjustable(self) -> bool:
+        """Whether its options can be chosen on screen."""
+        return self.practice() != "mistakes" and not self.daily
+
+    def work_on_results(self, session: SessionT) -> Iterable[object]:
+        """Whatever `results` can show only once it has been worked out."""
+        return ()
+
+    def prepare(self, store: Store) -> None:
+        """Take what is needed from history. This runs behind the ready screen, and may refuse."""
+        letters.font()
+
+    def change(self, settings: SettingsT) -> None:
+        self.settings = settings
+
+    def practice(self) -> Practice | None:
+        return None if self._seed is None else "seeded"
+
+    def seed(self) -> int:
+        return fresh_seed() if self._seed is None else self._seed
+
+    def marked(self, session: SessionT) -> SessionT:
+        session.practice, session.daily = self.practice(), self.daily
+        return session

@@ -1,0 +1,78 @@
+"""Today's practice: a standard drill, work on a weak spot, three levels of The Mind."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from trainer.mind.settings import Settings
+from trainer.mind.tempo import TempoSettings
+from trainer.mindjob.settings import HARD_BY_DESIGN, DrillSettings
+from trainer.play.drill import DrillActivity
+from trainer.play.mind import MindActivity
+from trainer.play.mistakes import practice_of
+from trainer.play.scene import LEAVING, Prompt
+from trainer.play.stage import Quit, Stage
+from trainer.play.tempo import TempoActivity
+from trainer.play.visit import AnyActivity, get_ready, visit
+from trainer.progress import tailoring
+from trainer.progress.advice import next_step
+from trainer.progress.history import History
+from trainer.screens import home, look, stats
+from trainer.storage.sessions import Session
+from trainer.terminal import abilities
+
+FOCUS_CARDS = 24
+TEMPO_ROUNDS = 7
+SEASONED_AT = 5
+"""Whoever has cleared this level plays levels 3 to 5, and not 1 to 3."""
+
+
+def practice(stage: Stage, history: History, drill: DrillActivity) -> None:
+    """`drill` gives the decks, the palette and the keys."""
+    played: list[Session] = []
+    with suppress(Quit):
+        for note, activity in _parts(stage, history, drill):
+            activity.daily = True
+            if not get_ready(stage, activity, f"Today's practice, {note}"):
+                break
+            played.append(activity.play(stage))
+    if played:
+        _summarize(stage, played, drill)
+
+
+def _parts(
+    stage: Stage, history: History, drill: DrillActivity
+) -> Iterator[tuple[str, AnyActivity]]:
+    colors = not abilities.why_no_colors()
+    if colors:
+        cards = drill.settings
+        drill.change(DrillSettings(decks=cards.decks, palette=cards.palette, keys=cards.keys))
+        yield "1 of 3: the standard drill.", drill
+    # With a weak spot in each game, they take turns.
+    timing = next_step(history, "mind")
+    tempo_due = timing.urgent and timing.command == "trainer tempo"
+    cards_due = colors and bool(tailoring.weaknesses(stage.store, drill.settings))
+    if not colors or (tempo_due and (not cards_due or history.today.toordinal() % 2)):
+        yield "2 of 3: your timing.", TempoActivity(TempoSettings(rounds=TEMPO_ROUNDS))
+    else:
+        focus = replace(drill.settings, cards=FOCUS_CARDS, focus=HARD_BY_DESIGN)
+        yield "2 of 3: the hard cards.", DrillActivity(focus, drill.kit.decks)
+    seasoned = any(
+        run.kind == "mind" and run.counts and run.score >= SEASONED_AT for run in history.runs
+    )
+    first = 3 if seasoned else 1
+    yield (
+        "3 of 3: three levels.",
+        MindActivity(Settings(first_level=first, last_level=first + 2, lives=3)),
+    )
+
+
+def _summarize(stage: Stage, played: list[Session], drill: DrillActivity) -> None:
+    history = History(stage.store)
+    mistakes = next(filter(None, (practice_of(each, drill.kit.decks) for each in played)), None)
+    keys = [("m", "practice these mistakes")] * bool(mistakes) + [("q", "home")]
+    head = look.heading("TODAY'S PRACTICE", "", (stats.streak(history), look.GOLD))
+    page = look.frame(head, home.practice_summary(played, history), look.keys(*keys))
+    if stage.ask(Prompt(page.copy, (*(key for key, _ in keys), *LEAVING))) == "m":
+        visit(stage, mistakes)

@@ -1,0 +1,89 @@
+"""`trainer doctor`: what the terminal can do, and the state of the player's files."""
+
+import os
+from math import inf
+from statistics import median
+
+from trainer.mindjob.trials import Onset
+from trainer.screens import look
+from trainer.screens.decks import palettes
+from trainer.screens.look import BAD, GOOD, Part, line
+from trainer.storage import paths
+from trainer.storage.store import Store
+from trainer.terminal import abilities
+from trainer.terminal.device import Leave, taken_over
+from trainer.terminal.painter import SMALLEST
+from trainer.terminal.printing import print_lines
+
+PROBES = 9
+
+Row = tuple[str, Part]
+
+
+def examine(config_fault: str | None) -> int:
+    try:
+        rows = [*_terminal(), *_colors(), *_files(config_fault)]
+    except Leave as leave:
+        return leave.exit_code
+    print_lines(look.grid([[(name, look.BOLD), text] for name, text in rows], "<<"))
+    return 0
+
+
+def _judged(fine: bool, text: str) -> Part:
+    return line(("✓ ", GOOD) if fine else ("✗ ", BAD), text)
+
+
+def _terminal() -> list[Row]:
+    if not abilities.present():
+        unknown = "not measured: there is no terminal"
+        return [
+            ("terminal", _judged(False, "none, so games cannot be played")),
+            ("size", unknown),
+            ("link delay", unknown),
+        ]
+    links_ms = []
+    with taken_over() as terminal:
+        for _ in range(0 if abilities.dumb() else PROBES):
+            terminal.show_card([])
+            while not isinstance(onset := terminal.wait(inf), Onset):
+                pass
+            if onset.link_ms is None:
+                break
+            links_ms.append(onset.link_ms)
+    link = "no reply in time, so reactions are timed from the write"
+    if links_ms:
+        link = f"{median(links_ms):.1f} ms, which is taken out of reaction times"
+    size = "{}×{}, and games need {}×{}".format(*terminal.size, *SMALLEST)
+    rows: list[Row] = [
+        ("terminal", abilities.name()),
+        ("size", _judged(not terminal.too_small, size)),
+    ]
+    rows.append(("link delay", _judged(bool(links_ms), link)))
+    return rows + [("", "tmux answers by itself, so a link beyond it is not seen")] * (
+        "TMUX" in os.environ
+    )
+
+
+def _colors() -> list[Row]:
+    reason = abilities.why_no_colors()
+    text = (
+        f"off: {reason}. FORCE_COLOR=1 overrides that"
+        if reason
+        else "256; each below should look like its name"
+    )
+    return [("colors", _judged(not reason, text)), *palettes()]
+
+
+def _files(config_fault: str | None) -> list[Row]:
+    store = Store(paths.sessions_folder())
+    sessions = look.count(sum(1 for _ in store.sessions()), "session")
+    existing = next(each for each in (store.folder, *store.folder.parents) if os.path.lexists(each))
+    writable = os.path.isdir(existing) and os.access(existing, os.W_OK)  # noqa: PTH112
+    rows: list[Row] = [("sessions", str(store.folder))]
+    rows.append(
+        ("", _judged(writable, sessions if writable else f"{sessions}; it cannot be written"))
+    )
+    rows += [("", _judged(False, f"{name}: {why}")) for name, why in sorted(store.skipped.items())]
+    rows.append(("settings", str(paths.config_file())))
+    rows += [("", _judged(False, config_fault))] if config_fault else []
+    return [*rows, ("decks", str(paths.decks_folder()))]

@@ -1,0 +1,41 @@
+"""Taking the terminal for a while, and what is said once it has been given back."""
+
+import gc
+from collections.abc import Callable
+
+from trainer.play.stage import Stage
+from trainer.progress.runs import run_of
+from trainer.screens import look, summary
+from trainer.storage.store import Store
+from trainer.terminal.device import Leave, taken_over
+from trainer.terminal.printing import print_lines
+from trainer.terminal.warnings import warn
+
+
+def launch(store: Store, flow: Callable[[Stage], None]) -> int:
+    """Run a flow on the terminal, and return the program's exit code."""
+    gc.freeze()  # What is loaded by now is never garbage, and would make each collection slow.
+    exit_code = 0
+    with taken_over() as terminal:
+        stage = Stage(terminal, store)
+        try:
+            flow(stage)
+        except Leave as leave:
+            exit_code = leave.exit_code
+    if not terminal.gone:
+        _farewell(stage)
+    return exit_code
+
+
+def _farewell(stage: Stage) -> None:
+    if session := stage.latest:
+        run = run_of(session)
+        lines = [look.line((f"{look.TITLES[run.kind]}: ", look.BOLD), summary.figures(run), ".")]
+        if session.id not in stage.unsaved:
+            resume = " 'trainer mind --resume' goes on." * (
+                run.kind == "mind" and not run.completed
+            )
+            lines.append(look.faint(f"Saved as {session.id}.{resume}"))
+        print_lines(lines)
+    for name, reason in stage.unsaved.items():
+        warn(f"{name} could not be saved in {stage.store.folder}: {reason}.")

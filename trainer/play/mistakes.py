@@ -1,0 +1,49 @@
+"""Playing a session's mistakes again: the missed cards or rounds, or the deal that went wrong."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from trainer.mind.settings import playable
+from trainer.mind.tempo import TempoSettings
+from trainer.mindjob.cards import Deck
+from trainer.mindjob.settings import DrillSettings
+from trainer.play.activity import Activity
+from trainer.play.drill import DrillActivity
+from trainer.play.mind import same_deal
+from trainer.play.tempo import TempoActivity
+from trainer.storage.sessions import DrillSession, MindSession, Session, TableSession, TempoSession
+
+
+def practice_of(
+    session: Session, decks: Sequence[Deck], at: int | None = None
+) -> Activity[Any, Any] | None:
+    """`at` is the level that is being looked at, which is preferred if it went wrong."""
+    match session:
+        case MindSession():
+            wrong = [level for level in session.levels if level.lives_lost]
+            preferred = [level for level in wrong if at is not None and level is session.levels[at]]
+            deal = same_deal(session.settings, (preferred or wrong)[-1]) if wrong else None
+            return deal if deal and playable(deal.settings) else None
+        case TempoSession():
+            missed = [each for each in session.rounds if each.missed]
+            replay = tuple((each.top, each.card) for each in missed)
+            return TempoActivity(TempoSettings(replay=replay)) if missed else None
+    return _cards_again(session, decks)
+
+
+def _cards_again(
+    session: DrillSession | TableSession, decks: Sequence[Deck]
+) -> DrillActivity | None:
+    before = session.settings
+    cards = tuple(trial.card for trial in session.trials if trial.missed)
+    known = {deck.name for deck in decks} >= {card.deck for card in cards}
+    settings = DrillSettings(
+        decks=tuple(deck.name for deck in decks),
+        rules=tuple(rule for rule in before.rules if rule == "reverse"),
+        palette=before.palette,
+        keys=before.keys,
+        cards=len(cards) or 1,
+        answer=before.answer if isinstance(before, DrillSettings) and known else "keys",
+        replay=cards,
+    )
+    return DrillActivity(settings, decks) if cards else None

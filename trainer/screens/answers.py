@@ -1,0 +1,89 @@
+"""What the MINDJOB screens share: the keys, and a card's rule and answer in words."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
+from rich.text import Text
+
+from trainer.mindjob.cards import SWEAR, Card, Deck, color_name
+from trainer.mindjob.colors import PALETTES
+from trainer.mindjob.optional import RULES
+from trainer.mindjob.trials import Trial
+from trainer.screens import look
+from trainer.screens.cards import swatch, width_for, word_card
+from trainer.screens.look import BAD, GOOD, Lines, faint, line
+
+RULE_TEXTS = {
+    "background": "black ink: say the background",
+    "ink": "colored ink: say the ink",
+    "word": "swear word: say the word",
+}
+
+
+class Kit(Struct, frozen=True):
+    """The cards and keys that a game is played with."""
+
+    decks: Sequence[Deck]
+    palette: str
+    keys: Mapping[str, str]
+    """The key of each answer."""
+    width: int
+
+    @classmethod
+    def of(cls, decks: Sequence[Deck], palette: str, keys: Mapping[str, str]) -> "Kit":
+        dealt = (*PALETTES[palette], SWEAR)
+        width = width_for(word.text for deck in decks for word in deck.words)
+        return cls(decks, palette, {answer: keys[answer] for answer in dealt}, width)
+
+    def answer_for(self, key: str) -> str | None:
+        return next((answer for answer, bound in self.keys.items() if bound == key), None)
+
+    def key_row(self) -> Text:
+        def binding(answer: str, key: str) -> Text:
+            if answer == SWEAR:
+                return line((key, look.KEY), " swear word")
+            return line(swatch(key, answer, self.palette), f" {answer}")
+
+        row = look.joined(binding(*pair) for pair in self.keys.items())
+        tight = look.joined((binding(*pair) for pair in self.keys.items()), " ")
+        return row if row.cell_len <= look.WIDTH else tight
+
+    def draw(self, card: Card, height: int) -> Lines:
+        return look.middle(word_card(card, self.palette, self.width, height))
+
+    def spoken(self, card: Card, answer: str) -> str:
+        """An answer as it would be said at a table, in the language of the card."""
+        return "a swear word" if answer == SWEAR else color_name(self.decks, card, answer)
+
+    def rule_title(self, rule: str) -> str:
+        explicit = any(deck.explicit for deck in self.decks)
+        return RULES[rule].title(explicit) if rule in RULES else rule
+
+    def rule_summary(self, rule: str) -> str:
+        words = {str(word.role): word.text for deck in reversed(self.decks) for word in deck.words}
+        return RULES[rule].summary.format_map(words)
+
+
+def reason(card: Card, rule: str) -> str:
+    """Why this card has the answer that it has."""
+    if card.role == "f-bomb":
+        last = "on your last card, say the F-bomb"
+        return last if rule == "word" else f"never the F-bomb; {RULE_TEXTS[rule]}"
+    if card.swears and rule == "background":
+        return "reversed swear word in black ink: say the background"
+    return RULE_TEXTS[rule]
+
+
+def verdict(trial: Trial, kit: Kit) -> Lines:
+    right = kit.spoken(trial, trial.expected)
+    if trial.outcome == "void":
+        return [faint("Interrupted, so it does not count.")]
+    if trial.outcome == "correct":
+        return [line((f"✓ {right}", f"bold {GOOD}"), faint(f"  {look.ms(trial.rt_ms)}"))]
+    fault = {"timeout": "Too slow.", "early": "Too soon to have seen it."}.get(
+        trial.outcome, f"Not {kit.spoken(trial, trial.answer or '')}."
+    )
+    return [
+        line((f"✗ {fault}", f"bold {BAD}"), " The answer is ", (right, "bold"), "."),
+        line(f"{look.capital(reason(trial, trial.rule))}."),
+    ]

@@ -1,0 +1,107 @@
+"""Drawing the cards of both games."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from trainer.mindjob.cards import Card
+from trainer.screens.letters import FONTS, big
+from trainer.screens.look import ACCENT, BAD, FAINT, Lines, centered, faint, joined, line, padded
+
+CUBE = {"red": 196, "orange": 208, "yellow": 226, "green": 34, "blue": 33, "purple": 129}
+CUBE |= {"white": 231, "black": 16}
+COLORBLIND_RED = 160
+
+WIDEST = 76
+NUMBER_WIDTH, NUMBER_HEIGHT = 25, 9
+FACES = {
+    "base": "color(231) on color(24)",
+    "white": "color(16) on color(255)",
+    "red": "color(231) on color(124)",
+}
+
+
+def shade(color: str, palette: str) -> str:
+    darker = (color, palette) == ("red", "colorblind")
+    return f"color({COLORBLIND_RED if darker else CUBE[color]})"
+
+
+def swatch(text: str, color: str, palette: str) -> Text:
+    ink = "white" if color in ("purple", "red", "blue") else "black"
+    return line((f" {text} ", f"bold {shade(ink, palette)} on {shade(color, palette)}"))
+
+
+def _style(card: Card, palette: str) -> str:
+    return f"{shade(card.ink, palette)} on {shade(card.background, palette)}"
+
+
+def chip(card: Card, palette: str) -> Text:
+    """A card that fits in a line of text."""
+    return line((f" {card.word} ", f"bold {_style(card, palette)}"))
+
+
+def width_for(words: Iterable[str]) -> int:
+    """One width for all the cards of a game, so that size gives nothing away."""
+    longest = max(map(len, words), default=0)
+    return max(56, min(longest * FONTS["mono9"] + 6, WIDEST))
+
+
+def word_card(card: Card, palette: str, width: int, height: int) -> Lines:
+    style, edge = _style(card, palette), shade(card.background, palette)
+    rows = [_within(row, width - 2) for row in _among(big(card.word, width - 4), height - 2)]
+    if card.background == "white":  # it would have no edge on a light theme
+        return _outlined(rows, style, f"{FAINT} on {edge}")
+    fill = (" " * (width - 2), style)
+    return [
+        line(("▄", edge), fill, ("▄", edge)),
+        *[line((f" {row} ", style)) for row in rows],
+        line(("▀", edge), fill, ("▀", edge)),
+    ]
+
+
+def empty_place(width: int, height: int, *message: Text) -> Lines:
+    """The outline of a card, with some lines of text in its middle."""
+    above = [line()] * ((height - 2 - len(message)) // 2)
+    inside = [*above, *message, *[line()] * (height - 2 - len(above) - len(message))]
+    bar, side = "─" * (width - 2), faint("│")
+    rows = [line(side, padded(centered(row, width=width - 2), width - 2), side) for row in inside]
+    return [faint(f"╭{bar}╮"), *rows, faint(f"╰{bar}╯")]
+
+
+@cache
+def number_card(card: int | None, face: str = "base") -> Sequence[Text]:
+    """A big card of The Mind. None is the back of one."""
+    inner = NUMBER_WIDTH - 2
+    rows = ["▒" * (inner - 2)] * 7 if card is None else big(str(abs(card)), inner)
+    return _outlined([_within(row, inner) for row in rows], FACES[face], FACES[face])
+
+
+def small_cards(cards: Sequence[int], playable: Sequence[int | None] = ()) -> Lines:
+    """A hand of The Mind, left to right. The cards that can be played have a heavy edge."""
+    rows: tuple[Lines, ...] = ([], [], [])
+    for card in cards:
+        top, side, bottom = ("┏━━━┓", "┃", "┗━━━┛") if card in playable else ("╭───╮", "│", "╰───╯")
+        edge = BAD if card < 0 else ACCENT if card in playable else FAINT
+        number = (f"{abs(card):>2} "[:3], f"bold {BAD}" if card < 0 else "bold")
+        rows[0].append(line((top, edge)))
+        rows[1].append(line((side, edge), number, ("▼" if card < 0 else side, edge)))
+        rows[2].append(line((bottom, edge)))
+    return [joined(row, " ") for row in rows]
+
+
+def _among(rows: list[str], height: int) -> list[str]:
+    above = (height - len(rows)) // 2
+    return [*[""] * above, *rows, *[""] * (height - len(rows) - above)]
+
+
+def _within(row: str, width: int) -> str:
+    room = width - cell_len(row)
+    return " " * (room // 2) + row + " " * (room - room // 2)
+
+
+def _outlined(rows: list[str], style: str, edge: str) -> Lines:
+    bar, side = "─" * cell_len(rows[0]), ("│", edge)
+    inside = [line(side, (row, style), side) for row in rows]
+    return [line((f"╭{bar}╮", edge)), *inside, line((f"╰{bar}╯", edge))]

@@ -1,0 +1,48 @@
+"""What `trainer decks` and `trainer doctor` print about decks and colors."""
+
+from collections.abc import Mapping
+
+from trainer.mindjob.cards import Deck, answer_to
+from trainer.mindjob.colors import PALETTES
+from trainer.screens import look
+from trainer.screens.answers import Kit, reason
+from trainer.screens.cards import swatch, word_card
+from trainer.screens.look import BAD, BLANK, BOLD, Lines, Part, faint, line
+from trainer.screens.rules import examples
+
+
+def listing(decks: Mapping[str, Deck | None]) -> Lines:
+    rows: list[list[Part]] = []
+    for name, deck in decks.items():
+        if deck is None:
+            rows.append(
+                [(name, BOLD), ("has a fault", BAD), "", faint("see 'trainer decks check'")]
+            )
+        else:
+            words = look.count(len(deck.words), "word")
+            rows.append([(name, BOLD), deck.title[:40], words, faint("explicit" * deck.explicit)])
+    return look.grid(rows, "<<><")
+
+
+def samples(kit: Kit) -> Lines:
+    [deck] = kit.decks
+    lines = look.heading(deck.name, deck.title)
+    for _, card in examples(kit):
+        right = answer_to(card)
+        answer = line(f"{card.word}: say ", (kit.spoken(card, right.expected), BOLD))
+        lines += word_card(card, kit.palette, kit.width, 9)
+        lines += [*look.flowed([answer, faint(f"({reason(card, right.rule)})")], " "), BLANK]
+    for title, roles in (("Colors", ("color",)), ("Swear words", ("swear",))):
+        words = [word.text for word in deck.words if word.role in roles]
+        lines += look.wrapped(f"{title}: {', '.join(words) or 'only those with a role'}")
+    special = [
+        f"{word.role} {word.text}" for word in deck.words if word.role not in ("color", "swear")
+    ]
+    return lines + look.wrapped(f"Roles: {', '.join(special)}")
+
+
+def palettes() -> list[tuple[str, Part]]:
+    return [
+        (name, look.joined((swatch(color, color, name) for color in colors), " "))
+        for name, colors in PALETTES.items()
+    ]

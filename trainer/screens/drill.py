@@ -1,0 +1,52 @@
+"""The MINDJOB drill: one card, and a word on how it went."""
+
+from rich.text import Text
+
+from trainer.mindjob.drill import Drill, Phase
+from trainer.mindjob.trials import score
+from trainer.screens import look
+from trainer.screens.answers import Kit, verdict
+from trainer.screens.cards import empty_place
+from trainer.screens.look import BLANK, GOLD, Page, faint, line
+
+CARD_HEIGHT = 13
+HOT_STREAK = 5
+
+
+def key_rows(kit: Kit, typed: bool) -> tuple[Text, ...]:
+    pause = ("Esc", "pause")
+    if typed:
+        return (look.keys(("Letters", "type the answer"), ("Enter", "finish"), pause),)
+    return kit.key_row(), look.keys(pause)
+
+
+def page(drill: Drill, kit: Kit, t_ms: float, typed: str) -> Page:
+    settings = drill.settings
+    if drill.phase is Phase.FEEDBACK:
+        card, under = kit.draw(drill.card, CARD_HEIGHT), verdict(drill.trials[-1], kit)
+    elif drill.phase is Phase.CARD:
+        card = kit.draw(drill.card, CARD_HEIGHT)
+        under = [line((f"› {typed.upper()}_", "bold"))] if settings.answer == "typed" else []
+    else:
+        cue = line(("LAST CARD", f"bold {GOLD}")) if drill.last else faint("+")
+        card, under = look.middle(empty_place(kit.width, CARD_HEIGHT, cue)), []
+    rules = faint(" · ".join(map(kit.rule_title, settings.rules)))
+    body = [look.centered(rules), *card, BLANK, *map(look.centered, under)]
+    head = look.heading("MINDJOB DRILL", _progress(drill, t_ms), _standing(drill))
+    return look.frame(head, body, *key_rows(kit, settings.answer == "typed"))
+
+
+def _progress(drill: Drill, t_ms: float) -> str:
+    number = drill.answered + (drill.phase is not Phase.FEEDBACK)
+    if drill.length:
+        return f"card {number} of {drill.length}"
+    return f"card {number} · {max((drill.settings.seconds or 0) - t_ms / 1000, 0):.0f} s left"
+
+
+def _standing(drill: Drill) -> Text:
+    streak = next((at for at, trial in enumerate(reversed(drill.trials)) if trial.missed), None)
+    streak = drill.answered if streak is None else streak
+    parts = [line((f"{streak} in a row", GOLD))] if streak >= HOT_STREAK else []
+    if drill.settings.adaptive:
+        parts.append(faint(f"limit {look.ms(drill.deadline_ms)}"))
+    return look.joined([*parts, f"score {score(drill.trials):,}"], "   ")

@@ -1,0 +1,111 @@
+"""The home screen, and the summary that ends today's practice."""
+
+from collections.abc import Sequence
+
+from trainer.progress.history import History
+from trainer.progress.ladder import standing
+from trainer.progress.outcome import outcome_of, tip
+from trainer.progress.runs import run_of
+from trainer.screens import look, menus, stats, summary, trends
+from trainer.screens.look import BLANK, BOLD, GOLD, GOOD, TITLES, Lines, Page, Part, faint, line
+from trainer.storage.sessions import Session
+
+ENTRIES = {
+    "daily": ("Today's practice", "About five minutes: a drill, your weak spots, and The Mind."),
+    "mind": (TITLES["mind"], "Play your cards in order beside simulated teammates, by feel alone."),
+    "tempo": (TITLES["tempo"], "Two minutes on the timing that The Mind needs."),
+    "drill": (TITLES["drill"], "Name the right color, fast, whatever the word says."),
+    "mindjob": (
+        TITLES["mindjob"],
+        "The party game: answer your cards, and slap the others' mistakes.",
+    ),
+    "stats": ("Stats", "Charts, bests, and whether you are improving."),
+    "review": ("Review", "Go through a recent session, and replay its mistakes."),
+    "quit": ("Quit", "Everything is saved as you play."),
+}
+LOGO = (
+    "█▄ ▄█ ▀█▀ █▄  █ █▀▀▄    ▀▀█▀▀ █▀▀▄ ▄▀▀▄ ▀█▀ █▄  █ █▀▀▀ █▀▀▄",
+    "█ ▀ █  █  █ ▀▄█ █  █      █   █▀█  █▀▀█  █  █ ▀▄█ █▀▀  █▀█ ",
+    "▀   ▀ ▀▀▀ ▀   ▀ ▀▀▀       ▀   ▀  ▀ ▀  ▀ ▀▀▀ ▀   ▀ ▀▀▀▀ ▀  ▀",
+)
+COMMANDS = (
+    ("trainer mind", "The Mind with simulated teammates"),
+    ("trainer tempo", "a timing drill for The Mind"),
+    ("trainer drill", "timed MINDJOB cards"),
+    ("trainer mindjob", "the MINDJOB table game"),
+    ("trainer stats", "your progress; 'trainer --help' lists the rest"),
+)
+
+
+class Home:
+    """The figures are worked out once, so that moving through a long history's menu is instant."""
+
+    def __init__(self, history: History | None = None) -> None:
+        self._rows: list[list[Part]] = [
+            [name, *_beside(entry, history)] for entry, (name, _) in ENTRIES.items()
+        ]
+        self._status = _status(history) if history else BLANK
+        self._advice = stats.advice(history) if history and history.runs else []
+        self._goals = {
+            kind: summary.rank(standing(kind, history.runs)) for kind in TITLES if history
+        }
+
+    def page(self, at: int) -> Page:
+        entry, (_, about) = list(ENTRIES.items())[at]
+        body = [
+            BLANK,
+            *(look.centered((row, look.ACCENT)) for row in LOGO),
+            look.centered(self._status),
+            BLANK,
+            *(line("   ", row) for row in menus.listing(self._rows, at)),
+            BLANK,
+            look.centered(about),
+            look.centered(self._goals.get(entry, BLANK)),
+            BLANK,
+            *map(look.centered, self._advice),
+        ]
+        return look.frame([], body, look.keys(("↑↓", "choose"), ("Enter", "start"), ("q", "quit")))
+
+
+def commands() -> Lines:
+    return look.grid([[(command, look.KEY), about] for command, about in COMMANDS], "<<")
+
+
+def _status(history: History) -> Part:
+    if not history.runs:
+        return "Welcome. Press Enter for today's practice; each game offers a short lesson."
+    return (stats.streak(history), f"bold {GOLD}")
+
+
+def _beside(entry: str, history: History | None) -> list[Part]:
+    if history and entry == "daily":
+        today = [run for run in history.runs if run.day == history.today and run.daily]
+        done = any(run.kind == "mind" and run.completed for run in today)
+        return [("✓ done today", GOOD) if done else faint("5 minutes"), "", ""]
+    group = history.main_group(entry) if history and entry in TITLES else None
+    if history is None or group is None:
+        return ["", "", ""]
+    rank = standing(entry, history.runs).rank
+    return [
+        (rank.name if rank else "", GOLD),
+        trends.spark(group, 16),
+        trends.VERDICTS[group.trend.verdict],
+    ]
+
+
+def practice_summary(sessions: Sequence[Session], history: History) -> Lines:
+    lines = []
+    for session in sessions:
+        run = run_of(session)
+        outcome = outcome_of(run, history.runs)
+        title = "Weak spots" if session.practice == "focus" else TITLES[run.kind]
+        lines.append(line(look.padded((title, BOLD), 15), summary.figures(run)))
+        notes = [summary.record(run, outcome)] if run.counts else []
+        if outcome.promoted:
+            notes.append(
+                line((f"★ New rank: {outcome.standing.rank and outcome.standing.rank.name}!", GOLD))
+            )
+        lines += [line(" " * 15, row) for row in look.flowed(notes, width=look.WIDTH - 15)]
+        lines += [line(" " * 15, row) for row in look.wrapped(tip(session) or "", look.FAINT, 63)]
+    group = history.main_group("drill")
+    return [*lines, BLANK, *(trends.in_words(group)[:1] if group else []), *stats.advice(history)]

@@ -1,0 +1,139 @@
+"""The styles and the few layouts that every screen is made of. A screen is a list of lines."""
+
+import textwrap
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+
+from rich.text import Text
+
+from trainer.terminal.painter import HEIGHT, WIDTH, Page
+
+__all__ = ["HEIGHT", "WIDTH", "Page"]
+
+# Mid-tones of the 256-color cube, which no theme remaps and which read on dark and on light.
+ACCENT = "color(32)"
+GOOD = "color(35)"
+BAD = "color(167)"
+GOLD = "color(172)"
+FAINT = "color(244)"
+BOLD = "bold"
+KEY = f"bold {ACCENT}"
+
+TITLES = {
+    "mind": "The Mind",
+    "tempo": "Tempo",
+    "drill": "MINDJOB drill",
+    "mindjob": "MINDJOB table",
+}
+
+Part = str | Text | tuple[str, str]
+"""Plain text, or text with a style. None of it is ever read as markup."""
+Lines = list[Text]
+BLANK = Text()
+
+
+def line(*parts: Part) -> Text:
+    return Text.assemble(*parts)
+
+
+def faint(text: str) -> Text:
+    return line((text, FAINT))
+
+
+def joined(parts: Iterable[Part], between: str = "  ") -> Text:
+    return line(*[each for part in parts for each in (between, part)][1:])
+
+
+def padded(part: Part, width: int) -> Text:
+    text = line(part)
+    text.truncate(width, overflow="ellipsis", pad=True)
+    return text
+
+
+def centered(*parts: Part, width: int = WIDTH) -> Text:
+    text = line(*parts)
+    return line(" " * ((width - text.cell_len) // 2), text)
+
+
+def spread(left: Part, right: Part, width: int = WIDTH) -> Text:
+    right = line(right)
+    return line(padded(left, max(width - right.cell_len - 1, 1)), " ", right)
+
+
+def wrapped(text: str, style: str = "", width: int = WIDTH) -> Lines:
+    return [line((row, style)) for row in textwrap.wrap(text, width, break_on_hyphens=False)]
+
+
+def flowed(parts: Iterable[Part], between: str = "  ", width: int = WIDTH) -> Lines:
+    """As many whole parts to a line as fit."""
+    lines: Lines = []
+    for part in map(line, parts):
+        if lines and lines[-1].cell_len + len(between) + part.cell_len <= width:
+            lines[-1] = line(lines[-1], between, part)
+        else:
+            lines.append(part)
+    return lines
+
+
+def beside(*blocks: Sequence[Text], gap: int = 2) -> Lines:
+    widths = [max((row.cell_len for row in block), default=0) for block in blocks]
+    rows = zip_longest(*blocks, fillvalue=BLANK)
+    return [joined(map(padded, row, widths), " " * gap) for row in rows]
+
+
+def middle(block: Sequence[Text], width: int = WIDTH) -> Lines:
+    """A block moved as a whole to the middle of the page."""
+    margin = " " * ((width - max((row.cell_len for row in block), default=0)) // 2)
+    return [line(margin, row) for row in block]
+
+
+def grid(rows: Iterable[Sequence[Part]], aligns: str, gap: int = 2) -> Lines:
+    """A table. `aligns` has `<` or `>` for each column."""
+    cells = [[line(part) for part in row] for row in rows]
+    widths = [max(cell.cell_len for cell in column) for column in zip(*cells, strict=True)]
+
+    def aligned(cell: Text, width: int, align: str) -> Text:
+        room = " " * (width - cell.cell_len)
+        return line(cell, room) if align == "<" else line(room, cell)
+
+    if widths and aligns[-1] == "<":
+        widths[-1] = 0
+    return [joined(map(aligned, row, widths, aligns), " " * gap) for row in cells]
+
+
+def exactly(rows: int, lines: Sequence[Text]) -> Lines:
+    return [*lines[:rows], *[BLANK] * (rows - len(lines))]
+
+
+def keys(*bindings: tuple[str, str]) -> Text:
+    for between in ("   ", "  "):
+        row = joined((line((key, KEY), f" {meaning}") for key, meaning in bindings), between)
+        if row.cell_len <= WIDTH:
+            break
+    return row
+
+
+def heading(title: str, detail: Part = "", status: Part = "") -> Lines:
+    return [spread(line((title, KEY), "  ", detail), status), faint("─" * WIDTH)]
+
+
+def frame(head: Lines, body: Sequence[Text], *key_rows: Text) -> Page:
+    """A whole page: the heading, the body, and at the foot the keys in force."""
+    foot = [faint("─" * WIDTH), *key_rows]
+    return [*head, *exactly(HEIGHT - len(head) - len(foot), body), *foot]
+
+
+def count(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def ms(value: float | None) -> str:
+    return "–" if value is None else f"{value:,.0f} ms"
+
+
+def percent(share: float | None) -> str:
+    return "–" if share is None else f"{share:.0%}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,166 @@
+"""The table of The Mind. Nothing here depends on the time, so nothing on screen can tick."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from trainer.mind import events as e
+from trainer.mind.cards import EMPTY_TOPS, RED, WHITE, label, next_card, pile_of
+from trainer.mind.level import Phase
+from trainer.mind.settings import REWARDS
+from trainer.mind.view import PlayedFaceDown, Seen, View
+from trainer.screens import look
+from trainer.screens.cards import NUMBER_HEIGHT, NUMBER_WIDTH, empty_place, number_card, small_cards
+from trainer.screens.look import ACCENT, BAD, BLANK, BOLD, GOLD, GOOD, Lines, Page, faint, line
+from trainer.seats import named, subject
+
+PILE_KEYS = {"space": WHITE, "d": RED}
+MODES = {"base": "", "blind": " · blind", "extreme": " · Extreme"}
+
+
+def action_for(key: str, view: View) -> e.Action | None:
+    if key in PILE_KEYS:
+        return e.Play(PILE_KEYS[key])
+    signal = e.Signal(up=view.seat not in view.raised)
+    actions: dict[str, e.Action] = {"enter": e.Ready(), "s": signal, "r": e.Refocus()}
+    return actions.get(key)
+
+
+def key_row(extreme: bool) -> Text:
+    plays = [("Space", "white"), ("d", "red")] if extreme else [("Space", "play")]
+    return look.keys(("Enter", "ready"), *plays, ("s", "star"), ("r", "refocus"), ("Esc", "pause"))
+
+
+def supplies(lives: int, stars: int) -> Text:
+    return line("lives ", ("♥" * lives or "0", BAD), "   stars ", ("★" * stars or "0", GOLD))
+
+
+def page(view: View, seen: Sequence[Seen], *, watching: bool = False, coach: str = "") -> Page:
+    settings = view.settings
+    level = f"Level {view.number} of {settings.final_level}{MODES[settings.mode]}"
+    reward = REWARDS.get(view.number) if view.number < settings.final_level else None
+    detail = line(level, faint(f" · earns a {reward}" if reward else ""))
+    hand = sorted(view.hand, key=lambda card: (card < 0, card))
+    playable = [next_card(view.hand, pile) for pile in settings.piles]
+    news, prompt = _news(view, seen), line((coach, GOLD)) if coach else _prompt(view)
+    if watching:
+        prompt = faint("A simulated player has your seat. Nothing is saved.")
+    body = [
+        *_teammates(view),
+        *_piles(view, seen),
+        *look.exactly(2, [look.centered(row) for row in news]),
+        look.centered(prompt),
+        *look.middle(small_cards(hand, playable)),
+    ]
+    keys = look.keys(("Esc", "pause")) if watching else key_row(settings.extreme)
+    return look.frame(
+        look.heading("THE MIND", detail, supplies(view.lives, view.stars)), body, keys
+    )
+
+
+def _teammates(view: View) -> Lines:
+    seats = range(1, view.settings.players)
+    width = look.WIDTH // len(seats)
+    rows: tuple[Lines, ...] = ([], [], [])
+    for seat in seats:
+        name = line((subject(seat), BOLD), faint(f" simulated {view.settings.temperament(seat)}"))
+        backs = line((" ".join("█" * view.counts[seat]), ACCENT)) or faint("no cards")
+        state = BLANK
+        if seat in view.raised:
+            state = line(("★ hand raised", f"bold {GOLD}"))
+        elif seat in view.ready:
+            state = line(("✓ ready", GOOD))
+        for row, text in zip(rows, (name, backs, state), strict=True):
+            row.append(look.padded(look.centered(text, width=width), width))
+    return [line(*row) for row in rows]
+
+
+def _piles(view: View, seen: Sequence[Seen]) -> Lines:
+    """The piles in the middle, and beside them the cards that a mistake or a star took out."""
+    piles = [_pile(view, pile, seen) for pile in view.settings.piles]
+    side = (look.WIDTH - (NUMBER_WIDTH + 2) * len(piles) - 2) // 2
+    out = [
+        d.card for each in seen if isinstance(each, e.Mistake | e.StarThrown) for d in each.discards
+    ]
+    aside = [BLANK, faint("set aside"), *look.flowed(map(short, out), " ", side)] if out else []
+    return look.beside([line(" " * side)], *piles, aside[: NUMBER_HEIGHT + 1])
+
+
+def short(card: int) -> Text:
+    """A card in as little room as it can take. A red one is marked as going down."""
+    return line((f"{-card}▼", BAD)) if card < 0 else line(str(card))
+
+
+def _pile(view: View, pile: int, seen: Sequence[Seen]) -> Lines:
+    cards, hidden = view.pile(pile), pile in view.face_down
+    face = ("white", "red")[pile] if view.settings.extreme else "base"
+    plays = [
+        each.seat
+        for each in seen
+        if (isinstance(each, e.Played) and pile_of(each.card) == pile)
+        or (isinstance(each, PlayedFaceDown) and each.pile == pile)
+    ]
+    if not cards:
+        way = "red: down from 50" if pile == RED else "white: up from 1"
+        notes = [faint(way if view.settings.extreme else "the pile starts at 0")]
+        notes += [faint("face down")] * hidden
+        return [*empty_place(NUMBER_WIDTH, NUMBER_HEIGHT, *notes), BLANK]
+    caption = f"card {len(cards)}," if hidden else label(cards[-1] or 0)
+    under = look.centered(faint(f"{caption} from {named(plays[-1])}"), width=NUMBER_WIDTH)
+    return [*number_card(cards[-1], face), under]
+
+
+def _news(view: View, seen: Sequence[Seen]) -> Lines:
+    """Why play has stopped, if it has."""
+    for event in reversed(seen):
+        match event:
+            case e.Started():
+                break
+            case e.Revealed():
+                lost = sum(each.lives_lost for each in seen if isinstance(each, e.Revealed))
+                if lost:
+                    cost = look.count(lost, "life", "lives")
+                    return [line((f"✗ Turned over, the cards are out of order: {cost} lost.", BAD))]
+                return [line(("✓ Turned over, the cards are in order.", GOOD))]
+            case e.Mistake(_, seat, card, [first, *more]):
+                held = f"{named(first.seat)} still held {label(first.card)}"
+                others = f" ({len(more)} more skipped)" if more else ""
+                text = f"✗ {subject(seat)} played {label(card)}, but {held}{others}. One life lost."
+                return look.wrapped(text, f"bold {BAD}")
+            case e.StarThrown(_, discards):
+                shown = ", ".join(f"{named(each.seat)} {label(each.card)}" for each in discards)
+                return [line((f"★ Star thrown. Set aside: {shown}.", GOLD)), *_floors(view)]
+            case e.Refocused(_, seat):
+                return [line(f"{subject(seat)} called a refocus. All waiting starts again.")]
+    return _floors(view) if view.phase is Phase.PLAYING else []
+
+
+def _floors(view: View) -> Lines:
+    """After a star, everyone knows that no card lies below the lowest one it showed."""
+    for pile in view.settings.piles if view.phase is not Phase.OVER else ():
+        floor, cards = view.floor(pile), view.pile(pile)
+        if floor != EMPTY_TOPS[pile] and (not cards or cards[-1] not in (None, floor)):
+            return [faint(f"Every card left lies past {label(floor)}, so all count on from there.")]
+    return []
+
+
+def _prompt(view: View) -> Text:
+    if view.phase is Phase.OVER:
+        return line(("Level cleared!", f"bold {GOOD}") if view.lives else ("No lives left.", BOLD))
+    if not view.hand:
+        return faint("Your cards are all out. Enter skips the waiting.")
+    if view.phase is Phase.READYING:
+        if view.seat in view.ready:
+            return faint("Ready. Waiting for the others.")
+        return line("Look at your hand, and press ", ("Enter", look.KEY), " when you are ready.")
+    if view.must_choose:
+        return line(("Choose what the star takes: Space for white, d for red.", GOLD))
+    if view.phase is Phase.CHOOSING:
+        return faint("The others are choosing what the star takes.")
+    if view.seat in view.raised:
+        return line(("★ Your hand is raised for a star. Press s to lower it.", GOLD))
+    if view.raised:
+        return line(
+            (f"{subject(min(view.raised))} wants a star. Press s to agree, or play on.", GOLD)
+        )
+    return line(("Go.", f"bold {GOOD}"), " Play when it feels like time.")

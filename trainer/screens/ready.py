@@ -1,0 +1,88 @@
+"""The screen that a game opens on: its rules, its settings and its keys."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from rich.text import Text
+
+from trainer.mind.settings import Settings
+from trainer.mind.temperaments import TEMPERAMENTS
+from trainer.mind.tempo import TempoSettings
+from trainer.mindjob.people import SKILLS
+from trainer.mindjob.settings import DrillSettings, TableSettings
+from trainer.progress.breakdown import KINDS
+from trainer.screens import drill, look, mind, rules, table, tempo
+from trainer.screens.answers import Kit
+from trainer.screens.look import BAD, BLANK, BOLD, GOLD, Lines, Page, faint, line
+from trainer.seats import subject
+
+
+class Brief(Struct, frozen=True):
+    title: str
+    detail: str
+    body: Lines
+    key_rows: Sequence[Text]
+
+
+def page(brief: Brief, keys: Sequence[tuple[str, str]], *, notes: Sequence[str], refusal: str) -> Page:
+    """The game's own keys stand at the foot of the body, above those of this screen."""
+    banner = look.wrapped(refusal, BAD)[:3] or look.flowed((n, f"bold {GOLD}") for n in notes if n)
+    foot = [*banner, *[BLANK] * (len(brief.body) + len(banner) < 17), *brief.key_rows]
+    room = look.HEIGHT - 4 - len(foot)
+    body = [*look.exactly(room, [*[BLANK] * (len(brief.body) < room - 1), *brief.body]), *foot]
+    return look.frame(look.heading(brief.title, brief.detail), body, look.keys(*keys))
+
+
+def for_mind(settings: Settings) -> Brief:
+    first, last = settings.first_level, settings.final_level
+    levels = f"level {first}" if first == last else f"levels {first} to {last}"
+    team = []
+    for seat in range(1, settings.players):
+        name = settings.temperament(seat)
+        kind = TEMPERAMENTS[name]
+        who = line((subject(seat), BOLD), f" {name}")
+        team.append([who, faint(kind.manner), line(faint("to win: "), kind.difficulty)])
+    mode = {"blind": rules.BLIND, "extreme": rules.EXTREME}.get(settings.mode)
+    how = rules.term(settings.mode.title(), mode) if mode else rules.mind_example()
+    body = [*look.wrapped(rules.MIND), *look.exactly(4, [*[BLANK] * bool(mode), *how])]
+    body += [*rules.mind_basics(), BLANK, *look.grid(team, "<<<")]
+    detail = f"{settings.players} players · {levels}{mind.MODES[settings.mode]}"
+    return Brief("THE MIND", detail, body, [mind.key_row(settings.extreme)])
+
+
+def for_tempo(settings: TempoSettings) -> Brief:
+    rounds = look.count(len(settings.replay) or settings.rounds, "round")
+    return Brief("TEMPO", rounds, rules.tempo()[0][1], [tempo.KEYS])
+
+
+def for_drill(settings: DrillSettings, kit: Kit, leaning: str) -> Brief:
+    typed = settings.answer == "typed"
+    length = look.count(len(settings.replay) or settings.cards or 0, "card")
+    if settings.seconds and not settings.replay:
+        length = look.count(settings.seconds, "second")
+    limit = f"You have {settings.deadline_ms / 1000:g} s a card"
+    if settings.adaptive:
+        limit = "The time for a card adapts, to keep you near 85% right"
+    limit += ", and more for typing." if typed else "."
+    body = [*rules.in_brief(kit, typed), BLANK, line(limit)]
+    body.append(line("A quick right answer earns up to 110 points. A miss costs 120."))
+    if settings.focus:
+        kinds = " and ".join(KINDS[kind] for kind in settings.focus)
+        body += [BLANK, *look.wrapped(f"This drill leans on {kinds}. {leaning}")]
+    body += [BLANK, *table.rules_in_play(set(settings.rules), kit, rows=4)]
+    detail = f"{length} · {_decks(kit)}"
+    return Brief("MINDJOB DRILL", detail, body, drill.key_rows(kit, typed)[:1])
+
+
+def for_table(settings: TableSettings, kit: Kit) -> Brief:
+    limit = f"You have {SKILLS[settings.skill].limit_ms / 1000:g} s to answer."
+    body = [*rules.in_brief(kit), BLANK, *look.wrapped(f"{rules.TABLE} {limit}"), BLANK]
+    body += table.rules_in_play(set(settings.rules), kit, rows=4)
+    opponents = look.count(settings.players - 1, f"simulated {settings.skill} opponent")
+    return Brief(
+        "MINDJOB", f"{opponents} · {_decks(kit)}", body, table.key_rows(kit, set(settings.rules))
+    )
+
+
+def _decks(kit: Kit) -> str:
+    return "deck " + " + ".join(deck.name for deck in kit.decks)

@@ -1,0 +1,161 @@
+"""The results of one session of any game."""
+
+from collections.abc import Sequence
+from math import ceil
+from statistics import median
+
+from rich.text import Text
+
+from trainer.mindjob.trials import Trial
+from trainer.progress.breakdown import slapping
+from trainer.progress.outcome import Outcome, tip
+from trainer.progress.runs import Run
+from trainer.screens import look, summary, timeline
+from trainer.screens.answers import Kit, reason
+from trainer.screens.cards import chip
+from trainer.screens.charts import columns
+from trainer.screens.look import ACCENT, BAD, BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, line
+from trainer.screens.tempo import PARTNER, wait_against_gap
+from trainer.simulate.par import Par
+from trainer.storage.sessions import DrillSession, MindSession, Session, TableSession, TempoSession
+
+ROWS = 15
+"""What the game's own figures may take, above the tip, the record and the rank."""
+CHART_WIDTH = 66
+
+
+def closing(session: Session, run: Run, outcome: Outcome | None) -> Lines:
+    lines = [line(text)] if (text := tip(session)) else [BLANK]
+    if outcome:
+        lines += [
+            summary.record(run, outcome),
+            summary.rank(outcome.standing, promoted=outcome.promoted),
+        ]
+    return lines
+
+
+def of_mind(session: MindSession, par: Par | None) -> Lines:
+    levels = [level for level in session.levels if level.events]
+    if session.result == "won":
+        title = line(("✓ You did it together. Every level is cleared!", f"bold {GOOD}"))
+    else:
+        ended = "Out of lives" if session.completed else "Stopped"
+        title = line(
+            (f"{ended} on level {session.levels[-1].level if session.levels else 1}.", BOLD)
+        )
+    rows: list[list[Part]] = [[faint(name)] for name in ("level", "", "lives lost", "stars thrown")]
+    for level in levels:
+        lost = level.lives_lost
+        cells: list[Part] = [
+            (f"{level.level:>2}", BOLD),
+            ("✓", GOOD) if level.cleared else ("✗", BAD) if level.over else faint("–"),
+            (str(lost), BAD) if lost else faint("·"),
+            (str(level.stars_thrown), GOLD) if level.stars_thrown else faint("·"),
+        ]
+        for row, cell in zip(rows, cells, strict=True):
+            row.append(cell)
+    table = look.grid(rows, "<" + ">" * len(levels), gap=3)
+    return [
+        BLANK,
+        look.centered(title),
+        BLANK,
+        BLANK,
+        *look.middle(table),
+        BLANK,
+        BLANK,
+        timeline.par_line(par) if par else BLANK,
+    ]
+
+
+def of_tempo(session: TempoSession, run: Run) -> Lines:
+    rounds = [each for each in session.rounds if each.outcome != "void"]
+    top = _headline(
+        ("typical error", look.percent(run.median)),
+        ("within 20%", f"{run.tries - run.misses} of {run.tries}"),
+    )
+    if not rounds:
+        return top
+    legend = line(
+        faint("your wait: "),
+        ("●", GOOD),
+        faint(" near, "),
+        ("✗", BAD),
+        faint(f" off;  · {PARTNER}'s wait"),
+    )
+    return [*top, legend, *wait_against_gap(rounds, (look.WIDTH - 4, 12))]
+
+
+def of_drill(session: DrillSession, run: Run, kit: Kit) -> Lines:
+    figures = [("score", f"{run.score:,}"), *_answers(run)]
+    if run.settled_ms:
+        figures.append(("deadline", look.ms(run.settled_ms)))
+    trials = [trial for trial in session.trials if trial.outcome != "void"]
+    lines = [*_headline(*figures), *_run_chart(trials), BLANK]
+    return lines + _missed(trials, kit, ROWS - len(lines))
+
+
+def of_table(session: TableSession, run: Run, kit: Kit) -> Lines:
+    titles = {"won": ("✓ You won!", f"bold {GOOD}"), "lost": ("Not this time.", BOLD)}
+    slaps = slapping(session.slaps)
+    lines = [
+        BLANK,
+        look.centered(titles.get(session.result, ("Stopped.", BOLD))),
+        BLANK,
+        *_headline(("your cards", str(run.tries)), *_answers(run)),
+        *_headline(("slaps won", str(slaps.hits)), ("slap time", look.ms(slaps.median_rt_ms))),
+        look.centered(
+            faint(
+                f"beaten to {slaps.beaten} · let {slaps.misses} pass · slapped falsely "
+                f"{slaps.false}"
+            )
+        ),
+        BLANK,
+    ]
+    return lines + _missed(session.trials, kit, ROWS - len(lines))
+
+
+def _answers(run: Run) -> list[tuple[str, str]]:
+    return [("accuracy", look.percent(run.accuracy)), ("median", look.ms(run.median))]
+
+
+def _headline(*figures: tuple[str, str]) -> Lines:
+    parts = (line(faint(f"{name} "), (value, look.KEY)) for name, value in figures)
+    return [look.centered(look.joined(parts, "     ")), BLANK]
+
+
+def _run_chart(trials: Sequence[Trial]) -> Lines:
+    """The time of each card, with a mark over each miss. A long run shares its columns."""
+    if not trials:
+        return []
+    share = ceil(len(trials) / CHART_WIDTH)
+    groups = [trials[at : at + share] for at in range(0, len(trials), share)]
+    stretch = min(CHART_WIDTH // len(groups), 4)
+    bars, marks = [], ""
+    for group in groups:
+        missed = any(trial.missed for trial in group)
+        time_ms = median(trial.rt_ms or trial.deadline_ms or 0 for trial in group)
+        bars += [(time_ms, BAD if missed else ACCENT)] * max(stretch - 1, 1) + [(0, "")] * (
+            stretch > 1
+        )
+        marks += ("✗" if missed else "").ljust(stretch)
+    chart = columns(bars, 4, look.ms, ("1", "card", str(len(trials))))
+    margin = " " * (chart[0].cell_len - len(bars))
+    return look.middle([line(margin, (marks, BAD)), *chart])
+
+
+def _missed(trials: Sequence[Trial], kit: Kit, rows: int) -> Lines:
+    missed = [trial for trial in trials if trial.missed]
+    if not missed:
+        return [look.centered(("✓ No card missed.", GOOD))] if trials else []
+    shown = missed if len(missed) <= rows else missed[: rows - 1]
+    table = look.grid([_miss(trial, kit) for trial in shown], "<<<")
+    more = len(missed) - len(shown)
+    return table + [faint(f"  and {more} more")] * bool(more)
+
+
+def _miss(trial: Trial, kit: Kit) -> list[Text]:
+    said = {"timeout": "too slow", "early": "too soon"}.get(trial.outcome)
+    said = said or f"not {kit.spoken(trial, trial.answer or '')}"
+    answer = line((kit.spoken(trial, trial.expected), BOLD), f", {said}")
+    why = reason(trial, trial.rule).partition(";")[0]
+    return [line(("✗ ", BAD), chip(trial, kit.palette)), answer, faint(why)]

@@ -1,0 +1,127 @@
+"""A saved session as steps to go through: levels, rounds, cards or turns."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from msgspec import Struct
+from rich.text import Text
+
+from trainer.mindjob import events as e
+from trainer.mindjob.trials import Trial
+from trainer.progress.runs import run_of
+from trainer.screens import answers, look, narration, summary, tempo, timeline
+from trainer.screens.answers import Kit
+from trainer.screens.cards import chip, width_for
+from trainer.screens.look import BLANK, Lines, line
+from trainer.seats import PLAYER
+from trainer.simulate.par import Par
+from trainer.storage.decks import load, load_each
+from trainer.storage.sessions import DrillSession, MindSession, Session, TableSession, TempoSession
+
+
+class Step(Struct, frozen=True):
+    name: str
+    mistaken: bool
+    picture: Callable[[], Lines]
+    in_print: Callable[[], Lines]
+    """The same without big cards, for a pipe or a file."""
+    par: Par | None = None
+
+
+def kit_of(session: Session) -> Kit:
+    """A session needs no deck file. If its decks are still there, answers are in their language."""
+    if not isinstance(session, DrillSession | TableSession):
+        return Kit((), "standard", {}, 0)
+    wanted = session.settings.decks
+    decks = [deck for name, deck in load_each().items() if deck and name in wanted]
+    cards = [*session.trials, *(session.cards if isinstance(session, TableSession) else ())]
+    width = width_for(card.word for card in cards)
+    return Kit(decks or [load("clean")], session.settings.palette, {}, width)
+
+
+def in_print(session: Session) -> Iterator[Text]:
+    yield from look.heading("REVIEW", session.id, summary.feat(run_of(session)))
+    for step in steps(session, kit_of(session)):
+        for _ in step.par.steps() if step.par else ():
+            pass
+        yield from step.in_print()
+
+
+def steps(session: Session, kit: Kit) -> list[Step]:
+    match session:
+        case MindSession():
+            return _levels(session)
+        case TempoSession():
+            return _rounds(session)
+        case TableSession() if session.events:
+            return _turns(session, kit)
+    return _cards(session, kit)
+
+
+def _levels(session: MindSession) -> list[Step]:
+    def draw(at: int, par: Par) -> Lines:
+        level = session.levels[at]
+        return [
+            timeline.verdict(level),
+            *timeline.debrief(level, session.settings),
+            timeline.par_line(par),
+        ]
+
+    found = []
+    for at, level in enumerate(session.levels):
+        if level.events:
+            par = Par(session.settings, [level])
+            picture = partial(draw, at, par)
+            found.append(Step("level", level.lives_lost > 0, picture, picture, par))
+    return found
+
+
+def _rounds(session: TempoSession) -> list[Step]:
+    def in_print(at: int) -> Lines:
+        each = session.rounds[at]
+        return [line(f"{each.card} on {each.top}: ", tempo.verdict(each))]
+
+    return [
+        Step("round", each.missed, partial(tempo.played, each), partial(in_print, at))
+        for at, each in enumerate(session.rounds)
+    ]
+
+
+def _cards(session: DrillSession | TableSession, kit: Kit) -> list[Step]:
+    def picture(trial: Trial) -> Lines:
+        return [
+            BLANK,
+            *kit.draw(trial, 13),
+            BLANK,
+            *map(look.centered, answers.verdict(trial, kit)),
+        ]
+
+    def in_print(trial: Trial) -> Lines:
+        face = line(chip(trial, kit.palette), f" {trial.ink} on {trial.background}:")
+        return look.flowed([face, *answers.verdict(trial, kit)], " ")
+
+    return [
+        Step("card", trial.missed, partial(picture, trial), partial(in_print, trial))
+        for trial in session.trials
+    ]
+
+
+def _turns(session: TableSession, kit: Kit) -> list[Step]:
+    def picture(card: int, story: Callable[[], Lines]) -> Lines:
+        return [*kit.draw(session.cards[card], 9), BLANK, *story()]
+
+    found = []
+    for turn in narration.turns(session.events):
+        story = partial(narration.story, turn, session.cards, kit)
+        drawn = partial(picture, narration.flip_of(turn).card, story)
+        found.append(Step("turn", any(map(_players_fault, turn)), drawn, story))
+    return found
+
+
+def _players_fault(event: e.Event) -> bool:
+    match event:
+        case e.Called(seat=seat, outcome="wrong" | "early") | e.Stalled(seat=seat):
+            return seat == PLAYER
+        case e.Slapped(seat=seat, verdict="false" | "early"):
+            return seat == PLAYER
+    return False

@@ -1,0 +1,184 @@
+"""How to play each game, with example cards. Each chapter fits one page."""
+
+from collections.abc import Iterable
+
+from trainer.mind.settings import LEVELS, REWARDS
+from trainer.mindjob.cards import Card, answer_to, printed
+from trainer.mindjob.colors import BLACK, PALETTES, legible
+from trainer.mindjob.optional import RULES
+from trainer.screens import look
+from trainer.screens.answers import Kit
+from trainer.screens.cards import chip, small_cards, word_card
+from trainer.screens.look import BLANK, BOLD, GOLD, Lines, faint, line
+
+Chapter = tuple[str, Lines]
+
+MIND = (
+    "You and your simulated teammates each hold cards from 1 to 100. Play them all onto one pile, "
+    "lowest first, with no turns and no talking. All you have is time: the further your card is "
+    "from the pile, the longer you wait."
+)
+TEMPO = (
+    "A simulated partner plays a few cards, so that you can feel their pace. Then you see the "
+    "pile and one card of your own. Play it when your partner would have. You are told at once how "
+    "early or late you were."
+)
+TABLE = (
+    "Flip and answer on your turn. On the others' turns, slap a wrong answer or a stall: you give "
+    "2 cards away, and whoever erred takes the pile. The first empty hand wins."
+)
+BLIND = "Cards go down face down. If any lie out of order when the level ends, it costs one life."
+EXTREME = (
+    "White 1 to 50 goes up on one pile while red 50 to 1 goes down on another. Space plays your "
+    "lowest white, d your highest red. On some levels a pile lies face down."
+)
+
+
+def term(name: str, text: str) -> Lines:
+    return look.beside([look.padded((name, BOLD), 9)], look.wrapped(text, width=look.WIDTH - 11))
+
+
+def mind_example() -> Lines:
+    hands = look.beside(
+        [faint("the pile"), *small_cards([23])],
+        [faint("your hand"), *small_cards([26, 71], [26])],
+        [
+            BLANK,
+            line("26 is near the pile: play it in a second or so."),
+            line("71 is far: then sit out a long wait."),
+        ],
+        gap=3,
+    )
+    return [line("  ", row) for row in hands]
+
+
+def mind_basics() -> Lines:
+    return [
+        *term("Mistake", "A card that skips a lower one costs a life. Play goes on."),
+        *term("Star", "If every hand is raised, everyone sets aside their lowest card."),
+        *term("Refocus", "Anyone may stop the game. All waiting then starts again."),
+    ]
+
+
+def mind() -> list[Chapter]:
+    tables = "; ".join(f"{players} players, {levels} levels" for players, levels in LEVELS.items())
+
+    def after(reward: str) -> str:
+        return ", ".join(str(level) for level, prize in REWARDS.items() if prize == reward)
+
+    more = [
+        *term("Levels", f"Level 1 deals one card each, level 2 two, and so on. {tables}."),
+        *term("Supplies", "The team starts with a life for each player, and one star."),
+        *term(
+            "Rewards",
+            f"A star after levels {after('star')}, up to 3; a life after {after('life')}, up to 5.",
+        ),
+        *term("The end", "Clear the last level to win. Lose the last life and the game is over."),
+        BLANK,
+        *term("Blind", BLIND),
+        *term("Extreme", EXTREME),
+    ]
+    first = [*look.wrapped(MIND), BLANK, *mind_example(), BLANK, *mind_basics()]
+    return [("How to play", first), ("A whole game", more)]
+
+
+def tempo() -> list[Chapter]:
+    steps = term("Pace", "A gap twice as wide takes about twice as long. Feel it; do not count.")
+    steps += term("Score", "Your typical error, as a share of the right wait. Within 20% is a hit.")
+    return [("How to play", [*look.wrapped(TEMPO), BLANK, *mind_example(), BLANK, *steps])]
+
+
+def examples(kit: Kit, variant: int = 0) -> list[tuple[str, Card]]:
+    """A card for each rule and for the exception, in the kit's first language."""
+    colors = PALETTES[kit.palette]
+    words = {word.color or word.role: word for word in reversed(kit.decks[0].words)}
+    turned = colors[variant:] + colors[:variant]
+    pairs = [(a, b) for a in turned for b in turned if legible(a, b)]
+    ink, background = pairs[0]
+    named = next(color for color in reversed(turned) if color not in (ink, background))
+    swear, bomb = words.get("swear", words["pointing"]), words["f-bomb"]
+    return [
+        ("Black ink: say the background", printed(words[ink], BLACK, named)),
+        ("Colored ink: say the ink", printed(words[named], ink, background)),
+        ("Swear word: say the word", printed(swear, background if variant else BLACK, ink)),
+        (
+            "But never say the F-bomb",
+            printed(bomb, *(pairs[2] if variant else (BLACK, background))),
+        ),
+    ]
+
+
+def in_brief(kit: Kit, typed: bool = False) -> Lines:
+    rows = []
+    for text, card in examples(kit):
+        answer = answer_to(card).expected
+        key = kit.keys[answer if answer in kit.keys else "swear"]
+        press = line() if typed else line(faint("key "), (key, look.KEY))
+        rows.append(
+            [
+                line(text),
+                chip(card, kit.palette),
+                line("→ ", (kit.spoken(card, answer), BOLD)),
+                press,
+            ]
+        )
+    bombs = " or ".join(w.text for deck in kit.decks for w in deck.words if w.role == "f-bomb")
+    note = f"Every word that is not a color is a swear word. The F-bomb is {bombs}: for it, name a color by the first two rules."
+    return [*look.grid(rows, "<<<<"), *look.wrapped(note, look.FAINT)[:2]]
+
+
+def mindjob(kit: Kit, rules: Iterable[str], *, table: bool) -> list[Chapter]:
+    chapters = []
+    cards = examples(kit)
+    for title, pair in (("The color rules", cards[:2]), ("Swear words", cards[2:])):
+        blocks = []
+        for text, card in pair:
+            answer = line("say ", (kit.spoken(card, answer_to(card).expected), BOLD))
+            blocks.append(
+                [
+                    line((text, BOLD)),
+                    *word_card(card, kit.palette, 38, 9),
+                    look.centered(answer, width=38),
+                ]
+            )
+        chapters.append((title, [BLANK, *look.beside(*blocks)]))
+    if table:
+        chapters.append(("At the table", _table()))
+    chosen = [row for rule in RULES if rule in rules for row in _optional(rule, kit)]
+    chapters += [("Optional rules", chosen[at : at + 16]) for at in range(0, len(chosen), 16)]
+    return chapters
+
+
+def in_print(kind: str, kit: Kit) -> Lines:
+    """Every chapter about a game, one after another."""
+    if kind in ("mind", "tempo"):
+        title, chapters = look.TITLES[kind].upper(), mind() if kind == "mind" else tempo()
+    else:
+        title, chapters = "MINDJOB", mindjob(kit, RULES, table=True)
+    return [row for name, body in chapters for row in (*look.heading(title, name), *body, BLANK)]
+
+
+def _optional(rule: str, kit: Kit) -> Lines:
+    title = line((kit.rule_title(rule), GOLD), faint(f"  --rule {rule}"))
+    return [title, line(f"  {kit.rule_summary(rule)}")]
+
+
+def _table() -> Lines:
+    return [
+        *term(
+            "Your turn",
+            "Flip your top card and answer it before the limit. A right answer stays on the pile.",
+        ),
+        *term(
+            "Slapping",
+            "On the others' turns, slap a wrong answer or a stall. The first slap gives 2 "
+            "cards to any seat. Whoever erred takes the pile, and flips next.",
+        ),
+        *term(
+            "Judge",
+            "Slap a right answer, or too soon, and you cannot slap the next card. A "
+            "mistake that nobody slaps stands.",
+        ),
+        *term("Winning", "The first empty hand wins. A last card has to outlast the slaps."),
+        *term("No end?", "Sudden Death can be switched on from the pause menu."),
+    ]

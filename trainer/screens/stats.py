@@ -1,0 +1,59 @@
+"""`trainer stats`: all the games on one screen."""
+
+from trainer.progress.advice import next_step
+from trainer.progress.history import History
+from trainer.progress.ladder import standing
+from trainer.screens import look, summary, trends
+from trainer.screens.charts import calendar
+from trainer.screens.look import BLANK, BOLD, GOLD, TITLES, Lines, faint, line
+
+WEEKS = 14
+
+
+def streak(history: History) -> str:
+    return f"{history.streak}-day streak" if history.streak else "no streak yet"
+
+
+def overview(history: History) -> Lines:
+    days = {run.day for run in history.runs if run.tries}
+    totals = f"{look.count(len(history.runs), 'session')} on {look.count(len(days), 'day')}"
+    head = look.heading("YOUR PROGRESS", faint(totals), (streak(history), GOLD))
+    if not history.runs:
+        return [*head, *_nothing_yet(), BLANK, *advice(history)]
+    games = [row for kind in TITLES for row in _game(history, kind)]
+    charted = max(
+        filter(None, map(history.main_group, TITLES)),
+        key=lambda g: (len(g.days), g.kind == "drill"),
+    )
+    chart = trends.chart(charted, (43, 8))
+    chart[0] = line((f"{TITLES[charted.kind]}: ", look.FAINT), faint(trends.measure(charted)))
+    pictures = look.beside(calendar(days, history.today, WEEKS), chart, gap=1)
+    return [*head, *games, BLANK, *pictures, BLANK, *advice(history)]
+
+
+def advice(history: History, kind: str | None = None) -> Lines:
+    step = next_step(history, kind)
+    return look.flowed([line(("Next: ", BOLD), step.reason), (step.command, look.KEY)])
+
+
+def _nothing_yet() -> Lines:
+    return look.wrapped(
+        "There are no sessions to show yet. After your first game this screen has your bests and "
+        "your rank; after two days, a chart; and after twenty, a verdict on whether you "
+        "are improving."
+    )
+
+
+def _game(history: History, kind: str) -> Lines:
+    group, title = history.main_group(kind), look.padded((TITLES[kind], BOLD), 15)
+    place = standing(kind, history.runs)
+    ahead = (
+        f"next: {place.next.name} ({place.next.goal})" if place.next else "the top of the ladder"
+    )
+    rank = line(" " * 15, (f"{place.rank.name}  " if place.rank else "", GOLD), faint(ahead))
+    if group is None:
+        return [line(title, faint("not played yet")), rank]
+    best = group.bests.get(group.counted[-1].length) if group.counted else None
+    feat = f"best: {summary.feat(best)}" if best else look.count(len(group.runs), "session")
+    right = line(trends.spark(group, 8), " ", look.padded(trends.VERDICTS[group.trend.verdict], 16))
+    return [look.spread(line(title, feat), right), rank]

@@ -1,0 +1,74 @@
+"""A run in a few words, for lists and for the lines under a result."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from trainer.progress.groups import describe
+from trainer.progress.ladder import Standing
+from trainer.progress.outcome import Outcome
+from trainer.progress.runs import Run
+from trainer.screens import look
+from trainer.screens.look import BOLD, GOLD, Lines, faint, line
+
+NO_RECORD = {
+    "unfinished": "Unfinished: it is kept, and sets no record.",
+    "implausible": "This run does not look like fair play. It is kept, and sets no record.",
+    "practice": "Practice: it is kept out of your bests and trends.",
+}
+
+
+def feat(run: Run) -> str:
+    """What a record is measured in."""
+    if run.kind == "mind":
+        reached = (
+            "won" if run.won else f"cleared level {run.score}" if run.score else "no level cleared"
+        )
+        return f"{reached}, {look.count(run.misses, 'life', 'lives')} lost"
+    if run.kind == "tempo":
+        return f"typical error {look.percent(run.median)}"
+    if run.kind == "mindjob":
+        result = "won" if run.won else "lost" if run.completed else "left"
+        return f"{result}, {look.count(run.misses, 'miss', 'misses')}"
+    return f"deadline {look.ms(run.settled_ms)}" if run.settled_ms else f"score {run.score:,}"
+
+
+def figures(run: Run) -> str:
+    if run.kind in ("drill", "mindjob") and run.values:
+        return f"{feat(run)}, {look.percent(run.accuracy)} right, {look.ms(run.median)}"
+    return feat(run)
+
+
+def rank(standing: Standing, *, promoted: bool = False) -> Text:
+    held = standing.rank.name if standing.rank else "none yet"
+    now = (
+        line((f"★ New rank: {held}!", f"bold {GOLD}"))
+        if promoted
+        else line("Rank: ", (held, BOLD), ".")
+    )
+    if standing.next is None:
+        return line(now, " That is the top of the ladder.")
+    return line(now, f" Next is {standing.next.name}: {standing.next.goal}.")
+
+
+def record(run: Run, outcome: Outcome) -> Text:
+    if run.status:
+        return faint(NO_RECORD[run.status])
+    if outcome.best is None:
+        return line("Your first with these settings, and so the one to beat.")
+    if outcome.record:
+        return line(("★ Personal best!", f"bold {GOLD}"), f" Before: {feat(outcome.best)}.")
+    return line(f"Your best: {feat(outcome.best)}, on {outcome.best.day:%b %d}.")
+
+
+def history(runs: Sequence[Run], total: int) -> Lines:
+    """The id starts with the date and the time, and names the game."""
+    if not total:
+        return [line("No sessions yet. 'trainer drill' or 'trainer mind' plays the first.")]
+    lines = []
+    for run in runs:
+        marks = [run.status] * (run.status not in ("", "practice")) + ["simulated"] * run.simulated
+        lines.append(line((f"{run.id:30} ", look.ACCENT), figures(run)))
+        lines.append(faint(f"{'':31}{' · '.join([describe(run.like), *marks])}"))
+    more = total - len(runs)
+    return lines + [faint(f"and {more:,} more; --limit all lists every one")] * bool(more)

@@ -1,0 +1,173 @@
+"""The MINDJOB table: the seats, the card, the call, and what has just happened."""
+
+from rich.text import Text
+
+from trainer.mindjob import events as e
+from trainer.mindjob.cards import keyed
+from trainer.mindjob.game import Game, Phase
+from trainer.mindjob.optional import RULES
+from trainer.screens import look
+from trainer.screens.answers import Kit
+from trainer.screens.cards import chip, empty_place
+from trainer.screens.look import ACCENT, BAD, BOLD, GOLD, GOOD, KEY, Lines, Page, faint, line
+from trainer.screens.narration import does, story, turns
+from trainer.seats import PLAYER, named, subject
+
+CARD_HEIGHT = 9
+BODY = look.HEIGHT - 5
+RECENT_EVENTS = 120
+REPLIES: dict[str, e.Action] = {"enter": e.Decide(False), "v": e.Decide(True), "m": e.Rain()}
+DEEDS: dict[str, e.Action] = {"space": e.Slap(), "x": e.Shout(), "c": e.Check()}
+DIGITS = {str(seat + 1): seat for seat in range(8)}
+
+
+def action_for(key: str, game: Game, kit: Kit) -> e.Action | None:
+    answer = kit.answer_for(key)
+    if game.phase is Phase.FLIPPING:
+        return e.Flip() if key == "enter" else None
+    if game.phase is Phase.ASKING:
+        return e.Pick(DIGITS[key]) if key in DIGITS else REPLIES.get(key)
+    if answer:
+        card = game.duel.card if game.phase is Phase.DUEL else game.turn.card
+        return e.Call(keyed(card, answer))
+    if key == "x" and not game.rules & {"crossing-swords", "clam-jammed"}:
+        key = ""
+    if game.turn.seat == PLAYER and game.turn.outcome is None and key != "x":
+        return e.Gesture()
+    return e.Pick(DIGITS[key]) if key in DIGITS and "point" in game.rules else DEEDS.get(key)
+
+
+def key_rows(kit: Kit, rules: set[str]) -> tuple[Text, Text]:
+    keys = [("Enter", "flip"), ("Space", "slap"), ("2-8", "seat")]
+    keys += [("x", "shout")] * bool(rules & {"crossing-swords", "clam-jammed"})
+    keys += [("c", "call last card")] * ("check-yoself" in rules)
+    return kit.key_row(), look.keys(*keys, ("Esc", "pause"))
+
+
+def rules_in_play(rules: set[str], kit: Kit, rows: int) -> Lines:
+    """With what each one does, if there is room for that."""
+    chosen = [rule for rule in RULES if rule in rules]
+    explained = [
+        row
+        for rule in chosen
+        for row in look.flowed([(kit.rule_title(rule), GOLD), faint(kit.rule_summary(rule))], " ")
+    ]
+    if len(explained) <= rows:
+        return explained
+    return look.flowed([(kit.rule_title(rule), GOLD) for rule in chosen], " · ")
+
+
+def page(game: Game, kit: Kit, skill: str, *, watching: bool = False) -> Page:
+    rules = rules_in_play(game.rules, kit, rows=2)
+    top = [*_seats(game), *_card(game, kit), look.centered(_cue(game, kit))]
+    room = BODY - len(top) - len(rules)
+    body = [*top, *look.exactly(room, _log(game, kit, room)), *rules]
+    detail = "watching: your seat is simulated too" if watching else f"simulated {skill} opponents"
+    head = look.heading("MINDJOB", faint(detail), _pile(game, kit))
+    keys = (line(), look.keys(("Esc", "pause"))) if watching else key_rows(kit, game.rules)
+    return look.frame(head, body, *keys)
+
+
+def _pile(game: Game, kit: Kit) -> Text:
+    """Under the rules about pairs, the card that the next or the present one lies on is shown."""
+    pile = game.board.pile
+    under = pile[-1:] if game.phase is Phase.FLIPPING else pile[-2:-1]
+    if under and game.rules & {"crossing-swords", "clam-jammed"}:
+        return line(
+            faint("on "), chip(game.board.cards[under[0]], kit.palette), f"  pile {len(pile)}"
+        )
+    return line(f"pile {len(pile)}")
+
+
+def _seats(game: Game) -> Lines:
+    counts = game.board.counts
+    width = min(look.WIDTH // len(counts), 16)
+    active = game.flipper if game.phase is Phase.FLIPPING else game.turn.seat
+    names, hands = [], []
+    for seat, cards in enumerate(counts):
+        style = f"bold reverse {ACCENT}" if seat == active else BOLD
+        name = line(faint(f"{seat + 1}"), (f" {subject(seat)} ", style))
+        hand = line((look.count(cards, "card"), GOLD if cards <= 3 else ""))
+        names.append(name)
+        hands.append(hand if seat in game.board.standing else line(("out", BAD)))
+    return [
+        look.centered(*(look.padded(look.centered(cell, width=width), width) for cell in row))
+        for row in (names, hands)
+    ]
+
+
+def _card(game: Game, kit: Kit) -> Lines:
+    if game.phase is Phase.DUEL:
+        return kit.draw(game.duel.card, CARD_HEIGHT)
+    if game.phase is Phase.DUEL_CALLED:
+        notes = [
+            line(("Challenge!", f"bold {GOLD}")),
+            line("One card. The first right answer wins."),
+        ]
+    elif game.phase is not Phase.FLIPPING:
+        return kit.draw(game.turn.card, CARD_HEIGHT)
+    elif game.flipper == PLAYER:
+        notes = [line(("Your turn", f"bold {GOOD}")), line(("Enter", KEY), " flips your card")]
+    else:
+        notes = [faint(f"{subject(game.flipper)} is about to flip")]
+    return look.middle(empty_place(kit.width, CARD_HEIGHT, *notes))
+
+
+def _cue(game: Game, kit: Kit) -> Text:
+    if game.phase is Phase.OVER:
+        return line((f"{does(game.board.winner or 0, 'win')}!", f"bold {GOLD}"))
+    if PLAYER not in game.board.standing:
+        return faint("You are out. Enter skips to the end.")
+    if game.phase is Phase.ASKING:
+        return _question(game.asked)
+    if game.phase is Phase.DUEL:
+        return line((" against ".join(map(subject, game.duel.seats)), GOLD))
+    if game.phase is not Phase.OPEN:
+        return line((("You cannot slap the next card." * (PLAYER in game.next_barred)), BAD))
+    turn = game.turn
+    barred = (PLAYER in turn.barred and turn.seat != PLAYER) * "  (you cannot slap this card)"
+    return line(_call(game, kit), (barred, BAD))
+
+
+def _call(game: Game, kit: Kit) -> Text:
+    turn, own = game.turn, game.turn.seat == PLAYER
+    if turn.outcome is None:
+        last = line(("Your last card!", GOLD)) if turn.last_card else faint("Your answer?")
+        return last if own else faint(f"{subject(turn.seat)} is thinking")
+    if turn.outcome == "timeout":
+        text = "✗ Too slow!" if own else f"{subject(turn.seat)} is stalling. Slap!"
+        return line((text, f"bold {BAD}"))
+    call = next(event for event in reversed(game.events) if isinstance(event, e.Called))
+    said = line(
+        f"{does(turn.seat, 'say')} ", (f" {kit.spoken(turn.card, call.answer)} ", "bold reverse")
+    )
+    return line(("✗ ", BAD) if turn.mistaken else ("✓ ", GOOD), said) if own else said
+
+
+def _question(asked: e.Asked) -> Text:
+    cards = look.count(asked.cards, "card")
+    if asked.seat != PLAYER:
+        about = "a challenge" if asked.question == "challenge" else f"who gets {cards}"
+        return faint(f"{subject(asked.seat)} is thinking about {about}")
+    if asked.question == "challenge":
+        race = f"challenge {named(asked.rival or 0)}"
+        return line(
+            (f"{cards} coming your way.  ", GOLD), look.keys(("Enter", "accept"), ("v", race))
+        )
+    rain = [line(", or ", ("m", KEY), " to make it rain")] * (asked.question == "give-or-rain")
+    return line((f"Give away {cards}: ", f"bold {GOLD}"), "press a seat's ", ("number", KEY), *rain)
+
+
+def _log(game: Game, kit: Kit, rows: int) -> Lines:
+    """The latest lines. If one turn has more than fit, its start says why and so is kept."""
+    stories = [
+        story(turn, game.board.cards, kit) for turn in turns(game.events[-RECENT_EVENTS:])[-3:]
+    ]
+    lines: Lines = []
+    for told in reversed(stories):
+        if not lines and len(told) > rows:
+            told = [told[0], *look.flowed(told[1:], " ")[-(rows - 1) :]]
+        if len(lines) + len(told) > rows:
+            break
+        lines = told + lines
+    return lines

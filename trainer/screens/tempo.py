@@ -1,0 +1,83 @@
+"""The tempo drill: the pile, one card, and how early or late it was played."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from trainer.mind.tempo import Phase, Round, Tempo
+from trainer.screens import look
+from trainer.screens.cards import NUMBER_HEIGHT, NUMBER_WIDTH, empty_place, number_card
+from trainer.screens.charts import Point, scatter
+from trainer.screens.look import BAD, BLANK, BOLD, FAINT, GOOD, Lines, Page, Part, faint, line
+from trainer.seats import subject
+
+PARTNER = subject(1)
+KEYS = look.keys(("Space", "play your card"), ("Esc", "pause"))
+GAUGE = 25
+"""Columns to each side of the middle, which stand for 50%."""
+
+
+def page(tempo: Tempo) -> Page:
+    if tempo.phase is Phase.FEEDBACK:
+        body = played(tempo.rounds[-1])
+    elif tempo.phase is Phase.ROUND:
+        prompt = line(("Your card.", f"bold {GOOD}"), " Press Space when it is time.")
+        body = [*_pair(tempo.top, tempo.card, "your card"), look.centered(prompt)]
+    elif tempo.phase is Phase.DEMONSTRATION:
+        prompt = line((f"Watch {PARTNER}", BOLD), ", and feel how long each gap takes.")
+        body = [*_pair(tempo.top, tempo.card, f"{PARTNER}'s card"), look.centered(prompt)]
+    else:
+        text = f"{PARTNER} will show the pace." if tempo.demonstrating else "Your turn. Get ready."
+        body = [*_pair(tempo.top, None, ""), look.centered((text, BOLD))]
+    number = min(tempo.done + (tempo.phase is not Phase.FEEDBACK), tempo.length)
+    head = look.heading(
+        "TEMPO", faint(f"beside {PARTNER}, simulated"), f"{number} of {tempo.length}"
+    )
+    return look.frame(head, body, KEYS)
+
+
+def played(each: Round) -> Lines:
+    times = f"A gap of {each.card - each.top} takes {PARTNER} {each.ideal_ms / 1000:.1f} s."
+    return [
+        *_pair(each.top, each.card, "your card"),
+        look.centered(verdict(each)),
+        look.centered(_gauge(each)),
+        look.centered(faint(f"{times} You waited {each.wait_ms / 1000:.1f} s.")),
+    ]
+
+
+def verdict(each: Round) -> Text:
+    if each.outcome != "played":
+        return faint("Interrupted") if each.outcome == "void" else line(("✗ Never played", BAD))
+    mark, style = ("✗", BAD) if each.missed else ("✓", GOOD)
+    off_s = abs(each.wait_ms - each.ideal_ms) / 1000
+    way = "late" if each.error > 0 else "early"
+    return line((f"{mark} {off_s:.2f} s {way} ({abs(each.error):.0%})", f"bold {style}"))
+
+
+def wait_against_gap(rounds: Sequence[Round], size: tuple[int, int]) -> Lines:
+    gaps = [each.card - each.top for each in rounds]
+    ideal: list[Point] = [
+        (gap, each.ideal_ms, ("·", FAINT)) for gap, each in zip(gaps, rounds, strict=True)
+    ]
+    waits: list[Point] = [
+        (gap, each.wait_ms, ("✗", BAD) if each.missed else ("●", GOOD))
+        for gap, each in zip(gaps, rounds, strict=True)
+    ]
+    labels = (str(min(gaps)), "gap from the pile to your card", str(max(gaps)))
+    return scatter(ideal + waits, size, lambda ms: f"{ms / 1000:.1f} s", labels, y_from=0)
+
+
+def _pair(top: int, card: int | None, whose: str) -> Lines:
+    held = number_card(card, "white") if card else empty_place(NUMBER_WIDTH, NUMBER_HEIGHT)
+    pile = [look.centered(faint("the pile"), width=NUMBER_WIDTH), *number_card(top)]
+    hand = [look.centered(faint(whose), width=NUMBER_WIDTH), *held]
+    return [BLANK, BLANK, *look.middle(look.beside(pile, hand, gap=8)), BLANK]
+
+
+def _gauge(each: Round) -> Text:
+    cells: list[Part] = [("─", FAINT)] * (2 * GAUGE + 1)
+    cells[GAUGE] = ("┼", FAINT)
+    offset = max(-GAUGE, min(round(each.error * 2 * GAUGE), GAUGE))
+    cells[GAUGE + offset] = ("●", BAD if each.missed else GOOD)
+    return line(faint("early "), *cells, faint(" late "))

@@ -1,0 +1,47 @@
+"""What this terminal is and what it can show, as far as the environment says."""
+
+import os
+import sys
+
+from trainer.errors import Refusal
+
+FEW_COLORS = ("dumb", "unknown", "linux", "vt100", "vt102", "vt220", "ansi")
+
+
+def present() -> bool:
+    return bool(sys.stdin and sys.stdout and sys.stdin.isatty() and sys.stdout.isatty())
+
+
+def forced() -> bool:
+    return os.environ.get("FORCE_COLOR", "") not in ("", "0")
+
+
+def dumb() -> bool:
+    """Whether it knows no escape codes at all."""
+    return os.environ.get("TERM") in ("dumb", "unknown") and not forced()
+
+
+def why_no_colors() -> str | None:
+    """Plain `xterm` and `screen` claim 16 colors or fewer, and in practice show all 256."""
+    if forced():
+        return None
+    if os.environ.get("NO_COLOR"):
+        return "NO_COLOR is set"
+    term = os.environ.get("TERM")
+    return f"TERM is {term}" if term in FEW_COLORS else None
+
+
+def require_colors() -> None:
+    if reason := why_no_colors():
+        raise Refusal(
+            f"MINDJOB needs colors that can be told apart, and {reason}. "
+            "If this terminal shows 256 colors, set FORCE_COLOR=1 or pass --force-color."
+        )
+
+
+def name() -> str:
+    """Saved with each session, because a change of terminal can pass for a change in speed."""
+    env = os.environ
+    program = env.get("TERM_PROGRAM") or ("Windows Terminal" if "WT_SESSION" in env else "")
+    text = (program or env.get("TERM") or sys.platform) + " over ssh" * ("SSH_TTY" in env)
+    return "".join(filter(str.isprintable, text))[:80]

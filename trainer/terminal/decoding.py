@@ -1,0 +1,56 @@
+"""From prompt_toolkit's key presses to names, leaving out all that is not a key."""
+
+import re
+from collections.abc import Iterator, Sequence
+from math import inf
+
+from prompt_toolkit.key_binding import KeyPress
+from prompt_toolkit.keys import Keys
+
+NAMES: dict[str, str] = {
+    " ": "space",
+    Keys.ControlM: "enter",
+    Keys.ControlJ: "enter",
+    Keys.ControlH: "backspace",
+    Keys.ControlC: "ctrl-c",
+    Keys.ControlZ: "ctrl-z",
+    Keys.Up: "up",
+    Keys.Down: "down",
+    Keys.Left: "left",
+    Keys.Right: "right",
+}
+UNFINISHED = re.compile(r"\[[0-?]*")
+SPLIT_MS = 500
+"""How long the rest of an escape sequence may take to follow its start."""
+
+
+class Decoder:
+    """A focus report, or any sequence that prompt_toolkit does not know, comes out of it as Escape
+    and then letters. Those must neither pause the game nor answer a card."""
+
+    def __init__(self) -> None:
+        self._sequence: str | None = None
+        self._since_ms = -inf
+
+    def names(self, presses: Sequence[KeyPress], t_ms: float) -> Iterator[str]:
+        """The keys of one read. A cursor position report is passed on as it came."""
+        if not UNFINISHED.fullmatch(self._sequence or "") or t_ms - self._since_ms > SPLIT_MS:
+            self._sequence = None
+        for press in presses:
+            is_text = not isinstance(press.key, Keys)
+            if is_text and self._sequence is not None:
+                self._sequence += press.data
+                continue
+            if self._sequence == "":
+                yield "escape"
+            self._sequence = None
+            if press.key is Keys.Escape:
+                self._sequence, self._since_ms = press.data[1:], t_ms
+            elif press.key is Keys.CPRResponse:
+                yield press.data
+            elif press.key in NAMES:
+                yield NAMES[press.key]
+            elif is_text and press.data.isprintable():
+                yield press.data.lower()
+        if self._sequence == "":
+            yield "escape"

@@ -1,0 +1,219 @@
+"""The terminal itself: taking it over, reading and timing its keys, and giving it back."""
+
+import os
+import select
+import signal
+import sys
+import time
+from collections import deque
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from enum import Enum
+from math import inf
+
+from prompt_toolkit.input import create_input
+from prompt_toolkit.key_binding import KeyPress
+from prompt_toolkit.output import create_output
+
+from trainer.mindjob.trials import Onset
+from trainer.terminal import abilities
+from trainer.terminal.decoding import Decoder
+from trainer.terminal.fence import Fence
+from trainer.terminal.keys import Key, Settling
+from trainer.terminal.painter import SMALLEST, Page, Painter
+from trainer.terminal.signals import Signals, watching
+
+if sys.platform != "win32":
+    import termios
+
+TAKE = "\x1b[?1049h\x1b[?25l\x1b[?2004h"  # the alternate screen, no cursor, bracketed paste
+GIVE_BACK = "\x1b[0m\x1b[?2004l\x1b[?25h\x1b[?1049l"
+ESCAPE_MS = 25
+"""An Escape that nothing follows for this long is the key, and not the start of a sequence."""
+PASTE_MS = 300
+HANGUP = 1
+END_OF_PASTE = "\x1b[201~"
+
+
+class Leave(Exception):
+    """Ctrl-C, a signal or a closed window: save, and end the program."""
+
+    def __init__(self, signal_number: int) -> None:
+        self.exit_code = 128 + signal_number
+
+
+class Interruption(Enum):
+    RESIZED = "The window changed size."
+    SUSPENDED = "Welcome back."
+    CONTINUED = "The trainer was stopped for a while."
+
+
+Input = Key | Onset | Interruption
+
+
+def now_ms() -> float:
+    return time.perf_counter_ns() / 1e6
+
+
+class Terminal:
+    def __init__(self, signals: Signals) -> None:
+        self._signals = signals
+        self._input = create_input()
+        self._output = create_output()
+        self._dumb = abilities.dumb()
+        self._painter = Painter(colored=not abilities.why_no_colors(), dumb=self._dumb)
+        self._decoder, self._settling, self._fence = Decoder(), Settling(), Fence()
+        self._inputs: deque[Input] = deque()
+        self._modes = ExitStack()
+        self._escape_due_ms = self._paste_due_ms = inf
+        self._card_ms = -inf
+        self.size = self._measure()
+        self.gone = False
+        """Whether its window has been closed."""
+
+    @property
+    def too_small(self) -> bool:
+        return self.size[0] < SMALLEST[0] or self.size[1] < SMALLEST[1]
+
+    def show(self, page: Page) -> None:
+        self._write(self._painter.paint(page, self.size))
+
+    def show_card(self, page: Page) -> None:
+        """Draw in one write that ends with the fence. `wait` then gives the card's `Onset`."""
+        codes = self._painter.paint(page, self.size) + self._fence.request()
+        self._listen(0)
+        self._card_ms = now_ms()
+        self._write(codes)
+        self._fence.written(now_ms())
+
+    def wait(self, until_ms: float) -> Input | None:
+        """The next input, or None at `until_ms`. A key that is still settling goes first."""
+        while not self._inputs:
+            end_ms = until_ms if self._settling.due_ms == inf else self._settling.due_ms
+            timers = (self._escape_due_ms, self._paste_due_ms, self._fence.due_ms)
+            self._listen(min(end_ms, *timers) - now_ms())
+            t_ms = now_ms()
+            self._time_out(t_ms)
+            for key in self._settling.settled(t_ms):
+                if key.t_ms > self._card_ms or key.name == "escape":
+                    self._inputs.append(key)
+            if not self._inputs and t_ms >= until_ms and self._settling.due_ms == inf:
+                return None
+        return self._inputs.popleft()
+
+    def suspend(self) -> None:
+        """Go to the shell, as Ctrl-Z asks, and return after `fg`."""
+        if sys.platform != "win32":
+            self.give_back()
+            noting = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+            os.kill(0, signal.SIGTSTP)
+            signal.signal(signal.SIGTSTP, noting)
+            self.take()
+            self._act_on([each for each in self._signals.take() if each != signal.SIGCONT])
+
+    def take(self) -> None:
+        self._modes.enter_context(self._input.raw_mode())
+        self._write("" if self._dumb else TAKE)
+        self._painter.forget()
+        self.size = self._measure()
+
+    def give_back(self) -> None:
+        with self._modes, suppress(Leave):
+            self._write("" if self._dumb else GIVE_BACK)
+            while (left_ms := self._fence.quiet_at_ms - now_ms()) > 0 and not self._input.closed:
+                with suppress(Leave):
+                    self._listen(left_ms)
+            self._inputs.clear()
+            if sys.platform != "win32":
+                with suppress(termios.error):
+                    termios.tcflush(self._input.fileno(), termios.TCIFLUSH)
+
+    def _listen(self, timeout_ms: float) -> None:
+        """Sleep until there is input or a signal, or for this long, and take in what came."""
+        if sys.platform == "win32":
+            time.sleep(0.001 if timeout_ms > 0 else 0)
+            keys_came = rang = True
+        else:
+            # The kernel lets a sleep overrun by a thousandth, so a long one is cut short.
+            timeout_s = None if timeout_ms == inf else max(timeout_ms, 0) * 0.00099
+            sources = (self._input.fileno(), self._signals.bell.fileno())
+            ready, _, _ = select.select(sources, (), (), timeout_s)
+            keys_came, rang = sources[0] in ready, sources[1] in ready
+        t_ms = now_ms()
+        if rang:
+            self._act_on(self._signals.take())
+        if keys_came:
+            presses = self._input.read_keys()
+            if self._input.closed:
+                raise Leave(HANGUP)
+            if presses or sys.platform != "win32" or self._escape_due_ms == inf:
+                self._escape_due_ms, self._paste_due_ms = t_ms + ESCAPE_MS, t_ms + PASTE_MS
+            self._take_in(presses, t_ms)
+
+    def _act_on(self, signals: list[signal.Signals]) -> None:
+        for caught in signals:
+            if caught.name == "SIGTSTP":
+                self._inputs.append(Interruption.SUSPENDED)
+            elif caught.name == "SIGCONT":
+                self.take()
+                self._inputs.append(Interruption.CONTINUED)
+            elif caught.name != "SIGWINCH":
+                raise Leave(caught)
+        if (size := self._measure()) != self.size:
+            self.size = size
+            self._inputs.append(Interruption.RESIZED)
+
+    def _take_in(self, presses: list[KeyPress], t_ms: float) -> None:
+        for name in self._decoder.names(presses, t_ms):
+            if name == "ctrl-c":
+                raise Leave(signal.SIGINT)
+            if name == "ctrl-z":
+                self._inputs.append(Interruption.SUSPENDED)
+            elif name.startswith("\x1b"):
+                self._inputs.extend(filter(None, [self._fence.reply(name, t_ms)]))
+            else:
+                if self._fence.reply_coming:
+                    self._card_ms = t_ms
+                elif self._fence.due_ms < inf:
+                    self._inputs.append(self._fence.give_up())
+                self._settling.add(name, t_ms)
+
+    def _time_out(self, t_ms: float) -> None:
+        if t_ms >= self._fence.due_ms:
+            self._inputs.append(self._fence.give_up())
+        if t_ms >= self._escape_due_ms:
+            self._escape_due_ms = inf
+            self._take_in(self._input.flush_keys(), t_ms)
+        if t_ms >= self._paste_due_ms:
+            self._paste_due_ms = inf
+            self._end_paste()
+
+    def _end_paste(self) -> None:
+        """A paste whose end was lost would swallow every later key, Ctrl-C too."""
+        if parser := getattr(self._input, "vt100_parser", None):
+            parser.feed(END_OF_PASTE)
+            if any("\x03" in press.data for press in self._input.flush_keys()):
+                raise Leave(signal.SIGINT)
+
+    def _measure(self) -> tuple[int, int]:
+        size = self._output.get_size()
+        return size.columns, size.rows
+
+    def _write(self, codes: str) -> None:
+        try:
+            self._output.write_raw(codes)
+            self._output.flush()
+        except OSError:
+            self.gone = True
+            raise Leave(HANGUP) from None
+
+
+@contextmanager
+def taken_over() -> Iterator[Terminal]:
+    with watching() as signals:
+        terminal = Terminal(signals)
+        try:
+            terminal.take()
+            yield terminal
+        finally:
+            terminal.give_back()

@@ -1,0 +1,64 @@
+"""The fence: a cursor position request at the end of a card's write.
+
+The terminal answers once it has taken in the card, along the same path as the player's key. A
+reaction time counted from that reply leaves out the link in both directions.
+"""
+
+from math import inf
+
+from trainer.mindjob.trials import Onset
+
+PATIENCE_MS = 250
+"""After this long without a reply, the card counts from its write."""
+LINGER_MS = 1000
+COLUMNS = range(3, 43)
+"""Each request is made from another column of row 2, so a reply says which one it answers."""
+SHIFT_F3 = "\x1b[1;2R"
+
+
+class Fence:
+    def __init__(self) -> None:
+        self.due_ms = inf
+        self._sent: dict[str, float] = {}
+        self._requests = 0
+        self._expected = ""
+        self._written_ms = -inf
+        self._answered = self._prompt = True
+        self._slowest_ms = 0.0
+
+    @property
+    def reply_coming(self) -> bool:
+        """If so, a key that arrives now was pressed before the card was there to be seen."""
+        return self.due_ms < inf and self._prompt
+
+    @property
+    def quiet_at_ms(self) -> float:
+        """Until then a reply may still come, which must not be left for the shell to read."""
+        return self._written_ms + (self._slowest_ms + 20 if self._answered else LINGER_MS)
+
+    def request(self) -> str:
+        column = COLUMNS[self._requests % len(COLUMNS)]
+        self._requests += 1
+        self._expected = f"\x1b[2;{column}R"
+        return f"\x1b[2;{column}H\x1b[6n"
+
+    def written(self, t_ms: float) -> None:
+        self._sent[self._expected] = self._written_ms = t_ms
+        self.due_ms, self._answered = t_ms + PATIENCE_MS, False
+
+    def reply(self, text: str, t_ms: float) -> Onset | None:
+        if text == SHIFT_F3 or not self._sent:
+            return None
+        link_ms = t_ms - self._sent.get(text, self._written_ms)
+        self._slowest_ms = min(max(self._slowest_ms, link_ms), LINGER_MS)
+        if text != self._expected and text in self._sent:
+            return None
+        self._answered = True
+        if self.due_ms == inf:
+            return None
+        self.due_ms, self._prompt = inf, True
+        return Onset(t_ms, "fence", round(link_ms, 3))
+
+    def give_up(self) -> Onset:
+        self.due_ms, self._prompt = inf, False
+        return Onset(self._written_ms, "write")

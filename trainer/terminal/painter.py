@@ -1,0 +1,55 @@
+"""Turning a page into the bytes that change the screen into it. Only changed rows are written."""
+
+from rich.color import ColorSystem
+from rich.console import Console
+from rich.text import Text
+
+from trainer.errors import harmless
+
+WIDTH, HEIGHT = 78, 23
+"""A page leaves a margin at 80 columns, and a row of 24 for the status line of tmux."""
+SMALLEST = (WIDTH + 2, HEIGHT)
+
+Page = list[Text]
+
+
+class Painter:
+    def __init__(self, *, colored: bool, dumb: bool) -> None:
+        self._colored = colored
+        self._dumb = dumb
+        self._console = Console(width=WIDTH, height=HEIGHT)
+        self._rows: dict[int, Text] = {}
+        self._size = (0, 0)
+
+    def forget(self) -> None:
+        """The screen holds something else now."""
+        self._size = (0, 0)
+
+    def paint(self, page: Page, size: tuple[int, int]) -> str:
+        columns, rows = size
+        out = []
+        if size != self._size:
+            self._size, self._rows = size, {}
+            out.append("\x1b[2J")
+        changed = {at: line for at, line in enumerate(page) if line != self._rows.get(at)}
+        self._rows |= changed
+        if self._dumb:
+            plain = "\r\n".join(harmless(line.plain.rstrip()) for line in page)
+            return f"\r\n{plain}\r\n" if changed else ""
+        top, left = max(rows - HEIGHT, 0) // 2 + 1, max(columns - WIDTH, 0) // 2 + 1
+        for at, line in changed.items():
+            out.append(f"\x1b[{top + at};{left}H{self._codes(line, min(WIDTH, columns))}\x1b[K")
+        return "".join(out)
+
+    def _codes(self, line: Text, width: int) -> str:
+        if line.cell_len > width:
+            line = line.copy()
+            line.truncate(width, overflow="ellipsis")
+        out = []
+        for text, style, _ in line.render(self._console):
+            text = harmless(text)
+            if style:
+                style = style if self._colored else style.without_color
+                text = style.render(text, color_system=ColorSystem.EIGHT_BIT)
+            out.append(text)
+        return "".join(out)

@@ -1,0 +1,39 @@
+"""Signals, noted when they come and acted on between steps, so that none can cut a save short."""
+
+import signal
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+WATCHED = [
+    getattr(signal, name)
+    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGWINCH", "SIGTSTP", "SIGCONT")
+    if hasattr(signal, name)
+]
+
+
+class Signals:
+    def __init__(self, bell: socket.socket) -> None:
+        self.bell = bell
+        """Readable once a signal has come."""
+
+    def take(self) -> list[signal.Signals]:
+        with suppress(BlockingIOError):
+            return [signal.Signals(number) for number in self.bell.recv(256) if number in WATCHED]
+        return []
+
+
+@contextmanager
+def watching() -> Iterator[Signals]:
+    bell, ringer = socket.socketpair()
+    with bell, ringer:
+        bell.setblocking(False)
+        ringer.setblocking(False)
+        wakeup = signal.set_wakeup_fd(ringer.fileno(), warn_on_full_buffer=False)
+        before = {number: signal.signal(number, lambda *_: None) for number in WATCHED}
+        try:
+            yield Signals(bell)
+        finally:
+            for number, action in before.items():
+                signal.signal(number, action)
+            signal.set_wakeup_fd(wakeup)
