@@ -128,7 +128,7 @@ class Debrief(GameScene):
         detail = look.line(timeline.verdict(self._level), (reward, look.GOLD))
         body = timeline.debrief(self._level, game.settings)
         said = look.wrapped(f'{subject(seat)}: "{words}"', look.ACCENT)
-        body += [timeline.par_line(self._par), *said]
+        body += [timeline.par_line(self._par), look.BLANK, *said]
         ahead = f"level {game.number}" if game.result == "unfinished" else "results"
         head = look.heading("THE MIND", detail, screen.supplies(game.lives, game.stars))
         return look.frame(head, body, look.keys(("Enter", ahead), ("Esc", "pause")))

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from trainer.mindjob.cards import Card
 from trainer.screens.letters import FONTS, big
-from trainer.screens.look import ACCENT, BAD, FAINT, Lines, centered, faint, joined, line, padded
+from trainer.screens.look import ACCENT, BAD, FAINT, Lines, centered, faint, line, padded
 
 CUBE = {"red": 196, "orange": 208, "yellow": 226, "green": 34, "blue": 33, "purple": 129}
 CUBE |= {"white": 231, "black": 16}
@@ -53,12 +53,8 @@ def word_card(card: Card, palette: str, width: int, height: int) -> Lines:
     rows = [_within(row, width - 2) for row in _among(big(card.word, width - 4), height - 2)]
     if card.background == "white":  # it would have no edge on a light theme
         return _outlined(rows, style, f"{FAINT} on {edge}")
-    fill = (" " * (width - 2), style)
-    return [
-        line(("▄", edge), fill, ("▄", edge)),
-        *[line((f" {row} ", style)) for row in rows],
-        line(("▀", edge), fill, ("▀", edge)),
-    ]
+    inside = [line((f" {row} ", style)) for row in rows]
+    return [line((f" {'▄' * (width - 2)} ", edge)), *inside, line((f" {'▀' * (width - 2)} ", edge))]
 
 
 def empty_place(width: int, height: int, *message: Text) -> Lines:
@@ -82,13 +78,18 @@ def small_cards(cards: Sequence[int], playable: Sequence[int | None] = ()) -> Li
     """A hand of The Mind, left to right. The cards that can be played have a heavy edge."""
     rows: tuple[Lines, ...] = ([], [], [])
     for card in cards:
-        top, side, bottom = ("┏━━━┓", "┃", "┗━━━┛") if card in playable else ("╭───╮", "│", "╰───╯")
+        top, side, bottom = (
+            ("┏━━━━┓", "┃", "┗━━━━┛") if card in playable else ("╭────╮", "│", "╰────╯")
+        )
         edge = BAD if card < 0 else ACCENT if card in playable else FAINT
-        number = (f"{abs(card):>2} "[:3], f"bold {BAD}" if card < 0 else "bold")
+        number = (
+            f"{abs(card):>3}{'▼' if card < 0 else ' '}",
+            f"bold {BAD}" if card < 0 else "bold",
+        )
         rows[0].append(line((top, edge)))
-        rows[1].append(line((side, edge), number, ("▼" if card < 0 else side, edge)))
+        rows[1].append(line((side, edge), number, (side, edge)))
         rows[2].append(line((bottom, edge)))
-    return [joined(row, " ") for row in rows]
+    return [line(*row) for row in rows]
 
 
 def _among(rows: list[str], height: int) -> list[str]:

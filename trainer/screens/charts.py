@@ -18,7 +18,7 @@ def sparkline(values: Sequence[float]) -> Text:
     """Its full height is at least a fifth of the largest value, so that noise looks small."""
     low, high = min(values, default=0), max(values, default=0)
     reach = max(high - low, high / 5) or 1
-    return line(("".join(EIGHTHS[1 + round(7 * (v - low) / reach)] for v in values), ACCENT))
+    return line(("".join(EIGHTHS[1 + round(6 * (v - low) / reach)] for v in values), ACCENT))
 
 
 def scatter(

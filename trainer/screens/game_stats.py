@@ -12,83 +12,97 @@ from trainer.progress.history import History
 from trainer.progress.ladder import standing
 from trainer.screens import look, summary, trends
 from trainer.screens.charts import sparkline
-from trainer.screens.look import BLANK, BOLD, TITLES, Lines, Part, faint, line
+from trainer.screens.look import BLANK, BOLD, TITLES, Lines, Part, faint, labeled, line
 from trainer.screens.stats import advice
 
 CHART = (42, 8)
+ROOM = look.WIDTH - look.LABEL
 CAUSES = {
     "rushed": "you rushed",
     "lagged": "you lagged",
-    "teammate": "a teammate's",
-    "close": "too close to call",
+    "teammate": "teammates",
+    "close": "too close",
 }
 
 
 def of_game(history: History, kind: str, number: int = 1) -> Lines:
     """`number` counts the groups of comparable settings from 1, the most practiced lately."""
-    groups = history.groups[kind]
+    groups, title = history.groups[kind], TITLES[kind].upper()
     sessions = look.count(history.sessions(kind), "session")
-    rank = summary.rank(standing(kind, history.runs))
+    rank = labeled("Rank", summary.rank(standing(kind, history.runs)))
+    step = advice(history, kind)
     if not groups:
-        head = look.heading(TITLES[kind].upper(), faint(sessions))
-        return [*head, line("Nothing to show yet."), rank, BLANK, *advice(history, kind)]
+        return [
+            *look.heading(title, faint(sessions)),
+            line("Nothing to show yet."),
+            BLANK,
+            *rank,
+            *step,
+        ]
     if number > len(groups):
         raise Refusal(f"There is no group {number}: {kind} has {look.count(len(groups), 'group')}.")
     group = groups[number - 1]
     share = sessions if len(groups) == 1 else f"{len(group.runs):,} of {sessions}"
-    side, below = _DETAILS[kind](history, group)
-    bests = [
-        f"{summary.feat(run)}{f' in {length}' * bool(length)}"
-        for length, run in group.bests.items()
-    ]
-    top = [
-        *look.heading(TITLES[kind].upper(), group.name, faint(share)),
-        *look.beside(trends.chart(group, CHART), side),
-        *trends.in_words(group),
-        *trends.terminal_note(group),
-        *below,
-        *look.wrapped(f"Best: {'; '.join(bests) or 'none yet'}.")[:1],
-        rank,
+    side, details = _DETAILS[kind](history, group)
+    pictures = look.beside(trends.chart(group, CHART), side)
+    words = [
+        *labeled("Trend", *trends.in_words(group), *trends.terminal_note(group)),
+        *details,
+        *labeled("Best", look.joined(_bests(group) or ["none yet"], "; ")),
+        *rank,
         *_others(groups, group),
+        *step,
     ]
-    step = advice(history, kind)
-    return [*top, *[BLANK] * (len(top) + len(step) < look.HEIGHT - 1), *step]
+    gap = [BLANK] * (2 + len(pictures) + len(words) < look.HEIGHT - 1)
+    return [*look.heading(title, group.name, faint(share)), *pictures, *gap, *words]
+
+
+def _bests(group: Group) -> list[str]:
+    return [
+        summary.feat(run) + f" in {length}" * bool(length) for length, run in group.bests.items()
+    ]
 
 
 def _others(groups: list[Group], shown: Group) -> Lines:
-    others = [f"{at}: {group.name}" for at, group in enumerate(groups, 1) if group is not shown]
-    text = f"Other settings, with --group N: {' | '.join(others)}"
-    return [look.padded(faint(text), look.WIDTH)] if others else []
+    others = [
+        f"--group {at}: {group.name}" for at, group in enumerate(groups, 1) if group is not shown
+    ]
+    return labeled("Others", faint("; ".join(others))) if others else []
+
+
+def _counted(counts: dict[str, int]) -> Lines:
+    parts = [line(f"{name} ", (f"{number:,}", BOLD)) for name, number in counts.items() if number]
+    return look.flowed(parts or ["none"], " · ", ROOM)[:2]
 
 
 def _mind(history: History, group: Group) -> tuple[Lines, Lines]:
-    fit, causes = history.fit, history.causes
-    wins = f"Won {sum(run.won for run in group.runs)} of {look.count(len(group.runs), 'game')}."
-    why = ", ".join(f"{causes[cause]} {text}" for cause, text in CAUSES.items() if causes[cause])
-    below = [BLANK, *look.wrapped(f"Recent mistakes: {why or 'none'}."), line(wins)]
+    fit = history.fit
+    wins = f"{sum(run.won for run in group.runs)} of {look.count(len(group.runs), 'game')}"
+    causes = {text: history.causes[cause] for cause, text in CAUSES.items()}
+    details = [*labeled("Mistakes", *_counted(causes)), *labeled("Won", wins)]
     if fit is None:
         text = f"Your pace shows after {FEWEST_PLAYS} of your own plays in face-up base games."
-        return [faint("your timing"), BLANK, *look.wrapped(text, width=32)], below
+        return [faint("your timing"), BLANK, *look.wrapped(text, width=32)], details
 
     def row(name: str, estimate: Estimate) -> list[Part]:
-        return [
-            name,
-            (f"{estimate.value:.2f}", BOLD),
-            faint(f"{estimate.low:.2f} to {estimate.high:.2f}"),
-        ]
+        interval = f"{estimate.low:.2f} to {estimate.high:.2f}"
+        return [name, (f"{estimate.value:.2f}", BOLD), faint(interval)]
 
     rows: list[list[Part]] = [
-        [faint("your timing"), line(), faint("95% interval")],
-        row("s a number", fit.pace_s),
+        [faint("your timing"), "", faint("95% interval")],
+        row("pace, s", fit.pace_s),
         row("noise", fit.noise),
         row("exponent", fit.exponent),
     ]
     gaps = "You rush long gaps." if fit.rushes_long_gaps else "No sign of rushing long gaps."
-    basis = (
-        f"From {fit.plays:,} plays and {fit.censored:,} waits cut short, in "
-        f"{look.count(fit.games, 'game')}."
-    )
-    return [*look.grid(rows, "<><"), BLANK, line(gaps), *look.wrapped(basis, look.FAINT, 34)], below
+    games = look.count(fit.games, "game")
+    basis = f"From {fit.plays:,} plays and {fit.censored:,} waits cut short, in {games}."
+    return [
+        *look.grid(rows, "<><"),
+        BLANK,
+        line(gaps),
+        *look.wrapped(basis, look.FAINT, 34),
+    ], details
 
 
 def _tempo(history: History, group: Group) -> tuple[Lines, Lines]:
@@ -97,61 +111,58 @@ def _tempo(history: History, group: Group) -> tuple[Lines, Lines]:
         ["typical error", (look.percent(group.median), BOLD)],
         ["within 20%", (look.percent(group.accuracy), BOLD)],
     ]
-    return look.grid(rows, "<>"), [BLANK]
+    return look.grid(rows, "<>"), []
 
 
 def _cards(history: History, group: Group) -> tuple[Lines, Lines]:
     breakdown = history.breakdown(group)
     rows: list[list[Part]] = [[faint(name) for name in ("lately", "ms", "right", "cards")]]
+
+    def row(name: Part, median_ms: float | None, accuracy: float | None, cards: int) -> None:
+        time = look.ms(median_ms).removesuffix(" ms")
+        rows.append([name, time, look.percent(accuracy), faint(f"{cards:,}")])
+
     for kind, name in KINDS.items():
         figures = breakdown.figures(kind)
-        time = look.ms(figures.median_rt_ms).removesuffix(" ms")
-        rows.append([name, time, look.percent(figures.accuracy), faint(f"{figures.cards:,}")])
-    totals = f"All time: median {look.ms(group.median)}, {look.percent(group.accuracy)} right."
-    below = [*_spread(breakdown, totals), *_misses(breakdown.blunders)]
+        row(name, figures.median_rt_ms, figures.accuracy, figures.cards)
+    row(("all, ever", BOLD), group.median, group.accuracy, sum(run.tries for run in group.sound))
+    details = [
+        *_spread(breakdown),
+        *labeled("Misses", *_counted(dict(breakdown.blunders.most_common()))),
+    ]
     if group.kind == "mindjob":
         slaps = history.slapping(group)
-        below.append(
-            line(
-                f"Slaps: {slaps.hits} won in {look.ms(slaps.median_rt_ms)}, {slaps.beaten} "
-                "beaten to, "
-                f"{slaps.misses} let pass, {slaps.false} false."
-            )
-        )
+        won = f"won (in {look.ms(slaps.median_rt_ms)})"
+        counts = {
+            won: slaps.hits,
+            "beaten to": slaps.beaten,
+            "let pass": slaps.misses,
+            "false": slaps.false,
+        }
+        details += labeled("Slaps", *_counted(counts))
     else:
-        below.append(_weak(breakdown))
-    return look.grid(rows, "<>>>", gap=1), below
+        details += labeled("Weak", _weak(breakdown))
+    return look.grid(rows, "<>>>", gap=1), details
 
 
-def _spread(breakdown: Breakdown, totals: str) -> Lines:
+def _spread(breakdown: Breakdown) -> Lines:
     if breakdown.spread_ms is None:
-        return [line(totals)]
+        return []
     low, high = breakdown.spread_ms
     first, last = min(breakdown.rts_ms), min(max(breakdown.rts_ms), 2 * high - low)
     bins = Counter(int(16 * (ms - first) / (last - first + 1)) for ms in breakdown.rts_ms)
-    shape = line(
-        faint(f"{first:,.0f} "),
-        sparkline([bins[at] for at in range(16)]),
-        faint(f" {look.ms(last)}"),
-    )
-    return [line(totals), line(f"Spread: 8 in 10 take {low:,.0f} to {look.ms(high)}.  ", shape)]
-
-
-def _misses(blunders: Counter[str]) -> Lines:
-    parts = [f"{name} {number}" for name, number in blunders.most_common()]
-    return look.wrapped(f"Misses: {', '.join(parts) or 'none'}.")[:2]
+    shape = sparkline([bins[at] for at in range(16)])
+    most = f"8 in 10 take {low:,.0f} to {look.ms(high)}   "
+    return labeled("Spread", line(most, faint(f"{first:,.0f} "), shape, faint(f" {look.ms(last)}")))
 
 
 def _weak(breakdown: Breakdown) -> Text:
     if breakdown.cards < FEWEST_CARDS:
         return faint(
-            f"No weak spot is named before {FEWEST_CARDS} cards. You have played {breakdown.cards}."
+            f"none is named before {FEWEST_CARDS} cards; you have played {breakdown.cards}"
         )
-    names = ", ".join(KINDS[weak.kind] for weak in breakdown.weaknesses)
-    return (
-        line("Weak spots: ", (names, BOLD), ".")
-        if names
-        else line("No kind of card is clearly weak.")
+    return line(
+        ", ".join(KINDS[weak.kind] for weak in breakdown.weaknesses) or "no kind of card, clearly"
     )
 
 

@@ -44,10 +44,17 @@ class Home:
         self._rows: list[list[Part]] = [
             [name, *_beside(entry, history)] for entry, (name, _) in ENTRIES.items()
         ]
+        self._measures = {
+            kind: faint(f"The bars show {trends.measure(group)}, by day. Lower is better.")
+            for kind in TITLES
+            if history and (group := history.main_group(kind)) and group.days
+        }
         self._status = _status(history) if history else BLANK
         self._advice = stats.advice(history) if history and history.runs else []
         self._goals = {
-            kind: summary.rank(standing(kind, history.runs)) for kind in TITLES if history
+            kind: line("Rank: ", summary.rank(standing(kind, history.runs)))
+            for kind in TITLES
+            if history
         }
 
     def page(self, at: int) -> Page:
@@ -61,8 +68,8 @@ class Home:
             BLANK,
             look.centered(about),
             look.centered(self._goals.get(entry, BLANK)),
-            BLANK,
-            *map(look.centered, self._advice),
+            look.centered(self._measures.get(entry, BLANK)),
+            *look.middle(self._advice),
         ]
         return look.frame([], body, look.keys(("↑↓", "choose"), ("Enter", "start"), ("q", "quit")))
 
@@ -108,4 +115,9 @@ def practice_summary(sessions: Sequence[Session], history: History) -> Lines:
         lines += [line(" " * 15, row) for row in look.flowed(notes, width=look.WIDTH - 15)]
         lines += [line(" " * 15, row) for row in look.wrapped(tip(session) or "", look.FAINT, 63)]
     group = history.main_group("drill")
-    return [*lines, BLANK, *(trends.in_words(group)[:1] if group else []), *stats.advice(history)]
+    return [
+        *lines,
+        BLANK,
+        *(look.labeled("Trend", *trends.in_words(group)) if group else []),
+        *stats.advice(history),
+    ]

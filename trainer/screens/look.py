@@ -30,6 +30,7 @@ Part = str | Text | tuple[str, str]
 """Plain text, or text with a style. None of it is ever read as markup."""
 Lines = list[Text]
 BLANK = Text()
+LABEL = 10
 
 
 def line(*parts: Part) -> Text:
@@ -99,6 +100,13 @@ def grid(rows: Iterable[Sequence[Part]], aligns: str, gap: int = 2) -> Lines:
     if widths and aligns[-1] == "<":
         widths[-1] = 0
     return [joined(map(aligned, row, widths, aligns), " " * gap) for row in cells]
+
+
+def labeled(label: str, *rows: Part) -> Lines:
+    """Some lines with a word in the margin of the first."""
+    margins = [padded((label, BOLD), LABEL), *[line(" " * LABEL)] * len(rows)]
+    lines = [line(margin, row) for margin, row in zip(margins, rows, strict=False)]
+    return [row if row.cell_len <= WIDTH else padded(row, WIDTH) for row in lines]
 
 
 def exactly(rows: int, lines: Sequence[Text]) -> Lines:

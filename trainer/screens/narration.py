@@ -41,17 +41,17 @@ def story(turn: Sequence[e.Event], cards: Sequence[Card], kit: Kit) -> list[Text
     decided = next((each for each in turn if isinstance(each, e.Called | e.Stalled)), None)
     closed = any(isinstance(event, e.Closed) for event in turn)
     lines = list(_call(decided, card, flip.right, kit)) if decided and closed else []
-    duel = None
+    duel, sentences = None, []
     for event in turn[1:]:
         if isinstance(event, e.DuelBegan):
             duel = event
         elif isinstance(event, e.DuelEnded) and duel:
             answer = kit.spoken(duel.card, duel.right.expected)
             won = f" was {answer}. {does(event.winner, 'win')} the challenge."
-            lines.append(line(chip(duel.card, kit.palette), (won, GOLD)))
+            sentences.append(line(chip(duel.card, kit.palette), (won, GOLD)))
         elif text := _sentence(event, kit):
-            lines.append(line(text))
-    return lines
+            sentences.append(line(text))
+    return lines + [line("  ", row) for row in look.flowed(sentences, " ", look.WIDTH - 2)]
 
 
 def _call(event: e.Called | e.Stalled, card: Card, right: Answer, kit: Kit) -> Iterator[Text]:
@@ -112,5 +112,5 @@ def _move(move: e.Moved, kit: Kit) -> str | None:
     rule = "" if move.reason == "slap" else f"{kit.rule_title(move.reason)}: "
     if isinstance(move.source, int):
         return f"{rule}{does(move.source, 'give')} {cards} to {named(move.target)}."
-    what = "the card back" if move.reason == "spit-it-out" else f"the pile of {cards}"
+    what = "the card back" if move.reason == "spit-it-out" else f"the pile ({cards})"
     return f"{rule}{does(move.target, 'take')} {what}."

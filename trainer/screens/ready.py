@@ -24,7 +24,9 @@ class Brief(Struct, frozen=True):
     key_rows: Sequence[Text]
 
 
-def page(brief: Brief, keys: Sequence[tuple[str, str]], *, notes: Sequence[str], refusal: str) -> Page:
+def page(
+    brief: Brief, keys: Sequence[tuple[str, str]], *, notes: Sequence[str], refusal: str
+) -> Page:
     """The game's own keys stand at the foot of the body, above those of this screen."""
     banner = look.wrapped(refusal, BAD)[:3] or look.flowed((n, f"bold {GOLD}") for n in notes if n)
     foot = [*banner, *[BLANK] * (len(brief.body) + len(banner) < 17), *brief.key_rows]
@@ -47,12 +49,13 @@ def for_mind(settings: Settings) -> Brief:
     body = [*look.wrapped(rules.MIND), *look.exactly(4, [*[BLANK] * bool(mode), *how])]
     body += [*rules.mind_basics(), BLANK, *look.grid(team, "<<<")]
     detail = f"{settings.players} players · {levels}{mind.MODES[settings.mode]}"
-    return Brief("THE MIND", detail, body, [mind.key_row(settings.extreme)])
+    keys = line(faint("In play:  "), mind.key_row(settings.extreme))
+    return Brief("THE MIND", detail, body, [keys])
 
 
 def for_tempo(settings: TempoSettings) -> Brief:
     rounds = look.count(len(settings.replay) or settings.rounds, "round")
-    return Brief("TEMPO", rounds, rules.tempo()[0][1], [tempo.KEYS])
+    return Brief("TEMPO", rounds, rules.tempo()[0][1], [line(faint("In play:  "), tempo.KEYS)])
 
 
 def for_drill(settings: DrillSettings, kit: Kit, leaning: str) -> Brief:
@@ -80,7 +83,10 @@ def for_table(settings: TableSettings, kit: Kit) -> Brief:
     body += table.rules_in_play(set(settings.rules), kit, rows=4)
     opponents = look.count(settings.players - 1, f"simulated {settings.skill} opponent")
     return Brief(
-        "MINDJOB", f"{opponents} · {_decks(kit)}", body, table.key_rows(kit, set(settings.rules))
+        "MINDJOB",
+        f"{opponents} · {_decks(kit)}",
+        body,
+        table.key_rows(kit, set(settings.rules), settings.players),
     )
 
 

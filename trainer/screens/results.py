@@ -29,7 +29,7 @@ def closing(session: Session, run: Run, outcome: Outcome | None) -> Lines:
     if outcome:
         lines += [
             summary.record(run, outcome),
-            summary.rank(outcome.standing, promoted=outcome.promoted),
+            line("Rank: ", summary.rank(outcome.standing, promoted=outcome.promoted)),
         ]
     return lines
 

@@ -35,7 +35,7 @@ EXTREME = (
 
 
 def term(name: str, text: str) -> Lines:
-    return look.beside([look.padded((name, BOLD), 9)], look.wrapped(text, width=look.WIDTH - 11))
+    return look.labeled(name, *look.wrapped(text, width=look.WIDTH - look.LABEL))
 
 
 def mind_example() -> Lines:
@@ -123,7 +123,10 @@ def in_brief(kit: Kit, typed: bool = False) -> Lines:
             ]
         )
     bombs = " or ".join(w.text for deck in kit.decks for w in deck.words if w.role == "f-bomb")
-    note = f"Every word that is not a color is a swear word. The F-bomb is {bombs}: for it, name a color by the first two rules."
+    note = (
+        f"Any word that is not a color is a swear word. The F-bomb is {bombs}: for it, name a "
+        "color by the first two rules."
+    )
     return [*look.grid(rows, "<<<<"), *look.wrapped(note, look.FAINT)[:2]]
 
 

@@ -33,7 +33,8 @@ def overview(history: History) -> Lines:
 
 def advice(history: History, kind: str | None = None) -> Lines:
     step = next_step(history, kind)
-    return look.flowed([line(("Next: ", BOLD), step.reason), (step.command, look.KEY)])
+    parts: list[look.Part] = [step.reason, (step.command, look.KEY)]
+    return look.labeled("Next", *look.flowed(parts, width=look.WIDTH - look.LABEL))
 
 
 def _nothing_yet() -> Lines:
@@ -46,11 +47,7 @@ def _nothing_yet() -> Lines:
 
 def _game(history: History, kind: str) -> Lines:
     group, title = history.main_group(kind), look.padded((TITLES[kind], BOLD), 15)
-    place = standing(kind, history.runs)
-    ahead = (
-        f"next: {place.next.name} ({place.next.goal})" if place.next else "the top of the ladder"
-    )
-    rank = line(" " * 15, (f"{place.rank.name}  " if place.rank else "", GOLD), faint(ahead))
+    rank = line(" " * 15, summary.rank(standing(kind, history.runs)))
     if group is None:
         return [line(title, faint("not played yet")), rank]
     best = group.bests.get(group.counted[-1].length) if group.counted else None

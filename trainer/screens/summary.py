@@ -9,7 +9,7 @@ from trainer.progress.ladder import Standing
 from trainer.progress.outcome import Outcome
 from trainer.progress.runs import Run
 from trainer.screens import look
-from trainer.screens.look import BOLD, GOLD, Lines, faint, line
+from trainer.screens.look import GOLD, Lines, faint, line
 
 NO_RECORD = {
     "unfinished": "Unfinished: it is kept, and sets no record.",
@@ -42,13 +42,16 @@ def figures(run: Run) -> str:
 def rank(standing: Standing, *, promoted: bool = False) -> Text:
     held = standing.rank.name if standing.rank else "none yet"
     now = (
-        line((f"★ New rank: {held}!", f"bold {GOLD}"))
+        (f"★ {held}, just earned!", f"bold {GOLD}")
         if promoted
-        else line("Rank: ", (held, BOLD), ".")
+        else (held, GOLD * bool(standing.rank))
     )
-    if standing.next is None:
-        return line(now, " That is the top of the ladder.")
-    return line(now, f" Next is {standing.next.name}: {standing.next.goal}.")
+    ahead = (
+        f"next is {standing.next.name}: {standing.next.goal}"
+        if standing.next
+        else "the top of the ladder"
+    )
+    return line(now, faint(f" · {ahead}"))
 
 
 def record(run: Run, outcome: Outcome) -> Text:

@@ -37,8 +37,8 @@ def action_for(key: str, game: Game, kit: Kit) -> e.Action | None:
     return e.Pick(DIGITS[key]) if key in DIGITS and "point" in game.rules else DEEDS.get(key)
 
 
-def key_rows(kit: Kit, rules: set[str]) -> tuple[Text, Text]:
-    keys = [("Enter", "flip"), ("Space", "slap"), ("2-8", "seat")]
+def key_rows(kit: Kit, rules: set[str], players: int) -> tuple[Text, Text]:
+    keys = [("Enter", "flip"), ("Space", "slap"), (f"2-{players}" if players > 2 else "2", "seat")]
     keys += [("x", "shout")] * bool(rules & {"crossing-swords", "clam-jammed"})
     keys += [("c", "call last card")] * ("check-yoself" in rules)
     return kit.key_row(), look.keys(*keys, ("Esc", "pause"))
@@ -64,7 +64,11 @@ def page(game: Game, kit: Kit, skill: str, *, watching: bool = False) -> Page:
     body = [*top, *look.exactly(room, _log(game, kit, room)), *rules]
     detail = "watching: your seat is simulated too" if watching else f"simulated {skill} opponents"
     head = look.heading("MINDJOB", faint(detail), _pile(game, kit))
-    keys = (line(), look.keys(("Esc", "pause"))) if watching else key_rows(kit, game.rules)
+    keys = (
+        (line(), look.keys(("Esc", "pause")))
+        if watching
+        else key_rows(kit, game.rules, len(game.board.hands))
+    )
     return look.frame(head, body, *keys)
 
 
@@ -166,7 +170,7 @@ def _log(game: Game, kit: Kit, rows: int) -> Lines:
     lines: Lines = []
     for told in reversed(stories):
         if not lines and len(told) > rows:
-            told = [told[0], *look.flowed(told[1:], " ")[-(rows - 1) :]]
+            told = [told[0], *told[1 - rows :]][:rows]
         if len(lines) + len(told) > rows:
             break
         lines = told + lines

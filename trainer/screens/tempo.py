@@ -57,8 +57,14 @@ def verdict(each: Round) -> Text:
 
 def wait_against_gap(rounds: Sequence[Round], size: tuple[int, int]) -> Lines:
     gaps = [each.card - each.top for each in rounds]
+    near, far = (pick(rounds, key=lambda each: each.ideal_ms) for pick in (min, max))
     ideal: list[Point] = [
-        (gap, each.ideal_ms, ("·", FAINT)) for gap, each in zip(gaps, rounds, strict=True)
+        (
+            min(gaps) + at * (max(gaps) - min(gaps)),
+            near.ideal_ms + at * (far.ideal_ms - near.ideal_ms),
+            ("·", FAINT),
+        )
+        for at in (step / 32 for step in range(33))
     ]
     waits: list[Point] = [
         (gap, each.wait_ms, ("✗", BAD) if each.missed else ("●", GOOD))

@@ -32,8 +32,8 @@ def debrief(level: LevelRecord, settings: Settings) -> Lines:
     reasons = [line(("✗ ", BAD), blame.sentence) for blame in blames(level, settings)]
     if len(reasons) > MOST_REASONS:
         reasons[MOST_REASONS - 1 :] = [faint(f"  and {len(reasons) - MOST_REASONS + 1} more")]
-    roomy = len(level.hands) < 4
-    return [*[BLANK] * roomy, *_lanes(level), BLANK, *reasons]
+    lines = [*_lanes(level), BLANK, *reasons]
+    return [BLANK, *lines, *[BLANK] * bool(reasons)] if len(lines) < 14 else lines
 
 
 def par_line(par: Par) -> Text:
@@ -42,10 +42,9 @@ def par_line(par: Par) -> Text:
     lost = sum(level.lives_lost for level in par.levels)
     if par.lives is None:
         return line(f"Lives lost: {lost}. ", faint("Working out par."))
-    about = "this deal" if len(par.levels) == 1 else "these deals"
     return line(
         f"Lives lost: {lost}, against a par of {par.lives:.1f}",
-        faint(f" (a simulated expert in your seat, on {about})"),
+        faint(" (a simulated expert with your cards)"),
     )
 
 

@@ -45,21 +45,19 @@ def chart(group: Group, size: tuple[int, int]) -> Lines:
 
 def in_words(group: Group) -> Lines:
     trend = group.trend
-    verdict = line("Trend: ", VERDICTS[trend.verdict], ". ")
-    days = f"practice day {trend.next_checkpoint}; you are on day {trend.days}"
+    verdict = VERDICTS[trend.verdict]
+    days = f"practice day {trend.next_checkpoint}; this is day {trend.days}"
     if trend.change is None or trend.interval is None:
-        return [line(verdict, f"The first verdict comes on {days}.")]
+        return [line(verdict), faint(f"first verdict on {days}")]
     low, high = trend.interval
-    size = f"{look.capital(measure(group))} {trend.change:+.0%} ({low:+.0%} to {high:+.0%})."
-    basis = "Accuracy fell." if trend.accuracy_dropped else "Ten days against ten."
-    return [line(verdict, size), faint(f"{basis} The next verdict comes on {days}.")]
+    size = f": {measure(group)} {trend.change:+.0%} ({low:+.0%} to {high:+.0%})"
+    dropped = ("but accuracy fell; " * trend.accuracy_dropped, BAD)
+    return [line(verdict, size), line(dropped, faint(f"next verdict on {days}"))]
 
 
 def terminal_note(group: Group) -> Lines:
     if group.terminal_change is None or group.kind not in ("drill", "mindjob"):
         return []
-    before, after = group.terminal_change
-    change = f"{before.terminal[:14]} → {after.terminal[:14]}"
-    return [
-        line((f"! Terminal changed on {after.day:%b %d} ({change}): times can shift.", look.GOLD))
-    ]
+    _, after = group.terminal_change
+    text = f"! new terminal since {after.day:%b %d} ({after.terminal[:20]}): times can shift"
+    return [line((text, look.GOLD))]
