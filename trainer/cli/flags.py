@@ -11,6 +11,7 @@ from trainer.errors import Refusal
 
 if TYPE_CHECKING:
     from trainer.mind.settings import Settings
+    from trainer.mind.tempo import TempoSettings
     from trainer.mindjob.cards import Deck
     from trainer.mindjob.settings import DrillSettings, TableSettings
 
@@ -29,7 +30,7 @@ def together(*decorators: Decorator) -> Callable[[Command], Command]:
 
 
 def examples(*commands: str) -> str:
-    return "\b\nExamples:\n" + "\n".join(f"  trainer {command}" for command in commands)
+    return "\b\nExamples:\n" + "\n".join(f"  trainer {command}".rstrip() for command in commands)
 
 
 seed = click.option(
@@ -79,6 +80,12 @@ mind = together(
     ),
     click.option("--blind/--no-blind", help="Play every card face down."),
     click.option("--extreme/--no-extreme", help="The Mind Extreme: one pile up, one down."),
+    seed,
+)
+
+tempo = together(
+    click.option("--rounds", type=Number(1, 500), default=14, metavar="N", help="Default: 14."),
+    pace,
     seed,
 )
 
@@ -157,7 +164,7 @@ def _either(flags: Flags, first: str, second: str) -> Flags:
     return flags | {configured[0]: None}
 
 
-def paced(flags: Flags) -> Flags:
+def _paced(flags: Flags) -> Flags:
     return {"pace_s": flags["pace"], "pace_fixed": True} if flags["pace"] else {}
 
 
@@ -171,10 +178,16 @@ def mind_settings(flags: Flags) -> "Settings":
         first_level=flags["level"],
         blind=bool(flags["blind"]),
         extreme=bool(flags["extreme"]),
-        **paced(flags),
+        **_paced(flags),
     )
     check(settings)
     return settings
+
+
+def tempo_settings(flags: Flags) -> "TempoSettings":
+    from trainer.mind.tempo import TempoSettings
+
+    return TempoSettings(flags["rounds"], **_paced(flags))
 
 
 def _shared(flags: Flags) -> tuple[Flags, tuple["Deck", ...]]:

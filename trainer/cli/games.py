@@ -7,7 +7,6 @@ import click
 
 from trainer.cli import flags as shared
 from trainer.cli.flags import Flags, examples
-from trainer.cli.kinds import Number
 from trainer.cli.saved import own_store
 from trainer.errors import Refusal
 
@@ -29,9 +28,7 @@ def mind(**flags: Any) -> int:
 
 
 @click.command(epilog=examples("tempo", "tempo --rounds 20 --pace 0.5"))
-@click.option("--rounds", type=Number(1, 500), default=14, metavar="N", help="Default: 14.")
-@shared.pace
-@shared.seed
+@shared.tempo
 def tempo(**flags: Any) -> int:
     """Practice the timing of The Mind for two minutes."""
     return _play("tempo", flags)
@@ -69,10 +66,9 @@ def activity_of(kind: str, flags: Flags) -> "AnyActivity":
 
         return MindActivity(shared.mind_settings(flags), seed, watch)
     if kind == "tempo":
-        from trainer.mind.tempo import TempoSettings
         from trainer.play.tempo import TempoActivity
 
-        return TempoActivity(TempoSettings(flags["rounds"], **shared.paced(flags)), seed)
+        return TempoActivity(shared.tempo_settings(flags), seed)
     from trainer.play.drill import DrillActivity
     from trainer.play.table import TableActivity
 
@@ -99,9 +95,8 @@ def _play(kind: str, flags: Flags) -> int:
         elif kind == "mind":
             tailoring.with_mirror(store, activity.settings)
         if not abilities.present():
-            other = "mind" if kind == "tempo" else kind
             raise Refusal(
-                f"'trainer {kind}' needs a terminal. Without one, try 'trainer simulate {other}'."
+                f"'trainer {kind}' needs a terminal. Without one, try 'trainer simulate {kind}'."
             )
         if kind in ("drill", "mindjob"):
             abilities.require_colors()

@@ -77,7 +77,10 @@ def history(game: str | None, limit: int | str | None, json: bool) -> None:
 @click.argument("session_id", required=False, metavar="[ID]")
 @as_json
 def review(session_id: str | None, json: bool) -> int:
-    """Step through a session: the last, or one named by any part of its id."""
+    """Step through a session, card by card or level by level.
+
+    ID is any part of an id from 'trainer history'. The default is the last session.
+    """
     from msgspec import json as codec
 
     from trainer.screens.review import in_print

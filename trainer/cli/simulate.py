@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from trainer.storage.sessions import Session
     from trainer.storage.store import Store
 
+NOISE = Number(0.0, 2.0)
+
 common = shared.together(
     click.option(
         "--games", type=Number(1, 10_000_000), default=200, metavar="N", help="Default: 200."
@@ -58,7 +60,7 @@ def simulate() -> None:
 )
 @click.option(
     "--my-noise",
-    type=Number(0.0, 2.0),
+    type=NOISE,
     metavar="X",
     help="Its noise: the SD of the log of a wait. Default: 0.15.",
 )
@@ -79,6 +81,20 @@ def mind(**flags: Any) -> None:
         )
         settings = games.around(settings, stand_in)
     _run("mind", flags, lambda seed, when: games.mind(settings, seed, stand_in, when))
+
+
+@simulate.command(epilog=examples("simulate tempo --my-noise 0.3"))
+@shared.tempo
+@click.option(
+    "--my-noise", type=NOISE, default=0.15, metavar="X", help="The stand-in's noise. Default: 0.15."
+)
+@common
+def tempo(**flags: Any) -> None:
+    """Simulate tempo drills."""
+    from trainer.simulate import games
+
+    settings = shared.tempo_settings(flags)
+    _run("tempo", flags, lambda seed, when: games.tempo(settings, seed, flags["my_noise"], when))
 
 
 @simulate.command(epilog=examples("simulate drill --deadline adaptive --skill novice"))

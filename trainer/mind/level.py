@@ -41,13 +41,13 @@ class Level:
         self.settings = settings
         self.number = number
         self.hands = list(hands)
+        self.held = sum(map(len, hands))
         self.lives = lives
         self.stars = stars
         self.face_down = settings.face_down(number)
         self.piles: tuple[list[int], list[int]] = ([], [])
         self.floors = list(EMPTY_TOPS)
         """For each pile, the highest number that everyone knows to be behind them."""
-        self.discards: list[int] = []
         self.phase = Phase.READYING
         self.ready: set[int] = set()
         self.raised: set[int] = set()
@@ -105,7 +105,7 @@ class Level:
                 self.lives -= 1
                 mistake = Mistake(t_ms, seat, card, self._discard(skipped))
                 return [played, mistake, *self._stop(t_ms)]
-        return [played] if any(self.hands) else [played, *self._stop(t_ms)]
+        return [played] if self.held else [played, *self._stop(t_ms)]
 
     def _signal(self, t_ms: float, seat: int, up: bool) -> list[Event]:
         if up == (seat in self.raised):
@@ -145,7 +145,7 @@ class Level:
         """Go back to the ready ritual, or end the level if it is decided."""
         self.raised.clear()
         self.ready.clear()
-        if self.lives and any(self.hands):
+        if self.lives and self.held:
             self.phase = Phase.READYING
             return []
         self.phase = Phase.OVER
@@ -161,10 +161,10 @@ class Level:
     def _discard(self, discards: list[Discard]) -> tuple[Discard, ...]:
         for discard in discards:
             self._take(discard.seat, discard.card)
-            self.discards.append(discard.card)
         return tuple(sorted(discards, key=lambda discard: discard.card))
 
     def _take(self, seat: int, card: int) -> None:
         hand = self.hands[seat]
         at = hand.index(card)
         self.hands[seat] = hand[:at] + hand[at + 1 :]
+        self.held -= 1

@@ -16,7 +16,7 @@ def danger(view: View, pile: int, card: int, gap: float) -> float:
 
     Errors in waiting grow with the gap, so that is in proportion to the chance of a mistake.
     """
-    others = (sum(view.counts) - len(view.hand)) / len(view.settings.piles)
+    others = view.others_hold / len(view.settings.piles)
     end = -1 if pile == RED else view.settings.deck[-1]
     return others * gap / (end - card + gap / 2 + 1) if gap >= SHORTEST_GAP else 0.0
 

@@ -77,12 +77,13 @@ class Table:
     def _apply(self, t_ms: float, seat: int, action: Action) -> list[Event]:
         events = self.level.act(round(t_ms, 1), seat, action)
         self.record.events += events
+        hidden = self.level.face_down
         for event in events:
             waits = self._waits.read(event)
             for teammate in self.teammates:
                 if waits:
                     teammate.learn(waits)
-                teammate.observe(teammate.view.see(event))
+                teammate.observe(teammate.view.see(event) if hidden else event)
         self._find_next()
         return events
 

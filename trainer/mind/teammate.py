@@ -32,8 +32,10 @@ ROOM_MS = 800.0
 """The least it leaves a person to get in a card that could lie between the pile and its own."""
 TEAMMATE_WEIGHT = 0.05
 """Bots learn mostly from the player, or three of them would settle the pace among themselves."""
-PROPOSE_AFTER = 0.5
-"""The share of its wait after which the silence is long enough to ask for a star."""
+TELLING = 0.45
+"""A silence shorter than this share of the expected wait says next to nothing, and most are."""
+PROPOSE_AFTER = 0.7
+"""The latest that it asks for a star, as a share of its wait."""
 ANSWER_MS = 1800.0
 """How long it holds its card back for the others to answer a raised hand."""
 REFOCUS_CHANCE = 0.04
@@ -85,12 +87,14 @@ class Teammate:
 
     def learn(self, waits: list[Wait]) -> None:
         attention, own_seat = self.temperament.attention, self.view.seat
+        telling_ms = TELLING * 1000 * exp(self.belief.log_pace)
         for wait in waits if attention else ():
-            if wait.seat != own_seat:
-                follows = PLAYER in (wait.seat, own_seat)
-                weight = attention if follows else attention * TEAMMATE_WEIGHT
-                lean = self._leans[wait.seat]
-                self.belief.learn(wait.gap, wait.wait_ms, wait.played, lean, weight)
+            seat = wait.seat
+            if seat != own_seat and (
+                wait.played or wait.wait_ms - MOTOR_MS > telling_ms * wait.gap
+            ):
+                weight = attention if PLAYER in (seat, own_seat) else attention * TEAMMATE_WEIGHT
+                self.belief.learn(wait.gap, wait.wait_ms, wait.played, self._leans[seat], weight)
 
     def observe(self, event: Seen) -> None:
         match event:
@@ -162,9 +166,11 @@ class Teammate:
 
     def _consider_stopping(self, t_ms: float, pile: int, usual_ms: float) -> None:
         view = self.view
-        if self._may_propose and view.stars and self._danger(pile) >= stars.price(view):
-            self._gesture = (t_ms + MOTOR_MS + usual_ms * PROPOSE_AFTER, Signal())
-        elif self._may_refocus and self._after_a_rush(pile) and self._rng.random() < REFOCUS_CHANCE:
+        worth = self._danger(pile) / stars.price(view) if self._may_propose and view.stars else 0
+        if worth >= 1:
+            # The longer the silence, the surer it is that everyone is far from the pile.
+            self._gesture = (t_ms + MOTOR_MS + usual_ms * PROPOSE_AFTER / worth, Signal())
+        elif self._may_refocus and self._rng.random() < REFOCUS_CHANCE and self._after_a_rush(pile):
             self._gesture = (t_ms + 900, Refocus())
 
     def _after_a_rush(self, pile: int) -> bool:
@@ -206,7 +212,7 @@ class Teammate:
         return -1 if card is None else stars.danger(self.view, pile, card, card - self._tops[pile])
 
     def _alone(self) -> bool:
-        return sum(self.view.counts) == len(self.view.hand)
+        return not self.view.others_hold
 
     def _counted_ms(self, gap: float) -> float:
         pace_s = exp(self.belief.log_pace + self.temperament.lean)

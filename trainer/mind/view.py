@@ -38,6 +38,11 @@ class View:
         return list(map(len, self._level.hands))
 
     @property
+    def others_hold(self) -> int:
+        """How many cards the other seats hold between them."""
+        return self._level.held - len(self._level.hands[self.seat])
+
+    @property
     def phase(self) -> Phase:
         return self._level.phase
 

@@ -11,6 +11,7 @@ from math import inf
 from msgspec.structs import replace
 
 from trainer.mindjob import events as e
+from trainer.mindjob.bars import Bars
 from trainer.mindjob.board import Board
 from trainer.mindjob.cards import Answer, Card, answer_to
 from trainer.mindjob.optional import RULES
@@ -47,7 +48,7 @@ class Game:
         self.skill = SKILLS[settings.skill]
         self.board = Board(cards, settings.players)
         self.events: list[e.Event] = []
-        self.next_barred: set[int] = set()
+        self.bars = Bars()
         self._duel_card = duel_card
         self._duel_shown_ms = 0.0
         self._penalties: list[Penalty] = []
@@ -106,7 +107,8 @@ class Game:
             self._emit(e.Voided(t_ms, turn.seat))
             self._emit(*pay(t_ms, Penalty("take-back", "pause", turn.seat), self.board))
             self._penalties.clear()
-            self._mistake_stands, self.next_barred = turn.earlier_mistake, set(turn.barred)
+            self._mistake_stands = turn.earlier_mistake
+            self.bars.unserve(turn.barred)
             self._begin_turn(t_ms, turn.seat)
         elif self.phase is Phase.OPEN:
             self.turn.decided_ms = None
@@ -143,9 +145,8 @@ class Game:
             shown_ms=t_ms,
             earlier_mistake=self._mistake_stands,
             fidgeted_before=seat in self._fidgeters,
-            barred=frozenset(self.next_barred),
+            barred=self.bars.serve(),
         )
-        self.next_barred = set()
         self.phase, self.due_ms = Phase.OPEN, t_ms + self.skill.limit_ms
         self._emit(e.Flipped(t_ms, seat, hand[0], self.turn.right))
 
@@ -185,20 +186,21 @@ class Game:
         else:
             verdict = "false" if turn.outcome else "early"
         if verdict == "hit":
+            self.bars.hit(seat)
             self._penalties += [
                 Penalty("gift", "slap", None, rival=seat, cards=2, for_mistake=True),
                 Penalty("pile", "slap", turn.seat, rival=seat, for_mistake=True),
             ]
         rt_ms = None if turn.decided_ms is None else round(max(t_ms - turn.decided_ms, 0), 3)
         if not self._judge(e.Slapped(t_ms, seat, verdict, rt_ms)) and verdict in ("false", "early"):
-            self.next_barred.add(seat)
+            self.bars.false(seat)
 
     def _check(self, t_ms: float, seat: int) -> None:
         turn = self.turn
         if seat not in turn.checked | turn.barred:
             turn.checked.add(seat)
             if not self._judge(e.Checked(t_ms, seat, turn.earlier_mistake)):
-                self.next_barred.add(seat)
+                self.bars.false(seat)
 
     def _judge(self, event: e.Event) -> bool:
         """Let the optional rules see an event, and say whether one of them took it up."""

@@ -13,10 +13,10 @@ from typing import Literal
 from msgspec import Struct
 
 BLOCK = 10
-T_CHANGE = 2.445
-"""Student's t at 18 degrees of freedom, two-sided 2.5%: five looks then stay under 15% in all."""
-T_DROP = 1.734
-"""The same, one-sided 5%, for a drop in accuracy."""
+T_CHANGE = 2.356
+"""Student's t at 18 degrees of freedom, two-sided 3%: five looks then stay under 15% in all."""
+T_DROP = 2.101
+"""The same, two-sided 5%, for a drop in accuracy."""
 
 Verdict = Literal["improving", "declining", "unclear", "too-early"]
 

@@ -179,7 +179,8 @@ def _table() -> Lines:
         ),
         *term(
             "Judge",
-            "Slap a right answer, or too soon, and you cannot slap the next card. A "
+            "Slap a right answer, or too soon, and you cannot slap the next card; more "
+            "cards, if most of your slaps are false. A "
             "mistake that nobody slaps stands.",
         ),
         *term("Winning", "The first empty hand wins. A last card has to outlast the slaps."),

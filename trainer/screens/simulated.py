@@ -18,6 +18,8 @@ def report(kind: str, figures: dict[str, Any]) -> Lines:
     if kind == "mind":
         rows.append(("mean level reached", f"{figures['mean_levels']:.2f}"))
         rows.append(("mistakes per level", f"{figures['mistakes_per_level']:.3f}"))
+    elif kind == "tempo":
+        rows.append(("typical error", look.percent(figures["median_error"])))
     else:
         rows.append(("accuracy", look.percent(figures["accuracy"])))
         rows.append(("median reaction", look.ms(figures["median_rt_ms"])))

@@ -127,7 +127,9 @@ def _cue(game: Game, kit: Kit) -> Text:
     if game.phase is Phase.DUEL:
         return line((" against ".join(map(subject, game.duel.seats)), GOLD))
     if game.phase is not Phase.OPEN:
-        return line((("You cannot slap the next card." * (PLAYER in game.next_barred)), BAD))
+        cards = game.bars.cards[PLAYER]
+        which = "card" if cards == 1 else f"{cards} cards"
+        return line((f"You cannot slap the next {which}." * bool(cards), BAD))
     turn = game.turn
     barred = (PLAYER in turn.barred and turn.seat != PLAYER) * "  (you cannot slap this card)"
     return line(_call(game, kit), (barred, BAD))

@@ -9,7 +9,9 @@ from trainer.chance import stream
 from trainer.mind.game import Game
 from trainer.mind.settings import Settings
 from trainer.mind.table import StandIn
-from trainer.mind.timing import Timing
+from trainer.mind.tempo import Phase as TempoPhase
+from trainer.mind.tempo import Tempo, TempoSettings
+from trainer.mind.timing import MOTOR_MS, Timing
 from trainer.mindjob.cards import Deck
 from trainer.mindjob.drill import Drill, Phase
 from trainer.mindjob.people import Person, Skill
@@ -18,7 +20,7 @@ from trainer.mindjob.staircase import left_off_ms
 from trainer.mindjob.table import Table
 from trainer.simulate.clock import play_out
 from trainer.storage import recording
-from trainer.storage.sessions import DrillSession, MindSession, TableSession
+from trainer.storage.sessions import DrillSession, MindSession, TableSession, TempoSession
 
 TYPIST_MS_PER_LETTER = 160
 
@@ -42,6 +44,24 @@ def mind(
 def around(settings: Settings, stand_in: Timing) -> Settings:
     """As for a person: unless its pace is fixed, the team starts near the stand-in's."""
     return settings if settings.pace_fixed else replace(settings, pace_s=stand_in.pace_s)
+
+
+def tempo(
+    settings: TempoSettings, seed: int, noise: float, when: datetime | None = None
+) -> TempoSession:
+    """The stand-in has caught the partner's pace, and plays to it with this noise."""
+    game, rng, t_ms = Tempo(settings, seed), stream(seed, "person"), 0.0
+    while not game.over:
+        t_ms = game.due_ms
+        game.wake(t_ms)
+        if game.phase is TempoPhase.ROUND:
+            at_ms = t_ms + MOTOR_MS + (game.ideal_ms - MOTOR_MS) * rng.lognormvariate(0, noise)
+            if at_ms < game.due_ms:
+                game.play(at_ms)
+    session = recording.tempo_session(game, seed, when)
+    recording.update_tempo(session, game, t_ms)
+    session.simulated = True
+    return session
 
 
 def drills(

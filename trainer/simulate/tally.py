@@ -5,7 +5,7 @@ from math import sqrt
 from typing import Any
 
 from trainer.mindjob.trials import score
-from trainer.storage.sessions import DrillSession, MindSession, Session, TableSession
+from trainer.storage.sessions import DrillSession, MindSession, Session, TableSession, TempoSession
 
 
 def wilson(successes: int, trials: int) -> tuple[float, float]:
@@ -31,6 +31,8 @@ class Tally:
         self.reached: Counter[int] = Counter()
         self.seconds: Counter[int] = Counter()
         self.rts_ms: Counter[int] = Counter()
+        self.errors: Counter[int] = Counter()
+        """In thousandths."""
         self.slaps: Counter[str] = Counter()
         self.levels = self.lives_lost = self.cards = self.points = 0
         self.deadlines_ms = 0.0
@@ -52,11 +54,15 @@ class Tally:
         if isinstance(session, DrillSession):
             self.points += score(session.trials)
             self.deadlines_ms += session.trials[-1].deadline_ms or 0
+        if isinstance(session, TempoSession):
+            self.errors.update(round(1000 * abs(each.error)) for each in session.rounds)
         if isinstance(session, TableSession):
             self.slaps.update(slap.outcome for slap in session.slaps)
 
     def figures(self, kind: str) -> dict[str, Any]:
         figures: dict[str, Any] = {"games": self.games, "median_seconds": median_of(self.seconds)}
+        if kind == "tempo":
+            return figures | {"median_error": (median_of(self.errors) or 0) / 1000}
         if kind != "drill":
             figures["win_rate"] = self.wins / self.games
             figures["win_rate_interval"] = wilson(self.wins, self.games)

@@ -42,10 +42,9 @@ def update_mind(session: MindSession, game: Game) -> None:
     session.duration_ms = round(sum(level.events[-1].t_ms for level in played), 1)
 
 
-def tempo_session(tempo: Tempo, seed: int) -> TempoSession:
-    return TempoSession(
-        format=1, **_header("tempo", seed, None), settings=tempo.settings, rounds=[]
-    )
+def tempo_session(tempo: Tempo, seed: int, started_at: datetime | None = None) -> TempoSession:
+    header = _header("tempo", seed, started_at)
+    return TempoSession(format=1, **header, settings=tempo.settings, rounds=[])
 
 
 def update_tempo(session: TempoSession, tempo: Tempo, t_ms: float) -> None:

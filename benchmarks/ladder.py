@@ -1,0 +1,53 @@
+"""Whether a newcomer reaches each game's first rank, and an expert its last."""
+
+from collections.abc import Callable
+
+from benchmarks.mindjob import DECKS, NEWCOMER
+from benchmarks.report import Report
+from trainer.mind.settings import Settings
+from trainer.mind.tempo import TempoSettings
+from trainer.mind.timing import Timing
+from trainer.mindjob.people import SKILLS
+from trainer.mindjob.settings import DrillSettings, TableSettings
+from trainer.progress.ladder import LADDERS, standing
+from trainer.progress.runs import run_of
+from trainer.simulate import games
+from trainer.storage.sessions import Session
+
+PLAYERS = 100
+NEW, STEADY = Timing(0.3, 0.68, exponent=0.76), Timing(0.35, 0.12)
+
+Play = Callable[[int], Session]
+PEOPLE: dict[str, tuple[Play, Play]] = {
+    "mind": (lambda s: games.mind(Settings(), s, NEW), lambda s: games.mind(Settings(), s, STEADY)),
+    "tempo": (
+        lambda s: games.tempo(TempoSettings(), s, NEW.noise),
+        lambda s: games.tempo(TempoSettings(), s, STEADY.noise),
+    ),
+    "drill": (
+        lambda s: games.drill(DrillSettings(), DECKS, s, NEWCOMER),
+        lambda s: games.drill(DrillSettings(), DECKS, s, SKILLS["expert"]),
+    ),
+    "mindjob": (
+        lambda s: games.mindjob(TableSettings(skill="novice"), DECKS, s, NEWCOMER),
+        lambda s: games.mindjob(TableSettings(skill="expert"), DECKS, s, SKILLS["expert"]),
+    ),
+}
+
+
+def reach(kind: str, play: Play, sessions: int, height: int) -> float:
+    reached = 0
+    for player in range(PLAYERS):
+        runs = [run_of(play(player * sessions + at)) for at in range(sessions)]
+        reached += standing(kind, runs).rank in LADDERS[kind][height:]
+    return reached / PLAYERS
+
+
+if __name__ == "__main__":
+    with Report() as report:
+        for kind, (newcomer, expert) in PEOPLE.items():
+            first, last = reach(kind, newcomer, 3, 0), reach(kind, expert, 30, -1)
+            report.target(
+                first > 0.5, f"{kind}: {first:.0%} of newcomers have a rank after 3 sessions"
+            )
+            report.target(last > 0.5, f"{kind}: {last:.0%} of experts have the last rank after 30")

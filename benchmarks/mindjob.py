@@ -1,0 +1,88 @@
+"""MINDJOB by simulation: the adaptive deadline, the score, and the table."""
+
+from statistics import fmean, median
+
+from msgspec.structs import replace
+
+from benchmarks.report import Report
+from trainer.mindjob import events as e
+from trainer.mindjob.opponent import Opponent
+from trainer.mindjob.people import SKILLS, Skill
+from trainer.mindjob.settings import DrillSettings, TableSettings
+from trainer.mindjob.staircase import START_MS
+from trainer.mindjob.table import Table
+from trainer.mindjob.trials import score
+from trainer.simulate import games
+from trainer.simulate.clock import play_out
+from trainer.storage.decks import load_all
+
+GAMES = 1000
+DECKS = load_all(["clean"])
+NEWCOMER = Skill(1000, 180, 420, 0.12, 0.6, 0.03, 1100, 0, 0)
+"""Slower than a novice opponent, and a little more careful."""
+
+
+class SlapsEverything(Opponent):
+    def judge(self, t_ms: float) -> None:
+        self._plan(t_ms + 250, e.Slap())
+
+
+def staircase(report: Report) -> None:
+    for name, skill in SKILLS.items():
+        play = games.drills(DrillSettings(adaptive=True, deadline_ms=START_MS), DECKS, skill)
+        trials = [trial for seed in range(200) for trial in play(seed, None).trials][96:]
+        right = fmean(not trial.missed for trial in trials)
+        text = (
+            f"{name}: {right:.1%} right at a deadline of "
+            f"{median(t.deadline_ms for t in trials):.0f} ms"
+        )
+        report.target(abs(right - 0.85) <= 0.03, f"{text}; 82% to 88%")
+
+
+def scores(report: Report) -> None:
+    def mean_score(skill: Skill) -> float:
+        drills = (games.drill(DrillSettings(), DECKS, seed, skill) for seed in range(200))
+        return fmean(score(drill.trials) for drill in drills)
+
+    honest = {name: mean_score(skill) for name, skill in SKILLS.items()}
+    report.note("mean scores: " + ", ".join(f"{name} {each:.0f}" for name, each in honest.items()))
+    # Errors are doubled on F-bombs, so 0.45 is right about half the time.
+    guess = mean_score(replace(SKILLS["expert"], mu_ms=250, sigma_ms=1, tau_ms=1, errors=0.45))
+    report.target(
+        guess < honest["novice"], f"instant guesses, half of them right, score {guess:.0f}"
+    )
+
+
+def wins(settings: TableSettings, skill: Skill, *, slap_all: bool = False) -> float:
+    won = 0
+    for seed in range(GAMES):
+        table = Table(settings, DECKS, seed, skill)
+        if slap_all:
+            table.opponents[0].__class__ = SlapsEverything
+        play_out(table)
+        won += table.game.board.winner == 0
+    return won / GAMES
+
+
+def table(report: Report) -> None:
+    novices = TableSettings(skill="novice")
+    expert = wins(novices, SKILLS["expert"])
+    report.target(expert > 0.5, f"an expert beats three novices in {expert:.0%} of games")
+    report.note(f"a newcomer beats three novices in {wins(novices, NEWCOMER):.0%}")
+    for name, skill in SKILLS.items():
+        settings = TableSettings(skill=name)
+        judging, slapping = wins(settings, skill), wins(settings, skill, slap_all=True)
+        text = f"among {name}s, slapping every card wins {slapping:.1%}, and judging {judging:.1%}"
+        report.target(slapping < judging, text)
+    played = (
+        games.mindjob(TableSettings(), DECKS, seed, SKILLS["casual"]) for seed in range(GAMES)
+    )
+    minutes = median(session.duration_ms for session in played) / 60_000
+    report.target(2 <= minutes <= 6, f"the median default game lasts {minutes:.1f} minutes; 2 to 6")
+
+
+if __name__ == "__main__":
+    with Report() as report:
+        staircase(report)
+        scores(report)
+        table(report)

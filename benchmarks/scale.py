@@ -1,0 +1,106 @@
+"""Start-up, and `trainer stats` on a long history, each against a baseline in the same run."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Callable
+from datetime import timedelta
+from functools import partial
+from itertools import cycle
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import msgspec
+
+from benchmarks.report import Report
+from benchmarks.wire import Wire, compile_trainer, now_ms
+from tests.rigs.window import TRAINER, environment
+from trainer.mind.settings import Settings
+from trainer.mind.timing import Timing
+from trainer.mindjob.people import SKILLS
+from trainer.mindjob.settings import DrillSettings, TableSettings
+from trainer.simulate import games
+from trainer.storage.decks import load_all
+from trainer.storage.sessions import new_id, now
+
+LOAD_ALL = "import json, glob, sys\nfor p in glob.glob(sys.argv[1] + '/*/*'): json.load(open(p))"
+PEAK = "import atexit; atexit.register(lambda: print(open('/proc/self/status').read()))"
+
+
+def fill(home: Path, sessions: int) -> None:
+    """Ten a day: of each ten, six drills, three games of The Mind and one at the table."""
+    decks, casual, kinds = load_all(["clean"]), SKILLS["casual"], []
+    for seed in range(0, 200, 10):
+        kinds += [games.drill(DrillSettings(), decks, seed + at, casual) for at in range(6)]
+        kinds += [games.mind(Settings(), seed + at, Timing(0.35, 0.2)) for at in range(3)]
+        kinds.append(games.mindjob(TableSettings(), decks, seed, casual))
+    (home / "sessions").mkdir(parents=True)
+    for at, session in zip(range(sessions), cycle(kinds)):
+        session.started_at = now() - timedelta(days=at / 10)
+        session.id = new_id(session.kind, session.started_at)
+        (home / "sessions" / f"{session.id}.json").write_bytes(msgspec.json.encode(session))
+
+
+def whole_ms(home: Path, *command: object) -> float:
+    start_ms = now_ms()
+    subprocess.run(
+        list(map(str, command)), env=environment(home), stdout=subprocess.DEVNULL, check=True
+    )
+    return now_ms() - start_ms
+
+
+def until_ms(home: Path, pattern: bytes, *command: str) -> float:
+    """On a pty. The time that the rig itself takes to start a program is left out."""
+    with Wire(home, command=("sh", "-c", 'echo go; exec "$@"', "sh", *command)) as wire:
+        start_ms, _ = wire.expect(rb"go")
+        return wire.expect(pattern)[0] - start_ms
+
+
+def medians(rounds: int, *measures: Callable[[], float]) -> list[float]:
+    """In turns, so that a slow spell of the machine falls on all alike."""
+    return list(
+        map(median, zip(*([each() for each in measures] for _ in range(rounds)), strict=True))
+    )
+
+
+def start_up(report: Report, empty: Path, long: Path) -> None:
+    imports = "import click, rich, prompt_toolkit; print('done')"
+    baseline = partial(until_ms, empty, rb"done", sys.executable, "-c", imports)
+    for game in ("drill", "mind", "mindjob", "tempo"):
+        screens = [partial(until_ms, home, rb" lesson", TRAINER, game) for home in (empty, long)]
+        base, fresh, old = medians(21, baseline, *screens)
+        ratio = f"{fresh:.0f} ms, {fresh / base:.2f} times the imports ({base:.0f} ms)"
+        report.target(fresh <= 1.5 * base, f"first screen of {game}: {ratio}, at most 1.5")
+        report.target(old <= 1.2 * fresh, f"  history adds {old / fresh - 1:+.0%}, at most 20%")
+    click = partial(whole_ms, empty, sys.executable, "-c", "import click")
+    base, own = medians(21, click, partial(whole_ms, empty, TRAINER, "--help"))
+    report.target(own <= 2 * base, f"--help: {own / base:.2f} times importing click, at most 2")
+
+
+def stats(report: Report, short: Path, long: Path) -> None:
+    bare = partial(whole_ms, long, sys.executable, "-c", LOAD_ALL, long)
+    base, own, tenth = medians(
+        5, bare, *(partial(whole_ms, h, TRAINER, "stats") for h in (long, short))
+    )
+    report.target(
+        own <= 1.5 * base, f"stats: {own:.0f} ms, {own / base:.2f} times json.load, at most 1.5"
+    )
+    report.target(
+        own <= 10 * tenth, f"  {own / tenth:.1f} times its time on 1,000 sessions, at most 10"
+    )
+    command = [sys.executable, "-c", f"{PEAK}\nfrom trainer.cli.main import main; main()", "stats"]
+    status = subprocess.check_output(command, env=environment(long), text=True)
+    megabytes = int(status.split("VmHWM:")[1].split()[0]) / 1000
+    report.target(megabytes < 100, f"  {megabytes:.0f} MB at its peak, under 100")
+
+
+if __name__ == "__main__":
+    compile_trainer()
+    with Report() as report, TemporaryDirectory() as folder:
+        empty, short, long = (Path(folder, name) for name in ("empty", "short", "long"))
+        fill(short, 1000)
+        fill(long, 10_000)
+        os.sync()
+        start_up(report, empty, long)
+        stats(report, short, long)

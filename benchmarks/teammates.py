@@ -1,0 +1,94 @@
+"""How The Mind's teammates do: skill, adapting to a player, stars, speed. About five minutes."""
+
+import time
+import tracemalloc
+from concurrent.futures import ProcessPoolExecutor
+from itertools import pairwise
+from unittest.mock import patch
+
+from benchmarks.report import Report
+from trainer.mind import stars
+from trainer.mind.settings import Settings
+from trainer.mind.temperaments import MIRROR, TEMPERAMENTS
+from trainer.mind.timing import Timing
+from trainer.simulate import games
+from trainer.simulate.tally import Tally
+
+GAMES = 1000
+TABLES = (2, 3, 4)
+LADDER = ("novice", "casual", "expert", "counter")
+WINS = {"novice": (0, 0.05), "expert": (0.4, 0.9), "counter": (0.9, 1)}
+
+
+def play(settings: Settings, stand_in: Timing | None = None, count: int = GAMES) -> dict:
+    tally = Tally()
+    for seed in range(count):
+        tally.add(games.mind(settings, seed, stand_in))
+    return tally.figures("mind")
+
+
+def without_stars(settings: Settings) -> dict:
+    with patch.object(stars, "PROPOSE_AT", float("inf")):
+        return play(settings)
+
+
+def skill(report: Report, pool: ProcessPoolExecutor) -> None:
+    names = [name for name in TEMPERAMENTS if name != MIRROR]
+    for players in TABLES:
+        starless = pool.submit(without_stars, Settings(players))
+        tables = [Settings(players, (name,)) for name in names]
+        of = dict(zip(names, pool.map(play, tables), strict=True))
+        for name, figures in of.items():
+            text = (
+                f"{players} × {name}: wins {figures['win_rate']:.1%}, mean level "
+                f"{figures['mean_levels']:.2f}"
+            )
+            if name in WINS:
+                low, high = WINS[name]
+                report.target(
+                    low <= figures["win_rate"] <= high, f"{text}; {low:.0%} to {high:.0%}"
+                )
+            else:
+                report.note(text)
+        rising = all(of[a]["mean_levels"] < of[b]["mean_levels"] for a, b in pairwise(LADDER))
+        report.target(rising, f"{players} players: levels rise from novice to counter")
+        gain = 100 * (of["expert"]["win_rate"] - starless.result()["win_rate"])
+        report.target(gain >= 5, f"{players} players: stars add {gain:.1f} points, at least 5")
+
+
+def adapting(report: Report, pool: ProcessPoolExecutor) -> None:
+    for players in TABLES:
+        for pace_s in (0.3, 1.2):
+            starts = (("expert", 0.6), ("expert", pace_s), ("stubborn", 0.6))
+            tables = [Settings(players, (name,), start, True) for name, start in starts]
+            far, matched, stubborn = pool.map(play, tables, [Timing(pace_s, 0.15)] * 3)
+            ratio = far["mistakes_per_level"] / matched["mistakes_per_level"]
+            limit, about = 1.3 if players == 2 else 1.5, f"{players} players beside pace {pace_s}"
+            report.target(
+                ratio <= limit, f"{about}: {ratio:.2f} times the mistakes, at most {limit}"
+            )
+            wins = stubborn["win_rate"]
+            report.target(wins < 0.05, f"{about}: stubborn teammates win {wins:.1%}, under 5%")
+
+
+def speed(report: Report) -> None:
+    start_s = time.process_time()
+    play(Settings(4))
+    rate = GAMES / (time.process_time() - start_s)
+    report.target(rate >= 100, f"{rate:.0f} four-player expert games a second, at least 100")
+    peaks = []
+    for count in (100, GAMES):
+        tracemalloc.start()
+        play(Settings(4), count=count)
+        peaks.append(tracemalloc.get_traced_memory()[1])
+        tracemalloc.stop()
+    growth = peaks[1] / peaks[0]
+    report.target(growth < 1.5, f"ten times the games take {growth:.2f} times the memory")
+
+
+if __name__ == "__main__":
+    with Report() as report:
+        with ProcessPoolExecutor() as pool:
+            skill(report, pool)
+            adapting(report, pool)
+        speed(report)

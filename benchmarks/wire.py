@@ -1,0 +1,57 @@
+"""A bare scripted terminal: it parses nothing, so that it adds no delay of its own."""
+
+import compileall
+import os
+import re
+import select
+import time
+from pathlib import Path
+
+import trainer
+from tests.rigs.window import Window
+
+
+def now_ms() -> float:
+    return time.perf_counter_ns() / 1e6
+
+
+def compile_trainer() -> None:
+    """As an install from a wheel does, so that no measurement includes compiling."""
+    compileall.compile_dir(Path(trainer.__file__).parent, quiet=1)
+
+
+class Wire(Window):
+    def read(self, timeout_ms: float) -> bytes:
+        ready = select.select([self._master], [], [], max(timeout_ms, 0) / 1000)[0]
+        return os.read(self._master, 65536) if ready else b""
+
+    def expect(self, pattern: bytes) -> tuple[float, re.Match[bytes]]:
+        """Read up to a pattern, and say when it came."""
+        data = b""
+        while True:
+            more = self.read(30_000)
+            at_ms, data = now_ms(), data + more
+            if found := re.search(pattern, data):
+                return at_ms, found
+            if not more:
+                raise TimeoutError(f"no {pattern!r} in {data[-300:]!r}")
+
+    def send_at(self, at_ms: float, text: str) -> tuple[float, bytes]:
+        """Return when it was really sent, and all that was drawn until then."""
+        drawn = b""
+        while (left_ms := at_ms - now_ms()) > 0:
+            drawn += self.read(left_ms - 1.5)
+        sent_ms = now_ms()
+        self.send(text)
+        return sent_ms, drawn
+
+    def start_game(self) -> None:
+        at_ms, _ = self.expect(rb" lesson")
+        self.send_at(at_ms + 600, "\r")
+
+    def answer_card(self, key: str, delay_ms: float, trip_ms: float = 0) -> tuple[float, bytes]:
+        """Answer the next card across a link. Return the true time, and what was drawn in it."""
+        at_ms, request = self.expect(rb"\x1b\[(\d+;\d+)H\x1b\[6n")
+        _, early = self.send_at(at_ms + trip_ms, f"\x1b[{request[1].decode()}R")
+        sent_ms, late = self.send_at(at_ms + trip_ms + delay_ms, key)
+        return sent_ms - at_ms - trip_ms, early + late
