@@ -43,6 +43,7 @@ class Window:
         self.home = home
         self.output = b""
         self.fences = 0
+        self.ahead_of_reply = b""
         self.screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self.screen)
         self._replies = replies
@@ -118,6 +119,11 @@ class Window:
     def see(self, pattern):
         return self.until(lambda: re.search(pattern, self.text), repr(pattern))
 
+    def choose(self, key, pattern):
+        """Press a key, and wait for the screen that it leads to."""
+        self.press(key)
+        return self.see(pattern)
+
     def ended(self):
         """The exit code, once there is one."""
         self.until(lambda: self.process.poll() is not None, "its end")
@@ -141,7 +147,7 @@ class Window:
         for request in REQUEST.finditer(self.output, self._scanned):
             self._scanned = request.end()
             self.fences += 1
-            reply = b"\x1b[%s;%sR" % request.groups()
+            reply = self.ahead_of_reply + b"\x1b[%s;%sR" % request.groups()
             self._owed += [(time.monotonic() + delay_s, reply) for delay_s in self._replies]
         for owed in [each for each in self._owed if each[0] <= time.monotonic()]:
             self._owed.remove(owed)

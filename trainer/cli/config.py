@@ -29,11 +29,7 @@ def _section(
     command: click.Command, table: dict[str, Any], ctx: click.Context, path: str
 ) -> dict[str, Any]:
     commands = command.commands if isinstance(command, click.Group) else {}
-    options = {
-        max(param.opts, key=len).lstrip("-"): param
-        for param in command.params
-        if isinstance(param, click.Option) and param.expose_value
-    }
+    options = _options(command)
     defaults = {}
     for name, value in table.items():
         if name in commands and isinstance(value, dict):
@@ -43,14 +39,22 @@ def _section(
                 options[name], value, ctx, f"{name} under [{path}]"
             )
         elif commands and not isinstance(value, dict):
-            raise Refusal(
-                f"the setting '{name}' must stand under a command, such as "
-                f"[{path + '.' * bool(path)}{next(iter(commands))}]"
-            )
+            takers = [each for each, sub in commands.items() if name in _options(sub)]
+            section = f"{path}.{(takers or list(commands))[0]}".lstrip(".")
+            raise Refusal(f"the setting '{name}' must stand under a command, such as [{section}]")
         else:
             known = [*commands, *options, *["keys"] * (not path)]
             raise unknown("section" if commands else f"setting under [{path}]:", name, known)
     return defaults
+
+
+def _options(command: click.Command) -> dict[str, click.Option]:
+    """By the name of the flag."""
+    return {
+        max(param.opts, key=len).lstrip("-"): param
+        for param in command.params
+        if isinstance(param, click.Option) and param.expose_value
+    }
 
 
 def _checked(option: click.Option, value: Any, ctx: click.Context, where: str) -> Any:

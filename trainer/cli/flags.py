@@ -125,7 +125,7 @@ drill = together(
     ),
     click.option(
         "--deadline",
-        type=Number(300, 60_000, "adaptive"),
+        type=Number(300, 60_000, "adaptive", unit="milliseconds"),
         metavar="MS|adaptive",
         help="The time for a card. Default: 2500.",
     ),
@@ -195,7 +195,8 @@ def _shared(flags: Flags) -> tuple[Flags, tuple["Deck", ...]]:
     from trainer.storage.decks import load_all
 
     decks = load_all(flags["deck"] or ["clean"])
-    names, rules = tuple(deck.name for deck in decks), rule_ids(flags["rule"], for_drill=False)
+    given = [rule for each in flags["rule"] for rule in each.split(",")]
+    names, rules = tuple(deck.name for deck in decks), rule_ids(given, for_drill=False)
     return {
         "decks": names,
         "rules": rules,

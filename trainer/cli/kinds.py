@@ -1,6 +1,7 @@
 """The kinds of value that flags take. Names are looked up late, so that `--help` stays quick."""
 
 from collections.abc import Callable, Iterable
+from datetime import date
 from typing import Any
 
 import click
@@ -23,6 +24,9 @@ class Name(click.ParamType[str]):
 
     def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str | None:
         return None if callable(self._known) else "|".join(self._known)
+
+    def get_missing_message(self, param: click.Parameter, ctx: click.Context | None) -> str:
+        return f"Choose from: {', '.join(self.known())}."
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
         name = str(value).strip().lower()
@@ -68,7 +72,7 @@ class RuleName(Name):
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
         from trainer.mindjob.optional import rule_ids
 
-        return rule_ids([str(value)], for_drill=self._for_drill)[0]
+        return ",".join(rule_ids(str(value).split(","), for_drill=self._for_drill))
 
 
 class Number(click.ParamType[Any]):
@@ -76,8 +80,8 @@ class Number(click.ParamType[Any]):
 
     name = "number"
 
-    def __init__(self, low: float, high: float, *words: str) -> None:
-        self._low, self._high, self._words = low, high, words
+    def __init__(self, low: float, high: float, *words: str, unit: str = "") -> None:
+        self._low, self._high, self._words, self._unit = low, high, words, unit
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         text, whole = str(value).strip().lower(), isinstance(self._low, int)
@@ -89,11 +93,24 @@ class Number(click.ParamType[Any]):
                 return number
         except ValueError:
             pass
-        allowed = f"a {'whole ' * whole}number from {self._low:,} to {self._high:,}"
+        allowed = (
+            f"a {'whole ' * whole}number{self._unit and f' of {self._unit}'} from {self._low:,} "
+            f"to {self._high:,}"
+        )
         others = "".join(f" or '{word}'" for word in self._words)
         raise Refusal(
             f"{param.opts[-1] if param else 'It'} takes {allowed}{others}, not '{text[:40]}'."
         )
+
+
+class Date(click.ParamType[date]):
+    name = "date"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> date:
+        try:
+            return date.fromisoformat(str(value).strip())
+        except ValueError:
+            raise Refusal(f"A date is written like 2026-01-31, not '{str(value)[:40]}'.") from None
 
 
 def _rules(for_drill: bool) -> list[str]:
@@ -119,4 +136,4 @@ DECK = DeckName("deck", _decks)
 GAME = Name("game", ("mind", "tempo", "drill", "mindjob"))
 SKILL = Name("skill", ("novice", "casual", "expert"))
 PALETTE = Name("palette", ("standard", "colorblind"))
-PACE = Number(0.02, 5.0)
+PACE = Number(0.02, 5.0, unit="seconds")

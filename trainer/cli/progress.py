@@ -2,14 +2,14 @@
 
 import io
 import sys
-from datetime import datetime
+from datetime import date
 from itertools import islice
 from pathlib import Path
 
 import click
 
 from trainer.cli.flags import as_json, examples
-from trainer.cli.kinds import GAME, Name, Number
+from trainer.cli.kinds import GAME, Date, Name, Number
 from trainer.cli.output import show, show_json
 from trainer.cli.saved import own_store
 from trainer.errors import Refusal
@@ -21,7 +21,7 @@ LISTED = 20
 @click.argument("game", type=GAME, required=False, metavar="[mind|tempo|drill|mindjob]")
 @click.option(
     "--since",
-    type=click.DateTime(["%Y-%m-%d"]),
+    type=Date(),
     metavar="DATE",
     help="Leave out the days before YYYY-MM-DD.",
 )
@@ -33,13 +33,15 @@ LISTED = 20
     help="Show another group of comparable settings.",
 )
 @as_json
-def stats(game: str | None, since: datetime | None, group: int, json: bool) -> None:
+def stats(game: str | None, since: date | None, group: int, json: bool) -> None:
     """Show your progress, and what to practice next."""
     from trainer.progress import report
     from trainer.progress.history import History
 
+    if group > 1 and not game:
+        raise Refusal("--group needs a game, as in 'trainer stats drill --group 2'.")
     with own_store() as store:
-        history = History(store, game, since.date() if since else None)
+        history = History(store, game, since)
         if json:
             show_json(report.of_game(history, game) if game else report.overview(history))
             return

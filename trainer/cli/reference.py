@@ -44,10 +44,12 @@ def list_decks() -> None:
     """List the built-in decks and your own."""
     from trainer.screens import look
     from trainer.screens.decks import listing
-    from trainer.storage.decks import load_each
+    from trainer.storage.decks import available, every_file, load_each
     from trainer.storage.paths import decks_folder
 
     show([*listing(load_each()), look.BLANK, look.faint(f"Your own decks go in {decks_folder()}")])
+    for path in sorted(set(every_file()) - set(available().values())):
+        warn(f"{path} is not listed: a built-in deck has that name. Rename the file.")
 
 
 @decks.command("show", epilog=examples("decks show es-mx --palette colorblind"))

@@ -154,7 +154,7 @@ RULES = {
         Rule(
             "sudden-death",
             "Sudden Death",
-            "One mistake, once caught, and you are out.",
+            "One mistake and you are out.",
             amend=_sudden_death,
             in_drills=True,
         ),

@@ -18,7 +18,8 @@ from trainer.play.visit import AnyActivity, get_ready, visit
 from trainer.progress import tailoring
 from trainer.progress.advice import next_step
 from trainer.progress.history import History
-from trainer.screens import home, look, stats
+from trainer.progress.runs import run_of
+from trainer.screens import home, look, stats, summary
 from trainer.storage.sessions import Session
 from trainer.terminal import abilities
 
@@ -34,7 +35,8 @@ def practice(stage: Stage, history: History, drill: DrillActivity) -> None:
     with suppress(Quit):
         for note, activity in _parts(stage, history, drill):
             activity.daily = True
-            if not get_ready(stage, activity, f"Today's practice, {note}"):
+            done = f"✓ Done: {summary.figures(run_of(played[-1]))}." if played else ""
+            if not get_ready(stage, activity, done, f"Today's practice, {note}"):
                 break
             played.append(activity.play(stage))
     if played:
@@ -71,8 +73,8 @@ def _parts(
 def _summarize(stage: Stage, played: list[Session], drill: DrillActivity) -> None:
     history = History(stage.store)
     mistakes = next(filter(None, (practice_of(each, drill.kit.decks) for each in played)), None)
-    keys = [("m", "practice these mistakes")] * bool(mistakes) + [("q", "home")]
+    keys = [("m", "practice these mistakes")] * bool(mistakes) + [("Enter", "home")]
     head = look.heading("TODAY'S PRACTICE", "", (stats.streak(history), look.GOLD))
     page = look.frame(head, home.practice_summary(played, history), look.keys(*keys))
-    if stage.ask(Prompt(page.copy, (*(key for key, _ in keys), *LEAVING))) == "m":
+    if stage.ask(Prompt(page.copy, ("m", "enter", *LEAVING), late_keys=["enter"])) == "m":
         visit(stage, mistakes)

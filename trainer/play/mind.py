@@ -124,7 +124,11 @@ class Debrief(GameScene):
 
     def page(self, t_ms: float) -> Page:
         game, (seat, words) = self._game, self._said
-        reward = f"  The team earns a {self._reward}!" if self._reward else ""
+        reward = (
+            f"  The team earns a {self._reward}!"
+            if self._reward and game.result == "unfinished"
+            else ""
+        )
         detail = look.line(timeline.verdict(self._level), (reward, look.GOLD))
         body = timeline.debrief(self._level, game.settings)
         said = look.wrapped(f'{subject(seat)}: "{words}"', look.ACCENT)

@@ -171,6 +171,7 @@ class _Run:
                 self._stage.read("RULES", self._rules())
             else:
                 game.add_sudden_death(t_ms)
+                self._save(game)
                 note = "Sudden Death is on: one mistake, once caught, and a seat is out."
         self._origin_ms, self._paused_at_ms, self._card = now_ms() - t_ms, None, None
         game.resume(t_ms)

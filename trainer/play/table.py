@@ -115,7 +115,7 @@ class TableActivity(CardActivity[TableSettings, TableSession]):
         return [*choices.for_table(), choices.rules(self.kit, for_drill=False), *super().options()]
 
     def teach(self, stage: Stage) -> None:
-        lesson.teach(stage, self.kit, slapping=True)
+        lesson.teach(stage, self.kit, reverse="reverse" in self.settings.rules, slapping=True)
 
     def play(self, stage: Stage) -> TableSession:
         seed, stand_in = self.seed(), SKILLS[self.settings.skill] if self.watch else None

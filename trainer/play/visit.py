@@ -28,16 +28,16 @@ def visit(stage: Stage, activity: AnyActivity | None) -> None:
             activity = _Results(stage, activity, activity.play(stage)).whats_next()
 
 
-def get_ready(stage: Stage, activity: AnyActivity, note: str = "") -> bool:
+def get_ready(stage: Stage, activity: AnyActivity, *notes: str) -> bool:
     """Show the ready screen, and say whether the player wants to start."""
-    return _Ready(stage, activity, note).start()
+    return _Ready(stage, activity, notes).start()
 
 
 class _Ready:
-    def __init__(self, stage: Stage, activity: AnyActivity, note: str) -> None:
+    def __init__(self, stage: Stage, activity: AnyActivity, notes: tuple[str, ...]) -> None:
         self._stage, self._activity = stage, activity
         first_time = not activity.watch and not stage.store.has(activity.kind)
-        self._note, self._lesson_note = note, FIRST_TIME * first_time
+        self._notes, self._lesson_note = notes, FIRST_TIME * first_time
         self._refusal = ""
 
     def start(self) -> bool:
@@ -76,7 +76,7 @@ class _Ready:
         activity = self._activity
         keys = [("Enter", "watch" if activity.watch else "start"), ("l", "lesson")]
         keys += [("o", "options")] * activity.adjustable + [("?", "rules"), ("q", "back")]
-        notes = (self._note, self._lesson_note)
+        notes = (*self._notes, self._lesson_note)
         return ready.page(activity.brief(), keys, notes=notes, refusal=self._refusal)
 
 

@@ -80,12 +80,14 @@ def _mindjob(history: History, group: Group | None) -> Step:
         return Step("Try your answers at a table.", "trainer mindjob --skill novice")
     slaps, skill = history.slapping(group), group.settings["skill"]
     command = f"trainer mindjob{_flags(group)} --skill "
-    if slaps.false >= 10 and slaps.false > slaps.hits:
-        return Step("Most of your slaps are false. Judge first.", command + skill, urgent=True)
+    if slaps.false >= 10 and 2 * slaps.false > slaps.hits:
+        return Step("Many of your slaps are false. Judge first.", command + skill, urgent=True)
     if slaps.misses >= 10 and slaps.misses > slaps.hits:
         return Step(
             "Mistakes slip by you. Answer every card silently.", command + skill, urgent=True
         )
+    if (group.accuracy or 0) < 0.75:
+        return Step("Your own cards cost you most. Drill them.", f"trainer drill{_flags(group)}")
     harder = {"novice": "casual", "casual": "expert"}.get(skill)
     if harder and sum(run.won for run in group.counted[-5:]) >= 3:
         return Step(f"You have the measure of {skill} opponents.", command + harder)

@@ -43,7 +43,11 @@ def blames(level: LevelRecord, settings: Settings) -> list[Blame]:
             case Mistake():
                 found.append(_judge(event, event.discards[0], *before, pace_s))
             case Revealed(_, cards):
-                found += [_misorder(level, *pair) for pair in pairwise(cards) if pair[0] > pair[1]]
+                found += [
+                    _misorder(level, next(card for card in cards if card > then), then)
+                    for first, then in pairwise(cards)
+                    if first > then
+                ]
     return found
 
 

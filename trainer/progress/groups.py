@@ -80,7 +80,8 @@ class Group:
         """The best run of each length. Of equals, the earliest holds the record."""
         bests: dict[str, Run] = {}
         for run in self.counted:
-            if run.length not in bests or merit(run) > merit(bests[run.length]):
+            best = bests.get(run.length)
+            if run.can_be_a_best and (best is None or merit(run) > merit(best)):
                 bests[run.length] = run
         return bests
 
@@ -125,9 +126,13 @@ def groups_of(runs: Iterable[Run], kind: str) -> list[Group]:
     groups = [Group(alike) for alike in by_like.values()]
     recent = sorted({run.day for group in groups for run in group.counted})[-20:]
 
-    def prominence(group: Group) -> tuple[int, float]:
+    def prominence(group: Group) -> tuple[int, int, float]:
         days = {run.day for run in group.counted}.intersection(recent)
-        return len(days), group.runs[-1].started_at.timestamp()
+        return (
+            len(days),
+            sum(run.tries for run in group.counted),
+            group.runs[-1].started_at.timestamp(),
+        )
 
     return sorted(groups, key=prominence, reverse=True)
 
@@ -136,7 +141,9 @@ def best_before(run: Run, runs: Iterable[Run]) -> Run | None:
     """The record that this run was up against."""
     alike = (run.kind, run.like, run.length)
     rivals = [
-        r for r in runs if r.counts and r.id != run.id and (r.kind, r.like, r.length) == alike
+        r
+        for r in runs
+        if r.can_be_a_best and r.id != run.id and (r.kind, r.like, r.length) == alike
     ]
     return max(rivals, key=merit, default=None)
 

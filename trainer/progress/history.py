@@ -23,6 +23,7 @@ class History:
 
     def __init__(self, store: Store, kind: str | None = None, since: date | None = None) -> None:
         self._store = store
+        self.since = since
         self.now = now()
         self.today = day_of(self.now)
         everything = runs_of(store.sessions(kind))

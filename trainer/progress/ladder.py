@@ -27,13 +27,8 @@ def _level(name: str, level: int) -> Rank:
     return Rank(name, f"clear level {level}", earns)
 
 
-def _mind_win(run: Run, spare: int = 99) -> bool:
-    like = dict(run.like)
-    return run.won and run.misses <= spare and like["levels"] == "all"
-
-
 def _tempo(name: str, error: int) -> Rank:
-    goal = f"get your typical error down to {error}%"
+    goal = f"a typical error of {error}%"
     return Rank(name, goal, lambda run: run.tries >= 10 and run.score >= 100 - error)
 
 
@@ -55,8 +50,8 @@ LADDERS = {
         _level("Listener", 2),
         _level("In Step", 4),
         _level("Attuned", 7),
-        Rank("One Mind", "win a whole game", _mind_win),
-        Rank("Telepath", "win, losing one life at most", lambda run: _mind_win(run, spare=1)),
+        Rank("One Mind", "win a whole game", lambda run: run.won),
+        Rank("Telepath", "win, losing one life at most", lambda run: run.won and run.misses <= 1),
     ),
     "tempo": (
         _tempo("Toe Tapper", 50),

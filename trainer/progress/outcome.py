@@ -20,7 +20,7 @@ CARD_TIPS = {
     "said the F-bomb": "The F-bomb got you. It is the one swear word that takes a color.",
     "named a color on a swear word": "Swear words slipped by. Glance at the word before the ink.",
     "another key": "The keys are still new. Rest a finger on each, and speed will follow.",
-    "too slow": "Time ran out. That passes with practice, and a longer deadline is fine.",
+    "too slow": "Time ran out. That passes with practice: go with your first answer.",
     "too soon": "Some keys came before you could have seen the card. Let it land first.",
 }
 MIND_TIPS = {
@@ -43,7 +43,7 @@ class Outcome(Struct, frozen=True):
 def outcome_of(run: Run, saved: Sequence[Run]) -> Outcome:
     others = [each for each in saved if each.id != run.id]
     best = best_before(run, others)
-    record = run.counts and (best is None or merit(run) > merit(best))
+    record = run.can_be_a_best and (best is None or merit(run) > merit(best))
     after = standing(run.kind, [*others, run])
     return Outcome(best, record, after, promoted=after != standing(run.kind, others))
 
@@ -59,7 +59,7 @@ def tip(session: Session) -> str | None:
         errors = [each.error for each in session.rounds if each.outcome != "void"]
         if not errors or abs(lean := median(errors)) < 0.08:
             return None
-        way = "late. Go a touch sooner" if lean > 0 else "early. Give each gap a touch longer"
+        way = "late. Go sooner than feels safe" if lean > 0 else "early. Give each gap longer"
         return f"You tended to be {abs(lean):.0%} {way}."
     misses = [miss for trial in session.trials if (miss := blunder(trial))]
     if isinstance(session, TableSession) and slapping(session.slaps).false > max(len(misses), 2):

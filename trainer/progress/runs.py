@@ -20,6 +20,8 @@ from trainer.storage.sessions import (
     TempoSession,
 )
 
+SETTLED_AFTER = 24
+
 Like = tuple[tuple[str, Any], ...]
 """The settings that two runs must share to be compared, as (name, value) pairs."""
 
@@ -54,6 +56,13 @@ class Run(Struct):
     def counts(self) -> bool:
         """Whether it can set a record or move a trend."""
         return self.completed and self.plausible and self.practice is None
+
+    @property
+    def can_be_a_best(self) -> bool:
+        """It takes some success, and for a deadline enough cards to have settled."""
+        if self.settled_ms:
+            return self.counts and self.tries >= SETTLED_AFTER
+        return self.counts and bool(self.values if self.kind == "mindjob" else self.score)
 
     @property
     def accuracy(self) -> float | None:
@@ -109,12 +118,12 @@ def _read_mind(run: Run, session: MindSession) -> None:
     team = settings.team[:1] if len(set(settings.team)) == 1 else tuple(sorted(settings.team))
     part = f"{settings.first_level}-{settings.last_level}" if settings.last_level else "all"
     run.like = _like(session.practice, players=players, team=team, mode=settings.mode, levels=part)
-    run.won = session.result == "won"
+    run.won = session.result == "won" and not settings.last_level
     for at, level in enumerate(levels, 1):
         if level.over or at < len(levels) or session.completed:
             run.tries += sum(map(len, level.hands))
             run.misses += level.lives_lost
-        if level.cleared or at < len(levels) or run.won:
+        if level.cleared or at < len(levels) or session.result == "won":
             run.score = level.level
     # Leaving in the middle of a bad level and resuming gives the lost lives back.
     run.plausible = not any(level.lives_lost for level in session.abandoned)
@@ -127,7 +136,7 @@ def _read_tempo(run: Run, session: TempoSession) -> None:
     run.tries, run.misses = len(rounds), sum(each.missed for each in rounds)
     if rounds:
         run.score = max(round(100 * (1 - median(run.values))), 0)
-        run.plausible = median(each.wait_ms for each in rounds) >= 200
+        run.plausible = median(each.error for each in rounds) > -0.75
 
 
 def _read_cards(run: Run, session: DrillSession | TableSession) -> None:

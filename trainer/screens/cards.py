@@ -44,7 +44,7 @@ def chip(card: Card, palette: str) -> Text:
 
 def width_for(words: Iterable[str]) -> int:
     """One width for all the cards of a game, so that size gives nothing away."""
-    longest = max(map(len, words), default=0)
+    longest = max(map(cell_len, words), default=0)
     return max(56, min(longest * FONTS["mono9"] + 6, WIDEST))
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from trainer.mindjob.cards import Deck, answer_to
+from trainer.mindjob.cards import Deck
 from trainer.mindjob.colors import PALETTES
 from trainer.screens import look
-from trainer.screens.answers import Kit, reason
+from trainer.screens.answers import Kit
 from trainer.screens.cards import swatch, word_card
+from trainer.screens.examples import examples
 from trainer.screens.look import BAD, BLANK, BOLD, Lines, Part, faint, line
-from trainer.screens.rules import examples
 
 
 def listing(decks: Mapping[str, Deck | None]) -> Lines:
@@ -27,11 +27,9 @@ def listing(decks: Mapping[str, Deck | None]) -> Lines:
 def samples(kit: Kit) -> Lines:
     [deck] = kit.decks
     lines = look.heading(deck.name, deck.title)
-    for _, card in examples(kit):
-        right = answer_to(card)
-        answer = line(f"{card.word}: say ", (kit.spoken(card, right.expected), BOLD))
-        lines += word_card(card, kit.palette, kit.width, 9)
-        lines += [*look.flowed([answer, faint(f"({reason(card, right.rule)})")], " "), BLANK]
+    for example, _ in examples(kit):
+        answer = line(f"{example.rule}. For {example.card.word}, say ", (example.spoken, BOLD), ".")
+        lines += [*word_card(example.card, kit.palette, kit.width, 9), answer, BLANK]
     for title, roles in (("Colors", ("color",)), ("Swear words", ("swear",))):
         words = [word.text for word in deck.words if word.role in roles]
         lines += look.wrapped(f"{title}: {', '.join(words) or 'only those with a role'}")

@@ -13,7 +13,7 @@ from trainer.progress.ladder import standing
 from trainer.screens import look, summary, trends
 from trainer.screens.charts import sparkline
 from trainer.screens.look import BLANK, BOLD, TITLES, Lines, Part, faint, labeled, line
-from trainer.screens.stats import advice
+from trainer.screens.stats import advice, nothing_yet
 
 CHART = (42, 8)
 ROOM = look.WIDTH - look.LABEL
@@ -34,7 +34,7 @@ def of_game(history: History, kind: str, number: int = 1) -> Lines:
     if not groups:
         return [
             *look.heading(title, faint(sessions)),
-            line("Nothing to show yet."),
+            *nothing_yet(history),
             BLANK,
             *rank,
             *step,
@@ -42,7 +42,7 @@ def of_game(history: History, kind: str, number: int = 1) -> Lines:
     if number > len(groups):
         raise Refusal(f"There is no group {number}: {kind} has {look.count(len(groups), 'group')}.")
     group = groups[number - 1]
-    share = sessions if len(groups) == 1 else f"{len(group.runs):,} of {sessions}"
+    share = look.count(len(group.runs), "session")
     side, details = _DETAILS[kind](history, group)
     pictures = look.beside(trends.chart(group, CHART), side)
     words = [
@@ -64,10 +64,9 @@ def _bests(group: Group) -> list[str]:
 
 
 def _others(groups: list[Group], shown: Group) -> Lines:
-    others = [
-        f"--group {at}: {group.name}" for at, group in enumerate(groups, 1) if group is not shown
-    ]
-    return labeled("Others", faint("; ".join(others))) if others else []
+    others = [f"{at}: {group.name}" for at, group in enumerate(groups, 1) if group is not shown]
+    text = f"--group 1 to {len(groups)} shows other settings ({'; '.join(others)})"
+    return labeled("Also", faint(text)) if others else []
 
 
 def _counted(counts: dict[str, int]) -> Lines:
@@ -79,7 +78,10 @@ def _mind(history: History, group: Group) -> tuple[Lines, Lines]:
     fit = history.fit
     wins = f"{sum(run.won for run in group.runs)} of {look.count(len(group.runs), 'game')}"
     causes = {text: history.causes[cause] for cause, text in CAUSES.items()}
-    details = [*labeled("Mistakes", *_counted(causes)), *labeled("Won", wins)]
+    details = [
+        *labeled("Mistakes", *_counted(causes)),
+        *labeled("Won", wins) * (group.settings["levels"] == "all"),
+    ]
     if fit is None:
         text = f"Your pace shows after {FEWEST_PLAYS} of your own plays in face-up base games."
         return [faint("your timing"), BLANK, *look.wrapped(text, width=32)], details
@@ -132,14 +134,7 @@ def _cards(history: History, group: Group) -> tuple[Lines, Lines]:
     ]
     if group.kind == "mindjob":
         slaps = history.slapping(group)
-        won = f"won (in {look.ms(slaps.median_rt_ms)})"
-        counts = {
-            won: slaps.hits,
-            "beaten to": slaps.beaten,
-            "let pass": slaps.misses,
-            "false": slaps.false,
-        }
-        details += labeled("Slaps", *_counted(counts))
+        details += labeled("Slaps", *look.flowed(summary.slaps(slaps), " · ", ROOM))
     else:
         details += labeled("Weak", _weak(breakdown))
     return look.grid(rows, "<>>>", gap=1), details

@@ -8,7 +8,8 @@ from trainer.progress.outcome import outcome_of, tip
 from trainer.progress.runs import run_of
 from trainer.screens import look, menus, stats, summary, trends
 from trainer.screens.look import BLANK, BOLD, GOLD, GOOD, TITLES, Lines, Page, Part, faint, line
-from trainer.storage.sessions import Session
+from trainer.screens.results import run_chart
+from trainer.storage.sessions import DrillSession, Session
 
 ENTRIES = {
     "daily": ("Today's practice", "About five minutes: a drill, your weak spots, and The Mind."),
@@ -101,23 +102,25 @@ def _beside(entry: str, history: History | None) -> list[Part]:
 
 
 def practice_summary(sessions: Sequence[Session], history: History) -> Lines:
-    lines = []
+    lines, chart = [], []
     for session in sessions:
         run = run_of(session)
         outcome = outcome_of(run, history.runs)
         title = "Weak spots" if session.practice == "focus" else TITLES[run.kind]
         lines.append(line(look.padded((title, BOLD), 15), summary.figures(run)))
-        notes = [summary.record(run, outcome)] if run.counts else []
-        if outcome.promoted:
-            notes.append(
-                line((f"★ New rank: {outcome.standing.rank and outcome.standing.rank.name}!", GOLD))
-            )
-        lines += [line(" " * 15, row) for row in look.flowed(notes, width=look.WIDTH - 15)]
-        lines += [line(" " * 15, row) for row in look.wrapped(tip(session) or "", look.FAINT, 63)]
+        feats = ["★ Personal best!"] * bool(outcome.record and outcome.best)
+        if outcome.promoted and outcome.standing.rank:
+            feats.append(f"★ New rank: {outcome.standing.rank.name}!")
+        lines += [line(" " * 15, ("  ".join(feats), f"bold {GOLD}"))] * bool(feats)
+        if isinstance(session, DrillSession) and not session.practice:
+            chart = run_chart([trial for trial in session.trials if trial.outcome != "void"])
     group = history.main_group("drill")
+    tips = look.wrapped(next(filter(None, map(tip, sessions)), ""), width=look.WIDTH - look.LABEL)
     return [
         *lines,
+        *chart,
         BLANK,
+        *(look.labeled("Tip", *tips) if tips else []),
         *(look.labeled("Trend", *trends.in_words(group)) if group else []),
         *stats.advice(history),
     ]

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 ROWS = 7
 FONTS = {"mono9": 7, "smmono9": 4}
-"""Each font, largest first, with the width of its letters."""
+"""Each font, largest first, with the width of a Latin letter."""
 
 
 @cache
@@ -23,11 +23,11 @@ def font(name: str = "mono9") -> "FigletFont":
 
 def big(word: str, width: int) -> list[str]:
     """The word in the largest letters that fit. If a font lacks a letter, it is plain text."""
-    for name, letter_width in FONTS.items():
-        if len(word) * letter_width <= width:
-            glyphs = [font(name).chars.get(ord(letter), []) for letter in word]
-            if all(_drawn(glyph, letter) for glyph, letter in zip(glyphs, word, strict=True)):
-                rows = ("".join(glyph[row] for glyph in glyphs) for row in range(ROWS))
+    for name in FONTS:
+        glyphs = [font(name).chars.get(ord(letter), []) for letter in word]
+        if all(_drawn(glyph, letter) for glyph, letter in zip(glyphs, word, strict=True)):
+            rows = ["".join(glyph[row] for glyph in glyphs) for row in range(ROWS)]
+            if len(rows[0]) <= width:
                 return [row.replace(font(name).hardBlank, " ") for row in rows]
     spaced = " ".join(word) if word.isascii() and 2 * len(word) <= width else word
     while cell_len(spaced) > width:

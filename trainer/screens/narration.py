@@ -12,6 +12,7 @@ from trainer.screens.cards import chip
 from trainer.screens.look import BAD, GOLD, GOOD, faint, line
 from trainer.seats import PLAYER, named, subject
 
+GIFTS = ("slap", "crossing-swords", "clam-jammed")
 SLAPS = {
     "hit": "slapped it first",
     "false": "slapped a right answer",
@@ -51,7 +52,8 @@ def story(turn: Sequence[e.Event], cards: Sequence[Card], kit: Kit) -> list[Text
             sentences.append(line(chip(duel.card, kit.palette), (won, GOLD)))
         elif text := _sentence(event, kit):
             sentences.append(line(text))
-    return lines + [line("  ", row) for row in look.flowed(sentences, " ", look.WIDTH - 2)]
+    once = {text.plain: text for text in sentences}.values()
+    return lines + [line("  ", row) for row in look.flowed(once, " ", look.WIDTH - 2)]
 
 
 def _call(event: e.Called | e.Stalled, card: Card, right: Answer, kit: Kit) -> Iterator[Text]:
@@ -110,6 +112,10 @@ def _move(move: e.Moved, kit: Kit) -> str | None:
         return None
     cards = look.count(len(move.cards), "card")
     rule = "" if move.reason == "slap" else f"{kit.rule_title(move.reason)}: "
+    if isinstance(move.source, int) and move.reason == "make-it-rain":
+        return f"{rule}{does(move.source, 'deal')} half a hand round the table."
+    if isinstance(move.source, int) and move.reason not in GIFTS:
+        return f"{rule}{does(move.target, 'take')} a card from each player."
     if isinstance(move.source, int):
         return f"{rule}{does(move.source, 'give')} {cards} to {named(move.target)}."
     what = "the card back" if move.reason == "spit-it-out" else f"the pile ({cards})"

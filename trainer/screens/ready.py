@@ -13,6 +13,7 @@ from trainer.mindjob.settings import DrillSettings, TableSettings
 from trainer.progress.breakdown import KINDS
 from trainer.screens import drill, look, mind, rules, table, tempo
 from trainer.screens.answers import Kit
+from trainer.screens.examples import in_brief
 from trainer.screens.look import BAD, BLANK, BOLD, GOLD, Lines, Page, faint, line
 from trainer.seats import subject
 
@@ -29,9 +30,11 @@ def page(
 ) -> Page:
     """The game's own keys stand at the foot of the body, above those of this screen."""
     banner = look.wrapped(refusal, BAD)[:3] or look.flowed((n, f"bold {GOLD}") for n in notes if n)
-    foot = [*banner, *[BLANK] * (len(brief.body) + len(banner) < 17), *brief.key_rows]
+    crowded = len(brief.body) + len(banner) + len(brief.key_rows) >= look.HEIGHT - 4
+    foot = [*banner, *[BLANK] * (not crowded), *brief.key_rows]
     room = look.HEIGHT - 4 - len(foot)
-    body = [*look.exactly(room, [*[BLANK] * (len(brief.body) < room - 1), *brief.body]), *foot]
+    text = brief.body if len(brief.body) <= room else [row for row in brief.body if row]
+    body = [*look.exactly(room, [*[BLANK] * (len(text) < room - 1), *text]), *foot]
     return look.frame(look.heading(brief.title, brief.detail), body, look.keys(*keys))
 
 
@@ -46,9 +49,12 @@ def for_mind(settings: Settings) -> Brief:
         team.append([who, faint(kind.manner), line(faint("to win: "), kind.difficulty)])
     mode = {"blind": rules.BLIND, "extreme": rules.EXTREME}.get(settings.mode)
     how = rules.term(settings.mode.title(), mode) if mode else rules.mind_example()
-    body = [*look.wrapped(rules.MIND), *look.exactly(4, [*[BLANK] * bool(mode), *how])]
+    idea = rules.MIND_EXTREME if settings.extreme else rules.MIND
+    body = [*look.wrapped(idea), *look.exactly(4, [*[BLANK] * bool(mode), *how])]
     body += [*rules.mind_basics(), BLANK, *look.grid(team, "<<<")]
     detail = f"{settings.players} players · {levels}{mind.MODES[settings.mode]}"
+    if settings.lives:
+        detail += f" · {look.count(settings.lives, 'life', 'lives')}"
     keys = line(faint("In play:  "), mind.key_row(settings.extreme))
     return Brief("THE MIND", detail, body, [keys])
 
@@ -67,7 +73,7 @@ def for_drill(settings: DrillSettings, kit: Kit, leaning: str) -> Brief:
     if settings.adaptive:
         limit = "The time for a card adapts, to keep you near 85% right"
     limit += ", and more for typing." if typed else "."
-    body = [*rules.in_brief(kit, typed), BLANK, line(limit)]
+    body = [*in_brief(kit, reverse="reverse" in settings.rules, typed=typed), BLANK, line(limit)]
     body.append(line("A quick right answer earns up to 110 points. A miss costs 120."))
     if settings.focus:
         kinds = " and ".join(KINDS[kind] for kind in settings.focus)
@@ -79,8 +85,13 @@ def for_drill(settings: DrillSettings, kit: Kit, leaning: str) -> Brief:
 
 def for_table(settings: TableSettings, kit: Kit) -> Brief:
     limit = f"You have {SKILLS[settings.skill].limit_ms / 1000:g} s to answer."
-    body = [*rules.in_brief(kit), BLANK, *look.wrapped(f"{rules.TABLE} {limit}"), BLANK]
-    body += table.rules_in_play(set(settings.rules), kit, rows=4)
+    body = [
+        *in_brief(kit, reverse="reverse" in settings.rules),
+        BLANK,
+        *look.wrapped(f"{rules.TABLE} {limit}"),
+        BLANK,
+    ]
+    body += table.rules_in_play(set(settings.rules), kit, rows=3)
     opponents = look.count(settings.players - 1, f"simulated {settings.skill} opponent")
     return Brief(
         "MINDJOB",

@@ -90,7 +90,7 @@ def of_drill(session: DrillSession, run: Run, kit: Kit) -> Lines:
     if run.settled_ms:
         figures.append(("deadline", look.ms(run.settled_ms)))
     trials = [trial for trial in session.trials if trial.outcome != "void"]
-    lines = [*_headline(*figures), *_run_chart(trials), BLANK]
+    lines = [*_headline(*figures), *run_chart(trials), BLANK]
     return lines + _missed(trials, kit, ROWS - len(lines))
 
 
@@ -102,13 +102,7 @@ def of_table(session: TableSession, run: Run, kit: Kit) -> Lines:
         look.centered(titles.get(session.result, ("Stopped.", BOLD))),
         BLANK,
         *_headline(("your cards", str(run.tries)), *_answers(run)),
-        *_headline(("slaps won", str(slaps.hits)), ("slap time", look.ms(slaps.median_rt_ms))),
-        look.centered(
-            faint(
-                f"beaten to {slaps.beaten} · let {slaps.misses} pass · slapped falsely "
-                f"{slaps.false}"
-            )
-        ),
+        look.centered(faint("slaps  "), " · ".join(summary.slaps(slaps))),
         BLANK,
     ]
     return lines + _missed(session.trials, kit, ROWS - len(lines))
@@ -123,9 +117,9 @@ def _headline(*figures: tuple[str, str]) -> Lines:
     return [look.centered(look.joined(parts, "     ")), BLANK]
 
 
-def _run_chart(trials: Sequence[Trial]) -> Lines:
+def run_chart(trials: Sequence[Trial]) -> Lines:
     """The time of each card, with a mark over each miss. A long run shares its columns."""
-    if not trials:
+    if len(trials) < 4:
         return []
     share = ceil(len(trials) / CHART_WIDTH)
     groups = [trials[at : at + share] for at in range(0, len(trials), share)]

@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 
 from trainer.mind.settings import LEVELS, REWARDS
-from trainer.mindjob.cards import Card, answer_to, printed
-from trainer.mindjob.colors import BLACK, PALETTES, legible
 from trainer.mindjob.optional import RULES
 from trainer.screens import look
 from trainer.screens.answers import Kit
-from trainer.screens.cards import chip, small_cards, word_card
+from trainer.screens.cards import small_cards, word_card
+from trainer.screens.examples import examples
 from trainer.screens.look import BLANK, BOLD, GOLD, Lines, faint, line
 
 Chapter = tuple[str, Lines]
@@ -26,6 +25,11 @@ TEMPO = (
 TABLE = (
     "Flip and answer on your turn. On the others' turns, slap a wrong answer or a stall: you give "
     "2 cards away, and whoever erred takes the pile. The first empty hand wins."
+)
+MIND_EXTREME = (
+    "You and your simulated teammates play all your cards in order onto two piles, with no turns "
+    "and no talking. All you have is time: the further a card is from its pile, the longer "
+    "you wait."
 )
 BLIND = "Cards go down face down. If any lie out of order when the level ends, it costs one life."
 EXTREME = (
@@ -88,62 +92,18 @@ def tempo() -> list[Chapter]:
     return [("How to play", [*look.wrapped(TEMPO), BLANK, *mind_example(), BLANK, *steps])]
 
 
-def examples(kit: Kit, variant: int = 0) -> list[tuple[str, Card]]:
-    """A card for each rule and for the exception, in the kit's first language."""
-    colors = PALETTES[kit.palette]
-    words = {word.color or word.role: word for word in reversed(kit.decks[0].words)}
-    turned = colors[variant:] + colors[:variant]
-    pairs = [(a, b) for a in turned for b in turned if legible(a, b)]
-    ink, background = pairs[0]
-    named = next(color for color in reversed(turned) if color not in (ink, background))
-    swear, bomb = words.get("swear", words["pointing"]), words["f-bomb"]
-    return [
-        ("Black ink: say the background", printed(words[ink], BLACK, named)),
-        ("Colored ink: say the ink", printed(words[named], ink, background)),
-        ("Swear word: say the word", printed(swear, background if variant else BLACK, ink)),
-        (
-            "But never say the F-bomb",
-            printed(bomb, *(pairs[2] if variant else (BLACK, background))),
-        ),
-    ]
-
-
-def in_brief(kit: Kit, typed: bool = False) -> Lines:
-    rows = []
-    for text, card in examples(kit):
-        answer = answer_to(card).expected
-        key = kit.keys[answer if answer in kit.keys else "swear"]
-        press = line() if typed else line(faint("key "), (key, look.KEY))
-        rows.append(
-            [
-                line(text),
-                chip(card, kit.palette),
-                line("→ ", (kit.spoken(card, answer), BOLD)),
-                press,
-            ]
-        )
-    bombs = " or ".join(w.text for deck in kit.decks for w in deck.words if w.role == "f-bomb")
-    note = (
-        f"Any word that is not a color is a swear word. The F-bomb is {bombs}: for it, name a "
-        "color by the first two rules."
-    )
-    return [*look.grid(rows, "<<<<"), *look.wrapped(note, look.FAINT)[:2]]
-
-
 def mindjob(kit: Kit, rules: Iterable[str], *, table: bool) -> list[Chapter]:
     chapters = []
-    cards = examples(kit)
+    cards = [first for first, _ in examples(kit)]
     for title, pair in (("The color rules", cards[:2]), ("Swear words", cards[2:])):
-        blocks = []
-        for text, card in pair:
-            answer = line("say ", (kit.spoken(card, answer_to(card).expected), BOLD))
-            blocks.append(
-                [
-                    line((text, BOLD)),
-                    *word_card(card, kit.palette, 38, 9),
-                    look.centered(answer, width=38),
-                ]
-            )
+        blocks = [
+            [
+                line((each.rule, BOLD)),
+                *word_card(each.card, kit.palette, 38, 9),
+                look.centered("say ", (each.spoken, BOLD), width=38),
+            ]
+            for each in pair
+        ]
         chapters.append((title, [BLANK, *look.beside(*blocks)]))
     if table:
         chapters.append(("At the table", _table()))

@@ -28,9 +28,7 @@ def report(kind: str, figures: dict[str, Any]) -> Lines:
         rows.append(("mean last deadline", look.ms(figures["mean_last_deadline_ms"])))
     if kind == "mindjob":
         rows.append(("slaps", ", ".join(f"{name} {n:,}" for name, n in figures["slaps"].items())))
-    rows.append(
-        ("median length", "{}:{:02} minutes".format(*divmod(figures["median_seconds"], 60)))
-    )
+    rows.append(("median length", "{} min {} s".format(*divmod(figures["median_seconds"], 60))))
     head = look.heading(TITLES[kind].upper(), look.count(figures["games"], "simulated game"))
     return [*head, *look.grid(rows, "<<"), *_levels(figures.get("levels_reached"))]
 

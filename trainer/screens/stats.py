@@ -19,7 +19,7 @@ def overview(history: History) -> Lines:
     totals = f"{look.count(len(history.runs), 'session')} on {look.count(len(days), 'day')}"
     head = look.heading("YOUR PROGRESS", faint(totals), (streak(history), GOLD))
     if not history.runs:
-        return [*head, *_nothing_yet(), BLANK, *advice(history)]
+        return [*head, *nothing_yet(history), BLANK, *advice(history)]
     games = [row for kind in TITLES for row in _game(history, kind)]
     charted = max(
         filter(None, map(history.main_group, TITLES)),
@@ -33,11 +33,17 @@ def overview(history: History) -> Lines:
 
 def advice(history: History, kind: str | None = None) -> Lines:
     step = next_step(history, kind)
-    parts: list[look.Part] = [step.reason, (step.command, look.KEY)]
-    return look.labeled("Next", *look.flowed(parts, width=look.WIDTH - look.LABEL))
+    room, command = look.WIDTH - look.LABEL, line((step.command, look.KEY))
+    if history.since and not history.runs:
+        return []
+    if command.cell_len > room:  # never cut or broken, so that it can be copied
+        return [*look.labeled("Next", step.reason), command]
+    return look.labeled("Next", *look.flowed([step.reason, command], width=room))
 
 
-def _nothing_yet() -> Lines:
+def nothing_yet(history: History) -> Lines:
+    if history.since:
+        return [line(f"Nothing was played since {history.since}.")]
     return look.wrapped(
         "There are no sessions to show yet. After your first game this screen has your bests and "
         "your rank; after two days, a chart; and after twenty, a verdict on whether you "
@@ -47,7 +53,7 @@ def _nothing_yet() -> Lines:
 
 def _game(history: History, kind: str) -> Lines:
     group, title = history.main_group(kind), look.padded((TITLES[kind], BOLD), 15)
-    rank = line(" " * 15, summary.rank(standing(kind, history.runs)))
+    rank = line(look.padded(faint("  rank"), 15), summary.rank(standing(kind, history.runs)))
     if group is None:
         return [line(title, faint("not played yet")), rank]
     best = group.bests.get(group.counted[-1].length) if group.counted else None

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
+from trainer.progress.breakdown import Slapping
 from trainer.progress.groups import describe
 from trainer.progress.ladder import Standing
 from trainer.progress.outcome import Outcome
@@ -28,7 +29,7 @@ def feat(run: Run) -> str:
     if run.kind == "tempo":
         return f"typical error {look.percent(run.median)}"
     if run.kind == "mindjob":
-        result = "won" if run.won else "lost" if run.completed else "left"
+        result = "won" if run.won else "lost" if run.completed else "unfinished"
         return f"{result}, {look.count(run.misses, 'miss', 'misses')}"
     return f"deadline {look.ms(run.settled_ms)}" if run.settled_ms else f"score {run.score:,}"
 
@@ -37,6 +38,16 @@ def figures(run: Run) -> str:
     if run.kind in ("drill", "mindjob") and run.values:
         return f"{feat(run)}, {look.percent(run.accuracy)} right, {look.ms(run.median)}"
     return feat(run)
+
+
+def slaps(of: Slapping) -> list[str]:
+    speed = f", typically in {look.ms(of.median_rt_ms)}" * bool(of.median_rt_ms)
+    return [
+        f"{of.hits} won{speed}",
+        f"{of.beaten} lost",
+        f"{of.misses} missed",
+        f"{of.false} false",
+    ]
 
 
 def rank(standing: Standing, *, promoted: bool = False) -> Text:
@@ -58,7 +69,12 @@ def record(run: Run, outcome: Outcome) -> Text:
     if run.status:
         return faint(NO_RECORD[run.status])
     if outcome.best is None:
-        return line("Your first with these settings, and so the one to beat.")
+        first = "Your first with these settings, and so the one to beat."
+        return line(
+            first
+            if outcome.record
+            else "No record with these settings yet. The next run can set one."
+        )
     if outcome.record:
         return line(("★ Personal best!", f"bold {GOLD}"), f" Before: {feat(outcome.best)}.")
     return line(f"Your best: {feat(outcome.best)}, on {outcome.best.day:%b %d}.")

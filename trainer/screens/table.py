@@ -91,7 +91,9 @@ def _seats(game: Game) -> Lines:
     for seat, cards in enumerate(counts):
         style = f"bold reverse {ACCENT}" if seat == active else BOLD
         name = line(faint(f"{seat + 1}"), (f" {subject(seat)} ", style))
-        hand = line((look.count(cards, "card"), GOLD if cards <= 3 else ""))
+        hand = line(
+            (look.count(cards, "card") if width > 10 else str(cards), GOLD if cards <= 3 else "")
+        )
         names.append(name)
         hands.append(hand if seat in game.board.standing else line(("out", BAD)))
     return [

@@ -53,11 +53,11 @@ def _moments(level: LevelRecord) -> list[list[Moment]]:
     lanes: list[list[Moment]] = [[] for _ in level.hands]
     stopped_ms, stop_ms = 0.0, 0.0
     out_of_order = {
-        first
+        card
         for event in level.events
         if isinstance(event, e.Revealed)
-        for first, then in zip(event.cards, event.cards[1:], strict=False)
-        if first > then
+        for at, card in enumerate(event.cards)
+        if card > min(event.cards[at:])
     } | {event.card for event in level.events if isinstance(event, e.Mistake)}
     playing = False
     for event in level.events:

@@ -46,13 +46,15 @@ def chart(group: Group, size: tuple[int, int]) -> Lines:
 def in_words(group: Group) -> Lines:
     trend = group.trend
     verdict = VERDICTS[trend.verdict]
-    days = f"practice day {trend.next_checkpoint}; this is day {trend.days}"
+    days = f"{trend.next_checkpoint} practice days; you have {trend.days}"
     if trend.change is None or trend.interval is None:
-        return [line(verdict), faint(f"first verdict on {days}")]
+        return [line(verdict), faint(f"first verdict at {days}")]
     low, high = trend.interval
-    size = f": {measure(group)} {trend.change:+.0%} ({low:+.0%} to {high:+.0%})"
+    size = (
+        f": {measure(group).partition(' per ')[0]} {trend.change:+.0%} ({low:+.0%} to {high:+.0%})"
+    )
     dropped = ("but accuracy fell; " * trend.accuracy_dropped, BAD)
-    return [line(verdict, size), line(dropped, faint(f"next verdict on {days}"))]
+    return [line(verdict, size), line(dropped, faint(f"next verdict at {days}"))]
 
 
 def terminal_note(group: Group) -> Lines:

@@ -90,6 +90,8 @@ def load_each() -> dict[str, Deck | None]:
 def _read(path: Path) -> _DeckFile:
     table: dict[str, Any] = read_toml(path)
     _only("setting", table, _DeckFile.__struct_fields__)
+    if not isinstance(table.get("swears", []), list):
+        raise Refusal('swears is a list, written like ["ONE", "TWO"]')
     try:
         file = msgspec.convert(table, _DeckFile, strict=False)
     except msgspec.ValidationError as error:
@@ -130,7 +132,10 @@ def _words(deck: str, file: _DeckFile) -> tuple[Word, ...]:
         ("role", file.roles, SPECIAL_ROLES),
     ):
         if missing := [name for name in needed if name not in given]:
-            raise Refusal(f"[{what}s] is missing the {what} {', '.join(missing)}")
+            raise Refusal(
+                f"[{what}s] is missing the {what} {', '.join(missing)}; add it, or build on "
+                "a deck with base = 'clean'"
+            )
     words = [Word(_printed(file.colors[color]), "color", deck, color) for color in COLORS]
     words += [Word(_printed(file.roles[role]), role, deck) for role in SPECIAL_ROLES]
     words += [Word(_printed(text), "swear", deck) for text in file.swears]

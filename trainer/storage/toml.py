@@ -31,7 +31,8 @@ def read_toml(path: Path) -> dict[str, Any]:
     except UnicodeDecodeError:
         raise Refusal("it is not UTF-8 text; save it as UTF-8") from None
     except ValueError as error:
-        raise Refusal(f"it is not valid TOML: {error}") from error
+        hint = '; text goes in straight quotes, "like this"' * ("Invalid value" in str(error))
+        raise Refusal(f"it is not valid TOML: {error}{hint}") from error
     except RecursionError:
         raise Refusal("it is nested too deeply") from None
     return table

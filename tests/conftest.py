@@ -1,0 +1,68 @@
+import sys
+from contextlib import ExitStack
+from typing import NamedTuple
+
+import pytest
+from hypothesis import settings
+
+from tests.rigs.window import Window
+from trainer.cli.main import main
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test can reach a real player's files."""
+    monkeypatch.setenv("TRAINER_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    for name in ("NO_COLOR", "FORCE_COLOR"):
+        monkeypatch.setenv(name, "")
+    (tmp_path / "home").mkdir()
+    return tmp_path / "home"
+
+
+class Ran(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    """The command, in this process and without a terminal."""
+
+    def run(*args):
+        monkeypatch.setattr(sys, "argv", ["trainer", *map(str, args)])
+        with pytest.raises(SystemExit) as ending:
+            main()
+        return Ran(ending.value.code or 0, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def launch(home):
+    """Start the installed command on a pty. With `ready`, wait for its ready screen."""
+    with ExitStack() as windows:
+
+        def launch(*args, ready=True, **options):
+            window = windows.enter_context(Window(home, *args, **options))
+            if ready:
+                window.see("l lesson")
+            return window
+
+        yield launch
+
+
+@pytest.fixture
+def drill(launch):
+    """Start a drill with a deadline that no test runs into."""
+
+    def drill(cards, *flags, **options):
+        window = launch("drill", "--cards", cards, "--deadline", 60_000, *flags, **options)
+        window.press("enter")
+        return window
+
+    return drill

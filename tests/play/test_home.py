@@ -1,0 +1,102 @@
+import pytest
+
+from tests.rigs import made
+from tests.rigs.eyes import play_drill
+from tests.rigs.window import saved
+from trainer.play import daily
+from trainer.play.drill import DrillActivity
+from trainer.progress.history import History
+from trainer.terminal.keys import Key
+
+
+def test_enter_starts_todays_practice_with_the_standard_drill(launch, home):
+    made.keep(home, made.drill(days_ago=1, cards=12, rules=("reverse",), palette="colorblind"))
+    window = launch(ready=False)
+    window.see("1-day streak")
+    window.choose("enter", "(?s)48 cards.*1 of 3")
+    window.press("enter")
+    play_drill(window, 1)
+    window.choose("escape", "PAUSED")
+    window.choose("q", "2-day streak")
+    today = saved(home)[-1]
+    assert (today["daily"], today["practice"]) == (True, None)
+    assert (today["settings"]["rules"], today["settings"]["palette"]) == ([], "colorblind")
+
+
+def test_options_start_from_the_last_ones_used_and_can_be_changed(launch, home):
+    made.keep(home, made.mind(players=3, team=("hasty",)))
+    window = launch(ready=False)
+    window.see("streak")
+    window.press("down")
+    window.choose("enter", "(?s)3 players.*Cog hasty")
+    window.choose("o", "‹ 3 ›")
+    window.choose("right", "Dial +‹ hasty ›")
+    window.choose("down", "› Bolt")
+    window.choose("left", "Bolt +‹ expert ›")
+    window.choose("escape", "(?s)4 players.*Bolt expert.*Dial hasty")
+    window.choose("q", "Today's practice")
+    window.press("q")
+    assert window.ended() == 0
+
+
+def test_stats_and_review_are_in_the_menu(launch, home):
+    made.keep(home, made.drill(skill=made.SKILLS["novice"]))
+    window = launch(ready=False)
+    window.see("streak")
+    window.press("up", "up", "up")
+    window.choose("enter", "YOUR PROGRESS")
+    window.choose("right", "2 of 5")
+    window.choose("escape", "Today's practice")
+    window.press("down")
+    window.choose("enter", "MINDJOB drill +score")
+    window.choose("enter", "card 1 of 48")
+    window.choose("n", "The answer is")
+    window.choose("m", r"MINDJOB DRILL  \d+ cards")
+
+
+def test_review_replays_the_deal_that_went_wrong(launch, home):
+    session = made.mind(team=("novice",))
+    made.keep(home, session)
+    wrong = next(level for level in session.levels[1:] if level.lives_lost)
+    window = launch("review", ready=False)
+    window.see("level 1 of")
+    window.choose("n", f"(?s)level {wrong.level} of.*par of")
+    window.choose("m", f"level {wrong.level} ·")
+    window.choose("enter", "when you are ready")
+    replay = window.until(lambda: saved(home)[1:])[0]
+    assert (replay["practice"], replay["levels"][0]["hands"]) == (
+        "mistakes",
+        list(map(list, wrong.hands)),
+    )
+
+
+class Virtual:
+    """A stage on which the player starts every game, and then only presses Enter and Space."""
+
+    def __init__(self, store):
+        self.store, self.pages = store, []
+
+    def ask(self, prompt):
+        self.pages.append("\n".join(line.plain for line in prompt.page(0)))
+        return "enter"
+
+    def run(self, scene, rules):
+        t_ms = 0
+        while not scene.over:
+            scene.press(t_ms, Key("enter", t_ms))
+            scene.press(t_ms, Key("space", t_ms))
+            scene.wake(t_ms := min(scene.due_ms, t_ms + 3000))
+        if session := scene.session(t_ms):
+            self.store.save(session)
+
+
+@pytest.mark.parametrize(("noise", "second"), [(0.1, ("drill", "focus")), (0.6, ("tempo", None))])
+def test_todays_practice_has_three_parts_and_ends_in_one_summary(home, noise, second):
+    store = made.keep(home, *(made.mind(seed, 1, made.Timing(0.35, noise)) for seed in range(8)))
+    stage = Virtual(store)
+    daily.practice(stage, History(store), DrillActivity(made.DrillSettings(), made.CLEAN))
+    first, middle, last = (each for each in saved(home) if each["daily"])
+    assert (len(first["trials"]), (middle["kind"], middle["practice"])) == (48, second)
+    assert last["settings"]["last_level"] - last["settings"]["first_level"] == 2
+    assert last["practice"] is None
+    assert ["TODAY'S PRACTICE" in page for page in stage.pages] == [False, False, False, True]

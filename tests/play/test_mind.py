@@ -1,0 +1,119 @@
+import pytest
+from msgspec.structs import replace
+
+from tests.rigs import made
+from tests.rigs.eyes import hand_on, play_level
+from tests.rigs.window import saved
+from trainer.mind import events as e
+from trainer.mind.game import Game
+from trainer.mind.settings import Settings
+from trainer.play.mind import LevelScene, blind_after
+from trainer.simulate.clock import play_out
+from trainer.terminal.keys import Key
+
+
+def test_two_levels_are_played_saved_and_resumed(launch, home):
+    window = launch("mind", "--pace", 0.03, "--seed", 2, "--team", "counter", "--players", 3)
+    window.choose("enter", "when you are ready")
+    hand = hand_on(window)
+    assert play_level(window, 0.03) == "cleared"
+    window.see(r"(?s)against a par of.*: \"")
+    window.choose("enter", "Level 2 of 10")
+    assert play_level(window, 0.03) == "cleared"
+    window.press("ctrl-c")
+    assert window.ended() == 130
+    [session] = saved(home)
+    first, second, third = session["levels"]
+    assert (session["result"], first["hands"][0], first["lives"]) == ("unfinished", hand, 3)
+    assert second["events"][-1] == {
+        "type": "end",
+        "cleared": True,
+        "t_ms": second["events"][-1]["t_ms"],
+    }
+    assert any(event["type"] == "play" for event in first["events"])
+
+    again = launch("mind", "--resume")
+    again.choose("enter", "(?s)Level 3 of 10.*when you are ready")
+    assert third["hands"][0] != hand_on(again)
+    again.press("ctrl-c")
+    again.ended()
+    [resumed] = saved(home)
+    assert (resumed["levels"][:2], resumed["levels"][2]["stars"]) == (
+        [first, second],
+        third["stars"],
+    )
+
+
+def test_nothing_ticks_and_two_quick_presses_play_two_cards(launch, home):
+    window = launch("mind", "--pace", 5, "--level", 4, "--blind", "--seed", 1)
+    window.choose("enter", "✓ ready")
+    window.choose("enter", r"Go\.")
+    window.idle(0.2)
+    drawn = len(window.output)
+    window.idle(1.2)
+    assert len(window.output) == drawn
+    window.press("space", "space")
+    window.see("card 2, from you")
+    assert len(hand_on(window)) == 2
+
+
+def test_a_refocus_and_the_red_pile(launch):
+    window = launch("mind", "--pace", 5, "--level", 5, "--extreme", "--seed", 1)
+    window.choose("enter", "✓ ready")
+    window.choose("enter", r"Go\.")
+    window.choose("r", "You called a refocus")
+    window.choose("enter", r"Go\.")
+    window.choose("d", r"red \d+ from you")
+
+
+def test_watching_saves_nothing(launch, home):
+    window = launch("mind", "--watch", "--pace", 0.02)
+    window.choose("enter", "Level 1 cleared")
+    window.press("ctrl-c")
+    assert (window.ended(), saved(home)) == (130, [])
+
+
+def test_the_lesson_is_one_guided_level(launch, home):
+    window = launch("mind")
+    window.see("New here")
+    window.choose("l", "These two are yours")
+    window.choose("enter", "6 is close to the pile")
+    window.choose("space", "48 is far from the pile")
+    window.choose("space", "still held 24")
+    window.choose("enter", "That is The Mind")
+    window.see("You rushed")
+    window.choose("enter", "Press Enter to play")
+    assert saved(home) == []
+
+
+def test_tempo_says_at_once_how_early_and_plots_the_waits(launch, home):
+    window = launch("tempo", "--rounds", 1, "--pace", 0.02)
+    window.choose("enter", "Press Space when it is time")
+    window.idle(0.3)
+    window.choose("space", r"\d s (early|late)")
+    window.see("gap from the pile to your card")
+    assert [each["outcome"] for each in saved(home)[0]["rounds"]] == ["played"]
+
+
+@pytest.mark.rule("M19")
+def test_skipping_the_wait_changes_nothing():
+    def level(skip):
+        game = Game(Settings(4, hands=((1,), (30, 60), (31, 62), (33, 63))), 0)
+        scene = LevelScene(game, game.deal(), None)
+        for t_ms, key in ((2000, "enter"), (2500, "space"), *[(3000, "enter")] * skip):
+            scene.press(t_ms, Key(key, t_ms))
+        assert scene.table.over == skip
+        play_out(scene.table)
+        return scene.table.record.events
+
+    assert level(skip=True) == level(skip=False)
+    assert isinstance(level(skip=True)[-1], e.Ended)
+
+
+@pytest.mark.rule("M20")
+def test_a_win_offers_blind_with_the_lives_and_stars_left():
+    won = made.mind(1, player=made.Timing(0.35, 0), players=4, team=("counter",), pace_fixed=True)
+    won.levels[-1] = replace(won.levels[-1], lives=2, stars=1, events=[])
+    blind = blind_after(won).settings
+    assert (blind.mode, blind.first_level, blind.lives, blind.stars) == ("blind", 1, 2, 2)
+    assert blind_after(replace(won, result="lost")) is None

@@ -1,0 +1,56 @@
+from tests.rigs.eyes import card_on, next_card
+from tests.rigs.window import saved
+
+
+def test_a_flip_an_answer_a_slap_and_a_gift_are_played_told_and_saved(launch, home):
+    window = launch("mindjob", "--players", 2, "--skill", "novice", "--seed", 3)
+    window.choose("enter", "Your turn")
+    window.press("enter")
+    window.choose(next_card(window, 1).key, "✓ You say")
+    said = window.see(r"Bolt says  (.+)")[1]
+    assert said.lower() != card_on(window).answer
+    window.choose("space", "Give away 2 cards")
+    window.choose("2", r"(?s)You give 2 cards to Bolt.*Bolt takes the pile")
+    window.see(r"27 cards +33 cards")
+    window.choose("escape", "Sudden Death")
+    window.press("down", "down")
+    window.choose("enter", "Sudden Death is on")
+    window.press("q")
+    assert window.ended() == 0
+    [session] = saved(home)
+    assert [trial["outcome"] for trial in session["trials"]] == ["correct"]
+    assert [slap["outcome"] for slap in session["slaps"]] == ["hit"]
+    assert (session["events"][-1]["rule"], session["clock"]) == ("sudden-death", "fence")
+
+
+def test_rules_are_ticked_on_screen_stay_in_view_and_a_lost_game_has_results(launch, home):
+    window = launch("mindjob", "--players", 2, "--skill", "expert", "--seed", 1)
+    window.choose("o", "Optional rules")
+    window.press("down", "down")
+    window.choose("enter", "Have Another One")
+    window.press(*["down"] * 6)
+    window.choose("space", r"Sudden Death +\[✓\]")
+    window.choose("enter", "sudden-death")
+    window.choose("escape", "l lesson")
+    window.choose("enter", "(?s)Your turn.*Sudden Death")
+    window.choose("enter", "Bolt wins")
+    window.choose("enter", "Not this time")
+    assert [(each["result"], each["settings"]["rules"]) for each in saved(home)] == [
+        ("lost", ["sudden-death"])
+    ]
+
+
+def test_a_watched_table_plays_itself_and_saves_nothing(launch, home):
+    window = launch("mindjob", "--watch", "--skill", "expert")
+    window.choose("enter", "You said")
+    window.press("ctrl-c")
+    assert (window.ended(), saved(home)) == (130, [])
+
+
+def test_the_lesson_teaches_each_rule_and_the_slap(launch):
+    window = launch("mindjob")
+    window.choose("l", "1 of 9")
+    window.choose(card_on(window).wrong_key, "Not quite")
+    for step in range(2, 10):
+        window.choose(window.until(lambda: card_on(window)).key, f"{step} of 9")
+    window.choose("space", "Press Enter to play")

@@ -1,0 +1,129 @@
+import pytest
+from msgspec.structs import replace
+
+from tests.rigs import made
+from trainer.mind import events as e
+from trainer.mind.record import LevelRecord
+from trainer.mind.settings import Settings
+from trainer.mind.timing import Timing
+from trainer.mindjob.settings import DrillSettings
+from trainer.mindjob.staircase import next_deadline_ms
+from trainer.progress import tailoring
+from trainer.progress.advice import next_step
+from trainer.progress.blame import blames
+from trainer.progress.breakdown import Breakdown, blunder
+from trainer.progress.fit import fit, fit_sessions, waits_of
+from trainer.progress.history import History
+
+
+@pytest.mark.parametrize(
+    ("seat", "card", "held", "t_ms", "sentence"),
+    [
+        (0, 40, 20, 5000, "You rushed: 40 was due at 14.4 s, and fell at 5.0 s."),
+        (1, 40, 20, 14_000, "You lagged: 20 was due at 7.4 s, and still held at 14.0 s."),
+        (1, 40, 20, 7000, "Bolt rushed: 40 was due at 14.4 s, and fell at 7.0 s."),
+        (0, 40, 20, 15_000, "Bolt lagged: 20 was due at 7.4 s, and still held at 15.0 s."),
+        (0, 40, 39, 14_000, "Too close for anyone: Bolt's 39 and your 40."),
+    ],
+)
+def test_a_mistake_gets_one_plain_sentence(seat, card, held, t_ms, sentence):
+    mistake = e.Mistake(t_ms, seat, card, (e.Discard(1 - seat, held),))
+    level = LevelRecord(1, 2, 1, [(1,), (2,)], [e.Started(0), e.Played(t_ms, seat, card), mistake])
+    assert [blame.sentence for blame in blames(level, Settings())] == [sentence]
+
+
+def test_face_down_the_blame_goes_to_the_first_card_that_came_too_soon():
+    level = LevelRecord(2, 2, 1, [(66, 91), (25, 95)], [e.Revealed(0, (66, 91, 25, 95), 1)])
+    assert blames(level, Settings())[0].sentence == "Face down, you played 66 before Bolt's 25."
+
+
+def test_leaving_out_the_waits_that_were_cut_short_would_make_a_player_look_faster():
+    games = [made.mind(seed, player=Timing(0.35, 0.6)) for seed in range(30)]
+    waits = [[wait for level in game.levels for wait in waits_of(level)] for game in games]
+    only_plays = fit([[wait for wait in game if wait.played] for game in waits])
+    whole = fit(waits).pace_s
+    assert only_plays.pace_s.value < whole.low < 0.35 < whole.high
+
+
+@pytest.mark.parametrize(("exponent", "rushes"), [(0.75, True), (1, False)])
+def test_rushing_long_gaps_is_found_only_where_it_is(exponent, rushes):
+    games = (made.mind(seed, player=Timing(0.35, 0.2, exponent)) for seed in range(10))
+    assert fit_sessions(games).rushes_long_gaps == rushes
+
+
+def test_the_fit_uses_face_up_base_games_only(home):
+    store = made.keep(home, made.mind(blind=True), made.mind(extreme=True))
+    assert History(store).fit is None
+
+
+def test_a_team_starts_near_the_players_pace_and_a_mirror_has_their_timing(home):
+    store = made.keep(
+        home, *(made.mind(seed, player=Timing(0.7, 0.2), pace_s=0.7) for seed in range(6))
+    )
+    assert tailoring.with_pace(store, Settings()).pace_s == pytest.approx(0.7, rel=0.1)
+    assert tailoring.with_pace(store, Settings(pace_fixed=True)).pace_s == 0.35
+    mirror = tailoring.with_mirror(store, Settings(team=("mirror",))).mirror
+    assert (mirror.pace_s, mirror.noise) == pytest.approx((0.7, 0.2), rel=0.2)
+
+
+def test_an_adaptive_drill_starts_where_the_last_one_ended(home):
+    last = made.drill(1, adaptive=True)
+    store = made.keep(home, made.drill(0, days_ago=1, adaptive=True), last, made.drill(2))
+    ended = next_deadline_ms(last.trials[-1].deadline_ms, not last.trials[-1].missed)
+    assert tailoring.last_deadline_ms(store, DrillSettings()) == round(ended)
+
+
+def slow_on_ink(seed):
+    session = made.drill(seed, seed)
+    trials = [
+        replace(t, rt_ms=t.rt_ms * 1.4) if t.rule == "ink" and t.rt_ms else t
+        for t in session.trials
+    ]
+    return replace(session, trials=trials)
+
+
+def test_a_weakness_is_named_only_when_enough_cards_support_it(home):
+    store = made.keep(home, *map(slow_on_ink, range(9)))
+    assert next_step(History(store), "drill").command == "trainer drill"
+    made.keep(home, slow_on_ink(9))
+    step = next_step(History(store), "drill")
+    assert "colored ink" in step.reason
+    assert step.command == "trainer drill --focus"
+    assert tailoring.focus_on(tailoring.weaknesses(store, DrillSettings()))[0] == "ink"
+
+
+def test_even_cards_name_no_weakness():
+    even = [
+        [
+            replace(t, rt_ms=600 + at % 7, outcome="correct")
+            for at, t in enumerate(made.drill(seed).trials)
+        ]
+        for seed in range(12)
+    ]
+    assert Breakdown(even).weaknesses == []
+
+
+@pytest.mark.parametrize(
+    ("changes", "name"),
+    [
+        ({"answer": "red"}, "read the word"),
+        ({"answer": "green"}, "named the other color"),
+        ({"answer": "orange"}, "another key"),
+        (
+            {"word": "FUDGE", "role": "f-bomb", "word_color": None, "answer": "fudge"},
+            "said the F-bomb",
+        ),
+    ],
+)
+def test_wrong_answers_are_told_apart(changes, name):
+    card = {
+        "word": "RED",
+        "role": "color",
+        "word_color": "red",
+        "ink": "yellow",
+        "background": "green",
+    }
+    wrong = replace(
+        made.drill().trials[0], rule="ink", expected="yellow", outcome="wrong", **card | changes
+    )
+    assert blunder(wrong) == name

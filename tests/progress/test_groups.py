@@ -1,0 +1,114 @@
+import json
+
+import pytest
+from msgspec.structs import replace
+
+from tests.rigs import made
+from trainer.mindjob.people import SKILLS
+from trainer.progress.groups import groups_of
+from trainer.progress.ladder import standing
+from trainer.progress.outcome import outcome_of
+from trainer.progress.runs import run_of, runs_of
+
+EXPERT = SKILLS["expert"]
+
+
+def groups(*sessions):
+    return groups_of(runs_of(sessions), sessions[0].kind)
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        {"decks": ("de",)},
+        {"palette": "colorblind"},
+        {"rules": ("reverse",)},
+        {"deadline_ms": 2000},
+        {"adaptive": True},
+        {"answer": "typed"},
+        {"keys": "home-row"},
+    ],
+    ids=str,
+)
+def test_only_like_is_compared_with_like(other):
+    assert [
+        len(group.runs) for group in groups(made.drill(0), made.drill(1), made.drill(**other))
+    ] == [2, 1]
+
+
+def test_blind_and_extreme_games_have_their_own_bests():
+    modes = groups(made.mind(), made.mind(blind=True), made.mind(extreme=True))
+    assert {group.settings["mode"] for group in modes if group.bests} == {
+        "base",
+        "blind",
+        "extreme",
+    }
+
+
+def superhuman():
+    session = made.drill(skill=EXPERT)
+    return replace(session, trials=[replace(trial, rt_ms=210) for trial in session.trials])
+
+
+@pytest.mark.parametrize(
+    "spoiled",
+    [
+        *(
+            replace(made.drill(skill=EXPERT), practice=why)
+            for why in ("seeded", "focus", "mistakes")
+        ),
+        replace(made.drill(skill=EXPERT), completed=False),
+        superhuman(),
+    ],
+    ids=["seeded", "focus", "mistakes", "unfinished", "implausible"],
+)
+def test_some_runs_are_kept_but_set_no_record_and_move_no_trend(spoiled):
+    honest = made.drill(days_ago=1, skill=SKILLS["novice"])
+    found = groups(honest, spoiled)
+    assert sum(len(group.runs) for group in found) == 2
+    assert [run.id for group in found for run in group.bests.values()] == [honest.id]
+    assert sum(len(group.days) for group in found) == 1
+    assert not outcome_of(run_of(spoiled), runs_of([honest])).record
+    assert standing("drill", [run_of(spoiled)]).rank is None
+
+
+def test_a_run_without_success_is_nobodys_best():
+    hopeless = replace(EXPERT, errors=1)
+    for settings in ({"cards": 3}, {"adaptive": True, "rules": ("sudden-death",)}):
+        assert groups(made.drill(skill=hopeless, **settings))[0].bests == {}
+
+
+def test_a_better_run_is_a_record_and_can_earn_a_rank():
+    before, after = made.drill(days_ago=1), made.drill(skill=EXPERT)
+    outcome = outcome_of(run_of(after), runs_of([before, after]))
+    assert (outcome.record, outcome.best.id, outcome.promoted) == (True, before.id, True)
+
+
+def test_three_levels_of_practice_are_not_a_won_game():
+    run = run_of(made.mind(last_level=3, team=("counter",), lives=5))
+    assert (run.won, run.score) == (False, 3)
+
+
+def test_one_odd_run_does_not_push_the_usual_drill_aside():
+    assert groups(made.drill(), made.drill(cards=1, decks=("de",)))[0].name == "clean"
+
+
+def test_an_adaptive_drill_is_tracked_by_its_deadline():
+    session = made.drill(adaptive=True, deadline_ms=1000, skill=EXPERT)
+    deadlines = [trial.deadline_ms for trial in session.trials[24:]]
+    assert min(deadlines) < groups(session)[0].days[0].value < max(deadlines)
+
+
+def test_stats_say_improving_when_the_days_show_it_and_point_out_a_new_terminal(home, run):
+    slow = replace(EXPERT, mu_ms=700)
+    sessions = [made.drill(day, day, slow if day >= 10 else EXPERT) for day in range(20)]
+    for day, session in enumerate(sessions):
+        session.terminal = "xterm" if day > 3 else "vscode"
+    made.keep(home, *sessions)
+    assert json.loads(run("stats", "drill", "--json").out)["groups"][0]["trend"] == "improving"
+    assert "new terminal" in run("stats", "drill").out
+    assert json.loads(run("stats", "--since", made.ago(4).date(), "--json").out)["sessions"] in (
+        4,
+        5,
+    )
+    assert "Nothing was played since" in run("stats", "--since", "2400-01-01").out

@@ -1,0 +1,49 @@
+"""Sessions made to order, by the simulated players."""
+
+from datetime import timedelta
+
+from trainer.mind.settings import Settings
+from trainer.mind.tempo import TempoSettings
+from trainer.mind.timing import Timing
+from trainer.mindjob.people import SKILLS
+from trainer.mindjob.settings import DrillSettings, TableSettings
+from trainer.simulate import games
+from trainer.storage.decks import load_all
+from trainer.storage.sessions import now
+from trainer.storage.store import Store
+
+CLEAN = load_all(["clean"])
+PLAYER = Timing(0.35, 0.2)
+
+
+def ago(days):
+    return now() - timedelta(days=days)
+
+
+def drill(seed=0, days_ago=0, skill=SKILLS["casual"], **settings):
+    chosen = DrillSettings(**settings)
+    return games.drill(chosen, load_all(chosen.decks), seed, skill, ago(days_ago))
+
+
+def table(seed=0, days_ago=0, **settings):
+    chosen = TableSettings(**settings)
+    return games.mindjob(chosen, load_all(chosen.decks), seed, SKILLS["casual"], ago(days_ago))
+
+
+def mind(seed=0, days_ago=0, player=PLAYER, **settings):
+    return games.mind(Settings(**settings), seed, player, ago(days_ago))
+
+
+def tempo(seed=0, days_ago=0, noise=0.3):
+    return games.tempo(TempoSettings(), seed, noise, ago(days_ago))
+
+
+def one_of_each(seed=0, days_ago=0):
+    return [make(seed, days_ago) for make in (mind, tempo, drill, table)]
+
+
+def keep(home, *sessions):
+    store = Store(home / "sessions")
+    for session in sessions:
+        store.save(session)
+    return store

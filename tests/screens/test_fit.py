@@ -1,0 +1,155 @@
+"""Every screen fits its page, whatever the game has come to."""
+
+import pytest
+from msgspec.structs import replace
+
+from tests.rigs import made
+from trainer.mind.game import Game
+from trainer.mind.settings import Settings
+from trainer.mind.temperaments import TEMPERAMENTS
+from trainer.mind.view import View
+from trainer.mindjob.optional import RULES
+from trainer.mindjob.people import SKILLS
+from trainer.mindjob.settings import DrillSettings, TableSettings
+from trainer.mindjob.table import Table
+from trainer.progress.history import History
+from trainer.progress.outcome import CARD_TIPS, MIND_TIPS
+from trainer.progress.runs import run_of
+from trainer.screens import (
+    game_stats,
+    home,
+    look,
+    mind,
+    ready,
+    results,
+    review,
+    rules,
+    stats,
+    table,
+)
+from trainer.screens.answers import Kit
+from trainer.screens.cards import word_card
+from trainer.screens.letters import big
+from trainer.storage.decks import built_in, load_all
+from trainer.storage.keys import LAYOUTS
+
+MODES = [{}, {"blind": True}, {"extreme": True}]
+
+
+def kit(*decks, palette="standard"):
+    return Kit.of(load_all(decks), palette, LAYOUTS["initials"])
+
+
+def assert_fits(lines, rows=look.HEIGHT):
+    assert len(lines) <= rows
+    assert [line.plain for line in lines if line.cell_len > look.WIDTH or "…" in line.plain] == []
+
+
+@pytest.mark.parametrize("deck", list(built_in()))
+def test_every_word_is_drawn_whole_in_big_letters_on_one_size_of_card(deck):
+    cards = kit(deck)
+    for word in cards.decks[0].words:
+        rows = big(word.text, cards.width - 4)
+        step = len(rows[0]) // len(word.text)
+        inked = [
+            any(row[at : at + step].strip() for row in rows) for at in range(0, len(rows[0]), step)
+        ]
+        assert inked == [letter != " " for letter in word.text]
+    drawn = [
+        word_card(trial, "standard", cards.width, 9) for trial in made.drill(decks=(deck,)).trials
+    ]
+    assert {(len(card), line.cell_len) for card in drawn for line in card} == {(9, cards.width)}
+
+
+def test_an_accent_is_drawn_and_a_word_the_font_lacks_is_written_out():
+    assert big("GRÜN", 52) != big("GRUN", 52)
+    assert "💩" in big("💩", 52)
+    assert max(map(len, big("くそ" * 3, 52))) <= 52
+
+
+@pytest.mark.parametrize("mode", MODES, ids=str)
+@pytest.mark.parametrize(("players", "level"), [(2, 12), (4, 8)])
+def test_the_mind_from_the_deal_to_the_end(mode, players, level):
+    settings = Settings(players, ("hesitant",), first_level=level, lives=5, stars=3, **mode)
+    playing = Game(settings, 1, "novice").deal()
+    view = View(playing.level, 0)
+    while not playing.over:
+        playing.wake(playing.due_ms)
+        assert_fits(mind.page(view, list(map(view.see, playing.record.events))))
+
+
+@pytest.mark.parametrize(
+    ("decks", "players", "chosen"),
+    [
+        (["clean"], 2, ()),
+        (["es-mx", "de"], 8, tuple(set(RULES) - {"sudden-death"})),
+        (["fr"], 4, ("challenge", "choke")),
+    ],
+)
+def test_the_table_through_a_game(decks, players, chosen):
+    cards = kit(*decks)
+    playing = Table(TableSettings(players=players, rules=chosen), cards.decks, 1, SKILLS["novice"])
+    for _ in range(250):
+        if not playing.over:
+            playing.wake(playing.due_ms)
+            assert_fits(table.page(playing.game, cards, "casual"))
+
+
+@pytest.mark.parametrize("deck", list(built_in()))
+def test_the_ready_screens_and_the_rules(deck):
+    cards = kit(deck)
+    hard = DrillSettings(rules=("sudden-death", "reverse", "last-word"), focus=("ink", "switch"))
+    briefs = [
+        ready.for_drill(hard, cards, ""),
+        ready.for_table(TableSettings(rules=tuple(RULES)), cards),
+    ]
+    briefs += [
+        ready.for_mind(Settings(4, (name,), **mode)) for name in TEMPERAMENTS for mode in MODES
+    ]
+    for brief in briefs:
+        page = ready.page(brief, [], notes=["A note."], refusal="")
+        assert_fits(page)
+        assert all(line in page for line in brief.body if line)
+    for _, body in [*rules.mind(), *rules.tempo(), *rules.mindjob(cards, RULES, table=True)]:
+        assert_fits(body, rows=20)
+
+
+def test_under_reverse_the_ready_screen_gives_the_reversed_answer():
+    lines = ready.for_drill(DrillSettings(rules=("reverse",)), kit("clean"), "").body
+    [row] = [line.plain for line in lines if line.plain.startswith("Black swear word")]
+    assert "→ PURPLE" in row
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_results_and_reviews(seed):
+    novice = SKILLS["novice"]
+    drill, game, tempo = (
+        made.drill(seed, skill=novice, cards=48 * seed + 5, decks=("es-mx",)),
+        made.table(seed),
+        made.tempo(seed),
+    )
+    assert_fits(results.of_drill(drill, run_of(drill), kit("es-mx")), results.ROWS)
+    assert_fits(results.of_table(game, run_of(game), kit("clean")), results.ROWS)
+    assert_fits(results.of_tempo(tempo, run_of(tempo)), results.ROWS)
+    assert_fits([look.line(tip) for tip in (*CARD_TIPS.values(), *MIND_TIPS.values())])
+    minds = [
+        made.mind(seed, players=4, team=("novice",), first_level=8, lives=5, **mode)
+        for mode in MODES
+    ]
+    for session in (drill, game, tempo, *minds):
+        for step in review.steps(session, review.kit_of(session)):
+            assert_fits(step.picture(), rows=19)
+
+
+@pytest.mark.parametrize("days", [0, 1, 25])
+def test_stats_and_home_with_no_history_one_day_and_many(tmp_path, days):
+    sessions = [each for day in range(days) for each in made.one_of_each(day, day)]
+    sessions = [replace(each, terminal=f"term{at % 3}") for at, each in enumerate(sessions)]
+    history = History(made.keep(tmp_path, *sessions))
+    assert_fits(stats.overview(history))
+    for kind in look.TITLES:
+        screen = game_stats.of_game(history, kind)
+        assert_fits(screen)
+        assert "trainer " in screen[-1].plain
+    for at in range(len(home.ENTRIES)):
+        assert_fits(home.Home(history).page(at))

@@ -1,0 +1,105 @@
+"""Keys, pastes and replies on a virtual clock."""
+
+import pytest
+from prompt_toolkit.input.vt100_parser import Vt100Parser
+
+from trainer.terminal.decoding import Decoder
+from trainer.terminal.fence import Fence
+from trainer.terminal.keys import Settling
+
+
+def deliberate(*presses):
+    """The times of the presses, each (name, time), that count as meant."""
+    settling, keys = Settling(), []
+    for name, t_ms in presses:
+        keys += settling.settled(t_ms)
+        settling.add(name, t_ms)
+    return [key.t_ms for key in keys + settling.settled(1e9) if key.deliberate]
+
+
+def names(*reads):
+    presses, decoder, found = [], Decoder(), []
+    parser = Vt100Parser(presses.append)
+    for at, data in enumerate(reads):
+        parser.feed_and_flush(data)
+        found += decoder.names(presses, at * 40)
+        presses.clear()
+    return found
+
+
+def test_two_presses_150_ms_apart_are_two():
+    assert deliberate(("space", 0), ("space", 150), ("space", 300)) == [0, 150, 300]
+
+
+@pytest.mark.parametrize(("delay_ms", "every_ms"), [(250, 30), (500, 33), (660, 40), (500, 90)])
+def test_a_held_key_counts_once(delay_ms, every_ms):
+    repeats = [("r", delay_ms + at * every_ms) for at in range(40)]
+    assert deliberate(("r", 0), *repeats) == [0]
+
+
+@pytest.mark.parametrize("text", ["rg", "royg", "r" * 50, "some text\r"])
+@pytest.mark.parametrize("every_ms", [0, 1, 5])
+def test_a_burst_is_not_an_answer_but_the_next_key_is(text, every_ms):
+    burst = [(letter, at * every_ms) for at, letter in enumerate(text)]
+    assert deliberate(*burst, ("b", 900)) == [900]
+
+
+def test_the_last_piece_of_a_long_paste_is_not_a_key():
+    assert deliberate(*[(letter, 0) for letter in "abcdef"], ("r", 30)) == []
+
+
+@pytest.mark.parametrize(
+    "noise",
+    [
+        "\x1b[I",
+        "\x1b[O",
+        "\x1b[<0;5;5M",
+        "\x1b[Mrgb",
+        "\x1b[200~red\r\x1b[201~",
+        "\x1br",
+        "\x1b[?1;2c",
+        "\x1b]11;rgb:0/0/0\x07",
+        "\x1bOR",
+        "\x1b[15~",
+    ],
+)
+def test_reports_and_unknown_sequences_are_not_keys(noise):
+    assert names(noise, "g") == ["g"]
+
+
+def test_the_rest_of_a_split_sequence_is_not_a_key():
+    assert names("\x1b[2;5", "R", "g") == ["g"]
+
+
+def test_keys_have_names_whatever_caps_lock_does():
+    assert names("R", "Ö", " ", "\r", "\x1b", "\x1b[A") == [
+        "r",
+        "ö",
+        "space",
+        "enter",
+        "escape",
+        "up",
+    ]
+
+
+def fenced(fence, t_ms):
+    reply = fence.request().partition("H")[0] + "R"
+    fence.written(t_ms)
+    return reply
+
+
+def test_a_card_counts_from_the_reply_and_a_second_reply_is_ignored():
+    fence = Fence()
+    reply = fenced(fence, 1000)
+    onset = fence.reply(reply, 1080)
+    assert (onset.t_ms, onset.clock, onset.link_ms) == (1080, "fence", 80)
+    assert fence.reply(reply, 1090) is None
+
+
+def test_a_late_reply_or_shift_f3_is_not_taken_for_the_next_cards():
+    fence = Fence()
+    late = fenced(fence, 0)
+    assert fence.give_up().clock == "write"
+    own = fenced(fence, 1000)
+    assert fence.reply(late, 1001) is fence.reply("\x1b[1;2R", 1002) is None
+    assert fence.reply(own, 1003).t_ms == 1003

@@ -1,0 +1,74 @@
+"""Example cards for MINDJOB's three rules and its exception."""
+
+from msgspec import Struct
+
+from trainer.mindjob.cards import SWEAR, Card, answer_to, printed
+from trainer.mindjob.colors import BLACK, PALETTES, legible
+from trainer.screens import look
+from trainer.screens.answers import Kit
+from trainer.screens.cards import chip
+from trainer.screens.look import BOLD, Lines, faint, line
+
+
+class Example(Struct, frozen=True):
+    rule: str
+    card: Card
+    spoken: str
+    key: str
+
+
+def examples(kit: Kit, *, reverse: bool = False) -> list[tuple[Example, Example]]:
+    """Two for each rule, in the kit's first language."""
+    colors = PALETTES[kit.palette]
+    words = {word.color or word.role: word for word in reversed(kit.decks[0].words)}
+    pairs = [(ink, back) for ink in colors for back in colors if legible(ink, back)]
+    (ink, back), (other_ink, other_back) = pairs[0], pairs[-1]
+    third, other_third = (
+        next(color for color in reversed(colors) if color not in pair)
+        for pair in (pairs[0], pairs[-1])
+    )
+    swear, bomb = words.get("swear", words["pointing"]), words["f-bomb"]
+
+    def example(rule: str, card: Card) -> Example:
+        right = answer_to(card, reverse=reverse)
+        key = kit.keys[SWEAR if right.rule == "word" else right.expected]
+        return Example(rule, card, kit.spoken(card, right.expected), key)
+
+    black, colored = "Black ink: say the background", "Colored ink: say the ink"
+    say, never = "Swear word: say the word", "F-bomb: name a color instead"
+    return [
+        (
+            example(black, printed(words[ink], BLACK, back)),
+            example(black, printed(words[other_back], BLACK, other_ink)),
+        ),
+        (
+            example(colored, printed(words[third], ink, back)),
+            example(colored, printed(words[other_third], other_ink, other_back)),
+        ),
+        (
+            example("Colored swear word: say it" if reverse else say, printed(swear, back, ink)),
+            example(
+                "Black swear word: the background" if reverse else say, printed(swear, BLACK, third)
+            ),
+        ),
+        (example(never, printed(bomb, BLACK, other_ink)), example(never, printed(bomb, ink, back))),
+    ]
+
+
+def in_brief(kit: Kit, *, reverse: bool, typed: bool = False) -> Lines:
+    by_rule = {each.rule: each for pair in examples(kit, reverse=reverse) for each in pair[::-1]}
+    rows = [
+        [
+            line(each.rule),
+            chip(each.card, kit.palette),
+            line("→ ", (each.spoken, BOLD)),
+            line() if typed else line(faint("key "), (each.key, look.KEY)),
+        ]
+        for each in by_rule.values()
+    ]
+    bombs = " or ".join(w.text for deck in kit.decks for w in deck.words if w.role == "f-bomb")
+    note = (
+        f"Any word that is not a color is a swear word. The F-bomb, {bombs}, is never said: it "
+        "follows the first two rules."
+    )
+    return [*look.grid(rows, "<<<<", gap=1), *look.wrapped(note, look.FAINT)[:2]]
