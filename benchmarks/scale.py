@@ -69,7 +69,7 @@ def start_up(report: Report, empty: Path, long: Path) -> None:
     baseline = partial(until_ms, empty, rb"done", sys.executable, "-c", imports)
     for game in ("drill", "mind", "mindjob", "tempo"):
         screens = [partial(until_ms, home, rb" lesson", TRAINER, game) for home in (empty, long)]
-        base, fresh, old = medians(21, baseline, *screens)
+        base, fresh, old = medians(41, baseline, *screens)
         ratio = f"{fresh:.0f} ms, {fresh / base:.2f} times the imports ({base:.0f} ms)"
         report.target(fresh <= 1.5 * base, f"first screen of {game}: {ratio}, at most 1.5")
         report.target(old <= 1.2 * fresh, f"  history adds {old / fresh - 1:+.0%}, at most 20%")

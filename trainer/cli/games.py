@@ -1,6 +1,9 @@
 """The commands that play: mind, tempo, drill and mindjob."""
 
+import gc
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -79,6 +82,20 @@ def activity_of(kind: str, flags: Flags) -> "AnyActivity":
     return TableActivity(*shared.table_settings(flags), seed, watch)
 
 
+@contextmanager
+def hurried() -> Iterator[None]:
+    """Loading makes no garbage, and looking for some would delay the first screen by a tenth.
+
+    The live loop turns collection on again once that screen is drawn.
+    """
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+@hurried()
 def _play(kind: str, flags: Flags) -> int:
     from trainer.play.launch import launch
     from trainer.play.mind import MindActivity

@@ -28,7 +28,7 @@ def _level(name: str, level: int) -> Rank:
 
 
 def _tempo(name: str, error: int) -> Rank:
-    goal = f"a typical error of {error}%"
+    goal = f"{error}% error, over 10+ rounds"
     return Rank(name, goal, lambda run: run.tries >= 10 and run.score >= 100 - error)
 
 
