@@ -14,7 +14,7 @@ GAMES = 16
 
 def lateness_ms(seed: int) -> list[float]:
     """The player only ever says ready. That key is in the session, and ties the two clocks."""
-    flags = ("--players", 4, "--level", 8, "--pace", 0.2, "--seed", seed)
+    flags = ("--players", 4, "--level", 8, "--pace", 0.1, "--seed", seed)
     with TemporaryDirectory() as home, Wire(home, "mind", *flags) as wire:
         wire.start_game()
         arrivals, readies, data = [], [], b""
@@ -22,7 +22,7 @@ def lateness_ms(seed: int) -> list[float]:
             data = wire.read(30_000)
             arrivals.append(now_ms())
             if b"when you are ready" in data:
-                readies.append(wire.send_at(now_ms() + 2600, "\r")[0])
+                readies.append(wire.send_at(now_ms() + 1200, "\r")[0])
         wire.send("\x03")
         wire.ended()
         events = saved(home)[0]["levels"][0]["events"]

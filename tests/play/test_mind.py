@@ -12,7 +12,8 @@ from trainer.simulate.clock import play_out
 from trainer.terminal.keys import Key
 
 
-def test_two_levels_are_played_saved_and_resumed(launch, home):
+@pytest.mark.parametrize("flags", [["--resume"], []], ids=["by flag", "by key"])
+def test_two_levels_are_played_saved_and_resumed(launch, home, flags):
     window = launch("mind", "--pace", 0.03, "--seed", 2, "--team", "counter", "--players", 3)
     window.choose("enter", "when you are ready")
     hand = hand_on(window)
@@ -32,8 +33,9 @@ def test_two_levels_are_played_saved_and_resumed(launch, home):
     }
     assert any(event["type"] == "play" for event in first["events"])
 
-    again = launch("mind", "--resume")
-    again.choose("enter", "(?s)Level 3 of 10.*when you are ready")
+    again = launch("mind", *flags)
+    again.see("levels 3 to 10" if flags else "r resumes it")
+    again.choose("enter" if flags else "r", "(?s)Level 3 of 10.*when you are ready")
     assert third["hands"][0] != hand_on(again)
     again.press("ctrl-c")
     again.ended()

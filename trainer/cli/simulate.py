@@ -155,10 +155,10 @@ def _run(kind: str, flags: Flags, play: Callable[[int, datetime], "Session"]) ->
 
 
 def _elsewhere(home: Path) -> "Store":
-    from trainer.storage.paths import is_own
+    from trainer.storage.paths import expanded, is_own
     from trainer.storage.store import Store
 
-    folder = home.expanduser() / "sessions"
+    folder = expanded(home) / "sessions"
     if is_own(folder):
         raise Refusal(f"{folder} is your own history. Give --save another folder.")
     return Store(folder)

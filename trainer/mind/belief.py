@@ -18,6 +18,7 @@ DRIFT = 0.012**2
 """Added to the variance at each play, so that a player who changes pace is followed."""
 SURPRISE_LIMIT = 2.5
 LOG_PACES = (log(0.1), log(3.0))
+"""No player can pull a teammate past these, though `--pace` may start it there."""
 BENDS = (-0.45, 0.2)
 
 _Small = Annotated[float, Meta(ge=-10, le=10)]
@@ -57,7 +58,8 @@ class Belief(Struct):
             return
         shift *= weight / spread
         shrink *= weight / variance
-        self.log_pace = max(LOG_PACES[0], min(self.log_pace + along_pace * shift, LOG_PACES[1]))
+        lowest, highest = min(LOG_PACES[0], self.log_pace), max(LOG_PACES[1], self.log_pace)
+        self.log_pace = max(lowest, min(self.log_pace + along_pace * shift, highest))
         self.bend = max(BENDS[0], min(self.bend + along_bend * shift, BENDS[1]))
         self.pace_variance -= along_pace * along_pace * shrink
         self.covariance -= along_pace * along_bend * shrink

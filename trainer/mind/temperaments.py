@@ -17,12 +17,12 @@ class Temperament(Struct, frozen=True):
 MIRROR = "mirror"
 
 TEMPERAMENTS = {
-    "novice": Temperament(0.5, "very hard", "erratic, and slow to find your pace", attention=0.3),
+    "novice": Temperament(0.5, "hardest", "erratic, and slow to find your pace", attention=0.3),
     "casual": Temperament(0.25, "hard", "uneven, but learns your pace", attention=0.6),
     "expert": Temperament(0.13, "fair", "steady, and learns your pace quickly"),
-    "hasty": Temperament(0.15, "hard", "always a little ahead of the table", lean=-0.2),
-    "hesitant": Temperament(0.15, "hard", "always a little behind the table", lean=0.2),
-    "stubborn": Temperament(0.13, "hard", "steady and never adapts, so you must", attention=0),
+    "hasty": Temperament(0.15, "tricky", "always a little ahead of the table", lean=-0.2),
+    "hesitant": Temperament(0.15, "tricky", "always a little behind the table", lean=0.2),
+    "stubborn": Temperament(0.13, "up to you", "steady and never adapts, so you must", attention=0),
     "counter": Temperament(0.04, "easiest", "counts almost perfectly, at your pace"),
     # Its noise and pace are the player's own, from `Settings.mirror`.
     MIRROR: Temperament(0, "as hard as you", "has the timing of your saved games", attention=0),

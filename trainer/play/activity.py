@@ -11,6 +11,7 @@ from trainer.play.options import Option
 from trainer.play.stage import Stage
 from trainer.progress.runs import Run
 from trainer.screens import letters
+from trainer.screens.cards import NUMBER_WIDTH
 from trainer.screens.look import Lines
 from trainer.screens.ready import Brief
 from trainer.screens.rules import Chapter
@@ -26,6 +27,8 @@ class Activity(ABC, Generic[SettingsT, SessionT]):
     game_keys: Sequence[str] = ()
     """Keys of the game that the results screen has a use for too."""
     daily = False
+    interrupted: "Activity[SettingsT, SessionT] | None" = None
+    """A game to offer going on with, which `prepare` may find."""
 
     def __init__(self, settings: SettingsT, seed: int | None = None, watch: bool = False) -> None:
         self.settings = settings
@@ -61,7 +64,7 @@ class Activity(ABC, Generic[SettingsT, SessionT]):
 
     def prepare(self, store: Store) -> None:
         """Take what is needed from history. This runs behind the ready screen, and may refuse."""
-        letters.font()
+        letters.big("0", NUMBER_WIDTH)
 
     def change(self, settings: SettingsT) -> None:
         self.settings = settings

@@ -214,6 +214,11 @@ class MindActivity(Activity[Settings, MindSession]):
         super().prepare(store)
         if not self._resumed and not self.settings.hands:
             self.settings = tailoring.with_mirror(store, tailoring.with_pace(store, self.settings))
+            last = next(store.sessions("mind", newest_first=True), None)
+            offered = self.adjustable and not self.watch
+            self.interrupted = (
+                self.resuming(last) if offered and tailoring.resumable(last) else None
+            )
 
     def practice(self) -> Practice | None:
         if self.settings.hands:

@@ -24,12 +24,12 @@ FIRST_TIME = "New here? Press l for a one-minute lesson."
 
 def visit(stage: Stage, activity: AnyActivity | None) -> None:
     with suppress(Quit):
-        while activity and get_ready(stage, activity):
+        while activity and (activity := get_ready(stage, activity)):
             activity = _Results(stage, activity, activity.play(stage)).whats_next()
 
 
-def get_ready(stage: Stage, activity: AnyActivity, *notes: str) -> bool:
-    """Show the ready screen, and say whether the player wants to start."""
+def get_ready(stage: Stage, activity: AnyActivity, *notes: str) -> AnyActivity | None:
+    """Show the ready screen, and return what the player wants to start, if anything."""
     return _Ready(stage, activity, notes).start()
 
 
@@ -40,17 +40,19 @@ class _Ready:
         self._notes, self._lesson_note = notes, FIRST_TIME * first_time
         self._refusal = ""
 
-    def start(self) -> bool:
+    def start(self) -> AnyActivity | None:
         stage, activity = self._stage, self._activity
         while True:
             preparing = self._prepare()
-            key = stage.ask(Prompt(self._page, ("enter", "l", "o", "?", *LEAVING), preparing))
+            key = stage.ask(Prompt(self._page, ("enter", "l", "o", "?", "r", *LEAVING), preparing))
             if key in LEAVING:
-                return False
+                return None
             for _ in preparing:
                 pass
             if key == "enter" and not self._refusal:
-                return True
+                return activity
+            if key == "r" and activity.interrupted:
+                return activity.interrupted
             if key == "?":
                 stage.read("RULES", activity.rules())
             elif key == "o" and activity.adjustable:
@@ -76,7 +78,8 @@ class _Ready:
         activity = self._activity
         keys = [("Enter", "watch" if activity.watch else "start"), ("l", "lesson")]
         keys += [("o", "options")] * activity.adjustable + [("?", "rules"), ("q", "back")]
-        notes = (*self._notes, self._lesson_note)
+        resumable = "Your last game was interrupted: r resumes it." * bool(activity.interrupted)
+        notes = (*self._notes, self._lesson_note, resumable)
         return ready.page(activity.brief(), keys, notes=notes, refusal=self._refusal)
 
 
@@ -94,8 +97,8 @@ class _Results:
         self._offers = {key: offer for key, offer in offers.items() if offer[1]}
 
     def whats_next(self) -> AnyActivity | None:
-        keys = (*self._offers, *LEAVING)
-        key = self._stage.ask(Prompt(self._page, keys, self._work(), self._activity.game_keys))
+        keys, late = (*self._offers, *LEAVING), (*self._activity.game_keys, "escape")
+        key = self._stage.ask(Prompt(self._page, keys, self._work(), late))
         return self._offers[key][1] if key in self._offers else None
 
     def _work(self) -> Iterator[object]:

@@ -1,7 +1,7 @@
 """What a game takes from history, as plain settings. Each reads only the last few sessions."""
 
 from itertools import islice
-from typing import TypeVar
+from typing import TypeGuard, TypeVar
 
 from msgspec.structs import replace
 
@@ -16,7 +16,7 @@ from trainer.progress.breakdown import Breakdown, Weakness
 from trainer.progress.fit import FEWEST_PLAYS, GAMES, Fit, fit_sessions, fits
 from trainer.progress.history import RECENT
 from trainer.progress.runs import run_of
-from trainer.storage.sessions import DrillSession, MindSession
+from trainer.storage.sessions import DrillSession, MindSession, Session
 from trainer.storage.store import Store
 
 PACES_S = (0.15, 1.2)
@@ -81,9 +81,15 @@ def focus_on(weak: list[Weakness]) -> tuple[Kind, ...]:
     return tuple(weakness.kind for weakness in weak[:2]) or HARD_BY_DESIGN
 
 
+def resumable(session: Session | None) -> TypeGuard[MindSession]:
+    if not isinstance(session, MindSession) or session.completed or not session.levels:
+        return False
+    seats = len(session.levels[-1].hands)
+    return playable(session.settings) and seats == session.settings.players
+
+
 def interrupted_game(store: Store) -> MindSession:
     for session in store.sessions("mind", newest_first=True):
-        begun = isinstance(session, MindSession) and session.levels and not session.completed
-        if begun and isinstance(session, MindSession) and playable(session.settings):
+        if resumable(session):
             return session
     raise Refusal("There is no interrupted game to resume. 'trainer mind' starts a new one.")

@@ -90,15 +90,14 @@ def _beside(entry: str, history: History | None) -> list[Part]:
         today = [run for run in history.runs if run.day == history.today and run.daily]
         done = any(run.kind == "mind" and run.completed for run in today)
         return [("✓ done today", GOOD) if done else faint("5 minutes"), "", ""]
-    group = history.main_group(entry) if history and entry in TITLES else None
-    if history is None or group is None:
+    if history is None or entry not in TITLES:
         return ["", "", ""]
-    rank = standing(entry, history.runs).rank
-    return [
-        (rank.name if rank else "", GOLD),
-        trends.spark(group, 16),
-        trends.VERDICTS[group.trend.verdict],
-    ]
+    place, group = standing(entry, history.runs), history.main_group(entry)
+    held, ahead = (f"{place.rank.name} " if place.rank else "", place.next)
+    ranks = line((held, GOLD), faint(f"→ {ahead.name}" if ahead else ""))
+    if group is None:
+        return [ranks, "", ""]
+    return [ranks, trends.spark(group, 12), trends.VERDICTS[group.trend.verdict]]
 
 
 def practice_summary(sessions: Sequence[Session], history: History) -> Lines:

@@ -14,7 +14,7 @@ FONTS = {"mono9": 7, "smmono9": 4}
 
 
 @cache
-def font(name: str = "mono9") -> "FigletFont":
+def font(name: str) -> "FigletFont":
     """Loading one takes a sixth of a second, so games do it behind their ready screen."""
     from pyfiglet import FigletFont
 

@@ -1,6 +1,5 @@
 """Deck files: the built-in ones, those in the player's folder, and any given by path."""
 
-import os
 from collections.abc import Iterable
 from contextlib import suppress
 from importlib.resources import files
@@ -12,7 +11,7 @@ import msgspec
 from trainer.errors import Refusal, unknown
 from trainer.mindjob.cards import SPECIAL_ROLES, Deck, Word, plain
 from trainer.mindjob.colors import COLORS
-from trainer.storage.paths import decks_folder
+from trainer.storage.paths import decks_folder, expanded
 from trainer.storage.toml import naming, read_toml
 
 MAX_WORDS = 1000
@@ -49,7 +48,7 @@ def every_file() -> list[Path]:
 
 
 def locate(name_or_path: str) -> Path:
-    decks, path = available(), Path(os.path.expanduser(name_or_path))  # noqa: PTH111 - never raises
+    decks, path = available(), expanded(name_or_path)
     if (name := name_or_path.strip().lower()) in decks:
         return decks[name]
     if path.suffix or len(path.parts) > 1:

@@ -8,9 +8,13 @@ import platformdirs
 APP = "mind-trainer"
 
 
+def expanded(path: str | Path) -> Path:
+    return Path(os.path.expanduser(path))  # noqa: PTH111 - Path's own raises for an unknown user
+
+
 def _home() -> Path | None:
     home = os.environ.get("TRAINER_HOME")
-    return Path(home).expanduser() if home else None
+    return expanded(home) if home else None
 
 
 def sessions_folder() -> Path:

@@ -80,7 +80,7 @@ class Terminal:
 
     def show_card(self, page: Page) -> None:
         """Draw in one write that ends with the fence. `wait` then gives the card's `Onset`."""
-        codes = self._painter.paint(page, self.size) + self._fence.request()
+        codes = self._painter.paint(page, self.size) + self._fence.request() * (not self._dumb)
         self._listen(0)
         self._card_ms = now_ms()
         self._write(codes)

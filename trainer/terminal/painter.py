@@ -1,7 +1,7 @@
 """Turning a page into the bytes that change the screen into it. Only changed rows are written."""
 
 from rich.color import ColorSystem
-from rich.console import Console
+from rich.style import Style
 from rich.text import Text
 
 from trainer.errors import harmless
@@ -17,7 +17,6 @@ class Painter:
     def __init__(self, *, colored: bool, dumb: bool) -> None:
         self._colored = colored
         self._dumb = dumb
-        self._console = Console(width=WIDTH, height=HEIGHT)
         self._rows: dict[int, Text] = {}
         self._size = (0, 0)
 
@@ -45,11 +44,14 @@ class Painter:
         if line.cell_len > width:
             line = line.copy()
             line.truncate(width, overflow="ellipsis")
-        out = []
-        for text, style, _ in line.render(self._console):
-            text = harmless(text)
-            if style:
-                style = style if self._colored else style.without_color
-                text = style.render(text, color_system=ColorSystem.EIGHT_BIT)
-            out.append(text)
-        return "".join(out)
+        # Styles never overlap in our lines, so they need no Console, which is slow to import.
+        out: list[str] = []
+        text, done = harmless(line.plain), 0
+        for start, end, name in line.spans:
+            style = Style.parse(name) if self._colored else Style.parse(name).without_color
+            out += (
+                text[done:start],
+                style.render(text[start:end], color_system=ColorSystem.EIGHT_BIT),
+            )
+            done = end
+        return "".join(out) + text[done:]
