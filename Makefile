@@ -9,7 +9,7 @@ play: $(VENV)/.play
 
 # Most of the suite's time is spent waiting on real terminals, so it uses more workers than cores.
 test: $(VENV)/.dev
-	$(BIN)/pytest -n 4 $(ARGS)
+	$(BIN)/pytest -n 6 $(ARGS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -7,7 +7,8 @@ from tests.rigs.window import saved
 from trainer.mind import events as e
 from trainer.mind.game import Game
 from trainer.mind.settings import Settings
-from trainer.play.mind import LevelScene, blind_after
+from trainer.play.level import LevelScene
+from trainer.play.mind import blind_after
 from trainer.simulate.clock import play_out
 from trainer.terminal.keys import Key
 

@@ -15,6 +15,8 @@ f-bomb = "Käse"
 AS_SAVED = {
     "byte-order mark": lambda text: "\ufeff" + text,
     "CRLF": lambda text: text.replace("\n", "\r\n"),
+    "CR": lambda text: text.replace("\n", "\r"),
+    "no-break spaces": lambda text: text.replace(" = ", "\u00a0=\u00a0"),
     "other case": lambda text: (
         text.replace("swears", "Swears")
         .replace("roles", "ROLES")
@@ -89,3 +91,7 @@ def test_a_file_that_a_built_in_name_hides_is_pointed_out(home, run):
     (home / "decks").mkdir()
     (home / "decks" / "clean.toml").write_text(OWN)
     assert "Rename the file" in run("decks").err
+
+
+def test_a_joiner_is_spelling_and_not_a_control_character(tmp_path):
+    assert load(write(tmp_path, 'base = "clean"\ntitle = "👩\u200d💻"')).title == "👩\u200d💻"

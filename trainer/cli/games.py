@@ -9,8 +9,15 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from trainer.cli import flags as shared
-from trainer.cli.flags import Flags, examples
+from trainer.cli.flags import examples
 from trainer.cli.saved import own_store
+from trainer.cli.settings import (
+    Flags,
+    drill_settings,
+    mind_settings,
+    table_settings,
+    tempo_settings,
+)
 from trainer.errors import Refusal
 
 if TYPE_CHECKING:
@@ -67,19 +74,19 @@ def activity_of(kind: str, flags: Flags) -> "AnyActivity":
     if kind == "mind":
         from trainer.play.mind import MindActivity
 
-        return MindActivity(shared.mind_settings(flags), seed, watch)
+        return MindActivity(mind_settings(flags), seed, watch)
     if kind == "tempo":
         from trainer.play.tempo import TempoActivity
 
-        return TempoActivity(shared.tempo_settings(flags), seed)
+        return TempoActivity(tempo_settings(flags), seed)
     from trainer.play.drill import DrillActivity
     from trainer.play.table import TableActivity
 
     if flags["force_color"]:
         os.environ["FORCE_COLOR"] = "1"
     if kind == "drill":
-        return DrillActivity(*shared.drill_settings(flags), seed)
-    return TableActivity(*shared.table_settings(flags), seed, watch)
+        return DrillActivity(*drill_settings(flags), seed)
+    return TableActivity(*table_settings(flags), seed, watch)
 
 
 @contextmanager

@@ -9,11 +9,18 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from trainer.cli import flags as shared
-from trainer.cli.flags import Flags, examples
+from trainer.cli.flags import examples
 from trainer.cli.group import Group
 from trainer.cli.kinds import PACE, SKILL, Number
 from trainer.cli.output import show, show_json
 from trainer.cli.saved import own_store
+from trainer.cli.settings import (
+    Flags,
+    drill_settings,
+    mind_settings,
+    table_settings,
+    tempo_settings,
+)
 from trainer.errors import Refusal
 
 if TYPE_CHECKING:
@@ -72,7 +79,7 @@ def mind(**flags: Any) -> None:
     from trainer.simulate import games
 
     with own_store() as store:
-        settings = with_mirror(store, shared.mind_settings(flags))
+        settings = with_mirror(store, mind_settings(flags))
     pace_s, noise = flags["my_pace"], flags["my_noise"]
     stand_in = None
     if (pace_s, noise) != (None, None):
@@ -93,7 +100,7 @@ def tempo(**flags: Any) -> None:
     """Simulate tempo drills."""
     from trainer.simulate import games
 
-    settings = shared.tempo_settings(flags)
+    settings = tempo_settings(flags)
     _run("tempo", flags, lambda seed, when: games.tempo(settings, seed, flags["my_noise"], when))
 
 
@@ -108,7 +115,7 @@ def drill(**flags: Any) -> None:
     from trainer.mindjob.people import SKILLS
     from trainer.simulate import games
 
-    play = games.drills(*shared.drill_settings(flags), SKILLS[flags["skill"]])
+    play = games.drills(*drill_settings(flags), SKILLS[flags["skill"]])
     _run("drill", flags, play)
 
 
@@ -121,7 +128,7 @@ def mindjob(**flags: Any) -> None:
     from trainer.mindjob.people import SKILLS
     from trainer.simulate import games
 
-    settings, decks = shared.table_settings(flags)
+    settings, decks = table_settings(flags)
     skill = SKILLS[flags["my_skill"] or settings.skill]
     _run("mindjob", flags, lambda seed, when: games.mindjob(settings, decks, seed, skill, when))
 

@@ -73,6 +73,24 @@ class GameScene(Scene):
         """Only if it is offered."""
 
 
+class Lingering(GameScene):
+    """A game scene that stays up for a last look, until `leave_ms` or until it is `left`."""
+
+    leave_ms = inf
+    left = False
+
+    @property
+    def over(self) -> bool:
+        return self.left
+
+    @property
+    def due_ms(self) -> float:
+        return self.leave_ms
+
+    def wake(self, t_ms: float) -> None:
+        self.left |= t_ms >= self.leave_ms
+
+
 class Prompt(Scene):
     """A page that waits for one of some keys."""
 

@@ -1,7 +1,6 @@
 """The MINDJOB table game on the real clock."""
 
 from collections.abc import Sequence
-from math import inf
 
 from trainer.mindjob import events as e
 from trainer.mindjob.game import Phase
@@ -12,7 +11,7 @@ from trainer.mindjob.trials import Onset
 from trainer.play import choices, lesson
 from trainer.play.kits import CardActivity
 from trainer.play.options import Option
-from trainer.play.scene import GameScene
+from trainer.play.scene import Lingering
 from trainer.play.stage import Stage
 from trainer.progress.runs import Run
 from trainer.screens import ready, results, rules
@@ -28,20 +27,14 @@ from trainer.terminal.keys import Key
 LAST_LOOK_MS = 3000
 
 
-class TableScene(GameScene):
+class TableScene(Lingering):
     def __init__(self, table: Table, kit: Kit, session: TableSession, watching: bool) -> None:
         self._table, self._game, self._kit = table, table.game, kit
         self._session, self._watching = session, watching
-        self._leave_ms = inf
-        self._left = False
-
-    @property
-    def over(self) -> bool:
-        return self._left
 
     @property
     def due_ms(self) -> float:
-        return min(self._table.due_ms, self._leave_ms)
+        return min(self._table.due_ms, self.leave_ms)
 
     @property
     def card(self) -> object:
@@ -72,7 +65,7 @@ class TableScene(GameScene):
             return
         if key.name == "enter" and (self._table.over or PLAYER not in self._game.board.standing):
             play_out(self._table)
-            self._left = True
+            self.left = True
         elif not self._table.over and (
             action := screen.action_for(key.name, self._game, self._kit)
         ):
@@ -80,7 +73,7 @@ class TableScene(GameScene):
             self._note(t_ms)
 
     def wake(self, t_ms: float) -> None:
-        self._left = t_ms >= self._leave_ms
+        super().wake(t_ms)
         self._table.wake(t_ms)
         self._note(t_ms)
 
@@ -99,7 +92,7 @@ class TableScene(GameScene):
 
     def _note(self, t_ms: float) -> None:
         if self._table.over:
-            self._leave_ms = min(self._leave_ms, t_ms + LAST_LOOK_MS)
+            self.leave_ms = min(self.leave_ms, t_ms + LAST_LOOK_MS)
 
 
 class TableActivity(CardActivity[TableSettings, TableSession]):

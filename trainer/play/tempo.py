@@ -6,7 +6,7 @@ from trainer.mind.tempo import Phase, Tempo, TempoSettings
 from trainer.mindjob.trials import Onset
 from trainer.play import choices
 from trainer.play.activity import Activity
-from trainer.play.mind import guided_level
+from trainer.play.guided import guided_level
 from trainer.play.options import Option
 from trainer.play.scene import GameScene
 from trainer.play.stage import Stage

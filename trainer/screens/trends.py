@@ -51,7 +51,8 @@ def in_words(group: Group) -> Lines:
         return [line(verdict), faint(f"first verdict at {days}")]
     low, high = trend.interval
     size = (
-        f": {measure(group).partition(' per ')[0]} {trend.change:+z.0%} ({low:+z.0%} to {high:+z.0%})"
+        f": {measure(group).partition(' per ')[0]} {trend.change:+z.0%} "
+        f"({low:+z.0%} to {high:+z.0%})"
     )
     dropped = ("but accuracy fell; " * trend.accuracy_dropped, BAD)
     return [line(verdict, size), line(dropped, faint(f"next verdict at {days}"))]

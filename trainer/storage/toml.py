@@ -1,5 +1,6 @@
 """Reading a TOML file that a person typed."""
 
+import io
 import tomllib
 import unicodedata
 from collections.abc import Iterator
@@ -11,6 +12,8 @@ from trainer.errors import Refusal
 from trainer.storage.files import read_limited
 
 LIMIT_MB = 1
+JOINERS = {"\u200c", "\u200d"}
+"""Invisible, but part of the spelling of Persian words and of some emoji."""
 
 
 @contextmanager
@@ -25,9 +28,8 @@ def naming(path: Path) -> Iterator[None]:
 def read_toml(path: Path) -> dict[str, Any]:
     """Names come back in lower case with hyphens, and text trimmed and with composed accents."""
     try:
-        table: dict[str, Any] = _tidy(
-            tomllib.loads(read_limited(path, LIMIT_MB).decode("utf-8-sig"))
-        )
+        text = io.TextIOWrapper(io.BytesIO(read_limited(path, LIMIT_MB)), "utf-8-sig").read()
+        table: dict[str, Any] = _tidy(tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " ")))
     except UnicodeDecodeError:
         raise Refusal("it is not UTF-8 text; save it as UTF-8") from None
     except ValueError as error:
@@ -57,7 +59,7 @@ def _tidy(value: Any) -> Any:
 
 def _tidy_text(text: str) -> str:
     text = text.strip()
-    for character in set(text):
+    for character in set(text) - JOINERS:
         if unicodedata.category(character) in ("Cc", "Cf", "Zl", "Zp"):
             raise Refusal(f"{text[:40]!a} holds the control character U+{ord(character):04X}")
     return unicodedata.normalize("NFC", " ".join(text.split()))

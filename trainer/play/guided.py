@@ -1,0 +1,47 @@
+"""The lesson of The Mind: one guided level."""
+
+from trainer.mind.game import Game
+from trainer.mind.level import Phase
+from trainer.mind.settings import Settings
+from trainer.play.level import Debrief, LevelScene
+from trainer.play.stage import Stage
+from trainer.screens import rules
+from trainer.seats import subject
+
+
+class GuidedLevel(LevelScene):
+    """A real level with a fixed deal, and a line of advice that follows it."""
+
+    SETTINGS = Settings(
+        team=("counter",), pace_s=0.3, pace_fixed=True, first_level=2, last_level=2, lives=3,
+        hands=((6, 48), (24, 70)),
+    )  # fmt: skip
+
+    def coach(self) -> str:
+        view = self.view
+        if view.phase is Phase.OVER:
+            return "That is The Mind. Each level deals everyone one card more."
+        if not view.hand:
+            return "Your cards are out. The last one follows at once."
+        if view.phase is Phase.READYING:
+            again = view.lives < 3
+            return (
+                "No harm done. Press Enter to go on."
+                if again
+                else "These two are yours. Press Enter when you are ready."
+            )
+        card, gap = view.hand[0], view.hand[0] - view.floor(0)
+        if view.counts[1] == 0:
+            return "Nobody else has cards, so there is nothing to wait for. Press Space."
+        if gap <= 10:
+            return f"{card} is close to the pile. Take one breath, then press Space."
+        if gap > 30:
+            return f"{card} is far from the pile. Wait: {subject(1)} may hold something lower."
+        return f"Now {card} is {gap} away. Take four slow breaths, then press Space."
+
+
+def guided_level(stage: Stage) -> None:
+    game = Game(GuidedLevel.SETTINGS, seed=0)
+    scene = GuidedLevel(game, game.deal(), None)
+    stage.run(scene, rules.mind)
+    stage.run(Debrief(game, scene, watching=False), rules.mind)
