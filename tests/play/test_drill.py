@@ -116,6 +116,17 @@ def test_what_is_not_a_deliberate_key_answers_no_card_and_dismisses_no_results(d
     assert "RESULTS" in window.text
 
 
+def test_a_key_held_down_from_before_the_card_does_not_answer_it(drill, home):
+    window = drill(1)
+    window.see(r"\+")
+    until_s = None
+    while until_s is None or time.monotonic() < until_s:
+        window.send("s")
+        window.idle(0.02)
+        until_s = until_s or (time.monotonic() + 0.5 if window.fences else None)
+    window.choose(next_card(window, 1).key, "accuracy 100%")
+
+
 def test_a_key_pressed_before_the_terminal_has_the_card_is_not_an_answer(drill, home):
     window = drill(1)
     window.ahead_of_reply = b"r"

@@ -78,8 +78,13 @@ def flowed(parts: Iterable[Part], between: str = "  ", width: int = WIDTH) -> Li
 
 def beside(*blocks: Sequence[Text], gap: int = 2) -> Lines:
     widths = [max((row.cell_len for row in block), default=0) for block in blocks]
-    rows = zip_longest(*blocks, fillvalue=BLANK)
-    return [joined(map(padded, row, widths), " " * gap) for row in rows]
+    lines = []
+    for rows in zip_longest(*blocks, fillvalue=BLANK):
+        parts: list[Part] = []
+        for row, width in zip(rows, widths, strict=True):
+            parts += row, " " * (width + gap - row.cell_len)
+        lines.append(line(*parts[:-1]))
+    return lines
 
 
 def middle(block: Sequence[Text], width: int = WIDTH) -> Lines:

@@ -1,11 +1,15 @@
-"""The table of The Mind. Nothing here depends on the time, so nothing on screen can tick."""
+"""The table of The Mind. Nothing here depends on the time, so nothing on screen can tick.
+
+A teammate's card should show the moment that it is due, so what seldom changes is cached.
+"""
 
 from collections.abc import Sequence
+from functools import cache, lru_cache
 
 from rich.text import Text
 
 from trainer.mind import events as e
-from trainer.mind.cards import EMPTY_TOPS, RED, WHITE, label, next_card, pile_of
+from trainer.mind.cards import EMPTY_TOPS, RED, WHITE, Hand, label, next_card, pile_of
 from trainer.mind.level import Phase
 from trainer.mind.settings import REWARDS
 from trainer.mind.view import PlayedFaceDown, Seen, View
@@ -26,6 +30,7 @@ def action_for(key: str, view: View) -> e.Action | None:
     return actions.get(key)
 
 
+@cache
 def key_row(extreme: bool) -> Text:
     plays = [("Space", "white"), ("d", "red")] if extreme else [("Space", "play")]
     return look.keys(("Enter", "ready"), *plays, ("s", "star"), ("r", "refocus"), ("Esc", "pause"))
@@ -40,8 +45,6 @@ def page(view: View, seen: Sequence[Seen], *, watching: bool = False, coach: str
     level = f"Level {view.number} of {settings.final_level}{MODES[settings.mode]}"
     reward = REWARDS.get(view.number) if view.number < settings.final_level else None
     detail = line(level, faint(f" · earns a {reward}" if reward else ""))
-    hand = sorted(view.hand, key=lambda card: (card < 0, card))
-    playable = [next_card(view.hand, pile) for pile in settings.piles]
     news, prompt = _news(view, seen), line((coach, GOLD)) if coach else _prompt(view)
     if watching:
         prompt = faint("A simulated player has your seat. Nothing is saved.")
@@ -50,7 +53,7 @@ def page(view: View, seen: Sequence[Seen], *, watching: bool = False, coach: str
         *_piles(view, seen),
         *look.exactly(2, [look.centered(row) for row in news]),
         look.centered(prompt),
-        *look.middle(small_cards(hand, playable)),
+        *_hand(view.hand),
     ]
     keys = look.keys(("Esc", "pause")) if watching else key_row(settings.extreme)
     return look.frame(
@@ -59,20 +62,34 @@ def page(view: View, seen: Sequence[Seen], *, watching: bool = False, coach: str
 
 
 def _teammates(view: View) -> Lines:
-    seats = range(1, view.settings.players)
+    seats, counts = range(1, view.settings.players), view.counts
     width = look.WIDTH // len(seats)
-    rows: tuple[Lines, ...] = ([], [], [])
-    for seat in seats:
-        name = line((subject(seat), BOLD), faint(f" simulated {view.settings.temperament(seat)}"))
-        backs = line((" ".join("█" * view.counts[seat]), ACCENT)) or faint("no cards")
-        state = BLANK
-        if seat in view.raised:
-            state = line(("★ hand raised", f"bold {GOLD}"))
-        elif seat in view.ready:
-            state = line(("✓ ready", GOOD))
-        for row, text in zip(rows, (name, backs, state), strict=True):
-            row.append(look.padded(look.centered(text, width=width), width))
-    return [line(*row) for row in rows]
+    places = [
+        _teammate(
+            seat,
+            view.settings.temperament(seat),
+            counts[seat],
+            seat in view.raised,
+            seat in view.ready,
+            width,
+        )
+        for seat in seats
+    ]
+    return [line(*row) for row in zip(*places, strict=True)]
+
+
+@cache
+def _teammate(seat: int, kind: str, cards: int, raised: bool, ready: bool, width: int) -> Lines:
+    name = line((subject(seat), BOLD), faint(f" simulated {kind}"))
+    backs = line((" ".join("█" * cards), ACCENT)) or faint("no cards")
+    state = ("★ hand raised", f"bold {GOLD}") if raised else ("✓ ready" * ready, GOOD)
+    return [look.padded(look.centered(row, width=width), width) for row in (name, backs, state)]
+
+
+@lru_cache(maxsize=1)
+def _hand(hand: Hand) -> Lines:
+    playable = [next_card(hand, pile) for pile in (WHITE, RED)]
+    return look.middle(small_cards(sorted(hand, key=lambda card: (card < 0, card)), playable))
 
 
 def _piles(view: View, seen: Sequence[Seen]) -> Lines:
