@@ -1,5 +1,15 @@
+import pytest
+
+from tests.rigs import made
 from tests.rigs.eyes import card_on, next_card
+from tests.rigs.staged import Staged
 from tests.rigs.window import saved
+from trainer.mindjob import events as e
+from trainer.screens.answers import Kit
+from trainer.screens.table import action_for
+from trainer.storage.keys import LAYOUTS
+
+KIT = Kit.of(made.CLEAN, "standard", LAYOUTS["initials"])
 
 
 def test_a_flip_an_answer_a_slap_and_a_gift_are_played_told_and_saved(launch, home):
@@ -54,3 +64,36 @@ def test_the_lesson_teaches_each_rule_and_the_slap(launch):
     for step in range(2, 10):
         window.choose(window.until(lambda: card_on(window)).key, f"{step} of 9")
     window.choose("space", "Press Enter to play")
+
+
+def test_a_challenge_is_offered_and_raced_on_one_timed_card(launch, home):
+    window = launch(
+        "mindjob", "--players", 2, "--skill", "expert", "--rule", "challenge", "--seed", 1
+    )
+    window.choose("enter", "Your turn")
+    window.choose("enter", "v challenge Bolt")
+    window.choose("v", "The first right answer wins")
+    window.choose(next_card(window, 2).wrong_key, "Bolt wins the challenge")
+    window.press("ctrl-c")
+    window.ended()
+    assert [event["type"] for event in saved(home)[0]["events"]].count("duel-end") == 1
+
+
+@pytest.mark.parametrize(
+    ("rule", "key", "action"),
+    [
+        ("point", "3", e.Pick(2)),
+        ("crossing-swords", "x", e.Shout()),
+        ("clam-jammed", "x", e.Shout()),
+        ("check-yoself", "c", e.Check()),
+        ("involuntary-stupidity", "r", e.Call("red")),
+        ("reverse", "x", None),
+    ],
+)
+def test_the_keys_of_the_optional_rules(rule, key, action):
+    assert action_for(key, Staged(rule).flip().say().game, KIT) == action
+
+
+def test_a_stray_key_on_ones_own_card_is_a_gesture_and_m_makes_it_rain():
+    assert action_for("z", Staged().flip().game, KIT) == e.Gesture()
+    assert action_for("m", Staged().err().slap(1).game, KIT) == e.Rain()

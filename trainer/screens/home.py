@@ -94,7 +94,9 @@ def _beside(entry: str, history: History | None) -> list[Part]:
         return ["", "", ""]
     place, group = standing(entry, history.runs), history.main_group(entry)
     held, ahead = (f"{place.rank.name} " if place.rank else "", place.next)
-    ranks = line((held, GOLD), faint(f"→ {ahead.name}" if ahead else ""))
+    ranks = line(
+        (held, GOLD), faint(f"{'→' if held else 'first rank:'} {ahead.name}" if ahead else "")
+    )
     if group is None:
         return [ranks, "", ""]
     return [ranks, trends.spark(group, 12), trends.VERDICTS[group.trend.verdict]]

@@ -88,6 +88,7 @@ def history(runs: Sequence[Run], total: int) -> Lines:
     for run in runs:
         marks = [run.status] * (run.status not in ("", "practice")) + ["simulated"] * run.simulated
         lines.append(line((f"{run.id:30} ", look.ACCENT), figures(run)))
-        lines.append(faint(f"{'':31}{' · '.join([describe(run.like), *marks])}"))
+        about = look.wrapped(" · ".join([describe(run.like), *marks]), look.FAINT, look.WIDTH - 31)
+        lines += [line(" " * 31, row) for row in about]
     more = total - len(runs)
     return lines + [faint(f"and {more:,} more; --limit all lists every one")] * bool(more)

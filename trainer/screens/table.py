@@ -38,7 +38,11 @@ def action_for(key: str, game: Game, kit: Kit) -> e.Action | None:
 
 
 def key_rows(kit: Kit, rules: set[str], players: int) -> tuple[Text, Text]:
-    keys = [("Enter", "flip"), ("Space", "slap"), (f"2-{players}" if players > 2 else "2", "seat")]
+    keys = [
+        ("Enter", "flip"),
+        ("Space", "slap"),
+        (f"2-{players}" if players > 2 else "2", "pick seat"),
+    ]
     keys += [("x", "shout")] * bool(rules & {"crossing-swords", "clam-jammed"})
     keys += [("c", "call last card")] * ("check-yoself" in rules)
     return kit.key_row(), look.keys(*keys, ("Esc", "pause"))
