@@ -114,6 +114,8 @@ class Window:
             ended = self.process.poll() is not None
             if not self._pump(0.02) and ended:
                 assert condition(), f"the program ended before {what}:\n{self.text}"
+        # A busy program reads a key late, so the time to the next counts from what it has shown.
+        self._last_key = (self._last_key[0], time.monotonic())
         return result
 
     def see(self, pattern):
