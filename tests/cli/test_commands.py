@@ -123,7 +123,7 @@ def test_history_lists_the_newest_first_and_review_takes_part_of_an_id(home, run
 def test_output_into_a_closed_pipe_ends_quietly(home, command):
     made.keep(home, made.drill(cards=600))
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    env = environment(home, PYTHONUNBUFFERED="")
+    env = environment(home)
     with subprocess.Popen([TRAINER, *command.split()], env=env, **pipes) as process:
         process.stdout.close()
         assert process.stderr.read() == b""

@@ -25,7 +25,15 @@ OWN_SESSION = "import os, sys; os.login_tty(os.dup(0)); os.execvp(sys.argv[1], s
 
 
 def environment(home, **more):
-    ours = ("NO_COLOR", "FORCE_COLOR", "TMUX", "TERM_PROGRAM", "COLUMNS", "LINES")
+    ours = (
+        "NO_COLOR",
+        "FORCE_COLOR",
+        "TMUX",
+        "TERM_PROGRAM",
+        "COLUMNS",
+        "LINES",
+        "PYTHONUNBUFFERED",
+    )
     inherited = {name: value for name, value in os.environ.items() if name not in ours}
     usual = {"TRAINER_HOME": str(home), "TERM": "xterm-256color", "LC_ALL": "C.UTF-8"}
     return inherited | usual | more

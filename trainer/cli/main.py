@@ -1,7 +1,6 @@
 """The `trainer` command. Whatever is heavy is imported by the command that needs it."""
 
 import io
-import os
 import sys
 
 import click
@@ -13,7 +12,7 @@ from trainer.cli.group import Group
 from trainer.cli.output import show
 from trainer.cli.saved import own_store
 from trainer.errors import Refusal
-from trainer.terminal.warnings import warn
+from trainer.terminal.streams import abandon, warn
 
 
 @click.group(
@@ -75,8 +74,7 @@ def main() -> None:
     except click.Abort:
         exit_code = 130
     except OSError as error:
-        # Output is all that is left to fail here. What is still buffered must not fail again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        abandon(sys.stdout)
         if not isinstance(error, BrokenPipeError):
             warn(str(error))
         exit_code = 1

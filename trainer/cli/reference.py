@@ -7,7 +7,7 @@ from trainer.cli.group import Group
 from trainer.cli.kinds import DECK, GAME
 from trainer.cli.output import show
 from trainer.errors import Refusal, harmless
-from trainer.terminal.warnings import warn
+from trainer.terminal.streams import warn
 
 
 @click.command(epilog=examples("rules mind", "rules mindjob --deck de"))

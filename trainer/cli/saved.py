@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from trainer.terminal.warnings import warn
+from trainer.terminal.streams import warn
 
 if TYPE_CHECKING:
     from trainer.storage.store import Store

@@ -1,6 +1,7 @@
 """Taking the terminal for a while, and what is said once it has been given back."""
 
 import gc
+import sys
 from collections.abc import Callable
 
 from trainer.play.stage import Stage
@@ -9,7 +10,7 @@ from trainer.screens import look, summary
 from trainer.storage.store import Store
 from trainer.terminal.device import Leave, taken_over
 from trainer.terminal.printing import print_lines
-from trainer.terminal.warnings import warn
+from trainer.terminal.streams import abandon, warn
 
 
 def launch(store: Store, flow: Callable[[Stage], None]) -> int:
@@ -22,8 +23,10 @@ def launch(store: Store, flow: Callable[[Stage], None]) -> int:
             flow(stage)
         except Leave as leave:
             exit_code = leave.exit_code
-    if not terminal.gone:
-        _farewell(stage)
+    if terminal.gone:
+        abandon(sys.stdout)
+        abandon(sys.stderr)
+    _farewell(stage)
     return exit_code
 
 
