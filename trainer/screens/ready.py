@@ -51,7 +51,7 @@ def for_mind(settings: Settings) -> Brief:
     how = rules.term(settings.mode.title(), mode) if mode else rules.mind_example()
     idea = rules.MIND_EXTREME if settings.extreme else rules.MIND
     body = [*look.wrapped(idea), *look.exactly(4, [*[BLANK] * bool(mode), *how])]
-    body += [*rules.mind_basics(), BLANK, *look.grid(team, "<<<")]
+    body += [*rules.mind_basics(blind=settings.blind), BLANK, *look.grid(team, "<<<")]
     detail = f"{settings.players} players · {levels}{mind.MODES[settings.mode]}"
     if settings.lives:
         detail += f" · {look.count(settings.lives, 'life', 'lives')}"

@@ -56,9 +56,10 @@ def mind_example() -> Lines:
     return [line("  ", row) for row in hands]
 
 
-def mind_basics() -> Lines:
+def mind_basics(*, blind: bool = False) -> Lines:
+    mistake = term("Mistake", "A card that skips a lower one costs a life. Play goes on.")
     return [
-        *term("Mistake", "A card that skips a lower one costs a life. Play goes on."),
+        *([] if blind else mistake),
         *term("Star", "If every hand is raised, everyone sets aside their lowest card."),
         *term("Refocus", "Anyone may stop the game. All waiting then starts again."),
     ]
