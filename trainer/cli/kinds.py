@@ -114,9 +114,9 @@ class Date(click.ParamType[date]):
 
 
 def _rules(for_drill: bool) -> list[str]:
-    from trainer.mindjob.optional import RULES
+    from trainer.mindjob.optional import offered
 
-    return [rule.id for rule in RULES.values() if rule.in_drills or not for_drill]
+    return offered(for_drill=for_drill)
 
 
 def _teammates() -> Iterable[str]:

@@ -4,7 +4,7 @@ from math import inf
 from random import Random
 
 from trainer.mindjob import events as e
-from trainer.mindjob.optional import POINT_MS
+from trainer.mindjob.optional import POINT_MS, SHOUTS
 from trainer.mindjob.people import Person, Skill
 from trainer.mindjob.view import View
 
@@ -12,7 +12,6 @@ FLIP_MS = 450
 REST_MS = 2400
 """After a penalty it waits before flipping, so that a person can take in what happened."""
 THINK_MS = 1300
-SHOUTS = {"swords": "crossing-swords", "clam": "clam-jammed"}
 
 
 class Opponent:

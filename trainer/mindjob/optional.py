@@ -15,6 +15,8 @@ from trainer.mindjob.events import Blurted, Checked, Event, Gestured, Pointed, S
 from trainer.mindjob.turn import Penalty, Turn
 
 POINT_MS = 1200
+SHOUTS = {"swords": "crossing-swords", "clam": "clam-jammed"}
+"""The rule under which a pair of each role is shouted about."""
 
 Judge = Callable[[Event, Turn, Board], Penalty | None]
 Amend = Callable[[Penalty, Turn, Board], Penalty | None]
@@ -211,6 +213,10 @@ RULES = {
 }
 
 
+def offered(*, for_drill: bool) -> list[str]:
+    return [rule.id for rule in RULES.values() if rule.in_drills or not for_drill]
+
+
 def rule_ids(names: Iterable[str], *, for_drill: bool) -> tuple[str, ...]:
     """The rules with these ids or published names, in the order of `RULES`."""
 
@@ -218,7 +224,7 @@ def rule_ids(names: Iterable[str], *, for_drill: bool) -> tuple[str, ...]:
         return "".join(filter(str.isalnum, name.casefold()))
 
     known = {letters(name): rule for rule in RULES.values() for name in (rule.id, rule.published)}
-    allowed = [rule.id for rule in RULES.values() if rule.in_drills or not for_drill]
+    allowed = offered(for_drill=for_drill)
     chosen = set()
     for name in names:
         rule = known.get(letters(name))

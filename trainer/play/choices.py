@@ -6,7 +6,7 @@ from typing import Any
 from trainer.mind.settings import LEVELS, Settings
 from trainer.mind.temperaments import TEMPERAMENTS
 from trainer.mindjob.cards import Deck
-from trainer.mindjob.optional import RULES
+from trainer.mindjob.optional import offered
 from trainer.mindjob.people import SKILLS
 from trainer.mindjob.settings import HARD_BY_DESIGN
 from trainer.play.options import Checklist, Choice, Option, Value
@@ -96,7 +96,7 @@ def for_cards(decks: Mapping[str, Deck]) -> list[Option]:
 
 
 def rules(kit: Kit, *, for_drill: bool) -> Checklist:
-    ids = [rule.id for rule in RULES.values() if rule.in_drills or not for_drill]
+    ids = offered(for_drill=for_drill)
     items = {rule: (kit.rule_title(rule), kit.rule_summary(rule)) for rule in ids}
     return Checklist("Optional rules", "rules", items)
 

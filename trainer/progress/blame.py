@@ -11,7 +11,7 @@ from trainer.mind.events import Discard, Mistake, Played, Revealed, Started, Sta
 from trainer.mind.record import LevelRecord
 from trainer.mind.settings import Settings
 from trainer.mind.timing import MOTOR_MS, counted_ms
-from trainer.seats import named, subject, whose
+from trainer.seats import PLAYER, named, subject, whose
 
 TOO_CLOSE = 0.13
 """Waits closer than this, in logs, are within the error of good laboratory timing."""
@@ -21,6 +21,11 @@ class Blame(Struct, frozen=True):
     cause: Literal["rushed", "lagged", "close", "face-down"]
     seat: int | None
     sentence: str
+
+    @property
+    def for_the_player(self) -> str:
+        """The cause, or `teammate` if it was another seat's doing."""
+        return self.cause if self.seat in (PLAYER, None) else "teammate"
 
 
 def blames(level: LevelRecord, settings: Settings) -> list[Blame]:

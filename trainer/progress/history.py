@@ -10,7 +10,6 @@ from trainer.progress.days import day_of, streak
 from trainer.progress.fit import GAMES, Fit, fit_sessions, fits
 from trainer.progress.groups import Group, groups_of
 from trainer.progress.runs import runs_of
-from trainer.seats import PLAYER
 from trainer.storage.sessions import KINDS, DrillSession, MindSession, TableSession, now
 from trainer.storage.store import Store
 
@@ -70,7 +69,7 @@ class History:
     def causes(self) -> Counter[str]:
         """Of the mistakes in the fitted games: rushed, lagged (the player), teammate, close."""
         return Counter(
-            blame.cause if blame.seat in (PLAYER, None) else "teammate"
+            blame.for_the_player
             for game in self._fitted_games
             for level in game.levels
             for blame in blames(level, game.settings)

@@ -11,7 +11,6 @@ from trainer.progress.breakdown import blunder, slapping
 from trainer.progress.groups import best_before, merit
 from trainer.progress.ladder import Standing, standing
 from trainer.progress.runs import Run
-from trainer.seats import PLAYER
 from trainer.storage.sessions import MindSession, Session, TableSession, TempoSession
 
 CARD_TIPS = {
@@ -52,11 +51,11 @@ def tip(session: Session) -> str | None:
     """About the commonest thing that went wrong in this run. It claims nothing beyond the run."""
     if isinstance(session, MindSession):
         found = [blame for level in session.levels for blame in blames(level, session.settings)]
-        causes = [each.cause if each.seat in (PLAYER, None) else "teammate" for each in found]
+        causes = [each.for_the_player for each in found]
         own = [cause for cause in causes if cause in ("rushed", "lagged")]
         return MIND_TIPS[_commonest(own or causes)] if causes else None
     if isinstance(session, TempoSession):
-        errors = [each.error for each in session.rounds if each.outcome != "void"]
+        errors = [each.error for each in session.counted]
         if not errors or abs(lean := median(errors)) < 0.08:
             return None
         way = "late. Go sooner than feels safe" if lean > 0 else "early. Give each gap longer"

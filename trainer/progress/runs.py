@@ -130,7 +130,7 @@ def _read_mind(run: Run, session: MindSession) -> None:
 
 
 def _read_tempo(run: Run, session: TempoSession) -> None:
-    rounds = [each for each in session.rounds if each.outcome != "void"]
+    rounds = session.counted
     run.like, run.length = _like(session.practice), f"{session.settings.rounds} rounds"
     run.values.extend(abs(each.error) for each in rounds)
     run.tries, run.misses = len(rounds), sum(each.missed for each in rounds)
@@ -140,7 +140,7 @@ def _read_tempo(run: Run, session: TempoSession) -> None:
 
 
 def _read_cards(run: Run, session: DrillSession | TableSession) -> None:
-    trials = [trial for trial in session.trials if trial.outcome != "void"]
+    trials = session.counted
     run.values.extend([trial.rt_ms or 0 for trial in trials if trial.outcome == "correct"])
     run.tries, run.misses = len(trials), len(trials) - len(run.values)
     early = [trial.outcome for trial in trials].count("early")

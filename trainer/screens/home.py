@@ -114,7 +114,7 @@ def practice_summary(sessions: Sequence[Session], history: History) -> Lines:
             feats.append(f"★ New rank: {outcome.standing.rank.name}!")
         lines += [line(" " * 15, ("  ".join(feats), f"bold {GOLD}"))] * bool(feats)
         if isinstance(session, DrillSession) and not session.practice:
-            chart = run_chart([trial for trial in session.trials if trial.outcome != "void"])
+            chart = run_chart(session.counted)
     group = history.main_group("drill")
     tips = look.wrapped(next(filter(None, map(tip, sessions)), ""), width=look.WIDTH - look.LABEL)
     return [

@@ -6,13 +6,14 @@ from rich.text import Text
 
 from trainer.mindjob import events as e
 from trainer.mindjob.cards import Answer, Card
+from trainer.mindjob.optional import SHOUTS
 from trainer.screens import look
 from trainer.screens.answers import Kit, reason
 from trainer.screens.cards import chip
 from trainer.screens.look import BAD, GOLD, GOOD, faint, line
 from trainer.seats import PLAYER, named, subject
 
-GIFTS = ("slap", "crossing-swords", "clam-jammed")
+GIFTS = ("slap", *SHOUTS.values())
 SLAPS = {
     "hit": "slapped it first",
     "false": "slapped a right answer",

@@ -68,7 +68,7 @@ def of_mind(session: MindSession, par: Par | None) -> Lines:
 
 
 def of_tempo(session: TempoSession, run: Run) -> Lines:
-    rounds = [each for each in session.rounds if each.outcome != "void"]
+    rounds = session.counted
     top = _headline(
         ("typical error", look.percent(run.median)),
         ("within 20%", f"{run.tries - run.misses} of {run.tries}"),
@@ -89,7 +89,7 @@ def of_drill(session: DrillSession, run: Run, kit: Kit) -> Lines:
     figures = [("score", f"{run.score:,}"), *_answers(run)]
     if run.settled_ms:
         figures.append(("deadline", look.ms(run.settled_ms)))
-    trials = [trial for trial in session.trials if trial.outcome != "void"]
+    trials = session.counted
     lines = [*_headline(*figures), *run_chart(trials), BLANK]
     return lines + _missed(trials, kit, ROWS - len(lines))
 

@@ -5,7 +5,7 @@ from rich.text import Text
 from trainer.mindjob import events as e
 from trainer.mindjob.cards import keyed
 from trainer.mindjob.game import Game, Phase
-from trainer.mindjob.optional import RULES
+from trainer.mindjob.optional import RULES, SHOUTS
 from trainer.screens import look
 from trainer.screens.answers import Kit
 from trainer.screens.cards import chip, empty_place
@@ -30,7 +30,7 @@ def action_for(key: str, game: Game, kit: Kit) -> e.Action | None:
     if answer:
         card = game.duel.card if game.phase is Phase.DUEL else game.turn.card
         return e.Call(keyed(card, answer))
-    if key == "x" and not game.rules & {"crossing-swords", "clam-jammed"}:
+    if key == "x" and not _shouting(game.rules):
         key = ""
     if game.turn.seat == PLAYER and game.turn.outcome is None and key != "x":
         return e.Gesture()
@@ -43,7 +43,7 @@ def key_rows(kit: Kit, rules: set[str], players: int) -> tuple[Text, Text]:
         ("Space", "slap"),
         (f"2-{players}" if players > 2 else "2", "pick seat"),
     ]
-    keys += [("x", "shout")] * bool(rules & {"crossing-swords", "clam-jammed"})
+    keys += [("x", "shout")] * _shouting(rules)
     keys += [("c", "call last card")] * ("check-yoself" in rules)
     return kit.key_row(), look.keys(*keys, ("Esc", "pause"))
 
@@ -76,11 +76,15 @@ def page(game: Game, kit: Kit, skill: str, *, watching: bool = False) -> Page:
     return look.frame(head, body, *keys)
 
 
+def _shouting(rules: set[str]) -> bool:
+    return not rules.isdisjoint(SHOUTS.values())
+
+
 def _pile(game: Game, kit: Kit) -> Text:
     """Under the rules about pairs, the card that the next or the present one lies on is shown."""
     pile = game.board.pile
     under = pile[-1:] if game.phase is Phase.FLIPPING else pile[-2:-1]
-    if under and game.rules & {"crossing-swords", "clam-jammed"}:
+    if under and _shouting(game.rules):
         return line(
             faint("on "), chip(game.board.cards[under[0]], kit.palette), f"  pile {len(pile)}"
         )

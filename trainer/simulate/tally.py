@@ -47,7 +47,7 @@ class Tally:
             self.levels += len(session.levels)
             self.lives_lost += sum(level.lives_lost for level in session.levels)
         if isinstance(session, DrillSession | TableSession):
-            self.cards += sum(trial.outcome != "void" for trial in session.trials)
+            self.cards += len(session.counted)
             self.rts_ms.update(
                 round(t.rt_ms or 0) for t in session.trials if t.outcome == "correct"
             )

@@ -68,6 +68,11 @@ class TempoSession(_Session, kw_only=True, tag="tempo"):
     settings: TempoSettings = TempoSettings()
     rounds: list[Round]
 
+    @property
+    def counted(self) -> list[Round]:
+        """Without the rounds that a pause made void."""
+        return [each for each in self.rounds if each.outcome != "void"]
+
     def _check(self) -> None:
         if any(each.card <= each.top for each in self.rounds):
             raise ValueError("a round's card is not above its pile")
@@ -77,6 +82,11 @@ class _CardSession(_Session, kw_only=True):
     clock: Literal["fence", "write", "mixed", "virtual"] | None = None
     trials: list[Trial]
 
+    @property
+    def counted(self) -> list[Trial]:
+        """Without the cards that a pause made void."""
+        return [trial for trial in self.trials if trial.outcome != "void"]
+
     def _check(self) -> None:
         for trial in self.trials:
             if not trial.rt_ms and trial.outcome == "correct":
@@ -84,7 +94,7 @@ class _CardSession(_Session, kw_only=True):
 
     def set_trials(self, trials: list[Trial]) -> None:
         self.trials = trials
-        clocks = {trial.clock for trial in trials if trial.outcome != "void"}
+        clocks = {trial.clock for trial in self.counted}
         self.clock = "mixed" if len(clocks) > 1 else next(iter(clocks), None)
 
 
