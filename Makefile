@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: play test lint bench pictures
+.PHONY: play test lint bench pictures pinned
 
 play: $(VENV)/.play
 	@$(BIN)/trainer $(ARGS)
@@ -23,6 +23,9 @@ bench: $(VENV)/.bench
 
 pictures: $(VENV)/.dev
 	$(BIN)/python -m docs.pictures.draw
+
+pinned: $(VENV)/.dev
+	$(BIN)/python -m tests.pinned.record
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
