@@ -4,8 +4,8 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import product
 
 from benchmarks.report import Report
-from trainer.mind.settings import Settings
-from trainer.mind.timing import Timing
+from trainer.games.mind.settings import Settings
+from trainer.games.mind.timing import Timing
 from trainer.progress.fit import GAMES, fit_sessions
 from trainer.simulate import games
 

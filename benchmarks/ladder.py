@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from benchmarks.mindjob import DECKS, NEWCOMER
 from benchmarks.report import Report
-from trainer.mind.settings import Settings
-from trainer.mind.tempo import TempoSettings
-from trainer.mind.timing import Timing
-from trainer.mindjob.people import SKILLS
-from trainer.mindjob.settings import DrillSettings, TableSettings
+from trainer.games.mind.settings import Settings
+from trainer.games.mind.tempo import TempoSettings
+from trainer.games.mind.timing import Timing
+from trainer.games.mindjob.people import SKILLS
+from trainer.games.mindjob.settings import DrillSettings, TableSettings
 from trainer.progress.ladder import LADDERS, standing
 from trainer.progress.runs import run_of
 from trainer.simulate import games

@@ -5,13 +5,13 @@ from statistics import fmean, median
 from msgspec.structs import replace
 
 from benchmarks.report import Report
-from trainer.mindjob import events as e
-from trainer.mindjob.opponent import Opponent
-from trainer.mindjob.people import SKILLS, Skill
-from trainer.mindjob.settings import DrillSettings, TableSettings
-from trainer.mindjob.staircase import START_MS
-from trainer.mindjob.table import Table
-from trainer.mindjob.trials import score
+from trainer.games.mindjob import events as e
+from trainer.games.mindjob.opponent import Opponent
+from trainer.games.mindjob.people import SKILLS, Skill
+from trainer.games.mindjob.settings import DrillSettings, TableSettings
+from trainer.games.mindjob.staircase import START_MS
+from trainer.games.mindjob.table import Table
+from trainer.games.mindjob.trials import score
 from trainer.simulate import games
 from trainer.simulate.clock import play_out
 from trainer.storage.decks import load_all

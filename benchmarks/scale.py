@@ -16,10 +16,10 @@ import msgspec
 from benchmarks.report import Report
 from benchmarks.wire import Wire, compile_trainer, now_ms
 from tests.rigs.window import TRAINER, environment
-from trainer.mind.settings import Settings
-from trainer.mind.timing import Timing
-from trainer.mindjob.people import SKILLS
-from trainer.mindjob.settings import DrillSettings, TableSettings
+from trainer.games.mind.settings import Settings
+from trainer.games.mind.timing import Timing
+from trainer.games.mindjob.people import SKILLS
+from trainer.games.mindjob.settings import DrillSettings, TableSettings
 from trainer.simulate import games
 from trainer.storage.decks import load_all
 from trainer.storage.sessions import new_id, now

@@ -7,10 +7,10 @@ from itertools import pairwise
 from unittest.mock import patch
 
 from benchmarks.report import Report
-from trainer.mind import stars
-from trainer.mind.settings import Settings
-from trainer.mind.temperaments import MIRROR, TEMPERAMENTS
-from trainer.mind.timing import Timing
+from trainer.games.mind import stars
+from trainer.games.mind.settings import Settings
+from trainer.games.mind.temperaments import MIRROR, TEMPERAMENTS
+from trainer.games.mind.timing import Timing
 from trainer.simulate import games
 from trainer.simulate.tally import Tally
 

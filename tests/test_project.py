@@ -13,7 +13,7 @@ ROOT = Path(__file__).parent.parent
 
 def test_every_numbered_rule_is_cited_by_a_test_and_every_citation_is_a_rule():
     seeds = "".join(path.read_text() for path in ROOT.glob("seeds/*.md"))
-    tests = "".join(path.read_text() for path in ROOT.glob("tests/*/test_*.py"))
+    tests = "".join(path.read_text() for path in ROOT.glob("tests/*/**/test_*.py"))
     cited = re.findall(r'"(\w+)"', "".join(re.findall(r"mark\.rule\((.*)\)", tests)))
     assert set(cited) == set(re.findall(r"^\| ([MJ]\d+) ", seeds, re.MULTILINE)) != set()
 

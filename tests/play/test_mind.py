@@ -4,9 +4,9 @@ from msgspec.structs import replace
 from tests.rigs import made
 from tests.rigs.eyes import hand_on, play_level
 from tests.rigs.window import saved
-from trainer.mind import events as e
-from trainer.mind.game import Game
-from trainer.mind.settings import Settings
+from trainer.games.mind import events as e
+from trainer.games.mind.game import Game
+from trainer.games.mind.settings import Settings
 from trainer.play.level import LevelScene
 from trainer.play.mind import blind_after
 from trainer.simulate.clock import play_out

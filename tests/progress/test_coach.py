@@ -2,12 +2,12 @@ import pytest
 from msgspec.structs import replace
 
 from tests.rigs import made
-from trainer.mind import events as e
-from trainer.mind.record import LevelRecord
-from trainer.mind.settings import Settings
-from trainer.mind.timing import Timing
-from trainer.mindjob.settings import DrillSettings
-from trainer.mindjob.staircase import next_deadline_ms
+from trainer.games.mind import events as e
+from trainer.games.mind.record import LevelRecord
+from trainer.games.mind.settings import Settings
+from trainer.games.mind.timing import Timing
+from trainer.games.mindjob.settings import DrillSettings
+from trainer.games.mindjob.staircase import next_deadline_ms
 from trainer.progress import tailoring
 from trainer.progress.advice import next_step
 from trainer.progress.blame import blames

@@ -2,11 +2,11 @@
 
 from datetime import timedelta
 
-from trainer.mind.settings import Settings
-from trainer.mind.tempo import TempoSettings
-from trainer.mind.timing import Timing
-from trainer.mindjob.people import SKILLS
-from trainer.mindjob.settings import DrillSettings, TableSettings
+from trainer.games.mind.settings import Settings
+from trainer.games.mind.tempo import TempoSettings
+from trainer.games.mind.timing import Timing
+from trainer.games.mindjob.people import SKILLS
+from trainer.games.mindjob.settings import DrillSettings, TableSettings
 from trainer.simulate import games
 from trainer.storage.decks import load_all
 from trainer.storage.sessions import now

@@ -1,9 +1,9 @@
 """A MINDJOB table with chosen hands and nobody simulated, so that a test plays every seat."""
 
-from trainer.mindjob import events as e
-from trainer.mindjob.cards import Card
-from trainer.mindjob.game import Game
-from trainer.mindjob.settings import TableSettings
+from trainer.games.mindjob import events as e
+from trainer.games.mindjob.cards import Card
+from trainer.games.mindjob.game import Game
+from trainer.games.mindjob.settings import TableSettings
 
 
 def card(role="color", ink="black"):

@@ -4,14 +4,14 @@ import pytest
 from msgspec.structs import replace
 
 from tests.rigs import made
-from trainer.mind.game import Game
-from trainer.mind.settings import Settings
-from trainer.mind.temperaments import TEMPERAMENTS
-from trainer.mind.view import View
-from trainer.mindjob.optional import RULES
-from trainer.mindjob.people import SKILLS
-from trainer.mindjob.settings import DrillSettings, TableSettings
-from trainer.mindjob.table import Table
+from trainer.games.mind.game import Game
+from trainer.games.mind.settings import Settings
+from trainer.games.mind.temperaments import TEMPERAMENTS
+from trainer.games.mind.view import View
+from trainer.games.mindjob.optional import RULES
+from trainer.games.mindjob.people import SKILLS
+from trainer.games.mindjob.settings import DrillSettings, TableSettings
+from trainer.games.mindjob.table import Table
 from trainer.progress.history import History
 from trainer.progress.outcome import CARD_TIPS, MIND_TIPS
 from trainer.progress.runs import run_of

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.rigs import made
-from trainer.mind.timing import Timing
+from trainer.games.mind.timing import Timing
 from trainer.simulate.par import Par
 from trainer.simulate.tally import wilson
 

@@ -8,10 +8,10 @@ from click.core import ParameterSource
 from trainer.errors import Refusal
 
 if TYPE_CHECKING:
-    from trainer.mind.settings import Settings
-    from trainer.mind.tempo import TempoSettings
-    from trainer.mindjob.cards import Deck
-    from trainer.mindjob.settings import DrillSettings, TableSettings
+    from trainer.games.mind.settings import Settings
+    from trainer.games.mind.tempo import TempoSettings
+    from trainer.games.mindjob.cards import Deck
+    from trainer.games.mindjob.settings import DrillSettings, TableSettings
 
 Flags = dict[str, Any]
 
@@ -33,7 +33,7 @@ def _paced(flags: Flags) -> Flags:
 
 
 def mind_settings(flags: Flags) -> "Settings":
-    from trainer.mind.settings import Settings, check
+    from trainer.games.mind.settings import Settings, check
 
     flags = _either(flags, "blind", "extreme")
     settings = Settings(
@@ -49,13 +49,13 @@ def mind_settings(flags: Flags) -> "Settings":
 
 
 def tempo_settings(flags: Flags) -> "TempoSettings":
-    from trainer.mind.tempo import TempoSettings
+    from trainer.games.mind.tempo import TempoSettings
 
     return TempoSettings(flags["rounds"], **_paced(flags))
 
 
 def _shared(flags: Flags) -> tuple[Flags, tuple["Deck", ...]]:
-    from trainer.mindjob.optional import rule_ids
+    from trainer.games.mindjob.optional import rule_ids
     from trainer.storage.decks import load_all
 
     decks = load_all(flags["deck"] or ["clean"])
@@ -70,13 +70,13 @@ def _shared(flags: Flags) -> tuple[Flags, tuple["Deck", ...]]:
 
 
 def drill_settings(flags: Flags) -> tuple["DrillSettings", tuple["Deck", ...]]:
-    from trainer.mindjob.settings import (
+    from trainer.games.mindjob.settings import (
         DEFAULT_DEADLINE_MS,
         HARD_BY_DESIGN,
         STANDARD_CARDS,
         DrillSettings,
     )
-    from trainer.mindjob.staircase import START_MS
+    from trainer.games.mindjob.staircase import START_MS
 
     flags = _either(flags, "cards", "seconds")
     shared, decks = _shared(flags)
@@ -94,7 +94,7 @@ def drill_settings(flags: Flags) -> tuple["DrillSettings", tuple["Deck", ...]]:
 
 
 def table_settings(flags: Flags) -> tuple["TableSettings", tuple["Deck", ...]]:
-    from trainer.mindjob.settings import TableSettings
+    from trainer.games.mindjob.settings import TableSettings
 
     shared, decks = _shared(flags)
     return TableSettings(players=flags["players"], skill=flags["skill"], **shared), decks

@@ -74,7 +74,7 @@ def simulate() -> None:
 @common
 def mind(**flags: Any) -> None:
     """Simulate The Mind."""
-    from trainer.mind.timing import DEFAULT_PACE_S, Timing
+    from trainer.games.mind.timing import DEFAULT_PACE_S, Timing
     from trainer.progress.tailoring import with_mirror
     from trainer.simulate import games
 
@@ -112,7 +112,7 @@ def tempo(**flags: Any) -> None:
 @common
 def drill(**flags: Any) -> None:
     """Simulate MINDJOB drills."""
-    from trainer.mindjob.people import SKILLS
+    from trainer.games.mindjob.people import SKILLS
     from trainer.simulate import games
 
     play = games.drills(*drill_settings(flags), SKILLS[flags["skill"]])
@@ -125,7 +125,7 @@ def drill(**flags: Any) -> None:
 @common
 def mindjob(**flags: Any) -> None:
     """Simulate MINDJOB table games."""
-    from trainer.mindjob.people import SKILLS
+    from trainer.games.mindjob.people import SKILLS
     from trainer.simulate import games
 
     settings, decks = table_settings(flags)

@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from trainer.mind.settings import Settings
-from trainer.mind.tempo import TempoSettings
-from trainer.mindjob.settings import HARD_BY_DESIGN, DrillSettings
+from trainer.games.mind.settings import Settings
+from trainer.games.mind.tempo import TempoSettings
+from trainer.games.mindjob.settings import HARD_BY_DESIGN, DrillSettings
 from trainer.play.drill import DrillActivity
 from trainer.play.mind import MindActivity
 from trainer.play.mistakes import practice_of

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from trainer.mindjob.cards import keyed, plain, vocabulary
-from trainer.mindjob.drill import Drill, Phase
-from trainer.mindjob.settings import DrillSettings
-from trainer.mindjob.trials import Onset
+from trainer.games.mindjob.cards import keyed, plain, vocabulary
+from trainer.games.mindjob.drill import Drill, Phase
+from trainer.games.mindjob.settings import DrillSettings
+from trainer.games.mindjob.trials import Onset
 from trainer.play import choices, lesson
 from trainer.play.kits import CardActivity
 from trainer.play.options import Option
@@ -18,11 +18,12 @@ from trainer.progress.runs import Run
 from trainer.screens import drill as screen
 from trainer.screens import ready, results, rules
 from trainer.screens.answers import Kit
-from trainer.screens.look import Lines, Page
+from trainer.screens.look import Lines
 from trainer.storage import recording
 from trainer.storage.sessions import DrillSession, Practice
 from trainer.storage.store import Store
 from trainer.terminal.keys import Key
+from trainer.terminal.painter import Page
 
 LONGEST_TYPED = 30
 

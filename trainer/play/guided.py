@@ -1,8 +1,8 @@
 """The lesson of The Mind: one guided level."""
 
-from trainer.mind.game import Game
-from trainer.mind.level import Phase
-from trainer.mind.settings import Settings
+from trainer.games.mind.game import Game
+from trainer.games.mind.level import Phase
+from trainer.games.mind.settings import Settings
 from trainer.play.level import Debrief, LevelScene
 from trainer.play.stage import Stage
 from trainer.screens import rules

@@ -7,9 +7,9 @@ from itertools import islice
 from msgspec.structs import replace
 
 from trainer.errors import Refusal
-from trainer.mind.settings import playable
-from trainer.mindjob.optional import RULES
-from trainer.mindjob.people import SKILLS
+from trainer.games.mind.settings import playable
+from trainer.games.mindjob.optional import RULES
+from trainer.games.mindjob.people import SKILLS
 from trainer.play import daily
 from trainer.play.drill import DrillActivity
 from trainer.play.mind import MindActivity
@@ -23,10 +23,11 @@ from trainer.progress.history import History
 from trainer.progress.tailoring import LOOK_BACK
 from trainer.screens import game_stats, stats
 from trainer.screens.home import ENTRIES, Home
-from trainer.screens.look import TITLES, Page
+from trainer.screens.look import TITLES
 from trainer.storage.decks import load_all
 from trainer.storage.sessions import DrillSession, MindSession, Session, TempoSession
 from trainer.storage.store import Store
+from trainer.terminal.painter import Page
 
 Defaults = Callable[[str], AnyActivity]
 """A game as its command would start it with no flags."""

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from trainer.mindjob.cards import Deck
-from trainer.mindjob.settings import Shared
+from trainer.games.mindjob.cards import Deck
+from trainer.games.mindjob.settings import Shared
 from trainer.play import choices
 from trainer.play.activity import Activity, SessionT
 from trainer.play.options import Option

@@ -1,13 +1,14 @@
 """The MINDJOB lesson: untimed cards that add one rule at a time, and teach the keys."""
 
-from trainer.mindjob.cards import Card
+from trainer.games.mindjob.cards import Card
 from trainer.play.scene import Prompt
 from trainer.play.stage import Stage
 from trainer.screens import look
 from trainer.screens.answers import Kit
 from trainer.screens.examples import Example, examples
-from trainer.screens.look import BAD, BOLD, GOOD, KEY, Page, Part, line
+from trainer.screens.look import BAD, BOLD, GOOD, KEY, Part, line
 from trainer.seats import subject
+from trainer.terminal.painter import Page
 
 
 def teach(stage: Stage, kit: Kit, *, reverse: bool, slapping: bool) -> None:

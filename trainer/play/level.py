@@ -3,22 +3,22 @@
 from math import inf
 
 from trainer.chance import stream
-from trainer.mind import events as e
-from trainer.mind.game import Game
-from trainer.mind.level import Phase
-from trainer.mind.table import Table
-from trainer.mind.talk import remark
-from trainer.mind.view import View
+from trainer.games.mind import events as e
+from trainer.games.mind.game import Game
+from trainer.games.mind.level import Phase
+from trainer.games.mind.table import Table
+from trainer.games.mind.talk import remark
+from trainer.games.mind.view import View
 from trainer.play.scene import Lingering
 from trainer.screens import look, timeline
 from trainer.screens import mind as screen
-from trainer.screens.look import Page
 from trainer.seats import PLAYER, subject
 from trainer.simulate.clock import play_out
 from trainer.simulate.par import Par
 from trainer.storage import recording
 from trainer.storage.sessions import MindSession
 from trainer.terminal.keys import Key
+from trainer.terminal.painter import Page
 
 LAST_LOOK_MS = 1300
 WATCHED_DEBRIEF_MS = 5000

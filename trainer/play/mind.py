@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from trainer.mind.game import Game, supplies_after
-from trainer.mind.record import LevelRecord
-from trainer.mind.settings import Settings
-from trainer.mind.table import Table
+from trainer.games.mind.game import Game, supplies_after
+from trainer.games.mind.record import LevelRecord
+from trainer.games.mind.settings import Settings
+from trainer.games.mind.table import Table
 from trainer.play import choices
 from trainer.play.activity import Activity
 from trainer.play.guided import guided_level

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from trainer.mind.settings import playable
-from trainer.mind.tempo import TempoSettings
-from trainer.mindjob.cards import Deck
-from trainer.mindjob.settings import DrillSettings
+from trainer.games.mind.settings import playable
+from trainer.games.mind.tempo import TempoSettings
+from trainer.games.mindjob.cards import Deck
+from trainer.games.mindjob.settings import DrillSettings
 from trainer.play.activity import Activity
 from trainer.play.drill import DrillActivity
 from trainer.play.mind import same_deal

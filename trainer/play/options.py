@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from trainer.play.scene import LEAVING, Menu
 from trainer.play.stage import Stage
 from trainer.screens import look, menus
-from trainer.screens.look import BLANK, GOOD, Page, Part, faint, line
+from trainer.screens.look import BLANK, GOOD, Part, faint, line
+from trainer.terminal.painter import Page
 
 SettingsT = TypeVar("SettingsT", bound=Struct)
 

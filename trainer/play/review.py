@@ -6,9 +6,10 @@ from trainer.play.stage import Stage
 from trainer.play.visit import visit
 from trainer.progress.runs import Run, run_of
 from trainer.screens import look, summary
-from trainer.screens.look import TITLES, Page
+from trainer.screens.look import TITLES
 from trainer.screens.review import Step, kit_of, steps
 from trainer.storage.sessions import Session
+from trainer.terminal.painter import Page
 
 LISTED = 100
 MOVES = {"left": -1, "up": -1, "right": 1, "down": 1, "enter": 1, "space": 1}

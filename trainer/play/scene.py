@@ -4,11 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from math import inf
 
-from trainer.mindjob.trials import Onset
+from trainer.games.mindjob.trials import Onset
 from trainer.screens import look, menus
-from trainer.screens.look import Lines, Page, Part
+from trainer.screens.look import Lines, Part
 from trainer.storage.sessions import Session
 from trainer.terminal.keys import Key
+from trainer.terminal.painter import Page
 
 LEAVING = ("q", "escape")
 

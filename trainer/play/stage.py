@@ -4,16 +4,17 @@ import gc
 from collections.abc import Callable, Sequence
 from math import inf
 
-from trainer.mindjob.trials import Onset
+from trainer.games.mindjob.trials import Onset
 from trainer.play.scene import LEAVING, GameScene, Menu, Prompt, Scene
 from trainer.screens import look, menus
-from trainer.screens.look import Lines, Page
+from trainer.screens.look import Lines
 from trainer.screens.rules import Chapter
 from trainer.storage.sessions import Session
 from trainer.storage.store import Store
 from trainer.terminal import abilities
 from trainer.terminal.device import Interruption, Terminal, now_ms
 from trainer.terminal.keys import Key
+from trainer.terminal.painter import Page
 
 WORK_SLICE_MS = 10
 

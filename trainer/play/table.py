@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from trainer.mindjob import events as e
-from trainer.mindjob.game import Phase
-from trainer.mindjob.people import SKILLS
-from trainer.mindjob.settings import TableSettings
-from trainer.mindjob.table import Table
-from trainer.mindjob.trials import Onset
+from trainer.games.mindjob import events as e
+from trainer.games.mindjob.game import Phase
+from trainer.games.mindjob.people import SKILLS
+from trainer.games.mindjob.settings import TableSettings
+from trainer.games.mindjob.table import Table
+from trainer.games.mindjob.trials import Onset
 from trainer.play import choices, lesson
 from trainer.play.kits import CardActivity
 from trainer.play.options import Option
@@ -17,12 +17,13 @@ from trainer.progress.runs import Run
 from trainer.screens import ready, results, rules
 from trainer.screens import table as screen
 from trainer.screens.answers import Kit
-from trainer.screens.look import Lines, Page
+from trainer.screens.look import Lines
 from trainer.seats import PLAYER
 from trainer.simulate.clock import play_out
 from trainer.storage import recording
 from trainer.storage.sessions import TableSession
 from trainer.terminal.keys import Key
+from trainer.terminal.painter import Page
 
 LAST_LOOK_MS = 3000
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from trainer.mind.tempo import Phase, Tempo, TempoSettings
-from trainer.mindjob.trials import Onset
+from trainer.games.mind.tempo import Phase, Tempo, TempoSettings
+from trainer.games.mindjob.trials import Onset
 from trainer.play import choices
 from trainer.play.activity import Activity
 from trainer.play.guided import guided_level
@@ -14,11 +14,12 @@ from trainer.progress import tailoring
 from trainer.progress.runs import Run
 from trainer.screens import ready, results, rules
 from trainer.screens import tempo as screen
-from trainer.screens.look import Lines, Page
+from trainer.screens.look import Lines
 from trainer.storage import recording
 from trainer.storage.sessions import Practice, TempoSession
 from trainer.storage.store import Store
 from trainer.terminal.keys import Key
+from trainer.terminal.painter import Page
 
 
 class TempoScene(GameScene):

@@ -15,8 +15,8 @@ from trainer.play.stage import Quit, Stage
 from trainer.progress.outcome import Outcome, outcome_of
 from trainer.progress.runs import run_of
 from trainer.screens import look, ready, results
-from trainer.screens.look import Page
 from trainer.storage.sessions import MindSession, Session
+from trainer.terminal.painter import Page
 
 AnyActivity = Activity[Any, Any]
 FIRST_TIME = "New here? Press l for a one-minute lesson."

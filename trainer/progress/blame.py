@@ -6,11 +6,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from trainer.mind.cards import EMPTY_TOPS, label, pile_of
-from trainer.mind.events import Discard, Mistake, Played, Revealed, Started, StarThrown
-from trainer.mind.record import LevelRecord
-from trainer.mind.settings import Settings
-from trainer.mind.timing import MOTOR_MS, counted_ms
+from trainer.games.mind.cards import EMPTY_TOPS, label, pile_of
+from trainer.games.mind.events import Discard, Mistake, Played, Revealed, Started, StarThrown
+from trainer.games.mind.record import LevelRecord
+from trainer.games.mind.settings import Settings
+from trainer.games.mind.timing import MOTOR_MS, counted_ms
 from trainer.seats import PLAYER, named, subject, whose
 
 TOO_CLOSE = 0.13

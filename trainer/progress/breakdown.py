@@ -7,10 +7,10 @@ from statistics import fmean, median, quantiles
 
 from msgspec import Struct
 
-from trainer.mindjob.cards import SWEAR
-from trainer.mindjob.record import SlapRecord
-from trainer.mindjob.settings import Kind
-from trainer.mindjob.trials import Trial
+from trainer.games.mindjob.cards import SWEAR
+from trainer.games.mindjob.record import SlapRecord
+from trainer.games.mindjob.settings import Kind
+from trainer.games.mindjob.trials import Trial
 
 KINDS = {
     "background": "black ink",

@@ -12,10 +12,10 @@ from statistics import median
 
 from msgspec import Struct
 
-from trainer.mind.events import Started
-from trainer.mind.record import LevelRecord
-from trainer.mind.timing import MOTOR_MS, REFERENCE_GAP, Timing
-from trainer.mind.waits import Wait, WaitReader
+from trainer.games.mind.events import Started
+from trainer.games.mind.record import LevelRecord
+from trainer.games.mind.timing import MOTOR_MS, REFERENCE_GAP, Timing
+from trainer.games.mind.waits import Wait, WaitReader
 from trainer.seats import PLAYER
 from trainer.storage.sessions import MindSession
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import chain, pairwise
 from statistics import geometric_mean, median
 
-from trainer.mindjob.settings import DEFAULT_DEADLINE_MS
+from trainer.games.mindjob.settings import DEFAULT_DEADLINE_MS
 from trainer.progress.runs import Like, Run
 from trainer.progress.trend import Day, Trend, trend
 

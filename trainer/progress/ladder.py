@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 
-from trainer.mindjob.settings import STANDARD_CARDS
+from trainer.games.mindjob.settings import STANDARD_CARDS
 from trainer.progress.runs import Run
 
 

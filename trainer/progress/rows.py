@@ -6,9 +6,9 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from trainer.mind.events import Mistake, Played, Revealed, StarThrown
-from trainer.mind.record import LevelRecord
-from trainer.mindjob.trials import Trial
+from trainer.games.mind.events import Mistake, Played, Revealed, StarThrown
+from trainer.games.mind.record import LevelRecord
+from trainer.games.mindjob.trials import Trial
 from trainer.progress.blame import blames
 from trainer.progress.breakdown import blunder, classified
 from trainer.progress.fit import fits, waits_of

@@ -9,8 +9,8 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from trainer.mindjob.settings import DrillSettings, TableSettings
-from trainer.mindjob.trials import score
+from trainer.games.mindjob.settings import DrillSettings, TableSettings
+from trainer.games.mindjob.trials import score
 from trainer.progress.days import day_of
 from trainer.storage.sessions import (
     DrillSession,

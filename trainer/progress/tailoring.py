@@ -6,12 +6,12 @@ from typing import TypeGuard, TypeVar
 from msgspec.structs import replace
 
 from trainer.errors import Refusal
-from trainer.mind.settings import Settings, playable
-from trainer.mind.temperaments import MIRROR
-from trainer.mind.tempo import TempoSettings
-from trainer.mind.timing import DEFAULT_PACE_S
-from trainer.mindjob.settings import HARD_BY_DESIGN, DrillSettings, Kind
-from trainer.mindjob.staircase import left_off_ms
+from trainer.games.mind.settings import Settings, playable
+from trainer.games.mind.temperaments import MIRROR
+from trainer.games.mind.tempo import TempoSettings
+from trainer.games.mind.timing import DEFAULT_PACE_S
+from trainer.games.mindjob.settings import HARD_BY_DESIGN, DrillSettings, Kind
+from trainer.games.mindjob.staircase import left_off_ms
 from trainer.progress.breakdown import Breakdown, Weakness
 from trainer.progress.fit import FEWEST_PLAYS, GAMES, Fit, fit_sessions, fits
 from trainer.progress.history import RECENT

@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 from rich.text import Text
 
-from trainer.mindjob.cards import SWEAR, Card, Deck, color_name
-from trainer.mindjob.colors import PALETTES
-from trainer.mindjob.optional import RULES
-from trainer.mindjob.trials import Trial
+from trainer.games.mindjob.cards import SWEAR, Card, Deck, color_name
+from trainer.games.mindjob.colors import PALETTES
+from trainer.games.mindjob.optional import RULES
+from trainer.games.mindjob.trials import Trial
 from trainer.screens import look
 from trainer.screens.cards import swatch, width_for, word_card
 from trainer.screens.look import BAD, GOOD, Lines, faint, line

@@ -6,7 +6,7 @@ from functools import cache
 from rich.cells import cell_len
 from rich.text import Text
 
-from trainer.mindjob.cards import Card
+from trainer.games.mindjob.cards import Card
 from trainer.screens.letters import FONTS, big
 from trainer.screens.look import ACCENT, BAD, FAINT, Lines, centered, faint, line, padded
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from trainer.mindjob.cards import Deck
-from trainer.mindjob.colors import PALETTES
+from trainer.games.mindjob.cards import Deck
+from trainer.games.mindjob.colors import PALETTES
 from trainer.screens import look
 from trainer.screens.answers import Kit
 from trainer.screens.cards import swatch, word_card

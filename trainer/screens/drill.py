@@ -2,12 +2,13 @@
 
 from rich.text import Text
 
-from trainer.mindjob.drill import Drill, Phase
-from trainer.mindjob.trials import score
+from trainer.games.mindjob.drill import Drill, Phase
+from trainer.games.mindjob.trials import score
 from trainer.screens import look
 from trainer.screens.answers import Kit, verdict
 from trainer.screens.cards import empty_place
-from trainer.screens.look import BLANK, GOLD, Page, faint, line
+from trainer.screens.look import BLANK, GOLD, faint, line
+from trainer.terminal.painter import Page
 
 CARD_HEIGHT = 13
 HOT_STREAK = 5

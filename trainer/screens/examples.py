@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from trainer.mindjob.cards import SWEAR, Card, answer_to, printed
-from trainer.mindjob.colors import BLACK, PALETTES, legible
+from trainer.games.mindjob.cards import SWEAR, Card, answer_to, printed
+from trainer.games.mindjob.colors import BLACK, PALETTES, legible
 from trainer.screens import look
 from trainer.screens.answers import Kit
 from trainer.screens.cards import chip

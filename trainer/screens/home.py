@@ -7,9 +7,10 @@ from trainer.progress.ladder import standing
 from trainer.progress.outcome import outcome_of, tip
 from trainer.progress.runs import run_of
 from trainer.screens import look, menus, stats, summary, trends
-from trainer.screens.look import BLANK, BOLD, GOLD, GOOD, TITLES, Lines, Page, Part, faint, line
+from trainer.screens.look import BLANK, BOLD, GOLD, GOOD, TITLES, Lines, Part, faint, line
 from trainer.screens.results import run_chart
 from trainer.storage.sessions import DrillSession, Session
+from trainer.terminal.painter import Page
 
 ENTRIES = {
     "daily": ("Today's practice", "About five minutes: a drill, your weak spots, and The Mind."),

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from trainer.screens import look
-from trainer.screens.look import KEY, Lines, Page, Part, line
-from trainer.terminal.painter import SMALLEST
+from trainer.screens.look import KEY, Lines, Part, line
+from trainer.terminal.painter import SMALLEST, Page
 
 
 def listing(rows: Sequence[Sequence[Part]], at: int, height: int = 15) -> Lines:

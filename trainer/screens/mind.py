@@ -8,15 +8,16 @@ from functools import cache, lru_cache
 
 from rich.text import Text
 
-from trainer.mind import events as e
-from trainer.mind.cards import EMPTY_TOPS, RED, WHITE, Hand, label, next_card, pile_of
-from trainer.mind.level import Phase
-from trainer.mind.settings import REWARDS
-from trainer.mind.view import PlayedFaceDown, Seen, View
+from trainer.games.mind import events as e
+from trainer.games.mind.cards import EMPTY_TOPS, RED, WHITE, Hand, label, next_card, pile_of
+from trainer.games.mind.level import Phase
+from trainer.games.mind.settings import REWARDS
+from trainer.games.mind.view import PlayedFaceDown, Seen, View
 from trainer.screens import look
 from trainer.screens.cards import NUMBER_HEIGHT, NUMBER_WIDTH, empty_place, number_card, small_cards
-from trainer.screens.look import ACCENT, BAD, BLANK, BOLD, GOLD, GOOD, Lines, Page, faint, line
+from trainer.screens.look import ACCENT, BAD, BLANK, BOLD, GOLD, GOOD, Lines, faint, line
 from trainer.seats import named, subject
+from trainer.terminal.painter import Page
 
 PILE_KEYS = {"space": WHITE, "d": RED}
 MODES = {"base": "", "blind": " · blind", "extreme": " · Extreme"}

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from rich.text import Text
 
-from trainer.mindjob import events as e
-from trainer.mindjob.cards import Answer, Card
-from trainer.mindjob.optional import SHOUTS
+from trainer.games.mindjob import events as e
+from trainer.games.mindjob.cards import Answer, Card
+from trainer.games.mindjob.optional import SHOUTS
 from trainer.screens import look
 from trainer.screens.answers import Kit, reason
 from trainer.screens.cards import chip

@@ -5,17 +5,18 @@ from collections.abc import Sequence
 from msgspec import Struct
 from rich.text import Text
 
-from trainer.mind.settings import Settings
-from trainer.mind.temperaments import TEMPERAMENTS
-from trainer.mind.tempo import TempoSettings
-from trainer.mindjob.people import SKILLS
-from trainer.mindjob.settings import DrillSettings, TableSettings
+from trainer.games.mind.settings import Settings
+from trainer.games.mind.temperaments import TEMPERAMENTS
+from trainer.games.mind.tempo import TempoSettings
+from trainer.games.mindjob.people import SKILLS
+from trainer.games.mindjob.settings import DrillSettings, TableSettings
 from trainer.progress.breakdown import KINDS
 from trainer.screens import drill, look, mind, rules, table, tempo
 from trainer.screens.answers import Kit
 from trainer.screens.examples import in_brief
-from trainer.screens.look import BAD, BLANK, BOLD, GOLD, Lines, Page, faint, line
+from trainer.screens.look import BAD, BLANK, BOLD, GOLD, Lines, faint, line
 from trainer.seats import subject
+from trainer.terminal.painter import Page
 
 
 class Brief(Struct, frozen=True):

@@ -6,7 +6,7 @@ from statistics import median
 
 from rich.text import Text
 
-from trainer.mindjob.trials import Trial
+from trainer.games.mindjob.trials import Trial
 from trainer.progress.breakdown import slapping
 from trainer.progress.outcome import Outcome, tip
 from trainer.progress.runs import Run

@@ -6,8 +6,8 @@ from functools import partial
 from msgspec import Struct
 from rich.text import Text
 
-from trainer.mindjob import events as e
-from trainer.mindjob.trials import Trial
+from trainer.games.mindjob import events as e
+from trainer.games.mindjob.trials import Trial
 from trainer.progress.runs import run_of
 from trainer.screens import answers, look, narration, summary, tempo, timeline
 from trainer.screens.answers import Kit

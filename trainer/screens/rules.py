@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from trainer.mind.settings import LEVELS, REWARDS
-from trainer.mindjob.optional import RULES
+from trainer.games.mind.settings import LEVELS, REWARDS
+from trainer.games.mindjob.optional import RULES
 from trainer.screens import look
 from trainer.screens.answers import Kit
 from trainer.screens.cards import small_cards, word_card

@@ -2,16 +2,17 @@
 
 from rich.text import Text
 
-from trainer.mindjob import events as e
-from trainer.mindjob.cards import keyed
-from trainer.mindjob.game import Game, Phase
-from trainer.mindjob.optional import RULES, SHOUTS
+from trainer.games.mindjob import events as e
+from trainer.games.mindjob.cards import keyed
+from trainer.games.mindjob.game import Game, Phase
+from trainer.games.mindjob.optional import RULES, SHOUTS
 from trainer.screens import look
 from trainer.screens.answers import Kit
 from trainer.screens.cards import chip, empty_place
-from trainer.screens.look import ACCENT, BAD, BOLD, GOLD, GOOD, KEY, Lines, Page, faint, line
+from trainer.screens.look import ACCENT, BAD, BOLD, GOLD, GOOD, KEY, Lines, faint, line
 from trainer.screens.narration import does, story, turns
 from trainer.seats import PLAYER, named, subject
+from trainer.terminal.painter import Page
 
 CARD_HEIGHT = 9
 BODY = look.HEIGHT - 5

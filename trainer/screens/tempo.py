@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from trainer.mind.tempo import Phase, Round, Tempo
+from trainer.games.mind.tempo import Phase, Round, Tempo
 from trainer.screens import look
 from trainer.screens.cards import NUMBER_HEIGHT, NUMBER_WIDTH, empty_place, number_card
 from trainer.screens.charts import Point, scatter
-from trainer.screens.look import BAD, BLANK, BOLD, FAINT, GOOD, Lines, Page, Part, faint, line
+from trainer.screens.look import BAD, BLANK, BOLD, FAINT, GOOD, Lines, Part, faint, line
 from trainer.seats import subject
+from trainer.terminal.painter import Page
 
 PARTNER = subject(1)
 KEYS = look.keys(("Space", "play your card"), ("Esc", "pause"))

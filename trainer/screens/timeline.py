@@ -2,9 +2,9 @@
 
 from rich.text import Text
 
-from trainer.mind import events as e
-from trainer.mind.record import LevelRecord
-from trainer.mind.settings import Settings
+from trainer.games.mind import events as e
+from trainer.games.mind.record import LevelRecord
+from trainer.games.mind.settings import Settings
 from trainer.progress.blame import blames
 from trainer.screens import look
 from trainer.screens.look import ACCENT, BAD, BLANK, FAINT, GOLD, GOOD, Lines, Part, faint, line

@@ -6,18 +6,18 @@ from datetime import datetime
 from msgspec.structs import replace
 
 from trainer.chance import stream
-from trainer.mind.game import Game
-from trainer.mind.settings import Settings
-from trainer.mind.table import StandIn
-from trainer.mind.tempo import Phase as TempoPhase
-from trainer.mind.tempo import Tempo, TempoSettings
-from trainer.mind.timing import MOTOR_MS, Timing
-from trainer.mindjob.cards import Deck
-from trainer.mindjob.drill import Drill, Phase
-from trainer.mindjob.people import Person, Skill
-from trainer.mindjob.settings import DrillSettings, TableSettings
-from trainer.mindjob.staircase import left_off_ms
-from trainer.mindjob.table import Table
+from trainer.games.mind.game import Game
+from trainer.games.mind.settings import Settings
+from trainer.games.mind.table import StandIn
+from trainer.games.mind.tempo import Phase as TempoPhase
+from trainer.games.mind.tempo import Tempo, TempoSettings
+from trainer.games.mind.timing import MOTOR_MS, Timing
+from trainer.games.mindjob.cards import Deck
+from trainer.games.mindjob.drill import Drill, Phase
+from trainer.games.mindjob.people import Person, Skill
+from trainer.games.mindjob.settings import DrillSettings, TableSettings
+from trainer.games.mindjob.staircase import left_off_ms
+from trainer.games.mindjob.table import Table
 from trainer.simulate.clock import play_out
 from trainer.storage import recording
 from trainer.storage.sessions import DrillSession, MindSession, TableSession, TempoSession

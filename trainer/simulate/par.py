@@ -6,11 +6,11 @@ from math import log
 
 from msgspec.structs import replace
 
-from trainer.mind.belief import Belief
-from trainer.mind.record import LevelRecord
-from trainer.mind.settings import Settings
-from trainer.mind.table import Table
-from trainer.mind.temperaments import TEMPERAMENTS
+from trainer.games.mind.belief import Belief
+from trainer.games.mind.record import LevelRecord
+from trainer.games.mind.settings import Settings
+from trainer.games.mind.table import Table
+from trainer.games.mind.temperaments import TEMPERAMENTS
 from trainer.simulate.clock import play_out
 
 REPLAYS = 40

@@ -4,7 +4,7 @@ from collections import Counter
 from math import sqrt
 from typing import Any
 
-from trainer.mindjob.trials import score
+from trainer.games.mindjob.trials import score
 from trainer.storage.sessions import DrillSession, MindSession, Session, TableSession, TempoSession
 
 

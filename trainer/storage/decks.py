@@ -9,8 +9,8 @@ from typing import Any
 import msgspec
 
 from trainer.errors import Refusal, unknown
-from trainer.mindjob.cards import SPECIAL_ROLES, Deck, Word, plain
-from trainer.mindjob.colors import COLORS
+from trainer.games.mindjob.cards import SPECIAL_ROLES, Deck, Word, plain
+from trainer.games.mindjob.colors import COLORS
 from trainer.storage.paths import decks_folder, expanded
 from trainer.storage.toml import naming, read_toml
 

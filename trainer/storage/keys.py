@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from trainer.errors import Refusal, unknown
-from trainer.mindjob.cards import SWEAR
-from trainer.mindjob.colors import COLORS
+from trainer.games.mindjob.cards import SWEAR
+from trainer.games.mindjob.colors import COLORS
 
 ANSWERS = (*COLORS, SWEAR)
 LAYOUTS = {

@@ -3,11 +3,11 @@
 from datetime import datetime
 from typing import TypedDict
 
-from trainer.mind.game import Game
-from trainer.mind.tempo import Tempo
-from trainer.mindjob.drill import Drill
-from trainer.mindjob.record import answers_of, slaps_of
-from trainer.mindjob.table import Table
+from trainer.games.mind.game import Game
+from trainer.games.mind.tempo import Tempo
+from trainer.games.mindjob.drill import Drill
+from trainer.games.mindjob.record import answers_of, slaps_of
+from trainer.games.mindjob.table import Table
 from trainer.seats import PLAYER
 from trainer.storage.sessions import (
     DrillSession,

@@ -6,17 +6,17 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
-from trainer.mind import events as mind_events
-from trainer.mind.game import Result
-from trainer.mind.record import LevelRecord
-from trainer.mind.settings import Settings
-from trainer.mind.tempo import Round, TempoSettings
-from trainer.mindjob import events as table_events
-from trainer.mindjob.board import Board
-from trainer.mindjob.cards import Card, ShortText
-from trainer.mindjob.record import SlapRecord
-from trainer.mindjob.settings import DrillSettings, TableSettings
-from trainer.mindjob.trials import Millis, Trial
+from trainer.games.mind import events as mind_events
+from trainer.games.mind.game import Result
+from trainer.games.mind.record import LevelRecord
+from trainer.games.mind.settings import Settings
+from trainer.games.mind.tempo import Round, TempoSettings
+from trainer.games.mindjob import events as table_events
+from trainer.games.mindjob.board import Board
+from trainer.games.mindjob.cards import Card, ShortText
+from trainer.games.mindjob.record import SlapRecord
+from trainer.games.mindjob.settings import DrillSettings, TableSettings
+from trainer.games.mindjob.trials import Millis, Trial
 
 FORMAT = 1
 KINDS = ("mind", "tempo", "drill", "mindjob")

@@ -1,0 +1,66 @@
+"""A teammate's estimate of the table's timing.
+
+It is a Kalman filter on the line  log(wait / gap) = log pace + bend × log(gap / 10).
+A wait that ended in a play is a point on that line. A wait that something else cut short only
+says "at least this long"; leaving those out would make every table look faster than it is.
+"""
+
+from math import erfc, exp, log, pi, sqrt
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from trainer.games.mind.timing import MOTOR_MS, REFERENCE_GAP, Timing
+
+WAIT_VARIANCE = 0.3**2
+MOTOR_SD_MS = 150
+DRIFT = 0.012**2
+"""Added to the variance at each play, so that a player who changes pace is followed."""
+SURPRISE_LIMIT = 2.5
+LOG_PACES = (log(0.1), log(3.0))
+"""No player can pull a teammate past these, though `--pace` may start it there."""
+BENDS = (-0.45, 0.2)
+
+_Small = Annotated[float, Meta(ge=-10, le=10)]
+_Variance = Annotated[float, Meta(ge=0, le=10)]
+
+
+class Belief(Struct):
+    log_pace: _Small
+    bend: Annotated[float, Meta(ge=-0.9, le=2)] = 0.0
+    """The exponent minus 1. Below 0, long gaps are rushed."""
+    pace_variance: _Variance = 0.4**2
+    bend_variance: _Variance = 0.07**2
+    covariance: _Small = 0.0
+
+    def adopt(self, timing: Timing) -> None:
+        self.log_pace, self.bend = log(timing.pace_s), timing.exponent - 1
+
+    def learn(self, gap: int, wait_ms: float, played: bool, lean: float, weight: float) -> None:
+        """Take in that a seat with this gap and lean played after `wait_ms`, or had not yet."""
+        x = log(gap / REFERENCE_GAP)
+        expected = self.log_pace + lean + self.bend * x
+        miss = log(max(wait_ms - MOTOR_MS, 50) / 1000 / gap) - expected
+        along_pace = self.pace_variance + self.covariance * x
+        along_bend = self.covariance + self.bend_variance * x
+        # The motor delay is only a guess, and it blurs short waits far more than long ones.
+        blur = MOTOR_SD_MS / (1000 * gap * exp(expected))
+        variance = max(along_pace + along_bend * x, 0) + WAIT_VARIANCE + blur * blur
+        spread = sqrt(variance)
+        z = max(-SURPRISE_LIMIT, min(miss / spread, SURPRISE_LIMIT))
+        if played:
+            shift, shrink = z, 1.0
+            self.pace_variance += DRIFT * weight
+        elif z > -SURPRISE_LIMIT:
+            shift = sqrt(2 / pi) * exp(-z * z / 2) / erfc(z / sqrt(2))
+            shrink = shift * (shift - z)
+        else:
+            return
+        shift *= weight / spread
+        shrink *= weight / variance
+        lowest, highest = min(LOG_PACES[0], self.log_pace), max(LOG_PACES[1], self.log_pace)
+        self.log_pace = max(lowest, min(self.log_pace + along_pace * shift, highest))
+        self.bend = max(BENDS[0], min(self.bend + along_bend * shift, BENDS[1]))
+        self.pace_variance -= along_pace * along_pace * shrink
+        self.covariance -= along_pace * along_bend * shrink
+        self.bend_variance -= along_bend * along_bend * shrink

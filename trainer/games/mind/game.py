@@ -1,0 +1,70 @@
+"""A whole game of The Mind: level after level, with rewards, to a win or a loss."""
+
+from math import log
+from typing import Literal
+
+from trainer.chance import stream
+from trainer.games.mind.belief import Belief
+from trainer.games.mind.cards import deal
+from trainer.games.mind.record import LevelRecord
+from trainer.games.mind.settings import MAX_LIVES, MAX_STARS, REWARDS, Settings
+from trainer.games.mind.table import StandIn, Table
+
+Result = Literal["won", "lost", "unfinished"]
+
+PACE_SPREAD = 0.25
+"""A team's starting pace is within this much, in logs, of the pace it is drawn around."""
+
+
+class Game:
+    def __init__(self, settings: Settings, seed: int, stand_in: StandIn | None = None) -> None:
+        self.settings = settings
+        self.seed = seed
+        self.levels: list[LevelRecord] = []
+        self.result: Result = "unfinished"
+        self.number = settings.first_level
+        self.lives = settings.lives or settings.players
+        self.stars = settings.stars
+        self._stand_in = stand_in
+        self._redeals = 0
+        spread = 0 if settings.pace_fixed else PACE_SPREAD
+        log_pace = log(settings.pace_s) + stream(seed, "pace").uniform(-spread, spread)
+        self.beliefs = [Belief(log_pace) for _ in range(settings.players)]
+
+    def resume(self, levels: list[LevelRecord], redeals: int) -> None:
+        """Go back to the start of the last of these levels. Its cards were seen: deal new ones."""
+        *self.levels, last = levels
+        self.number, self.lives, self.stars = last.level, last.lives, last.stars
+        self.beliefs = last.beliefs or self.beliefs
+        self._redeals = redeals
+
+    def deal(self) -> Table:
+        settings = self.settings
+        if settings.hands and not self.levels:
+            hands = list(settings.hands)
+        else:
+            rng = stream(self.seed, "deal", self.number, self._redeals)
+            hands = deal(settings.deck, settings.players, self.number, rng)
+        record = LevelRecord(self.number, self.lives, self.stars, hands, [], self.beliefs)
+        self.levels.append(record)
+        return Table(settings, record, self.seed, self._stand_in)
+
+    def settle(self, table: Table) -> str | None:
+        """Take the outcome of a finished level, and return the reward if one was gained."""
+        self.beliefs = table.beliefs
+        self.lives, self.stars = supplies_after(table.record)
+        gained = (self.lives, self.stars) != (table.level.lives, table.level.stars)
+        if not self.lives:
+            self.result = "lost"
+        elif self.number == self.settings.final_level:
+            self.result = "won"
+        else:
+            self.number += 1
+        return REWARDS[table.record.level] if gained else None
+
+
+def supplies_after(level: LevelRecord) -> tuple[int, int]:
+    """The lives and stars that a finished level leaves, with its reward."""
+    lives, stars = level.lives - level.lives_lost, level.stars - level.stars_thrown
+    reward = REWARDS.get(level.level) if lives else None
+    return min(lives + (reward == "life"), MAX_LIVES), min(stars + (reward == "star"), MAX_STARS)

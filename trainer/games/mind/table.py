@@ -1,0 +1,106 @@
+"""A level with its simulated players seated. The live game and the simulation both drive this."""
+
+from copy import copy
+from math import inf
+
+from trainer.chance import stream
+from trainer.games.mind.cards import next_card
+from trainer.games.mind.events import Action, Event, Play
+from trainer.games.mind.level import Level, Phase
+from trainer.games.mind.record import LevelRecord
+from trainer.games.mind.settings import Settings
+from trainer.games.mind.teammate import Teammate
+from trainer.games.mind.temperaments import MIRROR, TEMPERAMENTS, Temperament
+from trainer.games.mind.timing import Timing
+from trainer.games.mind.view import View
+from trainer.games.mind.waits import WaitReader
+from trainer.seats import PLAYER
+
+StandIn = str | Timing
+"""Who plays seat 0 when no person does: a temperament's name, or a timing that never adapts."""
+
+
+class Table:
+    def __init__(
+        self, settings: Settings, record: LevelRecord, seed: int, stand_in: StandIn | None = None
+    ) -> None:
+        """Play the level that `record` starts, and add its events to it."""
+        self.record = record
+        self.level = Level(settings, record.level, record.hands, record.lives, record.stars)
+        self.beliefs = [copy(belief) for belief in record.beliefs]
+        self._waits = WaitReader([len(hand) for hand in record.hands], self.level.face_down)
+        seated = {seat: settings.temperament(seat) for seat in range(1, settings.players)}
+        everyone = seated if stand_in is None else {PLAYER: stand_in, **seated}
+        self.teammates = [self._seat(seat, who, seed) for seat, who in everyone.items()]
+        self._find_next()
+
+    @property
+    def over(self) -> bool:
+        return self.level.phase is Phase.OVER
+
+    @property
+    def due_ms(self) -> float:
+        """When a simulated player next acts; infinite while all of them wait for a person."""
+        return self._next[0]
+
+    def wake(self, t_ms: float) -> list[Event]:
+        """Let the simulated players do all that is due by `t_ms`."""
+        events = []
+        while self._next[0] <= t_ms:
+            events += self._step()
+        return events
+
+    def act(self, t_ms: float, seat: int, action: Action) -> list[Event]:
+        """A person acts, after whatever was due before: on a tie, the lower card is first."""
+        events = []
+        while self._next[:2] < (t_ms, self._card(seat, action)):
+            events += self._step()
+        return events + self._apply(t_ms, seat, action)
+
+    def _seat(self, seat: int, who: StandIn, seed: int) -> Teammate:
+        settings, belief = self.level.settings, self.beliefs[seat]
+        view, rng = View(self.level, seat), stream(seed, "seat", self.record.level, seat)
+        if who == MIRROR and settings.mirror:
+            who = settings.mirror
+        if isinstance(who, str):
+            return Teammate(view, TEMPERAMENTS[who], belief, rng)
+        belief.adopt(who)
+        return Teammate(
+            view, Temperament(who.noise, "", "", attention=0), belief, rng, who.motor_ms
+        )
+
+    def _step(self) -> list[Event]:
+        t_ms, _, teammate, action = self._next
+        teammate.acted(action)
+        return self._apply(t_ms, teammate.view.seat, action)
+
+    def _apply(self, t_ms: float, seat: int, action: Action) -> list[Event]:
+        events = self.level.act(round(t_ms, 1), seat, action)
+        self.record.events += events
+        hidden = self.level.face_down
+        for event in events:
+            waits = self._waits.read(event)
+            for teammate in self.teammates:
+                if waits:
+                    teammate.learn(waits)
+                teammate.observe(teammate.view.see(event) if hidden else event)
+        self._find_next()
+        return events
+
+    def _find_next(self) -> None:
+        first = self.teammates[0]
+        first_ms, first_action = first.intent()
+        for teammate in self.teammates[1:]:
+            t_ms, action = teammate.intent()
+            if t_ms < first_ms or (
+                t_ms == first_ms < inf
+                and self._card(teammate.view.seat, action)
+                < self._card(first.view.seat, first_action)
+            ):
+                first, first_ms, first_action = teammate, t_ms, action
+        card = self._card(first.view.seat, first_action)
+        self._next = (inf if self.over else first_ms, card, first, first_action)
+
+    def _card(self, seat: int, action: Action) -> float:
+        card = next_card(self.level.hands[seat], action.pile) if isinstance(action, Play) else None
+        return inf if card is None else card

@@ -1,0 +1,54 @@
+"""Where every card lies. Only events change it, so saved events rebuild it exactly."""
+
+from collections.abc import Iterable, Sequence
+
+from trainer.games.mindjob.cards import Card
+from trainer.games.mindjob.events import Event, Flipped, KnockedOut, Moved, Place, Won
+
+
+class Board:
+    def __init__(self, cards: Sequence[Card], players: int) -> None:
+        """Deal evenly, in order, and set the remainder aside. A card's id is its index."""
+        self.cards = cards
+        dealt = len(cards) - len(cards) % players
+        self.hands = [list(range(seat, dealt, players)) for seat in range(players)]
+        """Each hand from its top card down. Cards that are taken go underneath."""
+        self.pile: list[int] = []
+        self.aside = list(range(dealt, len(cards)))
+        self.standing = list(range(players))
+        self.winner: int | None = None
+
+    @property
+    def counts(self) -> list[int]:
+        return [len(hand) for hand in self.hands]
+
+    def at(self, place: Place) -> list[int]:
+        if isinstance(place, int):
+            return self.hands[place]
+        return self.pile if place == "pile" else self.aside
+
+    def others(self, seat: int) -> list[int]:
+        """The other seats still in the game, in playing order after this one."""
+        seats = len(self.hands)
+        return sorted(set(self.standing) - {seat}, key=lambda other: (other - seat) % seats)
+
+    def pair_on_top(self) -> str | None:
+        """The role of the top two cards of the pile, if they share one."""
+        roles = {self.cards[card].role for card in self.pile[-2:]}
+        return roles.pop() if len(self.pile) > 1 and len(roles) == 1 else None
+
+    def apply(self, event: Event) -> None:
+        match event:
+            case Flipped(seat=seat, card=card):
+                self._move([card], seat, "pile")
+            case Moved(_, source, target, cards):
+                self._move(cards, source, target)
+            case KnockedOut(seat=seat):
+                self.standing.remove(seat)
+            case Won(seat=seat):
+                self.winner = seat
+
+    def _move(self, cards: Iterable[int], source: Place, target: Place) -> None:
+        for card in cards:
+            self.at(source).remove(card)
+            self.at(target).append(card)

@@ -1,0 +1,103 @@
+"""Words, cards, and the rule that says what a card's answer is."""
+
+import unicodedata
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from trainer.games.mindjob.colors import BLACK, Color, Ink
+
+Role = Literal["color", "swear", "f-bomb", "pointing", "swords", "clam"]
+AnswerRule = Literal["background", "ink", "word"]
+ShortText = Annotated[str, Meta(max_length=200)]
+
+SPECIAL_ROLES: tuple[Role, ...] = ("f-bomb", "pointing", "swords", "clam")
+SWEAR = "swear"
+"""The id of the key that says the swear word, and the answer it gives to a card that has none."""
+
+
+class Word(Struct, frozen=True):
+    text: str
+    role: Role
+    deck: str
+    color: Color | None = None
+    """The color that it names."""
+
+
+class Deck(Struct, frozen=True):
+    name: str
+    title: str
+    explicit: bool
+    words: tuple[Word, ...]
+
+
+class Card(Struct, frozen=True, kw_only=True):
+    word: ShortText
+    ink: Ink
+    background: Color
+    role: Role = "color"
+    deck: ShortText = ""
+    word_color: Color | None = None
+
+    @property
+    def swears(self) -> bool:
+        return self.role != "color"
+
+    @property
+    def spoken(self) -> str:
+        """The answer given by whoever reads the word out."""
+        return self.word_color or (self.word.lower() if self.swears else SWEAR)
+
+
+class Answer(Struct, frozen=True):
+    rule: AnswerRule
+    expected: str
+
+
+def printed(word: Word, ink: Ink, background: Color) -> Card:
+    return Card(
+        word=word.text,
+        ink=ink,
+        background=background,
+        role=word.role,
+        deck=word.deck,
+        word_color=word.color,
+    )
+
+
+def answer_to(card: Card, *, reverse: bool = False, last_word: bool = False) -> Answer:
+    """`last_word` is for a last card under that optional rule, where the F-bomb must be said."""
+    if card.role == "f-bomb":
+        say_it = last_word
+    else:
+        say_it = card.swears and not (reverse and card.ink == BLACK)
+    if say_it:
+        return Answer("word", card.spoken)
+    return Answer("background", card.background) if card.ink == BLACK else Answer("ink", card.ink)
+
+
+def keyed(card: Card, key: str) -> str:
+    """The answer that a key stands for on this card."""
+    return card.spoken if key == SWEAR and card.swears else key
+
+
+def plain(text: str) -> str:
+    """Text without its case, accents and spaces, as a typed answer is compared."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(c for c in letters if not unicodedata.combining(c) and not c.isspace())
+
+
+def vocabulary(decks: Iterable[Deck]) -> dict[str, str]:
+    """Everything that can be typed, with the answer it gives."""
+    words = [word for deck in decks for word in deck.words]
+    return {plain(word.text): word.color or word.text.lower() for word in words}
+
+
+def color_name(decks: Iterable[Deck], card: Card, answer: str) -> str:
+    """An answer in the language of the card."""
+    for deck in decks:
+        for word in deck.words if deck.name == card.deck else ():
+            if word.color == answer:
+                return word.text
+    return card.word if answer == card.word.lower() else answer.upper()

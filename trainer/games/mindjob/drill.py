@@ -1,0 +1,159 @@
+"""A drill: wait, card, answer, feedback, and again. Time and randomness are arguments."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from math import inf
+
+from trainer.chance import stream
+from trainer.games.mindjob.cards import Answer, Card, Deck, answer_to, color_name
+from trainer.games.mindjob.dealing import DrillDealer, Press
+from trainer.games.mindjob.settings import DrillSettings
+from trainer.games.mindjob.staircase import next_deadline_ms
+from trainer.games.mindjob.trials import EARLY_MS, Onset, Outcome, Trial, outcome_of, trial
+
+WAIT_MS = (350, 750)
+"""The wait before a card varies, so that its onset cannot be anticipated."""
+ANNOUNCE_MS = 1200
+FEEDBACK_MS = {True: 250, False: 1700}
+TYPING_MS_PER_LETTER = 250
+
+
+class Phase(Enum):
+    WAITING = auto()
+    CARD = auto()
+    FEEDBACK = auto()
+    PAUSED = auto()
+    OVER = auto()
+
+
+class Drill:
+    card: Card
+    right: Answer
+    phase: Phase
+    due_ms: float
+
+    def __init__(self, settings: DrillSettings, decks: Sequence[Deck], seed: int) -> None:
+        self.settings = settings
+        self.decks = decks
+        self.trials: list[Trial] = []
+        self.answered = 0
+        self.deadline_ms: float = settings.deadline_ms
+        self.last = False
+        """Whether the coming card has been announced as the last."""
+        self.first_key_ms: float | None = None
+        self._reverse = "reverse" in settings.rules
+        cards = stream(seed, "cards")
+        press = Press(decks, settings.palette, cards)
+        self._dealer = DrillDealer(press, cards, self._reverse, settings.focus)
+        self._waits = stream(seed, "waits")
+        self._onset = Onset(0)
+        self._wait(0)
+
+    @property
+    def over(self) -> bool:
+        return self.phase is Phase.OVER
+
+    @property
+    def length(self) -> int | None:
+        """How many cards it has, unless it runs against the clock."""
+        return len(self.settings.replay) or (None if self.settings.seconds else self.settings.cards)
+
+    def wake(self, t_ms: float) -> None:
+        if t_ms < self.due_ms:
+            return
+        match self.phase:
+            case Phase.WAITING:
+                self.phase = Phase.CARD
+                self.shown(Onset(t_ms))
+            case Phase.CARD:
+                self._close(t_ms, "timeout")
+            case Phase.FEEDBACK:
+                self._go_on(t_ms)
+
+    def shown(self, onset: Onset) -> None:
+        """Say more exactly when the card was seen. The reaction and the deadline count from it."""
+        if self.phase is Phase.CARD:
+            self._onset = onset
+            self.due_ms = onset.t_ms + self.deadline_ms + self._typing_ms()
+
+    def start_typing(self, t_ms: float) -> None:
+        if self.phase is Phase.CARD and self.first_key_ms is None:
+            self.first_key_ms = t_ms
+
+    def answer(self, t_ms: float, said: str) -> None:
+        if self.phase is not Phase.CARD:
+            return
+        if t_ms >= self.due_ms:
+            self._close(t_ms, "timeout")
+            return
+        began_ms = t_ms if self.first_key_ms is None else self.first_key_ms
+        rt_ms = t_ms - self._onset.t_ms
+        too_soon = began_ms - self._onset.t_ms < EARLY_MS
+        self._close(t_ms, "early" if too_soon else outcome_of(self.right, said, rt_ms), said)
+
+    def pause(self, t_ms: float) -> None:
+        """A card in flight is void, and another takes its place."""
+        if self.phase is Phase.CARD:
+            self._close(t_ms, "void")
+        if self.phase is Phase.FEEDBACK:
+            self._go_on(t_ms)
+        if not self.over:
+            self.phase, self.due_ms = Phase.PAUSED, inf
+
+    def resume(self, t_ms: float) -> None:
+        if self.phase is Phase.PAUSED:
+            self._count_in(t_ms + WAIT_MS[1])
+
+    def _typing_ms(self) -> float:
+        if self.settings.answer != "typed":
+            return 0
+        return TYPING_MS_PER_LETTER * len(color_name(self.decks, self.card, self.right.expected))
+
+    def _close(self, t_ms: float, outcome: Outcome, said: str | None = None) -> None:
+        at_ms = None if said is None else t_ms
+        self.trials.append(
+            trial(
+                self.card,
+                self.right,
+                self._onset,
+                outcome,
+                self.deadline_ms,
+                said,
+                at_ms,
+                self.first_key_ms,
+            )
+        )
+        if outcome != "void":
+            self.answered += 1
+            if self.settings.adaptive:
+                self.deadline_ms = next_deadline_ms(self.deadline_ms, outcome == "correct")
+        self.phase, self.due_ms = Phase.FEEDBACK, t_ms + FEEDBACK_MS[outcome == "correct"]
+
+    def _go_on(self, t_ms: float) -> None:
+        latest, rules = self.trials[-1], self.settings.rules
+        if "last-word" in rules and not self.settings.replay:
+            finished = self.last and latest.outcome != "void"
+        else:
+            finished = self.answered == self.length or self._out_of_time(t_ms)
+        if finished or ("sudden-death" in rules and latest.missed):
+            self.phase, self.due_ms = Phase.OVER, inf
+        else:
+            self._wait(t_ms)
+
+    def _out_of_time(self, t_ms: float) -> bool:
+        return self.settings.seconds is not None and t_ms >= self.settings.seconds * 1000
+
+    def _wait(self, t_ms: float) -> None:
+        if self.settings.replay:
+            self.card = self.settings.replay[self.answered]
+        else:
+            due_to_end = self.answered + 1 == self.length or self._out_of_time(t_ms)
+            self.last = "last-word" in self.settings.rules and due_to_end
+            self.card = self._dealer.next_card(last_word=self.last)
+        self.right = answer_to(self.card, reverse=self._reverse, last_word=self.last)
+        self.first_key_ms = None
+        self._count_in(t_ms if self.trials else t_ms + WAIT_MS[1])
+
+    def _count_in(self, t_ms: float) -> None:
+        self.phase = Phase.WAITING
+        self.due_ms = t_ms + self._waits.uniform(*WAIT_MS) + ANNOUNCE_MS * self.last

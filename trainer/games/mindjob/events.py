@@ -1,0 +1,192 @@
+"""What a seat can do at the MINDJOB table, and what can happen. Events are saved as they are."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from trainer.games.mindjob.cards import Answer, Card, ShortText
+from trainer.games.mindjob.trials import Millis, Onset, Outcome
+
+Seat = Annotated[int, Meta(ge=0, le=7)]
+CardId = Annotated[int, Meta(ge=0, le=119)]
+Place = Seat | Literal["pile", "aside"]
+Verdict = Literal["hit", "false", "early", "own"]
+Question = Literal["give", "give-or-rain", "challenge"]
+
+
+class Flip(Struct, frozen=True):
+    """Turn over the top card."""
+
+
+class Call(Struct, frozen=True):
+    answer: str
+
+
+class Slap(Struct, frozen=True):
+    """Slap the card."""
+
+
+class Pick(Struct, frozen=True):
+    """Choose who is given cards or, just after answering, point at someone."""
+
+    seat: int
+
+
+class Shout(Struct, frozen=True):
+    """Call out a pair of cards."""
+
+
+class Check(Struct, frozen=True):
+    """Call the mistake of the turn before."""
+
+
+class Gesture(Struct, frozen=True):
+    """Fidget before answering."""
+
+
+class Rain(Struct, frozen=True):
+    """Deal half the hand round the table, in place of giving two cards."""
+
+
+class Decide(Struct, frozen=True):
+    challenge: bool
+
+
+Action = Flip | Call | Slap | Pick | Shout | Check | Gesture | Rain | Decide
+
+
+class _Event(Struct, frozen=True):
+    t_ms: Millis
+
+
+class _Deed(_Event, frozen=True):
+    seat: Seat
+
+
+class TurnBegan(_Deed, frozen=True, tag="turn"):
+    after_penalty: bool
+
+
+class Flipped(_Deed, frozen=True, tag="flip"):
+    card: CardId
+    right: Answer
+
+
+class Shown(_Deed, frozen=True, tag="shown"):
+    """The terminal's word on when the player's card, or a challenge card, was seen."""
+
+    onset: Onset
+
+
+class Called(_Deed, frozen=True, tag="call"):
+    answer: ShortText
+    outcome: Outcome
+
+
+class Stalled(_Deed, frozen=True, tag="stall"):
+    """The limit passed with no answer."""
+
+
+class Blurted(_Deed, frozen=True, tag="blurt"):
+    """A second answer after a wrong one."""
+
+
+class Slapped(_Deed, frozen=True, tag="slap"):
+    verdict: Verdict
+    rt_ms: Millis | None
+    """From the call or the stall. None before either, or if the game was paused in between."""
+
+
+class Pointed(_Deed, frozen=True, tag="point"):
+    at: Seat
+
+
+class Shouted(_Deed, frozen=True, tag="shout"):
+    """A shout, whether or not there was anything to shout about."""
+
+
+class Checked(_Deed, frozen=True, tag="check"):
+    rightly: bool
+
+
+class Gestured(_Deed, frozen=True, tag="gesture"):
+    """The first fidget of a turn."""
+
+
+class Closed(_Deed, frozen=True, tag="close"):
+    """The turn's card can no longer be slapped."""
+
+    stands: bool
+    """Whether it was a mistake that nobody caught."""
+
+
+class Voided(_Deed, frozen=True, tag="void"):
+    """A pause took away a card that had not been answered."""
+
+
+class Asked(_Deed, frozen=True, tag="ask"):
+    question: Question
+    reason: ShortText
+    cards: int
+    rival: Seat | None = None
+
+
+class DuelCalled(_Deed, frozen=True, tag="challenge"):
+    defender: Seat
+
+
+class DuelBegan(_Event, frozen=True, tag="duel"):
+    seats: tuple[Seat, Seat]
+    card: Card
+    right: Answer
+
+
+class DuelEnded(_Event, frozen=True, tag="duel-end"):
+    winner: Seat
+    by: Seat | None
+    """Who answered, if anyone did."""
+    answer: ShortText | None
+
+
+class Moved(_Event, frozen=True, tag="move"):
+    source: Place
+    target: Place
+    cards: tuple[CardId, ...]
+    reason: ShortText
+
+
+class KnockedOut(_Deed, frozen=True, tag="out"):
+    """Out of the game, under Sudden Death."""
+
+
+class RuleAdded(_Event, frozen=True, tag="rule"):
+    rule: ShortText
+
+
+class Won(_Deed, frozen=True, tag="win"):
+    """The game is over."""
+
+
+Event = (
+    TurnBegan
+    | Flipped
+    | Shown
+    | Called
+    | Stalled
+    | Blurted
+    | Slapped
+    | Pointed
+    | Shouted
+    | Checked
+    | Gestured
+    | Closed
+    | Voided
+    | Asked
+    | DuelCalled
+    | DuelBegan
+    | DuelEnded
+    | Moved
+    | KnockedOut
+    | RuleAdded
+    | Won
+)

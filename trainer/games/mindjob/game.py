@@ -1,0 +1,323 @@
+"""The MINDJOB table game. Every transition is here, and none can tell a person from a bot.
+
+A turn collects penalties while its card is open. When it closes they are paid one by one, which
+may stop for a choice or a challenge.
+"""
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from math import inf
+
+from msgspec.structs import replace
+
+from trainer.games.mindjob import events as e
+from trainer.games.mindjob.bars import Bars
+from trainer.games.mindjob.board import Board
+from trainer.games.mindjob.cards import Answer, Card, answer_to
+from trainer.games.mindjob.optional import RULES
+from trainer.games.mindjob.payment import pay, rain
+from trainer.games.mindjob.people import SKILLS
+from trainer.games.mindjob.settings import TableSettings
+from trainer.games.mindjob.trials import Onset, Outcome, outcome_of
+from trainer.games.mindjob.turn import Penalty, Turn
+
+DUEL_LEAD_MS = 2200
+
+
+class Phase(Enum):
+    FLIPPING = auto()
+    OPEN = auto()
+    ASKING = auto()
+    DUEL_CALLED = auto()
+    DUEL = auto()
+    OVER = auto()
+
+
+class Game:
+    phase: Phase
+    due_ms: float
+    flipper: int
+    turn: Turn
+    asked: e.Asked
+    duel: e.DuelBegan
+
+    def __init__(
+        self, settings: TableSettings, cards: Sequence[Card], duel_card: Callable[[], Card]
+    ) -> None:
+        self.rules = set(settings.rules)
+        self.skill = SKILLS[settings.skill]
+        self.board = Board(cards, settings.players)
+        self.events: list[e.Event] = []
+        self.bars = Bars()
+        self._duel_card = duel_card
+        self._duel_shown_ms = 0.0
+        self._penalties: list[Penalty] = []
+        self._fidgeters: set[int] = set()
+        self._mistake_stands = False
+        self._paid = False
+        self._begin_turn(0, 0)
+
+    def act(self, t_ms: float, seat: int, action: e.Action) -> None:
+        """Apply an action. One that the rules do not allow at this moment does nothing."""
+        self.wake(t_ms)
+        if seat not in self.board.standing:
+            return
+        match self.phase, action:
+            case Phase.FLIPPING, e.Flip() if seat == self.flipper:
+                self._flip(t_ms)
+            case Phase.OPEN, _:
+                self._act_on_card(t_ms, seat, action)
+            case Phase.ASKING, _ if seat == self.asked.seat:
+                self._reply(t_ms, seat, action)
+            case Phase.DUEL, e.Call(answer) if seat in self.duel.seats:
+                outcome = outcome_of(self.duel.right, answer, t_ms - self._duel_shown_ms)
+                challenger, defender = self.duel.seats
+                other = defender if seat == challenger else challenger
+                self._end_duel(t_ms, seat if outcome == "correct" else other, seat, answer)
+
+    def wake(self, t_ms: float) -> None:
+        while self.due_ms <= t_ms:
+            now_ms = self.due_ms
+            if self.phase is Phase.DUEL_CALLED:
+                self._begin_duel(now_ms)
+            elif self.phase is Phase.DUEL:
+                self._end_duel(now_ms, self.duel.seats[1], None, None)
+            elif self.turn.outcome is None:
+                self._decide(e.Stalled(now_ms, self.turn.seat), "timeout")
+            else:
+                self._close(now_ms)
+
+    def shown(self, seat: int, onset: Onset) -> None:
+        """Say more exactly when a card was seen. The reaction and the limit count from it."""
+        if self.phase is Phase.DUEL:
+            self._duel_shown_ms, self.due_ms = onset.t_ms, onset.t_ms + 2 * self.skill.limit_ms
+        elif self.phase is Phase.OPEN and self.turn.outcome is None:
+            self.turn.shown_ms, self.due_ms = onset.t_ms, onset.t_ms + self.skill.limit_ms
+        else:
+            return
+        self._emit(e.Shown(onset.t_ms, seat, onset))
+
+    def pause(self, t_ms: float) -> None:
+        """An unanswered card goes back under its hand. An answered one keeps its window."""
+        if self.phase is Phase.DUEL:
+            self._emit(e.Voided(t_ms, self.duel.seats[0]))
+            self.phase, self.due_ms = Phase.DUEL_CALLED, t_ms + DUEL_LEAD_MS
+        elif self.phase is Phase.OPEN and self.turn.outcome is None:
+            turn = self.turn
+            self._emit(e.Voided(t_ms, turn.seat))
+            self._emit(*pay(t_ms, Penalty("take-back", "pause", turn.seat), self.board))
+            self._penalties.clear()
+            self._mistake_stands = turn.earlier_mistake
+            self.bars.unserve(turn.barred)
+            self._begin_turn(t_ms, turn.seat)
+        elif self.phase is Phase.OPEN:
+            self.turn.decided_ms = None
+
+    def add_rule(self, t_ms: float, rule: str) -> None:
+        if rule not in self.rules and self.phase is not Phase.OVER:
+            self.rules.add(rule)
+            self._emit(e.RuleAdded(t_ms, rule))
+
+    def _emit(self, *events: e.Event) -> None:
+        for event in events:
+            self.board.apply(event)
+            self.events.append(event)
+
+    def _right(self, card: Card, last_card: bool) -> Answer:
+        last_word = last_card and "last-word" in self.rules
+        return answer_to(card, reverse="reverse" in self.rules, last_word=last_word)
+
+    # A turn
+
+    def _begin_turn(self, t_ms: float, seat: int) -> None:
+        self.phase, self.due_ms, self.flipper = Phase.FLIPPING, inf, seat
+        self._emit(e.TurnBegan(t_ms, seat, after_penalty=self._paid))
+        self._paid = False
+
+    def _flip(self, t_ms: float) -> None:
+        seat, hand = self.flipper, self.board.hands[self.flipper]
+        card, last_card = self.board.cards[hand[0]], len(hand) == 1
+        self.turn = Turn(
+            seat,
+            card,
+            self._right(card, last_card),
+            last_card,
+            shown_ms=t_ms,
+            earlier_mistake=self._mistake_stands,
+            fidgeted_before=seat in self._fidgeters,
+            barred=self.bars.serve(),
+        )
+        self.phase, self.due_ms = Phase.OPEN, t_ms + self.skill.limit_ms
+        self._emit(e.Flipped(t_ms, seat, hand[0], self.turn.right))
+
+    def _act_on_card(self, t_ms: float, seat: int, action: e.Action) -> None:
+        turn = self.turn
+        own, undecided = seat == turn.seat, turn.outcome is None
+        match action:
+            case e.Call(answer) if own and undecided:
+                outcome = outcome_of(turn.right, answer, t_ms - turn.shown_ms)
+                self._decide(e.Called(t_ms, seat, answer, outcome), outcome)
+            case e.Call() if own and turn.outcome in ("wrong", "early"):
+                self._judge(e.Blurted(t_ms, seat))
+            case e.Slap() if seat not in turn.slapped | turn.barred and (turn.mistaken or not own):
+                self._slap(t_ms, seat)
+            case e.Pick(at) if own and not undecided and at in self.board.others(seat):
+                self._judge(e.Pointed(t_ms, seat, at))
+            case e.Shout() if seat not in turn.shouted:
+                turn.shouted.add(seat)
+                self._judge(e.Shouted(t_ms, seat))
+            case e.Check() if "check-yoself" in self.rules and not own:
+                self._check(t_ms, seat)
+            case e.Gesture() if own and undecided and not turn.fidgeted:
+                turn.fidgeted = True
+                self._judge(e.Gestured(t_ms, seat))
+
+    def _decide(self, event: e.Called | e.Stalled, outcome: Outcome) -> None:
+        self.turn.outcome, self.turn.decided_ms = outcome, event.t_ms
+        self.due_ms = event.t_ms + self.skill.window_ms
+        self._judge(event)
+
+    def _slap(self, t_ms: float, seat: int) -> None:
+        turn = self.turn
+        turn.slapped.add(seat)
+        verdict: e.Verdict
+        if turn.mistaken:
+            verdict = "own" if seat == turn.seat else "hit"
+        else:
+            verdict = "false" if turn.outcome else "early"
+        if verdict == "hit":
+            self.bars.hit(seat)
+            self._penalties += [
+                Penalty("gift", "slap", None, rival=seat, cards=2, for_mistake=True),
+                Penalty("pile", "slap", turn.seat, rival=seat, for_mistake=True),
+            ]
+        rt_ms = None if turn.decided_ms is None else round(max(t_ms - turn.decided_ms, 0), 3)
+        if not self._judge(e.Slapped(t_ms, seat, verdict, rt_ms)) and verdict in ("false", "early"):
+            self.bars.false(seat)
+
+    def _check(self, t_ms: float, seat: int) -> None:
+        turn = self.turn
+        if seat not in turn.checked | turn.barred:
+            turn.checked.add(seat)
+            if not self._judge(e.Checked(t_ms, seat, turn.earlier_mistake)):
+                self.bars.false(seat)
+
+    def _judge(self, event: e.Event) -> bool:
+        """Let the optional rules see an event, and say whether one of them took it up."""
+        self._emit(event)
+        judges = [rule.judge for rule in RULES.values() if rule.judge and rule.id in self.rules]
+        found = [penalty for judge in judges if (penalty := judge(event, self.turn, self.board))]
+        self._penalties += found
+        # A card is never snatched from a seat that is still answering it.
+        kinds = {penalty.kind for penalty in self._penalties}
+        if "take-back" in kinds or ("pile" in kinds and self.turn.outcome):
+            self._close(event.t_ms)
+        return bool(found)
+
+    def _close(self, t_ms: float) -> None:
+        turn, penalties = self.turn, self._penalties
+        stands = turn.mistaken and not any(penalty.kind == "pile" for penalty in penalties)
+        self._mistake_stands = stands and turn.outcome != "timeout"
+        self._fidgeters.discard(turn.seat)
+        if turn.fidgeted and not turn.fidgeted_before:
+            self._fidgeters.add(turn.seat)
+        self._emit(e.Closed(t_ms, turn.seat, stands))
+        self.flipper = self.board.others(turn.seat)[0]
+        amends = [rule.amend for rule in RULES.values() if rule.amend and rule.id in self.rules]
+        for amend in amends:
+            penalties = [new for old in penalties if (new := amend(old, turn, self.board))]
+        self._penalties = penalties
+        self._settle(t_ms)
+
+    # Its penalties
+
+    def _settle(self, t_ms: float) -> None:
+        self.due_ms = inf
+        while self._penalties and self.phase is not Phase.OVER:
+            penalty = self._penalties[0]
+            if not self._payable(penalty):
+                del self._penalties[0]
+            elif penalty.loser is None or penalty.may_challenge:
+                self._ask(t_ms, penalty)
+                return
+            else:
+                self._pay(t_ms, pay(t_ms, penalty, self.board))
+        if self.phase is not Phase.OVER and not self._declare_winner(t_ms, self.board.standing):
+            self._begin_turn(t_ms, self.flipper)
+
+    def _payable(self, penalty: Penalty) -> bool:
+        """The pile is taken only once, and a seat that is out neither gives nor takes."""
+        if not {penalty.loser, penalty.rival} <= {None, *self.board.standing}:
+            return False
+        if penalty.kind == "gift":
+            return penalty.rival is not None and bool(self.board.hands[penalty.rival])
+        return bool(self.board.pile)
+
+    def _pay(self, t_ms: float, events: list[e.Event]) -> None:
+        penalty = self._penalties.pop(0)
+        self._paid = True
+        self._emit(*events)
+        if penalty.kind == "pile" and penalty.loser is not None:
+            self.flipper = penalty.loser
+        moves = [event for event in events if isinstance(event, e.Moved)]
+        self._declare_winner(t_ms, [m.source for m in moves if isinstance(m.source, int)])
+
+    def _declare_winner(self, t_ms: float, candidates: list[int]) -> bool:
+        standing = self.board.standing
+        emptied = [seat for seat in candidates if seat in standing and not self.board.hands[seat]]
+        winners = standing if len(standing) == 1 else emptied
+        if winners:
+            self.phase = Phase.OVER
+            self._emit(e.Won(t_ms, winners[0]))
+        return bool(winners)
+
+    def _ask(self, t_ms: float, penalty: Penalty) -> None:
+        assert penalty.rival is not None, "only a penalty with a rival has anything to ask"
+        if penalty.kind == "gift":
+            cards = min(penalty.cards, self.board.counts[penalty.rival])
+        else:
+            cards = len(self.board.pile)
+        if penalty.loser is None:
+            question: e.Question = "give-or-rain" if penalty.may_rain else "give"
+            self.asked = e.Asked(t_ms, penalty.rival, question, penalty.reason, cards)
+        else:
+            reason, rival = penalty.reason, penalty.rival
+            self.asked = e.Asked(t_ms, penalty.loser, "challenge", reason, cards, rival)
+        self.phase = Phase.ASKING
+        self._emit(self.asked)
+
+    def _reply(self, t_ms: float, seat: int, action: e.Action) -> None:
+        penalty = self._penalties[0]
+        match self.asked.question, action:
+            case "give" | "give-or-rain", e.Pick(taker) if taker in self.board.others(seat):
+                self._penalties[0] = replace(penalty, loser=taker)
+            case "give-or-rain", e.Rain():
+                self._pay(t_ms, rain(t_ms, seat, self.board))
+            case "challenge", e.Decide(challenge) if penalty.rival is not None:
+                self._penalties[0] = replace(penalty, may_challenge=False)
+                if challenge:
+                    self.phase, self.due_ms = Phase.DUEL_CALLED, t_ms + DUEL_LEAD_MS
+                    self._emit(e.DuelCalled(t_ms, seat, penalty.rival))
+                    return
+            case _:
+                return
+        self._settle(t_ms)
+
+    def _begin_duel(self, t_ms: float) -> None:
+        assert self.asked.rival is not None, "a challenge has a defender"
+        card = self._duel_card()
+        seats = (self.asked.seat, self.asked.rival)
+        self.duel = e.DuelBegan(t_ms, seats, card, self._right(card, last_card=False))
+        self.phase, self._duel_shown_ms = Phase.DUEL, t_ms
+        self.due_ms = t_ms + 2 * self.skill.limit_ms
+        self._emit(self.duel)
+
+    def _end_duel(self, t_ms: float, winner: int, by: int | None, answer: str | None) -> None:
+        self._emit(e.DuelEnded(t_ms, winner, by, answer))
+        self._paid = True
+        challenger, defender = self.duel.seats
+        if winner == challenger:
+            penalty = self._penalties.pop(0)
+            if penalty.kind == "pile":
+                self._penalties.insert(0, replace(penalty, loser=defender, reason="challenge"))
+        self._settle(t_ms)

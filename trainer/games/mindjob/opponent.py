@@ -1,0 +1,114 @@
+"""A simulated player at the MINDJOB table. It sees the public events and plans what to do."""
+
+from math import inf
+from random import Random
+
+from trainer.games.mindjob import events as e
+from trainer.games.mindjob.optional import POINT_MS, SHOUTS
+from trainer.games.mindjob.people import Person, Skill
+from trainer.games.mindjob.view import View
+
+FLIP_MS = 450
+REST_MS = 2400
+"""After a penalty it waits before flipping, so that a person can take in what happened."""
+THINK_MS = 1300
+
+
+class Opponent:
+    def __init__(self, view: View, skill: Skill, palette: str, rng: Random) -> None:
+        self.view = view
+        self.skill = skill
+        self._rng = rng
+        self._person = Person(skill, palette, rng)
+        self._plans: list[tuple[float, e.Action]] = []
+
+    @property
+    def due_ms(self) -> float:
+        return self._plans[0][0] if self._plans else inf
+
+    def next_action(self) -> e.Action:
+        return self._plans.pop(0)[1]
+
+    def observe(self, event: e.Event) -> None:
+        me, t_ms = self.view.seat, event.t_ms
+        match event:
+            case e.Closed() | e.Voided() | e.DuelEnded():
+                self._plans.clear()
+            case e.TurnBegan(_, seat, after_penalty) if seat == me:
+                self._plan(t_ms + self._about(REST_MS if after_penalty else FLIP_MS), e.Flip())
+            case e.Flipped(_, seat):
+                self._watch_for_pair(t_ms)
+                if seat == me:
+                    self._answer(t_ms)
+                else:
+                    self._watch_flip(t_ms)
+            case e.Called(_, seat) | e.Stalled(_, seat):
+                if seat == me:
+                    self._after_own_card(t_ms)
+                else:
+                    self.judge(t_ms)
+            case e.Asked(_, seat, question, _, cards) if seat == me:
+                self._plan(t_ms + self._about(THINK_MS), self._reply(question, cards))
+            case e.DuelBegan(_, seats, card, right) if me in seats:
+                rt_ms, answer = self._person.respond(card, right)
+                self._plan(t_ms + rt_ms, e.Call(answer))
+
+    def judge(self, t_ms: float) -> None:
+        """Decide whether to slap another seat's answer or stall."""
+        skill = self.skill
+        if self._chance(skill.notices if self.view.turn.mistaken else skill.false_slaps):
+            self._plan(t_ms + self._reflex_ms(), e.Slap())
+
+    def _answer(self, t_ms: float) -> None:
+        turn = self.view.turn
+        rt_ms, answer = self._person.respond(turn.card, turn.right)
+        self._plan(t_ms + rt_ms, e.Call(answer))
+        # A fidget is a habit: one makes the next more likely.
+        fidgets = self.skill.errors * (3 if turn.fidgeted_before else 1)
+        if "spit-it-out" in self.view.rules and self._chance(fidgets):
+            self._plan(t_ms + rt_ms / 2, e.Gesture())
+
+    def _watch_flip(self, t_ms: float) -> None:
+        if self._chance(self.skill.false_slaps / 3):
+            self._plan(t_ms + self._about(self.skill.mu_ms / 2), e.Slap())
+        may_check = "check-yoself" in self.view.rules and self.view.turn.earlier_mistake
+        if may_check and self._chance(self.skill.notices / 2):
+            self._plan(t_ms + self._reflex_ms(), e.Check())
+
+    def _watch_for_pair(self, t_ms: float) -> None:
+        rule = SHOUTS.get(self.view.pair_on_top or "")
+        if rule in self.view.rules and self._chance(self.skill.notices):
+            self._plan(t_ms + 1.5 * self._reflex_ms(), e.Shout())
+
+    def _after_own_card(self, t_ms: float) -> None:
+        turn, rules = self.view.turn, self.view.rules
+        if turn.mistaken:
+            if "involuntary-stupidity" in rules and self._chance(2 * self.skill.errors):
+                self._plan(t_ms + self._about(400), e.Slap())
+        elif "point" in rules and turn.card.role == "pointing" and self._chance(self.skill.notices):
+            self._plan(t_ms + self._about(POINT_MS / 2), e.Pick(self._leader()))
+
+    def _reply(self, question: e.Question, cards: int) -> e.Action:
+        if question == "challenge":
+            return e.Decide(self._chance(0.8 if cards > 3 else 0.25))
+        return e.Rain() if question == "give-or-rain" else e.Pick(self._leader())
+
+    def _leader(self) -> int:
+        """Whoever is closest to winning."""
+        counts = self.view.counts
+        return min(self.view.others, key=lambda seat: (counts[seat], self._rng.random()))
+
+    def _reflex_ms(self) -> float:
+        typical_ms = self.skill.slap_ms
+        normal_ms = self._rng.gauss(0.8 * typical_ms, 0.12 * typical_ms)
+        return max(normal_ms + self._rng.expovariate(1 / (0.25 * typical_ms)), 200)
+
+    def _about(self, ms: float) -> float:
+        return ms * self._rng.uniform(0.8, 1.25)
+
+    def _chance(self, probability: float) -> bool:
+        return self._rng.random() < probability
+
+    def _plan(self, t_ms: float, action: e.Action) -> None:
+        self._plans.append((round(t_ms, 1), action))
+        self._plans.sort(key=lambda plan: plan[0])

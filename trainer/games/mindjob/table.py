@@ -1,0 +1,67 @@
+"""A game with its simulated players seated. The live game and the simulation both drive this."""
+
+from collections.abc import Sequence
+
+from trainer.chance import stream
+from trainer.games.mindjob.cards import Deck
+from trainer.games.mindjob.dealing import Press
+from trainer.games.mindjob.events import Action
+from trainer.games.mindjob.game import Game, Phase
+from trainer.games.mindjob.opponent import Opponent
+from trainer.games.mindjob.people import SKILLS, Skill
+from trainer.games.mindjob.settings import TableSettings
+from trainer.games.mindjob.view import View
+from trainer.seats import PLAYER
+
+
+class Table:
+    def __init__(
+        self,
+        settings: TableSettings,
+        decks: Sequence[Deck],
+        seed: int,
+        stand_in: Skill | None = None,
+    ) -> None:
+        self.settings = settings
+        self.decks = decks
+        cards = Press(decks, settings.palette, stream(seed, "cards")).table_deck(settings.players)
+        spares = Press(decks, settings.palette, stream(seed, "challenges"))
+        self.game = Game(settings, cards, spares.any_card)
+        skills = dict.fromkeys(range(1, settings.players), SKILLS[settings.skill])
+        if stand_in:
+            skills = {PLAYER: stand_in, **skills}
+        self.opponents = [
+            Opponent(View(self.game, seat), skill, settings.palette, stream(seed, "seat", seat))
+            for seat, skill in skills.items()
+        ]
+        self._told = 0
+
+    @property
+    def over(self) -> bool:
+        return self.game.phase is Phase.OVER
+
+    @property
+    def due_ms(self) -> float:
+        """When something next happens by itself; infinite while the table waits for a person."""
+        self._tell()
+        return min(self.game.due_ms, *(opponent.due_ms for opponent in self.opponents))
+
+    def wake(self, t_ms: float) -> None:
+        """Let all happen that is due by `t_ms`."""
+        while (now_ms := self.due_ms) <= t_ms:
+            if self.game.due_ms == now_ms:
+                self.game.wake(now_ms)
+            else:
+                first = min(self.opponents, key=lambda opponent: opponent.due_ms)
+                self.game.act(now_ms, first.view.seat, first.next_action())
+
+    def act(self, t_ms: float, seat: int, action: Action) -> None:
+        """A person acts, after whatever was due before."""
+        self.wake(t_ms)
+        self.game.act(round(t_ms, 3), seat, action)
+
+    def _tell(self) -> None:
+        for event in self.game.events[self._told :]:
+            for opponent in self.opponents:
+                opponent.observe(event)
+        self._told = len(self.game.events)

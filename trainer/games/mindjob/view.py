@@ -1,0 +1,30 @@
+"""What anyone at the MINDJOB table can see: everything but the order of the face-down cards."""
+
+from trainer.games.mindjob.game import Game
+from trainer.games.mindjob.turn import Turn
+
+
+class View:
+    def __init__(self, game: Game, seat: int) -> None:
+        self._game = game
+        self.seat = seat
+
+    @property
+    def rules(self) -> frozenset[str]:
+        return frozenset(self._game.rules)
+
+    @property
+    def turn(self) -> Turn:
+        return self._game.turn
+
+    @property
+    def counts(self) -> list[int]:
+        return self._game.board.counts
+
+    @property
+    def others(self) -> list[int]:
+        return self._game.board.others(self.seat)
+
+    @property
+    def pair_on_top(self) -> str | None:
+        return self._game.board.pair_on_top()
