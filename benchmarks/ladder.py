@@ -7,8 +7,8 @@ from benchmarks.report import Report
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.tempo import TempoSettings
 from trainer.games.mind.timing import Timing
-from trainer.games.mindjob.people import SKILLS
 from trainer.games.mindjob.settings import DrillSettings, TableSettings
+from trainer.games.mindjob.skills import SKILLS
 from trainer.progress.ladder import LADDERS, standing
 from trainer.progress.runs import run_of
 from trainer.simulate import games

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from benchmarks.report import Report
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.opponent import Opponent
-from trainer.games.mindjob.people import SKILLS, Skill
 from trainer.games.mindjob.settings import DrillSettings, TableSettings
+from trainer.games.mindjob.skills import SKILLS, Skill
 from trainer.games.mindjob.staircase import START_MS
 from trainer.games.mindjob.table import Table
 from trainer.games.mindjob.trials import score

@@ -18,8 +18,8 @@ from benchmarks.wire import Wire, compile_trainer, now_ms
 from tests.rigs.window import TRAINER, environment
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.timing import Timing
-from trainer.games.mindjob.people import SKILLS
 from trainer.games.mindjob.settings import DrillSettings, TableSettings
+from trainer.games.mindjob.skills import SKILLS
 from trainer.simulate import games
 from trainer.storage.decks import load_all
 from trainer.storage.sessions import new_id, now

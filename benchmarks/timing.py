@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 from benchmarks.report import Report
 from benchmarks.wire import Wire, compile_trainer
 from tests.rigs.window import saved
-from trainer.games.mindjob.people import SKILLS
 from trainer.games.mindjob.settings import DrillSettings
+from trainer.games.mindjob.skills import SKILLS
 from trainer.simulate import games
 from trainer.storage.decks import load_all
 

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.rigs import made
-from trainer.games.mindjob.people import SKILLS
+from trainer.games.mindjob.skills import SKILLS
 from trainer.progress.groups import groups_of
 from trainer.progress.ladder import standing
 from trainer.progress.outcome import outcome_of

@@ -5,8 +5,8 @@ from datetime import timedelta
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.tempo import TempoSettings
 from trainer.games.mind.timing import Timing
-from trainer.games.mindjob.people import SKILLS
 from trainer.games.mindjob.settings import DrillSettings, TableSettings
+from trainer.games.mindjob.skills import SKILLS
 from trainer.simulate import games
 from trainer.storage.decks import load_all
 from trainer.storage.sessions import now

@@ -9,8 +9,8 @@ from trainer.games.mind.settings import Settings
 from trainer.games.mind.temperaments import TEMPERAMENTS
 from trainer.games.mind.view import View
 from trainer.games.mindjob.optional import RULES
-from trainer.games.mindjob.people import SKILLS
 from trainer.games.mindjob.settings import DrillSettings, TableSettings
+from trainer.games.mindjob.skills import SKILLS
 from trainer.games.mindjob.table import Table
 from trainer.progress.history import History
 from trainer.progress.outcome import CARD_TIPS, MIND_TIPS

@@ -112,7 +112,7 @@ def tempo(**flags: Any) -> None:
 @common
 def drill(**flags: Any) -> None:
     """Simulate MINDJOB drills."""
-    from trainer.games.mindjob.people import SKILLS
+    from trainer.games.mindjob.skills import SKILLS
     from trainer.simulate import games
 
     play = games.drills(*drill_settings(flags), SKILLS[flags["skill"]])
@@ -125,7 +125,7 @@ def drill(**flags: Any) -> None:
 @common
 def mindjob(**flags: Any) -> None:
     """Simulate MINDJOB table games."""
-    from trainer.games.mindjob.people import SKILLS
+    from trainer.games.mindjob.skills import SKILLS
     from trainer.simulate import games
 
     settings, decks = table_settings(flags)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from trainer.errors import Refusal
 from trainer.games.mind.settings import playable
 from trainer.games.mindjob.optional import RULES
-from trainer.games.mindjob.people import SKILLS
+from trainer.games.mindjob.skills import SKILLS
 from trainer.play import daily
 from trainer.play.drill import DrillActivity
 from trainer.play.mind import MindActivity

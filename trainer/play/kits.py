@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from trainer.games.mindjob.cards import Deck
-from trainer.games.mindjob.settings import Shared
+from trainer.games.mindjob.settings import CardSettings
 from trainer.play import choices
 from trainer.play.activity import Activity, SessionT
 from trainer.play.options import Option
@@ -15,18 +15,22 @@ from trainer.storage.config import answer_keys
 from trainer.storage.store import Store
 from trainer.terminal import abilities
 
-SharedT = TypeVar("SharedT", bound=Shared)
+CardSettingsT = TypeVar("CardSettingsT", bound=CardSettings)
 
 
-class CardActivity(Activity[SharedT, SessionT]):
+class CardActivity(Activity[CardSettingsT, SessionT]):
     def __init__(
-        self, settings: SharedT, decks: Sequence[Deck], seed: int | None = None, watch: bool = False
+        self,
+        settings: CardSettingsT,
+        decks: Sequence[Deck],
+        seed: int | None = None,
+        watch: bool = False,
     ) -> None:
         super().__init__(settings, seed, watch)
         self._decks = {deck.name: deck for deck in decks}
         self.change(settings)
 
-    def change(self, settings: SharedT) -> None:
+    def change(self, settings: CardSettingsT) -> None:
         decks = [self._decks[name] for name in sorted(settings.decks)]
         self.kit = Kit.of(decks, settings.palette, answer_keys(settings.keys))
         self.settings, self.game_keys = settings, list(self.kit.keys.values())

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.game import Phase
-from trainer.games.mindjob.people import SKILLS
 from trainer.games.mindjob.settings import TableSettings
+from trainer.games.mindjob.skills import SKILLS
 from trainer.games.mindjob.table import Table
 from trainer.games.mindjob.trials import Onset
 from trainer.play import choices, lesson

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from trainer.games.mindjob.cards import SWEAR
 from trainer.games.mindjob.record import SlapRecord
-from trainer.games.mindjob.settings import Kind
+from trainer.games.mindjob.settings import CardKind
 from trainer.games.mindjob.trials import Trial
 
 KINDS = {
@@ -20,7 +20,7 @@ KINDS = {
     "switch": "rule switches",
     "after-error": "after a miss",
 }
-TRAINABLE: tuple[Kind, ...] = ("background", "ink", "word", "f-bomb", "switch")
+TRAINABLE: tuple[CardKind, ...] = ("background", "ink", "word", "f-bomb", "switch")
 
 # A difference between two kinds of card barely repeats at 48 cards, and does at several hundred.
 FEWEST_CARDS = 480
@@ -37,7 +37,7 @@ class Figures(Struct, frozen=True):
 
 
 class Weakness(Struct, frozen=True):
-    kind: Kind
+    kind: CardKind
     evidence: str
     z: float
 
@@ -130,7 +130,7 @@ def _rts(trials: list[Trial]) -> list[float]:
     return [trial.rt_ms for trial in trials if trial.outcome == "correct" and trial.rt_ms]
 
 
-def _weakness(kind: Kind, cards: list[tuple[float | None, set[str]]]) -> Weakness | None:
+def _weakness(kind: CardKind, cards: list[tuple[float | None, set[str]]]) -> Weakness | None:
     """`cards` holds the relative log time of each right answer, and None for each miss."""
     these = [time for time, kinds in cards if kind in kinds]
     rest = [

@@ -10,7 +10,7 @@ from trainer.games.mind.settings import Settings, playable
 from trainer.games.mind.temperaments import MIRROR
 from trainer.games.mind.tempo import TempoSettings
 from trainer.games.mind.timing import DEFAULT_PACE_S
-from trainer.games.mindjob.settings import HARD_BY_DESIGN, DrillSettings, Kind
+from trainer.games.mindjob.settings import HARD_BY_DESIGN, CardKind, DrillSettings
 from trainer.games.mindjob.staircase import left_off_ms
 from trainer.progress.breakdown import Breakdown, Weakness
 from trainer.progress.fit import FEWEST_PLAYS, GAMES, Fit, fit_sessions, fits
@@ -77,7 +77,7 @@ def weaknesses(store: Store, settings: DrillSettings) -> list[Weakness]:
     return Breakdown([drill.trials for drill in drills[:RECENT]]).weaknesses
 
 
-def focus_on(weak: list[Weakness]) -> tuple[Kind, ...]:
+def focus_on(weak: list[Weakness]) -> tuple[CardKind, ...]:
     return tuple(weakness.kind for weakness in weak[:2]) or HARD_BY_DESIGN
 
 

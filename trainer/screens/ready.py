@@ -8,8 +8,8 @@ from rich.text import Text
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.temperaments import TEMPERAMENTS
 from trainer.games.mind.tempo import TempoSettings
-from trainer.games.mindjob.people import SKILLS
 from trainer.games.mindjob.settings import DrillSettings, TableSettings
+from trainer.games.mindjob.skills import SKILLS
 from trainer.progress.breakdown import KINDS
 from trainer.screens import drill, look, mind, rules, table, tempo
 from trainer.screens.answers import Kit

@@ -138,7 +138,7 @@ def _cue(game: Game, kit: Kit) -> Text:
     if game.phase is Phase.DUEL:
         return line((" against ".join(map(subject, game.duel.seats)), GOLD))
     if game.phase is not Phase.OPEN:
-        cards = game.bars.cards[PLAYER]
+        cards = game.slap_bans.cards[PLAYER]
         which = "card" if cards == 1 else f"{cards} cards"
         return line((f"You cannot slap the next {which}." * bool(cards), BAD))
     turn = game.turn

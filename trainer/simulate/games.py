@@ -14,8 +14,8 @@ from trainer.games.mind.tempo import Tempo, TempoSettings
 from trainer.games.mind.timing import MOTOR_MS, Timing
 from trainer.games.mindjob.cards import Deck
 from trainer.games.mindjob.drill import Drill, Phase
-from trainer.games.mindjob.people import Person, Skill
 from trainer.games.mindjob.settings import DrillSettings, TableSettings
+from trainer.games.mindjob.skills import Person, Skill
 from trainer.games.mindjob.staircase import left_off_ms
 from trainer.games.mindjob.table import Table
 from trainer.simulate.clock import play_out

@@ -7,7 +7,7 @@ import pytest
 from tests.rigs import made
 from trainer.games.mindjob.cards import Card, answer_to
 from trainer.games.mindjob.colors import PALETTES, legible
-from trainer.games.mindjob.dealing import Press
+from trainer.games.mindjob.dealing import CardPrinter
 from trainer.storage.decks import built_in, load_all
 
 
@@ -39,7 +39,7 @@ def test_the_three_rules_and_the_exception(printed, answer, reversed_answer):
     [("standard", "red orange yellow green blue purple"), ("colorblind", "red yellow blue white")],
 )
 def test_every_deck_deals_sound_cards_in_every_palette(deck, palette, colors):
-    table = Press(load_all([deck]), palette, Random(0)).table_deck(8)
+    table = CardPrinter(load_all([deck]), palette, Random(0)).table_deck(8)
     cards = [*table, *made.drill(decks=(deck,), palette=palette).trials]
     assert {each.background for each in cards} == set(colors.split())
     assert {each.role for each in table} == {

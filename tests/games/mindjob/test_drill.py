@@ -5,8 +5,8 @@ import pytest
 
 from tests.rigs import made
 from trainer.games.mindjob.drill import Drill, Phase
-from trainer.games.mindjob.people import SKILLS
 from trainer.games.mindjob.settings import DrillSettings
+from trainer.games.mindjob.skills import SKILLS
 from trainer.games.mindjob.trials import Onset, score
 
 

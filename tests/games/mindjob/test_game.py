@@ -11,9 +11,9 @@ from trainer.games.mindjob import events as e
 from trainer.games.mindjob.board import Board
 from trainer.games.mindjob.game import Phase
 from trainer.games.mindjob.optional import RULES
-from trainer.games.mindjob.people import SKILLS
 from trainer.games.mindjob.record import slaps_of
 from trainer.games.mindjob.settings import TableSettings
+from trainer.games.mindjob.skills import SKILLS
 from trainer.games.mindjob.table import Table
 from trainer.simulate.clock import play_out
 

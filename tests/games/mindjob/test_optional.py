@@ -11,7 +11,7 @@ from trainer.games.mindjob.optional import RULES, rule_ids
 @pytest.mark.rule("J22")
 def test_have_another_one_a_false_slap_takes_the_pile():
     table = Staged("have-another-one").turns(1).flip().say().slap(2)
-    assert (table.counts, table.game.bars.cards[2]) == ([5, 5, 8], 0)
+    assert (table.counts, table.game.slap_bans.cards[2]) == ([5, 5, 8], 0)
 
 
 @pytest.mark.rule("J23")
@@ -81,7 +81,7 @@ def test_last_word_a_last_f_bomb_must_be_said():
 def test_check_yoself_who_played_on_takes_the_pile():
     assert Staged("check-yoself").err().wait().flip().say().do(2, e.Check()).counts == [5, 7, 6]
     table = Staged("check-yoself").turns(1).flip().say().do(2, e.Check())
-    assert (table.counts, table.game.bars.cards[2]) == ([5, 5, 6], 1)
+    assert (table.counts, table.game.slap_bans.cards[2]) == ([5, 5, 6], 1)
 
 
 @pytest.mark.rule("J32")

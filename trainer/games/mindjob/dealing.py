@@ -7,7 +7,7 @@ from random import Random
 
 from trainer.games.mindjob.cards import AnswerRule, Card, Deck, Role, Word, printed
 from trainer.games.mindjob.colors import BLACK, PALETTES, Color, legible
-from trainer.games.mindjob.settings import Kind
+from trainer.games.mindjob.settings import CardKind
 
 WORDS_WEIGHED = 12
 """How many of the least used words compete for each card, which keeps a huge deck quick."""
@@ -22,7 +22,7 @@ TABLE_DECK: dict[Role, int] = {
 }
 
 
-class Press:
+class CardPrinter:
     """Prints cards from the words of some decks in the colors of a palette."""
 
     def __init__(self, decks: Sequence[Deck], palette: str, rng: Random) -> None:
@@ -74,8 +74,10 @@ class Press:
 class DrillDealer:
     """An endless sequence in which nothing but the card itself predicts the answer."""
 
-    def __init__(self, press: Press, rng: Random, reverse: bool, focus: Sequence[Kind]) -> None:
-        self._press = press
+    def __init__(
+        self, printer: CardPrinter, rng: Random, reverse: bool, focus: Sequence[CardKind]
+    ) -> None:
+        self._printer = printer
         self._rng = rng
         self._reverse = reverse
         self._focus = focus
@@ -89,18 +91,18 @@ class DrillDealer:
     def next_card(self, *, last_word: bool = False) -> Card:
         """With `last_word` an F-bomb is answered with the word, and half the time it is one."""
         if last_word and self._may_swear(["word"]) and self._rng.random() < 0.5:
-            return self._word_card(self._press.having("f-bomb"), self._rng.random() < 0.5)
+            return self._word_card(self._printer.having("f-bomb"), self._rng.random() < 0.5)
         self._plan = self._plan or self._plan_block()
         rule = self._plan.pop(0)
-        swears = self._press.having("swear", "pointing", "swords", "clam")
+        swears = self._printer.having("swear", "pointing", "swords", "clam")
         if rule == "word":
             return self._word_card(swears, black=not self._reverse and self._rng.random() < 0.5)
         if rule == "background" and self._reverse and self._rng.random() < 1 / 3:
             return self._color_card(rule, swears)
-        f_bombs = [] if last_word else self._press.having("f-bomb")
+        f_bombs = [] if last_word else self._printer.having("f-bomb")
         if f_bombs and "f-bomb" in self._focus and self._rng.random() < 0.3:
             return self._color_card(rule, f_bombs)
-        return self._color_card(rule, self._press.having("color") + f_bombs)
+        return self._color_card(rule, self._printer.having("color") + f_bombs)
 
     def _plan_block(self) -> list[AnswerRule]:
         """The rules of the next cards, with as many switches between color rules as repeats."""
@@ -125,17 +127,17 @@ class DrillDealer:
     def _word_card(self, words: list[Word], black: bool) -> Card:
         word = self._least_used(words)[0]
         self._note(word, "word", None)
-        return self._press.card(word, black)
+        return self._printer.card(word, black)
 
     def _color_card(self, rule: AnswerRule, words: list[Word]) -> Card:
         black = rule == "background"
         choices = []
         for word in self._least_used(words):
             counts = {
-                c: self._pairings[word.text, c] for c in self._press.open_to(word, black=True)
+                c: self._pairings[word.text, c] for c in self._printer.open_to(word, black=True)
             }
             fewest = min(counts.values())
-            for color in self._press.open_to(word, black):
+            for color in self._printer.open_to(word, black):
                 if color != self._last_color:
                     unevenness = 4 * (counts[color] - fewest) + 2 * self._answers[rule, color]
                     cost = unevenness + self._uses[word.text] / 2 + self._rng.random()
@@ -144,7 +146,7 @@ class DrillDealer:
         self._pairings[word.text, color] += 1
         self._answers[rule, color] += 1
         self._note(word, rule, color)
-        return self._press.card(word, black, color)
+        return self._printer.card(word, black, color)
 
     def _least_used(self, words: list[Word]) -> list[Word]:
         shuffled = self._rng.sample(words, len(words))

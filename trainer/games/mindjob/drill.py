@@ -6,7 +6,7 @@ from math import inf
 
 from trainer.chance import stream
 from trainer.games.mindjob.cards import Answer, Card, Deck, answer_to, color_name
-from trainer.games.mindjob.dealing import DrillDealer, Press
+from trainer.games.mindjob.dealing import CardPrinter, DrillDealer
 from trainer.games.mindjob.settings import DrillSettings
 from trainer.games.mindjob.staircase import next_deadline_ms
 from trainer.games.mindjob.trials import EARLY_MS, Onset, Outcome, Trial, outcome_of, trial
@@ -43,8 +43,8 @@ class Drill:
         self.first_key_ms: float | None = None
         self._reverse = "reverse" in settings.rules
         cards = stream(seed, "cards")
-        press = Press(decks, settings.palette, cards)
-        self._dealer = DrillDealer(press, cards, self._reverse, settings.focus)
+        printer = CardPrinter(decks, settings.palette, cards)
+        self._dealer = DrillDealer(printer, cards, self._reverse, settings.focus)
         self._waits = stream(seed, "waits")
         self._onset = Onset(0)
         self._wait(0)

@@ -11,13 +11,13 @@ from math import inf
 from msgspec.structs import replace
 
 from trainer.games.mindjob import events as e
-from trainer.games.mindjob.bars import Bars
 from trainer.games.mindjob.board import Board
 from trainer.games.mindjob.cards import Answer, Card, answer_to
 from trainer.games.mindjob.optional import RULES
 from trainer.games.mindjob.payment import pay, rain
-from trainer.games.mindjob.people import SKILLS
 from trainer.games.mindjob.settings import TableSettings
+from trainer.games.mindjob.skills import SKILLS
+from trainer.games.mindjob.slap_bans import SlapBans
 from trainer.games.mindjob.trials import Onset, Outcome, outcome_of
 from trainer.games.mindjob.turn import Penalty, Turn
 
@@ -48,7 +48,7 @@ class Game:
         self.skill = SKILLS[settings.skill]
         self.board = Board(cards, settings.players)
         self.events: list[e.Event] = []
-        self.bars = Bars()
+        self.slap_bans = SlapBans()
         self._duel_card = duel_card
         self._duel_shown_ms = 0.0
         self._penalties: list[Penalty] = []
@@ -108,7 +108,7 @@ class Game:
             self._emit(*pay(t_ms, Penalty("take-back", "pause", turn.seat), self.board))
             self._penalties.clear()
             self._mistake_stands = turn.earlier_mistake
-            self.bars.unserve(turn.barred)
+            self.slap_bans.unserve(turn.barred)
             self._begin_turn(t_ms, turn.seat)
         elif self.phase is Phase.OPEN:
             self.turn.decided_ms = None
@@ -145,7 +145,7 @@ class Game:
             shown_ms=t_ms,
             earlier_mistake=self._mistake_stands,
             fidgeted_before=seat in self._fidgeters,
-            barred=self.bars.serve(),
+            barred=self.slap_bans.serve(),
         )
         self.phase, self.due_ms = Phase.OPEN, t_ms + self.skill.limit_ms
         self._emit(e.Flipped(t_ms, seat, hand[0], self.turn.right))
@@ -186,21 +186,21 @@ class Game:
         else:
             verdict = "false" if turn.outcome else "early"
         if verdict == "hit":
-            self.bars.hit(seat)
+            self.slap_bans.hit(seat)
             self._penalties += [
                 Penalty("gift", "slap", None, rival=seat, cards=2, for_mistake=True),
                 Penalty("pile", "slap", turn.seat, rival=seat, for_mistake=True),
             ]
         rt_ms = None if turn.decided_ms is None else round(max(t_ms - turn.decided_ms, 0), 3)
         if not self._judge(e.Slapped(t_ms, seat, verdict, rt_ms)) and verdict in ("false", "early"):
-            self.bars.false(seat)
+            self.slap_bans.false(seat)
 
     def _check(self, t_ms: float, seat: int) -> None:
         turn = self.turn
         if seat not in turn.checked | turn.barred:
             turn.checked.add(seat)
             if not self._judge(e.Checked(t_ms, seat, turn.earlier_mistake)):
-                self.bars.false(seat)
+                self.slap_bans.false(seat)
 
     def _judge(self, event: e.Event) -> bool:
         """Let the optional rules see an event, and say whether one of them took it up."""

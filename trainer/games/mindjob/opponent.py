@@ -5,7 +5,7 @@ from random import Random
 
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.optional import POINT_MS, SHOUTS
-from trainer.games.mindjob.people import Person, Skill
+from trainer.games.mindjob.skills import Person, Skill
 from trainer.games.mindjob.view import View
 
 FLIP_MS = 450

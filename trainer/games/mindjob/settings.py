@@ -11,33 +11,33 @@ STANDARD_CARDS = 48
 DEFAULT_DEADLINE_MS = 2500
 
 Layout = Literal["initials", "home-row"]
-Kind = Literal["background", "ink", "word", "f-bomb", "switch"]
+CardKind = Literal["background", "ink", "word", "f-bomb", "switch"]
 """The kinds of card that a drill can lean on."""
-HARD_BY_DESIGN: tuple[Kind, ...] = ("f-bomb", "switch")
+HARD_BY_DESIGN: tuple[CardKind, ...] = ("f-bomb", "switch")
 """What a focus drill leans on until a weakness is known."""
 
 _Positive = Annotated[int, Meta(ge=1, le=1_000_000)]
 
 
-class Shared(Struct, frozen=True):
+class CardSettings(Struct, frozen=True):
     decks: tuple[ShortText, ...] = ("clean",)
     rules: tuple[ShortText, ...] = ()
     palette: Palette = "standard"
     keys: Layout = "initials"
 
 
-class DrillSettings(Shared, frozen=True):
+class DrillSettings(CardSettings, frozen=True):
     cards: _Positive | None = STANDARD_CARDS
     seconds: _Positive | None = None
     deadline_ms: _Positive = DEFAULT_DEADLINE_MS
     """For an adaptive drill, where the deadline starts."""
     adaptive: bool = False
     answer: Literal["keys", "typed"] = "keys"
-    focus: tuple[Kind, ...] = ()
+    focus: tuple[CardKind, ...] = ()
     replay: tuple[Card, ...] = ()
     """Cards to play again, in place of a dealt sequence."""
 
 
-class TableSettings(Shared, frozen=True):
+class TableSettings(CardSettings, frozen=True):
     players: Annotated[int, Meta(ge=2, le=8)] = 4
     skill: ShortText = "casual"

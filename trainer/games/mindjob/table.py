@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from trainer.chance import stream
 from trainer.games.mindjob.cards import Deck
-from trainer.games.mindjob.dealing import Press
+from trainer.games.mindjob.dealing import CardPrinter
 from trainer.games.mindjob.events import Action
 from trainer.games.mindjob.game import Game, Phase
 from trainer.games.mindjob.opponent import Opponent
-from trainer.games.mindjob.people import SKILLS, Skill
 from trainer.games.mindjob.settings import TableSettings
+from trainer.games.mindjob.skills import SKILLS, Skill
 from trainer.games.mindjob.view import View
 from trainer.seats import PLAYER
 
@@ -24,8 +24,10 @@ class Table:
     ) -> None:
         self.settings = settings
         self.decks = decks
-        cards = Press(decks, settings.palette, stream(seed, "cards")).table_deck(settings.players)
-        spares = Press(decks, settings.palette, stream(seed, "challenges"))
+        cards = CardPrinter(decks, settings.palette, stream(seed, "cards")).table_deck(
+            settings.players
+        )
+        spares = CardPrinter(decks, settings.palette, stream(seed, "challenges"))
         self.game = Game(settings, cards, spares.any_card)
         skills = dict.fromkeys(range(1, settings.players), SKILLS[settings.skill])
         if stand_in:

@@ -2,7 +2,7 @@ from collections import Counter
 from statistics import fmean, median
 
 from tests.rigs import made
-from trainer.games.mindjob.people import SKILLS
+from trainer.games.mindjob.skills import SKILLS
 from trainer.progress.breakdown import Breakdown
 
 

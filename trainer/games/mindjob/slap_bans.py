@@ -7,7 +7,7 @@ would beat judging, because it is so much quicker. So the bar grows for a seat t
 from collections import Counter
 
 
-class Bars:
+class SlapBans:
     def __init__(self) -> None:
         self.cards: Counter[int] = Counter()
         """For each seat, how many of the coming cards it may not slap."""
