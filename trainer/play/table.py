@@ -79,13 +79,13 @@ class TableScene(Lingering):
         self._note(t_ms)
 
     def shown(self, onset: Onset) -> None:
-        self._game.shown(PLAYER, onset)
+        self._table.shown(PLAYER, onset)
 
     def pause(self, t_ms: float) -> None:
-        self._game.pause(t_ms)
+        self._table.pause(t_ms)
 
     def add_sudden_death(self, t_ms: float) -> None:
-        self._game.add_rule(t_ms, "sudden-death")
+        self._table.add_rule(t_ms, "sudden-death")
 
     def session(self, t_ms: float) -> TableSession | None:
         recording.update_table(self._session, self._table)

@@ -1,3 +1,4 @@
+import pickle
 from random import Random
 
 import msgspec
@@ -142,5 +143,22 @@ def test_a_player_who_presses_anything_and_pauses_never_leaves_the_table_stuck(s
         if table.over:
             break
         if rng.random() < 0.01:
-            table.game.pause(t_ms)
+            table.pause(t_ms)
     check(table)
+
+
+def test_asking_what_is_due_changes_nothing():
+    def unchanged_by_asking():
+        before = pickle.dumps(table)
+        assert table.due_ms >= 0
+        return pickle.dumps(table) == before
+
+    table = Table(TableSettings(rules=tuple(RULES)), made.CLEAN, 1)
+    assert unchanged_by_asking()
+    table.act(0, 0, e.Flip())
+    assert unchanged_by_asking()
+    table.pause(100)
+    assert unchanged_by_asking()
+    table.act(200, 0, e.Flip())
+    table.wake(table.due_ms)
+    assert unchanged_by_asking()

@@ -10,6 +10,7 @@ from trainer.games.mindjob.game import Game, Phase
 from trainer.games.mindjob.opponent import Opponent
 from trainer.games.mindjob.settings import TableSettings
 from trainer.games.mindjob.skills import SKILLS, Skill
+from trainer.games.mindjob.trials import Onset
 from trainer.games.mindjob.view import View
 from trainer.seats import PLAYER
 
@@ -37,6 +38,7 @@ class Table:
             for seat, skill in skills.items()
         ]
         self._told = 0
+        self._tell()
 
     @property
     def over(self) -> bool:
@@ -45,7 +47,6 @@ class Table:
     @property
     def due_ms(self) -> float:
         """When something next happens by itself; infinite while the table waits for a person."""
-        self._tell()
         return min(self.game.due_ms, *(opponent.due_ms for opponent in self.opponents))
 
     def wake(self, t_ms: float) -> None:
@@ -56,13 +57,28 @@ class Table:
             else:
                 first = min(self.opponents, key=lambda opponent: opponent.due_ms)
                 self.game.act(now_ms, first.view.seat, first.next_action())
+            self._tell()
 
     def act(self, t_ms: float, seat: int, action: Action) -> None:
         """A person acts, after whatever was due before."""
         self.wake(t_ms)
         self.game.act(round(t_ms, 3), seat, action)
+        self._tell()
+
+    def shown(self, seat: int, onset: Onset) -> None:
+        self.game.shown(seat, onset)
+        self._tell()
+
+    def pause(self, t_ms: float) -> None:
+        self.game.pause(t_ms)
+        self._tell()
+
+    def add_rule(self, t_ms: float, rule: str) -> None:
+        self.game.add_rule(t_ms, rule)
+        self._tell()
 
     def _tell(self) -> None:
+        """Opponents plan as soon as the game changes, so asking what is due changes nothing."""
         for event in self.game.events[self._told :]:
             for opponent in self.opponents:
                 opponent.observe(event)
