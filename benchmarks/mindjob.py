@@ -24,7 +24,7 @@ NEWCOMER = Skill(1000, 180, 420, 0.12, 0.6, 0.03, 1100, 0, 0)
 
 class SlapsEverything(Opponent):
     def judge(self, t_ms: float) -> None:
-        self._plan(t_ms + 250, e.Slap())
+        self.plan(t_ms + 250, e.Slap())
 
 
 def staircase(report: Report) -> None:

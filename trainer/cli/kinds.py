@@ -70,7 +70,7 @@ class RuleName(Name):
         self._for_drill = for_drill
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
-        from trainer.games.mindjob.optional import rule_ids
+        from trainer.games.mindjob.rules_in_play import rule_ids
 
         return ",".join(rule_ids(str(value).split(","), for_drill=self._for_drill))
 
@@ -114,7 +114,7 @@ class Date(click.ParamType[date]):
 
 
 def _rules(for_drill: bool) -> list[str]:
-    from trainer.games.mindjob.optional import offered
+    from trainer.games.mindjob.rules_in_play import offered
 
     return offered(for_drill=for_drill)
 

@@ -55,7 +55,7 @@ def tempo_settings(flags: Flags) -> "TempoSettings":
 
 
 def _shared(flags: Flags) -> tuple[Flags, tuple["Deck", ...]]:
-    from trainer.games.mindjob.optional import rule_ids
+    from trainer.games.mindjob.rules_in_play import rule_ids
     from trainer.storage.decks import load_all
 
     decks = load_all(flags["deck"] or ["clean"])

@@ -6,7 +6,7 @@ from typing import Any
 from trainer.games.mind.settings import LEVELS, Settings
 from trainer.games.mind.temperaments import TEMPERAMENTS
 from trainer.games.mindjob.cards import Deck
-from trainer.games.mindjob.optional import offered
+from trainer.games.mindjob.rules_in_play import offered
 from trainer.games.mindjob.settings import HARD_BY_DESIGN
 from trainer.games.mindjob.skills import SKILLS
 from trainer.play.options import Checklist, Choice, Option, Value

@@ -143,7 +143,7 @@ class DrillActivity(CardActivity[DrillSettings, DrillSession]):
         return "focus" if self.settings.focus else super().practice()
 
     def teach(self, stage: Stage) -> None:
-        lesson.teach(stage, self.kit, reverse="reverse" in self.settings.rules, slapping=False)
+        lesson.teach(stage, self.kit, self.settings.rules, slapping=False)
 
     def play(self, stage: Stage) -> DrillSession:
         seed = self.seed()

@@ -1,5 +1,7 @@
 """The MINDJOB lesson: untimed cards that add one rule at a time, and teach the keys."""
 
+from collections.abc import Iterable
+
 from trainer.games.mindjob.cards import Card
 from trainer.play.scene import Prompt
 from trainer.play.stage import Stage
@@ -11,10 +13,10 @@ from trainer.seats import subject
 from trainer.terminal.painter import Page
 
 
-def teach(stage: Stage, kit: Kit, *, reverse: bool, slapping: bool) -> None:
+def teach(stage: Stage, kit: Kit, rules: Iterable[str], *, slapping: bool) -> None:
     """Each rule comes twice: first with its key pointed out, then without."""
     steps = []
-    for first, second in examples(kit, reverse=reverse):
+    for first, second in examples(kit, rules):
         hint = line(f"Here that is {first.spoken}, so press ", (first.key, KEY), ".")
         steps += [(first, hint), (second, line("Now one on your own."))]
     if slapping:

@@ -6,6 +6,7 @@ from typing import Any
 from trainer.games.mind.settings import playable
 from trainer.games.mind.tempo import TempoSettings
 from trainer.games.mindjob.cards import Deck
+from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.settings import DrillSettings
 from trainer.play.activity import Activity
 from trainer.play.drill import DrillActivity
@@ -39,7 +40,7 @@ def _cards_again(
     known = {deck.name for deck in decks} >= {card.deck for card in cards}
     settings = DrillSettings(
         decks=tuple(deck.name for deck in decks),
-        rules=tuple(rule for rule in before.rules if rule == "reverse"),
+        rules=RulesInPlay(before.rules).changing_answers,
         palette=before.palette,
         keys=before.keys,
         cards=len(cards) or 1,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.game import Phase
+from trainer.games.mindjob.optional import RULES
 from trainer.games.mindjob.settings import TableSettings
 from trainer.games.mindjob.skills import SKILLS
 from trainer.games.mindjob.table import Table
@@ -54,7 +55,7 @@ class TableScene(Lingering):
 
     @property
     def offers_sudden_death(self) -> bool:
-        return "sudden-death" not in self._game.rules and not self._table.over
+        return RULES["sudden-death"] not in self._game.rules and not self._table.over
 
     def page(self, t_ms: float) -> Page:
         return screen.page(
@@ -85,7 +86,7 @@ class TableScene(Lingering):
         self._table.pause(t_ms)
 
     def add_sudden_death(self, t_ms: float) -> None:
-        self._table.add_rule(t_ms, "sudden-death")
+        self._table.add_rule(t_ms, RULES["sudden-death"])
 
     def session(self, t_ms: float) -> TableSession | None:
         recording.update_table(self._session, self._table)
@@ -109,7 +110,7 @@ class TableActivity(CardActivity[TableSettings, TableSession]):
         return [*choices.for_table(), choices.rules(self.kit, for_drill=False), *super().options()]
 
     def teach(self, stage: Stage) -> None:
-        lesson.teach(stage, self.kit, reverse="reverse" in self.settings.rules, slapping=True)
+        lesson.teach(stage, self.kit, self.settings.rules, slapping=True)
 
     def play(self, stage: Stage) -> TableSession:
         seed, stand_in = self.seed(), SKILLS[self.settings.skill] if self.watch else None

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.progress.breakdown import FEWEST_CARDS, KINDS
 from trainer.progress.groups import Group
 from trainer.progress.history import History
@@ -28,7 +29,7 @@ def _flags(group: Group) -> str:
     """The flags that deal the same cards as this group's."""
     like = group.settings
     flags = [f"--deck {deck}" for deck in like["decks"] if like["decks"] != ("clean",)]
-    flags += ["--rule reverse"] * ("reverse" in like["rules"])
+    flags += [f"--rule {rule}" for rule in RulesInPlay(like["rules"]).changing_answers]
     usual = {"palette": "standard", "keys": "initials", "answer": "keys"}
     flags += [
         f"--{name} {like[name]}" for name in usual if like.get(name) not in (None, usual[name])

@@ -10,6 +10,7 @@ from trainer.games.mind.settings import Settings, playable
 from trainer.games.mind.temperaments import MIRROR
 from trainer.games.mind.tempo import TempoSettings
 from trainer.games.mind.timing import DEFAULT_PACE_S
+from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.settings import HARD_BY_DESIGN, CardKind, DrillSettings
 from trainer.games.mindjob.staircase import left_off_ms
 from trainer.progress.breakdown import Breakdown, Weakness
@@ -58,7 +59,8 @@ def _drills_like(store: Store, settings: DrillSettings) -> list[DrillSession]:
     """Newest first: recent drills with the same cards and way of answering."""
 
     def manner(each: DrillSettings) -> object:
-        return sorted(each.decks), each.palette, "reverse" in each.rules, each.answer, each.keys
+        rules = RulesInPlay(each.rules).changing_answers
+        return sorted(each.decks), each.palette, rules, each.answer, each.keys
 
     recent = islice(store.sessions("drill", newest_first=True), LOOK_BACK)
     drills = (session for session in recent if isinstance(session, DrillSession))

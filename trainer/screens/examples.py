@@ -1,9 +1,12 @@
 """Example cards for MINDJOB's three rules and its exception."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
-from trainer.games.mindjob.cards import SWEAR, Card, answer_to, printed
+from trainer.games.mindjob.cards import SWEAR, Card, printed
 from trainer.games.mindjob.colors import BLACK, PALETTES, legible
+from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.screens import look
 from trainer.screens.answers import Kit
 from trainer.screens.cards import chip
@@ -17,8 +20,10 @@ class Example(Struct, frozen=True):
     key: str
 
 
-def examples(kit: Kit, *, reverse: bool = False) -> list[tuple[Example, Example]]:
+def examples(kit: Kit, rules: Iterable[str] = ()) -> list[tuple[Example, Example]]:
     """Two for each rule, in the kit's first language."""
+    in_play = RulesInPlay(rules)
+    reverse = bool(in_play.changing_answers)
     colors = PALETTES[kit.palette]
     words = {word.color or word.role: word for word in reversed(kit.decks[0].words)}
     pairs = [(ink, back) for ink in colors for back in colors if legible(ink, back)]
@@ -30,7 +35,7 @@ def examples(kit: Kit, *, reverse: bool = False) -> list[tuple[Example, Example]
     swear, bomb = words.get("swear", words["pointing"]), words["f-bomb"]
 
     def example(rule: str, card: Card) -> Example:
-        right = answer_to(card, reverse=reverse)
+        right = in_play.answer_to(card)
         key = kit.keys[SWEAR if right.rule == "word" else right.expected]
         return Example(rule, card, kit.spoken(card, right.expected), key)
 
@@ -55,8 +60,8 @@ def examples(kit: Kit, *, reverse: bool = False) -> list[tuple[Example, Example]
     ]
 
 
-def in_brief(kit: Kit, *, reverse: bool, typed: bool = False) -> Lines:
-    by_rule = {each.rule: each for pair in examples(kit, reverse=reverse) for each in pair[::-1]}
+def in_brief(kit: Kit, rules: Iterable[str], *, typed: bool = False) -> Lines:
+    by_rule = {each.rule: each for pair in examples(kit, rules) for each in pair[::-1]}
     rows = [
         [
             line(each.rule),

@@ -6,14 +6,14 @@ from rich.text import Text
 
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.cards import Answer, Card
-from trainer.games.mindjob.optional import SHOUTS
+from trainer.games.mindjob.optional import RULES
 from trainer.screens import look
 from trainer.screens.answers import Kit, reason
 from trainer.screens.cards import chip
 from trainer.screens.look import BAD, GOLD, GOOD, faint, line
 from trainer.seats import PLAYER, named, subject
 
-GIFTS = ("slap", *SHOUTS.values())
+GIFTS = ("slap", *(rule.id for rule in RULES.values() if rule.invites is e.Shout))
 SLAPS = {
     "hit": "slapped it first",
     "false": "slapped a right answer",

@@ -8,6 +8,7 @@ from rich.text import Text
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.temperaments import TEMPERAMENTS
 from trainer.games.mind.tempo import TempoSettings
+from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.settings import DrillSettings, TableSettings
 from trainer.games.mindjob.skills import SKILLS
 from trainer.progress.breakdown import KINDS
@@ -74,12 +75,12 @@ def for_drill(settings: DrillSettings, kit: Kit, leaning: str) -> Brief:
     if settings.adaptive:
         limit = "The time for a card adapts, to keep you near 85% right"
     limit += ", and more for typing." if typed else "."
-    body = [*in_brief(kit, reverse="reverse" in settings.rules, typed=typed), BLANK, line(limit)]
+    body = [*in_brief(kit, settings.rules, typed=typed), BLANK, line(limit)]
     body.append(line("A quick right answer earns up to 110 points. A miss costs 120."))
     if settings.focus:
         kinds = " and ".join(KINDS[kind] for kind in settings.focus)
         body += [BLANK, *look.wrapped(f"This drill leans on {kinds}. {leaning}")]
-    body += [BLANK, *table.rules_in_play(set(settings.rules), kit, rows=4)]
+    body += [BLANK, *table.rules_in_play(RulesInPlay(settings.rules), kit, rows=4)]
     detail = f"{length} · {_decks(kit)}"
     return Brief("MINDJOB DRILL", detail, body, drill.key_rows(kit, typed)[:1])
 
@@ -87,18 +88,18 @@ def for_drill(settings: DrillSettings, kit: Kit, leaning: str) -> Brief:
 def for_table(settings: TableSettings, kit: Kit) -> Brief:
     limit = f"You have {SKILLS[settings.skill].limit_ms / 1000:g} s to answer."
     body = [
-        *in_brief(kit, reverse="reverse" in settings.rules),
+        *in_brief(kit, settings.rules),
         BLANK,
         *look.wrapped(f"{rules.TABLE} {limit}"),
         BLANK,
     ]
-    body += table.rules_in_play(set(settings.rules), kit, rows=3)
+    body += table.rules_in_play(RulesInPlay(settings.rules), kit, rows=3)
     opponents = look.count(settings.players - 1, f"simulated {settings.skill} opponent")
     return Brief(
         "MINDJOB",
         f"{opponents} · {_decks(kit)}",
         body,
-        table.key_rows(kit, set(settings.rules), settings.players),
+        table.key_rows(kit, RulesInPlay(settings.rules), settings.players),
     )
 
 

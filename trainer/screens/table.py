@@ -5,7 +5,7 @@ from rich.text import Text
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.cards import keyed
 from trainer.games.mindjob.game import Game, Phase
-from trainer.games.mindjob.optional import RULES, SHOUTS
+from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.screens import look
 from trainer.screens.answers import Kit
 from trainer.screens.cards import chip, empty_place
@@ -31,27 +31,27 @@ def action_for(key: str, game: Game, kit: Kit) -> e.Action | None:
     if answer:
         card = game.duel.card if game.phase is Phase.DUEL else game.turn.card
         return e.Call(keyed(card, answer))
-    if key == "x" and not _shouting(game.rules):
+    if key == "x" and not game.rules.invite(e.Shout()):
         key = ""
     if game.turn.seat == PLAYER and game.turn.outcome is None and key != "x":
         return e.Gesture()
-    return e.Pick(DIGITS[key]) if key in DIGITS and "point" in game.rules else DEEDS.get(key)
+    return e.Pick(DIGITS[key]) if key in DIGITS and game.rules.invite(e.Pick(0)) else DEEDS.get(key)
 
 
-def key_rows(kit: Kit, rules: set[str], players: int) -> tuple[Text, Text]:
+def key_rows(kit: Kit, rules: RulesInPlay, players: int) -> tuple[Text, Text]:
     keys = [
         ("Enter", "flip"),
         ("Space", "slap"),
         (f"2-{players}" if players > 2 else "2", "pick seat"),
     ]
-    keys += [("x", "shout")] * _shouting(rules)
-    keys += [("c", "call last card")] * ("check-yoself" in rules)
+    keys += [("x", "shout")] * rules.invite(e.Shout())
+    keys += [("c", "call last card")] * rules.invite(e.Check())
     return kit.key_row(), look.keys(*keys, ("Esc", "pause"))
 
 
-def rules_in_play(rules: set[str], kit: Kit, rows: int) -> Lines:
+def rules_in_play(rules: RulesInPlay, kit: Kit, rows: int) -> Lines:
     """With what each one does, if there is room for that."""
-    chosen = [rule for rule in RULES if rule in rules]
+    chosen = [rule.id for rule in rules]
     explained = [
         row
         for rule in chosen
@@ -77,15 +77,11 @@ def page(game: Game, kit: Kit, skill: str, *, watching: bool = False) -> Page:
     return look.frame(head, body, *keys)
 
 
-def _shouting(rules: set[str]) -> bool:
-    return not rules.isdisjoint(SHOUTS.values())
-
-
 def _pile(game: Game, kit: Kit) -> Text:
     """Under the rules about pairs, the card that the next or the present one lies on is shown."""
     pile = game.board.pile
     under = pile[-1:] if game.phase is Phase.FLIPPING else pile[-2:-1]
-    if under and _shouting(game.rules):
+    if under and game.rules.invite(e.Shout()):
         return line(
             faint("on "), chip(game.board.cards[under[0]], kit.palette), f"  pile {len(pile)}"
         )

@@ -8,6 +8,7 @@ from tests.rigs import made
 from trainer.games.mindjob.cards import Card, answer_to
 from trainer.games.mindjob.colors import PALETTES, legible
 from trainer.games.mindjob.dealing import CardPrinter
+from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.storage.decks import built_in, load_all
 
 
@@ -29,7 +30,7 @@ def card(word, ink, background, role="color"):
 )
 def test_the_three_rules_and_the_exception(printed, answer, reversed_answer):
     assert answer_to(printed).expected == answer
-    assert answer_to(printed, reverse=True).expected == reversed_answer
+    assert RulesInPlay(["reverse"]).answer_to(printed).expected == reversed_answer
 
 
 @pytest.mark.rule("J5", "J6", "J7")

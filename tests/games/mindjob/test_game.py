@@ -99,7 +99,7 @@ def test_giving_away_the_last_cards_wins():
 @pytest.mark.rule("J21")
 def test_sudden_death_can_be_added_in_the_middle():
     table = Staged().turns(2)
-    table.game.add_rule(table.t_ms, "sudden-death")
+    table.game.add_rule(table.t_ms, RULES["sudden-death"])
     assert table.err().slap(0).board.standing == [0, 1]
 
 

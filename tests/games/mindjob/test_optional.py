@@ -5,7 +5,8 @@ from tests.rigs.staged import Staged, card
 from trainer.errors import Refusal
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.game import Phase
-from trainer.games.mindjob.optional import RULES, rule_ids
+from trainer.games.mindjob.optional import RULES
+from trainer.games.mindjob.rules_in_play import rule_ids
 
 
 @pytest.mark.rule("J22")
@@ -146,3 +147,10 @@ def test_a_rule_is_named_by_its_id_or_its_published_name():
     )
     with pytest.raises(Refusal, match="'challenge' needs a table"):
         rule_ids(["challenge"], for_drill=True)
+
+
+@pytest.mark.parametrize("action", [e.Pick(2), e.Shout(), e.Check()], ids=repr)
+def test_what_no_rule_in_play_invites_does_nothing(action):
+    table = Staged("reverse").flip().say()
+    before = list(table.game.events)
+    assert table.do(0, action).do(1, action).game.events == before

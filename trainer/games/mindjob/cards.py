@@ -66,13 +66,11 @@ def printed(word: Word, ink: Ink, background: Color) -> Card:
     )
 
 
-def answer_to(card: Card, *, reverse: bool = False, last_word: bool = False) -> Answer:
-    """`last_word` is for a last card under that optional rule, where the F-bomb must be said."""
-    if card.role == "f-bomb":
-        say_it = last_word
-    else:
-        say_it = card.swears and not (reverse and card.ink == BLACK)
-    if say_it:
+def answer_to(card: Card, *, said: bool | None = None) -> Answer:
+    """`said` is whether the word itself is the answer, if an optional rule decides that."""
+    if said is None:
+        said = card.swears and card.role != "f-bomb"
+    if said:
         return Answer("word", card.spoken)
     return Answer("background", card.background) if card.ink == BLACK else Answer("ink", card.ink)
 

@@ -75,11 +75,15 @@ class DrillDealer:
     """An endless sequence in which nothing but the card itself predicts the answer."""
 
     def __init__(
-        self, printer: CardPrinter, rng: Random, reverse: bool, focus: Sequence[CardKind]
+        self,
+        printer: CardPrinter,
+        rng: Random,
+        black_swears_unsaid: bool,
+        focus: Sequence[CardKind],
     ) -> None:
         self._printer = printer
         self._rng = rng
-        self._reverse = reverse
+        self._black_swears_unsaid = black_swears_unsaid
         self._focus = focus
         self._plan: list[AnswerRule] = []
         self._dealt: list[AnswerRule] = []
@@ -88,18 +92,20 @@ class DrillDealer:
         self._pairings: Counter[tuple[str, Color]] = Counter()
         self._answers: Counter[tuple[AnswerRule, Color]] = Counter()
 
-    def next_card(self, *, last_word: bool = False) -> Card:
-        """With `last_word` an F-bomb is answered with the word, and half the time it is one."""
-        if last_word and self._may_swear(["word"]) and self._rng.random() < 0.5:
+    def next_card(self, *, last_card: bool = False) -> Card:
+        """An announced last card is an F-bomb, which is then to be said, half of the time."""
+        if last_card and self._may_swear(["word"]) and self._rng.random() < 0.5:
             return self._word_card(self._printer.having("f-bomb"), self._rng.random() < 0.5)
         self._plan = self._plan or self._plan_block()
         rule = self._plan.pop(0)
         swears = self._printer.having("swear", "pointing", "swords", "clam")
         if rule == "word":
-            return self._word_card(swears, black=not self._reverse and self._rng.random() < 0.5)
-        if rule == "background" and self._reverse and self._rng.random() < 1 / 3:
+            return self._word_card(
+                swears, black=not self._black_swears_unsaid and self._rng.random() < 0.5
+            )
+        if rule == "background" and self._black_swears_unsaid and self._rng.random() < 1 / 3:
             return self._color_card(rule, swears)
-        f_bombs = [] if last_word else self._printer.having("f-bomb")
+        f_bombs = [] if last_card else self._printer.having("f-bomb")
         if f_bombs and "f-bomb" in self._focus and self._rng.random() < 0.3:
             return self._color_card(rule, f_bombs)
         return self._color_card(rule, self._printer.having("color") + f_bombs)

@@ -5,8 +5,9 @@ from enum import Enum, auto
 from math import inf
 
 from trainer.chance import stream
-from trainer.games.mindjob.cards import Answer, Card, Deck, answer_to, color_name
+from trainer.games.mindjob.cards import Answer, Card, Deck, color_name
 from trainer.games.mindjob.dealing import CardPrinter, DrillDealer
+from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.settings import DrillSettings
 from trainer.games.mindjob.staircase import next_deadline_ms
 from trainer.games.mindjob.trials import EARLY_MS, Onset, Outcome, Trial, outcome_of, trial
@@ -41,10 +42,15 @@ class Drill:
         self.last = False
         """Whether the coming card has been announced as the last."""
         self.first_key_ms: float | None = None
-        self._reverse = "reverse" in settings.rules
+        self.rules = RulesInPlay(settings.rules)
+        self._announces = not settings.replay and any(
+            rule.announces_last_card for rule in self.rules
+        )
         cards = stream(seed, "cards")
         printer = CardPrinter(decks, settings.palette, cards)
-        self._dealer = DrillDealer(printer, cards, self._reverse, settings.focus)
+        self._dealer = DrillDealer(
+            printer, cards, bool(self.rules.changing_answers), settings.focus
+        )
         self._waits = stream(seed, "waits")
         self._onset = Onset(0)
         self._wait(0)
@@ -130,12 +136,12 @@ class Drill:
         self.phase, self.due_ms = Phase.FEEDBACK, t_ms + FEEDBACK_MS[outcome == "correct"]
 
     def _go_on(self, t_ms: float) -> None:
-        latest, rules = self.trials[-1], self.settings.rules
-        if "last-word" in rules and not self.settings.replay:
+        latest = self.trials[-1]
+        if self._announces:
             finished = self.last and latest.outcome != "void"
         else:
             finished = self.answered == self.length or self._out_of_time(t_ms)
-        if finished or ("sudden-death" in rules and latest.missed):
+        if finished or any(rule.ends_drill(latest) for rule in self.rules):
             self.phase, self.due_ms = Phase.OVER, inf
         else:
             self._wait(t_ms)
@@ -148,9 +154,9 @@ class Drill:
             self.card = self.settings.replay[self.answered]
         else:
             due_to_end = self.answered + 1 == self.length or self._out_of_time(t_ms)
-            self.last = "last-word" in self.settings.rules and due_to_end
-            self.card = self._dealer.next_card(last_word=self.last)
-        self.right = answer_to(self.card, reverse=self._reverse, last_word=self.last)
+            self.last = self._announces and due_to_end
+            self.card = self._dealer.next_card(last_card=self.last)
+        self.right = self.rules.answer_to(self.card, last_card=self.last)
         self.first_key_ms = None
         self._count_in(t_ms if self.trials else t_ms + WAIT_MS[1])
 

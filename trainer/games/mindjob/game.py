@@ -12,9 +12,10 @@ from msgspec.structs import replace
 
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.board import Board
-from trainer.games.mindjob.cards import Answer, Card, answer_to
-from trainer.games.mindjob.optional import RULES
+from trainer.games.mindjob.cards import Card
 from trainer.games.mindjob.payment import pay, rain
+from trainer.games.mindjob.rule import Rule
+from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.settings import TableSettings
 from trainer.games.mindjob.skills import SKILLS
 from trainer.games.mindjob.slap_bans import SlapBans
@@ -44,7 +45,7 @@ class Game:
     def __init__(
         self, settings: TableSettings, cards: Sequence[Card], duel_card: Callable[[], Card]
     ) -> None:
-        self.rules = set(settings.rules)
+        self.rules = RulesInPlay(settings.rules)
         self.skill = SKILLS[settings.skill]
         self.board = Board(cards, settings.players)
         self.events: list[e.Event] = []
@@ -113,19 +114,15 @@ class Game:
         elif self.phase is Phase.OPEN:
             self.turn.decided_ms = None
 
-    def add_rule(self, t_ms: float, rule: str) -> None:
+    def add_rule(self, t_ms: float, rule: Rule) -> None:
         if rule not in self.rules and self.phase is not Phase.OVER:
             self.rules.add(rule)
-            self._emit(e.RuleAdded(t_ms, rule))
+            self._emit(e.RuleAdded(t_ms, rule.id))
 
     def _emit(self, *events: e.Event) -> None:
         for event in events:
             self.board.apply(event)
             self.events.append(event)
-
-    def _right(self, card: Card, last_card: bool) -> Answer:
-        last_word = last_card and "last-word" in self.rules
-        return answer_to(card, reverse="reverse" in self.rules, last_word=last_word)
 
     # A turn
 
@@ -140,7 +137,7 @@ class Game:
         self.turn = Turn(
             seat,
             card,
-            self._right(card, last_card),
+            self.rules.answer_to(card, last_card=last_card),
             last_card,
             shown_ms=t_ms,
             earlier_mistake=self._mistake_stands,
@@ -154,6 +151,8 @@ class Game:
         turn = self.turn
         own, undecided = seat == turn.seat, turn.outcome is None
         match action:
+            case e.Pick() | e.Shout() | e.Check() if not self.rules.invite(action):
+                pass
             case e.Call(answer) if own and undecided:
                 outcome = outcome_of(turn.right, answer, t_ms - turn.shown_ms)
                 self._decide(e.Called(t_ms, seat, answer, outcome), outcome)
@@ -166,7 +165,7 @@ class Game:
             case e.Shout() if seat not in turn.shouted:
                 turn.shouted.add(seat)
                 self._judge(e.Shouted(t_ms, seat))
-            case e.Check() if "check-yoself" in self.rules and not own:
+            case e.Check() if not own:
                 self._check(t_ms, seat)
             case e.Gesture() if own and undecided and not turn.fidgeted:
                 turn.fidgeted = True
@@ -205,8 +204,8 @@ class Game:
     def _judge(self, event: e.Event) -> bool:
         """Let the optional rules see an event, and say whether one of them took it up."""
         self._emit(event)
-        judges = [rule.judge for rule in RULES.values() if rule.judge and rule.id in self.rules]
-        found = [penalty for judge in judges if (penalty := judge(event, self.turn, self.board))]
+        rulings = (rule.judge(event, self.turn, self.board) for rule in self.rules)
+        found = [penalty for penalty in rulings if penalty]
         self._penalties += found
         # A card is never snatched from a seat that is still answering it.
         kinds = {penalty.kind for penalty in self._penalties}
@@ -223,9 +222,8 @@ class Game:
             self._fidgeters.add(turn.seat)
         self._emit(e.Closed(t_ms, turn.seat, stands))
         self.flipper = self.board.others(turn.seat)[0]
-        amends = [rule.amend for rule in RULES.values() if rule.amend and rule.id in self.rules]
-        for amend in amends:
-            penalties = [new for old in penalties if (new := amend(old, turn, self.board))]
+        for rule in self.rules:
+            penalties = [new for old in penalties if (new := rule.amend(old, turn, self.board))]
         self._penalties = penalties
         self._settle(t_ms)
 
@@ -237,7 +235,7 @@ class Game:
             penalty = self._penalties[0]
             if not self._payable(penalty):
                 del self._penalties[0]
-            elif penalty.loser is None or penalty.may_challenge:
+            elif penalty.loser is None or penalty.challenge:
                 self._ask(t_ms, penalty)
                 return
             else:
@@ -278,7 +276,7 @@ class Game:
         else:
             cards = len(self.board.pile)
         if penalty.loser is None:
-            question: e.Question = "give-or-rain" if penalty.may_rain else "give"
+            question: e.Question = "give-or-rain" if penalty.rain else "give"
             self.asked = e.Asked(t_ms, penalty.rival, question, penalty.reason, cards)
         else:
             reason, rival = penalty.reason, penalty.rival
@@ -291,14 +289,14 @@ class Game:
         match self.asked.question, action:
             case "give" | "give-or-rain", e.Pick(taker) if taker in self.board.others(seat):
                 self._penalties[0] = replace(penalty, loser=taker)
-            case "give-or-rain", e.Rain():
-                self._pay(t_ms, rain(t_ms, seat, self.board))
+            case "give-or-rain", e.Rain() if penalty.rain:
+                self._pay(t_ms, rain(t_ms, seat, self.board, penalty.rain))
             case "challenge", e.Decide(challenge) if penalty.rival is not None:
-                self._penalties[0] = replace(penalty, may_challenge=False)
                 if challenge:
                     self.phase, self.due_ms = Phase.DUEL_CALLED, t_ms + DUEL_LEAD_MS
                     self._emit(e.DuelCalled(t_ms, seat, penalty.rival))
                     return
+                self._penalties[0] = replace(penalty, challenge=None)
             case _:
                 return
         self._settle(t_ms)
@@ -307,7 +305,7 @@ class Game:
         assert self.asked.rival is not None, "a challenge has a defender"
         card = self._duel_card()
         seats = (self.asked.seat, self.asked.rival)
-        self.duel = e.DuelBegan(t_ms, seats, card, self._right(card, last_card=False))
+        self.duel = e.DuelBegan(t_ms, seats, card, self.rules.answer_to(card))
         self.phase, self._duel_shown_ms = Phase.DUEL, t_ms
         self.due_ms = t_ms + 2 * self.skill.limit_ms
         self._emit(self.duel)
@@ -315,9 +313,13 @@ class Game:
     def _end_duel(self, t_ms: float, winner: int, by: int | None, answer: str | None) -> None:
         self._emit(e.DuelEnded(t_ms, winner, by, answer))
         self._paid = True
-        challenger, defender = self.duel.seats
-        if winner == challenger:
-            penalty = self._penalties.pop(0)
-            if penalty.kind == "pile":
-                self._penalties.insert(0, replace(penalty, loser=defender, reason="challenge"))
+        _, defender = self.duel.seats
+        raced = self._penalties[0]
+        penalty = replace(raced, challenge=None)
+        if winner == defender:
+            self._penalties[0] = penalty
+        elif penalty.kind == "pile":
+            self._penalties[0] = replace(penalty, loser=defender, reason=raced.challenge)
+        else:
+            del self._penalties[0]
         self._settle(t_ms)

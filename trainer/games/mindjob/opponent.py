@@ -4,8 +4,8 @@ from math import inf
 from random import Random
 
 from trainer.games.mindjob import events as e
-from trainer.games.mindjob.optional import POINT_MS, SHOUTS
 from trainer.games.mindjob.skills import Person, Skill
+from trainer.games.mindjob.turn import Turn
 from trainer.games.mindjob.view import View
 
 FLIP_MS = 450
@@ -26,6 +26,14 @@ class Opponent:
     def due_ms(self) -> float:
         return self._plans[0][0] if self._plans else inf
 
+    @property
+    def turn(self) -> Turn:
+        return self.view.turn
+
+    @property
+    def pair_on_top(self) -> str | None:
+        return self.view.pair_on_top
+
     def next_action(self) -> e.Action:
         return self._plans.pop(0)[1]
 
@@ -35,80 +43,66 @@ class Opponent:
             case e.Closed() | e.Voided() | e.DuelEnded():
                 self._plans.clear()
             case e.TurnBegan(_, seat, after_penalty) if seat == me:
-                self._plan(t_ms + self._about(REST_MS if after_penalty else FLIP_MS), e.Flip())
+                self.plan(t_ms + self.about(REST_MS if after_penalty else FLIP_MS), e.Flip())
             case e.Flipped(_, seat):
-                self._watch_for_pair(t_ms)
+                for rule in self.view.rules:
+                    rule.on_any_flip(self, t_ms)
                 if seat == me:
                     self._answer(t_ms)
                 else:
                     self._watch_flip(t_ms)
             case e.Called(_, seat) | e.Stalled(_, seat):
                 if seat == me:
-                    self._after_own_card(t_ms)
+                    for rule in self.view.rules:
+                        rule.on_own_call(self, t_ms)
                 else:
                     self.judge(t_ms)
             case e.Asked(_, seat, question, _, cards) if seat == me:
-                self._plan(t_ms + self._about(THINK_MS), self._reply(question, cards))
+                self.plan(t_ms + self.about(THINK_MS), self._reply(question, cards))
             case e.DuelBegan(_, seats, card, right) if me in seats:
                 rt_ms, answer = self._person.respond(card, right)
-                self._plan(t_ms + rt_ms, e.Call(answer))
+                self.plan(t_ms + rt_ms, e.Call(answer))
 
     def judge(self, t_ms: float) -> None:
         """Decide whether to slap another seat's answer or stall."""
         skill = self.skill
-        if self._chance(skill.notices if self.view.turn.mistaken else skill.false_slaps):
-            self._plan(t_ms + self._reflex_ms(), e.Slap())
+        if self.chance(skill.notices if self.view.turn.mistaken else skill.false_slaps):
+            self.plan(t_ms + self.reflex_ms(), e.Slap())
 
     def _answer(self, t_ms: float) -> None:
         turn = self.view.turn
         rt_ms, answer = self._person.respond(turn.card, turn.right)
-        self._plan(t_ms + rt_ms, e.Call(answer))
-        # A fidget is a habit: one makes the next more likely.
-        fidgets = self.skill.errors * (3 if turn.fidgeted_before else 1)
-        if "spit-it-out" in self.view.rules and self._chance(fidgets):
-            self._plan(t_ms + rt_ms / 2, e.Gesture())
+        self.plan(t_ms + rt_ms, e.Call(answer))
+        for rule in self.view.rules:
+            rule.on_own_flip(self, t_ms, rt_ms)
 
     def _watch_flip(self, t_ms: float) -> None:
-        if self._chance(self.skill.false_slaps / 3):
-            self._plan(t_ms + self._about(self.skill.mu_ms / 2), e.Slap())
-        may_check = "check-yoself" in self.view.rules and self.view.turn.earlier_mistake
-        if may_check and self._chance(self.skill.notices / 2):
-            self._plan(t_ms + self._reflex_ms(), e.Check())
-
-    def _watch_for_pair(self, t_ms: float) -> None:
-        rule = SHOUTS.get(self.view.pair_on_top or "")
-        if rule in self.view.rules and self._chance(self.skill.notices):
-            self._plan(t_ms + 1.5 * self._reflex_ms(), e.Shout())
-
-    def _after_own_card(self, t_ms: float) -> None:
-        turn, rules = self.view.turn, self.view.rules
-        if turn.mistaken:
-            if "involuntary-stupidity" in rules and self._chance(2 * self.skill.errors):
-                self._plan(t_ms + self._about(400), e.Slap())
-        elif "point" in rules and turn.card.role == "pointing" and self._chance(self.skill.notices):
-            self._plan(t_ms + self._about(POINT_MS / 2), e.Pick(self._leader()))
+        if self.chance(self.skill.false_slaps / 3):
+            self.plan(t_ms + self.about(self.skill.mu_ms / 2), e.Slap())
+        for rule in self.view.rules:
+            rule.on_others_flip(self, t_ms)
 
     def _reply(self, question: e.Question, cards: int) -> e.Action:
         if question == "challenge":
-            return e.Decide(self._chance(0.8 if cards > 3 else 0.25))
-        return e.Rain() if question == "give-or-rain" else e.Pick(self._leader())
+            return e.Decide(self.chance(0.8 if cards > 3 else 0.25))
+        return e.Rain() if question == "give-or-rain" else e.Pick(self.leader())
 
-    def _leader(self) -> int:
+    def leader(self) -> int:
         """Whoever is closest to winning."""
         counts = self.view.counts
         return min(self.view.others, key=lambda seat: (counts[seat], self._rng.random()))
 
-    def _reflex_ms(self) -> float:
+    def reflex_ms(self) -> float:
         typical_ms = self.skill.slap_ms
         normal_ms = self._rng.gauss(0.8 * typical_ms, 0.12 * typical_ms)
         return max(normal_ms + self._rng.expovariate(1 / (0.25 * typical_ms)), 200)
 
-    def _about(self, ms: float) -> float:
+    def about(self, ms: float) -> float:
         return ms * self._rng.uniform(0.8, 1.25)
 
-    def _chance(self, probability: float) -> bool:
+    def chance(self, probability: float) -> bool:
         return self._rng.random() < probability
 
-    def _plan(self, t_ms: float, action: e.Action) -> None:
+    def plan(self, t_ms: float, action: e.Action) -> None:
         self._plans.append((round(t_ms, 1), action))
         self._plans.sort(key=lambda plan: plan[0])

@@ -1,247 +1,258 @@
-"""The fifteen optional rules, each in one place.
+"""The fifteen optional rules. Each class holds all that its rule changes."""
 
-A rule may `judge` an event of a turn, which can give a penalty, and may `amend` any penalty before
-it is paid. `reverse` and `last-word` also change what a card's answer is: see `cards.answer_to`.
-"""
+from typing import ClassVar
 
-from collections.abc import Callable, Iterable
-
-from msgspec import Struct
 from msgspec.structs import replace
 
-from trainer.errors import Refusal, unknown
+from trainer.games.mindjob import events as e
 from trainer.games.mindjob.board import Board
-from trainer.games.mindjob.events import (
-    Blurted,
-    Checked,
-    Event,
-    Gestured,
-    Pointed,
-    Shouted,
-    Slapped,
-)
+from trainer.games.mindjob.cards import Card, Role
+from trainer.games.mindjob.colors import BLACK
+from trainer.games.mindjob.rule import Bot, Rule
+from trainer.games.mindjob.trials import Trial
 from trainer.games.mindjob.turn import Penalty, Turn
 
-POINT_MS = 1200
-SHOUTS = {"swords": "crossing-swords", "clam": "clam-jammed"}
-"""The rule under which a pair of each role is shouted about."""
 
-Judge = Callable[[Event, Turn, Board], Penalty | None]
-Amend = Callable[[Penalty, Turn, Board], Penalty | None]
+class _Levy(Rule):
+    """A rule under which some mistakes cost one card from each player, on top of the pile."""
 
+    def costs_extra(self, turn: Turn) -> bool:
+        raise NotImplementedError
 
-class Rule(Struct, frozen=True):
-    id: str
-    published: str
-    summary: str
-    judge: Judge | None = None
-    amend: Amend | None = None
-    in_drills: bool = False
-
-    def title(self, explicit: bool) -> str:
-        """The published names swear, so they are kept for the explicit decks."""
-        return self.published if explicit else self.id.replace("-", " ").title()
+    def amend(self, penalty: Penalty, turn: Turn, board: Board) -> Penalty:
+        owed = penalty.kind == "pile" and penalty.for_mistake and self.costs_extra(turn)
+        return replace(penalty, levy=penalty.levy or self.id) if owed else penalty
 
 
-def _have_another_one(event: Event, turn: Turn, board: Board) -> Penalty | None:
-    if isinstance(event, Slapped) and event.verdict == "false":
-        return Penalty("pile", "have-another-one", event.seat)
-    return None
+class _ShoutAtAPair(Rule):
+    role: ClassVar[Role]
+    invites = e.Shout
+
+    def first_on_a_pair(self, turn: Turn, board: Board) -> bool:
+        return board.pair_on_top() == self.role and len(turn.shouted) == 1
+
+    def on_any_flip(self, bot: Bot, t_ms: float) -> None:
+        if bot.pair_on_top == self.role and bot.chance(bot.skill.notices):
+            bot.plan(t_ms + 1.5 * bot.reflex_ms(), e.Shout())
 
 
-def _point(event: Event, turn: Turn, board: Board) -> Penalty | None:
-    said_it = turn.card.role == "pointing" and turn.right.rule == "word" and not turn.mistaken
-    in_time = turn.decided_ms is None or event.t_ms - turn.decided_ms <= POINT_MS
-    if isinstance(event, Pointed) and said_it and in_time:
-        return Penalty("pile", "point", event.at, rival=event.seat)
-    return None
+class HaveAnotherOne(Rule):
+    id = "have-another-one"
+    published = "Have Another One"
+    summary = "Slap a right answer and you take the pile."
+
+    def judge(self, event: e.Event, turn: Turn, board: Board) -> Penalty | None:
+        if isinstance(event, e.Slapped) and event.verdict == "false":
+            return Penalty("pile", self.id, event.seat)
+        return None
 
 
-def _monkey_slapper(event: Event, turn: Turn, board: Board) -> Penalty | None:
-    if isinstance(event, Slapped) and event.verdict == "early":
-        return Penalty("pile", "monkey-slapper", event.seat)
-    return None
+class Point(Rule):
+    id = "point"
+    published = "You're My Bitch"
+    summary = "Say {pointing}, then press a seat's number: it takes the pile."
+    invites = e.Pick
+    WITHIN_MS = 1200
+
+    def judge(self, event: e.Event, turn: Turn, board: Board) -> Penalty | None:
+        said_it = turn.card.role == "pointing" and turn.right.rule == "word" and not turn.mistaken
+        in_time = turn.decided_ms is None or event.t_ms - turn.decided_ms <= self.WITHIN_MS
+        if isinstance(event, e.Pointed) and said_it and in_time:
+            return Penalty("pile", self.id, event.at, rival=event.seat)
+        return None
+
+    def on_own_call(self, bot: Bot, t_ms: float) -> None:
+        may_point = bot.turn.card.role == "pointing" and not bot.turn.mistaken
+        if may_point and bot.chance(bot.skill.notices):
+            bot.plan(t_ms + bot.about(self.WITHIN_MS / 2), e.Pick(bot.leader()))
 
 
-def _crossing_swords(event: Event, turn: Turn, board: Board) -> Penalty | None:
-    if isinstance(event, Shouted) and board.pair_on_top() == "swords" and len(turn.shouted) == 1:
-        return Penalty("gift", "crossing-swords", None, rival=event.seat, cards=3)
-    return None
+class MonkeySlapper(Rule):
+    id = "monkey-slapper"
+    published = "Monkey Slapper"
+    summary = "Slap before the answer is due and you take the pile."
+
+    def judge(self, event: e.Event, turn: Turn, board: Board) -> Penalty | None:
+        if isinstance(event, e.Slapped) and event.verdict == "early":
+            return Penalty("pile", self.id, event.seat)
+        return None
 
 
-def _make_it_rain(penalty: Penalty, turn: Turn, board: Board) -> Penalty:
-    if penalty.kind != "gift" or penalty.reason != "slap" or penalty.rival is None:
-        return penalty
-    next_largest = max(board.counts[seat] for seat in board.others(penalty.rival))
-    return replace(penalty, may_rain=board.counts[penalty.rival] >= max(2 * next_largest, 2))
+class CrossingSwords(_ShoutAtAPair):
+    id = "crossing-swords"
+    published = "Crossing Swords"
+    summary = "{swords} on {swords}: the first to shout gives anyone 3 cards."
+    role = "swords"
+
+    def judge(self, event: e.Event, turn: Turn, board: Board) -> Penalty | None:
+        if isinstance(event, e.Shouted) and self.first_on_a_pair(turn, board):
+            return Penalty("gift", self.id, None, rival=event.seat, cards=3)
+        return None
 
 
-def _levy(rule: str, applies: Callable[[Turn], bool]) -> Amend:
-    """A rule that makes some mistakes cost one card from each player, on top of the pile."""
+class MakeItRain(Rule):
+    id = "make-it-rain"
+    published = "Make It Rain"
+    summary = "Slap first with twice anyone's cards: deal out half of yours."
 
-    def amend(penalty: Penalty, turn: Turn, board: Board) -> Penalty:
-        owed = penalty.kind == "pile" and penalty.for_mistake and applies(turn)
-        return replace(penalty, levy=penalty.levy or rule) if owed else penalty
-
-    return amend
-
-
-def _sudden_death(penalty: Penalty, turn: Turn, board: Board) -> Penalty | None:
-    if not penalty.for_mistake:
-        return penalty
-    return Penalty("out", "sudden-death", turn.seat) if penalty.kind != "gift" else None
+    def amend(self, penalty: Penalty, turn: Turn, board: Board) -> Penalty:
+        if penalty.kind != "gift" or penalty.reason != "slap" or penalty.rival is None:
+            return penalty
+        next_largest = max(board.counts[seat] for seat in board.others(penalty.rival))
+        if board.counts[penalty.rival] < max(2 * next_largest, 2):
+            return penalty
+        return replace(penalty, rain=self.id)
 
 
-def _check_yoself(event: Event, turn: Turn, board: Board) -> Penalty | None:
-    if isinstance(event, Checked) and event.rightly:
-        return Penalty("pile", "check-yoself", turn.seat, rival=event.seat)
-    return None
+class Choke(_Levy):
+    id = "choke"
+    published = "Choking On Cock"
+    summary = "A mistake on {swords} also costs a card from each player."
+
+    def costs_extra(self, turn: Turn) -> bool:
+        return turn.card.role == "swords"
 
 
-def _clam_jammed(event: Event, turn: Turn, board: Board) -> Penalty | None:
-    first = len(turn.shouted) == 1 and turn.seat not in turn.shouted
-    if isinstance(event, Shouted) and board.pair_on_top() == "clam" and first:
-        return Penalty("gift", "clam-jammed", turn.seat, rival=event.seat, cards=3)
-    return None
+class SuddenDeath(Rule):
+    id = "sudden-death"
+    published = "Sudden Death"
+    summary = "One mistake and you are out."
+    when_added = "one mistake, once caught, and a seat is out"
+    in_drills = True
+
+    def amend(self, penalty: Penalty, turn: Turn, board: Board) -> Penalty | None:
+        if not penalty.for_mistake:
+            return penalty
+        return None if penalty.kind == "gift" else Penalty("out", self.id, turn.seat)
+
+    def ends_drill(self, latest: Trial) -> bool:
+        return latest.missed
 
 
-def _spit_it_out(event: Event, turn: Turn, board: Board) -> Penalty | None:
-    if isinstance(event, Gestured) and turn.fidgeted_before:
-        return Penalty("take-back", "spit-it-out", turn.seat)
-    return None
+class Reverse(Rule):
+    id = "reverse"
+    published = "Reverse Cowgirl"
+    summary = "For a swear word in black ink, say the background."
+    in_drills = True
+
+    def is_said(self, card: Card, last_card: bool) -> bool | None:
+        return False if card.role != "f-bomb" and card.ink == BLACK else None
 
 
-def _involuntary_stupidity(event: Event, turn: Turn, board: Board) -> Penalty | None:
-    if isinstance(event, Blurted) or (isinstance(event, Slapped) and event.verdict == "own"):
-        rule = "involuntary-stupidity"
-        return Penalty("pile", rule, turn.seat, for_mistake=True, levy=rule)
-    return None
+class LastWord(_Levy):
+    id = "last-word"
+    published = "Go Fuck Yourself"
+    summary = "If your last card is {f-bomb}, you must say it after all."
+    in_drills = True
+    announces_last_card = True
+
+    def is_said(self, card: Card, last_card: bool) -> bool | None:
+        return True if last_card and card.role == "f-bomb" else None
+
+    def costs_extra(self, turn: Turn) -> bool:
+        return turn.last_card and turn.card.role == "f-bomb"
 
 
-def _challenge(penalty: Penalty, turn: Turn, board: Board) -> Penalty:
-    return replace(penalty, may_challenge=penalty.rival is not None)
+class CheckYoself(Rule):
+    id = "check-yoself"
+    published = "Check Yo'self"
+    summary = "Call a missed mistake next turn: who played on takes the pile."
+    invites = e.Check
+
+    def judge(self, event: e.Event, turn: Turn, board: Board) -> Penalty | None:
+        if isinstance(event, e.Checked) and event.rightly:
+            return Penalty("pile", self.id, turn.seat, rival=event.seat)
+        return None
+
+    def on_others_flip(self, bot: Bot, t_ms: float) -> None:
+        if bot.turn.earlier_mistake and bot.chance(bot.skill.notices / 2):
+            bot.plan(t_ms + bot.reflex_ms(), e.Check())
 
 
-RULES = {
+class ClamJammed(_ShoutAtAPair):
+    id = "clam-jammed"
+    published = "Clam Jammed"
+    summary = "{clam} on {clam}: the first to shout gives its player 3 cards."
+    role = "clam"
+
+    def judge(self, event: e.Event, turn: Turn, board: Board) -> Penalty | None:
+        if (
+            isinstance(event, e.Shouted)
+            and event.seat != turn.seat
+            and self.first_on_a_pair(turn, board)
+        ):
+            return Penalty("gift", self.id, turn.seat, rival=event.seat, cards=3)
+        return None
+
+
+class BlowingIt(_Levy):
+    id = "blowing-it"
+    published = "Blowing It"
+    summary = "A mistake on your last card also costs a card from each player."
+
+    def costs_extra(self, turn: Turn) -> bool:
+        return turn.last_card
+
+
+class SpitItOut(Rule):
+    id = "spit-it-out"
+    published = "Spit It Out"
+    summary = "A stray key before answering, two turns running: take it back."
+
+    def judge(self, event: e.Event, turn: Turn, board: Board) -> Penalty | None:
+        if isinstance(event, e.Gestured) and turn.fidgeted_before:
+            return Penalty("take-back", self.id, turn.seat)
+        return None
+
+    def on_own_flip(self, bot: Bot, t_ms: float, rt_ms: float) -> None:
+        # A fidget is a habit: one makes the next more likely.
+        if bot.chance(bot.skill.errors * (3 if bot.turn.fidgeted_before else 1)):
+            bot.plan(t_ms + rt_ms / 2, e.Gesture())
+
+
+class InvoluntaryStupidity(Rule):
+    id = "involuntary-stupidity"
+    published = "Involuntary Stupidity"
+    summary = "Slap or correct your own mistake: the pile, and a card from each."
+
+    def judge(self, event: e.Event, turn: Turn, board: Board) -> Penalty | None:
+        match event:
+            case e.Blurted() | e.Slapped(verdict="own"):
+                return Penalty("pile", self.id, turn.seat, for_mistake=True, levy=self.id)
+        return None
+
+    def on_own_call(self, bot: Bot, t_ms: float) -> None:
+        if bot.turn.mistaken and bot.chance(2 * bot.skill.errors):
+            bot.plan(t_ms + bot.about(400), e.Slap())
+
+
+class Challenge(Rule):
+    id = "challenge"
+    published = "Challenge"
+    summary = "About to take cards? Race your rival on one card; the loser takes."
+
+    def amend(self, penalty: Penalty, turn: Turn, board: Board) -> Penalty:
+        return penalty if penalty.rival is None else replace(penalty, challenge=self.id)
+
+
+RULES: dict[str, Rule] = {
     rule.id: rule
     for rule in (
-        Rule(
-            "have-another-one",
-            "Have Another One",
-            "Slap a right answer and you take the pile.",
-            judge=_have_another_one,
-        ),
-        Rule(
-            "point",
-            "You're My Bitch",
-            "Say {pointing}, then press a seat's number: it takes the pile.",
-            judge=_point,
-        ),
-        Rule(
-            "monkey-slapper",
-            "Monkey Slapper",
-            "Slap before the answer is due and you take the pile.",
-            judge=_monkey_slapper,
-        ),
-        Rule(
-            "crossing-swords",
-            "Crossing Swords",
-            "{swords} on {swords}: the first to shout gives anyone 3 cards.",
-            judge=_crossing_swords,
-        ),
-        Rule(
-            "make-it-rain",
-            "Make It Rain",
-            "Slap first with twice anyone's cards: deal out half of yours.",
-            amend=_make_it_rain,
-        ),
-        Rule(
-            "choke",
-            "Choking On Cock",
-            "A mistake on {swords} also costs a card from each player.",
-            amend=_levy("choke", lambda turn: turn.card.role == "swords"),
-        ),
-        Rule(
-            "sudden-death",
-            "Sudden Death",
-            "One mistake and you are out.",
-            amend=_sudden_death,
-            in_drills=True,
-        ),
-        Rule(
-            "reverse",
-            "Reverse Cowgirl",
-            "For a swear word in black ink, say the background.",
-            in_drills=True,
-        ),
-        Rule(
-            "last-word",
-            "Go Fuck Yourself",
-            "If your last card is {f-bomb}, you must say it after all.",
-            amend=_levy("last-word", lambda turn: turn.last_card and turn.card.role == "f-bomb"),
-            in_drills=True,
-        ),
-        Rule(
-            "check-yoself",
-            "Check Yo'self",
-            "Call a missed mistake next turn: who played on takes the pile.",
-            judge=_check_yoself,
-        ),
-        Rule(
-            "clam-jammed",
-            "Clam Jammed",
-            "{clam} on {clam}: the first to shout gives its player 3 cards.",
-            judge=_clam_jammed,
-        ),
-        Rule(
-            "blowing-it",
-            "Blowing It",
-            "A mistake on your last card also costs a card from each player.",
-            amend=_levy("blowing-it", lambda turn: turn.last_card),
-        ),
-        Rule(
-            "spit-it-out",
-            "Spit It Out",
-            "A stray key before answering, two turns running: take it back.",
-            judge=_spit_it_out,
-        ),
-        Rule(
-            "involuntary-stupidity",
-            "Involuntary Stupidity",
-            "Slap or correct your own mistake: the pile, and a card from each.",
-            judge=_involuntary_stupidity,
-        ),
-        Rule(
-            "challenge",
-            "Challenge",
-            "About to take cards? Race your rival on one card; the loser takes.",
-            amend=_challenge,
-        ),
+        HaveAnotherOne(),
+        Point(),
+        MonkeySlapper(),
+        CrossingSwords(),
+        MakeItRain(),
+        Choke(),
+        SuddenDeath(),
+        Reverse(),
+        LastWord(),
+        CheckYoself(),
+        ClamJammed(),
+        BlowingIt(),
+        SpitItOut(),
+        InvoluntaryStupidity(),
+        Challenge(),
     )
 }
-
-
-def offered(*, for_drill: bool) -> list[str]:
-    return [rule.id for rule in RULES.values() if rule.in_drills or not for_drill]
-
-
-def rule_ids(names: Iterable[str], *, for_drill: bool) -> tuple[str, ...]:
-    """The rules with these ids or published names, in the order of `RULES`."""
-
-    def letters(name: str) -> str:
-        return "".join(filter(str.isalnum, name.casefold()))
-
-    known = {letters(name): rule for rule in RULES.values() for name in (rule.id, rule.published)}
-    allowed = offered(for_drill=for_drill)
-    chosen = set()
-    for name in names:
-        rule = known.get(letters(name))
-        if rule is None:
-            raise unknown("rule", name, allowed)
-        if rule.id not in allowed:
-            raise Refusal(
-                f"The rule '{rule.id}' needs a table: try 'trainer mindjob --rule {rule.id}'. "
-                f"A drill takes: {', '.join(allowed)}."
-            )
-        chosen.add(rule.id)
-    return tuple(rule for rule in RULES if rule in chosen)
+"""In the order in which they are applied."""

@@ -27,9 +27,9 @@ def pay(t_ms: float, penalty: Penalty, board: Board) -> list[Event]:
     return moves
 
 
-def rain(t_ms: float, seat: int, board: Board) -> list[Event]:
+def rain(t_ms: float, seat: int, board: Board, reason: str) -> list[Event]:
     """Half of a hand, dealt round the others."""
     hand, others = board.hands[seat], board.others(seat)
     half = hand[: len(hand) // 2]
     shares = [(other, tuple(half[at :: len(others)])) for at, other in enumerate(others)]
-    return [Moved(t_ms, seat, other, cards, "make-it-rain") for other, cards in shares if cards]
+    return [Moved(t_ms, seat, other, cards, reason) for other, cards in shares if cards]

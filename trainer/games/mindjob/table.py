@@ -8,6 +8,7 @@ from trainer.games.mindjob.dealing import CardPrinter
 from trainer.games.mindjob.events import Action
 from trainer.games.mindjob.game import Game, Phase
 from trainer.games.mindjob.opponent import Opponent
+from trainer.games.mindjob.rule import Rule
 from trainer.games.mindjob.settings import TableSettings
 from trainer.games.mindjob.skills import SKILLS, Skill
 from trainer.games.mindjob.trials import Onset
@@ -73,7 +74,7 @@ class Table:
         self.game.pause(t_ms)
         self._tell()
 
-    def add_rule(self, t_ms: float, rule: str) -> None:
+    def add_rule(self, t_ms: float, rule: Rule) -> None:
         self.game.add_rule(t_ms, rule)
         self._tell()
 

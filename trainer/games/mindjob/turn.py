@@ -46,5 +46,7 @@ class Penalty(Struct, frozen=True):
     """Whether this is the price of a wrong answer or a stall."""
     levy: str | None = None
     """The rule under which the loser also takes one card from each player."""
-    may_rain: bool = False
-    may_challenge: bool = False
+    rain: str | None = None
+    """The rule under which the giver may deal out half a hand instead."""
+    challenge: str | None = None
+    """The rule under which the loser may first race the rival."""

@@ -1,6 +1,7 @@
 """What anyone at the MINDJOB table can see: everything but the order of the face-down cards."""
 
 from trainer.games.mindjob.game import Game
+from trainer.games.mindjob.rule import Rule
 from trainer.games.mindjob.turn import Turn
 
 
@@ -10,8 +11,8 @@ class View:
         self.seat = seat
 
     @property
-    def rules(self) -> frozenset[str]:
-        return frozenset(self._game.rules)
+    def rules(self) -> list[Rule]:
+        return list(self._game.rules)
 
     @property
     def turn(self) -> Turn:

@@ -1,0 +1,79 @@
+"""What an optional rule can do. A rule overrides the few methods that it needs."""
+
+from typing import ClassVar, Protocol
+
+from trainer.games.mindjob import events as e
+from trainer.games.mindjob.board import Board
+from trainer.games.mindjob.cards import Card
+from trainer.games.mindjob.skills import Skill
+from trainer.games.mindjob.trials import Trial
+from trainer.games.mindjob.turn import Penalty, Turn
+
+
+class Bot(Protocol):
+    """A simulated player, as a rule that gives it something to do sees it."""
+
+    skill: Skill
+
+    @property
+    def turn(self) -> Turn: ...
+
+    @property
+    def pair_on_top(self) -> str | None: ...
+
+    def plan(self, t_ms: float, action: e.Action) -> None: ...
+
+    def chance(self, probability: float) -> bool: ...
+
+    def about(self, ms: float) -> float: ...
+
+    def reflex_ms(self) -> float: ...
+
+    def leader(self) -> int: ...
+
+
+class Rule:
+    id: ClassVar[str]
+    published: ClassVar[str]
+    summary: ClassVar[str]
+    """A name in braces stands for the deck's word of that role."""
+    invites: ClassVar[type[e.Action] | None] = None
+    """What a seat may do on an open card only under this rule."""
+    when_added: ClassVar[str] = ""
+    """If it can be switched on in the middle of a game: what the player is then told."""
+    in_drills: ClassVar[bool] = False
+    announces_last_card: ClassVar[bool] = False
+    """Whether a drill says which card is its last, and plays it as a last card."""
+
+    def title(self, explicit: bool) -> str:
+        """The published names swear, so they are kept for the explicit decks."""
+        return self.published if explicit else self.id.replace("-", " ").title()
+
+    def is_said(self, card: Card, last_card: bool) -> bool | None:
+        """Whether the card's word is its answer, if this rule has a say in that."""
+        return None
+
+    def judge(self, event: e.Event, turn: Turn, board: Board) -> Penalty | None:
+        """Sees each event of a turn."""
+        return None
+
+    def amend(self, penalty: Penalty, turn: Turn, board: Board) -> Penalty | None:
+        """Sees each penalty before it is paid, and may change or drop it."""
+        return penalty
+
+    def ends_drill(self, latest: Trial) -> bool:
+        return False
+
+    # How simulated players play by it
+
+    def on_any_flip(self, bot: Bot, t_ms: float) -> None:
+        """A card has been flipped, by whomever."""
+
+    def on_own_flip(self, bot: Bot, t_ms: float, rt_ms: float) -> None:
+        """It has flipped, and will answer after `rt_ms`."""
+
+    def on_others_flip(self, bot: Bot, t_ms: float) -> None:
+        """Another seat has flipped."""
+
+    def on_own_call(self, bot: Bot, t_ms: float) -> None:
+        """It has answered its card, or stalled."""

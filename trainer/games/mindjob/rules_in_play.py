@@ -1,0 +1,64 @@
+"""The optional rules that a game is played with, and choosing them by name."""
+
+from collections.abc import Iterable, Iterator
+
+from trainer.errors import Refusal, unknown
+from trainer.games.mindjob import events as e
+from trainer.games.mindjob.cards import Answer, Card, answer_to
+from trainer.games.mindjob.colors import BLACK
+from trainer.games.mindjob.optional import RULES
+from trainer.games.mindjob.rule import Rule
+
+
+class RulesInPlay:
+    def __init__(self, ids: Iterable[str] = ()) -> None:
+        """An id that this version does not know, from a saved session, is left out."""
+        self._ids = set(ids)
+
+    def __iter__(self) -> Iterator[Rule]:
+        return (rule for rule in RULES.values() if rule.id in self._ids)
+
+    def __contains__(self, rule: Rule) -> bool:
+        return rule.id in self._ids
+
+    def add(self, rule: Rule) -> None:
+        self._ids.add(rule.id)
+
+    def answer_to(self, card: Card, *, last_card: bool = False) -> Answer:
+        rulings = (rule.is_said(card, last_card) for rule in self)
+        return answer_to(card, said=next((said for said in rulings if said is not None), None))
+
+    def invite(self, action: e.Action) -> bool:
+        return any(rule.invites is type(action) for rule in self)
+
+    @property
+    def changing_answers(self) -> tuple[str, ...]:
+        """The ids of those that change the answer to a swear word in black ink, on any turn."""
+        card = Card(word="", ink=BLACK, background="red", role="swear")
+        return tuple(rule.id for rule in self if rule.is_said(card, False) is not None)
+
+
+def offered(*, for_drill: bool) -> list[str]:
+    return [rule.id for rule in RULES.values() if rule.in_drills or not for_drill]
+
+
+def rule_ids(names: Iterable[str], *, for_drill: bool) -> tuple[str, ...]:
+    """The rules with these ids or published names, in the order of `RULES`."""
+
+    def letters(name: str) -> str:
+        return "".join(filter(str.isalnum, name.casefold()))
+
+    known = {letters(name): rule for rule in RULES.values() for name in (rule.id, rule.published)}
+    allowed = offered(for_drill=for_drill)
+    chosen = set()
+    for name in names:
+        rule = known.get(letters(name))
+        if rule is None:
+            raise unknown("rule", name, allowed)
+        if rule.id not in allowed:
+            raise Refusal(
+                f"The rule '{rule.id}' needs a table: try 'trainer mindjob --rule {rule.id}'. "
+                f"A drill takes: {', '.join(allowed)}."
+            )
+        chosen.add(rule.id)
+    return tuple(rule for rule in RULES if rule in chosen)
