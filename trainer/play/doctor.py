@@ -4,7 +4,7 @@ import os
 from math import inf
 from statistics import median
 
-from trainer.games.mindjob.trials import Onset
+from trainer.onset import Onset
 from trainer.screens import look
 from trainer.screens.decks import palettes
 from trainer.screens.look import BAD, GOOD, Part, line

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from trainer.games.mindjob.cards import keyed, plain, vocabulary
 from trainer.games.mindjob.drill import Drill, Phase
 from trainer.games.mindjob.settings import DrillSettings
-from trainer.games.mindjob.trials import Onset
+from trainer.onset import Onset
 from trainer.play import choices, lesson
 from trainer.play.kits import CardActivity
 from trainer.play.options import Option

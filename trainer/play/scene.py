@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from math import inf
 
-from trainer.games.mindjob.trials import Onset
+from trainer.onset import Onset
 from trainer.screens import look, menus
 from trainer.screens.look import Lines, Part
 from trainer.storage.sessions import Session

@@ -4,7 +4,7 @@ import gc
 from collections.abc import Callable, Sequence
 from math import inf
 
-from trainer.games.mindjob.trials import Onset
+from trainer.onset import Onset
 from trainer.play.scene import LEAVING, GameScene, Menu, Prompt, Scene
 from trainer.screens import look, menus
 from trainer.screens.look import Lines

@@ -8,7 +8,7 @@ from trainer.games.mindjob.optional import RULES
 from trainer.games.mindjob.settings import TableSettings
 from trainer.games.mindjob.skills import SKILLS
 from trainer.games.mindjob.table import Table
-from trainer.games.mindjob.trials import Onset
+from trainer.onset import Onset
 from trainer.play import choices, lesson
 from trainer.play.kits import CardActivity
 from trainer.play.options import Option

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from trainer.games.mind.tempo import Phase, Tempo, TempoSettings
-from trainer.games.mindjob.trials import Onset
+from trainer.onset import Onset
 from trainer.play import choices
 from trainer.play.activity import Activity
 from trainer.play.guided import guided_level

@@ -16,7 +16,8 @@ from trainer.games.mindjob.board import Board
 from trainer.games.mindjob.cards import Card, ShortText
 from trainer.games.mindjob.record import SlapRecord
 from trainer.games.mindjob.settings import DrillSettings, TableSettings
-from trainer.games.mindjob.trials import Millis, Trial
+from trainer.games.mindjob.trials import Trial
+from trainer.onset import Millis
 
 FORMAT = 1
 KINDS = ("mind", "tempo", "drill", "mindjob")

@@ -15,7 +15,7 @@ from prompt_toolkit.input import create_input
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.output import create_output
 
-from trainer.games.mindjob.trials import Onset
+from trainer.onset import Onset
 from trainer.terminal import abilities
 from trainer.terminal.decoding import Decoder
 from trainer.terminal.fence import Fence

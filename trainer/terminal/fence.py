@@ -6,7 +6,7 @@ reaction time counted from that reply leaves out the link in both directions.
 
 from math import inf
 
-from trainer.games.mindjob.trials import Onset
+from trainer.onset import Onset
 
 PATIENCE_MS = 250
 """After this long without a reply, the card counts from its write."""

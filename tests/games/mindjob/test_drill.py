@@ -7,7 +7,8 @@ from tests.rigs import made
 from trainer.games.mindjob.drill import Drill, Phase
 from trainer.games.mindjob.settings import DrillSettings
 from trainer.games.mindjob.skills import SKILLS
-from trainer.games.mindjob.trials import Onset, score
+from trainer.games.mindjob.trials import score
+from trainer.onset import Onset
 
 
 def drill(seed=0, **settings):

@@ -5,9 +5,9 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from trainer.games.mind.cards import WHITE, Card
+from trainer.onset import Millis
 
 Seat = Annotated[int, Meta(ge=0, le=3)]
-Millis = Annotated[float, Meta(ge=0, le=1e10)]
 
 
 class Ready(Struct, frozen=True):

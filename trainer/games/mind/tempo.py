@@ -7,9 +7,9 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from trainer.chance import stream
-from trainer.games.mind.events import Millis
 from trainer.games.mind.game import PACE_SPREAD
 from trainer.games.mind.timing import DEFAULT_PACE_S, MOTOR_MS, Pace, counted_ms
+from trainer.onset import Millis
 
 LONGEST_GAP = 30
 ROUNDS_PER_DEMONSTRATION = 5

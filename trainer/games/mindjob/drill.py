@@ -10,7 +10,8 @@ from trainer.games.mindjob.dealing import CardPrinter, DrillDealer
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.settings import DrillSettings
 from trainer.games.mindjob.staircase import next_deadline_ms
-from trainer.games.mindjob.trials import EARLY_MS, Onset, Outcome, Trial, outcome_of, trial
+from trainer.games.mindjob.trials import EARLY_MS, Outcome, Trial, outcome_of, trial
+from trainer.onset import Onset
 
 WAIT_MS = (350, 750)
 """The wait before a card varies, so that its onset cannot be anticipated."""

@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from trainer.games.mindjob.cards import Answer, Card, ShortText
-from trainer.games.mindjob.trials import Millis, Onset, Outcome
+from trainer.games.mindjob.trials import Outcome
+from trainer.onset import Millis, Onset
 
 Seat = Annotated[int, Meta(ge=0, le=7)]
 CardId = Annotated[int, Meta(ge=0, le=119)]

@@ -19,8 +19,9 @@ from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.settings import TableSettings
 from trainer.games.mindjob.skills import SKILLS
 from trainer.games.mindjob.slap_bans import SlapBans
-from trainer.games.mindjob.trials import Onset, Outcome, outcome_of
+from trainer.games.mindjob.trials import Outcome, outcome_of
 from trainer.games.mindjob.turn import Penalty, Turn
+from trainer.onset import Onset
 
 DUEL_LEAD_MS = 2200
 

@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.cards import Card
-from trainer.games.mindjob.trials import Millis, Onset, Trial, trial
+from trainer.games.mindjob.trials import Trial, trial
+from trainer.onset import Millis, Onset
 
 
 class SlapRecord(Struct, frozen=True):

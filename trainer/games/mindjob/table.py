@@ -11,8 +11,8 @@ from trainer.games.mindjob.opponent import Opponent
 from trainer.games.mindjob.rule import Rule
 from trainer.games.mindjob.settings import TableSettings
 from trainer.games.mindjob.skills import SKILLS, Skill
-from trainer.games.mindjob.trials import Onset
 from trainer.games.mindjob.view import View
+from trainer.onset import Onset
 from trainer.seats import PLAYER
 
 

@@ -1,27 +1,17 @@
 """One card shown to the player and what came of it, and the score of a run of them."""
 
 from collections.abc import Iterable
-from typing import Annotated, Literal
+from typing import Literal
 
-from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
 from trainer.games.mindjob.cards import Answer, AnswerRule, Card, ShortText
+from trainer.onset import Clock, Millis, Onset
 
 EARLY_MS = 200
 """Fewer than 0.1% of real answers are quicker, so a quicker one was decided before the card."""
 
 Outcome = Literal["correct", "wrong", "timeout", "early", "void"]
-Clock = Literal["fence", "write", "virtual"]
-Millis = Annotated[float, Meta(ge=0, le=1e10)]
-
-
-class Onset(Struct, frozen=True):
-    """When a card counts as shown, and how that is known."""
-
-    t_ms: Millis
-    clock: Clock = "virtual"
-    link_ms: Millis | None = None
 
 
 class Trial(Card, frozen=True, kw_only=True):

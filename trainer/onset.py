@@ -1,0 +1,16 @@
+"""When something was shown to the player. The terminal says so, and the games take its word."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+Clock = Literal["fence", "write", "virtual"]
+Millis = Annotated[float, Meta(ge=0, le=1e10)]
+
+
+class Onset(Struct, frozen=True):
+    """When a card counts as shown, and how that is known."""
+
+    t_ms: Millis
+    clock: Clock = "virtual"
+    link_ms: Millis | None = None
