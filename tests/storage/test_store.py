@@ -8,6 +8,7 @@ import msgspec
 import pytest
 
 from tests.rigs import made
+from tests.rigs.window import saved
 from trainer.storage.store import Store
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "format-1"
@@ -141,3 +142,9 @@ def test_a_session_with_only_the_core_fields_is_read(home, run):
         assert run("review", name)[::2] == (0, "")
     report = json.loads(run("stats", "--json").out)
     assert (report["sessions"], report["drill"]["groups"][0]["median_rt_ms"]) == (2, 612.4)
+
+
+def test_a_new_session_names_the_version_that_wrote_it_and_an_old_one_names_none(home, run):
+    made.keep(home, *made.one_of_each())
+    assert {each["version"] for each in saved(home)} == {run("--version").out.split()[1]}
+    assert {each.version for each in Store(FIXTURES).sessions()} == {None}

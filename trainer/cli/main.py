@@ -5,6 +5,7 @@ import sys
 
 import click
 
+from trainer import __version__
 from trainer.cli import games, progress, reference, simulate
 from trainer.cli.config import defaults_for
 from trainer.cli.flags import examples
@@ -26,7 +27,7 @@ from trainer.terminal.streams import abandon, warn
         *(simulate.simulate, reference.rules, reference.decks, reference.doctor),
     ],
 )
-@click.version_option(package_name="mind-trainer", message="mind-trainer %(version)s")
+@click.version_option(__version__, message="mind-trainer %(version)s")
 @click.pass_context
 def trainer(ctx: click.Context) -> int:
     """Practice The Mind and MINDJOB alone. With no command, it opens the home menu."""

@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import TypedDict
 
+from trainer import __version__
 from trainer.games.mind.game import Game
 from trainer.games.mind.tempo import Tempo
 from trainer.games.mindjob.drill import Drill
@@ -22,12 +23,18 @@ from trainer.storage.sessions import (
 class _Header(TypedDict):
     id: str
     started_at: datetime
+    version: str
     seed: int
 
 
 def _header(kind: str, seed: int, started_at: datetime | None) -> _Header:
     started_at = started_at or now()
-    return {"id": new_id(kind, started_at), "started_at": started_at, "seed": seed}
+    return {
+        "id": new_id(kind, started_at),
+        "started_at": started_at,
+        "version": __version__,
+        "seed": seed,
+    }
 
 
 def mind_session(game: Game, started_at: datetime | None = None) -> MindSession:

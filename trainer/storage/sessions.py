@@ -31,6 +31,8 @@ class _Session(Struct, kw_only=True, tag_field="kind"):
     format: Literal[1]
     id: Annotated[str, Meta(pattern=r"\A\w[\w.-]{0,99}\Z")]
     started_at: Annotated[datetime, Meta(tz=True)]
+    version: ShortText | None = None
+    """Of the trainer that started it. Release 1 did not say."""
     seed: int = 0
     completed: bool = False
     practice: Practice | None = None
