@@ -63,12 +63,12 @@ def fits(mode: str, practice: str | None) -> bool:
     return mode == "base" and practice != "mistakes"
 
 
-def waits_of(level: LevelRecord) -> list[Wait]:
+def waits_of(level: LevelRecord, seat: int = PLAYER) -> list[Wait]:
     reader = WaitReader([len(hand) for hand in level.hands])
     # Times count from the deal until something says that the level was started later.
     started = any(isinstance(event, Started) for event in level.events)
     events = level.events if started else [Started(0), *level.events]
-    return [wait for event in events for wait in reader.read(event) if wait.seat == PLAYER]
+    return [wait for event in events for wait in reader.read(event) if wait.seat == seat]
 
 
 def fit_sessions(games: Iterable[MindSession]) -> Fit | None:
