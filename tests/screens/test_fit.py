@@ -15,23 +15,14 @@ from trainer.games.mindjob.table import Table
 from trainer.progress.history import History
 from trainer.progress.outcome import CARD_TIPS, MIND_TIPS
 from trainer.progress.runs import run_of
-from trainer.screens import (
-    game_stats,
-    home,
-    look,
-    mind,
-    ready,
-    results,
-    review,
-    rules,
-    stats,
-    table,
-)
+from trainer.screens import home, mind, ready, results, review, rules, table
 from trainer.screens.answers import Kit
 from trainer.screens.cards import word_card
-from trainer.screens.letters import big
 from trainer.storage.decks import built_in, load_all
 from trainer.storage.keys import LAYOUTS
+from trainer.ui import layout, overview, stats
+from trainer.ui.letters import big
+from trainer.ui.text import line
 
 MODES = [{}, {"blind": True}, {"extreme": True}]
 
@@ -40,9 +31,9 @@ def kit(*decks, palette="standard"):
     return Kit.of(load_all(decks), palette, LAYOUTS["initials"])
 
 
-def assert_fits(lines, rows=look.HEIGHT):
+def assert_fits(lines, rows=layout.HEIGHT):
     assert len(lines) <= rows
-    assert [line.plain for line in lines if line.cell_len > look.WIDTH or "…" in line.plain] == []
+    assert [line.plain for line in lines if line.cell_len > layout.WIDTH or "…" in line.plain] == []
 
 
 @pytest.mark.parametrize("deck", list(built_in()))
@@ -131,7 +122,7 @@ def test_results_and_reviews(seed):
     assert_fits(results.of_drill(drill, run_of(drill), kit("es-mx")), results.ROWS)
     assert_fits(results.of_table(game, run_of(game), kit("clean")), results.ROWS)
     assert_fits(results.of_tempo(tempo, run_of(tempo)), results.ROWS)
-    assert_fits([look.line(tip) for tip in (*CARD_TIPS.values(), *MIND_TIPS.values())])
+    assert_fits([line(tip) for tip in (*CARD_TIPS.values(), *MIND_TIPS.values())])
     minds = [
         made.mind(seed, players=4, team=("novice",), first_level=8, lives=5, **mode)
         for mode in MODES
@@ -146,9 +137,9 @@ def test_stats_and_home_with_no_history_one_day_and_many(tmp_path, days):
     sessions = [each for day in range(days) for each in made.one_of_each(day, day)]
     sessions = [replace(each, terminal=f"term{at % 3}") for at, each in enumerate(sessions)]
     history = History(made.keep(tmp_path, *sessions))
-    assert_fits(stats.overview(history))
-    for kind in look.TITLES:
-        screen = game_stats.of_game(history, kind)
+    assert_fits(overview.overview(history))
+    for kind in layout.TITLES:
+        screen = stats.of_game(history, kind)
         assert_fits(screen)
         assert "trainer " in screen[-1].plain
     for at in range(len(home.ENTRIES)):

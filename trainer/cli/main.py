@@ -38,13 +38,15 @@ def trainer(ctx: click.Context) -> int:
 
 def _home(ctx: click.Context) -> int:
     from trainer.terminal import abilities
+    from trainer.ui.text import BLANK
 
     with own_store() as store:
         if not abilities.present():
             from trainer.progress.history import History
-            from trainer.screens import home, look, stats
+            from trainer.screens import home
+            from trainer.ui import overview
 
-            show([*stats.overview(History(store)), look.BLANK, *home.commands()])
+            show([*overview.overview(History(store)), BLANK, *home.commands()])
             return 0
         from trainer.play.home import HomeMenu
         from trainer.play.launch import launch

@@ -45,8 +45,8 @@ def stats(game: str | None, since: date | None, group: int, json: bool) -> None:
         if json:
             show_json(report.of_game(history, game) if game else report.overview(history))
             return
-        from trainer.screens.game_stats import of_game
-        from trainer.screens.stats import overview
+        from trainer.ui.overview import overview
+        from trainer.ui.stats import of_game
 
         show(of_game(history, game, group) if game else overview(history))
 
@@ -64,7 +64,7 @@ def history(game: str | None, limit: int | str | None, json: bool) -> None:
     """List your sessions, newest first."""
     from trainer.progress.report import of_run
     from trainer.progress.runs import runs_of
-    from trainer.screens import summary
+    from trainer.ui import records
 
     most = limit if isinstance(limit, int) else None if json or limit else LISTED
     with own_store() as store:
@@ -72,7 +72,7 @@ def history(game: str | None, limit: int | str | None, json: bool) -> None:
         if json:
             show_json([of_run(run) for run in runs[:most]])
         else:
-            show(summary.history(runs[:most], len(runs)))
+            show(records.history(runs[:most], len(runs)))
 
 
 @click.command(epilog=examples("review", "review 20261225-1015", "review --json"))

@@ -42,12 +42,12 @@ def decks(ctx: click.Context) -> None:
 @decks.command("list", epilog=examples("decks list"))
 def list_decks() -> None:
     """List the built-in decks and your own."""
-    from trainer.screens import look
     from trainer.screens.decks import listing
     from trainer.storage.decks import available, every_file, load_each
     from trainer.storage.paths import decks_folder
+    from trainer.ui.text import BLANK, faint
 
-    show([*listing(load_each()), look.BLANK, look.faint(f"Your own decks go in {decks_folder()}")])
+    show([*listing(load_each()), BLANK, faint(f"Your own decks go in {decks_folder()}")])
     for path in sorted(set(every_file()) - set(available().values())):
         warn(f"{path} is not listed: a built-in deck has that name. Rename the file.")
 

@@ -10,13 +10,13 @@ from trainer.chance import fresh_seed
 from trainer.play.options import Option
 from trainer.play.stage import Stage
 from trainer.progress.runs import Run
-from trainer.screens import letters
 from trainer.screens.cards import NUMBER_WIDTH
-from trainer.screens.look import Lines
 from trainer.screens.ready import Brief
 from trainer.screens.rules import Chapter
 from trainer.storage.sessions import Practice, Session
 from trainer.storage.store import Store
+from trainer.ui import letters
+from trainer.ui.text import Lines
 
 SettingsT = TypeVar("SettingsT", bound=Struct)
 SessionT = TypeVar("SessionT", bound=Session)

@@ -19,9 +19,11 @@ from trainer.progress import tailoring
 from trainer.progress.advice import next_step
 from trainer.progress.history import History
 from trainer.progress.runs import run_of
-from trainer.screens import home, look, stats, summary
+from trainer.screens import home
 from trainer.storage.sessions import Session
 from trainer.terminal import abilities
+from trainer.ui import layout, overview, records
+from trainer.ui.text import GOLD
 
 FOCUS_CARDS = 24
 TEMPO_ROUNDS = 7
@@ -35,7 +37,7 @@ def practice(stage: Stage, history: History, drill: DrillActivity) -> None:
     with suppress(Quit):
         for note, activity in _parts(stage, history, drill):
             activity.daily = True
-            done = f"✓ Done: {summary.figures(run_of(played[-1]))}." if played else ""
+            done = f"✓ Done: {records.figures(run_of(played[-1]))}." if played else ""
             if not get_ready(stage, activity, done, f"Today's practice, {note}"):
                 break
             played.append(activity.play(stage))
@@ -74,7 +76,7 @@ def _summarize(stage: Stage, played: list[Session], drill: DrillActivity) -> Non
     history = History(stage.store)
     mistakes = next(filter(None, (practice_of(each, drill.kit.decks) for each in played)), None)
     keys = [("m", "practice these mistakes")] * bool(mistakes) + [("Enter", "home")]
-    head = look.heading("TODAY'S PRACTICE", "", (stats.streak(history), look.GOLD))
-    page = look.frame(head, home.practice_summary(played, history), look.keys(*keys))
+    head = layout.heading("TODAY'S PRACTICE", "", (overview.streak(history), GOLD))
+    page = layout.frame(head, home.practice_summary(played, history), layout.keys(*keys))
     if stage.ask(Prompt(page.copy, ("m", "enter", *LEAVING), late_keys=["enter"])) == "m":
         visit(stage, mistakes)

@@ -5,15 +5,16 @@ from math import inf
 from statistics import median
 
 from trainer.onset import Onset
-from trainer.screens import look
 from trainer.screens.decks import palettes
-from trainer.screens.look import BAD, GOOD, Part, line
 from trainer.storage import paths
 from trainer.storage.store import Store
 from trainer.terminal import abilities
 from trainer.terminal.device import Leave, taken_over
 from trainer.terminal.painter import SMALLEST
 from trainer.terminal.printing import print_lines
+from trainer.ui import layout
+from trainer.ui.text import BAD, BOLD, GOOD, Part, line
+from trainer.ui.words import count_of
 
 PROBES = 9
 
@@ -25,7 +26,7 @@ def examine(config_fault: str | None) -> int:
         rows = [*_terminal(), *_colors(), *_files(config_fault)]
     except Leave as leave:
         return leave.exit_code
-    print_lines(look.grid([[(name, look.BOLD), text] for name, text in rows], "<<"))
+    print_lines(layout.grid([[(name, BOLD), text] for name, text in rows], "<<"))
     return 0
 
 
@@ -76,7 +77,7 @@ def _colors() -> list[Row]:
 
 def _files(config_fault: str | None) -> list[Row]:
     store = Store(paths.sessions_folder())
-    sessions = look.count(sum(1 for _ in store.sessions()), "session")
+    sessions = count_of(sum(1 for _ in store.sessions()), "session")
     existing = next(each for each in (store.folder, *store.folder.parents) if os.path.lexists(each))
     writable = os.path.isdir(existing) and os.access(existing, os.W_OK)  # noqa: PTH112
     rows: list[Row] = [("sessions", str(store.folder))]

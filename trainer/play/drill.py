@@ -18,12 +18,12 @@ from trainer.progress.runs import Run
 from trainer.screens import drill as screen
 from trainer.screens import ready, results, rules
 from trainer.screens.answers import Kit
-from trainer.screens.look import Lines
 from trainer.storage import recording
 from trainer.storage.sessions import DrillSession, Practice
 from trainer.storage.store import Store
 from trainer.terminal.keys import Key
 from trainer.terminal.painter import Page
+from trainer.ui.text import Lines
 
 LONGEST_TYPED = 30
 

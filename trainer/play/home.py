@@ -21,13 +21,13 @@ from trainer.play.tempo import TempoActivity
 from trainer.play.visit import AnyActivity, visit
 from trainer.progress.history import History
 from trainer.progress.tailoring import LOOK_BACK
-from trainer.screens import game_stats, stats
 from trainer.screens.home import ENTRIES, Home
-from trainer.screens.look import TITLES
 from trainer.storage.decks import load_all
 from trainer.storage.sessions import DrillSession, MindSession, Session, TempoSession
 from trainer.storage.store import Store
 from trainer.terminal.painter import Page
+from trainer.ui import overview, stats
+from trainer.ui.layout import TITLES
 
 Defaults = Callable[[str], AnyActivity]
 """A game as its command would start it with no flags."""
@@ -70,7 +70,7 @@ class HomeMenu:
             pick_and_review(stage, history.runs)
         else:
             stage.leaf(
-                [stats.overview(history), *(game_stats.of_game(history, kind) for kind in TITLES)]
+                [overview.overview(history), *(stats.of_game(history, kind) for kind in TITLES)]
             )
 
     def _last_used(self, kind: str) -> AnyActivity:

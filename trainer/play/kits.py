@@ -8,12 +8,12 @@ from trainer.games.mindjob.settings import CardSettings
 from trainer.play import choices
 from trainer.play.activity import Activity, SessionT
 from trainer.play.options import Option
-from trainer.screens import letters
 from trainer.screens.answers import Kit
 from trainer.storage import decks as deck_files
 from trainer.storage.config import answer_keys
 from trainer.storage.store import Store
 from trainer.terminal import abilities
+from trainer.ui import letters
 
 CardSettingsT = TypeVar("CardSettingsT", bound=CardSettings)
 

@@ -6,11 +6,12 @@ from collections.abc import Callable
 
 from trainer.play.stage import Stage
 from trainer.progress.runs import run_of
-from trainer.screens import look, summary
 from trainer.storage.store import Store
 from trainer.terminal.device import Leave, taken_over
 from trainer.terminal.printing import print_lines
 from trainer.terminal.streams import abandon, warn
+from trainer.ui import layout, records
+from trainer.ui.text import BOLD, faint, line
 
 
 def launch(store: Store, flow: Callable[[Stage], None]) -> int:
@@ -33,12 +34,12 @@ def launch(store: Store, flow: Callable[[Stage], None]) -> int:
 def _farewell(stage: Stage) -> None:
     if session := stage.latest:
         run = run_of(session)
-        lines = [look.line((f"{look.TITLES[run.kind]}: ", look.BOLD), summary.figures(run), ".")]
+        lines = [line((f"{layout.TITLES[run.kind]}: ", BOLD), records.figures(run), ".")]
         if session.id not in stage.unsaved:
             resume = " 'trainer mind --resume' goes on." * (
                 run.kind == "mind" and not run.completed
             )
-            lines.append(look.faint(f"Saved as {session.id}.{resume}"))
+            lines.append(faint(f"Saved as {session.id}.{resume}"))
         print_lines(lines)
     for name, reason in stage.unsaved.items():
         warn(f"{name} could not be saved in {stage.store.folder}: {reason}.")

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from trainer.games.mindjob.cards import Card
 from trainer.play.scene import Prompt
 from trainer.play.stage import Stage
-from trainer.screens import look
 from trainer.screens.answers import Kit
 from trainer.screens.examples import Example, examples
-from trainer.screens.look import BAD, BOLD, GOOD, KEY, Part, line
 from trainer.seats import subject
 from trainer.terminal.painter import Page
+from trainer.ui import layout
+from trainer.ui.text import BAD, BLANK, BOLD, GOOD, KEY, Part, faint, line
 
 
 def teach(stage: Stage, kit: Kit, rules: Iterable[str], *, slapping: bool) -> None:
@@ -44,11 +44,11 @@ def teach(stage: Stage, kit: Kit, rules: Iterable[str], *, slapping: bool) -> No
 
 def _page(kit: Kit, card: Card, place: str, praise: Part, rule: str, hint: Part) -> Page:
     body = [
-        look.centered(praise),
-        look.centered((rule, BOLD)),
+        layout.centered(praise),
+        layout.centered((rule, BOLD)),
         *kit.draw(card, 13),
-        look.BLANK,
-        look.centered(hint),
+        BLANK,
+        layout.centered(hint),
     ]
-    head = look.heading("LESSON", look.faint("take your time: nothing is timed"), place)
-    return look.frame(head, body, kit.key_row(), look.keys(("Esc", "leave the lesson")))
+    head = layout.heading("LESSON", faint("take your time: nothing is timed"), place)
+    return layout.frame(head, body, kit.key_row(), layout.keys(("Esc", "leave the lesson")))

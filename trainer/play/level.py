@@ -10,8 +10,8 @@ from trainer.games.mind.table import Table
 from trainer.games.mind.talk import remark
 from trainer.games.mind.view import View
 from trainer.play.scene import Lingering
-from trainer.screens import look, timeline
 from trainer.screens import mind as screen
+from trainer.screens import timeline
 from trainer.seats import PLAYER, subject
 from trainer.simulate.clock import play_out
 from trainer.simulate.par import Par
@@ -19,6 +19,8 @@ from trainer.storage import recording
 from trainer.storage.sessions import MindSession
 from trainer.terminal.keys import Key
 from trainer.terminal.painter import Page
+from trainer.ui import layout
+from trainer.ui.text import ACCENT, BLANK, GOLD, line
 
 LAST_LOOK_MS = 1300
 WATCHED_DEBRIEF_MS = 5000
@@ -102,13 +104,13 @@ class Debrief(Lingering):
             if self._reward and game.result == "unfinished"
             else ""
         )
-        detail = look.line(timeline.verdict(self._level), (reward, look.GOLD))
+        detail = line(timeline.verdict(self._level), (reward, GOLD))
         body = timeline.debrief(self._level, game.settings)
-        said = look.wrapped(f'{subject(seat)}: "{words}"', look.ACCENT)
-        body += [timeline.par_line(self._par), look.BLANK, *said]
+        said = layout.wrapped(f'{subject(seat)}: "{words}"', ACCENT)
+        body += [timeline.par_line(self._par), BLANK, *said]
         ahead = f"level {game.number}" if game.result == "unfinished" else "results"
-        head = look.heading("THE MIND", detail, screen.supplies(game.lives, game.stars))
-        return look.frame(head, body, look.keys(("Enter", ahead), ("Esc", "pause")))
+        head = layout.heading("THE MIND", detail, screen.supplies(game.lives, game.stars))
+        return layout.frame(head, body, layout.keys(("Enter", ahead), ("Esc", "pause")))
 
     def press(self, t_ms: float, key: Key) -> None:
         self.left |= key.name == "enter" and key.deliberate

@@ -17,11 +17,11 @@ from trainer.play.stage import Stage
 from trainer.progress import tailoring
 from trainer.progress.runs import Run
 from trainer.screens import ready, results, rules
-from trainer.screens.look import Lines
 from trainer.simulate.par import Par
 from trainer.storage import recording
 from trainer.storage.sessions import MindSession, Practice
 from trainer.storage.store import Store
+from trainer.ui.text import Lines
 
 
 class MindActivity(Activity[Settings, MindSession]):

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from trainer.play.scene import LEAVING, Menu
 from trainer.play.stage import Stage
-from trainer.screens import look, menus
-from trainer.screens.look import BLANK, GOOD, Part, faint, line
 from trainer.terminal.painter import Page
+from trainer.ui import layout, menus
+from trainer.ui.text import BLANK, GOOD, Part, faint, line
 
 SettingsT = TypeVar("SettingsT", bound=Struct)
 
@@ -85,9 +85,9 @@ def _drawing(options: list[Option], settings: Struct) -> Callable[[int], Page]:
 
     def draw(at: int) -> Page:
         listed = [line(" " * 18, row) for row in menus.listing(rows, at)]
-        body = [BLANK, *look.exactly(12, listed), look.centered(faint(values[at].about))]
-        keys = look.keys(("↑↓", "choose"), ("←→", "change"), ("Esc", "done"))
-        return look.frame(look.heading("OPTIONS"), body, keys)
+        body = [BLANK, *layout.exactly(12, listed), layout.centered(faint(values[at].about))]
+        keys = layout.keys(("↑↓", "choose"), ("←→", "change"), ("Esc", "done"))
+        return layout.frame(layout.heading("OPTIONS"), body, keys)
 
     return draw
 
@@ -102,12 +102,12 @@ def _tick(stage: Stage, checklist: Checklist, ticked: tuple[str, ...]) -> tuple[
         ]
         body = [
             BLANK,
-            *look.middle(menus.listing(rows, at)),
+            *layout.middle(menus.listing(rows, at)),
             BLANK,
-            look.centered(checklist.items[ids[at]][1]),
+            layout.centered(checklist.items[ids[at]][1]),
         ]
-        keys = look.keys(("↑↓", "choose"), ("Space", "tick"), ("Enter", "done"))
-        return look.frame(look.heading(checklist.label.upper()), body, keys)
+        keys = layout.keys(("↑↓", "choose"), ("Space", "tick"), ("Enter", "done"))
+        return layout.frame(layout.heading(checklist.label.upper()), body, keys)
 
     at = 0
     while stage.ask(menu := Menu(draw, len(ids), ("space", "enter", *LEAVING), at)) == "space":

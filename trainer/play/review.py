@@ -5,11 +5,12 @@ from trainer.play.scene import LEAVING, Menu, Prompt
 from trainer.play.stage import Stage
 from trainer.play.visit import visit
 from trainer.progress.runs import Run, run_of
-from trainer.screens import look, summary
-from trainer.screens.look import TITLES
 from trainer.screens.review import Step, kit_of, steps
 from trainer.storage.sessions import Session
 from trainer.terminal.painter import Page
+from trainer.ui import layout, records
+from trainer.ui.layout import TITLES
+from trainer.ui.text import Lines, line
 
 LISTED = 100
 MOVES = {"left": -1, "up": -1, "right": 1, "down": 1, "enter": 1, "space": 1}
@@ -23,11 +24,11 @@ def review(stage: Stage, session: Session) -> None:
 
     def page() -> Page:
         step = found[at]
-        detail = f"{TITLES[run.kind]}, {run.started_at:%b %d %H:%M} · {summary.feat(run)}"
+        detail = f"{TITLES[run.kind]}, {run.started_at:%b %d %H:%M} · {records.feat(run)}"
         keys = [("←→", "step"), *[("n", "next mistake")] * bool(wrong)]
         keys += [("m", "practice the mistakes")] * bool(practice) + [("q", "quit")]
-        head = look.heading("REVIEW", detail, f"{step.name} {at + 1} of {len(found)}")
-        return look.frame(head, step.picture(), look.keys(*keys))
+        head = layout.heading("REVIEW", detail, f"{step.name} {at + 1} of {len(found)}")
+        return layout.frame(head, step.picture(), layout.keys(*keys))
 
     while True:
         practice, par = practice_of(session, kit.decks, at), found[at].par
@@ -45,16 +46,16 @@ def review(stage: Stage, session: Session) -> None:
 def pick_and_review(stage: Stage, runs: list[Run]) -> None:
     latest = runs[::-1][:LISTED]
     if not latest:
-        stage.read("REVIEW", [("", [look.line("There is no session to review yet.")])])
+        stage.read("REVIEW", [("", [line("There is no session to review yet.")])])
         return
     rows = [
-        [f"{run.started_at:%b %d %H:%M}", TITLES[run.kind], summary.feat(run)] for run in latest
+        [f"{run.started_at:%b %d %H:%M}", TITLES[run.kind], records.feat(run)] for run in latest
     ]
-    menu = Menu.of(look.heading("REVIEW"), rows)
+    menu = Menu.of(layout.heading("REVIEW"), rows)
     if stage.ask(menu) == "enter":
         for session in stage.store.several([latest[menu.at].id]):
             review(stage, session)
 
 
-def _nothing() -> look.Lines:
-    return [look.line("This session ended before anything was played.")]
+def _nothing() -> Lines:
+    return [line("This session ended before anything was played.")]

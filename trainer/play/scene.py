@@ -5,11 +5,11 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from math import inf
 
 from trainer.onset import Onset
-from trainer.screens import look, menus
-from trainer.screens.look import Lines, Part
 from trainer.storage.sessions import Session
 from trainer.terminal.keys import Key
 from trainer.terminal.painter import Page
+from trainer.ui import layout, menus
+from trainer.ui.text import BLANK, Lines, Part, line
 
 LEAVING = ("q", "escape")
 
@@ -143,9 +143,9 @@ class Menu(Prompt):
         shortcuts: Collection[str] = LEAVING,
     ) -> "Menu":
         def draw(at: int) -> Page:
-            body = [look.line(note), look.BLANK, *look.middle(menus.listing(rows, at))]
-            return look.frame(
-                head, body, look.keys(("↑↓", "choose"), ("Enter", "go"), ("Esc", "back"))
+            body = [line(note), BLANK, *layout.middle(menus.listing(rows, at))]
+            return layout.frame(
+                head, body, layout.keys(("↑↓", "choose"), ("Enter", "go"), ("Esc", "back"))
             )
 
         return cls(draw, len(rows), ("enter", *shortcuts))

@@ -6,8 +6,6 @@ from math import inf
 
 from trainer.onset import Onset
 from trainer.play.scene import LEAVING, GameScene, Menu, Prompt, Scene
-from trainer.screens import look, menus
-from trainer.screens.look import Lines
 from trainer.screens.rules import Chapter
 from trainer.storage.sessions import Session
 from trainer.storage.store import Store
@@ -15,6 +13,8 @@ from trainer.terminal import abilities
 from trainer.terminal.device import Interruption, Terminal, now_ms
 from trainer.terminal.keys import Key
 from trainer.terminal.painter import Page
+from trainer.ui import layout, menus
+from trainer.ui.text import BAD, KEY, Lines, line
 
 WORK_SLICE_MS = 10
 
@@ -41,15 +41,15 @@ class Stage:
         _Run(self, scene, rules).to_the_end()
 
     def read(self, title: str, chapters: Sequence[Chapter]) -> None:
-        self.leaf([[*look.heading(title, name), *body] for name, body in chapters])
+        self.leaf([[*layout.heading(title, name), *body] for name, body in chapters])
 
     def leaf(self, pages: Sequence[Lines]) -> None:
         """Let the player leaf through some pages."""
         at = 0
         while at < len(pages):
-            keys = look.keys(("←→", "turn the page"), ("Enter", "go on"), ("Esc", "back"))
-            foot = look.spread(keys, f"{at + 1} of {len(pages)}")
-            page = [*look.exactly(look.HEIGHT - 1, pages[at]), foot]
+            keys = layout.keys(("←→", "turn the page"), ("Enter", "go on"), ("Esc", "back"))
+            foot = layout.spread(keys, f"{at + 1} of {len(pages)}")
+            page = [*layout.exactly(layout.HEIGHT - 1, pages[at]), foot]
             key = self.ask(Prompt(page.copy, ("left", "right", "enter", *LEAVING)))
             if key in LEAVING:
                 return
@@ -71,7 +71,7 @@ class Stage:
         if self.latest is None or self.latest.id not in self.unsaved:
             return page
         warning = f"! Not saved: {self.unsaved[self.latest.id]}. 'trainer doctor' shows the folder."
-        return [page[0], look.line((warning, f"bold {look.BAD}")), *page[2:]]
+        return [page[0], line((warning, f"bold {BAD}")), *page[2:]]
 
 
 class _Run:
@@ -179,7 +179,7 @@ class _Run:
 
     def _menu(self, game: GameScene, note: str) -> str:
         rows: list[Lines] = [
-            [look.line(name), look.line((key, look.KEY))]
+            [line(name), line((key, KEY))]
             for name, key in (
                 ("Resume", "Esc"),
                 ("Rules", "?"),
@@ -189,7 +189,7 @@ class _Run:
             if key or game.offers_sudden_death
         ]
         shortcuts = {"escape": "Resume", "?": "Rules", "q": "Quit"}
-        menu = Menu.of(look.heading("PAUSED"), rows, note, shortcuts)
+        menu = Menu.of(layout.heading("PAUSED"), rows, note, shortcuts)
         return shortcuts.get(self._stage.ask(menu)) or rows[menu.at][0].plain
 
     def _save(self, game: GameScene) -> None:

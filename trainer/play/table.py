@@ -18,13 +18,13 @@ from trainer.progress.runs import Run
 from trainer.screens import ready, results, rules
 from trainer.screens import table as screen
 from trainer.screens.answers import Kit
-from trainer.screens.look import Lines
 from trainer.seats import PLAYER
 from trainer.simulate.clock import play_out
 from trainer.storage import recording
 from trainer.storage.sessions import TableSession
 from trainer.terminal.keys import Key
 from trainer.terminal.painter import Page
+from trainer.ui.text import Lines
 
 LAST_LOOK_MS = 3000
 

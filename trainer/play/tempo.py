@@ -14,12 +14,12 @@ from trainer.progress import tailoring
 from trainer.progress.runs import Run
 from trainer.screens import ready, results, rules
 from trainer.screens import tempo as screen
-from trainer.screens.look import Lines
 from trainer.storage import recording
 from trainer.storage.sessions import Practice, TempoSession
 from trainer.storage.store import Store
 from trainer.terminal.keys import Key
 from trainer.terminal.painter import Page
+from trainer.ui.text import Lines
 
 
 class TempoScene(GameScene):

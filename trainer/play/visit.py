@@ -14,9 +14,10 @@ from trainer.play.scene import LEAVING, Prompt
 from trainer.play.stage import Quit, Stage
 from trainer.progress.outcome import Outcome, outcome_of
 from trainer.progress.runs import run_of
-from trainer.screens import look, ready, results
+from trainer.screens import ready, results
 from trainer.storage.sessions import MindSession, Session
 from trainer.terminal.painter import Page
+from trainer.ui import layout
 
 AnyActivity = Activity[Any, Any]
 FIRST_TIME = "New here? Press l for a one-minute lesson."
@@ -111,9 +112,9 @@ class _Results:
         yield from self._activity.work_on_results(self._session)
 
     def _page(self) -> Page:
-        body = look.exactly(results.ROWS + 1, self._activity.results(self._session, self._run))
+        body = layout.exactly(results.ROWS + 1, self._activity.results(self._session, self._run))
         if not self._activity.watch:
             body += results.closing(self._session, self._run, self._outcome)
         keys = [(key, meaning) for key, (meaning, _) in self._offers.items()]
-        head = look.heading("RESULTS", look.TITLES[self._run.kind])
-        return look.frame(head, body, look.keys(*keys, ("q", "quit")))
+        head = layout.heading("RESULTS", layout.TITLES[self._run.kind])
+        return layout.frame(head, body, layout.keys(*keys, ("q", "quit")))

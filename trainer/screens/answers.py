@@ -9,9 +9,10 @@ from trainer.games.mindjob.cards import SWEAR, Card, Deck, color_name
 from trainer.games.mindjob.colors import PALETTES
 from trainer.games.mindjob.optional import RULES
 from trainer.games.mindjob.trials import Trial
-from trainer.screens import look
 from trainer.screens.cards import swatch, width_for, word_card
-from trainer.screens.look import BAD, GOOD, Lines, faint, line
+from trainer.ui import layout
+from trainer.ui.text import BAD, GOOD, KEY, Lines, faint, joined, line
+from trainer.ui.words import capital, in_ms
 
 RULE_TEXTS = {
     "background": "black ink: say the background",
@@ -41,15 +42,15 @@ class Kit(Struct, frozen=True):
     def key_row(self) -> Text:
         def binding(answer: str, key: str) -> Text:
             if answer == SWEAR:
-                return line((key, look.KEY), " swear word")
+                return line((key, KEY), " swear word")
             return line(swatch(key, answer, self.palette), f" {answer}")
 
-        row = look.joined(binding(*pair) for pair in self.keys.items())
-        tight = look.joined((binding(*pair) for pair in self.keys.items()), " ")
-        return row if row.cell_len <= look.WIDTH else tight
+        row = joined(binding(*pair) for pair in self.keys.items())
+        tight = joined((binding(*pair) for pair in self.keys.items()), " ")
+        return row if row.cell_len <= layout.WIDTH else tight
 
     def draw(self, card: Card, height: int) -> Lines:
-        return look.middle(word_card(card, self.palette, self.width, height))
+        return layout.middle(word_card(card, self.palette, self.width, height))
 
     def spoken(self, card: Card, answer: str) -> str:
         """An answer as it would be said at a table, in the language of the card."""
@@ -79,11 +80,11 @@ def verdict(trial: Trial, kit: Kit) -> Lines:
     if trial.outcome == "void":
         return [faint("Interrupted, so it does not count.")]
     if trial.outcome == "correct":
-        return [line((f"✓ {right}", f"bold {GOOD}"), faint(f"  {look.ms(trial.rt_ms)}"))]
+        return [line((f"✓ {right}", f"bold {GOOD}"), faint(f"  {in_ms(trial.rt_ms)}"))]
     fault = {"timeout": "Too slow.", "early": "Too soon to have seen it."}.get(
         trial.outcome, f"Not {kit.spoken(trial, trial.answer or '')}."
     )
     return [
         line((f"✗ {fault}", f"bold {BAD}"), " The answer is ", (right, "bold"), "."),
-        line(f"{look.capital(reason(trial, trial.rule))}."),
+        line(f"{capital(reason(trial, trial.rule))}."),
     ]

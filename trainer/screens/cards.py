@@ -7,8 +7,9 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from trainer.games.mindjob.cards import Card
-from trainer.screens.letters import FONTS, big
-from trainer.screens.look import ACCENT, BAD, FAINT, Lines, centered, faint, line, padded
+from trainer.ui.cards import outlined, within
+from trainer.ui.letters import FONTS, big
+from trainer.ui.text import ACCENT, BAD, FAINT, Lines, line
 
 CUBE = {"red": 196, "orange": 208, "yellow": 226, "green": 34, "blue": 33, "purple": 129}
 CUBE |= {"white": 231, "black": 16}
@@ -50,20 +51,11 @@ def width_for(words: Iterable[str]) -> int:
 
 def word_card(card: Card, palette: str, width: int, height: int) -> Lines:
     style, edge = _style(card, palette), shade(card.background, palette)
-    rows = [_within(row, width - 2) for row in _among(big(card.word, width - 4), height - 2)]
+    rows = [within(row, width - 2) for row in _among(big(card.word, width - 4), height - 2)]
     if card.background == "white":  # it would have no edge on a light theme
-        return _outlined(rows, style, f"{FAINT} on {edge}")
+        return outlined(rows, style, f"{FAINT} on {edge}")
     inside = [line((f" {row} ", style)) for row in rows]
     return [line((f" {'▄' * (width - 2)} ", edge)), *inside, line((f" {'▀' * (width - 2)} ", edge))]
-
-
-def empty_place(width: int, height: int, *message: Text) -> Lines:
-    """The outline of a card, with some lines of text in its middle."""
-    above = [line()] * ((height - 2 - len(message)) // 2)
-    inside = [*above, *message, *[line()] * (height - 2 - len(above) - len(message))]
-    bar, side = "─" * (width - 2), faint("│")
-    rows = [line(side, padded(centered(row, width=width - 2), width - 2), side) for row in inside]
-    return [faint(f"╭{bar}╮"), *rows, faint(f"╰{bar}╯")]
 
 
 @cache
@@ -71,7 +63,7 @@ def number_card(card: int | None, face: str = "base") -> Sequence[Text]:
     """A big card of The Mind. None is the back of one."""
     inner = NUMBER_WIDTH - 2
     rows = ["▒" * (inner - 2)] * 7 if card is None else big(str(abs(card)), inner)
-    return _outlined([_within(row, inner) for row in rows], FACES[face], FACES[face])
+    return outlined([within(row, inner) for row in rows], FACES[face], FACES[face])
 
 
 def small_cards(cards: Sequence[int], playable: Sequence[int | None] = ()) -> Lines:
@@ -95,14 +87,3 @@ def small_cards(cards: Sequence[int], playable: Sequence[int | None] = ()) -> Li
 def _among(rows: list[str], height: int) -> list[str]:
     above = (height - len(rows)) // 2
     return [*[""] * above, *rows, *[""] * (height - len(rows) - above)]
-
-
-def _within(row: str, width: int) -> str:
-    room = width - cell_len(row)
-    return " " * (room // 2) + row + " " * (room - room // 2)
-
-
-def _outlined(rows: list[str], style: str, edge: str) -> Lines:
-    bar, side = "─" * cell_len(rows[0]), ("│", edge)
-    inside = [line(side, (row, style), side) for row in rows]
-    return [line((f"╭{bar}╮", edge)), *inside, line((f"╰{bar}╯", edge))]

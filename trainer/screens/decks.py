@@ -4,11 +4,12 @@ from collections.abc import Mapping
 
 from trainer.games.mindjob.cards import Deck
 from trainer.games.mindjob.colors import PALETTES
-from trainer.screens import look
 from trainer.screens.answers import Kit
 from trainer.screens.cards import swatch, word_card
 from trainer.screens.examples import examples
-from trainer.screens.look import BAD, BLANK, BOLD, Lines, Part, faint, line
+from trainer.ui import layout
+from trainer.ui.text import BAD, BLANK, BOLD, Lines, Part, faint, joined, line
+from trainer.ui.words import count_of
 
 
 def listing(decks: Mapping[str, Deck | None]) -> Lines:
@@ -19,28 +20,28 @@ def listing(decks: Mapping[str, Deck | None]) -> Lines:
                 [(name, BOLD), ("has a fault", BAD), "", faint("see 'trainer decks check'")]
             )
         else:
-            words = look.count(len(deck.words), "word")
+            words = count_of(len(deck.words), "word")
             rows.append([(name, BOLD), deck.title[:40], words, faint("explicit" * deck.explicit)])
-    return look.grid(rows, "<<><")
+    return layout.grid(rows, "<<><")
 
 
 def samples(kit: Kit) -> Lines:
     [deck] = kit.decks
-    lines = look.heading(deck.name, deck.title)
+    lines = layout.heading(deck.name, deck.title)
     for example, _ in examples(kit):
         answer = line(f"{example.rule}. For {example.card.word}, say ", (example.spoken, BOLD), ".")
         lines += [*word_card(example.card, kit.palette, kit.width, 9), answer, BLANK]
     for title, roles in (("Colors", ("color",)), ("Swear words", ("swear",))):
         words = [word.text for word in deck.words if word.role in roles]
-        lines += look.wrapped(f"{title}: {', '.join(words) or 'only those with a role'}")
+        lines += layout.wrapped(f"{title}: {', '.join(words) or 'only those with a role'}")
     special = [
         f"{word.role} {word.text}" for word in deck.words if word.role not in ("color", "swear")
     ]
-    return lines + look.wrapped(f"Roles: {', '.join(special)}")
+    return lines + layout.wrapped(f"Roles: {', '.join(special)}")
 
 
 def palettes() -> list[tuple[str, Part]]:
     return [
-        (name, look.joined((swatch(color, color, name) for color in colors), " "))
+        (name, joined((swatch(color, color, name) for color in colors), " "))
         for name, colors in PALETTES.items()
     ]

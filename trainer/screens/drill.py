@@ -4,11 +4,12 @@ from rich.text import Text
 
 from trainer.games.mindjob.drill import Drill, Phase
 from trainer.games.mindjob.trials import score
-from trainer.screens import look
 from trainer.screens.answers import Kit, verdict
-from trainer.screens.cards import empty_place
-from trainer.screens.look import BLANK, GOLD, faint, line
 from trainer.terminal.painter import Page
+from trainer.ui import layout
+from trainer.ui.cards import empty_place
+from trainer.ui.text import BLANK, GOLD, faint, joined, line
+from trainer.ui.words import in_ms
 
 CARD_HEIGHT = 13
 HOT_STREAK = 5
@@ -17,8 +18,8 @@ HOT_STREAK = 5
 def key_rows(kit: Kit, typed: bool) -> tuple[Text, ...]:
     pause = ("Esc", "pause")
     if typed:
-        return (look.keys(("Letters", "type the answer"), ("Enter", "finish"), pause),)
-    return kit.key_row(), look.keys(pause)
+        return (layout.keys(("Letters", "type the answer"), ("Enter", "finish"), pause),)
+    return kit.key_row(), layout.keys(pause)
 
 
 def page(drill: Drill, kit: Kit, t_ms: float, typed: str) -> Page:
@@ -30,11 +31,11 @@ def page(drill: Drill, kit: Kit, t_ms: float, typed: str) -> Page:
         under = [line((f"› {typed.upper()}_", "bold"))] if settings.answer == "typed" else []
     else:
         cue = line(("LAST CARD", f"bold {GOLD}")) if drill.last else faint("+")
-        card, under = look.middle(empty_place(kit.width, CARD_HEIGHT, cue)), []
+        card, under = layout.middle(empty_place(kit.width, CARD_HEIGHT, cue)), []
     rules = faint(" · ".join(map(kit.rule_title, settings.rules)))
-    body = [look.centered(rules), *card, BLANK, *map(look.centered, under)]
-    head = look.heading("MINDJOB DRILL", _progress(drill, t_ms), _standing(drill))
-    return look.frame(head, body, *key_rows(kit, settings.answer == "typed"))
+    body = [layout.centered(rules), *card, BLANK, *map(layout.centered, under)]
+    head = layout.heading("MINDJOB DRILL", _progress(drill, t_ms), _standing(drill))
+    return layout.frame(head, body, *key_rows(kit, settings.answer == "typed"))
 
 
 def _progress(drill: Drill, t_ms: float) -> str:
@@ -49,5 +50,5 @@ def _standing(drill: Drill) -> Text:
     streak = drill.answered if streak is None else streak
     parts = [line((f"{streak} in a row", GOLD))] if streak >= HOT_STREAK else []
     if drill.settings.adaptive:
-        parts.append(faint(f"limit {look.ms(drill.deadline_ms)}"))
-    return look.joined([*parts, f"score {score(drill.trials):,}"], "   ")
+        parts.append(faint(f"limit {in_ms(drill.deadline_ms)}"))
+    return joined([*parts, f"score {score(drill.trials):,}"], "   ")

@@ -7,10 +7,10 @@ from msgspec import Struct
 from trainer.games.mindjob.cards import SWEAR, Card, printed
 from trainer.games.mindjob.colors import BLACK, PALETTES, legible
 from trainer.games.mindjob.rules_in_play import RulesInPlay
-from trainer.screens import look
 from trainer.screens.answers import Kit
 from trainer.screens.cards import chip
-from trainer.screens.look import BOLD, Lines, faint, line
+from trainer.ui import layout
+from trainer.ui.text import BOLD, FAINT, KEY, Lines, faint, line
 
 
 class Example(Struct, frozen=True):
@@ -67,7 +67,7 @@ def in_brief(kit: Kit, rules: Iterable[str], *, typed: bool = False) -> Lines:
             line(each.rule),
             chip(each.card, kit.palette),
             line("→ ", (each.spoken, BOLD)),
-            line() if typed else line(faint("key "), (each.key, look.KEY)),
+            line() if typed else line(faint("key "), (each.key, KEY)),
         ]
         for each in by_rule.values()
     ]
@@ -76,4 +76,4 @@ def in_brief(kit: Kit, rules: Iterable[str], *, typed: bool = False) -> Lines:
         f"Any word that is not a color is a swear word. The F-bomb, {bombs}, is never said: it "
         "follows the first two rules."
     )
-    return [*look.grid(rows, "<<<<", gap=1), *look.wrapped(note, look.FAINT)[:2]]
+    return [*layout.grid(rows, "<<<<", gap=1), *layout.wrapped(note, FAINT)[:2]]

@@ -6,11 +6,12 @@ from trainer.progress.history import History
 from trainer.progress.ladder import standing
 from trainer.progress.outcome import outcome_of, tip
 from trainer.progress.runs import run_of
-from trainer.screens import look, menus, stats, summary, trends
-from trainer.screens.look import BLANK, BOLD, GOLD, GOOD, TITLES, Lines, Part, faint, line
 from trainer.screens.results import run_chart
 from trainer.storage.sessions import DrillSession, Session
 from trainer.terminal.painter import Page
+from trainer.ui import layout, menus, overview, records, trends
+from trainer.ui.layout import TITLES
+from trainer.ui.text import ACCENT, BLANK, BOLD, GOLD, GOOD, KEY, Lines, Part, faint, line, padded
 
 ENTRIES = {
     "daily": ("Today's practice", "About five minutes: a drill, your weak spots, and The Mind."),
@@ -52,9 +53,9 @@ class Home:
             if history and (group := history.main_group(kind)) and group.days
         }
         self._status = _status(history) if history else BLANK
-        self._advice = stats.advice(history) if history and history.runs else []
+        self._advice = overview.advice(history) if history and history.runs else []
         self._goals = {
-            kind: line("Rank: ", summary.rank(standing(kind, history.runs)))
+            kind: line("Rank: ", records.rank(standing(kind, history.runs)))
             for kind in TITLES
             if history
         }
@@ -63,27 +64,29 @@ class Home:
         entry, (_, about) = list(ENTRIES.items())[at]
         body = [
             BLANK,
-            *(look.centered((row, look.ACCENT)) for row in LOGO),
-            look.centered(self._status),
+            *(layout.centered((row, ACCENT)) for row in LOGO),
+            layout.centered(self._status),
             BLANK,
             *(line("   ", row) for row in menus.listing(self._rows, at)),
             BLANK,
-            look.centered(about),
-            look.centered(self._goals.get(entry, BLANK)),
-            look.centered(self._measures.get(entry, BLANK)),
-            *look.middle(self._advice),
+            layout.centered(about),
+            layout.centered(self._goals.get(entry, BLANK)),
+            layout.centered(self._measures.get(entry, BLANK)),
+            *layout.middle(self._advice),
         ]
-        return look.frame([], body, look.keys(("↑↓", "choose"), ("Enter", "start"), ("q", "quit")))
+        return layout.frame(
+            [], body, layout.keys(("↑↓", "choose"), ("Enter", "start"), ("q", "quit"))
+        )
 
 
 def commands() -> Lines:
-    return look.grid([[(command, look.KEY), about] for command, about in COMMANDS], "<<")
+    return layout.grid([[(command, KEY), about] for command, about in COMMANDS], "<<")
 
 
 def _status(history: History) -> Part:
     if not history.runs:
         return "Welcome. Press Enter for today's practice; each game offers a short lesson."
-    return (stats.streak(history), f"bold {GOLD}")
+    return (overview.streak(history), f"bold {GOLD}")
 
 
 def _beside(entry: str, history: History | None) -> list[Part]:
@@ -109,7 +112,7 @@ def practice_summary(sessions: Sequence[Session], history: History) -> Lines:
         run = run_of(session)
         outcome = outcome_of(run, history.runs)
         title = "Weak spots" if session.practice == "focus" else TITLES[run.kind]
-        lines.append(line(look.padded((title, BOLD), 15), summary.figures(run)))
+        lines.append(line(padded((title, BOLD), 15), records.figures(run)))
         feats = ["★ Personal best!"] * bool(outcome.record and outcome.best)
         if outcome.promoted and outcome.standing.rank:
             feats.append(f"★ New rank: {outcome.standing.rank.name}!")
@@ -117,12 +120,14 @@ def practice_summary(sessions: Sequence[Session], history: History) -> Lines:
         if isinstance(session, DrillSession) and not session.practice:
             chart = run_chart(session.counted)
     group = history.main_group("drill")
-    tips = look.wrapped(next(filter(None, map(tip, sessions)), ""), width=look.WIDTH - look.LABEL)
+    tips = layout.wrapped(
+        next(filter(None, map(tip, sessions)), ""), width=layout.WIDTH - layout.LABEL
+    )
     return [
         *lines,
         *chart,
         BLANK,
-        *(look.labeled("Tip", *tips) if tips else []),
-        *(look.labeled("Trend", *trends.in_words(group)) if group else []),
-        *stats.advice(history),
+        *(layout.labeled("Tip", *tips) if tips else []),
+        *(layout.labeled("Trend", *trends.in_words(group)) if group else []),
+        *overview.advice(history),
     ]

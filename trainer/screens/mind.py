@@ -13,11 +13,13 @@ from trainer.games.mind.cards import EMPTY_TOPS, RED, WHITE, Hand, label, next_c
 from trainer.games.mind.level import Phase
 from trainer.games.mind.settings import REWARDS
 from trainer.games.mind.view import PlayedFaceDown, Seen, View
-from trainer.screens import look
-from trainer.screens.cards import NUMBER_HEIGHT, NUMBER_WIDTH, empty_place, number_card, small_cards
-from trainer.screens.look import ACCENT, BAD, BLANK, BOLD, GOLD, GOOD, Lines, faint, line
+from trainer.screens.cards import NUMBER_HEIGHT, NUMBER_WIDTH, number_card, small_cards
 from trainer.seats import named, subject
 from trainer.terminal.painter import Page
+from trainer.ui import layout
+from trainer.ui.cards import empty_place
+from trainer.ui.text import ACCENT, BAD, BLANK, BOLD, GOLD, GOOD, KEY, Lines, faint, line, padded
+from trainer.ui.words import count_of
 
 PILE_KEYS = {"space": WHITE, "d": RED}
 MODES = {"base": "", "blind": " · blind", "extreme": " · Extreme"}
@@ -34,7 +36,9 @@ def action_for(key: str, view: View) -> e.Action | None:
 @cache
 def key_row(extreme: bool) -> Text:
     plays = [("Space", "white"), ("d", "red")] if extreme else [("Space", "play")]
-    return look.keys(("Enter", "ready"), *plays, ("s", "star"), ("r", "refocus"), ("Esc", "pause"))
+    return layout.keys(
+        ("Enter", "ready"), *plays, ("s", "star"), ("r", "refocus"), ("Esc", "pause")
+    )
 
 
 def supplies(lives: int, stars: int) -> Text:
@@ -52,19 +56,19 @@ def page(view: View, seen: Sequence[Seen], *, watching: bool = False, coach: str
     body = [
         *_teammates(view),
         *_piles(view, seen),
-        *look.exactly(2, [look.centered(row) for row in news]),
-        look.centered(prompt),
+        *layout.exactly(2, [layout.centered(row) for row in news]),
+        layout.centered(prompt),
         *_hand(view.hand),
     ]
-    keys = look.keys(("Esc", "pause")) if watching else key_row(settings.extreme)
-    return look.frame(
-        look.heading("THE MIND", detail, supplies(view.lives, view.stars)), body, keys
+    keys = layout.keys(("Esc", "pause")) if watching else key_row(settings.extreme)
+    return layout.frame(
+        layout.heading("THE MIND", detail, supplies(view.lives, view.stars)), body, keys
     )
 
 
 def _teammates(view: View) -> Lines:
     seats, counts = range(1, view.settings.players), view.counts
-    width = look.WIDTH // len(seats)
+    width = layout.WIDTH // len(seats)
     places = [
         _teammate(
             seat,
@@ -84,24 +88,24 @@ def _teammate(seat: int, kind: str, cards: int, raised: bool, ready: bool, width
     name = line((subject(seat), BOLD), faint(f" simulated {kind}"))
     backs = line((" ".join("█" * cards), ACCENT)) or faint("no cards")
     state = ("★ hand raised", f"bold {GOLD}") if raised else ("✓ ready" * ready, GOOD)
-    return [look.padded(look.centered(row, width=width), width) for row in (name, backs, state)]
+    return [padded(layout.centered(row, width=width), width) for row in (name, backs, state)]
 
 
 @lru_cache(maxsize=1)
 def _hand(hand: Hand) -> Lines:
     playable = [next_card(hand, pile) for pile in (WHITE, RED)]
-    return look.middle(small_cards(sorted(hand, key=lambda card: (card < 0, card)), playable))
+    return layout.middle(small_cards(sorted(hand, key=lambda card: (card < 0, card)), playable))
 
 
 def _piles(view: View, seen: Sequence[Seen]) -> Lines:
     """The piles in the middle, and beside them the cards that a mistake or a star took out."""
     piles = [_pile(view, pile, seen) for pile in view.settings.piles]
-    side = (look.WIDTH - (NUMBER_WIDTH + 2) * len(piles) - 2) // 2
+    side = (layout.WIDTH - (NUMBER_WIDTH + 2) * len(piles) - 2) // 2
     out = [
         d.card for each in seen if isinstance(each, e.Mistake | e.StarThrown) for d in each.discards
     ]
-    aside = [BLANK, faint("set aside"), *look.flowed(map(short, out), " ", side)] if out else []
-    return look.beside([line(" " * side)], *piles, aside[: NUMBER_HEIGHT + 1])
+    aside = [BLANK, faint("set aside"), *layout.flowed(map(short, out), " ", side)] if out else []
+    return layout.beside([line(" " * side)], *piles, aside[: NUMBER_HEIGHT + 1])
 
 
 def short(card: int) -> Text:
@@ -124,7 +128,7 @@ def _pile(view: View, pile: int, seen: Sequence[Seen]) -> Lines:
         notes += [faint("face down")] * hidden
         return [*empty_place(NUMBER_WIDTH, NUMBER_HEIGHT, *notes), BLANK]
     caption = f"card {len(cards)}," if hidden else label(cards[-1] or 0)
-    under = look.centered(faint(f"{caption} from {named(plays[-1])}"), width=NUMBER_WIDTH)
+    under = layout.centered(faint(f"{caption} from {named(plays[-1])}"), width=NUMBER_WIDTH)
     return [*number_card(cards[-1], face), under]
 
 
@@ -137,14 +141,14 @@ def _news(view: View, seen: Sequence[Seen]) -> Lines:
             case e.Revealed():
                 lost = sum(each.lives_lost for each in seen if isinstance(each, e.Revealed))
                 if lost:
-                    cost = look.count(lost, "life", "lives")
+                    cost = count_of(lost, "life", "lives")
                     return [line((f"✗ Turned over, the cards are out of order: {cost} lost.", BAD))]
                 return [line(("✓ Turned over, the cards are in order.", GOOD))]
             case e.Mistake(_, seat, card, [first, *more]):
                 held = f"{named(first.seat)} still held {label(first.card)}"
                 others = f" ({len(more)} more skipped)" if more else ""
                 text = f"✗ {subject(seat)} played {label(card)}, but {held}{others}. One life lost."
-                return look.wrapped(text, f"bold {BAD}")
+                return layout.wrapped(text, f"bold {BAD}")
             case e.StarThrown(_, discards):
                 shown = ", ".join(f"{named(each.seat)} {label(each.card)}" for each in discards)
                 return [line((f"★ Star thrown. Set aside: {shown}.", GOLD)), *_floors(view)]
@@ -170,7 +174,7 @@ def _prompt(view: View) -> Text:
     if view.phase is Phase.READYING:
         if view.seat in view.ready:
             return faint("Ready. Waiting for the others.")
-        return line("Look at your hand, and press ", ("Enter", look.KEY), " when you are ready.")
+        return line("Look at your hand, and press ", ("Enter", KEY), " when you are ready.")
     if view.must_choose:
         return line(("Choose what the star takes: Space for white, d for red.", GOLD))
     if view.phase is Phase.CHOOSING:

@@ -7,11 +7,12 @@ from rich.text import Text
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.cards import Answer, Card
 from trainer.games.mindjob.optional import RULES
-from trainer.screens import look
 from trainer.screens.answers import Kit, reason
 from trainer.screens.cards import chip
-from trainer.screens.look import BAD, GOLD, GOOD, faint, line
 from trainer.seats import PLAYER, named, subject
+from trainer.ui import layout
+from trainer.ui.text import BAD, GOLD, GOOD, faint, line
+from trainer.ui.words import count_of, in_ms
 
 GIFTS = ("slap", *(rule.id for rule in RULES.values() if rule.invites is e.Shout))
 SLAPS = {
@@ -54,7 +55,7 @@ def story(turn: Sequence[e.Event], cards: Sequence[Card], kit: Kit) -> list[Text
         elif text := _sentence(event, kit):
             sentences.append(line(text))
     once = {text.plain: text for text in sentences}.values()
-    return lines + [line("  ", row) for row in look.flowed(once, " ", look.WIDTH - 2)]
+    return lines + [line("  ", row) for row in layout.flowed(once, " ", layout.WIDTH - 2)]
 
 
 def _call(event: e.Called | e.Stalled, card: Card, right: Answer, kit: Kit) -> Iterator[Text]:
@@ -69,7 +70,7 @@ def _call(event: e.Called | e.Stalled, card: Card, right: Answer, kit: Kit) -> I
         what += " too soon to have seen it" * (event.outcome == "early")
     answer = line(" It was ", (kit.spoken(card, right.expected), "bold"))
     told, why = line(("✗ ", BAD), face, f" {who} {what}.", answer), reason(card, right.rule)
-    yield from look.flowed([told, faint(f"({why})")], " ")
+    yield from layout.flowed([told, faint(f"({why})")], " ")
 
 
 def _sentence(event: e.Event, kit: Kit) -> str | None:
@@ -77,9 +78,7 @@ def _sentence(event: e.Event, kit: Kit) -> str | None:
         case e.Slapped(_, seat, "own"):
             return f"{subject(seat)} gave the mistake away by slapping it."
         case e.Slapped(_, seat, verdict, rt_ms):
-            speed = (
-                f", in {look.ms(rt_ms)}" if verdict == "hit" and seat == PLAYER and rt_ms else ""
-            )
+            speed = f", in {in_ms(rt_ms)}" if verdict == "hit" and seat == PLAYER and rt_ms else ""
             return f"{subject(seat)} {SLAPS[verdict]}{speed}."
         case e.Closed(stands=True):
             return "Nobody slapped it, so the mistake stands."
@@ -111,7 +110,7 @@ def _sentence(event: e.Event, kit: Kit) -> str | None:
 def _move(move: e.Moved, kit: Kit) -> str | None:
     if not isinstance(move.target, int) or move.reason == "pause":
         return None
-    cards = look.count(len(move.cards), "card")
+    cards = count_of(len(move.cards), "card")
     rule = "" if move.reason == "slap" else f"{kit.rule_title(move.reason)}: "
     if isinstance(move.source, int) and move.reason == "make-it-rain":
         return f"{rule}{does(move.source, 'deal')} half a hand round the table."

@@ -12,12 +12,14 @@ from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.settings import DrillSettings, TableSettings
 from trainer.games.mindjob.skills import SKILLS
 from trainer.progress.breakdown import KINDS
-from trainer.screens import drill, look, mind, rules, table, tempo
+from trainer.screens import drill, mind, rules, table, tempo
 from trainer.screens.answers import Kit
 from trainer.screens.examples import in_brief
-from trainer.screens.look import BAD, BLANK, BOLD, GOLD, Lines, faint, line
 from trainer.seats import subject
 from trainer.terminal.painter import Page
+from trainer.ui import layout
+from trainer.ui.text import BAD, BLANK, BOLD, GOLD, Lines, faint, line
+from trainer.ui.words import count_of
 
 
 class Brief(Struct, frozen=True):
@@ -31,13 +33,15 @@ def page(
     brief: Brief, keys: Sequence[tuple[str, str]], *, notes: Sequence[str], refusal: str
 ) -> Page:
     """The game's own keys stand at the foot of the body, above those of this screen."""
-    banner = look.wrapped(refusal, BAD)[:3] or look.flowed((n, f"bold {GOLD}") for n in notes if n)
-    crowded = len(brief.body) + len(banner) + len(brief.key_rows) >= look.HEIGHT - 4
+    banner = layout.wrapped(refusal, BAD)[:3] or layout.flowed(
+        (n, f"bold {GOLD}") for n in notes if n
+    )
+    crowded = len(brief.body) + len(banner) + len(brief.key_rows) >= layout.HEIGHT - 4
     foot = [*banner, *[BLANK] * (not crowded), *brief.key_rows]
-    room = look.HEIGHT - 4 - len(foot)
+    room = layout.HEIGHT - 4 - len(foot)
     text = brief.body if len(brief.body) <= room else [row for row in brief.body if row]
-    body = [*look.exactly(room, [*[BLANK] * (len(text) < room - 1), *text]), *foot]
-    return look.frame(look.heading(brief.title, brief.detail), body, look.keys(*keys))
+    body = [*layout.exactly(room, [*[BLANK] * (len(text) < room - 1), *text]), *foot]
+    return layout.frame(layout.heading(brief.title, brief.detail), body, layout.keys(*keys))
 
 
 def for_mind(settings: Settings) -> Brief:
@@ -52,25 +56,25 @@ def for_mind(settings: Settings) -> Brief:
     mode = {"blind": rules.BLIND, "extreme": rules.EXTREME}.get(settings.mode)
     how = rules.term(settings.mode.title(), mode) if mode else rules.mind_example()
     idea = rules.MIND_EXTREME if settings.extreme else rules.MIND
-    body = [*look.wrapped(idea), *look.exactly(4, [*[BLANK] * bool(mode), *how])]
-    body += [*rules.mind_basics(blind=settings.blind), BLANK, *look.grid(team, "<<<")]
+    body = [*layout.wrapped(idea), *layout.exactly(4, [*[BLANK] * bool(mode), *how])]
+    body += [*rules.mind_basics(blind=settings.blind), BLANK, *layout.grid(team, "<<<")]
     detail = f"{settings.players} players · {levels}{mind.MODES[settings.mode]}"
     if settings.lives:
-        detail += f" · {look.count(settings.lives, 'life', 'lives')}"
+        detail += f" · {count_of(settings.lives, 'life', 'lives')}"
     keys = line(faint("In play:  "), mind.key_row(settings.extreme))
     return Brief("THE MIND", detail, body, [keys])
 
 
 def for_tempo(settings: TempoSettings) -> Brief:
-    rounds = look.count(len(settings.replay) or settings.rounds, "round")
+    rounds = count_of(len(settings.replay) or settings.rounds, "round")
     return Brief("TEMPO", rounds, rules.tempo()[0][1], [line(faint("In play:  "), tempo.KEYS)])
 
 
 def for_drill(settings: DrillSettings, kit: Kit, leaning: str) -> Brief:
     typed = settings.answer == "typed"
-    length = look.count(len(settings.replay) or settings.cards or 0, "card")
+    length = count_of(len(settings.replay) or settings.cards or 0, "card")
     if settings.seconds and not settings.replay:
-        length = look.count(settings.seconds, "second")
+        length = count_of(settings.seconds, "second")
     limit = f"You have {settings.deadline_ms / 1000:g} s a card"
     if settings.adaptive:
         limit = "The time for a card adapts, to keep you near 85% right"
@@ -79,7 +83,7 @@ def for_drill(settings: DrillSettings, kit: Kit, leaning: str) -> Brief:
     body.append(line("A quick right answer earns up to 110 points. A miss costs 120."))
     if settings.focus:
         kinds = " and ".join(KINDS[kind] for kind in settings.focus)
-        body += [BLANK, *look.wrapped(f"This drill leans on {kinds}. {leaning}")]
+        body += [BLANK, *layout.wrapped(f"This drill leans on {kinds}. {leaning}")]
     body += [BLANK, *table.rules_in_play(RulesInPlay(settings.rules), kit, rows=4)]
     detail = f"{length} · {_decks(kit)}"
     return Brief("MINDJOB DRILL", detail, body, drill.key_rows(kit, typed)[:1])
@@ -90,11 +94,11 @@ def for_table(settings: TableSettings, kit: Kit) -> Brief:
     body = [
         *in_brief(kit, settings.rules),
         BLANK,
-        *look.wrapped(f"{rules.TABLE} {limit}"),
+        *layout.wrapped(f"{rules.TABLE} {limit}"),
         BLANK,
     ]
     body += table.rules_in_play(RulesInPlay(settings.rules), kit, rows=3)
-    opponents = look.count(settings.players - 1, f"simulated {settings.skill} opponent")
+    opponents = count_of(settings.players - 1, f"simulated {settings.skill} opponent")
     return Brief(
         "MINDJOB",
         f"{opponents} · {_decks(kit)}",

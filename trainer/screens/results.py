@@ -10,14 +10,29 @@ from trainer.games.mindjob.trials import Trial
 from trainer.progress.breakdown import slapping
 from trainer.progress.outcome import Outcome, tip
 from trainer.progress.runs import Run
-from trainer.screens import look, summary, timeline
+from trainer.screens import timeline
 from trainer.screens.answers import Kit, reason
 from trainer.screens.cards import chip
-from trainer.screens.charts import columns
-from trainer.screens.look import ACCENT, BAD, BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, line
 from trainer.screens.tempo import PARTNER, wait_against_gap
 from trainer.simulate.par import Par
 from trainer.storage.sessions import DrillSession, MindSession, Session, TableSession, TempoSession
+from trainer.ui import layout, records
+from trainer.ui.charts import columns
+from trainer.ui.text import (
+    ACCENT,
+    BAD,
+    BLANK,
+    BOLD,
+    GOLD,
+    GOOD,
+    KEY,
+    Lines,
+    Part,
+    faint,
+    joined,
+    line,
+)
+from trainer.ui.words import in_ms, percent
 
 ROWS = 15
 """What the game's own figures may take, above the tip, the record and the rank."""
@@ -28,8 +43,8 @@ def closing(session: Session, run: Run, outcome: Outcome | None) -> Lines:
     lines = [line(text)] if (text := tip(session)) else [BLANK]
     if outcome:
         lines += [
-            summary.record(run, outcome),
-            line("Rank: ", summary.rank(outcome.standing, promoted=outcome.promoted)),
+            records.record(run, outcome),
+            line("Rank: ", records.rank(outcome.standing, promoted=outcome.promoted)),
         ]
     return lines
 
@@ -54,13 +69,13 @@ def of_mind(session: MindSession, par: Par | None) -> Lines:
         ]
         for row, cell in zip(rows, cells, strict=True):
             row.append(cell)
-    table = look.grid(rows, "<" + ">" * len(levels), gap=3)
+    table = layout.grid(rows, "<" + ">" * len(levels), gap=3)
     return [
         BLANK,
-        look.centered(title),
+        layout.centered(title),
         BLANK,
         BLANK,
-        *look.middle(table),
+        *layout.middle(table),
         BLANK,
         BLANK,
         timeline.par_line(par) if par else BLANK,
@@ -70,7 +85,7 @@ def of_mind(session: MindSession, par: Par | None) -> Lines:
 def of_tempo(session: TempoSession, run: Run) -> Lines:
     rounds = session.counted
     top = _headline(
-        ("typical error", look.percent(run.median)),
+        ("typical error", percent(run.median)),
         ("within 20%", f"{run.tries - run.misses} of {run.tries}"),
     )
     if not rounds:
@@ -82,13 +97,13 @@ def of_tempo(session: TempoSession, run: Run) -> Lines:
         ("✗", BAD),
         faint(f" off;  · {PARTNER}'s wait"),
     )
-    return [*top, legend, *wait_against_gap(rounds, (look.WIDTH - 4, 12))]
+    return [*top, legend, *wait_against_gap(rounds, (layout.WIDTH - 4, 12))]
 
 
 def of_drill(session: DrillSession, run: Run, kit: Kit) -> Lines:
     figures = [("score", f"{run.score:,}"), *_answers(run)]
     if run.settled_ms:
-        figures.append(("deadline", look.ms(run.settled_ms)))
+        figures.append(("deadline", in_ms(run.settled_ms)))
     trials = session.counted
     lines = [*_headline(*figures), *run_chart(trials), BLANK]
     return lines + _missed(trials, kit, ROWS - len(lines))
@@ -99,22 +114,22 @@ def of_table(session: TableSession, run: Run, kit: Kit) -> Lines:
     slaps = slapping(session.slaps)
     lines = [
         BLANK,
-        look.centered(titles.get(session.result, ("Stopped.", BOLD))),
+        layout.centered(titles.get(session.result, ("Stopped.", BOLD))),
         BLANK,
         *_headline(("your cards", str(run.tries)), *_answers(run)),
-        look.centered(faint("slaps  "), " · ".join(summary.slaps(slaps))),
+        layout.centered(faint("slaps  "), " · ".join(records.slaps(slaps))),
         BLANK,
     ]
     return lines + _missed(session.trials, kit, ROWS - len(lines))
 
 
 def _answers(run: Run) -> list[tuple[str, str]]:
-    return [("accuracy", look.percent(run.accuracy)), ("median", look.ms(run.median))]
+    return [("accuracy", percent(run.accuracy)), ("median", in_ms(run.median))]
 
 
 def _headline(*figures: tuple[str, str]) -> Lines:
-    parts = (line(faint(f"{name} "), (value, look.KEY)) for name, value in figures)
-    return [look.centered(look.joined(parts, "     ")), BLANK]
+    parts = (line(faint(f"{name} "), (value, KEY)) for name, value in figures)
+    return [layout.centered(joined(parts, "     ")), BLANK]
 
 
 def run_chart(trials: Sequence[Trial]) -> Lines:
@@ -132,17 +147,17 @@ def run_chart(trials: Sequence[Trial]) -> Lines:
             stretch > 1
         )
         marks += ("✗" if missed else "").ljust(stretch)
-    chart = columns(bars, 4, look.ms, ("1", "card", str(len(trials))))
+    chart = columns(bars, 4, in_ms, ("1", "card", str(len(trials))))
     margin = " " * (chart[0].cell_len - len(bars))
-    return look.middle([line(margin, (marks, BAD)), *chart])
+    return layout.middle([line(margin, (marks, BAD)), *chart])
 
 
 def _missed(trials: Sequence[Trial], kit: Kit, rows: int) -> Lines:
     missed = [trial for trial in trials if trial.missed]
     if not missed:
-        return [look.centered(("✓ No card missed.", GOOD))] if trials else []
+        return [layout.centered(("✓ No card missed.", GOOD))] if trials else []
     shown = missed if len(missed) <= rows else missed[: rows - 1]
-    table = look.grid([_miss(trial, kit) for trial in shown], "<<<")
+    table = layout.grid([_miss(trial, kit) for trial in shown], "<<<")
     more = len(missed) - len(shown)
     return table + [faint(f"  and {more} more")] * bool(more)
 

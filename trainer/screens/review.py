@@ -9,14 +9,15 @@ from rich.text import Text
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.trials import Trial
 from trainer.progress.runs import run_of
-from trainer.screens import answers, look, narration, summary, tempo, timeline
+from trainer.screens import answers, narration, tempo, timeline
 from trainer.screens.answers import Kit
 from trainer.screens.cards import chip, width_for
-from trainer.screens.look import BLANK, Lines, line
 from trainer.seats import PLAYER
 from trainer.simulate.par import Par
 from trainer.storage.decks import load, load_each
 from trainer.storage.sessions import DrillSession, MindSession, Session, TableSession, TempoSession
+from trainer.ui import layout, records
+from trainer.ui.text import BLANK, Lines, line
 
 
 class Step(Struct, frozen=True):
@@ -40,7 +41,7 @@ def kit_of(session: Session) -> Kit:
 
 
 def in_print(session: Session) -> Iterator[Text]:
-    yield from look.heading("REVIEW", session.id, summary.feat(run_of(session)))
+    yield from layout.heading("REVIEW", session.id, records.feat(run_of(session)))
     for step in steps(session, kit_of(session)):
         for _ in step.par.steps() if step.par else ():
             pass
@@ -93,12 +94,12 @@ def _cards(session: DrillSession | TableSession, kit: Kit) -> list[Step]:
             BLANK,
             *kit.draw(trial, 13),
             BLANK,
-            *map(look.centered, answers.verdict(trial, kit)),
+            *map(layout.centered, answers.verdict(trial, kit)),
         ]
 
     def in_print(trial: Trial) -> Lines:
         face = line(chip(trial, kit.palette), f" {trial.ink} on {trial.background}:")
-        return look.flowed([face, *answers.verdict(trial, kit)], " ")
+        return layout.flowed([face, *answers.verdict(trial, kit)], " ")
 
     return [
         Step("card", trial.missed, partial(picture, trial), partial(in_print, trial))

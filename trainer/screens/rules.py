@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from trainer.games.mind.settings import LEVELS, REWARDS
 from trainer.games.mindjob.optional import RULES
-from trainer.screens import look
 from trainer.screens.answers import Kit
 from trainer.screens.cards import small_cards, word_card
 from trainer.screens.examples import examples
-from trainer.screens.look import BLANK, BOLD, GOLD, Lines, faint, line
+from trainer.ui import layout
+from trainer.ui.text import BLANK, BOLD, GOLD, Lines, faint, line
 
 Chapter = tuple[str, Lines]
 
@@ -39,11 +39,11 @@ EXTREME = (
 
 
 def term(name: str, text: str) -> Lines:
-    return look.labeled(name, *look.wrapped(text, width=look.WIDTH - look.LABEL))
+    return layout.labeled(name, *layout.wrapped(text, width=layout.WIDTH - layout.LABEL))
 
 
 def mind_example() -> Lines:
-    hands = look.beside(
+    hands = layout.beside(
         [faint("the pile"), *small_cards([23])],
         [faint("your hand"), *small_cards([26, 71], [26])],
         [
@@ -83,14 +83,14 @@ def mind() -> list[Chapter]:
         *term("Blind", BLIND),
         *term("Extreme", EXTREME),
     ]
-    first = [*look.wrapped(MIND), BLANK, *mind_example(), BLANK, *mind_basics()]
+    first = [*layout.wrapped(MIND), BLANK, *mind_example(), BLANK, *mind_basics()]
     return [("How to play", first), ("A whole game", more)]
 
 
 def tempo() -> list[Chapter]:
     steps = term("Pace", "A gap twice as wide takes about twice as long. Feel it; do not count.")
     steps += term("Score", "Your typical error, as a share of the right wait. Within 20% is a hit.")
-    return [("How to play", [*look.wrapped(TEMPO), BLANK, *mind_example(), BLANK, *steps])]
+    return [("How to play", [*layout.wrapped(TEMPO), BLANK, *mind_example(), BLANK, *steps])]
 
 
 def mindjob(kit: Kit, rules: Iterable[str], *, table: bool) -> list[Chapter]:
@@ -101,11 +101,11 @@ def mindjob(kit: Kit, rules: Iterable[str], *, table: bool) -> list[Chapter]:
             [
                 line((each.rule, BOLD)),
                 *word_card(each.card, kit.palette, 38, 9),
-                look.centered("say ", (each.spoken, BOLD), width=38),
+                layout.centered("say ", (each.spoken, BOLD), width=38),
             ]
             for each in pair
         ]
-        chapters.append((title, [BLANK, *look.beside(*blocks)]))
+        chapters.append((title, [BLANK, *layout.beside(*blocks)]))
     if table:
         chapters.append(("At the table", _table()))
     chosen = [row for rule in RULES if rule in rules for row in _optional(rule, kit)]
@@ -116,10 +116,10 @@ def mindjob(kit: Kit, rules: Iterable[str], *, table: bool) -> list[Chapter]:
 def in_print(kind: str, kit: Kit) -> Lines:
     """Every chapter about a game, one after another."""
     if kind in ("mind", "tempo"):
-        title, chapters = look.TITLES[kind].upper(), mind() if kind == "mind" else tempo()
+        title, chapters = layout.TITLES[kind].upper(), mind() if kind == "mind" else tempo()
     else:
         title, chapters = "MINDJOB", mindjob(kit, RULES, table=True)
-    return [row for name, body in chapters for row in (*look.heading(title, name), *body, BLANK)]
+    return [row for name, body in chapters for row in (*layout.heading(title, name), *body, BLANK)]
 
 
 def _optional(rule: str, kit: Kit) -> Lines:

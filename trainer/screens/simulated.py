@@ -2,9 +2,11 @@
 
 from typing import Any
 
-from trainer.screens import look
-from trainer.screens.charts import bar
-from trainer.screens.look import BLANK, BOLD, TITLES, Lines, Part, faint, line
+from trainer.ui import layout
+from trainer.ui.charts import bar
+from trainer.ui.layout import TITLES
+from trainer.ui.text import BLANK, BOLD, Lines, Part, faint, line
+from trainer.ui.words import count_of, in_ms, percent
 
 
 def report(kind: str, figures: dict[str, Any]) -> Lines:
@@ -19,18 +21,18 @@ def report(kind: str, figures: dict[str, Any]) -> Lines:
         rows.append(("mean level reached", f"{figures['mean_levels']:.2f}"))
         rows.append(("mistakes per level", f"{figures['mistakes_per_level']:.3f}"))
     elif kind == "tempo":
-        rows.append(("typical error", look.percent(figures["median_error"])))
+        rows.append(("typical error", percent(figures["median_error"])))
     else:
-        rows.append(("accuracy", look.percent(figures["accuracy"])))
-        rows.append(("median reaction", look.ms(figures["median_rt_ms"])))
+        rows.append(("accuracy", percent(figures["accuracy"])))
+        rows.append(("median reaction", in_ms(figures["median_rt_ms"])))
     if kind == "drill":
         rows.append(("mean score", f"{figures['mean_score']:,.0f}"))
-        rows.append(("mean last deadline", look.ms(figures["mean_last_deadline_ms"])))
+        rows.append(("mean last deadline", in_ms(figures["mean_last_deadline_ms"])))
     if kind == "mindjob":
         rows.append(("slaps", ", ".join(f"{name} {n:,}" for name, n in figures["slaps"].items())))
     rows.append(("median length", "{} min {} s".format(*divmod(figures["median_seconds"], 60))))
-    head = look.heading(TITLES[kind].upper(), look.count(figures["games"], "simulated game"))
-    return [*head, *look.grid(rows, "<<"), *_levels(figures.get("levels_reached"))]
+    head = layout.heading(TITLES[kind].upper(), count_of(figures["games"], "simulated game"))
+    return [*head, *layout.grid(rows, "<<"), *_levels(figures.get("levels_reached"))]
 
 
 def _levels(reached: dict[int, int] | None) -> Lines:
@@ -41,4 +43,4 @@ def _levels(reached: dict[int, int] | None) -> Lines:
     for level in range(min(reached), max(reached) + 1):
         games = reached.get(level, 0)
         rows.append([str(level), f"{games:,}", bar(games / most, 50)])
-    return [BLANK, *look.grid(rows, ">><")]
+    return [BLANK, *layout.grid(rows, ">><")]

@@ -6,16 +6,18 @@ from trainer.games.mindjob import events as e
 from trainer.games.mindjob.cards import keyed
 from trainer.games.mindjob.game import Game, Phase
 from trainer.games.mindjob.rules_in_play import RulesInPlay
-from trainer.screens import look
 from trainer.screens.answers import Kit
-from trainer.screens.cards import chip, empty_place
-from trainer.screens.look import ACCENT, BAD, BOLD, GOLD, GOOD, KEY, Lines, faint, line
+from trainer.screens.cards import chip
 from trainer.screens.narration import does, story, turns
 from trainer.seats import PLAYER, named, subject
 from trainer.terminal.painter import Page
+from trainer.ui import layout
+from trainer.ui.cards import empty_place
+from trainer.ui.text import ACCENT, BAD, BOLD, GOLD, GOOD, KEY, Lines, faint, line, padded
+from trainer.ui.words import count_of
 
 CARD_HEIGHT = 9
-BODY = look.HEIGHT - 5
+BODY = layout.HEIGHT - 5
 RECENT_EVENTS = 120
 REPLIES: dict[str, e.Action] = {"enter": e.Decide(False), "v": e.Decide(True), "m": e.Rain()}
 DEEDS: dict[str, e.Action] = {"space": e.Slap(), "x": e.Shout(), "c": e.Check()}
@@ -46,7 +48,7 @@ def key_rows(kit: Kit, rules: RulesInPlay, players: int) -> tuple[Text, Text]:
     ]
     keys += [("x", "shout")] * rules.invite(e.Shout())
     keys += [("c", "call last card")] * rules.invite(e.Check())
-    return kit.key_row(), look.keys(*keys, ("Esc", "pause"))
+    return kit.key_row(), layout.keys(*keys, ("Esc", "pause"))
 
 
 def rules_in_play(rules: RulesInPlay, kit: Kit, rows: int) -> Lines:
@@ -55,26 +57,26 @@ def rules_in_play(rules: RulesInPlay, kit: Kit, rows: int) -> Lines:
     explained = [
         row
         for rule in chosen
-        for row in look.flowed([(kit.rule_title(rule), GOLD), faint(kit.rule_summary(rule))], " ")
+        for row in layout.flowed([(kit.rule_title(rule), GOLD), faint(kit.rule_summary(rule))], " ")
     ]
     if len(explained) <= rows:
         return explained
-    return look.flowed([(kit.rule_title(rule), GOLD) for rule in chosen], " · ")
+    return layout.flowed([(kit.rule_title(rule), GOLD) for rule in chosen], " · ")
 
 
 def page(game: Game, kit: Kit, skill: str, *, watching: bool = False) -> Page:
     rules = rules_in_play(game.rules, kit, rows=2)
-    top = [*_seats(game), *_card(game, kit), look.centered(_cue(game, kit))]
+    top = [*_seats(game), *_card(game, kit), layout.centered(_cue(game, kit))]
     room = BODY - len(top) - len(rules)
-    body = [*top, *look.exactly(room, _log(game, kit, room)), *rules]
+    body = [*top, *layout.exactly(room, _log(game, kit, room)), *rules]
     detail = "watching: your seat is simulated too" if watching else f"simulated {skill} opponents"
-    head = look.heading("MINDJOB", faint(detail), _pile(game, kit))
+    head = layout.heading("MINDJOB", faint(detail), _pile(game, kit))
     keys = (
-        (line(), look.keys(("Esc", "pause")))
+        (line(), layout.keys(("Esc", "pause")))
         if watching
         else key_rows(kit, game.rules, len(game.board.hands))
     )
-    return look.frame(head, body, *keys)
+    return layout.frame(head, body, *keys)
 
 
 def _pile(game: Game, kit: Kit) -> Text:
@@ -90,19 +92,19 @@ def _pile(game: Game, kit: Kit) -> Text:
 
 def _seats(game: Game) -> Lines:
     counts = game.board.counts
-    width = min(look.WIDTH // len(counts), 16)
+    width = min(layout.WIDTH // len(counts), 16)
     active = game.flipper if game.phase is Phase.FLIPPING else game.turn.seat
     names, hands = [], []
     for seat, cards in enumerate(counts):
         style = f"bold reverse {ACCENT}" if seat == active else BOLD
         name = line(faint(f"{seat + 1}"), (f" {subject(seat)} ", style))
         hand = line(
-            (look.count(cards, "card") if width > 10 else str(cards), GOLD if cards <= 3 else "")
+            (count_of(cards, "card") if width > 10 else str(cards), GOLD if cards <= 3 else "")
         )
         names.append(name)
         hands.append(hand if seat in game.board.standing else line(("out", BAD)))
     return [
-        look.centered(*(look.padded(look.centered(cell, width=width), width) for cell in row))
+        layout.centered(*(padded(layout.centered(cell, width=width), width) for cell in row))
         for row in (names, hands)
     ]
 
@@ -121,7 +123,7 @@ def _card(game: Game, kit: Kit) -> Lines:
         notes = [line(("Your turn", f"bold {GOOD}")), line(("Enter", KEY), " flips your card")]
     else:
         notes = [faint(f"{subject(game.flipper)} is about to flip")]
-    return look.middle(empty_place(kit.width, CARD_HEIGHT, *notes))
+    return layout.middle(empty_place(kit.width, CARD_HEIGHT, *notes))
 
 
 def _cue(game: Game, kit: Kit) -> Text:
@@ -158,14 +160,14 @@ def _call(game: Game, kit: Kit) -> Text:
 
 
 def _question(asked: e.Asked) -> Text:
-    cards = look.count(asked.cards, "card")
+    cards = count_of(asked.cards, "card")
     if asked.seat != PLAYER:
         about = "a challenge" if asked.question == "challenge" else f"who gets {cards}"
         return faint(f"{subject(asked.seat)} is thinking about {about}")
     if asked.question == "challenge":
         race = f"challenge {named(asked.rival or 0)}"
         return line(
-            (f"{cards} coming your way.  ", GOLD), look.keys(("Enter", "accept"), ("v", race))
+            (f"{cards} coming your way.  ", GOLD), layout.keys(("Enter", "accept"), ("v", race))
         )
     rain = [line(", or ", ("m", KEY), " to make it rain")] * (asked.question == "give-or-rain")
     return line((f"Give away {cards}: ", f"bold {GOLD}"), "press a seat's ", ("number", KEY), *rain)

@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from trainer.games.mind.tempo import Phase, Round, Tempo
-from trainer.screens import look
-from trainer.screens.cards import NUMBER_HEIGHT, NUMBER_WIDTH, empty_place, number_card
-from trainer.screens.charts import Point, scatter
-from trainer.screens.look import BAD, BLANK, BOLD, FAINT, GOOD, Lines, Part, faint, line
+from trainer.screens.cards import NUMBER_HEIGHT, NUMBER_WIDTH, number_card
 from trainer.seats import subject
 from trainer.terminal.painter import Page
+from trainer.ui import layout
+from trainer.ui.cards import empty_place
+from trainer.ui.charts import Point, scatter
+from trainer.ui.text import BAD, BLANK, BOLD, FAINT, GOOD, Lines, Part, faint, line
 
 PARTNER = subject(1)
-KEYS = look.keys(("Space", "play your card"), ("Esc", "pause"))
+KEYS = layout.keys(("Space", "play your card"), ("Esc", "pause"))
 GAUGE = 25
 """Columns to each side of the middle, which stand for 50%."""
 
@@ -23,27 +24,27 @@ def page(tempo: Tempo) -> Page:
         body = played(tempo.rounds[-1])
     elif tempo.phase is Phase.ROUND:
         prompt = line(("Your card.", f"bold {GOOD}"), " Press Space when it is time.")
-        body = [*_pair(tempo.top, tempo.card, "your card"), look.centered(prompt)]
+        body = [*_pair(tempo.top, tempo.card, "your card"), layout.centered(prompt)]
     elif tempo.phase is Phase.DEMONSTRATION:
         prompt = line((f"Watch {PARTNER}", BOLD), ", and feel how long each gap takes.")
-        body = [*_pair(tempo.top, tempo.card, f"{PARTNER}'s card"), look.centered(prompt)]
+        body = [*_pair(tempo.top, tempo.card, f"{PARTNER}'s card"), layout.centered(prompt)]
     else:
         text = f"{PARTNER} will show the pace." if tempo.demonstrating else "Your turn. Get ready."
-        body = [*_pair(tempo.top, None, ""), look.centered((text, BOLD))]
+        body = [*_pair(tempo.top, None, ""), layout.centered((text, BOLD))]
     number = min(tempo.done + (tempo.phase is not Phase.FEEDBACK), tempo.length)
-    head = look.heading(
+    head = layout.heading(
         "TEMPO", faint(f"beside {PARTNER}, simulated"), f"{number} of {tempo.length}"
     )
-    return look.frame(head, body, KEYS)
+    return layout.frame(head, body, KEYS)
 
 
 def played(each: Round) -> Lines:
     times = f"A gap of {each.card - each.top} takes {PARTNER} {each.ideal_ms / 1000:.1f} s."
     return [
         *_pair(each.top, each.card, "your card"),
-        look.centered(verdict(each)),
-        look.centered(_gauge(each)),
-        look.centered(faint(f"{times} You waited {each.wait_ms / 1000:.1f} s.")),
+        layout.centered(verdict(each)),
+        layout.centered(_gauge(each)),
+        layout.centered(faint(f"{times} You waited {each.wait_ms / 1000:.1f} s.")),
     ]
 
 
@@ -77,9 +78,9 @@ def wait_against_gap(rounds: Sequence[Round], size: tuple[int, int]) -> Lines:
 
 def _pair(top: int, card: int | None, whose: str) -> Lines:
     held = number_card(card, "white") if card else empty_place(NUMBER_WIDTH, NUMBER_HEIGHT)
-    pile = [look.centered(faint("the pile"), width=NUMBER_WIDTH), *number_card(top)]
-    hand = [look.centered(faint(whose), width=NUMBER_WIDTH), *held]
-    return [BLANK, BLANK, *look.middle(look.beside(pile, hand, gap=8)), BLANK]
+    pile = [layout.centered(faint("the pile"), width=NUMBER_WIDTH), *number_card(top)]
+    hand = [layout.centered(faint(whose), width=NUMBER_WIDTH), *held]
+    return [BLANK, BLANK, *layout.middle(layout.beside(pile, hand, gap=8)), BLANK]
 
 
 def _gauge(each: Round) -> Text:

@@ -6,14 +6,27 @@ from trainer.games.mind import events as e
 from trainer.games.mind.record import LevelRecord
 from trainer.games.mind.settings import Settings
 from trainer.progress.blame import blames
-from trainer.screens import look
-from trainer.screens.look import ACCENT, BAD, BLANK, FAINT, GOLD, GOOD, Lines, Part, faint, line
 from trainer.screens.mind import short
 from trainer.seats import subject
 from trainer.simulate.par import Par
+from trainer.ui import layout
+from trainer.ui.text import (
+    ACCENT,
+    BAD,
+    BLANK,
+    FAINT,
+    GOLD,
+    GOOD,
+    Lines,
+    Part,
+    faint,
+    joined,
+    line,
+    padded,
+)
 
 MARGIN = 6
-LANE = look.WIDTH - MARGIN
+LANE = layout.WIDTH - MARGIN
 PLAYED, TOO_SOON, SKIPPED, STARRED = ("●", ACCENT), ("✗", BAD), ("○", BAD), ("★", GOLD)
 MOST_REASONS = 5
 
@@ -89,15 +102,13 @@ def _lanes(level: LevelRecord) -> Lines:
         above = line(" " * MARGIN)
         starts = _apart(places, [len(label) + 1 for label in labels])
         for start, label in zip(starts, labels, strict=True):
-            above = line(look.padded(above, MARGIN + start), label)
+            above = line(padded(above, MARGIN + start), label)
         rows += [above, line((f"{subject(seat):{MARGIN}}", "bold"), *marks)]
     names = {PLAYED: "played", TOO_SOON: "too soon", SKIPPED: "skipped", STARRED: "star"}
     used = {mark for lane in lanes for _, _, mark in lane}
-    legend = look.joined(
-        line(mark, faint(f" {name}")) for mark, name in names.items() if mark in used
-    )
-    axis = look.spread(
-        look.centered(legend, width=LANE - 10), faint(f"{end_ms / 1000:.0f} s"), LANE - 3
+    legend = joined(line(mark, faint(f" {name}")) for mark, name in names.items() if mark in used)
+    axis = layout.spread(
+        layout.centered(legend, width=LANE - 10), faint(f"{end_ms / 1000:.0f} s"), LANE - 3
     )
     return [*rows, line(" " * MARGIN, faint("0 s"), axis)]
 

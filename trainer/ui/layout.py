@@ -7,17 +7,10 @@ from itertools import zip_longest
 from rich.text import Text
 
 from trainer.terminal.painter import HEIGHT, WIDTH, Page
+from trainer.ui.text import BLANK, BOLD, KEY, Lines, Part, faint, joined, line, padded
 
 __all__ = ["HEIGHT", "WIDTH", "Page"]
 
-# Mid-tones of the 256-color cube, which no theme remaps and which read on dark and on light.
-ACCENT = "color(32)"
-GOOD = "color(35)"
-BAD = "color(167)"
-GOLD = "color(172)"
-FAINT = "color(244)"
-BOLD = "bold"
-KEY = f"bold {ACCENT}"
 
 TITLES = {
     "mind": "The Mind",
@@ -26,29 +19,7 @@ TITLES = {
     "mindjob": "MINDJOB table",
 }
 
-Part = str | Text | tuple[str, str]
-"""Plain text, or text with a style. None of it is ever read as markup."""
-Lines = list[Text]
-BLANK = Text()
 LABEL = 10
-
-
-def line(*parts: Part) -> Text:
-    return Text.assemble(*parts)
-
-
-def faint(text: str) -> Text:
-    return line((text, FAINT))
-
-
-def joined(parts: Iterable[Part], between: str = "  ") -> Text:
-    return line(*[each for part in parts for each in (between, part)][1:])
-
-
-def padded(part: Part, width: int) -> Text:
-    text = line(part)
-    text.truncate(width, overflow="ellipsis", pad=True)
-    return text
 
 
 def centered(*parts: Part, width: int = WIDTH) -> Text:
@@ -134,19 +105,3 @@ def frame(head: Lines, body: Sequence[Text], *key_rows: Text) -> Page:
     """A whole page: the heading, the body, and at the foot the keys in force."""
     foot = [faint("─" * WIDTH), *key_rows]
     return [*head, *exactly(HEIGHT - len(head) - len(foot), body), *foot]
-
-
-def count(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
-
-
-def ms(value: float | None) -> str:
-    return "–" if value is None else f"{value:,.0f} ms"
-
-
-def percent(share: float | None) -> str:
-    return "–" if share is None else f"{share:.0%}"
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -3,9 +3,9 @@
 from rich.text import Text
 
 from trainer.progress.groups import Group
-from trainer.screens import look
-from trainer.screens.charts import Point, scatter, sparkline
-from trainer.screens.look import ACCENT, BAD, FAINT, GOOD, Lines, faint, line
+from trainer.ui.charts import Point, scatter, sparkline
+from trainer.ui.text import ACCENT, BAD, FAINT, GOLD, GOOD, Lines, faint, line, padded
+from trainer.ui.words import in_ms
 
 CHART_DAYS = 60
 VERDICTS = {
@@ -23,7 +23,7 @@ def measure(group: Group) -> str:
 
 
 def value(group: Group, number: float) -> str:
-    return {"mind": f"{number:.1f}", "tempo": f"{number:.0f}%"}.get(group.kind, look.ms(number))
+    return {"mind": f"{number:.1f}", "tempo": f"{number:.0f}%"}.get(group.kind, in_ms(number))
 
 
 def spark(group: Group, days: int) -> Text:
@@ -37,7 +37,7 @@ def chart(group: Group, size: tuple[int, int]) -> Lines:
     if len(days) < 2:
         notes = [line("One finished day so far." if days else "No finished run counts yet.")]
         notes.append(line("The chart starts with the second day."))
-        return [look.padded(row, size[0]) for row in (title, line(), *notes)]
+        return [padded(row, size[0]) for row in (title, line(), *notes)]
     points: list[Point] = [(at, day.value, ("●", ACCENT)) for at, day in enumerate(days)]
     labels = (f"{days[0].day:%b %d}", "practice days", f"{days[-1].day:%b %d}")
     return [title, *scatter(points, (size[0], size[1] - 1), lambda y: value(group, y), labels)]
@@ -63,4 +63,4 @@ def terminal_note(group: Group) -> Lines:
         return []
     _, after = group.terminal_change
     text = f"! new terminal since {after.day:%b %d} ({after.terminal[:20]}): times can shift"
-    return [line((text, look.GOLD))]
+    return [line((text, GOLD))]

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from rich.text import Text
 
-from trainer.screens.look import ACCENT, FAINT, GOOD, Lines, Part, faint, line
+from trainer.ui.text import ACCENT, FAINT, GOOD, Lines, Part, faint, line
 
 EIGHTHS = " ▁▂▃▄▅▆▇█"
 

@@ -10,13 +10,15 @@ from trainer.progress.fit import FEWEST_PLAYS, Estimate
 from trainer.progress.groups import Group
 from trainer.progress.history import History
 from trainer.progress.ladder import standing
-from trainer.screens import look, summary, trends
-from trainer.screens.charts import sparkline
-from trainer.screens.look import BLANK, BOLD, TITLES, Lines, Part, faint, labeled, line
-from trainer.screens.stats import advice, nothing_yet
+from trainer.ui import layout, records, trends
+from trainer.ui.charts import sparkline
+from trainer.ui.layout import TITLES, labeled
+from trainer.ui.overview import advice, nothing_yet
+from trainer.ui.text import BLANK, BOLD, FAINT, Lines, Part, faint, joined, line
+from trainer.ui.words import count_of, in_ms, percent
 
 CHART = (42, 8)
-ROOM = look.WIDTH - look.LABEL
+ROOM = layout.WIDTH - layout.LABEL
 CAUSES = {
     "rushed": "you rushed",
     "lagged": "you lagged",
@@ -28,38 +30,38 @@ CAUSES = {
 def of_game(history: History, kind: str, number: int = 1) -> Lines:
     """`number` counts the groups of comparable settings from 1, the most practiced lately."""
     groups, title = history.groups[kind], TITLES[kind].upper()
-    sessions = look.count(history.sessions(kind), "session")
-    rank = labeled("Rank", summary.rank(standing(kind, history.runs)))
+    sessions = count_of(history.sessions(kind), "session")
+    rank = labeled("Rank", records.rank(standing(kind, history.runs)))
     step = advice(history, kind)
     if not groups:
         return [
-            *look.heading(title, faint(sessions)),
+            *layout.heading(title, faint(sessions)),
             *nothing_yet(history),
             BLANK,
             *rank,
             *step,
         ]
     if number > len(groups):
-        raise Refusal(f"There is no group {number}: {kind} has {look.count(len(groups), 'group')}.")
+        raise Refusal(f"There is no group {number}: {kind} has {count_of(len(groups), 'group')}.")
     group = groups[number - 1]
-    share = look.count(len(group.runs), "session")
+    share = count_of(len(group.runs), "session")
     side, details = _DETAILS[kind](history, group)
-    pictures = look.beside(trends.chart(group, CHART), side)
+    pictures = layout.beside(trends.chart(group, CHART), side)
     words = [
         *labeled("Trend", *trends.in_words(group), *trends.terminal_note(group)),
         *details,
-        *labeled("Best", look.joined(_bests(group) or ["none yet"], "; ")),
+        *labeled("Best", joined(_bests(group) or ["none yet"], "; ")),
         *rank,
         *_others(groups, group),
         *step,
     ]
-    gap = [BLANK] * (2 + len(pictures) + len(words) < look.HEIGHT - 1)
-    return [*look.heading(title, group.name, faint(share)), *pictures, *gap, *words]
+    gap = [BLANK] * (2 + len(pictures) + len(words) < layout.HEIGHT - 1)
+    return [*layout.heading(title, group.name, faint(share)), *pictures, *gap, *words]
 
 
 def _bests(group: Group) -> list[str]:
     return [
-        summary.feat(run) + f" in {length}" * bool(length) for length, run in group.bests.items()
+        records.feat(run) + f" in {length}" * bool(length) for length, run in group.bests.items()
     ]
 
 
@@ -71,12 +73,12 @@ def _others(groups: list[Group], shown: Group) -> Lines:
 
 def _counted(counts: dict[str, int]) -> Lines:
     parts = [line(f"{name} ", (f"{number:,}", BOLD)) for name, number in counts.items() if number]
-    return look.flowed(parts or ["none"], " · ", ROOM)[:2]
+    return layout.flowed(parts or ["none"], " · ", ROOM)[:2]
 
 
 def _mind(history: History, group: Group) -> tuple[Lines, Lines]:
     fit = history.fit
-    wins = f"{sum(run.won for run in group.runs)} of {look.count(len(group.runs), 'game')}"
+    wins = f"{sum(run.won for run in group.runs)} of {count_of(len(group.runs), 'game')}"
     causes = {text: history.causes[cause] for cause, text in CAUSES.items()}
     details = [
         *labeled("Mistakes", *_counted(causes)),
@@ -84,7 +86,7 @@ def _mind(history: History, group: Group) -> tuple[Lines, Lines]:
     ]
     if fit is None:
         text = f"Your pace shows after {FEWEST_PLAYS} of your own plays in face-up base games."
-        return [faint("your timing"), BLANK, *look.wrapped(text, width=32)], details
+        return [faint("your timing"), BLANK, *layout.wrapped(text, width=32)], details
 
     def row(name: str, estimate: Estimate) -> list[Part]:
         interval = f"{estimate.low:.2f} to {estimate.high:.2f}"
@@ -97,23 +99,23 @@ def _mind(history: History, group: Group) -> tuple[Lines, Lines]:
         row("exponent", fit.exponent),
     ]
     gaps = "You rush long gaps." if fit.rushes_long_gaps else "No sign of rushing long gaps."
-    games = look.count(fit.games, "game")
+    games = count_of(fit.games, "game")
     basis = f"From {fit.plays:,} plays and {fit.censored:,} waits cut short, in {games}."
     return [
-        *look.grid(rows, "<><"),
+        *layout.grid(rows, "<><"),
         BLANK,
         line(gaps),
-        *look.wrapped(basis, look.FAINT, 34),
+        *layout.wrapped(basis, FAINT, 34),
     ], details
 
 
 def _tempo(history: History, group: Group) -> tuple[Lines, Lines]:
     rows: list[list[Part]] = [
         [faint("all rounds"), ""],
-        ["typical error", (look.percent(group.median), BOLD)],
-        ["within 20%", (look.percent(group.accuracy), BOLD)],
+        ["typical error", (percent(group.median), BOLD)],
+        ["within 20%", (percent(group.accuracy), BOLD)],
     ]
-    return look.grid(rows, "<>"), []
+    return layout.grid(rows, "<>"), []
 
 
 def _cards(history: History, group: Group) -> tuple[Lines, Lines]:
@@ -121,8 +123,8 @@ def _cards(history: History, group: Group) -> tuple[Lines, Lines]:
     rows: list[list[Part]] = [[faint(name) for name in ("lately", "ms", "right", "cards")]]
 
     def row(name: Part, median_ms: float | None, accuracy: float | None, cards: int) -> None:
-        time = look.ms(median_ms).removesuffix(" ms")
-        rows.append([name, time, look.percent(accuracy), faint(f"{cards:,}")])
+        time = in_ms(median_ms).removesuffix(" ms")
+        rows.append([name, time, percent(accuracy), faint(f"{cards:,}")])
 
     for kind, name in KINDS.items():
         figures = breakdown.figures(kind)
@@ -134,10 +136,10 @@ def _cards(history: History, group: Group) -> tuple[Lines, Lines]:
     ]
     if group.kind == "mindjob":
         slaps = history.slapping(group)
-        details += labeled("Slaps", *look.flowed(summary.slaps(slaps), " · ", ROOM))
+        details += labeled("Slaps", *layout.flowed(records.slaps(slaps), " · ", ROOM))
     else:
         details += labeled("Weak", _weak(breakdown))
-    return look.grid(rows, "<>>>", gap=1), details
+    return layout.grid(rows, "<>>>", gap=1), details
 
 
 def _spread(breakdown: Breakdown) -> Lines:
@@ -147,8 +149,8 @@ def _spread(breakdown: Breakdown) -> Lines:
     first, last = min(breakdown.rts_ms), min(max(breakdown.rts_ms), 2 * high - low)
     bins = Counter(int(16 * (ms - first) / (last - first + 1)) for ms in breakdown.rts_ms)
     shape = sparkline([bins[at] for at in range(16)])
-    most = f"8 in 10 take {low:,.0f} to {look.ms(high)}   "
-    return labeled("Spread", line(most, faint(f"{first:,.0f} "), shape, faint(f" {look.ms(last)}")))
+    most = f"8 in 10 take {low:,.0f} to {in_ms(high)}   "
+    return labeled("Spread", line(most, faint(f"{first:,.0f} "), shape, faint(f" {in_ms(last)}")))
 
 
 def _weak(breakdown: Breakdown) -> Text:

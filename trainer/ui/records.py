@@ -9,8 +9,9 @@ from trainer.progress.groups import describe
 from trainer.progress.ladder import Standing
 from trainer.progress.outcome import Outcome
 from trainer.progress.runs import Run
-from trainer.screens import look
-from trainer.screens.look import GOLD, Lines, faint, line
+from trainer.ui import layout
+from trainer.ui.text import ACCENT, FAINT, GOLD, Lines, faint, line
+from trainer.ui.words import count_of, in_ms, percent
 
 NO_RECORD = {
     "unfinished": "Unfinished: it is kept, and sets no record.",
@@ -25,23 +26,23 @@ def feat(run: Run) -> str:
         reached = (
             "won" if run.won else f"cleared level {run.score}" if run.score else "no level cleared"
         )
-        return f"{reached}, {look.count(run.misses, 'life', 'lives')} lost"
+        return f"{reached}, {count_of(run.misses, 'life', 'lives')} lost"
     if run.kind == "tempo":
-        return f"typical error {look.percent(run.median)}"
+        return f"typical error {percent(run.median)}"
     if run.kind == "mindjob":
         result = "won" if run.won else "lost" if run.completed else "unfinished"
-        return f"{result}, {look.count(run.misses, 'miss', 'misses')}"
-    return f"deadline {look.ms(run.settled_ms)}" if run.settled_ms else f"score {run.score:,}"
+        return f"{result}, {count_of(run.misses, 'miss', 'misses')}"
+    return f"deadline {in_ms(run.settled_ms)}" if run.settled_ms else f"score {run.score:,}"
 
 
 def figures(run: Run) -> str:
     if run.kind in ("drill", "mindjob") and run.values:
-        return f"{feat(run)}, {look.percent(run.accuracy)} right, {look.ms(run.median)}"
+        return f"{feat(run)}, {percent(run.accuracy)} right, {in_ms(run.median)}"
     return feat(run)
 
 
 def slaps(of: Slapping) -> list[str]:
-    speed = f", typically in {look.ms(of.median_rt_ms)}" * bool(of.median_rt_ms)
+    speed = f", typically in {in_ms(of.median_rt_ms)}" * bool(of.median_rt_ms)
     return [
         f"{of.hits} won{speed}",
         f"{of.beaten} lost",
@@ -87,8 +88,8 @@ def history(runs: Sequence[Run], total: int) -> Lines:
     lines = []
     for run in runs:
         marks = [run.status] * (run.status not in ("", "practice")) + ["simulated"] * run.simulated
-        lines.append(line((f"{run.id:30} ", look.ACCENT), figures(run)))
-        about = look.wrapped(" · ".join([describe(run.like), *marks]), look.FAINT, look.WIDTH - 31)
+        lines.append(line((f"{run.id:30} ", ACCENT), figures(run)))
+        about = layout.wrapped(" · ".join([describe(run.like), *marks]), FAINT, layout.WIDTH - 31)
         lines += [line(" " * 31, row) for row in about]
     more = total - len(runs)
     return lines + [faint(f"and {more:,} more; --limit all lists every one")] * bool(more)

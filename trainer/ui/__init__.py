@@ -1,0 +1,1 @@
+"""Text, layouts, charts and key bindings, and the screens that are the same for every activity."""

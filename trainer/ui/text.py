@@ -1,0 +1,36 @@
+"""The styles, and the lines of text that every screen is made of."""
+
+from collections.abc import Iterable
+
+from rich.text import Text
+
+# Mid-tones of the 256-color cube, which no theme remaps and which read on dark and on light.
+ACCENT = "color(32)"
+GOOD = "color(35)"
+BAD = "color(167)"
+GOLD = "color(172)"
+FAINT = "color(244)"
+BOLD = "bold"
+KEY = f"bold {ACCENT}"
+Part = str | Text | tuple[str, str]
+"""Plain text, or text with a style. None of it is ever read as markup."""
+Lines = list[Text]
+BLANK = Text()
+
+
+def line(*parts: Part) -> Text:
+    return Text.assemble(*parts)
+
+
+def faint(text: str) -> Text:
+    return line((text, FAINT))
+
+
+def joined(parts: Iterable[Part], between: str = "  ") -> Text:
+    return line(*[each for part in parts for each in (between, part)][1:])
+
+
+def padded(part: Part, width: int) -> Text:
+    text = line(part)
+    text.truncate(width, overflow="ellipsis", pad=True)
+    return text

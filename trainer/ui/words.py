@@ -1,0 +1,17 @@
+"""Numbers and nouns, worded and rounded the same way on every screen."""
+
+
+def count_of(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def in_ms(value: float | None) -> str:
+    return "–" if value is None else f"{value:,.0f} ms"
+
+
+def percent(share: float | None) -> str:
+    return "–" if share is None else f"{share:.0%}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
