@@ -4,10 +4,10 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import product
 
 from benchmarks.report import Report
+from trainer.activities.mind.fit import GAMES, fit_sessions
+from trainer.activities.mind.game.stand_in import around, play_mind
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.timing import Timing
-from trainer.progress.fit import GAMES, fit_sessions
-from trainer.simulate import games
 
 PLAYERS = 50
 TIMINGS = [Timing(*pair) for pair in product((0.3, 0.6, 1.2), (0.1, 0.3, 0.6))]
@@ -15,10 +15,10 @@ TIMINGS = [Timing(*pair) for pair in product((0.3, 0.6, 1.2), (0.1, 0.3, 0.6))]
 
 def errors(timing: Timing) -> list[tuple[float, float, bool]]:
     """For each simulated player: the error in pace and in noise, and whether the interval held."""
-    settings, found = games.around(Settings(), timing), []
+    settings, found = around(Settings(), timing), []
     for player in range(PLAYERS):
         seeds = range(player * GAMES, (player + 1) * GAMES)
-        fit = fit_sessions(games.mind(settings, seed, timing) for seed in seeds)
+        fit = fit_sessions(play_mind(settings, seed, timing) for seed in seeds)
         held = fit.pace_s.low <= timing.pace_s <= fit.pace_s.high
         found.append(
             (fit.pace_s.value / timing.pace_s - 1, fit.noise.value / timing.noise - 1, held)

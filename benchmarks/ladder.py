@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from benchmarks.mindjob import DECKS, NEWCOMER
 from benchmarks.report import Report
+from trainer.activities.mind.game.stand_in import play_mind
+from trainer.activities.mind.tempo.stand_in import play_tempo
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.tempo import TempoSettings
 from trainer.games.mind.timing import Timing
@@ -19,10 +21,10 @@ NEW, STEADY = Timing(0.3, 0.68, exponent=0.76), Timing(0.35, 0.12)
 
 Play = Callable[[int], Session]
 PEOPLE: dict[str, tuple[Play, Play]] = {
-    "mind": (lambda s: games.mind(Settings(), s, NEW), lambda s: games.mind(Settings(), s, STEADY)),
+    "mind": (lambda s: play_mind(Settings(), s, NEW), lambda s: play_mind(Settings(), s, STEADY)),
     "tempo": (
-        lambda s: games.tempo(TempoSettings(), s, NEW.noise),
-        lambda s: games.tempo(TempoSettings(), s, STEADY.noise),
+        lambda s: play_tempo(TempoSettings(), s, NEW.noise),
+        lambda s: play_tempo(TempoSettings(), s, STEADY.noise),
     ),
     "drill": (
         lambda s: games.drill(DrillSettings(), DECKS, s, NEWCOMER),

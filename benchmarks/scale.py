@@ -16,6 +16,7 @@ import msgspec
 from benchmarks.report import Report
 from benchmarks.wire import Wire, compile_trainer, now_ms
 from tests.rigs.window import TRAINER, environment
+from trainer.activities.mind.game.stand_in import play_mind
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.timing import Timing
 from trainer.games.mindjob.settings import DrillSettings, TableSettings
@@ -33,7 +34,7 @@ def fill(home: Path, sessions: int) -> None:
     decks, casual, kinds = load_all(["clean"]), SKILLS["casual"], []
     for seed in range(0, 200, 10):
         kinds += [games.drill(DrillSettings(), decks, seed + at, casual) for at in range(6)]
-        kinds += [games.mind(Settings(), seed + at, Timing(0.35, 0.2)) for at in range(3)]
+        kinds += [play_mind(Settings(), seed + at, Timing(0.35, 0.2)) for at in range(3)]
         kinds.append(games.mindjob(TableSettings(), decks, seed, casual))
     (home / "sessions").mkdir(parents=True)
     for at, session in zip(range(sessions), cycle(kinds)):

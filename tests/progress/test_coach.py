@@ -2,6 +2,9 @@ import pytest
 from msgspec.structs import replace
 
 from tests.rigs import made
+from trainer.activities.mind.blame import blames
+from trainer.activities.mind.fit import fit, fit_sessions, waits_of
+from trainer.activities.mind.pace import with_mirror, with_pace
 from trainer.games.mind import events as e
 from trainer.games.mind.record import LevelRecord
 from trainer.games.mind.settings import Settings
@@ -10,9 +13,7 @@ from trainer.games.mindjob.settings import DrillSettings
 from trainer.games.mindjob.staircase import next_deadline_ms
 from trainer.progress import tailoring
 from trainer.progress.advice import next_step
-from trainer.progress.blame import blames
 from trainer.progress.breakdown import Breakdown, blunder
-from trainer.progress.fit import fit, fit_sessions, waits_of
 from trainer.progress.history import History
 
 
@@ -60,9 +61,9 @@ def test_a_team_starts_near_the_players_pace_and_a_mirror_has_their_timing(home)
     store = made.keep(
         home, *(made.mind(seed, player=Timing(0.7, 0.2), pace_s=0.7) for seed in range(6))
     )
-    assert tailoring.with_pace(store, Settings()).pace_s == pytest.approx(0.7, rel=0.1)
-    assert tailoring.with_pace(store, Settings(pace_fixed=True)).pace_s == 0.35
-    mirror = tailoring.with_mirror(store, Settings(team=("mirror",))).mirror
+    assert with_pace(store, Settings()).pace_s == pytest.approx(0.7, rel=0.1)
+    assert with_pace(store, Settings(pace_fixed=True)).pace_s == 0.35
+    mirror = with_mirror(store, Settings(team=("mirror",))).mirror
     assert (mirror.pace_s, mirror.noise) == pytest.approx((0.7, 0.2), rel=0.2)
 
 

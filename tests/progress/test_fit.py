@@ -5,11 +5,11 @@ import pytest
 from scipy import optimize, stats
 
 from tests.rigs import made
+from trainer.activities.mind import fit as model
+from trainer.activities.mind.fit import waits_of
+from trainer.activities.mind.pace import with_mirror
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.timing import Timing
-from trainer.progress import fit as model
-from trainer.progress import tailoring
-from trainer.progress.fit import waits_of
 
 
 def waits_in(games, player):
@@ -67,7 +67,7 @@ def test_a_fitted_mirror_plays_with_the_timing_of_the_saved_games(home, player):
     store = made.keep(
         home, *(made.mind(seed, player=player, pace_s=player.pace_s) for seed in range(30))
     )
-    mirror = tailoring.with_mirror(store, Settings(team=("mirror",))).mirror
+    mirror = with_mirror(store, Settings(team=("mirror",))).mirror
     beside_it = (
         made.mind(seed, player=player, team=("mirror",), mirror=mirror) for seed in range(40)
     )

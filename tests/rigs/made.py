@@ -2,6 +2,8 @@
 
 from datetime import timedelta
 
+from trainer.activities.mind.game.stand_in import play_mind
+from trainer.activities.mind.tempo.stand_in import play_tempo
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.tempo import TempoSettings
 from trainer.games.mind.timing import Timing
@@ -31,11 +33,11 @@ def table(seed=0, days_ago=0, **settings):
 
 
 def mind(seed=0, days_ago=0, player=PLAYER, **settings):
-    return games.mind(Settings(**settings), seed, player, ago(days_ago))
+    return play_mind(Settings(**settings), seed, player, ago(days_ago))
 
 
 def tempo(seed=0, days_ago=0, noise=0.3):
-    return games.tempo(TempoSettings(), seed, noise, ago(days_ago))
+    return play_tempo(TempoSettings(), seed, noise, ago(days_ago))
 
 
 def one_of_each(seed=0, days_ago=0):

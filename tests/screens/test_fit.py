@@ -4,6 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from tests.rigs import made
+from trainer.activities.mind.game import drawing as mind_drawing
+from trainer.activities.mind.game.screens import mind_brief
+from trainer.activities.mind.rules import mind_rules, tempo_rules
+from trainer.activities.mind.tempo.screens import tempo_results
 from trainer.games.mind.game import Game
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.temperaments import TEMPERAMENTS
@@ -15,7 +19,7 @@ from trainer.games.mindjob.table import Table
 from trainer.progress.history import History
 from trainer.progress.outcome import CARD_TIPS, MIND_TIPS
 from trainer.progress.runs import run_of
-from trainer.screens import home, mind, ready, results, review, rules, table
+from trainer.screens import home, ready, results, review, rules, table
 from trainer.screens.answers import Kit
 from trainer.screens.cards import word_card
 from trainer.storage.decks import built_in, load_all
@@ -66,7 +70,7 @@ def test_the_mind_from_the_deal_to_the_end(mode, players, level):
     view = View(playing.level, 0)
     while not playing.over:
         playing.wake(playing.due_ms)
-        assert_fits(mind.page(view, list(map(view.see, playing.record.events))))
+        assert_fits(mind_drawing.page(view, list(map(view.see, playing.record.events))))
 
 
 @pytest.mark.parametrize(
@@ -94,14 +98,12 @@ def test_the_ready_screens_and_the_rules(deck):
         ready.for_drill(hard, cards, ""),
         ready.for_table(TableSettings(rules=tuple(RULES)), cards),
     ]
-    briefs += [
-        ready.for_mind(Settings(4, (name,), **mode)) for name in TEMPERAMENTS for mode in MODES
-    ]
+    briefs += [mind_brief(Settings(4, (name,), **mode)) for name in TEMPERAMENTS for mode in MODES]
     for brief in briefs:
         page = ready.page(brief, [], notes=["A note."], refusal="")
         assert_fits(page)
         assert all(line in page for line in brief.body if line)
-    for _, body in [*rules.mind(), *rules.tempo(), *rules.mindjob(cards, RULES, table=True)]:
+    for _, body in [*mind_rules(), *tempo_rules(), *rules.mindjob(cards, RULES, table=True)]:
         assert_fits(body, rows=20)
 
 
@@ -121,7 +123,7 @@ def test_results_and_reviews(seed):
     )
     assert_fits(results.of_drill(drill, run_of(drill), kit("es-mx")), results.ROWS)
     assert_fits(results.of_table(game, run_of(game), kit("clean")), results.ROWS)
-    assert_fits(results.of_tempo(tempo, run_of(tempo)), results.ROWS)
+    assert_fits(tempo_results(tempo, run_of(tempo)), results.ROWS)
     assert_fits([line(tip) for tip in (*CARD_TIPS.values(), *MIND_TIPS.values())])
     minds = [
         made.mind(seed, players=4, team=("novice",), first_level=8, lives=5, **mode)

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from tests.rigs import made
+from trainer.activities.mind.par import Par
 from trainer.games.mind.timing import Timing
-from trainer.simulate.par import Par
 from trainer.simulate.tally import wilson
 
 

@@ -72,11 +72,11 @@ def mindjob(**flags: Any) -> int:
 def activity_of(kind: str, flags: Flags) -> "AnyActivity":
     seed, watch = flags["seed"], flags.get("watch", False)
     if kind == "mind":
-        from trainer.play.mind import MindActivity
+        from trainer.activities.mind.game.setup import MindActivity
 
         return MindActivity(mind_settings(flags), seed, watch)
     if kind == "tempo":
-        from trainer.play.tempo import TempoActivity
+        from trainer.activities.mind.tempo.setup import TempoActivity
 
         return TempoActivity(tempo_settings(flags), seed)
     from trainer.play.drill import DrillActivity
@@ -104,10 +104,10 @@ def hurried() -> Iterator[None]:
 
 @hurried()
 def _play(kind: str, flags: Flags) -> int:
+    from trainer.activities.mind.game.setup import MindActivity, interrupted_game
+    from trainer.activities.mind.pace import with_mirror
     from trainer.play.launch import launch
-    from trainer.play.mind import MindActivity
     from trainer.play.visit import visit
-    from trainer.progress import tailoring
     from trainer.terminal import abilities
 
     with own_store() as store:
@@ -115,9 +115,9 @@ def _play(kind: str, flags: Flags) -> int:
         if flags.get("resume"):
             if flags["watch"]:
                 raise Refusal("Choose --resume or --watch, not both.")
-            activity = MindActivity.resuming(tailoring.interrupted_game(store))
+            activity = MindActivity.resuming(interrupted_game(store))
         elif kind == "mind":
-            tailoring.with_mirror(store, activity.settings)
+            with_mirror(store, activity.settings)
         if not abilities.present():
             raise Refusal(
                 f"'trainer {kind}' needs a terminal. Without one, try 'trainer simulate {kind}'."

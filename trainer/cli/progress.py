@@ -134,7 +134,8 @@ def export(kind: str, form: str | None, output: Path | None) -> None:
 
     KIND is drill, mindjob, slaps, tempo, mind or waits.
     """
-    from trainer.progress.rows import SESSION_COLUMNS, SHEETS, rows
+    from trainer.progress.rows import SHEETS
+    from trainer.progress.sheets import SESSION_COLUMNS, rows
     from trainer.storage.export import to_file, write_csv, write_json
 
     as_csv = (form or (output and output.suffix.lower()[1:])) != "json"

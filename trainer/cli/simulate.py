@@ -74,9 +74,9 @@ def simulate() -> None:
 @common
 def mind(**flags: Any) -> None:
     """Simulate The Mind."""
+    from trainer.activities.mind.game.stand_in import around, play_mind
+    from trainer.activities.mind.pace import with_mirror
     from trainer.games.mind.timing import DEFAULT_PACE_S, Timing
-    from trainer.progress.tailoring import with_mirror
-    from trainer.simulate import games
 
     with own_store() as store:
         settings = with_mirror(store, mind_settings(flags))
@@ -86,8 +86,8 @@ def mind(**flags: Any) -> None:
         stand_in = Timing(
             pace_s or flags["pace"] or DEFAULT_PACE_S, 0.15 if noise is None else noise
         )
-        settings = games.around(settings, stand_in)
-    _run("mind", flags, lambda seed, when: games.mind(settings, seed, stand_in, when))
+        settings = around(settings, stand_in)
+    _run("mind", flags, lambda seed, when: play_mind(settings, seed, stand_in, when))
 
 
 @simulate.command(epilog=examples("simulate tempo --my-noise 0.3"))
@@ -98,10 +98,10 @@ def mind(**flags: Any) -> None:
 @common
 def tempo(**flags: Any) -> None:
     """Simulate tempo drills."""
-    from trainer.simulate import games
+    from trainer.activities.mind.tempo.stand_in import play_tempo
 
     settings = tempo_settings(flags)
-    _run("tempo", flags, lambda seed, when: games.tempo(settings, seed, flags["my_noise"], when))
+    _run("tempo", flags, lambda seed, when: play_tempo(settings, seed, flags["my_noise"], when))
 
 
 @simulate.command(epilog=examples("simulate drill --deadline adaptive --skill novice"))

@@ -6,16 +6,16 @@ from typing import ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
+from trainer.activities.mind.cards import NUMBER_WIDTH
 from trainer.chance import fresh_seed
+from trainer.play.brief import Brief
 from trainer.play.options import Option
 from trainer.play.stage import Stage
 from trainer.progress.runs import Run
-from trainer.screens.cards import NUMBER_WIDTH
-from trainer.screens.ready import Brief
-from trainer.screens.rules import Chapter
 from trainer.storage.sessions import Practice, Session
 from trainer.storage.store import Store
 from trainer.ui import letters
+from trainer.ui.layout import Chapter
 from trainer.ui.text import Lines
 
 SettingsT = TypeVar("SettingsT", bound=Struct)

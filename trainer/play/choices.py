@@ -1,84 +1,13 @@
 """The options that each game offers on screen."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Mapping
 
-from trainer.games.mind.settings import LEVELS, Settings
-from trainer.games.mind.temperaments import TEMPERAMENTS
 from trainer.games.mindjob.cards import Deck
 from trainer.games.mindjob.rules_in_play import offered
 from trainer.games.mindjob.settings import HARD_BY_DESIGN
 from trainer.games.mindjob.skills import SKILLS
-from trainer.play.options import Checklist, Choice, Option, Value
+from trainer.play.options import Checklist, Choice, Option, Value, simple
 from trainer.screens.answers import Kit
-from trainer.seats import subject
-
-PACE = Choice(
-    "Pace",
-    [
-        Value("near your own", {"pace_fixed": False}, "Drawn anew each game, around your pace."),
-        *(
-            Value(f"{s} s a number", {"pace_fixed": True, "pace_s": s})
-            for s in (0.2, 0.35, 0.5, 0.8, 1.2)
-        ),
-    ],
-)
-
-
-def _simple(label: str, field: str, values: Mapping[Any, str] | Iterable[Any]) -> Choice:
-    abouts = values if isinstance(values, Mapping) else dict.fromkeys(values, "")
-    return Choice(label, [Value(str(each), {field: each}, about) for each, about in abouts.items()])
-
-
-def for_mind(settings: Settings) -> list[Option]:
-    def team(players: int, seat: int = 0, name: str = "") -> tuple[str, ...]:
-        names = tuple(name if at == seat else settings.temperament(at) for at in range(1, players))
-        return names[:1] if len(set(names)) == 1 else names
-
-    def teammate(seat: int) -> Choice:
-        values = [
-            Value(
-                name,
-                {"team": team(settings.players, seat, name)},
-                f"{kind.manner}; to win: {kind.difficulty}",
-            )
-            for name, kind in TEMPERAMENTS.items()
-        ]
-        return Choice(subject(seat), values)
-
-    tables = [
-        Value(
-            str(players),
-            {
-                "players": players,
-                "team": team(players),
-                "first_level": min(settings.first_level, levels),
-            },
-            f"{levels} levels",
-        )
-        for players, levels in LEVELS.items()
-    ]
-    modes = [
-        Value("base", {"blind": False, "extreme": False}),
-        Value("blind", {"blind": True, "extreme": False}, "Every card goes down face down."),
-        Value("Extreme", {"blind": False, "extreme": True}, "One pile goes up, and one down."),
-    ]
-    levels = {
-        at: "Practice: it sets no record." * (at > 1)
-        for at in range(1, LEVELS[settings.players] + 1)
-    }
-    teammates = map(teammate, range(1, settings.players))
-    return [
-        Choice("Players", tables),
-        *teammates,
-        Choice("Mode", modes),
-        _simple("First level", "first_level", levels),
-        PACE,
-    ]
-
-
-def for_tempo() -> list[Option]:
-    return [_simple("Rounds", "rounds", (7, 14, 21, 28)), PACE]
 
 
 def for_cards(decks: Mapping[str, Deck]) -> list[Option]:
@@ -90,8 +19,8 @@ def for_cards(decks: Mapping[str, Deck]) -> list[Option]:
     layouts = {"initials": "r o y g b p, and s", "home-row": "a s d f j k, and l"}
     return [
         Checklist("Decks", "decks", items, may_be_empty=False),
-        _simple("Palette", "palette", palettes),
-        _simple("Keys", "keys", layouts),
+        simple("Palette", "palette", palettes),
+        simple("Keys", "keys", layouts),
     ]
 
 
@@ -119,7 +48,7 @@ def for_drill() -> list[Option]:
     return [
         Choice("Length", lengths),
         Choice("Deadline", deadlines),
-        _simple("Answer", "answer", answers),
+        simple("Answer", "answer", answers),
         Choice("Focus", focus),
     ]
 
@@ -128,4 +57,4 @@ def for_table() -> list[Option]:
     skills = {
         name: f"{skill.limit_ms / 1000:g} s to answer a card." for name, skill in SKILLS.items()
     }
-    return [_simple("Players", "players", range(2, 9)), _simple("Opponents", "skill", skills)]
+    return [simple("Players", "players", range(2, 9)), simple("Opponents", "skill", skills)]

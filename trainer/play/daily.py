@@ -5,15 +5,15 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
+from trainer.activities.mind.game.setup import MindActivity
+from trainer.activities.mind.tempo.setup import TempoActivity
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.tempo import TempoSettings
 from trainer.games.mindjob.settings import HARD_BY_DESIGN, DrillSettings
 from trainer.play.drill import DrillActivity
-from trainer.play.mind import MindActivity
 from trainer.play.mistakes import practice_of
 from trainer.play.scene import LEAVING, Prompt
 from trainer.play.stage import Quit, Stage
-from trainer.play.tempo import TempoActivity
 from trainer.play.visit import AnyActivity, get_ready, visit
 from trainer.progress import tailoring
 from trainer.progress.advice import next_step

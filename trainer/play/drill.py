@@ -9,6 +9,7 @@ from trainer.games.mindjob.drill import Drill, Phase
 from trainer.games.mindjob.settings import DrillSettings
 from trainer.onset import Onset
 from trainer.play import choices, lesson
+from trainer.play.brief import Brief
 from trainer.play.kits import CardActivity
 from trainer.play.options import Option
 from trainer.play.scene import GameScene
@@ -23,6 +24,7 @@ from trainer.storage.sessions import DrillSession, Practice
 from trainer.storage.store import Store
 from trainer.terminal.keys import Key
 from trainer.terminal.painter import Page
+from trainer.ui.layout import Chapter
 from trainer.ui.text import Lines
 
 LONGEST_TYPED = 30
@@ -108,10 +110,10 @@ class DrillActivity(CardActivity[DrillSettings, DrillSession]):
         if settings.answer == "typed":
             self.game_keys = "amq"
 
-    def brief(self) -> ready.Brief:
+    def brief(self) -> Brief:
         return ready.for_drill(self._tailored, self.kit, self._leaning)
 
-    def rules(self) -> Sequence[rules.Chapter]:
+    def rules(self) -> Sequence[Chapter]:
         return rules.mindjob(self.kit, self.settings.rules, table=False)
 
     @property

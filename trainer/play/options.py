@@ -1,6 +1,6 @@
 """Choosing a game's settings on screen, so that nobody needs to know a flag."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -115,3 +115,8 @@ def _tick(stage: Stage, checklist: Checklist, ticked: tuple[str, ...]) -> tuple[
         toggled = tuple(each for each in ids if (each in ticked) != (each == ids[at]))
         ticked = toggled if toggled or checklist.may_be_empty else ticked
     return ticked
+
+
+def simple(label: str, field: str, values: Mapping[Any, str] | Iterable[Any]) -> Choice:
+    abouts = values if isinstance(values, Mapping) else dict.fromkeys(values, "")
+    return Choice(label, [Value(str(each), {field: each}, about) for each, about in abouts.items()])

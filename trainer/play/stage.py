@@ -6,7 +6,6 @@ from math import inf
 
 from trainer.onset import Onset
 from trainer.play.scene import LEAVING, GameScene, Menu, Prompt, Scene
-from trainer.screens.rules import Chapter
 from trainer.storage.sessions import Session
 from trainer.storage.store import Store
 from trainer.terminal import abilities
@@ -14,6 +13,7 @@ from trainer.terminal.device import Interruption, Terminal, now_ms
 from trainer.terminal.keys import Key
 from trainer.terminal.painter import Page
 from trainer.ui import layout, menus
+from trainer.ui.layout import Chapter
 from trainer.ui.text import BAD, KEY, Lines, line
 
 WORK_SLICE_MS = 10

@@ -10,6 +10,7 @@ from trainer.games.mindjob.skills import SKILLS
 from trainer.games.mindjob.table import Table
 from trainer.onset import Onset
 from trainer.play import choices, lesson
+from trainer.play.brief import Brief
 from trainer.play.kits import CardActivity
 from trainer.play.options import Option
 from trainer.play.scene import Lingering
@@ -24,6 +25,7 @@ from trainer.storage import recording
 from trainer.storage.sessions import TableSession
 from trainer.terminal.keys import Key
 from trainer.terminal.painter import Page
+from trainer.ui.layout import Chapter
 from trainer.ui.text import Lines
 
 LAST_LOOK_MS = 3000
@@ -100,10 +102,10 @@ class TableScene(Lingering):
 class TableActivity(CardActivity[TableSettings, TableSession]):
     kind = "mindjob"
 
-    def brief(self) -> ready.Brief:
+    def brief(self) -> Brief:
         return ready.for_table(self.settings, self.kit)
 
-    def rules(self) -> Sequence[rules.Chapter]:
+    def rules(self) -> Sequence[Chapter]:
         return rules.mindjob(self.kit, self.settings.rules, table=True)
 
     def options(self) -> list[Option]:

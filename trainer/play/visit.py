@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
+from trainer.activities.mind.game.setup import blind_after
 from trainer.errors import Refusal
 from trainer.play import options
 from trainer.play.activity import Activity
 from trainer.play.kits import CardActivity
-from trainer.play.mind import blind_after
 from trainer.play.mistakes import practice_of
 from trainer.play.scene import LEAVING, Prompt
 from trainer.play.stage import Quit, Stage

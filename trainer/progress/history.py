@@ -4,10 +4,10 @@ from collections import Counter
 from datetime import date
 from functools import cached_property
 
-from trainer.progress.blame import blames
+from trainer.activities.mind.blame import blames
+from trainer.activities.mind.fit import GAMES, Fit, fit_sessions, fits
 from trainer.progress.breakdown import Breakdown, Slapping, slapping
 from trainer.progress.days import day_of, streak
-from trainer.progress.fit import GAMES, Fit, fit_sessions, fits
 from trainer.progress.groups import Group, groups_of
 from trainer.progress.runs import runs_of
 from trainer.storage.sessions import KINDS, DrillSession, MindSession, TableSession, now

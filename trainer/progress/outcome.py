@@ -6,7 +6,7 @@ from statistics import median
 
 from msgspec import Struct
 
-from trainer.progress.blame import blames
+from trainer.activities.mind.blame import blames
 from trainer.progress.breakdown import blunder, slapping
 from trainer.progress.groups import best_before, merit
 from trainer.progress.ladder import Standing, standing

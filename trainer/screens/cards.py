@@ -1,7 +1,6 @@
 """Drawing the cards of both games."""
 
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Iterable
 
 from rich.cells import cell_len
 from rich.text import Text
@@ -9,19 +8,13 @@ from rich.text import Text
 from trainer.games.mindjob.cards import Card
 from trainer.ui.cards import outlined, within
 from trainer.ui.letters import FONTS, big
-from trainer.ui.text import ACCENT, BAD, FAINT, Lines, line
+from trainer.ui.text import FAINT, Lines, line
 
 CUBE = {"red": 196, "orange": 208, "yellow": 226, "green": 34, "blue": 33, "purple": 129}
 CUBE |= {"white": 231, "black": 16}
 COLORBLIND_RED = 160
 
 WIDEST = 76
-NUMBER_WIDTH, NUMBER_HEIGHT = 25, 9
-FACES = {
-    "base": "color(231) on color(24)",
-    "white": "color(16) on color(255)",
-    "red": "color(231) on color(124)",
-}
 
 
 def shade(color: str, palette: str) -> str:
@@ -56,32 +49,6 @@ def word_card(card: Card, palette: str, width: int, height: int) -> Lines:
         return outlined(rows, style, f"{FAINT} on {edge}")
     inside = [line((f" {row} ", style)) for row in rows]
     return [line((f" {'▄' * (width - 2)} ", edge)), *inside, line((f" {'▀' * (width - 2)} ", edge))]
-
-
-@cache
-def number_card(card: int | None, face: str = "base") -> Sequence[Text]:
-    """A big card of The Mind. None is the back of one."""
-    inner = NUMBER_WIDTH - 2
-    rows = ["▒" * (inner - 2)] * 7 if card is None else big(str(abs(card)), inner)
-    return outlined([within(row, inner) for row in rows], FACES[face], FACES[face])
-
-
-def small_cards(cards: Sequence[int], playable: Sequence[int | None] = ()) -> Lines:
-    """A hand of The Mind, left to right. The cards that can be played have a heavy edge."""
-    rows: tuple[Lines, ...] = ([], [], [])
-    for card in cards:
-        top, side, bottom = (
-            ("┏━━━━┓", "┃", "┗━━━━┛") if card in playable else ("╭────╮", "│", "╰────╯")
-        )
-        edge = BAD if card < 0 else ACCENT if card in playable else FAINT
-        number = (
-            f"{abs(card):>3}{'▼' if card < 0 else ' '}",
-            f"bold {BAD}" if card < 0 else "bold",
-        )
-        rows[0].append(line((top, edge)))
-        rows[1].append(line((side, edge), number, (side, edge)))
-        rows[2].append(line((bottom, edge)))
-    return [line(*row) for row in rows]
 
 
 def _among(rows: list[str], height: int) -> list[str]:

@@ -2,31 +2,18 @@
 
 from collections.abc import Sequence
 
-from msgspec import Struct
-from rich.text import Text
-
-from trainer.games.mind.settings import Settings
-from trainer.games.mind.temperaments import TEMPERAMENTS
-from trainer.games.mind.tempo import TempoSettings
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.settings import DrillSettings, TableSettings
 from trainer.games.mindjob.skills import SKILLS
+from trainer.play.brief import Brief
 from trainer.progress.breakdown import KINDS
-from trainer.screens import drill, mind, rules, table, tempo
+from trainer.screens import drill, rules, table
 from trainer.screens.answers import Kit
 from trainer.screens.examples import in_brief
-from trainer.seats import subject
 from trainer.terminal.painter import Page
 from trainer.ui import layout
-from trainer.ui.text import BAD, BLANK, BOLD, GOLD, Lines, faint, line
+from trainer.ui.text import BAD, BLANK, GOLD, line
 from trainer.ui.words import count_of
-
-
-class Brief(Struct, frozen=True):
-    title: str
-    detail: str
-    body: Lines
-    key_rows: Sequence[Text]
 
 
 def page(
@@ -42,32 +29,6 @@ def page(
     text = brief.body if len(brief.body) <= room else [row for row in brief.body if row]
     body = [*layout.exactly(room, [*[BLANK] * (len(text) < room - 1), *text]), *foot]
     return layout.frame(layout.heading(brief.title, brief.detail), body, layout.keys(*keys))
-
-
-def for_mind(settings: Settings) -> Brief:
-    first, last = settings.first_level, settings.final_level
-    levels = f"level {first}" if first == last else f"levels {first} to {last}"
-    team = []
-    for seat in range(1, settings.players):
-        name = settings.temperament(seat)
-        kind = TEMPERAMENTS[name]
-        who = line((subject(seat), BOLD), f" {name}")
-        team.append([who, faint(kind.manner), line(faint("to win: "), kind.difficulty)])
-    mode = {"blind": rules.BLIND, "extreme": rules.EXTREME}.get(settings.mode)
-    how = rules.term(settings.mode.title(), mode) if mode else rules.mind_example()
-    idea = rules.MIND_EXTREME if settings.extreme else rules.MIND
-    body = [*layout.wrapped(idea), *layout.exactly(4, [*[BLANK] * bool(mode), *how])]
-    body += [*rules.mind_basics(blind=settings.blind), BLANK, *layout.grid(team, "<<<")]
-    detail = f"{settings.players} players · {levels}{mind.MODES[settings.mode]}"
-    if settings.lives:
-        detail += f" · {count_of(settings.lives, 'life', 'lives')}"
-    keys = line(faint("In play:  "), mind.key_row(settings.extreme))
-    return Brief("THE MIND", detail, body, [keys])
-
-
-def for_tempo(settings: TempoSettings) -> Brief:
-    rounds = count_of(len(settings.replay) or settings.rounds, "round")
-    return Brief("TEMPO", rounds, rules.tempo()[0][1], [line(faint("In play:  "), tempo.KEYS)])
 
 
 def for_drill(settings: DrillSettings, kit: Kit, leaning: str) -> Brief:

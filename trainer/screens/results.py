@@ -10,26 +10,20 @@ from trainer.games.mindjob.trials import Trial
 from trainer.progress.breakdown import slapping
 from trainer.progress.outcome import Outcome, tip
 from trainer.progress.runs import Run
-from trainer.screens import timeline
 from trainer.screens.answers import Kit, reason
 from trainer.screens.cards import chip
-from trainer.screens.tempo import PARTNER, wait_against_gap
-from trainer.simulate.par import Par
-from trainer.storage.sessions import DrillSession, MindSession, Session, TableSession, TempoSession
+from trainer.storage.sessions import DrillSession, Session, TableSession
 from trainer.ui import layout, records
 from trainer.ui.charts import columns
+from trainer.ui.records import headline
 from trainer.ui.text import (
     ACCENT,
     BAD,
     BLANK,
     BOLD,
-    GOLD,
     GOOD,
-    KEY,
     Lines,
-    Part,
     faint,
-    joined,
     line,
 )
 from trainer.ui.words import in_ms, percent
@@ -49,63 +43,12 @@ def closing(session: Session, run: Run, outcome: Outcome | None) -> Lines:
     return lines
 
 
-def of_mind(session: MindSession, par: Par | None) -> Lines:
-    levels = [level for level in session.levels if level.events]
-    if session.result == "won":
-        title = line(("✓ You did it together. Every level is cleared!", f"bold {GOOD}"))
-    else:
-        ended = "Out of lives" if session.completed else "Stopped"
-        title = line(
-            (f"{ended} on level {session.levels[-1].level if session.levels else 1}.", BOLD)
-        )
-    rows: list[list[Part]] = [[faint(name)] for name in ("level", "", "lives lost", "stars thrown")]
-    for level in levels:
-        lost = level.lives_lost
-        cells: list[Part] = [
-            (f"{level.level:>2}", BOLD),
-            ("✓", GOOD) if level.cleared else ("✗", BAD) if level.over else faint("–"),
-            (str(lost), BAD) if lost else faint("·"),
-            (str(level.stars_thrown), GOLD) if level.stars_thrown else faint("·"),
-        ]
-        for row, cell in zip(rows, cells, strict=True):
-            row.append(cell)
-    table = layout.grid(rows, "<" + ">" * len(levels), gap=3)
-    return [
-        BLANK,
-        layout.centered(title),
-        BLANK,
-        BLANK,
-        *layout.middle(table),
-        BLANK,
-        BLANK,
-        timeline.par_line(par) if par else BLANK,
-    ]
-
-
-def of_tempo(session: TempoSession, run: Run) -> Lines:
-    rounds = session.counted
-    top = _headline(
-        ("typical error", percent(run.median)),
-        ("within 20%", f"{run.tries - run.misses} of {run.tries}"),
-    )
-    if not rounds:
-        return top
-    legend = line(
-        faint("your wait: "),
-        ("●", GOOD),
-        faint(" near, "),
-        ("✗", BAD),
-        faint(f" off;  · {PARTNER}'s wait"),
-    )
-    return [*top, legend, *wait_against_gap(rounds, (layout.WIDTH - 4, 12))]
-
-
 def of_drill(session: DrillSession, run: Run, kit: Kit) -> Lines:
     figures = [("score", f"{run.score:,}"), *_answers(run)]
     if run.settled_ms:
         figures.append(("deadline", in_ms(run.settled_ms)))
     trials = session.counted
-    lines = [*_headline(*figures), *run_chart(trials), BLANK]
+    lines = [*headline(*figures), *run_chart(trials), BLANK]
     return lines + _missed(trials, kit, ROWS - len(lines))
 
 
@@ -116,7 +59,7 @@ def of_table(session: TableSession, run: Run, kit: Kit) -> Lines:
         BLANK,
         layout.centered(titles.get(session.result, ("Stopped.", BOLD))),
         BLANK,
-        *_headline(("your cards", str(run.tries)), *_answers(run)),
+        *headline(("your cards", str(run.tries)), *_answers(run)),
         layout.centered(faint("slaps  "), " · ".join(records.slaps(slaps))),
         BLANK,
     ]
@@ -125,11 +68,6 @@ def of_table(session: TableSession, run: Run, kit: Kit) -> Lines:
 
 def _answers(run: Run) -> list[tuple[str, str]]:
     return [("accuracy", percent(run.accuracy)), ("median", in_ms(run.median))]
-
-
-def _headline(*figures: tuple[str, str]) -> Lines:
-    parts = (line(faint(f"{name} "), (value, KEY)) for name, value in figures)
-    return [layout.centered(joined(parts, "     ")), BLANK]
 
 
 def run_chart(trials: Sequence[Trial]) -> Lines:

@@ -6,14 +6,16 @@ from functools import partial
 from msgspec import Struct
 from rich.text import Text
 
+from trainer.activities.mind import timeline
+from trainer.activities.mind.par import Par
+from trainer.activities.mind.tempo import drawing as tempo_drawing
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.trials import Trial
 from trainer.progress.runs import run_of
-from trainer.screens import answers, narration, tempo, timeline
+from trainer.screens import answers, narration
 from trainer.screens.answers import Kit
 from trainer.screens.cards import chip, width_for
 from trainer.seats import PLAYER
-from trainer.simulate.par import Par
 from trainer.storage.decks import load, load_each
 from trainer.storage.sessions import DrillSession, MindSession, Session, TableSession, TempoSession
 from trainer.ui import layout, records
@@ -80,10 +82,10 @@ def _levels(session: MindSession) -> list[Step]:
 def _rounds(session: TempoSession) -> list[Step]:
     def in_print(at: int) -> Lines:
         each = session.rounds[at]
-        return [line(f"{each.card} on {each.top}: ", tempo.verdict(each))]
+        return [line(f"{each.card} on {each.top}: ", tempo_drawing.verdict(each))]
 
     return [
-        Step("round", each.missed, partial(tempo.played, each), partial(in_print, at))
+        Step("round", each.missed, partial(tempo_drawing.played, each), partial(in_print, at))
         for at, each in enumerate(session.rounds)
     ]
 

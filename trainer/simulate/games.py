@@ -6,12 +6,6 @@ from datetime import datetime
 from msgspec.structs import replace
 
 from trainer.chance import stream
-from trainer.games.mind.game import Game
-from trainer.games.mind.settings import Settings
-from trainer.games.mind.table import StandIn
-from trainer.games.mind.tempo import Phase as TempoPhase
-from trainer.games.mind.tempo import Tempo, TempoSettings
-from trainer.games.mind.timing import MOTOR_MS, Timing
 from trainer.games.mindjob.cards import Deck
 from trainer.games.mindjob.drill import Drill, Phase
 from trainer.games.mindjob.settings import DrillSettings, TableSettings
@@ -20,48 +14,9 @@ from trainer.games.mindjob.staircase import left_off_ms
 from trainer.games.mindjob.table import Table
 from trainer.simulate.clock import play_out
 from trainer.storage import recording
-from trainer.storage.sessions import DrillSession, MindSession, TableSession, TempoSession
+from trainer.storage.sessions import DrillSession, TableSession
 
 TYPIST_MS_PER_LETTER = 160
-
-
-def mind(
-    settings: Settings, seed: int, stand_in: StandIn | None = None, when: datetime | None = None
-) -> MindSession:
-    """Without a stand-in, seat 0 is one more of the team."""
-    game = Game(settings, seed, stand_in or settings.temperament(0))
-    while game.result == "unfinished":
-        table = game.deal()
-        play_out(table)
-        game.settle(table)
-    session = recording.mind_session(game, when)
-    recording.update_mind(session, game)
-    session.simulated = True
-    session.practice = "level" if settings.first_level > 1 else None
-    return session
-
-
-def around(settings: Settings, stand_in: Timing) -> Settings:
-    """As for a person: unless its pace is fixed, the team starts near the stand-in's."""
-    return settings if settings.pace_fixed else replace(settings, pace_s=stand_in.pace_s)
-
-
-def tempo(
-    settings: TempoSettings, seed: int, noise: float, when: datetime | None = None
-) -> TempoSession:
-    """The stand-in has caught the partner's pace, and plays to it with this noise."""
-    game, rng, t_ms = Tempo(settings, seed), stream(seed, "person"), 0.0
-    while not game.over:
-        t_ms = game.due_ms
-        game.wake(t_ms)
-        if game.phase is TempoPhase.ROUND:
-            at_ms = t_ms + MOTOR_MS + (game.ideal_ms - MOTOR_MS) * rng.lognormvariate(0, noise)
-            if at_ms < game.due_ms:
-                game.play(at_ms)
-    session = recording.tempo_session(game, seed, when)
-    recording.update_tempo(session, game, t_ms)
-    session.simulated = True
-    return session
 
 
 def drills(

@@ -7,6 +7,7 @@ from itertools import zip_longest
 from rich.text import Text
 
 from trainer.terminal.painter import HEIGHT, WIDTH, Page
+from trainer.ui import layout
 from trainer.ui.text import BLANK, BOLD, KEY, Lines, Part, faint, joined, line, padded
 
 __all__ = ["HEIGHT", "WIDTH", "Page"]
@@ -105,3 +106,10 @@ def frame(head: Lines, body: Sequence[Text], *key_rows: Text) -> Page:
     """A whole page: the heading, the body, and at the foot the keys in force."""
     foot = [faint("─" * WIDTH), *key_rows]
     return [*head, *exactly(HEIGHT - len(head) - len(foot), body), *foot]
+
+
+def term(name: str, text: str) -> Lines:
+    return layout.labeled(name, *layout.wrapped(text, width=layout.WIDTH - layout.LABEL))
+
+
+Chapter = tuple[str, Lines]

@@ -10,7 +10,17 @@ from trainer.progress.ladder import Standing
 from trainer.progress.outcome import Outcome
 from trainer.progress.runs import Run
 from trainer.ui import layout
-from trainer.ui.text import ACCENT, FAINT, GOLD, Lines, faint, line
+from trainer.ui.text import (
+    ACCENT,
+    BLANK,
+    FAINT,
+    GOLD,
+    KEY,
+    Lines,
+    faint,
+    joined,
+    line,
+)
 from trainer.ui.words import count_of, in_ms, percent
 
 NO_RECORD = {
@@ -93,3 +103,8 @@ def history(runs: Sequence[Run], total: int) -> Lines:
         lines += [line(" " * 31, row) for row in about]
     more = total - len(runs)
     return lines + [faint(f"and {more:,} more; --limit all lists every one")] * bool(more)
+
+
+def headline(*figures: tuple[str, str]) -> Lines:
+    parts = (line(faint(f"{name} "), (value, KEY)) for name, value in figures)
+    return [layout.centered(joined(parts, "     ")), BLANK]

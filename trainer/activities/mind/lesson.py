@@ -1,11 +1,11 @@
 """The lesson of The Mind: one guided level."""
 
+from trainer.activities.mind.game.scene import Debrief, LevelScene
+from trainer.activities.mind.rules import mind_rules
 from trainer.games.mind.game import Game
 from trainer.games.mind.level import Phase
 from trainer.games.mind.settings import Settings
-from trainer.play.level import Debrief, LevelScene
 from trainer.play.stage import Stage
-from trainer.screens import rules
 from trainer.seats import subject
 
 
@@ -43,5 +43,5 @@ class GuidedLevel(LevelScene):
 def guided_level(stage: Stage) -> None:
     game = Game(GuidedLevel.SETTINGS, seed=0)
     scene = GuidedLevel(game, game.deal(), None)
-    stage.run(scene, rules.mind)
-    stage.run(Debrief(game, scene, watching=False), rules.mind)
+    stage.run(scene, mind_rules)
+    stage.run(Debrief(game, scene, watching=False), mind_rules)

@@ -2,13 +2,13 @@
 
 from rich.text import Text
 
+from trainer.activities.mind.blame import blames
+from trainer.activities.mind.cards import short
+from trainer.activities.mind.par import Par
 from trainer.games.mind import events as e
 from trainer.games.mind.record import LevelRecord
 from trainer.games.mind.settings import Settings
-from trainer.progress.blame import blames
-from trainer.screens.mind import short
 from trainer.seats import subject
-from trainer.simulate.par import Par
 from trainer.ui import layout
 from trainer.ui.text import (
     ACCENT,

@@ -1,16 +1,13 @@
 """The tempo drill: the pile, one card, and how early or late it was played."""
 
-from collections.abc import Sequence
-
 from rich.text import Text
 
+from trainer.activities.mind.cards import NUMBER_HEIGHT, NUMBER_WIDTH, number_card
 from trainer.games.mind.tempo import Phase, Round, Tempo
-from trainer.screens.cards import NUMBER_HEIGHT, NUMBER_WIDTH, number_card
 from trainer.seats import subject
 from trainer.terminal.painter import Page
 from trainer.ui import layout
 from trainer.ui.cards import empty_place
-from trainer.ui.charts import Point, scatter
 from trainer.ui.text import BAD, BLANK, BOLD, FAINT, GOOD, Lines, Part, faint, line
 
 PARTNER = subject(1)
@@ -55,25 +52,6 @@ def verdict(each: Round) -> Text:
     off_s = abs(each.wait_ms - each.ideal_ms) / 1000
     way = "late" if each.error > 0 else "early"
     return line((f"{mark} {off_s:.2f} s {way} ({abs(each.error):.0%})", f"bold {style}"))
-
-
-def wait_against_gap(rounds: Sequence[Round], size: tuple[int, int]) -> Lines:
-    gaps = [each.card - each.top for each in rounds]
-    near, far = (pick(rounds, key=lambda each: each.ideal_ms) for pick in (min, max))
-    ideal: list[Point] = [
-        (
-            min(gaps) + at * (max(gaps) - min(gaps)),
-            near.ideal_ms + at * (far.ideal_ms - near.ideal_ms),
-            ("·", FAINT),
-        )
-        for at in (step / 32 for step in range(33))
-    ]
-    waits: list[Point] = [
-        (gap, each.wait_ms, ("✗", BAD) if each.missed else ("●", GOOD))
-        for gap, each in zip(gaps, rounds, strict=True)
-    ]
-    labels = (str(min(gaps)), "gap from the pile to your card", str(max(gaps)))
-    return scatter(ideal + waits, size, lambda ms: f"{ms / 1000:.1f} s", labels, y_from=0)
 
 
 def _pair(top: int, card: int | None, whose: str) -> Lines:

@@ -8,12 +8,18 @@ from functools import cache, lru_cache
 
 from rich.text import Text
 
+from trainer.activities.mind.cards import (
+    NUMBER_HEIGHT,
+    NUMBER_WIDTH,
+    number_card,
+    short,
+    small_cards,
+)
 from trainer.games.mind import events as e
 from trainer.games.mind.cards import EMPTY_TOPS, RED, WHITE, Hand, label, next_card, pile_of
 from trainer.games.mind.level import Phase
 from trainer.games.mind.settings import REWARDS
 from trainer.games.mind.view import PlayedFaceDown, Seen, View
-from trainer.screens.cards import NUMBER_HEIGHT, NUMBER_WIDTH, number_card, small_cards
 from trainer.seats import named, subject
 from trainer.terminal.painter import Page
 from trainer.ui import layout
@@ -106,11 +112,6 @@ def _piles(view: View, seen: Sequence[Seen]) -> Lines:
     ]
     aside = [BLANK, faint("set aside"), *layout.flowed(map(short, out), " ", side)] if out else []
     return layout.beside([line(" " * side)], *piles, aside[: NUMBER_HEIGHT + 1])
-
-
-def short(card: int) -> Text:
-    """A card in as little room as it can take. A red one is marked as going down."""
-    return line((f"{-card}▼", BAD)) if card < 0 else line(str(card))
 
 
 def _pile(view: View, pile: int, seen: Sequence[Seen]) -> Lines:

@@ -2,6 +2,9 @@
 
 from math import inf
 
+from trainer.activities.mind import timeline
+from trainer.activities.mind.game import drawing as screen
+from trainer.activities.mind.par import Par
 from trainer.chance import stream
 from trainer.games.mind import events as e
 from trainer.games.mind.game import Game
@@ -10,11 +13,8 @@ from trainer.games.mind.table import Table
 from trainer.games.mind.talk import remark
 from trainer.games.mind.view import View
 from trainer.play.scene import Lingering
-from trainer.screens import mind as screen
-from trainer.screens import timeline
 from trainer.seats import PLAYER, subject
 from trainer.simulate.clock import play_out
-from trainer.simulate.par import Par
 from trainer.storage import recording
 from trainer.storage.sessions import MindSession
 from trainer.terminal.keys import Key

@@ -1,26 +1,32 @@
 """A whole game of The Mind, and the games that can follow from one."""
 
 from collections.abc import Iterable, Sequence
+from typing import TypeGuard
 
 from msgspec.structs import replace
 
+from trainer.activities.mind.game.scene import Debrief, LevelScene
+from trainer.activities.mind.game.screens import mind_brief, mind_results
+from trainer.activities.mind.lesson import guided_level
+from trainer.activities.mind.pace import PACE_CHOICE, with_mirror, with_pace
+from trainer.activities.mind.par import Par
+from trainer.activities.mind.rules import mind_rules
+from trainer.errors import Refusal
 from trainer.games.mind.game import Game, supplies_after
 from trainer.games.mind.record import LevelRecord
-from trainer.games.mind.settings import Settings
+from trainer.games.mind.settings import LEVELS, Settings, playable
 from trainer.games.mind.table import Table
-from trainer.play import choices
+from trainer.games.mind.temperaments import TEMPERAMENTS
 from trainer.play.activity import Activity
-from trainer.play.guided import guided_level
-from trainer.play.level import Debrief, LevelScene
-from trainer.play.options import Option
+from trainer.play.brief import Brief
+from trainer.play.options import Choice, Option, Value, simple
 from trainer.play.stage import Stage
-from trainer.progress import tailoring
 from trainer.progress.runs import Run
-from trainer.screens import ready, results, rules
-from trainer.simulate.par import Par
+from trainer.seats import subject
 from trainer.storage import recording
-from trainer.storage.sessions import MindSession, Practice
+from trainer.storage.sessions import MindSession, Practice, Session
 from trainer.storage.store import Store
+from trainer.ui.layout import Chapter
 from trainer.ui.text import Lines
 
 
@@ -35,32 +41,28 @@ class MindActivity(Activity[Settings, MindSession]):
         activity._resumed = session
         return activity
 
-    def brief(self) -> ready.Brief:
+    def brief(self) -> Brief:
         if self._resumed:
-            return ready.for_mind(
-                replace(self.settings, first_level=self._resumed.levels[-1].level)
-            )
-        return ready.for_mind(self.settings)
+            return mind_brief(replace(self.settings, first_level=self._resumed.levels[-1].level))
+        return mind_brief(self.settings)
 
-    def rules(self) -> Sequence[rules.Chapter]:
-        return rules.mind()
+    def rules(self) -> Sequence[Chapter]:
+        return mind_rules()
 
     @property
     def adjustable(self) -> bool:
         return super().adjustable and not self._resumed
 
     def options(self) -> list[Option]:
-        return choices.for_mind(self.settings)
+        return mind_options(self.settings)
 
     def prepare(self, store: Store) -> None:
         super().prepare(store)
         if not self._resumed and not self.settings.hands:
-            self.settings = tailoring.with_mirror(store, tailoring.with_pace(store, self.settings))
+            self.settings = with_mirror(store, with_pace(store, self.settings))
             last = next(store.sessions("mind", newest_first=True), None)
             offered = self.adjustable and not self.watch
-            self.interrupted = (
-                self.resuming(last) if offered and tailoring.resumable(last) else None
-            )
+            self.interrupted = self.resuming(last) if offered and resumable(last) else None
 
     def practice(self) -> Practice | None:
         if self.settings.hands:
@@ -85,7 +87,7 @@ class MindActivity(Activity[Settings, MindSession]):
         return self._par.steps() if self._par else ()
 
     def results(self, session: MindSession, run: Run) -> Lines:
-        return results.of_mind(session, self._par)
+        return mind_results(session, self._par)
 
     def _start(self) -> tuple[Game, MindSession]:
         game = Game(
@@ -126,3 +128,64 @@ def same_deal(settings: Settings, level: LevelRecord) -> MindActivity:
             pace_fixed=True,
         )
     )
+
+
+def resumable(session: Session | None) -> TypeGuard[MindSession]:
+    if not isinstance(session, MindSession) or session.completed or not session.levels:
+        return False
+    seats = len(session.levels[-1].hands)
+    return playable(session.settings) and seats == session.settings.players
+
+
+def interrupted_game(store: Store) -> MindSession:
+    for session in store.sessions("mind", newest_first=True):
+        if resumable(session):
+            return session
+    raise Refusal("There is no interrupted game to resume. 'trainer mind' starts a new one.")
+
+
+def mind_options(settings: Settings) -> list[Option]:
+    def team(players: int, seat: int = 0, name: str = "") -> tuple[str, ...]:
+        names = tuple(name if at == seat else settings.temperament(at) for at in range(1, players))
+        return names[:1] if len(set(names)) == 1 else names
+
+    def teammate(seat: int) -> Choice:
+        values = [
+            Value(
+                name,
+                {"team": team(settings.players, seat, name)},
+                f"{kind.manner}; to win: {kind.difficulty}",
+            )
+            for name, kind in TEMPERAMENTS.items()
+        ]
+        return Choice(subject(seat), values)
+
+    tables = [
+        Value(
+            str(players),
+            {
+                "players": players,
+                "team": team(players),
+                "first_level": min(settings.first_level, levels),
+            },
+            f"{levels} levels",
+        )
+        for players, levels in LEVELS.items()
+    ]
+    modes = [
+        Value("base", {"blind": False, "extreme": False}),
+        Value("blind", {"blind": True, "extreme": False}, "Every card goes down face down."),
+        Value("Extreme", {"blind": False, "extreme": True}, "One pile goes up, and one down."),
+    ]
+    levels = {
+        at: "Practice: it sets no record." * (at > 1)
+        for at in range(1, LEVELS[settings.players] + 1)
+    }
+    teammates = map(teammate, range(1, settings.players))
+    return [
+        Choice("Players", tables),
+        *teammates,
+        Choice("Mode", modes),
+        simple("First level", "first_level", levels),
+        PACE_CHOICE,
+    ]

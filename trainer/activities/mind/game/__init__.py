@@ -1,0 +1,1 @@
+"""The Mind, in real time beside simulated teammates."""

@@ -1,0 +1,80 @@
+"""The Mind's screens that are not timed: before a game, after it, and in the stats."""
+
+from trainer.activities.mind import timeline
+from trainer.activities.mind.cards import mind_example
+from trainer.activities.mind.game import drawing as mind_drawing
+from trainer.activities.mind.par import Par
+from trainer.activities.mind.rules import BLIND, EXTREME, MIND, MIND_EXTREME, mind_basics
+from trainer.games.mind.settings import Settings
+from trainer.games.mind.temperaments import TEMPERAMENTS
+from trainer.play.brief import Brief
+from trainer.seats import subject
+from trainer.storage.sessions import MindSession
+from trainer.ui import layout
+from trainer.ui.layout import term
+from trainer.ui.text import (
+    BAD,
+    BLANK,
+    BOLD,
+    GOLD,
+    GOOD,
+    Lines,
+    Part,
+    faint,
+    line,
+)
+from trainer.ui.words import count_of
+
+
+def mind_brief(settings: Settings) -> Brief:
+    first, last = settings.first_level, settings.final_level
+    levels = f"level {first}" if first == last else f"levels {first} to {last}"
+    team = []
+    for seat in range(1, settings.players):
+        name = settings.temperament(seat)
+        kind = TEMPERAMENTS[name]
+        who = line((subject(seat), BOLD), f" {name}")
+        team.append([who, faint(kind.manner), line(faint("to win: "), kind.difficulty)])
+    mode = {"blind": BLIND, "extreme": EXTREME}.get(settings.mode)
+    how = term(settings.mode.title(), mode) if mode else mind_example()
+    idea = MIND_EXTREME if settings.extreme else MIND
+    body = [*layout.wrapped(idea), *layout.exactly(4, [*[BLANK] * bool(mode), *how])]
+    body += [*mind_basics(blind=settings.blind), BLANK, *layout.grid(team, "<<<")]
+    detail = f"{settings.players} players · {levels}{mind_drawing.MODES[settings.mode]}"
+    if settings.lives:
+        detail += f" · {count_of(settings.lives, 'life', 'lives')}"
+    keys = line(faint("In play:  "), mind_drawing.key_row(settings.extreme))
+    return Brief("THE MIND", detail, body, [keys])
+
+
+def mind_results(session: MindSession, par: Par | None) -> Lines:
+    levels = [level for level in session.levels if level.events]
+    if session.result == "won":
+        title = line(("✓ You did it together. Every level is cleared!", f"bold {GOOD}"))
+    else:
+        ended = "Out of lives" if session.completed else "Stopped"
+        title = line(
+            (f"{ended} on level {session.levels[-1].level if session.levels else 1}.", BOLD)
+        )
+    rows: list[list[Part]] = [[faint(name)] for name in ("level", "", "lives lost", "stars thrown")]
+    for level in levels:
+        lost = level.lives_lost
+        cells: list[Part] = [
+            (f"{level.level:>2}", BOLD),
+            ("✓", GOOD) if level.cleared else ("✗", BAD) if level.over else faint("–"),
+            (str(lost), BAD) if lost else faint("·"),
+            (str(level.stars_thrown), GOLD) if level.stars_thrown else faint("·"),
+        ]
+        for row, cell in zip(rows, cells, strict=True):
+            row.append(cell)
+    table = layout.grid(rows, "<" + ">" * len(levels), gap=3)
+    return [
+        BLANK,
+        layout.centered(title),
+        BLANK,
+        BLANK,
+        *layout.middle(table),
+        BLANK,
+        BLANK,
+        timeline.par_line(par) if par else BLANK,
+    ]

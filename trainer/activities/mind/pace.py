@@ -1,0 +1,61 @@
+"""Starting a team at the player's own pace, and a mirror with their timing."""
+
+from itertools import islice
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from trainer.activities.mind.fit import FEWEST_PLAYS, GAMES, Fit, fit_sessions, fits
+from trainer.errors import Refusal
+from trainer.games.mind.settings import Settings
+from trainer.games.mind.temperaments import MIRROR
+from trainer.games.mind.tempo import TempoSettings
+from trainer.games.mind.timing import DEFAULT_PACE_S
+from trainer.play.options import Choice, Value
+from trainer.progress.tailoring import LOOK_BACK
+from trainer.storage.sessions import MindSession
+from trainer.storage.store import Store
+
+PACES_S = (0.15, 1.2)
+"""A team never starts outside these, whatever the player's pace: beyond them a level is no fun."""
+Paced = TypeVar("Paced", Settings, TempoSettings)
+
+
+def _recent_fit(store: Store, games: int) -> Fit | None:
+    recent = islice(store.sessions("mind", newest_first=True), LOOK_BACK)
+    minds = (session for session in recent if isinstance(session, MindSession))
+    fitted = (game for game in minds if fits(game.settings.mode, game.practice))
+    return fit_sessions(islice(fitted, games))
+
+
+def with_pace(store: Store, settings: Paced) -> Paced:
+    """Unless its pace is fixed, a team starts near the player's own."""
+    if settings.pace_fixed:
+        return settings
+    fit = _recent_fit(store, 8)
+    pace_s = max(PACES_S[0], min(fit.pace_s.value, PACES_S[1])) if fit else DEFAULT_PACE_S
+    return replace(settings, pace_s=round(pace_s, 3))
+
+
+def with_mirror(store: Store, settings: Settings) -> Settings:
+    if MIRROR not in settings.team:
+        return settings
+    fit = _recent_fit(store, GAMES)
+    if fit is None:
+        raise Refusal(
+            f"A mirror is fitted to at least {FEWEST_PLAYS} of your plays. "
+            "Play a game or two of 'trainer mind' first."
+        )
+    return replace(settings, mirror=fit.timing)
+
+
+PACE_CHOICE = Choice(
+    "Pace",
+    [
+        Value("near your own", {"pace_fixed": False}, "Drawn anew each game, around your pace."),
+        *(
+            Value(f"{s} s a number", {"pace_fixed": True, "pace_s": s})
+            for s in (0.2, 0.35, 0.5, 0.8, 1.2)
+        ),
+    ],
+)

@@ -1,0 +1,67 @@
+"""How to play The Mind. Each chapter fits one page."""
+
+from trainer.activities.mind.cards import mind_example
+from trainer.games.mind.settings import LEVELS, REWARDS
+from trainer.ui import layout
+from trainer.ui.layout import Chapter, term
+from trainer.ui.text import BLANK, Lines
+
+MIND = (
+    "You and your simulated teammates each hold cards from 1 to 100. Play them all onto one pile, "
+    "lowest first, with no turns and no talking. All you have is time: the further your card is "
+    "from the pile, the longer you wait."
+)
+MIND_EXTREME = (
+    "You and your simulated teammates play all your cards in order onto two piles, with no turns "
+    "and no talking. All you have is time: the further a card is from its pile, the longer "
+    "you wait."
+)
+BLIND = "Cards go down face down. If any lie out of order when the level ends, it costs one life."
+EXTREME = (
+    "White 1 to 50 goes up on one pile while red 50 to 1 goes down on another. Space plays your "
+    "lowest white, d your highest red. On some levels a pile lies face down."
+)
+
+
+def mind_basics(*, blind: bool = False) -> Lines:
+    mistake = term("Mistake", "A card that skips a lower one costs a life. Play goes on.")
+    return [
+        *([] if blind else mistake),
+        *term("Star", "If every hand is raised, everyone sets aside their lowest card."),
+        *term("Refocus", "Anyone may stop the game. All waiting then starts again."),
+    ]
+
+
+def mind_rules() -> list[Chapter]:
+    tables = "; ".join(f"{players} players, {levels} levels" for players, levels in LEVELS.items())
+
+    def after(reward: str) -> str:
+        return ", ".join(str(level) for level, prize in REWARDS.items() if prize == reward)
+
+    more = [
+        *term("Levels", f"Level 1 deals one card each, level 2 two, and so on. {tables}."),
+        *term("Supplies", "The team starts with a life for each player, and one star."),
+        *term(
+            "Rewards",
+            f"A star after levels {after('star')}, up to 3; a life after {after('life')}, up to 5.",
+        ),
+        *term("The end", "Clear the last level to win. Lose the last life and the game is over."),
+        BLANK,
+        *term("Blind", BLIND),
+        *term("Extreme", EXTREME),
+    ]
+    first = [*layout.wrapped(MIND), BLANK, *mind_example(), BLANK, *mind_basics()]
+    return [("How to play", first), ("A whole game", more)]
+
+
+TEMPO = (
+    "A simulated partner plays a few cards, so that you can feel their pace. Then you see the "
+    "pile and one card of your own. Play it when your partner would have. You are told at once how "
+    "early or late you were."
+)
+
+
+def tempo_rules() -> list[Chapter]:
+    steps = term("Pace", "A gap twice as wide takes about twice as long. Feel it; do not count.")
+    steps += term("Score", "Your typical error, as a share of the right wait. Within 20% is a hit.")
+    return [("How to play", [*layout.wrapped(TEMPO), BLANK, *mind_example(), BLANK, *steps])]

@@ -1,0 +1,54 @@
+"""The tempo drill on the real clock."""
+
+from trainer.activities.mind.tempo import drawing as screen
+from trainer.games.mind.tempo import Phase, Tempo
+from trainer.onset import Onset
+from trainer.play.scene import GameScene
+from trainer.storage import recording
+from trainer.storage.sessions import TempoSession
+from trainer.terminal.keys import Key
+from trainer.terminal.painter import Page
+
+
+class TempoScene(GameScene):
+    def __init__(self, tempo: Tempo, session: TempoSession) -> None:
+        self._tempo, self._session = tempo, session
+
+    @property
+    def over(self) -> bool:
+        return self._tempo.over
+
+    @property
+    def due_ms(self) -> float:
+        return self._tempo.due_ms
+
+    @property
+    def card(self) -> object:
+        return self._tempo if self._tempo.phase is Phase.ROUND else None
+
+    @property
+    def steps(self) -> int:
+        return len(self._tempo.rounds)
+
+    def page(self, t_ms: float) -> Page:
+        return screen.page(self._tempo)
+
+    def press(self, t_ms: float, key: Key) -> None:
+        if key.name == "space" and key.deliberate:
+            self._tempo.play(t_ms)
+
+    def wake(self, t_ms: float) -> None:
+        self._tempo.wake(t_ms)
+
+    def shown(self, onset: Onset) -> None:
+        self._tempo.shown(onset.t_ms)
+
+    def pause(self, t_ms: float) -> None:
+        self._tempo.pause(t_ms)
+
+    def resume(self, t_ms: float) -> None:
+        self._tempo.resume(t_ms)
+
+    def session(self, t_ms: float) -> TempoSession:
+        recording.update_tempo(self._session, self._tempo, t_ms)
+        return self._session

@@ -1,0 +1,67 @@
+"""The tempo drill's screens that are not timed: before it, after it, and in the stats."""
+
+from collections.abc import Sequence
+
+from trainer.activities.mind.rules import tempo_rules
+from trainer.activities.mind.tempo import drawing as tempo_drawing
+from trainer.activities.mind.tempo.drawing import PARTNER
+from trainer.games.mind.tempo import Round, TempoSettings
+from trainer.play.brief import Brief
+from trainer.progress.runs import Run
+from trainer.storage.sessions import TempoSession
+from trainer.ui import layout
+from trainer.ui.charts import Point, scatter
+from trainer.ui.records import headline
+from trainer.ui.text import (
+    BAD,
+    FAINT,
+    GOOD,
+    Lines,
+    faint,
+    line,
+)
+from trainer.ui.words import count_of, percent
+
+
+def tempo_brief(settings: TempoSettings) -> Brief:
+    rounds = count_of(len(settings.replay) or settings.rounds, "round")
+    return Brief(
+        "TEMPO", rounds, tempo_rules()[0][1], [line(faint("In play:  "), tempo_drawing.KEYS)]
+    )
+
+
+def tempo_results(session: TempoSession, run: Run) -> Lines:
+    rounds = session.counted
+    top = headline(
+        ("typical error", percent(run.median)),
+        ("within 20%", f"{run.tries - run.misses} of {run.tries}"),
+    )
+    if not rounds:
+        return top
+    legend = line(
+        faint("your wait: "),
+        ("●", GOOD),
+        faint(" near, "),
+        ("✗", BAD),
+        faint(f" off;  · {PARTNER}'s wait"),
+    )
+    return [*top, legend, *wait_against_gap(rounds, (layout.WIDTH - 4, 12))]
+
+
+def wait_against_gap(rounds: Sequence[Round], size: tuple[int, int]) -> Lines:
+    gaps = [each.card - each.top for each in rounds]
+    near, far = (pick(rounds, key=lambda each: each.ideal_ms) for pick in (min, max))
+    ideal: list[Point] = [
+        (
+            min(gaps) + at * (max(gaps) - min(gaps)),
+            near.ideal_ms + at * (far.ideal_ms - near.ideal_ms),
+            ("·", FAINT),
+        )
+        for at in (step / 32 for step in range(33))
+    ]
+    waits: list[Point] = [
+        (gap, each.wait_ms, ("✗", BAD) if each.missed else ("●", GOOD))
+        for gap, each in zip(gaps, rounds, strict=True)
+    ]
+    labels = (str(min(gaps)), "gap from the pile to your card", str(max(gaps)))
+    return scatter(ideal + waits, size, lambda ms: f"{ms / 1000:.1f} s", labels, y_from=0)

@@ -1,0 +1,57 @@
+"""A tempo drill with its settings chosen."""
+
+from collections.abc import Sequence
+
+from trainer.activities.mind.lesson import guided_level
+from trainer.activities.mind.pace import PACE_CHOICE, with_pace
+from trainer.activities.mind.rules import tempo_rules
+from trainer.activities.mind.tempo.scene import TempoScene
+from trainer.activities.mind.tempo.screens import tempo_brief, tempo_results
+from trainer.games.mind.tempo import Tempo, TempoSettings
+from trainer.play.activity import Activity
+from trainer.play.brief import Brief
+from trainer.play.options import Option, simple
+from trainer.play.stage import Stage
+from trainer.progress.runs import Run
+from trainer.storage import recording
+from trainer.storage.sessions import Practice, TempoSession
+from trainer.storage.store import Store
+from trainer.ui.layout import Chapter
+from trainer.ui.text import Lines
+
+
+class TempoActivity(Activity[TempoSettings, TempoSession]):
+    kind = "tempo"
+
+    def brief(self) -> Brief:
+        return tempo_brief(self.settings)
+
+    def rules(self) -> Sequence[Chapter]:
+        return tempo_rules()
+
+    def options(self) -> list[Option]:
+        return tempo_options()
+
+    def prepare(self, store: Store) -> None:
+        super().prepare(store)
+        self.settings = with_pace(store, self.settings)
+
+    def practice(self) -> Practice | None:
+        return "mistakes" if self.settings.replay else super().practice()
+
+    def teach(self, stage: Stage) -> None:
+        guided_level(stage)
+
+    def play(self, stage: Stage) -> TempoSession:
+        seed = self.seed()
+        tempo = Tempo(self.settings, seed)
+        session = self.marked(recording.tempo_session(tempo, seed))
+        stage.run(TempoScene(tempo, session), self.rules)
+        return session
+
+    def results(self, session: TempoSession, run: Run) -> Lines:
+        return tempo_results(session, run)
+
+
+def tempo_options() -> list[Option]:
+    return [simple("Rounds", "rounds", (7, 14, 21, 28)), PACE_CHOICE]

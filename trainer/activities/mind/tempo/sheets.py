@@ -1,0 +1,13 @@
+"""Tempo drills as rows to export."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import asdict
+
+from trainer.storage.export import Row
+from trainer.storage.sessions import TempoSession
+
+
+def round_rows(session: TempoSession) -> Iterator[Row]:
+    for number, each in enumerate(session.rounds, 1):
+        yield asdict(each) | {"number": number, "gap": each.card - each.top, "error": each.error}
