@@ -6,6 +6,8 @@ from benchmarks.mindjob import DECKS, NEWCOMER
 from benchmarks.report import Report
 from trainer.activities.mind.game.stand_in import play_mind
 from trainer.activities.mind.tempo.stand_in import play_tempo
+from trainer.activities.mindjob.drill.stand_in import play_drill
+from trainer.activities.mindjob.table.stand_in import play_table
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.tempo import TempoSettings
 from trainer.games.mind.timing import Timing
@@ -13,7 +15,6 @@ from trainer.games.mindjob.settings import DrillSettings, TableSettings
 from trainer.games.mindjob.skills import SKILLS
 from trainer.progress.ladder import LADDERS, standing
 from trainer.progress.runs import run_of
-from trainer.simulate import games
 from trainer.storage.sessions import Session
 
 PLAYERS = 100
@@ -27,12 +28,12 @@ PEOPLE: dict[str, tuple[Play, Play]] = {
         lambda s: play_tempo(TempoSettings(), s, STEADY.noise),
     ),
     "drill": (
-        lambda s: games.drill(DrillSettings(), DECKS, s, NEWCOMER),
-        lambda s: games.drill(DrillSettings(), DECKS, s, SKILLS["expert"]),
+        lambda s: play_drill(DrillSettings(), DECKS, s, NEWCOMER),
+        lambda s: play_drill(DrillSettings(), DECKS, s, SKILLS["expert"]),
     ),
     "mindjob": (
-        lambda s: games.mindjob(TableSettings(skill="novice"), DECKS, s, NEWCOMER),
-        lambda s: games.mindjob(TableSettings(skill="expert"), DECKS, s, SKILLS["expert"]),
+        lambda s: play_table(TableSettings(skill="novice"), DECKS, s, NEWCOMER),
+        lambda s: play_table(TableSettings(skill="expert"), DECKS, s, SKILLS["expert"]),
     ),
 }
 

@@ -5,6 +5,8 @@ from statistics import fmean, median
 from msgspec.structs import replace
 
 from benchmarks.report import Report
+from trainer.activities.mindjob.drill.stand_in import play_drill, play_drills
+from trainer.activities.mindjob.table.stand_in import play_table
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.opponent import Opponent
 from trainer.games.mindjob.settings import DrillSettings, TableSettings
@@ -12,7 +14,6 @@ from trainer.games.mindjob.skills import SKILLS, Skill
 from trainer.games.mindjob.staircase import START_MS
 from trainer.games.mindjob.table import Table
 from trainer.games.mindjob.trials import score
-from trainer.simulate import games
 from trainer.simulate.clock import play_out
 from trainer.storage.decks import load_all
 
@@ -29,7 +30,7 @@ class SlapsEverything(Opponent):
 
 def staircase(report: Report) -> None:
     for name, skill in SKILLS.items():
-        play = games.drills(DrillSettings(adaptive=True, deadline_ms=START_MS), DECKS, skill)
+        play = play_drills(DrillSettings(adaptive=True, deadline_ms=START_MS), DECKS, skill)
         trials = [trial for seed in range(200) for trial in play(seed, None).trials][96:]
         right = fmean(not trial.missed for trial in trials)
         text = (
@@ -41,7 +42,7 @@ def staircase(report: Report) -> None:
 
 def scores(report: Report) -> None:
     def mean_score(skill: Skill) -> float:
-        drills = (games.drill(DrillSettings(), DECKS, seed, skill) for seed in range(200))
+        drills = (play_drill(DrillSettings(), DECKS, seed, skill) for seed in range(200))
         return fmean(score(drill.trials) for drill in drills)
 
     honest = {name: mean_score(skill) for name, skill in SKILLS.items()}
@@ -74,9 +75,7 @@ def table(report: Report) -> None:
         judging, slapping = wins(settings, skill), wins(settings, skill, slap_all=True)
         text = f"among {name}s, slapping every card wins {slapping:.1%}, and judging {judging:.1%}"
         report.target(slapping < judging, text)
-    played = (
-        games.mindjob(TableSettings(), DECKS, seed, SKILLS["casual"]) for seed in range(GAMES)
-    )
+    played = (play_table(TableSettings(), DECKS, seed, SKILLS["casual"]) for seed in range(GAMES))
     minutes = median(session.duration_ms for session in played) / 60_000
     report.target(2 <= minutes <= 6, f"the median default game lasts {minutes:.1f} minutes; 2 to 6")
 

@@ -17,11 +17,12 @@ from benchmarks.report import Report
 from benchmarks.wire import Wire, compile_trainer, now_ms
 from tests.rigs.window import TRAINER, environment
 from trainer.activities.mind.game.stand_in import play_mind
+from trainer.activities.mindjob.drill.stand_in import play_drill
+from trainer.activities.mindjob.table.stand_in import play_table
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.timing import Timing
 from trainer.games.mindjob.settings import DrillSettings, TableSettings
 from trainer.games.mindjob.skills import SKILLS
-from trainer.simulate import games
 from trainer.storage.decks import load_all
 from trainer.storage.sessions import new_id, now
 
@@ -33,9 +34,9 @@ def fill(home: Path, sessions: int) -> None:
     """Ten a day: of each ten, six drills, three games of The Mind and one at the table."""
     decks, casual, kinds = load_all(["clean"]), SKILLS["casual"], []
     for seed in range(0, 200, 10):
-        kinds += [games.drill(DrillSettings(), decks, seed + at, casual) for at in range(6)]
+        kinds += [play_drill(DrillSettings(), decks, seed + at, casual) for at in range(6)]
         kinds += [play_mind(Settings(), seed + at, Timing(0.35, 0.2)) for at in range(3)]
-        kinds.append(games.mindjob(TableSettings(), decks, seed, casual))
+        kinds.append(play_table(TableSettings(), decks, seed, casual))
     (home / "sessions").mkdir(parents=True)
     for at, session in zip(range(sessions), cycle(kinds)):
         session.started_at = now() - timedelta(days=at / 10)

@@ -10,9 +10,9 @@ from tempfile import TemporaryDirectory
 from benchmarks.report import Report
 from benchmarks.wire import Wire, compile_trainer
 from tests.rigs.window import saved
+from trainer.activities.mindjob.drill.stand_in import play_drill
 from trainer.games.mindjob.settings import DrillSettings
 from trainer.games.mindjob.skills import SKILLS
-from trainer.simulate import games
 from trainer.storage.decks import load_all
 
 CARDS = int(sys.argv[1]) if sys.argv[1:] and sys.argv[1].isdigit() else 200
@@ -20,7 +20,7 @@ DELAYS_MS = (260, 340)
 
 
 def right_keys(seed: int, cards: int) -> list[str]:
-    session = games.drill(DrillSettings(cards=cards), load_all(["clean"]), seed, SKILLS["expert"])
+    session = play_drill(DrillSettings(cards=cards), load_all(["clean"]), seed, SKILLS["expert"])
     return ["s" if trial.rule == "word" else trial.expected[0] for trial in session.trials]
 
 

@@ -4,9 +4,9 @@ from tests.rigs import made
 from tests.rigs.eyes import card_on, next_card
 from tests.rigs.staged import Staged
 from tests.rigs.window import saved
+from trainer.activities.mindjob.answers import Kit
+from trainer.activities.mindjob.table.drawing import action_for
 from trainer.games.mindjob import events as e
-from trainer.screens.answers import Kit
-from trainer.screens.table import action_for
 from trainer.storage.keys import LAYOUTS
 
 KIT = Kit.of(made.CLEAN, "standard", LAYOUTS["initials"])

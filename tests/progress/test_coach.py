@@ -5,6 +5,7 @@ from tests.rigs import made
 from trainer.activities.mind.blame import blames
 from trainer.activities.mind.fit import fit, fit_sessions, waits_of
 from trainer.activities.mind.pace import with_mirror, with_pace
+from trainer.activities.mindjob.breakdown import Breakdown, blunder
 from trainer.games.mind import events as e
 from trainer.games.mind.record import LevelRecord
 from trainer.games.mind.settings import Settings
@@ -13,7 +14,6 @@ from trainer.games.mindjob.settings import DrillSettings
 from trainer.games.mindjob.staircase import next_deadline_ms
 from trainer.progress import tailoring
 from trainer.progress.advice import next_step
-from trainer.progress.breakdown import Breakdown, blunder
 from trainer.progress.history import History
 
 

@@ -4,12 +4,13 @@ from datetime import timedelta
 
 from trainer.activities.mind.game.stand_in import play_mind
 from trainer.activities.mind.tempo.stand_in import play_tempo
+from trainer.activities.mindjob.drill.stand_in import play_drill
+from trainer.activities.mindjob.table.stand_in import play_table
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.tempo import TempoSettings
 from trainer.games.mind.timing import Timing
 from trainer.games.mindjob.settings import DrillSettings, TableSettings
 from trainer.games.mindjob.skills import SKILLS
-from trainer.simulate import games
 from trainer.storage.decks import load_all
 from trainer.storage.sessions import now
 from trainer.storage.store import Store
@@ -24,12 +25,12 @@ def ago(days):
 
 def drill(seed=0, days_ago=0, skill=SKILLS["casual"], **settings):
     chosen = DrillSettings(**settings)
-    return games.drill(chosen, load_all(chosen.decks), seed, skill, ago(days_ago))
+    return play_drill(chosen, load_all(chosen.decks), seed, skill, ago(days_ago))
 
 
 def table(seed=0, days_ago=0, **settings):
     chosen = TableSettings(**settings)
-    return games.mindjob(chosen, load_all(chosen.decks), seed, SKILLS["casual"], ago(days_ago))
+    return play_table(chosen, load_all(chosen.decks), seed, SKILLS["casual"], ago(days_ago))
 
 
 def mind(seed=0, days_ago=0, player=PLAYER, **settings):

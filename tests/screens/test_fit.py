@@ -8,6 +8,12 @@ from trainer.activities.mind.game import drawing as mind_drawing
 from trainer.activities.mind.game.screens import mind_brief
 from trainer.activities.mind.rules import mind_rules, tempo_rules
 from trainer.activities.mind.tempo.screens import tempo_results
+from trainer.activities.mindjob.answers import Kit
+from trainer.activities.mindjob.cards import word_card
+from trainer.activities.mindjob.drill.screens import drill_brief, drill_results
+from trainer.activities.mindjob.rules import mindjob_rules
+from trainer.activities.mindjob.table import drawing as table_drawing
+from trainer.activities.mindjob.table.screens import table_brief, table_results
 from trainer.games.mind.game import Game
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.temperaments import TEMPERAMENTS
@@ -19,9 +25,7 @@ from trainer.games.mindjob.table import Table
 from trainer.progress.history import History
 from trainer.progress.outcome import CARD_TIPS, MIND_TIPS
 from trainer.progress.runs import run_of
-from trainer.screens import home, ready, results, review, rules, table
-from trainer.screens.answers import Kit
-from trainer.screens.cards import word_card
+from trainer.screens import home, ready, results, review
 from trainer.storage.decks import built_in, load_all
 from trainer.storage.keys import LAYOUTS
 from trainer.ui import layout, overview, stats
@@ -87,7 +91,7 @@ def test_the_table_through_a_game(decks, players, chosen):
     for _ in range(250):
         if not playing.over:
             playing.wake(playing.due_ms)
-            assert_fits(table.page(playing.game, cards, "casual"))
+            assert_fits(table_drawing.page(playing.game, cards, "casual"))
 
 
 @pytest.mark.parametrize("deck", list(built_in()))
@@ -95,20 +99,20 @@ def test_the_ready_screens_and_the_rules(deck):
     cards = kit(deck)
     hard = DrillSettings(rules=("sudden-death", "reverse", "last-word"), focus=("ink", "switch"))
     briefs = [
-        ready.for_drill(hard, cards, ""),
-        ready.for_table(TableSettings(rules=tuple(RULES)), cards),
+        drill_brief(hard, cards, ""),
+        table_brief(TableSettings(rules=tuple(RULES)), cards),
     ]
     briefs += [mind_brief(Settings(4, (name,), **mode)) for name in TEMPERAMENTS for mode in MODES]
     for brief in briefs:
         page = ready.page(brief, [], notes=["A note."], refusal="")
         assert_fits(page)
         assert all(line in page for line in brief.body if line)
-    for _, body in [*mind_rules(), *tempo_rules(), *rules.mindjob(cards, RULES, table=True)]:
+    for _, body in [*mind_rules(), *tempo_rules(), *mindjob_rules(cards, RULES, table=True)]:
         assert_fits(body, rows=20)
 
 
 def test_under_reverse_the_ready_screen_gives_the_reversed_answer():
-    lines = ready.for_drill(DrillSettings(rules=("reverse",)), kit("clean"), "").body
+    lines = drill_brief(DrillSettings(rules=("reverse",)), kit("clean"), "").body
     [row] = [line.plain for line in lines if line.plain.startswith("Black swear word")]
     assert "→ PURPLE" in row
 
@@ -121,8 +125,8 @@ def test_results_and_reviews(seed):
         made.table(seed),
         made.tempo(seed),
     )
-    assert_fits(results.of_drill(drill, run_of(drill), kit("es-mx")), results.ROWS)
-    assert_fits(results.of_table(game, run_of(game), kit("clean")), results.ROWS)
+    assert_fits(drill_results(drill, run_of(drill), kit("es-mx")), results.ROWS)
+    assert_fits(table_results(game, run_of(game), kit("clean")), results.ROWS)
     assert_fits(tempo_results(tempo, run_of(tempo)), results.ROWS)
     assert_fits([line(tip) for tip in (*CARD_TIPS.values(), *MIND_TIPS.values())])
     minds = [

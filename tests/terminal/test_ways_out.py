@@ -10,7 +10,7 @@ from tests.rigs.window import TRAINER, saved
 
 BROKEN = """
 from trainer.cli.main import main
-from trainer.play.drill import DrillScene
+from trainer.activities.mindjob.drill.setup import DrillScene
 press = DrillScene.press
 DrillScene.press = lambda self, t_ms, key: 1 / 0 if key.name == "!" else press(self, t_ms, key)
 main()

@@ -79,8 +79,8 @@ def activity_of(kind: str, flags: Flags) -> "AnyActivity":
         from trainer.activities.mind.tempo.setup import TempoActivity
 
         return TempoActivity(tempo_settings(flags), seed)
-    from trainer.play.drill import DrillActivity
-    from trainer.play.table import TableActivity
+    from trainer.activities.mindjob.drill.setup import DrillActivity
+    from trainer.activities.mindjob.table.setup import TableActivity
 
     if flags["force_color"]:
         os.environ["FORCE_COLOR"] = "1"

@@ -18,7 +18,7 @@ from trainer.terminal.streams import warn
 @palette
 def rules(game: str | None, deck: str, palette: str) -> None:
     """Explain a game, with example cards."""
-    from trainer.screens.answers import Kit
+    from trainer.activities.mindjob.answers import Kit
     from trainer.screens.rules import in_print
     from trainer.storage.config import answer_keys
     from trainer.storage.decks import load
@@ -42,7 +42,7 @@ def decks(ctx: click.Context) -> None:
 @decks.command("list", epilog=examples("decks list"))
 def list_decks() -> None:
     """List the built-in decks and your own."""
-    from trainer.screens.decks import listing
+    from trainer.activities.mindjob.samples import listing
     from trainer.storage.decks import available, every_file, load_each
     from trainer.storage.paths import decks_folder
     from trainer.ui.text import BLANK, faint
@@ -57,8 +57,8 @@ def list_decks() -> None:
 @palette
 def show_deck(deck: str, palette: str) -> None:
     """Draw sample cards of a deck, and list its words."""
-    from trainer.screens.answers import Kit
-    from trainer.screens.decks import samples
+    from trainer.activities.mindjob.answers import Kit
+    from trainer.activities.mindjob.samples import samples
     from trainer.storage.decks import load
     from trainer.storage.keys import LAYOUTS
 

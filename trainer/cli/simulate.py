@@ -112,10 +112,10 @@ def tempo(**flags: Any) -> None:
 @common
 def drill(**flags: Any) -> None:
     """Simulate MINDJOB drills."""
+    from trainer.activities.mindjob.drill.stand_in import play_drills
     from trainer.games.mindjob.skills import SKILLS
-    from trainer.simulate import games
 
-    play = games.drills(*drill_settings(flags), SKILLS[flags["skill"]])
+    play = play_drills(*drill_settings(flags), SKILLS[flags["skill"]])
     _run("drill", flags, play)
 
 
@@ -125,12 +125,12 @@ def drill(**flags: Any) -> None:
 @common
 def mindjob(**flags: Any) -> None:
     """Simulate MINDJOB table games."""
+    from trainer.activities.mindjob.table.stand_in import play_table
     from trainer.games.mindjob.skills import SKILLS
-    from trainer.simulate import games
 
     settings, decks = table_settings(flags)
     skill = SKILLS[flags["my_skill"] or settings.skill]
-    _run("mindjob", flags, lambda seed, when: games.mindjob(settings, decks, seed, skill, when))
+    _run("mindjob", flags, lambda seed, when: play_table(settings, decks, seed, skill, when))
 
 
 def _run(kind: str, flags: Flags, play: Callable[[int, datetime], "Session"]) -> None:

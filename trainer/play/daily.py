@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from trainer.activities.mind.game.setup import MindActivity
 from trainer.activities.mind.tempo.setup import TempoActivity
+from trainer.activities.mindjob.drill.setup import DrillActivity
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.tempo import TempoSettings
 from trainer.games.mindjob.settings import HARD_BY_DESIGN, DrillSettings
-from trainer.play.drill import DrillActivity
 from trainer.play.mistakes import practice_of
 from trainer.play.scene import LEAVING, Prompt
 from trainer.play.stage import Quit, Stage

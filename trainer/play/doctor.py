@@ -4,8 +4,8 @@ import os
 from math import inf
 from statistics import median
 
+from trainer.activities.mindjob.samples import palettes
 from trainer.onset import Onset
-from trainer.screens.decks import palettes
 from trainer.storage import paths
 from trainer.storage.store import Store
 from trainer.terminal import abilities

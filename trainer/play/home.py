@@ -8,16 +8,16 @@ from msgspec.structs import replace
 
 from trainer.activities.mind.game.setup import MindActivity
 from trainer.activities.mind.tempo.setup import TempoActivity
+from trainer.activities.mindjob.drill.setup import DrillActivity
+from trainer.activities.mindjob.table.setup import TableActivity
 from trainer.errors import Refusal
 from trainer.games.mind.settings import playable
 from trainer.games.mindjob.optional import RULES
 from trainer.games.mindjob.skills import SKILLS
 from trainer.play import daily
-from trainer.play.drill import DrillActivity
 from trainer.play.review import pick_and_review
 from trainer.play.scene import LEAVING, Menu
 from trainer.play.stage import Stage
-from trainer.play.table import TableActivity
 from trainer.play.visit import AnyActivity, visit
 from trainer.progress.history import History
 from trainer.progress.tailoring import LOOK_BACK

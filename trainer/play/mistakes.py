@@ -5,13 +5,13 @@ from typing import Any
 
 from trainer.activities.mind.game.setup import same_deal
 from trainer.activities.mind.tempo.setup import TempoActivity
+from trainer.activities.mindjob.drill.setup import DrillActivity
 from trainer.games.mind.settings import playable
 from trainer.games.mind.tempo import TempoSettings
 from trainer.games.mindjob.cards import Deck
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.settings import DrillSettings
 from trainer.play.activity import Activity
-from trainer.play.drill import DrillActivity
 from trainer.storage.sessions import DrillSession, MindSession, Session, TableSession, TempoSession
 
 

@@ -5,10 +5,10 @@ from contextlib import suppress
 from typing import Any
 
 from trainer.activities.mind.game.setup import blind_after
+from trainer.activities.mindjob.setup import CardActivity
 from trainer.errors import Refusal
 from trainer.play import options
 from trainer.play.activity import Activity
-from trainer.play.kits import CardActivity
 from trainer.play.mistakes import practice_of
 from trainer.play.scene import LEAVING, Prompt
 from trainer.play.stage import Quit, Stage

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
+from trainer.activities.mindjob.breakdown import FEWEST_CARDS, KINDS
 from trainer.games.mindjob.rules_in_play import RulesInPlay
-from trainer.progress.breakdown import FEWEST_CARDS, KINDS
 from trainer.progress.groups import Group
 from trainer.progress.history import History
 

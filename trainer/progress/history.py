@@ -6,7 +6,7 @@ from functools import cached_property
 
 from trainer.activities.mind.blame import blames
 from trainer.activities.mind.fit import GAMES, Fit, fit_sessions, fits
-from trainer.progress.breakdown import Breakdown, Slapping, slapping
+from trainer.activities.mindjob.breakdown import Breakdown, Slapping, slapping
 from trainer.progress.days import day_of, streak
 from trainer.progress.groups import Group, groups_of
 from trainer.progress.runs import runs_of

@@ -7,7 +7,7 @@ from statistics import median
 from msgspec import Struct
 
 from trainer.activities.mind.blame import blames
-from trainer.progress.breakdown import blunder, slapping
+from trainer.activities.mindjob.breakdown import blunder, slapping
 from trainer.progress.groups import best_before, merit
 from trainer.progress.ladder import Standing, standing
 from trainer.progress.runs import Run

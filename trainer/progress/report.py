@@ -4,8 +4,8 @@ from typing import Any
 
 from msgspec import to_builtins
 
+from trainer.activities.mindjob.breakdown import KINDS as CARD_KINDS
 from trainer.progress.advice import next_step
-from trainer.progress.breakdown import KINDS as CARD_KINDS
 from trainer.progress.groups import Group
 from trainer.progress.history import History
 from trainer.progress.ladder import standing

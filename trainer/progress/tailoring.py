@@ -2,10 +2,10 @@
 
 from itertools import islice
 
+from trainer.activities.mindjob.breakdown import Breakdown, Weakness
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.settings import HARD_BY_DESIGN, CardKind, DrillSettings
 from trainer.games.mindjob.staircase import left_off_ms
-from trainer.progress.breakdown import Breakdown, Weakness
 from trainer.progress.history import RECENT
 from trainer.progress.runs import run_of
 from trainer.storage.sessions import DrillSession

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from trainer.activities.mindjob.drill.screens import run_chart
 from trainer.progress.history import History
 from trainer.progress.ladder import standing
 from trainer.progress.outcome import outcome_of, tip
 from trainer.progress.runs import run_of
-from trainer.screens.results import run_chart
 from trainer.storage.sessions import DrillSession, Session
 from trainer.terminal.painter import Page
 from trainer.ui import layout, menus, overview, records, trends

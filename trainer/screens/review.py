@@ -9,12 +9,12 @@ from rich.text import Text
 from trainer.activities.mind import timeline
 from trainer.activities.mind.par import Par
 from trainer.activities.mind.tempo import drawing as tempo_drawing
+from trainer.activities.mindjob import answers, narration
+from trainer.activities.mindjob.answers import Kit
+from trainer.activities.mindjob.cards import chip, width_for
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.trials import Trial
 from trainer.progress.runs import run_of
-from trainer.screens import answers, narration
-from trainer.screens.answers import Kit
-from trainer.screens.cards import chip, width_for
 from trainer.seats import PLAYER
 from trainer.storage.decks import load, load_each
 from trainer.storage.sessions import DrillSession, MindSession, Session, TableSession, TempoSession

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from trainer.progress.breakdown import Slapping
+from trainer.activities.mindjob.breakdown import Slapping
 from trainer.progress.groups import describe
 from trainer.progress.ladder import Standing
 from trainer.progress.outcome import Outcome

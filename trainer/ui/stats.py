@@ -5,8 +5,8 @@ from collections import Counter
 from rich.text import Text
 
 from trainer.activities.mind.fit import FEWEST_PLAYS, Estimate
+from trainer.activities.mindjob.breakdown import FEWEST_CARDS, KINDS, Breakdown
 from trainer.errors import Refusal
-from trainer.progress.breakdown import FEWEST_CARDS, KINDS, Breakdown
 from trainer.progress.groups import Group
 from trainer.progress.history import History
 from trainer.progress.ladder import standing

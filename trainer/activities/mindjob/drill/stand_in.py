@@ -1,4 +1,4 @@
-"""Whole games, played by simulated people on the virtual clock, as ordinary sessions."""
+"""Whole drills, played by a stand-in on the virtual clock."""
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
@@ -8,25 +8,23 @@ from msgspec.structs import replace
 from trainer.chance import stream
 from trainer.games.mindjob.cards import Deck
 from trainer.games.mindjob.drill import Drill, Phase
-from trainer.games.mindjob.settings import DrillSettings, TableSettings
+from trainer.games.mindjob.settings import DrillSettings
 from trainer.games.mindjob.skills import Person, Skill
 from trainer.games.mindjob.staircase import left_off_ms
-from trainer.games.mindjob.table import Table
-from trainer.simulate.clock import play_out
 from trainer.storage import recording
-from trainer.storage.sessions import DrillSession, TableSession
+from trainer.storage.sessions import DrillSession
 
 TYPIST_MS_PER_LETTER = 160
 
 
-def drills(
+def play_drills(
     settings: DrillSettings, decks: Sequence[Deck], skill: Skill
 ) -> Callable[[int, datetime | None], DrillSession]:
-    """One player's drills, one a call. An adaptive one starts where the last left off."""
+    """One player's play_drills, one a call. An adaptive one starts where the last left off."""
 
     def play(seed: int, when: datetime | None) -> DrillSession:
         nonlocal settings
-        session = drill(settings, decks, seed, skill, when)
+        session = play_drill(settings, decks, seed, skill, when)
         if settings.adaptive:
             settings = replace(settings, deadline_ms=left_off_ms(session.trials))
         return session
@@ -34,7 +32,7 @@ def drills(
     return play
 
 
-def drill(
+def play_drill(
     settings: DrillSettings,
     decks: Sequence[Deck],
     seed: int,
@@ -58,19 +56,4 @@ def drill(
     recording.update_drill(session, game, t_ms)
     session.simulated = True
     session.practice = "focus" if settings.focus else None
-    return session
-
-
-def mindjob(
-    settings: TableSettings,
-    decks: Sequence[Deck],
-    seed: int,
-    skill: Skill,
-    when: datetime | None = None,
-) -> TableSession:
-    table = Table(settings, decks, seed, skill)
-    play_out(table)
-    session = recording.table_session(table, seed, when)
-    recording.update_table(session, table)
-    session.simulated = True
     return session

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
+from trainer.activities.mindjob.answers import Kit
+from trainer.activities.mindjob.cards import swatch, word_card
+from trainer.activities.mindjob.examples import examples
 from trainer.games.mindjob.cards import Deck
 from trainer.games.mindjob.colors import PALETTES
-from trainer.screens.answers import Kit
-from trainer.screens.cards import swatch, word_card
-from trainer.screens.examples import examples
 from trainer.ui import layout
 from trainer.ui.text import BAD, BLANK, BOLD, Lines, Part, faint, joined, line
 from trainer.ui.words import count_of

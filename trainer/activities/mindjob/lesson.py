@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
+from trainer.activities.mindjob.answers import Kit
+from trainer.activities.mindjob.examples import Example, examples
 from trainer.games.mindjob.cards import Card
 from trainer.play.scene import Prompt
 from trainer.play.stage import Stage
-from trainer.screens.answers import Kit
-from trainer.screens.examples import Example, examples
 from trainer.seats import subject
 from trainer.terminal.painter import Page
 from trainer.ui import layout

@@ -1,14 +1,14 @@
 """What the two MINDJOB games share: decks, keys, colors and the lesson."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
+from trainer.activities.mindjob.answers import Kit
 from trainer.games.mindjob.cards import Deck
+from trainer.games.mindjob.rules_in_play import offered
 from trainer.games.mindjob.settings import CardSettings
-from trainer.play import choices
 from trainer.play.activity import Activity, SessionT
-from trainer.play.options import Option
-from trainer.screens.answers import Kit
+from trainer.play.options import Checklist, Option, simple
 from trainer.storage import decks as deck_files
 from trainer.storage.config import answer_keys
 from trainer.storage.store import Store
@@ -38,10 +38,30 @@ class CardActivity(Activity[CardSettingsT, SessionT]):
     def options(self) -> list[Option]:
         usable = {name: deck for name, deck in deck_files.load_each().items() if deck}
         self._decks = usable | self._decks
-        return choices.for_cards(self._decks)
+        return card_options(self._decks)
 
     def prepare(self, store: Store) -> None:
         abilities.require_colors()
         for deck in self.kit.decks:
             for word in deck.words[:40]:
                 letters.big(word.text, self.kit.width - 4)
+
+
+def card_options(decks: Mapping[str, Deck]) -> list[Option]:
+    items = {
+        name: (name, deck.title + ": it has real swear words" * deck.explicit)
+        for name, deck in decks.items()
+    }
+    palettes = {"standard": "Six colors.", "colorblind": "Red, yellow, blue and white."}
+    layouts = {"initials": "r o y g b p, and s", "home-row": "a s d f j k, and l"}
+    return [
+        Checklist("Decks", "decks", items, may_be_empty=False),
+        simple("Palette", "palette", palettes),
+        simple("Keys", "keys", layouts),
+    ]
+
+
+def rule_checklist(kit: Kit, *, for_drill: bool) -> Checklist:
+    ids = offered(for_drill=for_drill)
+    items = {rule: (kit.rule_title(rule), kit.rule_summary(rule)) for rule in ids}
+    return Checklist("Optional rules", "rules", items)

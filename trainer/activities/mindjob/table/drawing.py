@@ -2,13 +2,14 @@
 
 from rich.text import Text
 
+from trainer.activities.mindjob.answers import Kit
+from trainer.activities.mindjob.cards import chip
+from trainer.activities.mindjob.narration import does, story, turns
+from trainer.activities.mindjob.rules import rules_in_play
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.cards import keyed
 from trainer.games.mindjob.game import Game, Phase
 from trainer.games.mindjob.rules_in_play import RulesInPlay
-from trainer.screens.answers import Kit
-from trainer.screens.cards import chip
-from trainer.screens.narration import does, story, turns
 from trainer.seats import PLAYER, named, subject
 from trainer.terminal.painter import Page
 from trainer.ui import layout
@@ -49,19 +50,6 @@ def key_rows(kit: Kit, rules: RulesInPlay, players: int) -> tuple[Text, Text]:
     keys += [("x", "shout")] * rules.invite(e.Shout())
     keys += [("c", "call last card")] * rules.invite(e.Check())
     return kit.key_row(), layout.keys(*keys, ("Esc", "pause"))
-
-
-def rules_in_play(rules: RulesInPlay, kit: Kit, rows: int) -> Lines:
-    """With what each one does, if there is room for that."""
-    chosen = [rule.id for rule in rules]
-    explained = [
-        row
-        for rule in chosen
-        for row in layout.flowed([(kit.rule_title(rule), GOLD), faint(kit.rule_summary(rule))], " ")
-    ]
-    if len(explained) <= rows:
-        return explained
-    return layout.flowed([(kit.rule_title(rule), GOLD) for rule in chosen], " · ")
 
 
 def page(game: Game, kit: Kit, skill: str, *, watching: bool = False) -> Page:

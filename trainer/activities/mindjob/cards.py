@@ -1,4 +1,4 @@
-"""Drawing the cards of both games."""
+"""Drawing the cards of MINDJOB."""
 
 from collections.abc import Iterable
 

@@ -1,32 +1,19 @@
 """The MINDJOB table game on the real clock."""
 
-from collections.abc import Sequence
-
+from trainer.activities.mindjob.answers import Kit
+from trainer.activities.mindjob.table import drawing as screen
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.game import Phase
 from trainer.games.mindjob.optional import RULES
-from trainer.games.mindjob.settings import TableSettings
-from trainer.games.mindjob.skills import SKILLS
 from trainer.games.mindjob.table import Table
 from trainer.onset import Onset
-from trainer.play import choices, lesson
-from trainer.play.brief import Brief
-from trainer.play.kits import CardActivity
-from trainer.play.options import Option
 from trainer.play.scene import Lingering
-from trainer.play.stage import Stage
-from trainer.progress.runs import Run
-from trainer.screens import ready, results, rules
-from trainer.screens import table as screen
-from trainer.screens.answers import Kit
 from trainer.seats import PLAYER
 from trainer.simulate.clock import play_out
 from trainer.storage import recording
 from trainer.storage.sessions import TableSession
 from trainer.terminal.keys import Key
 from trainer.terminal.painter import Page
-from trainer.ui.layout import Chapter
-from trainer.ui.text import Lines
 
 LAST_LOOK_MS = 3000
 
@@ -97,29 +84,3 @@ class TableScene(Lingering):
     def _note(self, t_ms: float) -> None:
         if self._table.over:
             self.leave_ms = min(self.leave_ms, t_ms + LAST_LOOK_MS)
-
-
-class TableActivity(CardActivity[TableSettings, TableSession]):
-    kind = "mindjob"
-
-    def brief(self) -> Brief:
-        return ready.for_table(self.settings, self.kit)
-
-    def rules(self) -> Sequence[Chapter]:
-        return rules.mindjob(self.kit, self.settings.rules, table=True)
-
-    def options(self) -> list[Option]:
-        return [*choices.for_table(), choices.rules(self.kit, for_drill=False), *super().options()]
-
-    def teach(self, stage: Stage) -> None:
-        lesson.teach(stage, self.kit, self.settings.rules, slapping=True)
-
-    def play(self, stage: Stage) -> TableSession:
-        seed, stand_in = self.seed(), SKILLS[self.settings.skill] if self.watch else None
-        table = Table(self.settings, self.kit.decks, seed, stand_in)
-        session = self.marked(recording.table_session(table, seed))
-        stage.run(TableScene(table, self.kit, session, self.watch), self.rules)
-        return session
-
-    def results(self, session: TableSession, run: Run) -> Lines:
-        return results.of_table(session, run, self.kit)

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from rich.text import Text
 
+from trainer.activities.mindjob.answers import Kit, reason
+from trainer.activities.mindjob.cards import chip
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.cards import Answer, Card
 from trainer.games.mindjob.optional import RULES
-from trainer.screens.answers import Kit, reason
-from trainer.screens.cards import chip
 from trainer.seats import PLAYER, named, subject
 from trainer.ui import layout
 from trainer.ui.text import BAD, GOLD, GOOD, faint, line

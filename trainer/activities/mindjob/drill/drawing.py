@@ -2,9 +2,9 @@
 
 from rich.text import Text
 
+from trainer.activities.mindjob.answers import Kit, verdict
 from trainer.games.mindjob.drill import Drill, Phase
 from trainer.games.mindjob.trials import score
-from trainer.screens.answers import Kit, verdict
 from trainer.terminal.painter import Page
 from trainer.ui import layout
 from trainer.ui.cards import empty_place

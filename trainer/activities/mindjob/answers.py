@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 from rich.text import Text
 
+from trainer.activities.mindjob.cards import swatch, width_for, word_card
 from trainer.games.mindjob.cards import SWEAR, Card, Deck, color_name
 from trainer.games.mindjob.colors import PALETTES
 from trainer.games.mindjob.optional import RULES
 from trainer.games.mindjob.trials import Trial
-from trainer.screens.cards import swatch, width_for, word_card
 from trainer.ui import layout
 from trainer.ui.text import BAD, GOOD, KEY, Lines, faint, joined, line
 from trainer.ui.words import capital, in_ms

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from trainer.activities.mindjob.answers import Kit
+from trainer.activities.mindjob.cards import chip
 from trainer.games.mindjob.cards import SWEAR, Card, printed
 from trainer.games.mindjob.colors import BLACK, PALETTES, legible
 from trainer.games.mindjob.rules_in_play import RulesInPlay
-from trainer.screens.answers import Kit
-from trainer.screens.cards import chip
 from trainer.ui import layout
 from trainer.ui.text import BOLD, FAINT, KEY, Lines, faint, line
 

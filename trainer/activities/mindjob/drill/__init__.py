@@ -1,0 +1,1 @@
+"""The MINDJOB drill: timed cards, one after another."""

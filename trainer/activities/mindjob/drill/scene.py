@@ -1,0 +1,82 @@
+"""The MINDJOB drill on the real clock."""
+
+from trainer.activities.mindjob.answers import Kit
+from trainer.activities.mindjob.drill import drawing as screen
+from trainer.games.mindjob.cards import keyed, plain, vocabulary
+from trainer.games.mindjob.drill import Drill, Phase
+from trainer.onset import Onset
+from trainer.play.scene import GameScene
+from trainer.storage import recording
+from trainer.storage.sessions import DrillSession
+from trainer.terminal.keys import Key
+from trainer.terminal.painter import Page
+
+LONGEST_TYPED = 30
+
+
+class DrillScene(GameScene):
+    def __init__(self, drill: Drill, kit: Kit, session: DrillSession) -> None:
+        self._drill, self._kit, self._session = drill, kit, session
+        self._words = vocabulary(kit.decks)
+        self._typed = ""
+
+    @property
+    def over(self) -> bool:
+        return self._drill.over
+
+    @property
+    def due_ms(self) -> float:
+        return self._drill.due_ms
+
+    @property
+    def card(self) -> object:
+        return self._drill.card if self._drill.phase is Phase.CARD else None
+
+    @property
+    def steps(self) -> int:
+        return len(self._drill.trials)
+
+    def page(self, t_ms: float) -> Page:
+        return screen.page(self._drill, self._kit, t_ms, self._typed)
+
+    def press(self, t_ms: float, key: Key) -> None:
+        drill = self._drill
+        if drill.phase is not Phase.CARD:
+            return
+        if drill.settings.answer == "typed":
+            self._type(t_ms, key)
+        elif key.deliberate and (answer := self._kit.answer_for(key.name)):
+            drill.answer(t_ms, keyed(drill.card, answer))
+
+    def wake(self, t_ms: float) -> None:
+        self._typed, self.echoes = "", False
+        self._drill.wake(t_ms)
+
+    def shown(self, onset: Onset) -> None:
+        self._drill.shown(onset)
+
+    def pause(self, t_ms: float) -> None:
+        self._drill.pause(t_ms)
+
+    def resume(self, t_ms: float) -> None:
+        self._drill.resume(t_ms)
+
+    def session(self, t_ms: float) -> DrillSession:
+        recording.update_drill(self._session, self._drill, t_ms)
+        return self._session
+
+    def _type(self, t_ms: float, key: Key) -> None:
+        """A whole word finishes by itself, unless it is wrong and the start of a longer one."""
+        drill = self._drill
+        if key.name == "backspace":
+            self._typed = self._typed[:-1]
+        elif key.typed and (len(key.name) == 1 or (key.name == "space" and self._typed)):
+            self._typed = (self._typed + key.name.replace("space", " "))[:LONGEST_TYPED]
+            self.echoes = True
+            drill.start_typing(t_ms)
+        typed = plain(self._typed)
+        answer = self._words.get(typed)
+        longer = any(word != typed and word.startswith(typed) for word in self._words)
+        entered = key.name == "enter" and key.typed and typed
+        if answer == drill.right.expected or (answer and not longer) or entered:
+            drill.answer(t_ms, answer or self._typed.strip())

@@ -1,0 +1,81 @@
+"""The drill's screens that are not timed: before it, after it, and in the stats."""
+
+from collections.abc import Sequence
+from math import ceil
+from statistics import median
+
+from trainer.activities.mindjob.answers import Kit
+from trainer.activities.mindjob.breakdown import KINDS
+from trainer.activities.mindjob.drill import drawing as drill_drawing
+from trainer.activities.mindjob.examples import in_brief
+from trainer.activities.mindjob.rules import rules_in_play
+from trainer.activities.mindjob.screens import answer_figures, decks_in_words, missed_cards
+from trainer.games.mindjob.rules_in_play import RulesInPlay
+from trainer.games.mindjob.settings import DrillSettings
+from trainer.games.mindjob.trials import Trial
+from trainer.play.brief import Brief
+from trainer.progress.runs import Run
+from trainer.screens.results import ROWS
+from trainer.storage.sessions import DrillSession
+from trainer.ui import layout
+from trainer.ui.charts import columns
+from trainer.ui.records import headline
+from trainer.ui.text import (
+    ACCENT,
+    BAD,
+    BLANK,
+    Lines,
+    line,
+)
+from trainer.ui.words import count_of, in_ms
+
+
+def drill_brief(settings: DrillSettings, kit: Kit, leaning: str) -> Brief:
+    typed = settings.answer == "typed"
+    length = count_of(len(settings.replay) or settings.cards or 0, "card")
+    if settings.seconds and not settings.replay:
+        length = count_of(settings.seconds, "second")
+    limit = f"You have {settings.deadline_ms / 1000:g} s a card"
+    if settings.adaptive:
+        limit = "The time for a card adapts, to keep you near 85% right"
+    limit += ", and more for typing." if typed else "."
+    body = [*in_brief(kit, settings.rules, typed=typed), BLANK, line(limit)]
+    body.append(line("A quick right answer earns up to 110 points. A miss costs 120."))
+    if settings.focus:
+        kinds = " and ".join(KINDS[kind] for kind in settings.focus)
+        body += [BLANK, *layout.wrapped(f"This drill leans on {kinds}. {leaning}")]
+    body += [BLANK, *rules_in_play(RulesInPlay(settings.rules), kit, rows=4)]
+    detail = f"{length} · {decks_in_words(kit)}"
+    return Brief("MINDJOB DRILL", detail, body, drill_drawing.key_rows(kit, typed)[:1])
+
+
+CHART_WIDTH = 66
+
+
+def drill_results(session: DrillSession, run: Run, kit: Kit) -> Lines:
+    figures = [("score", f"{run.score:,}"), *answer_figures(run)]
+    if run.settled_ms:
+        figures.append(("deadline", in_ms(run.settled_ms)))
+    trials = session.counted
+    lines = [*headline(*figures), *run_chart(trials), BLANK]
+    return lines + missed_cards(trials, kit, ROWS - len(lines))
+
+
+def run_chart(trials: Sequence[Trial]) -> Lines:
+    """The time of each card, with a mark over each miss. A long run shares its columns."""
+    if len(trials) < 4:
+        return []
+    share = ceil(len(trials) / CHART_WIDTH)
+    groups = [trials[at : at + share] for at in range(0, len(trials), share)]
+    stretch = min(CHART_WIDTH // len(groups), 4)
+    bars, marks = [], ""
+    for group in groups:
+        missed = any(trial.missed for trial in group)
+        time_ms = median(trial.rt_ms or trial.deadline_ms or 0 for trial in group)
+        bars += [(time_ms, BAD if missed else ACCENT)] * max(stretch - 1, 1) + [(0, "")] * (
+            stretch > 1
+        )
+        marks += ("✗" if missed else "").ljust(stretch)
+    chart = columns(bars, 4, in_ms, ("1", "card", str(len(trials))))
+    margin = " " * (chart[0].cell_len - len(bars))
+    return layout.middle([line(margin, (marks, BAD)), *chart])

@@ -1,0 +1,106 @@
+"""A MINDJOB drill with its settings chosen."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from trainer.activities.mindjob import lesson
+from trainer.activities.mindjob.drill.scene import DrillScene
+from trainer.activities.mindjob.drill.screens import drill_brief, drill_results
+from trainer.activities.mindjob.rules import mindjob_rules
+from trainer.activities.mindjob.setup import CardActivity, rule_checklist
+from trainer.games.mindjob.drill import Drill
+from trainer.games.mindjob.settings import HARD_BY_DESIGN, DrillSettings
+from trainer.play.brief import Brief
+from trainer.play.options import Choice, Option, Value, simple
+from trainer.play.stage import Stage
+from trainer.progress import tailoring
+from trainer.progress.runs import Run
+from trainer.storage import recording
+from trainer.storage.sessions import DrillSession, Practice
+from trainer.storage.store import Store
+from trainer.ui.layout import Chapter
+from trainer.ui.text import Lines
+
+
+class DrillActivity(CardActivity[DrillSettings, DrillSession]):
+    kind = "drill"
+    _leaning = ""
+    _tailored: DrillSettings
+    """The settings with what history adds to them: a deadline to start from, kinds to lean on."""
+
+    def change(self, settings: DrillSettings) -> None:
+        super().change(settings)
+        self._tailored = settings
+        if settings.answer == "typed":
+            self.game_keys = "amq"
+
+    def brief(self) -> Brief:
+        return drill_brief(self._tailored, self.kit, self._leaning)
+
+    def rules(self) -> Sequence[Chapter]:
+        return mindjob_rules(self.kit, self.settings.rules, table=False)
+
+    @property
+    def adjustable(self) -> bool:
+        return not self.settings.replay
+
+    def options(self) -> list[Option]:
+        own = [*drill_options(), rule_checklist(self.kit, for_drill=True)]
+        return super().options() if self.daily else [*own, *super().options()]
+
+    def prepare(self, store: Store) -> None:
+        super().prepare(store)
+        settings = self.settings
+        if settings.adaptive:
+            settings = replace(settings, deadline_ms=tailoring.last_deadline_ms(store, settings))
+        if settings.focus:
+            weak = tailoring.weaknesses(store, settings)
+            settings = replace(settings, focus=tailoring.focus_on(weak))
+            self._leaning = (
+                "Your own cards show that weakness."
+                if weak
+                else "Your cards show no weak spot yet, and most people find these hard."
+            )
+        self._tailored = settings
+
+    def practice(self) -> Practice | None:
+        if self.settings.replay:
+            return "mistakes"
+        return "focus" if self.settings.focus else super().practice()
+
+    def teach(self, stage: Stage) -> None:
+        lesson.teach(stage, self.kit, self.settings.rules, slapping=False)
+
+    def play(self, stage: Stage) -> DrillSession:
+        seed = self.seed()
+        drill = Drill(self._tailored, self.kit.decks, seed)
+        session = self.marked(recording.drill_session(drill, seed))
+        stage.run(DrillScene(drill, self.kit, session), self.rules)
+        return session
+
+    def results(self, session: DrillSession, run: Run) -> Lines:
+        return drill_results(session, run, self.kit)
+
+
+def drill_options() -> list[Option]:
+    lengths = [Value(f"{n} cards", {"cards": n, "seconds": None}) for n in (12, 24, 48, 96)]
+    lengths += [Value(f"{n} seconds", {"cards": None, "seconds": n}) for n in (30, 60, 120)]
+    deadlines = [
+        *(
+            Value(f"{ms / 1000:g} s", {"adaptive": False, "deadline_ms": ms})
+            for ms in (1000, 1500, 2500, 4000)
+        ),
+        Value("adaptive", {"adaptive": True}, "It keeps you near 85% right."),
+    ]
+    answers = {"keys": "One key for each answer.", "typed": "Type the word: closer to saying it."}
+    focus = [
+        Value("off", {"focus": ()}),
+        Value("weak spots", {"focus": HARD_BY_DESIGN}, "Practice: it sets no record."),
+    ]
+    return [
+        Choice("Length", lengths),
+        Choice("Deadline", deadlines),
+        simple("Answer", "answer", answers),
+        Choice("Focus", focus),
+    ]

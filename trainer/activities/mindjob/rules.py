@@ -1,0 +1,78 @@
+"""How to play MINDJOB, with example cards. Each chapter fits one page."""
+
+from collections.abc import Iterable
+
+from trainer.activities.mindjob.answers import Kit
+from trainer.activities.mindjob.cards import word_card
+from trainer.activities.mindjob.examples import examples
+from trainer.games.mindjob.optional import RULES
+from trainer.games.mindjob.rules_in_play import RulesInPlay
+from trainer.ui import layout
+from trainer.ui.layout import Chapter, term
+from trainer.ui.text import BLANK, BOLD, GOLD, Lines, faint, line
+
+
+def mindjob_rules(kit: Kit, rules: Iterable[str], *, table: bool) -> list[Chapter]:
+    chapters = []
+    cards = [first for first, _ in examples(kit)]
+    for title, pair in (("The color rules", cards[:2]), ("Swear words", cards[2:])):
+        blocks = [
+            [
+                line((each.rule, BOLD)),
+                *word_card(each.card, kit.palette, 38, 9),
+                layout.centered("say ", (each.spoken, BOLD), width=38),
+            ]
+            for each in pair
+        ]
+        chapters.append((title, [BLANK, *layout.beside(*blocks)]))
+    if table:
+        chapters.append(("At the table", _table()))
+    chosen = [row for rule in RULES if rule in rules for row in _optional(rule, kit)]
+    chapters += [("Optional rules", chosen[at : at + 16]) for at in range(0, len(chosen), 16)]
+    return chapters
+
+
+def _optional(rule: str, kit: Kit) -> Lines:
+    title = line((kit.rule_title(rule), GOLD), faint(f"  --rule {rule}"))
+    return [title, line(f"  {kit.rule_summary(rule)}")]
+
+
+def _table() -> Lines:
+    return [
+        *term(
+            "Your turn",
+            "Flip your top card and answer it before the limit. A right answer stays on the pile.",
+        ),
+        *term(
+            "Slapping",
+            "On the others' turns, slap a wrong answer or a stall. The first slap gives 2 "
+            "cards to any seat. Whoever erred takes the pile, and flips next.",
+        ),
+        *term(
+            "Judge",
+            "Slap a right answer, or too soon, and you cannot slap the next card; more "
+            "cards, if most of your slaps are false. A "
+            "mistake that nobody slaps stands.",
+        ),
+        *term("Winning", "The first empty hand wins. A last card has to outlast the slaps."),
+        *term("No end?", "Sudden Death can be switched on from the pause menu."),
+    ]
+
+
+TABLE = (
+    "Flip and answer on your turn. On the others' turns, slap a wrong answer or a stall: you give "
+    "2 cards away, and whoever erred takes the pile. The first empty hand wins."
+)
+
+
+def rules_in_play(rules: RulesInPlay, kit: Kit, rows: int) -> Lines:
+    """With what each one does, if there is room for that."""
+    chosen = [rule.id for rule in rules]
+    explained = [
+        row
+        for rule in chosen
+        for row in layout.flowed([(kit.rule_title(rule), GOLD), faint(kit.rule_summary(rule))], " ")
+    ]
+    if len(explained) <= rows:
+        return explained
+    return layout.flowed([(kit.rule_title(rule), GOLD) for rule in chosen], " · ")

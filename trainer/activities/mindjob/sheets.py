@@ -1,0 +1,24 @@
+"""The player's MINDJOB cards as rows to export."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import asdict
+
+from trainer.activities.mindjob.breakdown import blunder, classified
+from trainer.games.mindjob.trials import Trial
+from trainer.storage.export import Row
+from trainer.storage.sessions import DrillSession, TableSession
+
+TRIAL_COLUMNS = ("number", *Trial.__struct_fields__, "switch", "after_error", "miss")
+
+
+def trial_rows(session: DrillSession | TableSession) -> Iterator[Row]:
+    kinds_of = {id(trial): kinds for trial, kinds in classified(session.trials)}
+    for number, trial in enumerate(session.trials, 1):
+        kinds = kinds_of.get(id(trial), set())
+        yield asdict(trial) | {
+            "number": number,
+            "switch": "switch" in kinds if kinds & {"switch", "repeat"} else None,
+            "after_error": "after-error" in kinds,
+            "miss": blunder(trial),
+        }

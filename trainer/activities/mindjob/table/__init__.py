@@ -1,0 +1,1 @@
+"""The MINDJOB table game, against simulated opponents."""

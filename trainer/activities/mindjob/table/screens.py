@@ -1,0 +1,57 @@
+"""The table's screens that are not timed: before a game, after it, and in the stats."""
+
+from trainer.activities.mindjob.answers import Kit
+from trainer.activities.mindjob.breakdown import slapping
+from trainer.activities.mindjob.examples import in_brief
+from trainer.activities.mindjob.rules import TABLE, rules_in_play
+from trainer.activities.mindjob.screens import answer_figures, decks_in_words, missed_cards
+from trainer.activities.mindjob.table import drawing as table_drawing
+from trainer.games.mindjob.rules_in_play import RulesInPlay
+from trainer.games.mindjob.settings import TableSettings
+from trainer.games.mindjob.skills import SKILLS
+from trainer.play.brief import Brief
+from trainer.progress.runs import Run
+from trainer.screens.results import ROWS
+from trainer.storage.sessions import TableSession
+from trainer.ui import layout, records
+from trainer.ui.records import headline
+from trainer.ui.text import (
+    BLANK,
+    BOLD,
+    GOOD,
+    Lines,
+    faint,
+)
+from trainer.ui.words import count_of
+
+
+def table_brief(settings: TableSettings, kit: Kit) -> Brief:
+    limit = f"You have {SKILLS[settings.skill].limit_ms / 1000:g} s to answer."
+    body = [
+        *in_brief(kit, settings.rules),
+        BLANK,
+        *layout.wrapped(f"{TABLE} {limit}"),
+        BLANK,
+    ]
+    body += rules_in_play(RulesInPlay(settings.rules), kit, rows=3)
+    opponents = count_of(settings.players - 1, f"simulated {settings.skill} opponent")
+    return Brief(
+        "MINDJOB",
+        f"{opponents} · {decks_in_words(kit)}",
+        body,
+        table_drawing.key_rows(kit, RulesInPlay(settings.rules), settings.players),
+    )
+
+
+def table_results(session: TableSession, run: Run, kit: Kit) -> Lines:
+    titles = {"won": ("✓ You won!", f"bold {GOOD}"), "lost": ("Not this time.", BOLD)}
+    slaps = slapping(session.slaps)
+    lines = [
+        BLANK,
+        layout.centered(titles.get(session.result, ("Stopped.", BOLD))),
+        BLANK,
+        *headline(("your cards", str(run.tries)), *answer_figures(run)),
+        layout.centered(faint("slaps  "), " · ".join(records.slaps(slaps))),
+        BLANK,
+    ]
+    return lines + missed_cards(session.trials, kit, ROWS - len(lines))

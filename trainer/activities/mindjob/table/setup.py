@@ -1,0 +1,53 @@
+"""A MINDJOB table game with its settings chosen."""
+
+from collections.abc import Sequence
+
+from trainer.activities.mindjob import lesson
+from trainer.activities.mindjob.rules import mindjob_rules
+from trainer.activities.mindjob.setup import CardActivity, rule_checklist
+from trainer.activities.mindjob.table.scene import TableScene
+from trainer.activities.mindjob.table.screens import table_brief, table_results
+from trainer.games.mindjob.settings import TableSettings
+from trainer.games.mindjob.skills import SKILLS
+from trainer.games.mindjob.table import Table
+from trainer.play.brief import Brief
+from trainer.play.options import Option, simple
+from trainer.play.stage import Stage
+from trainer.progress.runs import Run
+from trainer.storage import recording
+from trainer.storage.sessions import TableSession
+from trainer.ui.layout import Chapter
+from trainer.ui.text import Lines
+
+
+class TableActivity(CardActivity[TableSettings, TableSession]):
+    kind = "mindjob"
+
+    def brief(self) -> Brief:
+        return table_brief(self.settings, self.kit)
+
+    def rules(self) -> Sequence[Chapter]:
+        return mindjob_rules(self.kit, self.settings.rules, table=True)
+
+    def options(self) -> list[Option]:
+        return [*table_options(), rule_checklist(self.kit, for_drill=False), *super().options()]
+
+    def teach(self, stage: Stage) -> None:
+        lesson.teach(stage, self.kit, self.settings.rules, slapping=True)
+
+    def play(self, stage: Stage) -> TableSession:
+        seed, stand_in = self.seed(), SKILLS[self.settings.skill] if self.watch else None
+        table = Table(self.settings, self.kit.decks, seed, stand_in)
+        session = self.marked(recording.table_session(table, seed))
+        stage.run(TableScene(table, self.kit, session, self.watch), self.rules)
+        return session
+
+    def results(self, session: TableSession, run: Run) -> Lines:
+        return table_results(session, run, self.kit)
+
+
+def table_options() -> list[Option]:
+    skills = {
+        name: f"{skill.limit_ms / 1000:g} s to answer a card." for name, skill in SKILLS.items()
+    }
+    return [simple("Players", "players", range(2, 9)), simple("Opponents", "skill", skills)]
