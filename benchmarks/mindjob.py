@@ -14,7 +14,7 @@ from trainer.games.mindjob.skills import SKILLS, Skill
 from trainer.games.mindjob.staircase import START_MS
 from trainer.games.mindjob.table import Table
 from trainer.games.mindjob.trials import score
-from trainer.simulate.clock import play_out
+from trainer.play.virtual_clock import play_out
 from trainer.storage.decks import load_all
 
 GAMES = 1000

@@ -4,7 +4,7 @@ from tests.rigs import made
 from tests.rigs.eyes import play_drill
 from tests.rigs.window import saved
 from trainer.activities.mindjob.drill.setup import DrillActivity
-from trainer.play import daily
+from trainer.home import daily
 from trainer.progress.history import History
 from trainer.terminal.keys import Key
 

@@ -9,7 +9,7 @@ from trainer.activities.mind.game.setup import blind_after
 from trainer.games.mind import events as e
 from trainer.games.mind.game import Game
 from trainer.games.mind.settings import Settings
-from trainer.simulate.clock import play_out
+from trainer.play.virtual_clock import play_out
 from trainer.terminal.keys import Key
 
 

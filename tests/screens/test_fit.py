@@ -22,10 +22,11 @@ from trainer.games.mindjob.optional import RULES
 from trainer.games.mindjob.settings import DrillSettings, TableSettings
 from trainer.games.mindjob.skills import SKILLS
 from trainer.games.mindjob.table import Table
+from trainer.home import screens
 from trainer.progress.history import History
 from trainer.progress.outcome import CARD_TIPS, MIND_TIPS
 from trainer.progress.runs import run_of
-from trainer.screens import home, ready, results, review
+from trainer.screens import ready, results, review
 from trainer.storage.decks import built_in, load_all
 from trainer.storage.keys import LAYOUTS
 from trainer.ui import layout, overview, stats
@@ -148,5 +149,5 @@ def test_stats_and_home_with_no_history_one_day_and_many(tmp_path, days):
         screen = stats.of_game(history, kind)
         assert_fits(screen)
         assert "trainer " in screen[-1].plain
-    for at in range(len(home.ENTRIES)):
-        assert_fits(home.Home(history).page(at))
+    for at in range(len(screens.ENTRIES)):
+        assert_fits(screens.Home(history).page(at))

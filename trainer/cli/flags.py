@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 import click
 
-from trainer.cli.kinds import DECK, PACE, PALETTE, SKILL, TEAM, Name, Number, RuleName
+from trainer.play.flag_types import DECK, PACE, PALETTE, SKILL, TEAM, Name, Number, RuleName
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 Decorator = Callable[[Any], Any]

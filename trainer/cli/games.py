@@ -10,7 +10,7 @@ import click
 
 from trainer.cli import flags as shared
 from trainer.cli.flags import examples
-from trainer.cli.saved import own_store
+from trainer.cli.own_store import own_store
 from trainer.cli.settings import (
     Flags,
     drill_settings,

@@ -6,12 +6,12 @@ import sys
 import click
 
 from trainer import __version__
-from trainer.cli import games, progress, reference, simulate
+from trainer.cli import decks, doctor, games, progress, rules, simulate
 from trainer.cli.config import defaults_for
 from trainer.cli.flags import examples
 from trainer.cli.group import Group
 from trainer.cli.output import show
-from trainer.cli.saved import own_store
+from trainer.cli.own_store import own_store
 from trainer.errors import Refusal
 from trainer.terminal.streams import abandon, warn
 
@@ -24,7 +24,7 @@ from trainer.terminal.streams import abandon, warn
     commands=[
         *(games.mind, games.tempo, games.drill, games.mindjob),
         *(progress.stats, progress.history, progress.review, progress.export),
-        *(simulate.simulate, reference.rules, reference.decks, reference.doctor),
+        *(simulate.simulate, rules.rules, decks.decks, doctor.doctor),
     ],
 )
 @click.version_option(__version__, message="mind-trainer %(version)s")
@@ -42,13 +42,13 @@ def _home(ctx: click.Context) -> int:
 
     with own_store() as store:
         if not abilities.present():
+            from trainer.home import screens
             from trainer.progress.history import History
-            from trainer.screens import home
             from trainer.ui import overview
 
-            show([*overview.overview(History(store)), BLANK, *home.commands()])
+            show([*overview.overview(History(store)), BLANK, *screens.commands()])
             return 0
-        from trainer.play.home import HomeMenu
+        from trainer.home.menu import HomeMenu
         from trainer.play.launch import launch
         from trainer.play.visit import AnyActivity
 

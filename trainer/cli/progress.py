@@ -9,10 +9,10 @@ from pathlib import Path
 import click
 
 from trainer.cli.flags import as_json, examples
-from trainer.cli.kinds import GAME, Date, Name, Number
 from trainer.cli.output import show, show_json
-from trainer.cli.saved import own_store
+from trainer.cli.own_store import own_store
 from trainer.errors import Refusal
+from trainer.play.flag_types import GAME, Date, Name, Number
 
 LISTED = 20
 

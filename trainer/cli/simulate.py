@@ -11,9 +11,8 @@ import click
 from trainer.cli import flags as shared
 from trainer.cli.flags import examples
 from trainer.cli.group import Group
-from trainer.cli.kinds import PACE, SKILL, Number
 from trainer.cli.output import show, show_json
-from trainer.cli.saved import own_store
+from trainer.cli.own_store import own_store
 from trainer.cli.settings import (
     Flags,
     drill_settings,
@@ -22,6 +21,7 @@ from trainer.cli.settings import (
     tempo_settings,
 )
 from trainer.errors import Refusal
+from trainer.play.flag_types import PACE, SKILL, Number
 
 if TYPE_CHECKING:
     from trainer.storage.sessions import Session

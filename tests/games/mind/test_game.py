@@ -14,7 +14,7 @@ from trainer.games.mind.record import LevelRecord
 from trainer.games.mind.settings import LEVELS, Settings
 from trainer.games.mind.temperaments import TEMPERAMENTS
 from trainer.games.mind.timing import Timing
-from trainer.simulate.clock import play_out
+from trainer.play.virtual_clock import play_out
 from trainer.storage.sessions import MindSession
 
 PERFECT = Timing(0.35, 0)

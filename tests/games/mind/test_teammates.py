@@ -15,7 +15,7 @@ from trainer.games.mind.talk import remark
 from trainer.games.mind.temperaments import TEMPERAMENTS
 from trainer.games.mind.timing import Timing
 from trainer.games.mind.view import View
-from trainer.simulate.clock import play_out
+from trainer.play.virtual_clock import play_out
 
 
 def dealt(*hands, seed=0, stand_in=None, **settings):

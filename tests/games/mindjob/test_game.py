@@ -16,7 +16,7 @@ from trainer.games.mindjob.record import slaps_of
 from trainer.games.mindjob.settings import TableSettings
 from trainer.games.mindjob.skills import SKILLS
 from trainer.games.mindjob.table import Table
-from trainer.simulate.clock import play_out
+from trainer.play.virtual_clock import play_out
 
 ACTIONS = [e.Flip(), e.Slap(), e.Shout(), e.Check(), e.Gesture(), e.Rain(), e.Call("red")]
 ACTIONS += [e.Decide(True), e.Decide(False), *map(e.Pick, range(8))]

@@ -11,7 +11,7 @@ from trainer.games.mind.record import LevelRecord
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.table import Table
 from trainer.games.mind.temperaments import TEMPERAMENTS
-from trainer.simulate.clock import play_out
+from trainer.play.virtual_clock import play_out
 
 REPLAYS = 40
 

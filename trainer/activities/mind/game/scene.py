@@ -13,8 +13,8 @@ from trainer.games.mind.table import Table
 from trainer.games.mind.talk import remark
 from trainer.games.mind.view import View
 from trainer.play.scene import Lingering
+from trainer.play.virtual_clock import play_out
 from trainer.seats import PLAYER, subject
-from trainer.simulate.clock import play_out
 from trainer.storage import recording
 from trainer.storage.sessions import MindSession
 from trainer.terminal.keys import Key

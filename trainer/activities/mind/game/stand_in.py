@@ -8,7 +8,7 @@ from trainer.games.mind.game import Game
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.table import StandIn
 from trainer.games.mind.timing import Timing
-from trainer.simulate.clock import play_out
+from trainer.play.virtual_clock import play_out
 from trainer.storage import recording
 from trainer.storage.sessions import MindSession
 

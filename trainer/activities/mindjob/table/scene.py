@@ -8,8 +8,8 @@ from trainer.games.mindjob.optional import RULES
 from trainer.games.mindjob.table import Table
 from trainer.onset import Onset
 from trainer.play.scene import Lingering
+from trainer.play.virtual_clock import play_out
 from trainer.seats import PLAYER
-from trainer.simulate.clock import play_out
 from trainer.storage import recording
 from trainer.storage.sessions import TableSession
 from trainer.terminal.keys import Key

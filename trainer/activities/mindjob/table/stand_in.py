@@ -7,7 +7,7 @@ from trainer.games.mindjob.cards import Deck
 from trainer.games.mindjob.settings import TableSettings
 from trainer.games.mindjob.skills import Skill
 from trainer.games.mindjob.table import Table
-from trainer.simulate.clock import play_out
+from trainer.play.virtual_clock import play_out
 from trainer.storage import recording
 from trainer.storage.sessions import TableSession
 

@@ -1,30 +1,13 @@
-"""The commands that explain: rules, decks and doctor."""
+"""`trainer decks`, and its commands."""
 
 import click
 
 from trainer.cli.flags import examples, palette
 from trainer.cli.group import Group
-from trainer.cli.kinds import DECK, GAME
 from trainer.cli.output import show
 from trainer.errors import Refusal, harmless
+from trainer.play.flag_types import DECK
 from trainer.terminal.streams import warn
-
-
-@click.command(epilog=examples("rules mind", "rules mindjob --deck de"))
-@click.argument("game", type=GAME, required=False, metavar="[mind|tempo|mindjob]")
-@click.option(
-    "--deck", type=DECK, default="clean", metavar="NAME|FILE", help="For the example cards."
-)
-@palette
-def rules(game: str | None, deck: str, palette: str) -> None:
-    """Explain a game, with example cards."""
-    from trainer.activities.mindjob.answers import Kit
-    from trainer.screens.rules import in_print
-    from trainer.storage.config import answer_keys
-    from trainer.storage.decks import load
-
-    kit = Kit.of([load(deck)], palette, answer_keys("initials"))
-    show(line for kind in ([game] if game else ["mind", "mindjob"]) for line in in_print(kind, kit))
 
 
 @click.group(
@@ -80,18 +63,3 @@ def check(names: tuple[str, ...]) -> int:
             faults += 1
             warn(str(refusal))
     return 2 if faults else 0
-
-
-@click.command(epilog=examples("doctor"))
-@click.pass_context
-def doctor(ctx: click.Context) -> int:
-    """Check the colors, the size, the link delay and your files."""
-    from trainer.cli.config import defaults_for
-    from trainer.play.doctor import examine
-
-    try:
-        defaults_for(ctx.find_root())
-        config_fault = None
-    except Refusal as refusal:
-        config_fault = str(refusal)
-    return examine(config_fault)

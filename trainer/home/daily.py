@@ -11,6 +11,7 @@ from trainer.activities.mindjob.drill.setup import DrillActivity
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.tempo import TempoSettings
 from trainer.games.mindjob.settings import HARD_BY_DESIGN, DrillSettings
+from trainer.home import screens
 from trainer.play.mistakes import practice_of
 from trainer.play.scene import LEAVING, Prompt
 from trainer.play.stage import Quit, Stage
@@ -19,7 +20,6 @@ from trainer.progress import tailoring
 from trainer.progress.advice import next_step
 from trainer.progress.history import History
 from trainer.progress.runs import run_of
-from trainer.screens import home
 from trainer.storage.sessions import Session
 from trainer.terminal import abilities
 from trainer.ui import layout, overview, records
@@ -77,6 +77,6 @@ def _summarize(stage: Stage, played: list[Session], drill: DrillActivity) -> Non
     mistakes = next(filter(None, (practice_of(each, drill.kit.decks) for each in played)), None)
     keys = [("m", "practice these mistakes")] * bool(mistakes) + [("Enter", "home")]
     head = layout.heading("TODAY'S PRACTICE", "", (overview.streak(history), GOLD))
-    page = layout.frame(head, home.practice_summary(played, history), layout.keys(*keys))
+    page = layout.frame(head, screens.practice_summary(played, history), layout.keys(*keys))
     if stage.ask(Prompt(page.copy, ("m", "enter", *LEAVING), late_keys=["enter"])) == "m":
         visit(stage, mistakes)

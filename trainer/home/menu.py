@@ -14,14 +14,14 @@ from trainer.errors import Refusal
 from trainer.games.mind.settings import playable
 from trainer.games.mindjob.optional import RULES
 from trainer.games.mindjob.skills import SKILLS
-from trainer.play import daily
+from trainer.home import daily
+from trainer.home.screens import ENTRIES, Home
 from trainer.play.review import pick_and_review
 from trainer.play.scene import LEAVING, Menu
 from trainer.play.stage import Stage
 from trainer.play.visit import AnyActivity, visit
 from trainer.progress.history import History
 from trainer.progress.tailoring import LOOK_BACK
-from trainer.screens.home import ENTRIES, Home
 from trainer.storage.decks import load_all
 from trainer.storage.sessions import DrillSession, MindSession, Session, TempoSession
 from trainer.storage.store import Store
