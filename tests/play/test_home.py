@@ -3,7 +3,7 @@ import pytest
 from tests.rigs import made
 from tests.rigs.eyes import play_drill
 from tests.rigs.window import saved
-from trainer.activities.mindjob.drill.setup import DrillActivity
+from trainer.activities.mindjob.drill.setup import DrillSetup
 from trainer.home import daily
 from trainer.progress.history import History
 from trainer.terminal.keys import Key
@@ -71,7 +71,7 @@ def test_review_replays_the_deal_that_went_wrong(launch, home):
 
 
 class Virtual:
-    """A stage on which the player starts every game, and then only presses Enter and Space."""
+    """A loop in which the player starts every game, and then only presses Enter and Space."""
 
     def __init__(self, store):
         self.store, self.pages = store, []
@@ -93,10 +93,10 @@ class Virtual:
 @pytest.mark.parametrize(("noise", "second"), [(0.1, ("drill", "focus")), (0.6, ("tempo", None))])
 def test_todays_practice_has_three_parts_and_ends_in_one_summary(home, noise, second):
     store = made.keep(home, *(made.mind(seed, 1, made.Timing(0.35, noise)) for seed in range(8)))
-    stage = Virtual(store)
-    daily.practice(stage, History(store), DrillActivity(made.DrillSettings(), made.CLEAN))
+    loop = Virtual(store)
+    daily.practice(loop, History(store), DrillSetup(made.DrillSettings(), made.CLEAN))
     first, middle, last = (each for each in saved(home) if each["daily"])
     assert (len(first["trials"]), (middle["kind"], middle["practice"])) == (48, second)
     assert last["settings"]["last_level"] - last["settings"]["first_level"] == 2
     assert last["practice"] is None
-    assert ["TODAY'S PRACTICE" in page for page in stage.pages] == [False, False, False, True]
+    assert ["TODAY'S PRACTICE" in page for page in loop.pages] == [False, False, False, True]

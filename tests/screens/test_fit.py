@@ -8,7 +8,7 @@ from trainer.activities.mind.game import drawing as mind_drawing
 from trainer.activities.mind.game.screens import mind_brief
 from trainer.activities.mind.rules import mind_rules, tempo_rules
 from trainer.activities.mind.tempo.screens import tempo_results
-from trainer.activities.mindjob.answers import Kit
+from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.cards import word_card
 from trainer.activities.mindjob.drill.screens import drill_brief, drill_results
 from trainer.activities.mindjob.rules import mindjob_rules
@@ -36,8 +36,8 @@ from trainer.ui.text import line
 MODES = [{}, {"blind": True}, {"extreme": True}]
 
 
-def kit(*decks, palette="standard"):
-    return Kit.of(load_all(decks), palette, LAYOUTS["initials"])
+def card_set(*decks, palette="standard"):
+    return CardSet.of(load_all(decks), palette, LAYOUTS["initials"])
 
 
 def assert_fits(lines, rows=layout.HEIGHT):
@@ -47,7 +47,7 @@ def assert_fits(lines, rows=layout.HEIGHT):
 
 @pytest.mark.parametrize("deck", list(built_in()))
 def test_every_word_is_drawn_whole_in_big_letters_on_one_size_of_card(deck):
-    cards = kit(deck)
+    cards = card_set(deck)
     for word in cards.decks[0].words:
         rows = big(word.text, cards.width - 4)
         step = len(rows[0]) // len(word.text)
@@ -87,7 +87,7 @@ def test_the_mind_from_the_deal_to_the_end(mode, players, level):
     ],
 )
 def test_the_table_through_a_game(decks, players, chosen):
-    cards = kit(*decks)
+    cards = card_set(*decks)
     playing = Table(TableSettings(players=players, rules=chosen), cards.decks, 1, SKILLS["novice"])
     for _ in range(250):
         if not playing.over:
@@ -97,7 +97,7 @@ def test_the_table_through_a_game(decks, players, chosen):
 
 @pytest.mark.parametrize("deck", list(built_in()))
 def test_the_ready_screens_and_the_rules(deck):
-    cards = kit(deck)
+    cards = card_set(deck)
     hard = DrillSettings(rules=("sudden-death", "reverse", "last-word"), focus=("ink", "switch"))
     briefs = [
         drill_brief(hard, cards, ""),
@@ -113,7 +113,7 @@ def test_the_ready_screens_and_the_rules(deck):
 
 
 def test_under_reverse_the_ready_screen_gives_the_reversed_answer():
-    lines = drill_brief(DrillSettings(rules=("reverse",)), kit("clean"), "").body
+    lines = drill_brief(DrillSettings(rules=("reverse",)), card_set("clean"), "").body
     [row] = [line.plain for line in lines if line.plain.startswith("Black swear word")]
     assert "→ PURPLE" in row
 
@@ -126,8 +126,8 @@ def test_results_and_reviews(seed):
         made.table(seed),
         made.tempo(seed),
     )
-    assert_fits(drill_results(drill, run_of(drill), kit("es-mx")), results.ROWS)
-    assert_fits(table_results(game, run_of(game), kit("clean")), results.ROWS)
+    assert_fits(drill_results(drill, run_of(drill), card_set("es-mx")), results.ROWS)
+    assert_fits(table_results(game, run_of(game), card_set("clean")), results.ROWS)
     assert_fits(tempo_results(tempo, run_of(tempo)), results.ROWS)
     assert_fits([line(tip) for tip in (*CARD_TIPS.values(), *MIND_TIPS.values())])
     minds = [
@@ -135,7 +135,7 @@ def test_results_and_reviews(seed):
         for mode in MODES
     ]
     for session in (drill, game, tempo, *minds):
-        for step in review.steps(session, review.kit_of(session)):
+        for step in review.steps(session, review.card_set_of(session)):
             assert_fits(step.picture(), rows=19)
 
 

@@ -40,12 +40,12 @@ def list_decks() -> None:
 @palette
 def show_deck(deck: str, palette: str) -> None:
     """Draw sample cards of a deck, and list its words."""
-    from trainer.activities.mindjob.answers import Kit
+    from trainer.activities.mindjob.answers import CardSet
     from trainer.activities.mindjob.samples import samples
     from trainer.storage.decks import load
     from trainer.storage.keys import LAYOUTS
 
-    show(samples(Kit.of([load(deck)], palette, LAYOUTS["initials"])))
+    show(samples(CardSet.of([load(deck)], palette, LAYOUTS["initials"])))
 
 
 @decks.command(epilog=examples("decks check", "decks check my-deck.toml"))

@@ -21,7 +21,7 @@ from trainer.cli.settings import (
 from trainer.errors import Refusal
 
 if TYPE_CHECKING:
-    from trainer.play.visit import AnyActivity
+    from trainer.play.flow import AnySetup
 
 
 @click.command(
@@ -69,24 +69,24 @@ def mindjob(**flags: Any) -> int:
     return _play("mindjob", flags)
 
 
-def activity_of(kind: str, flags: Flags) -> "AnyActivity":
+def setup_of(kind: str, flags: Flags) -> "AnySetup":
     seed, watch = flags["seed"], flags.get("watch", False)
     if kind == "mind":
-        from trainer.activities.mind.game.setup import MindActivity
+        from trainer.activities.mind.game.setup import MindSetup
 
-        return MindActivity(mind_settings(flags), seed, watch)
+        return MindSetup(mind_settings(flags), seed, watch)
     if kind == "tempo":
-        from trainer.activities.mind.tempo.setup import TempoActivity
+        from trainer.activities.mind.tempo.setup import TempoSetup
 
-        return TempoActivity(tempo_settings(flags), seed)
-    from trainer.activities.mindjob.drill.setup import DrillActivity
-    from trainer.activities.mindjob.table.setup import TableActivity
+        return TempoSetup(tempo_settings(flags), seed)
+    from trainer.activities.mindjob.drill.setup import DrillSetup
+    from trainer.activities.mindjob.table.setup import TableSetup
 
     if flags["force_color"]:
         os.environ["FORCE_COLOR"] = "1"
     if kind == "drill":
-        return DrillActivity(*drill_settings(flags), seed)
-    return TableActivity(*table_settings(flags), seed, watch)
+        return DrillSetup(*drill_settings(flags), seed)
+    return TableSetup(*table_settings(flags), seed, watch)
 
 
 @contextmanager
@@ -104,24 +104,24 @@ def hurried() -> Iterator[None]:
 
 @hurried()
 def _play(kind: str, flags: Flags) -> int:
-    from trainer.activities.mind.game.setup import MindActivity, interrupted_game
+    from trainer.activities.mind.game.setup import MindSetup, interrupted_game
     from trainer.activities.mind.pace import with_mirror
+    from trainer.play.flow import play_through
     from trainer.play.launch import launch
-    from trainer.play.visit import visit
     from trainer.terminal import abilities
 
     with own_store() as store:
-        activity = activity_of(kind, flags)
+        setup = setup_of(kind, flags)
         if flags.get("resume"):
             if flags["watch"]:
                 raise Refusal("Choose --resume or --watch, not both.")
-            activity = MindActivity.resuming(interrupted_game(store))
+            setup = MindSetup.resuming(interrupted_game(store))
         elif kind == "mind":
-            with_mirror(store, activity.settings)
+            with_mirror(store, setup.settings)
         if not abilities.present():
             raise Refusal(
                 f"'trainer {kind}' needs a terminal. Without one, try 'trainer simulate {kind}'."
             )
         if kind in ("drill", "mindjob"):
             abilities.require_colors()
-        return launch(store, lambda stage: visit(stage, activity))
+        return launch(store, lambda loop: play_through(loop, setup))

@@ -49,14 +49,14 @@ def _home(ctx: click.Context) -> int:
             show([*overview.overview(History(store)), BLANK, *screens.commands()])
             return 0
         from trainer.home.menu import HomeMenu
+        from trainer.play.flow import AnySetup
         from trainer.play.launch import launch
-        from trainer.play.visit import AnyActivity
 
-        def with_no_flags(kind: str) -> AnyActivity:
+        def with_no_flags(kind: str) -> AnySetup:
             with trainer.commands[kind].make_context(kind, [], parent=ctx) as own:
-                return games.activity_of(kind, own.params)
+                return games.setup_of(kind, own.params)
 
-        return launch(store, lambda stage: HomeMenu(stage, with_no_flags).run())
+        return launch(store, lambda loop: HomeMenu(loop, with_no_flags).run())
 
 
 def main() -> None:

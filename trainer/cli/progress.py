@@ -106,7 +106,7 @@ def review(session_id: str | None, json: bool) -> int:
             from trainer.play.launch import launch
             from trainer.play.review import review
 
-            return launch(store, lambda stage: review(stage, session))
+            return launch(store, lambda loop: review(loop, session))
     return 0
 
 

@@ -15,10 +15,14 @@ from trainer.play.flag_types import DECK, GAME
 @palette
 def rules(game: str | None, deck: str, palette: str) -> None:
     """Explain a game, with example cards."""
-    from trainer.activities.mindjob.answers import Kit
+    from trainer.activities.mindjob.answers import CardSet
     from trainer.screens.rules import in_print
     from trainer.storage.config import answer_keys
     from trainer.storage.decks import load
 
-    kit = Kit.of([load(deck)], palette, answer_keys("initials"))
-    show(line for kind in ([game] if game else ["mind", "mindjob"]) for line in in_print(kind, kit))
+    card_set = CardSet.of([load(deck)], palette, answer_keys("initials"))
+    show(
+        line
+        for kind in ([game] if game else ["mind", "mindjob"])
+        for line in in_print(kind, card_set)
+    )

@@ -5,17 +5,17 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from trainer.activities.mind.game.setup import MindActivity
-from trainer.activities.mind.tempo.setup import TempoActivity
-from trainer.activities.mindjob.drill.setup import DrillActivity
+from trainer.activities.mind.game.setup import MindSetup
+from trainer.activities.mind.tempo.setup import TempoSetup
+from trainer.activities.mindjob.drill.setup import DrillSetup
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.tempo import TempoSettings
 from trainer.games.mindjob.settings import HARD_BY_DESIGN, DrillSettings
 from trainer.home import screens
+from trainer.play.flow import AnySetup, get_ready, play_through
+from trainer.play.loop import Loop, Quit
 from trainer.play.mistakes import practice_of
 from trainer.play.scene import LEAVING, Prompt
-from trainer.play.stage import Quit, Stage
-from trainer.play.visit import AnyActivity, get_ready, visit
 from trainer.progress import tailoring
 from trainer.progress.advice import next_step
 from trainer.progress.history import History
@@ -31,23 +31,21 @@ SEASONED_AT = 5
 """Whoever has cleared this level plays levels 3 to 5, and not 1 to 3."""
 
 
-def practice(stage: Stage, history: History, drill: DrillActivity) -> None:
+def practice(loop: Loop, history: History, drill: DrillSetup) -> None:
     """`drill` gives the decks, the palette and the keys."""
     played: list[Session] = []
     with suppress(Quit):
-        for note, activity in _parts(stage, history, drill):
-            activity.daily = True
+        for note, setup in _parts(loop, history, drill):
+            setup.daily = True
             done = f"✓ Done: {records.figures(run_of(played[-1]))}." if played else ""
-            if not get_ready(stage, activity, done, f"Today's practice, {note}"):
+            if not get_ready(loop, setup, done, f"Today's practice, {note}"):
                 break
-            played.append(activity.play(stage))
+            played.append(setup.play(loop))
     if played:
-        _summarize(stage, played, drill)
+        _summarize(loop, played, drill)
 
 
-def _parts(
-    stage: Stage, history: History, drill: DrillActivity
-) -> Iterator[tuple[str, AnyActivity]]:
+def _parts(loop: Loop, history: History, drill: DrillSetup) -> Iterator[tuple[str, AnySetup]]:
     colors = not abilities.why_no_colors()
     if colors:
         cards = drill.settings
@@ -56,27 +54,29 @@ def _parts(
     # With a weak spot in each game, they take turns.
     timing = next_step(history, "mind")
     tempo_due = timing.urgent and timing.command == "trainer tempo"
-    cards_due = colors and bool(tailoring.weaknesses(stage.store, drill.settings))
+    cards_due = colors and bool(tailoring.weaknesses(loop.store, drill.settings))
     if not colors or (tempo_due and (not cards_due or history.today.toordinal() % 2)):
-        yield "2 of 3: your timing.", TempoActivity(TempoSettings(rounds=TEMPO_ROUNDS))
+        yield "2 of 3: your timing.", TempoSetup(TempoSettings(rounds=TEMPO_ROUNDS))
     else:
         focus = replace(drill.settings, cards=FOCUS_CARDS, focus=HARD_BY_DESIGN)
-        yield "2 of 3: the hard cards.", DrillActivity(focus, drill.kit.decks)
+        yield "2 of 3: the hard cards.", DrillSetup(focus, drill.card_set.decks)
     seasoned = any(
         run.kind == "mind" and run.counts and run.score >= SEASONED_AT for run in history.runs
     )
     first = 3 if seasoned else 1
     yield (
         "3 of 3: three levels.",
-        MindActivity(Settings(first_level=first, last_level=first + 2, lives=3)),
+        MindSetup(Settings(first_level=first, last_level=first + 2, lives=3)),
     )
 
 
-def _summarize(stage: Stage, played: list[Session], drill: DrillActivity) -> None:
-    history = History(stage.store)
-    mistakes = next(filter(None, (practice_of(each, drill.kit.decks) for each in played)), None)
+def _summarize(loop: Loop, played: list[Session], drill: DrillSetup) -> None:
+    history = History(loop.store)
+    mistakes = next(
+        filter(None, (practice_of(each, drill.card_set.decks) for each in played)), None
+    )
     keys = [("m", "practice these mistakes")] * bool(mistakes) + [("Enter", "home")]
     head = layout.heading("TODAY'S PRACTICE", "", (overview.streak(history), GOLD))
     page = layout.frame(head, screens.practice_summary(played, history), layout.keys(*keys))
-    if stage.ask(Prompt(page.copy, ("m", "enter", *LEAVING), late_keys=["enter"])) == "m":
-        visit(stage, mistakes)
+    if loop.ask(Prompt(page.copy, ("m", "enter", *LEAVING), late_keys=["enter"])) == "m":
+        play_through(loop, mistakes)

@@ -6,20 +6,20 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from trainer.activities.mind.game.setup import MindActivity
-from trainer.activities.mind.tempo.setup import TempoActivity
-from trainer.activities.mindjob.drill.setup import DrillActivity
-from trainer.activities.mindjob.table.setup import TableActivity
+from trainer.activities.mind.game.setup import MindSetup
+from trainer.activities.mind.tempo.setup import TempoSetup
+from trainer.activities.mindjob.drill.setup import DrillSetup
+from trainer.activities.mindjob.table.setup import TableSetup
 from trainer.errors import Refusal
 from trainer.games.mind.settings import playable
 from trainer.games.mindjob.optional import RULES
 from trainer.games.mindjob.skills import SKILLS
 from trainer.home import daily
 from trainer.home.screens import ENTRIES, Home
+from trainer.play.flow import AnySetup, play_through
+from trainer.play.loop import Loop
 from trainer.play.review import pick_and_review
 from trainer.play.scene import LEAVING, Menu
-from trainer.play.stage import Stage
-from trainer.play.visit import AnyActivity, visit
 from trainer.progress.history import History
 from trainer.progress.tailoring import LOOK_BACK
 from trainer.storage.decks import load_all
@@ -29,13 +29,13 @@ from trainer.terminal.painter import Page
 from trainer.ui import overview, stats
 from trainer.ui.layout import TITLES
 
-Defaults = Callable[[str], AnyActivity]
+Defaults = Callable[[str], AnySetup]
 """A game as its command would start it with no flags."""
 
 
 class HomeMenu:
-    def __init__(self, stage: Stage, defaults: Defaults) -> None:
-        self._stage, self._defaults = stage, defaults
+    def __init__(self, loop: Loop, defaults: Defaults) -> None:
+        self._loop, self._defaults = loop, defaults
         self._screen = Home()
         self._history: History | None = None
 
@@ -44,7 +44,7 @@ class HomeMenu:
         while True:
             self._history = None
             menu = Menu(self._page, len(ENTRIES), at=at, work=self._refresh())
-            key = self._stage.ask(menu)
+            key = self._loop.ask(menu)
             at, entry = menu.at, list(ENTRIES)[menu.at]
             if key in LEAVING or entry == "quit":
                 return
@@ -54,36 +54,36 @@ class HomeMenu:
         return self._screen.page(at)
 
     def _refresh(self) -> Iterator[None]:
-        self._history = History(self._stage.store)
+        self._history = History(self._loop.store)
         self._screen = Home(self._history)
         yield
 
     def _open(self, entry: str) -> None:
-        stage = self._stage
+        loop = self._loop
         if entry in TITLES:
-            visit(stage, self._last_used(entry))
+            play_through(loop, self._last_used(entry))
             return
-        history = self._history or History(stage.store)
+        history = self._history or History(loop.store)
         if entry == "daily":
-            daily.practice(stage, history, self._daily_drill())
+            daily.practice(loop, history, self._daily_drill())
         elif entry == "review":
-            pick_and_review(stage, history.runs)
+            pick_and_review(loop, history.runs)
         else:
-            stage.leaf(
+            loop.leaf(
                 [overview.overview(history), *(stats.of_game(history, kind) for kind in TITLES)]
             )
 
-    def _last_used(self, kind: str) -> AnyActivity:
-        for session in _recent(self._stage.store, kind):
-            if not session.daily and (activity := _like(session)):
-                return activity
+    def _last_used(self, kind: str) -> AnySetup:
+        for session in _recent(self._loop.store, kind):
+            if not session.daily and (setup := _like(session)):
+                return setup
         return self._defaults(kind)
 
-    def _daily_drill(self) -> DrillActivity:
+    def _daily_drill(self) -> DrillSetup:
         """Like the last day's, so that the trend has comparable days."""
-        before = (_like(each) for each in _recent(self._stage.store, "drill") if each.daily)
+        before = (_like(each) for each in _recent(self._loop.store, "drill") if each.daily)
         drill = next(filter(None, before), None) or self._last_used("drill")
-        assert isinstance(drill, DrillActivity)
+        assert isinstance(drill, DrillSetup)
         return drill
 
 
@@ -92,19 +92,19 @@ def _recent(store: Store, kind: str) -> Iterator[Session]:
     return (session for session in sessions if session.practice in (None, "seeded"))
 
 
-def _like(session: Session) -> AnyActivity | None:
+def _like(session: Session) -> AnySetup | None:
     """A new game with a session's settings, if they can still be played."""
     if isinstance(session, MindSession):
         settings = replace(session.settings, lives=None, stars=1, last_level=None, hands=None)
-        return MindActivity(settings) if playable(settings) else None
+        return MindSetup(settings) if playable(settings) else None
     if isinstance(session, TempoSession):
-        return TempoActivity(session.settings)
+        return TempoSetup(session.settings)
     with suppress(Refusal):
         decks = load_all(session.settings.decks)
         if decks and set(session.settings.rules) <= RULES.keys():
             names = tuple(deck.name for deck in decks)
             if isinstance(session, DrillSession):
-                return DrillActivity(replace(session.settings, decks=names), decks)
+                return DrillSetup(replace(session.settings, decks=names), decks)
             if session.settings.skill in SKILLS:
-                return TableActivity(replace(session.settings, decks=names), decks)
+                return TableSetup(replace(session.settings, decks=names), decks)
     return None

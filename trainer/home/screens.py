@@ -113,10 +113,10 @@ def practice_summary(sessions: Sequence[Session], history: History) -> Lines:
         outcome = outcome_of(run, history.runs)
         title = "Weak spots" if session.practice == "focus" else TITLES[run.kind]
         lines.append(line(padded((title, BOLD), 15), records.figures(run)))
-        feats = ["★ Personal best!"] * bool(outcome.record and outcome.best)
+        achievements = ["★ Personal best!"] * bool(outcome.record and outcome.best)
         if outcome.promoted and outcome.standing.rank:
-            feats.append(f"★ New rank: {outcome.standing.rank.name}!")
-        lines += [line(" " * 15, ("  ".join(feats), f"bold {GOLD}"))] * bool(feats)
+            achievements.append(f"★ New rank: {outcome.standing.rank.name}!")
+        lines += [line(" " * 15, ("  ".join(achievements), f"bold {GOLD}"))] * bool(achievements)
         if isinstance(session, DrillSession) and not session.practice:
             chart = run_chart(session.counted)
     group = history.main_group("drill")

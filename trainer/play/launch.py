@@ -4,7 +4,7 @@ import gc
 import sys
 from collections.abc import Callable
 
-from trainer.play.stage import Stage
+from trainer.play.loop import Loop
 from trainer.progress.runs import run_of
 from trainer.storage.store import Store
 from trainer.terminal.device import Leave, taken_over
@@ -14,32 +14,32 @@ from trainer.ui import layout, records
 from trainer.ui.text import BOLD, faint, line
 
 
-def launch(store: Store, flow: Callable[[Stage], None]) -> int:
+def launch(store: Store, flow: Callable[[Loop], None]) -> int:
     """Run a flow on the terminal, and return the program's exit code."""
     gc.freeze()  # What is loaded by now is never garbage, and would make each collection slow.
     exit_code = 0
     with taken_over() as terminal:
-        stage = Stage(terminal, store)
+        loop = Loop(terminal, store)
         try:
-            flow(stage)
+            flow(loop)
         except Leave as leave:
             exit_code = leave.exit_code
     if terminal.gone:
         abandon(sys.stdout)
         abandon(sys.stderr)
-    _farewell(stage)
+    _farewell(loop)
     return exit_code
 
 
-def _farewell(stage: Stage) -> None:
-    if session := stage.latest:
+def _farewell(loop: Loop) -> None:
+    if session := loop.latest:
         run = run_of(session)
         lines = [line((f"{layout.TITLES[run.kind]}: ", BOLD), records.figures(run), ".")]
-        if session.id not in stage.unsaved:
+        if session.id not in loop.unsaved:
             resume = " 'trainer mind --resume' goes on." * (
                 run.kind == "mind" and not run.completed
             )
             lines.append(faint(f"Saved as {session.id}.{resume}"))
         print_lines(lines)
-    for name, reason in stage.unsaved.items():
-        warn(f"{name} could not be saved in {stage.store.folder}: {reason}.")
+    for name, reason in loop.unsaved.items():
+        warn(f"{name} could not be saved in {loop.store.folder}: {reason}.")

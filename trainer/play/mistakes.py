@@ -4,20 +4,20 @@ from collections.abc import Sequence
 from typing import Any
 
 from trainer.activities.mind.game.setup import same_deal
-from trainer.activities.mind.tempo.setup import TempoActivity
-from trainer.activities.mindjob.drill.setup import DrillActivity
+from trainer.activities.mind.tempo.setup import TempoSetup
+from trainer.activities.mindjob.drill.setup import DrillSetup
 from trainer.games.mind.settings import playable
 from trainer.games.mind.tempo import TempoSettings
 from trainer.games.mindjob.cards import Deck
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.settings import DrillSettings
-from trainer.play.activity import Activity
+from trainer.play.setup import Setup
 from trainer.storage.sessions import DrillSession, MindSession, Session, TableSession, TempoSession
 
 
 def practice_of(
     session: Session, decks: Sequence[Deck], at: int | None = None
-) -> Activity[Any, Any] | None:
+) -> Setup[Any, Any] | None:
     """`at` is the level that is being looked at, which is preferred if it went wrong."""
     match session:
         case MindSession():
@@ -28,13 +28,11 @@ def practice_of(
         case TempoSession():
             missed = [each for each in session.rounds if each.missed]
             replay = tuple((each.top, each.card) for each in missed)
-            return TempoActivity(TempoSettings(replay=replay)) if missed else None
+            return TempoSetup(TempoSettings(replay=replay)) if missed else None
     return _cards_again(session, decks)
 
 
-def _cards_again(
-    session: DrillSession | TableSession, decks: Sequence[Deck]
-) -> DrillActivity | None:
+def _cards_again(session: DrillSession | TableSession, decks: Sequence[Deck]) -> DrillSetup | None:
     before = session.settings
     cards = tuple(trial.card for trial in session.trials if trial.missed)
     known = {deck.name for deck in decks} >= {card.deck for card in cards}
@@ -47,4 +45,4 @@ def _cards_again(
         answer=before.answer if isinstance(before, DrillSettings) and known else "keys",
         replay=cards,
     )
-    return DrillActivity(settings, decks) if cards else None
+    return DrillSetup(settings, decks) if cards else None

@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from trainer.play.loop import Loop
 from trainer.play.scene import LEAVING, Menu
-from trainer.play.stage import Stage
 from trainer.terminal.painter import Page
 from trainer.ui import layout, menus
 from trainer.ui.text import BLANK, GOOD, Part, faint, line
@@ -46,7 +46,7 @@ Option = Choice | Checklist
 
 
 def choose(
-    stage: Stage,
+    loop: Loop,
     options_of: Callable[[], list[Option]],
     settings: SettingsT,
     change: Callable[[SettingsT], None],
@@ -56,12 +56,12 @@ def choose(
         options = options_of()
         keys = ("left", "right", "space", "enter", *LEAVING)
         menu = Menu(_drawing(options, settings), len(options), keys, min(at, len(options) - 1))
-        key = stage.ask(menu)
+        key = loop.ask(menu)
         at, option = menu.at, options[menu.at]
         if key in LEAVING or (key == "enter" and isinstance(option, Choice)):
             return
         if isinstance(option, Checklist):
-            ticked = _tick(stage, option, getattr(settings, option.field))
+            ticked = _tick(loop, option, getattr(settings, option.field))
             settings = replace(settings, **{option.field: ticked})
         else:
             current = option.current(settings)
@@ -92,7 +92,7 @@ def _drawing(options: list[Option], settings: Struct) -> Callable[[int], Page]:
     return draw
 
 
-def _tick(stage: Stage, checklist: Checklist, ticked: tuple[str, ...]) -> tuple[str, ...]:
+def _tick(loop: Loop, checklist: Checklist, ticked: tuple[str, ...]) -> tuple[str, ...]:
     ids = list(checklist.items)
 
     def draw(at: int) -> Page:
@@ -110,7 +110,7 @@ def _tick(stage: Stage, checklist: Checklist, ticked: tuple[str, ...]) -> tuple[
         return layout.frame(layout.heading(checklist.label.upper()), body, keys)
 
     at = 0
-    while stage.ask(menu := Menu(draw, len(ids), ("space", "enter", *LEAVING), at)) == "space":
+    while loop.ask(menu := Menu(draw, len(ids), ("space", "enter", *LEAVING), at)) == "space":
         at = menu.at
         toggled = tuple(each for each in ids if (each in ticked) != (each == ids[at]))
         ticked = toggled if toggled or checklist.may_be_empty else ticked

@@ -10,7 +10,7 @@ from trainer.activities.mind import timeline
 from trainer.activities.mind.par import Par
 from trainer.activities.mind.tempo import drawing as tempo_drawing
 from trainer.activities.mindjob import answers, narration
-from trainer.activities.mindjob.answers import Kit
+from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.cards import chip, width_for
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.trials import Trial
@@ -31,34 +31,34 @@ class Step(Struct, frozen=True):
     par: Par | None = None
 
 
-def kit_of(session: Session) -> Kit:
+def card_set_of(session: Session) -> CardSet:
     """A session needs no deck file. If its decks are still there, answers are in their language."""
     if not isinstance(session, DrillSession | TableSession):
-        return Kit((), "standard", {}, 0)
+        return CardSet((), "standard", {}, 0)
     wanted = session.settings.decks
     decks = [deck for name, deck in load_each().items() if deck and name in wanted]
     cards = [*session.trials, *(session.cards if isinstance(session, TableSession) else ())]
     width = width_for(card.word for card in cards)
-    return Kit(decks or [load("clean")], session.settings.palette, {}, width)
+    return CardSet(decks or [load("clean")], session.settings.palette, {}, width)
 
 
 def in_print(session: Session) -> Iterator[Text]:
-    yield from layout.heading("REVIEW", session.id, records.feat(run_of(session)))
-    for step in steps(session, kit_of(session)):
+    yield from layout.heading("REVIEW", session.id, records.achievement(run_of(session)))
+    for step in steps(session, card_set_of(session)):
         for _ in step.par.steps() if step.par else ():
             pass
         yield from step.in_print()
 
 
-def steps(session: Session, kit: Kit) -> list[Step]:
+def steps(session: Session, card_set: CardSet) -> list[Step]:
     match session:
         case MindSession():
             return _levels(session)
         case TempoSession():
             return _rounds(session)
         case TableSession() if session.events:
-            return _turns(session, kit)
-    return _cards(session, kit)
+            return _turns(session, card_set)
+    return _cards(session, card_set)
 
 
 def _levels(session: MindSession) -> list[Step]:
@@ -90,18 +90,18 @@ def _rounds(session: TempoSession) -> list[Step]:
     ]
 
 
-def _cards(session: DrillSession | TableSession, kit: Kit) -> list[Step]:
+def _cards(session: DrillSession | TableSession, card_set: CardSet) -> list[Step]:
     def picture(trial: Trial) -> Lines:
         return [
             BLANK,
-            *kit.draw(trial, 13),
+            *card_set.draw(trial, 13),
             BLANK,
-            *map(layout.centered, answers.verdict(trial, kit)),
+            *map(layout.centered, answers.verdict(trial, card_set)),
         ]
 
     def in_print(trial: Trial) -> Lines:
-        face = line(chip(trial, kit.palette), f" {trial.ink} on {trial.background}:")
-        return layout.flowed([face, *answers.verdict(trial, kit)], " ")
+        face = line(chip(trial, card_set.palette), f" {trial.ink} on {trial.background}:")
+        return layout.flowed([face, *answers.verdict(trial, card_set)], " ")
 
     return [
         Step("card", trial.missed, partial(picture, trial), partial(in_print, trial))
@@ -109,13 +109,13 @@ def _cards(session: DrillSession | TableSession, kit: Kit) -> list[Step]:
     ]
 
 
-def _turns(session: TableSession, kit: Kit) -> list[Step]:
+def _turns(session: TableSession, card_set: CardSet) -> list[Step]:
     def picture(card: int, story: Callable[[], Lines]) -> Lines:
-        return [*kit.draw(session.cards[card], 9), BLANK, *story()]
+        return [*card_set.draw(session.cards[card], 9), BLANK, *story()]
 
     found = []
     for turn in narration.turns(session.events):
-        story = partial(narration.story, turn, session.cards, kit)
+        story = partial(narration.story, turn, session.cards, card_set)
         drawn = partial(picture, narration.flip_of(turn).card, story)
         found.append(Step("turn", any(map(_players_fault, turn)), drawn, story))
     return found

@@ -1,14 +1,14 @@
 """How to play each game, with example cards. Each chapter fits one page."""
 
 from trainer.activities.mind.rules import mind_rules, tempo_rules
-from trainer.activities.mindjob.answers import Kit
+from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.rules import mindjob_rules
 from trainer.games.mindjob.optional import RULES
 from trainer.ui import layout
 from trainer.ui.text import BLANK, Lines
 
 
-def in_print(kind: str, kit: Kit) -> Lines:
+def in_print(kind: str, card_set: CardSet) -> Lines:
     """Every chapter about a game, one after another."""
     if kind in ("mind", "tempo"):
         title, chapters = (
@@ -16,5 +16,5 @@ def in_print(kind: str, kit: Kit) -> Lines:
             mind_rules() if kind == "mind" else tempo_rules(),
         )
     else:
-        title, chapters = "MINDJOB", mindjob_rules(kit, RULES, table=True)
+        title, chapters = "MINDJOB", mindjob_rules(card_set, RULES, table=True)
     return [row for name, body in chapters for row in (*layout.heading(title, name), *body, BLANK)]

@@ -59,6 +59,8 @@ def _game(history: History, kind: str) -> Lines:
     if group is None:
         return [line(title, faint("not played yet")), rank]
     best = group.bests.get(group.counted[-1].length) if group.counted else None
-    feat = f"best: {records.feat(best)}" if best else count_of(len(group.runs), "session")
+    achievement = (
+        f"best: {records.achievement(best)}" if best else count_of(len(group.runs), "session")
+    )
     right = line(trends.spark(group, 8), " ", padded(trends.VERDICTS[group.trend.verdict], 16))
-    return [layout.spread(line(title, feat), right), rank]
+    return [layout.spread(line(title, achievement), right), rank]

@@ -30,7 +30,7 @@ NO_RECORD = {
 }
 
 
-def feat(run: Run) -> str:
+def achievement(run: Run) -> str:
     """What a record is measured in."""
     if run.kind == "mind":
         reached = (
@@ -47,8 +47,8 @@ def feat(run: Run) -> str:
 
 def figures(run: Run) -> str:
     if run.kind in ("drill", "mindjob") and run.values:
-        return f"{feat(run)}, {percent(run.accuracy)} right, {in_ms(run.median)}"
-    return feat(run)
+        return f"{achievement(run)}, {percent(run.accuracy)} right, {in_ms(run.median)}"
+    return achievement(run)
 
 
 def slaps(of: Slapping) -> list[str]:
@@ -87,8 +87,8 @@ def record(run: Run, outcome: Outcome) -> Text:
             else "No record with these settings yet. The next run can set one."
         )
     if outcome.record:
-        return line(("★ Personal best!", f"bold {GOLD}"), f" Before: {feat(outcome.best)}.")
-    return line(f"Your best: {feat(outcome.best)}, on {outcome.best.day:%b %d}.")
+        return line(("★ Personal best!", f"bold {GOLD}"), f" Before: {achievement(outcome.best)}.")
+    return line(f"Your best: {achievement(outcome.best)}, on {outcome.best.day:%b %d}.")
 
 
 def history(runs: Sequence[Run], total: int) -> Lines:

@@ -61,7 +61,8 @@ def of_game(history: History, kind: str, number: int = 1) -> Lines:
 
 def _bests(group: Group) -> list[str]:
     return [
-        records.feat(run) + f" in {length}" * bool(length) for length, run in group.bests.items()
+        records.achievement(run) + f" in {length}" * bool(length)
+        for length, run in group.bests.items()
     ]
 
 

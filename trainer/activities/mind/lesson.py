@@ -5,7 +5,7 @@ from trainer.activities.mind.rules import mind_rules
 from trainer.games.mind.game import Game
 from trainer.games.mind.level import Phase
 from trainer.games.mind.settings import Settings
-from trainer.play.stage import Stage
+from trainer.play.loop import Loop
 from trainer.seats import subject
 
 
@@ -40,8 +40,8 @@ class GuidedLevel(LevelScene):
         return f"Now {card} is {gap} away. Take four slow breaths, then press Space."
 
 
-def guided_level(stage: Stage) -> None:
+def guided_level(loop: Loop) -> None:
     game = Game(GuidedLevel.SETTINGS, seed=0)
     scene = GuidedLevel(game, game.deal(), None)
-    stage.run(scene, mind_rules)
-    stage.run(Debrief(game, scene, watching=False), mind_rules)
+    loop.run(scene, mind_rules)
+    loop.run(Debrief(game, scene, watching=False), mind_rules)

@@ -21,7 +21,7 @@ RULE_TEXTS = {
 }
 
 
-class Kit(Struct, frozen=True):
+class CardSet(Struct, frozen=True):
     """The cards and keys that a game is played with."""
 
     decks: Sequence[Deck]
@@ -31,7 +31,7 @@ class Kit(Struct, frozen=True):
     width: int
 
     @classmethod
-    def of(cls, decks: Sequence[Deck], palette: str, keys: Mapping[str, str]) -> "Kit":
+    def of(cls, decks: Sequence[Deck], palette: str, keys: Mapping[str, str]) -> "CardSet":
         dealt = (*PALETTES[palette], SWEAR)
         width = width_for(word.text for deck in decks for word in deck.words)
         return cls(decks, palette, {answer: keys[answer] for answer in dealt}, width)
@@ -75,14 +75,14 @@ def reason(card: Card, rule: str) -> str:
     return RULE_TEXTS[rule]
 
 
-def verdict(trial: Trial, kit: Kit) -> Lines:
-    right = kit.spoken(trial, trial.expected)
+def verdict(trial: Trial, card_set: CardSet) -> Lines:
+    right = card_set.spoken(trial, trial.expected)
     if trial.outcome == "void":
         return [faint("Interrupted, so it does not count.")]
     if trial.outcome == "correct":
         return [line((f"✓ {right}", f"bold {GOOD}"), faint(f"  {in_ms(trial.rt_ms)}"))]
     fault = {"timeout": "Too slow.", "early": "Too soon to have seen it."}.get(
-        trial.outcome, f"Not {kit.spoken(trial, trial.answer or '')}."
+        trial.outcome, f"Not {card_set.spoken(trial, trial.answer or '')}."
     )
     return [
         line((f"✗ {fault}", f"bold {BAD}"), " The answer is ", (right, "bold"), "."),

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from trainer.activities.mindjob.answers import Kit
+from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.cards import chip
 from trainer.games.mindjob.cards import SWEAR, Card, printed
 from trainer.games.mindjob.colors import BLACK, PALETTES, legible
@@ -20,12 +20,12 @@ class Example(Struct, frozen=True):
     key: str
 
 
-def examples(kit: Kit, rules: Iterable[str] = ()) -> list[tuple[Example, Example]]:
-    """Two for each rule, in the kit's first language."""
+def examples(card_set: CardSet, rules: Iterable[str] = ()) -> list[tuple[Example, Example]]:
+    """Two for each rule, in the language of the first deck."""
     in_play = RulesInPlay(rules)
     reverse = bool(in_play.changing_answers)
-    colors = PALETTES[kit.palette]
-    words = {word.color or word.role: word for word in reversed(kit.decks[0].words)}
+    colors = PALETTES[card_set.palette]
+    words = {word.color or word.role: word for word in reversed(card_set.decks[0].words)}
     pairs = [(ink, back) for ink in colors for back in colors if legible(ink, back)]
     (ink, back), (other_ink, other_back) = pairs[0], pairs[-1]
     third, other_third = (
@@ -36,8 +36,8 @@ def examples(kit: Kit, rules: Iterable[str] = ()) -> list[tuple[Example, Example
 
     def example(rule: str, card: Card) -> Example:
         right = in_play.answer_to(card)
-        key = kit.keys[SWEAR if right.rule == "word" else right.expected]
-        return Example(rule, card, kit.spoken(card, right.expected), key)
+        key = card_set.keys[SWEAR if right.rule == "word" else right.expected]
+        return Example(rule, card, card_set.spoken(card, right.expected), key)
 
     black, colored = "Black ink: say the background", "Colored ink: say the ink"
     say, never = "Swear word: say the word", "F-bomb: name a color instead"
@@ -60,18 +60,18 @@ def examples(kit: Kit, rules: Iterable[str] = ()) -> list[tuple[Example, Example
     ]
 
 
-def in_brief(kit: Kit, rules: Iterable[str], *, typed: bool = False) -> Lines:
-    by_rule = {each.rule: each for pair in examples(kit, rules) for each in pair[::-1]}
+def in_brief(card_set: CardSet, rules: Iterable[str], *, typed: bool = False) -> Lines:
+    by_rule = {each.rule: each for pair in examples(card_set, rules) for each in pair[::-1]}
     rows = [
         [
             line(each.rule),
-            chip(each.card, kit.palette),
+            chip(each.card, card_set.palette),
             line("→ ", (each.spoken, BOLD)),
             line() if typed else line(faint("key "), (each.key, KEY)),
         ]
         for each in by_rule.values()
     ]
-    bombs = " or ".join(w.text for deck in kit.decks for w in deck.words if w.role == "f-bomb")
+    bombs = " or ".join(w.text for deck in card_set.decks for w in deck.words if w.role == "f-bomb")
     note = (
         f"Any word that is not a color is a swear word. The F-bomb, {bombs}, is never said: it "
         "follows the first two rules."

@@ -2,21 +2,21 @@
 
 from collections.abc import Iterable
 
-from trainer.activities.mindjob.answers import Kit
+from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.examples import Example, examples
 from trainer.games.mindjob.cards import Card
+from trainer.play.loop import Loop
 from trainer.play.scene import Prompt
-from trainer.play.stage import Stage
 from trainer.seats import subject
 from trainer.terminal.painter import Page
 from trainer.ui import layout
 from trainer.ui.text import BAD, BLANK, BOLD, GOOD, KEY, Part, faint, line
 
 
-def teach(stage: Stage, kit: Kit, rules: Iterable[str], *, slapping: bool) -> None:
+def teach(loop: Loop, card_set: CardSet, rules: Iterable[str], *, slapping: bool) -> None:
     """Each rule comes twice: first with its key pointed out, then without."""
     steps = []
-    for first, second in examples(kit, rules):
+    for first, second in examples(card_set, rules):
         hint = line(f"Here that is {first.spoken}, so press ", (first.key, KEY), ".")
         steps += [(first, hint), (second, line("Now one on your own."))]
     if slapping:
@@ -29,9 +29,9 @@ def teach(stage: Stage, kit: Kit, rules: Iterable[str], *, slapping: bool) -> No
     for at, (example, hint) in enumerate(steps, 1):
         while True:
             page = _page(
-                kit, example.card, f"{at} of {len(steps)}", praise, f"{example.rule}.", hint
+                card_set, example.card, f"{at} of {len(steps)}", praise, f"{example.rule}.", hint
             )
-            key = stage.ask(Prompt(page.copy, ("escape", example.key, *kit.keys.values())))
+            key = loop.ask(Prompt(page.copy, ("escape", example.key, *card_set.keys.values())))
             if key == "escape":
                 return
             if key == example.key:
@@ -42,13 +42,13 @@ def teach(stage: Stage, kit: Kit, rules: Iterable[str], *, slapping: bool) -> No
         praise = ("✓ Right!", GOOD)
 
 
-def _page(kit: Kit, card: Card, place: str, praise: Part, rule: str, hint: Part) -> Page:
+def _page(card_set: CardSet, card: Card, place: str, praise: Part, rule: str, hint: Part) -> Page:
     body = [
         layout.centered(praise),
         layout.centered((rule, BOLD)),
-        *kit.draw(card, 13),
+        *card_set.draw(card, 13),
         BLANK,
         layout.centered(hint),
     ]
     head = layout.heading("LESSON", faint("take your time: nothing is timed"), place)
-    return layout.frame(head, body, kit.key_row(), layout.keys(("Esc", "leave the lesson")))
+    return layout.frame(head, body, card_set.key_row(), layout.keys(("Esc", "leave the lesson")))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rich.text import Text
 
-from trainer.activities.mindjob.answers import Kit, reason
+from trainer.activities.mindjob.answers import CardSet, reason
 from trainer.activities.mindjob.cards import chip
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.cards import Answer, Card
@@ -37,43 +37,45 @@ def does(seat: int, verb: str) -> str:
     return f"{subject(seat)} {verb}{'' if seat == PLAYER else 's'}"
 
 
-def story(turn: Sequence[e.Event], cards: Sequence[Card], kit: Kit) -> list[Text]:
+def story(turn: Sequence[e.Event], cards: Sequence[Card], card_set: CardSet) -> list[Text]:
     """One turn. Whether its answer was right is told only once it can no longer be slapped."""
     flip = flip_of(turn)
     card = cards[flip.card]
     decided = next((each for each in turn if isinstance(each, e.Called | e.Stalled)), None)
     closed = any(isinstance(event, e.Closed) for event in turn)
-    lines = list(_call(decided, card, flip.right, kit)) if decided and closed else []
+    lines = list(_call(decided, card, flip.right, card_set)) if decided and closed else []
     duel, sentences = None, []
     for event in turn[1:]:
         if isinstance(event, e.DuelBegan):
             duel = event
         elif isinstance(event, e.DuelEnded) and duel:
-            answer = kit.spoken(duel.card, duel.right.expected)
+            answer = card_set.spoken(duel.card, duel.right.expected)
             won = f" was {answer}. {does(event.winner, 'win')} the challenge."
-            sentences.append(line(chip(duel.card, kit.palette), (won, GOLD)))
-        elif text := _sentence(event, kit):
+            sentences.append(line(chip(duel.card, card_set.palette), (won, GOLD)))
+        elif text := _sentence(event, card_set):
             sentences.append(line(text))
     once = {text.plain: text for text in sentences}.values()
     return lines + [line("  ", row) for row in layout.flowed(once, " ", layout.WIDTH - 2)]
 
 
-def _call(event: e.Called | e.Stalled, card: Card, right: Answer, kit: Kit) -> Iterator[Text]:
-    who, face = subject(event.seat), chip(card, kit.palette)
+def _call(
+    event: e.Called | e.Stalled, card: Card, right: Answer, card_set: CardSet
+) -> Iterator[Text]:
+    who, face = subject(event.seat), chip(card, card_set.palette)
     if isinstance(event, e.Stalled):
         what = "took too long"
     else:
-        what = f"said {kit.spoken(card, event.answer)}"
+        what = f"said {card_set.spoken(card, event.answer)}"
         if event.outcome == "correct":
             yield line(("✓ ", GOOD), face, f" {who} {what}.")
             return
         what += " too soon to have seen it" * (event.outcome == "early")
-    answer = line(" It was ", (kit.spoken(card, right.expected), "bold"))
+    answer = line(" It was ", (card_set.spoken(card, right.expected), "bold"))
     told, why = line(("✗ ", BAD), face, f" {who} {what}.", answer), reason(card, right.rule)
     yield from layout.flowed([told, faint(f"({why})")], " ")
 
 
-def _sentence(event: e.Event, kit: Kit) -> str | None:
+def _sentence(event: e.Event, card_set: CardSet) -> str | None:
     match event:
         case e.Slapped(_, seat, "own"):
             return f"{subject(seat)} gave the mistake away by slapping it."
@@ -99,19 +101,19 @@ def _sentence(event: e.Event, kit: Kit) -> str | None:
         case e.KnockedOut(_, seat):
             return f"{subject(seat)} {'are' if seat == PLAYER else 'is'} out of the game."
         case e.RuleAdded(_, rule):
-            return f"{kit.rule_title(rule)} is now in play."
+            return f"{card_set.rule_title(rule)} is now in play."
         case e.Won(_, seat):
             return f"{does(seat, 'win')} the game!"
         case e.Moved():
-            return _move(event, kit)
+            return _move(event, card_set)
     return None
 
 
-def _move(move: e.Moved, kit: Kit) -> str | None:
+def _move(move: e.Moved, card_set: CardSet) -> str | None:
     if not isinstance(move.target, int) or move.reason == "pause":
         return None
     cards = count_of(len(move.cards), "card")
-    rule = "" if move.reason == "slap" else f"{kit.rule_title(move.reason)}: "
+    rule = "" if move.reason == "slap" else f"{card_set.rule_title(move.reason)}: "
     if isinstance(move.source, int) and move.reason == "make-it-rain":
         return f"{rule}{does(move.source, 'deal')} half a hand round the table."
     if isinstance(move.source, int) and move.reason not in GIFTS:

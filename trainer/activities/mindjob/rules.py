@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from trainer.activities.mindjob.answers import Kit
+from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.cards import word_card
 from trainer.activities.mindjob.examples import examples
 from trainer.games.mindjob.optional import RULES
@@ -12,14 +12,14 @@ from trainer.ui.layout import Chapter, term
 from trainer.ui.text import BLANK, BOLD, GOLD, Lines, faint, line
 
 
-def mindjob_rules(kit: Kit, rules: Iterable[str], *, table: bool) -> list[Chapter]:
+def mindjob_rules(card_set: CardSet, rules: Iterable[str], *, table: bool) -> list[Chapter]:
     chapters = []
-    cards = [first for first, _ in examples(kit)]
+    cards = [first for first, _ in examples(card_set)]
     for title, pair in (("The color rules", cards[:2]), ("Swear words", cards[2:])):
         blocks = [
             [
                 line((each.rule, BOLD)),
-                *word_card(each.card, kit.palette, 38, 9),
+                *word_card(each.card, card_set.palette, 38, 9),
                 layout.centered("say ", (each.spoken, BOLD), width=38),
             ]
             for each in pair
@@ -27,14 +27,14 @@ def mindjob_rules(kit: Kit, rules: Iterable[str], *, table: bool) -> list[Chapte
         chapters.append((title, [BLANK, *layout.beside(*blocks)]))
     if table:
         chapters.append(("At the table", _table()))
-    chosen = [row for rule in RULES if rule in rules for row in _optional(rule, kit)]
+    chosen = [row for rule in RULES if rule in rules for row in _optional(rule, card_set)]
     chapters += [("Optional rules", chosen[at : at + 16]) for at in range(0, len(chosen), 16)]
     return chapters
 
 
-def _optional(rule: str, kit: Kit) -> Lines:
-    title = line((kit.rule_title(rule), GOLD), faint(f"  --rule {rule}"))
-    return [title, line(f"  {kit.rule_summary(rule)}")]
+def _optional(rule: str, card_set: CardSet) -> Lines:
+    title = line((card_set.rule_title(rule), GOLD), faint(f"  --rule {rule}"))
+    return [title, line(f"  {card_set.rule_summary(rule)}")]
 
 
 def _table() -> Lines:
@@ -65,14 +65,16 @@ TABLE = (
 )
 
 
-def rules_in_play(rules: RulesInPlay, kit: Kit, rows: int) -> Lines:
+def rules_in_play(rules: RulesInPlay, card_set: CardSet, rows: int) -> Lines:
     """With what each one does, if there is room for that."""
     chosen = [rule.id for rule in rules]
     explained = [
         row
         for rule in chosen
-        for row in layout.flowed([(kit.rule_title(rule), GOLD), faint(kit.rule_summary(rule))], " ")
+        for row in layout.flowed(
+            [(card_set.rule_title(rule), GOLD), faint(card_set.rule_summary(rule))], " "
+        )
     ]
     if len(explained) <= rows:
         return explained
-    return layout.flowed([(kit.rule_title(rule), GOLD) for rule in chosen], " · ")
+    return layout.flowed([(card_set.rule_title(rule), GOLD) for rule in chosen], " · ")

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from trainer.activities.mindjob.answers import Kit
+from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.cards import swatch, word_card
 from trainer.activities.mindjob.examples import examples
 from trainer.games.mindjob.cards import Deck
@@ -25,12 +25,12 @@ def listing(decks: Mapping[str, Deck | None]) -> Lines:
     return layout.grid(rows, "<<><")
 
 
-def samples(kit: Kit) -> Lines:
-    [deck] = kit.decks
+def samples(card_set: CardSet) -> Lines:
+    [deck] = card_set.decks
     lines = layout.heading(deck.name, deck.title)
-    for example, _ in examples(kit):
+    for example, _ in examples(card_set):
         answer = line(f"{example.rule}. For {example.card.word}, say ", (example.spoken, BOLD), ".")
-        lines += [*word_card(example.card, kit.palette, kit.width, 9), answer, BLANK]
+        lines += [*word_card(example.card, card_set.palette, card_set.width, 9), answer, BLANK]
     for title, roles in (("Colors", ("color",)), ("Swear words", ("swear",))):
         words = [word.text for word in deck.words if word.role in roles]
         lines += layout.wrapped(f"{title}: {', '.join(words) or 'only those with a role'}")

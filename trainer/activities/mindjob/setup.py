@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
-from trainer.activities.mindjob.answers import Kit
+from trainer.activities.mindjob.answers import CardSet
 from trainer.games.mindjob.cards import Deck
 from trainer.games.mindjob.rules_in_play import offered
 from trainer.games.mindjob.settings import CardSettings
-from trainer.play.activity import Activity, SessionT
 from trainer.play.options import Checklist, Option, simple
+from trainer.play.setup import SessionT, Setup
 from trainer.storage import decks as deck_files
 from trainer.storage.config import answer_keys
 from trainer.storage.store import Store
@@ -18,7 +18,7 @@ from trainer.ui import letters
 CardSettingsT = TypeVar("CardSettingsT", bound=CardSettings)
 
 
-class CardActivity(Activity[CardSettingsT, SessionT]):
+class CardSetup(Setup[CardSettingsT, SessionT]):
     def __init__(
         self,
         settings: CardSettingsT,
@@ -32,8 +32,8 @@ class CardActivity(Activity[CardSettingsT, SessionT]):
 
     def change(self, settings: CardSettingsT) -> None:
         decks = [self._decks[name] for name in sorted(settings.decks)]
-        self.kit = Kit.of(decks, settings.palette, answer_keys(settings.keys))
-        self.settings, self.game_keys = settings, list(self.kit.keys.values())
+        self.card_set = CardSet.of(decks, settings.palette, answer_keys(settings.keys))
+        self.settings, self.game_keys = settings, list(self.card_set.keys.values())
 
     def options(self) -> list[Option]:
         usable = {name: deck for name, deck in deck_files.load_each().items() if deck}
@@ -42,9 +42,9 @@ class CardActivity(Activity[CardSettingsT, SessionT]):
 
     def prepare(self, store: Store) -> None:
         abilities.require_colors()
-        for deck in self.kit.decks:
+        for deck in self.card_set.decks:
             for word in deck.words[:40]:
-                letters.big(word.text, self.kit.width - 4)
+                letters.big(word.text, self.card_set.width - 4)
 
 
 def card_options(decks: Mapping[str, Deck]) -> list[Option]:
@@ -61,7 +61,7 @@ def card_options(decks: Mapping[str, Deck]) -> list[Option]:
     ]
 
 
-def rule_checklist(kit: Kit, *, for_drill: bool) -> Checklist:
+def rule_checklist(card_set: CardSet, *, for_drill: bool) -> Checklist:
     ids = offered(for_drill=for_drill)
-    items = {rule: (kit.rule_title(rule), kit.rule_summary(rule)) for rule in ids}
+    items = {rule: (card_set.rule_title(rule), card_set.rule_summary(rule)) for rule in ids}
     return Checklist("Optional rules", "rules", items)

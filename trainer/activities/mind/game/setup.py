@@ -17,10 +17,10 @@ from trainer.games.mind.record import LevelRecord
 from trainer.games.mind.settings import LEVELS, Settings, playable
 from trainer.games.mind.table import Table
 from trainer.games.mind.temperaments import TEMPERAMENTS
-from trainer.play.activity import Activity
 from trainer.play.brief import Brief
+from trainer.play.loop import Loop
 from trainer.play.options import Choice, Option, Value, simple
-from trainer.play.stage import Stage
+from trainer.play.setup import Setup
 from trainer.progress.runs import Run
 from trainer.seats import subject
 from trainer.storage import recording
@@ -30,16 +30,16 @@ from trainer.ui.layout import Chapter
 from trainer.ui.text import Lines
 
 
-class MindActivity(Activity[Settings, MindSession]):
+class MindSetup(Setup[Settings, MindSession]):
     kind = "mind"
     _resumed: MindSession | None = None
     _par: Par | None = None
 
     @classmethod
-    def resuming(cls, session: MindSession) -> "MindActivity":
-        activity = cls(session.settings)
-        activity._resumed = session
-        return activity
+    def resuming(cls, session: MindSession) -> "MindSetup":
+        setup = cls(session.settings)
+        setup._resumed = session
+        return setup
 
     def brief(self) -> Brief:
         if self._resumed:
@@ -69,16 +69,16 @@ class MindActivity(Activity[Settings, MindSession]):
             return "mistakes"
         return "level" if self.settings.first_level > 1 and not self.daily else super().practice()
 
-    def teach(self, stage: Stage) -> None:
-        guided_level(stage)
+    def teach(self, loop: Loop) -> None:
+        guided_level(loop)
 
-    def play(self, stage: Stage) -> MindSession:
+    def play(self, loop: Loop) -> MindSession:
         game, session = self._resume() if self._resumed else self._start()
         table: Table | None = game.deal()
         while table:
             scene = LevelScene(game, table, session, self.watch)
-            stage.run(scene, self.rules)
-            stage.run(Debrief(game, scene, self.watch), self.rules)
+            loop.run(scene, self.rules)
+            loop.run(Debrief(game, scene, self.watch), self.rules)
             table = scene.next
         self._par = Par(game.settings, session.levels)
         return session
@@ -104,18 +104,18 @@ class MindActivity(Activity[Settings, MindSession]):
         return game, session
 
 
-def blind_after(session: MindSession) -> MindActivity | None:
+def blind_after(session: MindSession) -> MindSetup | None:
     """After a whole base game is won: from level 1 again, with the lives and stars left."""
     settings = session.settings
     if session.result != "won" or settings.mode != "base" or settings.last_level:
         return None
     lives, stars = supplies_after(session.levels[-1])
-    return MindActivity(replace(settings, blind=True, first_level=1, lives=lives, stars=stars))
+    return MindSetup(replace(settings, blind=True, first_level=1, lives=lives, stars=stars))
 
 
-def same_deal(settings: Settings, level: LevelRecord) -> MindActivity:
+def same_deal(settings: Settings, level: LevelRecord) -> MindSetup:
     number, hands = level.level, tuple(tuple(sorted(hand)) for hand in level.hands)
-    return MindActivity(
+    return MindSetup(
         replace(
             settings,
             players=len(hands),

@@ -8,10 +8,10 @@ from trainer.activities.mind.rules import tempo_rules
 from trainer.activities.mind.tempo.scene import TempoScene
 from trainer.activities.mind.tempo.screens import tempo_brief, tempo_results
 from trainer.games.mind.tempo import Tempo, TempoSettings
-from trainer.play.activity import Activity
 from trainer.play.brief import Brief
+from trainer.play.loop import Loop
 from trainer.play.options import Option, simple
-from trainer.play.stage import Stage
+from trainer.play.setup import Setup
 from trainer.progress.runs import Run
 from trainer.storage import recording
 from trainer.storage.sessions import Practice, TempoSession
@@ -20,7 +20,7 @@ from trainer.ui.layout import Chapter
 from trainer.ui.text import Lines
 
 
-class TempoActivity(Activity[TempoSettings, TempoSession]):
+class TempoSetup(Setup[TempoSettings, TempoSession]):
     kind = "tempo"
 
     def brief(self) -> Brief:
@@ -39,14 +39,14 @@ class TempoActivity(Activity[TempoSettings, TempoSession]):
     def practice(self) -> Practice | None:
         return "mistakes" if self.settings.replay else super().practice()
 
-    def teach(self, stage: Stage) -> None:
-        guided_level(stage)
+    def teach(self, loop: Loop) -> None:
+        guided_level(loop)
 
-    def play(self, stage: Stage) -> TempoSession:
+    def play(self, loop: Loop) -> TempoSession:
         seed = self.seed()
         tempo = Tempo(self.settings, seed)
         session = self.marked(recording.tempo_session(tempo, seed))
-        stage.run(TempoScene(tempo, session), self.rules)
+        loop.run(TempoScene(tempo, session), self.rules)
         return session
 
     def results(self, session: TempoSession, run: Run) -> Lines:

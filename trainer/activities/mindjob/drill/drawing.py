@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from trainer.activities.mindjob.answers import Kit, verdict
+from trainer.activities.mindjob.answers import CardSet, verdict
 from trainer.games.mindjob.drill import Drill, Phase
 from trainer.games.mindjob.trials import score
 from trainer.terminal.painter import Page
@@ -15,27 +15,27 @@ CARD_HEIGHT = 13
 HOT_STREAK = 5
 
 
-def key_rows(kit: Kit, typed: bool) -> tuple[Text, ...]:
+def key_rows(card_set: CardSet, typed: bool) -> tuple[Text, ...]:
     pause = ("Esc", "pause")
     if typed:
         return (layout.keys(("Letters", "type the answer"), ("Enter", "finish"), pause),)
-    return kit.key_row(), layout.keys(pause)
+    return card_set.key_row(), layout.keys(pause)
 
 
-def page(drill: Drill, kit: Kit, t_ms: float, typed: str) -> Page:
+def page(drill: Drill, card_set: CardSet, t_ms: float, typed: str) -> Page:
     settings = drill.settings
     if drill.phase is Phase.FEEDBACK:
-        card, under = kit.draw(drill.card, CARD_HEIGHT), verdict(drill.trials[-1], kit)
+        card, under = card_set.draw(drill.card, CARD_HEIGHT), verdict(drill.trials[-1], card_set)
     elif drill.phase is Phase.CARD:
-        card = kit.draw(drill.card, CARD_HEIGHT)
+        card = card_set.draw(drill.card, CARD_HEIGHT)
         under = [line((f"› {typed.upper()}_", "bold"))] if settings.answer == "typed" else []
     else:
         cue = line(("LAST CARD", f"bold {GOLD}")) if drill.last else faint("+")
-        card, under = layout.middle(empty_place(kit.width, CARD_HEIGHT, cue)), []
-    rules = faint(" · ".join(map(kit.rule_title, settings.rules)))
+        card, under = layout.middle(empty_place(card_set.width, CARD_HEIGHT, cue)), []
+    rules = faint(" · ".join(map(card_set.rule_title, settings.rules)))
     body = [layout.centered(rules), *card, BLANK, *map(layout.centered, under)]
     head = layout.heading("MINDJOB DRILL", _progress(drill, t_ms), _standing(drill))
-    return layout.frame(head, body, *key_rows(kit, settings.answer == "typed"))
+    return layout.frame(head, body, *key_rows(card_set, settings.answer == "typed"))
 
 
 def _progress(drill: Drill, t_ms: float) -> str:

@@ -1,6 +1,6 @@
 """The MINDJOB drill on the real clock."""
 
-from trainer.activities.mindjob.answers import Kit
+from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.drill import drawing as screen
 from trainer.games.mindjob.cards import keyed, plain, vocabulary
 from trainer.games.mindjob.drill import Drill, Phase
@@ -15,9 +15,9 @@ LONGEST_TYPED = 30
 
 
 class DrillScene(GameScene):
-    def __init__(self, drill: Drill, kit: Kit, session: DrillSession) -> None:
-        self._drill, self._kit, self._session = drill, kit, session
-        self._words = vocabulary(kit.decks)
+    def __init__(self, drill: Drill, card_set: CardSet, session: DrillSession) -> None:
+        self._drill, self._card_set, self._session = drill, card_set, session
+        self._words = vocabulary(card_set.decks)
         self._typed = ""
 
     @property
@@ -37,7 +37,7 @@ class DrillScene(GameScene):
         return len(self._drill.trials)
 
     def page(self, t_ms: float) -> Page:
-        return screen.page(self._drill, self._kit, t_ms, self._typed)
+        return screen.page(self._drill, self._card_set, t_ms, self._typed)
 
     def press(self, t_ms: float, key: Key) -> None:
         drill = self._drill
@@ -45,7 +45,7 @@ class DrillScene(GameScene):
             return
         if drill.settings.answer == "typed":
             self._type(t_ms, key)
-        elif key.deliberate and (answer := self._kit.answer_for(key.name)):
+        elif key.deliberate and (answer := self._card_set.answer_for(key.name)):
             drill.answer(t_ms, keyed(drill.card, answer))
 
     def wake(self, t_ms: float) -> None:

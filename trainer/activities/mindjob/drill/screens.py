@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from statistics import median
 
-from trainer.activities.mindjob.answers import Kit
+from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.breakdown import KINDS
 from trainer.activities.mindjob.drill import drawing as drill_drawing
 from trainer.activities.mindjob.examples import in_brief
@@ -30,7 +30,7 @@ from trainer.ui.text import (
 from trainer.ui.words import count_of, in_ms
 
 
-def drill_brief(settings: DrillSettings, kit: Kit, leaning: str) -> Brief:
+def drill_brief(settings: DrillSettings, card_set: CardSet, leaning: str) -> Brief:
     typed = settings.answer == "typed"
     length = count_of(len(settings.replay) or settings.cards or 0, "card")
     if settings.seconds and not settings.replay:
@@ -39,26 +39,26 @@ def drill_brief(settings: DrillSettings, kit: Kit, leaning: str) -> Brief:
     if settings.adaptive:
         limit = "The time for a card adapts, to keep you near 85% right"
     limit += ", and more for typing." if typed else "."
-    body = [*in_brief(kit, settings.rules, typed=typed), BLANK, line(limit)]
+    body = [*in_brief(card_set, settings.rules, typed=typed), BLANK, line(limit)]
     body.append(line("A quick right answer earns up to 110 points. A miss costs 120."))
     if settings.focus:
         kinds = " and ".join(KINDS[kind] for kind in settings.focus)
         body += [BLANK, *layout.wrapped(f"This drill leans on {kinds}. {leaning}")]
-    body += [BLANK, *rules_in_play(RulesInPlay(settings.rules), kit, rows=4)]
-    detail = f"{length} · {decks_in_words(kit)}"
-    return Brief("MINDJOB DRILL", detail, body, drill_drawing.key_rows(kit, typed)[:1])
+    body += [BLANK, *rules_in_play(RulesInPlay(settings.rules), card_set, rows=4)]
+    detail = f"{length} · {decks_in_words(card_set)}"
+    return Brief("MINDJOB DRILL", detail, body, drill_drawing.key_rows(card_set, typed)[:1])
 
 
 CHART_WIDTH = 66
 
 
-def drill_results(session: DrillSession, run: Run, kit: Kit) -> Lines:
+def drill_results(session: DrillSession, run: Run, card_set: CardSet) -> Lines:
     figures = [("score", f"{run.score:,}"), *answer_figures(run)]
     if run.settled_ms:
         figures.append(("deadline", in_ms(run.settled_ms)))
     trials = session.counted
     lines = [*headline(*figures), *run_chart(trials), BLANK]
-    return lines + missed_cards(trials, kit, ROWS - len(lines))
+    return lines + missed_cards(trials, card_set, ROWS - len(lines))
 
 
 def run_chart(trials: Sequence[Trial]) -> Lines:

@@ -8,12 +8,12 @@ from trainer.activities.mindjob import lesson
 from trainer.activities.mindjob.drill.scene import DrillScene
 from trainer.activities.mindjob.drill.screens import drill_brief, drill_results
 from trainer.activities.mindjob.rules import mindjob_rules
-from trainer.activities.mindjob.setup import CardActivity, rule_checklist
+from trainer.activities.mindjob.setup import CardSetup, rule_checklist
 from trainer.games.mindjob.drill import Drill
 from trainer.games.mindjob.settings import HARD_BY_DESIGN, DrillSettings
 from trainer.play.brief import Brief
+from trainer.play.loop import Loop
 from trainer.play.options import Choice, Option, Value, simple
-from trainer.play.stage import Stage
 from trainer.progress import tailoring
 from trainer.progress.runs import Run
 from trainer.storage import recording
@@ -23,7 +23,7 @@ from trainer.ui.layout import Chapter
 from trainer.ui.text import Lines
 
 
-class DrillActivity(CardActivity[DrillSettings, DrillSession]):
+class DrillSetup(CardSetup[DrillSettings, DrillSession]):
     kind = "drill"
     _leaning = ""
     _tailored: DrillSettings
@@ -36,17 +36,17 @@ class DrillActivity(CardActivity[DrillSettings, DrillSession]):
             self.game_keys = "amq"
 
     def brief(self) -> Brief:
-        return drill_brief(self._tailored, self.kit, self._leaning)
+        return drill_brief(self._tailored, self.card_set, self._leaning)
 
     def rules(self) -> Sequence[Chapter]:
-        return mindjob_rules(self.kit, self.settings.rules, table=False)
+        return mindjob_rules(self.card_set, self.settings.rules, table=False)
 
     @property
     def adjustable(self) -> bool:
         return not self.settings.replay
 
     def options(self) -> list[Option]:
-        own = [*drill_options(), rule_checklist(self.kit, for_drill=True)]
+        own = [*drill_options(), rule_checklist(self.card_set, for_drill=True)]
         return super().options() if self.daily else [*own, *super().options()]
 
     def prepare(self, store: Store) -> None:
@@ -69,18 +69,18 @@ class DrillActivity(CardActivity[DrillSettings, DrillSession]):
             return "mistakes"
         return "focus" if self.settings.focus else super().practice()
 
-    def teach(self, stage: Stage) -> None:
-        lesson.teach(stage, self.kit, self.settings.rules, slapping=False)
+    def teach(self, loop: Loop) -> None:
+        lesson.teach(loop, self.card_set, self.settings.rules, slapping=False)
 
-    def play(self, stage: Stage) -> DrillSession:
+    def play(self, loop: Loop) -> DrillSession:
         seed = self.seed()
-        drill = Drill(self._tailored, self.kit.decks, seed)
+        drill = Drill(self._tailored, self.card_set.decks, seed)
         session = self.marked(recording.drill_session(drill, seed))
-        stage.run(DrillScene(drill, self.kit, session), self.rules)
+        loop.run(DrillScene(drill, self.card_set, session), self.rules)
         return session
 
     def results(self, session: DrillSession, run: Run) -> Lines:
-        return drill_results(session, run, self.kit)
+        return drill_results(session, run, self.card_set)
 
 
 def drill_options() -> list[Option]:

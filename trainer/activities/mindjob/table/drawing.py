@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from trainer.activities.mindjob.answers import Kit
+from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.cards import chip
 from trainer.activities.mindjob.narration import does, story, turns
 from trainer.activities.mindjob.rules import rules_in_play
@@ -25,8 +25,8 @@ DEEDS: dict[str, e.Action] = {"space": e.Slap(), "x": e.Shout(), "c": e.Check()}
 DIGITS = {str(seat + 1): seat for seat in range(8)}
 
 
-def action_for(key: str, game: Game, kit: Kit) -> e.Action | None:
-    answer = kit.answer_for(key)
+def action_for(key: str, game: Game, card_set: CardSet) -> e.Action | None:
+    answer = card_set.answer_for(key)
     if game.phase is Phase.FLIPPING:
         return e.Flip() if key == "enter" else None
     if game.phase is Phase.ASKING:
@@ -41,7 +41,7 @@ def action_for(key: str, game: Game, kit: Kit) -> e.Action | None:
     return e.Pick(DIGITS[key]) if key in DIGITS and game.rules.invite(e.Pick(0)) else DEEDS.get(key)
 
 
-def key_rows(kit: Kit, rules: RulesInPlay, players: int) -> tuple[Text, Text]:
+def key_rows(card_set: CardSet, rules: RulesInPlay, players: int) -> tuple[Text, Text]:
     keys = [
         ("Enter", "flip"),
         ("Space", "slap"),
@@ -49,31 +49,31 @@ def key_rows(kit: Kit, rules: RulesInPlay, players: int) -> tuple[Text, Text]:
     ]
     keys += [("x", "shout")] * rules.invite(e.Shout())
     keys += [("c", "call last card")] * rules.invite(e.Check())
-    return kit.key_row(), layout.keys(*keys, ("Esc", "pause"))
+    return card_set.key_row(), layout.keys(*keys, ("Esc", "pause"))
 
 
-def page(game: Game, kit: Kit, skill: str, *, watching: bool = False) -> Page:
-    rules = rules_in_play(game.rules, kit, rows=2)
-    top = [*_seats(game), *_card(game, kit), layout.centered(_cue(game, kit))]
+def page(game: Game, card_set: CardSet, skill: str, *, watching: bool = False) -> Page:
+    rules = rules_in_play(game.rules, card_set, rows=2)
+    top = [*_seats(game), *_card(game, card_set), layout.centered(_cue(game, card_set))]
     room = BODY - len(top) - len(rules)
-    body = [*top, *layout.exactly(room, _log(game, kit, room)), *rules]
+    body = [*top, *layout.exactly(room, _log(game, card_set, room)), *rules]
     detail = "watching: your seat is simulated too" if watching else f"simulated {skill} opponents"
-    head = layout.heading("MINDJOB", faint(detail), _pile(game, kit))
+    head = layout.heading("MINDJOB", faint(detail), _pile(game, card_set))
     keys = (
         (line(), layout.keys(("Esc", "pause")))
         if watching
-        else key_rows(kit, game.rules, len(game.board.hands))
+        else key_rows(card_set, game.rules, len(game.board.hands))
     )
     return layout.frame(head, body, *keys)
 
 
-def _pile(game: Game, kit: Kit) -> Text:
+def _pile(game: Game, card_set: CardSet) -> Text:
     """Under the rules about pairs, the card that the next or the present one lies on is shown."""
     pile = game.board.pile
     under = pile[-1:] if game.phase is Phase.FLIPPING else pile[-2:-1]
     if under and game.rules.invite(e.Shout()):
         return line(
-            faint("on "), chip(game.board.cards[under[0]], kit.palette), f"  pile {len(pile)}"
+            faint("on "), chip(game.board.cards[under[0]], card_set.palette), f"  pile {len(pile)}"
         )
     return line(f"pile {len(pile)}")
 
@@ -97,24 +97,24 @@ def _seats(game: Game) -> Lines:
     ]
 
 
-def _card(game: Game, kit: Kit) -> Lines:
+def _card(game: Game, card_set: CardSet) -> Lines:
     if game.phase is Phase.DUEL:
-        return kit.draw(game.duel.card, CARD_HEIGHT)
+        return card_set.draw(game.duel.card, CARD_HEIGHT)
     if game.phase is Phase.DUEL_CALLED:
         notes = [
             line(("Challenge!", f"bold {GOLD}")),
             line("One card. The first right answer wins."),
         ]
     elif game.phase is not Phase.FLIPPING:
-        return kit.draw(game.turn.card, CARD_HEIGHT)
+        return card_set.draw(game.turn.card, CARD_HEIGHT)
     elif game.flipper == PLAYER:
         notes = [line(("Your turn", f"bold {GOOD}")), line(("Enter", KEY), " flips your card")]
     else:
         notes = [faint(f"{subject(game.flipper)} is about to flip")]
-    return layout.middle(empty_place(kit.width, CARD_HEIGHT, *notes))
+    return layout.middle(empty_place(card_set.width, CARD_HEIGHT, *notes))
 
 
-def _cue(game: Game, kit: Kit) -> Text:
+def _cue(game: Game, card_set: CardSet) -> Text:
     if game.phase is Phase.OVER:
         return line((f"{does(game.board.winner or 0, 'win')}!", f"bold {GOLD}"))
     if PLAYER not in game.board.standing:
@@ -129,10 +129,10 @@ def _cue(game: Game, kit: Kit) -> Text:
         return line((f"You cannot slap the next {which}." * bool(cards), BAD))
     turn = game.turn
     barred = (PLAYER in turn.barred and turn.seat != PLAYER) * "  (you cannot slap this card)"
-    return line(_call(game, kit), (barred, BAD))
+    return line(_call(game, card_set), (barred, BAD))
 
 
-def _call(game: Game, kit: Kit) -> Text:
+def _call(game: Game, card_set: CardSet) -> Text:
     turn, own = game.turn, game.turn.seat == PLAYER
     if turn.outcome is None:
         last = line(("Your last card!", GOLD)) if turn.last_card else faint("Your answer?")
@@ -142,7 +142,8 @@ def _call(game: Game, kit: Kit) -> Text:
         return line((text, f"bold {BAD}"))
     call = next(event for event in reversed(game.events) if isinstance(event, e.Called))
     said = line(
-        f"{does(turn.seat, 'say')} ", (f" {kit.spoken(turn.card, call.answer)} ", "bold reverse")
+        f"{does(turn.seat, 'say')} ",
+        (f" {card_set.spoken(turn.card, call.answer)} ", "bold reverse"),
     )
     return line(("✗ ", BAD) if turn.mistaken else ("✓ ", GOOD), said) if own else said
 
@@ -161,10 +162,10 @@ def _question(asked: e.Asked) -> Text:
     return line((f"Give away {cards}: ", f"bold {GOLD}"), "press a seat's ", ("number", KEY), *rain)
 
 
-def _log(game: Game, kit: Kit, rows: int) -> Lines:
+def _log(game: Game, card_set: CardSet, rows: int) -> Lines:
     """The latest lines. If one turn has more than fit, its start says why and so is kept."""
     stories = [
-        story(turn, game.board.cards, kit) for turn in turns(game.events[-RECENT_EVENTS:])[-3:]
+        story(turn, game.board.cards, card_set) for turn in turns(game.events[-RECENT_EVENTS:])[-3:]
     ]
     lines: Lines = []
     for told in reversed(stories):

@@ -1,6 +1,6 @@
 """The MINDJOB table game on the real clock."""
 
-from trainer.activities.mindjob.answers import Kit
+from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.table import drawing as screen
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.game import Phase
@@ -19,8 +19,10 @@ LAST_LOOK_MS = 3000
 
 
 class TableScene(Lingering):
-    def __init__(self, table: Table, kit: Kit, session: TableSession, watching: bool) -> None:
-        self._table, self._game, self._kit = table, table.game, kit
+    def __init__(
+        self, table: Table, card_set: CardSet, session: TableSession, watching: bool
+    ) -> None:
+        self._table, self._game, self._card_set = table, table.game, card_set
         self._session, self._watching = session, watching
 
     @property
@@ -48,7 +50,7 @@ class TableScene(Lingering):
 
     def page(self, t_ms: float) -> Page:
         return screen.page(
-            self._game, self._kit, self._table.settings.skill, watching=self._watching
+            self._game, self._card_set, self._table.settings.skill, watching=self._watching
         )
 
     def press(self, t_ms: float, key: Key) -> None:
@@ -58,7 +60,7 @@ class TableScene(Lingering):
             play_out(self._table)
             self.left = True
         elif not self._table.over and (
-            action := screen.action_for(key.name, self._game, self._kit)
+            action := screen.action_for(key.name, self._game, self._card_set)
         ):
             self._table.act(t_ms, PLAYER, action)
             self._note(t_ms)

@@ -1,6 +1,6 @@
 """The table's screens that are not timed: before a game, after it, and in the stats."""
 
-from trainer.activities.mindjob.answers import Kit
+from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.breakdown import slapping
 from trainer.activities.mindjob.examples import in_brief
 from trainer.activities.mindjob.rules import TABLE, rules_in_play
@@ -25,25 +25,25 @@ from trainer.ui.text import (
 from trainer.ui.words import count_of
 
 
-def table_brief(settings: TableSettings, kit: Kit) -> Brief:
+def table_brief(settings: TableSettings, card_set: CardSet) -> Brief:
     limit = f"You have {SKILLS[settings.skill].limit_ms / 1000:g} s to answer."
     body = [
-        *in_brief(kit, settings.rules),
+        *in_brief(card_set, settings.rules),
         BLANK,
         *layout.wrapped(f"{TABLE} {limit}"),
         BLANK,
     ]
-    body += rules_in_play(RulesInPlay(settings.rules), kit, rows=3)
+    body += rules_in_play(RulesInPlay(settings.rules), card_set, rows=3)
     opponents = count_of(settings.players - 1, f"simulated {settings.skill} opponent")
     return Brief(
         "MINDJOB",
-        f"{opponents} · {decks_in_words(kit)}",
+        f"{opponents} · {decks_in_words(card_set)}",
         body,
-        table_drawing.key_rows(kit, RulesInPlay(settings.rules), settings.players),
+        table_drawing.key_rows(card_set, RulesInPlay(settings.rules), settings.players),
     )
 
 
-def table_results(session: TableSession, run: Run, kit: Kit) -> Lines:
+def table_results(session: TableSession, run: Run, card_set: CardSet) -> Lines:
     titles = {"won": ("✓ You won!", f"bold {GOOD}"), "lost": ("Not this time.", BOLD)}
     slaps = slapping(session.slaps)
     lines = [
@@ -54,4 +54,4 @@ def table_results(session: TableSession, run: Run, kit: Kit) -> Lines:
         layout.centered(faint("slaps  "), " · ".join(records.slaps(slaps))),
         BLANK,
     ]
-    return lines + missed_cards(session.trials, kit, ROWS - len(lines))
+    return lines + missed_cards(session.trials, card_set, ROWS - len(lines))

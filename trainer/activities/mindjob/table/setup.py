@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from trainer.activities.mindjob import lesson
 from trainer.activities.mindjob.rules import mindjob_rules
-from trainer.activities.mindjob.setup import CardActivity, rule_checklist
+from trainer.activities.mindjob.setup import CardSetup, rule_checklist
 from trainer.activities.mindjob.table.scene import TableScene
 from trainer.activities.mindjob.table.screens import table_brief, table_results
 from trainer.games.mindjob.settings import TableSettings
 from trainer.games.mindjob.skills import SKILLS
 from trainer.games.mindjob.table import Table
 from trainer.play.brief import Brief
+from trainer.play.loop import Loop
 from trainer.play.options import Option, simple
-from trainer.play.stage import Stage
 from trainer.progress.runs import Run
 from trainer.storage import recording
 from trainer.storage.sessions import TableSession
@@ -20,30 +20,34 @@ from trainer.ui.layout import Chapter
 from trainer.ui.text import Lines
 
 
-class TableActivity(CardActivity[TableSettings, TableSession]):
+class TableSetup(CardSetup[TableSettings, TableSession]):
     kind = "mindjob"
 
     def brief(self) -> Brief:
-        return table_brief(self.settings, self.kit)
+        return table_brief(self.settings, self.card_set)
 
     def rules(self) -> Sequence[Chapter]:
-        return mindjob_rules(self.kit, self.settings.rules, table=True)
+        return mindjob_rules(self.card_set, self.settings.rules, table=True)
 
     def options(self) -> list[Option]:
-        return [*table_options(), rule_checklist(self.kit, for_drill=False), *super().options()]
+        return [
+            *table_options(),
+            rule_checklist(self.card_set, for_drill=False),
+            *super().options(),
+        ]
 
-    def teach(self, stage: Stage) -> None:
-        lesson.teach(stage, self.kit, self.settings.rules, slapping=True)
+    def teach(self, loop: Loop) -> None:
+        lesson.teach(loop, self.card_set, self.settings.rules, slapping=True)
 
-    def play(self, stage: Stage) -> TableSession:
+    def play(self, loop: Loop) -> TableSession:
         seed, stand_in = self.seed(), SKILLS[self.settings.skill] if self.watch else None
-        table = Table(self.settings, self.kit.decks, seed, stand_in)
+        table = Table(self.settings, self.card_set.decks, seed, stand_in)
         session = self.marked(recording.table_session(table, seed))
-        stage.run(TableScene(table, self.kit, session, self.watch), self.rules)
+        loop.run(TableScene(table, self.card_set, session, self.watch), self.rules)
         return session
 
     def results(self, session: TableSession, run: Run) -> Lines:
-        return table_results(session, run, self.kit)
+        return table_results(session, run, self.card_set)
 
 
 def table_options() -> list[Option]:

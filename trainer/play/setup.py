@@ -1,4 +1,4 @@
-"""An activity is a game with its settings chosen: all that stands between a menu and a result."""
+"""A setup is an activity with its settings chosen: all that stands between a menu and a result."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
@@ -9,8 +9,8 @@ from msgspec import Struct
 from trainer.activities.mind.cards import NUMBER_WIDTH
 from trainer.chance import fresh_seed
 from trainer.play.brief import Brief
+from trainer.play.loop import Loop
 from trainer.play.options import Option
-from trainer.play.stage import Stage
 from trainer.progress.runs import Run
 from trainer.storage.sessions import Practice, Session
 from trainer.storage.store import Store
@@ -22,12 +22,12 @@ SettingsT = TypeVar("SettingsT", bound=Struct)
 SessionT = TypeVar("SessionT", bound=Session)
 
 
-class Activity(ABC, Generic[SettingsT, SessionT]):
+class Setup(ABC, Generic[SettingsT, SessionT]):
     kind: ClassVar[str]
     game_keys: Sequence[str] = ()
     """Keys of the game that the results screen has a use for too."""
     daily = False
-    interrupted: "Activity[SettingsT, SessionT] | None" = None
+    interrupted: "Setup[SettingsT, SessionT] | None" = None
     """A game to offer going on with, which `prepare` may find."""
 
     def __init__(self, settings: SettingsT, seed: int | None = None, watch: bool = False) -> None:
@@ -45,10 +45,10 @@ class Activity(ABC, Generic[SettingsT, SessionT]):
     def options(self) -> list[Option]: ...
 
     @abstractmethod
-    def teach(self, stage: Stage) -> None: ...
+    def teach(self, loop: Loop) -> None: ...
 
     @abstractmethod
-    def play(self, stage: Stage) -> SessionT: ...
+    def play(self, loop: Loop) -> SessionT: ...
 
     @abstractmethod
     def results(self, session: SessionT, run: Run) -> Lines: ...

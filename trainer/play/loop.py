@@ -25,7 +25,7 @@ class Quit(Exception):
     """The player left a game from its pause menu."""
 
 
-class Stage:
+class Loop:
     def __init__(self, terminal: Terminal, store: Store) -> None:
         self.terminal = terminal
         self.store = store
@@ -77,8 +77,8 @@ class Stage:
 class _Run:
     """One scene from its start to its end."""
 
-    def __init__(self, stage: Stage, scene: Scene, rules: Rules) -> None:
-        self._stage, self._terminal = stage, stage.terminal
+    def __init__(self, loop: Loop, scene: Scene, rules: Rules) -> None:
+        self._loop, self._terminal = loop, loop.terminal
         self._scene = scene
         self._game = scene if isinstance(scene, GameScene) else None
         self._rules = rules
@@ -111,7 +111,7 @@ class _Run:
         card = game.card if game else None
         if card is not None and card is self._card and not (game and game.echoes):
             return
-        page = self._stage.dressed(self._scene.page(self._t_ms))
+        page = self._loop.dressed(self._scene.page(self._t_ms))
         if card is not None and card is not self._card:
             gc.disable()
             self._terminal.show_card(page)
@@ -169,7 +169,7 @@ class _Run:
             if choice == "Quit":
                 raise Quit
             if choice == "Rules":
-                self._stage.read("RULES", self._rules())
+                self._loop.read("RULES", self._rules())
             else:
                 game.add_sudden_death(t_ms)
                 self._save(game)
@@ -190,11 +190,11 @@ class _Run:
         ]
         shortcuts = {"escape": "Resume", "?": "Rules", "q": "Quit"}
         menu = Menu.of(layout.heading("PAUSED"), rows, note, shortcuts)
-        return shortcuts.get(self._stage.ask(menu)) or rows[menu.at][0].plain
+        return shortcuts.get(self._loop.ask(menu)) or rows[menu.at][0].plain
 
     def _save(self, game: GameScene) -> None:
         self._saved_steps = game.steps
         if session := game.session(
             self._t_ms if self._paused_at_ms is None else self._paused_at_ms
         ):
-            self._stage.save(session)
+            self._loop.save(session)
