@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from benchmarks.mindjob import DECKS, NEWCOMER
 from benchmarks.report import Report
+from trainer.activities import ACTIVITIES
 from trainer.activities.mind.game.stand_in import play_mind
 from trainer.activities.mind.tempo.stand_in import play_tempo
 from trainer.activities.mindjob.drill.stand_in import play_drill
@@ -13,8 +14,7 @@ from trainer.games.mind.tempo import TempoSettings
 from trainer.games.mind.timing import Timing
 from trainer.games.mindjob.settings import DrillSettings, TableSettings
 from trainer.games.mindjob.skills import SKILLS
-from trainer.progress.ladder import LADDERS, standing
-from trainer.progress.runs import run_of
+from trainer.progress.ladder import standing
 from trainer.storage.sessions import Session
 
 PLAYERS = 100
@@ -39,10 +39,10 @@ PEOPLE: dict[str, tuple[Play, Play]] = {
 
 
 def reach(kind: str, play: Play, sessions: int, height: int) -> float:
-    reached = 0
+    reached, ladder = 0, ACTIVITIES[kind].figures.ladder
     for player in range(PLAYERS):
-        runs = [run_of(play(player * sessions + at)) for at in range(sessions)]
-        reached += standing(kind, runs).rank in LADDERS[kind][height:]
+        runs = [ACTIVITIES[kind].run_of(play(player * sessions + at)) for at in range(sessions)]
+        reached += standing(ladder, runs).rank in ladder[height:]
     return reached / PLAYERS
 
 

@@ -1,20 +1,28 @@
 """How often the trend is right: 5,000 players, one 48-card drill a day, 8% between days."""
 
-from array import array
 from concurrent.futures import ProcessPoolExecutor
 from datetime import UTC, datetime, timedelta
 from math import exp
 from random import Random
 
+from msgspec.structs import replace
+
 from benchmarks.report import Report
+from trainer.activities.mindjob.drill.figures import DrillRun
+from trainer.games.mindjob.trials import Trial
 from trainer.progress.groups import Group
 from trainer.progress.runs import Run
 from trainer.progress.trend import trend
+from trainer.storage.sessions import DrillSession
 
 PLAYERS, CARDS, DAY_SD = 5000, 48, 0.08
 # Key presses on conflict cards, in Hedge, Powell and Sumner (2018).
 MU_MS, SIGMA_MS, TAU_MS, ERRORS = 499, 96, 215, 0.065
 START = datetime(2026, 1, 1, 12, tzinfo=UTC)
+RIGHT = Trial(
+    word="RED", ink="blue", background="red", rule="ink", expected="blue", outcome="correct"
+)
+WRONG = replace(RIGHT, outcome="wrong")
 
 
 def drill(day: int, speed: float, rng: Random) -> Run:
@@ -23,9 +31,10 @@ def drill(day: int, speed: float, rng: Random) -> Run:
     times = (
         scale * (rng.gauss(MU_MS, SIGMA_MS) + rng.expovariate(1 / TAU_MS)) for _ in range(right)
     )
-    run = Run(str(day), "drill", when, when.date(), True, None, True, False, "", 0)
-    run.tries, run.misses, run.values = CARDS, CARDS - right, array("d", times)
-    return run
+    trials = [replace(RIGHT, rt_ms=time_ms) for time_ms in times] + [WRONG] * (CARDS - right)
+    return DrillRun(
+        DrillSession(format=1, id=str(day), started_at=when, completed=True, trials=trials)
+    )
 
 
 def player(seed: int) -> tuple[bool, bool, bool]:

@@ -43,7 +43,7 @@ def every_command(command=trainer, path=()):
         ("stast", "Did you mean 'stats'"),
         ("stats --since yesterday", "like 2026-01-31"),
         ("stats --group 2", "needs a game"),
-        ("export", "drill, mindjob"),
+        ("export", "mind, waits, tempo"),
         ("export drill -o /no/such/folder.csv", "Cannot write"),
         ("review", "no session to review"),
         ("review nothing", "No session has the id"),

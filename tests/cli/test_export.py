@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from tests.rigs import made
-from trainer.progress.rows import SHEETS
+from trainer.activities import ACTIVITIES
 
 
 def table(text):
@@ -29,7 +29,7 @@ def test_the_figures_on_screen_can_be_worked_out_from_the_export(home, run):
     )
 
 
-@pytest.mark.parametrize("kind", SHEETS)
+@pytest.mark.parametrize("kind", [name for each in ACTIVITIES.values() for name in each.sheets])
 def test_csv_and_json_hold_the_same_flat_rows(home, run, kind):
     made.keep(home, *made.one_of_each())
     as_csv, as_json = (

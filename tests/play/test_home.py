@@ -3,6 +3,7 @@ import pytest
 from tests.rigs import made
 from tests.rigs.eyes import play_drill
 from tests.rigs.window import saved
+from trainer.activities import ACTIVITIES
 from trainer.activities.mindjob.drill.setup import DrillSetup
 from trainer.home import daily
 from trainer.progress.history import History
@@ -94,7 +95,7 @@ class Virtual:
 def test_todays_practice_has_three_parts_and_ends_in_one_summary(home, noise, second):
     store = made.keep(home, *(made.mind(seed, 1, made.Timing(0.35, noise)) for seed in range(8)))
     loop = Virtual(store)
-    daily.practice(loop, History(store), DrillSetup(made.DrillSettings(), made.CLEAN))
+    daily.practice(loop, History(store, ACTIVITIES), DrillSetup(made.DrillSettings(), made.CLEAN))
     first, middle, last = (each for each in saved(home) if each["daily"])
     assert (len(first["trials"]), (middle["kind"], middle["practice"])) == (48, second)
     assert last["settings"]["last_level"] - last["settings"]["first_level"] == 2

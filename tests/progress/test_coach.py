@@ -13,8 +13,6 @@ from trainer.games.mind.timing import Timing
 from trainer.games.mindjob.settings import DrillSettings
 from trainer.games.mindjob.staircase import next_deadline_ms
 from trainer.progress import tailoring
-from trainer.progress.advice import next_step
-from trainer.progress.history import History
 
 
 @pytest.mark.parametrize(
@@ -54,7 +52,7 @@ def test_rushing_long_gaps_is_found_only_where_it_is(exponent, rushes):
 
 def test_the_fit_uses_face_up_base_games_only(home):
     store = made.keep(home, made.mind(blind=True), made.mind(extreme=True))
-    assert History(store).fit is None
+    assert made.figures(store, "mind").fit is None
 
 
 def test_a_team_starts_near_the_players_pace_and_a_mirror_has_their_timing(home):
@@ -85,9 +83,9 @@ def slow_on_ink(seed):
 
 def test_a_weakness_is_named_only_when_enough_cards_support_it(home):
     store = made.keep(home, *map(slow_on_ink, range(9)))
-    assert next_step(History(store), "drill").command == "trainer drill"
+    assert made.figures(store, "drill").next_step().command == "trainer drill"
     made.keep(home, slow_on_ink(9))
-    step = next_step(History(store), "drill")
+    step = made.figures(store, "drill").next_step()
     assert "colored ink" in step.reason
     assert step.command == "trainer drill --focus"
     assert tailoring.focus_on(tailoring.weaknesses(store, DrillSettings()))[0] == "ink"

@@ -4,17 +4,18 @@ import pytest
 from msgspec.structs import replace
 
 from tests.rigs import made
+from trainer.activities.mindjob.drill.figures import DrillFigures
 from trainer.games.mindjob.skills import SKILLS
 from trainer.progress.groups import groups_of
 from trainer.progress.ladder import standing
 from trainer.progress.outcome import outcome_of
-from trainer.progress.runs import run_of, runs_of
 
+LADDER = DrillFigures.ladder
 EXPERT = SKILLS["expert"]
 
 
 def groups(*sessions):
-    return groups_of(runs_of(sessions), sessions[0].kind)
+    return groups_of(sorted(map(made.run_of, sessions), key=lambda run: run.started_at))
 
 
 @pytest.mark.parametrize(
@@ -38,7 +39,7 @@ def test_only_like_is_compared_with_like(other):
 
 def test_blind_and_extreme_games_have_their_own_bests():
     modes = groups(made.mind(), made.mind(blind=True), made.mind(extreme=True))
-    assert {group.settings["mode"] for group in modes if group.bests} == {
+    assert {group.latest.conditions.mode for group in modes if group.bests} == {
         "base",
         "blind",
         "extreme",
@@ -68,8 +69,8 @@ def test_some_runs_are_kept_but_set_no_record_and_move_no_trend(spoiled):
     assert sum(len(group.runs) for group in found) == 2
     assert [run.id for group in found for run in group.bests.values()] == [honest.id]
     assert sum(len(group.days) for group in found) == 1
-    assert not outcome_of(run_of(spoiled), runs_of([honest])).record
-    assert standing("drill", [run_of(spoiled)]).rank is None
+    assert not outcome_of(made.run_of(spoiled), [made.run_of(honest)], LADDER).record
+    assert standing(LADDER, [made.run_of(spoiled)]).rank is None
 
 
 def test_a_run_without_success_is_nobodys_best():
@@ -80,13 +81,13 @@ def test_a_run_without_success_is_nobodys_best():
 
 def test_a_better_run_is_a_record_and_can_earn_a_rank():
     before, after = made.drill(days_ago=1), made.drill(skill=EXPERT)
-    outcome = outcome_of(run_of(after), runs_of([before, after]))
+    outcome = outcome_of(made.run_of(after), [made.run_of(before), made.run_of(after)], LADDER)
     assert (outcome.record, outcome.best.id, outcome.promoted) == (True, before.id, True)
 
 
 def test_three_levels_of_practice_are_not_a_won_game():
-    run = run_of(made.mind(last_level=3, team=("counter",), lives=5))
-    assert (run.won, run.score) == (False, 3)
+    run = made.run_of(made.mind(last_level=3, team=("counter",), lives=5))
+    assert (run.won, run.level_cleared) == (False, 3)
 
 
 def test_one_odd_run_does_not_push_the_usual_drill_aside():

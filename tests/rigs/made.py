@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from trainer.activities import ACTIVITIES
 from trainer.activities.mind.game.stand_in import play_mind
 from trainer.activities.mind.tempo.stand_in import play_tempo
 from trainer.activities.mindjob.drill.stand_in import play_drill
@@ -11,6 +12,7 @@ from trainer.games.mind.tempo import TempoSettings
 from trainer.games.mind.timing import Timing
 from trainer.games.mindjob.settings import DrillSettings, TableSettings
 from trainer.games.mindjob.skills import SKILLS
+from trainer.progress.history import History
 from trainer.storage.decks import load_all
 from trainer.storage.sessions import now
 from trainer.storage.store import Store
@@ -50,3 +52,11 @@ def keep(home, *sessions):
     for session in sessions:
         store.save(session)
     return store
+
+
+def run_of(session):
+    return ACTIVITIES[session.kind].run_of(session)
+
+
+def figures(store, kind):
+    return History(store, ACTIVITIES, kind).figures[kind]

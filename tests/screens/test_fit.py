@@ -4,13 +4,16 @@ import pytest
 from msgspec.structs import replace
 
 from tests.rigs import made
+from trainer.activities import ACTIVITIES
 from trainer.activities.mind.game import drawing as mind_drawing
+from trainer.activities.mind.game.figures import MIND_TIPS
 from trainer.activities.mind.game.screens import mind_brief
 from trainer.activities.mind.rules import mind_rules, tempo_rules
 from trainer.activities.mind.tempo.screens import tempo_results
 from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.cards import word_card
 from trainer.activities.mindjob.drill.screens import drill_brief, drill_results
+from trainer.activities.mindjob.figures import CARD_TIPS
 from trainer.activities.mindjob.rules import mindjob_rules
 from trainer.activities.mindjob.table import drawing as table_drawing
 from trainer.activities.mindjob.table.screens import table_brief, table_results
@@ -24,8 +27,6 @@ from trainer.games.mindjob.skills import SKILLS
 from trainer.games.mindjob.table import Table
 from trainer.home import screens
 from trainer.progress.history import History
-from trainer.progress.outcome import CARD_TIPS, MIND_TIPS
-from trainer.progress.runs import run_of
 from trainer.screens import ready, results, review
 from trainer.storage.decks import built_in, load_all
 from trainer.storage.keys import LAYOUTS
@@ -126,9 +127,9 @@ def test_results_and_reviews(seed):
         made.table(seed),
         made.tempo(seed),
     )
-    assert_fits(drill_results(drill, run_of(drill), card_set("es-mx")), results.ROWS)
-    assert_fits(table_results(game, run_of(game), card_set("clean")), results.ROWS)
-    assert_fits(tempo_results(tempo, run_of(tempo)), results.ROWS)
+    assert_fits(drill_results(drill, made.run_of(drill), card_set("es-mx")), results.ROWS)
+    assert_fits(table_results(game, made.run_of(game), card_set("clean")), results.ROWS)
+    assert_fits(tempo_results(tempo, made.run_of(tempo)), results.ROWS)
     assert_fits([line(tip) for tip in (*CARD_TIPS.values(), *MIND_TIPS.values())])
     minds = [
         made.mind(seed, players=4, team=("novice",), first_level=8, lives=5, **mode)
@@ -143,9 +144,9 @@ def test_results_and_reviews(seed):
 def test_stats_and_home_with_no_history_one_day_and_many(tmp_path, days):
     sessions = [each for day in range(days) for each in made.one_of_each(day, day)]
     sessions = [replace(each, terminal=f"term{at % 3}") for at, each in enumerate(sessions)]
-    history = History(made.keep(tmp_path, *sessions))
+    history = History(made.keep(tmp_path, *sessions), ACTIVITIES)
     assert_fits(overview.overview(history))
-    for kind in layout.TITLES:
+    for kind in ACTIVITIES:
         screen = stats.of_game(history, kind)
         assert_fits(screen)
         assert "trainer " in screen[-1].plain

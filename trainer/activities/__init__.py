@@ -1,1 +1,12 @@
 """Everything that can be played, with a folder each."""
+
+from trainer.activities.mind.game import TheMind
+from trainer.activities.mind.tempo import TempoDrill
+from trainer.activities.mindjob.drill import MindjobDrill
+from trainer.activities.mindjob.table import MindjobTable
+from trainer.play.activity import Activities
+
+ACTIVITIES: Activities = {
+    each.kind: each for each in (TheMind(), TempoDrill(), MindjobDrill(), MindjobTable())
+}
+"""In the order of the home menu."""

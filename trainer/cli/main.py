@@ -6,6 +6,7 @@ import sys
 import click
 
 from trainer import __version__
+from trainer.activities import ACTIVITIES
 from trainer.cli import decks, doctor, games, progress, rules, simulate
 from trainer.cli.config import defaults_for
 from trainer.cli.flags import examples
@@ -46,7 +47,7 @@ def _home(ctx: click.Context) -> int:
             from trainer.progress.history import History
             from trainer.ui import overview
 
-            show([*overview.overview(History(store)), BLANK, *screens.commands()])
+            show([*overview.overview(History(store, ACTIVITIES)), BLANK, *screens.commands()])
             return 0
         from trainer.home.menu import HomeMenu
         from trainer.play.flow import AnySetup

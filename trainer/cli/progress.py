@@ -8,6 +8,7 @@ from pathlib import Path
 
 import click
 
+from trainer.activities import ACTIVITIES
 from trainer.cli.flags import as_json, examples
 from trainer.cli.output import show, show_json
 from trainer.cli.own_store import own_store
@@ -41,9 +42,11 @@ def stats(game: str | None, since: date | None, group: int, json: bool) -> None:
     if group > 1 and not game:
         raise Refusal("--group needs a game, as in 'trainer stats drill --group 2'.")
     with own_store() as store:
-        history = History(store, game, since)
+        history = History(store, ACTIVITIES, game, since)
         if json:
-            show_json(report.of_game(history, game) if game else report.overview(history))
+            show_json(
+                report.of_activity(history.figures[game]) if game else report.overview(history)
+            )
             return
         from trainer.ui.overview import overview
         from trainer.ui.stats import of_game
@@ -62,13 +65,13 @@ def stats(game: str | None, since: date | None, group: int, json: bool) -> None:
 @as_json
 def history(game: str | None, limit: int | str | None, json: bool) -> None:
     """List your sessions, newest first."""
+    from trainer.progress.history import History
     from trainer.progress.report import of_run
-    from trainer.progress.runs import runs_of
     from trainer.ui import records
 
     most = limit if isinstance(limit, int) else None if json or limit else LISTED
     with own_store() as store:
-        runs = runs_of(store.sessions(game))[::-1]
+        runs = History(store, ACTIVITIES, game).runs[::-1]
         if json:
             show_json([of_run(run) for run in runs[:most]])
         else:
@@ -113,7 +116,7 @@ def review(session_id: str | None, json: bool) -> int:
 @click.command(epilog=examples("export drill -o drill.csv", "export mind --format json"))
 @click.argument(
     "kind",
-    type=Name("kind", ("drill", "mindjob", "slaps", "tempo", "mind", "waits")),
+    type=Name("kind", lambda: [name for each in ACTIVITIES.values() for name in each.sheets]),
     metavar="KIND",
 )
 @click.option(
@@ -134,14 +137,17 @@ def export(kind: str, form: str | None, output: Path | None) -> None:
 
     KIND is drill, mindjob, slaps, tempo, mind or waits.
     """
-    from trainer.progress.rows import SHEETS
     from trainer.progress.sheets import SESSION_COLUMNS, rows
     from trainer.storage.export import to_file, write_csv, write_json
 
     as_csv = (form or (output and output.suffix.lower()[1:])) != "json"
-    write, sheet = write_csv if as_csv else write_json, SHEETS[kind]
+    [activity] = (each for each in ACTIVITIES.values() if kind in each.sheets)
+    write, sheet = write_csv if as_csv else write_json, activity.sheets[kind]
     with own_store() as store:
-        table = (SESSION_COLUMNS + sheet.columns, rows(store, sheet))
+        table = (
+            SESSION_COLUMNS + sheet.columns,
+            rows(store.sessions(activity.kind), activity.run_of, sheet),
+        )
         if output and str(output) != "-":
             with to_file(output, marked=as_csv) as file:
                 write(file, *table)

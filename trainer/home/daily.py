@@ -5,6 +5,8 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
+from trainer.activities import ACTIVITIES
+from trainer.activities.mind.game.figures import MindRun
 from trainer.activities.mind.game.setup import MindSetup
 from trainer.activities.mind.tempo.setup import TempoSetup
 from trainer.activities.mindjob.drill.setup import DrillSetup
@@ -17,12 +19,10 @@ from trainer.play.loop import Loop, Quit
 from trainer.play.mistakes import practice_of
 from trainer.play.scene import LEAVING, Prompt
 from trainer.progress import tailoring
-from trainer.progress.advice import next_step
 from trainer.progress.history import History
-from trainer.progress.runs import run_of
 from trainer.storage.sessions import Session
 from trainer.terminal import abilities
-from trainer.ui import layout, overview, records
+from trainer.ui import layout, overview
 from trainer.ui.text import GOLD
 
 FOCUS_CARDS = 24
@@ -37,7 +37,11 @@ def practice(loop: Loop, history: History, drill: DrillSetup) -> None:
     with suppress(Quit):
         for note, setup in _parts(loop, history, drill):
             setup.daily = True
-            done = f"✓ Done: {records.figures(run_of(played[-1]))}." if played else ""
+            done = (
+                f"✓ Done: {ACTIVITIES[played[-1].kind].run_of(played[-1]).summary}."
+                if played
+                else ""
+            )
             if not get_ready(loop, setup, done, f"Today's practice, {note}"):
                 break
             played.append(setup.play(loop))
@@ -52,7 +56,7 @@ def _parts(loop: Loop, history: History, drill: DrillSetup) -> Iterator[tuple[st
         drill.change(DrillSettings(decks=cards.decks, palette=cards.palette, keys=cards.keys))
         yield "1 of 3: the standard drill.", drill
     # With a weak spot in each game, they take turns.
-    timing = next_step(history, "mind")
+    timing = history.figures["mind"].next_step()
     tempo_due = timing.urgent and timing.command == "trainer tempo"
     cards_due = colors and bool(tailoring.weaknesses(loop.store, drill.settings))
     if not colors or (tempo_due and (not cards_due or history.today.toordinal() % 2)):
@@ -61,7 +65,8 @@ def _parts(loop: Loop, history: History, drill: DrillSetup) -> Iterator[tuple[st
         focus = replace(drill.settings, cards=FOCUS_CARDS, focus=HARD_BY_DESIGN)
         yield "2 of 3: the hard cards.", DrillSetup(focus, drill.card_set.decks)
     seasoned = any(
-        run.kind == "mind" and run.counts and run.score >= SEASONED_AT for run in history.runs
+        isinstance(run, MindRun) and run.counts and run.level_cleared >= SEASONED_AT
+        for run in history.runs
     )
     first = 3 if seasoned else 1
     yield (
@@ -71,7 +76,7 @@ def _parts(loop: Loop, history: History, drill: DrillSetup) -> Iterator[tuple[st
 
 
 def _summarize(loop: Loop, played: list[Session], drill: DrillSetup) -> None:
-    history = History(loop.store)
+    history = History(loop.store, ACTIVITIES)
     mistakes = next(
         filter(None, (practice_of(each, drill.card_set.decks) for each in played)), None
     )

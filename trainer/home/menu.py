@@ -6,6 +6,7 @@ from itertools import islice
 
 from msgspec.structs import replace
 
+from trainer.activities import ACTIVITIES
 from trainer.activities.mind.game.setup import MindSetup
 from trainer.activities.mind.tempo.setup import TempoSetup
 from trainer.activities.mindjob.drill.setup import DrillSetup
@@ -27,7 +28,6 @@ from trainer.storage.sessions import DrillSession, MindSession, Session, TempoSe
 from trainer.storage.store import Store
 from trainer.terminal.painter import Page
 from trainer.ui import overview, stats
-from trainer.ui.layout import TITLES
 
 Defaults = Callable[[str], AnySetup]
 """A game as its command would start it with no flags."""
@@ -54,23 +54,23 @@ class HomeMenu:
         return self._screen.page(at)
 
     def _refresh(self) -> Iterator[None]:
-        self._history = History(self._loop.store)
+        self._history = History(self._loop.store, ACTIVITIES)
         self._screen = Home(self._history)
         yield
 
     def _open(self, entry: str) -> None:
         loop = self._loop
-        if entry in TITLES:
+        if entry in ACTIVITIES:
             play_through(loop, self._last_used(entry))
             return
-        history = self._history or History(loop.store)
+        history = self._history or History(loop.store, ACTIVITIES)
         if entry == "daily":
             daily.practice(loop, history, self._daily_drill())
         elif entry == "review":
             pick_and_review(loop, history.runs)
         else:
             loop.leaf(
-                [overview.overview(history), *(stats.of_game(history, kind) for kind in TITLES)]
+                [overview.overview(history), *(stats.of_game(history, kind) for kind in ACTIVITIES)]
             )
 
     def _last_used(self, kind: str) -> AnySetup:

@@ -2,24 +2,25 @@
 
 from collections.abc import Sequence
 
+from trainer.activities import ACTIVITIES
 from trainer.activities.mindjob.drill.screens import run_chart
 from trainer.progress.history import History
-from trainer.progress.ladder import standing
-from trainer.progress.outcome import outcome_of, tip
-from trainer.progress.runs import run_of
+from trainer.progress.outcome import outcome_of
 from trainer.storage.sessions import DrillSession, Session
 from trainer.terminal.painter import Page
 from trainer.ui import layout, menus, overview, records, trends
-from trainer.ui.layout import TITLES
 from trainer.ui.text import ACCENT, BLANK, BOLD, GOLD, GOOD, KEY, Lines, Part, faint, line, padded
 
 ENTRIES = {
     "daily": ("Today's practice", "About five minutes: a drill, your weak spots, and The Mind."),
-    "mind": (TITLES["mind"], "Play your cards in order beside simulated teammates, by feel alone."),
-    "tempo": (TITLES["tempo"], "Two minutes on the timing that The Mind needs."),
-    "drill": (TITLES["drill"], "Name the right color, fast, whatever the word says."),
+    "mind": (
+        ACTIVITIES["mind"].title,
+        "Play your cards in order beside simulated teammates, by feel alone.",
+    ),
+    "tempo": (ACTIVITIES["tempo"].title, "Two minutes on the timing that The Mind needs."),
+    "drill": (ACTIVITIES["drill"].title, "Name the right color, fast, whatever the word says."),
     "mindjob": (
-        TITLES["mindjob"],
+        ACTIVITIES["mindjob"].title,
         "The party game: answer your cards, and slap the others' mistakes.",
     ),
     "stats": ("Stats", "Charts, bests, and whether you are improving."),
@@ -48,15 +49,15 @@ class Home:
             [name, *_beside(entry, history)] for entry, (name, _) in ENTRIES.items()
         ]
         self._measures = {
-            kind: faint(f"The bars show {trends.measure(group)}, by day. Lower is better.")
-            for kind in TITLES
-            if history and (group := history.main_group(kind)) and group.days
+            kind: faint(f"The bars show {group.measure.full_name}, by day. Lower is better.")
+            for kind in ACTIVITIES
+            if history and (group := history.figures[kind].main_group) and group.days
         }
         self._status = _status(history) if history else BLANK
-        self._advice = overview.advice(history) if history and history.runs else []
+        self._advice = overview.advice(history.next_step()) if history and history.runs else []
         self._goals = {
-            kind: line("Rank: ", records.rank(standing(kind, history.runs)))
-            for kind in TITLES
+            kind: line("Rank: ", records.rank(history.figures[kind].standing))
+            for kind in ACTIVITIES
             if history
         }
 
@@ -94,9 +95,9 @@ def _beside(entry: str, history: History | None) -> list[Part]:
         today = [run for run in history.runs if run.day == history.today and run.daily]
         done = any(run.kind == "mind" and run.completed for run in today)
         return [("✓ done today", GOOD) if done else faint("5 minutes"), "", ""]
-    if history is None or entry not in TITLES:
+    if history is None or entry not in ACTIVITIES:
         return ["", "", ""]
-    place, group = standing(entry, history.runs), history.main_group(entry)
+    place, group = history.figures[entry].standing, history.figures[entry].main_group
     held, ahead = (f"{place.rank.name} " if place.rank else "", place.next)
     ranks = line(
         (held, GOLD), faint(f"{'→' if held else 'first rank:'} {ahead.name}" if ahead else "")
@@ -109,19 +110,21 @@ def _beside(entry: str, history: History | None) -> list[Part]:
 def practice_summary(sessions: Sequence[Session], history: History) -> Lines:
     lines, chart = [], []
     for session in sessions:
-        run = run_of(session)
-        outcome = outcome_of(run, history.runs)
-        title = "Weak spots" if session.practice == "focus" else TITLES[run.kind]
-        lines.append(line(padded((title, BOLD), 15), records.figures(run)))
+        run = ACTIVITIES[session.kind].run_of(session)
+        figures = history.figures[run.kind]
+        outcome = outcome_of(run, figures.runs, figures.ladder)
+        title = "Weak spots" if session.practice == "focus" else ACTIVITIES[run.kind].title
+        lines.append(line(padded((title, BOLD), 15), run.summary))
         achievements = ["★ Personal best!"] * bool(outcome.record and outcome.best)
         if outcome.promoted and outcome.standing.rank:
             achievements.append(f"★ New rank: {outcome.standing.rank.name}!")
         lines += [line(" " * 15, ("  ".join(achievements), f"bold {GOLD}"))] * bool(achievements)
         if isinstance(session, DrillSession) and not session.practice:
             chart = run_chart(session.counted)
-    group = history.main_group("drill")
+    group = history.figures["drill"].main_group
     tips = layout.wrapped(
-        next(filter(None, map(tip, sessions)), ""), width=layout.WIDTH - layout.LABEL
+        next(filter(None, (history.figures[each.kind].tip(each) for each in sessions)), ""),
+        width=layout.WIDTH - layout.LABEL,
     )
     return [
         *lines,
@@ -129,5 +132,5 @@ def practice_summary(sessions: Sequence[Session], history: History) -> Lines:
         BLANK,
         *(layout.labeled("Tip", *tips) if tips else []),
         *(layout.labeled("Trend", *trends.in_words(group)) if group else []),
-        *overview.advice(history),
+        *overview.advice(history.next_step()),
     ]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
+from trainer.activities import ACTIVITIES
 from trainer.activities.mind.game.setup import blind_after
 from trainer.activities.mindjob.setup import CardSetup
 from trainer.errors import Refusal
@@ -13,7 +14,6 @@ from trainer.play.mistakes import practice_of
 from trainer.play.scene import LEAVING, Prompt
 from trainer.play.setup import Setup
 from trainer.progress.outcome import Outcome, outcome_of
-from trainer.progress.runs import run_of
 from trainer.screens import ready, results
 from trainer.storage.sessions import MindSession, Session
 from trainer.terminal.painter import Page
@@ -87,7 +87,7 @@ class _Ready:
 class _Results:
     def __init__(self, loop: Loop, setup: AnySetup, session: Session) -> None:
         self._loop, self._setup, self._session = loop, setup, session
-        self._run = run_of(session)
+        self._run = ACTIVITIES[session.kind].run_of(session)
         self._outcome: Outcome | None = None
         decks = setup.card_set.decks if isinstance(setup, CardSetup) else ()
         offers: dict[str, tuple[str, AnySetup | None]] = {"a": ("again", setup)}
@@ -106,15 +106,15 @@ class _Results:
         if not self._setup.watch:
             saved = []
             for session in self._loop.store.sessions(self._run.kind):
-                saved.append(run_of(session))
+                saved.append(ACTIVITIES[session.kind].run_of(session))
                 yield None
-            self._outcome = outcome_of(self._run, saved)
+            self._outcome = outcome_of(self._run, saved, ACTIVITIES[self._run.kind].figures.ladder)
         yield from self._setup.work_on_results(self._session)
 
     def _page(self) -> Page:
-        body = layout.exactly(results.ROWS + 1, self._setup.results(self._session, self._run))
+        body = layout.exactly(results.ROWS + 1, self._setup.results(self._session))
         if not self._setup.watch:
             body += results.closing(self._session, self._run, self._outcome)
         keys = [(key, meaning) for key, (meaning, _) in self._offers.items()]
-        head = layout.heading("RESULTS", layout.TITLES[self._run.kind])
+        head = layout.heading("RESULTS", ACTIVITIES[self._run.kind].title)
         return layout.frame(head, body, layout.keys(*keys, ("q", "quit")))

@@ -4,13 +4,12 @@ import gc
 import sys
 from collections.abc import Callable
 
+from trainer.activities import ACTIVITIES
 from trainer.play.loop import Loop
-from trainer.progress.runs import run_of
 from trainer.storage.store import Store
 from trainer.terminal.device import Leave, taken_over
 from trainer.terminal.printing import print_lines
 from trainer.terminal.streams import abandon, warn
-from trainer.ui import layout, records
 from trainer.ui.text import BOLD, faint, line
 
 
@@ -33,8 +32,8 @@ def launch(store: Store, flow: Callable[[Loop], None]) -> int:
 
 def _farewell(loop: Loop) -> None:
     if session := loop.latest:
-        run = run_of(session)
-        lines = [line((f"{layout.TITLES[run.kind]}: ", BOLD), records.figures(run), ".")]
+        run = ACTIVITIES[session.kind].run_of(session)
+        lines = [line((f"{ACTIVITIES[run.kind].title}: ", BOLD), run.summary, ".")]
         if session.id not in loop.unsaved:
             resume = " 'trainer mind --resume' goes on." * (
                 run.kind == "mind" and not run.completed

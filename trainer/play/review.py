@@ -1,15 +1,15 @@
 """Stepping through a saved session."""
 
+from trainer.activities import ACTIVITIES
 from trainer.play.flow import play_through
 from trainer.play.loop import Loop
 from trainer.play.mistakes import practice_of
 from trainer.play.scene import LEAVING, Menu, Prompt
-from trainer.progress.runs import Run, run_of
+from trainer.progress.runs import Run
 from trainer.screens.review import Step, card_set_of, steps
 from trainer.storage.sessions import Session
 from trainer.terminal.painter import Page
-from trainer.ui import layout, records
-from trainer.ui.layout import TITLES
+from trainer.ui import layout
 from trainer.ui.text import Lines, line
 
 LISTED = 100
@@ -17,14 +17,14 @@ MOVES = {"left": -1, "up": -1, "right": 1, "down": 1, "enter": 1, "space": 1}
 
 
 def review(loop: Loop, session: Session) -> None:
-    card_set, run = card_set_of(session), run_of(session)
+    card_set, run = card_set_of(session), ACTIVITIES[session.kind].run_of(session)
     found = steps(session, card_set) or [Step("step", False, _nothing, _nothing)]
     wrong = [at for at, step in enumerate(found) if step.mistaken]
     at = 0
 
     def page() -> Page:
         step = found[at]
-        detail = f"{TITLES[run.kind]}, {run.started_at:%b %d %H:%M} · {records.achievement(run)}"
+        detail = f"{ACTIVITIES[run.kind].title}, {run.started_at:%b %d %H:%M} · {run.achievement}"
         keys = [("←→", "step"), *[("n", "next mistake")] * bool(wrong)]
         keys += [("m", "practice the mistakes")] * bool(practice) + [("q", "quit")]
         head = layout.heading("REVIEW", detail, f"{step.name} {at + 1} of {len(found)}")
@@ -49,7 +49,7 @@ def pick_and_review(loop: Loop, runs: list[Run]) -> None:
         loop.read("REVIEW", [("", [line("There is no session to review yet.")])])
         return
     rows = [
-        [f"{run.started_at:%b %d %H:%M}", TITLES[run.kind], records.achievement(run)]
+        [f"{run.started_at:%b %d %H:%M}", ACTIVITIES[run.kind].title, run.achievement]
         for run in latest
     ]
     menu = Menu.of(layout.heading("REVIEW"), rows)

@@ -11,15 +11,13 @@ from trainer.chance import fresh_seed
 from trainer.play.brief import Brief
 from trainer.play.loop import Loop
 from trainer.play.options import Option
-from trainer.progress.runs import Run
-from trainer.storage.sessions import Practice, Session
+from trainer.storage.sessions import Practice, SessionT
 from trainer.storage.store import Store
 from trainer.ui import letters
 from trainer.ui.layout import Chapter
 from trainer.ui.text import Lines
 
 SettingsT = TypeVar("SettingsT", bound=Struct)
-SessionT = TypeVar("SessionT", bound=Session)
 
 
 class Setup(ABC, Generic[SettingsT, SessionT]):
@@ -51,7 +49,7 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
     def play(self, loop: Loop) -> SessionT: ...
 
     @abstractmethod
-    def results(self, session: SessionT, run: Run) -> Lines: ...
+    def results(self, session: SessionT) -> Lines: ...
 
     @property
     def adjustable(self) -> bool:

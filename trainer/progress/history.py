@@ -1,76 +1,59 @@
-"""The saved sessions, and every figure that is drawn from more than one of them."""
+"""The saved sessions, and every figure that is drawn from more than one activity."""
 
-from collections import Counter
+from collections.abc import Mapping
 from datetime import date
-from functools import cached_property
+from typing import Protocol
 
-from trainer.activities.mind.blame import blames
-from trainer.activities.mind.fit import GAMES, Fit, fit_sessions, fits
-from trainer.activities.mindjob.breakdown import Breakdown, Slapping, slapping
 from trainer.progress.days import day_of, streak
-from trainer.progress.groups import Group, groups_of
-from trainer.progress.runs import runs_of
-from trainer.storage.sessions import KINDS, DrillSession, MindSession, TableSession, now
+from trainer.progress.figures import AnyFigures, NextStep
+from trainer.progress.runs import Run
+from trainer.storage.sessions import now
 from trainer.storage.store import Store
 
-RECENT = 30
-"""Breakdowns describe the player as they are now, so they use this many runs at most."""
+
+class Tracked(Protocol):
+    """An activity, as far as history needs to know it."""
+
+    title: str
+
+    @property
+    def figures(self) -> type[AnyFigures]: ...
 
 
 class History:
     """Reads each file once and keeps a small summary. Only recent sessions are read again."""
 
-    def __init__(self, store: Store, kind: str | None = None, since: date | None = None) -> None:
-        self._store = store
+    def __init__(
+        self,
+        store: Store,
+        activities: Mapping[str, Tracked],
+        kind: str | None = None,
+        since: date | None = None,
+    ) -> None:
         self.since = since
         self.now = now()
         self.today = day_of(self.now)
-        everything = runs_of(store.sessions(kind))
+        run_of = {
+            each: activities[each].figures.run_of for each in ([kind] if kind else activities)
+        }
+        everything: list[Run] = [run_of[each.kind](each) for each in store.sessions(kind)]
+        everything.sort(key=lambda run: run.started_at)
         self.runs = [run for run in everything if since is None or run.day >= since]
-        self.streak = streak((run.started_at for run in everything if run.tries), self.now)
-        self.groups = {kind: groups_of(self.runs, kind) for kind in KINDS}
-        self._breakdowns: dict[Group, Breakdown] = {}
+        self.days = {run.day for run in self.runs if run.played}
+        self.streak = streak((run.started_at for run in everything if run.played), self.now)
+        self.figures = {
+            each: activities[each].figures(
+                activities[each].title, store, [run for run in self.runs if run.kind == each]
+            )
+            for each in run_of
+        }
 
-    def sessions(self, kind: str) -> int:
-        return sum(len(group.runs) for group in self.groups[kind])
+    def next_step(self) -> NextStep:
+        """Of the pressing ones, that of the activity that has waited longest: none gets stuck."""
 
-    def main_group(self, kind: str) -> Group | None:
-        return next(iter(self.groups[kind]), None)
+        def place(figures: AnyFigures) -> tuple[bool, float, bool]:
+            last_played = figures.runs[-1].started_at.timestamp() if figures.runs else 0
+            return not steps[figures].urgent, last_played, not figures.baseline
 
-    def breakdown(self, group: Group) -> Breakdown:
-        if group not in self._breakdowns:
-            sessions = self._store.several([run.id for run in group.sound[-RECENT:]])
-            runs = [
-                each.trials for each in sessions if isinstance(each, DrillSession | TableSession)
-            ]
-            self._breakdowns[group] = Breakdown(runs)
-        return self._breakdowns[group]
-
-    def slapping(self, group: Group) -> Slapping:
-        sessions = self._store.several([run.id for run in group.sound[-RECENT:]])
-        tables = [each for each in sessions if isinstance(each, TableSession)]
-        return slapping([slap for table in tables for slap in table.slaps])
-
-    @cached_property
-    def _fitted_games(self) -> list[MindSession]:
-        ids = [
-            run.id
-            for run in self.runs
-            if run.kind == "mind" and fits(dict(run.like)["mode"], run.practice)
-        ]
-        games = self._store.several(ids[-GAMES:])
-        return [game for game in games if isinstance(game, MindSession)]
-
-    @cached_property
-    def fit(self) -> Fit | None:
-        return fit_sessions(self._fitted_games)
-
-    @cached_property
-    def causes(self) -> Counter[str]:
-        """Of the mistakes in the fitted games: rushed, lagged (the player), teammate, close."""
-        return Counter(
-            blame.for_the_player
-            for game in self._fitted_games
-            for level in game.levels
-            for blame in blames(level, game.settings)
-        )
+        steps = {figures: figures.next_step() for figures in self.figures.values()}
+        return steps[min(steps, key=place)]

@@ -2,42 +2,39 @@
 
 from typing import Any
 
-from msgspec import to_builtins
-
-from trainer.activities.mindjob.breakdown import KINDS as CARD_KINDS
-from trainer.progress.advice import next_step
+from trainer.progress.figures import AnyFigures, NextStep
 from trainer.progress.groups import Group
 from trainer.progress.history import History
-from trainer.progress.ladder import standing
-from trainer.progress.runs import Run
-from trainer.storage.sessions import KINDS
-
-Data = dict[str, Any]
+from trainer.progress.runs import Data, Run
 
 
 def overview(history: History) -> Data:
     return {
         "sessions": len(history.runs),
-        "practice_days": len({run.day for run in history.runs if run.tries}),
+        "practice_days": len(history.days),
         "streak": history.streak,
-        "next_step": _step(history, None),
-        **{kind: of_game(history, kind) for kind in KINDS},
+        "next_step": _step(history.next_step()),
+        **{kind: of_activity(figures) for kind, figures in history.figures.items()},
     }
 
 
-def of_game(history: History, kind: str) -> Data:
-    rank = standing(kind, history.runs).rank
+def of_activity(figures: AnyFigures) -> Data:
+    rank = figures.standing.rank
     return {
-        "sessions": history.sessions(kind),
-        **(_timing(history) if kind == "mind" else {}),
+        "sessions": len(figures.runs),
+        **figures.overall(),
         "rank": rank.name if rank else None,
-        "next_step": _step(history, kind),
-        "groups": [_group(history, group) for group in history.groups[kind]],
+        "next_step": _step(figures.next_step()),
+        "groups": [_group(group) | figures.of_group(group) for group in figures.groups],
     }
+
+
+def _step(step: NextStep) -> Data:
+    return {"reason": step.reason, "command": step.command}
 
 
 def of_run(run: Run) -> Data:
-    data: Data = {
+    return {
         "id": run.id,
         "kind": run.kind,
         "started_at": run.started_at.isoformat(),
@@ -46,41 +43,15 @@ def of_run(run: Run) -> Data:
         "practice": run.practice,
         "plausible": run.plausible,
         "simulated": run.simulated,
-        "settings": dict(run.like),
-    }
-    if run.kind == "mind":
-        return data | {"won": run.won, "level_cleared": run.score, "lives_lost": run.misses}
-    if run.kind == "tempo":
-        return data | {"median_error": run.median}
-    data |= {"accuracy": run.accuracy, "median_rt_ms": run.median}
-    if run.kind == "mindjob":
-        return data | {"won": run.won}
-    return data | {"score": run.score, "settled_deadline_ms": run.settled_ms}
-
-
-def _step(history: History, kind: str | None) -> Data:
-    step = next_step(history, kind)
-    return {"reason": step.reason, "command": step.command}
-
-
-def _timing(history: History) -> Data:
-    fit = history.fit
-    data: Data = {}
-    for name in ("pace_s", "noise", "exponent"):
-        estimate = getattr(fit, name, None)
-        data[name] = estimate.value if estimate else None
-        data[f"{name}_interval"] = [estimate.low, estimate.high] if estimate else None
-    return data | {
-        "motor_ms": fit.motor_ms if fit else None,
-        "rushes_long_gaps": fit.rushes_long_gaps if fit else None,
-        "mistakes": dict(history.causes),
+        "settings": run.comparable.as_json(),
+        **run.figures(),
     }
 
 
-def _group(history: History, group: Group) -> Data:
+def _group(group: Group[Any]) -> Data:
     trend = group.trend
-    data: Data = {
-        "settings": group.settings,
+    return {
+        "settings": group.latest.comparable.as_json(),
         "sessions": len(group.runs),
         "days": trend.days,
         "trend": trend.verdict,
@@ -90,20 +61,3 @@ def _group(history: History, group: Group) -> Data:
         "next_checkpoint": trend.next_checkpoint,
         "bests": [of_run(run) | {"length": length} for length, run in group.bests.items()],
     }
-    if group.kind in ("mind", "mindjob"):
-        data["wins"] = sum(run.won for run in group.runs)
-    if group.kind == "tempo":
-        data["median_error"] = group.median
-    if group.kind == "mindjob":
-        data["slaps"] = to_builtins(history.slapping(group))
-    if group.kind in ("drill", "mindjob"):
-        breakdown = history.breakdown(group)
-        data |= {
-            "median_rt_ms": group.median,
-            "accuracy": group.accuracy,
-            "terminal_changed": group.terminal_change is not None,
-            "by_kind": {kind: to_builtins(breakdown.figures(kind)) for kind in CARD_KINDS},
-            "misses": dict(breakdown.blunders),
-            "weaknesses": [weakness.kind for weakness in breakdown.weaknesses],
-        }
-    return data

@@ -1,20 +1,19 @@
 """Sessions as tidy rows, with what is needed to work out the figures on screen again."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import asdict
 
-from trainer.progress.runs import run_of
+from trainer.progress.runs import Run
 from trainer.storage.export import Row
-from trainer.storage.store import Store
+from trainer.storage.sessions import SessionT
 
 
 class Sheet(Struct, frozen=True):
-    kind: str
     columns: tuple[str, ...]
     rows: Callable[[Any], Iterator[Row]]
+    """Of one session of its activity."""
 
 
 SESSION_COLUMNS = (
@@ -23,17 +22,28 @@ SESSION_COLUMNS = (
 )
 
 
-def rows(store: Store, sheet: Sheet) -> Iterator[Row]:
-    for session in store.sessions(sheet.kind):
+def rows(
+    sessions: Iterable[SessionT], run_of: Callable[[SessionT], Run], sheet: Sheet
+) -> Iterator[Row]:
+    for session in sessions:
         run = run_of(session)
-        settings = ((name, "+".join(v) if isinstance(v, tuple) else v) for name, v in run.like)
-        about = asdict(run) | {
+        settings = (
+            (name, "+".join(v) if isinstance(v, tuple) else v)
+            for name, v in run.comparable.as_json().items()
+        )
+        about = {
             "session": run.id,
             "started_at": run.started_at.isoformat(),
             "day": run.day.isoformat(),
             "group": " ".join(f"{name}={value}" for name, value in settings),
             "result": getattr(session, "result", None),
             "counts": run.counts,
+            "length": run.length,
+            "completed": run.completed,
+            "plausible": run.plausible,
+            "practice": run.practice,
+            "simulated": run.simulated,
+            "terminal": run.terminal,
         }
         for row in sheet.rows(session):
             yield about | dict(row)

@@ -3,11 +3,11 @@
 from itertools import islice
 
 from trainer.activities.mindjob.breakdown import Breakdown, Weakness
+from trainer.activities.mindjob.drill.figures import DrillRun
+from trainer.activities.mindjob.figures import RECENT
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.settings import HARD_BY_DESIGN, CardKind, DrillSettings
 from trainer.games.mindjob.staircase import left_off_ms
-from trainer.progress.history import RECENT
-from trainer.progress.runs import run_of
 from trainer.storage.sessions import DrillSession
 from trainer.storage.store import Store
 
@@ -24,7 +24,7 @@ def _drills_like(store: Store, settings: DrillSettings) -> list[DrillSession]:
     recent = islice(store.sessions("drill", newest_first=True), LOOK_BACK)
     drills = (session for session in recent if isinstance(session, DrillSession))
     alike = [drill for drill in drills if manner(drill.settings) == manner(settings)]
-    return [drill for drill in alike if run_of(drill).plausible and drill.practice != "mistakes"]
+    return [drill for drill in alike if DrillRun(drill).plausible and drill.practice != "mistakes"]
 
 
 def last_deadline_ms(store: Store, settings: DrillSettings) -> int:

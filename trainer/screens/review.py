@@ -6,6 +6,7 @@ from functools import partial
 from msgspec import Struct
 from rich.text import Text
 
+from trainer.activities import ACTIVITIES
 from trainer.activities.mind import timeline
 from trainer.activities.mind.par import Par
 from trainer.activities.mind.tempo import drawing as tempo_drawing
@@ -14,11 +15,10 @@ from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.cards import chip, width_for
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.trials import Trial
-from trainer.progress.runs import run_of
 from trainer.seats import PLAYER
 from trainer.storage.decks import load, load_each
 from trainer.storage.sessions import DrillSession, MindSession, Session, TableSession, TempoSession
-from trainer.ui import layout, records
+from trainer.ui import layout
 from trainer.ui.text import BLANK, Lines, line
 
 
@@ -43,7 +43,9 @@ def card_set_of(session: Session) -> CardSet:
 
 
 def in_print(session: Session) -> Iterator[Text]:
-    yield from layout.heading("REVIEW", session.id, records.achievement(run_of(session)))
+    yield from layout.heading(
+        "REVIEW", session.id, ACTIVITIES[session.kind].run_of(session).achievement
+    )
     for step in steps(session, card_set_of(session)):
         for _ in step.par.steps() if step.par else ():
             pass

@@ -1,5 +1,6 @@
 """How to play each game, with example cards. Each chapter fits one page."""
 
+from trainer.activities import ACTIVITIES
 from trainer.activities.mind.rules import mind_rules, tempo_rules
 from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.rules import mindjob_rules
@@ -12,7 +13,7 @@ def in_print(kind: str, card_set: CardSet) -> Lines:
     """Every chapter about a game, one after another."""
     if kind in ("mind", "tempo"):
         title, chapters = (
-            layout.TITLES[kind].upper(),
+            ACTIVITIES[kind].title.upper(),
             mind_rules() if kind == "mind" else tempo_rules(),
         )
     else:

@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from trainer.activities import ACTIVITIES
 from trainer.ui import layout
 from trainer.ui.charts import bar
-from trainer.ui.layout import TITLES
 from trainer.ui.text import BLANK, BOLD, Lines, Part, faint, line
 from trainer.ui.words import count_of, in_ms, percent
 
@@ -31,7 +31,9 @@ def report(kind: str, figures: dict[str, Any]) -> Lines:
     if kind == "mindjob":
         rows.append(("slaps", ", ".join(f"{name} {n:,}" for name, n in figures["slaps"].items())))
     rows.append(("median length", "{} min {} s".format(*divmod(figures["median_seconds"], 60))))
-    head = layout.heading(TITLES[kind].upper(), count_of(figures["games"], "simulated game"))
+    head = layout.heading(
+        ACTIVITIES[kind].title.upper(), count_of(figures["games"], "simulated game")
+    )
     return [*head, *layout.grid(rows, "<<"), *_levels(figures.get("levels_reached"))]
 
 

@@ -2,7 +2,7 @@
 
 import os
 from datetime import datetime
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, TypeVar
 
 from msgspec import Meta, Struct
 
@@ -125,6 +125,7 @@ class TableSession(_CardSession, kw_only=True, tag="mindjob"):
 
 
 Session = MindSession | TempoSession | DrillSession | TableSession
+SessionT = TypeVar("SessionT", bound=Session)
 
 
 def _check_level(level: LevelRecord) -> None:

@@ -9,13 +9,7 @@ import msgspec
 
 from trainer.errors import Refusal
 from trainer.storage.files import read_limited, replacing
-from trainer.storage.sessions import (
-    FORMAT,
-    KINDS,
-    MindSession,
-    Session,
-    TempoSession,
-)
+from trainer.storage.sessions import FORMAT, KINDS, MindSession, Session, TempoSession
 
 LIMIT_MB = 16
 ID = re.compile(rf"\d{{8}}-\d{{6}}-(?:{'|'.join(KINDS)})-[0-9a-f]+")

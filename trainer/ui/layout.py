@@ -13,13 +13,6 @@ from trainer.ui.text import BLANK, BOLD, KEY, Lines, Part, faint, joined, line, 
 __all__ = ["HEIGHT", "WIDTH", "Page"]
 
 
-TITLES = {
-    "mind": "The Mind",
-    "tempo": "Tempo",
-    "drill": "MINDJOB drill",
-    "mindjob": "MINDJOB table",
-}
-
 LABEL = 10
 
 

@@ -1,12 +1,10 @@
 """`trainer stats`: all the games on one screen."""
 
-from trainer.progress.advice import next_step
+from trainer.progress.figures import AnyFigures, NextStep
 from trainer.progress.history import History
-from trainer.progress.ladder import standing
 from trainer.ui import layout, records, trends
 from trainer.ui.charts import calendar
-from trainer.ui.layout import TITLES
-from trainer.ui.text import BLANK, BOLD, FAINT, GOLD, KEY, Lines, faint, line, padded
+from trainer.ui.text import BLANK, BOLD, GOLD, KEY, Lines, faint, line, padded
 from trainer.ui.words import count_of
 
 WEEKS = 14
@@ -17,50 +15,49 @@ def streak(history: History) -> str:
 
 
 def overview(history: History) -> Lines:
-    days = {run.day for run in history.runs if run.tries}
-    totals = f"{count_of(len(history.runs), 'session')} on {count_of(len(days), 'day')}"
+    totals = f"{count_of(len(history.runs), 'session')} on {count_of(len(history.days), 'day')}"
     head = layout.heading("YOUR PROGRESS", faint(totals), (streak(history), GOLD))
     if not history.runs:
-        return [*head, *nothing_yet(history), BLANK, *advice(history)]
-    games = [row for kind in TITLES for row in _game(history, kind)]
-    charted = max(
-        filter(None, map(history.main_group, TITLES)),
-        key=lambda g: (len(g.days), g.kind == "drill"),
+        return [*head, *nothing_yet(history, history.next_step())]
+    activities = [row for figures in history.figures.values() for row in _activity(figures)]
+    charted, group = max(
+        (
+            (figures, figures.main_group)
+            for figures in history.figures.values()
+            if figures.main_group
+        ),
+        key=lambda pair: (len(pair[1].days), pair[0].baseline),
     )
-    chart = trends.chart(charted, (43, 8))
-    chart[0] = line((f"{TITLES[charted.kind]}: ", FAINT), faint(trends.measure(charted)))
-    pictures = layout.beside(calendar(days, history.today, WEEKS), chart, gap=1)
-    return [*head, *games, BLANK, *pictures, BLANK, *advice(history)]
+    chart = trends.chart(group, (43, 8))
+    chart[0] = faint(f"{charted.title}: {group.measure.full_name}")
+    pictures = layout.beside(calendar(history.days, history.today, WEEKS), chart, gap=1)
+    return [*head, *activities, BLANK, *pictures, BLANK, *advice(history.next_step())]
 
 
-def advice(history: History, kind: str | None = None) -> Lines:
-    step = next_step(history, kind)
+def advice(step: NextStep) -> Lines:
     room, command = layout.WIDTH - layout.LABEL, line((step.command, KEY))
-    if history.since and not history.runs:
-        return []
     if command.cell_len > room:  # never cut or broken, so that it can be copied
         return [*layout.labeled("Next", step.reason), command]
     return layout.labeled("Next", *layout.flowed([step.reason, command], width=room))
 
 
-def nothing_yet(history: History) -> Lines:
+def nothing_yet(history: History, step: NextStep) -> Lines:
     if history.since:
         return [line(f"Nothing was played since {history.since}.")]
-    return layout.wrapped(
+    text = (
         "There are no sessions to show yet. After your first game this screen has your bests and "
         "your rank; after two days, a chart; and after twenty, a verdict on whether you "
         "are improving."
     )
+    return [*layout.wrapped(text), BLANK, *advice(step)]
 
 
-def _game(history: History, kind: str) -> Lines:
-    group, title = history.main_group(kind), padded((TITLES[kind], BOLD), 15)
-    rank = line(padded(faint("  rank"), 15), records.rank(standing(kind, history.runs)))
+def _activity(figures: AnyFigures) -> Lines:
+    group, title = figures.main_group, padded((figures.title, BOLD), 15)
+    rank = line(padded(faint("  rank"), 15), records.rank(figures.standing))
     if group is None:
         return [line(title, faint("not played yet")), rank]
     best = group.bests.get(group.counted[-1].length) if group.counted else None
-    achievement = (
-        f"best: {records.achievement(best)}" if best else count_of(len(group.runs), "session")
-    )
+    achievement = f"best: {best.achievement}" if best else count_of(len(group.runs), "session")
     right = line(trends.spark(group, 8), " ", padded(trends.VERDICTS[group.trend.verdict], 16))
     return [layout.spread(line(title, achievement), right), rank]

@@ -4,61 +4,17 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from trainer.activities.mindjob.breakdown import Slapping
-from trainer.progress.groups import describe
 from trainer.progress.ladder import Standing
 from trainer.progress.outcome import Outcome
 from trainer.progress.runs import Run
 from trainer.ui import layout
-from trainer.ui.text import (
-    ACCENT,
-    BLANK,
-    FAINT,
-    GOLD,
-    KEY,
-    Lines,
-    faint,
-    joined,
-    line,
-)
-from trainer.ui.words import count_of, in_ms, percent
+from trainer.ui.text import ACCENT, BLANK, BOLD, FAINT, GOLD, KEY, Lines, faint, joined, line
 
 NO_RECORD = {
     "unfinished": "Unfinished: it is kept, and sets no record.",
     "implausible": "This run does not look like fair play. It is kept, and sets no record.",
     "practice": "Practice: it is kept out of your bests and trends.",
 }
-
-
-def achievement(run: Run) -> str:
-    """What a record is measured in."""
-    if run.kind == "mind":
-        reached = (
-            "won" if run.won else f"cleared level {run.score}" if run.score else "no level cleared"
-        )
-        return f"{reached}, {count_of(run.misses, 'life', 'lives')} lost"
-    if run.kind == "tempo":
-        return f"typical error {percent(run.median)}"
-    if run.kind == "mindjob":
-        result = "won" if run.won else "lost" if run.completed else "unfinished"
-        return f"{result}, {count_of(run.misses, 'miss', 'misses')}"
-    return f"deadline {in_ms(run.settled_ms)}" if run.settled_ms else f"score {run.score:,}"
-
-
-def figures(run: Run) -> str:
-    if run.kind in ("drill", "mindjob") and run.values:
-        return f"{achievement(run)}, {percent(run.accuracy)} right, {in_ms(run.median)}"
-    return achievement(run)
-
-
-def slaps(of: Slapping) -> list[str]:
-    speed = f", typically in {in_ms(of.median_rt_ms)}" * bool(of.median_rt_ms)
-    return [
-        f"{of.hits} won{speed}",
-        f"{of.beaten} lost",
-        f"{of.misses} missed",
-        f"{of.false} false",
-    ]
 
 
 def rank(standing: Standing, *, promoted: bool = False) -> Text:
@@ -87,8 +43,8 @@ def record(run: Run, outcome: Outcome) -> Text:
             else "No record with these settings yet. The next run can set one."
         )
     if outcome.record:
-        return line(("★ Personal best!", f"bold {GOLD}"), f" Before: {achievement(outcome.best)}.")
-    return line(f"Your best: {achievement(outcome.best)}, on {outcome.best.day:%b %d}.")
+        return line(("★ Personal best!", f"bold {GOLD}"), f" Before: {outcome.best.achievement}.")
+    return line(f"Your best: {outcome.best.achievement}, on {outcome.best.day:%b %d}.")
 
 
 def history(runs: Sequence[Run], total: int) -> Lines:
@@ -98,8 +54,8 @@ def history(runs: Sequence[Run], total: int) -> Lines:
     lines = []
     for run in runs:
         marks = [run.status] * (run.status not in ("", "practice")) + ["simulated"] * run.simulated
-        lines.append(line((f"{run.id:30} ", ACCENT), figures(run)))
-        about = layout.wrapped(" · ".join([describe(run.like), *marks]), FAINT, layout.WIDTH - 31)
+        lines.append(line((f"{run.id:30} ", ACCENT), run.summary))
+        about = layout.wrapped(" · ".join([run.comparable.name, *marks]), FAINT, layout.WIDTH - 31)
         lines += [line(" " * 31, row) for row in about]
     more = total - len(runs)
     return lines + [faint(f"and {more:,} more; --limit all lists every one")] * bool(more)
@@ -108,3 +64,11 @@ def history(runs: Sequence[Run], total: int) -> Lines:
 def headline(*figures: tuple[str, str]) -> Lines:
     parts = (line(faint(f"{name} "), (value, KEY)) for name, value in figures)
     return [layout.centered(joined(parts, "     ")), BLANK]
+
+
+ROOM = layout.WIDTH - layout.LABEL
+
+
+def counts_in_words(counts: dict[str, int]) -> Lines:
+    parts = [line(f"{name} ", (f"{number:,}", BOLD)) for name, number in counts.items() if number]
+    return layout.flowed(parts or ["none"], " · ", ROOM)[:2]

@@ -8,7 +8,6 @@ from statistics import fmean, median, quantiles
 from msgspec import Struct
 
 from trainer.games.mindjob.cards import SWEAR
-from trainer.games.mindjob.record import SlapRecord
 from trainer.games.mindjob.settings import CardKind
 from trainer.games.mindjob.trials import Trial
 
@@ -30,7 +29,7 @@ Z_WEAK = 2.58
 SLOWER_BY = 0.04
 
 
-class Figures(Struct, frozen=True):
+class KindFigures(Struct, frozen=True):
     cards: int
     median_rt_ms: float | None
     accuracy: float | None
@@ -40,14 +39,6 @@ class Weakness(Struct, frozen=True):
     kind: CardKind
     evidence: str
     z: float
-
-
-class Slapping(Struct, frozen=True):
-    hits: int
-    beaten: int
-    misses: int
-    false: int
-    median_rt_ms: float | None
 
 
 def classified(trials: Sequence[Trial]) -> Iterator[tuple[Trial, set[str]]]:
@@ -81,15 +72,6 @@ def blunder(trial: Trial) -> str | None:
     return "another key"
 
 
-def slapping(slaps: Sequence[SlapRecord]) -> Slapping:
-    counts = Counter(slap.outcome for slap in slaps)
-    times = [slap.rt_ms for slap in slaps if slap.outcome == "hit" and slap.rt_ms is not None]
-    false = counts["false"] + counts["early"]
-    return Slapping(
-        counts["hit"], counts["beaten"], counts["miss"], false, median(times) if times else None
-    )
-
-
 class Breakdown:
     def __init__(self, runs: Sequence[Sequence[Trial]]) -> None:
         self._runs = [list(classified(trials)) for trials in runs]
@@ -98,11 +80,11 @@ class Breakdown:
         self.rts_ms = _rts([trial for trial, _ in self._cards])
         self.blunders = Counter(filter(None, (blunder(trial) for trial, _ in self._cards)))
 
-    def figures(self, kind: str) -> Figures:
+    def figures(self, kind: str) -> KindFigures:
         trials = [trial for trial, kinds in self._cards if kind in kinds]
         times = _rts(trials)
         accuracy = len(times) / len(trials) if trials else None
-        return Figures(len(trials), median(times) if times else None, accuracy)
+        return KindFigures(len(trials), median(times) if times else None, accuracy)
 
     @property
     def spread_ms(self) -> tuple[float, float] | None:

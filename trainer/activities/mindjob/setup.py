@@ -8,9 +8,10 @@ from trainer.games.mindjob.cards import Deck
 from trainer.games.mindjob.rules_in_play import offered
 from trainer.games.mindjob.settings import CardSettings
 from trainer.play.options import Checklist, Option, simple
-from trainer.play.setup import SessionT, Setup
+from trainer.play.setup import Setup
 from trainer.storage import decks as deck_files
 from trainer.storage.config import answer_keys
+from trainer.storage.sessions import SessionT
 from trainer.storage.store import Store
 from trainer.terminal import abilities
 from trainer.ui import letters

@@ -6,6 +6,7 @@ from msgspec.structs import asdict
 
 from trainer.activities.mindjob.breakdown import blunder, classified
 from trainer.games.mindjob.trials import Trial
+from trainer.progress.sheets import Sheet
 from trainer.storage.export import Row
 from trainer.storage.sessions import DrillSession, TableSession
 
@@ -22,3 +23,6 @@ def trial_rows(session: DrillSession | TableSession) -> Iterator[Row]:
             "after_error": "after-error" in kinds,
             "miss": blunder(trial),
         }
+
+
+CARDS = Sheet(TRIAL_COLUMNS, trial_rows)

@@ -21,7 +21,6 @@ from trainer.play.brief import Brief
 from trainer.play.loop import Loop
 from trainer.play.options import Choice, Option, Value, simple
 from trainer.play.setup import Setup
-from trainer.progress.runs import Run
 from trainer.seats import subject
 from trainer.storage import recording
 from trainer.storage.sessions import MindSession, Practice, Session
@@ -86,7 +85,7 @@ class MindSetup(Setup[Settings, MindSession]):
     def work_on_results(self, session: MindSession) -> Iterable[object]:
         return self._par.steps() if self._par else ()
 
-    def results(self, session: MindSession, run: Run) -> Lines:
+    def results(self, session: MindSession) -> Lines:
         return mind_results(session, self._par)
 
     def _start(self) -> tuple[Game, MindSession]:

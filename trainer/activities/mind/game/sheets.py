@@ -8,6 +8,7 @@ from trainer.activities.mind.blame import blames
 from trainer.activities.mind.fit import fits, waits_of
 from trainer.games.mind.events import Mistake, Played, Revealed, StarThrown
 from trainer.games.mind.record import LevelRecord
+from trainer.progress.sheets import Sheet
 from trainer.storage.export import Row
 from trainer.storage.sessions import MindSession
 
@@ -49,3 +50,15 @@ def _fates(level: LevelRecord, session: MindSession) -> dict[int, dict[str, obje
             case Revealed(_, [*_, last], lives_lost) if lives_lost:
                 fates.setdefault(last, {}).update(lives_lost=lives_lost, cause="face-down")
     return fates
+
+
+SHEETS = {
+    "mind": Sheet(
+        (
+            *("level", "level_over", "level_cleared", "seat", "card", "pile"),
+            *("fate", "t_ms", "lives_lost", "cause", "cause_seat"),
+        ),
+        card_rows,
+    ),
+    "waits": Sheet(("level", "gap", "wait_ms", "censored"), wait_rows),
+}

@@ -5,21 +5,15 @@ from collections.abc import Sequence
 from trainer.activities.mind.rules import tempo_rules
 from trainer.activities.mind.tempo import drawing as tempo_drawing
 from trainer.activities.mind.tempo.drawing import PARTNER
+from trainer.activities.mind.tempo.figures import TempoFigures, TempoRun, typical_error
 from trainer.games.mind.tempo import Round, TempoSettings
 from trainer.play.brief import Brief
-from trainer.progress.runs import Run
+from trainer.progress.groups import Group
 from trainer.storage.sessions import TempoSession
 from trainer.ui import layout
 from trainer.ui.charts import Point, scatter
 from trainer.ui.records import headline
-from trainer.ui.text import (
-    BAD,
-    FAINT,
-    GOOD,
-    Lines,
-    faint,
-    line,
-)
+from trainer.ui.text import BAD, BOLD, FAINT, GOOD, Lines, Part, faint, line
 from trainer.ui.words import count_of, percent
 
 
@@ -30,11 +24,11 @@ def tempo_brief(settings: TempoSettings) -> Brief:
     )
 
 
-def tempo_results(session: TempoSession, run: Run) -> Lines:
+def tempo_results(session: TempoSession, run: TempoRun) -> Lines:
     rounds = session.counted
     top = headline(
-        ("typical error", percent(run.median)),
-        ("within 20%", f"{run.tries - run.misses} of {run.tries}"),
+        ("typical error", percent(run.typical_error)),
+        ("within 20%", f"{run.hits} of {run.played}"),
     )
     if not rounds:
         return top
@@ -65,3 +59,13 @@ def wait_against_gap(rounds: Sequence[Round], size: tuple[int, int]) -> Lines:
     ]
     labels = (str(min(gaps)), "gap from the pile to your card", str(max(gaps)))
     return scatter(ideal + waits, size, lambda ms: f"{ms / 1000:.1f} s", labels, y_from=0)
+
+
+def tempo_stats(figures: TempoFigures, group: Group[TempoRun]) -> tuple[Lines, Lines]:
+    hits, rounds = sum(run.hits for run in group.sound), sum(run.played for run in group.sound)
+    rows: list[list[Part]] = [
+        [faint("all rounds"), ""],
+        ["typical error", (percent(typical_error(group.sound)), BOLD)],
+        ["within 20%", (percent(hits / rounds if rounds else None), BOLD)],
+    ]
+    return layout.grid(rows, "<>"), []

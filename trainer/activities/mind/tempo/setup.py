@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from trainer.activities.mind.lesson import guided_level
 from trainer.activities.mind.pace import PACE_CHOICE, with_pace
 from trainer.activities.mind.rules import tempo_rules
+from trainer.activities.mind.tempo.figures import TempoRun
 from trainer.activities.mind.tempo.scene import TempoScene
 from trainer.activities.mind.tempo.screens import tempo_brief, tempo_results
 from trainer.games.mind.tempo import Tempo, TempoSettings
@@ -12,7 +13,6 @@ from trainer.play.brief import Brief
 from trainer.play.loop import Loop
 from trainer.play.options import Option, simple
 from trainer.play.setup import Setup
-from trainer.progress.runs import Run
 from trainer.storage import recording
 from trainer.storage.sessions import Practice, TempoSession
 from trainer.storage.store import Store
@@ -49,8 +49,8 @@ class TempoSetup(Setup[TempoSettings, TempoSession]):
         loop.run(TempoScene(tempo, session), self.rules)
         return session
 
-    def results(self, session: TempoSession, run: Run) -> Lines:
-        return tempo_results(session, run)
+    def results(self, session: TempoSession) -> Lines:
+        return tempo_results(session, TempoRun(session))
 
 
 def tempo_options() -> list[Option]:

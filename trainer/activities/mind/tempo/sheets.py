@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import asdict
 
+from trainer.progress.sheets import Sheet
 from trainer.storage.export import Row
 from trainer.storage.sessions import TempoSession
 
@@ -11,3 +12,7 @@ from trainer.storage.sessions import TempoSession
 def round_rows(session: TempoSession) -> Iterator[Row]:
     for number, each in enumerate(session.rounds, 1):
         yield asdict(each) | {"number": number, "gap": each.card - each.top, "error": each.error}
+
+
+COLUMNS = ("number", "top", "card", "gap", "ideal_ms", "wait_ms", "error", "outcome")
+SHEETS = {"tempo": Sheet(COLUMNS, round_rows)}

@@ -4,29 +4,31 @@ from collections.abc import Sequence
 from math import ceil
 from statistics import median
 
+from rich.text import Text
+
 from trainer.activities.mindjob.answers import CardSet
-from trainer.activities.mindjob.breakdown import KINDS
+from trainer.activities.mindjob.breakdown import FEWEST_CARDS, KINDS, Breakdown
 from trainer.activities.mindjob.drill import drawing as drill_drawing
+from trainer.activities.mindjob.drill.figures import DrillFigures, DrillRun
 from trainer.activities.mindjob.examples import in_brief
 from trainer.activities.mindjob.rules import rules_in_play
-from trainer.activities.mindjob.screens import answer_figures, decks_in_words, missed_cards
+from trainer.activities.mindjob.screens import (
+    answer_figures,
+    card_stats,
+    decks_in_words,
+    missed_cards,
+)
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.settings import DrillSettings
 from trainer.games.mindjob.trials import Trial
 from trainer.play.brief import Brief
-from trainer.progress.runs import Run
+from trainer.progress.groups import Group
 from trainer.screens.results import ROWS
 from trainer.storage.sessions import DrillSession
 from trainer.ui import layout
 from trainer.ui.charts import columns
 from trainer.ui.records import headline
-from trainer.ui.text import (
-    ACCENT,
-    BAD,
-    BLANK,
-    Lines,
-    line,
-)
+from trainer.ui.text import ACCENT, BAD, BLANK, Lines, faint, line
 from trainer.ui.words import count_of, in_ms
 
 
@@ -52,8 +54,8 @@ def drill_brief(settings: DrillSettings, card_set: CardSet, leaning: str) -> Bri
 CHART_WIDTH = 66
 
 
-def drill_results(session: DrillSession, run: Run, card_set: CardSet) -> Lines:
-    figures = [("score", f"{run.score:,}"), *answer_figures(run)]
+def drill_results(session: DrillSession, run: DrillRun, card_set: CardSet) -> Lines:
+    figures = [("score", f"{run.points:,}"), *answer_figures(run)]
     if run.settled_ms:
         figures.append(("deadline", in_ms(run.settled_ms)))
     trials = session.counted
@@ -79,3 +81,18 @@ def run_chart(trials: Sequence[Trial]) -> Lines:
     chart = columns(bars, 4, in_ms, ("1", "card", str(len(trials))))
     margin = " " * (chart[0].cell_len - len(bars))
     return layout.middle([line(margin, (marks, BAD)), *chart])
+
+
+def _weak(breakdown: Breakdown) -> Text:
+    if breakdown.cards < FEWEST_CARDS:
+        return faint(
+            f"none is named before {FEWEST_CARDS} cards; you have played {breakdown.cards}"
+        )
+    return line(
+        ", ".join(KINDS[weak.kind] for weak in breakdown.weaknesses) or "no kind of card, clearly"
+    )
+
+
+def drill_stats(figures: DrillFigures, group: Group[DrillRun]) -> tuple[Lines, Lines]:
+    side, details = card_stats(figures, group)
+    return side, details + layout.labeled("Weak", _weak(figures.breakdown(group)))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from trainer.activities.mindjob import lesson
+from trainer.activities.mindjob.drill.figures import DrillRun
 from trainer.activities.mindjob.drill.scene import DrillScene
 from trainer.activities.mindjob.drill.screens import drill_brief, drill_results
 from trainer.activities.mindjob.rules import mindjob_rules
@@ -15,7 +16,6 @@ from trainer.play.brief import Brief
 from trainer.play.loop import Loop
 from trainer.play.options import Choice, Option, Value, simple
 from trainer.progress import tailoring
-from trainer.progress.runs import Run
 from trainer.storage import recording
 from trainer.storage.sessions import DrillSession, Practice
 from trainer.storage.store import Store
@@ -79,8 +79,8 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
         loop.run(DrillScene(drill, self.card_set, session), self.rules)
         return session
 
-    def results(self, session: DrillSession, run: Run) -> Lines:
-        return drill_results(session, run, self.card_set)
+    def results(self, session: DrillSession) -> Lines:
+        return drill_results(session, DrillRun(session), self.card_set)
 
 
 def drill_options() -> list[Option]:

@@ -1,28 +1,27 @@
 """The table's screens that are not timed: before a game, after it, and in the stats."""
 
 from trainer.activities.mindjob.answers import CardSet
-from trainer.activities.mindjob.breakdown import slapping
 from trainer.activities.mindjob.examples import in_brief
 from trainer.activities.mindjob.rules import TABLE, rules_in_play
-from trainer.activities.mindjob.screens import answer_figures, decks_in_words, missed_cards
+from trainer.activities.mindjob.screens import (
+    answer_figures,
+    card_stats,
+    decks_in_words,
+    missed_cards,
+)
 from trainer.activities.mindjob.table import drawing as table_drawing
+from trainer.activities.mindjob.table.figures import Slapping, TableFigures, TableRun, slapping
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.settings import TableSettings
 from trainer.games.mindjob.skills import SKILLS
 from trainer.play.brief import Brief
-from trainer.progress.runs import Run
+from trainer.progress.groups import Group
 from trainer.screens.results import ROWS
 from trainer.storage.sessions import TableSession
-from trainer.ui import layout, records
-from trainer.ui.records import headline
-from trainer.ui.text import (
-    BLANK,
-    BOLD,
-    GOOD,
-    Lines,
-    faint,
-)
-from trainer.ui.words import count_of
+from trainer.ui import layout
+from trainer.ui.records import ROOM, headline
+from trainer.ui.text import BLANK, BOLD, GOOD, Lines, faint
+from trainer.ui.words import count_of, in_ms
 
 
 def table_brief(settings: TableSettings, card_set: CardSet) -> Brief:
@@ -43,15 +42,31 @@ def table_brief(settings: TableSettings, card_set: CardSet) -> Brief:
     )
 
 
-def table_results(session: TableSession, run: Run, card_set: CardSet) -> Lines:
+def table_results(session: TableSession, run: TableRun, card_set: CardSet) -> Lines:
     titles = {"won": ("✓ You won!", f"bold {GOOD}"), "lost": ("Not this time.", BOLD)}
     slaps = slapping(session.slaps)
     lines = [
         BLANK,
         layout.centered(titles.get(session.result, ("Stopped.", BOLD))),
         BLANK,
-        *headline(("your cards", str(run.tries)), *answer_figures(run)),
-        layout.centered(faint("slaps  "), " · ".join(records.slaps(slaps))),
+        *headline(("your cards", str(run.played)), *answer_figures(run)),
+        layout.centered(faint("slaps  "), " · ".join(slaps_in_words(slaps))),
         BLANK,
     ]
     return lines + missed_cards(session.trials, card_set, ROWS - len(lines))
+
+
+def slaps_in_words(of: Slapping) -> list[str]:
+    speed = f", typically in {in_ms(of.median_rt_ms)}" * bool(of.median_rt_ms)
+    return [
+        f"{of.hits} won{speed}",
+        f"{of.beaten} lost",
+        f"{of.misses} missed",
+        f"{of.false} false",
+    ]
+
+
+def table_stats(figures: TableFigures, group: Group[TableRun]) -> tuple[Lines, Lines]:
+    side, details = card_stats(figures, group)
+    slaps = layout.flowed(slaps_in_words(figures.slapping(group)), " · ", ROOM)
+    return side, details + layout.labeled("Slaps", *slaps)

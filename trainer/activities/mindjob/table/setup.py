@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from trainer.activities.mindjob import lesson
 from trainer.activities.mindjob.rules import mindjob_rules
 from trainer.activities.mindjob.setup import CardSetup, rule_checklist
+from trainer.activities.mindjob.table.figures import TableRun
 from trainer.activities.mindjob.table.scene import TableScene
 from trainer.activities.mindjob.table.screens import table_brief, table_results
 from trainer.games.mindjob.settings import TableSettings
@@ -13,7 +14,6 @@ from trainer.games.mindjob.table import Table
 from trainer.play.brief import Brief
 from trainer.play.loop import Loop
 from trainer.play.options import Option, simple
-from trainer.progress.runs import Run
 from trainer.storage import recording
 from trainer.storage.sessions import TableSession
 from trainer.ui.layout import Chapter
@@ -46,8 +46,8 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
         loop.run(TableScene(table, self.card_set, session, self.watch), self.rules)
         return session
 
-    def results(self, session: TableSession, run: Run) -> Lines:
-        return table_results(session, run, self.card_set)
+    def results(self, session: TableSession) -> Lines:
+        return table_results(session, TableRun(session), self.card_set)
 
 
 def table_options() -> list[Option]:

@@ -1,0 +1,173 @@
+"""What saved games of The Mind show: bests, ranks, the player's timing and what to do next."""
+
+from collections import Counter
+from functools import cached_property
+from statistics import mode
+
+from trainer.activities.mind.blame import blames
+from trainer.activities.mind.fit import GAMES, Fit, fit_sessions, fits
+from trainer.progress.figures import Figures, NextStep
+from trainer.progress.groups import Group
+from trainer.progress.ladder import Rank
+from trainer.progress.runs import Conditions, Data, Measure, Run
+from trainer.progress.trend import Day
+from trainer.storage.sessions import MindSession
+from trainer.ui.words import count_of
+
+MIND_TIPS = {
+    "rushed": "You went early. A long gap always feels longer than it is: sit it out.",
+    "lagged": "You held on a little long. When your card is near the pile, trust it.",
+    "teammate": "Your teammates were the ones out of step. Your own timing was not to blame.",
+    "close": "Those cards were too close for anyone. That is luck, and no fault of yours.",
+    "face-down": "Face down is hard. Keep one steady pace from the first card to the last.",
+}
+
+
+class MindConditions(Conditions, frozen=True):
+    players: int
+    team: tuple[str, ...]
+    mode: str
+    levels: str
+    """`all`, or the first and the last of a few, as in `1-3`."""
+
+    def in_words(self) -> list[str]:
+        parts = [f"{self.players} players", "+".join(self.team)]
+        if self.mode != "base":
+            parts.append(self.mode)
+        if self.levels != "all":
+            parts.append(f"levels {self.levels}")
+        return parts
+
+
+def _lives_lost_that_day(runs: list["MindRun"]) -> Day | None:
+    # Half a life is added so that a clean day has a logarithm.
+    lost, cards = sum(run.lives_lost for run in runs) + 0.5, sum(run.played for run in runs)
+    return Day(runs[0].day, 100 * lost / cards) if cards else None
+
+
+class MindRun(Run):
+    conditions: MindConditions
+    measure = Measure("lives lost", "{:.1f}".format, _lives_lost_that_day, per="100 cards")
+
+    def __init__(self, session: MindSession) -> None:
+        super().__init__(session)
+        settings, levels = session.settings, session.levels
+        self.conditions = MindConditions(
+            len(levels[0].hands) if levels else settings.players,
+            settings.team[:1] if len(set(settings.team)) == 1 else tuple(sorted(settings.team)),
+            settings.mode,
+            f"{settings.first_level}-{settings.last_level}" if settings.last_level else "all",
+        )
+        self.from_the_start = settings.first_level == 1 or not settings.last_level
+        self.won = session.result == "won" and not settings.last_level
+        self.played = self.lives_lost = self.level_cleared = 0
+        for at, level in enumerate(levels, 1):
+            if level.over or at < len(levels) or session.completed:
+                self.played += sum(map(len, level.hands))
+                self.lives_lost += level.lives_lost
+            if level.cleared or at < len(levels) or session.result == "won":
+                self.level_cleared = level.level
+        # Leaving in the middle of a bad level and resuming gives the lost lives back.
+        self.plausible = not any(level.lives_lost for level in session.abandoned)
+
+    @property
+    def merit(self) -> tuple[float, ...]:
+        return (self.level_cleared, -self.lives_lost) if self.level_cleared else ()
+
+    @property
+    def achievement(self) -> str:
+        cleared = (
+            f"cleared level {self.level_cleared}" if self.level_cleared else "no level cleared"
+        )
+        return (
+            f"{'won' if self.won else cleared}, {count_of(self.lives_lost, 'life', 'lives')} lost"
+        )
+
+    def figures(self) -> Data:
+        return {"won": self.won, "level_cleared": self.level_cleared, "lives_lost": self.lives_lost}
+
+
+def _for_level(name: str, level: int) -> Rank:
+    def earns(run: MindRun) -> bool:
+        return run.level_cleared >= level and run.from_the_start
+
+    return Rank(name, f"clear level {level}", earns)
+
+
+class MindFigures(Figures[MindSession, MindRun]):
+    ladder = (
+        _for_level("Listener", 2),
+        _for_level("In Step", 4),
+        _for_level("Attuned", 7),
+        Rank("One Mind", "win a whole game", lambda run: run.won),
+        Rank(
+            "Telepath", "win, losing one life at most", lambda run: run.won and run.lives_lost <= 1
+        ),
+    )
+
+    @staticmethod
+    def run_of(session: MindSession) -> MindRun:
+        return MindRun(session)
+
+    @staticmethod
+    def tip(session: MindSession) -> str | None:
+        causes = _causes([session])
+        own = [cause for cause in causes if cause in ("rushed", "lagged")]
+        return MIND_TIPS[mode(own or causes)] if causes else None
+
+    @cached_property
+    def _fitted_games(self) -> list[MindSession]:
+        fitted = [run for run in self.runs if fits(run.conditions.mode, run.practice)]
+        return self.sessions_of(fitted[-GAMES:])
+
+    @cached_property
+    def fit(self) -> Fit | None:
+        return fit_sessions(self._fitted_games)
+
+    @cached_property
+    def causes(self) -> Counter[str]:
+        """Of the mistakes in the fitted games: rushed, lagged (the player), teammate, close."""
+        return Counter(_causes(self._fitted_games))
+
+    def next_step(self) -> NextStep:
+        fit = self.fit
+        if fit is None:
+            return NextStep(
+                "A game or two of The Mind will show your pace.", "trainer mind", not self.runs
+            )
+        if fit.rushes_long_gaps:
+            return NextStep(
+                "You rush long gaps. Practice sitting them out.", "trainer tempo", urgent=True
+            )
+        if fit.noise.low > 0.25:
+            return NextStep("Your waits vary a lot for the same gap.", "trainer tempo", urgent=True)
+        if fit.noise.high < 0.2:
+            return NextStep(
+                "You are steady. Now follow another's pace.", "trainer mind --team stubborn"
+            )
+        return NextStep("Nothing stands out in your timing. Play on.", "trainer mind")
+
+    def of_group(self, group: Group[MindRun]) -> Data:
+        return {"wins": sum(run.won for run in group.runs)}
+
+    def overall(self) -> Data:
+        fit = self.fit
+        data: Data = {}
+        for name in ("pace_s", "noise", "exponent"):
+            estimate = getattr(fit, name, None)
+            data[name] = estimate.value if estimate else None
+            data[f"{name}_interval"] = [estimate.low, estimate.high] if estimate else None
+        return data | {
+            "motor_ms": fit.motor_ms if fit else None,
+            "rushes_long_gaps": fit.rushes_long_gaps if fit else None,
+            "mistakes": dict(self.causes),
+        }
+
+
+def _causes(games: list[MindSession]) -> list[str]:
+    return [
+        blame.for_the_player
+        for game in games
+        for level in game.levels
+        for blame in blames(level, game.settings)
+    ]

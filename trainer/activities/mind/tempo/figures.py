@@ -1,0 +1,93 @@
+"""What saved tempo drills show: the typical error, ranks and what to do next."""
+
+from array import array
+from collections.abc import Iterable
+from statistics import median
+
+from trainer.progress.figures import Figures, NextStep
+from trainer.progress.groups import Group
+from trainer.progress.ladder import Rank
+from trainer.progress.runs import Conditions, Data, Measure, Run
+from trainer.progress.trend import Day
+from trainer.storage.sessions import TempoSession
+from trainer.ui.words import percent
+
+
+def typical_error(runs: Iterable["TempoRun"]) -> float | None:
+    errors = [error for run in runs for error in run.errors]
+    return median(errors) if errors else None
+
+
+def _error_that_day(runs: list["TempoRun"]) -> Day | None:
+    error = typical_error(runs)
+    return None if error is None else Day(runs[0].day, max(100 * error, 0.1))
+
+
+class TempoRun(Run):
+    conditions = Conditions()
+    measure = Measure("typical error", "{:.0f}%".format, _error_that_day)
+
+    def __init__(self, session: TempoSession) -> None:
+        super().__init__(session)
+        rounds = session.counted
+        self.length = f"{session.settings.rounds} rounds"
+        self.errors = array("d", (abs(each.error) for each in rounds))
+        self.played, self.hits = len(rounds), sum(not each.missed for each in rounds)
+        self.typical_error = typical_error([self])
+        self.plausible = not rounds or median(each.error for each in rounds) > -0.75
+
+    @property
+    def percent_off(self) -> int:
+        """The typical error as it is shown. Bests and ranks go by this."""
+        return 100 if self.typical_error is None else round(100 * self.typical_error)
+
+    @property
+    def merit(self) -> tuple[float, ...]:
+        return (-self.percent_off,) if self.percent_off < 100 else ()
+
+    @property
+    def achievement(self) -> str:
+        return f"typical error {percent(self.typical_error)}"
+
+    def figures(self) -> Data:
+        return {"median_error": self.typical_error}
+
+
+def _for_error(name: str, most: int) -> Rank:
+    def earns(run: TempoRun) -> bool:
+        return run.played >= 10 and run.percent_off <= most
+
+    return Rank(name, f"{most}% error, over 10+ rounds", earns)
+
+
+class TempoFigures(Figures[TempoSession, TempoRun]):
+    ladder = (
+        _for_error("Toe Tapper", 50),
+        _for_error("Drummer", 25),
+        _for_error("Conductor", 15),
+        _for_error("Metronome", 8),
+    )
+
+    @staticmethod
+    def run_of(session: TempoSession) -> TempoRun:
+        return TempoRun(session)
+
+    @staticmethod
+    def tip(session: TempoSession) -> str | None:
+        errors = [each.error for each in session.counted]
+        if not errors or abs(lean := median(errors)) < 0.08:
+            return None
+        way = "late. Go sooner than feels safe" if lean > 0 else "early. Give each gap longer"
+        return f"You tended to be {abs(lean):.0%} {way}."
+
+    def next_step(self) -> NextStep:
+        if self.main_group is None:
+            return NextStep("Two minutes of tempo train your feel for a gap.", "trainer tempo")
+        if (self.main_group.latest.typical_error or 1) <= 0.15:
+            return NextStep(
+                "You can hold a pace. Take it to a table.", "trainer mind --team stubborn"
+            )
+        return NextStep("Aim for a typical error under 15%.", "trainer tempo")
+
+    def of_group(self, group: Group[TempoRun]) -> Data:
+        return {"median_error": typical_error(group.sound)}

@@ -1,0 +1,151 @@
+"""The figures of MINDJOB cards, wherever they were answered."""
+
+from array import array
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import chain
+from statistics import median, mode
+from typing import Any, TypeVar
+
+from msgspec import to_builtins
+
+from trainer.activities.mindjob.breakdown import KINDS, Breakdown, blunder
+from trainer.games.mindjob.rules_in_play import RulesInPlay
+from trainer.games.mindjob.settings import CardSettings
+from trainer.progress.figures import Figures
+from trainer.progress.groups import Group
+from trainer.progress.runs import Conditions, Data, Measure, Run
+from trainer.progress.trend import Day
+from trainer.storage.sessions import DrillSession, TableSession
+from trainer.storage.store import Store
+from trainer.ui.words import in_ms, percent
+
+RECENT = 30
+"""Breakdowns describe the player as they are now, so they use this many runs at most."""
+
+CARD_TIPS = {
+    "read the word": "You read the word. Everyone does: look at the edge of a letter instead.",
+    "named the other color": "You named the other color. Ask first: is the ink black?",
+    "said the F-bomb": "The F-bomb got you. It is the one swear word that takes a color.",
+    "named a color on a swear word": "Swear words slipped by. Glance at the word before the ink.",
+    "another key": "The keys are still new. Rest a finger on each, and speed will follow.",
+    "too slow": "Time ran out. That passes with practice: go with your first answer.",
+    "too soon": "Some keys came before you could have seen the card. Let it land first.",
+}
+
+CardSession = DrillSession | TableSession
+CardSessionT = TypeVar("CardSessionT", bound=CardSession)
+CardRunT = TypeVar("CardRunT", bound="CardRun")
+
+
+class CardConditions(Conditions, frozen=True):
+    decks: tuple[str, ...]
+    palette: str
+    rules: tuple[str, ...]
+    keys: str
+
+    def in_words(self) -> list[str]:
+        parts = ["+".join(self.decks)]
+        if self.palette != "standard":
+            parts.append(self.palette)
+        if self.rules:
+            parts.append(
+                f"{len(self.rules)} rules" if len(self.rules) > 2 else "+".join(self.rules)
+            )
+        if self.keys != "initials":
+            parts.append(self.keys)
+        return parts
+
+
+def card_conditions(settings: CardSettings) -> tuple[tuple[str, ...], str, tuple[str, ...], str]:
+    """The fields of `CardConditions`, in order."""
+    decks, rules = tuple(sorted(settings.decks)), tuple(sorted(settings.rules))
+    return decks, settings.palette, rules, settings.keys
+
+
+def median_rt_ms(runs: Iterable["CardRun"]) -> float | None:
+    times = list(chain.from_iterable(run.rts_ms for run in runs))
+    return median(times) if times else None
+
+
+def accuracy(runs: Sequence["CardRun"]) -> float | None:
+    cards = sum(run.played for run in runs)
+    return 1 - sum(run.misses for run in runs) / cards if cards else None
+
+
+def _time_that_day(runs: list["CardRun"]) -> Day | None:
+    time_ms = median_rt_ms(runs)
+    return None if time_ms is None else Day(runs[0].day, time_ms, accuracy(runs))
+
+
+MEDIAN_TIME = Measure("median time", in_ms, _time_that_day, timed=True)
+
+
+class CardRun(Run):
+    conditions: CardConditions
+
+    def __init__(self, session: CardSession) -> None:
+        super().__init__(session)
+        trials = session.counted
+        self.rts_ms = array("d", [t.rt_ms or 0 for t in trials if t.outcome == "correct"])
+        """Of the right answers."""
+        self.played, self.misses = len(trials), len(trials) - len(self.rts_ms)
+        self.median_rt_ms = median(self.rts_ms) if self.rts_ms else None
+        early = [trial.outcome for trial in trials].count("early")
+        mashed = early > max(1, self.played / 10) or (
+            self.played >= 10 and 2 * self.misses > self.played
+        )
+        self.plausible = not mashed and (self.median_rt_ms or 250) >= 250
+
+    @property
+    def measure(self) -> "Measure[Any]":
+        return MEDIAN_TIME
+
+    @property
+    def accuracy(self) -> float | None:
+        return accuracy([self])
+
+    @property
+    def summary(self) -> str:
+        if not self.rts_ms:
+            return self.achievement
+        return f"{self.achievement}, {percent(self.accuracy)} right, {in_ms(self.median_rt_ms)}"
+
+    def figures(self) -> Data:
+        return {"accuracy": self.accuracy, "median_rt_ms": self.median_rt_ms}
+
+
+class CardFigures(Figures[CardSessionT, CardRunT]):
+    def __init__(self, title: str, store: Store, runs: list[CardRunT]) -> None:
+        super().__init__(title, store, runs)
+        self.breakdown = cache(self._breakdown)
+
+    @staticmethod
+    def tip(session: CardSessionT) -> str | None:
+        misses = [miss for trial in session.trials if (miss := blunder(trial))]
+        return CARD_TIPS[mode(misses)] if misses else None
+
+    def of_group(self, group: Group[CardRunT]) -> Data:
+        breakdown = self.breakdown(group)
+        return {
+            "median_rt_ms": median_rt_ms(group.sound),
+            "accuracy": accuracy(group.sound),
+            "terminal_changed": group.terminal_change is not None,
+            "by_kind": {kind: to_builtins(breakdown.figures(kind)) for kind in KINDS},
+            "misses": dict(breakdown.blunders),
+            "weaknesses": [weakness.kind for weakness in breakdown.weaknesses],
+        }
+
+    def _breakdown(self, group: Group[CardRunT]) -> Breakdown:
+        return Breakdown([session.trials for session in self.sessions_of(group.sound[-RECENT:])])
+
+
+def card_flags(like: CardConditions) -> str:
+    """The flags that deal the same cards, with the same answers and keys."""
+    flags = [] if like.decks == ("clean",) else [f"--deck {deck}" for deck in like.decks]
+    flags += [f"--rule {rule}" for rule in RulesInPlay(like.rules).changing_answers]
+    if like.palette != "standard":
+        flags.append(f"--palette {like.palette}")
+    if like.keys != "initials":
+        flags.append(f"--keys {like.keys}")
+    return "".join(f" {flag}" for flag in flags)

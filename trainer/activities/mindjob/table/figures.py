@@ -1,0 +1,130 @@
+"""What saved table games show: wins, slaps, ranks and what to do next."""
+
+from collections import Counter
+from collections.abc import Sequence
+from statistics import median
+
+from msgspec import Struct, to_builtins
+
+from trainer.activities.mindjob.figures import (
+    RECENT,
+    CardConditions,
+    CardFigures,
+    CardRun,
+    accuracy,
+    card_conditions,
+    card_flags,
+)
+from trainer.games.mindjob.record import SlapRecord
+from trainer.progress.figures import NextStep
+from trainer.progress.groups import Group
+from trainer.progress.ladder import Rank
+from trainer.progress.runs import Data
+from trainer.storage.sessions import TableSession
+from trainer.ui.words import count_of
+
+
+class Slapping(Struct, frozen=True):
+    hits: int
+    beaten: int
+    misses: int
+    false: int
+    median_rt_ms: float | None
+
+
+def slapping(slaps: Sequence[SlapRecord]) -> Slapping:
+    counts = Counter(slap.outcome for slap in slaps)
+    times = [slap.rt_ms for slap in slaps if slap.outcome == "hit" and slap.rt_ms is not None]
+    false = counts["false"] + counts["early"]
+    return Slapping(
+        counts["hit"], counts["beaten"], counts["miss"], false, median(times) if times else None
+    )
+
+
+class TableConditions(CardConditions, frozen=True):
+    players: int
+    skill: str
+
+    def in_words(self) -> list[str]:
+        return [*super().in_words(), f"{self.players} players", f"{self.skill} opponents"]
+
+
+class TableRun(CardRun):
+    conditions: TableConditions
+
+    def __init__(self, session: TableSession) -> None:
+        super().__init__(session)
+        settings = session.settings
+        self.conditions = TableConditions(
+            *card_conditions(settings), settings.players, settings.skill
+        )
+        self.won = session.result == "won"
+
+    @property
+    def merit(self) -> tuple[float, ...]:
+        return (self.won, -self.misses) if self.rts_ms else ()
+
+    @property
+    def achievement(self) -> str:
+        result = "won" if self.won else "lost" if self.completed else "unfinished"
+        return f"{result}, {count_of(self.misses, 'miss', 'misses')}"
+
+    def figures(self) -> Data:
+        return super().figures() | {"won": self.won}
+
+
+def _for_a_win(name: str, goal: str, skills: tuple[str, ...], players: int = 2) -> Rank:
+    def earns(run: TableRun) -> bool:
+        return run.won and run.conditions.skill in skills and run.conditions.players >= players
+
+    return Rank(name, goal, earns)
+
+
+class TableFigures(CardFigures[TableSession, TableRun]):
+    ladder = (
+        Rank("Dealt In", "finish a game", lambda run: True),
+        _for_a_win("Slapper", "win a game", ("novice", "casual", "expert")),
+        _for_a_win("Regular", "beat casual opponents", ("casual", "expert")),
+        _for_a_win("Card Shark", "beat three or more experts", ("expert",), players=4),
+    )
+
+    @staticmethod
+    def run_of(session: TableSession) -> TableRun:
+        return TableRun(session)
+
+    @staticmethod
+    def tip(session: TableSession) -> str | None:
+        if slapping(session.slaps).false > max(sum(trial.missed for trial in session.trials), 2):
+            return "False slaps cost you chances. Answer each card in your head, then compare."
+        return CardFigures.tip(session)
+
+    def slapping(self, group: Group[TableRun]) -> Slapping:
+        return slapping(
+            [slap for game in self.sessions_of(group.sound[-RECENT:]) for slap in game.slaps]
+        )
+
+    def of_group(self, group: Group[TableRun]) -> Data:
+        wins, slaps = sum(run.won for run in group.runs), to_builtins(self.slapping(group))
+        return {"wins": wins, "slaps": slaps} | super().of_group(group)
+
+    def next_step(self) -> NextStep:
+        group = self.main_group
+        if group is None:
+            return NextStep("Try your answers at a table.", "trainer mindjob --skill novice")
+        slaps, skill = self.slapping(group), group.latest.conditions.skill
+        flags = card_flags(group.latest.conditions)
+        command = f"trainer mindjob{flags} --skill "
+        if slaps.false >= 10 and 2 * slaps.false > slaps.hits:
+            return NextStep(
+                "Many of your slaps are false. Judge first.", command + skill, urgent=True
+            )
+        if slaps.misses >= 10 and slaps.misses > slaps.hits:
+            return NextStep(
+                "Mistakes slip by you. Answer every card silently.", command + skill, urgent=True
+            )
+        if (accuracy(group.sound) or 0) < 0.75:
+            return NextStep("Your own cards cost you most. Drill them.", f"trainer drill{flags}")
+        harder = {"novice": "casual", "casual": "expert"}.get(skill)
+        if harder and sum(run.won for run in group.counted[-5:]) >= 3:
+            return NextStep(f"You have the measure of {skill} opponents.", command + harder)
+        return NextStep("Watch the others' cards as closely as your own.", command + skill)

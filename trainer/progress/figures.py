@@ -1,0 +1,69 @@
+"""What one activity's saved sessions show. Each activity fills this in, in its `figures.py`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import Any, ClassVar, Generic, cast
+
+from msgspec import Struct
+
+from trainer.progress.groups import Group, groups_of
+from trainer.progress.ladder import Rank, Standing, standing
+from trainer.progress.runs import Data, RunT
+from trainer.storage.sessions import SessionT
+from trainer.storage.store import Store
+
+
+class NextStep(Struct, frozen=True):
+    """One concrete thing to do. A fault is named only when the figures show it."""
+
+    reason: str
+    command: str
+    urgent: bool = False
+    """Whether it answers a proven weakness, or a game never tried."""
+
+
+class Figures(ABC, Generic[SessionT, RunT]):
+    ladder: ClassVar[Sequence[Rank]]
+    baseline: ClassVar[bool] = False
+    """Whether it goes first where nothing else decides: in advice, and for the overview's chart."""
+
+    def __init__(self, title: str, store: Store, runs: list[RunT]) -> None:
+        self.title = title
+        self.runs = runs
+        self.groups = groups_of(runs)
+        self.main_group = next(iter(self.groups), None)
+        self._store = store
+
+    @staticmethod
+    @abstractmethod
+    def run_of(session: SessionT) -> RunT: ...
+
+    @staticmethod
+    @abstractmethod
+    def tip(session: SessionT) -> str | None:
+        """About the commonest thing that went wrong in a run. It claims nothing beyond the run."""
+
+    @abstractmethod
+    def next_step(self) -> NextStep: ...
+
+    @abstractmethod
+    def of_group(self, group: Group[RunT]) -> Data:
+        """What `stats --json` says of a group, beyond what it says of every group."""
+
+    def overall(self) -> Data:
+        """The same for the activity as a whole."""
+        return {}
+
+    @cached_property
+    def standing(self) -> Standing:
+        return standing(self.ladder, self.runs)
+
+    def sessions_of(self, runs: Iterable[RunT]) -> list[SessionT]:
+        """Read again, since only runs are kept in memory."""
+        kinds = {run.id: run.kind for run in runs}
+        found = self._store.several(list(kinds))
+        return [cast(SessionT, each) for each in found if each.kind == kinds.get(each.id)]
+
+
+AnyFigures = Figures[Any, Any]
