@@ -7,12 +7,11 @@ from itertools import pairwise
 from unittest.mock import patch
 
 from benchmarks.report import Report
-from trainer.activities.mind.game.stand_in import play_mind
+from trainer.activities.mind.game.stand_in import MindTally, play_mind
 from trainer.games.mind import stars
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.temperaments import MIRROR, TEMPERAMENTS
 from trainer.games.mind.timing import Timing
-from trainer.simulate.tally import Tally
 
 GAMES = 1000
 TABLES = (2, 3, 4)
@@ -21,10 +20,10 @@ WINS = {"novice": (0, 0.05), "expert": (0.4, 0.9), "counter": (0.9, 1)}
 
 
 def play(settings: Settings, stand_in: Timing | None = None, count: int = GAMES) -> dict:
-    tally = Tally()
+    tally = MindTally()
     for seed in range(count):
         tally.add(play_mind(settings, seed, stand_in))
-    return tally.figures("mind")
+    return tally.figures()
 
 
 def without_stars(settings: Settings) -> dict:

@@ -5,7 +5,7 @@ import pytest
 from tests.rigs import made
 from trainer.activities.mind.par import Par
 from trainer.games.mind.timing import Timing
-from trainer.simulate.tally import wilson
+from trainer.play.stand_in import wilson
 
 
 @pytest.mark.parametrize("game", ["mind", "tempo", "drill", "mindjob"])

@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from trainer.errors import Refusal, unknown
+from trainer.play.flag_types import Names
 
 
 def defaults_for(root: click.Context) -> dict[str, Any]:
@@ -20,8 +21,10 @@ def defaults_for(root: click.Context) -> dict[str, Any]:
         defaults = _section(
             root.command, {k: v for k, v in config.items() if k != "keys"}, root, ""
         )
-    for game in ("drill", "mindjob"):
-        answer_keys(defaults.get(game, {}).get("keys", "initials"))
+    assert isinstance(root.command, click.Group)
+    for name, command in root.command.commands.items():
+        if layout := _options(command).get("keys"):
+            answer_keys(defaults.get(name, {}).get("keys", layout.default))
     return defaults
 
 
@@ -43,7 +46,7 @@ def _section(
             section = f"{path}.{(takers or list(commands))[0]}".lstrip(".")
             raise Refusal(f"the setting '{name}' must stand under a command, such as [{section}]")
         else:
-            known = [*commands, *options, *["keys"] * (not path)]
+            known = [*commands, *options, *([] if path else ["keys"])]
             raise unknown("section" if commands else f"setting under [{path}]:", name, known)
     return defaults
 
@@ -60,7 +63,7 @@ def _options(command: click.Command) -> dict[str, click.Option]:
 def _checked(option: click.Option, value: Any, ctx: click.Context, where: str) -> Any:
     if option.multiple:
         value = value if isinstance(value, list) else [value]
-    elif option.name == "team" and isinstance(value, list):
+    elif isinstance(option.type, Names) and isinstance(value, list):
         value = ",".join(map(str, value))
     elif isinstance(value, list | dict):
         raise Refusal(f"{where} takes one value")

@@ -2,11 +2,11 @@
 
 import click
 
-from trainer.cli.flags import examples, palette
+from trainer.activities.mindjob.flags import DECK, palette
 from trainer.cli.group import Group
 from trainer.cli.output import show
 from trainer.errors import Refusal, harmless
-from trainer.play.flag_types import DECK
+from trainer.play.flags import examples
 from trainer.terminal.streams import warn
 
 

@@ -2,8 +2,8 @@
 
 import click
 
-from trainer.cli.flags import examples
 from trainer.errors import Refusal
+from trainer.play.flags import examples
 
 
 @click.command(epilog=examples("doctor"))

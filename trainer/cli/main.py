@@ -9,11 +9,11 @@ from trainer import __version__
 from trainer.activities import ACTIVITIES
 from trainer.cli import decks, doctor, games, progress, rules, simulate
 from trainer.cli.config import defaults_for
-from trainer.cli.flags import examples
 from trainer.cli.group import Group
 from trainer.cli.output import show
 from trainer.cli.own_store import own_store
 from trainer.errors import Refusal
+from trainer.play.flags import examples
 from trainer.terminal.streams import abandon, warn
 
 
@@ -23,7 +23,7 @@ from trainer.terminal.streams import abandon, warn
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog=examples("", "drill --cards 20", "stats"),
     commands=[
-        *(games.mind, games.tempo, games.drill, games.mindjob),
+        *games.COMMANDS,
         *(progress.stats, progress.history, progress.review, progress.export),
         *(simulate.simulate, rules.rules, decks.decks, doctor.doctor),
     ],
@@ -50,12 +50,12 @@ def _home(ctx: click.Context) -> int:
             show([*overview.overview(History(store, ACTIVITIES)), BLANK, *screens.commands()])
             return 0
         from trainer.home.menu import HomeMenu
-        from trainer.play.flow import AnySetup
         from trainer.play.launch import launch
+        from trainer.play.setup import AnySetup
 
         def with_no_flags(kind: str) -> AnySetup:
             with trainer.commands[kind].make_context(kind, [], parent=ctx) as own:
-                return games.setup_of(kind, own.params)
+                return games.setup_of(ACTIVITIES[kind], own.params, store)
 
         return launch(store, lambda loop: HomeMenu(loop, with_no_flags).run())
 

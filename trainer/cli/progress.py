@@ -9,17 +9,18 @@ from pathlib import Path
 import click
 
 from trainer.activities import ACTIVITIES
-from trainer.cli.flags import as_json, examples
+from trainer.cli.activities import an_activity
 from trainer.cli.output import show, show_json
 from trainer.cli.own_store import own_store
 from trainer.errors import Refusal
-from trainer.play.flag_types import GAME, Date, Name, Number
+from trainer.play.flag_types import Date, Name, Number
+from trainer.play.flags import as_json, examples
 
 LISTED = 20
 
 
 @click.command(epilog=examples("stats", "stats drill --since 2026-01-01", "stats mind --json"))
-@click.argument("game", type=GAME, required=False, metavar="[mind|tempo|drill|mindjob]")
+@an_activity
 @click.option(
     "--since",
     type=Date(),
@@ -55,7 +56,7 @@ def stats(game: str | None, since: date | None, group: int, json: bool) -> None:
 
 
 @click.command(epilog=examples("history", "history drill --limit 100"))
-@click.argument("game", type=GAME, required=False, metavar="[mind|tempo|drill|mindjob]")
+@an_activity
 @click.option(
     "--limit",
     type=Number(1, 10**9, "all"),

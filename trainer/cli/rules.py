@@ -2,13 +2,14 @@
 
 import click
 
-from trainer.cli.flags import examples, palette
+from trainer.activities.mindjob.flags import DECK, palette
+from trainer.cli.activities import an_activity
 from trainer.cli.output import show
-from trainer.play.flag_types import DECK, GAME
+from trainer.play.flags import examples
 
 
 @click.command(epilog=examples("rules mind", "rules mindjob --deck de"))
-@click.argument("game", type=GAME, required=False, metavar="[mind|tempo|mindjob]")
+@an_activity
 @click.option(
     "--deck", type=DECK, default="clean", metavar="NAME|FILE", help="For the example cards."
 )

@@ -14,10 +14,10 @@ from trainer.games.mind.settings import Settings
 from trainer.games.mind.tempo import TempoSettings
 from trainer.games.mindjob.settings import HARD_BY_DESIGN, DrillSettings
 from trainer.home import screens
-from trainer.play.flow import AnySetup, get_ready, play_through
+from trainer.play.flow import get_ready, play_through
 from trainer.play.loop import Loop, Quit
-from trainer.play.mistakes import practice_of
 from trainer.play.scene import LEAVING, Prompt
+from trainer.play.setup import AnySetup
 from trainer.progress import tailoring
 from trainer.progress.history import History
 from trainer.storage.sessions import Session
@@ -46,7 +46,7 @@ def practice(loop: Loop, history: History, drill: DrillSetup) -> None:
                 break
             played.append(setup.play(loop))
     if played:
-        _summarize(loop, played, drill)
+        _summarize(loop, played)
 
 
 def _parts(loop: Loop, history: History, drill: DrillSetup) -> Iterator[tuple[str, AnySetup]]:
@@ -75,10 +75,10 @@ def _parts(loop: Loop, history: History, drill: DrillSetup) -> Iterator[tuple[st
     )
 
 
-def _summarize(loop: Loop, played: list[Session], drill: DrillSetup) -> None:
+def _summarize(loop: Loop, played: list[Session]) -> None:
     history = History(loop.store, ACTIVITIES)
     mistakes = next(
-        filter(None, (practice_of(each, drill.card_set.decks) for each in played)), None
+        filter(None, (ACTIVITIES[each.kind].setup.of_mistakes(each) for each in played)), None
     )
     keys = [("m", "practice these mistakes")] * bool(mistakes) + [("Enter", "home")]
     head = layout.heading("TODAY'S PRACTICE", "", (overview.streak(history), GOLD))

@@ -1,30 +1,20 @@
 """The home menu, from which everything can be reached without a flag."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from itertools import islice
 
-from msgspec.structs import replace
-
 from trainer.activities import ACTIVITIES
-from trainer.activities.mind.game.setup import MindSetup
-from trainer.activities.mind.tempo.setup import TempoSetup
 from trainer.activities.mindjob.drill.setup import DrillSetup
-from trainer.activities.mindjob.table.setup import TableSetup
-from trainer.errors import Refusal
-from trainer.games.mind.settings import playable
-from trainer.games.mindjob.optional import RULES
-from trainer.games.mindjob.skills import SKILLS
 from trainer.home import daily
 from trainer.home.screens import ENTRIES, Home
-from trainer.play.flow import AnySetup, play_through
+from trainer.play.flow import play_through
 from trainer.play.loop import Loop
 from trainer.play.review import pick_and_review
 from trainer.play.scene import LEAVING, Menu
+from trainer.play.setup import AnySetup
 from trainer.progress.history import History
 from trainer.progress.tailoring import LOOK_BACK
-from trainer.storage.decks import load_all
-from trainer.storage.sessions import DrillSession, MindSession, Session, TempoSession
+from trainer.storage.sessions import DrillSession, Session
 from trainer.storage.store import Store
 from trainer.terminal.painter import Page
 from trainer.ui import overview, stats
@@ -75,13 +65,17 @@ class HomeMenu:
 
     def _last_used(self, kind: str) -> AnySetup:
         for session in _recent(self._loop.store, kind):
-            if not session.daily and (setup := _like(session)):
+            if not session.daily and (setup := ACTIVITIES[kind].setup.like(session)):
                 return setup
         return self._defaults(kind)
 
     def _daily_drill(self) -> DrillSetup:
         """Like the last day's, so that the trend has comparable days."""
-        before = (_like(each) for each in _recent(self._loop.store, "drill") if each.daily)
+        before = (
+            DrillSetup.like(each)
+            for each in _recent(self._loop.store, "drill")
+            if isinstance(each, DrillSession) and each.daily
+        )
         drill = next(filter(None, before), None) or self._last_used("drill")
         assert isinstance(drill, DrillSetup)
         return drill
@@ -90,21 +84,3 @@ class HomeMenu:
 def _recent(store: Store, kind: str) -> Iterator[Session]:
     sessions = islice(store.sessions(kind, newest_first=True), LOOK_BACK)
     return (session for session in sessions if session.practice in (None, "seeded"))
-
-
-def _like(session: Session) -> AnySetup | None:
-    """A new game with a session's settings, if they can still be played."""
-    if isinstance(session, MindSession):
-        settings = replace(session.settings, lives=None, stars=1, last_level=None, hands=None)
-        return MindSetup(settings) if playable(settings) else None
-    if isinstance(session, TempoSession):
-        return TempoSetup(session.settings)
-    with suppress(Refusal):
-        decks = load_all(session.settings.decks)
-        if decks and set(session.settings.rules) <= RULES.keys():
-            names = tuple(deck.name for deck in decks)
-            if isinstance(session, DrillSession):
-                return DrillSetup(replace(session.settings, decks=names), decks)
-            if session.settings.skill in SKILLS:
-                return TableSetup(replace(session.settings, decks=names), decks)
-    return None

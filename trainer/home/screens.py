@@ -13,16 +13,7 @@ from trainer.ui.text import ACCENT, BLANK, BOLD, GOLD, GOOD, KEY, Lines, Part, f
 
 ENTRIES = {
     "daily": ("Today's practice", "About five minutes: a drill, your weak spots, and The Mind."),
-    "mind": (
-        ACTIVITIES["mind"].title,
-        "Play your cards in order beside simulated teammates, by feel alone.",
-    ),
-    "tempo": (ACTIVITIES["tempo"].title, "Two minutes on the timing that The Mind needs."),
-    "drill": (ACTIVITIES["drill"].title, "Name the right color, fast, whatever the word says."),
-    "mindjob": (
-        ACTIVITIES["mindjob"].title,
-        "The party game: answer your cards, and slap the others' mistakes.",
-    ),
+    **{kind: (each.title, each.about) for kind, each in ACTIVITIES.items()},
     "stats": ("Stats", "Charts, bests, and whether you are improving."),
     "review": ("Review", "Go through a recent session, and replay its mistakes."),
     "quit": ("Quit", "Everything is saved as you play."),
@@ -33,11 +24,8 @@ LOGO = (
     "▀   ▀ ▀▀▀ ▀   ▀ ▀▀▀       ▀   ▀  ▀ ▀  ▀ ▀▀▀ ▀   ▀ ▀▀▀▀ ▀  ▀",
 )
 COMMANDS = (
-    ("trainer mind", "The Mind with simulated teammates"),
-    ("trainer tempo", "a timing drill for The Mind"),
-    ("trainer drill", "timed MINDJOB cards"),
-    ("trainer mindjob", "the MINDJOB table game"),
-    ("trainer stats", "your progress; 'trainer --help' lists the rest"),
+    *((f"trainer {kind}", each.command.help) for kind, each in ACTIVITIES.items()),
+    ("trainer stats", "Show your progress. 'trainer --help' lists the rest."),
 )
 
 

@@ -6,9 +6,13 @@ heavy. The other parts are imported when they are asked for.
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+
+from trainer.play.flags import Command
 
 if TYPE_CHECKING:
+    from trainer.play.setup import AnySetup
+    from trainer.play.stand_in import StandIn
     from trainer.progress.figures import AnyFigures
     from trainer.progress.runs import Run
     from trainer.progress.sheets import Sheet
@@ -19,6 +23,14 @@ class Activity(ABC):
     kind: str
     """The name of its command, and the `kind` of its sessions."""
     title: str
+    about: str
+    """Its line on the home menu."""
+    command: Command
+    simulation: Command
+    whole_game = False
+    """Whether it is a published game, and not practice for one. `trainer rules` explains those."""
+    if_unfinished = ""
+    """What is said after a session that was left before its end."""
 
     @property
     @abstractmethod
@@ -28,6 +40,14 @@ class Activity(ABC):
     @abstractmethod
     def sheets(self) -> "Mapping[str, Sheet]":
         """By the name that `trainer export` takes."""
+
+    @property
+    @abstractmethod
+    def stand_in(self) -> "type[StandIn[Any]]": ...
+
+    @property
+    @abstractmethod
+    def setup(self) -> "type[AnySetup]": ...
 
     def run_of(self, session: "Session") -> "Run":
         run: Run = self.figures.run_of(session)

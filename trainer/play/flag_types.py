@@ -44,35 +44,11 @@ class Name(click.ParamType[str]):
         ]
 
 
-class Team(Name):
+class Names(Name):
+    """Several, with commas between them."""
+
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
         return ",".join(Name.convert(self, name, param, ctx) for name in str(value).split(","))
-
-
-class DeckName(Name):
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
-        from trainer.storage.decks import locate
-
-        locate(str(value))
-        return str(value)
-
-    def shell_complete(
-        self, ctx: click.Context, param: click.Parameter, incomplete: str
-    ) -> list[CompletionItem]:
-        return super().shell_complete(ctx, param, incomplete) or [
-            CompletionItem(incomplete, type="file")
-        ]
-
-
-class RuleName(Name):
-    def __init__(self, for_drill: bool) -> None:
-        super().__init__("rule", lambda: _rules(for_drill))
-        self._for_drill = for_drill
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
-        from trainer.games.mindjob.rules_in_play import rule_ids
-
-        return ",".join(rule_ids(str(value).split(","), for_drill=self._for_drill))
 
 
 class Number(click.ParamType[Any]):
@@ -93,10 +69,10 @@ class Number(click.ParamType[Any]):
                 return number
         except ValueError:
             pass
-        allowed = (
-            f"a {'whole ' * whole}number{self._unit and f' of {self._unit}'} from {self._low:,} "
-            f"to {self._high:,}"
-        )
+        what = "a whole number" if whole else "a number"
+        if self._unit:
+            what += f" of {self._unit}"
+        allowed = f"{what} from {self._low:,} to {self._high:,}"
         others = "".join(f" or '{word}'" for word in self._words)
         raise Refusal(
             f"{param.opts[-1] if param else 'It'} takes {allowed}{others}, not '{text[:40]}'."
@@ -111,29 +87,3 @@ class Date(click.ParamType[date]):
             return date.fromisoformat(str(value).strip())
         except ValueError:
             raise Refusal(f"A date is written like 2026-01-31, not '{str(value)[:40]}'.") from None
-
-
-def _rules(for_drill: bool) -> list[str]:
-    from trainer.games.mindjob.rules_in_play import offered
-
-    return offered(for_drill=for_drill)
-
-
-def _teammates() -> Iterable[str]:
-    from trainer.games.mind.temperaments import TEMPERAMENTS
-
-    return TEMPERAMENTS
-
-
-def _decks() -> Iterable[str]:
-    from trainer.storage.decks import available
-
-    return available()
-
-
-TEAM = Team("teammate", _teammates)
-DECK = DeckName("deck", _decks)
-GAME = Name("game", ("mind", "tempo", "drill", "mindjob"))
-SKILL = Name("skill", ("novice", "casual", "expert"))
-PALETTE = Name("palette", ("standard", "colorblind"))
-PACE = Number(0.02, 5.0, unit="seconds")

@@ -2,24 +2,19 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
 
 from trainer.activities import ACTIVITIES
-from trainer.activities.mind.game.setup import blind_after
-from trainer.activities.mindjob.setup import CardSetup
 from trainer.errors import Refusal
 from trainer.play import options
 from trainer.play.loop import Loop, Quit
-from trainer.play.mistakes import practice_of
 from trainer.play.scene import LEAVING, Prompt
-from trainer.play.setup import Setup
+from trainer.play.setup import AnySetup
 from trainer.progress.outcome import Outcome, outcome_of
 from trainer.screens import ready, results
-from trainer.storage.sessions import MindSession, Session
+from trainer.storage.sessions import Session
 from trainer.terminal.painter import Page
 from trainer.ui import layout
 
-AnySetup = Setup[Any, Any]
 FIRST_TIME = "New here? Press l for a one-minute lesson."
 
 
@@ -89,13 +84,11 @@ class _Results:
         self._loop, self._setup, self._session = loop, setup, session
         self._run = ACTIVITIES[session.kind].run_of(session)
         self._outcome: Outcome | None = None
-        decks = setup.card_set.decks if isinstance(setup, CardSetup) else ()
-        offers: dict[str, tuple[str, AnySetup | None]] = {"a": ("again", setup)}
+        self._offers: dict[str, tuple[str, AnySetup]] = {"a": ("again", setup)}
         if not setup.watch:
-            offers["m"] = ("practice these mistakes", practice_of(session, decks))
-        if isinstance(session, MindSession) and not setup.watch:
-            offers["b"] = ("go on, blind", blind_after(session))
-        self._offers = {key: offer for key, offer in offers.items() if offer[1]}
+            if mistakes := setup.of_mistakes(session):
+                self._offers["m"] = ("practice these mistakes", mistakes)
+            self._offers |= setup.sequels(session)
 
     def whats_next(self) -> AnySetup | None:
         keys, late = (*self._offers, *LEAVING), (*self._setup.game_keys, "escape")

@@ -35,10 +35,8 @@ def _farewell(loop: Loop) -> None:
         run = ACTIVITIES[session.kind].run_of(session)
         lines = [line((f"{ACTIVITIES[run.kind].title}: ", BOLD), run.summary, ".")]
         if session.id not in loop.unsaved:
-            resume = " 'trainer mind --resume' goes on." * (
-                run.kind == "mind" and not run.completed
-            )
-            lines.append(faint(f"Saved as {session.id}.{resume}"))
+            resume = "" if run.completed else ACTIVITIES[run.kind].if_unfinished
+            lines.append(faint(f"Saved as {session.id}. {resume}".rstrip()))
         print_lines(lines)
     for name, reason in loop.unsaved.items():
         warn(f"{name} could not be saved in {loop.store.folder}: {reason}.")

@@ -3,7 +3,6 @@
 from trainer.activities import ACTIVITIES
 from trainer.play.flow import play_through
 from trainer.play.loop import Loop
-from trainer.play.mistakes import practice_of
 from trainer.play.scene import LEAVING, Menu, Prompt
 from trainer.progress.runs import Run
 from trainer.screens.review import Step, card_set_of, steps
@@ -31,7 +30,7 @@ def review(loop: Loop, session: Session) -> None:
         return layout.frame(head, step.picture(), layout.keys(*keys))
 
     while True:
-        practice, par = practice_of(session, card_set.decks, at), found[at].par
+        practice, par = ACTIVITIES[session.kind].setup.of_mistakes(session, at), found[at].par
         key = loop.ask(Prompt(page, (*MOVES, "n", "m", *LEAVING), par.steps() if par else None))
         if key in LEAVING:
             return

@@ -2,18 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
-from trainer.activities.mind.cards import NUMBER_WIDTH
 from trainer.chance import fresh_seed
 from trainer.play.brief import Brief
+from trainer.play.flags import Flags
 from trainer.play.loop import Loop
 from trainer.play.options import Option
 from trainer.storage.sessions import Practice, SessionT
 from trainer.storage.store import Store
-from trainer.ui import letters
 from trainer.ui.layout import Chapter
 from trainer.ui.text import Lines
 
@@ -32,6 +31,20 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
         self.settings = settings
         self.watch = watch
         self._seed = seed
+
+    @classmethod
+    @abstractmethod
+    def from_flags(cls, flags: Flags, store: Store) -> "Setup[SettingsT, SessionT]": ...
+
+    @classmethod
+    @abstractmethod
+    def like(cls, session: SessionT) -> "Setup[SettingsT, SessionT] | None":
+        """A new game with a session's settings, if they can still be played."""
+
+    @classmethod
+    @abstractmethod
+    def of_mistakes(cls, session: SessionT, step: int | None = None) -> "AnySetup | None":
+        """What went wrong in a session, to play again. `step` is where its review stands."""
 
     @abstractmethod
     def brief(self) -> Brief: ...
@@ -56,13 +69,20 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
         """Whether its options can be chosen on screen."""
         return self.practice() != "mistakes" and not self.daily
 
+    def check_terminal(self) -> None:
+        """Refuse a terminal on which it cannot be played."""
+
+    def sequels(self, session: SessionT) -> "dict[str, tuple[str, AnySetup]]":
+        """What else the results offer to play, by key."""
+        return {}
+
     def work_on_results(self, session: SessionT) -> Iterable[object]:
         """Whatever `results` can show only once it has been worked out."""
         return ()
 
+    @abstractmethod
     def prepare(self, store: Store) -> None:
-        """Take what is needed from history. This runs behind the ready screen, and may refuse."""
-        letters.big("0", NUMBER_WIDTH)
+        """Load fonts and read history. This runs behind the ready screen, and may refuse."""
 
     def change(self, settings: SettingsT) -> None:
         self.settings = settings
@@ -76,3 +96,6 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
     def marked(self, session: SessionT) -> SessionT:
         session.practice, session.daily = self.practice(), self.daily
         return session
+
+
+AnySetup = Setup[Any, Any]

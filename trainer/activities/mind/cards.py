@@ -62,3 +62,8 @@ def mind_example() -> Lines:
         gap=3,
     )
     return [line("  ", row) for row in hands]
+
+
+def load_numerals() -> None:
+    """So that the first card does not have to wait for its font."""
+    number_card(0)

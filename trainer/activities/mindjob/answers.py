@@ -1,15 +1,19 @@
 """What the MINDJOB screens share: the keys, and a card's rule and answer in words."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
 from msgspec import Struct
 from rich.text import Text
 
 from trainer.activities.mindjob.cards import swatch, width_for, word_card
+from trainer.activities.mindjob.figures import CardSession
+from trainer.errors import Refusal
 from trainer.games.mindjob.cards import SWEAR, Card, Deck, color_name
 from trainer.games.mindjob.colors import PALETTES
 from trainer.games.mindjob.optional import RULES
 from trainer.games.mindjob.trials import Trial
+from trainer.storage import decks as deck_files
 from trainer.ui import layout
 from trainer.ui.text import BAD, GOOD, KEY, Lines, faint, joined, line
 from trainer.ui.words import capital, in_ms
@@ -88,3 +92,12 @@ def verdict(trial: Trial, card_set: CardSet) -> Lines:
         line((f"✗ {fault}", f"bold {BAD}"), " The answer is ", (right, "bold"), "."),
         line(f"{capital(reason(trial, trial.rule))}."),
     ]
+
+
+def decks_of(session: CardSession) -> list[Deck]:
+    """A session needs no deck file. If its decks are still there, answers are in their language."""
+    decks = []
+    for name in session.settings.decks:
+        with suppress(Refusal):
+            decks.append(deck_files.load(name))
+    return decks or [deck_files.load("clean")]

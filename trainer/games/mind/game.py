@@ -8,7 +8,7 @@ from trainer.games.mind.belief import Belief
 from trainer.games.mind.cards import deal
 from trainer.games.mind.record import LevelRecord
 from trainer.games.mind.settings import MAX_LIVES, MAX_STARS, REWARDS, Settings
-from trainer.games.mind.table import StandIn, Table
+from trainer.games.mind.table import SimulatedPlayer, Table
 
 Result = Literal["won", "lost", "unfinished"]
 
@@ -17,7 +17,9 @@ PACE_SPREAD = 0.25
 
 
 class Game:
-    def __init__(self, settings: Settings, seed: int, stand_in: StandIn | None = None) -> None:
+    def __init__(
+        self, settings: Settings, seed: int, stand_in: SimulatedPlayer | None = None
+    ) -> None:
         self.settings = settings
         self.seed = seed
         self.levels: list[LevelRecord] = []

@@ -16,13 +16,17 @@ from trainer.games.mind.view import View
 from trainer.games.mind.waits import WaitReader
 from trainer.seats import PLAYER
 
-StandIn = str | Timing
+SimulatedPlayer = str | Timing
 """Who plays seat 0 when no person does: a temperament's name, or a timing that never adapts."""
 
 
 class Table:
     def __init__(
-        self, settings: Settings, record: LevelRecord, seed: int, stand_in: StandIn | None = None
+        self,
+        settings: Settings,
+        record: LevelRecord,
+        seed: int,
+        stand_in: SimulatedPlayer | None = None,
     ) -> None:
         """Play the level that `record` starts, and add its events to it."""
         self.record = record
@@ -57,7 +61,7 @@ class Table:
             events += self._step()
         return events + self._apply(t_ms, seat, action)
 
-    def _seat(self, seat: int, who: StandIn, seed: int) -> Teammate:
+    def _seat(self, seat: int, who: SimulatedPlayer, seed: int) -> Teammate:
         settings, belief = self.level.settings, self.beliefs[seat]
         view, rng = View(self.level, seat), stream(seed, "seat", self.record.level, seat)
         if who == MIRROR and settings.mirror:

@@ -5,6 +5,8 @@ from typing import TypeGuard
 
 from msgspec.structs import replace
 
+from trainer.activities.mind.cards import load_numerals
+from trainer.activities.mind.game.flags import mind_settings
 from trainer.activities.mind.game.scene import Debrief, LevelScene
 from trainer.activities.mind.game.screens import mind_brief, mind_results
 from trainer.activities.mind.lesson import guided_level
@@ -18,9 +20,10 @@ from trainer.games.mind.settings import LEVELS, Settings, playable
 from trainer.games.mind.table import Table
 from trainer.games.mind.temperaments import TEMPERAMENTS
 from trainer.play.brief import Brief
+from trainer.play.flags import Flags
 from trainer.play.loop import Loop
 from trainer.play.options import Choice, Option, Value, simple
-from trainer.play.setup import Setup
+from trainer.play.setup import AnySetup, Setup
 from trainer.seats import subject
 from trainer.storage import recording
 from trainer.storage.sessions import MindSession, Practice, Session
@@ -33,6 +36,29 @@ class MindSetup(Setup[Settings, MindSession]):
     kind = "mind"
     _resumed: MindSession | None = None
     _par: Par | None = None
+
+    @classmethod
+    def from_flags(cls, flags: Flags, store: Store) -> "MindSetup":
+        settings = mind_settings(flags)
+        if not flags["resume"]:
+            return cls(with_mirror(store, settings), flags["seed"], flags["watch"])
+        if flags["watch"]:
+            raise Refusal("Choose --resume or --watch, not both.")
+        return cls.resuming(interrupted_game(store))
+
+    @classmethod
+    def like(cls, session: MindSession) -> "MindSetup | None":
+        settings = replace(session.settings, lives=None, stars=1, last_level=None, hands=None)
+        return cls(settings) if playable(settings) else None
+
+    @classmethod
+    def of_mistakes(cls, session: MindSession, step: int | None = None) -> "MindSetup | None":
+        """The deal that is being looked at if it went wrong, or else the last that did."""
+        wrong = {at: level for at, level in enumerate(session.levels) if level.lives_lost}
+        if not wrong:
+            return None
+        deal = same_deal(session.settings, wrong[step if step in wrong else max(wrong)])
+        return deal if playable(deal.settings) else None
 
     @classmethod
     def resuming(cls, session: MindSession) -> "MindSetup":
@@ -56,7 +82,7 @@ class MindSetup(Setup[Settings, MindSession]):
         return mind_options(self.settings)
 
     def prepare(self, store: Store) -> None:
-        super().prepare(store)
+        load_numerals()
         if not self._resumed and not self.settings.hands:
             self.settings = with_mirror(store, with_pace(store, self.settings))
             last = next(store.sessions("mind", newest_first=True), None)
@@ -81,6 +107,10 @@ class MindSetup(Setup[Settings, MindSession]):
             table = scene.next
         self._par = Par(game.settings, session.levels)
         return session
+
+    def sequels(self, session: MindSession) -> dict[str, tuple[str, AnySetup]]:
+        blind = blind_after(session)
+        return {"b": ("go on, blind", blind)} if blind else {}
 
     def work_on_results(self, session: MindSession) -> Iterable[object]:
         return self._par.steps() if self._par else ()

@@ -1,20 +1,33 @@
 """Whole games of The Mind, played by a stand-in on the virtual clock."""
 
+from collections import Counter
 from datetime import datetime
 
 from msgspec.structs import replace
 
+from trainer.activities.mind.game.flags import mind_settings
+from trainer.activities.mind.pace import with_mirror
 from trainer.games.mind.game import Game
 from trainer.games.mind.settings import Settings
-from trainer.games.mind.table import StandIn
-from trainer.games.mind.timing import Timing
+from trainer.games.mind.table import SimulatedPlayer
+from trainer.games.mind.timing import DEFAULT_PACE_S, Timing
+from trainer.play.flags import Flags
+from trainer.play.stand_in import NamedFigure, StandIn, Tally, win_figures, win_rate
 from trainer.play.virtual_clock import play_out
+from trainer.progress.runs import Data
 from trainer.storage import recording
 from trainer.storage.sessions import MindSession
+from trainer.storage.store import Store
+from trainer.ui import layout
+from trainer.ui.charts import bar
+from trainer.ui.text import BLANK, Lines, Part, faint
 
 
 def play_mind(
-    settings: Settings, seed: int, stand_in: StandIn | None = None, when: datetime | None = None
+    settings: Settings,
+    seed: int,
+    stand_in: SimulatedPlayer | None = None,
+    when: datetime | None = None,
 ) -> MindSession:
     """Without a stand-in, seat 0 is one more of the team."""
     game = Game(settings, seed, stand_in or settings.temperament(0))
@@ -32,3 +45,57 @@ def play_mind(
 def around(settings: Settings, stand_in: Timing) -> Settings:
     """As for a person: unless its pace is fixed, the team starts near the stand-in's."""
     return settings if settings.pace_fixed else replace(settings, pace_s=stand_in.pace_s)
+
+
+class MindTally(Tally[MindSession]):
+    def __init__(self) -> None:
+        super().__init__()
+        self._reached: Counter[int] = Counter()
+        self._wins = self._levels = self._lives_lost = 0
+
+    def add(self, session: MindSession) -> None:
+        super().add(session)
+        self._wins += session.result == "won"
+        self._reached[session.levels[-1].level] += 1
+        self._levels += len(session.levels)
+        self._lives_lost += sum(level.lives_lost for level in session.levels)
+
+    def figures(self) -> Data:
+        return (
+            super().figures()
+            | win_figures(self._wins, self.games)
+            | {
+                "mean_levels": sum(level * n for level, n in self._reached.items()) / self.games,
+                "mistakes_per_level": self._lives_lost / self._levels,
+                "levels_reached": dict(sorted(self._reached.items())),
+            }
+        )
+
+    def rows(self, figures: Data) -> list[NamedFigure]:
+        return [
+            ("win rate", win_rate(figures)),
+            ("mean level reached", f"{figures['mean_levels']:.2f}"),
+            ("mistakes per level", f"{figures['mistakes_per_level']:.3f}"),
+        ]
+
+    def report(self, title: str) -> Lines:
+        reached, most = self._reached, max(self._reached.values())
+        rows: list[list[Part]] = [[faint("level reached"), faint("games"), ""]]
+        for level in range(min(reached), max(reached) + 1):
+            rows.append([str(level), f"{reached[level]:,}", bar(reached[level] / most, 50)])
+        return [*super().report(title), BLANK, *layout.grid(rows, ">><")]
+
+
+class MindStandIn(StandIn[MindSession]):
+    def __init__(self, flags: Flags, store: Store) -> None:
+        self.tally = MindTally()
+        self._settings = with_mirror(store, mind_settings(flags))
+        self._timing: Timing | None = None
+        pace_s, noise = flags["my_pace"], flags["my_noise"]
+        if (pace_s, noise) != (None, None):
+            pace_s = pace_s or flags["pace"] or DEFAULT_PACE_S
+            self._timing = Timing(pace_s, 0.15 if noise is None else noise)
+            self._settings = around(self._settings, self._timing)
+
+    def play(self, seed: int, when: datetime) -> MindSession:
+        return play_mind(self._settings, seed, self._timing, when)

@@ -1,10 +1,14 @@
 """The tempo drill: one card at a time, to a partner's pace."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from trainer.play.activity import Activity
 
+from .flags import PLAY, SIMULATE
+
 if TYPE_CHECKING:
+    from trainer.play.setup import AnySetup
+    from trainer.play.stand_in import StandIn
     from trainer.progress.figures import AnyFigures
     from trainer.progress.sheets import Sheet
 
@@ -12,6 +16,8 @@ if TYPE_CHECKING:
 class TempoDrill(Activity):
     kind = "tempo"
     title = "Tempo"
+    about = "Two minutes on the timing that The Mind needs."
+    command, simulation = PLAY, SIMULATE
 
     @property
     def figures(self) -> "type[AnyFigures]":
@@ -24,3 +30,15 @@ class TempoDrill(Activity):
         from .sheets import SHEETS
 
         return SHEETS
+
+    @property
+    def stand_in(self) -> "type[StandIn[Any]]":
+        from .stand_in import TempoStandIn
+
+        return TempoStandIn
+
+    @property
+    def setup(self) -> "type[AnySetup]":
+        from .setup import TempoSetup
+
+        return TempoSetup

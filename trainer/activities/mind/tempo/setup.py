@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 
+from trainer.activities.mind.cards import load_numerals
 from trainer.activities.mind.lesson import guided_level
 from trainer.activities.mind.pace import PACE_CHOICE, with_pace
 from trainer.activities.mind.rules import tempo_rules
 from trainer.activities.mind.tempo.figures import TempoRun
+from trainer.activities.mind.tempo.flags import tempo_settings
 from trainer.activities.mind.tempo.scene import TempoScene
 from trainer.activities.mind.tempo.screens import tempo_brief, tempo_results
 from trainer.games.mind.tempo import Tempo, TempoSettings
 from trainer.play.brief import Brief
+from trainer.play.flags import Flags
 from trainer.play.loop import Loop
 from trainer.play.options import Option, simple
 from trainer.play.setup import Setup
@@ -23,6 +26,19 @@ from trainer.ui.text import Lines
 class TempoSetup(Setup[TempoSettings, TempoSession]):
     kind = "tempo"
 
+    @classmethod
+    def from_flags(cls, flags: Flags, store: Store) -> "TempoSetup":
+        return cls(tempo_settings(flags), flags["seed"])
+
+    @classmethod
+    def like(cls, session: TempoSession) -> "TempoSetup":
+        return cls(session.settings)
+
+    @classmethod
+    def of_mistakes(cls, session: TempoSession, step: int | None = None) -> "TempoSetup | None":
+        missed = tuple((each.top, each.card) for each in session.rounds if each.missed)
+        return cls(TempoSettings(replay=missed)) if missed else None
+
     def brief(self) -> Brief:
         return tempo_brief(self.settings)
 
@@ -33,7 +49,7 @@ class TempoSetup(Setup[TempoSettings, TempoSession]):
         return tempo_options()
 
     def prepare(self, store: Store) -> None:
-        super().prepare(store)
+        load_numerals()
         self.settings = with_pace(store, self.settings)
 
     def practice(self) -> Practice | None:

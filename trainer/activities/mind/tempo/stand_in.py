@@ -1,13 +1,20 @@
 """Whole tempo drills, played by a stand-in on the virtual clock."""
 
+from collections import Counter
 from datetime import datetime
 
+from trainer.activities.mind.tempo.flags import tempo_settings
 from trainer.chance import stream
 from trainer.games.mind.tempo import Phase as TempoPhase
 from trainer.games.mind.tempo import Tempo, TempoSettings
 from trainer.games.mind.timing import MOTOR_MS
+from trainer.play.flags import Flags
+from trainer.play.stand_in import NamedFigure, StandIn, Tally, median_of
+from trainer.progress.runs import Data
 from trainer.storage import recording
 from trainer.storage.sessions import TempoSession
+from trainer.storage.store import Store
+from trainer.ui.words import percent
 
 
 def play_tempo(
@@ -26,3 +33,28 @@ def play_tempo(
     recording.update_tempo(session, game, t_ms)
     session.simulated = True
     return session
+
+
+class TempoTally(Tally[TempoSession]):
+    def __init__(self) -> None:
+        super().__init__()
+        self._thousandths: Counter[int] = Counter()
+
+    def add(self, session: TempoSession) -> None:
+        super().add(session)
+        self._thousandths.update(round(1000 * abs(each.error)) for each in session.rounds)
+
+    def figures(self) -> Data:
+        return super().figures() | {"median_error": (median_of(self._thousandths) or 0) / 1000}
+
+    def rows(self, figures: Data) -> list[NamedFigure]:
+        return [("typical error", percent(figures["median_error"]))]
+
+
+class TempoStandIn(StandIn[TempoSession]):
+    def __init__(self, flags: Flags, store: Store) -> None:
+        self.tally = TempoTally()
+        self._settings, self._noise = tempo_settings(flags), flags["my_noise"]
+
+    def play(self, seed: int, when: datetime) -> TempoSession:
+        return play_tempo(self._settings, seed, self._noise, when)

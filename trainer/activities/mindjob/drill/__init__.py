@@ -1,10 +1,14 @@
 """The MINDJOB drill: timed cards, one after another."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from trainer.play.activity import Activity
 
+from .flags import PLAY, SIMULATE
+
 if TYPE_CHECKING:
+    from trainer.play.setup import AnySetup
+    from trainer.play.stand_in import StandIn
     from trainer.progress.figures import AnyFigures
     from trainer.progress.sheets import Sheet
 
@@ -12,6 +16,8 @@ if TYPE_CHECKING:
 class MindjobDrill(Activity):
     kind = "drill"
     title = "MINDJOB drill"
+    about = "Name the right color, fast, whatever the word says."
+    command, simulation = PLAY, SIMULATE
 
     @property
     def figures(self) -> "type[AnyFigures]":
@@ -24,3 +30,15 @@ class MindjobDrill(Activity):
         from .sheets import SHEETS
 
         return SHEETS
+
+    @property
+    def stand_in(self) -> "type[StandIn[Any]]":
+        from .stand_in import DrillStandIn
+
+        return DrillStandIn
+
+    @property
+    def setup(self) -> "type[AnySetup]":
+        from .setup import DrillSetup
+
+        return DrillSetup

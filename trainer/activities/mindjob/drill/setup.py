@@ -5,14 +5,19 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from trainer.activities.mindjob import lesson
+from trainer.activities.mindjob.answers import decks_of
 from trainer.activities.mindjob.drill.figures import DrillRun
+from trainer.activities.mindjob.drill.flags import drill_settings
 from trainer.activities.mindjob.drill.scene import DrillScene
 from trainer.activities.mindjob.drill.screens import drill_brief, drill_results
+from trainer.activities.mindjob.figures import CardSession
 from trainer.activities.mindjob.rules import mindjob_rules
 from trainer.activities.mindjob.setup import CardSetup, rule_checklist
 from trainer.games.mindjob.drill import Drill
+from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.settings import HARD_BY_DESIGN, DrillSettings
 from trainer.play.brief import Brief
+from trainer.play.flags import Flags
 from trainer.play.loop import Loop
 from trainer.play.options import Choice, Option, Value, simple
 from trainer.progress import tailoring
@@ -28,6 +33,29 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
     _leaning = ""
     _tailored: DrillSettings
     """The settings with what history adds to them: a deadline to start from, kinds to lean on."""
+
+    @classmethod
+    def from_flags(cls, flags: Flags, store: Store) -> "DrillSetup":
+        return cls(*drill_settings(flags), flags["seed"])
+
+    @classmethod
+    def of_mistakes(cls, session: CardSession, step: int | None = None) -> "DrillSetup | None":
+        before, decks = session.settings, decks_of(session)
+        cards = tuple(trial.card for trial in session.trials if trial.missed)
+        if not cards:
+            return None
+        names = tuple(deck.name for deck in decks)
+        known = set(names) >= {card.deck for card in cards}
+        settings = DrillSettings(
+            decks=names,
+            rules=RulesInPlay(before.rules).changing_answers,
+            palette=before.palette,
+            keys=before.keys,
+            cards=len(cards),
+            answer=before.answer if isinstance(before, DrillSettings) and known else "keys",
+            replay=cards,
+        )
+        return cls(settings, decks)
 
     def change(self, settings: DrillSettings) -> None:
         super().change(settings)

@@ -5,14 +5,22 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
+from trainer.activities.mindjob.drill.flags import drill_settings
+from trainer.activities.mindjob.tally import CardTally
 from trainer.chance import stream
 from trainer.games.mindjob.cards import Deck
 from trainer.games.mindjob.drill import Drill, Phase
 from trainer.games.mindjob.settings import DrillSettings
-from trainer.games.mindjob.skills import Person, Skill
+from trainer.games.mindjob.skills import SKILLS, Person, Skill
 from trainer.games.mindjob.staircase import left_off_ms
+from trainer.games.mindjob.trials import score
+from trainer.play.flags import Flags
+from trainer.play.stand_in import NamedFigure, StandIn
+from trainer.progress.runs import Data
 from trainer.storage import recording
 from trainer.storage.sessions import DrillSession
+from trainer.storage.store import Store
+from trainer.ui.words import in_ms
 
 TYPIST_MS_PER_LETTER = 160
 
@@ -57,3 +65,35 @@ def play_drill(
     session.simulated = True
     session.practice = "focus" if settings.focus else None
     return session
+
+
+class DrillTally(CardTally[DrillSession]):
+    _points = 0
+    _deadlines_ms = 0.0
+
+    def add(self, session: DrillSession) -> None:
+        super().add(session)
+        self._points += score(session.trials)
+        self._deadlines_ms += session.trials[-1].deadline_ms or 0
+
+    def figures(self) -> Data:
+        return super().figures() | {
+            "mean_score": self._points / self.games,
+            "mean_last_deadline_ms": self._deadlines_ms / self.games,
+        }
+
+    def rows(self, figures: Data) -> list[NamedFigure]:
+        return [
+            *super().rows(figures),
+            ("mean score", f"{figures['mean_score']:,.0f}"),
+            ("mean last deadline", in_ms(figures["mean_last_deadline_ms"])),
+        ]
+
+
+class DrillStandIn(StandIn[DrillSession]):
+    def __init__(self, flags: Flags, store: Store) -> None:
+        self.tally = DrillTally()
+        self._next = play_drills(*drill_settings(flags), SKILLS[flags["skill"]])
+
+    def play(self, seed: int, when: datetime) -> DrillSession:
+        return self._next(seed, when)

@@ -1,10 +1,14 @@
 """The MINDJOB table game, against simulated opponents."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from trainer.play.activity import Activity
 
+from .flags import PLAY, SIMULATE
+
 if TYPE_CHECKING:
+    from trainer.play.setup import AnySetup
+    from trainer.play.stand_in import StandIn
     from trainer.progress.figures import AnyFigures
     from trainer.progress.sheets import Sheet
 
@@ -12,6 +16,9 @@ if TYPE_CHECKING:
 class MindjobTable(Activity):
     kind = "mindjob"
     title = "MINDJOB table"
+    about = "The party game: answer your cards, and slap the others' mistakes."
+    command, simulation = PLAY, SIMULATE
+    whole_game = True
 
     @property
     def figures(self) -> "type[AnyFigures]":
@@ -24,3 +31,15 @@ class MindjobTable(Activity):
         from .sheets import SHEETS
 
         return SHEETS
+
+    @property
+    def stand_in(self) -> "type[StandIn[Any]]":
+        from .stand_in import TableStandIn
+
+        return TableStandIn
+
+    @property
+    def setup(self) -> "type[AnySetup]":
+        from .setup import TableSetup
+
+        return TableSetup

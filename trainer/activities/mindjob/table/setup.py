@@ -1,27 +1,44 @@
 """A MINDJOB table game with its settings chosen."""
 
 from collections.abc import Sequence
+from typing import Self
 
 from trainer.activities.mindjob import lesson
+from trainer.activities.mindjob.drill.setup import DrillSetup
 from trainer.activities.mindjob.rules import mindjob_rules
 from trainer.activities.mindjob.setup import CardSetup, rule_checklist
 from trainer.activities.mindjob.table.figures import TableRun
+from trainer.activities.mindjob.table.flags import table_settings
 from trainer.activities.mindjob.table.scene import TableScene
 from trainer.activities.mindjob.table.screens import table_brief, table_results
 from trainer.games.mindjob.settings import TableSettings
 from trainer.games.mindjob.skills import SKILLS
 from trainer.games.mindjob.table import Table
 from trainer.play.brief import Brief
+from trainer.play.flags import Flags
 from trainer.play.loop import Loop
 from trainer.play.options import Option, simple
 from trainer.storage import recording
 from trainer.storage.sessions import TableSession
+from trainer.storage.store import Store
 from trainer.ui.layout import Chapter
 from trainer.ui.text import Lines
 
 
 class TableSetup(CardSetup[TableSettings, TableSession]):
     kind = "mindjob"
+
+    @classmethod
+    def from_flags(cls, flags: Flags, store: Store) -> "TableSetup":
+        return cls(*table_settings(flags), flags["seed"], flags["watch"])
+
+    @classmethod
+    def like(cls, session: TableSession) -> Self | None:
+        return super().like(session) if session.settings.skill in SKILLS else None
+
+    @classmethod
+    def of_mistakes(cls, session: TableSession, step: int | None = None) -> DrillSetup | None:
+        return DrillSetup.of_mistakes(session)
 
     def brief(self) -> Brief:
         return table_brief(self.settings, self.card_set)

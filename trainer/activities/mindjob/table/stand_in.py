@@ -1,15 +1,22 @@
 """Whole table games, played by a stand-in on the virtual clock."""
 
+from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
 
+from trainer.activities.mindjob.table.flags import table_settings
+from trainer.activities.mindjob.tally import CardTally
 from trainer.games.mindjob.cards import Deck
 from trainer.games.mindjob.settings import TableSettings
-from trainer.games.mindjob.skills import Skill
+from trainer.games.mindjob.skills import SKILLS, Skill
 from trainer.games.mindjob.table import Table
+from trainer.play.flags import Flags
+from trainer.play.stand_in import NamedFigure, StandIn, win_figures, win_rate
 from trainer.play.virtual_clock import play_out
+from trainer.progress.runs import Data
 from trainer.storage import recording
 from trainer.storage.sessions import TableSession
+from trainer.storage.store import Store
 
 
 def play_table(
@@ -25,3 +32,33 @@ def play_table(
     recording.update_table(session, table)
     session.simulated = True
     return session
+
+
+class TableTally(CardTally[TableSession]):
+    def __init__(self) -> None:
+        super().__init__()
+        self._wins = 0
+        self._slaps: Counter[str] = Counter()
+
+    def add(self, session: TableSession) -> None:
+        super().add(session)
+        self._wins += session.result == "won"
+        self._slaps.update(slap.outcome for slap in session.slaps)
+
+    def figures(self) -> Data:
+        slaps = dict(sorted(self._slaps.items()))
+        return super().figures() | win_figures(self._wins, self.games) | {"slaps": slaps}
+
+    def rows(self, figures: Data) -> list[NamedFigure]:
+        slaps = ", ".join(f"{name} {count:,}" for name, count in figures["slaps"].items())
+        return [("wins of seat 0", win_rate(figures)), *super().rows(figures), ("slaps", slaps)]
+
+
+class TableStandIn(StandIn[TableSession]):
+    def __init__(self, flags: Flags, store: Store) -> None:
+        self.tally = TableTally()
+        self._settings, self._decks = table_settings(flags)
+        self._skill = SKILLS[flags["my_skill"] or self._settings.skill]
+
+    def play(self, seed: int, when: datetime) -> TableSession:
+        return play_table(self._settings, self._decks, seed, self._skill, when)

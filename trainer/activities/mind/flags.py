@@ -1,0 +1,21 @@
+"""The flags that the activities of The Mind share."""
+
+import click
+
+from trainer.play.flag_types import Number
+from trainer.play.flags import Flags
+
+PACE = Number(0.02, 5.0, unit="seconds")
+NOISE = Number(0.0, 2.0)
+
+pace = click.option(
+    "--pace",
+    type=PACE,
+    metavar="SECONDS",
+    help="Fix the starting pace, in seconds a number. By default it is near your own.",
+)
+
+
+def paced(flags: Flags) -> Flags:
+    """The settings that `--pace` stands for."""
+    return {"pace_s": flags["pace"], "pace_fixed": True} if flags["pace"] else {}

@@ -1,0 +1,74 @@
+"""The flags of `trainer drill` and `trainer simulate drill`."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from trainer.activities.mindjob.flags import SKILL, card_options, card_settings, force_color
+from trainer.play.flag_types import Name, Number
+from trainer.play.flags import Command, Flags, either
+
+if TYPE_CHECKING:
+    from trainer.games.mindjob.cards import Deck
+    from trainer.games.mindjob.settings import DrillSettings
+
+DRILL = (
+    click.option("--cards", type=Number(1, 5000), metavar="N", help="How many cards. Default: 48."),
+    click.option(
+        "--seconds", type=Number(1, 3600), metavar="N", help="Play against the clock instead."
+    ),
+    click.option(
+        "--deadline",
+        type=Number(300, 60_000, "adaptive", unit="milliseconds"),
+        metavar="MS|adaptive",
+        help="The time for a card. Default: 2500.",
+    ),
+    click.option("--focus/--no-focus", help="Lean on your weak kinds of card, as practice."),
+    click.option(
+        "--answer",
+        type=Name("way to answer", ("keys", "typed")),
+        default="keys",
+        help="One key, or the whole word.",
+    ),
+    *card_options(for_drill=True),
+)
+
+PLAY = Command(
+    "Answer timed MINDJOB cards.",
+    ("drill", "drill --seconds 60 --deadline adaptive", "drill --deck de --deck fr --answer typed"),
+    (*DRILL, force_color),
+)
+SIMULATE = Command(
+    "Simulate MINDJOB drills.",
+    ("simulate drill --deadline adaptive --skill novice",),
+    (
+        *DRILL,
+        click.option(
+            "--skill", type=SKILL, default="casual", help="The simulated player. Default: casual."
+        ),
+    ),
+)
+
+
+def drill_settings(flags: Flags) -> tuple["DrillSettings", tuple["Deck", ...]]:
+    from trainer.games.mindjob.settings import (
+        DEFAULT_DEADLINE_MS,
+        HARD_BY_DESIGN,
+        STANDARD_CARDS,
+        DrillSettings,
+    )
+    from trainer.games.mindjob.staircase import START_MS
+
+    flags = either(flags, "cards", "seconds")
+    shared, decks = card_settings(flags)
+    adaptive = flags["deadline"] == "adaptive"
+    settings = DrillSettings(
+        cards=None if flags["seconds"] else flags["cards"] or STANDARD_CARDS,
+        seconds=flags["seconds"],
+        deadline_ms=START_MS if adaptive else flags["deadline"] or DEFAULT_DEADLINE_MS,
+        adaptive=adaptive,
+        answer=flags["answer"],
+        focus=HARD_BY_DESIGN if flags["focus"] else (),
+        **shared,
+    )
+    return settings, decks

@@ -1,0 +1,106 @@
+"""The flags that the activities of MINDJOB share."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+import click
+from click.shell_completion import CompletionItem
+
+from trainer.play.flag_types import Name
+from trainer.play.flags import Decorator, Flags, seed
+
+if TYPE_CHECKING:
+    from trainer.games.mindjob.cards import Deck
+
+
+class DeckName(Name):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        from trainer.storage.decks import locate
+
+        locate(str(value))
+        return str(value)
+
+    def shell_complete(
+        self, ctx: click.Context, param: click.Parameter, incomplete: str
+    ) -> list[CompletionItem]:
+        return super().shell_complete(ctx, param, incomplete) or [
+            CompletionItem(incomplete, type="file")
+        ]
+
+
+class RuleName(Name):
+    def __init__(self, for_drill: bool) -> None:
+        super().__init__("rule", lambda: _rules(for_drill))
+        self._for_drill = for_drill
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        from trainer.games.mindjob.rules_in_play import rule_ids
+
+        return ",".join(rule_ids(str(value).split(","), for_drill=self._for_drill))
+
+
+def _rules(for_drill: bool) -> list[str]:
+    from trainer.games.mindjob.rules_in_play import offered
+
+    return offered(for_drill=for_drill)
+
+
+def _decks() -> Iterable[str]:
+    from trainer.storage.decks import available
+
+    return available()
+
+
+DECK = DeckName("deck", _decks)
+SKILL = Name("skill", ("novice", "casual", "expert"))
+PALETTE = Name("palette", ("standard", "colorblind"))
+
+palette = click.option(
+    "--palette", type=PALETTE, default="standard", help="The colors that are dealt."
+)
+force_color = click.option(
+    "--force-color", is_flag=True, help="Draw 256 colors whatever NO_COLOR and TERM say."
+)
+
+
+def card_options(*, for_drill: bool) -> tuple[Decorator, ...]:
+    kind = "drill" if for_drill else "mindjob"
+    return (
+        click.option(
+            "--deck",
+            type=DECK,
+            multiple=True,
+            metavar="NAME|FILE",
+            help="Default: clean. Repeat it to mix decks.",
+        ),
+        click.option(
+            "--rule",
+            type=RuleName(for_drill),
+            multiple=True,
+            metavar="NAME",
+            help=f"An optional rule: see 'trainer rules {kind}'. Repeatable.",
+        ),
+        click.option(
+            "--keys",
+            type=Name("layout", ("initials", "home-row")),
+            default="initials",
+            help="Which keys answer.",
+        ),
+        palette,
+        seed,
+    )
+
+
+def card_settings(flags: Flags) -> tuple[Flags, tuple["Deck", ...]]:
+    from trainer.games.mindjob.rules_in_play import rule_ids
+    from trainer.storage.decks import load_all
+
+    decks = load_all(flags["deck"] or ["clean"])
+    given = [rule for each in flags["rule"] for rule in each.split(",")]
+    names, rules = tuple(deck.name for deck in decks), rule_ids(given, for_drill=False)
+    return {
+        "decks": names,
+        "rules": rules,
+        "palette": flags["palette"],
+        "keys": flags["keys"],
+    }, decks

@@ -1,0 +1,30 @@
+"""Totals over the cards that a stand-in has answered."""
+
+from collections import Counter
+
+from trainer.activities.mindjob.figures import CardSessionT
+from trainer.play.stand_in import NamedFigure, Tally, median_of
+from trainer.progress.runs import Data
+from trainer.ui.words import in_ms, percent
+
+
+class CardTally(Tally[CardSessionT]):
+    def __init__(self) -> None:
+        super().__init__()
+        self._cards = 0
+        self._rts_ms: Counter[int] = Counter()
+
+    def add(self, session: CardSessionT) -> None:
+        super().add(session)
+        self._cards += len(session.counted)
+        self._rts_ms.update(round(t.rt_ms or 0) for t in session.trials if t.outcome == "correct")
+
+    def figures(self) -> Data:
+        right = self._rts_ms.total() / self._cards if self._cards else None
+        return super().figures() | {"accuracy": right, "median_rt_ms": median_of(self._rts_ms)}
+
+    def rows(self, figures: Data) -> list[NamedFigure]:
+        return [
+            ("accuracy", percent(figures["accuracy"])),
+            ("median reaction", in_ms(figures["median_rt_ms"])),
+        ]

@@ -1,0 +1,48 @@
+"""What a command of an activity is made of, and the flags that any of them can take."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import click
+from click.core import ParameterSource
+
+from trainer.errors import Refusal
+from trainer.play.flag_types import Number
+
+Decorator = Callable[[Any], Any]
+
+
+def examples(*commands: str) -> str:
+    return "\b\nExamples:\n" + "\n".join(f"  trainer {command}".rstrip() for command in commands)
+
+
+seed = click.option(
+    "--seed",
+    type=Number(-(2**63), 2**63 - 1),
+    metavar="N",
+    help="Deal the same cards again. A game played so is practice.",
+)
+as_json = click.option("--json", is_flag=True, help="Print JSON and nothing else.")
+watch = click.option(
+    "--watch", is_flag=True, help="Watch a simulated player in your seat. Nothing is saved."
+)
+
+Flags = dict[str, Any]
+
+
+def either(flags: Flags, first: str, second: str) -> Flags:
+    """Of two flags that exclude each other, one on the command line beats one in config.toml."""
+    if not (flags[first] and flags[second]):
+        return flags
+    source = click.get_current_context().get_parameter_source
+    configured = [name for name in (first, second) if source(name) is ParameterSource.DEFAULT_MAP]
+    if len(configured) != 1:
+        where = " in config.toml" if configured else ""
+        raise Refusal(f"Choose --{first} or --{second}{where}, not both.")
+    return flags | {configured[0]: None}
+
+
+class Command(NamedTuple):
+    help: str
+    examples: tuple[str, ...]
+    options: tuple[Decorator, ...]

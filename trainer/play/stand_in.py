@@ -1,0 +1,85 @@
+"""What `trainer simulate` needs of an activity: someone to play it, and running totals."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from datetime import datetime
+from math import sqrt
+from typing import Generic
+
+from rich.text import Text
+
+from trainer.play.flags import Flags
+from trainer.progress.runs import Data
+from trainer.storage.sessions import SessionT
+from trainer.storage.store import Store
+from trainer.ui import layout
+from trainer.ui.text import BOLD, Lines, Part, faint, line
+from trainer.ui.words import count_of
+
+
+def wilson(successes: int, trials: int) -> tuple[float, float]:
+    """The 95% interval of a share."""
+    z = 1.96
+    middle = (successes + z * z / 2) / (trials + z * z)
+    reach = z * sqrt(successes * (trials - successes) / trials + z * z / 4) / (trials + z * z)
+    return max(middle - reach, 0), min(middle + reach, 1)
+
+
+def median_of(counts: Counter[int]) -> int | None:
+    below, total = 0, counts.total()
+    for value in sorted(counts):
+        below += counts[value]
+        if 2 * below >= total:
+            return value
+    return None
+
+
+NamedFigure = tuple[str, Part]
+
+
+class Tally(ABC, Generic[SessionT]):
+    """Totals over simulated games. It does not keep the games, so memory stays flat."""
+
+    def __init__(self) -> None:
+        self.games = 0
+        self._seconds: Counter[int] = Counter()
+
+    def add(self, session: SessionT) -> None:
+        self.games += 1
+        self._seconds[round(session.duration_ms / 1000)] += 1
+
+    def figures(self) -> Data:
+        return {"games": self.games, "median_seconds": median_of(self._seconds)}
+
+    @abstractmethod
+    def rows(self, figures: Data) -> list[NamedFigure]:
+        """Its own figures, each with a name."""
+
+    def report(self, title: str) -> Lines:
+        figures = self.figures()
+        length = "{} min {} s".format(*divmod(figures["median_seconds"], 60))
+        rows = layout.grid([*self.rows(figures), ("median length", length)], "<<")
+        return [*layout.heading(title.upper(), count_of(self.games, "simulated game")), *rows]
+
+
+class StandIn(ABC, Generic[SessionT]):
+    """A simulated player in the player's seat, as the flags of `simulate` describe it."""
+
+    tally: Tally[SessionT]
+
+    @abstractmethod
+    def __init__(self, flags: Flags, store: Store) -> None: ...
+
+    @abstractmethod
+    def play(self, seed: int, when: datetime) -> SessionT: ...
+
+
+def win_figures(wins: int, games: int) -> Data:
+    return {"win_rate": wins / games, "win_rate_interval": wilson(wins, games)}
+
+
+def win_rate(figures: Data) -> Text:
+    low, high = figures["win_rate_interval"]
+    return line(
+        (f"{figures['win_rate']:.1%}", BOLD), faint(f"  95% interval {low:.1%} to {high:.1%}")
+    )
