@@ -26,12 +26,13 @@ from trainer.games.mindjob.settings import DrillSettings, TableSettings
 from trainer.games.mindjob.skills import SKILLS
 from trainer.games.mindjob.table import Table
 from trainer.home import screens
+from trainer.play.brief import ready_page
 from trainer.progress.history import History
-from trainer.screens import ready, results, review
 from trainer.storage.decks import built_in, load_all
 from trainer.storage.keys import LAYOUTS
 from trainer.ui import layout, overview, stats
 from trainer.ui.letters import big
+from trainer.ui.records import RESULT_ROWS
 from trainer.ui.text import line
 
 MODES = [{}, {"blind": True}, {"extreme": True}]
@@ -106,7 +107,7 @@ def test_the_ready_screens_and_the_rules(deck):
     ]
     briefs += [mind_brief(Settings(4, (name,), **mode)) for name in TEMPERAMENTS for mode in MODES]
     for brief in briefs:
-        page = ready.page(brief, [], notes=["A note."], refusal="")
+        page = ready_page(brief, [], notes=["A note."], refusal="")
         assert_fits(page)
         assert all(line in page for line in brief.body if line)
     for _, body in [*mind_rules(), *tempo_rules(), *mindjob_rules(cards, RULES, table=True)]:
@@ -127,16 +128,16 @@ def test_results_and_reviews(seed):
         made.table(seed),
         made.tempo(seed),
     )
-    assert_fits(drill_results(drill, made.run_of(drill), card_set("es-mx")), results.ROWS)
-    assert_fits(table_results(game, made.run_of(game), card_set("clean")), results.ROWS)
-    assert_fits(tempo_results(tempo, made.run_of(tempo)), results.ROWS)
+    assert_fits(drill_results(drill, made.run_of(drill), card_set("es-mx")), RESULT_ROWS)
+    assert_fits(table_results(game, made.run_of(game), card_set("clean")), RESULT_ROWS)
+    assert_fits(tempo_results(tempo, made.run_of(tempo)), RESULT_ROWS)
     assert_fits([line(tip) for tip in (*CARD_TIPS.values(), *MIND_TIPS.values())])
     minds = [
         made.mind(seed, players=4, team=("novice",), first_level=8, lives=5, **mode)
         for mode in MODES
     ]
     for session in (drill, game, tempo, *minds):
-        for step in review.steps(session, review.card_set_of(session)):
+        for step in ACTIVITIES[session.kind].screens.steps(session):
             assert_fits(step.picture(), rows=19)
 
 
@@ -147,7 +148,7 @@ def test_stats_and_home_with_no_history_one_day_and_many(tmp_path, days):
     history = History(made.keep(tmp_path, *sessions), ACTIVITIES)
     assert_fits(overview.overview(history))
     for kind in ACTIVITIES:
-        screen = stats.of_game(history, kind)
+        screen = stats.of_activity(history, kind, ACTIVITIES[kind].screens.stats)
         assert_fits(screen)
         assert "trainer " in screen[-1].plain
     for at in range(len(screens.ENTRIES)):

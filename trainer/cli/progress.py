@@ -50,9 +50,12 @@ def stats(game: str | None, since: date | None, group: int, json: bool) -> None:
             )
             return
         from trainer.ui.overview import overview
-        from trainer.ui.stats import of_game
+        from trainer.ui.stats import of_activity
 
-        show(of_game(history, game, group) if game else overview(history))
+        if game:
+            show(of_activity(history, game, ACTIVITIES[game].screens.stats, group))
+        else:
+            show(overview(history))
 
 
 @click.command(epilog=examples("history", "history drill --limit 100"))
@@ -89,7 +92,7 @@ def review(session_id: str | None, json: bool) -> int:
     """
     from msgspec import json as codec
 
-    from trainer.screens.review import in_print
+    from trainer.play.review import in_print
     from trainer.terminal import abilities
 
     with own_store() as store:
@@ -105,7 +108,7 @@ def review(session_id: str | None, json: bool) -> int:
         if json:
             show_json(codec.decode(codec.encode(session)))
         elif not abilities.present():
-            show(in_print(session))
+            show(in_print(ACTIVITIES[session.kind], session))
         else:
             from trainer.play.launch import launch
             from trainer.play.review import review

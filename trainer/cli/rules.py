@@ -2,6 +2,7 @@
 
 import click
 
+from trainer.activities import ACTIVITIES
 from trainer.activities.mindjob.flags import DECK, palette
 from trainer.cli.activities import an_activity
 from trainer.cli.output import show
@@ -16,14 +17,10 @@ from trainer.play.flags import examples
 @palette
 def rules(game: str | None, deck: str, palette: str) -> None:
     """Explain a game, with example cards."""
-    from trainer.activities.mindjob.answers import CardSet
-    from trainer.screens.rules import in_print
-    from trainer.storage.config import answer_keys
-    from trainer.storage.decks import load
+    from trainer.ui.layout import heading
+    from trainer.ui.text import BLANK
 
-    card_set = CardSet.of([load(deck)], palette, answer_keys("initials"))
-    show(
-        line
-        for kind in ([game] if game else ["mind", "mindjob"])
-        for line in in_print(kind, card_set)
-    )
+    games = [each for each in ACTIVITIES.values() if each.whole_game]
+    for activity in [ACTIVITIES[game]] if game else games:
+        for name, body in activity.screens.rules(deck, palette):
+            show([*heading(activity.title.upper(), name), *body, BLANK])

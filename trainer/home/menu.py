@@ -60,7 +60,13 @@ class HomeMenu:
             pick_and_review(loop, history.runs)
         else:
             loop.leaf(
-                [overview.overview(history), *(stats.of_game(history, kind) for kind in ACTIVITIES)]
+                [
+                    overview.overview(history),
+                    *(
+                        stats.of_activity(history, kind, each.screens.stats)
+                        for kind, each in ACTIVITIES.items()
+                    ),
+                ]
             )
 
     def _last_used(self, kind: str) -> AnySetup:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from trainer.play.flags import Command
 
 if TYPE_CHECKING:
+    from trainer.play.screens import AnyScreens
     from trainer.play.setup import AnySetup
     from trainer.play.stand_in import StandIn
     from trainer.progress.figures import AnyFigures
@@ -48,6 +49,10 @@ class Activity(ABC):
     @property
     @abstractmethod
     def setup(self) -> "type[AnySetup]": ...
+
+    @property
+    @abstractmethod
+    def screens(self) -> "AnyScreens": ...
 
     def run_of(self, session: "Session") -> "Run":
         run: Run = self.figures.run_of(session)

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from msgspec import Struct
 from rich.text import Text
 
-from trainer.ui.text import Lines
+from trainer.terminal.painter import Page
+from trainer.ui import layout
+from trainer.ui.text import BAD, BLANK, GOLD, Lines
 
 
 class Brief(Struct, frozen=True):
@@ -13,3 +15,18 @@ class Brief(Struct, frozen=True):
     detail: str
     body: Lines
     key_rows: Sequence[Text]
+
+
+def ready_page(
+    brief: Brief, keys: Sequence[tuple[str, str]], *, notes: Sequence[str], refusal: str
+) -> Page:
+    """The game's own keys stand at the foot of the body, above those of this screen."""
+    banner = layout.wrapped(refusal, BAD)[:3] or layout.flowed(
+        (n, f"bold {GOLD}") for n in notes if n
+    )
+    crowded = len(brief.body) + len(banner) + len(brief.key_rows) >= layout.HEIGHT - 4
+    foot = [*banner, *[BLANK] * (not crowded), *brief.key_rows]
+    room = layout.HEIGHT - 4 - len(foot)
+    text = brief.body if len(brief.body) <= room else [row for row in brief.body if row]
+    body = [*layout.exactly(room, [*[BLANK] * (len(text) < room - 1), *text]), *foot]
+    return layout.frame(layout.heading(brief.title, brief.detail), body, layout.keys(*keys))

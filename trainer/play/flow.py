@@ -6,14 +6,17 @@ from contextlib import suppress
 from trainer.activities import ACTIVITIES
 from trainer.errors import Refusal
 from trainer.play import options
+from trainer.play.brief import ready_page
 from trainer.play.loop import Loop, Quit
 from trainer.play.scene import LEAVING, Prompt
 from trainer.play.setup import AnySetup
 from trainer.progress.outcome import Outcome, outcome_of
-from trainer.screens import ready, results
+from trainer.progress.runs import Run
 from trainer.storage.sessions import Session
 from trainer.terminal.painter import Page
-from trainer.ui import layout
+from trainer.ui import layout, records
+from trainer.ui.records import RESULT_ROWS
+from trainer.ui.text import BLANK, Lines, line
 
 FIRST_TIME = "New here? Press l for a one-minute lesson."
 
@@ -76,7 +79,7 @@ class _Ready:
         keys += [("o", "options")] * setup.adjustable + [("?", "rules"), ("q", "back")]
         resumable = "Your last game was interrupted: r resumes it." * bool(setup.interrupted)
         notes = (*self._notes, self._lesson_note, resumable)
-        return ready.page(setup.brief(), keys, notes=notes, refusal=self._refusal)
+        return ready_page(setup.brief(), keys, notes=notes, refusal=self._refusal)
 
 
 class _Results:
@@ -105,9 +108,19 @@ class _Results:
         yield from self._setup.work_on_results(self._session)
 
     def _page(self) -> Page:
-        body = layout.exactly(results.ROWS + 1, self._setup.results(self._session))
+        body = layout.exactly(RESULT_ROWS + 1, self._setup.results(self._session))
         if not self._setup.watch:
-            body += results.closing(self._session, self._run, self._outcome)
+            body += closing(self._session, self._run, self._outcome)
         keys = [(key, meaning) for key, (meaning, _) in self._offers.items()]
         head = layout.heading("RESULTS", ACTIVITIES[self._run.kind].title)
         return layout.frame(head, body, layout.keys(*keys, ("q", "quit")))
+
+
+def closing(session: Session, run: Run, outcome: Outcome | None) -> Lines:
+    lines = [line(text)] if (text := ACTIVITIES[run.kind].figures.tip(session)) else [BLANK]
+    if outcome:
+        lines += [
+            records.record(run, outcome),
+            line("Rank: ", records.rank(outcome.standing, promoted=outcome.promoted)),
+        ]
+    return lines

@@ -1,11 +1,16 @@
 """Stepping through a saved session."""
 
+from collections.abc import Iterator
+
+from rich.text import Text
+
 from trainer.activities import ACTIVITIES
+from trainer.play.activity import Activity
 from trainer.play.flow import play_through
 from trainer.play.loop import Loop
 from trainer.play.scene import LEAVING, Menu, Prompt
+from trainer.play.screens import Step
 from trainer.progress.runs import Run
-from trainer.screens.review import Step, card_set_of, steps
 from trainer.storage.sessions import Session
 from trainer.terminal.painter import Page
 from trainer.ui import layout
@@ -16,8 +21,10 @@ MOVES = {"left": -1, "up": -1, "right": 1, "down": 1, "enter": 1, "space": 1}
 
 
 def review(loop: Loop, session: Session) -> None:
-    card_set, run = card_set_of(session), ACTIVITIES[session.kind].run_of(session)
-    found = steps(session, card_set) or [Step("step", False, _nothing, _nothing)]
+    run = ACTIVITIES[session.kind].run_of(session)
+    found = ACTIVITIES[session.kind].screens.steps(session) or [
+        Step("step", False, _nothing, _nothing)
+    ]
     wrong = [at for at, step in enumerate(found) if step.mistaken]
     at = 0
 
@@ -30,8 +37,8 @@ def review(loop: Loop, session: Session) -> None:
         return layout.frame(head, step.picture(), layout.keys(*keys))
 
     while True:
-        practice, par = ACTIVITIES[session.kind].setup.of_mistakes(session, at), found[at].par
-        key = loop.ask(Prompt(page, (*MOVES, "n", "m", *LEAVING), par.steps() if par else None))
+        practice = ACTIVITIES[session.kind].setup.of_mistakes(session, at)
+        key = loop.ask(Prompt(page, (*MOVES, "n", "m", *LEAVING), found[at].work()))
         if key in LEAVING:
             return
         if key == "m":
@@ -59,3 +66,11 @@ def pick_and_review(loop: Loop, runs: list[Run]) -> None:
 
 def _nothing() -> Lines:
     return [line("This session ended before anything was played.")]
+
+
+def in_print(activity: Activity, session: Session) -> Iterator[Text]:
+    yield from layout.heading("REVIEW", session.id, activity.run_of(session).achievement)
+    for step in activity.screens.steps(session):
+        for _ in step.work():
+            pass
+        yield from step.in_print()

@@ -72,3 +72,7 @@ ROOM = layout.WIDTH - layout.LABEL
 def counts_in_words(counts: dict[str, int]) -> Lines:
     parts = [line(f"{name} ", (f"{number:,}", BOLD)) for name, number in counts.items() if number]
     return layout.flowed(parts or ["none"], " · ", ROOM)[:2]
+
+
+RESULT_ROWS = 15
+"""What the game's own figures may take, above the tip, the record and the rank."""

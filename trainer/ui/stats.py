@@ -1,11 +1,8 @@
 """`trainer stats GAME`: one game on one screen."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
-from trainer.activities.mind.game.screens import mind_stats
-from trainer.activities.mind.tempo.screens import tempo_stats
-from trainer.activities.mindjob.drill.screens import drill_stats
-from trainer.activities.mindjob.table.screens import table_stats
 from trainer.errors import Refusal
 from trainer.progress.groups import Group
 from trainer.progress.history import History
@@ -18,7 +15,16 @@ from trainer.ui.words import count_of
 CHART = (42, 8)
 
 
-def of_game(history: History, kind: str, number: int = 1) -> Lines:
+class Details(NamedTuple):
+    """What an activity adds to the stats of a group."""
+
+    beside_chart: Lines
+    under_trend: Lines
+
+
+def of_activity(
+    history: History, kind: str, details_of: Callable[[Any, Group[Any]], Details], number: int = 1
+) -> Lines:
     """`number` counts the groups of comparable settings from 1, the most practiced lately."""
     figures = history.figures[kind]
     groups, title = figures.groups, figures.title.upper()
@@ -36,7 +42,7 @@ def of_game(history: History, kind: str, number: int = 1) -> Lines:
         raise Refusal(f"There is no group {number}: {kind} has {count_of(len(groups), 'group')}.")
     group = groups[number - 1]
     share = count_of(len(group.runs), "session")
-    side, details = _DETAILS[kind](figures, group)
+    side, details = details_of(figures, group)
     pictures = layout.beside(trends.chart(group, CHART), side)
     words = [
         *labeled("Trend", *trends.in_words(group), *trends.terminal_note(group)),
@@ -58,11 +64,3 @@ def _others(groups: list[Group[Any]], shown: Group[Any]) -> Lines:
     others = [f"{at}: {group.name}" for at, group in enumerate(groups, 1) if group is not shown]
     text = f"--group 1 to {len(groups)} shows other settings ({'; '.join(others)})"
     return labeled("Also", faint(text)) if others else []
-
-
-_DETAILS: dict[str, Any] = {
-    "mind": mind_stats,
-    "tempo": tempo_stats,
-    "drill": drill_stats,
-    "mindjob": table_stats,
-}

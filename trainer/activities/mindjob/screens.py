@@ -1,22 +1,36 @@
 """The parts that the untimed screens of the MINDJOB activities share."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Any
 
 from rich.text import Text
 
-from trainer.activities.mindjob.answers import CardSet, reason
+from trainer.activities.mindjob import answers
+from trainer.activities.mindjob.answers import CardSet, decks_of, reason
 from trainer.activities.mindjob.breakdown import KINDS, Breakdown
-from trainer.activities.mindjob.cards import chip
-from trainer.activities.mindjob.figures import CardFigures, CardRun, accuracy, median_rt_ms
+from trainer.activities.mindjob.cards import chip, width_for
+from trainer.activities.mindjob.figures import (
+    CardFigures,
+    CardRun,
+    CardSession,
+    accuracy,
+    median_rt_ms,
+)
+from trainer.games.mindjob.cards import Card
 from trainer.games.mindjob.trials import Trial
+from trainer.play.screens import Step
 from trainer.progress.groups import Group
+from trainer.storage.config import answer_keys
+from trainer.storage.decks import load
+from trainer.storage.sessions import DrillSession, TableSession
 from trainer.ui import layout
 from trainer.ui.charts import sparkline
 from trainer.ui.layout import labeled
 from trainer.ui.records import counts_in_words
-from trainer.ui.text import BAD, BOLD, GOOD, Lines, Part, faint, line
+from trainer.ui.stats import Details
+from trainer.ui.text import BAD, BLANK, BOLD, GOOD, Lines, Part, faint, line
 from trainer.ui.words import in_ms, percent
 
 
@@ -46,7 +60,7 @@ def _miss(trial: Trial, card_set: CardSet) -> list[Text]:
     return [line(("✗ ", BAD), chip(trial, card_set.palette)), answer, faint(why)]
 
 
-def card_stats(figures: CardFigures[Any, Any], group: Group[Any]) -> tuple[Lines, Lines]:
+def card_stats(figures: CardFigures[Any, Any], group: Group[Any]) -> Details:
     breakdown = figures.breakdown(group)
     rows: list[list[Part]] = [[faint(name) for name in ("lately", "ms", "right", "cards")]]
 
@@ -67,7 +81,7 @@ def card_stats(figures: CardFigures[Any, Any], group: Group[Any]) -> tuple[Lines
         *_spread(breakdown),
         *labeled("Misses", *counts_in_words(dict(breakdown.blunders.most_common()))),
     ]
-    return layout.grid(rows, "<>>>", gap=1), details
+    return Details(layout.grid(rows, "<>>>", gap=1), details)
 
 
 def _spread(breakdown: Breakdown) -> Lines:
@@ -79,3 +93,32 @@ def _spread(breakdown: Breakdown) -> Lines:
     shape = sparkline([bins[at] for at in range(16)])
     most = f"8 in 10 take {low:,.0f} to {in_ms(high)}   "
     return labeled("Spread", line(most, faint(f"{first:,.0f} "), shape, faint(f" {in_ms(last)}")))
+
+
+def card_steps(session: DrillSession | TableSession, card_set: CardSet) -> list[Step]:
+    def picture(trial: Trial) -> Lines:
+        return [
+            BLANK,
+            *card_set.draw(trial, 13),
+            BLANK,
+            *map(layout.centered, answers.verdict(trial, card_set)),
+        ]
+
+    def in_print(trial: Trial) -> Lines:
+        face = line(chip(trial, card_set.palette), f" {trial.ink} on {trial.background}:")
+        return layout.flowed([face, *answers.verdict(trial, card_set)], " ")
+
+    return [
+        Step("card", trial.missed, partial(picture, trial), partial(in_print, trial))
+        for trial in session.trials
+    ]
+
+
+def card_set_of(session: CardSession, cards: Iterable[Card]) -> CardSet:
+    """To draw the cards of a saved session with."""
+    width = width_for(card.word for card in cards)
+    return CardSet(decks_of(session), session.settings.palette, {}, width)
+
+
+def example_set(deck: str, palette: str) -> CardSet:
+    return CardSet.of([load(deck)], palette, answer_keys("initials"))

@@ -7,6 +7,7 @@ from trainer.play.activity import Activity
 from .flags import PLAY, SIMULATE
 
 if TYPE_CHECKING:
+    from trainer.play.screens import AnyScreens
     from trainer.play.setup import AnySetup
     from trainer.play.stand_in import StandIn
     from trainer.progress.figures import AnyFigures
@@ -44,3 +45,9 @@ class TheMind(Activity):
         from .setup import MindSetup
 
         return MindSetup
+
+    @property
+    def screens(self) -> "AnyScreens":
+        from .screens import MindScreens
+
+        return MindScreens()

@@ -1,21 +1,32 @@
 """The Mind's screens that are not timed: before a game, after it, and in the stats."""
 
+from functools import partial
+
 from trainer.activities.mind import timeline
 from trainer.activities.mind.cards import mind_example
 from trainer.activities.mind.fit import FEWEST_PLAYS, Estimate
 from trainer.activities.mind.game import drawing as mind_drawing
 from trainer.activities.mind.game.figures import MindFigures, MindRun
 from trainer.activities.mind.par import Par
-from trainer.activities.mind.rules import BLIND, EXTREME, MIND, MIND_EXTREME, mind_basics
+from trainer.activities.mind.rules import (
+    BLIND,
+    EXTREME,
+    MIND,
+    MIND_EXTREME,
+    mind_basics,
+    mind_rules,
+)
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.temperaments import TEMPERAMENTS
 from trainer.play.brief import Brief
+from trainer.play.screens import Screens, Step
 from trainer.progress.groups import Group
 from trainer.seats import subject
 from trainer.storage.sessions import MindSession
 from trainer.ui import layout
-from trainer.ui.layout import labeled, term
+from trainer.ui.layout import Chapter, labeled, term
 from trainer.ui.records import counts_in_words
+from trainer.ui.stats import Details
 from trainer.ui.text import BAD, BLANK, BOLD, FAINT, GOLD, GOOD, Lines, Part, faint, line
 from trainer.ui.words import count_of
 
@@ -82,34 +93,58 @@ CAUSES = {
 }
 
 
-def mind_stats(figures: MindFigures, group: Group[MindRun]) -> tuple[Lines, Lines]:
-    fit = figures.fit
-    wins = f"{sum(run.won for run in group.runs)} of {count_of(len(group.runs), 'game')}"
-    causes = {text: figures.causes[cause] for cause, text in CAUSES.items()}
-    details = [
-        *labeled("Mistakes", *counts_in_words(causes)),
-        *labeled("Won", wins) * (group.latest.conditions.levels == "all"),
-    ]
-    if fit is None:
-        text = f"Your pace shows after {FEWEST_PLAYS} of your own plays in face-up base games."
-        return [faint("your timing"), BLANK, *layout.wrapped(text, width=32)], details
+class MindScreens(Screens[MindSession, MindFigures]):
+    def rules(self, deck: str, palette: str) -> list[Chapter]:
+        return mind_rules()
 
-    def row(name: str, estimate: Estimate) -> list[Part]:
-        interval = f"{estimate.low:.2f} to {estimate.high:.2f}"
-        return [name, (f"{estimate.value:.2f}", BOLD), faint(interval)]
+    def steps(self, session: MindSession) -> list[Step]:
+        def draw(at: int, par: Par) -> Lines:
+            level = session.levels[at]
+            return [
+                timeline.verdict(level),
+                *timeline.debrief(level, session.settings),
+                timeline.par_line(par),
+            ]
 
-    rows: list[list[Part]] = [
-        [faint("your timing"), "", faint("95% interval")],
-        row("pace, s", fit.pace_s),
-        row("noise", fit.noise),
-        row("exponent", fit.exponent),
-    ]
-    gaps = "You rush long gaps." if fit.rushes_long_gaps else "No sign of rushing long gaps."
-    games = count_of(fit.games, "game")
-    basis = f"From {fit.plays:,} plays and {fit.censored:,} waits cut short, in {games}."
-    return [
-        *layout.grid(rows, "<><"),
-        BLANK,
-        line(gaps),
-        *layout.wrapped(basis, FAINT, 34),
-    ], details
+        found = []
+        for at, level in enumerate(session.levels):
+            if level.events:
+                par = Par(session.settings, [level])
+                picture = partial(draw, at, par)
+                found.append(Step("level", level.lives_lost > 0, picture, picture, par.steps))
+        return found
+
+    def stats(self, figures: MindFigures, group: Group[MindRun]) -> Details:
+        fit = figures.fit
+        wins = f"{sum(run.won for run in group.runs)} of {count_of(len(group.runs), 'game')}"
+        causes = {text: figures.causes[cause] for cause, text in CAUSES.items()}
+        details = [
+            *labeled("Mistakes", *counts_in_words(causes)),
+            *labeled("Won", wins) * (group.latest.conditions.levels == "all"),
+        ]
+        if fit is None:
+            text = f"Your pace shows after {FEWEST_PLAYS} of your own plays in face-up base games."
+            return Details([faint("your timing"), BLANK, *layout.wrapped(text, width=32)], details)
+
+        def row(name: str, estimate: Estimate) -> list[Part]:
+            interval = f"{estimate.low:.2f} to {estimate.high:.2f}"
+            return [name, (f"{estimate.value:.2f}", BOLD), faint(interval)]
+
+        rows: list[list[Part]] = [
+            [faint("your timing"), "", faint("95% interval")],
+            row("pace, s", fit.pace_s),
+            row("noise", fit.noise),
+            row("exponent", fit.exponent),
+        ]
+        gaps = "You rush long gaps." if fit.rushes_long_gaps else "No sign of rushing long gaps."
+        games = count_of(fit.games, "game")
+        basis = f"From {fit.plays:,} plays and {fit.censored:,} waits cut short, in {games}."
+        return Details(
+            [
+                *layout.grid(rows, "<><"),
+                BLANK,
+                line(gaps),
+                *layout.wrapped(basis, FAINT, 34),
+            ],
+            details,
+        )

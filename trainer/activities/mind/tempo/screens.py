@@ -1,27 +1,28 @@
 """The tempo drill's screens that are not timed: before it, after it, and in the stats."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from trainer.activities.mind.rules import tempo_rules
-from trainer.activities.mind.tempo import drawing as tempo_drawing
-from trainer.activities.mind.tempo.drawing import PARTNER
+from trainer.activities.mind.tempo.drawing import KEYS, PARTNER, played, verdict
 from trainer.activities.mind.tempo.figures import TempoFigures, TempoRun, typical_error
 from trainer.games.mind.tempo import Round, TempoSettings
 from trainer.play.brief import Brief
+from trainer.play.screens import Screens, Step
 from trainer.progress.groups import Group
 from trainer.storage.sessions import TempoSession
 from trainer.ui import layout
 from trainer.ui.charts import Point, scatter
+from trainer.ui.layout import Chapter
 from trainer.ui.records import headline
+from trainer.ui.stats import Details
 from trainer.ui.text import BAD, BOLD, FAINT, GOOD, Lines, Part, faint, line
 from trainer.ui.words import count_of, percent
 
 
 def tempo_brief(settings: TempoSettings) -> Brief:
     rounds = count_of(len(settings.replay) or settings.rounds, "round")
-    return Brief(
-        "TEMPO", rounds, tempo_rules()[0][1], [line(faint("In play:  "), tempo_drawing.KEYS)]
-    )
+    return Brief("TEMPO", rounds, tempo_rules()[0][1], [line(faint("In play:  "), KEYS)])
 
 
 def tempo_results(session: TempoSession, run: TempoRun) -> Lines:
@@ -61,11 +62,25 @@ def wait_against_gap(rounds: Sequence[Round], size: tuple[int, int]) -> Lines:
     return scatter(ideal + waits, size, lambda ms: f"{ms / 1000:.1f} s", labels, y_from=0)
 
 
-def tempo_stats(figures: TempoFigures, group: Group[TempoRun]) -> tuple[Lines, Lines]:
-    hits, rounds = sum(run.hits for run in group.sound), sum(run.played for run in group.sound)
-    rows: list[list[Part]] = [
-        [faint("all rounds"), ""],
-        ["typical error", (percent(typical_error(group.sound)), BOLD)],
-        ["within 20%", (percent(hits / rounds if rounds else None), BOLD)],
-    ]
-    return layout.grid(rows, "<>"), []
+class TempoScreens(Screens[TempoSession, TempoFigures]):
+    def rules(self, deck: str, palette: str) -> list[Chapter]:
+        return tempo_rules()
+
+    def steps(self, session: TempoSession) -> list[Step]:
+        def in_print(at: int) -> Lines:
+            each = session.rounds[at]
+            return [line(f"{each.card} on {each.top}: ", verdict(each))]
+
+        return [
+            Step("round", each.missed, partial(played, each), partial(in_print, at))
+            for at, each in enumerate(session.rounds)
+        ]
+
+    def stats(self, figures: TempoFigures, group: Group[TempoRun]) -> Details:
+        hits, rounds = sum(run.hits for run in group.sound), sum(run.played for run in group.sound)
+        rows: list[list[Part]] = [
+            [faint("all rounds"), ""],
+            ["typical error", (percent(typical_error(group.sound)), BOLD)],
+            ["within 20%", (percent(hits / rounds if rounds else None), BOLD)],
+        ]
+        return Details(layout.grid(rows, "<>"), [])

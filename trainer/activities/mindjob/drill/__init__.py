@@ -7,6 +7,7 @@ from trainer.play.activity import Activity
 from .flags import PLAY, SIMULATE
 
 if TYPE_CHECKING:
+    from trainer.play.screens import AnyScreens
     from trainer.play.setup import AnySetup
     from trainer.play.stand_in import StandIn
     from trainer.progress.figures import AnyFigures
@@ -42,3 +43,9 @@ class MindjobDrill(Activity):
         from .setup import DrillSetup
 
         return DrillSetup
+
+    @property
+    def screens(self) -> "AnyScreens":
+        from .screens import DrillScreens
+
+        return DrillScreens()

@@ -11,23 +11,28 @@ from trainer.activities.mindjob.breakdown import FEWEST_CARDS, KINDS, Breakdown
 from trainer.activities.mindjob.drill import drawing as drill_drawing
 from trainer.activities.mindjob.drill.figures import DrillFigures, DrillRun
 from trainer.activities.mindjob.examples import in_brief
-from trainer.activities.mindjob.rules import rules_in_play
+from trainer.activities.mindjob.rules import mindjob_rules, rules_in_play
 from trainer.activities.mindjob.screens import (
     answer_figures,
+    card_set_of,
     card_stats,
+    card_steps,
     decks_in_words,
+    example_set,
     missed_cards,
 )
-from trainer.games.mindjob.rules_in_play import RulesInPlay
+from trainer.games.mindjob.rules_in_play import RulesInPlay, offered
 from trainer.games.mindjob.settings import DrillSettings
 from trainer.games.mindjob.trials import Trial
 from trainer.play.brief import Brief
+from trainer.play.screens import Screens, Step
 from trainer.progress.groups import Group
-from trainer.screens.results import ROWS
 from trainer.storage.sessions import DrillSession
 from trainer.ui import layout
 from trainer.ui.charts import columns
-from trainer.ui.records import headline
+from trainer.ui.layout import Chapter
+from trainer.ui.records import RESULT_ROWS, headline
+from trainer.ui.stats import Details
 from trainer.ui.text import ACCENT, BAD, BLANK, Lines, faint, line
 from trainer.ui.words import count_of, in_ms
 
@@ -60,7 +65,7 @@ def drill_results(session: DrillSession, run: DrillRun, card_set: CardSet) -> Li
         figures.append(("deadline", in_ms(run.settled_ms)))
     trials = session.counted
     lines = [*headline(*figures), *run_chart(trials), BLANK]
-    return lines + missed_cards(trials, card_set, ROWS - len(lines))
+    return lines + missed_cards(trials, card_set, RESULT_ROWS - len(lines))
 
 
 def run_chart(trials: Sequence[Trial]) -> Lines:
@@ -93,6 +98,13 @@ def _weak(breakdown: Breakdown) -> Text:
     )
 
 
-def drill_stats(figures: DrillFigures, group: Group[DrillRun]) -> tuple[Lines, Lines]:
-    side, details = card_stats(figures, group)
-    return side, details + layout.labeled("Weak", _weak(figures.breakdown(group)))
+class DrillScreens(Screens[DrillSession, DrillFigures]):
+    def rules(self, deck: str, palette: str) -> list[Chapter]:
+        return mindjob_rules(example_set(deck, palette), offered(for_drill=True), table=False)
+
+    def steps(self, session: DrillSession) -> list[Step]:
+        return card_steps(session, card_set_of(session, session.trials))
+
+    def stats(self, figures: DrillFigures, group: Group[DrillRun]) -> Details:
+        side, details = card_stats(figures, group)
+        return Details(side, details + layout.labeled("Weak", _weak(figures.breakdown(group))))

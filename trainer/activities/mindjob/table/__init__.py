@@ -7,6 +7,7 @@ from trainer.play.activity import Activity
 from .flags import PLAY, SIMULATE
 
 if TYPE_CHECKING:
+    from trainer.play.screens import AnyScreens
     from trainer.play.setup import AnySetup
     from trainer.play.stand_in import StandIn
     from trainer.progress.figures import AnyFigures
@@ -43,3 +44,9 @@ class MindjobTable(Activity):
         from .setup import TableSetup
 
         return TableSetup
+
+    @property
+    def screens(self) -> "AnyScreens":
+        from .screens import TableScreens
+
+        return TableScreens()

@@ -1,25 +1,37 @@
 """The table's screens that are not timed: before a game, after it, and in the stats."""
 
+from collections.abc import Callable
+from functools import partial
+
+from trainer.activities.mindjob import narration
 from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.examples import in_brief
-from trainer.activities.mindjob.rules import TABLE, rules_in_play
+from trainer.activities.mindjob.rules import TABLE, mindjob_rules, rules_in_play
 from trainer.activities.mindjob.screens import (
     answer_figures,
+    card_set_of,
     card_stats,
+    card_steps,
     decks_in_words,
+    example_set,
     missed_cards,
 )
 from trainer.activities.mindjob.table import drawing as table_drawing
 from trainer.activities.mindjob.table.figures import Slapping, TableFigures, TableRun, slapping
+from trainer.games.mindjob import events as e
+from trainer.games.mindjob.optional import RULES
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.settings import TableSettings
 from trainer.games.mindjob.skills import SKILLS
 from trainer.play.brief import Brief
+from trainer.play.screens import Screens, Step
 from trainer.progress.groups import Group
-from trainer.screens.results import ROWS
+from trainer.seats import PLAYER
 from trainer.storage.sessions import TableSession
 from trainer.ui import layout
-from trainer.ui.records import ROOM, headline
+from trainer.ui.layout import Chapter
+from trainer.ui.records import RESULT_ROWS, ROOM, headline
+from trainer.ui.stats import Details
 from trainer.ui.text import BLANK, BOLD, GOOD, Lines, faint
 from trainer.ui.words import count_of, in_ms
 
@@ -53,7 +65,7 @@ def table_results(session: TableSession, run: TableRun, card_set: CardSet) -> Li
         layout.centered(faint("slaps  "), " · ".join(slaps_in_words(slaps))),
         BLANK,
     ]
-    return lines + missed_cards(session.trials, card_set, ROWS - len(lines))
+    return lines + missed_cards(session.trials, card_set, RESULT_ROWS - len(lines))
 
 
 def slaps_in_words(of: Slapping) -> list[str]:
@@ -66,7 +78,36 @@ def slaps_in_words(of: Slapping) -> list[str]:
     ]
 
 
-def table_stats(figures: TableFigures, group: Group[TableRun]) -> tuple[Lines, Lines]:
-    side, details = card_stats(figures, group)
-    slaps = layout.flowed(slaps_in_words(figures.slapping(group)), " · ", ROOM)
-    return side, details + layout.labeled("Slaps", *slaps)
+def _turns(session: TableSession, card_set: CardSet) -> list[Step]:
+    def picture(card: int, story: Callable[[], Lines]) -> Lines:
+        return [*card_set.draw(session.cards[card], 9), BLANK, *story()]
+
+    found = []
+    for turn in narration.turns(session.events):
+        story = partial(narration.story, turn, session.cards, card_set)
+        drawn = partial(picture, narration.flip_of(turn).card, story)
+        found.append(Step("turn", any(map(_players_fault, turn)), drawn, story))
+    return found
+
+
+def _players_fault(event: e.Event) -> bool:
+    match event:
+        case e.Called(seat=seat, outcome="wrong" | "early") | e.Stalled(seat=seat):
+            return seat == PLAYER
+        case e.Slapped(seat=seat, verdict="false" | "early"):
+            return seat == PLAYER
+    return False
+
+
+class TableScreens(Screens[TableSession, TableFigures]):
+    def rules(self, deck: str, palette: str) -> list[Chapter]:
+        return mindjob_rules(example_set(deck, palette), RULES, table=True)
+
+    def steps(self, session: TableSession) -> list[Step]:
+        card_set = card_set_of(session, [*session.trials, *session.cards])
+        return _turns(session, card_set) if session.events else card_steps(session, card_set)
+
+    def stats(self, figures: TableFigures, group: Group[TableRun]) -> Details:
+        side, details = card_stats(figures, group)
+        slaps = layout.flowed(slaps_in_words(figures.slapping(group)), " · ", ROOM)
+        return Details(side, details + layout.labeled("Slaps", *slaps))

@@ -1,0 +1,43 @@
+"""An activity's part in the screens that all share: the rules, the review and the stats."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from trainer.progress.figures import AnyFigures
+from trainer.progress.groups import Group
+from trainer.storage.sessions import SessionT
+from trainer.ui.layout import Chapter
+from trainer.ui.stats import Details
+from trainer.ui.text import Lines
+
+FiguresT = TypeVar("FiguresT", bound=AnyFigures)
+
+
+class Step(Struct, frozen=True):
+    """One page of a review: a level, a round, a card or a turn."""
+
+    name: str
+    mistaken: bool
+    picture: Callable[[], Lines]
+    in_print: Callable[[], Lines]
+    """The same without big cards, for a pipe or a file."""
+    work: Callable[[], Iterable[object]] = tuple
+    """What has to be worked out before it is whole."""
+
+
+class Screens(ABC, Generic[SessionT, FiguresT]):
+    @abstractmethod
+    def rules(self, deck: str, palette: str) -> list[Chapter]:
+        """All that there is to know. Example cards are of this deck and palette."""
+
+    @abstractmethod
+    def steps(self, session: SessionT) -> list[Step]: ...
+
+    @abstractmethod
+    def stats(self, figures: FiguresT, group: Group[Any]) -> Details: ...
+
+
+AnyScreens = Screens[Any, Any]

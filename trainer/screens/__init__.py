@@ -1,1 +1,0 @@
-"""State in, lines of rich text out; keys in, actions out."""
