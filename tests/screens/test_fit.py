@@ -30,7 +30,8 @@ from trainer.play.brief import ready_page
 from trainer.progress.history import History
 from trainer.storage.decks import built_in, load_all
 from trainer.storage.keys import LAYOUTS
-from trainer.ui import layout, overview, stats
+from trainer.terminal.painter import HEIGHT, WIDTH
+from trainer.ui import overview, stats
 from trainer.ui.letters import big
 from trainer.ui.records import RESULT_ROWS
 from trainer.ui.text import line
@@ -42,9 +43,9 @@ def card_set(*decks, palette="standard"):
     return CardSet.of(load_all(decks), palette, LAYOUTS["initials"])
 
 
-def assert_fits(lines, rows=layout.HEIGHT):
+def assert_fits(lines, rows=HEIGHT):
     assert len(lines) <= rows
-    assert [line.plain for line in lines if line.cell_len > layout.WIDTH or "…" in line.plain] == []
+    assert [line.plain for line in lines if line.cell_len > WIDTH or "…" in line.plain] == []
 
 
 @pytest.mark.parametrize("deck", list(built_in()))

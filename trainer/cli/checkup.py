@@ -12,7 +12,7 @@ from trainer.terminal import abilities
 from trainer.terminal.device import Leave, taken_over
 from trainer.terminal.painter import SMALLEST
 from trainer.terminal.printing import print_lines
-from trainer.ui import layout
+from trainer.ui.layout import grid
 from trainer.ui.text import BAD, BOLD, GOOD, Part, line
 from trainer.ui.words import count_of
 
@@ -26,7 +26,7 @@ def examine(config_fault: str | None) -> int:
         rows = [*_terminal(), *_colors(), *_files(config_fault)]
     except Leave as leave:
         return leave.exit_code
-    print_lines(layout.grid([[(name, BOLD), text] for name, text in rows], "<<"))
+    print_lines(grid([[(name, BOLD), text] for name, text in rows], "<<"))
     return 0
 
 

@@ -7,8 +7,9 @@ from trainer.activities.mindjob.drill.screens import run_chart
 from trainer.progress.history import History
 from trainer.progress.outcome import outcome_of
 from trainer.storage.sessions import DrillSession, Session
-from trainer.terminal.painter import Page
+from trainer.terminal.painter import WIDTH, Page
 from trainer.ui import layout, menus, overview, records, trends
+from trainer.ui.layout import LABEL, centered, grid, labeled, middle, wrapped
 from trainer.ui.text import ACCENT, BLANK, BOLD, GOLD, GOOD, KEY, Lines, Part, faint, line, padded
 
 ENTRIES = {
@@ -53,15 +54,15 @@ class Home:
         entry, (_, about) = list(ENTRIES.items())[at]
         body = [
             BLANK,
-            *(layout.centered((row, ACCENT)) for row in LOGO),
-            layout.centered(self._status),
+            *(centered((row, ACCENT)) for row in LOGO),
+            centered(self._status),
             BLANK,
             *(line("   ", row) for row in menus.listing(self._rows, at)),
             BLANK,
-            layout.centered(about),
-            layout.centered(self._goals.get(entry, BLANK)),
-            layout.centered(self._measures.get(entry, BLANK)),
-            *layout.middle(self._advice),
+            centered(about),
+            centered(self._goals.get(entry, BLANK)),
+            centered(self._measures.get(entry, BLANK)),
+            *middle(self._advice),
         ]
         return layout.frame(
             [], body, layout.keys(("↑↓", "choose"), ("Enter", "start"), ("q", "quit"))
@@ -69,7 +70,7 @@ class Home:
 
 
 def commands() -> Lines:
-    return layout.grid([[(command, KEY), about] for command, about in COMMANDS], "<<")
+    return grid([[(command, KEY), about] for command, about in COMMANDS], "<<")
 
 
 def _status(history: History) -> Part:
@@ -110,15 +111,15 @@ def practice_summary(sessions: Sequence[Session], history: History) -> Lines:
         if isinstance(session, DrillSession) and not session.practice:
             chart = run_chart(session.counted)
     group = history.figures["drill"].main_group
-    tips = layout.wrapped(
+    tips = wrapped(
         next(filter(None, (history.figures[each.kind].tip(each) for each in sessions)), ""),
-        width=layout.WIDTH - layout.LABEL,
+        width=WIDTH - LABEL,
     )
     return [
         *lines,
         *chart,
         BLANK,
-        *(layout.labeled("Tip", *tips) if tips else []),
-        *(layout.labeled("Trend", *trends.in_words(group)) if group else []),
+        *(labeled("Tip", *tips) if tips else []),
+        *(labeled("Trend", *trends.in_words(group)) if group else []),
         *overview.advice(history.next_step()),
     ]

@@ -11,9 +11,9 @@ from trainer.storage.store import Store
 from trainer.terminal import abilities
 from trainer.terminal.device import Interruption, Terminal, now_ms
 from trainer.terminal.keys import Key
-from trainer.terminal.painter import Page
+from trainer.terminal.painter import HEIGHT, Page
 from trainer.ui import layout, menus
-from trainer.ui.layout import Chapter
+from trainer.ui.layout import Chapter, spread
 from trainer.ui.text import BAD, KEY, Lines, line
 
 WORK_SLICE_MS = 10
@@ -48,8 +48,8 @@ class Loop:
         at = 0
         while at < len(pages):
             keys = layout.keys(("←→", "turn the page"), ("Enter", "go on"), ("Esc", "back"))
-            foot = layout.spread(keys, f"{at + 1} of {len(pages)}")
-            page = [*layout.exactly(layout.HEIGHT - 1, pages[at]), foot]
+            foot = spread(keys, f"{at + 1} of {len(pages)}")
+            page = [*layout.exactly(HEIGHT - 1, pages[at]), foot]
             key = self.ask(Prompt(page.copy, ("left", "right", "enter", *LEAVING)))
             if key in LEAVING:
                 return

@@ -10,6 +10,7 @@ from trainer.play.loop import Loop
 from trainer.play.scene import LEAVING, Menu
 from trainer.terminal.painter import Page
 from trainer.ui import layout, menus
+from trainer.ui.layout import centered, middle
 from trainer.ui.text import BLANK, GOOD, Part, faint, line
 
 SettingsT = TypeVar("SettingsT", bound=Struct)
@@ -85,7 +86,7 @@ def _drawing(options: list[Option], settings: Struct) -> Callable[[int], Page]:
 
     def draw(at: int) -> Page:
         listed = [line(" " * 18, row) for row in menus.listing(rows, at)]
-        body = [BLANK, *layout.exactly(12, listed), layout.centered(faint(values[at].about))]
+        body = [BLANK, *layout.exactly(12, listed), centered(faint(values[at].about))]
         keys = layout.keys(("↑↓", "choose"), ("←→", "change"), ("Esc", "done"))
         return layout.frame(layout.heading("OPTIONS"), body, keys)
 
@@ -102,9 +103,9 @@ def _tick(loop: Loop, checklist: Checklist, ticked: tuple[str, ...]) -> tuple[st
         ]
         body = [
             BLANK,
-            *layout.middle(menus.listing(rows, at)),
+            *middle(menus.listing(rows, at)),
             BLANK,
-            layout.centered(checklist.items[ids[at]][1]),
+            centered(checklist.items[ids[at]][1]),
         ]
         keys = layout.keys(("↑↓", "choose"), ("Space", "tick"), ("Enter", "done"))
         return layout.frame(layout.heading(checklist.label.upper()), body, keys)

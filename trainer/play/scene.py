@@ -9,6 +9,7 @@ from trainer.storage.sessions import Session
 from trainer.terminal.keys import Key
 from trainer.terminal.painter import Page
 from trainer.ui import layout, menus
+from trainer.ui.layout import middle
 from trainer.ui.text import BLANK, Lines, Part, line
 
 LEAVING = ("q", "escape")
@@ -143,7 +144,7 @@ class Menu(Prompt):
         shortcuts: Collection[str] = LEAVING,
     ) -> "Menu":
         def draw(at: int) -> Page:
-            body = [line(note), BLANK, *layout.middle(menus.listing(rows, at))]
+            body = [line(note), BLANK, *middle(menus.listing(rows, at))]
             return layout.frame(
                 head, body, layout.keys(("↑↓", "choose"), ("Enter", "go"), ("Esc", "back"))
             )

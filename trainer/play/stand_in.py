@@ -13,6 +13,7 @@ from trainer.progress.runs import Data
 from trainer.storage.sessions import SessionT
 from trainer.storage.store import Store
 from trainer.ui import layout
+from trainer.ui.layout import grid
 from trainer.ui.text import BOLD, Lines, Part, faint, line
 from trainer.ui.words import count_of
 
@@ -58,7 +59,7 @@ class Tally(ABC, Generic[SessionT]):
     def report(self, title: str) -> Lines:
         figures = self.figures()
         length = "{} min {} s".format(*divmod(figures["median_seconds"], 60))
-        rows = layout.grid([*self.rows(figures), ("median length", length)], "<<")
+        rows = grid([*self.rows(figures), ("median length", length)], "<<")
         return [*layout.heading(title.upper(), count_of(self.games, "simulated game")), *rows]
 
 

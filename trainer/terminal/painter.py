@@ -44,11 +44,13 @@ class Painter:
         if line.cell_len > width:
             line = line.copy()
             line.truncate(width, overflow="ellipsis")
-        # Styles never overlap in our lines, so they need no Console, which is slow to import.
+        # Styles never overlap in our lines, so each is written as it comes.
         out: list[str] = []
         text, done = harmless(line.plain), 0
-        for start, end, name in line.spans:
-            style = Style.parse(name) if self._colored else Style.parse(name).without_color
+        for start, end, given in line.spans:
+            style = Style.parse(given) if isinstance(given, str) else given
+            if not self._colored:
+                style = style.without_color
             out += (
                 text[done:start],
                 style.render(text[start:end], color_system=ColorSystem.EIGHT_BIT),

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterable
 
+from rich.console import Console
 from rich.text import Text
 
 from trainer.errors import harmless
@@ -10,8 +11,6 @@ from trainer.terminal import abilities
 
 
 def print_lines(lines: Iterable[Text]) -> None:
-    from rich.console import Console  # not before a game's first screen
-
     colored = (sys.stdout.isatty() or abilities.forced()) and not abilities.why_no_colors()
     console = Console(
         color_system="256" if colored else None, force_terminal=colored, no_color=not colored

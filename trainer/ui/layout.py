@@ -1,24 +1,41 @@
-"""The styles and the few layouts that every screen is made of. A screen is a list of lines."""
+"""Tables, columns and alignment, laid out by rich and handed back as lines.
 
-import textwrap
+Nothing here cuts text off. What is too wide wraps, or stays too wide for the page to notice.
+"""
+
 from collections.abc import Iterable, Sequence
-from itertools import zip_longest
+from io import StringIO
 
+from rich.align import Align
+from rich.console import Console, Group, RenderableType
+from rich.table import Table
 from rich.text import Text
 
 from trainer.terminal.painter import HEIGHT, WIDTH, Page
-from trainer.ui import layout
 from trainer.ui.text import BLANK, BOLD, KEY, Lines, Part, faint, joined, line, padded
 
-__all__ = ["HEIGHT", "WIDTH", "Page"]
-
-
 LABEL = 10
+"""The width of the margin that `labeled` writes in."""
+
+_console = Console(file=StringIO(), width=WIDTH, height=HEIGHT, legacy_windows=False)
+_ENDLESS = 10_000
+
+
+def rendered(renderable: RenderableType, width: int = _ENDLESS) -> Lines:
+    lines = []
+    for row in _console.render_lines(renderable, _console.options.update_width(width), pad=False):
+        while row and not row[-1].style and row[-1].text.isspace():
+            row.pop()
+        lines.append(Text.assemble(*((each.text, each.style or "") for each in row)))
+    return lines
+
+
+def widest(block: Iterable[Text]) -> int:
+    return max((row.cell_len for row in block), default=0)
 
 
 def centered(*parts: Part, width: int = WIDTH) -> Text:
-    text = line(*parts)
-    return line(" " * ((width - text.cell_len) // 2), text)
+    return middle([line(*parts)], width)[0]
 
 
 def spread(left: Part, right: Part, width: int = WIDTH) -> Text:
@@ -26,57 +43,48 @@ def spread(left: Part, right: Part, width: int = WIDTH) -> Text:
     return line(padded(left, max(width - right.cell_len - 1, 1)), " ", right)
 
 
-def wrapped(text: str, style: str = "", width: int = WIDTH) -> Lines:
-    return [line((row, style)) for row in textwrap.wrap(text, width, break_on_hyphens=False)]
-
-
-def flowed(parts: Iterable[Part], between: str = "  ", width: int = WIDTH) -> Lines:
-    """As many whole parts to a line as fit."""
-    lines: Lines = []
-    for part in map(line, parts):
-        if lines and lines[-1].cell_len + len(between) + part.cell_len <= width:
-            lines[-1] = line(lines[-1], between, part)
-        else:
-            lines.append(part)
+def wrapped(text: Part, style: str = "", width: int = WIDTH) -> Lines:
+    if not text:
+        return []
+    lines = list(
+        (line((text, style)) if isinstance(text, str) else line(text)).wrap(_console, width)
+    )
+    for row in lines[:-1]:
+        row.rstrip()
     return lines
 
 
 def beside(*blocks: Sequence[Text], gap: int = 2) -> Lines:
-    widths = [max((row.cell_len for row in block), default=0) for block in blocks]
-    lines = []
-    for rows in zip_longest(*blocks, fillvalue=BLANK):
-        parts: list[Part] = []
-        for row, width in zip(rows, widths, strict=True):
-            parts += row, " " * (width + gap - row.cell_len)
-        lines.append(line(*parts[:-1]))
-    return lines
+    table = Table.grid(padding=(0, gap, 0, 0))
+    table.add_row(*(Group(*block) for block in blocks))
+    return rendered(table)
 
 
 def middle(block: Sequence[Text], width: int = WIDTH) -> Lines:
-    """A block moved as a whole to the middle of the page."""
-    margin = " " * ((width - max((row.cell_len for row in block), default=0)) // 2)
-    return [line(margin, row) for row in block]
+    """A block moved as a whole to the middle."""
+    lines = rendered(Align.center(Group(*block), pad=False), max(width, widest(block)))
+    return lines or list(block)  # rich gives no lines for a block of no width
 
 
-def grid(rows: Iterable[Sequence[Part]], aligns: str, gap: int = 2) -> Lines:
-    """A table. `aligns` has `<` or `>` for each column."""
-    cells = [[line(part) for part in row] for row in rows]
-    widths = [max(cell.cell_len for cell in column) for column in zip(*cells, strict=True)]
-
-    def aligned(cell: Text, width: int, align: str) -> Text:
-        room = " " * (width - cell.cell_len)
-        return line(cell, room) if align == "<" else line(room, cell)
-
-    if widths and aligns[-1] == "<":
-        widths[-1] = 0
-    return [joined(map(aligned, row, widths, aligns), " " * gap) for row in cells]
+def grid(rows: Iterable[Sequence[Part]], aligns: str, gap: int = 2, width: int = _ENDLESS) -> Lines:
+    """A table. `aligns` has `<` or `>` for each column, and `~` for one that wraps to fit."""
+    table = Table.grid(padding=(0, gap, 0, 0))
+    for align in aligns:
+        table.add_column(
+            justify="right" if align == ">" else "left", no_wrap=align != "~", overflow="fold"
+        )
+    for row in rows:
+        table.add_row(*map(line, row))
+    return rendered(table, width)
 
 
-def labeled(label: str, *rows: Part) -> Lines:
-    """Some lines with a word in the margin of the first."""
-    margins = [padded((label, BOLD), LABEL), *[line(" " * LABEL)] * len(rows)]
-    lines = [line(margin, row) for margin, row in zip(margins, rows, strict=False)]
-    return [row if row.cell_len <= WIDTH else padded(row, WIDTH) for row in lines]
+def labeled(label: str, *rows: Part, width: int = WIDTH) -> Lines:
+    """Some lines, wrapped if need be, with a word in the margin of the first."""
+    table = Table.grid()
+    table.add_column(width=LABEL)
+    table.add_column(overflow="fold")
+    table.add_row(line((label, BOLD)), Group(*map(line, rows)))
+    return rendered(table, width) if rows else []
 
 
 def exactly(rows: int, lines: Sequence[Text]) -> Lines:
@@ -99,10 +107,6 @@ def frame(head: Lines, body: Sequence[Text], *key_rows: Text) -> Page:
     """A whole page: the heading, the body, and at the foot the keys in force."""
     foot = [faint("─" * WIDTH), *key_rows]
     return [*head, *exactly(HEIGHT - len(head) - len(foot), body), *foot]
-
-
-def term(name: str, text: str) -> Lines:
-    return layout.labeled(name, *layout.wrapped(text, width=layout.WIDTH - layout.LABEL))
 
 
 Chapter = tuple[str, Lines]

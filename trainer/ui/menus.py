@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from trainer.terminal.painter import SMALLEST, Page
-from trainer.ui import layout
+from trainer.ui.layout import grid, wrapped
 from trainer.ui.text import KEY, Lines, Part, line
 
 
@@ -14,7 +14,7 @@ def listing(rows: Sequence[Sequence[Part]], at: int, height: int = 15) -> Lines:
         for row, (first, *rest) in enumerate(rows)
     ]
     start = max(0, min(at - height // 2, len(rows) - height))
-    return layout.grid(pointed, "<" * len(rows[0]))[start : start + height]
+    return grid(pointed, "<" * len(rows[0]))[start : start + height]
 
 
 def too_small(size: tuple[int, int]) -> Page:
@@ -22,4 +22,4 @@ def too_small(size: tuple[int, int]) -> Page:
         f"Paused: the window is too small. It is {size[0]}×{size[1]}, and the trainer needs "
         f"{SMALLEST[0]}×{SMALLEST[1]}. Enlarge it, or leave with Ctrl-C."
     )
-    return layout.wrapped(text, width=max(min(size[0] - 1, 40), 1))[: size[1]]
+    return wrapped(text, width=max(min(size[0] - 1, 40), 1))[: size[1]]

@@ -2,9 +2,11 @@
 
 from trainer.progress.figures import AnyFigures, NextStep
 from trainer.progress.history import History
+from trainer.terminal.painter import WIDTH
 from trainer.ui import layout, records, trends
 from trainer.ui.charts import calendar
-from trainer.ui.text import BLANK, BOLD, GOLD, KEY, Lines, faint, line, padded
+from trainer.ui.layout import LABEL, beside, labeled, spread, wrapped
+from trainer.ui.text import BLANK, BOLD, GOLD, KEY, Lines, faint, flowed, line, padded
 from trainer.ui.words import count_of
 
 WEEKS = 14
@@ -30,15 +32,15 @@ def overview(history: History) -> Lines:
     )
     chart = trends.chart(group, (43, 8))
     chart[0] = faint(f"{charted.title}: {group.measure.full_name}")
-    pictures = layout.beside(calendar(history.days, history.today, WEEKS), chart, gap=1)
+    pictures = beside(calendar(history.days, history.today, WEEKS), chart, gap=1)
     return [*head, *activities, BLANK, *pictures, BLANK, *advice(history.next_step())]
 
 
 def advice(step: NextStep) -> Lines:
-    room, command = layout.WIDTH - layout.LABEL, line((step.command, KEY))
+    room, command = WIDTH - LABEL, line((step.command, KEY))
     if command.cell_len > room:  # never cut or broken, so that it can be copied
-        return [*layout.labeled("Next", step.reason), command]
-    return layout.labeled("Next", *layout.flowed([step.reason, command], width=room))
+        return [*labeled("Next", step.reason), command]
+    return labeled("Next", *flowed([step.reason, command], width=room))
 
 
 def nothing_yet(history: History, step: NextStep) -> Lines:
@@ -49,7 +51,7 @@ def nothing_yet(history: History, step: NextStep) -> Lines:
         "your rank; after two days, a chart; and after twenty, a verdict on whether you "
         "are improving."
     )
-    return [*layout.wrapped(text), BLANK, *advice(step)]
+    return [*wrapped(text), BLANK, *advice(step)]
 
 
 def _activity(figures: AnyFigures) -> Lines:
@@ -60,4 +62,4 @@ def _activity(figures: AnyFigures) -> Lines:
     best = group.bests.get(group.counted[-1].length) if group.counted else None
     achievement = f"best: {best.achievement}" if best else count_of(len(group.runs), "session")
     right = line(trends.spark(group, 8), " ", padded(trends.VERDICTS[group.trend.verdict], 16))
-    return [layout.spread(line(title, achievement), right), rank]
+    return [spread(line(title, achievement), right), rank]

@@ -7,8 +7,21 @@ from rich.text import Text
 from trainer.progress.ladder import Standing
 from trainer.progress.outcome import Outcome
 from trainer.progress.runs import Run
-from trainer.ui import layout
-from trainer.ui.text import ACCENT, BLANK, BOLD, FAINT, GOLD, KEY, Lines, faint, joined, line
+from trainer.terminal.painter import WIDTH
+from trainer.ui.layout import LABEL, centered, wrapped
+from trainer.ui.text import (
+    ACCENT,
+    BLANK,
+    BOLD,
+    FAINT,
+    GOLD,
+    KEY,
+    Lines,
+    faint,
+    flowed,
+    joined,
+    line,
+)
 
 NO_RECORD = {
     "unfinished": "Unfinished: it is kept, and sets no record.",
@@ -55,7 +68,7 @@ def history(runs: Sequence[Run], total: int) -> Lines:
     for run in runs:
         marks = [run.status] * (run.status not in ("", "practice")) + ["simulated"] * run.simulated
         lines.append(line((f"{run.id:30} ", ACCENT), run.summary))
-        about = layout.wrapped(" · ".join([run.comparable.name, *marks]), FAINT, layout.WIDTH - 31)
+        about = wrapped(" · ".join([run.comparable.name, *marks]), FAINT, WIDTH - 31)
         lines += [line(" " * 31, row) for row in about]
     more = total - len(runs)
     return lines + [faint(f"and {more:,} more; --limit all lists every one")] * bool(more)
@@ -63,15 +76,15 @@ def history(runs: Sequence[Run], total: int) -> Lines:
 
 def headline(*figures: tuple[str, str]) -> Lines:
     parts = (line(faint(f"{name} "), (value, KEY)) for name, value in figures)
-    return [layout.centered(joined(parts, "     ")), BLANK]
+    return [centered(joined(parts, "     ")), BLANK]
 
 
-ROOM = layout.WIDTH - layout.LABEL
+ROOM = WIDTH - LABEL
 
 
 def counts_in_words(counts: dict[str, int]) -> Lines:
     parts = [line(f"{name} ", (f"{number:,}", BOLD)) for name, number in counts.items() if number]
-    return layout.flowed(parts or ["none"], " · ", ROOM)[:2]
+    return flowed(parts or ["none"], " · ", ROOM)[:2]
 
 
 RESULT_ROWS = 15

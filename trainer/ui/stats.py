@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 from trainer.errors import Refusal
 from trainer.progress.groups import Group
 from trainer.progress.history import History
+from trainer.terminal.painter import HEIGHT
 from trainer.ui import layout, records, trends
-from trainer.ui.layout import labeled
+from trainer.ui.layout import beside, labeled
 from trainer.ui.overview import advice, nothing_yet
 from trainer.ui.text import BLANK, Lines, faint, joined
 from trainer.ui.words import count_of
@@ -43,7 +44,7 @@ def of_activity(
     group = groups[number - 1]
     share = count_of(len(group.runs), "session")
     side, details = details_of(figures, group)
-    pictures = layout.beside(trends.chart(group, CHART), side)
+    pictures = beside(trends.chart(group, CHART), side)
     words = [
         *labeled("Trend", *trends.in_words(group), *trends.terminal_note(group)),
         *details,
@@ -52,7 +53,7 @@ def of_activity(
         *_others(groups, group),
         *step,
     ]
-    gap = [BLANK] * (2 + len(pictures) + len(words) < layout.HEIGHT - 1)
+    gap = [BLANK] * (2 + len(pictures) + len(words) < HEIGHT - 1)
     return [*layout.heading(title, group.name, faint(share)), *pictures, *gap, *words]
 
 

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from rich.text import Text
 
+from trainer.terminal.painter import WIDTH
+
 # Mid-tones of the 256-color cube, which no theme remaps and which read on dark and on light.
 ACCENT = "color(32)"
 GOOD = "color(35)"
@@ -34,3 +36,14 @@ def padded(part: Part, width: int) -> Text:
     text = line(part)
     text.truncate(width, overflow="ellipsis", pad=True)
     return text
+
+
+def flowed(parts: Iterable[Part], between: str = "  ", width: int = WIDTH) -> Lines:
+    """As many whole parts to a line as fit."""
+    lines: Lines = []
+    for part in map(line, parts):
+        if lines and lines[-1].cell_len + len(between) + part.cell_len <= width:
+            lines[-1] = line(lines[-1], between, part)
+        else:
+            lines.append(part)
+    return lines

@@ -5,8 +5,8 @@ from functools import cache
 
 from rich.text import Text
 
-from trainer.ui import layout
 from trainer.ui.cards import outlined, within
+from trainer.ui.layout import beside
 from trainer.ui.letters import big
 from trainer.ui.text import ACCENT, BAD, BLANK, FAINT, Lines, faint, line
 
@@ -51,7 +51,7 @@ def short(card: int) -> Text:
 
 
 def mind_example() -> Lines:
-    hands = layout.beside(
+    hands = beside(
         [faint("the pile"), *small_cards([23])],
         [faint("your hand"), *small_cards([26, 71], [26])],
         [

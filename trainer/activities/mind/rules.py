@@ -2,8 +2,7 @@
 
 from trainer.activities.mind.cards import mind_example
 from trainer.games.mind.settings import LEVELS, REWARDS
-from trainer.ui import layout
-from trainer.ui.layout import Chapter, term
+from trainer.ui.layout import Chapter, labeled, wrapped
 from trainer.ui.text import BLANK, Lines
 
 MIND = (
@@ -24,11 +23,11 @@ EXTREME = (
 
 
 def mind_basics(*, blind: bool = False) -> Lines:
-    mistake = term("Mistake", "A card that skips a lower one costs a life. Play goes on.")
+    mistake = labeled("Mistake", "A card that skips a lower one costs a life. Play goes on.")
     return [
         *([] if blind else mistake),
-        *term("Star", "If every hand is raised, everyone sets aside their lowest card."),
-        *term("Refocus", "Anyone may stop the game. All waiting then starts again."),
+        *labeled("Star", "If every hand is raised, everyone sets aside their lowest card."),
+        *labeled("Refocus", "Anyone may stop the game. All waiting then starts again."),
     ]
 
 
@@ -39,18 +38,20 @@ def mind_rules() -> list[Chapter]:
         return ", ".join(str(level) for level, prize in REWARDS.items() if prize == reward)
 
     more = [
-        *term("Levels", f"Level 1 deals one card each, level 2 two, and so on. {tables}."),
-        *term("Supplies", "The team starts with a life for each player, and one star."),
-        *term(
+        *labeled("Levels", f"Level 1 deals one card each, level 2 two, and so on. {tables}."),
+        *labeled("Supplies", "The team starts with a life for each player, and one star."),
+        *labeled(
             "Rewards",
             f"A star after levels {after('star')}, up to 3; a life after {after('life')}, up to 5.",
         ),
-        *term("The end", "Clear the last level to win. Lose the last life and the game is over."),
+        *labeled(
+            "The end", "Clear the last level to win. Lose the last life and the game is over."
+        ),
         BLANK,
-        *term("Blind", BLIND),
-        *term("Extreme", EXTREME),
+        *labeled("Blind", BLIND),
+        *labeled("Extreme", EXTREME),
     ]
-    first = [*layout.wrapped(MIND), BLANK, *mind_example(), BLANK, *mind_basics()]
+    first = [*wrapped(MIND), BLANK, *mind_example(), BLANK, *mind_basics()]
     return [("How to play", first), ("A whole game", more)]
 
 
@@ -62,6 +63,8 @@ TEMPO = (
 
 
 def tempo_rules() -> list[Chapter]:
-    steps = term("Pace", "A gap twice as wide takes about twice as long. Feel it; do not count.")
-    steps += term("Score", "Your typical error, as a share of the right wait. Within 20% is a hit.")
-    return [("How to play", [*layout.wrapped(TEMPO), BLANK, *mind_example(), BLANK, *steps])]
+    steps = labeled("Pace", "A gap twice as wide takes about twice as long. Feel it; do not count.")
+    steps += labeled(
+        "Score", "Your typical error, as a share of the right wait. Within 20% is a hit."
+    )
+    return [("How to play", [*wrapped(TEMPO), BLANK, *mind_example(), BLANK, *steps])]

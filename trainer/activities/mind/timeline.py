@@ -9,7 +9,8 @@ from trainer.games.mind import events as e
 from trainer.games.mind.record import LevelRecord
 from trainer.games.mind.settings import Settings
 from trainer.seats import subject
-from trainer.ui import layout
+from trainer.terminal.painter import WIDTH
+from trainer.ui.layout import centered, spread
 from trainer.ui.text import (
     ACCENT,
     BAD,
@@ -26,7 +27,7 @@ from trainer.ui.text import (
 )
 
 MARGIN = 6
-LANE = layout.WIDTH - MARGIN
+LANE = WIDTH - MARGIN
 PLAYED, TOO_SOON, SKIPPED, STARRED = ("●", ACCENT), ("✗", BAD), ("○", BAD), ("★", GOLD)
 MOST_REASONS = 5
 
@@ -107,9 +108,7 @@ def _lanes(level: LevelRecord) -> Lines:
     names = {PLAYED: "played", TOO_SOON: "too soon", SKIPPED: "skipped", STARRED: "star"}
     used = {mark for lane in lanes for _, _, mark in lane}
     legend = joined(line(mark, faint(f" {name}")) for mark, name in names.items() if mark in used)
-    axis = layout.spread(
-        layout.centered(legend, width=LANE - 10), faint(f"{end_ms / 1000:.0f} s"), LANE - 3
-    )
+    axis = spread(centered(legend, width=LANE - 10), faint(f"{end_ms / 1000:.0f} s"), LANE - 3)
     return [*rows, line(" " * MARGIN, faint("0 s"), axis)]
 
 

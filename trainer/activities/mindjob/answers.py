@@ -14,7 +14,8 @@ from trainer.games.mindjob.colors import PALETTES
 from trainer.games.mindjob.optional import RULES
 from trainer.games.mindjob.trials import Trial
 from trainer.storage import decks as deck_files
-from trainer.ui import layout
+from trainer.terminal.painter import WIDTH
+from trainer.ui.layout import middle
 from trainer.ui.text import BAD, GOOD, KEY, Lines, faint, joined, line
 from trainer.ui.words import capital, in_ms
 
@@ -51,10 +52,10 @@ class CardSet(Struct, frozen=True):
 
         row = joined(binding(*pair) for pair in self.keys.items())
         tight = joined((binding(*pair) for pair in self.keys.items()), " ")
-        return row if row.cell_len <= layout.WIDTH else tight
+        return row if row.cell_len <= WIDTH else tight
 
     def draw(self, card: Card, height: int) -> Lines:
-        return layout.middle(word_card(card, self.palette, self.width, height))
+        return middle(word_card(card, self.palette, self.width, height))
 
     def spoken(self, card: Card, answer: str) -> str:
         """An answer as it would be said at a table, in the language of the card."""

@@ -9,7 +9,7 @@ from trainer.activities.mindjob.cards import chip
 from trainer.games.mindjob.cards import SWEAR, Card, printed
 from trainer.games.mindjob.colors import BLACK, PALETTES, legible
 from trainer.games.mindjob.rules_in_play import RulesInPlay
-from trainer.ui import layout
+from trainer.ui.layout import grid, wrapped
 from trainer.ui.text import BOLD, FAINT, KEY, Lines, faint, line
 
 
@@ -76,4 +76,4 @@ def in_brief(card_set: CardSet, rules: Iterable[str], *, typed: bool = False) ->
         f"Any word that is not a color is a swear word. The F-bomb, {bombs}, is never said: it "
         "follows the first two rules."
     )
-    return [*layout.grid(rows, "<<<<", gap=1), *layout.wrapped(note, FAINT)[:2]]
+    return [*grid(rows, "<<<<", gap=1), *wrapped(note, FAINT)[:2]]

@@ -10,6 +10,7 @@ from trainer.play.scene import Prompt
 from trainer.seats import subject
 from trainer.terminal.painter import Page
 from trainer.ui import layout
+from trainer.ui.layout import centered
 from trainer.ui.text import BAD, BLANK, BOLD, GOOD, KEY, Part, faint, line
 
 
@@ -44,11 +45,11 @@ def teach(loop: Loop, card_set: CardSet, rules: Iterable[str], *, slapping: bool
 
 def _page(card_set: CardSet, card: Card, place: str, praise: Part, rule: str, hint: Part) -> Page:
     body = [
-        layout.centered(praise),
-        layout.centered((rule, BOLD)),
+        centered(praise),
+        centered((rule, BOLD)),
         *card_set.draw(card, 13),
         BLANK,
-        layout.centered(hint),
+        centered(hint),
     ]
     head = layout.heading("LESSON", faint("take your time: nothing is timed"), place)
     return layout.frame(head, body, card_set.key_row(), layout.keys(("Esc", "leave the lesson")))

@@ -10,8 +10,8 @@ from trainer.games.mindjob import events as e
 from trainer.games.mindjob.cards import Answer, Card
 from trainer.games.mindjob.optional import RULES
 from trainer.seats import PLAYER, named, subject
-from trainer.ui import layout
-from trainer.ui.text import BAD, GOLD, GOOD, faint, line
+from trainer.terminal.painter import WIDTH
+from trainer.ui.text import BAD, GOLD, GOOD, faint, flowed, line
 from trainer.ui.words import count_of, in_ms
 
 GIFTS = ("slap", *(rule.id for rule in RULES.values() if rule.invites is e.Shout))
@@ -55,7 +55,7 @@ def story(turn: Sequence[e.Event], cards: Sequence[Card], card_set: CardSet) -> 
         elif text := _sentence(event, card_set):
             sentences.append(line(text))
     once = {text.plain: text for text in sentences}.values()
-    return lines + [line("  ", row) for row in layout.flowed(once, " ", layout.WIDTH - 2)]
+    return lines + [line("  ", row) for row in flowed(once, " ", WIDTH - 2)]
 
 
 def _call(
@@ -72,7 +72,7 @@ def _call(
         what += " too soon to have seen it" * (event.outcome == "early")
     answer = line(" It was ", (card_set.spoken(card, right.expected), "bold"))
     told, why = line(("✗ ", BAD), face, f" {who} {what}.", answer), reason(card, right.rule)
-    yield from layout.flowed([told, faint(f"({why})")], " ")
+    yield from flowed([told, faint(f"({why})")], " ")
 
 
 def _sentence(event: e.Event, card_set: CardSet) -> str | None:

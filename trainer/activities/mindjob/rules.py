@@ -7,9 +7,8 @@ from trainer.activities.mindjob.cards import word_card
 from trainer.activities.mindjob.examples import examples
 from trainer.games.mindjob.optional import RULES
 from trainer.games.mindjob.rules_in_play import RulesInPlay
-from trainer.ui import layout
-from trainer.ui.layout import Chapter, term
-from trainer.ui.text import BLANK, BOLD, GOLD, Lines, faint, line
+from trainer.ui.layout import Chapter, beside, centered, labeled
+from trainer.ui.text import BLANK, BOLD, GOLD, Lines, faint, flowed, line
 
 
 def mindjob_rules(card_set: CardSet, rules: Iterable[str], *, table: bool) -> list[Chapter]:
@@ -20,11 +19,11 @@ def mindjob_rules(card_set: CardSet, rules: Iterable[str], *, table: bool) -> li
             [
                 line((each.rule, BOLD)),
                 *word_card(each.card, card_set.palette, 38, 9),
-                layout.centered("say ", (each.spoken, BOLD), width=38),
+                centered("say ", (each.spoken, BOLD), width=38),
             ]
             for each in pair
         ]
-        chapters.append((title, [BLANK, *layout.beside(*blocks)]))
+        chapters.append((title, [BLANK, *beside(*blocks)]))
     if table:
         chapters.append(("At the table", _table()))
     chosen = [row for rule in RULES if rule in rules for row in _optional(rule, card_set)]
@@ -39,23 +38,23 @@ def _optional(rule: str, card_set: CardSet) -> Lines:
 
 def _table() -> Lines:
     return [
-        *term(
+        *labeled(
             "Your turn",
             "Flip your top card and answer it before the limit. A right answer stays on the pile.",
         ),
-        *term(
+        *labeled(
             "Slapping",
             "On the others' turns, slap a wrong answer or a stall. The first slap gives 2 "
             "cards to any seat. Whoever erred takes the pile, and flips next.",
         ),
-        *term(
+        *labeled(
             "Judge",
             "Slap a right answer, or too soon, and you cannot slap the next card; more "
             "cards, if most of your slaps are false. A "
             "mistake that nobody slaps stands.",
         ),
-        *term("Winning", "The first empty hand wins. A last card has to outlast the slaps."),
-        *term("No end?", "Sudden Death can be switched on from the pause menu."),
+        *labeled("Winning", "The first empty hand wins. A last card has to outlast the slaps."),
+        *labeled("No end?", "Sudden Death can be switched on from the pause menu."),
     ]
 
 
@@ -71,10 +70,10 @@ def rules_in_play(rules: RulesInPlay, card_set: CardSet, rows: int) -> Lines:
     explained = [
         row
         for rule in chosen
-        for row in layout.flowed(
+        for row in flowed(
             [(card_set.rule_title(rule), GOLD), faint(card_set.rule_summary(rule))], " "
         )
     ]
     if len(explained) <= rows:
         return explained
-    return layout.flowed([(card_set.rule_title(rule), GOLD) for rule in chosen], " · ")
+    return flowed([(card_set.rule_title(rule), GOLD) for rule in chosen], " · ")

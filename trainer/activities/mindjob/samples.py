@@ -8,6 +8,7 @@ from trainer.activities.mindjob.examples import examples
 from trainer.games.mindjob.cards import Deck
 from trainer.games.mindjob.colors import PALETTES
 from trainer.ui import layout
+from trainer.ui.layout import grid, wrapped
 from trainer.ui.text import BAD, BLANK, BOLD, Lines, Part, faint, joined, line
 from trainer.ui.words import count_of
 
@@ -22,7 +23,7 @@ def listing(decks: Mapping[str, Deck | None]) -> Lines:
         else:
             words = count_of(len(deck.words), "word")
             rows.append([(name, BOLD), deck.title[:40], words, faint("explicit" * deck.explicit)])
-    return layout.grid(rows, "<<><")
+    return grid(rows, "<<><")
 
 
 def samples(card_set: CardSet) -> Lines:
@@ -33,11 +34,11 @@ def samples(card_set: CardSet) -> Lines:
         lines += [*word_card(example.card, card_set.palette, card_set.width, 9), answer, BLANK]
     for title, roles in (("Colors", ("color",)), ("Swear words", ("swear",))):
         words = [word.text for word in deck.words if word.role in roles]
-        lines += layout.wrapped(f"{title}: {', '.join(words) or 'only those with a role'}")
+        lines += wrapped(f"{title}: {', '.join(words) or 'only those with a role'}")
     special = [
         f"{word.role} {word.text}" for word in deck.words if word.role not in ("color", "swear")
     ]
-    return lines + layout.wrapped(f"Roles: {', '.join(special)}")
+    return lines + wrapped(f"Roles: {', '.join(special)}")
 
 
 def palettes() -> list[tuple[str, Part]]:

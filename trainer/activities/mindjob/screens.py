@@ -25,12 +25,11 @@ from trainer.progress.groups import Group
 from trainer.storage.config import answer_keys
 from trainer.storage.decks import load
 from trainer.storage.sessions import DrillSession, TableSession
-from trainer.ui import layout
 from trainer.ui.charts import sparkline
-from trainer.ui.layout import labeled
+from trainer.ui.layout import centered, grid, labeled
 from trainer.ui.records import counts_in_words
 from trainer.ui.stats import Details
-from trainer.ui.text import BAD, BLANK, BOLD, GOOD, Lines, Part, faint, line
+from trainer.ui.text import BAD, BLANK, BOLD, GOOD, Lines, Part, faint, flowed, line
 from trainer.ui.words import in_ms, percent
 
 
@@ -45,9 +44,9 @@ def answer_figures(run: CardRun) -> list[tuple[str, str]]:
 def missed_cards(trials: Sequence[Trial], card_set: CardSet, rows: int) -> Lines:
     missed = [trial for trial in trials if trial.missed]
     if not missed:
-        return [layout.centered(("✓ No card missed.", GOOD))] if trials else []
+        return [centered(("✓ No card missed.", GOOD))] if trials else []
     shown = missed if len(missed) <= rows else missed[: rows - 1]
-    table = layout.grid([_miss(trial, card_set) for trial in shown], "<<<")
+    table = grid([_miss(trial, card_set) for trial in shown], "<<<")
     more = len(missed) - len(shown)
     return table + [faint(f"  and {more} more")] * bool(more)
 
@@ -81,7 +80,7 @@ def card_stats(figures: CardFigures[Any, Any], group: Group[Any]) -> Details:
         *_spread(breakdown),
         *labeled("Misses", *counts_in_words(dict(breakdown.blunders.most_common()))),
     ]
-    return Details(layout.grid(rows, "<>>>", gap=1), details)
+    return Details(grid(rows, "<>>>", gap=1), details)
 
 
 def _spread(breakdown: Breakdown) -> Lines:
@@ -101,12 +100,12 @@ def card_steps(session: DrillSession | TableSession, card_set: CardSet) -> list[
             BLANK,
             *card_set.draw(trial, 13),
             BLANK,
-            *map(layout.centered, answers.verdict(trial, card_set)),
+            *map(centered, answers.verdict(trial, card_set)),
         ]
 
     def in_print(trial: Trial) -> Lines:
         face = line(chip(trial, card_set.palette), f" {trial.ink} on {trial.background}:")
-        return layout.flowed([face, *answers.verdict(trial, card_set)], " ")
+        return flowed([face, *answers.verdict(trial, card_set)], " ")
 
     return [
         Step("card", trial.missed, partial(picture, trial), partial(in_print, trial))

@@ -21,10 +21,24 @@ from trainer.games.mind.level import Phase
 from trainer.games.mind.settings import REWARDS
 from trainer.games.mind.view import PlayedFaceDown, Seen, View
 from trainer.seats import named, subject
-from trainer.terminal.painter import Page
+from trainer.terminal.painter import WIDTH, Page
 from trainer.ui import layout
-from trainer.ui.cards import empty_place
-from trainer.ui.text import ACCENT, BAD, BLANK, BOLD, GOLD, GOOD, KEY, Lines, faint, line, padded
+from trainer.ui.cards import empty_place, side_by_side
+from trainer.ui.layout import centered, middle, wrapped
+from trainer.ui.text import (
+    ACCENT,
+    BAD,
+    BLANK,
+    BOLD,
+    GOLD,
+    GOOD,
+    KEY,
+    Lines,
+    faint,
+    flowed,
+    line,
+    padded,
+)
 from trainer.ui.words import count_of
 
 PILE_KEYS = {"space": WHITE, "d": RED}
@@ -62,8 +76,8 @@ def page(view: View, seen: Sequence[Seen], *, watching: bool = False, coach: str
     body = [
         *_teammates(view),
         *_piles(view, seen),
-        *layout.exactly(2, [layout.centered(row) for row in news]),
-        layout.centered(prompt),
+        *layout.exactly(2, [centered(row) for row in news]),
+        centered(prompt),
         *_hand(view.hand),
     ]
     keys = layout.keys(("Esc", "pause")) if watching else key_row(settings.extreme)
@@ -74,7 +88,7 @@ def page(view: View, seen: Sequence[Seen], *, watching: bool = False, coach: str
 
 def _teammates(view: View) -> Lines:
     seats, counts = range(1, view.settings.players), view.counts
-    width = layout.WIDTH // len(seats)
+    width = WIDTH // len(seats)
     places = [
         _teammate(
             seat,
@@ -94,24 +108,24 @@ def _teammate(seat: int, kind: str, cards: int, raised: bool, ready: bool, width
     name = line((subject(seat), BOLD), faint(f" simulated {kind}"))
     backs = line((" ".join("█" * cards), ACCENT)) or faint("no cards")
     state = ("★ hand raised", f"bold {GOLD}") if raised else ("✓ ready" * ready, GOOD)
-    return [padded(layout.centered(row, width=width), width) for row in (name, backs, state)]
+    return [padded(centered(row, width=width), width) for row in (name, backs, state)]
 
 
 @lru_cache(maxsize=1)
 def _hand(hand: Hand) -> Lines:
     playable = [next_card(hand, pile) for pile in (WHITE, RED)]
-    return layout.middle(small_cards(sorted(hand, key=lambda card: (card < 0, card)), playable))
+    return middle(small_cards(sorted(hand, key=lambda card: (card < 0, card)), playable))
 
 
 def _piles(view: View, seen: Sequence[Seen]) -> Lines:
     """The piles in the middle, and beside them the cards that a mistake or a star took out."""
     piles = [_pile(view, pile, seen) for pile in view.settings.piles]
-    side = (layout.WIDTH - (NUMBER_WIDTH + 2) * len(piles) - 2) // 2
+    side = (WIDTH - (NUMBER_WIDTH + 2) * len(piles) - 2) // 2
     out = [
         d.card for each in seen if isinstance(each, e.Mistake | e.StarThrown) for d in each.discards
     ]
-    aside = [BLANK, faint("set aside"), *layout.flowed(map(short, out), " ", side)] if out else []
-    return layout.beside([line(" " * side)], *piles, aside[: NUMBER_HEIGHT + 1])
+    aside = [BLANK, faint("set aside"), *flowed(map(short, out), " ", side)] if out else []
+    return side_by_side([line(" " * side)], *piles, aside[: NUMBER_HEIGHT + 1], gap=2)
 
 
 def _pile(view: View, pile: int, seen: Sequence[Seen]) -> Lines:
@@ -129,7 +143,7 @@ def _pile(view: View, pile: int, seen: Sequence[Seen]) -> Lines:
         notes += [faint("face down")] * hidden
         return [*empty_place(NUMBER_WIDTH, NUMBER_HEIGHT, *notes), BLANK]
     caption = f"card {len(cards)}," if hidden else label(cards[-1] or 0)
-    under = layout.centered(faint(f"{caption} from {named(plays[-1])}"), width=NUMBER_WIDTH)
+    under = centered(faint(f"{caption} from {named(plays[-1])}"), width=NUMBER_WIDTH)
     return [*number_card(cards[-1], face), under]
 
 
@@ -149,7 +163,7 @@ def _news(view: View, seen: Sequence[Seen]) -> Lines:
                 held = f"{named(first.seat)} still held {label(first.card)}"
                 others = f" ({len(more)} more skipped)" if more else ""
                 text = f"✗ {subject(seat)} played {label(card)}, but {held}{others}. One life lost."
-                return layout.wrapped(text, f"bold {BAD}")
+                return wrapped(text, f"bold {BAD}")
             case e.StarThrown(_, discards):
                 shown = ", ".join(f"{named(each.seat)} {label(each.card)}" for each in discards)
                 return [line((f"★ Star thrown. Set aside: {shown}.", GOLD)), *_floors(view)]

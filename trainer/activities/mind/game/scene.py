@@ -20,6 +20,7 @@ from trainer.storage.sessions import MindSession
 from trainer.terminal.keys import Key
 from trainer.terminal.painter import Page
 from trainer.ui import layout
+from trainer.ui.layout import wrapped
 from trainer.ui.text import ACCENT, BLANK, GOLD, line
 
 LAST_LOOK_MS = 1300
@@ -106,7 +107,7 @@ class Debrief(Lingering):
         )
         detail = line(timeline.verdict(self._level), (reward, GOLD))
         body = timeline.debrief(self._level, game.settings)
-        said = layout.wrapped(f'{subject(seat)}: "{words}"', ACCENT)
+        said = wrapped(f'{subject(seat)}: "{words}"', ACCENT)
         body += [timeline.par_line(self._par), BLANK, *said]
         ahead = f"level {game.number}" if game.result == "unfinished" else "results"
         head = layout.heading("THE MIND", detail, screen.supplies(game.lives, game.stars))

@@ -24,7 +24,7 @@ from trainer.progress.groups import Group
 from trainer.seats import subject
 from trainer.storage.sessions import MindSession
 from trainer.ui import layout
-from trainer.ui.layout import Chapter, labeled, term
+from trainer.ui.layout import Chapter, centered, grid, labeled, middle, wrapped
 from trainer.ui.records import counts_in_words
 from trainer.ui.stats import Details
 from trainer.ui.text import BAD, BLANK, BOLD, FAINT, GOLD, GOOD, Lines, Part, faint, line
@@ -41,10 +41,10 @@ def mind_brief(settings: Settings) -> Brief:
         who = line((subject(seat), BOLD), f" {name}")
         team.append([who, faint(kind.manner), line(faint("to win: "), kind.difficulty)])
     mode = {"blind": BLIND, "extreme": EXTREME}.get(settings.mode)
-    how = term(settings.mode.title(), mode) if mode else mind_example()
+    how = labeled(settings.mode.title(), mode) if mode else mind_example()
     idea = MIND_EXTREME if settings.extreme else MIND
-    body = [*layout.wrapped(idea), *layout.exactly(4, [*[BLANK] * bool(mode), *how])]
-    body += [*mind_basics(blind=settings.blind), BLANK, *layout.grid(team, "<<<")]
+    body = [*wrapped(idea), *layout.exactly(4, [*[BLANK] * bool(mode), *how])]
+    body += [*mind_basics(blind=settings.blind), BLANK, *grid(team, "<<<")]
     detail = f"{settings.players} players · {levels}{mind_drawing.MODES[settings.mode]}"
     if settings.lives:
         detail += f" · {count_of(settings.lives, 'life', 'lives')}"
@@ -72,13 +72,13 @@ def mind_results(session: MindSession, par: Par | None) -> Lines:
         ]
         for row, cell in zip(rows, cells, strict=True):
             row.append(cell)
-    table = layout.grid(rows, "<" + ">" * len(levels), gap=3)
+    table = grid(rows, "<" + ">" * len(levels), gap=3)
     return [
         BLANK,
-        layout.centered(title),
+        centered(title),
         BLANK,
         BLANK,
-        *layout.middle(table),
+        *middle(table),
         BLANK,
         BLANK,
         timeline.par_line(par) if par else BLANK,
@@ -124,7 +124,7 @@ class MindScreens(Screens[MindSession, MindFigures]):
         ]
         if fit is None:
             text = f"Your pace shows after {FEWEST_PLAYS} of your own plays in face-up base games."
-            return Details([faint("your timing"), BLANK, *layout.wrapped(text, width=32)], details)
+            return Details([faint("your timing"), BLANK, *wrapped(text, width=32)], details)
 
         def row(name: str, estimate: Estimate) -> list[Part]:
             interval = f"{estimate.low:.2f} to {estimate.high:.2f}"
@@ -141,10 +141,10 @@ class MindScreens(Screens[MindSession, MindFigures]):
         basis = f"From {fit.plays:,} plays and {fit.censored:,} waits cut short, in {games}."
         return Details(
             [
-                *layout.grid(rows, "<><"),
+                *grid(rows, "<><"),
                 BLANK,
                 line(gaps),
-                *layout.wrapped(basis, FAINT, 34),
+                *wrapped(basis, FAINT, 34),
             ],
             details,
         )

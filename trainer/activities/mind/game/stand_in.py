@@ -18,8 +18,8 @@ from trainer.progress.runs import Data
 from trainer.storage import recording
 from trainer.storage.sessions import MindSession
 from trainer.storage.store import Store
-from trainer.ui import layout
 from trainer.ui.charts import bar
+from trainer.ui.layout import grid
 from trainer.ui.text import BLANK, Lines, Part, faint
 
 
@@ -83,7 +83,7 @@ class MindTally(Tally[MindSession]):
         rows: list[list[Part]] = [[faint("level reached"), faint("games"), ""]]
         for level in range(min(reached), max(reached) + 1):
             rows.append([str(level), f"{reached[level]:,}", bar(reached[level] / most, 50)])
-        return [*super().report(title), BLANK, *layout.grid(rows, ">><")]
+        return [*super().report(title), BLANK, *grid(rows, ">><")]
 
 
 class MindStandIn(StandIn[MindSession]):

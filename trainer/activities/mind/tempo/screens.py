@@ -11,9 +11,9 @@ from trainer.play.brief import Brief
 from trainer.play.screens import Screens, Step
 from trainer.progress.groups import Group
 from trainer.storage.sessions import TempoSession
-from trainer.ui import layout
+from trainer.terminal.painter import WIDTH
 from trainer.ui.charts import Point, scatter
-from trainer.ui.layout import Chapter
+from trainer.ui.layout import Chapter, grid
 from trainer.ui.records import headline
 from trainer.ui.stats import Details
 from trainer.ui.text import BAD, BOLD, FAINT, GOOD, Lines, Part, faint, line
@@ -40,7 +40,7 @@ def tempo_results(session: TempoSession, run: TempoRun) -> Lines:
         ("✗", BAD),
         faint(f" off;  · {PARTNER}'s wait"),
     )
-    return [*top, legend, *wait_against_gap(rounds, (layout.WIDTH - 4, 12))]
+    return [*top, legend, *wait_against_gap(rounds, (WIDTH - 4, 12))]
 
 
 def wait_against_gap(rounds: Sequence[Round], size: tuple[int, int]) -> Lines:
@@ -83,4 +83,4 @@ class TempoScreens(Screens[TempoSession, TempoFigures]):
             ["typical error", (percent(typical_error(group.sound)), BOLD)],
             ["within 20%", (percent(hits / rounds if rounds else None), BOLD)],
         ]
-        return Details(layout.grid(rows, "<>"), [])
+        return Details(grid(rows, "<>"), [])

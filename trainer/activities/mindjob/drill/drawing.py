@@ -8,6 +8,7 @@ from trainer.games.mindjob.trials import score
 from trainer.terminal.painter import Page
 from trainer.ui import layout
 from trainer.ui.cards import empty_place
+from trainer.ui.layout import centered, middle
 from trainer.ui.text import BLANK, GOLD, faint, joined, line
 from trainer.ui.words import in_ms
 
@@ -31,9 +32,9 @@ def page(drill: Drill, card_set: CardSet, t_ms: float, typed: str) -> Page:
         under = [line((f"› {typed.upper()}_", "bold"))] if settings.answer == "typed" else []
     else:
         cue = line(("LAST CARD", f"bold {GOLD}")) if drill.last else faint("+")
-        card, under = layout.middle(empty_place(card_set.width, CARD_HEIGHT, cue)), []
+        card, under = middle(empty_place(card_set.width, CARD_HEIGHT, cue)), []
     rules = faint(" · ".join(map(card_set.rule_title, settings.rules)))
-    body = [layout.centered(rules), *card, BLANK, *map(layout.centered, under)]
+    body = [centered(rules), *card, BLANK, *map(centered, under)]
     head = layout.heading("MINDJOB DRILL", _progress(drill, t_ms), _standing(drill))
     return layout.frame(head, body, *key_rows(card_set, settings.answer == "typed"))
 

@@ -28,9 +28,8 @@ from trainer.play.brief import Brief
 from trainer.play.screens import Screens, Step
 from trainer.progress.groups import Group
 from trainer.storage.sessions import DrillSession
-from trainer.ui import layout
 from trainer.ui.charts import columns
-from trainer.ui.layout import Chapter
+from trainer.ui.layout import Chapter, labeled, middle, wrapped
 from trainer.ui.records import RESULT_ROWS, headline
 from trainer.ui.stats import Details
 from trainer.ui.text import ACCENT, BAD, BLANK, Lines, faint, line
@@ -50,7 +49,7 @@ def drill_brief(settings: DrillSettings, card_set: CardSet, leaning: str) -> Bri
     body.append(line("A quick right answer earns up to 110 points. A miss costs 120."))
     if settings.focus:
         kinds = " and ".join(KINDS[kind] for kind in settings.focus)
-        body += [BLANK, *layout.wrapped(f"This drill leans on {kinds}. {leaning}")]
+        body += [BLANK, *wrapped(f"This drill leans on {kinds}. {leaning}")]
     body += [BLANK, *rules_in_play(RulesInPlay(settings.rules), card_set, rows=4)]
     detail = f"{length} · {decks_in_words(card_set)}"
     return Brief("MINDJOB DRILL", detail, body, drill_drawing.key_rows(card_set, typed)[:1])
@@ -85,7 +84,7 @@ def run_chart(trials: Sequence[Trial]) -> Lines:
         marks += ("✗" if missed else "").ljust(stretch)
     chart = columns(bars, 4, in_ms, ("1", "card", str(len(trials))))
     margin = " " * (chart[0].cell_len - len(bars))
-    return layout.middle([line(margin, (marks, BAD)), *chart])
+    return middle([line(margin, (marks, BAD)), *chart])
 
 
 def _weak(breakdown: Breakdown) -> Text:
@@ -107,4 +106,4 @@ class DrillScreens(Screens[DrillSession, DrillFigures]):
 
     def stats(self, figures: DrillFigures, group: Group[DrillRun]) -> Details:
         side, details = card_stats(figures, group)
-        return Details(side, details + layout.labeled("Weak", _weak(figures.breakdown(group))))
+        return Details(side, details + labeled("Weak", _weak(figures.breakdown(group))))

@@ -11,14 +11,15 @@ from trainer.games.mindjob.cards import keyed
 from trainer.games.mindjob.game import Game, Phase
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.seats import PLAYER, named, subject
-from trainer.terminal.painter import Page
+from trainer.terminal.painter import HEIGHT, WIDTH, Page
 from trainer.ui import layout
 from trainer.ui.cards import empty_place
+from trainer.ui.layout import centered, middle
 from trainer.ui.text import ACCENT, BAD, BOLD, GOLD, GOOD, KEY, Lines, faint, line, padded
 from trainer.ui.words import count_of
 
 CARD_HEIGHT = 9
-BODY = layout.HEIGHT - 5
+BODY = HEIGHT - 5
 RECENT_EVENTS = 120
 REPLIES: dict[str, e.Action] = {"enter": e.Decide(False), "v": e.Decide(True), "m": e.Rain()}
 DEEDS: dict[str, e.Action] = {"space": e.Slap(), "x": e.Shout(), "c": e.Check()}
@@ -54,7 +55,7 @@ def key_rows(card_set: CardSet, rules: RulesInPlay, players: int) -> tuple[Text,
 
 def page(game: Game, card_set: CardSet, skill: str, *, watching: bool = False) -> Page:
     rules = rules_in_play(game.rules, card_set, rows=2)
-    top = [*_seats(game), *_card(game, card_set), layout.centered(_cue(game, card_set))]
+    top = [*_seats(game), *_card(game, card_set), centered(_cue(game, card_set))]
     room = BODY - len(top) - len(rules)
     body = [*top, *layout.exactly(room, _log(game, card_set, room)), *rules]
     detail = "watching: your seat is simulated too" if watching else f"simulated {skill} opponents"
@@ -80,7 +81,7 @@ def _pile(game: Game, card_set: CardSet) -> Text:
 
 def _seats(game: Game) -> Lines:
     counts = game.board.counts
-    width = min(layout.WIDTH // len(counts), 16)
+    width = min(WIDTH // len(counts), 16)
     active = game.flipper if game.phase is Phase.FLIPPING else game.turn.seat
     names, hands = [], []
     for seat, cards in enumerate(counts):
@@ -92,7 +93,7 @@ def _seats(game: Game) -> Lines:
         names.append(name)
         hands.append(hand if seat in game.board.standing else line(("out", BAD)))
     return [
-        layout.centered(*(padded(layout.centered(cell, width=width), width) for cell in row))
+        centered(*(padded(centered(cell, width=width), width) for cell in row))
         for row in (names, hands)
     ]
 
@@ -111,7 +112,7 @@ def _card(game: Game, card_set: CardSet) -> Lines:
         notes = [line(("Your turn", f"bold {GOOD}")), line(("Enter", KEY), " flips your card")]
     else:
         notes = [faint(f"{subject(game.flipper)} is about to flip")]
-    return layout.middle(empty_place(card_set.width, CARD_HEIGHT, *notes))
+    return middle(empty_place(card_set.width, CARD_HEIGHT, *notes))
 
 
 def _cue(game: Game, card_set: CardSet) -> Text:

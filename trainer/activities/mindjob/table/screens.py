@@ -28,11 +28,10 @@ from trainer.play.screens import Screens, Step
 from trainer.progress.groups import Group
 from trainer.seats import PLAYER
 from trainer.storage.sessions import TableSession
-from trainer.ui import layout
-from trainer.ui.layout import Chapter
+from trainer.ui.layout import Chapter, centered, labeled, wrapped
 from trainer.ui.records import RESULT_ROWS, ROOM, headline
 from trainer.ui.stats import Details
-from trainer.ui.text import BLANK, BOLD, GOOD, Lines, faint
+from trainer.ui.text import BLANK, BOLD, GOOD, Lines, faint, flowed
 from trainer.ui.words import count_of, in_ms
 
 
@@ -41,7 +40,7 @@ def table_brief(settings: TableSettings, card_set: CardSet) -> Brief:
     body = [
         *in_brief(card_set, settings.rules),
         BLANK,
-        *layout.wrapped(f"{TABLE} {limit}"),
+        *wrapped(f"{TABLE} {limit}"),
         BLANK,
     ]
     body += rules_in_play(RulesInPlay(settings.rules), card_set, rows=3)
@@ -59,10 +58,10 @@ def table_results(session: TableSession, run: TableRun, card_set: CardSet) -> Li
     slaps = slapping(session.slaps)
     lines = [
         BLANK,
-        layout.centered(titles.get(session.result, ("Stopped.", BOLD))),
+        centered(titles.get(session.result, ("Stopped.", BOLD))),
         BLANK,
         *headline(("your cards", str(run.played)), *answer_figures(run)),
-        layout.centered(faint("slaps  "), " · ".join(slaps_in_words(slaps))),
+        centered(faint("slaps  "), " · ".join(slaps_in_words(slaps))),
         BLANK,
     ]
     return lines + missed_cards(session.trials, card_set, RESULT_ROWS - len(lines))
@@ -109,5 +108,5 @@ class TableScreens(Screens[TableSession, TableFigures]):
 
     def stats(self, figures: TableFigures, group: Group[TableRun]) -> Details:
         side, details = card_stats(figures, group)
-        slaps = layout.flowed(slaps_in_words(figures.slapping(group)), " · ", ROOM)
-        return Details(side, details + layout.labeled("Slaps", *slaps))
+        slaps = flowed(slaps_in_words(figures.slapping(group)), " · ", ROOM)
+        return Details(side, details + labeled("Slaps", *slaps))
