@@ -7,6 +7,7 @@ from hypothesis import settings
 
 from tests.rigs.window import Window
 from trainer.cli.main import main
+from trainer.ui.page import STRICT
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -16,6 +17,7 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch):
     """No test can reach a real player's files."""
     monkeypatch.setenv("TRAINER_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv(STRICT, "1")
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     for name in ("NO_COLOR", "FORCE_COLOR"):
         monkeypatch.setenv(name, "")

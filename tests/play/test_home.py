@@ -1,13 +1,11 @@
 import pytest
 
-from tests.rigs import made
+from tests.rigs import made, virtual
 from tests.rigs.eyes import play_drill
 from tests.rigs.window import saved
 from trainer.activities import ACTIVITIES
-from trainer.activities.mindjob.drill.setup import DrillSetup
 from trainer.home import daily
 from trainer.progress.history import History
-from trainer.terminal.keys import Key
 
 
 def test_enter_starts_todays_practice_with_the_standard_drill(launch, home):
@@ -71,33 +69,17 @@ def test_review_replays_the_deal_that_went_wrong(launch, home):
     )
 
 
-class Virtual:
-    """A loop in which the player starts every game, and then only presses Enter and Space."""
-
-    def __init__(self, store):
-        self.store, self.pages = store, []
-
-    def ask(self, prompt):
-        self.pages.append("\n".join(line.plain for line in prompt.page(0)))
-        return "enter"
-
-    def run(self, scene, rules):
-        t_ms = 0
-        while not scene.over:
-            scene.press(t_ms, Key("enter", t_ms))
-            scene.press(t_ms, Key("space", t_ms))
-            scene.wake(t_ms := min(scene.due_ms, t_ms + 3000))
-        if session := scene.session(t_ms):
-            self.store.save(session)
-
-
 @pytest.mark.parametrize(("noise", "second"), [(0.1, ("drill", "focus")), (0.6, ("tempo", None))])
 def test_todays_practice_has_three_parts_and_ends_in_one_summary(home, noise, second):
     store = made.keep(home, *(made.mind(seed, 1, made.Timing(0.35, noise)) for seed in range(8)))
-    loop = Virtual(store)
-    daily.practice(loop, History(store, ACTIVITIES), DrillSetup(made.DrillSettings(), made.CLEAN))
+    history, drill = History(store, ACTIVITIES), made.setup(home, "drill")
+    terminal = virtual.in_a_loop(
+        home,
+        lambda terminal: virtual.mash(terminal, "TODAY'S PRACTICE", ("enter", "space", "r")),
+        lambda loop: daily.practice(loop, history, drill),
+    )
     first, middle, last = (each for each in saved(home) if each["daily"])
     assert (len(first["trials"]), (middle["kind"], middle["practice"])) == (48, second)
     assert last["settings"]["last_level"] - last["settings"]["first_level"] == 2
     assert last["practice"] is None
-    assert ["TODAY'S PRACTICE" in page for page in loop.pages] == [False, False, False, True]
+    assert not any("RESULTS" in page for page in terminal.pages)

@@ -5,7 +5,7 @@ from tests.rigs.eyes import card_on, next_card
 from tests.rigs.staged import Staged
 from tests.rigs.window import saved
 from trainer.activities.mindjob.answers import CardSet
-from trainer.activities.mindjob.table.drawing import action_for
+from trainer.activities.mindjob.table_keys import meant_by
 from trainer.games.mindjob import events as e
 from trainer.storage.keys import LAYOUTS
 
@@ -91,9 +91,9 @@ def test_a_challenge_is_offered_and_raced_on_one_timed_card(launch, home):
     ],
 )
 def test_the_keys_of_the_optional_rules(rule, key, action):
-    assert action_for(key, Staged(rule).flip().say().game, CARD_SET) == action
+    assert meant_by(key, Staged(rule).flip().say().game, CARD_SET) == action
 
 
 def test_a_stray_key_on_ones_own_card_is_a_gesture_and_m_makes_it_rain():
-    assert action_for("z", Staged().flip().game, CARD_SET) == e.Gesture()
-    assert action_for("m", Staged().err().slap(1).game, CARD_SET) == e.Rain()
+    assert meant_by("z", Staged().flip().game, CARD_SET) == e.Gesture()
+    assert meant_by("m", Staged().err().slap(1).game, CARD_SET) == e.Rain()

@@ -5,6 +5,7 @@ from tests.rigs import made
 from trainer.activities.mind.blame import blames
 from trainer.activities.mind.fit import fit, fit_sessions, waits_of
 from trainer.activities.mind.pace import with_mirror, with_pace
+from trainer.activities.mindjob import weak_spots
 from trainer.activities.mindjob.breakdown import Breakdown, blunder
 from trainer.games.mind import events as e
 from trainer.games.mind.record import LevelRecord
@@ -12,7 +13,6 @@ from trainer.games.mind.settings import Settings
 from trainer.games.mind.timing import Timing
 from trainer.games.mindjob.settings import DrillSettings
 from trainer.games.mindjob.staircase import next_deadline_ms
-from trainer.progress import tailoring
 
 
 @pytest.mark.parametrize(
@@ -69,7 +69,7 @@ def test_an_adaptive_drill_starts_where_the_last_one_ended(home):
     last = made.drill(1, adaptive=True)
     store = made.keep(home, made.drill(0, days_ago=1, adaptive=True), last, made.drill(2))
     ended = next_deadline_ms(last.trials[-1].deadline_ms, not last.trials[-1].missed)
-    assert tailoring.last_deadline_ms(store, DrillSettings()) == round(ended)
+    assert weak_spots.last_deadline_ms(store, DrillSettings()) == round(ended)
 
 
 def slow_on_ink(seed):
@@ -88,7 +88,7 @@ def test_a_weakness_is_named_only_when_enough_cards_support_it(home):
     step = made.figures(store, "drill").next_step()
     assert "colored ink" in step.reason
     assert step.command == "trainer drill --focus"
-    assert tailoring.focus_on(tailoring.weaknesses(store, DrillSettings()))[0] == "ink"
+    assert weak_spots.focus_on(weak_spots.weaknesses(store, DrillSettings()))[0] == "ink"
 
 
 def test_even_cards_name_no_weakness():

@@ -1,5 +1,6 @@
 """Sessions made to order, by the simulated players."""
 
+import shlex
 from datetime import timedelta
 
 from trainer.activities import ACTIVITIES
@@ -7,6 +8,7 @@ from trainer.activities.mind.game.stand_in import play_mind
 from trainer.activities.mind.tempo.stand_in import play_tempo
 from trainer.activities.mindjob.drill.stand_in import play_drill
 from trainer.activities.mindjob.table.stand_in import play_table
+from trainer.cli.main import trainer
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.tempo import TempoSettings
 from trainer.games.mind.timing import Timing
@@ -17,6 +19,7 @@ from trainer.storage.decks import load_all
 from trainer.storage.sessions import now
 from trainer.storage.store import Store
 
+HELP = trainer.context_settings
 CLEAN = load_all(["clean"])
 PLAYER = Timing(0.35, 0.2)
 
@@ -44,7 +47,7 @@ def tempo(seed=0, days_ago=0, noise=0.3):
 
 
 def one_of_each(seed=0, days_ago=0):
-    return [make(seed, days_ago) for make in (mind, tempo, drill, table)]
+    return [simulated(kind, seed, days_ago) for kind in ACTIVITIES]
 
 
 def keep(home, *sessions):
@@ -60,3 +63,20 @@ def run_of(session):
 
 def figures(store, kind):
     return History(store, ACTIVITIES, kind).figures[kind]
+
+
+def setup(home, command):
+    """What `trainer COMMAND` would open its ready screen on."""
+    kind, *args = shlex.split(command)
+    with trainer.commands[kind].make_context(kind, args, **HELP) as ctx:
+        return ACTIVITIES[kind].setup.from_flags(ctx.params, keep(home))
+
+
+def simulated(kind, seed=0, days_ago=0, flags=""):
+    """A session of any activity, as `trainer simulate` would play it."""
+    with (
+        trainer.commands["simulate"]
+        .commands[kind]
+        .make_context(kind, shlex.split(flags), **HELP) as ctx
+    ):
+        return ACTIVITIES[kind].stand_in(ctx.params, None).play(seed, ago(days_ago))

@@ -1,156 +1,139 @@
-"""Every screen fits its page, whatever the game has come to."""
+"""Every screen at 80×24, with its longest contents. A page that overflows raises, in any test."""
 
 import pytest
 from msgspec.structs import replace
 
-from tests.rigs import made
+from tests.rigs import made, virtual
 from trainer.activities import ACTIVITIES
-from trainer.activities.mind.game import drawing as mind_drawing
 from trainer.activities.mind.game.figures import MIND_TIPS
-from trainer.activities.mind.game.screens import mind_brief
-from trainer.activities.mind.rules import mind_rules, tempo_rules
-from trainer.activities.mind.tempo.screens import tempo_results
-from trainer.activities.mindjob.answers import CardSet
-from trainer.activities.mindjob.cards import word_card
-from trainer.activities.mindjob.drill.screens import drill_brief, drill_results
 from trainer.activities.mindjob.figures import CARD_TIPS
-from trainer.activities.mindjob.rules import mindjob_rules
-from trainer.activities.mindjob.table import drawing as table_drawing
-from trainer.activities.mindjob.table.screens import table_brief, table_results
-from trainer.games.mind.game import Game
-from trainer.games.mind.settings import Settings
-from trainer.games.mind.temperaments import TEMPERAMENTS
-from trainer.games.mind.view import View
+from trainer.games.mindjob.cards import SPECIAL_ROLES
+from trainer.games.mindjob.colors import COLORS
 from trainer.games.mindjob.optional import RULES
-from trainer.games.mindjob.settings import DrillSettings, TableSettings
-from trainer.games.mindjob.skills import SKILLS
-from trainer.games.mindjob.table import Table
-from trainer.home import screens
-from trainer.play.brief import ready_page
-from trainer.progress.history import History
-from trainer.storage.decks import built_in, load_all
-from trainer.storage.keys import LAYOUTS
-from trainer.terminal.painter import HEIGHT, WIDTH
-from trainer.ui import overview, stats
-from trainer.ui.letters import big
-from trainer.ui.records import RESULT_ROWS
+from trainer.home.menu import HomeMenu
+from trainer.play.results import Results
+from trainer.play.review import Review
+from trainer.play.seat import Seat
+from trainer.storage.decks import built_in
+from trainer.terminal.size import Size
+from trainer.ui.layout import widest
+from trainer.ui.page import STRICT, Overflow, Page, framed
 from trainer.ui.text import line
 
-MODES = [{}, {"blind": True}, {"extreme": True}]
+LONG_NAME = "a-deck-with-a-name-" + "x" * 60
+LONG_DECK = f"""title = "{"A long title. " * 30}"
+base = "en-us"
+swears = ["{"S" * 18}"]
+colors = {{ {", ".join(f'{color} = "{color:W<18}"' for color in COLORS)} }}
+roles = {{ {", ".join(f'{role} = "{role:W<18}"' for role in SPECIAL_ROLES)} }}
+"""
+EVERY_DECK = " ".join(f"--deck {name}" for name in (LONG_NAME, *built_in()))
+TABLE_RULES = ",".join(rule for rule in RULES if rule != "sudden-death")
+LONGEST = [
+    *(
+        f"mind --players {players} --level {level} --team {team} {mode}"
+        for players, level, team in ((2, 12, "stubborn"), (4, 8, "novice,hesitant,stubborn"))
+        for mode in ("", "--blind", "--extreme")
+    ),
+    "tempo --rounds 60 --pace 5",
+    f"drill --deck {LONG_NAME} --cards 90 --deadline adaptive --focus --rule reverse,last-word",
+    f"drill {EVERY_DECK} --seconds 3600 --answer typed --rule reverse,last-word,sudden-death",
+    f"mindjob --players 8 --skill novice {EVERY_DECK} --rule {TABLE_RULES}",
+    f"mindjob --players 3 --deck {LONG_NAME} --palette colorblind --rule {','.join(RULES)}",
+    "mindjob --players 5 --deck es-mx --rule choke,clam-jammed",
+]
+each_longest = pytest.mark.parametrize("command", LONGEST, ids=[each[:40] for each in LONGEST])
 
 
-def card_set(*decks, palette="standard"):
-    return CardSet.of(load_all(decks), palette, LAYOUTS["initials"])
+@pytest.fixture(autouse=True)
+def _long_deck(home):
+    (home / "decks").mkdir()
+    (home / "decks" / f"{LONG_NAME}.toml").write_text(LONG_DECK)
 
 
-def assert_fits(lines, rows=HEIGHT):
-    assert len(lines) <= rows
-    assert [line.plain for line in lines if line.cell_len > WIDTH or "…" in line.plain] == []
+def test_every_activity_has_its_longest_settings_here():
+    assert {command.split()[0] for command in LONGEST} == set(ACTIVITIES)
 
 
-@pytest.mark.parametrize("deck", list(built_in()))
-def test_every_word_is_drawn_whole_in_big_letters_on_one_size_of_card(deck):
-    cards = card_set(deck)
-    for word in cards.decks[0].words:
-        rows = big(word.text, cards.width - 4)
-        step = len(rows[0]) // len(word.text)
-        inked = [
-            any(row[at : at + step].strip() for row in rows) for at in range(0, len(rows[0]), step)
-        ]
-        assert inked == [letter != " " for letter in word.text]
-    drawn = [
-        word_card(trial, "standard", cards.width, 9) for trial in made.drill(decks=(deck,)).trials
-    ]
-    assert {(len(card), line.cell_len) for card in drawn for line in card} == {(9, cards.width)}
+@pytest.mark.parametrize("body", [[line("x" * 79)], [line("x")] * 21], ids=["wide", "tall"])
+def test_a_page_that_overflows_is_an_error_here_and_is_marked_for_a_player(body, monkeypatch):
+    page, size = Page("TITLE", body), Size(78, 23)
+    with pytest.raises(Overflow):
+        framed(page, [line("keys")], size)
+    monkeypatch.delenv(STRICT)
+    lines = framed(page, [line("keys")], size)
+    assert (len(lines), widest(lines)) == (23, 78)
+    assert any("…" in row.plain for row in lines)
 
 
-def test_an_accent_is_drawn_and_a_word_the_font_lacks_is_written_out():
-    assert big("GRÜN", 52) != big("GRUN", 52)
-    assert "💩" in big("💩", 52)
-    assert max(map(len, big("くそ" * 3, 52))) <= 52
+@each_longest
+def test_the_ready_screen_its_rules_options_and_lesson(home, command):
+    def script(terminal):
+        yield from ("?", *["right"] * 6, "escape", "o")
+        for _ in range(8):
+            yield "right"
+            yield from (*["down"] * 15, "enter") if "Space tick" in terminal.text else ["left"]
+            yield "down"
+        yield from ("escape", "l")
+        yield from virtual.mash(terminal, "all there is", (*"roygbpws", "space", "enter"))
+
+    titles = {
+        page.partition("  ")[0].partition("\n")[0]
+        for page in virtual.play(home, script, command).pages
+    }
+    assert titles > {"RULES", "OPTIONS"}
 
 
-@pytest.mark.parametrize("mode", MODES, ids=str)
-@pytest.mark.parametrize(("players", "level"), [(2, 12), (4, 8)])
-def test_the_mind_from_the_deal_to_the_end(mode, players, level):
-    settings = Settings(players, ("hesitant",), first_level=level, lives=5, stars=3, **mode)
-    playing = Game(settings, 1, "novice").deal()
-    view = View(playing.level, 0)
-    while not playing.over:
-        playing.wake(playing.due_ms)
-        assert_fits(mind_drawing.page(view, list(map(view.see, playing.record.events))))
+@each_longest
+def test_the_game_and_its_pause_menu(home, command):
+    def script(terminal):
+        yield "enter"
+        yield from virtual.mash(terminal, most=700)
+        yield "escape"
+
+    assert len(virtual.play(home, script, f"{command} --seed 1").pages) > 5
 
 
-@pytest.mark.parametrize(
-    ("decks", "players", "chosen"),
-    [
-        (["clean"], 2, ()),
-        (["es-mx", "de"], 8, tuple(set(RULES) - {"sudden-death"})),
-        (["fr"], 4, ("challenge", "choke")),
-    ],
-)
-def test_the_table_through_a_game(decks, players, chosen):
-    cards = card_set(*decks)
-    playing = Table(TableSettings(players=players, rules=chosen), cards.decks, 1, SKILLS["novice"])
-    for _ in range(250):
-        if not playing.over:
-            playing.wake(playing.due_ms)
-            assert_fits(table_drawing.page(playing.game, cards, "casual"))
+@each_longest
+def test_the_results_and_each_step_of_the_review(home, command):
+    kind, _, flags = command.partition(" ")
+    session = made.simulated(kind, flags=flags)
+    setup, activity = made.setup(home, command), ACTIVITIES[kind]
 
+    def flow(loop):
+        loop.run(Results(Seat(loop), activity, setup, session))
+        loop.run(Review(loop, ACTIVITIES, session))
 
-@pytest.mark.parametrize("deck", list(built_in()))
-def test_the_ready_screens_and_the_rules(deck):
-    cards = card_set(deck)
-    hard = DrillSettings(rules=("sudden-death", "reverse", "last-word"), focus=("ink", "switch"))
-    briefs = [
-        drill_brief(hard, cards, ""),
-        table_brief(TableSettings(rules=tuple(RULES)), cards),
-    ]
-    briefs += [mind_brief(Settings(4, (name,), **mode)) for name in TEMPERAMENTS for mode in MODES]
-    for brief in briefs:
-        page = ready_page(brief, [], notes=["A note."], refusal="")
-        assert_fits(page)
-        assert all(line in page for line in brief.body if line)
-    for _, body in [*mind_rules(), *tempo_rules(), *mindjob_rules(cards, RULES, table=True)]:
-        assert_fits(body, rows=20)
-
-
-def test_under_reverse_the_ready_screen_gives_the_reversed_answer():
-    lines = drill_brief(DrillSettings(rules=("reverse",)), card_set("clean"), "").body
-    [row] = [line.plain for line in lines if line.plain.startswith("Black swear word")]
-    assert "→ PURPLE" in row
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_results_and_reviews(seed):
-    novice = SKILLS["novice"]
-    drill, game, tempo = (
-        made.drill(seed, skill=novice, cards=48 * seed + 5, decks=("es-mx",)),
-        made.table(seed),
-        made.tempo(seed),
-    )
-    assert_fits(drill_results(drill, made.run_of(drill), card_set("es-mx")), RESULT_ROWS)
-    assert_fits(table_results(game, made.run_of(game), card_set("clean")), RESULT_ROWS)
-    assert_fits(tempo_results(tempo, made.run_of(tempo)), RESULT_ROWS)
-    assert_fits([line(tip) for tip in (*CARD_TIPS.values(), *MIND_TIPS.values())])
-    minds = [
-        made.mind(seed, players=4, team=("novice",), first_level=8, lives=5, **mode)
-        for mode in MODES
-    ]
-    for session in (drill, game, tempo, *minds):
-        for step in ACTIVITIES[session.kind].screens.steps(session):
-            assert_fits(step.picture(), rows=19)
+    steps = min(len(activity.screens.steps(session)), 300)
+    terminal = virtual.in_a_loop(home, lambda _: iter(["q", *["right"] * steps]), flow)
+    assert f"{steps} of " in terminal.pages[-2]
 
 
 @pytest.mark.parametrize("days", [0, 1, 25])
-def test_stats_and_home_with_no_history_one_day_and_many(tmp_path, days):
-    sessions = [each for day in range(days) for each in made.one_of_each(day, day)]
-    sessions = [replace(each, terminal=f"term{at % 3}") for at, each in enumerate(sessions)]
-    history = History(made.keep(tmp_path, *sessions), ACTIVITIES)
-    assert_fits(overview.overview(history))
-    for kind in ACTIVITIES:
-        screen = stats.of_activity(history, kind, ACTIVITIES[kind].screens.stats)
-        assert_fits(screen)
-        assert "trainer " in screen[-1].plain
-    for at in range(len(screens.ENTRIES)):
-        assert_fits(screens.Home(history).page(at))
+@pytest.mark.parametrize("long", [False, True], ids=["usual", "longest"])
+def test_home_stats_and_the_list_to_review(home, days, long):
+    flags = dict(command.split(" ", 1) for command in reversed(LONGEST)) if long else {}
+    flags.pop("mindjob", None)
+    sessions = [
+        replace(
+            made.simulated(kind, day, day, flags.get(kind, "").replace("--focus", "")),
+            terminal=f"term{day % 3}" * 9,
+        )
+        for day in range(days)
+        for kind in ACTIVITIES
+    ]
+    made.keep(home, *sessions)
+
+    def script(terminal):
+        yield from ["down"] * (len(ACTIVITIES) + 1)
+        yield from ("enter", *["right"] * 2 * len(ACTIVITIES), "escape", "down", "enter", "up")
+
+    terminal = virtual.in_a_loop(home, script, lambda loop: loop.run(HomeMenu(loop, None)))
+    assert "REVIEW" in terminal.text
+    if not long:
+        assert not any("…" in page for page in terminal.pages)
+        assert any(page.endswith(f"1 of {len(ACTIVITIES) + 1}") for page in terminal.pages)
+
+
+def test_every_tip_fits_a_line():
+    assert max(map(len, [*CARD_TIPS.values(), *MIND_TIPS.values()])) <= 78

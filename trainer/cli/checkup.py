@@ -10,8 +10,8 @@ from trainer.storage import paths
 from trainer.storage.store import Store
 from trainer.terminal import abilities
 from trainer.terminal.device import Leave, taken_over
-from trainer.terminal.painter import SMALLEST
 from trainer.terminal.printing import print_lines
+from trainer.terminal.size import SMALLEST_WINDOW
 from trainer.ui.layout import grid
 from trainer.ui.text import BAD, BOLD, GOOD, Part, line
 from trainer.ui.words import count_of
@@ -54,15 +54,15 @@ def _terminal() -> list[Row]:
     link = "no reply in time, so reactions are timed from the write"
     if links_ms:
         link = f"{median(links_ms):.1f} ms, which is taken out of reaction times"
-    size = "{}×{}, and games need {}×{}".format(*terminal.size, *SMALLEST)
+    size = "{}×{}, and games need {}×{}".format(*terminal.size, *SMALLEST_WINDOW)
     rows: list[Row] = [
         ("terminal", abilities.name()),
         ("size", _judged(not terminal.too_small, size)),
     ]
     rows.append(("link delay", _judged(bool(links_ms), link)))
-    return rows + [("", "tmux answers by itself, so a link beyond it is not seen")] * (
-        "TMUX" in os.environ
-    )
+    if "TMUX" in os.environ:
+        rows.append(("", "tmux answers by itself, so a link beyond it is not seen"))
+    return rows
 
 
 def _colors() -> list[Row]:

@@ -42,6 +42,7 @@ def setup_of(activity: Activity, flags: Flags, store: "Store") -> "AnySetup":
 def _play(activity: Activity, flags: Flags) -> int:
     from trainer.play.flow import play_through
     from trainer.play.launch import launch
+    from trainer.play.seat import Seat, WatchedSeat
     from trainer.terminal import abilities
 
     with own_store() as store:
@@ -51,7 +52,8 @@ def _play(activity: Activity, flags: Flags) -> int:
                 f"'trainer {kind}' needs a terminal. Without one, try 'trainer simulate {kind}'."
             )
         setup.check_terminal()
-        return launch(store, lambda loop: play_through(loop, setup))
+        seat = WatchedSeat if flags.get("watch") else Seat
+        return launch(store, ACTIVITIES, lambda loop: play_through(seat(loop), ACTIVITIES, setup))
 
 
 COMMANDS = [

@@ -39,6 +39,7 @@ def trainer(ctx: click.Context) -> int:
 
 def _home(ctx: click.Context) -> int:
     from trainer.terminal import abilities
+    from trainer.ui.page import ROOM, printed
     from trainer.ui.text import BLANK
 
     with own_store() as store:
@@ -47,7 +48,13 @@ def _home(ctx: click.Context) -> int:
             from trainer.progress.history import History
             from trainer.ui import overview
 
-            show([*overview.overview(History(store, ACTIVITIES)), BLANK, *screens.commands()])
+            show(
+                [
+                    *printed(overview.overview(History(store, ACTIVITIES), ROOM)),
+                    BLANK,
+                    *screens.commands(),
+                ]
+            )
             return 0
         from trainer.home.menu import HomeMenu
         from trainer.play.launch import launch
@@ -57,7 +64,7 @@ def _home(ctx: click.Context) -> int:
             with trainer.commands[kind].make_context(kind, [], parent=ctx) as own:
                 return games.setup_of(ACTIVITIES[kind], own.params, store)
 
-        return launch(store, lambda loop: HomeMenu(loop, with_no_flags).run())
+        return launch(store, ACTIVITIES, lambda loop: loop.run(HomeMenu(loop, with_no_flags)))
 
 
 def main() -> None:

@@ -22,7 +22,6 @@ def own_store() -> Iterator["Store"]:
     yield store
     if store.skipped:
         files = [f"{name}: {reason}" for name, reason in sorted(store.skipped.items())]
-        more = f"; and {len(files) - NAMED} more ('trainer doctor' lists all)" * (
-            len(files) > NAMED
-        )
-        warn(f"Skipped, and left untouched: {'; '.join(files[:NAMED])}{more}.")
+        if len(files) > NAMED:
+            files[NAMED:] = [f"and {len(files) - NAMED} more ('trainer doctor' lists all)"]
+        warn(f"Skipped, and left untouched: {'; '.join(files)}.")

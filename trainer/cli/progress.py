@@ -39,6 +39,7 @@ def stats(game: str | None, since: date | None, group: int, json: bool) -> None:
     """Show your progress, and what to practice next."""
     from trainer.progress import report
     from trainer.progress.history import History
+    from trainer.ui.page import ROOM, printed
 
     if group > 1 and not game:
         raise Refusal("--group needs a game, as in 'trainer stats drill --group 2'.")
@@ -53,9 +54,9 @@ def stats(game: str | None, since: date | None, group: int, json: bool) -> None:
         from trainer.ui.stats import of_activity
 
         if game:
-            show(of_activity(history, game, ACTIVITIES[game].screens.stats, group))
+            show(printed(of_activity(history, game, ACTIVITIES[game].screens.stats, ROOM, group)))
         else:
-            show(overview(history))
+            show(printed(overview(history, ROOM)))
 
 
 @click.command(epilog=examples("history", "history drill --limit 100"))
@@ -111,9 +112,11 @@ def review(session_id: str | None, json: bool) -> int:
             show(in_print(ACTIVITIES[session.kind], session))
         else:
             from trainer.play.launch import launch
-            from trainer.play.review import review
+            from trainer.play.review import Review
 
-            return launch(store, lambda loop: review(loop, session))
+            return launch(
+                store, ACTIVITIES, lambda loop: loop.run(Review(loop, ACTIVITIES, session))
+            )
     return 0
 
 

@@ -17,7 +17,7 @@ from trainer.play.flags import examples
 @palette
 def rules(game: str | None, deck: str, palette: str) -> None:
     """Explain a game, with example cards."""
-    from trainer.ui.layout import heading
+    from trainer.ui.page import heading
     from trainer.ui.text import BLANK
 
     games = [each for each in ACTIVITIES.values() if each.whole_game]

@@ -9,21 +9,20 @@ from trainer.activities import ACTIVITIES
 from trainer.activities.mind.game.figures import MindRun
 from trainer.activities.mind.game.setup import MindSetup
 from trainer.activities.mind.tempo.setup import TempoSetup
+from trainer.activities.mindjob import weak_spots
 from trainer.activities.mindjob.drill.setup import DrillSetup
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.tempo import TempoSettings
 from trainer.games.mindjob.settings import HARD_BY_DESIGN, DrillSettings
-from trainer.home import screens
-from trainer.play.flow import get_ready, play_through
-from trainer.play.loop import Loop, Quit
-from trainer.play.scene import LEAVING, Prompt
+from trainer.home.daily_summary import DailySummary
+from trainer.play.loop import Loop
+from trainer.play.pause import Quit
+from trainer.play.ready import get_ready
+from trainer.play.seat import Seat
 from trainer.play.setup import AnySetup
-from trainer.progress import tailoring
 from trainer.progress.history import History
 from trainer.storage.sessions import Session
 from trainer.terminal import abilities
-from trainer.ui import layout, overview
-from trainer.ui.text import GOLD
 
 FOCUS_CARDS = 24
 TEMPO_ROUNDS = 7
@@ -42,11 +41,11 @@ def practice(loop: Loop, history: History, drill: DrillSetup) -> None:
                 if played
                 else ""
             )
-            if not get_ready(loop, setup, done, f"Today's practice, {note}"):
+            if not get_ready(Seat(loop), setup, done, f"Today's practice, {note}"):
                 break
-            played.append(setup.play(loop))
+            played.append(setup.play(Seat(loop)))
     if played:
-        _summarize(loop, played)
+        loop.run(DailySummary(loop, played))
 
 
 def _parts(loop: Loop, history: History, drill: DrillSetup) -> Iterator[tuple[str, AnySetup]]:
@@ -58,7 +57,7 @@ def _parts(loop: Loop, history: History, drill: DrillSetup) -> Iterator[tuple[st
     # With a weak spot in each game, they take turns.
     timing = history.figures["mind"].next_step()
     tempo_due = timing.urgent and timing.command == "trainer tempo"
-    cards_due = colors and bool(tailoring.weaknesses(loop.store, drill.settings))
+    cards_due = colors and bool(weak_spots.weaknesses(loop.store, drill.settings))
     if not colors or (tempo_due and (not cards_due or history.today.toordinal() % 2)):
         yield "2 of 3: your timing.", TempoSetup(TempoSettings(rounds=TEMPO_ROUNDS))
     else:
@@ -73,15 +72,3 @@ def _parts(loop: Loop, history: History, drill: DrillSetup) -> Iterator[tuple[st
         "3 of 3: three levels.",
         MindSetup(Settings(first_level=first, last_level=first + 2, lives=3)),
     )
-
-
-def _summarize(loop: Loop, played: list[Session]) -> None:
-    history = History(loop.store, ACTIVITIES)
-    mistakes = next(
-        filter(None, (ACTIVITIES[each.kind].setup.of_mistakes(each) for each in played)), None
-    )
-    keys = [("m", "practice these mistakes")] * bool(mistakes) + [("Enter", "home")]
-    head = layout.heading("TODAY'S PRACTICE", "", (overview.streak(history), GOLD))
-    page = layout.frame(head, screens.practice_summary(played, history), layout.keys(*keys))
-    if loop.ask(Prompt(page.copy, ("m", "enter", *LEAVING), late_keys=["enter"])) == "m":
-        play_through(loop, mistakes)

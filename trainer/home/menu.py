@@ -1,73 +1,137 @@
 """The home menu, from which everything can be reached without a flag."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import islice
+
+from msgspec import Struct
+from rich.text import Text
 
 from trainer.activities import ACTIVITIES
 from trainer.activities.mindjob.drill.setup import DrillSetup
-from trainer.home import daily
-from trainer.home.screens import ENTRIES, Home
+from trainer.activities.mindjob.weak_spots import LOOK_BACK
+from trainer.home import daily, screens
+from trainer.home.session_picker import SessionPicker
 from trainer.play.flow import play_through
 from trainer.play.loop import Loop
-from trainer.play.review import pick_and_review
-from trainer.play.scene import LEAVING, Menu
+from trainer.play.prompts import Act, Entry, Menu, Reader
+from trainer.play.seat import Seat
 from trainer.play.setup import AnySetup
 from trainer.progress.history import History
-from trainer.progress.tailoring import LOOK_BACK
 from trainer.storage.sessions import DrillSession, Session
 from trainer.storage.store import Store
-from trainer.terminal.painter import Page
+from trainer.terminal.size import WIDTH, Size
 from trainer.ui import overview, stats
+from trainer.ui.bindings import Binding
+from trainer.ui.layout import centered, folded, middle
+from trainer.ui.page import Page, squeezed, with_foot
+from trainer.ui.text import ACCENT, BLANK, Lines, Part, line
 
 Defaults = Callable[[str], AnySetup]
 """A game as its command would start it with no flags."""
 
 
-class HomeMenu:
+class Item(Struct, frozen=True):
+    entry: Entry
+    notes: Lines
+    """What stands under the menu while the pointer is at it."""
+
+
+class HomeMenu(Menu):
+    """Its figures are worked out once, so that moving through a long history's menu is instant."""
+
     def __init__(self, loop: Loop, defaults: Defaults) -> None:
         self._loop, self._defaults = loop, defaults
-        self._screen = Home()
+        self._forget_history()
+
+    def entries(self) -> list[Entry]:
+        return [item.entry for item in self._items]
+
+    def bindings(self) -> list[Binding[Act]]:
+        return [*self.pointing(label="start"), *self.ways_out("q", "quit")]
+
+    def draw(self, room: Size) -> Page:
+        top = [
+            BLANK,
+            *middle([line((row, ACCENT)) for row in screens.LOGO]),
+            centered(self._status),
+            BLANK,
+        ]
+        notes = with_foot([centered(row) for row in self._items[self.at].notes], [], 3)
+        foot = [BLANK, *notes, *middle(self._advice)]
+        rows = room.height + 2
+        listed = [line("   ", row) for row in self.listing(max(rows - len(top) - len(foot) + 2, 3))]
+        return Page("", squeezed([*top, *listed, *foot], rows))
+
+    def _forget_history(self) -> None:
         self._history: History | None = None
+        self._status: Part = ""
+        self._advice: Lines = []
+        self._items = self._listed()
+        self.work = self._read_history()
 
-    def run(self) -> None:
-        at = 0
-        while True:
-            self._history = None
-            menu = Menu(self._page, len(ENTRIES), at=at, work=self._refresh())
-            key = self._loop.ask(menu)
-            at, entry = menu.at, list(ENTRIES)[menu.at]
-            if key in LEAVING or entry == "quit":
-                return
-            self._open(entry)
-
-    def _page(self, at: int) -> Page:
-        return self._screen.page(at)
-
-    def _refresh(self) -> Iterator[None]:
-        self._history = History(self._loop.store, ACTIVITIES)
-        self._screen = Home(self._history)
+    def _read_history(self) -> Iterator[None]:
+        history = self._history = History(self._loop.store, ACTIVITIES)
+        self._status, self._items = screens.status(history), self._listed()
+        if history.runs:
+            self._advice = folded(overview.advice(history.next_step()), WIDTH)
         yield
 
-    def _open(self, entry: str) -> None:
-        loop = self._loop
-        if entry in ACTIVITIES:
-            play_through(loop, self._last_used(entry))
-            return
-        history = self._history or History(loop.store, ACTIVITIES)
-        if entry == "daily":
-            daily.practice(loop, history, self._daily_drill())
-        elif entry == "review":
-            pick_and_review(loop, history.runs)
-        else:
-            loop.leaf(
-                [
-                    overview.overview(history),
-                    *(
-                        stats.of_activity(history, kind, each.screens.stats)
-                        for kind, each in ACTIVITIES.items()
-                    ),
-                ]
+    def _listed(self) -> list[Item]:
+        def item(
+            name: str, about: str, act: Act, cells: Sequence[Part] = (), notes: Sequence[Text] = ()
+        ) -> Item:
+            return Item(Entry([name, *cells, "", "", ""][:4], act), [line(about), *notes])
+
+        history = self._history
+        about = "About five minutes: a drill, your weak spots, and The Mind."
+        items = [
+            item(
+                "Today's practice",
+                about,
+                self._practice,
+                [screens.todays_state(history)] if history else [],
             )
+        ]
+        for kind, each in ACTIVITIES.items():
+            cells = screens.progress_cells(history.figures[kind]) if history else []
+            notes = screens.progress_notes(history.figures[kind]) if history else []
+            items.append(item(each.title, each.about, partial(self._play, kind), cells, notes))
+        return [
+            *items,
+            item("Stats", "Charts, bests, and whether you are improving.", self._show_stats),
+            item("Review", "Go through a recent session, and replay its mistakes.", self._review),
+            item("Quit", "Everything is saved as you play.", self.close),
+        ]
+
+    def _known_history(self) -> History:
+        return self._history or History(self._loop.store, ACTIVITIES)
+
+    def _practice(self) -> None:
+        daily.practice(self._loop, self._known_history(), self._daily_drill())
+        self._forget_history()
+
+    def _play(self, kind: str) -> None:
+        play_through(Seat(self._loop), ACTIVITIES, self._last_used(kind))
+        self._forget_history()
+
+    def _show_stats(self) -> None:
+        history = self._known_history()
+
+        def pages(room: Size) -> Iterator[Page]:
+            yield overview.overview(history, room)
+            for kind, activity in ACTIVITIES.items():
+                yield stats.of_activity(history, kind, activity.screens.stats, room)
+
+        self._loop.run(Reader(pages))
+
+    def _review(self) -> None:
+        if runs := self._known_history().runs:
+            self._loop.run(SessionPicker(self._loop, runs))
+            self._forget_history()
+        else:
+            nothing = Page("REVIEW", [line("There is no session to review yet.")])
+            self._loop.run(Reader(lambda room: [nothing]))
 
     def _last_used(self, kind: str) -> AnySetup:
         for session in _recent(self._loop.store, kind):

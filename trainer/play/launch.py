@@ -4,7 +4,7 @@ import gc
 import sys
 from collections.abc import Callable
 
-from trainer.activities import ACTIVITIES
+from trainer.play.activity import Activities
 from trainer.play.loop import Loop
 from trainer.storage.store import Store
 from trainer.terminal.device import Leave, taken_over
@@ -13,7 +13,7 @@ from trainer.terminal.streams import abandon, warn
 from trainer.ui.text import BOLD, faint, line
 
 
-def launch(store: Store, flow: Callable[[Loop], None]) -> int:
+def launch(store: Store, activities: Activities, flow: Callable[[Loop], None]) -> int:
     """Run a flow on the terminal, and return the program's exit code."""
     gc.freeze()  # What is loaded by now is never garbage, and would make each collection slow.
     exit_code = 0
@@ -26,16 +26,16 @@ def launch(store: Store, flow: Callable[[Loop], None]) -> int:
     if terminal.gone:
         abandon(sys.stdout)
         abandon(sys.stderr)
-    _farewell(loop)
+    _farewell(loop, activities)
     return exit_code
 
 
-def _farewell(loop: Loop) -> None:
+def _farewell(loop: Loop, activities: Activities) -> None:
     if session := loop.latest:
-        run = ACTIVITIES[session.kind].run_of(session)
-        lines = [line((f"{ACTIVITIES[run.kind].title}: ", BOLD), run.summary, ".")]
+        run = activities[session.kind].run_of(session)
+        lines = [line((f"{activities[run.kind].title}: ", BOLD), run.summary, ".")]
         if session.id not in loop.unsaved:
-            resume = "" if run.completed else ACTIVITIES[run.kind].if_unfinished
+            resume = "" if run.completed else activities[run.kind].if_unfinished
             lines.append(faint(f"Saved as {session.id}. {resume}".rstrip()))
         print_lines(lines)
     for name, reason in loop.unsaved.items():

@@ -2,27 +2,27 @@
 
 import gc
 from collections.abc import Callable, Sequence
+from functools import partial
 from math import inf
 
 from trainer.onset import Onset
-from trainer.play.scene import LEAVING, GameScene, Menu, Prompt, Scene
+from trainer.play.pause import PauseMenu
+from trainer.play.prompts import Reader
+from trainer.play.scene import GameScene, Scene
 from trainer.storage.sessions import Session
 from trainer.storage.store import Store
 from trainer.terminal import abilities
-from trainer.terminal.device import Interruption, Terminal, now_ms
+from trainer.terminal.device import Interruption, Terminal
 from trainer.terminal.keys import Key
-from trainer.terminal.painter import HEIGHT, Page
-from trainer.ui import layout, menus
-from trainer.ui.layout import Chapter, spread
-from trainer.ui.text import BAD, KEY, Lines, line
+from trainer.terminal.size import HEIGHT, WIDTH, Size
+from trainer.ui import menus
+from trainer.ui.bindings import PAUSE
+from trainer.ui.page import Chapter, framed, room_in
+from trainer.ui.text import BAD, Lines, padded
 
 WORK_SLICE_MS = 10
 
 Rules = Callable[[], Sequence[Chapter]]
-
-
-class Quit(Exception):
-    """The player left a game from its pause menu."""
 
 
 class Loop:
@@ -33,27 +33,8 @@ class Loop:
         self.unsaved: dict[str, str] = {}
         """Sessions whose last save failed, with the reason."""
 
-    def ask(self, prompt: Prompt) -> str:
-        self.run(prompt)
-        return prompt.choice
-
     def run(self, scene: Scene, rules: Rules = list) -> None:
         _Run(self, scene, rules).to_the_end()
-
-    def read(self, title: str, chapters: Sequence[Chapter]) -> None:
-        self.leaf([[*layout.heading(title, name), *body] for name, body in chapters])
-
-    def leaf(self, pages: Sequence[Lines]) -> None:
-        """Let the player leaf through some pages."""
-        at = 0
-        while at < len(pages):
-            keys = layout.keys(("←→", "turn the page"), ("Enter", "go on"), ("Esc", "back"))
-            foot = spread(keys, f"{at + 1} of {len(pages)}")
-            page = [*layout.exactly(HEIGHT - 1, pages[at]), foot]
-            key = self.ask(Prompt(page.copy, ("left", "right", "enter", *LEAVING)))
-            if key in LEAVING:
-                return
-            at = {"left": max(at - 1, 0), "right": min(at + 1, len(pages) - 1)}.get(key, at + 1)
 
     def save(self, session: Session) -> None:
         session.terminal, self.latest = abilities.name(), session
@@ -64,14 +45,19 @@ class Loop:
         else:
             self.unsaved.pop(session.id, None)
 
-    def dressed(self, page: Page) -> Page:
-        """The page as it is shown: with any warning in the place of its second line."""
+    def lines_of(self, scene: Scene, t_ms: float) -> Lines:
+        """The scene's page as it is shown: with any warning in the place of its second line."""
         if self.terminal.too_small:
             return menus.too_small(self.terminal.size)
-        if self.latest is None or self.latest.id not in self.unsaved:
-            return page
-        warning = f"! Not saved: {self.unsaved[self.latest.id]}. 'trainer doctor' shows the folder."
-        return [page[0], line((warning, f"bold {BAD}")), *page[2:]]
+        size = Size(WIDTH, HEIGHT)
+        page = scene.page(t_ms, room_in(size, scene.legend()))
+        lines = framed(page, scene.legend(), size)
+        if self.latest and self.latest.id in self.unsaved:
+            warning = (
+                f"! Not saved: {self.unsaved[self.latest.id]}. 'trainer doctor' shows the folder."
+            )
+            lines[1] = padded((warning, f"bold {BAD}"), size.width)
+        return lines
 
 
 class _Run:
@@ -84,12 +70,12 @@ class _Run:
         self._rules = rules
         self._card: object = None
         self._saved_steps = -1
-        self._origin_ms = now_ms()
+        self._origin_ms = self._terminal.now_ms()
         self._paused_at_ms: float | None = None
 
     @property
     def _t_ms(self) -> float:
-        return now_ms() - self._origin_ms
+        return self._terminal.now_ms() - self._origin_ms
 
     def to_the_end(self) -> None:
         try:
@@ -111,7 +97,7 @@ class _Run:
         card = game.card if game else None
         if card is not None and card is self._card and not (game and game.echoes):
             return
-        page = self._loop.dressed(self._scene.page(self._t_ms))
+        page = self._loop.lines_of(self._scene, self._t_ms)
         if card is not None and card is not self._card:
             gc.disable()
             self._terminal.show_card(page)
@@ -136,7 +122,7 @@ class _Run:
                 scene.wake(max(self._t_ms, scene.due_ms))
             case Onset(t_ms, clock, link_ms) if game and game.card is not None:
                 game.shown(Onset(round(t_ms - self._origin_ms, 3), clock, link_ms))
-            case Interruption() | Key(name="escape") if game:
+            case Interruption() | Key(name=PAUSE.key) if game:
                 self._pause(game, came)
             case Interruption.SUSPENDED:
                 terminal.suspend()
@@ -145,9 +131,9 @@ class _Run:
 
     def _work(self) -> bool:
         """Do a slice of the scene's work, and say whether that was the last."""
-        until_ms = now_ms() + WORK_SLICE_MS
+        until_ms = self._terminal.now_ms() + WORK_SLICE_MS
         for _ in self._scene.work or ():
-            if now_ms() > until_ms:
+            if self._terminal.now_ms() > until_ms:
                 return False
         self._scene.work = None
         return True
@@ -165,32 +151,15 @@ class _Run:
         if cause is Interruption.SUSPENDED:
             self._terminal.suspend()
         note = cause.value if isinstance(cause, Interruption) else ""
-        while (choice := self._menu(game, note)) != "Resume":
-            if choice == "Quit":
-                raise Quit
-            if choice == "Rules":
-                self._loop.read("RULES", self._rules())
-            else:
-                game.add_sudden_death(t_ms)
-                self._save(game)
-                note = "Sudden Death is on: one mistake, once caught, and a seat is out."
-        self._origin_ms, self._paused_at_ms, self._card = now_ms() - t_ms, None, None
+        try:
+            self._loop.run(PauseMenu(note, self._show_rules, partial(game.pause_choices, t_ms)))
+        finally:
+            self._save(game)
+        self._origin_ms, self._paused_at_ms, self._card = self._terminal.now_ms() - t_ms, None, None
         game.resume(t_ms)
 
-    def _menu(self, game: GameScene, note: str) -> str:
-        rows: list[Lines] = [
-            [line(name), line((key, KEY))]
-            for name, key in (
-                ("Resume", "Esc"),
-                ("Rules", "?"),
-                ("Sudden Death", ""),
-                ("Quit", "q"),
-            )
-            if key or game.offers_sudden_death
-        ]
-        shortcuts = {"escape": "Resume", "?": "Rules", "q": "Quit"}
-        menu = Menu.of(layout.heading("PAUSED"), rows, note, shortcuts)
-        return shortcuts.get(self._loop.ask(menu)) or rows[menu.at][0].plain
+    def _show_rules(self) -> None:
+        self._loop.run(Reader.of_rules(self._rules()))
 
     def _save(self, game: GameScene) -> None:
         self._saved_steps = game.steps

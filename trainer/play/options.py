@@ -1,123 +1,134 @@
 """Choosing a game's settings on screen, so that nobody needs to know a flag."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from trainer.play.loop import Loop
-from trainer.play.scene import LEAVING, Menu
-from trainer.terminal.painter import Page
-from trainer.ui import layout, menus
-from trainer.ui.layout import centered, middle
-from trainer.ui.text import BLANK, GOOD, Part, faint, line
+from trainer.play.prompts import Act, Entry, Menu
+from trainer.terminal.size import Size
+from trainer.ui.bindings import Binding
+from trainer.ui.layout import centered, middle, wrapped
+from trainer.ui.page import Page, with_foot
+from trainer.ui.text import BLANK, GOOD, faint, line
 
 SettingsT = TypeVar("SettingsT", bound=Struct)
 
 
-class Value(Struct, frozen=True):
+class Value(Struct, Generic[SettingsT], frozen=True):
     text: str
-    changes: Mapping[str, Any]
+    settings: SettingsT
+    """As they are once this is chosen."""
     about: str = ""
 
 
-class Choice(Struct, frozen=True):
+class Choice(Struct, Generic[SettingsT], frozen=True):
     """One of some values. A setting that came from a flag may be none of them."""
 
     label: str
-    values: Sequence[Value]
+    now: SettingsT
+    values: Sequence[Value[SettingsT]]
 
-    def current(self, settings: Struct) -> int | None:
-        def holds(value: Value) -> bool:
-            return all(getattr(settings, name) == each for name, each in value.changes.items())
+    @property
+    def current(self) -> Value[SettingsT] | None:
+        return next((value for value in self.values if value.settings == self.now), None)
 
-        return next((at for at, value in enumerate(self.values) if holds(value)), None)
+    def turned(self, by: int) -> SettingsT:
+        at = self.values.index(self.current) + by if self.current else 0
+        return self.values[at % len(self.values)].settings
 
 
-class Checklist(Struct, frozen=True):
+class Checklist(Struct, Generic[SettingsT], frozen=True):
     label: str
-    field: str
     items: Mapping[str, tuple[str, str]]
     """The title of each id, and what it does."""
+    ticked: tuple[str, ...]
+    with_ticked: Callable[[tuple[str, ...]], SettingsT]
     may_be_empty: bool = True
 
 
-Option = Choice | Checklist
+Option = Choice[SettingsT] | Checklist[SettingsT]
 
 
-def choose(
-    loop: Loop,
-    options_of: Callable[[], list[Option]],
-    settings: SettingsT,
-    change: Callable[[SettingsT], None],
-) -> None:
-    at = 0
-    while True:
-        options = options_of()
-        keys = ("left", "right", "space", "enter", *LEAVING)
-        menu = Menu(_drawing(options, settings), len(options), keys, min(at, len(options) - 1))
-        key = loop.ask(menu)
-        at, option = menu.at, options[menu.at]
-        if key in LEAVING or (key == "enter" and isinstance(option, Choice)):
-            return
-        if isinstance(option, Checklist):
-            ticked = _tick(loop, option, getattr(settings, option.field))
-            settings = replace(settings, **{option.field: ticked})
+class OptionsMenu(Menu, Generic[SettingsT]):
+    def __init__(
+        self,
+        loop: Loop,
+        options_of: Callable[[], list[Option[SettingsT]]],
+        change: Callable[[SettingsT], None],
+    ) -> None:
+        self._loop, self._options_of, self._change = loop, options_of, change
+        self._options = options_of()
+
+    def entries(self) -> list[Entry]:
+        return [
+            Entry(
+                [each.label, _shown(each)], self.close if isinstance(each, Choice) else self._turn
+            )
+            for each in self._options
+        ]
+
+    def bindings(self) -> list[Binding[Act]]:
+        return [
+            *self.pointing(label=""),
+            Binding("left", "change", partial(self._turn, -1)),
+            Binding("right", "change", self._turn),
+            Binding("space", "", self._turn),
+            *self.ways_out("escape", "done"),
+        ]
+
+    def draw(self, room: Size) -> Page:
+        option, about = self._options[self.at], "Enter opens the list."
+        if isinstance(option, Choice):
+            about = option.current.about if option.current else ""
+        listed = [line(" " * 18, row) for row in self.listing(12)]
+        return Page("OPTIONS", with_foot([BLANK, *listed], [centered(faint(about))], 14))
+
+    def _turn(self, by: int = 1) -> None:
+        option = self._options[self.at]
+        if isinstance(option, Choice):
+            self._change(option.turned(by))
         else:
-            current = option.current(settings)
-            turned = 0 if current is None else current + (-1 if key == "left" else 1)
-            settings = replace(settings, **option.values[turned % len(option.values)].changes)
-        change(settings)
+            self._loop.run(menu := ChecklistMenu(option))
+            self._change(option.with_ticked(menu.ticked))
+        self._options = self._options_of()
 
 
-def _drawing(options: list[Option], settings: Struct) -> Callable[[int], Page]:
-    def shown(option: Option) -> Value:
-        if isinstance(option, Checklist):
-            ticked = getattr(settings, option.field)
-            text = ", ".join(ticked) if len(ticked) < 3 else f"{len(ticked)} chosen"
-            return Value(f"{text or 'none'} …", {}, "Enter opens the list.")
-        at = option.current(settings)
-        value = Value("as given", {}) if at is None else option.values[at]
-        return replace(value, text=f"‹ {value.text} ›")
-
-    values = [shown(option) for option in options]
-    rows = [[option.label, value.text] for option, value in zip(options, values, strict=True)]
-
-    def draw(at: int) -> Page:
-        listed = [line(" " * 18, row) for row in menus.listing(rows, at)]
-        body = [BLANK, *layout.exactly(12, listed), centered(faint(values[at].about))]
-        keys = layout.keys(("↑↓", "choose"), ("←→", "change"), ("Esc", "done"))
-        return layout.frame(layout.heading("OPTIONS"), body, keys)
-
-    return draw
+def _shown(option: Option[SettingsT]) -> str:
+    if isinstance(option, Choice):
+        return f"‹ {option.current.text if option.current else 'as given'} ›"
+    names = ", ".join(option.ticked) or "none"
+    return f"{names if len(names) <= 30 else f'{len(option.ticked)} chosen'} ›"
 
 
-def _tick(loop: Loop, checklist: Checklist, ticked: tuple[str, ...]) -> tuple[str, ...]:
-    ids = list(checklist.items)
+class ChecklistMenu(Menu):
+    def __init__(self, checklist: Checklist[Any]) -> None:
+        self._checklist = checklist
+        self.ticked = checklist.ticked
 
-    def draw(at: int) -> Page:
-        rows: list[list[Part]] = [
-            [title, ("[✓]", GOOD) if each in ticked else faint("[ ]")]
-            for each, (title, _) in checklist.items.items()
+    def entries(self) -> list[Entry]:
+        return [
+            Entry(
+                [title, ("[✓]", GOOD) if each in self.ticked else faint("[ ]")],
+                partial(self._tick, each),
+            )
+            for each, (title, _) in self._checklist.items.items()
         ]
-        body = [
-            BLANK,
-            *middle(menus.listing(rows, at)),
-            BLANK,
-            centered(checklist.items[ids[at]][1]),
-        ]
-        keys = layout.keys(("↑↓", "choose"), ("Space", "tick"), ("Enter", "done"))
-        return layout.frame(layout.heading(checklist.label.upper()), body, keys)
 
-    at = 0
-    while loop.ask(menu := Menu(draw, len(ids), ("space", "enter", *LEAVING), at)) == "space":
-        at = menu.at
-        toggled = tuple(each for each in ids if (each in ticked) != (each == ids[at]))
-        ticked = toggled if toggled or checklist.may_be_empty else ticked
-    return ticked
+    def bindings(self) -> list[Binding[Act]]:
+        done = Binding("enter", "done", self.close)
+        return [*self.pointing("space", "tick"), done, *self.ways_out("", "")]
 
+    def draw(self, room: Size) -> Page:
+        _, about = list(self._checklist.items.values())[self.at]
+        body = [BLANK, *middle(self.listing(15)), BLANK, *map(centered, wrapped(about))]
+        return Page(self._checklist.label.upper(), body)
 
-def simple(label: str, field: str, values: Mapping[Any, str] | Iterable[Any]) -> Choice:
-    abouts = values if isinstance(values, Mapping) else dict.fromkeys(values, "")
-    return Choice(label, [Value(str(each), {field: each}, about) for each, about in abouts.items()])
+    def _tick(self, item: str) -> None:
+        ticked = tuple(
+            each for each in self._checklist.items if (each in self.ticked) != (each == item)
+        )
+        if ticked or self._checklist.may_be_empty:
+            self.ticked = ticked

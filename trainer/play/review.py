@@ -1,75 +1,65 @@
 """Stepping through a saved session."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from rich.text import Text
 
-from trainer.activities import ACTIVITIES
-from trainer.play.activity import Activity
+from trainer.play.activity import Activities, Activity
 from trainer.play.flow import play_through
 from trainer.play.loop import Loop
-from trainer.play.scene import LEAVING, Menu, Prompt
+from trainer.play.prompts import Act, Prompt
 from trainer.play.screens import Step
-from trainer.progress.runs import Run
+from trainer.play.seat import Seat
 from trainer.storage.sessions import Session
-from trainer.terminal.painter import Page
-from trainer.ui import layout
-from trainer.ui.text import Lines, line
+from trainer.terminal.size import Size
+from trainer.ui.bindings import Binding
+from trainer.ui.page import Page, heading
+from trainer.ui.text import line
 
-LISTED = 100
-MOVES = {"left": -1, "up": -1, "right": 1, "down": 1, "enter": 1, "space": 1}
-
-
-def review(loop: Loop, session: Session) -> None:
-    run = ACTIVITIES[session.kind].run_of(session)
-    found = ACTIVITIES[session.kind].screens.steps(session) or [
-        Step("step", False, _nothing, _nothing)
-    ]
-    wrong = [at for at, step in enumerate(found) if step.mistaken]
-    at = 0
-
-    def page() -> Page:
-        step = found[at]
-        detail = f"{ACTIVITIES[run.kind].title}, {run.started_at:%b %d %H:%M} · {run.achievement}"
-        keys = [("←→", "step"), *[("n", "next mistake")] * bool(wrong)]
-        keys += [("m", "practice the mistakes")] * bool(practice) + [("q", "quit")]
-        head = layout.heading("REVIEW", detail, f"{step.name} {at + 1} of {len(found)}")
-        return layout.frame(head, step.picture(), layout.keys(*keys))
-
-    while True:
-        practice = ACTIVITIES[session.kind].setup.of_mistakes(session, at)
-        key = loop.ask(Prompt(page, (*MOVES, "n", "m", *LEAVING), found[at].work()))
-        if key in LEAVING:
-            return
-        if key == "m":
-            play_through(loop, practice)
-        elif key == "n" and wrong:
-            at = next((later for later in wrong if later > at), wrong[0])
-        else:
-            at = max(0, min(at + MOVES.get(key, 0), len(found) - 1))
+NOTHING = [line("This session ended before anything was played.")]
 
 
-def pick_and_review(loop: Loop, runs: list[Run]) -> None:
-    latest = runs[::-1][:LISTED]
-    if not latest:
-        loop.read("REVIEW", [("", [line("There is no session to review yet.")])])
-        return
-    rows = [
-        [f"{run.started_at:%b %d %H:%M}", ACTIVITIES[run.kind].title, run.achievement]
-        for run in latest
-    ]
-    menu = Menu.of(layout.heading("REVIEW"), rows)
-    if loop.ask(menu) == "enter":
-        for session in loop.store.several([latest[menu.at].id]):
-            review(loop, session)
+class Review(Prompt):
+    def __init__(self, loop: Loop, activities: Activities, session: Session) -> None:
+        self._loop, self._activities, self._session = loop, activities, session
+        self._activity = activities[session.kind]
+        self._run = self._activity.run_of(session)
+        nothing = Step("step", False, lambda room: NOTHING, lambda: NOTHING)
+        self._steps = self._activity.screens.steps(session) or [nothing]
+        self._mistakes = [at for at, step in enumerate(self._steps) if step.mistaken]
+        self._go_to(0)
 
+    def bindings(self) -> list[Binding[Act]]:
+        back, on = (partial(self._go_to, self._at + by) for by in (-1, 1))
+        keys: list[Binding[Act]] = [
+            Binding("left", "step", back),
+            Binding("right", "step", on),
+            Binding("up", "", back),
+        ]
+        keys += [Binding(key, "", on) for key in ("down", "enter", "space")]
+        if self._mistakes:
+            after = next((at for at in self._mistakes if at > self._at), self._mistakes[0])
+            keys.append(Binding("n", "next mistake", partial(self._go_to, after)))
+        if self._practice:
+            practice = partial(play_through, Seat(self._loop), self._activities, self._practice)
+            keys.append(Binding("m", "practice the mistakes", practice))
+        return [*keys, *self.ways_out("q", "quit")]
 
-def _nothing() -> Lines:
-    return [line("This session ended before anything was played.")]
+    def draw(self, room: Size) -> Page:
+        step, run = self._steps[self._at], self._run
+        detail = f"{self._activity.title}, {run.started_at:%b %d %H:%M} · {run.achievement}"
+        place = f"{step.name} {self._at + 1} of {len(self._steps)}"
+        return Page("REVIEW", step.picture(room), detail, place)
+
+    def _go_to(self, at: int) -> None:
+        self._at: int = max(0, min(at, len(self._steps) - 1))
+        self._practice = self._activity.setup.of_mistakes(self._session, self._at)
+        self.work = iter(self._steps[self._at].work())
 
 
 def in_print(activity: Activity, session: Session) -> Iterator[Text]:
-    yield from layout.heading("REVIEW", session.id, activity.run_of(session).achievement)
+    yield from heading("REVIEW", session.id, activity.run_of(session).achievement)
     for step in activity.screens.steps(session):
         for _ in step.work():
             pass

@@ -9,7 +9,8 @@ from msgspec import Struct
 from trainer.progress.figures import AnyFigures
 from trainer.progress.groups import Group
 from trainer.storage.sessions import SessionT
-from trainer.ui.layout import Chapter
+from trainer.terminal.size import Size
+from trainer.ui.page import Chapter
 from trainer.ui.stats import Details
 from trainer.ui.text import Lines
 
@@ -21,7 +22,7 @@ class Step(Struct, frozen=True):
 
     name: str
     mistaken: bool
-    picture: Callable[[], Lines]
+    picture: Callable[[Size], Lines]
     in_print: Callable[[], Lines]
     """The same without big cards, for a pipe or a file."""
     work: Callable[[], Iterable[object]] = tuple

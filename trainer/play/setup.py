@@ -2,21 +2,31 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic
 
 from msgspec import Struct
+from rich.text import Text
 
 from trainer.chance import fresh_seed
-from trainer.play.brief import Brief
 from trainer.play.flags import Flags
 from trainer.play.loop import Loop
-from trainer.play.options import Option
+from trainer.play.options import Option, SettingsT
+from trainer.play.seat import Seat
 from trainer.storage.sessions import Practice, SessionT
 from trainer.storage.store import Store
-from trainer.ui.layout import Chapter
+from trainer.terminal.size import Size
+from trainer.ui.bindings import Binding
+from trainer.ui.page import Chapter
 from trainer.ui.text import Lines
 
-SettingsT = TypeVar("SettingsT", bound=Struct)
+
+class Brief(Struct, frozen=True):
+    """What the ready screen says."""
+
+    title: str
+    detail: str
+    body: Lines
+    key_rows: Sequence[Text]
 
 
 class Setup(ABC, Generic[SettingsT, SessionT]):
@@ -27,9 +37,8 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
     interrupted: "Setup[SettingsT, SessionT] | None" = None
     """A game to offer going on with, which `prepare` may find."""
 
-    def __init__(self, settings: SettingsT, seed: int | None = None, watch: bool = False) -> None:
+    def __init__(self, settings: SettingsT, seed: int | None = None) -> None:
         self.settings = settings
-        self.watch = watch
         self._seed = seed
 
     @classmethod
@@ -53,16 +62,16 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
     def rules(self) -> Sequence[Chapter]: ...
 
     @abstractmethod
-    def options(self) -> list[Option]: ...
+    def options(self) -> list[Option[SettingsT]]: ...
 
     @abstractmethod
     def teach(self, loop: Loop) -> None: ...
 
     @abstractmethod
-    def play(self, loop: Loop) -> SessionT: ...
+    def play(self, seat: Seat) -> SessionT: ...
 
     @abstractmethod
-    def results(self, session: SessionT) -> Lines: ...
+    def results(self, session: SessionT, room: Size) -> Lines: ...
 
     @property
     def adjustable(self) -> bool:
@@ -72,9 +81,9 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
     def check_terminal(self) -> None:
         """Refuse a terminal on which it cannot be played."""
 
-    def sequels(self, session: SessionT) -> "dict[str, tuple[str, AnySetup]]":
-        """What else the results offer to play, by key."""
-        return {}
+    def sequels(self, session: SessionT) -> "list[Binding[AnySetup]]":
+        """What else the results offer to play."""
+        return []
 
     def work_on_results(self, session: SessionT) -> Iterable[object]:
         """Whatever `results` can show only once it has been worked out."""

@@ -12,8 +12,8 @@ from trainer.play.flags import Flags
 from trainer.progress.runs import Data
 from trainer.storage.sessions import SessionT
 from trainer.storage.store import Store
-from trainer.ui import layout
 from trainer.ui.layout import grid
+from trainer.ui.page import heading
 from trainer.ui.text import BOLD, Lines, Part, faint, line
 from trainer.ui.words import count_of
 
@@ -60,7 +60,7 @@ class Tally(ABC, Generic[SessionT]):
         figures = self.figures()
         length = "{} min {} s".format(*divmod(figures["median_seconds"], 60))
         rows = grid([*self.rows(figures), ("median length", length)], "<<")
-        return [*layout.heading(title.upper(), count_of(self.games, "simulated game")), *rows]
+        return [*heading(title.upper(), count_of(self.games, "simulated game")), *rows]
 
 
 class StandIn(ABC, Generic[SessionT]):

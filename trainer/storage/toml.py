@@ -33,7 +33,9 @@ def read_toml(path: Path) -> dict[str, Any]:
     except UnicodeDecodeError:
         raise Refusal("it is not UTF-8 text; save it as UTF-8") from None
     except ValueError as error:
-        hint = '; text goes in straight quotes, "like this"' * ("Invalid value" in str(error))
+        hint = (
+            '; text goes in straight quotes, "like this"' if "Invalid value" in str(error) else ""
+        )
         raise Refusal(f"it is not valid TOML: {error}{hint}") from error
     except RecursionError:
         raise Refusal("it is nested too deeply") from None

@@ -3,8 +3,6 @@
 import os
 import sys
 
-from trainer.errors import Refusal
-
 FEW_COLORS = ("dumb", "unknown", "linux", "vt100", "vt102", "vt220", "ansi")
 
 
@@ -31,17 +29,11 @@ def why_no_colors() -> str | None:
     return f"TERM is {term}" if term in FEW_COLORS else None
 
 
-def require_colors() -> None:
-    if reason := why_no_colors():
-        raise Refusal(
-            f"MINDJOB needs colors that can be told apart, and {reason}. "
-            "If this terminal shows 256 colors, set FORCE_COLOR=1 or pass --force-color."
-        )
-
-
 def name() -> str:
     """Saved with each session, because a change of terminal can pass for a change in speed."""
     env = os.environ
     program = env.get("TERM_PROGRAM") or ("Windows Terminal" if "WT_SESSION" in env else "")
-    text = (program or env.get("TERM") or sys.platform) + " over ssh" * ("SSH_TTY" in env)
+    text = program or env.get("TERM") or sys.platform
+    if "SSH_TTY" in env:
+        text += " over ssh"
     return "".join(filter(str.isprintable, text))[:80]

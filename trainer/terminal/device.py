@@ -14,14 +14,16 @@ from math import inf
 from prompt_toolkit.input import create_input
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.output import create_output
+from rich.text import Text
 
 from trainer.onset import Onset
 from trainer.terminal import abilities
 from trainer.terminal.decoding import Decoder
 from trainer.terminal.fence import Fence
 from trainer.terminal.keys import Key, Settling
-from trainer.terminal.painter import SMALLEST, Page, Painter
+from trainer.terminal.painter import Painter
 from trainer.terminal.signals import Signals, watching
+from trainer.terminal.size import SMALLEST_WINDOW, Size
 
 if sys.platform != "win32":
     import termios
@@ -73,14 +75,19 @@ class Terminal:
 
     @property
     def too_small(self) -> bool:
-        return self.size[0] < SMALLEST[0] or self.size[1] < SMALLEST[1]
+        return self.size[0] < SMALLEST_WINDOW[0] or self.size[1] < SMALLEST_WINDOW[1]
 
-    def show(self, page: Page) -> None:
+    def now_ms(self) -> float:
+        return now_ms()
+
+    def show(self, page: list[Text]) -> None:
         self._write(self._painter.paint(page, self.size))
 
-    def show_card(self, page: Page) -> None:
+    def show_card(self, page: list[Text]) -> None:
         """Draw in one write that ends with the fence. `wait` then gives the card's `Onset`."""
-        codes = self._painter.paint(page, self.size) + self._fence.request() * (not self._dumb)
+        codes = self._painter.paint(page, self.size)
+        if not self._dumb:
+            codes += self._fence.request()
         self._listen(0)
         self._card_ms = now_ms()
         self._write(codes)
@@ -195,9 +202,9 @@ class Terminal:
             if any("\x03" in press.data for press in self._input.flush_keys()):
                 raise Leave(signal.SIGINT)
 
-    def _measure(self) -> tuple[int, int]:
+    def _measure(self) -> Size:
         size = self._output.get_size()
-        return size.columns, size.rows
+        return Size(size.columns, size.rows)
 
     def _write(self, codes: str) -> None:
         try:

@@ -5,12 +5,7 @@ from rich.style import Style
 from rich.text import Text
 
 from trainer.errors import harmless
-
-WIDTH, HEIGHT = 78, 23
-"""A page leaves a margin at 80 columns, and a row of 24 for the status line of tmux."""
-SMALLEST = (WIDTH + 2, HEIGHT)
-
-Page = list[Text]
+from trainer.terminal.size import HEIGHT, WIDTH, Size
 
 
 class Painter:
@@ -24,7 +19,7 @@ class Painter:
         """The screen holds something else now."""
         self._size = (0, 0)
 
-    def paint(self, page: Page, size: tuple[int, int]) -> str:
+    def paint(self, page: list[Text], size: Size) -> str:
         columns, rows = size
         out = []
         if size != self._size:

@@ -11,8 +11,8 @@ from rich.console import Console, Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from trainer.terminal.painter import HEIGHT, WIDTH, Page
-from trainer.ui.text import BLANK, BOLD, KEY, Lines, Part, faint, joined, line, padded
+from trainer.terminal.size import HEIGHT, WIDTH
+from trainer.ui.text import BOLD, Lines, Part, line, padded
 
 LABEL = 10
 """The width of the margin that `labeled` writes in."""
@@ -87,26 +87,10 @@ def labeled(label: str, *rows: Part, width: int = WIDTH) -> Lines:
     return rendered(table, width) if rows else []
 
 
-def exactly(rows: int, lines: Sequence[Text]) -> Lines:
-    return [*lines[:rows], *[BLANK] * (rows - len(lines))]
-
-
-def keys(*bindings: tuple[str, str]) -> Text:
-    for between in ("   ", "  "):
-        row = joined((line((key, KEY), f" {meaning}") for key, meaning in bindings), between)
-        if row.cell_len <= WIDTH:
-            break
-    return row
-
-
-def heading(title: str, detail: Part = "", status: Part = "") -> Lines:
-    return [spread(line((title, KEY), "  ", detail), status), faint("─" * WIDTH)]
-
-
-def frame(head: Lines, body: Sequence[Text], *key_rows: Text) -> Page:
-    """A whole page: the heading, the body, and at the foot the keys in force."""
-    foot = [faint("─" * WIDTH), *key_rows]
-    return [*head, *exactly(HEIGHT - len(head) - len(foot), body), *foot]
-
-
-Chapter = tuple[str, Lines]
+def folded(lines: Iterable[Text], width: int) -> Lines:
+    """The same lines, with any that is too wide wrapped."""
+    return [
+        part
+        for row in lines
+        for part in (wrapped(row, width=width) if row.cell_len > width else [row])
+    ]

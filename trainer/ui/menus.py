@@ -2,24 +2,29 @@
 
 from collections.abc import Sequence
 
-from trainer.terminal.painter import SMALLEST, Page
-from trainer.ui.layout import grid, wrapped
-from trainer.ui.text import KEY, Lines, Part, line
+from trainer.terminal.size import SMALLEST_WINDOW, Size
+from trainer.ui.layout import grid, widest, wrapped
+from trainer.ui.text import KEY, Lines, Part, faint, line, padded
 
 
-def listing(rows: Sequence[Sequence[Part]], at: int, height: int = 15) -> Lines:
-    """Rows of cells with a pointer at one. A long list scrolls to keep the pointer in view."""
+def listing(rows: Sequence[Sequence[Part]], at: int, height: int) -> Lines:
+    """Rows of cells with a pointer at one. A long list scrolls, and says that it does."""
     pointed = [
         [line(("› ", KEY), (line(first).plain, KEY)) if row == at else line("  ", first), *rest]
         for row, (first, *rest) in enumerate(rows)
     ]
-    start = max(0, min(at - height // 2, len(rows) - height))
-    return grid(pointed, "<" * len(rows[0]))[start : start + height]
+    lines = grid(pointed, "<" * len(rows[0]))
+    if len(lines) <= height:
+        return lines
+    shown = height - 1
+    start = max(0, min(at - shown // 2, len(rows) - shown))
+    place = padded(faint(f"  {start + 1} to {start + shown} of {len(rows)}"), widest(lines))
+    return [*lines[start : start + shown], place]
 
 
-def too_small(size: tuple[int, int]) -> Page:
+def too_small(size: Size) -> Lines:
     text = (
         f"Paused: the window is too small. It is {size[0]}×{size[1]}, and the trainer needs "
-        f"{SMALLEST[0]}×{SMALLEST[1]}. Enlarge it, or leave with Ctrl-C."
+        f"{SMALLEST_WINDOW[0]}×{SMALLEST_WINDOW[1]}. Enlarge it, or leave with Ctrl-C."
     )
     return wrapped(text, width=max(min(size[0] - 1, 40), 1))[: size[1]]

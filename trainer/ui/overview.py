@@ -1,11 +1,14 @@
 """`trainer stats`: all the games on one screen."""
 
+from functools import partial
+
 from trainer.progress.figures import AnyFigures, NextStep
 from trainer.progress.history import History
-from trainer.terminal.painter import WIDTH
-from trainer.ui import layout, records, trends
+from trainer.terminal.size import WIDTH, Size
+from trainer.ui import records, trends
 from trainer.ui.charts import calendar
 from trainer.ui.layout import LABEL, beside, labeled, spread, wrapped
+from trainer.ui.page import Page, squeezed
 from trainer.ui.text import BLANK, BOLD, GOLD, KEY, Lines, faint, flowed, line, padded
 from trainer.ui.words import count_of
 
@@ -16,11 +19,11 @@ def streak(history: History) -> str:
     return f"{history.streak}-day streak" if history.streak else "no streak yet"
 
 
-def overview(history: History) -> Lines:
+def overview(history: History, room: Size) -> Page:
     totals = f"{count_of(len(history.runs), 'session')} on {count_of(len(history.days), 'day')}"
-    head = layout.heading("YOUR PROGRESS", faint(totals), (streak(history), GOLD))
+    page = partial(Page, "YOUR PROGRESS", detail=faint(totals), status=(streak(history), GOLD))
     if not history.runs:
-        return [*head, *nothing_yet(history, history.next_step())]
+        return page(nothing_yet(history, history.next_step()))
     activities = [row for figures in history.figures.values() for row in _activity(figures)]
     charted, group = max(
         (
@@ -33,7 +36,8 @@ def overview(history: History) -> Lines:
     chart = trends.chart(group, (43, 8))
     chart[0] = faint(f"{charted.title}: {group.measure.full_name}")
     pictures = beside(calendar(history.days, history.today, WEEKS), chart, gap=1)
-    return [*head, *activities, BLANK, *pictures, BLANK, *advice(history.next_step())]
+    body = [*activities, BLANK, *pictures, BLANK, *advice(history.next_step())]
+    return page(squeezed(body, room.height))
 
 
 def advice(step: NextStep) -> Lines:

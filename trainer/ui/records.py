@@ -7,7 +7,7 @@ from rich.text import Text
 from trainer.progress.ladder import Standing
 from trainer.progress.outcome import Outcome
 from trainer.progress.runs import Run
-from trainer.terminal.painter import WIDTH
+from trainer.terminal.size import WIDTH
 from trainer.ui.layout import LABEL, centered, wrapped
 from trainer.ui.text import (
     ACCENT,
@@ -35,7 +35,7 @@ def rank(standing: Standing, *, promoted: bool = False) -> Text:
     now = (
         (f"★ {held}, just earned!", f"bold {GOLD}")
         if promoted
-        else (held, GOLD * bool(standing.rank))
+        else (held, GOLD if standing.rank else "")
     )
     ahead = (
         f"next is {standing.next.name}: {standing.next.goal}"
@@ -63,15 +63,18 @@ def record(run: Run, outcome: Outcome) -> Text:
 def history(runs: Sequence[Run], total: int) -> Lines:
     """The id starts with the date and the time, and names the game."""
     if not total:
-        return [line("No sessions yet. 'trainer drill' or 'trainer mind' plays the first.")]
+        return [line("No sessions yet. 'trainer' opens the menu of games.")]
     lines = []
     for run in runs:
-        marks = [run.status] * (run.status not in ("", "practice")) + ["simulated"] * run.simulated
+        marks = [] if run.status in ("", "practice") else [run.status]
+        if run.simulated:
+            marks.append("simulated")
         lines.append(line((f"{run.id:30} ", ACCENT), run.summary))
         about = wrapped(" · ".join([run.comparable.name, *marks]), FAINT, WIDTH - 31)
         lines += [line(" " * 31, row) for row in about]
-    more = total - len(runs)
-    return lines + [faint(f"and {more:,} more; --limit all lists every one")] * bool(more)
+    if more := total - len(runs):
+        lines.append(faint(f"and {more:,} more; --limit all lists every one"))
+    return lines
 
 
 def headline(*figures: tuple[str, str]) -> Lines:
@@ -79,13 +82,6 @@ def headline(*figures: tuple[str, str]) -> Lines:
     return [centered(joined(parts, "     ")), BLANK]
 
 
-ROOM = WIDTH - LABEL
-
-
 def counts_in_words(counts: dict[str, int]) -> Lines:
     parts = [line(f"{name} ", (f"{number:,}", BOLD)) for name, number in counts.items() if number]
-    return flowed(parts or ["none"], " · ", ROOM)[:2]
-
-
-RESULT_ROWS = 15
-"""What the game's own figures may take, above the tip, the record and the rank."""
+    return flowed(parts or ["none"], " · ", WIDTH - LABEL)

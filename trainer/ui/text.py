@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rich.text import Text
 
-from trainer.terminal.painter import WIDTH
+from trainer.terminal.size import WIDTH
 
 # Mid-tones of the 256-color cube, which no theme remaps and which read on dark and on light.
 ACCENT = "color(32)"
@@ -47,3 +47,8 @@ def flowed(parts: Iterable[Part], between: str = "  ", width: int = WIDTH) -> Li
         else:
             lines.append(part)
     return lines
+
+
+def shortened(name: str, width: int) -> str:
+    """A name of the player's own with an ellipsis if it is too long."""
+    return padded(name, width).plain.rstrip()

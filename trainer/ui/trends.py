@@ -42,7 +42,7 @@ def in_words(group: Group[Any]) -> Lines:
         return [line(verdict), faint(f"first verdict at {days}")]
     low, high = trend.interval
     size = f": {group.measure.name} {trend.change:+z.0%} ({low:+z.0%} to {high:+z.0%})"
-    dropped = ("but accuracy fell; " * trend.accuracy_dropped, BAD)
+    dropped = ("but accuracy fell; " if trend.accuracy_dropped else "", BAD)
     return [line(verdict, size), line(dropped, faint(f"next verdict at {days}"))]
 
 

@@ -1,5 +1,7 @@
 """The lesson of The Mind: one guided level."""
 
+from rich.text import Text
+
 from trainer.activities.mind.game.scene import Debrief, LevelScene
 from trainer.activities.mind.rules import mind_rules
 from trainer.games.mind.game import Game
@@ -7,6 +9,7 @@ from trainer.games.mind.level import Phase
 from trainer.games.mind.settings import Settings
 from trainer.play.loop import Loop
 from trainer.seats import subject
+from trainer.ui.text import GOLD, line
 
 
 class GuidedLevel(LevelScene):
@@ -17,7 +20,10 @@ class GuidedLevel(LevelScene):
         hands=((6, 48), (24, 70)),
     )  # fmt: skip
 
-    def coach(self) -> str:
+    def cue(self) -> Text:
+        return line((self._advice(), GOLD))
+
+    def _advice(self) -> str:
         view = self.view
         if view.phase is Phase.OVER:
             return "That is The Mind. Each level deals everyone one card more."
@@ -44,4 +50,4 @@ def guided_level(loop: Loop) -> None:
     game = Game(GuidedLevel.SETTINGS, seed=0)
     scene = GuidedLevel(game, game.deal(), None)
     loop.run(scene, mind_rules)
-    loop.run(Debrief(game, scene, watching=False), mind_rules)
+    loop.run(Debrief(game, scene), mind_rules)

@@ -6,13 +6,13 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from trainer.activities.mind.fit import FEWEST_PLAYS, GAMES, Fit, fit_sessions, fits
+from trainer.activities.mindjob.weak_spots import LOOK_BACK
 from trainer.errors import Refusal
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.temperaments import MIRROR
 from trainer.games.mind.tempo import TempoSettings
 from trainer.games.mind.timing import DEFAULT_PACE_S
 from trainer.play.options import Choice, Value
-from trainer.progress.tailoring import LOOK_BACK
 from trainer.storage.sessions import MindSession
 from trainer.storage.store import Store
 
@@ -49,13 +49,9 @@ def with_mirror(store: Store, settings: Settings) -> Settings:
     return replace(settings, mirror=fit.timing)
 
 
-PACE_CHOICE = Choice(
-    "Pace",
-    [
-        Value("near your own", {"pace_fixed": False}, "Drawn anew each game, around your pace."),
-        *(
-            Value(f"{s} s a number", {"pace_fixed": True, "pace_s": s})
-            for s in (0.2, 0.35, 0.5, 0.8, 1.2)
-        ),
-    ],
-)
+def pace_choice(now: Paced) -> Choice[Paced]:
+    about = "Drawn anew each game, around your pace."
+    values: list[Value[Paced]] = [Value("near your own", replace(now, pace_fixed=False), about)]
+    for pace_s in (0.2, 0.35, 0.5, 0.8, 1.2):
+        values.append(Value(f"{pace_s} s a number", replace(now, pace_fixed=True, pace_s=pace_s)))
+    return Choice("Pace", now, values)

@@ -2,7 +2,8 @@
 
 from trainer.activities.mind.cards import mind_example
 from trainer.games.mind.settings import LEVELS, REWARDS
-from trainer.ui.layout import Chapter, labeled, wrapped
+from trainer.ui.layout import labeled, wrapped
+from trainer.ui.page import Chapter
 from trainer.ui.text import BLANK, Lines
 
 MIND = (

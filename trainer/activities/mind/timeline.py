@@ -9,8 +9,9 @@ from trainer.games.mind import events as e
 from trainer.games.mind.record import LevelRecord
 from trainer.games.mind.settings import Settings
 from trainer.seats import subject
-from trainer.terminal.painter import WIDTH
+from trainer.terminal.size import WIDTH, Size
 from trainer.ui.layout import centered, spread
+from trainer.ui.page import abridged, squeezed
 from trainer.ui.text import (
     ACCENT,
     BAD,
@@ -29,7 +30,6 @@ from trainer.ui.text import (
 MARGIN = 6
 LANE = WIDTH - MARGIN
 PLAYED, TOO_SOON, SKIPPED, STARRED = ("●", ACCENT), ("✗", BAD), ("○", BAD), ("★", GOLD)
-MOST_REASONS = 5
 
 Moment = tuple[float, int, tuple[str, str]]
 
@@ -42,12 +42,13 @@ def verdict(level: LevelRecord) -> Text:
     return line((f"✗ Level {level.level} lost", f"bold {BAD}"))
 
 
-def debrief(level: LevelRecord, settings: Settings) -> Lines:
+def debrief(level: LevelRecord, settings: Settings, room: Size) -> Lines:
+    lanes = _lanes(level)
     reasons = [line(("✗ ", BAD), blame.sentence) for blame in blames(level, settings)]
-    if len(reasons) > MOST_REASONS:
-        reasons[MOST_REASONS - 1 :] = [faint(f"  and {len(reasons) - MOST_REASONS + 1} more")]
-    lines = [*_lanes(level), BLANK, *reasons]
-    return [BLANK, *lines, *[BLANK] * bool(reasons)] if len(lines) < 14 else lines
+    reasons = abridged(reasons, room.height - len(lanes) - 1)
+    return squeezed(
+        [BLANK, *lanes, BLANK, *reasons, BLANK] if reasons else [BLANK, *lanes, BLANK], room.height
+    )
 
 
 def par_line(par: Par) -> Text:

@@ -14,9 +14,9 @@ from trainer.games.mindjob.colors import PALETTES
 from trainer.games.mindjob.optional import RULES
 from trainer.games.mindjob.trials import Trial
 from trainer.storage import decks as deck_files
-from trainer.terminal.painter import WIDTH
+from trainer.ui.bindings import Binding, legend
 from trainer.ui.layout import middle
-from trainer.ui.text import BAD, GOOD, KEY, Lines, faint, joined, line
+from trainer.ui.text import BAD, GOOD, Lines, faint, line
 from trainer.ui.words import capital, in_ms
 
 RULE_TEXTS = {
@@ -41,18 +41,16 @@ class CardSet(Struct, frozen=True):
         width = width_for(word.text for deck in decks for word in deck.words)
         return cls(decks, palette, {answer: keys[answer] for answer in dealt}, width)
 
-    def answer_for(self, key: str) -> str | None:
-        return next((answer for answer, bound in self.keys.items() if bound == key), None)
+    def bindings(self) -> list[Binding[str]]:
+        return [
+            Binding(key, "swear word", answer)
+            if answer == SWEAR
+            else Binding(key, answer, answer, swatch(key, answer, self.palette))
+            for answer, key in self.keys.items()
+        ]
 
     def key_row(self) -> Text:
-        def binding(answer: str, key: str) -> Text:
-            if answer == SWEAR:
-                return line((key, KEY), " swear word")
-            return line(swatch(key, answer, self.palette), f" {answer}")
-
-        row = joined(binding(*pair) for pair in self.keys.items())
-        tight = joined((binding(*pair) for pair in self.keys.items()), " ")
-        return row if row.cell_len <= WIDTH else tight
+        return legend(self.bindings())
 
     def draw(self, card: Card, height: int) -> Lines:
         return middle(word_card(card, self.palette, self.width, height))

@@ -9,6 +9,7 @@ from trainer.activities.mindjob.cards import chip
 from trainer.games.mindjob.cards import SWEAR, Card, printed
 from trainer.games.mindjob.colors import BLACK, PALETTES, legible
 from trainer.games.mindjob.rules_in_play import RulesInPlay
+from trainer.terminal.size import WIDTH
 from trainer.ui.layout import grid, wrapped
 from trainer.ui.text import BOLD, FAINT, KEY, Lines, faint, line
 
@@ -71,9 +72,12 @@ def in_brief(card_set: CardSet, rules: Iterable[str], *, typed: bool = False) ->
         ]
         for each in by_rule.values()
     ]
-    bombs = " or ".join(w.text for deck in card_set.decks for w in deck.words if w.role == "f-bomb")
+    bombs = dict.fromkeys(
+        w.text for deck in card_set.decks for w in deck.words if w.role == "f-bomb"
+    )
+    named = f", {' or '.join(bombs)}," if len(bombs) <= 2 else ""
     note = (
-        f"Any word that is not a color is a swear word. The F-bomb, {bombs}, is never said: it "
+        f"Any word that is not a color is a swear word. The F-bomb{named} is never said: it "
         "follows the first two rules."
     )
-    return [*grid(rows, "<<<<", gap=1), *wrapped(note, FAINT)[:2]]
+    return [*grid(rows, "~<<<", gap=1, width=WIDTH), *wrapped(note, FAINT)]

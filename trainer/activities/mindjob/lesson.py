@@ -1,55 +1,69 @@
 """The MINDJOB lesson: untimed cards that add one rule at a time, and teach the keys."""
 
 from collections.abc import Iterable
+from functools import partial
+
+from rich.text import Text
 
 from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.examples import Example, examples
-from trainer.games.mindjob.cards import Card
-from trainer.play.loop import Loop
-from trainer.play.scene import Prompt
+from trainer.play.prompts import Act, Prompt
 from trainer.seats import subject
-from trainer.terminal.painter import Page
-from trainer.ui import layout
+from trainer.terminal.size import Size
+from trainer.ui.bindings import Binding
 from trainer.ui.layout import centered
-from trainer.ui.text import BAD, BLANK, BOLD, GOOD, KEY, Part, faint, line
+from trainer.ui.page import Page
+from trainer.ui.text import BAD, BLANK, BOLD, GOOD, KEY, Lines, Part, faint, line
 
 
-def teach(loop: Loop, card_set: CardSet, rules: Iterable[str], *, slapping: bool) -> None:
+class Lesson(Prompt):
     """Each rule comes twice: first with its key pointed out, then without."""
-    steps = []
-    for first, second in examples(card_set, rules):
-        hint = line(f"Here that is {first.spoken}, so press ", (first.key, KEY), ".")
-        steps += [(first, hint), (second, line("Now one on your own."))]
-    if slapping:
-        card = steps[2][0].card
-        hint = line(f"{subject(1)} says {card.word}, which is wrong. Press ", ("Space", KEY), ".")
-        steps.append(
-            (Example("On the others' turns, slap their mistakes", card, "", "space"), hint)
-        )
-    praise: Part = ""
-    for at, (example, hint) in enumerate(steps, 1):
-        while True:
-            page = _page(
-                card_set, example.card, f"{at} of {len(steps)}", praise, f"{example.rule}.", hint
+
+    def __init__(self, card_set: CardSet, rules: Iterable[str], *, slapping: bool) -> None:
+        self._card_set = card_set
+        self._steps: list[tuple[Example, Text]] = []
+        for first, second in examples(card_set, rules):
+            hint = line(f"Here that is {first.spoken}, so press ", (first.key, KEY), ".")
+            self._steps += [(first, hint), (second, line("Now one on your own."))]
+        if slapping:
+            card = self._steps[2][0].card
+            slap = Example("On the others' turns, slap their mistakes", card, "", "space")
+            hint = line(
+                f"{subject(1)} says {card.word}, which is wrong. Press ", ("Space", KEY), "."
             )
-            key = loop.ask(Prompt(page.copy, ("escape", example.key, *card_set.keys.values())))
-            if key == "escape":
-                return
-            if key == example.key:
-                break
-            praise = ("✗ Not quite. Try again.", BAD)
+            self._steps.append((slap, hint))
+        self._at = 0
+        self._praise: Part = ""
+
+    def bindings(self) -> list[Binding[Act]]:
+        keys = dict.fromkeys([self._steps[self._at][0].key, *self._card_set.keys.values()])
+        answers = [Binding(key, "", partial(self._answer, key)) for key in keys]
+        return [*answers, Binding("escape", "leave the lesson", self.close)]
+
+    def legend(self) -> Lines:
+        return [self._card_set.key_row(), *super().legend()]
+
+    def draw(self, room: Size) -> Page:
+        example, hint = self._steps[self._at]
+        card = self._card_set.draw(example.card, 13)
+        body = [
+            centered(self._praise),
+            centered((f"{example.rule}.", BOLD)),
+            *card,
+            BLANK,
+            centered(hint),
+        ]
+        place = f"{self._at + 1} of {len(self._steps)}"
+        return Page("LESSON", body, faint("take your time: nothing is timed"), place)
+
+    def _answer(self, key: str) -> None:
+        example, _ = self._steps[self._at]
+        if key != example.key:
+            self._praise = ("✗ Not quite. Try again.", BAD)
             if example.spoken:
                 hint = line(f"The answer is {example.spoken}: press ", (example.key, KEY), ".")
-        praise = ("✓ Right!", GOOD)
-
-
-def _page(card_set: CardSet, card: Card, place: str, praise: Part, rule: str, hint: Part) -> Page:
-    body = [
-        centered(praise),
-        centered((rule, BOLD)),
-        *card_set.draw(card, 13),
-        BLANK,
-        centered(hint),
-    ]
-    head = layout.heading("LESSON", faint("take your time: nothing is timed"), place)
-    return layout.frame(head, body, card_set.key_row(), layout.keys(("Esc", "leave the lesson")))
+                self._steps[self._at] = example, hint
+        elif self._at + 1 == len(self._steps):
+            self.close()
+        else:
+            self._at, self._praise = self._at + 1, ("✓ Right!", GOOD)

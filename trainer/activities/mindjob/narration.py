@@ -10,7 +10,7 @@ from trainer.games.mindjob import events as e
 from trainer.games.mindjob.cards import Answer, Card
 from trainer.games.mindjob.optional import RULES
 from trainer.seats import PLAYER, named, subject
-from trainer.terminal.painter import WIDTH
+from trainer.terminal.size import WIDTH
 from trainer.ui.text import BAD, GOLD, GOOD, faint, flowed, line
 from trainer.ui.words import count_of, in_ms
 
@@ -69,7 +69,8 @@ def _call(
         if event.outcome == "correct":
             yield line(("✓ ", GOOD), face, f" {who} {what}.")
             return
-        what += " too soon to have seen it" * (event.outcome == "early")
+        if event.outcome == "early":
+            what += " too soon to have seen it"
     answer = line(" It was ", (card_set.spoken(card, right.expected), "bold"))
     told, why = line(("✗ ", BAD), face, f" {who} {what}.", answer), reason(card, right.rule)
     yield from flowed([told, faint(f"({why})")], " ")

@@ -7,7 +7,8 @@ from trainer.activities.mindjob.cards import word_card
 from trainer.activities.mindjob.examples import examples
 from trainer.games.mindjob.optional import RULES
 from trainer.games.mindjob.rules_in_play import RulesInPlay
-from trainer.ui.layout import Chapter, beside, centered, labeled
+from trainer.ui.layout import beside, centered, labeled
+from trainer.ui.page import Chapter
 from trainer.ui.text import BLANK, BOLD, GOLD, Lines, faint, flowed, line
 
 
@@ -27,7 +28,7 @@ def mindjob_rules(card_set: CardSet, rules: Iterable[str], *, table: bool) -> li
     if table:
         chapters.append(("At the table", _table()))
     chosen = [row for rule in RULES if rule in rules for row in _optional(rule, card_set)]
-    chapters += [("Optional rules", chosen[at : at + 16]) for at in range(0, len(chosen), 16)]
+    chapters += [("Optional rules", chosen[at : at + 18]) for at in range(0, len(chosen), 18)]
     return chapters
 
 

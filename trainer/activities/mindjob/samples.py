@@ -7,9 +7,9 @@ from trainer.activities.mindjob.cards import swatch, word_card
 from trainer.activities.mindjob.examples import examples
 from trainer.games.mindjob.cards import Deck
 from trainer.games.mindjob.colors import PALETTES
-from trainer.ui import layout
 from trainer.ui.layout import grid, wrapped
-from trainer.ui.text import BAD, BLANK, BOLD, Lines, Part, faint, joined, line
+from trainer.ui.page import heading
+from trainer.ui.text import BAD, BLANK, BOLD, Lines, Part, faint, joined, line, shortened
 from trainer.ui.words import count_of
 
 
@@ -22,13 +22,20 @@ def listing(decks: Mapping[str, Deck | None]) -> Lines:
             )
         else:
             words = count_of(len(deck.words), "word")
-            rows.append([(name, BOLD), deck.title[:40], words, faint("explicit" * deck.explicit)])
+            rows.append(
+                [
+                    (name, BOLD),
+                    shortened(deck.title, 40),
+                    words,
+                    faint("explicit" if deck.explicit else ""),
+                ]
+            )
     return grid(rows, "<<><")
 
 
 def samples(card_set: CardSet) -> Lines:
     [deck] = card_set.decks
-    lines = layout.heading(deck.name, deck.title)
+    lines = heading(deck.name, deck.title)
     for example, _ in examples(card_set):
         answer = line(f"{example.rule}. For {example.card.word}, say ", (example.spoken, BOLD), ".")
         lines += [*word_card(example.card, card_set.palette, card_set.width, 9), answer, BLANK]

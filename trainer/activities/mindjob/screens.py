@@ -25,8 +25,10 @@ from trainer.progress.groups import Group
 from trainer.storage.config import answer_keys
 from trainer.storage.decks import load
 from trainer.storage.sessions import DrillSession, TableSession
+from trainer.terminal.size import WIDTH, Size
 from trainer.ui.charts import sparkline
-from trainer.ui.layout import centered, grid, labeled
+from trainer.ui.layout import centered, grid, labeled, widest
+from trainer.ui.page import abridged
 from trainer.ui.records import counts_in_words
 from trainer.ui.stats import Details
 from trainer.ui.text import BAD, BLANK, BOLD, GOOD, Lines, Part, faint, flowed, line
@@ -42,13 +44,13 @@ def answer_figures(run: CardRun) -> list[tuple[str, str]]:
 
 
 def missed_cards(trials: Sequence[Trial], card_set: CardSet, rows: int) -> Lines:
-    missed = [trial for trial in trials if trial.missed]
+    missed = [_miss(trial, card_set) for trial in trials if trial.missed]
     if not missed:
         return [centered(("✓ No card missed.", GOOD))] if trials else []
-    shown = missed if len(missed) <= rows else missed[: rows - 1]
-    table = grid([_miss(trial, card_set) for trial in shown], "<<<")
-    more = len(missed) - len(shown)
-    return table + [faint(f"  and {more} more")] * bool(more)
+    table = grid(missed[:rows], "<<<")
+    if widest(table) > WIDTH:  # the reasons give way to long words
+        table = grid([row[:2] for row in missed[:rows]], "<<")
+    return abridged([*table, *[BLANK] * len(missed[rows:])], rows)
 
 
 def _miss(trial: Trial, card_set: CardSet) -> list[Text]:
@@ -95,7 +97,7 @@ def _spread(breakdown: Breakdown) -> Lines:
 
 
 def card_steps(session: DrillSession | TableSession, card_set: CardSet) -> list[Step]:
-    def picture(trial: Trial) -> Lines:
+    def picture(trial: Trial, room: Size) -> Lines:
         return [
             BLANK,
             *card_set.draw(trial, 13),

@@ -1,6 +1,6 @@
 """What the two MINDJOB games share: decks, keys, colors and the lesson."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Self, TypeVar, cast
 
 from msgspec.structs import replace
@@ -12,26 +12,23 @@ from trainer.games.mindjob.cards import Deck
 from trainer.games.mindjob.optional import RULES
 from trainer.games.mindjob.rules_in_play import offered
 from trainer.games.mindjob.settings import CardSettings
-from trainer.play.options import Checklist, Option, simple
+from trainer.play.options import Checklist, Choice, Option, Value
 from trainer.play.setup import Setup
 from trainer.storage import decks as deck_files
 from trainer.storage.config import answer_keys
 from trainer.storage.store import Store
 from trainer.terminal import abilities
 from trainer.ui import letters
+from trainer.ui.text import shortened
 
 CardSettingsT = TypeVar("CardSettingsT", bound=CardSettings)
 
 
 class CardSetup(Setup[CardSettingsT, CardSessionT]):
     def __init__(
-        self,
-        settings: CardSettingsT,
-        decks: Sequence[Deck],
-        seed: int | None = None,
-        watch: bool = False,
+        self, settings: CardSettingsT, decks: Sequence[Deck], seed: int | None = None
     ) -> None:
-        super().__init__(settings, seed, watch)
+        super().__init__(settings, seed)
         self._decks = {deck.name: deck for deck in decks}
         self.change(settings)
 
@@ -47,17 +44,48 @@ class CardSetup(Setup[CardSettingsT, CardSessionT]):
         return cls(cast(CardSettingsT, settings), decks)
 
     def check_terminal(self) -> None:
-        abilities.require_colors()
+        require_colors()
 
     def change(self, settings: CardSettingsT) -> None:
         decks = [self._decks[name] for name in sorted(settings.decks)]
         self.card_set = CardSet.of(decks, settings.palette, answer_keys(settings.keys))
         self.settings, self.game_keys = settings, list(self.card_set.keys.values())
 
-    def options(self) -> list[Option]:
-        usable = {name: deck for name, deck in deck_files.load_each().items() if deck}
-        self._decks = usable | self._decks
-        return deck_options(self._decks)
+    def options(self) -> list[Option[CardSettingsT]]:
+        now = self.settings
+        self._decks = {
+            deck.name: deck for deck in deck_files.load_each().values() if deck
+        } | self._decks
+        decks = {name: (name, _about(deck)) for name, deck in self._decks.items()}
+        palettes = [
+            Value("standard", replace(now, palette="standard"), "Six colors."),
+            Value("colorblind", replace(now, palette="colorblind"), "Red, yellow, blue and white."),
+        ]
+        layouts = [
+            Value("initials", replace(now, keys="initials"), "r o y g b p, and s"),
+            Value("home-row", replace(now, keys="home-row"), "a s d f j k, and l"),
+        ]
+        return [
+            Checklist(
+                "Decks",
+                decks,
+                now.decks,
+                lambda ticked: replace(now, decks=ticked),
+                may_be_empty=False,
+            ),
+            Choice("Palette", now, palettes),
+            Choice("Keys", now, layouts),
+        ]
+
+    def rule_checklist(self, *, for_drill: bool) -> Checklist[CardSettingsT]:
+        now, words = self.settings, self.card_set
+        items = {
+            rule: (words.rule_title(rule), words.rule_summary(rule))
+            for rule in offered(for_drill=for_drill)
+        }
+        return Checklist(
+            "Optional rules", items, now.rules, lambda ticked: replace(now, rules=ticked)
+        )
 
     def prepare(self, store: Store) -> None:
         self.check_terminal()
@@ -66,21 +94,14 @@ class CardSetup(Setup[CardSettingsT, CardSessionT]):
                 letters.big(word.text, self.card_set.width - 4)
 
 
-def deck_options(decks: Mapping[str, Deck]) -> list[Option]:
-    items = {
-        name: (name, deck.title + ": it has real swear words" * deck.explicit)
-        for name, deck in decks.items()
-    }
-    palettes = {"standard": "Six colors.", "colorblind": "Red, yellow, blue and white."}
-    layouts = {"initials": "r o y g b p, and s", "home-row": "a s d f j k, and l"}
-    return [
-        Checklist("Decks", "decks", items, may_be_empty=False),
-        simple("Palette", "palette", palettes),
-        simple("Keys", "keys", layouts),
-    ]
+def _about(deck: Deck) -> str:
+    title = shortened(deck.title, 50)
+    return f"{title}: it has real swear words" if deck.explicit else title
 
 
-def rule_checklist(card_set: CardSet, *, for_drill: bool) -> Checklist:
-    ids = offered(for_drill=for_drill)
-    items = {rule: (card_set.rule_title(rule), card_set.rule_summary(rule)) for rule in ids}
-    return Checklist("Optional rules", "rules", items)
+def require_colors() -> None:
+    if reason := abilities.why_no_colors():
+        raise Refusal(
+            f"MINDJOB needs colors that can be told apart, and {reason}. "
+            "If this terminal shows 256 colors, set FORCE_COLOR=1 or pass --force-color."
+        )

@@ -36,6 +36,7 @@ class Table:
         seated = {seat: settings.temperament(seat) for seat in range(1, settings.players)}
         everyone = seated if stand_in is None else {PLAYER: stand_in, **seated}
         self.teammates = [self._seat(seat, who, seed) for seat, who in everyone.items()]
+        self.plays_itself = stand_in is not None
         self._find_next()
 
     @property

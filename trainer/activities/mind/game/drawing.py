@@ -21,10 +21,11 @@ from trainer.games.mind.level import Phase
 from trainer.games.mind.settings import REWARDS
 from trainer.games.mind.view import PlayedFaceDown, Seen, View
 from trainer.seats import named, subject
-from trainer.terminal.painter import WIDTH, Page
-from trainer.ui import layout
+from trainer.terminal.size import WIDTH
+from trainer.ui.bindings import PAUSE, Binding, legend
 from trainer.ui.cards import empty_place, side_by_side
-from trainer.ui.layout import centered, middle, wrapped
+from trainer.ui.layout import centered, folded, middle, wrapped
+from trainer.ui.page import Page, abridged, with_foot
 from trainer.ui.text import (
     ACCENT,
     BAD,
@@ -41,49 +42,44 @@ from trainer.ui.text import (
 )
 from trainer.ui.words import count_of
 
-PILE_KEYS = {"space": WHITE, "d": RED}
 MODES = {"base": "", "blind": " · blind", "extreme": " · Extreme"}
 
 
-def action_for(key: str, view: View) -> e.Action | None:
-    if key in PILE_KEYS:
-        return e.Play(PILE_KEYS[key])
-    signal = e.Signal(up=view.seat not in view.raised)
-    actions: dict[str, e.Action] = {"enter": e.Ready(), "s": signal, "r": e.Refocus()}
-    return actions.get(key)
+@cache
+def bindings(extreme: bool, hand_raised: bool = False) -> tuple[Binding[e.Action], ...]:
+    plays = [Binding("space", "play", e.Play(WHITE))]
+    if extreme:
+        plays = [Binding("space", "white", e.Play(WHITE)), Binding("d", "red", e.Play(RED))]
+    return (
+        Binding("enter", "ready", e.Ready()),
+        *plays,
+        Binding("s", "star", e.Signal(up=not hand_raised)),
+        Binding("r", "refocus", e.Refocus()),
+    )
 
 
 @cache
 def key_row(extreme: bool) -> Text:
-    plays = [("Space", "white"), ("d", "red")] if extreme else [("Space", "play")]
-    return layout.keys(
-        ("Enter", "ready"), *plays, ("s", "star"), ("r", "refocus"), ("Esc", "pause")
-    )
+    return legend([*bindings(extreme), PAUSE])
 
 
 def supplies(lives: int, stars: int) -> Text:
     return line("lives ", ("♥" * lives or "0", BAD), "   stars ", ("★" * stars or "0", GOLD))
 
 
-def page(view: View, seen: Sequence[Seen], *, watching: bool = False, coach: str = "") -> Page:
+def page(view: View, seen: Sequence[Seen], cue: Text) -> Page:
     settings = view.settings
     level = f"Level {view.number} of {settings.final_level}{MODES[settings.mode]}"
     reward = REWARDS.get(view.number) if view.number < settings.final_level else None
     detail = line(level, faint(f" · earns a {reward}" if reward else ""))
-    news, prompt = _news(view, seen), line((coach, GOLD)) if coach else _prompt(view)
-    if watching:
-        prompt = faint("A simulated player has your seat. Nothing is saved.")
     body = [
         *_teammates(view),
         *_piles(view, seen),
-        *layout.exactly(2, [centered(row) for row in news]),
-        centered(prompt),
+        *with_foot([centered(row) for row in folded(_news(view, seen), WIDTH)], [], 2),
+        centered(cue),
         *_hand(view.hand),
     ]
-    keys = layout.keys(("Esc", "pause")) if watching else key_row(settings.extreme)
-    return layout.frame(
-        layout.heading("THE MIND", detail, supplies(view.lives, view.stars)), body, keys
-    )
+    return Page("THE MIND", body, detail, supplies(view.lives, view.stars))
 
 
 def _teammates(view: View) -> Lines:
@@ -107,7 +103,7 @@ def _teammates(view: View) -> Lines:
 def _teammate(seat: int, kind: str, cards: int, raised: bool, ready: bool, width: int) -> Lines:
     name = line((subject(seat), BOLD), faint(f" simulated {kind}"))
     backs = line((" ".join("█" * cards), ACCENT)) or faint("no cards")
-    state = ("★ hand raised", f"bold {GOLD}") if raised else ("✓ ready" * ready, GOOD)
+    state = ("★ hand raised", f"bold {GOLD}") if raised else ("✓ ready" if ready else "", GOOD)
     return [padded(centered(row, width=width), width) for row in (name, backs, state)]
 
 
@@ -125,7 +121,7 @@ def _piles(view: View, seen: Sequence[Seen]) -> Lines:
         d.card for each in seen if isinstance(each, e.Mistake | e.StarThrown) for d in each.discards
     ]
     aside = [BLANK, faint("set aside"), *flowed(map(short, out), " ", side)] if out else []
-    return side_by_side([line(" " * side)], *piles, aside[: NUMBER_HEIGHT + 1], gap=2)
+    return side_by_side([line(" " * side)], *piles, abridged(aside, NUMBER_HEIGHT + 1), gap=2)
 
 
 def _pile(view: View, pile: int, seen: Sequence[Seen]) -> Lines:
@@ -140,7 +136,8 @@ def _pile(view: View, pile: int, seen: Sequence[Seen]) -> Lines:
     if not cards:
         way = "red: down from 50" if pile == RED else "white: up from 1"
         notes = [faint(way if view.settings.extreme else "the pile starts at 0")]
-        notes += [faint("face down")] * hidden
+        if hidden:
+            notes.append(faint("face down"))
         return [*empty_place(NUMBER_WIDTH, NUMBER_HEIGHT, *notes), BLANK]
     caption = f"card {len(cards)}," if hidden else label(cards[-1] or 0)
     under = centered(faint(f"{caption} from {named(plays[-1])}"), width=NUMBER_WIDTH)
@@ -181,7 +178,7 @@ def _floors(view: View) -> Lines:
     return []
 
 
-def _prompt(view: View) -> Text:
+def prompt(view: View) -> Text:
     if view.phase is Phase.OVER:
         return line(("Level cleared!", f"bold {GOOD}") if view.lives else ("No lives left.", BOLD))
     if not view.hand:

@@ -2,8 +2,10 @@
 
 from math import inf
 
+from rich.text import Text
+
 from trainer.activities.mind import timeline
-from trainer.activities.mind.game import drawing as screen
+from trainer.activities.mind.game import drawing
 from trainer.activities.mind.par import Par
 from trainer.chance import stream
 from trainer.games.mind import events as e
@@ -18,26 +20,24 @@ from trainer.seats import PLAYER, subject
 from trainer.storage import recording
 from trainer.storage.sessions import MindSession
 from trainer.terminal.keys import Key
-from trainer.terminal.painter import Page
-from trainer.ui import layout
+from trainer.terminal.size import Size
+from trainer.ui.bindings import PAUSE, Binding, action_for, legend
 from trainer.ui.layout import wrapped
-from trainer.ui.text import ACCENT, BLANK, GOLD, line
+from trainer.ui.page import Page
+from trainer.ui.text import ACCENT, BLANK, GOLD, Lines, line
 
 LAST_LOOK_MS = 1300
-WATCHED_DEBRIEF_MS = 5000
 
 
 class LevelScene(Lingering):
     """One level. Its outcome is settled, and the next one dealt, before it is last saved."""
 
-    def __init__(
-        self, game: Game, table: Table, session: MindSession | None, watching: bool = False
-    ) -> None:
+    def __init__(self, game: Game, table: Table, session: MindSession | None) -> None:
         self.table = table
         self.view = View(table.level, PLAYER)
         self.reward: str | None = None
         self.next: Table | None = None
-        self._game, self._session, self._watching = game, session, watching
+        self._game, self._session = game, session
         self._stops = 0
 
     @property
@@ -49,21 +49,29 @@ class LevelScene(Lingering):
         """It is saved only while play is stopped, when no wait can be disturbed."""
         return self._stops
 
-    def coach(self) -> str:
-        return ""
+    def cue(self) -> Text:
+        """The line that tells the player what to do."""
+        return BLANK if self.table.plays_itself else drawing.prompt(self.view)
 
-    def page(self, t_ms: float) -> Page:
+    def page(self, t_ms: float, room: Size) -> Page:
         seen = [self.view.see(event) for event in self.table.record.events]
-        return screen.page(self.view, seen, watching=self._watching, coach=self.coach())
+        return drawing.page(self.view, seen, self.cue())
+
+    def legend(self) -> Lines:
+        return [drawing.key_row(self.view.settings.extreme)]
 
     def press(self, t_ms: float, key: Key) -> None:
-        if not key.deliberate or self._watching:
+        view = self.view
+        action = action_for(
+            drawing.bindings(view.settings.extreme, PLAYER in view.raised), key.name
+        )
+        if action is None or not key.deliberate:
             return
-        if key.name == "enter" and not self.view.hand:
+        if action == e.Ready() and not view.hand:
             self.left = self.table.over
             play_out(self.table)
             self._note(t_ms, [])
-        elif action := screen.action_for(key.name, self.view):
+        else:
             self._note(t_ms, self.table.act(t_ms, PLAYER, action))
 
     def wake(self, t_ms: float) -> None:
@@ -71,13 +79,12 @@ class LevelScene(Lingering):
         self._note(t_ms, self.table.wake(t_ms))
 
     def pause(self, t_ms: float) -> None:
-        if not self._watching:
-            self._note(t_ms, self.table.act(t_ms, PLAYER, e.Refocus()))
+        self._note(t_ms, self.table.act(t_ms, PLAYER, e.Refocus()))
 
     def session(self, t_ms: float) -> MindSession | None:
         if self._session:
             recording.update_mind(self._session, self._game)
-        return None if self._watching else self._session
+        return self._session
 
     def _note(self, t_ms: float, events: list[e.Event]) -> None:
         if self.view.phase is Phase.READYING and any(
@@ -91,27 +98,32 @@ class LevelScene(Lingering):
 
 
 class Debrief(Lingering):
-    def __init__(self, game: Game, played: LevelScene, watching: bool) -> None:
+    def __init__(self, game: Game, played: LevelScene) -> None:
         self._game, self._level, self._reward = game, played.table.record, played.reward
         self._said = remark(self._level, game.beliefs, stream(game.seed, "talk", self._level.level))
         self._par = Par(game.settings, [self._level])
         self.work = self._par.steps()
-        self.leave_ms = WATCHED_DEBRIEF_MS if watching else inf
-
-    def page(self, t_ms: float) -> Page:
-        game, (seat, words) = self._game, self._said
-        reward = (
-            f"  The team earns a {self._reward}!"
-            if self._reward and game.result == "unfinished"
-            else ""
-        )
-        detail = line(timeline.verdict(self._level), (reward, GOLD))
-        body = timeline.debrief(self._level, game.settings)
-        said = wrapped(f'{subject(seat)}: "{words}"', ACCENT)
-        body += [timeline.par_line(self._par), BLANK, *said]
         ahead = f"level {game.number}" if game.result == "unfinished" else "results"
-        head = layout.heading("THE MIND", detail, screen.supplies(game.lives, game.stars))
-        return layout.frame(head, body, layout.keys(("Enter", ahead), ("Esc", "pause")))
+        self._go_on = Binding("enter", ahead, self.leave)
+
+    def page(self, t_ms: float, room: Size) -> Page:
+        game, (seat, words) = self._game, self._said
+        detail = timeline.verdict(self._level)
+        if self._reward and game.result == "unfinished":
+            detail = line(detail, (f"  The team earns a {self._reward}!", GOLD))
+        foot = [
+            timeline.par_line(self._par),
+            BLANK,
+            *wrapped(f'{subject(seat)}: "{words}"', ACCENT),
+        ]
+        body = timeline.debrief(
+            self._level, game.settings, Size(room.width, room.height - len(foot))
+        )
+        return Page("THE MIND", [*body, *foot], detail, drawing.supplies(game.lives, game.stars))
+
+    def legend(self) -> Lines:
+        return [legend([self._go_on, PAUSE])]
 
     def press(self, t_ms: float, key: Key) -> None:
-        self.left |= key.name == "enter" and key.deliberate
+        if key.name == self._go_on.key and key.deliberate:
+            self._go_on.action()

@@ -18,13 +18,14 @@ from trainer.activities.mind.rules import (
 )
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.temperaments import TEMPERAMENTS
-from trainer.play.brief import Brief
 from trainer.play.screens import Screens, Step
+from trainer.play.setup import Brief
 from trainer.progress.groups import Group
 from trainer.seats import subject
 from trainer.storage.sessions import MindSession
-from trainer.ui import layout
-from trainer.ui.layout import Chapter, centered, grid, labeled, middle, wrapped
+from trainer.terminal.size import Size
+from trainer.ui.layout import centered, grid, labeled, middle, wrapped
+from trainer.ui.page import ROOM, Chapter
 from trainer.ui.records import counts_in_words
 from trainer.ui.stats import Details
 from trainer.ui.text import BAD, BLANK, BOLD, FAINT, GOLD, GOOD, Lines, Part, faint, line
@@ -41,9 +42,9 @@ def mind_brief(settings: Settings) -> Brief:
         who = line((subject(seat), BOLD), f" {name}")
         team.append([who, faint(kind.manner), line(faint("to win: "), kind.difficulty)])
     mode = {"blind": BLIND, "extreme": EXTREME}.get(settings.mode)
-    how = labeled(settings.mode.title(), mode) if mode else mind_example()
+    how = [BLANK, *labeled(settings.mode.title(), mode)] if mode else mind_example()
     idea = MIND_EXTREME if settings.extreme else MIND
-    body = [*wrapped(idea), *layout.exactly(4, [*[BLANK] * bool(mode), *how])]
+    body = [*wrapped(idea), *how]
     body += [*mind_basics(blind=settings.blind), BLANK, *grid(team, "<<<")]
     detail = f"{settings.players} players · {levels}{mind_drawing.MODES[settings.mode]}"
     if settings.lives:
@@ -98,11 +99,11 @@ class MindScreens(Screens[MindSession, MindFigures]):
         return mind_rules()
 
     def steps(self, session: MindSession) -> list[Step]:
-        def draw(at: int, par: Par) -> Lines:
+        def draw(at: int, par: Par, room: Size) -> Lines:
             level = session.levels[at]
             return [
                 timeline.verdict(level),
-                *timeline.debrief(level, session.settings),
+                *timeline.debrief(level, session.settings, Size(room.width, room.height - 2)),
                 timeline.par_line(par),
             ]
 
@@ -111,17 +112,18 @@ class MindScreens(Screens[MindSession, MindFigures]):
             if level.events:
                 par = Par(session.settings, [level])
                 picture = partial(draw, at, par)
-                found.append(Step("level", level.lives_lost > 0, picture, picture, par.steps))
+                found.append(
+                    Step("level", level.lives_lost > 0, picture, partial(picture, ROOM), par.steps)
+                )
         return found
 
     def stats(self, figures: MindFigures, group: Group[MindRun]) -> Details:
         fit = figures.fit
         wins = f"{sum(run.won for run in group.runs)} of {count_of(len(group.runs), 'game')}"
         causes = {text: figures.causes[cause] for cause, text in CAUSES.items()}
-        details = [
-            *labeled("Mistakes", *counts_in_words(causes)),
-            *labeled("Won", wins) * (group.latest.conditions.levels == "all"),
-        ]
+        details = labeled("Mistakes", *counts_in_words(causes))
+        if group.latest.conditions.levels == "all":
+            details += labeled("Won", wins)
         if fit is None:
             text = f"Your pace shows after {FEWEST_PLAYS} of your own plays in face-up base games."
             return Details([faint("your timing"), BLANK, *wrapped(text, width=32)], details)

@@ -10,7 +10,7 @@ from trainer.activities.mind.game.flags import mind_settings
 from trainer.activities.mind.game.scene import Debrief, LevelScene
 from trainer.activities.mind.game.screens import mind_brief, mind_results
 from trainer.activities.mind.lesson import guided_level
-from trainer.activities.mind.pace import PACE_CHOICE, with_mirror, with_pace
+from trainer.activities.mind.pace import pace_choice, with_mirror, with_pace
 from trainer.activities.mind.par import Par
 from trainer.activities.mind.rules import mind_rules
 from trainer.errors import Refusal
@@ -19,16 +19,18 @@ from trainer.games.mind.record import LevelRecord
 from trainer.games.mind.settings import LEVELS, Settings, playable
 from trainer.games.mind.table import Table
 from trainer.games.mind.temperaments import TEMPERAMENTS
-from trainer.play.brief import Brief
 from trainer.play.flags import Flags
 from trainer.play.loop import Loop
-from trainer.play.options import Choice, Option, Value, simple
-from trainer.play.setup import AnySetup, Setup
+from trainer.play.options import Choice, Option, Value
+from trainer.play.seat import Seat
+from trainer.play.setup import AnySetup, Brief, Setup
 from trainer.seats import subject
 from trainer.storage import recording
 from trainer.storage.sessions import MindSession, Practice, Session
 from trainer.storage.store import Store
-from trainer.ui.layout import Chapter
+from trainer.terminal.size import Size
+from trainer.ui.bindings import Binding
+from trainer.ui.page import Chapter
 from trainer.ui.text import Lines
 
 
@@ -41,7 +43,7 @@ class MindSetup(Setup[Settings, MindSession]):
     def from_flags(cls, flags: Flags, store: Store) -> "MindSetup":
         settings = mind_settings(flags)
         if not flags["resume"]:
-            return cls(with_mirror(store, settings), flags["seed"], flags["watch"])
+            return cls(with_mirror(store, settings), flags["seed"])
         if flags["watch"]:
             raise Refusal("Choose --resume or --watch, not both.")
         return cls.resuming(interrupted_game(store))
@@ -78,7 +80,7 @@ class MindSetup(Setup[Settings, MindSession]):
     def adjustable(self) -> bool:
         return super().adjustable and not self._resumed
 
-    def options(self) -> list[Option]:
+    def options(self) -> list[Option[Settings]]:
         return mind_options(self.settings)
 
     def prepare(self, store: Store) -> None:
@@ -86,7 +88,7 @@ class MindSetup(Setup[Settings, MindSession]):
         if not self._resumed and not self.settings.hands:
             self.settings = with_mirror(store, with_pace(store, self.settings))
             last = next(store.sessions("mind", newest_first=True), None)
-            offered = self.adjustable and not self.watch
+            offered = self.adjustable
             self.interrupted = self.resuming(last) if offered and resumable(last) else None
 
     def practice(self) -> Practice | None:
@@ -97,31 +99,29 @@ class MindSetup(Setup[Settings, MindSession]):
     def teach(self, loop: Loop) -> None:
         guided_level(loop)
 
-    def play(self, loop: Loop) -> MindSession:
-        game, session = self._resume() if self._resumed else self._start()
+    def play(self, seat: Seat) -> MindSession:
+        game, session = self._resume() if self._resumed else self._start(seat)
         table: Table | None = game.deal()
         while table:
-            scene = LevelScene(game, table, session, self.watch)
-            loop.run(scene, self.rules)
-            loop.run(Debrief(game, scene, self.watch), self.rules)
+            scene = LevelScene(game, table, session)
+            seat.play(scene, self.rules)
+            seat.rest(Debrief(game, scene), self.rules)
             table = scene.next
         self._par = Par(game.settings, session.levels)
         return session
 
-    def sequels(self, session: MindSession) -> dict[str, tuple[str, AnySetup]]:
+    def sequels(self, session: MindSession) -> list[Binding[AnySetup]]:
         blind = blind_after(session)
-        return {"b": ("go on, blind", blind)} if blind else {}
+        return [Binding("b", "go on, blind", blind)] if blind else []
 
     def work_on_results(self, session: MindSession) -> Iterable[object]:
         return self._par.steps() if self._par else ()
 
-    def results(self, session: MindSession) -> Lines:
+    def results(self, session: MindSession, room: Size) -> Lines:
         return mind_results(session, self._par)
 
-    def _start(self) -> tuple[Game, MindSession]:
-        game = Game(
-            self.settings, self.seed(), self.settings.temperament(0) if self.watch else None
-        )
+    def _start(self, seat: Seat) -> tuple[Game, MindSession]:
+        game = Game(self.settings, self.seed(), seat.stand_in(self.settings.temperament(0)))
         return game, self.marked(recording.mind_session(game))
 
     def _resume(self) -> tuple[Game, MindSession]:
@@ -173,48 +173,44 @@ def interrupted_game(store: Store) -> MindSession:
     raise Refusal("There is no interrupted game to resume. 'trainer mind' starts a new one.")
 
 
-def mind_options(settings: Settings) -> list[Option]:
+def mind_options(now: Settings) -> list[Option[Settings]]:
     def team(players: int, seat: int = 0, name: str = "") -> tuple[str, ...]:
-        names = tuple(name if at == seat else settings.temperament(at) for at in range(1, players))
+        names = tuple(name if at == seat else now.temperament(at) for at in range(1, players))
         return names[:1] if len(set(names)) == 1 else names
 
-    def teammate(seat: int) -> Choice:
+    def table(players: int, levels: int) -> Value[Settings]:
+        first = min(now.first_level, levels)
+        chosen = replace(now, players=players, team=team(players), first_level=first)
+        return Value(str(players), chosen, f"{levels} levels")
+
+    def teammate(seat: int) -> Choice[Settings]:
         values = [
             Value(
                 name,
-                {"team": team(settings.players, seat, name)},
+                replace(now, team=team(now.players, seat, name)),
                 f"{kind.manner}; to win: {kind.difficulty}",
             )
             for name, kind in TEMPERAMENTS.items()
         ]
-        return Choice(subject(seat), values)
+        return Choice(subject(seat), now, values)
 
-    tables = [
-        Value(
-            str(players),
-            {
-                "players": players,
-                "team": team(players),
-                "first_level": min(settings.first_level, levels),
-            },
-            f"{levels} levels",
-        )
-        for players, levels in LEVELS.items()
-    ]
     modes = [
-        Value("base", {"blind": False, "extreme": False}),
-        Value("blind", {"blind": True, "extreme": False}, "Every card goes down face down."),
-        Value("Extreme", {"blind": False, "extreme": True}, "One pile goes up, and one down."),
+        Value("base", replace(now, blind=False, extreme=False)),
+        Value("blind", replace(now, blind=True, extreme=False), "Every card goes down face down."),
+        Value(
+            "Extreme", replace(now, blind=False, extreme=True), "One pile goes up, and one down."
+        ),
     ]
-    levels = {
-        at: "Practice: it sets no record." * (at > 1)
-        for at in range(1, LEVELS[settings.players] + 1)
-    }
-    teammates = map(teammate, range(1, settings.players))
+    levels = [
+        Value(
+            str(at), replace(now, first_level=at), "Practice: it sets no record." if at > 1 else ""
+        )
+        for at in range(1, LEVELS[now.players] + 1)
+    ]
     return [
-        Choice("Players", tables),
-        *teammates,
-        Choice("Mode", modes),
-        simple("First level", "first_level", levels),
-        PACE_CHOICE,
+        Choice("Players", now, [table(*each) for each in LEVELS.items()]),
+        *map(teammate, range(1, now.players)),
+        Choice("Mode", now, modes),
+        Choice("First level", now, levels),
+        pace_choice(now),
     ]

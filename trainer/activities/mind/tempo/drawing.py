@@ -5,14 +5,15 @@ from rich.text import Text
 from trainer.activities.mind.cards import NUMBER_HEIGHT, NUMBER_WIDTH, number_card
 from trainer.games.mind.tempo import Phase, Round, Tempo
 from trainer.seats import subject
-from trainer.terminal.painter import Page
-from trainer.ui import layout
+from trainer.ui.bindings import PAUSE, Binding, legend
 from trainer.ui.cards import empty_place, side_by_side
 from trainer.ui.layout import centered, middle
+from trainer.ui.page import Page
 from trainer.ui.text import BAD, BLANK, BOLD, FAINT, GOOD, Lines, Part, faint, line
 
 PARTNER = subject(1)
-KEYS = layout.keys(("Space", "play your card"), ("Esc", "pause"))
+PLAY = Binding("space", "play your card", Tempo.play)
+KEYS = legend([PLAY, PAUSE])
 GAUGE = 25
 """Columns to each side of the middle, which stand for 50%."""
 
@@ -30,10 +31,7 @@ def page(tempo: Tempo) -> Page:
         text = f"{PARTNER} will show the pace." if tempo.demonstrating else "Your turn. Get ready."
         body = [*_pair(tempo.top, None, ""), centered((text, BOLD))]
     number = min(tempo.done + (tempo.phase is not Phase.FEEDBACK), tempo.length)
-    head = layout.heading(
-        "TEMPO", faint(f"beside {PARTNER}, simulated"), f"{number} of {tempo.length}"
-    )
-    return layout.frame(head, body, KEYS)
+    return Page("TEMPO", body, faint(f"beside {PARTNER}, simulated"), f"{number} of {tempo.length}")
 
 
 def played(each: Round) -> Lines:

@@ -1,13 +1,15 @@
 """The tempo drill on the real clock."""
 
-from trainer.activities.mind.tempo import drawing as screen
+from trainer.activities.mind.tempo import drawing
 from trainer.games.mind.tempo import Phase, Tempo
 from trainer.onset import Onset
 from trainer.play.scene import GameScene
 from trainer.storage import recording
 from trainer.storage.sessions import TempoSession
 from trainer.terminal.keys import Key
-from trainer.terminal.painter import Page
+from trainer.terminal.size import Size
+from trainer.ui.page import Page
+from trainer.ui.text import Lines
 
 
 class TempoScene(GameScene):
@@ -30,12 +32,15 @@ class TempoScene(GameScene):
     def steps(self) -> int:
         return len(self._tempo.rounds)
 
-    def page(self, t_ms: float) -> Page:
-        return screen.page(self._tempo)
+    def page(self, t_ms: float, room: Size) -> Page:
+        return drawing.page(self._tempo)
+
+    def legend(self) -> Lines:
+        return [drawing.KEYS]
 
     def press(self, t_ms: float, key: Key) -> None:
-        if key.name == "space" and key.deliberate:
-            self._tempo.play(t_ms)
+        if key.name == drawing.PLAY.key and key.deliberate:
+            drawing.PLAY.action(self._tempo, t_ms)
 
     def wake(self, t_ms: float) -> None:
         self._tempo.wake(t_ms)

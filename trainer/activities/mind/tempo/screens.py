@@ -7,13 +7,14 @@ from trainer.activities.mind.rules import tempo_rules
 from trainer.activities.mind.tempo.drawing import KEYS, PARTNER, played, verdict
 from trainer.activities.mind.tempo.figures import TempoFigures, TempoRun, typical_error
 from trainer.games.mind.tempo import Round, TempoSettings
-from trainer.play.brief import Brief
 from trainer.play.screens import Screens, Step
+from trainer.play.setup import Brief
 from trainer.progress.groups import Group
 from trainer.storage.sessions import TempoSession
-from trainer.terminal.painter import WIDTH
+from trainer.terminal.size import WIDTH, Size
 from trainer.ui.charts import Point, scatter
-from trainer.ui.layout import Chapter, grid
+from trainer.ui.layout import grid
+from trainer.ui.page import Chapter
 from trainer.ui.records import headline
 from trainer.ui.stats import Details
 from trainer.ui.text import BAD, BOLD, FAINT, GOOD, Lines, Part, faint, line
@@ -71,8 +72,11 @@ class TempoScreens(Screens[TempoSession, TempoFigures]):
             each = session.rounds[at]
             return [line(f"{each.card} on {each.top}: ", verdict(each))]
 
+        def picture(each: Round, room: Size) -> Lines:
+            return played(each)
+
         return [
-            Step("round", each.missed, partial(played, each), partial(in_print, at))
+            Step("round", each.missed, partial(picture, each), partial(in_print, at))
             for at, each in enumerate(session.rounds)
         ]
 

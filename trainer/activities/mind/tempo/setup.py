@@ -2,24 +2,27 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from trainer.activities.mind.cards import load_numerals
 from trainer.activities.mind.lesson import guided_level
-from trainer.activities.mind.pace import PACE_CHOICE, with_pace
+from trainer.activities.mind.pace import pace_choice, with_pace
 from trainer.activities.mind.rules import tempo_rules
 from trainer.activities.mind.tempo.figures import TempoRun
 from trainer.activities.mind.tempo.flags import tempo_settings
 from trainer.activities.mind.tempo.scene import TempoScene
 from trainer.activities.mind.tempo.screens import tempo_brief, tempo_results
 from trainer.games.mind.tempo import Tempo, TempoSettings
-from trainer.play.brief import Brief
 from trainer.play.flags import Flags
 from trainer.play.loop import Loop
-from trainer.play.options import Option, simple
-from trainer.play.setup import Setup
+from trainer.play.options import Choice, Option, Value
+from trainer.play.seat import Seat
+from trainer.play.setup import Brief, Setup
 from trainer.storage import recording
 from trainer.storage.sessions import Practice, TempoSession
 from trainer.storage.store import Store
-from trainer.ui.layout import Chapter
+from trainer.terminal.size import Size
+from trainer.ui.page import Chapter
 from trainer.ui.text import Lines
 
 
@@ -45,8 +48,10 @@ class TempoSetup(Setup[TempoSettings, TempoSession]):
     def rules(self) -> Sequence[Chapter]:
         return tempo_rules()
 
-    def options(self) -> list[Option]:
-        return tempo_options()
+    def options(self) -> list[Option[TempoSettings]]:
+        now = self.settings
+        rounds = [Value(str(count), replace(now, rounds=count)) for count in (7, 14, 21, 28)]
+        return [Choice("Rounds", now, rounds), pace_choice(now)]
 
     def prepare(self, store: Store) -> None:
         load_numerals()
@@ -58,16 +63,12 @@ class TempoSetup(Setup[TempoSettings, TempoSession]):
     def teach(self, loop: Loop) -> None:
         guided_level(loop)
 
-    def play(self, loop: Loop) -> TempoSession:
+    def play(self, seat: Seat) -> TempoSession:
         seed = self.seed()
         tempo = Tempo(self.settings, seed)
         session = self.marked(recording.tempo_session(tempo, seed))
-        loop.run(TempoScene(tempo, session), self.rules)
+        seat.play(TempoScene(tempo, session), self.rules)
         return session
 
-    def results(self, session: TempoSession) -> Lines:
+    def results(self, session: TempoSession, room: Size) -> Lines:
         return tempo_results(session, TempoRun(session))
-
-
-def tempo_options() -> list[Option]:
-    return [simple("Rounds", "rounds", (7, 14, 21, 28)), PACE_CHOICE]

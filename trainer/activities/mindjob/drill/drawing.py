@@ -1,26 +1,39 @@
 """The MINDJOB drill: one card, and a word on how it went."""
 
+from enum import Enum, auto
+
 from rich.text import Text
 
 from trainer.activities.mindjob.answers import CardSet, verdict
 from trainer.games.mindjob.drill import Drill, Phase
 from trainer.games.mindjob.trials import score
-from trainer.terminal.painter import Page
-from trainer.ui import layout
+from trainer.ui.bindings import PAUSE, Binding, legend
 from trainer.ui.cards import empty_place
 from trainer.ui.layout import centered, middle
-from trainer.ui.text import BLANK, GOLD, faint, joined, line
+from trainer.ui.page import Page
+from trainer.ui.text import BLANK, GOLD, KEY, Lines, faint, joined, line
 from trainer.ui.words import in_ms
 
 CARD_HEIGHT = 13
 HOT_STREAK = 5
 
 
-def key_rows(card_set: CardSet, typed: bool) -> tuple[Text, ...]:
-    pause = ("Esc", "pause")
-    if typed:
-        return (layout.keys(("Letters", "type the answer"), ("Enter", "finish"), pause),)
-    return card_set.key_row(), layout.keys(pause)
+class Typing(Enum):
+    LETTER = auto()
+    ERASE = auto()
+    FINISH = auto()
+
+
+TYPING = (
+    Binding("", "type the answer", Typing.LETTER, cap=("Letters", KEY)),
+    Binding("backspace", "", Typing.ERASE),
+    Binding("enter", "finish", Typing.FINISH),
+)
+"""Any other key is a letter."""
+
+
+def key_rows(card_set: CardSet, typed: bool) -> Lines:
+    return [legend([*TYPING, PAUSE])] if typed else [card_set.key_row(), legend([PAUSE])]
 
 
 def page(drill: Drill, card_set: CardSet, t_ms: float, typed: str) -> Page:
@@ -35,8 +48,7 @@ def page(drill: Drill, card_set: CardSet, t_ms: float, typed: str) -> Page:
         card, under = middle(empty_place(card_set.width, CARD_HEIGHT, cue)), []
     rules = faint(" · ".join(map(card_set.rule_title, settings.rules)))
     body = [centered(rules), *card, BLANK, *map(centered, under)]
-    head = layout.heading("MINDJOB DRILL", _progress(drill, t_ms), _standing(drill))
-    return layout.frame(head, body, *key_rows(card_set, settings.answer == "typed"))
+    return Page("MINDJOB DRILL", body, _progress(drill, t_ms), _standing(drill))
 
 
 def _progress(drill: Drill, t_ms: float) -> str:

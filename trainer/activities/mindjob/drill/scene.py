@@ -1,7 +1,7 @@
 """The MINDJOB drill on the real clock."""
 
 from trainer.activities.mindjob.answers import CardSet
-from trainer.activities.mindjob.drill import drawing as screen
+from trainer.activities.mindjob.drill import drawing
 from trainer.games.mindjob.cards import keyed, plain, vocabulary
 from trainer.games.mindjob.drill import Drill, Phase
 from trainer.onset import Onset
@@ -9,7 +9,10 @@ from trainer.play.scene import GameScene
 from trainer.storage import recording
 from trainer.storage.sessions import DrillSession
 from trainer.terminal.keys import Key
-from trainer.terminal.painter import Page
+from trainer.terminal.size import Size
+from trainer.ui.bindings import action_for
+from trainer.ui.page import Page
+from trainer.ui.text import Lines
 
 LONGEST_TYPED = 30
 
@@ -36,8 +39,11 @@ class DrillScene(GameScene):
     def steps(self) -> int:
         return len(self._drill.trials)
 
-    def page(self, t_ms: float) -> Page:
-        return screen.page(self._drill, self._card_set, t_ms, self._typed)
+    def page(self, t_ms: float, room: Size) -> Page:
+        return drawing.page(self._drill, self._card_set, t_ms, self._typed)
+
+    def legend(self) -> Lines:
+        return drawing.key_rows(self._card_set, self._drill.settings.answer == "typed")
 
     def press(self, t_ms: float, key: Key) -> None:
         drill = self._drill
@@ -45,7 +51,7 @@ class DrillScene(GameScene):
             return
         if drill.settings.answer == "typed":
             self._type(t_ms, key)
-        elif key.deliberate and (answer := self._card_set.answer_for(key.name)):
+        elif key.deliberate and (answer := action_for(self._card_set.bindings(), key.name)):
             drill.answer(t_ms, keyed(drill.card, answer))
 
     def wake(self, t_ms: float) -> None:
@@ -68,7 +74,8 @@ class DrillScene(GameScene):
     def _type(self, t_ms: float, key: Key) -> None:
         """A whole word finishes by itself, unless it is wrong and the start of a longer one."""
         drill = self._drill
-        if key.name == "backspace":
+        action = action_for(drawing.TYPING, key.name)
+        if action is drawing.Typing.ERASE:
             self._typed = self._typed[:-1]
         elif key.typed and (len(key.name) == 1 or (key.name == "space" and self._typed)):
             self._typed = (self._typed + key.name.replace("space", " "))[:LONGEST_TYPED]
@@ -77,6 +84,6 @@ class DrillScene(GameScene):
         typed = plain(self._typed)
         answer = self._words.get(typed)
         longer = any(word != typed and word.startswith(typed) for word in self._words)
-        entered = key.name == "enter" and key.typed and typed
+        entered = action is drawing.Typing.FINISH and key.typed and typed
         if answer == drill.right.expected or (answer and not longer) or entered:
             drill.answer(t_ms, answer or self._typed.strip())

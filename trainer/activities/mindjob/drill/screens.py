@@ -24,13 +24,15 @@ from trainer.activities.mindjob.screens import (
 from trainer.games.mindjob.rules_in_play import RulesInPlay, offered
 from trainer.games.mindjob.settings import DrillSettings
 from trainer.games.mindjob.trials import Trial
-from trainer.play.brief import Brief
 from trainer.play.screens import Screens, Step
+from trainer.play.setup import Brief
 from trainer.progress.groups import Group
 from trainer.storage.sessions import DrillSession
+from trainer.terminal.size import Size
 from trainer.ui.charts import columns
-from trainer.ui.layout import Chapter, labeled, middle, wrapped
-from trainer.ui.records import RESULT_ROWS, headline
+from trainer.ui.layout import labeled, middle, wrapped
+from trainer.ui.page import Chapter
+from trainer.ui.records import headline
 from trainer.ui.stats import Details
 from trainer.ui.text import ACCENT, BAD, BLANK, Lines, faint, line
 from trainer.ui.words import count_of, in_ms
@@ -58,13 +60,13 @@ def drill_brief(settings: DrillSettings, card_set: CardSet, leaning: str) -> Bri
 CHART_WIDTH = 66
 
 
-def drill_results(session: DrillSession, run: DrillRun, card_set: CardSet) -> Lines:
+def drill_results(session: DrillSession, run: DrillRun, card_set: CardSet, room: Size) -> Lines:
     figures = [("score", f"{run.points:,}"), *answer_figures(run)]
     if run.settled_ms:
         figures.append(("deadline", in_ms(run.settled_ms)))
     trials = session.counted
     lines = [*headline(*figures), *run_chart(trials), BLANK]
-    return lines + missed_cards(trials, card_set, RESULT_ROWS - len(lines))
+    return lines + missed_cards(trials, card_set, room.height - len(lines))
 
 
 def run_chart(trials: Sequence[Trial]) -> Lines:
@@ -78,9 +80,9 @@ def run_chart(trials: Sequence[Trial]) -> Lines:
     for group in groups:
         missed = any(trial.missed for trial in group)
         time_ms = median(trial.rt_ms or trial.deadline_ms or 0 for trial in group)
-        bars += [(time_ms, BAD if missed else ACCENT)] * max(stretch - 1, 1) + [(0, "")] * (
-            stretch > 1
-        )
+        bars += [(time_ms, BAD if missed else ACCENT)] * max(stretch - 1, 1)
+        if stretch > 1:
+            bars.append((0, ""))
         marks += ("✗" if missed else "").ljust(stretch)
     chart = columns(bars, 4, in_ms, ("1", "card", str(len(trials))))
     margin = " " * (chart[0].cell_len - len(bars))

@@ -4,27 +4,29 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from trainer.activities.mindjob import lesson
+from trainer.activities.mindjob import weak_spots
 from trainer.activities.mindjob.answers import decks_of
 from trainer.activities.mindjob.drill.figures import DrillRun
 from trainer.activities.mindjob.drill.flags import drill_settings
 from trainer.activities.mindjob.drill.scene import DrillScene
 from trainer.activities.mindjob.drill.screens import drill_brief, drill_results
 from trainer.activities.mindjob.figures import CardSession
+from trainer.activities.mindjob.lesson import Lesson
 from trainer.activities.mindjob.rules import mindjob_rules
-from trainer.activities.mindjob.setup import CardSetup, rule_checklist
+from trainer.activities.mindjob.setup import CardSetup
 from trainer.games.mindjob.drill import Drill
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.settings import HARD_BY_DESIGN, DrillSettings
-from trainer.play.brief import Brief
 from trainer.play.flags import Flags
 from trainer.play.loop import Loop
-from trainer.play.options import Choice, Option, Value, simple
-from trainer.progress import tailoring
+from trainer.play.options import Choice, Option, Value
+from trainer.play.seat import Seat
+from trainer.play.setup import Brief
 from trainer.storage import recording
 from trainer.storage.sessions import DrillSession, Practice
 from trainer.storage.store import Store
-from trainer.ui.layout import Chapter
+from trainer.terminal.size import Size
+from trainer.ui.page import Chapter
 from trainer.ui.text import Lines
 
 
@@ -73,18 +75,48 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
     def adjustable(self) -> bool:
         return not self.settings.replay
 
-    def options(self) -> list[Option]:
-        own = [*drill_options(), rule_checklist(self.card_set, for_drill=True)]
-        return super().options() if self.daily else [*own, *super().options()]
+    def options(self) -> list[Option[DrillSettings]]:
+        if self.daily:
+            return super().options()
+        now = self.settings
+        lengths = [
+            Value(f"{n} cards", replace(now, cards=n, seconds=None)) for n in (12, 24, 48, 96)
+        ]
+        lengths += [
+            Value(f"{n} seconds", replace(now, cards=None, seconds=n)) for n in (30, 60, 120)
+        ]
+        deadlines = [
+            Value(f"{ms / 1000:g} s", replace(now, adaptive=False, deadline_ms=ms))
+            for ms in (1000, 1500, 2500, 4000)
+        ]
+        deadlines.append(
+            Value("adaptive", replace(now, adaptive=True), "It keeps you near 85% right.")
+        )
+        answers = [
+            Value("keys", replace(now, answer="keys"), "One key for each answer."),
+            Value("typed", replace(now, answer="typed"), "Type the word: closer to saying it."),
+        ]
+        focus = [
+            Value("off", replace(now, focus=())),
+            Value("weak spots", replace(now, focus=HARD_BY_DESIGN), "Practice: it sets no record."),
+        ]
+        return [
+            Choice("Length", now, lengths),
+            Choice("Deadline", now, deadlines),
+            Choice("Answer", now, answers),
+            Choice("Focus", now, focus),
+            self.rule_checklist(for_drill=True),
+            *super().options(),
+        ]
 
     def prepare(self, store: Store) -> None:
         super().prepare(store)
         settings = self.settings
         if settings.adaptive:
-            settings = replace(settings, deadline_ms=tailoring.last_deadline_ms(store, settings))
+            settings = replace(settings, deadline_ms=weak_spots.last_deadline_ms(store, settings))
         if settings.focus:
-            weak = tailoring.weaknesses(store, settings)
-            settings = replace(settings, focus=tailoring.focus_on(weak))
+            weak = weak_spots.weaknesses(store, settings)
+            settings = replace(settings, focus=weak_spots.focus_on(weak))
             self._leaning = (
                 "Your own cards show that weakness."
                 if weak
@@ -98,37 +130,14 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
         return "focus" if self.settings.focus else super().practice()
 
     def teach(self, loop: Loop) -> None:
-        lesson.teach(loop, self.card_set, self.settings.rules, slapping=False)
+        loop.run(Lesson(self.card_set, self.settings.rules, slapping=False))
 
-    def play(self, loop: Loop) -> DrillSession:
+    def play(self, seat: Seat) -> DrillSession:
         seed = self.seed()
         drill = Drill(self._tailored, self.card_set.decks, seed)
         session = self.marked(recording.drill_session(drill, seed))
-        loop.run(DrillScene(drill, self.card_set, session), self.rules)
+        seat.play(DrillScene(drill, self.card_set, session), self.rules)
         return session
 
-    def results(self, session: DrillSession) -> Lines:
-        return drill_results(session, DrillRun(session), self.card_set)
-
-
-def drill_options() -> list[Option]:
-    lengths = [Value(f"{n} cards", {"cards": n, "seconds": None}) for n in (12, 24, 48, 96)]
-    lengths += [Value(f"{n} seconds", {"cards": None, "seconds": n}) for n in (30, 60, 120)]
-    deadlines = [
-        *(
-            Value(f"{ms / 1000:g} s", {"adaptive": False, "deadline_ms": ms})
-            for ms in (1000, 1500, 2500, 4000)
-        ),
-        Value("adaptive", {"adaptive": True}, "It keeps you near 85% right."),
-    ]
-    answers = {"keys": "One key for each answer.", "typed": "Type the word: closer to saying it."}
-    focus = [
-        Value("off", {"focus": ()}),
-        Value("weak spots", {"focus": HARD_BY_DESIGN}, "Practice: it sets no record."),
-    ]
-    return [
-        Choice("Length", lengths),
-        Choice("Deadline", deadlines),
-        simple("Answer", "answer", answers),
-        Choice("Focus", focus),
-    ]
+    def results(self, session: DrillSession, room: Size) -> Lines:
+        return drill_results(session, DrillRun(session), self.card_set, room)

@@ -6,66 +6,33 @@ from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.cards import chip
 from trainer.activities.mindjob.narration import does, story, turns
 from trainer.activities.mindjob.rules import rules_in_play
+from trainer.activities.mindjob.table_keys import RAIN, replies
 from trainer.games.mindjob import events as e
-from trainer.games.mindjob.cards import keyed
 from trainer.games.mindjob.game import Game, Phase
-from trainer.games.mindjob.rules_in_play import RulesInPlay
-from trainer.seats import PLAYER, named, subject
-from trainer.terminal.painter import HEIGHT, WIDTH, Page
-from trainer.ui import layout
+from trainer.seats import PLAYER, subject
+from trainer.terminal.size import WIDTH, Size
+from trainer.ui.bindings import legend
 from trainer.ui.cards import empty_place
 from trainer.ui.layout import centered, middle
-from trainer.ui.text import ACCENT, BAD, BOLD, GOLD, GOOD, KEY, Lines, faint, line, padded
+from trainer.ui.page import Page, with_foot
+from trainer.ui.text import ACCENT, BAD, BLANK, BOLD, GOLD, GOOD, KEY, Lines, faint, line, padded
 from trainer.ui.words import count_of
 
 CARD_HEIGHT = 9
-BODY = HEIGHT - 5
 RECENT_EVENTS = 120
-REPLIES: dict[str, e.Action] = {"enter": e.Decide(False), "v": e.Decide(True), "m": e.Rain()}
-DEEDS: dict[str, e.Action] = {"space": e.Slap(), "x": e.Shout(), "c": e.Check()}
-DIGITS = {str(seat + 1): seat for seat in range(8)}
 
 
-def action_for(key: str, game: Game, card_set: CardSet) -> e.Action | None:
-    answer = card_set.answer_for(key)
-    if game.phase is Phase.FLIPPING:
-        return e.Flip() if key == "enter" else None
-    if game.phase is Phase.ASKING:
-        return e.Pick(DIGITS[key]) if key in DIGITS else REPLIES.get(key)
-    if answer:
-        card = game.duel.card if game.phase is Phase.DUEL else game.turn.card
-        return e.Call(keyed(card, answer))
-    if key == "x" and not game.rules.invite(e.Shout()):
-        key = ""
-    if game.turn.seat == PLAYER and game.turn.outcome is None and key != "x":
-        return e.Gesture()
-    return e.Pick(DIGITS[key]) if key in DIGITS and game.rules.invite(e.Pick(0)) else DEEDS.get(key)
-
-
-def key_rows(card_set: CardSet, rules: RulesInPlay, players: int) -> tuple[Text, Text]:
-    keys = [
-        ("Enter", "flip"),
-        ("Space", "slap"),
-        (f"2-{players}" if players > 2 else "2", "pick seat"),
-    ]
-    keys += [("x", "shout")] * rules.invite(e.Shout())
-    keys += [("c", "call last card")] * rules.invite(e.Check())
-    return card_set.key_row(), layout.keys(*keys, ("Esc", "pause"))
-
-
-def page(game: Game, card_set: CardSet, skill: str, *, watching: bool = False) -> Page:
-    rules = rules_in_play(game.rules, card_set, rows=2)
+def page(game: Game, card_set: CardSet, skill: str, room: Size) -> Page:
     top = [*_seats(game), *_card(game, card_set), centered(_cue(game, card_set))]
-    room = BODY - len(top) - len(rules)
-    body = [*top, *layout.exactly(room, _log(game, card_set, room)), *rules]
-    detail = "watching: your seat is simulated too" if watching else f"simulated {skill} opponents"
-    head = layout.heading("MINDJOB", faint(detail), _pile(game, card_set))
-    keys = (
-        (line(), layout.keys(("Esc", "pause")))
-        if watching
-        else key_rows(card_set, game.rules, len(game.board.hands))
-    )
-    return layout.frame(head, body, *keys)
+    rows = room.height - len(top)
+    stories = [
+        story(turn, game.board.cards, card_set) for turn in turns(game.events[-RECENT_EVENTS:])[-3:]
+    ]
+    rules = rules_in_play(game.rules, card_set, rows=2)
+    if max(map(len, stories[-2:]), default=0) > rows - len(rules):  # what happened matters more
+        rules = []
+    body = [*top, *with_foot(_log(stories, rows - len(rules)), rules, rows)]
+    return Page("MINDJOB", body, faint(f"simulated {skill} opponents"), _pile(game, card_set))
 
 
 def _pile(game: Game, card_set: CardSet) -> Text:
@@ -127,10 +94,11 @@ def _cue(game: Game, card_set: CardSet) -> Text:
     if game.phase is not Phase.OPEN:
         cards = game.slap_bans.cards[PLAYER]
         which = "card" if cards == 1 else f"{cards} cards"
-        return line((f"You cannot slap the next {which}." * bool(cards), BAD))
+        return line((f"You cannot slap the next {which}.", BAD)) if cards else BLANK
     turn = game.turn
-    barred = (PLAYER in turn.barred and turn.seat != PLAYER) * "  (you cannot slap this card)"
-    return line(_call(game, card_set), (barred, BAD))
+    if PLAYER in turn.barred and turn.seat != PLAYER:
+        return line(_call(game, card_set), ("  (you cannot slap this card)", BAD))
+    return _call(game, card_set)
 
 
 def _call(game: Game, card_set: CardSet) -> Text:
@@ -155,23 +123,22 @@ def _question(asked: e.Asked) -> Text:
         about = "a challenge" if asked.question == "challenge" else f"who gets {cards}"
         return faint(f"{subject(asked.seat)} is thinking about {about}")
     if asked.question == "challenge":
-        race = f"challenge {named(asked.rival or 0)}"
-        return line(
-            (f"{cards} coming your way.  ", GOLD), layout.keys(("Enter", "accept"), ("v", race))
-        )
-    rain = [line(", or ", ("m", KEY), " to make it rain")] * (asked.question == "give-or-rain")
-    return line((f"Give away {cards}: ", f"bold {GOLD}"), "press a seat's ", ("number", KEY), *rain)
+        return line((f"{cards} coming your way.  ", GOLD), legend(replies(asked)))
+    give = line((f"Give away {cards}: ", f"bold {GOLD}"), "press a seat's ", ("number", KEY))
+    if asked.question == "give":
+        return give
+    return line(give, ", or ", (RAIN.key, KEY), f" to {RAIN.label}")
 
 
-def _log(game: Game, card_set: CardSet, rows: int) -> Lines:
-    """The latest lines. If one turn has more than fit, its start says why and so is kept."""
-    stories = [
-        story(turn, game.board.cards, card_set) for turn in turns(game.events[-RECENT_EVENTS:])[-3:]
-    ]
+def _log(stories: list[Lines], rows: int) -> Lines:
+    """As many of the latest turns as fit whole, and at least the start of the last."""
     lines: Lines = []
     for told in reversed(stories):
         if not lines and len(told) > rows:
-            told = [told[0], *told[1 - rows :]][:rows]
+            return [
+                *told[: rows - 1],
+                faint(f"  and {len(told) - rows + 1} more lines, in the review"),
+            ]
         if len(lines) + len(told) > rows:
             break
         lines = told + lines

@@ -1,10 +1,15 @@
 """The MINDJOB table game on the real clock."""
 
+from collections.abc import Callable
+from functools import partial
+
 from trainer.activities.mindjob.answers import CardSet
-from trainer.activities.mindjob.table import drawing as screen
+from trainer.activities.mindjob.table import drawing
+from trainer.activities.mindjob.table_keys import key_rows, meant_by
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.game import Phase
 from trainer.games.mindjob.optional import RULES
+from trainer.games.mindjob.rule import Rule
 from trainer.games.mindjob.table import Table
 from trainer.onset import Onset
 from trainer.play.scene import Lingering
@@ -13,17 +18,17 @@ from trainer.seats import PLAYER
 from trainer.storage import recording
 from trainer.storage.sessions import TableSession
 from trainer.terminal.keys import Key
-from trainer.terminal.painter import Page
+from trainer.terminal.size import Size
+from trainer.ui.page import Page
+from trainer.ui.text import Lines
 
 LAST_LOOK_MS = 3000
 
 
 class TableScene(Lingering):
-    def __init__(
-        self, table: Table, card_set: CardSet, session: TableSession, watching: bool
-    ) -> None:
-        self._table, self._game, self._card_set = table, table.game, card_set
-        self._session, self._watching = session, watching
+    def __init__(self, table: Table, card_set: CardSet, session: TableSession) -> None:
+        self._table, self._game = table, table.game
+        self._card_set, self._session = card_set, session
 
     @property
     def due_ms(self) -> float:
@@ -32,8 +37,6 @@ class TableScene(Lingering):
     @property
     def card(self) -> object:
         game = self._game
-        if self._watching:
-            return None
         if game.phase is Phase.DUEL:
             return game.duel if PLAYER in game.duel.seats else None
         unanswered = game.phase is Phase.OPEN and game.turn.outcome is None
@@ -44,24 +47,19 @@ class TableScene(Lingering):
         """It is saved between cards, when no answer or slap is being timed."""
         return sum(type(event) in (e.Closed, e.Won) for event in self._game.events)
 
-    @property
-    def offers_sudden_death(self) -> bool:
-        return RULES["sudden-death"] not in self._game.rules and not self._table.over
+    def page(self, t_ms: float, room: Size) -> Page:
+        return drawing.page(self._game, self._card_set, self._table.settings.skill, room)
 
-    def page(self, t_ms: float) -> Page:
-        return screen.page(
-            self._game, self._card_set, self._table.settings.skill, watching=self._watching
-        )
+    def legend(self) -> Lines:
+        return key_rows(self._card_set, self._game.rules, self._table.settings.players)
 
     def press(self, t_ms: float, key: Key) -> None:
-        if not key.deliberate or self._watching:
+        if not key.deliberate:
             return
         if key.name == "enter" and (self._table.over or PLAYER not in self._game.board.standing):
             play_out(self._table)
             self.left = True
-        elif not self._table.over and (
-            action := screen.action_for(key.name, self._game, self._card_set)
-        ):
+        elif not self._table.over and (action := meant_by(key.name, self._game, self._card_set)):
             self._table.act(t_ms, PLAYER, action)
             self._note(t_ms)
 
@@ -76,12 +74,20 @@ class TableScene(Lingering):
     def pause(self, t_ms: float) -> None:
         self._table.pause(t_ms)
 
-    def add_sudden_death(self, t_ms: float) -> None:
-        self._table.add_rule(t_ms, RULES["sudden-death"])
+    def pause_choices(self, t_ms: float) -> dict[str, Callable[[], str]]:
+        def add(rule: Rule) -> str:
+            self._table.add_rule(t_ms, rule)
+            return f"{self._card_set.rule_title(rule.id)} is on: {rule.when_added}."
+
+        return {
+            self._card_set.rule_title(rule.id): partial(add, rule)
+            for rule in RULES.values()
+            if rule.when_added and rule not in self._game.rules and not self._table.over
+        }
 
     def session(self, t_ms: float) -> TableSession | None:
         recording.update_table(self._session, self._table)
-        return None if self._watching else self._session
+        return self._session
 
     def _note(self, t_ms: float) -> None:
         if self._table.over:

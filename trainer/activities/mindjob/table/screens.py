@@ -16,20 +16,22 @@ from trainer.activities.mindjob.screens import (
     example_set,
     missed_cards,
 )
-from trainer.activities.mindjob.table import drawing as table_drawing
 from trainer.activities.mindjob.table.figures import Slapping, TableFigures, TableRun, slapping
+from trainer.activities.mindjob.table_keys import key_rows
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.optional import RULES
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.settings import TableSettings
 from trainer.games.mindjob.skills import SKILLS
-from trainer.play.brief import Brief
 from trainer.play.screens import Screens, Step
+from trainer.play.setup import Brief
 from trainer.progress.groups import Group
 from trainer.seats import PLAYER
 from trainer.storage.sessions import TableSession
-from trainer.ui.layout import Chapter, centered, labeled, wrapped
-from trainer.ui.records import RESULT_ROWS, ROOM, headline
+from trainer.terminal.size import WIDTH, Size
+from trainer.ui.layout import LABEL, centered, labeled, wrapped
+from trainer.ui.page import Chapter
+from trainer.ui.records import headline
 from trainer.ui.stats import Details
 from trainer.ui.text import BLANK, BOLD, GOOD, Lines, faint, flowed
 from trainer.ui.words import count_of, in_ms
@@ -49,11 +51,11 @@ def table_brief(settings: TableSettings, card_set: CardSet) -> Brief:
         "MINDJOB",
         f"{opponents} · {decks_in_words(card_set)}",
         body,
-        table_drawing.key_rows(card_set, RulesInPlay(settings.rules), settings.players),
+        key_rows(card_set, RulesInPlay(settings.rules), settings.players),
     )
 
 
-def table_results(session: TableSession, run: TableRun, card_set: CardSet) -> Lines:
+def table_results(session: TableSession, run: TableRun, card_set: CardSet, room: Size) -> Lines:
     titles = {"won": ("✓ You won!", f"bold {GOOD}"), "lost": ("Not this time.", BOLD)}
     slaps = slapping(session.slaps)
     lines = [
@@ -64,11 +66,11 @@ def table_results(session: TableSession, run: TableRun, card_set: CardSet) -> Li
         centered(faint("slaps  "), " · ".join(slaps_in_words(slaps))),
         BLANK,
     ]
-    return lines + missed_cards(session.trials, card_set, RESULT_ROWS - len(lines))
+    return lines + missed_cards(session.trials, card_set, room.height - len(lines))
 
 
 def slaps_in_words(of: Slapping) -> list[str]:
-    speed = f", typically in {in_ms(of.median_rt_ms)}" * bool(of.median_rt_ms)
+    speed = f", typically in {in_ms(of.median_rt_ms)}" if of.median_rt_ms else ""
     return [
         f"{of.hits} won{speed}",
         f"{of.beaten} lost",
@@ -78,8 +80,9 @@ def slaps_in_words(of: Slapping) -> list[str]:
 
 
 def _turns(session: TableSession, card_set: CardSet) -> list[Step]:
-    def picture(card: int, story: Callable[[], Lines]) -> Lines:
-        return [*card_set.draw(session.cards[card], 9), BLANK, *story()]
+    def picture(card: int, story: Callable[[], Lines], room: Size) -> Lines:
+        told, drawn = story(), card_set.draw(session.cards[card], 9)
+        return [*drawn, BLANK, *told] if len(drawn) + len(told) < room.height else told
 
     found = []
     for turn in narration.turns(session.events):
@@ -108,5 +111,5 @@ class TableScreens(Screens[TableSession, TableFigures]):
 
     def stats(self, figures: TableFigures, group: Group[TableRun]) -> Details:
         side, details = card_stats(figures, group)
-        slaps = flowed(slaps_in_words(figures.slapping(group)), " · ", ROOM)
+        slaps = flowed(slaps_in_words(figures.slapping(group)), " · ", WIDTH - LABEL)
         return Details(side, details + labeled("Slaps", *slaps))

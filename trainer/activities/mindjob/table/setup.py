@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import Self
 
-from trainer.activities.mindjob import lesson
+from msgspec.structs import replace
+
 from trainer.activities.mindjob.drill.setup import DrillSetup
+from trainer.activities.mindjob.lesson import Lesson
 from trainer.activities.mindjob.rules import mindjob_rules
-from trainer.activities.mindjob.setup import CardSetup, rule_checklist
+from trainer.activities.mindjob.setup import CardSetup
 from trainer.activities.mindjob.table.figures import TableRun
 from trainer.activities.mindjob.table.flags import table_settings
 from trainer.activities.mindjob.table.scene import TableScene
@@ -14,14 +16,16 @@ from trainer.activities.mindjob.table.screens import table_brief, table_results
 from trainer.games.mindjob.settings import TableSettings
 from trainer.games.mindjob.skills import SKILLS
 from trainer.games.mindjob.table import Table
-from trainer.play.brief import Brief
 from trainer.play.flags import Flags
 from trainer.play.loop import Loop
-from trainer.play.options import Option, simple
+from trainer.play.options import Choice, Option, Value
+from trainer.play.seat import Seat
+from trainer.play.setup import Brief
 from trainer.storage import recording
 from trainer.storage.sessions import TableSession
 from trainer.storage.store import Store
-from trainer.ui.layout import Chapter
+from trainer.terminal.size import Size
+from trainer.ui.page import Chapter
 from trainer.ui.text import Lines
 
 
@@ -30,7 +34,7 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
 
     @classmethod
     def from_flags(cls, flags: Flags, store: Store) -> "TableSetup":
-        return cls(*table_settings(flags), flags["seed"], flags["watch"])
+        return cls(*table_settings(flags), flags["seed"])
 
     @classmethod
     def like(cls, session: TableSession) -> Self | None:
@@ -46,29 +50,29 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
     def rules(self) -> Sequence[Chapter]:
         return mindjob_rules(self.card_set, self.settings.rules, table=True)
 
-    def options(self) -> list[Option]:
+    def options(self) -> list[Option[TableSettings]]:
+        now = self.settings
+        players = [Value(str(count), replace(now, players=count)) for count in range(2, 9)]
+        skills = [
+            Value(name, replace(now, skill=name), f"{skill.limit_ms / 1000:g} s to answer a card.")
+            for name, skill in SKILLS.items()
+        ]
         return [
-            *table_options(),
-            rule_checklist(self.card_set, for_drill=False),
+            Choice("Players", now, players),
+            Choice("Opponents", now, skills),
+            self.rule_checklist(for_drill=False),
             *super().options(),
         ]
 
     def teach(self, loop: Loop) -> None:
-        lesson.teach(loop, self.card_set, self.settings.rules, slapping=True)
+        loop.run(Lesson(self.card_set, self.settings.rules, slapping=True))
 
-    def play(self, loop: Loop) -> TableSession:
-        seed, stand_in = self.seed(), SKILLS[self.settings.skill] if self.watch else None
+    def play(self, seat: Seat) -> TableSession:
+        seed, stand_in = self.seed(), seat.stand_in(SKILLS[self.settings.skill])
         table = Table(self.settings, self.card_set.decks, seed, stand_in)
         session = self.marked(recording.table_session(table, seed))
-        loop.run(TableScene(table, self.card_set, session, self.watch), self.rules)
+        seat.play(TableScene(table, self.card_set, session), self.rules)
         return session
 
-    def results(self, session: TableSession) -> Lines:
-        return table_results(session, TableRun(session), self.card_set)
-
-
-def table_options() -> list[Option]:
-    skills = {
-        name: f"{skill.limit_ms / 1000:g} s to answer a card." for name, skill in SKILLS.items()
-    }
-    return [simple("Players", "players", range(2, 9)), simple("Opponents", "skill", skills)]
+    def results(self, session: TableSession, room: Size) -> Lines:
+        return table_results(session, TableRun(session), self.card_set, room)

@@ -1,0 +1,107 @@
+"""The real loop on a virtual clock, with a scripted player at a terminal that is only a list."""
+
+from collections import deque
+from contextlib import suppress
+from math import inf
+from random import Random
+
+from tests.rigs import made
+from trainer.activities import ACTIVITIES
+from trainer.onset import Onset
+from trainer.play.flow import play_through
+from trainer.play.loop import Loop
+from trainer.play.seat import Seat
+from trainer.terminal.device import Leave
+from trainer.terminal.keys import Key
+from trainer.terminal.size import Size
+
+BETWEEN_KEYS_MS = 900
+MOST_PAGES = 50_000
+
+
+class VirtualTerminal:
+    """`script(terminal)` yields what the player does: a key, `(after_ms, key)`, or a time to wait.
+
+    When it ends, the player has pressed Ctrl-C.
+    """
+
+    too_small = False
+
+    def __init__(self, script, size=(80, 24)):
+        self.size = Size(*size)
+        self.t_ms = 0.0
+        self.pages = [""]
+        self.cards = 0
+        self._script = script(self)
+        self._coming = deque()
+
+    @property
+    def text(self):
+        return self.pages[-1]
+
+    def now_ms(self):
+        return self.t_ms
+
+    def show(self, lines):
+        assert len(self.pages) < MOST_PAGES, f"it never ends:\n{self.text}"
+        self.pages.append("\n".join(line.plain.rstrip() for line in lines))
+
+    def show_card(self, lines):
+        self.show(lines)
+        self.cards += 1
+        self._coming.appendleft((self.t_ms, Onset(self.t_ms, "fence", 0)))
+
+    def wait(self, until_ms):
+        while until_ms > self.t_ms:
+            if not self._coming:
+                self._coming.append(self._next())
+            if self._coming[0][0] > until_ms:
+                self.t_ms = until_ms
+                break
+            self.t_ms, came = self._coming.popleft()
+            if came:
+                return Key(came, self.t_ms) if isinstance(came, str) else came
+        return None
+
+    def _next(self):
+        match next(self._script, None):
+            case None:
+                raise Leave(2)
+            case int(after_ms) | float(after_ms):
+                return self.t_ms + after_ms, None
+            case (after_ms, came):
+                return self.t_ms + after_ms, came
+            case came:
+                return self.t_ms + BETWEEN_KEYS_MS, came
+
+
+def in_a_loop(home, script, flow, size=(80, 24)):
+    terminal = VirtualTerminal(script, size)
+    with suppress(Leave):
+        flow(Loop(terminal, made.keep(home)))
+    return terminal
+
+
+def play(home, script, command, size=(80, 24), seat=Seat):
+    """`command` is what would follow `trainer`."""
+    setup = made.setup(home, command)
+    return in_a_loop(home, script, lambda loop: play_through(seat(loop), ACTIVITIES, setup), size)
+
+
+def until(terminal, text, step_ms=50):
+    while text not in terminal.text:
+        assert terminal.t_ms < 10**8, f"no {text!r} in:\n{terminal.text}"
+        yield step_ms
+
+
+def mash(
+    terminal,
+    end="RESULTS",
+    keys=("enter", "enter", "space", "r", "g", "2", "d", "x", "v"),
+    most=inf,
+):
+    """A player who knows no rules, and gets through any game."""
+    rng, first = Random(0), len(terminal.pages)
+    while end not in terminal.text and len(terminal.pages) < first + most:
+        yield rng.choice(keys)
+        yield 1

@@ -1,0 +1,44 @@
+"""How MINDJOB cards are drawn."""
+
+import pytest
+
+from tests.rigs import made
+from trainer.activities.mindjob.answers import CardSet
+from trainer.activities.mindjob.cards import word_card
+from trainer.activities.mindjob.drill.screens import drill_brief
+from trainer.games.mindjob.settings import DrillSettings
+from trainer.storage.decks import built_in, load_all
+from trainer.storage.keys import LAYOUTS
+from trainer.ui.letters import big
+
+
+def card_set(*decks, palette="standard"):
+    return CardSet.of(load_all(decks), palette, LAYOUTS["initials"])
+
+
+@pytest.mark.parametrize("deck", list(built_in()))
+def test_every_word_is_drawn_whole_in_big_letters_on_one_size_of_card(deck):
+    cards = card_set(deck)
+    for word in cards.decks[0].words:
+        rows = big(word.text, cards.width - 4)
+        step = len(rows[0]) // len(word.text)
+        inked = [
+            any(row[at : at + step].strip() for row in rows) for at in range(0, len(rows[0]), step)
+        ]
+        assert inked == [letter != " " for letter in word.text]
+    drawn = [
+        word_card(trial, "standard", cards.width, 9) for trial in made.drill(decks=(deck,)).trials
+    ]
+    assert {(len(card), line.cell_len) for card in drawn for line in card} == {(9, cards.width)}
+
+
+def test_an_accent_is_drawn_and_a_word_the_font_lacks_is_written_out():
+    assert big("GRÜN", 52) != big("GRUN", 52)
+    assert "💩" in big("💩", 52)
+    assert max(map(len, big("くそ" * 3, 52))) <= 52
+
+
+def test_under_reverse_the_ready_screen_gives_the_reversed_answer():
+    lines = drill_brief(DrillSettings(rules=("reverse",)), card_set("clean"), "").body
+    [row] = [line.plain for line in lines if line.plain.startswith("Black swear word")]
+    assert "→ PURPLE" in row

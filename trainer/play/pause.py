@@ -1,0 +1,51 @@
+"""The pause menu."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from msgspec.structs import replace
+
+from trainer.play.prompts import Act, Entry, Menu
+from trainer.terminal.size import Size
+from trainer.ui.bindings import CAPS, Binding
+from trainer.ui.layout import middle, wrapped
+from trainer.ui.page import Page
+from trainer.ui.text import BLANK, KEY
+
+
+class Quit(Exception):
+    """The player left a game from its pause menu."""
+
+
+class PauseMenu(Menu):
+    def __init__(
+        self, note: str, show_rules: Act, choices: Callable[[], Mapping[str, Callable[[], str]]]
+    ) -> None:
+        self._note, self._choices = note, choices
+        self._shortcuts: list[Binding[Act]] = [
+            Binding("escape", "Resume", self.close),
+            Binding("?", "Rules", show_rules),
+            Binding("q", "Quit", self._quit),
+        ]
+
+    def entries(self) -> list[Entry]:
+        *first, last = (
+            Entry([each.label, (CAPS.get(each.key, each.key), KEY)], each.action)
+            for each in self._shortcuts
+        )
+        own = [
+            Entry([name, ""], partial(self._choose, act)) for name, act in self._choices().items()
+        ]
+        return [*first, *own, last]
+
+    def bindings(self) -> list[Binding[Act]]:
+        return [*self.pointing(), *(replace(each, label="") for each in self._shortcuts)]
+
+    def draw(self, room: Size) -> Page:
+        return Page("PAUSED", [*wrapped(self._note), BLANK, *middle(self.listing(10))])
+
+    def _choose(self, act: Callable[[], str]) -> None:
+        self._note, self.at = act(), 0
+
+    def _quit(self) -> None:
+        raise Quit

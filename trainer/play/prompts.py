@@ -1,0 +1,127 @@
+"""Scenes that are not timed: each waits for a key, and does what its binding says."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from trainer.play.scene import Scene
+from trainer.terminal.keys import Key
+from trainer.terminal.size import Size
+from trainer.ui.bindings import Binding, action_for, legend
+from trainer.ui.layout import folded, spread
+from trainer.ui.menus import listing
+from trainer.ui.page import Chapter, Page
+from trainer.ui.text import Lines, Part
+
+Act = Callable[[], object]
+
+
+class Prompt(Scene):
+    _closed = False
+
+    @abstractmethod
+    def draw(self, room: Size) -> Page: ...
+
+    @abstractmethod
+    def bindings(self) -> Sequence[Binding[Act]]: ...
+
+    @property
+    def over(self) -> bool:
+        return self._closed
+
+    def close(self) -> None:
+        self._closed = True
+
+    def ways_out(self, key: str, label: str) -> list[Binding[Act]]:
+        """Both q and Esc leave. The legend names this one."""
+        return [Binding(each, label if each == key else "", self.close) for each in ("q", "escape")]
+
+    def heeds(self, t_ms: float, key: Key) -> bool:
+        return key.crowd == 1 and not key.repeats
+
+    def page(self, t_ms: float, room: Size) -> Page:
+        return self.draw(room)
+
+    def legend(self) -> Lines:
+        return [legend(self.bindings())]
+
+    def press(self, t_ms: float, key: Key) -> None:
+        if self.heeds(t_ms, key) and (act := action_for(self.bindings(), key.name)):
+            act()
+
+
+class Entry(Struct, frozen=True):
+    cells: Sequence[Part]
+    act: Act
+
+
+class Menu(Prompt):
+    """A prompt with a pointer, which the up and down arrows move over its entries."""
+
+    at = 0
+
+    @abstractmethod
+    def entries(self) -> Sequence[Entry]: ...
+
+    def pointing(self, key: str = "enter", label: str = "go") -> list[Binding[Act]]:
+        return [
+            Binding("up", "choose", partial(self._move, -1)),
+            Binding("down", "choose", partial(self._move, 1)),
+            Binding(key, label, lambda: self.entries()[self.at].act()),
+        ]
+
+    def listing(self, height: int) -> Lines:
+        return listing([entry.cells for entry in self.entries()], self.at, height)
+
+    def heeds(self, t_ms: float, key: Key) -> bool:
+        return key.typed
+
+    def _move(self, by: int) -> None:
+        self.at = (self.at + by) % len(self.entries())
+
+
+class Reader(Prompt):
+    """Pages to leaf through. One that is too long for the window goes on overleaf."""
+
+    def __init__(self, pages: Callable[[Size], Iterable[Page]]) -> None:
+        self._pages = pages
+        self._room: Size | None = None
+        self._leaves: list[Page] = []
+        self._at = 0
+
+    @classmethod
+    def of_rules(cls, chapters: Sequence[Chapter]) -> "Reader":
+        return cls(lambda room: (Page("RULES", body, name) for name, body in chapters))
+
+    def draw(self, room: Size) -> Page:
+        if room != self._room:
+            self._room = room
+            self._leaves = [leaf for page in self._pages(room) for leaf in _leaves(page, room)]
+            self._turn(0)
+        return self._leaves[self._at]
+
+    def bindings(self) -> list[Binding[Act]]:
+        last = self._at == len(self._leaves) - 1
+        return [
+            Binding("left", "turn the page", partial(self._turn, -1)),
+            Binding("right", "turn the page", partial(self._turn, 1)),
+            Binding("enter", "go on", self.close if last else partial(self._turn, 1)),
+            *self.ways_out("escape", "back"),
+        ]
+
+    def legend(self) -> Lines:
+        return [spread(legend(self.bindings()), f"{self._at + 1} of {len(self._leaves)}")]
+
+    def _turn(self, by: int) -> None:
+        self._at = max(0, min(self._at + by, len(self._leaves) - 1))
+
+
+def _leaves(page: Page, room: Size) -> Iterator[Page]:
+    lines = folded(page.body, room.width)
+    while len(lines) > room.height + 1:
+        yield replace(page, body=lines[: room.height])
+        lines = lines[room.height :]
+    yield replace(page, body=lines)

@@ -1,0 +1,94 @@
+"""The screen that a game opens on: its rules, its settings and its keys."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+
+from trainer.errors import Refusal
+from trainer.play.options import OptionsMenu
+from trainer.play.pause import Quit
+from trainer.play.prompts import Act, Prompt, Reader
+from trainer.play.seat import Seat
+from trainer.play.setup import AnySetup
+from trainer.terminal.keys import Key
+from trainer.terminal.size import WIDTH, Size
+from trainer.ui.bindings import Binding, action_for
+from trainer.ui.layout import folded, wrapped
+from trainer.ui.page import Page, with_foot
+from trainer.ui.text import BAD, BLANK, GOLD, flowed
+
+FIRST_TIME = "New here? Press l for a one-minute lesson."
+
+
+def get_ready(seat: Seat, setup: AnySetup, *notes: str) -> AnySetup | None:
+    """Show the ready screen, and return what the player wants to start, if anything."""
+    ready = Ready(seat, setup, notes)
+    seat.loop.run(ready)
+    return ready.chosen
+
+
+class Ready(Prompt):
+    def __init__(self, seat: Seat, setup: AnySetup, notes: Sequence[str]) -> None:
+        self.chosen: AnySetup | None = None
+        self.work = self._prepare()
+        self._seat, self._loop, self._setup, self._notes = seat, seat.loop, setup, notes
+        self._lesson_note = (
+            FIRST_TIME if seat.is_own and not self._loop.store.has(setup.kind) else ""
+        )
+        self._refusal = ""
+
+    @property
+    def _interrupted(self) -> AnySetup | None:
+        return self._setup.interrupted if self._seat.is_own else None
+
+    def bindings(self) -> list[Binding[Act]]:
+        keys: list[Binding[Act]] = [
+            Binding("enter", self._seat.verb, partial(self._start, self._setup)),
+            Binding("l", "lesson", self._teach),
+        ]
+        if self._interrupted:
+            keys.append(Binding("r", "resume", partial(self._start, self._interrupted)))
+        if self._setup.adjustable:
+            keys.append(Binding("o", "options", self._adjust))
+        return [*keys, Binding("?", "rules", self._show_rules), *self.ways_out("q", "back")]
+
+    def draw(self, room: Size) -> Page:
+        """The game's own keys stand at the foot of the body, above those of this screen."""
+        brief, notes = self._setup.brief(), [*self._notes, self._lesson_note]
+        if self._interrupted:
+            notes.append("Your last game was interrupted: r resumes it.")
+        banner = wrapped(self._refusal, BAD) or flowed((n, f"bold {GOLD}") for n in notes if n)
+        foot = [*folded(banner, WIDTH), BLANK, *brief.key_rows]
+        return Page(brief.title, with_foot([BLANK, *brief.body], foot, room.height), brief.detail)
+
+    def press(self, t_ms: float, key: Key) -> None:
+        if action_for(self.bindings(), key.name) != self.close:
+            for _ in self.work or ():
+                pass
+        super().press(t_ms, key)
+
+    def _prepare(self) -> Iterator[None]:
+        try:
+            self._setup.prepare(self._loop.store)
+            self._refusal = ""
+        except Refusal as refusal:
+            self._refusal = str(refusal)
+        yield
+
+    def _start(self, setup: AnySetup) -> None:
+        if not self._refusal:
+            self.chosen = setup
+            self.close()
+
+    def _teach(self) -> None:
+        if not self._refusal:
+            with suppress(Quit):
+                self._setup.teach(self._loop)
+            self._lesson_note = "That is all there is to it. Press Enter to play."
+
+    def _adjust(self) -> None:
+        self._loop.run(OptionsMenu(self._loop, self._setup.options, self._setup.change))
+        self.work = self._prepare()
+
+    def _show_rules(self) -> None:
+        self._loop.run(Reader.of_rules(self._setup.rules()))

@@ -1,0 +1,82 @@
+"""The player's seat, with the player in it or, to be watched, a simulated one."""
+
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+from trainer.play.loop import Loop, Rules
+from trainer.play.scene import GameScene, Lingering
+from trainer.terminal.keys import Key
+from trainer.terminal.size import Size
+from trainer.ui.bindings import PAUSE, legend
+from trainer.ui.page import Page
+from trainer.ui.text import Lines, faint, line
+
+PlayerT = TypeVar("PlayerT")
+WATCHED_REST_MS = 5000
+
+
+class Seat:
+    verb = "start"
+    is_own = True
+    """Whether what is played from it is the player's own doing."""
+
+    def __init__(self, loop: Loop) -> None:
+        self.loop = loop
+
+    def stand_in(self, player: PlayerT) -> PlayerT | None:
+        """Of a simulated player who could sit here: that player, if no person does."""
+        return None
+
+    def play(self, scene: GameScene, rules: Rules) -> None:
+        self.loop.run(scene, rules)
+
+    def rest(self, scene: Lingering, rules: Rules) -> None:
+        """Show a page between two parts of a game."""
+        self.loop.run(scene, rules)
+
+
+class WatchedSeat(Seat):
+    verb = "watch"
+    is_own = False
+
+    def stand_in(self, player: PlayerT) -> PlayerT:
+        return player
+
+    def play(self, scene: GameScene, rules: Rules) -> None:
+        super().play(_Watched(scene), rules)
+
+    def rest(self, scene: Lingering, rules: Rules) -> None:
+        scene.leave_ms = WATCHED_REST_MS
+        super().rest(scene, rules)
+
+
+class _Watched(GameScene):
+    """It shows a game and lets time pass. It takes no keys, times no card and saves nothing."""
+
+    def __init__(self, scene: GameScene) -> None:
+        self._scene = scene
+
+    @property
+    def over(self) -> bool:
+        return self._scene.over
+
+    @property
+    def due_ms(self) -> float:
+        return self._scene.due_ms
+
+    def page(self, t_ms: float, room: Size) -> Page:
+        return self._scene.page(t_ms, room)
+
+    def legend(self) -> Lines:
+        return [
+            line(legend([PAUSE]), faint("   A simulated player has your seat. Nothing is saved."))
+        ]
+
+    def press(self, t_ms: float, key: Key) -> None:
+        pass
+
+    def wake(self, t_ms: float) -> None:
+        self._scene.wake(t_ms)
+
+    def pause_choices(self, t_ms: float) -> Mapping[str, Callable[[], str]]:
+        return self._scene.pause_choices(t_ms)

@@ -1,0 +1,13 @@
+"""The size of a page, which follows that of the window."""
+
+from typing import NamedTuple
+
+
+class Size(NamedTuple):
+    width: int
+    height: int
+
+
+WIDTH, HEIGHT = 78, 23
+"""The smallest page. It leaves a margin at 80 columns, and a row of 24 for tmux's status line."""
+SMALLEST_WINDOW = Size(WIDTH + 2, HEIGHT)

@@ -1,0 +1,91 @@
+"""A page: a heading, a body, and at the foot the keys in force. Nothing on it is lost silently."""
+
+import os
+from collections.abc import Sequence
+
+from msgspec import Struct
+from rich.text import Text
+
+from trainer.terminal.size import HEIGHT, WIDTH, Size
+from trainer.ui.text import BLANK, KEY, Lines, Part, faint, line, padded
+
+STRICT = "TRAINER_STRICT"
+"""With this set in the environment, as it is in tests, a page that overflows is an error."""
+ROOM = Size(WIDTH, HEIGHT - 4)
+"""What the body has in the smallest window, above one row of keys."""
+
+
+class Overflow(Exception):
+    """A page does not fit its window."""
+
+
+class Page(Struct, frozen=True):
+    title: str
+    """A page without one has no heading, and two rows more for its body."""
+    body: Sequence[Text]
+    detail: Part = ""
+    status: Part = ""
+
+
+def heading(title: str, detail: Part = "", status: Part = "", width: int = WIDTH) -> Lines:
+    """A detail can hold names of any length, which give way, with an ellipsis, to the status."""
+    right = line(status)
+    left = padded(line((title, KEY), "  ", detail), max(width - right.cell_len - 1, 1))
+    return [line(left, " ", right), faint("─" * width)]
+
+
+def printed(page: Page, width: int = WIDTH) -> Lines:
+    return [*heading(page.title, page.detail, page.status, width), *page.body]
+
+
+def room_in(size: Size, keys: Lines) -> Size:
+    return Size(size.width, size.height - 3 - len(keys))
+
+
+def framed(page: Page, keys: Lines, size: Size) -> Lines:
+    top = printed(page, size.width) if page.title else list(page.body)
+    rows = size.height - 1 - len(keys)
+    if len(top) != rows + 1:  # the rule above the keys gives way to one more line
+        top = [*_fitted(top, rows), faint("─" * size.width)]
+    lines = [*top, *keys]
+    return [row if row.cell_len <= size.width else _shortened(row, size.width) for row in lines]
+
+
+def squeezed(lines: Lines, rows: int) -> Lines:
+    """Without as many of the first blank lines as it takes to fit."""
+    blanks = [at for at, row in enumerate(lines) if not row]
+    dropped = set(blanks[: max(len(lines) - rows, 0)])
+    return [row for at, row in enumerate(lines) if at not in dropped]
+
+
+def with_foot(lines: Sequence[Text], foot: Sequence[Text], rows: int) -> Lines:
+    """The foot at the bottom of this many rows."""
+    return squeezed([*lines, *[BLANK] * (rows - len(lines) - len(foot)), *foot], rows)
+
+
+def abridged(lines: Lines, rows: int) -> Lines:
+    """As much of a list as there is room for, and how much more there is."""
+    if len(lines) <= rows:
+        return lines
+    kept = max(rows - 1, 0)
+    return [*lines[:kept], faint(f"  and {len(lines) - kept} more")]
+
+
+def _fitted(lines: Lines, rows: int) -> Lines:
+    if len(lines) <= rows:
+        return with_foot(lines, [], rows)
+    _complain(f"{len(lines)} rows in {rows}", lines)
+    return [*lines[: rows - 1], faint("… A taller window shows the rest.")]
+
+
+def _shortened(row: Text, width: int) -> Text:
+    _complain(f"{row.cell_len} columns in {width}", [row])
+    return padded(row, width)
+
+
+def _complain(what: str, lines: Lines) -> None:
+    if os.environ.get(STRICT):
+        raise Overflow("\n".join([f"{what}:", *(row.plain for row in lines)]))
+
+
+Chapter = tuple[str, Lines]
