@@ -1,0 +1,120 @@
+"""What is true of every activity in the list. A new one is tested here unasked."""
+
+import json
+import re
+from functools import partial
+from inspect import getfile
+from pathlib import Path
+from typing import get_args
+
+import pytest
+from click.shell_completion import ShellComplete
+
+from tests.rigs import made, virtual
+from tests.rigs.window import saved
+from trainer.activities import ACTIVITIES
+from trainer.cli.main import trainer
+from trainer.home.menu import HomeMenu
+from trainer.play.activity import Activity
+from trainer.storage.sessions import Session
+
+FILES = {
+    "__init__",
+    "flags",
+    "setup",
+    "scene",
+    "drawing",
+    "screens",
+    "figures",
+    "sheets",
+    "stand_in",
+}
+PACKAGE = Path(getfile(Activity)).parent.parent
+
+
+@pytest.fixture(params=ACTIVITIES)
+def kind(request):
+    return request.param
+
+
+def test_its_folder_has_the_same_files_as_the_others(kind):
+    folder = Path(getfile(type(ACTIVITIES[kind]))).parent
+    assert {path.stem for path in folder.glob("*.py")} == FILES
+
+
+def test_it_has_a_session_type_and_no_session_type_is_without_an_activity():
+    assert [each.kind for each in get_args(Session)] == list(ACTIVITIES)
+
+
+@pytest.mark.parametrize("layer", ["play", "ui", "progress", "terminal"])
+def test_the_layers_below_do_not_name_it(kind, layer):
+    for path in (PACKAGE / layer).glob("*.py"):
+        assert not re.search(rf"\b{kind}\b", path.read_text(encoding="utf-8"), re.IGNORECASE), path
+
+
+@pytest.mark.parametrize("before", ["", "simulate", "stats", "history", "rules", "export"])
+def test_its_name_is_completed(kind, before):
+    completions = ShellComplete(trainer, {}, "trainer", "").get_completions(before.split(), kind)
+    assert kind in [each.value for each in completions]
+
+
+def test_a_simulated_session_reaches_every_command(kind, home, run):
+    session, activity = made.simulated(kind), ACTIVITIES[kind]
+    made.keep(home, session)
+    assert json.loads(run("stats", "--json").out)[kind]["sessions"] == 1
+    assert [each["id"] for each in json.loads(run("history", kind, "--json").out)] == [session.id]
+    assert activity.title.upper() in run("stats", kind).out
+    assert activity.title.upper() in run("rules", kind).out
+    assert run("review").out.count("\n") > len(activity.screens.steps(session)) > 0
+    for sheet in activity.sheets:
+        assert session.id in run("export", sheet).out
+
+
+def test_it_is_played_from_the_home_menu_to_its_results_and_comes_back_as_it_was(kind, home):
+    def script(terminal):
+        yield from ["down"] * (list(ACTIVITIES).index(kind) + 1)
+        assert ACTIVITIES[kind].about in terminal.text
+        yield from ("enter", "enter")
+        yield from virtual.mash(terminal)
+        assert "Rank: " in terminal.text
+
+    virtual.in_a_loop(
+        home, script, lambda loop: loop.run(HomeMenu(loop, partial(made.setup, home)))
+    )
+    [session] = made.keep(home).sessions()
+    assert (session.kind, session.completed, session.simulated) == (kind, True, False)
+    assert ACTIVITIES[kind].setup.like(session).settings == session.settings
+
+
+def test_its_mistakes_can_be_played_again_as_practice(kind, home):
+    def script(terminal):
+        for key in ("enter", "m"):
+            yield from (key, "enter")
+            yield from virtual.mash(terminal)
+
+    virtual.play(home, script, f"{kind} --seed 1")
+    assert [each["practice"] for each in saved(home)] == ["seeded", "mistakes"]
+
+
+def test_time_in_the_pause_menu_is_not_play_and_quitting_keeps_the_session(kind, home):
+    def script(terminal):
+        yield from ("enter", "enter", "escape", 3_600_000, "escape", "escape", "q")
+
+    virtual.play(home, script, kind)
+    [session] = saved(home)
+    assert (session["completed"], session["duration_ms"] < 5000) == (False, True)
+
+
+def test_every_value_of_every_option_can_be_chosen(kind, home):
+    setup = made.setup(home, kind)
+    for at, option in enumerate(setup.options()):
+        for value in getattr(option, "values", ()):
+            setup.change(value.settings)
+            assert setup.options()[at].current.text == value.text
+
+
+@pytest.mark.parametrize("sessions", [0, 1, 12])
+def test_its_next_step_is_a_command_that_starts(kind, home, sessions):
+    store = made.keep(home, *(made.simulated(kind, seed) for seed in range(sessions)))
+    program, command = made.figures(store, kind).next_step().command.split(" ", 1)
+    assert (program, made.setup(home, command).kind) == ("trainer", command.split()[0])
