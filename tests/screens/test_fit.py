@@ -43,6 +43,7 @@ LONGEST = [
     "mindjob --players 5 --deck es-mx --rule choke,clam-jammed",
 ]
 each_longest = pytest.mark.parametrize("command", LONGEST, ids=[each[:40] for each in LONGEST])
+each_size = pytest.mark.parametrize("size", [(80, 24), (116, 28)], ids=str)
 
 
 @pytest.fixture(autouse=True)
@@ -85,17 +86,19 @@ def test_the_ready_screen_its_rules_options_and_lesson(home, command):
 
 
 @each_longest
-def test_the_game_and_its_pause_menu(home, command):
+@each_size
+def test_the_game_and_its_pause_menu(home, command, size):
     def script(terminal):
         yield "enter"
-        yield from virtual.mash(terminal, most=700)
+        yield from virtual.mash(terminal, most=500)
         yield "escape"
 
-    assert len(virtual.play(home, script, f"{command} --seed 1").pages) > 5
+    assert len(virtual.play(home, script, f"{command} --seed 1", size).pages) > 5
 
 
 @each_longest
-def test_the_results_and_each_step_of_the_review(home, command):
+@each_size
+def test_the_results_and_each_step_of_the_review(home, command, size):
     kind, _, flags = command.partition(" ")
     session = made.simulated(kind, flags=flags)
     setup, activity = made.setup(home, command), ACTIVITIES[kind]
@@ -105,7 +108,7 @@ def test_the_results_and_each_step_of_the_review(home, command):
         loop.run(Review(loop, ACTIVITIES, session))
 
     steps = min(len(activity.screens.steps(session)), 300)
-    terminal = virtual.in_a_loop(home, lambda _: iter(["q", *["right"] * steps]), flow)
+    terminal = virtual.in_a_loop(home, lambda _: iter(["q", *["right"] * steps]), flow, size)
     assert f"{steps} of " in terminal.pages[-2]
 
 

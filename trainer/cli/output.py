@@ -1,12 +1,16 @@
 """Printing a command's answer."""
 
-from collections.abc import Iterable
+import sys
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 import click
 
 if TYPE_CHECKING:
     from rich.text import Text
+
+    from trainer.terminal.size import Size
+    from trainer.ui.page import Page
 
 
 def show(lines: Iterable["Text"]) -> None:
@@ -19,3 +23,14 @@ def show_json(data: object) -> None:
     import json
 
     click.echo(json.dumps(data, indent=2))
+
+
+def show_page(draw: Callable[["Size"], "Page"]) -> None:
+    """As large as the window, if the output goes to one."""
+    from shutil import get_terminal_size
+
+    from trainer.terminal.size import SMALLEST_WINDOW, Size, page_size
+    from trainer.ui.page import printed
+
+    size = page_size(Size(*get_terminal_size()) if sys.stdout.isatty() else SMALLEST_WINDOW)
+    show(printed(draw(Size(size.width, size.height - 4)), size.width))

@@ -10,7 +10,7 @@ import click
 
 from trainer.activities import ACTIVITIES
 from trainer.cli.activities import an_activity
-from trainer.cli.output import show, show_json
+from trainer.cli.output import show, show_json, show_page
 from trainer.cli.own_store import own_store
 from trainer.errors import Refusal
 from trainer.play.flag_types import Date, Name, Number
@@ -39,7 +39,6 @@ def stats(game: str | None, since: date | None, group: int, json: bool) -> None:
     """Show your progress, and what to practice next."""
     from trainer.progress import report
     from trainer.progress.history import History
-    from trainer.ui.page import ROOM, printed
 
     if group > 1 and not game:
         raise Refusal("--group needs a game, as in 'trainer stats drill --group 2'.")
@@ -54,9 +53,10 @@ def stats(game: str | None, since: date | None, group: int, json: bool) -> None:
         from trainer.ui.stats import of_activity
 
         if game:
-            show(printed(of_activity(history, game, ACTIVITIES[game].screens.stats, ROOM, group)))
+            details = ACTIVITIES[game].screens.stats
+            show_page(lambda room: of_activity(history, game, details, room, group))
         else:
-            show(printed(overview(history, ROOM)))
+            show_page(lambda room: overview(history, room))
 
 
 @click.command(epilog=examples("history", "history drill --limit 100"))

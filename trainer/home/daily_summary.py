@@ -21,7 +21,7 @@ from trainer.ui.page import Page, squeezed
 from trainer.ui.text import BLANK, BOLD, GOLD, Lines, line, padded
 
 
-def practice_summary(sessions: Sequence[Session], history: History) -> Lines:
+def practice_summary(sessions: Sequence[Session], history: History, room: Size) -> Lines:
     lines, chart = [], []
     for session in sessions:
         run = ACTIVITIES[session.kind].run_of(session)
@@ -35,7 +35,7 @@ def practice_summary(sessions: Sequence[Session], history: History) -> Lines:
         if news:
             lines.append(line(" " * 15, ("  ".join(news), f"bold {GOLD}")))
         if isinstance(session, DrillSession) and not session.practice:
-            chart = run_chart(session.counted)
+            chart = run_chart(session.counted, room)
     group = history.figures["drill"].main_group
     tips = wrapped(
         next(filter(None, (history.figures[each.kind].tip(each) for each in sessions)), ""),
@@ -52,6 +52,8 @@ def practice_summary(sessions: Sequence[Session], history: History) -> Lines:
 
 
 class DailySummary(Prompt):
+    grows = True
+
     def __init__(self, loop: Loop, played: Sequence[Session]) -> None:
         self._loop, self._played = loop, played
         self._history = History(loop.store, ACTIVITIES)
@@ -71,7 +73,7 @@ class DailySummary(Prompt):
 
     def draw(self, room: Size) -> Page:
         body = squeezed(
-            folded(practice_summary(self._played, self._history), room.width), room.height
+            folded(practice_summary(self._played, self._history, room), room.width), room.height
         )
         return Page("TODAY'S PRACTICE", body, status=(overview.streak(self._history), GOLD))
 

@@ -17,6 +17,8 @@ LISTED = 100
 
 
 class SessionPicker(Menu):
+    grows = True
+
     def __init__(self, loop: Loop, runs: list[Run]) -> None:
         self._loop = loop
         self._entries = [

@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import inf
 
+from msgspec.structs import replace
+
 from trainer.onset import Onset
 from trainer.play.pause import PauseMenu
 from trainer.play.prompts import Reader
@@ -14,10 +16,10 @@ from trainer.storage.store import Store
 from trainer.terminal import abilities
 from trainer.terminal.device import Interruption, Terminal
 from trainer.terminal.keys import Key
-from trainer.terminal.size import HEIGHT, WIDTH, Size
+from trainer.terminal.size import HEIGHT, WIDTH, Size, page_size
 from trainer.ui import menus
 from trainer.ui.bindings import PAUSE
-from trainer.ui.page import Chapter, framed, room_in
+from trainer.ui.page import Chapter, framed, inset, room_in
 from trainer.ui.text import BAD, Lines, padded
 
 WORK_SLICE_MS = 10
@@ -49,8 +51,12 @@ class Loop:
         """The scene's page as it is shown: with any warning in the place of its second line."""
         if self.terminal.too_small:
             return menus.too_small(self.terminal.size)
-        size = Size(WIDTH, HEIGHT)
-        page = scene.page(t_ms, room_in(size, scene.legend()))
+        size, keys = page_size(self.terminal.size), scene.legend()
+        if scene.grows:
+            page = scene.page(t_ms, room_in(size, keys))
+        else:
+            page = scene.page(t_ms, room_in(Size(WIDTH, HEIGHT), keys))
+            page = replace(page, body=inset(page.body, room_in(size, keys)))
         lines = framed(page, scene.legend(), size)
         if self.latest and self.latest.id in self.unsaved:
             warning = (

@@ -13,7 +13,7 @@ from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding, action_for, legend
 from trainer.ui.layout import folded, spread
 from trainer.ui.menus import listing
-from trainer.ui.page import Chapter, Page
+from trainer.ui.page import Chapter, Page, indented
 from trainer.ui.text import Lines, Part
 
 Act = Callable[[], object]
@@ -86,6 +86,8 @@ class Menu(Prompt):
 class Reader(Prompt):
     """Pages to leaf through. One that is too long for the window goes on overleaf."""
 
+    grows = True
+
     def __init__(self, pages: Callable[[Size], Iterable[Page]]) -> None:
         self._pages = pages
         self._room: Size | None = None
@@ -94,7 +96,11 @@ class Reader(Prompt):
 
     @classmethod
     def of_rules(cls, chapters: Sequence[Chapter]) -> "Reader":
-        return cls(lambda room: (Page("RULES", body, name) for name, body in chapters))
+        return cls(
+            lambda room: (
+                Page("RULES", indented(body, room.width), name) for name, body in chapters
+            )
+        )
 
     def draw(self, room: Size) -> Page:
         if room != self._room:

@@ -10,11 +10,11 @@ from trainer.play.setup import AnySetup
 from trainer.progress.outcome import Outcome, outcome_of
 from trainer.storage.sessions import Session
 from trainer.terminal.keys import Key
-from trainer.terminal.size import Size
+from trainer.terminal.size import WIDTH, Size
 from trainer.ui import records
 from trainer.ui.bindings import PAUSE, Binding
 from trainer.ui.layout import folded
-from trainer.ui.page import Page, with_foot
+from trainer.ui.page import Page, indented, with_foot
 from trainer.ui.text import Lines, line
 
 LATE_MS = 800
@@ -23,6 +23,8 @@ CLOSING_ROWS = 3
 
 
 class Results(Prompt):
+    grows = True
+
     def __init__(self, seat: Seat, activity: Activity, setup: AnySetup, session: Session) -> None:
         self.chosen: AnySetup | None = None
         self.work = self._work()
@@ -44,7 +46,7 @@ class Results(Prompt):
         return super().heeds(t_ms, key) and not late
 
     def draw(self, room: Size) -> Page:
-        closing = folded(self._closing(), room.width)
+        closing = indented(folded(self._closing(), WIDTH), room.width)
         rows = room.height - max(len(closing), CLOSING_ROWS)
         figures = self._setup.results(self._session, Size(room.width, rows - 1))
         return Page("RESULTS", [*with_foot(figures, [], rows), *closing], self._activity.title)

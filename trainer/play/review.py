@@ -21,6 +21,8 @@ NOTHING = [line("This session ended before anything was played.")]
 
 
 class Review(Prompt):
+    grows = True
+
     def __init__(self, loop: Loop, activities: Activities, session: Session) -> None:
         self._loop, self._activities, self._session = loop, activities, session
         self._activity = activities[session.kind]

@@ -17,6 +17,8 @@ class Scene(ABC):
 
     work: Iterator[object] | None = None
     """Done bit by bit once the page is drawn, so that the player never waits for it."""
+    grows = False
+    """Whether it uses the room of a large window. If not, it keeps its size, in the middle."""
 
     @property
     @abstractmethod

@@ -54,7 +54,7 @@ class _Watched(GameScene):
     """It shows a game and lets time pass. It takes no keys, times no card and saves nothing."""
 
     def __init__(self, scene: GameScene) -> None:
-        self._scene = scene
+        self._scene, self.grows = scene, scene.grows
 
     @property
     def over(self) -> bool:

@@ -5,7 +5,7 @@ from rich.style import Style
 from rich.text import Text
 
 from trainer.errors import harmless
-from trainer.terminal.size import HEIGHT, WIDTH, Size
+from trainer.terminal.size import Size
 
 
 class Painter:
@@ -20,7 +20,6 @@ class Painter:
         self._size = (0, 0)
 
     def paint(self, page: list[Text], size: Size) -> str:
-        columns, rows = size
         out = []
         if size != self._size:
             self._size, self._rows = size, {}
@@ -30,15 +29,11 @@ class Painter:
         if self._dumb:
             plain = "\r\n".join(harmless(line.plain.rstrip()) for line in page)
             return f"\r\n{plain}\r\n" if changed else ""
-        top, left = max(rows - HEIGHT, 0) // 2 + 1, max(columns - WIDTH, 0) // 2 + 1
         for at, line in changed.items():
-            out.append(f"\x1b[{top + at};{left}H{self._codes(line, min(WIDTH, columns))}\x1b[K")
+            out.append(f"\x1b[{at + 1};2H{self._codes(line)}\x1b[K")
         return "".join(out)
 
-    def _codes(self, line: Text, width: int) -> str:
-        if line.cell_len > width:
-            line = line.copy()
-            line.truncate(width, overflow="ellipsis")
+    def _codes(self, line: Text) -> str:
         # Styles never overlap in our lines, so each is written as it comes.
         out: list[str] = []
         text, done = harmless(line.plain), 0

@@ -11,3 +11,7 @@ class Size(NamedTuple):
 WIDTH, HEIGHT = 78, 23
 """The smallest page. It leaves a margin at 80 columns, and a row of 24 for tmux's status line."""
 SMALLEST_WINDOW = Size(WIDTH + 2, HEIGHT)
+
+
+def page_size(window: Size) -> Size:
+    return Size(max(window.width - 2, WIDTH), max(window.height - 1, HEIGHT))

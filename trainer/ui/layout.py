@@ -12,7 +12,7 @@ from rich.table import Table
 from rich.text import Text
 
 from trainer.terminal.size import HEIGHT, WIDTH
-from trainer.ui.text import BOLD, Lines, Part, line, padded
+from trainer.ui.text import BOLD, FAINT, Lines, Part, line, padded
 
 LABEL = 10
 """The width of the margin that `labeled` writes in."""
@@ -94,3 +94,11 @@ def folded(lines: Iterable[Text], width: int) -> Lines:
         for row in lines
         for part in (wrapped(row, width=width) if row.cell_len > width else [row])
     ]
+
+
+def boxed(title: str, rows: Sequence[Text], width: int) -> Lines:
+    from rich.panel import Panel  # no first screen needs it
+
+    return rendered(
+        Panel(Group(*rows), title=line(title), title_align="left", border_style=FAINT), width
+    )

@@ -27,4 +27,4 @@ def too_small(size: Size) -> Lines:
         f"Paused: the window is too small. It is {size[0]}×{size[1]}, and the trainer needs "
         f"{SMALLEST_WINDOW[0]}×{SMALLEST_WINDOW[1]}. Enlarge it, or leave with Ctrl-C."
     )
-    return wrapped(text, width=max(min(size[0] - 1, 40), 1))[: size[1]]
+    return wrapped(text, width=max(min(size[0] - 2, 40), 1))[: size[1]]

@@ -12,8 +12,6 @@ from trainer.ui.page import Page, squeezed
 from trainer.ui.text import BLANK, BOLD, GOLD, KEY, Lines, faint, flowed, line, padded
 from trainer.ui.words import count_of
 
-WEEKS = 14
-
 
 def streak(history: History) -> str:
     return f"{history.streak}-day streak" if history.streak else "no streak yet"
@@ -24,7 +22,9 @@ def overview(history: History, room: Size) -> Page:
     page = partial(Page, "YOUR PROGRESS", detail=faint(totals), status=(streak(history), GOLD))
     if not history.runs:
         return page(nothing_yet(history, history.next_step()))
-    activities = [row for figures in history.figures.values() for row in _activity(figures)]
+    activities = [
+        row for figures in history.figures.values() for row in _activity(figures, room.width)
+    ]
     charted, group = max(
         (
             (figures, figures.main_group)
@@ -33,11 +33,14 @@ def overview(history: History, room: Size) -> Page:
         ),
         key=lambda pair: (len(pair[1].days), pair[0].baseline),
     )
-    chart = trends.chart(group, (43, 8))
+    step, weeks = advice(history.next_step()), 14 + (room.width - WIDTH) // 6
+    size = trends.chart_size(
+        room, beside_it=2 * weeks + 7, under_it=len(activities) + len(step) + 2
+    )
+    chart = trends.chart(group, size)
     chart[0] = faint(f"{charted.title}: {group.measure.full_name}")
-    pictures = beside(calendar(history.days, history.today, WEEKS), chart, gap=1)
-    body = [*activities, BLANK, *pictures, BLANK, *advice(history.next_step())]
-    return page(squeezed(body, room.height))
+    pictures = beside(calendar(history.days, history.today, weeks), chart, gap=1)
+    return page(squeezed([*activities, BLANK, *pictures, BLANK, *step], room.height))
 
 
 def advice(step: NextStep) -> Lines:
@@ -58,12 +61,16 @@ def nothing_yet(history: History, step: NextStep) -> Lines:
     return [*wrapped(text), BLANK, *advice(step)]
 
 
-def _activity(figures: AnyFigures) -> Lines:
+def _activity(figures: AnyFigures, width: int) -> Lines:
     group, title = figures.main_group, padded((figures.title, BOLD), 15)
     rank = line(padded(faint("  rank"), 15), records.rank(figures.standing))
     if group is None:
         return [line(title, faint("not played yet")), rank]
     best = group.bests.get(group.counted[-1].length) if group.counted else None
     achievement = f"best: {best.achievement}" if best else count_of(len(group.runs), "session")
-    right = line(trends.spark(group, 8), " ", padded(trends.VERDICTS[group.trend.verdict], 16))
-    return [spread(line(title, achievement), right), rank]
+    right = line(
+        trends.spark(group, 8 + (width - WIDTH) // 2),
+        " ",
+        padded(trends.VERDICTS[group.trend.verdict], 16),
+    )
+    return [spread(line(title, achievement), right, width), rank]

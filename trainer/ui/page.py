@@ -1,7 +1,7 @@
 """A page: a heading, a body, and at the foot the keys in force. Nothing on it is lost silently."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 from rich.text import Text
@@ -49,6 +49,17 @@ def framed(page: Page, keys: Lines, size: Size) -> Lines:
         top = [*_fitted(top, rows), faint("─" * size.width)]
     lines = [*top, *keys]
     return [row if row.cell_len <= size.width else _shortened(row, size.width) for row in lines]
+
+
+def indented(lines: Iterable[Text], width: int) -> Lines:
+    """Lines that were laid out for the smallest page, in the middle of a wider one."""
+    margin = " " * ((width - WIDTH) // 2)
+    return [line(margin, row) if margin and row else row for row in lines]
+
+
+def inset(lines: Iterable[Text], room: Size) -> Lines:
+    """The same, in the middle from top to bottom too."""
+    return [*[BLANK] * ((room.height - ROOM.height) // 2), *indented(lines, room.width)]
 
 
 def squeezed(lines: Lines, rows: int) -> Lines:

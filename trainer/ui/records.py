@@ -77,9 +77,9 @@ def history(runs: Sequence[Run], total: int) -> Lines:
     return lines
 
 
-def headline(*figures: tuple[str, str]) -> Lines:
+def headline(*figures: tuple[str, str], width: int = WIDTH) -> Lines:
     parts = (line(faint(f"{name} "), (value, KEY)) for name, value in figures)
-    return [centered(joined(parts, "     ")), BLANK]
+    return [centered(joined(parts, "     "), width=width), BLANK]
 
 
 def counts_in_words(counts: dict[str, int]) -> Lines:

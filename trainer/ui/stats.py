@@ -14,8 +14,6 @@ from trainer.ui.page import Page, squeezed
 from trainer.ui.text import BLANK, Lines, faint, flowed
 from trainer.ui.words import count_of
 
-CHART = (42, 8)
-
 
 class Details(NamedTuple):
     """What an activity adds to the stats of a group."""
@@ -51,7 +49,8 @@ def of_activity(
         *_others(groups),
         *advice(figures.next_step()),
     ]
-    pictures = beside(trends.chart(group, CHART), details.beside_chart)
+    size = trends.chart_size(room, beside_it=36, under_it=len(words) + 1)
+    pictures = beside(trends.chart(group, size), details.beside_chart)
     body = squeezed([*pictures, BLANK, *words], room.height)
     return Page(title, body, group.name, faint(count_of(len(group.runs), "session")))
 

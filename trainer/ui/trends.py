@@ -5,10 +5,10 @@ from typing import Any
 from rich.text import Text
 
 from trainer.progress.groups import Group
+from trainer.terminal.size import Size
 from trainer.ui.charts import Point, scatter, sparkline
 from trainer.ui.text import ACCENT, BAD, FAINT, GOLD, GOOD, Lines, faint, line, padded
 
-CHART_DAYS = 60
 VERDICTS = {
     "improving": ("▲ improving", GOOD),
     "declining": ("▼ declining", BAD),
@@ -21,9 +21,15 @@ def spark(group: Group[Any], days: int) -> Text:
     return sparkline([day.value for day in group.days[-days:]])
 
 
+def chart_size(room: Size, *, beside_it: int, under_it: int) -> Size:
+    """All the room that the rest of a page leaves, short of being taller than it is wide."""
+    width = room.width - beside_it
+    return Size(width, max(8, min(room.height - under_it, width // 4)))
+
+
 def chart(group: Group[Any], size: tuple[int, int]) -> Lines:
     """`size` takes in the title."""
-    days = group.days[-min(CHART_DAYS, size[0] - 10) :]
+    days = group.days[-(size[0] - 10) :]
     title = faint(f"{group.measure.full_name}, by day")
     if len(days) < 2:
         notes = [line("One finished day so far." if days else "No finished run counts yet.")]

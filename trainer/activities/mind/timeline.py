@@ -9,9 +9,9 @@ from trainer.games.mind import events as e
 from trainer.games.mind.record import LevelRecord
 from trainer.games.mind.settings import Settings
 from trainer.seats import subject
-from trainer.terminal.size import WIDTH, Size
+from trainer.terminal.size import Size
 from trainer.ui.layout import centered, spread
-from trainer.ui.page import abridged, squeezed
+from trainer.ui.page import ROOM, abridged, squeezed
 from trainer.ui.text import (
     ACCENT,
     BAD,
@@ -28,7 +28,6 @@ from trainer.ui.text import (
 )
 
 MARGIN = 6
-LANE = WIDTH - MARGIN
 PLAYED, TOO_SOON, SKIPPED, STARRED = ("●", ACCENT), ("✗", BAD), ("○", BAD), ("★", GOLD)
 
 Moment = tuple[float, int, tuple[str, str]]
@@ -43,7 +42,7 @@ def verdict(level: LevelRecord) -> Text:
 
 
 def debrief(level: LevelRecord, settings: Settings, room: Size) -> Lines:
-    lanes = _lanes(level)
+    lanes = _lanes(level, room)
     reasons = [line(("✗ ", BAD), blame.sentence) for blame in blames(level, settings)]
     reasons = abridged(reasons, room.height - len(lanes) - 1)
     return squeezed(
@@ -91,35 +90,38 @@ def _moments(level: LevelRecord) -> list[list[Moment]]:
     return lanes
 
 
-def _lanes(level: LevelRecord) -> Lines:
+def _lanes(level: LevelRecord, room: Size) -> Lines:
+    length = room.width - MARGIN
     lanes = _moments(level)
     end_ms = max((t_ms for lane in lanes for t_ms, _, _ in lane), default=0) or 1000
     rows = []
     for seat, lane in enumerate(lanes):
-        places = [round(t_ms / end_ms * (LANE - 2)) for t_ms, _, _ in lane]
-        marks: list[Part] = [("─", FAINT)] * LANE
-        for place, (_, _, mark) in zip(_apart(places, [1] * len(lane)), lane, strict=True):
+        places = [round(t_ms / end_ms * (length - 2)) for t_ms, _, _ in lane]
+        marks: list[Part] = [("─", FAINT)] * length
+        for place, (_, _, mark) in zip(_apart(places, [1] * len(lane), length), lane, strict=True):
             marks[place] = mark
         labels = [short(card) for _, card, _ in lane]
         above = line(" " * MARGIN)
-        starts = _apart(places, [len(label) + 1 for label in labels])
+        starts = _apart(places, [len(label) + 1 for label in labels], length)
         for start, label in zip(starts, labels, strict=True):
             above = line(padded(above, MARGIN + start), label)
         rows += [above, line((f"{subject(seat):{MARGIN}}", "bold"), *marks)]
+        if room.height >= ROOM.height + len(lanes):
+            rows.append(BLANK)
     names = {PLAYED: "played", TOO_SOON: "too soon", SKIPPED: "skipped", STARRED: "star"}
     used = {mark for lane in lanes for _, _, mark in lane}
     legend = joined(line(mark, faint(f" {name}")) for mark, name in names.items() if mark in used)
-    axis = spread(centered(legend, width=LANE - 10), faint(f"{end_ms / 1000:.0f} s"), LANE - 3)
+    axis = spread(centered(legend, width=length - 10), faint(f"{end_ms / 1000:.0f} s"), length - 3)
     return [*rows, line(" " * MARGIN, faint("0 s"), axis)]
 
 
-def _apart(places: list[int], widths: list[int]) -> list[int]:
+def _apart(places: list[int], widths: list[int], length: int) -> list[int]:
     """The places, moved as little as it takes for things this wide to share a lane."""
     moved, free = [], 0
     for place, width in zip(places, widths, strict=True):
         moved.append(max(place, free))
         free = moved[-1] + width
-    end = LANE + (max(widths, default=0) > 1)
+    end = length + (max(widths, default=0) > 1)
     for at in reversed(range(len(moved))):
         end = moved[at] = max(min(moved[at], end - widths[at]), 0)
     return moved

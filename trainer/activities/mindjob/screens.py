@@ -28,7 +28,7 @@ from trainer.storage.sessions import DrillSession, TableSession
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui.charts import sparkline
 from trainer.ui.layout import centered, grid, labeled, widest
-from trainer.ui.page import abridged
+from trainer.ui.page import abridged, inset
 from trainer.ui.records import counts_in_words
 from trainer.ui.stats import Details
 from trainer.ui.text import BAD, BLANK, BOLD, GOOD, Lines, Part, faint, flowed, line
@@ -98,12 +98,15 @@ def _spread(breakdown: Breakdown) -> Lines:
 
 def card_steps(session: DrillSession | TableSession, card_set: CardSet) -> list[Step]:
     def picture(trial: Trial, room: Size) -> Lines:
-        return [
-            BLANK,
-            *card_set.draw(trial, 13),
-            BLANK,
-            *map(centered, answers.verdict(trial, card_set)),
-        ]
+        return inset(
+            [
+                BLANK,
+                *card_set.draw(trial, 13),
+                BLANK,
+                *map(centered, answers.verdict(trial, card_set)),
+            ],
+            room,
+        )
 
     def in_print(trial: Trial) -> Lines:
         face = line(chip(trial, card_set.palette), f" {trial.ink} on {trial.background}:")

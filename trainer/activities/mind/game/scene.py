@@ -98,6 +98,8 @@ class LevelScene(Lingering):
 
 
 class Debrief(Lingering):
+    grows = True
+
     def __init__(self, game: Game, played: LevelScene) -> None:
         self._game, self._level, self._reward = game, played.table.record, played.reward
         self._said = remark(self._level, game.beliefs, stream(game.seed, "talk", self._level.level))

@@ -30,7 +30,7 @@ from trainer.storage.sessions import MindSession, Practice, Session
 from trainer.storage.store import Store
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
-from trainer.ui.page import Chapter
+from trainer.ui.page import Chapter, inset
 from trainer.ui.text import Lines
 
 
@@ -118,7 +118,7 @@ class MindSetup(Setup[Settings, MindSession]):
         return self._par.steps() if self._par else ()
 
     def results(self, session: MindSession, room: Size) -> Lines:
-        return mind_results(session, self._par)
+        return inset(mind_results(session, self._par), room)
 
     def _start(self, seat: Seat) -> tuple[Game, MindSession]:
         game = Game(self.settings, self.seed(), seat.stand_in(self.settings.temperament(0)))

@@ -11,10 +11,10 @@ from trainer.play.screens import Screens, Step
 from trainer.play.setup import Brief
 from trainer.progress.groups import Group
 from trainer.storage.sessions import TempoSession
-from trainer.terminal.size import WIDTH, Size
+from trainer.terminal.size import Size
 from trainer.ui.charts import Point, scatter
 from trainer.ui.layout import grid
-from trainer.ui.page import Chapter
+from trainer.ui.page import Chapter, inset
 from trainer.ui.records import headline
 from trainer.ui.stats import Details
 from trainer.ui.text import BAD, BOLD, FAINT, GOOD, Lines, Part, faint, line
@@ -26,11 +26,12 @@ def tempo_brief(settings: TempoSettings) -> Brief:
     return Brief("TEMPO", rounds, tempo_rules()[0][1], [line(faint("In play:  "), KEYS)])
 
 
-def tempo_results(session: TempoSession, run: TempoRun) -> Lines:
+def tempo_results(session: TempoSession, run: TempoRun, room: Size) -> Lines:
     rounds = session.counted
     top = headline(
         ("typical error", percent(run.typical_error)),
         ("within 20%", f"{run.hits} of {run.played}"),
+        width=room.width,
     )
     if not rounds:
         return top
@@ -41,7 +42,7 @@ def tempo_results(session: TempoSession, run: TempoRun) -> Lines:
         ("✗", BAD),
         faint(f" off;  · {PARTNER}'s wait"),
     )
-    return [*top, legend, *wait_against_gap(rounds, (WIDTH - 4, 12))]
+    return [*top, legend, *wait_against_gap(rounds, (room.width - 4, room.height - 3))]
 
 
 def wait_against_gap(rounds: Sequence[Round], size: tuple[int, int]) -> Lines:
@@ -73,7 +74,7 @@ class TempoScreens(Screens[TempoSession, TempoFigures]):
             return [line(f"{each.card} on {each.top}: ", verdict(each))]
 
         def picture(each: Round, room: Size) -> Lines:
-            return played(each)
+            return inset(played(each), room)
 
         return [
             Step("round", each.missed, partial(picture, each), partial(in_print, at))

@@ -71,4 +71,4 @@ class TempoSetup(Setup[TempoSettings, TempoSession]):
         return session
 
     def results(self, session: TempoSession, room: Size) -> Lines:
-        return tempo_results(session, TempoRun(session))
+        return tempo_results(session, TempoRun(session), room)

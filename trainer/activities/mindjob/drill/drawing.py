@@ -10,8 +10,8 @@ from trainer.games.mindjob.trials import score
 from trainer.ui.bindings import PAUSE, Binding, legend
 from trainer.ui.cards import empty_place
 from trainer.ui.layout import centered, middle
-from trainer.ui.page import Page
-from trainer.ui.text import BLANK, GOLD, KEY, Lines, faint, joined, line
+from trainer.ui.page import ROOM, Page, with_foot
+from trainer.ui.text import BLANK, GOLD, KEY, faint, joined, line
 from trainer.ui.words import in_ms
 
 CARD_HEIGHT = 13
@@ -32,8 +32,8 @@ TYPING = (
 """Any other key is a letter."""
 
 
-def key_rows(card_set: CardSet, typed: bool) -> Lines:
-    return [legend([*TYPING, PAUSE])] if typed else [card_set.key_row(), legend([PAUSE])]
+def key_row(typed: bool) -> Text:
+    return legend([*TYPING, PAUSE] if typed else [PAUSE])
 
 
 def page(drill: Drill, card_set: CardSet, t_ms: float, typed: str) -> Page:
@@ -48,6 +48,8 @@ def page(drill: Drill, card_set: CardSet, t_ms: float, typed: str) -> Page:
         card, under = middle(empty_place(card_set.width, CARD_HEIGHT, cue)), []
     rules = faint(" · ".join(map(card_set.rule_title, settings.rules)))
     body = [centered(rules), *card, BLANK, *map(centered, under)]
+    if settings.answer != "typed":  # near the card, however far the foot of the window is
+        body = with_foot(body, [centered(card_set.key_row())], ROOM.height)
     return Page("MINDJOB DRILL", body, _progress(drill, t_ms), _standing(drill))
 
 

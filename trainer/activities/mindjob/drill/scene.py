@@ -43,7 +43,7 @@ class DrillScene(GameScene):
         return drawing.page(self._drill, self._card_set, t_ms, self._typed)
 
     def legend(self) -> Lines:
-        return drawing.key_rows(self._card_set, self._drill.settings.answer == "typed")
+        return [drawing.key_row(self._drill.settings.answer == "typed")]
 
     def press(self, t_ms: float, key: Key) -> None:
         drill = self._drill

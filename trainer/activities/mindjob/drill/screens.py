@@ -8,7 +8,7 @@ from rich.text import Text
 
 from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.breakdown import FEWEST_CARDS, KINDS, Breakdown
-from trainer.activities.mindjob.drill import drawing as drill_drawing
+from trainer.activities.mindjob.drill.drawing import key_row
 from trainer.activities.mindjob.drill.figures import DrillFigures, DrillRun
 from trainer.activities.mindjob.examples import in_brief
 from trainer.activities.mindjob.rules import mindjob_rules, rules_in_play
@@ -28,10 +28,10 @@ from trainer.play.screens import Screens, Step
 from trainer.play.setup import Brief
 from trainer.progress.groups import Group
 from trainer.storage.sessions import DrillSession
-from trainer.terminal.size import Size
+from trainer.terminal.size import WIDTH, Size
 from trainer.ui.charts import columns
 from trainer.ui.layout import labeled, middle, wrapped
-from trainer.ui.page import Chapter
+from trainer.ui.page import ROOM, Chapter, indented
 from trainer.ui.records import headline
 from trainer.ui.stats import Details
 from trainer.ui.text import ACCENT, BAD, BLANK, Lines, faint, line
@@ -54,10 +54,7 @@ def drill_brief(settings: DrillSettings, card_set: CardSet, leaning: str) -> Bri
         body += [BLANK, *wrapped(f"This drill leans on {kinds}. {leaning}")]
     body += [BLANK, *rules_in_play(RulesInPlay(settings.rules), card_set, rows=4)]
     detail = f"{length} · {decks_in_words(card_set)}"
-    return Brief("MINDJOB DRILL", detail, body, drill_drawing.key_rows(card_set, typed)[:1])
-
-
-CHART_WIDTH = 66
+    return Brief("MINDJOB DRILL", detail, body, [key_row(typed) if typed else card_set.key_row()])
 
 
 def drill_results(session: DrillSession, run: DrillRun, card_set: CardSet, room: Size) -> Lines:
@@ -65,17 +62,18 @@ def drill_results(session: DrillSession, run: DrillRun, card_set: CardSet, room:
     if run.settled_ms:
         figures.append(("deadline", in_ms(run.settled_ms)))
     trials = session.counted
-    lines = [*headline(*figures), *run_chart(trials), BLANK]
-    return lines + missed_cards(trials, card_set, room.height - len(lines))
+    lines = [*headline(*figures, width=room.width), *run_chart(trials, room), BLANK]
+    return lines + indented(missed_cards(trials, card_set, room.height - len(lines)), room.width)
 
 
-def run_chart(trials: Sequence[Trial]) -> Lines:
+def run_chart(trials: Sequence[Trial], room: Size) -> Lines:
     """The time of each card, with a mark over each miss. A long run shares its columns."""
     if len(trials) < 4:
         return []
-    share = ceil(len(trials) / CHART_WIDTH)
+    width, height = room.width - 12, 4 + max(room.height - ROOM.height, 0) // 2
+    share = ceil(len(trials) / width)
     groups = [trials[at : at + share] for at in range(0, len(trials), share)]
-    stretch = min(CHART_WIDTH // len(groups), 4)
+    stretch = min(width // len(groups), 4 * room.width // WIDTH)
     bars, marks = [], ""
     for group in groups:
         missed = any(trial.missed for trial in group)
@@ -84,9 +82,9 @@ def run_chart(trials: Sequence[Trial]) -> Lines:
         if stretch > 1:
             bars.append((0, ""))
         marks += ("✗" if missed else "").ljust(stretch)
-    chart = columns(bars, 4, in_ms, ("1", "card", str(len(trials))))
+    chart = columns(bars, height, in_ms, ("1", "card", str(len(trials))))
     margin = " " * (chart[0].cell_len - len(bars))
-    return middle([line(margin, (marks, BAD)), *chart])
+    return middle([line(margin, (marks, BAD)), *chart], room.width)
 
 
 def _weak(breakdown: Breakdown) -> Text:

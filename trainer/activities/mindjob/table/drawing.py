@@ -1,5 +1,7 @@
 """The MINDJOB table: the seats, the card, the call, and what has just happened."""
 
+from functools import lru_cache
+
 from rich.text import Text
 
 from trainer.activities.mindjob.answers import CardSet
@@ -9,30 +11,66 @@ from trainer.activities.mindjob.rules import rules_in_play
 from trainer.activities.mindjob.table_keys import RAIN, replies
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.game import Game, Phase
+from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.seats import PLAYER, subject
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui.bindings import legend
-from trainer.ui.cards import empty_place
-from trainer.ui.layout import centered, middle
-from trainer.ui.page import Page, with_foot
+from trainer.ui.cards import empty_place, side_by_side
+from trainer.ui.layout import boxed, centered, middle, widest
+from trainer.ui.page import Page, indented, with_foot
 from trainer.ui.text import ACCENT, BAD, BLANK, BOLD, GOLD, GOOD, KEY, Lines, faint, line, padded
 from trainer.ui.words import count_of
 
 CARD_HEIGHT = 9
-RECENT_EVENTS = 120
+RECENT_EVENTS = 400
+PANEL_WIDTHS = range(32, 52)
+"""What the list of rules beside the table needs, and the most that it takes."""
 
 
 def page(game: Game, card_set: CardSet, skill: str, room: Size) -> Page:
     top = [*_seats(game), *_card(game, card_set), centered(_cue(game, card_set))]
+    if room.height >= 2 * len(top):  # the foot of the window is far from the card
+        top = [BLANK, *top, BLANK, centered(card_set.key_row()), BLANK]
     rows = room.height - len(top)
-    stories = [
-        story(turn, game.board.cards, card_set) for turn in turns(game.events[-RECENT_EVENTS:])[-3:]
-    ]
-    rules = rules_in_play(game.rules, card_set, rows=2)
-    if max(map(len, stories[-2:]), default=0) > rows - len(rules):  # what happened matters more
+    stories = _stories(game, card_set, rows)
+    panel = _rules_panel(game.rules, card_set, room)
+    rules = [] if panel else rules_in_play(game.rules, card_set, rows=2)
+    if stories and len(stories[0]) > rows - len(rules):  # what has just happened matters more
         rules = []
     body = [*top, *with_foot(_log(stories, rows - len(rules)), rules, rows)]
+    if panel:
+        margin = [line(" " * ((room.width - WIDTH - widest(panel) - 2) // 2))]
+        body = side_by_side(margin, [padded(row, WIDTH + 2) for row in body], panel, gap=0)
+    else:
+        body = indented(body, room.width)
     return Page("MINDJOB", body, faint(f"simulated {skill} opponents"), _pile(game, card_set))
+
+
+def _rules_panel(rules: RulesInPlay, card_set: CardSet, room: Size) -> Lines:
+    width = min(room.width - WIDTH - 2, PANEL_WIDTHS[-1])
+    told = tuple((card_set.rule_title(rule.id), card_set.rule_summary(rule.id)) for rule in rules)
+    return _panel(told, Size(width, room.height)) if told and width in PANEL_WIDTHS else []
+
+
+@lru_cache(maxsize=1)
+def _panel(rules: tuple[tuple[str, str], ...], size: Size) -> Lines:
+    """With what each rule does, if there is room for that."""
+    explained = [line((title, GOLD), " ", faint(summary)) for title, summary in rules]
+    lines = boxed("Rules in play", explained, size.width)
+    if len(lines) > size.height:
+        lines = boxed("Rules in play", [line((title, GOLD)) for title, _ in rules], size.width)
+    return lines
+
+
+def _stories(game: Game, card_set: CardSet, rows: int) -> list[Lines]:
+    """Enough of the latest turns to fill these rows, newest first."""
+    stories: list[Lines] = []
+    for turn in reversed(turns(game.events[-RECENT_EVENTS:])):
+        if sum(map(len, stories)) >= rows:
+            break
+        if told := story(turn, game.board.cards, card_set):
+            stories.append(told)
+    return stories
 
 
 def _pile(game: Game, card_set: CardSet) -> Text:
@@ -131,9 +169,9 @@ def _question(asked: e.Asked) -> Text:
 
 
 def _log(stories: list[Lines], rows: int) -> Lines:
-    """As many of the latest turns as fit whole, and at least the start of the last."""
+    """As many turns as fit whole, and at least the start of the newest."""
     lines: Lines = []
-    for told in reversed(stories):
+    for told in stories:
         if not lines and len(told) > rows:
             return [
                 *told[: rows - 1],
@@ -141,5 +179,5 @@ def _log(stories: list[Lines], rows: int) -> Lines:
             ]
         if len(lines) + len(told) > rows:
             break
-        lines = told + lines
+        lines += told
     return lines

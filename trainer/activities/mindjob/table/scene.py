@@ -26,6 +26,8 @@ LAST_LOOK_MS = 3000
 
 
 class TableScene(Lingering):
+    grows = True
+
     def __init__(self, table: Table, card_set: CardSet, session: TableSession) -> None:
         self._table, self._game = table, table.game
         self._card_set, self._session = card_set, session

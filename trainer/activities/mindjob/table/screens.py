@@ -30,7 +30,7 @@ from trainer.seats import PLAYER
 from trainer.storage.sessions import TableSession
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui.layout import LABEL, centered, labeled, wrapped
-from trainer.ui.page import Chapter
+from trainer.ui.page import Chapter, indented
 from trainer.ui.records import headline
 from trainer.ui.stats import Details
 from trainer.ui.text import BLANK, BOLD, GOOD, Lines, faint, flowed
@@ -66,7 +66,9 @@ def table_results(session: TableSession, run: TableRun, card_set: CardSet, room:
         centered(faint("slaps  "), " · ".join(slaps_in_words(slaps))),
         BLANK,
     ]
-    return lines + missed_cards(session.trials, card_set, room.height - len(lines))
+    return indented(
+        lines + missed_cards(session.trials, card_set, room.height - len(lines)), room.width
+    )
 
 
 def slaps_in_words(of: Slapping) -> list[str]:
@@ -82,7 +84,8 @@ def slaps_in_words(of: Slapping) -> list[str]:
 def _turns(session: TableSession, card_set: CardSet) -> list[Step]:
     def picture(card: int, story: Callable[[], Lines], room: Size) -> Lines:
         told, drawn = story(), card_set.draw(session.cards[card], 9)
-        return [*drawn, BLANK, *told] if len(drawn) + len(told) < room.height else told
+        fits = len(drawn) + len(told) < room.height
+        return indented([*drawn, BLANK, *told] if fits else told, room.width)
 
     found = []
     for turn in narration.turns(session.events):

@@ -1,0 +1,82 @@
+"""At 140×45, charts, timelines and logs grow, and a MINDJOB card does not."""
+
+import re
+
+import pytest
+
+from tests.rigs import made, virtual
+from trainer.activities import ACTIVITIES
+from trainer.home.menu import HomeMenu
+from trainer.play.results import Results
+from trainer.play.seat import Seat, WatchedSeat
+
+SMALL, LARGE = (80, 24), (140, 45)
+
+
+def longest_run(mark, text):
+    return max(map(len, re.findall(mark, text)))
+
+
+def watched(home, command, size, end):
+    def script(terminal):
+        yield "enter"
+        yield from virtual.until(terminal, end, 500)
+
+    return virtual.play(home, script, command, size, WatchedSeat)
+
+
+def test_the_timeline_of_a_level_is_as_wide_as_the_window(home):
+    texts = [watched(home, "mind --seed 1", size, "par of").text for size in (SMALL, LARGE)]
+    assert [longest_run("You   .*", text) for text in texts] == [78, 138]
+
+
+def test_the_log_of_the_table_is_fuller_and_the_rules_stand_beside_it(home):
+    command = "mindjob --seed 1 --rule reverse,choke,challenge"
+    small, large = (watched(home, command, size, "RESULTS").pages for size in (SMALL, LARGE))
+    assert max(page.count("✓") for page in small) <= 7
+    assert max(page.count("✓") for page in large) > 14
+    assert re.search(r"│ Choke A mistake on ROOSTER", large[5])
+
+
+@pytest.mark.parametrize("kind", ["drill", "tempo"])
+def test_the_charts_of_results_and_stats_grow_both_ways(home, kind):
+    sessions = [made.simulated(kind, day, day) for day in range(5)]
+    made.keep(home, *sessions)
+
+    def flow(loop):
+        loop.run(Results(Seat(loop), ACTIVITIES[kind], made.setup(home, kind), sessions[0]))
+        loop.run(HomeMenu(loop, None))
+
+    def charts(size):
+        keys = ["q", "up", "up", "up", "enter", *["right"] * len(ACTIVITIES)]
+        pages = virtual.in_a_loop(home, lambda _: iter(keys), flow, size).pages
+        charted = {page.partition(" ")[0]: page for page in pages if "└" in page}
+        return [
+            (longest_run("└─*", page), len(re.findall("[┤│]", page))) for page in charted.values()
+        ]
+
+    small, large = charts(SMALL), charts(LARGE)
+    assert len(small) == 3
+    for (width, height), (wider, taller) in zip(small, large, strict=True):
+        assert (wider > 1.5 * width, taller > 2 * height) == (True, True)
+
+
+@pytest.mark.parametrize("kind", ["drill", "mindjob"])
+def test_a_card_keeps_its_size(home, kind):
+    def script(terminal):
+        yield "enter"
+        while not terminal.cards:
+            yield "enter"
+
+    def card(size):
+        text = virtual.play(home, script, f"{kind} --seed 1", size).text
+        return [row.strip() for row in text.splitlines() if re.search("[▄▀█]", row)]
+
+    assert card(SMALL) == card(LARGE) != []
+
+
+def test_printed_stats_use_the_window_too(launch, home):
+    made.keep(home, *(made.drill(day, day) for day in range(5)))
+    window = launch("stats", "drill", ready=False, size=LARGE)
+    assert window.ended() == 0
+    assert longest_run("└─*", window.text) > 80
