@@ -31,7 +31,9 @@ class VirtualTerminal:
         self.size = Size(*size)
         self.t_ms = 0.0
         self.pages = [""]
-        self.cards = 0
+        self.cards, self.card_ms = 0, None
+        self.loop = None
+        self._woken = False
         self._script = script(self)
         self._coming = deque()
 
@@ -48,13 +50,19 @@ class VirtualTerminal:
 
     def show_card(self, lines):
         self.show(lines)
-        self.cards += 1
+        self.cards, self.card_ms = self.cards + 1, self.t_ms
         self._coming.appendleft((self.t_ms, Onset(self.t_ms, "fence", 0)))
+
+    def wake(self):
+        self._woken = True
 
     def wait(self, until_ms):
         while until_ms > self.t_ms:
             if not self._coming:
                 self._coming.append(self._next())
+            if self._woken:
+                self._woken = False
+                break
             if self._coming[0][0] > until_ms:
                 self.t_ms = until_ms
                 break
@@ -77,8 +85,9 @@ class VirtualTerminal:
 
 def in_a_loop(home, script, flow, size=(80, 24)):
     terminal = VirtualTerminal(script, size)
+    terminal.loop = Loop(terminal, made.keep(home))
     with suppress(Leave):
-        flow(Loop(terminal, made.keep(home)))
+        flow(terminal.loop)
     return terminal
 
 

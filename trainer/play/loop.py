@@ -8,13 +8,14 @@ from math import inf
 from msgspec.structs import replace
 
 from trainer.onset import Onset
+from trainer.play.inbox import Heard, Inbox
 from trainer.play.pause import PauseMenu
 from trainer.play.prompts import Reader
 from trainer.play.scene import GameScene, Scene
 from trainer.storage.sessions import Session
 from trainer.storage.store import Store
 from trainer.terminal import abilities
-from trainer.terminal.device import Interruption, Terminal
+from trainer.terminal.device import Input, Interruption, Terminal
 from trainer.terminal.keys import Key
 from trainer.terminal.size import HEIGHT, WIDTH, Size, page_size
 from trainer.ui import menus
@@ -31,6 +32,7 @@ class Loop:
     def __init__(self, terminal: Terminal, store: Store) -> None:
         self.terminal = terminal
         self.store = store
+        self.inbox = Inbox(terminal.wake)
         self.latest: Session | None = None
         self.unsaved: dict[str, str] = {}
         """Sessions whose last save failed, with the reason."""
@@ -75,6 +77,7 @@ class _Run:
         self._game = scene if isinstance(scene, GameScene) else None
         self._rules = rules
         self._card: object = None
+        self._card_ms = inf
         self._saved_steps = -1
         self._origin_ms = self._terminal.now_ms()
         self._paused_at_ms: float | None = None
@@ -82,6 +85,12 @@ class _Run:
     @property
     def _t_ms(self) -> float:
         return self._terminal.now_ms() - self._origin_ms
+
+    @property
+    def _due_ms(self) -> float:
+        """When the scene is to be woken, by the terminal's clock."""
+        due_ms = self._origin_ms + self._scene.due_ms
+        return due_ms if self._card is None else self._loop.inbox.wait_until_ms(due_ms)
 
     def to_the_end(self) -> None:
         try:
@@ -106,6 +115,7 @@ class _Run:
         page = self._loop.lines_of(self._scene, self._t_ms)
         if card is not None and card is not self._card:
             gc.disable()
+            self._card_ms = self._terminal.now_ms()
             self._terminal.show_card(page)
         else:
             self._terminal.show(page)
@@ -117,23 +127,28 @@ class _Run:
 
     def _take_input(self) -> None:
         scene, game, terminal = self._scene, self._game, self._terminal
-        while True:
-            came = terminal.wait(-inf if scene.work else self._origin_ms + scene.due_ms)
-            if came or not scene.work or self._t_ms >= scene.due_ms:
-                break
-            if self._work():
+        while not (came := self._next_input()) and self._terminal.now_ms() < self._due_ms:
+            if scene.work and self._work():
                 return
         match came:
             case None:
                 scene.wake(max(self._t_ms, scene.due_ms))
             case Onset(t_ms, clock, link_ms) if game and game.card is not None:
                 game.shown(Onset(round(t_ms - self._origin_ms, 3), clock, link_ms))
+            case Heard(answer, given_ms) if game and game.card is not None:
+                if given_ms >= self._card_ms:
+                    game.hear(given_ms - self._origin_ms, answer)
             case Interruption() | Key(name=PAUSE.key) if game:
                 self._pause(game, came)
             case Interruption.SUSPENDED:
                 terminal.suspend()
             case Key() if not terminal.too_small and came.t_ms >= self._origin_ms:
                 scene.press(came.t_ms - self._origin_ms, came)
+
+    def _next_input(self) -> Input | Heard | None:
+        return self._loop.inbox.take() or self._terminal.wait(
+            -inf if self._scene.work else self._due_ms
+        )
 
     def _work(self) -> bool:
         """Do a slice of the scene's work, and say whether that was the last."""

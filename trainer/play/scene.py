@@ -64,6 +64,9 @@ class GameScene(Scene):
     def shown(self, onset: Onset) -> None:
         """The terminal's word on when `card` was seen."""
 
+    def hear(self, t_ms: float, answer: str) -> None:
+        """An answer to `card` that was given at this time, and not with a key."""
+
     def pause(self, t_ms: float) -> None:
         """Void whatever is in flight."""
 

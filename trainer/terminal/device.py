@@ -69,6 +69,7 @@ class Terminal:
         self._modes = ExitStack()
         self._escape_due_ms = self._paste_due_ms = inf
         self._card_ms = -inf
+        self._woken = False
         self.size = self._measure()
         self.gone = False
         """Whether its window has been closed."""
@@ -94,9 +95,11 @@ class Terminal:
         self._fence.written(now_ms())
 
     def wait(self, until_ms: float) -> Input | None:
-        """The next input, or None at `until_ms`. A key that is still settling goes first."""
+        """The next input, or None at `until_ms` or if woken. A key that is settling goes first."""
         while not self._inputs:
-            end_ms = until_ms if self._settling.due_ms == inf else self._settling.due_ms
+            end_ms = self._settling.due_ms
+            if end_ms == inf:
+                end_ms = -inf if self._woken else until_ms
             timers = (self._escape_due_ms, self._paste_due_ms, self._fence.due_ms)
             self._listen(min(end_ms, *timers) - now_ms())
             t_ms = now_ms()
@@ -104,9 +107,19 @@ class Terminal:
             for key in self._settling.settled(t_ms):
                 if key.t_ms > self._card_ms or key.name == "escape":
                     self._inputs.append(key)
-            if not self._inputs and t_ms >= until_ms and self._settling.due_ms == inf:
+            if (
+                not self._inputs
+                and (t_ms >= until_ms or self._woken)
+                and self._settling.due_ms == inf
+            ):
+                self._woken = False
                 return None
         return self._inputs.popleft()
+
+    def wake(self) -> None:
+        """End a `wait`, from any thread."""
+        self._woken = True
+        self._signals.ring()
 
     def suspend(self) -> None:
         """Go to the shell, as Ctrl-Z asks, and return after `fg`."""

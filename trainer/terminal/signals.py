@@ -13,9 +13,15 @@ WATCHED = [
 
 
 class Signals:
-    def __init__(self, bell: socket.socket) -> None:
+    def __init__(self, bell: socket.socket, ringer: socket.socket) -> None:
+        self._ringer = ringer
         self.bell = bell
         """Readable once a signal has come."""
+
+    def ring(self) -> None:
+        """Make the bell readable without a signal, from any thread."""
+        with suppress(OSError):
+            self._ringer.send(b"\0")
 
     def take(self) -> list[signal.Signals]:
         with suppress(BlockingIOError):
@@ -32,7 +38,7 @@ def watching() -> Iterator[Signals]:
         wakeup = signal.set_wakeup_fd(ringer.fileno(), warn_on_full_buffer=False)
         before = {number: signal.signal(number, lambda *_: None) for number in WATCHED}
         try:
-            yield Signals(bell)
+            yield Signals(bell, ringer)
         finally:
             for number, action in before.items():
                 signal.signal(number, action)

@@ -54,6 +54,9 @@ class DrillScene(GameScene):
         elif key.deliberate and (answer := action_for(self._card_set.bindings(), key.name)):
             drill.answer(t_ms, keyed(drill.card, answer))
 
+    def hear(self, t_ms: float, answer: str) -> None:
+        self._drill.answer(t_ms, answer)
+
     def wake(self, t_ms: float) -> None:
         self._typed, self.echoes = "", False
         self._drill.wake(t_ms)

@@ -65,6 +65,10 @@ class TableScene(Lingering):
             self._table.act(t_ms, PLAYER, action)
             self._note(t_ms)
 
+    def hear(self, t_ms: float, answer: str) -> None:
+        self._table.act(t_ms, PLAYER, e.Call(answer))
+        self._note(t_ms)
+
     def wake(self, t_ms: float) -> None:
         super().wake(t_ms)
         self._table.wake(t_ms)
