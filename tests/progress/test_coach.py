@@ -5,7 +5,7 @@ from tests.rigs import made
 from trainer.activities.mind.blame import blames
 from trainer.activities.mind.fit import fit, fit_sessions, waits_of
 from trainer.activities.mind.pace import with_mirror, with_pace
-from trainer.activities.mindjob import weak_spots
+from trainer.activities.mindjob import drill_history
 from trainer.activities.mindjob.breakdown import Breakdown, blunder
 from trainer.games.mind import events as e
 from trainer.games.mind.record import LevelRecord
@@ -69,11 +69,11 @@ def test_an_adaptive_drill_starts_where_the_last_one_ended(home):
     last = made.drill(1, adaptive=True)
     store = made.keep(home, made.drill(0, days_ago=1, adaptive=True), last, made.drill(2))
     ended = next_deadline_ms(last.trials[-1].deadline_ms, not last.trials[-1].missed)
-    assert weak_spots.last_deadline_ms(store, DrillSettings()) == round(ended)
+    assert drill_history.last_deadline_ms(store, DrillSettings(adaptive=True)) == round(ended)
 
 
-def slow_on_ink(seed):
-    session = made.drill(seed, seed)
+def slow_on_ink(seed, **settings):
+    session = made.drill(seed, seed, **settings)
     trials = [
         replace(t, rt_ms=t.rt_ms * 1.4) if t.rule == "ink" and t.rt_ms else t
         for t in session.trials
@@ -88,7 +88,7 @@ def test_a_weakness_is_named_only_when_enough_cards_support_it(home):
     step = made.figures(store, "drill").next_step()
     assert "colored ink" in step.reason
     assert step.command == "trainer drill --focus"
-    assert weak_spots.focus_on(weak_spots.weaknesses(store, DrillSettings()))[0] == "ink"
+    assert drill_history.focus_on(drill_history.weaknesses(store, DrillSettings()))[0] == "ink"
 
 
 def test_even_cards_name_no_weakness():
@@ -126,3 +126,25 @@ def test_wrong_answers_are_told_apart(changes, name):
         made.drill().trials[0], rule="ink", expected="yellow", outcome="wrong", **card | changes
     )
     assert blunder(wrong) == name
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [{"cards": 12}, {"cards": 12, "deadline_ms": 4000, "rules": ("last-word",)}],
+    ids=str,
+)
+def test_short_drills_add_up_to_a_weak_spot_and_the_next_step_leans_on_it(home, settings):
+    store = made.keep(home, *(slow_on_ink(seed, **settings) for seed in range(45)))
+    step = made.figures(store, "drill").next_step()
+    assert "colored ink" in step.reason
+    setup = made.setup(home, step.command.removeprefix("trainer "))
+    setup.prepare(store)
+    assert "leans on colored ink" in " ".join(row.plain for row in setup.brief().body)
+
+
+def test_a_weak_spot_of_long_ago_is_forgotten(home):
+    then = [replace(slow_on_ink(seed), started_at=made.ago(100)) for seed in range(100, 130)]
+    store = made.keep(home, *then, *(made.drill(seed, seed) for seed in range(30)))
+    figures = made.figures(store, "drill")
+    assert figures.breakdown(figures.main_group).cards == 1440
+    assert "colored ink" not in figures.next_step().reason

@@ -9,7 +9,7 @@ from trainer.activities import ACTIVITIES
 from trainer.activities.mind.game.figures import MindRun
 from trainer.activities.mind.game.setup import MindSetup
 from trainer.activities.mind.tempo.setup import TempoSetup
-from trainer.activities.mindjob import weak_spots
+from trainer.activities.mindjob import drill_history
 from trainer.activities.mindjob.drill.setup import DrillSetup
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.tempo import TempoSettings
@@ -57,7 +57,7 @@ def _parts(loop: Loop, history: History, drill: DrillSetup) -> Iterator[tuple[st
     # With a weak spot in each game, they take turns.
     timing = history.figures["mind"].next_step()
     tempo_due = timing.urgent and timing.command == "trainer tempo"
-    cards_due = colors and bool(weak_spots.weaknesses(loop.store, drill.settings))
+    cards_due = colors and bool(drill_history.weaknesses(loop.store, drill.settings))
     if not colors or (tempo_due and (not cards_due or history.today.toordinal() % 2)):
         yield "2 of 3: your timing.", TempoSetup(TempoSettings(rounds=TEMPO_ROUNDS))
     else:

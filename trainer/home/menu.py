@@ -9,7 +9,6 @@ from rich.text import Text
 
 from trainer.activities import ACTIVITIES
 from trainer.activities.mindjob.drill.setup import DrillSetup
-from trainer.activities.mindjob.weak_spots import LOOK_BACK
 from trainer.home import daily, screens
 from trainer.home.session_picker import SessionPicker
 from trainer.play.flow import play_through
@@ -19,7 +18,7 @@ from trainer.play.seat import Seat
 from trainer.play.setup import AnySetup
 from trainer.progress.history import History
 from trainer.storage.sessions import DrillSession, Session
-from trainer.storage.store import Store
+from trainer.storage.store import LOOK_BACK, Store
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui import overview, stats
 from trainer.ui.bindings import Binding

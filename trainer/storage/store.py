@@ -125,3 +125,7 @@ def _progress(session: Session) -> tuple[bool, float, int]:
     else:
         steps = len(session.rounds if isinstance(session, TempoSession) else session.trials)
     return session.completed, session.duration_ms, steps
+
+
+LOOK_BACK = 200
+"""How many of the latest sessions are searched for something that may not be there."""

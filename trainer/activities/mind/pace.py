@@ -6,7 +6,6 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from trainer.activities.mind.fit import FEWEST_PLAYS, GAMES, Fit, fit_sessions, fits
-from trainer.activities.mindjob.weak_spots import LOOK_BACK
 from trainer.errors import Refusal
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.temperaments import MIRROR
@@ -14,7 +13,7 @@ from trainer.games.mind.tempo import TempoSettings
 from trainer.games.mind.timing import DEFAULT_PACE_S
 from trainer.play.options import Choice, Value
 from trainer.storage.sessions import MindSession
-from trainer.storage.store import Store
+from trainer.storage.store import LOOK_BACK, Store
 
 PACES_S = (0.15, 1.2)
 """A team never starts outside these, whatever the player's pace: beyond them a level is no fun."""

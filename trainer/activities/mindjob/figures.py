@@ -20,8 +20,8 @@ from trainer.storage.sessions import DrillSession, TableSession
 from trainer.storage.store import Store
 from trainer.ui.words import in_ms, percent
 
-RECENT = 30
-"""Breakdowns describe the player as they are now, so they use this many runs at most."""
+RECENT_RUNS, RECENT_CARDS = 30, 1440
+"""Breakdowns describe the player as they are now. Short runs reach further back for their cards."""
 
 CARD_TIPS = {
     "read the word": "You read the word. Everyone does: look at the edge of a letter instead.",
@@ -71,6 +71,18 @@ def median_rt_ms(runs: Iterable["CardRun"]) -> float | None:
 def accuracy(runs: Sequence["CardRun"]) -> float | None:
     cards = sum(run.played for run in runs)
     return 1 - sum(run.misses for run in runs) / cards if cards else None
+
+
+def recent(newest_first: Iterable[CardRunT]) -> list[CardRunT]:
+    """It reads no further than it has to."""
+    runs: list[CardRunT] = []
+    cards = 0
+    for run in newest_first:
+        runs.append(run)
+        cards += run.played
+        if len(runs) >= RECENT_RUNS and cards >= RECENT_CARDS:
+            break
+    return runs
 
 
 def _time_that_day(runs: list["CardRun"]) -> Day | None:
@@ -137,13 +149,15 @@ class CardFigures(Figures[CardSessionT, CardRunT]):
         }
 
     def _breakdown(self, group: Group[CardRunT]) -> Breakdown:
-        return Breakdown([session.trials for session in self.sessions_of(group.sound[-RECENT:])])
+        return Breakdown(
+            [session.trials for session in self.sessions_of(recent(reversed(group.sound))[::-1])]
+        )
 
 
-def card_flags(like: CardConditions) -> str:
-    """The flags that deal the same cards, with the same answers and keys."""
+def card_flags(like: CardConditions, rules: Iterable[str]) -> str:
+    """The flags that deal the same cards, with the same keys, under these rules."""
     flags = [] if like.decks == ("clean",) else [f"--deck {deck}" for deck in like.decks]
-    flags += [f"--rule {rule}" for rule in RulesInPlay(like.rules).changing_answers]
+    flags += [f"--rule {rule.id}" for rule in RulesInPlay(rules)]
     if like.palette != "standard":
         flags.append(f"--palette {like.palette}")
     if like.keys != "initials":

@@ -120,18 +120,23 @@ class DrillFigures(CardFigures[DrillSession, DrillRun]):
         if group is None:
             return NextStep("A first drill sets your baseline.", "trainer drill", urgent=True)
         like, breakdown = group.latest.conditions, self.breakdown(group)
-        command = f"trainer drill{card_flags(like)}"
+        command = f"trainer drill{card_flags(like, like.rules)}"
         if like.answer != "keys":
             command += f" --answer {like.answer}"
+        same = (
+            command
+            if like.deadline == DEFAULT_DEADLINE_MS
+            else f"{command} --deadline {like.deadline}"
+        )
         if breakdown.weaknesses:
             weak = breakdown.weaknesses[0]
             reason = f"Your weak spot is {KINDS[weak.kind]}: {weak.evidence}."
-            return NextStep(reason, f"{command} --focus", urgent=True)
+            return NextStep(reason, f"{same} --focus", urgent=True)
         if breakdown.cards < FEWEST_CARDS:
             more = FEWEST_CARDS - breakdown.cards
-            return NextStep(f"{more} more cards, and a weak spot can be told from luck.", command)
+            return NextStep(f"{more} more cards, and a weak spot can be told from luck.", same)
         if len(breakdown.rts_ms) < 0.85 * breakdown.cards:
-            return NextStep("Misses cost you more than speed earns. Take more time.", command)
+            return NextStep("Misses cost you more than speed earns. Take more time.", same)
         return NextStep(
             "No kind of card holds you back. Press for speed.", f"{command} --deadline adaptive"
         )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from trainer.activities.mindjob import weak_spots
+from trainer.activities.mindjob import drill_history
 from trainer.activities.mindjob.answers import decks_of
 from trainer.activities.mindjob.drill.figures import DrillRun
 from trainer.activities.mindjob.drill.flags import drill_settings
@@ -113,10 +113,12 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
         super().prepare(store)
         settings = self.settings
         if settings.adaptive:
-            settings = replace(settings, deadline_ms=weak_spots.last_deadline_ms(store, settings))
+            settings = replace(
+                settings, deadline_ms=drill_history.last_deadline_ms(store, settings)
+            )
         if settings.focus:
-            weak = weak_spots.weaknesses(store, settings)
-            settings = replace(settings, focus=weak_spots.focus_on(weak))
+            weak = drill_history.weaknesses(store, settings)
+            settings = replace(settings, focus=drill_history.focus_on(weak))
             self._leaning = (
                 "Your own cards show that weakness."
                 if weak

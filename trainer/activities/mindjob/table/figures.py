@@ -7,7 +7,7 @@ from statistics import median
 from msgspec import Struct, to_builtins
 
 from trainer.activities.mindjob.figures import (
-    RECENT,
+    RECENT_RUNS,
     CardConditions,
     CardFigures,
     CardRun,
@@ -16,6 +16,7 @@ from trainer.activities.mindjob.figures import (
     card_flags,
 )
 from trainer.games.mindjob.record import SlapRecord
+from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.progress.figures import NextStep
 from trainer.progress.groups import Group
 from trainer.progress.ladder import Rank
@@ -100,7 +101,7 @@ class TableFigures(CardFigures[TableSession, TableRun]):
 
     def slapping(self, group: Group[TableRun]) -> Slapping:
         return slapping(
-            [slap for game in self.sessions_of(group.sound[-RECENT:]) for slap in game.slaps]
+            [slap for game in self.sessions_of(group.sound[-RECENT_RUNS:]) for slap in game.slaps]
         )
 
     def of_group(self, group: Group[TableRun]) -> Data:
@@ -112,7 +113,8 @@ class TableFigures(CardFigures[TableSession, TableRun]):
         if group is None:
             return NextStep("Try your answers at a table.", "trainer mindjob --skill novice")
         slaps, skill = self.slapping(group), group.latest.conditions.skill
-        flags = card_flags(group.latest.conditions)
+        like = group.latest.conditions
+        flags = card_flags(like, RulesInPlay(like.rules).changing_answers)
         command = f"trainer mindjob{flags} --skill "
         if slaps.false >= 10 and 2 * slaps.false > slaps.hits:
             return NextStep(

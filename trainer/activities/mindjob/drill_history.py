@@ -1,0 +1,43 @@
+"""What a drill takes from the comparable drills before it: weak spots, and a deadline."""
+
+from collections.abc import Iterator
+
+from trainer.activities.mindjob.breakdown import Breakdown, Weakness
+from trainer.activities.mindjob.drill.figures import DrillConditions, DrillRun
+from trainer.activities.mindjob.figures import recent
+from trainer.games.mindjob.settings import HARD_BY_DESIGN, CardKind, DrillSettings
+from trainer.games.mindjob.staircase import left_off_ms
+from trainer.progress.runs import Comparable
+from trainer.storage.sessions import DrillSession, Practice
+from trainer.storage.store import Store
+
+
+def _drills_like(
+    store: Store, settings: DrillSettings, *practice: Practice
+) -> Iterator[tuple[DrillRun, DrillSession]]:
+    """Newest first: the plausible ones that are comparable, but for being such practice."""
+    wanted = [Comparable(DrillConditions.of(settings), why) for why in (None, *practice)]
+    for session in store.sessions("drill", newest_first=True):
+        if isinstance(session, DrillSession):
+            run = DrillRun(session)
+            if run.plausible and run.comparable in wanted:
+                yield run, session
+
+
+def last_deadline_ms(store: Store, settings: DrillSettings) -> int:
+    """Where the player's last adaptive drill left off."""
+    played = (
+        drill for run, drill in _drills_like(store, settings, "seeded", "focus") if run.played
+    )
+    return left_off_ms(last.trials if (last := next(played, None)) else [])
+
+
+def weaknesses(store: Store, settings: DrillSettings) -> list[Weakness]:
+    """The same that the stats name for these settings."""
+    runs = recent(run for run, _ in _drills_like(store, settings))
+    drills = store.several([run.id for run in runs])
+    return Breakdown([each.trials for each in drills if isinstance(each, DrillSession)]).weaknesses
+
+
+def focus_on(weak: list[Weakness]) -> tuple[CardKind, ...]:
+    return tuple(weakness.kind for weakness in weak[:2]) or HARD_BY_DESIGN
