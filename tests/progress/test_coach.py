@@ -1,7 +1,10 @@
+import shlex
+
 import pytest
 from msgspec.structs import replace
 
 from tests.rigs import made
+from trainer.activities import ACTIVITIES
 from trainer.activities.mind.blame import blames
 from trainer.activities.mind.fit import fit, fit_sessions, waits_of
 from trainer.activities.mind.pace import with_mirror, with_pace
@@ -148,3 +151,25 @@ def test_a_weak_spot_of_long_ago_is_forgotten(home):
     figures = made.figures(store, "drill")
     assert figures.breakdown(figures.main_group).cards == 1440
     assert "colored ink" not in figures.next_step().reason
+
+
+@pytest.mark.parametrize("kind", ["drill", "mindjob"])
+@pytest.mark.parametrize(
+    "place", ["elsewhere/pirates.toml", "my files/it's $5.toml", "home/decks/sea dogs.toml"]
+)
+def test_the_next_step_finds_a_deck_wherever_it_is_or_says_that_it_is_gone(
+    home, monkeypatch, kind, place
+):
+    deck = home.parent / place
+    deck.parent.mkdir()
+    deck.write_text('base = "clean"')
+    monkeypatch.chdir(deck.parent)
+    session = made.simulated(kind, flags=shlex.join(["--deck", deck.name]))
+    monkeypatch.chdir(home)
+    store = made.keep(home, session)
+    command = made.figures(store, kind).next_step().command.removeprefix("trainer ")
+    assert made.setup(home, command).settings.decks == (deck.stem,)
+    assert ACTIVITIES[kind].setup.like(session).settings.decks == (deck.stem,)
+    deck.unlink()
+    assert made.figures(store, kind).next_step().command == "trainer decks"
+    assert ACTIVITIES[kind].setup.like(session) is None

@@ -52,7 +52,14 @@ def _parts(loop: Loop, history: History, drill: DrillSetup) -> Iterator[tuple[st
     colors = not abilities.why_no_colors()
     if colors:
         cards = drill.settings
-        drill.change(DrillSettings(decks=cards.decks, palette=cards.palette, keys=cards.keys))
+        drill.change(
+            DrillSettings(
+                decks=cards.decks,
+                deck_files=cards.deck_files,
+                palette=cards.palette,
+                keys=cards.keys,
+            )
+        )
         yield "1 of 3: the standard drill.", drill
     # With a weak spot in each game, they take turns.
     timing = history.figures["mind"].next_step()

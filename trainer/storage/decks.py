@@ -15,6 +15,7 @@ from trainer.storage.paths import decks_folder, expanded
 from trainer.storage.toml import naming, read_toml
 
 MAX_WORDS = 1000
+MAX_NAME = 60
 MAX_LETTERS = 18
 """What fits across a card in the smaller of the big letters."""
 
@@ -65,7 +66,9 @@ def load(name_or_path: str) -> Deck:
         file = _read(path)
         if file.base:
             file = _on_top_of(_base(file.base), file)
-        return Deck(name[:60], file.title or name, file.explicit, _words(name[:60], file))
+        return Deck(
+            name[:MAX_NAME], file.title or name, file.explicit, _words(name[:MAX_NAME], file)
+        )
 
 
 def load_all(names: Iterable[str]) -> tuple[Deck, ...]:
@@ -75,6 +78,22 @@ def load_all(names: Iterable[str]) -> tuple[Deck, ...]:
         if decks.setdefault(deck.name, deck) != deck:
             raise Refusal(f"Two different decks are called '{deck.name}'; rename one file.")
     return tuple(decks[name] for name in sorted(decks))
+
+
+def paths_among(given: Iterable[str]) -> tuple[str, ...]:
+    """The whole path of each deck that cannot be found by its name."""
+    paths = {str(locate(each).absolute()) for each in given} - set(map(str, available().values()))
+    return tuple(sorted(path for path in paths if path.isprintable()))
+
+
+def find_again(name: str, paths: Iterable[str]) -> tuple[str, Deck] | None:
+    """A deck that a session was played with, and what `--deck` takes for it, if it still loads."""
+    stems = {path: Path(path).stem.lower() for path in paths} | {each: each for each in available()}
+    for given, stem in stems.items():
+        if stem[:MAX_NAME] == name:
+            with suppress(Refusal):
+                return given, load(given)
+    return None
 
 
 def load_each() -> dict[str, Deck | None]:

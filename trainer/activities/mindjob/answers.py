@@ -1,19 +1,17 @@
 """What the MINDJOB screens share: the keys, and a card's rule and answer in words."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 
 from msgspec import Struct
 from rich.text import Text
 
 from trainer.activities.mindjob.cards import swatch, width_for, word_card
 from trainer.activities.mindjob.figures import CardSession
-from trainer.errors import Refusal
 from trainer.games.mindjob.cards import SWEAR, Card, Deck, color_name
 from trainer.games.mindjob.colors import PALETTES
 from trainer.games.mindjob.optional import RULES
 from trainer.games.mindjob.trials import Trial
-from trainer.storage import decks as deck_files
+from trainer.storage.decks import find_again, load
 from trainer.ui.bindings import Binding, legend
 from trainer.ui.layout import middle
 from trainer.ui.text import BAD, GOOD, Lines, faint, line
@@ -95,8 +93,5 @@ def verdict(trial: Trial, card_set: CardSet) -> Lines:
 
 def decks_of(session: CardSession) -> list[Deck]:
     """A session needs no deck file. If its decks are still there, answers are in their language."""
-    decks = []
-    for name in session.settings.decks:
-        with suppress(Refusal):
-            decks.append(deck_files.load(name))
-    return decks or [deck_files.load("clean")]
+    found = (find_again(name, session.settings.deck_files) for name in session.settings.decks)
+    return [deck for _, deck in filter(None, found)] or [load("clean")]

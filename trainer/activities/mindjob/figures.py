@@ -10,7 +10,6 @@ from typing import Any, TypeVar
 from msgspec import to_builtins
 
 from trainer.activities.mindjob.breakdown import KINDS, Breakdown, blunder
-from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.settings import CardSettings
 from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
@@ -98,6 +97,7 @@ class CardRun(Run):
 
     def __init__(self, session: CardSession) -> None:
         super().__init__(session)
+        self.deck_files = session.settings.deck_files
         trials = session.counted
         self.rts_ms = array("d", [t.rt_ms or 0 for t in trials if t.outcome == "correct"])
         """Of the right answers."""
@@ -152,14 +152,3 @@ class CardFigures(Figures[CardSessionT, CardRunT]):
         return Breakdown(
             [session.trials for session in self.sessions_of(recent(reversed(group.sound))[::-1])]
         )
-
-
-def card_flags(like: CardConditions, rules: Iterable[str]) -> str:
-    """The flags that deal the same cards, with the same keys, under these rules."""
-    flags = [] if like.decks == ("clean",) else [f"--deck {deck}" for deck in like.decks]
-    flags += [f"--rule {rule.id}" for rule in RulesInPlay(rules)]
-    if like.palette != "standard":
-        flags.append(f"--palette {like.palette}")
-    if like.keys != "initials":
-        flags.append(f"--keys {like.keys}")
-    return "".join(f" {flag}" for flag in flags)

@@ -93,13 +93,14 @@ def card_options(*, for_drill: bool) -> tuple[Decorator, ...]:
 
 def card_settings(flags: Flags) -> tuple[Flags, tuple["Deck", ...]]:
     from trainer.games.mindjob.rules_in_play import rule_ids
-    from trainer.storage.decks import load_all
+    from trainer.storage.decks import load_all, paths_among
 
     decks = load_all(flags["deck"] or ["clean"])
     given = [rule for each in flags["rule"] for rule in each.split(",")]
     names, rules = tuple(deck.name for deck in decks), rule_ids(given, for_drill=False)
     return {
         "decks": names,
+        "deck_files": paths_among(flags["deck"]),
         "rules": rules,
         "palette": flags["palette"],
         "keys": flags["keys"],

@@ -5,7 +5,7 @@ from typing import Self, TypeVar, cast
 
 from msgspec.structs import replace
 
-from trainer.activities.mindjob.answers import CardSet
+from trainer.activities.mindjob.answers import CardSet, decks_of
 from trainer.activities.mindjob.figures import CardSessionT
 from trainer.errors import Refusal
 from trainer.games.mindjob.cards import Deck
@@ -34,14 +34,11 @@ class CardSetup(Setup[CardSettingsT, CardSessionT]):
 
     @classmethod
     def like(cls, session: CardSessionT) -> Self | None:
-        try:
-            decks = deck_files.load_all(session.settings.decks)
-        except Refusal:
-            return None
-        if not decks or not set(session.settings.rules) <= RULES.keys():
-            return None
-        settings = replace(session.settings, decks=tuple(deck.name for deck in decks))
-        return cls(cast(CardSettingsT, settings), decks)
+        settings, decks = session.settings, decks_of(session)
+        whole = {deck.name for deck in decks} == set(settings.decks) and set(
+            settings.rules
+        ) <= RULES.keys()
+        return cls(cast(CardSettingsT, settings), decks) if whole else None
 
     def check_terminal(self) -> None:
         require_colors()

@@ -24,6 +24,8 @@ class CardSettings(Struct, frozen=True):
     rules: tuple[ShortText, ...] = ()
     palette: Palette = "standard"
     keys: Layout = "initials"
+    deck_files: tuple[Annotated[str, Meta(max_length=5000)], ...] = ()
+    """Where the decks were that were given by path."""
 
 
 class DrillSettings(CardSettings, frozen=True):

@@ -11,8 +11,8 @@ from trainer.activities.mindjob.figures import (
     CardRun,
     accuracy,
     card_conditions,
-    card_flags,
 )
+from trainer.activities.mindjob.next_step import DECK_GONE, card_flags
 from trainer.games.mindjob.settings import DEFAULT_DEADLINE_MS, STANDARD_CARDS, DrillSettings
 from trainer.games.mindjob.trials import score
 from trainer.progress.figures import NextStep
@@ -120,7 +120,9 @@ class DrillFigures(CardFigures[DrillSession, DrillRun]):
         if group is None:
             return NextStep("A first drill sets your baseline.", "trainer drill", urgent=True)
         like, breakdown = group.latest.conditions, self.breakdown(group)
-        command = f"trainer drill{card_flags(like, like.rules)}"
+        if (flags := card_flags(group.latest, like.rules)) is None:
+            return DECK_GONE
+        command = f"trainer drill{flags}"
         if like.answer != "keys":
             command += f" --answer {like.answer}"
         same = (

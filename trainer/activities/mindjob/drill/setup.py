@@ -50,6 +50,7 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
         known = set(names) >= {card.deck for card in cards}
         settings = DrillSettings(
             decks=names,
+            deck_files=before.deck_files,
             rules=RulesInPlay(before.rules).changing_answers,
             palette=before.palette,
             keys=before.keys,

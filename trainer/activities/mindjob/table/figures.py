@@ -13,8 +13,8 @@ from trainer.activities.mindjob.figures import (
     CardRun,
     accuracy,
     card_conditions,
-    card_flags,
 )
+from trainer.activities.mindjob.next_step import DECK_GONE, card_flags
 from trainer.games.mindjob.record import SlapRecord
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.progress.figures import NextStep
@@ -114,7 +114,9 @@ class TableFigures(CardFigures[TableSession, TableRun]):
             return NextStep("Try your answers at a table.", "trainer mindjob --skill novice")
         slaps, skill = self.slapping(group), group.latest.conditions.skill
         like = group.latest.conditions
-        flags = card_flags(like, RulesInPlay(like.rules).changing_answers)
+        flags = card_flags(group.latest, RulesInPlay(like.rules).changing_answers)
+        if flags is None:
+            return DECK_GONE
         command = f"trainer mindjob{flags} --skill "
         if slaps.false >= 10 and 2 * slaps.false > slaps.hits:
             return NextStep(
