@@ -1,6 +1,7 @@
 """The MINDJOB drill: one card, and a word on how it went."""
 
 from enum import Enum, auto
+from itertools import takewhile
 
 from rich.text import Text
 
@@ -61,8 +62,8 @@ def _progress(drill: Drill, t_ms: float) -> str:
 
 
 def _standing(drill: Drill) -> Text:
-    streak = next((at for at, trial in enumerate(reversed(drill.trials)) if trial.missed), None)
-    streak = drill.answered if streak is None else streak
+    since_a_miss = takewhile(lambda trial: not trial.missed, reversed(drill.trials))
+    streak = sum(trial.outcome == "correct" for trial in since_a_miss)
     parts = [line((f"{streak} in a row", GOLD))] if streak >= HOT_STREAK else []
     if drill.settings.adaptive:
         parts.append(faint(f"limit {in_ms(drill.deadline_ms)}"))
