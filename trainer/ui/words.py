@@ -1,5 +1,7 @@
 """Numbers and nouns, worded and rounded the same way on every screen."""
 
+from collections.abc import Sequence
+
 
 def count_of(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
@@ -15,3 +17,8 @@ def percent(share: float | None) -> str:
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def listed(names: Sequence[str]) -> str:
+    *first, last = names
+    return f"{', '.join(first)} and {last}" if first else last

@@ -1,6 +1,7 @@
 """What happened at the MINDJOB table and why, in sentences that a newcomer can follow."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby, takewhile
 
 from rich.text import Text
 
@@ -8,13 +9,12 @@ from trainer.activities.mindjob.answers import CardSet, reason
 from trainer.activities.mindjob.cards import chip
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.cards import Answer, Card
-from trainer.games.mindjob.optional import RULES
 from trainer.seats import PLAYER, named, subject
 from trainer.terminal.size import WIDTH
-from trainer.ui.text import BAD, GOLD, GOOD, faint, flowed, line
-from trainer.ui.words import count_of, in_ms
+from trainer.ui.layout import folded
+from trainer.ui.text import BAD, GOLD, GOOD, Part, faint, flowed, line
+from trainer.ui.words import count_of, in_ms, listed
 
-GIFTS = ("slap", *(rule.id for rule in RULES.values() if rule.invites is e.Shout))
 SLAPS = {
     "hit": "slapped it first",
     "false": "slapped a right answer",
@@ -44,18 +44,49 @@ def story(turn: Sequence[e.Event], cards: Sequence[Card], card_set: CardSet) -> 
     decided = next((each for each in turn if isinstance(each, e.Called | e.Stalled)), None)
     closed = any(isinstance(event, e.Closed) for event in turn)
     lines = list(_call(decided, card, flip.right, card_set)) if decided and closed else []
-    duel, sentences = None, []
-    for event in turn[1:]:
-        if isinstance(event, e.DuelBegan):
-            duel = event
-        elif isinstance(event, e.DuelEnded) and duel:
-            answer = card_set.spoken(duel.card, duel.right.expected)
-            won = f" was {answer}. {does(event.winner, 'win')} the challenge."
-            sentences.append(line(chip(duel.card, card_set.palette), (won, GOLD)))
-        elif text := _sentence(event, card_set):
-            sentences.append(line(text))
-    once = {text.plain: text for text in sentences}.values()
-    return lines + [line("  ", row) for row in flowed(once, " ", WIDTH - 2)]
+    sentences = flowed(_sentences(turn, card_set), " ", WIDTH - 2)
+    return lines + [line("  ", row) for row in folded(sentences, WIDTH - 2)]
+
+
+def _sentences(turn: Sequence[e.Event], card_set: CardSet) -> Iterator[Part]:
+    """One for each deed, and one for each payment, however many moves it took."""
+    parts = [list(events) for _, events in groupby(turn, key=_payment)]
+    fidgets = set()
+    for at, events in enumerate(parts):
+        moves = [event for event in events if isinstance(event, e.Moved)]
+        if moves and (text := _moves(moves, turn, card_set)):
+            yield text
+        for event in events:
+            if isinstance(event, e.DuelEnded):
+                yield from _duel(event, turn, parts[at + 1 :], card_set)
+            elif (text := _sentence(event, card_set)) and text not in fidgets:
+                yield text
+                if isinstance(event, e.Blurted | e.Pointed):  # a key can be hammered
+                    fidgets.add(text)
+
+
+def _payment(event: e.Event) -> object:
+    """The same for the moves of one payment, and for nothing else."""
+    return (event.reason, event.source == "pile") if isinstance(event, e.Moved) else id(event)
+
+
+def _duel(
+    end: e.DuelEnded, turn: Sequence[e.Event], later: list[list[e.Event]], card_set: CardSet
+) -> Iterator[Part]:
+    before = list(takewhile(lambda event: event is not end, turn))[::-1]
+    duel = next((event for event in before if isinstance(event, e.DuelBegan)), None)
+    asked = next((event for event in before if isinstance(event, e.Asked)), None)
+    if duel is None or asked is None:
+        return
+    answer = card_set.spoken(duel.card, duel.right.expected)
+    won = f" was {answer}. {does(end.winner, 'win')} the challenge."
+    yield line(chip(duel.card, card_set.palette), (won, GOLD))
+    challenger, defender = duel.seats
+    match later:
+        case [[e.Moved(source="pile", target=target), *_], *_] if target == defender:
+            pass
+        case _ if end.winner == challenger:
+            yield f"{does(defender, 'keep')} the {count_of(asked.cards, 'card')}."
 
 
 def _call(
@@ -105,21 +136,27 @@ def _sentence(event: e.Event, card_set: CardSet) -> str | None:
             return f"{card_set.rule_title(rule)} is now in play."
         case e.Won(_, seat):
             return f"{does(seat, 'win')} the game!"
-        case e.Moved():
-            return _move(event, card_set)
     return None
 
 
-def _move(move: e.Moved, card_set: CardSet) -> str | None:
-    if not isinstance(move.target, int) or move.reason == "pause":
+def _moves(moves: list[e.Moved], turn: Sequence[e.Event], card_set: CardSet) -> str | None:
+    """Told from the moves themselves, so that it is true under any rule."""
+    first = moves[0]
+    if not isinstance(first.target, int) or first.reason == "pause":
         return None
-    cards = count_of(len(move.cards), "card")
-    rule = "" if move.reason == "slap" else f"{card_set.rule_title(move.reason)}: "
-    if isinstance(move.source, int) and move.reason == "make-it-rain":
-        return f"{rule}{does(move.source, 'deal')} half a hand round the table."
-    if isinstance(move.source, int) and move.reason not in GIFTS:
-        return f"{rule}{does(move.target, 'take')} a card from each player."
-    if isinstance(move.source, int):
-        return f"{rule}{does(move.source, 'give')} {cards} to {named(move.target)}."
-    what = "the card back" if move.reason == "spit-it-out" else f"the pile ({cards})"
-    return f"{rule}{does(move.target, 'take')} {what}."
+    rule = "" if first.reason == "slap" else f"{card_set.rule_title(first.reason)}: "
+    if not isinstance(first.source, int):
+        answered = any(isinstance(event, e.Called | e.Stalled) for event in turn)
+        flip = flip_of(turn)
+        back = not answered and (first.target, first.cards) == (flip.seat, (flip.card,))
+        what = "the card back" if back else f"the pile ({count_of(len(first.cards), 'card')})"
+        return f"{rule}{does(first.target, 'take')} {what}."
+    givers = [named(move.source) for move in moves if isinstance(move.source, int)]
+    if len(set(givers)) > 1:
+        cards = count_of(len(first.cards), "card")
+        return f"{rule}{does(first.target, 'take')} {cards} each from {listed(givers)}."
+    gifts = [f"{count_of(len(first.cards), 'card')} to {named(first.target)}"]
+    gifts += [
+        f"{len(m.cards)} to {named(m.target)}" for m in moves[1:] if isinstance(m.target, int)
+    ]
+    return f"{rule}{does(first.source, 'give')} {listed(gifts)}."
