@@ -13,7 +13,7 @@ from trainer.games.mindjob.trials import Trial
 from trainer.progress.groups import Group
 from trainer.progress.runs import Run
 from trainer.progress.trend import trend
-from trainer.storage.sessions import DrillSession
+from trainer.storage.formats import DrillSession
 
 PLAYERS, CARDS, DAY_SD = 5000, 48, 0.08
 # Key presses on conflict cards, in Hedge, Powell and Sumner (2018).

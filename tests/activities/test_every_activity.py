@@ -16,7 +16,7 @@ from trainer.activities import ACTIVITIES
 from trainer.cli.main import trainer
 from trainer.home.menu import HomeMenu
 from trainer.play.activity import Activity
-from trainer.storage.sessions import Session
+from trainer.storage.formats import AnyKind
 
 FILES = {
     "__init__",
@@ -43,7 +43,7 @@ def test_its_folder_has_the_same_files_as_the_others(kind):
 
 
 def test_it_has_a_session_type_and_no_session_type_is_without_an_activity():
-    assert [each.kind for each in get_args(Session)] == list(ACTIVITIES)
+    assert [each.kind for each in get_args(AnyKind)] == list(ACTIVITIES)
 
 
 @pytest.mark.parametrize("layer", ["play", "ui", "progress", "terminal"])

@@ -11,7 +11,8 @@ from trainer.play.results import LATE_MS
 from trainer.play.seat import Seat
 from trainer.progress.history import History
 from trainer.progress.outcome import outcome_of
-from trainer.storage.sessions import DrillSession, Session
+from trainer.storage.formats import DrillSession
+from trainer.storage.sessions import Session
 from trainer.terminal.keys import Key
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui import overview, trends

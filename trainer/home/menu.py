@@ -17,7 +17,8 @@ from trainer.play.prompts import Act, Entry, Menu, Reader
 from trainer.play.seat import Seat
 from trainer.play.setup import AnySetup
 from trainer.progress.history import History
-from trainer.storage.sessions import DrillSession, Session
+from trainer.storage.formats import DrillSession
+from trainer.storage.sessions import Session
 from trainer.storage.store import LOOK_BACK, Store
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui import overview, stats

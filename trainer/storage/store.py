@@ -3,18 +3,21 @@
 import os
 import re
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
+from typing import Any, get_args
 
 import msgspec
 
 from trainer.errors import Refusal
 from trainer.storage.files import read_limited, replacing
-from trainer.storage.sessions import FORMAT, KINDS, MindSession, Session, TempoSession
+from trainer.storage.formats import AnyKind
+from trainer.storage.sessions import FORMAT, Session
 
 LIMIT_MB = 16
-ID = re.compile(rf"\d{{8}}-\d{{6}}-(?:{'|'.join(KINDS)})-[0-9a-f]+")
-
-_sessions = msgspec.json.Decoder(Session)
+ID = re.compile(
+    rf"\d{{8}}-\d{{6}}-(?:{'|'.join(each.kind for each in get_args(AnyKind))})-[0-9a-f]+"
+)
 
 
 class _Version(msgspec.Struct):
@@ -101,11 +104,17 @@ class Store:
             return None
 
 
+@cache
+def _decoder() -> "msgspec.json.Decoder[Any]":
+    """Made when it is first needed, which is after a game's first screen."""
+    return msgspec.json.Decoder(AnyKind)
+
+
 def _decode(data: bytes) -> Session:
     data = data.removeprefix(b"\xef\xbb\xbf")
     try:
         try:
-            session: Session = _sessions.decode(data)
+            session: Session = _decoder().decode(data)
         except msgspec.ValidationError:
             version = msgspec.json.decode(data, type=_Version).format
             if version > FORMAT:
@@ -120,11 +129,7 @@ def _decode(data: bytes) -> Session:
 
 
 def _progress(session: Session) -> tuple[bool, float, int]:
-    if isinstance(session, MindSession):
-        steps = sum(len(level.events) for level in session.levels)
-    else:
-        steps = len(session.rounds if isinstance(session, TempoSession) else session.trials)
-    return session.completed, session.duration_ms, steps
+    return session.completed, session.duration_ms, session.steps
 
 
 LOOK_BACK = 200

@@ -15,7 +15,7 @@ from trainer.games.mind.settings import LEVELS, Settings
 from trainer.games.mind.temperaments import TEMPERAMENTS
 from trainer.games.mind.timing import Timing
 from trainer.play.virtual_clock import play_out
-from trainer.storage.sessions import MindSession
+from trainer.storage.formats import MindSession
 
 PERFECT = Timing(0.35, 0)
 MODES = st.sampled_from([{}, {"blind": True}, {"extreme": True}])

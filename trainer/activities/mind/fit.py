@@ -17,7 +17,7 @@ from trainer.games.mind.record import LevelRecord
 from trainer.games.mind.timing import MOTOR_MS, REFERENCE_GAP, Timing
 from trainer.games.mind.waits import Wait, WaitReader
 from trainer.seats import PLAYER
-from trainer.storage.sessions import MindSession
+from trainer.storage.formats import MindSession
 
 GAMES = 30
 FEWEST_PLAYS = 10

@@ -12,7 +12,7 @@ from trainer.games.mind.temperaments import MIRROR
 from trainer.games.mind.tempo import TempoSettings
 from trainer.games.mind.timing import DEFAULT_PACE_S
 from trainer.play.options import Choice, Value
-from trainer.storage.sessions import MindSession
+from trainer.storage.formats import MindSession
 from trainer.storage.store import LOOK_BACK, Store
 
 PACES_S = (0.15, 1.2)

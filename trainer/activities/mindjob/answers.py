@@ -6,12 +6,12 @@ from msgspec import Struct
 from rich.text import Text
 
 from trainer.activities.mindjob.cards import swatch, width_for, word_card
-from trainer.activities.mindjob.figures import CardSession
 from trainer.games.mindjob.cards import SWEAR, Card, Deck, color_name
 from trainer.games.mindjob.colors import PALETTES
 from trainer.games.mindjob.optional import RULES
 from trainer.games.mindjob.trials import Trial
 from trainer.storage.decks import find_again, load
+from trainer.storage.formats import CardSession
 from trainer.ui.bindings import Binding, legend
 from trainer.ui.layout import middle
 from trainer.ui.text import BAD, GOOD, Lines, faint, line

@@ -8,7 +8,8 @@ from trainer.activities.mindjob.figures import recent
 from trainer.games.mindjob.settings import HARD_BY_DESIGN, CardKind, DrillSettings
 from trainer.games.mindjob.staircase import left_off_ms
 from trainer.progress.runs import Comparable
-from trainer.storage.sessions import DrillSession, Practice
+from trainer.storage.formats import DrillSession
+from trainer.storage.sessions import Practice
 from trainer.storage.store import Store
 
 

@@ -15,7 +15,7 @@ from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
 from trainer.progress.runs import Conditions, Data, Measure, Run
 from trainer.progress.trend import Day
-from trainer.storage.sessions import DrillSession, TableSession
+from trainer.storage.formats import CardSession
 from trainer.storage.store import Store
 from trainer.ui.words import in_ms, percent
 
@@ -32,7 +32,6 @@ CARD_TIPS = {
     "too soon": "Some keys came before you could have seen the card. Let it land first.",
 }
 
-CardSession = DrillSession | TableSession
 CardSessionT = TypeVar("CardSessionT", bound=CardSession)
 CardRunT = TypeVar("CardRunT", bound="CardRun")
 

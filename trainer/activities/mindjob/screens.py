@@ -11,20 +11,14 @@ from trainer.activities.mindjob import answers
 from trainer.activities.mindjob.answers import CardSet, decks_of, reason
 from trainer.activities.mindjob.breakdown import KINDS, Breakdown
 from trainer.activities.mindjob.cards import chip, width_for
-from trainer.activities.mindjob.figures import (
-    CardFigures,
-    CardRun,
-    CardSession,
-    accuracy,
-    median_rt_ms,
-)
+from trainer.activities.mindjob.figures import CardFigures, CardRun, accuracy, median_rt_ms
 from trainer.games.mindjob.cards import Card
 from trainer.games.mindjob.trials import Trial
 from trainer.play.screens import Step
 from trainer.progress.groups import Group
 from trainer.storage.config import answer_keys
 from trainer.storage.decks import load
-from trainer.storage.sessions import DrillSession, TableSession
+from trainer.storage.formats import CardSession
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui.charts import sparkline
 from trainer.ui.layout import centered, grid, labeled, widest
@@ -96,7 +90,7 @@ def _spread(breakdown: Breakdown) -> Lines:
     return labeled("Spread", line(most, faint(f"{first:,.0f} "), shape, faint(f" {in_ms(last)}")))
 
 
-def card_steps(session: DrillSession | TableSession, card_set: CardSet) -> list[Step]:
+def card_steps(session: CardSession, card_set: CardSet) -> list[Step]:
     def picture(trial: Trial, room: Size) -> Lines:
         return inset(
             [

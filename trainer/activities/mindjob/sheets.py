@@ -8,12 +8,12 @@ from trainer.activities.mindjob.breakdown import blunder, classified
 from trainer.games.mindjob.trials import Trial
 from trainer.progress.sheets import Sheet
 from trainer.storage.export import Row
-from trainer.storage.sessions import DrillSession, TableSession
+from trainer.storage.formats import CardSession
 
 TRIAL_COLUMNS = ("number", *Trial.__struct_fields__, "switch", "after_error", "miss")
 
 
-def trial_rows(session: DrillSession | TableSession) -> Iterator[Row]:
+def trial_rows(session: CardSession) -> Iterator[Row]:
     kinds_of = {id(trial): kinds for trial, kinds in classified(session.trials)}
     for number, trial in enumerate(session.trials, 1):
         kinds = kinds_of.get(id(trial), set())

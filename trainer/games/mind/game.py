@@ -1,16 +1,13 @@
 """A whole game of The Mind: level after level, with rewards, to a win or a loss."""
 
 from math import log
-from typing import Literal
 
 from trainer.chance import stream
 from trainer.games.mind.belief import Belief
 from trainer.games.mind.cards import deal
-from trainer.games.mind.record import LevelRecord
+from trainer.games.mind.record import LevelRecord, Result
 from trainer.games.mind.settings import MAX_LIVES, MAX_STARS, REWARDS, Settings
 from trainer.games.mind.table import SimulatedPlayer, Table
-
-Result = Literal["won", "lost", "unfinished"]
 
 PACE_SPREAD = 0.25
 """A team's starting pace is within this much, in logs, of the pace it is drawn around."""

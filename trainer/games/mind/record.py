@@ -1,7 +1,7 @@
 """A level as it is saved: how it started and what happened."""
 
 from math import exp
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -49,3 +49,6 @@ class LevelRecord(Struct):
         """What the teammates took the table's pace to be as the level started."""
         team = self.beliefs[1:]
         return exp(sum(belief.log_pace for belief in team) / len(team)) if team else None
+
+
+Result = Literal["won", "lost", "unfinished"]

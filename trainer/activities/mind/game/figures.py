@@ -11,7 +11,7 @@ from trainer.progress.groups import Group
 from trainer.progress.ladder import Rank
 from trainer.progress.runs import Conditions, Data, Measure, Run
 from trainer.progress.trend import Day
-from trainer.storage.sessions import MindSession
+from trainer.storage.formats import MindSession
 from trainer.ui.words import count_of
 
 MIND_TIPS = {

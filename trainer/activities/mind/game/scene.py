@@ -17,8 +17,7 @@ from trainer.games.mind.view import View
 from trainer.play.scene import Lingering
 from trainer.play.virtual_clock import play_out
 from trainer.seats import PLAYER, subject
-from trainer.storage import recording
-from trainer.storage.sessions import MindSession
+from trainer.storage.formats import MindSession
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
 from trainer.ui.bindings import PAUSE, Binding, action_for, legend
@@ -83,7 +82,7 @@ class LevelScene(Lingering):
 
     def session(self, t_ms: float) -> MindSession | None:
         if self._session:
-            recording.update_mind(self._session, self._game)
+            self._session.update(self._game)
         return self._session
 
     def _note(self, t_ms: float, events: list[e.Event]) -> None:

@@ -22,7 +22,7 @@ from trainer.play.screens import Screens, Step
 from trainer.play.setup import Brief
 from trainer.progress.groups import Group
 from trainer.seats import subject
-from trainer.storage.sessions import MindSession
+from trainer.storage.formats import MindSession
 from trainer.terminal.size import Size
 from trainer.ui.layout import centered, grid, labeled, middle, wrapped
 from trainer.ui.page import ROOM, Chapter

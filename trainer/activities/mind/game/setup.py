@@ -25,8 +25,8 @@ from trainer.play.options import Choice, Option, Value
 from trainer.play.seat import Seat
 from trainer.play.setup import AnySetup, Brief, Setup
 from trainer.seats import subject
-from trainer.storage import recording
-from trainer.storage.sessions import MindSession, Practice, Session
+from trainer.storage.formats import MindSession
+from trainer.storage.sessions import Practice, Session
 from trainer.storage.store import Store
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
@@ -122,7 +122,7 @@ class MindSetup(Setup[Settings, MindSession]):
 
     def _start(self, seat: Seat) -> tuple[Game, MindSession]:
         game = Game(self.settings, self.seed(), seat.stand_in(self.settings.temperament(0)))
-        return game, self.marked(recording.mind_session(game))
+        return game, self.marked(MindSession.of(game))
 
     def _resume(self) -> tuple[Game, MindSession]:
         session, self._resumed = self._resumed, None

@@ -10,7 +10,7 @@ from trainer.games.mind.events import Mistake, Played, Revealed, StarThrown
 from trainer.games.mind.record import LevelRecord
 from trainer.progress.sheets import Sheet
 from trainer.storage.export import Row
-from trainer.storage.sessions import MindSession
+from trainer.storage.formats import MindSession
 
 
 def wait_rows(session: MindSession) -> Iterator[Row]:

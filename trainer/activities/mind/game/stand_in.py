@@ -15,8 +15,7 @@ from trainer.play.flags import Flags
 from trainer.play.stand_in import NamedFigure, StandIn, Tally, win_figures, win_rate
 from trainer.play.virtual_clock import play_out
 from trainer.progress.runs import Data
-from trainer.storage import recording
-from trainer.storage.sessions import MindSession
+from trainer.storage.formats import MindSession
 from trainer.storage.store import Store
 from trainer.ui.charts import bar
 from trainer.ui.layout import grid
@@ -35,8 +34,8 @@ def play_mind(
         table = game.deal()
         play_out(table)
         game.settle(table)
-    session = recording.mind_session(game, when)
-    recording.update_mind(session, game)
+    session = MindSession.of(game, when)
+    session.update(game)
     session.simulated = True
     session.practice = "level" if settings.first_level > 1 else None
     return session

@@ -9,7 +9,7 @@ from trainer.progress.groups import Group
 from trainer.progress.ladder import Rank
 from trainer.progress.runs import Conditions, Data, Measure, Run
 from trainer.progress.trend import Day
-from trainer.storage.sessions import TempoSession
+from trainer.storage.formats import TempoSession
 from trainer.ui.words import percent
 
 

@@ -4,8 +4,7 @@ from trainer.activities.mind.tempo import drawing
 from trainer.games.mind.tempo import Phase, Tempo
 from trainer.onset import Onset
 from trainer.play.scene import GameScene
-from trainer.storage import recording
-from trainer.storage.sessions import TempoSession
+from trainer.storage.formats import TempoSession
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
 from trainer.ui.page import Page
@@ -55,5 +54,5 @@ class TempoScene(GameScene):
         self._tempo.resume(t_ms)
 
     def session(self, t_ms: float) -> TempoSession:
-        recording.update_tempo(self._session, self._tempo, t_ms)
+        self._session.update(self._tempo, t_ms)
         return self._session

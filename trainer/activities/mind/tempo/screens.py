@@ -10,7 +10,7 @@ from trainer.games.mind.tempo import Round, TempoSettings
 from trainer.play.screens import Screens, Step
 from trainer.play.setup import Brief
 from trainer.progress.groups import Group
-from trainer.storage.sessions import TempoSession
+from trainer.storage.formats import TempoSession
 from trainer.terminal.size import Size
 from trainer.ui.charts import Point, scatter
 from trainer.ui.layout import grid

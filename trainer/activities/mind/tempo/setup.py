@@ -18,8 +18,8 @@ from trainer.play.loop import Loop
 from trainer.play.options import Choice, Option, Value
 from trainer.play.seat import Seat
 from trainer.play.setup import Brief, Setup
-from trainer.storage import recording
-from trainer.storage.sessions import Practice, TempoSession
+from trainer.storage.formats import TempoSession
+from trainer.storage.sessions import Practice
 from trainer.storage.store import Store
 from trainer.terminal.size import Size
 from trainer.ui.page import Chapter
@@ -66,7 +66,7 @@ class TempoSetup(Setup[TempoSettings, TempoSession]):
     def play(self, seat: Seat) -> TempoSession:
         seed = self.seed()
         tempo = Tempo(self.settings, seed)
-        session = self.marked(recording.tempo_session(tempo, seed))
+        session = self.marked(TempoSession.of(tempo, seed))
         seat.play(TempoScene(tempo, session), self.rules)
         return session
 

@@ -6,7 +6,7 @@ from msgspec.structs import asdict
 
 from trainer.progress.sheets import Sheet
 from trainer.storage.export import Row
-from trainer.storage.sessions import TempoSession
+from trainer.storage.formats import TempoSession
 
 
 def round_rows(session: TempoSession) -> Iterator[Row]:

@@ -11,8 +11,7 @@ from trainer.games.mind.timing import MOTOR_MS
 from trainer.play.flags import Flags
 from trainer.play.stand_in import NamedFigure, StandIn, Tally, median_of
 from trainer.progress.runs import Data
-from trainer.storage import recording
-from trainer.storage.sessions import TempoSession
+from trainer.storage.formats import TempoSession
 from trainer.storage.store import Store
 from trainer.ui.words import percent
 
@@ -29,8 +28,8 @@ def play_tempo(
             at_ms = t_ms + MOTOR_MS + (game.ideal_ms - MOTOR_MS) * rng.lognormvariate(0, noise)
             if at_ms < game.due_ms:
                 game.play(at_ms)
-    session = recording.tempo_session(game, seed, when)
-    recording.update_tempo(session, game, t_ms)
+    session = TempoSession.of(game, seed, when)
+    session.update(game, t_ms)
     session.simulated = True
     return session
 

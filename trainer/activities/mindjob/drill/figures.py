@@ -19,7 +19,7 @@ from trainer.progress.figures import NextStep
 from trainer.progress.ladder import Rank
 from trainer.progress.runs import Data, Measure
 from trainer.progress.trend import Day
-from trainer.storage.sessions import DrillSession
+from trainer.storage.formats import DrillSession
 from trainer.ui.words import in_ms
 
 SETTLED_AFTER = 24

@@ -6,8 +6,7 @@ from trainer.games.mindjob.cards import keyed, plain, vocabulary
 from trainer.games.mindjob.drill import Drill, Phase
 from trainer.onset import Onset
 from trainer.play.scene import GameScene
-from trainer.storage import recording
-from trainer.storage.sessions import DrillSession
+from trainer.storage.formats import DrillSession
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
 from trainer.ui.bindings import action_for
@@ -71,7 +70,7 @@ class DrillScene(GameScene):
         self._drill.resume(t_ms)
 
     def session(self, t_ms: float) -> DrillSession:
-        recording.update_drill(self._session, self._drill, t_ms)
+        self._session.update(self._drill, t_ms)
         return self._session
 
     def _type(self, t_ms: float, key: Key) -> None:

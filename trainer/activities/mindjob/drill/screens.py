@@ -27,7 +27,7 @@ from trainer.games.mindjob.trials import Trial
 from trainer.play.screens import Screens, Step
 from trainer.play.setup import Brief
 from trainer.progress.groups import Group
-from trainer.storage.sessions import DrillSession
+from trainer.storage.formats import DrillSession
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui.charts import columns
 from trainer.ui.layout import labeled, middle, wrapped

@@ -10,7 +10,6 @@ from trainer.activities.mindjob.drill.figures import DrillRun
 from trainer.activities.mindjob.drill.flags import drill_settings
 from trainer.activities.mindjob.drill.scene import DrillScene
 from trainer.activities.mindjob.drill.screens import drill_brief, drill_results
-from trainer.activities.mindjob.figures import CardSession
 from trainer.activities.mindjob.lesson import Lesson
 from trainer.activities.mindjob.rules import mindjob_rules
 from trainer.activities.mindjob.setup import CardSetup
@@ -22,8 +21,8 @@ from trainer.play.loop import Loop
 from trainer.play.options import Choice, Option, Value
 from trainer.play.seat import Seat
 from trainer.play.setup import Brief
-from trainer.storage import recording
-from trainer.storage.sessions import DrillSession, Practice
+from trainer.storage.formats import CardSession, DrillSession
+from trainer.storage.sessions import Practice
 from trainer.storage.store import Store
 from trainer.terminal.size import Size
 from trainer.ui.page import Chapter
@@ -138,7 +137,7 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
     def play(self, seat: Seat) -> DrillSession:
         seed = self.seed()
         drill = Drill(self._tailored, self.card_set.decks, seed)
-        session = self.marked(recording.drill_session(drill, seed))
+        session = self.marked(DrillSession.of(drill, seed))
         seat.play(DrillScene(drill, self.card_set, session), self.rules)
         return session
 

@@ -17,8 +17,7 @@ from trainer.games.mindjob.trials import score
 from trainer.play.flags import Flags
 from trainer.play.stand_in import NamedFigure, StandIn
 from trainer.progress.runs import Data
-from trainer.storage import recording
-from trainer.storage.sessions import DrillSession
+from trainer.storage.formats import DrillSession
 from trainer.storage.store import Store
 from trainer.ui.words import in_ms
 
@@ -60,8 +59,8 @@ def play_drill(
                 rt_ms += TYPIST_MS_PER_LETTER * (len(said) - 1)
             if t_ms + rt_ms < game.due_ms:
                 game.answer(t_ms + rt_ms, said)
-    session = recording.drill_session(game, seed, when)
-    recording.update_drill(session, game, t_ms)
+    session = DrillSession.of(game, seed, when)
+    session.update(game, t_ms)
     session.simulated = True
     session.practice = "focus" if settings.focus else None
     return session

@@ -21,7 +21,7 @@ from trainer.progress.figures import NextStep
 from trainer.progress.groups import Group
 from trainer.progress.ladder import Rank
 from trainer.progress.runs import Data
-from trainer.storage.sessions import TableSession
+from trainer.storage.formats import TableSession
 from trainer.ui.words import count_of
 
 

@@ -15,8 +15,7 @@ from trainer.onset import Onset
 from trainer.play.scene import Lingering
 from trainer.play.virtual_clock import play_out
 from trainer.seats import PLAYER
-from trainer.storage import recording
-from trainer.storage.sessions import TableSession
+from trainer.storage.formats import TableSession
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
 from trainer.ui.page import Page
@@ -92,7 +91,7 @@ class TableScene(Lingering):
         }
 
     def session(self, t_ms: float) -> TableSession | None:
-        recording.update_table(self._session, self._table)
+        self._session.update(self._table)
         return self._session
 
     def _note(self, t_ms: float) -> None:

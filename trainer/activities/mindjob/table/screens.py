@@ -27,7 +27,7 @@ from trainer.play.screens import Screens, Step
 from trainer.play.setup import Brief
 from trainer.progress.groups import Group
 from trainer.seats import PLAYER
-from trainer.storage.sessions import TableSession
+from trainer.storage.formats import TableSession
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui.layout import LABEL, centered, labeled, wrapped
 from trainer.ui.page import Chapter, indented

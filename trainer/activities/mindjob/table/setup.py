@@ -21,8 +21,7 @@ from trainer.play.loop import Loop
 from trainer.play.options import Choice, Option, Value
 from trainer.play.seat import Seat
 from trainer.play.setup import Brief
-from trainer.storage import recording
-from trainer.storage.sessions import TableSession
+from trainer.storage.formats import TableSession
 from trainer.storage.store import Store
 from trainer.terminal.size import Size
 from trainer.ui.page import Chapter
@@ -70,7 +69,7 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
     def play(self, seat: Seat) -> TableSession:
         seed, stand_in = self.seed(), seat.stand_in(SKILLS[self.settings.skill])
         table = Table(self.settings, self.card_set.decks, seed, stand_in)
-        session = self.marked(recording.table_session(table, seed))
+        session = self.marked(TableSession.of(table, seed))
         seat.play(TableScene(table, self.card_set, session), self.rules)
         return session
 

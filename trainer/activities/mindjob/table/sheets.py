@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 from trainer.activities.mindjob.sheets import CARDS
 from trainer.progress.sheets import Sheet
 from trainer.storage.export import Row
-from trainer.storage.sessions import TableSession
+from trainer.storage.formats import TableSession
 
 
 def slap_rows(session: TableSession) -> Iterator[Row]:

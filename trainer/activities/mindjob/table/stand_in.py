@@ -14,8 +14,7 @@ from trainer.play.flags import Flags
 from trainer.play.stand_in import NamedFigure, StandIn, win_figures, win_rate
 from trainer.play.virtual_clock import play_out
 from trainer.progress.runs import Data
-from trainer.storage import recording
-from trainer.storage.sessions import TableSession
+from trainer.storage.formats import TableSession
 from trainer.storage.store import Store
 
 
@@ -28,8 +27,8 @@ def play_table(
 ) -> TableSession:
     table = Table(settings, decks, seed, skill)
     play_out(table)
-    session = recording.table_session(table, seed, when)
-    recording.update_table(session, table)
+    session = TableSession.of(table, seed, when)
+    session.update(table)
     session.simulated = True
     return session
 

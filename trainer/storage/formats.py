@@ -1,0 +1,170 @@
+"""Each kind of session, as docs/data.md describes it, and how it is read off its game."""
+
+from datetime import datetime
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, Self
+
+from msgspec import Meta, field
+
+from trainer.games.mind import events as mind_events
+from trainer.games.mind.record import LevelRecord, Result
+from trainer.games.mind.settings import Settings
+from trainer.games.mind.tempo import Round, Tempo, TempoSettings
+from trainer.games.mindjob import events as table_events
+from trainer.games.mindjob.board import Board
+from trainer.games.mindjob.cards import Card
+from trainer.games.mindjob.record import SlapRecord, answers_of, slaps_of
+from trainer.games.mindjob.settings import CardSettings, DrillSettings, TableSettings
+from trainer.games.mindjob.trials import Trial
+from trainer.seats import PLAYER
+from trainer.storage.sessions import Session
+
+if TYPE_CHECKING:
+    from trainer.games.mind.game import Game
+    from trainer.games.mindjob.drill import Drill
+    from trainer.games.mindjob.table import Table
+
+
+class MindSession(Session, kw_only=True, tag="mind"):
+    kind: ClassVar[str] = "mind"
+    settings: Settings = Settings()
+    result: Result = "unfinished"
+    levels: list[LevelRecord]
+    abandoned: list[LevelRecord] = field(default_factory=list)
+    """Levels that were interrupted, and dealt afresh by `--resume`."""
+
+    def _check(self) -> None:
+        if not self.settings.team:
+            raise ValueError("`team` is empty")
+        for level in self.levels:
+            _check_level(level)
+
+    @classmethod
+    def of(cls, game: "Game", at: datetime | None = None) -> Self:
+        return cls.begun(game.seed, at, settings=game.settings, levels=[])
+
+    @property
+    def steps(self) -> int:
+        return sum(len(level.events) for level in self.levels)
+
+    def update(self, game: "Game") -> None:
+        self.levels, self.result = game.levels, game.result
+        self.completed = game.result != "unfinished"
+        played = [level for level in self.abandoned + game.levels if level.events]
+        self.duration_ms = round(sum(level.events[-1].t_ms for level in played), 1)
+
+
+class TempoSession(Session, kw_only=True, tag="tempo"):
+    kind: ClassVar[str] = "tempo"
+    settings: TempoSettings = TempoSettings()
+    rounds: list[Round]
+
+    @property
+    def counted(self) -> list[Round]:
+        """Without the rounds that a pause made void."""
+        return [each for each in self.rounds if each.outcome != "void"]
+
+    def _check(self) -> None:
+        if any(each.card <= each.top for each in self.rounds):
+            raise ValueError("a round's card is not above its pile")
+
+    @classmethod
+    def of(cls, tempo: Tempo, seed: int, at: datetime | None = None) -> Self:
+        return cls.begun(seed, at, settings=tempo.settings, rounds=[])
+
+    @property
+    def steps(self) -> int:
+        return len(self.rounds)
+
+    def update(self, tempo: Tempo, t_ms: float) -> None:
+        self.rounds, self.completed, self.duration_ms = tempo.rounds, tempo.over, round(t_ms)
+
+
+class CardSession(Session, kw_only=True):
+    clock: Literal["fence", "write", "mixed", "virtual"] | None = None
+    trials: list[Trial]
+    settings: CardSettings
+
+    @property
+    def counted(self) -> list[Trial]:
+        """Without the cards that a pause made void."""
+        return [trial for trial in self.trials if trial.outcome != "void"]
+
+    def _check(self) -> None:
+        for trial in self.trials:
+            if not trial.rt_ms and trial.outcome == "correct":
+                raise ValueError("a correct answer has no reaction time")
+
+    def set_trials(self, trials: list[Trial]) -> None:
+        self.trials = trials
+        clocks = {trial.clock for trial in self.counted}
+        self.clock = "mixed" if len(clocks) > 1 else next(iter(clocks), None)
+
+    @property
+    def steps(self) -> int:
+        return len(self.trials)
+
+
+class DrillSession(CardSession, kw_only=True, tag="drill"):
+    kind: ClassVar[str] = "drill"
+    settings: DrillSettings = DrillSettings()
+
+    @classmethod
+    def of(cls, drill: "Drill", seed: int, at: datetime | None = None) -> Self:
+        return cls.begun(seed, at, settings=drill.settings, trials=[])
+
+    def update(self, drill: "Drill", t_ms: float) -> None:
+        self.set_trials(drill.trials)
+        self.completed, self.duration_ms = drill.over, round(t_ms)
+
+
+class TableSession(CardSession, kw_only=True, tag="mindjob"):
+    kind: ClassVar[str] = "mindjob"
+    settings: TableSettings = TableSettings()
+    result: Result = "unfinished"
+    slaps: list[SlapRecord] = field(default_factory=list)
+    cards: Annotated[list[Card], Meta(max_length=120)] = field(default_factory=list)
+    events: list[table_events.Event] = field(default_factory=list)
+
+    def _check(self) -> None:
+        super()._check()
+        board = Board(self.cards, self.settings.players)
+        try:
+            for event in self.events:
+                board.apply(event)
+        except (ValueError, IndexError):
+            raise ValueError("an event moves a card from where it is not") from None
+
+    @classmethod
+    def of(cls, table: "Table", seed: int, at: datetime | None = None) -> Self:
+        return cls.begun(
+            seed, at, settings=table.settings, trials=[], cards=list(table.game.board.cards)
+        )
+
+    def update(self, table: "Table") -> None:
+        game = table.game
+        self.events, self.duration_ms = game.events, round(game.events[-1].t_ms)
+        self.set_trials(answers_of(PLAYER, game.events, self.cards, game.skill.limit_ms))
+        self.slaps = slaps_of(PLAYER, game.events)
+        self.completed = table.over or PLAYER not in game.board.standing
+        if self.completed:
+            self.result = "won" if game.board.winner == PLAYER else "lost"
+
+
+def _check_level(level: LevelRecord) -> None:
+    hands, seats = level.hands, len(level.hands)
+    if len(level.beliefs) not in (0, seats):
+        raise ValueError(f"level {level.level} has {len(level.beliefs)} beliefs for {seats} seats")
+    if len({card for hand in hands for card in hand}) != sum(map(len, hands)):
+        raise ValueError(f"level {level.level} deals a card twice")
+    for event in level.events:
+        if type(event) is mind_events.Played:
+            if event.seat < seats and event.card in hands[event.seat]:
+                continue
+        elif not isinstance(event, mind_events.Mistake | mind_events.StarThrown) or all(
+            each.seat < seats and each.card in hands[each.seat] for each in event.discards
+        ):
+            continue
+        raise ValueError(f"on level {level.level} a seat gives up a card that it was not dealt")
+
+
+AnyKind = MindSession | TempoSession | DrillSession | TableSession
