@@ -5,7 +5,7 @@ import pytest
 from tests.rigs import made
 from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.cards import word_card
-from trainer.activities.mindjob.drill.screens import drill_brief
+from trainer.activities.mindjob.drill.setup import drill_brief
 from trainer.games.mindjob.settings import DrillSettings
 from trainer.storage.decks import built_in, load_all
 from trainer.storage.keys import LAYOUTS

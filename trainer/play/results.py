@@ -30,6 +30,7 @@ class Results(Prompt):
         self.work = self._work()
         self._seat, self._activity, self._setup, self._session = seat, activity, setup, session
         self._run = activity.run_of(session)
+        self._picture = activity.screens.results(session)
         self._outcome: Outcome | None = None
         self._offers = [Binding("a", "again", setup)]
         if seat.is_own:
@@ -48,7 +49,7 @@ class Results(Prompt):
     def draw(self, room: Size) -> Page:
         closing = indented(folded(self._closing(), WIDTH), room.width)
         rows = room.height - max(len(closing), CLOSING_ROWS)
-        figures = self._setup.results(self._session, Size(room.width, rows - 1))
+        figures = self._picture.draw(Size(room.width, rows - 1))
         return Page("RESULTS", [*with_foot(figures, [], rows), *closing], self._activity.title)
 
     def _closing(self) -> Lines:
@@ -71,4 +72,4 @@ class Results(Prompt):
                 saved.append(self._activity.run_of(session))
                 yield None
             self._outcome = outcome_of(self._run, saved, self._activity.figures.ladder)
-        yield from self._setup.work_on_results(self._session)
+        yield from self._picture.work()

@@ -1,4 +1,4 @@
-"""An activity's part in the screens that all share: the rules, the review and the stats."""
+"""An activity's part in the screens that all share: rules, results, review and stats."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
@@ -29,10 +29,20 @@ class Step(Struct, frozen=True):
     """What has to be worked out before it is whole."""
 
 
+class Picture(Struct, frozen=True):
+    draw: Callable[[Size], Lines]
+    work: Callable[[], Iterable[object]] = tuple
+    """What has to be worked out before it is whole."""
+
+
 class Screens(ABC, Generic[SessionT, FiguresT]):
     @abstractmethod
     def rules(self, deck: str, palette: str) -> list[Chapter]:
         """All that there is to know. Example cards are of this deck and palette."""
+
+    @abstractmethod
+    def results(self, session: SessionT) -> Picture:
+        """Its own figures, which stand above the tip, the record and the rank."""
 
     @abstractmethod
     def steps(self, session: SessionT) -> list[Step]: ...

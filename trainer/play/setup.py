@@ -1,7 +1,7 @@
 """A setup is an activity with its settings chosen: all that stands between a menu and a result."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any, ClassVar, Generic
 
 from msgspec import Struct
@@ -14,7 +14,6 @@ from trainer.play.options import Option, SettingsT
 from trainer.play.seat import Seat
 from trainer.storage.sessions import Practice, SessionT
 from trainer.storage.store import Store
-from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
 from trainer.ui.page import Chapter
 from trainer.ui.text import Lines
@@ -70,9 +69,6 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
     @abstractmethod
     def play(self, seat: Seat) -> SessionT: ...
 
-    @abstractmethod
-    def results(self, session: SessionT, room: Size) -> Lines: ...
-
     @property
     def adjustable(self) -> bool:
         """Whether its options can be chosen on screen."""
@@ -84,10 +80,6 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
     def sequels(self, session: SessionT) -> "list[Binding[AnySetup]]":
         """What else the results offer to play."""
         return []
-
-    def work_on_results(self, session: SessionT) -> Iterable[object]:
-        """Whatever `results` can show only once it has been worked out."""
-        return ()
 
     @abstractmethod
     def prepare(self, store: Store) -> None:

@@ -1,7 +1,7 @@
 """Each kind of session, as docs/data.md describes it, and how it is read off its game."""
 
 from datetime import datetime
-from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, Self
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, Self, TypeVar
 
 from msgspec import Meta, field
 
@@ -168,3 +168,5 @@ def _check_level(level: LevelRecord) -> None:
 
 
 AnyKind = MindSession | TempoSession | DrillSession | TableSession
+
+CardSessionT = TypeVar("CardSessionT", bound=CardSession)

@@ -95,3 +95,13 @@ def decks_of(session: CardSession) -> list[Deck]:
     """A session needs no deck file. If its decks are still there, answers are in their language."""
     found = (find_again(name, session.settings.deck_files) for name in session.settings.decks)
     return [deck for _, deck in filter(None, found)] or [load("clean")]
+
+
+KINDS = {
+    "background": "black ink",
+    "ink": "colored ink",
+    "word": "swear words",
+    "f-bomb": "F-bombs",
+    "switch": "rule switches",
+    "after-error": "after a miss",
+}

@@ -11,14 +11,6 @@ from trainer.games.mindjob.cards import SWEAR
 from trainer.games.mindjob.settings import CardKind
 from trainer.games.mindjob.trials import Trial
 
-KINDS = {
-    "background": "black ink",
-    "ink": "colored ink",
-    "word": "swear words",
-    "f-bomb": "F-bombs",
-    "switch": "rule switches",
-    "after-error": "after a miss",
-}
 TRAINABLE: tuple[CardKind, ...] = ("background", "ink", "word", "f-bomb", "switch")
 
 # A difference between two kinds of card barely repeats at 48 cards, and does at several hundred.

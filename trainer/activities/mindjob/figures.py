@@ -9,13 +9,14 @@ from typing import Any, TypeVar
 
 from msgspec import to_builtins
 
-from trainer.activities.mindjob.breakdown import KINDS, Breakdown, blunder
+from trainer.activities.mindjob.answers import KINDS
+from trainer.activities.mindjob.breakdown import Breakdown, blunder
 from trainer.games.mindjob.settings import CardSettings
 from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
 from trainer.progress.runs import Conditions, Data, Measure, Run
 from trainer.progress.trend import Day
-from trainer.storage.formats import CardSession
+from trainer.storage.formats import CardSession, CardSessionT
 from trainer.storage.store import Store
 from trainer.ui.words import in_ms, percent
 
@@ -32,7 +33,6 @@ CARD_TIPS = {
     "too soon": "Some keys came before you could have seen the card. Let it land first.",
 }
 
-CardSessionT = TypeVar("CardSessionT", bound=CardSession)
 CardRunT = TypeVar("CardRunT", bound="CardRun")
 
 

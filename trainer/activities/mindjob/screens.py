@@ -8,8 +8,8 @@ from typing import Any
 from rich.text import Text
 
 from trainer.activities.mindjob import answers
-from trainer.activities.mindjob.answers import CardSet, decks_of, reason
-from trainer.activities.mindjob.breakdown import KINDS, Breakdown
+from trainer.activities.mindjob.answers import KINDS, CardSet, decks_of, reason
+from trainer.activities.mindjob.breakdown import Breakdown
 from trainer.activities.mindjob.cards import chip, width_for
 from trainer.activities.mindjob.figures import CardFigures, CardRun, accuracy, median_rt_ms
 from trainer.games.mindjob.cards import Card
@@ -27,10 +27,6 @@ from trainer.ui.records import counts_in_words
 from trainer.ui.stats import Details
 from trainer.ui.text import BAD, BLANK, BOLD, GOOD, Lines, Part, faint, flowed, line
 from trainer.ui.words import in_ms, percent
-
-
-def decks_in_words(card_set: CardSet) -> str:
-    return "deck " + " + ".join(deck.name for deck in card_set.decks)
 
 
 def answer_figures(run: CardRun) -> list[tuple[str, str]]:

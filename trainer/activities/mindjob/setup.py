@@ -6,7 +6,6 @@ from typing import Self, TypeVar, cast
 from msgspec.structs import replace
 
 from trainer.activities.mindjob.answers import CardSet, decks_of
-from trainer.activities.mindjob.figures import CardSessionT
 from trainer.errors import Refusal
 from trainer.games.mindjob.cards import Deck
 from trainer.games.mindjob.optional import RULES
@@ -16,6 +15,7 @@ from trainer.play.options import Checklist, Choice, Option, Value
 from trainer.play.setup import Setup
 from trainer.storage import decks as deck_files
 from trainer.storage.config import answer_keys
+from trainer.storage.formats import CardSessionT
 from trainer.storage.store import Store
 from trainer.terminal import abilities
 from trainer.ui import letters
@@ -102,3 +102,7 @@ def require_colors() -> None:
             f"MINDJOB needs colors that can be told apart, and {reason}. "
             "If this terminal shows 256 colors, set FORCE_COLOR=1 or pass --force-color."
         )
+
+
+def decks_in_words(card_set: CardSet) -> str:
+    return "deck " + " + ".join(deck.name for deck in card_set.decks)

@@ -1,59 +1,25 @@
-"""The Mind's screens that are not timed: before a game, after it, and in the stats."""
+"""The Mind's rules, results, review and stats."""
 
 from functools import partial
 
 from trainer.activities.mind import timeline
-from trainer.activities.mind.cards import mind_example
 from trainer.activities.mind.fit import FEWEST_PLAYS, Estimate
-from trainer.activities.mind.game import drawing as mind_drawing
 from trainer.activities.mind.game.figures import MindFigures, MindRun
 from trainer.activities.mind.par import Par
-from trainer.activities.mind.rules import (
-    BLIND,
-    EXTREME,
-    MIND,
-    MIND_EXTREME,
-    mind_basics,
-    mind_rules,
-)
-from trainer.games.mind.settings import Settings
-from trainer.games.mind.temperaments import TEMPERAMENTS
-from trainer.play.screens import Screens, Step
-from trainer.play.setup import Brief
+from trainer.activities.mind.rules import mind_rules
+from trainer.play.screens import Picture, Screens, Step
 from trainer.progress.groups import Group
-from trainer.seats import subject
 from trainer.storage.formats import MindSession
 from trainer.terminal.size import Size
 from trainer.ui.layout import centered, grid, labeled, middle, wrapped
-from trainer.ui.page import ROOM, Chapter
+from trainer.ui.page import ROOM, Chapter, inset
 from trainer.ui.records import counts_in_words
 from trainer.ui.stats import Details
 from trainer.ui.text import BAD, BLANK, BOLD, FAINT, GOLD, GOOD, Lines, Part, faint, line
 from trainer.ui.words import count_of
 
 
-def mind_brief(settings: Settings) -> Brief:
-    first, last = settings.first_level, settings.final_level
-    levels = f"level {first}" if first == last else f"levels {first} to {last}"
-    team = []
-    for seat in range(1, settings.players):
-        name = settings.temperament(seat)
-        kind = TEMPERAMENTS[name]
-        who = line((subject(seat), BOLD), f" {name}")
-        team.append([who, faint(kind.manner), line(faint("to win: "), kind.difficulty)])
-    mode = {"blind": BLIND, "extreme": EXTREME}.get(settings.mode)
-    how = [BLANK, *labeled(settings.mode.title(), mode)] if mode else mind_example()
-    idea = MIND_EXTREME if settings.extreme else MIND
-    body = [*wrapped(idea), *how]
-    body += [*mind_basics(blind=settings.blind), BLANK, *grid(team, "<<<")]
-    detail = f"{settings.players} players · {levels}{mind_drawing.MODES[settings.mode]}"
-    if settings.lives:
-        detail += f" · {count_of(settings.lives, 'life', 'lives')}"
-    keys = line(faint("In play:  "), mind_drawing.key_row(settings.extreme))
-    return Brief("THE MIND", detail, body, [keys])
-
-
-def mind_results(session: MindSession, par: Par | None) -> Lines:
+def mind_results(session: MindSession, par: Par) -> Lines:
     levels = [level for level in session.levels if level.events]
     if session.result == "won":
         title = line(("✓ You did it together. Every level is cleared!", f"bold {GOOD}"))
@@ -82,7 +48,7 @@ def mind_results(session: MindSession, par: Par | None) -> Lines:
         *middle(table),
         BLANK,
         BLANK,
-        timeline.par_line(par) if par else BLANK,
+        timeline.par_line(par),
     ]
 
 
@@ -97,6 +63,10 @@ CAUSES = {
 class MindScreens(Screens[MindSession, MindFigures]):
     def rules(self, deck: str, palette: str) -> list[Chapter]:
         return mind_rules()
+
+    def results(self, session: MindSession) -> Picture:
+        par = Par(session.settings, session.levels)
+        return Picture(lambda room: inset(mind_results(session, par), room), par.steps)
 
     def steps(self, session: MindSession) -> list[Step]:
         def draw(at: int, par: Par, room: Size) -> Lines:

@@ -1,18 +1,24 @@
 """A whole game of The Mind, and the games that can follow from one."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import TypeGuard
 
 from msgspec.structs import replace
 
-from trainer.activities.mind.cards import load_numerals
+from trainer.activities.mind.cards import load_numerals, mind_example
+from trainer.activities.mind.game import drawing as mind_drawing
 from trainer.activities.mind.game.flags import mind_settings
 from trainer.activities.mind.game.scene import Debrief, LevelScene
-from trainer.activities.mind.game.screens import mind_brief, mind_results
 from trainer.activities.mind.lesson import guided_level
 from trainer.activities.mind.pace import pace_choice, with_mirror, with_pace
-from trainer.activities.mind.par import Par
-from trainer.activities.mind.rules import mind_rules
+from trainer.activities.mind.rules import (
+    BLIND,
+    EXTREME,
+    MIND,
+    MIND_EXTREME,
+    mind_basics,
+    mind_rules,
+)
 from trainer.errors import Refusal
 from trainer.games.mind.game import Game, supplies_after
 from trainer.games.mind.record import LevelRecord
@@ -28,16 +34,16 @@ from trainer.seats import subject
 from trainer.storage.formats import MindSession
 from trainer.storage.sessions import Practice, Session
 from trainer.storage.store import Store
-from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
-from trainer.ui.page import Chapter, inset
-from trainer.ui.text import Lines
+from trainer.ui.layout import grid, labeled, wrapped
+from trainer.ui.page import Chapter
+from trainer.ui.text import BLANK, BOLD, faint, line
+from trainer.ui.words import count_of
 
 
 class MindSetup(Setup[Settings, MindSession]):
     kind = "mind"
     _resumed: MindSession | None = None
-    _par: Par | None = None
 
     @classmethod
     def from_flags(cls, flags: Flags, store: Store) -> "MindSetup":
@@ -107,18 +113,11 @@ class MindSetup(Setup[Settings, MindSession]):
             seat.play(scene, self.rules)
             seat.rest(Debrief(game, scene), self.rules)
             table = scene.next
-        self._par = Par(game.settings, session.levels)
         return session
 
     def sequels(self, session: MindSession) -> list[Binding[AnySetup]]:
         blind = blind_after(session)
         return [Binding("b", "go on, blind", blind)] if blind else []
-
-    def work_on_results(self, session: MindSession) -> Iterable[object]:
-        return self._par.steps() if self._par else ()
-
-    def results(self, session: MindSession, room: Size) -> Lines:
-        return inset(mind_results(session, self._par), room)
 
     def _start(self, seat: Seat) -> tuple[Game, MindSession]:
         game = Game(self.settings, self.seed(), seat.stand_in(self.settings.temperament(0)))
@@ -214,3 +213,24 @@ def mind_options(now: Settings) -> list[Option[Settings]]:
         Choice("First level", now, levels),
         pace_choice(now),
     ]
+
+
+def mind_brief(settings: Settings) -> Brief:
+    first, last = settings.first_level, settings.final_level
+    levels = f"level {first}" if first == last else f"levels {first} to {last}"
+    team = []
+    for seat in range(1, settings.players):
+        name = settings.temperament(seat)
+        kind = TEMPERAMENTS[name]
+        who = line((subject(seat), BOLD), f" {name}")
+        team.append([who, faint(kind.manner), line(faint("to win: "), kind.difficulty)])
+    mode = {"blind": BLIND, "extreme": EXTREME}.get(settings.mode)
+    how = [BLANK, *labeled(settings.mode.title(), mode)] if mode else mind_example()
+    idea = MIND_EXTREME if settings.extreme else MIND
+    body = [*wrapped(idea), *how]
+    body += [*mind_basics(blind=settings.blind), BLANK, *grid(team, "<<<")]
+    detail = f"{settings.players} players · {levels}{mind_drawing.MODES[settings.mode]}"
+    if settings.lives:
+        detail += f" · {count_of(settings.lives, 'life', 'lives')}"
+    keys = line(faint("In play:  "), mind_drawing.key_row(settings.extreme))
+    return Brief("THE MIND", detail, body, [keys])

@@ -1,14 +1,13 @@
-"""The tempo drill's screens that are not timed: before it, after it, and in the stats."""
+"""The tempo drill's rules, results, review and stats."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from trainer.activities.mind.rules import tempo_rules
-from trainer.activities.mind.tempo.drawing import KEYS, PARTNER, played, verdict
+from trainer.activities.mind.tempo.drawing import PARTNER, played, verdict
 from trainer.activities.mind.tempo.figures import TempoFigures, TempoRun, typical_error
-from trainer.games.mind.tempo import Round, TempoSettings
-from trainer.play.screens import Screens, Step
-from trainer.play.setup import Brief
+from trainer.games.mind.tempo import Round
+from trainer.play.screens import Picture, Screens, Step
 from trainer.progress.groups import Group
 from trainer.storage.formats import TempoSession
 from trainer.terminal.size import Size
@@ -18,12 +17,7 @@ from trainer.ui.page import Chapter, inset
 from trainer.ui.records import headline
 from trainer.ui.stats import Details
 from trainer.ui.text import BAD, BOLD, FAINT, GOOD, Lines, Part, faint, line
-from trainer.ui.words import count_of, percent
-
-
-def tempo_brief(settings: TempoSettings) -> Brief:
-    rounds = count_of(len(settings.replay) or settings.rounds, "round")
-    return Brief("TEMPO", rounds, tempo_rules()[0][1], [line(faint("In play:  "), KEYS)])
+from trainer.ui.words import percent
 
 
 def tempo_results(session: TempoSession, run: TempoRun, room: Size) -> Lines:
@@ -67,6 +61,9 @@ def wait_against_gap(rounds: Sequence[Round], size: tuple[int, int]) -> Lines:
 class TempoScreens(Screens[TempoSession, TempoFigures]):
     def rules(self, deck: str, palette: str) -> list[Chapter]:
         return tempo_rules()
+
+    def results(self, session: TempoSession) -> Picture:
+        return Picture(partial(tempo_results, session, TempoRun(session)))
 
     def steps(self, session: TempoSession) -> list[Step]:
         def in_print(at: int) -> Lines:

@@ -8,10 +8,9 @@ from trainer.activities.mind.cards import load_numerals
 from trainer.activities.mind.lesson import guided_level
 from trainer.activities.mind.pace import pace_choice, with_pace
 from trainer.activities.mind.rules import tempo_rules
-from trainer.activities.mind.tempo.figures import TempoRun
+from trainer.activities.mind.tempo.drawing import KEYS
 from trainer.activities.mind.tempo.flags import tempo_settings
 from trainer.activities.mind.tempo.scene import TempoScene
-from trainer.activities.mind.tempo.screens import tempo_brief, tempo_results
 from trainer.games.mind.tempo import Tempo, TempoSettings
 from trainer.play.flags import Flags
 from trainer.play.loop import Loop
@@ -21,9 +20,9 @@ from trainer.play.setup import Brief, Setup
 from trainer.storage.formats import TempoSession
 from trainer.storage.sessions import Practice
 from trainer.storage.store import Store
-from trainer.terminal.size import Size
 from trainer.ui.page import Chapter
-from trainer.ui.text import Lines
+from trainer.ui.text import faint, line
+from trainer.ui.words import count_of
 
 
 class TempoSetup(Setup[TempoSettings, TempoSession]):
@@ -70,5 +69,7 @@ class TempoSetup(Setup[TempoSettings, TempoSession]):
         seat.play(TempoScene(tempo, session), self.rules)
         return session
 
-    def results(self, session: TempoSession, room: Size) -> Lines:
-        return tempo_results(session, TempoRun(session), room)
+
+def tempo_brief(settings: TempoSettings) -> Brief:
+    rounds = count_of(len(settings.replay) or settings.rounds, "round")
+    return Brief("TEMPO", rounds, tempo_rules()[0][1], [line(faint("In play:  "), KEYS)])

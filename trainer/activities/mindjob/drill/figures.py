@@ -3,7 +3,8 @@
 from statistics import geometric_mean
 from typing import Any, Literal, Self
 
-from trainer.activities.mindjob.breakdown import FEWEST_CARDS, KINDS
+from trainer.activities.mindjob.answers import KINDS
+from trainer.activities.mindjob.breakdown import FEWEST_CARDS
 from trainer.activities.mindjob.figures import (
     MEDIAN_TIME,
     CardConditions,

@@ -1,60 +1,37 @@
-"""The drill's screens that are not timed: before it, after it, and in the stats."""
+"""The drill's rules, results, review and stats."""
 
 from collections.abc import Sequence
+from functools import partial
 from math import ceil
 from statistics import median
 
 from rich.text import Text
 
-from trainer.activities.mindjob.answers import CardSet
-from trainer.activities.mindjob.breakdown import FEWEST_CARDS, KINDS, Breakdown
-from trainer.activities.mindjob.drill.drawing import key_row
+from trainer.activities.mindjob.answers import KINDS, CardSet
+from trainer.activities.mindjob.breakdown import FEWEST_CARDS, Breakdown
 from trainer.activities.mindjob.drill.figures import DrillFigures, DrillRun
-from trainer.activities.mindjob.examples import in_brief
-from trainer.activities.mindjob.rules import mindjob_rules, rules_in_play
+from trainer.activities.mindjob.rules import mindjob_rules
 from trainer.activities.mindjob.screens import (
     answer_figures,
     card_set_of,
     card_stats,
     card_steps,
-    decks_in_words,
     example_set,
     missed_cards,
 )
-from trainer.games.mindjob.rules_in_play import RulesInPlay, offered
-from trainer.games.mindjob.settings import DrillSettings
+from trainer.games.mindjob.rules_in_play import offered
 from trainer.games.mindjob.trials import Trial
-from trainer.play.screens import Screens, Step
-from trainer.play.setup import Brief
+from trainer.play.screens import Picture, Screens, Step
 from trainer.progress.groups import Group
 from trainer.storage.formats import DrillSession
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui.charts import columns
-from trainer.ui.layout import labeled, middle, wrapped
+from trainer.ui.layout import labeled, middle
 from trainer.ui.page import ROOM, Chapter, indented
 from trainer.ui.records import headline
 from trainer.ui.stats import Details
 from trainer.ui.text import ACCENT, BAD, BLANK, Lines, faint, line
-from trainer.ui.words import count_of, in_ms
-
-
-def drill_brief(settings: DrillSettings, card_set: CardSet, leaning: str) -> Brief:
-    typed = settings.answer == "typed"
-    length = count_of(len(settings.replay) or settings.cards or 0, "card")
-    if settings.seconds and not settings.replay:
-        length = count_of(settings.seconds, "second")
-    limit = f"You have {settings.deadline_ms / 1000:g} s a card"
-    if settings.adaptive:
-        limit = "The time for a card adapts, to keep you near 85% right"
-    limit += ", and more for typing." if typed else "."
-    body = [*in_brief(card_set, settings.rules, typed=typed), BLANK, line(limit)]
-    body.append(line("A quick right answer earns up to 110 points. A miss costs 120."))
-    if settings.focus:
-        kinds = " and ".join(KINDS[kind] for kind in settings.focus)
-        body += [BLANK, *wrapped(f"This drill leans on {kinds}. {leaning}")]
-    body += [BLANK, *rules_in_play(RulesInPlay(settings.rules), card_set, rows=4)]
-    detail = f"{length} · {decks_in_words(card_set)}"
-    return Brief("MINDJOB DRILL", detail, body, [key_row(typed) if typed else card_set.key_row()])
+from trainer.ui.words import in_ms
 
 
 def drill_results(session: DrillSession, run: DrillRun, card_set: CardSet, room: Size) -> Lines:
@@ -100,6 +77,10 @@ def _weak(breakdown: Breakdown) -> Text:
 class DrillScreens(Screens[DrillSession, DrillFigures]):
     def rules(self, deck: str, palette: str) -> list[Chapter]:
         return mindjob_rules(example_set(deck, palette), offered(for_drill=True), table=False)
+
+    def results(self, session: DrillSession) -> Picture:
+        card_set = card_set_of(session, session.trials)
+        return Picture(partial(drill_results, session, DrillRun(session), card_set))
 
     def steps(self, session: DrillSession) -> list[Step]:
         return card_steps(session, card_set_of(session, session.trials))

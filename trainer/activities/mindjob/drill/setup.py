@@ -4,15 +4,14 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from trainer.activities.mindjob import drill_history
-from trainer.activities.mindjob.answers import decks_of
-from trainer.activities.mindjob.drill.figures import DrillRun
+from trainer.activities.mindjob.answers import KINDS, CardSet, decks_of
+from trainer.activities.mindjob.drill.drawing import key_row
 from trainer.activities.mindjob.drill.flags import drill_settings
 from trainer.activities.mindjob.drill.scene import DrillScene
-from trainer.activities.mindjob.drill.screens import drill_brief, drill_results
+from trainer.activities.mindjob.examples import in_brief
 from trainer.activities.mindjob.lesson import Lesson
-from trainer.activities.mindjob.rules import mindjob_rules
-from trainer.activities.mindjob.setup import CardSetup
+from trainer.activities.mindjob.rules import mindjob_rules, rules_in_play
+from trainer.activities.mindjob.setup import CardSetup, decks_in_words
 from trainer.games.mindjob.drill import Drill
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.settings import HARD_BY_DESIGN, DrillSettings
@@ -24,9 +23,10 @@ from trainer.play.setup import Brief
 from trainer.storage.formats import CardSession, DrillSession
 from trainer.storage.sessions import Practice
 from trainer.storage.store import Store
-from trainer.terminal.size import Size
+from trainer.ui.layout import wrapped
 from trainer.ui.page import Chapter
-from trainer.ui.text import Lines
+from trainer.ui.text import BLANK, line
+from trainer.ui.words import count_of
 
 
 class DrillSetup(CardSetup[DrillSettings, DrillSession]):
@@ -110,6 +110,8 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
         ]
 
     def prepare(self, store: Store) -> None:
+        from trainer.activities.mindjob import drill_history  # not before the first screen
+
         super().prepare(store)
         settings = self.settings
         if settings.adaptive:
@@ -141,5 +143,21 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
         seat.play(DrillScene(drill, self.card_set, session), self.rules)
         return session
 
-    def results(self, session: DrillSession, room: Size) -> Lines:
-        return drill_results(session, DrillRun(session), self.card_set, room)
+
+def drill_brief(settings: DrillSettings, card_set: CardSet, leaning: str) -> Brief:
+    typed = settings.answer == "typed"
+    length = count_of(len(settings.replay) or settings.cards or 0, "card")
+    if settings.seconds and not settings.replay:
+        length = count_of(settings.seconds, "second")
+    limit = f"You have {settings.deadline_ms / 1000:g} s a card"
+    if settings.adaptive:
+        limit = "The time for a card adapts, to keep you near 85% right"
+    limit += ", and more for typing." if typed else "."
+    body = [*in_brief(card_set, settings.rules, typed=typed), BLANK, line(limit)]
+    body.append(line("A quick right answer earns up to 110 points. A miss costs 120."))
+    if settings.focus:
+        kinds = " and ".join(KINDS[kind] for kind in settings.focus)
+        body += [BLANK, *wrapped(f"This drill leans on {kinds}. {leaning}")]
+    body += [BLANK, *rules_in_play(RulesInPlay(settings.rules), card_set, rows=4)]
+    detail = f"{length} · {decks_in_words(card_set)}"
+    return Brief("MINDJOB DRILL", detail, body, [key_row(typed) if typed else card_set.key_row()])

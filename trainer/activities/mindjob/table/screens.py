@@ -1,58 +1,33 @@
-"""The table's screens that are not timed: before a game, after it, and in the stats."""
+"""The table's rules, results, review and stats."""
 
 from collections.abc import Callable
 from functools import partial
 
 from trainer.activities.mindjob import narration
 from trainer.activities.mindjob.answers import CardSet
-from trainer.activities.mindjob.examples import in_brief
-from trainer.activities.mindjob.rules import TABLE, mindjob_rules, rules_in_play
+from trainer.activities.mindjob.rules import mindjob_rules
 from trainer.activities.mindjob.screens import (
     answer_figures,
     card_set_of,
     card_stats,
     card_steps,
-    decks_in_words,
     example_set,
     missed_cards,
 )
 from trainer.activities.mindjob.table.figures import Slapping, TableFigures, TableRun, slapping
-from trainer.activities.mindjob.table_keys import key_rows
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.optional import RULES
-from trainer.games.mindjob.rules_in_play import RulesInPlay
-from trainer.games.mindjob.settings import TableSettings
-from trainer.games.mindjob.skills import SKILLS
-from trainer.play.screens import Screens, Step
-from trainer.play.setup import Brief
+from trainer.play.screens import Picture, Screens, Step
 from trainer.progress.groups import Group
 from trainer.seats import PLAYER
 from trainer.storage.formats import TableSession
 from trainer.terminal.size import WIDTH, Size
-from trainer.ui.layout import LABEL, centered, labeled, wrapped
+from trainer.ui.layout import LABEL, centered, labeled
 from trainer.ui.page import Chapter, indented
 from trainer.ui.records import headline
 from trainer.ui.stats import Details
 from trainer.ui.text import BLANK, BOLD, GOOD, Lines, faint, flowed
-from trainer.ui.words import count_of, in_ms
-
-
-def table_brief(settings: TableSettings, card_set: CardSet) -> Brief:
-    limit = f"You have {SKILLS[settings.skill].limit_ms / 1000:g} s to answer."
-    body = [
-        *in_brief(card_set, settings.rules),
-        BLANK,
-        *wrapped(f"{TABLE} {limit}"),
-        BLANK,
-    ]
-    body += rules_in_play(RulesInPlay(settings.rules), card_set, rows=3)
-    opponents = count_of(settings.players - 1, f"simulated {settings.skill} opponent")
-    return Brief(
-        "MINDJOB",
-        f"{opponents} · {decks_in_words(card_set)}",
-        body,
-        key_rows(card_set, RulesInPlay(settings.rules), settings.players),
-    )
+from trainer.ui.words import in_ms
 
 
 def table_results(session: TableSession, run: TableRun, card_set: CardSet, room: Size) -> Lines:
@@ -107,6 +82,10 @@ def _players_fault(event: e.Event) -> bool:
 class TableScreens(Screens[TableSession, TableFigures]):
     def rules(self, deck: str, palette: str) -> list[Chapter]:
         return mindjob_rules(example_set(deck, palette), RULES, table=True)
+
+    def results(self, session: TableSession) -> Picture:
+        card_set = card_set_of(session, session.trials)
+        return Picture(partial(table_results, session, TableRun(session), card_set))
 
     def steps(self, session: TableSession) -> list[Step]:
         card_set = card_set_of(session, [*session.trials, *session.cards])

@@ -5,14 +5,16 @@ from typing import Self
 
 from msgspec.structs import replace
 
+from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.drill.setup import DrillSetup
+from trainer.activities.mindjob.examples import in_brief
 from trainer.activities.mindjob.lesson import Lesson
-from trainer.activities.mindjob.rules import mindjob_rules
-from trainer.activities.mindjob.setup import CardSetup
-from trainer.activities.mindjob.table.figures import TableRun
+from trainer.activities.mindjob.rules import TABLE, mindjob_rules, rules_in_play
+from trainer.activities.mindjob.setup import CardSetup, decks_in_words
 from trainer.activities.mindjob.table.flags import table_settings
 from trainer.activities.mindjob.table.scene import TableScene
-from trainer.activities.mindjob.table.screens import table_brief, table_results
+from trainer.activities.mindjob.table_keys import key_rows
+from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.settings import TableSettings
 from trainer.games.mindjob.skills import SKILLS
 from trainer.games.mindjob.table import Table
@@ -23,9 +25,10 @@ from trainer.play.seat import Seat
 from trainer.play.setup import Brief
 from trainer.storage.formats import TableSession
 from trainer.storage.store import Store
-from trainer.terminal.size import Size
+from trainer.ui.layout import wrapped
 from trainer.ui.page import Chapter
-from trainer.ui.text import Lines
+from trainer.ui.text import BLANK
+from trainer.ui.words import count_of
 
 
 class TableSetup(CardSetup[TableSettings, TableSession]):
@@ -73,5 +76,20 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
         seat.play(TableScene(table, self.card_set, session), self.rules)
         return session
 
-    def results(self, session: TableSession, room: Size) -> Lines:
-        return table_results(session, TableRun(session), self.card_set, room)
+
+def table_brief(settings: TableSettings, card_set: CardSet) -> Brief:
+    limit = f"You have {SKILLS[settings.skill].limit_ms / 1000:g} s to answer."
+    body = [
+        *in_brief(card_set, settings.rules),
+        BLANK,
+        *wrapped(f"{TABLE} {limit}"),
+        BLANK,
+    ]
+    body += rules_in_play(RulesInPlay(settings.rules), card_set, rows=3)
+    opponents = count_of(settings.players - 1, f"simulated {settings.skill} opponent")
+    return Brief(
+        "MINDJOB",
+        f"{opponents} · {decks_in_words(card_set)}",
+        body,
+        key_rows(card_set, RulesInPlay(settings.rules), settings.players),
+    )
