@@ -11,10 +11,10 @@ from trainer.play.scene import Scene
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding, action_for, legend
-from trainer.ui.layout import folded, spread
+from trainer.ui.layout import folded
 from trainer.ui.menus import listing
 from trainer.ui.page import Chapter, Page, indented
-from trainer.ui.text import Lines, Part
+from trainer.ui.text import Lines, Part, faint, line
 
 Act = Callable[[], object]
 
@@ -119,7 +119,9 @@ class Reader(Prompt):
         ]
 
     def legend(self) -> Lines:
-        return [spread(legend(self.bindings()), f"{self._at + 1} of {len(self._leaves)}")]
+        return [
+            line(legend(self.bindings()), faint(f"   page {self._at + 1} of {len(self._leaves)}"))
+        ]
 
     def _turn(self, by: int) -> None:
         self._at = max(0, min(self._at + by, len(self._leaves) - 1))
