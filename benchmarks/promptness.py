@@ -45,7 +45,7 @@ def waiting_and_escape() -> tuple[float, list[float]]:
         for _ in range(20):
             sent_ms, _ = wire.send_at(now_ms() + 200, "\x1b")
             delays.append(wire.expect(rb"PAUSED")[0] - sent_ms)
-            wire.send_at(now_ms() + 200, "\x1b")
+            wire.send_at(now_ms() + 200, "\r")
     return share, delays
 
 

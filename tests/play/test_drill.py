@@ -162,3 +162,20 @@ def test_nothing_is_saved_or_collected_between_a_card_and_its_answer(drill, tmp_
     notes = [(float(at_s), what) for at_s, what in map(str.split, log.read_text().splitlines())]
     assert {what for at_s, what in notes if spans[0][1] < at_s < spans[1][0]} == {"gc", "open"}
     assert [what for at_s, what in notes for start, end in spans if start < at_s < end] == []
+
+
+def test_each_way_to_clear_a_typed_word_clears_it_and_escape_held_pauses_once(drill):
+    window = drill(1, "--answer", "typed")
+    next_card(window, 1)
+    for clear in ("\x1b\x7f", "\x17", "\x15"):
+        window.choose("x", "› X_")
+        window.choose("z", "› XZ_")
+        window.choose(clear, "› _")
+    window.choose("escape", "PAUSED")
+    window.idle(0.3)
+    drawn = len(window.output)
+    for _ in range(15):
+        window.send("\x1b")
+        window.idle(0.03)
+    window.idle(0.3)
+    assert len(window.output) == drawn

@@ -37,7 +37,7 @@ def test_a_held_key_counts_once(delay_ms, every_ms):
     assert deliberate(("r", 0), *repeats) == [0]
 
 
-@pytest.mark.parametrize("text", ["rg", "royg", "r" * 50, "some text\r"])
+@pytest.mark.parametrize("text", ["rgb", "royg", "r" * 50, "some text\r"])
 @pytest.mark.parametrize("every_ms", [0, 1, 5])
 def test_a_burst_is_not_an_answer_but_the_next_key_is(text, every_ms):
     burst = [(letter, at * every_ms) for at, letter in enumerate(text)]
@@ -103,3 +103,42 @@ def test_a_late_reply_or_shift_f3_is_not_taken_for_the_next_cards():
     own = fenced(fence, 1000)
     assert fence.reply(late, 1001) is fence.reply("\x1b[1;2R", 1002) is None
     assert fence.reply(own, 1003).t_ms == 1003
+
+
+def settled(*presses):
+    settling, keys = Settling(), []
+    for name, t_ms in presses:
+        keys += settling.settled(t_ms)
+        settling.add(name, t_ms)
+    return keys + settling.settled(1e9)
+
+
+@pytest.mark.parametrize(("later_ms", "meant"), [(3, [0]), (7.9, [0]), (0, [])])
+def test_of_two_keys_that_a_finger_catches_the_first_counts_but_not_of_two_pasted(later_ms, meant):
+    assert deliberate(("g", 0), ("h", later_ms)) == meant
+
+
+@pytest.mark.parametrize(
+    ("text", "written"),
+    [("あかいろ", 4), ("ももいろ", 4), ("xanh lá", 7), ("green", 0), ("é" * 41, 0)],
+)
+def test_a_word_from_an_input_method_is_written_but_answers_no_card_and_works_no_menu(
+    text, written
+):
+    keys = settled(*((letter, 0) for letter in text))
+    assert sum(key.written for key in keys) == written
+    assert not any(key.deliberate or key.typed for key in keys)
+
+
+@pytest.mark.parametrize(("delay_ms", "every_ms"), [(250, 30), (660, 40), (500, 90)])
+def test_escape_held_down_counts_once_and_again_once_it_is_let_go(delay_ms, every_ms):
+    repeats = [("escape", delay_ms + at * every_ms) for at in range(40)]
+    again_ms = repeats[-1][1] + 300
+    assert [key.t_ms for key in settled(("escape", 0), *repeats, ("escape", again_ms))] == [
+        0,
+        again_ms,
+    ]
+
+
+def test_alt_backspace_ctrl_w_and_ctrl_u_clear_and_wide_forms_are_their_keys():
+    assert names("\x1b\x7f", "\x17", "\x15", "\uff32", "\u3000") == ["clear"] * 3 + ["r", "space"]

@@ -1,6 +1,7 @@
 """From prompt_toolkit's key presses to names, leaving out all that is not a key."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from math import inf
 
@@ -8,10 +9,11 @@ from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
 NAMES: dict[str, str] = {
-    " ": "space",
     Keys.ControlM: "enter",
     Keys.ControlJ: "enter",
     Keys.ControlH: "backspace",
+    Keys.ControlU: "clear",
+    Keys.ControlW: "clear",
     Keys.ControlC: "ctrl-c",
     Keys.ControlZ: "ctrl-z",
     Keys.Up: "up",
@@ -41,16 +43,27 @@ class Decoder:
             if is_text and self._sequence is not None:
                 self._sequence += press.data
                 continue
-            if self._sequence == "":
+            with_alt, self._sequence = self._sequence == "", None
+            if with_alt and press.key is Keys.ControlH:
+                yield "clear"
+                continue
+            if with_alt:
                 yield "escape"
-            self._sequence = None
             if press.key is Keys.Escape:
                 self._sequence, self._since_ms = press.data[1:], t_ms
             elif press.key is Keys.CPRResponse:
                 yield press.data
             elif press.key in NAMES:
                 yield NAMES[press.key]
+            elif is_text and press.data.isspace():
+                yield "space"
             elif is_text and press.data.isprintable():
-                yield press.data.lower()
+                yield _narrow(press.data).lower()
         if self._sequence == "":
             yield "escape"
+
+
+def _narrow(character: str) -> str:
+    """An input method that is left on sends Latin letters and digits in their wide forms."""
+    wide = unicodedata.east_asian_width(character[0]) == "F"
+    return unicodedata.normalize("NFKC", character) if wide else character

@@ -13,7 +13,9 @@ ARROWS = ("up", "down", "left", "right")
 CROWD_MS = 8
 """Keys closer together than this were not pressed one by one."""
 LARGEST_CROWD = 3
-"""A slow link can bunch a few typed letters. More than this is a paste."""
+"""A slow link can bunch a few typed letters. More than this is a paste, or an input method."""
+LONGEST_COMPOSED = 40
+"""An input method sends a whole word at once. It is told from a paste by not being ASCII."""
 REPEAT_MS = 100
 """Keyboards repeat every 30 to 90 ms. Nobody taps one key that fast."""
 FIRST_REPEAT_MS = 1100
@@ -22,7 +24,7 @@ FIRST_REPEAT_MS = 1100
 
 class Key(Struct):
     name: str
-    """A character in lower case, or `enter`, `escape`, `space`, `backspace` or an arrow."""
+    """A character in lower case, an arrow, or enter, escape, space, backspace or clear."""
     t_ms: float
     crowd: int = 1
     repeats: int = 0
@@ -34,23 +36,53 @@ class Key(Struct):
 
     @property
     def typed(self) -> bool:
-        """Good enough for a menu or a typed word, where a double letter can be very quick."""
-        return self.repeats <= 1
+        """Good enough for a menu, where the same key can follow very quickly."""
+        return self.repeats <= 1 and self.crowd <= LARGEST_CROWD
+
+    @property
+    def written(self) -> bool:
+        """Good enough for a typed word, which can also come from an input method."""
+        return self.typed or self.crowd > LARGEST_CROWD
+
+    @property
+    def letter(self) -> str:
+        """What it adds to a word, if anything."""
+        if self.name == "space":
+            return " "
+        return "" if len(self.name) > 1 and self.name.isascii() else self.name
 
 
 class Settling:
     def __init__(self) -> None:
-        self.due_ms = inf
+        self._due_ms = inf
         self._last = Key("", -inf)
         self._crowd = 0
+        self._composed = False
         self._waiting: list[Key] = []
         self._settled: list[Key] = []
         self._suspect = False
         """Whether the last key could be the first repeat of a held one."""
+        self._escape_ms = -inf
+        self._suspect_escape: Key | None = None
+
+    @property
+    def due_ms(self) -> float:
+        return min(self._due_ms, self._escape_ms + REPEAT_MS if self._suspect_escape else inf)
+
+    @property
+    def _pasting(self) -> bool:
+        return self._crowd > LARGEST_CROWD and (
+            self._crowd > LONGEST_COMPOSED or not self._composed
+        )
 
     def add(self, name: str, t_ms: float) -> None:
         key, last = Key(name, t_ms), self._last
-        if name in (*ARROWS, "escape"):
+        if name == "escape":
+            self._add_escape(key)
+            return
+        self._release_escape()
+        self._escape_ms = -inf
+        if name in ARROWS:
             self._settled.append(key)
             return
         gap_ms = t_ms - last.t_ms
@@ -60,22 +92,46 @@ class Settling:
             key.repeats = last.repeats + 1
         self._suspect = name == last.name and REPEAT_MS <= gap_ms < FIRST_REPEAT_MS
         # A long paste arrives in pieces, and the last piece may be a single character.
-        if gap_ms >= (REPEAT_MS if self._crowd > LARGEST_CROWD else CROWD_MS):
+        if gap_ms >= (REPEAT_MS if self._pasting else CROWD_MS):
             self._release()
-            self._crowd = 0
+            self._crowd, self._composed = 0, False
+        self._composed |= not name.isascii()
         self._last = key
         self._crowd += 1
-        self._waiting = [*self._waiting, key] if self._crowd <= LARGEST_CROWD else []
-        self.due_ms = t_ms + (REPEAT_MS if self._suspect else CROWD_MS) if self._waiting else inf
+        self._waiting = [*self._waiting, key] if self._crowd <= LONGEST_COMPOSED else []
+        self._due_ms = t_ms + (REPEAT_MS if self._suspect else CROWD_MS) if self._waiting else inf
 
     def settled(self, t_ms: float) -> list[Key]:
-        if t_ms >= self.due_ms:
+        if t_ms >= self._due_ms:
             self._release()
+        if t_ms >= self._escape_ms + REPEAT_MS:
+            self._release_escape()
         keys, self._settled = self._settled, []
         return keys
 
+    def _add_escape(self, key: Key) -> None:
+        """It is never part of a paste, so only a second one soon after the first has to wait."""
+        gap_ms, self._escape_ms = key.t_ms - self._escape_ms, key.t_ms
+        if gap_ms < REPEAT_MS:
+            self._suspect_escape = None
+        elif gap_ms < FIRST_REPEAT_MS:
+            self._release_escape()
+            self._suspect_escape = key
+        else:
+            self._settled.append(key)
+
+    def _release_escape(self) -> None:
+        if self._suspect_escape:
+            self._settled.append(self._suspect_escape)
+            self._suspect_escape = None
+
     def _release(self) -> None:
-        for key in self._waiting:
+        keys, self._waiting, self._due_ms = self._waiting, [], inf
+        for key in keys:
             key.crowd = self._crowd
-        self._settled += self._waiting
-        self._waiting, self.due_ms = [], inf
+        match keys:
+            # A finger caught two keys. Pasted ones come in one read, and so at one time.
+            case [first, second] if first.t_ms < second.t_ms and first.name != second.name:
+                first.crowd = 1
+        if not self._pasting:
+            self._settled += keys

@@ -22,12 +22,14 @@ HOT_STREAK = 5
 class Typing(Enum):
     LETTER = auto()
     ERASE = auto()
+    CLEAR = auto()
     FINISH = auto()
 
 
 TYPING = (
     Binding("", "type the answer", Typing.LETTER, cap=("Letters", KEY)),
     Binding("backspace", "", Typing.ERASE),
+    Binding("clear", "clear", Typing.CLEAR, cap=("Ctrl-U", KEY)),
     Binding("enter", "finish", Typing.FINISH),
 )
 """Any other key is a letter."""

@@ -79,8 +79,10 @@ class DrillScene(GameScene):
         action = action_for(drawing.TYPING, key.name)
         if action is drawing.Typing.ERASE:
             self._typed = self._typed[:-1]
-        elif key.typed and (len(key.name) == 1 or (key.name == "space" and self._typed)):
-            self._typed = (self._typed + key.name.replace("space", " "))[:LONGEST_TYPED]
+        elif action is drawing.Typing.CLEAR:
+            self._typed = ""
+        elif key.written and key.letter and (self._typed + key.letter).strip():
+            self._typed = (self._typed + key.letter)[:LONGEST_TYPED]
             self.echoes = True
             drill.start_typing(t_ms)
         typed = plain(self._typed)
