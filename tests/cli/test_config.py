@@ -38,7 +38,7 @@ def test_a_flag_beats_the_file_even_where_the_two_exclude_each_other(configure, 
 
 
 def test_keys_can_be_remapped_in_any_case_and_alphabet(configure):
-    configure('[keys]\nRed = "К"\nswear = "o\u0308"')  # noqa: RUF001
+    configure('[keys]\nRed = "К"\nswear = "o\u0308"')
     assert answer_keys("initials").items() >= {"red": "к", "swear": "ö", "blue": "b"}.items()
 
 

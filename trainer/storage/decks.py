@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -9,8 +10,9 @@ from typing import Any
 import msgspec
 
 from trainer.errors import Refusal, unknown
-from trainer.games.mindjob.cards import SPECIAL_ROLES, Deck, Word, plain
+from trainer.games.mindjob.cards import SPECIAL_ROLES, Deck, Word
 from trainer.games.mindjob.colors import COLORS
+from trainer.games.mindjob.spelling import dots_its_i, exact, in_capitals
 from trainer.storage.paths import decks_folder, expanded
 from trainer.storage.toml import naming, read_toml
 
@@ -154,12 +156,14 @@ def _words(deck: str, file: _DeckFile) -> tuple[Word, ...]:
                 f"[{what}s] is missing the {what} {', '.join(missing)}; add it, or build on "
                 "a deck with base = 'clean'"
             )
-    words = [Word(_printed(file.colors[color]), "color", deck, color) for color in COLORS]
-    words += [Word(_printed(file.roles[role]), role, deck) for role in SPECIAL_ROLES]
-    words += [Word(_printed(text), "swear", deck) for text in file.swears]
+    dotted_i = dots_its_i([*file.colors.values(), *file.roles.values(), *file.swears])
+    printed = partial(_printed, dotted_i=dotted_i)
+    words = [Word(printed(file.colors[color]), "color", deck, color) for color in COLORS]
+    words += [Word(printed(file.roles[role]), role, deck) for role in SPECIAL_ROLES]
+    words += [Word(printed(text), "swear", deck) for text in file.swears]
     kept: dict[str, Word] = {}
     for word in words:
-        first = kept.setdefault(plain(word.text), word)
+        first = kept.setdefault(exact(word.text, dotted_i=dotted_i), word)
         # Listing a role's word among the swear words too is natural, and means the same.
         if first is not word and (word.role != "swear" or first.color):
             raise Refusal(f"'{word.text}' is both {_job(first)} and {_job(word)}")
@@ -172,11 +176,11 @@ def _job(word: Word) -> str:
     return f"the color {word.color}" if word.color else f"the {word.role} word"
 
 
-def _printed(text: str) -> str:
+def _printed(text: str, *, dotted_i: bool) -> str:
     """Cards are printed in capitals, but a word with symbols in it stays as it was typed."""
     if all(letter.isalnum() or letter in " -'’" for letter in text):
-        text = text.upper()
-    if not plain(text):
+        text = in_capitals(text, dotted_i=dotted_i)
+    if not exact(text):
         raise Refusal("a word is empty")
     if len(text) > MAX_LETTERS:
         raise Refusal(f"'{text[:40]}' is longer than the {MAX_LETTERS} letters that fit on a card")

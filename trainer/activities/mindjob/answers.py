@@ -14,7 +14,7 @@ from trainer.storage.decks import find_again, load
 from trainer.storage.formats import CardSession
 from trainer.ui.bindings import Binding, legend
 from trainer.ui.layout import middle
-from trainer.ui.text import BAD, GOOD, Lines, faint, line
+from trainer.ui.text import BAD, GOOD, Lines, faint, line, shortened
 from trainer.ui.words import capital, in_ms
 
 RULE_TEXTS = {
@@ -85,6 +85,8 @@ def verdict(trial: Trial, card_set: CardSet) -> Lines:
     fault = {"timeout": "Too slow.", "early": "Too soon to have seen it."}.get(
         trial.outcome, f"Not {card_set.spoken(trial, trial.answer or '')}."
     )
+    if trial.outcome == "timeout" and trial.answer:
+        fault = f"Too slow, with {shortened(trial.answer.upper(), 18)} typed."
     return [
         line((f"✗ {fault}", f"bold {BAD}"), " The answer is ", (right, "bold"), "."),
         line(f"{capital(reason(trial, trial.rule))}."),

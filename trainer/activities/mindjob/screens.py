@@ -25,7 +25,7 @@ from trainer.ui.layout import centered, grid, labeled, widest
 from trainer.ui.page import abridged, inset
 from trainer.ui.records import counts_in_words
 from trainer.ui.stats import Details
-from trainer.ui.text import BAD, BLANK, BOLD, GOOD, Lines, Part, faint, flowed, line
+from trainer.ui.text import BAD, BLANK, BOLD, GOOD, Lines, Part, faint, flowed, line, shortened
 from trainer.ui.words import in_ms, percent
 
 
@@ -45,6 +45,8 @@ def missed_cards(trials: Sequence[Trial], card_set: CardSet, rows: int) -> Lines
 
 def _miss(trial: Trial, card_set: CardSet) -> list[Text]:
     said = {"timeout": "too slow", "early": "too soon"}.get(trial.outcome)
+    if trial.outcome == "timeout" and trial.answer:
+        said = f"too slow: {shortened(trial.answer.upper(), 18)}"
     said = said or f"not {card_set.spoken(trial, trial.answer or '')}"
     answer = line((card_set.spoken(trial, trial.expected), BOLD), f", {said}")
     why = reason(trial, trial.rule).partition(";")[0]

@@ -1,6 +1,5 @@
 """Words, cards, and the rule that says what a card's answer is."""
 
-import unicodedata
 from collections.abc import Iterable
 from typing import Annotated, Literal
 
@@ -78,18 +77,6 @@ def answer_to(card: Card, *, said: bool | None = None) -> Answer:
 def keyed(card: Card, key: str) -> str:
     """The answer that a key stands for on this card."""
     return card.spoken if key == SWEAR and card.swears else key
-
-
-def plain(text: str) -> str:
-    """Text without its case, accents and spaces, as a typed answer is compared."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(c for c in letters if not unicodedata.combining(c) and not c.isspace())
-
-
-def vocabulary(decks: Iterable[Deck]) -> dict[str, str]:
-    """Everything that can be typed, with the answer it gives."""
-    words = [word for deck in decks for word in deck.words]
-    return {plain(word.text): word.color or word.text.lower() for word in words}
 
 
 def color_name(decks: Iterable[Deck], card: Card, answer: str) -> str:

@@ -1,5 +1,6 @@
 """A drill: wait, card, answer, feedback, and again. Time and randomness are arguments."""
 
+import unicodedata
 from collections.abc import Sequence
 from enum import Enum, auto
 from math import inf
@@ -43,6 +44,8 @@ class Drill:
         self.last = False
         """Whether the coming card has been announced as the last."""
         self.first_key_ms: float | None = None
+        self.typed = ""
+        """What has been typed for this card so far."""
         self.rules = RulesInPlay(settings.rules)
         self._announces = not settings.replay and any(
             rule.announces_last_card for rule in self.rules
@@ -114,10 +117,15 @@ class Drill:
     def _typing_ms(self) -> float:
         if self.settings.answer != "typed":
             return 0
-        return TYPING_MS_PER_LETTER * len(color_name(self.decks, self.card, self.right.expected))
+        word = color_name(self.decks, self.card, self.right.expected)
+        # A wide character takes two keys or more, through an input method.
+        keys = sum(2 if unicodedata.east_asian_width(letter) == "W" else 1 for letter in word)
+        return TYPING_MS_PER_LETTER * keys
 
     def _close(self, t_ms: float, outcome: Outcome, said: str | None = None) -> None:
         at_ms = None if said is None else t_ms
+        if outcome == "timeout":
+            said = self.typed.strip() or None
         self.trials.append(
             trial(
                 self.card,
@@ -158,7 +166,7 @@ class Drill:
             self.last = self._announces and due_to_end
             self.card = self._dealer.next_card(last_card=self.last)
         self.right = self.rules.answer_to(self.card, last_card=self.last)
-        self.first_key_ms = None
+        self.first_key_ms, self.typed = None, ""
         self._count_in(t_ms if self.trials else t_ms + WAIT_MS[1])
 
     def _count_in(self, t_ms: float) -> None:

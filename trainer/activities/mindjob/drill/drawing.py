@@ -39,13 +39,13 @@ def key_row(typed: bool) -> Text:
     return legend([*TYPING, PAUSE] if typed else [PAUSE])
 
 
-def page(drill: Drill, card_set: CardSet, t_ms: float, typed: str) -> Page:
+def page(drill: Drill, card_set: CardSet, t_ms: float) -> Page:
     settings = drill.settings
     if drill.phase is Phase.FEEDBACK:
         card, under = card_set.draw(drill.card, CARD_HEIGHT), verdict(drill.trials[-1], card_set)
     elif drill.phase is Phase.CARD:
         card = card_set.draw(drill.card, CARD_HEIGHT)
-        under = [line((f"› {typed.upper()}_", "bold"))] if settings.answer == "typed" else []
+        under = [line((f"› {drill.typed.upper()}_", "bold"))] if settings.answer == "typed" else []
     else:
         cue = line(("LAST CARD", f"bold {GOLD}")) if drill.last else faint("+")
         card, under = middle(empty_place(card_set.width, CARD_HEIGHT, cue)), []

@@ -2,8 +2,9 @@
 
 from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.drill import drawing
-from trainer.games.mindjob.cards import keyed, plain, vocabulary
+from trainer.games.mindjob.cards import keyed
 from trainer.games.mindjob.drill import Drill, Phase
+from trainer.games.mindjob.spelling import Vocabulary
 from trainer.onset import Onset
 from trainer.play.scene import GameScene
 from trainer.storage.formats import DrillSession
@@ -19,8 +20,7 @@ LONGEST_TYPED = 30
 class DrillScene(GameScene):
     def __init__(self, drill: Drill, card_set: CardSet, session: DrillSession) -> None:
         self._drill, self._card_set, self._session = drill, card_set, session
-        self._words = vocabulary(card_set.decks)
-        self._typed = ""
+        self._words = Vocabulary(card_set.decks)
 
     @property
     def over(self) -> bool:
@@ -39,7 +39,7 @@ class DrillScene(GameScene):
         return len(self._drill.trials)
 
     def page(self, t_ms: float, room: Size) -> Page:
-        return drawing.page(self._drill, self._card_set, t_ms, self._typed)
+        return drawing.page(self._drill, self._card_set, t_ms)
 
     def legend(self) -> Lines:
         return [drawing.key_row(self._drill.settings.answer == "typed")]
@@ -57,7 +57,7 @@ class DrillScene(GameScene):
         self._drill.answer(t_ms, answer)
 
     def wake(self, t_ms: float) -> None:
-        self._typed, self.echoes = "", False
+        self.echoes = False
         self._drill.wake(t_ms)
 
     def shown(self, onset: Onset) -> None:
@@ -75,19 +75,17 @@ class DrillScene(GameScene):
 
     def _type(self, t_ms: float, key: Key) -> None:
         """A whole word finishes by itself, unless it is wrong and the start of a longer one."""
-        drill = self._drill
-        action = action_for(drawing.TYPING, key.name)
+        drill, action = self._drill, action_for(drawing.TYPING, key.name)
         if action is drawing.Typing.ERASE:
-            self._typed = self._typed[:-1]
+            drill.typed = drill.typed[:-1]
         elif action is drawing.Typing.CLEAR:
-            self._typed = ""
-        elif key.written and key.letter and (self._typed + key.letter).strip():
-            self._typed = (self._typed + key.letter)[:LONGEST_TYPED]
+            drill.typed = ""
+        elif key.written and key.letter and (drill.typed + key.letter).strip():
+            drill.typed = (drill.typed + key.letter)[:LONGEST_TYPED]
             self.echoes = True
             drill.start_typing(t_ms)
-        typed = plain(self._typed)
-        answer = self._words.get(typed)
-        longer = any(word != typed and word.startswith(typed) for word in self._words)
-        entered = action is drawing.Typing.FINISH and key.typed and typed
-        if answer == drill.right.expected or (answer and not longer) or entered:
-            drill.answer(t_ms, answer or self._typed.strip())
+        typed = drill.typed.strip()
+        answer = self._words.answer(typed, drill.right.expected)
+        whole = answer == drill.right.expected or (answer and not self._words.may_go_on(typed))
+        if whole or (typed and action is drawing.Typing.FINISH and key.typed):
+            drill.answer(t_ms, answer or typed)

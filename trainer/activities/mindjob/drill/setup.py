@@ -154,6 +154,8 @@ def drill_brief(settings: DrillSettings, card_set: CardSet, leaning: str) -> Bri
         limit = "The time for a card adapts, to keep you near 85% right"
     limit += ", and more for typing." if typed else "."
     body = [*in_brief(card_set, settings.rules, typed=typed), BLANK, line(limit)]
+    if typed:
+        body += wrapped(f"Type in the language of {_language(card_set)}. Accents are optional.")
     body.append(line("A quick right answer earns up to 110 points. A miss costs 120."))
     if settings.focus:
         kinds = " and ".join(KINDS[kind] for kind in settings.focus)
@@ -161,3 +163,8 @@ def drill_brief(settings: DrillSettings, card_set: CardSet, leaning: str) -> Bri
     body += [BLANK, *rules_in_play(RulesInPlay(settings.rules), card_set, rows=4)]
     detail = f"{length} · {decks_in_words(card_set)}"
     return Brief("MINDJOB DRILL", detail, body, [key_row(typed) if typed else card_set.key_row()])
+
+
+def _language(card_set: CardSet) -> str:
+    greens = {word.text for deck in card_set.decks for word in deck.words if word.color == "green"}
+    return "any deck in play" if len(greens) > 1 else f"the cards: green is {min(greens)}"
