@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from trainer.storage.config import answer_keys
+from trainer.storage.keys import answer_keys
 
 
 @pytest.fixture

@@ -93,7 +93,6 @@ def test_what_is_not_a_deliberate_key_answers_no_card_and_dismisses_no_results(d
         "roygbq",
         "\x1b[A",
         "\x1b[I",
-        "\x1b[O",
         "\x1b[<0;9;9M",
         "\x1bOR",
         "\x1bq",

@@ -79,7 +79,7 @@ def speak(loop):
     loop.inbox.deliver("something", given_ms)
 
 loops, start, show_card = [], Loop.__init__, Terminal.show_card
-Loop.__init__ = lambda self, *args: (start(self, *args), loops.append(self))[0]
+Loop.__init__ = lambda self, *args, **more: (start(self, *args, **more), loops.append(self))[0]
 listen = lambda: threading.Thread(target=speak, args=loops).start()
 Terminal.show_card = lambda *args: (show_card(*args), listen())
 main()

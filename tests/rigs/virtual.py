@@ -11,9 +11,10 @@ from trainer.onset import Onset
 from trainer.play.flow import play_through
 from trainer.play.loop import Loop
 from trainer.play.seat import Seat
-from trainer.terminal.device import Leave
+from trainer.terminal.inputs import Leave
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
+from trainer.terminal.watchdog import Watchdog
 
 BETWEEN_KEYS_MS = 900
 MOST_PAGES = 50_000
@@ -33,6 +34,7 @@ class VirtualTerminal:
         self.pages = [""]
         self.cards, self.card_ms = 0, None
         self.loop = None
+        self.watchdog = Watchdog()
         self._woken = False
         self._script = script(self)
         self._coming = deque()
@@ -56,7 +58,7 @@ class VirtualTerminal:
     def wake(self):
         self._woken = True
 
-    def wait(self, until_ms):
+    def wait(self, until_ms, watchful=False):
         while until_ms > self.t_ms:
             if not self._coming:
                 self._coming.append(self._next())

@@ -52,7 +52,6 @@ def test_the_last_piece_of_a_long_paste_is_not_a_key():
     "noise",
     [
         "\x1b[I",
-        "\x1b[O",
         "\x1b[<0;5;5M",
         "\x1b[Mrgb",
         "\x1b[200~red\r\x1b[201~",

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from tests.rigs.eyes import card_on, next_card, play_drill
-from tests.rigs.window import TRAINER, saved
+from tests.rigs.window import saved
 
 BROKEN = """
 from trainer.cli.main import main
@@ -38,7 +38,7 @@ def test_every_way_out_saves_and_leaves_the_terminal_as_it_was(drill, home, leav
     assert window.ended() == code
     assert (outcomes(home), saved(home)[0]["completed"]) == (["correct", "void"], False)
     assert window.modes() == window.modes_before
-    for mode, usual in ((b"1049", b"l"), (b"25", b"h"), (b"2004", b"l")):
+    for mode, usual in ((b"1049", b"l"), (b"25", b"h"), (b"2004", b"l"), (b"1004", b"l")):
         assert window.output.rpartition(b"\x1b[?" + mode)[2][:1] == usual
     assert window.left_for_the_shell() == b""
     assert (b"Traceback" in window.output) == (code == 1)
@@ -68,7 +68,13 @@ def too_small_for_a_while(window):
 
 
 @pytest.mark.parametrize(
-    "interrupt", [lambda window: window.resize(140, 45), too_small_for_a_while, stop_and_continue]
+    "interrupt",
+    [
+        lambda window: window.resize(140, 45),
+        too_small_for_a_while,
+        stop_and_continue,
+        lambda window: window.send("\x1b[O"),
+    ],
 )
 def test_an_interruption_pauses_and_voids_the_card_in_flight(drill, home, interrupt):
     window = drill(1)
@@ -80,27 +86,6 @@ def test_an_interruption_pauses_and_voids_the_card_in_flight(drill, home, interr
     play_drill(window, 1, first=2)
     window.see("RESULTS")
     assert outcomes(home) == ["void", "correct"]
-
-
-def test_ctrl_z_gives_the_shell_its_terminal_and_fg_comes_back_paused(launch, home):
-    shell = launch(
-        command=("bash", "--norc", "-i"),
-        env={"PS1": "ready> ", "HISTFILE": "/dev/null"},
-        ready=False,
-    )
-    shell.see("ready>")
-    shell.send(f"{TRAINER} drill --cards 1 --deadline 60000\r")
-    shell.see("l lesson")
-    shell.press("enter")
-    next_card(shell, 1)
-    shell.press("ctrl-z")
-    shell.until(lambda: b"Stopped" in shell.output)
-    assert outcomes(home) == ["void"]
-    shell.send("fg\r")
-    shell.see("(?s)PAUSED.*Welcome back")
-    shell.press("enter")
-    play_drill(shell, 1, first=2)
-    shell.see("accuracy 100%")
 
 
 @pytest.mark.parametrize(

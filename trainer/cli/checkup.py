@@ -9,7 +9,8 @@ from trainer.onset import Onset
 from trainer.storage import paths
 from trainer.storage.store import Store
 from trainer.terminal import abilities
-from trainer.terminal.device import Leave, taken_over
+from trainer.terminal.device import taken_over
+from trainer.terminal.inputs import Leave
 from trainer.terminal.printing import print_lines
 from trainer.terminal.size import SMALLEST_WINDOW
 from trainer.ui.layout import grid

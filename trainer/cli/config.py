@@ -9,7 +9,8 @@ from trainer.play.flag_types import Names
 
 
 def defaults_for(root: click.Context) -> dict[str, Any]:
-    from trainer.storage.config import answer_keys, read_config
+    from trainer.storage.config import read_config
+    from trainer.storage.keys import answer_keys
     from trainer.storage.paths import config_file
 
     config = read_config()
@@ -19,7 +20,10 @@ def defaults_for(root: click.Context) -> dict[str, Any]:
 
     with naming(config_file()):
         defaults = _section(
-            root.command, {k: v for k, v in config.items() if k != "keys"}, root, ""
+            root.command,
+            {k: v for k, v in config.items() if k not in ("keys", "terminal")},
+            root,
+            "",
         )
     assert isinstance(root.command, click.Group)
     for name, command in root.command.commands.items():

@@ -6,8 +6,10 @@ from collections.abc import Callable
 
 from trainer.play.activity import Activities
 from trainer.play.loop import Loop
+from trainer.storage.config import pauses_unfocused
 from trainer.storage.store import Store
-from trainer.terminal.device import Leave, taken_over
+from trainer.terminal.device import taken_over
+from trainer.terminal.inputs import Leave
 from trainer.terminal.printing import print_lines
 from trainer.terminal.streams import abandon, warn
 from trainer.ui.text import BOLD, faint, line
@@ -18,7 +20,7 @@ def launch(store: Store, activities: Activities, flow: Callable[[Loop], None]) -
     gc.freeze()  # What is loaded by now is never garbage, and would make each collection slow.
     exit_code = 0
     with taken_over() as terminal:
-        loop = Loop(terminal, store)
+        loop = Loop(terminal, store, pause_unfocused=pauses_unfocused())
         try:
             flow(loop)
         except Leave as leave:

@@ -8,6 +8,7 @@ from math import inf
 from msgspec.structs import replace
 
 from trainer.onset import Onset
+from trainer.play.absence import AWAY, SILENT_CARDS, other_layout
 from trainer.play.inbox import Heard, Inbox
 from trainer.play.pause import PauseMenu
 from trainer.play.prompts import Reader
@@ -15,7 +16,8 @@ from trainer.play.scene import GameScene, Scene
 from trainer.storage.sessions import Session
 from trainer.storage.store import Store
 from trainer.terminal import abilities
-from trainer.terminal.device import Input, Interruption, Terminal
+from trainer.terminal.device import Input, Terminal
+from trainer.terminal.inputs import Cause, Interruption
 from trainer.terminal.keys import Key
 from trainer.terminal.size import HEIGHT, WIDTH, Size, page_size
 from trainer.ui import menus
@@ -29,7 +31,8 @@ Rules = Callable[[], Sequence[Chapter]]
 
 
 class Loop:
-    def __init__(self, terminal: Terminal, store: Store) -> None:
+    def __init__(self, terminal: Terminal, store: Store, *, pause_unfocused: bool = True) -> None:
+        self.pause_unfocused = pause_unfocused
         self.terminal = terminal
         self.store = store
         self.inbox = Inbox(terminal.wake)
@@ -59,7 +62,7 @@ class Loop:
         else:
             page = scene.page(t_ms, room_in(Size(WIDTH, HEIGHT), keys))
             page = replace(page, body=inset(page.body, room_in(size, keys)))
-        lines = framed(page, scene.legend(), size)
+        lines = framed(page, keys, size)
         if self.latest and self.latest.id in self.unsaved:
             warning = (
                 f"! Not saved: {self.unsaved[self.latest.id]}. 'trainer doctor' shows the folder."
@@ -81,6 +84,11 @@ class _Run:
         self._saved_steps = -1
         self._origin_ms = self._terminal.now_ms()
         self._paused_at_ms: float | None = None
+        self._reached_ms = 0.0
+        """The latest time that the scene has been told."""
+        self._silent_cards: list[float] = []
+        """When each card was shown that has gone by since the last key."""
+        self._terminal.watchdog.reset()
 
     @property
     def _t_ms(self) -> float:
@@ -102,7 +110,7 @@ class _Run:
             if self._game and self._paused_at_ms is None:
                 try:
                     if not self._game.over:
-                        self._stop(self._game)
+                        self._stop(self._game, self._t_ms)
                 finally:
                     self._save(self._game)
 
@@ -127,28 +135,58 @@ class _Run:
 
     def _take_input(self) -> None:
         scene, game, terminal = self._scene, self._game, self._terminal
-        while not (came := self._next_input()) and self._terminal.now_ms() < self._due_ms:
+        while not (came := self._next_input()) and terminal.now_ms() < self._due_ms:
             if scene.work and self._work():
                 return
         match came:
             case None:
-                scene.wake(max(self._t_ms, scene.due_ms))
+                self._wake()
             case Onset(t_ms, clock, link_ms) if game and game.card is not None:
                 game.shown(Onset(round(t_ms - self._origin_ms, 3), clock, link_ms))
             case Heard(answer, given_ms) if game and game.card is not None:
+                self._silent_cards.clear()
                 if given_ms >= self._card_ms:
                     game.hear(given_ms - self._origin_ms, answer)
-            case Interruption() | Key(name=PAUSE.key) if game:
-                self._pause(game, came)
-            case Interruption.SUSPENDED:
-                terminal.suspend()
+            case Interruption():
+                self._interrupt(came)
             case Key() if not terminal.too_small and came.t_ms >= self._origin_ms:
-                scene.press(came.t_ms - self._origin_ms, came)
+                self._press(came)
+
+    def _wake(self) -> None:
+        game = self._game
+        self._reached_ms = max(self._t_ms, self._scene.due_ms)
+        self._scene.wake(self._reached_ms)
+        if game and self._card is not None and game.card is None:
+            self._silent_cards.append(self._card_ms - self._origin_ms)
+            if len(self._silent_cards) == SILENT_CARDS:
+                game.void_latest(SILENT_CARDS, self._silent_cards[0])
+                self._pause(game, self._t_ms, AWAY)
+
+    def _press(self, key: Key) -> None:
+        game, t_ms = self._game, key.t_ms - self._origin_ms
+        self._silent_cards.clear()
+        if game and key.name == PAUSE.key:
+            self._pause(game, t_ms)
+        elif game and key.written and (note := other_layout(key, game.letters)):
+            self._pause(game, t_ms, note)
+        else:
+            self._reached_ms = max(self._reached_ms, t_ms)
+            self._scene.press(t_ms, key)
+
+    def _interrupt(self, interruption: Interruption) -> None:
+        game, cause = self._game, interruption.cause
+        if cause is Cause.UNFOCUSED and not self._loop.pause_unfocused:
+            return
+        if game and (game.timed or cause in (Cause.SUSPENDED, Cause.RESIZED)):
+            t_ms = interruption.t_ms - self._origin_ms
+            self._pause(game, t_ms, cause.value, suspend=cause is Cause.SUSPENDED)
+        elif cause is Cause.SUSPENDED:
+            self._terminal.suspend()
 
     def _next_input(self) -> Input | Heard | None:
-        return self._loop.inbox.take() or self._terminal.wait(
-            -inf if self._scene.work else self._due_ms
-        )
+        until_ms = -inf if self._scene.work else self._due_ms
+        watchful = self._game is not None and self._game.timed
+        return self._loop.inbox.take() or self._terminal.wait(until_ms, watchful=watchful)
 
     def _work(self) -> bool:
         """Do a slice of the scene's work, and say whether that was the last."""
@@ -159,24 +197,26 @@ class _Run:
         self._scene.work = None
         return True
 
-    def _stop(self, game: GameScene) -> float:
+    def _stop(self, game: GameScene, t_ms: float) -> float:
         # A process that was frozen wakes up late, and nothing must happen in the time it missed.
-        t_ms = self._paused_at_ms = max(min(self._t_ms, game.due_ms - 0.1), 0)
+        t_ms = self._paused_at_ms = max(min(t_ms, game.due_ms - 0.1), self._reached_ms)
         game.pause(t_ms)
         return t_ms
 
-    def _pause(self, game: GameScene, cause: Interruption | Key) -> None:
+    def _pause(
+        self, game: GameScene, t_ms: float, note: str = "", *, suspend: bool = False
+    ) -> None:
         gc.enable()
-        t_ms = self._stop(game)
+        t_ms = self._stop(game, t_ms)
         self._save(game)
-        if cause is Interruption.SUSPENDED:
+        if suspend:
             self._terminal.suspend()
-        note = cause.value if isinstance(cause, Interruption) else ""
         try:
             self._loop.run(PauseMenu(note, self._show_rules, partial(game.pause_choices, t_ms)))
         finally:
             self._save(game)
         self._origin_ms, self._paused_at_ms, self._card = self._terminal.now_ms() - t_ms, None, None
+        self._silent_cards.clear()
         game.resume(t_ms)
 
     def _show_rules(self) -> None:
@@ -188,3 +228,4 @@ class _Run:
             self._t_ms if self._paused_at_ms is None else self._paused_at_ms
         ):
             self._loop.save(session)
+        self._terminal.watchdog.reset()  # a slow disk is not a freeze

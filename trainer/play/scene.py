@@ -1,7 +1,7 @@
 """A scene is whatever has the screen and the keys: a game, a menu, a page of results."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from math import inf
 
 from trainer.onset import Onset
@@ -45,6 +45,10 @@ class Scene(ABC):
 class GameScene(Scene):
     """A scene that can be paused, and that has something to save."""
 
+    timed = True
+    """Whether the player can lose by not being there."""
+    letters: Collection[str] = ()
+    """The letters that it takes, by which another keyboard layout is noticed."""
     echoes = False
     """Whether the page may be drawn while a card is up, to show what is being typed."""
 
@@ -69,6 +73,9 @@ class GameScene(Scene):
 
     def pause(self, t_ms: float) -> None:
         """Void whatever is in flight."""
+
+    def void_latest(self, cards: int, since_ms: float) -> None:
+        """The player was away for these, the first of which came at this time."""
 
     def resume(self, t_ms: float) -> None:
         """The player is ready again."""

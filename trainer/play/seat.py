@@ -53,6 +53,8 @@ class WatchedSeat(Seat):
 class _Watched(GameScene):
     """It shows a game and lets time pass. It takes no keys, times no card and saves nothing."""
 
+    timed = False
+
     def __init__(self, scene: GameScene) -> None:
         self._scene, self.grows = scene, scene.grows
 

@@ -20,10 +20,10 @@ def read_config() -> dict[str, Any]:
         return config
 
 
-def answer_keys(layout: str) -> dict[str, str]:
-    from trainer.storage.keys import bindings
-    from trainer.storage.toml import naming
-
-    remapped = read_config().get("keys", {})
-    with naming(config_file()):
-        return bindings(layout, remapped)
+def pauses_unfocused() -> bool:
+    """A mistake in the file is reported elsewhere, and leaves this as it usually is."""
+    try:
+        table = read_config().get("terminal")
+    except Refusal:
+        return True
+    return not isinstance(table, dict) or table.get("pause-when-unfocused") is not False

@@ -5,6 +5,9 @@ from collections.abc import Mapping
 from trainer.errors import Refusal, unknown
 from trainer.games.mindjob.cards import SWEAR
 from trainer.games.mindjob.colors import COLORS
+from trainer.storage.config import read_config
+from trainer.storage.paths import config_file
+from trainer.storage.toml import naming
 
 ANSWERS = (*COLORS, SWEAR)
 LAYOUTS = {
@@ -30,3 +33,9 @@ def bindings(layout: str, remapped: Mapping[str, object]) -> dict[str, str]:
                 f"the key '{key}' is bound twice with --keys {layout}: to {taken[key]} and {answer}"
             )
     return keys
+
+
+def answer_keys(layout: str) -> dict[str, str]:
+    remapped = read_config().get("keys", {})
+    with naming(config_file()):
+        return bindings(layout, remapped)

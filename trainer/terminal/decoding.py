@@ -22,6 +22,8 @@ NAMES: dict[str, str] = {
     Keys.Right: "right",
 }
 UNFINISHED = re.compile(r"\[[0-?]*")
+UNFOCUSED = "unfocused"
+"""Passed on like the name of a key, when the window loses the focus."""
 SPLIT_MS = 500
 """How long the rest of an escape sequence may take to follow its start."""
 
@@ -42,6 +44,10 @@ class Decoder:
             is_text = not isinstance(press.key, Keys)
             if is_text and self._sequence is not None:
                 self._sequence += press.data
+                if self._sequence in ("[O", "[I"):
+                    if self._sequence == "[O":
+                        yield UNFOCUSED
+                    self._sequence = None
                 continue
             with_alt, self._sequence = self._sequence == "", None
             if with_alt and press.key is Keys.ControlH:

@@ -1,6 +1,5 @@
 """The terminal itself: taking it over, reading and timing its keys, and giving it back."""
 
-import os
 import select
 import signal
 import sys
@@ -8,7 +7,6 @@ import time
 from collections import deque
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from enum import Enum
 from math import inf
 
 from prompt_toolkit.input import create_input
@@ -17,19 +15,22 @@ from prompt_toolkit.output import create_output
 from rich.text import Text
 
 from trainer.onset import Onset
-from trainer.terminal import abilities
-from trainer.terminal.decoding import Decoder
+from trainer.terminal import abilities, jobs
+from trainer.terminal.decoding import UNFOCUSED, Decoder
 from trainer.terminal.fence import Fence
+from trainer.terminal.inputs import Cause, Interruption, Leave
 from trainer.terminal.keys import Key, Settling
 from trainer.terminal.painter import Painter
 from trainer.terminal.signals import Signals, watching
 from trainer.terminal.size import SMALLEST_WINDOW, Size
+from trainer.terminal.watchdog import BEAT_MS, Watchdog, now_ms
 
 if sys.platform != "win32":
     import termios
 
-TAKE = "\x1b[?1049h\x1b[?25l\x1b[?2004h"  # the alternate screen, no cursor, bracketed paste
-GIVE_BACK = "\x1b[0m\x1b[?2004l\x1b[?25h\x1b[?1049l"
+TAKE = "\x1b[?1049h\x1b[?25l\x1b[?2004h\x1b[?1004h"
+"""The alternate screen, no cursor, bracketed paste, and reports of the focus."""
+GIVE_BACK = "\x1b[0m\x1b[?1004l\x1b[?2004l\x1b[?25h\x1b[?1049l"
 ESCAPE_MS = 25
 """An Escape that nothing follows for this long is the key, and not the start of a sequence."""
 PASTE_MS = 300
@@ -37,24 +38,7 @@ HANGUP = 1
 END_OF_PASTE = "\x1b[201~"
 
 
-class Leave(Exception):
-    """Ctrl-C, a signal or a closed window: save, and end the program."""
-
-    def __init__(self, signal_number: int) -> None:
-        self.exit_code = 128 + signal_number
-
-
-class Interruption(Enum):
-    RESIZED = "The window changed size."
-    SUSPENDED = "Welcome back."
-    CONTINUED = "The trainer was stopped for a while."
-
-
 Input = Key | Onset | Interruption
-
-
-def now_ms() -> float:
-    return time.perf_counter_ns() / 1e6
 
 
 class Terminal:
@@ -69,7 +53,8 @@ class Terminal:
         self._modes = ExitStack()
         self._escape_due_ms = self._paste_due_ms = inf
         self._card_ms = -inf
-        self._woken = False
+        self._woken = self._taken = False
+        self.watchdog = Watchdog()
         self.size = self._measure()
         self.gone = False
         """Whether its window has been closed."""
@@ -94,14 +79,18 @@ class Terminal:
         self._write(codes)
         self._fence.written(now_ms())
 
-    def wait(self, until_ms: float) -> Input | None:
-        """The next input, or None at `until_ms` or if woken. A key that is settling goes first."""
+    def wait(self, until_ms: float, *, watchful: bool = False) -> Input | None:
+        """The next input, or None at `until_ms` or if woken. A key that is settling goes first.
+
+        If it is `watchful`, a freeze is an input too, and comes before whatever fell due in it.
+        """
         while not self._inputs:
             end_ms = self._settling.due_ms
             if end_ms == inf:
                 end_ms = -inf if self._woken else until_ms
             timers = (self._escape_due_ms, self._paste_due_ms, self._fence.due_ms)
-            self._listen(min(end_ms, *timers) - now_ms())
+            timeout_ms = min(end_ms, *timers) - now_ms()
+            self._listen(min(timeout_ms, BEAT_MS) if watchful else timeout_ms, watchful=watchful)
             t_ms = now_ms()
             self._time_out(t_ms)
             for key in self._settling.settled(t_ms):
@@ -125,19 +114,35 @@ class Terminal:
         """Go to the shell, as Ctrl-Z asks, and return after `fg`."""
         if sys.platform != "win32":
             self.give_back()
-            noting = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-            os.kill(0, signal.SIGTSTP)
-            signal.signal(signal.SIGTSTP, noting)
-            self.take()
-            self._act_on([each for each in self._signals.take() if each != signal.SIGCONT])
+            jobs.stop()
+            self._come_back()
+
+    def _come_back(self) -> None:
+        """After `bg` it stops again, since it cannot be played from there."""
+        while True:
+            _leave_if_asked(self._signals.take())
+            if jobs.in_foreground():
+                break
+            time.sleep(0.05)
+            jobs.stop()
+        self.take()
 
     def take(self) -> None:
         self._modes.enter_context(self._input.raw_mode())
+        self._taken = True
         self._write("" if self._dumb else TAKE)
         self._painter.forget()
         self.size = self._measure()
 
     def give_back(self) -> None:
+        if not self._taken:
+            return
+        self._taken = False
+        if not jobs.in_foreground():  # the shell has the terminal, in modes of its own
+            self._modes.pop_all()
+            with suppress(Leave):
+                self._write("" if self._dumb else GIVE_BACK)
+            return
         with self._modes, suppress(Leave):
             self._write("" if self._dumb else GIVE_BACK)
             while (left_ms := self._fence.quiet_at_ms - now_ms()) > 0 and not self._input.closed:
@@ -148,20 +153,24 @@ class Terminal:
                 with suppress(termios.error):
                     termios.tcflush(self._input.fileno(), termios.TCIFLUSH)
 
-    def _listen(self, timeout_ms: float) -> None:
+    def _listen(self, timeout_ms: float, *, watchful: bool = False) -> None:
         """Sleep until there is input or a signal, or for this long, and take in what came."""
         if sys.platform == "win32":
             time.sleep(0.001 if timeout_ms > 0 else 0)
-            keys_came = rang = True
+            keys_came = True
         else:
             # The kernel lets a sleep overrun by a thousandth, so a long one is cut short.
             timeout_s = None if timeout_ms == inf else max(timeout_ms, 0) * 0.00099
             sources = (self._input.fileno(), self._signals.bell.fileno())
             ready, _, _ = select.select(sources, (), (), timeout_s)
-            keys_came, rang = sources[0] in ready, sources[1] in ready
-        t_ms = now_ms()
-        if rang:
-            self._act_on(self._signals.take())
+            keys_came = sources[0] in ready
+        t_ms, alive_ms = now_ms(), self.watchdog.alive_ms
+        since_ms = self.watchdog.frozen_since_ms(max(timeout_ms, 0)) if watchful else None
+        if since_ms is not None:
+            self._inputs.appendleft(Interruption(Cause.FROZEN, since_ms))
+        # A sleep that a signal cut short can end as if by its timeout, so the bell is always tried.
+        if (signals := self._signals.take()) or sys.platform == "win32":
+            self._act_on(signals, alive_ms)
         if keys_came:
             presses = self._input.read_keys()
             if self._input.closed:
@@ -170,25 +179,26 @@ class Terminal:
                 self._escape_due_ms, self._paste_due_ms = t_ms + ESCAPE_MS, t_ms + PASTE_MS
             self._take_in(presses, t_ms)
 
-    def _act_on(self, signals: list[signal.Signals]) -> None:
-        for caught in signals:
-            if caught.name == "SIGTSTP":
-                self._inputs.append(Interruption.SUSPENDED)
-            elif caught.name == "SIGCONT":
-                self.take()
-                self._inputs.append(Interruption.CONTINUED)
-            elif caught.name != "SIGWINCH":
-                raise Leave(caught)
+    def _act_on(self, signals: list[signal.Signals], alive_ms: float) -> None:
+        _leave_if_asked(signals)
+        names = {caught.name for caught in signals}
+        if "SIGCONT" in names:
+            self._come_back()
+            self._inputs.appendleft(Interruption(Cause.FROZEN, alive_ms))
+        if "SIGTSTP" in names:
+            self._inputs.append(Interruption(Cause.SUSPENDED, now_ms()))
         if (size := self._measure()) != self.size:
             self.size = size
-            self._inputs.append(Interruption.RESIZED)
+            self._inputs.append(Interruption(Cause.RESIZED, now_ms()))
 
     def _take_in(self, presses: list[KeyPress], t_ms: float) -> None:
         for name in self._decoder.names(presses, t_ms):
             if name == "ctrl-c":
                 raise Leave(signal.SIGINT)
             if name == "ctrl-z":
-                self._inputs.append(Interruption.SUSPENDED)
+                self._inputs.append(Interruption(Cause.SUSPENDED, t_ms))
+            elif name == UNFOCUSED:
+                self._inputs.append(Interruption(Cause.UNFOCUSED, t_ms))
             elif name.startswith("\x1b"):
                 self._inputs.extend(filter(None, [self._fence.reply(name, t_ms)]))
             else:
@@ -226,6 +236,12 @@ class Terminal:
         except OSError:
             self.gone = True
             raise Leave(HANGUP) from None
+
+
+def _leave_if_asked(signals: list[signal.Signals]) -> None:
+    for caught in signals:
+        if caught.name not in ("SIGTSTP", "SIGCONT", "SIGWINCH"):
+            raise Leave(caught)
 
 
 @contextmanager

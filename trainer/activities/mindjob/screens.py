@@ -16,9 +16,9 @@ from trainer.games.mindjob.cards import Card
 from trainer.games.mindjob.trials import Trial
 from trainer.play.screens import Step
 from trainer.progress.groups import Group
-from trainer.storage.config import answer_keys
 from trainer.storage.decks import load
 from trainer.storage.formats import CardSession
+from trainer.storage.keys import answer_keys
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui.charts import sparkline
 from trainer.ui.layout import centered, grid, labeled, widest

@@ -14,8 +14,8 @@ from trainer.games.mindjob.settings import CardSettings
 from trainer.play.options import Checklist, Choice, Option, Value
 from trainer.play.setup import Setup
 from trainer.storage import decks as deck_files
-from trainer.storage.config import answer_keys
 from trainer.storage.formats import CardSessionT
+from trainer.storage.keys import answer_keys
 from trainer.storage.store import Store
 from trainer.terminal import abilities
 from trainer.ui import letters

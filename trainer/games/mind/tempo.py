@@ -5,6 +5,7 @@ from math import exp, inf, sqrt
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from trainer.chance import stream
 from trainer.games.mind.game import PACE_SPREAD
@@ -118,6 +119,10 @@ class Tempo:
         if self.phase is Phase.ROUND:
             self._close(t_ms, "void")
         self.phase, self.due_ms = Phase.OVER if self.done == self.length else Phase.PAUSED, inf
+
+    def void_latest(self, rounds: int) -> None:
+        self.rounds[-rounds:] = [replace(each, outcome="void") for each in self.rounds[-rounds:]]
+        self.done -= rounds
 
     def resume(self, t_ms: float) -> None:
         if self.phase is Phase.PAUSED:

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from math import inf
 
+from msgspec.structs import replace
+
 from trainer.chance import stream
 from trainer.games.mindjob.cards import Answer, Card, Deck, color_name
 from trainer.games.mindjob.dealing import CardPrinter, DrillDealer
@@ -57,6 +59,7 @@ class Drill:
         )
         self._waits = stream(seed, "waits")
         self._onset = Onset(0)
+        self._given_back_ms = 0.0
         self._wait(0)
 
     @property
@@ -110,6 +113,19 @@ class Drill:
         if not self.over:
             self.phase, self.due_ms = Phase.PAUSED, inf
 
+    def void_latest(self, cards: int, since_ms: float) -> None:
+        """As if the cards just closed had not been dealt, and no time had passed since this."""
+        missed = self.trials[-cards:]
+        self.trials[-cards:] = [replace(each, outcome="void") for each in missed]
+        self.answered -= cards
+        self.deadline_ms = missed[0].deadline_ms or self.deadline_ms
+        self._given_back_ms += self.due_ms - FEEDBACK_MS[False] - since_ms
+
+    def left_ms(self, t_ms: float) -> float:
+        """Of a drill against the clock."""
+        seconds = self.settings.seconds
+        return inf if seconds is None else seconds * 1000 + self._given_back_ms - t_ms
+
     def resume(self, t_ms: float) -> None:
         if self.phase is Phase.PAUSED:
             self._count_in(t_ms + WAIT_MS[1])
@@ -149,20 +165,17 @@ class Drill:
         if self._announces:
             finished = self.last and latest.outcome != "void"
         else:
-            finished = self.answered == self.length or self._out_of_time(t_ms)
+            finished = self.answered == self.length or self.left_ms(t_ms) <= 0
         if finished or any(rule.ends_drill(latest) for rule in self.rules):
             self.phase, self.due_ms = Phase.OVER, inf
         else:
             self._wait(t_ms)
 
-    def _out_of_time(self, t_ms: float) -> bool:
-        return self.settings.seconds is not None and t_ms >= self.settings.seconds * 1000
-
     def _wait(self, t_ms: float) -> None:
         if self.settings.replay:
             self.card = self.settings.replay[self.answered]
         else:
-            due_to_end = self.answered + 1 == self.length or self._out_of_time(t_ms)
+            due_to_end = self.answered + 1 == self.length or self.left_ms(t_ms) <= 0
             self.last = self._announces and due_to_end
             self.card = self._dealer.next_card(last_card=self.last)
         self.right = self.rules.answer_to(self.card, last_card=self.last)

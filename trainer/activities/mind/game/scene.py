@@ -38,6 +38,8 @@ class LevelScene(Lingering):
         self.next: Table | None = None
         self._game, self._session = game, session
         self._stops = 0
+        keys = drawing.bindings(game.settings.extreme)
+        self.letters = [each.key for each in keys if len(each.key) == 1]
 
     @property
     def due_ms(self) -> float:
@@ -98,6 +100,7 @@ class LevelScene(Lingering):
 
 class Debrief(Lingering):
     grows = True
+    timed = False
 
     def __init__(self, game: Game, played: LevelScene) -> None:
         self._game, self._level, self._reward = game, played.table.record, played.reward

@@ -50,6 +50,9 @@ class TempoScene(GameScene):
     def pause(self, t_ms: float) -> None:
         self._tempo.pause(t_ms)
 
+    def void_latest(self, cards: int, since_ms: float) -> None:
+        self._tempo.void_latest(cards)
+
     def resume(self, t_ms: float) -> None:
         self._tempo.resume(t_ms)
 

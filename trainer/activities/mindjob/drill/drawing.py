@@ -60,7 +60,7 @@ def _progress(drill: Drill, t_ms: float) -> str:
     number = drill.answered + (drill.phase is not Phase.FEEDBACK)
     if drill.length:
         return f"card {number} of {drill.length}"
-    return f"card {number} · {max((drill.settings.seconds or 0) - t_ms / 1000, 0):.0f} s left"
+    return f"card {number} · {max(drill.left_ms(t_ms) / 1000, 0):.0f} s left"
 
 
 def _standing(drill: Drill) -> Text:

@@ -21,6 +21,8 @@ class DrillScene(GameScene):
     def __init__(self, drill: Drill, card_set: CardSet, session: DrillSession) -> None:
         self._drill, self._card_set, self._session = drill, card_set, session
         self._words = Vocabulary(card_set.decks)
+        typed = drill.settings.answer == "typed"
+        self.letters = self._words.letters if typed else card_set.keys.values()
 
     @property
     def over(self) -> bool:
@@ -65,6 +67,9 @@ class DrillScene(GameScene):
 
     def pause(self, t_ms: float) -> None:
         self._drill.pause(t_ms)
+
+    def void_latest(self, cards: int, since_ms: float) -> None:
+        self._drill.void_latest(cards, since_ms)
 
     def resume(self, t_ms: float) -> None:
         self._drill.resume(t_ms)

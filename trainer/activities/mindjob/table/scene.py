@@ -30,6 +30,7 @@ class TableScene(Lingering):
     def __init__(self, table: Table, card_set: CardSet, session: TableSession) -> None:
         self._table, self._game = table, table.game
         self._card_set, self._session = card_set, session
+        self.letters = card_set.keys.values()
 
     @property
     def due_ms(self) -> float:

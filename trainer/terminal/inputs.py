@@ -1,0 +1,27 @@
+"""What waiting on the terminal can end with, other than a key or an onset."""
+
+from enum import Enum
+
+from msgspec import Struct
+
+
+class Leave(Exception):
+    """Ctrl-C, a signal or a closed window: save, and end the program."""
+
+    def __init__(self, signal_number: int) -> None:
+        self.exit_code = 128 + signal_number
+
+
+class Cause(Enum):
+    """Why the player could not play, in the words of the pause menu."""
+
+    RESIZED = "The window changed size."
+    SUSPENDED = "Welcome back."
+    FROZEN = "The trainer stood still for a while. Nothing in that time counts."
+    UNFOCUSED = "The window lost the keyboard."
+
+
+class Interruption(Struct, frozen=True):
+    cause: Cause
+    t_ms: float
+    """The last moment at which all was well."""
