@@ -27,12 +27,14 @@ class VirtualTerminal:
     """
 
     too_small = False
+    link_ms = 0
+    """There and back. A script may set it."""
 
     def __init__(self, script, size=(80, 24)):
         self.size = Size(*size)
         self.t_ms = 0.0
         self.pages = [""]
-        self.cards, self.card_ms = 0, None
+        self.cards, self.card_ms, self.cue_ms = 0, None, None
         self.loop = None
         self.watchdog = Watchdog()
         self._woken = False
@@ -51,9 +53,15 @@ class VirtualTerminal:
         self.pages.append("\n".join(line.plain.rstrip() for line in lines))
 
     def show_card(self, lines):
-        self.show(lines)
+        self.show_cue(lines)
         self.cards, self.card_ms = self.cards + 1, self.t_ms
-        self._coming.appendleft((self.t_ms, Onset(self.t_ms, "fence", 0)))
+
+    def show_cue(self, lines):
+        self.show(lines)
+        self.cue_ms = self.t_ms
+        reply = (self.t_ms + self.link_ms, Onset(self.t_ms + self.link_ms, "fence", self.link_ms))
+        keys = [each for each in self._coming if not isinstance(each[1], Onset)]
+        self._coming = deque(sorted([reply, *keys], key=lambda each: each[0]))
 
     def wake(self):
         self._woken = True

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from trainer.onset import Onset
 from trainer.play.absence import AWAY, SILENT_CARDS, other_layout
+from trainer.play.game_clock import GameClock
 from trainer.play.inbox import Heard, Inbox
 from trainer.play.pause import PauseMenu
 from trainer.play.prompts import Reader
@@ -81,9 +82,11 @@ class _Run:
         self._rules = rules
         self._card: object = None
         self._card_ms = inf
-        self._saved_steps = -1
-        self._origin_ms = self._terminal.now_ms()
-        self._paused_at_ms: float | None = None
+        self._saved_at = -1
+        self._clock = GameClock(self._terminal.now_ms)
+        self._listening_since_ms = self._terminal.now_ms()
+        self._cue_ms: float | None = None
+        self._paused = False
         self._reached_ms = 0.0
         """The latest time that the scene has been told."""
         self._silent_cards: list[float] = []
@@ -91,13 +94,9 @@ class _Run:
         self._terminal.watchdog.reset()
 
     @property
-    def _t_ms(self) -> float:
-        return self._terminal.now_ms() - self._origin_ms
-
-    @property
     def _due_ms(self) -> float:
         """When the scene is to be woken, by the terminal's clock."""
-        due_ms = self._origin_ms + self._scene.due_ms
+        due_ms = self._clock.real_time_of(self._scene.due_ms)
         return due_ms if self._card is None else self._loop.inbox.wait_until_ms(due_ms)
 
     def to_the_end(self) -> None:
@@ -107,10 +106,10 @@ class _Run:
                 self._take_input()
         finally:
             gc.enable()
-            if self._game and self._paused_at_ms is None:
+            if self._game and not self._paused:
                 try:
                     if not self._game.over:
-                        self._stop(self._game, self._t_ms)
+                        self._stop(self._game, self._clock.t_ms)
                 finally:
                     self._save(self._game)
 
@@ -120,17 +119,23 @@ class _Run:
         card = game.card if game else None
         if card is not None and card is self._card and not (game and game.echoes):
             return
-        page = self._loop.lines_of(self._scene, self._t_ms)
+        page = self._loop.lines_of(self._scene, self._clock.t_ms)
+        cue_ms, cued = game.cue_ms if game else None, False
+        if cue_ms is not None and cue_ms != self._cue_ms:
+            self._cue_ms, cued = cue_ms, True
+            self._clock.stop_at(cue_ms)
         if card is not None and card is not self._card:
             gc.disable()
             self._card_ms = self._terminal.now_ms()
             self._terminal.show_card(page)
+        elif cued:
+            self._terminal.show_cue(page)
         else:
             self._terminal.show(page)
         self._card = card
         if card is None:
             gc.enable()
-            if game and game.steps != self._saved_steps:
+            if game and game.save_point != self._saved_at:
                 self._save(game)
 
     def _take_input(self) -> None:
@@ -141,29 +146,32 @@ class _Run:
         match came:
             case None:
                 self._wake()
-            case Onset(t_ms, clock, link_ms) if game and game.card is not None:
-                game.shown(Onset(round(t_ms - self._origin_ms, 3), clock, link_ms))
+            case Onset(real_ms, clock, link_ms) if game:
+                self._clock.go_on_from(real_ms)
+                if game.card is not None:
+                    game.shown(Onset(round(self._clock.reading_at(real_ms), 3), clock, link_ms))
             case Heard(answer, given_ms) if game and game.card is not None:
                 self._silent_cards.clear()
                 if given_ms >= self._card_ms:
-                    game.hear(given_ms - self._origin_ms, answer)
+                    game.hear(self._clock.reading_at(given_ms), answer)
             case Interruption():
                 self._interrupt(came)
-            case Key() if not terminal.too_small and came.t_ms >= self._origin_ms:
+            case Key() if not terminal.too_small and came.t_ms >= self._listening_since_ms:
                 self._press(came)
 
     def _wake(self) -> None:
         game = self._game
-        self._reached_ms = max(self._t_ms, self._scene.due_ms)
+        self._reached_ms = max(self._clock.t_ms, self._scene.due_ms)
         self._scene.wake(self._reached_ms)
         if game and self._card is not None and game.card is None:
-            self._silent_cards.append(self._card_ms - self._origin_ms)
+            self._silent_cards.append(self._clock.reading_at(self._card_ms))
             if len(self._silent_cards) == SILENT_CARDS:
                 game.void_latest(SILENT_CARDS, self._silent_cards[0])
-                self._pause(game, self._t_ms, AWAY)
+                self._pause(game, self._clock.t_ms, AWAY)
 
     def _press(self, key: Key) -> None:
-        game, t_ms = self._game, key.t_ms - self._origin_ms
+        # A key that was on its way while a cue was counts as pressed at the cue.
+        game, t_ms = self._game, max(self._clock.reading_at(key.t_ms), self._cue_ms or 0)
         self._silent_cards.clear()
         if game and key.name == PAUSE.key:
             self._pause(game, t_ms)
@@ -178,7 +186,7 @@ class _Run:
         if cause is Cause.UNFOCUSED and not self._loop.pause_unfocused:
             return
         if game and (game.timed or cause in (Cause.SUSPENDED, Cause.RESIZED)):
-            t_ms = interruption.t_ms - self._origin_ms
+            t_ms = self._clock.reading_at(interruption.t_ms)
             self._pause(game, t_ms, cause.value, suspend=cause is Cause.SUSPENDED)
         elif cause is Cause.SUSPENDED:
             self._terminal.suspend()
@@ -199,7 +207,8 @@ class _Run:
 
     def _stop(self, game: GameScene, t_ms: float) -> float:
         # A process that was frozen wakes up late, and nothing must happen in the time it missed.
-        t_ms = self._paused_at_ms = max(min(t_ms, game.due_ms - 0.1), self._reached_ms)
+        t_ms, self._paused = max(min(t_ms, game.due_ms - 0.1), self._reached_ms), True
+        self._clock.stop_at(t_ms)
         game.pause(t_ms)
         return t_ms
 
@@ -215,7 +224,8 @@ class _Run:
             self._loop.run(PauseMenu(note, self._show_rules, partial(game.pause_choices, t_ms)))
         finally:
             self._save(game)
-        self._origin_ms, self._paused_at_ms, self._card = self._terminal.now_ms() - t_ms, None, None
+        self._listening_since_ms, self._paused, self._card = self._terminal.now_ms(), False, None
+        self._clock.go_on_from(self._listening_since_ms)
         self._silent_cards.clear()
         game.resume(t_ms)
 
@@ -223,9 +233,7 @@ class _Run:
         self._loop.run(Reader.of_rules(self._rules()))
 
     def _save(self, game: GameScene) -> None:
-        self._saved_steps = game.steps
-        if session := game.session(
-            self._t_ms if self._paused_at_ms is None else self._paused_at_ms
-        ):
+        self._saved_at = game.save_point
+        if session := game.session(self._clock.t_ms):
             self._loop.save(session)
         self._terminal.watchdog.reset()  # a slow disk is not a freeze

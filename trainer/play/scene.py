@@ -54,11 +54,16 @@ class GameScene(Scene):
 
     @property
     def card(self) -> object:
-        """The card that the player is being timed on, if any."""
+        """What the player is being timed on, if anything. While it stays, nothing is drawn."""
         return None
 
     @property
-    def steps(self) -> int:
+    def cue_ms(self) -> float | None:
+        """When the latest thing happened that the player races others from. It is fenced."""
+        return None
+
+    @property
+    def save_point(self) -> int:
         """The session is saved whenever this has changed."""
         return 0
 

@@ -53,7 +53,7 @@ class Terminal:
         self._modes = ExitStack()
         self._escape_due_ms = self._paste_due_ms = inf
         self._card_ms = -inf
-        self._woken = self._taken = False
+        self._woken = self._taken = self._fenced_a_card = False
         self.watchdog = Watchdog()
         self.size = self._measure()
         self.gone = False
@@ -70,14 +70,24 @@ class Terminal:
         self._write(self._painter.paint(page, self.size))
 
     def show_card(self, page: list[Text]) -> None:
-        """Draw in one write that ends with the fence. `wait` then gives the card's `Onset`."""
+        """Like `show_cue`, and a key pressed before the card was there to be seen is dropped."""
+        self._show_fenced(page, is_card=True)
+
+    def show_cue(self, page: list[Text]) -> None:
+        """Draw in one write that ends with the fence. `wait` then gives its `Onset`."""
+        self._show_fenced(page, is_card=False)
+
+    def _show_fenced(self, page: list[Text], *, is_card: bool) -> None:
         codes = self._painter.paint(page, self.size)
-        if not self._dumb:
-            codes += self._fence.request()
-        self._listen(0)
-        self._card_ms = now_ms()
-        self._write(codes)
+        if is_card:
+            self._listen(0)
+            self._card_ms = now_ms()
+        self._inputs = deque(each for each in self._inputs if not isinstance(each, Onset))
+        self._fenced_a_card = is_card
+        self._write(codes if self._dumb else codes + self._fence.request())
         self._fence.written(now_ms())
+        if self._dumb:
+            self._inputs.append(self._fence.give_up())
 
     def wait(self, until_ms: float, *, watchful: bool = False) -> Input | None:
         """The next input, or None at `until_ms` or if woken. A key that is settling goes first.
@@ -202,9 +212,9 @@ class Terminal:
             elif name.startswith("\x1b"):
                 self._inputs.extend(filter(None, [self._fence.reply(name, t_ms)]))
             else:
-                if self._fence.reply_coming:
+                if self._fence.reply_coming and self._fenced_a_card:
                     self._card_ms = t_ms
-                elif self._fence.due_ms < inf:
+                elif not self._fence.reply_coming and self._fence.due_ms < inf:
                     self._inputs.append(self._fence.give_up())
                 self._settling.add(name, t_ms)
 

@@ -1,7 +1,7 @@
-"""The fence: a cursor position request at the end of a card's write.
+"""The fence: a cursor position request at the end of the write that draws a card or a cue.
 
-The terminal answers once it has taken in the card, along the same path as the player's key. A
-reaction time counted from that reply leaves out the link in both directions.
+The terminal answers once it has taken that in, along the same path as the player's key. A time
+counted from that reply leaves out the link in both directions.
 """
 
 from math import inf

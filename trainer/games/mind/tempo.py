@@ -97,8 +97,8 @@ class Tempo:
                 self._show_next(t_ms)
             case Phase.LEAD:
                 self.top, self.card = self._deals[self.done]
-                self.phase, self._since_ms = Phase.ROUND, t_ms
-                self.due_ms = t_ms + GIVE_UP_AT * self.ideal_ms + LEAD_MS
+                self.phase = Phase.ROUND
+                self.shown(t_ms)
             case Phase.DEMONSTRATION:
                 self.top = self._to_show.pop(0)
                 self._show_next(t_ms)
@@ -108,8 +108,9 @@ class Tempo:
                 self._go_on(t_ms)
 
     def shown(self, t_ms: float) -> None:
-        """Say more exactly when the round's card was seen."""
-        self._since_ms = t_ms
+        """Say when the round's card was seen. The wait and its limit count from then."""
+        if self.phase is Phase.ROUND:
+            self._since_ms, self.due_ms = t_ms, t_ms + GIVE_UP_AT * self.ideal_ms + LEAD_MS
 
     def play(self, t_ms: float) -> None:
         if self.phase is Phase.ROUND:

@@ -46,7 +46,17 @@ class LevelScene(Lingering):
         return min(self.table.due_ms, self.leave_ms)
 
     @property
-    def steps(self) -> int:
+    def cue_ms(self) -> float | None:
+        """A wait that follows the player's own card needs none: both keys take the same way."""
+        for event in reversed(self.table.record.events):
+            if isinstance(event, e.Started) or (
+                isinstance(event, e.Played) and event.seat != PLAYER
+            ):
+                return event.t_ms
+        return None
+
+    @property
+    def save_point(self) -> int:
         """It is saved only while play is stopped, when no wait can be disturbed."""
         return self._stops
 

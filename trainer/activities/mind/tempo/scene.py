@@ -28,7 +28,7 @@ class TempoScene(GameScene):
         return self._tempo if self._tempo.phase is Phase.ROUND else None
 
     @property
-    def steps(self) -> int:
+    def save_point(self) -> int:
         return len(self._tempo.rounds)
 
     def page(self, t_ms: float, room: Size) -> Page:

@@ -37,7 +37,7 @@ class DrillScene(GameScene):
         return self._drill.card if self._drill.phase is Phase.CARD else None
 
     @property
-    def steps(self) -> int:
+    def save_point(self) -> int:
         return len(self._drill.trials)
 
     def page(self, t_ms: float, room: Size) -> Page:

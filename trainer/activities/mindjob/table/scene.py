@@ -45,7 +45,15 @@ class TableScene(Lingering):
         return game.turn if unanswered and game.turn.seat == PLAYER else None
 
     @property
-    def steps(self) -> int:
+    def cue_ms(self) -> float | None:
+        for event in reversed(self._game.events):
+            others_call = isinstance(event, e.Called | e.Stalled) and event.seat != PLAYER
+            if others_call or isinstance(event, e.Flipped | e.DuelBegan):
+                return event.t_ms
+        return None
+
+    @property
+    def save_point(self) -> int:
         """It is saved between cards, when no answer or slap is being timed."""
         return sum(type(event) in (e.Closed, e.Won) for event in self._game.events)
 

@@ -1,0 +1,36 @@
+"""A scene's own time, which stands still while it is paused or a cue is on its way to the player.
+
+Between a cue's event and the terminal's reply lie the drawing and the link, both ways. With that
+left out, the player and the simulated players count from the same moment, and races are fair.
+"""
+
+from collections.abc import Callable
+from math import inf
+
+
+class GameClock:
+    def __init__(self, now_ms: Callable[[], float]) -> None:
+        self._now_ms = now_ms
+        self._origin_ms = now_ms()
+        self._stopped_ms: float | None = None
+
+    @property
+    def stopped(self) -> bool:
+        return self._stopped_ms is not None
+
+    @property
+    def t_ms(self) -> float:
+        return self.reading_at(self._now_ms())
+
+    def reading_at(self, real_ms: float) -> float:
+        return real_ms - self._origin_ms if self._stopped_ms is None else self._stopped_ms
+
+    def real_time_of(self, t_ms: float) -> float:
+        return inf if self.stopped else self._origin_ms + t_ms
+
+    def stop_at(self, t_ms: float) -> None:
+        self._stopped_ms = t_ms
+
+    def go_on_from(self, real_ms: float) -> None:
+        if self._stopped_ms is not None:
+            self._origin_ms, self._stopped_ms = real_ms - self._stopped_ms, None
