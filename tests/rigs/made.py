@@ -65,11 +65,11 @@ def figures(store, kind):
     return History(store, ACTIVITIES, kind).figures[kind]
 
 
-def setup(home, command):
+def setup(home, command, store=None):
     """What `trainer COMMAND` would open its ready screen on."""
     kind, *args = shlex.split(command)
     with trainer.commands[kind].make_context(kind, args, **HELP) as ctx:
-        return ACTIVITIES[kind].setup.from_flags(ctx.params, keep(home))
+        return ACTIVITIES[kind].setup.from_flags(ctx.params, store or keep(home))
 
 
 def simulated(kind, seed=0, days_ago=0, flags=""):

@@ -103,8 +103,11 @@ def in_a_loop(home, script, flow, size=(80, 24)):
 
 def play(home, script, command, size=(80, 24), seat=Seat):
     """`command` is what would follow `trainer`."""
-    setup = made.setup(home, command)
-    return in_a_loop(home, script, lambda loop: play_through(seat(loop), ACTIVITIES, setup), size)
+
+    def flow(loop):
+        play_through(seat(loop), ACTIVITIES, made.setup(home, command, loop.store))
+
+    return in_a_loop(home, script, flow, size)
 
 
 def until(terminal, text, step_ms=50):

@@ -86,6 +86,7 @@ def _files(config_fault: str | None) -> list[Row]:
         ("", _judged(writable, sessions if writable else f"{sessions}; it cannot be written"))
     )
     rows += [("", _judged(False, f"{name}: {why}")) for name, why in sorted(store.skipped.items())]
+    rows += [("", f"{name} is forgotten") for name in sorted(store.forgotten())]
     rows.append(("settings", str(paths.config_file())))
     rows += [("", _judged(False, config_fault))] if config_fault else []
     return [*rows, ("decks", str(paths.decks_folder()))]

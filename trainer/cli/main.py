@@ -24,7 +24,7 @@ from trainer.terminal.streams import abandon, warn
     epilog=examples("", "drill --cards 20", "stats"),
     commands=[
         *games.COMMANDS,
-        *(progress.stats, progress.history, progress.review, progress.export),
+        *(progress.stats, progress.history, progress.review, progress.forget, progress.export),
         *(simulate.simulate, rules.rules, decks.decks, doctor.doctor),
     ],
 )

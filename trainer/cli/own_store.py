@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from trainer.errors import Refusal
 from trainer.terminal.streams import warn
 
 if TYPE_CHECKING:
@@ -14,14 +15,31 @@ NAMED = 10
 
 @contextmanager
 def own_store() -> Iterator["Store"]:
-    """Once the command is done, one warning names the files that had to be skipped."""
+    """Once the command is done, it warns of files that were skipped, and of dates to come."""
     from trainer.storage.paths import sessions_folder
     from trainer.storage.store import Store
 
     store = Store(sessions_folder())
-    yield store
+    try:
+        yield store
+    except Refusal:
+        if reason := store.skipped.get(str(store.folder)):  # which is why nothing was found
+            raise Refusal(f"The sessions folder is {store.folder}, and {reason}.") from None
+        _warn_of(store)
+        raise
+    _warn_of(store)
+
+
+def _warn_of(store: "Store") -> None:
     if store.skipped:
         files = [f"{name}: {reason}" for name, reason in sorted(store.skipped.items())]
         if len(files) > NAMED:
             files[NAMED:] = [f"and {len(files) - NAMED} more ('trainer doctor' lists all)"]
         warn(f"Skipped, and left untouched: {'; '.join(files)}.")
+    if store.misdated:
+        name, when = max(store.misdated.items())
+        more = f", and so are {len(store.misdated) - 1} more" if len(store.misdated) > 1 else ""
+        warn(
+            f"{name} is dated in the future ({when:%Y-%m-%d}){more}: a clock was wrong, or is now. "
+            f"'trainer forget {name}' takes it out of the stats."
+        )

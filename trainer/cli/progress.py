@@ -1,9 +1,8 @@
-"""The commands that read saved sessions: stats, history, review and export."""
+"""The commands on saved sessions: stats, history, review, forget and export."""
 
 import io
 import sys
 from datetime import date
-from itertools import islice
 from pathlib import Path
 
 import click
@@ -97,12 +96,8 @@ def review(session_id: str | None, json: bool) -> int:
     from trainer.terminal import abilities
 
     with own_store() as store:
-        # Ids are in local time, so after travel the newest may be a few places down.
-        latest = () if session_id else islice(store.sessions(newest_first=True), LISTED)
         session = (
-            store.find(session_id)
-            if session_id
-            else max(latest, key=lambda each: each.started_at, default=None)
+            store.find(session_id) if session_id else next(store.sessions(newest_first=True), None)
         )
         if session is None:
             raise Refusal("There is no session to review yet. 'trainer drill' plays one.")
@@ -118,6 +113,23 @@ def review(session_id: str | None, json: bool) -> int:
                 store, ACTIVITIES, lambda loop: loop.run(Review(loop, ACTIVITIES, session))
             )
     return 0
+
+
+@click.command(epilog=examples("forget 20261225-1015", "forget 20261225-1015 --undo"))
+@click.argument("session_id", metavar="ID")
+@click.option("--undo", is_flag=True, help="Count it again.")
+def forget(session_id: str, undo: bool) -> None:
+    """Take a session out of the stats, and keep its file.
+
+    ID is any part of an id from 'trainer history'. 'trainer doctor' lists the forgotten ones.
+    """
+    with own_store() as store:
+        session = store.find(session_id)
+        store.forget(session, undo=undo)
+    if undo:
+        click.echo(f"{session.id} counts again.")
+    else:
+        click.echo(f"{session.id} no longer counts. Its file is kept; --undo brings it back.")
 
 
 @click.command(epilog=examples("export drill -o drill.csv", "export mind --format json"))

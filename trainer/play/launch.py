@@ -36,9 +36,9 @@ def _farewell(loop: Loop, activities: Activities) -> None:
     if session := loop.latest:
         run = activities[session.kind].run_of(session)
         lines = [line((f"{activities[run.kind].title}: ", BOLD), run.summary, ".")]
-        if session.id not in loop.unsaved:
+        if all(each.session is not session for each in loop.unsaved):
             resume = "" if run.completed else activities[run.kind].if_unfinished
             lines.append(faint(f"Saved as {session.id}. {resume}".rstrip()))
         print_lines(lines)
-    for name, reason in loop.unsaved.items():
-        warn(f"{name} could not be saved in {loop.store.folder}: {reason}.")
+    for session, reason in loop.unsaved:
+        warn(f"{session.id} could not be saved in {loop.store.folder}: {reason}.")

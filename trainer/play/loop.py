@@ -4,6 +4,7 @@ import gc
 from collections.abc import Callable, Sequence
 from functools import partial
 from math import inf
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -31,6 +32,13 @@ WORK_SLICE_MS = 10
 Rules = Callable[[], Sequence[Chapter]]
 
 
+class Unsaved(NamedTuple):
+    """A session whose last save failed."""
+
+    session: Session
+    reason: str
+
+
 class Loop:
     def __init__(self, terminal: Terminal, store: Store, *, pause_unfocused: bool = True) -> None:
         self.pause_unfocused = pause_unfocused
@@ -38,20 +46,26 @@ class Loop:
         self.store = store
         self.inbox = Inbox(terminal.wake)
         self.latest: Session | None = None
-        self.unsaved: dict[str, str] = {}
-        """Sessions whose last save failed, with the reason."""
+        self.unsaved: list[Unsaved] = []
 
     def run(self, scene: Scene, rules: Rules = list) -> None:
-        _Run(self, scene, rules).to_the_end()
+        """Each way out of a scene tries again whatever could not be saved."""
+        try:
+            _Run(self, scene, rules).to_the_end()
+        finally:
+            for each in self.unsaved:
+                self._write(each.session)
 
     def save(self, session: Session) -> None:
         session.terminal, self.latest = abilities.name(), session
+        self._write(session)
+
+    def _write(self, session: Session) -> None:
+        self.unsaved = [each for each in self.unsaved if each.session is not session]
         try:
             self.store.save(session)
         except OSError as error:
-            self.unsaved[session.id] = error.strerror or str(error)
-        else:
-            self.unsaved.pop(session.id, None)
+            self.unsaved.append(Unsaved(session, error.strerror or str(error)))
 
     def lines_of(self, scene: Scene, t_ms: float) -> Lines:
         """The scene's page as it is shown: with any warning in the place of its second line."""
@@ -63,11 +77,9 @@ class Loop:
         else:
             page = scene.page(t_ms, room_in(Size(WIDTH, HEIGHT), keys))
             page = replace(page, body=inset(page.body, room_in(size, keys)))
-        lines = framed(page, keys, size)
-        if self.latest and self.latest.id in self.unsaved:
-            warning = (
-                f"! Not saved: {self.unsaved[self.latest.id]}. 'trainer doctor' shows the folder."
-            )
+        lines = framed(page, scene.legend(), size)  # drawing a page can change what its keys say
+        if self.unsaved:
+            warning = f"! Not saved: {self.unsaved[-1].reason}. 'trainer doctor' shows the folder."
             lines[1] = padded((warning, f"bold {BAD}"), size.width)
         return lines
 

@@ -27,7 +27,8 @@ class Group(Generic[RunT]):
     def days(self) -> list[Day]:
         by_day: dict[date, list[RunT]] = {}
         for run in self.counted:
-            by_day.setdefault(run.day, []).append(run)
+            if not run.misdated:
+                by_day.setdefault(run.day, []).append(run)
         days = (self.measure.of_day(by_day[day]) for day in sorted(by_day))
         return [day for day in days if day]
 

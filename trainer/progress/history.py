@@ -37,7 +37,7 @@ class History:
             each: activities[each].figures.run_of for each in ([kind] if kind else activities)
         }
         everything: list[Run] = [run_of[each.kind](each) for each in store.sessions(kind)]
-        everything.sort(key=lambda run: run.started_at)
+        everything.sort(key=lambda run: (not run.misdated, run.started_at))
         self.runs = [run for run in everything if since is None or run.day >= since]
         self.days = {run.day for run in self.runs if run.played}
         self.streak = streak((run.started_at for run in everything if run.played), self.now)

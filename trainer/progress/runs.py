@@ -70,6 +70,8 @@ class Run(ABC):
         self.kind = session.kind
         self.started_at = session.started_at
         self.day = day_of(session.started_at)
+        self.misdated = session.in_the_future
+        """Then it is not the latest run, and belongs to no day of a trend."""
         self.completed = session.completed
         self.practice = session.practice
         self.simulated = session.simulated

@@ -2,6 +2,7 @@
 
 import os
 import stat
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -10,6 +11,8 @@ from typing import BinaryIO
 from trainer.errors import Refusal
 
 MEGABYTE = 1_000_000
+RETRIES_S = (0.01, 0.02, 0.05)
+"""On Windows a file cannot be replaced while it is open, if only in a virus scanner."""
 
 
 def read_limited(path: Path, limit_mb: int) -> bytes:
@@ -33,8 +36,17 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        _rename(draft, path)
     except BaseException:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def _rename(draft: Path, path: Path) -> None:
+    for pause_s in RETRIES_S:
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(pause_s)
+    draft.replace(path)

@@ -35,7 +35,11 @@ class MindSession(Session, kw_only=True, tag="mind"):
     def _check(self) -> None:
         if not self.settings.team:
             raise ValueError("`team` is empty")
-        for level in self.levels:
+        for number, level in enumerate(self.levels, self.settings.first_level):
+            if level.level != number:
+                raise ValueError(
+                    f"it has level {level.level} where `first_level` leads to {number}"
+                )
             _check_level(level)
 
     @classmethod

@@ -1,6 +1,7 @@
 """What every saved session has. The kinds are in `formats`."""
 
 import os
+import time
 from datetime import datetime
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
@@ -34,7 +35,7 @@ class Session(Struct, kw_only=True, tag_field="kind"):
     duration_ms: Millis = 0
 
     def __post_init__(self) -> None:
-        if not 1970 <= self.started_at.year <= 2500:
+        if not 1900 <= self.started_at.year <= 2500:
             raise ValueError(f"`started_at` is in the year {self.started_at.year}")
         self._check()
 
@@ -43,6 +44,11 @@ class Session(Struct, kw_only=True, tag_field="kind"):
         at = at or now()
         name = new_id(cls.kind, at)
         return cls(format=1, id=name, started_at=at, version=__version__, seed=seed, **own)
+
+    @property
+    def in_the_future(self) -> bool:
+        """By more than any time zone that is set wrongly could explain."""
+        return self.started_at.timestamp() > time.time() + 86_400
 
     @property
     def steps(self) -> int:

@@ -3,6 +3,8 @@
 import os
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime, timedelta, timezone
 from functools import cache
 from pathlib import Path
 from typing import Any, get_args
@@ -12,9 +14,11 @@ import msgspec
 from trainer.errors import Refusal
 from trainer.storage.files import read_limited, replacing
 from trainer.storage.formats import AnyKind
-from trainer.storage.sessions import FORMAT, Session
+from trainer.storage.sessions import FORMAT, Session, new_id
 
 LIMIT_MB = 16
+FORGOTTEN = ".forgotten"
+FURTHEST_WEST = timezone(timedelta(hours=-12))
 ID = re.compile(
     rf"\d{{8}}-\d{{6}}-(?:{'|'.join(each.kind for each in get_args(AnyKind))})-[0-9a-f]+"
 )
@@ -29,25 +33,68 @@ class Store:
         self.folder = folder
         self.skipped: dict[str, str] = {}
         """Files that could not be read, with the reason. They are never changed."""
+        self.misdated: dict[str, datetime] = {}
+        """Sessions that were read, and are dated in the future."""
+        self._as_left: dict[str, int | None] = {}
 
     def save(self, session: Session) -> None:
+        """If another window has gone on with the same session, this one gets an id of its own."""
         self.folder.mkdir(parents=True, exist_ok=True)
-        with replacing(self.folder / f"{session.id}.json") as file:
-            file.write(msgspec.json.encode(session))
+        if session.id in self._as_left and self._fingerprint(session.id) not in (
+            None,
+            self._as_left[session.id],
+        ):
+            session.id = new_id(session.kind, session.started_at)
+        data, beside = (
+            msgspec.json.encode(session),
+            self.folder / f"{session.id} ({os.getpid()}).json",
+        )
+        try:
+            with replacing(self.folder / f"{session.id}.json") as file:
+                file.write(data)
+        except PermissionError:  # it is locked; of several copies, the furthest is read
+            with replacing(beside) as file:
+                file.write(data)
+        else:
+            self._as_left[session.id] = hash(data)
+            with suppress(OSError):
+                beside.unlink()
+
+    def take_up(self, session: Session) -> None:
+        """Say that a session that was just read may be played on, and saved again."""
+        self._as_left[session.id] = self._fingerprint(session.id)
+
+    def forget(self, session: Session, *, undo: bool = False) -> None:
+        """The mark is an empty file of its own, so that it covers copies, and is synced."""
+        mark = self.folder / f"{session.id}{FORGOTTEN}"
+        if undo:
+            mark.unlink(missing_ok=True)
+        else:
+            mark.touch()
+
+    def forgotten(self) -> set[str]:
+        return {name.removesuffix(FORGOTTEN) for name in self._names(FORGOTTEN)}
 
     def has(self, kind: str) -> bool:
         """A quick answer from the names alone."""
         return any(f"-{kind}-" in name for name in self._names())
 
     def sessions(self, kind: str | None = None, *, newest_first: bool = False) -> Iterator[Session]:
-        """Each session once, read only as it is reached, in the order of the ids."""
-        copies = self._copies()
-        seen = set()
-        for key in sorted(copies, reverse=newest_first):
+        """Each session once, read only as it is reached. By default, in the order of the ids."""
+        found = self._by_id(kind, reverse=newest_first)
+        return _by_instant(found) if newest_first else found
+
+    def _by_id(self, kind: str | None, *, reverse: bool) -> Iterator[Session]:
+        copies, seen = self._copies(), self.forgotten()
+        for key in sorted(
+            copies.keys() - seen, key=lambda key: (not ID.fullmatch(key), key), reverse=reverse
+        ):
             if kind is None or f"-{kind}-" in key or not ID.fullmatch(key):
                 session = self._furthest(copies[key])
                 if session and session.id not in seen and kind in (None, session.kind):
                     seen.add(session.id)
+                    if session.in_the_future:
+                        self.misdated[session.id] = session.started_at
                     yield session
 
     def find(self, part: str) -> Session:
@@ -69,11 +116,17 @@ class Store:
         found = (self._furthest(copies.get(each, [])) for each in ids)
         return [session for session in found if session]
 
-    def _names(self) -> Iterator[str]:
+    def _fingerprint(self, session_id: str) -> int | None:
+        try:
+            return hash((self.folder / f"{session_id}.json").read_bytes())
+        except OSError:
+            return None
+
+    def _names(self, suffix: str = ".json") -> Iterator[str]:
         try:
             with os.scandir(self.folder) as entries:
                 for entry in entries:
-                    if entry.name.endswith(".json") and not entry.name.startswith("."):
+                    if entry.name.endswith(suffix) and not entry.name.startswith("."):
                         yield entry.name
         except FileNotFoundError:
             return
@@ -126,6 +179,25 @@ def _decode(data: bytes) -> Session:
     except RecursionError:
         raise Refusal("it is nested too deeply") from None
     return session
+
+
+def _by_instant(by_id: Iterator[Session]) -> Iterator[Session]:
+    """Newest first, and last of all any from the future.
+
+    Ids are in local time, so after travel a later session can be some places further down.
+    """
+    waiting: list[Session] = []
+    misdated = []
+    for session in by_id:
+        if session.in_the_future:
+            misdated.append(session)
+            continue
+        waiting = sorted([session, *waiting], key=lambda each: each.started_at)
+        if ID.fullmatch(session.id):
+            latest_to_come = session.started_at.replace(tzinfo=FURTHEST_WEST)
+            while waiting and waiting[-1].started_at > latest_to_come:
+                yield waiting.pop()
+    yield from [*reversed(waiting), *misdated]
 
 
 def _progress(session: Session) -> tuple[bool, float, int]:

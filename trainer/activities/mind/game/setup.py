@@ -52,7 +52,7 @@ class MindSetup(Setup[Settings, MindSession]):
             return cls(with_mirror(store, settings), flags["seed"])
         if flags["watch"]:
             raise Refusal("Choose --resume or --watch, not both.")
-        return cls.resuming(interrupted_game(store))
+        return cls.resuming(store, interrupted_game(store))
 
     @classmethod
     def like(cls, session: MindSession) -> "MindSetup | None":
@@ -69,7 +69,8 @@ class MindSetup(Setup[Settings, MindSession]):
         return deal if playable(deal.settings) else None
 
     @classmethod
-    def resuming(cls, session: MindSession) -> "MindSetup":
+    def resuming(cls, store: Store, session: MindSession) -> "MindSetup":
+        store.take_up(session)
         setup = cls(session.settings)
         setup._resumed = session
         return setup
@@ -95,7 +96,7 @@ class MindSetup(Setup[Settings, MindSession]):
             self.settings = with_mirror(store, with_pace(store, self.settings))
             last = next(store.sessions("mind", newest_first=True), None)
             offered = self.adjustable
-            self.interrupted = self.resuming(last) if offered and resumable(last) else None
+            self.interrupted = self.resuming(store, last) if offered and resumable(last) else None
 
     def practice(self) -> Practice | None:
         if self.settings.hands:
