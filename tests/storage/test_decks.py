@@ -31,6 +31,8 @@ FAULTS = {
     "swaers = []": "Did you mean 'swears'",
     'base = "klingon"': "Unknown base deck 'klingon'",
     'base = "clean"\nswears = "poo"': "swears is a list",
+    'base = "clean"\n[roles]\nclam = "Oyster"\nswears = ["Arr"]': "move it above the first table",
+    '[colors]\nred = "Rot"\nbase = "clean"': "'base' stands below [colors]",
     "base = clean": "straight quotes",
     'base = "clean"\nswears = ["a\\u001b[2J"]': "control character U+001B",
     'base = "clean"\nswears = ["red"]': "'RED' is both the color red",
@@ -95,3 +97,29 @@ def test_a_file_that_a_built_in_name_hides_is_pointed_out(home, run):
 
 def test_a_joiner_is_spelling_and_not_a_control_character(tmp_path):
     assert load(write(tmp_path, 'base = "clean"\ntitle = "👩\u200d💻"')).title == "👩\u200d💻"
+
+
+def test_a_file_name_is_found_in_the_decks_folder_unless_the_current_one_has_it(
+    home, tmp_path, monkeypatch
+):
+    write(home / "decks", OWN)
+    monkeypatch.chdir(tmp_path)
+    assert load("mine.toml").title == "Café"
+    write(tmp_path, 'base = "clean"\ntitle = "Here"')
+    assert load("mine.toml").title == "Here"
+
+
+@pytest.mark.parametrize(
+    "args", ["drill --deck pirates", "drill --deck pirates.toml", "decks", "decks check pirates"]
+)
+def test_a_deck_that_notepad_saved_as_text_is_named(home, run, args):
+    (home / "decks").mkdir()
+    (home / "decks" / "pirates.toml.txt").write_text(OWN, encoding="utf-8")
+    assert "pirates.toml.txt was saved with '.txt' added" in run(*args.split()).err
+
+
+def test_curly_quotes_inside_straight_ones_get_a_warning_and_the_deck_still_loads(tmp_path, run):
+    path = write(tmp_path, "base = 'clean'\nswears = ['d’oh']\n[roles]\nf-bomb = '“Scurvy”'")
+    for command in (["decks", "check"], ["simulate", "drill", "--games", 1, "--deck"]):
+        code, out, err = run(*command, path)
+        assert (code, "fine" in out, err.count("curly quotes")) == (0, False, 1)

@@ -2,7 +2,7 @@
 
 import click
 
-from trainer.activities.mindjob.flags import DECK, palette
+from trainer.activities.mindjob.flags import DECK, DeckName, palette
 from trainer.cli.group import Group
 from trainer.cli.output import show
 from trainer.errors import Refusal, harmless
@@ -26,13 +26,15 @@ def decks(ctx: click.Context) -> None:
 def list_decks() -> None:
     """List the built-in decks and your own."""
     from trainer.activities.mindjob.samples import listing
-    from trainer.storage.decks import available, every_file, load_each
+    from trainer.storage.decks import available, every_file, how_to_rename, load_each, saved_as_text
     from trainer.storage.paths import decks_folder
     from trainer.ui.text import BLANK, faint
 
     show([*listing(load_each()), BLANK, faint(f"Your own decks go in {decks_folder()}")])
     for path in sorted(set(every_file()) - set(available().values())):
         warn(f"{path} is not listed: a built-in deck has that name. Rename the file.")
+    for path in saved_as_text(decks_folder()).values():
+        warn(how_to_rename(path))
 
 
 @decks.command("show", epilog=examples("decks show es-mx --palette colorblind"))
@@ -49,16 +51,19 @@ def show_deck(deck: str, palette: str) -> None:
 
 
 @decks.command(epilog=examples("decks check", "decks check my-deck.toml"))
-@click.argument("names", type=DECK, nargs=-1, metavar="[DECK]...")
+@click.argument("names", type=DeckName(must_exist=False), nargs=-1, metavar="[DECK]...")
 def check(names: tuple[str, ...]) -> int:
     """Say what is wrong with a deck, or with every deck."""
-    from trainer.storage.decks import every_file, load
+    from trainer.storage.decks import doubts, every_file, load
 
     faults = 0
     for name in names or map(str, every_file()):
         try:
             deck = load(name)
-            click.echo(harmless(f"{deck.name}: fine, {len(deck.words)} words"))
+            verdict = "loads, with a doubt" if doubts(deck) else "fine"
+            click.echo(harmless(f"{deck.name}: {verdict}, {len(deck.words)} words"))
+            for doubt in doubts(deck):
+                warn(doubt)
         except Refusal as refusal:
             faults += 1
             warn(str(refusal))

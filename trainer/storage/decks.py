@@ -1,5 +1,6 @@
 """Deck files: the built-in ones, those in the player's folder, and any given by path."""
 
+import os
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
@@ -18,6 +19,7 @@ from trainer.storage.toml import naming, read_toml
 
 MAX_WORDS = 1000
 MAX_NAME = 60
+CURLY_QUOTES = "“”„«»\u2018’\u201a"
 MAX_LETTERS = 18
 """What fits across a card in the smaller of the big letters."""
 
@@ -51,12 +53,45 @@ def every_file() -> list[Path]:
 
 
 def locate(name_or_path: str) -> Path:
-    decks, path = available(), expanded(name_or_path)
-    if (name := name_or_path.strip().lower()) in decks:
+    """A file name alone is looked for in the current folder, and then among the named decks."""
+    decks, path, name = available(), expanded(name_or_path), name_or_path.strip().lower()
+    if name in decks:
         return decks[name]
-    if path.suffix or len(path.parts) > 1:
+    is_a_path = bool(path.suffix) or len(path.parts) > 1
+    if is_a_path and os.path.lexists(path):
         return path
+    if (stem := name.removesuffix(".toml")) in decks:
+        return decks[stem]
+    for folder in (path.parent, decks_folder()):
+        if misnamed := saved_as_text(folder).get(path.name.lower().removesuffix(".toml")):
+            raise Refusal(how_to_rename(misnamed))
+    if is_a_path:
+        raise Refusal(
+            f"There is no file {path}. 'trainer decks' lists the decks, and their folder."
+        )
     raise unknown("deck", name_or_path, decks)
+
+
+def saved_as_text(folder: Path) -> dict[str, Path]:
+    """Deck files, by name, to which Notepad or TextEdit has added an ending of its own."""
+    with suppress(OSError, ValueError):
+        found = sorted(folder.glob("*.[tT][oO][mM][lL].[tT][xX][tT]"))
+        return {path.name.lower().removesuffix(".toml.txt"): path for path in found}
+    return {}
+
+
+def how_to_rename(path: Path) -> str:
+    return f"{path} was saved with '{path.suffix}' added to its name. Rename it to {path.stem}."
+
+
+def doubts(deck: Deck) -> list[str]:
+    """What is allowed, and seldom meant."""
+    return [
+        f"{deck.name}: {word.text} has curly quotes inside its straight ones, so they are printed "
+        "on the card. Take them out if that is not meant."
+        for word in deck.words
+        if word.text[0] in CURLY_QUOTES and word.text[-1] in CURLY_QUOTES
+    ]
 
 
 def load(name_or_path: str) -> Deck:
@@ -110,6 +145,13 @@ def load_each() -> dict[str, Deck | None]:
 def _read(path: Path) -> _DeckFile:
     table: dict[str, Any] = read_toml(path)
     _only("setting", table, _DeckFile.__struct_fields__)
+    for section in ("colors", "roles"):
+        inside = table[section] if isinstance(table.get(section), dict) else {}
+        if strayed := [name for name in _DeckFile.__struct_fields__ if name in inside]:
+            raise Refusal(
+                f"'{strayed[0]}' stands below [{section}], and so is taken for part of it; move it "
+                "above the first table"
+            )
     if not isinstance(table.get("swears", []), list):
         raise Refusal('swears is a list, written like ["ONE", "TWO"]')
     try:

@@ -8,16 +8,22 @@ from click.shell_completion import CompletionItem
 
 from trainer.play.flag_types import Name
 from trainer.play.flags import Decorator, Flags, seed
+from trainer.terminal.streams import warn
 
 if TYPE_CHECKING:
     from trainer.games.mindjob.cards import Deck
 
 
 class DeckName(Name):
+    def __init__(self, *, must_exist: bool = True) -> None:
+        super().__init__("deck", _decks)
+        self._must_exist = must_exist
+
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
         from trainer.storage.decks import locate
 
-        locate(str(value))
+        if self._must_exist:
+            locate(str(value))
         return str(value)
 
     def shell_complete(
@@ -51,7 +57,7 @@ def _decks() -> Iterable[str]:
     return available()
 
 
-DECK = DeckName("deck", _decks)
+DECK = DeckName()
 SKILL = Name("skill", ("novice", "casual", "expert"))
 PALETTE = Name("palette", ("standard", "colorblind"))
 
@@ -93,9 +99,11 @@ def card_options(*, for_drill: bool) -> tuple[Decorator, ...]:
 
 def card_settings(flags: Flags) -> tuple[Flags, tuple["Deck", ...]]:
     from trainer.games.mindjob.rules_in_play import rule_ids
-    from trainer.storage.decks import load_all, paths_among
+    from trainer.storage.decks import doubts, load_all, paths_among
 
     decks = load_all(flags["deck"] or ["clean"])
+    for doubt in (doubt for deck in decks for doubt in doubts(deck)):
+        warn(doubt)
     given = [rule for each in flags["rule"] for rule in each.split(",")]
     names, rules = tuple(deck.name for deck in decks), rule_ids(given, for_drill=False)
     return {
