@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from tests.rigs import made
+from trainer.errors import Refusal
 from trainer.storage.keys import answer_keys
 
 
@@ -43,27 +45,59 @@ def test_keys_can_be_remapped_in_any_case_and_alphabet(configure):
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"),
+    ("text", "stopped", "cause"),
     [
-        ("[drill]\ncrads = 5", "Did you mean 'cards'"),
-        ("[dril]\ncards = 5", "Did you mean 'drill'"),
-        ('deck = "de"', "such as [drill]"),
-        ("[drill]\ncards = 0", "from 1 to 5,000"),
-        ("[drill]\ncards = [1, 2]", "takes one value"),
-        ('[drill]\ndeck = "klingon"', "Unknown deck"),
-        ("[mind]\npace = nan", "number of seconds"),
-        ('[mind]\nteam = ["expert", "exprt"]', "Did you mean 'expert'"),
-        ('[keys]\nred = "b"', "'b' is bound twice"),
-        ('[keys]\nred = "x"', "'x' is bound twice"),
-        ('[keys]\nred = "rr"', "one character"),
-        ('[keys]\nred = "\\u0007"', "control character"),
-        ("[drill", "not valid TOML"),
+        ("[drill]\ncardz = 10", "drill", "Did you mean 'cards'"),
+        ("[dril]\ncards = 5", "", "Did you mean 'drill'"),
+        ('deck = "de"', "", "such as [drill]"),
+        ("[drill]\ncards = 0", "drill", "from 1 to 5,000"),
+        ("[drill]\ncards = [1, 2]", "drill", "takes one value"),
+        ('[drill]\ndeck = "klingon"', "drill", "Unknown deck"),
+        ('[drill]\ndeck = "gone.toml"', "drill", "deck under [drill]: There is no file gone.toml"),
+        ("[mind]\npace = nan", "mind", "number of seconds"),
+        ('[mind]\nteam = ["expert", "exprt"]', "mind", "Did you mean 'expert'"),
+        ('[keys]\nred = "b"', "drill mindjob", "'b' is bound twice"),
+        ('[drill]\nkeys = "home-row"\n[keys]\nred = "j"', "drill", "'j' is bound twice"),
+        ('keys = "home-row"', "drill mindjob", "a layout goes under [drill]"),
+        ('[keys]\nred = "rr"', "drill mindjob", "one character"),
+        ('[terminal]\npause-when-unfocused = "no"', "", "true or false"),
+        ('[keys]\nred = "\\u0007"', "mind tempo drill mindjob", "control character"),
+        ("[drill", "mind tempo drill mindjob", "not valid TOML"),
     ],
 )
-def test_a_fault_gets_one_line_with_the_file_and_the_cause(configure, run, text, cause):
+def test_a_fault_stops_only_what_uses_it_and_the_rest_warn(configure, run, text, stopped, cause):
     configure(text)
-    code, out, err = run("stats")
-    assert (code, out, err.count("\n")) == (2, "", 1)
-    assert "config.toml" in err
-    assert cause in err
+    for command in ("stats", "rules mind", "rules drill", "decks", ""):
+        code, out, err = run(*command.split())
+        assert (code, bool(out), err.count("\n")) == (0, True, 1)
+        assert "config.toml" in err
+        assert cause in err
+    for kind in ("mind", "tempo", "drill", "mindjob"):
+        err = run(kind).err
+        assert (cause in err, "needs a terminal" in err) == (True, kind not in stopped.split())
     assert cause in run("doctor").out
+
+
+def test_a_flag_leaves_a_faulty_line_unused(configure, run):
+    configure("[simulate.drill]\ncards = 0")
+    assert run("simulate", "drill", "--games", 1).code == 2
+    assert run("simulate", "drill", "--games", 1, "--cards", 5).code == 0
+
+
+@pytest.mark.parametrize(
+    ("line", "name"), [('team = "expert,novice"', "team"), ("level = 13", "level")]
+)
+def test_a_setting_that_fails_only_with_the_others_is_traced_to_the_file(
+    configure, run, line, name
+):
+    configure(f"[mind]\n{line}")
+    assert f"from {name} under [mind] in " in run("mind").err
+
+
+def test_a_digit_answers_in_a_drill_and_the_table_says_what_it_clashes_with(configure, home):
+    configure('[keys]\nred = "1"')
+    drill = made.setup(home, "drill")
+    drill.check()
+    assert drill.card_set.keys["red"] == "1"
+    with pytest.raises(Refusal, match=r"config.toml: red = '1' under \[keys\] clashes with seat 1"):
+        made.setup(home, "mindjob").check()

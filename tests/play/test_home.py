@@ -83,3 +83,14 @@ def test_todays_practice_has_three_parts_and_ends_in_one_summary(home, noise, se
     assert last["settings"]["last_level"] - last["settings"]["first_level"] == 2
     assert last["practice"] is None
     assert not any("RESULTS" in page for page in terminal.pages)
+
+
+def test_a_mistake_under_one_game_leaves_the_menu_and_the_other_games(launch, home):
+    (home / "config.toml").write_text("[mind]\nplayerz = 3")
+    window = launch(ready=False)
+    window.see("Welcome")
+    window.press("down")
+    window.choose("enter", "(?s)CANNOT START.*playerz")
+    window.choose("escape", "Today's practice")
+    window.press("down")
+    window.choose("enter", "TEMPO")

@@ -22,9 +22,9 @@ PROBES = 9
 Row = tuple[str, Part]
 
 
-def examine(config_fault: str | None) -> int:
+def examine(config_faults: list[str]) -> int:
     try:
-        rows = [*_terminal(), *_colors(), *_files(config_fault)]
+        rows = [*_terminal(), *_colors(), *_files(config_faults)]
     except Leave as leave:
         return leave.exit_code
     print_lines(grid([[(name, BOLD), text] for name, text in rows], "<<"))
@@ -76,7 +76,7 @@ def _colors() -> list[Row]:
     return [("colors", _judged(not reason, text)), *palettes()]
 
 
-def _files(config_fault: str | None) -> list[Row]:
+def _files(config_faults: list[str]) -> list[Row]:
     store = Store(paths.sessions_folder())
     sessions = count_of(sum(1 for _ in store.sessions()), "session")
     existing = next(each for each in (store.folder, *store.folder.parents) if os.path.lexists(each))
@@ -88,5 +88,5 @@ def _files(config_fault: str | None) -> list[Row]:
     rows += [("", _judged(False, f"{name}: {why}")) for name, why in sorted(store.skipped.items())]
     rows += [("", f"{name} is forgotten") for name in sorted(store.forgotten())]
     rows.append(("settings", str(paths.config_file())))
-    rows += [("", _judged(False, config_fault))] if config_fault else []
+    rows += [("", _judged(False, fault)) for fault in config_faults]
     return [*rows, ("decks", str(paths.decks_folder()))]

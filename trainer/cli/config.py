@@ -1,58 +1,146 @@
-"""config.toml as click's `default_map`, with every name and value checked against its flag."""
+"""config.toml as click's `default_map`. A mistake in it stops only the commands that use it."""
 
-from typing import Any
+import re
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, NamedTuple
 
 import click
+from click.core import ParameterSource
 
 from trainer.errors import Refusal, unknown
 from trainer.play.flag_types import Names
+from trainer.terminal.streams import warn
+
+TERMINAL_SETTINGS = ("pause-when-unfocused",)
 
 
-def defaults_for(root: click.Context) -> dict[str, Any]:
-    from trainer.storage.config import read_config
-    from trainer.storage.keys import answer_keys
-    from trainer.storage.paths import config_file
-
-    config = read_config()
-    if not config:
-        return {}
-    from trainer.storage.toml import naming
-
-    with naming(config_file()):
-        defaults = _section(
-            root.command,
-            {k: v for k, v in config.items() if k not in ("keys", "terminal")},
-            root,
-            "",
-        )
-    assert isinstance(root.command, click.Group)
-    for name, command in root.command.commands.items():
-        if layout := _options(command).get("keys"):
-            answer_keys(defaults.get(name, {}).get("keys", layout.default))
-    return defaults
+class Fault(NamedTuple):
+    message: str
+    stops: tuple[click.Command, ...] = ()
+    option: str | None = None
+    """The flag that it is about. Given on the command line, that makes the line unused."""
 
 
-def _section(
-    command: click.Command, table: dict[str, Any], ctx: click.Context, path: str
-) -> dict[str, Any]:
-    commands = command.commands if isinstance(command, click.Group) else {}
-    options = _options(command)
-    defaults = {}
-    for name, value in table.items():
-        if name in commands and isinstance(value, dict):
-            defaults[name] = _section(commands[name], value, ctx, f"{path}.{name}".lstrip("."))
-        elif name in options:
-            defaults[str(options[name].name)] = _checked(
-                options[name], value, ctx, f"{name} under [{path}]"
+class Config:
+    def __init__(self, root: click.Context) -> None:
+        from trainer.storage.config import read_config
+        from trainer.storage.paths import config_file
+
+        self.defaults: dict[str, Any] = {}
+        self.faults: list[Fault] = []
+        self._root, self._file = root, config_file()
+        try:
+            table = read_config()
+        except Refusal as refusal:  # whatever plays would do so with the wrong settings
+            playing = (each for each in _leaves(root.command) if "seed" in _options(each))
+            self.faults.append(Fault(str(refusal), tuple(playing)))
+            return
+        self._check_terminal(table.pop("terminal", {}))
+        remapped = table.pop("keys", None)
+        self.defaults = self._section(root.command, table, "")
+        if remapped is not None:
+            self._check_keys(remapped)
+
+    def stop_if_used(self, ctx: click.Context) -> None:
+        for fault in self.faults:
+            given = (
+                fault.option
+                and ctx.get_parameter_source(fault.option) is ParameterSource.COMMANDLINE
             )
-        elif commands and not isinstance(value, dict):
-            takers = [each for each, sub in commands.items() if name in _options(sub)]
-            section = f"{path}.{(takers or list(commands))[0]}".lstrip(".")
-            raise Refusal(f"the setting '{name}' must stand under a command, such as [{section}]")
-        else:
-            known = [*commands, *options, *([] if path else ["keys"])]
-            raise unknown("section" if commands else f"setting under [{path}]:", name, known)
-    return defaults
+            if ctx.command in fault.stops and not given:
+                raise Refusal(fault.message)
+
+    def warn(self) -> None:
+        for message in dict.fromkeys(fault.message for fault in self.faults):
+            warn(message)
+
+    def blamed(self, refusal: Refusal, ctx: click.Context) -> Refusal:
+        """The same refusal, saying so if it speaks of a flag or a value that the file gave."""
+        section = ctx.command_path.partition(" ")[2].replace(" ", ".")
+        for flag, option in _options(ctx.command).items():
+            if ctx.get_parameter_source(str(option.name)) is ParameterSource.DEFAULT_MAP:
+                value = ctx.params[str(option.name)]
+                words = [f"--{flag}", *map(str, value if option.multiple else [value])]
+                if any(
+                    re.search(rf"(?<!\w){re.escape(word)}(?!\w)", str(refusal)) for word in words
+                ):
+                    return Refusal(
+                        f"{refusal} That is from {flag} under [{section}] in {self._file}."
+                    )
+        return refusal
+
+    def _note(self, why: object, *stops: click.Command, option: str | None = None) -> None:
+        self.faults.append(Fault(f"{self._file}: {str(why).removesuffix('.')}.", stops, option))
+
+    def _section(self, command: click.Command, table: dict[str, Any], path: str) -> dict[str, Any]:
+        commands, options, defaults = _commands(command), _options(command), {}
+        for name, value in table.items():
+            if name in commands and isinstance(value, dict):
+                defaults[name] = self._section(commands[name], value, f"{path}.{name}".lstrip("."))
+            elif option := options.get(name):
+                try:
+                    defaults[str(option.name)] = _checked(option, value, self._root)
+                except (Refusal, click.BadParameter) as error:
+                    self._note(f"{name} under [{path}]: {error}", command, option=option.name)
+            elif commands and not isinstance(value, dict):
+                takers = [each for each, sub in commands.items() if name in _options(sub)]
+                section = f"{path}.{(takers or list(commands))[0]}".lstrip(".")
+                self._note(f"the setting '{name}' must stand under a command, such as [{section}]")
+            elif commands:
+                self._note(
+                    unknown("section", name, [*commands, *([] if path else ["keys", "terminal"])])
+                )
+            else:
+                self._note(unknown(f"setting under [{path}]:", name, options), command)
+        return defaults
+
+    def _check_terminal(self, table: object) -> None:
+        for name, value in table.items() if isinstance(table, dict) else [("terminal", table)]:
+            if name not in TERMINAL_SETTINGS:
+                self._note(unknown("setting under [terminal]:", name, TERMINAL_SETTINGS))
+            elif not isinstance(value, bool):
+                self._note(f"{name} under [terminal] is true or false, without quotes")
+
+    def _check_keys(self, remapped: object) -> None:
+        from trainer.storage.keys import bindings
+
+        for name, command in _commands(self._root.command).items():
+            if option := _options(command).get("keys"):
+                try:
+                    bindings(self.defaults.get(name, {}).get("keys", option.default), remapped)
+                except Refusal as refusal:
+                    self._note(refusal, command, option="keys")
+
+
+def configure(root: click.Command) -> None:
+    """Have each command heed the mistakes in the `Config` that its context carries."""
+
+    def heeding(callback: Callable[..., object]) -> Callable[..., object]:
+        @wraps(callback)
+        def checked(**flags: Any) -> object:
+            ctx = click.get_current_context()
+            config: Config = ctx.obj
+            config.stop_if_used(ctx)
+            config.warn()
+            try:
+                return callback(**flags)
+            except Refusal as refusal:
+                raise config.blamed(refusal, ctx) from None
+
+        return checked
+
+    for command in _leaves(root):
+        if command.callback and command.name != "doctor":  # which lists them itself
+            command.callback = heeding(command.callback)
+
+
+def _commands(command: click.Command) -> dict[str, click.Command]:
+    return dict(command.commands) if isinstance(command, click.Group) else {}
+
+
+def _leaves(command: click.Command) -> list[click.Command]:
+    return [leaf for each in _commands(command).values() for leaf in _leaves(each)] or [command]
 
 
 def _options(command: click.Command) -> dict[str, click.Option]:
@@ -64,16 +152,13 @@ def _options(command: click.Command) -> dict[str, click.Option]:
     }
 
 
-def _checked(option: click.Option, value: Any, ctx: click.Context, where: str) -> Any:
+def _checked(option: click.Option, value: Any, ctx: click.Context) -> Any:
     if option.multiple:
         value = value if isinstance(value, list) else [value]
     elif isinstance(option.type, Names) and isinstance(value, list):
         value = ",".join(map(str, value))
     elif isinstance(value, list | dict):
-        raise Refusal(f"{where} takes one value")
+        raise Refusal("it takes one value")
     value = list(map(str, value)) if option.multiple else str(value)
-    try:
-        option.type_cast_value(ctx, value)
-    except (Refusal, click.BadParameter) as error:
-        raise Refusal(f"{where}: {error}") from error
+    option.type_cast_value(ctx, value)
     return click.BOOL(value) if option.is_flag else value

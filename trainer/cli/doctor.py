@@ -2,7 +2,6 @@
 
 import click
 
-from trainer.errors import Refusal
 from trainer.play.flags import examples
 
 
@@ -11,11 +10,5 @@ from trainer.play.flags import examples
 def doctor(ctx: click.Context) -> int:
     """Check the colors, the size, the link delay and your files."""
     from trainer.cli.checkup import examine
-    from trainer.cli.config import defaults_for
 
-    try:
-        defaults_for(ctx.find_root())
-        config_fault = None
-    except Refusal as refusal:
-        config_fault = str(refusal)
-    return examine(config_fault)
+    return examine(list(dict.fromkeys(fault.message for fault in ctx.obj.faults)))

@@ -51,7 +51,7 @@ def _play(activity: Activity, flags: Flags) -> int:
             raise Refusal(
                 f"'trainer {kind}' needs a terminal. Without one, try 'trainer simulate {kind}'."
             )
-        setup.check_terminal()
+        setup.check()
         seat = WatchedSeat if flags.get("watch") else Seat
         return launch(store, ACTIVITIES, lambda loop: play_through(seat(loop), ACTIVITIES, setup))
 

@@ -8,7 +8,7 @@ import click
 from trainer import __version__
 from trainer.activities import ACTIVITIES
 from trainer.cli import decks, doctor, games, progress, rules, simulate
-from trainer.cli.config import defaults_for
+from trainer.cli.config import Config, configure
 from trainer.cli.group import Group
 from trainer.cli.output import show
 from trainer.cli.own_store import own_store
@@ -32,9 +32,15 @@ from trainer.terminal.streams import abandon, warn
 @click.pass_context
 def trainer(ctx: click.Context) -> int:
     """Practice The Mind and MINDJOB alone. With no command, it opens the home menu."""
-    if ctx.invoked_subcommand != "doctor":
-        ctx.default_map = defaults_for(ctx)
-    return 0 if ctx.invoked_subcommand else _home(ctx)
+    ctx.obj = config = Config(ctx)
+    ctx.default_map = config.defaults
+    if ctx.invoked_subcommand:
+        return 0
+    config.warn()
+    return _home(ctx)
+
+
+configure(trainer)
 
 
 def _home(ctx: click.Context) -> int:
@@ -62,6 +68,7 @@ def _home(ctx: click.Context) -> int:
 
         def with_no_flags(kind: str) -> AnySetup:
             with trainer.commands[kind].make_context(kind, [], parent=ctx) as own:
+                ctx.obj.stop_if_used(own)
                 return games.setup_of(ACTIVITIES[kind], own.params, store)
 
         return launch(store, ACTIVITIES, lambda loop: loop.run(HomeMenu(loop, with_no_flags)))

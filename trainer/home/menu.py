@@ -1,6 +1,7 @@
 """The home menu, from which everything can be reached without a flag."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from itertools import islice
 
@@ -9,6 +10,7 @@ from rich.text import Text
 
 from trainer.activities import ACTIVITIES
 from trainer.activities.mindjob.drill.setup import DrillSetup
+from trainer.errors import Refusal
 from trainer.home import daily, screens
 from trainer.home.session_picker import SessionPicker
 from trainer.play.flow import play_through
@@ -23,9 +25,9 @@ from trainer.storage.store import LOOK_BACK, Store
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui import overview, stats
 from trainer.ui.bindings import Binding
-from trainer.ui.layout import centered, folded, middle
+from trainer.ui.layout import centered, folded, middle, wrapped
 from trainer.ui.page import Page, squeezed, with_foot
-from trainer.ui.text import ACCENT, BLANK, Lines, Part, line
+from trainer.ui.text import ACCENT, BAD, BLANK, Lines, Part, line
 
 Defaults = Callable[[str], AnySetup]
 """A game as its command would start it with no flags."""
@@ -107,12 +109,23 @@ class HomeMenu(Menu):
     def _known_history(self) -> History:
         return self._history or History(self._loop.store, ACTIVITIES)
 
+    @contextmanager
+    def _explaining(self) -> Iterator[None]:
+        """What stops one entry leaves the others to be played."""
+        try:
+            yield
+        except Refusal as refusal:
+            page = Page("IT CANNOT START", wrapped(str(refusal), BAD))
+            self._loop.run(Reader(lambda room: [page]))
+
     def _practice(self) -> None:
-        daily.practice(self._loop, self._known_history(), self._daily_drill())
+        with self._explaining():
+            daily.practice(self._loop, self._known_history(), self._daily_drill())
         self._forget_history()
 
     def _play(self, kind: str) -> None:
-        play_through(Seat(self._loop), ACTIVITIES, self._last_used(kind))
+        with self._explaining():
+            play_through(Seat(self._loop), ACTIVITIES, self._last_used(kind))
         self._forget_history()
 
     def _show_stats(self) -> None:

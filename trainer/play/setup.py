@@ -74,8 +74,8 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
         """Whether its options can be chosen on screen."""
         return self.practice() != "mistakes" and not self.daily
 
-    def check_terminal(self) -> None:
-        """Refuse a terminal on which it cannot be played."""
+    def check(self) -> None:
+        """Refuse a terminal or keys with which it cannot be played."""
 
     def sequels(self, session: SessionT) -> "list[Binding[AnySetup]]":
         """What else the results offer to play."""

@@ -14,10 +14,7 @@ def read_config() -> dict[str, Any]:
     from trainer.storage.toml import naming, read_toml
 
     with naming(path):
-        config = read_toml(path)
-        if not isinstance(config.get("keys", {}), dict):
-            raise Refusal("'keys' is a table of its own; a layout goes under [drill] or [mindjob]")
-        return config
+        return read_toml(path)
 
 
 def pauses_unfocused() -> bool:

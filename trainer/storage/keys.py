@@ -14,28 +14,39 @@ LAYOUTS = {
     "initials": dict(zip(ANSWERS, "roygbpws", strict=True)),
     "home-row": dict(zip(ANSWERS, "asdfjkhl", strict=True)),
 }
-TABLE_KEYS = {"x": "shout", "c": "check"} | {str(n): f"seat {n}" for n in range(1, 9)}
+TABLE_KEYS = {"x": "shouting", "c": "calling a card"} | {str(n): f"seat {n}" for n in range(1, 9)}
 
 
-def bindings(layout: str, remapped: Mapping[str, object]) -> dict[str, str]:
+def bindings(layout: str, remapped: object) -> dict[str, str]:
     """The key of each answer: those of the layout, and over them the player's own."""
+    if not isinstance(remapped, dict):
+        raise Refusal("'keys' is a table of its own; a layout goes under [drill] or [mindjob]")
     keys = dict(LAYOUTS[layout])
     for answer, key in remapped.items():
         if answer not in keys:
             raise unknown("answer under [keys]", answer, ANSWERS)
         if type(key) not in (str, int) or len(str(key).lower()) != 1:
-            raise Refusal(f"the key for {answer} must be one character in quotes, not {key!r:.40}")
+            raise Refusal(f"{answer} under [keys] must be one character in quotes, not {key!r:.40}")
         keys[answer] = str(key).lower()
-    taken = dict(TABLE_KEYS)
+    taken: dict[str, str] = {}
     for answer, key in keys.items():
         if taken.setdefault(key, answer) != answer:
             raise Refusal(
-                f"the key '{key}' is bound twice with --keys {layout}: to {taken[key]} and {answer}"
+                f"the key '{key}' is bound twice with --keys {layout}: to {taken[key]} and "
+                f"{answer}; give one of them another key under [keys]"
             )
     return keys
 
 
-def answer_keys(layout: str) -> dict[str, str]:
+def answer_keys(layout: str, reserved: Mapping[str, str] | None = None) -> dict[str, str]:
+    """`reserved` has the keys that the game needs for something else, and for what."""
     remapped = read_config().get("keys", {})
     with naming(config_file()):
-        return bindings(layout, remapped)
+        keys = bindings(layout, remapped)
+        for answer, key in keys.items():
+            if reserved and key in reserved:
+                raise Refusal(
+                    f"{answer} = '{key}' under [keys] clashes with {reserved[key]} at the table; "
+                    f"give {answer} another key to play there"
+                )
+    return keys

@@ -18,7 +18,7 @@ from trainer.play.screens import Step
 from trainer.progress.groups import Group
 from trainer.storage.decks import load
 from trainer.storage.formats import CardSession
-from trainer.storage.keys import answer_keys
+from trainer.storage.keys import LAYOUTS
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui.charts import sparkline
 from trainer.ui.layout import centered, grid, labeled, widest
@@ -117,4 +117,4 @@ def card_set_of(session: CardSession, cards: Iterable[Card]) -> CardSet:
 
 
 def example_set(deck: str, palette: str) -> CardSet:
-    return CardSet.of([load(deck)], palette, answer_keys("initials"))
+    return CardSet.of([load(deck)], palette, LAYOUTS["initials"])

@@ -1,7 +1,7 @@
 """What the two MINDJOB games share: decks, keys, colors and the lesson."""
 
-from collections.abc import Sequence
-from typing import Self, TypeVar, cast
+from collections.abc import Mapping, Sequence
+from typing import ClassVar, Self, TypeVar, cast
 
 from msgspec.structs import replace
 
@@ -15,7 +15,7 @@ from trainer.play.options import Checklist, Choice, Option, Value
 from trainer.play.setup import Setup
 from trainer.storage import decks as deck_files
 from trainer.storage.formats import CardSessionT
-from trainer.storage.keys import answer_keys
+from trainer.storage.keys import LAYOUTS, answer_keys
 from trainer.storage.store import Store
 from trainer.terminal import abilities
 from trainer.ui import letters
@@ -25,6 +25,8 @@ CardSettingsT = TypeVar("CardSettingsT", bound=CardSettings)
 
 
 class CardSetup(Setup[CardSettingsT, CardSessionT]):
+    reserved_keys: ClassVar[Mapping[str, str]] = {}
+
     def __init__(
         self, settings: CardSettingsT, decks: Sequence[Deck], seed: int | None = None
     ) -> None:
@@ -40,12 +42,17 @@ class CardSetup(Setup[CardSettingsT, CardSessionT]):
         ) <= RULES.keys()
         return cls(cast(CardSettingsT, settings), decks) if whole else None
 
-    def check_terminal(self) -> None:
+    def check(self) -> None:
         require_colors()
+        answer_keys(self.settings.keys, self.reserved_keys)
 
     def change(self, settings: CardSettingsT) -> None:
         decks = [self._decks[name] for name in sorted(settings.decks)]
-        self.card_set = CardSet.of(decks, settings.palette, answer_keys(settings.keys))
+        try:
+            keys = answer_keys(settings.keys)
+        except Refusal:  # `check` says why, and the game does not start
+            keys = LAYOUTS[settings.keys]
+        self.card_set = CardSet.of(decks, settings.palette, keys)
         self.settings, self.game_keys = settings, list(self.card_set.keys.values())
 
     def options(self) -> list[Option[CardSettingsT]]:
@@ -85,7 +92,7 @@ class CardSetup(Setup[CardSettingsT, CardSessionT]):
         )
 
     def prepare(self, store: Store) -> None:
-        self.check_terminal()
+        self.check()
         for deck in self.card_set.decks:
             for word in deck.words[:40]:
                 letters.big(word.text, self.card_set.width - 4)

@@ -24,6 +24,7 @@ from trainer.play.options import Choice, Option, Value
 from trainer.play.seat import Seat
 from trainer.play.setup import Brief
 from trainer.storage.formats import TableSession
+from trainer.storage.keys import TABLE_KEYS
 from trainer.storage.store import Store
 from trainer.ui.layout import wrapped
 from trainer.ui.page import Chapter
@@ -33,6 +34,7 @@ from trainer.ui.words import count_of
 
 class TableSetup(CardSetup[TableSettings, TableSession]):
     kind = "mindjob"
+    reserved_keys = TABLE_KEYS
 
     @classmethod
     def from_flags(cls, flags: Flags, store: Store) -> "TableSetup":
