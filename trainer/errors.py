@@ -8,6 +8,14 @@ _CONTROLS = dict.fromkeys((*range(0x20), *range(0x7F, 0xA0), 0x2028, 0x2029), "\
 class Refusal(Exception):
     """Something asked for cannot be done. The message is one line that names the cause."""
 
+    exit_code = 2
+
+
+class CannotWrite(Refusal):
+    """Nothing was wrong with what was asked for, but the output cannot be written."""
+
+    exit_code = 1
+
 
 def unknown(what: str, name: str, known: Iterable[str]) -> Refusal:
     """A refusal of `name` that offers the nearest known name and lists the rest."""

@@ -44,7 +44,6 @@ def every_command(command=trainer, path=()):
         ("stats --since yesterday", "like 2026-01-31"),
         ("stats --group 2", "needs a game"),
         ("export", "mind, waits, tempo"),
-        ("export drill -o /no/such/folder.csv", "Cannot write"),
         ("review", "no session to review"),
         ("review nothing", "No session has the id"),
         *((game, f"trainer simulate {game}") for game in ("mind", "tempo", "drill", "mindjob")),
@@ -127,3 +126,36 @@ def test_output_into_a_closed_pipe_ends_quietly(home, command):
     with subprocess.Popen([TRAINER, *command.split()], env=env, **pipes) as process:
         process.stdout.close()
         assert process.stderr.read() == b""
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "stats >&-",
+        "stats --json >&-",
+        "stats >/dev/full",
+        "export drill >&-",
+        "export drill -o /dev/full",
+        "export drill -o /no/such/folder.csv",
+        "simulate drill --games 1 --save /dev/null",
+    ],
+)
+def test_output_that_cannot_be_written_gets_one_line_and_exit_1(home, command):
+    ran = subprocess.run(
+        f"{TRAINER} {command}", shell=True, env=environment(home), capture_output=True
+    )
+    assert (ran.returncode, ran.stderr.count(b"\n")) == (1, 1)
+
+
+def test_a_closed_stream_that_is_not_needed_stops_nothing(home, tmp_path):
+    command = f"{TRAINER} export drill -o {tmp_path}/out.csv >&- 2>&- <&-"
+    assert subprocess.run(command, shell=True, env=environment(home)).returncode == 0
+
+
+def test_group_with_json_gets_a_warning_and_changes_nothing(home, run):
+    made.keep(home, made.drill())
+    usual, with_group = (
+        run("stats", "drill", "--json"),
+        run("stats", "drill", "--json", "--group", 9),
+    )
+    assert (with_group[:2], "--group" in with_group.err) == (usual[:2], True)

@@ -7,6 +7,7 @@ import pytest
 
 from tests.rigs.eyes import card_on, next_card, play_drill
 from tests.rigs.window import saved
+from trainer.activities import ACTIVITIES
 
 BROKEN = """
 from trainer.cli.main import main
@@ -113,3 +114,10 @@ def test_doctor_shows_the_palette_size_link_delay_and_paths(launch, home):
     for expected in ("160×30", r"link delay +✓ \d", "orange", f"{home}/sessions", "config.toml"):
         window.see(expected)
     assert window.left_for_the_shell() == b""
+
+
+@pytest.mark.parametrize("kind", ACTIVITIES)
+def test_where_cards_cannot_be_drawn_a_game_says_that_it_needs_utf_8(launch, kind):
+    window = launch(kind, env={"PYTHONIOENCODING": "latin-1"}, ready=False)
+    assert (window.ended(), window.output.count(b"\n")) == (2, 1)
+    assert b"LC_ALL=C.UTF-8" in window.output

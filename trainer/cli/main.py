@@ -1,6 +1,5 @@
 """The `trainer` command. Whatever is heavy is imported by the command that needs it."""
 
-import io
 import sys
 
 import click
@@ -14,7 +13,7 @@ from trainer.cli.output import show
 from trainer.cli.own_store import own_store
 from trainer.errors import Refusal
 from trainer.play.flags import examples
-from trainer.terminal.streams import abandon, warn
+from trainer.terminal.streams import abandon, prepare_streams, reader_left, warn
 
 
 @click.group(
@@ -75,8 +74,7 @@ def _home(ctx: click.Context) -> int:
 
 
 def main() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+    prepare_streams()
     try:
         exit_code = trainer.main(prog_name="trainer", standalone_mode=False)
         sys.stdout.flush()
@@ -88,12 +86,12 @@ def main() -> None:
         exit_code = 2
     except Refusal as refusal:
         warn(str(refusal))
-        exit_code = 2
+        exit_code = refusal.exit_code
     except click.Abort:
         exit_code = 130
     except OSError as error:
         abandon(sys.stdout)
-        if not isinstance(error, BrokenPipeError):
-            warn(str(error))
+        if not reader_left(error):
+            warn(f"{error.filename or 'The output cannot be written'}: {error.strerror or error}.")
         exit_code = 1
     sys.exit(exit_code)

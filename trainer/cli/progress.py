@@ -14,6 +14,7 @@ from trainer.cli.own_store import own_store
 from trainer.errors import Refusal
 from trainer.play.flag_types import Date, Name, Number
 from trainer.play.flags import as_json, examples
+from trainer.terminal.streams import warn
 
 LISTED = 20
 
@@ -41,6 +42,8 @@ def stats(game: str | None, since: date | None, group: int, json: bool) -> None:
 
     if group > 1 and not game:
         raise Refusal("--group needs a game, as in 'trainer stats drill --group 2'.")
+    if group > 1 and json:
+        warn("--group has no effect with --json, which lists every group.")
     with own_store() as store:
         history = History(store, ACTIVITIES, game, since)
         if json:
@@ -154,7 +157,7 @@ def forget(session_id: str, undo: bool) -> None:
 def export(kind: str, form: str | None, output: Path | None) -> None:
     """Write one row per card or play.
 
-    KIND is drill, mindjob, slaps, tempo, mind or waits.
+    KIND is a game, or another sheet of one, such as slaps. Leave it out to see them all.
     """
     from trainer.progress.sheets import SESSION_COLUMNS, rows
     from trainer.storage.export import to_file, write_csv, write_json

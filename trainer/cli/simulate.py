@@ -13,7 +13,7 @@ from trainer.cli.activities import command_of
 from trainer.cli.group import Group
 from trainer.cli.output import show, show_json
 from trainer.cli.own_store import own_store
-from trainer.errors import Refusal
+from trainer.errors import CannotWrite, Refusal
 from trainer.play.activity import Activity
 from trainer.play.flag_types import Number
 from trainer.play.flags import Flags, as_json, examples
@@ -92,7 +92,7 @@ def _save(store: "Store", session: "Session") -> None:
     try:
         store.save(session)
     except OSError as error:
-        raise Refusal(f"Cannot save in {store.folder}: {error.strerror}.") from error
+        raise CannotWrite(f"Cannot save in {store.folder}: {error.strerror}.") from error
 
 
 for each in ACTIVITIES.values():

@@ -69,6 +69,7 @@ class Ready(Prompt):
 
     def _prepare(self) -> Iterator[None]:
         try:
+            self._setup.check()
             self._setup.prepare(self._loop.store)
             self._refusal = ""
         except Refusal as refusal:

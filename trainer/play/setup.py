@@ -14,6 +14,7 @@ from trainer.play.options import Option, SettingsT
 from trainer.play.seat import Seat
 from trainer.storage.sessions import Practice, SessionT
 from trainer.storage.store import Store
+from trainer.terminal import abilities
 from trainer.ui.bindings import Binding
 from trainer.ui.page import Chapter
 from trainer.ui.text import Lines
@@ -76,6 +77,7 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
 
     def check(self) -> None:
         """Refuse a terminal or keys with which it cannot be played."""
+        abilities.require_unicode()
 
     def sequels(self, session: SessionT) -> "list[Binding[AnySetup]]":
         """What else the results offer to play."""

@@ -28,7 +28,7 @@ def rows(
     for session in sessions:
         run = run_of(session)
         settings = (
-            (name, "+".join(v) if isinstance(v, tuple) else v)
+            (name, "+".join(map(str, v)) if isinstance(v, tuple) else v)
             for name, v in run.comparable.as_json().items()
         )
         about = {

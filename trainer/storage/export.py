@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TextIO
 
-from trainer.errors import Refusal
+from trainer.errors import CannotWrite, Refusal
 from trainer.storage.files import replacing
 from trainer.storage.paths import is_own
 
@@ -30,7 +30,7 @@ def to_file(path: Path, *, marked: bool) -> Iterator[TextIO]:
             yield text
             text.detach()
     except OSError as error:
-        raise Refusal(f"Cannot write {path}: {error.strerror}.") from error
+        raise CannotWrite(f"Cannot write {path}: {error.strerror}.") from error
 
 
 def write_csv(out: TextIO, columns: Sequence[str], rows: Iterable[Row]) -> None:

@@ -1,7 +1,10 @@
 """What this terminal is and what it can show, as far as the environment says."""
 
+import codecs
 import os
 import sys
+
+from trainer.errors import Refusal
 
 FEW_COLORS = ("dumb", "unknown", "linux", "vt100", "vt102", "vt220", "ansi")
 
@@ -37,3 +40,12 @@ def name() -> str:
     if "SSH_TTY" in env:
         text += " over ssh"
     return "".join(filter(str.isprintable, text))[:80]
+
+
+def require_unicode() -> None:
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    if not codecs.lookup(encoding).name.startswith("utf"):
+        raise Refusal(
+            f"The cards need UTF-8, and this terminal is set to {encoding}. Set the terminal to "
+            "UTF-8 and choose a locale to match, as with LC_ALL=C.UTF-8."
+        )

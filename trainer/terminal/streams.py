@@ -1,10 +1,30 @@
 """The standard streams. This is apart from `printing` so that it costs no import of rich."""
 
+import errno
+import io
 import os
 import sys
 from typing import TextIO
 
 from trainer.errors import harmless
+
+
+def prepare_streams() -> None:
+    """One that was closed gets a stand-in, on which the output fails and warnings are dropped."""
+    for name, mode in (("stdout", os.O_RDONLY), ("stderr", os.O_WRONLY)):
+        if getattr(sys, name) is None:
+            setattr(sys, name, os.fdopen(os.open(os.devnull, mode), "w", encoding="utf-8"))
+        stream = getattr(sys, name)
+        if isinstance(stream, io.TextIOWrapper):
+            # Windows would write a file or a pipe in a code page that has none of our symbols.
+            stream.reconfigure(
+                encoding="utf-8" if sys.platform == "win32" else None, errors="replace"
+            )
+
+
+def reader_left(error: OSError) -> bool:
+    """Whether a pipe was closed, which Windows reports as an invalid argument."""
+    return error.errno == errno.EPIPE or (sys.platform == "win32" and error.errno == errno.EINVAL)
 
 
 def warn(message: str) -> None:

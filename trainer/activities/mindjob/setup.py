@@ -43,6 +43,7 @@ class CardSetup(Setup[CardSettingsT, CardSessionT]):
         return cls(cast(CardSettingsT, settings), decks) if whole else None
 
     def check(self) -> None:
+        super().check()
         require_colors()
         answer_keys(self.settings.keys, self.reserved_keys)
 
@@ -92,7 +93,6 @@ class CardSetup(Setup[CardSettingsT, CardSessionT]):
         )
 
     def prepare(self, store: Store) -> None:
-        self.check()
         for deck in self.card_set.decks:
             for word in deck.words[:40]:
                 letters.big(word.text, self.card_set.width - 4)
