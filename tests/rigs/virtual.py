@@ -13,6 +13,7 @@ from trainer.play.loop import Loop
 from trainer.play.seat import Seat
 from trainer.terminal.inputs import Leave
 from trainer.terminal.keys import Key
+from trainer.terminal.probe import Probe
 from trainer.terminal.size import Size
 from trainer.terminal.watchdog import Watchdog
 
@@ -36,7 +37,7 @@ class VirtualTerminal:
         self.pages = [""]
         self.cards, self.card_ms, self.cue_ms = 0, None, None
         self.loop = None
-        self.watchdog = Watchdog()
+        self.watchdog, self.probe = Watchdog(), Probe()
         self._woken = False
         self._script = script(self)
         self._coming = deque()

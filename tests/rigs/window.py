@@ -29,6 +29,7 @@ def environment(home, **more):
         "NO_COLOR",
         "FORCE_COLOR",
         "TMUX",
+        "STY",
         "TERM_PROGRAM",
         "COLUMNS",
         "LINES",
@@ -46,8 +47,20 @@ def saved(home):
 
 
 class Window:
-    def __init__(self, home, *args, size=(80, 24), replies=(0,), command=(TRAINER,), env=None):
-        """`replies` has the delay in seconds of each reply to a cursor position request."""
+    def __init__(
+        self,
+        home,
+        *args,
+        size=(80, 24),
+        replies=(0,),
+        command=(TRAINER,),
+        env=None,
+        about=b"\x1b[3;2R",
+    ):
+        """`replies` has the delay in seconds of each reply to a cursor position request.
+
+        `about` is the answer when it is asked for its name and the width of a block.
+        """
         self.home = home
         self.output = b""
         self.fences = 0
@@ -55,6 +68,7 @@ class Window:
         self.screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self.screen)
         self._replies = replies
+        self._about = about if replies else b""
         self._owed = []
         self._scanned = 0
         self._last_key = ("", 0.0)
@@ -154,6 +168,9 @@ class Window:
         while select.select([self._master], [], [], 0.002 if data else timeout_s)[0]:
             data += os.read(self._master, 65536)
         self.output += data
+        if self._about and "█\x1b[6n".encode() in self.output:
+            self._owed.append((0, self._about))
+            self._about = b""
         for request in REQUEST.finditer(self.output, self._scanned):
             self._scanned = request.end()
             self.fences += 1

@@ -12,6 +12,7 @@ from trainer.terminal import abilities
 from trainer.terminal.device import taken_over
 from trainer.terminal.inputs import Leave
 from trainer.terminal.printing import print_lines
+from trainer.terminal.probe import TOO_WIDE
 from trainer.terminal.size import SMALLEST_WINDOW
 from trainer.ui.layout import grid
 from trainer.ui.text import BAD, BOLD, GOOD, Part, line
@@ -55,19 +56,29 @@ def _terminal() -> list[Row]:
     link = "no reply in time, so reactions are timed from the write"
     if links_ms:
         link = f"{median(links_ms):.1f} ms, which is taken out of reaction times"
+    program = terminal.probe.program or abilities.program()
     size = "{}×{}, and games need {}×{}".format(*terminal.size, *SMALLEST_WINDOW)
     rows: list[Row] = [
-        ("terminal", abilities.name()),
+        ("terminal", f"{abilities.name()} ({program})" if program else abilities.name()),
         ("size", _judged(not terminal.too_small, size)),
     ]
     rows.append(("link delay", _judged(bool(links_ms), link)))
+    if terminal.probe.wide is not None:
+        rows.append(
+            (
+                "blocks",
+                _judged(
+                    not terminal.probe.wide, TOO_WIDE if terminal.probe.wide else "one cell wide"
+                ),
+            )
+        )
     if "TMUX" in os.environ:
         rows.append(("", "tmux answers by itself, so a link beyond it is not seen"))
     return rows
 
 
 def _colors() -> list[Row]:
-    reason = abilities.why_no_colors()
+    reason = abilities.why_no_colors() or abilities.why_wrong_colors()
     text = (
         f"off: {reason}. FORCE_COLOR=1 overrides that"
         if reason

@@ -49,7 +49,7 @@ def practice(loop: Loop, history: History, drill: DrillSetup) -> None:
 
 
 def _parts(loop: Loop, history: History, drill: DrillSetup) -> Iterator[tuple[str, AnySetup]]:
-    colors = not abilities.why_no_colors()
+    colors = not (abilities.why_no_colors() or abilities.why_wrong_colors())
     if colors:
         cards = drill.settings
         drill.change(

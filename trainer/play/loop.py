@@ -58,6 +58,7 @@ class Loop:
 
     def save(self, session: Session) -> None:
         session.terminal, self.latest = abilities.name(), session
+        session.terminal_program = self.terminal.probe.program or abilities.program()
         self._write(session)
 
     def _write(self, session: Session) -> None:

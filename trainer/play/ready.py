@@ -11,6 +11,7 @@ from trainer.play.prompts import Act, Prompt, Reader
 from trainer.play.seat import Seat
 from trainer.play.setup import AnySetup
 from trainer.terminal.keys import Key
+from trainer.terminal.probe import TOO_WIDE
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui.bindings import Binding, action_for
 from trainer.ui.layout import folded, wrapped
@@ -58,6 +59,8 @@ class Ready(Prompt):
         if self._interrupted:
             notes.append("Your last game was interrupted: r resumes it.")
         banner = wrapped(self._refusal, BAD) or flowed((n, f"bold {GOLD}") for n in notes if n)
+        if self._loop.terminal.probe.wide and not self._refusal:
+            banner = wrapped(TOO_WIDE, BAD)
         foot = [*folded(banner, WIDTH), BLANK, *brief.key_rows]
         return Page(brief.title, with_foot([BLANK, *brief.body], foot, room.height), brief.detail)
 

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from datetime import date
 from functools import cached_property
 from itertools import pairwise
+from operator import attrgetter
 from typing import Generic
 
-from trainer.progress.runs import Comparable, Measure, Run, RunT
+from trainer.progress.runs import Comparable, Measure, RunT
 from trainer.progress.trend import Day, Trend, trend
 
 
@@ -47,11 +48,17 @@ class Group(Generic[RunT]):
         return bests
 
     @property
-    def terminal_change(self) -> tuple[Run, Run] | None:
-        """The runs on either side of the latest change, which can pass for a change in speed."""
-        known = [run for run in self.counted if run.terminal]
-        changes = [pair for pair in pairwise(known) if pair[0].terminal != pair[1].terminal]
-        return changes[-1] if changes else None
+    def terminal_change(self) -> tuple[date, str] | None:
+        """The day of the latest change, which can pass for a change in speed, and the new name."""
+        changes = []
+        for name_of in (attrgetter("terminal_program"), attrgetter("terminal")):
+            known = [run for run in self.counted if name_of(run)]
+            changes += [
+                (new.day, name_of(new))
+                for old, new in pairwise(known)
+                if name_of(old) != name_of(new)
+            ]
+        return max(changes, key=lambda change: change[0], default=None)
 
 
 def groups_of(runs: Iterable[RunT]) -> list[Group[RunT]]:

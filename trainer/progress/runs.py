@@ -77,6 +77,7 @@ class Run(ABC):
         self.simulated = session.simulated
         self.daily = session.daily
         self.terminal = session.terminal
+        self.terminal_program = session.terminal_program
 
     @property
     @abstractmethod

@@ -32,6 +32,8 @@ class Session(Struct, kw_only=True, tag_field="kind"):
     daily: bool = False
     """Whether it was part of today's practice."""
     terminal: _Name = ""
+    terminal_program: _Name | None = None
+    """What the terminal calls itself, which tells apart those that set the same TERM."""
     duration_ms: Millis = 0
 
     def __post_init__(self) -> None:

@@ -7,6 +7,12 @@ import sys
 from trainer.errors import Refusal
 
 FEW_COLORS = ("dumb", "unknown", "linux", "vt100", "vt102", "vt220", "ansi")
+MARKS = {
+    "ALACRITTY_WINDOW_ID": "alacritty",
+    "KONSOLE_VERSION": "konsole",
+    "VTE_VERSION": "vte",
+    "XTERM_VERSION": "xterm",
+}
 
 
 def present() -> bool:
@@ -32,11 +38,29 @@ def why_no_colors() -> str | None:
     return f"TERM is {term}" if term in FEW_COLORS else None
 
 
+def why_wrong_colors() -> str | None:
+    """For a terminal that shows colors, but not the ones that are asked for."""
+    env = os.environ
+    if (
+        "STY" in env
+        and "TMUX" not in env
+        and "256color" not in env.get("TERM", "")
+        and not forced()
+    ):
+        return "GNU screen cuts them to 16 unless it is started as 'TERM=xterm-256color screen'"
+    return None
+
+
+def program() -> str | None:
+    """Which terminal it is, by the marks that those leave which do not answer when asked."""
+    return next((name for mark, name in MARKS.items() if mark in os.environ), None)
+
+
 def name() -> str:
     """Saved with each session, because a change of terminal can pass for a change in speed."""
     env = os.environ
-    program = env.get("TERM_PROGRAM") or ("Windows Terminal" if "WT_SESSION" in env else "")
-    text = program or env.get("TERM") or sys.platform
+    given = env.get("TERM_PROGRAM") or ("Windows Terminal" if "WT_SESSION" in env else "")
+    text = given or env.get("TERM") or sys.platform
     if "SSH_TTY" in env:
         text += " over ssh"
     return "".join(filter(str.isprintable, text))[:80]

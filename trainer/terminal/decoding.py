@@ -21,7 +21,7 @@ NAMES: dict[str, str] = {
     Keys.Left: "left",
     Keys.Right: "right",
 }
-UNFINISHED = re.compile(r"\[[0-?]*")
+UNFINISHED = re.compile(r"\[[0-?]*|P>?|P>\|.{0,200}")
 UNFOCUSED = "unfocused"
 """Passed on like the name of a key, when the window loses the focus."""
 SPLIT_MS = 500
@@ -37,7 +37,7 @@ class Decoder:
         self._since_ms = -inf
 
     def names(self, presses: Sequence[KeyPress], t_ms: float) -> Iterator[str]:
-        """The keys of one read. A cursor position report is passed on as it came."""
+        """The keys of one read. A cursor position or a terminal's name is passed on as it came."""
         if not UNFINISHED.fullmatch(self._sequence or "") or t_ms - self._since_ms > SPLIT_MS:
             self._sequence = None
         for press in presses:
@@ -49,6 +49,8 @@ class Decoder:
                         yield UNFOCUSED
                     self._sequence = None
                 continue
+            if self._sequence and self._sequence.startswith("P>|"):
+                yield f"\x1b{self._sequence}"
             with_alt, self._sequence = self._sequence == "", None
             if with_alt and press.key is Keys.ControlH:
                 yield "clear"

@@ -18,9 +18,10 @@ from trainer.onset import Onset
 from trainer.terminal import abilities, jobs
 from trainer.terminal.decoding import UNFOCUSED, Decoder
 from trainer.terminal.fence import Fence
-from trainer.terminal.inputs import Cause, Interruption, Leave
+from trainer.terminal.inputs import Cause, Interruption, Leave, Probed
 from trainer.terminal.keys import Key, Settling
 from trainer.terminal.painter import Painter
+from trainer.terminal.probe import Probe
 from trainer.terminal.signals import Signals, watching
 from trainer.terminal.size import SMALLEST_WINDOW, Size
 from trainer.terminal.watchdog import BEAT_MS, Watchdog, now_ms
@@ -30,7 +31,8 @@ if sys.platform != "win32":
 
 TAKE = "\x1b[?1049h\x1b[?25l\x1b[?2004h\x1b[?1004h"
 """The alternate screen, no cursor, bracketed paste, and reports of the focus."""
-GIVE_BACK = "\x1b[0m\x1b[?1004l\x1b[?2004l\x1b[?25h\x1b[?1049l"
+GIVE_BACK = "\x1b[0m\x1b[H\x1b[J\x1b[?1004l\x1b[?2004l\x1b[?25h\x1b[?1049l"
+"""It clears up first, for a terminal without an alternate screen, such as GNU screen."""
 ESCAPE_MS = 25
 """An Escape that nothing follows for this long is the key, and not the start of a sequence."""
 PASTE_MS = 300
@@ -38,7 +40,7 @@ HANGUP = 1
 END_OF_PASTE = "\x1b[201~"
 
 
-Input = Key | Onset | Interruption
+Input = Key | Onset | Interruption | Probed
 
 
 class Terminal:
@@ -54,7 +56,7 @@ class Terminal:
         self._escape_due_ms = self._paste_due_ms = inf
         self._card_ms = -inf
         self._woken = self._taken = self._fenced_a_card = False
-        self.watchdog = Watchdog()
+        self.watchdog, self.probe = Watchdog(), Probe()
         self.size = self._measure()
         self.gone = False
         """Whether its window has been closed."""
@@ -144,6 +146,11 @@ class Terminal:
         self._painter.forget()
         self.size = self._measure()
 
+    def ask_about_itself(self) -> None:
+        """The answers come in `probe`, and `wait` says when."""
+        if not self._dumb:
+            self._write(self.probe.ask(now_ms()))
+
     def give_back(self) -> None:
         if not self._taken:
             return
@@ -155,7 +162,9 @@ class Terminal:
             return
         with self._modes, suppress(Leave):
             self._write("" if self._dumb else GIVE_BACK)
-            while (left_ms := self._fence.quiet_at_ms - now_ms()) > 0 and not self._input.closed:
+            while (
+                left_ms := max(self._fence.quiet_at_ms, self.probe.quiet_at_ms) - now_ms()
+            ) > 0 and not self._input.closed:
                 with suppress(Leave):
                     self._listen(left_ms)
             self._inputs.clear()
@@ -209,6 +218,8 @@ class Terminal:
                 self._inputs.append(Interruption(Cause.SUSPENDED, t_ms))
             elif name == UNFOCUSED:
                 self._inputs.append(Interruption(Cause.UNFOCUSED, t_ms))
+            elif self.probe.reply(name):
+                self._inputs.append(Probed())
             elif name.startswith("\x1b"):
                 self._inputs.extend(filter(None, [self._fence.reply(name, t_ms)]))
             else:
@@ -260,6 +271,7 @@ def taken_over() -> Iterator[Terminal]:
         terminal = Terminal(signals)
         try:
             terminal.take()
+            terminal.ask_about_itself()
             yield terminal
         finally:
             terminal.give_back()

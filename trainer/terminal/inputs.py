@@ -25,3 +25,7 @@ class Interruption(Struct, frozen=True):
     cause: Cause
     t_ms: float
     """The last moment at which all was well."""
+
+
+class Probed(Struct, frozen=True):
+    """The terminal has said something about itself."""

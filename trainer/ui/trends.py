@@ -7,7 +7,7 @@ from rich.text import Text
 from trainer.progress.groups import Group
 from trainer.terminal.size import Size
 from trainer.ui.charts import Point, scatter, sparkline
-from trainer.ui.text import ACCENT, BAD, FAINT, GOLD, GOOD, Lines, faint, line, padded
+from trainer.ui.text import ACCENT, BAD, FAINT, GOLD, GOOD, Lines, faint, line, padded, shortened
 
 VERDICTS = {
     "improving": ("▲ improving", GOOD),
@@ -55,6 +55,6 @@ def in_words(group: Group[Any]) -> Lines:
 def terminal_note(group: Group[Any]) -> Lines:
     if group.terminal_change is None or not group.measure.timed:
         return []
-    _, after = group.terminal_change
-    text = f"! new terminal since {after.day:%b %d} ({after.terminal[:20]}): times can shift"
+    day, name = group.terminal_change
+    text = f"! new terminal since {day:%b %d} ({shortened(name, 20)}): times can shift"
     return [line((text, GOLD))]

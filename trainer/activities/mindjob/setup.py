@@ -104,7 +104,7 @@ def _about(deck: Deck) -> str:
 
 
 def require_colors() -> None:
-    if reason := abilities.why_no_colors():
+    if reason := abilities.why_no_colors() or abilities.why_wrong_colors():
         raise Refusal(
             f"MINDJOB needs colors that can be told apart, and {reason}. "
             "If this terminal shows 256 colors, set FORCE_COLOR=1 or pass --force-color."
