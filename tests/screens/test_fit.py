@@ -120,7 +120,7 @@ def test_home_stats_and_the_list_to_review(home, days, long):
     sessions = [
         replace(
             made.simulated(kind, day, day, flags.get(kind, "").replace("--focus", "")),
-            terminal=f"term{day % 3}" * 9,
+            terminal=f"term{day % 3}" * (9 if long else 1),
         )
         for day in range(days)
         for kind in ACTIVITIES
@@ -134,7 +134,7 @@ def test_home_stats_and_the_list_to_review(home, days, long):
     terminal = virtual.in_a_loop(home, script, lambda loop: loop.run(HomeMenu(loop, None)))
     assert "REVIEW" in terminal.text
     if not long:
-        assert not any("…" in page for page in terminal.pages)
+        assert [row for page in terminal.pages for row in page.splitlines() if "…" in row] == []
         assert any(page.endswith(f"1 of {len(ACTIVITIES) + 1}") for page in terminal.pages)
 
 

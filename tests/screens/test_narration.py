@@ -70,3 +70,21 @@ def test_a_gift_that_a_challenge_stops_is_said_to_be_kept():
     assert "Cog wins the challenge. Bolt keeps the 2 cards." in last_turn(
         table.do(2, e.Call("green"))
     )
+
+
+@pytest.mark.parametrize(
+    ("seat", "answer", "words"), [(2, "green", "Cog said it first."), (1, "red", "Bolt said RED.")]
+)
+def test_a_challenge_says_who_answered_what(seat, answer, words):
+    table = Staged("challenge").err().slap(1).give(2).do(2, e.Decide(True)).wait()
+    assert words in last_turn(table.do(seat, e.Call(answer)))
+
+
+def test_every_turn_that_is_over_starts_with_its_card_and_no_other_line_does():
+    session = made.table(3, players=3, skill="novice", rules=tuple(set(RULES) - {"sudden-death"}))
+    closed = [turn for turn in turns(session.events) if e.Closed in map(type, turn)]
+    for turn in closed:
+        first, *rest = (row.plain for row in story(turn, session.cards, CARD_SET))
+        assert session.cards[turn[0].card].word in first
+        assert all(row.startswith("  ") for row in rest)
+    assert any({e.Called, e.Stalled}.isdisjoint(map(type, turn)) for turn in closed)

@@ -42,8 +42,16 @@ def story(turn: Sequence[e.Event], cards: Sequence[Card], card_set: CardSet) -> 
     flip = flip_of(turn)
     card = cards[flip.card]
     decided = next((each for each in turn if isinstance(each, e.Called | e.Stalled)), None)
-    closed = any(isinstance(event, e.Closed) for event in turn)
-    lines = list(_call(decided, card, flip.right, card_set)) if decided and closed else []
+    closed = any(isinstance(event, e.Closed | e.Voided) for event in turn)
+    lines = []
+    if closed and decided:
+        first, *rest = _call(decided, card, flip.right, card_set)
+        lines = [first, *(line("  ", row) for row in rest)]
+    elif closed:
+        face = chip(card, card_set.palette)
+        fidgeted = any(isinstance(event, e.Gestured) for event in turn)
+        what = "fidgeted before answering" if fidgeted else "gave no answer"
+        lines = [line(faint("– "), face, f" {subject(flip.seat)} {what}.")]
     sentences = flowed(_sentences(turn, card_set), " ", WIDTH - 2)
     return lines + [line("  ", row) for row in folded(sentences, WIDTH - 2)]
 
@@ -79,8 +87,14 @@ def _duel(
     if duel is None or asked is None:
         return
     answer = card_set.spoken(duel.card, duel.right.expected)
-    won = f" was {answer}. {does(end.winner, 'win')} the challenge."
-    yield line(chip(duel.card, card_set.palette), (won, GOLD))
+    if end.by is None or end.answer is None:
+        race = "Nobody answered"
+    elif end.by == end.winner:
+        race = f"{subject(end.by)} said it first"
+    else:
+        race = f"{subject(end.by)} said {card_set.spoken(duel.card, end.answer)}"
+    yield line(chip(duel.card, card_set.palette), (f" was {answer}. {race}.", GOLD))
+    yield f"{does(end.winner, 'win')} the challenge.", GOLD
     challenger, defender = duel.seats
     match later:
         case [[e.Moved(source="pile", target=target), *_], *_] if target == defender:

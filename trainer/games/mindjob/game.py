@@ -270,6 +270,11 @@ class Game:
             self._emit(e.Won(t_ms, winners[0]))
         return bool(winners)
 
+    @property
+    def pile_at_stake(self) -> bool:
+        """While a seat is being asked: whether it is about the pile, and not a gift."""
+        return self._penalties[0].kind != "gift"
+
     def _ask(self, t_ms: float, penalty: Penalty) -> None:
         assert penalty.rival is not None, "only a penalty with a rival has anything to ask"
         if penalty.kind == "gift":

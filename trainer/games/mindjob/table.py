@@ -38,6 +38,7 @@ class Table:
             Opponent(View(self.game, seat), skill, settings.palette, stream(seed, "seat", seat))
             for seat, skill in skills.items()
         ]
+        self.plays_itself = stand_in is not None
         self._told = 0
         self._tell()
 

@@ -12,6 +12,7 @@ from trainer.activities.mindjob.table_keys import RAIN, replies
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.game import Game, Phase
 from trainer.games.mindjob.rules_in_play import RulesInPlay
+from trainer.games.mindjob.table import Table
 from trainer.seats import PLAYER, subject
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui.bindings import legend
@@ -27,9 +28,15 @@ PANEL_WIDTHS = range(32, 52)
 """What the list of rules beside the table needs, and the most that it takes."""
 
 
-def page(game: Game, card_set: CardSet, skill: str, room: Size) -> Page:
-    top = [*_seats(game), *_card(game, card_set), centered(_cue(game, card_set))]
-    if room.height >= 2 * len(top):  # the foot of the window is far from the card
+def keys_under_the_card(room: Size) -> bool:
+    """In a tall window the foot is too far from the card."""
+    return room.height >= 2 * (CARD_HEIGHT + 3)
+
+
+def page(table: Table, card_set: CardSet, room: Size) -> Page:
+    game, skill, seated = table.game, table.settings.skill, not table.plays_itself
+    top = [*_seats(game), *_card(game, card_set, seated=seated), centered(_cue(game, card_set))]
+    if seated and keys_under_the_card(room):
         top = [BLANK, *top, BLANK, centered(card_set.key_row()), BLANK]
     rows = room.height - len(top)
     stories = _stories(game, card_set, rows)
@@ -103,7 +110,7 @@ def _seats(game: Game) -> Lines:
     ]
 
 
-def _card(game: Game, card_set: CardSet) -> Lines:
+def _card(game: Game, card_set: CardSet, *, seated: bool) -> Lines:
     if game.phase is Phase.DUEL:
         return card_set.draw(game.duel.card, CARD_HEIGHT)
     if game.phase is Phase.DUEL_CALLED:
@@ -113,10 +120,10 @@ def _card(game: Game, card_set: CardSet) -> Lines:
         ]
     elif game.phase is not Phase.FLIPPING:
         return card_set.draw(game.turn.card, CARD_HEIGHT)
-    elif game.flipper == PLAYER:
+    elif game.flipper == PLAYER and seated:
         notes = [line(("Your turn", f"bold {GOOD}")), line(("Enter", KEY), " flips your card")]
     else:
-        notes = [faint(f"{subject(game.flipper)} is about to flip")]
+        notes = [faint(f"{does(game.flipper, 'flip')} next")]
     return middle(empty_place(card_set.width, CARD_HEIGHT, *notes))
 
 
@@ -126,7 +133,7 @@ def _cue(game: Game, card_set: CardSet) -> Text:
     if PLAYER not in game.board.standing:
         return faint("You are out. Enter skips to the end.")
     if game.phase is Phase.ASKING:
-        return _question(game.asked)
+        return _question(game.asked, of_pile=game.pile_at_stake)
     if game.phase is Phase.DUEL:
         return line((" against ".join(map(subject, game.duel.seats)), GOLD))
     if game.phase is not Phase.OPEN:
@@ -155,13 +162,14 @@ def _call(game: Game, card_set: CardSet) -> Text:
     return line(("✗ ", BAD) if turn.mistaken else ("✓ ", GOOD), said) if own else said
 
 
-def _question(asked: e.Asked) -> Text:
+def _question(asked: e.Asked, *, of_pile: bool) -> Text:
     cards = count_of(asked.cards, "card")
     if asked.seat != PLAYER:
         about = "a challenge" if asked.question == "challenge" else f"who gets {cards}"
         return faint(f"{subject(asked.seat)} is thinking about {about}")
     if asked.question == "challenge":
-        return line((f"{cards} coming your way.  ", GOLD), legend(replies(asked)))
+        coming = f"The pile ({cards}) is" if of_pile else f"A gift of {cards} is"
+        return line((f"{coming} coming.  ", GOLD), legend(replies(asked)))
     give = line((f"Give away {cards}: ", f"bold {GOLD}"), "press a seat's ", ("number", KEY))
     if asked.question == "give":
         return give

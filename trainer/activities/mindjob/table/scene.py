@@ -18,7 +18,7 @@ from trainer.seats import PLAYER
 from trainer.storage.formats import TableSession
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
-from trainer.ui.page import Page
+from trainer.ui.page import ROOM, Page
 from trainer.ui.text import Lines
 
 LAST_LOOK_MS = 3000
@@ -30,6 +30,7 @@ class TableScene(Lingering):
     def __init__(self, table: Table, card_set: CardSet, session: TableSession) -> None:
         self._table, self._game = table, table.game
         self._card_set, self._session = card_set, session
+        self._room = ROOM
         self.letters = card_set.keys.values()
 
     @property
@@ -58,10 +59,12 @@ class TableScene(Lingering):
         return sum(type(event) in (e.Closed, e.Won) for event in self._game.events)
 
     def page(self, t_ms: float, room: Size) -> Page:
-        return drawing.page(self._game, self._card_set, self._table.settings.skill, room)
+        self._room = room
+        return drawing.page(self._table, self._card_set, room)
 
     def legend(self) -> Lines:
-        return key_rows(self._card_set, self._game.rules, self._table.settings.players)
+        rows = key_rows(self._card_set, self._game.rules, self._table.settings.players)
+        return rows[1:] if drawing.keys_under_the_card(self._room) else rows
 
     def press(self, t_ms: float, key: Key) -> None:
         if not key.deliberate:
@@ -91,10 +94,10 @@ class TableScene(Lingering):
     def pause_choices(self, t_ms: float) -> dict[str, Callable[[], str]]:
         def add(rule: Rule) -> str:
             self._table.add_rule(t_ms, rule)
-            return f"{self._card_set.rule_title(rule.id)} is on: {rule.when_added}."
+            return f"{self._card_set.rule_title(rule.id)} is on."
 
         return {
-            self._card_set.rule_title(rule.id): partial(add, rule)
+            f"Add {self._card_set.rule_title(rule.id)}: {rule.when_added}": partial(add, rule)
             for rule in RULES.values()
             if rule.when_added and rule not in self._game.rules and not self._table.over
         }

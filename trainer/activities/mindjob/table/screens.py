@@ -37,7 +37,7 @@ def table_results(session: TableSession, run: TableRun, card_set: CardSet, room:
         BLANK,
         centered(titles.get(session.result, ("Stopped.", BOLD))),
         BLANK,
-        *headline(("your cards", str(run.played)), *answer_figures(run)),
+        *headline(("you answered", str(run.played)), *answer_figures(run)),
         centered(faint("slaps  "), " · ".join(slaps_in_words(slaps))),
         BLANK,
     ]
