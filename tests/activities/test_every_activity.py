@@ -10,6 +10,7 @@ from typing import get_args
 import pytest
 from click.shell_completion import ShellComplete
 
+from tests.pinned.record import GAMES
 from tests.rigs import made, virtual
 from tests.rigs.window import saved
 from trainer.activities import ACTIVITIES
@@ -48,8 +49,20 @@ def test_it_has_a_session_type_and_no_session_type_is_without_an_activity():
 
 @pytest.mark.parametrize("layer", ["play", "ui", "progress", "terminal"])
 def test_the_layers_below_do_not_name_it(kind, layer):
+    """In code, that is. A comment or a docstring may use the word."""
     for path in (PACKAGE / layer).glob("*.py"):
-        assert not re.search(rf"\b{kind}\b", path.read_text(encoding="utf-8"), re.IGNORECASE), path
+        code = re.sub(r'(?s:""".*?""")|#.*', "", path.read_text(encoding="utf-8"))
+        assert not re.search(rf"\b{kind}\b", code, re.IGNORECASE), path
+
+
+def test_a_whole_game_of_it_is_pinned(kind):
+    assert kind in {command.split()[0] for command in GAMES.values()}
+
+
+def test_a_lesson_that_is_left_is_not_called_finished(kind, home):
+    terminal = virtual.play(home, lambda _: iter(["l", "escape", "q"]), kind)
+    assert any("New here?" in page for page in terminal.pages[2:])
+    assert not any("all there is" in page for page in terminal.pages)
 
 
 @pytest.mark.parametrize("before", ["", "simulate", "stats", "history", "rules", "export"])

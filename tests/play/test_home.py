@@ -44,7 +44,7 @@ def test_stats_and_review_are_in_the_menu(launch, home):
     window.see("streak")
     window.press("up", "up", "up")
     window.choose("enter", "YOUR PROGRESS")
-    window.choose("right", "2 of 5")
+    window.choose("right", f"2 of {len(ACTIVITIES) + 1}")
     window.choose("escape", "Today's practice")
     window.press("down")
     window.choose("enter", "MINDJOB drill +score")

@@ -140,3 +140,15 @@ def test_home_stats_and_the_list_to_review(home, days, long):
 
 def test_every_tip_fits_a_line():
     assert max(map(len, [*CARD_TIPS.values(), *MIND_TIPS.values()])) <= 78
+
+
+@pytest.mark.parametrize(
+    ("command", "shown"),
+    [
+        ("drill --cards 7 --deadline 1234", ["7 cards", "1.234 s"]),
+        ("tempo --rounds 3 --pace 0.44", ["3", "0.44 s a number"]),
+    ],
+)
+def test_the_options_show_a_value_that_only_a_flag_can_give(home, command, shown):
+    text = virtual.play(home, lambda _: iter(["o"]), command).text
+    assert all(f"‹ {value} ›" in text for value in shown)

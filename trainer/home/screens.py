@@ -1,4 +1,4 @@
-"""The home screen, and the summary that ends today's practice."""
+"""What the home menu says beside and under its entries."""
 
 from trainer.activities import ACTIVITIES
 from trainer.activities.mind.game.figures import MindRun

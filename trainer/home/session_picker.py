@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from rich.text import Text
+
 from trainer.activities import ACTIVITIES
 from trainer.play.loop import Loop
 from trainer.play.prompts import Act, Entry, Menu
@@ -11,7 +13,7 @@ from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
 from trainer.ui.layout import middle
 from trainer.ui.page import Page
-from trainer.ui.text import BLANK
+from trainer.ui.text import BLANK, faint, line
 
 LISTED = 100
 
@@ -23,7 +25,7 @@ class SessionPicker(Menu):
         self._loop = loop
         self._entries = [
             Entry(
-                [f"{run.started_at:%b %d %H:%M}", ACTIVITIES[run.kind].title, run.achievement],
+                [f"{run.started_at:%b %d %H:%M}", ACTIVITIES[run.kind].title, _result(run)],
                 partial(self._review, run),
             )
             for run in runs[::-1][:LISTED]
@@ -41,3 +43,7 @@ class SessionPicker(Menu):
     def _review(self, run: Run) -> None:
         for session in self._loop.store.several([run.id]):
             self._loop.run(Review(self._loop, ACTIVITIES, session))
+
+
+def _result(run: Run) -> Text:
+    return line(run.achievement, faint("" if run.completed else " · left"))

@@ -25,11 +25,13 @@ class Value(Struct, Generic[SettingsT], frozen=True):
 
 
 class Choice(Struct, Generic[SettingsT], frozen=True):
-    """One of some values. A setting that came from a flag may be none of them."""
+    """One of some values."""
 
     label: str
     now: SettingsT
     values: Sequence[Value[SettingsT]]
+    given: str = ""
+    """The setting in words, for when it came from a flag and is none of the values."""
 
     @property
     def current(self) -> Value[SettingsT] | None:
@@ -98,7 +100,7 @@ class OptionsMenu(Menu, Generic[SettingsT]):
 
 def _shown(option: Option[SettingsT]) -> str:
     if isinstance(option, Choice):
-        return f"‹ {option.current.text if option.current else 'as given'} ›"
+        return f"‹ {option.current.text if option.current else option.given} ›"
     names = ", ".join(option.ticked) or "none"
     return f"{names if len(names) <= 30 else f'{len(option.ticked)} chosen'} ›"
 

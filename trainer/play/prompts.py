@@ -111,17 +111,17 @@ class Reader(Prompt):
 
     def bindings(self) -> list[Binding[Act]]:
         last = self._at == len(self._leaves) - 1
+        turn = "turn the page" if len(self._leaves) > 1 else ""
         return [
-            Binding("left", "turn the page", partial(self._turn, -1)),
-            Binding("right", "turn the page", partial(self._turn, 1)),
+            Binding("left", turn, partial(self._turn, -1)),
+            Binding("right", turn, partial(self._turn, 1)),
             Binding("enter", "go on", self.close if last else partial(self._turn, 1)),
             *self.ways_out("escape", "back"),
         ]
 
     def legend(self) -> Lines:
-        return [
-            line(legend(self.bindings()), faint(f"   page {self._at + 1} of {len(self._leaves)}"))
-        ]
+        place = f"   page {self._at + 1} of {len(self._leaves)}" if len(self._leaves) > 1 else ""
+        return [line(legend(self.bindings()), faint(place))]
 
     def _turn(self, by: int) -> None:
         self._at = max(0, min(self._at + by, len(self._leaves) - 1))

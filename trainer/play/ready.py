@@ -87,12 +87,13 @@ class Ready(Prompt):
     def _teach(self) -> None:
         if not self._refusal:
             with suppress(Quit):
-                self._setup.teach(self._loop)
-            self._lesson_note = "That is all there is to it. Press Enter to play."
+                if self._setup.teach(self._loop):
+                    self._lesson_note = "That is all there is to it. Press Enter to play."
 
     def _adjust(self) -> None:
-        self._loop.run(OptionsMenu(self._loop, self._setup.options, self._setup.change))
-        self.work = self._prepare()
+        if self._setup.options():
+            self._loop.run(OptionsMenu(self._loop, self._setup.options, self._setup.change))
+            self.work = self._prepare()
 
     def _show_rules(self) -> None:
         self._loop.run(Reader.of_rules(self._setup.rules()))

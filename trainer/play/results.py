@@ -14,7 +14,7 @@ from trainer.terminal.size import WIDTH, Size
 from trainer.ui import records
 from trainer.ui.bindings import PAUSE, Binding
 from trainer.ui.layout import folded
-from trainer.ui.page import Page, indented, with_foot
+from trainer.ui.page import ROOM, Page, indented, with_foot
 from trainer.ui.text import Lines, line
 
 LATE_MS = 800
@@ -50,6 +50,7 @@ class Results(Prompt):
         closing = indented(folded(self._closing(), WIDTH), room.width)
         rows = room.height - max(len(closing), CLOSING_ROWS)
         figures = self._picture.draw(Size(room.width, rows - 1))
+        rows = min(rows, max(len(figures) + 1, ROOM.height - CLOSING_ROWS))
         return Page("RESULTS", [*with_foot(figures, [], rows), *closing], self._activity.title)
 
     def _closing(self) -> Lines:

@@ -65,7 +65,8 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
     def options(self) -> list[Option[SettingsT]]: ...
 
     @abstractmethod
-    def teach(self, loop: Loop) -> None: ...
+    def teach(self, loop: Loop) -> bool:
+        """Give its lesson, and say whether the player stayed to its end."""
 
     @abstractmethod
     def play(self, seat: Seat) -> SessionT: ...

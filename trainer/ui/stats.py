@@ -63,5 +63,6 @@ def _bests(group: Group[Any]) -> list[str]:
 
 
 def _others(groups: list[Group[Any]]) -> Lines:
-    text = f"--group 1 to {len(groups)} shows the other settings that you have played."
+    command = f"trainer stats {groups[0].latest.kind} --group N"
+    text = f"{len(groups)} settings were played: '{command}' shows each."
     return labeled("Also", faint(text)) if len(groups) > 1 else []

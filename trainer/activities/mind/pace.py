@@ -53,4 +53,4 @@ def pace_choice(now: Paced) -> Choice[Paced]:
     values: list[Value[Paced]] = [Value("near your own", replace(now, pace_fixed=False), about)]
     for pace_s in (0.2, 0.35, 0.5, 0.8, 1.2):
         values.append(Value(f"{pace_s} s a number", replace(now, pace_fixed=True, pace_s=pace_s)))
-    return Choice("Pace", now, values)
+    return Choice("Pace", now, values, f"{now.pace_s:g} s a number")

@@ -32,7 +32,7 @@ class Lesson(Prompt):
                 f"{subject(1)} says {card.word}, which is wrong. Press ", ("Space", KEY), "."
             )
             self._steps.append((slap, hint))
-        self._at = 0
+        self._at, self.finished = 0, False
         self._praise: Part = ""
 
     def bindings(self) -> list[Binding[Act]]:
@@ -64,6 +64,7 @@ class Lesson(Prompt):
                 hint = line(f"The answer is {example.spoken}: press ", (example.key, KEY), ".")
                 self._steps[self._at] = example, hint
         elif self._at + 1 == len(self._steps):
+            self.finished = True
             self.close()
         else:
             self._at, self._praise = self._at + 1, ("✓ Right!", GOOD)

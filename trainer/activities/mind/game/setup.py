@@ -103,8 +103,9 @@ class MindSetup(Setup[Settings, MindSession]):
             return "mistakes"
         return "level" if self.settings.first_level > 1 and not self.daily else super().practice()
 
-    def teach(self, loop: Loop) -> None:
+    def teach(self, loop: Loop) -> bool:
         guided_level(loop)
+        return True
 
     def play(self, seat: Seat) -> MindSession:
         game, session = self._resume() if self._resumed else self._start(seat)

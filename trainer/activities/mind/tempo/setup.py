@@ -50,7 +50,7 @@ class TempoSetup(Setup[TempoSettings, TempoSession]):
     def options(self) -> list[Option[TempoSettings]]:
         now = self.settings
         rounds = [Value(str(count), replace(now, rounds=count)) for count in (7, 14, 21, 28)]
-        return [Choice("Rounds", now, rounds), pace_choice(now)]
+        return [Choice("Rounds", now, rounds, str(now.rounds)), pace_choice(now)]
 
     def prepare(self, store: Store) -> None:
         load_numerals()
@@ -59,8 +59,9 @@ class TempoSetup(Setup[TempoSettings, TempoSession]):
     def practice(self) -> Practice | None:
         return "mistakes" if self.settings.replay else super().practice()
 
-    def teach(self, loop: Loop) -> None:
+    def teach(self, loop: Loop) -> bool:
         guided_level(loop)
+        return True
 
     def play(self, seat: Seat) -> TempoSession:
         seed = self.seed()

@@ -101,8 +101,8 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
             Value("weak spots", replace(now, focus=HARD_BY_DESIGN), "Practice: it sets no record."),
         ]
         return [
-            Choice("Length", now, lengths),
-            Choice("Deadline", now, deadlines),
+            Choice("Length", now, lengths, _length(now)),
+            Choice("Deadline", now, deadlines, f"{now.deadline_ms / 1000:g} s"),
             Choice("Answer", now, answers),
             Choice("Focus", now, focus),
             self.rule_checklist(for_drill=True),
@@ -133,8 +133,9 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
             return "mistakes"
         return "focus" if self.settings.focus else super().practice()
 
-    def teach(self, loop: Loop) -> None:
-        loop.run(Lesson(self.card_set, self.settings.rules, slapping=False))
+    def teach(self, loop: Loop) -> bool:
+        loop.run(lesson := Lesson(self.card_set, self.settings.rules, slapping=False))
+        return lesson.finished
 
     def play(self, seat: Seat) -> DrillSession:
         seed = self.seed()
@@ -146,9 +147,6 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
 
 def drill_brief(settings: DrillSettings, card_set: CardSet, leaning: str) -> Brief:
     typed = settings.answer == "typed"
-    length = count_of(len(settings.replay) or settings.cards or 0, "card")
-    if settings.seconds and not settings.replay:
-        length = count_of(settings.seconds, "second")
     limit = f"You have {settings.deadline_ms / 1000:g} s a card"
     if settings.adaptive:
         limit = "The time for a card adapts, to keep you near 85% right"
@@ -160,9 +158,17 @@ def drill_brief(settings: DrillSettings, card_set: CardSet, leaning: str) -> Bri
     if settings.focus:
         kinds = " and ".join(KINDS[kind] for kind in settings.focus)
         body += [BLANK, *wrapped(f"This drill leans on {kinds}. {leaning}")]
+    if {card.deck for card in settings.replay} - set(settings.decks):
+        body += wrapped("The deck of some of these cards is gone. They are shown as they were.")
     body += [BLANK, *rules_in_play(RulesInPlay(settings.rules), card_set, rows=4)]
-    detail = f"{length} · {decks_in_words(card_set)}"
+    detail = f"{_length(settings)} · {decks_in_words(card_set)}"
     return Brief("MINDJOB DRILL", detail, body, [key_row(typed) if typed else card_set.key_row()])
+
+
+def _length(settings: DrillSettings) -> str:
+    if settings.seconds and not settings.replay:
+        return count_of(settings.seconds, "second")
+    return count_of(len(settings.replay) or settings.cards or 0, "card")
 
 
 def _language(card_set: CardSet) -> str:

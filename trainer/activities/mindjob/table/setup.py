@@ -68,8 +68,9 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
             *super().options(),
         ]
 
-    def teach(self, loop: Loop) -> None:
-        loop.run(Lesson(self.card_set, self.settings.rules, slapping=True))
+    def teach(self, loop: Loop) -> bool:
+        loop.run(lesson := Lesson(self.card_set, self.settings.rules, slapping=True))
+        return lesson.finished
 
     def play(self, seat: Seat) -> TableSession:
         seed, stand_in = self.seed(), seat.stand_in(SKILLS[self.settings.skill])
