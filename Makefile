@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: play test lint bench pictures pinned
+.PHONY: play test test-windows test-versions lint bench pictures pinned
 
 play: $(VENV)/.play
 	@$(BIN)/trainer $(ARGS)
@@ -10,6 +10,19 @@ play: $(VENV)/.play
 # Most of the suite's time is spent waiting on real terminals, so it uses more workers than cores.
 test: $(VENV)/.dev
 	$(BIN)/pytest -n 6 $(ARGS)
+
+test-windows: $(BIN)/uv
+	UV=$(BIN)/uv .ci/windows $(ARGS)
+
+# The oldest Python and libraries that we declare, and the newest Python that conda-forge has.
+test-versions: $(BIN)/uv
+	test -e .venv-lowest || micromamba create -q -y -p ./.venv-lowest -c conda-forge python=3.11
+	$(BIN)/uv pip install -q --python .venv-lowest/bin/python --resolution lowest-direct -e ".[test]"
+	.venv-lowest/bin/pytest -n 6 -q $(ARGS)
+	test -e .venv-newest || micromamba create -q -y -p ./.venv-newest -c conda-forge python
+	$(BIN)/uv pip install -q --python .venv-newest/bin/python -e ".[test]"
+	.venv-newest/bin/python --version
+	.venv-newest/bin/pytest -n 6 -q $(ARGS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
@@ -29,6 +42,9 @@ pinned: $(VENV)/.dev
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
+
+$(BIN)/uv: | $(BIN)/python
+	$(BIN)/python -m pip install --quiet uv
 
 $(VENV)/.play: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable .

@@ -5,12 +5,23 @@ from typing import NamedTuple
 import pytest
 from hypothesis import settings
 
-from tests.rigs.window import Window
 from trainer.cli.main import main
 from trainer.ui.page import STRICT
 
+if sys.platform == "win32":
+    from tests.rigs.console import Console as Window
+else:
+    from tests.rigs.window import Window
+
+    collect_ignore = ["windows"]
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_runtest_setup(item):
+    if sys.platform == "win32" and item.get_closest_marker("posix"):
+        pytest.skip("needs a POSIX shell or file system")
 
 
 @pytest.fixture(autouse=True)

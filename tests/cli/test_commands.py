@@ -119,6 +119,7 @@ def test_history_lists_the_newest_first_and_review_takes_part_of_an_id(home, run
 @pytest.mark.parametrize(
     "command", ["export drill", "history --limit all", "review --json", "rules"]
 )
+@pytest.mark.posix
 def test_output_into_a_closed_pipe_ends_quietly(home, command):
     made.keep(home, made.drill(cards=600))
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
@@ -140,6 +141,7 @@ def test_output_into_a_closed_pipe_ends_quietly(home, command):
         "simulate drill --games 1 --save /dev/null",
     ],
 )
+@pytest.mark.posix
 def test_output_that_cannot_be_written_gets_one_line_and_exit_1(home, command):
     ran = subprocess.run(
         f"{TRAINER} {command}", shell=True, env=environment(home), capture_output=True
@@ -147,6 +149,7 @@ def test_output_that_cannot_be_written_gets_one_line_and_exit_1(home, command):
     assert (ran.returncode, ran.stderr.count(b"\n")) == (1, 1)
 
 
+@pytest.mark.posix
 def test_a_closed_stream_that_is_not_needed_stops_nothing(home, tmp_path):
     command = f"{TRAINER} export drill -o {tmp_path}/out.csv >&- 2>&- <&-"
     assert subprocess.run(command, shell=True, env=environment(home)).returncode == 0

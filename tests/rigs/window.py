@@ -1,6 +1,5 @@
 """A scripted terminal: it runs the installed command on a pty, and reads the screen with pyte."""
 
-import fcntl
 import json
 import os
 import re
@@ -9,12 +8,15 @@ import signal
 import struct
 import subprocess
 import sys
-import termios
 import time
 from contextlib import suppress
 from pathlib import Path
 
 import pyte
+
+if sys.platform != "win32":
+    import fcntl
+    import termios
 
 TRAINER = str(Path(sys.executable).with_name("trainer"))
 PATIENCE_S = 40
@@ -43,7 +45,7 @@ def environment(home, **more):
 def saved(home):
     """The sessions under a home as plain JSON, oldest first."""
     paths = sorted(Path(home, "sessions").glob("*.json"), key=lambda path: path.stat().st_mtime_ns)
-    return [json.loads(path.read_text()) for path in paths]
+    return [json.loads(path.read_bytes()) for path in paths]
 
 
 class Window:
@@ -72,13 +74,16 @@ class Window:
         self._owed = []
         self._scanned = 0
         self._last_key = ("", 0.0)
+        self._start(size, command, args, environment(home, **env or {}))
+
+    def _start(self, size, command, args, env):
         self._master, self._slave = os.openpty()
         self.modes_before = self.modes()
         self.resize(*size)
         self.process = subprocess.Popen(
             [sys.executable, "-S", "-c", OWN_SESSION, *command, *map(str, args)],
             stdin=self._slave,
-            env=environment(home, **env or {}),
+            env=env,
         )
 
     def __enter__(self):
@@ -161,12 +166,16 @@ class Window:
         self.send("\n")
         return os.read(self._slave, 1024).removesuffix(b"\n")
 
-    def _pump(self, timeout_s):
-        due_s = min((at_s for at_s, _ in self._owed), default=float("inf"))
-        timeout_s = max(min(timeout_s, due_s - time.monotonic()), 0)
+    def _read(self, timeout_s):
         data = b""
         while select.select([self._master], [], [], 0.002 if data else timeout_s)[0]:
             data += os.read(self._master, 65536)
+        return data
+
+    def _pump(self, timeout_s):
+        due_s = min((at_s for at_s, _ in self._owed), default=float("inf"))
+        timeout_s = max(min(timeout_s, due_s - time.monotonic()), 0)
+        data = self._read(timeout_s)
         self.output += data
         if self._about and "█\x1b[6n".encode() in self.output:
             self._owed.append((0, self._about))
@@ -178,6 +187,6 @@ class Window:
             self._owed += [(time.monotonic() + delay_s, reply) for delay_s in self._replies]
         for owed in [each for each in self._owed if each[0] <= time.monotonic()]:
             self._owed.remove(owed)
-            os.write(self._master, owed[1])
+            self.send(owed[1].decode())
         self._stream.feed(data)
         return bool(data)

@@ -46,6 +46,7 @@ def test_stats_recover_the_stand_in_from_30_saved_games(run, tmp_path, monkeypat
     assert all(each["simulated"] for each in json.loads(run("history", "--json").out))
 
 
+@pytest.mark.posix
 def test_it_never_writes_into_the_players_own_history(run, home, tmp_path):
     (tmp_path / "link").symlink_to(home)
     for folder in (home, tmp_path / "link"):

@@ -81,6 +81,7 @@ def test_a_bad_file_is_named_once_skipped_and_left_untouched(home, run, damage, 
     assert path.read_text() == text
 
 
+@pytest.mark.posix
 def test_what_is_not_a_regular_file_is_skipped_without_waiting(home):
     store = made.keep(home, made.drill())
     os.mkfifo(store.folder / "pipe.json")

@@ -5,6 +5,7 @@ import os
 import sys
 
 from trainer.errors import Refusal
+from trainer.terminal import windows
 
 FEW_COLORS = ("dumb", "unknown", "linux", "vt100", "vt102", "vt220", "ansi")
 MARKS = {
@@ -16,7 +17,18 @@ MARKS = {
 
 
 def present() -> bool:
-    return bool(sys.stdin and sys.stdout and sys.stdin.isatty() and sys.stdout.isatty())
+    streams = (sys.stdin, sys.stdout)
+    if not all(stream and stream.isatty() for stream in streams):
+        return False
+    return sys.platform != "win32" or all(map(windows.is_console, streams))
+
+
+def require_escape_codes() -> None:
+    if sys.platform == "win32" and windows.is_legacy():
+        raise Refusal(
+            "The legacy console of Windows has only 16 colors, and cannot draw the games. Use "
+            "Windows Terminal, or untick 'Use legacy console' in this window's properties."
+        )
 
 
 def forced() -> bool:

@@ -1,5 +1,6 @@
 """The terminal itself: taking it over, reading and timing its keys, and giving it back."""
 
+import os
 import select
 import signal
 import sys
@@ -15,7 +16,7 @@ from prompt_toolkit.output import create_output
 from rich.text import Text
 
 from trainer.onset import Onset
-from trainer.terminal import abilities, jobs
+from trainer.terminal import abilities, jobs, windows
 from trainer.terminal.decoding import UNFOCUSED, Decoder
 from trainer.terminal.fence import Fence
 from trainer.terminal.inputs import Cause, Interruption, Leave, Probed
@@ -175,8 +176,7 @@ class Terminal:
     def _listen(self, timeout_ms: float, *, watchful: bool = False) -> None:
         """Sleep until there is input or a signal, or for this long, and take in what came."""
         if sys.platform == "win32":
-            time.sleep(0.001 if timeout_ms > 0 else 0)
-            keys_came = True
+            keys_came = windows.wait_for_keys(timeout_ms)
         else:
             # The kernel lets a sleep overrun by a thousandth, so a long one is cut short.
             timeout_s = None if timeout_ms == inf else max(timeout_ms, 0) * 0.00099
@@ -194,8 +194,7 @@ class Terminal:
             presses = self._input.read_keys()
             if self._input.closed:
                 raise Leave(HANGUP)
-            if presses or sys.platform != "win32" or self._escape_due_ms == inf:
-                self._escape_due_ms, self._paste_due_ms = t_ms + ESCAPE_MS, t_ms + PASTE_MS
+            self._escape_due_ms, self._paste_due_ms = t_ms + ESCAPE_MS, t_ms + PASTE_MS
             self._take_in(presses, t_ms)
 
     def _act_on(self, signals: list[signal.Signals], alive_ms: float) -> None:
@@ -241,12 +240,16 @@ class Terminal:
 
     def _end_paste(self) -> None:
         """A paste whose end was lost would swallow every later key, Ctrl-C too."""
-        if parser := getattr(self._input, "vt100_parser", None):
+        reader = getattr(self._input, "console_input_reader", None)  # on Windows
+        if parser := getattr(self._input, "vt100_parser", getattr(reader, "_vt100_parser", None)):
             parser.feed(END_OF_PASTE)
             if any("\x03" in press.data for press in self._input.flush_keys()):
                 raise Leave(signal.SIGINT)
 
     def _measure(self) -> Size:
+        if sys.platform == "win32":  # where prompt_toolkit keeps the last column to itself
+            with suppress(OSError):
+                return Size(*os.get_terminal_size(sys.stdout.fileno()))
         size = self._output.get_size()
         return Size(size.columns, size.rows)
 
@@ -267,6 +270,7 @@ def _leave_if_asked(signals: list[signal.Signals]) -> None:
 
 @contextmanager
 def taken_over() -> Iterator[Terminal]:
+    abilities.require_escape_codes()
     with watching() as signals:
         terminal = Terminal(signals)
         try:

@@ -2,12 +2,24 @@
 
 import signal
 import socket
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from trainer.terminal import windows
+
 WATCHED = [
     getattr(signal, name)
-    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGWINCH", "SIGTSTP", "SIGCONT")
+    for name in (
+        "SIGINT",
+        "SIGTERM",
+        "SIGHUP",
+        "SIGQUIT",
+        "SIGBREAK",
+        "SIGWINCH",
+        "SIGTSTP",
+        "SIGCONT",
+    )
     if hasattr(signal, name)
 ]
 
@@ -18,10 +30,10 @@ class Signals:
         self.bell = bell
         """Readable once a signal has come."""
 
-    def ring(self) -> None:
-        """Make the bell readable without a signal, from any thread."""
+    def ring(self, number: int = 0) -> None:
+        """Make the bell readable from any thread: as that signal would, or for nothing."""
         with suppress(OSError):
-            self._ringer.send(b"\0")
+            self._ringer.send(bytes([number]))
 
     def take(self) -> list[signal.Signals]:
         with suppress(BlockingIOError):
@@ -37,8 +49,13 @@ def watching() -> Iterator[Signals]:
         ringer.setblocking(False)
         wakeup = signal.set_wakeup_fd(ringer.fileno(), warn_on_full_buffer=False)
         before = {number: signal.signal(number, lambda *_: None) for number in WATCHED}
+        signals = Signals(bell, ringer)
         try:
-            yield Signals(bell, ringer)
+            if sys.platform == "win32":
+                with windows.heeding_a_closed_window(signals.ring):
+                    yield signals
+            else:
+                yield signals
         finally:
             for number, action in before.items():
                 signal.signal(number, action)

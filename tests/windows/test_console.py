@@ -1,0 +1,116 @@
+"""The trainer on a Windows console of 80×24. `make test-windows` runs these under Wine."""
+
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from tests.rigs import made
+from tests.rigs.console import MAIN
+from tests.rigs.eyes import next_card, play_drill
+from tests.rigs.window import environment, saved
+
+CLOSED_AFTER_A_CARD = """
+import os, threading, time
+from trainer.terminal import windows
+routines = []
+register = windows._kernel.SetConsoleCtrlHandler
+noting = lambda routine, add: (routines.append(routine), register(routine, add))
+windows._kernel.SetConsoleCtrlHandler = noting
+def close():
+    while not os.path.exists(os.environ["TRAINER_HOME"] + "/close"):
+        time.sleep(0.01)
+    routines[0](2)
+    os._exit(99)
+threading.Thread(target=close, daemon=True).start()
+"""
+"""Wine has no window to close, so this calls the handler and ends, as Windows would."""
+LEGACY = "from trainer.terminal import windows; windows.is_legacy = lambda: True\n"
+
+
+def outcomes(home):
+    return [trial["outcome"] for trial in saved(home)[0]["trials"]]
+
+
+def trainer(home, *args, **streams):
+    return subprocess.Popen(
+        [sys.executable, "-m", "trainer", *args],
+        env=environment(home),
+        stderr=subprocess.PIPE,
+        **streams,
+    )
+
+
+def test_a_drill_is_played_in_80_columns_paused_with_escape_and_saved(drill, home):
+    with open("CONOUT$", "wb") as screen:  # noqa: PTH123
+        assert os.get_terminal_size(screen.fileno()) == (80, 24)
+    window = drill(3)
+    play_drill(window, 2, miss=[2])
+    next_card(window, 3)
+    window.choose("escape", "PAUSED")
+    window.press("enter")
+    play_drill(window, 1, first=4)
+    window.see("accuracy 67%")
+    window.press("q")
+    assert window.ended() == 0
+    assert (outcomes(home), saved(home)[0]["clock"]) == (
+        ["correct", "wrong", "void", "correct"],
+        "fence",
+    )
+
+
+WAYS_OUT = {
+    "Ctrl-C": (lambda window: window.press("ctrl-c"), {130}),
+    "Ctrl-C in an endless paste": (lambda window: window.send("\x1b[200~abc\x03"), {130}),
+    "Ctrl-Break": (lambda window: window.process.send_signal(signal.CTRL_BREAK_EVENT), {149}),
+    "closing the window": (lambda window: (window.home / "close").touch(), {99, 149}),
+}
+
+
+@pytest.mark.parametrize(("leave", "codes"), WAYS_OUT.values(), ids=WAYS_OUT)
+def test_every_way_out_saves(drill, home, leave, codes):
+    window = drill(5, command=(CLOSED_AFTER_A_CARD + MAIN,))
+    play_drill(window, 1)
+    next_card(window, 2)
+    leave(window)
+    assert window.ended() in codes
+    assert outcomes(home) == ["correct", "void"]
+
+
+def test_a_session_file_that_is_open_elsewhere_loses_nothing(drill, home):
+    window = drill(2)
+    play_drill(window, 1)
+    next_card(window, 2)
+    with next((home / "sessions").glob("*.json")).open("rb"):
+        play_drill(window, 1, first=2)
+        window.see("accuracy 100%")
+    [session] = made.keep(home).sessions()
+    assert (session.completed, len(saved(home))) == (True, 2)
+
+
+def test_the_legacy_console_is_refused_by_name(launch):
+    window = launch("drill", command=(LEGACY + MAIN,), ready=False)
+    assert (window.ended(), b"legacy console" in window.output) == (2, True)
+
+
+def test_output_to_nul_is_no_terminal(home):
+    with open("CONIN$", "rb") as keys:  # noqa: PTH123
+        process = trainer(home, stdin=keys, stdout=subprocess.DEVNULL)
+        assert (process.communicate()[1], process.returncode) == (b"", 0)
+
+
+def test_a_file_gets_every_symbol(home, tmp_path):
+    made.keep(home, made.drill())
+    with (tmp_path / "out").open("wb") as file:
+        trainer(home, "stats", stdout=file).communicate()
+    assert "■" in (tmp_path / "out").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("command", ["export drill", "history", "review --json", "rules"])
+def test_output_into_a_closed_pipe_ends_quietly(home, command):
+    made.keep(home, made.drill(cards=600))
+    with trainer(home, *command.split(), stdout=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert process.stderr.read() == b""

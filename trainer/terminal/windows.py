@@ -1,0 +1,64 @@
+"""What the Windows console does differently. On any other system this is empty."""
+
+import sys
+
+if sys.platform == "win32":
+    import ctypes
+    import msvcrt
+    import signal
+    import threading
+    import time
+    from collections.abc import Callable, Iterator
+    from contextlib import contextmanager
+    from ctypes import wintypes
+    from typing import TextIO
+
+    TICK_MS = 16
+    """A wait on a handle can overrun by this much, so the last of it is slept in short steps."""
+    LONGEST_WAIT_MS = 20
+    """Signals and the window's size cannot be waited for, and are looked at this often."""
+    CLOSE_EVENTS = (2, 5, 6)  # the window is closed, the user logs off, the system shuts down
+    GRACE_S = 4
+    """Windows allows five seconds before it ends the program."""
+
+    _kernel = ctypes.WinDLL("kernel32")
+
+    def _handle(stream: TextIO) -> wintypes.HANDLE:
+        return wintypes.HANDLE(msvcrt.get_osfhandle(stream.fileno()))
+
+    def is_console(stream: TextIO) -> bool:
+        """`isatty` is true of NUL as well."""
+        return bool(_kernel.GetConsoleMode(_handle(stream), ctypes.byref(wintypes.DWORD())))
+
+    def is_legacy() -> bool:
+        """Whether the console knows no escape codes, and only 16 colors."""
+        from prompt_toolkit.output.windows10 import is_win_vt100_enabled
+
+        return not is_win_vt100_enabled()
+
+    def wait_for_keys(timeout_ms: float) -> bool:
+        """It may return sooner, with no key."""
+        wait_ms = int(max(min(timeout_ms - TICK_MS, LONGEST_WAIT_MS), 0))
+        if not wait_ms and timeout_ms > 0:
+            time.sleep(min(timeout_ms, 1) / 1000)
+        return bool(_kernel.WaitForSingleObject(_handle(sys.stdin), wait_ms) == 0)
+
+    def on_close(event: int, ring: Callable[[int], None], done: threading.Event) -> bool:
+        """Windows ends the program as soon as this returns, so it waits for the save."""
+        if event in CLOSE_EVENTS:
+            ring(signal.SIGBREAK)
+            done.wait(GRACE_S)
+        return event in CLOSE_EVENTS
+
+    @contextmanager
+    def heeding_a_closed_window(ring: Callable[[int], None]) -> Iterator[None]:
+        done = threading.Event()
+        routine = ctypes.WINFUNCTYPE(wintypes.BOOL, wintypes.DWORD)(
+            lambda event: on_close(event, ring, done)
+        )
+        _kernel.SetConsoleCtrlHandler(routine, True)
+        try:
+            yield
+        finally:
+            done.set()
+            _kernel.SetConsoleCtrlHandler(routine, False)
