@@ -1,6 +1,6 @@
 """How late a teammate's card appears, what a waiting game costs, and how fast Esc acts. Linux."""
 
-from bisect import bisect_left
+from itertools import pairwise
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -9,32 +9,31 @@ from benchmarks.report import Report
 from benchmarks.wire import Wire, compile_trainer, now_ms
 from tests.rigs.window import saved
 
-GAMES = 16
+GAMES = 10
 
 
 def lateness_ms(seed: int) -> list[float]:
-    """The player only ever says ready. That key is in the session, and ties the two clocks."""
-    flags = ("--players", 4, "--level", 8, "--pace", 0.1, "--seed", seed)
+    """The player only says ready. Each card is due so long after the reply to the cue before."""
+    flags = ("--players", 4, "--level", 8, "--pace", 0.1, "--blind", "--seed", seed)
     with TemporaryDirectory() as home, Wire(home, "mind", *flags) as wire:
         wire.start_game()
-        arrivals, readies, data = [], [], b""
-        while b"No lives" not in data and b"skips" not in data:
-            data = wire.read(30_000)
-            arrivals.append(now_ms())
-            if b"when you are ready" in data:
-                readies.append(wire.send_at(now_ms() + 1200, "\r")[0])
+        wire.send_at(now_ms() + 1200, "\r")
+        seen = [wire.next_cue()[0]]
+        while cue := wire.next_cue(until_ms=now_ms() + 6000):
+            seen.append(cue[0])
         wire.send("\x03")
         wire.ended()
         events = saved(home)[0]["levels"][0]["events"]
-    [first, *_] = [e["t_ms"] for e in events if e["type"] == "ready" and e["seat"] == 0]
-    dues = [readies[0] + e["t_ms"] - first for e in events if e["type"] == "play"]
-    return [arrivals[bisect_left(arrivals, due)] - due for due in dues if due < arrivals[-1]]
+    dues = sorted({e["t_ms"] for e in events if e["type"] in ("start", "play")})
+    pairs = zip(pairwise(seen), pairwise(dues[: len(seen)]), strict=True)
+    return [(b - a) - (due - before) for (a, b), (before, due) in pairs]
 
 
 def waiting_and_escape() -> tuple[float, list[float]]:
     with TemporaryDirectory() as home, Wire(home, "mind", "--pace", 5, "--seed", 1) as wire:
         wire.start_game()
         wire.send_at(now_ms() + 1500, "\r")
+        wire.next_cue()
 
         def cpu_ms() -> float:
             return int(Path(f"/proc/{wire.process.pid}/schedstat").read_text().split()[0]) / 1e6

@@ -1,4 +1,4 @@
-"""Recorded minus true reaction time, for `trainer drill` and three baselines. About 15 minutes."""
+"""Recorded minus true time, for every timed action and three baselines. About 25 minutes."""
 
 import json
 import random
@@ -7,6 +7,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
+from benchmarks import races
 from benchmarks.report import Report
 from benchmarks.wire import Wire, compile_trainer
 from tests.rigs.window import saved
@@ -75,6 +76,7 @@ def main(report: Report) -> None:
     report.target(spread(local) <= allowed, f"IQR {spread(local):.2f} ms, at most {allowed:.2f}")
     report.target(abs(median(far)) <= 1, f"across 80 ms {median(far):+.2f} ms, within 1")
     report.target(drawn + drawn_far == 0, f"{drawn + drawn_far} bytes drawn during a card")
+    races.main(report)
 
 
 if __name__ == "__main__":

@@ -5,14 +5,19 @@ import os
 import re
 import select
 import time
+from math import inf
 from pathlib import Path
 
 import trainer
-from tests.rigs.window import Window
+from tests.rigs.window import REQUEST, Window
 
 
 def now_ms() -> float:
     return time.perf_counter_ns() / 1e6
+
+
+def reply_to(request: re.Match[bytes]) -> str:
+    return (b"\x1b[%s;%sR" % request.groups()).decode()
 
 
 def compile_trainer() -> None:
@@ -51,7 +56,16 @@ class Wire(Window):
 
     def answer_card(self, key: str, delay_ms: float, trip_ms: float = 0) -> tuple[float, bytes]:
         """Answer the next card across a link. Return the true time, and what was drawn in it."""
-        at_ms, request = self.expect(rb"\x1b\[(\d+;\d+)H\x1b\[6n")
-        _, early = self.send_at(at_ms + trip_ms, f"\x1b[{request[1].decode()}R")
+        at_ms, request = self.expect(REQUEST.pattern)
+        _, early = self.send_at(at_ms + trip_ms, reply_to(request))
         sent_ms, late = self.send_at(at_ms + trip_ms + delay_ms, key)
         return sent_ms - at_ms - trip_ms, early + late
+
+    def next_cue(self, trip_ms: float = 0, until_ms: float = inf) -> tuple[float, bytes] | None:
+        """Reply to the next fence across a link. Return when, and what was drawn up to it."""
+        data = b""
+        while (left_ms := until_ms - now_ms()) > 0:
+            data += self.read(min(left_ms - 1.5, 30_000))
+            if request := REQUEST.search(data):
+                return self.send_at(now_ms() + trip_ms, reply_to(request))[0], data
+        return None
