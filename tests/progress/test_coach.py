@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from tests.rigs import made
 from trainer.activities import ACTIVITIES
 from trainer.activities.mind.blame import blames
-from trainer.activities.mind.fit import fit, fit_sessions, waits_of
+from trainer.activities.mind.fit import fit, waits_of
 from trainer.activities.mind.pace import with_mirror, with_pace
 from trainer.activities.mindjob import drill_history
 from trainer.activities.mindjob.breakdown import Breakdown, blunder
@@ -45,12 +45,6 @@ def test_leaving_out_the_waits_that_were_cut_short_would_make_a_player_look_fast
     only_plays = fit([[wait for wait in game if wait.played] for game in waits])
     whole = fit(waits).pace_s
     assert only_plays.pace_s.value < whole.low < 0.35 < whole.high
-
-
-@pytest.mark.parametrize(("exponent", "rushes"), [(0.75, True), (1, False)])
-def test_rushing_long_gaps_is_found_only_where_it_is(exponent, rushes):
-    games = (made.mind(seed, player=Timing(0.35, 0.2, exponent)) for seed in range(10))
-    assert fit_sessions(games).rushes_long_gaps == rushes
 
 
 def test_the_fit_uses_face_up_base_games_only(home):

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from scipy import optimize, stats
+from scipy import optimize, special, stats
 
 from tests.rigs import made
 from trainer.activities.mind import fit as model
@@ -10,6 +10,9 @@ from trainer.activities.mind.fit import waits_of
 from trainer.activities.mind.pace import with_mirror
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.timing import Timing
+from trainer.games.mind.waits import Wait
+
+NEWCOMER = Timing(0.26, 0.6, 1.33, hurry=0.57, lapses=True)
 
 
 def waits_in(games, player):
@@ -17,22 +20,32 @@ def waits_in(games, player):
     return [[wait for level in game.levels for wait in waits_of(level)] for game in sessions]
 
 
-def misfit(waits):
+def misfit(games, own_paces):
     """Minus the log posterior, written again from the model's description and with no gradient."""
-    gap, seconds, played = np.array([(w.gap, w.wait_ms / 1000, w.played) for w in waits]).T
+    gap, seconds, played, hurried, own_pace = np.array(
+        [
+            (w.gap, w.wait_ms / 1000, w.played, w.after_teammate, own_pace)
+            for game, own_pace in zip(games, own_paces, strict=True)
+            for w in game
+        ]
+    ).T
 
     def at(parameters):
-        log_pace, exponent, motor_s, log_noise = parameters
-        counted = 10 * np.exp(log_pace) * (gap / 10) ** exponent
-        spread = np.hypot(np.exp(log_noise) * counted, model.MOTOR_SD_MS / 1000)
-        usual = stats.norm(np.log(motor_s + counted), spread / (motor_s + counted))
-        chances = np.where(
-            played,
-            (1 - model.LAPSE) * usual.pdf(np.log(seconds)) + model.LAPSE / 7,
-            (1 - model.LAPSE) * usual.sf(np.log(seconds)) + model.LAPSE / 2,
+        log_pace, exponent, motor_s, log_noise, log_hurry, log_odds = parameters
+        counted = 10 * np.exp(log_pace + own_pace + hurried * log_hurry) * (gap / 10) ** exponent
+        usual, noise = motor_s + counted, np.exp(log_noise)
+        steady = stats.norm(np.log(usual), np.hypot(noise * counted, 0.04) / usual)
+        heavy = stats.t(3, np.log(usual), noise / stats.t(3).ppf(stats.norm.cdf(1)))
+        share = special.expit(log_odds)
+        chances = sum(
+            weight * np.where(played, each.pdf(np.log(seconds)), each.sf(np.log(seconds)))
+            for weight, each in ((1 - share, steady), (share, heavy))
         )
-        prior = stats.norm(model.PRIOR_MEANS, model.PRIOR_SDS).logpdf(parameters)
-        return -np.log(chances).sum() - prior.sum()
+        prior = sum(
+            stats.norm(p.mean, p.sd).logpdf(x)
+            for p, x in zip(model.PRIORS, parameters, strict=True)
+        )
+        return -np.log(chances).sum() - prior
 
     return at
 
@@ -40,25 +53,24 @@ def misfit(waits):
 @pytest.mark.parametrize("games", [3, 30])
 @pytest.mark.parametrize(
     "player",
-    [Timing(0.35, 0.15), Timing(1.2, 0.6), Timing(0.25, 0.5, 1.33), Timing(0.6, 0.05, 0.75, 250)],
-    ids=["steady", "slow and noisy", "drags long gaps", "exact, and rushes long gaps"],
+    [Timing(0.35, 0.15), Timing(1.2, 0.6), NEWCOMER, Timing(0.6, 0.05, 0.75, 250)],
+    ids=["steady", "slow and noisy", "newcomer", "exact, and rushes long gaps"],
 )
 def test_the_optimizer_finds_what_scipy_finds(player, games):
     waits = waits_in(games, player)
     ours = model.fit(waits)
-    found = (
-        np.log(ours.pace_s.value),
-        ours.exponent.value,
-        ours.motor_ms / 1000,
-        np.log(ours.noise.value),
-    )
-    truth = (np.log(player.pace_s), player.exponent, player.motor_ms / 1000, np.log(player.noise))
-    cost = misfit([wait for game in waits for wait in game])
-    best = optimize.minimize(cost, truth, method="L-BFGS-B", bounds=model.BOUNDS)
+    cost = misfit(waits, ours.own_paces)
+    truth = np.log([player.pace_s, np.exp(player.exponent), 1.5, player.noise, player.hurry, 1])
+    bounds = [(prior.low, prior.high) for prior in model.PRIORS]
+    best = optimize.minimize(cost, truth, method="L-BFGS-B", bounds=bounds)
     assert best.success
-    # A twentieth of a unit of log likelihood is a third of a standard error.
-    assert cost(found) == pytest.approx(best.fun, abs=0.05)
-    assert (ours.pace_s.value, ours.noise.value) == pytest.approx(np.exp(best.x[[0, 3]]), rel=0.03)
+    found = [np.log(ours.pace_s.value), ours.exponent.value, ours.motor_ms / 1000]
+    found += [np.log(ours.noise.value), np.log(ours.hurry.value), special.logit(ours.heavy)]
+    # Half a unit of log likelihood is one standard error.
+    assert cost(found) == pytest.approx(best.fun, abs=0.2)
+    assert (ours.pace_s.value, ours.hurry.value) == pytest.approx(np.exp(best.x[[0, 4]]), rel=0.03)
+    # Ours is then raised a little, for the games' own paces.
+    assert ours.noise.value == pytest.approx(np.exp(best.x[3]), rel=0.07)
     assert ours.exponent.value == pytest.approx(best.x[1], abs=0.02)
 
 
@@ -77,3 +89,52 @@ def test_a_fitted_mirror_plays_with_the_timing_of_the_saved_games(home, player):
     assert seen.pace_s.value == pytest.approx(player.pace_s, rel=0.12)
     assert seen.noise.value == pytest.approx(player.noise, rel=0.25)
     assert seen.exponent.value == pytest.approx(player.exponent, abs=0.15)
+
+
+def test_a_newcomers_habits_are_recovered():
+    fit = model.fit(waits_in(30, NEWCOMER))
+    found = [each.value for each in (fit.pace_s, fit.noise, fit.exponent, fit.hurry)]
+    assert found == pytest.approx([0.26, 0.6, 1.33, 0.57], rel=0.2)
+    assert fit.habits == ["hurries", "drags"]
+
+
+def test_noise_is_measured_around_each_games_own_pace():
+    paces = [0.25, 0.5] * 6
+    games = (
+        made.mind(seed, player=Timing(pace, 0.13), pace_s=pace) for seed, pace in enumerate(paces)
+    )
+    fit = model.fit_sessions(games)
+    assert fit.noise.value == pytest.approx(0.13, rel=0.15)
+    assert fit.pace_s.low < 0.31 < 0.4 < fit.pace_s.high
+
+
+def test_one_lapse_hardly_moves_the_fit():
+    [waits] = waits_in(1, Timing(0.35, 0.15))
+    lapse = Wait(0, 5, 120_000, True)
+    with_it, without = model.fit([[*waits, lapse]]), model.fit([waits])
+    assert with_it.noise.value == pytest.approx(without.noise.value, rel=0.2)
+
+
+@pytest.mark.parametrize(
+    ("player", "habits"),
+    [
+        (Timing(0.35, 0.2), []),
+        (Timing(0.35, 0.2, 0.75), ["rushes"]),
+        (Timing(0.35, 0.2, 1.25), ["drags"]),
+        (Timing(0.35, 0.2, hurry=0.7), ["hurries"]),
+    ],
+)
+def test_a_habit_is_named_where_it_is_and_not_before_the_fit_has_settled(home, player, habits):
+    waits = waits_in(10, player)
+    assert model.fit(waits).habits == habits
+    early = model.fit([[wait for game in waits for wait in game if wait.played][:49]])
+    assert (early.settled, early.habits) == (False, [])
+
+
+def test_nothing_is_advised_before_the_fit_has_settled(home):
+    games = [made.mind(seed, player=NEWCOMER) for seed in range(30)]
+    figures = made.figures(made.keep(home, *games[:5]), "mind")
+    assert (figures.overall()["settled"], figures.next_step().urgent) == (False, False)
+    assert figures.overall()["hurry"] > 0
+    figures = made.figures(made.keep(home, *games), "mind")
+    assert figures.next_step().reason.startswith("You hurry after a teammate's card.")

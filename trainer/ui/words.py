@@ -11,6 +11,10 @@ def in_ms(value: float | None) -> str:
     return "–" if value is None else f"{value:,.0f} ms"
 
 
+def in_seconds(ms: float) -> str:
+    return f"{ms / 1000:.1f} s"
+
+
 def percent(share: float | None) -> str:
     return "–" if share is None else f"{share:.0%}"
 

@@ -1,37 +1,46 @@
 """A model of the player's timing in The Mind, fitted by maximum likelihood.
 
-The log of a wait is normal around log(motor + pace × 10 × (gap / 10)^exponent). Noise acts on the
-counted part only. A wait that was cut short counts as "at least this long", and one wait in a
-hundred is allowed to be a lapse of any length, so that a phone call does not spoil the fit.
+The log of a wait lies around log(motor + pace × 10 × (gap / 10)^exponent × hurry), and each game
+has a pace of its own. Some share of the waits vary as real people's do: as a whole, and with the
+heavy tails of Student's t with 3 degrees of freedom. The others vary as a steady count does:
+normally, and in the counted part alone. A wait that was cut short counts as "at least this long".
 """
 
 from collections.abc import Iterable, Sequence
-from math import erfc, exp, log, pi, sqrt
-from operator import mul
-from statistics import median
+from functools import partial
+from math import atan, erfc, exp, log, pi, sqrt
+from statistics import fmean, median
+from typing import Literal
 
 from msgspec import Struct
 
+from trainer.activities.mind.optimizer import Climb, Prior, Scores, Vector
 from trainer.games.mind.events import Started
 from trainer.games.mind.record import LevelRecord
-from trainer.games.mind.timing import MOTOR_MS, REFERENCE_GAP, Timing
+from trainer.games.mind.timing import MOTOR_MS, REFERENCE_GAP, T_SPREAD, Timing
 from trainer.games.mind.waits import Wait, WaitReader
 from trainer.seats import PLAYER
 from trainer.storage.formats import MindSession
 
 GAMES = 30
 FEWEST_PLAYS = 10
-LAPSE = 0.01
+SETTLED_PLAYS = 50
 MOTOR_SD_MS = 40
+ROUNDS = 3
+"""How often the games' own paces and the rest of the model are fitted to each other."""
 
-# The parameters are log pace, exponent, motor delay in seconds and log noise. The priors are weak,
-# and matter only until there are a few dozen plays.
-PRIOR_MEANS = (log(0.35), 1.0, MOTOR_MS / 1000, log(0.3))
-PRIOR_SDS = (3.0, 0.3, 0.12, 2.0)
-BOUNDS = ((log(0.02), log(15)), (0.2, 2.0), (0.05, 1.5), (log(0.01), log(3)))
+# They are weak, and matter only until there are a few dozen plays.
+PRIORS = (
+    Prior(log(0.35), 3.0, log(0.02), log(15)),  # log pace
+    Prior(1.0, 0.3, 0.2, 2.5),  # exponent
+    Prior(MOTOR_MS / 1000, 0.12, 0.05, 1.5),  # motor delay, in seconds
+    Prior(log(0.3), 2.0, log(0.01), log(3)),  # log noise
+    Prior(0.0, 0.5, log(0.1), log(10)),  # log hurry
+    Prior(0.0, 2.0, -5, 5),  # log odds that a wait has heavy tails
+)
 
-Vector = list[float]
-Point = tuple[float, float, bool]
+Habit = Literal["drags", "rushes", "hurries"]
+Point = tuple[float, float, bool, bool]
 
 
 class Estimate(Struct, frozen=True):
@@ -44,18 +53,34 @@ class Fit(Struct, frozen=True):
     pace_s: Estimate
     exponent: Estimate
     noise: Estimate
+    hurry: Estimate
     motor_ms: float
-    games: int
+    heavy: float
+    """The share of the waits that have heavy tails."""
+    own_paces: tuple[float, ...]
+    """How far each game's pace lies from the player's usual one, in logs."""
     plays: int
     censored: int
 
     @property
     def timing(self) -> Timing:
-        return Timing(self.pace_s.value, self.noise.value, self.exponent.value, self.motor_ms)
+        figures = (self.pace_s.value, self.noise.value, self.exponent.value)
+        return Timing(*figures, self.motor_ms, self.hurry.value, lapses=self.heavy > 0.5)
 
     @property
-    def rushes_long_gaps(self) -> bool:
-        return self.exponent.high < 1 and self.exponent.value < 0.93
+    def settled(self) -> bool:
+        return self.plays >= SETTLED_PLAYS
+
+    @property
+    def habits(self) -> list[Habit]:
+        """Those that are both certain and large enough to matter."""
+        exponent, hurry = self.exponent, self.hurry
+        signs: dict[Habit, bool] = {
+            "hurries": hurry.high < 0.97 and hurry.value < 0.87,
+            "drags": exponent.low > 1.02 and exponent.value > 1.1,
+            "rushes": exponent.high < 0.98 and exponent.value < 0.9,
+        }
+        return [habit for habit, shown in signs.items() if shown and self.settled]
 
 
 def fits(mode: str, practice: str | None) -> bool:
@@ -80,108 +105,91 @@ def fit(games: Sequence[Sequence[Wait]]) -> Fit | None:
     played = [wait for game in games for wait in game if wait.played]
     if len(played) < FEWEST_PLAYS:
         return None
-    points = [
-        [(log(w.gap / REFERENCE_GAP), log(w.wait_ms / 1000), w.played) for w in g] for g in games
-    ]
     rough_pace_s = median(max(wait.wait_ms - MOTOR_MS, 100) / 1000 / wait.gap for wait in played)
-    at = _bounded([log(rough_pace_s), *PRIOR_MEANS[1:3], log(0.4)])
-    likelihood, scores = _evaluate(at, points)
-    for _ in range(40):
-        step = _times(_covariance(scores), _gradient(at, scores))
-        for shrink in (1, 0.5, 0.2, 0.05):
-            to = _bounded([value + shrink * change for value, change in zip(at, step, strict=True)])
-            better, better_scores = _evaluate(to, points)
-            if better > likelihood:
-                break
-        gain = better - likelihood
-        if gain > 0:
-            at, likelihood, scores = to, better, better_scores
-        if gain < 0.005:
-            break
-    pace, exponent, _, noise = (
+    points = [list(map(_point, game)) for game in games]
+    at, own_paces = [log(rough_pace_s), 1, MOTOR_MS / 1000, log(0.3), 0, 0], [0.0] * len(games)
+    for _ in range(ROUNDS):
+        climb = Climb(partial(_likelihood, points, own_paces), PRIORS, at)
+        climb.to_the_top(most_steps=2)
+        own_paces, pace_error, freedom = _own_paces(climb.scores, own_paces)
+        at = climb.at
+    climb = Climb(partial(_likelihood, points, own_paces), PRIORS, at)
+    climb.to_the_top()
+    values, errors = list(climb.at), climb.standard_errors()
+    errors[0] = sqrt(errors[0] ** 2 + pace_error**2)
+    # Fitting each game's pace takes up some of the noise, as fitting a mean does.
+    values[3] += log(len(played) / max(len(played) - freedom, 1)) / 2
+    pace, exponent, _, noise, hurry, _ = (
         Estimate(value, value - 1.96 * error, value + 1.96 * error)
-        for value, error in zip(at, _standard_errors(scores), strict=True)
+        for value, error in zip(values, errors, strict=True)
     )
-    censored = sum(map(len, games)) - len(played)
-    return Fit(_exp(pace), exponent, _exp(noise), 1000 * at[2], len(games), len(played), censored)
+    return Fit(
+        *(_exp(pace), exponent, _exp(noise), _exp(hurry)),
+        motor_ms=1000 * values[2],
+        heavy=1 / (1 + exp(-values[5])),
+        own_paces=tuple(own_paces),
+        plays=len(played),
+        censored=sum(map(len, games)) - len(played),
+    )
+
+
+def _point(wait: Wait) -> Point:
+    return log(wait.gap / REFERENCE_GAP), log(wait.wait_ms / 1000), wait.played, wait.after_teammate
 
 
 def _exp(estimate: Estimate) -> Estimate:
     return Estimate(exp(estimate.value), exp(estimate.low), exp(estimate.high))
 
 
-def _bounded(parameters: Vector) -> Vector:
-    return [
-        max(low, min(value, high)) for value, (low, high) in zip(parameters, BOUNDS, strict=True)
+def _own_paces(scores: Scores, before: Vector) -> tuple[Vector, float, float]:
+    """Each game's pace, drawn toward the usual one by as much as games are seen to agree.
+
+    With them come the error that their spread adds to the usual pace, and how many free
+    parameters they amount to. The spread is DerSimonian and Laird's.
+    """
+    weights = [sum(row[0] ** 2 for row in game) + 1e-9 for game in scores]
+    alone = [
+        was + max(-1, min(sum(row[0] for row in game) / weight, 1))
+        for was, game, weight in zip(before, scores, weights, strict=True)
     ]
+    total, mean = sum(weights), fmean(alone, weights)
+    scatter = sum(w * (each - mean) ** 2 for w, each in zip(weights, alone, strict=True))
+    room = total - sum(w * w for w in weights) / total
+    spread = max(scatter - (len(alone) - 1), 0) / max(room, 1)
+    shares = [spread / (spread + 1 / weight) for weight in weights]
+    mean = fmean(alone, [1 / (spread + 1 / weight) for weight in weights])
+    paces = [share * (each - mean) for share, each in zip(shares, alone, strict=True)]
+    return paces, sqrt(spread / len(alone)), sum(shares)
 
 
-def _evaluate(parameters: Vector, games: list[list[Point]]) -> tuple[float, list[list[Vector]]]:
-    """The log posterior, and each wait's gradient of it (its score), game by game."""
-    log_pace, exponent, motor_s, log_noise = parameters
+def _likelihood(games: list[list[Point]], own_paces: Vector, at: Vector) -> tuple[float, Scores]:
+    log_pace, exponent, motor_s, log_noise, log_hurry, log_odds = at
     noise, jitter = exp(log_noise), (MOTOR_SD_MS / 1000) ** 2
-    total = -sum(
-        ((p - m) / s) ** 2 / 2 for p, m, s in zip(parameters, PRIOR_MEANS, PRIOR_SDS, strict=True)
-    )
-    scores = []
-    for game in games:
+    scale, share = noise / T_SPREAD * sqrt(3), 1 / (1 + exp(-log_odds))
+    total, scores = 0.0, []
+    for game, own_pace in zip(games, own_paces, strict=True):
         rows = []
-        for x, log_wait, played in game:
-            counted = REFERENCE_GAP * exp(log_pace + exponent * x)
+        for x, log_wait, played, hurried in game:
+            counted = REFERENCE_GAP * exp(log_pace + own_pace + exponent * x + hurried * log_hurry)
             whole, scatter = motor_s + counted, (noise * counted) ** 2
-            sd = sqrt(scatter + jitter) / whole
-            z = (log_wait - log(whole)) / sd
-            if z < -4.5 and not played:
-                continue  # cut short so soon that it says nothing
-            density = (1 - LAPSE) * exp(-z * z / 2) / sqrt(2 * pi)
+            miss, sd = log_wait - log(whole), sqrt(scatter + jitter) / whole
+            z, t = miss / sd, miss / scale
+            normal = (1 - share) * exp(-z * z / 2) / (sqrt(2 * pi) * sd)
+            heavy = share * 2 / (pi * (1 + t * t) ** 2 * scale)
+            # How its chance grows with the usual wait, and with the log of each spread.
             if played:
-                chance = density / sd + LAPSE / 7  # lapses are spread over seven units of log time
-                by_mean, by_sd = density / sd / chance * z / sd, density / sd / chance * (z * z - 1)
+                chance, of_heavy, bend = normal + heavy, heavy, 4 * t / (1 + t * t)
+                by_mean = normal * z / sd + heavy * bend / scale
+                by_sd, by_scale = normal * (z * z - 1), heavy * (bend * t - 1)
             else:
-                chance = (1 - LAPSE) * erfc(z / sqrt(2)) / 2 + LAPSE / 2
-                by_mean, by_sd = density / chance / sd, density / chance * z
-            total += log(chance / (1 if played else 1 - LAPSE / 2))
-            by_noise = by_sd * scatter / (scatter + jitter)
-            by_motor = (by_mean - by_sd) / whole
-            by_pace = by_motor * counted + by_noise
-            rows.append([by_pace, by_pace * x, by_motor, by_noise])
+                of_heavy = share * max(0.5 - (atan(t) + t / (1 + t * t)) / pi, 1e-12)
+                chance = (1 - share) * erfc(z / sqrt(2)) / 2 + of_heavy
+                by_mean, by_sd, by_scale = normal + heavy, normal * miss, heavy * miss
+            total += log(chance)
+            by_scatter = by_sd * scatter / (scatter + jitter) / chance
+            by_motor = (by_mean - by_sd) / whole / chance
+            by_pace = by_motor * counted + by_scatter
+            by_noise, by_odds = by_scatter + by_scale / chance, of_heavy / chance - share
+            rows.append([by_pace, by_pace * x, by_motor, by_noise, by_pace * hurried, by_odds])
         scores.append(rows)
     return total, scores
-
-
-def _gradient(parameters: Vector, scores: list[list[Vector]]) -> Vector:
-    rows = [row for game in scores for row in game]
-    return [
-        sum(row[at] for row in rows) - (parameters[at] - PRIOR_MEANS[at]) / PRIOR_SDS[at] ** 2
-        for at in range(len(parameters))
-    ]
-
-
-def _covariance(scores: list[list[Vector]]) -> list[Vector]:
-    """The inverse of the information, which is taken as the outer product of the scores."""
-    columns = list(zip(*(row for game in scores for row in game), strict=True))
-    size = len(columns)
-    rows = [
-        [sum(map(mul, columns[i], columns[j])) + (i == j) / PRIOR_SDS[i] ** 2 for j in range(size)]
-        + [float(i == j) for j in range(size)]
-        for i in range(size)
-    ]
-    for i in range(size):  # Gauss-Jordan; the matrix is positive definite, so no pivot is zero
-        rows[i] = [value / rows[i][i] for value in rows[i]]
-        for j in set(range(size)) - {i}:
-            rows[j] = [a - rows[j][i] * b for a, b in zip(rows[j], rows[i], strict=True)]
-    return [row[size:] for row in rows]
-
-
-def _standard_errors(scores: list[list[Vector]]) -> Vector:
-    """The larger of the model's own error and that seen between games, whose paces differ."""
-    covariance = _covariance(scores)
-    pulls = [_times(covariance, list(map(sum, zip(*game, strict=True)))) for game in scores if game]
-    return [
-        sqrt(max(covariance[at][at], sum(pull[at] ** 2 for pull in pulls)))
-        for at in range(len(covariance))
-    ]
-
-
-def _times(matrix: list[Vector], vector: Vector) -> Vector:
-    return [sum(map(mul, row, vector)) for row in matrix]

@@ -1,6 +1,7 @@
 """Starting a team at the player's own pace, and a mirror with their timing."""
 
 from itertools import islice
+from math import sqrt
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -32,8 +33,11 @@ def with_pace(store: Store, settings: Paced) -> Paced:
     if settings.pace_fixed:
         return settings
     fit = _recent_fit(store, 8)
-    pace_s = max(PACES_S[0], min(fit.pace_s.value, PACES_S[1])) if fit else DEFAULT_PACE_S
-    return replace(settings, pace_s=round(pace_s, 3))
+    if fit is None:
+        return replace(settings, pace_s=DEFAULT_PACE_S)
+    # About half of a player's waits follow a teammate's card.
+    pace_s = fit.pace_s.value * sqrt(fit.hurry.value)
+    return replace(settings, pace_s=round(max(PACES_S[0], min(pace_s, PACES_S[1])), 3))
 
 
 def with_mirror(store: Store, settings: Settings) -> Settings:

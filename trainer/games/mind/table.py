@@ -70,9 +70,7 @@ class Table:
         if isinstance(who, str):
             return Teammate(view, TEMPERAMENTS[who], belief, rng)
         belief.adopt(who)
-        return Teammate(
-            view, Temperament(who.noise, "", "", attention=0), belief, rng, who.motor_ms
-        )
+        return Teammate(view, Temperament.of(who), belief, rng)
 
     def _step(self) -> list[Event]:
         t_ms, _, teammate, action = self._next

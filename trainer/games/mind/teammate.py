@@ -22,7 +22,7 @@ from trainer.games.mind.events import (
 )
 from trainer.games.mind.level import Phase
 from trainer.games.mind.temperaments import TEMPERAMENTS, Temperament
-from trainer.games.mind.timing import MOTOR_MS, REFERENCE_GAP, counted_ms
+from trainer.games.mind.timing import MOTOR_MS, REFERENCE_GAP, counted_ms, varied_ms
 from trainer.games.mind.view import PlayedFaceDown, Seen, View
 from trainer.games.mind.waits import Wait
 from trainer.seats import PLAYER
@@ -47,19 +47,11 @@ NOTHING: tuple[float, Action] = (inf, Ready())
 class Teammate:
     """One level's worth of a teammate. Only its belief lasts into the next level."""
 
-    def __init__(
-        self,
-        view: View,
-        temperament: Temperament,
-        belief: Belief,
-        rng: Random,
-        motor_ms: float = MOTOR_MS,
-    ) -> None:
+    def __init__(self, view: View, temperament: Temperament, belief: Belief, rng: Random) -> None:
         self.view = view
         self.temperament = temperament
         self.belief = belief
         self._rng = rng
-        self._motor_ms = motor_ms
         self._piles = view.settings.piles
         self._leans = [
             TEMPERAMENTS[view.settings.temperament(seat)].lean if seat != PLAYER else 0.0
@@ -68,6 +60,8 @@ class Teammate:
         self._tops: list[float] = list(EMPTY_TOPS)
         """Where each pile stands. For a face-down pile this is a guess."""
         self._since_ms = [0.0, 0.0]
+        self._under_others = [False, False]
+        """Whether the top of each pile is another seat's card."""
         self._play_ms = [inf, inf]
         self._gesture = NOTHING
         """The next thing it means to do other than play a card."""
@@ -98,10 +92,10 @@ class Teammate:
 
     def observe(self, event: Seen) -> None:
         match event:
-            case Played(t_ms, _, card):
-                self._card_fell(t_ms, pile_of(card), card)
-            case PlayedFaceDown(t_ms, _, pile):
-                self._card_fell(t_ms, pile, self._guess_top(t_ms, pile))
+            case Played(t_ms, seat, card):
+                self._card_fell(t_ms, seat, pile_of(card), card)
+            case PlayedFaceDown(t_ms, seat, pile):
+                self._card_fell(t_ms, seat, pile, self._guess_top(t_ms, pile))
             case Started(t_ms):
                 self._gesture = NOTHING
                 for pile in self._piles:
@@ -127,8 +121,8 @@ class Teammate:
         if self.view.hand:
             self._gesture = (t_ms + after_ms * self._rng.uniform(0.7, 1.5), Ready())
 
-    def _card_fell(self, t_ms: float, pile: int, top: float) -> None:
-        self._tops[pile] = top
+    def _card_fell(self, t_ms: float, seat: int, pile: int, top: float) -> None:
+        self._tops[pile], self._under_others[pile] = top, seat != self.view.seat
         self._gesture = NOTHING
         if self._asked:
             # The last raised hand came to nothing. Asking again on this level would be nagging.
@@ -156,9 +150,10 @@ class Teammate:
         if gap <= 1 or self._alone():
             self._play_ms[pile] = t_ms + BRISK_MS * (1 + self._rng.random() / 3)
             return
-        usual_ms = self._counted_ms(gap)
-        wait_ms = self._motor_ms + usual_ms * exp(self._rng.gauss(0, self.temperament.noise))
-        if self.view.seat != PLAYER:
+        own = self.temperament
+        usual_ms = self._counted_ms(gap) * (own.hurry if self._under_others[pile] else 1)
+        wait_ms = varied_ms(usual_ms, own.motor_ms, own.noise, own.lapses, self._rng)
+        if self.view.seat != PLAYER and own.leaves_room:
             wait_ms = max(wait_ms, ROOM_MS + 40 * gap)
         self._play_ms[pile] = t_ms + wait_ms
         if gap >= stars.SHORTEST_GAP and self._gesture is NOTHING:

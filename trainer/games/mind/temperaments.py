@@ -1,6 +1,10 @@
 """The kinds of simulated teammate. To add one, add a row."""
 
+from typing import Self
+
 from msgspec import Struct
+
+from trainer.games.mind.timing import MOTOR_MS, Timing
 
 
 class Temperament(Struct, frozen=True):
@@ -12,6 +16,16 @@ class Temperament(Struct, frozen=True):
     """How much of each observation it takes in. At 0 it never adapts."""
     lean: float = 0.0
     """Added to the log of the table's pace: below 0 it plays early, above 0 late."""
+    motor_ms: float = MOTOR_MS
+    hurry: float = 1.0
+    lapses: bool = False
+    leaves_room: bool = True
+    """Whether it gives a person time to get in a card that lies just under its own."""
+
+    @classmethod
+    def of(cls, timing: Timing, attention: float = 0, *, leaves_room: bool = True) -> Self:
+        habits = (timing.motor_ms, timing.hurry, timing.lapses, leaves_room)
+        return cls(timing.noise, "", "", attention, 0.0, *habits)
 
 
 MIRROR = "mirror"

@@ -1,5 +1,7 @@
-"""How long a person waits before playing: motor delay + pace × gap^exponent × noise."""
+"""How long a person waits before playing: motor delay + pace × gap^exponent × hurry × noise."""
 
+from math import exp, sqrt
+from random import Random
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -8,21 +10,56 @@ DEFAULT_PACE_S = 0.35
 MOTOR_MS = 400.0
 REFERENCE_GAP = 10
 """Pace is quoted at this gap, so that it means the same whatever the exponent."""
+T_SPREAD = 1.197
+"""Student's t with 3 degrees of freedom holds within this what a normal holds within 1."""
+LONGEST_LAPSE = 3.0
 
 Pace = Annotated[float, Meta(ge=0.01, le=20)]
 Exponent = Annotated[float, Meta(ge=0.1, le=3)]
 
 
 class Timing(Struct, frozen=True):
-    """One player's sense of time. `noise` is the standard deviation of the log of a wait."""
+    """One player's sense of time. Two in three waits are within `noise` of the usual, in logs."""
 
     pace_s: Pace
     noise: Annotated[float, Meta(ge=0, le=5)]
     exponent: Exponent = 1.0
     motor_ms: Annotated[float, Meta(ge=0, le=5000)] = MOTOR_MS
+    hurry: Annotated[float, Meta(ge=0.05, le=20)] = 1.0
+    """What the count is multiplied by while the card on top is another seat's."""
+    lapses: bool = False
+    """Whether the whole wait varies, and has heavy tails, as people's waits do."""
 
 
 def counted_ms(gap: float, pace_s: float, exponent: float = 1.0) -> float:
     """The part of a wait that is spent feeling the gap go by."""
     scale: float = (gap / REFERENCE_GAP) ** exponent
     return 1000 * pace_s * REFERENCE_GAP * scale
+
+
+def varied_ms(count_ms: float, motor_ms: float, noise: float, lapses: bool, rng: Random) -> float:
+    """One wait of somebody who usually counts for this long."""
+    miss = rng.gauss(0, noise)
+    if not lapses:
+        return motor_ms + count_ms * exp(miss)
+    miss /= T_SPREAD * sqrt(rng.gammavariate(1.5, 2 / 3))
+    return (motor_ms + count_ms) * exp(max(-LONGEST_LAPSE, min(miss, LONGEST_LAPSE)))
+
+
+def newcomer(rng: Random) -> Timing:
+    """Somebody who is new to the game.
+
+    The middles, and the spread of the pace, are those of 21 real newcomers in public logs
+    (veghcsanad/The-Mind). How far people differ in the rest is our assumption.
+    """
+
+    def around(middle: float, spread: float) -> float:
+        return round(middle * exp(spread * max(-2, min(rng.gauss(), 2))), 3)
+
+    return Timing(
+        pace_s=around(0.26, 0.4),
+        noise=around(0.5 * T_SPREAD, 0.2),
+        exponent=around(1.33, 0.1),
+        hurry=around(0.57, 0.2),
+        lapses=True,
+    )

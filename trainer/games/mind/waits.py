@@ -29,6 +29,8 @@ class Wait(Struct, frozen=True):
     wait_ms: float
     played: bool
     """If not, the wait was cut short (censored): the seat would have waited at least this long."""
+    after_teammate: bool = False
+    """Whether the card on top of the pile was another seat's."""
 
 
 class WaitReader:
@@ -39,9 +41,10 @@ class WaitReader:
         self._counts = list(counts)
         self._face_down = face_down
         self._tops: list[int | None] = list(EMPTY_TOPS)
+        self._top_seats: list[int | None] = [None, None]
         self._since_ms: list[float | None] = [None, None]
-        self._spells: tuple[list[tuple[int, float]], ...] = ([], [])
-        """For each pile, every finished stretch of waiting, as (top, length)."""
+        self._spells: tuple[list[tuple[int, int | None, float]], ...] = ([], [])
+        """For each pile, every finished stretch of waiting, as (top, who played it, length)."""
         self._read = [[0] * len(counts) for _ in EMPTY_TOPS]
         self._hidden: list[Wait] = []
 
@@ -68,7 +71,7 @@ class WaitReader:
     def _played(self, t_ms: float, seat: int, card: int) -> list[Wait]:
         pile = pile_of(card)
         waits = self._came_to_light(seat, card, played=self._close(pile, t_ms))
-        self._tops[pile], self._since_ms[pile] = card, t_ms
+        self._tops[pile], self._top_seats[pile], self._since_ms[pile] = card, seat, t_ms
         if pile not in self._face_down:
             return waits
         self._hidden += waits
@@ -95,7 +98,7 @@ class WaitReader:
         holders = len(self._counts) - self._counts.count(0)
         if top is None or since_ms is None or t_ms <= since_ms or holders < 2:
             return False
-        self._spells[pile].append((top, t_ms - since_ms))
+        self._spells[pile].append((top, self._top_seats[pile], t_ms - since_ms))
         return True
 
     def _came_to_light(self, seat: int, card: int, played: bool) -> list[Wait]:
@@ -105,7 +108,7 @@ class WaitReader:
         self._read[pile][seat] = last + 1
         self._counts[seat] -= 1
         return [
-            Wait(seat, card - top, wait_ms, played and at == last)
-            for at, (top, wait_ms) in enumerate(spells[first:], first)
+            Wait(seat, card - top, wait_ms, played and at == last, by not in (None, seat))
+            for at, (top, by, wait_ms) in enumerate(spells[first:], first)
             if card - top > 1
         ]

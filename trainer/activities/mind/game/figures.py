@@ -3,9 +3,10 @@
 from collections import Counter
 from functools import cached_property
 from statistics import mode
+from typing import NamedTuple
 
 from trainer.activities.mind.blame import blames
-from trainer.activities.mind.fit import GAMES, Fit, fit_sessions, fits
+from trainer.activities.mind.fit import GAMES, Fit, Habit, fit_sessions, fits
 from trainer.progress.figures import Figures, NextStep
 from trainer.progress.groups import Group
 from trainer.progress.ladder import Rank
@@ -20,6 +21,21 @@ MIND_TIPS = {
     "teammate": "Your teammates were the ones out of step. Your own timing was not to blame.",
     "close": "Those cards were too close for anyone. That is luck, and no fault of yours.",
     "face-down": "Face down is hard. Keep one steady pace from the first card to the last.",
+}
+
+
+class Advice(NamedTuple):
+    sign: str
+    cure: str
+    command: str
+
+
+HABITS: dict[Habit, Advice] = {
+    "hurries": Advice(
+        "You hurry after a teammate's card.", "Start afresh at each one.", "trainer mind"
+    ),
+    "drags": Advice("You drag long gaps.", "Keep one pace all the way.", "trainer tempo"),
+    "rushes": Advice("You rush long gaps.", "Practice sitting them out.", "trainer tempo"),
 }
 
 
@@ -135,10 +151,11 @@ class MindFigures(Figures[MindSession, MindRun]):
             return NextStep(
                 "A game or two of The Mind will show your pace.", "trainer mind", not self.runs
             )
-        if fit.rushes_long_gaps:
-            return NextStep(
-                "You rush long gaps. Practice sitting them out.", "trainer tempo", urgent=True
-            )
+        if not fit.settled:
+            return NextStep("A few more games will show your habits.", "trainer mind")
+        if fit.habits:
+            habit = HABITS[fit.habits[0]]
+            return NextStep(f"{habit.sign} {habit.cure}", habit.command, urgent=True)
         if fit.noise.low > 0.25:
             return NextStep("Your waits vary a lot for the same gap.", "trainer tempo", urgent=True)
         if fit.noise.high < 0.2:
@@ -153,13 +170,16 @@ class MindFigures(Figures[MindSession, MindRun]):
     def overall(self) -> Data:
         fit = self.fit
         data: Data = {}
-        for name in ("pace_s", "noise", "exponent"):
+        for name in ("pace_s", "noise", "exponent", "hurry"):
             estimate = getattr(fit, name, None)
             data[name] = estimate.value if estimate else None
             data[f"{name}_interval"] = [estimate.low, estimate.high] if estimate else None
         return data | {
             "motor_ms": fit.motor_ms if fit else None,
-            "rushes_long_gaps": fit.rushes_long_gaps if fit else None,
+            "settled": bool(fit and fit.settled),
+            "rushes_long_gaps": "rushes" in fit.habits if fit else None,
+            "drags_long_gaps": "drags" in fit.habits if fit else None,
+            "hurries": "hurries" in fit.habits if fit else None,
             "mistakes": dict(self.causes),
         }
 

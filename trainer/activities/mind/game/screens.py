@@ -3,10 +3,11 @@
 from functools import partial
 
 from trainer.activities.mind import timeline
-from trainer.activities.mind.fit import FEWEST_PLAYS, Estimate
-from trainer.activities.mind.game.figures import MindFigures, MindRun
+from trainer.activities.mind.fit import FEWEST_PLAYS, SETTLED_PLAYS, Fit
+from trainer.activities.mind.game.figures import HABITS, MindFigures, MindRun
 from trainer.activities.mind.par import Par
 from trainer.activities.mind.rules import mind_rules
+from trainer.games.mind.timing import counted_ms
 from trainer.play.screens import Picture, Screens, Step
 from trainer.progress.groups import Group
 from trainer.storage.formats import MindSession
@@ -15,8 +16,8 @@ from trainer.ui.layout import centered, grid, labeled, middle, wrapped
 from trainer.ui.page import ROOM, Chapter, inset
 from trainer.ui.records import counts_in_words
 from trainer.ui.stats import Details
-from trainer.ui.text import BAD, BLANK, BOLD, FAINT, GOLD, GOOD, Lines, Part, faint, line
-from trainer.ui.words import count_of
+from trainer.ui.text import BAD, BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, line
+from trainer.ui.words import count_of, in_seconds, percent
 
 
 def mind_results(session: MindSession, par: Par) -> Lines:
@@ -60,6 +61,27 @@ CAUSES = {
 }
 
 
+def your_timing(fit: Fit) -> Lines:
+    ten, spread = fit.pace_s, fit.noise
+    usual, low, high = (
+        fit.motor_ms + counted_ms(10, pace) for pace in (ten.value, ten.low, ten.high)
+    )
+    rows: list[list[Part]] = [
+        [faint("your timing"), "", faint("likely")],
+        ["ten numbers", (in_seconds(usual), BOLD), faint(f"{low / 1000:.1f}–{in_seconds(high)}")],
+        [
+            "give or take",
+            (percent(spread.value), BOLD),
+            faint(f"{100 * spread.low:.0f}–{percent(spread.high)}"),
+        ],
+    ]
+    habits = [HABITS[habit].sign for habit in fit.habits] or ["No bad habit shows."]
+    if not fit.settled:
+        habits = [f"Habits show after {SETTLED_PLAYS} plays."]
+    basis = f"From {fit.plays:,} plays in {count_of(len(fit.own_paces), 'game')}."
+    return [*grid(rows, "<><"), BLANK, *map(line, habits), faint(basis)]
+
+
 class MindScreens(Screens[MindSession, MindFigures]):
     def rules(self, deck: str, palette: str) -> list[Chapter]:
         return mind_rules()
@@ -98,25 +120,4 @@ class MindScreens(Screens[MindSession, MindFigures]):
             text = f"Your pace shows after {FEWEST_PLAYS} of your own plays in face-up base games."
             return Details([faint("your timing"), BLANK, *wrapped(text, width=32)], details)
 
-        def row(name: str, estimate: Estimate) -> list[Part]:
-            interval = f"{estimate.low:.2f} to {estimate.high:.2f}"
-            return [name, (f"{estimate.value:.2f}", BOLD), faint(interval)]
-
-        rows: list[list[Part]] = [
-            [faint("your timing"), "", faint("95% interval")],
-            row("pace, s", fit.pace_s),
-            row("noise", fit.noise),
-            row("exponent", fit.exponent),
-        ]
-        gaps = "You rush long gaps." if fit.rushes_long_gaps else "No sign of rushing long gaps."
-        games = count_of(fit.games, "game")
-        basis = f"From {fit.plays:,} plays and {fit.censored:,} waits cut short, in {games}."
-        return Details(
-            [
-                *grid(rows, "<><"),
-                BLANK,
-                line(gaps),
-                *wrapped(basis, FAINT, 34),
-            ],
-            details,
-        )
+        return Details(your_timing(fit), details)

@@ -60,5 +60,5 @@ SHEETS = {
         ),
         card_rows,
     ),
-    "waits": Sheet(("level", "gap", "wait_ms", "censored"), wait_rows),
+    "waits": Sheet(("level", "gap", "wait_ms", "censored", "after_teammate"), wait_rows),
 }
