@@ -179,3 +179,26 @@ def test_what_is_said_after_a_level_is_true_of_it():
     table.act(2500, 0, e.Play())
     said = remark(table.record, table.beliefs, Random(0))
     assert said == (1, "I was still sitting on my 41 when you played 58.")
+
+
+def test_beside_an_unsteady_player_few_games_are_lost_with_a_star_in_hand():
+    last = [made.mind(seed, player=Timing(0.35, 0.3)).levels[-1] for seed in range(60)]
+    kept = [level.stars > level.stars_thrown for level in last if not level.cleared]
+    assert sum(kept) / len(kept) <= 0.35
+
+
+def test_a_teammate_asks_for_a_star_sooner_once_the_player_has_proved_unsteady():
+    def asks(scatter):
+        game = Game(Settings(hands=((60, 61, 62), (45, 98, 99)), pace_fixed=True, stars=1), 0)
+        game.beliefs[1].scatter, game.lives = scatter, 1
+        table = game.deal()
+        table.act(2000, 0, e.Ready())
+        table.wake(15_000)
+        return bool(table.level.raised)
+
+    assert (asks(0.13**2), asks(0.3**2)) == (False, True)
+
+
+def test_a_slow_steady_player_is_found_before_the_lives_run_out():
+    settings = {"player": Timing(1.2, 0.15), "pace_fixed": True, "last_level": 3}
+    assert sum(made.mind(seed, **settings).result == "lost" for seed in range(200)) <= 50

@@ -19,7 +19,9 @@ DRIFT = 0.012**2
 SURPRISE_LIMIT = 2.5
 LOG_PACES = (log(0.1), log(3.0))
 """No player can pull a teammate past these, though `--pace` may start it there."""
-BENDS = (-0.45, 0.2)
+BENDS = (-0.45, 0.45)
+SCATTER_RATE = 0.12
+WILDEST_MISS = 0.6
 
 _Small = Annotated[float, Meta(ge=-10, le=10)]
 _Variance = Annotated[float, Meta(ge=0, le=10)]
@@ -29,9 +31,12 @@ class Belief(Struct):
     log_pace: _Small
     bend: Annotated[float, Meta(ge=-0.9, le=2)] = 0.0
     """The exponent minus 1. Below 0, long gaps are rushed."""
-    pace_variance: _Variance = 0.4**2
+    pace_variance: _Variance = 0.8**2
+    """Wide at first, so that a player at three times the pace is found before lives run out."""
     bend_variance: _Variance = 0.07**2
     covariance: _Small = 0.0
+    scatter: _Variance = 0.2**2
+    """The mean square of the latest misses: how unsteady the others are."""
 
     def adopt(self, timing: Timing) -> None:
         self.log_pace, self.bend = log(timing.pace_s), timing.exponent - 1
@@ -47,6 +52,9 @@ class Belief(Struct):
         blur = MOTOR_SD_MS / (1000 * gap * exp(expected))
         variance = max(along_pace + along_bend * x, 0) + WAIT_VARIANCE + blur * blur
         spread = sqrt(variance)
+        if played or miss > sqrt(self.scatter):
+            seen = min(miss * miss - blur * blur, WILDEST_MISS**2)
+            self.scatter = max(self.scatter + SCATTER_RATE * weight * (seen - self.scatter), 0)
         z = max(-SURPRISE_LIMIT, min(miss / spread, SURPRISE_LIMIT))
         if played:
             shift, shrink = z, 1.0

@@ -7,6 +7,9 @@ from trainer.games.mind.view import View
 SHORTEST_GAP = 8
 """A shorter wait is easy to feel, and not worth a star."""
 PROPOSE_AT = 4.0
+STEADY = 0.15
+"""Beyond this noise, the price of a star falls with the square of the noise."""
+CHEAPEST = 0.35
 AGREE_SHARE = 0.45
 """Agreeing takes only this share of the danger that proposing does."""
 
@@ -21,10 +24,14 @@ def danger(view: View, pile: int, card: int, gap: float) -> float:
     return others * gap / (end - card + gap / 2 + 1) if gap >= SHORTEST_GAP else 0.0
 
 
-def price(view: View) -> float:
-    """The danger at which a star is worth proposing: lower when stars are spare or lives short."""
+def price(view: View, noise: float) -> float:
+    """The danger at which a star is worth proposing, at a table of this noise.
+
+    It is lower when stars are spare, lives are short, or somebody is unsteady.
+    """
+    usual = PROPOSE_AT * max(CHEAPEST, (STEADY / max(noise, STEADY)) ** 2)
     levels_left = view.settings.final_level - view.number + 1
     if view.stars >= levels_left:
-        return PROPOSE_AT * 0.5
+        return usual * 0.5
     spare = 0.6 if view.stars == MAX_STARS else 0.8 if view.stars > 1 else 1.0
-    return PROPOSE_AT * spare * (0.6 if view.lives == 1 else 1.0)
+    return usual * spare * (0.6 if view.lives == 1 else 1.0)

@@ -1,6 +1,6 @@
 """A simulated player of The Mind. It is handed its seat's view and the public events, no more."""
 
-from math import exp, inf
+from math import exp, inf, sqrt
 from random import Random
 
 from trainer.games.mind import stars
@@ -161,7 +161,7 @@ class Teammate:
 
     def _consider_stopping(self, t_ms: float, pile: int, usual_ms: float) -> None:
         view = self.view
-        worth = self._danger(pile) / stars.price(view) if self._may_propose and view.stars else 0
+        worth = self._danger(pile) / self._price() if self._may_propose and view.stars else 0
         if worth >= 1:
             # The longer the silence, the surer it is that everyone is far from the pile.
             self._gesture = (t_ms + MOTOR_MS + usual_ms * PROPOSE_AFTER / worth, Signal())
@@ -200,7 +200,11 @@ class Teammate:
         self._gesture = (t_ms + self._rng.uniform(500, 1100), Signal()) if agrees else NOTHING
 
     def _agrees(self) -> bool:
-        return max(map(self._danger, self._piles)) >= stars.price(self.view) * stars.AGREE_SHARE
+        return max(map(self._danger, self._piles)) >= self._price() * stars.AGREE_SHARE
+
+    def _price(self) -> float:
+        seen = sqrt(self.belief.scatter) if self.temperament.attention else 0
+        return stars.price(self.view, max(seen, self.temperament.noise))
 
     def _danger(self, pile: int) -> float:
         card = next_card(self.view.hand, pile)
