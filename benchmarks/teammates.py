@@ -4,19 +4,21 @@ import time
 import tracemalloc
 from concurrent.futures import ProcessPoolExecutor
 from itertools import pairwise
+from random import Random
+from statistics import fmean
 from unittest.mock import patch
 
 from benchmarks.report import Report
-from trainer.activities.mind.game.stand_in import MindTally, play_mind
+from trainer.activities.mind.game.stand_in import MindTally, around, play_mind
 from trainer.games.mind import stars
 from trainer.games.mind.settings import Settings
-from trainer.games.mind.temperaments import MIRROR, TEMPERAMENTS
-from trainer.games.mind.timing import Timing
+from trainer.games.mind.temperaments import MIRROR, STRANGER, TEMPERAMENTS
+from trainer.games.mind.timing import Timing, newcomer
 
 GAMES = 1000
 TABLES = (2, 3, 4)
 LADDER = ("novice", "casual", "expert", "counter")
-WINS = {"novice": (0, 0.05), "expert": (0.4, 0.9), "counter": (0.9, 1)}
+WINS = {"novice": (0, 0.05), "expert": (0.55, 0.9), "counter": (0.9, 1)}
 
 
 def play(settings: Settings, stand_in: Timing | None = None, count: int = GAMES) -> dict:
@@ -32,7 +34,7 @@ def without_stars(settings: Settings) -> dict:
 
 
 def skill(report: Report, pool: ProcessPoolExecutor) -> None:
-    names = [name for name in TEMPERAMENTS if name != MIRROR]
+    names = [name for name in TEMPERAMENTS if name not in (MIRROR, STRANGER)]
     for players in TABLES:
         starless = pool.submit(without_stars, Settings(players))
         tables = [Settings(players, (name,)) for name in names]
@@ -70,6 +72,31 @@ def adapting(report: Report, pool: ProcessPoolExecutor) -> None:
             report.target(wins < 0.05, f"{about}: stubborn teammates win {wins:.1%}, under 5%")
 
 
+def beside_a_person(report: Report) -> None:
+    games = [play_mind(Settings(), seed, Timing(0.35, 0.3)) for seed in range(GAMES)]
+    lost = [game.levels[-1] for game in games if game.result == "lost"]
+    unused = fmean(level.stars > level.stars_thrown for level in lost)
+    report.target(
+        unused <= 0.35, f"beside noise 0.3, {unused:.0%} of losses keep a star, at most 35%"
+    )
+    level = fmean(len(game.levels) for game in games)
+    report.target(level >= 8.2, f"and the mean level is {level:.2f}, at least 8.2")
+    slow = 1 - play(Settings(last_level=3, pace_fixed=True), Timing(1.2, 0.15))["win_rate"]
+    report.target(slow <= 0.25, f"a pace of 1.2 s loses {slow:.0%} by level 3, at most 25%")
+    for name, settings in {
+        "an expert": Settings(),
+        "a stranger": Settings(team=(STRANGER,)),
+        "an expert, at the beginner's table": Settings(lives=5, stars=3),
+    }.items():
+        people = ((seed, newcomer(Random(seed))) for seed in range(GAMES))
+        levels = [len(play_mind(around(settings, who), seed, who).levels) for seed, who in people]
+        far = fmean(level >= 7 for level in levels)
+        report.note(f"newcomers beside {name}: mean level {fmean(levels):.1f}, {far:.0%} reach 7")
+    for noise in (0.13, 0.3):
+        figures = play(Settings(team=(STRANGER,)), Timing(0.26, noise))
+        report.note(f"noise {noise} beside a stranger: mean level {figures['mean_levels']:.1f}")
+
+
 def speed(report: Report) -> None:
     start_s = time.process_time()
     play(Settings(4))
@@ -90,4 +117,5 @@ if __name__ == "__main__":
         with ProcessPoolExecutor() as pool:
             skill(report, pool)
             adapting(report, pool)
+        beside_a_person(report)
         speed(report)

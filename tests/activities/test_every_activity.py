@@ -85,8 +85,7 @@ def test_a_simulated_session_reaches_every_command(kind, home, run):
 
 def test_it_is_played_from_the_home_menu_to_its_results_and_comes_back_as_it_was(kind, home):
     def script(terminal):
-        yield from ["down"] * (list(ACTIVITIES).index(kind) + 1)
-        assert ACTIVITIES[kind].about in terminal.text
+        yield from virtual.point_at(terminal, ACTIVITIES[kind].about)
         yield from ("enter", "enter")
         yield from virtual.mash(terminal)
         assert "Rank: " in terminal.text

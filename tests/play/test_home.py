@@ -92,5 +92,5 @@ def test_a_mistake_under_one_game_leaves_the_menu_and_the_other_games(launch, ho
     window.press("down")
     window.choose("enter", "(?s)CANNOT START.*playerz")
     window.choose("escape", "Today's practice")
-    window.press("down")
+    window.press("down", "down")
     window.choose("enter", "TEMPO")

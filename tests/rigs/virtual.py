@@ -128,3 +128,12 @@ def mash(
     while end not in terminal.text and len(terminal.pages) < first + most:
         yield rng.choice(keys)
         yield 1
+
+
+def point_at(terminal, text):
+    """Go down a menu to the entry whose note has this text."""
+    for _ in range(20):
+        if text in terminal.text:
+            return
+        yield from ("down", 1)
+    raise AssertionError(f"no {text!r} in:\n{terminal.text}")

@@ -29,10 +29,11 @@ roles = {{ {", ".join(f'{role} = "{role:W<18}"' for role in SPECIAL_ROLES)} }}
 """
 EVERY_DECK = " ".join(f"--deck {name}" for name in (LONG_NAME, *built_in()))
 TABLE_RULES = ",".join(rule for rule in RULES if rule != "sudden-death")
+FRIEND = "w" * 20
 LONGEST = [
     *(
         f"mind --players {players} --level {level} --team {team} {mode}"
-        for players, level, team in ((2, 12, "stubborn"), (4, 8, "novice,hesitant,stubborn"))
+        for players, level, team in ((2, 12, "stubborn"), (4, 8, f"stranger,{FRIEND},stranger"))
         for mode in ("", "--blind", "--extreme")
     ),
     "tempo --rounds 60 --pace 5",
@@ -50,6 +51,7 @@ each_size = pytest.mark.parametrize("size", [(80, 24), (116, 28)], ids=str)
 def _long_deck(home):
     (home / "decks").mkdir()
     (home / "decks" / f"{LONG_NAME}.toml").write_text(LONG_DECK)
+    (home / "config.toml").write_text(f"[teammates.{FRIEND}]\npace = 5\nnoise = 2")
 
 
 def test_every_activity_has_its_longest_settings_here():
@@ -128,7 +130,7 @@ def test_home_stats_and_the_list_to_review(home, days, long):
     made.keep(home, *sessions)
 
     def script(terminal):
-        yield from ["down"] * (len(ACTIVITIES) + 1)
+        yield from virtual.point_at(terminal, "Charts, bests")
         yield from ("enter", *["right"] * 2 * len(ACTIVITIES), "escape", "down", "enter", "up")
 
     terminal = virtual.in_a_loop(home, script, lambda loop: loop.run(HomeMenu(loop, None)))

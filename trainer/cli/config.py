@@ -12,6 +12,7 @@ from trainer.errors import Refusal, unknown
 from trainer.play.flag_types import Names
 from trainer.terminal.streams import warn
 
+OWN_SECTIONS = ("keys", "teammates", "terminal")
 TERMINAL_SETTINGS = ("pause-when-unfocused",)
 
 
@@ -20,6 +21,8 @@ class Fault(NamedTuple):
     stops: tuple[click.Command, ...] = ()
     option: str | None = None
     """The flag that it is about. Given on the command line, that makes the line unused."""
+    teammate: str | None = None
+    """The friend whom it is about. It stops only a game that seats them."""
 
 
 class Config:
@@ -37,6 +40,7 @@ class Config:
             self.faults.append(Fault(str(refusal), tuple(playing)))
             return
         self._check_terminal(table.pop("terminal", {}))
+        self._check_teammates(table.pop("teammates", {}))
         remapped = table.pop("keys", None)
         self.defaults = self._section(root.command, table, "")
         if remapped is not None:
@@ -48,7 +52,8 @@ class Config:
                 fault.option
                 and ctx.get_parameter_source(fault.option) is ParameterSource.COMMANDLINE
             )
-            if ctx.command in fault.stops and not given:
+            seated = fault.teammate in str(ctx.params.get("team", "")).split(",")
+            if seated or (ctx.command in fault.stops and not given):
                 raise Refusal(fault.message)
 
     def warn(self) -> None:
@@ -88,9 +93,7 @@ class Config:
                 section = f"{path}.{(takers or list(commands))[0]}".lstrip(".")
                 self._note(f"the setting '{name}' must stand under a command, such as [{section}]")
             elif commands:
-                self._note(
-                    unknown("section", name, [*commands, *([] if path else ["keys", "terminal"])])
-                )
+                self._note(unknown("section", name, [*commands, *([] if path else OWN_SECTIONS)]))
             else:
                 self._note(unknown(f"setting under [{path}]:", name, options), command)
         return defaults
@@ -101,6 +104,16 @@ class Config:
                 self._note(unknown("setting under [terminal]:", name, TERMINAL_SETTINGS))
             elif not isinstance(value, bool):
                 self._note(f"{name} under [terminal] is true or false, without quotes")
+
+    def _check_teammates(self, table: object) -> None:
+        for name, entry in table.items() if isinstance(table, dict) else [("teammates", table)]:
+            from trainer.storage.friends import friend
+
+            try:
+                friend(name, entry)
+            except Refusal as refusal:
+                self._note(refusal)
+                self.faults[-1] = self.faults[-1]._replace(teammate=name)
 
     def _check_keys(self, remapped: object) -> None:
         from trainer.storage.keys import bindings

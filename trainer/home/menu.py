@@ -98,7 +98,19 @@ class HomeMenu(Menu):
         for kind, each in ACTIVITIES.items():
             cells = screens.progress_cells(history.figures[kind]) if history else []
             notes = screens.progress_notes(history.figures[kind]) if history else []
-            items.append(item(each.title, each.about, partial(self._play, kind), cells, notes))
+            items.append(
+                item(
+                    each.title,
+                    each.about,
+                    partial(self._play, partial(self._last_used, kind)),
+                    cells,
+                    notes,
+                )
+            )
+            items += [
+                item(f"  {preset.title}", preset.about, partial(self._play, preset.setup))
+                for preset in each.setup.presets()
+            ]
         return [
             *items,
             item("Stats", "Charts, bests, and whether you are improving.", self._show_stats),
@@ -123,9 +135,9 @@ class HomeMenu(Menu):
             daily.practice(self._loop, self._known_history(), self._daily_drill())
         self._forget_history()
 
-    def _play(self, kind: str) -> None:
+    def _play(self, setup: Callable[[], AnySetup]) -> None:
         with self._explaining():
-            play_through(Seat(self._loop), ACTIVITIES, self._last_used(kind))
+            play_through(Seat(self._loop), ACTIVITIES, setup())
         self._forget_history()
 
     def _show_stats(self) -> None:

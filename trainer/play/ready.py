@@ -18,7 +18,8 @@ from trainer.ui.layout import folded, wrapped
 from trainer.ui.page import Page, with_foot
 from trainer.ui.text import BAD, BLANK, GOLD, flowed
 
-FIRST_TIME = "New here? Press l for a one-minute lesson."
+FIRST_TIME = "New here? Press l for a short lesson."
+FAMILIAR_AFTER = 3
 
 
 def get_ready(seat: Seat, setup: AnySetup, *notes: str) -> AnySetup | None:
@@ -37,6 +38,7 @@ class Ready(Prompt):
             FIRST_TIME if seat.is_own and not self._loop.store.has(setup.kind) else ""
         )
         self._refusal = ""
+        setup.familiar = self._loop.store.has(setup.kind, FAMILIAR_AFTER)
 
     @property
     def _interrupted(self) -> AnySetup | None:

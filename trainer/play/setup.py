@@ -1,7 +1,7 @@
 """A setup is an activity with its settings chosen: all that stands between a menu and a result."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, Generic
 
 from msgspec import Struct
@@ -29,11 +29,21 @@ class Brief(Struct, frozen=True):
     key_rows: Sequence[Text]
 
 
+class Preset(Struct, frozen=True):
+    """Settings that have a place of their own on the home menu."""
+
+    title: str
+    about: str
+    setup: "Callable[[], AnySetup]"
+
+
 class Setup(ABC, Generic[SettingsT, SessionT]):
     kind: ClassVar[str]
     game_keys: Sequence[str] = ()
     """Keys of the game that the results screen has a use for too."""
     daily = False
+    familiar = False
+    """Whether it has been played often enough for a short ready screen."""
     interrupted: "Setup[SettingsT, SessionT] | None" = None
     """A game to offer going on with, which `prepare` may find."""
 
@@ -54,6 +64,10 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
     @abstractmethod
     def of_mistakes(cls, session: SessionT, step: int | None = None) -> "AnySetup | None":
         """What went wrong in a session, to play again. `step` is where its review stands."""
+
+    @classmethod
+    def presets(cls) -> list[Preset]:
+        return []
 
     @abstractmethod
     def brief(self) -> Brief: ...

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, fields
 
 from trainer.progress.days import day_of
 from trainer.progress.trend import Day
@@ -38,7 +38,10 @@ class Comparable(NamedTuple):
         return ", ".join(parts) or "standard"
 
     def as_json(self) -> Data:
-        return asdict(self.conditions) | ({"practice": self.practice} if self.practice else {})
+        """A setting that has a default, and is at it, is left out."""
+        usual = {each.name: each.default for each in fields(self.conditions)}
+        told = {n: value for n, value in asdict(self.conditions).items() if value != usual[n]}
+        return told | ({"practice": self.practice} if self.practice else {})
 
 
 class Measure(Struct, Generic[RunT], frozen=True):

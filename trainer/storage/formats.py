@@ -51,7 +51,7 @@ class MindSession(Session, kw_only=True, tag="mind"):
         return sum(len(level.events) for level in self.levels)
 
     def update(self, game: "Game") -> None:
-        self.levels, self.result = game.levels, game.result
+        self.settings, self.levels, self.result = game.settings, game.levels, game.result
         self.completed = game.result != "unfinished"
         played = [level for level in self.abandoned + game.levels if level.events]
         self.duration_ms = round(sum(level.events[-1].t_ms for level in played), 1)

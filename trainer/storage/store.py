@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime, timedelta, timezone
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import Any, get_args
 
@@ -75,9 +76,10 @@ class Store:
     def forgotten(self) -> set[str]:
         return {name.removesuffix(FORGOTTEN) for name in self._names(FORGOTTEN)}
 
-    def has(self, kind: str) -> bool:
+    def has(self, kind: str, at_least: int = 1) -> bool:
         """A quick answer from the names alone."""
-        return any(f"-{kind}-" in name for name in self._names())
+        names = (name for name in self._names() if f"-{kind}-" in name)
+        return any(islice(names, at_least - 1, None))
 
     def sessions(self, kind: str | None = None, *, newest_first: bool = False) -> Iterator[Session]:
         """Each session once, read only as it is reached. By default, in the order of the ids."""

@@ -8,9 +8,8 @@ from msgspec.structs import replace
 
 from trainer.games.mind.belief import Belief
 from trainer.games.mind.record import LevelRecord
-from trainer.games.mind.settings import Settings
+from trainer.games.mind.settings import Settings, playable
 from trainer.games.mind.table import Table
-from trainer.games.mind.temperaments import TEMPERAMENTS
 from trainer.play.virtual_clock import play_out
 
 REPLAYS = 40
@@ -21,7 +20,7 @@ class Par:
 
     def __init__(self, settings: Settings, levels: Sequence[LevelRecord]) -> None:
         self._settings = settings
-        known = settings.mode == "base" and set(settings.team) <= TEMPERAMENTS.keys()
+        known = settings.mode == "base" and playable(settings)
         self.levels = [level for level in levels if known and level.over and level.lives]
         self._replays = 0
         self._lost = 0

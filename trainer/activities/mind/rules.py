@@ -5,6 +5,7 @@ from trainer.games.mind.settings import LEVELS, REWARDS
 from trainer.ui.layout import labeled, wrapped
 from trainer.ui.page import Chapter
 from trainer.ui.text import BLANK, Lines
+from trainer.ui.words import count_of
 
 MIND = (
     "You and your simulated teammates each hold cards from 1 to 100. Play them all onto one pile, "
@@ -69,3 +70,8 @@ def tempo_rules() -> list[Chapter]:
         "Score", "Your typical error, as a share of the right wait. Within 20% is a hit."
     )
     return [("How to play", [*wrapped(TEMPO), BLANK, *mind_example(), BLANK, *steps])]
+
+
+def supplies_in_words(lives: int | None, stars: int | None) -> list[str]:
+    told = [] if lives is None else [count_of(lives, "life", "lives")]
+    return told if stars is None else [*told, count_of(stars, "star")]

@@ -6,7 +6,7 @@ says "at least this long"; leaving those out would make every table look faster 
 """
 
 from math import erfc, exp, log, pi, sqrt
-from typing import Annotated
+from typing import Annotated, Self
 
 from msgspec import Meta, Struct
 
@@ -38,6 +38,11 @@ class Belief(Struct):
     scatter: _Variance = 0.2**2
     """The mean square of the latest misses: how unsteady the others are."""
 
+    @classmethod
+    def of(cls, timing: Timing) -> Self:
+        """Of somebody who comes with a pace of their own, and does not give it up at once."""
+        return cls(log(timing.pace_s), timing.exponent - 1, pace_variance=0.3**2)
+
     def adopt(self, timing: Timing) -> None:
         self.log_pace, self.bend = log(timing.pace_s), timing.exponent - 1
 
@@ -68,7 +73,8 @@ class Belief(Struct):
         shrink *= weight / variance
         lowest, highest = min(LOG_PACES[0], self.log_pace), max(LOG_PACES[1], self.log_pace)
         self.log_pace = max(lowest, min(self.log_pace + along_pace * shift, highest))
-        self.bend = max(BENDS[0], min(self.bend + along_bend * shift, BENDS[1]))
+        lowest, highest = min(BENDS[0], self.bend), max(BENDS[1], self.bend)
+        self.bend = max(lowest, min(self.bend + along_bend * shift, highest))
         self.pace_variance -= along_pace * along_pace * shrink
         self.covariance -= along_pace * along_bend * shrink
         self.bend_variance -= along_bend * along_bend * shrink

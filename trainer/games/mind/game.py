@@ -2,12 +2,17 @@
 
 from math import log
 
+from msgspec.structs import replace
+
 from trainer.chance import stream
 from trainer.games.mind.belief import Belief
 from trainer.games.mind.cards import deal
 from trainer.games.mind.record import LevelRecord, Result
 from trainer.games.mind.settings import MAX_LIVES, MAX_STARS, REWARDS, Settings
 from trainer.games.mind.table import SimulatedPlayer, Table
+from trainer.games.mind.temperaments import STRANGER, STRANGERS_ATTENTION, Character
+from trainer.games.mind.timing import newcomer
+from trainer.seats import PLAYER
 
 PACE_SPREAD = 0.25
 """A team's starting pace is within this much, in logs, of the pace it is drawn around."""
@@ -17,18 +22,21 @@ class Game:
     def __init__(
         self, settings: Settings, seed: int, stand_in: SimulatedPlayer | None = None
     ) -> None:
-        self.settings = settings
+        self.settings = settings = with_strangers(settings, seed)
         self.seed = seed
         self.levels: list[LevelRecord] = []
         self.result: Result = "unfinished"
         self.number = settings.first_level
-        self.lives = settings.lives or settings.players
-        self.stars = settings.stars
+        self.lives, self.stars = settings.supplies
         self._stand_in = stand_in
         self._redeals = 0
         spread = 0 if settings.pace_fixed else PACE_SPREAD
         log_pace = log(settings.pace_s) + stream(seed, "pace").uniform(-spread, spread)
         self.beliefs = [Belief(log_pace) for _ in range(settings.players)]
+        for seat in range(settings.players):
+            who = settings.temperament(seat) if seat != PLAYER else stand_in
+            if isinstance(who, str) and (character := settings.character(who, seat)):
+                self.beliefs[seat] = Belief.of(character.timing)
 
     def resume(self, levels: list[LevelRecord], redeals: int) -> None:
         """Go back to the start of the last of these levels. Its cards were seen: deal new ones."""
@@ -60,6 +68,19 @@ class Game:
         else:
             self.number += 1
         return REWARDS[table.record.level] if gained else None
+
+    def stop(self) -> None:
+        """End the game with the level that was last cleared, as if no more had been planned."""
+        if self.result == "unfinished":
+            self.levels.pop()
+            self.result, self.settings = "won", replace(self.settings, last_level=self.number - 1)
+
+
+def with_strangers(settings: Settings, seed: int) -> Settings:
+    seats = range(settings.players if STRANGER in settings.team else 0)
+    timings = (newcomer(stream(seed, STRANGER, seat)) for seat in seats)
+    drawn = tuple(Character(STRANGER, timing, STRANGERS_ATTENTION) for timing in timings)
+    return replace(settings, strangers=drawn)
 
 
 def supplies_after(level: LevelRecord) -> tuple[int, int]:

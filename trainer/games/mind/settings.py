@@ -3,15 +3,24 @@
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from trainer.errors import Refusal, unknown
 from trainer.games.mind.cards import BASE_DECK, EXTREME_DECK, RED, WHITE, Hand
-from trainer.games.mind.temperaments import TEMPERAMENTS
+from trainer.games.mind.temperaments import MIRROR, STRANGER, TEMPERAMENTS, Character, Temperament
 from trainer.games.mind.timing import DEFAULT_PACE_S, Pace, Timing
 
 LEVELS = {2: 12, 3: 10, 4: 8}
 MAX_LIVES, MAX_STARS = 5, 3
 REWARDS = {2: "star", 3: "life", 5: "star", 6: "life", 8: "star", 9: "life"}
+USUAL_SUPPLIES = {
+    2: ((2, 1), (2, 1), (2, 2), (3, 1), (2, 1), (2, 2), (3, 1), (3, 1), (2, 2),
+        (3, 1), (2, 1), (2, 0)),
+    3: ((3, 1), (3, 1), (3, 2), (3, 1), (3, 0), (3, 1), (3, 0), (3, 0), (2, 1), (3, 1)),
+    4: ((4, 1), (4, 1), (4, 1), (4, 0), (4, 0), (3, 1), (4, 0), (3, 0)),
+}  # fmt: skip
+"""Lives and stars as each level starts: the means of simulated experts beside a noise of 0.2."""
+BEGINNERS_SUPPLIES = (5, 3)
 EXTREME_FACE_DOWN = {WHITE: (3, 6, 8, 10), RED: (4, 6, 10, 12)}
 
 LevelNumber = Annotated[int, Meta(ge=1, le=12)]
@@ -31,10 +40,15 @@ class Settings(Struct, frozen=True):
     first_level: LevelNumber = 1
     last_level: LevelNumber | None = None
     lives: Lives | None = None
+    """None is as many as is usual on the first level."""
     stars: Stars = 1
     mirror: Timing | None = None
     hands: tuple[Hand, ...] | None = None
     """A deal to play again, in place of the first level's."""
+    friends: tuple[Character, ...] = ()
+    """Those that `team` names, so that a session can be read without config.toml."""
+    strangers: tuple[Character, ...] = ()
+    """By seat, from seat 0: who sits there if it is a stranger's. A game draws them."""
 
     @property
     def mode(self) -> str:
@@ -52,9 +66,40 @@ class Settings(Struct, frozen=True):
     def final_level(self) -> int:
         return self.last_level or LEVELS[self.players]
 
+    @property
+    def usual_supplies(self) -> tuple[int, int]:
+        by_level = USUAL_SUPPLIES[self.players]
+        return by_level[min(self.first_level, len(by_level)) - 1]
+
+    @property
+    def supplies(self) -> tuple[int, int]:
+        """The lives and stars that the game starts with."""
+        return self.lives or self.usual_supplies[0], self.stars
+
+    def moved(self, **changes: object) -> "Settings":
+        """With other seats or another first level. Supplies that were the usual ones stay usual."""
+        moved = replace(self, **changes)
+        usual = self.stars == self.usual_supplies[1]
+        return replace(moved, stars=moved.usual_supplies[1]) if usual else moved
+
     def temperament(self, seat: int) -> str:
         """Who sits there. A simulated seat 0 is like the first teammate."""
         return self.team[min(max(seat - 1, 0), len(self.team) - 1)]
+
+    def character(self, name: str, seat: int) -> Character | None:
+        if name == STRANGER:
+            return self.strangers[seat] if seat < len(self.strangers) else None
+        if name == MIRROR and self.mirror:
+            return Character(MIRROR, self.mirror, 0)
+        return next((friend for friend in self.friends if friend.name == name), None)
+
+    def manner(self, seat: int, name: str = "") -> Temperament:
+        """How a seat plays. One that only a later version knows is taken for an expert."""
+        name = name or self.temperament(seat)
+        character = self.character(name, seat)
+        return (
+            character.temperament if character else TEMPERAMENTS.get(name, TEMPERAMENTS["expert"])
+        )
 
     def face_down(self, level: int) -> tuple[int, ...]:
         """The piles that are played face down on this level."""
@@ -73,7 +118,7 @@ def check(settings: Settings) -> None:
             f"{players} players play levels 1 to {LEVELS[players]}, not {settings.first_level}."
         )
     for name in settings.team:
-        if name not in TEMPERAMENTS:
+        if name not in TEMPERAMENTS and all(name != friend.name for friend in settings.friends):
             raise unknown("teammate", name, TEMPERAMENTS)
     if names not in (1, players - 1):
         allowed = "1 name" if players == 2 else f"1 name for all or {players - 1}, one per teammate"

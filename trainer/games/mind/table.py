@@ -10,7 +10,7 @@ from trainer.games.mind.level import Level, Phase
 from trainer.games.mind.record import LevelRecord
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.teammate import Teammate
-from trainer.games.mind.temperaments import MIRROR, TEMPERAMENTS, Temperament
+from trainer.games.mind.temperaments import MIRROR, Temperament
 from trainer.games.mind.timing import Timing
 from trainer.games.mind.view import View
 from trainer.games.mind.waits import WaitReader
@@ -68,7 +68,7 @@ class Table:
         if who == MIRROR and settings.mirror:
             who = settings.mirror
         if isinstance(who, str):
-            return Teammate(view, TEMPERAMENTS[who], belief, rng)
+            return Teammate(view, settings.manner(seat, who), belief, rng)
         belief.adopt(who)
         return Teammate(view, Temperament.of(who), belief, rng)
 

@@ -21,7 +21,7 @@ from trainer.games.mind.events import (
     StarThrown,
 )
 from trainer.games.mind.level import Phase
-from trainer.games.mind.temperaments import TEMPERAMENTS, Temperament
+from trainer.games.mind.temperaments import Temperament
 from trainer.games.mind.timing import MOTOR_MS, REFERENCE_GAP, counted_ms, varied_ms
 from trainer.games.mind.view import PlayedFaceDown, Seen, View
 from trainer.games.mind.waits import Wait
@@ -54,7 +54,7 @@ class Teammate:
         self._rng = rng
         self._piles = view.settings.piles
         self._leans = [
-            TEMPERAMENTS[view.settings.temperament(seat)].lean if seat != PLAYER else 0.0
+            view.settings.manner(seat).lean if seat != PLAYER else 0.0
             for seat in range(view.settings.players)
         ]
         self._tops: list[float] = list(EMPTY_TOPS)

@@ -1,8 +1,8 @@
 """The kinds of simulated teammate. To add one, add a row."""
 
-from typing import Self
+from typing import Annotated, Self
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from trainer.games.mind.timing import MOTOR_MS, Timing
 
@@ -28,7 +28,20 @@ class Temperament(Struct, frozen=True):
         return cls(timing.noise, "", "", attention, 0.0, *habits)
 
 
-MIRROR = "mirror"
+class Character(Struct, frozen=True):
+    """A teammate with a timing of their own: a friend, a stranger or a mirror."""
+
+    name: Annotated[str, Meta(pattern=r"\A\w[\w'.-]{0,19}\Z")]
+    timing: Timing
+    attention: Annotated[float, Meta(ge=0, le=1)]
+
+    @property
+    def temperament(self) -> Temperament:
+        return Temperament.of(self.timing, self.attention, leaves_room=self.name != STRANGER)
+
+
+MIRROR, STRANGER = "mirror", "stranger"
+STRANGERS_ATTENTION = 0.2
 
 TEMPERAMENTS = {
     "novice": Temperament(0.5, "hardest", "erratic, and slow to find your pace", attention=0.3),
@@ -38,6 +51,8 @@ TEMPERAMENTS = {
     "hesitant": Temperament(0.15, "tricky", "always a little behind the table", lean=0.2),
     "stubborn": Temperament(0.13, "up to you", "steady and never adapts, so you must", attention=0),
     "counter": Temperament(0.04, "easiest", "counts almost perfectly, at your pace"),
+    # Each game draws one, into `Settings.strangers`.
+    STRANGER: Temperament(0.6, "hardest", "a newcomer, as you would meet at a party"),
     # Its noise and pace are the player's own, from `Settings.mirror`.
     MIRROR: Temperament(0, "as hard as you", "has the timing of your saved games", attention=0),
 }

@@ -39,6 +39,7 @@ from trainer.ui.text import (
     flowed,
     line,
     padded,
+    shortened,
 )
 from trainer.ui.words import count_of
 
@@ -101,7 +102,7 @@ def _teammates(view: View) -> Lines:
 
 @cache
 def _teammate(seat: int, kind: str, cards: int, raised: bool, ready: bool, width: int) -> Lines:
-    name = line((subject(seat), BOLD), faint(f" simulated {kind}"))
+    name = line((subject(seat), BOLD), faint(f" simulated {shortened(kind, width - 16)}"))
     backs = line((" ".join("█" * cards), ACCENT)) or faint("no cards")
     state = ("★ hand raised", f"bold {GOLD}") if raised else ("✓ ready" if ready else "", GOOD)
     return [padded(centered(row, width=width), width) for row in (name, backs, state)]

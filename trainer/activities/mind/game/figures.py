@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from trainer.activities.mind.blame import blames
 from trainer.activities.mind.fit import GAMES, Fit, Habit, fit_sessions, fits
+from trainer.activities.mind.rules import supplies_in_words
 from trainer.progress.figures import Figures, NextStep
 from trainer.progress.groups import Group
 from trainer.progress.ladder import Rank
@@ -15,6 +16,8 @@ from trainer.progress.trend import Day
 from trainer.storage.formats import MindSession
 from trainer.ui.words import count_of
 
+EASED_UP_TO = 4
+"""Ranks beyond this level are not earned with extra lives or stars."""
 MIND_TIPS = {
     "rushed": "You went early. A long gap always feels longer than it is: sit it out.",
     "lagged": "You held on a little long. When your card is near the pile, trust it.",
@@ -45,6 +48,9 @@ class MindConditions(Conditions, frozen=True):
     mode: str
     levels: str
     """`all`, or the first and the last of a few, as in `1-3`."""
+    lives: int | None = None
+    stars: int | None = None
+    """These two are None unless a whole game started with others than the usual."""
 
     def in_words(self) -> list[str]:
         parts = [f"{self.players} players", "+".join(self.team)]
@@ -52,7 +58,7 @@ class MindConditions(Conditions, frozen=True):
             parts.append(self.mode)
         if self.levels != "all":
             parts.append(f"levels {self.levels}")
-        return parts
+        return [*parts, *supplies_in_words(self.lives, self.stars)]
 
 
 def _lives_lost_that_day(runs: list["MindRun"]) -> Day | None:
@@ -68,11 +74,17 @@ class MindRun(Run):
     def __init__(self, session: MindSession) -> None:
         super().__init__(session)
         settings, levels = session.settings, session.levels
+        (lives, stars), usual = settings.supplies, settings.usual_supplies
+        if settings.last_level:
+            lives, stars = usual
+        self.eased = lives > usual[0] or stars > usual[1]
         self.conditions = MindConditions(
             len(levels[0].hands) if levels else settings.players,
             settings.team[:1] if len(set(settings.team)) == 1 else tuple(sorted(settings.team)),
             settings.mode,
             f"{settings.first_level}-{settings.last_level}" if settings.last_level else "all",
+            None if lives == usual[0] else lives,
+            None if stars == usual[1] else stars,
         )
         self.from_the_start = settings.first_level == 1 or not settings.last_level
         self.won = session.result == "won" and not settings.last_level
@@ -105,9 +117,10 @@ class MindRun(Run):
 
 def _for_level(name: str, level: int) -> Rank:
     def earns(run: MindRun) -> bool:
-        return run.level_cleared >= level and run.from_the_start
+        return run.level_cleared >= level and run.from_the_start and not (run.eased and hard)
 
-    return Rank(name, f"clear level {level}", earns)
+    hard = level > EASED_UP_TO
+    return Rank(name, f"clear level {level}{', with no extra lives' if hard else ''}", earns)
 
 
 class MindFigures(Figures[MindSession, MindRun]):
@@ -115,9 +128,11 @@ class MindFigures(Figures[MindSession, MindRun]):
         _for_level("Listener", 2),
         _for_level("In Step", 4),
         _for_level("Attuned", 7),
-        Rank("One Mind", "win a whole game", lambda run: run.won),
+        Rank("One Mind", "win a whole game", lambda run: run.won and not run.eased),
         Rank(
-            "Telepath", "win, losing one life at most", lambda run: run.won and run.lives_lost <= 1
+            "Telepath",
+            "win, losing one life at most",
+            lambda run: run.won and run.lives_lost <= 1 and not run.eased,
         ),
     )
 

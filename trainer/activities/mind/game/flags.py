@@ -15,8 +15,9 @@ if TYPE_CHECKING:
 
 def _teammates() -> Iterable[str]:
     from trainer.games.mind.temperaments import TEMPERAMENTS
+    from trainer.storage.friends import described
 
-    return TEMPERAMENTS
+    return [*TEMPERAMENTS, *described()]
 
 
 TEAM = Names("teammate", _teammates)
@@ -36,12 +37,25 @@ TABLE = (
         metavar="A[,B,C]",
         help=(
             "One name for all or one each: novice, casual, expert (default), hasty, hesitant, "
-            "stubborn, counter, mirror."
+            "stubborn, counter, stranger, mirror, or a friend from config.toml."
         ),
     ),
     pace,
     click.option(
-        "--level", type=click.INT, default=1, metavar="N", help="Start there, as practice."
+        "--level",
+        type=click.INT,
+        default=1,
+        metavar="N",
+        help="Start there, as practice, with the lives and stars usual by then.",
+    ),
+    click.option(
+        "--lives",
+        type=Number(1, 5),
+        metavar="1..5",
+        help="Lives to start with. Default: one a seat.",
+    ),
+    click.option(
+        "--stars", type=Number(0, 3), metavar="0..3", help="Stars to start with. Default: 1."
     ),
     click.option("--blind/--no-blind", help="Play every card face down."),
     click.option("--extreme/--no-extreme", help="The Mind Extreme: one pile up, one down."),
@@ -50,7 +64,12 @@ TABLE = (
 
 PLAY = Command(
     "Play The Mind with simulated teammates.",
-    ("mind", "mind --players 3 --team expert,hasty", "mind --extreme --level 4"),
+    (
+        "mind",
+        "mind --players 3 --team expert,hasty",
+        "mind --team stranger --lives 5 --stars 3",
+        "mind --extreme --level 4",
+    ),
     (
         *TABLE,
         click.option(
@@ -84,16 +103,21 @@ SIMULATE = Command(
 
 
 def mind_settings(flags: Flags) -> "Settings":
+    from msgspec.structs import replace
+
+    from trainer.activities.mind.team import with_team
     from trainer.games.mind.settings import Settings, check
 
     flags = either(flags, "blind", "extreme")
     settings = Settings(
         players=flags["players"],
-        team=tuple(flags["team"].split(",")),
         first_level=flags["level"],
+        lives=flags["lives"],
         blind=bool(flags["blind"]),
         extreme=bool(flags["extreme"]),
         **paced(flags),
     )
+    settings = with_team(settings, tuple(flags["team"].split(",")))
     check(settings)
-    return settings
+    stars = flags["stars"]
+    return replace(settings, stars=settings.usual_supplies[1] if stars is None else stars)

@@ -112,13 +112,18 @@ class Debrief(Lingering):
     grows = True
     timed = False
 
-    def __init__(self, game: Game, played: LevelScene) -> None:
+    def __init__(self, game: Game, played: LevelScene, *, may_repeat: bool = False) -> None:
+        self.repeat = False
         self._game, self._level, self._reward = game, played.table.record, played.reward
         self._said = remark(self._level, game.beliefs, stream(game.seed, "talk", self._level.level))
         self._par = Par(game.settings, [self._level])
         self.work = self._par.steps()
         ahead = f"level {game.number}" if game.result == "unfinished" else "results"
-        self._go_on = Binding("enter", ahead, self.leave)
+        self._keys = [Binding("enter", ahead, self.leave)]
+        if may_repeat:
+            self._keys.append(
+                Binding("a", f"level {game.settings.first_level} again", self._repeat)
+            )
 
     def page(self, t_ms: float, room: Size) -> Page:
         game, (seat, words) = self._game, self._said
@@ -136,8 +141,11 @@ class Debrief(Lingering):
         return Page("THE MIND", [*body, *foot], detail, drawing.supplies(game.lives, game.stars))
 
     def legend(self) -> Lines:
-        return [legend([self._go_on, PAUSE])]
+        return [legend([*self._keys, PAUSE])]
 
     def press(self, t_ms: float, key: Key) -> None:
-        if key.name == self._go_on.key and key.deliberate:
-            self._go_on.action()
+        if key.deliberate and (act := action_for(self._keys, key.name)):
+            act()
+
+    def _repeat(self) -> None:
+        self.repeat = self.left = True

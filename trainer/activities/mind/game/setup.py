@@ -5,40 +5,31 @@ from typing import TypeGuard
 
 from msgspec.structs import replace
 
-from trainer.activities.mind.cards import load_numerals, mind_example
-from trainer.activities.mind.game import drawing as mind_drawing
+from trainer.activities.mind.cards import load_numerals
+from trainer.activities.mind.choices import mind_brief, mind_options
 from trainer.activities.mind.game.flags import mind_settings
 from trainer.activities.mind.game.scene import Debrief, LevelScene
 from trainer.activities.mind.lesson import guided_level
-from trainer.activities.mind.pace import pace_choice, with_mirror, with_pace
+from trainer.activities.mind.pace import with_mirror, with_pace
 from trainer.activities.mind.rules import (
-    BLIND,
-    EXTREME,
-    MIND,
-    MIND_EXTREME,
-    mind_basics,
     mind_rules,
 )
+from trainer.activities.mind.team import with_team
 from trainer.errors import Refusal
 from trainer.games.mind.game import Game, supplies_after
 from trainer.games.mind.record import LevelRecord
-from trainer.games.mind.settings import LEVELS, Settings, playable
+from trainer.games.mind.settings import BEGINNERS_SUPPLIES, Settings, playable
 from trainer.games.mind.table import Table
-from trainer.games.mind.temperaments import TEMPERAMENTS
 from trainer.play.flags import Flags
 from trainer.play.loop import Loop
-from trainer.play.options import Choice, Option, Value
+from trainer.play.options import Option
 from trainer.play.seat import Seat
-from trainer.play.setup import AnySetup, Brief, Setup
-from trainer.seats import subject
+from trainer.play.setup import AnySetup, Brief, Preset, Setup
 from trainer.storage.formats import MindSession
 from trainer.storage.sessions import Practice, Session
 from trainer.storage.store import Store
 from trainer.ui.bindings import Binding
-from trainer.ui.layout import grid, labeled, wrapped
 from trainer.ui.page import Chapter
-from trainer.ui.text import BLANK, BOLD, faint, line
-from trainer.ui.words import count_of
 
 
 class MindSetup(Setup[Settings, MindSession]):
@@ -56,8 +47,17 @@ class MindSetup(Setup[Settings, MindSession]):
 
     @classmethod
     def like(cls, session: MindSession) -> "MindSetup | None":
-        settings = replace(session.settings, lives=None, stars=1, last_level=None, hands=None)
+        settings = replace(session.settings, last_level=None, hands=None)
+        if settings.blind or session.settings.last_level:  # it may have had what another game left
+            settings = replace(settings, lives=None, stars=settings.usual_supplies[1])
+        settings = with_team(settings, settings.team)
         return cls(settings) if playable(settings) else None
+
+    @classmethod
+    def presets(cls) -> list[Preset]:
+        lives, stars = BEGINNERS_SUPPLIES
+        about = "The Mind with five lives and three stars, to get further while you learn."
+        return [Preset("Beginner's table", about, lambda: cls(Settings(lives=lives, stars=stars)))]
 
     @classmethod
     def of_mistakes(cls, session: MindSession, step: int | None = None) -> "MindSetup | None":
@@ -76,9 +76,11 @@ class MindSetup(Setup[Settings, MindSession]):
         return setup
 
     def brief(self) -> Brief:
+        settings = self.settings
         if self._resumed:
-            return mind_brief(replace(self.settings, first_level=self._resumed.levels[-1].level))
-        return mind_brief(self.settings)
+            last = self._resumed.levels[-1]
+            settings = replace(settings, first_level=last.level, lives=last.lives, stars=last.stars)
+        return mind_brief(settings, familiar=self.familiar)
 
     def rules(self) -> Sequence[Chapter]:
         return mind_rules()
@@ -113,8 +115,15 @@ class MindSetup(Setup[Settings, MindSession]):
         while table:
             scene = LevelScene(game, table, session)
             seat.play(scene, self.rules)
-            seat.rest(Debrief(game, scene), self.rules)
+            debrief = Debrief(game, scene, may_repeat=seat.is_own and session.practice == "level")
+            seat.rest(debrief, self.rules)
             table = scene.next
+            if debrief.repeat:
+                game.stop()
+                session.update(game)
+                seat.loop.save(session)
+                game, session = self._start(seat)
+                table = game.deal()
         return session
 
     def sequels(self, session: MindSession) -> list[Binding[AnySetup]]:
@@ -172,67 +181,3 @@ def interrupted_game(store: Store) -> MindSession:
         if resumable(session):
             return session
     raise Refusal("There is no interrupted game to resume. 'trainer mind' starts a new one.")
-
-
-def mind_options(now: Settings) -> list[Option[Settings]]:
-    def team(players: int, seat: int = 0, name: str = "") -> tuple[str, ...]:
-        names = tuple(name if at == seat else now.temperament(at) for at in range(1, players))
-        return names[:1] if len(set(names)) == 1 else names
-
-    def table(players: int, levels: int) -> Value[Settings]:
-        first = min(now.first_level, levels)
-        chosen = replace(now, players=players, team=team(players), first_level=first)
-        return Value(str(players), chosen, f"{levels} levels")
-
-    def teammate(seat: int) -> Choice[Settings]:
-        values = [
-            Value(
-                name,
-                replace(now, team=team(now.players, seat, name)),
-                f"{kind.manner}; to win: {kind.difficulty}",
-            )
-            for name, kind in TEMPERAMENTS.items()
-        ]
-        return Choice(subject(seat), now, values)
-
-    modes = [
-        Value("base", replace(now, blind=False, extreme=False)),
-        Value("blind", replace(now, blind=True, extreme=False), "Every card goes down face down."),
-        Value(
-            "Extreme", replace(now, blind=False, extreme=True), "One pile goes up, and one down."
-        ),
-    ]
-    levels = [
-        Value(
-            str(at), replace(now, first_level=at), "Practice: it sets no record." if at > 1 else ""
-        )
-        for at in range(1, LEVELS[now.players] + 1)
-    ]
-    return [
-        Choice("Players", now, [table(*each) for each in LEVELS.items()]),
-        *map(teammate, range(1, now.players)),
-        Choice("Mode", now, modes),
-        Choice("First level", now, levels),
-        pace_choice(now),
-    ]
-
-
-def mind_brief(settings: Settings) -> Brief:
-    first, last = settings.first_level, settings.final_level
-    levels = f"level {first}" if first == last else f"levels {first} to {last}"
-    team = []
-    for seat in range(1, settings.players):
-        name = settings.temperament(seat)
-        kind = TEMPERAMENTS[name]
-        who = line((subject(seat), BOLD), f" {name}")
-        team.append([who, faint(kind.manner), line(faint("to win: "), kind.difficulty)])
-    mode = {"blind": BLIND, "extreme": EXTREME}.get(settings.mode)
-    how = [BLANK, *labeled(settings.mode.title(), mode)] if mode else mind_example()
-    idea = MIND_EXTREME if settings.extreme else MIND
-    body = [*wrapped(idea), *how]
-    body += [*mind_basics(blind=settings.blind), BLANK, *grid(team, "<<<")]
-    detail = f"{settings.players} players · {levels}{mind_drawing.MODES[settings.mode]}"
-    if settings.lives:
-        detail += f" · {count_of(settings.lives, 'life', 'lives')}"
-    keys = line(faint("In play:  "), mind_drawing.key_row(settings.extreme))
-    return Brief("THE MIND", detail, body, [keys])

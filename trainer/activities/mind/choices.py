@@ -1,0 +1,100 @@
+"""A table of The Mind as the options screen offers it, and as the ready screen describes it."""
+
+from msgspec.structs import replace
+
+from trainer.activities.mind.cards import mind_example
+from trainer.activities.mind.game import drawing
+from trainer.activities.mind.pace import pace_choice
+from trainer.activities.mind.rules import (
+    BLIND,
+    EXTREME,
+    MIND,
+    MIND_EXTREME,
+    mind_basics,
+    supplies_in_words,
+)
+from trainer.activities.mind.team import known_friends, manner_of, with_team
+from trainer.games.mind.settings import LEVELS, MAX_LIVES, MAX_STARS, Settings
+from trainer.games.mind.temperaments import TEMPERAMENTS
+from trainer.play.options import Choice, Option, Value
+from trainer.play.setup import Brief
+from trainer.seats import subject
+from trainer.ui.layout import centered, grid, labeled, middle, wrapped
+from trainer.ui.text import BLANK, BOLD, faint, line, shortened
+
+
+def mind_options(now: Settings) -> list[Option[Settings]]:
+    def seating(settings: Settings, seat: int = 0, name: str = "") -> Settings:
+        seats = range(1, settings.players)
+        names = tuple(name if at == seat else now.temperament(at) for at in seats)
+        return with_team(settings, names[:1] if len(set(names)) == 1 else names)
+
+    def table(players: int, levels: int) -> Value[Settings]:
+        chosen = now.moved(players=players, first_level=min(now.first_level, levels))
+        return Value(
+            str(players), now if players == now.players else seating(chosen), f"{levels} levels"
+        )
+
+    def teammate(seat: int, name: str) -> Value[Settings]:
+        chosen = now if name == now.temperament(seat) else seating(now, seat, name)
+        manner, difficulty = manner_of(name, chosen)
+        return Value(name, chosen, f"{manner}; to win: {difficulty}" if difficulty else manner)
+
+    def supply(number: int, usual: int, chosen: Settings) -> Value[Settings]:
+        about = "As usual." if number == usual else "These games have their own bests and trend."
+        return Value(str(number), chosen, about)
+
+    names, (lives, stars) = [*TEMPERAMENTS, *known_friends(now)], now.usual_supplies
+    modes = [
+        Value("base", replace(now, blind=False, extreme=False)),
+        Value("blind", replace(now, blind=True, extreme=False), "Every card goes down face down."),
+        Value(
+            "Extreme", replace(now, blind=False, extreme=True), "One pile goes up, and one down."
+        ),
+    ]
+    levels = [
+        Value(str(at), now.moved(first_level=at), "Practice: it sets no record." if at > 1 else "")
+        for at in range(1, LEVELS[now.players] + 1)
+    ]
+    hearts = [
+        supply(n, lives, replace(now, lives=None if n == lives else n))
+        for n in range(1, MAX_LIVES + 1)
+    ]
+    return [
+        Choice("Players", now, [table(*each) for each in LEVELS.items()]),
+        *(
+            Choice(subject(seat), now, [teammate(seat, name) for name in names])
+            for seat in range(1, now.players)
+        ),
+        Choice("Mode", now, modes),
+        Choice("Lives", now, hearts, str(now.lives)),
+        Choice(
+            "Stars", now, [supply(n, stars, replace(now, stars=n)) for n in range(MAX_STARS + 1)]
+        ),
+        Choice("First level", now, levels),
+        pace_choice(now),
+    ]
+
+
+def mind_brief(settings: Settings, *, familiar: bool) -> Brief:
+    first, last = settings.first_level, settings.final_level
+    levels = f"level {first}" if first == last else f"levels {first} to {last}"
+    team = []
+    for seat in range(1, settings.players):
+        name = settings.temperament(seat)
+        manner, difficulty = manner_of(name, settings)
+        who = line((subject(seat), BOLD), f" {shortened(name, 9)}")
+        team.append([who, faint(manner), line(faint("to win: "), difficulty) if difficulty else ""])
+    mode = {"blind": BLIND, "extreme": EXTREME}.get(settings.mode)
+    how = [BLANK, *labeled(settings.mode.title(), mode)] if mode else []
+    if familiar:
+        supplies = centered(drawing.supplies(*settings.supplies))
+        body = [BLANK, BLANK, supplies, BLANK, *middle(grid(team, "<<<")), *how]
+    else:
+        body = [*wrapped(MIND_EXTREME if settings.extreme else MIND), *(how or mind_example())]
+        body += [*mind_basics(blind=settings.blind), BLANK, *grid(team, "<<<")]
+    parts = [f"{settings.players} players", f"{levels}{drawing.MODES[settings.mode]}"]
+    if not familiar and settings.supplies != (settings.players, 1):
+        parts.append(", ".join(supplies_in_words(*settings.supplies)))
+    keys = line(faint("In play:  "), drawing.key_row(settings.extreme))
+    return Brief("THE MIND", " · ".join(parts), body, [keys])

@@ -1,0 +1,65 @@
+"""[teammates.NAME] in config.toml: friends of the player's, to be simulated in The Mind."""
+
+import re
+from contextlib import suppress
+from typing import Any
+
+from trainer.errors import Refusal, unknown
+from trainer.games.mind.temperaments import TEMPERAMENTS, Character
+from trainer.games.mind.timing import DEFAULT_PACE_S, Timing
+from trainer.storage.config import read_config
+
+LONGEST_NAME = 20
+NUMBERS = {
+    "pace": (DEFAULT_PACE_S, 0.02, 5),
+    "noise": (0.3, 0, 2),
+    "exponent": (1, 0.5, 2),
+    "hurry": (1, 0.2, 2),
+}
+"""Each with its default, and the least and the most that it may be."""
+ADAPTS = {"never": 0.0, "slowly": 0.3, "steadily": 0.6, "quickly": 1.0}
+
+
+def described() -> dict[str, Any]:
+    """The entries as they are written. A mistake in the file is reported elsewhere."""
+    try:
+        table = read_config().get("teammates")
+    except Refusal:
+        return {}
+    return table if isinstance(table, dict) else {}
+
+
+def friends() -> dict[str, Character]:
+    """Those whose entries have no mistake."""
+    found = {}
+    for name, entry in described().items():
+        with suppress(Refusal):
+            found[name] = friend(name, entry)
+    return found
+
+
+def friend(name: str, entry: object) -> Character:
+    where = f"[teammates.{name[:40]}]"
+    if not isinstance(entry, dict):
+        raise Refusal(f"'{name[:40]}' must stand under a teammate's name, such as [teammates.sam]")
+    if name in TEMPERAMENTS:
+        raise Refusal(f"{where} has the name of a built-in teammate; choose another")
+    if not re.fullmatch(rf"\w[\w'.-]{{0,{LONGEST_NAME - 1}}}", name):
+        raise Refusal(f"{where} needs a name of at most {LONGEST_NAME} letters, digits and hyphens")
+    for setting in entry.keys() - {*NUMBERS, "adapts"}:
+        raise unknown(f"setting under {where}:", setting, [*NUMBERS, "adapts"])
+    pace, noise, exponent, hurry = (
+        _number(f"{setting} under {where}", entry.get(setting, usual), low, high)
+        for setting, (usual, low, high) in NUMBERS.items()
+    )
+    adapts = str(entry.get("adapts", "steadily")).lower()
+    words = f", or one of {', '.join(ADAPTS)}"
+    attention = _number(f"adapts under {where}", ADAPTS.get(adapts, adapts), 0, 1, words)
+    return Character(name, Timing(pace, noise, exponent, hurry=hurry), attention)
+
+
+def _number(what: str, value: object, low: float, high: float, others: str = "") -> float:
+    with suppress(ValueError):
+        if low <= (number := float(str(value))) <= high:
+            return number
+    raise Refusal(f"{what} takes a number from {low} to {high}{others}, not '{str(value)[:40]}'")
