@@ -26,20 +26,27 @@ MAIN = "from trainer.cli.main import main; main()"
 kernel = ctypes.WinDLL("kernel32")
 
 
+def opened(name, mode):
+    """Python opens a console for reading and writing both, whatever the mode."""
+    return open(name, mode, buffering=0)  # noqa: PTH123
+
+
 class Console(Window):
     def _start(self, size, command, args, env):
-        self._keys = open("CONIN$", "rb", buffering=0)  # noqa: PTH123, SIM115
+        self._keys = opened("CONIN$", "rb")
         self._handle = wintypes.HANDLE(msvcrt.get_osfhandle(self._keys.fileno()))
         kernel.FlushConsoleInputBuffer(self._handle)
         script = MAIN if command == (TRAINER,) else command[-1]
-        with open("CONOUT$", "wb", buffering=0) as screen:  # noqa: PTH123
+        with opened("CONOUT$", "wb") as screen:
+            window = wintypes.SMALL_RECT(0, 0, size[0] - 1, size[1] - 1)
+            handle = wintypes.HANDLE(msvcrt.get_osfhandle(screen.fileno()))
+            assert kernel.SetConsoleWindowInfo(handle, True, ctypes.byref(window))
             self.process = subprocess.Popen(
                 [sys.executable, "-c", TO_PYTE + script, *map(str, args)],
                 stdin=self._keys,
                 stdout=screen,
                 stderr=subprocess.PIPE,
                 env=env,
-                creationflags=subprocess.CREATE_NEW_PROCESS_GROUP,
             )
         self._written = Queue()
         Thread(target=self._listen, daemon=True).start()

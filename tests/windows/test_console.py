@@ -1,32 +1,31 @@
 """The trainer on a Windows console of 80×24. `make test-windows` runs these under Wine."""
 
-import os
-import signal
 import subprocess
 import sys
 
 import pytest
 
 from tests.rigs import made
-from tests.rigs.console import MAIN
+from tests.rigs.console import MAIN, opened
 from tests.rigs.eyes import next_card, play_drill
 from tests.rigs.window import environment, saved
 
-CLOSED_AFTER_A_CARD = """
-import os, threading, time
+AS_WINDOWS_WOULD = """
+import os, signal, threading, time
 from trainer.terminal import windows
 routines = []
 register = windows._kernel.SetConsoleCtrlHandler
 noting = lambda routine, add: (routines.append(routine), register(routine, add))
 windows._kernel.SetConsoleCtrlHandler = noting
-def close():
-    while not os.path.exists(os.environ["TRAINER_HOME"] + "/close"):
+def once(name, act):
+    while not os.path.exists(os.environ["TRAINER_HOME"] + "/" + name):
         time.sleep(0.01)
-    routines[0](2)
-    os._exit(99)
-threading.Thread(target=close, daemon=True).start()
+    act()
+close = lambda: (routines[0](2), os._exit(99))
+for way in (("close", close), ("break", lambda: signal.raise_signal(signal.SIGBREAK))):
+    threading.Thread(target=once, args=way, daemon=True).start()
 """
-"""Wine has no window to close, so this calls the handler and ends, as Windows would."""
+"""Wine has no window to close and cannot send Ctrl-Break, so this does what Windows then does."""
 LEGACY = "from trainer.terminal import windows; windows.is_legacy = lambda: True\n"
 
 
@@ -44,8 +43,9 @@ def trainer(home, *args, **streams):
 
 
 def test_a_drill_is_played_in_80_columns_paused_with_escape_and_saved(drill, home):
-    with open("CONOUT$", "wb") as screen:  # noqa: PTH123
-        assert os.get_terminal_size(screen.fileno()) == (80, 24)
+    size = "import os, sys; sys.exit(os.get_terminal_size().columns)"
+    with opened("CONOUT$", "wb") as screen:
+        assert subprocess.call([sys.executable, "-c", size], stdout=screen) == 80
     window = drill(3)
     play_drill(window, 2, miss=[2])
     next_card(window, 3)
@@ -64,14 +64,14 @@ def test_a_drill_is_played_in_80_columns_paused_with_escape_and_saved(drill, hom
 WAYS_OUT = {
     "Ctrl-C": (lambda window: window.press("ctrl-c"), {130}),
     "Ctrl-C in an endless paste": (lambda window: window.send("\x1b[200~abc\x03"), {130}),
-    "Ctrl-Break": (lambda window: window.process.send_signal(signal.CTRL_BREAK_EVENT), {149}),
+    "Ctrl-Break": (lambda window: (window.home / "break").touch(), {149}),
     "closing the window": (lambda window: (window.home / "close").touch(), {99, 149}),
 }
 
 
 @pytest.mark.parametrize(("leave", "codes"), WAYS_OUT.values(), ids=WAYS_OUT)
 def test_every_way_out_saves(drill, home, leave, codes):
-    window = drill(5, command=(CLOSED_AFTER_A_CARD + MAIN,))
+    window = drill(5, command=(AS_WINDOWS_WOULD + MAIN,))
     play_drill(window, 1)
     next_card(window, 2)
     leave(window)
@@ -96,7 +96,7 @@ def test_the_legacy_console_is_refused_by_name(launch):
 
 
 def test_output_to_nul_is_no_terminal(home):
-    with open("CONIN$", "rb") as keys:  # noqa: PTH123
+    with opened("CONIN$", "rb") as keys:
         process = trainer(home, stdin=keys, stdout=subprocess.DEVNULL)
         assert (process.communicate()[1], process.returncode) == (b"", 0)
 
