@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from tests.rigs import made
 from trainer.activities import ACTIVITIES
-from trainer.activities.mind.blame import blames
+from trainer.activities.mind.coach.blame import blames
 from trainer.activities.mind.fit import fit, waits_of
 from trainer.activities.mind.pace import with_mirror, with_pace
 from trainer.activities.mindjob import drill_history

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.rigs import made
-from trainer.activities.mind.par import Par
+from trainer.activities.mind.coach.par import Par
 from trainer.games.mind.timing import Timing
 from trainer.play.stand_in import wilson
 

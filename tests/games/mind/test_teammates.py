@@ -8,10 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.rigs import made
+from trainer.activities.mind.coach.talk import remark
 from trainer.games.mind import events as e
 from trainer.games.mind.game import Game
 from trainer.games.mind.settings import Settings
-from trainer.games.mind.talk import remark
 from trainer.games.mind.temperaments import TEMPERAMENTS
 from trainer.games.mind.timing import Timing
 from trainer.games.mind.view import View

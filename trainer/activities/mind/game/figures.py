@@ -5,7 +5,7 @@ from functools import cached_property
 from statistics import mode
 from typing import NamedTuple
 
-from trainer.activities.mind.blame import blames
+from trainer.activities.mind.coach.blame import blames
 from trainer.activities.mind.fit import GAMES, Fit, Habit, fit_sessions, fits
 from trainer.activities.mind.rules import supplies_in_words
 from trainer.progress.figures import Figures, NextStep

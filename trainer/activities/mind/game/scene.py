@@ -4,15 +4,15 @@ from math import inf
 
 from rich.text import Text
 
-from trainer.activities.mind import timeline
+from trainer.activities.mind.coach import timeline
+from trainer.activities.mind.coach.par import Par
+from trainer.activities.mind.coach.talk import remark
 from trainer.activities.mind.game import drawing
-from trainer.activities.mind.par import Par
 from trainer.chance import stream
 from trainer.games.mind import events as e
 from trainer.games.mind.game import Game
 from trainer.games.mind.level import Phase
 from trainer.games.mind.table import Table
-from trainer.games.mind.talk import remark
 from trainer.games.mind.view import View
 from trainer.play.scene import Lingering
 from trainer.play.virtual_clock import play_out

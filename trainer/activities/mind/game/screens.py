@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from trainer.activities.mind import timeline
+from trainer.activities.mind.coach import timeline
+from trainer.activities.mind.coach.par import Par
 from trainer.activities.mind.fit import FEWEST_PLAYS, SETTLED_PLAYS, Fit
 from trainer.activities.mind.game.figures import HABITS, MindFigures, MindRun
-from trainer.activities.mind.par import Par
 from trainer.activities.mind.rules import mind_rules
 from trainer.games.mind.timing import counted_ms
 from trainer.play.screens import Picture, Screens, Step

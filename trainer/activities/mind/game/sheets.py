@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import asdict
 
-from trainer.activities.mind.blame import blames
+from trainer.activities.mind.coach.blame import blames
 from trainer.activities.mind.fit import fits, waits_of
 from trainer.games.mind.events import Mistake, Played, Revealed, StarThrown
 from trainer.games.mind.record import LevelRecord

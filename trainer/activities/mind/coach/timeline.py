@@ -2,9 +2,9 @@
 
 from rich.text import Text
 
-from trainer.activities.mind.blame import blames
 from trainer.activities.mind.cards import short
-from trainer.activities.mind.par import Par
+from trainer.activities.mind.coach.blame import blames
+from trainer.activities.mind.coach.par import Par
 from trainer.games.mind import events as e
 from trainer.games.mind.record import LevelRecord
 from trainer.games.mind.settings import Settings
