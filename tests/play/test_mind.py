@@ -76,19 +76,6 @@ def test_watching_saves_nothing(launch, home):
     assert (window.ended(), saved(home)) == (130, [])
 
 
-def test_the_lesson_is_one_guided_level(launch, home):
-    window = launch("mind")
-    window.see("New here")
-    window.choose("l", "These two are yours")
-    window.choose("enter", "6 is close to the pile")
-    window.choose("space", "48 is far from the pile")
-    window.choose("space", "still held 24")
-    window.choose("enter", "That is The Mind")
-    window.see("You rushed")
-    window.choose("enter", "Press Enter to play")
-    assert saved(home) == []
-
-
 def test_tempo_says_at_once_how_early_and_plots_the_waits(launch, home):
     window = launch("tempo", "--rounds", 1, "--pace", 0.02)
     window.choose("enter", "Press Space when it is time")

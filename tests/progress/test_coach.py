@@ -5,38 +5,14 @@ from msgspec.structs import replace
 
 from tests.rigs import made
 from trainer.activities import ACTIVITIES
-from trainer.activities.mind.coach.blame import blames
 from trainer.activities.mind.fit import fit, waits_of
 from trainer.activities.mind.pace import with_mirror, with_pace
 from trainer.activities.mindjob import drill_history
 from trainer.activities.mindjob.breakdown import Breakdown, blunder
-from trainer.games.mind import events as e
-from trainer.games.mind.record import LevelRecord
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.timing import Timing
 from trainer.games.mindjob.settings import DrillSettings
 from trainer.games.mindjob.staircase import next_deadline_ms
-
-
-@pytest.mark.parametrize(
-    ("seat", "card", "held", "t_ms", "sentence"),
-    [
-        (0, 40, 20, 5000, "You rushed: 40 was due at 14.4 s, and fell at 5.0 s."),
-        (1, 40, 20, 14_000, "You lagged: 20 was due at 7.4 s, and still held at 14.0 s."),
-        (1, 40, 20, 7000, "Bolt rushed: 40 was due at 14.4 s, and fell at 7.0 s."),
-        (0, 40, 20, 15_000, "Bolt lagged: 20 was due at 7.4 s, and still held at 15.0 s."),
-        (0, 40, 39, 14_000, "Too close for anyone: Bolt's 39 and your 40."),
-    ],
-)
-def test_a_mistake_gets_one_plain_sentence(seat, card, held, t_ms, sentence):
-    mistake = e.Mistake(t_ms, seat, card, (e.Discard(1 - seat, held),))
-    level = LevelRecord(1, 2, 1, [(1,), (2,)], [e.Started(0), e.Played(t_ms, seat, card), mistake])
-    assert [blame.sentence for blame in blames(level, Settings())] == [sentence]
-
-
-def test_face_down_the_blame_goes_to_the_first_card_that_came_too_soon():
-    level = LevelRecord(2, 2, 1, [(66, 91), (25, 95)], [e.Revealed(0, (66, 91, 25, 95), 1)])
-    assert blames(level, Settings())[0].sentence == "Face down, you played 66 before Bolt's 25."
 
 
 def test_leaving_out_the_waits_that_were_cut_short_would_make_a_player_look_faster():

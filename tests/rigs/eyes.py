@@ -99,7 +99,7 @@ def pile_on(window):
 
 
 def play_level(window, pace_s):
-    """Play The Mind at a pace until the level's timeline shows."""
+    """Play The Mind at a pace until the level's debrief shows."""
     top, since_s = None, 0
 
     def step():

@@ -18,6 +18,7 @@ from trainer.progress.history import History
 from trainer.storage.decks import load_all
 from trainer.storage.sessions import now
 from trainer.storage.store import Store
+from trainer.ui.page import ROOM
 
 HELP = trainer.context_settings
 CLEAN = load_all(["clean"])
@@ -80,3 +81,9 @@ def simulated(kind, seed=0, days_ago=0, flags=""):
         .make_context(kind, shlex.split(flags), **HELP) as ctx
     ):
         return ACTIVITIES[kind].stand_in(ctx.params, None).play(seed, ago(days_ago))
+
+
+def results_of(session):
+    """As one line of text."""
+    picture = ACTIVITIES[session.kind].screens.results(session)
+    return " ".join(" ".join(row.plain for row in picture.draw(ROOM)).split())

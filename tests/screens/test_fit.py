@@ -5,7 +5,6 @@ from msgspec.structs import replace
 
 from tests.rigs import made, virtual
 from trainer.activities import ACTIVITIES
-from trainer.activities.mind.game.figures import MIND_TIPS
 from trainer.activities.mindjob.figures import CARD_TIPS
 from trainer.games.mindjob.cards import SPECIAL_ROLES
 from trainer.games.mindjob.colors import COLORS
@@ -141,7 +140,7 @@ def test_home_stats_and_the_list_to_review(home, days, long):
 
 
 def test_every_tip_fits_a_line():
-    assert max(map(len, [*CARD_TIPS.values(), *MIND_TIPS.values()])) <= 78
+    assert max(map(len, CARD_TIPS.values())) <= 78
 
 
 @pytest.mark.parametrize(

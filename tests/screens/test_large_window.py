@@ -1,4 +1,4 @@
-"""At 140×45, charts, timelines and logs grow, and a MINDJOB card does not."""
+"""At 140×45, charts, number lines and logs grow, and a MINDJOB card does not."""
 
 import re
 
@@ -25,9 +25,9 @@ def watched(home, command, size, end):
     return virtual.play(home, script, command, size, WatchedSeat)
 
 
-def test_the_timeline_of_a_level_is_as_wide_as_the_window(home):
+def test_the_number_line_of_a_level_is_as_wide_as_the_window(home):
     texts = [watched(home, "mind --seed 1", size, "par of").text for size in (SMALL, LARGE)]
-    assert [longest_run("You   .*", text) for text in texts] == [78, 138]
+    assert [longest_run("You  .*", text) for text in texts] == [78, 138]
 
 
 def test_the_log_of_the_table_is_fuller_and_the_rules_stand_beside_it(home):

@@ -56,8 +56,10 @@ class Review(Prompt):
 
     def _go_to(self, at: int) -> None:
         self._at: int = max(0, min(at, len(self._steps) - 1))
-        self._practice = self._activity.setup.of_mistakes(self._session, self._at)
-        self.work = iter(self._steps[self._at].work())
+        step = self._steps[self._at]
+        part = self._at if step.part is None else step.part
+        self._practice = self._activity.setup.of_mistakes(self._session, part)
+        self.work = iter(step.work())
 
 
 def in_print(activity: Activity, session: Session) -> Iterator[Text]:

@@ -27,6 +27,8 @@ class Step(Struct, frozen=True):
     """The same without big cards, for a pipe or a file."""
     work: Callable[[], Iterable[object]] = tuple
     """What has to be worked out before it is whole."""
+    part: int | None = None
+    """Which part of the session it shows, if a part can have several steps."""
 
 
 class Picture(Struct, frozen=True):

@@ -8,7 +8,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.rigs import made
-from trainer.activities.mind.coach.talk import remark
 from trainer.games.mind import events as e
 from trainer.games.mind.game import Game
 from trainer.games.mind.settings import Settings
@@ -172,13 +171,6 @@ def test_counters_get_far_in_the_other_modes(mode):
     settings = {"team": ("counter",), "pace_fixed": True, mode: True}
     games = [made.mind(seed, player=Timing(0.35, 0.04), **settings) for seed in range(9)]
     assert median(len(game.levels) for game in games) >= 7
-
-
-def test_what_is_said_after_a_level_is_true_of_it():
-    table = begun((58,), (41,))
-    table.act(2500, 0, e.Play())
-    said = remark(table.record, table.beliefs, Random(0))
-    assert said == (1, "I was still sitting on my 41 when you played 58.")
 
 
 def test_beside_an_unsteady_player_few_games_are_lost_with_a_star_in_hand():

@@ -89,7 +89,7 @@ def fits(mode: str, practice: str | None) -> bool:
 
 
 def waits_of(level: LevelRecord, seat: int = PLAYER) -> list[Wait]:
-    reader = WaitReader([len(hand) for hand in level.hands])
+    reader = WaitReader([len(hand) for hand in level.hands], top=level.top)
     # Times count from the deal until something says that the level was started later.
     started = any(isinstance(event, Started) for event in level.events)
     events = level.events if started else [Started(0), *level.events]

@@ -30,11 +30,11 @@ def _recent_fit(store: Store, games: int) -> Fit | None:
 
 def with_pace(store: Store, settings: Paced) -> Paced:
     """Unless its pace is fixed, a team starts near the player's own."""
-    if settings.pace_fixed:
-        return settings
-    fit = _recent_fit(store, 8)
+    fit = None if settings.pace_fixed else _recent_fit(store, 8)
+    if isinstance(settings, Settings):
+        settings = replace(settings, pace_known=fit is not None)
     if fit is None:
-        return replace(settings, pace_s=DEFAULT_PACE_S)
+        return settings if settings.pace_fixed else replace(settings, pace_s=DEFAULT_PACE_S)
     # About half of a player's waits follow a teammate's card.
     pace_s = fit.pace_s.value * sqrt(fit.hurry.value)
     return replace(settings, pace_s=round(max(PACES_S[0], min(pace_s, PACES_S[1])), 3))

@@ -20,6 +20,8 @@ SURPRISE_LIMIT = 2.5
 LOG_PACES = (log(0.1), log(3.0))
 """No player can pull a teammate past these, though `--pace` may start it there."""
 BENDS = (-0.45, 0.45)
+KNOWN_PLAYER, UNKNOWN_PLAYER = 0.4**2, 0.8**2
+"""How unsure of the pace a team starts. It must find three times its own before lives run out."""
 SCATTER_RATE = 0.12
 WILDEST_MISS = 0.6
 
@@ -31,8 +33,7 @@ class Belief(Struct):
     log_pace: _Small
     bend: Annotated[float, Meta(ge=-0.9, le=2)] = 0.0
     """The exponent minus 1. Below 0, long gaps are rushed."""
-    pace_variance: _Variance = 0.8**2
-    """Wide at first, so that a player at three times the pace is found before lives run out."""
+    pace_variance: _Variance = KNOWN_PLAYER
     bend_variance: _Variance = 0.07**2
     covariance: _Small = 0.0
     scatter: _Variance = 0.2**2

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import pairwise
 
-from trainer.games.mind.cards import EMPTY_TOPS, Hand, next_card, pile_of
+from trainer.games.mind.cards import EMPTY_TOPS, RED, Hand, next_card, pile_of
 from trainer.games.mind.events import (
     Action,
     Discard,
@@ -36,7 +36,13 @@ class Phase(Enum):
 
 class Level:
     def __init__(
-        self, settings: Settings, number: int, hands: Sequence[Hand], lives: int, stars: int
+        self,
+        settings: Settings,
+        number: int,
+        hands: Sequence[Hand],
+        lives: int,
+        stars: int,
+        top: int = 0,
     ) -> None:
         self.settings = settings
         self.number = number
@@ -45,8 +51,8 @@ class Level:
         self.lives = lives
         self.stars = stars
         self.face_down = settings.face_down(number)
-        self.piles: tuple[list[int], list[int]] = ([], [])
-        self.floors = list(EMPTY_TOPS)
+        self.piles: tuple[list[int], list[int]] = ([top] if top else [], [])
+        self.floors = [top, EMPTY_TOPS[RED]]
         """For each pile, the highest number that everyone knows to be behind them."""
         self.phase = Phase.READYING
         self.ready: set[int] = set()
@@ -134,11 +140,7 @@ class Level:
             return []
         self.stars -= 1
         discards = self._discard([Discard(*choice) for choice in self.chosen.items()])
-        # A seat's other cards lie beyond its discard, so everyone can skip to the lowest of those.
-        bounds = [self.chosen[seat] for seat in self.holders]
-        if len({pile_of(card) for card in bounds}) == 1:
-            pile = pile_of(bounds[0])
-            self.floors[pile] = max(self.floors[pile], min(bounds))
+        skip_after_star(self.floors, discards, self.holders)
         return [StarThrown(t_ms, discards), *self._stop(t_ms)]
 
     def _stop(self, t_ms: float) -> list[Event]:
@@ -168,3 +170,11 @@ class Level:
         at = hand.index(card)
         self.hands[seat] = hand[:at] + hand[at + 1 :]
         self.held -= 1
+
+
+def skip_after_star(floors: list[int], discards: Sequence[Discard], holders: set[int]) -> None:
+    """A seat's other cards lie beyond its discard, so everyone can skip to the lowest of those."""
+    bounds = [each.card for each in discards if each.seat in holders]
+    if len({pile_of(card) for card in bounds}) == 1:
+        pile = pile_of(bounds[0])
+        floors[pile] = max(floors[pile], min(bounds))

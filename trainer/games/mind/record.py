@@ -1,7 +1,7 @@
 """A level as it is saved: how it started and what happened."""
 
 from math import exp
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct
 
@@ -9,8 +9,28 @@ from trainer.games.mind.belief import Belief
 from trainer.games.mind.cards import Card
 from trainer.games.mind.events import Ended, Event, Mistake, Revealed, StarThrown
 from trainer.games.mind.settings import LevelNumber, Lives, Stars
+from trainer.games.mind.timing import MOTOR_MS, counted_ms
+from trainer.onset import Millis
 
 _Hand = Annotated[tuple[Card, ...], Meta(min_length=1, max_length=12)]
+
+
+class TablePace(Struct, frozen=True):
+    """What the teammates, on average, took the table's timing to be from some moment on."""
+
+    t_ms: Millis
+    pace_s: Annotated[float, Meta(ge=1e-5, le=1e5)]
+    exponent: Annotated[float, Meta(ge=0.09, le=3)] = 1.0
+
+    @classmethod
+    def of(cls, t_ms: float, beliefs: list[Belief]) -> Self:
+        team = beliefs[1:]
+        pace_s = exp(sum(each.log_pace for each in team) / len(team))
+        exponent = 1 + sum(each.bend for each in team) / len(team)
+        return cls(t_ms, max(round(pace_s, 4), 1e-4), round(exponent, 2))
+
+    def due_ms(self, gap: int) -> float:
+        return MOTOR_MS + counted_ms(max(gap, 1), self.pace_s, self.exponent)
 
 
 class LevelRecord(Struct):
@@ -21,6 +41,10 @@ class LevelRecord(Struct):
     events: list[Event]
     beliefs: list[Belief] = []
     """What each seat made of the table's pace as the level started. A person's is never updated."""
+    paces: list[TablePace] = []
+    """Each time that the team's pace moved during the level."""
+    top: Annotated[int, Meta(ge=0, le=100)] = 0
+    """The card that lay on the pile already, if this is a position from within a level."""
 
     @property
     def over(self) -> bool:
@@ -47,8 +71,13 @@ class LevelRecord(Struct):
     @property
     def team_pace_s(self) -> float | None:
         """What the teammates took the table's pace to be as the level started."""
-        team = self.beliefs[1:]
-        return exp(sum(belief.log_pace for belief in team) / len(team)) if team else None
+        return TablePace.of(0, self.beliefs).pace_s if self.beliefs else None
+
+    def pace_at(self, t_ms: float, otherwise_s: float) -> TablePace:
+        for pace in reversed(self.paces):
+            if pace.t_ms <= t_ms:
+                return pace
+        return TablePace.of(0, self.beliefs) if self.beliefs else TablePace(0, otherwise_s)
 
 
 Result = Literal["won", "lost", "unfinished"]

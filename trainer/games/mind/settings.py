@@ -35,6 +35,8 @@ class Settings(Struct, frozen=True):
     pace_s: Pace = DEFAULT_PACE_S
     pace_fixed: bool = False
     """If not, the team starts at a pace drawn around `pace_s`."""
+    pace_known: bool = False
+    """Whether `pace_s` is the player's own, so that the team need not search as widely."""
     blind: bool = False
     extreme: bool = False
     first_level: LevelNumber = 1

@@ -7,7 +7,7 @@ from trainer.chance import stream
 from trainer.games.mind.cards import next_card
 from trainer.games.mind.events import Action, Event, Play
 from trainer.games.mind.level import Level, Phase
-from trainer.games.mind.record import LevelRecord
+from trainer.games.mind.record import LevelRecord, TablePace
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.teammate import Teammate
 from trainer.games.mind.temperaments import MIRROR, Temperament
@@ -16,6 +16,8 @@ from trainer.games.mind.view import View
 from trainer.games.mind.waits import WaitReader
 from trainer.seats import PLAYER
 
+MOVED = 0.025
+"""A smaller change in the team's pace is not saved."""
 SimulatedPlayer = str | Timing
 """Who plays seat 0 when no person does: a temperament's name, or a timing that never adapts."""
 
@@ -30,9 +32,14 @@ class Table:
     ) -> None:
         """Play the level that `record` starts, and add its events to it."""
         self.record = record
-        self.level = Level(settings, record.level, record.hands, record.lives, record.stars)
+        self.level = Level(
+            settings, record.level, record.hands, record.lives, record.stars, record.top
+        )
         self.beliefs = [copy(belief) for belief in record.beliefs]
-        self._waits = WaitReader([len(hand) for hand in record.hands], self.level.face_down)
+        self._waits = WaitReader(
+            [len(hand) for hand in record.hands], self.level.face_down, record.top
+        )
+        self._pace = TablePace.of(0, record.beliefs)
         seated = {seat: settings.temperament(seat) for seat in range(1, settings.players)}
         everyone = seated if stand_in is None else {PLAYER: stand_in, **seated}
         self.teammates = [self._seat(seat, who, seed) for seat, who in everyone.items()]
@@ -87,8 +94,16 @@ class Table:
                 if waits:
                     teammate.learn(waits)
                 teammate.observe(teammate.view.see(event) if hidden else event)
+            if waits:
+                self._note_pace(event.t_ms)
         self._find_next()
         return events
+
+    def _note_pace(self, t_ms: float) -> None:
+        now, was = TablePace.of(t_ms, self.beliefs), self._pace
+        if abs(now.pace_s / was.pace_s - 1) > MOVED or abs(now.exponent - was.exponent) > MOVED:
+            self._pace = now
+            self.record.paces.append(now)
 
     def _find_next(self) -> None:
         first = self.teammates[0]

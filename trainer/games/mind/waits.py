@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from trainer.games.mind.cards import EMPTY_TOPS, pile_of
+from trainer.games.mind.cards import EMPTY_TOPS, RED, pile_of
 from trainer.games.mind.events import (
     Discard,
     Event,
@@ -37,10 +37,12 @@ class WaitReader:
     """Waits that say nothing about pace are left out: a gap of 1, the last seat's cards, what
     follows a raised hand, and the first wait after a star."""
 
-    def __init__(self, counts: Sequence[int], face_down: tuple[int, ...] = ()) -> None:
+    def __init__(
+        self, counts: Sequence[int], face_down: tuple[int, ...] = (), top: int = 0
+    ) -> None:
         self._counts = list(counts)
         self._face_down = face_down
-        self._tops: list[int | None] = list(EMPTY_TOPS)
+        self._tops: list[int | None] = [top, EMPTY_TOPS[RED]]
         self._top_seats: list[int | None] = [None, None]
         self._since_ms: list[float | None] = [None, None]
         self._spells: tuple[list[tuple[int, int | None, float]], ...] = ([], [])

@@ -1,85 +1,117 @@
-"""Why a mistake in The Mind happened, in one plain sentence."""
+"""Whose doing a mistake in The Mind was: that of the seat whose wait was further off, in logs.
 
+The wait of the card that fell is known. Of a card that it skipped, only a least wait is: how much
+longer that seat meant to wait is weighed by its own noise.
+"""
+
+from collections.abc import Sequence
 from itertools import pairwise
-from math import log
+from math import exp, log, prod
 from typing import Literal
 
 from msgspec import Struct
 
-from trainer.games.mind.cards import EMPTY_TOPS, label, pile_of
-from trainer.games.mind.events import Discard, Mistake, Played, Revealed, Started, StarThrown
+from trainer.activities.mind.coach.moments import FAR_OFF, Held, Moment
+from trainer.games.mind.events import Mistake, Revealed
 from trainer.games.mind.record import LevelRecord
-from trainer.games.mind.settings import Settings
-from trainer.games.mind.timing import MOTOR_MS, counted_ms
-from trainer.seats import PLAYER, named, subject, whose
+from trainer.games.mind.temperaments import Temperament
+from trainer.games.mind.timing import MOTOR_MS
+from trainer.seats import PLAYER
 
 TOO_CLOSE = 0.13
 """Waits closer than this, in logs, are within the error of good laboratory timing."""
+SURE = 0.8
+NOTICEABLE = 0.03
+"""A seat is not called early or late by less."""
+STEPS = 16
 
 
 class Blame(Struct, frozen=True):
-    cause: Literal["rushed", "lagged", "close", "face-down"]
-    seat: int | None
-    sentence: str
+    cause: Literal["rushed", "lagged", "both", "close"]
+    played: Held
+    skipped: Held
+    """Of several, the one that is most likely at fault."""
+    moment: Moment
+
+    @property
+    def at_fault(self) -> tuple[Held, ...]:
+        both = (self.played, self.skipped)
+        return {"rushed": both[:1], "lagged": both[1:], "both": both, "close": ()}[self.cause]
+
+    @property
+    def seat(self) -> int | None:
+        return self.at_fault[0].seat if len(self.at_fault) == 1 else None
 
     @property
     def for_the_player(self) -> str:
-        """The cause, or `teammate` if it was another seat's doing."""
-        return self.cause if self.seat in (PLAYER, None) else "teammate"
+        """The cause, or `teammate` if it was other seats' doing."""
+        theirs = self.at_fault and all(each.seat != PLAYER for each in self.at_fault)
+        return "teammate" if theirs else self.cause
 
 
-def blames(level: LevelRecord, settings: Settings) -> list[Blame]:
-    """One for each mistake, judged by the pace that the team held as the level started."""
-    pace_s = level.team_pace_s or settings.pace_s
-    tops, since_ms = list(EMPTY_TOPS), [0.0, 0.0]
-    before = (0, 0.0)
-    found = []
-    for event in level.events:
-        match event:
-            case Started(t_ms):
-                since_ms = [t_ms, t_ms]
-            case StarThrown(_, discards) if len({pile_of(each.card) for each in discards}) == 1:
-                lowest = min(each.card for each in discards)
-                tops[pile_of(lowest)] = max(tops[pile_of(lowest)], lowest)
-            case Played(t_ms, _, card):
-                pile = pile_of(card)
-                before = (tops[pile], t_ms - since_ms[pile])
-                tops[pile], since_ms[pile] = card, t_ms
-            case Mistake():
-                found.append(_judge(event, event.discards[0], *before, pace_s))
-            case Revealed(_, cards):
-                found += [
-                    _misorder(level, next(card for card in cards if card > then), then)
-                    for first, then in pairwise(cards)
-                    if first > then
-                ]
-    return found
+class Misorder(Struct, frozen=True):
+    """On a face-down pile, where nobody can see what they are waiting behind."""
+
+    first: int
+    then: int
 
 
-def _judge(mistake: Mistake, skipped: Discard, top: int, waited_ms: float, pace_s: float) -> Blame:
-    played_ms, skipped_ms = (
-        MOTOR_MS + counted_ms(max(card - top, 1), pace_s) for card in (mistake.card, skipped.card)
+class _StillWaiting:
+    """How far off a seat that has not played yet will turn out to be. The curve is logistic."""
+
+    def __init__(self, held: Held, manner: Temperament) -> None:
+        varying = 1 if manner.lapses else 1 - MOTOR_MS / held.due_ms
+        self._scale = 0.58 * max(manner.noise * varying, 0.03)
+        self._middle = manner.lean + (log(manner.hurry) if held.after_teammate else 0)
+        self._so_far = self._beyond(held.miss)
+        shares = (self._so_far * (step + 0.5) / STEPS for step in range(STEPS))
+        self.misses = [
+            max(self._middle + self._scale * log(1 / share - 1), held.miss) for share in shares
+        ]
+        """Equally likely ones."""
+
+    def within(self, miss: float) -> float:
+        return max(1 - self._beyond(miss) / self._so_far, 0)
+
+    def _beyond(self, miss: float) -> float:
+        return 1 / (1 + exp(min((miss - self._middle) / self._scale, 600)))
+
+
+def blame(moment: Moment, mistake: Mistake, manners: Sequence[Temperament]) -> Blame:
+    played = moment.held(mistake.seat, mistake.card)
+    lowest = {each.seat: each.card for each in reversed(mistake.discards)}
+    skipped = [moment.held(seat, card) for seat, card in lowest.items()]
+    first = min(skipped, key=lambda held: held.card)
+    if _too_close(played, first):
+        return Blame("close", played, first, moment)
+    waiting = [_StillWaiting(held, manners[held.seat]) for held in skipped]
+
+    def furthest(own: _StillWaiting) -> float:
+        beyond = (miss for miss in own.misses if miss > abs(played.miss))
+        return sum(prod(o.within(miss) for o in waiting if o is not own) for miss in beyond) / STEPS
+
+    chance, at = max((furthest(each), at) for at, each in enumerate(waiting))
+    if chance >= SURE and skipped[at].miss > NOTICEABLE:
+        return Blame("lagged", played, skipped[at], moment)
+    if played.miss < -NOTICEABLE and prod(each.within(-played.miss) for each in waiting) >= SURE:
+        return Blame("rushed", played, first, moment)
+    return Blame("both", played, skipped[at], moment)
+
+
+def _too_close(played: Held, skipped: Held) -> bool:
+    near = (
+        log(played.due_ms / skipped.due_ms) < TOO_CLOSE or played.due_ms - skipped.due_ms < MOTOR_MS
     )
-    card, held, waited_ms = label(mistake.card), label(skipped.card), max(waited_ms, 1)
-    if log(played_ms / skipped_ms) < TOO_CLOSE or played_ms - skipped_ms < MOTOR_MS:
-        both = f"{whose(skipped.seat)} {held} and {whose(mistake.seat)} {card}"
-        return Blame("close", None, f"Too close for anyone: {both}.")
-    waited = f"{waited_ms / 1000:.1f} s"
-    if played_ms / waited_ms > waited_ms / skipped_ms:
-        due = f"{played_ms / 1000:.1f} s"
-        sentence = f"{subject(mistake.seat)} rushed: {card} was due at {due}, and fell at {waited}."
-        return Blame("rushed", mistake.seat, sentence)
-    due = f"{skipped_ms / 1000:.1f} s"
-    sentence = (
-        f"{subject(skipped.seat)} lagged: {held} was due at {due}, and still held at {waited}."
-    )
-    return Blame("lagged", skipped.seat, sentence)
+    far_off = played.beyond(FAR_OFF) or (skipped.miss > 0 and skipped.beyond(FAR_OFF))
+    return near and not far_off
 
 
-def _misorder(level: LevelRecord, first: int, then: int) -> Blame:
-    holders = {card: seat for seat, hand in enumerate(level.hands) for card in hand}
-    early, late = holders.get(first, 0), holders.get(then, 0)
-    sentence = (
-        f"Face down, {named(early)} played {label(first)} before {whose(late)} {label(then)}."
-    )
-    return Blame("face-down", None, sentence)
+def misorders(level: LevelRecord) -> list[Misorder]:
+    """The blame goes to the first card that came too soon."""
+    piles = (event.cards for event in level.events if isinstance(event, Revealed))
+    return [
+        Misorder(next(card for card in cards if card > then), then)
+        for cards in piles
+        for first, then in pairwise(cards)
+        if first > then
+    ]

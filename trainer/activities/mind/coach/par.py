@@ -43,7 +43,7 @@ class Par:
         settings = replace(self._settings, players=len(level.hands))
         team = level.beliefs[1:] or [Belief(log(settings.pace_s))] * (settings.players - 1)
         # The expert knows as much about the table's pace as the first teammate did.
-        start = replace(level, events=[], beliefs=[copy(team[0]), *team])
+        start = replace(level, events=[], paces=[], beliefs=[copy(team[0]), *team])
         start.hands = [tuple(sorted(hand)) for hand in level.hands]
         play_out(Table(settings, start, seed=self._replays, stand_in="expert"))
         self._lost += start.lives_lost

@@ -5,7 +5,8 @@ from functools import cached_property
 from statistics import mode
 from typing import NamedTuple
 
-from trainer.activities.mind.coach.blame import blames
+from trainer.activities.mind.coach.judgment import judgments
+from trainer.activities.mind.coach.words import advice
 from trainer.activities.mind.fit import GAMES, Fit, Habit, fit_sessions, fits
 from trainer.activities.mind.rules import supplies_in_words
 from trainer.progress.figures import Figures, NextStep
@@ -18,13 +19,6 @@ from trainer.ui.words import count_of
 
 EASED_UP_TO = 4
 """Ranks beyond this level are not earned with extra lives or stars."""
-MIND_TIPS = {
-    "rushed": "You went early. A long gap always feels longer than it is: sit it out.",
-    "lagged": "You held on a little long. When your card is near the pile, trust it.",
-    "teammate": "Your teammates were the ones out of step. Your own timing was not to blame.",
-    "close": "Those cards were too close for anyone. That is luck, and no fault of yours.",
-    "face-down": "Face down is hard. Keep one steady pace from the first card to the last.",
-}
 
 
 class Advice(NamedTuple):
@@ -142,9 +136,18 @@ class MindFigures(Figures[MindSession, MindRun]):
 
     @staticmethod
     def tip(session: MindSession) -> str | None:
-        causes = _causes([session])
-        own = [cause for cause in causes if cause in ("rushed", "lagged")]
-        return MIND_TIPS[mode(own or causes)] if causes else None
+        game = list(judgments(session.levels, session.settings))
+        blames = [blame for each in game for blame in each.blames]
+        own = [
+            advice(blame)
+            for blame in blames
+            if blame.for_the_player in ("rushed", "lagged", "both")
+        ]
+        if own:
+            return f"Next time: {(cure := mode(own))[0].lower()}{cure[1:]}"
+        if any(each.misorders for each in game):
+            return "Face down is hard. Keep one steady pace from the first card to the last."
+        return "None of those mistakes was clearly yours." if blames else None
 
     @cached_property
     def _fitted_games(self) -> list[MindSession]:
@@ -157,7 +160,7 @@ class MindFigures(Figures[MindSession, MindRun]):
 
     @cached_property
     def causes(self) -> Counter[str]:
-        """Of the mistakes in the fitted games: rushed, lagged (the player), teammate, close."""
+        """In the fitted games: rushed, lagged, both (the player), teammate, close."""
         return Counter(_causes(self._fitted_games))
 
     def next_step(self) -> NextStep:
@@ -200,9 +203,5 @@ class MindFigures(Figures[MindSession, MindRun]):
 
 
 def _causes(games: list[MindSession]) -> list[str]:
-    return [
-        blame.for_the_player
-        for game in games
-        for level in game.levels
-        for blame in blames(level, game.settings)
-    ]
+    levels = (each for game in games for each in judgments(game.levels, game.settings))
+    return [blame.for_the_player for each in levels for blame in each.blames]

@@ -1,24 +1,26 @@
 """One level of The Mind on the real clock, and the talk that follows it."""
 
+from functools import partial
 from math import inf
 
 from rich.text import Text
 
-from trainer.activities.mind.coach import timeline
-from trainer.activities.mind.coach.par import Par
+from trainer.activities.mind.coach.debrief import Analysis, verdict
+from trainer.activities.mind.coach.judgment import judgments
 from trainer.activities.mind.coach.talk import remark
 from trainer.activities.mind.game import drawing
-from trainer.chance import stream
+from trainer.activities.mind.hints import why_not
 from trainer.games.mind import events as e
 from trainer.games.mind.game import Game
 from trainer.games.mind.level import Phase
 from trainer.games.mind.table import Table
 from trainer.games.mind.view import View
+from trainer.play.prompts import Act
 from trainer.play.scene import Lingering
 from trainer.play.virtual_clock import play_out
 from trainer.seats import PLAYER, subject
 from trainer.storage.formats import MindSession
-from trainer.terminal.keys import Key
+from trainer.terminal.keys import ARROWS, Key
 from trainer.terminal.size import Size
 from trainer.ui.bindings import PAUSE, Binding, action_for, legend
 from trainer.ui.layout import wrapped
@@ -38,6 +40,7 @@ class LevelScene(Lingering):
         self.next: Table | None = None
         self._game, self._session = game, session
         self._stops = 0
+        self._hint = ""
         keys = drawing.bindings(game.settings.extreme)
         self.letters = [each.key for each in keys if len(each.key) == 1]
 
@@ -61,8 +64,13 @@ class LevelScene(Lingering):
         return self._stops
 
     def cue(self) -> Text:
-        """The line that tells the player what to do."""
-        return BLANK if self.table.plays_itself else drawing.prompt(self.view)
+        """The line that tells the player what to do, or why their last key did nothing."""
+        if self._hint:
+            return line((self._hint, GOLD))
+        return BLANK if self.table.plays_itself else self.prompt()
+
+    def prompt(self) -> Text:
+        return drawing.prompt(self.view)
 
     def page(self, t_ms: float, room: Size) -> Page:
         seen = [self.view.see(event) for event in self.table.record.events]
@@ -83,7 +91,13 @@ class LevelScene(Lingering):
             play_out(self.table)
             self._note(t_ms, [])
         else:
-            self._note(t_ms, self.table.act(t_ms, PLAYER, action))
+            events = self.table.act(t_ms, PLAYER, action)
+            self._note(t_ms, events)
+            if (
+                all(getattr(each, "seat", None) != PLAYER for each in events)
+                and not self.table.over
+            ):
+                self._hint = why_not(action, view)
 
     def wake(self, t_ms: float) -> None:
         super().wake(t_ms)
@@ -98,6 +112,8 @@ class LevelScene(Lingering):
         return self._session
 
     def _note(self, t_ms: float, events: list[e.Event]) -> None:
+        if any(not isinstance(each, e.Readied) or each.seat == PLAYER for each in events):
+            self._hint = ""
         if self.view.phase is Phase.READYING and any(
             not isinstance(each, e.Readied) for each in events
         ):
@@ -115,37 +131,46 @@ class Debrief(Lingering):
     def __init__(self, game: Game, played: LevelScene, *, may_repeat: bool = False) -> None:
         self.repeat = False
         self._game, self._level, self._reward = game, played.table.record, played.reward
-        self._said = remark(self._level, game.beliefs, stream(game.seed, "talk", self._level.level))
-        self._par = Par(game.settings, [self._level])
-        self.work = self._par.steps()
-        ahead = f"level {game.number}" if game.result == "unfinished" else "results"
-        self._keys = [Binding("enter", ahead, self.leave)]
-        if may_repeat:
-            self._keys.append(
-                Binding("a", f"level {game.settings.first_level} again", self._repeat)
-            )
+        *_, judgment = (each for each in judgments(game.levels, game.settings) if each.level.over)
+        seat, said = remark(judgment, game.beliefs, game.seed)
+        self._said = wrapped(f'{subject(seat)}: "{said}"', ACCENT)
+        self._analysis = Analysis(judgment)
+        self.work = self._analysis.work()
+        self._may_repeat = may_repeat
+        self._at, self._pages = 0, 1
 
     def page(self, t_ms: float, room: Size) -> Page:
-        game, (seat, words) = self._game, self._said
-        detail = timeline.verdict(self._level)
+        game, detail = self._game, verdict(self._level)
         if self._reward and game.result == "unfinished":
             detail = line(detail, (f"  The team earns a {self._reward}!", GOLD))
-        foot = [
-            timeline.par_line(self._par),
-            BLANK,
-            *wrapped(f'{subject(seat)}: "{words}"', ACCENT),
-        ]
-        body = timeline.debrief(
-            self._level, game.settings, Size(room.width, room.height - len(foot))
-        )
-        return Page("THE MIND", [*body, *foot], detail, drawing.supplies(game.lives, game.stars))
+        pages = self._analysis.pages(room, self._said)
+        self._pages, self._at = len(pages), min(self._at, len(pages) - 1)
+        return Page("THE MIND", pages[self._at], detail, drawing.supplies(game.lives, game.stars))
 
     def legend(self) -> Lines:
-        return [legend([*self._keys, PAUSE])]
+        return [legend([*self._bindings(), PAUSE])]
 
     def press(self, t_ms: float, key: Key) -> None:
-        if key.deliberate and (act := action_for(self._keys, key.name)):
+        act = action_for(self._bindings(), key.name)
+        if act and (key.deliberate or key.name in ARROWS):
             act()
+
+    def _bindings(self) -> list[Binding[Act]]:
+        game = self._game
+        ahead = f"level {game.number}" if game.result == "unfinished" else "results"
+        keys: list[Binding[Act]] = [Binding("enter", ahead, self.leave)]
+        if self._pages > 1:
+            more = f"more (page {self._at + 1} of {self._pages})"
+            keys += [
+                Binding("left", more, partial(self._turn, -1)),
+                Binding("right", more, self._turn),
+            ]
+        if self._may_repeat:
+            keys.append(Binding("a", f"level {game.settings.first_level} again", self._repeat))
+        return keys
+
+    def _turn(self, by: int = 1) -> None:
+        self._at = (self._at + by) % self._pages
 
     def _repeat(self) -> None:
         self.repeat = self.left = True

@@ -2,33 +2,56 @@
 
 from functools import partial
 
-from trainer.activities.mind.coach import timeline
+from trainer.activities.mind.coach.debrief import Analysis, par_line, verdict
+from trainer.activities.mind.coach.judgment import judgments
 from trainer.activities.mind.coach.par import Par
+from trainer.activities.mind.coach.story import story
 from trainer.activities.mind.fit import FEWEST_PLAYS, SETTLED_PLAYS, Fit
 from trainer.activities.mind.game.figures import HABITS, MindFigures, MindRun
 from trainer.activities.mind.rules import mind_rules
+from trainer.activities.mind.team import strangers_revealed
+from trainer.games.mind.record import LevelRecord
 from trainer.games.mind.timing import counted_ms
 from trainer.play.screens import Picture, Screens, Step
 from trainer.progress.groups import Group
 from trainer.storage.formats import MindSession
-from trainer.terminal.size import Size
+from trainer.terminal.size import WIDTH, Size
 from trainer.ui.layout import centered, grid, labeled, middle, wrapped
-from trainer.ui.page import ROOM, Chapter, inset
+from trainer.ui.letters import big
+from trainer.ui.page import ROOM, Chapter, inset, squeezed
 from trainer.ui.records import counts_in_words
 from trainer.ui.stats import Details
-from trainer.ui.text import BAD, BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, line
+from trainer.ui.text import ACCENT, BAD, BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, line
 from trainer.ui.words import count_of, in_seconds, percent
 
+RESULT_ROWS = 15
 
-def mind_results(session: MindSession, par: Par) -> Lines:
-    levels = [level for level in session.levels if level.events]
-    if session.result == "won":
-        title = line(("✓ You did it together. Every level is cleared!", f"bold {GOOD}"))
-    else:
+
+def mind_results(session: MindSession, told: list[str], par: Par) -> Lines:
+    levels, strangers = (
+        [level for level in session.levels if level.events],
+        strangers_revealed(session.settings),
+    )
+    words = [*wrapped(" ".join(told)), par_line(par)]
+    words += [row for each in strangers for row in wrapped(each, ACCENT)]
+    top = _title(session, large=len(words) <= 5)
+    return squeezed([BLANK, *top, BLANK, *middle(_by_level(levels)), BLANK, *words], RESULT_ROWS)
+
+
+def _title(session: MindSession, *, large: bool) -> Lines:
+    if session.result != "won":
         ended = "Out of lives" if session.completed else "Stopped"
-        title = line(
-            (f"{ended} on level {session.levels[-1].level if session.levels else 1}.", BOLD)
-        )
+        last = session.levels[-1].level if session.levels else 1
+        return [centered((f"{ended} on level {last}.", BOLD))]
+    minutes = max(round(session.duration_ms / 60_000), 1)
+    took = f"{count_of(len(session.levels), 'level')} in {count_of(minutes, 'minute')}"
+    title = centered((f"✓ You did it together: {took}!", f"bold {GOOD}"))
+    whole = not session.settings.last_level and session.settings.first_level == 1
+    letters = [line((row, GOLD)) for row in big("ONE MIND", WIDTH) if row.strip()]
+    return [*middle(letters), title] if large and whole else [title]
+
+
+def _by_level(levels: list[LevelRecord]) -> Lines:
     rows: list[list[Part]] = [[faint(name)] for name in ("level", "", "lives lost", "stars thrown")]
     for level in levels:
         lost = level.lives_lost
@@ -40,22 +63,13 @@ def mind_results(session: MindSession, par: Par) -> Lines:
         ]
         for row, cell in zip(rows, cells, strict=True):
             row.append(cell)
-    table = grid(rows, "<" + ">" * len(levels), gap=3)
-    return [
-        BLANK,
-        centered(title),
-        BLANK,
-        BLANK,
-        *middle(table),
-        BLANK,
-        BLANK,
-        timeline.par_line(par),
-    ]
+    return grid(rows, "<" + ">" * len(levels), gap=3)
 
 
 CAUSES = {
-    "rushed": "you rushed",
-    "lagged": "you lagged",
+    "rushed": "you early",
+    "lagged": "you late",
+    "both": "both off",
     "teammate": "teammates",
     "close": "too close",
 }
@@ -88,24 +102,27 @@ class MindScreens(Screens[MindSession, MindFigures]):
 
     def results(self, session: MindSession) -> Picture:
         par = Par(session.settings, session.levels)
-        return Picture(lambda room: inset(mind_results(session, par), room), par.steps)
+        told = story(list(judgments(session.levels, session.settings)))
+        return Picture(lambda room: inset(mind_results(session, told, par), room), par.steps)
 
     def steps(self, session: MindSession) -> list[Step]:
-        def draw(at: int, par: Par, room: Size) -> Lines:
-            level = session.levels[at]
-            return [
-                timeline.verdict(level),
-                *timeline.debrief(level, session.settings, Size(room.width, room.height - 2)),
-                timeline.par_line(par),
-            ]
+        """A level has as many as it needs pages in the smallest window."""
+
+        def pages(analysis: Analysis, width: int) -> list[Lines]:
+            return analysis.pages(Size(width, ROOM.height - 1), [])
+
+        def draw(analysis: Analysis, page: int, room: Size) -> Lines:
+            drawn = pages(analysis, room.width)
+            return [verdict(analysis.judgment.level), *drawn[min(page, len(drawn) - 1)]]
 
         found = []
-        for at, level in enumerate(session.levels):
-            if level.events:
-                par = Par(session.settings, [level])
-                picture = partial(draw, at, par)
+        for at, judgment in enumerate(judgments(session.levels, session.settings)):
+            analysis = Analysis(judgment)
+            for page in range(len(pages(analysis, WIDTH)) if judgment.level.events else 0):
+                picture, mistaken = partial(draw, analysis, page), judgment.level.lives_lost > 0
+                printed = partial(picture, ROOM)
                 found.append(
-                    Step("level", level.lives_lost > 0, picture, partial(picture, ROOM), par.steps)
+                    Step("page", mistaken and not page, picture, printed, analysis.work, at)
                 )
         return found
 

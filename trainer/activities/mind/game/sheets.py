@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from msgspec.structs import asdict
 
-from trainer.activities.mind.coach.blame import blames
+from trainer.activities.mind.coach.judgment import Graded, Judgment, judgments
 from trainer.activities.mind.fit import fits, waits_of
 from trainer.games.mind.events import Mistake, Played, Revealed, StarThrown
-from trainer.games.mind.record import LevelRecord
 from trainer.progress.sheets import Sheet
 from trainer.storage.export import Row
 from trainer.storage.formats import MindSession
@@ -20,35 +19,44 @@ def wait_rows(session: MindSession) -> Iterator[Row]:
 
 
 def card_rows(session: MindSession) -> Iterator[Row]:
-    for level in session.levels:
-        fates = _fates(level, session)
+    for judgment in judgments(session.levels, session.settings):
+        level, fates = judgment.level, _fates(judgment)
         about = {"level": level.level, "level_over": level.over, "level_cleared": level.cleared}
         held = {"fate": "held", "t_ms": None, "lives_lost": 0, "cause": None, "cause_seat": None}
         holders = {card: seat for seat, hand in enumerate(level.hands) for card in hand}
+        grades = {each.card: each for each in judgment.cards}
         for card in fates | holders:
             pile = "red" if card < 0 else "white"
             dealt = {"seat": holders.get(card), "card": abs(card), "pile": pile}
-            yield about | dealt | held | fates.get(card, {})
+            yield about | dealt | held | fates.get(card, {}) | _grade(grades.get(card))
 
 
-def _fates(level: LevelRecord, session: MindSession) -> dict[int, dict[str, object]]:
+def _grade(card: Graded | None) -> dict[str, object]:
+    held = card.held if card else None
+    return {
+        "grade": card.grade if card else None,
+        "gap": held.gap if held else None,
+        "due_ms": round(held.due_ms, 1) if held else None,
+        "wait_ms": round(held.waited_ms, 1) if held else None,
+    }
+
+
+def _fates(judgment: Judgment) -> dict[int, dict[str, object]]:
     """What became of each card that left a hand, in the order in which they left."""
-    causes = (each for each in blames(level, session.settings) if each.cause != "face-down")
     fates: dict[int, dict[str, object]] = {}
-    for event in level.events:
+    for event in judgment.level.events:
         match event:
             case Played(t_ms, _, card):
                 fates[card] = {"fate": "played", "t_ms": t_ms}
             case Mistake(t_ms, _, card, discards):
-                blame = next(causes)
-                fates.setdefault(card, {}).update(
-                    lives_lost=1, cause=blame.cause, cause_seat=blame.seat
-                )
+                fates.setdefault(card, {}).update(lives_lost=1)
                 fates |= {each.card: {"fate": "skipped", "t_ms": t_ms} for each in discards}
             case StarThrown(t_ms, discards):
                 fates |= {each.card: {"fate": "star", "t_ms": t_ms} for each in discards}
             case Revealed(_, [*_, last], lives_lost) if lives_lost:
                 fates.setdefault(last, {}).update(lives_lost=lives_lost, cause="face-down")
+    for blame in judgment.blames:
+        fates[blame.played.card].update(cause=blame.cause, cause_seat=blame.seat)
     return fates
 
 
@@ -57,6 +65,7 @@ SHEETS = {
         (
             *("level", "level_over", "level_cleared", "seat", "card", "pile"),
             *("fate", "t_ms", "lives_lost", "cause", "cause_seat"),
+            *("grade", "gap", "due_ms", "wait_ms"),
         ),
         card_rows,
     ),

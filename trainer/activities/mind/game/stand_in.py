@@ -2,6 +2,7 @@
 
 from collections import Counter
 from datetime import datetime
+from math import sqrt
 
 from msgspec.structs import replace
 
@@ -43,7 +44,8 @@ def play_mind(
 
 def around(settings: Settings, stand_in: Timing) -> Settings:
     """As for a person: unless its pace is fixed, the team starts near the stand-in's."""
-    return settings if settings.pace_fixed else replace(settings, pace_s=stand_in.pace_s)
+    pace_s = round(stand_in.pace_s * sqrt(stand_in.hurry), 3)
+    return settings if settings.pace_fixed else replace(settings, pace_s=pace_s, pace_known=True)
 
 
 class MindTally(Tally[MindSession]):

@@ -1,0 +1,101 @@
+"""A level of The Mind once it is over, as pages: the picture, each mistake, and your cards."""
+
+from collections.abc import Iterator
+
+from rich.text import Text
+
+from trainer.activities.mind.cards import short
+from trainer.activities.mind.coach import words
+from trainer.activities.mind.coach.judgment import Graded, Judgment
+from trainer.activities.mind.coach.number_line import MARKS, marks_of, number_line
+from trainer.activities.mind.coach.par import Par
+from trainer.activities.mind.coach.star_review import StarReview
+from trainer.games.mind.record import LevelRecord
+from trainer.terminal.size import WIDTH, Size
+from trainer.ui.layout import folded, grid
+from trainer.ui.page import indented, squeezed, with_foot
+from trainer.ui.text import BAD, BLANK, BOLD, FAINT, GOLD, GOOD, Lines, Part, faint, line
+from trainer.ui.words import in_seconds
+
+
+def verdict(level: LevelRecord) -> Text:
+    if not level.over:
+        return line(f"Level {level.level}, unfinished")
+    if level.cleared:
+        return line((f"✓ Level {level.level} cleared", f"bold {GOOD}"))
+    return line((f"✗ Level {level.level} lost", f"bold {BAD}"))
+
+
+def par_line(par: Par) -> Text:
+    if not par.levels:
+        return BLANK
+    lost = sum(level.lives_lost for level in par.levels)
+    if par.lives is None:
+        return line(f"Lives lost: {lost}. ", faint("Working out par."))
+    return line(
+        f"Lives lost: {lost}, against a par of {par.lives:.1f}",
+        faint(" (a simulated expert with your cards)"),
+    )
+
+
+class Analysis:
+    """Replays fill in rows that were kept free for them, so that nothing moves."""
+
+    def __init__(self, judgment: Judgment) -> None:
+        self.judgment = judgment
+        self._par = Par(judgment.settings, [judgment.level])
+        self._stars = StarReview(judgment)
+
+    def work(self) -> Iterator[None]:
+        yield from self._par.steps()
+        yield from self._stars.steps()
+
+    def pages(self, room: Size, said: Lines) -> list[Lines]:
+        """`said` stands at the foot of the first."""
+        stars = [line(("★ ", GOLD), each.sentence) for each in self._stars.verdicts]
+        rows = min(len(self._stars.moments), 1 + self.judgment.level.stars_thrown)
+        foot = [*with_foot(stars, [], rows), *filter(None, [par_line(self._par)]), *said]
+        pages, free = [number_line(self.judgment, room.width)], room.height - len(foot)
+        cards = your_cards(self.judgment)
+        for block in [*accounts(self.judgment), cards]:
+            # Blank lines give way to a mistake, and not to the list of cards.
+            taken = len(pages[-1]) + 2 if block is cards else sum(map(bool, pages[-1]))
+            if taken + len(block) > free:
+                pages.append([])
+                free = room.height
+            pages[-1] += [BLANK, *indented(block, room.width)]
+        pages[0] = [*pages[0], BLANK, *indented(foot, room.width)]
+        return [_tightened(page, room.height) for page in pages]
+
+
+def _tightened(page: Lines, rows: int) -> Lines:
+    return squeezed([BLANK, *page] if page[0] else page, rows)
+
+
+def accounts(judgment: Judgment) -> list[Lines]:
+    blocks = []
+    for number, blame in enumerate(judgment.blames, 1):
+        cure = line(faint(f"{words.pace(blame.played)} "), (words.advice(blame), GOLD))
+        told = folded([line(words.right_waits(blame)), cure], WIDTH - 3)
+        head = line((f"✗{number} ", f"bold {BAD}"), (words.headline(blame), BOLD))
+        blocks.append([*folded([head], WIDTH), *(line("   ", row) for row in told)])
+    rows = [line(("✗ ", BAD), words.misorder(each, judgment)) for each in judgment.misorders]
+    return blocks + [rows[at : at + 4] for at in range(0, len(rows), 4)]
+
+
+def your_cards(judgment: Judgment) -> Lines:
+    marks = marks_of(judgment)
+
+    def row(card: Graded) -> list[Part]:
+        held, mark = card.held, MARKS[marks[card.card]]
+        figures = (
+            (str(held.gap), in_seconds(held.due_ms), in_seconds(held.waited_ms))
+            if held
+            else ("",) * 3
+        )
+        note = words.note(card, judgment)
+        style = GOOD if note.startswith("nice") else GOLD if card.luck else FAINT
+        return [short(card.card), *figures, line(mark, f" {words.grade(card)}"), (note, style)]
+
+    head: list[Part] = list(map(faint, ("your card", "gap", "due at", "you took", "", "")))
+    return grid([head, *map(row, judgment.cards)], ">>>><<")

@@ -1,0 +1,106 @@
+"""A level's events, read as the moments at which cards left hands, and how long each was held."""
+
+from collections.abc import Iterator
+from math import log
+
+from msgspec import Struct
+
+from trainer.games.mind import events as e
+from trainer.games.mind.cards import EMPTY_TOPS, RED, Hand, pile_of
+from trainer.games.mind.level import skip_after_star
+from trainer.games.mind.record import LevelRecord, TablePace
+from trainer.games.mind.settings import Settings
+
+ON_TIME = (0.15, 300)
+FAR_OFF = (0.26, 0)
+"""A wait is beyond one of these if it misses by that much in logs, and by that many ms too."""
+
+
+class Held(Struct, frozen=True):
+    """How long a card had been held behind the top of its pile."""
+
+    seat: int
+    card: int
+    top: int
+    waited_ms: float
+    pace: TablePace
+    after_teammate: bool
+
+    @property
+    def gap(self) -> int:
+        return self.card - self.top
+
+    @property
+    def due_ms(self) -> float:
+        return self.pace.due_ms(self.gap)
+
+    @property
+    def miss(self) -> float:
+        """In logs. Below 0, it was not due yet."""
+        return log(self.waited_ms / self.due_ms)
+
+    def beyond(self, limit: tuple[float, float]) -> bool:
+        return abs(self.miss) > limit[0] and abs(self.waited_ms - self.due_ms) > limit[1]
+
+
+class Moment(Struct, frozen=True):
+    """A play or a star, and the table just before it."""
+
+    event: e.Played | e.StarThrown
+    mistake: e.Mistake | None
+    hands: tuple[Hand, ...]
+    stars: int
+    top: int
+    top_seat: int | None
+    waited_ms: float
+    pace: TablePace
+
+    def held(self, seat: int, card: int) -> Held:
+        after_teammate = self.top_seat not in (None, seat)
+        return Held(seat, card, self.top, self.waited_ms, self.pace, after_teammate)
+
+    def others_of(self, seat: int, card: int) -> list[tuple[int, int]]:
+        """The other seats' cards for the same pile, lowest first, each with its seat."""
+        return sorted(
+            (each, holder)
+            for holder, hand in enumerate(self.hands)
+            if holder != seat
+            for each in hand
+            if pile_of(each) == pile_of(card)
+        )
+
+
+def moments(level: LevelRecord, settings: Settings) -> Iterator[Moment]:
+    hands, stars = [tuple(sorted(hand)) for hand in level.hands], level.stars
+    tops, since_ms = [level.top, EMPTY_TOPS[RED]], [0.0, 0.0]
+    top_seats: list[int | None] = [None, None]
+
+    def take(seat: int, card: int) -> None:
+        hands[seat] = tuple(each for each in hands[seat] if each != card)
+
+    for event, then in zip(level.events, [*level.events[1:], None], strict=False):
+        if isinstance(event, e.Started):
+            since_ms = [event.t_ms, event.t_ms]
+        if not isinstance(event, e.Played | e.StarThrown):
+            continue
+        pile = pile_of(event.card) if isinstance(event, e.Played) else 0
+        mistake = then if isinstance(then, e.Mistake) and _follows(then, event) else None
+        waited_ms = max(event.t_ms - since_ms[pile], 1)
+        pace = level.pace_at(since_ms[pile], settings.pace_s)
+        yield Moment(
+            event, mistake, tuple(hands), stars, tops[pile], top_seats[pile], waited_ms, pace
+        )
+        if isinstance(event, e.Played):
+            take(event.seat, event.card)
+            tops[pile], top_seats[pile], since_ms[pile] = event.card, event.seat, event.t_ms
+            for each in mistake.discards if mistake else ():
+                take(each.seat, each.card)
+        else:
+            stars -= 1
+            for each in event.discards:
+                take(each.seat, each.card)
+            skip_after_star(tops, event.discards, {seat for seat, h in enumerate(hands) if h})
+
+
+def _follows(mistake: e.Mistake, event: e.Event) -> bool:
+    return isinstance(event, e.Played) and (event.seat, event.card) == (mistake.seat, mistake.card)

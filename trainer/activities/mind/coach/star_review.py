@@ -1,0 +1,119 @@
+"""Where a star would have paid, and where one was wasted, by replaying the level from there.
+
+A moment is replayed with the star and without, with the real cards and teammates, and with a
+stand-in as steady as the player has been in this game.
+"""
+
+from collections.abc import Iterator
+from math import log, sqrt
+from statistics import fmean, variance
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from trainer.activities.mind.coach.judgment import Judgment
+from trainer.activities.mind.coach.moments import Moment
+from trainer.games.mind import events as e
+from trainer.games.mind.belief import Belief
+from trainer.games.mind.cards import WHITE, Hand
+from trainer.games.mind.level import Level
+from trainer.games.mind.record import LevelRecord
+from trainer.games.mind.settings import MAX_LIVES, playable
+from trainer.games.mind.table import Table
+from trainer.games.mind.timing import Timing
+from trainer.play.virtual_clock import play_out
+
+REPLAYS = 100
+WORTH_IT, WASTED = 0.2, 0.1
+"""Lives saved. A verdict needs the whole of two standard errors to lie beyond one of these."""
+SHORTEST_WAIT = 5
+"""With a card nearer the pile than this, nobody would think of a star."""
+
+
+class Verdict(Struct, frozen=True):
+    kind: Literal["missed", "paid", "wasted"]
+    moment: Moment
+    saved: float
+
+    @property
+    def sentence(self) -> str:
+        where = f"on {self.moment.top}" if self.moment.top else "at the start"
+        saves = f"in replays it saves {self.saved:.1f} lives"
+        return {
+            "missed": f"A star {where} would have paid: {saves}.",
+            "paid": f"The star {where} paid: {saves}.",
+            "wasted": f"The star {where} was wasted: replays go as well without it.",
+        }[self.kind]
+
+
+class StarReview:
+    """Worked out one replay at a time, so that a screen can do it between key presses."""
+
+    def __init__(self, judgment: Judgment) -> None:
+        self._judgment = judgment
+        settings = self._settings = replace(judgment.settings, players=len(judgment.level.hands))
+        known = settings.mode == "base" and playable(settings)
+        self.moments = [each for each in judgment.moments if known and _of_interest(each)]
+        self._saved: list[list[int]] = [[] for _ in self.moments]
+
+    @property
+    def verdicts(self) -> list[Verdict]:
+        """None until all are known. Of the stars that were missed, only the best is named."""
+        if any(len(saved) < REPLAYS for saved in self._saved):
+            return []
+        found = [each for each in map(_verdict, self.moments, self._saved) if each]
+        missed = sorted((each for each in found if each.kind == "missed"), key=lambda v: v.saved)
+        return [*missed[-1:], *(each for each in found if each.kind != "missed")]
+
+    def steps(self) -> Iterator[None]:
+        """It goes on from wherever it was left."""
+        for moment, saved in zip(self.moments, self._saved, strict=True):
+            while len(saved) < REPLAYS:
+                saved.append(self.lives_saved(moment, seed=len(saved)))
+                yield
+
+    def lives_saved(self, moment: Moment, seed: int) -> int:
+        hands = _within_reach(moment.hands)
+        starred = Level(self._settings, self._judgment.level.level, hands, 1, 1, moment.top)
+        for action in (e.Ready(), e.Signal()):
+            for seat in range(len(hands)):
+                starred.act(0, seat, action)
+        without = self._lives_lost(moment, hands, moment.top, seed)
+        return without - self._lives_lost(moment, starred.hands, starred.floors[WHITE], seed)
+
+    def _lives_lost(self, moment: Moment, hands: list[Hand], top: int, seed: int) -> int:
+        if sum(map(bool, hands)) < 2:
+            return 0
+        level, pace = self._judgment.level, moment.pace
+        # Each teammate keeps its own idea of the pace, moved as far as the team's has moved.
+        moved = log(pace.pace_s / (level.team_pace_s or pace.pace_s))
+        paces = [each.log_pace + moved for each in level.beliefs] or [log(pace.pace_s)] * len(hands)
+        beliefs = [Belief(each, pace.exponent - 1, pace_variance=0.1**2) for each in paces]
+        record = LevelRecord(level.level, MAX_LIVES, 0, hands, [], beliefs, top=top)
+        player = Timing(pace.pace_s, self._judgment.noise, pace.exponent)
+        play_out(Table(self._settings, record, seed, player))
+        return record.lives_lost
+
+
+def _of_interest(moment: Moment) -> bool:
+    lowest = [hand[0] for hand in moment.hands if hand]
+    if len(lowest) < 2:
+        return False
+    if isinstance(moment.event, e.StarThrown):
+        return True
+    return bool(moment.mistake and moment.stars) and min(lowest) - moment.top >= SHORTEST_WAIT
+
+
+def _within_reach(hands: tuple[Hand, ...]) -> list[Hand]:
+    """Up to each seat's first card beyond the star's highest. Later ones only add noise."""
+    highest = max(hand[0] for hand in hands if hand)
+    return [hand[: sum(card <= highest for card in hand) + 1] for hand in hands]
+
+
+def _verdict(moment: Moment, saved: list[int]) -> Verdict | None:
+    mean, reach = fmean(saved), 2 * sqrt(variance(saved) / len(saved))
+    thrown = isinstance(moment.event, e.StarThrown)
+    if mean - reach > WORTH_IT:
+        return Verdict("paid" if thrown else "missed", moment, mean)
+    return Verdict("wasted", moment, mean) if thrown and mean + reach < WASTED else None
