@@ -1,53 +1,188 @@
-"""The lesson of The Mind: one guided level."""
+"""The lesson of The Mind: five short levels with fixed deals, each of which teaches one thing."""
 
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
 from rich.text import Text
 
-from trainer.activities.mind.game.scene import Debrief, LevelScene
+from trainer.activities.mind.coach.debrief import accounts, your_cards
+from trainer.activities.mind.coach.judgment import judgments
+from trainer.activities.mind.game.scene import LevelScene
 from trainer.activities.mind.rules import mind_rules
+from trainer.games.mind import events as e
+from trainer.games.mind.cards import WHITE, Hand
 from trainer.games.mind.game import Game
 from trainer.games.mind.level import Phase
+from trainer.games.mind.record import LevelRecord, TablePace
 from trainer.games.mind.settings import Settings
+from trainer.games.mind.temperaments import Character
+from trainer.games.mind.timing import Timing
 from trainer.play.loop import Loop
-from trainer.seats import subject
-from trainer.ui.text import GOLD, line
+from trainer.play.prompts import Act, Prompt
+from trainer.seats import PLAYER, subject
+from trainer.terminal.size import Size
+from trainer.ui.bindings import Binding
+from trainer.ui.layout import wrapped
+from trainer.ui.page import Page, squeezed
+from trainer.ui.text import BAD, BLANK, GOLD, GOOD, line
+
+PACE = TablePace(0, 0.36)
+"""Ten numbers take four seconds."""
+TEACHER = Character("teacher", Timing(PACE.pace_s, 0), attention=0)
+PARTNER = subject(1)
+
+
+class Part(Struct, frozen=True):
+    title: str
+    hands: tuple[Hand, Hand]
+    opening: str
+    moral: str
+    needs: type[e.Event] | None = None
+    """What the pupil has to bring about."""
+
+    def passed(self, level: LevelRecord) -> bool:
+        done = self.needs is None or any(isinstance(each, self.needs) for each in level.events)
+        return done and not level.lives_lost
+
+
+PARTS = (
+    Part(
+        "Feel a gap",
+        ((20,), (10, 40)),
+        "The further your card is from the pile, the longer you wait.",
+        "Ten numbers take this table about four seconds, and twenty about twice that. Every table "
+        "has its own pace: you learn it from your teammates' cards, and they from yours.",
+    ),
+    Part(
+        "Start again at each card",
+        ((33,), (9, 18, 26, 50)),
+        "Whenever a card falls, your wait starts again from that card.",
+        "Only the gap from the top of the pile counts, and not how long you have waited before. "
+        "Most newcomers hurry after a teammate's card. Give the new gap all of its time.",
+    ),
+    Part(
+        "Runs",
+        ((6, 7, 8), (18,)),
+        "No card fits between 6, 7 and 8.",
+        "A card that follows the pile directly cannot be early. Play it at once, before a teammate "
+        "with the next number but one does.",
+    ),
+    Part(
+        "Throw a star",
+        ((71, 76), (73, 99)),
+        "Long waits go wrong most often. A star spares you one.",
+        "When the pile stays quiet and your card is far off, raise your hand. A star that is never "
+        "thrown saves no life: do not save it for the last level.",
+        e.StarThrown,
+    ),
+    Part(
+        "Refocus",
+        ((14,), (2, 4, 5, 32)),
+        "If you lose the thread, you can stop the game.",
+        "A refocus is free. Call one whenever you are unsure how long you have waited, and "
+        "everyone starts again from the top of the pile.",
+        e.Refocused,
+    ),
+)
 
 
 class GuidedLevel(LevelScene):
-    """A real level with a fixed deal, and a line of advice that follows it."""
+    """A real level, and a line of advice that follows it."""
 
-    SETTINGS = Settings(
-        team=("counter",), pace_s=0.3, pace_fixed=True, first_level=2, last_level=2, lives=3,
-        hands=((6, 48), (24, 70)),
-    )  # fmt: skip
+    def __init__(self, part: Part, place: str) -> None:
+        stars = int(part.needs is e.StarThrown)
+        settings = Settings(
+            team=(TEACHER.name,),
+            friends=(TEACHER,),
+            last_level=1,
+            lives=3,
+            stars=stars,
+            hands=part.hands,
+        )
+        game = Game(settings, seed=0)
+        super().__init__(game, game.deal(), None)
+        self._part, self._place = part, place
 
-    def cue(self) -> Text:
-        return line((self._advice(), GOLD))
+    def page(self, t_ms: float, room: Size) -> Page:
+        return replace(super().page(t_ms, room), title="LESSON", detail=self._place)
+
+    def prompt(self) -> Text:
+        view = self.view
+        if view.phase is Phase.OVER or not view.hand:
+            return super().prompt()
+        return line((self._ready() if view.phase is Phase.READYING else self._advice(), GOLD))
+
+    def _ready(self) -> str:
+        if PLAYER in self.view.ready:
+            return f"Waiting for {PARTNER}."
+        started = any(isinstance(each, e.Started) for each in self.table.record.events)
+        return "Press Enter to go on." if started else f"{self._part.opening} Press Enter."
 
     def _advice(self) -> str:
-        view = self.view
-        if view.phase is Phase.OVER:
-            return "That is The Mind. Each level deals everyone one card more."
-        if not view.hand:
-            return "Your cards are out. The last one follows at once."
-        if view.phase is Phase.READYING:
-            again = view.lives < 3
-            return (
-                "No harm done. Press Enter to go on."
-                if again
-                else "These two are yours. Press Enter when you are ready."
-            )
-        card, gap = view.hand[0], view.hand[0] - view.floor(0)
-        if view.counts[1] == 0:
-            return "Nobody else has cards, so there is nothing to wait for. Press Space."
-        if gap <= 10:
-            return f"{card} is close to the pile. Take one breath, then press Space."
-        if gap > 30:
-            return f"{card} is far from the pile. Wait: {subject(1)} may hold something lower."
-        return f"Now {card} is {gap} away. Take four slow breaths, then press Space."
+        view, needs = self.view, self._part.needs
+        card, top = view.hand[0], view.floor(WHITE)
+        due = needs and not any(isinstance(each, needs) for each in self.table.record.events)
+        if not view.others_hold:
+            return "Nobody else has cards, so there is nothing to wait for. Press Space at once."
+        if PLAYER in view.raised:
+            return f"Your hand is up. Wait for {PARTNER} to agree."
+        if due and needs is e.StarThrown:
+            return f"{card} is very far from the pile. Press s to ask for a star."
+        if due and len(view.pile(WHITE)) >= 3:
+            return "That was quick! How long have you waited? Press r to refocus."
+        if card - top == 1:
+            return f"{card} follows {top}. Press Space at once."
+        seconds = f"about {PACE.due_ms(card - top) / 1000:.0f} s"
+        if not view.pile(WHITE) and not top:
+            return f"{card} is {card} from the start. If no card falls in {seconds}, press Space."
+        return f"Start again: {card} is {card - top} from {top}. In {seconds}, press Space."
 
 
-def guided_level(loop: Loop) -> None:
-    game = Game(GuidedLevel.SETTINGS, seed=0)
-    scene = GuidedLevel(game, game.deal(), None)
-    loop.run(scene, mind_rules)
-    loop.run(Debrief(game, scene), mind_rules)
+class Moral(Prompt):
+    again = left = False
+
+    def __init__(self, part: Part, place: str, played: GuidedLevel) -> None:
+        self._part, self._place, self._passed = part, place, part.passed(played.table.record)
+        [self._judgment] = judgments([played.table.record], played.view.settings)
+
+    def bindings(self) -> Sequence[Binding[Act]]:
+        keys: list[Binding[Act]] = [Binding("enter", "go on", self.close)]
+        keys.append(Binding("a", "try it again", self._again))
+        return [
+            *keys,
+            Binding("q", "leave the lesson", self._leave),
+            Binding("escape", "", self._leave),
+        ]
+
+    def draw(self, room: Size) -> Page:
+        mistakes = accounts(self._judgment)[:1]
+        slip = "✗ That cost a life." if mistakes else "✗ You got through without trying it."
+        body = [
+            BLANK,
+            line(("✓ Well done.", f"bold {GOOD}") if self._passed else (slip, f"bold {BAD}")),
+        ]
+        for block in (*mistakes, your_cards(self._judgment), wrapped(self._part.moral, GOLD)):
+            body += [BLANK, *block]
+        return Page("LESSON", squeezed(body, room.height), self._place)
+
+    def _again(self) -> None:
+        self.again = True
+        self.close()
+
+    def _leave(self) -> None:
+        self.left = True
+        self.close()
+
+
+def lesson(loop: Loop, parts: Sequence[Part] = PARTS) -> bool:
+    """Say whether the pupil stayed to its end."""
+    at = 0
+    while at < len(parts):
+        place = f"{at + 1} of {len(parts)} · {parts[at].title}"
+        loop.run(level := GuidedLevel(parts[at], place), mind_rules)
+        loop.run(moral := Moral(parts[at], place, level))
+        if moral.left:
+            return False
+        at += not moral.again
+    return True

@@ -9,7 +9,7 @@ from trainer.activities.mind.cards import load_numerals
 from trainer.activities.mind.choices import mind_brief, mind_options
 from trainer.activities.mind.game.flags import mind_settings
 from trainer.activities.mind.game.scene import Debrief, LevelScene
-from trainer.activities.mind.lesson import guided_level
+from trainer.activities.mind.lesson import lesson
 from trainer.activities.mind.pace import with_mirror, with_pace
 from trainer.activities.mind.rules import (
     mind_rules,
@@ -106,8 +106,7 @@ class MindSetup(Setup[Settings, MindSession]):
         return "level" if self.settings.first_level > 1 and not self.daily else super().practice()
 
     def teach(self, loop: Loop) -> bool:
-        guided_level(loop)
-        return True
+        return lesson(loop)
 
     def play(self, seat: Seat) -> MindSession:
         game, session = self._resume() if self._resumed else self._start(seat)

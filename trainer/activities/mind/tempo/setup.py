@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from trainer.activities.mind.cards import load_numerals
-from trainer.activities.mind.lesson import guided_level
+from trainer.activities.mind.lesson import PARTS, lesson
 from trainer.activities.mind.pace import pace_choice, with_pace
 from trainer.activities.mind.rules import tempo_rules
 from trainer.activities.mind.tempo.drawing import KEYS
@@ -60,8 +60,7 @@ class TempoSetup(Setup[TempoSettings, TempoSession]):
         return "mistakes" if self.settings.replay else super().practice()
 
     def teach(self, loop: Loop) -> bool:
-        guided_level(loop)
-        return True
+        return lesson(loop, PARTS[:1])
 
     def play(self, seat: Seat) -> TempoSession:
         seed = self.seed()
