@@ -14,14 +14,18 @@ AGREE_SHARE = 0.45
 """Agreeing takes only this share of the danger that proposing does."""
 
 
-def danger(view: View, pile: int, card: int, gap: float) -> float:
-    """About how many cards of other seats lie within one gap's length of this one.
+def crowding(others: float, gap: float, beyond: int) -> float:
+    """About how many cards of other seats lie within one gap's length of a card.
 
-    Errors in waiting grow with the gap, so that is in proportion to the chance of a mistake.
+    `beyond` numbers lie above it. Errors in waiting grow with the gap, so this is in proportion to
+    the chance of a mistake.
     """
-    others = view.others_hold / len(view.settings.piles)
+    return others * gap / (beyond + gap / 2 + 1) if gap >= SHORTEST_GAP else 0.0
+
+
+def danger(view: View, pile: int, card: int, gap: float) -> float:
     end = -1 if pile == RED else view.settings.deck[-1]
-    return others * gap / (end - card + gap / 2 + 1) if gap >= SHORTEST_GAP else 0.0
+    return crowding(view.others_hold / len(view.settings.piles), gap, end - card)
 
 
 def price(view: View, noise: float) -> float:

@@ -1,0 +1,62 @@
+"""Which situations a run of puzzles holds, and in what order."""
+
+from collections.abc import Sequence
+from itertools import cycle, islice
+from random import Random
+
+from msgspec import Struct
+
+from trainer.games.mind.puzzles.puzzle import PuzzleSettings, Situation, Theme
+
+STAR_DUE = Situation("star", star_due=True)
+_ROUND: tuple[Theme | Situation, ...] = (
+    *("long", "short", "after", "hold", "opening", "long", "run", "star", "short", "long"),
+    *("change", "change", STAR_DUE, "after", "long", "opening", "hold", "star", "run", "long"),
+    *("short", "after", "opening", "short"),
+)
+"""The mix. A run takes as much of it as it has room for, so that every run is much the same."""
+OWN_SHARE = 6
+"""One puzzle in this many is the player's own: a mistake that comes back, or a weak theme."""
+CHANGED_FOR = 2
+"""How many puzzles lie between a change of pace and the change back."""
+
+
+class Slot(Struct, frozen=True):
+    situation: Situation
+    rated: bool = False
+    returning: bool = False
+
+
+def plan(
+    settings: PuzzleSettings, due: Sequence[Situation], weak: Theme | None, rng: Random
+) -> list[Slot]:
+    """The player's own puzzles are not rated, so that leaning on a weakness costs no points."""
+    count = settings.count
+    if settings.replay:
+        return [Slot(each) for each in settings.replay]
+    if settings.theme:
+        some = [Situation(settings.theme)] * count
+        if settings.theme == "star":
+            some = [rng.choice([STAR_DUE, each]) for each in some]
+        return [Slot(each) for each in some]
+    room = count // OWN_SHARE
+    own = [Slot(each, returning=True) for each in due[: room // 2 if weak else room]]
+    own += [Slot(Situation(weak))] * (room - len(own)) if weak else []
+    mix = (Situation(each) if isinstance(each, str) else each for each in cycle(_ROUND))
+    return _shuffled(
+        [*own, *(Slot(each, rated=True) for each in islice(mix, count - len(own)))], rng
+    )
+
+
+def _shuffled(slots: list[Slot], rng: Random) -> list[Slot]:
+    changes = [each for each in slots if each.situation.theme == "change"]
+    order = [each for each in slots if each.situation.theme != "change"]
+    rng.shuffle(order)
+    # Changes of pace come in pairs, away and back. Each pair has a stretch of the run to itself.
+    pairs = [changes[at : at + 2] for at in range(0, len(changes), 2)]
+    stretch = len(order) // max(len(pairs), 1)
+    for number, pair in reversed(list(enumerate(pairs))):
+        at = number * stretch + rng.randint(1, max(stretch - CHANGED_FOR, 1))
+        for slot, place in zip(reversed(pair), (at + CHANGED_FOR, at), strict=False):
+            order.insert(place, slot)
+    return order

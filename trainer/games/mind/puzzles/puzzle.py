@@ -1,0 +1,129 @@
+"""A puzzle as it is saved, and what its events come to."""
+
+from math import exp, log
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta, Struct
+
+from trainer.games.mind import events as e
+from trainer.games.mind.record import LevelRecord
+from trainer.games.mind.timing import DEFAULT_PACE_S, MOTOR_MS, Pace, counted_ms
+
+Theme = Literal["short", "long", "opening", "after", "run", "hold", "change", "star"]
+THEMES: tuple[Theme, ...] = get_args(Theme)
+Outcome = Literal["solved", "early", "late", "star missed", "star wasted", "void"]
+Guess = Literal["early", "late"]
+Difficulty = Annotated[int, Meta(ge=0, le=3000)]
+PARTNER = 1
+
+
+class Situation(Struct, frozen=True):
+    """A puzzle without its numbers."""
+
+    theme: Theme
+    gap: Annotated[int, Meta(ge=1, le=100)] | None = None
+    """From the pile to the card that counts, once any lower cards are down. None is any."""
+    star_due: bool = False
+
+
+class PuzzleSettings(Struct, frozen=True):
+    count: Annotated[int, Meta(ge=1, le=1000)] = 24
+    theme: Theme | None = None
+    pace_s: Pace = DEFAULT_PACE_S
+    pace_fixed: bool = False
+    replay: tuple[Situation, ...] = ()
+
+
+class Puzzle(Struct, kw_only=True):
+    theme: Theme
+    difficulty: Difficulty
+    window: Annotated[float, Meta(gt=0, le=5)]
+    """How far the count may be from the right one, to either side, in logs."""
+    pace_s: Pace
+    card: Annotated[int, Meta(ge=1, le=100)]
+    """The player's card whose wait is graded."""
+    ahead: tuple[Annotated[int, Meta(ge=1, le=100)], ...] = ()
+    """The cards, of either seat, that were dealt to fall before it."""
+    star_due: bool = False
+    rated: bool = True
+    returning: Situation | None = None
+    """The earlier mistake that it brings back, if any."""
+    void: bool = False
+    guess: Guess | None = None
+    position: LevelRecord
+
+    def wait_ms(self, gap: int, stretch: float = 0) -> float:
+        """The right wait for a gap or, with `stretch` at the window, an edge of the safe ones."""
+        return MOTOR_MS + counted_ms(gap, self.pace_s) * exp(stretch)
+
+    @property
+    def situation(self) -> Situation:
+        return Situation(
+            self.theme, max(self.card - max(self.position.top, *self.ahead, 0), 1), self.star_due
+        )
+
+
+class Result(Struct, frozen=True):
+    outcome: Outcome
+    theme: Theme
+    gap: int
+    """As it was when the puzzle was decided."""
+    wait_ms: float
+    due_ms: float
+    earliest_ms: float
+    latest_ms: float
+    graded: bool
+    """Whether that was the wait which the puzzle is about, and it ran its course."""
+
+    @property
+    def solved(self) -> bool:
+        return self.outcome == "solved"
+
+    @property
+    def timed(self) -> bool:
+        """Whether a wait decided it, and not a star."""
+        return self.graded or self.outcome in ("early", "late")
+
+    @property
+    def failed(self) -> bool:
+        return self.outcome not in ("solved", "void")
+
+    @property
+    def miss(self) -> float:
+        """In logs. A late one was cut short, and would have been more."""
+        return log(self.wait_ms / self.due_ms)
+
+
+def result_of(puzzle: Puzzle) -> Result:
+    """The real rules decide: a puzzle is failed by the mistake that its events hold."""
+    top, since_ms, t_ms = puzzle.position.top, 0.0, 0.0
+    outcome: Outcome | None = None
+    events = puzzle.position.events
+    for event, then in zip(events, [*events[1:], None], strict=False):
+        t_ms = event.t_ms
+        if isinstance(event, e.Started):
+            since_ms = t_ms
+        elif isinstance(event, e.StarThrown):
+            outcome = "solved" if puzzle.star_due else "star wasted"
+        elif isinstance(then, e.Mistake):
+            outcome = "star missed" if puzzle.star_due else "late" if then.seat else "early"
+        elif isinstance(event, e.Played) and event.card == puzzle.card:
+            outcome = "solved"
+        elif isinstance(event, e.Played):
+            top, since_ms = event.card, t_ms
+        if outcome:
+            break
+    gap = max(puzzle.card - top, 1)
+    ahead = [card for card in puzzle.ahead if card > top]
+    earliest_ms = puzzle.wait_ms(gap, -puzzle.window)
+    waited = outcome in ("solved", "early", "late") and not (puzzle.star_due or puzzle.void)
+    return Result(
+        "void" if puzzle.void or outcome is None else outcome,
+        puzzle.theme,
+        gap,
+        max(t_ms - since_ms, 1),
+        puzzle.wait_ms(gap),
+        max(earliest_ms, puzzle.wait_ms(ahead[0] - top)) if ahead else earliest_ms,
+        puzzle.wait_ms(gap, puzzle.window),
+        graded=waited and not ahead,
+    )

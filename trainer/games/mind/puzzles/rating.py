@@ -1,0 +1,95 @@
+"""The puzzle rating. It is on Elo's scale: 400 points above a puzzle, the odds are ten to one.
+
+A window that is e times as narrow is 400 points harder. For a normal or a heavy-tailed wait, that
+is just about the step which changes the odds of hitting it tenfold.
+
+The rating is the one that makes the rated results so far most likely, with older ones counting
+for less. Unlike Elo's, it does not creep for weeks away from where it began.
+"""
+
+from math import exp, log, sqrt
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+SLOPE = log(10) / 400
+START, START_SD = 1100, 400
+LOWEST, HIGHEST = 100, 3000
+HALF_LIFE = 150
+"""In puzzles."""
+PROVISIONAL_FOR = 60
+EASIER_BY = 190
+"""A puzzle this far below a player's rating is solved three times in four."""
+NEWCOMER = 1000
+EASIEST, HARDEST = 400, 2100
+STAR_DIFFICULTY = 700
+"""Of a puzzle that wants a star, and has no window."""
+
+_Points = Annotated[int, Meta(ge=-10_000, le=10_000)]
+
+
+def window_of(difficulty: int) -> float:
+    return round(exp((700 - difficulty) / 400), 4)
+
+
+class Rating(Struct, frozen=True):
+    value: _Points = START
+    low: _Points = START - 2 * START_SD
+    high: _Points = START + 2 * START_SD
+    puzzles: Annotated[int, Meta(ge=0)] = 0
+
+    @property
+    def provisional(self) -> bool:
+        return self.puzzles < PROVISIONAL_FOR
+
+    def __str__(self) -> str:
+        return f"{self.value}{'?' if self.provisional else ''}"
+
+    def next_difficulty(self, shift: float) -> int:
+        # A newcomer also fails in ways that no window forgives, such as by not holding back.
+        aim = self.value - EASIER_BY - max(NEWCOMER - self.value, 0) / 4 + shift
+        return max(EASIEST, min(10 * round(aim / 10), HARDEST))
+
+
+class Rater:
+    def __init__(self) -> None:
+        self._puzzles = 0
+        self._weight = 1.0
+        self._totals: dict[int, list[float]] = {}
+        """By difficulty: the weight of its puzzles, of those solved, and the sum of the squares."""
+
+    def add(self, difficulty: int, solved: bool) -> None:
+        """Each result weighs a little more than the last, which is how the old ones fade."""
+        self._puzzles += 1
+        self._weight *= 2 ** (1 / HALF_LIFE)
+        totals = self._totals.setdefault(difficulty, [0.0, 0.0, 0.0])
+        for at, more in enumerate((1, solved, self._weight)):
+            totals[at] += more * self._weight
+        if self._weight > 1e9:
+            self._totals, self._weight = self._in_todays_weight(), 1.0
+
+    @property
+    def rating(self) -> Rating:
+        totals, value, prior = self._in_todays_weight(), float(START), 1 / START_SD**2
+        for _ in range(50):
+            pull, firmness, scatter = (START - value) * prior, prior, prior
+            for difficulty, (tried, solved, squares) in totals.items():
+                chance = 1 / (1 + exp(SLOPE * (difficulty - value)))
+                pull += SLOPE * (solved - tried * chance)
+                firmness += SLOPE**2 * chance * (1 - chance) * tried
+                scatter += SLOPE**2 * chance * (1 - chance) * squares
+            value += (step := max(-200, min(pull / firmness, 200)))
+            if abs(step) < 0.05:
+                break
+        reach = 1.96 * sqrt(scatter) / firmness
+        middle, low, high = (
+            round(max(LOWEST, min(value + by, HIGHEST))) for by in (0, -reach, reach)
+        )
+        return Rating(middle, low, high, self._puzzles)
+
+    def _in_todays_weight(self) -> dict[int, list[float]]:
+        now = self._weight
+        return {
+            difficulty: [tried / now, solved / now, squares / now**2]
+            for difficulty, (tried, solved, squares) in self._totals.items()
+        }

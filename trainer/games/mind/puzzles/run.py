@@ -1,0 +1,206 @@
+"""A run of puzzles: the partner shows the pace, and then one puzzle follows another."""
+
+from collections.abc import Sequence
+from copy import deepcopy
+from enum import Enum, auto
+from itertools import accumulate
+from math import exp, inf
+
+from msgspec.structs import replace
+
+from trainer.chance import stream
+from trainer.games.mind.game import PACE_SPREAD
+from trainer.games.mind.puzzles.attempt import Attempt
+from trainer.games.mind.puzzles.dealing import deal
+from trainer.games.mind.puzzles.plan import plan
+from trainer.games.mind.puzzles.puzzle import (
+    Guess,
+    Puzzle,
+    PuzzleSettings,
+    Situation,
+    Theme,
+    result_of,
+)
+from trainer.games.mind.puzzles.rating import Rater
+from trainer.games.mind.timing import MOTOR_MS, counted_ms
+
+LOOK_MS = 900
+SOLVED_MS, FAILED_MS = 1300, 2400
+"""How long the verdict stays."""
+SHOWN_GAPS, REMINDER_GAPS = (4, 10), (3, 6)
+CHANGE = 1.45
+GUESS_EVERY = 6
+SPREAD = 40
+"""Puzzles lie up to this many points to either side of the difficulty that suits."""
+
+
+class Phase(Enum):
+    SHOWING = auto()
+    LOOKING = auto()
+    PLAYING = auto()
+    GUESSING = auto()
+    VERDICT = auto()
+    PAUSED = auto()
+    OVER = auto()
+
+
+class Run:
+    phase: Phase
+    attempt: Attempt
+
+    def __init__(
+        self,
+        settings: PuzzleSettings,
+        seed: int,
+        rater: Rater,
+        due: Sequence[Situation] = (),
+        weak: Theme | None = None,
+        *,
+        look_ms: float = LOOK_MS,
+    ) -> None:
+        """`rater` has the player's results so far. It is not changed."""
+        self.settings, self.seed = settings, seed
+        self.puzzles: list[Puzzle] = []
+        self.rating_before = self.rating = rater.rating
+        self._rater_before, self._rater = rater, deepcopy(rater)
+        self.slots = plan(settings, due, weak, stream(seed, "plan"))
+        self._look_ms = look_ms
+        spread = 0 if settings.pace_fixed else PACE_SPREAD
+        self._usual_s = settings.pace_s * exp(stream(seed, "pace").uniform(-spread, spread))
+        self.pace_s = self._pace_before_s = self._usual_s
+        self._shown_ms = 0.0
+        self._show_pace(0, SHOWN_GAPS)
+
+    @property
+    def done(self) -> int:
+        return sum(not each.void for each in self.puzzles)
+
+    @property
+    def over(self) -> bool:
+        return self.phase is Phase.OVER
+
+    @property
+    def due_ms(self) -> float:
+        return self._shown_ms + self.attempt.due_ms if self.phase is Phase.PLAYING else self._due_ms
+
+    @property
+    def since_ms(self) -> float:
+        """When the wait in hand began."""
+        return self._shown_ms + self.attempt.since_ms
+
+    def leave_unrated(self) -> None:
+        self.slots = [replace(each, rated=False) for each in self.slots]
+
+    def wake(self, t_ms: float) -> None:
+        if t_ms < self.due_ms:
+            return
+        match self.phase:
+            case Phase.SHOWING if self.to_show:
+                self._show_next(t_ms)
+            case Phase.LOOKING:
+                self.phase = Phase.PLAYING
+                self.attempt.start(t_ms - self._shown_ms)
+            case Phase.PLAYING:
+                self.attempt.wake(t_ms - self._shown_ms + 0.001)
+                self._after_a_move(t_ms)
+            case Phase.SHOWING | Phase.VERDICT:
+                self._go_on(t_ms)
+
+    def play(self, t_ms: float) -> None:
+        if self._still_playing(t_ms):
+            self.attempt.play(t_ms - self._shown_ms)
+            self._after_a_move(t_ms, may_ask=True)
+
+    def ask_for_star(self, t_ms: float) -> None:
+        if self._still_playing(t_ms):
+            self.attempt.ask_for_star(t_ms - self._shown_ms)
+            self._after_a_move(t_ms)
+
+    def guess(self, t_ms: float, guess: Guess) -> None:
+        if self.phase is Phase.GUESSING:
+            self.puzzles[-1].guess = guess
+            self._give_verdict(t_ms)
+
+    def skip(self, t_ms: float) -> None:
+        if self.phase is Phase.GUESSING:
+            self._give_verdict(t_ms)
+        elif self.phase is Phase.VERDICT:
+            self._go_on(t_ms)
+
+    def pause(self, t_ms: float) -> None:
+        if self.phase is Phase.PLAYING:
+            self.attempt.puzzle.void = True
+            self.puzzles.append(self.attempt.puzzle)
+        if self.phase in (Phase.LOOKING, Phase.PLAYING):
+            self.pace_s = self._pace_before_s
+        if self.phase not in (Phase.GUESSING, Phase.OVER):
+            self.phase, self._due_ms = Phase.PAUSED, inf
+
+    def void_latest(self, count: int) -> None:
+        for each in self.puzzles[-count:]:
+            each.void = True
+        self._rater = deepcopy(self._rater_before)
+        rate(self._rater, self.puzzles)
+        self.rating = self._rater.rating
+
+    def resume(self, t_ms: float) -> None:
+        if self.phase is Phase.PAUSED and self.done == len(self.slots):
+            self.phase = Phase.OVER
+        elif self.phase is Phase.PAUSED:
+            self._show_pace(t_ms, REMINDER_GAPS)
+
+    def _still_playing(self, t_ms: float) -> bool:
+        if self.phase is Phase.PLAYING:
+            self.wake(t_ms)
+        return self.phase is Phase.PLAYING
+
+    def _show_pace(self, t_ms: float, gaps: Sequence[int]) -> None:
+        first = stream(self.seed, "shown", len(self.puzzles)).randint(1, 60)
+        self.to_show = list(accumulate([first, *gaps]))
+        self.shown_top: int | None = None
+        self.phase, self._due_ms = Phase.SHOWING, t_ms + LOOK_MS
+
+    def _show_next(self, t_ms: float) -> None:
+        top = self.shown_top = self.to_show.pop(0)
+        wait_ms = (
+            MOTOR_MS + counted_ms(self.to_show[0] - top, self.pace_s) if self.to_show else LOOK_MS
+        )
+        self._due_ms = t_ms + wait_ms
+
+    def _go_on(self, t_ms: float) -> None:
+        if self.done == len(self.slots):
+            self.phase, self._due_ms = Phase.OVER, inf
+            return
+        slot, rng = self.slots[self.done], stream(self.seed, "puzzle", len(self.puzzles))
+        self._pace_before_s = self.pace_s
+        if slot.situation.theme == "change":
+            other_s = self._usual_s * rng.choice((CHANGE, 1 / CHANGE))
+            self.pace_s = other_s if self.pace_s == self._usual_s else self._usual_s
+        difficulty = self.rating.next_difficulty(rng.uniform(-SPREAD, SPREAD))
+        puzzle = deal(slot.situation, difficulty, self.pace_s, rng)
+        puzzle.rated, puzzle.returning = slot.rated, slot.situation if slot.returning else None
+        self.attempt, self._shown_ms = Attempt(puzzle), t_ms
+        self.phase, self._due_ms = Phase.LOOKING, t_ms + self._look_ms
+
+    def _after_a_move(self, t_ms: float, *, may_ask: bool = False) -> None:
+        if not self.attempt.over:
+            return
+        puzzle = self.attempt.puzzle
+        self.puzzles.append(puzzle)
+        rate(self._rater, [puzzle])
+        self.rating = self._rater.rating
+        if may_ask and (self.done + self.seed) % GUESS_EVERY == 0 and result_of(puzzle).graded:
+            self.phase, self._due_ms = Phase.GUESSING, inf
+        else:
+            self._give_verdict(t_ms)
+
+    def _give_verdict(self, t_ms: float) -> None:
+        puzzle = self.puzzles[-1]
+        brief = result_of(puzzle).solved and puzzle.theme != "change" and not puzzle.guess
+        self.phase, self._due_ms = Phase.VERDICT, t_ms + (SOLVED_MS if brief else FAILED_MS)
+
+
+def rate(rater: Rater, puzzles: Sequence[Puzzle]) -> None:
+    for each in puzzles:
+        if each.rated and (result := result_of(each)).outcome != "void":
+            rater.add(each.difficulty, result.solved)

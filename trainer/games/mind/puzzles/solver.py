@@ -1,0 +1,60 @@
+"""A simulated player of puzzles. It sees the pile, its hand and how many cards the partner has."""
+
+from collections.abc import Mapping
+from math import inf
+from random import Random
+from typing import Literal
+
+from msgspec import Struct
+
+from trainer.games.mind.puzzles.puzzle import Theme, result_of
+from trainer.games.mind.puzzles.run import Phase, Run
+from trainer.games.mind.stars import crowding
+from trainer.games.mind.timing import Timing, counted_ms, varied_ms
+
+BRISK_MS = 350
+THINKING_MS = 1000
+STAR_AT = 1.6
+
+
+class Solver(Struct, frozen=True):
+    timing: Timing
+    """All but its pace, which is the table's."""
+    biases: Mapping[Theme, float] = {}
+    """What its count is multiplied by in puzzles of a theme."""
+    trick: Literal["at once", "never", "star"] | None = None
+
+    def play_out(self, run: Run, rng: Random) -> float:
+        """Return the time at which the run ended."""
+        t_ms = 0.0
+        while not run.over:
+            at_ms, star = self._intent(run, rng) if run.phase is Phase.PLAYING else (inf, False)
+            if run.phase is Phase.GUESSING:
+                t_ms += THINKING_MS
+                felt = result_of(run.puzzles[-1]).miss + rng.gauss(0, self.timing.noise)
+                run.guess(t_ms, "late" if felt > 0 else "early")
+            elif at_ms < run.due_ms:
+                t_ms = at_ms
+                (run.ask_for_star if star else run.play)(t_ms)
+            else:
+                t_ms = run.due_ms
+                run.wake(t_ms)
+        return t_ms
+
+    def _intent(self, run: Run, rng: Random) -> tuple[float, bool]:
+        """When it will act, and whether by asking for a star."""
+        attempt, own = run.attempt, self.timing
+        card, since_ms = attempt.hand[0], run.since_ms
+        gap = card - attempt.top
+        if self.trick:
+            return inf if self.trick == "never" else since_ms + BRISK_MS, self.trick == "star"
+        crowd = crowding(attempt.partner_holds, gap, 100 - card)
+        if crowd * rng.lognormvariate(0, own.noise) > STAR_AT:
+            return since_ms + THINKING_MS, True
+        if gap == 1:
+            return since_ms + BRISK_MS, False
+        count_ms = counted_ms(gap, run.pace_s, own.exponent) * self.biases.get(
+            attempt.puzzle.theme, 1
+        )
+        count_ms *= own.hurry if attempt.under_partner else 1
+        return since_ms + varied_ms(count_ms, own.motor_ms, own.noise, own.lapses, rng), False
