@@ -43,7 +43,7 @@ def every_command(command=trainer, path=()):
         ("stast", "Did you mean 'stats'"),
         ("stats --since yesterday", "like 2026-01-31"),
         ("stats --group 2", "needs a game"),
-        ("export", "mind, waits, tempo"),
+        ("export", "mind, waits, puzzles, tempo"),
         ("review", "no session to review"),
         ("review nothing", "No session has the id"),
         *((game, f"trainer simulate {game}") for game in ("mind", "tempo", "drill", "mindjob")),

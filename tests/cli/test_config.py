@@ -61,8 +61,8 @@ def test_keys_can_be_remapped_in_any_case_and_alphabet(configure):
         ('keys = "home-row"', "drill mindjob", "a layout goes under [drill]"),
         ('[keys]\nred = "rr"', "drill mindjob", "one character"),
         ('[terminal]\npause-when-unfocused = "no"', "", "true or false"),
-        ('[keys]\nred = "\\u0007"', "mind tempo drill mindjob", "control character"),
-        ("[drill", "mind tempo drill mindjob", "not valid TOML"),
+        ('[keys]\nred = "\\u0007"', "mind puzzles tempo drill mindjob", "control character"),
+        ("[drill", "mind puzzles tempo drill mindjob", "not valid TOML"),
     ],
 )
 def test_a_fault_stops_only_what_uses_it_and_the_rest_warn(configure, run, text, stopped, cause):

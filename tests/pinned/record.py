@@ -19,6 +19,7 @@ GAMES = {
     "mind-base": "mind --players 3 --team casual,hasty --seed 5",
     "mind-blind": "mind --blind --team casual --seed 2",
     "mind-extreme": "mind --extreme --players 3 --team casual --seed 3",
+    "puzzles": "puzzles --my-noise 0.3 --seed 1",
     "tempo": "tempo --my-noise 0.3 --seed 1",
     "drill": "drill --deadline adaptive --rule reverse,last-word --skill novice --seed 1",
     "table": f"mindjob --players 3 --skill novice --rule {MANY_RULES} --seed 584",

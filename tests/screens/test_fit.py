@@ -35,6 +35,8 @@ LONGEST = [
         for players, level, team in ((2, 12, "stubborn"), (4, 8, f"stranger,{FRIEND},stranger"))
         for mode in ("", "--blind", "--extreme")
     ),
+    "puzzles --count 200 --pace 5",
+    "puzzles --count 60 --theme star",
     "tempo --rounds 60 --pace 5",
     f"drill --deck {LONG_NAME} --cards 90 --deadline adaptive --focus --rule reverse,last-word",
     f"drill {EVERY_DECK} --seconds 3600 --answer typed --rule reverse,last-word,sudden-death",

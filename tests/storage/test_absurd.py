@@ -12,6 +12,7 @@ from tests.rigs import made
 ODD = [0, 1, -1, 3, 7, 99, 1e-9, 1e9, 10**30, None, True, "", "x", "\x1b[2J", [], {}, [[]], "void"]
 MAKERS = {
     "mind": lambda: made.mind(1, last_level=3, players=3, player=made.Timing(0.2, 0.4)),
+    "puzzles": lambda: made.simulated("puzzles", flags="--count 6"),
     "tempo": lambda: made.play_tempo(made.TempoSettings(3), 0, 0.5),
     "drill": lambda: made.drill(2, cards=4, adaptive=True, skill=made.SKILLS["novice"]),
     "mindjob": lambda: made.table(3, players=3, rules=("sudden-death", "challenge")),

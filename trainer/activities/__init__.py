@@ -1,12 +1,13 @@
 """Everything that can be played, with a folder each."""
 
 from trainer.activities.mind.game import TheMind
+from trainer.activities.mind.puzzles import Puzzles
 from trainer.activities.mind.tempo import TempoDrill
 from trainer.activities.mindjob.drill import MindjobDrill
 from trainer.activities.mindjob.table import MindjobTable
 from trainer.play.activity import Activities
 
 ACTIVITIES: Activities = {
-    each.kind: each for each in (TheMind(), TempoDrill(), MindjobDrill(), MindjobTable())
+    each.kind: each for each in (TheMind(), Puzzles(), TempoDrill(), MindjobDrill(), MindjobTable())
 }
 """In the order of the home menu."""

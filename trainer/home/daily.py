@@ -63,7 +63,7 @@ def _parts(loop: Loop, history: History, drill: DrillSetup) -> Iterator[tuple[st
         yield "1 of 3: the standard drill.", drill
     # With a weak spot in each game, they take turns.
     timing = history.figures["mind"].next_step()
-    tempo_due = timing.urgent and timing.command == "trainer tempo"
+    tempo_due = timing.urgent and timing.command != "trainer mind"
     cards_due = colors and bool(drill_history.weaknesses(loop.store, drill.settings))
     if not colors or (tempo_due and (not cards_due or history.today.toordinal() % 2)):
         yield "2 of 3: your timing.", TempoSetup(TempoSettings(rounds=TEMPO_ROUNDS))

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from datetime import date
 from functools import cached_property
 from typing import Any, ClassVar, Generic, cast
 
@@ -28,10 +29,13 @@ class Figures(ABC, Generic[SessionT, RunT]):
     baseline: ClassVar[bool] = False
     """Whether it goes first where nothing else decides: in advice, and for the overview's chart."""
 
-    def __init__(self, title: str, store: Store, runs: list[RunT]) -> None:
-        self.title = title
-        self.runs = runs
-        self.groups = groups_of(runs)
+    def __init__(
+        self, title: str, store: Store, runs: list[RunT], since: date | None = None
+    ) -> None:
+        self.title, self.since = title, since
+        self.runs = [run for run in runs if since is None or run.day >= since]
+        self.earlier = [run for run in runs if since and run.day < since]
+        self.groups = groups_of(self.runs)
         self.main_group = next(iter(self.groups), None)
         self._store = store
 
@@ -57,7 +61,7 @@ class Figures(ABC, Generic[SessionT, RunT]):
 
     @cached_property
     def standing(self) -> Standing:
-        return standing(self.ladder, self.runs)
+        return standing(self.ladder, [*self.earlier, *self.runs])
 
     def sessions_of(self, runs: Iterable[RunT]) -> list[SessionT]:
         """Read again, since only runs are kept in memory."""

@@ -43,7 +43,10 @@ class History:
         self.streak = streak((run.started_at for run in everything if run.played), self.now)
         self.figures = {
             each: activities[each].figures(
-                activities[each].title, store, [run for run in self.runs if run.kind == each]
+                activities[each].title,
+                store,
+                [run for run in everything if run.kind == each],
+                since,
             )
             for each in run_of
         }

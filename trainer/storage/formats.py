@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, Self, TypeVar
 from msgspec import Meta, field
 
 from trainer.games.mind import events as mind_events
+from trainer.games.mind.puzzles.puzzle import Puzzle, PuzzleSettings
+from trainer.games.mind.puzzles.rating import Rating
 from trainer.games.mind.record import LevelRecord, Result
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.tempo import Round, Tempo, TempoSettings
@@ -20,6 +22,7 @@ from trainer.storage.sessions import Session
 
 if TYPE_CHECKING:
     from trainer.games.mind.game import Game
+    from trainer.games.mind.puzzles.run import Run
     from trainer.games.mindjob.drill import Drill
     from trainer.games.mindjob.table import Table
 
@@ -55,6 +58,32 @@ class MindSession(Session, kw_only=True, tag="mind"):
         self.completed = game.result != "unfinished"
         played = [level for level in self.abandoned + game.levels if level.events]
         self.duration_ms = round(sum(level.events[-1].t_ms for level in played), 1)
+
+
+class PuzzleSession(Session, kw_only=True, tag="puzzles"):
+    kind: ClassVar[str] = "puzzles"
+    settings: PuzzleSettings = PuzzleSettings()
+    rating_before: Rating = Rating()
+    rating: Rating = Rating()
+    """These two are as they were shown. The stats work the rating out afresh."""
+    puzzles: list[Puzzle]
+
+    def _check(self) -> None:
+        for each in self.puzzles:
+            _check_level(each.position)
+
+    @classmethod
+    def of(cls, run: "Run", at: datetime | None = None) -> Self:
+        before = run.rating_before
+        return cls.begun(run.seed, at, settings=run.settings, rating_before=before, puzzles=[])
+
+    @property
+    def steps(self) -> int:
+        return len(self.puzzles)
+
+    def update(self, run: "Run", t_ms: float) -> None:
+        self.puzzles, self.rating = run.puzzles, run.rating
+        self.completed, self.duration_ms = run.done == len(run.slots), round(t_ms)
 
 
 class TempoSession(Session, kw_only=True, tag="tempo"):
@@ -171,6 +200,6 @@ def _check_level(level: LevelRecord) -> None:
         raise ValueError(f"on level {level.level} a seat gives up a card that it was not dealt")
 
 
-AnyKind = MindSession | TempoSession | DrillSession | TableSession
+AnyKind = MindSession | PuzzleSession | TempoSession | DrillSession | TableSession
 
 CardSessionT = TypeVar("CardSessionT", bound=CardSession)

@@ -12,7 +12,7 @@ from trainer.onset import Millis
 
 FORMAT = 1
 
-Practice = Literal["seeded", "focus", "mistakes", "level"]
+Practice = Literal["seeded", "focus", "mistakes", "level", "theme"]
 """Why a session is kept out of bests and trends."""
 
 _Name = Annotated[str, Meta(max_length=200)]

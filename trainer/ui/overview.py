@@ -5,11 +5,11 @@ from functools import partial
 from trainer.progress.figures import AnyFigures, NextStep
 from trainer.progress.history import History
 from trainer.terminal.size import WIDTH, Size
-from trainer.ui import records, trends
+from trainer.ui import trends
 from trainer.ui.charts import calendar
-from trainer.ui.layout import LABEL, beside, labeled, spread, wrapped
+from trainer.ui.layout import LABEL, beside, grid, labeled, wrapped
 from trainer.ui.page import Page, squeezed
-from trainer.ui.text import BLANK, BOLD, GOLD, KEY, Lines, faint, flowed, line, padded
+from trainer.ui.text import BLANK, BOLD, GOLD, KEY, Lines, Part, faint, flowed, line
 from trainer.ui.words import count_of
 
 
@@ -22,9 +22,9 @@ def overview(history: History, room: Size) -> Page:
     page = partial(Page, "YOUR PROGRESS", detail=faint(totals), status=(streak(history), GOLD))
     if not history.runs:
         return page(nothing_yet(history, history.next_step()))
-    activities = [
-        row for figures in history.figures.values() for row in _activity(figures, room.width)
-    ]
+    activities = grid(
+        (_activity(figures, room.width) for figures in history.figures.values()), "<<<<<", gap=1
+    )
     charted, group = max(
         (
             (figures, figures.main_group)
@@ -61,16 +61,12 @@ def nothing_yet(history: History, step: NextStep) -> Lines:
     return [*wrapped(text), BLANK, *advice(step)]
 
 
-def _activity(figures: AnyFigures, width: int) -> Lines:
-    group, title = figures.main_group, padded((figures.title, BOLD), 15)
-    rank = line(padded(faint("  rank"), 15), records.rank(figures.standing))
+def _activity(figures: AnyFigures, width: int) -> list[Part]:
+    group, rank = figures.main_group, figures.standing.rank
+    title = [line((figures.title, BOLD), " "), line((rank.name if rank else "", GOLD), " ")]
     if group is None:
-        return [line(title, faint("not played yet")), rank]
+        return [*title, faint("not played yet"), "", ""]
     best = group.bests.get(group.counted[-1].length) if group.counted else None
-    achievement = f"best: {best.achievement}" if best else count_of(len(group.runs), "session")
-    right = line(
-        trends.spark(group, 8 + (width - WIDTH) // 2),
-        " ",
-        padded(trends.VERDICTS[group.trend.verdict], 16),
-    )
-    return [spread(line(title, achievement), right, width), rank]
+    achievement = best.achievement if best else count_of(len(group.runs), "session")
+    spark = trends.spark(group, (width - WIDTH) // 2) if width > WIDTH + 10 else ""
+    return [*title, line(achievement), spark, trends.VERDICTS[group.trend.verdict]]

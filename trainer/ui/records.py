@@ -50,11 +50,7 @@ def record(run: Run, outcome: Outcome) -> Text:
         return faint(NO_RECORD[run.status])
     if outcome.best is None:
         first = "Your first with these settings, and so the one to beat."
-        return line(
-            first
-            if outcome.record
-            else "No record with these settings yet. The next run can set one."
-        )
+        return line(first if outcome.record else "No record with these settings yet.")
     if outcome.record:
         return line(("★ Personal best!", f"bold {GOLD}"), f" Before: {outcome.best.achievement}.")
     return line(f"Your best: {outcome.best.achievement}, on {outcome.best.day:%b %d}.")

@@ -20,6 +20,8 @@ class Details(NamedTuple):
 
     beside_chart: Lines
     under_trend: Lines
+    chart: Callable[[Size], Lines] | None = None
+    """In place of that of the trend's measure."""
 
 
 def of_activity(
@@ -50,7 +52,8 @@ def of_activity(
         *advice(figures.next_step()),
     ]
     size = trends.chart_size(room, beside_it=36, under_it=len(words) + 1)
-    pictures = beside(trends.chart(group, size), details.beside_chart)
+    chart = details.chart(size) if details.chart else trends.chart(group, size)
+    pictures = beside(chart, details.beside_chart)
     body = squeezed([*pictures, BLANK, *words], room.height)
     return Page(title, body, group.name, faint(count_of(len(group.runs), "session")))
 

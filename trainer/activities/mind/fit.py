@@ -9,10 +9,11 @@ normally, and in the counted part alone. A wait that was cut short counts as "at
 from collections.abc import Iterable, Sequence
 from functools import partial
 from math import atan, erfc, exp, log, pi, sqrt
-from statistics import fmean, median
+from statistics import fmean, median, mode
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 from trainer.activities.mind.optimizer import Climb, Prior, Scores, Vector
 from trainer.games.mind.events import Started
@@ -20,9 +21,9 @@ from trainer.games.mind.record import LevelRecord
 from trainer.games.mind.timing import MOTOR_MS, REFERENCE_GAP, T_SPREAD, Timing
 from trainer.games.mind.waits import Wait, WaitReader
 from trainer.seats import PLAYER
-from trainer.storage.formats import MindSession
+from trainer.storage.formats import MindSession, PuzzleSession
 
-GAMES = 30
+GAMES, PUZZLE_RUNS = 30, 10
 FEWEST_PLAYS = 10
 SETTLED_PLAYS = 50
 MOTOR_SD_MS = 40
@@ -59,6 +60,7 @@ class Fit(Struct, frozen=True):
     """The share of the waits that have heavy tails."""
     own_paces: tuple[float, ...]
     """How far each game's pace lies from the player's usual one, in logs."""
+    games: int
     plays: int
     censored: int
 
@@ -96,23 +98,53 @@ def waits_of(level: LevelRecord, seat: int = PLAYER) -> list[Wait]:
     return [wait for event in events for wait in reader.read(event) if wait.seat == seat]
 
 
-def fit_sessions(games: Iterable[MindSession]) -> Fit | None:
-    return fit([[wait for level in game.levels for wait in waits_of(level)] for game in games])
+def puzzle_waits(session: PuzzleSession) -> list[Wait]:
+    """Those that are like a game's: at the run's one usual pace, and with no star to ask for."""
+    whole = [each for each in session.puzzles if not each.void and not each.star_due]
+    usual_s = mode(each.pace_s for each in whole) if whole else None
+    alike = (each for each in whole if each.pace_s == usual_s and each.theme != "change")
+    return [wait for each in alike for wait in waits_of(each.position)]
 
 
-def fit(games: Sequence[Sequence[Wait]]) -> Fit | None:
-    """From the waits of each game. None until there are enough plays."""
+def fit_sessions(games: Iterable[MindSession], runs: Iterable[PuzzleSession] = ()) -> Fit | None:
+    waits = [[wait for level in game.levels for wait in waits_of(level)] for game in games]
+    return fit(waits, [each for each in map(puzzle_waits, runs) if each])
+
+
+def fit(games: Sequence[Sequence[Wait]], led: Sequence[Sequence[Wait]] = ()) -> Fit | None:
+    """From the waits of each game, and of runs that were `led` at a pace not the player's own.
+
+    None until there are enough plays.
+    """
+    found = most_likely(games, led)
+    if found is None:
+        return None
+    # A hurry that may well be none is mostly taken for none, and all waits then tell of the pace.
+    hurry = found.hurry
+    size, error = log(hurry.value), log(hurry.high / hurry.value) / 1.96
+    odds = error / PRIORS[4].sd * exp(min((size / error) ** 2 / 2, 50))
+    doubt = size / (1 + odds)
+    moved = exp(
+        doubt * fmean(w.after_teammate for each in (*games, *led) for w in each if w.played)
+    )
+    pace = Estimate(*(each * moved for each in astuple(found.pace_s)))
+    return replace(found, pace_s=pace, hurry=replace(hurry, value=exp(size - doubt)))
+
+
+def most_likely(own: Sequence[Sequence[Wait]], led: Sequence[Sequence[Wait]] = ()) -> Fit | None:
+    games = [*own, *led]
     played = [wait for game in games for wait in game if wait.played]
     if len(played) < FEWEST_PLAYS:
         return None
     rough_pace_s = median(max(wait.wait_ms - MOTOR_MS, 100) / 1000 / wait.gap for wait in played)
     points = [list(map(_point, game)) for game in games]
     at, own_paces = [log(rough_pace_s), 1, MOTOR_MS / 1000, log(0.3), 0, 0], [0.0] * len(games)
-    for _ in range(ROUNDS):
+    anchored = len(own) if any(wait.played for game in own for wait in game) else len(games)
+    for _ in range(ROUNDS + 2 * bool(led)):
         climb = Climb(partial(_likelihood, points, own_paces), PRIORS, at)
         climb.to_the_top(most_steps=2)
-        own_paces, pace_error, freedom = _own_paces(climb.scores, own_paces)
-        at = climb.at
+        own_paces, mean, pace_error, freedom = _own_paces(climb.scores, own_paces, anchored)
+        at = [climb.at[0] + mean, *climb.at[1:]]
     climb = Climb(partial(_likelihood, points, own_paces), PRIORS, at)
     climb.to_the_top()
     values, errors = list(climb.at), climb.standard_errors()
@@ -128,6 +160,7 @@ def fit(games: Sequence[Sequence[Wait]]) -> Fit | None:
         motor_ms=1000 * values[2],
         heavy=1 / (1 + exp(-values[5])),
         own_paces=tuple(own_paces),
+        games=len(own),
         plays=len(played),
         censored=sum(map(len, games)) - len(played),
     )
@@ -141,25 +174,27 @@ def _exp(estimate: Estimate) -> Estimate:
     return Estimate(exp(estimate.value), exp(estimate.low), exp(estimate.high))
 
 
-def _own_paces(scores: Scores, before: Vector) -> tuple[Vector, float, float]:
+def _own_paces(scores: Scores, before: Vector, anchored: int) -> tuple[Vector, float, float, float]:
     """Each game's pace, drawn toward the usual one by as much as games are seen to agree.
 
-    With them come the error that their spread adds to the usual pace, and how many free
-    parameters they amount to. The spread is DerSimonian and Laird's.
+    Only the first so many are `anchored` to it; the rest are free. With the paces come how far
+    the usual pace has to move, the error that they add to it, and how many parameters they amount
+    to. The spread between games is DerSimonian and Laird's.
     """
-    weights = [sum(row[0] ** 2 for row in game) + 1e-9 for game in scores]
+    firmness = [sum(row[0] ** 2 for row in game) + 1e-9 for game in scores]
     alone = [
         was + max(-1, min(sum(row[0] for row in game) / weight, 1))
-        for was, game, weight in zip(before, scores, weights, strict=True)
+        for was, game, weight in zip(before, scores, firmness, strict=True)
     ]
-    total, mean = sum(weights), fmean(alone, weights)
-    scatter = sum(w * (each - mean) ** 2 for w, each in zip(weights, alone, strict=True))
-    room = total - sum(w * w for w in weights) / total
-    spread = max(scatter - (len(alone) - 1), 0) / max(room, 1)
+    paces, weights, free = alone[:anchored], firmness[:anchored], alone[anchored:]
+    total, mean = sum(weights), fmean(paces, weights)
+    scatter = sum(w * (each - mean) ** 2 for w, each in zip(weights, paces, strict=True))
+    spread = max(scatter - (anchored - 1), 0) / max(total - sum(w * w for w in weights) / total, 1)
     shares = [spread / (spread + 1 / weight) for weight in weights]
-    mean = fmean(alone, [1 / (spread + 1 / weight) for weight in weights])
-    paces = [share * (each - mean) for share, each in zip(shares, alone, strict=True)]
-    return paces, sqrt(spread / len(alone)), sum(shares)
+    mean = fmean(paces, [1 / (spread + 1 / weight) for weight in weights])
+    drawn = [share * (each - mean) for share, each in zip(shares, paces, strict=True)]
+    error = sqrt(spread / anchored + (1 / max(total, 1) if free else 0))
+    return [*drawn, *(each - mean for each in free)], mean, error, sum(shares) + len(free)
 
 
 def _likelihood(games: list[list[Point]], own_paces: Vector, at: Vector) -> tuple[float, Scores]:

@@ -1,6 +1,7 @@
 """How to play The Mind. Each chapter fits one page."""
 
 from trainer.activities.mind.cards import mind_example
+from trainer.games.mind.puzzles.rating import PROVISIONAL_FOR
 from trainer.games.mind.settings import LEVELS, REWARDS
 from trainer.ui.layout import labeled, wrapped
 from trainer.ui.page import Chapter
@@ -75,3 +76,41 @@ def tempo_rules() -> list[Chapter]:
 def supplies_in_words(lives: int | None, stars: int | None) -> list[str]:
     told = [] if lives is None else [count_of(lives, "life", "lives")]
     return told if stars is None else [*told, count_of(stars, "star")]
+
+
+PUZZLES = (
+    "Each puzzle is a few seconds of The Mind. First feel Bolt's pace. Then you get a pile and a "
+    "card: on Go, wait as long as Bolt would for that gap, and play. A puzzle is solved inside a "
+    "safe window around the right moment, and no lucky deal can save you outside it."
+)
+
+
+def puzzle_rules() -> list[Chapter]:
+    first = [
+        *wrapped(PUZZLES),
+        BLANK,
+        *labeled("Hold", "If Bolt plays first, your wait starts again from that card."),
+        *labeled("Runs", "Play a card that follows the pile directly at once."),
+        *labeled(
+            "Star",
+            "Ask for one only if the gap is 20 or more and Bolt holds four cards or more, crowded "
+            "into the numbers that are left. Otherwise it is wasted.",
+        ),
+        *labeled("Pace", "Twice in a run, Bolt's own cards show a new one. Follow it."),
+    ]
+    more = [
+        *labeled(
+            "Rating", "The window narrows as you rise, so that you solve about three in four."
+        ),
+        *labeled("?", f"A rating is provisional for your first {PROVISIONAL_FOR} puzzles."),
+        *labeled(
+            "Mistakes",
+            "One from a game or a puzzle comes back on later days, with fresh numbers, until you "
+            "solve it. Those puzzles, and extra ones of a weak theme, are not rated.",
+        ),
+        *labeled(
+            "Guess",
+            "Now and then you say first whether you were early or late. It helps the feel to last.",
+        ),
+    ]
+    return [("How to play", first), ("Your rating", more)]

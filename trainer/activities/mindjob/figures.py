@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Iterable, Sequence
+from datetime import date
 from functools import cache
 from itertools import chain
 from statistics import median, mode
@@ -127,8 +128,10 @@ class CardRun(Run):
 
 
 class CardFigures(Figures[CardSessionT, CardRunT]):
-    def __init__(self, title: str, store: Store, runs: list[CardRunT]) -> None:
-        super().__init__(title, store, runs)
+    def __init__(
+        self, title: str, store: Store, runs: list[CardRunT], since: date | None = None
+    ) -> None:
+        super().__init__(title, store, runs, since)
         self.breakdown = cache(self._breakdown)
 
     @staticmethod

@@ -1,6 +1,7 @@
 """What saved games of The Mind show: bests, ranks, the player's timing and what to do next."""
 
 from collections import Counter
+from datetime import date
 from functools import cached_property
 from statistics import mode
 from typing import NamedTuple
@@ -8,7 +9,9 @@ from typing import NamedTuple
 from trainer.activities.mind.coach.judgment import judgments
 from trainer.activities.mind.coach.words import advice
 from trainer.activities.mind.fit import GAMES, Fit, Habit, fit_sessions, fits
+from trainer.activities.mind.pace import recent_puzzles
 from trainer.activities.mind.rules import supplies_in_words
+from trainer.progress.days import day_of
 from trainer.progress.figures import Figures, NextStep
 from trainer.progress.groups import Group
 from trainer.progress.ladder import Rank
@@ -29,10 +32,16 @@ class Advice(NamedTuple):
 
 HABITS: dict[Habit, Advice] = {
     "hurries": Advice(
-        "You hurry after a teammate's card.", "Start afresh at each one.", "trainer mind"
+        "You hurry after a teammate's card.",
+        "Start afresh at each one.",
+        "trainer puzzles --theme after",
     ),
-    "drags": Advice("You drag long gaps.", "Keep one pace all the way.", "trainer tempo"),
-    "rushes": Advice("You rush long gaps.", "Practice sitting them out.", "trainer tempo"),
+    "drags": Advice(
+        "You drag long gaps.", "Keep one pace all the way.", "trainer puzzles --theme long"
+    ),
+    "rushes": Advice(
+        "You rush long gaps.", "Practice sitting them out.", "trainer puzzles --theme long"
+    ),
 }
 
 
@@ -156,7 +165,9 @@ class MindFigures(Figures[MindSession, MindRun]):
 
     @cached_property
     def fit(self) -> Fit | None:
-        return fit_sessions(self._fitted_games)
+        since = self.since or date.min
+        runs = (each for each in recent_puzzles(self._store) if day_of(each.started_at) >= since)
+        return fit_sessions(self._fitted_games, runs)
 
     @cached_property
     def causes(self) -> Counter[str]:

@@ -92,7 +92,8 @@ def your_timing(fit: Fit) -> Lines:
     habits = [HABITS[habit].sign for habit in fit.habits] or ["No bad habit shows."]
     if not fit.settled:
         habits = [f"Habits show after {SETTLED_PLAYS} plays."]
-    basis = f"From {fit.plays:,} plays in {count_of(len(fit.own_paces), 'game')}."
+    also = " and puzzles" if len(fit.own_paces) > fit.games else ""
+    basis = f"From your last {count_of(fit.games, 'game')}{also}."
     return [*grid(rows, "<><"), BLANK, *map(line, habits), faint(basis)]
 
 

@@ -1,23 +1,26 @@
 """A whole game of The Mind, and the games that can follow from one."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import TypeGuard
 
 from msgspec.structs import replace
 
 from trainer.activities.mind.cards import load_numerals
 from trainer.activities.mind.choices import mind_brief, mind_options
+from trainer.activities.mind.coach.judgment import judgments
 from trainer.activities.mind.game.flags import mind_settings
 from trainer.activities.mind.game.scene import Debrief, LevelScene
 from trainer.activities.mind.lesson import lesson
 from trainer.activities.mind.pace import with_mirror, with_pace
+from trainer.activities.mind.returns import situations_in
 from trainer.activities.mind.rules import (
     mind_rules,
 )
 from trainer.activities.mind.team import with_team
 from trainer.errors import Refusal
 from trainer.games.mind.game import Game, supplies_after
-from trainer.games.mind.record import LevelRecord
+from trainer.games.mind.puzzles.puzzle import PuzzleSettings
 from trainer.games.mind.settings import BEGINNERS_SUPPLIES, Settings, playable
 from trainer.games.mind.table import Table
 from trainer.play.flags import Flags
@@ -60,13 +63,16 @@ class MindSetup(Setup[Settings, MindSession]):
         return [Preset("Beginner's table", about, lambda: cls(Settings(lives=lives, stars=stars)))]
 
     @classmethod
-    def of_mistakes(cls, session: MindSession, step: int | None = None) -> "MindSetup | None":
-        """The deal that is being looked at if it went wrong, or else the last that did."""
-        wrong = {at: level for at, level in enumerate(session.levels) if level.lives_lost}
-        if not wrong:
-            return None
-        deal = same_deal(session.settings, wrong[step if step in wrong else max(wrong)])
-        return deal if playable(deal.settings) else None
+    def of_mistakes(cls, session: MindSession, step: int | None = None) -> AnySetup | None:
+        """As puzzles: those of the level that is being looked at if it has any, or else all."""
+        from trainer.activities.mind.puzzles.setup import PuzzleSetup
+
+        game = judgments(session.levels, session.settings)
+        found = [list(situations_in(each, blameless_too=True)) for each in game]
+        situations = (step is not None and step < len(found) and found[step]) or chain(*found)
+        pace_s = (session.levels and session.levels[-1].team_pace_s) or session.settings.pace_s
+        paced = PuzzleSettings(pace_s=max(0.02, min(pace_s, 5)), pace_fixed=True)
+        return PuzzleSetup.replaying(situations, paced)
 
     @classmethod
     def resuming(cls, store: Store, session: MindSession) -> "MindSetup":
@@ -94,14 +100,14 @@ class MindSetup(Setup[Settings, MindSession]):
 
     def prepare(self, store: Store) -> None:
         load_numerals()
-        if not self._resumed and not self.settings.hands:
+        if not self._resumed:
             self.settings = with_mirror(store, with_pace(store, self.settings))
             last = next(store.sessions("mind", newest_first=True), None)
             offered = self.adjustable
             self.interrupted = self.resuming(store, last) if offered and resumable(last) else None
 
     def practice(self) -> Practice | None:
-        if self.settings.hands:
+        if self.settings.hands:  # release 1 replayed a deal, and such a game can be resumed
             return "mistakes"
         return "level" if self.settings.first_level > 1 and not self.daily else super().practice()
 
@@ -149,23 +155,6 @@ def blind_after(session: MindSession) -> MindSetup | None:
         return None
     lives, stars = supplies_after(session.levels[-1])
     return MindSetup(replace(settings, blind=True, first_level=1, lives=lives, stars=stars))
-
-
-def same_deal(settings: Settings, level: LevelRecord) -> MindSetup:
-    number, hands = level.level, tuple(tuple(sorted(hand)) for hand in level.hands)
-    return MindSetup(
-        replace(
-            settings,
-            players=len(hands),
-            first_level=number,
-            last_level=number,
-            hands=hands,
-            lives=level.lives,
-            stars=level.stars,
-            pace_s=level.team_pace_s or settings.pace_s,
-            pace_fixed=True,
-        )
-    )
 
 
 def resumable(session: Session | None) -> TypeGuard[MindSession]:

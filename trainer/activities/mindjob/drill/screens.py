@@ -86,5 +86,5 @@ class DrillScreens(Screens[DrillSession, DrillFigures]):
         return card_steps(session, card_set_of(session, session.trials))
 
     def stats(self, figures: DrillFigures, group: Group[DrillRun]) -> Details:
-        side, details = card_stats(figures, group)
+        side, details, _ = card_stats(figures, group)
         return Details(side, details + labeled("Weak", _weak(figures.breakdown(group))))

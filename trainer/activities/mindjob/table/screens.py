@@ -92,6 +92,6 @@ class TableScreens(Screens[TableSession, TableFigures]):
         return _turns(session, card_set) if session.events else card_steps(session, card_set)
 
     def stats(self, figures: TableFigures, group: Group[TableRun]) -> Details:
-        side, details = card_stats(figures, group)
+        side, details, _ = card_stats(figures, group)
         slaps = flowed(slaps_in_words(figures.slapping(group)), " · ", WIDTH - LABEL)
         return Details(side, details + labeled("Slaps", *slaps))

@@ -1,0 +1,47 @@
+"""What a run of puzzles needs to know of the player: rating, weak theme and mistakes to return."""
+
+from collections import deque
+from datetime import date
+from itertools import islice
+
+from trainer.activities.mind.returns import Returns
+from trainer.activities.mind.themes import RECENT, SUSPECT, by_theme, weakest
+from trainer.games.mind.puzzles.puzzle import PuzzleSettings, Result, result_of
+from trainer.games.mind.puzzles.rating import Rater
+from trainer.games.mind.puzzles.run import Run, rate
+from trainer.storage.formats import MindSession, PuzzleSession
+from trainer.storage.store import LOOK_BACK, Store
+
+GAMES = 20
+"""Mistakes come back from this many of the latest games."""
+
+
+class Form:
+    def __init__(self) -> None:
+        self.rater, self.returns = Rater(), Returns()
+        self._recent: deque[Result] = deque(maxlen=RECENT)
+
+    @classmethod
+    def of(cls, store: Store) -> "Form":
+        sessions = [
+            session
+            for kind, most in (("puzzles", LOOK_BACK), ("mind", GAMES))
+            for session in islice(store.sessions(kind, newest_first=True), most)
+            if isinstance(session, MindSession | PuzzleSession)
+        ]
+        form = cls()
+        for session in sorted(sessions, key=lambda each: (not each.in_the_future, each.started_at)):
+            form.add(session)
+        return form
+
+    def add(self, session: MindSession | PuzzleSession) -> None:
+        self.returns.add(session)
+        if isinstance(session, PuzzleSession):
+            rate(self.rater, session.puzzles)
+            self._recent += map(result_of, session.puzzles)
+
+    def run(self, settings: PuzzleSettings, seed: int, today: date) -> Run:
+        weak = weakest(by_theme(list(self._recent)), SUSPECT)
+        return Run(
+            settings, seed, self.rater, self.returns.due(today), weak.theme if weak else None
+        )

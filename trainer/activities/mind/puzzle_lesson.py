@@ -1,0 +1,50 @@
+"""The lesson of the puzzles: one of each sort, with advice, and a verdict that waits to be read."""
+
+from math import inf
+
+from msgspec.structs import replace
+from rich.text import Text
+
+from trainer.activities.mind.lesson import PACE
+from trainer.activities.mind.puzzles.scene import PuzzleScene
+from trainer.games.mind.puzzles.puzzle import PuzzleSettings, Situation
+from trainer.games.mind.puzzles.rating import Rater
+from trainer.games.mind.puzzles.run import Phase, Run
+from trainer.terminal.size import Size
+from trainer.ui.page import Page
+from trainer.ui.text import GOLD, line
+
+SITUATIONS = (
+    Situation("short", 6),
+    Situation("hold", 6),
+    Situation("run", 6),
+    Situation("star", star_due=True),
+)
+
+
+class GuidedPuzzles(PuzzleScene):
+    def __init__(self) -> None:
+        settings = PuzzleSettings(pace_s=PACE.pace_s, pace_fixed=True, replay=SITUATIONS)
+        super().__init__(Run(settings, 3, Rater(), look_ms=3500), None)
+
+    @property
+    def due_ms(self) -> float:
+        return inf if self.run.phase is Phase.VERDICT else super().due_ms
+
+    def page(self, t_ms: float, room: Size) -> Page:
+        return replace(super().page(t_ms, room), title="LESSON")
+
+    def cue(self) -> Text:
+        run = self.run
+        if run.phase is Phase.GUESSING:
+            return super().cue()
+        attempt = run.attempt
+        gap = attempt.hand[0] - attempt.top
+        if attempt.puzzle.star_due:
+            advice = "a long gap, and many cards in few numbers. Press s."
+        elif gap == 1:
+            advice = "your card follows the pile. Press Space at once."
+        else:
+            seconds = f"{attempt.puzzle.wait_ms(gap) / 1000:.0f} s"
+            advice = f"a gap of {gap}. If no card falls in about {seconds}, press Space."
+        return line((f"{'Go' if run.phase is Phase.PLAYING else 'On Go'}: {advice}", GOLD))

@@ -1,0 +1,139 @@
+"""A puzzle on screen. Nothing here depends on the time, so nothing can be used as a clock."""
+
+from math import log
+
+from rich.text import Text
+
+from trainer.activities.mind.cards import NUMBER_HEIGHT, NUMBER_WIDTH, number_card, small_cards
+from trainer.activities.mind.themes import NAMES
+from trainer.games.mind import events as e
+from trainer.games.mind.puzzles.puzzle import PARTNER, Puzzle, Result, result_of
+from trainer.seats import PLAYER, named, subject
+from trainer.ui.cards import empty_place
+from trainer.ui.layout import centered, middle
+from trainer.ui.text import ACCENT, BAD, BLANK, BOLD, FAINT, GOLD, GOOD, Lines, Part, faint, line
+from trainer.ui.words import count_of, in_seconds
+
+BOLT = subject(PARTNER)
+TABLE_ROWS = 14
+GAUGE = 24
+"""Columns to each side of the right moment."""
+GO = line(("Go.", f"bold {GOOD}"), " Play when it feels like time.")
+
+
+def table(puzzle: Puzzle) -> Lines:
+    """As the plays have left it. What a mistake would show is left to the verdict."""
+    position = puzzle.position
+    plays = [event for event in position.events if isinstance(event, e.Played)]
+    down = {each.card for each in plays}
+    hand = [card for card in position.hands[PLAYER] if card not in down]
+    holds = sum(card not in down for card in position.hands[PARTNER])
+    top = plays[-1].card if plays else position.top
+    caption = f"{top} from {named(plays[-1].seat)}" if plays else "the pile" if top else ""
+    return [*_partner(holds), *_pile(top, caption), *(middle(small_cards(hand, hand[:1])))]
+
+
+def pace_shown(top: int | None, card: int | None) -> Lines:
+    held = f"{BOLT} holds {card}. Feel how long that takes." if top and card else ""
+    return [
+        *_partner(0),
+        *_pile(top, f"{top} from {BOLT}" if top else ""),
+        BLANK,
+        centered((f"First watch {BOLT}'s pace.", BOLD)),
+        centered(held),
+    ]
+
+
+def _partner(holds: int) -> Lines:
+    backs = line((" ".join("█" * holds), ACCENT), faint(f"  {count_of(holds, 'card')}"))
+    return [
+        centered((BOLT, BOLD), faint(" simulated"), "  " if holds else "", backs if holds else "")
+    ]
+
+
+def _pile(top: int | None, caption: str) -> Lines:
+    note = faint("the pile starts at 0" if top == 0 else "")
+    card = number_card(top) if top else empty_place(NUMBER_WIDTH, NUMBER_HEIGHT, note)
+    return [*middle(card), centered(faint(caption))]
+
+
+def verdict(puzzle: Puzzle) -> Lines:
+    result = result_of(puzzle)
+    if result.outcome == "void":
+        return [BLANK, centered(faint("Interrupted. It does not count."))]
+    rows = [_gauge(result), line(figures(result))] if result.timed else [BLANK, line(_star(puzzle))]
+    return list(map(centered, [headline(puzzle), *rows, _about(puzzle, result)]))
+
+
+def headline(puzzle: Puzzle) -> Text:
+    result = result_of(puzzle)
+    times = result.wait_ms / result.due_ms
+    off = f"{abs(times - 1):.0%} {'early' if times < 1 else 'late'}"
+    mistake = next((each for each in puzzle.position.events if isinstance(each, e.Mistake)), None)
+    match result.outcome:
+        case "solved" if puzzle.star_due:
+            return line(("✓ Right: a star.", f"bold {GOOD}"))
+        case "solved":
+            return line((f"✓ Solved: {'dead on' if off[0] == '0' else off}.", f"bold {GOOD}"))
+        case "early" if mistake:
+            text = f"✗ {off}: {BOLT} still held {mistake.discards[0].card}."
+        case "late" if mistake:
+            text = f"✗ Too late: {BOLT} played {mistake.card} over your {mistake.discards[0].card}."
+        case "void":
+            return faint("Interrupted")
+        case _:
+            text = "✗ That called for a star." if puzzle.star_due else "✗ No star was needed."
+    return line((text, f"bold {BAD}"))
+
+
+def figures(result: Result) -> str:
+    waited = "Still held at" if result.outcome == "late" else "You took"
+    return (
+        f"Gap {result.gap}: due at {in_seconds(result.due_ms)}, safe from "
+        f"{result.earliest_ms / 1000:.1f} to {in_seconds(result.latest_ms)}. "
+        f"{waited} {in_seconds(result.wait_ms)}."
+    )
+
+
+def _star(puzzle: Puzzle) -> str:
+    position = puzzle.position
+    cards, gap = len(position.hands[PARTNER]), puzzle.card - position.top
+    left = f"{BOLT}'s {count_of(cards, 'card')} in the {100 - position.top} numbers left"
+    return f"A gap of {gap}, and {left}: {'too crowded' if puzzle.star_due else 'room enough'}."
+
+
+def _about(puzzle: Puzzle, result: Result) -> Text:
+    if puzzle.guess and abs(result.miss) > 0.005:
+        right = (puzzle.guess == "late") == (result.miss > 0)
+        return line(
+            (f"You said {puzzle.guess}: {'✓ well felt' if right else '✗ it was not'}.", GOLD)
+        )
+    if puzzle.theme == "change":
+        return line(
+            (
+                f"{BOLT} has changed pace: {in_seconds(puzzle.wait_ms(10))} for ten, from now on.",
+                GOLD,
+            )
+        )
+    back = " · an earlier mistake, come back" if puzzle.returning else ""
+    return faint(f"{NAMES[puzzle.theme]}{back}{'' if puzzle.rated else ' · unrated'}")
+
+
+def _gauge(result: Result) -> Text:
+    """Its scale is the same for most players' windows, so that a narrower one looks narrower."""
+    reach = max(0.7, 1.15 * log(result.latest_ms / result.due_ms))
+
+    def place(wait_ms: float) -> int:
+        return GAUGE + max(-GAUGE, min(round(log(wait_ms / result.due_ms) / reach * GAUGE), GAUGE))
+
+    first, last, own = place(result.earliest_ms), place(result.latest_ms), place(result.wait_ms)
+    cells: list[Part] = [
+        ("━", GOOD) if first <= at <= last else ("─", FAINT) for at in range(2 * GAUGE + 1)
+    ]
+    cells[GAUGE] = ("╋", GOOD)
+    if result.outcome == "late":
+        own = min(max(own, last + 1), 2 * GAUGE)
+    elif result.outcome == "early":
+        own = max(min(own, first - 1), 0)
+    cells[own] = ("●", BOLD) if result.solved else ("✗", f"bold {BAD}")
+    return line(faint("early "), *cells, faint(" late "))

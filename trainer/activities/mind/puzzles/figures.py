@@ -1,0 +1,199 @@
+"""What saved puzzles show: the rating, the themes, bias and spread, and what to do next."""
+
+from array import array
+from bisect import bisect
+from datetime import date
+from functools import cached_property
+from statistics import median
+
+from trainer.activities.mind.themes import (
+    NAMES,
+    RECENT,
+    ThemeFigures,
+    bias_of,
+    by_theme,
+    spread_of,
+    weakest,
+)
+from trainer.games.mind.puzzles.puzzle import Guess, Result, result_of
+from trainer.games.mind.puzzles.rating import PROVISIONAL_FOR, Rater, Rating
+from trainer.progress.figures import Figures, NextStep
+from trainer.progress.groups import Group
+from trainer.progress.ladder import Rank
+from trainer.progress.runs import Conditions, Data, Measure, Run
+from trainer.progress.trend import Day
+from trainer.storage.formats import PuzzleSession
+from trainer.ui.words import count_of
+
+LEVELS_REACHED = (
+    (600, 4.4),
+    (850, 5.2),
+    (1105, 6.4),
+    (1320, 8.7),
+    (1583, 10.4),
+    (1744, 11.2),
+    (2120, 11.6),
+)
+"""Simulated players' ratings, and the mean level that they reach in games beside an expert."""
+RECENT_RUNS = 40
+
+
+def level_reached(rating: int) -> float:
+    at = max(1, min(bisect(LEVELS_REACHED, (rating,)), len(LEVELS_REACHED) - 1))
+    (low, below), (high, above) = LEVELS_REACHED[at - 1 : at + 1]
+    return below + (above - below) * max(0, min((rating - low) / (high - low), 1))
+
+
+def at_a_table(rating: Rating) -> str:
+    return f"Players like you reach level {level_reached(rating.value):.0f} beside an expert."
+
+
+def lean_in_words(bias: float) -> str:
+    return "on time" if abs(bias) < 0.005 else f"{abs(bias):.0%} {'late' if bias > 0 else 'early'}"
+
+
+def _error_that_day(runs: list["PuzzleRun"]) -> Day | None:
+    errors = [error for run in runs for error in run.errors]
+    return Day(runs[0].day, max(100 * median(errors), 0.1)) if errors else None
+
+
+class PuzzleRun(Run):
+    conditions = Conditions()
+    measure = Measure("typical error", "{:.0f}%".format, _error_that_day)
+
+    def __init__(self, session: PuzzleSession) -> None:
+        super().__init__(session)
+        pairs = [(each, result_of(each)) for each in session.puzzles]
+        pairs = [(each, result) for each, result in pairs if result.outcome != "void"]
+        self.played, self.solved = len(pairs), sum(result.solved for _, result in pairs)
+        self.rated = array(
+            "h", (each.difficulty * 2 + result.solved for each, result in pairs if each.rated)
+        )
+        """Twice each rated puzzle's difficulty, and one more if it was solved."""
+        self.errors = array(
+            "d", (abs(r.wait_ms / r.due_ms - 1) for each, r in pairs if r.graded and each.rated)
+        )
+        self.rating = session.rating
+
+    @property
+    def merit(self) -> tuple[float, ...]:
+        return (self.rating.value,) if self.rated and not self.rating.provisional else ()
+
+    @property
+    def achievement(self) -> str:
+        return f"rating {self.rating}" if self.rated else self._solved
+
+    @property
+    def summary(self) -> str:
+        return f"{self._solved}, {self.achievement}" if self.rated else self._solved
+
+    @property
+    def _solved(self) -> str:
+        return f"{self.solved} of {self.played} solved"
+
+    def figures(self) -> Data:
+        rating = self.rating.value if self.rated else None
+        return {"puzzles": self.played, "solved": self.solved, "rating": rating}
+
+
+def _for_rating(name: str, least: int) -> Rank:
+    return Rank(name, f"a rating of {least}", lambda run: run.merit >= (least,))
+
+
+class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
+    ladder = (
+        Rank("Curious", "finish a run", lambda run: bool(run.rated)),
+        _for_rating("Patient", 1000),
+        _for_rating("Steady", 1250),
+        _for_rating("Keen", 1450),
+        _for_rating("Clockwork", 1650),
+    )
+
+    @staticmethod
+    def run_of(session: PuzzleSession) -> PuzzleRun:
+        return PuzzleRun(session)
+
+    @staticmethod
+    def tip(session: PuzzleSession) -> str | None:
+        outcomes = [result_of(each).outcome for each in session.puzzles]
+        early, late = outcomes.count("early"), outcomes.count("late")
+        if max(early, late) < max(4, 3 * min(early, late)):
+            return None
+        if early > late:
+            return f"{early} of your misses were early. Give each gap a little longer."
+        return f"{late} of your misses were late. Go a little sooner than feels safe."
+
+    @cached_property
+    def ratings(self) -> dict[date, Rating]:
+        """As each day with a rated puzzle ended. Those before `since` count, and are not listed."""
+        rater, ratings = Rater(), {}
+        runs = [run for run in (*self.earlier, *self.runs) if run.rated]
+        for run, then in zip(runs, [*runs[1:], None], strict=False):
+            for each in run.rated:
+                rater.add(each // 2, bool(each % 2))
+            if (then is None or then.day != run.day) and run.day >= (self.since or date.min):
+                ratings[run.day] = rater.rating
+        return ratings
+
+    @property
+    def rating(self) -> Rating | None:
+        return next(reversed(self.ratings.values()), None)
+
+    @cached_property
+    def _recent(self) -> list[tuple[Result, Guess | None]]:
+        puzzles = (
+            each for run in self.sessions_of(self.runs[-RECENT_RUNS:]) for each in run.puzzles
+        )
+        return [(result_of(each), each.guess) for each in puzzles if not each.void][-RECENT:]
+
+    @cached_property
+    def results(self) -> list[Result]:
+        return [result for result, _ in self._recent]
+
+    @cached_property
+    def themes(self) -> list[ThemeFigures]:
+        return by_theme(self.results)
+
+    @property
+    def guesses(self) -> list[bool]:
+        """Whether each "early or late?" was answered rightly."""
+        return [(guess == "late") == (result.miss > 0) for result, guess in self._recent if guess]
+
+    def next_step(self) -> NextStep:
+        rating = self.rating
+        if rating is None:
+            return NextStep("Three minutes of puzzles will rate your timing.", "trainer puzzles")
+        if rating.provisional:
+            left = count_of(PROVISIONAL_FOR - rating.puzzles, "more puzzle")
+            return NextStep(f"Your rating settles after {left}.", "trainer puzzles")
+        if weak := weakest(self.themes):
+            lean = f" ({lean_in_words(weak.bias)})" if weak.bias and abs(weak.bias) > 0.05 else ""
+            reason = f"Your weak theme: {NAMES[weak.theme]}{lean}."
+            return NextStep(reason, f"trainer puzzles --theme {weak.theme}", urgent=True)
+        return NextStep("No theme stands out as weak. Keep to a run a day.", "trainer puzzles")
+
+    def of_group(self, group: Group[PuzzleRun]) -> Data:
+        played = sum(run.played for run in group.runs)
+        return {"solved_rate": sum(run.solved for run in group.runs) / played if played else None}
+
+    def overall(self) -> Data:
+        rating, weak = self.rating, weakest(self.themes)
+        return {
+            "rating": rating.value if rating else None,
+            "rating_interval": [rating.low, rating.high] if rating else None,
+            "provisional": rating is None or rating.provisional,
+            "level_reached": level_reached(rating.value) if rating else None,
+            "bias": bias_of(self.results),
+            "spread": spread_of(self.results),
+            "weak_theme": weak.theme if weak else None,
+            "themes": [
+                {
+                    "theme": each.theme,
+                    "puzzles": each.puzzles,
+                    "solved": each.solved,
+                    "bias": each.bias,
+                    "weak": each is weak,
+                }
+                for each in self.themes
+            ],
+        }

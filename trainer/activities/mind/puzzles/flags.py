@@ -1,0 +1,71 @@
+"""The flags of `trainer puzzles` and `trainer simulate puzzles`."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+import click
+
+from trainer.activities.mind.flags import NOISE, PACE, paced
+from trainer.play.flag_types import Name, Number
+from trainer.play.flags import Command, Flags, seed
+
+if TYPE_CHECKING:
+    from trainer.games.mind.puzzles.puzzle import PuzzleSettings
+
+
+def _themes() -> Iterable[str]:
+    from trainer.games.mind.puzzles.puzzle import THEMES
+
+    return THEMES
+
+
+RUN = (
+    click.option(
+        "--count", type=Number(1, 500), default=24, metavar="N", help="Puzzles. Default: 24."
+    ),
+    click.option(
+        "--theme",
+        type=Name("theme", _themes),
+        metavar="NAME",
+        help="Practice one, unrated: short, long, opening, after, run, hold, change or star.",
+    ),
+    click.option(
+        "--pace",
+        type=PACE,
+        metavar="SECONDS",
+        help="Fix the table's pace, in seconds a number. By default it is near 0.35.",
+    ),
+    seed,
+)
+
+PLAY = Command(
+    "Solve rated moments from The Mind, for three minutes.",
+    ("puzzles", "puzzles --theme long --count 10"),
+    RUN,
+)
+SIMULATE = Command(
+    "Simulate runs of puzzles. The stand-in keeps its rating from run to run.",
+    ("simulate puzzles --my-noise 0.3 --games 10",),
+    (
+        *RUN,
+        click.option(
+            "--my-pace",
+            type=PACE,
+            metavar="SECONDS",
+            help="The table's pace, which the stand-in follows.",
+        ),
+        click.option(
+            "--my-noise",
+            type=NOISE,
+            default=0.15,
+            metavar="X",
+            help="The stand-in's noise. Default: 0.15.",
+        ),
+    ),
+)
+
+
+def puzzle_settings(flags: Flags) -> "PuzzleSettings":
+    from trainer.games.mind.puzzles.puzzle import PuzzleSettings
+
+    return PuzzleSettings(flags["count"], flags["theme"], **paced(flags))

@@ -1,0 +1,144 @@
+"""The rules, results, review and stats of the puzzles."""
+
+from functools import partial
+
+from trainer.activities.mind.puzzles import drawing
+from trainer.activities.mind.puzzles.figures import (
+    PuzzleFigures,
+    PuzzleRun,
+    at_a_table,
+    lean_in_words,
+)
+from trainer.activities.mind.rules import puzzle_rules
+from trainer.activities.mind.themes import (
+    NAMES,
+    ThemeFigures,
+    bias_of,
+    by_theme,
+    spread_of,
+    weakest,
+)
+from trainer.games.mind.puzzles.puzzle import Puzzle, Result, result_of
+from trainer.games.mind.puzzles.rating import Rating
+from trainer.play.screens import Picture, Screens, Step
+from trainer.progress.groups import Group
+from trainer.storage.formats import PuzzleSession
+from trainer.terminal.size import Size
+from trainer.ui.charts import Point, scatter
+from trainer.ui.layout import centered, grid, labeled, middle
+from trainer.ui.page import Chapter, inset, with_foot
+from trainer.ui.records import headline
+from trainer.ui.stats import Details
+from trainer.ui.text import ACCENT, BAD, BLANK, FAINT, GOOD, Lines, Part, faint, line, padded
+from trainer.ui.words import count_of, percent
+
+MARKS = {"solved": ("✓", GOOD), "early": ("«", BAD), "late": ("»", BAD)}
+STAR = ("★", BAD)
+
+
+def puzzle_results(session: PuzzleSession) -> Lines:
+    run, rating = PuzzleRun(session), session.rating
+    results = [each for each in map(result_of, session.puzzles) if each.outcome != "void"]
+    figures = [("solved", f"{run.solved} of {run.played}")]
+    words = [_habit(results, "This run")]
+    if run.rated:
+        change = (
+            f" ({rating.value - session.rating_before.value:+})"
+            if session.rating_before.puzzles
+            else ""
+        )
+        figures.append(("rating", f"{rating}{change}"))
+        words.append(_certainty(rating) if rating.provisional else at_a_table(rating))
+    rows: list[list[Part]] = [
+        [
+            NAMES[each.theme],
+            line(*(MARKS.get(r.outcome, STAR) for r in results if r.theme == each.theme))[:48],
+        ]
+        for each in by_theme(results)
+        if each.puzzles
+    ]
+    key = line(MARKS["solved"], faint(" solved  "), MARKS["early"], faint(" early  "))
+    key = line(key, MARKS["late"], faint(" late  "), STAR, faint(" star misjudged"))
+    return [
+        *headline(*figures),
+        *middle(grid(rows, "><")),
+        centered(key),
+        BLANK,
+        *map(centered, words),
+    ]
+
+
+def _habit(results: list[Result], period: str) -> str:
+    bias, spread = bias_of(results), spread_of(results)
+    if bias is None or spread is None:
+        return ""
+    return f"{period}: typically {lean_in_words(bias)}, give or take {percent(spread)}."
+
+
+def _certainty(rating: Rating) -> str:
+    return f"Provisional: it lies between {rating.low} and {rating.high}."
+
+
+def rating_chart(figures: PuzzleFigures, size: Size) -> Lines:
+    days, title = list(figures.ratings), faint("rating, by day (○ provisional)")
+    if len(days) < 2:
+        return [
+            padded(row, size.width)
+            for row in (title, BLANK, "The chart starts with the second day.")
+        ]
+    points: list[Point] = [
+        (at, each.value, ("○", FAINT) if each.provisional else ("●", ACCENT))
+        for at, each in enumerate(figures.ratings.values())
+    ]
+    labels = (f"{days[0]:%b %d}", "practice days", f"{days[-1]:%b %d}")
+    return [title, *scatter(points, (size.width, size.height - 1), "{:.0f}".format, labels)]
+
+
+def theme_table(themes: list[ThemeFigures]) -> Lines:
+    weak = weakest(themes)
+    rows: list[list[Part]] = [[faint("theme"), faint("solved"), faint("typically")]]
+    for each in themes:
+        style = f"bold {BAD}" if each is weak else ""
+        lean = "–" if each.bias is None else lean_in_words(each.bias)
+        solved = f"{each.solved}/{each.puzzles}"
+        rows.append([(NAMES[each.theme], style), (solved, style), (lean, style or FAINT)])
+    return grid(rows, "<>>", gap=1)
+
+
+class PuzzleScreens(Screens[PuzzleSession, PuzzleFigures]):
+    def rules(self, deck: str, palette: str) -> list[Chapter]:
+        return puzzle_rules()
+
+    def results(self, session: PuzzleSession) -> Picture:
+        return Picture(partial(inset, puzzle_results(session)))
+
+    def steps(self, session: PuzzleSession) -> list[Step]:
+        def picture(each: Puzzle, room: Size) -> Lines:
+            table = with_foot(drawing.table(each), [], drawing.TABLE_ROWS)
+            return inset([*table, BLANK, *drawing.verdict(each)], room)
+
+        def in_print(each: Puzzle) -> Lines:
+            result = result_of(each)
+            head = line(
+                f"{each.card} on {each.position.top}, {NAMES[each.theme]}: ", drawing.headline(each)
+            )
+            return [head, *([line(f"  {drawing.figures(result)}")] if result.timed else [])]
+
+        return [
+            Step("puzzle", result_of(each).failed, partial(picture, each), partial(in_print, each))
+            for each in session.puzzles
+        ]
+
+    def stats(self, figures: PuzzleFigures, group: Group[PuzzleRun]) -> Details:
+        rating, rows = figures.rating, []
+        if rating:
+            told = [f"{rating.value}, likely between {rating.low} and {rating.high}"]
+            told = (
+                [f"{told[0]}; provisional"] if rating.provisional else [*told, at_a_table(rating)]
+            )
+            rows += labeled("Rating", *told)
+        if habit := _habit(figures.results, f"Last {count_of(len(figures.results), 'puzzle')}"):
+            felt = figures.guesses
+            guessed = [f"You told early from late in {sum(felt)} of {len(felt)}."] if felt else []
+            rows += labeled("Timing", habit, *guessed)
+        return Details(theme_table(figures.themes), rows, partial(rating_chart, figures))

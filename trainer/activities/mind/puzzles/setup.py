@@ -1,0 +1,129 @@
+"""A run of puzzles with its settings chosen."""
+
+from collections.abc import Iterable, Sequence
+from itertools import cycle, islice
+
+from msgspec.structs import replace
+
+from trainer.activities.mind.cards import load_numerals
+from trainer.activities.mind.form import Form
+from trainer.activities.mind.pace import pace_choice
+from trainer.activities.mind.puzzle_lesson import GuidedPuzzles
+from trainer.activities.mind.puzzles.flags import puzzle_settings
+from trainer.activities.mind.puzzles.scene import IN_PLAY, PuzzleScene
+from trainer.activities.mind.rules import puzzle_rules
+from trainer.activities.mind.themes import NAMES
+from trainer.games.mind.puzzles.plan import OWN_SHARE
+from trainer.games.mind.puzzles.puzzle import PuzzleSettings, Situation, result_of
+from trainer.games.mind.puzzles.run import Run
+from trainer.play.flags import Flags
+from trainer.play.loop import Loop
+from trainer.play.options import Choice, Option, Value
+from trainer.play.seat import Seat
+from trainer.play.setup import Brief, Setup
+from trainer.progress.days import day_of
+from trainer.storage.formats import PuzzleSession
+from trainer.storage.sessions import Practice, now
+from trainer.storage.store import Store
+from trainer.ui.bindings import PAUSE, legend
+from trainer.ui.layout import centered
+from trainer.ui.page import Chapter
+from trainer.ui.text import BLANK, KEY, Lines, faint, line
+from trainer.ui.words import count_of
+
+FEWEST_REPLAYED, MOST_REPLAYED = 4, 24
+
+
+class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
+    kind = "puzzles"
+    _form: Form | None = None
+
+    @classmethod
+    def from_flags(cls, flags: Flags, store: Store) -> "PuzzleSetup":
+        return cls(puzzle_settings(flags), flags["seed"])
+
+    @classmethod
+    def like(cls, session: PuzzleSession) -> "PuzzleSetup":
+        return cls(session.settings)
+
+    @classmethod
+    def of_mistakes(cls, session: PuzzleSession, step: int | None = None) -> "PuzzleSetup | None":
+        failed = (each.situation for each in session.puzzles if result_of(each).failed)
+        return cls.replaying(failed, session.settings)
+
+    @classmethod
+    def replaying(
+        cls, situations: Iterable[Situation], paced: PuzzleSettings
+    ) -> "PuzzleSetup | None":
+        """A lone mistake comes several times, with fresh numbers each time."""
+        some = list(situations)[-MOST_REPLAYED:]
+        replay = tuple(islice(cycle(some), max(len(some), FEWEST_REPLAYED)))
+        return cls(replace(paced, theme=None, replay=replay)) if replay else None
+
+    def brief(self) -> Brief:
+        settings = self.settings
+        parts = [count_of(len(settings.replay) or settings.count, "puzzle")]
+        if settings.replay:
+            parts.append("your mistakes, with fresh numbers")
+        elif settings.theme:
+            parts.append(NAMES[settings.theme])
+        if self.practice():
+            parts.append("unrated")
+        body = puzzle_rules()[0][1]
+        if self.familiar:
+            body = [BLANK, BLANK, *map(centered, self._standing())]
+        keys = line(faint("In play:  "), legend([*IN_PLAY, PAUSE]))
+        return Brief("PUZZLES", " · ".join(parts), body, [keys])
+
+    def rules(self) -> Sequence[Chapter]:
+        return puzzle_rules()
+
+    def options(self) -> list[Option[PuzzleSettings]]:
+        now = self.settings
+        counts = [Value(str(count), replace(now, count=count)) for count in (12, 24, 48)]
+        themes = [
+            Value(
+                "all, rated", replace(now, theme=None), "Mixed, and leaning toward your weak ones."
+            )
+        ]
+        themes += [
+            Value(name, replace(now, theme=theme), "Unrated.") for theme, name in NAMES.items()
+        ]
+        return [
+            Choice("Puzzles", now, counts, str(now.count)),
+            Choice("Theme", now, themes),
+            pace_choice(now, usual="about 0.35 s a number", about="Drawn anew for each run."),
+        ]
+
+    def prepare(self, store: Store) -> None:
+        load_numerals()
+        self._form = Form.of(store)
+
+    def practice(self) -> Practice | None:
+        if self.settings.replay:
+            return "mistakes"
+        return "theme" if self.settings.theme else super().practice()
+
+    def teach(self, loop: Loop) -> bool:
+        loop.run(GuidedPuzzles(), self.rules)
+        return True
+
+    def play(self, seat: Seat) -> PuzzleSession:
+        form = self._form or Form.of(seat.loop.store)
+        if self.practice():
+            run = Run(self.settings, self.seed(), form.rater)
+            run.leave_unrated()
+        else:
+            run = form.run(self.settings, self.seed(), day_of(now()))
+        session = self.marked(PuzzleSession.of(run))
+        seat.play(PuzzleScene(run, session), self.rules)
+        return session
+
+    def _standing(self) -> Lines:
+        if self._form is None or self.practice():
+            return []
+        rating, due = self._form.rater.rating, self._form.returns.due(day_of(now()))
+        lines = [line("Your rating: ", (str(rating), KEY))]
+        if due and self.settings.count >= OWN_SHARE:
+            lines += [BLANK, line("Some of your earlier mistakes will come back.")]
+        return lines

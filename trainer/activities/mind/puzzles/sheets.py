@@ -1,0 +1,28 @@
+"""Runs of puzzles as rows to export."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import asdict
+
+from trainer.games.mind.puzzles.puzzle import result_of
+from trainer.progress.sheets import Sheet
+from trainer.storage.export import Row
+from trainer.storage.formats import PuzzleSession
+
+
+def puzzle_rows(session: PuzzleSession) -> Iterator[Row]:
+    for number, each in enumerate(session.puzzles, 1):
+        told = asdict(result_of(each)).items()
+        yield asdict(each) | {
+            "number": number,
+            "top": each.position.top,
+            "returning": each.returning is not None,
+            **{name: round(value, 1) if name.endswith("_ms") else value for name, value in told},
+        }
+
+
+COLUMNS = (
+    *("number", "theme", "difficulty", "rated", "returning", "pace_s", "top", "card", "star_due"),
+    *("outcome", "graded", "gap", "wait_ms", "due_ms", "earliest_ms", "latest_ms", "guess"),
+)
+SHEETS = {"puzzles": Sheet(COLUMNS, puzzle_rows)}

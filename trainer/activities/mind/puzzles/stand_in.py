@@ -1,0 +1,76 @@
+"""Runs of puzzles, played by a stand-in on the virtual clock."""
+
+from datetime import datetime
+
+from trainer.activities.mind.form import Form
+from trainer.activities.mind.puzzles.flags import puzzle_settings
+from trainer.chance import stream
+from trainer.games.mind.puzzles.puzzle import PuzzleSettings, result_of
+from trainer.games.mind.puzzles.rating import Rating
+from trainer.games.mind.puzzles.solver import Solver
+from trainer.games.mind.timing import Timing
+from trainer.play.flags import Flags
+from trainer.play.stand_in import NamedFigure, StandIn, Tally
+from trainer.progress.days import day_of
+from trainer.progress.runs import Data
+from trainer.storage.formats import PuzzleSession
+from trainer.storage.store import Store
+from trainer.ui.words import percent
+
+LONG_GAP = 15
+
+
+def play_puzzles(
+    settings: PuzzleSettings, seed: int, solver: Solver, form: Form, when: datetime
+) -> PuzzleSession:
+    """`form` takes the run in."""
+    run = form.run(settings, seed, day_of(when))
+    session = PuzzleSession.of(run, when)
+    session.update(run, solver.play_out(run, stream(seed, "person")))
+    session.simulated, session.practice = True, "theme" if settings.theme else None
+    form.add(session)
+    return session
+
+
+class PuzzleTally(Tally[PuzzleSession]):
+    def __init__(self) -> None:
+        super().__init__()
+        self._puzzles = self._solved = self._waits = self._long = 0
+        self._minutes = 0.0
+        self._rating = Rating()
+
+    def add(self, session: PuzzleSession) -> None:
+        super().add(session)
+        results = list(map(result_of, session.puzzles))
+        self._puzzles += len(results)
+        self._solved += sum(each.solved for each in results)
+        self._waits += sum(each.timed for each in results)
+        self._long += sum(each.timed and each.gap >= LONG_GAP for each in results)
+        self._minutes += session.duration_ms / 60_000
+        self._rating = session.rating
+
+    def figures(self) -> Data:
+        return super().figures() | {
+            "waits_per_minute": self._waits / self._minutes,
+            "waits_per_run": self._waits / self.games,
+            "long_gap_share": self._long / max(self._waits, 1),
+            "solved_rate": self._solved / self._puzzles,
+            "rating": self._rating.value,
+        }
+
+    def rows(self, figures: Data) -> list[NamedFigure]:
+        return [
+            ("solved", percent(figures["solved_rate"])),
+            ("graded waits a minute", f"{figures['waits_per_minute']:.1f}"),
+            ("rating at the end", str(figures["rating"])),
+        ]
+
+
+class PuzzleStandIn(StandIn[PuzzleSession]):
+    def __init__(self, flags: Flags, store: Store) -> None:
+        self.tally, self._form = PuzzleTally(), Form()
+        self._settings = puzzle_settings(flags | {"pace": flags["my_pace"] or flags["pace"]})
+        self._solver = Solver(Timing(self._settings.pace_s, flags["my_noise"]))
+
+    def play(self, seed: int, when: datetime) -> PuzzleSession:
+        return play_puzzles(self._settings, seed, self._solver, self._form, when)

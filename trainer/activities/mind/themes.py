@@ -1,0 +1,93 @@
+"""What puzzles show of a player's timing: bias apart from spread, and theme by theme."""
+
+from collections.abc import Sequence
+from math import exp, log, sqrt
+from statistics import fmean, median, quantiles
+
+from msgspec import Struct
+
+from trainer.games.mind.puzzles.puzzle import THEMES, Result, Theme
+from trainer.games.mind.timing import MOTOR_MS
+
+RECENT = 300
+"""How many of the latest puzzles are looked at."""
+FEWEST, FEWEST_OF_A_THEME = 60, 8
+SUSPECT, CERTAIN = 1.8, 2.75
+"""In standard errors. A run leans toward a theme on suspicion, and it is named on certainty."""
+NAMES: dict[Theme, str] = {
+    "short": "short gaps",
+    "long": "long gaps",
+    "opening": "the opening card",
+    "after": "after a teammate",
+    "run": "a run of your own",
+    "hold": "holding back",
+    "change": "a change of pace",
+    "star": "star or no star",
+}
+
+
+class ThemeFigures(Struct, frozen=True):
+    theme: Theme
+    puzzles: int
+    solved: int
+    bias: float | None
+    """The share by which the typical wait is late; below 0, early."""
+    weakness: float
+    """How far it stands out from the other themes, in standard errors."""
+
+
+def bias_of(results: Sequence[Result]) -> float | None:
+    misses = [each.miss for each in results if each.graded]
+    return exp(median(misses)) - 1 if misses else None
+
+
+def spread_of(results: Sequence[Result]) -> float | None:
+    """On the scale of the fit's noise. It goes by quartiles, since late waits are cut short."""
+    graded = [each for each in results if each.graded]
+    if len(graded) < 4:
+        return None
+    low, _, high = quantiles(each.miss / (1 - MOTOR_MS / each.due_ms) for each in graded)
+    return (high - low) / 1.349
+
+
+def by_theme(results: Sequence[Result]) -> list[ThemeFigures]:
+    recent = [each for each in results if each.outcome != "void"][-RECENT:]
+    of = {theme: [each for each in recent if each.theme == theme] for theme in THEMES}
+    weakness = _weaknesses(of) if len(recent) >= FEWEST else {}
+    return [
+        ThemeFigures(
+            theme, len(own), sum(r.solved for r in own), bias_of(own), weakness.get(theme, 0)
+        )
+        for theme, own in of.items()
+    ]
+
+
+def weakest(themes: Sequence[ThemeFigures], sure: float = CERTAIN) -> ThemeFigures | None:
+    worst = max(themes, key=lambda each: each.weakness)
+    return worst if worst.weakness > sure else None
+
+
+def _weaknesses(of: dict[Theme, list[Result]]) -> dict[Theme, float]:
+    """A theme is weak if its waits lean one way: both from the right wait and from the others'."""
+    leans = {theme: [_lean(r) for r in own if r.graded] for theme, own in of.items()}
+    leans = {theme: own for theme, own in leans.items() if len(own) >= 2}
+    means = {theme: fmean(own) for theme, own in leans.items()}
+    squares = sum((lean - means[theme]) ** 2 for theme, own in leans.items() for lean in own)
+    count = sum(map(len, leans.values()))
+    sd = max(sqrt(squares / max(count - len(leans), 1)), 0.05)
+    found = {}
+    for theme, own in leans.items():
+        others = [mean for other, mean in means.items() if other != theme]
+        if len(own) >= FEWEST_OF_A_THEME and others:
+            apart = means[theme] - median(others)
+            if apart * means[theme] > 0:
+                found[theme] = min(abs(apart), abs(means[theme])) * sqrt(len(own)) / sd
+    stars = [each for each in of["star"] if not each.graded]
+    if len(stars) >= FEWEST_OF_A_THEME and sum(each.failed for each in stars) >= 0.75 * len(stars):
+        found["star"] = max(found.get("star", 0), CERTAIN + len(stars) / 10)
+    return found
+
+
+def _lean(result: Result) -> float:
+    """From -1 to 1 across the window, since nothing later than its end is ever seen."""
+    return max(-1, min(result.miss / log(result.latest_ms / result.due_ms), 1))
