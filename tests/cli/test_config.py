@@ -101,3 +101,8 @@ def test_a_digit_answers_in_a_drill_and_the_table_says_what_it_clashes_with(conf
     assert drill.card_set.keys["red"] == "1"
     with pytest.raises(Refusal, match=r"config.toml: red = '1' under \[keys\] clashes with seat 1"):
         made.setup(home, "mindjob").check()
+
+
+def test_a_line_that_was_not_understood_is_pointed_out_on_the_ready_screen(launch, home):
+    (home / "config.toml").write_text("[mnid]\nplayers = 3")
+    launch("mind").see("! config.toml: .*Did you mean 'mind'")

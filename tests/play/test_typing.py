@@ -74,3 +74,18 @@ def test_a_word_sent_whole_by_an_input_method_is_right(drill, home):
     window.idle(0.35)
     window.send("みどりいろ")
     window.see("accuracy 100%")
+
+
+@pytest.mark.parametrize("eraser", ["clear", "backspace"])
+def test_a_stray_key_that_is_rubbed_out_does_not_make_the_answer_too_soon(home, eraser):
+    first = made.drill(1, cards=1, answer="typed").trials[0]
+
+    def script(terminal):
+        yield "enter"
+        while not terminal.cards:
+            yield 1
+        yield from ((50, "x"), (200, eraser), *((100, letter) for letter in first.expected), 1)
+
+    virtual.play(home, script, "drill --answer typed --cards 1 --seed 1")
+    [trial] = saved(home)[0]["trials"]
+    assert (trial["outcome"], trial["first_key_ms"] > 300) == ("correct", True)

@@ -119,20 +119,25 @@ def review(session_id: str | None, json: bool) -> int:
 
 
 @click.command(epilog=examples("forget 20261225-1015", "forget 20261225-1015 --undo"))
-@click.argument("session_id", metavar="ID")
+@click.argument("session_id", metavar="ID", required=False)
 @click.option("--undo", is_flag=True, help="Count it again.")
-def forget(session_id: str, undo: bool) -> None:
+def forget(session_id: str | None, undo: bool) -> None:
     """Take a session out of the stats, and keep its file.
 
     ID is any part of an id from 'trainer history'. 'trainer doctor' lists the forgotten ones.
     """
     with own_store() as store:
+        if session_id is None:
+            forgotten = ", ".join(sorted(store.forgotten())[-3:]) or "none"
+            which = f"Forgotten lately: {forgotten}." if undo else "'trainer history' lists them."
+            raise Refusal(f"Give the ID of a session. {which}")
         session = store.find(session_id)
         store.forget(session, undo=undo)
     if undo:
         click.echo(f"{session.id} counts again.")
     else:
-        click.echo(f"{session.id} no longer counts. Its file is kept; --undo brings it back.")
+        click.echo(f"{session.id} no longer counts. Its file is kept.")
+        click.echo(f"'trainer forget {session.id} --undo' brings it back.")
 
 
 @click.command(epilog=examples("export drill -o drill.csv", "export mind --format json"))

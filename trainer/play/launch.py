@@ -4,9 +4,12 @@ import gc
 import sys
 from collections.abc import Callable
 
+import click
+
 from trainer.play.activity import Activities
 from trainer.play.loop import Loop
 from trainer.storage.config import pauses_unfocused
+from trainer.storage.paths import config_file
 from trainer.storage.store import Store
 from trainer.terminal.device import taken_over
 from trainer.terminal.inputs import Leave
@@ -21,6 +24,7 @@ def launch(store: Store, activities: Activities, flow: Callable[[Loop], None]) -
     exit_code = 0
     with taken_over() as terminal:
         loop = Loop(terminal, store, pause_unfocused=pauses_unfocused())
+        loop.notice = _config_fault()
         try:
             flow(loop)
         except Leave as leave:
@@ -30,6 +34,13 @@ def launch(store: Store, activities: Activities, flow: Callable[[Loop], None]) -
         abandon(sys.stderr)
     _farewell(loop, activities)
     return exit_code
+
+
+def _config_fault() -> str:
+    """What was printed of it is hidden behind the game."""
+    context = click.get_current_context(silent=True)
+    faults = getattr(context and context.obj, "faults", ())
+    return faults[0].message.replace(str(config_file()), "config.toml") if faults else ""
 
 
 def _farewell(loop: Loop, activities: Activities) -> None:

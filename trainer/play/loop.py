@@ -25,7 +25,7 @@ from trainer.terminal.size import HEIGHT, WIDTH, Size, page_size
 from trainer.ui import menus
 from trainer.ui.bindings import PAUSE
 from trainer.ui.page import Chapter, framed, inset, room_in
-from trainer.ui.text import BAD, Lines, padded
+from trainer.ui.text import BAD, GOLD, Lines, padded
 
 WORK_SLICE_MS = 10
 
@@ -44,6 +44,8 @@ class Loop:
         self.pause_unfocused = pause_unfocused
         self.terminal = terminal
         self.store = store
+        self.notice = ""
+        """A warning for the screens between games, such as of a setting that was not understood."""
         self.inbox = Inbox(terminal.wake)
         self.latest: Session | None = None
         self.unsaved: list[Unsaved] = []
@@ -82,6 +84,8 @@ class Loop:
         if self.unsaved:
             warning = f"! Not saved: {self.unsaved[-1].reason}. 'trainer doctor' shows the folder."
             lines[1] = padded((warning, f"bold {BAD}"), size.width)
+        elif self.notice and not isinstance(scene, GameScene):
+            lines[bool(page.title)] = padded((f"! {self.notice}", GOLD), size.width)
         return lines
 
 

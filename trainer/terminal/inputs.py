@@ -18,7 +18,7 @@ class Cause(Enum):
     RESIZED = "The window changed size."
     SUSPENDED = "Welcome back."
     FROZEN = "The trainer stood still for a while. Nothing in that time counts."
-    UNFOCUSED = "The window lost the keyboard."
+    UNFOCUSED = "You switched to another window."
 
 
 class Interruption(Struct, frozen=True):

@@ -50,7 +50,11 @@ def story(turn: Sequence[e.Event], cards: Sequence[Card], card_set: CardSet) -> 
     elif closed:
         face = chip(card, card_set.palette)
         fidgeted = any(isinstance(event, e.Gestured) for event in turn)
-        what = "fidgeted before answering" if fidgeted else "gave no answer"
+        what = "gave no answer"
+        if fidgeted:
+            what = "fidgeted before answering"
+        elif any(isinstance(event, e.Voided) for event in turn):
+            what = "had just flipped this"
         lines = [line(faint("– "), face, f" {subject(flip.seat)} {what}.")]
     sentences = flowed(_sentences(turn, card_set), " ", WIDTH - 2)
     return lines + [line("  ", row) for row in folded(sentences, WIDTH - 2)]

@@ -89,6 +89,8 @@ class DrillScene(GameScene):
             drill.typed = (drill.typed + key.letter)[:LONGEST_TYPED]
             self.echoes = True
             drill.start_typing(t_ms)
+        if not drill.typed:
+            drill.first_key_ms = None  # a key that was rubbed out began no answer
         typed = drill.typed.strip()
         answer = self._words.answer(typed, drill.right.expected)
         whole = answer == drill.right.expected or (answer and not self._words.may_go_on(typed))
