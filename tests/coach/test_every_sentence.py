@@ -56,7 +56,7 @@ def read(level):
     first = (exp(fmean(b.log_pace for b in team)), round(1 + fmean(b.bend for b in team), 2))
     for event in level.events:
         if isinstance(event, e.Started):
-            since_ms = event.t_ms
+            since_ms, by = event.t_ms, None
         elif isinstance(event, e.StarThrown):
             held -= {each.card for each in event.discards}
             top = min(
@@ -90,7 +90,8 @@ def check_owners(text, seat_of, speaker=None):
 
 def check_account(text, left, seat_of):
     due = rf"{CARD} was due at {SECONDS} \(gap (\d+)\), and {CARD} at {SECONDS} \(gap (\d+)\)\."
-    whole = rf"✗\d+ (.*): after {SECONDS}, .*?\. {due} The table's pace: {SECONDS} for ten\. (.*)"
+    pace = rf"The table's pace: {SECONDS} for ten.*?\."
+    whole = rf"✗\d+ (.*): after {SECONDS}, .*?\. {due} {pace} ([A-Z].*)"
     head, waited, _, low, low_s, low_gap, _, high, high_s, high_gap, ten, cure = re.fullmatch(
         whole, text
     ).groups()
@@ -100,29 +101,30 @@ def check_account(text, left, seat_of):
     assert (played.waited_s, played.ten_s) == (shown(waited), shown(ten))
     assert (skipped.due_s, played.due_s) == (shown(low_s), shown(high_s))
     assert (low - skipped.top, high - played.top) == (int(low_gap), int(high_gap))
-    if blamed := re.fullmatch(r"(\w+) w(?:as|ere) (early|late) with (\d+)", head):
+    if blamed := re.fullmatch(r"(\w+) w(?:as|ere) (early|late) with (\d+)(, and .* too)?", head):
         card = high if blamed[2] == "early" else low
         assert (blamed[1], int(blamed[3])) == (NAMES[seat_of[card]], card)
         assert (left[card].miss < 0) == (blamed[2] == "early")
         assert blamed[2] == "late" or abs(played.miss) > skipped.miss
     elif head == "Too close for anyone":
         assert played.due_s < max(1.14 * skipped.due_s, skipped.due_s + 0.4)
-        assert abs(played.miss) < 0.27 > skipped.miss
+        assert abs(played.miss) < 0.201 > skipped.miss
     else:
-        assert head == "Likely both were off" or played.miss < 0 < skipped.miss
+        assert (head, skipped.miss > 0) == ("Both were off", True)
     own = next((card for card in (high, low) if seat_of[card] == 0), None)
     gap, miss = (own - left[own].top, left[own].miss) if own else (0, 0)
     assert {
-        "Start afresh when a teammate's card falls.": miss < 0 and left[own].after_other,
+        "After a teammate, give the new gap its time.": miss < 0 and left[own].after_other,
         "Sit out a long gap to its end.": miss < 0 and gap >= 15,
         "Give every number its beat.": miss < 0,
         "Near the pile, have your finger ready.": miss > 0 and gap <= 5,
         "Do not slow down in a long gap.": miss > 0 and gap >= 15,
         "Go when it first feels like time.": miss > 0,
-        "Keep to the table's pace.": "oth were off" in head,
+        "Yours was early too.": miss < 0,
+        "Yours was late too.": miss > 0,
         "Nothing for you to change.": not head.startswith("You"),
-        "Only a star is safe there.": head.startswith("Too close"),
-        "That is luck: change nothing.": head.startswith("Too close"),
+        "Bad luck. A star is the only cure.": head.startswith("Too close"),
+        "Bad luck: change nothing.": head.startswith("Too close"),
     }[cure], text
 
 
@@ -149,7 +151,7 @@ def check_card(row, left, seat_of, level):
         off = int(grade[1]) * (1 if grade[2] == "late" else -1)
         assert 100 * (how.waited_s / how.due_s - 1) == pytest.approx(off, abs=0.7)
     elif grade[0] == "on time":
-        assert abs(how.miss) < 0.151 or abs(how.waited_s - how.due_s) < 0.301 or card == how.top + 1
+        assert abs(how.miss) < 0.151 or abs(how.waited_s - how.due_s) < 0.401 or card == how.top + 1
     note = said.removeprefix(grade[0]).strip()
     numbers = [int(each) for each in re.findall(r"\d+", note)]
     assert {
@@ -200,7 +202,7 @@ def test_every_account_grade_and_remark_is_true_of_the_events(game):
         for text in map(plain, accounts(judgment)):
             check_owners(text, seat_of)
             check_account(text, left, seat_of)
-        rows = [plain([row]) for row in your_cards(judgment)[1:]]
+        rows = [plain([row]) for row in your_cards(judgment)[1 : len(level.hands[0]) + 1]]
         assert tuple(int(row.split()[0]) for row in rows) == level.hands[0]
         for row in rows:
             check_owners(row, seat_of)
@@ -216,7 +218,7 @@ def test_every_account_grade_and_remark_is_true_of_the_events(game):
 def test_the_export_and_the_story_agree_with_the_accounts(game):
     judged, rows = list(judgments(game.levels, game.settings)), list(card_rows(game))
     heads = [words.headline(blame) for each in judged for blame in each.blames]
-    told = {"rushed": "early with", "lagged": "late with", "both": "oth were", "close": "Too close"}
+    told = {"rushed": "early with", "lagged": "late with", "both": " off", "close": "Too close"}
     for row, head in zip([row for row in rows if row["cause"]], heads, strict=True):
         assert told[row["cause"]] in head
         assert row["cause_seat"] is None or head.startswith(NAMES[row["cause_seat"]])

@@ -160,4 +160,4 @@ def test_a_win_is_told_as_a_story_and_a_stranger_is_revealed(home):
     assert ("cost no life" in text, "Your finest" in text, "█" in text) == (True, True, True)
     met = made.mind(team=("stranger",))
     hurry = round(100 * (1 - met.settings.strangers[1].timing.hurry))
-    assert f"went {hurry}% sooner" in made.results_of(met)
+    assert f"waited {hurry}% less" in made.results_of(met)

@@ -53,20 +53,17 @@ def test_stats_and_review_are_in_the_menu(launch, home):
     window.choose("m", r"MINDJOB DRILL  \d+ cards")
 
 
-def test_review_replays_the_deal_that_went_wrong(launch, home):
+def test_review_turns_the_level_that_went_wrong_into_puzzles(launch, home):
     session = made.mind(team=("novice",))
     made.keep(home, session)
     wrong = next(level for level in session.levels[1:] if level.lives_lost)
     window = launch("review", ready=False)
     window.see("level 1 of")
     window.choose("n", f"(?s)level {wrong.level} of.*par of")
-    window.choose("m", f"level {wrong.level} ·")
-    window.choose("enter", "when you are ready")
+    window.choose("m", "your mistakes, with fresh numbers")
+    window.choose("enter", "First watch")
     replay = window.until(lambda: saved(home)[1:])[0]
-    assert (replay["practice"], replay["levels"][0]["hands"]) == (
-        "mistakes",
-        list(map(list, wrong.hands)),
-    )
+    assert (replay["kind"], replay["practice"]) == ("puzzles", "mistakes")
 
 
 @pytest.mark.parametrize(("noise", "second"), [(0.1, ("drill", "focus")), (0.6, ("tempo", None))])
@@ -93,4 +90,4 @@ def test_a_mistake_under_one_game_leaves_the_menu_and_the_other_games(launch, ho
     window.choose("enter", "(?s)CANNOT START.*playerz")
     window.choose("escape", "Today's practice")
     window.press("down", "down")
-    window.choose("enter", "TEMPO")
+    window.choose("enter", "PUZZLES")

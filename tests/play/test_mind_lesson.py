@@ -38,7 +38,7 @@ def morals(terminal):
 @pytest.mark.parametrize(("noise", "seed"), [(0, 0), *((0.25, seed) for seed in range(6))])
 def test_a_pupil_who_follows_its_words_clears_every_level(home, noise, seed):
     terminal = virtual.play(home, lambda terminal: pupil(terminal, noise, seed), "mind")
-    assert ["Well done" in page for page in morals(terminal)] == [True] * len(PARTS)
+    assert ["✗" not in page for page in morals(terminal)] == [True] * len(PARTS)
     assert terminal.t_ms < 120_000
     assert saved(home) == []
 

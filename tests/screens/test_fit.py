@@ -1,5 +1,7 @@
 """Every screen at 80×24, with its longest contents. A page that overflows raises, in any test."""
 
+import re
+
 import pytest
 from msgspec.structs import replace
 
@@ -112,7 +114,7 @@ def test_the_results_and_each_step_of_the_review(home, command, size):
 
     steps = min(len(activity.screens.steps(session)), 300)
     terminal = virtual.in_a_loop(home, lambda _: iter(["q", *["right"] * steps]), flow, size)
-    assert f"{steps} of " in terminal.pages[-2]
+    assert re.search(rf"(\d+) of \1$|{steps} of ", terminal.pages[-2].splitlines()[0])
 
 
 @pytest.mark.parametrize("days", [0, 1, 25])

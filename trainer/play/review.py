@@ -14,7 +14,7 @@ from trainer.play.seat import Seat
 from trainer.storage.sessions import Session
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
-from trainer.ui.page import Page, heading
+from trainer.ui.page import ROOM, Page, heading
 from trainer.ui.text import line
 
 NOTHING = [line("This session ended before anything was played.")]
@@ -30,10 +30,11 @@ class Review(Prompt):
         nothing = Step("step", False, lambda room: NOTHING, lambda: NOTHING)
         self._steps = self._activity.screens.steps(session) or [nothing]
         self._mistakes = [at for at, step in enumerate(self._steps) if step.mistaken]
+        self._room = ROOM
         self._go_to(0)
 
     def bindings(self) -> list[Binding[Act]]:
-        back, on = (partial(self._go_to, self._at + by) for by in (-1, 1))
+        back, on = (partial(self._step, by) for by in (-1, 1))
         keys: list[Binding[Act]] = [
             Binding("left", "step", back),
             Binding("right", "step", on),
@@ -51,8 +52,20 @@ class Review(Prompt):
     def draw(self, room: Size) -> Page:
         step, run = self._steps[self._at], self._run
         detail = f"{self._activity.title}, {run.started_at:%b %d %H:%M} · {run.achievement}"
-        place = f"{step.name} {self._at + 1} of {len(self._steps)}"
+        number = self._at if step.part is None else step.part
+        place = f"{step.name} {number + 1} of {step.parts or len(self._steps)}"
+        self._room = room
         return Page("REVIEW", step.picture(room), detail, place)
+
+    def _step(self, by: int) -> None:
+        """Steps of one part that a large window shows at once are one."""
+
+        def shown(at: int) -> object:
+            step = self._steps[at]
+            return at if step.part is None else (step.part, step.picture(self._room))
+
+        ahead = range(self._at + by, len(self._steps) if by > 0 else -1, by)
+        self._go_to(next((at for at in ahead if shown(at) != shown(self._at)), self._at))
 
     def _go_to(self, at: int) -> None:
         self._at: int = max(0, min(at, len(self._steps) - 1))

@@ -29,6 +29,7 @@ class Step(Struct, frozen=True):
     """What has to be worked out before it is whole."""
     part: int | None = None
     """Which part of the session it shows, if a part can have several steps."""
+    parts: int | None = None
 
 
 class Picture(Struct, frozen=True):

@@ -74,10 +74,7 @@ def test_resuming_deals_the_level_afresh_with_the_supplies_and_beliefs_it_starte
     game.resume(before, redeals=1)
     again = game.deal().record
     assert again.hands != before[-1].hands
-    assert (
-        msgspec.structs.replace(again, hands=before[-1].hands, events=before[-1].events)
-        == before[-1]
-    )
+    assert msgspec.structs.replace(before[-1], hands=again.hands, events=[], paces=[]) == again
 
 
 def replayed(settings, record):

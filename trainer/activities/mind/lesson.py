@@ -158,9 +158,11 @@ class Moral(Prompt):
     def draw(self, room: Size) -> Page:
         mistakes = accounts(self._judgment)[:1]
         slip = "✗ That cost a life." if mistakes else "✗ You got through without trying it."
+        off = any(card.grade in ("early", "late") for card in self._judgment.cards)
+        praise = "✓ No life lost. See how your waits compare." if off else "✓ Well done."
         body = [
             BLANK,
-            line(("✓ Well done.", f"bold {GOOD}") if self._passed else (slip, f"bold {BAD}")),
+            line((praise, f"bold {GOOD}") if self._passed else (slip, f"bold {BAD}")),
         ]
         for block in (*mistakes, your_cards(self._judgment), wrapped(self._part.moral, GOLD)):
             body += [BLANK, *block]

@@ -35,9 +35,9 @@ def manner_of(name: str, settings: Settings) -> tuple[str, str]:
 def strangers_revealed(settings: Settings) -> list[str]:
     seats = (seat for seat in range(1, settings.players) if settings.temperament(seat) == STRANGER)
     return [
-        f"{subject(seat)} came in taking {_takes(who, 10)} for ten numbers and {_takes(who, 30)} "
-        f"for thirty, give or take {percent(who.timing.noise)}, and went "
-        f"{percent(1 - who.timing.hurry)} sooner after another's card."
+        f"Who {subject(seat)} was: ten numbers took them {_takes(who, 10)} and thirty "
+        f"{_takes(who, 30)}, give or take {percent(who.timing.noise)}. After another's card they "
+        f"waited {percent(1 - who.timing.hurry)} less."
         for seat in seats
         if (who := settings.character(STRANGER, seat))
     ]

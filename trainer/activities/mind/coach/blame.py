@@ -30,17 +30,19 @@ class Blame(Struct, frozen=True):
     cause: Literal["rushed", "lagged", "both", "close"]
     played: Held
     skipped: Held
-    """Of several, the one that is most likely at fault."""
+    """Of several, the lowest, unless another is at fault."""
     moment: Moment
 
     @property
     def at_fault(self) -> tuple[Held, ...]:
+        """Of both, only a card that was seen to be off."""
         both = (self.played, self.skipped)
-        return {"rushed": both[:1], "lagged": both[1:], "both": both, "close": ()}[self.cause]
+        seen = tuple(each for each in both if each is self.played or each.miss > NOTICEABLE)
+        return {"rushed": both[:1], "lagged": both[1:], "both": seen, "close": ()}[self.cause]
 
     @property
     def seat(self) -> int | None:
-        return self.at_fault[0].seat if len(self.at_fault) == 1 else None
+        return self.at_fault[0].seat if self.cause in ("rushed", "lagged") else None
 
     @property
     def for_the_player(self) -> str:
@@ -95,7 +97,7 @@ def blame(moment: Moment, mistake: Mistake, manners: Sequence[Temperament]) -> B
         return Blame("lagged", played, skipped[at], moment)
     if played.miss < -NOTICEABLE and prod(each.within(-played.miss) for each in waiting) >= SURE:
         return Blame("rushed", played, first, moment)
-    return Blame("both", played, skipped[at], moment)
+    return Blame("both", played, first, moment)
 
 
 def _too_close(played: Held, skipped: Held) -> bool:

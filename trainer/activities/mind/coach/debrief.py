@@ -12,7 +12,7 @@ from trainer.activities.mind.coach.par import Par
 from trainer.activities.mind.coach.star_review import StarReview
 from trainer.games.mind.record import LevelRecord
 from trainer.terminal.size import WIDTH, Size
-from trainer.ui.layout import folded, grid
+from trainer.ui.layout import folded, grid, wrapped
 from trainer.ui.page import indented, squeezed, with_foot
 from trainer.ui.text import BAD, BLANK, BOLD, FAINT, GOLD, GOOD, Lines, Part, faint, line
 from trainer.ui.words import in_seconds
@@ -97,5 +97,8 @@ def your_cards(judgment: Judgment) -> Lines:
         style = GOOD if note.startswith("nice") else GOLD if card.luck else FAINT
         return [short(card.card), *figures, line(mark, f" {words.grade(card)}"), (note, style)]
 
-    head: list[Part] = list(map(faint, ("your card", "gap", "due at", "you took", "", "")))
-    return grid([head, *map(row, judgment.cards)], ">>>><<")
+    head: list[Part] = list(map(faint, ("your card", "gap", "due at", "waited", "", "")))
+    rows = [head, *map(row, judgment.cards)]
+    if not any(card.held for card in judgment.cards):
+        return grid(([each[0], *each[4:]] for each in rows), "><<")
+    return [*grid(rows, ">>>><<"), *wrapped(words.how_graded(judgment), FAINT)]

@@ -11,8 +11,8 @@ from trainer.games.mind.level import skip_after_star
 from trainer.games.mind.record import LevelRecord, TablePace
 from trainer.games.mind.settings import Settings
 
-ON_TIME = (0.15, 300)
-FAR_OFF = (0.26, 0)
+ON_TIME = (0.15, 400)
+FAR_OFF = (0.2, 0)
 """A wait is beyond one of these if it misses by that much in logs, and by that many ms too."""
 
 
@@ -25,6 +25,7 @@ class Held(Struct, frozen=True):
     waited_ms: float
     pace: TablePace
     after_teammate: bool
+    """Whether the wait began with another seat's card, and not with a Go."""
 
     @property
     def gap(self) -> int:
@@ -40,7 +41,9 @@ class Held(Struct, frozen=True):
         return log(self.waited_ms / self.due_ms)
 
     def beyond(self, limit: tuple[float, float]) -> bool:
-        return abs(self.miss) > limit[0] and abs(self.waited_ms - self.due_ms) > limit[1]
+        """The ms go by the tenths of a second that are shown, so that equal figures grade alike."""
+        shown_ms = abs(round(self.waited_ms, -2) - round(self.due_ms, -2))
+        return abs(self.miss) > limit[0] and shown_ms >= limit[1]
 
 
 class Moment(Struct, frozen=True):
@@ -80,7 +83,7 @@ def moments(level: LevelRecord, settings: Settings) -> Iterator[Moment]:
 
     for event, then in zip(level.events, [*level.events[1:], None], strict=False):
         if isinstance(event, e.Started):
-            since_ms = [event.t_ms, event.t_ms]
+            since_ms, top_seats = [event.t_ms, event.t_ms], [None, None]
         if not isinstance(event, e.Played | e.StarThrown):
             continue
         pile = pile_of(event.card) if isinstance(event, e.Played) else 0

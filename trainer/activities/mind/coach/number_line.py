@@ -69,14 +69,17 @@ def _labels(places: list[int], labels: Lines, length: int) -> Text:
 
 def _mistakes(spans: list[tuple[int, int]], length: int) -> Text:
     """Each from the card that was skipped to the one that fell, with the number of its account."""
-    cells = [" "] * length
-    for start, end in spans:
-        cells[start : end + 1] = ("╰" + "─" * (end - start - 1) + "╯")[: end - start + 1]
     order = sorted(range(len(spans)), key=lambda at: spans[at])
-    middles = _apart([sum(spans[at]) // 2 for at in order], [1] * len(spans), length)
-    for at, middle in zip(order, middles, strict=True):
-        cells[middle] = str(at + 1)[-1]
-    return line(" " * MARGIN, ("".join(cells).rstrip(), f"bold {BAD}"))
+    widths = [max(spans[at][1] - spans[at][0] + 1, 3) for at in order]
+    row = line(" " * MARGIN)
+    for at, width, start in zip(
+        order, widths, _apart([spans[at][0] for at in order], widths, length - 1), strict=True
+    ):
+        bracket = f"╰{str(at + 1)[-1]:─^{width - 2}}╯"
+        row = line(
+            row[: MARGIN + start], " " * (MARGIN + start - len(row)), (bracket, f"bold {BAD}")
+        )
+    return row
 
 
 def _apart(places: list[int], widths: list[int], length: int) -> list[int]:

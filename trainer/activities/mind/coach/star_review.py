@@ -38,12 +38,12 @@ class Verdict(Struct, frozen=True):
 
     @property
     def sentence(self) -> str:
-        where = f"on {self.moment.top}" if self.moment.top else "at the start"
+        where = f"with the pile at {self.moment.top}" if self.moment.top else "at the start"
         saves = f"in replays it saves {self.saved:.1f} lives"
         return {
             "missed": f"A star {where} would have paid: {saves}.",
             "paid": f"The star {where} paid: {saves}.",
-            "wasted": f"The star {where} was wasted: replays go as well without it.",
+            "wasted": f"The star {where} was wasted: replays go as well without.",
         }[self.kind]
 
 
@@ -98,10 +98,8 @@ class StarReview:
 
 def _of_interest(moment: Moment) -> bool:
     lowest = [hand[0] for hand in moment.hands if hand]
-    if len(lowest) < 2:
-        return False
-    if isinstance(moment.event, e.StarThrown):
-        return True
+    if not lowest or isinstance(moment.event, e.StarThrown):
+        return bool(lowest)
     return bool(moment.mistake and moment.stars) and min(lowest) - moment.top >= SHORTEST_WAIT
 
 

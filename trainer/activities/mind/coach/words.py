@@ -6,6 +6,7 @@ from trainer.activities.mind.coach.blame import NOTICEABLE, Blame, Misorder
 from trainer.activities.mind.coach.judgment import Graded, Judgment
 from trainer.activities.mind.coach.moments import ON_TIME, Held
 from trainer.games.mind.cards import label
+from trainer.games.mind.events import Revealed
 from trainer.games.mind.stars import SHORTEST_GAP
 from trainer.seats import PLAYER, named, subject, whose
 from trainer.ui.words import capital, in_seconds
@@ -24,8 +25,10 @@ def headline(blame: Blame) -> str:
             return f"{_was(blame.played, 'early')}: {after}, it skipped {skipped}."
         case "lagged":
             return f"{_was(blame.skipped, 'late')}: {after}, {played} fell first."
-    seen = blame.played.miss < -NOTICEABLE and blame.skipped.miss > NOTICEABLE
-    return f"{'Both' if seen else 'Likely both'} were off: {after}, {played} skipped {skipped}."
+    if len(blame.at_fault) == 1:
+        early, too = _was(blame.played, "early"), named(blame.skipped.seat)
+        return f"{early}, and {too} perhaps off too: {after}, it skipped {skipped}."
+    return f"Both were off: {after}, {played} skipped {skipped}."
 
 
 def right_waits(blame: Blame) -> str:
@@ -37,27 +40,36 @@ def right_waits(blame: Blame) -> str:
 
 
 def pace(held: Held) -> str:
-    return f"The table's pace: {in_seconds(held.pace.due_ms(10))} for ten."
+    ten, thirty = (in_seconds(held.pace.due_ms(gap)) for gap in (10, 30))
+    bent = abs(held.pace.exponent - 1) > 0.08 and held.gap > LONG_GAP
+    return f"The table's pace: {ten} for ten{f', {thirty} for thirty' if bent else ''}."
+
+
+def how_graded(judgment: Judgment) -> str:
+    tens = [each.held.pace.due_ms(10) for each in judgment.cards if each.held]
+    moved = ""
+    if max(tens) > 1.15 * min(tens):
+        both = f"{min(tens) / 1000:.1f} to {in_seconds(max(tens))}"
+        moved = f" Ten numbers took {both} as the team adapted."
+    return f"On time: within 15% or 0.3 s.{moved}"
 
 
 def advice(blame: Blame) -> str:
     played, skipped = blame.played, blame.skipped
-    blamed = any(each.seat == PLAYER for each in blame.at_fault)
-    least = NOTICEABLE if blamed else ON_TIME[0]
     if blame.cause == "close":
         star = blame.moment.stars and skipped.gap >= SHORTEST_GAP
-        return "Only a star is safe there." if star else "That is luck: change nothing."
-    if played.seat == PLAYER and played.miss < -least and (blamed or played.beyond(ON_TIME)):
-        return cure_for_early(played)
-    for held in (played, skipped):
-        if held.seat == PLAYER and held.miss > least and (blamed or held.beyond(ON_TIME)):
-            return cure_for_late(held)
-    return "Keep to the table's pace." if blamed else "Nothing for you to change."
+        return "Bad luck. A star is the only cure." if star else "Bad luck: change nothing."
+    own = next((each for each in (played, skipped) if each.seat == PLAYER), None)
+    if own in blame.at_fault and own and abs(own.miss) > NOTICEABLE:
+        return cure_for_early(own) if own.miss < 0 else cure_for_late(own)
+    if own and own.beyond(ON_TIME) and (own is played or own.miss > 0):
+        return f"Yours was {'early' if own.miss < 0 else 'late'} too."
+    return "Nothing for you to change."
 
 
 def cure_for_early(held: Held) -> str:
     if held.after_teammate:
-        return "Start afresh when a teammate's card falls."
+        return "After a teammate, give the new gap its time."
     if held.gap >= LONG_GAP:
         return "Sit out a long gap to its end."
     return "Give every number its beat."
@@ -106,6 +118,10 @@ def note(card: Graded, judgment: Judgment) -> str:
         return "still held when skipped" if card.grade == "late" else "no sign that you were late"
     if any(each.played.card == card.card for each in judgment.blames):
         return "it skipped a card"
+    if card.grade == "too soon":
+        piles = (each.cards for each in judgment.level.events if isinstance(each, Revealed))
+        later = (min(pile[pile.index(card.card) :]) for pile in piles if card.card in pile)
+        return f"it went down before {label(next(later))}"
     return "nobody else had cards" if card.grade == "no wait" else ""
 
 

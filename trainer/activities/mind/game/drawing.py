@@ -68,7 +68,7 @@ def supplies(lives: int, stars: int) -> Text:
     return line("lives ", ("♥" * lives or "0", BAD), "   stars ", ("★" * stars or "0", GOLD))
 
 
-def page(view: View, seen: Sequence[Seen], cue: Text) -> Page:
+def page(view: View, seen: Sequence[Seen], cue: Text, pauses: Sequence[Seen] = ()) -> Page:
     settings = view.settings
     level = f"Level {view.number} of {settings.final_level}{MODES[settings.mode]}"
     reward = REWARDS.get(view.number) if view.number < settings.final_level else None
@@ -76,7 +76,7 @@ def page(view: View, seen: Sequence[Seen], cue: Text) -> Page:
     body = [
         *_teammates(view),
         *_piles(view, seen),
-        *with_foot([centered(row) for row in folded(_news(view, seen), WIDTH)], [], 2),
+        *with_foot([centered(row) for row in folded(_news(view, seen, pauses), WIDTH)], [], 2),
         centered(cue),
         *_hand(view.hand),
     ]
@@ -145,7 +145,7 @@ def _pile(view: View, pile: int, seen: Sequence[Seen]) -> Lines:
     return [*number_card(cards[-1], face), under]
 
 
-def _news(view: View, seen: Sequence[Seen]) -> Lines:
+def _news(view: View, seen: Sequence[Seen], pauses: Sequence[Seen]) -> Lines:
     """Why play has stopped, if it has."""
     for event in reversed(seen):
         match event:
@@ -165,6 +165,8 @@ def _news(view: View, seen: Sequence[Seen]) -> Lines:
             case e.StarThrown(_, discards):
                 shown = ", ".join(f"{named(each.seat)} {label(each.card)}" for each in discards)
                 return [line((f"★ Star thrown. Set aside: {shown}.", GOLD)), *_floors(view)]
+            case e.Refocused() if event in pauses:
+                return [line("The game was paused. All waiting starts again.")]
             case e.Refocused(_, seat):
                 return [line(f"{subject(seat)} called a refocus. All waiting starts again.")]
     return _floors(view) if view.phase is Phase.PLAYING else []

@@ -78,14 +78,15 @@ class MindRun(Run):
         super().__init__(session)
         settings, levels = session.settings, session.levels
         (lives, stars), usual = settings.supplies, settings.usual_supplies
-        if settings.last_level:
+        planned_short = settings.last_level and session.practice != "level"
+        if planned_short:
             lives, stars = usual
         self.eased = lives > usual[0] or stars > usual[1]
         self.conditions = MindConditions(
             len(levels[0].hands) if levels else settings.players,
             settings.team[:1] if len(set(settings.team)) == 1 else tuple(sorted(settings.team)),
             settings.mode,
-            f"{settings.first_level}-{settings.last_level}" if settings.last_level else "all",
+            f"{settings.first_level}-{settings.last_level}" if planned_short else "all",
             None if lives == usual[0] else lives,
             None if stars == usual[1] else stars,
         )
@@ -123,7 +124,7 @@ def _for_level(name: str, level: int) -> Rank:
         return run.level_cleared >= level and run.from_the_start and not (run.eased and hard)
 
     hard = level > EASED_UP_TO
-    return Rank(name, f"clear level {level}{', with no extra lives' if hard else ''}", earns)
+    return Rank(name, f"clear level {level}{' from the usual start' if hard else ''}", earns)
 
 
 class MindFigures(Figures[MindSession, MindRun]):

@@ -13,6 +13,7 @@ from trainer.activities.mind.hints import why_not
 from trainer.games.mind import events as e
 from trainer.games.mind.game import Game
 from trainer.games.mind.level import Phase
+from trainer.games.mind.settings import REWARDS
 from trainer.games.mind.table import Table
 from trainer.games.mind.view import View
 from trainer.play.prompts import Act
@@ -25,7 +26,7 @@ from trainer.terminal.size import Size
 from trainer.ui.bindings import PAUSE, Binding, action_for, legend
 from trainer.ui.layout import wrapped
 from trainer.ui.page import Page
-from trainer.ui.text import ACCENT, BLANK, GOLD, Lines, line
+from trainer.ui.text import ACCENT, BLANK, GOLD, Lines, faint, line
 
 LAST_LOOK_MS = 1300
 
@@ -41,6 +42,7 @@ class LevelScene(Lingering):
         self._game, self._session = game, session
         self._stops = 0
         self._hint = ""
+        self._pauses: list[e.Refocused] = []
         keys = drawing.bindings(game.settings.extreme)
         self.letters = [each.key for each in keys if len(each.key) == 1]
 
@@ -74,7 +76,7 @@ class LevelScene(Lingering):
 
     def page(self, t_ms: float, room: Size) -> Page:
         seen = [self.view.see(event) for event in self.table.record.events]
-        return drawing.page(self.view, seen, self.cue())
+        return drawing.page(self.view, seen, self.cue(), self._pauses)
 
     def legend(self) -> Lines:
         return [drawing.key_row(self.view.settings.extreme)]
@@ -104,7 +106,8 @@ class LevelScene(Lingering):
         self._note(t_ms, self.table.wake(t_ms))
 
     def pause(self, t_ms: float) -> None:
-        self._note(t_ms, self.table.act(t_ms, PLAYER, e.Refocus()))
+        self._note(t_ms, events := self.table.act(t_ms, PLAYER, e.Refocus()))
+        self._pauses += [each for each in events if isinstance(each, e.Refocused)]
 
     def session(self, t_ms: float) -> MindSession | None:
         if self._session:
@@ -143,6 +146,8 @@ class Debrief(Lingering):
         game, detail = self._game, verdict(self._level)
         if self._reward and game.result == "unfinished":
             detail = line(detail, (f"  The team earns a {self._reward}!", GOLD))
+        elif game.result == "unfinished" and (full := REWARDS.get(self._level.level)):
+            detail = line(detail, faint(f"  No room for another {full}."))
         pages = self._analysis.pages(room, self._said)
         self._pages, self._at = len(pages), min(self._at, len(pages) - 1)
         return Page("THE MIND", pages[self._at], detail, drawing.supplies(game.lives, game.stars))

@@ -109,21 +109,25 @@ class MindScreens(Screens[MindSession, MindFigures]):
     def steps(self, session: MindSession) -> list[Step]:
         """A level has as many as it needs pages in the smallest window."""
 
-        def pages(analysis: Analysis, width: int) -> list[Lines]:
-            return analysis.pages(Size(width, ROOM.height - 1), [])
+        def pages(analysis: Analysis, room: Size) -> list[Lines]:
+            return analysis.pages(Size(room.width, room.height - 1), [])
 
         def draw(analysis: Analysis, page: int, room: Size) -> Lines:
-            drawn = pages(analysis, room.width)
-            return [verdict(analysis.judgment.level), *drawn[min(page, len(drawn) - 1)]]
+            drawn = pages(analysis, room)
+            page = min(page, len(drawn) - 1)
+            place = faint(f"   page {page + 1} of {len(drawn)}" if len(drawn) > 1 else "")
+            return [line(verdict(analysis.judgment.level), place), *drawn[page]]
 
-        found = []
+        found, levels = [], sum(bool(level.events) for level in session.levels)
         for at, judgment in enumerate(judgments(session.levels, session.settings)):
             analysis = Analysis(judgment)
-            for page in range(len(pages(analysis, WIDTH)) if judgment.level.events else 0):
+            for page in range(len(pages(analysis, ROOM)) if judgment.level.events else 0):
                 picture, mistaken = partial(draw, analysis, page), judgment.level.lives_lost > 0
                 printed = partial(picture, ROOM)
                 found.append(
-                    Step("page", mistaken and not page, picture, printed, analysis.work, at)
+                    Step(
+                        "level", mistaken and not page, picture, printed, analysis.work, at, levels
+                    )
                 )
         return found
 
@@ -135,7 +139,7 @@ class MindScreens(Screens[MindSession, MindFigures]):
         if group.latest.conditions.levels == "all":
             details += labeled("Won", wins)
         if fit is None:
-            text = f"Your pace shows after {FEWEST_PLAYS} of your own plays in face-up base games."
+            text = f"Your pace shows once you have played {FEWEST_PLAYS} cards that needed a wait."
             return Details([faint("your timing"), BLANK, *wrapped(text, width=32)], details)
 
         return Details(your_timing(fit), details)
