@@ -15,6 +15,11 @@ COLORS = {
     "00af00": "green",
     "0087ff": "blue",
     "af00ff": "purple",
+    **dict.fromkeys(("00ff00", "00d700", "008700"), "green"),
+    **dict.fromkeys(("0000ff", "005fff", "00afff"), "blue"),
+    "af0000": "red",
+    "ffaf00": "orange",
+    "8700d7": "purple",
     "ffffff": "white",
     "000000": "black",
 }

@@ -13,6 +13,21 @@ from trainer.ui.text import FAINT, Lines, line
 CUBE = {"red": 196, "orange": 208, "yellow": 226, "green": 34, "blue": 33, "purple": 129}
 CUBE |= {"white": 231, "black": 16}
 COLORBLIND_RED = 160
+INKS = {
+    ("red", "green"): 160,
+    ("red", "blue"): 124,
+    ("orange", "green"): 214,
+    ("orange", "blue"): 214,
+    ("green", "red"): 46,
+    ("green", "orange"): 28,
+    ("green", "purple"): 40,
+    ("blue", "red"): 21,
+    ("blue", "orange"): 27,
+    ("purple", "green"): 92,
+}
+"""A lighter or darker shade of an ink, for a background that is about as bright as it is."""
+COLORBLIND_INKS = {("blue", "red"): 39}
+"""To many who use that palette, red is dark."""
 
 WIDEST = 76
 
@@ -28,7 +43,10 @@ def swatch(text: str, color: str, palette: str) -> Text:
 
 
 def _style(card: Card, palette: str) -> str:
-    return f"{shade(card.ink, palette)} on {shade(card.background, palette)}"
+    inks = INKS | COLORBLIND_INKS if palette == "colorblind" else INKS
+    special = inks.get((card.ink, card.background))
+    ink = f"color({special})" if special else shade(card.ink, palette)
+    return f"{ink} on {shade(card.background, palette)}"
 
 
 def chip(card: Card, palette: str) -> Text:
