@@ -143,3 +143,17 @@ def test_the_next_step_finds_a_deck_wherever_it_is_or_says_that_it_is_gone(
     deck.unlink()
     assert made.figures(store, kind).next_step().command == "trainer decks"
     assert ACTIVITIES[kind].setup.like(session) is None
+
+
+def test_everyone_is_slower_on_a_switch_so_that_alone_is_no_weak_spot():
+    runs = [made.drill(seed, skill=made.SKILLS["expert"]).trials for seed in range(30)]
+    breakdown = Breakdown(runs)
+    assert breakdown.figures("switch").median_rt_ms > breakdown.figures("repeat").median_rt_ms + 30
+    assert breakdown.weaknesses == []
+
+
+def test_a_weak_spot_says_what_it_is_compared_to_and_goes_once_it_is_cured():
+    weak = [slow_on_ink(seed).trials for seed in range(21)]
+    [spot] = Breakdown(weak).weaknesses
+    assert spot.evidence.endswith("slower than other cards, where up to 6% is usual")
+    assert Breakdown(weak + [made.drill(seed).trials for seed in range(21, 30)]).weaknesses == []

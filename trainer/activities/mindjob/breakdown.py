@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from math import exp, log, sqrt
-from statistics import fmean, median, quantiles
+from statistics import fmean, median, pvariance, quantiles
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -11,14 +12,34 @@ from trainer.games.mindjob.cards import SWEAR
 from trainer.games.mindjob.settings import CardKind
 from trainer.games.mindjob.trials import Trial
 
-TRAINABLE: tuple[CardKind, ...] = ("background", "ink", "word", "f-bomb", "switch")
-
 # A difference between two kinds of card barely repeats at 48 cards, and does at several hundred.
 FEWEST_CARDS = 480
 FEWEST_OF_A_KIND = 40
 Z_WEAK = 2.58
 """One-sided 5%, shared among ten tests: speed and accuracy on each of five kinds."""
-SLOWER_BY = 0.04
+LATELY = 400
+"""Half of a weakness must still show in this many of the latest cards, so a cured one goes."""
+
+
+class Usual(NamedTuple):
+    """What a kind of card is compared with, and how much worse it is for ordinary players."""
+
+    against: str
+    slower: float = 0.06
+    misses: float = 1.4
+
+
+USUAL: dict[CardKind, Usual] = {
+    "background": Usual("other cards"),
+    "ink": Usual("other cards"),
+    "word": Usual("other cards"),
+    "f-bomb": Usual("other cards", 0.1, 2.5),
+    "switch": Usual("a repeat", 0.14, 1.6),
+}
+
+
+Cards = list[tuple[float | None, set[str]]]
+"""The relative log time of each right answer, or None for a miss; and the kinds of the card."""
 
 
 class KindFigures(Struct, frozen=True):
@@ -92,11 +113,11 @@ class Breakdown:
         if self.cards < FEWEST_CARDS:
             return []
         # Each time is taken against its own run's, so that a slow day is not a slow kind of card.
-        cards = []
+        cards: Cards = []
         for run in self._runs:
             usual = fmean(map(log, _rts([trial for trial, _ in run]) or [1]))
             cards += [(None if t.missed else log(t.rt_ms or 1) - usual, kinds) for t, kinds in run]
-        found = (_weakness(kind, cards) for kind in TRAINABLE)
+        found = (_weakness(kind, cards) for kind in USUAL)
         return sorted(filter(None, found), key=lambda weakness: -weakness.z)
 
 
@@ -104,25 +125,45 @@ def _rts(trials: list[Trial]) -> list[float]:
     return [trial.rt_ms for trial in trials if trial.outcome == "correct" and trial.rt_ms]
 
 
-def _weakness(kind: CardKind, cards: list[tuple[float | None, set[str]]]) -> Weakness | None:
-    """`cards` holds the relative log time of each right answer, and None for each miss."""
+def _weakness(kind: CardKind, cards: Cards) -> Weakness | None:
+    lately = _signs(kind, cards[-LATELY:], fewest=10)
+    signs = _signs(kind, cards, FEWEST_OF_A_KIND).items()
+    half = sqrt(min(LATELY / len(cards), 1)) / 2  # the z of half the weakness, on fewer cards
+    found = [
+        sign
+        for way, sign in signs
+        if sign.z > Z_WEAK and way in lately and lately[way].z > half * sign.z
+    ]
+    return max(found, key=lambda each: each.z, default=None)
+
+
+def _signs(kind: CardKind, cards: Cards, fewest: int) -> dict[str, Weakness]:
+    """How far its misses and its times lie beyond what is usual."""
+    usual = USUAL[kind]
     these = [time for time, kinds in cards if kind in kinds]
     rest = [
         t for t, kinds in cards if ("repeat" in kinds if kind == "switch" else kind not in kinds)
     ]
     times, other_times = ([t for t in group if t is not None] for group in (these, rest))
-    if min(len(these), len(rest)) < FEWEST_OF_A_KIND:
-        return None
-    found = []
-    missed, others_missed = these.count(None) / len(these), rest.count(None) / len(rest)
-    pooled = (these + rest).count(None) / len(these + rest)
-    if missed > others_missed:
-        # The half card is a continuity correction: misses are few, and the test would flatter them.
-        scale = 1 / len(these) + 1 / len(rest)
-        z = (missed - others_missed - scale / 2) / sqrt(pooled * (1 - pooled) * scale)
-        found.append(Weakness(kind, f"{missed:.0%} missed, against {others_missed:.0%}", z))
-    if times and other_times and (slower := fmean(times) - fmean(other_times)) > SLOWER_BY:
-        spread = fmean(time * time for time in times + other_times)
-        z = slower / sqrt(spread * (1 / len(times) + 1 / len(other_times)))
-        found.append(Weakness(kind, f"{exp(slower) - 1:.0%} slower than the rest", z))
-    return max((each for each in found if each.z > Z_WEAK), key=lambda each: each.z, default=None)
+    if min(len(these), len(rest)) < fewest:
+        return {}
+    signs, misses, other_misses = {}, these.count(None), rest.count(None)
+    if misses:
+        # Of all misses, this share would fall on these cards. The half is a continuity correction.
+        share, total = (
+            usual.misses * len(these) / (usual.misses * len(these) + len(rest)),
+            misses + other_misses,
+        )
+        z = (misses - 0.5 - total * share) / sqrt(total * share * (1 - share))
+        rates = f"{misses / len(these):.0%} missed, against {other_misses / len(rest):.0%}"
+        told = f"{rates} on {usual.against}"
+        signs["misses"] = Weakness(kind, told, z)
+    if times and other_times:
+        slower, spread = fmean(times) - fmean(other_times), pvariance(times + other_times) or 1e-6
+        z = (slower - log(1 + usual.slower)) / sqrt(
+            spread * (1 / len(times) + 1 / len(other_times))
+        )
+        told = f"{exp(slower) - 1:.0%} slower than {usual.against}"
+        told += f", where up to {usual.slower:.0%} is usual"
+        signs["time"] = Weakness(kind, told, z)
+    return signs

@@ -36,7 +36,7 @@ def last_deadline_ms(store: Store, settings: DrillSettings) -> int:
 def weaknesses(store: Store, settings: DrillSettings) -> list[Weakness]:
     """The same that the stats name for these settings."""
     runs = recent(run for run, _ in _drills_like(store, settings))
-    drills = store.several([run.id for run in runs])
+    drills = store.several([run.id for run in reversed(runs)])
     return Breakdown([each.trials for each in drills if isinstance(each, DrillSession)]).weaknesses
 
 

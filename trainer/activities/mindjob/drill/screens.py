@@ -5,8 +5,6 @@ from functools import partial
 from math import ceil
 from statistics import median
 
-from rich.text import Text
-
 from trainer.activities.mindjob.answers import KINDS, CardSet
 from trainer.activities.mindjob.breakdown import FEWEST_CARDS, Breakdown
 from trainer.activities.mindjob.drill.figures import DrillFigures, DrillRun
@@ -30,7 +28,7 @@ from trainer.ui.layout import labeled, middle
 from trainer.ui.page import ROOM, Chapter, indented
 from trainer.ui.records import headline
 from trainer.ui.stats import Details
-from trainer.ui.text import ACCENT, BAD, BLANK, Lines, faint, line
+from trainer.ui.text import ACCENT, BAD, BLANK, Lines, Part, faint, line
 from trainer.ui.words import in_ms
 
 
@@ -64,14 +62,14 @@ def run_chart(trials: Sequence[Trial], room: Size) -> Lines:
     return middle([line(margin, (marks, BAD)), *chart], room.width)
 
 
-def _weak(breakdown: Breakdown) -> Text:
+def _weak(breakdown: Breakdown) -> list[Part]:
     if breakdown.cards < FEWEST_CARDS:
-        return faint(
-            f"none is named before {FEWEST_CARDS} cards; you have played {breakdown.cards}"
-        )
-    return line(
+        return [
+            faint(f"none is named before {FEWEST_CARDS} cards; you have played {breakdown.cards}")
+        ]
+    return [
         ", ".join(KINDS[weak.kind] for weak in breakdown.weaknesses) or "no kind of card, clearly"
-    )
+    ]
 
 
 class DrillScreens(Screens[DrillSession, DrillFigures]):
@@ -87,4 +85,4 @@ class DrillScreens(Screens[DrillSession, DrillFigures]):
 
     def stats(self, figures: DrillFigures, group: Group[DrillRun]) -> Details:
         side, details, _ = card_stats(figures, group)
-        return Details(side, details + labeled("Weak", _weak(figures.breakdown(group))))
+        return Details(side, details + labeled("Weak", *_weak(figures.breakdown(group))))
