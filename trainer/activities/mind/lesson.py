@@ -33,7 +33,7 @@ TEACHER = Character("teacher", Timing(PACE.pace_s, 0), attention=0)
 PARTNER = subject(1)
 
 
-class Part(Struct, frozen=True):
+class Exercise(Struct, frozen=True):
     title: str
     hands: tuple[Hand, Hand]
     opening: str
@@ -47,28 +47,28 @@ class Part(Struct, frozen=True):
 
 
 PARTS = (
-    Part(
+    Exercise(
         "Feel a gap",
         ((20,), (10, 40)),
         "The further your card is from the pile, the longer you wait.",
         "Ten numbers take this table about four seconds, and twenty about twice that. Every table "
         "has its own pace: you learn it from your teammates' cards, and they from yours.",
     ),
-    Part(
+    Exercise(
         "Start again at each card",
         ((33,), (9, 18, 26, 50)),
         "Whenever a card falls, your wait starts again from that card.",
         "Only the gap from the top of the pile counts, and not how long you have waited before. "
         "Most newcomers hurry after a teammate's card. Give the new gap all of its time.",
     ),
-    Part(
+    Exercise(
         "Runs",
         ((6, 7, 8), (18,)),
         "No card fits between 6, 7 and 8.",
         "A card that follows the pile directly cannot be early. Play it at once, before a teammate "
         "with the next number but one does.",
     ),
-    Part(
+    Exercise(
         "Throw a star",
         ((71, 76), (73, 99)),
         "Long waits go wrong most often. A star spares you one.",
@@ -76,7 +76,7 @@ PARTS = (
         "thrown saves no life: do not save it for the last level.",
         e.StarThrown,
     ),
-    Part(
+    Exercise(
         "Refocus",
         ((14,), (2, 4, 5, 32)),
         "If you lose the thread, you can stop the game.",
@@ -90,7 +90,7 @@ PARTS = (
 class GuidedLevel(LevelScene):
     """A real level, and a line of advice that follows it."""
 
-    def __init__(self, part: Part, place: str) -> None:
+    def __init__(self, part: Exercise, place: str) -> None:
         stars = int(part.needs is e.StarThrown)
         settings = Settings(
             team=(TEACHER.name,),
@@ -142,7 +142,7 @@ class GuidedLevel(LevelScene):
 class Moral(Prompt):
     again = left = False
 
-    def __init__(self, part: Part, place: str, played: GuidedLevel) -> None:
+    def __init__(self, part: Exercise, place: str, played: GuidedLevel) -> None:
         self._part, self._place, self._passed = part, place, part.passed(played.table.record)
         [self._judgment] = judgments([played.table.record], played.view.settings)
 
@@ -177,7 +177,7 @@ class Moral(Prompt):
         self.close()
 
 
-def lesson(loop: Loop, parts: Sequence[Part] = PARTS) -> bool:
+def lesson(loop: Loop, parts: Sequence[Exercise] = PARTS) -> bool:
     """Say whether the pupil stayed to its end."""
     at = 0
     while at < len(parts):

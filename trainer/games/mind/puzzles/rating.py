@@ -15,6 +15,8 @@ from msgspec import Meta, Struct
 SLOPE = log(10) / 400
 START, START_SD = 1100, 400
 LOWEST, HIGHEST = 100, 3000
+FLATTER = 1.15
+"""With lapses and habits the odds change more slowly than that, so each result says less."""
 HALF_LIFE = 150
 """In puzzles."""
 PROVISIONAL_FOR = 60
@@ -81,7 +83,7 @@ class Rater:
             value += (step := max(-200, min(pull / firmness, 200)))
             if abs(step) < 0.05:
                 break
-        reach = 1.96 * sqrt(scatter) / firmness
+        reach = 1.96 * FLATTER * sqrt(scatter) / firmness
         middle, low, high = (
             round(max(LOWEST, min(value + by, HIGHEST))) for by in (0, -reach, reach)
         )
