@@ -57,8 +57,8 @@ def of_the_mind(trip_ms: float) -> list[float]:
 
 def of_a_slap(trip_ms: float) -> float:
     """The first call of an opponent, in a game of its own, since a false slap bars the next."""
-    card = made.table(78, players=3, skill="novice").trials[0]
-    flags = ("--players", 3, "--skill", "novice", "--seed", 78)
+    card = made.table(10, players=3, skill="novice").trials[0]
+    flags = ("--players", 3, "--skill", "novice", "--seed", 10)
     with TemporaryDirectory() as home, Wire(home, "mindjob", *flags) as wire:
         wire.start_game()
         wire.send_at(now_ms() + 400, "\r")

@@ -49,8 +49,8 @@ def test_a_card_of_the_mind(home, link_ms, margin_ms, winner):
 @each_link
 @pytest.mark.parametrize(("margin_ms", "winner"), [(-2, 0), (2, 2)])
 def test_a_slap(home, link_ms, margin_ms, winner):
-    command = "mindjob --players 3 --skill novice --seed 78"
-    right = made.table(78, players=3, skill="novice").trials[0]
+    command = "mindjob --players 3 --skill novice --seed 10"
+    right = made.table(10, players=3, skill="novice").trials[0]
     key = "s" if right.rule == "word" else right.expected[0]
 
     def script(after_ms):

@@ -13,7 +13,7 @@ CARD_SET = CardSet.of(made.CLEAN, "standard", LAYOUTS["initials"])
 
 
 def test_a_flip_an_answer_a_slap_and_a_gift_are_played_told_and_saved(launch, home):
-    window = launch("mindjob", "--players", 2, "--skill", "novice", "--seed", 3)
+    window = launch("mindjob", "--players", 2, "--skill", "novice", "--seed", 10)
     window.choose("enter", "Your turn")
     window.press("enter")
     window.choose(next_card(window, 1).key, "✓ You say")
@@ -44,7 +44,7 @@ def test_rules_are_ticked_on_screen_stay_in_view_and_a_lost_game_has_results(lau
     window.choose("escape", "l lesson")
     window.choose("enter", "(?s)Your turn.*Sudden Death")
     window.choose("enter", "Bolt wins")
-    window.choose("enter", "Not this time")
+    window.choose("enter", "Bolt won. You came 2nd of 2")
     assert [(each["result"], each["settings"]["rules"]) for each in saved(home)] == [
         ("lost", ["sudden-death"])
     ]

@@ -113,7 +113,7 @@ def test_the_players_slaps_are_recorded_with_their_outcomes_and_times():
     table = Staged(players=6).turns(1).flip().say().slap(0).wait().turns(1)
     table.err().wait().err().slap(1).give(2).err().slap(0)
     slaps = [(slap.outcome, slap.rt_ms) for slap in slaps_of(0, table.game.events)]
-    assert slaps == [("false", 300), ("miss", None), ("beaten", None), ("hit", 300)]
+    assert slaps == [("false", 300), ("miss", None), ("miss", None), ("hit", 300)]
 
 
 def check(table):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 from click.shell_completion import CompletionItem
 
-from trainer.play.flag_types import Name
+from trainer.play.flag_types import Name, Names
 from trainer.play.flags import Decorator, Flags, seed
 from trainer.terminal.streams import warn
 
@@ -59,6 +59,7 @@ def _decks() -> Iterable[str]:
 
 DECK = DeckName()
 SKILL = Name("skill", ("novice", "casual", "expert"))
+MIX = Names("skill", lambda: SKILL.known())
 PALETTE = Name("palette", ("standard", "colorblind"))
 
 palette = click.option(

@@ -37,14 +37,24 @@ def does(seat: int, verb: str) -> str:
     return f"{subject(seat)} {verb}{'' if seat == PLAYER else 's'}"
 
 
-def story(turn: Sequence[e.Event], cards: Sequence[Card], card_set: CardSet) -> list[Text]:
-    """One turn. Whether its answer was right is told only once it can no longer be slapped."""
+def story(
+    turn: Sequence[e.Event], cards: Sequence[Card], card_set: CardSet, *, secret: bool = False
+) -> list[Text]:
+    """One turn. Whether its answer was right is told only once it can no longer be slapped.
+
+    If it is `secret`, that is not told of an answer which nobody slapped.
+    """
     flip = flip_of(turn)
     card = cards[flip.card]
     decided = next((each for each in turn if isinstance(each, e.Called | e.Stalled)), None)
     closed = any(isinstance(event, e.Closed | e.Voided) for event in turn)
     lines = []
-    if closed and decided:
+    caught = any(isinstance(each, e.Slapped) and each.verdict != "early" for each in turn)
+    if closed and secret and isinstance(decided, e.Called) and not caught:
+        said = f" {subject(flip.seat)} said {card_set.spoken(card, decided.answer)}."
+        lines = [line(faint("? "), chip(card, card_set.palette), said)]
+        turn = [event for event in turn if not isinstance(event, e.Closed)]
+    elif closed and decided:
         first, *rest = _call(decided, card, flip.right, card_set)
         lines = [first, *(line("  ", row) for row in rest)]
     elif closed:
@@ -132,6 +142,8 @@ def _sentence(event: e.Event, card_set: CardSet) -> str | None:
         case e.Slapped(_, seat, verdict, rt_ms):
             speed = f", in {in_ms(rt_ms)}" if verdict == "hit" and seat == PLAYER and rt_ms else ""
             return f"{subject(seat)} {SLAPS[verdict]}{speed}."
+        case e.Outslapped(_, seat, behind_ms):
+            return f"{subject(seat)} slapped {in_ms(behind_ms)} later."
         case e.Closed(stands=True):
             return "Nobody slapped it, so the mistake stands."
         case e.Pointed(_, seat, at):

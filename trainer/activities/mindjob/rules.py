@@ -55,6 +55,10 @@ def _table() -> Lines:
             "mistake that nobody slaps stands.",
         ),
         *labeled("Winning", "The first empty hand wins. A last card has to outlast the slaps."),
+        *labeled(
+            "Hurry", "Enter skips the wait after an answer. The others still get their slaps."
+        ),
+        *labeled("Habits", "Each opponent has one, and keeps it. The results name them."),
         *labeled("No end?", "Sudden Death can be switched on from the pause menu."),
     ]
 

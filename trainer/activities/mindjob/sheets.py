@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from msgspec.structs import asdict
 
 from trainer.activities.mindjob.breakdown import blunder, classified
-from trainer.games.mindjob.trials import Trial
 from trainer.progress.sheets import Sheet
 from trainer.storage.export import Row
 from trainer.storage.formats import CardSession
 
-TRIAL_COLUMNS = ("number", *Trial.__struct_fields__, "switch", "after_error", "miss")
+TRIAL_COLUMNS = (
+    *("number", "word", "ink", "background", "role", "deck", "word_color", "rule", "expected"),
+    *("answer", "outcome", "rt_ms", "first_key_ms", "link_ms", "clock", "deadline_ms"),
+    *("switch", "after_error", "miss", "onset_ms"),
+)
 
 
 def trial_rows(session: CardSession) -> Iterator[Row]:

@@ -9,6 +9,7 @@ from trainer.seats import PLAYER, named
 from trainer.ui.bindings import PAUSE, Binding, action_for, legend
 from trainer.ui.text import Lines
 
+HURRY = "enter"
 RAIN = Binding("m", "make it rain", e.Rain())
 
 
@@ -17,9 +18,9 @@ def _picks(players: int) -> list[Binding[e.Action]]:
 
 
 def bindings(rules: RulesInPlay, players: int) -> list[Binding[e.Action]]:
-    invited = (Binding("x", "shout", e.Shout()), Binding("c", "call last card", e.Check()))
+    invited = (Binding("x", "shout", e.Shout()), Binding("c", "call last", e.Check()))
     return [
-        Binding("enter", "flip", e.Flip()),
+        Binding(HURRY, "flip, hurry", e.Flip()),
         Binding("space", "slap", e.Slap()),
         *_picks(players),
         *(binding for binding in invited if rules.invite(binding.action)),
@@ -31,10 +32,18 @@ def replies(asked: e.Asked) -> list[Binding[e.Action]]:
     return [Binding("enter", "accept", e.Decide(False)), challenge]
 
 
+def can_hurry(game: Game) -> bool:
+    """Whether the table is waiting, and not for the player."""
+    if game.phase is Phase.OPEN:
+        return game.turn.outcome is not None
+    waited_for = game.asked.seat if game.phase is Phase.ASKING else game.flipper
+    return game.phase in (Phase.ASKING, Phase.FLIPPING) and waited_for != PLAYER
+
+
 def meant_by(key: str, game: Game, card_set: CardSet) -> e.Action | None:
     players = len(game.board.hands)
     if game.phase is Phase.ASKING:
-        return action_for([*replies(game.asked), RAIN, *_picks(players)], key)
+        return action_for([*replies(game.asked), RAIN, *bindings(game.rules, players)], key)
     action = action_for(bindings(game.rules, players), key)
     if game.phase is Phase.FLIPPING:
         return action

@@ -98,6 +98,12 @@ class Slapped(_Deed, frozen=True, tag="slap"):
     """From the call or the stall. None before either, or if the game was paused in between."""
 
 
+class Outslapped(_Deed, frozen=True, tag="late-slap"):
+    """A slap of a mistake that another seat had just won."""
+
+    behind_ms: Millis
+
+
 class Pointed(_Deed, frozen=True, tag="point"):
     at: Seat
 
@@ -176,6 +182,7 @@ Event = (
     | Stalled
     | Blurted
     | Slapped
+    | Outslapped
     | Pointed
     | Shouted
     | Checked

@@ -17,13 +17,19 @@ from trainer.games.mindjob.payment import pay, rain
 from trainer.games.mindjob.rule import Rule
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.settings import TableSettings
-from trainer.games.mindjob.skills import SKILLS
+from trainer.games.mindjob.skills import table_skill
 from trainer.games.mindjob.slap_bans import SlapBans
 from trainer.games.mindjob.trials import Outcome, outcome_of
 from trainer.games.mindjob.turn import Penalty, Turn
 from trainer.onset import Onset
 
 DUEL_LEAD_MS = 2200
+SURE_WINDOW = 0.45
+"""The share of the time to slap that nobody can take away by flipping the next card."""
+LATE_SLAP_MS = 450
+"""After such a flip, a slap this soon was meant for the card before, and does nothing."""
+RACE_MS = 1000
+"""A slap this soon after the one that won was in the race."""
 
 
 class Phase(Enum):
@@ -44,10 +50,14 @@ class Game:
     duel: e.DuelBegan
 
     def __init__(
-        self, settings: TableSettings, cards: Sequence[Card], duel_card: Callable[[], Card]
+        self,
+        settings: TableSettings,
+        cards: Sequence[Card],
+        duel_card: Callable[[], Card],
+        first: int = 0,
     ) -> None:
         self.rules = RulesInPlay(settings.rules)
-        self.skill = SKILLS[settings.skill]
+        self.skill = table_skill(settings.skill)
         self.board = Board(cards, settings.players)
         self.events: list[e.Event] = []
         self.slap_bans = SlapBans()
@@ -57,7 +67,9 @@ class Game:
         self._fidgeters: set[int] = set()
         self._mistake_stands = False
         self._paid = False
-        self._begin_turn(0, 0)
+        self._deaf_until_ms = -inf
+        self._won_by: e.Slapped | None = None
+        self._begin_turn(0, first)
 
     def act(self, t_ms: float, seat: int, action: e.Action) -> None:
         """Apply an action. One that the rules do not allow at this moment does nothing."""
@@ -67,8 +79,12 @@ class Game:
         match self.phase, action:
             case Phase.FLIPPING, e.Flip() if seat == self.flipper:
                 self._flip(t_ms)
+            case Phase.OPEN, e.Flip():
+                self._play_on(t_ms, seat)
             case Phase.OPEN, _:
                 self._act_on_card(t_ms, seat, action)
+            case _, e.Slap() if self._won_by:
+                self._slap_late(t_ms, seat, self._won_by)
             case Phase.ASKING, _ if seat == self.asked.seat:
                 self._reply(t_ms, seat, action)
             case Phase.DUEL, e.Call(answer) if seat in self.duel.seats:
@@ -133,7 +149,7 @@ class Game:
         self._paid = False
 
     def _flip(self, t_ms: float) -> None:
-        seat, hand = self.flipper, self.board.hands[self.flipper]
+        seat, hand, self._won_by = self.flipper, self.board.hands[self.flipper], None
         card, last_card = self.board.cards[hand[0]], len(hand) == 1
         self.turn = Turn(
             seat,
@@ -148,6 +164,31 @@ class Game:
         self.phase, self.due_ms = Phase.OPEN, t_ms + self.skill.limit_ms
         self._emit(e.Flipped(t_ms, seat, hand[0], self.turn.right))
 
+    def _play_on(self, t_ms: float, seat: int) -> None:
+        """The next seat need not sit out the time to slap, unless something still hangs on it."""
+        turn, board = self.turn, self.board
+        soonest_ms = self.due_ms - (1 - SURE_WINDOW) * self.skill.window_ms
+        hanging = (
+            self._penalties
+            or not board.hands[turn.seat]
+            or any(rule.holds_up(turn, board) for rule in self.rules)
+        )
+        if (
+            turn.outcome
+            and t_ms >= soonest_ms
+            and seat == board.others(turn.seat)[0]
+            and not hanging
+        ):
+            self._close(t_ms)
+            self._deaf_until_ms = t_ms + LATE_SLAP_MS
+            self.act(t_ms, seat, e.Flip())
+
+    def _slap_late(self, t_ms: float, seat: int, winner: e.Slapped) -> None:
+        turn, behind_ms = self.turn, t_ms - winner.t_ms
+        if seat not in {turn.seat, *turn.slapped, *turn.barred} and behind_ms <= RACE_MS:
+            turn.slapped.add(seat)
+            self._emit(e.Outslapped(t_ms, seat, round(behind_ms, 3)))
+
     def _act_on_card(self, t_ms: float, seat: int, action: e.Action) -> None:
         turn = self.turn
         own, undecided = seat == turn.seat, turn.outcome is None
@@ -159,6 +200,8 @@ class Game:
                 self._decide(e.Called(t_ms, seat, answer, outcome), outcome)
             case e.Call() if own and turn.outcome in ("wrong", "early"):
                 self._judge(e.Blurted(t_ms, seat))
+            case e.Slap() if undecided and t_ms < self._deaf_until_ms:
+                pass
             case e.Slap() if seat not in turn.slapped | turn.barred and (turn.mistaken or not own):
                 self._slap(t_ms, seat)
             case e.Pick(at) if own and not undecided and at in self.board.others(seat):
@@ -192,7 +235,9 @@ class Game:
                 Penalty("pile", "slap", turn.seat, rival=seat, for_mistake=True),
             ]
         rt_ms = None if turn.decided_ms is None else round(max(t_ms - turn.decided_ms, 0), 3)
-        if not self._judge(e.Slapped(t_ms, seat, verdict, rt_ms)) and verdict in ("false", "early"):
+        slap = e.Slapped(t_ms, seat, verdict, rt_ms)
+        self._won_by = slap if verdict == "hit" else None
+        if not self._judge(slap) and verdict in ("false", "early"):
             self.slap_bans.false(seat)
 
     def _check(self, t_ms: float, seat: int) -> None:

@@ -4,22 +4,25 @@ from math import inf
 from random import Random
 
 from trainer.games.mindjob import events as e
-from trainer.games.mindjob.skills import Person, Skill
+from trainer.games.mindjob.skills import HABITS, Person, Skill, reflex_ms
 from trainer.games.mindjob.turn import Turn
 from trainer.games.mindjob.view import View
+from trainer.seats import PLAYER
 
 FLIP_MS = 450
-REST_MS = 2400
+REST_MS = 1600
 """After a penalty it waits before flipping, so that a person can take in what happened."""
-THINK_MS = 1300
+THINK_MS = 800
+PLAY_ON = (0.46, 0.56)
+"""When it flips its card, as a share of the time to slap the one before."""
 
 
 class Opponent:
     def __init__(self, view: View, skill: Skill, palette: str, rng: Random) -> None:
-        self.view = view
+        self.view, self._habit = view, HABITS[view.seat]
         self.skill = skill
         self._rng = rng
-        self._person = Person(skill, palette, rng)
+        self._person = Person(skill, palette, rng, self._habit)
         self._plans: list[tuple[float, e.Action]] = []
 
     @property
@@ -41,10 +44,13 @@ class Opponent:
         me, t_ms = self.view.seat, event.t_ms
         match event:
             case e.Closed() | e.Voided() | e.DuelEnded():
-                self._plans.clear()
+                # Only the player's stand-in follows through with a slap that has lost its race.
+                lost = me == PLAYER and self.view.turn.mistaken
+                self._plans = [each for each in self._plans if lost and each[1] == e.Slap()]
             case e.TurnBegan(_, seat, after_penalty) if seat == me:
                 self.plan(t_ms + self.about(REST_MS if after_penalty else FLIP_MS), e.Flip())
             case e.Flipped(_, seat):
+                self._plans.clear()
                 for rule in self.view.rules:
                     rule.on_any_flip(self, t_ms)
                 if seat == me:
@@ -64,10 +70,14 @@ class Opponent:
                 self.plan(t_ms + rt_ms, e.Call(answer))
 
     def judge(self, t_ms: float) -> None:
-        """Decide whether to slap another seat's answer or stall."""
-        skill = self.skill
-        if self.chance(skill.notices if self.view.turn.mistaken else skill.false_slaps):
+        """Decide whether to slap another seat's answer or stall, or else to play on."""
+        skill, view = self.skill, self.view
+        if self.chance(
+            skill.notices if view.turn.mistaken else skill.false_slaps * self._habit.false_slaps
+        ):
             self.plan(t_ms + self.reflex_ms(), e.Slap())
+        elif view.flips_next:
+            self.plan(t_ms + view.window_ms * self._rng.uniform(*PLAY_ON), e.Flip())
 
     def _answer(self, t_ms: float) -> None:
         turn = self.view.turn
@@ -77,7 +87,7 @@ class Opponent:
             rule.on_own_flip(self, t_ms, rt_ms)
 
     def _watch_flip(self, t_ms: float) -> None:
-        if self.chance(self.skill.false_slaps / 3):
+        if self.chance(self.skill.false_slaps * self._habit.false_slaps / 3):
             self.plan(t_ms + self.about(self.skill.mu_ms / 2), e.Slap())
         for rule in self.view.rules:
             rule.on_others_flip(self, t_ms)
@@ -93,9 +103,7 @@ class Opponent:
         return min(self.view.others, key=lambda seat: (counts[seat], self._rng.random()))
 
     def reflex_ms(self) -> float:
-        typical_ms = self.skill.slap_ms
-        normal_ms = self._rng.gauss(0.8 * typical_ms, 0.12 * typical_ms)
-        return max(normal_ms + self._rng.expovariate(1 / (0.25 * typical_ms)), 200)
+        return reflex_ms(self.skill.slap_ms * self._habit.slap_speed, self._rng)
 
     def about(self, ms: float) -> float:
         return ms * self._rng.uniform(0.8, 1.25)

@@ -31,6 +31,9 @@ class _ShoutAtAPair(Rule):
     def first_on_a_pair(self, turn: Turn, board: Board) -> bool:
         return board.pair_on_top() == self.role and len(turn.shouted) == 1
 
+    def holds_up(self, turn: Turn, board: Board) -> bool:
+        return board.pair_on_top() == self.role
+
     def on_any_flip(self, bot: Bot, t_ms: float) -> None:
         if bot.pair_on_top == self.role and bot.chance(bot.skill.notices):
             bot.plan(t_ms + 1.5 * bot.reflex_ms(), e.Shout())
@@ -60,6 +63,9 @@ class Point(Rule):
         if isinstance(event, e.Pointed) and said_it and in_time:
             return Penalty("pile", self.id, event.at, rival=event.seat)
         return None
+
+    def holds_up(self, turn: Turn, board: Board) -> bool:
+        return turn.card.role == "pointing"
 
     def on_own_call(self, bot: Bot, t_ms: float) -> None:
         may_point = bot.turn.card.role == "pointing" and not bot.turn.mistaken

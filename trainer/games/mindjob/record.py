@@ -14,8 +14,10 @@ from trainer.onset import Millis, Onset
 class SlapRecord(Struct, frozen=True):
     t_ms: Millis
     outcome: Literal["hit", "beaten", "miss", "false", "early"]
-    """`beaten`: another seat slapped the mistake first. `miss`: nobody did."""
+    """`beaten`: it slapped a mistake, after another seat. `miss`: it did not slap a mistake."""
     rt_ms: Millis | None = None
+    behind_ms: Millis | None = None
+    """By how much it was beaten. Release 1 counted every slap of another as `beaten`, without."""
 
 
 def answers_of(
@@ -53,7 +55,9 @@ def slaps_of(seat: int, events: Sequence[e.Event]) -> list[SlapRecord]:
             case e.Flipped(_, flipper):
                 own_card = flipper == seat
             case e.Slapped(t_ms, _, "hit") if not own_card:
-                slaps.append(SlapRecord(t_ms, "beaten"))
+                slaps.append(SlapRecord(t_ms, "miss"))
+            case e.Outslapped(_, who, behind_ms) if who == seat:
+                slaps[-1] = SlapRecord(slaps[-1].t_ms, "beaten", behind_ms=behind_ms)
             case e.Closed(t_ms, who, True) if who != seat:
                 slaps.append(SlapRecord(t_ms, "miss"))
     return slaps

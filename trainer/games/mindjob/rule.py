@@ -61,6 +61,10 @@ class Rule:
         """Sees each penalty before it is paid, and may change or drop it."""
         return penalty
 
+    def holds_up(self, turn: Turn, board: Board) -> bool:
+        """Whether the next seat has to wait out all the time to slap."""
+        return False
+
     def ends_drill(self, latest: Trial) -> bool:
         return False
 

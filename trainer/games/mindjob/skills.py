@@ -4,6 +4,7 @@ The shape of the times and the slowing follow published Stroop data (docs/teamma
 of switching rules, and all that concerns slapping, are assumptions.
 """
 
+from itertools import cycle, islice
 from random import Random
 
 from msgspec import Struct
@@ -40,9 +41,52 @@ SKILLS = {
 }
 
 
+class Habit(Struct, frozen=True):
+    """What sets one opponent apart from others of its skill."""
+
+    told: str = ""
+    trips_on: str = ""
+    """An answer rule or a role, on which it errs far more often, and on all else less."""
+    slap_speed: float = 1
+    false_slaps: float = 1
+    dawdles: float = 0
+    """The share of its cards on which it stalls."""
+
+
+HABITS = (
+    Habit(),
+    Habit("falls for swear words", trips_on="word"),
+    Habit("slaps too fast", slap_speed=0.8, false_slaps=5),
+    Habit("dawdles", dawdles=0.07),
+    Habit("says the F-bomb", trips_on="f-bomb"),
+    Habit("trips on black ink", trips_on="background"),
+    Habit("is slow to slap", slap_speed=1.3, false_slaps=0.3),
+    Habit("trips on colored ink", trips_on="ink"),
+)
+"""By seat, so that an opponent keeps its habit from game to game."""
+TRIPS = {"word": 2.6, "f-bomb": 2.6, "background": 2, "ink": 2}
+OTHERWISE = 0.45
+
+
+def skill_names(skill: str, players: int) -> list[str]:
+    """Of the opponents, in order. A list with commas is dealt round them."""
+    return list(islice(cycle(skill.split(",")), players - 1))
+
+
+def table_skill(skill: str) -> Skill:
+    """A mixed table keeps the limits of its slowest."""
+    return max((SKILLS[name] for name in skill.split(",")), key=lambda each: each.limit_ms)
+
+
+def reflex_ms(typical_ms: float, rng: Random) -> float:
+    """How long a slap takes."""
+    normal_ms = rng.gauss(0.8 * typical_ms, 0.12 * typical_ms)
+    return max(normal_ms + rng.expovariate(1 / (0.25 * typical_ms)), 200)
+
+
 class Person:
-    def __init__(self, skill: Skill, palette: str, rng: Random) -> None:
-        self.skill = skill
+    def __init__(self, skill: Skill, palette: str, rng: Random, habit: Habit = HABITS[0]) -> None:
+        self.skill, self._habit = skill, habit
         self._colors = PALETTES[palette]
         self._rng = rng
         self._last_rule: AnswerRule | None = None
@@ -54,7 +98,11 @@ class Person:
         rt_ms = rng.gauss(skill.mu_ms, skill.sigma_ms) + rng.expovariate(1 / skill.tau_ms)
         rt_ms += SWITCH_COST_MS * (self._last_rule not in (None, right.rule))
         rt_ms += AFTER_ERROR_MS * self._erred
-        tempted = F_BOMB_TEMPTATION if card.role == "f-bomb" else 1
+        tempted: float = F_BOMB_TEMPTATION if card.role == "f-bomb" else 1
+        if trap := self._habit.trips_on:
+            tempted *= TRIPS[trap] if trap in (right.rule, card.role) else OTHERWISE
+        if self._habit.dawdles and rng.random() < self._habit.dawdles:
+            rt_ms += 2 * skill.limit_ms
         self._last_rule, self._erred = right.rule, rng.random() < skill.errors * tempted
         return max(rt_ms, 250), self._blunder(card, right) if self._erred else right.expected
 

@@ -1,16 +1,17 @@
 """A game with its simulated players seated. The live game and the simulation both drive this."""
 
 from collections.abc import Sequence
+from math import inf
 
 from trainer.chance import stream
 from trainer.games.mindjob.cards import Deck
 from trainer.games.mindjob.dealing import CardPrinter
-from trainer.games.mindjob.events import Action
+from trainer.games.mindjob.events import Action, Flipped, Moved
 from trainer.games.mindjob.game import Game, Phase
 from trainer.games.mindjob.opponent import Opponent
 from trainer.games.mindjob.rule import Rule
 from trainer.games.mindjob.settings import TableSettings
-from trainer.games.mindjob.skills import SKILLS, Skill
+from trainer.games.mindjob.skills import SKILLS, Skill, skill_names
 from trainer.games.mindjob.view import View
 from trainer.onset import Onset
 from trainer.seats import PLAYER
@@ -31,7 +32,8 @@ class Table:
         )
         spares = CardPrinter(decks, settings.palette, stream(seed, "challenges"))
         self.game = Game(settings, cards, spares.any_card)
-        skills = dict.fromkeys(range(1, settings.players), SKILLS[settings.skill])
+        names = skill_names(settings.skill, settings.players)
+        skills = {seat: SKILLS[name] for seat, name in enumerate(names, 1)}
         if stand_in:
             skills = {PLAYER: stand_in, **skills}
         self.opponents = [
@@ -66,6 +68,22 @@ class Table:
         self.wake(t_ms)
         self.game.act(round(t_ms, 3), seat, action)
         self._tell()
+
+    def hurry(self, t_ms: float) -> float:
+        """Skip the waiting, up to the next thing worth seeing, and return the time that it then is.
+
+        The opponents still do all that they would have done.
+        """
+        self.wake(t_ms)
+        game, seen = self.game, len(self.game.events)
+        answering = game.phase is Phase.OPEN and game.turn.outcome is None
+        if answering or game.phase in (Phase.DUEL_CALLED, Phase.DUEL):
+            return t_ms
+        while self.due_ms < inf and not any(
+            isinstance(each, Flipped | Moved) for each in game.events[seen:]
+        ):
+            self.wake(t_ms := self.due_ms)
+        return t_ms
 
     def shown(self, seat: int, onset: Onset) -> None:
         self.game.shown(seat, onset)

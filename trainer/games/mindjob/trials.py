@@ -24,6 +24,8 @@ class Trial(Card, frozen=True, kw_only=True):
     link_ms: Millis | None = None
     clock: Clock | None = None
     deadline_ms: Millis | None = None
+    onset_ms: Millis | None = None
+    """When it was shown, from the start of the session and without pauses."""
 
     @property
     def missed(self) -> bool:
@@ -63,6 +65,7 @@ def trial(
         link_ms=onset.link_ms,
         clock=onset.clock,
         deadline_ms=round(deadline_ms, 1),
+        onset_ms=round(onset.t_ms, 1),
     )
 
 

@@ -27,5 +27,13 @@ class View:
         return self._game.board.others(self.seat)
 
     @property
+    def flips_next(self) -> bool:
+        return self._game.board.others(self.turn.seat)[:1] == [self.seat]
+
+    @property
+    def window_ms(self) -> float:
+        return self._game.skill.window_ms
+
+    @property
     def pair_on_top(self) -> str | None:
         return self._game.board.pair_on_top()

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from rich.text import Text
 
-from trainer.activities.mindjob.answers import CardSet
+from trainer.activities.mindjob.answers import CardSet, skill_in_words
 from trainer.activities.mindjob.cards import chip
 from trainer.activities.mindjob.narration import does, story, turns
 from trainer.activities.mindjob.rules import rules_in_play
@@ -41,7 +41,7 @@ def page(table: Table, card_set: CardSet, room: Size) -> Page:
     rows = room.height - len(top)
     stories = _stories(game, card_set, rows)
     panel = _rules_panel(game.rules, card_set, room)
-    rules = [] if panel else rules_in_play(game.rules, card_set, rows=2)
+    rules = [] if panel else _rules_row(game.rules, card_set)
     if stories and len(stories[0]) > rows - len(rules):  # what has just happened matters more
         rules = []
     body = [*top, *with_foot(_log(stories, rows - len(rules)), rules, rows)]
@@ -50,7 +50,19 @@ def page(table: Table, card_set: CardSet, room: Size) -> Page:
         body = side_by_side(margin, [padded(row, WIDTH + 2) for row in body], panel, gap=0)
     else:
         body = indented(body, room.width)
-    return Page("MINDJOB", body, faint(f"simulated {skill} opponents"), _pile(game, card_set))
+    return Page(
+        "MINDJOB",
+        body,
+        faint(f"simulated {skill_in_words(skill)} opponents"),
+        _pile(game, card_set),
+    )
+
+
+def _rules_row(rules: RulesInPlay, card_set: CardSet) -> Lines:
+    """One row at most: the log needs the rest."""
+    told = rules_in_play(rules, card_set, rows=1)
+    count = f"{len(list(rules))} optional rules are on. Esc, then ?, explains them."
+    return told if len(told) <= 1 else [faint(count)]
 
 
 def _rules_panel(rules: RulesInPlay, card_set: CardSet, room: Size) -> Lines:
@@ -72,10 +84,14 @@ def _panel(rules: tuple[tuple[str, str], ...], size: Size) -> Lines:
 def _stories(game: Game, card_set: CardSet, rows: int) -> list[Lines]:
     """Enough of the latest turns to fill these rows, newest first."""
     stories: list[Lines] = []
-    for turn in reversed(turns(game.events[-RECENT_EVENTS:])):
+    played = turns(game.events[-RECENT_EVENTS:])
+    # A call that stood may be called during the next turn, and is not given away until that ends.
+    secret = game.rules.invite(e.Check()) and game.phase is not Phase.OVER
+    untold = (2 if game.phase is Phase.OPEN else 1) if secret else 0
+    for age, turn in enumerate(reversed(played)):
         if sum(map(len, stories)) >= rows:
             break
-        if told := story(turn, game.board.cards, card_set):
+        if told := story(turn, game.board.cards, card_set, secret=age < untold):
             stories.append(told)
     return stories
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from statistics import median
+from typing import NamedTuple
 
 from msgspec import Struct, to_builtins
 
@@ -15,8 +16,11 @@ from trainer.activities.mindjob.figures import (
     card_conditions,
 )
 from trainer.activities.mindjob.next_step import DECK_GONE, card_flags
+from trainer.games.mindjob.board import Board
+from trainer.games.mindjob.events import KnockedOut
 from trainer.games.mindjob.record import SlapRecord
 from trainer.games.mindjob.rules_in_play import RulesInPlay
+from trainer.games.mindjob.skills import skill_names
 from trainer.progress.figures import NextStep
 from trainer.progress.groups import Group
 from trainer.progress.ladder import Rank
@@ -39,6 +43,36 @@ def slapping(slaps: Sequence[SlapRecord]) -> Slapping:
     false = counts["false"] + counts["early"]
     return Slapping(
         counts["hit"], counts["beaten"], counts["miss"], false, median(times) if times else None
+    )
+
+
+class Place(NamedTuple):
+    place: int
+    seat: int
+    cards: int | None
+    """None for a seat that is out."""
+
+
+def standings_of(session: TableSession) -> list[Place]:
+    """The winner, then by cards left, then by how late a seat went out. Equals share a place."""
+    if not session.events:
+        return []
+    board, out = Board(session.cards, session.settings.players), []
+    for event in session.events:
+        board.apply(event)
+        if isinstance(event, KnockedOut):
+            out.append(event.seat)
+    ranks = {
+        seat: (seat != board.winner, len(out) - out.index(seat) if seat in out else 0, cards)
+        for seat, cards in enumerate(board.counts)
+    }
+    return sorted(
+        Place(
+            1 + sum(other < rank for other in ranks.values()),
+            seat,
+            None if seat in out else rank[2],
+        )
+        for seat, rank in ranks.items()
     )
 
 
@@ -76,7 +110,8 @@ class TableRun(CardRun):
 
 def _for_a_win(name: str, goal: str, skills: tuple[str, ...], players: int = 2) -> Rank:
     def earns(run: TableRun) -> bool:
-        return run.won and run.conditions.skill in skills and run.conditions.players >= players
+        beaten = set(skill_names(run.conditions.skill, run.conditions.players))
+        return run.won and beaten <= set(skills) and run.conditions.players >= players
 
     return Rank(name, goal, earns)
 
@@ -117,18 +152,21 @@ class TableFigures(CardFigures[TableSession, TableRun]):
         flags = card_flags(group.latest, RulesInPlay(like.rules).changing_answers)
         if flags is None:
             return DECK_GONE
-        command = f"trainer mindjob{flags} --skill "
-        if slaps.false >= 10 and 2 * slaps.false > slaps.hits:
-            return NextStep(
-                "Many of your slaps are false. Judge first.", command + skill, urgent=True
-            )
-        if slaps.misses >= 10 and slaps.misses > slaps.hits:
-            return NextStep(
-                "Mistakes slip by you. Answer every card silently.", command + skill, urgent=True
-            )
+        seats = "" if like.players == 4 else f" --players {like.players}"
+        command = f"trainer mindjob{flags}{seats} --skill "
+        tried = slaps.hits + slaps.beaten
+        if slaps.false >= 10 and 2 * slaps.false > tried:
+            reason = "Many of your slaps are false. Judge first."
+            return NextStep(reason, command + skill, urgent=True)
+        if slaps.misses >= 10 and slaps.misses > 2 * tried:
+            reason = "Mistakes slip by you. Answer every card silently."
+            return NextStep(reason, command + skill, urgent=True)
         if (accuracy(group.sound) or 0) < 0.75:
             return NextStep("Your own cards cost you most. Drill them.", f"trainer drill{flags}")
         harder = {"novice": "casual", "casual": "expert"}.get(skill)
         if harder and sum(run.won for run in group.counted[-5:]) >= 3:
             return NextStep(f"You have the measure of {skill} opponents.", command + harder)
-        return NextStep("Watch the others' cards as closely as your own.", command + skill)
+        return NextStep(
+            "Watch the others' cards as closely as your own.",
+            command + ",".join(skill.split(",")[: like.players - 1]),
+        )

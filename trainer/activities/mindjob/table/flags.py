@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from trainer.activities.mindjob.flags import SKILL, card_options, card_settings, force_color
+from trainer.activities.mindjob.flags import MIX, SKILL, card_options, card_settings, force_color
+from trainer.errors import Refusal
 from trainer.play.flag_types import Number
 from trainer.play.flags import Command, Flags, watch
 
@@ -20,13 +21,19 @@ TABLE = (
         metavar="2..8",
         help="Seats, with yours. Default: 4.",
     ),
-    click.option("--skill", type=SKILL, default="casual", help="The opponents. Default: casual."),
+    click.option(
+        "--skill",
+        type=MIX,
+        default="casual",
+        metavar="A[,B]",
+        help="The opponents: novice, casual (default), expert, or a mix that is dealt round.",
+    ),
     *card_options(for_drill=False),
 )
 
 PLAY = Command(
     "Play MINDJOB against simulated opponents.",
-    ("mindjob --skill novice", "mindjob --players 6 --rule challenge --rule reverse"),
+    ("mindjob --skill novice", "mindjob --players 6 --skill novice,expert --rule challenge"),
     (*TABLE, watch, force_color),
 )
 SIMULATE = Command(
@@ -45,4 +52,10 @@ def table_settings(flags: Flags) -> tuple["TableSettings", tuple["Deck", ...]]:
     from trainer.games.mindjob.settings import TableSettings
 
     shared, decks = card_settings(flags)
-    return TableSettings(players=flags["players"], skill=flags["skill"], **shared), decks
+    names = flags["skill"].split(",")
+    if len(names) >= flags["players"]:
+        raise Refusal(
+            f"--skill names {len(names)} opponents, and the table has {flags['players'] - 1}."
+        )
+    skill = names[0] if len(set(names)) == 1 else flags["skill"]
+    return TableSettings(players=flags["players"], skill=skill, **shared), decks

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
+
 from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.table import drawing
-from trainer.activities.mindjob.table_keys import key_rows, meant_by
+from trainer.activities.mindjob.table_keys import HURRY, can_hurry, key_rows, meant_by
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.game import Phase
 from trainer.games.mindjob.optional import RULES
@@ -22,6 +24,7 @@ from trainer.ui.page import ROOM, Page
 from trainer.ui.text import Lines
 
 LAST_LOOK_MS = 3000
+ROUNDING_MS = 1e-6
 
 
 class TableScene(Lingering):
@@ -30,12 +33,14 @@ class TableScene(Lingering):
     def __init__(self, table: Table, card_set: CardSet, session: TableSession) -> None:
         self._table, self._game = table, table.game
         self._card_set, self._session = card_set, session
-        self._room = ROOM
+        self._room, self._cue = ROOM, (-1.0, 0.0)
+        self._hurried_ms = 0.0
+        """How far the table's time is ahead of the scene's."""
         self.letters = card_set.keys.values()
 
     @property
     def due_ms(self) -> float:
-        return min(self._table.due_ms, self.leave_ms)
+        return min(self._table.due_ms - self._hurried_ms, self.leave_ms)
 
     @property
     def card(self) -> object:
@@ -50,7 +55,7 @@ class TableScene(Lingering):
         for event in reversed(self._game.events):
             others_call = isinstance(event, e.Called | e.Stalled) and event.seat != PLAYER
             if others_call or isinstance(event, e.Flipped | e.DuelBegan):
-                return event.t_ms
+                return self._cue_of(event.t_ms)
         return None
 
     @property
@@ -72,28 +77,30 @@ class TableScene(Lingering):
         if key.name == "enter" and (self._table.over or PLAYER not in self._game.board.standing):
             play_out(self._table)
             self.left = True
+        elif key.name == HURRY and can_hurry(self._game):
+            self._hurry(t_ms)
         elif not self._table.over and (action := meant_by(key.name, self._game, self._card_set)):
-            self._table.act(t_ms, PLAYER, action)
+            self._table.act(t_ms + self._hurried_ms, PLAYER, action)
             self._note(t_ms)
 
     def hear(self, t_ms: float, answer: str) -> None:
-        self._table.act(t_ms, PLAYER, e.Call(answer))
+        self._table.act(t_ms + self._hurried_ms, PLAYER, e.Call(answer))
         self._note(t_ms)
 
     def wake(self, t_ms: float) -> None:
         super().wake(t_ms)
-        self._table.wake(t_ms)
+        self._table.wake(t_ms + self._hurried_ms + ROUNDING_MS)
         self._note(t_ms)
 
     def shown(self, onset: Onset) -> None:
-        self._table.shown(PLAYER, onset)
+        self._table.shown(PLAYER, replace(onset, t_ms=onset.t_ms + self._hurried_ms))
 
     def pause(self, t_ms: float) -> None:
-        self._table.pause(t_ms)
+        self._table.pause(t_ms + self._hurried_ms)
 
     def pause_choices(self, t_ms: float) -> dict[str, Callable[[], str]]:
         def add(rule: Rule) -> str:
-            self._table.add_rule(t_ms, rule)
+            self._table.add_rule(t_ms + self._hurried_ms, rule)
             return f"{self._card_set.rule_title(rule.id)} is on."
 
         return {
@@ -105,6 +112,16 @@ class TableScene(Lingering):
     def session(self, t_ms: float) -> TableSession | None:
         self._session.update(self._table)
         return self._session
+
+    def _hurry(self, t_ms: float) -> None:
+        self._hurried_ms = self._table.hurry(t_ms + self._hurried_ms) - t_ms
+        self._note(t_ms)
+
+    def _cue_of(self, table_ms: float) -> float:
+        """A cue keeps the time that it had when it came, however much is skipped after it."""
+        if table_ms != self._cue[0]:
+            self._cue = (table_ms, table_ms - self._hurried_ms)
+        return self._cue[1]
 
     def _note(self, t_ms: float) -> None:
         if self._table.over:

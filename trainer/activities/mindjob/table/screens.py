@@ -14,36 +14,78 @@ from trainer.activities.mindjob.screens import (
     example_set,
     missed_cards,
 )
-from trainer.activities.mindjob.table.figures import Slapping, TableFigures, TableRun, slapping
+from trainer.activities.mindjob.table.figures import (
+    Place,
+    Slapping,
+    TableFigures,
+    TableRun,
+    slapping,
+    standings_of,
+)
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.optional import RULES
+from trainer.games.mindjob.settings import TableSettings
+from trainer.games.mindjob.skills import HABITS, skill_names
 from trainer.play.screens import Picture, Screens, Step
 from trainer.progress.groups import Group
-from trainer.seats import PLAYER
+from trainer.seats import PLAYER, subject
 from trainer.storage.formats import TableSession
 from trainer.terminal.size import WIDTH, Size
-from trainer.ui.layout import LABEL, centered, labeled
+from trainer.ui.layout import LABEL, centered, grid, labeled, middle
 from trainer.ui.page import Chapter, indented
-from trainer.ui.records import headline
 from trainer.ui.stats import Details
-from trainer.ui.text import BLANK, BOLD, GOOD, Lines, faint, flowed
-from trainer.ui.words import in_ms
+from trainer.ui.text import BLANK, BOLD, GOOD, KEY, Lines, Part, faint, flowed
+from trainer.ui.words import count_of, in_ms
+
+ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
+RACES_TOLD = 8
 
 
 def table_results(session: TableSession, run: TableRun, card_set: CardSet, room: Size) -> Lines:
-    titles = {"won": ("✓ You won!", f"bold {GOOD}"), "lost": ("Not this time.", BOLD)}
-    slaps = slapping(session.slaps)
-    lines = [
-        BLANK,
-        centered(titles.get(session.result, ("Stopped.", BOLD))),
-        BLANK,
-        *headline(("you answered", str(run.played)), *answer_figures(run)),
-        centered(faint("slaps  "), " · ".join(slaps_in_words(slaps))),
-        BLANK,
+    standings, slaps = standings_of(session), slapping(session.slaps)
+    lost_by = [f"{each.behind_ms:,.0f}" for each in session.slaps if each.behind_ms is not None]
+    told = [" · ".join(slaps_in_words(slaps))]
+    if lost_by:
+        more = f" and {len(lost_by) - RACES_TOLD} more" if len(lost_by) > RACES_TOLD else ""
+        told.append(f"You lost by {', '.join(lost_by[:RACES_TOLD])} ms{more}.")
+    figures = [
+        f"{run.played} answered",
+        *(f"{name} {value}" for name, value in answer_figures(run)),
     ]
-    return indented(
-        lines + missed_cards(session.trials, card_set, room.height - len(lines)), room.width
-    )
+    lines = [
+        centered(_title(session, standings)),
+        *middle(_standings(standings, session.settings)),
+        BLANK,
+        *labeled("Slaps", *told),
+        *labeled("Cards", " · ".join(figures)),
+    ]
+    if (rows := room.height - len(lines)) > 0:
+        lines += missed_cards(session.trials, card_set, rows)
+    return indented(lines, room.width)
+
+
+def _title(session: TableSession, standings: list[Place]) -> Part:
+    if session.result == "won":
+        return ("✓ You won!", f"bold {GOOD}")
+    own = next((each.place for each in standings if each.seat == PLAYER), None)
+    if session.result == "unfinished" or own is None:
+        return ("Stopped." if session.result == "unfinished" else "Not this time.", BOLD)
+    winner = "".join(f"{subject(x.seat)} won. " for x in session.events if isinstance(x, e.Won))
+    return (f"{winner}You came {ORDINALS[own - 1]} of {len(standings)}.", BOLD)
+
+
+def _standings(standings: list[Place], settings: TableSettings) -> Lines:
+    skills = ["", *skill_names(settings.skill, settings.players)]
+    rows: list[list[Part]] = [
+        [
+            ORDINALS[each.place - 1],
+            (subject(each.seat), KEY if each.seat == PLAYER else BOLD),
+            "out" if each.cards is None else f"{count_of(each.cards, 'card')} left",
+            faint(f"{skills[each.seat]}, {HABITS[each.seat].told}" if each.seat else ""),
+        ]
+        for each in standings
+    ]
+    return grid(rows, "<<><") if rows else []
 
 
 def slaps_in_words(of: Slapping) -> list[str]:
@@ -51,7 +93,7 @@ def slaps_in_words(of: Slapping) -> list[str]:
     return [
         f"{of.hits} won{speed}",
         f"{of.beaten} lost",
-        f"{of.misses} missed",
+        f"{of.misses} not tried",
         f"{of.false} false",
     ]
 

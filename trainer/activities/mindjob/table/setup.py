@@ -5,7 +5,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from trainer.activities.mindjob.answers import CardSet
+from trainer.activities.mindjob.answers import CardSet, skill_in_words
 from trainer.activities.mindjob.drill.setup import DrillSetup
 from trainer.activities.mindjob.examples import in_brief
 from trainer.activities.mindjob.lesson import Lesson
@@ -16,7 +16,7 @@ from trainer.activities.mindjob.table.scene import TableScene
 from trainer.activities.mindjob.table_keys import key_rows
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.settings import TableSettings
-from trainer.games.mindjob.skills import SKILLS
+from trainer.games.mindjob.skills import SKILLS, table_skill
 from trainer.games.mindjob.table import Table
 from trainer.play.flags import Flags
 from trainer.play.loop import Loop
@@ -42,7 +42,11 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
 
     @classmethod
     def like(cls, session: TableSession) -> Self | None:
-        return super().like(session) if session.settings.skill in SKILLS else None
+        return (
+            super().like(session)
+            if set(session.settings.skill.split(",")) <= SKILLS.keys()
+            else None
+        )
 
     @classmethod
     def of_mistakes(cls, session: TableSession, step: int | None = None) -> DrillSetup | None:
@@ -61,9 +65,11 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
             Value(name, replace(now, skill=name), f"{skill.limit_ms / 1000:g} s to answer a card.")
             for name, skill in SKILLS.items()
         ]
+        mixed = replace(now, skill="novice,expert,casual")
+        skills.append(Value("mixed", mixed, "All three skills, with a novice's time to answer."))
         return [
             Choice("Players", now, players),
-            Choice("Opponents", now, skills),
+            Choice("Opponents", now, skills, now.skill),
             self.rule_checklist(for_drill=False),
             *super().options(),
         ]
@@ -73,7 +79,7 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
         return lesson.finished
 
     def play(self, seat: Seat) -> TableSession:
-        seed, stand_in = self.seed(), seat.stand_in(SKILLS[self.settings.skill])
+        seed, stand_in = self.seed(), seat.stand_in(table_skill(self.settings.skill))
         table = Table(self.settings, self.card_set.decks, seed, stand_in)
         session = self.marked(TableSession.of(table, seed))
         seat.play(TableScene(table, self.card_set, session), self.rules)
@@ -81,7 +87,7 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
 
 
 def table_brief(settings: TableSettings, card_set: CardSet) -> Brief:
-    limit = f"You have {SKILLS[settings.skill].limit_ms / 1000:g} s to answer."
+    limit = f"You have {table_skill(settings.skill).limit_ms / 1000:g} s to answer."
     body = [
         *in_brief(card_set, settings.rules),
         BLANK,
@@ -89,7 +95,9 @@ def table_brief(settings: TableSettings, card_set: CardSet) -> Brief:
         BLANK,
     ]
     body += rules_in_play(RulesInPlay(settings.rules), card_set, rows=3)
-    opponents = count_of(settings.players - 1, f"simulated {settings.skill} opponent")
+    opponents = count_of(
+        settings.players - 1, f"simulated {skill_in_words(settings.skill)} opponent"
+    )
     return Brief(
         "MINDJOB",
         f"{opponents} · {decks_in_words(card_set)}",

@@ -1,17 +1,35 @@
 """Table games as rows to export."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import asdict
 
+from trainer.activities.mindjob.narration import flip_of, turns
 from trainer.activities.mindjob.sheets import CARDS
+from trainer.games.mindjob import events as e
 from trainer.progress.sheets import Sheet
 from trainer.storage.export import Row
 from trainer.storage.formats import TableSession
 
+ABOUT = ("word", "ink", "background", "expected", "call", "seat")
+
 
 def slap_rows(session: TableSession) -> Iterator[Row]:
-    return map(asdict, session.slaps)
+    played = turns(session.events)
+    for slap in session.slaps:
+        # A card that stood is closed at the very time at which the next one may be flipped.
+        turn = next((each for each in reversed(played) if each[0].t_ms < slap.t_ms), None)
+        yield dict.fromkeys(ABOUT) | asdict(slap) | (_about(turn, session) if turn else {})
 
 
-SHEETS = {"mindjob": CARDS, "slaps": Sheet(("t_ms", "outcome", "rt_ms"), slap_rows)}
+def _about(turn: Sequence[e.Event], session: TableSession) -> dict[str, object]:
+    flip = flip_of(turn)
+    call = next((each.answer for each in turn if isinstance(each, e.Called)), None)
+    card = asdict(session.cards[flip.card])
+    return card | {"expected": flip.right.expected, "call": call, "seat": flip.seat}
+
+
+SHEETS = {
+    "mindjob": CARDS,
+    "slaps": Sheet(("t_ms", "outcome", "rt_ms", "behind_ms", *ABOUT), slap_rows),
+}

@@ -8,7 +8,7 @@ from trainer.activities.mindjob.table.flags import table_settings
 from trainer.activities.mindjob.tally import CardTally
 from trainer.games.mindjob.cards import Deck
 from trainer.games.mindjob.settings import TableSettings
-from trainer.games.mindjob.skills import SKILLS, Skill
+from trainer.games.mindjob.skills import Skill, table_skill
 from trainer.games.mindjob.table import Table
 from trainer.play.flags import Flags
 from trainer.play.stand_in import NamedFigure, StandIn, win_figures, win_rate
@@ -57,7 +57,7 @@ class TableStandIn(StandIn[TableSession]):
     def __init__(self, flags: Flags, store: Store) -> None:
         self.tally = TableTally()
         self._settings, self._decks = table_settings(flags)
-        self._skill = SKILLS[flags["my_skill"] or self._settings.skill]
+        self._skill = table_skill(flags["my_skill"] or self._settings.skill)
 
     def play(self, seed: int, when: datetime) -> TableSession:
         return play_table(self._settings, self._decks, seed, self._skill, when)
