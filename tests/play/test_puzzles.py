@@ -41,7 +41,7 @@ def test_one_is_played_on_a_real_terminal_and_nothing_ticks_meanwhile(launch, ho
     assert len(window.output) == drawn
     window.choose("space", r"% early: Bolt still held \d+")
     window.see(r"safe from [\d.]+ to [\d.]+ s")
-    window.see("0 of 1")
+    window.choose("enter", "0 of 1")
     [session] = saved(home)
     assert (session["practice"], session["puzzles"][0]["rated"]) == ("theme", False)
 
@@ -184,3 +184,31 @@ def test_simulate_says_how_dense_a_run_is(run):
     assert 0.6 <= figures["solved_rate"] <= 0.85
     assert (figures["waits_per_run"] >= 20, figures["long_gap_share"] >= 0.2) == (True, True)
     assert 150 < figures["median_seconds"] < 210
+
+
+def test_a_miss_stays_to_be_read_and_a_bad_start_opens_no_absurd_window(home):
+    def script(terminal):
+        yield "enter"
+        for _ in range(5):
+            yield from virtual.until(terminal, "Go.")
+            while not re.search("✗|early or late", terminal.text):
+                yield from ((150, "space"), 1)
+            yield from ("enter", 1) if "early or late" in terminal.text else ()
+            yield 5000
+            assert re.search("(?s)finding your rating.*✗", terminal.text)
+            yield from ("enter", 1)
+
+    virtual.play(home, script, "puzzles")
+    [session] = made.keep(home).sessions()
+    assert max(each.window for each in session.puzzles) < 1.01
+
+
+def test_a_change_of_pace_is_always_told_and_never_guessed_at():
+    puzzles = [each for session in runs(STEADY) for each in session.puzzles]
+    assert {each.theme == "change" for each in puzzles if each.guess} == {False}
+
+
+def test_a_wait_that_was_cut_short_is_not_given_a_size(home, run):
+    made.keep(home, *runs(Solver(STEADY.timing, trick="never"), 2))
+    assert "far too late" in run("stats", "puzzles").out
+    assert not re.search(r"\d{3}% late", run("stats", "puzzles").out)

@@ -19,6 +19,7 @@ SITUATIONS = (
     Situation("hold", 6),
     Situation("run", 6),
     Situation("star", star_due=True),
+    Situation("change", 6),
 )
 
 
@@ -42,9 +43,13 @@ class GuidedPuzzles(PuzzleScene):
         gap = attempt.hand[0] - attempt.top
         if attempt.puzzle.star_due:
             advice = "a long gap, and many cards in few numbers. Press s."
+        elif attempt.puzzle.theme == "change" and attempt.top not in attempt.puzzle.ahead[-1:]:
+            advice = "Bolt plays two cards at a new pace. Feel it, and hold yours."
         elif gap == 1:
             advice = "your card follows the pile. Press Space at once."
         else:
             seconds = f"{attempt.puzzle.wait_ms(gap) / 1000:.0f} s"
             advice = f"a gap of {gap}. If no card falls in about {seconds}, press Space."
+            if attempt.under_partner:
+                advice = f"the wait starts again. A gap of {gap} takes about {seconds}."
         return line((f"{'Go' if run.phase is Phase.PLAYING else 'On Go'}: {advice}", GOLD))

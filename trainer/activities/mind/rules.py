@@ -102,6 +102,7 @@ def puzzle_rules() -> list[Chapter]:
         *labeled(
             "Rating", "The window narrows as you rise, so that you solve about three in four."
         ),
+        *labeled("Pause", "The puzzle in hand does not count, and comes again with fresh numbers."),
         *labeled("?", f"A rating is provisional for your first {PROVISIONAL_FOR} puzzles."),
         *labeled(
             "Mistakes",

@@ -7,7 +7,8 @@ from rich.text import Text
 from trainer.activities.mind.cards import NUMBER_HEIGHT, NUMBER_WIDTH, number_card, small_cards
 from trainer.activities.mind.themes import NAMES
 from trainer.games.mind import events as e
-from trainer.games.mind.puzzles.puzzle import PARTNER, Puzzle, Result, result_of
+from trainer.games.mind.puzzles.dealing import STAR_CARDS, STAR_GAPS
+from trainer.games.mind.puzzles.puzzle import PARTNER, UNFELT, Puzzle, Result, result_of
 from trainer.seats import PLAYER, named, subject
 from trainer.ui.cards import empty_place
 from trainer.ui.layout import centered, middle
@@ -18,7 +19,7 @@ BOLT = subject(PARTNER)
 TABLE_ROWS = 14
 GAUGE = 24
 """Columns to each side of the right moment."""
-GO = line(("Go.", f"bold {GOOD}"), " Play when it feels like time.")
+GO = line((" Go. ", f"bold reverse {GOOD}"), " Play when it feels like time.")
 
 
 def table(puzzle: Puzzle) -> Lines:
@@ -30,7 +31,8 @@ def table(puzzle: Puzzle) -> Lines:
     holds = sum(card not in down for card in position.hands[PARTNER])
     top = plays[-1].card if plays else position.top
     caption = f"{top} from {named(plays[-1].seat)}" if plays else "the pile" if top else ""
-    return [*_partner(holds), *_pile(top, caption), *(middle(small_cards(hand, hand[:1])))]
+    playable = hand[:1] if position.events else []
+    return [*_partner(holds), *_pile(top, caption), *middle(small_cards(hand, playable))]
 
 
 def pace_shown(top: int | None, card: int | None) -> Lines:
@@ -98,12 +100,14 @@ def figures(result: Result) -> str:
 def _star(puzzle: Puzzle) -> str:
     position = puzzle.position
     cards, gap = len(position.hands[PARTNER]), puzzle.card - position.top
-    left = f"{BOLT}'s {count_of(cards, 'card')} in the {100 - position.top} numbers left"
-    return f"A gap of {gap}, and {left}: {'too crowded' if puzzle.star_due else 'room enough'}."
+    rule = f"A star is for {STAR_GAPS[0]} or more, and {STAR_CARDS} cards."
+    return f"A gap of {gap}, and {BOLT} held {count_of(cards, 'card')}. {rule}"
 
 
 def _about(puzzle: Puzzle, result: Result) -> Text:
-    if puzzle.guess and abs(result.miss) > 0.005:
+    if puzzle.guess and abs(result.miss) < UNFELT:
+        return line((f"You said {puzzle.guess}: it was too close to call.", GOLD))
+    if puzzle.guess:
         right = (puzzle.guess == "late") == (result.miss > 0)
         return line(
             (f"You said {puzzle.guess}: {'✓ well felt' if right else '✗ it was not'}.", GOLD)

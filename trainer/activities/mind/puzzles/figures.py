@@ -15,7 +15,8 @@ from trainer.activities.mind.themes import (
     spread_of,
     weakest,
 )
-from trainer.games.mind.puzzles.puzzle import Guess, Result, result_of
+from trainer.games.mind.puzzles.dealing import STAR_GAPS
+from trainer.games.mind.puzzles.puzzle import UNFELT, Guess, Result, result_of
 from trainer.games.mind.puzzles.rating import PROVISIONAL_FOR, Rater, Rating
 from trainer.progress.figures import Figures, NextStep
 from trainer.progress.groups import Group
@@ -49,6 +50,9 @@ def at_a_table(rating: Rating) -> str:
 
 
 def lean_in_words(bias: float) -> str:
+    """A wait that long was cut short by the partner, so its size says nothing."""
+    if bias > 1:
+        return "far too late"
     return "on time" if abs(bias) < 0.005 else f"{abs(bias):.0%} {'late' if bias > 0 else 'early'}"
 
 
@@ -97,7 +101,7 @@ class PuzzleRun(Run):
 
 
 def _for_rating(name: str, least: int) -> Rank:
-    return Rank(name, f"a rating of {least}", lambda run: run.merit >= (least,))
+    return Rank(name, f"a settled rating of {least}", lambda run: run.merit >= (least,))
 
 
 class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
@@ -118,7 +122,14 @@ class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
         outcomes = [result_of(each).outcome for each in session.puzzles]
         early, late = outcomes.count("early"), outcomes.count("late")
         if max(early, late) < max(4, 3 * min(early, late)):
-            return None
+            stars = sum(each.startswith("star") for each in outcomes)
+            if stars:
+                return f"A star is for a gap of {STAR_GAPS[0]} or more, against many cards."
+            return (
+                "Your misses lean neither way. Feel ten numbers first, then scale."
+                if early or late
+                else None
+            )
         if early > late:
             return f"{early} of your misses were early. Give each gap a little longer."
         return f"{late} of your misses were late. Go a little sooner than feels safe."
@@ -157,7 +168,8 @@ class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
     @property
     def guesses(self) -> list[bool]:
         """Whether each "early or late?" was answered rightly."""
-        return [(guess == "late") == (result.miss > 0) for result, guess in self._recent if guess]
+        asked = [(r, guess) for r, guess in self._recent if guess and abs(r.miss) >= UNFELT]
+        return [(guess == "late") == (result.miss > 0) for result, guess in asked]
 
     def next_step(self) -> NextStep:
         rating = self.rating

@@ -6,6 +6,7 @@ from functools import partial
 from rich.text import Text
 
 from trainer.activities.mind.puzzles import drawing
+from trainer.games.mind.puzzles.rating import GUESSWORK_FOR
 from trainer.games.mind.puzzles.run import Phase, Run
 from trainer.play.scene import GameScene
 from trainer.seats import PLAYER
@@ -124,4 +125,6 @@ class PuzzleScene(GameScene):
         # While the player guesses, the new rating would give the answer away.
         if run.phase is Phase.GUESSING:
             return BLANK
+        if run.rating.puzzles < GUESSWORK_FOR:
+            return faint("finding your rating")
         return line(faint("rating "), (str(run.rating), BOLD))

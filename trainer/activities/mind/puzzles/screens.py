@@ -76,7 +76,7 @@ def _habit(results: list[Result], period: str) -> str:
 
 
 def _certainty(rating: Rating) -> str:
-    return f"Provisional: it lies between {rating.low} and {rating.high}."
+    return f"Your rating is provisional (?), and likely between {rating.low} and {rating.high}."
 
 
 def rating_chart(figures: PuzzleFigures, size: Size) -> Lines:
@@ -119,9 +119,8 @@ class PuzzleScreens(Screens[PuzzleSession, PuzzleFigures]):
 
         def in_print(each: Puzzle) -> Lines:
             result = result_of(each)
-            head = line(
-                f"{each.card} on {each.position.top}, {NAMES[each.theme]}: ", drawing.headline(each)
-            )
+            cards = " ".join(map(str, (each.position.top, *each.ahead)))
+            head = line(f"{each.card} on {cards}, {NAMES[each.theme]}: ", drawing.headline(each))
             return [head, *([line(f"  {drawing.figures(result)}")] if result.timed else [])]
 
         return [

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import cycle, islice
 
 from msgspec.structs import replace
+from rich.text import Text
 
 from trainer.activities.mind.cards import load_numerals
 from trainer.activities.mind.form import Form
@@ -27,11 +28,11 @@ from trainer.storage.sessions import Practice, now
 from trainer.storage.store import Store
 from trainer.ui.bindings import PAUSE, legend
 from trainer.ui.layout import centered
-from trainer.ui.page import Chapter
+from trainer.ui.page import Chapter, abridged
 from trainer.ui.text import BLANK, KEY, Lines, faint, line
 from trainer.ui.words import count_of
 
-FEWEST_REPLAYED, MOST_REPLAYED = 4, 24
+FEWEST_REPLAYED, MOST_REPLAYED = 3, 24
 
 
 class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
@@ -70,7 +71,9 @@ class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
         if self.practice():
             parts.append("unrated")
         body = puzzle_rules()[0][1]
-        if self.familiar:
+        if settings.replay:
+            body = _mistakes(settings.replay)
+        elif self.familiar:
             body = [BLANK, BLANK, *map(centered, self._standing())]
         keys = line(faint("In play:  "), legend([*IN_PLAY, PAUSE]))
         return Brief("PUZZLES", " · ".join(parts), body, [keys])
@@ -127,3 +130,16 @@ class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
         if due and self.settings.count >= OWN_SHARE:
             lines += [BLANK, line("Some of your earlier mistakes will come back.")]
         return lines
+
+
+def _mistakes(replay: Sequence[Situation]) -> Lines:
+    def told(each: Situation) -> Text:
+        if each.star_due:
+            return line("  · a star that was due")
+        return line(
+            f"  · {NAMES[each.theme]}", faint(f", at a gap of about {each.gap}" if each.gap else "")
+        )
+
+    listed = abridged([told(each) for each in dict.fromkeys(replay)], 10)
+    advice = "Watch the pace first. Then wait out each gap from Go, or from the last card."
+    return [line("What went wrong comes again, as puzzles:"), BLANK, *listed, BLANK, line(advice)]

@@ -11,15 +11,16 @@ from trainer.games.mind.stars import crowding
 
 GAPS: dict[Theme, tuple[int, int]] = {
     "short": (3, 6),
-    "long": (15, 19),
-    "opening": (4, 12),
+    "long": (15, 18),
+    "opening": (4, 11),
     "after": (5, 9),
     "run": (4, 8),
     "hold": (3, 5),
     "change": (5, 8),
-    "star": (9, 12),
+    "star": (8, 11),
 }
-STAR_GAPS = (20, 34)
+STAR_GAPS, STAR_CARDS = (20, 34), 4
+"""A star is due at such a gap, if the partner holds this many cards or more."""
 SHORTEST, LONGEST = 3, 30
 CALM, CROWDED = 1.0, 2.5
 """A star is wrong up to the one crowding, and due from the other. No puzzle lies between."""
@@ -75,7 +76,13 @@ def _place(situation: Situation, reach: int, ahead: int, rng: Random) -> tuple[i
     """A top for the pile and a number of spare cards, at which a star is plainly due or not."""
     lowest = 0 if situation.theme == "opening" else 1
     highest = 0 if situation.theme == "opening" else HIGHEST_CARD - reach
-    least, most = (3, 5) if situation.star_due else (0, 3)
+    least, most = 0, 3
+    if situation.star_due:
+        least, most = STAR_CARDS - 1, STAR_CARDS + 1
+    elif reach >= STAR_GAPS[0]:
+        most = max(STAR_CARDS - 2 - ahead, 0)
+    elif situation.theme == "star":  # it looks tempting
+        least = STAR_CARDS - 1
     for _ in range(200):
         top, spare = rng.randint(lowest, highest), rng.randint(least, most)
         crowd = crowding(ahead + 1 + spare, reach, 100 - top - reach)

@@ -9,6 +9,7 @@ from msgspec import Struct
 from trainer.games.mind.puzzles.puzzle import PuzzleSettings, Situation, Theme
 
 STAR_DUE = Situation("star", star_due=True)
+LONG_AND_CALM = Situation("star", gap=22)
 _ROUND: tuple[Theme | Situation, ...] = (
     *("long", "short", "after", "hold", "opening", "long", "run", "star", "short", "long"),
     *("change", "change", STAR_DUE, "after", "long", "opening", "hold", "star", "run", "long"),
@@ -37,7 +38,7 @@ def plan(
     if settings.theme:
         some = [Situation(settings.theme)] * count
         if settings.theme == "star":
-            some = [rng.choice([STAR_DUE, each]) for each in some]
+            some = [rng.choice([STAR_DUE, STAR_DUE, LONG_AND_CALM, each]) for each in some]
         return [Slot(each) for each in some]
     room = count // OWN_SHARE
     own = [Slot(each, returning=True) for each in due[: room // 2 if weak else room]]

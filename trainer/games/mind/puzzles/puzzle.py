@@ -15,6 +15,8 @@ Outcome = Literal["solved", "early", "late", "star missed", "star wasted", "void
 Guess = Literal["early", "late"]
 Difficulty = Annotated[int, Meta(ge=0, le=3000)]
 PARTNER = 1
+UNFELT = 0.05
+"""Nobody can feel whether so small a miss was early or late."""
 
 
 class Situation(Struct, frozen=True):

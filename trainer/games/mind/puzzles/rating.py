@@ -23,6 +23,10 @@ PROVISIONAL_FOR = 60
 EASIER_BY = 190
 """A puzzle this far below a player's rating is solved three times in four."""
 NEWCOMER = 1000
+FIRST_STEPS = 30
+"""A bad start makes each puzzle this much easier at most, or its window would be absurd."""
+GUESSWORK_FOR = 12
+"""Until then a rating leaps with each result, and is not worth showing in play."""
 EASIEST, HARDEST = 400, 2100
 STAR_DIFFICULTY = 700
 """Of a puzzle that wants a star, and has no window."""
@@ -50,6 +54,7 @@ class Rating(Struct, frozen=True):
     def next_difficulty(self, shift: float) -> int:
         # A newcomer also fails in ways that no window forgives, such as by not holding back.
         aim = self.value - EASIER_BY - max(NEWCOMER - self.value, 0) / 4 + shift
+        aim = max(aim, START - EASIER_BY - FIRST_STEPS * (self.puzzles + 1))
         return max(EASIEST, min(10 * round(aim / 10), HARDEST))
 
 

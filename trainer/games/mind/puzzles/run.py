@@ -24,9 +24,9 @@ from trainer.games.mind.puzzles.puzzle import (
 from trainer.games.mind.puzzles.rating import Rater
 from trainer.games.mind.timing import MOTOR_MS, counted_ms
 
-LOOK_MS = 900
-SOLVED_MS, FAILED_MS = 1300, 2400
-"""How long the verdict stays."""
+LOOK_MS = 1000
+SOLVED_MS, TO_READ_MS = 1300, 7000
+"""How long the verdict stays. One with more to read is left with a key, as a rule."""
 SHOWN_GAPS, REMINDER_GAPS = (4, 10), (3, 6)
 CHANGE = 1.45
 GUESS_EVERY = 6
@@ -189,7 +189,8 @@ class Run:
         self.puzzles.append(puzzle)
         rate(self._rater, [puzzle])
         self.rating = self._rater.rating
-        if may_ask and (self.done + self.seed) % GUESS_EVERY == 0 and result_of(puzzle).graded:
+        its_turn = (self.done + self.seed) % GUESS_EVERY == 0 and puzzle.theme != "change"
+        if may_ask and its_turn and result_of(puzzle).graded:
             self.phase, self._due_ms = Phase.GUESSING, inf
         else:
             self._give_verdict(t_ms)
@@ -197,7 +198,7 @@ class Run:
     def _give_verdict(self, t_ms: float) -> None:
         puzzle = self.puzzles[-1]
         brief = result_of(puzzle).solved and puzzle.theme != "change" and not puzzle.guess
-        self.phase, self._due_ms = Phase.VERDICT, t_ms + (SOLVED_MS if brief else FAILED_MS)
+        self.phase, self._due_ms = Phase.VERDICT, t_ms + (SOLVED_MS if brief else TO_READ_MS)
 
 
 def rate(rater: Rater, puzzles: Sequence[Puzzle]) -> None:

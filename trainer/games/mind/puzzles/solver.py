@@ -14,6 +14,7 @@ from trainer.games.mind.timing import Timing, counted_ms, varied_ms
 
 BRISK_MS = 350
 THINKING_MS = 1000
+READING_MS = 2400
 STAR_AT = 1.6
 
 
@@ -33,6 +34,9 @@ class Solver(Struct, frozen=True):
                 t_ms += THINKING_MS
                 felt = result_of(run.puzzles[-1]).miss + rng.gauss(0, self.timing.noise)
                 run.guess(t_ms, "late" if felt > 0 else "early")
+            elif run.phase is Phase.VERDICT:
+                t_ms = min(t_ms + READING_MS, run.due_ms)
+                run.skip(t_ms)
             elif at_ms < run.due_ms:
                 t_ms = at_ms
                 (run.ask_for_star if star else run.play)(t_ms)
