@@ -1,12 +1,15 @@
+import re
+
 import pytest
 
-from tests.rigs import made
+from tests.rigs import made, virtual
 from tests.rigs.eyes import card_on, next_card
 from tests.rigs.staged import Staged
 from tests.rigs.window import saved
 from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.table_keys import meant_by
 from trainer.games.mindjob import events as e
+from trainer.games.mindjob.optional import RULES
 from trainer.storage.keys import LAYOUTS
 
 CARD_SET = CardSet.of(made.CLEAN, "standard", LAYOUTS["initials"])
@@ -97,3 +100,18 @@ def test_the_keys_of_the_optional_rules(rule, key, action):
 def test_a_stray_key_on_ones_own_card_is_a_gesture_and_m_makes_it_rain():
     assert meant_by("z", Staged().flip().game, CARD_SET) == e.Gesture()
     assert meant_by("m", Staged().err().slap(1).game, CARD_SET) == e.Rain()
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_the_lesson_covers_a_rule_that_is_on_and_no_other(home, rule):
+    def script(terminal):
+        yield "l"
+        yield from virtual.mash(terminal, "10 of 10", (*"roygbps", "space"))
+        yield 1
+        [key] = re.findall(r"(?:Press|Go on with)\s+(\w+)\.", terminal.text)
+        yield from (key.lower(), 1)
+        assert "Press Enter to play" in terminal.text
+
+    pages = virtual.play(home, script, f"mindjob --rule {rule}").pages
+    lesson = " ".join(page for page in pages if page.startswith("LESSON"))
+    assert [each for each in RULES if f"{CARD_SET.rule_title(each)}." in lesson] == [rule]

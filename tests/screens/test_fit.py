@@ -81,7 +81,7 @@ def test_the_ready_screen_its_rules_options_and_lesson(home, command):
             yield from (*["down"] * 15, "enter") if "Space tick" in terminal.text else ["left"]
             yield "down"
         yield from ("escape", "l")
-        yield from virtual.mash(terminal, "all there is", (*"roygbpws", "space", "enter"))
+        yield from virtual.mash(terminal, "all there is", (*"roygbpwsx2cmv", "space", "enter"))
 
     titles = {
         page.partition("  ")[0].partition("\n")[0]

@@ -6,7 +6,7 @@ from msgspec import Struct
 from rich.text import Text
 
 from trainer.activities.mindjob.cards import swatch, width_for, word_card
-from trainer.games.mindjob.cards import SWEAR, Card, Deck, color_name
+from trainer.games.mindjob.cards import SWEAR, Answer, Card, Deck, color_name
 from trainer.games.mindjob.colors import PALETTES
 from trainer.games.mindjob.optional import RULES
 from trainer.games.mindjob.trials import Trial
@@ -46,6 +46,9 @@ class CardSet(Struct, frozen=True):
             else Binding(key, answer, answer, swatch(key, answer, self.palette))
             for answer, key in self.keys.items()
         ]
+
+    def key_for(self, right: Answer) -> str:
+        return self.keys[SWEAR if right.rule == "word" else right.expected]
 
     def key_row(self) -> Text:
         return legend(self.bindings())

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.cards import chip
-from trainer.games.mindjob.cards import SWEAR, Card, printed
+from trainer.games.mindjob.cards import Card, printed
 from trainer.games.mindjob.colors import BLACK, PALETTES, legible
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.terminal.size import WIDTH
@@ -37,8 +37,7 @@ def examples(card_set: CardSet, rules: Iterable[str] = ()) -> list[tuple[Example
 
     def example(rule: str, card: Card) -> Example:
         right = in_play.answer_to(card)
-        key = card_set.keys[SWEAR if right.rule == "word" else right.expected]
-        return Example(rule, card, card_set.spoken(card, right.expected), key)
+        return Example(rule, card, card_set.spoken(card, right.expected), card_set.key_for(right))
 
     black, colored = "Black ink: say the background", "Colored ink: say the ink"
     say, never = "Swear word: say the word", "F-bomb: name a color instead"

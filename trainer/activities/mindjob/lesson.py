@@ -1,70 +1,112 @@
-"""The MINDJOB lesson: untimed cards that add one rule at a time, and teach the keys."""
+"""The MINDJOB lessons: untimed cards that add one rule at a time, and teach the keys."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from rich.text import Text
 
 from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.examples import Example, examples
+from trainer.activities.mindjob.table_keys import key_of
+from trainer.chance import stream
+from trainer.games.mindjob import events as e
+from trainer.games.mindjob.cards import Card, lures
+from trainer.games.mindjob.dealing import CardPrinter
+from trainer.games.mindjob.rule import Staging
+from trainer.games.mindjob.rules_in_play import RulesInPlay
+from trainer.play.loop import Loop
 from trainer.play.prompts import Act, Prompt
 from trainer.seats import subject
 from trainer.terminal.size import Size
-from trainer.ui.bindings import Binding
-from trainer.ui.layout import centered
+from trainer.ui.bindings import CAPS, Binding
+from trainer.ui.layout import centered, wrapped
 from trainer.ui.page import Page
 from trainer.ui.text import BAD, BLANK, BOLD, GOOD, KEY, Lines, Part, faint, line
 
 
-class Lesson(Prompt):
-    """Each rule comes twice: first with its key pointed out, then without."""
+class Step(NamedTuple):
+    rule: str
+    card: Card
+    key: str
+    hint: Text
+    help: Text | None = None
+    """In place of the hint, after a wrong key."""
 
-    def __init__(self, card_set: CardSet, rules: Iterable[str], *, slapping: bool) -> None:
-        self._card_set = card_set
-        self._steps: list[tuple[Example, Text]] = []
-        for first, second in examples(card_set, rules):
-            hint = line(f"Here that is {first.spoken}, so press ", (first.key, KEY), ".")
-            self._steps += [(first, hint), (second, line("Now one on your own."))]
-        if slapping:
-            card = self._steps[2][0].card
-            slap = Example("On the others' turns, slap their mistakes", card, "", "space")
-            hint = line(
-                f"{subject(1)} says {card.word}, which is wrong. Press ", ("Space", KEY), "."
-            )
-            self._steps.append((slap, hint))
+
+def press(key: str, before: str) -> Text:
+    return line(before, (CAPS.get(key, key), KEY), ".")
+
+
+def answering(examples: Iterable[tuple[Example, Example]]) -> Iterator[Step]:
+    """Each rule comes twice: first with its key pointed out, then without."""
+    for first, second in examples:
+        hints = (
+            press(first.key, f"Here that is {first.spoken}, so press "),
+            line("Now one on your own."),
+        )
+        for each, hint in zip((first, second), hints, strict=True):
+            told = press(each.key, f"The answer is {each.spoken}: press ")
+            yield Step(f"{each.rule}.", each.card, each.key, hint, told)
+
+
+def slapping(card_set: CardSet) -> Step:
+    card = examples(card_set)[1][0].card
+    hint = press("space", f"{subject(1)} says {card.word}, which is wrong. Press ")
+    return Step("On the others' turns, slap their mistakes.", card, "space", hint)
+
+
+def optional(card_set: CardSet, rules: Iterable[str]) -> Iterator[Step]:
+    in_play = RulesInPlay(rules)
+    printer = CardPrinter(card_set.decks, card_set.palette, stream(0, "lesson"))
+    for rule in in_play:
+        staging, (moment, action) = rule.staging or Staging(), rule.lesson
+        card = printer.staged(staging)
+        right = in_play.answer_to(card, last_card=staging.last_card)
+        key = card_set.key_for(right) if action is e.Call else key_of(action)
+        told = moment.format(
+            right=card_set.spoken(card, right.expected),
+            wrong=card_set.spoken(card, lures(card, right)[0]),
+        )
+        title = f"{card_set.rule_title(rule.id)}. {card_set.rule_summary(rule.id)}"
+        yield Step(title, card, key, press(key, f"{told} {'Press' if action else 'Go on with'} "))
+
+
+class Lesson(Prompt):
+    def __init__(self, card_set: CardSet, steps: Iterable[Step], keys: Sequence[Text]) -> None:
+        self._card_set, self._steps, self._keys = card_set, list(steps), keys
         self._at, self.finished = 0, False
         self._praise: Part = ""
 
     def bindings(self) -> list[Binding[Act]]:
-        keys = dict.fromkeys([self._steps[self._at][0].key, *self._card_set.keys.values()])
+        keys = dict.fromkeys([*(each.key for each in self._steps), *self._card_set.keys.values()])
         answers = [Binding(key, "", partial(self._answer, key)) for key in keys]
         return [*answers, Binding("escape", "leave the lesson", self.close)]
 
     def legend(self) -> Lines:
-        return [self._card_set.key_row(), *super().legend()]
+        return [*self._keys, *super().legend()]
 
     def draw(self, room: Size) -> Page:
-        example, hint = self._steps[self._at]
-        card = self._card_set.draw(example.card, 13)
-        body = [
-            centered(self._praise),
-            centered((f"{example.rule}.", BOLD)),
-            *card,
-            BLANK,
-            centered(hint),
-        ]
+        step = self._steps[self._at]
+        above = [line(self._praise), *wrapped(step.rule, BOLD)]
+        below = [BLANK, *wrapped(step.hint)]
+        card = self._card_set.draw(step.card, min(13, room.height - len(above) - len(below)))
+        body = [*map(centered, above), *card, *map(centered, below)]
         place = f"{self._at + 1} of {len(self._steps)}"
         return Page("LESSON", body, faint("take your time: nothing is timed"), place)
 
     def _answer(self, key: str) -> None:
-        example, _ = self._steps[self._at]
-        if key != example.key:
+        step = self._steps[self._at]
+        if key != step.key:
             self._praise = ("✗ Not quite. Try again.", BAD)
-            if example.spoken:
-                hint = line(f"The answer is {example.spoken}: press ", (example.key, KEY), ".")
-                self._steps[self._at] = example, hint
+            self._steps[self._at] = step._replace(hint=step.help or step.hint)
         elif self._at + 1 == len(self._steps):
             self.finished = True
             self.close()
         else:
             self._at, self._praise = self._at + 1, ("✓ Right!", GOOD)
+
+
+def teach(loop: Loop, card_set: CardSet, steps: Iterable[Step], keys: Sequence[Text] = ()) -> bool:
+    loop.run(lesson := Lesson(card_set, steps, keys or [card_set.key_row()]))
+    return lesson.finished

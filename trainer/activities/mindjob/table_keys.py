@@ -1,5 +1,7 @@
 """The keys of the MINDJOB table."""
 
+from msgspec.structs import replace
+
 from trainer.activities.mindjob.answers import CardSet
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.cards import keyed
@@ -10,26 +12,35 @@ from trainer.ui.bindings import PAUSE, Binding, action_for, legend
 from trainer.ui.text import Lines
 
 HURRY = "enter"
-RAIN = Binding("m", "make it rain", e.Rain())
+SLAP: Binding[e.Action] = Binding("space", "slap", e.Slap())
+SHOUT: Binding[e.Action] = Binding("x", "shout", e.Shout())
+CHECK: Binding[e.Action] = Binding("c", "call last", e.Check())
+RAIN: Binding[e.Action] = Binding("m", "make it rain", e.Rain())
+CHALLENGE: Binding[e.Action] = Binding("v", "challenge", e.Decide(True))
 
 
-def _picks(players: int) -> list[Binding[e.Action]]:
+def picks(players: int) -> list[Binding[e.Action]]:
     return [Binding(str(seat + 1), "pick seat", e.Pick(seat)) for seat in range(1, players)]
 
 
 def bindings(rules: RulesInPlay, players: int) -> list[Binding[e.Action]]:
-    invited = (Binding("x", "shout", e.Shout()), Binding("c", "call last", e.Check()))
     return [
         Binding(HURRY, "flip, hurry", e.Flip()),
-        Binding("space", "slap", e.Slap()),
-        *_picks(players),
-        *(binding for binding in invited if rules.invite(binding.action)),
+        SLAP,
+        *picks(players),
+        *(binding for binding in (SHOUT, CHECK) if rules.invite(binding.action)),
     ]
 
 
 def replies(asked: e.Asked) -> list[Binding[e.Action]]:
-    challenge = Binding("v", f"challenge {named(asked.rival or 0)}", e.Decide(True))
+    challenge = replace(CHALLENGE, label=f"challenge {named(asked.rival or 0)}")
     return [Binding("enter", "accept", e.Decide(False)), challenge]
+
+
+def key_of(action: type[e.Action] | None) -> str:
+    """Doing nothing is Enter."""
+    keys = (SLAP, SHOUT, CHECK, RAIN, CHALLENGE, *picks(2))
+    return next((each.key for each in keys if type(each.action) is action), HURRY)
 
 
 def can_hurry(game: Game) -> bool:

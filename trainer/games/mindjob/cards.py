@@ -65,6 +65,12 @@ def printed(word: Word, ink: Ink, background: Color) -> Card:
     )
 
 
+def lures(card: Card, right: Answer) -> list[str]:
+    """The wrong answers that a card invites, the most tempting first."""
+    seen = (card.spoken, card.ink, card.background)
+    return [each for each in dict.fromkeys(seen) if each not in (right.expected, BLACK, SWEAR)]
+
+
 def answer_to(card: Card, *, said: bool | None = None) -> Answer:
     """`said` is whether the word itself is the answer, if an optional rule decides that."""
     if said is None:

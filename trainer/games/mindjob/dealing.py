@@ -7,6 +7,7 @@ from random import Random
 
 from trainer.games.mindjob.cards import AnswerRule, Card, Deck, Role, Word, printed
 from trainer.games.mindjob.colors import BLACK, PALETTES, Color, legible
+from trainer.games.mindjob.rule import Staging
 from trainer.games.mindjob.settings import CardKind
 
 WORDS_WEIGHED = 12
@@ -51,6 +52,10 @@ class CardPrinter:
         if black:
             return printed(word, BLACK, color)
         return printed(word, color, self._rng.choice(self.backgrounds(word, color)))
+
+    def staged(self, staging: Staging) -> Card:
+        word = self._rng.choice(self.having(staging.role) or self.having("pointing"))
+        return self.card(word, self._rng.random() < 0.5 if staging.black is None else staging.black)
 
     def any_card(self) -> Card:
         [role] = self._rng.choices(list(TABLE_DECK), list(TABLE_DECK.values()))

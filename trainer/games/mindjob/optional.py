@@ -8,7 +8,7 @@ from trainer.games.mindjob import events as e
 from trainer.games.mindjob.board import Board
 from trainer.games.mindjob.cards import Card, Role
 from trainer.games.mindjob.colors import BLACK
-from trainer.games.mindjob.rule import Bot, Rule
+from trainer.games.mindjob.rule import Bot, Rule, Staging
 from trainer.games.mindjob.trials import Trial
 from trainer.games.mindjob.turn import Penalty, Turn
 
@@ -43,6 +43,8 @@ class HaveAnotherOne(Rule):
     id = "have-another-one"
     published = "Have Another One"
     summary = "Slap a right answer and you take the pile."
+    staging = Staging("f-bomb")
+    lesson = "Bolt says {right}, which is right. Hands off.", None
 
     def judge(self, event: e.Event, turn: Turn, board: Board) -> Penalty | None:
         if isinstance(event, e.Slapped) and event.verdict == "false":
@@ -56,6 +58,8 @@ class Point(Rule):
     summary = "Say {pointing}, then press a seat's number: it takes the pile."
     invites = e.Pick
     WITHIN_MS = 1200
+    staging = Staging("pointing", black=False, own=True)
+    lesson = "You have just said {right}. Point at Bolt.", e.Pick
 
     def judge(self, event: e.Event, turn: Turn, board: Board) -> Penalty | None:
         said_it = turn.card.role == "pointing" and turn.right.rule == "word" and not turn.mistaken
@@ -77,6 +81,8 @@ class MonkeySlapper(Rule):
     id = "monkey-slapper"
     published = "Monkey Slapper"
     summary = "Slap before the answer is due and you take the pile."
+    staging = Staging(hesitates=True)
+    lesson = "Bolt is slow, but not out of time yet. Hands off.", None
 
     def judge(self, event: e.Event, turn: Turn, board: Board) -> Penalty | None:
         if isinstance(event, e.Slapped) and event.verdict == "early":
@@ -89,6 +95,8 @@ class CrossingSwords(_ShoutAtAPair):
     published = "Crossing Swords"
     summary = "{swords} on {swords}: the first to shout gives anyone 3 cards."
     role = "swords"
+    staging = Staging(role, on_its_like=True)
+    lesson = "It falls on another like it. Shout.", e.Shout
 
     def judge(self, event: e.Event, turn: Turn, board: Board) -> Penalty | None:
         if isinstance(event, e.Shouted) and self.first_on_a_pair(turn, board):
@@ -100,6 +108,7 @@ class MakeItRain(Rule):
     id = "make-it-rain"
     published = "Make It Rain"
     summary = "Slap first with twice anyone's cards: deal out half of yours."
+    lesson = "You slapped first, with twice anyone's cards. Deal them out.", e.Rain
 
     def amend(self, penalty: Penalty, turn: Turn, board: Board) -> Penalty:
         if penalty.kind != "gift" or penalty.reason != "slap" or penalty.rival is None:
@@ -114,6 +123,8 @@ class Choke(_Levy):
     id = "choke"
     published = "Choking On Cock"
     summary = "A mistake on {swords} also costs a card from each player."
+    staging = Staging("swords")
+    lesson = "Bolt says {wrong}, and will pay extra. Slap.", e.Slap
 
     def costs_extra(self, turn: Turn) -> bool:
         return turn.card.role == "swords"
@@ -125,6 +136,7 @@ class SuddenDeath(Rule):
     summary = "One mistake and you are out."
     when_added = "one mistake, once caught, and a seat is out"
     in_drills = True
+    lesson = "Bolt says {wrong}. Slap, and Bolt is out.", e.Slap
 
     def amend(self, penalty: Penalty, turn: Turn, board: Board) -> Penalty | None:
         if not penalty.for_mistake:
@@ -140,6 +152,8 @@ class Reverse(Rule):
     published = "Reverse Cowgirl"
     summary = "For a swear word in black ink, say the background."
     in_drills = True
+    staging = Staging("swear", black=True)
+    lesson = "It is your card, so say {right}.", e.Call
 
     def is_said(self, card: Card, last_card: bool) -> bool | None:
         return False if card.role != "f-bomb" and card.ink == BLACK else None
@@ -151,6 +165,8 @@ class LastWord(_Levy):
     summary = "If your last card is {f-bomb}, you must say it after all."
     in_drills = True
     announces_last_card = True
+    staging = Staging("f-bomb", last_card=True)
+    lesson = "It is your last card, so say it.", e.Call
 
     def is_said(self, card: Card, last_card: bool) -> bool | None:
         return True if last_card and card.role == "f-bomb" else None
@@ -164,6 +180,7 @@ class CheckYoself(Rule):
     published = "Check Yo'self"
     summary = "Call a missed mistake next turn: who played on takes the pile."
     invites = e.Check
+    lesson = "Nobody slapped Bolt's {wrong}, and Cog has played on. Call it.", e.Check
 
     def judge(self, event: e.Event, turn: Turn, board: Board) -> Penalty | None:
         if isinstance(event, e.Checked) and event.rightly:
@@ -180,6 +197,8 @@ class ClamJammed(_ShoutAtAPair):
     published = "Clam Jammed"
     summary = "{clam} on {clam}: the first to shout gives its player 3 cards."
     role = "clam"
+    staging = Staging(role, on_its_like=True)
+    lesson = "Bolt lays it on another like it. Shout.", e.Shout
 
     def judge(self, event: e.Event, turn: Turn, board: Board) -> Penalty | None:
         if (
@@ -195,6 +214,8 @@ class BlowingIt(_Levy):
     id = "blowing-it"
     published = "Blowing It"
     summary = "A mistake on your last card also costs a card from each player."
+    staging = Staging(last_card=True)
+    lesson = "On its last card, Bolt says {wrong}. Slap.", e.Slap
 
     def costs_extra(self, turn: Turn) -> bool:
         return turn.last_card
@@ -204,6 +225,7 @@ class SpitItOut(Rule):
     id = "spit-it-out"
     published = "Spit It Out"
     summary = "A stray key before answering, two turns running: take it back."
+    lesson = "It is your card. Touch no key but the answer.", e.Call
 
     def judge(self, event: e.Event, turn: Turn, board: Board) -> Penalty | None:
         if isinstance(event, e.Gestured) and turn.fidgeted_before:
@@ -220,6 +242,7 @@ class InvoluntaryStupidity(Rule):
     id = "involuntary-stupidity"
     published = "Involuntary Stupidity"
     summary = "Slap or correct your own mistake: the pile, and a card from each."
+    lesson = "You said {wrong}. Keep still, and it may pass.", None
 
     def judge(self, event: e.Event, turn: Turn, board: Board) -> Penalty | None:
         match event:
@@ -236,6 +259,7 @@ class Challenge(Rule):
     id = "challenge"
     published = "Challenge"
     summary = "About to take cards? Race your rival on one card; the loser takes."
+    lesson = "Cog slapped you, and the pile is coming. Challenge.", e.Decide
 
     def amend(self, penalty: Penalty, turn: Turn, board: Board) -> Penalty:
         return penalty if penalty.rival is None else replace(penalty, challenge=self.id)

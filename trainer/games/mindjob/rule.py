@@ -2,9 +2,11 @@
 
 from typing import ClassVar, Protocol
 
+from msgspec import Struct
+
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.board import Board
-from trainer.games.mindjob.cards import Card
+from trainer.games.mindjob.cards import Card, Role
 from trainer.games.mindjob.skills import Skill
 from trainer.games.mindjob.trials import Trial
 from trainer.games.mindjob.turn import Penalty, Turn
@@ -32,6 +34,19 @@ class Bot(Protocol):
     def leader(self) -> int: ...
 
 
+class Staging(Struct, frozen=True):
+    """A turn in which a rule comes into play."""
+
+    role: Role = "color"
+    black: bool | None = None
+    on_its_like: bool = False
+    """Whether the card under it has the same role."""
+    last_card: bool = False
+    own: bool = False
+    """Whether it is the player's card."""
+    hesitates: bool = False
+
+
 class Rule:
     id: ClassVar[str]
     published: ClassVar[str]
@@ -44,6 +59,11 @@ class Rule:
     in_drills: ClassVar[bool] = False
     announces_last_card: ClassVar[bool] = False
     """Whether a drill says which card is its last, and plays it as a last card."""
+
+    staging: ClassVar[Staging | None] = None
+    """Without one, the slap drill cannot be played with it."""
+    lesson: ClassVar[tuple[str, type[e.Action] | None]]
+    """A moment of play, with the card's `{right}` or `{wrong}` answer; and what to do then."""
 
     def title(self, explicit: bool) -> str:
         """The published names swear, so they are kept for the explicit decks."""

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from trainer.activities.mindjob import lesson
 from trainer.activities.mindjob.answers import KINDS, CardSet, decks_of
 from trainer.activities.mindjob.drill.drawing import key_row
 from trainer.activities.mindjob.drill.flags import drill_settings
 from trainer.activities.mindjob.drill.scene import DrillScene
-from trainer.activities.mindjob.examples import in_brief
-from trainer.activities.mindjob.lesson import Lesson
+from trainer.activities.mindjob.examples import examples, in_brief
 from trainer.activities.mindjob.rules import mindjob_rules, rules_in_play
 from trainer.activities.mindjob.setup import CardSetup, decks_in_words
 from trainer.games.mindjob.drill import Drill
+from trainer.games.mindjob.events import Call
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.settings import HARD_BY_DESIGN, DrillSettings
 from trainer.play.flags import Flags
@@ -134,8 +135,10 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
         return "focus" if self.settings.focus else super().practice()
 
     def teach(self, loop: Loop) -> bool:
-        loop.run(lesson := Lesson(self.card_set, self.settings.rules, slapping=False))
-        return lesson.finished
+        cards, rules = self.card_set, self.settings.rules
+        answered = [rule.id for rule in RulesInPlay(rules) if rule.lesson[1] is Call]
+        steps = [*lesson.answering(examples(cards, rules)), *lesson.optional(cards, answered)]
+        return lesson.teach(loop, cards, steps)
 
     def play(self, seat: Seat) -> DrillSession:
         seed = self.seed()

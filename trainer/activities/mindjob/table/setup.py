@@ -5,10 +5,10 @@ from typing import Self
 
 from msgspec.structs import replace
 
+from trainer.activities.mindjob import lesson
 from trainer.activities.mindjob.answers import CardSet, skill_in_words
 from trainer.activities.mindjob.drill.setup import DrillSetup
-from trainer.activities.mindjob.examples import in_brief
-from trainer.activities.mindjob.lesson import Lesson
+from trainer.activities.mindjob.examples import examples, in_brief
 from trainer.activities.mindjob.rules import TABLE, mindjob_rules, rules_in_play
 from trainer.activities.mindjob.setup import CardSetup, decks_in_words
 from trainer.activities.mindjob.table.flags import table_settings
@@ -75,8 +75,9 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
         ]
 
     def teach(self, loop: Loop) -> bool:
-        loop.run(lesson := Lesson(self.card_set, self.settings.rules, slapping=True))
-        return lesson.finished
+        cards, rules = self.card_set, self.settings.rules
+        steps = [*lesson.answering(examples(cards, rules)), lesson.slapping(cards)]
+        return lesson.teach(loop, cards, [*steps, *lesson.optional(cards, rules)])
 
     def play(self, seat: Seat) -> TableSession:
         seed, stand_in = self.seed(), seat.stand_in(table_skill(self.settings.skill))
