@@ -140,13 +140,13 @@ def test_the_opponents_play_by_each_rule(rule):
 
 def test_a_rule_is_named_by_its_id_or_its_published_name():
     assert len(RULES) == 15
-    assert rule_ids(["Reverse Cowgirl", "check yo’self", "CHOKE"], for_drill=False) == (
+    assert rule_ids(["Reverse Cowgirl", "check yo’self", "CHOKE"], "mindjob") == (
         "choke",
         "reverse",
         "check-yoself",
     )
     with pytest.raises(Refusal, match="'challenge' needs a table"):
-        rule_ids(["challenge"], for_drill=True)
+        rule_ids(["challenge"], "drill")
 
 
 @pytest.mark.parametrize("action", [e.Pick(2), e.Shout(), e.Check()], ids=repr)

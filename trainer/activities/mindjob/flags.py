@@ -35,20 +35,20 @@ class DeckName(Name):
 
 
 class RuleName(Name):
-    def __init__(self, for_drill: bool) -> None:
-        super().__init__("rule", lambda: _rules(for_drill))
-        self._for_drill = for_drill
+    def __init__(self, kind: str) -> None:
+        super().__init__("rule", lambda: _rules(kind))
+        self._kind = kind
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
         from trainer.games.mindjob.rules_in_play import rule_ids
 
-        return ",".join(rule_ids(str(value).split(","), for_drill=self._for_drill))
+        return ",".join(rule_ids(str(value).split(","), self._kind))
 
 
-def _rules(for_drill: bool) -> list[str]:
+def _rules(kind: str) -> list[str]:
     from trainer.games.mindjob.rules_in_play import offered
 
-    return offered(for_drill=for_drill)
+    return offered(kind)
 
 
 def _decks() -> Iterable[str]:
@@ -70,8 +70,15 @@ force_color = click.option(
 )
 
 
-def card_options(*, for_drill: bool) -> tuple[Decorator, ...]:
-    kind = "drill" if for_drill else "mindjob"
+def card_options(kind: str | None) -> tuple[Decorator, ...]:
+    """With the optional rules of an activity of this kind, if any."""
+    rule = click.option(
+        "--rule",
+        type=RuleName(kind or ""),
+        multiple=True,
+        metavar="NAME",
+        help=f"An optional rule: see 'trainer rules {kind}'. Repeatable.",
+    )
     return (
         click.option(
             "--deck",
@@ -80,13 +87,7 @@ def card_options(*, for_drill: bool) -> tuple[Decorator, ...]:
             metavar="NAME|FILE",
             help="Default: clean. Repeat it to mix decks.",
         ),
-        click.option(
-            "--rule",
-            type=RuleName(for_drill),
-            multiple=True,
-            metavar="NAME",
-            help=f"An optional rule: see 'trainer rules {kind}'. Repeatable.",
-        ),
+        *([rule] if kind else []),
         click.option(
             "--keys",
             type=Name("layout", ("initials", "home-row")),
@@ -105,8 +106,8 @@ def card_settings(flags: Flags) -> tuple[Flags, tuple["Deck", ...]]:
     decks = load_all(flags["deck"] or ["clean"])
     for doubt in (doubt for deck in decks for doubt in doubts(deck)):
         warn(doubt)
-    given = [rule for each in flags["rule"] for rule in each.split(",")]
-    names, rules = tuple(deck.name for deck in decks), rule_ids(given, for_drill=False)
+    given = [rule for each in flags.get("rule", ()) for rule in each.split(",")]
+    names, rules = tuple(deck.name for deck in decks), rule_ids(given, "mindjob")
     return {
         "decks": names,
         "deck_files": paths_among(flags["deck"]),

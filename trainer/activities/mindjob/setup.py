@@ -82,12 +82,9 @@ class CardSetup(Setup[CardSettingsT, CardSessionT]):
             Choice("Keys", now, layouts),
         ]
 
-    def rule_checklist(self, *, for_drill: bool) -> Checklist[CardSettingsT]:
+    def rule_checklist(self, kind: str) -> Checklist[CardSettingsT]:
         now, words = self.settings, self.card_set
-        items = {
-            rule: (words.rule_title(rule), words.rule_summary(rule))
-            for rule in offered(for_drill=for_drill)
-        }
+        items = {rule: (words.rule_title(rule), words.rule_summary(rule)) for rule in offered(kind)}
         return Checklist(
             "Optional rules", items, now.rules, lambda ticked: replace(now, rules=ticked)
         )

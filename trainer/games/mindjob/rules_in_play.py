@@ -1,6 +1,6 @@
 """The optional rules that a game is played with, and choosing them by name."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from trainer.errors import Refusal, unknown
 from trainer.games.mindjob import events as e
@@ -38,18 +38,24 @@ class RulesInPlay:
         return tuple(rule.id for rule in self if rule.is_said(card, False) is not None)
 
 
-def offered(*, for_drill: bool) -> list[str]:
-    return [rule.id for rule in RULES.values() if rule.in_drills or not for_drill]
+def offered(kind: str) -> list[str]:
+    """The rules that an activity can be played with."""
+    takes: dict[str, Callable[[Rule], object]] = {
+        "drill": lambda rule: rule.in_drills,
+        "slap": lambda rule: rule.staging,
+        "mindjob": lambda rule: True,
+    }
+    return [rule.id for rule in RULES.values() if takes[kind](rule)]
 
 
-def rule_ids(names: Iterable[str], *, for_drill: bool) -> tuple[str, ...]:
+def rule_ids(names: Iterable[str], kind: str) -> tuple[str, ...]:
     """The rules with these ids or published names, in the order of `RULES`."""
 
     def letters(name: str) -> str:
         return "".join(filter(str.isalnum, name.casefold()))
 
     known = {letters(name): rule for rule in RULES.values() for name in (rule.id, rule.published)}
-    allowed = offered(for_drill=for_drill)
+    allowed = offered(kind)
     chosen = set()
     for name in names:
         rule = known.get(letters(name))
@@ -58,7 +64,7 @@ def rule_ids(names: Iterable[str], *, for_drill: bool) -> tuple[str, ...]:
         if rule.id not in allowed:
             raise Refusal(
                 f"The rule '{rule.id}' needs a table: try 'trainer mindjob --rule {rule.id}'. "
-                f"A drill takes: {', '.join(allowed)}."
+                f"This drill takes: {', '.join(allowed)}."
             )
         chosen.add(rule.id)
     return tuple(rule for rule in RULES if rule in chosen)

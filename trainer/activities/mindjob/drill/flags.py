@@ -30,7 +30,7 @@ DRILL = (
         default="keys",
         help="One key, or the whole word.",
     ),
-    *card_options(for_drill=True),
+    *card_options("drill"),
 )
 
 PLAY = Command(

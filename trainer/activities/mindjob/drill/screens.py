@@ -74,7 +74,7 @@ def _weak(breakdown: Breakdown) -> list[Part]:
 
 class DrillScreens(Screens[DrillSession, DrillFigures]):
     def rules(self, deck: str, palette: str) -> list[Chapter]:
-        return mindjob_rules(example_set(deck, palette), offered(for_drill=True), table=False)
+        return mindjob_rules(example_set(deck, palette), offered("drill"), table=False)
 
     def results(self, session: DrillSession) -> Picture:
         card_set = card_set_of(session, session.trials)

@@ -106,7 +106,7 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
             Choice("Deadline", now, deadlines, f"{now.deadline_ms / 1000:g} s"),
             Choice("Answer", now, answers),
             Choice("Focus", now, focus),
-            self.rule_checklist(for_drill=True),
+            self.rule_checklist("drill"),
             *super().options(),
         ]
 

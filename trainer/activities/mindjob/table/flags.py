@@ -28,7 +28,7 @@ TABLE = (
         metavar="A[,B]",
         help="The opponents: novice, casual (default), expert, or a mix that is dealt round.",
     ),
-    *card_options(for_drill=False),
+    *card_options("mindjob"),
 )
 
 PLAY = Command(

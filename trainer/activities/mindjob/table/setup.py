@@ -70,7 +70,7 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
         return [
             Choice("Players", now, players),
             Choice("Opponents", now, skills, now.skill),
-            self.rule_checklist(for_drill=False),
+            self.rule_checklist("mindjob"),
             *super().options(),
         ]
 
