@@ -126,8 +126,9 @@ def mash(
     """A player who knows no rules, and gets through any game."""
     rng, first = Random(0), len(terminal.pages)
     while end not in terminal.text and len(terminal.pages) < first + most:
-        yield rng.choice(keys)
-        yield 1
+        yield BETWEEN_KEYS_MS - 1
+        if end not in terminal.text:
+            yield from ((1, rng.choice(keys)), 1)
 
 
 def point_at(terminal, text):
