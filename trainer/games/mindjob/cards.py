@@ -34,7 +34,7 @@ class Deck(Struct, frozen=True):
 class Card(Struct, frozen=True, kw_only=True):
     word: ShortText
     ink: Ink
-    background: Color
+    background: Ink
     role: Role = "color"
     deck: ShortText = ""
     word_color: Color | None = None
@@ -54,7 +54,7 @@ class Answer(Struct, frozen=True):
     expected: str
 
 
-def printed(word: Word, ink: Ink, background: Color) -> Card:
+def printed(word: Word, ink: Ink, background: Ink) -> Card:
     return Card(
         word=word.text,
         ink=ink,

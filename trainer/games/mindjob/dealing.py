@@ -13,6 +13,9 @@ from trainer.games.mindjob.settings import CardKind
 WORDS_WEIGHED = 12
 """How many of the least used words compete for each card, which keeps a huge deck quick."""
 
+AGAIN_AFTER = 2
+"""A card that was put back comes after this many others at least, so that it is not expected."""
+
 TABLE_DECK: dict[Role, int] = {
     "color": 34,
     "f-bomb": 6,
@@ -92,7 +95,8 @@ class DrillDealer:
         self._focus = focus
         self._plan: list[AnswerRule] = []
         self._dealt: list[AnswerRule] = []
-        self._last_color: Color | None = None
+        self._last_color: str | None = None
+        self._put_back: list[tuple[int, Card]] = []
         self._uses: Counter[str] = Counter()
         self._pairings: Counter[tuple[str, Color]] = Counter()
         self._answers: Counter[tuple[AnswerRule, Color]] = Counter()
@@ -101,6 +105,8 @@ class DrillDealer:
         """An announced last card is an F-bomb, which is then to be said, half of the time."""
         if last_card and self._may_swear(["word"]) and self._rng.random() < 0.5:
             return self._word_card(self._printer.having("f-bomb"), self._rng.random() < 0.5)
+        if not last_card and (card := self._again()):
+            return card
         self._plan = self._plan or self._plan_block()
         rule = self._plan.pop(0)
         swears = self._printer.having("swear", "pointing", "swords", "clam")
@@ -114,6 +120,18 @@ class DrillDealer:
         if f_bombs and "f-bomb" in self._focus and self._rng.random() < 0.3:
             return self._color_card(rule, f_bombs)
         return self._color_card(rule, self._printer.having("color") + f_bombs)
+
+    def put_back(self, card: Card) -> None:
+        self._put_back.append((len(self._dealt) + AGAIN_AFTER, card))
+
+    def _again(self) -> Card | None:
+        for due, card in self._put_back:
+            color = card.background if card.ink == BLACK else card.ink
+            if due <= len(self._dealt) and color != self._last_color and self._dealt[-1] != "word":
+                self._put_back.remove((due, card))
+                self._last_color = color
+                return card
+        return None
 
     def _plan_block(self) -> list[AnswerRule]:
         """The rules of the next cards, with as many switches between color rules as repeats."""

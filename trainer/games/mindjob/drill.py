@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from enum import Enum, auto
 from math import inf
+from typing import Protocol
 
 from msgspec.structs import replace
 
@@ -23,6 +24,13 @@ FEEDBACK_MS = {True: 250, False: 1700}
 TYPING_MS_PER_LETTER = 250
 
 
+class Dealer(Protocol):
+    def next_card(self, *, last_card: bool = False) -> Card: ...
+
+    def put_back(self, card: Card) -> None:
+        """It did not count, and is to come again."""
+
+
 class Phase(Enum):
     WAITING = auto()
     CARD = auto()
@@ -37,7 +45,14 @@ class Drill:
     phase: Phase
     due_ms: float
 
-    def __init__(self, settings: DrillSettings, decks: Sequence[Deck], seed: int) -> None:
+    def __init__(
+        self,
+        settings: DrillSettings,
+        decks: Sequence[Deck],
+        seed: int,
+        dealer: Dealer | None = None,
+    ) -> None:
+        """A `dealer` of its own is given back every card that a pause takes."""
         self.settings = settings
         self.decks = decks
         self.trials: list[Trial] = []
@@ -54,7 +69,8 @@ class Drill:
         )
         cards = stream(seed, "cards")
         printer = CardPrinter(decks, settings.palette, cards)
-        self._dealer = DrillDealer(
+        self._own_dealer = dealer
+        self._dealer: Dealer = dealer or DrillDealer(
             printer, cards, bool(self.rules.changing_answers), settings.focus
         )
         self._waits = stream(seed, "waits")
@@ -108,6 +124,7 @@ class Drill:
         """A card in flight is void, and another takes its place."""
         if self.phase is Phase.CARD:
             self._close(t_ms, "void")
+            self._put_back(self.trials[-1:])
         if self.phase is Phase.FEEDBACK:
             self._go_on(t_ms)
         if not self.over:
@@ -118,6 +135,7 @@ class Drill:
         missed = self.trials[-cards:]
         self.trials[-cards:] = [replace(each, outcome="void") for each in missed]
         self.answered -= cards
+        self._put_back(missed)
         self.deadline_ms = missed[0].deadline_ms or self.deadline_ms
         self._given_back_ms += self.due_ms - FEEDBACK_MS[False] - since_ms
 
@@ -129,6 +147,10 @@ class Drill:
     def resume(self, t_ms: float) -> None:
         if self.phase is Phase.PAUSED:
             self._count_in(t_ms + WAIT_MS[1])
+
+    def _put_back(self, trials: list[Trial]) -> None:
+        for each in trials if self._own_dealer else ():
+            self._dealer.put_back(each.card)
 
     def _typing_ms(self) -> float:
         if self.settings.answer != "typed":

@@ -4,6 +4,7 @@ from math import inf
 from random import Random
 
 from trainer.games.mindjob import events as e
+from trainer.games.mindjob.colors import PALETTES
 from trainer.games.mindjob.skills import HABITS, Person, Skill, reflex_ms
 from trainer.games.mindjob.turn import Turn
 from trainer.games.mindjob.view import View
@@ -22,7 +23,7 @@ class Opponent:
         self.view, self._habit = view, HABITS[view.seat]
         self.skill = skill
         self._rng = rng
-        self._person = Person(skill, palette, rng, self._habit)
+        self._person = Person(skill, PALETTES[palette], rng, self._habit)
         self._plans: list[tuple[float, e.Action]] = []
 
     @property

@@ -4,17 +4,19 @@ The shape of the times and the slowing follow published Stroop data (docs/teamma
 of switching rules, and all that concerns slapping, are assumptions.
 """
 
+from collections.abc import Sequence
 from itertools import cycle, islice
 from random import Random
 
 from msgspec import Struct
 
-from trainer.games.mindjob.cards import Answer, AnswerRule, Card
-from trainer.games.mindjob.colors import BLACK, PALETTES
+from trainer.games.mindjob.cards import SWEAR, Answer, AnswerRule, Card
+from trainer.games.mindjob.colors import BLACK
 
 SWITCH_COST_MS = 60
 AFTER_ERROR_MS = 135
 F_BOMB_TEMPTATION = 2
+NEUTRAL_GAIN = 0.7
 
 
 class Skill(Struct, frozen=True):
@@ -32,12 +34,14 @@ class Skill(Struct, frozen=True):
     """How long is too long at a table of this skill."""
     window_ms: float
     """How long a card can be slapped, once answered or overdue."""
+    stroop_ms: float = 80
+    """How much quicker it is when a word names its own ink. A neutral word gains it a share."""
 
 
 SKILLS = {
-    "novice": Skill(900, 150, 380, 0.15, 0.55, 0.03, 1150, 2500, 1900),
-    "casual": Skill(680, 110, 270, 0.085, 0.75, 0.02, 850, 1900, 1600),
-    "expert": Skill(500, 70, 170, 0.035, 0.92, 0.01, 560, 1400, 1300),
+    "novice": Skill(900, 150, 380, 0.15, 0.55, 0.03, 1150, 2500, 1900, 110),
+    "casual": Skill(680, 110, 270, 0.085, 0.75, 0.02, 850, 1900, 1600, 80),
+    "expert": Skill(500, 70, 170, 0.035, 0.92, 0.01, 560, 1400, 1300, 55),
 }
 
 
@@ -85,9 +89,11 @@ def reflex_ms(typical_ms: float, rng: Random) -> float:
 
 
 class Person:
-    def __init__(self, skill: Skill, palette: str, rng: Random, habit: Habit = HABITS[0]) -> None:
+    def __init__(
+        self, skill: Skill, colors: Sequence[str], rng: Random, habit: Habit = HABITS[0]
+    ) -> None:
         self.skill, self._habit = skill, habit
-        self._colors = PALETTES[palette]
+        self._colors = colors
         self._rng = rng
         self._last_rule: AnswerRule | None = None
         self._erred = False
@@ -99,6 +105,9 @@ class Person:
         rt_ms += SWITCH_COST_MS * (self._last_rule not in (None, right.rule))
         rt_ms += AFTER_ERROR_MS * self._erred
         tempted: float = F_BOMB_TEMPTATION if card.role == "f-bomb" else 1
+        if card.role == "color" and card.word_color in (card.ink, None):
+            rt_ms -= skill.stroop_ms * (1 if card.word_color else NEUTRAL_GAIN)
+            tempted = 0.5
         if trap := self._habit.trips_on:
             tempted *= TRIPS[trap] if trap in (right.rule, card.role) else OTHERWISE
         if self._habit.dawdles and rng.random() < self._habit.dawdles:
@@ -112,5 +121,6 @@ class Person:
         if card.ink != BLACK:
             lures[card.ink] = 3
         lures[card.spoken] = 6
-        del lures[right.expected]
+        for none in (right.expected, BLACK, SWEAR):
+            lures.pop(none, None)
         return self._rng.choices(list(lures), list(lures.values()))[0]

@@ -9,6 +9,7 @@ from trainer.activities.mindjob.drill.flags import drill_settings
 from trainer.activities.mindjob.tally import CardTally
 from trainer.chance import stream
 from trainer.games.mindjob.cards import Deck
+from trainer.games.mindjob.colors import PALETTES
 from trainer.games.mindjob.drill import Drill, Phase
 from trainer.games.mindjob.settings import DrillSettings
 from trainer.games.mindjob.skills import SKILLS, Person, Skill
@@ -27,7 +28,7 @@ TYPIST_MS_PER_LETTER = 160
 def play_drills(
     settings: DrillSettings, decks: Sequence[Deck], skill: Skill
 ) -> Callable[[int, datetime | None], DrillSession]:
-    """One player's play_drills, one a call. An adaptive one starts where the last left off."""
+    """One player's drills, one a call. An adaptive one starts where the last left off."""
 
     def play(seed: int, when: datetime | None) -> DrillSession:
         nonlocal settings
@@ -39,6 +40,22 @@ def play_drills(
     return play
 
 
+def answer_all(drill: Drill, person: Person) -> float:
+    """Return the time at which the drill ended."""
+    t_ms = 0.0
+    while not drill.over:
+        t_ms = drill.due_ms
+        drill.wake(t_ms)
+        if drill.phase is Phase.CARD:
+            rt_ms, said = person.respond(drill.card, drill.right)
+            if drill.settings.answer == "typed":
+                drill.start_typing(t_ms + rt_ms)
+                rt_ms += TYPIST_MS_PER_LETTER * (len(said) - 1)
+            if t_ms + rt_ms < drill.due_ms:
+                drill.answer(t_ms + rt_ms, said)
+    return t_ms
+
+
 def play_drill(
     settings: DrillSettings,
     decks: Sequence[Deck],
@@ -46,21 +63,11 @@ def play_drill(
     skill: Skill,
     when: datetime | None = None,
 ) -> DrillSession:
-    game = Drill(settings, decks, seed)
-    person = Person(skill, settings.palette, stream(seed, "person"))
-    t_ms = 0.0
-    while not game.over:
-        t_ms = game.due_ms
-        game.wake(t_ms)
-        if game.phase is Phase.CARD:
-            rt_ms, said = person.respond(game.card, game.right)
-            if settings.answer == "typed":
-                game.start_typing(t_ms + rt_ms)
-                rt_ms += TYPIST_MS_PER_LETTER * (len(said) - 1)
-            if t_ms + rt_ms < game.due_ms:
-                game.answer(t_ms + rt_ms, said)
-    session = DrillSession.of(game, seed, when)
-    session.update(game, t_ms)
+    drill = Drill(settings, decks, seed)
+    session = DrillSession.of(drill, seed, when)
+    session.update(
+        drill, answer_all(drill, Person(skill, PALETTES[settings.palette], stream(seed, "person")))
+    )
     session.simulated = True
     session.practice = "focus" if settings.focus else None
     return session
