@@ -69,6 +69,10 @@ def trial(
     )
 
 
+def speed_points(rt_ms: float | None) -> float:
+    return max(120 - (rt_ms or 0) / 20, 20)
+
+
 def score(trials: Iterable[Trial]) -> int:
     """A right answer earns 120 less a point per 20 ms, at least 20. A miss costs 120.
 
@@ -77,7 +81,7 @@ def score(trials: Iterable[Trial]) -> int:
     points = 0.0
     for each in trials:
         if each.outcome == "correct":
-            points += max(120 - (each.rt_ms or 0) / 20, 20)
+            points += speed_points(each.rt_ms)
         elif each.outcome != "void":
             points -= 120
     return max(round(points), 0)

@@ -1,0 +1,129 @@
+"""What the slap drill saves of a turn, and what a run of them comes to."""
+
+from collections.abc import Iterable, Sequence
+from statistics import NormalDist
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+from msgspec.structs import astuple
+
+from trainer.games.mindjob.cards import Answer, AnswerRule, Card, ShortText
+from trainer.games.mindjob.events import Seat
+from trainer.games.mindjob.settings import CardSettings
+from trainer.games.mindjob.trials import speed_points
+from trainer.onset import Millis
+
+STANDARD_CALLS = 48
+Outcome = Literal["hit", "miss", "false", "early", "pass"]
+POINTS = {"pass": 20, "miss": -40, "false": -120, "early": -120}
+CHANCE_POINTS = {"taken": 60, "missed": -40, "needless": -120}
+
+
+class Position(Struct, frozen=True, kw_only=True):
+    """All that can be seen of a turn before its call."""
+
+    card: Card
+    under: Card | None = None
+    """The card that it falls on, where a rule makes that matter."""
+    last_card: bool = False
+
+
+class SlapSettings(CardSettings, frozen=True):
+    cards: Annotated[int, Meta(ge=1, le=1_000_000)] = STANDARD_CALLS
+    skill: Literal["novice", "casual", "expert"] = "casual"
+    replay: tuple[Position, ...] = ()
+
+
+class Call(Position, frozen=True, kw_only=True):
+    seat: Seat
+    rule: AnswerRule
+    expected: ShortText
+    said: ShortText | None
+    """None for a stall, and before a slap that came first."""
+    mistake: bool
+    slapped: bool
+    early: bool = False
+    rt_ms: Millis | None = None
+    """From the call or the stall to the slap."""
+    onset_ms: Millis | None = None
+    costs: tuple[ShortText, ...] = ()
+    """The optional rules under which cards then moved."""
+
+    @property
+    def outcome(self) -> Outcome:
+        if self.mistake:
+            return "hit" if self.slapped else "miss"
+        return "early" if self.early else "false" if self.slapped else "pass"
+
+    @property
+    def misjudged(self) -> bool:
+        return self.mistake != self.slapped
+
+    @property
+    def right(self) -> Answer:
+        return Answer(self.rule, self.expected)
+
+    @property
+    def position(self) -> Position:
+        return Position(card=self.card, under=self.under, last_card=self.last_card)
+
+
+class Chance(Position, frozen=True, kw_only=True):
+    """A moment to shout or to point; or a shout or a point without one."""
+
+    deed: Literal["shout", "point"]
+    outcome: Literal["taken", "missed", "needless"]
+    after_calls: Annotated[int, Meta(ge=0)]
+    """How many calls had been judged when its turn ended."""
+
+
+def score(calls: Iterable[Call], chances: Iterable[Chance] = ()) -> int:
+    """A hit earns as a right answer does in a drill. With a third of calls wrong, slapping
+    everything loses, and slapping nothing earns nothing.
+    """
+    points = sum(POINTS.get(each.outcome) or speed_points(each.rt_ms) for each in calls)
+    return max(round(points + sum(CHANCE_POINTS[each.outcome] for each in chances)), 0)
+
+
+class Judging(Struct, frozen=True):
+    hits: int
+    mistakes: int
+    false: int
+    others: int
+
+    @classmethod
+    def of(cls, calls: Sequence[Call]) -> "Judging":
+        mistakes = sum(each.mistake for each in calls)
+        hits = sum(each.mistake and each.slapped for each in calls)
+        return cls(
+            hits, mistakes, sum(each.slapped for each in calls) - hits, len(calls) - mistakes
+        )
+
+    @classmethod
+    def pooled(cls, parts: Iterable["Judging"]) -> "Judging":
+        return cls(*map(sum, zip((0, 0, 0, 0), *map(astuple, parts), strict=True)))
+
+    @property
+    def misjudged(self) -> int:
+        return self.mistakes - self.hits + self.false
+
+    @property
+    def hit_rate(self) -> float | None:
+        return self.hits / self.mistakes if self.mistakes else None
+
+    @property
+    def false_rate(self) -> float | None:
+        return self.false / self.others if self.others else None
+
+    @property
+    def d_prime(self) -> float | None:
+        """A rate of none or all is moved in by half a call, where it would be infinite."""
+
+        def z(count: int, of: int) -> float:
+            return NormalDist().inv_cdf(max(0.5, min(count, of - 0.5)) / of)
+
+        if not (self.mistakes and self.others):
+            return None
+        if (self.hit_rate, self.false_rate) in ((0, 0), (1, 1)):
+            return 0.0
+        return z(self.hits, self.mistakes) - z(self.false, self.others)

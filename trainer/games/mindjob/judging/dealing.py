@@ -1,0 +1,101 @@
+"""Which turns the slap drill stages. A card says nothing of whether its call will be right."""
+
+from collections.abc import Sequence
+from itertools import cycle
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from trainer.chance import stream
+from trainer.games.mindjob.cards import Deck, Role, lures
+from trainer.games.mindjob.dealing import CardPrinter
+from trainer.games.mindjob.events import Shout
+from trainer.games.mindjob.judging.calls import Position, SlapSettings
+from trainer.games.mindjob.rule import Staging
+from trainer.games.mindjob.rules_in_play import RulesInPlay
+from trainer.games.mindjob.skills import SKILLS
+from trainer.seats import PLAYER
+
+SEATS = 4
+BLOCK = 12
+"""A third of the calls of each block are mistakes."""
+STALLS = 0.15
+"""Of the mistakes."""
+ROLES: dict[Role, float] = {"color": 0.58, "f-bomb": 0.2, "swear": 0.22}
+"""More than a deck has of the cards whose right call looks wrong."""
+STAGED, DECOYS = 0.45, 0.3
+"""The share of turns that bring a rule into play; and of those, the ones that only look like it."""
+BRISK = 0.72
+"""Callers take this share of their time at a table."""
+
+
+class Scripted(Struct, frozen=True):
+    position: Position
+    seat: int
+    said: str | None = None
+    think_ms: float = 0
+
+
+class SlapDealer:
+    def __init__(self, settings: SlapSettings, decks: Sequence[Deck], seed: int) -> None:
+        self._settings, self._skill = settings, SKILLS[settings.skill]
+        self._rng = stream(seed, "calls")
+        self._printer = CardPrinter(decks, settings.palette, self._rng)
+        self._rules = RulesInPlay(settings.rules)
+        stagings = [rule.staging for rule in self._rules if rule.staging]
+        self._rng.shuffle(stagings)
+        self._stagings = cycle(stagings) if stagings else None
+        self._seat = 0
+        self._mistakes: list[bool] = []
+        self._own_last = False
+
+    def next_turn(self, judged: int) -> Scripted:
+        """After this many calls. A turn that a pause took away is replaced by its like."""
+        if replay := self._settings.replay:
+            return self._called(replay[judged], mistake=self._rng.random() < 0.5)
+        while len(self._mistakes) <= judged:
+            size = min(BLOCK, self._settings.cards - len(self._mistakes))
+            self._mistakes += self._rng.sample([at % 3 == 1 for at in range(size)], size)
+        staging = self._staging()
+        position, self._own_last = self._position(staging), staging.own
+        if staging.own:
+            return Scripted(position, PLAYER)
+        return self._called(position, self._mistakes[judged], hesitates=staging.hesitates)
+
+    def _staging(self) -> Staging:
+        rng = self._rng
+        if self._stagings and rng.random() < STAGED and not self._own_last:
+            staging = next(self._stagings)
+            if rng.random() > DECOYS:
+                return staging
+            if staging.own:
+                return replace(staging, role="swords")
+            return replace(staging, on_its_like=False, last_card=False)
+        return Staging(rng.choices(list(ROLES), list(ROLES.values()))[0])
+
+    def _position(self, staging: Staging) -> Position:
+        under = None
+        if self._rules.invite(Shout()):
+            like = Staging(staging.role)
+            under = self._printer.staged(like) if staging.on_its_like else self._printer.any_card()
+        return Position(
+            card=self._printer.staged(staging), under=under, last_card=staging.last_card
+        )
+
+    def _called(self, position: Position, mistake: bool, *, hesitates: bool = False) -> Scripted:
+        rng, skill, card = self._rng, self._skill, position.card
+        self._seat = self._seat % (SEATS - 1) + 1
+        right = self._rules.answer_to(card, last_card=position.last_card)
+        think_ms = BRISK * (
+            rng.gauss(skill.mu_ms, skill.sigma_ms) + rng.expovariate(1 / skill.tau_ms)
+        )
+        if hesitates:
+            think_ms = skill.limit_ms * rng.uniform(0.7, 0.9)
+        said: str | None = right.expected
+        if mistake:
+            tempting = lures(card, right)
+            stalls = rng.random() < STALLS
+            said = None if stalls else rng.choices(tempting, [3, 2, 1][: len(tempting)])[0]
+        return Scripted(
+            position, self._seat, said, round(max(400, min(think_ms, 0.9 * skill.limit_ms)))
+        )

@@ -1,0 +1,99 @@
+"""The slap drill: wait, a staged turn, its verdict, and again."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from math import inf
+
+from trainer.games.mindjob.cards import Deck
+from trainer.games.mindjob.events import Action, Flip
+from trainer.games.mindjob.judging.calls import Call, Chance, SlapSettings
+from trainer.games.mindjob.judging.dealing import Scripted, SlapDealer
+from trainer.games.mindjob.judging.turn import StagedTurn
+from trainer.seats import PLAYER
+
+FIRST_WAIT_MS, WAIT_MS = 1200, 150
+LOOK_MS = 600
+"""More of a wait, where there is a card underneath or a turn of the player's own to take in."""
+VERDICT_MS = {"pass": 250, "hit": 450}
+TO_READ_MS = 2000
+
+
+class Phase(Enum):
+    WAITING = auto()
+    TURN = auto()
+    VERDICT = auto()
+    PAUSED = auto()
+    OVER = auto()
+
+
+class SlapDrill:
+    phase: Phase
+    script: Scripted
+    turn: StagedTurn
+
+    def __init__(self, settings: SlapSettings, decks: Sequence[Deck], seed: int) -> None:
+        self.settings = settings
+        self.length = len(settings.replay) or settings.cards
+        self.calls: list[Call] = []
+        self.chances: list[Chance] = []
+        self.latest: tuple[Call | None, list[Chance]] = (None, [])
+        """What came of the last turn."""
+        self._dealer = SlapDealer(settings, decks, seed)
+        self._wait(FIRST_WAIT_MS)
+
+    @property
+    def over(self) -> bool:
+        return self.phase is Phase.OVER
+
+    @property
+    def due_ms(self) -> float:
+        return self.turn.due_ms if self.phase is Phase.TURN else self._due_ms
+
+    def wake(self, t_ms: float) -> None:
+        if t_ms < self.due_ms:
+            return
+        if self.phase is Phase.WAITING:
+            self.phase, self.turn = Phase.TURN, StagedTurn(self.settings, self.script, t_ms)
+        elif self.phase is Phase.TURN:
+            self.turn.wake(self.due_ms)
+            self._after_a_move(t_ms)
+        else:
+            self._wait(t_ms)
+
+    def act(self, t_ms: float, action: Action) -> None:
+        """`Flip` is playing on: it lets a call stand, and leaves a verdict."""
+        if self.phase is Phase.TURN:
+            self.turn.act(t_ms, action)
+            self._after_a_move(t_ms)
+        elif self.phase is Phase.VERDICT and action == Flip():
+            self._wait(t_ms)
+
+    def pause(self, t_ms: float) -> None:
+        """A turn in flight is dropped."""
+        done = len(self.calls) == self.length
+        self.phase, self._due_ms = Phase.OVER if done else Phase.PAUSED, inf
+
+    def resume(self, t_ms: float) -> None:
+        if self.phase is Phase.PAUSED:
+            self._wait(t_ms + FIRST_WAIT_MS)
+
+    def _wait(self, t_ms: float) -> None:
+        if len(self.calls) == self.length:
+            self.phase, self._due_ms = Phase.OVER, inf
+            return
+        script = self.script = self._dealer.next_turn(len(self.calls))
+        look_ms = LOOK_MS if script.position.under or script.seat == PLAYER else 0
+        self.phase, self._due_ms = Phase.WAITING, t_ms + WAIT_MS + look_ms
+
+    def _after_a_move(self, t_ms: float) -> None:
+        if not self.turn.over:
+            return
+        call = None if self.script.seat == PLAYER else self.turn.call()
+        self.calls += [call] if call else []
+        self.chances += (chances := self.turn.chances(len(self.calls)))
+        self.latest = call, chances
+        stays_ms = VERDICT_MS.get(call.outcome, TO_READ_MS) if call else 0
+        if chances or call is None or call.costs:
+            well = all(each.outcome == "taken" for each in chances)
+            stays_ms = max(stays_ms, TO_READ_MS // 2 if well else TO_READ_MS)
+        self.phase, self._due_ms = Phase.VERDICT, t_ms + stays_ms

@@ -1,0 +1,43 @@
+"""A simulated player of the slap drill. The drill's calls are chosen to fool, and so they do."""
+
+from collections.abc import Iterator
+from random import Random
+
+from trainer.games.mindjob import events as e
+from trainer.games.mindjob.judging.drill import Phase, SlapDrill
+from trainer.games.mindjob.judging.turn import StagedTurn
+from trainer.games.mindjob.skills import Skill, reflex_ms
+from trainer.seats import PLAYER
+
+FOOLED = 3
+"""How many times as often it slaps a right call on a swear word."""
+
+
+def judge(drill: SlapDrill, skill: Skill, rng: Random) -> float:
+    """Play a drill out, and return the time at which it ended."""
+    t_ms, plans = 0.0, list[tuple[float, e.Action]]()
+    while not drill.over:
+        if plans and drill.phase is Phase.TURN and plans[0][0] < drill.due_ms:
+            t_ms, action = plans.pop(0)
+            drill.act(t_ms, action)
+            continue
+        t_ms, flipping = drill.due_ms, drill.phase is Phase.WAITING
+        drill.wake(t_ms)
+        if flipping:
+            plans = sorted(_plans(drill.turn, skill, rng), key=lambda plan: plan[0])
+    return t_ms
+
+
+def _plans(turn: StagedTurn, skill: Skill, rng: Random) -> Iterator[tuple[float, e.Action]]:
+    script, position, right = turn.script, turn.script.position, turn.turn.right.expected
+    if script.seat == PLAYER:
+        yield (said_ms := turn.shown_ms + reflex_ms(skill.mu_ms, rng)), e.Call(right)
+        if position.card.role == "pointing" and rng.random() < skill.notices:
+            yield said_ms + reflex_ms(skill.slap_ms / 2, rng), e.Pick(1)
+        return
+    pair = position.under and position.under.role == position.card.role
+    if pair and position.card.role in ("swords", "clam") and rng.random() < skill.notices:
+        yield turn.shown_ms + reflex_ms(skill.slap_ms, rng), e.Shout()
+    false_slaps = skill.false_slaps * (FOOLED if position.card.swears else 1)
+    if rng.random() < (false_slaps if script.said == right else skill.notices):
+        yield turn.due_ms + reflex_ms(skill.slap_ms, rng), e.Slap()

@@ -1,0 +1,128 @@
+"""One staged turn at a real table, whose referee judges the call and all that the player does."""
+
+from math import inf
+from typing import Literal
+
+from msgspec.structs import asdict
+
+from trainer.games.mindjob import events as e
+from trainer.games.mindjob.game import Game, Phase
+from trainer.games.mindjob.judging.calls import Call, Chance, SlapSettings
+from trainer.games.mindjob.judging.dealing import SEATS, Scripted
+from trainer.games.mindjob.optional import RULES
+from trainer.games.mindjob.settings import TableSettings
+from trainer.games.mindjob.trials import EARLY_MS
+from trainer.seats import PLAYER
+
+HAND = 6
+BEFORE_MS = 10_000
+"""How long before it the card underneath was played."""
+
+
+class StagedTurn:
+    def __init__(self, settings: SlapSettings, script: Scripted, t_ms: float) -> None:
+        self.script, self.shown_ms = script, t_ms
+        position, seat = script.position, script.seat
+        first = (seat - 1) % SEATS if position.under else seat
+        cards = [position.card] * SEATS * HAND
+        cards[first] = position.under or position.card
+        table = TableSettings(rules=settings.rules, players=SEATS, skill=settings.skill)
+        game = self._game = Game(table, cards, lambda: position.card, first)
+        if position.last_card:
+            del game.board.hands[seat][1:]
+        if position.under:
+            game.act(t_ms - BEFORE_MS, first, e.Flip())
+            game.act(t_ms - BEFORE_MS + 500, first, e.Call(game.turn.right.expected))
+        game.act(t_ms, seat, e.Flip())
+        self._since, self.turn = len(game.events), game.turn
+        self._invited = {
+            rule.invites for rule in game.rules if rule.holds_up(game.turn, game.board)
+        }
+        self._call_ms = t_ms + script.think_ms if script.said else inf
+        self._slapped_unseen = self.over = False
+
+    @property
+    def due_ms(self) -> float:
+        return min(self._game.due_ms, self._call_ms)
+
+    @property
+    def events(self) -> list[e.Event]:
+        return self._game.events[self._since :]
+
+    def wake(self, t_ms: float) -> None:
+        if t_ms >= self._call_ms:
+            self._game.act(self._call_ms, self.script.seat, e.Call(self.script.said or ""))
+            self._call_ms = inf
+        self._game.wake(t_ms)
+        if self._game.phase is not Phase.OPEN:
+            self._settle(t_ms)
+
+    def act(self, t_ms: float, action: e.Action) -> None:
+        """The player's. A slap ends the turn, and so does playing on."""
+        self.wake(t_ms)
+        decided_ms, own = self.turn.decided_ms, self.script.seat == PLAYER
+        if self.over or (own and action == e.Slap()):
+            return
+        if action == e.Slap() and decided_ms is not None and t_ms <= decided_ms:
+            self._slapped_unseen = True  # it was on its way while the call was
+        elif action != e.Flip():
+            self._game.act(t_ms, PLAYER, action)
+        if (
+            action == e.Slap()
+            or (action == e.Flip() and decided_ms is not None)
+            or self._game.phase is not Phase.OPEN
+        ):
+            self._settle(t_ms)
+
+    def call(self) -> Call:
+        slap = next((each for each in self.events if isinstance(each, e.Slapped)), None)
+        early = self._slapped_unseen or (slap is not None and slap.verdict == "early")
+        return Call(
+            **asdict(self.script.position),
+            **asdict(self.turn.right),
+            seat=self.script.seat,
+            said=None if early else self.script.said,
+            mistake=self.turn.mistaken and not early,
+            slapped=early or slap is not None,
+            early=early,
+            rt_ms=slap.rt_ms if slap else None,
+            onset_ms=round(self.shown_ms, 1),
+            costs=self._costs(),
+        )
+
+    def chances(self, after_calls: int) -> list[Chance]:
+        own, events = self.script.seat == PLAYER, self.events
+        pointed = any(isinstance(each, e.Pointed) for each in events)
+        slapped = self._slapped_unseen or PLAYER in self.turn.slapped
+        deeds: dict[Literal["shout", "point"], tuple[type[e.Action], bool, bool]] = {
+            "shout": (e.Shout, PLAYER in self.turn.shouted, not (own or slapped)),
+            "point": (e.Pick, pointed, own),
+        }
+        found = []
+        for deed, (action, tried, expected) in deeds.items():
+            outcome: Literal["taken", "missed", "needless"] = "needless"
+            if any(RULES[rule].invites is action for rule in self._costs()):
+                outcome = "taken"
+            elif action in self._invited and expected:
+                outcome = "missed"
+            elif action in self._invited or not tried:
+                continue
+            where = asdict(self.script.position)
+            found.append(Chance(**where, deed=deed, outcome=outcome, after_calls=after_calls))
+        return found
+
+    def _costs(self) -> tuple[str, ...]:
+        reasons = (each.reason for each in self.events if isinstance(each, e.Moved))
+        return tuple(each for each in dict.fromkeys(reasons) if each in RULES)
+
+    def _settle(self, t_ms: float) -> None:
+        """Play the turn out at once, to see what it would have cost."""
+        game, seat = self._game, self.script.seat
+        self.over, self._call_ms = True, inf
+        if game.phase is Phase.OPEN and self.turn.outcome is None:
+            game.act(max(t_ms, self.shown_ms + EARLY_MS), seat, e.Call(self.turn.right.expected))
+        while game.phase in (Phase.OPEN, Phase.ASKING):
+            if game.phase is Phase.OPEN:
+                game.wake(game.due_ms)
+            else:
+                game.act(t_ms, game.asked.seat, e.Pick(game.board.others(game.asked.seat)[0]))
