@@ -1,17 +1,24 @@
-"""MINDJOB by simulation: the adaptive deadline, the score, and the table."""
+"""MINDJOB by simulation: the adaptive deadline, the score, the table, slaps and the Stroop test."""
 
+from random import Random
 from statistics import fmean, median
 
 from msgspec.structs import replace
 
 from benchmarks.report import Report
 from trainer.activities.mindjob.drill.stand_in import play_drill, play_drills
+from trainer.activities.mindjob.slap.figures import SlapRun
+from trainer.activities.mindjob.slap.stand_in import SlapTally, play_slaps
+from trainer.activities.mindjob.stroop.figures import StroopRun, effect_in
+from trainer.activities.mindjob.stroop.stand_in import play_stroop
 from trainer.activities.mindjob.table.stand_in import play_table
 from trainer.games.mindjob import events as e
+from trainer.games.mindjob.judging.calls import SlapSettings
 from trainer.games.mindjob.opponent import Opponent
 from trainer.games.mindjob.settings import DrillSettings, TableSettings
 from trainer.games.mindjob.skills import SKILLS, Skill
 from trainer.games.mindjob.staircase import START_MS
+from trainer.games.mindjob.stroop import StroopSettings
 from trainer.games.mindjob.table import Table
 from trainer.games.mindjob.trials import score
 from trainer.play.virtual_clock import play_out
@@ -80,8 +87,55 @@ def table(report: Report) -> None:
     report.target(2 <= minutes <= 6, f"the median default game lasts {minutes:.1f} minutes; 2 to 6")
 
 
+def slaps(report: Report) -> None:
+    for name, skill in SKILLS.items():
+        tally = SlapTally()
+        for seed in range(300):
+            tally.add(play_slaps(SlapSettings(), DECKS, seed, skill))
+        n = tally.figures()
+        rate = n["calls_per_minute"]
+        report.target(
+            rate >= 20,
+            f"a {name} judges {rate:.1f} calls a minute (20), scoring {n['mean_score']:.0f}",
+        )
+    for name, share in (("everything", 1), ("nothing", 0)):
+        trick = replace(SKILLS["expert"], notices=share, false_slaps=share, slap_ms=250)
+        best = max(SlapRun(play_slaps(SlapSettings(), DECKS, s, trick)).points for s in range(300))
+        report.note(f"slapping {name} scores {best} at best")
+
+
+def stroop(report: Report) -> None:
+    """Besides our skills, people of the published shape whose days differ by 8%."""
+    real = replace(SKILLS["expert"], mu_ms=499, sigma_ms=96, tau_ms=215, errors=0.065)
+    rng = Random(1)
+
+    def on_a_day(skill: Skill) -> Skill:
+        by = rng.lognormvariate(0, 0.08)
+        return replace(
+            skill, **{n: getattr(skill, n) * by for n in ("mu_ms", "tau_ms", "stroop_ms")}
+        )
+
+    for name, skill in (SKILLS | {"real": real}).items():
+        runs = [
+            StroopRun(play_stroop(StroopSettings(), DECKS, s, on_a_day(skill))) for s in range(3000)
+        ]
+        for tests in (1, 10):
+            effects = [effect_in(runs[at : at + tests]) for at in range(0, len(runs), tests)]
+            held = fmean(
+                low <= skill.stroop_ms <= high for low, high in (x.interval for x in effects)
+            )
+            reach = median(each.interval[1] - each.ms for each in effects)
+            report.target(
+                0.92 <= held <= 0.98,
+                f"{name}, {tests} at a time: ± {reach:.0f} ms holds the effect in {held:.1%} "
+                f"(95%), and is clear of none in {fmean(each.clear for each in effects):.0%}",
+            )
+
+
 if __name__ == "__main__":
     with Report() as report:
         staircase(report)
         scores(report)
         table(report)
+        slaps(report)
+        stroop(report)

@@ -9,6 +9,7 @@ from click.shell_completion import ShellComplete
 
 from tests.rigs import made
 from tests.rigs.window import TRAINER, environment
+from trainer.activities import ACTIVITIES
 from trainer.cli.main import trainer
 from trainer.storage.decks import load
 
@@ -46,7 +47,7 @@ def every_command(command=trainer, path=()):
         ("export", "mind, waits, puzzles, tempo"),
         ("review", "no session to review"),
         ("review nothing", "No session has the id"),
-        *((game, f"trainer simulate {game}") for game in ("mind", "tempo", "drill", "mindjob")),
+        *((game, f"trainer simulate {game}") for game in ACTIVITIES),
     ],
 )
 def test_bad_input_gets_one_clear_line_and_exit_2(run, args, cause):
@@ -82,7 +83,7 @@ def test_with_the_clean_deck_no_help_or_rule_swears(run):
         (["drill", "--deck"], "en", ["en-gb", "en-us"]),
         (["drill", "--rule"], "", ["sudden-death", "reverse", "last-word"]),
         (["mind", "--team"], "expert,h", ["expert,hasty", "expert,hesitant"]),
-        ([], "st", ["stats"]),
+        ([], "sta", ["stats"]),
     ],
 )
 def test_names_are_completed(args, start, expected):

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tests.rigs import made
+from trainer.activities import ACTIVITIES
 from trainer.errors import Refusal
 from trainer.storage.keys import answer_keys
 
@@ -56,13 +57,13 @@ def test_keys_can_be_remapped_in_any_case_and_alphabet(configure):
         ('[drill]\ndeck = "gone.toml"', "drill", "deck under [drill]: There is no file gone.toml"),
         ("[mind]\npace = nan", "mind", "number of seconds"),
         ('[mind]\nteam = ["expert", "exprt"]', "mind", "Did you mean 'expert'"),
-        ('[keys]\nred = "b"', "drill mindjob", "'b' is bound twice"),
+        ('[keys]\nred = "b"', "drill slap stroop mindjob", "'b' is bound twice"),
         ('[drill]\nkeys = "home-row"\n[keys]\nred = "j"', "drill", "'j' is bound twice"),
-        ('keys = "home-row"', "drill mindjob", "a layout goes under [drill]"),
-        ('[keys]\nred = "rr"', "drill mindjob", "one character"),
+        ('keys = "home-row"', "drill slap stroop mindjob", "a layout goes under [drill]"),
+        ('[keys]\nred = "rr"', "drill slap stroop mindjob", "one character"),
         ('[terminal]\npause-when-unfocused = "no"', "", "true or false"),
-        ('[keys]\nred = "\\u0007"', "mind puzzles tempo drill mindjob", "control character"),
-        ("[drill", "mind puzzles tempo drill mindjob", "not valid TOML"),
+        ('[keys]\nred = "\\u0007"', " ".join(ACTIVITIES), "control character"),
+        ("[drill", " ".join(ACTIVITIES), "not valid TOML"),
     ],
 )
 def test_a_fault_stops_only_what_uses_it_and_the_rest_warn(configure, run, text, stopped, cause):
@@ -72,7 +73,7 @@ def test_a_fault_stops_only_what_uses_it_and_the_rest_warn(configure, run, text,
         assert (code, bool(out), err.count("\n")) == (0, True, 1)
         assert "config.toml" in err
         assert cause in err
-    for kind in ("mind", "tempo", "drill", "mindjob"):
+    for kind in ACTIVITIES:
         err = run(kind).err
         assert (cause in err, "needs a terminal" in err) == (True, kind not in stopped.split())
     assert cause in run("doctor").out

@@ -11,6 +11,7 @@ from trainer.activities.mindjob.figures import CARD_TIPS
 from trainer.games.mindjob.cards import SPECIAL_ROLES
 from trainer.games.mindjob.colors import COLORS
 from trainer.games.mindjob.optional import RULES
+from trainer.games.mindjob.rules_in_play import offered
 from trainer.home.menu import HomeMenu
 from trainer.play.results import Results
 from trainer.play.review import Review
@@ -42,6 +43,8 @@ LONGEST = [
     "tempo --rounds 60 --pace 5",
     f"drill --deck {LONG_NAME} --cards 90 --deadline adaptive --focus --rule reverse,last-word",
     f"drill {EVERY_DECK} --seconds 3600 --answer typed --rule reverse,last-word,sudden-death",
+    f"slap {EVERY_DECK} --cards 90 --rule {','.join(offered('slap'))}",
+    f"stroop {EVERY_DECK} --cards 90",
     f"mindjob --players 8 --skill novice {EVERY_DECK} --rule {TABLE_RULES}",
     f"mindjob --players 3 --deck {LONG_NAME} --palette colorblind --rule {','.join(RULES)}",
     "mindjob --players 5 --deck es-mx --rule choke,clam-jammed",

@@ -3,12 +3,13 @@ import json
 import pytest
 
 from tests.rigs import made
+from trainer.activities import ACTIVITIES
 from trainer.activities.mind.coach.par import Par
 from trainer.games.mind.timing import Timing
 from trainer.play.stand_in import wilson
 
 
-@pytest.mark.parametrize("game", ["mind", "tempo", "drill", "mindjob"])
+@pytest.mark.parametrize("game", ACTIVITIES)
 def test_a_seed_gives_the_same_figures_and_nothing_is_saved(run, home, game):
     first, second = (run("simulate", game, "--games", 3, "--seed", 1, "--json") for _ in range(2))
     assert first == second

@@ -15,6 +15,8 @@ MAKERS = {
     "puzzles": lambda: made.simulated("puzzles", flags="--count 6"),
     "tempo": lambda: made.play_tempo(made.TempoSettings(3), 0, 0.5),
     "drill": lambda: made.drill(2, cards=4, adaptive=True, skill=made.SKILLS["novice"]),
+    "slap": lambda: made.simulated("slap", flags="--cards 6 --rule point,crossing-swords"),
+    "stroop": lambda: made.simulated("stroop", flags="--cards 9"),
     "mindjob": lambda: made.table(3, players=3, rules=("sudden-death", "challenge")),
 }
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 40))

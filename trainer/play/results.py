@@ -32,6 +32,7 @@ class Results(Prompt):
         self._run = activity.run_of(session)
         self._picture = activity.screens.results(session)
         self._outcome: Outcome | None = None
+        self._among: Lines = []
         self._offers = [Binding("a", "again", setup)]
         if seat.is_own:
             if mistakes := setup.of_mistakes(session):
@@ -56,7 +57,7 @@ class Results(Prompt):
     def _closing(self) -> Lines:
         if not self._seat.is_own:
             return []
-        lines = [line(self._activity.figures.tip(self._session) or "")]
+        lines = [*self._among, line(self._activity.figures.tip(self._session) or "")]
         if outcome := self._outcome:
             rank = records.rank(outcome.standing, promoted=outcome.promoted)
             lines += [records.record(self._run, outcome), line("Rank: ", rank)]
@@ -73,4 +74,5 @@ class Results(Prompt):
                 saved.append(self._activity.run_of(session))
                 yield None
             self._outcome = outcome_of(self._run, saved, self._activity.figures.ladder)
+            self._among = self._activity.screens.among(self._run, saved)
         yield from self._picture.work()

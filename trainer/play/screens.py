@@ -1,7 +1,7 @@
 """An activity's part in the screens that all share: rules, results, review and stats."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
@@ -46,6 +46,10 @@ class Screens(ABC, Generic[SessionT, FiguresT]):
     @abstractmethod
     def results(self, session: SessionT) -> Picture:
         """Its own figures, which stand above the tip, the record and the rank."""
+
+    def among(self, run: Any, saved: Sequence[Any]) -> Lines:
+        """What the results say of a run together with the others of its activity."""
+        return []
 
     @abstractmethod
     def steps(self, session: SessionT) -> list[Step]: ...

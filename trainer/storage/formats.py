@@ -14,8 +14,10 @@ from trainer.games.mind.tempo import Round, Tempo, TempoSettings
 from trainer.games.mindjob import events as table_events
 from trainer.games.mindjob.board import Board
 from trainer.games.mindjob.cards import Card
+from trainer.games.mindjob.judging.calls import Call, Chance, SlapSettings
 from trainer.games.mindjob.record import SlapRecord, answers_of, slaps_of
 from trainer.games.mindjob.settings import CardSettings, DrillSettings, TableSettings
+from trainer.games.mindjob.stroop import StroopSettings, StroopTrial, with_condition
 from trainer.games.mindjob.trials import Trial
 from trainer.seats import PLAYER
 from trainer.storage.sessions import Session
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
     from trainer.games.mind.game import Game
     from trainer.games.mind.puzzles.run import Run
     from trainer.games.mindjob.drill import Drill
+    from trainer.games.mindjob.judging.drill import SlapDrill
     from trainer.games.mindjob.table import Table
 
 
@@ -150,6 +153,31 @@ class DrillSession(CardSession, kw_only=True, tag="drill"):
         self.completed, self.duration_ms = drill.over, round(t_ms)
 
 
+class StroopSession(CardSession, kw_only=True, tag="stroop"):
+    kind: ClassVar[str] = "stroop"
+    settings: StroopSettings = StroopSettings()
+    trials: list[StroopTrial]  # type: ignore[assignment]
+
+    def update(self, drill: "Drill", t_ms: float) -> None:
+        self.set_trials(list(map(with_condition, drill.trials)))
+        self.completed, self.duration_ms = drill.over, round(t_ms)
+
+
+class SlapSession(Session, kw_only=True, tag="slap"):
+    kind: ClassVar[str] = "slap"
+    settings: SlapSettings = SlapSettings()
+    calls: list[Call]
+    chances: list[Chance] = field(default_factory=list)
+
+    @property
+    def steps(self) -> int:
+        return len(self.calls)
+
+    def update(self, drill: "SlapDrill", t_ms: float) -> None:
+        self.calls, self.chances = drill.calls, drill.chances
+        self.completed, self.duration_ms = len(drill.calls) == drill.length, round(t_ms)
+
+
 class TableSession(CardSession, kw_only=True, tag="mindjob"):
     kind: ClassVar[str] = "mindjob"
     settings: TableSettings = TableSettings()
@@ -200,6 +228,17 @@ def _check_level(level: LevelRecord) -> None:
         raise ValueError(f"on level {level.level} a seat gives up a card that it was not dealt")
 
 
-AnyKind = MindSession | PuzzleSession | TempoSession | DrillSession | TableSession
+AnyKind = (
+    MindSession
+    | PuzzleSession
+    | TempoSession
+    | DrillSession
+    | SlapSession
+    | StroopSession
+    | TableSession
+)
 
 CardSessionT = TypeVar("CardSessionT", bound=CardSession)
+
+
+DeckSessionT = TypeVar("DeckSessionT", bound=CardSession | SlapSession)

@@ -7,11 +7,11 @@ from rich.text import Text
 
 from trainer.activities.mindjob.cards import swatch, width_for, word_card
 from trainer.games.mindjob.cards import SWEAR, Answer, Card, Deck, color_name
-from trainer.games.mindjob.colors import PALETTES
+from trainer.games.mindjob.colors import BLACK, PALETTES
 from trainer.games.mindjob.optional import RULES
 from trainer.games.mindjob.trials import Trial
 from trainer.storage.decks import find_again, load
-from trainer.storage.formats import CardSession
+from trainer.storage.formats import CardSession, SlapSession
 from trainer.ui.bindings import Binding, legend
 from trainer.ui.layout import middle
 from trainer.ui.text import BAD, GOOD, Lines, faint, line, shortened
@@ -71,6 +71,8 @@ class CardSet(Struct, frozen=True):
 
 def reason(card: Card, rule: str) -> str:
     """Why this card has the answer that it has."""
+    if card.background == BLACK:
+        return "name the ink, whatever the word says"
     if card.role == "f-bomb":
         last = "on your last card, say the F-bomb"
         return last if rule == "word" else f"never the F-bomb; {RULE_TEXTS[rule]}"
@@ -96,7 +98,7 @@ def verdict(trial: Trial, card_set: CardSet) -> Lines:
     ]
 
 
-def decks_of(session: CardSession) -> list[Deck]:
+def decks_of(session: CardSession | SlapSession) -> list[Deck]:
     """A session needs no deck file. If its decks are still there, answers are in their language."""
     found = (find_again(name, session.settings.deck_files) for name in session.settings.decks)
     return [deck for _, deck in filter(None, found)] or [load("clean")]

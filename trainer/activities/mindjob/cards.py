@@ -63,7 +63,7 @@ def width_for(words: Iterable[str]) -> int:
 def word_card(card: Card, palette: str, width: int, height: int) -> Lines:
     style, edge = _style(card, palette), shade(card.background, palette)
     rows = [within(row, width - 2) for row in _among(big(card.word, width - 4), height - 2)]
-    if card.background == "white":  # it would have no edge on a light theme
+    if card.background in ("white", "black"):  # it would have no edge on a theme of its color
         return outlined(rows, style, f"{FAINT} on {edge}")
     inside = [line((f" {row} ", style)) for row in rows]
     return [line((f" {'▄' * (width - 2)} ", edge)), *inside, line((f" {'▀' * (width - 2)} ", edge))]

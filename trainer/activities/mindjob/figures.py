@@ -17,7 +17,7 @@ from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
 from trainer.progress.runs import Conditions, Data, Measure, Run
 from trainer.progress.trend import Day
-from trainer.storage.formats import CardSession, CardSessionT
+from trainer.storage.formats import CardSession, CardSessionT, SlapSession
 from trainer.storage.store import Store
 from trainer.ui.words import in_ms, percent
 
@@ -62,7 +62,7 @@ def card_conditions(settings: CardSettings) -> tuple[tuple[str, ...], str, tuple
     return decks, settings.palette, rules, settings.keys
 
 
-def median_rt_ms(runs: Iterable["CardRun"]) -> float | None:
+def median_rt_ms(runs: Iterable["DeckRun"]) -> float | None:
     times = list(chain.from_iterable(run.rts_ms for run in runs))
     return median(times) if times else None
 
@@ -92,12 +92,18 @@ def _time_that_day(runs: list["CardRun"]) -> Day | None:
 MEDIAN_TIME = Measure("median time", in_ms, _time_that_day, timed=True)
 
 
-class CardRun(Run):
+class DeckRun(Run):
     conditions: CardConditions
+    rts_ms: "array[float]"
 
-    def __init__(self, session: CardSession) -> None:
+    def __init__(self, session: CardSession | SlapSession) -> None:
         super().__init__(session)
         self.deck_files = session.settings.deck_files
+
+
+class CardRun(DeckRun):
+    def __init__(self, session: CardSession) -> None:
+        super().__init__(session)
         trials = session.counted
         self.rts_ms = array("d", [t.rt_ms or 0 for t in trials if t.outcome == "correct"])
         """Of the right answers."""

@@ -65,6 +65,9 @@ PALETTE = Name("palette", ("standard", "colorblind"))
 palette = click.option(
     "--palette", type=PALETTE, default="standard", help="The colors that are dealt."
 )
+my_skill = click.option(
+    "--my-skill", type=SKILL, default="casual", help="The simulated player. Default: casual."
+)
 force_color = click.option(
     "--force-color", is_flag=True, help="Draw 256 colors whatever NO_COLOR and TERM say."
 )

@@ -8,6 +8,7 @@ from rich.text import Text
 
 from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.examples import Example, examples
+from trainer.activities.mindjob.narration import calling
 from trainer.activities.mindjob.table_keys import key_of
 from trainer.chance import stream
 from trainer.games.mindjob import events as e
@@ -56,11 +57,27 @@ def slapping(card_set: CardSet) -> Step:
     return Step("On the others' turns, slap their mistakes.", card, "space", hint)
 
 
-def optional(card_set: CardSet, rules: Iterable[str]) -> Iterator[Step]:
+def judging(card_set: CardSet, rules: Iterable[str]) -> Iterator[Step]:
+    """For each rule, a wrong call and a right one. Only the first two are pointed out."""
+    in_play = RulesInPlay(rules)
+    for at, pair in enumerate(examples(card_set, rules)):
+        for each, wrong in zip(pair, (at % 3 == 0, at % 3 != 0), strict=True):
+            lure = lures(each.card, in_play.answer_to(each.card))[0]
+            call = calling(1, card_set.spoken(each.card, lure) if wrong else each.spoken)
+            key, why = ("space", f"It is {each.spoken}") if wrong else ("enter", "That is right")
+            told = line(call, press(key, f"  {why}, so press "))
+            yield Step(f"{each.rule}.", each.card, key, call if at else told, told)
+
+
+def optional(card_set: CardSet, rules: Iterable[str], *, judging: bool = False) -> Iterator[Step]:
+    """For a player who is only `judging`, a card to be answered is another seat's."""
     in_play = RulesInPlay(rules)
     printer = CardPrinter(card_set.decks, card_set.palette, stream(0, "lesson"))
     for rule in in_play:
         staging, (moment, action) = rule.staging or Staging(), rule.lesson
+        if judging and action is e.Call:
+            last = "On its last card, " if staging.last_card else ""
+            moment, action = last + "Bolt says {wrong}, and not {right}. Slap.", e.Slap
         card = printer.staged(staging)
         right = in_play.answer_to(card, last_card=staging.last_card)
         key = card_set.key_for(right) if action is e.Call else key_of(action)

@@ -37,6 +37,10 @@ def does(seat: int, verb: str) -> str:
     return f"{subject(seat)} {verb}{'' if seat == PLAYER else 's'}"
 
 
+def calling(seat: int, word: str) -> Text:
+    return line(f"{does(seat, 'say')} ", (f" {word} ", "bold reverse"))
+
+
 def story(
     turn: Sequence[e.Event], cards: Sequence[Card], card_set: CardSet, *, secret: bool = False
 ) -> list[Text]:
@@ -130,9 +134,9 @@ def _call(
             return
         if event.outcome == "early":
             what += " too soon to have seen it"
-    answer = line(" It was ", (card_set.spoken(card, right.expected), "bold"))
-    told, why = line(("✗ ", BAD), face, f" {who} {what}.", answer), reason(card, right.rule)
-    yield from flowed([told, faint(f"({why})")], " ")
+    answer = line("It was ", (card_set.spoken(card, right.expected), "bold"))
+    told, why = line(("✗ ", BAD), face, f" {who} {what}."), reason(card, right.rule)
+    yield from flowed([told, answer, faint(f"({why})")], " ")
 
 
 def _sentence(event: e.Event, card_set: CardSet) -> str | None:

@@ -4,13 +4,13 @@ import shlex
 import sys
 from collections.abc import Iterable
 
-from trainer.activities.mindjob.figures import CardRun
+from trainer.activities.mindjob.figures import DeckRun
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.progress.figures import NextStep
 from trainer.storage.decks import find_again
 
 
-def card_flags(run: CardRun, rules: Iterable[str]) -> str | None:
+def card_flags(run: DeckRun, rules: Iterable[str]) -> str | None:
     """The flags that deal a run's cards again, with its keys. None if a deck is gone."""
     like, flags = run.conditions, []
     for name in () if like.decks == ("clean",) else like.decks:

@@ -7,7 +7,8 @@ from trainer.activities.mindjob.cards import word_card
 from trainer.activities.mindjob.examples import examples
 from trainer.games.mindjob.optional import RULES
 from trainer.games.mindjob.rules_in_play import RulesInPlay
-from trainer.ui.layout import beside, centered, labeled
+from trainer.games.mindjob.stroop import PEOPLE_MS
+from trainer.ui.layout import beside, centered, labeled, wrapped
 from trainer.ui.page import Chapter
 from trainer.ui.text import BLANK, BOLD, GOLD, Lines, faint, flowed, line
 
@@ -82,3 +83,54 @@ def rules_in_play(rules: RulesInPlay, card_set: CardSet, rows: int) -> Lines:
     if len(explained) <= rows:
         return explained
     return flowed([(card_set.rule_title(rule), GOLD) for rule in chosen], " · ")
+
+
+SLAP_DRILL = (
+    "Another seat flips a card and calls it. Slap a wrong call, or a seat that runs out of time. "
+    "Let a right call stand. One call in three deserves a slap."
+)
+SLAP_POINTS = "A slap earns up to 110, letting stand 20. A miss costs 40, a false slap 120."
+
+
+def slap_rules(card_set: CardSet, rules: Iterable[str]) -> list[Chapter]:
+    colors, swears, *optional = mindjob_rules(card_set, rules, table=False)
+    judging = [
+        *wrapped(SLAP_DRILL),
+        BLANK,
+        *labeled("Points", SLAP_POINTS),
+        *labeled("Too soon", "A slap before the call is a false slap. Nobody is barred here."),
+        *labeled(
+            "d′",
+            "How well you tell mistakes from right calls, however keen you are to slap. 0 is "
+            "guessing, and 3 is nearly perfect.",
+        ),
+    ]
+    return [("Judging", judging), colors, swears, *optional]
+
+
+STROOP = (
+    "Name the color of the ink, and never mind what the word says. Some words agree with their "
+    "ink, some disagree, and some are only X's."
+)
+
+
+def stroop_rules() -> list[Chapter]:
+    body = [
+        *wrapped(STROOP),
+        BLANK,
+        *labeled(
+            "Effect",
+            "How much longer you take when the word disagrees than when it agrees. Nobody can "
+            "help reading, and this is what that costs.",
+        ),
+        *labeled(
+            "Range",
+            "Answers vary so much that one test only narrows it down. Your tests are pooled, and "
+            "four halve the range.",
+        ),
+        *labeled(
+            "Others",
+            f"107 people averaged {PEOPLE_MS} ms with keys (Hedge, Powell and Sumner 2018).",
+        ),
+    ]
+    return [("The Stroop test", body)]

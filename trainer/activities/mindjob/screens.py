@@ -17,7 +17,7 @@ from trainer.games.mindjob.trials import Trial
 from trainer.play.screens import Step
 from trainer.progress.groups import Group
 from trainer.storage.decks import load
-from trainer.storage.formats import CardSession
+from trainer.storage.formats import CardSession, SlapSession
 from trainer.storage.keys import LAYOUTS
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui.charts import sparkline
@@ -110,7 +110,7 @@ def card_steps(session: CardSession, card_set: CardSet) -> list[Step]:
     ]
 
 
-def card_set_of(session: CardSession, cards: Iterable[Card]) -> CardSet:
+def card_set_of(session: CardSession | SlapSession, cards: Iterable[Card]) -> CardSet:
     """To draw the cards of a saved session with."""
     width = width_for(card.word for card in cards)
     return CardSet(decks_of(session), session.settings.palette, {}, width)

@@ -1,7 +1,7 @@
-"""What the two MINDJOB games share: decks, keys, colors and the lesson."""
+"""What the activities of MINDJOB share: decks, keys, colors and the lesson."""
 
 from collections.abc import Mapping, Sequence
-from typing import ClassVar, Self, TypeVar, cast
+from typing import Self, TypeVar, cast
 
 from msgspec.structs import replace
 
@@ -14,7 +14,7 @@ from trainer.games.mindjob.settings import CardSettings
 from trainer.play.options import Checklist, Choice, Option, Value
 from trainer.play.setup import Setup
 from trainer.storage import decks as deck_files
-from trainer.storage.formats import CardSessionT
+from trainer.storage.formats import DeckSessionT
 from trainer.storage.keys import LAYOUTS, answer_keys
 from trainer.storage.store import Store
 from trainer.terminal import abilities
@@ -24,8 +24,8 @@ from trainer.ui.text import shortened
 CardSettingsT = TypeVar("CardSettingsT", bound=CardSettings)
 
 
-class CardSetup(Setup[CardSettingsT, CardSessionT]):
-    reserved_keys: ClassVar[Mapping[str, str]] = {}
+class CardSetup(Setup[CardSettingsT, DeckSessionT]):
+    reserved_keys: Mapping[str, str] = {}
 
     def __init__(
         self, settings: CardSettingsT, decks: Sequence[Deck], seed: int | None = None
@@ -35,7 +35,7 @@ class CardSetup(Setup[CardSettingsT, CardSessionT]):
         self.change(settings)
 
     @classmethod
-    def like(cls, session: CardSessionT) -> Self | None:
+    def like(cls, session: DeckSessionT) -> Self | None:
         settings, decks = session.settings, decks_of(session)
         whole = {deck.name for deck in decks} == set(settings.decks) and set(
             settings.rules

@@ -7,7 +7,7 @@ from trainer.games.mindjob.drill import Drill, Phase
 from trainer.games.mindjob.spelling import Vocabulary
 from trainer.onset import Onset
 from trainer.play.scene import GameScene
-from trainer.storage.formats import DrillSession
+from trainer.storage.formats import DrillSession, StroopSession
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
 from trainer.ui.bindings import action_for
@@ -18,7 +18,9 @@ LONGEST_TYPED = 30
 
 
 class DrillScene(GameScene):
-    def __init__(self, drill: Drill, card_set: CardSet, session: DrillSession) -> None:
+    def __init__(
+        self, drill: Drill, card_set: CardSet, session: DrillSession | StroopSession
+    ) -> None:
         self._drill, self._card_set, self._session = drill, card_set, session
         self._words = Vocabulary(card_set.decks)
         typed = drill.settings.answer == "typed"
@@ -74,7 +76,7 @@ class DrillScene(GameScene):
     def resume(self, t_ms: float) -> None:
         self._drill.resume(t_ms)
 
-    def session(self, t_ms: float) -> DrillSession:
+    def session(self, t_ms: float) -> DrillSession | StroopSession:
         self._session.update(self._drill, t_ms)
         return self._session
 

@@ -6,7 +6,7 @@ from rich.text import Text
 
 from trainer.activities.mindjob.answers import CardSet, skill_in_words
 from trainer.activities.mindjob.cards import chip
-from trainer.activities.mindjob.narration import does, story, turns
+from trainer.activities.mindjob.narration import calling, does, story, turns
 from trainer.activities.mindjob.rules import rules_in_play
 from trainer.activities.mindjob.table_keys import RAIN, replies
 from trainer.games.mindjob import events as e
@@ -171,10 +171,7 @@ def _call(game: Game, card_set: CardSet) -> Text:
         text = "✗ Too slow!" if own else f"{subject(turn.seat)} is stalling. Slap!"
         return line((text, f"bold {BAD}"))
     call = next(event for event in reversed(game.events) if isinstance(event, e.Called))
-    said = line(
-        f"{does(turn.seat, 'say')} ",
-        (f" {card_set.spoken(turn.card, call.answer)} ", "bold reverse"),
-    )
+    said = calling(turn.seat, card_set.spoken(turn.card, call.answer))
     return line(("✗ ", BAD) if turn.mistaken else ("✓ ", GOOD), said) if own else said
 
 

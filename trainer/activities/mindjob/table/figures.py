@@ -157,10 +157,10 @@ class TableFigures(CardFigures[TableSession, TableRun]):
         tried = slaps.hits + slaps.beaten
         if slaps.false >= 10 and 2 * slaps.false > tried:
             reason = "Many of your slaps are false. Judge first."
-            return NextStep(reason, command + skill, urgent=True)
+            return NextStep(reason, f"trainer slap{flags}", urgent=True)
         if slaps.misses >= 10 and slaps.misses > 2 * tried:
             reason = "Mistakes slip by you. Answer every card silently."
-            return NextStep(reason, command + skill, urgent=True)
+            return NextStep(reason, f"trainer slap{flags}", urgent=True)
         if (accuracy(group.sound) or 0) < 0.75:
             return NextStep("Your own cards cost you most. Drill them.", f"trainer drill{flags}")
         harder = {"novice": "casual", "casual": "expert"}.get(skill)

@@ -1,0 +1,95 @@
+"""The slap drill: a card, its call, and a word on how it was judged."""
+
+from rich.text import Text
+
+from trainer.activities.mindjob.answers import CardSet, reason
+from trainer.activities.mindjob.cards import chip
+from trainer.activities.mindjob.narration import calling
+from trainer.games.mindjob import events as e
+from trainer.games.mindjob.judging.calls import Call, Chance, Position, score
+from trainer.games.mindjob.judging.drill import Phase, SlapDrill
+from trainer.games.mindjob.optional import RULES
+from trainer.seats import PLAYER, subject, whose
+from trainer.ui.cards import empty_place
+from trainer.ui.layout import centered, middle
+from trainer.ui.page import Page
+from trainer.ui.text import BAD, BLANK, BOLD, GOLD, GOOD, Lines, faint, joined, line
+from trainer.ui.words import capital, in_ms
+
+CARD_HEIGHT = 11
+"""The call stands right under it, so that both are seen at once."""
+
+
+def page(drill: SlapDrill, card_set: CardSet) -> Page:
+    script, under = drill.script, []
+    if drill.phase is Phase.WAITING:
+        note = line(("Your card", f"bold {GOOD}")) if script.seat == PLAYER else faint("+")
+        card = middle(empty_place(card_set.width, CARD_HEIGHT, note))
+    else:
+        card, under = card_set.draw(script.position.card, CARD_HEIGHT), [_call(drill, card_set)]
+    if drill.phase is Phase.VERDICT:
+        under += [BLANK, *verdict(*drill.latest, card_set)]
+    body = [centered(above(script.position, script.seat, card_set)), *card, *map(centered, under)]
+    number = min(len(drill.calls) + (drill.phase is not Phase.VERDICT), drill.length)
+    standing = f"score {score(drill.calls, drill.chances):,}"
+    return Page("SLAP DRILL", body, f"call {number} of {drill.length}", standing)
+
+
+def above(position: Position, seat: int, card_set: CardSet) -> Text:
+    which = (f"{capital(whose(seat))} last card!", f"bold {GOLD}") if position.last_card else ""
+    under = line(faint("on "), chip(position.under, card_set.palette)) if position.under else ""
+    return joined(each for each in (line(which), under) if each)
+
+
+def _call(drill: SlapDrill, card_set: CardSet) -> Text:
+    seat, call = drill.script.seat, drill.latest[0]
+    if drill.phase is Phase.VERDICT and call and call.early:
+        return faint(f"{subject(seat)} was still thinking")
+    for event in drill.turn.events:
+        if isinstance(event, e.Called):
+            return calling(seat, card_set.spoken(drill.script.position.card, event.answer))
+        if isinstance(event, e.Stalled):
+            return line(
+                ("Too slow!" if seat == PLAYER else f"{subject(seat)} is out of time", BOLD)
+            )
+    return faint("Say it" if seat == PLAYER else f"{subject(seat)} is thinking")
+
+
+def verdict(call: Call | None, chances: list[Chance], card_set: CardSet) -> Lines:
+    lines = judgment(call, card_set) if call else []
+    lines += [of_chance(each) for each in chances]
+    paid = (
+        [rule for rule in call.costs if rule in RULES and not RULES[rule].invites] if call else []
+    )
+    lines += [line((f"{card_set.rule_title(rule)} applies.", GOLD)) for rule in paid[:1]]
+    return lines or [faint("Nothing to point for.")]
+
+
+def judgment(call: Call, card_set: CardSet) -> Lines:
+    answer = line((card_set.spoken(call.card, call.expected), BOLD))
+    why = line(f"{capital(reason(call.card, call.rule))}.")
+    match call.outcome:
+        case "hit":
+            return [line(("✓ Slapped", f"bold {GOOD}"), faint(f"  {in_ms(call.rt_ms)}"))]
+        case "pass":
+            return [line(("✓ It stands", GOOD))]
+        case "early":
+            return [line(("✗ Too soon.", f"bold {BAD}"), " Wait for the call.")]
+        case "false":
+            return [line(("✗ False slap.", f"bold {BAD}"), " ", answer, " was right."), why]
+    if call.said is None:
+        return [line(("✗ You let it by.", f"bold {BAD}"), " Running out of time is a mistake.")]
+    return [line(("✗ You let it by.", f"bold {BAD}"), " The answer is ", answer, "."), why]
+
+
+def of_chance(chance: Chance) -> Text:
+    word = chance.card.word
+    if chance.outcome == "taken":
+        return line((f"✓ Well {chance.deed}ed", f"bold {GOOD}"))
+    told = {
+        ("shout", "missed"): f"{word} on its like: that was a shout.",
+        ("shout", "needless"): "There was nothing to shout about.",
+        ("point", "missed"): f"Say {word}, and point straight after.",
+        ("point", "needless"): f"{word} is not the word to point on.",
+    }
+    return line((f"✗ {told[chance.deed, chance.outcome]}", f"bold {BAD}"))

@@ -1,0 +1,170 @@
+"""What saved slap drills show: how well calls are told apart, how fast, and what fools."""
+
+from array import array
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from math import inf
+
+from trainer.activities.mindjob.figures import (
+    RECENT_RUNS,
+    CardConditions,
+    DeckRun,
+    card_conditions,
+    median_rt_ms,
+)
+from trainer.activities.mindjob.next_step import DECK_GONE, card_flags
+from trainer.games.mindjob.judging.calls import STANDARD_CALLS, Call, Judging, score
+from trainer.games.mindjob.skills import SKILLS
+from trainer.progress.figures import Figures, NextStep
+from trainer.progress.groups import Group
+from trainer.progress.ladder import Rank
+from trainer.progress.runs import Data, Measure
+from trainer.progress.trend import Day
+from trainer.storage.formats import SlapSession
+
+TIPS = {
+    "the printed word": "You agreed with the printed word. Answer it yourself, then compare.",
+    "the other color": "The other color on the card got by. Ask first: is the ink black?",
+    "a spoken F-bomb": "A spoken F-bomb got by. It is the one swear word that takes a color.",
+    "a color for a swear word": "A color for a swear word got by. Look at the word before the ink.",
+    "a stall": "A stall got by. When a seat is out of time, slap.",
+    "a right F-bomb": "A color for the F-bomb looks wrong, and is right.",
+    "a right swear word": "A swear word that is said looks wrong, and is right.",
+    "a right color": "You slapped right colors. Be sure first: a false slap costs three misses.",
+    "your own haste": "Some slaps came before the call. Let the seat speak first.",
+}
+SHARPNESS = (
+    (0.5, "no better than chance yet"),
+    (1.5, "you tell some mistakes from right calls"),
+    (2.3, "you tell most mistakes from right calls"),
+    (3.1, "few calls fool you"),
+    (inf, "hardly a call fools you"),
+)
+
+
+def in_plain_words(d_prime: float | None) -> str:
+    if d_prime is None:
+        return "too few calls to tell"
+    return next(words for below, words in SHARPNESS if d_prime < below)
+
+
+def fooled_by(call: Call) -> str | None:
+    card = call.card
+    if call.outcome == "miss":
+        if call.said == card.spoken:
+            return "a spoken F-bomb" if card.role == "f-bomb" else "the printed word"
+        if call.said is None:
+            return "a stall"
+        return "a color for a swear word" if call.rule == "word" else "the other color"
+    if call.outcome == "false":
+        if call.rule == "word":
+            return "a right swear word"
+        return "a right F-bomb" if card.role == "f-bomb" else "a right color"
+    return "your own haste" if call.early else None
+
+
+def foolers(calls: Iterable[Call]) -> Counter[str]:
+    return Counter(filter(None, map(fooled_by, calls)))
+
+
+def beaten(rts_ms: Sequence[float]) -> dict[str, int]:
+    """By skill: how many of these slaps were quicker than its typical one."""
+    return {name: sum(ms < skill.slap_ms for ms in rts_ms) for name, skill in SKILLS.items()}
+
+
+def _misjudged_that_day(runs: list["SlapRun"]) -> Day | None:
+    calls, wrong = sum(run.played for run in runs), sum(run.judging.misjudged for run in runs)
+    return Day(runs[0].day, 100 * (wrong + 0.5) / calls) if calls else None
+
+
+class SlapConditions(CardConditions, frozen=True):
+    skill: str
+
+    def in_words(self) -> list[str]:
+        return [*super().in_words(), f"{self.skill} table"]
+
+
+class SlapRun(DeckRun):
+    conditions: SlapConditions
+    measure = Measure("calls misjudged", "{:.0f}%".format, _misjudged_that_day)
+
+    def __init__(self, session: SlapSession) -> None:
+        super().__init__(session)
+        settings, calls = session.settings, session.calls
+        self.conditions = SlapConditions(*card_conditions(settings), settings.skill)
+        self.length, self.played = f"{settings.cards} calls", len(calls)
+        self.judging, self.points = Judging.of(calls), score(calls, session.chances)
+        self.rts_ms = array("d", (c.rt_ms for c in calls if c.mistake and c.rt_ms is not None))
+
+    @property
+    def merit(self) -> tuple[float, ...]:
+        return (self.points,) if self.points else ()
+
+    @property
+    def achievement(self) -> str:
+        return f"score {self.points:,}"
+
+    @property
+    def summary(self) -> str:
+        of = self.judging
+        return f"{self.achievement}, {of.hits} of {of.mistakes} caught, {of.false} false"
+
+    def figures(self) -> Data:
+        return {"score": self.points, **judging_figures([self])}
+
+
+def judging_figures(runs: Sequence[SlapRun]) -> Data:
+    judging = Judging.pooled(run.judging for run in runs)
+    return {
+        "hit_rate": judging.hit_rate,
+        "false_rate": judging.false_rate,
+        "d_prime": judging.d_prime,
+        "median_rt_ms": median_rt_ms(runs),
+    }
+
+
+def _for_points(name: str, points: int) -> Rank:
+    def earns(run: SlapRun) -> bool:
+        return run.played == STANDARD_CALLS and run.points >= points and not run.conditions.rules
+
+    return Rank(name, f"score {points:,} in {STANDARD_CALLS} calls", earns)
+
+
+class SlapFigures(Figures[SlapSession, SlapRun]):
+    ladder = (
+        _for_points("Watchful", 400),
+        _for_points("Referee", 1000),
+        _for_points("Hawk", 1450),
+        _for_points("Lightning", 1800),
+    )
+
+    @staticmethod
+    def run_of(session: SlapSession) -> SlapRun:
+        return SlapRun(session)
+
+    @staticmethod
+    def tip(session: SlapSession) -> str | None:
+        return next((TIPS[what] for what, _ in foolers(session.calls).most_common(1)), None)
+
+    def foolers(self, group: Group[SlapRun]) -> Counter[str]:
+        recent = self.sessions_of(group.sound[-RECENT_RUNS:])
+        return foolers(call for session in recent for call in session.calls)
+
+    def of_group(self, group: Group[SlapRun]) -> Data:
+        return judging_figures(group.sound)
+
+    def next_step(self) -> NextStep:
+        group = self.main_group
+        if group is None:
+            return NextStep("At a table you judge three cards in four.", "trainer slap")
+        like = group.latest.conditions
+        if (flags := card_flags(group.latest, like.rules)) is None:
+            return DECK_GONE
+        lately = Judging.pooled(run.judging for run in group.sound[-3:])
+        skills, command = list(SKILLS), f"trainer slap{flags} --skill "
+        at, d_prime = skills.index(like.skill), lately.d_prime or 0
+        if lately.others >= 60 and d_prime < 1 and at:
+            return NextStep("A slower table leaves you time to judge.", command + skills[at - 1])
+        if lately.others >= 60 and d_prime > 3 and like.skill != skills[-1]:
+            return NextStep("Few calls fool you. Try a quicker table.", command + skills[at + 1])
+        return NextStep("Answer each card in your head, then compare.", command + like.skill)

@@ -1,0 +1,47 @@
+"""The flags of `trainer slap` and `trainer simulate slap`."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from trainer.activities.mindjob.flags import (
+    SKILL,
+    card_options,
+    card_settings,
+    force_color,
+    my_skill,
+)
+from trainer.play.flag_types import Number
+from trainer.play.flags import Command, Flags
+
+if TYPE_CHECKING:
+    from trainer.games.mindjob.cards import Deck
+    from trainer.games.mindjob.judging.calls import SlapSettings
+
+SLAP = (
+    click.option(
+        "--cards",
+        type=Number(1, 5000),
+        default=48,
+        metavar="N",
+        help="Calls to judge. Default: 48.",
+    ),
+    click.option(
+        "--skill", type=SKILL, default="casual", help="How quick the table is. Default: casual."
+    ),
+    *card_options("slap"),
+)
+
+PLAY = Command(
+    "Judge other seats' calls, and slap their mistakes.",
+    ("slap", "slap --skill expert --rule crossing-swords,point"),
+    (*SLAP, force_color),
+)
+SIMULATE = Command("Simulate slap drills.", ("simulate slap --my-skill novice",), (*SLAP, my_skill))
+
+
+def slap_settings(flags: Flags) -> tuple["SlapSettings", tuple["Deck", ...]]:
+    from trainer.games.mindjob.judging.calls import SlapSettings
+
+    shared, decks = card_settings(flags)
+    return SlapSettings(cards=flags["cards"], skill=flags["skill"], **shared), decks

@@ -1,0 +1,85 @@
+"""The slap drill on the real clock."""
+
+from msgspec.structs import replace
+
+from trainer.activities.mindjob.answers import CardSet
+from trainer.activities.mindjob.slap import drawing
+from trainer.activities.mindjob.table_keys import SHOUT, SLAP, picks
+from trainer.games.mindjob import events as e
+from trainer.games.mindjob.cards import SWEAR
+from trainer.games.mindjob.judging.dealing import SEATS
+from trainer.games.mindjob.judging.drill import Phase, SlapDrill
+from trainer.games.mindjob.rules_in_play import RulesInPlay
+from trainer.play.scene import GameScene
+from trainer.seats import PLAYER
+from trainer.storage.formats import SlapSession
+from trainer.terminal.keys import Key
+from trainer.terminal.size import Size
+from trainer.ui.bindings import PAUSE, Binding, action_for, legend
+from trainer.ui.page import Page
+from trainer.ui.text import Lines
+
+
+def bindings(rules: RulesInPlay, card_set: CardSet) -> list[Binding[e.Action]]:
+    keys = [SLAP, Binding[e.Action]("enter", "let it stand", e.Flip())]
+    if rules.invite(e.Shout()):
+        keys.append(SHOUT)
+    if rules.invite(e.Pick(1)):
+        keys.append(Binding(card_set.keys[SWEAR], "say it", e.Call(SWEAR)))
+        keys += [replace(each, label="point") for each in picks(SEATS)]
+    return keys
+
+
+class SlapScene(GameScene):
+    def __init__(self, drill: SlapDrill, card_set: CardSet, session: SlapSession) -> None:
+        self._drill, self._card_set, self._session = drill, card_set, session
+        self._bindings = bindings(RulesInPlay(drill.settings.rules), card_set)
+        self.letters = [
+            each.key for each in self._bindings if each.key.isalpha() and not each.key[1:]
+        ]
+
+    @property
+    def over(self) -> bool:
+        return self._drill.over
+
+    @property
+    def due_ms(self) -> float:
+        return self._drill.due_ms
+
+    @property
+    def cue_ms(self) -> float | None:
+        if self._drill.phase is not Phase.TURN:
+            return None
+        staged = self._drill.turn
+        called_ms = None if staged.script.seat == PLAYER else staged.turn.decided_ms
+        return called_ms or staged.shown_ms
+
+    @property
+    def save_point(self) -> int:
+        return len(self._drill.calls)
+
+    def page(self, t_ms: float, room: Size) -> Page:
+        return drawing.page(self._drill, self._card_set)
+
+    def legend(self) -> Lines:
+        return [legend([*self._bindings, PAUSE])]
+
+    def press(self, t_ms: float, key: Key) -> None:
+        action = action_for(self._bindings, key.name) if key.deliberate else None
+        if isinstance(action, e.Call):
+            action = e.Call(self._drill.script.position.card.spoken)
+        if action:
+            self._drill.act(t_ms, action)
+
+    def wake(self, t_ms: float) -> None:
+        self._drill.wake(t_ms)
+
+    def pause(self, t_ms: float) -> None:
+        self._drill.pause(t_ms)
+
+    def resume(self, t_ms: float) -> None:
+        self._drill.resume(t_ms)
+
+    def session(self, t_ms: float) -> SlapSession:
+        self._session.update(self._drill, t_ms)
+        return self._session

@@ -1,0 +1,138 @@
+"""The slap drill's rules, results, review and stats."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+
+from rich.text import Text
+
+from trainer.activities.mindjob.answers import CardSet
+from trainer.activities.mindjob.cards import chip
+from trainer.activities.mindjob.figures import RECENT_RUNS, median_rt_ms
+from trainer.activities.mindjob.narration import calling
+from trainer.activities.mindjob.rules import slap_rules
+from trainer.activities.mindjob.screens import card_set_of, example_set
+from trainer.activities.mindjob.slap import drawing
+from trainer.activities.mindjob.slap.figures import (
+    SlapFigures,
+    SlapRun,
+    beaten,
+    foolers,
+    in_plain_words,
+)
+from trainer.games.mindjob.judging.calls import Call, Chance, Judging
+from trainer.games.mindjob.rules_in_play import offered
+from trainer.play.screens import Picture, Screens, Step
+from trainer.progress.groups import Group
+from trainer.seats import subject
+from trainer.storage.formats import SlapSession
+from trainer.terminal.size import Size
+from trainer.ui.layout import centered, grid, labeled
+from trainer.ui.page import Chapter, abridged, indented, inset
+from trainer.ui.records import counts_in_words, headline
+from trainer.ui.stats import Details
+from trainer.ui.text import BAD, BLANK, Lines, Part, faint, flowed, line
+from trainer.ui.words import capital, count_of, in_ms, percent
+
+
+def slap_results(session: SlapSession, card_set: CardSet, room: Size) -> Lines:
+    run = SlapRun(session)
+    of = run.judging
+    lines = [
+        *headline(
+            ("score", f"{run.points:,}"),
+            ("caught", f"{of.hits} of {of.mistakes}"),
+            ("false slaps", str(of.false)),
+            ("median", in_ms(median_rt_ms([run]))),
+        ),
+        *_judging(of),
+        *_races(run.rts_ms),
+        *_chances(session.chances),
+        *labeled("Fooled by", *counts_in_words(dict(foolers(session.calls).most_common()))),
+        BLANK,
+    ]
+    wrong = [_misjudged(each, card_set) for each in session.calls if each.misjudged]
+    return indented(lines + abridged(wrong, room.height - len(lines)), room.width)
+
+
+def _judging(of: Judging) -> Lines:
+    figure = "" if of.d_prime is None else f"  (d′ {of.d_prime:z.1f})"
+    return labeled("Judging", line(capital(in_plain_words(of.d_prime)), ".", faint(figure)))
+
+
+def _races(rts_ms: Sequence[float]) -> Lines:
+    won = beaten(rts_ms)
+    told = (
+        f"Of {count_of(len(rts_ms), 'good slap')}, {won['novice']:,} would have beaten a typical "
+        f"novice, {won['casual']:,} a casual player and {won['expert']:,} an expert."
+    )
+    return labeled("Races", told) if rts_ms else []
+
+
+def _chances(chances: Sequence[Chance]) -> Lines:
+    lines = []
+    for deed in ("shout", "point"):
+        if outcomes := Counter(str(each.outcome) for each in chances if each.deed == deed):
+            lines += labeled(f"{capital(deed)}s", *counts_in_words(dict(outcomes)))
+    return lines
+
+
+def _misjudged(call: Call, card_set: CardSet) -> Text:
+    answer = card_set.spoken(call.card, call.expected)
+    told = {"early": "slapped before the call", "false": f"{answer} was right"}.get(call.outcome)
+    if told is None:
+        wrong = call.said and f"{card_set.spoken(call.card, call.said)} got by; it was {answer}"
+        told = wrong or "a stall got by"
+    return line(("✗ ", BAD), chip(call.card, card_set.palette), f" {told}")
+
+
+def _told(call: Call, card_set: CardSet) -> Text:
+    if call.said:
+        return calling(call.seat, card_set.spoken(call.card, call.said))
+    return faint(
+        f"{subject(call.seat)} {'was still thinking' if call.early else 'ran out of time'}"
+    )
+
+
+class SlapScreens(Screens[SlapSession, SlapFigures]):
+    def rules(self, deck: str, palette: str) -> list[Chapter]:
+        return slap_rules(example_set(deck, palette), offered("slap"))
+
+    def results(self, session: SlapSession) -> Picture:
+        card_set = card_set_of(session, (each.card for each in session.calls))
+        return Picture(partial(slap_results, session, card_set))
+
+    def steps(self, session: SlapSession) -> list[Step]:
+        card_set = card_set_of(session, (each.card for each in session.calls))
+
+        def verdict(number: int, call: Call) -> Lines:
+            chances = [each for each in session.chances if each.after_calls == number]
+            return drawing.verdict(call, chances[:2], card_set)
+
+        def picture(number: int, call: Call, room: Size) -> Lines:
+            under = [_told(call, card_set), BLANK, *verdict(number, call)]
+            card = card_set.draw(call.card, drawing.CARD_HEIGHT)
+            above = centered(drawing.above(call, call.seat, card_set))
+            return inset([above, *card, *map(centered, under)], room)
+
+        def in_print(number: int, call: Call) -> Lines:
+            card = call.card
+            face = line(chip(card, card_set.palette), f" {card.ink} on {card.background}:")
+            return flowed([face, _told(call, card_set), *verdict(number, call)], " ")
+
+        return [
+            Step("call", call.misjudged, partial(picture, at, call), partial(in_print, at, call))
+            for at, call in enumerate(session.calls, 1)
+        ]
+
+    def stats(self, figures: SlapFigures, group: Group[SlapRun]) -> Details:
+        recent = group.sound[-RECENT_RUNS:]
+        of = Judging.pooled(run.judging for run in recent)
+        rows: list[list[Part]] = [
+            [faint(f"last {count_of(len(recent), 'run')}"), ""],
+            ["mistakes caught", percent(of.hit_rate)],
+            ["right calls slapped", percent(of.false_rate)],
+            ["typical slap", in_ms(median_rt_ms(recent))],
+        ]
+        fooled = counts_in_words(dict(figures.foolers(group).most_common(3)))
+        return Details(grid(rows, "<>"), [*_judging(of), *labeled("Fooled by", *fooled)])

@@ -1,0 +1,107 @@
+"""A slap drill with its settings chosen."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from trainer.activities.mindjob import lesson
+from trainer.activities.mindjob.answers import decks_of
+from trainer.activities.mindjob.examples import in_brief
+from trainer.activities.mindjob.rules import SLAP_DRILL, SLAP_POINTS, rules_in_play, slap_rules
+from trainer.activities.mindjob.setup import CardSetup, decks_in_words
+from trainer.activities.mindjob.slap.flags import slap_settings
+from trainer.activities.mindjob.slap.scene import SlapScene, bindings
+from trainer.games.mindjob.judging.calls import SlapSettings
+from trainer.games.mindjob.judging.drill import SlapDrill
+from trainer.games.mindjob.rules_in_play import RulesInPlay, offered
+from trainer.games.mindjob.skills import SKILLS
+from trainer.play.flags import Flags
+from trainer.play.loop import Loop
+from trainer.play.options import Choice, Option, Value
+from trainer.play.seat import Seat
+from trainer.play.setup import Brief
+from trainer.storage.formats import SlapSession
+from trainer.storage.keys import TABLE_KEYS
+from trainer.storage.sessions import Practice
+from trainer.storage.store import Store
+from trainer.ui.bindings import PAUSE, Binding, legend
+from trainer.ui.layout import wrapped
+from trainer.ui.page import Chapter
+from trainer.ui.text import BLANK, Lines, line
+from trainer.ui.words import count_of
+
+
+class SlapSetup(CardSetup[SlapSettings, SlapSession]):
+    kind = "slap"
+
+    @classmethod
+    def from_flags(cls, flags: Flags, store: Store) -> "SlapSetup":
+        return cls(*slap_settings(flags), flags["seed"])
+
+    @classmethod
+    def of_mistakes(cls, session: SlapSession, step: int | None = None) -> "SlapSetup | None":
+        """Each card comes twice, and its calls are drawn afresh."""
+        decks, before = decks_of(session), session.settings
+        replay = tuple(each.position for each in session.calls if each.misjudged) * 2
+        rules = tuple(rule for rule in before.rules if rule in offered("slap"))
+        names = tuple(deck.name for deck in decks)
+        settings = replace(before, decks=names, rules=rules, cards=len(replay), replay=replay)
+        return cls(settings, decks) if replay else None
+
+    def check(self) -> None:
+        self.reserved_keys = TABLE_KEYS if "point" in self.settings.rules else {}
+        super().check()
+
+    def brief(self) -> Brief:
+        settings, cards = self.settings, self.card_set
+        body = [
+            *wrapped(SLAP_DRILL),
+            BLANK,
+            *in_brief(cards, settings.rules, typed=True),
+            BLANK,
+            line(SLAP_POINTS),
+            *rules_in_play(RulesInPlay(settings.rules), cards, rows=3),
+        ]
+        parts = count_of(settings.cards, "call"), f"simulated {settings.skill} table"
+        return Brief(
+            "SLAP DRILL", " · ".join([*parts, decks_in_words(cards)]), body, self._keys(PAUSE)
+        )
+
+    def rules(self) -> Sequence[Chapter]:
+        return slap_rules(self.card_set, self.settings.rules)
+
+    @property
+    def adjustable(self) -> bool:
+        return not self.settings.replay
+
+    def options(self) -> list[Option[SlapSettings]]:
+        now = self.settings
+        lengths = [Value(f"{n} calls", replace(now, cards=n)) for n in (12, 24, 48, 96)]
+        skills = [
+            Value(name, replace(now, skill=name), f"{skill.window_ms / 1000:g} s to slap a call.")
+            for name, skill in SKILLS.items()
+        ]
+        return [
+            Choice("Length", now, lengths, count_of(now.cards, "call")),
+            Choice("Table", now, skills),
+            self.rule_checklist("slap"),
+            *super().options(),
+        ]
+
+    def practice(self) -> Practice | None:
+        return "mistakes" if self.settings.replay else super().practice()
+
+    def teach(self, loop: Loop) -> bool:
+        cards, rules = self.card_set, self.settings.rules
+        steps = [*lesson.judging(cards, rules), *lesson.optional(cards, rules, judging=True)]
+        return lesson.teach(loop, cards, steps, self._keys())
+
+    def play(self, seat: Seat) -> SlapSession:
+        seed = self.seed()
+        drill = SlapDrill(self.settings, self.card_set.decks, seed)
+        session = self.marked(SlapSession.begun(seed, None, settings=self.settings, calls=[]))
+        seat.play(SlapScene(drill, self.card_set, session), self.rules)
+        return session
+
+    def _keys(self, *more: Binding[object]) -> Lines:
+        return [legend([*bindings(RulesInPlay(self.settings.rules), self.card_set), *more])]

@@ -1,0 +1,23 @@
+"""Slap drills as rows to export."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import asdict
+
+from trainer.activities.mindjob.slap.figures import fooled_by
+from trainer.progress.sheets import Sheet
+from trainer.storage.export import Row
+from trainer.storage.formats import SlapSession
+
+
+def call_rows(session: SlapSession) -> Iterator[Row]:
+    for number, call in enumerate(session.calls, 1):
+        own = {"number": number, "call": call.said, "outcome": call.outcome}
+        yield asdict(call) | asdict(call.card) | own | {"fooled_by": fooled_by(call)}
+
+
+COLUMNS = (
+    *("number", "seat", "word", "ink", "background", "role", "deck", "last_card", "rule"),
+    *("expected", "call", "mistake", "slapped", "outcome", "rt_ms", "fooled_by", "onset_ms"),
+)
+SHEETS = {"slap": Sheet(COLUMNS, call_rows)}

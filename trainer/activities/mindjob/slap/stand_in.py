@@ -1,0 +1,77 @@
+"""Whole slap drills, played by a stand-in on the virtual clock."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import datetime
+
+from trainer.activities.mindjob.slap.flags import slap_settings
+from trainer.chance import stream
+from trainer.games.mindjob.cards import Deck
+from trainer.games.mindjob.judging.calls import Judging, SlapSettings, score
+from trainer.games.mindjob.judging.drill import SlapDrill
+from trainer.games.mindjob.judging.judge import judge
+from trainer.games.mindjob.skills import SKILLS, Skill
+from trainer.play.flags import Flags
+from trainer.play.stand_in import NamedFigure, StandIn, Tally, median_of
+from trainer.progress.runs import Data
+from trainer.storage.formats import SlapSession
+from trainer.storage.store import Store
+from trainer.ui.words import in_ms, percent
+
+
+def play_slaps(
+    settings: SlapSettings,
+    decks: Sequence[Deck],
+    seed: int,
+    skill: Skill,
+    when: datetime | None = None,
+) -> SlapSession:
+    drill = SlapDrill(settings, decks, seed)
+    session = SlapSession.begun(seed, when, settings=settings, calls=[], simulated=True)
+    session.update(drill, judge(drill, skill, stream(seed, "person")))
+    return session
+
+
+class SlapTally(Tally[SlapSession]):
+    def __init__(self) -> None:
+        super().__init__()
+        self._judging, self._points, self._minutes = Judging.of([]), 0, 0.0
+        self._rts_ms: Counter[int] = Counter()
+
+    def add(self, session: SlapSession) -> None:
+        super().add(session)
+        calls = session.calls
+        self._judging = Judging.pooled([self._judging, Judging.of(calls)])
+        self._points += score(calls, session.chances)
+        self._minutes += session.duration_ms / 60_000
+        self._rts_ms.update(round(each.rt_ms or 0) for each in calls if each.outcome == "hit")
+
+    def figures(self) -> Data:
+        of = self._judging
+        return super().figures() | {
+            "calls_per_minute": (of.mistakes + of.others) / self._minutes,
+            "mistake_rate": of.mistakes / (of.mistakes + of.others),
+            "hit_rate": of.hit_rate,
+            "false_rate": of.false_rate,
+            "d_prime": of.d_prime,
+            "median_rt_ms": median_of(self._rts_ms),
+            "mean_score": self._points / self.games,
+        }
+
+    def rows(self, figures: Data) -> list[NamedFigure]:
+        return [
+            ("calls a minute", f"{figures['calls_per_minute']:.1f}"),
+            ("mistakes caught", percent(figures["hit_rate"])),
+            ("right calls slapped", percent(figures["false_rate"])),
+            ("median slap", in_ms(figures["median_rt_ms"])),
+            ("mean score", f"{figures['mean_score']:,.0f}"),
+        ]
+
+
+class SlapStandIn(StandIn[SlapSession]):
+    def __init__(self, flags: Flags, store: Store) -> None:
+        self.tally, self._skill = SlapTally(), SKILLS[flags["my_skill"]]
+        self._settings, self._decks = slap_settings(flags)
+
+    def play(self, seed: int, when: datetime) -> SlapSession:
+        return play_slaps(self._settings, self._decks, seed, self._skill, when)

@@ -1,0 +1,131 @@
+"""What saved Stroop tests show: the effect, for each and pooled."""
+
+from collections.abc import Sequence
+
+from trainer.activities.mindjob.figures import (
+    CardConditions,
+    CardRun,
+    accuracy,
+    card_conditions,
+    median_rt_ms,
+)
+from trainer.activities.mindjob.next_step import DECK_GONE, card_flags
+from trainer.games.mindjob.stroop import (
+    CONDITIONS,
+    STANDARD_CARDS,
+    Interference,
+    Times,
+    interference,
+)
+from trainer.progress.figures import Figures, NextStep
+from trainer.progress.groups import Group
+from trainer.progress.ladder import Rank
+from trainer.progress.runs import Data
+from trainer.storage.formats import StroopSession
+from trainer.ui.words import in_ms, percent
+
+CAREFUL = 0.85
+"""A quicker test with fewer right answers than this is no better."""
+KNOWN_WITHIN_MS = 25
+
+
+class StroopConditions(CardConditions, frozen=True):
+    answer: str
+
+    def in_words(self) -> list[str]:
+        return [*super().in_words(), *([] if self.answer == "keys" else [self.answer])]
+
+
+class StroopRun(CardRun):
+    conditions: StroopConditions
+
+    def __init__(self, session: StroopSession) -> None:
+        super().__init__(session)
+        settings = session.settings
+        self.conditions = StroopConditions(*card_conditions(settings), settings.answer)
+        self.length = f"{settings.cards} cards"
+        self.times = [Times.of(session.trials, each) for each in CONDITIONS]
+
+    @property
+    def merit(self) -> tuple[float, ...]:
+        careful = (self.accuracy or 0) >= CAREFUL
+        return (-self.median_rt_ms,) if careful and self.median_rt_ms else ()
+
+    @property
+    def achievement(self) -> str:
+        return f"median {in_ms(self.median_rt_ms)}"
+
+    @property
+    def summary(self) -> str:
+        effect = effect_in([self])
+        told = f"effect {effect.ms:z,.0f} ms, " if effect else ""
+        return f"{told}{self.achievement}, {percent(self.accuracy)} right"
+
+    def figures(self) -> Data:
+        return super().figures() | effect_figures(effect_in([self]))
+
+
+def times_in(runs: Sequence[StroopRun]) -> list[Times]:
+    return [Times.pooled(run.times[at] for run in runs) for at in range(len(CONDITIONS))]
+
+
+def effect_in(runs: Sequence[StroopRun]) -> Interference | None:
+    congruent, _, incongruent = times_in(runs)
+    return interference(congruent, incongruent)
+
+
+def effect_figures(effect: Interference | None) -> Data:
+    return {
+        "interference_ms": effect.ms if effect else None,
+        "interference_ms_interval": effect.interval if effect else None,
+    }
+
+
+def _for_speed(name: str, most_ms: int) -> Rank:
+    def earns(run: StroopRun) -> bool:
+        return run.played >= STANDARD_CARDS and run.merit >= (-most_ms,)
+
+    return Rank(name, f"a median of {most_ms} ms, {CAREFUL:.0%} right", earns)
+
+
+class StroopFigures(Figures[StroopSession, StroopRun]):
+    ladder = (
+        Rank("Measured", "finish a test", lambda run: True),
+        _for_speed("Fluent", 900),
+        _for_speed("Swift", 720),
+        _for_speed("Unfazed", 600),
+    )
+
+    @staticmethod
+    def run_of(session: StroopSession) -> StroopRun:
+        return StroopRun(session)
+
+    @staticmethod
+    def tip(session: StroopSession) -> str | None:
+        hasty = sum(each.missed for each in session.trials) > (1 - CAREFUL) * len(session.counted)
+        return "Only right answers are measured. Take a little more time." if hasty else None
+
+    def of_group(self, group: Group[StroopRun]) -> Data:
+        runs = group.sound
+        return {
+            "median_rt_ms": median_rt_ms(runs),
+            "accuracy": accuracy(runs),
+            **effect_figures(effect_in(runs)),
+            **{
+                f"{name}_ms": of.mean_ms
+                for name, of in zip(CONDITIONS, times_in(runs), strict=True)
+            },
+        }
+
+    def next_step(self) -> NextStep:
+        group = self.main_group
+        if group is None:
+            return NextStep("Find out how much a word slows you down.", "trainer stroop")
+        if (flags := card_flags(group.latest, ())) is None:
+            return DECK_GONE
+        effect = effect_in(group.sound)
+        if effect and effect.interval and effect.interval[1] - effect.ms < KNOWN_WITHIN_MS:
+            return NextStep(
+                "Your effect is well measured. Train against it.", f"trainer drill{flags}"
+            )
+        return NextStep("Another test narrows your effect down.", f"trainer stroop{flags}")

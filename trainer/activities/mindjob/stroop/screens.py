@@ -1,0 +1,91 @@
+"""The Stroop test's rules, results, review and stats."""
+
+from collections.abc import Sequence
+
+from trainer.activities.mindjob.rules import stroop_rules
+from trainer.activities.mindjob.screens import answer_figures, card_set_of, card_steps
+from trainer.activities.mindjob.stroop.figures import StroopFigures, StroopRun, effect_in, times_in
+from trainer.games.mindjob.stroop import PEOPLE_MS, Interference, Times
+from trainer.play.screens import Picture, Screens, Step
+from trainer.progress.groups import Group
+from trainer.storage.formats import StroopSession
+from trainer.ui.charts import bar
+from trainer.ui.layout import grid, labeled, middle
+from trainer.ui.page import Chapter, indented
+from trainer.ui.records import headline
+from trainer.ui.stats import Details
+from trainer.ui.text import BLANK, Lines, Part, faint
+from trainer.ui.words import capital, count_of, in_ms
+
+WORDS = ("word agrees", "only X's", "word disagrees")
+
+
+def in_words(effect: Interference | None) -> str:
+    if effect is None or effect.interval is None:
+        return "too few right answers to tell"
+    low, high = effect.interval
+    return f"{effect.ms:z,.0f} ms, likely between {low:z,.0f} and {high:z,.0f}"
+
+
+def beside_others(effect: Interference | None, *, one: bool) -> str:
+    others = f"the {PEOPLE_MS} ms that 107 people averaged with keys"
+    if effect is None or effect.interval is None:
+        return f"It is to be set beside {others}."
+    low, high = effect.interval
+    if not effect.clear and low <= PEOPLE_MS <= high:
+        tests = "One test" if one else "These tests"
+        return f"{tests} cannot tell that from no effect at all, or from {others}."
+    against = (
+        "more than" if low > PEOPLE_MS else "less than" if high < PEOPLE_MS else "in line with"
+    )
+    none = "" if effect.clear else ", and cannot be told from none"
+    return f"That is {against} {others}{none}."
+
+
+def _means(times: Sequence[Times], width: int) -> Lines:
+    longest_ms = max(each.mean_ms or 1 for each in times)
+    rows: list[list[Part]] = [
+        [name, in_ms(each.mean_ms), bar((each.mean_ms or 0) / longest_ms, width)]
+        for name, each in zip(WORDS, times, strict=True)
+    ]
+    return grid(rows, "<><")
+
+
+def stroop_results(session: StroopSession) -> Lines:
+    run = StroopRun(session)
+    effect = effect_in([run])
+    return [
+        *headline(
+            ("Stroop effect", f"{effect.ms:z,.0f} ms" if effect else "–"), *answer_figures(run)
+        ),
+        *middle([faint("your mean time"), *_means(run.times, 40)]),
+        BLANK,
+        *labeled("This test", f"Your effect: {in_words(effect)}.", beside_others(effect, one=True)),
+    ]
+
+
+class StroopScreens(Screens[StroopSession, StroopFigures]):
+    def rules(self, deck: str, palette: str) -> list[Chapter]:
+        return stroop_rules()
+
+    def results(self, session: StroopSession) -> Picture:
+        lines = stroop_results(session)
+        return Picture(lambda room: indented(lines, room.width))
+
+    def among(self, run: StroopRun, saved: Sequence[StroopRun]) -> Lines:
+        alike = {r.id: r for r in (*saved, run) if r.plausible and r.comparable == run.comparable}
+        if len(alike) < 2:
+            return []
+        effect = effect_in(list(alike.values()))
+        told = f"Pooled: {in_words(effect)}.", beside_others(effect, one=False)
+        return labeled(f"{len(alike)} tests", *told)
+
+    def steps(self, session: StroopSession) -> list[Step]:
+        return card_steps(session, card_set_of(session, session.trials))
+
+    def stats(self, figures: StroopFigures, group: Group[StroopRun]) -> Details:
+        runs = group.sound
+        effect = effect_in(runs)
+        side = [faint(f"means of all {count_of(len(runs), 'test')}"), *_means(times_in(runs), 6)]
+        told = f"{capital(in_words(effect))}.", beside_others(effect, one=len(runs) == 1)
+        return Details(side, labeled("Effect", *told))

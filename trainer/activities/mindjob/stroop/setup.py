@@ -1,0 +1,92 @@
+"""A Stroop test with its settings chosen."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from trainer.activities.mindjob import lesson
+from trainer.activities.mindjob.cards import chip
+from trainer.activities.mindjob.drill.setup import DrillSetup
+from trainer.activities.mindjob.examples import Example
+from trainer.activities.mindjob.rules import STROOP, stroop_rules
+from trainer.activities.mindjob.setup import CardSetup, decks_in_words
+from trainer.activities.mindjob.stroop.flags import stroop_settings
+from trainer.activities.mindjob.stroop.scene import StroopScene
+from trainer.games.mindjob.cards import Card, printed
+from trainer.games.mindjob.colors import BLACK
+from trainer.games.mindjob.stroop import INKS, NEUTRAL, StroopSettings, stroop_drill
+from trainer.play.flags import Flags
+from trainer.play.loop import Loop
+from trainer.play.options import Choice, Option, Value
+from trainer.play.seat import Seat
+from trainer.play.setup import Brief
+from trainer.storage.formats import StroopSession
+from trainer.storage.store import Store
+from trainer.ui.layout import grid, middle, wrapped
+from trainer.ui.page import Chapter
+from trainer.ui.text import BLANK, BOLD, Part, line
+from trainer.ui.words import count_of
+
+
+class StroopSetup(CardSetup[StroopSettings, StroopSession]):
+    kind = "stroop"
+
+    @classmethod
+    def from_flags(cls, flags: Flags, store: Store) -> "StroopSetup":
+        return cls(*stroop_settings(flags), flags["seed"])
+
+    @classmethod
+    def of_mistakes(cls, session: StroopSession, step: int | None = None) -> DrillSetup | None:
+        return DrillSetup.of_mistakes(session)
+
+    def change(self, settings: StroopSettings) -> None:
+        super().change(settings)
+        keys = {str(ink): self.card_set.keys[ink] for ink in INKS[settings.palette]}
+        self.card_set = replace(self.card_set, keys=keys)
+
+    def brief(self) -> Brief:
+        cards = self.card_set
+        rows: list[list[Part]] = [
+            [chip(each.card, cards.palette), line("→ ", (each.spoken, BOLD))]
+            for each in self._examples()[:3]
+        ]
+        advice = "Be quick, and be right: only right answers are measured. There is no score."
+        body = [*wrapped(STROOP), BLANK, *middle(grid(rows, "<<")), BLANK, line(advice)]
+        detail = f"{count_of(self.settings.cards, 'card')} · {decks_in_words(cards)}"
+        return Brief("STROOP TEST", detail, body, [cards.key_row()])
+
+    def rules(self) -> Sequence[Chapter]:
+        return stroop_rules()
+
+    def options(self) -> list[Option[StroopSettings]]:
+        now = self.settings
+        lengths = [Value(f"{n} cards", replace(now, cards=n)) for n in (48, 96, 192)]
+        return [Choice("Length", now, lengths, count_of(now.cards, "card")), *super().options()]
+
+    def teach(self, loop: Loop) -> bool:
+        some = self._examples()
+        return lesson.teach(
+            loop, self.card_set, lesson.answering(zip(some[::2], some[1::2], strict=True))
+        )
+
+    def play(self, seat: Seat) -> StroopSession:
+        seed = self.seed()
+        drill = stroop_drill(self.settings, self.card_set.decks, seed)
+        session = self.marked(StroopSession.begun(seed, None, settings=self.settings, trials=[]))
+        seat.play(StroopScene(drill, self.card_set, session), self.rules)
+        return session
+
+    def _examples(self) -> list[Example]:
+        cards, (first, second, third, fourth) = self.card_set, INKS[self.settings.palette]
+        deck = cards.decks[0]
+        words = {word.color: word for word in deck.words}
+        shown = (
+            printed(words[first], first, BLACK),
+            Card(word=NEUTRAL, ink=second, background=BLACK, deck=deck.name),
+            printed(words[first], third, BLACK),
+            printed(words[second], fourth, BLACK),
+        )
+        return [
+            Example("Name the ink", card, cards.spoken(card, card.ink), cards.keys[card.ink])
+            for card in shown
+        ]

@@ -1,0 +1,73 @@
+"""Whole Stroop tests, taken by a stand-in on the virtual clock."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from trainer.activities.mindjob.drill.stand_in import answer_all
+from trainer.activities.mindjob.stroop.figures import StroopRun, effect_figures
+from trainer.activities.mindjob.stroop.flags import stroop_settings
+from trainer.activities.mindjob.tally import CardTally
+from trainer.chance import stream
+from trainer.games.mindjob.cards import Deck
+from trainer.games.mindjob.skills import SKILLS, Person, Skill
+from trainer.games.mindjob.stroop import INKS, StroopSettings, Times, interference, stroop_drill
+from trainer.play.flags import Flags
+from trainer.play.stand_in import NamedFigure, StandIn
+from trainer.progress.runs import Data
+from trainer.storage.formats import StroopSession
+from trainer.storage.store import Store
+from trainer.ui.words import in_ms, percent
+
+
+def play_stroop(
+    settings: StroopSettings,
+    decks: Sequence[Deck],
+    seed: int,
+    skill: Skill,
+    when: datetime | None = None,
+) -> StroopSession:
+    drill = stroop_drill(settings, decks, seed)
+    person = Person(skill, INKS[settings.palette], stream(seed, "person"))
+    session = StroopSession.begun(seed, when, settings=settings, trials=[], simulated=True)
+    session.update(drill, answer_all(drill, person))
+    return session
+
+
+class StroopTally(CardTally[StroopSession]):
+    def __init__(self, true_ms: float) -> None:
+        super().__init__()
+        self._true_ms, self._held = true_ms, 0
+        self._congruent = self._incongruent = Times()
+
+    def add(self, session: StroopSession) -> None:
+        super().add(session)
+        congruent, _, incongruent = StroopRun(session).times
+        self._congruent = Times.pooled([self._congruent, congruent])
+        self._incongruent = Times.pooled([self._incongruent, incongruent])
+        if (effect := interference(congruent, incongruent)) and effect.interval:
+            self._held += effect.interval[0] <= self._true_ms <= effect.interval[1]
+
+    def figures(self) -> Data:
+        return (
+            super().figures()
+            | effect_figures(interference(self._congruent, self._incongruent))
+            | {"true_interference_ms": self._true_ms, "interval_coverage": self._held / self.games}
+        )
+
+    def rows(self, figures: Data) -> list[NamedFigure]:
+        return [
+            *super().rows(figures),
+            ("true effect", in_ms(self._true_ms)),
+            ("measured effect", in_ms(figures["interference_ms"])),
+            ("intervals that hold it", percent(figures["interval_coverage"])),
+        ]
+
+
+class StroopStandIn(StandIn[StroopSession]):
+    def __init__(self, flags: Flags, store: Store) -> None:
+        self._skill = SKILLS[flags["my_skill"]]
+        self.tally = StroopTally(self._skill.stroop_ms)
+        self._settings, self._decks = stroop_settings(flags)
+
+    def play(self, seed: int, when: datetime) -> StroopSession:
+        return play_stroop(self._settings, self._decks, seed, self._skill, when)
