@@ -27,8 +27,8 @@ from trainer.storage.formats import PuzzleSession
 from trainer.ui.words import count_of
 
 LEVELS_REACHED = (
-    (600, 4.4),
-    (850, 5.2),
+    (740, 4.4),
+    (905, 5.2),
     (1105, 6.4),
     (1320, 8.7),
     (1583, 10.4),

@@ -22,12 +22,13 @@ HALF_LIFE = 150
 PROVISIONAL_FOR = 60
 EASIER_BY = 190
 """A puzzle this far below a player's rating is solved three times in four."""
-NEWCOMER = 1000
-FIRST_STEPS = 30
+WIDE, WIDER = 900, 0.7
+"""Below this difficulty a window widens that much faster: who needs one so wide has lapses."""
+FIRST_STEPS = 15
 """A bad start makes each puzzle this much easier at most, or its window would be absurd."""
 GUESSWORK_FOR = 12
 """Until then a rating leaps with each result, and is not worth showing in play."""
-EASIEST, HARDEST = 400, 2100
+EASIEST, HARDEST = 600, 2100
 STAR_DIFFICULTY = 700
 """Of a puzzle that wants a star, and has no window."""
 
@@ -35,7 +36,7 @@ _Points = Annotated[int, Meta(ge=-10_000, le=10_000)]
 
 
 def window_of(difficulty: int) -> float:
-    return round(exp((700 - difficulty) / 400), 4)
+    return round(exp((700 - difficulty + WIDER * max(WIDE - difficulty, 0)) / 400), 4)
 
 
 class Rating(Struct, frozen=True):
@@ -52,9 +53,7 @@ class Rating(Struct, frozen=True):
         return f"{self.value}{'?' if self.provisional else ''}"
 
     def next_difficulty(self, shift: float) -> int:
-        # A newcomer also fails in ways that no window forgives, such as by not holding back.
-        aim = self.value - EASIER_BY - max(NEWCOMER - self.value, 0) / 4 + shift
-        aim = max(aim, START - EASIER_BY - FIRST_STEPS * (self.puzzles + 1))
+        aim = max(self.value + shift, START - FIRST_STEPS * (self.puzzles + 1)) - EASIER_BY
         return max(EASIEST, min(10 * round(aim / 10), HARDEST))
 
 
@@ -77,7 +76,8 @@ class Rater:
 
     @property
     def rating(self) -> Rating:
-        totals, value, prior = self._in_todays_weight(), float(START), 1 / START_SD**2
+        totals, value = self._in_todays_weight(), float(START)
+        prior = 1 / (START_SD * (1 + min(self._puzzles, PROVISIONAL_FOR) / PROVISIONAL_FOR)) ** 2
         for _ in range(50):
             pull, firmness, scatter = (START - value) * prior, prior, prior
             for difficulty, (tried, solved, squares) in totals.items():

@@ -25,7 +25,7 @@ from trainer.games.mind.puzzles.rating import Rater
 from trainer.games.mind.timing import MOTOR_MS, counted_ms
 
 LOOK_MS = 1000
-SOLVED_MS, TO_READ_MS = 1300, 7000
+SOLVED_MS, TO_READ_MS = 1200, 7000
 """How long the verdict stays. One with more to read is left with a key, as a rule."""
 SHOWN_GAPS, REMINDER_GAPS = (4, 10), (3, 6)
 CHANGE = 1.45
