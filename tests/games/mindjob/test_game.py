@@ -74,8 +74,9 @@ def test_a_seat_that_slapped_early_has_no_second_slap_at_that_card():
 @pytest.mark.rule("J16")
 def test_the_bar_grows_for_a_seat_whose_slaps_are_mostly_false():
     table = Staged(players=8).flip().say().slap(7).wait().turns(1).flip().say().slap(7).wait()
-    assert table.turns(1).err().slap(7).game.phase is Phase.OPEN
-    assert table.wait().err().slap(7).game.phase is Phase.ASKING
+    assert table.turns(2).err().slap(7).game.phase is Phase.OPEN
+    assert table.wait().err().slap(0).game.phase is Phase.ASKING
+    assert table.game.slap_bans.cards[7] == 0
 
 
 @pytest.mark.rule("J17")

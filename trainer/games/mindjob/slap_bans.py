@@ -19,7 +19,7 @@ class SlapBans:
 
     def false(self, seat: int) -> None:
         self._excess[seat] += 1
-        self.cards[seat] = max(self._excess[seat], 1)
+        self.cards[seat] = max(2 * self._excess[seat] - 1, 1)
 
     def serve(self) -> frozenset[int]:
         """A card is flipped: the seats that have to sit it out."""
