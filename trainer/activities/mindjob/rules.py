@@ -87,7 +87,7 @@ def rules_in_play(rules: RulesInPlay, card_set: CardSet, rows: int) -> Lines:
 
 SLAP_DRILL = (
     "Another seat flips a card and calls it. Slap a wrong call, or a seat that runs out of time. "
-    "Let a right call stand. One call in three deserves a slap."
+    "Let a right call stand."
 )
 SLAP_POINTS = "A slap earns up to 110, letting stand 20. A miss costs 40, a false slap 120."
 
@@ -97,8 +97,25 @@ def slap_rules(card_set: CardSet, rules: Iterable[str]) -> list[Chapter]:
     judging = [
         *wrapped(SLAP_DRILL),
         BLANK,
-        *labeled("Points", SLAP_POINTS),
-        *labeled("Too soon", "A slap before the call is a false slap. Nobody is barred here."),
+        *labeled(
+            "Points", SLAP_POINTS, "One call in three deserves a slap. No score ends below 0."
+        ),
+        *labeled(
+            "Shouting",
+            "Under a rule about pairs, the card underneath is shown above. If it is the same "
+            "word of that rule, shout with x.",
+        ),
+        *labeled(
+            "Pointing",
+            "Under that rule some cards are yours. Say the word and, if it is the one to point "
+            "on, press a seat's number. A shout or a point earns 60, a missed one costs 40, and "
+            "a needless one 120.",
+        ),
+        *labeled(
+            "Too soon",
+            "A slap before the call is a false slap. Nobody is barred here, and no rule moves "
+            "cards.",
+        ),
         *labeled(
             "d′",
             "How well you tell mistakes from right calls, however keen you are to slap. 0 is "

@@ -5,8 +5,9 @@ from rich.text import Text
 from trainer.activities.mindjob.answers import CardSet, reason
 from trainer.activities.mindjob.cards import chip
 from trainer.activities.mindjob.narration import calling
+from trainer.activities.mindjob.table_keys import SHOUT
 from trainer.games.mindjob import events as e
-from trainer.games.mindjob.judging.calls import Call, Chance, Position, score
+from trainer.games.mindjob.judging.calls import Call, Chance, Position, points
 from trainer.games.mindjob.judging.drill import Phase, SlapDrill
 from trainer.games.mindjob.optional import RULES
 from trainer.seats import PLAYER, subject, whose
@@ -30,8 +31,10 @@ def page(drill: SlapDrill, card_set: CardSet) -> Page:
     if drill.phase is Phase.VERDICT:
         under += [BLANK, *verdict(*drill.latest, card_set)]
     body = [centered(above(script.position, script.seat, card_set)), *card, *map(centered, under)]
-    number = min(len(drill.calls) + (drill.phase is not Phase.VERDICT), drill.length)
-    standing = f"score {score(drill.calls, drill.chances):,}"
+    number = min(
+        len(drill.calls) + (drill.phase is not Phase.VERDICT or script.seat == PLAYER), drill.length
+    )
+    standing = f"score {points(drill.calls, drill.chances):,}"
     return Page("SLAP DRILL", body, f"call {number} of {drill.length}", standing)
 
 
@@ -61,8 +64,11 @@ def verdict(call: Call | None, chances: list[Chance], card_set: CardSet) -> Line
     paid = (
         [rule for rule in call.costs if rule in RULES and not RULES[rule].invites] if call else []
     )
-    lines += [line((f"{card_set.rule_title(rule)} applies.", GOLD)) for rule in paid[:1]]
-    return lines or [faint("Nothing to point for.")]
+    lines += [
+        line((f"At a table, {card_set.rule_title(rule)} would cost cards for that.", GOLD))
+        for rule in paid[:1]
+    ]
+    return lines or [faint("That is not the word to point on.")]
 
 
 def judgment(call: Call, card_set: CardSet) -> Lines:
@@ -87,8 +93,11 @@ def of_chance(chance: Chance) -> Text:
     if chance.outcome == "taken":
         return line((f"✓ Well {chance.deed}ed", f"bold {GOOD}"))
     told = {
-        ("shout", "missed"): f"{word} on its like: that was a shout.",
-        ("shout", "needless"): "There was nothing to shout about.",
+        (
+            "shout",
+            "missed",
+        ): f"{word} on {chance.under.word if chance.under else word}: shout with {SHOUT.key}.",
+        ("shout", "needless"): "Shout only when a card falls on its like.",
         ("point", "missed"): f"Say {word}, and point straight after.",
         ("point", "needless"): f"{word} is not the word to point on.",
     }

@@ -23,15 +23,15 @@ from trainer.progress.trend import Day
 from trainer.storage.formats import SlapSession
 
 TIPS = {
-    "the printed word": "You agreed with the printed word. Answer it yourself, then compare.",
-    "the other color": "The other color on the card got by. Ask first: is the ink black?",
-    "a spoken F-bomb": "A spoken F-bomb got by. It is the one swear word that takes a color.",
-    "a color for a swear word": "A color for a swear word got by. Look at the word before the ink.",
-    "a stall": "A stall got by. When a seat is out of time, slap.",
-    "a right F-bomb": "A color for the F-bomb looks wrong, and is right.",
-    "a right swear word": "A swear word that is said looks wrong, and is right.",
-    "a right color": "You slapped right colors. Be sure first: a false slap costs three misses.",
-    "your own haste": "Some slaps came before the call. Let the seat speak first.",
+    "words read out": "A word that was just read out got by. Answer the card, then compare.",
+    "the card's other color": "The card's other color got by. Ask first: is the ink black?",
+    "F-bombs said": "A spoken F-bomb got by. It is the one swear word that takes a color.",
+    "colors for swear words": "A color for a swear word got by. Look at the word first.",
+    "stalls": "A stall got by. When a seat is out of time, slap.",
+    "right calls on F-bombs": "A color for the F-bomb looks wrong, and is right.",
+    "right calls on swear words": "A swear word that is said looks wrong, and is right.",
+    "right calls on color words": "Be sure first: a false slap costs as much as three misses.",
+    "slapping too soon": "Some slaps came before the call. Let the seat speak first.",
 }
 SHARPNESS = (
     (0.5, "no better than chance yet"),
@@ -52,15 +52,15 @@ def fooled_by(call: Call) -> str | None:
     card = call.card
     if call.outcome == "miss":
         if call.said == card.spoken:
-            return "a spoken F-bomb" if card.role == "f-bomb" else "the printed word"
+            return "F-bombs said" if card.role == "f-bomb" else "words read out"
         if call.said is None:
-            return "a stall"
-        return "a color for a swear word" if call.rule == "word" else "the other color"
+            return "stalls"
+        return "colors for swear words" if call.rule == "word" else "the card's other color"
     if call.outcome == "false":
         if call.rule == "word":
-            return "a right swear word"
-        return "a right F-bomb" if card.role == "f-bomb" else "a right color"
-    return "your own haste" if call.early else None
+            return "right calls on swear words"
+        return "right calls on F-bombs" if card.role == "f-bomb" else "right calls on color words"
+    return "slapping too soon" if call.early else None
 
 
 def foolers(calls: Iterable[Call]) -> Counter[str]:

@@ -61,10 +61,10 @@ def _judging(of: Judging) -> Lines:
 
 
 def _races(rts_ms: Sequence[float]) -> Lines:
-    won = beaten(rts_ms)
+    won = {skill: percent(count / max(len(rts_ms), 1)) for skill, count in beaten(rts_ms).items()}
     told = (
-        f"Of {count_of(len(rts_ms), 'good slap')}, {won['novice']:,} would have beaten a typical "
-        f"novice, {won['casual']:,} a casual player and {won['expert']:,} an expert."
+        f"Your good slaps would have beaten a typical novice {won['novice']} of the time, "
+        f"a casual player {won['casual']}, and an expert {won['expert']}."
     )
     return labeled("Races", told) if rts_ms else []
 
@@ -73,7 +73,7 @@ def _chances(chances: Sequence[Chance]) -> Lines:
     lines = []
     for deed in ("shout", "point"):
         if outcomes := Counter(str(each.outcome) for each in chances if each.deed == deed):
-            lines += labeled(f"{capital(deed)}s", *counts_in_words(dict(outcomes)))
+            lines += labeled(f"{capital(deed)}ing", *counts_in_words(dict(outcomes)))
     return lines
 
 

@@ -27,7 +27,7 @@ from trainer.storage.store import Store
 from trainer.ui.bindings import PAUSE, Binding, legend
 from trainer.ui.layout import wrapped
 from trainer.ui.page import Chapter
-from trainer.ui.text import BLANK, Lines, line
+from trainer.ui.text import BLANK, Lines, faint, line
 from trainer.ui.words import count_of
 
 
@@ -62,7 +62,14 @@ class SlapSetup(CardSetup[SlapSettings, SlapSession]):
             line(SLAP_POINTS),
             *rules_in_play(RulesInPlay(settings.rules), cards, rows=3),
         ]
-        parts = count_of(settings.cards, "call"), f"simulated {settings.skill} table"
+        if settings.rules:
+            body.append(faint("The lesson shows these at work, and ? says how they score here."))
+        table = (
+            "your mistakes, called afresh"
+            if settings.replay
+            else f"simulated {settings.skill} table"
+        )
+        parts = count_of(settings.cards, "call"), table
         return Brief(
             "SLAP DRILL", " · ".join([*parts, decks_in_words(cards)]), body, self._keys(PAUSE)
         )

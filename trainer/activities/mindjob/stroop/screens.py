@@ -31,15 +31,12 @@ def beside_others(effect: Interference | None, *, one: bool) -> str:
     others = f"the {PEOPLE_MS} ms that 107 people averaged with keys"
     if effect is None or effect.interval is None:
         return f"It is to be set beside {others}."
-    low, high = effect.interval
-    if not effect.clear and low <= PEOPLE_MS <= high:
-        tests = "One test" if one else "These tests"
-        return f"{tests} cannot tell that from no effect at all, or from {others}."
-    against = (
-        "more than" if low > PEOPLE_MS else "less than" if high < PEOPLE_MS else "in line with"
-    )
+    (low, high), tests = effect.interval, "One test" if one else "These tests"
+    if low <= PEOPLE_MS <= high:
+        none = "" if effect.clear else "from no effect at all, or "
+        return f"{tests} cannot tell that {none}from {others}."
     none = "" if effect.clear else ", and cannot be told from none"
-    return f"That is {against} {others}{none}."
+    return f"That is {'more' if low > PEOPLE_MS else 'less'} than {others}{none}."
 
 
 def _means(times: Sequence[Times], width: int) -> Lines:

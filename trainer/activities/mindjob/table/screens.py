@@ -52,6 +52,10 @@ def table_results(session: TableSession, run: TableRun, card_set: CardSet, room:
         f"{run.played} answered",
         *(f"{name} {value}" for name, value in answer_figures(run)),
     ]
+    duels = [each.seats for each in session.events if isinstance(each, e.DuelBegan)]
+    if fought := sum(PLAYER in seats for seats in duels):
+        won = sum(isinstance(x, e.DuelEnded) and x.winner == PLAYER for x in session.events)
+        figures.append(f"challenges won {won} of {fought}")
     lines = [
         centered(_title(session, standings)),
         *middle(_standings(standings, session.settings)),

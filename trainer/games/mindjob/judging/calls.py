@@ -77,12 +77,14 @@ class Chance(Position, frozen=True, kw_only=True):
     """How many calls had been judged when its turn ended."""
 
 
+def points(calls: Iterable[Call], chances: Iterable[Chance] = ()) -> int:
+    """With a third of calls wrong, slapping all loses, and slapping none earns nothing."""
+    judged = sum(POINTS.get(each.outcome) or speed_points(each.rt_ms) for each in calls)
+    return round(judged + sum(CHANCE_POINTS[each.outcome] for each in chances))
+
+
 def score(calls: Iterable[Call], chances: Iterable[Chance] = ()) -> int:
-    """A hit earns as a right answer does in a drill. With a third of calls wrong, slapping
-    everything loses, and slapping nothing earns nothing.
-    """
-    points = sum(POINTS.get(each.outcome) or speed_points(each.rt_ms) for each in calls)
-    return max(round(points + sum(CHANCE_POINTS[each.outcome] for each in chances)), 0)
+    return max(points(calls, chances), 0)
 
 
 class Judging(Struct, frozen=True):
