@@ -1,0 +1,1 @@
+"""Spoken answers. Only `extra` may be imported without the voice extra."""

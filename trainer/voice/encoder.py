@@ -1,0 +1,84 @@
+"""The pretrained encoder, which turns sound into frames that are alike for a like word."""
+
+import hashlib
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from trainer.errors import Refusal
+from trainer.storage.files import MEGABYTE, read_limited
+from trainer.voice.detector import Speech
+from trainer.voice.sound import Floats
+
+REPOSITORY = "onnx-community/moonshine-tiny-ONNX"
+REVISION = "a6da1241cd305dcd64eab1edbd615f2bb9aabb95"
+FILE, BYTES = "onnx/encoder_model.onnx", 30_882_331
+SHA256 = "cbbf580f703b2af2137e0f6d14cd87f31cc67bd858bfd8715403a9489982d1a5"
+ABOUT = f"the speech model ({BYTES / 1e6:.0f} MB, {REPOSITORY})"
+LEVEL = 0.05
+HISS = 10 ** (-30 / 20)
+"""Every word gets the same faint hiss, so that a quiet room and a noisy one sound alike."""
+
+
+def in_folder(folder: Path) -> Path:
+    for path in (folder / FILE, folder / Path(FILE).name):
+        if path.is_file():
+            return path
+    raise Refusal(f"{folder} does not hold {Path(FILE).name}, from {REPOSITORY}.")
+
+
+def fetched() -> Path | None:
+    """Without asking the network."""
+    from huggingface_hub import try_to_load_from_cache
+
+    found = try_to_load_from_cache(REPOSITORY, FILE, revision=REVISION)
+    return Path(found) if isinstance(found, str) else None
+
+
+def fetch(advance: Callable[[float], None]) -> Path:
+    """`advance` is told of each batch of bytes."""
+    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    os.environ.setdefault("HF_HUB_VERBOSITY", "error")
+    from huggingface_hub import hf_hub_download
+    from huggingface_hub.utils import tqdm
+
+    class Progress(tqdm):  # type: ignore[misc]
+        def __init__(self, *args: Any, **settings: Any) -> None:
+            super().__init__(*args, **settings | {"disable": True})
+
+        def update(self, n: float = 1) -> None:
+            advance(n)
+
+    try:
+        return Path(hf_hub_download(REPOSITORY, FILE, revision=REVISION, tqdm_class=Progress))
+    except Exception as error:  # the hub's client has errors of several libraries
+        raise Refusal(
+            f"Could not fetch {ABOUT}: {type(error).__name__}. Try again, or get its {FILE} "
+            "another way and give the folder to 'trainer voice enroll --model'."
+        ) from error
+
+
+class Encoder:
+    def __init__(self, path: Path) -> None:
+        import onnxruntime
+
+        try:
+            model = read_limited(path, BYTES // MEGABYTE + 1)
+        except Refusal as refusal:
+            raise Refusal(f"{path}: {refusal}.") from None
+        if hashlib.sha256(model).hexdigest() != SHA256:
+            raise Refusal(f"{path} is damaged, or is not {ABOUT}. Delete it, and enroll again.")
+        onnxruntime.disable_telemetry_events()
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads, options.log_severity_level = 1, 3
+        self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+
+    def frames(self, speech: Speech) -> Floats:
+        samples = (speech.samples - speech.samples.mean()) / 10 ** (speech.level_db / 20)
+        hiss = np.random.default_rng(0).normal(0, HISS, len(samples))
+        sound = (LEVEL * (samples + hiss)).astype(np.float32)
+        frames: Floats = self._session.run(None, {"input_values": sound[None]})[0][0]
+        return frames

@@ -1,0 +1,26 @@
+"""Whether voice can be used here at all. This loads none of its libraries."""
+
+import os
+from importlib.util import find_spec
+
+from trainer.errors import Refusal
+
+LIBRARIES = ("numpy", "miniaudio", "onnxruntime", "huggingface_hub")
+HOW_TO_INSTALL = (
+    "Voice needs an extra: pip install 'mind-trainer[voice]', or in a checkout make play VOICE=1."
+)
+
+
+def installed() -> bool:
+    return all(map(find_spec, LIBRARIES))
+
+
+def require() -> None:
+    if not installed():
+        raise Refusal(HOW_TO_INSTALL)
+
+
+def remote_note() -> str:
+    if {"SSH_TTY", "SSH_CONNECTION", "SSH_CLIENT"} & os.environ.keys():
+        return "Over ssh, the microphone would be the remote machine's."
+    return ""
