@@ -21,6 +21,10 @@ def sessions_folder() -> Path:
     return (_home() or platformdirs.user_data_path(APP, appauthor=False)) / "sessions"
 
 
+def voice_folder() -> Path:
+    return sessions_folder().with_name("voice")
+
+
 def is_own(folder: Path) -> bool:
     """Whether the player's history is there, with TRAINER_HOME as it is or without it."""
     usual = platformdirs.user_data_path(APP, appauthor=False) / "sessions"

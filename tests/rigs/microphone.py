@@ -1,0 +1,84 @@
+"""A microphone that is a pipe, in a PulseAudio server of its own, fed in real time."""
+
+import os
+import subprocess
+import time
+from collections import deque
+from contextlib import suppress
+from tempfile import TemporaryDirectory
+from threading import Event, Thread
+
+import numpy as np
+
+from tests.rigs import sounds
+
+BLOCK = 80
+
+
+class VirtualMicrophone:
+    def __init__(self, room_db=30):
+        self.room = sounds.LEVEL * 10 ** (-room_db / 20)
+        self.onsets_ms = []
+        """When the first sample of each sound was due, by `perf_counter`."""
+        self._folder, self._queue, self._stop = TemporaryDirectory(), deque(), Event()
+        self._socket, self._pipe = (f"{self._folder.name}/{name}" for name in ("socket", "pipe"))
+        self.env = {"PULSE_SERVER": f"unix:{self._socket}"}
+
+    def __enter__(self):
+        self.plug_in()
+        return self
+
+    def __exit__(self, *_):
+        self.unplug()
+        self._folder.cleanup()
+
+    def plug_in(self):
+        modules = (
+            f"module-pipe-source file={self._pipe} format=s16le rate={sounds.RATE} channels=1",
+            f"module-native-protocol-unix socket={self._socket} auth-anonymous=1",
+        )
+        flags = [
+            "-n",
+            "--daemonize=no",
+            "--exit-idle-time=-1",
+            "--use-pid-file=no",
+            "--disable-shm",
+        ]
+        self._server = subprocess.Popen(
+            ["pulseaudio", *flags, *(f"--load={each}" for each in modules)],
+            env={
+                "PATH": os.environ["PATH"],
+                "HOME": self._folder.name,
+                "XDG_RUNTIME_DIR": self._folder.name,
+            },
+            stderr=subprocess.DEVNULL,
+        )
+        while not os.path.exists(self._socket):  # noqa: PTH110
+            assert self._server.poll() is None, "pulseaudio did not start"
+            time.sleep(0.02)
+        self._stop.clear()
+        self._thread = Thread(target=self._feed, daemon=True)
+        self._thread.start()
+
+    def unplug(self):
+        self._stop.set()
+        self._thread.join()
+        self._server.terminate()
+        self._server.wait()
+
+    def say(self, sound):
+        self._queue.append(sound)
+
+    def _feed(self):
+        rng, left = np.random.default_rng(0), sounds.silence(0)
+        with open(self._pipe, "wb", buffering=0) as pipe, suppress(BrokenPipeError):  # noqa: PTH123
+            due_s = time.perf_counter()
+            while not self._stop.is_set():
+                if self._queue and not len(left):
+                    left = self._queue.popleft()
+                    self.onsets_ms.append(1000 * due_s)
+                block = rng.normal(0, self.room, BLOCK)
+                block[: len(left[:BLOCK])] += left[:BLOCK]
+                left, due_s = left[BLOCK:], due_s + BLOCK / sounds.RATE
+                time.sleep(max(due_s - time.perf_counter(), 0))
+                pipe.write(sounds.pcm(block))

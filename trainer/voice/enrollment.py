@@ -1,0 +1,103 @@
+"""The player's enrolled voice: the encoder, and their takes of each word."""
+
+from collections.abc import Collection, Iterable, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from trainer.errors import Refusal
+from trainer.storage.voice import FRAME_BYTES, MOST_TAKES, VoiceFolder, as_enrolled
+from trainer.voice import encoder
+from trainer.voice.detector import Speech, speech_in
+from trainer.voice.recognizer import Recognizer
+from trainer.voice.sound import Floats, read_sound
+
+TAKES = 3
+ABOVE_THE_ROOM_DB, FAINTEST_DB = 15, -58
+SUFFIXES = (".wav", ".flac", ".mp3")
+MOST_FILES = 2000
+
+
+def model_at_hand(folder: VoiceFolder) -> Path | None:
+    chosen = folder.choices().model
+    return Path(chosen) if chosen and Path(chosen).is_file() else encoder.fetched()
+
+
+def fault_of(speech: Speech) -> str | None:
+    """Why it will not do as a take."""
+    if speech.clipped:
+        return "too loud, and clipped"
+    if speech.level_db < FAINTEST_DB:
+        return "too quiet"
+    if speech.level_db < speech.background_db + ABOVE_THE_ROOM_DB:
+        return "too quiet for the noise in the room"
+    return None
+
+
+class Enrollment:
+    def __init__(self, folder: VoiceFolder, model: Path) -> None:
+        self.folder, self.encoder = folder, encoder.Encoder(model)
+        self.takes = {word: list(map(_frames, own)) for word, own in folder.words().items()}
+
+    def keep(self, word: str, takes: Sequence[Floats]) -> None:
+        self.folder.keep(word, [take.astype("<f2").tobytes() for take in takes])
+        self.takes[word] = list(takes)
+
+    def recognizer(self, words: Collection[str] | None = None) -> Recognizer:
+        return Recognizer({w: own for w, own in self.takes.items() if words is None or w in words})
+
+    def hear(self, recognizer: Recognizer, speech: Speech) -> str | None:
+        return recognizer.word(speech, self.encoder)
+
+    def take_in(self, recordings: Iterable[tuple[str, Path]]) -> tuple[list[str], list[str]]:
+        """Return the words that were enrolled, and a line on each file that is in doubt."""
+        found: dict[str, list[tuple[Path, Floats]]] = {}
+        notes = []
+        for word, path in recordings:
+            try:
+                spoken = speech_in(read_sound(path))
+            except Refusal as refusal:
+                notes.append(f"{refusal} It is left out.")
+                continue
+            fault = fault_of(spoken[0]) if spoken else "without speech"
+            if not fault and len(found.get(word, ())) == MOST_TAKES:
+                fault = f"beyond the limit of {MOST_TAKES} takes of a word"
+            if fault:
+                notes.append(f"{path.name} is {fault}, and is left out.")
+            else:
+                found.setdefault(word, []).append((path, self.encoder.frames(spoken[0])))
+        for word, own in found.items():
+            self.keep(word, [frames for _, frames in own])
+        recognizer = self.recognizer() if found else None
+        for word, own in found.items():
+            if len(own) < TAKES:
+                notes.append(f"'{word}' has {len(own)} of the {TAKES} takes that it should have.")
+            if recognizer and (odd := recognizer.odd_take(word)) is not None:
+                notes.append(f"{own[odd][0].name} is unlike the other takes of '{word}'.")
+        return list(found), notes
+
+
+def recordings_in(folder: Path) -> list[tuple[str, Path]]:
+    """Each with its word, which is its name up to the first underscore."""
+    try:
+        paths = sorted(folder.iterdir())
+    except OSError as error:
+        raise Refusal(f"The folder {folder} cannot be read: {error.strerror}.") from None
+    named = [(as_enrolled(path.stem.partition("_")[0].strip()), path) for path in paths]
+    found = [
+        (word, path)
+        for word, path in named
+        if path.suffix.lower() in SUFFIXES
+        and word.isprintable()
+        and word[:1] not in ("", ".")
+        and len(word) <= 200
+    ]
+    if not found:
+        raise Refusal(f"{folder} has no recordings named like red_1.wav.")
+    if len(found) > MOST_FILES:
+        raise Refusal(f"{folder} has more than the limit of {MOST_FILES:,} recordings.")
+    return found
+
+
+def _frames(stored: bytes) -> Floats:
+    return np.frombuffer(stored, "<f2").reshape(-1, FRAME_BYTES // 2).astype(np.float32)
