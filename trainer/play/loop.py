@@ -9,7 +9,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from trainer.onset import Onset
-from trainer.play.absence import AWAY, SILENT_CARDS, other_layout
+from trainer.play.absence import AWAY, SILENT_CARDS, UNHEARD, other_layout
 from trainer.play.game_clock import GameClock
 from trainer.play.inbox import Heard, Inbox
 from trainer.play.pause import PauseMenu
@@ -104,6 +104,7 @@ class _Run:
         self._listening_since_ms = self._terminal.now_ms()
         self._cue_ms: float | None = None
         self._paused = False
+        self._unheard = 0
         self._reached_ms = 0.0
         """The latest time that the scene has been told."""
         self._silent_cards: list[float] = []
@@ -160,6 +161,9 @@ class _Run:
         while not (came := self._next_input()) and terminal.now_ms() < self._due_ms:
             if scene.work and self._work():
                 return
+            if game and (trouble := self._loop.inbox.trouble):
+                self._pause(game, self._clock.t_ms, trouble)
+                return
         match came:
             case None:
                 self._wake()
@@ -167,10 +171,8 @@ class _Run:
                 self._clock.go_on_from(real_ms)
                 if game.card is not None:
                     game.shown(Onset(round(self._clock.reading_at(real_ms), 3), clock, link_ms))
-            case Heard(answer, given_ms) if game and game.card is not None:
-                self._silent_cards.clear()
-                if given_ms >= self._card_ms:
-                    game.hear(self._clock.reading_at(given_ms), answer)
+            case Heard() if game and game.card is not None:
+                self._hear(game, came)
             case Interruption():
                 self._interrupt(came)
             case Key() if not terminal.too_small and came.t_ms >= self._listening_since_ms:
@@ -185,6 +187,21 @@ class _Run:
             if len(self._silent_cards) == SILENT_CARDS:
                 game.void_latest(SILENT_CARDS, self._silent_cards[0])
                 self._pause(game, self._clock.t_ms, AWAY)
+
+    def _hear(self, game: GameScene, heard: Heard) -> None:
+        """The game goes on from when the answer was given, so the wait for it costs nothing."""
+        self._silent_cards.clear()
+        if heard.given_ms < self._card_ms:
+            return
+        t_ms = min(self._clock.reading_at(heard.given_ms), game.due_ms)
+        game.hear(t_ms, heard.answer)
+        if not self._clock.stopped:
+            self._clock.stop_at(t_ms)
+            self._clock.go_on_from(self._terminal.now_ms())
+        self._unheard = 0 if heard.answer else self._unheard + 1
+        if self._unheard == SILENT_CARDS:
+            self._unheard = 0
+            self._pause(game, t_ms, UNHEARD)
 
     def _press(self, key: Key) -> None:
         # A key that was on its way while a cue was counts as pressed at the cue.
@@ -209,7 +226,8 @@ class _Run:
             self._terminal.suspend()
 
     def _next_input(self) -> Input | Heard | None:
-        until_ms = -inf if self._scene.work else self._due_ms
+        pressing = self._scene.work or (self._game and self._loop.inbox.trouble)
+        until_ms = -inf if pressing else self._due_ms
         watchful = self._game is not None and self._game.timed
         return self._loop.inbox.take() or self._terminal.wait(until_ms, watchful=watchful)
 

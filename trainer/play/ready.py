@@ -57,7 +57,7 @@ class Ready(Prompt):
 
     def draw(self, room: Size) -> Page:
         """The game's own keys stand at the foot of the body, above those of this screen."""
-        brief, notes = self._setup.brief(), [*self._notes, self._lesson_note]
+        brief, notes = self._setup.brief(), [*self._notes, self._setup.note or self._lesson_note]
         if self._interrupted:
             notes.append("Your last game was interrupted: r resumes it.")
         banner = wrapped(self._refusal, BAD) or flowed((n, f"bold {GOLD}") for n in notes if n)
@@ -82,9 +82,14 @@ class Ready(Prompt):
         yield
 
     def _start(self, setup: AnySetup) -> None:
-        if not self._refusal:
-            self.chosen = setup
-            self.close()
+        try:
+            if not self._refusal and (not self._seat.is_own or setup.get_set(self._loop)):
+                self.chosen = setup
+                self.close()
+            else:
+                self.work = self._prepare()
+        except Refusal as refusal:
+            self._refusal = str(refusal)
 
     def _teach(self) -> None:
         if not self._refusal:

@@ -73,8 +73,8 @@ class GameScene(Scene):
     def shown(self, onset: Onset) -> None:
         """The terminal's word on when `card` was seen."""
 
-    def hear(self, t_ms: float, answer: str) -> None:
-        """An answer to `card` that was given at this time, and not with a key."""
+    def hear(self, t_ms: float, answer: str | None) -> None:
+        """An answer to `card` that was given at this time, and not with a key. None is unclear."""
 
     def pause(self, t_ms: float) -> None:
         """Void whatever is in flight."""

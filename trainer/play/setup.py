@@ -42,6 +42,8 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
     game_keys: Sequence[str] = ()
     """Keys of the game that the results screen has a use for too."""
     daily = False
+    note = ""
+    """For the ready screen, once `prepare` has run."""
     familiar = False
     """Whether it has been played often enough for a short ready screen."""
     interrupted: "Setup[SettingsT, SessionT] | None" = None
@@ -93,6 +95,10 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
     def check(self) -> None:
         """Refuse a terminal or keys with which it cannot be played."""
         abilities.require_unicode()
+
+    def get_set(self, loop: Loop) -> bool:
+        """Whatever the player has to do before it can start. Say whether that was done."""
+        return True
 
     def sequels(self, session: SessionT) -> "list[Binding[AnySetup]]":
         """What else the results offer to play."""

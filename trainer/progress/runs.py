@@ -65,6 +65,8 @@ class Run(ABC):
     played: int
     """How many cards it had, without any that a pause made void."""
     plausible = True
+    unclear = False
+    """Whether too many of its answers could not be made out."""
     length = ""
     """Bests are kept for each length of run."""
 
@@ -111,7 +113,7 @@ class Run(ABC):
     @property
     def counts(self) -> bool:
         """Whether it can set a record or move a trend."""
-        return self.completed and self.plausible and self.practice is None
+        return self.completed and self.plausible and not self.unclear and self.practice is None
 
     @property
     def can_be_a_best(self) -> bool:
@@ -121,4 +123,6 @@ class Run(ABC):
     def status(self) -> str:
         if not self.completed:
             return "unfinished"
+        if self.unclear:
+            return "unclear"
         return "implausible" if not self.plausible else "practice" if self.practice else ""

@@ -26,6 +26,7 @@ from trainer.ui.text import (
 NO_RECORD = {
     "unfinished": "Unfinished: it is kept, and sets no record.",
     "implausible": "This run does not look like fair play. It is kept, and sets no record.",
+    "unclear": "Too many answers were unclear or disputed. It is kept, and sets no record.",
     "practice": "Practice: it is kept out of your bests and trends.",
 }
 

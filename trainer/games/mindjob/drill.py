@@ -14,13 +14,15 @@ from trainer.games.mindjob.dealing import CardPrinter, DrillDealer
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.settings import DrillSettings
 from trainer.games.mindjob.staircase import next_deadline_ms
-from trainer.games.mindjob.trials import EARLY_MS, Outcome, Trial, outcome_of, trial
+from trainer.games.mindjob.trials import EARLY_MS, Misheard, Outcome, Trial, outcome_of, trial
 from trainer.onset import Onset
 
 WAIT_MS = (350, 750)
 """The wait before a card varies, so that its onset cannot be anticipated."""
 ANNOUNCE_MS = 1200
 FEEDBACK_MS = {True: 250, False: 1700}
+DISPUTE_MS = 600
+"""The least time for which a spoken answer stays up."""
 TYPING_MS_PER_LETTER = 250
 
 
@@ -120,6 +122,26 @@ class Drill:
         too_soon = began_ms - self._onset.t_ms < EARLY_MS
         self._close(t_ms, "early" if too_soon else outcome_of(self.right, said, rt_ms), said)
 
+    def misheard(self, t_ms: float, how: Misheard) -> None:
+        """Void an answer that was unclear, or dispute the one that is up. Its card comes again."""
+        if how == "unclear" and self.phase is Phase.CARD:
+            self._close(t_ms, "void" if t_ms < self.due_ms else "timeout")
+            if self.trials[-1].outcome != "void":
+                return
+        elif (
+            how == "disputed"
+            and self.phase is Phase.FEEDBACK
+            and self.trials[-1].rt_ms is not None
+            and not self.trials[-1].misheard
+        ):
+            self.answered -= 1
+            self.deadline_ms = self.trials[-1].deadline_ms or self.deadline_ms
+        else:
+            return
+        self.trials[-1] = replace(self.trials[-1], outcome="void", misheard=how)
+        self._dealer.put_back(self.card)
+        self.due_ms = t_ms + 2 * DISPUTE_MS
+
     def pause(self, t_ms: float) -> None:
         """A card in flight is void, and another takes its place."""
         if self.phase is Phase.CARD:
@@ -180,7 +202,9 @@ class Drill:
             self.answered += 1
             if self.settings.adaptive:
                 self.deadline_ms = next_deadline_ms(self.deadline_ms, outcome == "correct")
-        self.phase, self.due_ms = Phase.FEEDBACK, t_ms + FEEDBACK_MS[outcome == "correct"]
+        least_ms = DISPUTE_MS if self.settings.answer == "voice" else 0
+        self.phase = Phase.FEEDBACK
+        self.due_ms = t_ms + max(FEEDBACK_MS[outcome == "correct"], least_ms)
 
     def _go_on(self, t_ms: float) -> None:
         latest = self.trials[-1]

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from trainer.games.mindjob.cards import Answer, Card, ShortText
-from trainer.games.mindjob.trials import Outcome
+from trainer.games.mindjob.trials import Misheard, Outcome
 from trainer.onset import Millis, Onset
 
 Seat = Annotated[int, Meta(ge=0, le=7)]
@@ -128,7 +128,9 @@ class Closed(_Deed, frozen=True, tag="close"):
 
 
 class Voided(_Deed, frozen=True, tag="void"):
-    """A pause took away a card that had not been answered."""
+    """A pause took away a card that had not been answered, or a spoken answer was misheard."""
+
+    misheard: Misheard | None = None
 
 
 class Asked(_Deed, frozen=True, tag="ask"):

@@ -19,7 +19,7 @@ from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.settings import TableSettings
 from trainer.games.mindjob.skills import table_skill
 from trainer.games.mindjob.slap_bans import SlapBans
-from trainer.games.mindjob.trials import Outcome, outcome_of
+from trainer.games.mindjob.trials import Misheard, Outcome, outcome_of
 from trainer.games.mindjob.turn import Penalty, Turn
 from trainer.onset import Onset
 
@@ -115,14 +115,14 @@ class Game:
             return
         self._emit(e.Shown(onset.t_ms, seat, onset))
 
-    def pause(self, t_ms: float) -> None:
+    def pause(self, t_ms: float, misheard: Misheard | None = None) -> None:
         """An unanswered card goes back under its hand. An answered one keeps its window."""
         if self.phase is Phase.DUEL:
-            self._emit(e.Voided(t_ms, self.duel.seats[0]))
+            self._emit(e.Voided(t_ms, self.duel.seats[0], misheard))
             self.phase, self.due_ms = Phase.DUEL_CALLED, t_ms + DUEL_LEAD_MS
         elif self.phase is Phase.OPEN and self.turn.outcome is None:
             turn = self.turn
-            self._emit(e.Voided(t_ms, turn.seat))
+            self._emit(e.Voided(t_ms, turn.seat, misheard))
             self._emit(*pay(t_ms, Penalty("take-back", "pause", turn.seat), self.board))
             self._penalties.clear()
             self._mistake_stands = turn.earlier_mistake

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.cards import Card
@@ -37,7 +38,8 @@ def answers_of(
                 flip = None
             case e.Stalled() | e.Voided() | e.Closed() if flip:
                 outcome = "timeout" if isinstance(event, e.Stalled) else "void"
-                trials.append(trial(cards[flip.card], flip.right, onset, outcome, limit_ms))
+                unanswered = trial(cards[flip.card], flip.right, onset, outcome, limit_ms)
+                trials.append(replace(unanswered, misheard=getattr(event, "misheard", None)))
                 flip = None
     return trials
 

@@ -34,7 +34,7 @@ class DrillSettings(CardSettings, frozen=True):
     deadline_ms: _Positive = DEFAULT_DEADLINE_MS
     """For an adaptive drill, where the deadline starts."""
     adaptive: bool = False
-    answer: Literal["keys", "typed"] = "keys"
+    answer: Literal["keys", "typed", "voice"] = "keys"
     focus: tuple[CardKind, ...] = ()
     replay: tuple[Card, ...] = ()
     """Cards to play again, in place of a dealt sequence."""
@@ -43,3 +43,4 @@ class DrillSettings(CardSettings, frozen=True):
 class TableSettings(CardSettings, frozen=True):
     players: Annotated[int, Meta(ge=2, le=8)] = 4
     skill: ShortText = "casual"
+    answer: Literal["keys", "voice"] = "keys"

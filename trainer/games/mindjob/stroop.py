@@ -48,7 +48,12 @@ def with_condition(trial: Trial) -> StroopTrial:
 
 
 def stroop_drill(settings: StroopSettings, decks: Sequence[Deck], seed: int) -> Drill:
-    drill = DrillSettings(palette=settings.palette, cards=settings.cards, deadline_ms=DEADLINE_MS)
+    drill = DrillSettings(
+        palette=settings.palette,
+        cards=settings.cards,
+        deadline_ms=DEADLINE_MS,
+        answer=settings.answer,
+    )
     return Drill(drill, decks, seed, StroopDealer(settings, decks, stream(seed, "cards")))
 
 

@@ -12,6 +12,7 @@ from trainer.games.mindjob.opponent import Opponent
 from trainer.games.mindjob.rule import Rule
 from trainer.games.mindjob.settings import TableSettings
 from trainer.games.mindjob.skills import SKILLS, Skill, skill_names
+from trainer.games.mindjob.trials import Misheard
 from trainer.games.mindjob.view import View
 from trainer.onset import Onset
 from trainer.seats import PLAYER
@@ -89,8 +90,8 @@ class Table:
         self.game.shown(seat, onset)
         self._tell()
 
-    def pause(self, t_ms: float) -> None:
-        self.game.pause(t_ms)
+    def pause(self, t_ms: float, misheard: Misheard | None = None) -> None:
+        self.game.pause(t_ms, misheard)
         self._tell()
 
     def add_rule(self, t_ms: float, rule: Rule) -> None:

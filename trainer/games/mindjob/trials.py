@@ -12,6 +12,7 @@ EARLY_MS = 200
 """Fewer than 0.1% of real answers are quicker, so a quicker one was decided before the card."""
 
 Outcome = Literal["correct", "wrong", "timeout", "early", "void"]
+Misheard = Literal["unclear", "disputed"]
 
 
 class Trial(Card, frozen=True, kw_only=True):
@@ -26,6 +27,8 @@ class Trial(Card, frozen=True, kw_only=True):
     deadline_ms: Millis | None = None
     onset_ms: Millis | None = None
     """When it was shown, from the start of the session and without pauses."""
+    misheard: Misheard | None = None
+    """Why a spoken answer is void."""
 
     @property
     def missed(self) -> bool:
