@@ -36,7 +36,9 @@ def test_a_mistake_that_can_still_be_called_is_not_given_away():
         if game.phase.name == "OPEN" and game.turn.earlier_mistake:
             hidden += 1
             [row] = [row for row in rows[12:] if re.match("[?✓✗]", row)][:1]
-            assert re.fullmatch(rf"\? .* {subject(last[0].seat)} said \w+\.", row)
+            assert re.fullmatch(
+                rf"\? .* {subject(last[0].seat)} said \w+\. The verdict waits a turn\.", row
+            )
     assert hidden > 3
     assert any(row.startswith("✓") for _, rows in pages(1, "check-yoself") for row in rows[12:])
 

@@ -6,6 +6,7 @@ from msgspec import Struct
 from rich.text import Text
 
 from trainer.activities.mindjob.cards import swatch, width_for, word_card
+from trainer.activities.mindjob.speaking.words import DISPUTE
 from trainer.games.mindjob.cards import SWEAR, Answer, Card, Deck, color_name
 from trainer.games.mindjob.colors import BLACK, PALETTES
 from trainer.games.mindjob.optional import RULES
@@ -14,7 +15,7 @@ from trainer.storage.decks import find_again, load
 from trainer.storage.formats import CardSession, SlapSession
 from trainer.ui.bindings import Binding, legend
 from trainer.ui.layout import middle
-from trainer.ui.text import BAD, GOOD, Lines, faint, line, shortened
+from trainer.ui.text import BAD, GOOD, KEY, Lines, faint, line, shortened
 from trainer.ui.words import capital, in_ms
 
 RULE_TEXTS = {
@@ -32,6 +33,7 @@ class CardSet(Struct, frozen=True):
     keys: Mapping[str, str]
     """The key of each answer."""
     width: int
+    aloud: bool = False
 
     @classmethod
     def of(cls, decks: Sequence[Deck], palette: str, keys: Mapping[str, str]) -> "CardSet":
@@ -51,6 +53,8 @@ class CardSet(Struct, frozen=True):
         return self.keys[SWEAR if right.rule == "word" else right.expected]
 
     def key_row(self) -> Text:
+        if self.aloud:
+            return line(("Say", KEY), " the answer   ", legend([DISPUTE]))
         return legend(self.bindings())
 
     def draw(self, card: Card, height: int) -> Lines:
@@ -84,7 +88,8 @@ def reason(card: Card, rule: str) -> str:
 def verdict(trial: Trial, card_set: CardSet) -> Lines:
     right = card_set.spoken(trial, trial.expected)
     if trial.outcome == "void":
-        return [faint("Interrupted, so it does not count.")]
+        why = {"unclear": "Not recognized", "disputed": "Disputed"}.get(trial.misheard or "")
+        return [faint(f"{why or 'Interrupted'}, so it does not count.")]
     if trial.outcome == "correct":
         return [line((f"✓ {right}", f"bold {GOOD}"), faint(f"  {in_ms(trial.rt_ms)}"))]
     fault = {"timeout": "Too slow.", "early": "Too soon to have seen it."}.get(

@@ -67,7 +67,7 @@ def in_brief(card_set: CardSet, rules: Iterable[str], *, typed: bool = False) ->
             line(each.rule),
             chip(each.card, card_set.palette),
             line("→ ", (each.spoken, BOLD)),
-            line() if typed else line(faint("key "), (each.key, KEY)),
+            line() if typed or card_set.aloud else line(faint("key "), (each.key, KEY)),
         ]
         for each in by_rule.values()
     ]

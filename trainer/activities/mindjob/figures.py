@@ -24,14 +24,17 @@ from trainer.ui.words import in_ms, percent
 RECENT_RUNS, RECENT_CARDS = 30, 1440
 """Breakdowns describe the player as they are now. Short runs reach further back for their cards."""
 
+MISHEARD, DISPUTES = 0.2, 3
+"""With more than this share of void answers, or more disputes, a spoken run sets no record."""
+
 CARD_TIPS = {
     "read the word": "You read the word. Everyone does: look at the edge of a letter instead.",
     "named the other color": "You named the other color. Ask first: is the ink black?",
     "said the F-bomb": "The F-bomb got you. It is the one swear word that takes a color.",
     "named a color on a swear word": "Swear words slipped by. Glance at the word before the ink.",
-    "another key": "The keys are still new. Rest a finger on each, and speed will follow.",
+    "another key": "Some answers were nowhere on the card. Slow down, and speed will follow.",
     "too slow": "Time ran out. That passes with practice: go with your first answer.",
-    "too soon": "Some keys came before you could have seen the card. Let it land first.",
+    "too soon": "Some answers came before you could have seen the card. Let it land.",
 }
 
 CardRunT = TypeVar("CardRunT", bound="CardRun")
@@ -109,6 +112,10 @@ class CardRun(DeckRun):
         """Of the right answers."""
         self.played, self.misses = len(trials), len(trials) - len(self.rts_ms)
         self.median_rt_ms = median(self.rts_ms) if self.rts_ms else None
+        misheard = [trial.misheard for trial in session.trials if trial.misheard]
+        self.unclear = (
+            len(misheard) > MISHEARD * len(session.trials) or misheard.count("disputed") > DISPUTES
+        )
         early = [trial.outcome for trial in trials].count("early")
         mashed = early > max(1, self.played / 10) or (
             self.played >= 10 and 2 * self.misses > self.played

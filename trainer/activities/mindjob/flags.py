@@ -73,6 +73,15 @@ force_color = click.option(
 )
 
 
+def answer(*ways: str) -> Decorator:
+    return click.option(
+        "--answer",
+        type=Name("way to answer", ("keys", *ways, "voice")),
+        default="keys",
+        help="How you answer. Default: keys. Voice needs the voice extra.",
+    )
+
+
 def card_options(kind: str | None) -> tuple[Decorator, ...]:
     """With the optional rules of an activity of this kind, if any."""
     rule = click.option(

@@ -20,7 +20,7 @@ from trainer.play.loop import Loop
 from trainer.play.prompts import Act, Prompt
 from trainer.seats import subject
 from trainer.terminal.size import Size
-from trainer.ui.bindings import CAPS, Binding
+from trainer.ui.bindings import CAPS, Binding, legend
 from trainer.ui.layout import centered, wrapped
 from trainer.ui.page import Page
 from trainer.ui.text import BAD, BLANK, BOLD, GOOD, KEY, Lines, Part, faint, line
@@ -125,5 +125,5 @@ class Lesson(Prompt):
 
 
 def teach(loop: Loop, card_set: CardSet, steps: Iterable[Step], keys: Sequence[Text] = ()) -> bool:
-    loop.run(lesson := Lesson(card_set, steps, keys or [card_set.key_row()]))
+    loop.run(lesson := Lesson(card_set, steps, keys or [legend(card_set.bindings())]))
     return lesson.finished

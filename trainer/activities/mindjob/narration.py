@@ -56,7 +56,13 @@ def story(
     caught = any(isinstance(each, e.Slapped) and each.verdict != "early" for each in turn)
     if closed and secret and isinstance(decided, e.Called) and not caught:
         said = f" {subject(flip.seat)} said {card_set.spoken(card, decided.answer)}."
-        lines = [line(faint("? "), chip(card, card_set.palette), said)]
+        lines = flowed(
+            [
+                line(faint("? "), chip(card, card_set.palette), said),
+                faint("The verdict waits a turn."),
+            ],
+            " ",
+        )
         turn = [event for event in turn if not isinstance(event, e.Closed)]
     elif closed and decided:
         first, *rest = _call(decided, card, flip.right, card_set)
@@ -111,7 +117,7 @@ def _duel(
         race = f"{subject(end.by)} said it first"
     else:
         race = f"{subject(end.by)} said {card_set.spoken(duel.card, end.answer)}"
-    yield line(chip(duel.card, card_set.palette), (f" was {answer}. {race}.", GOLD))
+    yield line(chip(duel.card, card_set.palette), (f" The answer was {answer}. {race}.", GOLD))
     yield f"{does(end.winner, 'win')} the challenge.", GOLD
     challenger, defender = duel.seats
     match later:
@@ -160,6 +166,10 @@ def _sentence(event: e.Event, card_set: CardSet) -> str | None:
             )
         case e.Blurted(_, seat):
             return f"{subject(seat)} blurted out a second answer."
+        case e.Voided(misheard="unclear"):
+            return "That was not recognized, so the card goes back. Flip again."
+        case e.Voided(misheard="disputed"):
+            return "You disputed what was heard, so the card goes back."
         case e.Voided():
             return "The pause took that card away."
         case e.DuelCalled(_, seat, defender):

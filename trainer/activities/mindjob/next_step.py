@@ -26,6 +26,10 @@ def card_flags(run: DeckRun, rules: Iterable[str]) -> str | None:
     return "".join(f" {_quoted(flag)}" for flag in flags)
 
 
+def answer_flag(answer: str) -> str:
+    return "" if answer == "keys" else f" --answer {answer}"
+
+
 def _quoted(word: str) -> str:
     """For the player's shell. Both of Windows take double quotes, and no path there holds one."""
     if sys.platform == "win32":

@@ -1,17 +1,21 @@
 """What the activities of MINDJOB share: decks, keys, colors and the lesson."""
 
 from collections.abc import Mapping, Sequence
-from typing import Self, TypeVar, cast
+from contextlib import AbstractContextManager, nullcontext
+from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
 
 from msgspec.structs import replace
 
 from trainer.activities.mindjob.answers import CardSet, decks_of
+from trainer.activities.mindjob.speaking.words import words_for
 from trainer.errors import Refusal
 from trainer.games.mindjob.cards import Deck
 from trainer.games.mindjob.optional import RULES
 from trainer.games.mindjob.rules_in_play import offered
 from trainer.games.mindjob.settings import CardSettings
+from trainer.play.loop import Loop
 from trainer.play.options import Checklist, Choice, Option, Value
+from trainer.play.seat import Seat
 from trainer.play.setup import Setup
 from trainer.storage import decks as deck_files
 from trainer.storage.formats import DeckSessionT
@@ -21,11 +25,15 @@ from trainer.terminal import abilities
 from trainer.ui import letters
 from trainer.ui.text import shortened
 
+if TYPE_CHECKING:
+    from trainer.activities.mindjob.speaking.ears import Ears
+
 CardSettingsT = TypeVar("CardSettingsT", bound=CardSettings)
 
 
 class CardSetup(Setup[CardSettingsT, DeckSessionT]):
     reserved_keys: Mapping[str, str] = {}
+    _ears: "Ears | None" = None
 
     def __init__(
         self, settings: CardSettingsT, decks: Sequence[Deck], seed: int | None = None
@@ -46,6 +54,26 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
         super().check()
         require_colors()
         answer_keys(self.settings.keys, self.reserved_keys)
+        if self.spoken:
+            from trainer.voice.extra import require
+
+            require()
+
+    @property
+    def spoken(self) -> bool:
+        return getattr(self.settings, "answer", None) == "voice"
+
+    def get_set(self, loop: Loop) -> bool:
+        return self._ears is None or self._ears.get_set(loop)
+
+    def listening(self, seat: Seat) -> AbstractContextManager[None]:
+        return self._ears.listening(seat.loop) if self._ears and seat.is_own else nullcontext()
+
+    def answer_choice(self, *more: Value[Any]) -> Choice[CardSettingsT]:
+        now = self.settings
+        keys = Value("keys", replace(now, answer="keys"), "One key for each answer.")
+        voice = Value("voice", replace(now, answer="voice"), "Say it. This needs the voice extra.")
+        return Choice("Answer", now, [keys, *more, voice])
 
     def change(self, settings: CardSettingsT) -> None:
         decks = [self._decks[name] for name in sorted(settings.decks)]
@@ -54,6 +82,8 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
         except Refusal:  # `check` says why, and the game does not start
             keys = LAYOUTS[settings.keys]
         self.card_set = CardSet.of(decks, settings.palette, keys)
+        if getattr(settings, "answer", None) == "voice":
+            self.card_set = replace(self.card_set, aloud=True)
         self.settings, self.game_keys = settings, list(self.card_set.keys.values())
 
     def options(self) -> list[Option[CardSettingsT]]:
@@ -90,6 +120,12 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
         )
 
     def prepare(self, store: Store) -> None:
+        self._ears, self.note = None, ""
+        if self.spoken:
+            from trainer.activities.mindjob.speaking.ears import Ears
+
+            self._ears = Ears(words_for(self.card_set.decks, self.card_set.keys))
+            self.note = self._ears.note
         for deck in self.card_set.decks:
             for word in deck.words[:40]:
                 letters.big(word.text, self.card_set.width - 4)

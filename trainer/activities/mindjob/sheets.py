@@ -12,7 +12,7 @@ from trainer.storage.formats import CardSession
 TRIAL_COLUMNS = (
     *("number", "word", "ink", "background", "role", "deck", "word_color", "rule", "expected"),
     *("answer", "outcome", "rt_ms", "first_key_ms", "link_ms", "clock", "deadline_ms"),
-    *("switch", "after_error", "miss", "onset_ms"),
+    *("switch", "after_error", "miss", "onset_ms", "misheard"),
 )
 
 

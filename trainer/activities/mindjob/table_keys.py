@@ -58,7 +58,7 @@ def meant_by(key: str, game: Game, card_set: CardSet) -> e.Action | None:
     action = action_for(bindings(game.rules, players), key)
     if game.phase is Phase.FLIPPING:
         return action
-    if answer := action_for(card_set.bindings(), key):
+    if not card_set.aloud and (answer := action_for(card_set.bindings(), key)):
         return e.Call(keyed(game.duel.card if game.phase is Phase.DUEL else game.turn.card, answer))
     answering = game.turn.seat == PLAYER and game.turn.outcome is None
     return e.Gesture() if answering and action != e.Shout() else action

@@ -43,6 +43,8 @@ def page(drill: Drill, card_set: CardSet, t_ms: float) -> Page:
     settings = drill.settings
     if drill.phase is Phase.FEEDBACK:
         card, under = card_set.draw(drill.card, CARD_HEIGHT), verdict(drill.trials[-1], card_set)
+        if card_set.aloud and (heard := drill.trials[-1].answer):
+            under = [line(faint("heard "), card_set.spoken(drill.card, heard)), *under]
     elif drill.phase is Phase.CARD:
         card = card_set.draw(drill.card, CARD_HEIGHT)
         under = [line((f"› {drill.typed.upper()}_", "bold"))] if settings.answer == "typed" else []
@@ -50,7 +52,7 @@ def page(drill: Drill, card_set: CardSet, t_ms: float) -> Page:
         cue = line(("LAST CARD", f"bold {GOLD}")) if drill.last else faint("+")
         card, under = middle(empty_place(card_set.width, CARD_HEIGHT, cue)), []
     rules = faint(" · ".join(map(card_set.rule_title, settings.rules)))
-    body = [centered(rules), *card, BLANK, *map(centered, under)]
+    body = [centered(rules), *card, *([] if card_set.aloud else [BLANK]), *map(centered, under)]
     if settings.answer != "typed":  # near the card, however far the foot of the window is
         body = with_foot(body, [centered(card_set.key_row())], ROOM.height)
     return Page("MINDJOB DRILL", body, _progress(drill, t_ms), _standing(drill))

@@ -13,7 +13,7 @@ from trainer.activities.mindjob.figures import (
     accuracy,
     card_conditions,
 )
-from trainer.activities.mindjob.next_step import DECK_GONE, card_flags
+from trainer.activities.mindjob.next_step import DECK_GONE, answer_flag, card_flags
 from trainer.games.mindjob.settings import DEFAULT_DEADLINE_MS, STANDARD_CARDS, DrillSettings
 from trainer.games.mindjob.trials import score
 from trainer.progress.figures import NextStep
@@ -123,9 +123,7 @@ class DrillFigures(CardFigures[DrillSession, DrillRun]):
         like, breakdown = group.latest.conditions, self.breakdown(group)
         if (flags := card_flags(group.latest, like.rules)) is None:
             return DECK_GONE
-        command = f"trainer drill{flags}"
-        if like.answer != "keys":
-            command += f" --answer {like.answer}"
+        command = f"trainer drill{flags}{answer_flag(like.answer)}"
         same = (
             command
             if like.deadline == DEFAULT_DEADLINE_MS

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from trainer.activities.mindjob.flags import SKILL, card_options, card_settings, force_color
-from trainer.play.flag_types import Name, Number
+from trainer.activities.mindjob.flags import SKILL, answer, card_options, card_settings, force_color
+from trainer.play.flag_types import Number
 from trainer.play.flags import Command, Flags, either
 
 if TYPE_CHECKING:
@@ -24,12 +24,7 @@ DRILL = (
         help="The time for a card. Default: 2500.",
     ),
     click.option("--focus/--no-focus", help="Lean on your weak kinds of card, as practice."),
-    click.option(
-        "--answer",
-        type=Name("way to answer", ("keys", "typed")),
-        default="keys",
-        help="One key, or the whole word.",
-    ),
+    answer("typed"),
     *card_options("drill"),
 )
 

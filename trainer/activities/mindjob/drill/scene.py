@@ -2,6 +2,7 @@
 
 from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.drill import drawing
+from trainer.activities.mindjob.speaking.words import DISPUTE, answer_for
 from trainer.games.mindjob.cards import keyed
 from trainer.games.mindjob.drill import Drill, Phase
 from trainer.games.mindjob.spelling import Vocabulary
@@ -40,7 +41,7 @@ class DrillScene(GameScene):
 
     @property
     def save_point(self) -> int:
-        return len(self._drill.trials)
+        return len(self._drill.trials) + self._drill.answered
 
     def page(self, t_ms: float, room: Size) -> Page:
         return drawing.page(self._drill, self._card_set, t_ms)
@@ -50,15 +51,22 @@ class DrillScene(GameScene):
 
     def press(self, t_ms: float, key: Key) -> None:
         drill = self._drill
-        if drill.phase is not Phase.CARD:
+        if drill.settings.answer == "voice":
+            if key.name == DISPUTE.key and key.deliberate:
+                drill.misheard(t_ms, "disputed")
+        elif drill.phase is not Phase.CARD:
             return
-        if drill.settings.answer == "typed":
+        elif drill.settings.answer == "typed":
             self._type(t_ms, key)
         elif key.deliberate and (answer := action_for(self._card_set.bindings(), key.name)):
             drill.answer(t_ms, keyed(drill.card, answer))
 
-    def hear(self, t_ms: float, answer: str) -> None:
-        self._drill.answer(t_ms, answer)
+    def hear(self, t_ms: float, answer: str | None) -> None:
+        drill = self._drill
+        if answer is None:
+            drill.misheard(t_ms, "unclear")
+        else:
+            drill.answer(t_ms, answer_for(answer, drill.decks, drill.right.expected))
 
     def wake(self, t_ms: float) -> None:
         self.echoes = False

@@ -55,7 +55,7 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
             palette=before.palette,
             keys=before.keys,
             cards=len(cards),
-            answer=before.answer if isinstance(before, DrillSettings) and known else "keys",
+            answer=getattr(before, "answer", "keys") if known else "keys",
             replay=cards,
         )
         return cls(settings, decks)
@@ -93,10 +93,7 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
         deadlines.append(
             Value("adaptive", replace(now, adaptive=True), "It keeps you near 85% right.")
         )
-        answers = [
-            Value("keys", replace(now, answer="keys"), "One key for each answer."),
-            Value("typed", replace(now, answer="typed"), "Type the word: closer to saying it."),
-        ]
+        typed = Value("typed", replace(now, answer="typed"), "Type the word: closer to saying it.")
         focus = [
             Value("off", replace(now, focus=())),
             Value("weak spots", replace(now, focus=HARD_BY_DESIGN), "Practice: it sets no record."),
@@ -104,7 +101,7 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
         return [
             Choice("Length", now, lengths, _length(now)),
             Choice("Deadline", now, deadlines, f"{now.deadline_ms / 1000:g} s"),
-            Choice("Answer", now, answers),
+            self.answer_choice(typed),
             Choice("Focus", now, focus),
             self.rule_checklist("drill"),
             *super().options(),
@@ -144,7 +141,8 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
         seed = self.seed()
         drill = Drill(self._tailored, self.card_set.decks, seed)
         session = self.marked(DrillSession.of(drill, seed))
-        seat.play(DrillScene(drill, self.card_set, session), self.rules)
+        with self.listening(seat):
+            seat.play(DrillScene(drill, self.card_set, session), self.rules)
         return session
 
 

@@ -9,7 +9,7 @@ from trainer.activities.mindjob.figures import (
     card_conditions,
     median_rt_ms,
 )
-from trainer.activities.mindjob.next_step import DECK_GONE, card_flags
+from trainer.activities.mindjob.next_step import DECK_GONE, answer_flag, card_flags
 from trainer.games.mindjob.stroop import (
     CONDITIONS,
     STANDARD_CARDS,
@@ -85,7 +85,7 @@ def _for_speed(name: str, most_ms: int) -> Rank:
     def earns(run: StroopRun) -> bool:
         return run.played >= STANDARD_CARDS and run.merit >= (-most_ms,)
 
-    return Rank(name, f"a median of {most_ms} ms, {CAREFUL:.0%} right", earns)
+    return Rank(name, f"{most_ms} ms, {CAREFUL:.0%} right, in {STANDARD_CARDS} cards", earns)
 
 
 class StroopFigures(Figures[StroopSession, StroopRun]):
@@ -123,6 +123,7 @@ class StroopFigures(Figures[StroopSession, StroopRun]):
             return NextStep("Find out how much a word slows you down.", "trainer stroop")
         if (flags := card_flags(group.latest, ())) is None:
             return DECK_GONE
+        flags += answer_flag(group.latest.conditions.answer)
         effect = effect_in(group.sound)
         if effect and effect.interval and effect.interval[1] - effect.ms < KNOWN_WITHIN_MS:
             return NextStep(

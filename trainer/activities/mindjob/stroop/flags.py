@@ -4,7 +4,13 @@ from typing import TYPE_CHECKING
 
 import click
 
-from trainer.activities.mindjob.flags import card_options, card_settings, force_color, my_skill
+from trainer.activities.mindjob.flags import (
+    answer,
+    card_options,
+    card_settings,
+    force_color,
+    my_skill,
+)
 from trainer.play.flag_types import Number
 from trainer.play.flags import Command, Flags
 
@@ -20,6 +26,7 @@ STROOP = (
         metavar="N",
         help="How many cards, best a multiple of 12. Default: 96.",
     ),
+    answer(),
     *card_options(None),
 )
 
@@ -37,4 +44,4 @@ def stroop_settings(flags: Flags) -> tuple["StroopSettings", tuple["Deck", ...]]
     from trainer.games.mindjob.stroop import StroopSettings
 
     shared, decks = card_settings(flags)
-    return StroopSettings(cards=flags["cards"], **shared), decks
+    return StroopSettings(cards=flags["cards"], answer=flags["answer"], **shared), decks

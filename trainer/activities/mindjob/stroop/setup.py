@@ -61,7 +61,8 @@ class StroopSetup(CardSetup[StroopSettings, StroopSession]):
     def options(self) -> list[Option[StroopSettings]]:
         now = self.settings
         lengths = [Value(f"{n} cards", replace(now, cards=n)) for n in (48, 96, 192)]
-        return [Choice("Length", now, lengths, count_of(now.cards, "card")), *super().options()]
+        length = Choice("Length", now, lengths, count_of(now.cards, "card"))
+        return [length, self.answer_choice(), *super().options()]
 
     def teach(self, loop: Loop) -> bool:
         some = self._examples()
@@ -73,7 +74,8 @@ class StroopSetup(CardSetup[StroopSettings, StroopSession]):
         seed = self.seed()
         drill = stroop_drill(self.settings, self.card_set.decks, seed)
         session = self.marked(StroopSession.begun(seed, None, settings=self.settings, trials=[]))
-        seat.play(StroopScene(drill, self.card_set, session), self.rules)
+        with self.listening(seat):
+            seat.play(StroopScene(drill, self.card_set, session), self.rules)
         return session
 
     def _examples(self) -> list[Example]:

@@ -8,6 +8,7 @@ from trainer.activities.mindjob.answers import CardSet, skill_in_words
 from trainer.activities.mindjob.cards import chip
 from trainer.activities.mindjob.narration import calling, does, story, turns
 from trainer.activities.mindjob.rules import rules_in_play
+from trainer.activities.mindjob.speaking.words import DISPUTE
 from trainer.activities.mindjob.table_keys import RAIN, replies
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.game import Game, Phase
@@ -33,9 +34,11 @@ def keys_under_the_card(room: Size) -> bool:
     return room.height >= 2 * (CARD_HEIGHT + 3)
 
 
-def page(table: Table, card_set: CardSet, room: Size) -> Page:
+def page(table: Table, card_set: CardSet, room: Size, heard: str | None = None) -> Page:
+    """`heard` is a spoken answer that can still be disputed."""
     game, skill, seated = table.game, table.settings.skill, not table.plays_itself
-    top = [*_seats(game), *_card(game, card_set, seated=seated), centered(_cue(game, card_set))]
+    cue = _heard(game, card_set, heard) if heard else _cue(game, card_set)
+    top = [*_seats(game), *_card(game, card_set, seated=seated), centered(cue)]
     if seated and keys_under_the_card(room):
         top = [BLANK, *top, BLANK, centered(card_set.key_row()), BLANK]
     rows = room.height - len(top)
@@ -143,6 +146,11 @@ def _card(game: Game, card_set: CardSet, *, seated: bool) -> Lines:
     return middle(empty_place(card_set.width, CARD_HEIGHT, *notes))
 
 
+def _heard(game: Game, card_set: CardSet, heard: str) -> Text:
+    word = card_set.spoken((game.duel if game.phase is Phase.DUEL else game.turn).card, heard)
+    return line(("✗ ", BAD), "Heard ", (f" {word} ", "bold reverse"), "  ", legend([DISPUTE]))
+
+
 def _cue(game: Game, card_set: CardSet) -> Text:
     if game.phase is Phase.OVER:
         return line((f"{does(game.board.winner or 0, 'win')}!", f"bold {GOLD}"))
@@ -151,7 +159,8 @@ def _cue(game: Game, card_set: CardSet) -> Text:
     if game.phase is Phase.ASKING:
         return _question(game.asked, of_pile=game.pile_at_stake)
     if game.phase is Phase.DUEL:
-        return line((" against ".join(map(subject, game.duel.seats)), GOLD))
+        hurry = (": answer first!", BOLD) if PLAYER in game.duel.seats else ""
+        return line((" against ".join(map(subject, game.duel.seats)), GOLD), hurry)
     if game.phase is not Phase.OPEN:
         cards = game.slap_bans.cards[PLAYER]
         which = "card" if cards == 1 else f"{cards} cards"

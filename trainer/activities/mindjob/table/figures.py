@@ -15,7 +15,7 @@ from trainer.activities.mindjob.figures import (
     accuracy,
     card_conditions,
 )
-from trainer.activities.mindjob.next_step import DECK_GONE, card_flags
+from trainer.activities.mindjob.next_step import DECK_GONE, answer_flag, card_flags
 from trainer.games.mindjob.board import Board
 from trainer.games.mindjob.events import KnockedOut
 from trainer.games.mindjob.record import SlapRecord
@@ -79,9 +79,11 @@ def standings_of(session: TableSession) -> list[Place]:
 class TableConditions(CardConditions, frozen=True):
     players: int
     skill: str
+    answer: str = "keys"
 
     def in_words(self) -> list[str]:
-        return [*super().in_words(), f"{self.players} players", f"{self.skill} opponents"]
+        parts = [*super().in_words(), f"{self.players} players", f"{self.skill} opponents"]
+        return parts if self.answer == "keys" else [*parts, self.answer]
 
 
 class TableRun(CardRun):
@@ -91,7 +93,7 @@ class TableRun(CardRun):
         super().__init__(session)
         settings = session.settings
         self.conditions = TableConditions(
-            *card_conditions(settings), settings.players, settings.skill
+            *card_conditions(settings), settings.players, settings.skill, settings.answer
         )
         self.won = session.result == "won"
 
@@ -153,7 +155,7 @@ class TableFigures(CardFigures[TableSession, TableRun]):
         if flags is None:
             return DECK_GONE
         seats = "" if like.players == 4 else f" --players {like.players}"
-        command = f"trainer mindjob{flags}{seats} --skill "
+        command = f"trainer mindjob{flags}{answer_flag(like.answer)}{seats} --skill "
         tried = slaps.hits + slaps.beaten
         if slaps.false >= 10 and 2 * slaps.false > tried:
             reason = "Many of your slaps are false. Judge first."

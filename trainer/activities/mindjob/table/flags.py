@@ -4,7 +4,14 @@ from typing import TYPE_CHECKING
 
 import click
 
-from trainer.activities.mindjob.flags import MIX, SKILL, card_options, card_settings, force_color
+from trainer.activities.mindjob.flags import (
+    MIX,
+    SKILL,
+    answer,
+    card_options,
+    card_settings,
+    force_color,
+)
 from trainer.errors import Refusal
 from trainer.play.flag_types import Number
 from trainer.play.flags import Command, Flags, watch
@@ -28,6 +35,7 @@ TABLE = (
         metavar="A[,B]",
         help="The opponents: novice, casual (default), expert, or a mix that is dealt round.",
     ),
+    answer(),
     *card_options("mindjob"),
 )
 
@@ -58,4 +66,6 @@ def table_settings(flags: Flags) -> tuple["TableSettings", tuple["Deck", ...]]:
             f"--skill names {len(names)} opponents, and the table has {flags['players'] - 1}."
         )
     skill = names[0] if len(set(names)) == 1 else flags["skill"]
-    return TableSettings(players=flags["players"], skill=skill, **shared), decks
+    return TableSettings(
+        players=flags["players"], skill=skill, answer=flags["answer"], **shared
+    ), decks

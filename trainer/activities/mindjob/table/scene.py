@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from trainer.activities.mindjob.answers import CardSet
+from trainer.activities.mindjob.speaking.words import DISPUTE, answer_for
 from trainer.activities.mindjob.table import drawing
-from trainer.activities.mindjob.table_keys import HURRY, can_hurry, key_rows, meant_by
+from trainer.activities.mindjob.table_keys import HURRY, bindings, can_hurry, key_rows, meant_by
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.game import Phase
 from trainer.games.mindjob.optional import RULES
@@ -20,11 +22,19 @@ from trainer.seats import PLAYER
 from trainer.storage.formats import TableSession
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
+from trainer.ui.bindings import action_for
 from trainer.ui.page import ROOM, Page
 from trainer.ui.text import Lines
 
 LAST_LOOK_MS = 3000
+DISPUTE_MS = 1100
+"""The table stands still for this long on a spoken answer that is wrong, before anyone slaps."""
 ROUNDING_MS = 1e-6
+
+
+class Held(NamedTuple):
+    answer: str
+    since_ms: float
 
 
 class TableScene(Lingering):
@@ -36,15 +46,22 @@ class TableScene(Lingering):
         self._room, self._cue = ROOM, (-1.0, 0.0)
         self._hurried_ms = 0.0
         """How far the table's time is ahead of the scene's."""
+        self._held: Held | None = None
+        self._meanwhile: list[e.Action] = []
+        """What was pressed while a spoken answer was still being made out."""
         self.letters = card_set.keys.values()
 
     @property
     def due_ms(self) -> float:
+        if self._held:
+            return self._held.since_ms + DISPUTE_MS
         return min(self._table.due_ms - self._hurried_ms, self.leave_ms)
 
     @property
     def card(self) -> object:
         game = self._game
+        if self._held:
+            return None
         if game.phase is Phase.DUEL:
             return game.duel if PLAYER in game.duel.seats else None
         unanswered = game.phase is Phase.OPEN and game.turn.outcome is None
@@ -65,7 +82,7 @@ class TableScene(Lingering):
 
     def page(self, t_ms: float, room: Size) -> Page:
         self._room = room
-        return drawing.page(self._table, self._card_set, room)
+        return drawing.page(self._table, self._card_set, room, self._held and self._held.answer)
 
     def legend(self) -> Lines:
         rows = key_rows(self._card_set, self._game.rules, self._table.settings.players)
@@ -74,7 +91,12 @@ class TableScene(Lingering):
     def press(self, t_ms: float, key: Key) -> None:
         if not key.deliberate:
             return
-        if key.name == "enter" and (self._table.over or PLAYER not in self._game.board.standing):
+        if self._held:
+            if key.name == DISPUTE.key:
+                self._table.pause(self._release(t_ms), "disputed")
+        elif self._card_set.aloud and self.card is not None:
+            self._press_while_speaking(key)
+        elif key.name == "enter" and (self._table.over or PLAYER not in self._game.board.standing):
             play_out(self._table)
             self.left = True
         elif key.name == HURRY and can_hurry(self._game):
@@ -83,12 +105,28 @@ class TableScene(Lingering):
             self._table.act(t_ms + self._hurried_ms, PLAYER, action)
             self._note(t_ms)
 
-    def hear(self, t_ms: float, answer: str) -> None:
-        self._table.act(t_ms + self._hurried_ms, PLAYER, e.Call(answer))
+    def hear(self, t_ms: float, answer: str | None) -> None:
+        game, table_ms, card = self._game, t_ms + self._hurried_ms, self.card
+        self._table.wake(table_ms)
+        pressed, self._meanwhile = self._meanwhile, []
+        if self.card is not card:  # it came too late
+            self._note(t_ms)
+            return
+        right = (game.duel if game.phase is Phase.DUEL else game.turn).right.expected
+        if answer is None:
+            self._table.pause(table_ms, "unclear")
+        elif (said := answer_for(answer, self._table.decks, right)) != right:
+            self._held = Held(said, t_ms)
+        else:
+            for action in (e.Call(said), *pressed):
+                self._table.act(table_ms, PLAYER, action)
         self._note(t_ms)
 
     def wake(self, t_ms: float) -> None:
         super().wake(t_ms)
+        if held := self._held:
+            self._table.act(self._release(t_ms), PLAYER, e.Call(held.answer))
+        self._meanwhile.clear()
         self._table.wake(t_ms + self._hurried_ms + ROUNDING_MS)
         self._note(t_ms)
 
@@ -96,7 +134,11 @@ class TableScene(Lingering):
         self._table.shown(PLAYER, replace(onset, t_ms=onset.t_ms + self._hurried_ms))
 
     def pause(self, t_ms: float) -> None:
-        self._table.pause(t_ms + self._hurried_ms)
+        self._meanwhile.clear()
+        if self._held:
+            self._table.pause(self._release(t_ms), "disputed")
+        else:
+            self._table.pause(t_ms + self._hurried_ms)
 
     def pause_choices(self, t_ms: float) -> dict[str, Callable[[], str]]:
         def add(rule: Rule) -> str:
@@ -112,6 +154,21 @@ class TableScene(Lingering):
     def session(self, t_ms: float) -> TableSession | None:
         self._session.update(self._table)
         return self._session
+
+    def _release(self, t_ms: float) -> float:
+        """Let the table go on from where it was held, and return its time."""
+        assert self._held, "only a held answer stops the table"
+        self._hurried_ms -= t_ms - self._held.since_ms
+        self._held = None
+        return t_ms + self._hurried_ms
+
+    def _press_while_speaking(self, key: Key) -> None:
+        """The answer may have been given already, so this key must not move the game past it."""
+        action = action_for(bindings(self._game.rules, self._table.settings.players), key.name)
+        if isinstance(action, e.Pick | e.Shout):
+            self._meanwhile.append(action)
+        elif self._game.phase is Phase.OPEN:
+            self._table.act(self._game.events[-1].t_ms, PLAYER, e.Gesture())
 
     def _hurry(self, t_ms: float) -> None:
         self._hurried_ms = self._table.hurry(t_ms + self._hurried_ms) - t_ms

@@ -70,6 +70,7 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
         return [
             Choice("Players", now, players),
             Choice("Opponents", now, skills, now.skill),
+            self.answer_choice(),
             self.rule_checklist("mindjob"),
             *super().options(),
         ]
@@ -83,7 +84,8 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
         seed, stand_in = self.seed(), seat.stand_in(table_skill(self.settings.skill))
         table = Table(self.settings, self.card_set.decks, seed, stand_in)
         session = self.marked(TableSession.of(table, seed))
-        seat.play(TableScene(table, self.card_set, session), self.rules)
+        with self.listening(seat):
+            seat.play(TableScene(table, self.card_set, session), self.rules)
         return session
 
 

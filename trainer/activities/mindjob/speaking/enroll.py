@@ -1,0 +1,165 @@
+"""Enrollment on screen: fetching the model, saying the words, and the trial."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from pathlib import Path
+from threading import Thread
+
+from rich.text import Text
+
+from trainer.errors import Refusal
+from trainer.play.loop import Loop
+from trainer.play.prompts import Act, Prompt
+from trainer.storage.voice import VoiceFolder
+from trainer.terminal.size import WIDTH, Size
+from trainer.ui.bindings import Binding
+from trainer.ui.charts import bar
+from trainer.ui.layout import centered, middle, wrapped
+from trainer.ui.letters import big
+from trainer.ui.page import Page
+from trainer.ui.text import BAD, BLANK, BOLD, GOOD, KEY, Lines, faint, line, padded
+from trainer.ui.words import count_of, listed
+from trainer.voice import encoder
+from trainer.voice.detector import Speech
+from trainer.voice.enrolling import Enrolling
+from trainer.voice.enrollment import TAKES, Enrollment, model_at_hand
+from trainer.voice.listener import Listener
+
+TICK_MS = 50
+METER, METER_DB = 40, (-70, 0)
+
+
+def enroll(loop: Loop, folder: VoiceFolder, asked: Sequence[str], among: Sequence[str]) -> None:
+    if not (model := model_at_hand(folder)):
+        loop.run(fetching := Fetching())
+        if not fetching.path.done():
+            return
+        model = fetching.path.result()
+    enrollment = Enrollment(folder, model)
+    with _Takes(folder.choices().microphone, loop.terminal.now_ms) as listener:
+        loop.run(Enroll(Enrolling(enrollment, asked, among), listener))
+
+
+class _Ticking(Prompt):
+    _due_ms = 0.0
+
+    @property
+    def due_ms(self) -> float:
+        return self._due_ms
+
+    def wake(self, t_ms: float) -> None:
+        self._due_ms = t_ms + TICK_MS
+
+
+class Fetching(_Ticking):
+    def __init__(self) -> None:
+        self.path: Future[Path] = Future()
+        self._bytes, self._thread = 0.0, Thread(target=self._fetch, daemon=True)
+
+    def bindings(self) -> list[Binding[Act]]:
+        start = (
+            [] if self._thread.ident else [Binding[Act]("enter", "fetch it", self._thread.start)]
+        )
+        return [*start, *self.ways_out("escape", "back")]
+
+    def wake(self, t_ms: float) -> None:
+        super().wake(t_ms)
+        if self.path.done():
+            self.close()
+
+    def draw(self, room: Size) -> Page:
+        told = (
+            f"To know your words, it needs {encoder.ABOUT}, which is fetched once from "
+            "Hugging Face. No sound ever leaves this machine."
+        )
+        share = min(self._bytes / encoder.BYTES, 1)
+        progress = line(_meter(share), f" {share:.0%}") if self._thread.ident else BLANK
+        return Page("YOUR VOICE", [BLANK, *wrapped(told), BLANK, centered(progress)])
+
+    def _fetch(self) -> None:
+        try:
+            self.path.set_result(encoder.fetch(self._advance))
+        except Refusal as refusal:
+            self.path.set_exception(refusal)
+
+    def _advance(self, more_bytes: float) -> None:
+        self._bytes += more_bytes
+
+
+class _Takes(Listener):
+    def __init__(self, microphone: str | None, now_ms: Callable[[], float]) -> None:
+        super().__init__(microphone, now_ms)
+        self.spoken: deque[Speech] = deque()
+        self.trouble = ""
+
+    def spoke(self, speech: Speech, onset_ms: float) -> None:
+        self.spoken.append(speech)
+
+    def troubled(self, note: str) -> None:
+        self.trouble = note
+
+
+class Enroll(_Ticking):
+    def __init__(self, enrolling: Enrolling, listener: _Takes) -> None:
+        self._enrolling, self._listener = enrolling, listener
+        self._level_db = float(METER_DB[0])
+
+    def bindings(self) -> list[Binding[Act]]:
+        steps = self._enrolling
+        if steps.word:
+            redo = Binding[Act]("backspace", "redo the word", steps.redo, ("Backspace", KEY))
+            return [redo, *self.ways_out("escape", "stop, and keep what is done")]
+        again = Binding[Act]("r", "redo those words", lambda: steps.start(steps.doubtful))
+        keys = [Binding[Act]("enter", "done", self.close), *self.ways_out("", "")]
+        return [*keys, again] if steps.doubtful else keys
+
+    def wake(self, t_ms: float) -> None:
+        super().wake(t_ms)
+        self._level_db = max(self._listener.detector.level_db, self._level_db - 4)
+        while self._listener.spoken:
+            self._enrolling.hear(self._listener.spoken.popleft())
+
+    def draw(self, room: Size) -> Page:
+        steps, (low, high) = self._enrolling, METER_DB
+        if steps.word is None:
+            return Page("YOUR VOICE", [BLANK, *_summary(steps)], "done")
+        if steps.words_left:
+            place = f"word {len(steps.asked) - steps.words_left + 1} of {len(steps.asked)}"
+            ask = "Say it three times, briskly as in a game, with a short pause after each."
+            marks = line(("● " * len(steps.takes), GOOD), faint("○ " * (TAKES - len(steps.takes))))
+        else:
+            place, ask, marks = (
+                f"trial {len(steps.heard) + 1} of {len(steps.trial)}",
+                "Now a trial. Say it once.",
+                BLANK,
+            )
+        note = ("✓ " if steps.fine else "✗ ") + steps.note if steps.note else ""
+        said = wrapped(self._listener.trouble, BAD) or wrapped(note, GOOD if steps.fine else BAD)
+        level = line(faint("level "), _meter(max(0, min((self._level_db - low) / (high - low), 1))))
+        word = middle([line((row, BOLD)) for row in big(steps.word.upper(), WIDTH - 2)])
+        under = [marks, BLANK, level, BLANK, *said]
+        return Page(
+            "YOUR VOICE",
+            [BLANK, centered(ask), BLANK, *word, *map(centered, under)],
+            place,
+            faint("no sound is kept"),
+        )
+
+
+def _meter(share: float) -> Text:
+    return line(faint("["), padded(bar(share, METER), METER), faint("]"))
+
+
+def _summary(steps: Enrolling) -> Lines:
+    right = sum(word == heard for word, heard in zip(steps.trial, steps.heard, strict=True))
+    rows = [f"It knew {right} of {count_of(len(steps.trial), 'word')} in the trial."]
+    rows += [cannot_tell(*pair) for pair in steps.confusable[:4]]
+    if steps.doubtful:
+        rows.append(f"Worth redoing: {listed([word.upper() for word in steps.doubtful[:8]])}.")
+    later = "To redo one word later: trainer voice enroll --word WORD"
+    return [*(part for row in rows for part in wrapped(row)), BLANK, faint(later)]
+
+
+def cannot_tell(first: str, second: str) -> str:
+    return f"It cannot tell {first.upper()} from {second.upper()}. Say them more distinctly."
