@@ -2,14 +2,19 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: play test test-windows test-versions lint bench pictures pinned
+.PHONY: play test test-voice test-windows test-versions lint bench pictures pinned
 
-play: $(VENV)/.play
+play: $(VENV)/.play $(if $(VOICE),$(VENV)/.voice)
 	@$(BIN)/trainer $(ARGS)
 
 # Most of the suite's time is spent waiting on real terminals, so it uses more workers than cores.
 test: $(VENV)/.dev
 	$(BIN)/pytest -n 6 $(ARGS)
+
+# In an environment of its own, so that `make test` shows that the trainer works without the extra.
+test-voice:
+	$(MAKE) VENV=.venv-voice .venv-voice/.test .venv-voice/.voice
+	.venv-voice/bin/pytest -n 2 --with-voice tests/voice $(ARGS)
 
 test-windows: $(BIN)/uv
 	UV=$(BIN)/uv .ci/windows $(ARGS)
@@ -50,6 +55,6 @@ $(VENV)/.play: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable .
 	@touch $@
 
-$(VENV)/.dev $(VENV)/.bench: $(VENV)/.%: pyproject.toml | $(BIN)/python
+$(VENV)/.dev $(VENV)/.bench $(VENV)/.test $(VENV)/.voice: $(VENV)/.%: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable ".[$*]"
 	@touch $@

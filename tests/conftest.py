@@ -19,6 +19,14 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--with-voice", action="store_true", help="Run the tests that need the extra.")
+
+
+def pytest_ignore_collect(collection_path, config):
+    return (collection_path.name == "voice" and not config.getoption("--with-voice")) or None
+
+
 def pytest_runtest_setup(item):
     if sys.platform == "win32" and item.get_closest_marker("posix"):
         pytest.skip("needs a POSIX shell or file system")
@@ -30,6 +38,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("TRAINER_HOME", str(tmp_path / "home"))
     monkeypatch.setenv(STRICT, "1")
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/no-microphone")
     for name in ("NO_COLOR", "FORCE_COLOR"):
         monkeypatch.setenv(name, "")
     (tmp_path / "home").mkdir()

@@ -17,6 +17,7 @@ from trainer.terminal.size import SMALLEST_WINDOW
 from trainer.ui.layout import grid
 from trainer.ui.text import BAD, BOLD, GOOD, Part, line
 from trainer.ui.words import count_of
+from trainer.voice import extra
 
 PROBES = 9
 
@@ -25,7 +26,7 @@ Row = tuple[str, Part]
 
 def examine(config_faults: list[str]) -> int:
     try:
-        rows = [*_terminal(), *_colors(), *_files(config_faults)]
+        rows = [*_terminal(), *_colors(), *_voice(), *_files(config_faults)]
     except Leave as leave:
         return leave.exit_code
     print_lines(grid([[(name, BOLD), text] for name, text in rows], "<<"))
@@ -85,6 +86,14 @@ def _colors() -> list[Row]:
         else "256; each below should look like its name"
     )
     return [("colors", _judged(not reason, text)), *palettes()]
+
+
+def _voice() -> list[Row]:
+    if not extra.installed():
+        return [("voice", f"off. {extra.HOW_TO_INSTALL}")]
+    from trainer.cli.voice_commands import check_microphone
+
+    return [("" if at else "voice", _judged(*each)) for at, each in enumerate(check_microphone())]
 
 
 def _files(config_faults: list[str]) -> list[Row]:

@@ -35,6 +35,10 @@ def hurried() -> Iterator[None]:
 def setup_of(activity: Activity, flags: Flags, store: "Store") -> "AnySetup":
     if flags.get("force_color"):
         os.environ["FORCE_COLOR"] = "1"
+    if flags.get("answer") == "voice":
+        from trainer.voice.extra import require
+
+        require()
     return activity.setup.from_flags(flags, store)
 
 

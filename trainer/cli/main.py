@@ -6,7 +6,7 @@ import click
 
 from trainer import __version__
 from trainer.activities import ACTIVITIES
-from trainer.cli import decks, doctor, games, progress, rules, simulate
+from trainer.cli import decks, doctor, games, progress, rules, simulate, voice
 from trainer.cli.config import Config, configure
 from trainer.cli.group import Group
 from trainer.cli.output import show
@@ -24,7 +24,7 @@ from trainer.terminal.streams import abandon, prepare_streams, reader_left, warn
     commands=[
         *games.COMMANDS,
         *(progress.stats, progress.history, progress.review, progress.forget, progress.export),
-        *(simulate.simulate, rules.rules, decks.decks, doctor.doctor),
+        *(simulate.simulate, rules.rules, decks.decks, voice.voice, doctor.doctor),
     ],
 )
 @click.version_option(__version__, message="mind-trainer %(version)s")

@@ -1,0 +1,142 @@
+"""What the commands of `trainer voice` do, and what `trainer doctor` finds of voice."""
+
+import sys
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import median
+
+import click
+
+from trainer.activities import ACTIVITIES
+from trainer.activities.mindjob.speaking import enroll as on_screen
+from trainer.activities.mindjob.speaking.words import words_for
+from trainer.cli.output import show, show_json
+from trainer.cli.own_store import own_store
+from trainer.errors import Refusal, unknown
+from trainer.games.mindjob.cards import SWEAR
+from trainer.games.mindjob.colors import PALETTES
+from trainer.play.flags import Flags
+from trainer.play.launch import launch
+from trainer.storage.decks import load_all
+from trainer.storage.paths import expanded
+from trainer.storage.voice import VoiceFolder, as_enrolled
+from trainer.terminal import abilities
+from trainer.terminal.streams import warn
+from trainer.ui.layout import wrapped
+from trainer.ui.text import KEY, line
+from trainer.ui.words import count_of
+from trainer.voice import encoder, microphone
+from trainer.voice.detector import speech_in
+from trainer.voice.enrollment import Enrollment, model_at_hand, recordings_in
+from trainer.voice.extra import remote_note
+from trainer.voice.listener import GONE, NOISY, NOISY_DB, SILENT
+from trainer.voice.sound import PER_MS, decibels, read_sound
+
+DAMAGED = "Part of your enrollment is damaged: 'trainer voice enroll' mends it."
+
+
+def enroll(flags: Flags) -> int:
+    folder = VoiceFolder()
+    if flags["folder"] and flags["word"]:
+        raise Refusal("Choose --from or --word, not both.")
+    if flags["model"]:
+        path = encoder.in_folder(expanded(flags["model"])).absolute()
+        encoder.Encoder(path)
+        folder.choose(model=str(path))
+    if flags["folder"]:
+        _from_files(folder, recordings_in(expanded(flags["folder"])))
+        return 0
+    words = words_for(load_all(flags["deck"] or ["clean"]), (*PALETTES[flags["palette"]], SWEAR))
+    asked = list(dict.fromkeys(map(as_enrolled, flags["word"])))
+    known = list(dict.fromkeys([*words, *folder.words()]))
+    for word in asked:
+        if word not in known:
+            raise unknown("word", word, known)
+    if not abilities.present():
+        raise Refusal("Enrolling needs a terminal. Without one, give recordings with --from DIR.")
+    abilities.require_unicode()
+    microphone.find(folder.choices().microphone)
+    if remote_note():
+        warn(remote_note())
+    with own_store() as store:
+        return launch(
+            store,
+            ACTIVITIES,
+            lambda loop: on_screen.enroll(loop, folder, asked or words, [*words, *asked]),
+        )
+
+
+def _from_files(folder: VoiceFolder, recordings: list[tuple[str, Path]]) -> None:
+    if not (model := model_at_hand(folder)):
+        click.echo(f"Fetching {encoder.ABOUT}, this once.", err=True)
+        with click.progressbar(
+            length=encoder.BYTES, file=sys.stderr, hidden=not sys.stderr.isatty()
+        ) as bar:
+            model = encoder.fetch(lambda more: bar.update(int(more)))
+    enrollment = Enrollment(folder, model)
+    words, notes = enrollment.take_in(recordings)
+    if not words:
+        raise Refusal(f"No recording could be used. {notes[0]}")
+    pairs = (pair for pair in enrollment.recognizer().confusable() if set(pair) & set(words))
+    for note in (*notes, *(on_screen.cannot_tell(*pair) for pair in pairs)):
+        warn(note)
+    show(wrapped(f"Enrolled {count_of(len(words), 'word')}: {', '.join(words)}."))
+
+
+def hear(files: Sequence[str], *, as_json: bool) -> None:
+    folder = VoiceFolder()
+    if not folder.words():
+        raise Refusal(
+            DAMAGED if folder.damaged else "No word is enrolled yet: 'trainer voice enroll'."
+        )
+    if not (model := model_at_hand(folder)):
+        raise Refusal("The speech model is gone: 'trainer voice enroll' fetches it again.")
+    enrollment = Enrollment(folder, model)
+    recognizer, found = enrollment.recognizer(), []
+    for name in files:
+        first = next(iter(speech_in(read_sound(expanded(name)))), None)
+        word = first and enrollment.hear(recognizer, first)
+        found.append({"file": name, "word": word, "onset_ms": first and first.onset / PER_MS})
+    if folder.damaged:
+        warn(DAMAGED)
+    if as_json:
+        show_json(found)
+        return
+    for each in found:
+        heard = f"{each['word'] or 'not recognized'}, from {each['onset_ms'] or 0:,.0f} ms"
+        show([line(f"{each['file']}: {'no speech' if each['onset_ms'] is None else heard}")])
+
+
+def choose_microphone(name: str | None) -> None:
+    folder = VoiceFolder()
+    if name is not None:
+        folder.choose(microphone=None if name == "default" else microphone.find(name)[0])
+    microphone.find(None)
+    chosen = folder.choices().microphone or "default"
+    names = dict.fromkeys(["default", *microphone.microphones(), chosen])
+    show([line(("› " if each == chosen else "  ", KEY), each) for each in names])
+
+
+def check_microphone() -> list[tuple[bool, str]]:
+    """Whether each thing is as it should be, and what was found."""
+    folder = VoiceFolder()
+    chosen, words = folder.choices().microphone, len(folder.words())
+    found = [(False, DAMAGED) if folder.damaged else (True, f"{count_of(words, 'word')} enrolled")]
+    try:
+        with microphone.capturing(chosen, time.perf_counter) as blocks:
+            time.sleep(0.7)
+    except Refusal as refusal:
+        return [(False, str(refusal)), *found]
+    heard = [blocks.get()[0] for _ in range(blocks.qsize())]
+    heard = heard[len(heard) // 2 :]  # a device can click as it opens
+    level_db = decibels(median(float(each.var()) for each in heard)) if heard else 0
+    fault = GONE if not heard else NOISY if level_db > NOISY_DB else ""
+    if heard and not any(each.any() for each in heard):
+        fault = SILENT
+    fine = f"{microphone.find(chosen)[0]} works, and the room is at {level_db:.0f} dB"
+    return [
+        (not fault, fault or fine),
+        *found,
+        *([(False, remote_note())] if remote_note() else []),
+    ]
