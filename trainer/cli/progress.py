@@ -19,7 +19,14 @@ from trainer.terminal.streams import warn
 LISTED = 20
 
 
-@click.command(epilog=examples("stats", "stats drill --since 2026-01-01", "stats mind --json"))
+@click.command(
+    epilog=examples(
+        "stats",
+        "stats drill --since 2026-01-01",
+        "stats drill --group de,typed",
+        "stats mind --json",
+    )
+)
 @an_activity
 @click.option(
     "--since",
@@ -29,20 +36,19 @@ LISTED = 20
 )
 @click.option(
     "--group",
-    type=Number(1, 9999),
-    default=1,
-    metavar="N",
-    help="Show another group of comparable settings.",
+    default="1",
+    metavar="N|SETTINGS|list",
+    help="Show other runs: by number, or by settings such as 'de,typed'.",
 )
 @as_json
-def stats(game: str | None, since: date | None, group: int, json: bool) -> None:
+def stats(game: str | None, since: date | None, group: str, json: bool) -> None:
     """Show your progress, and what to practice next."""
     from trainer.progress import report
     from trainer.progress.history import History
 
-    if group > 1 and not game:
+    if group != "1" and not game:
         raise Refusal("--group needs a game, as in 'trainer stats drill --group 2'.")
-    if group > 1 and json:
+    if group != "1" and json:
         warn("--group has no effect with --json, which lists every group.")
     with own_store() as store:
         history = History(store, ACTIVITIES, game, since)
@@ -53,8 +59,16 @@ def stats(game: str | None, since: date | None, group: int, json: bool) -> None:
             return
         from trainer.ui.overview import overview
         from trainer.ui.stats import of_activity
+        from trainer.ui.text import line
+        from trainer.ui.words import count_of
 
-        if game:
+        if game and group == "list":
+            groups = enumerate(history.figures[game].groups, 1)
+            show(
+                line(f"{at}: {each.name} ({count_of(len(each.runs), 'session')})")
+                for at, each in groups
+            )
+        elif game:
             details = ACTIVITIES[game].screens.stats
             show_page(lambda room: of_activity(history, game, details, room, group))
         else:

@@ -47,7 +47,7 @@ def practice_summary(sessions: Sequence[Session], history: History, room: Size) 
         *chart,
         BLANK,
         *(labeled("Tip", *tips) if tips else []),
-        *(labeled("Trend", *trends.in_words(group)) if group else []),
+        *(trends.in_words(group) if group else []),
         *overview.advice(history.next_step()),
     ]
 

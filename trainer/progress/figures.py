@@ -55,6 +55,10 @@ class Figures(ABC, Generic[SessionT, RunT]):
     def of_group(self, group: Group[RunT]) -> Data:
         """What `stats --json` says of a group, beyond what it says of every group."""
 
+    def opening(self) -> str:
+        """The first sentence of its stats, if that is not to be about a group."""
+        return ""
+
     def overall(self) -> Data:
         """The same for the activity as a whole."""
         return {}

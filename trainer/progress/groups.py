@@ -1,13 +1,16 @@
 """Runs that can be compared with each other, and their figures day by day."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 from datetime import date
 from functools import cached_property
 from itertools import pairwise
 from operator import attrgetter
 from typing import Generic
 
+from trainer.errors import Refusal
 from trainer.progress.runs import Comparable, Measure, RunT
+from trainer.progress.since_start import SinceStart, since_start
 from trainer.progress.trend import Day, Trend, trend
 
 
@@ -36,6 +39,10 @@ class Group(Generic[RunT]):
     @cached_property
     def trend(self) -> Trend:
         return trend(self.days)
+
+    @cached_property
+    def since_start(self) -> SinceStart:
+        return since_start(self.days)
 
     @property
     def bests(self) -> dict[str, RunT]:
@@ -78,3 +85,24 @@ def groups_of(runs: Iterable[RunT]) -> list[Group[RunT]]:
         )
 
     return sorted(groups, key=prominence, reverse=True)
+
+
+def chosen(groups: Sequence[Group[RunT]], which: str) -> Group[RunT]:
+    """By its number from 1, or by some of its settings. Of several that fit, the plainest."""
+
+    def words(text: str) -> set[str]:
+        return set(re.findall(r"[^\s,+()]+", text.casefold()))
+
+    def told(group: Group[RunT]) -> str:
+        settings = group.latest.comparable.as_json().items()
+        values = ((n, v) for n, each in settings for v in (each if type(each) is tuple else [each]))
+        return " ".join([group.name, *(f"{name}={value} {value}" for name, value in values)])
+
+    if which.isdecimal():
+        fitting = [group for at, group in enumerate(groups, 1) if str(at) == which.lstrip("0")]
+    else:
+        fitting = [group for group in groups if set() < words(which) <= words(told(group))]
+    if not fitting:
+        listed = "; ".join(f"{at}: {group.name}" for at, group in enumerate(groups[:12], 1))
+        raise Refusal(f"There is no group {which[:60]}. The groups are {listed}.")
+    return min(fitting, key=lambda group: len(words(group.name)))

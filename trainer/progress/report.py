@@ -59,5 +59,7 @@ def _group(group: Group[Any]) -> Data:
         "change_interval": trend.interval,
         "accuracy_dropped": trend.accuracy_dropped,
         "next_checkpoint": trend.next_checkpoint,
+        "since_start": group.since_start.verdict,
+        "since_start_change": group.since_start.change,
         "bests": [of_run(run) | {"length": length} for length, run in group.bests.items()],
     }

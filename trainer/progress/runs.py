@@ -50,6 +50,10 @@ class Measure(Struct, Generic[RunT], frozen=True):
     name: str
     label: Callable[[float], str]
     of_day: Callable[[list[RunT]], Day | None]
+    sentence: str
+    """What a player would say of a value, which stands for the braces."""
+    better: tuple[str, str] = ("lower", "higher")
+    """And worse."""
     per: str = ""
     """What it is counted against, if it is a rate."""
     timed: bool = False

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date, timedelta
+from itertools import pairwise
+from statistics import fmean
 
 from rich.text import Text
 
@@ -97,3 +99,10 @@ def _with_axes(rows: Lines, labels: dict[int, str], x_labels: tuple[str, str, st
         faint(f"{'':{margin}} └{'─' * width}"),
         faint(f"{'':{margin}}  {under}"),
     ]
+
+
+def binned(values: Sequence[float], most: int) -> list[float]:
+    """All the values in this many places at most: neighbors share one, by their mean."""
+    count = min(len(values), most)
+    edges = [round(at * len(values) / count) for at in range(count + 1)] if count else []
+    return [fmean(values[start:end]) for start, end in pairwise(edges)]

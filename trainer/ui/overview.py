@@ -10,7 +10,7 @@ from trainer.ui.charts import calendar
 from trainer.ui.layout import LABEL, beside, grid, labeled, wrapped
 from trainer.ui.page import Page, squeezed
 from trainer.ui.text import BLANK, BOLD, GOLD, KEY, Lines, Part, faint, flowed, line
-from trainer.ui.words import count_of
+from trainer.ui.words import count_of, lowered
 
 
 def streak(history: History) -> str:
@@ -22,25 +22,35 @@ def overview(history: History, room: Size) -> Page:
     page = partial(Page, "YOUR PROGRESS", detail=faint(totals), status=(streak(history), GOLD))
     if not history.runs:
         return page(nothing_yet(history, history.next_step()))
-    activities = grid(
-        (_activity(figures, room.width) for figures in history.figures.values()), "<<<<<", gap=1
+    wide = room.width >= WIDTH + 36
+    heads = ("", "rank", "since you started", "lately", *(("best", "") if wide else ()))
+    rows = (
+        _activity(each, room.width)[: len(heads)] for each in history.figures.values() if each.runs
     )
+    activities = grid([list(map(faint, heads)), *rows], "<" * len(heads))
     charted, group = max(
         (
             (figures, figures.main_group)
             for figures in history.figures.values()
             if figures.main_group
         ),
-        key=lambda pair: (len(pair[1].days), pair[0].baseline),
+        key=lambda pair: (
+            pair[1].since_start.verdict == "improving",
+            len(pair[1].days),
+            pair[0].baseline,
+        ),
     )
     step, weeks = advice(history.next_step()), 14 + (room.width - WIDTH) // 6
+    opening = wrapped(f"{charted.title}: {lowered(trends.sentence(group))}", BOLD)
     size = trends.chart_size(
-        room, beside_it=2 * weeks + 7, under_it=len(activities) + len(step) + 2
+        room, beside_it=2 * weeks + 7, under_it=len(opening) + len(activities) + len(step) + 3
     )
     chart = trends.chart(group, size)
     chart[0] = faint(f"{charted.title}: {group.measure.full_name}")
     pictures = beside(calendar(history.days, history.today, weeks), chart, gap=1)
-    return page(squeezed([*activities, BLANK, *pictures, BLANK, *step], room.height))
+    return page(
+        squeezed([*opening, BLANK, *activities, BLANK, *pictures, BLANK, *step], room.height)
+    )
 
 
 def advice(step: NextStep) -> Lines:
@@ -55,18 +65,20 @@ def nothing_yet(history: History, step: NextStep) -> Lines:
         return [line(f"Nothing was played since {history.since}.")]
     text = (
         "There are no sessions to show yet. After your first game this screen has your bests and "
-        "your rank; after two days, a chart; and after twenty, a verdict on whether you "
+        "your rank; after two days, a chart; and after ten, a verdict on whether you "
         "are improving."
     )
     return [*wrapped(text), BLANK, *advice(step)]
 
 
 def _activity(figures: AnyFigures, width: int) -> list[Part]:
-    group, rank = figures.main_group, figures.standing.rank
-    title = [line((figures.title, BOLD), " "), line((rank.name if rank else "", GOLD), " ")]
-    if group is None:
-        return [*title, faint("not played yet"), "", ""]
+    group, rank = figures.groups[0], figures.standing.rank
     best = group.bests.get(group.counted[-1].length) if group.counted else None
-    achievement = best.achievement if best else count_of(len(group.runs), "session")
-    spark = trends.spark(group, (width - WIDTH) // 2) if width > WIDTH + 10 else ""
-    return [*title, line(achievement), spark, trends.VERDICTS[group.trend.verdict]]
+    return [
+        (figures.title, BOLD),
+        (rank.name if rank else "", GOLD),
+        trends.overall(group),
+        trends.VERDICTS[group.trend.verdict],
+        best.achievement if best else "",
+        trends.spark(group, max(width - WIDTH - 26, 1)),
+    ]

@@ -79,6 +79,9 @@ def headline(*figures: tuple[str, str], width: int = WIDTH) -> Lines:
     return [centered(joined(parts, "     "), width=width), BLANK]
 
 
-def counts_in_words(counts: dict[str, int]) -> Lines:
+def counts_in_words(counts: dict[str, int], period: str = "") -> Lines:
     parts = [line(f"{name} ", (f"{number:,}", BOLD)) for name, number in counts.items() if number]
-    return flowed(parts or ["none"], " · ", WIDTH - LABEL)
+    first, *rest = parts or [line("none")]
+    return flowed(
+        [line(faint(f"{period}: " if period else ""), first), *rest], " · ", WIDTH - LABEL
+    )

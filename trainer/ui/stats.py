@@ -3,15 +3,14 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from trainer.errors import Refusal
-from trainer.progress.groups import Group
+from trainer.progress.groups import Group, chosen
 from trainer.progress.history import History
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui import records, trends
-from trainer.ui.layout import LABEL, beside, labeled
+from trainer.ui.layout import LABEL, beside, labeled, wrapped
 from trainer.ui.overview import advice, nothing_yet
 from trainer.ui.page import Page, squeezed
-from trainer.ui.text import BLANK, Lines, faint, flowed
+from trainer.ui.text import BLANK, BOLD, Lines, faint, flowed
 from trainer.ui.words import count_of
 
 
@@ -29,32 +28,34 @@ def of_activity(
     kind: str,
     details_of: Callable[[Any, Group[Any]], Details],
     room: Size,
-    number: int = 1,
+    which: str = "1",
 ) -> Page:
-    """`number` counts the groups of comparable settings from 1, the most practiced lately."""
+    """Group 1 of comparable settings is the one most practiced lately."""
     figures = history.figures[kind]
     groups, title = figures.groups, figures.title.upper()
     rank = labeled("Rank", records.rank(figures.standing))
     if not groups:
-        return Page(
-            title, [*rank, BLANK, *nothing_yet(history, figures.next_step())], faint("0 sessions")
-        )
-    if number > len(groups):
-        raise Refusal(f"There is no group {number}: {kind} has {count_of(len(groups), 'group')}.")
-    group = groups[number - 1]
+        body = [*wrapped(figures.opening(), BOLD), *nothing_yet(history, figures.next_step())]
+        return Page(title, [*body, *rank], faint("0 sessions"))
+    group = chosen(groups, which)
     details = details_of(figures, group)
+    opening = wrapped(figures.opening() or trends.sentence(group), BOLD)
     words = [
-        *labeled("Trend", *trends.in_words(group), *trends.terminal_note(group)),
+        *trends.in_words(group),
+        *labeled("", *trends.terminal_note(group)),
         *details.under_trend,
-        *labeled("Best", *flowed(_bests(group) or ["none yet"], "; ", WIDTH - LABEL)),
+        *labeled(
+            "Best ever" if history.since is None else "Best",
+            *flowed(_bests(group) or ["none yet"], "; ", WIDTH - LABEL),
+        ),
         *rank,
-        *_others(groups),
+        *_others(groups, group),
         *advice(figures.next_step()),
     ]
-    size = trends.chart_size(room, beside_it=36, under_it=len(words) + 1)
+    size = trends.chart_size(room, beside_it=36, under_it=len(opening) + len(words) + 2)
     chart = details.chart(size) if details.chart else trends.chart(group, size)
     pictures = beside(chart, details.beside_chart)
-    body = squeezed([*pictures, BLANK, *words], room.height)
+    body = squeezed([*opening, BLANK, *pictures, BLANK, *words], room.height)
     return Page(title, body, group.name, faint(count_of(len(group.runs), "session")))
 
 
@@ -65,7 +66,9 @@ def _bests(group: Group[Any]) -> list[str]:
     ]
 
 
-def _others(groups: list[Group[Any]]) -> Lines:
-    command = f"trainer stats {groups[0].latest.kind} --group N"
-    text = f"{len(groups)} settings were played: '{command}' shows each."
-    return labeled("Also", faint(text)) if len(groups) > 1 else []
+def _others(groups: list[Group[Any]], shown: Group[Any]) -> Lines:
+    others = [f"{at}: {each.name}" for at, each in enumerate(groups, 1) if each is not shown]
+    told = f"--group picks by number or setting: {'; '.join(others)}"
+    if len(told) > WIDTH - LABEL:
+        told = f"--group picks one of {len(groups)}, by number or setting; --group list names them"
+    return labeled("Also", faint(told)) if others else []

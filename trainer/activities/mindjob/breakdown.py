@@ -89,7 +89,7 @@ class Breakdown:
     def __init__(self, runs: Sequence[Sequence[Trial]]) -> None:
         self._runs = [list(classified(trials)) for trials in runs]
         self._cards = [pair for run in self._runs for pair in run]
-        self.cards = len(self._cards)
+        self.runs, self.cards = len(runs), len(self._cards)
         self.rts_ms = _rts([trial for trial, _ in self._cards])
         self.blunders = Counter(filter(None, (blunder(trial) for trial, _ in self._cards)))
 

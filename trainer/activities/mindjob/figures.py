@@ -92,7 +92,14 @@ def _time_that_day(runs: list["CardRun"]) -> Day | None:
     return None if time_ms is None else Day(runs[0].day, time_ms, accuracy(runs))
 
 
-MEDIAN_TIME = Measure("median time", in_ms, _time_that_day, timed=True)
+MEDIAN_TIME = Measure(
+    "typical time",
+    in_ms,
+    _time_that_day,
+    "You answer a card in about {}",
+    ("faster", "slower"),
+    timed=True,
+)
 
 
 class DeckRun(Run):

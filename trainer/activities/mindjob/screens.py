@@ -1,6 +1,5 @@
 """The parts that the untimed screens of the MINDJOB activities share."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Any
@@ -9,7 +8,6 @@ from rich.text import Text
 
 from trainer.activities.mindjob import answers
 from trainer.activities.mindjob.answers import KINDS, CardSet, decks_of, reason
-from trainer.activities.mindjob.breakdown import Breakdown
 from trainer.activities.mindjob.cards import chip, width_for
 from trainer.activities.mindjob.figures import CardFigures, CardRun, accuracy, median_rt_ms
 from trainer.games.mindjob.cards import Card
@@ -20,13 +18,12 @@ from trainer.storage.decks import load
 from trainer.storage.formats import CardSession, SlapSession
 from trainer.storage.keys import LAYOUTS
 from trainer.terminal.size import WIDTH, Size
-from trainer.ui.charts import sparkline
 from trainer.ui.layout import centered, grid, labeled, widest
 from trainer.ui.page import abridged, inset
 from trainer.ui.records import counts_in_words
 from trainer.ui.stats import Details
 from trainer.ui.text import BAD, BLANK, BOLD, GOOD, Lines, Part, faint, flowed, line, shortened
-from trainer.ui.words import in_ms, percent
+from trainer.ui.words import count_of, in_ms, percent
 
 
 def answer_figures(run: CardRun) -> list[tuple[str, str]]:
@@ -55,7 +52,8 @@ def _miss(trial: Trial, card_set: CardSet) -> list[Text]:
 
 def card_stats(figures: CardFigures[Any, Any], group: Group[Any]) -> Details:
     breakdown = figures.breakdown(group)
-    rows: list[list[Part]] = [[faint(name) for name in ("lately", "ms", "right", "cards")]]
+    period = f"last {count_of(breakdown.runs, 'run')}"
+    rows: list[list[Part]] = [[faint(name) for name in (period, "ms", "right", "cards")]]
 
     def row(name: Part, median_ms: float | None, right: float | None, cards: int) -> None:
         time = in_ms(median_ms).removesuffix(" ms")
@@ -65,27 +63,13 @@ def card_stats(figures: CardFigures[Any, Any], group: Group[Any]) -> Details:
         of_kind = breakdown.figures(kind)
         row(name, of_kind.median_rt_ms, of_kind.accuracy, of_kind.cards)
     row(
-        ("all, ever", BOLD),
+        ("all runs", BOLD),
         median_rt_ms(group.sound),
         accuracy(group.sound),
         sum(run.played for run in group.sound),
     )
-    details = [
-        *_spread(breakdown),
-        *labeled("Misses", *counts_in_words(dict(breakdown.blunders.most_common()))),
-    ]
-    return Details(grid(rows, "<>>>", gap=1), details)
-
-
-def _spread(breakdown: Breakdown) -> Lines:
-    if breakdown.spread_ms is None:
-        return []
-    low, high = breakdown.spread_ms
-    first, last = min(breakdown.rts_ms), min(max(breakdown.rts_ms), 2 * high - low)
-    bins = Counter(int(16 * (ms - first) / (last - first + 1)) for ms in breakdown.rts_ms)
-    shape = sparkline([bins[at] for at in range(16)])
-    most = f"8 in 10 take {low:,.0f} to {in_ms(high)}   "
-    return labeled("Spread", line(most, faint(f"{first:,.0f} "), shape, faint(f" {in_ms(last)}")))
+    misses = counts_in_words(dict(breakdown.blunders.most_common(2)), period)
+    return Details(grid(rows, "<>>>", gap=1), labeled("Misses", *misses))
 
 
 def card_steps(session: CardSession, card_set: CardSet) -> list[Step]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from datetime import date
 from functools import cached_property
-from statistics import mode
+from statistics import geometric_mean, mode
 from typing import NamedTuple
 
 from trainer.activities.mind.coach.judgment import judgments
@@ -11,6 +11,7 @@ from trainer.activities.mind.coach.words import advice
 from trainer.activities.mind.fit import GAMES, Fit, Habit, fit_sessions, fits
 from trainer.activities.mind.pace import recent_puzzles
 from trainer.activities.mind.rules import supplies_in_words
+from trainer.activities.mind.timing_trend import FEWEST_WAITS, TimingTrend, timing_trend
 from trainer.progress.days import day_of
 from trainer.progress.figures import Figures, NextStep
 from trainer.progress.groups import Group
@@ -18,7 +19,7 @@ from trainer.progress.ladder import Rank
 from trainer.progress.runs import Conditions, Data, Measure, Run
 from trainer.progress.trend import Day
 from trainer.storage.formats import MindSession
-from trainer.ui.words import count_of
+from trainer.ui.words import count_of, lowered
 
 EASED_UP_TO = 4
 """Ranks beyond this level are not earned with extra lives or stars."""
@@ -72,7 +73,14 @@ def _lives_lost_that_day(runs: list["MindRun"]) -> Day | None:
 
 class MindRun(Run):
     conditions: MindConditions
-    measure = Measure("lives lost", "{:.1f}".format, _lives_lost_that_day, per="100 cards")
+    measure = Measure(
+        "lives lost",
+        "{:.1f}".format,
+        _lives_lost_that_day,
+        "Your team loses about {} lives in 100 cards",
+        ("fewer", "more"),
+        per="100 cards",
+    )
 
     def __init__(self, session: MindSession) -> None:
         super().__init__(session)
@@ -154,13 +162,13 @@ class MindFigures(Figures[MindSession, MindRun]):
             if blame.for_the_player in ("rushed", "lagged", "both")
         ]
         if own:
-            return f"Next time: {(cure := mode(own))[0].lower()}{cure[1:]}"
+            return f"Next time: {lowered(mode(own))}"
         if any(each.misorders for each in game):
             return "Face down is hard. Keep one steady pace from the first card to the last."
         return "None of those mistakes was clearly yours." if blames else None
 
     @cached_property
-    def _fitted_games(self) -> list[MindSession]:
+    def fitted_games(self) -> list[MindSession]:
         fitted = [run for run in self.runs if fits(run.conditions.mode, run.practice)]
         return self.sessions_of(fitted[-GAMES:])
 
@@ -168,12 +176,31 @@ class MindFigures(Figures[MindSession, MindRun]):
     def fit(self) -> Fit | None:
         since = self.since or date.min
         runs = (each for each in recent_puzzles(self._store) if day_of(each.started_at) >= since)
-        return fit_sessions(self._fitted_games, runs)
+        return fit_sessions(self.fitted_games, runs)
 
     @cached_property
     def causes(self) -> Counter[str]:
         """In the fitted games: rushed, lagged, both (the player), teammate, close."""
-        return Counter(_causes(self._fitted_games))
+        return Counter(_causes(self.fitted_games))
+
+    @cached_property
+    def timing(self) -> TimingTrend:
+        def has_waits(run: MindRun) -> bool:
+            own_cards = run.played / run.conditions.players
+            seen = run.conditions.mode == "base" and run.practice in (None, "level")
+            return seen and own_cards >= FEWEST_WAITS and not run.misdated
+
+        return timing_trend(self._store, (run for run in self.runs if has_waits(run)), self.since)
+
+    def opening(self) -> str:
+        recent, trend = self.timing.recent, self.timing.trend
+        if not recent:
+            return ""
+        error = geometric_mean(day.value for day in recent)
+        period = f"last {len(recent)} days" if len(recent) > 1 else "one day so far"
+        way = {"improving": ", and getting closer", "declining": ", which is further than before"}
+        told = f"Your waits are typically {error:.0f}% off the right moment ({period})"
+        return f"{told}{way.get(trend.verdict, '')}."
 
     def next_step(self) -> NextStep:
         fit = self.fit
@@ -205,6 +232,9 @@ class MindFigures(Figures[MindSession, MindRun]):
             data[name] = estimate.value if estimate else None
             data[f"{name}_interval"] = [estimate.low, estimate.high] if estimate else None
         return data | {
+            "timing_trend": self.timing.trend.verdict,
+            "timing_change": self.timing.trend.change,
+            "timing_days": self.timing.trend.days,
             "motor_ms": fit.motor_ms if fit else None,
             "settled": bool(fit and fit.settled),
             "rushes_long_gaps": "rushes" in fit.habits if fit else None,

@@ -10,6 +10,7 @@ from trainer.activities.mind.fit import FEWEST_PLAYS, SETTLED_PLAYS, Fit
 from trainer.activities.mind.game.figures import HABITS, MindFigures, MindRun
 from trainer.activities.mind.rules import mind_rules
 from trainer.activities.mind.team import strangers_revealed
+from trainer.activities.mind.timing_trend import CLOSER
 from trainer.games.mind.record import LevelRecord
 from trainer.games.mind.timing import counted_ms
 from trainer.play.screens import Picture, Screens, Step
@@ -22,6 +23,7 @@ from trainer.ui.page import ROOM, Chapter, inset, squeezed
 from trainer.ui.records import counts_in_words
 from trainer.ui.stats import Details
 from trainer.ui.text import ACCENT, BAD, BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, line
+from trainer.ui.trends import lately
 from trainer.ui.words import count_of, in_seconds, percent
 
 RESULT_ROWS = 15
@@ -93,7 +95,7 @@ def your_timing(fit: Fit) -> Lines:
     if not fit.settled:
         habits = [f"Habits show after {SETTLED_PLAYS} plays."]
     also = " and puzzles" if len(fit.own_paces) > fit.games else ""
-    basis = f"From your last {count_of(fit.games, 'game')}{also}."
+    basis = f"Last {count_of(fit.games, 'game')}{also}."
     return [*grid(rows, "<><"), BLANK, *map(line, habits), faint(basis)]
 
 
@@ -135,9 +137,13 @@ class MindScreens(Screens[MindSession, MindFigures]):
         fit = figures.fit
         wins = f"{sum(run.won for run in group.runs)} of {count_of(len(group.runs), 'game')}"
         causes = {text: figures.causes[cause] for cause, text in CAUSES.items()}
-        details = labeled("Mistakes", *counts_in_words(causes))
+        period = f"last {count_of(len(figures.fitted_games), 'game')}"
+        details = [
+            *labeled("Timing", lately(figures.timing.trend, CLOSER)),
+            *labeled("Mistakes", *counts_in_words(causes, period)),
+        ]
         if group.latest.conditions.levels == "all":
-            details += labeled("Won", wins)
+            details += labeled("Won", f"{wins} with these settings")
         if fit is None:
             text = f"Your pace shows once you have played {FEWEST_PLAYS} cards that needed a wait."
             return Details([faint("your timing"), BLANK, *wrapped(text, width=32)], details)

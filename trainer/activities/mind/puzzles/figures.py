@@ -15,6 +15,7 @@ from trainer.activities.mind.themes import (
     spread_of,
     weakest,
 )
+from trainer.activities.mind.timing_trend import CLOSER
 from trainer.games.mind.puzzles.dealing import STAR_GAPS
 from trainer.games.mind.puzzles.puzzle import UNFELT, Guess, Result, result_of
 from trainer.games.mind.puzzles.rating import PROVISIONAL_FOR, Rater, Rating
@@ -63,7 +64,13 @@ def _error_that_day(runs: list["PuzzleRun"]) -> Day | None:
 
 class PuzzleRun(Run):
     conditions = Conditions()
-    measure = Measure("typical error", "{:.0f}%".format, _error_that_day)
+    measure = Measure(
+        "typical error",
+        "{:.0f}%".format,
+        _error_that_day,
+        "Your waits are typically {} off",
+        CLOSER,
+    )
 
     def __init__(self, session: PuzzleSession) -> None:
         super().__init__(session)
@@ -170,6 +177,14 @@ class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
         """Whether each "early or late?" was answered rightly."""
         asked = [(r, guess) for r, guess in self._recent if guess and abs(r.miss) >= UNFELT]
         return [(guess == "late") == (result.miss > 0) for result, guess in asked]
+
+    def opening(self) -> str:
+        rating = self.rating
+        return (
+            f"You are rated {rating.value}. {at_a_table(rating)}"
+            if rating and not rating.provisional
+            else ""
+        )
 
     def next_step(self) -> NextStep:
         rating = self.rating

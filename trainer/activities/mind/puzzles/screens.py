@@ -24,12 +24,13 @@ from trainer.play.screens import Picture, Screens, Step
 from trainer.progress.groups import Group
 from trainer.storage.formats import PuzzleSession
 from trainer.terminal.size import Size
-from trainer.ui.charts import Point, scatter
+from trainer.ui.charts import Point, binned, scatter
 from trainer.ui.layout import centered, grid, labeled, middle
 from trainer.ui.page import Chapter, inset, with_foot
 from trainer.ui.records import headline
 from trainer.ui.stats import Details
 from trainer.ui.text import ACCENT, BAD, BLANK, FAINT, GOOD, Lines, Part, faint, line, padded
+from trainer.ui.trends import span
 from trainer.ui.words import count_of, percent
 
 MARKS = {"solved": ("✓", GOOD), "early": ("«", BAD), "late": ("»", BAD)}
@@ -86,17 +87,26 @@ def rating_chart(figures: PuzzleFigures, size: Size) -> Lines:
             padded(row, size.width)
             for row in (title, BLANK, "The chart starts with the second day.")
         ]
+    ratings, width = figures.ratings.values(), size.width - 10
+    values = binned([each.value for each in ratings], width)
+    provisional = binned([each.provisional for each in ratings], width)
     points: list[Point] = [
-        (at, each.value, ("○", FAINT) if each.provisional else ("●", ACCENT))
-        for at, each in enumerate(figures.ratings.values())
+        (at, value, ("○", FAINT) if unsettled else ("●", ACCENT))
+        for at, (value, unsettled) in enumerate(zip(values, provisional, strict=True))
     ]
-    labels = (f"{days[0]:%b %d}", "practice days", f"{days[-1]:%b %d}")
+    labels = span(days)
     return [title, *scatter(points, (size.width, size.height - 1), "{:.0f}".format, labels)]
 
 
 def theme_table(themes: list[ThemeFigures]) -> Lines:
     weak = weakest(themes)
-    rows: list[list[Part]] = [[faint("theme"), faint("solved"), faint("typically")]]
+    rows: list[list[Part]] = [
+        [
+            faint(f"last {sum(each.puzzles for each in themes)} puzzles"),
+            faint("solved"),
+            faint("typically"),
+        ]
+    ]
     for each in themes:
         style = f"bold {BAD}" if each is weak else ""
         lean = "–" if each.bias is None else lean_in_words(each.bias)
@@ -131,13 +141,14 @@ class PuzzleScreens(Screens[PuzzleSession, PuzzleFigures]):
     def stats(self, figures: PuzzleFigures, group: Group[PuzzleRun]) -> Details:
         rating, rows = figures.rating, []
         if rating:
-            told = [f"{rating.value}, likely between {rating.low} and {rating.high}"]
-            told = (
-                [f"{told[0]}; provisional"] if rating.provisional else [*told, at_a_table(rating)]
-            )
-            rows += labeled("Rating", *told)
+            told = f"{rating.value} today, likely between {rating.low} and {rating.high}"
+            rows += labeled("Rating", f"{told}; provisional" if rating.provisional else told)
         if habit := _habit(figures.results, f"Last {count_of(len(figures.results), 'puzzle')}"):
             felt = figures.guesses
-            guessed = [f"You told early from late in {sum(felt)} of {len(felt)}."] if felt else []
+            guessed = (
+                [f"In those, you told early from late in {sum(felt)} of {len(felt)}."]
+                if felt
+                else []
+            )
             rows += labeled("Timing", habit, *guessed)
         return Details(theme_table(figures.themes), rows, partial(rating_chart, figures))

@@ -4,6 +4,7 @@ from array import array
 from collections.abc import Iterable
 from statistics import median
 
+from trainer.activities.mind.timing_trend import CLOSER
 from trainer.progress.figures import Figures, NextStep
 from trainer.progress.groups import Group
 from trainer.progress.ladder import Rank
@@ -25,7 +26,13 @@ def _error_that_day(runs: list["TempoRun"]) -> Day | None:
 
 class TempoRun(Run):
     conditions = Conditions()
-    measure = Measure("typical error", "{:.0f}%".format, _error_that_day)
+    measure = Measure(
+        "typical error",
+        "{:.0f}%".format,
+        _error_that_day,
+        "Your waits are typically {} off",
+        CLOSER,
+    )
 
     def __init__(self, session: TempoSession) -> None:
         super().__init__(session)

@@ -55,7 +55,14 @@ def _deadline_that_day(runs: list["DrillRun"]) -> Day | None:
     return Day(runs[0].day, settled_ms, accuracy(runs))
 
 
-SETTLED_DEADLINE = Measure("settled deadline", in_ms, _deadline_that_day, timed=True)
+SETTLED_DEADLINE = Measure(
+    "settled deadline",
+    in_ms,
+    _deadline_that_day,
+    "You keep up with a limit of about {} a card",
+    ("faster", "slower"),
+    timed=True,
+)
 
 
 class DrillRun(CardRun):

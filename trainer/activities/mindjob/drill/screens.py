@@ -29,7 +29,7 @@ from trainer.ui.page import ROOM, Chapter, indented
 from trainer.ui.records import headline
 from trainer.ui.stats import Details
 from trainer.ui.text import ACCENT, BAD, BLANK, Lines, Part, faint, line
-from trainer.ui.words import in_ms
+from trainer.ui.words import count_of, in_ms
 
 
 def drill_results(session: DrillSession, run: DrillRun, card_set: CardSet, room: Size) -> Lines:
@@ -62,6 +62,14 @@ def run_chart(trials: Sequence[Trial], room: Size) -> Lines:
     return middle([line(margin, (marks, BAD)), *chart], room.width)
 
 
+def _spread(breakdown: Breakdown) -> Lines:
+    if breakdown.spread_ms is None:
+        return []
+    low, high = breakdown.spread_ms
+    period = faint(f"last {count_of(breakdown.runs, 'run')}: ")
+    return labeled("Spread", line(period, f"8 in 10 answers take {low:,.0f} to {in_ms(high)}"))
+
+
 def _weak(breakdown: Breakdown) -> list[Part]:
     if breakdown.cards < FEWEST_CARDS:
         return [
@@ -85,4 +93,5 @@ class DrillScreens(Screens[DrillSession, DrillFigures]):
 
     def stats(self, figures: DrillFigures, group: Group[DrillRun]) -> Details:
         side, details, _ = card_stats(figures, group)
-        return Details(side, details + labeled("Weak", *_weak(figures.breakdown(group))))
+        breakdown = figures.breakdown(group)
+        return Details(side, [*_spread(breakdown), *details, *labeled("Weak", *_weak(breakdown))])

@@ -36,8 +36,8 @@ TIPS = {
 SHARPNESS = (
     (0.5, "no better than chance yet"),
     (1.5, "you tell some mistakes from right calls"),
-    (2.3, "you tell most mistakes from right calls"),
-    (3.1, "few calls fool you"),
+    (2.6, "you tell most mistakes from right calls"),
+    (3.4, "few calls fool you"),
     (inf, "hardly a call fools you"),
 )
 
@@ -86,7 +86,13 @@ class SlapConditions(CardConditions, frozen=True):
 
 class SlapRun(DeckRun):
     conditions: SlapConditions
-    measure = Measure("calls misjudged", "{:.0f}%".format, _misjudged_that_day)
+    measure = Measure(
+        "calls misjudged",
+        "{:.0f}%".format,
+        _misjudged_that_day,
+        "You misjudge about {} of calls",
+        ("fewer", "more"),
+    )
 
     def __init__(self, session: SlapSession) -> None:
         super().__init__(session)

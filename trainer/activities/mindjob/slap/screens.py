@@ -27,7 +27,7 @@ from trainer.progress.groups import Group
 from trainer.seats import subject
 from trainer.storage.formats import SlapSession
 from trainer.terminal.size import Size
-from trainer.ui.layout import centered, grid, labeled
+from trainer.ui.layout import centered, grid, labeled, wrapped
 from trainer.ui.page import Chapter, abridged, indented, inset
 from trainer.ui.records import counts_in_words, headline
 from trainer.ui.stats import Details
@@ -128,11 +128,19 @@ class SlapScreens(Screens[SlapSession, SlapFigures]):
     def stats(self, figures: SlapFigures, group: Group[SlapRun]) -> Details:
         recent = group.sound[-RECENT_RUNS:]
         of = Judging.pooled(run.judging for run in recent)
+        period = f"last {count_of(len(recent), 'run')}"
         rows: list[list[Part]] = [
-            [faint(f"last {count_of(len(recent), 'run')}"), ""],
+            [faint(period), ""],
             ["mistakes caught", percent(of.hit_rate)],
             ["right calls slapped", percent(of.false_rate)],
             ["typical slap", in_ms(median_rt_ms(recent))],
         ]
-        fooled = counts_in_words(dict(figures.foolers(group).most_common(3)))
-        return Details(grid(rows, "<>"), [*_judging(of), *labeled("Fooled by", *fooled)])
+        fooled = counts_in_words(dict(figures.foolers(group).most_common(2)), period)
+        return Details(
+            [
+                *grid(rows, "<>"),
+                BLANK,
+                *wrapped(f"{capital(in_plain_words(of.d_prime))}.", width=34),
+            ],
+            labeled("Fooled by", *fooled),
+        )

@@ -15,7 +15,7 @@ from trainer.ui.page import Chapter, indented
 from trainer.ui.records import headline
 from trainer.ui.stats import Details
 from trainer.ui.text import BLANK, Lines, Part, faint
-from trainer.ui.words import capital, count_of, in_ms
+from trainer.ui.words import count_of, in_ms
 
 WORDS = ("word agrees", "only X's", "word disagrees")
 
@@ -84,5 +84,5 @@ class StroopScreens(Screens[StroopSession, StroopFigures]):
         runs = group.sound
         effect = effect_in(runs)
         side = [faint(f"means of all {count_of(len(runs), 'test')}"), *_means(times_in(runs), 6)]
-        told = f"{capital(in_words(effect))}.", beside_others(effect, one=len(runs) == 1)
+        told = f"Over all of them: {in_words(effect)}.", beside_others(effect, one=len(runs) == 1)
         return Details(side, labeled("Effect", *told))

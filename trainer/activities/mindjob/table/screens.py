@@ -5,6 +5,7 @@ from functools import partial
 
 from trainer.activities.mindjob import narration
 from trainer.activities.mindjob.answers import CardSet
+from trainer.activities.mindjob.figures import RECENT_RUNS
 from trainer.activities.mindjob.rules import mindjob_rules
 from trainer.activities.mindjob.screens import (
     answer_figures,
@@ -34,7 +35,7 @@ from trainer.terminal.size import WIDTH, Size
 from trainer.ui.layout import LABEL, centered, grid, labeled, middle
 from trainer.ui.page import Chapter, indented
 from trainer.ui.stats import Details
-from trainer.ui.text import BLANK, BOLD, GOOD, KEY, Lines, Part, faint, flowed
+from trainer.ui.text import BLANK, BOLD, GOOD, KEY, Lines, Part, faint, flowed, line
 from trainer.ui.words import count_of, in_ms
 
 ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
@@ -139,5 +140,7 @@ class TableScreens(Screens[TableSession, TableFigures]):
 
     def stats(self, figures: TableFigures, group: Group[TableRun]) -> Details:
         side, details, _ = card_stats(figures, group)
-        slaps = flowed(slaps_in_words(figures.slapping(group)), " · ", WIDTH - LABEL)
+        first, *rest = slaps_in_words(figures.slapping(group))
+        period = faint(f"last {count_of(len(group.sound[-RECENT_RUNS:]), 'game')}: ")
+        slaps = flowed([line(period, first), *rest], " · ", WIDTH - LABEL)
         return Details(side, details + labeled("Slaps", *slaps))

@@ -1,0 +1,110 @@
+"""Whether a player's timing is improving, by every graded wait: of puzzles, tempo and games.
+
+Lives lost are too few and too much luck to show it. A day has some twenty waits.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
+from math import exp, log, sqrt
+from statistics import NormalDist, fmean
+from typing import NamedTuple
+
+from trainer.activities.mind.coach.judgment import judgments
+from trainer.games.mind.puzzles.puzzle import result_of
+from trainer.progress.days import day_of
+from trainer.progress.runs import Run
+from trainer.progress.trend import BLOCK, Day, Trend, trend
+from trainer.storage.formats import MindSession, PuzzleSession, TempoSession
+from trainer.storage.sessions import Session
+from trainer.storage.store import Store
+
+FEWEST_WAITS = 6
+"""Of one activity on one day."""
+WILDEST = 1.0
+"""In logs. Of a miss beyond this it counts only that it was, so one lapse does not spoil a day."""
+GAMES_A_DAY = 3
+TYPICAL = NormalDist().inv_cdf(0.75)
+CLOSER = ("closer", "further off")
+
+Miss = tuple[float, bool]
+"""In logs, to either side; and whether the wait was cut short, and would have been further off."""
+
+
+class TimingTrend(NamedTuple):
+    trend: Trend
+    recent: list[Day]
+    """The typical error, in percent, of the latest days."""
+
+
+def misses_in(session: Session) -> Iterator[Miss]:
+    match session:
+        case PuzzleSession():
+            results = (result_of(each) for each in session.puzzles if each.rated)
+            yield from ((abs(r.miss), r.outcome == "late") for r in results if r.graded)
+        case TempoSession():
+            for each in session.counted:
+                yield abs(log(max(each.wait_ms, 1) / each.ideal_ms)), each.outcome == "timeout"
+        case MindSession():
+            for level in judgments(session.levels, session.settings):
+                for card in level.cards:
+                    if card.held and card.held.gap > 2 and card.grade != "not due":
+                        yield abs(card.held.miss), level.fates[card.card] == "skipped"
+
+
+def spread_of(misses: Sequence[Miss]) -> float:
+    """The root mean square, with each miss that was cut short taken at what it would have been."""
+    seen = sum(miss**2 for miss, cut in misses if not cut and miss < WILDEST)
+    least = [min(miss, WILDEST) for miss, cut in misses if cut or miss >= WILDEST]
+    spread, normal = max(sqrt((seen + sum(x**2 for x in least)) / len(misses)), 0.002), NormalDist()
+    for _ in range(8):
+        beyond = (min(each / spread, 6) for each in least)
+        unseen = sum(spread**2 * (1 + z * normal.pdf(z) / normal.cdf(-z)) for z in beyond)
+        spread = max(sqrt((seen + unseen) / len(misses)), 0.002)
+    return spread
+
+
+def timing_trend(store: Store, games: Iterable[Run], since: date | None) -> TimingTrend:
+    """`games` are those whose waits can be seen. Only the latest are read again."""
+    waits: dict[date, dict[str, list[Miss]]] = defaultdict(lambda: defaultdict(list))
+    for kind in ("puzzles", "tempo"):
+        for session in store.sessions(kind):
+            day = day_of(session.started_at)
+            if not (session.practice or session.in_the_future or day < (since or day)):
+                waits[day][kind] += misses_in(session)
+    ids: dict[date, list[str]] = defaultdict(list)
+    for run in games:
+        ids[run.day].append(run.id)
+    drilled = {day for day, of in waits.items() if max(map(len, of.values())) >= FEWEST_WAITS}
+    days = sorted(drilled | ids.keys())
+    first = max(len(days) // BLOCK - 2, 0) * BLOCK
+    for game in store.several([each for day in days[first:] for each in ids[day][:GAMES_A_DAY]]):
+        waits[day_of(game.started_at)]["mind"] += misses_in(game)
+    compared = _errors({day: waits[day] for day in days[first : first + 2 * BLOCK]})
+    recent = _errors({day: waits[day] for day in days[-BLOCK:]})
+    earlier, later = (
+        [Day(day, 1) for day in part] for part in (days[:first], days[first + 2 * BLOCK :])
+    )
+    return TimingTrend(trend([*earlier, *compared, *later]), recent)
+
+
+def _errors(waits: dict[date, dict[str, list[Miss]]]) -> list[Day]:
+    """Each activity is set against its own mean, so that a change of activity is no progress."""
+    logs = {
+        (day, kind): (log(spread_of(misses)), len(misses))
+        for day, of in waits.items()
+        for kind, misses in of.items()
+        if len(misses) >= (1 if kind == "mind" else FEWEST_WAITS)
+    }
+
+    def mean(kind: str | None) -> float:
+        own = [each for (_, of), each in logs.items() if kind in (None, of)]
+        return fmean(*zip(*own, strict=True)) if own else 0
+
+    usual = {kind: mean(kind) for kind in (None, "puzzles", "tempo", "mind")}
+    days = []
+    for day in waits:
+        offs = [(x - usual[kind], count) for (on, kind), (x, count) in logs.items() if on == day]
+        off = fmean(*zip(*offs, strict=True)) if offs else 0
+        days.append(Day(day, 100 * TYPICAL * exp(usual[None] + off)))
+    return days
