@@ -9,6 +9,7 @@ from trainer.games.mindjob.skills import SKILLS
 from trainer.progress.groups import groups_of
 from trainer.progress.ladder import standing
 from trainer.progress.outcome import outcome_of
+from trainer.ui import records
 
 LADDER = DrillFigures.ladder
 EXPERT = SKILLS["expert"]
@@ -80,7 +81,10 @@ def test_a_run_without_success_is_nobodys_best():
 
 
 def test_a_better_run_is_a_record_and_can_earn_a_rank():
-    before, after = made.drill(days_ago=1), made.drill(skill=EXPERT)
+    before, after = (
+        made.drill(days_ago=1, skill=replace(EXPERT, mu_ms=1900)),
+        made.drill(skill=EXPERT),
+    )
     outcome = outcome_of(made.run_of(after), [made.run_of(before), made.run_of(after)], LADDER)
     assert (outcome.record, outcome.best.id, outcome.promoted) == (True, before.id, True)
 
@@ -113,3 +117,36 @@ def test_stats_say_improving_when_the_days_show_it_and_point_out_a_new_terminal(
         5,
     )
     assert "Nothing was played since" in run("stats", "--since", "2400-01-01").out
+
+
+def drills(pattern, version="1.1.0"):
+    """A run for each letter: S makes the goal of Sharp and no more, and . falls short of it."""
+    runs = [made.run_of(made.drill(days_ago=len(pattern) - at)) for at in range(len(pattern))]
+    for run, letter in zip(runs, pattern, strict=True):
+        run.points, run.version = {"S": 3100, ".": 2500, "U": 4500}[letter], version
+    return runs
+
+
+@pytest.mark.parametrize(
+    ("pattern", "rank", "made_it"),
+    [
+        ("U", "Awake", 1),
+        ("..U", "Quick", 1),
+        ("S.S.S.S.S.S.S.S.S.S.", "Quick", 5),
+        ("SSS.SS.S.S", "Sharp", 0),
+        ("SSSSSSS..........", "Sharp", 0),
+    ],
+)
+def test_a_higher_rank_takes_sustained_form_and_is_then_kept(pattern, rank, made_it):
+    found = standing(LADDER, drills(pattern))
+    assert (found.rank.name, found.made) == (rank, made_it)
+
+
+def test_one_run_of_release_1_keeps_the_rank_that_it_earned():
+    assert standing(LADDER, drills("U", version=None) + drills("....")).rank.name == "Unshakable"
+
+
+def test_how_near_the_next_rank_is_can_be_read():
+    told = [records.rank(standing(LADDER, drills(each))).plain for each in ("...", "...SS")]
+    assert told[0].endswith("score 3,000 in 48 cards, 7 times in 10 (nearest lately: score 2,500)")
+    assert told[1].endswith("7 times in 10 (you have 2)")

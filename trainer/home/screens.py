@@ -5,7 +5,7 @@ from trainer.activities.mind.game.figures import MindRun
 from trainer.progress.figures import AnyFigures
 from trainer.progress.history import History
 from trainer.ui import overview, records, trends
-from trainer.ui.layout import grid
+from trainer.ui.layout import grid, wrapped
 from trainer.ui.text import GOLD, GOOD, KEY, Lines, Part, faint, line
 
 LOGO = (
@@ -48,7 +48,7 @@ def progress_cells(figures: AnyFigures) -> list[Part]:
 
 def progress_notes(figures: AnyFigures) -> Lines:
     """What stands under the menu while the pointer is at an activity."""
-    notes = [line("Rank: ", records.rank(figures.standing))]
+    notes = wrapped(line("Rank: ", records.rank(figures.standing)))
     if (group := figures.main_group) and group.days:
         notes.append(faint(f"The bars show {group.measure.full_name}, by day. Lower is better."))
     return notes

@@ -23,5 +23,6 @@ def outcome_of(run: Run, saved: Sequence[Run], ladder: Sequence[Rank]) -> Outcom
     rivals = (r for r in others if r.can_be_a_best and (r.comparable, r.length) == alike)
     best = max(rivals, key=lambda rival: rival.merit, default=None)
     record = run.can_be_a_best and (best is None or run.merit > best.merit)
+    others.sort(key=lambda each: (not each.misdated, each.started_at))
     after = standing(ladder, [*others, run])
-    return Outcome(best, record, after, promoted=after != standing(ladder, others))
+    return Outcome(best, record, after, promoted=after.rank != standing(ladder, others).rank)

@@ -76,7 +76,8 @@ class Run(ABC):
 
     def __init__(self, session: Session) -> None:
         self.id = session.id
-        self.kind = session.kind
+        self.kind, self.version = session.kind, session.version
+        self.duration_ms = session.duration_ms
         self.started_at = session.started_at
         self.day = day_of(session.started_at)
         self.misdated = session.in_the_future

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from trainer.progress.ladder import Standing
+from trainer.progress.ladder import WINDOW, Standing
 from trainer.progress.outcome import Outcome
 from trainer.progress.runs import Run
 from trainer.terminal.size import WIDTH
@@ -38,12 +38,18 @@ def rank(standing: Standing, *, promoted: bool = False) -> Text:
         if promoted
         else (held, GOLD if standing.rank else "")
     )
-    ahead = (
-        f"next is {standing.next.name}: {standing.next.goal}"
-        if standing.next
-        else "the top of the ladder"
-    )
-    return line(now, faint(f" · {ahead}"))
+    return line(now, faint(f" · {_ahead(standing)}"))
+
+
+def _ahead(standing: Standing) -> str:
+    if (coming := standing.next) is None:
+        return "the top of the ladder"
+    goal = f"next is {coming.name}: {coming.goal}"
+    if coming.times > 1:
+        goal += f", {coming.times} times in {WINDOW}"
+    if standing.made:
+        return f"{goal} (you have {standing.made})"
+    return f"{goal} (nearest lately: {standing.nearest.achievement})" if standing.nearest else goal
 
 
 def record(run: Run, outcome: Outcome) -> Text:

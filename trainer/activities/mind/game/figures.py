@@ -21,9 +21,6 @@ from trainer.progress.trend import Day
 from trainer.storage.formats import MindSession
 from trainer.ui.words import count_of, lowered
 
-EASED_UP_TO = 4
-"""Ranks beyond this level are not earned with extra lives or stars."""
-
 
 class Advice(NamedTuple):
     sign: str
@@ -127,24 +124,34 @@ class MindRun(Run):
         return {"won": self.won, "level_cleared": self.level_cleared, "lives_lost": self.lives_lost}
 
 
-def _for_level(name: str, level: int) -> Rank:
-    def earns(run: MindRun) -> bool:
-        return run.level_cleared >= level and run.from_the_start and not (run.eased and hard)
+def _from_the_start(run: MindRun) -> bool:
+    return run.from_the_start
 
-    hard = level > EASED_UP_TO
-    return Rank(name, f"clear level {level}{' from the usual start' if hard else ''}", earns)
+
+def _whole_game(run: MindRun) -> bool:
+    """Without extra lives or stars, which release 1 did not look at."""
+    whole = run.conditions.levels == "all"
+    return run.from_the_start if run.version is None else whole and not run.eased
 
 
 class MindFigures(Figures[MindSession, MindRun]):
     ladder = (
-        _for_level("Listener", 2),
-        _for_level("In Step", 4),
-        _for_level("Attuned", 7),
-        Rank("One Mind", "win a whole game", lambda run: run.won and not run.eased),
+        Rank("Listener", "clear level 2", lambda run: run.level_cleared >= 2, 1, _from_the_start),
+        Rank("In Step", "clear level 4", lambda run: run.level_cleared >= 4, 1, _from_the_start),
+        Rank(
+            "Attuned",
+            "clear level 7 from the usual start",
+            lambda run: run.level_cleared >= 7,
+            6,
+            _whole_game,
+        ),
+        Rank("One Mind", "win a whole game", lambda run: run.won, 6, _whole_game),
         Rank(
             "Telepath",
             "win, losing one life at most",
-            lambda run: run.won and run.lives_lost <= 1 and not run.eased,
+            lambda run: run.won and run.lives_lost <= 1,
+            4,
+            _whole_game,
         ),
     )
 

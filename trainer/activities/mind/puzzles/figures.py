@@ -21,7 +21,7 @@ from trainer.games.mind.puzzles.puzzle import UNFELT, Guess, Result, result_of
 from trainer.games.mind.puzzles.rating import PROVISIONAL_FOR, Rater, Rating
 from trainer.progress.figures import Figures, NextStep
 from trainer.progress.groups import Group
-from trainer.progress.ladder import Rank
+from trainer.progress.ladder import SUSTAINED, Rank
 from trainer.progress.runs import Conditions, Data, Measure, Run
 from trainer.progress.trend import Day
 from trainer.storage.formats import PuzzleSession
@@ -108,7 +108,7 @@ class PuzzleRun(Run):
 
 
 def _for_rating(name: str, least: int) -> Rank:
-    return Rank(name, f"a settled rating of {least}", lambda run: run.merit >= (least,))
+    return Rank(name, f"end a run at {least} or more", lambda run: run.merit >= (least,), SUSTAINED)
 
 
 class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):

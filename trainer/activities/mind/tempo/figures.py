@@ -7,7 +7,7 @@ from statistics import median
 from trainer.activities.mind.timing_trend import CLOSER
 from trainer.progress.figures import Figures, NextStep
 from trainer.progress.groups import Group
-from trainer.progress.ladder import Rank
+from trainer.progress.ladder import SUSTAINED, Rank
 from trainer.progress.runs import Conditions, Data, Measure, Run
 from trainer.progress.trend import Day
 from trainer.storage.formats import TempoSession
@@ -60,17 +60,17 @@ class TempoRun(Run):
         return {"median_error": self.typical_error}
 
 
-def _for_error(name: str, most: int) -> Rank:
-    def earns(run: TempoRun) -> bool:
-        return run.played >= 10 and run.percent_off <= most
-
-    return Rank(name, f"{most}% error, over 10+ rounds", earns)
+def _for_error(name: str, most: int, times: int = SUSTAINED) -> Rank:
+    goal = f"{most}% error, over 10+ rounds"
+    return Rank(
+        name, goal, lambda run: run.percent_off <= most, times, lambda run: run.played >= 10
+    )
 
 
 class TempoFigures(Figures[TempoSession, TempoRun]):
     ladder = (
-        _for_error("Toe Tapper", 50),
-        _for_error("Drummer", 25),
+        _for_error("Toe Tapper", 50, times=1),
+        _for_error("Drummer", 25, times=3),
         _for_error("Conductor", 15),
         _for_error("Metronome", 8),
     )

@@ -17,7 +17,7 @@ from trainer.activities.mindjob.next_step import DECK_GONE, answer_flag, card_fl
 from trainer.games.mindjob.settings import DEFAULT_DEADLINE_MS, STANDARD_CARDS, DrillSettings
 from trainer.games.mindjob.trials import score
 from trainer.progress.figures import NextStep
-from trainer.progress.ladder import Rank
+from trainer.progress.ladder import SUSTAINED, Rank
 from trainer.progress.runs import Data, Measure
 from trainer.progress.trend import Day
 from trainer.storage.formats import DrillSession
@@ -102,17 +102,18 @@ class DrillRun(CardRun):
         return super().figures() | {"score": self.points, "settled_deadline_ms": self.settled_ms}
 
 
-def _for_points(name: str, points: int) -> Rank:
-    def earns(run: DrillRun) -> bool:
-        return run.length == f"{STANDARD_CARDS} cards" and run.points >= points
+def _for_points(name: str, points: int, times: int = SUSTAINED) -> Rank:
+    def is_a_try(run: DrillRun) -> bool:
+        return run.length == f"{STANDARD_CARDS} cards"
 
-    return Rank(name, f"score {points:,} in {STANDARD_CARDS} cards", earns)
+    goal = f"score {points:,} in {STANDARD_CARDS} cards"
+    return Rank(name, goal, lambda run: run.points >= points, times, is_a_try)
 
 
 class DrillFigures(CardFigures[DrillSession, DrillRun]):
     ladder = (
-        _for_points("Awake", 1000),
-        _for_points("Quick", 2200),
+        _for_points("Awake", 1000, times=1),
+        _for_points("Quick", 2200, times=3),
         _for_points("Sharp", 3000),
         _for_points("Razor", 3600),
         _for_points("Unshakable", 4100),

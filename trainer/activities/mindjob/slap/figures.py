@@ -17,7 +17,7 @@ from trainer.games.mindjob.judging.calls import STANDARD_CALLS, Call, Judging, s
 from trainer.games.mindjob.skills import SKILLS
 from trainer.progress.figures import Figures, NextStep
 from trainer.progress.groups import Group
-from trainer.progress.ladder import Rank
+from trainer.progress.ladder import SUSTAINED, Rank
 from trainer.progress.runs import Data, Measure
 from trainer.progress.trend import Day
 from trainer.storage.formats import SlapSession
@@ -129,17 +129,18 @@ def judging_figures(runs: Sequence[SlapRun]) -> Data:
     }
 
 
-def _for_points(name: str, points: int) -> Rank:
-    def earns(run: SlapRun) -> bool:
-        return run.played == STANDARD_CALLS and run.points >= points and not run.conditions.rules
+def _for_points(name: str, points: int, times: int = SUSTAINED) -> Rank:
+    def is_a_try(run: SlapRun) -> bool:
+        return run.played == STANDARD_CALLS and not run.conditions.rules
 
-    return Rank(name, f"score {points:,} in {STANDARD_CALLS} calls", earns)
+    goal = f"score {points:,} in {STANDARD_CALLS} calls"
+    return Rank(name, goal, lambda run: run.points >= points, times, is_a_try)
 
 
 class SlapFigures(Figures[SlapSession, SlapRun]):
     ladder = (
-        _for_points("Watchful", 400),
-        _for_points("Referee", 1000),
+        _for_points("Watchful", 400, times=1),
+        _for_points("Referee", 1000, times=3),
         _for_points("Hawk", 1450),
         _for_points("Lightning", 1800),
     )

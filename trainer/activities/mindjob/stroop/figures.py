@@ -19,7 +19,7 @@ from trainer.games.mindjob.stroop import (
 )
 from trainer.progress.figures import Figures, NextStep
 from trainer.progress.groups import Group
-from trainer.progress.ladder import Rank
+from trainer.progress.ladder import SUSTAINED, Rank
 from trainer.progress.runs import Data
 from trainer.storage.formats import StroopSession
 from trainer.ui.words import in_ms, percent
@@ -81,17 +81,18 @@ def effect_figures(effect: Interference | None) -> Data:
     }
 
 
-def _for_speed(name: str, most_ms: int) -> Rank:
-    def earns(run: StroopRun) -> bool:
-        return run.played >= STANDARD_CARDS and run.merit >= (-most_ms,)
+def _for_speed(name: str, most_ms: int, times: int = SUSTAINED) -> Rank:
+    def is_a_try(run: StroopRun) -> bool:
+        return run.played >= STANDARD_CARDS
 
-    return Rank(name, f"{most_ms} ms, {CAREFUL:.0%} right, in {STANDARD_CARDS} cards", earns)
+    goal = f"{most_ms} ms, {CAREFUL:.0%} right, in {STANDARD_CARDS} cards"
+    return Rank(name, goal, lambda run: run.merit >= (-most_ms,), times, is_a_try)
 
 
 class StroopFigures(Figures[StroopSession, StroopRun]):
     ladder = (
         Rank("Measured", "finish a test", lambda run: True),
-        _for_speed("Fluent", 900),
+        _for_speed("Fluent", 900, times=3),
         _for_speed("Swift", 720),
         _for_speed("Unfazed", 600),
     )

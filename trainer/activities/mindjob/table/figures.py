@@ -1,7 +1,7 @@
 """What saved table games show: wins, slaps, ranks and what to do next."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from statistics import median
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ from trainer.games.mindjob.board import Board
 from trainer.games.mindjob.events import KnockedOut
 from trainer.games.mindjob.record import SlapRecord
 from trainer.games.mindjob.rules_in_play import RulesInPlay
-from trainer.games.mindjob.skills import skill_names
+from trainer.games.mindjob.skills import SKILLS, skill_names
 from trainer.progress.figures import NextStep
 from trainer.progress.groups import Group
 from trainer.progress.ladder import Rank
@@ -110,20 +110,20 @@ class TableRun(CardRun):
         return super().figures() | {"won": self.won}
 
 
-def _for_a_win(name: str, goal: str, skills: tuple[str, ...], players: int = 2) -> Rank:
-    def earns(run: TableRun) -> bool:
-        beaten = set(skill_names(run.conditions.skill, run.conditions.players))
-        return run.won and beaten <= set(skills) and run.conditions.players >= players
+def _for_wins(name: str, goal: str, times: int, skills: Iterable[str], players: int = 2) -> Rank:
+    def is_a_try(run: TableRun) -> bool:
+        against = set(skill_names(run.conditions.skill, run.conditions.players))
+        return against <= set(skills) and run.conditions.players >= players
 
-    return Rank(name, goal, earns)
+    return Rank(name, goal, lambda run: run.won, times, is_a_try)
 
 
 class TableFigures(CardFigures[TableSession, TableRun]):
     ladder = (
         Rank("Dealt In", "finish a game", lambda run: True),
-        _for_a_win("Slapper", "win a game", ("novice", "casual", "expert")),
-        _for_a_win("Regular", "beat casual opponents", ("casual", "expert")),
-        _for_a_win("Card Shark", "beat three or more experts", ("expert",), players=4),
+        _for_wins("Slapper", "win a game", 1, SKILLS),
+        _for_wins("Regular", "beat casual opponents", 5, ("casual", "expert")),
+        _for_wins("Card Shark", "beat three or more experts", 5, ("expert",), players=4),
     )
 
     @staticmethod
