@@ -150,3 +150,38 @@ def test_how_near_the_next_rank_is_can_be_read():
     told = [records.rank(standing(LADDER, drills(each))).plain for each in ("...", "...SS")]
     assert told[0].endswith("score 3,000 in 48 cards, 7 times in 10 (nearest lately: score 2,500)")
     assert told[1].endswith("7 times in 10 (you have 2)")
+
+
+def answering(share, rt_ms=1200, **settings):
+    session = made.drill(**settings)
+    session.trials = [
+        replace(each, outcome="correct" if at < share * 48 else "wrong", rt_ms=rt_ms)
+        for at, each in enumerate(session.trials)
+    ]
+    return session
+
+
+@pytest.mark.parametrize("palette", ["standard", "colorblind"])
+@pytest.mark.parametrize(
+    ("share", "rt_ms", "plausible"),
+    [
+        (0.39, 1200, True),
+        (0.54, 700, True),
+        (0.2, 1200, False),
+        (0, 1200, False),
+        (0.9, 220, False),
+    ],
+)
+def test_a_run_is_implausible_only_if_too_fast_or_no_better_than_guessing(
+    palette, share, rt_ms, plausible
+):
+    assert made.run_of(answering(share, rt_ms, palette=palette)).plausible == plausible
+
+
+def test_whoever_struggles_is_counted_and_offered_an_easier_start(home, run):
+    made.keep(home, answering(0.5), answering(0.75))
+    assert json.loads(run("stats", "drill", "--json").out)["groups"][0]["accuracy"] == 0.625
+    assert "trainer drill --deadline 6000" in run("stats", "drill").out
+    [offer] = made.setup(home, "drill").sequels(answering(0.4))
+    assert (offer.key, offer.action.settings.deadline_ms) == ("e", 6000)
+    assert made.setup(home, "drill").sequels(answering(0.9)) == []

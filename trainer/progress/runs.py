@@ -68,7 +68,8 @@ class Run(ABC):
     conditions: Conditions
     played: int
     """How many cards it had, without any that a pause made void."""
-    plausible = True
+    doubt = ""
+    """Why it is implausible, if it is."""
     unclear = False
     """Whether too many of its answers could not be made out."""
     length = ""
@@ -114,6 +115,10 @@ class Run(ABC):
     @property
     def comparable(self) -> Comparable:
         return Comparable(self.conditions, self.practice)
+
+    @property
+    def plausible(self) -> bool:
+        return not self.doubt
 
     @property
     def counts(self) -> bool:

@@ -25,7 +25,6 @@ from trainer.ui.text import (
 
 NO_RECORD = {
     "unfinished": "Unfinished: it is kept, and sets no record.",
-    "implausible": "This run does not look like fair play. It is kept, and sets no record.",
     "unclear": "Too many answers were unclear or disputed. It is kept, and sets no record.",
     "practice": "Practice: it is kept out of your bests and trends.",
 }
@@ -54,7 +53,7 @@ def _ahead(standing: Standing) -> str:
 
 def record(run: Run, outcome: Outcome) -> Text:
     if run.status:
-        return faint(NO_RECORD[run.status])
+        return faint(NO_RECORD.get(run.status, f"{run.doubt} It sets no record."))
     if outcome.best is None:
         first = "Your first with these settings, and so the one to beat."
         return line(first if outcome.record else "No record with these settings yet.")

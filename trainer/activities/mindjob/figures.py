@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from functools import cache
 from itertools import chain
+from math import sqrt
 from statistics import median, mode
 from typing import Any, TypeVar
 
@@ -12,18 +13,22 @@ from msgspec import to_builtins
 
 from trainer.activities.mindjob.answers import KINDS
 from trainer.activities.mindjob.breakdown import Breakdown, blunder
+from trainer.games.mindjob.colors import PALETTES
 from trainer.games.mindjob.settings import CardSettings
+from trainer.games.mindjob.stroop import INKS
 from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
 from trainer.progress.runs import Conditions, Data, Measure, Run
 from trainer.progress.trend import Day
-from trainer.storage.formats import CardSession, CardSessionT, SlapSession
+from trainer.storage.formats import CardSession, CardSessionT, SlapSession, StroopSession
 from trainer.storage.store import Store
 from trainer.ui.words import in_ms, percent
 
 RECENT_RUNS, RECENT_CARDS = 30, 1440
 """Breakdowns describe the player as they are now. Short runs reach further back for their cards."""
 
+STRUGGLING, EASY_DEADLINE_MS = 0.65, 6000
+"""Below this share of right answers, an easier start is offered."""
 MISHEARD, DISPUTES = 0.2, 3
 """With more than this share of void answers, or more disputes, a spoken run sets no record."""
 
@@ -87,6 +92,15 @@ def recent(newest_first: Iterable[CardRunT]) -> list[CardRunT]:
     return runs
 
 
+def _by_chance(right: int, cards: int, chance: float) -> bool:
+    """Within two standard deviations of it. Fewer than ten cards cannot tell."""
+    return cards >= 10 and right <= cards * chance + 2 * sqrt(cards * chance * (1 - chance))
+
+
+def struggles(runs: Sequence["CardRun"]) -> bool:
+    return sum(run.played for run in runs) >= 10 and (accuracy(runs) or 0) < STRUGGLING
+
+
 def _time_that_day(runs: list["CardRun"]) -> Day | None:
     time_ms = median_rt_ms(runs)
     return None if time_ms is None else Day(runs[0].day, time_ms, accuracy(runs))
@@ -124,10 +138,14 @@ class CardRun(DeckRun):
             len(misheard) > MISHEARD * len(session.trials) or misheard.count("disputed") > DISPUTES
         )
         early = [trial.outcome for trial in trials].count("early")
-        mashed = early > max(1, self.played / 10) or (
-            self.played >= 10 and 2 * self.misses > self.played
-        )
-        self.plausible = not mashed and (self.median_rt_ms or 250) >= 250
+        too_fast = early > max(1, self.played / 10) or (self.median_rt_ms or 250) < 250
+        colors = (INKS if isinstance(session, StroopSession) else PALETTES)[
+            session.settings.palette
+        ]
+        if too_fast:
+            self.doubt = "These answers came too fast for the cards to have been seen."
+        elif _by_chance(len(self.rts_ms), self.played, 1 / len(colors)):
+            self.doubt = "Guessing would get as many right."
 
     @property
     def measure(self) -> "Measure[Any]":

@@ -105,7 +105,8 @@ class MindRun(Run):
             if level.cleared or at < len(levels) or session.result == "won":
                 self.level_cleared = level.level
         # Leaving in the middle of a bad level and resuming gives the lost lives back.
-        self.plausible = not any(level.lives_lost for level in session.abandoned)
+        if any(level.lives_lost for level in session.abandoned):
+            self.doubt = "A level that had cost a life was dealt afresh."
 
     @property
     def merit(self) -> tuple[float, ...]:

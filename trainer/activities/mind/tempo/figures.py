@@ -41,7 +41,8 @@ class TempoRun(Run):
         self.errors = array("d", (abs(each.error) for each in rounds))
         self.played, self.hits = len(rounds), sum(not each.missed for each in rounds)
         self.typical_error = typical_error([self])
-        self.plausible = not rounds or median(each.error for each in rounds) > -0.75
+        if rounds and median(each.error for each in rounds) <= -0.75:
+            self.doubt = "These cards were played with hardly a wait."
 
     @property
     def percent_off(self) -> int:

@@ -6,12 +6,14 @@ from typing import Any, Literal, Self
 from trainer.activities.mindjob.answers import KINDS
 from trainer.activities.mindjob.breakdown import FEWEST_CARDS
 from trainer.activities.mindjob.figures import (
+    EASY_DEADLINE_MS,
     MEDIAN_TIME,
     CardConditions,
     CardFigures,
     CardRun,
     accuracy,
     card_conditions,
+    struggles,
 )
 from trainer.activities.mindjob.next_step import DECK_GONE, answer_flag, card_flags
 from trainer.games.mindjob.settings import DEFAULT_DEADLINE_MS, STANDARD_CARDS, DrillSettings
@@ -137,6 +139,17 @@ class DrillFigures(CardFigures[DrillSession, DrillRun]):
             if like.deadline == DEFAULT_DEADLINE_MS
             else f"{command} --deadline {like.deadline}"
         )
+        if (
+            struggles(group.runs[-2:])
+            and isinstance(like.deadline, int)
+            and like.deadline < EASY_DEADLINE_MS
+        ):
+            reason = "This is hard at first. Start with more time, and the lesson."
+            return NextStep(
+                reason, f"{command} --deadline {EASY_DEADLINE_MS} --cards 24", urgent=True
+            )
+        if like.deadline == EASY_DEADLINE_MS and (accuracy(group.runs[-2:]) or 0) >= 0.8:
+            return NextStep("You have the rules now. Try the usual time.", command)
         if breakdown.weaknesses:
             weak = breakdown.weaknesses[0]
             reason = f"Your weak spot is {KINDS[weak.kind]}: {weak.evidence}."

@@ -20,10 +20,11 @@ from trainer.play.flags import Flags
 from trainer.play.loop import Loop
 from trainer.play.options import Choice, Option, Value
 from trainer.play.seat import Seat
-from trainer.play.setup import Brief
+from trainer.play.setup import AnySetup, Brief
 from trainer.storage.formats import CardSession, DrillSession
 from trainer.storage.sessions import Practice
 from trainer.storage.store import Store
+from trainer.ui.bindings import Binding
 from trainer.ui.layout import wrapped
 from trainer.ui.page import Chapter
 from trainer.ui.text import BLANK, line
@@ -130,6 +131,24 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
         if self.settings.replay:
             return "mistakes"
         return "focus" if self.settings.focus else super().practice()
+
+    def sequels(self, session: DrillSession) -> list[Binding[AnySetup]]:
+        """For whoever struggles: more time, four colors, and no optional rule."""
+        from trainer.activities.mindjob.drill.figures import DrillRun
+        from trainer.activities.mindjob.figures import EASY_DEADLINE_MS, struggles
+
+        easier = DrillSettings(
+            **{
+                name: getattr(self.settings, name)
+                for name in ("decks", "deck_files", "keys", "answer")
+            },
+            palette="colorblind",
+            cards=24,
+            deadline_ms=EASY_DEADLINE_MS,
+        )
+        if self.settings.replay or easier == self.settings or not struggles([DrillRun(session)]):
+            return []
+        return [Binding("e", "an easier start", DrillSetup(easier, self.card_set.decks))]
 
     def teach(self, loop: Loop) -> bool:
         cards, rules = self.card_set, self.settings.rules
