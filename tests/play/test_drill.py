@@ -5,6 +5,7 @@ import time
 
 import pytest
 
+from tests.rigs import made
 from tests.rigs.eyes import card_on, next_card, play_drill
 from tests.rigs.window import saved
 
@@ -178,3 +179,11 @@ def test_each_way_to_clear_a_typed_word_clears_it_and_escape_held_pauses_once(dr
         window.idle(0.03)
     window.idle(0.3)
     assert len(window.output) == drawn
+
+
+def test_the_cards_missed_lately_can_be_played_again(home, run):
+    assert "no missed card" in run("drill", "--mistakes").err
+    drills = [made.drill(days_ago, days_ago) for days_ago in range(5)]
+    made.keep(home, *drills)
+    missed = [trial.card for each in drills[:3] for trial in each.trials if trial.missed]
+    assert list(made.setup(home, "drill --mistakes").settings.replay) == missed

@@ -146,3 +146,9 @@ def test_after_a_few_games_the_ready_screen_is_short(home, games, explained):
         True,
         True,
     )
+
+
+def test_a_game_can_stop_after_a_level(run):
+    session = made.simulated("mind", flags="--level 6 --last-level 7 --team counter")
+    assert ([each.level for each in session.levels], session.completed) == ([6, 7], True)
+    assert "from 6 to 12" in run("simulate", "mind", "--level", 6, "--last-level", 5).err

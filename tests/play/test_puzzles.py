@@ -212,3 +212,13 @@ def test_a_wait_that_was_cut_short_is_not_given_a_size(home, run):
     made.keep(home, *runs(Solver(STEADY.timing, trick="never"), 2))
     assert "far too late" in run("stats", "puzzles").out
     assert not re.search(r"\d{3}% late", run("stats", "puzzles").out)
+
+
+def test_due_mistakes_can_be_played_alone_and_only_a_later_day_clears_them(home, run):
+    assert "No mistake is due" in run("puzzles", "--mistakes").err
+    store = made.keep(home, *runs(STEADY, 1))
+    settings = made.setup(home, "puzzles --mistakes").settings
+    for days_ago, left in ((1, settings.replay), (0, ())):
+        form = Form.of(store)
+        play_puzzles(settings, 0, Solver(Timing(0.35, 0)), form, made.ago(days_ago))
+        assert set(form.returns.due(day_of(made.ago(-1)))) == set(left)

@@ -35,8 +35,13 @@ class Returns:
             if result.failed and (puzzle.returning or like not in self._open):
                 from_a_game = like in self._open and self._open[like][0]
                 self._open[like] = (from_a_game, day, situation)
-            elif result.solved and puzzle.returning:
-                self._open.pop(like, None)
+            elif (
+                result.solved
+                and puzzle.returning
+                and like in self._open
+                and self._open[like][1] < day
+            ):
+                del self._open[like]
 
     def due(self, today: date) -> list[Situation]:
         """Those from games first, and then the oldest."""

@@ -1,10 +1,13 @@
 """What a drill takes from the comparable drills before it: weak spots, and a deadline."""
 
 from collections.abc import Iterator
+from itertools import islice
+
+from msgspec.structs import replace
 
 from trainer.activities.mindjob.breakdown import Breakdown, Weakness
 from trainer.activities.mindjob.drill.figures import DrillConditions, DrillRun
-from trainer.activities.mindjob.figures import recent
+from trainer.activities.mindjob.figures import card_conditions, recent
 from trainer.games.mindjob.settings import HARD_BY_DESIGN, CardKind, DrillSettings
 from trainer.games.mindjob.staircase import left_off_ms
 from trainer.progress.runs import Comparable
@@ -42,3 +45,16 @@ def weaknesses(store: Store, settings: DrillSettings) -> list[Weakness]:
 
 def focus_on(weak: list[Weakness]) -> tuple[CardKind, ...]:
     return tuple(weakness.kind for weakness in weak[:2]) or HARD_BY_DESIGN
+
+
+def lately_missed(store: Store, most: int) -> DrillSession | None:
+    """The latest drill, with the misses of up to three like it as its trials."""
+    played = (each for each in store.sessions("drill", newest_first=True) if not each.practice)
+    drills = [each for each in islice(played, 3) if isinstance(each, DrillSession)]
+    alike = [
+        each
+        for each in drills
+        if card_conditions(each.settings) == card_conditions(drills[0].settings)
+    ]
+    missed = [trial for each in alike for trial in each.trials if trial.missed][:most]
+    return replace(drills[0], trials=missed) if missed else None

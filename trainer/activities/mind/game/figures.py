@@ -95,6 +95,7 @@ class MindRun(Run):
             None if lives == usual[0] else lives,
             None if stars == usual[1] else stars,
         )
+        self.first_level, self.all_cleared = settings.first_level, session.result == "won"
         self.from_the_start = settings.first_level == 1 or not settings.last_level
         self.won = session.result == "won" and not settings.last_level
         self.played = self.lives_lost = self.level_cleared = 0

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from trainer.activities.mind.flags import NOISE, PACE, pace, paced
+from trainer.errors import Refusal
 from trainer.play.flag_types import Names, Number
 from trainer.play.flags import Command, Flags, either, seed, watch
 
@@ -48,6 +49,7 @@ TABLE = (
         metavar="N",
         help="Start there, as practice, with the lives and stars usual by then.",
     ),
+    click.option("--last-level", type=click.INT, metavar="N", help="Stop after this level."),
     click.option(
         "--lives",
         type=Number(1, 5),
@@ -119,5 +121,12 @@ def mind_settings(flags: Flags) -> "Settings":
     )
     settings = with_team(settings, tuple(flags["team"].split(",")))
     check(settings)
+    if (last := flags["last_level"]) is not None:
+        if not settings.first_level <= last <= settings.final_level:
+            raise Refusal(
+                f"--last-level is from {settings.first_level} to {settings.final_level} in this "
+                "game."
+            )
+        settings = replace(settings, last_level=last)
     stars = flags["stars"]
     return replace(settings, stars=settings.usual_supplies[1] if stars is None else stars)

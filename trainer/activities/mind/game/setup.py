@@ -109,7 +109,7 @@ class MindSetup(Setup[Settings, MindSession]):
     def practice(self) -> Practice | None:
         if self.settings.hands:  # release 1 replayed a deal, and such a game can be resumed
             return "mistakes"
-        return "level" if self.settings.first_level > 1 and not self.daily else super().practice()
+        return "level" if self.settings.first_level > 1 else super().practice()
 
     def teach(self, loop: Loop) -> bool:
         return lesson(loop)

@@ -41,7 +41,10 @@ RUN = (
 PLAY = Command(
     "Solve rated moments from The Mind, for three minutes.",
     ("puzzles", "puzzles --theme long --count 10"),
-    RUN,
+    (
+        *RUN,
+        click.option("--mistakes", is_flag=True, help="Only your mistakes that are due, unrated."),
+    ),
 )
 SIMULATE = Command(
     "Simulate runs of puzzles. The stand-in keeps its rating from run to run.",

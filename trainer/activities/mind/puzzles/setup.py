@@ -14,6 +14,7 @@ from trainer.activities.mind.puzzles.flags import puzzle_settings
 from trainer.activities.mind.puzzles.scene import IN_PLAY, PuzzleScene
 from trainer.activities.mind.rules import puzzle_rules
 from trainer.activities.mind.themes import NAMES
+from trainer.errors import Refusal
 from trainer.games.mind.puzzles.plan import OWN_SHARE
 from trainer.games.mind.puzzles.puzzle import PuzzleSettings, Situation, result_of
 from trainer.games.mind.puzzles.run import Run
@@ -41,7 +42,15 @@ class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
 
     @classmethod
     def from_flags(cls, flags: Flags, store: Store) -> "PuzzleSetup":
-        return cls(puzzle_settings(flags), flags["seed"])
+        settings = puzzle_settings(flags)
+        if flags["mistakes"]:
+            if settings.theme:
+                raise Refusal("Choose --mistakes or --theme, not both.")
+            due = Form.of(store).returns.due(day_of(now()))[: settings.count]
+            if not due:
+                raise Refusal("No mistake is due. One comes back on the day after it was made.")
+            settings = replace(settings, replay=tuple(due))
+        return cls(settings, flags["seed"])
 
     @classmethod
     def like(cls, session: PuzzleSession) -> "PuzzleSetup":

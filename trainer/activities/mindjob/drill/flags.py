@@ -31,7 +31,15 @@ DRILL = (
 PLAY = Command(
     "Answer timed MINDJOB cards.",
     ("drill", "drill --seconds 60 --deadline adaptive", "drill --deck de --deck fr --answer typed"),
-    (*DRILL, force_color),
+    (
+        *DRILL,
+        click.option(
+            "--mistakes",
+            is_flag=True,
+            help="The cards that you missed in your last three drills, as they were dealt.",
+        ),
+        force_color,
+    ),
 )
 SIMULATE = Command(
     "Simulate MINDJOB drills.",

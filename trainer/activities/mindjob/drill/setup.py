@@ -12,10 +12,11 @@ from trainer.activities.mindjob.drill.scene import DrillScene
 from trainer.activities.mindjob.examples import examples, in_brief
 from trainer.activities.mindjob.rules import mindjob_rules, rules_in_play
 from trainer.activities.mindjob.setup import CardSetup, decks_in_words
+from trainer.errors import Refusal
 from trainer.games.mindjob.drill import Drill
 from trainer.games.mindjob.events import Call
 from trainer.games.mindjob.rules_in_play import RulesInPlay
-from trainer.games.mindjob.settings import HARD_BY_DESIGN, DrillSettings
+from trainer.games.mindjob.settings import HARD_BY_DESIGN, STANDARD_CARDS, DrillSettings
 from trainer.play.flags import Flags
 from trainer.play.loop import Loop
 from trainer.play.options import Choice, Option, Value
@@ -39,7 +40,14 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
 
     @classmethod
     def from_flags(cls, flags: Flags, store: Store) -> "DrillSetup":
-        return cls(*drill_settings(flags), flags["seed"])
+        if not flags["mistakes"]:
+            return cls(*drill_settings(flags), flags["seed"])
+        from trainer.activities.mindjob import drill_history
+
+        missed = drill_history.lately_missed(store, flags["cards"] or STANDARD_CARDS)
+        if setup := missed and cls.of_mistakes(missed):
+            return setup
+        raise Refusal("Your last drills have no missed card to play again.")
 
     @classmethod
     def of_mistakes(cls, session: CardSession, step: int | None = None) -> "DrillSetup | None":

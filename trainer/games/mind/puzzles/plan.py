@@ -34,7 +34,7 @@ def plan(
     """The player's own puzzles are not rated, so that leaning on a weakness costs no points."""
     count = settings.count
     if settings.replay:
-        return [Slot(each) for each in settings.replay]
+        return [Slot(each, returning=True) for each in settings.replay]
     if settings.theme:
         some = [Situation(settings.theme)] * count
         if settings.theme == "star":
@@ -44,9 +44,9 @@ def plan(
     own = [Slot(each, returning=True) for each in due[: room // 2 if weak else room]]
     own += [Slot(Situation(weak))] * (room - len(own)) if weak else []
     mix = (Situation(each) if isinstance(each, str) else each for each in cycle(_ROUND))
-    return _shuffled(
-        [*own, *(Slot(each, rated=True) for each in islice(mix, count - len(own)))], rng
-    )
+    start = rng.randrange(len(_ROUND)) if count < len(_ROUND) else 0  # short runs take turns
+    rated = islice(mix, start, start + count - len(own))
+    return _shuffled([*own, *(Slot(each, rated=True) for each in rated)], rng)
 
 
 def _shuffled(slots: list[Slot], rng: Random) -> list[Slot]:
