@@ -1,7 +1,6 @@
 """The installed command on a pty, listening to a virtual microphone."""
 
 import re
-from random import Random
 
 from tests.rigs.eyes import COLORS
 from tests.rigs.sounds import burst, word
@@ -33,7 +32,7 @@ def test_it_enrolls_when_first_needed_and_then_plays(launch, microphone, home):
         for take in range(3):
             window.see(rf"(?s)word {number} of.*^ +{'● ' * take}○".replace("(?s)", "(?sm)"))
             microphone.say(word(ink, take))
-    for number, ink in enumerate(Random(0).sample(INKS, 4), 1):
+    for number, ink in enumerate(INKS, 1):
         window.see(f"trial {number} of")
         microphone.say(word(ink, 5))
     window.see("It knew 4 of 4")

@@ -25,7 +25,7 @@ from trainer.ui.text import (
 
 NO_RECORD = {
     "unfinished": "Unfinished: it is kept, and sets no record.",
-    "unclear": "Too many answers were unclear or disputed. It is kept, and sets no record.",
+    "unclear": "Over a fifth of answers were void, or over three disputed: it sets no record.",
     "practice": "Practice: it is kept out of your bests and trends.",
 }
 

@@ -63,7 +63,7 @@ def is_voiced(samples: Floats) -> bool:
     alike = np.fft.irfft(spectra * ((hertz > 70) & (hertz < 2500)))
     lags = np.arange(RATE // 450, RATE // 65)
     peaks = (alike[:, lags] / (1 - lags / size)).max(axis=1) / (alike[:, 0] + 1e-12)
-    strong = alike[:, 0] > alike[:, 0].max() / 30
+    strong = alike[:, 0] > alike[:, 0].max() / 100
     runs = sliding_window_view((peaks > PERIODIC) & strong, VOICED_MS * PER_MS // step)
     return bool(runs.all(axis=1).any())
 

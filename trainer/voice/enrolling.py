@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Sequence
-from random import Random
 
 from trainer.voice.detector import Speech
 from trainer.voice.enrollment import TAKES, Enrollment, fault_of
@@ -52,7 +51,7 @@ class Enrolling:
             return
         if not self._queue:
             self.heard.append(heard := enrollment.hear(enrollment.recognizer(self._among), speech))
-            self.note = f"Heard {heard.upper()}." if heard else "That was not recognized."
+            self.note = f"For {word.upper()} it heard {heard.upper() if heard else 'no word that it knows'}."
             self.fine = heard == word
         elif fault := fault_of(speech):
             self.note, self.fine = f"That was {fault}. Once more.", False
@@ -79,7 +78,11 @@ class Enrolling:
                 self._retakes[word] -= 1
                 self._queue.append(word)
                 self.takes = [take for at, take in enumerate(recognizer.takes[word]) if at != odd]
-                self.note, self.fine = "One take of this was unlike the others. Once more.", False
+                self.note, self.fine = (
+                    f"Back to {word.upper()}: one take was unlike the others. Once more.",
+                    False,
+                )
                 return
         self.confusable = recognizer.confusable()
-        self.trial = Random(0).sample(self.asked, min(TRIAL_WORDS, len(self.asked)))
+        shakiest = sorted(self.asked, key=lambda word: -sum(recognizer.apart(word)))[:TRIAL_WORDS]
+        self.trial = [word for word in self.asked if word in shakiest]

@@ -14,7 +14,7 @@ from trainer.voice.sound import PER_MS, Floats
 STALLED_S, RETRY_S = 1.0, 0.5
 SILENT_MS, CUT_OFF_MS, ALIVE_MS = 4000, 1000, 3000
 NOISY_DB = -26
-GONE = "The microphone has stopped. Was it unplugged? Listening goes on once it is back."
+GONE = "The microphone has stopped. Was it unplugged? Resume once it is back."
 SILENT = (
     "The microphone gives pure silence. It is muted, or this terminal may not use it (on macOS: "
     "System Settings, Privacy & Security, Microphone)."

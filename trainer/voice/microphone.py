@@ -44,9 +44,7 @@ def microphones() -> dict[str, Any]:
 def find(chosen: str | None) -> tuple[str, Any]:
     """By a part of its name. The system's default has no id."""
     if not (found := microphones()):
-        raise Refusal(
-            f"No microphone was found. {remote_note() or 'Plug one in, or answer with keys.'}"
-        )
+        raise Refusal(f"No microphone was found. {remote_note() or 'Plug one in, and try again.'}")
     if chosen is None:
         return "the system's default", None
     alike = [name for name in found if chosen.casefold() in name.casefold()]

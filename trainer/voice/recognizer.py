@@ -65,10 +65,13 @@ class Recognizer:
                     return None
         return nearest
 
+    def apart(self, word: str) -> list[float]:
+        """How far each take is from the nearest other one of its word."""
+        return [np.sort(self.to_each_take(take)[word])[1:2].sum() for take in self.takes[word]]
+
     def odd_take(self, word: str) -> int | None:
-        """One that is like none of the word's others."""
-        nearest = [np.sort(self.to_each_take(take)[word])[1:2].sum() for take in self.takes[word]]
-        return int(np.argmax(nearest)) if max(nearest) > FARTHEST else None
+        apart = self.apart(word)
+        return int(np.argmax(apart)) if max(apart) > FARTHEST else None
 
     def confusable(self) -> list[tuple[str, str]]:
         """Pairs in which most takes of one word are as near to the other as to their own."""

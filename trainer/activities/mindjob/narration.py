@@ -73,8 +73,8 @@ def story(
         what = "gave no answer"
         if fidgeted:
             what = "fidgeted before answering"
-        elif any(isinstance(event, e.Voided) for event in turn):
-            what = "had just flipped this"
+        elif void := next((event for event in turn if isinstance(event, e.Voided)), None):
+            what = "spoke" if void.misheard else "had just flipped this"
         lines = [line(faint("– "), face, f" {subject(flip.seat)} {what}.")]
     sentences = flowed(_sentences(turn, card_set), " ", WIDTH - 2)
     return lines + [line("  ", row) for row in folded(sentences, WIDTH - 2)]
@@ -169,7 +169,7 @@ def _sentence(event: e.Event, card_set: CardSet) -> str | None:
         case e.Voided(misheard="unclear"):
             return "That was not recognized, so the card goes back. Flip again."
         case e.Voided(misheard="disputed"):
-            return "You disputed what was heard, so the card goes back."
+            return "You disputed what was heard, so the card goes back. Over three set no record."
         case e.Voided():
             return "The pause took that card away."
         case e.DuelCalled(_, seat, defender):

@@ -76,15 +76,19 @@ def speed_points(rt_ms: float | None) -> float:
     return max(120 - (rt_ms or 0) / 20, 20)
 
 
-def score(trials: Iterable[Trial]) -> int:
+def points(trials: Iterable[Trial]) -> int:
     """A right answer earns 120 less a point per 20 ms, at least 20. A miss costs 120.
 
     No answer earns as much as a miss costs, so a guess loses even when it is right half the time.
     """
-    points = 0.0
+    total = 0.0
     for each in trials:
         if each.outcome == "correct":
-            points += speed_points(each.rt_ms)
+            total += speed_points(each.rt_ms)
         elif each.outcome != "void":
-            points -= 120
-    return max(round(points), 0)
+            total -= 120
+    return round(total)
+
+
+def score(trials: Iterable[Trial]) -> int:
+    return max(points(trials), 0)

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from trainer.activities.mindjob.answers import CardSet, verdict
 from trainer.games.mindjob.drill import Drill, Phase
-from trainer.games.mindjob.trials import score
+from trainer.games.mindjob.trials import points
 from trainer.ui.bindings import PAUSE, Binding, legend
 from trainer.ui.cards import empty_place
 from trainer.ui.layout import centered, middle
@@ -59,7 +59,8 @@ def page(drill: Drill, card_set: CardSet, t_ms: float) -> Page:
 
 
 def _progress(drill: Drill, t_ms: float) -> str:
-    number = drill.answered + (drill.phase is not Phase.FEEDBACK)
+    counted = drill.phase is Phase.FEEDBACK and drill.trials[-1].outcome != "void"
+    number = drill.answered + (not counted)
     if drill.length:
         return f"card {number} of {drill.length}"
     return f"card {number} · {max(drill.left_ms(t_ms) / 1000, 0):.0f} s left"
@@ -71,4 +72,4 @@ def _standing(drill: Drill) -> Text:
     parts = [line((f"{streak} in a row", GOLD))] if streak >= HOT_STREAK else []
     if drill.settings.adaptive:
         parts.append(faint(f"limit {in_ms(drill.deadline_ms)}"))
-    return joined([*parts, f"score {score(drill.trials):,}"], "   ")
+    return joined([*parts, f"score {points(drill.trials):,}"], "   ")

@@ -6,7 +6,7 @@ from trainer.games.mindjob.cards import SWEAR, Deck
 from trainer.storage.voice import as_enrolled
 from trainer.ui.bindings import Binding
 
-DISPUTE = Binding("d", "dispute what was heard", None)
+DISPUTE = Binding("d", "dispute, while what was heard shows", None)
 
 
 def words_for(decks: Iterable[Deck], answers: Collection[str]) -> list[str]:

@@ -91,7 +91,7 @@ def _for_speed(name: str, most_ms: int, times: int = SUSTAINED) -> Rank:
 
 class StroopFigures(Figures[StroopSession, StroopRun]):
     ladder = (
-        Rank("Measured", "finish a test", lambda run: True),
+        Rank("Measured", "finish a test that counts", lambda run: True),
         _for_speed("Fluent", 900, times=3),
         _for_speed("Swift", 720),
         _for_speed("Unfazed", 600),

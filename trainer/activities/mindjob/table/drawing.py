@@ -148,7 +148,14 @@ def _card(game: Game, card_set: CardSet, *, seated: bool) -> Lines:
 
 def _heard(game: Game, card_set: CardSet, heard: str) -> Text:
     word = card_set.spoken((game.duel if game.phase is Phase.DUEL else game.turn).card, heard)
-    return line(("✗ ", BAD), "Heard ", (f" {word} ", "bold reverse"), "  ", legend([DISPUTE]))
+    return line(
+        ("✗ ", BAD),
+        "Heard ",
+        (f" {word} ", "bold reverse"),
+        "  ",
+        (DISPUTE.key, KEY),
+        " if you said something else",
+    )
 
 
 def _cue(game: Game, card_set: CardSet) -> Text:

@@ -27,7 +27,7 @@ from trainer.ui.page import ROOM, Page
 from trainer.ui.text import Lines
 
 LAST_LOOK_MS = 3000
-DISPUTE_MS = 1100
+DISPUTE_MS = 1800
 """The table stands still for this long on a spoken answer that is wrong, before anyone slaps."""
 ROUNDING_MS = 1e-6
 
