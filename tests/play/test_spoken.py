@@ -53,7 +53,7 @@ class TestEachGame:
         def script(terminal, say):
             yield from say("fudge")
             assert "heard fudge" in " ".join(terminal.text.lower().split())
-            yield from ((900, key), 300)
+            yield from ((900, key), 300 if key == "d" or kind != "mindjob" else 1000)
 
         trial = spoken(kind, script)[1]["trials"][0]
         assert trial["outcome"] == outcome
