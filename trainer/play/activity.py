@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 class Activity(ABC):
     kind: str
     """The name of its command, and the `kind` of its sessions."""
+    game: str
+    """The `kind` of the published game that it is, or is practice for."""
     title: str
     about: str
     """Its line on the home menu."""

@@ -64,6 +64,10 @@ class Figures(ABC, Generic[SessionT, RunT]):
         return {}
 
     @cached_property
+    def step(self) -> NextStep:
+        return self.next_step()
+
+    @cached_property
     def standing(self) -> Standing:
         return standing(self.ladder, [*self.earlier, *self.runs])
 

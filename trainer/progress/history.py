@@ -1,12 +1,13 @@
 """The saved sessions, and every figure that is drawn from more than one activity."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
 from typing import Protocol
 
 from trainer.progress.days import day_of, streak
 from trainer.progress.figures import AnyFigures, NextStep
 from trainer.progress.runs import Run
+from trainer.storage.preferences import preferences
 from trainer.storage.sessions import now
 from trainer.storage.store import Store
 
@@ -15,9 +16,17 @@ class Tracked(Protocol):
     """An activity, as far as history needs to know it."""
 
     title: str
+    game: str
 
     @property
     def figures(self) -> type[AnyFigures]: ...
+
+
+def runs_in(
+    store: Store, activities: Mapping[str, Tracked], kind: str | None = None
+) -> Iterator[Run]:
+    run_of = {each: activities[each].figures.run_of for each in ([kind] if kind else activities)}
+    return (run_of[each.kind](each) for each in store.sessions(kind))
 
 
 class History:
@@ -29,15 +38,14 @@ class History:
         activities: Mapping[str, Tracked],
         kind: str | None = None,
         since: date | None = None,
+        runs: Iterable[Run] | None = None,
     ) -> None:
+        """`runs` are all that there are, if they have been read already."""
         self.since = since
         self.now = now()
         self.today = day_of(self.now)
-        run_of = {
-            each: activities[each].figures.run_of for each in ([kind] if kind else activities)
-        }
-        everything: list[Run] = [run_of[each.kind](each) for each in store.sessions(kind)]
-        everything.sort(key=lambda run: (not run.misdated, run.started_at))
+        everything = list(runs_in(store, activities, kind) if runs is None else runs)
+        everything.sort(key=lambda run: (not run.misdated, run.started_at.timestamp()))
         self.runs = [run for run in everything if since is None or run.day >= since]
         self.days = {run.day for run in self.runs if run.played}
         self.streak = streak((run.started_at for run in everything if run.played), self.now)
@@ -48,15 +56,19 @@ class History:
                 [run for run in everything if run.kind == each],
                 since,
             )
-            for each in run_of
+            for each in ([kind] if kind else activities)
         }
+        self.preferences = preferences(store.folder)
+        played = {activities[each].game for each, of in self.figures.items() if of.runs}
+        games = self.preferences.games if self.preferences else played
+        self.own = [each for each in self.figures if activities[each].game in games or not games]
+        """The kinds of activity that advice may lead to: nobody is sent to the other game."""
 
     def next_step(self) -> NextStep:
         """Of the pressing ones, that of the activity that has waited longest: none gets stuck."""
 
         def place(figures: AnyFigures) -> tuple[bool, float, bool]:
             last_played = figures.runs[-1].started_at.timestamp() if figures.runs else 0
-            return not steps[figures].urgent, last_played, not figures.baseline
+            return not figures.step.urgent, last_played, not figures.baseline
 
-        steps = {figures: figures.next_step() for figures in self.figures.values()}
-        return steps[min(steps, key=place)]
+        return min((self.figures[kind] for kind in self.own), key=place).step

@@ -7,6 +7,10 @@ def count_of(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
+def last_few(number: int, noun: str) -> str:
+    return f"last {noun}" if number == 1 else f"last {count_of(number, noun)}"
+
+
 def in_ms(value: float | None) -> str:
     return "–" if value is None else f"{value:,.0f} ms"
 

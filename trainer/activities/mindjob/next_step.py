@@ -10,7 +10,7 @@ from trainer.progress.figures import NextStep
 from trainer.storage.decks import find_again
 
 
-def card_flags(run: DeckRun, rules: Iterable[str]) -> str | None:
+def card_args(run: DeckRun, rules: Iterable[str]) -> list[str] | None:
     """The flags that deal a run's cards again, with its keys. None if a deck is gone."""
     like, flags = run.conditions, []
     for name in () if like.decks == ("clean",) else like.decks:
@@ -23,7 +23,13 @@ def card_flags(run: DeckRun, rules: Iterable[str]) -> str | None:
         flags += ["--palette", like.palette]
     if like.keys != "initials":
         flags += ["--keys", like.keys]
-    return "".join(f" {_quoted(flag)}" for flag in flags)
+    return flags
+
+
+def card_flags(run: DeckRun, rules: Iterable[str]) -> str | None:
+    """The same, as they would be typed."""
+    flags = card_args(run, rules)
+    return None if flags is None else "".join(f" {_quoted(flag)}" for flag in flags)
 
 
 def answer_flag(answer: str) -> str:

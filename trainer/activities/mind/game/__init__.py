@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 class TheMind(Activity):
     kind = "mind"
+    game = "mind"
     title = "The Mind"
     about = "Play your cards in order beside simulated teammates, by feel alone."
     command, simulation = PLAY, SIMULATE

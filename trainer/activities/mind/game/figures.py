@@ -96,6 +96,7 @@ class MindRun(Run):
             None if stars == usual[1] else stars,
         )
         self.first_level, self.all_cleared = settings.first_level, session.result == "won"
+        self.few_levels = bool(settings.last_level)
         self.from_the_start = settings.first_level == 1 or not settings.last_level
         self.won = session.result == "won" and not settings.last_level
         self.played = self.lives_lost = self.level_cleared = 0
@@ -115,9 +116,11 @@ class MindRun(Run):
 
     @property
     def achievement(self) -> str:
-        cleared = (
-            f"cleared level {self.level_cleared}" if self.level_cleared else "no level cleared"
-        )
+        cleared = f"cleared level {self.level_cleared}"
+        if not self.level_cleared:
+            cleared = (
+                f"tried level {self.first_level}" if self.first_level > 1 else "no level cleared"
+            )
         return (
             f"{'won' if self.won else cleared}, {count_of(self.lives_lost, 'life', 'lives')} lost"
         )

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 class Puzzles(Activity):
     kind = "puzzles"
+    game = "mind"
     title = "Puzzles"
     about = "Three minutes of rated moments from The Mind, and your own mistakes."
     command, simulation = PLAY, SIMULATE

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 class TempoDrill(Activity):
     kind = "tempo"
+    game = "mind"
     title = "Tempo"
     about = "Two minutes on the timing that The Mind needs."
     command, simulation = PLAY, SIMULATE

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 class MindjobDrill(Activity):
     kind = "drill"
+    game = "mindjob"
     title = "MINDJOB drill"
     about = "Name the right color, fast, whatever the word says."
     command, simulation = PLAY, SIMULATE

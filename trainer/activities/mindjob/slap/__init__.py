@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 class Slaps(Activity):
     kind = "slap"
+    game = "mindjob"
     title = "Slap drill"
     about = "Judge the others' calls: slap the mistakes, and let the rest stand."
     command, simulation = PLAY, SIMULATE

@@ -139,7 +139,7 @@ def _for_points(name: str, points: int, times: int = SUSTAINED) -> Rank:
 
 class SlapFigures(Figures[SlapSession, SlapRun]):
     ladder = (
-        _for_points("Watchful", 400, times=1),
+        Rank("Watchful", "score 200", lambda run: run.points >= 200),
         _for_points("Referee", 1000, times=3),
         _for_points("Hawk", 1450),
         _for_points("Lightning", 1800),
@@ -167,11 +167,22 @@ class SlapFigures(Figures[SlapSession, SlapRun]):
         like = group.latest.conditions
         if (flags := card_flags(group.latest, like.rules)) is None:
             return DECK_GONE
-        lately = Judging.pooled(run.judging for run in group.sound[-3:])
-        skills, command = list(SKILLS), f"trainer slap{flags} --skill "
-        at, d_prime = skills.index(like.skill), lately.d_prime or 0
-        if lately.others >= 60 and d_prime < 1 and at:
-            return NextStep("A slower table leaves you time to judge.", command + skills[at - 1])
-        if lately.others >= 60 and d_prime > 3 and like.skill != skills[-1]:
-            return NextStep("Few calls fool you. Try a quicker table.", command + skills[at + 1])
-        return NextStep("Answer each card in your head, then compare.", command + like.skill)
+        skills, skill = list(SKILLS), self.fitting_skill(group.sound)
+        reason = "Answer each card in your head, then compare."
+        if skill != like.skill:
+            quicker = skills.index(skill) > skills.index(like.skill)
+            reason = (
+                "Few calls fool you. Try a quicker table."
+                if quicker
+                else "A slower table leaves you time to judge."
+            )
+        return NextStep(reason, f"trainer slap{flags} --skill {skill}")
+
+    @staticmethod
+    def fitting_skill(runs: Sequence[SlapRun]) -> str:
+        """That of the latest run, or the next one up or down if the last three call for it."""
+        skills, skill = list(SKILLS), runs[-1].conditions.skill if runs else "casual"
+        lately = Judging.pooled(run.judging for run in runs[-3:] if run.conditions.skill == skill)
+        d_prime = (lately.d_prime or 0) if lately.others >= 48 else 2
+        at = skills.index(skill) + (d_prime > 3) - (d_prime < 1)
+        return skills[max(0, min(at, len(skills) - 1))]

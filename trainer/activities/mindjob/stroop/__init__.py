@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 class StroopTest(Activity):
     kind = "stroop"
+    game = "mindjob"
     title = "Stroop test"
     about = "Measure how much a color word slows you down."
     command, simulation = PLAY, SIMULATE

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 class MindjobTable(Activity):
     kind = "mindjob"
+    game = "mindjob"
     title = "MINDJOB table"
     about = "The party game: answer your cards, and slap the others' mistakes."
     command, simulation = PLAY, SIMULATE
