@@ -16,6 +16,7 @@ import msgspec
 from benchmarks.report import Report
 from benchmarks.wire import Wire, compile_trainer, now_ms
 from tests.rigs.window import TRAINER, environment
+from trainer.activities import ACTIVITIES
 from trainer.activities.mind.game.stand_in import play_mind
 from trainer.activities.mindjob.drill.stand_in import play_drill
 from trainer.activities.mindjob.table.stand_in import play_table
@@ -69,9 +70,9 @@ def medians(rounds: int, *measures: Callable[[], float]) -> list[float]:
 def start_up(report: Report, empty: Path, long: Path) -> None:
     imports = "import click, rich, prompt_toolkit; print('done')"
     baseline = partial(until_ms, empty, rb"done", sys.executable, "-c", imports)
-    for game in ("drill", "mind", "mindjob", "tempo"):
+    for game in ACTIVITIES:
         screens = [partial(until_ms, home, rb" lesson", TRAINER, game) for home in (empty, long)]
-        base, fresh, old = medians(41, baseline, *screens)
+        base, fresh, old = medians(25, baseline, *screens)
         ratio = f"{fresh:.0f} ms, {fresh / base:.2f} times the imports ({base:.0f} ms)"
         report.target(fresh <= 1.5 * base, f"first screen of {game}: {ratio}, at most 1.5")
         report.target(old <= 1.2 * fresh, f"  history adds {old / fresh - 1:+.0%}, at most 20%")
@@ -97,6 +98,24 @@ def stats(report: Report, short: Path, long: Path) -> None:
     report.target(megabytes < 100, f"  {megabytes:.0f} MB at its peak, under 100")
 
 
+def home_menu(report: Report, longest: Path) -> None:
+    """An arrow key every 50 ms, from the first screen until the figures have been filled in."""
+    with Wire(longest) as wire:
+        start_ms, _ = wire.expect(rb"Quit")
+        waits_ms, drawn = [], b""
+        while b"streak" not in drawn:
+            sent_ms, drawn = wire.send_at(now_ms() + 50, "\x1b[B")
+            drawn += wire.read(30_000)
+            waits_ms.append(now_ms() - sent_ms)
+    whole_ms = now_ms() - start_ms
+    report.target(
+        max(waits_ms) < whole_ms / 10,
+        f"home on 20,000 sessions takes a key in {median(waits_ms):.0f} ms, at worst in "
+        f"{max(waits_ms):.0f}: {max(waits_ms) / whole_ms:.1%} of the {whole_ms:,.0f} ms that it "
+        "reads for, at most 10%",
+    )
+
+
 if __name__ == "__main__":
     compile_trainer()
     with Report() as report, TemporaryDirectory() as folder:
@@ -106,3 +125,5 @@ if __name__ == "__main__":
         os.sync()
         start_up(report, empty, long)
         stats(report, short, long)
+        fill(longest := Path(folder, "longest"), 20_000)
+        home_menu(report, longest)

@@ -1,25 +1,8 @@
-import pytest
+import sys
 
 from tests.rigs import made, virtual
-from tests.rigs.eyes import play_drill
 from tests.rigs.window import saved
-from trainer.activities import ACTIVITIES
-from trainer.home import daily
-from trainer.progress.history import History
-
-
-def test_enter_starts_todays_practice_with_the_standard_drill(launch, home):
-    made.keep(home, made.drill(days_ago=1, cards=12, rules=("reverse",), palette="colorblind"))
-    window = launch(ready=False)
-    window.see("1-day streak")
-    window.choose("enter", "(?s)48 cards.*1 of 3")
-    window.press("enter")
-    play_drill(window, 1)
-    window.choose("escape", "PAUSED")
-    window.choose("q", "2-day streak")
-    today = saved(home)[-1]
-    assert (today["daily"], today["practice"]) == (True, None)
-    assert (today["settings"]["rules"], today["settings"]["palette"]) == ([], "colorblind")
+from trainer.home.menu import HomeMenu
 
 
 def test_options_start_from_the_last_ones_used_and_can_be_changed(launch, home):
@@ -44,7 +27,7 @@ def test_stats_and_review_are_in_the_menu(launch, home):
     window.see("streak")
     window.press("up", "up", "up")
     window.choose("enter", "YOUR PROGRESS")
-    window.choose("right", f"2 of {len(ACTIVITIES) + 1}")
+    window.choose("right", "2 of 5")
     window.choose("escape", "Today's practice")
     window.press("down")
     window.choose("enter", "MINDJOB drill +score")
@@ -66,22 +49,6 @@ def test_review_turns_the_level_that_went_wrong_into_puzzles(launch, home):
     assert (replay["kind"], replay["practice"]) == ("puzzles", "mistakes")
 
 
-@pytest.mark.parametrize(("noise", "second"), [(0.1, ("drill", "focus")), (0.6, ("tempo", None))])
-def test_todays_practice_has_three_parts_and_ends_in_one_summary(home, noise, second):
-    store = made.keep(home, *(made.mind(seed, 1, made.Timing(0.35, noise)) for seed in range(8)))
-    history, drill = History(store, ACTIVITIES), made.setup(home, "drill")
-    terminal = virtual.in_a_loop(
-        home,
-        lambda terminal: virtual.mash(terminal, "TODAY'S PRACTICE", ("enter", "space", "r")),
-        lambda loop: daily.practice(loop, history, drill),
-    )
-    first, middle, last = (each for each in saved(home) if each["daily"])
-    assert (len(first["trials"]), (middle["kind"], middle["practice"])) == (48, second)
-    assert last["settings"]["last_level"] - last["settings"]["first_level"] == 2
-    assert last["practice"] is None
-    assert not any("RESULTS" in page for page in terminal.pages)
-
-
 def test_a_mistake_under_one_game_leaves_the_menu_and_the_other_games(launch, home):
     (home / "config.toml").write_text("[mind]\nplayerz = 3")
     window = launch(ready=False)
@@ -91,3 +58,30 @@ def test_a_mistake_under_one_game_leaves_the_menu_and_the_other_games(launch, ho
     window.choose("escape", "Today's practice")
     window.press("down", "down")
     window.choose("enter", "PUZZLES")
+
+
+def test_left_and_right_cross_between_the_games(home):
+    def script(terminal):
+        yield from ("down", "down", "down", "right", 1)
+        assert "› Stroop test" in terminal.text
+        yield from ("left", 1)
+        assert "› Puzzles" in terminal.text
+
+    virtual.in_a_loop(home, script, lambda loop: loop.run(HomeMenu(loop, None)))
+
+
+def test_keys_are_taken_while_the_history_is_still_being_read(launch, home):
+    made.keep(home, *(made.tempo(days_ago=day) for day in range(3)))
+    slowly = (
+        "import time, trainer.progress.history as h; read = h.runs_in\n"
+        "h.runs_in = lambda *of: (time.sleep(0.01) or r for r in [*read(*of)] for _ in "
+        "range(10**5))\n"
+        "from trainer.cli.main import main; main()"
+    )
+    window = launch(ready=False, command=(sys.executable, "-c", slowly))
+    window.see("Today's practice")
+    window.choose("enter", "Reading your sessions")
+    window.choose("escape", "Today's practice")
+    window.choose("down", "› The Mind")
+    assert "streak" not in window.text
+    window.choose("enter", "l lesson")

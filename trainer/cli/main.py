@@ -61,16 +61,19 @@ def _home(ctx: click.Context) -> int:
                 ]
             )
             return 0
+        import shlex
+
         from trainer.home.menu import HomeMenu
         from trainer.play.launch import launch
         from trainer.play.setup import AnySetup
 
-        def with_no_flags(kind: str) -> AnySetup:
-            with trainer.commands[kind].make_context(kind, [], parent=ctx) as own:
+        def setup_of(command: str) -> AnySetup:
+            kind, *flags = shlex.split(command)
+            with trainer.commands[kind].make_context(kind, flags, parent=ctx) as own:
                 ctx.obj.stop_if_used(own)
                 return games.setup_of(ACTIVITIES[kind], own.params, store)
 
-        return launch(store, ACTIVITIES, lambda loop: loop.run(HomeMenu(loop, with_no_flags)))
+        return launch(store, ACTIVITIES, lambda loop: loop.run(HomeMenu(loop, setup_of)))
 
 
 def main() -> None:

@@ -1,83 +1,105 @@
-"""The summary that ends today's practice."""
+"""The end of today's practice: what changed today, and one thing for tomorrow."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from math import log
+from statistics import geometric_mean, stdev
+from typing import Any
 
-from trainer.activities import ACTIVITIES
-from trainer.activities.mindjob.drill.screens import run_chart
-from trainer.play.flow import play_through
+from trainer.activities.mind.puzzles.figures import PuzzleFigures
+from trainer.home import day
 from trainer.play.loop import Loop
 from trainer.play.prompts import Act, Prompt
-from trainer.play.results import LATE_MS
-from trainer.play.seat import Seat
+from trainer.progress.days import ONE_DAY
+from trainer.progress.figures import AnyFigures
+from trainer.progress.groups import Group
 from trainer.progress.history import History
+from trainer.progress.ladder import standing
 from trainer.progress.outcome import outcome_of
-from trainer.storage.formats import DrillSession
-from trainer.storage.sessions import Session
-from trainer.terminal.keys import Key
+from trainer.progress.plan import plan
+from trainer.progress.runs import Run
+from trainer.storage.preferences import Preferences
+from trainer.storage.store import Store
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui import overview, trends
 from trainer.ui.bindings import Binding
-from trainer.ui.layout import LABEL, folded, labeled, wrapped
-from trainer.ui.page import Page, squeezed
-from trainer.ui.text import BLANK, BOLD, GOLD, Lines, line, padded
+from trainer.ui.layout import grid, labeled
+from trainer.ui.page import Page, abridged
+from trainer.ui.text import BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, joined, padded
+from trainer.ui.words import capital
+
+USUAL_DAYS, FEWEST_DAYS = 10, 5
+UNUSUAL = 2.5
+"""In standard deviations of the days before."""
 
 
-def practice_summary(sessions: Sequence[Session], history: History, room: Size) -> Lines:
-    lines, chart = [], []
-    for session in sessions:
-        run = ACTIVITIES[session.kind].run_of(session)
-        figures = history.figures[run.kind]
-        outcome = outcome_of(run, figures.runs, figures.ladder)
-        title = "Weak spots" if session.practice == "focus" else ACTIVITIES[run.kind].title
-        lines.append(line(padded((title, BOLD), 15), run.summary))
-        news = ["★ Personal best!"] if outcome.record and outcome.best else []
-        if outcome.promoted and outcome.standing.rank:
-            news.append(f"★ New rank: {outcome.standing.rank.name}!")
-        if news:
-            lines.append(line(" " * 15, ("  ".join(news), f"bold {GOLD}")))
-        if isinstance(session, DrillSession) and not session.practice:
-            chart = run_chart(session.counted, room)
-    group = history.figures["drill"].main_group
-    tips = wrapped(
-        next(filter(None, (history.figures[each.kind].tip(each) for each in sessions)), ""),
-        width=WIDTH - LABEL,
-    )
-    return [
-        *lines,
-        *chart,
-        BLANK,
-        *(labeled("Tip", *tips) if tips else []),
-        *(trends.in_words(group) if group else []),
-        *overview.advice(history.next_step()),
-    ]
+def what_changed(history: History, played: Sequence[Run]) -> Lines:
+    """For each activity: today beside the usual, and any record or rank."""
+    lines = []
+    for kind in dict.fromkeys(run.kind for run in played):
+        figures, own = history.figures[kind], [run for run in played if run.kind == kind]
+        told = [*_today(figures, own), *_news(figures, own)]
+        lines += grid([[padded((figures.title, BOLD), 14), joined(told, " ")]], "<~", width=WIDTH)
+    return lines
+
+
+def _today(figures: AnyFigures, own: Sequence[Run]) -> Iterator[Part]:
+    group = next((g for run in own for g in figures.groups if run in g.counted and g.days), None)
+    if isinstance(figures, PuzzleFigures) and (rating := figures.rating) and group:
+        before = [each for each in figures.ratings.values() if not each.provisional][-2:-1]
+        change = "".join(f" ({rating.value - each.value:+})" for each in before)
+        yield f"Rating {rating.value}{', still provisional' if rating.provisional else change}."
+    elif group is None or not group.measure.timed:
+        yield f"{capital(own[-1].summary)}."
+    else:
+        yield _beside_the_usual(group)
+    if group and (extra := [run for run in own if run.practice]):
+        yield faint(f"Practice: {'; '.join(run.achievement for run in extra)}.")
+    if group and (since := group.since_start).verdict == "improving" and since.change:
+        yield f"{trends.changed(since.change, group.measure.better)} than at the start.", GOOD
+
+
+def _beside_the_usual(group: Group[Any]) -> str:
+    *before, today = (each.value for each in group.days[-USUAL_DAYS - 1 :])
+    label = group.measure.label
+    if not before:
+        return f"{label(today)}: your starting point."
+    usual = geometric_mean(before)
+    if len(before) < FEWEST_DAYS:
+        return f"{label(today)}, after {label(usual)} so far."
+    if abs(log(today / usual)) < UNUSUAL * stdev(map(log, before)):
+        return f"{label(today)}, in your usual range around {label(usual)}."
+    return f"{label(today)}: {'a good' if today < usual else 'an off'} day, beside {label(usual)}."
+
+
+def _news(figures: AnyFigures, own: Sequence[Run]) -> Iterator[Part]:
+    outcomes = [outcome_of(run, figures.runs, figures.ladder) for run in own]
+    if any(each.record and each.best for each in outcomes):
+        yield "★ Personal best!", f"bold {GOLD}"
+    before = standing(figures.ladder, (run for run in figures.runs if run not in own))
+    if (rank := figures.standing.rank) and rank != before.rank:
+        yield f"★ New rank: {rank.name}!", f"bold {GOLD}"
+
+
+def for_tomorrow(history: History, store: Store, chosen: Preferences) -> Lines:
+    tomorrow = history.today + ONE_DAY
+    offered = day.offers(history, store, chosen, tomorrow)
+    parts = [part.offer for part in plan(offered, chosen.minutes, 0, tomorrow)]
+    first = next((each for each in parts if not each.measure), parts[0])
+    return labeled("Tomorrow", f"{first.name}. {first.why}")
 
 
 class DailySummary(Prompt):
-    grows = True
-
-    def __init__(self, loop: Loop, played: Sequence[Session]) -> None:
-        self._loop, self._played = loop, played
-        self._history = History(loop.store, ACTIVITIES)
-        offers = (ACTIVITIES[each.kind].setup.of_mistakes(each) for each in played)
-        self._mistakes = next(filter(None, offers), None)
+    def __init__(
+        self, loop: Loop, history: History, chosen: Preferences, played: Sequence[Run]
+    ) -> None:
+        self._streak = overview.streak(history)
+        self._changed = what_changed(history, played)
+        self._tomorrow = for_tomorrow(history, loop.store, chosen)
 
     def bindings(self) -> list[Binding[Act]]:
-        keys = [Binding("enter", "home", self.close), *self.ways_out("", "")]
-        return (
-            [Binding("m", "practice these mistakes", self._practice), *keys]
-            if self._mistakes
-            else keys
-        )
-
-    def heeds(self, t_ms: float, key: Key) -> bool:
-        return super().heeds(t_ms, key) and (key.name != "enter" or t_ms >= LATE_MS)
+        return [Binding("enter", "home", self.close), *self.ways_out("", "")]
 
     def draw(self, room: Size) -> Page:
-        body = squeezed(
-            folded(practice_summary(self._played, self._history, room), room.width), room.height
-        )
-        return Page("TODAY'S PRACTICE", body, status=(overview.streak(self._history), GOLD))
-
-    def _practice(self) -> None:
-        play_through(Seat(self._loop), ACTIVITIES, self._mistakes)
-        self.close()
+        changed = abridged(self._changed, room.height - len(self._tomorrow) - 2)
+        body = [BLANK, *changed, BLANK, *self._tomorrow]
+        return Page("TODAY'S PRACTICE", body, "what changed today", (self._streak, GOLD))

@@ -1,17 +1,15 @@
 """The home menu, from which everything can be reached without a flag."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from itertools import islice
 
-from msgspec import Struct
-from rich.text import Text
-
 from trainer.activities import ACTIVITIES
-from trainer.activities.mindjob.drill.setup import DrillSetup
 from trainer.errors import Refusal
 from trainer.home import daily, screens
+from trainer.home.reading import Reading
+from trainer.home.screens import Item
 from trainer.home.session_picker import SessionPicker
 from trainer.play.flow import play_through
 from trainer.play.loop import Loop
@@ -19,107 +17,88 @@ from trainer.play.prompts import Act, Entry, Menu, Reader
 from trainer.play.seat import Seat
 from trainer.play.setup import AnySetup
 from trainer.progress.history import History
-from trainer.storage.formats import DrillSession
-from trainer.storage.sessions import Session
-from trainer.storage.store import LOOK_BACK, Store
-from trainer.terminal.size import WIDTH, Size
+from trainer.storage.store import LOOK_BACK
+from trainer.terminal.size import Size
 from trainer.ui import overview, stats
 from trainer.ui.bindings import Binding
-from trainer.ui.layout import centered, folded, middle, wrapped
-from trainer.ui.page import Page, squeezed, with_foot
-from trainer.ui.text import ACCENT, BAD, BLANK, Lines, Part, line
+from trainer.ui.layout import wrapped
+from trainer.ui.page import Page
+from trainer.ui.text import BAD, line
 
-Defaults = Callable[[str], AnySetup]
-"""A game as its command would start it with no flags."""
-
-
-class Item(Struct, frozen=True):
-    entry: Entry
-    notes: Lines
-    """What stands under the menu while the pointer is at it."""
+SIDES = {"left": -1, "right": 1}
 
 
 class HomeMenu(Menu):
-    """Its figures are worked out once, so that moving through a long history's menu is instant."""
+    """It takes keys at once. Its figures are worked out behind it, once."""
 
-    def __init__(self, loop: Loop, defaults: Defaults) -> None:
-        self._loop, self._defaults = loop, defaults
-        self._forget_history()
+    def __init__(self, loop: Loop, setup_of: daily.SetupOf) -> None:
+        self._loop, self._setup_of = loop, setup_of
+        self._read_afresh()
 
     def entries(self) -> list[Entry]:
-        return [item.entry for item in self._items]
+        return [Entry([item.name], item.act) for item in self._items]
 
     def bindings(self) -> list[Binding[Act]]:
-        return [*self.pointing(label="start"), *self.ways_out("q", "quit")]
+        across = [Binding(key, "choose", partial(self._cross, by)) for key, by in SIDES.items()]
+        return [*across, *self.pointing(label="start"), *self.ways_out("q", "quit")]
 
     def draw(self, room: Size) -> Page:
-        top = [
-            BLANK,
-            *middle([line((row, ACCENT)) for row in screens.LOGO]),
-            centered(self._status),
-            BLANK,
-        ]
-        notes = with_foot([centered(row) for row in self._items[self.at].notes], [], 3)
-        foot = [BLANK, *notes, *middle(self._advice)]
-        rows = room.height + 2
-        listed = [line("   ", row) for row in self.listing(max(rows - len(top) - len(foot) + 2, 3))]
-        return Page("", squeezed([*top, *listed, *foot], rows))
+        return Page("", screens.home(self._items, self.at, self._status, self._advice, room))
 
-    def _forget_history(self) -> None:
-        self._history: History | None = None
-        self._status: Part = ""
-        self._advice: Lines = []
-        self._items = self._listed()
-        self.work = self._read_history()
+    def _cross(self, by: int) -> None:
+        """To the same row under the other game, or else to the next entry."""
+        here, items = self._items[self.at], self._items
+        own, other = (
+            [at for at, each in enumerate(items) if each.game and (each.game == here.game) == same]
+            for same in (True, False)
+        )
+        self.at = (
+            other[own.index(self.at) % len(other)] if here.game else (self.at + by) % len(items)
+        )
 
-    def _read_history(self) -> Iterator[None]:
-        history = self._history = History(self._loop.store, ACTIVITIES)
-        self._status, self._items = screens.status(history), self._listed()
-        if history.runs:
-            self._advice = folded(overview.advice(history.next_step()), WIDTH)
-        yield
+    def _read_afresh(self) -> None:
+        self._reading = Reading(self._loop.store)
+        self._fill_in()
+        self.work = self._work()
 
-    def _listed(self) -> list[Item]:
-        def item(
-            name: str, about: str, act: Act, cells: Sequence[Part] = (), notes: Sequence[Text] = ()
-        ) -> Item:
-            return Item(Entry([name, *cells, "", "", ""][:4], act), [line(about), *notes])
+    def _work(self) -> Iterator[None]:
+        for _ in self._reading.steps:
+            yield
+        self._fill_in()
 
-        history = self._history
-        about = "About five minutes: a drill, your weak spots, and The Mind."
-        items = [
-            item(
-                "Today's practice",
-                about,
-                self._practice,
-                [screens.todays_state(history)] if history else [],
-            )
-        ]
+    def _fill_in(self) -> None:
+        history = self._reading.history
+        self._status = screens.status(history) if history else ""
+        self._advice = overview.advice(history.next_step()) if history and history.runs else []
+        about = "A few minutes of what you need most, with the reason for each part."
+        today = screens.todays_state(history) if history else ""
+        self._items = [Item("Today's practice", self._practice, [line(about)], today)]
         for kind, each in ACTIVITIES.items():
-            cells = screens.progress_cells(history.figures[kind]) if history else []
-            notes = screens.progress_notes(history.figures[kind]) if history else []
-            items.append(
-                item(
-                    each.title,
-                    each.about,
-                    partial(self._play, partial(self._last_used, kind)),
-                    cells,
-                    notes,
-                )
+            play = partial(self._play, partial(self._last_used, kind))
+            beside, notes = screens.progress(history.figures[kind]) if history else ("", [])
+            self._items.append(
+                Item(each.title, play, [line(each.about), *notes], beside, each.game)
             )
-            items += [
-                item(f"  {preset.title}", preset.about, partial(self._play, preset.setup))
+            self._items += [
+                Item(
+                    preset.title,
+                    partial(self._play, preset.setup),
+                    [line(preset.about)],
+                    game=each.game,
+                )
                 for preset in each.setup.presets()
             ]
-        return [
-            *items,
-            item("Stats", "Charts, bests, and whether you are improving.", self._show_stats),
-            item("Review", "Go through a recent session, and replay its mistakes.", self._review),
-            item("Quit", "Everything is saved as you play.", self.close),
+        self._items += [
+            Item(
+                "Stats", self._show_stats, [line("Charts, bests, and whether you are improving.")]
+            ),
+            Item(
+                "Review",
+                self._review,
+                [line("Go through a recent session, and replay its mistakes.")],
+            ),
+            Item("Quit", self.close, [line("Everything is saved as you play.")]),
         ]
-
-    def _known_history(self) -> History:
-        return self._history or History(self._loop.store, ACTIVITIES)
 
     @contextmanager
     def _explaining(self) -> Iterator[None]:
@@ -131,51 +110,37 @@ class HomeMenu(Menu):
             self._loop.run(Reader(lambda room: [page]))
 
     def _practice(self) -> None:
-        with self._explaining():
-            daily.practice(self._loop, self._known_history(), self._daily_drill())
-        self._forget_history()
+        if history := self._reading.finished(self._loop):
+            daily.practice(self._loop, history, self._setup_of)
+            self._read_afresh()
 
     def _play(self, setup: Callable[[], AnySetup]) -> None:
         with self._explaining():
             play_through(Seat(self._loop), ACTIVITIES, setup())
-        self._forget_history()
+        self._read_afresh()
 
     def _show_stats(self) -> None:
-        history = self._known_history()
-
-        def pages(room: Size) -> Iterator[Page]:
+        def pages(history: History, room: Size) -> Iterator[Page]:
             yield overview.overview(history, room)
             for kind, activity in ACTIVITIES.items():
-                yield stats.of_activity(history, kind, activity.screens.stats, room)
+                if kind in history.own or history.figures[kind].runs:
+                    yield stats.of_activity(history, kind, activity.screens.stats, room)
 
-        self._loop.run(Reader(pages))
+        if history := self._reading.finished(self._loop):
+            self._loop.run(Reader(partial(pages, history)))
 
     def _review(self) -> None:
-        if runs := self._known_history().runs:
-            self._loop.run(SessionPicker(self._loop, runs))
-            self._forget_history()
-        else:
+        history = self._reading.finished(self._loop)
+        if history and history.runs:
+            self._loop.run(SessionPicker(self._loop, history.runs))
+            self._read_afresh()
+        elif history:
             nothing = Page("REVIEW", [line("There is no session to review yet.")])
             self._loop.run(Reader(lambda room: [nothing]))
 
     def _last_used(self, kind: str) -> AnySetup:
-        for session in _recent(self._loop.store, kind):
-            if not session.daily and (setup := ACTIVITIES[kind].setup.like(session)):
+        for session in islice(self._loop.store.sessions(kind, newest_first=True), LOOK_BACK):
+            own = session.practice in (None, "seeded") and not session.daily
+            if own and (setup := ACTIVITIES[kind].setup.like(session)):
                 return setup
-        return self._defaults(kind)
-
-    def _daily_drill(self) -> DrillSetup:
-        """Like the last day's, so that the trend has comparable days."""
-        before = (
-            DrillSetup.like(each)
-            for each in _recent(self._loop.store, "drill")
-            if isinstance(each, DrillSession) and each.daily
-        )
-        drill = next(filter(None, before), None) or self._last_used("drill")
-        assert isinstance(drill, DrillSetup)
-        return drill
-
-
-def _recent(store: Store, kind: str) -> Iterator[Session]:
-    sessions = islice(store.sessions(kind, newest_first=True), LOOK_BACK)
-    return (session for session in sessions if session.practice in (None, "seeded"))
+        return self._setup_of(kind)

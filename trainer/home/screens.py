@@ -1,13 +1,33 @@
-"""What the home menu says beside and under its entries."""
+"""How the home menu looks: the two games side by side, with a note on the entry in hand."""
+
+from collections.abc import Callable, Sequence
+
+from msgspec import Struct
 
 from trainer.activities import ACTIVITIES
-from trainer.activities.mind.game.figures import MindRun
+from trainer.home import day
 from trainer.progress.figures import AnyFigures
 from trainer.progress.history import History
+from trainer.terminal.size import WIDTH, Size
 from trainer.ui import overview, records, trends
-from trainer.ui.layout import grid, wrapped
-from trainer.ui.text import GOLD, GOOD, KEY, Lines, Part, faint, line
+from trainer.ui.layout import beside, centered, folded, grid, middle, wrapped
+from trainer.ui.page import squeezed, with_foot
+from trainer.ui.text import (
+    ACCENT,
+    BLANK,
+    BOLD,
+    GOLD,
+    GOOD,
+    KEY,
+    Lines,
+    Part,
+    faint,
+    joined,
+    line,
+    padded,
+)
 
+GAMES = {"mind": "THE MIND", "mindjob": "MINDJOB"}
 LOGO = (
     "█▄ ▄█ ▀█▀ █▄  █ █▀▀▄    ▀▀█▀▀ █▀▀▄ ▄▀▀▄ ▀█▀ █▄  █ █▀▀▀ █▀▀▄",
     "█ ▀ █  █  █ ▀▄█ █  █      █   █▀█  █▀▀█  █  █ ▀▄█ █▀▀  █▀█ ",
@@ -17,6 +37,15 @@ COMMANDS = (
     *((f"trainer {kind}", each.command.help) for kind, each in ACTIVITIES.items()),
     ("trainer stats", "Show your progress. 'trainer --help' lists the rest."),
 )
+
+
+class Item(Struct, frozen=True):
+    name: str
+    act: Callable[[], object]
+    notes: Lines
+    """What stands under the menu while the pointer is at it."""
+    beside: Part = ""
+    game: str = ""
 
 
 def commands() -> Lines:
@@ -30,25 +59,49 @@ def status(history: History) -> Part:
 
 
 def todays_state(history: History) -> Part:
-    today = [run for run in history.runs if run.day == history.today and run.daily]
-    done = any(isinstance(run, MindRun) and run.completed for run in today)
-    return ("✓ done today", GOOD) if done else faint("5 minutes")
+    chosen = history.preferences
+    if chosen and day.is_done(history, chosen):
+        return ("✓ done today", GOOD)
+    return faint(f"{chosen.minutes} minutes" if chosen else "")
 
 
-def progress_cells(figures: AnyFigures) -> list[Part]:
-    """What stands beside an activity on the menu."""
+def progress(figures: AnyFigures) -> tuple[Part, Lines]:
+    """What stands beside an activity, and under the menu while the pointer is at it."""
     place, group = figures.standing, figures.main_group
-    ranks = line((f"{place.rank.name} ", GOLD)) if place.rank else line()
-    if place.next:
-        ranks = line(ranks, faint(f"{'→' if place.rank else 'first rank:'} {place.next.name}"))
-    if group is None:
-        return [ranks]
-    return [ranks, trends.spark(group, 12), trends.VERDICTS[group.trend.verdict]]
+    gain = group and group.since_start.verdict == "improving"
+    rank = line((place.rank.name if place.rank else "", GOLD), (" ▲" if gain else "", GOOD))
+    notes = wrapped(line("Rank: ", records.rank(place)))
+    if group and gain:
+        notes.append(
+            line(trends.overall(group), " than when you started  ", trends.spark(group, 20))
+        )
+    return rank, notes
 
 
-def progress_notes(figures: AnyFigures) -> Lines:
-    """What stands under the menu while the pointer is at an activity."""
-    notes = wrapped(line("Rank: ", records.rank(figures.standing)))
-    if (group := figures.main_group) and group.days:
-        notes.append(faint(f"The bars show {group.measure.full_name}, by day. Lower is better."))
-    return notes
+def home(items: Sequence[Item], at: int, status: Part, advice: Lines, room: Size) -> Lines:
+    def cells(item: Item) -> list[Part]:
+        return [(f"› {item.name}", KEY) if item is items[at] else f"  {item.name}", item.beside]
+
+    def column(game: str, title: str) -> Lines:
+        rows = [
+            [padded(name, 18), padded(rank, 14)]
+            for name, rank in (cells(each) for each in items if each.game == game)
+        ]
+        return [line("  ", (title, BOLD)), *(line(*row) for row in rows)]
+
+    today, *last = (cells(each) for each in items if not each.game)
+    lines = [
+        BLANK,
+        *middle([line((row, ACCENT)) for row in LOGO]),
+        centered(status),
+        BLANK,
+        centered(padded(joined(today), 32)),
+        BLANK,
+        *middle(beside(*(column(game, title) for game, title in GAMES.items()), gap=4)),
+        BLANK,
+        centered(joined(name for name, _ in last)),
+        BLANK,
+        *with_foot([centered(row) for row in items[at].notes], [], 4),
+        *with_foot(middle(folded(advice, WIDTH)), [], 2),
+    ]
+    return squeezed(lines, room.height + 2)

@@ -33,7 +33,7 @@ class Results(Prompt):
         self._picture = activity.screens.results(session)
         self._outcome: Outcome | None = None
         self._among: Lines = []
-        self._offers = [Binding("a", "again", setup)]
+        self._offers = [] if setup.daily else [Binding("a", "again", setup)]
         if seat.is_own:
             if mistakes := setup.of_mistakes(session):
                 self._offers.append(Binding("m", "practice these mistakes", mistakes))
@@ -41,10 +41,12 @@ class Results(Prompt):
 
     def bindings(self) -> list[Binding[Act]]:
         offers = [Binding(b.key, b.label, partial(self._choose, b.action)) for b in self._offers]
+        if self._setup.daily:
+            return [Binding("enter", "go on", self.close), *offers, *self.ways_out("", "")]
         return [*offers, *self.ways_out("q", "quit")]
 
     def heeds(self, t_ms: float, key: Key) -> bool:
-        late = t_ms < LATE_MS and key.name in (*self._setup.game_keys, PAUSE.key)
+        late = t_ms < LATE_MS and key.name in (*self._setup.game_keys, PAUSE.key, "enter")
         return super().heeds(t_ms, key) and not late
 
     def draw(self, room: Size) -> Page:
