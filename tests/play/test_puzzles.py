@@ -210,7 +210,7 @@ def test_a_change_of_pace_is_always_told_and_never_guessed_at():
 
 def test_a_wait_that_was_cut_short_is_not_given_a_size(home, run):
     made.keep(home, *runs(Solver(STEADY.timing, trick="never"), 2))
-    assert "far too late" in run("stats", "puzzles").out
+    assert "very late" in run("stats", "puzzles").out
     assert not re.search(r"\d{3}% late", run("stats", "puzzles").out)
 
 

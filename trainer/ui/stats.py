@@ -70,5 +70,5 @@ def _others(groups: list[Group[Any]], shown: Group[Any]) -> Lines:
     others = [f"{at}: {each.name}" for at, each in enumerate(groups, 1) if each is not shown]
     told = f"--group picks by number or setting: {'; '.join(others)}"
     if len(told) > WIDTH - LABEL:
-        told = f"--group picks one of {len(groups)}, by number or setting; --group list names them"
+        told = f"{len(groups)} settings were played: --group list names them"
     return labeled("Also", faint(told)) if others else []

@@ -104,10 +104,10 @@ def in_words(group: Group[Any]) -> Lines:
     if since.verdict == "too-early":
         return labeled(
             "Progress",
-            faint(f"The first verdict comes on day {BLOCK} of practice; you have {played}."),
+            faint(f"A verdict takes {BLOCK} days with these settings; you have {played}."),
         )
     hasty = (", with more misses" if since.accuracy_dropped else "", BAD)
-    period = faint(f" over your first {since.days} days; next verdict on day {since.days + BLOCK}")
+    period = faint(f" over {since.days} practice days; next verdict on day {since.days + BLOCK}")
     return [
         *labeled("Overall", line(overall(group), hasty, period)),
         *labeled("Lately", lately(trend, group.measure.better)),

@@ -51,7 +51,8 @@ class Enrolling:
             return
         if not self._queue:
             self.heard.append(heard := enrollment.hear(enrollment.recognizer(self._among), speech))
-            self.note = f"For {word.upper()} it heard {heard.upper() if heard else 'no word that it knows'}."
+            what = heard.upper() if heard else "no word that it knows"
+            self.note = f"For {word.upper()} it heard {what}."
             self.fine = heard == word
         elif fault := fault_of(speech):
             self.note, self.fine = f"That was {fault}. Once more.", False

@@ -23,7 +23,7 @@ from trainer.ui.page import abridged, inset
 from trainer.ui.records import counts_in_words
 from trainer.ui.stats import Details
 from trainer.ui.text import BAD, BLANK, BOLD, GOOD, Lines, Part, faint, flowed, line, shortened
-from trainer.ui.words import count_of, in_ms, percent
+from trainer.ui.words import in_ms, last_few, percent
 
 
 def answer_figures(run: CardRun) -> list[tuple[str, str]]:
@@ -52,7 +52,7 @@ def _miss(trial: Trial, card_set: CardSet) -> list[Text]:
 
 def card_stats(figures: CardFigures[Any, Any], group: Group[Any]) -> Details:
     breakdown = figures.breakdown(group)
-    period = f"last {count_of(breakdown.runs, 'run')}"
+    period = last_few(breakdown.runs, "run")
     rows: list[list[Part]] = [[faint(name) for name in (period, "ms", "right", "cards")]]
 
     def row(name: Part, median_ms: float | None, right: float | None, cards: int) -> None:

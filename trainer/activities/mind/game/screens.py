@@ -24,7 +24,7 @@ from trainer.ui.records import counts_in_words
 from trainer.ui.stats import Details
 from trainer.ui.text import ACCENT, BAD, BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, line
 from trainer.ui.trends import lately
-from trainer.ui.words import count_of, in_seconds, percent
+from trainer.ui.words import capital, count_of, in_seconds, last_few, percent
 
 RESULT_ROWS = 15
 
@@ -95,7 +95,7 @@ def your_timing(fit: Fit) -> Lines:
     if not fit.settled:
         habits = [f"Habits show after {SETTLED_PLAYS} plays."]
     also = " and puzzles" if len(fit.own_paces) > fit.games else ""
-    basis = f"Last {count_of(fit.games, 'game')}{also}."
+    basis = f"{capital(last_few(fit.games, 'game'))}{also}."
     return [*grid(rows, "<><"), BLANK, *map(line, habits), faint(basis)]
 
 
@@ -137,7 +137,7 @@ class MindScreens(Screens[MindSession, MindFigures]):
         fit = figures.fit
         wins = f"{sum(run.won for run in group.runs)} of {count_of(len(group.runs), 'game')}"
         causes = {text: figures.causes[cause] for cause, text in CAUSES.items()}
-        period = f"last {count_of(len(figures.fitted_games), 'game')}"
+        period = last_few(len(figures.fitted_games), "game")
         details = [
             *labeled("Timing", lately(figures.timing.trend, CLOSER)),
             *labeled("Mistakes", *counts_in_words(causes, period)),

@@ -53,7 +53,7 @@ def at_a_table(rating: Rating) -> str:
 def lean_in_words(bias: float) -> str:
     """A wait that long was cut short by the partner, so its size says nothing."""
     if bias > 1:
-        return "far too late"
+        return "very late"
     return "on time" if abs(bias) < 0.005 else f"{abs(bias):.0%} {'late' if bias > 0 else 'early'}"
 
 

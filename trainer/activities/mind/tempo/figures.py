@@ -91,11 +91,13 @@ class TempoFigures(Figures[TempoSession, TempoRun]):
     def next_step(self) -> NextStep:
         if self.main_group is None:
             return NextStep("Two minutes of tempo train your feel for a gap.", "trainer tempo")
-        if (self.main_group.latest.typical_error or 1) <= 0.15:
+        if (error := typical_error(self.main_group.runs[-3:]) or 1) <= 0.15:
             return NextStep(
                 "You can hold a pace. Take it to a table.", "trainer mind --team stubborn"
             )
-        return NextStep("Aim for a typical error under 15%.", "trainer tempo")
+        return NextStep(
+            f"Aim for a typical error under {min(0.85 * error, 0.5):.0%}.", "trainer tempo"
+        )
 
     def of_group(self, group: Group[TempoRun]) -> Data:
         return {"median_error": typical_error(group.sound)}

@@ -29,7 +29,7 @@ from trainer.ui.page import ROOM, Chapter, indented
 from trainer.ui.records import headline
 from trainer.ui.stats import Details
 from trainer.ui.text import ACCENT, BAD, BLANK, Lines, Part, faint, line
-from trainer.ui.words import count_of, in_ms
+from trainer.ui.words import in_ms, last_few
 
 
 def drill_results(session: DrillSession, run: DrillRun, card_set: CardSet, room: Size) -> Lines:
@@ -66,7 +66,7 @@ def _spread(breakdown: Breakdown) -> Lines:
     if breakdown.spread_ms is None:
         return []
     low, high = breakdown.spread_ms
-    period = faint(f"last {count_of(breakdown.runs, 'run')}: ")
+    period = faint(f"{last_few(breakdown.runs, 'run')}: ")
     return labeled("Spread", line(period, f"8 in 10 answers take {low:,.0f} to {in_ms(high)}"))
 
 

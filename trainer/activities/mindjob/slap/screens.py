@@ -32,7 +32,7 @@ from trainer.ui.page import Chapter, abridged, indented, inset
 from trainer.ui.records import counts_in_words, headline
 from trainer.ui.stats import Details
 from trainer.ui.text import BAD, BLANK, Lines, Part, faint, flowed, line
-from trainer.ui.words import capital, count_of, in_ms, percent
+from trainer.ui.words import capital, in_ms, last_few, percent
 
 
 def slap_results(session: SlapSession, card_set: CardSet, room: Size) -> Lines:
@@ -128,7 +128,7 @@ class SlapScreens(Screens[SlapSession, SlapFigures]):
     def stats(self, figures: SlapFigures, group: Group[SlapRun]) -> Details:
         recent = group.sound[-RECENT_RUNS:]
         of = Judging.pooled(run.judging for run in recent)
-        period = f"last {count_of(len(recent), 'run')}"
+        period = last_few(len(recent), "run")
         rows: list[list[Part]] = [
             [faint(period), ""],
             ["mistakes caught", percent(of.hit_rate)],

@@ -115,7 +115,7 @@ def _for_wins(name: str, goal: str, times: int, skills: Iterable[str], players: 
         against = set(skill_names(run.conditions.skill, run.conditions.players))
         return against <= set(skills) and run.conditions.players >= players
 
-    return Rank(name, goal, lambda run: run.won, times, is_a_try)
+    return Rank(name, goal, lambda run: run.won, times, is_a_try, by_degrees=False)
 
 
 class TableFigures(CardFigures[TableSession, TableRun]):

@@ -36,7 +36,7 @@ from trainer.ui.layout import LABEL, centered, grid, labeled, middle
 from trainer.ui.page import Chapter, indented
 from trainer.ui.stats import Details
 from trainer.ui.text import BLANK, BOLD, GOOD, KEY, Lines, Part, faint, flowed, line
-from trainer.ui.words import count_of, in_ms
+from trainer.ui.words import count_of, in_ms, last_few
 
 ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
 RACES_TOLD = 8
@@ -141,6 +141,6 @@ class TableScreens(Screens[TableSession, TableFigures]):
     def stats(self, figures: TableFigures, group: Group[TableRun]) -> Details:
         side, details, _ = card_stats(figures, group)
         first, *rest = slaps_in_words(figures.slapping(group))
-        period = faint(f"last {count_of(len(group.sound[-RECENT_RUNS:]), 'game')}: ")
+        period = faint(f"{last_few(len(group.sound[-RECENT_RUNS:]), 'game')}: ")
         slaps = flowed([line(period, first), *rest], " · ", WIDTH - LABEL)
         return Details(side, details + labeled("Slaps", *slaps))
