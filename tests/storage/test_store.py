@@ -9,7 +9,10 @@ import pytest
 
 from tests.rigs import made
 from tests.rigs.window import saved
+from trainer.activities import ACTIVITIES
+from trainer.storage.preferences import Preferences, preferences
 from trainer.storage.store import Store
+from trainer.storage.voice import VoiceFolder
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "format-1"
 
@@ -61,12 +64,13 @@ def test_a_frozen_session_of_format_1_opens_whole(path):
 
 
 def test_there_is_a_frozen_session_of_each_kind():
-    assert {each.kind for each in Store(FIXTURES).sessions()} == {
-        "mind",
-        "tempo",
-        "drill",
-        "mindjob",
-    }
+    assert {each.kind for each in Store(FIXTURES).sessions()} == set(ACTIVITIES)
+
+
+def test_a_frozen_enrollment_and_frozen_preferences_open(monkeypatch):
+    monkeypatch.setenv("TRAINER_HOME", str(home := FIXTURES.with_name("format-1-home")))
+    assert list(VoiceFolder().words()) == ["red"]
+    assert preferences(home / "sessions") == Preferences(("mind",), 10)
 
 
 @pytest.mark.parametrize(("damage", "cause"), DAMAGE.values(), ids=DAMAGE)
@@ -148,4 +152,4 @@ def test_a_session_with_only_the_core_fields_is_read(home, run):
 def test_a_new_session_names_the_version_that_wrote_it_and_an_old_one_names_none(home, run):
     made.keep(home, *made.one_of_each())
     assert {each["version"] for each in saved(home)} == {run("--version").out.split()[1]}
-    assert {each.version for each in Store(FIXTURES).sessions()} == {None}
+    assert {each.version for each in Store(FIXTURES).sessions("drill")} == {None}
