@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from tests.rigs import made
-from trainer.activities.mind.timing_trend import spread_of
+from trainer.activities.mind.timing_trend import rms_miss
 from trainer.games.mind.timing import Timing
 
 
@@ -52,4 +52,4 @@ def test_the_spread_is_the_same_however_soon_late_waits_are_cut_short(window):
     rng = Random(0)
     misses = [rng.gauss(0, 0.3) for _ in range(5000)]
     seen = [(window, True) if each > window else (abs(each), False) for each in misses]
-    assert spread_of(seen) == pytest.approx(0.3, rel=0.03)
+    assert rms_miss(seen) == pytest.approx(0.3, rel=0.03)

@@ -22,3 +22,6 @@ ACTIVITIES: Activities = {
     )
 }
 """In the order of the home menu."""
+
+
+GAME_NAMES = {"mind": "The Mind", "mindjob": "MINDJOB"}

@@ -4,7 +4,7 @@ import shlex
 from collections.abc import Callable
 from contextlib import suppress
 
-from trainer.activities import ACTIVITIES
+from trainer.activities import ACTIVITIES, GAME_NAMES
 from trainer.errors import Refusal
 from trainer.home import day
 from trainer.home.daily_summary import DailySummary
@@ -18,7 +18,7 @@ from trainer.play.results import Results
 from trainer.play.seat import Seat
 from trainer.play.setup import AnySetup
 from trainer.progress.history import History
-from trainer.progress.plan import Part, swapped
+from trainer.progress.plan import Planned, swapped
 from trainer.progress.runs import Run
 from trainer.storage.preferences import Preferences
 from trainer.storage.sessions import Session
@@ -27,8 +27,7 @@ from trainer.terminal.size import WIDTH, Size
 from trainer.ui.bindings import Binding
 from trainer.ui.layout import folded, wrapped
 from trainer.ui.page import Page, with_foot
-from trainer.ui.text import BLANK, GOLD, GOOD, faint, line
-from trainer.ui.text import Part as Cell
+from trainer.ui.text import BLANK, GOLD, GOOD, Part, faint, line
 from trainer.ui.words import count_of
 
 SetupOf = Callable[[str], AnySetup]
@@ -52,7 +51,7 @@ class Plan(Menu):
         self._make(chosen)
 
     def entries(self) -> list[Entry]:
-        def cells(at: int, part: Part) -> list[Cell]:
+        def cells(at: int, part: Planned) -> list[Part]:
             minutes = faint(f"{max(round(2 * part.length.minutes) / 2, 0.5):g} min")
             return [part.offer.name, self._ended.get(at, minutes)]
 
@@ -78,9 +77,7 @@ class Plan(Menu):
         left = sum(
             part.length.minutes for at, part in enumerate(self._parts) if at not in self._ended
         )
-        games = " and ".join(
-            "The Mind" if each == "mind" else "MINDJOB" for each in self.chosen.games
-        )
+        games = " and ".join(GAME_NAMES[each] for each in self.chosen.games)
         body = with_foot(folded(body, WIDTH), wrapped(self._note, GOLD), room.height)
         return Page(
             "TODAY'S PRACTICE", body, games, f"about {count_of(max(round(left), 1), 'minute')}"
@@ -93,7 +90,7 @@ class Plan(Menu):
         )
         self._offers = day.offers(history, self._loop.store, chosen, history.today)
         self._parts = day.todays_parts(history, self._offers, chosen)
-        self._ended: dict[int, Cell] = {}
+        self._ended: dict[int, Part] = {}
 
     def _ask(self) -> None:
         if (chosen := ask(self._loop, self.chosen)) and chosen != self.chosen:
@@ -133,7 +130,7 @@ class Plan(Menu):
         if run.completed:
             self._end(line(("✓ ", GOOD), run.summary))
 
-    def _end(self, how: Cell) -> None:
+    def _end(self, how: Part) -> None:
         self._ended[self.at] = how
         left = [at for at in range(len(self._parts)) if at not in self._ended]
         if left:

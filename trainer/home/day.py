@@ -5,7 +5,7 @@ from datetime import date
 from trainer.activities.mind.offers import mind_offers
 from trainer.activities.mindjob.offers import mindjob_offers
 from trainer.progress.history import History
-from trainer.progress.plan import Offer, Part, plan
+from trainer.progress.plan import Offer, Planned, plan
 from trainer.storage.preferences import Preferences
 from trainer.storage.store import Store
 
@@ -29,7 +29,7 @@ def is_done(history: History, chosen: Preferences) -> bool:
     return minutes_spent(history) >= DONE * chosen.minutes
 
 
-def todays_parts(history: History, offered: list[Offer], chosen: Preferences) -> list[Part]:
+def todays_parts(history: History, offered: list[Offer], chosen: Preferences) -> list[Planned]:
     """What is left of it or, once it is done, as much again."""
     spent = 0 if is_done(history, chosen) else minutes_spent(history)
     return plan(offered, chosen.minutes, spent, history.today)

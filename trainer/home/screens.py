@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
-from trainer.activities import ACTIVITIES
+from trainer.activities import ACTIVITIES, GAME_NAMES
 from trainer.home import day
 from trainer.progress.figures import AnyFigures
 from trainer.progress.history import History
@@ -27,7 +27,6 @@ from trainer.ui.text import (
     padded,
 )
 
-GAMES = {"mind": "THE MIND", "mindjob": "MINDJOB"}
 LOGO = (
     "█▄ ▄█ ▀█▀ █▄  █ █▀▀▄    ▀▀█▀▀ █▀▀▄ ▄▀▀▄ ▀█▀ █▄  █ █▀▀▀ █▀▀▄",
     "█ ▀ █  █  █ ▀▄█ █  █      █   █▀█  █▀▀█  █  █ ▀▄█ █▀▀  █▀█ ",
@@ -87,7 +86,7 @@ def home(items: Sequence[Item], at: int, status: Part, advice: Lines, room: Size
             [padded(name, 18), padded(rank, 14)]
             for name, rank in (cells(each) for each in items if each.game == game)
         ]
-        return [line("  ", (title, BOLD)), *(line(*row) for row in rows)]
+        return [line("  ", (title.upper(), BOLD)), *(line(*row) for row in rows)]
 
     today, *last = (cells(each) for each in items if not each.game)
     lines = [
@@ -97,7 +96,7 @@ def home(items: Sequence[Item], at: int, status: Part, advice: Lines, room: Size
         BLANK,
         centered(padded(joined(today), 32)),
         BLANK,
-        *middle(beside(*(column(game, title) for game, title in GAMES.items()), gap=4)),
+        *middle(beside(*(column(game, title) for game, title in GAME_NAMES.items()), gap=4)),
         BLANK,
         centered(joined(name for name, _ in last)),
         BLANK,

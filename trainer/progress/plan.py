@@ -31,7 +31,7 @@ class Offer(Struct, frozen=True):
     """Whether it is played every day, so that days can be compared."""
 
 
-class Part(NamedTuple):
+class Planned(NamedTuple):
     offer: Offer
     length: Length
 
@@ -52,12 +52,12 @@ def by_need(offers: Iterable[Offer], day: date) -> list[Offer]:
     return sorted(open_, key=pressing, reverse=True)
 
 
-def fitted(offer: Offer, minutes: float) -> Part | None:
+def fitted(offer: Offer, minutes: float) -> Planned | None:
     length = next((each for each in offer.lengths if each.minutes <= minutes + SLACK_MINUTES), None)
-    return Part(offer, length) if length else None
+    return Planned(offer, length) if length else None
 
 
-def plan(offers: Sequence[Offer], minutes: float, spent: float, day: date) -> list[Part]:
+def plan(offers: Sequence[Offer], minutes: float, spent: float, day: date) -> list[Planned]:
     """Of the day's `minutes`, so many have been `spent` already."""
     measures = [each for each in offers if each.measure]
     share = MEASURES_SHARE * minutes / max(len(measures), 1) - SLACK_MINUTES
@@ -67,7 +67,7 @@ def plan(offers: Sequence[Offer], minutes: float, spent: float, day: date) -> li
         if fitted(needed[0], minutes - spent - shortest):
             share = 0  # the measures make room for something long
     parts = [
-        fitted(each, share) or Part(each, each.lengths[-1])
+        fitted(each, share) or Planned(each, each.lengths[-1])
         for each in measures
         if each.last_played != day
     ]
@@ -77,12 +77,14 @@ def plan(offers: Sequence[Offer], minutes: float, spent: float, day: date) -> li
     return parts
 
 
-def swapped(part: Part, offers: Sequence[Offer], planned: Sequence[Part], day: date) -> Part | None:
+def swapped(
+    part: Planned, offers: Sequence[Offer], planned: Sequence[Planned], day: date
+) -> Planned | None:
     """The next in order of need that is not in the plan. Swapping on goes round them all."""
     order = [*by_need(offers, day), *(each for each in offers if each.measure)]
     at = order.index(part.offer) + 1 if part.offer in order else 0
     taken = [each.offer for each in planned]
     for offer in (*order[at:], *order[:at]):
         if offer not in taken:
-            return fitted(offer, part.length.minutes) or Part(offer, offer.lengths[-1])
+            return fitted(offer, part.length.minutes) or Planned(offer, offer.lengths[-1])
     return None

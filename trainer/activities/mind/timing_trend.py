@@ -52,7 +52,7 @@ def misses_in(session: Session) -> Iterator[Miss]:
                         yield abs(card.held.miss), level.fates[card.card] == "skipped"
 
 
-def spread_of(misses: Sequence[Miss]) -> float:
+def rms_miss(misses: Sequence[Miss]) -> float:
     """The root mean square, with each miss that was cut short taken at what it would have been."""
     seen = sum(miss**2 for miss, cut in misses if not cut and miss < WILDEST)
     least = [min(miss, WILDEST) for miss, cut in misses if cut or miss >= WILDEST]
@@ -91,7 +91,7 @@ def timing_trend(store: Store, games: Iterable[Run], since: date | None) -> Timi
 def _errors(waits: dict[date, dict[str, list[Miss]]]) -> list[Day]:
     """Each activity is set against its own mean, so that a change of activity is no progress."""
     logs = {
-        (day, kind): (log(spread_of(misses)), len(misses))
+        (day, kind): (log(rms_miss(misses)), len(misses))
         for day, of in waits.items()
         for kind, misses in of.items()
         if len(misses) >= (1 if kind == "mind" else FEWEST_WAITS)

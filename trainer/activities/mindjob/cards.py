@@ -13,7 +13,7 @@ from trainer.ui.text import FAINT, Lines, line
 CUBE = {"red": 196, "orange": 208, "yellow": 226, "green": 34, "blue": 33, "purple": 129}
 CUBE |= {"white": 231, "black": 16}
 COLORBLIND_RED = 160
-INKS = {
+SHADES = {
     ("red", "green"): 160,
     ("red", "blue"): 124,
     ("orange", "green"): 214,
@@ -26,7 +26,7 @@ INKS = {
     ("purple", "green"): 92,
 }
 """A lighter or darker shade of an ink, for a background that is about as bright as it is."""
-COLORBLIND_INKS = {("blue", "red"): 39}
+COLORBLIND_SHADES = {("blue", "red"): 39}
 """To many who use that palette, red is dark."""
 
 WIDEST = 76
@@ -43,7 +43,7 @@ def swatch(text: str, color: str, palette: str) -> Text:
 
 
 def _style(card: Card, palette: str) -> str:
-    inks = INKS | COLORBLIND_INKS if palette == "colorblind" else INKS
+    inks = SHADES | COLORBLIND_SHADES if palette == "colorblind" else SHADES
     special = inks.get((card.ink, card.background))
     ink = f"color({special})" if special else shade(card.ink, palette)
     return f"{ink} on {shade(card.background, palette)}"
