@@ -133,8 +133,8 @@ def drills(pattern, version="1.1.0"):
         ("U", "Awake", 1),
         ("..U", "Quick", 1),
         ("S.S.S.S.S.S.S.S.S.S.", "Quick", 5),
-        ("SSS.SS.S.S", "Sharp", 0),
-        ("SSSSSSS..........", "Sharp", 0),
+        ("SSS.SSSS.S", "Sharp", 0),
+        ("SSSSSSSS.........", "Sharp", 0),
     ],
 )
 def test_a_higher_rank_takes_sustained_form_and_is_then_kept(pattern, rank, made_it):
@@ -148,8 +148,8 @@ def test_one_run_of_release_1_keeps_the_rank_that_it_earned():
 
 def test_how_near_the_next_rank_is_can_be_read():
     told = [records.rank(standing(LADDER, drills(each))).plain for each in ("...", "...SS")]
-    assert told[0].endswith("score 3,000 in 48 cards, 7 times in 10 (nearest lately: score 2,500)")
-    assert told[1].endswith("7 times in 10 (you have 2)")
+    assert told[0].endswith("score 3,000 in 48 cards, 8 times in 10 (nearest lately: score 2,500)")
+    assert told[1].endswith("8 times in 10 (you have 2)")
 
 
 def answering(share, rt_ms=1200, **settings):

@@ -9,8 +9,8 @@ from msgspec import Struct
 from trainer.progress.runs import Run
 
 WINDOW = 10
-SUSTAINED = 7
-"""Of the last ten tries. Whoever makes a goal one time in five will hardly ever do this."""
+SUSTAINED = 8
+"""Of the last ten tries. Whoever makes a goal one time in three will hardly ever do this."""
 
 
 class Rank(Struct, frozen=True):

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from trainer.progress.trend import BLOCK, Day, Verdict
 
-T_LEAST, AT_DAY = 2.7, 60
+T_LEAST, AT_DAY = 2.6, 60
 EARLIER, LATER = 0.35, 0.15
 """A short history needs a clearer slope, and so does a long one, which has been looked at often."""
 T_DROP = 2.5

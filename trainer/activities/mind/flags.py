@@ -19,3 +19,8 @@ pace = click.option(
 def paced(flags: Flags) -> Flags:
     """The settings that `--pace` stands for."""
     return {"pace_s": flags["pace"], "pace_fixed": True} if flags["pace"] else {}
+
+
+my_noise = click.option(
+    "--my-noise", type=NOISE, default=0.15, metavar="X", help="The stand-in's noise. Default: 0.15."
+)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from trainer.activities.mind.flags import NOISE, PACE, paced
+from trainer.activities.mind.flags import PACE, my_noise, paced
 from trainer.play.flag_types import Name, Number
 from trainer.play.flags import Command, Flags, seed
 
@@ -57,13 +57,7 @@ SIMULATE = Command(
             metavar="SECONDS",
             help="The table's pace, which the stand-in follows.",
         ),
-        click.option(
-            "--my-noise",
-            type=NOISE,
-            default=0.15,
-            metavar="X",
-            help="The stand-in's noise. Default: 0.15.",
-        ),
+        my_noise,
     ),
 )
 

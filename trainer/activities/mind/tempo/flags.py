@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from trainer.activities.mind.flags import NOISE, pace, paced
+from trainer.activities.mind.flags import my_noise, pace, paced
 from trainer.play.flag_types import Number
 from trainer.play.flags import Command, Flags, seed
 
@@ -27,13 +27,7 @@ SIMULATE = Command(
     ("simulate tempo --my-noise 0.3",),
     (
         *ROUNDS,
-        click.option(
-            "--my-noise",
-            type=NOISE,
-            default=0.15,
-            metavar="X",
-            help="The stand-in's noise. Default: 0.15.",
-        ),
+        my_noise,
     ),
 )
 

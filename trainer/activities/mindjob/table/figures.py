@@ -122,8 +122,8 @@ class TableFigures(CardFigures[TableSession, TableRun]):
     ladder = (
         Rank("Dealt In", "finish a game", lambda run: True),
         _for_wins("Slapper", "win a game", 1, SKILLS),
-        _for_wins("Regular", "beat casual opponents", 5, ("casual", "expert")),
-        _for_wins("Card Shark", "beat three or more experts", 5, ("expert",), players=4),
+        _for_wins("Regular", "beat casual opponents", 6, ("casual", "expert")),
+        _for_wins("Card Shark", "beat three or more experts", 6, ("expert",), players=4),
     )
 
     @staticmethod
