@@ -7,6 +7,7 @@ from functools import partial
 from itertools import pairwise
 
 import pytest
+from msgspec.structs import replace
 
 from tests.rigs import made, virtual
 from tests.rigs.eyes import play_drill
@@ -16,9 +17,13 @@ from trainer.activities import ACTIVITIES
 from trainer.errors import Refusal
 from trainer.games.mind.timing import Timing
 from trainer.home import day
+from trainer.home.daily_summary import what_changed
 from trainer.home.menu import HomeMenu
 from trainer.progress.history import History
 from trainer.storage.preferences import Preferences, prefer
+from trainer.ui.layout import folded
+from trainer.ui.page import ROOM
+from trainer.ui.stats import of_activity
 
 
 def at_home(home, script):
@@ -145,3 +150,28 @@ def test_the_levels_follow_the_player_up_to_the_last(home):
     history = History(made.keep(home, *sessions), ACTIVITIES)
     offers = day.offers(history, made.keep(home), Preferences(("mind",), 5), history.today)
     assert "Levels 11 and 12" in [each.name for each in offers]
+
+
+def test_whoever_struggles_is_given_an_easier_start_at_once(home):
+    def script(terminal):
+        yield from ("enter", "enter", "enter")
+        yield from virtual.mash(terminal, keys="r")
+        yield from (1000, "enter", 1)
+
+    prefer(home / "sessions", Preferences(("mindjob",), 10))
+    assert "An easier start" in at_home(home, script).text
+
+
+def test_a_hasty_day_is_told_by_its_misses(home):
+    hasty = replace(made.SKILLS["expert"], mu_ms=300, errors=0.35)
+    sessions = [made.drill(day, day, made.SKILLS["expert"] if day else hasty) for day in range(9)]
+    history = History(made.keep(home, *sessions), ACTIVITIES)
+    told = " ".join(row.plain for row in what_changed(history, history.runs[-1:]))
+    assert re.search(r"\d+% right, where you usually have 9\d%", told)
+
+
+def test_after_six_weeks_each_stats_screen_is_still_one_page(home):
+    *_, (_, _, history) = practice(home, PLAYERS["learns"], 42)
+    for kind, activity in ACTIVITIES.items():
+        page = of_activity(history, kind, activity.screens.stats, ROOM)
+        assert len(folded(page.body, ROOM.width)) <= ROOM.height + 1, kind

@@ -148,8 +148,10 @@ def test_one_run_of_release_1_keeps_the_rank_that_it_earned():
 
 def test_how_near_the_next_rank_is_can_be_read():
     told = [records.rank(standing(LADDER, drills(each))).plain for each in ("...", "...SS")]
-    assert told[0].endswith("score 3,000 in 48 cards, 8 times in 10 (nearest lately: score 2,500)")
-    assert told[1].endswith("8 times in 10 (you have 2)")
+    assert told[0].endswith(
+        "score 3,000 in 48 cards, in 8 runs of 10 (nearest lately: score 2,500)"
+    )
+    assert told[1].endswith("in 8 runs of 10 (2 so far)")
 
 
 def answering(share, rt_ms=1200, **settings):

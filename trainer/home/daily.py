@@ -18,7 +18,7 @@ from trainer.play.results import Results
 from trainer.play.seat import Seat
 from trainer.play.setup import AnySetup
 from trainer.progress.history import History
-from trainer.progress.plan import Planned, swapped
+from trainer.progress.plan import PRESSING, Planned, brought_up_to_date, swapped
 from trainer.progress.runs import Run
 from trainer.storage.preferences import Preferences
 from trainer.storage.sessions import Session
@@ -85,12 +85,22 @@ class Plan(Menu):
 
     def _make(self, chosen: Preferences) -> None:
         self.chosen, self.at, history = chosen, 0, self.history
-        self._note = (
-            "Today's is done. Here is more, if you like." if day.is_done(history, chosen) else ""
-        )
         self._offers = day.offers(history, self._loop.store, chosen, history.today)
         self._parts = day.todays_parts(history, self._offers, chosen)
         self._ended: dict[int, Part] = {}
+        spent, planned = (
+            day.minutes_spent(history),
+            sum(each.length.minutes for each in self._parts),
+        )
+        self._note = (
+            f"You have played {count_of(round(spent), 'minute')} today. This is the rest."
+            if spent >= 1
+            else ""
+        )
+        if day.is_done(history, chosen):
+            self._note = "Today's is done. Here is more, if you like."
+        elif spent + planned < day.DONE * chosen.minutes + 1:
+            self._note = "That is all there is for today. More parts open up as you play."
 
     def _ask(self) -> None:
         if (chosen := ask(self._loop, self.chosen)) and chosen != self.chosen:
@@ -127,8 +137,18 @@ class Plan(Menu):
         if run.played:
             self.played.append(run)
             self.history = History(self._loop.store, ACTIVITIES, runs=[*self.history.runs, run])
+            self._update()
         if run.completed:
             self._end(line(("✓ ", GOOD), run.summary))
+
+    def _update(self) -> None:
+        today, parts = self.history.today, self._parts
+        self._offers = offers = day.offers(self.history, self._loop.store, self.chosen, today)
+        for at in set(range(len(parts))) - self._ended.keys() - {self.at}:
+            parts[at] = brought_up_to_date(parts[at], offers, parts, today)
+        names = {part.offer.name for part in parts}
+        pressing = (each for each in offers if each.need >= PRESSING and each.name not in names)
+        parts += [Planned(each, each.lengths[-1]) for each in pressing]
 
     def _end(self, how: Part) -> None:
         self._ended[self.at] = how

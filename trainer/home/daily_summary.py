@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from math import log
-from statistics import geometric_mean, stdev
+from statistics import fmean, geometric_mean, stdev
 from typing import Any
 
 from trainer.activities.mind.puzzles.figures import PuzzleFigures
+from trainer.activities.mindjob.figures import STRUGGLING
 from trainer.home import day
 from trainer.play.loop import Loop
 from trainer.play.prompts import Act, Prompt
@@ -28,6 +29,8 @@ from trainer.ui.text import BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, joined,
 from trainer.ui.words import capital
 
 USUAL_DAYS, FEWEST_DAYS = 10, 5
+HASTY = 0.1
+"""With its share of right answers this far under the usual, a day's speed says nothing."""
 UNUSUAL = 2.5
 """In standard deviations of the days before."""
 
@@ -49,13 +52,29 @@ def _today(figures: AnyFigures, own: Sequence[Run]) -> Iterator[Part]:
         change = "".join(f" ({rating.value - each.value:+})" for each in before)
         yield f"Rating {rating.value}{', still provisional' if rating.provisional else change}."
     elif group is None or not group.measure.timed:
-        yield f"{capital(own[-1].summary)}."
+        whole = [run for run in own if run.completed]
+        yield f"{capital(whole[-1].summary)}." if whole else faint("Left early.")
+    elif warning := _too_many_misses(group):
+        yield warning
+        return
     else:
         yield _beside_the_usual(group)
     if group and (extra := [run for run in own if run.practice]):
         yield faint(f"Practice: {'; '.join(run.achievement for run in extra)}.")
     if group and (since := group.since_start).verdict == "improving" and since.change:
-        yield f"{trends.changed(since.change, group.measure.better)} than at the start.", GOOD
+        yield (
+            f"{trends.changed(since.change, group.measure.better)} than at the start, overall.",
+            GOOD,
+        )
+
+
+def _too_many_misses(group: Group[Any]) -> str:
+    *before, today = (each.accuracy or 0 for each in group.days[-USUAL_DAYS - 1 :])
+    if before and today < fmean(before) - HASTY:
+        return f"{today:.0%} right, where you usually have {fmean(before):.0%}. Take more time."
+    return (
+        f"{today:.0%} right. The rules come first, and speed after." if today < STRUGGLING else ""
+    )
 
 
 def _beside_the_usual(group: Group[Any]) -> str:

@@ -61,7 +61,9 @@ def todays_state(history: History) -> Part:
     chosen = history.preferences
     if chosen and day.is_done(history, chosen):
         return ("✓ done today", GOOD)
-    return faint(f"{chosen.minutes} minutes" if chosen else "")
+    spent = round(day.minutes_spent(history))
+    so_far = f"{spent} of " if spent else ""
+    return faint(f"{so_far}{chosen.minutes} minutes" if chosen else "")
 
 
 def progress(figures: AnyFigures) -> tuple[Part, Lines]:
@@ -94,7 +96,7 @@ def home(items: Sequence[Item], at: int, status: Part, advice: Lines, room: Size
         *middle([line((row, ACCENT)) for row in LOGO]),
         centered(status),
         BLANK,
-        centered(padded(joined(today), 32)),
+        centered(padded(joined(today), 36)),
         BLANK,
         *middle(beside(*(column(game, title) for game, title in GAME_NAMES.items()), gap=4)),
         BLANK,

@@ -10,6 +10,8 @@ from trainer.chance import stream
 
 LONGEST_WAIT, NEVER_PLAYED = 6, 4
 """In days. The need for a part grows with each since it was last played, up to this."""
+PRESSING = 10
+"""A need so great that its part joins a plan which is under way."""
 MEASURES_SHARE = 0.66
 SLACK_MINUTES = 0.4
 
@@ -82,9 +84,19 @@ def swapped(
 ) -> Planned | None:
     """The next in order of need that is not in the plan. Swapping on goes round them all."""
     order = [*by_need(offers, day), *(each for each in offers if each.measure)]
-    at = order.index(part.offer) + 1 if part.offer in order else 0
-    taken = [each.offer for each in planned]
+    at = next((at + 1 for at, each in enumerate(order) if each.name == part.offer.name), 0)
+    taken = {each.offer.name for each in planned}
     for offer in (*order[at:], *order[:at]):
-        if offer not in taken:
+        if offer.name not in taken:
             return fitted(offer, part.length.minutes) or Planned(offer, offer.lengths[-1])
     return None
+
+
+def brought_up_to_date(
+    part: Planned, offers: Sequence[Offer], planned: Sequence[Planned], day: date
+) -> Planned:
+    """After another part was played: with today's reason, or swapped if that is gone."""
+    for offer in offers:
+        if offer.name == part.offer.name:
+            return fitted(offer, part.length.minutes + 0.01 - SLACK_MINUTES) or part
+    return swapped(part, offers, planned, day) or part

@@ -78,7 +78,7 @@ def _activity(figures: AnyFigures, width: int) -> list[Part]:
         (figures.title, BOLD),
         (rank.name if rank else "", GOLD),
         trends.overall(group),
-        trends.VERDICTS[group.trend.verdict],
+        "" if group.trend.verdict == "too-early" else trends.VERDICTS[group.trend.verdict],
         best.achievement if best else "",
         trends.spark(group, max(width - WIDTH - 26, 1)),
     ]

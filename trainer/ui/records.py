@@ -45,9 +45,9 @@ def _ahead(standing: Standing) -> str:
         return "the top of the ladder"
     goal = f"next is {coming.name}: {coming.goal}"
     if coming.times > 1:
-        goal += f", {coming.times} times in {WINDOW}"
+        goal += f", in {coming.times} runs of {WINDOW}"
     if standing.made:
-        return f"{goal} (you have {standing.made})"
+        return f"{goal} ({standing.made} so far)"
     return f"{goal} (nearest lately: {standing.nearest.achievement})" if standing.nearest else goal
 
 

@@ -28,16 +28,16 @@ def of_activity(
     kind: str,
     details_of: Callable[[Any, Group[Any]], Details],
     room: Size,
-    which: str = "1",
+    which: str | None = None,
 ) -> Page:
-    """Group 1 of comparable settings is the one most practiced lately."""
+    """`which` is as `--group` gives it. Without it: the settings most practiced lately."""
     figures = history.figures[kind]
     groups, title = figures.groups, figures.title.upper()
     rank = labeled("Rank", records.rank(figures.standing))
     if not groups:
         body = [*wrapped(figures.opening(), BOLD), *nothing_yet(history, figures.next_step())]
         return Page(title, [*body, *rank], faint("0 sessions"))
-    group = chosen(groups, which)
+    group = chosen(groups, which or "1")
     details = details_of(figures, group)
     opening = wrapped(figures.opening() or trends.sentence(group), BOLD)
     words = [
@@ -49,8 +49,8 @@ def of_activity(
             *flowed(_bests(group) or ["none yet"], "; ", WIDTH - LABEL),
         ),
         *rank,
-        *_others(groups, group),
-        *advice(figures.next_step()),
+        *(_others(groups, group) if which else []),
+        *(advice(figures.next_step()) if group is groups[0] else []),
     ]
     size = trends.chart_size(room, beside_it=36, under_it=len(opening) + len(words) + 2)
     chart = details.chart(size) if details.chart else trends.chart(group, size)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
-from statistics import geometric_mean
+from statistics import fmean, geometric_mean
 from typing import Any
 
 from rich.text import Text
@@ -74,19 +74,26 @@ def overall(group: Group[Any]) -> Part:
     """Since the start, in two or three words."""
     since = group.since_start
     text, style = VERDICTS[since.verdict]
+    if since.verdict == "too-early":
+        return f"day {len(group.days)} of {BLOCK}", style
     if since.change is not None and since.verdict != "unclear":
         text = f"{text[0]} {changed(since.change, group.measure.better)}"
     return text, style
+
+
+def days_played(count: int) -> str:
+    return f"last {count} days played" if count > 1 else "one day so far"
 
 
 def sentence(group: Group[Any]) -> str:
     """Where the player stands, and how far they have come."""
     recent, measure, since = group.days[-RECENT_DAYS:], group.measure, group.since_start
     if not recent:
-        return "None of these runs counts toward your progress: each was practice, or is not whole."
+        return "These runs are kept out of your progress, as practice and unfinished runs are."
     value = measure.label(geometric_mean(day.value for day in recent))
-    period = f"last {len(recent)} days" if len(recent) > 1 else "one day so far"
-    now = f"{measure.sentence.format(value)} ({period})"
+    right = [day.accuracy for day in recent if day.accuracy is not None]
+    now = measure.sentence.format(value) + (f", {fmean(right):.0%} right" if right else "")
+    now += f" ({days_played(len(recent))})"
     if since.change is None or since.verdict == "unclear":
         return f"{now}."
     told = f"{now}: {changed(since.change, measure.better)} than when you started"
@@ -101,6 +108,8 @@ def sentence(group: Group[Any]) -> str:
 
 def in_words(group: Group[Any]) -> Lines:
     since, trend, played = group.since_start, group.trend, len(group.days)
+    if group.latest.practice:
+        return []
     if since.verdict == "too-early":
         return labeled(
             "Progress",

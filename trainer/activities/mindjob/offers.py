@@ -13,7 +13,7 @@ from trainer.games.mindjob.optional import RULES
 from trainer.games.mindjob.settings import DEFAULT_DEADLINE_MS
 from trainer.games.mindjob.skills import SKILLS
 from trainer.progress.history import History
-from trainer.progress.plan import Length, Offer, last_day
+from trainer.progress.plan import PRESSING, Length, Offer, last_day
 from trainer.storage.store import Store
 from trainer.ui.words import last_few
 
@@ -36,7 +36,7 @@ def mindjob_offers(history: History, store: Store, day: date) -> Iterator[Offer]
     way = like.conditions.answer if like else "keys"
     drill = ("drill", *cards, *(("--answer", way) if like else ()))
     aloud = (*cards, *(("--answer", way) if way == "voice" else ()))
-    at_ease = len(fixed) >= 2 and (accuracy(fixed[-3:]) or 0) >= AT_EASE
+    at_ease = len(fixed) >= 2 and min(accuracy(fixed[-n:]) or 0 for n in (1, 3)) >= AT_EASE
     eased = like is not None and like.conditions.deadline == EASY_DEADLINE_MS and not at_ease
     eased |= struggles(fixed[-2:])
     timed = (*drill, "--deadline", str(EASY_DEADLINE_MS if eased else DEFAULT_DEADLINE_MS))
@@ -45,6 +45,10 @@ def mindjob_offers(history: History, store: Store, day: date) -> Iterator[Offer]
         why = "With more time for each card, until the rules sit."
     measure = [Length(48 * CARD_MINUTES, (*timed, "--cards", "48", "--no-focus"))]
     yield Offer("Standard drill", why, measure, last_day(fixed), measure=True)
+    if like and like.conditions.deadline != EASY_DEADLINE_MS and struggles(fixed[-2:]):
+        why = "More time for each card, to learn the rules. Try the lesson too."
+        easy = [Length(1, (*timed, "--cards", "24", "--no-focus"))]
+        yield Offer("An easier start", why, easy, None, PRESSING)
     yield from _remedies(drills, fixed, timed)
     yield from _slaps(history, cards, day, eased=eased)
     yield from _table(history, aloud)
@@ -77,8 +81,8 @@ def _remedies(drills: DrillFigures, fixed: list[DrillRun], timed: Args) -> Itera
 
 def _slaps(history: History, cards: Args, day: date, *, eased: bool) -> Iterator[Offer]:
     slaps = cast(SlapFigures, history.figures["slap"])
-    plain = [run for run in slaps.runs if not (run.practice or run.conditions.rules)]
-    skill = "novice" if eased else slaps.fitting_skill(plain)
+    plain = [run for run in slaps.runs if run.counts and not run.conditions.rules]
+    skill = "novice" if eased or not plain else slaps.fitting_skill(plain)
 
     def calls(counts: tuple[int, ...], *rule: str) -> list[Length]:
         command = ("slap", *cards, "--skill", skill, *rule)
@@ -87,7 +91,7 @@ def _slaps(history: History, cards: Args, day: date, *, eased: bool) -> Iterator
             for n in counts
         ]
 
-    why = "At a table you judge three cards in four."
+    why = "Most of a real game is judging the others."
     if plain and (latest := plain[-1].judging).mistakes:
         why = f"Last time you caught {latest.hits} of {latest.mistakes} mistakes."
     yield Offer("Slap drill", why, calls((48, 24)), last_day(plain), 2)

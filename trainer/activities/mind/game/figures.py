@@ -19,6 +19,7 @@ from trainer.progress.ladder import Rank
 from trainer.progress.runs import Conditions, Data, Measure, Run
 from trainer.progress.trend import Day
 from trainer.storage.formats import MindSession
+from trainer.ui.trends import days_played
 from trainer.ui.words import count_of, lowered
 
 
@@ -209,8 +210,8 @@ class MindFigures(Figures[MindSession, MindRun]):
         if not recent:
             return ""
         error = geometric_mean(day.value for day in recent)
-        period = f"last {len(recent)} days" if len(recent) > 1 else "one day so far"
         way = {"improving": ", and getting closer", "declining": ", which is further than before"}
+        period = days_played(len(recent))
         told = f"Your waits are typically {error:.0f}% off the right moment ({period})"
         return f"{told}{way.get(trend.verdict, '')}."
 

@@ -82,7 +82,7 @@ class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
         body = puzzle_rules()[0][1]
         if settings.replay:
             body = _mistakes(settings.replay)
-        elif self.familiar:
+        elif self.familiar and not settings.theme:
             body = [BLANK, BLANK, *map(centered, self._standing())]
         keys = line(faint("In play:  "), legend([*IN_PLAY, PAUSE]))
         return Brief("PUZZLES", " · ".join(parts), body, [keys])

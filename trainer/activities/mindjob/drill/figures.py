@@ -157,7 +157,7 @@ class DrillFigures(CardFigures[DrillSession, DrillRun]):
         if breakdown.cards < FEWEST_CARDS:
             more = FEWEST_CARDS - breakdown.cards
             return NextStep(f"{more} more cards, and a weak spot can be told from luck.", same)
-        if len(breakdown.rts_ms) < 0.85 * breakdown.cards:
+        if len(breakdown.rts_ms) < 0.85 * breakdown.cards or (group.latest.accuracy or 0) < 0.75:
             return NextStep("Misses cost you more than speed earns. Take more time.", same)
         return NextStep(
             "No kind of card holds you back. Press for speed.", f"{command} --deadline adaptive"

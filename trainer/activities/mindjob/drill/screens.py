@@ -76,7 +76,8 @@ def _weak(breakdown: Breakdown) -> list[Part]:
             faint(f"none is named before {FEWEST_CARDS} cards; you have played {breakdown.cards}")
         ]
     return [
-        ", ".join(KINDS[weak.kind] for weak in breakdown.weaknesses) or "no kind of card, clearly"
+        ", ".join(KINDS[weak.kind] for weak in breakdown.weaknesses)
+        or "no kind of card is worse than is usual"
     ]
 
 

@@ -163,7 +163,7 @@ class SlapFigures(Figures[SlapSession, SlapRun]):
     def next_step(self) -> NextStep:
         group = self.main_group
         if group is None:
-            return NextStep("At a table you judge three cards in four.", "trainer slap")
+            return NextStep("Most of a real game is judging the others.", "trainer slap")
         like = group.latest.conditions
         if (flags := card_flags(group.latest, like.rules)) is None:
             return DECK_GONE
