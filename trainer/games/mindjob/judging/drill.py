@@ -14,8 +14,8 @@ from trainer.seats import PLAYER
 FIRST_WAIT_MS, WAIT_MS = 1200, 150
 LOOK_MS = 600
 """More of a wait, where there is a card underneath or a turn of the player's own to take in."""
-VERDICT_MS = {"pass": 250, "hit": 450}
-TO_READ_MS = 2000
+VERDICT_MS = {"pass": 200, "hit": 450}
+TO_READ_MS = 1800
 
 
 class Phase(Enum):
