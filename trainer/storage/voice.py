@@ -1,6 +1,5 @@
 """What voice keeps on disk: a file for each enrolled word, and two choices. None holds sound."""
 
-import hashlib
 import unicodedata
 import zlib
 from collections.abc import Iterator
@@ -77,7 +76,9 @@ class VoiceFolder:
         )
 
     def _file(self, word: str) -> Path:
-        return self.path / (hashlib.sha256(word.encode(errors="replace")).hexdigest()[:16] + SUFFIX)
+        from hashlib import sha256  # slow to load, and every MINDJOB game imports this file
+
+        return self.path / (sha256(word.encode(errors="replace")).hexdigest()[:16] + SUFFIX)
 
     def _read(self) -> Iterator[Takes]:
         for path in sorted(self.path.glob(f"*{SUFFIX}")):

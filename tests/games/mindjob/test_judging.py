@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from tests.rigs import made
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.cards import lures
-from trainer.games.mindjob.judging.calls import Judging, SlapSettings, score
+from trainer.games.mindjob.judging.calls import SlapSettings, score
 from trainer.games.mindjob.judging.drill import Phase, SlapDrill
+from trainer.games.mindjob.judging.rates import Judging
 from trainer.games.mindjob.rules_in_play import offered
 
 

@@ -12,14 +12,9 @@ from scipy.stats import ttest_ind
 from tests.rigs import made, virtual
 from tests.rigs.window import saved
 from trainer.games.mindjob.drill import Phase
-from trainer.games.mindjob.stroop import (
-    CONDITIONS,
-    StroopSettings,
-    Times,
-    interference,
-    stroop_drill,
-    with_condition,
-)
+from trainer.games.mindjob.interference import Times, interference
+from trainer.games.mindjob.stroop import CONDITIONS, StroopSettings, with_condition
+from trainer.games.mindjob.stroop_dealing import stroop_drill
 
 palettes = st.sampled_from(["standard", "colorblind"])
 

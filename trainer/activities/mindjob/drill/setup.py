@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from trainer.activities.mindjob import lesson
 from trainer.activities.mindjob.answers import KINDS, CardSet, decks_of
 from trainer.activities.mindjob.drill.drawing import key_row
 from trainer.activities.mindjob.drill.flags import drill_settings
@@ -159,6 +158,8 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
         return [Binding("e", "an easier start", DrillSetup(easier, self.card_set.decks))]
 
     def teach(self, loop: Loop) -> bool:
+        from trainer.activities.mindjob import lesson
+
         cards, rules = self.card_set, self.settings.rules
         answered = [rule.id for rule in RulesInPlay(rules) if rule.lesson[1] is Call]
         steps = [*lesson.answering(examples(cards, rules)), *lesson.optional(cards, answered)]

@@ -13,7 +13,8 @@ from trainer.activities.mindjob.figures import (
     median_rt_ms,
 )
 from trainer.activities.mindjob.next_step import DECK_GONE, card_flags
-from trainer.games.mindjob.judging.calls import STANDARD_CALLS, Call, Judging, score
+from trainer.games.mindjob.judging.calls import STANDARD_CALLS, Call, score
+from trainer.games.mindjob.judging.rates import Judging
 from trainer.games.mindjob.skills import SKILLS
 from trainer.progress.figures import Figures, NextStep
 from trainer.progress.groups import Group

@@ -20,7 +20,8 @@ from trainer.activities.mindjob.slap.figures import (
     foolers,
     in_plain_words,
 )
-from trainer.games.mindjob.judging.calls import Call, Chance, Judging
+from trainer.games.mindjob.judging.calls import Call, Chance
+from trainer.games.mindjob.judging.rates import Judging
 from trainer.games.mindjob.rules_in_play import offered
 from trainer.play.screens import Picture, Screens, Step
 from trainer.progress.groups import Group

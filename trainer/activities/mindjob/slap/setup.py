@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from trainer.activities.mindjob import lesson
 from trainer.activities.mindjob.answers import decks_of
 from trainer.activities.mindjob.examples import in_brief
 from trainer.activities.mindjob.rules import SLAP_DRILL, SLAP_POINTS, rules_in_play, slap_rules
@@ -99,6 +98,8 @@ class SlapSetup(CardSetup[SlapSettings, SlapSession]):
         return "mistakes" if self.settings.replay else super().practice()
 
     def teach(self, loop: Loop) -> bool:
+        from trainer.activities.mindjob import lesson
+
         cards, rules = self.card_set, self.settings.rules
         steps = [*lesson.judging(cards, rules), *lesson.optional(cards, rules, judging=True)]
         return lesson.teach(loop, cards, steps, self._keys())

@@ -7,9 +7,10 @@ from datetime import datetime
 from trainer.activities.mindjob.slap.flags import slap_settings
 from trainer.chance import stream
 from trainer.games.mindjob.cards import Deck
-from trainer.games.mindjob.judging.calls import Judging, SlapSettings, score
+from trainer.games.mindjob.judging.calls import SlapSettings, score
 from trainer.games.mindjob.judging.drill import SlapDrill
 from trainer.games.mindjob.judging.judge import judge
+from trainer.games.mindjob.judging.rates import Judging
 from trainer.games.mindjob.skills import SKILLS, Skill
 from trainer.play.flags import Flags
 from trainer.play.stand_in import NamedFigure, StandIn, Tally, median_of

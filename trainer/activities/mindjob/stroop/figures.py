@@ -10,13 +10,8 @@ from trainer.activities.mindjob.figures import (
     median_rt_ms,
 )
 from trainer.activities.mindjob.next_step import DECK_GONE, answer_flag, card_flags
-from trainer.games.mindjob.stroop import (
-    CONDITIONS,
-    STANDARD_CARDS,
-    Interference,
-    Times,
-    interference,
-)
+from trainer.games.mindjob.interference import Interference, Times, interference
+from trainer.games.mindjob.stroop import CONDITIONS, STANDARD_CARDS
 from trainer.progress.figures import Figures, NextStep
 from trainer.progress.groups import Group
 from trainer.progress.ladder import SUSTAINED, Rank

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from trainer.activities.mindjob.rules import stroop_rules
 from trainer.activities.mindjob.screens import answer_figures, card_set_of, card_steps
 from trainer.activities.mindjob.stroop.figures import StroopFigures, StroopRun, effect_in, times_in
-from trainer.games.mindjob.stroop import PEOPLE_MS, Interference, Times
+from trainer.games.mindjob.interference import Interference, Times
+from trainer.games.mindjob.stroop import PEOPLE_MS
 from trainer.play.screens import Picture, Screens, Step
 from trainer.progress.groups import Group
 from trainer.storage.formats import StroopSession

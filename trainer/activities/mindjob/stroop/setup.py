@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from trainer.activities.mindjob import lesson
 from trainer.activities.mindjob.cards import chip
 from trainer.activities.mindjob.drill.setup import DrillSetup
 from trainer.activities.mindjob.examples import Example
@@ -14,7 +13,8 @@ from trainer.activities.mindjob.stroop.flags import stroop_settings
 from trainer.activities.mindjob.stroop.scene import StroopScene
 from trainer.games.mindjob.cards import Card, printed
 from trainer.games.mindjob.colors import BLACK
-from trainer.games.mindjob.stroop import INKS, NEUTRAL, StroopSettings, stroop_drill
+from trainer.games.mindjob.stroop import INKS, NEUTRAL, StroopSettings
+from trainer.games.mindjob.stroop_dealing import stroop_drill
 from trainer.play.flags import Flags
 from trainer.play.loop import Loop
 from trainer.play.options import Choice, Option, Value
@@ -65,6 +65,8 @@ class StroopSetup(CardSetup[StroopSettings, StroopSession]):
         return [length, self.answer_choice(), *super().options()]
 
     def teach(self, loop: Loop) -> bool:
+        from trainer.activities.mindjob import lesson
+
         some = self._examples()
         return lesson.teach(
             loop, self.card_set, lesson.answering(zip(some[::2], some[1::2], strict=True))

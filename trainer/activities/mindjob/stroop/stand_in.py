@@ -9,8 +9,10 @@ from trainer.activities.mindjob.stroop.flags import stroop_settings
 from trainer.activities.mindjob.tally import CardTally
 from trainer.chance import stream
 from trainer.games.mindjob.cards import Deck
+from trainer.games.mindjob.interference import Times, interference
 from trainer.games.mindjob.skills import SKILLS, Person, Skill
-from trainer.games.mindjob.stroop import INKS, StroopSettings, Times, interference, stroop_drill
+from trainer.games.mindjob.stroop import INKS, StroopSettings
+from trainer.games.mindjob.stroop_dealing import stroop_drill
 from trainer.play.flags import Flags
 from trainer.play.stand_in import NamedFigure, StandIn
 from trainer.progress.runs import Data

@@ -5,7 +5,6 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from trainer.activities.mindjob import lesson
 from trainer.activities.mindjob.answers import CardSet, skill_in_words
 from trainer.activities.mindjob.drill.setup import DrillSetup
 from trainer.activities.mindjob.examples import examples, in_brief
@@ -76,6 +75,8 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
         ]
 
     def teach(self, loop: Loop) -> bool:
+        from trainer.activities.mindjob import lesson
+
         cards, rules = self.card_set, self.settings.rules
         steps = [*lesson.answering(examples(cards, rules)), lesson.slapping(cards)]
         return lesson.teach(loop, cards, [*steps, *lesson.optional(cards, rules)])

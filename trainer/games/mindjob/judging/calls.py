@@ -1,11 +1,9 @@
 """What the slap drill saves of a turn, and what a run of them comes to."""
 
-from collections.abc import Iterable, Sequence
-from statistics import NormalDist
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
-from msgspec.structs import astuple
 
 from trainer.games.mindjob.cards import Answer, AnswerRule, Card, ShortText
 from trainer.games.mindjob.events import Seat
@@ -85,47 +83,3 @@ def points(calls: Iterable[Call], chances: Iterable[Chance] = ()) -> int:
 
 def score(calls: Iterable[Call], chances: Iterable[Chance] = ()) -> int:
     return max(points(calls, chances), 0)
-
-
-class Judging(Struct, frozen=True):
-    hits: int
-    mistakes: int
-    false: int
-    others: int
-
-    @classmethod
-    def of(cls, calls: Sequence[Call]) -> "Judging":
-        mistakes = sum(each.mistake for each in calls)
-        hits = sum(each.mistake and each.slapped for each in calls)
-        return cls(
-            hits, mistakes, sum(each.slapped for each in calls) - hits, len(calls) - mistakes
-        )
-
-    @classmethod
-    def pooled(cls, parts: Iterable["Judging"]) -> "Judging":
-        return cls(*map(sum, zip((0, 0, 0, 0), *map(astuple, parts), strict=True)))
-
-    @property
-    def misjudged(self) -> int:
-        return self.mistakes - self.hits + self.false
-
-    @property
-    def hit_rate(self) -> float | None:
-        return self.hits / self.mistakes if self.mistakes else None
-
-    @property
-    def false_rate(self) -> float | None:
-        return self.false / self.others if self.others else None
-
-    @property
-    def d_prime(self) -> float | None:
-        """A rate of none or all is moved in by half a call, where it would be infinite."""
-
-        def z(count: int, of: int) -> float:
-            return NormalDist().inv_cdf(max(0.5, min(count, of - 0.5)) / of)
-
-        if not (self.mistakes and self.others):
-            return None
-        if (self.hit_rate, self.false_rate) in ((0, 0), (1, 1)):
-            return 0.0
-        return z(self.hits, self.mistakes) - z(self.false, self.others)

@@ -1,0 +1,57 @@
+"""The Stroop effect, and its interval."""
+
+from collections.abc import Iterable
+from math import sqrt
+from statistics import fmean
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from trainer.games.mindjob.stroop import Condition, StroopTrial
+
+
+class Times(Struct, frozen=True):
+    """The right answers of one condition, as sums that can be added over tests."""
+
+    count: int = 0
+    total_ms: float = 0
+    squares: float = 0
+    """Around the mean of their own test."""
+    freedom: int = 0
+
+    @classmethod
+    def of(cls, trials: Iterable[StroopTrial], condition: Condition) -> "Times":
+        times = [t.rt_ms or 0 for t in trials if (t.condition, t.outcome) == (condition, "correct")]
+        mean = fmean(times or [0])
+        squares = sum((each - mean) ** 2 for each in times)
+        return cls(len(times), sum(times), squares, max(len(times) - 1, 0))
+
+    @classmethod
+    def pooled(cls, parts: Iterable["Times"]) -> "Times":
+        return cls(*map(sum, zip(astuple(cls()), *map(astuple, parts), strict=True)))
+
+    @property
+    def mean_ms(self) -> float | None:
+        return self.total_ms / self.count if self.count else None
+
+
+class Interference(Struct, frozen=True):
+    ms: float
+    interval: tuple[float, float] | None
+
+    @property
+    def clear(self) -> bool:
+        """Whether it can be told from none."""
+        return self.interval is not None and not self.interval[0] <= 0 <= self.interval[1]
+
+
+def interference(congruent: Times, incongruent: Times) -> Interference | None:
+    """With Welch's 95% interval. A slow day slows both kinds alike, and so does not widen it."""
+    if congruent.mean_ms is None or incongruent.mean_ms is None:
+        return None
+    effect_ms, both = incongruent.mean_ms - congruent.mean_ms, (congruent, incongruent)
+    if (freedom := min(each.freedom for each in both)) < 2:
+        return Interference(effect_ms, None)
+    error_ms = sqrt(sum(each.squares / each.freedom / each.count for each in both))
+    reach_ms = error_ms * (1.96 + 1.2 / freedom + 1.4 / freedom**2)  # Student's t
+    return Interference(effect_ms, (effect_ms - reach_ms, effect_ms + reach_ms))
