@@ -1,19 +1,13 @@
 """Play the real program on a pty and save its screens. Run it with `make pictures`."""
 
-import subprocess
+import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from docs.pictures.svg import picture
 from tests.rigs.eyes import next_card, play_drill, play_level
-from tests.rigs.window import TRAINER, Window
-
-HISTORY = (
-    "drill --games 80 --days 75",
-    "mind --games 60 --days 70 --my-pace 0.4 --my-noise 0.25",
-    "tempo --games 25 --days 60 --my-noise 0.25",
-    "mindjob --games 12 --days 50",
-)
+from tests.rigs.players import PLAYERS, practice
+from tests.rigs.window import Window
 
 
 def screen(window):
@@ -47,7 +41,7 @@ def a_drill(home):
 
 
 def a_table(home):
-    with Window(home, "mindjob", "--skill", "novice", "--seed", 3, "--rule", "challenge") as window:
+    with Window(home, "mindjob", "--skill", "novice", "--seed", 10, "--rule", "point") as window:
         window.see("l lesson")
         window.choose("enter", "Your turn")
         window.press("enter")
@@ -58,25 +52,25 @@ def a_table(home):
 
 
 def progress(home):
-    for flags in HISTORY:
-        command = [TRAINER, "simulate", *flags.split(), "--seed", "1", "--save", home]
-        subprocess.run(command, check=True, capture_output=True)
+    os.environ["TRAINER_HOME"] = home
+    for _ in practice(Path(home), PLAYERS["learns"], 90):
+        pass
     with Window(home) as window:
         window.see("streak")
         window.press("up", "up", "up")
         window.choose("enter", "YOUR PROGRESS")
         overview = screen(window)
-        window.press("right", "right", "right")
-        window.see("4 of 5")
+        window.press("right", "right")
+        window.see("3 of 8")
         return overview, screen(window)
 
 
 if __name__ == "__main__":
     with TemporaryDirectory() as games, TemporaryDirectory() as history:
-        mind, timeline = the_mind(games)
+        mind, debrief = the_mind(games)
         pictures = {
             "games": (mind, a_drill(games)),
-            "coach": (timeline, a_table(games)),
+            "coach": (debrief, a_table(games)),
             "stats": progress(history),
         }
     for name, screens in pictures.items():
