@@ -41,6 +41,8 @@ def what_changed(history: History, played: Sequence[Run]) -> Lines:
     for kind in dict.fromkeys(run.kind for run in played):
         figures, own = history.figures[kind], [run for run in played if run.kind == kind]
         told = [*_today(figures, own), *_news(figures, own)]
+        if 0 < len(extra := [run for run in own if run.practice]) < len(own):
+            told.append(faint(f"Practice: {'; '.join(run.achievement for run in extra)}."))
         lines += grid([[padded((figures.title, BOLD), 14), joined(told, " ")]], "<~", width=WIDTH)
     return lines
 
@@ -59,8 +61,6 @@ def _today(figures: AnyFigures, own: Sequence[Run]) -> Iterator[Part]:
         return
     else:
         yield _beside_the_usual(group)
-    if group and (extra := [run for run in own if run.practice]):
-        yield faint(f"Practice: {'; '.join(run.achievement for run in extra)}.")
     if group and (since := group.since_start).verdict == "improving" and since.change:
         yield (
             f"{trends.changed(since.change, group.measure.better)} than at the start, overall.",

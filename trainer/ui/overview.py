@@ -43,7 +43,10 @@ def overview(history: History, room: Size) -> Page:
     step, weeks = advice(history.next_step()), 14 + (room.width - WIDTH) // 6
     opening = wrapped(f"{charted.title}: {lowered(trends.sentence(group))}", BOLD)
     size = trends.chart_size(
-        room, beside_it=2 * weeks + 7, under_it=len(opening) + len(activities) + len(step) + 3
+        room,
+        beside_it=2 * weeks + 7,
+        under_it=len(opening) + len(activities) + len(step) + 3,
+        least=8,
     )
     chart = trends.chart(group, size)
     chart[0] = faint(f"{charted.title}: {group.measure.full_name}")

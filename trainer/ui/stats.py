@@ -52,7 +52,9 @@ def of_activity(
         *(_others(groups, group) if which else []),
         *(advice(figures.next_step()) if group is groups[0] else []),
     ]
-    size = trends.chart_size(room, beside_it=36, under_it=len(opening) + len(words) + 2)
+    size = trends.chart_size(
+        room, beside_it=36, under_it=len(opening) + len(words) + 2, least=len(details.beside_chart)
+    )
     chart = details.chart(size) if details.chart else trends.chart(group, size)
     pictures = beside(chart, details.beside_chart)
     body = squeezed([*opening, BLANK, *pictures, BLANK, *words], room.height)

@@ -40,10 +40,10 @@ def spark(group: Group[Any], width: int) -> Text:
     return sparkline(binned([day.value for day in group.days], width))
 
 
-def chart_size(room: Size, *, beside_it: int, under_it: int) -> Size:
+def chart_size(room: Size, *, beside_it: int, under_it: int, least: int) -> Size:
     """All the room that the rest of a page leaves, short of being taller than it is wide."""
     width = room.width - beside_it
-    return Size(width, max(7, min(room.height - under_it, width // 4)))
+    return Size(width, max(7, least, min(room.height - under_it, width // 4)))
 
 
 def chart(group: Group[Any], size: tuple[int, int]) -> Lines:

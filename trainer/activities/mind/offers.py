@@ -18,7 +18,7 @@ PUZZLE_MINUTES, LEVEL_MINUTES = 0.13, 0.8
 IN_A_RUN = 4
 """So many mistakes come back within a run of puzzles."""
 STILL_LEARNING = 4
-"""Whoever is at this level or below is given the beginner's table."""
+"""Whoever is at this level or below is given the beginner's table, unless they rate far higher."""
 
 
 def mind_offers(history: History, store: Store, day: date) -> Iterator[Offer]:
@@ -85,12 +85,12 @@ def _games(games: MindFigures, puzzles: PuzzleFigures) -> Iterator[Offer]:
     name, last = f"Levels {first} and {first + 1}", last_day(played, lambda run: run.few_levels)
     yield Offer(name, why, [Length(2 * LEVEL_MINUTES, levels)], last, 2)
     whole, last = ("mind", "--level", "1"), last_day(played, lambda run: not run.few_levels)
-    if first <= STILL_LEARNING:
+    if first <= STILL_LEARNING and (rating is None or within_reach <= 2 * STILL_LEARNING):
         lives, stars = map(str, BEGINNERS_SUPPLIES)
         whole_game = Length(7 * LEVEL_MINUTES, (*whole, "--lives", lives, "--stars", stars))
         yield Offer("Beginner's table", "A whole game, with lives to spare.", [whole_game], last)
     else:
-        whole_game = Length(min(first + 1, top) * LEVEL_MINUTES, whole)
+        whole_game = Length(min(max(first + 1, within_reach - 1), top) * LEVEL_MINUTES, whole)
         yield Offer("A whole game", "It is where the ranks are won.", [whole_game], last, 1.5)
 
 
