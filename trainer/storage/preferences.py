@@ -25,7 +25,7 @@ def preferences(sessions: Path) -> Preferences | None:
     """If they cannot be read, the two questions are simply asked again."""
     try:
         return msgspec.json.decode(read_limited(_file(sessions), 1), type=Preferences)
-    except (Refusal, ValueError, RecursionError):
+    except (Refusal, msgspec.DecodeError, ValueError, RecursionError):
         return None
 
 

@@ -65,7 +65,7 @@ class VoiceFolder:
     def choices(self) -> Choices:
         try:
             return msgspec.json.decode(read_limited(self._choices, 1), type=Choices)
-        except (Refusal, ValueError, RecursionError):
+        except (Refusal, msgspec.DecodeError, ValueError, RecursionError):
             if self._choices.exists():
                 self.damaged.add(self._choices.name)
             return Choices()
@@ -87,7 +87,7 @@ class VoiceFolder:
                 whole = all(each and len(each) % FRAME_BYTES == 0 for each in takes.frames)
                 if not whole or takes.checksum != _checksum(takes.word, takes.frames):
                     raise ValueError
-            except (Refusal, ValueError, RecursionError):
+            except (Refusal, msgspec.DecodeError, ValueError, RecursionError):
                 self.damaged.add(path.name)
             else:
                 yield takes

@@ -40,7 +40,8 @@ def everything(turn):
 
 def perfect(turn):
     card, under = turn.script.position.card, turn.script.position.under
-    if under and under.role == card.role in ("swords", "clam"):
+    pairs = [getattr(rule, "role", None) for rule in turn._game.rules]
+    if under and under.role == card.role in pairs:
         yield -100, e.Shout()
     if turn.script.seat == 0:
         yield 0, e.Call(card.spoken)

@@ -35,8 +35,7 @@ def _plans(turn: StagedTurn, skill: Skill, rng: Random) -> Iterator[tuple[float,
         if position.card.role == "pointing" and rng.random() < skill.notices:
             yield said_ms + reflex_ms(skill.slap_ms / 2, rng), e.Pick(1)
         return
-    pair = position.under and position.under.role == position.card.role
-    if pair and position.card.role in ("swords", "clam") and rng.random() < skill.notices:
+    if e.Shout in turn.invited and rng.random() < skill.notices:
         yield turn.shown_ms + reflex_ms(skill.slap_ms, rng), e.Shout()
     false_slaps = skill.false_slaps * (FOOLED if position.card.swears else 1)
     if rng.random() < (false_slaps if script.said == right else skill.notices):

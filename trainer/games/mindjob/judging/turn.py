@@ -35,9 +35,7 @@ class StagedTurn:
             game.act(t_ms - BEFORE_MS + 500, first, e.Call(game.turn.right.expected))
         game.act(t_ms, seat, e.Flip())
         self._since, self.turn = len(game.events), game.turn
-        self._invited = {
-            rule.invites for rule in game.rules if rule.holds_up(game.turn, game.board)
-        }
+        self.invited = {rule.invites for rule in game.rules if rule.holds_up(game.turn, game.board)}
         self._call_ms = t_ms + script.think_ms if script.said else inf
         self._slapped_unseen = self.over = False
 
@@ -103,9 +101,9 @@ class StagedTurn:
             outcome: Literal["taken", "missed", "needless"] = "needless"
             if any(RULES[rule].invites is action for rule in self._costs()):
                 outcome = "taken"
-            elif action in self._invited and expected:
+            elif action in self.invited and expected:
                 outcome = "missed"
-            elif action in self._invited or not tried:
+            elif action in self.invited or not tried:
                 continue
             where = asdict(self.script.position)
             found.append(Chance(**where, deed=deed, outcome=outcome, after_calls=after_calls))
