@@ -7,7 +7,6 @@ from itertools import pairwise
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from scipy.stats import ttest_ind
 
 from tests.rigs import made, virtual
 from tests.rigs.window import saved
@@ -49,6 +48,7 @@ def test_no_answer_comes_twice_running_at_any_length(seed, cards):
 
 
 def test_the_interval_is_welchs():
+    ttest_ind = pytest.importorskip("scipy.stats", reason="Wine has no scipy").ttest_ind
     trials = made.simulated("stroop").trials
     right = {
         name: [t.rt_ms for t in trials if (t.condition, t.outcome) == (name, "correct")]
