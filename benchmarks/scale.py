@@ -60,11 +60,9 @@ def until_ms(home: Path, pattern: bytes, *command: str) -> float:
         return wire.expect(pattern)[0] - start_ms
 
 
-def medians(rounds: int, *measures: Callable[[], float]) -> list[float]:
-    """In turns, so that a slow spell of the machine falls on all alike."""
-    return list(
-        map(median, zip(*([each() for each in measures] for _ in range(rounds)), strict=True))
-    )
+def quickest(rounds: int, *measures: Callable[[], float]) -> list[float]:
+    """In turns. A shared machine has slow spells, which only ever add, so the least time counts."""
+    return list(map(min, zip(*([each() for each in measures] for _ in range(rounds)), strict=True)))
 
 
 def start_up(report: Report, empty: Path, long: Path) -> None:
@@ -72,18 +70,18 @@ def start_up(report: Report, empty: Path, long: Path) -> None:
     baseline = partial(until_ms, empty, rb"done", sys.executable, "-c", imports)
     for game in ACTIVITIES:
         screens = [partial(until_ms, home, rb" lesson", TRAINER, game) for home in (empty, long)]
-        base, fresh, old = medians(25, baseline, *screens)
+        base, fresh, old = quickest(25, baseline, *screens)
         ratio = f"{fresh:.0f} ms, {fresh / base:.2f} times the imports ({base:.0f} ms)"
         report.target(fresh <= 1.5 * base, f"first screen of {game}: {ratio}, at most 1.5")
         report.target(old <= 1.2 * fresh, f"  history adds {old / fresh - 1:+.0%}, at most 20%")
     click = partial(whole_ms, empty, sys.executable, "-c", "import click")
-    base, own = medians(21, click, partial(whole_ms, empty, TRAINER, "--help"))
+    base, own = quickest(21, click, partial(whole_ms, empty, TRAINER, "--help"))
     report.target(own <= 2 * base, f"--help: {own / base:.2f} times importing click, at most 2")
 
 
 def stats(report: Report, short: Path, long: Path) -> None:
     bare = partial(whole_ms, long, sys.executable, "-c", LOAD_ALL, long)
-    base, own, tenth = medians(
+    base, own, tenth = quickest(
         5, bare, *(partial(whole_ms, h, TRAINER, "stats") for h in (long, short))
     )
     report.target(

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterable
 from datetime import date
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
-from click.shell_completion import CompletionItem
 
 from trainer.errors import Refusal, unknown
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
 
 
 class Name(click.ParamType[str]):
@@ -36,8 +38,10 @@ class Name(click.ParamType[str]):
 
     def shell_complete(
         self, ctx: click.Context, param: click.Parameter, incomplete: str
-    ) -> list[CompletionItem]:
+    ) -> "list[CompletionItem]":
         """After a comma, the last name of the list is completed."""
+        from click.shell_completion import CompletionItem
+
         done, comma, start = incomplete.rpartition(",")
         return [
             CompletionItem(done + comma + name) for name in self.known() if name.startswith(start)

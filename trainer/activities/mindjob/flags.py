@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 import click
-from click.shell_completion import CompletionItem
 
 from trainer.play.flag_types import Name, Names
 from trainer.play.flags import Decorator, Flags, seed
 from trainer.terminal.streams import warn
 
 if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
     from trainer.games.mindjob.cards import Deck
 
 
@@ -28,7 +29,9 @@ class DeckName(Name):
 
     def shell_complete(
         self, ctx: click.Context, param: click.Parameter, incomplete: str
-    ) -> list[CompletionItem]:
+    ) -> "list[CompletionItem]":
+        from click.shell_completion import CompletionItem
+
         return super().shell_complete(ctx, param, incomplete) or [
             CompletionItem(incomplete, type="file")
         ]

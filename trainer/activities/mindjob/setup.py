@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
 from msgspec.structs import replace
 
 from trainer.activities.mindjob.answers import CardSet, decks_of
-from trainer.activities.mindjob.speaking.words import words_for
 from trainer.errors import Refusal
 from trainer.games.mindjob.cards import Deck
 from trainer.games.mindjob.optional import RULES
@@ -123,6 +122,7 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
         self._ears, self.note = None, ""
         if self.spoken:
             from trainer.activities.mindjob.speaking.ears import Ears
+            from trainer.activities.mindjob.speaking.words import words_for
 
             self._ears = Ears(words_for(self.card_set.decks, self.card_set.keys))
             self.note = self._ears.note

@@ -5,21 +5,18 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from trainer.activities.mindjob.cards import chip
-from trainer.activities.mindjob.drill.setup import DrillSetup
 from trainer.activities.mindjob.examples import Example
 from trainer.activities.mindjob.rules import STROOP, stroop_rules
 from trainer.activities.mindjob.setup import CardSetup, decks_in_words
 from trainer.activities.mindjob.stroop.flags import stroop_settings
-from trainer.activities.mindjob.stroop.scene import StroopScene
 from trainer.games.mindjob.cards import Card, printed
 from trainer.games.mindjob.colors import BLACK
 from trainer.games.mindjob.stroop import INKS, NEUTRAL, StroopSettings
-from trainer.games.mindjob.stroop_dealing import stroop_drill
 from trainer.play.flags import Flags
 from trainer.play.loop import Loop
 from trainer.play.options import Choice, Option, Value
 from trainer.play.seat import Seat
-from trainer.play.setup import Brief
+from trainer.play.setup import AnySetup, Brief
 from trainer.storage.formats import StroopSession
 from trainer.storage.store import Store
 from trainer.ui.layout import grid, middle, wrapped
@@ -36,7 +33,9 @@ class StroopSetup(CardSetup[StroopSettings, StroopSession]):
         return cls(*stroop_settings(flags), flags["seed"])
 
     @classmethod
-    def of_mistakes(cls, session: StroopSession, step: int | None = None) -> DrillSetup | None:
+    def of_mistakes(cls, session: StroopSession, step: int | None = None) -> AnySetup | None:
+        from trainer.activities.mindjob.drill.setup import DrillSetup
+
         return DrillSetup.of_mistakes(session)
 
     def change(self, settings: StroopSettings) -> None:
@@ -73,6 +72,9 @@ class StroopSetup(CardSetup[StroopSettings, StroopSession]):
         )
 
     def play(self, seat: Seat) -> StroopSession:
+        from trainer.activities.mindjob.stroop.scene import StroopScene
+        from trainer.games.mindjob.stroop_dealing import stroop_drill
+
         seed = self.seed()
         drill = stroop_drill(self.settings, self.card_set.decks, seed)
         session = self.marked(StroopSession.begun(seed, None, settings=self.settings, trials=[]))

@@ -6,22 +6,19 @@ from typing import Self
 from msgspec.structs import replace
 
 from trainer.activities.mindjob.answers import CardSet, skill_in_words
-from trainer.activities.mindjob.drill.setup import DrillSetup
 from trainer.activities.mindjob.examples import examples, in_brief
 from trainer.activities.mindjob.rules import TABLE, mindjob_rules, rules_in_play
 from trainer.activities.mindjob.setup import CardSetup, decks_in_words
 from trainer.activities.mindjob.table.flags import table_settings
-from trainer.activities.mindjob.table.scene import TableScene
 from trainer.activities.mindjob.table_keys import key_rows
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.settings import TableSettings
 from trainer.games.mindjob.skills import SKILLS, table_skill
-from trainer.games.mindjob.table import Table
 from trainer.play.flags import Flags
 from trainer.play.loop import Loop
 from trainer.play.options import Choice, Option, Value
 from trainer.play.seat import Seat
-from trainer.play.setup import Brief
+from trainer.play.setup import AnySetup, Brief
 from trainer.storage.formats import TableSession
 from trainer.storage.keys import TABLE_KEYS
 from trainer.storage.store import Store
@@ -48,7 +45,9 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
         )
 
     @classmethod
-    def of_mistakes(cls, session: TableSession, step: int | None = None) -> DrillSetup | None:
+    def of_mistakes(cls, session: TableSession, step: int | None = None) -> AnySetup | None:
+        from trainer.activities.mindjob.drill.setup import DrillSetup
+
         return DrillSetup.of_mistakes(session)
 
     def brief(self) -> Brief:
@@ -82,6 +81,9 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
         return lesson.teach(loop, cards, [*steps, *lesson.optional(cards, rules)])
 
     def play(self, seat: Seat) -> TableSession:
+        from trainer.activities.mindjob.table.scene import TableScene
+        from trainer.games.mindjob.table import Table
+
         seed, stand_in = self.seed(), seat.stand_in(table_skill(self.settings.skill))
         table = Table(self.settings, self.card_set.decks, seed, stand_in)
         session = self.marked(TableSession.of(table, seed))
