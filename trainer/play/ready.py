@@ -1,6 +1,6 @@
 """The screen that a game opens on: its rules, its settings and its keys."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
@@ -22,18 +22,18 @@ FIRST_TIME = "New here? Press l for a short lesson."
 FAMILIAR_AFTER = 3
 
 
-def get_ready(seat: Seat, setup: AnySetup, *notes: str) -> AnySetup | None:
+def get_ready(seat: Seat, setup: AnySetup) -> AnySetup | None:
     """Show the ready screen, and return what the player wants to start, if anything."""
-    ready = Ready(seat, setup, notes)
+    ready = Ready(seat, setup)
     seat.loop.run(ready)
     return ready.chosen
 
 
 class Ready(Prompt):
-    def __init__(self, seat: Seat, setup: AnySetup, notes: Sequence[str]) -> None:
+    def __init__(self, seat: Seat, setup: AnySetup) -> None:
         self.chosen: AnySetup | None = None
         self.work = self._prepare()
-        self._seat, self._loop, self._setup, self._notes = seat, seat.loop, setup, notes
+        self._seat, self._loop, self._setup = seat, seat.loop, setup
         self._lesson_note = (
             FIRST_TIME if seat.is_own and not self._loop.store.has(setup.kind) else ""
         )
@@ -57,7 +57,7 @@ class Ready(Prompt):
 
     def draw(self, room: Size) -> Page:
         """The game's own keys stand at the foot of the body, above those of this screen."""
-        brief, notes = self._setup.brief(), [*self._notes, self._setup.note or self._lesson_note]
+        brief, notes = self._setup.brief(), [self._setup.note or self._lesson_note]
         if self._interrupted:
             notes.append("Your last game was interrupted: r resumes it.")
         banner = wrapped(self._refusal, BAD) or flowed((n, f"bold {GOLD}") for n in notes if n)

@@ -24,7 +24,7 @@ def of_activity(figures: AnyFigures) -> Data:
         "sessions": len(figures.runs),
         **figures.overall(),
         "rank": rank.name if rank else None,
-        "next_step": _step(figures.next_step()),
+        "next_step": _step(figures.step),
         "groups": [_group(group) | figures.of_group(group) for group in figures.groups],
     }
 

@@ -35,7 +35,7 @@ def of_activity(
     groups, title = figures.groups, figures.title.upper()
     rank = labeled("Rank", records.rank(figures.standing))
     if not groups:
-        body = [*wrapped(figures.opening(), BOLD), *nothing_yet(history, figures.next_step())]
+        body = [*wrapped(figures.opening(), BOLD), *nothing_yet(history, figures.step)]
         return Page(title, [*body, *rank], faint("0 sessions"))
     group = chosen(groups, which or "1")
     details = details_of(figures, group)
@@ -50,7 +50,7 @@ def of_activity(
         ),
         *rank,
         *(_others(groups, group) if which else []),
-        *(advice(figures.next_step()) if group is groups[0] else []),
+        *(advice(figures.step) if group is groups[0] else []),
     ]
     size = trends.chart_size(
         room, beside_it=36, under_it=len(opening) + len(words) + 2, least=len(details.beside_chart)

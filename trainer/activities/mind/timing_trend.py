@@ -25,7 +25,6 @@ WILDEST = 1.0
 """In logs. Of a miss beyond this it counts only that it was, so one lapse does not spoil a day."""
 GAMES_A_DAY = 3
 TYPICAL = NormalDist().inv_cdf(0.75)
-CLOSER = ("closer", "further off")
 
 Miss = tuple[float, bool]
 """In logs, to either side; and whether the wait was cut short, and would have been further off."""

@@ -29,6 +29,8 @@ RECENT_RUNS, RECENT_CARDS = 30, 1440
 
 STRUGGLING, EASY_DEADLINE_MS = 0.65, 6000
 """Below this share of right answers, an easier start is offered."""
+AT_EASE = 0.8
+"""With this share right, the usual deadline and the harder parts are offered."""
 MISHEARD, DISPUTES = 0.2, 3
 """With more than this share of void answers, or more disputes, a spoken run sets no record."""
 

@@ -6,7 +6,7 @@ from typing import Any, cast
 
 from trainer.activities.mindjob.answers import KINDS
 from trainer.activities.mindjob.drill.figures import DrillFigures, DrillRun
-from trainer.activities.mindjob.figures import EASY_DEADLINE_MS, accuracy, struggles
+from trainer.activities.mindjob.figures import AT_EASE, EASY_DEADLINE_MS, accuracy, struggles
 from trainer.activities.mindjob.next_step import card_args
 from trainer.activities.mindjob.slap.figures import SlapFigures
 from trainer.games.mindjob.optional import RULES
@@ -18,8 +18,6 @@ from trainer.storage.store import Store
 from trainer.ui.words import last_few
 
 CARD_MINUTES, CALL_MINUTES = 0.033, 0.048
-AT_EASE = 0.8
-"""With this share right, the usual deadline and the harder parts are offered."""
 TAUGHT = ("crossing-swords", "point", "reverse", "last-word", "clam-jammed", "monkey-slapper")
 
 Args = tuple[str, ...]

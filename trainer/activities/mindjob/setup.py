@@ -60,7 +60,7 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
 
     @property
     def spoken(self) -> bool:
-        return getattr(self.settings, "answer", None) == "voice"
+        return self.card_set.aloud
 
     def get_set(self, loop: Loop) -> bool:
         return self._ears is None or self._ears.get_set(loop)

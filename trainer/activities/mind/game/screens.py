@@ -10,7 +10,7 @@ from trainer.activities.mind.fit import FEWEST_PLAYS, SETTLED_PLAYS, Fit
 from trainer.activities.mind.game.figures import HABITS, MindFigures, MindRun
 from trainer.activities.mind.rules import mind_rules
 from trainer.activities.mind.team import strangers_revealed
-from trainer.activities.mind.timing_trend import CLOSER
+from trainer.activities.mind.typical_error import CLOSER
 from trainer.games.mind.record import LevelRecord
 from trainer.games.mind.timing import counted_ms
 from trainer.play.screens import Picture, Screens, Step

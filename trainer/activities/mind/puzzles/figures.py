@@ -4,7 +4,6 @@ from array import array
 from bisect import bisect
 from datetime import date
 from functools import cached_property
-from statistics import median
 
 from trainer.activities.mind.themes import (
     NAMES,
@@ -15,15 +14,14 @@ from trainer.activities.mind.themes import (
     spread_of,
     weakest,
 )
-from trainer.activities.mind.timing_trend import CLOSER
+from trainer.activities.mind.typical_error import TYPICAL_ERROR
 from trainer.games.mind.puzzles.dealing import STAR_GAPS
 from trainer.games.mind.puzzles.puzzle import UNFELT, Guess, Result, result_of
 from trainer.games.mind.puzzles.rating import PROVISIONAL_FOR, Rater, Rating
 from trainer.progress.figures import Figures, NextStep
 from trainer.progress.groups import Group
 from trainer.progress.ladder import SUSTAINED, Rank
-from trainer.progress.runs import Conditions, Data, Measure, Run
-from trainer.progress.trend import Day
+from trainer.progress.runs import Conditions, Data, Run
 from trainer.storage.formats import PuzzleSession
 from trainer.ui.words import count_of
 
@@ -57,20 +55,9 @@ def lean_in_words(bias: float) -> str:
     return "on time" if abs(bias) < 0.005 else f"{abs(bias):.0%} {'late' if bias > 0 else 'early'}"
 
 
-def _error_that_day(runs: list["PuzzleRun"]) -> Day | None:
-    errors = [error for run in runs for error in run.errors]
-    return Day(runs[0].day, max(100 * median(errors), 0.1)) if errors else None
-
-
 class PuzzleRun(Run):
     conditions = Conditions()
-    measure = Measure(
-        "typical error",
-        "{:.0f}%".format,
-        _error_that_day,
-        "Your waits are typically {} off",
-        CLOSER,
-    )
+    measure = TYPICAL_ERROR
 
     def __init__(self, session: PuzzleSession) -> None:
         super().__init__(session)

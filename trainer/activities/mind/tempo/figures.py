@@ -1,38 +1,20 @@
 """What saved tempo drills show: the typical error, ranks and what to do next."""
 
 from array import array
-from collections.abc import Iterable
 from statistics import median
 
-from trainer.activities.mind.timing_trend import CLOSER
+from trainer.activities.mind.typical_error import TYPICAL_ERROR, typical_error
 from trainer.progress.figures import Figures, NextStep
 from trainer.progress.groups import Group
 from trainer.progress.ladder import SUSTAINED, Rank
-from trainer.progress.runs import Conditions, Data, Measure, Run
-from trainer.progress.trend import Day
+from trainer.progress.runs import Conditions, Data, Run
 from trainer.storage.formats import TempoSession
 from trainer.ui.words import percent
 
 
-def typical_error(runs: Iterable["TempoRun"]) -> float | None:
-    errors = [error for run in runs for error in run.errors]
-    return median(errors) if errors else None
-
-
-def _error_that_day(runs: list["TempoRun"]) -> Day | None:
-    error = typical_error(runs)
-    return None if error is None else Day(runs[0].day, max(100 * error, 0.1))
-
-
 class TempoRun(Run):
     conditions = Conditions()
-    measure = Measure(
-        "typical error",
-        "{:.0f}%".format,
-        _error_that_day,
-        "Your waits are typically {} off",
-        CLOSER,
-    )
+    measure = TYPICAL_ERROR
 
     def __init__(self, session: TempoSession) -> None:
         super().__init__(session)

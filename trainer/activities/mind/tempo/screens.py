@@ -5,7 +5,8 @@ from functools import partial
 
 from trainer.activities.mind.rules import tempo_rules
 from trainer.activities.mind.tempo.drawing import PARTNER, played, verdict
-from trainer.activities.mind.tempo.figures import TempoFigures, TempoRun, typical_error
+from trainer.activities.mind.tempo.figures import TempoFigures, TempoRun
+from trainer.activities.mind.typical_error import typical_error
 from trainer.games.mind.tempo import Round
 from trainer.play.screens import Picture, Screens, Step
 from trainer.progress.groups import Group

@@ -6,6 +6,7 @@ from typing import Any, Literal, Self
 from trainer.activities.mindjob.answers import KINDS
 from trainer.activities.mindjob.breakdown import FEWEST_CARDS
 from trainer.activities.mindjob.figures import (
+    AT_EASE,
     EASY_DEADLINE_MS,
     MEDIAN_TIME,
     CardConditions,
@@ -148,7 +149,7 @@ class DrillFigures(CardFigures[DrillSession, DrillRun]):
             return NextStep(
                 reason, f"{command} --deadline {EASY_DEADLINE_MS} --cards 24", urgent=True
             )
-        if like.deadline == EASY_DEADLINE_MS and (accuracy(group.runs[-2:]) or 0) >= 0.8:
+        if like.deadline == EASY_DEADLINE_MS and (accuracy(group.runs[-2:]) or 0) >= AT_EASE:
             return NextStep("You have the rules now. Try the usual time.", command)
         if breakdown.weaknesses:
             weak = breakdown.weaknesses[0]

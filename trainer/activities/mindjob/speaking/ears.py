@@ -21,7 +21,10 @@ class Ears:
     def __init__(self, words: Sequence[str]) -> None:
         self.words, self._folder = words, VoiceFolder()
         microphone.find(self._folder.choices().microphone)
-        self._read()
+        model = model_at_hand(self._folder)
+        self._enrollment = Enrollment(self._folder, model) if model else None
+        known = self._enrollment.takes if self._enrollment else {}
+        self._missing = [word for word in self.words if word not in known]
 
     @property
     def note(self) -> str:
@@ -32,11 +35,10 @@ class Ears:
         return f"{damaged}It has to learn your voice: Enter first asks for {words}. {remote_note()}"
 
     def get_set(self, loop: Loop) -> bool:
-        """After enrolling, the player is brought back to the ready screen."""
+        """Enrolling leads back to the ready screen, which prepares afresh."""
         if not self._missing:
             return True
         enroll(loop, self._folder, self._missing, self.words)
-        self._read()
         return False
 
     @contextmanager
@@ -48,12 +50,6 @@ class Ears:
         finally:
             loop.inbox.expect(inf)
             loop.inbox.report("")
-
-    def _read(self) -> None:
-        model = model_at_hand(self._folder)
-        self._enrollment = Enrollment(self._folder, model) if model else None
-        known = self._enrollment.takes if self._enrollment else {}
-        self._missing = [word for word in self.words if word not in known]
 
 
 class _Answers(Listener):

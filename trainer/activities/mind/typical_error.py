@@ -1,0 +1,26 @@
+"""The measure that tempo and the puzzles share: how far off a wait typically is."""
+
+from collections.abc import Iterable
+from statistics import median
+from typing import Any
+
+from trainer.progress.runs import Measure
+from trainer.progress.trend import Day
+
+CLOSER = ("closer", "further off")
+
+
+def typical_error(runs: Iterable[Any]) -> float | None:
+    """Of runs that have `errors`, each a share of the right wait."""
+    errors: list[float] = [error for run in runs for error in run.errors]
+    return median(errors) if errors else None
+
+
+def _error_that_day(runs: list[Any]) -> Day | None:
+    error = typical_error(runs)
+    return None if error is None else Day(runs[0].day, max(100 * error, 0.1))
+
+
+TYPICAL_ERROR = Measure(
+    "typical error", "{:.0f}%".format, _error_that_day, "Your waits are typically {} off", CLOSER
+)
