@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tests.rigs import made, virtual
 from trainer.activities import ACTIVITIES
-from trainer.activities.mindjob.figures import CARD_TIPS
+from trainer.activities.mindjob.tips import CARD_TIPS
 from trainer.games.mindjob.cards import SPECIAL_ROLES
 from trainer.games.mindjob.colors import COLORS
 from trainer.games.mindjob.optional import RULES
@@ -147,7 +147,7 @@ def test_home_stats_and_the_list_to_review(home, days, long):
 
 
 def test_every_tip_fits_a_line():
-    assert max(map(len, CARD_TIPS.values())) <= 78
+    assert max(map(len, CARD_TIPS.values())) <= 78 - len("48 answers ")
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,9 @@ from trainer.progress.runs import Comparable, Measure, RunT
 from trainer.progress.since_start import SinceStart, since_start
 from trainer.progress.trend import Day, Trend, trend
 
+LAST_DAYS = (3, 20)
+"""The second decides between groups that share the first. One odd run displaces nothing."""
+
 
 class Group(Generic[RunT]):
     def __init__(self, runs: list[RunT]) -> None:
@@ -69,17 +72,17 @@ class Group(Generic[RunT]):
 
 
 def groups_of(runs: Iterable[RunT]) -> list[Group[RunT]]:
-    """The group that counts and was played on the most recent days comes first."""
+    """What is played now comes first: the group with most of the last few practice days."""
     alike: dict[Comparable, list[RunT]] = {}
     for run in runs:
         alike.setdefault(run.comparable, []).append(run)
     groups = [Group(each) for each in alike.values()]
-    recent = sorted({run.day for group in groups for run in group.counted})[-20:]
+    days = sorted({run.day for group in groups for run in group.counted if not run.misdated})
 
-    def prominence(group: Group[RunT]) -> tuple[int, int, float]:
-        days = {run.day for run in group.counted}.intersection(recent)
+    def prominence(group: Group[RunT]) -> tuple[float, ...]:
+        own = {run.day for run in group.counted}
         return (
-            len(days),
+            *(len(own.intersection(days[-last:])) for last in LAST_DAYS),
             sum(run.played for run in group.counted),
             group.latest.started_at.timestamp(),
         )

@@ -68,8 +68,8 @@ def test_the_interval_holds_a_known_effect_and_pooling_finds_it(run):
 
 def test_it_says_when_one_test_cannot_tell_and_pools_the_earlier_ones(home, run):
     earlier = [made.simulated("stroop", seed, days_ago=1) for seed in range(20)]
-    assert any("One test cannot tell" in made.results_of(each) for each in earlier)
-    assert all("55 ms" in made.results_of(each) for each in earlier)
+    assert any("could still be no effect" in made.results_of(each) for each in earlier)
+    assert all("86 ms at first" in made.results_of(each) for each in earlier)
     made.keep(home, *earlier)
     [group] = json.loads(run("stats", "stroop", "--json").out)["groups"]
     low, high = group["interference_ms_interval"]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from math import exp, log, sqrt
 from statistics import fmean, median, pvariance, quantiles
 from typing import NamedTuple
@@ -112,13 +113,25 @@ class Breakdown:
         """The clearest first."""
         if self.cards < FEWEST_CARDS:
             return []
-        # Each time is taken against its own run's, so that a slow day is not a slow kind of card.
+        found = (_weakness(kind, self._relative) for kind in USUAL)
+        return sorted(filter(None, found), key=lambda weakness: -weakness.z)
+
+    @property
+    def unsettled(self) -> list[CardKind]:
+        """The kinds that cannot be cleared: they are too few, or look worse than is usual."""
+        signs = {kind: _signs(kind, self._relative, FEWEST_OF_A_KIND) for kind in USUAL}
+        return [
+            kind for kind, own in signs.items() if not own or any(s.z > 0 for s in own.values())
+        ]
+
+    @cached_property
+    def _relative(self) -> Cards:
+        """Each time against its own run's, so that a slow day is not a slow kind of card."""
         cards: Cards = []
         for run in self._runs:
             usual = fmean(map(log, _rts([trial for trial, _ in run]) or [1]))
             cards += [(None if t.missed else log(t.rt_ms or 1) - usual, kinds) for t, kinds in run]
-        found = (_weakness(kind, cards) for kind in USUAL)
-        return sorted(filter(None, found), key=lambda weakness: -weakness.z)
+        return cards
 
 
 def _rts(trials: list[Trial]) -> list[float]:

@@ -6,13 +6,14 @@ from datetime import date
 from functools import cache
 from itertools import chain
 from math import sqrt
-from statistics import median, mode
+from statistics import median
 from typing import Any, TypeVar
 
 from msgspec import to_builtins
 
 from trainer.activities.mindjob.answers import KINDS
-from trainer.activities.mindjob.breakdown import Breakdown, blunder
+from trainer.activities.mindjob.breakdown import Breakdown
+from trainer.activities.mindjob.tips import card_tip
 from trainer.games.mindjob.colors import PALETTES
 from trainer.games.mindjob.settings import CardSettings
 from trainer.games.mindjob.stroop import INKS
@@ -33,16 +34,6 @@ AT_EASE = 0.8
 """With this share right, the usual deadline and the harder parts are offered."""
 MISHEARD, DISPUTES = 0.2, 3
 """With more than this share of void answers, or more disputes, a spoken run sets no record."""
-
-CARD_TIPS = {
-    "read the word": "You read the word. Everyone does: look at the edge of a letter instead.",
-    "named the other color": "You named the other color. Ask first: is the ink black?",
-    "said the F-bomb": "The F-bomb got you. It is the one swear word that takes a color.",
-    "named a color on a swear word": "Swear words slipped by. Glance at the word before the ink.",
-    "another key": "Some answers were nowhere on the card. Slow down, and speed will follow.",
-    "too slow": "Time ran out. That passes with practice: go with your first answer.",
-    "too soon": "Some answers came before you could have seen the card. Let it land.",
-}
 
 CardRunT = TypeVar("CardRunT", bound="CardRun")
 
@@ -176,8 +167,7 @@ class CardFigures(Figures[CardSessionT, CardRunT]):
 
     @staticmethod
     def tip(session: CardSessionT) -> str | None:
-        misses = [miss for trial in session.trials if (miss := blunder(trial))]
-        return CARD_TIPS[mode(misses)] if misses else None
+        return card_tip(session.trials)
 
     def of_group(self, group: Group[CardRunT]) -> Data:
         breakdown = self.breakdown(group)

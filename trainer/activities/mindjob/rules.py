@@ -7,7 +7,7 @@ from trainer.activities.mindjob.cards import word_card
 from trainer.activities.mindjob.examples import examples
 from trainer.games.mindjob.optional import RULES
 from trainer.games.mindjob.rules_in_play import RulesInPlay
-from trainer.games.mindjob.stroop import PEOPLE_MS
+from trainer.games.mindjob.stroop import PEOPLE_AT_FIRST_MS, PEOPLE_LATER_MS
 from trainer.ui.layout import beside, centered, labeled, wrapped
 from trainer.ui.page import Chapter
 from trainer.ui.text import BLANK, BOLD, GOLD, Lines, faint, flowed, line
@@ -131,6 +131,9 @@ STROOP = (
 )
 
 
+OTHERS = f"107 people had {PEOPLE_AT_FIRST_MS} ms at first, and {PEOPLE_LATER_MS} ms with practice."
+
+
 def stroop_rules() -> list[Chapter]:
     body = [
         *wrapped(STROOP),
@@ -147,7 +150,8 @@ def stroop_rules() -> list[Chapter]:
         ),
         *labeled(
             "Others",
-            f"107 people averaged {PEOPLE_MS} ms with keys (Hedge, Powell and Sumner 2018).",
+            f"{OTHERS} They used keys (Hedge, Powell and Sumner 2018), so a spoken test is not "
+            "set beside them.",
         ),
     ]
     return [("The Stroop test", body)]

@@ -21,8 +21,11 @@ STANDARD_CARDS = 96
 NEUTRAL = "XXXXX"
 DEADLINE_MS = 4000
 """Long, since a deadline cuts the slow answers off, and most of those are on conflict cards."""
-PEOPLE_MS = 55
-"""107 people with keys: Hedge, Powell and Sumner (2018), second sitting, 0.3 to 1.4 s."""
+PEOPLE_AT_FIRST_MS, PEOPLE_LATER_MS = 86, 63
+"""The mean effect of 107 people with keys in their two sittings, from all their right answers.
+
+The data are those of Hedge, Powell and Sumner (2018).
+"""
 
 
 class StroopSettings(CardSettings, frozen=True):

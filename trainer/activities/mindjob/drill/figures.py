@@ -160,6 +160,8 @@ class DrillFigures(CardFigures[DrillSession, DrillRun]):
             return NextStep(f"{more} more cards, and a weak spot can be told from luck.", same)
         if len(breakdown.rts_ms) < 0.85 * breakdown.cards or (group.latest.accuracy or 0) < 0.75:
             return NextStep("Misses cost you more than speed earns. Take more time.", same)
+        if breakdown.unsettled:
+            return NextStep("Too few cards yet to tell a weak spot from luck.", same)
         return NextStep(
             "No kind of card holds you back. Press for speed.", f"{command} --deadline adaptive"
         )

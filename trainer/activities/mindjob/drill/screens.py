@@ -28,8 +28,8 @@ from trainer.ui.layout import labeled, middle
 from trainer.ui.page import ROOM, Chapter, indented
 from trainer.ui.records import headline
 from trainer.ui.stats import Details
-from trainer.ui.text import ACCENT, BAD, BLANK, Lines, Part, faint, line
-from trainer.ui.words import in_ms, last_few
+from trainer.ui.text import ACCENT, BAD, BLANK, Lines, faint, line
+from trainer.ui.words import in_ms, last_few, listed
 
 
 def drill_results(session: DrillSession, run: DrillRun, card_set: CardSet, room: Size) -> Lines:
@@ -70,15 +70,14 @@ def _spread(breakdown: Breakdown) -> Lines:
     return labeled("Spread", line(period, f"8 in 10 answers take {low:,.0f} to {in_ms(high)}"))
 
 
-def _weak(breakdown: Breakdown) -> list[Part]:
+def weak_in_words(breakdown: Breakdown) -> str:
+    if breakdown.weaknesses:
+        return listed([KINDS[weak.kind] for weak in breakdown.weaknesses])
     if breakdown.cards < FEWEST_CARDS:
-        return [
-            faint(f"none is named before {FEWEST_CARDS} cards; you have played {breakdown.cards}")
-        ]
-    return [
-        ", ".join(KINDS[weak.kind] for weak in breakdown.weaknesses)
-        or "no kind of card is worse than is usual"
-    ]
+        return f"too few cards to tell: {breakdown.cards} of {FEWEST_CARDS}"
+    if breakdown.unsettled:
+        return f"too few to tell about {listed([KINDS[kind] for kind in breakdown.unsettled])}"
+    return "no kind of card is worse than is usual"
 
 
 class DrillScreens(Screens[DrillSession, DrillFigures]):
@@ -95,4 +94,6 @@ class DrillScreens(Screens[DrillSession, DrillFigures]):
     def stats(self, figures: DrillFigures, group: Group[DrillRun]) -> Details:
         side, details, _ = card_stats(figures, group)
         breakdown = figures.breakdown(group)
-        return Details(side, [*_spread(breakdown), *details, *labeled("Weak", *_weak(breakdown))])
+        return Details(
+            side, [*_spread(breakdown), *details, *labeled("Weak", weak_in_words(breakdown))]
+        )

@@ -3,7 +3,6 @@
 from array import array
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from math import inf
 
 from trainer.activities.mindjob.figures import (
     RECENT_RUNS,
@@ -24,44 +23,64 @@ from trainer.progress.trend import Day
 from trainer.storage.formats import SlapSession
 
 TIPS = {
-    "words read out": "A word that was just read out got by. Answer the card, then compare.",
-    "the card's other color": "The card's other color got by. Ask first: is the ink black?",
-    "F-bombs said": "A spoken F-bomb got by. It is the one swear word that takes a color.",
-    "colors for swear words": "A color for a swear word got by. Look at the word first.",
-    "stalls": "A stall got by. When a seat is out of time, slap.",
-    "right calls on F-bombs": "A color for the F-bomb looks wrong, and is right.",
-    "right calls on swear words": "A swear word that is said looks wrong, and is right.",
-    "right calls on color words": "Be sure first: a false slap costs as much as three misses.",
-    "slapping too soon": "Some slaps came before the call. Let the seat speak first.",
+    "words read out": "A color word was read out, and you let it by. Answer first, then compare.",
+    "the card's other color": "You let the wrong color by. Only black ink means background.",
+    "F-bombs said": "You let a spoken F-bomb by. It takes a color, like a color word.",
+    "colors for swear words": "You let a color for a swear word by. Read the word first.",
+    "stalls": "You let a stall by. Slap a seat that stays silent for too long.",
+    "right calls on F-bombs": "You slapped a color for the F-bomb. It looks wrong, and is right.",
+    "right calls on swear words": "You slapped a spoken swear word. It sounds wrong, and is right.",
+    "right calls on color words": "You slapped a right call. That costs as much as three let by.",
+    "slapping too soon": "You slapped too soon. Wait for the call, or for the limit.",
 }
-SHARPNESS = (
-    (0.5, "no better than chance yet"),
-    (1.5, "you tell some mistakes from right calls"),
-    (2.6, "you tell most mistakes from right calls"),
-    (3.4, "few calls fool you"),
-    (inf, "hardly a call fools you"),
+REVERSED_TIPS = {
+    "words read out": "A word was read out, and you let it by. Answer first, then compare.",
+    "right calls on color words": "You slapped a right call. A black swear word takes a color.",
+}
+"""In place of the above, where the card was a swear word under Reverse."""
+
+CAUGHT = (
+    (0, "you catch no mistakes"),
+    (0.45, "most mistakes get past you"),
+    (0.55, "you catch about half of the mistakes"),
+    (0.9, "you catch most mistakes"),
+    (0.999, "you catch nearly every mistake"),
+    (1, "you catch every mistake"),
 )
+"""Each with the highest share of mistakes caught that it is true of."""
+TOO_KEEN = 0.15
+"""With this share of right calls slapped, that is said too."""
 
 
-def in_plain_words(d_prime: float | None) -> str:
-    if d_prime is None:
+def in_plain_words(judging: Judging) -> str:
+    caught, false = judging.hit_rate, judging.false_rate
+    if caught is None or false is None:
         return "too few calls to tell"
-    return next(words for below, words in SHARPNESS if d_prime < below)
+    told = next(words for most, words in CAUGHT if caught <= most)
+    if false < TOO_KEEN:
+        return told
+    return f"{told}, {'but' if caught > 0.55 else 'and'} you slap {false:.0%} of right calls"
 
 
 def fooled_by(call: Call) -> str | None:
     card = call.card
     if call.outcome == "miss":
-        if call.said == card.spoken:
-            return "F-bombs said" if card.role == "f-bomb" else "words read out"
         if call.said is None:
             return "stalls"
+        if call.said == card.spoken:
+            return "F-bombs said" if card.role == "f-bomb" else "words read out"
         return "colors for swear words" if call.rule == "word" else "the card's other color"
     if call.outcome == "false":
         if call.rule == "word":
             return "right calls on swear words"
         return "right calls on F-bombs" if card.role == "f-bomb" else "right calls on color words"
     return "slapping too soon" if call.early else None
+
+
+def _tip_for(call: Call) -> str | None:
+    is_reversed = call.card.swears and call.card.role != "f-bomb" and call.rule != "word"
+    tips = TIPS | REVERSED_TIPS if is_reversed else TIPS
+    return tips.get(fooled_by(call) or "")
 
 
 def foolers(calls: Iterable[Call]) -> Counter[str]:
@@ -152,7 +171,8 @@ class SlapFigures(Figures[SlapSession, SlapRun]):
 
     @staticmethod
     def tip(session: SlapSession) -> str | None:
-        return next((TIPS[what] for what, _ in foolers(session.calls).most_common(1)), None)
+        tips = Counter(filter(None, map(_tip_for, session.calls)))
+        return max(tips, key=tips.__getitem__, default=None)
 
     def foolers(self, group: Group[SlapRun]) -> Counter[str]:
         recent = self.sessions_of(group.sound[-RECENT_RUNS:])

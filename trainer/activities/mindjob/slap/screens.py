@@ -58,7 +58,7 @@ def slap_results(session: SlapSession, card_set: CardSet, room: Size) -> Lines:
 
 def _judging(of: Judging) -> Lines:
     figure = "" if of.d_prime is None else f"  (d′ {of.d_prime:z.1f})"
-    return labeled("Judging", line(capital(in_plain_words(of.d_prime)), ".", faint(figure)))
+    return labeled("Judging", line(capital(in_plain_words(of)), ".", faint(figure)))
 
 
 def _races(rts_ms: Sequence[float]) -> Lines:
@@ -141,7 +141,7 @@ class SlapScreens(Screens[SlapSession, SlapFigures]):
             [
                 *grid(rows, "<>"),
                 BLANK,
-                *wrapped(f"{capital(in_plain_words(of.d_prime))}.", width=34),
+                *wrapped(f"{capital(in_plain_words(of))}.", width=34),
             ],
             labeled("Fooled by", *fooled),
         )

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from trainer.activities.mindjob.rules import stroop_rules
+from trainer.activities.mindjob.rules import OTHERS, stroop_rules
 from trainer.activities.mindjob.screens import answer_figures, card_set_of, card_steps
 from trainer.activities.mindjob.stroop.figures import StroopFigures, StroopRun, effect_in, times_in
 from trainer.games.mindjob.interference import Interference, Times
-from trainer.games.mindjob.stroop import PEOPLE_MS
+from trainer.games.mindjob.stroop import PEOPLE_AT_FIRST_MS, PEOPLE_LATER_MS
 from trainer.play.screens import Picture, Screens, Step
 from trainer.progress.groups import Group
 from trainer.storage.formats import StroopSession
@@ -28,16 +28,18 @@ def in_words(effect: Interference | None) -> str:
     return f"{effect.ms:z,.0f} ms, likely between {low:z,.0f} and {high:z,.0f}"
 
 
-def beside_others(effect: Interference | None, *, one: bool) -> str:
-    others = f"the {PEOPLE_MS} ms that 107 people averaged with keys"
+def beside_others(effect: Interference | None, answer: str) -> str:
+    """How it stands to no effect, and to people who answered as the player did."""
     if effect is None or effect.interval is None:
-        return f"It is to be set beside {others}."
-    (low, high), tests = effect.interval, "One test" if one else "These tests"
-    if low <= PEOPLE_MS <= high:
-        none = "" if effect.clear else "from no effect at all, or "
-        return f"{tests} cannot tell that {none}from {others}."
-    none = "" if effect.clear else ", and cannot be told from none"
-    return f"That is {'more' if low > PEOPLE_MS else 'less'} than {others}{none}."
+        return ""
+    low, high = effect.interval
+    told = "" if effect.clear else "That could still be no effect at all. "
+    if answer != "keys":
+        return told.strip()
+    place = ""
+    if low > PEOPLE_AT_FIRST_MS or high < PEOPLE_LATER_MS:
+        place = f" Yours is {'more' if low > PEOPLE_AT_FIRST_MS else 'less'}."
+    return f"{told}{OTHERS}{place}"
 
 
 def _means(times: Sequence[Times], width: int) -> Lines:
@@ -58,7 +60,11 @@ def stroop_results(session: StroopSession) -> Lines:
         ),
         *middle([faint("your mean time"), *_means(run.times, 40)]),
         BLANK,
-        *labeled("This test", f"Your effect: {in_words(effect)}.", beside_others(effect, one=True)),
+        *labeled(
+            "This test",
+            f"Your effect: {in_words(effect)}.",
+            beside_others(effect, run.conditions.answer),
+        ),
     ]
 
 
@@ -75,7 +81,7 @@ class StroopScreens(Screens[StroopSession, StroopFigures]):
         if len(alike) < 2:
             return []
         effect = effect_in(list(alike.values()))
-        told = f"Pooled: {in_words(effect)}.", beside_others(effect, one=False)
+        told = f"Pooled: {in_words(effect)}.", beside_others(effect, run.conditions.answer)
         return labeled(f"{len(alike)} tests", *told)
 
     def steps(self, session: StroopSession) -> list[Step]:
@@ -85,5 +91,8 @@ class StroopScreens(Screens[StroopSession, StroopFigures]):
         runs = group.sound
         effect = effect_in(runs)
         side = [faint(f"means of all {count_of(len(runs), 'test')}"), *_means(times_in(runs), 6)]
-        told = f"Over all of them: {in_words(effect)}.", beside_others(effect, one=len(runs) == 1)
+        told = (
+            f"Over all of them: {in_words(effect)}.",
+            beside_others(effect, group.latest.conditions.answer),
+        )
         return Details(side, labeled("Effect", *told))

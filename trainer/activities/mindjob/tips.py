@@ -1,0 +1,36 @@
+"""What to do differently, after a run of cards or calls.
+
+Every tip teaches the same two looks, in the same order: the word, and then the ink.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from trainer.activities.mindjob.breakdown import blunder
+from trainer.games.mindjob.trials import Trial
+from trainer.ui.words import count_of
+
+REVERSED = "said a reversed word"
+CARD_TIPS = {
+    "read the word": "said a color word. Once it is no swear word, look at the ink.",
+    REVERSED: "said a black swear word. Under Reverse, say its background.",
+    "named the other color": "named the other color. Only black ink means background.",
+    "said the F-bomb": "said the F-bomb. Treat it like a color word.",
+    "named a color on a swear word": "gave a swear word a color. Read the word first.",
+    "another key": "had nothing to do with the card. Take a moment longer.",
+    "too slow": "ran out of time. Go with your first answer.",
+    "too soon": "came before you could see the card. Let it land.",
+}
+"""By kind of miss. Each follows a count, as in "3 answers"."""
+
+
+def _kind_of_miss(trial: Trial) -> str | None:
+    kind = blunder(trial)
+    return REVERSED if kind == "read the word" and trial.swears else kind
+
+
+def card_tip(trials: Iterable[Trial]) -> str | None:
+    """About the commonest kind of miss, if there was any."""
+    for kind, count in Counter(filter(None, map(_kind_of_miss, trials))).most_common(1):
+        return f"{count_of(count, 'answer')} {CARD_TIPS[kind]}"
+    return None
