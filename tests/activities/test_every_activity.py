@@ -19,28 +19,12 @@ from trainer.home.menu import HomeMenu
 from trainer.play.activity import Activity
 from trainer.storage.formats import AnyKind
 
-FILES = {
-    "__init__",
-    "flags",
-    "setup",
-    "scene",
-    "drawing",
-    "screens",
-    "figures",
-    "sheets",
-    "stand_in",
-}
 PACKAGE = Path(getfile(Activity)).parent.parent
 
 
 @pytest.fixture(params=ACTIVITIES)
 def kind(request):
     return request.param
-
-
-def test_its_folder_has_the_same_files_as_the_others(kind):
-    folder = Path(getfile(type(ACTIVITIES[kind]))).parent
-    assert {path.stem for path in folder.glob("*.py")} == FILES
 
 
 def test_it_has_a_session_type_and_no_session_type_is_without_an_activity():

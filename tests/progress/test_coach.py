@@ -7,8 +7,8 @@ from tests.rigs import made
 from trainer.activities import ACTIVITIES
 from trainer.activities.mind.fit import fit, waits_of
 from trainer.activities.mind.pace import with_mirror, with_pace
-from trainer.activities.mindjob import drill_history
 from trainer.activities.mindjob.breakdown import Breakdown, blunder
+from trainer.activities.mindjob.drill import history
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.timing import Timing
 from trainer.games.mindjob.settings import DrillSettings
@@ -42,7 +42,7 @@ def test_an_adaptive_drill_starts_where_the_last_one_ended(home):
     last = made.drill(1, adaptive=True)
     store = made.keep(home, made.drill(0, days_ago=1, adaptive=True), last, made.drill(2))
     ended = next_deadline_ms(last.trials[-1].deadline_ms, not last.trials[-1].missed)
-    assert drill_history.last_deadline_ms(store, DrillSettings(adaptive=True)) == round(ended)
+    assert history.last_deadline_ms(store, DrillSettings(adaptive=True)) == round(ended)
 
 
 def slow_on_ink(seed, **settings):
@@ -61,7 +61,7 @@ def test_a_weakness_is_named_only_when_enough_cards_support_it(home):
     step = made.figures(store, "drill").next_step()
     assert "colored ink" in step.reason
     assert step.command == "trainer drill --focus"
-    assert drill_history.focus_on(drill_history.weaknesses(store, DrillSettings()))[0] == "ink"
+    assert history.focus_on(history.weaknesses(store, DrillSettings()))[0] == "ink"
 
 
 def test_even_cards_name_no_weakness():

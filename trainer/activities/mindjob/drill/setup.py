@@ -41,9 +41,9 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
     def from_flags(cls, flags: Flags, store: Store) -> "DrillSetup":
         if not flags["mistakes"]:
             return cls(*drill_settings(flags), flags["seed"])
-        from trainer.activities.mindjob import drill_history
+        from trainer.activities.mindjob.drill import history
 
-        missed = drill_history.lately_missed(store, flags["cards"] or STANDARD_CARDS)
+        missed = history.lately_missed(store, flags["cards"] or STANDARD_CARDS)
         if setup := missed and cls.of_mistakes(missed):
             return setup
         raise Refusal("Your last drills have no missed card to play again.")
@@ -116,17 +116,15 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
         ]
 
     def prepare(self, store: Store) -> None:
-        from trainer.activities.mindjob import drill_history  # not before the first screen
+        from trainer.activities.mindjob.drill import history  # not before the first screen
 
         super().prepare(store)
         settings = self.settings
         if settings.adaptive:
-            settings = replace(
-                settings, deadline_ms=drill_history.last_deadline_ms(store, settings)
-            )
+            settings = replace(settings, deadline_ms=history.last_deadline_ms(store, settings))
         if settings.focus:
-            weak = drill_history.weaknesses(store, settings)
-            settings = replace(settings, focus=drill_history.focus_on(weak))
+            weak = history.weaknesses(store, settings)
+            settings = replace(settings, focus=history.focus_on(weak))
             self._leaning = (
                 "Your own cards show that weakness."
                 if weak
