@@ -20,7 +20,7 @@ from trainer.home import day
 from trainer.home.daily_summary import what_changed
 from trainer.home.menu import HomeMenu
 from trainer.progress.history import History
-from trainer.storage.preferences import Preferences, prefer
+from trainer.storage.preferences import Preferences
 from trainer.ui.layout import folded
 from trainer.ui.page import ROOM
 from trainer.ui.stats import of_activity
@@ -59,7 +59,7 @@ def test_a_whole_day_ends_with_what_changed_and_is_then_done(home):
         yield from ("enter", 1)
         assert "done today" in terminal.text
 
-    prefer(home / "sessions", Preferences(("mind", "mindjob"), 5))
+    Preferences(("mind", "mindjob"), 5).keep_beside(home / "sessions")
     pages = at_home(home, script).pages
     assert {"puzzles", "drill"} < {each["kind"] for each in saved(home) if each["daily"]}
     assert sum("next is" in page and "Enter go on" in page for page in pages) >= 3
@@ -82,7 +82,7 @@ def test_any_part_can_be_swapped_or_skipped_and_the_answers_changed(home):
             yield from ("s", 1)
         assert "Welcome" in terminal.text
 
-    prefer(home / "sessions", Preferences(("mind",), 5))
+    Preferences(("mind",), 5).keep_beside(home / "sessions")
     at_home(home, script)
     assert json.loads((home / "practice.json").read_text()) == {"games": ["mindjob"], "minutes": 10}
     assert saved(home) == []
@@ -98,7 +98,7 @@ def test_a_part_that_cannot_start_says_why_and_leaves_the_plan(home):
     def refuse(command):
         raise Refusal("No such luck.")
 
-    prefer(home / "sessions", Preferences(("mind",), 5))
+    Preferences(("mind",), 5).keep_beside(home / "sessions")
     script = lambda _: iter(["enter", "enter", 1])  # noqa: E731
     terminal = virtual.in_a_loop(home, script, lambda loop: loop.run(HomeMenu(loop, refuse)))
     assert re.search("(?s)Rated puzzles.*No such luck. You can skip", terminal.text)
@@ -158,7 +158,7 @@ def test_whoever_struggles_is_given_an_easier_start_at_once(home):
         yield from virtual.mash(terminal, keys="r")
         yield from (1000, "enter", 1)
 
-    prefer(home / "sessions", Preferences(("mindjob",), 10))
+    Preferences(("mindjob",), 10).keep_beside(home / "sessions")
     assert "An easier start" in at_home(home, script).text
 
 

@@ -21,7 +21,7 @@ from trainer.games.mind.timing import Timing
 from trainer.games.mindjob.skills import SKILLS, Skill
 from trainer.home import day
 from trainer.progress.history import History
-from trainer.storage.preferences import Preferences, prefer
+from trainer.storage.preferences import Preferences
 
 NEW = Timing(0.26, 0.6, 1.33, hurry=0.57, lapses=True), replace(SKILLS["novice"], errors=0.2)
 GOOD = Timing(0.33, 0.25, 1.05, hurry=0.95, lapses=True), replace(SKILLS["casual"], errors=0.06)
@@ -79,7 +79,7 @@ def _play(setup, store, seed, timing, skill, when):
 def practice(home, player, days):
     """Up to today. After each day: its plan, what was played, and the history as it then is."""
     store, runs, seeds = made.keep(home), [], Random(str(player))
-    prefer(store.folder, player.chosen)
+    player.chosen.keep_beside(store.folder)
     for number in range(1, days + 1):
         when = made.ago(days - number).replace(hour=12) if number < days else made.ago(0)
         with (

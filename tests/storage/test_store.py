@@ -10,7 +10,7 @@ import pytest
 from tests.rigs import made
 from tests.rigs.window import saved
 from trainer.activities import ACTIVITIES
-from trainer.storage.preferences import Preferences, preferences
+from trainer.storage.preferences import Preferences
 from trainer.storage.store import Store
 from trainer.storage.voice import VoiceFolder
 
@@ -70,7 +70,7 @@ def test_there_is_a_frozen_session_of_each_kind():
 def test_a_frozen_enrollment_and_frozen_preferences_open(monkeypatch):
     monkeypatch.setenv("TRAINER_HOME", str(home := FIXTURES.with_name("format-1-home")))
     assert list(VoiceFolder().words()) == ["red"]
-    assert preferences(home / "sessions") == Preferences(("mind",), 10)
+    assert Preferences.beside(home / "sessions") == Preferences(("mind",), 10)
 
 
 @pytest.mark.parametrize(("damage", "cause"), DAMAGE.values(), ids=DAMAGE)

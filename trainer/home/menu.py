@@ -142,5 +142,6 @@ class HomeMenu(Menu):
         for session in islice(self._loop.store.sessions(kind, newest_first=True), LOOK_BACK):
             own = session.practice in (None, "seeded") and not session.daily
             if own and (setup := ACTIVITIES[kind].setup.like(session)):
+                setup.adopt_usual(self._loop.store)
                 return setup
         return self._setup_of(kind)

@@ -1,13 +1,12 @@
 """The two questions that today's practice asks the first time."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 from typing import Generic, TypeVar
 
 from trainer.play.loop import Loop
 from trainer.play.prompts import Act, Entry, Menu
-from trainer.storage.preferences import Game, Preferences, prefer
+from trainer.storage.preferences import Game, Preferences
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
 from trainer.ui.layout import centered, middle
@@ -60,6 +59,5 @@ def ask(loop: Loop, before: Preferences | None) -> Preferences | None:
     if time.answer is None:
         return before
     chosen = Preferences(games.answer, time.answer)
-    with suppress(OSError):  # a disk that takes nothing says so at the first card
-        prefer(loop.store.folder, chosen)
+    chosen.keep_beside(loop.store.folder)
     return chosen

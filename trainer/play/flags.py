@@ -42,6 +42,25 @@ def either(flags: Flags, first: str, second: str) -> Flags:
     return flags | {configured[0]: None}
 
 
+def is_set(name: str) -> bool:
+    """Whether the running command has this flag from its command line, or from config.toml."""
+    source = click.get_current_context().get_parameter_source(name)
+    return source in (ParameterSource.COMMANDLINE, ParameterSource.DEFAULT_MAP)
+
+
+def on_the_command_line(*names: str) -> list[str]:
+    """Those of the running command's flags that were typed, as they are spelled there."""
+    source = click.get_current_context().get_parameter_source
+    typed = (name for name in names if source(name) is ParameterSource.COMMANDLINE)
+    return [f"--{name.replace('_', '-')}" for name in typed]
+
+
+def refuse_beside(why: str, *names: str) -> None:
+    """Refuse these flags, which another has left without effect. Config lines are passed over."""
+    if typed := on_the_command_line(*names):
+        raise Refusal(f"{why}, so it cannot go with {' or '.join(typed)}.")
+
+
 class Command(NamedTuple):
     help: str
     examples: tuple[str, ...]

@@ -99,7 +99,11 @@ class Ready(Prompt):
 
     def _adjust(self) -> None:
         if self._setup.options():
-            self._loop.run(OptionsMenu(self._loop, self._setup.options, self._setup.change))
+            before = self._setup.settings
+            try:
+                self._loop.run(OptionsMenu(self._loop, self._setup.options, self._setup.change))
+            finally:
+                self._setup.keep_as_usual(self._loop.store, before)
             self.work = self._prepare()
 
     def _show_rules(self) -> None:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import Any, ClassVar, Generic
+from typing import Any, ClassVar, Generic, Self
 
 from msgspec import Struct
 from rich.text import Text
@@ -58,6 +58,11 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
     def from_flags(cls, flags: Flags, store: Store) -> "Setup[SettingsT, SessionT]": ...
 
     @classmethod
+    def of(cls, settings: SettingsT) -> Self:
+        """With exactly these settings, whatever config.toml says."""
+        return cls(settings)
+
+    @classmethod
     @abstractmethod
     def like(cls, session: SessionT) -> "Setup[SettingsT, SessionT] | None":
         """A new game with a session's settings, if they can still be played."""
@@ -110,6 +115,12 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
 
     def change(self, settings: SettingsT) -> None:
         self.settings = settings
+
+    def adopt_usual(self, store: Store) -> None:
+        """Take on the choices that the player has made for all activities of its game."""
+
+    def keep_as_usual(self, store: Store, before: SettingsT) -> None:
+        """Keep any such choices that have been made on screen since the settings were `before`."""
 
     def practice(self) -> Practice | None:
         return None if self._seed is None else "seeded"

@@ -7,7 +7,7 @@ from typing import Protocol
 from trainer.progress.days import day_of, streak
 from trainer.progress.figures import AnyFigures, NextStep
 from trainer.progress.runs import Run
-from trainer.storage.preferences import preferences
+from trainer.storage.preferences import Preferences
 from trainer.storage.sessions import now
 from trainer.storage.store import Store
 
@@ -58,7 +58,7 @@ class History:
             )
             for each in ([kind] if kind else activities)
         }
-        self.preferences = preferences(store.folder)
+        self.preferences = Preferences.beside(store.folder)
         played = {activities[each].game for each, of in self.figures.items() if of.runs}
         games = self.preferences.games if self.preferences else played
         self.own = [each for each in self.figures if activities[each].game in games or not games]

@@ -1,35 +1,57 @@
-"""What the player said they came for. It lies beside the sessions, in `practice.json`."""
+"""What the player has chosen once and for all. Each small file lies beside the sessions."""
 
+from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal, Self
 
 import msgspec
 from msgspec import Meta, Struct
 
 from trainer.errors import Refusal
+from trainer.games.mindjob.cards import ShortText
+from trainer.games.mindjob.colors import Palette
+from trainer.games.mindjob.settings import DeckFiles, Layout, WayToAnswer
 from trainer.storage.files import read_limited, replacing
 
 Game = Literal["mind", "mindjob"]
 
 
-class Preferences(Struct, frozen=True):
+class _Kept(Struct, frozen=True, omit_defaults=True):
+    """Something that is kept as one JSON file."""
+
+    FILE: ClassVar[str]
+
+    @classmethod
+    def beside(cls, sessions: Path) -> Self | None:
+        """None if the file is not there, or cannot be read. It is then simply chosen again."""
+        try:
+            return msgspec.json.decode(read_limited(sessions.with_name(cls.FILE), 1), type=cls)
+        except (Refusal, msgspec.DecodeError, ValueError, RecursionError):
+            return None
+
+    def keep_beside(self, sessions: Path) -> None:
+        with suppress(OSError):  # a disk that takes nothing says so at the first card
+            sessions.parent.mkdir(parents=True, exist_ok=True)
+            with replacing(sessions.with_name(self.FILE)) as file:
+                file.write(msgspec.json.encode(self))
+
+
+class Preferences(_Kept, frozen=True):
+    """What the player wants of a day's practice."""
+
+    FILE: ClassVar[str] = "practice.json"
+
     games: Annotated[tuple[Game, ...], Meta(min_length=1, max_length=2)]
     minutes: Annotated[int, Meta(ge=1, le=60)]
 
 
-def _file(sessions: Path) -> Path:
-    return sessions.with_name("practice.json")
+class CardChoices(_Kept, frozen=True):
+    """How the player sees and answers the cards of MINDJOB. What is empty was never chosen."""
 
+    FILE: ClassVar[str] = "cards.json"
 
-def preferences(sessions: Path) -> Preferences | None:
-    """If they cannot be read, the two questions are simply asked again."""
-    try:
-        return msgspec.json.decode(read_limited(_file(sessions), 1), type=Preferences)
-    except (Refusal, msgspec.DecodeError, ValueError, RecursionError):
-        return None
-
-
-def prefer(sessions: Path, chosen: Preferences) -> None:
-    sessions.parent.mkdir(parents=True, exist_ok=True)
-    with replacing(_file(sessions)) as file:
-        file.write(msgspec.json.encode(chosen))
+    decks: tuple[ShortText, ...] = ()
+    deck_files: DeckFiles = ()
+    palette: Palette | None = None
+    keys: Layout | None = None
+    answer: WayToAnswer | None = None

@@ -10,9 +10,9 @@ from trainer.activities.mindjob.speaking.words import DISPUTE
 from trainer.games.mindjob.cards import SWEAR, Answer, Card, Deck, color_name
 from trainer.games.mindjob.colors import BLACK, PALETTES
 from trainer.games.mindjob.optional import RULES
+from trainer.games.mindjob.settings import CardSettings
 from trainer.games.mindjob.trials import Trial
 from trainer.storage.decks import find_again, load
-from trainer.storage.formats import CardSession, SlapSession
 from trainer.ui.bindings import Binding, legend
 from trainer.ui.layout import middle
 from trainer.ui.text import BAD, GOOD, KEY, Lines, faint, line, shortened
@@ -103,9 +103,9 @@ def verdict(trial: Trial, card_set: CardSet) -> Lines:
     ]
 
 
-def decks_of(session: CardSession | SlapSession) -> list[Deck]:
+def decks_of(settings: CardSettings) -> list[Deck]:
     """A session needs no deck file. If its decks are still there, answers are in their language."""
-    found = (find_again(name, session.settings.deck_files) for name in session.settings.decks)
+    found = (find_again(name, settings.deck_files) for name in settings.decks)
     return [deck for _, deck in filter(None, found)] or [load("clean")]
 
 

@@ -97,7 +97,7 @@ def card_steps(session: CardSession, card_set: CardSet) -> list[Step]:
 def card_set_of(session: CardSession | SlapSession, cards: Iterable[Card]) -> CardSet:
     """To draw the cards of a saved session with."""
     width = width_for(card.word for card in cards)
-    return CardSet(decks_of(session), session.settings.palette, {}, width)
+    return CardSet(decks_of(session.settings), session.settings.palette, {}, width)
 
 
 def example_set(deck: str, palette: str) -> CardSet:

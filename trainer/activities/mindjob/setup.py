@@ -1,17 +1,19 @@
 """What the activities of MINDJOB share: decks, keys, colors and the lesson."""
 
+from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
 from msgspec.structs import replace
 
 from trainer.activities.mindjob.answers import CardSet, decks_of
+from trainer.activities.mindjob.usual_cards import CardSettingsT, remember, usual_cards
 from trainer.errors import Refusal
 from trainer.games.mindjob.cards import Deck
 from trainer.games.mindjob.optional import RULES
 from trainer.games.mindjob.rules_in_play import offered
-from trainer.games.mindjob.settings import CardSettings
+from trainer.play.flags import Flags, is_set
 from trainer.play.loop import Loop
 from trainer.play.options import Checklist, Choice, Option, Value
 from trainer.play.seat import Seat
@@ -27,11 +29,14 @@ from trainer.ui.text import shortened
 if TYPE_CHECKING:
     from trainer.activities.mindjob.speaking.ears import Ears
 
-CardSettingsT = TypeVar("CardSettingsT", bound=CardSettings)
-
 
 class CardSetup(Setup[CardSettingsT, DeckSessionT]):
+    """The setup of an activity that deals MINDJOB cards."""
+
     reserved_keys: Mapping[str, str] = {}
+    can_type = False
+    _unmet = ""
+    """Which of the player's usual choices this computer cannot meet."""
     _ears: "Ears | None" = None
 
     def __init__(
@@ -41,9 +46,39 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
         self._decks = {deck.name: deck for deck in decks}
         self.change(settings)
 
+    @staticmethod
+    @abstractmethod
+    def settings_of(flags: Flags) -> tuple[CardSettingsT, Sequence[Deck]]:
+        """What its flags stand for, with the decks loaded."""
+
+    @classmethod
+    def from_flags(cls, flags: Flags, store: Store) -> Self:
+        usual = usual_cards(store)
+        setup = cls(*cls.settings_of(usual.filled_in(flags, can_type=cls.can_type)), flags["seed"])
+        setup._unmet = "" if is_set("deck") else usual.note
+        return setup
+
+    @classmethod
+    def of(cls, settings: CardSettingsT) -> Self:
+        return cls(settings, decks_of(settings))
+
+    def adopt_usual(self, store: Store) -> None:
+        usual = usual_cards(store)
+        settings, self._unmet = usual.applied(self.settings), usual.note
+        self._decks |= {deck.name: deck for deck in decks_of(settings)}
+        self.change(settings)
+
+    def keep_as_usual(self, store: Store, before: CardSettingsT) -> None:
+        remember(store, before, self.settings)
+        if (before.decks, getattr(before, "answer", "")) != (
+            self.settings.decks,
+            getattr(self.settings, "answer", ""),
+        ):
+            self._unmet = ""
+
     @classmethod
     def like(cls, session: DeckSessionT) -> Self | None:
-        settings, decks = session.settings, decks_of(session)
+        settings, decks = session.settings, decks_of(session.settings)
         whole = {deck.name for deck in decks} == set(settings.decks) and set(
             settings.rules
         ) <= RULES.keys()
@@ -63,6 +98,8 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
         return self.card_set.aloud
 
     def get_set(self, loop: Loop) -> bool:
+        # From now on the choices are on file, and are not read off this run with its flags.
+        remember(loop.store, self.settings, self.settings)
         return self._ears is None or self._ears.get_set(loop)
 
     def listening(self, seat: Seat) -> AbstractContextManager[None]:
@@ -119,13 +156,13 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
         )
 
     def prepare(self, store: Store) -> None:
-        self._ears, self.note = None, ""
+        self._ears, self.note = None, self._unmet
         if self.spoken:
             from trainer.activities.mindjob.speaking.ears import Ears
             from trainer.activities.mindjob.speaking.words import words_for
 
             self._ears = Ears(words_for(self.card_set.decks, self.card_set.keys))
-            self.note = self._ears.note
+            self.note = self._ears.note or self._unmet
         for deck in self.card_set.decks:
             for word in deck.words[:40]:
                 letters.big(word.text, self.card_set.width - 4)

@@ -11,6 +11,8 @@ STANDARD_CARDS = 48
 DEFAULT_DEADLINE_MS = 2500
 
 Layout = Literal["initials", "home-row"]
+WayToAnswer = Literal["keys", "typed", "voice"]
+DeckFiles = tuple[Annotated[str, Meta(max_length=5000)], ...]
 CardKind = Literal["background", "ink", "word", "f-bomb", "switch"]
 """The kinds of card that a drill can lean on."""
 HARD_BY_DESIGN: tuple[CardKind, ...] = ("f-bomb", "switch")
@@ -24,7 +26,7 @@ class CardSettings(Struct, frozen=True):
     rules: tuple[ShortText, ...] = ()
     palette: Palette = "standard"
     keys: Layout = "initials"
-    deck_files: tuple[Annotated[str, Meta(max_length=5000)], ...] = ()
+    deck_files: DeckFiles = ()
     """Where the decks were that were given by path."""
 
 
@@ -34,7 +36,7 @@ class DrillSettings(CardSettings, frozen=True):
     deadline_ms: _Positive = DEFAULT_DEADLINE_MS
     """For an adaptive drill, where the deadline starts."""
     adaptive: bool = False
-    answer: Literal["keys", "typed", "voice"] = "keys"
+    answer: WayToAnswer = "keys"
     focus: tuple[CardKind, ...] = ()
     replay: tuple[Card, ...] = ()
     """Cards to play again, in place of a dealt sequence."""

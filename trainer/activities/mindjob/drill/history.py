@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from msgspec.structs import replace
-
 from trainer.activities.mindjob.breakdown import Breakdown, Weakness
 from trainer.activities.mindjob.drill.figures import DrillConditions, DrillRun
+from trainer.activities.mindjob.drill.replay import replay_of
 from trainer.activities.mindjob.figures import card_conditions, recent
 from trainer.games.mindjob.settings import HARD_BY_DESIGN, CardKind, DrillSettings
 from trainer.games.mindjob.staircase import left_off_ms
@@ -47,14 +46,12 @@ def focus_on(weak: list[Weakness]) -> tuple[CardKind, ...]:
     return tuple(weakness.kind for weakness in weak[:2]) or HARD_BY_DESIGN
 
 
-def lately_missed(store: Store, most: int) -> DrillSession | None:
-    """The latest drill, with the misses of up to three like it as its trials."""
-    played = (each for each in store.sessions("drill", newest_first=True) if not each.practice)
-    drills = [each for each in islice(played, 3) if isinstance(each, DrillSession)]
-    alike = [
-        each
-        for each in drills
-        if card_conditions(each.settings) == card_conditions(drills[0].settings)
-    ]
-    missed = [trial for each in alike for trial in each.trials if trial.missed][:most]
-    return replace(drills[0], trials=missed) if missed else None
+def lately_missed(store: Store, most: int) -> DrillSettings | None:
+    """A replay of the misses of the latest drill, and of any like it among the two before."""
+    drills = store.sessions("drill", newest_first=True)
+    played = (d for d in drills if isinstance(d, DrillSession) and d.counted and not d.practice)
+    if not (latest := list(islice(played, 3))):
+        return None
+    cards = card_conditions(latest[0].settings)
+    alike = (drill for drill in latest if card_conditions(drill.settings) == cards)
+    return replay_of(latest[0], [t for drill in alike for t in drill.trials if t.missed][:most])

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from trainer.activities.mindjob.answers import KINDS, CardSet, decks_of
+from trainer.activities.mindjob.answers import KINDS, CardSet
 from trainer.activities.mindjob.drill.drawing import key_row
 from trainer.activities.mindjob.drill.flags import drill_settings
+from trainer.activities.mindjob.drill.replay import replay_of
 from trainer.activities.mindjob.drill.scene import DrillScene
 from trainer.activities.mindjob.examples import examples, in_brief
 from trainer.activities.mindjob.rules import mindjob_rules, rules_in_play
@@ -16,7 +17,7 @@ from trainer.games.mindjob.drill import Drill
 from trainer.games.mindjob.events import Call
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.settings import HARD_BY_DESIGN, STANDARD_CARDS, DrillSettings
-from trainer.play.flags import Flags
+from trainer.play.flags import Flags, is_set, refuse_beside
 from trainer.play.loop import Loop
 from trainer.play.options import Choice, Option, Value
 from trainer.play.seat import Seat
@@ -37,36 +38,30 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
     _tailored: DrillSettings
     """The settings with what history adds to them: a deadline to start from, kinds to lean on."""
 
+    can_type = True
+    settings_of = staticmethod(drill_settings)
+
     @classmethod
     def from_flags(cls, flags: Flags, store: Store) -> "DrillSetup":
         if not flags["mistakes"]:
-            return cls(*drill_settings(flags), flags["seed"])
-        from trainer.activities.mindjob.drill import history
+            return super().from_flags(flags, store)
+        from trainer.activities.mindjob.drill.history import lately_missed
 
-        missed = history.lately_missed(store, flags["cards"] or STANDARD_CARDS)
-        if setup := missed and cls.of_mistakes(missed):
-            return setup
-        raise Refusal("Your last drills have no missed card to play again.")
+        why = "--mistakes deals the cards that you missed, as they were"
+        refuse_beside(why, "seconds", "focus", "deck", "rule", "palette", "seed")
+        if not (settings := lately_missed(store, flags["cards"] or STANDARD_CARDS)):
+            raise Refusal("Your last drills have no missed card to play again.")
+        given = {name: flags[name] for name in ("answer", "keys") if is_set(name)}
+        if flags["deadline"] == "adaptive":
+            given["adaptive"] = True
+        elif flags["deadline"]:
+            given["deadline_ms"] = flags["deadline"]
+        return cls.of(replace(settings, **given))
 
     @classmethod
     def of_mistakes(cls, session: CardSession, step: int | None = None) -> "DrillSetup | None":
-        before, decks = session.settings, decks_of(session)
-        cards = tuple(trial.card for trial in session.trials if trial.missed)
-        if not cards:
-            return None
-        names = tuple(deck.name for deck in decks)
-        known = set(names) >= {card.deck for card in cards}
-        settings = DrillSettings(
-            decks=names,
-            deck_files=before.deck_files,
-            rules=RulesInPlay(before.rules).changing_answers,
-            palette=before.palette,
-            keys=before.keys,
-            cards=len(cards),
-            answer=getattr(before, "answer", "keys") if known else "keys",
-            replay=cards,
-        )
-        return cls(settings, decks)
+        settings = replay_of(session, session.trials)
+        return cls.of(settings) if settings else None
 
     def change(self, settings: DrillSettings) -> None:
         super().change(settings)
@@ -120,7 +115,7 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
 
         super().prepare(store)
         settings = self.settings
-        if settings.adaptive:
+        if settings.adaptive and not settings.replay:
             settings = replace(settings, deadline_ms=history.last_deadline_ms(store, settings))
         if settings.focus:
             weak = history.weaknesses(store, settings)

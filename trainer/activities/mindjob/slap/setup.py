@@ -14,7 +14,6 @@ from trainer.games.mindjob.judging.calls import SlapSettings
 from trainer.games.mindjob.judging.drill import SlapDrill
 from trainer.games.mindjob.rules_in_play import RulesInPlay, offered
 from trainer.games.mindjob.skills import SKILLS
-from trainer.play.flags import Flags
 from trainer.play.loop import Loop
 from trainer.play.options import Choice, Option, Value
 from trainer.play.seat import Seat
@@ -22,7 +21,6 @@ from trainer.play.setup import Brief
 from trainer.storage.formats import SlapSession
 from trainer.storage.keys import TABLE_KEYS
 from trainer.storage.sessions import Practice
-from trainer.storage.store import Store
 from trainer.ui.bindings import PAUSE, Binding, legend
 from trainer.ui.layout import wrapped
 from trainer.ui.page import Chapter
@@ -33,14 +31,12 @@ from trainer.ui.words import count_of
 class SlapSetup(CardSetup[SlapSettings, SlapSession]):
     kind = "slap"
 
-    @classmethod
-    def from_flags(cls, flags: Flags, store: Store) -> "SlapSetup":
-        return cls(*slap_settings(flags), flags["seed"])
+    settings_of = staticmethod(slap_settings)
 
     @classmethod
     def of_mistakes(cls, session: SlapSession, step: int | None = None) -> "SlapSetup | None":
         """Each card comes twice, and its calls are drawn afresh."""
-        decks, before = decks_of(session), session.settings
+        decks, before = decks_of(session.settings), session.settings
         replay = tuple(each.position for each in session.calls if each.misjudged) * 2
         rules = tuple(rule for rule in before.rules if rule in offered("slap"))
         names = tuple(deck.name for deck in decks)

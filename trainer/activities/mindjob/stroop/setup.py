@@ -12,13 +12,11 @@ from trainer.activities.mindjob.stroop.flags import stroop_settings
 from trainer.games.mindjob.cards import Card, printed
 from trainer.games.mindjob.colors import BLACK
 from trainer.games.mindjob.stroop import INKS, NEUTRAL, StroopSettings
-from trainer.play.flags import Flags
 from trainer.play.loop import Loop
 from trainer.play.options import Choice, Option, Value
 from trainer.play.seat import Seat
 from trainer.play.setup import AnySetup, Brief
 from trainer.storage.formats import StroopSession
-from trainer.storage.store import Store
 from trainer.ui.layout import grid, middle, wrapped
 from trainer.ui.page import Chapter
 from trainer.ui.text import BLANK, BOLD, Part, line
@@ -28,9 +26,7 @@ from trainer.ui.words import count_of
 class StroopSetup(CardSetup[StroopSettings, StroopSession]):
     kind = "stroop"
 
-    @classmethod
-    def from_flags(cls, flags: Flags, store: Store) -> "StroopSetup":
-        return cls(*stroop_settings(flags), flags["seed"])
+    settings_of = staticmethod(stroop_settings)
 
     @classmethod
     def of_mistakes(cls, session: StroopSession, step: int | None = None) -> AnySetup | None:

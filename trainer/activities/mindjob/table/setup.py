@@ -14,14 +14,12 @@ from trainer.activities.mindjob.table_keys import key_rows
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.settings import TableSettings
 from trainer.games.mindjob.skills import SKILLS, table_skill
-from trainer.play.flags import Flags
 from trainer.play.loop import Loop
 from trainer.play.options import Choice, Option, Value
 from trainer.play.seat import Seat
 from trainer.play.setup import AnySetup, Brief
 from trainer.storage.formats import TableSession
 from trainer.storage.keys import TABLE_KEYS
-from trainer.storage.store import Store
 from trainer.ui.layout import wrapped
 from trainer.ui.page import Chapter
 from trainer.ui.text import BLANK
@@ -32,9 +30,7 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
     kind = "mindjob"
     reserved_keys = TABLE_KEYS
 
-    @classmethod
-    def from_flags(cls, flags: Flags, store: Store) -> "TableSetup":
-        return cls(*table_settings(flags), flags["seed"])
+    settings_of = staticmethod(table_settings)
 
     @classmethod
     def like(cls, session: TableSession) -> Self | None:

@@ -1,0 +1,113 @@
+"""The player's deck, palette, keys and way of answering, which hold for all of MINDJOB.
+
+A flag, or a line under the command's own name in config.toml, wins for one run. Then comes what
+was chosen on screen, and then what config.toml says of the drill.
+"""
+
+from contextlib import suppress
+from itertools import islice
+from typing import Any, TypeVar, get_args
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from trainer.errors import Refusal
+from trainer.games.mindjob.colors import PALETTES
+from trainer.games.mindjob.settings import CardSettings, DrillSettings, WayToAnswer
+from trainer.play.flags import Flags, is_set
+from trainer.storage.config import read_config
+from trainer.storage.decks import find_again, load, paths_among
+from trainer.storage.formats import DrillSession
+from trainer.storage.keys import LAYOUTS
+from trainer.storage.preferences import CardChoices
+from trainer.storage.store import Store
+from trainer.ui.text import shortened
+from trainer.ui.words import listed
+from trainer.voice import extra
+
+CardSettingsT = TypeVar("CardSettingsT", bound=CardSettings)
+
+WAYS = {"palette": tuple(PALETTES), "keys": tuple(LAYOUTS), "answer": get_args(WayToAnswer)}
+"""The values of each choice but the decks. The first is the one that a newcomer gets."""
+LATEST_DRILLS = 20
+
+
+class UsualCards(Struct, frozen=True):
+    """The choices as far as this computer can meet them."""
+
+    decks: dict[str, str]
+    """What `--deck` takes for each, by its name."""
+    palette: str
+    keys: str
+    answer: str
+    note: str
+    """What could not be met, if anything."""
+
+    def applied(self, settings: CardSettingsT) -> CardSettingsT:
+        changes: dict[str, Any] = {"palette": self.palette, "keys": self.keys}
+        if hasattr(settings, "answer"):
+            changes["answer"] = self._answer(can_type=isinstance(settings, DrillSettings))
+        files = paths_among(self.decks.values())
+        return replace(settings, decks=tuple(sorted(self.decks)), deck_files=files, **changes)
+
+    def filled_in(self, flags: Flags, *, can_type: bool) -> Flags:
+        """The flags of a command, with these in place of the ones that nobody set."""
+        usual = {"deck": tuple(self.decks.values()), "palette": self.palette, "keys": self.keys}
+        usual["answer"] = self._answer(can_type=can_type)
+        return flags | {name: usual[name] for name in usual.keys() & flags if not is_set(name)}
+
+    def _answer(self, *, can_type: bool) -> str:
+        return "keys" if self.answer == "typed" and not can_type else self.answer
+
+
+def usual_cards(store: Store) -> UsualCards:
+    chosen, configured = _choices(store), _configured()
+    palette, keys, answer = (
+        getattr(chosen, name) or configured.get(name, values[0]) for name, values in WAYS.items()
+    )
+    found = {name: find_again(name, chosen.deck_files) for name in chosen.decks}
+    decks = {name: deck[0] for name, deck in found.items() if deck}
+    notes = []
+    if gone := [f"'{shortened(name, 20)}'" for name in found if name not in decks][:2]:
+        notes.append(f"Your deck {listed(gone)} was not found: 'trainer decks' shows its folder.")
+    if answer == "voice" and not extra.installed():
+        answer = "keys"
+        notes.append("Voice is not installed here, so you answer with keys.")
+    decks = decks or configured.get("decks") or {"clean": "clean"}
+    return UsualCards(decks, palette, keys, answer, " ".join(notes))
+
+
+def remember(store: Store, before: CardSettings, after: CardSettings) -> None:
+    """Keep the choices in which the settings were changed. A flag of this run is not among them."""
+    names = [name for name in WAYS if getattr(before, name, None) != getattr(after, name, None)]
+    names += ["decks", "deck_files"] if before.decks != after.decks else []
+    chosen = replace(_choices(store), **{name: getattr(after, name) for name in names})
+    if chosen != CardChoices.beside(store.folder):
+        chosen.keep_beside(store.folder)
+
+
+def _choices(store: Store) -> CardChoices:
+    """Where only sessions came along, they are those of the last daily drill, or the last one."""
+    if (chosen := CardChoices.beside(store.folder)) is not None:
+        return chosen
+    latest = islice(store.sessions("drill", newest_first=True), LATEST_DRILLS)
+    drills = [drill for drill in latest if isinstance(drill, DrillSession) and not drill.practice]
+    if not drills:
+        return CardChoices()
+    last = next((drill for drill in drills if drill.daily), drills[0]).settings
+    usual = DrillSettings()
+    names = (n for n in CardChoices.__struct_fields__ if getattr(last, n) != getattr(usual, n))
+    return CardChoices(**{name: getattr(last, name) for name in names})
+
+
+def _configured() -> dict[str, Any]:
+    """The lines under [drill] that can be used. A mistake in one is reported elsewhere."""
+    found: dict[str, Any] = {}
+    with suppress(Refusal):
+        if isinstance(lines := read_config().get("drill"), dict):
+            values = {name: str(lines.get(name)).lower() for name in WAYS}
+            found = {name: value for name, value in values.items() if value in WAYS[name]}
+            given = lines.get("deck", [])
+            names = map(str, given if isinstance(given, list) else [given])
+            found["decks"] = {load(name).name: name for name in names}
+    return found
