@@ -1,7 +1,9 @@
+import json
 from datetime import date, datetime
 
 import pytest
 
+from tests.rigs import made
 from trainer.progress.days import day_of, streak
 
 
@@ -31,3 +33,12 @@ def test_a_day_is_local_and_ends_at_4_am():
 )
 def test_the_streak(played, now, length):
     assert streak(at(*played), *at(now)) == length
+
+
+def test_the_best_streak_outlasts_a_missed_day(home, run):
+    made.keep(home, *(made.drill(days_ago=day, cards=1) for day in (*range(2, 62), 70)))
+    stats = json.loads(run("stats", "--json").out)
+    assert (stats["streak"], stats["best_streak"]) == (0, 60)
+    assert "best streak 60 days" in run("stats").out
+    made.keep(home, made.drill(cards=1))
+    assert "1-day streak · best 60" in run("stats").out

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import date, datetime, timedelta
+from itertools import pairwise
 
 DAY_ENDS = timedelta(hours=4)
 ONE_DAY = timedelta(days=1)
@@ -23,6 +24,16 @@ def streak(moments: Iterable[datetime], now: datetime) -> int:
             break
         length, later = length + 1, by_day[day]
     return length
+
+
+def best_streak(moments: Iterable[datetime]) -> int:
+    """The most practice days in a row that there have ever been."""
+    by_day = {day_of(moment): moment for moment in moments}
+    best = length = min(len(by_day), 1)
+    for earlier, later in pairwise(by_day[day] for day in sorted(by_day)):
+        length = length + 1 if _follows(earlier, later) else 1
+        best = max(best, length)
+    return best
 
 
 def _follows(earlier: datetime, later: datetime) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
 from typing import Protocol
 
-from trainer.progress.days import day_of, streak
+from trainer.progress.days import best_streak, day_of, streak
 from trainer.progress.figures import AnyFigures, NextStep
 from trainer.progress.runs import Run
 from trainer.storage.preferences import Preferences
@@ -47,8 +47,10 @@ class History:
         everything = list(runs_in(store, activities, kind) if runs is None else runs)
         everything.sort(key=lambda run: (not run.misdated, run.started_at.timestamp()))
         self.runs = [run for run in everything if since is None or run.day >= since]
-        self.days = {run.day for run in self.runs if run.played}
-        self.streak = streak((run.started_at for run in everything if run.played), self.now)
+        moments = [sitting.at for run in everything if run.played for sitting in run.sittings]
+        self.days = {day for day in map(day_of, moments) if since is None or day >= since}
+        self.streak = streak(moments, self.now)
+        self.best_streak = max(best_streak(moments), self.streak)
         self.figures = {
             each: activities[each].figures(
                 activities[each].title,

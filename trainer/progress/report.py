@@ -13,6 +13,7 @@ def overview(history: History) -> Data:
         "sessions": len(history.runs),
         "practice_days": len(history.days),
         "streak": history.streak,
+        "best_streak": history.best_streak,
         "next_step": _step(history.next_step()),
         **{kind: of_activity(figures) for kind, figures in history.figures.items()},
     }

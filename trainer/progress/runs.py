@@ -1,7 +1,8 @@
 """A session boiled down to what history, bests and trends need. Each activity has its own kind."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from datetime import datetime
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
@@ -64,7 +65,18 @@ class Measure(Struct, Generic[RunT], frozen=True):
         return f"{self.name} per {self.per}" if self.per else self.name
 
 
+class Sitting(NamedTuple):
+    """A stretch of play. Only a game that is resumed has more than one."""
+
+    at: datetime
+    duration_ms: float
+    daily: bool
+    """Whether it was part of that day's practice."""
+
+
 class Run(ABC):
+    """What is kept in memory of one session."""
+
     conditions: Conditions
     played: int
     """How many cards it had, without any that a pause made void."""
@@ -107,6 +119,10 @@ class Run(ABC):
     @abstractmethod
     def figures(self) -> Data:
         """What `history --json` says of it, beyond what it says of every run."""
+
+    @property
+    def sittings(self) -> Sequence[Sitting]:
+        return [Sitting(self.started_at, self.duration_ms, self.daily)]
 
     @property
     def summary(self) -> str:

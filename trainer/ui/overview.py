@@ -14,7 +14,10 @@ from trainer.ui.words import count_of, lowered
 
 
 def streak(history: History) -> str:
-    return f"{history.streak}-day streak" if history.streak else "no streak yet"
+    now, best = history.streak, history.best_streak
+    if not now:
+        return f"best streak {count_of(best, 'day')}" if best else "no streak yet"
+    return f"{now}-day streak" + (f" · best {best}" if best > now else "")
 
 
 def overview(history: History, room: Size) -> Page:
