@@ -6,7 +6,8 @@ from trainer.activities import ACTIVITIES
 from trainer.activities.mindjob.flags import DECK, palette
 from trainer.cli.activities import an_activity
 from trainer.cli.output import show
-from trainer.play.flags import examples
+from trainer.play.flags import examples, on_the_command_line
+from trainer.terminal.streams import warn
 
 
 @click.command(epilog=examples("rules mind", "rules mindjob --deck de"))
@@ -20,6 +21,9 @@ def rules(game: str | None, deck: str, palette: str) -> None:
     from trainer.ui.page import heading
     from trainer.ui.text import BLANK
 
+    if game and ACTIVITIES[game].game != "mindjob":
+        for flag in on_the_command_line("deck", "palette"):
+            warn(f"{flag} has no effect on the rules of {game}: it is for MINDJOB's cards.")
     games = [each for each in ACTIVITIES.values() if each.whole_game]
     for activity in [ACTIVITIES[game]] if game else games:
         for name, body in activity.screens.rules(deck, palette):

@@ -16,7 +16,8 @@ from trainer.cli.own_store import own_store
 from trainer.errors import CannotWrite, Refusal
 from trainer.play.activity import Activity
 from trainer.play.flag_types import Number
-from trainer.play.flags import Flags, as_json, examples
+from trainer.play.flags import Flags, as_json, examples, on_the_command_line
+from trainer.terminal.streams import warn
 
 if TYPE_CHECKING:
     from trainer.storage.sessions import Session
@@ -53,6 +54,8 @@ def _run(activity: Activity, flags: Flags) -> None:
     from trainer.chance import fresh_seed, stream
     from trainer.storage.sessions import now
 
+    if not flags["save"] and on_the_command_line("days"):
+        warn("--days has no effect without --save.")
     with own_store() as own:
         stand_in = activity.stand_in(flags, own)
     store = _elsewhere(flags["save"]) if flags["save"] else None

@@ -14,12 +14,14 @@ from trainer.activities.mindjob.table_keys import key_rows
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.settings import TableSettings
 from trainer.games.mindjob.skills import SKILLS, table_skill
+from trainer.play.flags import Flags, refuse_beside
 from trainer.play.loop import Loop
 from trainer.play.options import Choice, Option, Value
 from trainer.play.seat import Seat
 from trainer.play.setup import AnySetup, Brief
 from trainer.storage.formats import TableSession
 from trainer.storage.keys import TABLE_KEYS
+from trainer.storage.store import Store
 from trainer.ui.layout import wrapped
 from trainer.ui.page import Chapter
 from trainer.ui.text import BLANK
@@ -31,6 +33,14 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
     reserved_keys = TABLE_KEYS
 
     settings_of = staticmethod(table_settings)
+
+    @classmethod
+    def from_flags(cls, flags: Flags, store: Store) -> Self:
+        setup = super().from_flags(flags, store)
+        if flags["watch"]:
+            refuse_beside("--watch seats a simulated player", "answer", "keys")
+            setup.change(replace(setup.settings, answer="keys"))
+        return setup
 
     @classmethod
     def like(cls, session: TableSession) -> Self | None:
