@@ -1,4 +1,4 @@
-"""MINDJOB by simulation: the adaptive deadline, the score, the table, slaps and the Stroop test."""
+"""MINDJOB by simulation: the adaptive deadline, the score, slaps and the Stroop test."""
 
 from random import Random
 from statistics import fmean, median
@@ -11,32 +11,20 @@ from trainer.activities.mindjob.slap.figures import SlapRun
 from trainer.activities.mindjob.slap.stand_in import SlapTally, play_slaps
 from trainer.activities.mindjob.stroop.figures import StroopRun, effect_in
 from trainer.activities.mindjob.stroop.stand_in import play_stroop
-from trainer.activities.mindjob.table.stand_in import play_table
-from trainer.games.mindjob import events as e
 from trainer.games.mindjob.judging.calls import SlapSettings
-from trainer.games.mindjob.opponent import Opponent
-from trainer.games.mindjob.settings import DrillSettings, TableSettings
+from trainer.games.mindjob.settings import DrillSettings
 from trainer.games.mindjob.skills import SKILLS, Skill
 from trainer.games.mindjob.staircase import START_MS
 from trainer.games.mindjob.stroop import StroopSettings
-from trainer.games.mindjob.table import Table
 from trainer.games.mindjob.trials import score
-from trainer.play.virtual_clock import play_out
 from trainer.storage.decks import load_all
 
-GAMES = 1000
 DECKS = load_all(["clean"])
-NEWCOMER = Skill(1000, 180, 420, 0.12, 0.6, 0.03, 1100, 0, 0)
-"""Slower than a novice opponent, and a little more careful."""
-
-
-class SlapsEverything(Opponent):
-    def judge(self, t_ms: float) -> None:
-        self.plan(t_ms + 250, e.Slap())
+THREE = {name: SKILLS[name] for name in ("novice", "casual", "expert")}
 
 
 def staircase(report: Report) -> None:
-    for name, skill in SKILLS.items():
+    for name, skill in THREE.items():
         play = play_drills(DrillSettings(adaptive=True, deadline_ms=START_MS), DECKS, skill)
         trials = [trial for seed in range(200) for trial in play(seed, None).trials][96:]
         right = fmean(not trial.missed for trial in trials)
@@ -52,7 +40,7 @@ def scores(report: Report) -> None:
         drills = (play_drill(DrillSettings(), DECKS, seed, skill) for seed in range(200))
         return fmean(score(drill.trials) for drill in drills)
 
-    honest = {name: mean_score(skill) for name, skill in SKILLS.items()}
+    honest = {name: mean_score(skill) for name, skill in THREE.items()}
     report.note("mean scores: " + ", ".join(f"{name} {each:.0f}" for name, each in honest.items()))
     # Errors are doubled on F-bombs, so 0.45 is right about half the time.
     guess = mean_score(replace(SKILLS["expert"], mu_ms=250, sigma_ms=1, tau_ms=1, errors=0.45))
@@ -61,34 +49,8 @@ def scores(report: Report) -> None:
     )
 
 
-def wins(settings: TableSettings, skill: Skill, *, slap_all: bool = False) -> float:
-    won = 0
-    for seed in range(GAMES):
-        table = Table(settings, DECKS, seed, skill)
-        if slap_all:
-            table.opponents[0].__class__ = SlapsEverything
-        play_out(table)
-        won += table.game.board.winner == 0
-    return won / GAMES
-
-
-def table(report: Report) -> None:
-    novices = TableSettings(skill="novice")
-    expert = wins(novices, SKILLS["expert"])
-    report.target(expert > 0.5, f"an expert beats three novices in {expert:.0%} of games")
-    report.note(f"a newcomer beats three novices in {wins(novices, NEWCOMER):.0%}")
-    for name, skill in SKILLS.items():
-        settings = TableSettings(skill=name)
-        judging, slapping = wins(settings, skill), wins(settings, skill, slap_all=True)
-        text = f"among {name}s, slapping every card wins {slapping:.1%}, and judging {judging:.1%}"
-        report.target(slapping < judging, text)
-    played = (play_table(TableSettings(), DECKS, seed, SKILLS["casual"]) for seed in range(GAMES))
-    minutes = median(session.duration_ms for session in played) / 60_000
-    report.target(2 <= minutes <= 6, f"the median default game lasts {minutes:.1f} minutes; 2 to 6")
-
-
 def slaps(report: Report) -> None:
-    for name, skill in SKILLS.items():
+    for name, skill in THREE.items():
         tally = SlapTally()
         for seed in range(300):
             tally.add(play_slaps(SlapSettings(), DECKS, seed, skill))
@@ -115,7 +77,7 @@ def stroop(report: Report) -> None:
             skill, **{n: getattr(skill, n) * by for n in ("mu_ms", "tau_ms", "stroop_ms")}
         )
 
-    for name, skill in (SKILLS | {"real": real}).items():
+    for name, skill in (THREE | {"real": real}).items():
         runs = [
             StroopRun(play_stroop(StroopSettings(), DECKS, s, on_a_day(skill))) for s in range(3000)
         ]
@@ -136,6 +98,5 @@ if __name__ == "__main__":
     with Report() as report:
         staircase(report)
         scores(report)
-        table(report)
         slaps(report)
         stroop(report)

@@ -61,7 +61,7 @@ def test_the_figures_are_those_of_the_saved_calls(home, run):
     [group] = json.loads(run("stats", "slap", "--json").out)["groups"]
     assert group["hit_rate"] == fmean(each.slapped for each in calls if each.mistake)
     assert group["false_rate"] == fmean(each.slapped for each in calls if not each.mistake)
-    assert group["median_rt_ms"] == median(c.rt_ms for c in calls if c.slapped and c.mistake)
+    assert group["median_rt_ms"] == median(c.rt_ms for c in calls if c.rt_ms and c.mistake)
     assert re.search(r"\(d′ \d\.\d\).*would have beaten.*Fooled by", made.results_of(sessions[0]))
 
 

@@ -7,10 +7,10 @@ import re
 from tests.rigs import made, virtual
 from tests.rigs.window import saved
 from trainer.activities.mindjob.answers import CardSet
-from trainer.activities.mindjob.narration import turns
 from trainer.activities.mindjob.table import drawing
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.optional import RULES
+from trainer.games.mindjob.record import turns
 from trainer.games.mindjob.settings import TableSettings
 from trainer.games.mindjob.table import Table
 from trainer.seats import subject
@@ -62,7 +62,7 @@ def test_with_every_rule_on_the_cause_of_a_penalty_shows():
 
 
 def test_the_results_name_the_winner_your_place_and_how_races_were_lost():
-    session = made.table(2)
+    session = next(game for game in map(made.table, range(9)) if game.result == "lost")
     text, [winner] = (
         made.results_of(session),
         [x.seat for x in session.events if isinstance(x, e.Won)],

@@ -11,10 +11,10 @@ def card(role="color", ink="black"):
 
 
 class Staged:
-    def __init__(self, *rules, players=3, hand=6, tops=()):
+    def __init__(self, *rules, players=3, hand=6, tops=(), **settings):
         """`tops` are the first cards to be flipped, seat by seat. The rest are plain."""
         cards = [*tops, *[card()] * (players * hand - len(tops))]
-        self.game = Game(TableSettings(players=players, rules=rules), cards, card)
+        self.game = Game(TableSettings(players=players, rules=rules, **settings), cards, card)
         self.board = self.game.board
         self.t_ms = 0
 

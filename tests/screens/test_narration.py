@@ -8,9 +8,10 @@ import pytest
 from tests.rigs import made
 from tests.rigs.staged import Staged, card
 from trainer.activities.mindjob.answers import CardSet
-from trainer.activities.mindjob.narration import story, turns
+from trainer.activities.mindjob.narration import story
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.optional import RULES
+from trainer.games.mindjob.record import turns
 from trainer.seats import NAMES
 from trainer.storage.keys import LAYOUTS
 
@@ -88,3 +89,9 @@ def test_every_turn_that_is_over_starts_with_its_card_and_no_other_line_does():
         assert session.cards[turn[0].card].word in first
         assert all(row.startswith("  ") for row in rest)
     assert any({e.Called, e.Stalled}.isdisjoint(map(type, turn)) for turn in closed)
+
+
+def test_an_early_slap_on_a_wrong_call_has_one_account():
+    text = last_turn(Staged().flip().slap(2).say("purple").wait())
+    assert "Cog slapped 1.31 s too early. No slap counted, so the mistake stands." in text
+    assert "Nobody slapped it" in last_turn(Staged().err().wait())

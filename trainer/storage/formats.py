@@ -204,7 +204,7 @@ class TableSession(CardSession, kw_only=True, tag="mindjob"):
     def update(self, table: "Table") -> None:
         game = table.game
         self.events, self.duration_ms = game.events, round(game.events[-1].t_ms)
-        self.set_trials(answers_of(PLAYER, game.events, self.cards, game.skill.limit_ms))
+        self.set_trials(answers_of(PLAYER, game.events, self.cards, game.limits.answer_ms))
         self.slaps = slaps_of(PLAYER, game.events)
         self.completed = table.over or PLAYER not in game.board.standing
         if self.completed:

@@ -19,6 +19,11 @@ def in_seconds(ms: float) -> str:
     return f"{ms / 1000:.1f} s"
 
 
+def exact_seconds(ms: float) -> str:
+    """A setting, such as a limit, which is not to be rounded."""
+    return f"{ms / 1000:g} s"
+
+
 def percent(share: float | None) -> str:
     return "–" if share is None else f"{share:.0%}"
 

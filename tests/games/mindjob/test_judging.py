@@ -55,7 +55,7 @@ def perfect(turn):
 def test_a_third_are_mistakes_and_whoever_knows_the_rules_gets_everything_right(seed, rules):
     drill = played(perfect, seed, cards=24, rules=tuple(rules))
     assert Counter(each.outcome for each in drill.calls) == {"hit": 8, "pass": 16}
-    assert {each.rt_ms for each in drill.calls} == {500, None}
+    assert {call.rt_ms for call in drill.calls if call.slapped and call.said} == {500}
     assert {each.outcome for each in drill.chances} <= {"taken"}
     for each in drill.calls:
         assert each.said in (None, each.expected, *lures(each.card, each.right))
@@ -82,7 +82,14 @@ def test_slapping_everything_or_nothing_scores_below_an_honest_novice():
 
 @pytest.mark.parametrize("after_ms", [-200, 0])
 def test_a_slap_before_the_call_was_seen_is_slapped_with_no_mistake_and_bars_nobody(after_ms):
-    calls = played(lambda turn: [(after_ms, e.Slap())], cards=12).calls
+    calls = played(
+        lambda turn: (
+            [(turn.shown_ms - turn.due_ms + 300, e.Slap())]
+            if after_ms or not turn.script.said
+            else [(0, e.Slap())]
+        ),
+        cards=12,
+    ).calls
     assert {(each.slapped, each.mistake, each.rt_ms) for each in calls} == {(True, False, None)}
 
 
@@ -115,7 +122,9 @@ def test_shouting_at_everything_loses_and_a_silent_player_misses_the_pairs():
 
 
 def test_playing_on_lets_a_call_stand_at_once_but_not_before_it_is_made():
-    calls = played(lambda turn: [(-100, e.Flip()), (50, e.Flip()), (60, e.Slap())]).calls
+    calls = played(
+        lambda turn: [(-100, e.Flip()), (50, e.Flip()), (60, e.Slap())], skill="novice"
+    ).calls
     assert Counter(each.outcome for each in calls) == {"miss": 16, "pass": 32}
 
 

@@ -31,13 +31,6 @@ def test_the_next_seat_may_play_on(table, seat, after_ms, flips):
     assert table().flip().say().do(seat, e.Flip(), after_ms).game.turn.seat == int(flips)
 
 
-@pytest.mark.rule("J37")
-@pytest.mark.parametrize(("after_ms", "slaps"), [(400, []), (500, ["early"])])
-def test_a_slap_that_was_meant_for_the_card_before_costs_nothing(after_ms, slaps):
-    table = Staged().err().do(1, e.Flip(), 800).do(2, e.Slap(), after_ms)
-    assert [each.outcome for each in slaps_of(2, table.game.events)] == ["miss", *slaps]
-
-
 def test_a_race_is_lost_only_by_whoever_slapped_and_by_so_many_ms():
     events = Staged(players=4).err().slap(1).do(2, e.Slap(), 87).do(2, e.Slap(), 10).game.events
     assert [(each.outcome, each.behind_ms) for each in slaps_of(2, events)] == [("beaten", 87)]
@@ -73,7 +66,7 @@ def test_a_card_that_is_being_answered_cannot_be_hurried():
 def test_a_mix_of_skills_is_dealt_round_and_keeps_the_slowest_limit():
     table = Table(TableSettings(skill="expert,novice"), made.CLEAN, 0)
     assert [each.skill.limit_ms for each in table.opponents] == [1400, 2500, 1400]
-    assert table.game.skill.limit_ms == 2500
+    assert table.game.limits.answer_ms == 2500
 
 
 def test_each_opponent_has_a_habit_that_shows():

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from trainer.play.flag_types import Name, Names
+from trainer.play.flag_types import Name, Names, Number
 from trainer.play.flags import Decorator, Flags, seed
 from trainer.terminal.streams import warn
 
@@ -61,7 +61,7 @@ def _decks() -> Iterable[str]:
 
 
 DECK = DeckName()
-SKILL = Name("skill", ("novice", "casual", "expert"))
+SKILL = Name("skill", ("sleepy", "novice", "learner", "casual", "sharp", "expert", "master"))
 MIX = Names("skill", lambda: SKILL.known())
 PALETTE = Name("palette", ("standard", "colorblind"))
 
@@ -70,6 +70,12 @@ palette = click.option(
 )
 my_skill = click.option(
     "--my-skill", type=SKILL, default="casual", help="The simulated player. Default: casual."
+)
+limit = click.option(
+    "--limit",
+    type=Number(600, 60_000, unit="milliseconds"),
+    metavar="MS",
+    help="How long is too long for an answer, from 600. By default it follows --skill.",
 )
 force_color = click.option(
     "--force-color", is_flag=True, help="Draw 256 colors whatever NO_COLOR and TERM say."

@@ -9,6 +9,7 @@ from trainer.activities.mindjob.answers import CardSet, reason
 from trainer.activities.mindjob.cards import chip
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.cards import Answer, Card
+from trainer.games.mindjob.record import flip_of
 from trainer.seats import PLAYER, named, subject
 from trainer.terminal.size import WIDTH
 from trainer.ui.layout import folded
@@ -22,19 +23,13 @@ SLAPS = {
 }
 
 
-def turns(events: Sequence[e.Event]) -> list[Sequence[e.Event]]:
-    """The events of each card, from its flip up to the next."""
-    starts = [at for at, event in enumerate(events) if type(event) is e.Flipped]
-    return [events[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)]
-
-
-def flip_of(turn: Sequence[e.Event]) -> e.Flipped:
-    assert isinstance(turn[0], e.Flipped), "a turn starts with its flip"
-    return turn[0]
-
-
 def does(seat: int, verb: str) -> str:
     return f"{subject(seat)} {verb}{'' if seat == PLAYER else 's'}"
+
+
+def off_by(ms: float) -> str:
+    """How far a slap missed its time. It never reads as nothing."""
+    return f"{max(ms, 10) / 1000:.2f} s"
 
 
 def calling(seat: int, word: str) -> Text:
@@ -91,6 +86,10 @@ def _sentences(turn: Sequence[e.Event], card_set: CardSet) -> Iterator[Part]:
         for event in events:
             if isinstance(event, e.DuelEnded):
                 yield from _duel(event, turn, parts[at + 1 :], card_set)
+            elif isinstance(event, e.Closed) and event.stands:
+                tried = any(isinstance(each, e.Slapped | e.SlappedTooLate) for each in turn)
+                why = "No slap counted" if tried else "Nobody slapped it"
+                yield f"{why}, so the mistake stands."
             elif (text := _sentence(event, card_set)) and text not in fidgets:
                 yield text
                 if isinstance(event, e.Blurted | e.Pointed):  # a key can be hammered
@@ -149,13 +148,15 @@ def _sentence(event: e.Event, card_set: CardSet) -> str | None:
     match event:
         case e.Slapped(_, seat, "own"):
             return f"{subject(seat)} gave the mistake away by slapping it."
+        case e.Slapped(_, seat, "early", early_ms=early_ms) if early_ms is not None:
+            return f"{subject(seat)} slapped {off_by(early_ms)} too early."
         case e.Slapped(_, seat, verdict, rt_ms):
             speed = f", in {in_ms(rt_ms)}" if verdict == "hit" and seat == PLAYER and rt_ms else ""
             return f"{subject(seat)} {SLAPS[verdict]}{speed}."
         case e.Outslapped(_, seat, behind_ms):
             return f"{subject(seat)} slapped {in_ms(behind_ms)} later."
-        case e.Closed(stands=True):
-            return "Nobody slapped it, so the mistake stands."
+        case e.SlappedTooLate(_, seat, late_ms):
+            return f"{subject(seat)} slapped {off_by(late_ms)} too late."
         case e.Pointed(_, seat, at):
             return f"{subject(seat)} pointed at {named(at)}."
         case e.Shouted(_, seat):

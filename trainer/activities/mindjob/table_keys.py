@@ -46,7 +46,11 @@ def key_of(action: type[e.Action] | None) -> str:
 def can_hurry(game: Game) -> bool:
     """Whether the table is waiting, and not for the player."""
     if game.phase is Phase.OPEN:
-        return game.turn.outcome is not None
+        turn = game.turn
+        unseen = turn.outcome == "timeout" and not (
+            turn.answered_late or game.limits.announces_stalls
+        )
+        return turn.outcome is not None and (turn.seat == PLAYER or not unseen)
     waited_for = game.asked.seat if game.phase is Phase.ASKING else game.flipper
     return game.phase in (Phase.ASKING, Phase.FLIPPING) and waited_for != PLAYER
 

@@ -85,7 +85,13 @@ class Called(_Deed, frozen=True, tag="call"):
 
 
 class Stalled(_Deed, frozen=True, tag="stall"):
-    """The limit passed with no answer."""
+    """The limit passed with no answer, or a slap came within the tolerance before it."""
+
+
+class CalledLate(_Deed, frozen=True, tag="late-call"):
+    """An answer after the limit. It is a stall all the same."""
+
+    answer: ShortText
 
 
 class Blurted(_Deed, frozen=True, tag="blurt"):
@@ -95,7 +101,18 @@ class Blurted(_Deed, frozen=True, tag="blurt"):
 class Slapped(_Deed, frozen=True, tag="slap"):
     verdict: Verdict
     rt_ms: Millis | None
-    """From the call or the stall. None before either, or if the game was paused in between."""
+    """From the call or the announced stall. None without either, or after a pause."""
+    early_ms: Millis | None = None
+    """For an early one: how much longer the seat would have had to be silent."""
+    card_before: bool = False
+    """Whether it was for the card before, whose time to slap had not run out."""
+
+
+class SlappedTooLate(_Deed, frozen=True, tag="missed-slap"):
+    """A slap after the time to slap. It costs nothing."""
+
+    late_ms: Millis
+    card_before: bool = False
 
 
 class Outslapped(_Deed, frozen=True, tag="late-slap"):
@@ -128,7 +145,7 @@ class Closed(_Deed, frozen=True, tag="close"):
 
 
 class Voided(_Deed, frozen=True, tag="void"):
-    """A pause took away a card that had not been answered, or a spoken answer was misheard."""
+    """A card goes back: for a pause, a misheard answer, or a good slap of the card before."""
 
     misheard: Misheard | None = None
 
@@ -182,8 +199,10 @@ Event = (
     | Shown
     | Called
     | Stalled
+    | CalledLate
     | Blurted
     | Slapped
+    | SlappedTooLate
     | Outslapped
     | Pointed
     | Shouted

@@ -17,19 +17,14 @@ from trainer.games.mindjob.payment import pay, rain
 from trainer.games.mindjob.rule import Rule
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.settings import TableSettings
-from trainer.games.mindjob.skills import table_skill
 from trainer.games.mindjob.slap_bans import SlapBans
 from trainer.games.mindjob.trials import Misheard, Outcome, outcome_of
-from trainer.games.mindjob.turn import Penalty, Turn
+from trainer.games.mindjob.turn import Penalty, Turn, is_for_card_before
 from trainer.onset import Onset
 
 DUEL_LEAD_MS = 2200
-SURE_WINDOW = 0.45
-"""The share of the time to slap that nobody can take away by flipping the next card."""
-LATE_SLAP_MS = 450
-"""After such a flip, a slap this soon was meant for the card before, and does nothing."""
-RACE_MS = 1000
-"""A slap this soon after the one that won was in the race."""
+PLAY_ON_AFTER = 0.45
+"""The share of the time to slap after which the next seat may flip."""
 
 
 class Phase(Enum):
@@ -57,7 +52,7 @@ class Game:
         first: int = 0,
     ) -> None:
         self.rules = RulesInPlay(settings.rules)
-        self.skill = table_skill(settings.skill)
+        self.limits = settings.limits
         self.board = Board(cards, settings.players)
         self.events: list[e.Event] = []
         self.slap_bans = SlapBans()
@@ -67,7 +62,8 @@ class Game:
         self._fidgeters: set[int] = set()
         self._mistake_stands = False
         self._paid = False
-        self._deaf_until_ms = -inf
+        self._before: Turn | None = None
+        """The turn before the one that is open, or the latest one while none is."""
         self._won_by: e.Slapped | None = None
         self._begin_turn(0, first)
 
@@ -83,8 +79,8 @@ class Game:
                 self._play_on(t_ms, seat)
             case Phase.OPEN, _:
                 self._act_on_card(t_ms, seat, action)
-            case _, e.Slap() if self._won_by:
-                self._slap_late(t_ms, seat, self._won_by)
+            case _, e.Slap() if self._before:
+                self._slap_after_the_close(t_ms, seat, self._before)
             case Phase.ASKING, _ if seat == self.asked.seat:
                 self._reply(t_ms, seat, action)
             case Phase.DUEL, e.Call(answer) if seat in self.duel.seats:
@@ -108,9 +104,9 @@ class Game:
     def shown(self, seat: int, onset: Onset) -> None:
         """Say more exactly when a card was seen. The reaction and the limit count from it."""
         if self.phase is Phase.DUEL:
-            self._duel_shown_ms, self.due_ms = onset.t_ms, onset.t_ms + 2 * self.skill.limit_ms
+            self._duel_shown_ms, self.due_ms = onset.t_ms, onset.t_ms + 2 * self.limits.answer_ms
         elif self.phase is Phase.OPEN and self.turn.outcome is None:
-            self.turn.shown_ms, self.due_ms = onset.t_ms, onset.t_ms + self.skill.limit_ms
+            self.turn.shown_ms, self.due_ms = onset.t_ms, onset.t_ms + self.limits.answer_ms
         else:
             return
         self._emit(e.Shown(onset.t_ms, seat, onset))
@@ -121,15 +117,13 @@ class Game:
             self._emit(e.Voided(t_ms, self.duel.seats[0], misheard))
             self.phase, self.due_ms = Phase.DUEL_CALLED, t_ms + DUEL_LEAD_MS
         elif self.phase is Phase.OPEN and self.turn.outcome is None:
-            turn = self.turn
-            self._emit(e.Voided(t_ms, turn.seat, misheard))
-            self._emit(*pay(t_ms, Penalty("take-back", "pause", turn.seat), self.board))
-            self._penalties.clear()
-            self._mistake_stands = turn.earlier_mistake
-            self.slap_bans.unserve(turn.barred)
-            self._begin_turn(t_ms, turn.seat)
+            self._take_back(t_ms, "pause", misheard)
+            self._before = None
+            self._begin_turn(t_ms, self.turn.seat)
         elif self.phase is Phase.OPEN:
             self.turn.decided_ms = None
+            if self._before:
+                self._before.decided_ms = None
 
     def add_rule(self, t_ms: float, rule: Rule) -> None:
         if rule not in self.rules and self.phase is not Phase.OVER:
@@ -156,18 +150,19 @@ class Game:
             card,
             self.rules.answer_to(card, last_card=last_card),
             last_card,
+            self.limits,
             shown_ms=t_ms,
             earlier_mistake=self._mistake_stands,
             fidgeted_before=seat in self._fidgeters,
             barred=self.slap_bans.serve(),
         )
-        self.phase, self.due_ms = Phase.OPEN, t_ms + self.skill.limit_ms
+        self.phase, self.due_ms = Phase.OPEN, t_ms + self.limits.answer_ms
         self._emit(e.Flipped(t_ms, seat, hand[0], self.turn.right))
 
     def _play_on(self, t_ms: float, seat: int) -> None:
-        """The next seat need not sit out the time to slap, unless something still hangs on it."""
+        """The next seat may flip while the time to slap runs on, unless more hangs on the card."""
         turn, board = self.turn, self.board
-        soonest_ms = self.due_ms - (1 - SURE_WINDOW) * self.skill.window_ms
+        soonest_ms = self.due_ms - (1 - PLAY_ON_AFTER) * self.limits.slap_ms
         hanging = (
             self._penalties
             or not board.hands[turn.seat]
@@ -179,15 +174,19 @@ class Game:
             and seat == board.others(turn.seat)[0]
             and not hanging
         ):
+            closes_ms = turn.closes_ms
             self._close(t_ms)
-            self._deaf_until_ms = t_ms + LATE_SLAP_MS
+            turn.closes_ms = closes_ms
             self.act(t_ms, seat, e.Flip())
 
-    def _slap_late(self, t_ms: float, seat: int, winner: e.Slapped) -> None:
-        turn, behind_ms = self.turn, t_ms - winner.t_ms
-        if seat not in {turn.seat, *turn.slapped, *turn.barred} and behind_ms <= RACE_MS:
-            turn.slapped.add(seat)
-            self._emit(e.Outslapped(t_ms, seat, round(behind_ms, 3)))
+    def _take_back(self, t_ms: float, reason: str, misheard: Misheard | None = None) -> None:
+        """The open card goes under its hand, as if it had not been flipped."""
+        turn = self.turn
+        self._emit(e.Voided(t_ms, turn.seat, misheard))
+        self._emit(*pay(t_ms, Penalty("take-back", reason, turn.seat), self.board))
+        self._penalties.clear()
+        self._mistake_stands = turn.earlier_mistake
+        self.slap_bans.unserve(turn.barred)
 
     def _act_on_card(self, t_ms: float, seat: int, action: e.Action) -> None:
         turn = self.turn
@@ -200,10 +199,16 @@ class Game:
                 self._decide(e.Called(t_ms, seat, answer, outcome), outcome)
             case e.Call() if own and turn.outcome in ("wrong", "early"):
                 self._judge(e.Blurted(t_ms, seat))
-            case e.Slap() if undecided and t_ms < self._deaf_until_ms:
-                pass
-            case e.Slap() if seat not in turn.slapped | turn.barred and (turn.mistaken or not own):
-                self._slap(t_ms, seat)
+            case e.Call(answer) if own and turn.outcome == "timeout" and not turn.answered_late:
+                turn.answered_late = True
+                self._emit(e.CalledLate(t_ms, seat, answer))
+            case e.Slap() if self._before and is_for_card_before(t_ms, seat, turn, self._before):
+                self._slap_the_card_before(t_ms, seat, self._before)
+            case e.Slap() if turn.may_slap(seat) and (turn.mistaken or not own):
+                if turn.overdue(t_ms):
+                    self._decide(e.Stalled(t_ms, turn.seat), "timeout")
+                    turn.decided_ms = None
+                self._slap(t_ms, seat, turn)
             case e.Pick(at) if own and not undecided and at in self.board.others(seat):
                 self._judge(e.Pointed(t_ms, seat, at))
             case e.Shout() if seat not in turn.shouted:
@@ -216,12 +221,33 @@ class Game:
                 self._judge(e.Gestured(t_ms, seat))
 
     def _decide(self, event: e.Called | e.Stalled, outcome: Outcome) -> None:
-        self.turn.outcome, self.turn.decided_ms = outcome, event.t_ms
-        self.due_ms = event.t_ms + self.skill.window_ms
+        turn, seen = self.turn, isinstance(event, e.Called) or self.limits.announces_stalls
+        turn.outcome, turn.decided_ms = outcome, event.t_ms if seen else None
+        self.due_ms = turn.closes_ms = event.t_ms + self.limits.slap_ms
         self._judge(event)
 
-    def _slap(self, t_ms: float, seat: int) -> None:
-        turn = self.turn
+    # Slaps
+
+    def _slap_the_card_before(self, t_ms: float, seat: int, before: Turn) -> None:
+        if t_ms >= before.closes_ms:
+            self._slap_after_the_close(t_ms, seat, before)
+            return
+        if before.mistaken:
+            self._take_back(t_ms, "card-before")
+            self.turn = before
+        self._slap(t_ms, seat, before, card_before=True)
+
+    def _slap_after_the_close(self, t_ms: float, seat: int, turn: Turn) -> None:
+        if seat == turn.seat or not turn.may_slap(seat):
+            return
+        turn.slapped.add(seat)
+        if self._won_by:
+            self._emit(e.Outslapped(t_ms, seat, round(t_ms - self._won_by.t_ms, 3)))
+        else:
+            late_ms = round(max(t_ms - turn.closes_ms, 0), 3)
+            self._emit(e.SlappedTooLate(t_ms, seat, late_ms, card_before=turn is not self.turn))
+
+    def _slap(self, t_ms: float, seat: int, turn: Turn, *, card_before: bool = False) -> None:
         turn.slapped.add(seat)
         verdict: e.Verdict
         if turn.mistaken:
@@ -235,7 +261,8 @@ class Game:
                 Penalty("pile", "slap", turn.seat, rival=seat, for_mistake=True),
             ]
         rt_ms = None if turn.decided_ms is None else round(max(t_ms - turn.decided_ms, 0), 3)
-        slap = e.Slapped(t_ms, seat, verdict, rt_ms)
+        early_ms = None if turn.outcome else round(turn.overdue_at_ms - t_ms, 3)
+        slap = e.Slapped(t_ms, seat, verdict, rt_ms, early_ms, card_before)
         self._won_by = slap if verdict == "hit" else None
         if not self._judge(slap) and verdict in ("false", "early"):
             self.slap_bans.false(seat)
@@ -263,6 +290,7 @@ class Game:
         turn, penalties = self.turn, self._penalties
         stands = turn.mistaken and not any(penalty.kind == "pile" for penalty in penalties)
         self._mistake_stands = stands and turn.outcome != "timeout"
+        self._before, turn.stands, turn.closes_ms = turn, stands, t_ms
         self._fidgeters.discard(turn.seat)
         if turn.fidgeted and not turn.fidgeted_before:
             self._fidgeters.add(turn.seat)
@@ -358,7 +386,7 @@ class Game:
         seats = (self.asked.seat, self.asked.rival)
         self.duel = e.DuelBegan(t_ms, seats, card, self.rules.answer_to(card))
         self.phase, self._duel_shown_ms = Phase.DUEL, t_ms
-        self.due_ms = t_ms + 2 * self.skill.limit_ms
+        self.due_ms = t_ms + 2 * self.limits.answer_ms
         self._emit(self.duel)
 
     def _end_duel(self, t_ms: float, winner: int, by: int | None, answer: str | None) -> None:

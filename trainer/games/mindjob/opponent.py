@@ -18,13 +18,27 @@ PLAY_ON = (0.46, 0.56)
 """When it flips its card, as a share of the time to slap the one before."""
 
 
+STALLS = 0.2
+"""The share of its mistakes that are a stall, and not a wrong answer."""
+HESITATES = 0.07
+"""The share of its cards on which it hesitates, and still answers in time."""
+STALL_LENGTHS, HESITATION_LENGTHS = (1.0, 1.6), (0.55, 1.0)
+"""As shares of the table's limit."""
+
+
 class Opponent:
-    def __init__(self, view: View, skill: Skill, palette: str, rng: Random) -> None:
+    """One simulated seat. In the player's own seat it stands in for a person."""
+
+    def __init__(
+        self, view: View, skill: Skill, palette: str, rng: Random, hesitations: Random
+    ) -> None:
         self.view, self._habit = view, HABITS[view.seat]
         self.skill = skill
-        self._rng = rng
+        self._rng, self._hesitations = rng, hesitations
         self._person = Person(skill, PALETTES[palette], rng, self._habit)
         self._plans: list[tuple[float, e.Action]] = []
+        self._slap_on_its_way: tuple[float, e.Action] | None = None
+        """Like a person, the player's stand-in follows through when the table has moved on."""
 
     @property
     def due_ms(self) -> float:
@@ -45,13 +59,12 @@ class Opponent:
         me, t_ms = self.view.seat, event.t_ms
         match event:
             case e.Closed() | e.Voided() | e.DuelEnded():
-                # Only the player's stand-in follows through with a slap that has lost its race.
-                lost = me == PLAYER and self.view.turn.mistaken
-                self._plans = [each for each in self._plans if lost and each[1] == e.Slap()]
+                self._plans = [plan for plan in self._plans if plan is self._slap_on_its_way]
             case e.TurnBegan(_, seat, after_penalty) if seat == me:
                 self.plan(t_ms + self.about(REST_MS if after_penalty else FLIP_MS), e.Flip())
             case e.Flipped(_, seat):
-                self._plans.clear()
+                watching = seat != me
+                self._plans = [p for p in self._plans if watching and p is self._slap_on_its_way]
                 for rule in self.view.rules:
                     rule.on_any_flip(self, t_ms)
                 if seat == me:
@@ -76,20 +89,34 @@ class Opponent:
         if self.chance(
             skill.notices if view.turn.mistaken else skill.false_slaps * self._habit.false_slaps
         ):
-            self.plan(t_ms + self.reflex_ms(), e.Slap())
+            slap = self._planned(t_ms + self.reflex_ms(), e.Slap())
+            self._slap_on_its_way = slap if view.seat == PLAYER else None
         elif view.flips_next:
-            self.plan(t_ms + view.window_ms * self._rng.uniform(*PLAY_ON), e.Flip())
+            self.plan(t_ms + view.limits.slap_ms * self._rng.uniform(*PLAY_ON), e.Flip())
 
     def _answer(self, t_ms: float) -> None:
         turn = self.view.turn
         rt_ms, answer = self._person.respond(turn.card, turn.right)
+        if self.view.seat != PLAYER:
+            rt_ms, answer = self._with_hesitation(rt_ms, answer)
         self.plan(t_ms + rt_ms, e.Call(answer))
         for rule in self.view.rules:
             rule.on_own_flip(self, t_ms, rt_ms)
 
+    def _with_hesitation(self, rt_ms: float, answer: str) -> tuple[float, str]:
+        """Silences of every length give the player something to judge."""
+        rng, limit_ms = self._hesitations, self.view.limits.answer_ms
+        right = self.view.turn.right.expected
+        if rng.random() < self._habit.dawdles + STALLS * (answer != right):
+            return max(rt_ms, limit_ms * rng.uniform(*STALL_LENGTHS)), right
+        if rng.random() < HESITATES:
+            return max(rt_ms, limit_ms * rng.uniform(*HESITATION_LENGTHS)), answer
+        return rt_ms, answer
+
     def _watch_flip(self, t_ms: float) -> None:
         if self.chance(self.skill.false_slaps * self._habit.false_slaps / 3):
-            self.plan(t_ms + self.about(self.skill.mu_ms / 2), e.Slap())
+            jump_ms = min(self.skill.mu_ms, self.view.limits.answer_ms) / 2
+            self.plan(t_ms + self.about(jump_ms), e.Slap())
         for rule in self.view.rules:
             rule.on_others_flip(self, t_ms)
 
@@ -113,5 +140,9 @@ class Opponent:
         return self._rng.random() < probability
 
     def plan(self, t_ms: float, action: e.Action) -> None:
-        self._plans.append((round(t_ms, 1), action))
+        self._planned(t_ms, action)
+
+    def _planned(self, t_ms: float, action: e.Action) -> tuple[float, e.Action]:
+        self._plans.append(planned := (round(t_ms, 1), action))
         self._plans.sort(key=lambda plan: plan[0])
+        return planned

@@ -8,17 +8,46 @@ from msgspec.structs import replace
 
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.cards import Card
+from trainer.games.mindjob.limits import TOLERANCE
 from trainer.games.mindjob.trials import Trial, trial
 from trainer.onset import Millis, Onset
 
 
 class SlapRecord(Struct, frozen=True):
     t_ms: Millis
-    outcome: Literal["hit", "beaten", "miss", "false", "early"]
-    """`beaten`: it slapped a mistake, after another seat. `miss`: it did not slap a mistake."""
+    outcome: Literal["hit", "beaten", "late", "miss", "false", "early"]
+    """A mistake was slapped first (`hit`), after another seat, after its time, or not at all."""
     rt_ms: Millis | None = None
     behind_ms: Millis | None = None
     """By how much it was beaten. Release 1 counted every slap of another as `beaten`, without."""
+
+    off_ms: Millis | None = None
+    """By how much an `early` or a `late` one missed its time."""
+
+
+def turns(events: Sequence[e.Event]) -> list[list[e.Event]]:
+    """The events of each card, from its flip on.
+
+    A slap belongs to the card that it was for. A card that such a slap sent back has no turn.
+    """
+    found: list[list[e.Event]] = []
+    for event in events:
+        if type(event) is e.Flipped:
+            found.append([event])
+        elif isinstance(event, e.Slapped | e.SlappedTooLate) and event.card_before and found[1:]:
+            if isinstance(event, e.Slapped) and event.verdict == "hit":
+                found.pop()
+                found[-1] = [*(each for each in found[-1] if type(each) is not e.Closed), event]
+            else:
+                found[-2].append(event)
+        elif found:
+            found[-1].append(event)
+    return found
+
+
+def flip_of(turn: Sequence[e.Event]) -> e.Flipped:
+    assert isinstance(turn[0], e.Flipped), "a turn starts with its flip"
+    return turn[0]
 
 
 def answers_of(
@@ -47,19 +76,34 @@ def answers_of(
 def slaps_of(seat: int, events: Sequence[e.Event]) -> list[SlapRecord]:
     """Every slap of the seat, and every mistake of another that it did not slap."""
     slaps = []
-    own_card = False
-    for event in events:
-        match event:
-            case e.KnockedOut(_, who) if who == seat:
-                break
-            case e.Slapped(t_ms, who, verdict, rt_ms) if who == seat and verdict != "own":
-                slaps.append(SlapRecord(t_ms, verdict, rt_ms))
-            case e.Flipped(_, flipper):
-                own_card = flipper == seat
-            case e.Slapped(t_ms, _, "hit") if not own_card:
-                slaps.append(SlapRecord(t_ms, "miss"))
-            case e.Outslapped(_, who, behind_ms) if who == seat:
-                slaps[-1] = SlapRecord(slaps[-1].t_ms, "beaten", behind_ms=behind_ms)
-            case e.Closed(t_ms, who, True) if who != seat:
-                slaps.append(SlapRecord(t_ms, "miss"))
+    for turn in turns(events):
+        if flip_of(turn).seat != seat:
+            slaps += _slaps_in(seat, turn)
+        if any(type(event) is e.KnockedOut and event.seat == seat for event in turn):
+            break
     return slaps
+
+
+def _slaps_in(seat: int, turn: Sequence[e.Event]) -> list[SlapRecord]:
+    own: list[SlapRecord] = []
+    missed: SlapRecord | None = None
+    for event in turn:
+        match event:
+            case e.Slapped(t_ms, who, verdict, rt_ms, early_ms) if who == seat and verdict != "own":
+                own.append(SlapRecord(t_ms, verdict, rt_ms, off_ms=early_ms))
+            case e.Slapped(t_ms, _, "hit") | e.Closed(t_ms, _, True):
+                missed = SlapRecord(t_ms, "miss")
+            case e.Outslapped(_, who, behind_ms) if who == seat and missed:
+                return [SlapRecord(missed.t_ms, "beaten", behind_ms=behind_ms)]
+            case e.SlappedTooLate(_, who, late_ms) if who == seat and missed:
+                return [SlapRecord(missed.t_ms, "late", off_ms=late_ms)]
+    return [*own, missed] if missed and not _barely_late(turn) else own
+
+
+def _barely_late(turn: Sequence[e.Event]) -> bool:
+    """Whether its answer came so soon after the limit that nobody is at fault for not slapping."""
+    times = {type(event): event.t_ms for event in turn}
+    if e.CalledLate not in times:
+        return False
+    limit_ms = times[e.Stalled] - times[e.Flipped]
+    return times[e.CalledLate] - times[e.Stalled] <= TOLERANCE * limit_ms

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from trainer.games.mindjob.cards import Card, ShortText
 from trainer.games.mindjob.colors import Palette
+from trainer.games.mindjob.limits import LimitMs, Limits, limits_of
 
 STANDARD_CARDS = 48
 DEFAULT_DEADLINE_MS = 2500
@@ -46,3 +47,9 @@ class TableSettings(CardSettings, frozen=True):
     players: Annotated[int, Meta(ge=2, le=8)] = 4
     skill: ShortText = "casual"
     answer: Literal["keys", "voice"] = "keys"
+    limit_ms: LimitMs | None = None
+    """How long is too long. None is the usual limit of the skill."""
+
+    @property
+    def limits(self) -> Limits:
+        return limits_of(self.skill, self.limit_ms)

@@ -31,7 +31,7 @@ class Skill(Struct, frozen=True):
     """The share of right answers that it slaps."""
     slap_ms: float
     limit_ms: float
-    """How long is too long at a table of this skill."""
+    """How long is too long at a table of this skill, unless the table sets its own limit."""
     window_ms: float
     """How long a card can be slapped, once answered or overdue."""
     stroop_ms: float = 80
@@ -39,10 +39,15 @@ class Skill(Struct, frozen=True):
 
 
 SKILLS = {
+    "sleepy": Skill(1050, 170, 430, 0.2, 0.4, 0.03, 1350, 3000, 2100, 120),
     "novice": Skill(900, 150, 380, 0.15, 0.55, 0.03, 1150, 2500, 1900, 110),
+    "learner": Skill(790, 130, 325, 0.115, 0.65, 0.025, 1000, 2200, 1750, 95),
     "casual": Skill(680, 110, 270, 0.085, 0.75, 0.02, 850, 1900, 1600, 80),
+    "sharp": Skill(590, 90, 220, 0.055, 0.84, 0.015, 700, 1650, 1450, 65),
     "expert": Skill(500, 70, 170, 0.035, 0.92, 0.01, 560, 1400, 1300, 55),
+    "master": Skill(430, 55, 120, 0.02, 0.96, 0.007, 460, 900, 1100, 45),
 }
+"""From the slowest to the quickest."""
 
 
 class Habit(Struct, frozen=True):
@@ -110,8 +115,6 @@ class Person:
             tempted = 0.5
         if trap := self._habit.trips_on:
             tempted *= TRIPS[trap] if trap in (right.rule, card.role) else OTHERWISE
-        if self._habit.dawdles and rng.random() < self._habit.dawdles:
-            rt_ms += 2 * skill.limit_ms
         self._last_rule, self._erred = right.rule, rng.random() < skill.errors * tempted
         return max(rt_ms, 250), self._blunder(card, right) if self._erred else right.expected
 

@@ -38,7 +38,13 @@ class Table:
         if stand_in:
             skills = {PLAYER: stand_in, **skills}
         self.opponents = [
-            Opponent(View(self.game, seat), skill, settings.palette, stream(seed, "seat", seat))
+            Opponent(
+                View(self.game, seat),
+                skill,
+                settings.palette,
+                stream(seed, "seat", seat),
+                stream(seed, "hesitations", seat),
+            )
             for seat, skill in skills.items()
         ]
         self.plays_itself = stand_in is not None

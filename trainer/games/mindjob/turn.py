@@ -1,18 +1,26 @@
 """One turn at the table, and the penalties that can come of it. All of it is public."""
 
+from math import inf
 from typing import Literal
 
 from msgspec import Struct
 
 from trainer.games.mindjob.cards import Answer, Card
+from trainer.games.mindjob.limits import Limits
 from trainer.games.mindjob.trials import Outcome
+
+LATE_MS = 600
+"""For this long after its time, a slap is still taken to be meant for a mistake that stood."""
 
 
 class Turn(Struct):
+    """One seat's card, from its flip until it can no longer be slapped."""
+
     seat: int
     card: Card
     right: Answer
     last_card: bool
+    limits: Limits
     shown_ms: float
     earlier_mistake: bool
     """Whether the turn before was a wrong answer that nobody slapped."""
@@ -22,7 +30,12 @@ class Turn(Struct):
     """Seats that may not slap this card."""
     outcome: Outcome | None = None
     decided_ms: float | None = None
-    """When it was answered or ran out of time. None again after a pause, which spoils timing."""
+    """When it was answered, or its stall announced. A pause spoils timing, and clears this."""
+    closes_ms: float = inf
+    """When the time to slap ends."""
+    stands: bool = False
+    """Whether it closed as a mistake that nobody has paid for."""
+    answered_late: bool = False
     slapped: set[int] = set()
     checked: set[int] = set()
     shouted: set[int] = set()
@@ -31,6 +44,32 @@ class Turn(Struct):
     @property
     def mistaken(self) -> bool:
         return self.outcome not in (None, "correct")
+
+    def may_slap(self, seat: int) -> bool:
+        """A seat has one slap a card."""
+        return seat not in self.slapped | self.barred
+
+    @property
+    def overdue_at_ms(self) -> float:
+        return self.shown_ms + self.limits.overdue_ms
+
+    def overdue(self, t_ms: float) -> bool:
+        """Whether its seat is still silent, and has been for long enough to be slapped."""
+        return self.outcome is None and t_ms >= self.overdue_at_ms
+
+
+def is_for_card_before(t_ms: float, seat: int, turn: Turn, before: Turn) -> bool:
+    """Which of two cards a slap is for, when the next was flipped in the time to slap the last.
+
+    The slap has the benefit of the doubt: it goes to a card that deserves it, if one does.
+    """
+    if seat in (turn.seat, before.seat) or not before.may_slap(seat):
+        return False
+    if turn.mistaken or turn.overdue(t_ms):
+        return False
+    if t_ms < before.closes_ms:
+        return before.stands or turn.outcome is None
+    return before.stands and turn.outcome is None and t_ms < before.closes_ms + LATE_MS
 
 
 class Penalty(Struct, frozen=True):

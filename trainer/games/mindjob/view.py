@@ -1,6 +1,7 @@
 """What anyone at the MINDJOB table can see: everything but the order of the face-down cards."""
 
 from trainer.games.mindjob.game import Game
+from trainer.games.mindjob.limits import Limits
 from trainer.games.mindjob.rule import Rule
 from trainer.games.mindjob.turn import Turn
 
@@ -31,8 +32,8 @@ class View:
         return self._game.board.others(self.turn.seat)[:1] == [self.seat]
 
     @property
-    def window_ms(self) -> float:
-        return self._game.skill.window_ms
+    def limits(self) -> Limits:
+        return self._game.limits
 
     @property
     def pair_on_top(self) -> str | None:

@@ -4,7 +4,7 @@ from rich.text import Text
 
 from trainer.activities.mindjob.answers import CardSet, reason
 from trainer.activities.mindjob.cards import chip
-from trainer.activities.mindjob.narration import calling
+from trainer.activities.mindjob.narration import calling, off_by
 from trainer.activities.mindjob.table_keys import SHOUT
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.judging.calls import Call, Chance, Position, points
@@ -26,6 +26,8 @@ def page(drill: SlapDrill, card_set: CardSet) -> Page:
     if drill.phase is Phase.WAITING:
         note = line(("Your card", f"bold {GOOD}")) if script.seat == PLAYER else faint("+")
         card = middle(empty_place(card_set.width, CARD_HEIGHT, note))
+        if (call := drill.latest[0]) and call.off_ms is not None and not call.early:
+            under = [BLANK, BLANK, *judgment(call, card_set)]
     else:
         card, under = card_set.draw(script.position.card, CARD_HEIGHT), [_call(drill, card_set)]
     if drill.phase is Phase.VERDICT:
@@ -48,13 +50,15 @@ def _call(drill: SlapDrill, card_set: CardSet) -> Text:
     seat, call = drill.script.seat, drill.latest[0]
     if drill.phase is Phase.VERDICT and call and call.early:
         return faint(f"{subject(seat)} was still thinking")
-    for event in drill.turn.events:
-        if isinstance(event, e.Called):
+    for event in reversed(drill.turn.events):
+        if isinstance(event, e.Called | e.CalledLate):
             return calling(seat, card_set.spoken(drill.script.position.card, event.answer))
-        if isinstance(event, e.Stalled):
-            return line(
-                ("Too slow!" if seat == PLAYER else f"{subject(seat)} is out of time", BOLD)
-            )
+        if isinstance(event, e.Stalled) and seat == PLAYER:
+            return line(("Too slow!", BOLD))
+        if isinstance(event, e.Stalled) and (
+            drill.turn.turn.limits.announces_stalls or drill.phase is Phase.VERDICT
+        ):
+            return line((f"{subject(seat)} is out of time", BOLD))
     return faint("Say it" if seat == PLAYER else f"{subject(seat)} is thinking")
 
 
@@ -76,16 +80,21 @@ def judgment(call: Call, card_set: CardSet) -> Lines:
     why = line(f"{capital(reason(call.card, call.rule))}.")
     match call.outcome:
         case "hit":
-            return [line(("✓ Slapped", f"bold {GOOD}"), faint(f"  {in_ms(call.rt_ms)}"))]
+            how = "a stall" if call.rt_ms is None else in_ms(call.rt_ms)
+            return [line(("✓ Slapped", f"bold {GOOD}"), faint(f"  {how}"))]
+        case "pass" if call.off_ms is not None:
+            return [line(("✓ It was right.", GOOD), f" Your slap was {off_by(call.off_ms)} late.")]
         case "pass":
             return [line(("✓ It stands", GOOD))]
         case "early":
-            return [line(("✗ Too soon.", f"bold {BAD}"), " Wait for the call.")]
+            by = f", by {off_by(call.off_ms)}" if call.off_ms else ""
+            return [line((f"✗ Too soon{by}.", f"bold {BAD}"), " The seat still had time.")]
         case "false":
             return [line(("✗ False slap.", f"bold {BAD}"), " ", answer, " was right."), why]
+    fault = "You let it by" if call.off_ms is None else f"Too late, by {off_by(call.off_ms)}"
     if call.said is None:
-        return [line(("✗ You let it by.", f"bold {BAD}"), " Running out of time is a mistake.")]
-    return [line(("✗ You let it by.", f"bold {BAD}"), " The answer is ", answer, "."), why]
+        return [line((f"✗ {fault}.", f"bold {BAD}"), " That silence was over the limit.")]
+    return [line((f"✗ {fault}.", f"bold {BAD}"), " The answer is ", answer, "."), why]
 
 
 def of_chance(chance: Chance) -> Text:

@@ -12,6 +12,7 @@ from trainer.activities.mindjob.figures import (
     median_rt_ms,
 )
 from trainer.activities.mindjob.next_step import DECK_GONE, card_flags
+from trainer.activities.mindjob.speed import own_limit_ms
 from trainer.games.mindjob.judging.calls import STANDARD_CALLS, Call, score
 from trainer.games.mindjob.judging.rates import Judging
 from trainer.games.mindjob.skills import SKILLS
@@ -99,9 +100,12 @@ def _misjudged_that_day(runs: list["SlapRun"]) -> Day | None:
 
 class SlapConditions(CardConditions, frozen=True):
     skill: str
+    limit_ms: int | None = None
+    """None at the usual limit of the skill."""
 
     def in_words(self) -> list[str]:
-        return [*super().in_words(), f"{self.skill} table"]
+        limit = [f"limit {self.limit_ms}"] if self.limit_ms else []
+        return [*super().in_words(), f"{self.skill} table", *limit]
 
 
 class SlapRun(DeckRun):
@@ -117,10 +121,15 @@ class SlapRun(DeckRun):
     def __init__(self, session: SlapSession) -> None:
         super().__init__(session)
         settings, calls = session.settings, session.calls
-        self.conditions = SlapConditions(*card_conditions(settings), settings.skill)
+        self.conditions = SlapConditions(
+            *card_conditions(settings), settings.skill, own_limit_ms(settings)
+        )
         self.length, self.played = f"{settings.cards} calls", len(calls)
         self.judging, self.points = Judging.of(calls), score(calls, session.chances)
         self.rts_ms = array("d", (c.rt_ms for c in calls if c.mistake and c.rt_ms is not None))
+        tried = any(chance.outcome != "missed" for chance in session.chances)
+        if calls and not (tried or any(call.got_a_key for call in calls)):
+            self.played, self.doubt = 0, "No key was pressed."
 
     @property
     def merit(self) -> tuple[float, ...]:

@@ -9,6 +9,7 @@ from trainer.activities.mindjob.flags import (
     card_options,
     card_settings,
     force_color,
+    limit,
     my_skill,
 )
 from trainer.play.flag_types import Number
@@ -29,6 +30,7 @@ SLAP = (
     click.option(
         "--skill", type=SKILL, default="casual", help="How quick the table is. Default: casual."
     ),
+    limit,
     *card_options("slap"),
 )
 
@@ -42,6 +44,8 @@ SIMULATE = Command("Simulate slap drills.", ("simulate slap --my-skill novice",)
 
 def slap_settings(flags: Flags) -> tuple["SlapSettings", tuple["Deck", ...]]:
     from trainer.games.mindjob.judging.calls import SlapSettings
+    from trainer.games.mindjob.limits import usual_limit_ms
 
     shared, decks = card_settings(flags)
-    return SlapSettings(cards=flags["cards"], skill=flags["skill"], **shared), decks
+    skill, limit_ms = flags["skill"], flags["limit"] or usual_limit_ms(flags["skill"])
+    return SlapSettings(cards=flags["cards"], skill=skill, limit_ms=limit_ms, **shared), decks

@@ -11,7 +11,6 @@ from trainer.games.mindjob.judging.dealing import SEATS
 from trainer.games.mindjob.judging.drill import Phase, SlapDrill
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.play.scene import GameScene
-from trainer.seats import PLAYER
 from trainer.storage.formats import SlapSession
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
@@ -48,11 +47,7 @@ class SlapScene(GameScene):
 
     @property
     def cue_ms(self) -> float | None:
-        if self._drill.phase is not Phase.TURN:
-            return None
-        staged = self._drill.turn
-        called_ms = None if staged.script.seat == PLAYER else staged.turn.decided_ms
-        return called_ms or staged.shown_ms
+        return self._drill.turn.cue_ms if self._drill.phase is Phase.TURN else None
 
     @property
     def save_point(self) -> int:

@@ -10,10 +10,10 @@ from trainer.activities.mindjob.rules import SLAP_DRILL, SLAP_POINTS, rules_in_p
 from trainer.activities.mindjob.setup import CardSetup, decks_in_words
 from trainer.activities.mindjob.slap.flags import slap_settings
 from trainer.activities.mindjob.slap.scene import SlapScene, bindings
+from trainer.activities.mindjob.speed import limit_choice, limit_in_words, skill_values
 from trainer.games.mindjob.judging.calls import SlapSettings
 from trainer.games.mindjob.judging.drill import SlapDrill
 from trainer.games.mindjob.rules_in_play import RulesInPlay, offered
-from trainer.games.mindjob.skills import SKILLS
 from trainer.play.loop import Loop
 from trainer.play.options import Choice, Option, Value
 from trainer.play.seat import Seat
@@ -50,7 +50,7 @@ class SlapSetup(CardSetup[SlapSettings, SlapSession]):
     def brief(self) -> Brief:
         settings, cards = self.settings, self.card_set
         body = [
-            *wrapped(SLAP_DRILL),
+            *wrapped(f"{SLAP_DRILL} {limit_in_words(settings.limits)}"),
             BLANK,
             *in_brief(cards, settings.rules, typed=True),
             BLANK,
@@ -79,13 +79,10 @@ class SlapSetup(CardSetup[SlapSettings, SlapSession]):
     def options(self) -> list[Option[SlapSettings]]:
         now = self.settings
         lengths = [Value(f"{n} calls", replace(now, cards=n)) for n in (12, 24, 48, 96)]
-        skills = [
-            Value(name, replace(now, skill=name), f"{skill.window_ms / 1000:g} s to slap a call.")
-            for name, skill in SKILLS.items()
-        ]
         return [
             Choice("Length", now, lengths, count_of(now.cards, "call")),
-            Choice("Table", now, skills),
+            Choice("Table", now, skill_values(now)),
+            limit_choice(now),
             self.rule_checklist("slap"),
             *super().options(),
         ]

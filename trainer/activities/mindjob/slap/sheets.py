@@ -19,5 +19,6 @@ def call_rows(session: SlapSession) -> Iterator[Row]:
 COLUMNS = (
     *("number", "seat", "word", "ink", "background", "role", "deck", "last_card", "rule"),
     *("expected", "call", "mistake", "slapped", "outcome", "rt_ms", "fooled_by", "onset_ms"),
+    "off_ms",
 )
 SHEETS = {"slap": Sheet(COLUMNS, call_rows)}

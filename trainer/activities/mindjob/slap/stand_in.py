@@ -45,7 +45,7 @@ class SlapTally(Tally[SlapSession]):
         self._judging = Judging.pooled([self._judging, Judging.of(calls)])
         self._points += score(calls, session.chances)
         self._minutes += session.duration_ms / 60_000
-        self._rts_ms.update(round(each.rt_ms or 0) for each in calls if each.outcome == "hit")
+        self._rts_ms.update(round(c.rt_ms) for c in calls if c.outcome == "hit" and c.rt_ms)
 
     def figures(self) -> Data:
         of = self._judging

@@ -6,12 +6,13 @@ from rich.text import Text
 
 from trainer.activities.mindjob.answers import CardSet, skill_in_words
 from trainer.activities.mindjob.cards import chip
-from trainer.activities.mindjob.narration import calling, does, story, turns
+from trainer.activities.mindjob.narration import calling, does, story
 from trainer.activities.mindjob.rules import rules_in_play
 from trainer.activities.mindjob.speaking.words import DISPUTE
 from trainer.activities.mindjob.table_keys import RAIN, replies
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.game import Game, Phase
+from trainer.games.mindjob.record import turns
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.table import Table
 from trainer.seats import PLAYER, subject
@@ -184,9 +185,12 @@ def _call(game: Game, card_set: CardSet) -> Text:
         last = line(("Your last card!", GOLD)) if turn.last_card else faint("Your answer?")
         return last if own else faint(f"{subject(turn.seat)} is thinking")
     if turn.outcome == "timeout":
-        text = "✗ Too slow!" if own else f"{subject(turn.seat)} is stalling. Slap!"
-        return line((text, f"bold {BAD}"))
-    call = next(event for event in reversed(game.events) if isinstance(event, e.Called))
+        if own or game.limits.announces_stalls:
+            text = "✗ Too slow!" if own else f"{subject(turn.seat)} is stalling. Slap!"
+            return line((text, f"bold {BAD}"))
+        if not turn.answered_late:
+            return faint(f"{subject(turn.seat)} is thinking")
+    call = next(x for x in reversed(game.events) if isinstance(x, e.Called | e.CalledLate))
     said = calling(turn.seat, card_set.spoken(turn.card, call.answer))
     return line(("✗ ", BAD) if turn.mistaken else ("✓ ", GOOD), said) if own else said
 

@@ -16,6 +16,7 @@ from trainer.activities.mindjob.figures import (
     card_conditions,
 )
 from trainer.activities.mindjob.next_step import DECK_GONE, answer_flag, card_flags
+from trainer.activities.mindjob.speed import own_limit_ms
 from trainer.games.mindjob.board import Board
 from trainer.games.mindjob.events import KnockedOut
 from trainer.games.mindjob.record import SlapRecord
@@ -35,6 +36,7 @@ class Slapping(Struct, frozen=True):
     misses: int
     false: int
     median_rt_ms: float | None
+    late: int
 
 
 def slapping(slaps: Sequence[SlapRecord]) -> Slapping:
@@ -42,7 +44,12 @@ def slapping(slaps: Sequence[SlapRecord]) -> Slapping:
     times = [slap.rt_ms for slap in slaps if slap.outcome == "hit" and slap.rt_ms is not None]
     false = counts["false"] + counts["early"]
     return Slapping(
-        counts["hit"], counts["beaten"], counts["miss"], false, median(times) if times else None
+        counts["hit"],
+        counts["beaten"],
+        counts["miss"],
+        false,
+        median(times) if times else None,
+        counts["late"],
     )
 
 
@@ -80,9 +87,12 @@ class TableConditions(CardConditions, frozen=True):
     players: int
     skill: str
     answer: str = "keys"
+    limit_ms: int | None = None
+    """None at the usual limit of the skill."""
 
     def in_words(self) -> list[str]:
         parts = [*super().in_words(), f"{self.players} players", f"{self.skill} opponents"]
+        parts += [f"limit {self.limit_ms}"] if self.limit_ms else []
         return parts if self.answer == "keys" else [*parts, self.answer]
 
 
@@ -93,7 +103,11 @@ class TableRun(CardRun):
         super().__init__(session)
         settings = session.settings
         self.conditions = TableConditions(
-            *card_conditions(settings), settings.players, settings.skill, settings.answer
+            *card_conditions(settings),
+            settings.players,
+            settings.skill,
+            settings.answer,
+            own_limit_ms(settings),
         )
         self.won = session.result == "won"
 
@@ -122,8 +136,8 @@ class TableFigures(CardFigures[TableSession, TableRun]):
     ladder = (
         Rank("Dealt In", "finish a game", lambda run: True),
         _for_wins("Slapper", "win a game", 1, SKILLS),
-        _for_wins("Regular", "beat casual opponents", 6, ("casual", "expert")),
-        _for_wins("Card Shark", "beat three or more experts", 6, ("expert",), players=4),
+        _for_wins("Regular", "beat casual opponents", 6, ("casual", "sharp", "expert", "master")),
+        _for_wins("Card Shark", "beat three or more experts", 6, ("expert", "master"), players=4),
     )
 
     @staticmethod
@@ -143,7 +157,8 @@ class TableFigures(CardFigures[TableSession, TableRun]):
 
     def of_group(self, group: Group[TableRun]) -> Data:
         wins, slaps = sum(run.won for run in group.runs), to_builtins(self.slapping(group))
-        return {"wins": wins, "slaps": slaps} | super().of_group(group)
+        games = sum(run.completed for run in group.runs)
+        return {"games": games, "wins": wins, "slaps": slaps} | super().of_group(group)
 
     def next_step(self) -> NextStep:
         group = self.main_group

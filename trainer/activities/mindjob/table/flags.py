@@ -11,6 +11,7 @@ from trainer.activities.mindjob.flags import (
     card_options,
     card_settings,
     force_color,
+    limit,
 )
 from trainer.errors import Refusal
 from trainer.play.flag_types import Number
@@ -33,15 +34,23 @@ TABLE = (
         type=MIX,
         default="casual",
         metavar="A[,B]",
-        help="The opponents: novice, casual (default), expert, or a mix that is dealt round.",
+        help=(
+            "The opponents, slowest first: sleepy, novice, learner, casual (default), sharp, "
+            "expert, master. A mix is dealt round."
+        ),
     ),
+    limit,
     answer(),
     *card_options("mindjob"),
 )
 
 PLAY = Command(
     "Play MINDJOB against simulated opponents.",
-    ("mindjob --skill novice", "mindjob --players 6 --skill novice,expert --rule challenge"),
+    (
+        "mindjob --skill novice",
+        "mindjob --skill expert --limit 900",
+        "mindjob --players 6 --skill novice,expert --rule challenge",
+    ),
     (*TABLE, watch, force_color),
 )
 SIMULATE = Command(
@@ -57,6 +66,7 @@ SIMULATE = Command(
 
 
 def table_settings(flags: Flags) -> tuple["TableSettings", tuple["Deck", ...]]:
+    from trainer.games.mindjob.limits import usual_limit_ms
     from trainer.games.mindjob.settings import TableSettings
 
     shared, decks = card_settings(flags)
@@ -67,5 +77,9 @@ def table_settings(flags: Flags) -> tuple["TableSettings", tuple["Deck", ...]]:
         )
     skill = names[0] if len(set(names)) == 1 else flags["skill"]
     return TableSettings(
-        players=flags["players"], skill=skill, answer=flags["answer"], **shared
+        players=flags["players"],
+        skill=skill,
+        answer=flags["answer"],
+        limit_ms=flags["limit"] or usual_limit_ms(skill),
+        **shared,
     ), decks

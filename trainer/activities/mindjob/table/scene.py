@@ -69,8 +69,12 @@ class TableScene(Lingering):
 
     @property
     def cue_ms(self) -> float | None:
+        announced = self._game.limits.announces_stalls
         for event in reversed(self._game.events):
-            others_call = isinstance(event, e.Called | e.Stalled) and event.seat != PLAYER
+            seen = isinstance(event, e.Called | e.CalledLate) or (
+                announced and type(event) is e.Stalled
+            )
+            others_call = seen and getattr(event, "seat", PLAYER) != PLAYER
             if others_call or isinstance(event, e.Flipped | e.DuelBegan):
                 return self._cue_of(event.t_ms)
         return None

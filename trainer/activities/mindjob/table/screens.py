@@ -25,6 +25,7 @@ from trainer.activities.mindjob.table.figures import (
 )
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.optional import RULES
+from trainer.games.mindjob.record import flip_of, turns
 from trainer.games.mindjob.settings import TableSettings
 from trainer.games.mindjob.skills import HABITS, skill_names
 from trainer.play.screens import Picture, Screens, Step
@@ -110,9 +111,9 @@ def _turns(session: TableSession, card_set: CardSet) -> list[Step]:
         return indented([*drawn, BLANK, *told] if fits else told, room.width)
 
     found = []
-    for turn in narration.turns(session.events):
+    for turn in turns(session.events):
         story = partial(narration.story, turn, session.cards, card_set)
-        drawn = partial(picture, narration.flip_of(turn).card, story)
+        drawn = partial(picture, flip_of(turn).card, story)
         found.append(Step("turn", any(map(_players_fault, turn)), drawn, story))
     return found
 

@@ -9,6 +9,7 @@ from trainer.activities.mindjob.answers import CardSet, skill_in_words
 from trainer.activities.mindjob.examples import examples, in_brief
 from trainer.activities.mindjob.rules import TABLE, mindjob_rules, rules_in_play
 from trainer.activities.mindjob.setup import CardSetup, decks_in_words
+from trainer.activities.mindjob.speed import limit_choice, limit_in_words, skill_values, with_skill
 from trainer.activities.mindjob.table.flags import table_settings
 from trainer.activities.mindjob.table_keys import key_rows
 from trainer.games.mindjob.rules_in_play import RulesInPlay
@@ -65,15 +66,12 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
     def options(self) -> list[Option[TableSettings]]:
         now = self.settings
         players = [Value(str(count), replace(now, players=count)) for count in range(2, 9)]
-        skills = [
-            Value(name, replace(now, skill=name), f"{skill.limit_ms / 1000:g} s to answer a card.")
-            for name, skill in SKILLS.items()
-        ]
-        mixed = replace(now, skill="novice,expert,casual")
-        skills.append(Value("mixed", mixed, "All three skills, with a novice's time to answer."))
+        mixed = with_skill(now, "novice,expert,casual")
+        skills = [*skill_values(now), Value("mixed", mixed, "Novices, casual players and experts.")]
         return [
             Choice("Players", now, players),
             Choice("Opponents", now, skills, now.skill),
+            limit_choice(now),
             self.answer_choice(),
             self.rule_checklist("mindjob"),
             *super().options(),
@@ -99,11 +97,10 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
 
 
 def table_brief(settings: TableSettings, card_set: CardSet) -> Brief:
-    limit = f"You have {table_skill(settings.skill).limit_ms / 1000:g} s to answer."
     body = [
         *in_brief(card_set, settings.rules),
         BLANK,
-        *wrapped(f"{TABLE} {limit}"),
+        *wrapped(f"{TABLE} {limit_in_words(settings.limits)}"),
         BLANK,
     ]
     body += rules_in_play(RulesInPlay(settings.rules), card_set, rows=3)

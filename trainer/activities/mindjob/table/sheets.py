@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import asdict
 
-from trainer.activities.mindjob.narration import flip_of, turns
 from trainer.activities.mindjob.sheets import CARDS
 from trainer.games.mindjob import events as e
+from trainer.games.mindjob.record import flip_of, turns
 from trainer.progress.sheets import Sheet
 from trainer.storage.export import Row
 from trainer.storage.formats import TableSession
@@ -31,5 +31,5 @@ def _about(turn: Sequence[e.Event], session: TableSession) -> dict[str, object]:
 
 SHEETS = {
     "mindjob": CARDS,
-    "slaps": Sheet(("t_ms", "outcome", "rt_ms", "behind_ms", *ABOUT), slap_rows),
+    "slaps": Sheet(("t_ms", "outcome", "rt_ms", "behind_ms", *ABOUT, "off_ms"), slap_rows),
 }

@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
+from typing import get_args
 
 from trainer.activities.mindjob.table.flags import table_settings
 from trainer.activities.mindjob.tally import CardTally
 from trainer.games.mindjob.cards import Deck
+from trainer.games.mindjob.record import SlapOutcome
 from trainer.games.mindjob.settings import TableSettings
 from trainer.games.mindjob.skills import Skill, table_skill
 from trainer.games.mindjob.table import Table
@@ -45,7 +47,7 @@ class TableTally(CardTally[TableSession]):
         self._slaps.update(slap.outcome for slap in session.slaps)
 
     def figures(self) -> Data:
-        slaps = dict(sorted(self._slaps.items()))
+        slaps = {outcome: self._slaps[outcome] for outcome in sorted(get_args(SlapOutcome))}
         return super().figures() | win_figures(self._wins, self.games) | {"slaps": slaps}
 
     def rows(self, figures: Data) -> list[NamedFigure]:

@@ -7,8 +7,9 @@ from msgspec import Meta, Struct
 
 from trainer.games.mindjob.cards import Answer, AnswerRule, Card, ShortText
 from trainer.games.mindjob.events import Seat
+from trainer.games.mindjob.limits import LimitMs, Limits, limits_of
 from trainer.games.mindjob.settings import CardSettings
-from trainer.games.mindjob.trials import speed_points
+from trainer.games.mindjob.trials import EARLY_MS, speed_points
 from trainer.onset import Millis
 
 STANDARD_CALLS = 48
@@ -28,8 +29,14 @@ class Position(Struct, frozen=True, kw_only=True):
 
 class SlapSettings(CardSettings, frozen=True):
     cards: Annotated[int, Meta(ge=1, le=1_000_000)] = STANDARD_CALLS
-    skill: Literal["novice", "casual", "expert"] = "casual"
+    skill: Literal["sleepy", "novice", "learner", "casual", "sharp", "expert", "master"] = "casual"
     replay: tuple[Position, ...] = ()
+    limit_ms: LimitMs | None = None
+    """How long is too long. None is the usual limit of the skill."""
+
+    @property
+    def limits(self) -> Limits:
+        return limits_of(self.skill, self.limit_ms)
 
 
 class Call(Position, frozen=True, kw_only=True):
@@ -42,7 +49,11 @@ class Call(Position, frozen=True, kw_only=True):
     slapped: bool
     early: bool = False
     rt_ms: Millis | None = None
-    """From the call or the stall to the slap."""
+    """From the call, or the announced stall, to the slap."""
+    off_ms: Millis | None = None
+    """By how much a slap was too early, or came after the time to slap."""
+    waved_on: bool = False
+    """Whether the player let it stand with a key."""
     onset_ms: Millis | None = None
     costs: tuple[ShortText, ...] = ()
     """The optional rules under which cards then moved."""
@@ -56,6 +67,10 @@ class Call(Position, frozen=True, kw_only=True):
     @property
     def misjudged(self) -> bool:
         return self.mistake != self.slapped
+
+    @property
+    def got_a_key(self) -> bool:
+        return self.slapped or self.waved_on or self.off_ms is not None
 
     @property
     def right(self) -> Answer:
@@ -77,8 +92,13 @@ class Chance(Position, frozen=True, kw_only=True):
 
 def points(calls: Iterable[Call], chances: Iterable[Chance] = ()) -> int:
     """With a third of calls wrong, slapping all loses, and slapping none earns nothing."""
-    judged = sum(POINTS.get(each.outcome) or speed_points(each.rt_ms) for each in calls)
+    judged = sum(POINTS.get(call.outcome) or _for_a_hit(call) for call in calls)
     return round(judged + sum(CHANCE_POINTS[each.outcome] for each in chances))
+
+
+def _for_a_hit(call: Call) -> float:
+    """A stall that was judged has no moment to be timed from, and earns what the quickest does."""
+    return speed_points(EARLY_MS if call.rt_ms is None else call.rt_ms)
 
 
 def score(calls: Iterable[Call], chances: Iterable[Chance] = ()) -> int:

@@ -11,6 +11,7 @@ from trainer.games.mindjob.cards import Deck, Role, lures
 from trainer.games.mindjob.dealing import CardPrinter
 from trainer.games.mindjob.events import Shout
 from trainer.games.mindjob.judging.calls import Position, SlapSettings
+from trainer.games.mindjob.limits import TOLERANCE
 from trainer.games.mindjob.rule import Staging
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.skills import SKILLS
@@ -27,12 +28,17 @@ STAGED, DECOYS = 0.45, 0.3
 """The share of turns that bring a rule into play; and of those, the ones that only look like it."""
 BRISK = 0.72
 """Callers take this share of their time at a table."""
+HESITATES = 0.1
+"""The share of calls that come after a hesitation, and still in time."""
+HESITATION_LENGTHS, STALL_LENGTHS = (0.55, 0.99), (1 + TOLERANCE, 1.6)
+"""As shares of the limit. No stall ends so soon after it that it cannot be felt to be one."""
 
 
 class Scripted(Struct, frozen=True):
     position: Position
     seat: int
     said: str | None = None
+    """None for a stall, which ends in the right answer, too late."""
     think_ms: float = 0
 
 
@@ -40,6 +46,8 @@ class SlapDealer:
     def __init__(self, settings: SlapSettings, decks: Sequence[Deck], seed: int) -> None:
         self._settings, self._skill = settings, SKILLS[settings.skill]
         self._rng = stream(seed, "calls")
+        """It deals the cards. To draw one number more or less from it changes a seed's cards."""
+        self._silences = stream(seed, "silences")
         self._printer = CardPrinter(decks, settings.palette, self._rng)
         self._rules = RulesInPlay(settings.rules)
         stagings = [rule.staging for rule in self._rules if rule.staging]
@@ -89,13 +97,17 @@ class SlapDealer:
         think_ms = BRISK * (
             rng.gauss(skill.mu_ms, skill.sigma_ms) + rng.expovariate(1 / skill.tau_ms)
         )
+        limit_ms, silences = self._settings.limits.answer_ms, self._silences
+        think_ms = min(max(think_ms, 400), limit_ms * silences.uniform(0.65, 0.95))
         if hesitates:
-            think_ms = skill.limit_ms * rng.uniform(0.7, 0.9)
+            think_ms = limit_ms * rng.uniform(0.7, 0.9)
+        elif silences.random() < HESITATES:
+            think_ms = max(think_ms, limit_ms * silences.uniform(*HESITATION_LENGTHS))
         said: str | None = right.expected
         if mistake:
             tempting = lures(card, right)
             stalls = rng.random() < STALLS
             said = None if stalls else rng.choices(tempting, [3, 2, 1][: len(tempting)])[0]
-        return Scripted(
-            position, self._seat, said, round(max(400, min(think_ms, 0.9 * skill.limit_ms)))
-        )
+        if said is None:
+            think_ms = limit_ms * silences.uniform(*STALL_LENGTHS)
+        return Scripted(position, self._seat, said, round(think_ms))

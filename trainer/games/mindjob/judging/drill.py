@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from math import inf
 
+from msgspec.structs import replace
+
 from trainer.games.mindjob.cards import Deck
-from trainer.games.mindjob.events import Action, Flip
+from trainer.games.mindjob.events import Action, Flip, Slap
 from trainer.games.mindjob.judging.calls import Call, Chance, SlapSettings
 from trainer.games.mindjob.judging.dealing import Scripted, SlapDealer
 from trainer.games.mindjob.judging.turn import StagedTurn
@@ -14,8 +16,8 @@ from trainer.seats import PLAYER
 FIRST_WAIT_MS, WAIT_MS = 1200, 150
 LOOK_MS = 600
 """More of a wait, where there is a card underneath or a turn of the player's own to take in."""
-VERDICT_MS = {"pass": 200, "hit": 450}
-TO_READ_MS = 1800
+VERDICT_MS = {"pass": 170, "hit": 450}
+TO_READ_MS = 1600
 
 
 class Phase(Enum):
@@ -67,15 +69,31 @@ class SlapDrill:
             self._after_a_move(t_ms)
         elif self.phase is Phase.VERDICT and action == Flip():
             self._wait(t_ms)
+        if action == Slap() and self.phase in (Phase.VERDICT, Phase.WAITING):
+            self._slap_too_late(t_ms)
 
     def pause(self, t_ms: float) -> None:
         """A turn in flight is dropped."""
-        done = len(self.calls) == self.length
+        done, self.latest = len(self.calls) == self.length, (None, [])
         self.phase, self._due_ms = Phase.OVER if done else Phase.PAUSED, inf
 
     def resume(self, t_ms: float) -> None:
         if self.phase is Phase.PAUSED:
             self._wait(t_ms + FIRST_WAIT_MS)
+
+    def drop_latest(self, calls: int) -> None:
+        """As if these had not been dealt. Nobody was there to judge them."""
+        del self.calls[-calls:]
+        self.chances = [each for each in self.chances if each.after_calls <= len(self.calls)]
+        self.latest = (None, [])
+
+    def _slap_too_late(self, t_ms: float) -> None:
+        """It changes no verdict, and stays up for long enough to read by how much."""
+        call, chances = self.latest
+        if call and not call.slapped and call.off_ms is None:
+            self.calls[-1] = replace(call, off_ms=round(max(t_ms - self.turn.ended_ms, 0), 1))
+            self.latest = self.calls[-1], chances
+            self._due_ms = max(self._due_ms, t_ms + TO_READ_MS * 2 / 3)
 
     def _wait(self, t_ms: float) -> None:
         if len(self.calls) == self.length:

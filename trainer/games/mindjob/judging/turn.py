@@ -21,12 +21,15 @@ BEFORE_MS = 10_000
 
 class StagedTurn:
     def __init__(self, settings: SlapSettings, script: Scripted, t_ms: float) -> None:
-        self.script, self.shown_ms = script, t_ms
+        self.script = script
+        self.shown_ms = self.ended_ms = t_ms
         position, seat = script.position, script.seat
         first = (seat - 1) % SEATS if position.under else seat
         cards = [position.card] * SEATS * HAND
         cards[first] = position.under or position.card
-        table = TableSettings(rules=settings.rules, players=SEATS, skill=settings.skill)
+        table = TableSettings(
+            rules=settings.rules, players=SEATS, skill=settings.skill, limit_ms=settings.limit_ms
+        )
         game = self._game = Game(table, cards, lambda: position.card, first)
         if position.last_card:
             del game.board.hands[seat][1:]
@@ -36,8 +39,8 @@ class StagedTurn:
         game.act(t_ms, seat, e.Flip())
         self._since, self.turn = len(game.events), game.turn
         self.invited = {rule.invites for rule in game.rules if rule.holds_up(game.turn, game.board)}
-        self._call_ms = t_ms + script.think_ms if script.said else inf
-        self._slapped_unseen = self.over = False
+        self._call_ms = inf if seat == PLAYER else t_ms + script.think_ms
+        self._slapped_unseen = self._waved_on = self.over = False
 
     @property
     def due_ms(self) -> float:
@@ -47,9 +50,17 @@ class StagedTurn:
     def events(self) -> list[e.Event]:
         return self._game.events[self._since :]
 
+    @property
+    def cue_ms(self) -> float:
+        """When the player last saw something happen: the card, its call, or an announced stall."""
+        late_ms = [event.t_ms for event in self.events if isinstance(event, e.CalledLate)]
+        called_ms = None if self.script.seat == PLAYER else self.turn.decided_ms
+        return max([called_ms or self.shown_ms, *late_ms])
+
     def wake(self, t_ms: float) -> None:
         if t_ms >= self._call_ms:
-            self._game.act(self._call_ms, self.script.seat, e.Call(self.script.said or ""))
+            said = self.script.said or self.turn.right.expected
+            self._game.act(self._call_ms, self.script.seat, e.Call(said))
             self._call_ms = inf
         self._game.wake(t_ms)
         if self._game.phase is not Phase.OPEN:
@@ -61,15 +72,18 @@ class StagedTurn:
         decided_ms, own = self.turn.decided_ms, self.script.seat == PLAYER
         if self.over or (own and action == e.Slap()):
             return
-        if action == e.Slap() and decided_ms is not None and t_ms <= decided_ms:
+        seen_to_end = decided_ms is not None or self.turn.answered_late
+        self._waved_on = action == e.Flip() and seen_to_end
+        if (
+            action == e.Slap()
+            and decided_ms is not None
+            and t_ms <= decided_ms
+            and self.script.said
+        ):
             self._slapped_unseen = True  # it was on its way while the call was
         elif action != e.Flip():
             self._game.act(t_ms, PLAYER, action)
-        if (
-            action == e.Slap()
-            or (action == e.Flip() and decided_ms is not None)
-            or self._game.phase is not Phase.OPEN
-        ):
+        if action == e.Slap() or self._waved_on or self._game.phase is not Phase.OPEN:
             self._settle(t_ms)
 
     def call(self) -> Call:
@@ -79,11 +93,13 @@ class StagedTurn:
             **asdict(self.script.position),
             **asdict(self.turn.right),
             seat=self.script.seat,
-            said=None if early else self.script.said,
+            said=None if early or self.turn.outcome == "timeout" else self.script.said,
             mistake=self.turn.mistaken and not early,
             slapped=early or slap is not None,
             early=early,
             rt_ms=slap.rt_ms if slap else None,
+            off_ms=slap.early_ms if slap else None,
+            waved_on=self._waved_on,
             onset_ms=round(self.shown_ms, 1),
             costs=self._costs(),
         )
@@ -116,7 +132,7 @@ class StagedTurn:
     def _settle(self, t_ms: float) -> None:
         """Play the turn out at once, to see what it would have cost."""
         game, seat = self._game, self.script.seat
-        self.over, self._call_ms = True, inf
+        self.over, self._call_ms, self.ended_ms = True, inf, min(t_ms, self.turn.closes_ms)
         if game.phase is Phase.OPEN and self.turn.outcome is None:
             game.act(max(t_ms, self.shown_ms + EARLY_MS), seat, e.Call(self.turn.right.expected))
         while game.phase in (Phase.OPEN, Phase.ASKING):

@@ -1,0 +1,63 @@
+"""The MINDJOB table at each speed: judging against blind slapping, and how long games last."""
+
+from concurrent.futures import ProcessPoolExecutor
+from statistics import fmean, median
+
+from benchmarks.report import Report
+from trainer.games.mindjob import events as e
+from trainer.games.mindjob.opponent import Opponent
+from trainer.games.mindjob.settings import TableSettings
+from trainer.games.mindjob.skills import SKILLS
+from trainer.games.mindjob.table import Table
+from trainer.play.virtual_clock import play_out
+from trainer.storage.decks import load_all
+
+GAMES = 600
+DECKS = load_all(["clean"])
+SPEEDS = [
+    *((name, None) for name in SKILLS),
+    *(("casual", 1100), ("expert", 900), ("expert", 600), ("master", 600), ("novice", 600)),
+]
+
+
+class SlapsEveryCall(Opponent):
+    """It slaps each call and each stall after 250 ms, without a look."""
+
+    def judge(self, t_ms: float) -> None:
+        self.plan(t_ms + 250, e.Slap())
+
+
+class SlapsByTheClock(Opponent):
+    """It slaps each card at the moment when a silence could first be slapped, without a look."""
+
+    def judge(self, t_ms: float) -> None:
+        pass
+
+    def _watch_flip(self, t_ms: float) -> None:
+        self.plan(t_ms + self.view.limits.overdue_ms + 1, e.Slap())
+
+
+def play(skill: str, limit_ms: int | None, manner: type[Opponent]) -> tuple[float, float]:
+    """The share of wins and the median minutes, of a player among three of the same skill."""
+    wins, minutes = [], []
+    for seed in range(GAMES):
+        table = Table(TableSettings(skill=skill, limit_ms=limit_ms), DECKS, seed, SKILLS[skill])
+        table.opponents[0].__class__ = manner
+        minutes.append(play_out(table) / 60_000)
+        wins.append(table.game.board.winner == 0)
+    return fmean(wins), median(minutes)
+
+
+if __name__ == "__main__":
+    with Report() as report, ProcessPoolExecutor() as pool:
+        for skill, limit_ms in SPEEDS:
+            manners = (Opponent, SlapsEveryCall, SlapsByTheClock)
+            (judging, minutes), (every, _), (clock, _) = pool.map(
+                play, [skill] * 3, [limit_ms] * 3, manners
+            )
+            report.target(
+                judging > max(every, clock),
+                f"{skill}, limit {limit_ms or SKILLS[skill].limit_ms:.0f} ms: "
+                f"{minutes:.1f} minutes; judging wins {judging:.0%}, slapping every call "
+                f"{every:.0%}, and slapping by the clock {clock:.0%}",
+            )

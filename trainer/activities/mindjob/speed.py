@@ -1,0 +1,61 @@
+"""How quick a table is, as the table game and the slap drill offer it and describe it."""
+
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from trainer.games.mindjob.judging.calls import SlapSettings
+from trainer.games.mindjob.limits import Limits, usual_limit_ms
+from trainer.games.mindjob.settings import TableSettings
+from trainer.games.mindjob.skills import SKILLS
+from trainer.play.options import Choice, Value
+from trainer.ui.words import exact_seconds
+
+AtATable = TypeVar("AtATable", TableSettings, SlapSettings)
+LIMITS_MS = (3000, 2500, 1900, 1400, 1100, 900, 750, 600)
+
+
+def own_limit_ms(settings: AtATable) -> int | None:
+    """Its limit, unless that is the usual one of its skill, or its skill is a later version's."""
+    known = SKILLS.keys() >= set(settings.skill.split(","))
+    return (
+        None if known and settings.limit_ms == usual_limit_ms(settings.skill) else settings.limit_ms
+    )
+
+
+def with_skill(settings: AtATable, skill: str) -> AtATable:
+    """A limit that was the usual one follows the skill."""
+    if skill == settings.skill:
+        return settings
+    return replace(settings, skill=skill, limit_ms=own_limit_ms(settings) or usual_limit_ms(skill))
+
+
+def skill_values(now: AtATable) -> list[Value[AtATable]]:
+    return [
+        Value(
+            name,
+            with_skill(now, name),
+            f"They answer in about {(s.mu_ms + s.tau_ms) / 1000:.1f} s.",
+        )
+        for name, s in SKILLS.items()
+    ]
+
+
+def limit_choice(now: AtATable) -> Choice[AtATable]:
+    current_ms = now.limits.answer_ms
+    values: list[Value[AtATable]] = [
+        Value(
+            exact_seconds(ms),
+            now if ms == current_ms else replace(now, limit_ms=ms),
+            "How long is too long.",
+        )
+        for ms in sorted({*LIMITS_MS, current_ms}, reverse=True)
+    ]
+    return Choice("Limit", now, values)
+
+
+def limit_in_words(limits: Limits) -> str:
+    told = f"The limit for an answer is {exact_seconds(limits.answer_ms)}"
+    if limits.announces_stalls:
+        return f"{told}, and a stall is announced."
+    return f"{told}. Judge it by feel: a slap counts from {limits.overdue_ms / 1000:.2f} s."
