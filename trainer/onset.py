@@ -8,6 +8,10 @@ Clock = Literal["fence", "write", "virtual"]
 Millis = Annotated[float, Meta(ge=0, le=1e10)]
 
 
+LONGEST_WAIT_MS = 5000
+"""Of the time for which a game waits for the player to go on, this much at most is practice."""
+
+
 class Onset(Struct, frozen=True):
     """When a card counts as shown, and how that is known."""
 

@@ -23,8 +23,8 @@ def test_a_flip_an_answer_a_slap_and_a_gift_are_played_told_and_saved(launch, ho
     said = window.see(r"Bolt says  (.+)")[1]
     assert said.lower() != card_on(window).answer
     window.choose("space", "Give away 2 cards")
-    window.choose("2", r"(?s)You give 2 cards to Bolt.*Bolt takes the pile")
-    window.see(r"27 cards +33 cards")
+    window.choose("2", "You slapped Bolt's miss: 2 from you → Bolt, 2 from the pile → Bolt")
+    window.see(r"27 cards −2 +33 cards \+4")
     window.choose("escape", "Sudden Death")
     window.press("down", "down")
     window.choose("enter", "Sudden Death is on")

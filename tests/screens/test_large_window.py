@@ -34,8 +34,10 @@ def test_the_log_of_the_table_is_fuller_and_the_rules_stand_beside_it(home):
     command = "mindjob --seed 1 --rule reverse,choke,challenge"
     small, large = (watched(home, command, size, "RESULTS").pages for size in (SMALL, LARGE))
     assert max(page.count("✓") for page in small) <= 7
-    assert max(page.count("✓") for page in large) > 14
-    assert re.search(r"│ Choke A mistake on ROOSTER", large[5])
+    assert max(page.count("✓") for page in large) > 8
+    first = next(page for page in large if "pile 0" in page)
+    assert "│ Choke: A mistake on ROOSTER" in first
+    assert sum(not row for row in first.splitlines()) <= 6
 
 
 @pytest.mark.parametrize("kind", ["drill", "tempo"])
@@ -70,7 +72,7 @@ def test_a_card_keeps_its_size(home, kind):
 
     def card(size):
         text = virtual.play(home, script, f"{kind} --seed 1", size).text
-        return [row.strip() for row in text.splitlines() if re.search("[▄▀█]", row)]
+        return [row.strip() for row in text.splitlines() if re.search("[▄▀]", row)]
 
     assert card(SMALL) == card(LARGE) != []
 

@@ -15,7 +15,7 @@ from trainer.games.mindjob import events as table_events
 from trainer.games.mindjob.board import Board
 from trainer.games.mindjob.cards import Card
 from trainer.games.mindjob.judging.calls import Call, Chance, SlapSettings
-from trainer.games.mindjob.record import SlapRecord, answers_of, slaps_of
+from trainer.games.mindjob.record import SlapRecord, answers_of, played_ms, slaps_of
 from trainer.games.mindjob.settings import CardSettings, DrillSettings, TableSettings
 from trainer.games.mindjob.stroop import StroopSettings, StroopTrial, with_condition
 from trainer.games.mindjob.trials import Trial
@@ -203,7 +203,7 @@ class TableSession(CardSession, kw_only=True, tag="mindjob"):
 
     def update(self, table: "Table") -> None:
         game = table.game
-        self.events, self.duration_ms = game.events, round(game.events[-1].t_ms)
+        self.events, self.duration_ms = game.events, round(played_ms(game.events))
         self.set_trials(answers_of(PLAYER, game.events, self.cards, game.limits.answer_ms))
         self.slaps = slaps_of(PLAYER, game.events)
         self.completed = table.over or PLAYER not in game.board.standing

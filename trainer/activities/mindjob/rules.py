@@ -52,15 +52,19 @@ def _table() -> Lines:
         *labeled(
             "Judge",
             "Slap a right answer, or too soon, and you cannot slap the next card; more "
-            "cards, if most of your slaps are false. A "
-            "mistake that nobody slaps stands.",
+            "cards, if most of your slaps are false. A mistake that nobody slaps stands.",
+        ),
+        *labeled(
+            "Stalls",
+            "Only beginners' tables announce one. At the others, feel the limit: a slap on a "
+            "silent seat counts from 85% of it.",
         ),
         *labeled("Winning", "The first empty hand wins. A last card has to outlast the slaps."),
         *labeled(
             "Hurry", "Enter skips the wait after an answer. The others still get their slaps."
         ),
         *labeled("Habits", "Each opponent has one, and keeps it. The results name them."),
-        *labeled("No end?", "Sudden Death can be switched on from the pause menu."),
+        *labeled("No end?", "After five minutes the table offers Sudden Death."),
     ]
 
 

@@ -6,6 +6,7 @@ from trainer.activities.mindjob.answers import CardSet
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.cards import keyed
 from trainer.games.mindjob.game import Game, Phase
+from trainer.games.mindjob.optional import RULES
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.seats import PLAYER, named
 from trainer.ui.bindings import PAUSE, Binding, action_for, legend
@@ -17,6 +18,9 @@ SHOUT: Binding[e.Action] = Binding("x", "shout", e.Shout())
 CHECK: Binding[e.Action] = Binding("c", "call last", e.Check())
 RAIN: Binding[e.Action] = Binding("m", "make it rain", e.Rain())
 CHALLENGE: Binding[e.Action] = Binding("v", "challenge", e.Decide(True))
+
+
+SUDDEN_DEATH = Binding("e", "Sudden Death: one mistake, and a seat is out", RULES["sudden-death"])
 
 
 def picks(players: int) -> list[Binding[e.Action]]:

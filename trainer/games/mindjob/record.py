@@ -1,6 +1,7 @@
 """One seat's answers and slaps, read off the events of a table game."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Literal
 
 from msgspec import Struct
@@ -10,7 +11,7 @@ from trainer.games.mindjob import events as e
 from trainer.games.mindjob.cards import Card
 from trainer.games.mindjob.limits import TOLERANCE
 from trainer.games.mindjob.trials import Trial, trial
-from trainer.onset import Millis, Onset
+from trainer.onset import LONGEST_WAIT_MS, Millis, Onset
 
 
 class SlapRecord(Struct, frozen=True):
@@ -48,6 +49,16 @@ def turns(events: Sequence[e.Event]) -> list[list[e.Event]]:
 def flip_of(turn: Sequence[e.Event]) -> e.Flipped:
     assert isinstance(turn[0], e.Flipped), "a turn starts with its flip"
     return turn[0]
+
+
+def played_ms(events: Sequence[e.Event]) -> float:
+    """How long a game has lasted, without the time for which a seat kept the table waiting."""
+    return sum(
+        min(then.t_ms - event.t_ms, LONGEST_WAIT_MS)
+        if type(then) is e.Flipped or type(event) is e.Asked
+        else then.t_ms - event.t_ms
+        for event, then in pairwise(events)
+    )
 
 
 def answers_of(

@@ -9,6 +9,8 @@ from trainer.games.mindjob.dealing import CardPrinter
 from trainer.games.mindjob.events import Action, Flipped, Moved
 from trainer.games.mindjob.game import Game, Phase
 from trainer.games.mindjob.opponent import Opponent
+from trainer.games.mindjob.optional import RULES
+from trainer.games.mindjob.record import played_ms
 from trainer.games.mindjob.rule import Rule
 from trainer.games.mindjob.settings import TableSettings
 from trainer.games.mindjob.skills import SKILLS, Skill, skill_names
@@ -16,6 +18,8 @@ from trainer.games.mindjob.trials import Misheard
 from trainer.games.mindjob.view import View
 from trainer.onset import Onset
 from trainer.seats import PLAYER
+
+LONG_MS = 5 * 60_000
 
 
 class Table:
@@ -59,6 +63,17 @@ class Table:
     def due_ms(self) -> float:
         """When something next happens by itself; infinite while the table waits for a person."""
         return min(self.game.due_ms, *(opponent.due_ms for opponent in self.opponents))
+
+    @property
+    def is_long(self) -> bool:
+        return played_ms(self.game.events) >= LONG_MS
+
+    @property
+    def offers_sudden_death(self) -> bool:
+        """In a long game, each time that the table waits for the player to flip."""
+        game = self.game
+        waiting = game.phase is Phase.FLIPPING and game.flipper == PLAYER
+        return waiting and RULES["sudden-death"] not in game.rules and self.is_long
 
     def wake(self, t_ms: float) -> None:
         """Let all happen that is due by `t_ms`."""

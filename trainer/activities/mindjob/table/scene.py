@@ -9,7 +9,14 @@ from msgspec.structs import replace
 from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.speaking.words import DISPUTE, answer_for
 from trainer.activities.mindjob.table import drawing
-from trainer.activities.mindjob.table_keys import HURRY, bindings, can_hurry, key_rows, meant_by
+from trainer.activities.mindjob.table_keys import (
+    HURRY,
+    SUDDEN_DEATH,
+    bindings,
+    can_hurry,
+    key_rows,
+    meant_by,
+)
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.game import Phase
 from trainer.games.mindjob.optional import RULES
@@ -103,6 +110,8 @@ class TableScene(Lingering):
         elif key.name == "enter" and (self._table.over or PLAYER not in self._game.board.standing):
             play_out(self._table)
             self.left = True
+        elif key.name == SUDDEN_DEATH.key and self._table.offers_sudden_death:
+            self._table.add_rule(t_ms + self._hurried_ms, SUDDEN_DEATH.action)
         elif key.name == HURRY and can_hurry(self._game):
             self._hurry(t_ms)
         elif not self._table.over and (action := meant_by(key.name, self._game, self._card_set)):

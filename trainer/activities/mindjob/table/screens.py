@@ -23,6 +23,7 @@ from trainer.activities.mindjob.table.figures import (
     slapping,
     standings_of,
 )
+from trainer.activities.mindjob.table.reasons import why
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.optional import RULES
 from trainer.games.mindjob.record import flip_of, turns
@@ -60,6 +61,7 @@ def table_results(session: TableSession, run: TableRun, card_set: CardSet, room:
         figures.append(f"challenges won {won} of {fought}")
     lines = [
         centered(_title(session, standings)),
+        centered(why(session)),
         *middle(_standings(standings, session.settings)),
         BLANK,
         *labeled("Slaps", *told),
@@ -98,7 +100,7 @@ def slaps_in_words(of: Slapping) -> list[str]:
     speed = f", typically in {in_ms(of.median_rt_ms)}" if of.median_rt_ms else ""
     return [
         f"{of.hits} won{speed}",
-        f"{of.beaten} lost",
+        f"{of.beaten + of.late} lost",
         f"{of.misses} not tried",
         f"{of.false} false",
     ]
@@ -144,4 +146,6 @@ class TableScreens(Screens[TableSession, TableFigures]):
         first, *rest = slaps_in_words(figures.slapping(group))
         period = faint(f"{last_few(len(group.sound[-RECENT_RUNS:]), 'game')}: ")
         slaps = flowed([line(period, first), *rest], " · ", WIDTH - LABEL)
-        return Details(side, details + labeled("Slaps", *slaps))
+        games = [run for run in group.runs if run.completed]
+        won = f"{sum(run.won for run in games)} of {count_of(len(games), 'game')}"
+        return Details(side, [*labeled("Won", won), *details, *labeled("Slaps", *slaps)])

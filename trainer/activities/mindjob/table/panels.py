@@ -1,0 +1,75 @@
+"""What stands under the table: the log, and the rules in play. Neither has the card's colors."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from trainer.activities.mindjob.answers import RULE_TEXTS, CardSet
+from trainer.activities.mindjob.narration import story
+from trainer.activities.mindjob.rules import rules_in_play
+from trainer.activities.mindjob.speed import limit_in_words
+from trainer.games.mindjob import events as e
+from trainer.games.mindjob.game import Game, Phase
+from trainer.games.mindjob.rules_in_play import RulesInPlay
+from trainer.terminal.size import WIDTH, Size
+from trainer.ui.cards import side_by_side
+from trainer.ui.layout import boxed, wrapped
+from trainer.ui.page import abridged, indented, with_foot
+from trainer.ui.text import BLANK, Lines, faint, line
+from trainer.ui.words import capital, count_of
+
+LOG_WIDTH = WIDTH + 4
+SMALLEST_BOXED = Size(LOG_WIDTH + 31, 8)
+"""With less room than this there are no boxes, and the rules have one row."""
+
+
+def panels(game: Game, played: Sequence[Sequence[e.Event]], card_set: CardSet, room: Size) -> Lines:
+    if room.width < SMALLEST_BOXED.width or room.height < SMALLEST_BOXED.height:
+        rules = _rules_row(game.rules, card_set)
+        log = _log(game, played, card_set, room.height - len(rules))
+        return indented(with_foot(log, rules, room.height), room.width)
+    rows, width = room.height - 2, room.width - LOG_WIDTH - 1
+    log = _log(game, played, card_set, rows)
+    told = tuple(f"{card_set.rule_title(r.id)}: {card_set.rule_summary(r.id)}" for r in game.rules)
+    return side_by_side(
+        boxed("So far", [*log, *[BLANK] * (rows - len(log))], LOG_WIDTH),
+        _rules_box(told, limit_in_words(game.limits), Size(width, rows)),
+        gap=1,
+    )
+
+
+def _log(game: Game, played: Sequence[Sequence[e.Event]], card_set: CardSet, rows: int) -> Lines:
+    """The latest lines, with the newest at the bottom."""
+    # A call that stood may be called during the next turn, and is not given away until that ends.
+    secret = game.rules.invite(e.Check()) and game.phase is not Phase.OVER
+    untold = (2 if game.phase is Phase.OPEN else 1) if secret else 0
+    lines: Lines = []
+    for age, turn in enumerate(reversed(played)):
+        if len(lines) >= rows:
+            break
+        lines = story(turn, game.board.cards, card_set, secret=age < untold) + lines
+    each = len(game.board.cards) // len(game.board.hands)
+    lines = [line(f"Each seat was dealt {count_of(each, 'card')}."), *lines]
+    return [faint(_without_padding(row.plain)) for row in lines[max(len(lines) - rows, 0) :]]
+
+
+def _without_padding(row: str) -> str:
+    return "  " * row.startswith(" ") + " ".join(row.split())
+
+
+def _rules_row(rules: RulesInPlay, card_set: CardSet) -> Lines:
+    told = [faint(row.plain) for row in rules_in_play(rules, card_set, rows=1)]
+    count = f"{len(list(rules))} optional rules are on. Esc, then ?, explains them."
+    return told if len(told) <= 1 else [faint(count)]
+
+
+@lru_cache(maxsize=1)
+def _rules_box(optional: tuple[str, ...], limit: str, inside: Size) -> Lines:
+    """As much as fits: first the three usual rules give way, and then what each other one does."""
+    usual = [*(f"{capital(text)}." for text in RULE_TEXTS.values()), "F-bomb: say a color.", " "]
+    titles = ", ".join(told.partition(":")[0] for told in optional)
+    for texts in ([*usual, limit, " ", *optional], [limit, *optional], [limit, titles]):
+        lines = [row for text in texts for row in wrapped(text, width=inside.width - 4)]
+        if len(lines) <= inside.height:
+            break
+    lines = abridged(lines, inside.height)
+    return boxed("This table", [*lines, *[BLANK] * (inside.height - len(lines))], inside.width)
