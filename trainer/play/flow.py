@@ -10,10 +10,13 @@ from trainer.play.setup import AnySetup
 
 
 def play_through(seat: Seat, activities: Activities, setup: AnySetup | None) -> None:
+    counted_in = False
     with suppress(Quit):
-        while setup and (setup := get_ready(seat, setup)):
-            from trainer.play.results import Results  # not before the first screen
+        while setup and (counted_in or (setup := get_ready(seat, setup))):
+            from trainer.play.countdown import count_in  # neither before the first screen
+            from trainer.play.results import Results
 
             results = Results(seat, activities[setup.kind], setup, setup.play(seat))
             seat.loop.run(results)
-            setup = results.chosen
+            again = results.chosen is setup and setup.restarts_at_once
+            counted_in, setup = again and count_in(seat, setup), results.chosen

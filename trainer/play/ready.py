@@ -72,14 +72,15 @@ class Ready(Prompt):
                 pass
         super().press(t_ms, key)
 
-    def _prepare(self) -> Iterator[None]:
+    def _prepare(self) -> Iterator[object]:
         try:
             self._setup.check()
             self._setup.prepare(self._loop.store)
             self._refusal = ""
         except Refusal as refusal:
             self._refusal = str(refusal)
-        yield
+        yield None
+        yield from self._setup.look_back(self._loop.store)
 
     def _start(self, setup: AnySetup) -> None:
         try:

@@ -1,7 +1,7 @@
 """A setup is an activity with its settings chosen: all that stands between a menu and a result."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, ClassVar, Generic, Self
 
 from msgspec import Struct
@@ -46,6 +46,8 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
     """For the ready screen, once `prepare` has run."""
     familiar = False
     """Whether it has been played often enough for a short ready screen."""
+    restarts_at_once = False
+    """Whether playing it again skips the ready screen."""
     interrupted: "Setup[SettingsT, SessionT] | None" = None
     """A game to offer going on with, which `prepare` may find."""
 
@@ -112,6 +114,10 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
     @abstractmethod
     def prepare(self, store: Store) -> None:
         """Load fonts and read history. This runs behind the ready screen, and may refuse."""
+
+    def look_back(self, store: Store) -> Iterator[object]:
+        """Read a long history bit by bit, behind the ready screen, once `prepare` has run."""
+        return iter(())
 
     def change(self, settings: SettingsT) -> None:
         self.settings = settings

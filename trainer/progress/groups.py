@@ -5,8 +5,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from functools import cached_property
 from itertools import pairwise
-from operator import attrgetter
-from typing import Generic
+from typing import Any, Generic
 
 from trainer.errors import Refusal
 from trainer.progress.runs import Comparable, Measure, RunT
@@ -60,15 +59,17 @@ class Group(Generic[RunT]):
     @property
     def terminal_change(self) -> tuple[date, str] | None:
         """The day of the latest change, which can pass for a change in speed, and the new name."""
-        changes = []
-        for name_of in (attrgetter("terminal_program"), attrgetter("terminal")):
-            known = [run for run in self.counted if name_of(run)]
-            changes += [
-                (new.day, name_of(new))
-                for old, new in pairwise(known)
-                if name_of(old) != name_of(new)
-            ]
-        return max(changes, key=lambda change: change[0], default=None)
+        changes = map(self._latest_change, ("terminal_program", "terminal"))
+        return max(filter(None, changes), key=lambda change: change[0], default=None)
+
+    @property
+    def gap_change(self) -> tuple[date, int] | None:
+        """The same for the time between cards."""
+        return self._latest_change("gap_ms")
+
+    def _latest_change(self, name: str) -> tuple[date, Any] | None:
+        known = [(run.day, value) for run in self.counted if (value := getattr(run, name))]
+        return next((new for new, old in pairwise(reversed(known)) if new[1] != old[1]), None)
 
 
 def groups_of(runs: Iterable[RunT]) -> list[Group[RunT]]:

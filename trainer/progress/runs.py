@@ -84,6 +84,8 @@ class Run(ABC):
     """Why it is implausible, if it is."""
     unclear = False
     """Whether too many of its answers could not be made out."""
+    gap_ms: int | None = None
+    """The mean time between its cards, where that has differed within a group."""
     length = ""
     """Bests are kept for each length of run."""
 

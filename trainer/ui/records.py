@@ -5,18 +5,21 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from trainer.progress.ladder import WINDOW, Standing
+from trainer.progress.marks import Marks
 from trainer.progress.outcome import Outcome
 from trainer.progress.runs import Run
 from trainer.terminal.size import WIDTH
-from trainer.ui.layout import LABEL, centered, wrapped
+from trainer.ui.layout import LABEL, centered, grid, middle, wrapped
 from trainer.ui.text import (
     ACCENT,
     BLANK,
     BOLD,
     FAINT,
     GOLD,
+    GOOD,
     KEY,
     Lines,
+    Part,
     faint,
     flowed,
     joined,
@@ -60,6 +63,30 @@ def record(run: Run, outcome: Outcome) -> Text:
     if outcome.record:
         return line(("★ Personal best!", f"bold {GOLD}"), f" Before: {outcome.best.achievement}.")
     return line(f"Your best: {outcome.best.achievement}, on {outcome.best.day:%b %d}.")
+
+
+def against_the_best(lead: int, unit: str = "") -> Text:
+    """How a run that is under way stands to the best one."""
+    if lead >= 0:
+        return line((f"▲ {lead:,}{unit} ahead", f"bold {GOOD}"))
+    return faint(f"▼ {-lead:,}{unit} behind")
+
+
+def to_beat(marks: Marks) -> Lines:
+    """What a ready screen leads with."""
+    rows: list[list[Part]] = [
+        [
+            faint("your best"),
+            (marks.best.achievement, f"bold {GOLD}"),
+            faint(f"{marks.best.day:%b %d}"),
+        ],
+        [
+            faint("today's target"),
+            (marks.target.achievement, KEY),
+            ("✓ reached", GOOD) if marks.reached else "",
+        ],
+    ]
+    return middle(grid(rows, "><<"))
 
 
 def history(runs: Sequence[Run], total: int) -> Lines:

@@ -42,7 +42,7 @@ def of_activity(
     opening = wrapped(figures.opening() or trends.sentence(group), BOLD)
     words = [
         *trends.in_words(group),
-        *labeled("", *trends.terminal_note(group)),
+        *labeled("", *trends.shifts(group)),
         *details.under_trend,
         *labeled(
             "Best ever" if history.since is None else "Best",

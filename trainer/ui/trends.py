@@ -25,7 +25,7 @@ from trainer.ui.text import (
     padded,
     shortened,
 )
-from trainer.ui.words import count_of
+from trainer.ui.words import count_of, exact_seconds
 
 RECENT_DAYS = 5
 VERDICTS = {
@@ -137,9 +137,13 @@ def lately(trend: Trend, better: tuple[str, str]) -> Text:
     return line(verdict, f", {changed(trend.change, better)}", faint(f": {period}"))
 
 
-def terminal_note(group: Group[Any]) -> Lines:
-    if group.terminal_change is None or not group.measure.timed:
-        return []
-    day, name = group.terminal_change
-    text = f"! new terminal since {day:%b %d} ({shortened(name, 20)}): times can shift"
-    return [line((text, GOLD))]
+def shifts(group: Group[Any]) -> Lines:
+    """Changes that were not in the player, and can pass for a change in speed."""
+    notes = []
+    if group.terminal_change and group.measure.timed:
+        day, name = group.terminal_change
+        notes.append(f"new terminal since {day:%b %d} ({shortened(name, 20)})")
+    if group.gap_change:
+        day, gap_ms = group.gap_change
+        notes.append(f"cards come {exact_seconds(gap_ms)} apart since {day:%b %d}")
+    return [line((f"! {note}: times can shift", GOLD)) for note in notes]

@@ -1,7 +1,7 @@
 """What the activities of MINDJOB share: decks, keys, colors and the lesson."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING, Any, Self, cast
 
@@ -18,6 +18,8 @@ from trainer.play.loop import Loop
 from trainer.play.options import Checklist, Choice, Option, Value
 from trainer.play.seat import Seat
 from trainer.play.setup import Setup
+from trainer.progress.marks import Marks, marks_of
+from trainer.progress.runs import Run
 from trainer.storage import decks as deck_files
 from trainer.storage.formats import DeckSessionT
 from trainer.storage.keys import LAYOUTS, answer_keys
@@ -35,6 +37,7 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
 
     reserved_keys: Mapping[str, str] = {}
     can_type = False
+    marks: Marks | None = None
     _unmet = ""
     """Which of the player's usual choices this computer cannot meet."""
     _ears: "Ears | None" = None
@@ -117,7 +120,7 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
             keys = answer_keys(settings.keys)
         except Refusal:  # `check` says why, and the game does not start
             keys = LAYOUTS[settings.keys]
-        self.card_set = CardSet.of(decks, settings.palette, keys)
+        self.card_set, self.marks = CardSet.of(decks, settings.palette, keys), None
         if getattr(settings, "answer", None) == "voice":
             self.card_set = replace(self.card_set, aloud=True)
         self.settings, self.game_keys = settings, list(self.card_set.keys.values())
@@ -154,6 +157,17 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
         return Checklist(
             "Optional rules", items, now.rules, lambda ticked: replace(now, rules=ticked)
         )
+
+    def find_marks(
+        self, store: Store, run_of: Callable[[Any], Run], unplayed: DeckSessionT
+    ) -> Iterator[None]:
+        """Set `marks` from the saved runs that one with these settings would be compared with."""
+        coming, alike = run_of(unplayed), []
+        for run in () if self.practice() else map(run_of, store.sessions(self.kind)):
+            if (run.comparable, run.length) == (coming.comparable, coming.length):
+                alike.append(run)
+            yield
+        self.marks = marks_of(alike, coming.day)
 
     def prepare(self, store: Store) -> None:
         self._ears, self.note = None, self._unmet

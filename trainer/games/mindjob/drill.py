@@ -12,18 +12,22 @@ from trainer.chance import stream
 from trainer.games.mindjob.cards import Answer, Card, Deck, color_name
 from trainer.games.mindjob.dealing import CardPrinter, DrillDealer
 from trainer.games.mindjob.rules_in_play import RulesInPlay
-from trainer.games.mindjob.settings import DrillSettings
+from trainer.games.mindjob.settings import STEADY_GAP_MS, DrillSettings
 from trainer.games.mindjob.staircase import next_deadline_ms
 from trainer.games.mindjob.trials import EARLY_MS, Misheard, Outcome, Trial, outcome_of, trial
 from trainer.onset import Onset
 
 WAIT_MS = (350, 750)
 """The wait before a card varies, so that its onset cannot be anticipated."""
+GLANCE_MS, LEAST_WAIT_MS, LONGEST_WAIT_MS = 150, 100, 900
+"""A quick drill shows a right answer for the first of these, and then waits between the others."""
 ANNOUNCE_MS = 1200
 FEEDBACK_MS = {True: 250, False: 1700}
 DISPUTE_MS = 600
 """The least time for which a spoken answer stays up."""
 TYPING_MS_PER_LETTER = 250
+TYPING_ON_MS = 400
+"""For this long after a typed word has finished by itself, Enter or Space belongs to the word."""
 
 
 class Dealer(Protocol):
@@ -77,7 +81,8 @@ class Drill:
         )
         self._waits = stream(seed, "waits")
         self._onset = Onset(0)
-        self._given_back_ms = 0.0
+        self._given_back_ms = self._closed_ms = 0.0
+        self._typing_on_ms = TYPING_ON_MS if settings.answer == "typed" else 0
         self._wait(0)
 
     @property
@@ -88,6 +93,14 @@ class Drill:
     def length(self) -> int | None:
         """How many cards it has, unless it runs against the clock."""
         return len(self.settings.replay) or (None if self.settings.seconds else self.settings.cards)
+
+    @property
+    def quick(self) -> bool:
+        return self.settings.gap_ms < STEADY_GAP_MS
+
+    @property
+    def can_go_on(self) -> bool:
+        return self.quick and self.phase is Phase.FEEDBACK and self.trials[-1].missed
 
     def wake(self, t_ms: float) -> None:
         if t_ms < self.due_ms:
@@ -141,6 +154,11 @@ class Drill:
         self.trials[-1] = replace(self.trials[-1], outcome="void", misheard=how)
         self._dealer.put_back(self.card)
         self.due_ms = t_ms + 2 * DISPUTE_MS
+
+    def go_on(self, t_ms: float) -> None:
+        """Leave the verdict on a miss, as a quick drill lets the player do."""
+        if self.can_go_on and t_ms >= self._closed_ms + self._typing_on_ms:
+            self._go_on(t_ms)
 
     def pause(self, t_ms: float) -> None:
         """A card in flight is void, and another takes its place."""
@@ -203,8 +221,9 @@ class Drill:
             if self.settings.adaptive:
                 self.deadline_ms = next_deadline_ms(self.deadline_ms, outcome == "correct")
         least_ms = DISPUTE_MS if self.settings.answer == "voice" else 0
-        self.phase = Phase.FEEDBACK
-        self.due_ms = t_ms + max(FEEDBACK_MS[outcome == "correct"], least_ms)
+        stays_ms = max(FEEDBACK_MS[outcome == "correct"], least_ms)
+        self.phase, self._closed_ms = Phase.FEEDBACK, t_ms
+        self.due_ms = t_ms + (GLANCE_MS if self.quick and outcome == "correct" else stays_ms)
 
     def _go_on(self, t_ms: float) -> None:
         latest = self.trials[-1]
@@ -230,4 +249,11 @@ class Drill:
 
     def _count_in(self, t_ms: float) -> None:
         self.phase = Phase.WAITING
-        self.due_ms = t_ms + self._waits.uniform(*WAIT_MS) + ANNOUNCE_MS * self.last
+        self.due_ms = t_ms + self._wait_ms() + ANNOUNCE_MS * self.last
+
+    def _wait_ms(self) -> float:
+        """A short wait is exponential, so that having waited says nothing of when it will end."""
+        if not self.quick:
+            return self._waits.uniform(*WAIT_MS)
+        mean_ms = max(self.settings.gap_ms - GLANCE_MS - LEAST_WAIT_MS, 1)
+        return min(LEAST_WAIT_MS + self._waits.expovariate(1 / mean_ms), LONGEST_WAIT_MS)

@@ -11,6 +11,8 @@ from trainer.games.mindjob.limits import LimitMs, Limits, limits_of
 STANDARD_CARDS = 48
 DEFAULT_DEADLINE_MS = 2500
 
+QUICK_GAP_MS, STEADY_GAP_MS = 450, 800
+"""Drills have the first. Stroop tests have the second, as do drills that were saved without."""
 Layout = Literal["initials", "home-row"]
 WayToAnswer = Literal["keys", "typed", "voice"]
 DeckFiles = tuple[Annotated[str, Meta(max_length=5000)], ...]
@@ -41,6 +43,8 @@ class DrillSettings(CardSettings, frozen=True):
     focus: tuple[CardKind, ...] = ()
     replay: tuple[Card, ...] = ()
     """Cards to play again, in place of a dealt sequence."""
+    gap_ms: _Positive = STEADY_GAP_MS
+    """The mean time from a right answer to the next card."""
 
 
 class TableSettings(CardSettings, frozen=True):

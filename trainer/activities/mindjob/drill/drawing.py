@@ -7,11 +7,14 @@ from rich.text import Text
 
 from trainer.activities.mindjob.answers import CardSet, verdict
 from trainer.games.mindjob.drill import Drill, Phase
+from trainer.games.mindjob.staircase import left_off_ms
 from trainer.games.mindjob.trials import points
+from trainer.storage.formats import DrillSession
 from trainer.ui.bindings import PAUSE, Binding, legend
 from trainer.ui.cards import empty_place
 from trainer.ui.layout import centered, middle
 from trainer.ui.page import ROOM, Page, with_foot
+from trainer.ui.records import against_the_best
 from trainer.ui.text import BLANK, GOLD, KEY, faint, joined, line
 from trainer.ui.words import in_ms
 
@@ -35,11 +38,14 @@ TYPING = (
 """Any other key is a letter."""
 
 
+GO_ON = (Binding("enter", "go on", True), Binding("space", "", True))
+
+
 def key_row(typed: bool) -> Text:
     return legend([*TYPING, PAUSE] if typed else [PAUSE])
 
 
-def page(drill: Drill, card_set: CardSet, t_ms: float) -> Page:
+def page(drill: Drill, card_set: CardSet, t_ms: float, best: DrillSession | None = None) -> Page:
     settings = drill.settings
     if drill.phase is Phase.FEEDBACK:
         card, under = card_set.draw(drill.card, CARD_HEIGHT), verdict(drill.trials[-1], card_set)
@@ -51,11 +57,13 @@ def page(drill: Drill, card_set: CardSet, t_ms: float) -> Page:
     else:
         cue = line(("LAST CARD", f"bold {GOLD}")) if drill.last else faint("+")
         card, under = middle(empty_place(card_set.width, CARD_HEIGHT, cue)), []
+        if drill.quick and drill.trials and drill.trials[-1].outcome == "correct":
+            under = verdict(drill.trials[-1], card_set)
     rules = faint(" · ".join(map(card_set.rule_title, settings.rules)))
     body = [centered(rules), *card, *([] if card_set.aloud else [BLANK]), *map(centered, under)]
     if settings.answer != "typed":  # near the card, however far the foot of the window is
         body = with_foot(body, [centered(card_set.key_row())], ROOM.height)
-    return Page("MINDJOB DRILL", body, _progress(drill, t_ms), _standing(drill))
+    return Page("MINDJOB DRILL", body, _progress(drill, t_ms), _standing(drill, best))
 
 
 def _progress(drill: Drill, t_ms: float) -> str:
@@ -66,10 +74,24 @@ def _progress(drill: Drill, t_ms: float) -> str:
     return f"card {number} · {max(drill.left_ms(t_ms) / 1000, 0):.0f} s left"
 
 
-def _standing(drill: Drill) -> Text:
+def _standing(drill: Drill, best: DrillSession | None) -> Text:
     since_a_miss = takewhile(lambda trial: not trial.missed, reversed(drill.trials))
     streak = sum(trial.outcome == "correct" for trial in since_a_miss)
     parts = [line((f"{streak} in a row", GOLD))] if streak >= HOT_STREAK else []
     if drill.settings.adaptive:
         parts.append(faint(f"limit {in_ms(drill.deadline_ms)}"))
-    return joined([*parts, f"score {points(drill.trials):,}"], "   ")
+    parts.append(line(f"score {points(drill.trials):,}"))
+    if best and drill.answered:
+        parts.append(against_the_best(lead_over(best, drill), " ms" * drill.settings.adaptive))
+    return joined(parts)
+
+
+def lead_over(best: DrillSession, drill: Drill) -> int:
+    """In points or, where the deadline adapts, in ms: against the best run at the same moment."""
+    so_far = best.counted[: drill.answered]
+    if drill.settings.adaptive:
+        return round(left_off_ms(so_far) - drill.deadline_ms)
+    if drill.settings.seconds:
+        now_ms = drill.trials[-1].onset_ms or 0
+        so_far = [trial for trial in best.counted if (trial.onset_ms or 0) <= now_ms]
+    return points(drill.trials) - points(so_far)

@@ -20,6 +20,7 @@ from trainer.activities.mindjob.next_step import DECK_GONE, answer_flag, card_fl
 from trainer.games.mindjob.settings import DEFAULT_DEADLINE_MS, STANDARD_CARDS, DrillSettings
 from trainer.games.mindjob.trials import score
 from trainer.progress.figures import NextStep
+from trainer.progress.groups import Group
 from trainer.progress.ladder import SUSTAINED, Rank
 from trainer.progress.runs import Data, Measure
 from trainer.progress.trend import Day
@@ -78,7 +79,7 @@ class DrillRun(CardRun):
         self.length = (
             f"{settings.seconds} seconds" if settings.seconds else f"{settings.cards} cards"
         )
-        self.points = score(session.trials)
+        self.points, self.gap_ms = score(session.trials), settings.gap_ms
         self.settled_ms: float | None = None
         """Where an adaptive deadline settled."""
         if settings.adaptive and self.played:
@@ -126,6 +127,9 @@ class DrillFigures(CardFigures[DrillSession, DrillRun]):
     @staticmethod
     def run_of(session: DrillSession) -> DrillRun:
         return DrillRun(session)
+
+    def of_group(self, group: Group[DrillRun]) -> Data:
+        return super().of_group(group) | {"gap_changed": group.gap_change is not None}
 
     def next_step(self) -> NextStep:
         group = self.main_group

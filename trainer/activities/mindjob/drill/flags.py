@@ -57,6 +57,7 @@ def drill_settings(flags: Flags) -> tuple["DrillSettings", tuple["Deck", ...]]:
     from trainer.games.mindjob.settings import (
         DEFAULT_DEADLINE_MS,
         HARD_BY_DESIGN,
+        QUICK_GAP_MS,
         STANDARD_CARDS,
         DrillSettings,
     )
@@ -72,6 +73,7 @@ def drill_settings(flags: Flags) -> tuple["DrillSettings", tuple["Deck", ...]]:
         adaptive=adaptive,
         answer=flags["answer"],
         focus=HARD_BY_DESIGN if flags["focus"] else (),
+        gap_ms=QUICK_GAP_MS,
         **shared,
     )
     return settings, decks

@@ -11,7 +11,7 @@ from trainer.play.scene import GameScene
 from trainer.storage.formats import DrillSession, StroopSession
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
-from trainer.ui.bindings import action_for
+from trainer.ui.bindings import PAUSE, action_for, legend
 from trainer.ui.page import Page
 from trainer.ui.text import Lines
 
@@ -20,8 +20,14 @@ LONGEST_TYPED = 30
 
 class DrillScene(GameScene):
     def __init__(
-        self, drill: Drill, card_set: CardSet, session: DrillSession | StroopSession
+        self,
+        drill: Drill,
+        card_set: CardSet,
+        session: DrillSession | StroopSession,
+        best: DrillSession | None = None,
     ) -> None:
+        """`best` is the run that the player is up against."""
+        self._best = best
         self._drill, self._card_set, self._session = drill, card_set, session
         self._words = Vocabulary(card_set.decks)
         typed = drill.settings.answer == "typed"
@@ -44,14 +50,18 @@ class DrillScene(GameScene):
         return len(self._drill.trials) + self._drill.answered
 
     def page(self, t_ms: float, room: Size) -> Page:
-        return drawing.page(self._drill, self._card_set, t_ms)
+        return drawing.page(self._drill, self._card_set, t_ms, self._best)
 
     def legend(self) -> Lines:
+        if self._drill.can_go_on:
+            return [legend([*drawing.GO_ON, PAUSE])]
         return [drawing.key_row(self._drill.settings.answer == "typed")]
 
     def press(self, t_ms: float, key: Key) -> None:
         drill = self._drill
-        if drill.settings.answer == "voice":
+        if drill.can_go_on and key.deliberate and action_for(drawing.GO_ON, key.name):
+            drill.go_on(t_ms)
+        elif drill.settings.answer == "voice":
             if key.name == DISPUTE.key and key.deliberate:
                 drill.misheard(t_ms, "disputed")
         elif drill.phase is not Phase.CARD:

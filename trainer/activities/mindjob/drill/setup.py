@@ -1,6 +1,6 @@
 """A MINDJOB drill with its settings chosen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -16,7 +16,12 @@ from trainer.errors import Refusal
 from trainer.games.mindjob.drill import Drill
 from trainer.games.mindjob.events import Call
 from trainer.games.mindjob.rules_in_play import RulesInPlay
-from trainer.games.mindjob.settings import HARD_BY_DESIGN, STANDARD_CARDS, DrillSettings
+from trainer.games.mindjob.settings import (
+    HARD_BY_DESIGN,
+    QUICK_GAP_MS,
+    STANDARD_CARDS,
+    DrillSettings,
+)
 from trainer.play.flags import Flags, is_set, refuse_beside
 from trainer.play.loop import Loop
 from trainer.play.options import Choice, Option, Value
@@ -26,10 +31,11 @@ from trainer.storage.formats import CardSession, DrillSession
 from trainer.storage.sessions import Practice
 from trainer.storage.store import Store
 from trainer.ui.bindings import Binding
-from trainer.ui.layout import wrapped
+from trainer.ui.layout import centered, middle, wrapped
 from trainer.ui.page import Chapter
-from trainer.ui.text import BLANK, line
-from trainer.ui.words import count_of
+from trainer.ui.records import to_beat
+from trainer.ui.text import BLANK, faint, line
+from trainer.ui.words import count_of, exact_seconds
 
 
 class DrillSetup(CardSetup[DrillSettings, DrillSession]):
@@ -38,7 +44,8 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
     _tailored: DrillSettings
     """The settings with what history adds to them: a deadline to start from, kinds to lean on."""
 
-    can_type = True
+    can_type = restarts_at_once = True
+    _best: DrillSession | None = None
     settings_of = staticmethod(drill_settings)
 
     @classmethod
@@ -64,13 +71,29 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
         return cls.of(settings) if settings else None
 
     def change(self, settings: DrillSettings) -> None:
+        self._tailored = settings = replace(settings, gap_ms=QUICK_GAP_MS)
         super().change(settings)
-        self._tailored = settings
+        self._best = None
         if settings.answer == "typed":
             self.game_keys = "amq"
 
     def brief(self) -> Brief:
-        return drill_brief(self._tailored, self.card_set, self._leaning)
+        brief = drill_brief(self._tailored, self.card_set, self._leaning)
+        if not (self.familiar and self.marks):
+            return brief
+        rules = rules_in_play(RulesInPlay(self.settings.rules), self.card_set, rows=4)
+        limit = centered(faint(_time_for_a_card(self._tailored)))
+        return replace(
+            brief, body=[*[BLANK] * 3, *to_beat(self.marks), BLANK, limit, BLANK, *middle(rules)]
+        )
+
+    def look_back(self, store: Store) -> Iterator[None]:
+        from trainer.activities.mindjob.drill.figures import DrillRun
+
+        unplayed = DrillSession.begun(0, None, settings=self.settings, trials=[])
+        yield from self.find_marks(store, DrillRun, unplayed)
+        best = store.several([self.marks.best.id] if self.marks else [])
+        self._best = next((each for each in best if isinstance(each, DrillSession)), None)
 
     def rules(self) -> Sequence[Chapter]:
         return mindjob_rules(self.card_set, self.settings.rules, table=False)
@@ -145,6 +168,7 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
             palette="colorblind",
             cards=24,
             deadline_ms=EASY_DEADLINE_MS,
+            gap_ms=QUICK_GAP_MS,
         )
         if self.settings.replay or easier == self.settings or not struggles([DrillRun(session)]):
             return []
@@ -163,17 +187,17 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
         drill = Drill(self._tailored, self.card_set.decks, seed)
         session = self.marked(DrillSession.of(drill, seed))
         with self.listening(seat):
-            seat.play(DrillScene(drill, self.card_set, session), self.rules)
+            seat.play(DrillScene(drill, self.card_set, session, self._best), self.rules)
         return session
 
 
 def drill_brief(settings: DrillSettings, card_set: CardSet, leaning: str) -> Brief:
     typed = settings.answer == "typed"
-    limit = f"You have {settings.deadline_ms / 1000:g} s a card"
-    if settings.adaptive:
-        limit = "The time for a card adapts, to keep you near 85% right"
-    limit += ", and more for typing." if typed else "."
-    body = [*in_brief(card_set, settings.rules, typed=typed), BLANK, line(limit)]
+    body = [
+        *in_brief(card_set, settings.rules, typed=typed),
+        BLANK,
+        line(_time_for_a_card(settings)),
+    ]
     if typed:
         body += wrapped(f"Type in the language of {_language(card_set)}. Accents are optional.")
     body.append(line("A quick right answer earns up to 110 points. A miss costs 120."))
@@ -185,6 +209,13 @@ def drill_brief(settings: DrillSettings, card_set: CardSet, leaning: str) -> Bri
     body += [BLANK, *rules_in_play(RulesInPlay(settings.rules), card_set, rows=4)]
     detail = f"{_length(settings)} · {decks_in_words(card_set)}"
     return Brief("MINDJOB DRILL", detail, body, [key_row(typed) if typed else card_set.key_row()])
+
+
+def _time_for_a_card(settings: DrillSettings) -> str:
+    told = f"You have {exact_seconds(settings.deadline_ms)} a card"
+    if settings.adaptive:
+        told = "The time for a card adapts, to keep you near 85% right"
+    return told + (", and more for typing." if settings.answer == "typed" else ".")
 
 
 def _length(settings: DrillSettings) -> str:

@@ -1,6 +1,6 @@
 """A slap drill with its settings chosen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -21,16 +21,18 @@ from trainer.play.setup import Brief
 from trainer.storage.formats import SlapSession
 from trainer.storage.keys import TABLE_KEYS
 from trainer.storage.sessions import Practice
+from trainer.storage.store import Store
 from trainer.ui.bindings import PAUSE, Binding, legend
-from trainer.ui.layout import wrapped
+from trainer.ui.layout import centered, middle, wrapped
 from trainer.ui.page import Chapter
+from trainer.ui.records import to_beat
 from trainer.ui.text import BLANK, Lines, faint, line
 from trainer.ui.words import count_of
 
 
 class SlapSetup(CardSetup[SlapSettings, SlapSession]):
     kind = "slap"
-
+    restarts_at_once = True
     settings_of = staticmethod(slap_settings)
 
     @classmethod
@@ -57,7 +59,11 @@ class SlapSetup(CardSetup[SlapSettings, SlapSession]):
             line(SLAP_POINTS),
             *rules_in_play(RulesInPlay(settings.rules), cards, rows=3),
         ]
-        if settings.rules:
+        if self.familiar and self.marks:
+            limit = centered(faint(limit_in_words(settings.limits)))
+            rules = rules_in_play(RulesInPlay(settings.rules), cards, rows=6)
+            body = [*[BLANK] * 3, *to_beat(self.marks), BLANK, limit, BLANK, *middle(rules)]
+        elif settings.rules:
             body.append(faint("The lesson shows these at work, and ? says how they score here."))
         table = (
             "your mistakes, called afresh"
@@ -68,6 +74,12 @@ class SlapSetup(CardSetup[SlapSettings, SlapSession]):
         return Brief(
             "SLAP DRILL", " · ".join([*parts, decks_in_words(cards)]), body, self._keys(PAUSE)
         )
+
+    def look_back(self, store: Store) -> Iterator[None]:
+        from trainer.activities.mindjob.slap.figures import SlapRun
+
+        unplayed = SlapSession.begun(0, None, settings=self.settings, calls=[])
+        return self.find_marks(store, SlapRun, unplayed)
 
     def rules(self) -> Sequence[Chapter]:
         return slap_rules(self.card_set, self.settings.rules)

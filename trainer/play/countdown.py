@@ -1,0 +1,49 @@
+"""The short count before a run that starts without its ready screen."""
+
+from trainer.errors import Refusal
+from trainer.play.prompts import Act, Prompt
+from trainer.play.seat import Seat
+from trainer.play.setup import AnySetup
+from trainer.terminal.size import WIDTH, Size
+from trainer.ui.bindings import Binding
+from trainer.ui.layout import middle
+from trainer.ui.letters import big
+from trainer.ui.page import Page
+from trainer.ui.text import BLANK, KEY, line
+
+COUNT, BEAT_MS = 3, 450
+
+
+def count_in(seat: Seat, setup: AnySetup) -> bool:
+    """Say whether the run can start. If not, its ready screen is to be shown."""
+    try:
+        setup.prepare(seat.loop.store)
+    except Refusal:
+        return False
+    seat.loop.run(countdown := Countdown(seat, setup))
+    return not countdown.left
+
+
+class Countdown(Prompt):
+    def __init__(self, seat: Seat, setup: AnySetup) -> None:
+        self.left = COUNT
+        self.work = setup.look_back(seat.loop.store)
+        self._brief = setup.brief()
+
+    @property
+    def due_ms(self) -> float:
+        return (COUNT - self.left + 1) * BEAT_MS
+
+    def wake(self, t_ms: float) -> None:
+        self.left -= 1
+        if not self.left:
+            for _ in self.work or ():
+                pass
+            self.close()
+
+    def bindings(self) -> list[Binding[Act]]:
+        return self.ways_out("escape", "wait")
+
+    def draw(self, room: Size) -> Page:
+        number = middle([line((row, KEY)) for row in big(str(self.left), WIDTH)])
+        return Page(self._brief.title, [*[BLANK] * 4, *number], self._brief.detail)
