@@ -13,16 +13,17 @@ from trainer.games.mindjob.rule import Rule
 class RulesInPlay:
     def __init__(self, ids: Iterable[str] = ()) -> None:
         """An id that this version does not know, from a saved session, is left out."""
-        self._ids = set(ids)
+        wanted = set(ids)
+        self._rules = [rule for rule in RULES.values() if rule.id in wanted]
 
     def __iter__(self) -> Iterator[Rule]:
-        return (rule for rule in RULES.values() if rule.id in self._ids)
+        return iter(self._rules)
 
     def __contains__(self, rule: Rule) -> bool:
-        return rule.id in self._ids
+        return rule in self._rules
 
     def add(self, rule: Rule) -> None:
-        self._ids.add(rule.id)
+        self._rules = [each for each in RULES.values() if each is rule or each in self._rules]
 
     def answer_to(self, card: Card, *, last_card: bool = False) -> Answer:
         rulings = (rule.is_said(card, last_card) for rule in self)
