@@ -46,7 +46,7 @@ def test_a_mistake_that_can_still_be_called_is_not_given_away():
         if game.phase.name == "OPEN" and game.turn.earlier_mistake:
             hidden += 1
             [row] = [row for row in rows[15:] if re.match("[?✓✗]", row)][-1:] or [""]
-            said = rf"\? .* {subject(last[0].seat)} said \w+\. The verdict waits a turn\."
+            said = rf"\? {subject(last[0].seat)} said \w+\. The verdict waits a turn\."
             assert not row or re.fullmatch(said, row)
             hidden -= not row
     assert hidden > 3
@@ -59,7 +59,7 @@ def test_one_line_says_which_cards_went_where_and_why_and_the_stacks_show_it():
     assert news.latest_payment(played, CARD_SET).plain == (
         "Bolt slapped Dial's miss: 2 from Bolt → Cog, 4 from the pile → Dial"
     )
-    _, stacks, counts = seats(table.game, news.changes(played), 78, 1)
+    stacks, _, counts = seats(table.game, news.changes(played), 78, 1)
     assert stacks.plain.split() == ["║║│", "║│", "║║║│", "║║║║│"]
     assert re.split(r"  +", counts.plain.strip()) == [
         "5 cards",
@@ -110,7 +110,7 @@ def test_a_stall_shows_only_at_a_beginners_table(skill, announced):
     while not table.over:
         table.wake(table.due_ms)
         if isinstance(last := table.game.events[-1], e.Stalled) and last.seat:
-            shown.add(drawing.page(table, CARD_SET, Size(78, 18)).body[13].plain.split(" is ")[1])
+            shown.add(drawing.page(table, CARD_SET, Size(78, 18)).body[14].plain.split(" is ")[1])
     assert shown == {"stalling. Slap!" if announced else "thinking"}
 
 

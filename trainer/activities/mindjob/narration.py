@@ -37,7 +37,12 @@ def calling(seat: int, word: str) -> Text:
 
 
 def story(
-    turn: Sequence[e.Event], cards: Sequence[Card], card_set: CardSet, *, secret: bool = False
+    turn: Sequence[e.Event],
+    cards: Sequence[Card],
+    card_set: CardSet,
+    *,
+    secret: bool = False,
+    with_card: bool = True,
 ) -> list[Text]:
     """One turn. Whether its answer was right is told only once it can no longer be slapped.
 
@@ -45,32 +50,32 @@ def story(
     """
     flip = flip_of(turn)
     card = cards[flip.card]
+    face = line(chip(card, card_set.palette), " ") if with_card else line()
     decided = next((each for each in turn if isinstance(each, e.Called | e.Stalled)), None)
     closed = any(isinstance(event, e.Closed | e.Voided) for event in turn)
     lines = []
     caught = any(isinstance(each, e.Slapped) and each.verdict != "early" for each in turn)
     if closed and secret and isinstance(decided, e.Called) and not caught:
-        said = f" {subject(flip.seat)} said {card_set.spoken(card, decided.answer)}."
+        said = f"{subject(flip.seat)} said {card_set.spoken(card, decided.answer)}."
         lines = flowed(
             [
-                line(faint("? "), chip(card, card_set.palette), said),
+                line(faint("? "), face, said),
                 faint("The verdict waits a turn."),
             ],
             " ",
         )
         turn = [event for event in turn if not isinstance(event, e.Closed)]
     elif closed and decided:
-        first, *rest = _call(decided, card, flip.right, card_set)
+        first, *rest = _call(decided, card, face, flip.right, card_set)
         lines = [first, *(line("  ", row) for row in rest)]
     elif closed:
-        face = chip(card, card_set.palette)
         fidgeted = any(isinstance(event, e.Gestured) for event in turn)
         what = "gave no answer"
         if fidgeted:
             what = "fidgeted before answering"
         elif void := next((event for event in turn if isinstance(event, e.Voided)), None):
             what = "spoke" if void.misheard else "had just flipped this"
-        lines = [line(faint("– "), face, f" {subject(flip.seat)} {what}.")]
+        lines = [line(faint("– "), face, f"{subject(flip.seat)} {what}.")]
     sentences = flowed(_sentences(turn, card_set), " ", WIDTH - 2)
     return lines + [line("  ", row) for row in folded(sentences, WIDTH - 2)]
 
@@ -127,20 +132,20 @@ def _duel(
 
 
 def _call(
-    event: e.Called | e.Stalled, card: Card, right: Answer, card_set: CardSet
+    event: e.Called | e.Stalled, card: Card, face: Text, right: Answer, card_set: CardSet
 ) -> Iterator[Text]:
-    who, face = subject(event.seat), chip(card, card_set.palette)
+    who = subject(event.seat)
     if isinstance(event, e.Stalled):
         what = "took too long"
     else:
         what = f"said {card_set.spoken(card, event.answer)}"
         if event.outcome == "correct":
-            yield line(("✓ ", GOOD), face, f" {who} {what}.")
+            yield line(("✓ ", GOOD), face, f"{who} {what}.")
             return
         if event.outcome == "early":
             what += " too soon to have seen it"
     answer = line("It was ", (card_set.spoken(card, right.expected), "bold"))
-    told, why = line(("✗ ", BAD), face, f" {who} {what}."), reason(card, right.rule)
+    told, why = line(("✗ ", BAD), face, f"{who} {what}."), reason(card, right.rule)
     yield from flowed([told, answer, faint(f"({why})")], " ")
 
 

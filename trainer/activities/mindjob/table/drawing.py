@@ -43,10 +43,10 @@ def page(table: Table, card_set: CardSet, room: Size, heard: str | None = None) 
     cue = _heard(game, card_set, heard) if heard else _cue(game, card_set)
     center = [
         centered(news.latest_payment(played, card_set)),
-        *gap,
+        centered(news.own_news(played, game.board.cards, card_set)),
         *_card(table, card_set),
         centered(cue),
-        centered(news.own_news(played, game.board.cards, card_set)),
+        *gap,
         *([centered(card_set.key_row())] if seated and keys_under_the_card(room) else []),
     ]
     top = [

@@ -109,8 +109,12 @@ def _of_the_player(event: e.Event, turn: Turn, card: Card, card_set: CardSet) ->
             return None
         case e.Called(outcome="wrong" | "early") | e.Stalled():
             why = reason(card, flip.right.rule).partition(";")[0]
-            told = line((f"✗ You had to say {right}", BAD), faint(f" ({why})"))
-            return told if told.cell_len <= WIDTH else line((f"✗ You had to say {right}", BAD))
+            told = line((f"✗ On your turn, the answer was {right}", BAD), faint(f" ({why})"))
+            return (
+                told
+                if told.cell_len <= WIDTH
+                else line((f"✗ On your turn, the answer was {right}", BAD))
+            )
         case e.Slapped(verdict="hit", rt_ms=rt_ms):
             return line(
                 ("✓ Your slap was first", GOOD), faint(f"  {in_ms(rt_ms)}" if rt_ms else "")

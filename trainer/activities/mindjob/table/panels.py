@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from trainer.activities.mindjob.answers import RULE_TEXTS, CardSet
 from trainer.activities.mindjob.narration import story
-from trainer.activities.mindjob.rules import rules_in_play
 from trainer.activities.mindjob.speed import limit_in_words
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.game import Game, Phase
@@ -46,20 +45,20 @@ def _log(game: Game, played: Sequence[Sequence[e.Event]], card_set: CardSet, row
     for age, turn in enumerate(reversed(played)):
         if len(lines) >= rows:
             break
-        lines = story(turn, game.board.cards, card_set, secret=age < untold) + lines
+        lines = (
+            story(turn, game.board.cards, card_set, secret=age < untold, with_card=False) + lines
+        )
     each = len(game.board.cards) // len(game.board.hands)
     lines = [line(f"Each seat was dealt {count_of(each, 'card')}."), *lines]
-    return [faint(_without_padding(row.plain)) for row in lines[max(len(lines) - rows, 0) :]]
-
-
-def _without_padding(row: str) -> str:
-    return "  " * row.startswith(" ") + " ".join(row.split())
+    return [faint(row.plain) for row in lines[max(len(lines) - rows, 0) :]]
 
 
 def _rules_row(rules: RulesInPlay, card_set: CardSet) -> Lines:
-    told = [faint(row.plain) for row in rules_in_play(rules, card_set, rows=1)]
-    count = f"{len(list(rules))} optional rules are on. Esc, then ?, explains them."
-    return told if len(told) <= 1 else [faint(count)]
+    titles = [card_set.rule_title(rule.id) for rule in rules]
+    told = f"In play: {', '.join(titles)}."
+    if len(told) > WIDTH:
+        told = f"{len(titles)} optional rules are on. Esc, then ?, explains them."
+    return [faint(told)] if titles else []
 
 
 @lru_cache(maxsize=1)

@@ -28,7 +28,7 @@ def seats(game: Game, changes: Mapping[int, int], width: int, stack_rows: int) -
     counts = game.board.counts
     each = min(width // len(counts), WIDEST_SEAT)
     columns = [
-        [_name(game, seat), *_stack(cards, each, stack_rows), _count(game, seat, changes, each)]
+        [*_stack(cards, each, stack_rows), _name(game, seat), _count(game, seat, changes, each)]
         for seat, cards in enumerate(counts)
     ]
     return [
