@@ -12,12 +12,16 @@ from trainer.games.mindjob.table import Table
 from trainer.play.virtual_clock import play_out
 from trainer.storage.decks import load_all
 
-GAMES = 600
+GAMES = 400
 DECKS = load_all(["clean"])
 SPEEDS = [
     *((name, None) for name in SKILLS),
-    *(("casual", 1100), ("expert", 900), ("expert", 600), ("master", 600), ("novice", 600)),
+    *(("casual", 1100), ("expert", 900), ("master", 600)),
 ]
+
+
+STOPPING_MS = 200
+"""A slap that is due this soon after a call can no longer be held back."""
 
 
 class SlapsEveryCall(Opponent):
@@ -28,13 +32,22 @@ class SlapsEveryCall(Opponent):
 
 
 class SlapsByTheClock(Opponent):
-    """It slaps each card at the moment when a silence could first be slapped, without a look."""
+    """It slaps each card as the limit feels to be up, with a person's error and without a look."""
 
     def judge(self, t_ms: float) -> None:
         pass
 
     def _watch_flip(self, t_ms: float) -> None:
-        self.plan(t_ms + self.view.limits.overdue_ms + 1, e.Slap())
+        self.plan(t_ms + self.view.limits.answer_ms * self._rng.lognormvariate(0, 0.14), e.Slap())
+
+
+class Judges(SlapsByTheClock):
+    """It feels the limit as well as that one does, but looks: a call stops it, and is judged."""
+
+    def judge(self, t_ms: float) -> None:
+        if self.view.turn.outcome != "timeout":
+            self._plans = [plan for plan in self._plans if plan[0] < t_ms + STOPPING_MS]
+            Opponent.judge(self, t_ms)
 
 
 def play(skill: str, limit_ms: int | None, manner: type[Opponent]) -> tuple[float, float]:
@@ -51,7 +64,7 @@ def play(skill: str, limit_ms: int | None, manner: type[Opponent]) -> tuple[floa
 if __name__ == "__main__":
     with Report() as report, ProcessPoolExecutor() as pool:
         for skill, limit_ms in SPEEDS:
-            manners = (Opponent, SlapsEveryCall, SlapsByTheClock)
+            manners = (Judges, SlapsEveryCall, SlapsByTheClock)
             (judging, minutes), (every, _), (clock, _) = pool.map(
                 play, [skill] * 3, [limit_ms] * 3, manners
             )

@@ -18,6 +18,8 @@ PLAY_ON = (0.46, 0.56)
 """When it flips its card, as a share of the time to slap the one before."""
 
 
+SEEN_COMING = 0.5
+"""A stall that is judged by feel is slapped after this share of the time that a call takes."""
 STALLS = 0.2
 """The share of its mistakes that are a stall, and not a wrong answer."""
 HESITATES = 0.07
@@ -89,7 +91,8 @@ class Opponent:
         if self.chance(
             skill.notices if view.turn.mistaken else skill.false_slaps * self._habit.false_slaps
         ):
-            slap = self._planned(t_ms + self.reflex_ms(), e.Slap())
+            felt = view.turn.outcome == "timeout" and not view.limits.announces_stalls
+            slap = self._planned(t_ms + self.reflex_ms() * (SEEN_COMING if felt else 1), e.Slap())
             self._slap_on_its_way = slap if view.seat == PLAYER else None
         elif view.flips_next:
             self.plan(t_ms + view.limits.slap_ms * self._rng.uniform(*PLAY_ON), e.Flip())
