@@ -73,6 +73,8 @@ def _run(activity: Activity, flags: Flags) -> None:
                 seed, end - timedelta(days=left * flags["days"] // count, seconds=left)
             )
             tally.add(session)
+            if getattr(session.settings, "stage", None):
+                tally.add_try(met_goal=activity.run_of(session).met_goal)
             if store:
                 _save(store, session)
     if flags["json"]:

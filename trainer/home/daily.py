@@ -123,7 +123,7 @@ class Plan(Menu):
             return
         setup.daily, before = True, self._loop.latest
         with suppress(Quit):
-            if get_ready(seat, setup):
+            if get_ready(seat, ACTIVITIES[setup.kind], setup):
                 session = setup.play(seat)
                 self._loop.run(results := Results(seat, ACTIVITIES[setup.kind], setup, session))
                 self._note_run(session)

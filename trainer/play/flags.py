@@ -29,6 +29,14 @@ watch = click.option(
 
 Flags = dict[str, Any]
 
+STAGES = 12
+stage = click.option(
+    "--stage",
+    type=Number(1, STAGES),
+    metavar=f"1..{STAGES}",
+    help="Play that stage of the path, at a table of --players.",
+)
+
 
 def either(flags: Flags, first: str, second: str) -> Flags:
     """Of two flags that exclude each other, one on the command line beats one in config.toml."""
@@ -59,6 +67,16 @@ def refuse_beside(why: str, *names: str) -> None:
     """Refuse these flags, which another has left without effect. Config lines are passed over."""
     if typed := on_the_command_line(*names):
         raise Refusal(f"{why}, so it cannot go with {' or '.join(typed)}.")
+
+
+def chosen_stage(flags: Flags, *conditions: str) -> int | None:
+    """The stage that is to be played. `conditions` are the flags that a stage sets by itself."""
+    if not on_the_command_line("stage") and on_the_command_line(*conditions):
+        return None  # the command line beats a stage in config.toml
+    if flags["stage"]:
+        refuse_beside("--stage sets the conditions of the game", *conditions)
+    number: int | None = flags["stage"]
+    return number
 
 
 class Command(NamedTuple):

@@ -12,7 +12,7 @@ from trainer.play.setup import AnySetup
 def play_through(seat: Seat, activities: Activities, setup: AnySetup | None) -> None:
     counted_in = False
     with suppress(Quit):
-        while setup and (counted_in or (setup := get_ready(seat, setup))):
+        while setup and (counted_in or (setup := get_ready(seat, activities[setup.kind], setup))):
             from trainer.play.countdown import count_in  # neither before the first screen
             from trainer.play.results import Results
 

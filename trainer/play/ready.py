@@ -5,32 +5,37 @@ from contextlib import suppress
 from functools import partial
 
 from trainer.errors import Refusal
+from trainer.play.activity import Activity
 from trainer.play.options import OptionsMenu
 from trainer.play.pause import Quit
 from trainer.play.prompts import Act, Prompt, Reader
 from trainer.play.seat import Seat
 from trainer.play.setup import AnySetup
+from trainer.progress.path import Place
 from trainer.terminal.keys import Key
 from trainer.terminal.probe import TOO_WIDE
 from trainer.terminal.size import WIDTH, Size
+from trainer.ui import stages
 from trainer.ui.bindings import Binding, action_for
-from trainer.ui.layout import folded, wrapped
+from trainer.ui.layout import centered, folded, wrapped
 from trainer.ui.page import Page, with_foot
-from trainer.ui.text import BAD, BLANK, GOLD, flowed
+from trainer.ui.text import BAD, BLANK, GOLD, Lines, flowed
 
 FIRST_TIME = "New here? Press l for a short lesson."
 FAMILIAR_AFTER = 3
 
 
-def get_ready(seat: Seat, setup: AnySetup) -> AnySetup | None:
+def get_ready(seat: Seat, activity: Activity, setup: AnySetup) -> AnySetup | None:
     """Show the ready screen, and return what the player wants to start, if anything."""
-    ready = Ready(seat, setup)
+    ready = Ready(seat, activity, setup)
     seat.loop.run(ready)
     return ready.chosen
 
 
 class Ready(Prompt):
-    def __init__(self, seat: Seat, setup: AnySetup) -> None:
+    def __init__(self, seat: Seat, activity: Activity, setup: AnySetup) -> None:
+        self._activity = activity
+        self._place: Place | None = None
         self.chosen: AnySetup | None = None
         self.work = self._prepare()
         self._seat, self._loop, self._setup = seat, seat.loop, setup
@@ -64,7 +69,28 @@ class Ready(Prompt):
         if self._loop.terminal.probe.wide and not self._refusal:
             banner = wrapped(TOO_WIDE, BAD)
         foot = [*folded(banner, WIDTH), BLANK, *brief.key_rows]
-        return Page(brief.title, with_foot([BLANK, *brief.body], foot, room.height), brief.detail)
+        body = [BLANK, *self._stage_rows(), *brief.body]
+        return Page(brief.title, with_foot(body, foot, room.height), brief.detail)
+
+    def _stage_rows(self) -> Lines:
+        """The goal and, once the rules need no room, the path and how near the player has come."""
+        stage, place = self._setup.stage, self._place
+        if not stage:
+            return []
+        goal = centered((f"Stage {stage}: {self._setup.goal}", f"bold {GOLD}"))
+        if not self._setup.familiar:
+            return [goal, BLANK]
+        if place is None:
+            return [BLANK, BLANK, goal, BLANK, BLANK, BLANK]
+        to_do, near = f"{stages.to_do(place, stage)}.", stages.how_near(place, stage)
+        return [
+            centered(stages.dots(place, stage)),
+            BLANK,
+            goal,
+            centered(to_do),
+            centered(near),
+            BLANK,
+        ]
 
     def press(self, t_ms: float, key: Key) -> None:
         if action_for(self.bindings(), key.name) != self.close:
@@ -81,6 +107,12 @@ class Ready(Prompt):
             self._refusal = str(refusal)
         yield None
         yield from self._setup.look_back(self._loop.store)
+        if self._setup.stage and self._seat.is_own:
+            runs, figures = [], self._activity.figures
+            for session in self._loop.store.sessions(self._setup.kind):
+                runs.append(figures.run_of(session))
+                yield None
+            self._place = Place(figures.stages, runs)
 
     def _start(self, setup: AnySetup) -> None:
         try:

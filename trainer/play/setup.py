@@ -95,6 +95,16 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
     def play(self, seat: Seat) -> SessionT: ...
 
     @property
+    def stage(self) -> int | None:
+        """Which stage of its game's path it is, if any."""
+        return getattr(self.settings, "stage", None)
+
+    @property
+    def goal(self) -> str:
+        """Of its stage, in one line."""
+        return ""
+
+    @property
     def adjustable(self) -> bool:
         """Whether its options can be chosen on screen."""
         return self.practice() != "mistakes" and not self.daily
@@ -121,6 +131,10 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
 
     def change(self, settings: SettingsT) -> None:
         self.settings = settings
+
+    def at_stage(self, number: int) -> "Setup[SettingsT, SessionT] | None":
+        """Another stage of its game's path, at the same table."""
+        return None
 
     def adopt_usual(self, store: Store) -> None:
         """Take on the choices that the player has made for all activities of its game."""

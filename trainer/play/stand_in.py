@@ -42,15 +42,21 @@ class Tally(ABC, Generic[SessionT]):
     """Totals over simulated games. It does not keep the games, so memory stays flat."""
 
     def __init__(self) -> None:
-        self.games = 0
+        self.games = self._tries = self._cleared = 0
         self._seconds: Counter[int] = Counter()
 
     def add(self, session: SessionT) -> None:
         self.games += 1
         self._seconds[round(session.duration_ms / 1000)] += 1
 
+    def add_try(self, *, met_goal: bool) -> None:
+        """The game that was just added was a stage."""
+        self._tries += 1
+        self._cleared += met_goal
+
     def figures(self) -> Data:
-        return {"games": self.games, "median_seconds": median_of(self._seconds)}
+        stage = {"cleared_rate": self._cleared / self._tries} if self._tries else {}
+        return {"games": self.games, "median_seconds": median_of(self._seconds), **stage}
 
     @abstractmethod
     def rows(self, figures: Data) -> list[NamedFigure]:
@@ -59,7 +65,8 @@ class Tally(ABC, Generic[SessionT]):
     def report(self, title: str) -> Lines:
         figures = self.figures()
         length = "{} min {} s".format(*divmod(figures["median_seconds"], 60))
-        rows = grid([*self.rows(figures), ("median length", length)], "<<")
+        met = [("met the goal", f"{figures['cleared_rate']:.1%}")] if self._tries else []
+        rows = grid([*met, *self.rows(figures), ("median length", length)], "<<")
         return [*heading(title.upper(), count_of(self.games, "simulated game")), *rows]
 
 

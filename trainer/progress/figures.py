@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from trainer.progress.groups import Group, groups_of
 from trainer.progress.ladder import Rank, Standing, standing
+from trainer.progress.path import Place
 from trainer.progress.runs import Data, RunT
 from trainer.storage.sessions import SessionT
 from trainer.storage.store import Store
@@ -26,6 +27,8 @@ class NextStep(Struct, frozen=True):
 
 class Figures(ABC, Generic[SessionT, RunT]):
     ladder: ClassVar[Sequence[Rank]]
+    stages: ClassVar[int] = 0
+    """How many its path has, if it is a game that has one."""
     baseline: ClassVar[bool] = False
     """Whether it goes first where nothing else decides: in advice, and for the overview's chart."""
 
@@ -70,6 +73,10 @@ class Figures(ABC, Generic[SessionT, RunT]):
     @cached_property
     def standing(self) -> Standing:
         return standing(self.ladder, [*self.earlier, *self.runs])
+
+    @cached_property
+    def place(self) -> Place:
+        return Place(self.stages, [*self.earlier, *self.runs])
 
     def sessions_of(self, runs: Iterable[RunT]) -> list[SessionT]:
         """Read again, since only runs are kept in memory."""

@@ -45,6 +45,7 @@ def of_run(run: Run) -> Data:
         "plausible": run.plausible,
         "simulated": run.simulated,
         "settings": run.comparable.as_json(),
+        **({"met_goal": run.met_goal} if run.stage else {}),
         **run.figures(),
     }
 

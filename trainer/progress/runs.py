@@ -86,6 +86,13 @@ class Run(ABC):
     """Whether too many of its answers could not be made out."""
     gap_ms: int | None = None
     """The mean time between its cards, where that has differed within a group."""
+    stage: int | None = None
+    """The stage of its game's path that it was played as, if any. The next three are of that."""
+    met_goal = False
+    nearness = 0.0
+    """How much of the way to the goal it went, from 0 to 1."""
+    came_to = ""
+    """How far it got, in two or three words."""
     length = ""
     """Bests are kept for each length of run."""
 

@@ -43,6 +43,19 @@ class Preferences(_Kept, frozen=True):
 
     games: Annotated[tuple[Game, ...], Meta(min_length=1, max_length=2)]
     minutes: Annotated[int, Meta(ge=1, le=60)]
+    players: dict[str, int] = {}
+    """By game: how many they usually are."""
+
+
+SEATS = {"mind": range(2, 5), "mindjob": range(2, 9)}
+USUAL_SEATS = {"mind": 2, "mindjob": 4}
+
+
+def table_size(sessions: Path, game: str) -> int:
+    """How many the player usually are at that game, or else as many as most people are."""
+    chosen = Preferences.beside(sessions)
+    players = chosen.players.get(game, 0) if chosen else 0
+    return players if players in SEATS[game] else USUAL_SEATS[game]
 
 
 class CardChoices(_Kept, frozen=True):

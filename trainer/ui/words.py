@@ -13,6 +13,11 @@ def spelled(number: int) -> str:
     return words[number] if number < len(words) else f"{number:,}"
 
 
+def ordinal(place: int) -> str:
+    """Of a seat at a table, so up to eight."""
+    return f"{place}{('st', 'nd', 'rd', 'th')[min(place, 4) - 1]}"
+
+
 def last_few(number: int, noun: str) -> str:
     return f"last {noun}" if number == 1 else f"last {count_of(number, noun)}"
 

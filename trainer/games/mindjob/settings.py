@@ -53,6 +53,8 @@ class TableSettings(CardSettings, frozen=True):
     answer: Literal["keys", "voice"] = "keys"
     limit_ms: LimitMs | None = None
     """How long is too long. None is the usual limit of the skill."""
+    stage: _Positive | None = None
+    """The stage of the path that these are the conditions of."""
 
     @property
     def limits(self) -> Limits:

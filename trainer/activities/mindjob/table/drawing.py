@@ -7,6 +7,7 @@ from trainer.activities.mindjob.cards import chip
 from trainer.activities.mindjob.narration import calling, does
 from trainer.activities.mindjob.speaking.words import DISPUTE
 from trainer.activities.mindjob.table import news
+from trainer.activities.mindjob.table.goal import goal
 from trainer.activities.mindjob.table.panels import panels
 from trainer.activities.mindjob.table.seats import seats
 from trainer.activities.mindjob.table_keys import RAIN, SUDDEN_DEATH, replies
@@ -20,7 +21,7 @@ from trainer.ui.bindings import legend
 from trainer.ui.cards import empty_place
 from trainer.ui.layout import centered, middle
 from trainer.ui.page import Page, indented
-from trainer.ui.text import BAD, BLANK, BOLD, GOLD, GOOD, KEY, Lines, faint, line
+from trainer.ui.text import BAD, BLANK, BOLD, GOLD, GOOD, KEY, Lines, Part, faint, line
 from trainer.ui.words import count_of, exact_seconds
 
 CARD_HEIGHT = 9
@@ -57,7 +58,9 @@ def page(table: Table, card_set: CardSet, room: Size, heard: str | None = None) 
     ]
     body = [*top, *panels(game, played, card_set, Size(room.width, room.height - len(top)))]
     against = f"simulated {skill_in_words(table.settings.skill)} opponents"
-    detail = faint(f"{against} · limit {exact_seconds(game.limits.answer_ms)}")
+    detail: Part = faint(f"{against} · limit {exact_seconds(game.limits.answer_ms)}")
+    if stage := table.settings.stage:
+        detail = f"Stage {stage} · {goal(stage, table.settings.players)}"
     return Page("MINDJOB", body, detail, _pile(game, card_set))
 
 

@@ -6,6 +6,7 @@ from statistics import median
 from typing import NamedTuple
 
 from msgspec import Struct, to_builtins
+from msgspec.structs import replace
 
 from trainer.activities.mindjob.figures import (
     RECENT_RUNS,
@@ -22,12 +23,14 @@ from trainer.games.mindjob.events import KnockedOut
 from trainer.games.mindjob.record import SlapRecord
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.skills import SKILLS, skill_names
+from trainer.games.mindjob.stages import STAGES, stage_numbered
 from trainer.progress.figures import NextStep
 from trainer.progress.groups import Group
 from trainer.progress.ladder import Rank
 from trainer.progress.runs import Data
+from trainer.seats import PLAYER
 from trainer.storage.formats import TableSession
-from trainer.ui.words import count_of
+from trainer.ui.words import count_of, ordinal
 
 
 class Slapping(Struct, frozen=True):
@@ -53,14 +56,16 @@ def slapping(slaps: Sequence[SlapRecord]) -> Slapping:
     )
 
 
-class Place(NamedTuple):
+class Finish(NamedTuple):
+    """Where a seat stood when the game ended."""
+
     place: int
     seat: int
     cards: int | None
     """None for a seat that is out."""
 
 
-def standings_of(session: TableSession) -> list[Place]:
+def standings_of(session: TableSession) -> list[Finish]:
     """The winner, then by cards left, then by how late a seat went out. Equals share a place."""
     if not session.events:
         return []
@@ -74,7 +79,7 @@ def standings_of(session: TableSession) -> list[Place]:
         for seat, cards in enumerate(board.counts)
     }
     return sorted(
-        Place(
+        Finish(
             1 + sum(other < rank for other in ranks.values()),
             seat,
             None if seat in out else rank[2],
@@ -89,10 +94,18 @@ class TableConditions(CardConditions, frozen=True):
     answer: str = "keys"
     limit_ms: int | None = None
     """None at the usual limit of the skill."""
+    stage: int | None = None
 
     def in_words(self) -> list[str]:
         parts = [*super().in_words(), f"{self.players} players", f"{self.skill} opponents"]
         parts += [f"limit {self.limit_ms}"] if self.limit_ms else []
+        if self.stage:
+            cards = replace(self, rules=())
+            parts = [
+                f"stage {self.stage}",
+                *CardConditions.in_words(cards),
+                f"{self.players} players",
+            ]
         return parts if self.answer == "keys" else [*parts, self.answer]
 
 
@@ -108,8 +121,19 @@ class TableRun(CardRun):
             settings.skill,
             settings.answer,
             own_limit_ms(settings),
+            settings.stage,
         )
         self.won = session.result == "won"
+        if (stage := stage_numbered(settings.stage)) and (standings := standings_of(session)):
+            place, _, cards = next(each for each in standings if each.seat == PLAYER)
+            lowest = stage.lowest_place(settings.players)
+            self.stage, self.came_to = settings.stage, ordinal(place)
+            self.met_goal = session.completed and place <= lowest and cards is not None
+            needed, dealt = standings[lowest - 1].cards or 0, len(session.cards) // settings.players
+            behind = dealt if cards is None else cards - needed
+            self.nearness = 1.0 if self.met_goal else max(1 - max(behind, 1) / dealt, 0)
+            if not self.met_goal and cards is not None:
+                self.came_to += f", {count_of(behind, 'card')} short"
 
     @property
     def merit(self) -> tuple[float, ...]:
@@ -139,6 +163,8 @@ class TableFigures(CardFigures[TableSession, TableRun]):
         _for_wins("Regular", "beat casual opponents", 6, ("casual", "sharp", "expert", "master")),
         _for_wins("Card Shark", "beat three or more experts", 6, ("expert", "master"), players=4),
     )
+
+    stages = len(STAGES)
 
     @staticmethod
     def run_of(session: TableSession) -> TableRun:

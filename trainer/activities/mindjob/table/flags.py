@@ -15,7 +15,7 @@ from trainer.activities.mindjob.flags import (
 )
 from trainer.errors import Refusal
 from trainer.play.flag_types import Number
-from trainer.play.flags import Command, Flags, watch
+from trainer.play.flags import Command, Flags, chosen_stage, stage, watch
 
 if TYPE_CHECKING:
     from trainer.games.mindjob.cards import Deck
@@ -40,6 +40,7 @@ TABLE = (
         ),
     ),
     limit,
+    stage,
     answer(),
     *card_options("mindjob"),
 )
@@ -47,7 +48,7 @@ TABLE = (
 PLAY = Command(
     "Play MINDJOB against simulated opponents.",
     (
-        "mindjob --skill novice",
+        "mindjob --stage 3",
         "mindjob --skill expert --limit 900",
         "mindjob --players 6 --skill novice,expert --rule challenge",
     ),
@@ -66,10 +67,16 @@ SIMULATE = Command(
 
 
 def table_settings(flags: Flags) -> tuple["TableSettings", tuple["Deck", ...]]:
+    from msgspec.structs import replace
+
     from trainer.games.mindjob.limits import usual_limit_ms
     from trainer.games.mindjob.settings import TableSettings
+    from trainer.games.mindjob.stages import at_stage
 
     shared, decks = card_settings(flags)
+    if number := chosen_stage(flags, "skill", "limit", "rule"):
+        del shared["rules"]
+        return replace(at_stage(number, flags["players"]), answer=flags["answer"], **shared), decks
     names = flags["skill"].split(",")
     if len(names) >= flags["players"]:
         raise Refusal(

@@ -158,10 +158,14 @@ class TableScene(Lingering):
             self._table.add_rule(t_ms + self._hurried_ms, rule)
             return f"{self._card_set.rule_title(rule.id)} is on."
 
+        # A stage keeps its conditions, until it has gone on for too long.
+        may_change = not self._table.over and (
+            not self._table.settings.stage or self._table.is_long
+        )
         return {
             f"Add {self._card_set.rule_title(rule.id)}: {rule.when_added}": partial(add, rule)
             for rule in RULES.values()
-            if rule.when_added and rule not in self._game.rules and not self._table.over
+            if rule.when_added and rule not in self._game.rules and may_change
         }
 
     def session(self, t_ms: float) -> TableSession | None:

@@ -16,7 +16,7 @@ from trainer.activities.mindjob.screens import (
     missed_cards,
 )
 from trainer.activities.mindjob.table.figures import (
-    Place,
+    Finish,
     Slapping,
     TableFigures,
     TableRun,
@@ -38,9 +38,8 @@ from trainer.ui.layout import LABEL, centered, grid, labeled, middle
 from trainer.ui.page import Chapter, indented
 from trainer.ui.stats import Details
 from trainer.ui.text import BLANK, BOLD, GOOD, KEY, Lines, Part, faint, flowed, line
-from trainer.ui.words import count_of, in_ms, last_few
+from trainer.ui.words import count_of, in_ms, last_few, ordinal
 
-ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
 RACES_TOLD = 8
 
 
@@ -72,21 +71,21 @@ def table_results(session: TableSession, run: TableRun, card_set: CardSet, room:
     return indented(lines, room.width)
 
 
-def _title(session: TableSession, standings: list[Place]) -> Part:
+def _title(session: TableSession, standings: list[Finish]) -> Part:
     if session.result == "won":
         return ("✓ You won!", f"bold {GOOD}")
     own = next((each.place for each in standings if each.seat == PLAYER), None)
     if session.result == "unfinished" or own is None:
         return ("Stopped." if session.result == "unfinished" else "Not this time.", BOLD)
     winner = "".join(f"{subject(x.seat)} won. " for x in session.events if isinstance(x, e.Won))
-    return (f"{winner}You came {ORDINALS[own - 1]} of {len(standings)}.", BOLD)
+    return (f"{winner}You came {ordinal(own)} of {len(standings)}.", BOLD)
 
 
-def _standings(standings: list[Place], settings: TableSettings) -> Lines:
+def _standings(standings: list[Finish], settings: TableSettings) -> Lines:
     skills = ["", *skill_names(settings.skill, settings.players)]
     rows: list[list[Part]] = [
         [
-            ORDINALS[each.place - 1],
+            ordinal(each.place),
             (subject(each.seat), KEY if each.seat == PLAYER else BOLD),
             "out" if each.cards is None else f"{count_of(each.cards, 'card')} left",
             faint(f"{skills[each.seat]}, {HABITS[each.seat].told}" if each.seat else ""),

@@ -1,6 +1,7 @@
 """A MINDJOB table game with its settings chosen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Self
 
 from msgspec.structs import replace
@@ -11,32 +12,38 @@ from trainer.activities.mindjob.rules import TABLE, mindjob_rules, rules_in_play
 from trainer.activities.mindjob.setup import CardSetup, decks_in_words
 from trainer.activities.mindjob.speed import limit_choice, limit_in_words, skill_values, with_skill
 from trainer.activities.mindjob.table.flags import table_settings
+from trainer.activities.mindjob.table.goal import goal
 from trainer.activities.mindjob.table_keys import key_rows
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.settings import TableSettings
 from trainer.games.mindjob.skills import SKILLS, table_skill
-from trainer.play.flags import Flags, refuse_beside
+from trainer.games.mindjob.stages import at_stage
+from trainer.play.flags import Flags, is_set, refuse_beside
 from trainer.play.loop import Loop
 from trainer.play.options import Choice, Option, Value
 from trainer.play.seat import Seat
 from trainer.play.setup import AnySetup, Brief
 from trainer.storage.formats import TableSession
 from trainer.storage.keys import TABLE_KEYS
-from trainer.storage.store import Store
-from trainer.ui.layout import wrapped
+from trainer.storage.preferences import table_size
+from trainer.storage.store import LOOK_BACK, Store
+from trainer.ui.layout import centered, middle, wrapped
 from trainer.ui.page import Chapter
-from trainer.ui.text import BLANK
+from trainer.ui.text import BLANK, faint
 from trainer.ui.words import count_of
 
 
 class TableSetup(CardSetup[TableSettings, TableSession]):
     kind = "mindjob"
     reserved_keys = TABLE_KEYS
-
+    _untaught: Sequence[str] = ()
+    """The rules of its stage that the player has never played with."""
     settings_of = staticmethod(table_settings)
 
     @classmethod
     def from_flags(cls, flags: Flags, store: Store) -> Self:
+        if flags["stage"] and not is_set("players"):
+            flags = flags | {"players": table_size(store.folder, cls.kind)}
         setup = super().from_flags(flags, store)
         if flags["watch"]:
             refuse_beside("--watch seats a simulated player", "answer", "keys")
@@ -57,17 +64,55 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
 
         return DrillSetup.of_mistakes(session)
 
+    @property
+    def goal(self) -> str:
+        return goal(self.stage, self.settings.players) if self.stage else ""
+
+    def at_stage(self, number: int) -> "TableSetup":
+        staged = at_stage(number, self.settings.players)
+        names = ("rules", "skill", "limit_ms", "stage")
+        settings = replace(self.settings, **{name: getattr(staged, name) for name in names})
+        return TableSetup(settings, self.card_set.decks)
+
     def brief(self) -> Brief:
-        return table_brief(self.settings, self.card_set)
+        return table_brief(self.settings, self.card_set, familiar=self.familiar)
+
+    def look_back(self, store: Store) -> Iterator[None]:
+        untaught = set(self.settings.rules if self.stage else ())
+        for session in islice(store.sessions(self.kind, newest_first=True), LOOK_BACK):
+            if not untaught:
+                break
+            if isinstance(session, TableSession) and session.counted:
+                untaught -= set(session.settings.rules)
+            yield
+        self._untaught = sorted(untaught)
+
+    def get_set(self, loop: Loop) -> bool:
+        """A stage's new rules are taught before they are played."""
+        from trainer.activities.mindjob import lesson
+
+        if self._untaught and not lesson.teach(
+            loop, self.card_set, lesson.optional(self.card_set, self._untaught)
+        ):
+            return False
+        self._untaught = ()
+        return super().get_set(loop)
 
     def rules(self) -> Sequence[Chapter]:
         return mindjob_rules(self.card_set, self.settings.rules, table=True)
+
+    @property
+    def adjustable(self) -> bool:
+        return True
 
     def options(self) -> list[Option[TableSettings]]:
         now = self.settings
         players = [Value(str(count), replace(now, players=count)) for count in range(2, 9)]
         mixed = with_skill(now, "novice,expert,casual")
         skills = [*skill_values(now), Value("mixed", mixed, "Novices, casual players and experts.")]
+        if self.stage:
+            size = [] if self.daily else [Choice("Players", now, players)]
+            return [*size, self.answer_choice(), *super().options()]
         return [
             Choice("Players", now, players),
             Choice("Opponents", now, skills, now.skill),
@@ -96,14 +141,13 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
         return session
 
 
-def table_brief(settings: TableSettings, card_set: CardSet) -> Brief:
-    body = [
-        *in_brief(card_set, settings.rules),
-        BLANK,
-        *wrapped(f"{TABLE} {limit_in_words(settings.limits)}"),
-        BLANK,
-    ]
-    body += rules_in_play(RulesInPlay(settings.rules), card_set, rows=3)
+def table_brief(settings: TableSettings, card_set: CardSet, *, familiar: bool) -> Brief:
+    rules, limit = RulesInPlay(settings.rules), limit_in_words(settings.limits)
+    if familiar:
+        body = [centered(faint(limit)), BLANK, *middle(rules_in_play(rules, card_set, rows=8))]
+    else:
+        body = [*in_brief(card_set, settings.rules), BLANK, *wrapped(f"{TABLE} {limit}")]
+        body += rules_in_play(rules, card_set, rows=2)
     opponents = count_of(
         settings.players - 1, f"simulated {skill_in_words(settings.skill)} opponent"
     )

@@ -1,0 +1,21 @@
+"""A stage of MINDJOB in words."""
+
+from trainer.games.mindjob.optional import RULES
+from trainer.games.mindjob.stages import STAGES, new_rules
+from trainer.ui.words import exact_seconds, listed, spelled
+
+
+def goal(number: int, players: int) -> str:
+    """One short line, as in "Win at 1.6 s, with Reverse"."""
+    stage = STAGES[number - 1]
+    lowest, new = stage.lowest_place(players), new_rules(number)
+    place = "Win" if lowest == 1 else f"Finish in the top {spelled(lowest)}"
+    told = f"{place} at {exact_seconds(stage.limit_ms)}"
+    return f"{told}, with Reverse" if "reverse" in new else told
+
+
+def conditions(number: int) -> str:
+    """Whom it is against, and the rules that it brings in."""
+    skills = listed(list(dict.fromkeys(STAGES[number - 1].skill.split(","))))
+    new = [RULES[rule].title(explicit=False) for rule in new_rules(number)]
+    return f"{skills.capitalize()} opponents." + (f" New: {listed(new)}." if new else "")

@@ -1,0 +1,49 @@
+"""A path and its stages, drawn and worded the same way on every screen."""
+
+from rich.text import Text
+
+from trainer.progress.path import OF_THE_LAST, Place, games_needed
+from trainer.ui.text import BAD, FAINT, GOOD, KEY, faint, joined, line
+from trainer.ui.words import spelled
+
+
+def dots(place: Place, at: int) -> Text:
+    """One for each stage. `at` is the one in hand."""
+
+    def dot(stage: int) -> tuple[str, str]:
+        if stage == at and not place.finished:
+            return "◉", KEY
+        return ("●", GOOD) if stage <= place.cleared else ("○", FAINT)
+
+    return joined(map(dot, range(1, place.stages + 1)), " ")
+
+
+def to_do(place: Place, stage: int) -> str:
+    """What it still takes."""
+    if place.finished and stage == place.stages:
+        now, best = place.in_a_row()
+        return f"Path complete. Now do it {spelled(best + 1)} times running: {now} so far"
+    if stage <= place.cleared:
+        return "Cleared already"
+    if games_needed(stage) == 1:
+        return "Do that once"
+    return "Do that once more" if place.one_more_clears(stage) else "Do that in two games of three"
+
+
+def last_tries(place: Place, stage: int) -> Text:
+    marks = [
+        ("✓", GOOD) if run.met_goal else ("✗", BAD) for run in place.tries_at(stage)[-OF_THE_LAST:]
+    ]
+    return joined(marks, " ")
+
+
+def how_near(place: Place, stage: int) -> Text:
+    """The latest tries, and the nearest of those that failed. It is empty before the first."""
+    tries = place.tries_at(stage)
+    if not tries:
+        return line()
+    told = line(faint("last games " if tries[1:] else "last game "), last_tries(place, stage))
+    if any(run.met_goal for run in tries[-OF_THE_LAST:]):
+        return told
+    nearest = max(reversed(tries[-10:]), key=lambda run: run.nearness)
+    return line(told, faint("   closest lately: "), nearest.came_to)
