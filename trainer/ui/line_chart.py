@@ -1,0 +1,138 @@
+"""A figure over the days: each day as a faint point, under a line. It is drawn in Braille dots."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from datetime import date
+from math import ceil, exp, floor, log10
+from statistics import fmean
+
+from rich.text import Text
+
+from trainer.terminal.size import Size
+from trainer.ui.text import ACCENT, FAINT, GOLD, Lines, Part, faint, line
+
+DOTS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))
+"""The bit of each dot of a Braille cell, by its row and its column."""
+LEAST_RANGE = 0.1
+"""An axis covers this share of its values at least, so that a flat line looks flat."""
+MOST_TICKS = 5
+
+Cells = dict[tuple[int, int], int]
+"""The dots of each cell, by its row and its column."""
+
+
+def line_chart(
+    days: Sequence[tuple[date, float]],
+    size: Size,
+    label: Callable[[float], str],
+    stages: Mapping[int, date] = {},
+) -> Lines:
+    """`size` takes in the axes. It needs two days. `stages` has the day that each was cleared."""
+    first, span = days[0][0], max((days[-1][0] - days[0][0]).days, 1)
+    xs, ys = [(day - first).days / span for day, _ in days], [value for _, value in days]
+    marks = {
+        n: (day - first).days / span for n, day in stages.items() if first <= day <= days[-1][0]
+    }
+    rows = size.height - 2 - bool(marks)
+    ticks = round_ticks(min(ys), max(ys), min(rows, MOST_TICKS))
+    between = (rows - 1) // (len(ticks) - 1)
+    rows, labels = between * (len(ticks) - 1) + 1, [label(tick) for tick in reversed(ticks)]
+    margin = max(4, *map(len, labels))
+    width = size.width - margin - 2
+
+    def dot(x: float, y: float) -> tuple[int, int]:
+        down = (ticks[-1] - y) / (ticks[-1] - ticks[0]) * 4 * (rows - 1) + 1.5
+        return max(0, min(round(down), 4 * rows - 1)), round(x * (2 * width - 1))
+
+    across = [at / (2 * width - 1) for at in range(2 * width)]
+    points = _cells(map(dot, xs, ys))
+    curve = _cells(
+        _joined([dot(x, y) for x, y in zip(across, smoothed(xs, ys, across), strict=True)])
+    )
+    lines = [
+        line(
+            faint(
+                f"{labels[row // between]:>{margin}} ┤"
+                if row % between == 0
+                else f"{'':{margin}} │"
+            ),
+            *(_cell(curve, points, (row, column)) for column in range(width)),
+        )
+        for row in range(rows)
+    ]
+    form = "%b %d" if span < 300 else "%b %Y"
+    ends = f"{first:{form}}".ljust(width - len(f"{days[-1][0]:{form}}")) + f"{days[-1][0]:{form}}"
+    stage_row = [_stage_marks(marks, margin + 2, width)] if marks else []
+    return [
+        *lines,
+        faint(f"{'':{margin}} └{'─' * width}"),
+        *stage_row,
+        faint(f"{'':{margin + 2}}{ends}"),
+    ]
+
+
+def round_ticks(low: float, high: float, most: int) -> list[float]:
+    """From two to `most` round numbers, evenly spaced, that take in both values."""
+    spare = max(LEAST_RANGE * high - (high - low), 0) / 2 if high > 0 else 1
+    low, high = max(low - spare, 0), high + spare
+    unit: float = 10 ** floor(log10((high - low) / most))
+    for step in (unit * each for each in (1, 2, 5, 10, 20, 50, 100, 200)):
+        lowest, highest = floor(low / step + 1e-9), ceil(high / step - 1e-9)
+        if highest - lowest < most:
+            return [step * at for at in range(lowest, highest + 1)]
+    return [0, high]
+
+
+def smoothed(xs: Sequence[float], ys: Sequence[float], at: Sequence[float]) -> list[float]:
+    """A local linear regression with a Gaussian kernel. Unlike a moving mean, it keeps the ends."""
+    width, low, high = max(1 / 12, 1.5 / len(xs)), min(ys), max(ys)
+    knots = [k / 24 for k in range(25)]
+
+    def fitted(x: float) -> float:
+        nearest = min(abs(each - x) for each in xs)
+        weights = [exp(-(((each - x) / max(width, nearest)) ** 2) / 2) for each in xs]
+        mean_x, mean_y = fmean(xs, weights), fmean(ys, weights)
+        spread = fmean([(each - mean_x) ** 2 for each in xs], weights) + 1e-4
+        together = fmean(
+            [(a - mean_x) * (b - mean_y) for a, b in zip(xs, ys, strict=True)], weights
+        )
+        return max(low, min(mean_y + together / spread * (x - mean_x), high))
+
+    values = [*map(fitted, knots), 0.0]
+    return [
+        values[int(24 * x)] + (values[int(24 * x) + 1] - values[int(24 * x)]) * (24 * x % 1)
+        for x in at
+    ]
+
+
+def _joined(dots: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
+    """With the dots that a steep stretch needs between one column and the next."""
+    return [
+        (row, column)
+        for (down, column), (then, _) in zip(dots, [*dots[1:], dots[-1]], strict=True)
+        for row in range(down, then, 1 if then > down else -1) or [down]
+    ]
+
+
+def _cells(dots: Iterable[tuple[int, int]]) -> Cells:
+    cells: Cells = {}
+    for down, across in dots:
+        place = down // 4, across // 2
+        cells[place] = cells.get(place, 0) | DOTS[down % 4][across % 2]
+    return cells
+
+
+def _cell(curve: Cells, points: Cells, place: tuple[int, int]) -> Part:
+    if place in curve:
+        return chr(0x2800 + curve[place]), f"bold {ACCENT}"
+    return (chr(0x2800 + points[place]), FAINT) if place in points else " "
+
+
+def _stage_marks(marks: Mapping[int, float], margin: int, width: int) -> Text:
+    """Where two are too close, the later stage is the one that shows."""
+    row, free = [" "] * width, width + 1
+    for stage, x in sorted(marks.items(), reverse=True):
+        text = f"▲{stage}"
+        start = min(round(x * (width - 1)), width - len(text))
+        if start + len(text) < free:
+            row[start : start + len(text)], free = text, start
+    return line(faint("stage".ljust(margin)), ("".join(row), GOLD))
