@@ -62,9 +62,9 @@ class VirtualMicrophone:
 
     def unplug(self):
         self._stop.set()
-        self._thread.join()
-        self._server.terminate()
+        self._server.terminate()  # first, since the pipe blocks its writer if nobody has listened
         self._server.wait()
+        self._thread.join()
 
     def say(self, sound):
         self._queue.append(sound)

@@ -1,1 +1,16 @@
-"""Spoken answers. Only `extra` may be imported without the voice extra."""
+"""Spoken answers. Only `extra` may be imported without the voice extra.
+
+Its libraries read their opt-outs once, as they are imported. No other package imports them, so
+setting those here comes first on every path.
+"""
+
+import os
+import warnings
+
+os.environ.update(
+    ORT_DISABLE_TELEMETRY="1",
+    HF_HUB_DISABLE_TELEMETRY="1",
+    HF_HUB_DISABLE_XET="1",  # a second client, with servers, logs and a cache of its own
+    HF_HUB_VERBOSITY="critical",
+)
+warnings.filterwarnings("ignore", module="huggingface_hub")

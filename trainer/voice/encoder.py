@@ -1,7 +1,6 @@
 """The pretrained encoder, which turns sound into frames that are alike for a like word."""
 
 import hashlib
-import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -23,6 +22,10 @@ HISS = 10 ** (-30 / 20)
 """Every word gets the same faint hiss, so that a quiet room and a noisy one sound alike."""
 
 
+class NotFetched(Refusal):
+    """The download failed. The message says why, and how to get the file by hand."""
+
+
 def in_folder(folder: Path) -> Path:
     for path in (folder / FILE, folder / Path(FILE).name):
         if path.is_file():
@@ -39,10 +42,8 @@ def fetched() -> Path | None:
 
 
 def fetch(advance: Callable[[float], None]) -> Path:
-    """`advance` is told of each batch of bytes."""
-    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
-    os.environ.setdefault("HF_HUB_VERBOSITY", "error")
-    from huggingface_hub import hf_hub_download
+    """Download the model, without the user's token. `advance` is told of each batch of bytes."""
+    from huggingface_hub import hf_hub_download, hf_hub_url
     from huggingface_hub.utils import tqdm
 
     class Progress(tqdm):  # type: ignore[misc]
@@ -53,12 +54,25 @@ def fetch(advance: Callable[[float], None]) -> Path:
             advance(n)
 
     try:
-        return Path(hf_hub_download(REPOSITORY, FILE, revision=REVISION, tqdm_class=Progress))
+        return Path(
+            hf_hub_download(REPOSITORY, FILE, revision=REVISION, token=False, tqdm_class=Progress)
+        )
     except Exception as error:  # the hub's client has errors of several libraries
-        raise Refusal(
-            f"Could not fetch {ABOUT}: {type(error).__name__}. Try again, or get its {FILE} "
-            "another way and give the folder to 'trainer voice enroll --model'."
+        url = hf_hub_url(REPOSITORY, FILE, revision=REVISION)
+        raise NotFetched(
+            f"{_cause_of(error)} Or save {url} in a folder, "
+            "and run 'trainer voice enroll --model FOLDER'."
         ) from error
+
+
+def _cause_of(error: Exception) -> str:
+    from huggingface_hub import constants
+
+    if isinstance(error, OSError) and error.errno:  # those of the network have no number
+        return f"The speech model cannot be saved in {constants.HF_HUB_CACHE}: {error.strerror}."
+    if constants.HF_HUB_OFFLINE:
+        return "HF_HUB_OFFLINE forbids the network. Unset it to fetch the speech model."
+    return "The speech model could not be fetched. Check your network, and try again."
 
 
 class Encoder:

@@ -6,10 +6,15 @@ from math import inf
 
 from trainer.activities.mindjob.speaking.enroll import enroll
 from trainer.play.loop import Loop
+from trainer.play.prompts import Reader
 from trainer.storage.voice import VoiceFolder
+from trainer.ui.layout import wrapped
+from trainer.ui.page import Page
+from trainer.ui.text import BLANK
 from trainer.ui.words import count_of
 from trainer.voice import microphone
 from trainer.voice.detector import Speech
+from trainer.voice.encoder import NotFetched
 from trainer.voice.enrollment import Enrollment, model_at_hand
 from trainer.voice.extra import remote_note
 from trainer.voice.listener import Listener
@@ -38,7 +43,11 @@ class Ears:
         """Enrolling leads back to the ready screen, which prepares afresh."""
         if not self._missing:
             return True
-        enroll(loop, self._folder, self._missing, self.words)
+        try:
+            enroll(loop, self._folder, self._missing, self.words)
+        except NotFetched as refusal:  # it is too long for the ready screen
+            page = Page("YOUR VOICE", [BLANK, *wrapped(str(refusal))])
+            loop.run(Reader(lambda room: [page]))
         return False
 
     @contextmanager
