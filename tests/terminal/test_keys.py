@@ -31,10 +31,22 @@ def test_two_presses_150_ms_apart_are_two():
     assert deliberate(("space", 0), ("space", 150), ("space", 300)) == [0, 150, 300]
 
 
-@pytest.mark.parametrize(("delay_ms", "every_ms"), [(250, 30), (500, 33), (660, 40), (500, 90)])
-def test_a_held_key_counts_once(delay_ms, every_ms):
-    repeats = [("r", delay_ms + at * every_ms) for at in range(40)]
-    assert deliberate(("r", 0), *repeats) == [0]
+@pytest.mark.parametrize("times_ms", [(0, 110), (0, 110, 230), (0, 500, 640)])
+def test_quick_taps_are_not_a_slow_repeat(times_ms):
+    assert deliberate(*(("space", t_ms) for t_ms in times_ms)) == list(times_ms)
+
+
+@pytest.mark.parametrize(
+    ("delay_ms", "every_ms", "jitter_ms"),
+    [
+        *[(250, 30, 0), (500, 33, 0), (660, 40, 0), (500, 90, 0)],
+        *[(500, 100, 0), (500, 100, 20), (500, 100, -20), (250, 125, 3), (100, 100, 1)],
+    ],
+)
+def test_a_held_key_counts_once_and_again_once_it_is_let_go(delay_ms, every_ms, jitter_ms):
+    repeats = [("r", delay_ms + at * every_ms + at % 2 * jitter_ms) for at in range(40)]
+    again_ms = repeats[-1][1] + 200
+    assert deliberate(("r", 0), *repeats, ("r", again_ms)) == [0, again_ms]
 
 
 @pytest.mark.parametrize("text", ["rgb", "royg", "r" * 50, "some text\r"])
@@ -129,7 +141,7 @@ def test_a_word_from_an_input_method_is_written_but_answers_no_card_and_works_no
     assert not any(key.deliberate or key.typed for key in keys)
 
 
-@pytest.mark.parametrize(("delay_ms", "every_ms"), [(250, 30), (660, 40), (500, 90)])
+@pytest.mark.parametrize(("delay_ms", "every_ms"), [(250, 30), (660, 40), (500, 100), (500, 125)])
 def test_escape_held_down_counts_once_and_again_once_it_is_let_go(delay_ms, every_ms):
     repeats = [("escape", delay_ms + at * every_ms) for at in range(40)]
     again_ms = repeats[-1][1] + 300

@@ -17,7 +17,13 @@ LARGEST_CROWD = 3
 LONGEST_COMPOSED = 40
 """An input method sends a whole word at once. It is told from a paste by not being ASCII."""
 REPEAT_MS = 100
-"""Keyboards repeat every 30 to 90 ms. Nobody taps one key that fast."""
+"""Most keyboards repeat every 30 to 90 ms. Nobody taps one key that fast."""
+SLOW_REPEAT_MS = 130
+"""Some repeat as slowly as this, which a finger can match. Then the gap before has to tell."""
+EVEN_MS = 3
+"""Two gaps that differ by no more than this are a machine's."""
+SHORTEST_DELAY_MS = 190
+"""The least that a keyboard waits before it starts to repeat."""
 FIRST_REPEAT_MS = 1100
 """The longest that a keyboard waits before it starts to repeat."""
 
@@ -60,6 +66,8 @@ class Settling:
         self._composed = False
         self._waiting: list[Key] = []
         self._settled: list[Key] = []
+        self._gap_ms = inf
+        """Before the last key."""
         self._suspect = False
         """Whether the last key could be the first repeat of a held one."""
         self._escape_ms = -inf
@@ -67,7 +75,7 @@ class Settling:
 
     @property
     def due_ms(self) -> float:
-        return min(self._due_ms, self._escape_ms + REPEAT_MS if self._suspect_escape else inf)
+        return min(self._due_ms, self._escape_ms + SLOW_REPEAT_MS if self._suspect_escape else inf)
 
     @property
     def _pasting(self) -> bool:
@@ -86,11 +94,12 @@ class Settling:
             self._settled.append(key)
             return
         gap_ms = t_ms - last.t_ms
-        if name == last.name and gap_ms < REPEAT_MS:
+        if name == last.name and self._is_repeat(gap_ms):
             if self._suspect:
                 last.repeats = 2
             key.repeats = last.repeats + 1
-        self._suspect = name == last.name and REPEAT_MS <= gap_ms < FIRST_REPEAT_MS
+        self._suspect = name == last.name and not key.repeats and gap_ms < FIRST_REPEAT_MS
+        self._gap_ms = gap_ms
         # A long paste arrives in pieces, and the last piece may be a single character.
         if gap_ms >= (REPEAT_MS if self._pasting else CROWD_MS):
             self._release()
@@ -99,20 +108,28 @@ class Settling:
         self._last = key
         self._crowd += 1
         self._waiting = [*self._waiting, key] if self._crowd <= LONGEST_COMPOSED else []
-        self._due_ms = t_ms + (REPEAT_MS if self._suspect else CROWD_MS) if self._waiting else inf
+        wait_ms = SLOW_REPEAT_MS if self._suspect else CROWD_MS
+        self._due_ms = t_ms + wait_ms if self._waiting else inf
 
     def settled(self, t_ms: float) -> list[Key]:
         if t_ms >= self._due_ms:
             self._release()
-        if t_ms >= self._escape_ms + REPEAT_MS:
+        if t_ms >= self._escape_ms + SLOW_REPEAT_MS:
             self._release_escape()
         keys, self._settled = self._settled, []
         return keys
 
+    def _is_repeat(self, gap_ms: float) -> bool:
+        """Whether the last key, coming again after this long, is held down."""
+        if not REPEAT_MS <= gap_ms < SLOW_REPEAT_MS:
+            return gap_ms < REPEAT_MS
+        like_a_keyboard = self._gap_ms >= SHORTEST_DELAY_MS or abs(gap_ms - self._gap_ms) <= EVEN_MS
+        return self._last.repeats > 0 or (self._suspect and like_a_keyboard)
+
     def _add_escape(self, key: Key) -> None:
         """It is never part of a paste, so only a second one soon after the first has to wait."""
         gap_ms, self._escape_ms = key.t_ms - self._escape_ms, key.t_ms
-        if gap_ms < REPEAT_MS:
+        if gap_ms < SLOW_REPEAT_MS:
             self._suspect_escape = None
         elif gap_ms < FIRST_REPEAT_MS:
             self._release_escape()
