@@ -1,6 +1,8 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
+RECENT = import sys; sys.exit(sys.version_info < (3, 11))
+TOO_OLD = This needs Python 3.11 or later, and $(PYTHON) is not. Name one: make $(MAKECMDGOALS) PYTHON=python3.12
 
 .PHONY: play test test-voice test-windows test-versions lint bench pictures pinned
 
@@ -45,16 +47,20 @@ pictures: $(VENV)/.dev
 pinned: $(VENV)/.dev
 	$(BIN)/python -m tests.pinned.record
 
-$(BIN)/python:
-	$(PYTHON) -m venv $(VENV)
+# An environment that works is kept. One of an old Python, or a half-made one, is made again.
+$(VENV)/.python:
+	@$(BIN)/python -c 'import pip; $(RECENT)' 2>/dev/null || { \
+	  $(PYTHON) -c '$(RECENT)' || { echo '$(TOO_OLD)' >&2; exit 1; }; \
+	  $(PYTHON) -m venv $(if $(wildcard $(VENV)/pyvenv.cfg),--clear) $(VENV); }
+	@touch $@
 
-$(BIN)/uv: | $(BIN)/python
+$(BIN)/uv: | $(VENV)/.python
 	$(BIN)/python -m pip install --quiet uv
 
-$(VENV)/.play: pyproject.toml | $(BIN)/python
+$(VENV)/.play: pyproject.toml $(VENV)/.python
 	$(BIN)/python -m pip install --quiet --editable .
 	@touch $@
 
-$(VENV)/.dev $(VENV)/.bench $(VENV)/.test $(VENV)/.voice: $(VENV)/.%: pyproject.toml | $(BIN)/python
+$(VENV)/.dev $(VENV)/.bench $(VENV)/.test $(VENV)/.voice: $(VENV)/.%: pyproject.toml $(VENV)/.python
 	$(BIN)/python -m pip install --quiet --editable ".[$*]"
 	@touch $@

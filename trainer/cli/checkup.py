@@ -17,7 +17,7 @@ from trainer.terminal.size import SMALLEST_WINDOW
 from trainer.ui.layout import grid
 from trainer.ui.text import BAD, BOLD, GOOD, Part, line
 from trainer.ui.words import count_of
-from trainer.voice import extra
+from trainer.voice import extra, installing
 
 PROBES = 9
 
@@ -90,7 +90,7 @@ def _colors() -> list[Row]:
 
 def _voice() -> list[Row]:
     if not extra.installed():
-        return [("voice", f"off. {extra.HOW_TO_INSTALL}")]
+        return [("voice", f"off. {installing.advice()}")]
     from trainer.cli.voice_commands import check_microphone
 
     return [("" if at else "voice", _judged(*each)) for at, each in enumerate(check_microphone())]

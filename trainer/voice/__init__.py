@@ -1,4 +1,4 @@
-"""Spoken answers. Only `extra` may be imported without the voice extra.
+"""Spoken answers. Only `extra` and `installing` may be imported without the voice extra.
 
 Its libraries read their opt-outs once, as they are imported. No other package imports them, so
 setting those here comes first on every path.

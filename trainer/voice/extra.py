@@ -6,9 +6,6 @@ from importlib.util import find_spec
 from trainer.errors import Refusal
 
 LIBRARIES = ("numpy", "miniaudio", "onnxruntime", "huggingface_hub")
-HOW_TO_INSTALL = (
-    "Voice needs an extra: pip install 'mind-trainer[voice]', or in a checkout make play VOICE=1."
-)
 
 
 def installed() -> bool:
@@ -17,7 +14,9 @@ def installed() -> bool:
 
 def require() -> None:
     if not installed():
-        raise Refusal(HOW_TO_INSTALL)
+        from trainer.voice.installing import advice  # slow to load
+
+        raise Refusal(advice())
 
 
 def remote_note() -> str:
