@@ -109,4 +109,8 @@ def _files(config_faults: list[str]) -> list[Row]:
     rows += [("", f"{name} is forgotten") for name in sorted(store.forgotten())]
     rows.append(("settings", str(paths.config_file())))
     rows += [("", _judged(False, fault)) for fault in config_faults]
-    return [*rows, ("decks", str(paths.decks_folder()))]
+    rows.append(("decks", str(paths.decks_folder())))
+    for path, used in paths.left_behind():
+        into = store.folder if path.name == store.folder.name else used
+        rows.append(("", _judged(False, f"{path} is not read: move it into {into}")))
+    return rows

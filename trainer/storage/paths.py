@@ -1,43 +1,84 @@
-"""Where the player's files are: under TRAINER_HOME if it is set, else in the platform's folders."""
+"""Where the player's files are: under TRAINER_HOME if it is set, else in the platform's folders.
+
+On macOS, older versions of platformdirs ignore the XDG variables and newer ones heed them. The
+files stay in whichever of the two places they are.
+"""
 
 import os
+import sys
 from pathlib import Path
 
 import platformdirs
 
 APP = "mind-trainer"
+ON_MACOS = sys.platform == "darwin"
+DATA, CONFIG = ("sessions", "voice", "practice.json"), ("config.toml", "decks")
+"""What each of the two folders holds. They can be one and the same."""
 
 
 def expanded(path: str | Path) -> Path:
     return Path(os.path.expanduser(path))  # noqa: PTH111 - Path's own raises for an unknown user
 
 
-def _home() -> Path | None:
-    home = os.environ.get("TRAINER_HOME")
-    return expanded(home) if home else None
-
-
 def sessions_folder() -> Path:
-    return (_home() or platformdirs.user_data_path(APP, appauthor=False)) / "sessions"
+    return _in_use(_own(_data_places()), DATA) / "sessions"
 
 
 def voice_folder() -> Path:
     return sessions_folder().with_name("voice")
 
 
-def is_own(folder: Path) -> bool:
-    """Whether the player's history is there, with TRAINER_HOME as it is or without it."""
-    usual = platformdirs.user_data_path(APP, appauthor=False) / "sessions"
-    return os.path.realpath(folder) in map(os.path.realpath, (sessions_folder(), usual))
-
-
-def _config_folder() -> Path:
-    return _home() or platformdirs.user_config_path(APP, appauthor=False)
-
-
 def config_file() -> Path:
-    return _config_folder() / "config.toml"
+    return _in_use(_own(_config_places()), CONFIG) / "config.toml"
 
 
 def decks_folder() -> Path:
-    return _config_folder() / "decks"
+    return config_file().with_name("decks")
+
+
+def is_own(folder: Path) -> bool:
+    """Whether it is part of the player's history, with TRAINER_HOME as it is or without it."""
+    histories = (sessions_folder(), *(place / "sessions" for place in _data_places()))
+    real = Path(os.path.realpath(folder))
+    return any(real.is_relative_to(os.path.realpath(history)) for history in histories)
+
+
+def left_behind() -> list[tuple[Path, Path]]:
+    """Each file or folder that is in a place which is not read, with the place that is."""
+    found = []
+    for places, names in ((_own(_data_places()), DATA), (_own(_config_places()), CONFIG)):
+        used = _in_use(places, names)
+        others = [place for place in places if os.path.realpath(place) != os.path.realpath(used)]
+        found += [(path, used) for place in others for path in _held(place, names)]
+    return found
+
+
+def _data_places() -> list[Path]:
+    return _places(platformdirs.user_data_path(APP, appauthor=False), "XDG_DATA_HOME")
+
+
+def _config_places() -> list[Path]:
+    return _places(platformdirs.user_config_path(APP, appauthor=False), "XDG_CONFIG_HOME")
+
+
+def _places(usual: Path, variable: str) -> list[Path]:
+    """Where the platform may have put a folder, the usual place first."""
+    if not (ON_MACOS and (xdg := os.environ.get(variable, "").strip())):
+        return [usual]
+    library = expanded("~/Library/Application Support")
+    return list(dict.fromkeys([usual, library / APP, Path(xdg, APP)]))
+
+
+def _own(places: list[Path]) -> list[Path]:
+    """TRAINER_HOME takes the place of them all."""
+    home = os.environ.get("TRAINER_HOME")
+    return [expanded(home)] if home else places
+
+
+def _in_use(places: list[Path], names: tuple[str, ...]) -> Path:
+    """The place that holds the first of these names that any holds, or else the usual one."""
+    return next((place for name in names for place in places if _held(place, (name,))), places[0])
+
+
+def _held(place: Path, names: tuple[str, ...]) -> list[Path]:
+    return [place / name for name in names if os.path.lexists(place / name)]

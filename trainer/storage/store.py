@@ -67,18 +67,20 @@ class Store:
 
     def forget(self, session: Session, *, undo: bool = False) -> None:
         """The mark is an empty file of its own, so that it covers copies, and is synced."""
-        mark = self.folder / f"{session.id}{FORGOTTEN}"
+        mark = f"{session.id}{FORGOTTEN}"
         if undo:
-            mark.unlink(missing_ok=True)
+            for within, name in self._files(FORGOTTEN):
+                if name == mark:
+                    (self.folder / within / name).unlink(missing_ok=True)
         else:
-            mark.touch()
+            (self.folder / mark).touch()
 
     def forgotten(self) -> set[str]:
-        return {name.removesuffix(FORGOTTEN) for name in self._names(FORGOTTEN)}
+        return {name.removesuffix(FORGOTTEN) for _, name in self._files(FORGOTTEN)}
 
     def has(self, kind: str, at_least: int = 1) -> bool:
         """A quick answer from the names alone."""
-        names = (name for name in self._names() if f"-{kind}-" in name)
+        names = (name for _, name in self._files() if f"-{kind}-" in name)
         return any(islice(names, at_least - 1, None))
 
     def sessions(self, kind: str | None = None, *, newest_first: bool = False) -> Iterator[Session]:
@@ -124,24 +126,41 @@ class Store:
         except OSError:
             return None
 
-    def _names(self, suffix: str = ".json") -> Iterator[str]:
+    def _files(self, suffix: str = ".json") -> Iterator[tuple[str, str]]:
+        """The subfolder and name of each, at any depth. A subfolder ends with its separator.
+
+        Hidden ones are left out, since sync tools keep deleted files in those.
+        """
+        subfolders, seen = [""], set()
+        for within in subfolders:
+            if (real := os.path.realpath(self.folder / within)) in seen:
+                continue
+            seen.add(real)
+            for entry in self._entries(within):
+                if entry.name.endswith(suffix):
+                    yield within, entry.name
+                elif not entry.is_file(follow_symlinks=False) and os.path.isdir(entry):  # noqa: PTH112
+                    subfolders.append(f"{within}{entry.name}{os.sep}")
+
+    def _entries(self, within: str) -> Iterator[os.DirEntry[str]]:
         try:
-            with os.scandir(self.folder) as entries:
-                for entry in entries:
-                    if entry.name.endswith(suffix) and not entry.name.startswith("."):
-                        yield entry.name
+            with os.scandir(self.folder / within) as entries:
+                yield from (entry for entry in entries if not entry.name.startswith("."))
         except FileNotFoundError:
             return
         except OSError as error:
-            self.skipped[str(self.folder)] = f"it cannot be read ({error.strerror})"
+            self.skipped[within or str(self.folder)] = f"it cannot be read ({error.strerror})"
 
     def _copies(self) -> dict[str, list[str]]:
-        """File names by session id. A sync tool's conflict copy has the id and something more."""
+        """Paths by session id. A sync tool's conflict copy has the id and something more.
+
+        A subfolder can be a whole data folder, so there only a name with an id is a session's.
+        """
         copies: dict[str, list[str]] = {}
-        for name in self._names():
+        for within, name in self._files():
             if found := ID.search(name):
-                copies.setdefault(found[0], []).append(name)
-            elif session := self._read(name):
+                copies.setdefault(found[0], []).append(within + name)
+            elif not within and (session := self._read(name)):
                 copies.setdefault(session.id, []).append(name)
         return copies
 

@@ -1,0 +1,110 @@
+"""Histories that were copied by hand, or whose folder has moved."""
+
+import json
+import shutil
+
+import platformdirs
+import pytest
+from msgspec.structs import replace
+
+from tests.rigs import made
+from trainer.storage import paths
+from trainer.storage.store import Store
+
+
+def nested(home, *sessions, under="sessions/sessions"):
+    store = Store(home / under)
+    for session in sessions:
+        store.save(session)
+    return store
+
+
+def test_sessions_are_read_at_any_depth_and_each_once(home, run):
+    sessions = [made.drill(day, day) for day in range(4)]
+    store = made.keep(home, *sessions[:2])
+    nested(home, *sessions[1:3])
+    old = nested(home, sessions[3], under="sessions/mind-trainer/sessions")
+    (old.folder.parent / "practice.json").write_text('{"games": ["mind"], "minutes": 5}')
+    assert list(store.sessions(newest_first=True)) == sessions
+    assert store.find(sessions[3].id) == sessions[3]
+    code, out, err = run("stats", "drill", "--json")
+    assert (code, json.loads(out)["sessions"], err) == (0, 4, "")
+
+
+def test_a_folders_name_says_nothing_of_its_sessions_and_a_hidden_one_is_not_read(home):
+    first, second, deleted = (made.drill(day, day) for day in range(3))
+    nested(home, first, second, under="sessions/20260101-000000-tempo-abc")
+    nested(home, deleted, under="sessions/.stversions")
+    store = made.keep(home)
+    assert list(store.sessions()) == [second, first]
+    assert (store.has("drill", 2), store.has("tempo")) == (True, False)
+
+
+def test_a_nested_mark_forgets_and_undo_removes_every_mark(home, run):
+    session = made.drill()
+    nested(home, session).forget(session)
+    assert list(made.keep(home).sessions()) == []
+    assert run("forget", session.id).code == run("forget", session.id, "--undo").code == 0
+    assert list(made.keep(home).sessions()) == [session]
+
+
+def test_a_nested_game_is_played_on_under_its_id_and_its_file_is_left_alone(home):
+    whole = made.drill()
+    begun = replace(whole, completed=False, trials=whole.trials[:5])
+    old, store = nested(home, begun), made.keep(home)
+    store.take_up(store.find(begun.id))
+    store.save(replace(whole))
+    assert (list(store.sessions()), list(old.sessions())) == ([whole], [begun])
+
+
+def test_a_bad_nested_file_is_named_by_its_path_and_no_export_replaces_one(home, run):
+    session = made.drill()
+    path = nested(home, session).folder / f"{session.id}.json"
+    assert run("export", "drill", "-o", path).code == 2
+    path.write_text("{")
+    assert str(path.relative_to(home / "sessions")) in run("stats").err
+
+
+@pytest.mark.posix
+def test_a_linked_folder_is_read_and_a_loop_of_links_ends(home, tmp_path):
+    store = made.keep(home, first := made.drill(1, 1))
+    (store.folder / "old").symlink_to(nested(tmp_path, second := made.drill(), under="old").folder)
+    (store.folder / "loop").symlink_to(store.folder)
+    (store.folder / "knot").symlink_to("knot")
+    assert (list(store.sessions()), store.skipped) == ([first, second], {})
+
+
+@pytest.mark.posix
+@pytest.mark.parametrize("heeds_xdg", [True, False], ids=["new platformdirs", "old platformdirs"])
+class TestOnMacosWithXdgSet:
+    @pytest.fixture
+    def places(self, tmp_path, monkeypatch, heeds_xdg):
+        """The data and config folders that platformdirs names, and those that it once did."""
+        library = (tmp_path / "Library/Application Support/mind-trainer",) * 2
+        xdg = (tmp_path / "data/mind-trainer", tmp_path / "config/mind-trainer")
+        now, once = (xdg, library) if heeds_xdg else (library, xdg)
+        monkeypatch.delenv("TRAINER_HOME")
+        monkeypatch.setenv("HOME", str(tmp_path))
+        monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+        monkeypatch.setattr(paths, "ON_MACOS", True)
+        monkeypatch.setattr(platformdirs, "user_data_path", lambda *_, **__: now[0])
+        monkeypatch.setattr(platformdirs, "user_config_path", lambda *_, **__: now[1])
+        return now, once
+
+    def test_a_new_player_gets_the_usual_folders(self, places):
+        assert (paths.sessions_folder().parent, paths.config_file().parent) == places[0]
+
+    def test_the_history_and_settings_are_found_where_they_were(self, places, run):
+        data, config = places[1]
+        made.keep(data, made.drill())
+        config.mkdir(parents=True, exist_ok=True)
+        (config / "config.toml").touch()
+        assert json.loads(run("stats", "--json").out)["sessions"] == 1
+        assert (paths.voice_folder().parent, paths.decks_folder().parent) == (data, config)
+
+    def test_doctor_names_a_second_history_until_it_is_moved(self, places, run):
+        now, once = (made.keep(data, made.drill(at, at)) for at, (data, _) in enumerate(places))
+        assert f"{once.folder} is not read" in run("doctor").out
+        shutil.move(once.folder, now.folder)
+        out = run("doctor").out
+        assert ("2 sessions" in out, "is not read" in out) == (True, False)
