@@ -41,6 +41,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/no-microphone")
     for name in ("NO_COLOR", "FORCE_COLOR"):
         monkeypatch.setenv(name, "")
+    monkeypatch.delenv("SSH_CONNECTION", raising=False)
     (tmp_path / "home").mkdir()
     return tmp_path / "home"
 

@@ -61,7 +61,7 @@ class Window:
     ):
         """`replies` has the delay in seconds of each reply to a cursor position request.
 
-        `about` is the answer when it is asked for its name and the width of a block.
+        `about` is the answer when it is asked for its name, its model and the width of a block.
         """
         self.home = home
         self.output = b""
@@ -178,7 +178,7 @@ class Window:
         data = self._read(timeout_s)
         self.output += data
         if self._about and "█\x1b[6n".encode() in self.output:
-            self._owed.append((0, self._about))
+            self._owed.append((time.monotonic() + self._replies[0], self._about))
             self._about = b""
         for request in REQUEST.finditer(self.output, self._scanned):
             self._scanned = request.end()

@@ -6,6 +6,7 @@ from prompt_toolkit.input.vt100_parser import Vt100Parser
 from trainer.terminal.decoding import Decoder
 from trainer.terminal.fence import Fence
 from trainer.terminal.keys import Settling
+from trainer.terminal.link import Link
 
 
 def deliberate(*presses):
@@ -100,7 +101,7 @@ def fenced(fence, t_ms):
 
 
 def test_a_card_counts_from_the_reply_and_a_second_reply_is_ignored():
-    fence = Fence()
+    fence = Fence(Link())
     reply = fenced(fence, 1000)
     onset = fence.reply(reply, 1080)
     assert (onset.t_ms, onset.clock, onset.link_ms) == (1080, "fence", 80)
@@ -108,7 +109,7 @@ def test_a_card_counts_from_the_reply_and_a_second_reply_is_ignored():
 
 
 def test_a_late_reply_or_shift_f3_is_not_taken_for_the_next_cards():
-    fence = Fence()
+    fence = Fence(Link())
     late = fenced(fence, 0)
     assert fence.give_up().clock == "write"
     own = fenced(fence, 1000)

@@ -2,15 +2,16 @@
 
 import os
 from math import inf
-from statistics import median
 
 from trainer.activities.mindjob.samples import palettes
 from trainer.onset import Onset
 from trainer.storage import paths
 from trainer.storage.store import Store
 from trainer.terminal import abilities
-from trainer.terminal.device import taken_over
+from trainer.terminal.device import Terminal, taken_over
+from trainer.terminal.fence import LINGER_MS
 from trainer.terminal.inputs import Leave
+from trainer.terminal.link import WARNINGS, Link, multiplexer
 from trainer.terminal.printing import print_lines
 from trainer.terminal.probe import TOO_WIDE
 from trainer.terminal.size import SMALLEST_WINDOW
@@ -45,25 +46,15 @@ def _terminal() -> list[Row]:
             ("size", unknown),
             ("link delay", unknown),
         ]
-    links_ms = []
     with taken_over() as terminal:
-        for _ in range(0 if abilities.dumb() else PROBES):
-            terminal.show_card([])
-            while not isinstance(onset := terminal.wait(inf), Onset):
-                pass
-            if onset.link_ms is None:
-                break
-            links_ms.append(onset.link_ms)
-    link = "no reply in time, so reactions are timed from the write"
-    if links_ms:
-        link = f"{median(links_ms):.1f} ms, which is taken out of reaction times"
+        _time_the_link(terminal)
     program = terminal.probe.program or abilities.program()
     size = "{}×{}, and games need {}×{}".format(*terminal.size, *SMALLEST_WINDOW)
     rows: list[Row] = [
         ("terminal", f"{abilities.name()} ({program})" if program else abilities.name()),
         ("size", _judged(not terminal.too_small, size)),
     ]
-    rows.append(("link delay", _judged(bool(links_ms), link)))
+    rows.append(("link delay", _link(terminal.probe.link)))
     if terminal.probe.wide is not None:
         rows.append(
             (
@@ -73,9 +64,31 @@ def _terminal() -> list[Row]:
                 ),
             )
         )
-    if "TMUX" in os.environ:
-        rows.append(("", "tmux answers by itself, so a link beyond it is not seen"))
     return rows
+
+
+def _time_the_link(terminal: Terminal) -> None:
+    """Unlike a game, it waits for a late reply. The first late one ends it."""
+    link = terminal.probe.link
+    for _ in range(PROBES):
+        terminal.show_card([])
+        while not isinstance(onset := terminal.wait(inf), Onset):
+            pass
+        if onset.link_ms is None:
+            end_ms = onset.t_ms + LINGER_MS
+            while inf in link.round_trips_ms and terminal.now_ms() < end_ms:
+                terminal.wait(terminal.now_ms() + 10)
+            return
+
+
+def _link(link: Link) -> Part:
+    round_trip_ms, cause = link.round_trip_ms(), link.cause()
+    if cause:
+        measured = "" if round_trip_ms is None else f"{round_trip_ms:.0f} ms. "
+        return _judged(False, measured + WARNINGS[cause])
+    if near := multiplexer():
+        return f"{round_trip_ms:.1f} ms to {near}. A link beyond {near} would be in your times"
+    return _judged(True, f"{round_trip_ms:.1f} ms, which is taken out of reaction times")
 
 
 def _colors() -> list[Row]:

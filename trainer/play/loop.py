@@ -6,6 +6,7 @@ from functools import partial
 from math import inf
 from typing import NamedTuple
 
+from msgspec import UnsetType
 from msgspec.structs import replace
 
 from trainer.onset import Onset
@@ -15,12 +16,13 @@ from trainer.play.inbox import Heard, Inbox
 from trainer.play.pause import PauseMenu
 from trainer.play.prompts import Reader
 from trainer.play.scene import GameScene, Scene
-from trainer.storage.sessions import Session
+from trainer.storage.sessions import LinkCause, Session
 from trainer.storage.store import Store
 from trainer.terminal import abilities
 from trainer.terminal.device import Input, Terminal
 from trainer.terminal.inputs import Cause, Interruption
 from trainer.terminal.keys import Key
+from trainer.terminal.link import WARNINGS
 from trainer.terminal.size import HEIGHT, WIDTH, Size, page_size
 from trainer.ui import menus
 from trainer.ui.bindings import PAUSE
@@ -47,6 +49,8 @@ class Loop:
         self.notice = ""
         """A warning for the screens between games, such as of a setting that was not understood."""
         self.inbox = Inbox(terminal.wake)
+        self.link_since = 0
+        """The first of the link's round trips that belongs to the latest game."""
         self.latest: Session | None = None
         self.unsaved: list[Unsaved] = []
 
@@ -84,9 +88,13 @@ class Loop:
         if self.unsaved:
             warning = f"! Not saved: {self.unsaved[-1].reason}. 'trainer doctor' shows the folder."
             lines[1] = padded((warning, f"bold {BAD}"), size.width)
-        elif self.notice and not isinstance(scene, GameScene):
-            lines[bool(page.title)] = padded((f"! {self.notice}", GOLD), size.width)
+        elif not isinstance(scene, GameScene) and (notice := self.notice or self._link_warning()):
+            lines[bool(page.title)] = padded((f"! {notice}", GOLD), size.width)
         return lines
+
+    def _link_warning(self) -> str:
+        cause = self.terminal.probe.link.cause(self.link_since)
+        return WARNINGS[cause] if cause else ""
 
 
 class _Run:
@@ -109,6 +117,10 @@ class _Run:
         """The latest time that the scene has been told."""
         self._silent_cards: list[float] = []
         """When each card was shown that has gone by since the last key."""
+        self._earlier_cause: LinkCause | UnsetType | None = None
+        """What a resumed session had said of its link. It is None until the first save."""
+        if self._game:
+            loop.link_since = len(self._terminal.probe.link.round_trips_ms)
         self._terminal.watchdog.reset()
 
     @property
@@ -270,5 +282,14 @@ class _Run:
     def _save(self, game: GameScene) -> None:
         self._saved_at = game.save_point
         if session := game.session(self._clock.t_ms):
+            self._note_link(session)
             self._loop.save(session)
         self._terminal.watchdog.reset()  # a slow disk is not a freeze
+
+    def _note_link(self, session: Session) -> None:
+        link, since = self._terminal.probe.link, self._loop.link_since
+        if self._earlier_cause is None:
+            self._earlier_cause = session.link_in_times
+        session.link_in_times = link.cause(since) or self._earlier_cause
+        if (round_trip_ms := link.round_trip_ms(since)) is not None:
+            session.link_ms = round_trip_ms

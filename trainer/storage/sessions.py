@@ -5,7 +5,7 @@ import time
 from datetime import datetime
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from trainer import __version__
 from trainer.onset import Millis
@@ -14,6 +14,9 @@ FORMAT = 1
 
 Practice = Literal["seeded", "focus", "mistakes", "level", "theme"]
 """Why a session is kept out of bests and trends."""
+
+LinkCause = Literal["slow", "silent", "mosh", "tmux", "screen"]
+"""Why the delay of the link to the player's screen could not be taken out of their times."""
 
 _Name = Annotated[str, Meta(max_length=200)]
 
@@ -34,6 +37,10 @@ class Session(Struct, kw_only=True, tag_field="kind"):
     terminal: _Name = ""
     terminal_program: _Name | None = None
     """What the terminal calls itself, which tells apart those that set the same TERM."""
+    link_ms: Millis | UnsetType = UNSET
+    """The median round trip to the terminal, if it was measured."""
+    link_in_times: LinkCause | UnsetType = UNSET
+    """Set only if the link's delay is part of the session's times."""
     duration_ms: Millis = 0
 
     def __post_init__(self) -> None:

@@ -22,6 +22,7 @@ NAMES: dict[str, str] = {
     Keys.Right: "right",
 }
 UNFINISHED = re.compile(r"\[[0-?]*|P>?|P>\|.{0,200}")
+MODEL = re.compile(r"\[>[\d;]*c")
 UNFOCUSED = "unfocused"
 """Passed on like the name of a key, when the window loses the focus."""
 SPLIT_MS = 500
@@ -37,7 +38,7 @@ class Decoder:
         self._since_ms = -inf
 
     def names(self, presses: Sequence[KeyPress], t_ms: float) -> Iterator[str]:
-        """The keys of one read. A cursor position or a terminal's name is passed on as it came."""
+        """The keys of one read. A cursor position, name or model is passed on as it came."""
         if not UNFINISHED.fullmatch(self._sequence or "") or t_ms - self._since_ms > SPLIT_MS:
             self._sequence = None
         for press in presses:
@@ -47,6 +48,9 @@ class Decoder:
                 if self._sequence in ("[O", "[I"):
                     if self._sequence == "[O":
                         yield UNFOCUSED
+                    self._sequence = None
+                elif MODEL.fullmatch(self._sequence):
+                    yield f"\x1b{self._sequence}"
                     self._sequence = None
                 continue
             if self._sequence and self._sequence.startswith("P>|"):

@@ -51,13 +51,13 @@ class Terminal:
         self._output = create_output()
         self._dumb = abilities.dumb()
         self._painter = Painter(colored=not abilities.why_no_colors(), dumb=self._dumb)
-        self._decoder, self._settling, self._fence = Decoder(), Settling(), Fence()
+        self.watchdog, self.probe = Watchdog(), Probe()
+        self._decoder, self._settling, self._fence = Decoder(), Settling(), Fence(self.probe.link)
         self._inputs: deque[Input] = deque()
         self._modes = ExitStack()
         self._escape_due_ms = self._paste_due_ms = inf
         self._card_ms = -inf
         self._woken = self._taken = self._fenced_a_card = False
-        self.watchdog, self.probe = Watchdog(), Probe()
         self.size = self._measure()
         self.gone = False
         """Whether its window has been closed."""
@@ -101,7 +101,12 @@ class Terminal:
             end_ms = self._settling.due_ms
             if end_ms == inf:
                 end_ms = -inf if self._woken else until_ms
-            timers = (self._escape_due_ms, self._paste_due_ms, self._fence.due_ms)
+            timers = (
+                self._escape_due_ms,
+                self._paste_due_ms,
+                self._fence.due_ms,
+                self.probe.due_ms,
+            )
             timeout_ms = min(end_ms, *timers) - now_ms()
             self._listen(min(timeout_ms, BEAT_MS) if watchful else timeout_ms, watchful=watchful)
             t_ms = now_ms()
@@ -217,7 +222,7 @@ class Terminal:
                 self._inputs.append(Interruption(Cause.SUSPENDED, t_ms))
             elif name == UNFOCUSED:
                 self._inputs.append(Interruption(Cause.UNFOCUSED, t_ms))
-            elif self.probe.reply(name):
+            elif self.probe.reply(name, t_ms):
                 self._inputs.append(Probed())
             elif name.startswith("\x1b"):
                 self._inputs.extend(filter(None, [self._fence.reply(name, t_ms)]))
@@ -231,6 +236,9 @@ class Terminal:
     def _time_out(self, t_ms: float) -> None:
         if t_ms >= self._fence.due_ms:
             self._inputs.append(self._fence.give_up())
+        if t_ms >= self.probe.due_ms:
+            self.probe.give_up()
+            self._inputs.append(Probed())
         if t_ms >= self._escape_due_ms:
             self._escape_due_ms = inf
             self._take_in(self._input.flush_keys(), t_ms)

@@ -7,9 +7,8 @@ counted from that reply leaves out the link in both directions.
 from math import inf
 
 from trainer.onset import Onset
+from trainer.terminal.link import PATIENCE_MS, Link
 
-PATIENCE_MS = 250
-"""After this long without a reply, the card counts from its write."""
 LINGER_MS = 1000
 COLUMNS = range(3, 43)
 """Each request is made from another column of row 2, so a reply says which one it answers."""
@@ -17,8 +16,11 @@ SHIFT_F3 = "\x1b[1;2R"
 
 
 class Fence:
-    def __init__(self) -> None:
+    def __init__(self, link: Link) -> None:
         self.due_ms = inf
+        self._link = link
+        self._overdue: dict[str, int] = {}
+        """The replies that were given up on, each with its place among the link's round trips."""
         self._sent: dict[str, float] = {}
         self._requests = 0
         self._expected = ""
@@ -44,6 +46,7 @@ class Fence:
 
     def written(self, t_ms: float) -> None:
         self._sent[self._expected] = self._written_ms = t_ms
+        self._overdue.pop(self._expected, None)
         self.due_ms, self._answered = t_ms + PATIENCE_MS, False
 
     def reply(self, text: str, t_ms: float) -> Onset | None:
@@ -51,14 +54,19 @@ class Fence:
             return None
         link_ms = t_ms - self._sent.get(text, self._written_ms)
         self._slowest_ms = min(max(self._slowest_ms, link_ms), LINGER_MS)
+        if text in self._overdue:
+            self._link.round_trips_ms[self._overdue.pop(text)] = link_ms
         if text != self._expected and text in self._sent:
             return None
         self._answered = True
         if self.due_ms == inf:
             return None
         self.due_ms, self._prompt = inf, True
+        self._link.round_trips_ms.append(link_ms)
         return Onset(t_ms, "fence", round(link_ms, 3))
 
     def give_up(self) -> Onset:
         self.due_ms, self._prompt = inf, False
+        self._overdue[self._expected] = len(self._link.round_trips_ms)
+        self._link.round_trips_ms.append(inf)
         return Onset(self._written_ms, "write")

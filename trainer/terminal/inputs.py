@@ -28,4 +28,4 @@ class Interruption(Struct, frozen=True):
 
 
 class Probed(Struct, frozen=True):
-    """The terminal has said something about itself."""
+    """The terminal has said something about itself, or has failed to in time."""
