@@ -26,6 +26,16 @@ for way in (("close", close), ("break", lambda: signal.raise_signal(signal.SIGBR
     threading.Thread(target=once, args=way, daemon=True).start()
 """
 """Wine has no window to close and cannot send Ctrl-Break, so this does what Windows then does."""
+NOTING_MODES = """
+import os
+from trainer.terminal import windows
+set_mode = windows._kernel.SetConsoleMode
+def noting(handle, mode):
+    with open(os.environ["TRAINER_HOME"] + "/modes", "a") as modes:
+        print(mode, file=modes)
+    return set_mode(handle, mode)
+windows._kernel.SetConsoleMode = noting
+"""
 LEGACY = "from trainer.terminal import windows; windows.is_legacy = lambda: True\n"
 
 
@@ -93,6 +103,13 @@ def test_a_session_file_that_is_open_elsewhere_loses_nothing(drill, home):
 def test_the_legacy_console_is_refused_by_name(launch):
     window = launch("drill", command=(LEGACY + MAIN,), ready=False)
     assert (window.ended(), b"legacy console" in window.output) == (2, True)
+
+
+def test_printed_colors_are_all_256_and_the_consoles_mode_is_put_back(launch):
+    window = launch("decks", "show", "clean", command=(NOTING_MODES + MAIN,), ready=False)
+    assert window.ended() == 0
+    *_, during, after = map(int, (window.home / "modes").read_text().split())
+    assert (during, b"48;5;" in window.output) == (after | 5, True)
 
 
 def test_output_to_nul_is_no_terminal(home):

@@ -43,6 +43,7 @@ def _terminal() -> list[Row]:
         unknown = "not measured: there is no terminal"
         return [
             ("terminal", _judged(False, "none, so games cannot be played")),
+            *([("", hint)] if (hint := abilities.hint()) else []),
             ("size", unknown),
             ("link delay", unknown),
         ]

@@ -52,9 +52,8 @@ def _play(activity: Activity, flags: Flags) -> int:
     with own_store() as store:
         setup, kind = setup_of(activity, flags, store), activity.kind
         if not abilities.present():
-            raise Refusal(
-                f"'trainer {kind}' needs a terminal. Without one, try 'trainer simulate {kind}'."
-            )
+            hint = abilities.hint() or f"Without one, try 'trainer simulate {kind}'."
+            raise Refusal(f"'trainer {kind}' needs a terminal. {hint}")
         setup.check()
         seat = WatchedSeat if flags.get("watch") else Seat
         return launch(store, ACTIVITIES, lambda loop: play_through(seat(loop), ACTIVITIES, setup))

@@ -54,7 +54,8 @@ def enroll(flags: Flags) -> int:
         if word not in known:
             raise unknown("word", word, known)
     if not abilities.present():
-        raise Refusal("Enrolling needs a terminal. Without one, give recordings with --from DIR.")
+        hint = abilities.hint() or "Without one, give recordings with --from DIR."
+        raise Refusal(f"Enrolling needs a terminal. {hint}")
     abilities.require_unicode()
     microphone.find(folder.choices().microphone)
     if remote_note():

@@ -23,6 +23,13 @@ def present() -> bool:
     return sys.platform != "win32" or all(map(windows.is_console, streams))
 
 
+def hint() -> str:
+    """How to get a terminal, for a player who sits at one that gives programs only pipes."""
+    if "MSYSTEM" in os.environ and os.environ.get("TERM_PROGRAM") == "mintty":
+        return "In Git Bash, open one with 'MSYS=enable_pcon mintty', or use Windows Terminal."
+    return ""
+
+
 def require_escape_codes() -> None:
     if sys.platform == "win32" and windows.is_legacy():
         raise Refusal(

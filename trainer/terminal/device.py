@@ -70,7 +70,7 @@ class Terminal:
         return now_ms()
 
     def show(self, page: list[Text]) -> None:
-        self._write(self._painter.paint(page, self.size))
+        self._write(self._painter.paint_and_point(page, self.size))
 
     def show_card(self, page: list[Text]) -> None:
         """Like `show_cue`, and a key pressed before the card was there to be seen is dropped."""

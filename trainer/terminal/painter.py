@@ -5,6 +5,8 @@ from rich.style import Style
 from rich.text import Text
 
 from trainer.errors import harmless
+from trainer.terminal.blocks import solid
+from trainer.terminal.pointer import chosen_entry
 from trainer.terminal.size import Size
 
 
@@ -33,6 +35,14 @@ class Painter:
             out.append(f"\x1b[{at + 1};2H{self._codes(line)}\x1b[K")
         return "".join(out)
 
+    def paint_and_point(self, page: list[Text], size: Size) -> str:
+        """Like `paint`, and the cursor ends on the chosen entry of a menu."""
+        codes = self.paint(page, size)
+        if codes and not self._dumb and (entry := chosen_entry(page)):
+            row, cell = entry
+            return f"{codes}\x1b[{row + 1};{cell + 2}H"
+        return codes
+
     def _codes(self, line: Text) -> str:
         # Styles never overlap in our lines, so each is written as it comes.
         out: list[str] = []
@@ -41,9 +51,8 @@ class Painter:
             style = Style.parse(given) if isinstance(given, str) else given
             if not self._colored:
                 style = style.without_color
-            out += (
-                text[done:start],
-                style.render(text[start:end], color_system=ColorSystem.EIGHT_BIT),
-            )
+            out.append(text[done:start])
+            for piece, own in solid(text[start:end], style):
+                out.append(own.render(piece, color_system=ColorSystem.EIGHT_BIT))
             done = end
         return "".join(out) + text[done:]

@@ -20,6 +20,9 @@ if sys.platform == "win32":
     CLOSE_EVENTS = (2, 5, 6)  # the window is closed, the user logs off, the system shuts down
     GRACE_S = 4
     """Windows allows five seconds before it ends the program."""
+    STANDARD_OUTPUT = -11
+    ESCAPE_CODES = 0x1 | 0x4
+    """The console's modes for processed output and for a virtual terminal."""
 
     _kernel = ctypes.WinDLL("kernel32")
 
@@ -35,6 +38,18 @@ if sys.platform == "win32":
         from prompt_toolkit.output.windows10 import is_win_vt100_enabled
 
         return not is_win_vt100_enabled()
+
+    @contextmanager
+    def escape_codes() -> Iterator[bool]:
+        """Have the classic console heed them for a while. It gives False in the legacy one."""
+        handle, before = wintypes.HANDLE(_kernel.GetStdHandle(STANDARD_OUTPUT)), wintypes.DWORD()
+        if not _kernel.GetConsoleMode(handle, ctypes.byref(before)):  # a file or a pipe
+            yield True
+            return
+        try:
+            yield bool(_kernel.SetConsoleMode(handle, before.value | ESCAPE_CODES))
+        finally:
+            _kernel.SetConsoleMode(handle, before.value)
 
     def wait_for_keys(timeout_ms: float) -> bool:
         """It may return sooner, with no key."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from trainer.terminal.pointer import POINTER
 from trainer.terminal.size import SMALLEST_WINDOW, Size
 from trainer.ui.layout import grid, widest, wrapped
 from trainer.ui.text import KEY, Lines, Part, faint, line, padded
@@ -10,7 +11,7 @@ from trainer.ui.text import KEY, Lines, Part, faint, line, padded
 def listing(rows: Sequence[Sequence[Part]], at: int, height: int) -> Lines:
     """Rows of cells with a pointer at one. A long list scrolls, and says that it does."""
     pointed = [
-        [line(("› ", KEY), (line(first).plain, KEY)) if row == at else line("  ", first), *rest]
+        [line((POINTER, KEY), (line(first).plain, KEY)) if row == at else line("  ", first), *rest]
         for row, (first, *rest) in enumerate(rows)
     ]
     lines = grid(pointed, "<" * len(rows[0]))

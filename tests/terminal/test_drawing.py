@@ -1,0 +1,67 @@
+"""What is drawn for screen readers, and for terminals with quirks."""
+
+import pytest
+
+from tests.rigs.eyes import next_card
+from trainer.terminal.painter import Painter
+from trainer.terminal.pointer import chosen_entry
+from trainer.terminal.size import Size
+from trainer.ui.text import line
+
+
+def at_the_pointer(window):
+    """The rest of the cursor's row, if the cursor is just after a pointer."""
+    cursor = window.screen.cursor
+    row = window.text.split("\n")[cursor.y]
+    return row[cursor.x :] if row[: cursor.x].endswith("› ") else ""
+
+
+@pytest.mark.parametrize(
+    ("command", "way"),
+    [((), ()), (("drill",), ("o",)), (("mind",), ("enter", "escape"))],
+    ids=["home", "options", "pause"],
+)
+def test_the_cursor_follows_the_arrows_in_a_menu(launch, command, way):
+    window = launch(*command, ready=bool(command))
+    window.press(*way)
+    first = window.until(lambda: at_the_pointer(window))[:8]
+    window.press("down")
+    window.until(lambda: at_the_pointer(window)[:8] not in ("", first))
+    window.press("up")
+    assert window.until(lambda: at_the_pointer(window)[:8] == first)
+
+
+def test_the_mark_after_a_value_is_no_pointer_and_wide_letters_count_twice():
+    page = [line("  Deck  ‹ clean ›  "), line("  Rules  none ›  x"), line("あか  › Slap")]
+    assert (chosen_entry(page), chosen_entry(page[:2])) == ((2, 8), None)
+
+
+def cells(window, marks):
+    rows = window.screen.buffer.values()
+    return [cell for row in rows for cell in row.values() if cell.data in marks]
+
+
+def test_a_cards_full_blocks_have_their_ink_behind_them_and_its_half_blocks_do_not(drill):
+    window = drill(1)
+    next_card(window, 1)
+    assert {cell.fg == cell.bg for cell in cells(window, "█")} == {True}
+    assert {cell.fg == cell.bg for cell in cells(window, "▀▄")} == {False}
+
+
+def test_so_have_those_of_a_printed_card(launch):
+    window = launch("decks", "show", "clean", ready=False, size=(80, 60))
+    assert window.ended() == 0
+    assert {cell.fg == cell.bg != "default" for cell in cells(window, "█")} == {True}
+
+
+def test_without_colors_a_block_gets_no_background():
+    codes = Painter(colored=False, dumb=False).paint([line(("a█", "color(9)"))], Size(80, 24))
+    assert codes.endswith("Ha█\x1b[K")
+
+
+@pytest.mark.parametrize("command", ["drill", "doctor"])
+def test_git_bash_without_a_console_is_told_how_to_get_one(run, monkeypatch, command):
+    assert "enable_pcon" not in "".join(run(command)[1:])
+    monkeypatch.setenv("MSYSTEM", "MINGW64")
+    monkeypatch.setenv("TERM_PROGRAM", "mintty")
+    assert "MSYS=enable_pcon mintty" in "".join(run(command)[1:])
