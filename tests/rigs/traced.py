@@ -34,13 +34,15 @@ class Trace:
         return {(host, int(port)) for port, host in ADDRESS.findall(self._log.read_text())}
 
     def written(self):
-        """Each path that was made, changed or removed, other than devices."""
+        """Each path that was made, changed or removed, other than devices and semaphores."""
         paths = set()
         for call in filter(CHANGES.match, self._log.read_text().splitlines()):
             named = PATH.findall(call)
             # What a symbolic link points to is not written.
             paths |= {Path(*each) for each in (named[1:] if " symlink" in call else named)}
-        return {path for path in paths if not path.is_char_device()}
+        return {
+            path for path in paths if not (path.is_char_device() or path.match("/dev/shm/sem.*"))
+        }
 
     def written_outside(self, *folders):
         """The folders above these may be made too."""
