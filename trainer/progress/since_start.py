@@ -47,7 +47,12 @@ def _line(values: Sequence[float], curve: Callable[[int], float]) -> tuple[float
 
 
 def _t(values: Sequence[float]) -> float:
-    """With Newey and West's standard error, over a tenth of the days."""
+    """The slope over its least-squares standard error, with the residuals' long-run variance.
+
+    That is their variance plus their autocovariances under Bartlett's weights, up to a lag of a
+    tenth of the days, and never less than the variance alone. Newey and West would also weigh each
+    residual by its day's leverage, which here rests on the first few days.
+    """
     count, (slope, left) = len(values), _line(values, log)
     squares, lags = sum(each**2 for each in left), min(count // BLOCK, 30)
     together = sum(
