@@ -4,13 +4,15 @@ import time
 import tracemalloc
 from concurrent.futures import ProcessPoolExecutor
 from itertools import pairwise
+from math import log
 from random import Random
-from statistics import fmean
+from statistics import fmean, median
 from unittest.mock import patch
 
 from benchmarks.report import Report
 from trainer.activities.mind.game.stand_in import MindTally, around, play_mind
 from trainer.games.mind import stars
+from trainer.games.mind.record import LevelRecord
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.temperaments import MIRROR, STRANGER, TEMPERAMENTS
 from trainer.games.mind.timing import Timing, newcomer
@@ -97,6 +99,27 @@ def beside_a_person(report: Report) -> None:
         report.note(f"noise {noise} beside a stranger: mean level {figures['mean_levels']:.1f}")
 
 
+def steadiness(report: Report) -> None:
+    """Beside a player of noise 0.3, whose record is a pace of 0.35 s."""
+    known = Settings(pace_known=True)
+    games = [play_mind(known, seed, Timing(0.35, 0.3)) for seed in range(GAMES)]
+    move = median(largest_move(game.levels[:4]) for game in games)
+    report.target(move <= 0.12, f"the largest move of the pace in four levels is {move:.2f} (0.12)")
+    usual = fmean(len(game.levels) for game in games)
+    slower, halved = (play(known, Timing(0.35 * times, 0.3))["mean_levels"] for times in (1.4, 2))
+    report.target(
+        usual - slower <= 0.5,
+        f"the mean level is {usual:.2f}, and {slower:.2f} on a day 40% slower: at most 0.5 less",
+    )
+    report.note(f"on a day twice as slow it is {halved:.2f}")
+
+
+def largest_move(levels: list[LevelRecord]) -> float:
+    """In logs."""
+    paces = ([level.team_pace_s, *(pace.pace_s for pace in level.paces)] for level in levels)
+    return max((abs(log(b / a)) for own in paces for a, b in pairwise(own)), default=0)
+
+
 def speed(report: Report) -> None:
     start_s = time.process_time()
     play(Settings(4))
@@ -118,4 +141,5 @@ if __name__ == "__main__":
             skill(report, pool)
             adapting(report, pool)
         beside_a_person(report)
+        steadiness(report)
         speed(report)

@@ -1,5 +1,5 @@
 from itertools import pairwise
-from math import exp
+from math import exp, log
 from random import Random
 from statistics import median
 
@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from tests.rigs import made
 from trainer.games.mind import events as e
 from trainer.games.mind.game import Game
+from trainer.games.mind.on_time import on_time
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.temperaments import TEMPERAMENTS
 from trainer.games.mind.timing import Timing
@@ -194,3 +195,36 @@ def test_a_teammate_asks_for_a_star_sooner_once_the_player_has_proved_unsteady()
 def test_a_slow_steady_player_is_found_before_the_lives_run_out():
     settings = {"player": Timing(1.2, 0.15), "pace_fixed": True, "last_level": 3}
     assert sum(made.mind(seed, **settings).result == "lost" for seed in range(200)) <= 50
+
+
+def pace_after(shares, gap=10, **settings):
+    """The team's pace over its first, once the player has waited these shares of what was due."""
+    table = begun(tuple(range(gap, gap * len(shares) + 1, gap)), (100,), **settings)
+    t_ms = 2000
+    for share in shares:
+        t_ms += share * (400 + 350 * gap)
+        table.act(t_ms, 0, e.Play())
+    return exp(table.beliefs[1].log_pace) / 0.35
+
+
+@pytest.mark.parametrize("known", [True, False])
+@pytest.mark.parametrize("share", [0.7, 1.3])
+@pytest.mark.parametrize("gap", [5, 10, 20])
+def test_after_one_slip_a_wait_at_the_old_pace_is_still_on_time(known, share, gap):
+    moved = pace_after([share], gap, pace_known=known)
+    assert on_time(gap, 400 + 350 * gap, 400 + 350 * gap * moved)
+
+
+def test_a_lapse_is_not_taken_for_a_new_pace_but_a_run_of_surprises_is():
+    assert pace_after([2.2], pace_known=True) < 1.35
+    assert pace_after([2.2] * 4, pace_known=True) > 2
+    assert pace_after([2.2], pace_known=False) > 2
+
+
+def test_beside_an_unsteady_player_the_pace_moves_in_small_steps():
+    def largest_move(seed):
+        game = made.mind(seed, player=Timing(0.35, 0.3), pace_known=True, last_level=4)
+        paces = ([level.team_pace_s, *(p.pace_s for p in level.paces)] for level in game.levels)
+        return max((abs(log(b / a)) for own in paces for a, b in pairwise(own)), default=0)
+
+    assert median(map(largest_move, range(60))) < 0.125

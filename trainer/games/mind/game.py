@@ -5,7 +5,7 @@ from math import log
 from msgspec.structs import replace
 
 from trainer.chance import stream
-from trainer.games.mind.belief import KNOWN_PLAYER, UNKNOWN_PLAYER, Belief
+from trainer.games.mind.belief import Belief
 from trainer.games.mind.cards import deal
 from trainer.games.mind.record import LevelRecord, Result
 from trainer.games.mind.settings import MAX_LIVES, MAX_STARS, REWARDS, Settings
@@ -32,8 +32,10 @@ class Game:
         self._redeals = 0
         spread = 0 if settings.pace_fixed else PACE_SPREAD
         log_pace = log(settings.pace_s) + stream(seed, "pace").uniform(-spread, spread)
-        unsure = KNOWN_PLAYER if settings.pace_known else UNKNOWN_PLAYER
-        self.beliefs = [Belief(log_pace, pace_variance=unsure) for _ in range(settings.players)]
+        self.beliefs = [
+            Belief.at_the_start(log_pace, known=settings.pace_known)
+            for _ in range(settings.players)
+        ]
         for seat in range(settings.players):
             who = settings.temperament(seat) if seat != PLAYER else stand_in
             if isinstance(who, str) and (character := settings.character(who, seat)):
