@@ -6,6 +6,7 @@ from random import Random
 from statistics import fmean
 
 from benchmarks.report import Report
+from tests.coach.claims import face_down_blames, leans
 from tests.rigs.truth import blames_with_the_truth
 from trainer.activities.mind.coach import star_review
 from trainer.activities.mind.coach.judgment import judgments
@@ -15,7 +16,7 @@ from trainer.games.mind.settings import Settings
 from trainer.games.mind.timing import Timing, newcomer
 from trainer.seats import PLAYER
 
-GAMES = 600
+GAMES, CLAIM_GAMES = 600, 100
 TABLES = {
     f"{players} × {name}": (Settings(players, (name,)), False)
     for name in ("novice", "expert")
@@ -66,6 +67,43 @@ def remarks() -> Counter[str]:
     return said
 
 
+def claims(report: Report) -> None:
+    """That a table is faster or slower than the player, and who was at fault face down."""
+    stubborn, strangers = (
+        Settings(team=("stubborn",), pace_fixed=True),
+        Settings(team=("stranger",)),
+    )
+    for name, (settings, who) in {
+        "newcomers beside a stranger": (strangers, None),
+        "newcomers beside an expert": (Settings(), None),
+        "noise 0.3 beside a stranger": (strangers, Timing(0.35, 0.3)),
+        "noise 0.3 at the table's pace": (stubborn, Timing(0.35, 0.3)),
+        "a newcomer's noise at the table's pace": (stubborn, Timing(0.35, 0.6, lapses=True)),
+        "noise 0.3, 60% slower than the table": (stubborn, Timing(0.56, 0.3)),
+        "noise 0.3, the table 60% slower": (stubborn, Timing(0.22, 0.3)),
+    }.items():
+        n: Counter[str] = Counter()
+        for seed in range(CLAIM_GAMES):
+            n += leans(settings, seed, who or newcomer(Random(seed)))
+        report.target(
+            n["false"] <= 0.02 * n["levels"],
+            f"{name}: a lean is told after {n['told'] / n['levels']:.1%} of levels, and a false "
+            f"one after {n['false'] / n['levels']:.1%} (2%): {n['false']} of {n['told']}",
+        )
+    for name, (team, who, culprit) in {
+        "60% slower": ("stubborn", Timing(0.56, 0.2), "named"),
+        "60% quicker": ("stubborn", Timing(0.22, 0.2), "named"),
+        "a newcomer": ("stubborn", None, "named"),
+        "exact, beside a novice": ("novice", Timing(0.35, 0), "teammate"),
+    }.items():
+        blind, n = Settings(team=(team,), pace_fixed=True, blind=True), Counter()
+        for seed in range(CLAIM_GAMES):
+            n += face_down_blames(blind, seed, who or newcomer(Random(seed)))
+        report.note(
+            f"face down, {name}: the seat that is off is named in {n[culprit] / n.total():.0%}"
+        )
+
+
 def main(report: Report, pool: ProcessPoolExecutor) -> None:
     for name, n in zip(TABLES, pool.map(blaming, TABLES), strict=True):
         named, right = n["named"] / n["open"], n["right"] / n["named"]
@@ -85,6 +123,7 @@ def main(report: Report, pool: ProcessPoolExecutor) -> None:
         limit = star_review.WASTED if kind == "wasted" else star_review.WORTH_IT
         false = sum((lives > limit) == (kind == "wasted") for lives in saved)
         report.target(false <= 0.05 * len(saved), f"stars {kind}: {false} false of {len(saved)}")
+    claims(report)
     said = remarks()
     top = sum(count for _, count in said.most_common(2)) / said.total()
     report.target(top <= 0.2, f"the two commonest of {len(said)} remarks are {top:.0%} of all")

@@ -116,15 +116,18 @@ def check_account(text, left, seat_of):
     assert {
         "After a teammate, give the new gap its time.": miss < 0 and left[own].after_other,
         "Sit out a long gap to its end.": miss < 0 and gap >= 15,
-        "Give every number its beat.": miss < 0,
+        "Give the gap all of its time.": miss < 0,
         "Near the pile, have your finger ready.": miss > 0 and gap <= 5,
         "Do not slow down in a long gap.": miss > 0 and gap >= 15,
         "Go when it first feels like time.": miss > 0,
         "Yours was early too.": miss < 0,
         "Yours was late too.": miss > 0,
         "Nothing for you to change.": not head.startswith("You"),
-        "Bad luck. A star is the only cure.": head.startswith("Too close"),
-        "Bad luck: change nothing.": head.startswith("Too close"),
+        "This one was not clearly yours.": not head.startswith("You"),
+        "This table is faster than you: go sooner.": not head.startswith("You were early"),
+        "This table is slower than you: wait longer.": not head.startswith("You were late"),
+        "Bad luck. Such a gap calls for a star.": head.startswith("Too close") and gap >= 20,
+        "Bad luck.": head.startswith("Too close"),
     }[cure], text
 
 
@@ -151,7 +154,7 @@ def check_card(row, left, seat_of, level):
         off = int(grade[1]) * (1 if grade[2] == "late" else -1)
         assert 100 * (how.waited_s / how.due_s - 1) == pytest.approx(off, abs=0.7)
     elif grade[0] == "on time":
-        assert abs(how.miss) < 0.151 or abs(how.waited_s - how.due_s) < 0.401 or card == how.top + 1
+        assert abs(how.miss) < 0.17 or abs(how.waited_s - how.due_s) < 0.401 or card == how.top + 1
     note = said.removeprefix(grade[0]).strip()
     numbers = [int(each) for each in re.findall(r"\d+", note)]
     assert {
@@ -182,9 +185,9 @@ def check_topic(topic, left, level, after):
         "got in": lambda: 0 < topic.mine - topic.theirs <= 3,
         "held back": lambda: theirs.top == topic.mine,
         "spared": lambda: theirs.miss > 0 and theirs.others[0] == topic.mine,
-        "long wait": lambda: topic.theirs - theirs.top >= 15 and abs(theirs.miss) < 0.151,
+        "long wait": lambda: topic.theirs - theirs.top >= 15 and abs(theirs.miss) < 0.17,
         "star": lambda: topic.mine not in left,
-        "in step": lambda: all(abs(h.miss) < 0.151 or abs(h.waited_s - h.due_s) < 0.8 for h in own),
+        "in step": lambda: all(abs(h.miss) < 0.17 or abs(h.waited_s - h.due_s) < 0.8 for h in own),
     }[topic.name](), topic
 
 
@@ -234,4 +237,4 @@ def test_the_export_and_the_story_agree_with_the_accounts(game):
             assert [a, b, c] == list(map(grades.count, ("on time", "early", "late")))
         else:
             how = read(levels[b])[1][a]
-            assert (a - how.top, abs(how.miss) < 0.151) == (c, True)
+            assert (a - how.top, abs(how.miss) < 0.17) == (c, True)

@@ -1,35 +1,20 @@
 """Levels made to order, at a pace of 0.35 s a number, and what the coach makes of them."""
 
+import re
 from collections import Counter
 
 import pytest
 
+from tests.coach.levels import judged
 from tests.rigs import made
 from tests.rigs.truth import blames_with_the_truth
 from trainer.activities.mind.coach import words
 from trainer.activities.mind.coach.debrief import Analysis
-from trainer.activities.mind.coach.judgment import judgments
 from trainer.activities.mind.coach.number_line import marks_of
 from trainer.activities.mind.coach.star_review import StarReview
-from trainer.games.mind import events as e
-from trainer.games.mind.level import Level
-from trainer.games.mind.record import LevelRecord, TablePace
+from trainer.games.mind.record import TablePace
 from trainer.games.mind.settings import Settings
 from trainer.ui.page import ROOM
-
-
-def judged(hands, *deeds, paces=(), stars=0, **settings):
-    """A deed is the seconds since the last, and a seat that plays, or `star`."""
-    chosen = Settings(len(hands), **settings)
-    level, events, t_ms = Level(chosen, 1, hands, 3, stars), [], 0
-    for seconds, seat in deeds:
-        for each in range(len(hands)):
-            events += level.act(t_ms, each, e.Ready())
-        t_ms += 1000 * seconds
-        for each in range(len(hands)) if seat == "star" else [seat]:
-            events += level.act(t_ms, each, e.Signal() if seat == "star" else e.Play())
-    [judgment] = judgments([LevelRecord(1, 3, stars, hands, events, paces=list(paces))], chosen)
-    return judgment
 
 
 @pytest.mark.parametrize(
@@ -50,12 +35,13 @@ def test_a_mistake_gets_one_account(hands, deed, headline):
 
 
 def test_the_account_gives_the_gaps_the_pace_the_right_waits_and_a_cure():
-    [blame] = judged([(10, 45), (5, 20)], (2, 1), (2, 0), (13, 0)).blames
+    judgment = judged([(10, 45), (5, 20)], (2, 1), (2, 0), (13, 0))
+    [blame] = judgment.blames
     assert words.right_waits(blame) == (
         "Bolt's 20 was due at 3.9 s (gap 10), and your 45 at 12.7 s (gap 35)."
     )
     assert words.pace(blame.played) == "The table's pace: 3.9 s for ten."
-    assert words.advice(blame) == "Nothing for you to change."
+    assert words.advice(blame, judgment) == "Nothing for you to change."
 
 
 def test_the_same_wait_is_blamed_by_the_noise_of_whoever_was_still_waiting():
@@ -109,7 +95,10 @@ def test_every_card_gets_a_grade_and_luck_is_told_from_skill(hands, deeds, grade
 def test_face_down_the_blame_goes_to_the_first_card_that_came_too_soon():
     judgment = judged([(66, 91), (25, 95)], (1, 0), (1, 0), (1, 1), (1, 1), blind=True)
     [misorder] = judgment.misorders
-    assert words.misorder(misorder, judgment) == "Face down, you played 66 before Bolt's 25."
+    assert (
+        words.misorder(misorder, judgment)
+        == "You were early with 66: it went down before Bolt's 25."
+    )
     assert [card.grade for card in judgment.cards] == ["too soon", "too soon"]
 
 
@@ -129,11 +118,11 @@ def test_blame_mostly_names_a_seat_and_that_is_the_one_that_meant_to_be_further_
 @pytest.mark.parametrize(
     ("hands", "deed", "stars", "told"),
     [
-        ([(61,), (60,)], (20, 0), 1, ["A star at the start would have paid"]),
+        ([(61,), (60,)], (20, 0), 1, ["a star at the start would have saved"]),
         ([(61,), (60,)], (20, 0), 0, []),
         ([(80,), (10,)], (1, 0), 1, []),
-        ([(61,), (60,)], (5, "star"), 1, ["The star at the start paid"]),
-        ([(80,), (10,)], (1, "star"), 1, ["The star at the start was wasted"]),
+        ([(61,), (60,)], (5, "star"), 1, ["the star at the start saved"]),
+        ([(80,), (10,)], (1, "star"), 1, ["the star at the start was not needed"]),
     ],
 )
 def test_a_star_is_reviewed_only_where_replays_differ_clearly(hands, deed, stars, told):
@@ -141,7 +130,8 @@ def test_a_star_is_reviewed_only_where_replays_differ_clearly(hands, deed, stars
     review = StarReview(judgment)
     assert review.verdicts == []
     list(review.steps())
-    assert [each.sentence.partition(":")[0] for each in review.verdicts] == told
+    sentences = [verdict.sentence for verdict in review.verdicts]
+    assert [re.sub(r"In hindsight, |( [\d.]+ lives)?\.$", "", each) for each in sentences] == told
 
 
 def test_the_debrief_is_drawn_before_any_replay_and_nothing_moves_when_they_are_done():
@@ -150,7 +140,7 @@ def test_the_debrief_is_drawn_before_any_replay_and_nothing_moves_when_they_are_
     list(analysis.work())
     [after] = analysis.pages(ROOM, [])
     changed = [new.plain for old, new in zip(before, after, strict=True) if old != new]
-    assert [row[:8] for row in changed] == ["★ A star", "Lives lo"]
+    assert [row[:8] for row in changed] == ["★ In hin", "Lives lo"]
 
 
 def test_a_win_is_told_as_a_story_and_a_stranger_is_revealed(home):

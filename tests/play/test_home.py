@@ -37,7 +37,7 @@ def test_stats_and_review_are_in_the_menu(launch, home):
 
 
 def test_review_turns_the_level_that_went_wrong_into_puzzles(launch, home):
-    session = made.mind(team=("novice",))
+    session = made.mind(team=("novice",), player=made.Timing(0.35, 0.6))
     made.keep(home, session)
     wrong = next(level for level in session.levels[1:] if level.lives_lost)
     window = launch("review", ready=False)

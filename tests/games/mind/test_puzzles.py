@@ -11,14 +11,14 @@ from hypothesis import strategies as st
 from trainer.games.mind import events as e
 from trainer.games.mind.level import Level
 from trainer.games.mind.puzzles.attempt import Attempt
-from trainer.games.mind.puzzles.dealing import CALM, CROWDED, deal
+from trainer.games.mind.puzzles.dealing import deal
 from trainer.games.mind.puzzles.plan import STAR_DUE, plan
 from trainer.games.mind.puzzles.puzzle import THEMES, PuzzleSettings, Situation, result_of
 from trainer.games.mind.puzzles.rating import EASIEST, HARDEST, Rater, window_of
 from trainer.games.mind.puzzles.run import Phase, Run
 from trainer.games.mind.puzzles.solver import Solver
 from trainer.games.mind.settings import Settings
-from trainer.games.mind.stars import crowding
+from trainer.games.mind.stars import CALM, CROWDED, crowding
 from trainer.games.mind.timing import Timing
 
 seeds, difficulties = st.integers(0, 10**6), st.integers(EASIEST, HARDEST)

@@ -27,8 +27,8 @@ def test_a_pause_voids_the_round_and_it_is_played_again():
     assert (tempo.rounds[0].outcome, tempo.done) == ("void", 0)
 
 
-def test_it_takes_about_two_minutes_with_gaps_from_1_to_30():
+def test_it_takes_about_two_minutes_with_gaps_from_2_to_30():
     sessions = [made.tempo(seed) for seed in range(20)]
     gaps = [each.card - each.top for session in sessions for each in session.rounds]
-    assert (min(gaps), max(gaps)) == (1, 30)
+    assert (min(gaps), max(gaps)) == (2, 30)
     assert all(90_000 < session.duration_ms < 160_000 for session in sessions)

@@ -9,13 +9,14 @@ from rich.text import Text
 from trainer.activities.mind.coach.debrief import accounts, your_cards
 from trainer.activities.mind.coach.judgment import judgments
 from trainer.activities.mind.game.scene import LevelScene
-from trainer.activities.mind.rules import mind_rules
+from trainer.activities.mind.rules import STAR_RULE, mind_rules
 from trainer.games.mind import events as e
 from trainer.games.mind.cards import WHITE, Hand
 from trainer.games.mind.game import Game
 from trainer.games.mind.level import Phase
 from trainer.games.mind.record import LevelRecord, TablePace
 from trainer.games.mind.settings import Settings
+from trainer.games.mind.stars import star_is_due
 from trainer.games.mind.temperaments import Character
 from trainer.games.mind.timing import Timing
 from trainer.play.loop import Loop
@@ -70,10 +71,9 @@ PARTS = (
     ),
     Exercise(
         "Throw a star",
-        ((71, 76), (73, 99)),
+        ((71, 76), (73, 90, 95, 99)),
         "Long waits go wrong most often. A star spares you one.",
-        "When the pile stays quiet and your card is far off, raise your hand. A star that is never "
-        "thrown saves no life: do not save it for the last level.",
+        f"{STAR_RULE} A star that is never thrown saves no life: do not save it for last.",
         e.StarThrown,
     ),
     Exercise(
@@ -127,9 +127,9 @@ class GuidedLevel(LevelScene):
             return "Nobody else has cards, so there is nothing to wait for. Press Space at once."
         if PLAYER in view.raised:
             return f"Your hand is up. Wait for {PARTNER} to agree."
-        if due and needs is e.StarThrown:
-            return f"{card} is very far from the pile. Press s to ask for a star."
-        if due and len(view.pile(WHITE)) >= 3:
+        if due and needs is e.StarThrown and star_is_due(card, card - top, view.others_hold):
+            return f"A gap of {card - top}, and {PARTNER} holds many cards. Press s for a star."
+        if due and needs is e.Refocused and len(view.pile(WHITE)) >= 3:
             return "That was quick! How long have you waited? Press r to refocus."
         if card - top == 1:
             return f"{card} follows {top}. Press Space at once."

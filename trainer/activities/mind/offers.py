@@ -6,9 +6,8 @@ from statistics import median_low
 from typing import cast
 
 from trainer.activities.mind.form import Form
-from trainer.activities.mind.game.figures import HABITS, MindFigures, MindRun
+from trainer.activities.mind.game.figures import MindFigures, MindRun
 from trainer.activities.mind.puzzles.figures import PuzzleFigures, level_reached
-from trainer.activities.mind.themes import NAMES, weakest
 from trainer.games.mind.settings import BEGINNERS_SUPPLIES, Settings
 from trainer.progress.history import History
 from trainer.progress.plan import Length, Offer, last_day
@@ -58,13 +57,10 @@ def _remedies(
         why = f"{waiting} kinds of mistake are due, more than one run brings back."
         count = min(waiting - IN_A_RUN, 8)
         yield Offer("Due mistakes", why, _puzzles((count,), "--mistakes"), last("mistakes"), 2)
-    if weak := weakest(puzzles.themes):
-        theme, why = str(weak.theme), f"Your puzzles show a weak theme: {NAMES[weak.theme]}."
-    elif games.fit and games.fit.habits:
-        habit = HABITS[games.fit.habits[0]]
-        theme, why = habit.command.split()[-1], f"{habit.sign} {habit.cure}"
-    else:
+    if not games.findings:
         return
+    found = games.findings[0]
+    theme, why = found.theme, f"{found.sentence} {found.cure}"
     yield Offer("A weak theme", why, _puzzles((10, 6), "--theme", theme), last("theme"), 2.5)
 
 

@@ -43,7 +43,7 @@ class GuidedPuzzles(PuzzleScene):
         attempt = run.attempt
         gap = attempt.hand[0] - attempt.top
         if attempt.puzzle.star_due:
-            advice = "a long gap, and many cards in few numbers. Press s."
+            advice = f"a gap of {gap}, and Bolt holds many cards. Press s for a star."
         elif attempt.puzzle.theme == "change" and attempt.top not in attempt.puzzle.ahead[-1:]:
             advice = "Bolt plays two cards at a new pace. Feel it, and hold yours."
         elif gap == 1:

@@ -5,9 +5,10 @@ from datetime import date
 
 from trainer.activities.mind.coach.blame import Blame
 from trainer.activities.mind.coach.judgment import Judgment, judgments
-from trainer.games.mind.puzzles.dealing import CROWDED, GAPS
+from trainer.activities.mind.coach.moments import Held
+from trainer.games.mind.puzzles.dealing import GAPS
 from trainer.games.mind.puzzles.puzzle import Situation, Theme, result_of
-from trainer.games.mind.stars import crowding
+from trainer.games.mind.stars import star_is_due
 from trainer.progress.days import day_of
 from trainer.seats import PLAYER
 from trainer.storage.formats import MindSession, PuzzleSession
@@ -49,30 +50,25 @@ class Returns:
         return [situation for _, day, situation in waiting if day < today]
 
 
-def situations_in(judgment: Judgment, *, blameless_too: bool = False) -> Iterator[Situation]:
+def situations_in(judgment: Judgment) -> Iterator[Situation]:
+    """The mistakes of a level that were the player's own."""
     for blame in judgment.blames:
-        if blameless_too or any(each.seat == PLAYER for each in blame.at_fault):
-            yield from _of_blame(blame)
-    for each in judgment.misorders:
-        if PLAYER in (judgment.seat_of(each.first), judgment.seat_of(each.then)):
-            gap = max(1, min(each.first - each.then, 100))
-            yield Situation(_by_length(gap), gap)
+        if held := blame.own_fault:
+            yield _situation_of(held, blame)
+    for misorder in judgment.own_misorders:
+        gap = max(1, min(misorder.first - misorder.then, 100))
+        yield Situation(_by_length(gap), gap)
 
 
-def _of_blame(blame: Blame) -> Iterator[Situation]:
-    for held in (blame.played, blame.skipped):
-        if held.seat != PLAYER:
-            continue
-        others = len(blame.moment.others_of(PLAYER, held.card))
-        crowded = held.card > 0 and crowding(others, held.gap, 100 - held.card) >= CROWDED
-        gap = max(1, min(held.gap, 100))
-        if crowded and blame.moment.stars:
-            yield Situation("star", star_due=True)
-        elif held is blame.played and gap >= GAPS["star"][0] and not held.after_teammate:
-            yield Situation("hold", max(1, min(held.card - blame.skipped.card, 100)))
-        else:
-            theme: Theme = "after" if held.after_teammate else _by_length(gap)
-            yield Situation(theme if held.top else "opening", gap)
+def _situation_of(held: Held, blame: Blame) -> Situation:
+    others = len(blame.moment.others_of(PLAYER, held.card))
+    gap = max(1, min(held.gap, 100))
+    if blame.moment.stars and star_is_due(held.card, held.gap, others):
+        return Situation("star", star_due=True)
+    if held is blame.played and gap >= GAPS["star"][0] and not held.after_teammate:
+        return Situation("hold", max(1, min(held.card - blame.skipped.card, 100)))
+    theme: Theme = "after" if held.after_teammate else _by_length(gap)
+    return Situation(theme if held.top else "opening", gap)
 
 
 def _by_length(gap: int) -> Theme:

@@ -1,8 +1,11 @@
 """How to play The Mind. Each chapter fits one page."""
 
 from trainer.activities.mind.cards import mind_example
-from trainer.games.mind.puzzles.rating import PROVISIONAL_FOR
+from trainer.games.mind import on_time
+from trainer.games.mind.puzzles.rating import AWAY_DAYS, PROVISIONAL_FOR
+from trainer.games.mind.puzzles.run import FREE_PAUSES
 from trainer.games.mind.settings import LEVELS, REWARDS
+from trainer.games.mind.stars import DUE_CARDS, DUE_GAP
 from trainer.ui.layout import labeled, wrapped
 from trainer.ui.page import Chapter
 from trainer.ui.text import BLANK, Lines
@@ -23,6 +26,7 @@ EXTREME = (
     "White 1 to 50 goes up on one pile while red 50 to 1 goes down on another. Space plays your "
     "lowest white, d your highest red. On some levels a pile lies face down."
 )
+STAR_RULE = f"A star is for a gap of {DUE_GAP} or more, when others hold {DUE_CARDS} cards or more."
 
 
 def mind_basics(*, blind: bool = False) -> Lines:
@@ -68,7 +72,7 @@ TEMPO = (
 def tempo_rules() -> list[Chapter]:
     steps = labeled("Pace", "A gap twice as wide takes about twice as long. Feel it; do not count.")
     steps += labeled(
-        "Score", "Your typical error, as a share of the right wait. Within 20% is a hit."
+        "Score", f"Your typical error, as a share of the right wait. On time is {on_time.RULE}."
     )
     return [("How to play", [*wrapped(TEMPO), BLANK, *mind_example(), BLANK, *steps])]
 
@@ -91,19 +95,23 @@ def puzzle_rules() -> list[Chapter]:
         BLANK,
         *labeled("Hold", "If Bolt plays first, your wait starts again from that card."),
         *labeled("Runs", "Play a card that follows the pile directly at once."),
-        *labeled(
-            "Star",
-            "Ask for one only if the gap is 20 or more and Bolt holds four cards or more, crowded "
-            "into the numbers that are left. Otherwise it is wasted.",
-        ),
-        *labeled("Pace", "Twice in a run, Bolt's own cards show a new one. Follow it."),
+        *labeled("Star", f"{STAR_RULE} Otherwise it is wasted."),
+        *labeled("Pace", "Now and then Bolt's own cards show a new one. Follow it."),
     ]
     more = [
         *labeled(
             "Rating", "The window narrows as you rise, so that you solve about three in four."
         ),
-        *labeled("Pause", "The puzzle in hand does not count, and comes again with fresh numbers."),
-        *labeled("?", f"A rating is provisional for your first {PROVISIONAL_FOR} puzzles."),
+        *labeled(
+            "Pause",
+            "The puzzle in hand does not count, and comes again with fresh numbers. With more "
+            f"than {FREE_PAUSES} of those, a run is unrated: it keeps a loss, and no gain.",
+        ),
+        *labeled(
+            "?",
+            f"A rating is provisional for your first {PROVISIONAL_FOR} puzzles, and again after "
+            f"{AWAY_DAYS} days away.",
+        ),
         *labeled(
             "Mistakes",
             "One from a game or a puzzle comes back on later days, with fresh numbers, until you "

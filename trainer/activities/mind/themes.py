@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import exp, log, sqrt
 from statistics import fmean, median, quantiles
+from typing import Literal
 
 from msgspec import Struct
 
@@ -14,6 +15,8 @@ RECENT = 300
 FEWEST, FEWEST_OF_A_THEME = 60, 8
 SUSPECT, CERTAIN = 1.8, 2.75
 """In standard errors. A run leans toward a theme on suspicion, and it is named on certainty."""
+Fault = Literal["early", "late", "stars"]
+"""How a theme goes wrong: its waits lean one way, or its stars are misjudged."""
 NAMES: dict[Theme, str] = {
     "short": "short gaps",
     "long": "long gaps",
@@ -34,6 +37,7 @@ class ThemeFigures(Struct, frozen=True):
     """The share by which the typical wait is late; below 0, early."""
     weakness: float
     """How far it stands out from the other themes, in standard errors."""
+    fault: Fault | None = None
 
 
 def bias_of(results: Sequence[Result]) -> float | None:
@@ -53,11 +57,10 @@ def spread_of(results: Sequence[Result]) -> float | None:
 def by_theme(results: Sequence[Result]) -> list[ThemeFigures]:
     recent = [each for each in results if each.outcome != "void"][-RECENT:]
     of = {theme: [each for each in recent if each.theme == theme] for theme in THEMES}
-    weakness = _weaknesses(of) if len(recent) >= FEWEST else {}
+    found = _weaknesses(of) if len(recent) >= FEWEST else {}
+    weakness = {theme: found.get(theme, (0, None)) for theme in THEMES}
     return [
-        ThemeFigures(
-            theme, len(own), sum(r.solved for r in own), bias_of(own), weakness.get(theme, 0)
-        )
+        ThemeFigures(theme, len(own), sum(r.solved for r in own), bias_of(own), *weakness[theme])
         for theme, own in of.items()
     ]
 
@@ -67,7 +70,7 @@ def weakest(themes: Sequence[ThemeFigures], sure: float = CERTAIN) -> ThemeFigur
     return worst if worst.weakness > sure else None
 
 
-def _weaknesses(of: dict[Theme, list[Result]]) -> dict[Theme, float]:
+def _weaknesses(of: dict[Theme, list[Result]]) -> dict[Theme, tuple[float, Fault]]:
     """A theme is weak if its waits lean one way: both from the right wait and from the others'."""
     leans = {theme: [_lean(r) for r in own if r.graded] for theme, own in of.items()}
     leans = {theme: own for theme, own in leans.items() if len(own) >= 2}
@@ -75,16 +78,17 @@ def _weaknesses(of: dict[Theme, list[Result]]) -> dict[Theme, float]:
     squares = sum((lean - means[theme]) ** 2 for theme, own in leans.items() for lean in own)
     count = sum(map(len, leans.values()))
     sd = max(sqrt(squares / max(count - len(leans), 1)), 0.05)
-    found = {}
+    found: dict[Theme, tuple[float, Fault]] = {}
     for theme, own in leans.items():
         others = [mean for other, mean in means.items() if other != theme]
         if len(own) >= FEWEST_OF_A_THEME and others:
             apart = means[theme] - median(others)
             if apart * means[theme] > 0:
-                found[theme] = min(abs(apart), abs(means[theme])) * sqrt(len(own)) / sd
+                weakness = min(abs(apart), abs(means[theme])) * sqrt(len(own)) / sd
+                found[theme] = (weakness, "late" if apart > 0 else "early")
     stars = [each for each in of["star"] if not each.graded]
     if len(stars) >= FEWEST_OF_A_THEME and sum(each.failed for each in stars) >= 0.75 * len(stars):
-        found["star"] = max(found.get("star", 0), CERTAIN + len(stars) / 10)
+        found["star"] = (CERTAIN + len(stars) / 10, "stars")
     return found
 
 

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from trainer.activities.mind.coach.judgment import judgments
 from trainer.games.mind.puzzles.puzzle import result_of
+from trainer.games.mind.timing import at_a_usual_pace
 from trainer.progress.days import day_of
 from trainer.progress.runs import Run
 from trainer.progress.trend import BLOCK, Day, Trend, trend
@@ -69,7 +70,7 @@ def timing_trend(store: Store, games: Iterable[Run], since: date | None) -> Timi
     for kind in ("puzzles", "tempo"):
         for session in store.sessions(kind):
             day = day_of(session.started_at)
-            if not (session.practice or session.in_the_future or day < (since or day)):
+            if _counts(session) and day >= (since or day):
                 waits[day][kind] += misses_in(session)
     ids: dict[date, list[str]] = defaultdict(list)
     for run in games:
@@ -85,6 +86,11 @@ def timing_trend(store: Store, games: Iterable[Run], since: date | None) -> Timi
         [Day(day, 1) for day in part] for part in (days[:first], days[first + 2 * BLOCK :])
     )
     return TimingTrend(trend([*earlier, *compared, *later]), recent)
+
+
+def _counts(session: Session) -> bool:
+    usual = isinstance(session, PuzzleSession | TempoSession) and at_a_usual_pace(session.settings)
+    return usual and not (session.practice or session.in_the_future)
 
 
 def _errors(waits: dict[date, dict[str, list[Miss]]]) -> list[Day]:

@@ -1,9 +1,13 @@
-"""When a teammate wants a throwing star."""
+"""When a throwing star is due, as the player is taught it, and when a teammate wants one."""
 
 from trainer.games.mind.cards import RED
 from trainer.games.mind.settings import MAX_STARS
 from trainer.games.mind.view import View
 
+DUE_GAP, DUE_CARDS = 20, 4
+"""A star is for such a gap or more, if the others hold this many cards or more."""
+CALM, CROWDED = 1.0, 2.5
+"""A star is wrong up to the one crowding, and due from the other. No puzzle lies between."""
 SHORTEST_GAP = 8
 """A shorter wait is easy to feel, and not worth a star."""
 PROPOSE_AT = 4.0
@@ -21,6 +25,12 @@ def crowding(others: float, gap: float, beyond: int) -> float:
     the chance of a mistake.
     """
     return others * gap / (beyond + gap / 2 + 1) if gap >= SHORTEST_GAP else 0.0
+
+
+def star_is_due(card: int, gap: int, others: int) -> bool:
+    """Whether the holder of this white card should plainly ask for one."""
+    crowded = card > 0 and crowding(others, gap, 100 - card) >= CROWDED
+    return crowded and gap >= DUE_GAP and others >= DUE_CARDS
 
 
 def danger(view: View, pile: int, card: int, gap: float) -> float:

@@ -9,10 +9,12 @@ from msgspec.structs import replace
 
 from trainer.chance import stream
 from trainer.games.mind.game import PACE_SPREAD
+from trainer.games.mind.on_time import on_time
 from trainer.games.mind.timing import DEFAULT_PACE_S, MOTOR_MS, Pace, counted_ms
 from trainer.onset import Millis
 
-LONGEST_GAP = 30
+SHORTEST_GAP, LONGEST_GAP = 2, 30
+"""A card that follows the pile directly has no wait to practice."""
 ROUNDS_PER_DEMONSTRATION = 5
 FEEDBACK_MS = 2000
 LEAD_MS = 1500
@@ -44,7 +46,8 @@ class Round(Struct, frozen=True):
 
     @property
     def missed(self) -> bool:
-        return self.outcome != "void" and abs(self.error) > 0.2
+        gap = self.card - self.top
+        return self.outcome != "void" and not on_time(gap, self.wait_ms, self.ideal_ms)
 
 
 class Phase(Enum):
@@ -130,10 +133,10 @@ class Tempo:
             self._demonstrate(t_ms, [3, 7])
 
     def _deal(self, seed: int) -> list[tuple[int, int]]:
-        """Gaps from 1 to 30, spread evenly over their square roots: short ones are commoner."""
+        """The gaps are spread evenly over their square roots, so short ones are commoner."""
         rng, count = stream(seed, "rounds"), self.settings.rounds
-        reach = sqrt(LONGEST_GAP) - 1
-        gaps = [round((1 + reach * (at + rng.random()) / count) ** 2) for at in range(count)]
+        least, reach = sqrt(SHORTEST_GAP), sqrt(LONGEST_GAP) - sqrt(SHORTEST_GAP)
+        gaps = [round((least + reach * (at + rng.random()) / count) ** 2) for at in range(count)]
         rng.shuffle(gaps)
         return [(top := rng.randint(1, 100 - gap), top + gap) for gap in gaps]
 

@@ -2,11 +2,13 @@
 
 from math import exp, sqrt
 from random import Random
-from typing import Annotated
+from typing import Annotated, Protocol
 
 from msgspec import Meta, Struct
 
 DEFAULT_PACE_S = 0.35
+PACES_S = (0.15, 1.2)
+"""A team starts within these unless it is told otherwise. Ranks and bests are for these only."""
 MOTOR_MS = 400.0
 REFERENCE_GAP = 10
 """Pace is quoted at this gap, so that it means the same whatever the exponent."""
@@ -29,6 +31,19 @@ class Timing(Struct, frozen=True):
     """What the count is multiplied by while the card on top is another seat's."""
     lapses: bool = False
     """Whether the whole wait varies, and has heavy tails, as people's waits do."""
+
+
+class _Paced(Protocol):
+    """The settings of any activity that has a table's pace."""
+
+    @property
+    def pace_s(self) -> float: ...
+    @property
+    def pace_fixed(self) -> bool: ...
+
+
+def at_a_usual_pace(settings: _Paced) -> bool:
+    return not settings.pace_fixed or PACES_S[0] <= settings.pace_s <= PACES_S[1]
 
 
 def counted_ms(gap: float, pace_s: float, exponent: float = 1.0) -> float:

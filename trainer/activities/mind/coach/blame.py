@@ -5,15 +5,13 @@ longer that seat meant to wait is weighed by its own noise.
 """
 
 from collections.abc import Sequence
-from itertools import pairwise
 from math import exp, log, prod
 from typing import Literal
 
 from msgspec import Struct
 
-from trainer.activities.mind.coach.moments import FAR_OFF, Held, Moment
-from trainer.games.mind.events import Mistake, Revealed
-from trainer.games.mind.record import LevelRecord
+from trainer.activities.mind.coach.moments import Held, Moment
+from trainer.games.mind.events import Mistake
 from trainer.games.mind.temperaments import Temperament
 from trainer.games.mind.timing import MOTOR_MS
 from trainer.seats import PLAYER
@@ -41,6 +39,12 @@ class Blame(Struct, frozen=True):
         return {"rushed": both[:1], "lagged": both[1:], "both": seen, "close": ()}[self.cause]
 
     @property
+    def own_fault(self) -> Held | None:
+        """The player's card, if it was to blame. The cure, the tip and the practice go by this."""
+        own = (held for held in self.at_fault if held.seat == PLAYER)
+        return next((held for held in own if abs(held.miss) > NOTICEABLE), None)
+
+    @property
     def seat(self) -> int | None:
         return self.at_fault[0].seat if self.cause in ("rushed", "lagged") else None
 
@@ -49,13 +53,6 @@ class Blame(Struct, frozen=True):
         """The cause, or `teammate` if it was other seats' doing."""
         theirs = self.at_fault and all(each.seat != PLAYER for each in self.at_fault)
         return "teammate" if theirs else self.cause
-
-
-class Misorder(Struct, frozen=True):
-    """On a face-down pile, where nobody can see what they are waiting behind."""
-
-    first: int
-    then: int
 
 
 class _StillWaiting:
@@ -104,16 +101,5 @@ def _too_close(played: Held, skipped: Held) -> bool:
     near = (
         log(played.due_ms / skipped.due_ms) < TOO_CLOSE or played.due_ms - skipped.due_ms < MOTOR_MS
     )
-    far_off = played.beyond(FAR_OFF) or (skipped.miss > 0 and skipped.beyond(FAR_OFF))
+    far_off = played.far_off or (skipped.miss > 0 and skipped.far_off)
     return near and not far_off
-
-
-def misorders(level: LevelRecord) -> list[Misorder]:
-    """The blame goes to the first card that came too soon."""
-    piles = (event.cards for event in level.events if isinstance(event, Revealed))
-    return [
-        Misorder(next(card for card in cards if card > then), then)
-        for cards in piles
-        for first, then in pairwise(cards)
-        if first > then
-    ]

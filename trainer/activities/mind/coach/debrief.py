@@ -75,11 +75,13 @@ def _tightened(page: Lines, rows: int) -> Lines:
 def accounts(judgment: Judgment) -> list[Lines]:
     blocks = []
     for number, blame in enumerate(judgment.blames, 1):
-        cure = line(faint(f"{words.pace(blame.played)} "), (words.advice(blame), GOLD))
+        cure = line(faint(f"{words.pace(blame.played)} "), (words.advice(blame, judgment), GOLD))
         told = folded([line(words.right_waits(blame)), cure], WIDTH - 3)
         head = line((f"✗{number} ", f"bold {BAD}"), (words.headline(blame), BOLD))
         blocks.append([*folded([head], WIDTH), *(line("   ", row) for row in told)])
-    rows = [line(("✗ ", BAD), words.misorder(each, judgment)) for each in judgment.misorders]
+    rows = [line("   ", words.misorder(each, judgment)) for each in judgment.misorders]
+    if rows:
+        rows.insert(0, line(("✗  ", f"bold {BAD}"), (words.turned_over(judgment), BOLD)))
     return blocks + [rows[at : at + 4] for at in range(0, len(rows), 4)]
 
 

@@ -1,14 +1,16 @@
 """The one judgment of a level. The picture, the sentences, the stats and the export all read it."""
 
 from collections.abc import Iterator, Sequence
-from math import sqrt
+from math import inf, sqrt
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from trainer.activities.mind.coach.blame import NOTICEABLE, Blame, Misorder, blame, misorders
-from trainer.activities.mind.coach.moments import FAR_OFF, ON_TIME, Held, Moment, moments
+from trainer.activities.mind.coach.blame import NOTICEABLE, Blame, blame
+from trainer.activities.mind.coach.face_down import FaceDownPile, Misorder
+from trainer.activities.mind.coach.lean import USUAL_NOISE, USUAL_PLAYS, Lean, lean_of
+from trainer.activities.mind.coach.moments import Held, Moment, moments
 from trainer.games.mind.cards import pile_of
 from trainer.games.mind.events import Played, Revealed
 from trainer.games.mind.record import LevelRecord
@@ -16,15 +18,15 @@ from trainer.games.mind.settings import Settings
 from trainer.games.mind.temperaments import Temperament
 from trainer.seats import PLAYER
 
-USUAL_NOISE, USUAL_PLAYS = 0.3, 3
-"""The player's noise is read off the game so far, as if it had begun with some plays of this."""
 CLOSE_CALL = 3
 RISKY = 0.3
 """An early card was lucky if it had this chance of skipping one."""
 
 Grade = Literal[
-    "on time", "early", "late", "not due", "no wait", "star", "never played", "in order", "too soon"
-]
+    "on time", "early", "late", "not due", "no wait", "star", "never played",
+    "in order", "too soon", "too late", "out of order",
+]  # fmt: skip
+"""The last four are of cards on a face-down pile."""
 Fate = Literal["played", "skipped", "star", "held"]
 
 
@@ -42,6 +44,7 @@ class Graded(Struct, frozen=True):
     grade: Grade
     held: Held | None = None
     luck: Luck | None = None
+    misorder: Misorder | None = None
 
 
 class Judgment(Struct, frozen=True):
@@ -56,6 +59,17 @@ class Judgment(Struct, frozen=True):
     misorders: list[Misorder]
     noise: float
     """The player's, in this game so far."""
+    lean: Lean | None = None
+    """Which way the player is off this table's pace, if that is plain by the end of the level."""
+
+    @property
+    def own_misorders(self) -> list[Misorder]:
+        """On face-down piles, one for each of the player's cards that was at fault."""
+        return [
+            card.misorder
+            for card in self.cards
+            if card.misorder and card.misorder.at_fault == card.card and self.misorders
+        ]
 
     def seat_of(self, card: int) -> int:
         return next((seat for seat, hand in enumerate(self.level.hands) if card in hand), PLAYER)
@@ -64,13 +78,20 @@ class Judgment(Struct, frozen=True):
 def judgments(levels: Sequence[LevelRecord], settings: Settings) -> Iterator[Judgment]:
     """No level is judged by a later one, so a review says what the debrief said."""
     squares = [USUAL_NOISE**2] * USUAL_PLAYS
+    waits: list[Held] = []
     for level in levels:
         hidden, seen = settings.face_down(level.level), list(moments(level, settings))
         for moment in seen:
             held = _own_play(moment)
             if held and held.gap > 2 and pile_of(held.card) not in hidden and _rivals(moment):
                 squares.append(min(held.miss**2, 1))
-        yield _judge(level, settings, seen, sqrt(sum(squares) / len(squares)))
+        judgment = _judge(level, settings, seen, sqrt(sum(squares) / len(squares)))
+        graded = [card for card in judgment.cards if card.grade in ("on time", "early", "late")]
+        waits += (card.held for card in graded if card.held and card.held.gap > 2)
+        lean = lean_of(waits, level.pace_at(inf, settings.pace_s))
+        # It stands beside this level's grades, so it is not claimed against any of them.
+        off = {card.grade for card in graded} - {"on time"}
+        yield replace(judgment, lean=lean) if off == {lean} else judgment
 
 
 def _judge(level: LevelRecord, settings: Settings, seen: list[Moment], noise: float) -> Judgment:
@@ -78,9 +99,9 @@ def _judge(level: LevelRecord, settings: Settings, seen: list[Moment], noise: fl
     manners += map(settings.manner, range(1, len(level.hands)))
     blames = [blame(each, each.mistake, manners) for each in seen if each.mistake]
     blamed = {held.card for each in blames for held in each.at_fault}
-    wrong_way, hidden = misorders(level), settings.face_down(level.level)
-    piles = [event.cards for event in level.events if isinstance(event, Revealed)]
-    too_soon = {card for pile in piles for at, card in enumerate(pile) if card > min(pile[at:])}
+    hidden = {pile: FaceDownPile(pile, seen) for pile in settings.face_down(level.level)}
+    revealed = any(isinstance(event, Revealed) for event in level.events)
+    wrong_way = [each for pile in hidden.values() for each in pile.misorders if revealed]
     fates: dict[int, Fate] = {card: "held" for hand in level.hands for card in hand}
     own = {card: Graded(card, "never played") for card in sorted(level.hands[PLAYER])}
     for before, moment in zip([None, *seen], seen, strict=False):
@@ -96,8 +117,7 @@ def _judge(level: LevelRecord, settings: Settings, seen: list[Moment], noise: fl
                 own[each.card] = _skipped(moment.held(PLAYER, each.card), each.card in blamed)
         if held := _own_play(moment):
             if pile_of(held.card) in hidden:
-                soon = held.card in too_soon
-                own[held.card] = Graded(held.card, "too soon" if soon else "in order")
+                own[held.card] = _face_down(held.card, hidden[pile_of(held.card)])
             else:
                 graded = _played(held, held.card in blamed, _rivals(moment))
                 luck = None if moment.mistake else _luck(graded, held, moment, before, settings)
@@ -118,20 +138,31 @@ def _rivals(moment: Moment) -> bool:
 
 def _off(held: Held, blamed: bool) -> bool:
     """A miss that cost a life is named, however small."""
-    return held.beyond(ON_TIME) or (blamed and abs(held.miss) > NOTICEABLE)
+    return not held.on_time or (blamed and abs(held.miss) > NOTICEABLE)
 
 
 def _played(held: Held, blamed: bool, rivals: bool) -> Graded:
     if not rivals:
         return Graded(held.card, "no wait")
-    # No card can lie under one that follows the pile directly, so that one cannot be early.
-    if not _off(held, blamed) or (held.gap <= 1 and held.miss < 0):
+    if not _off(held, blamed):
         return Graded(held.card, "on time", held)
     return Graded(held.card, "early" if held.miss < 0 else "late", held)
 
 
 def _skipped(held: Held, blamed: bool) -> Graded:
     return Graded(held.card, "late" if held.miss > 0 and _off(held, blamed) else "not due", held)
+
+
+def _face_down(card: int, pile: FaceDownPile) -> Graded:
+    misorders = pile.misorders_of(card)
+    # The level's own come first, so that the grade is the one that their sentences give.
+    for misorder in [*pile.misorders, *misorders]:
+        if misorder.at_fault == card:
+            grade: Grade = "too soon" if misorder.cause == "rushed" else "too late"
+            return Graded(card, grade, misorder=misorder)
+    if misorders:
+        return Graded(card, "out of order", misorder=misorders[0])
+    return Graded(card, "in order")
 
 
 def _luck(
@@ -143,7 +174,7 @@ def _luck(
     card, seat = others[0]
     if graded.grade == "late" and held.pace.due_ms(card - held.top) < held.waited_ms:
         return Luck("spared", card, seat)
-    if graded.grade == "early" and held.beyond(FAR_OFF):
+    if graded.grade == "early" and held.far_off:
         numbers = range(held.top + 1, held.card)
         jumped = [each for each in numbers if held.pace.due_ms(each - held.top) > held.waited_ms]
         left = (-1 if held.card < 0 else settings.deck[-1]) - held.top

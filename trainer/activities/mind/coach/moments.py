@@ -8,12 +8,12 @@ from msgspec import Struct
 from trainer.games.mind import events as e
 from trainer.games.mind.cards import EMPTY_TOPS, RED, Hand, pile_of
 from trainer.games.mind.level import skip_after_star
+from trainer.games.mind.on_time import on_time
 from trainer.games.mind.record import LevelRecord, TablePace
 from trainer.games.mind.settings import Settings
 
-ON_TIME = (0.15, 400)
-FAR_OFF = (0.2, 0)
-"""A wait is beyond one of these if it misses by that much in logs, and by that many ms too."""
+FAR_OFF = 0.2
+"""In logs. A wait that misses by this much is never put down to bad luck."""
 
 
 class Held(Struct, frozen=True):
@@ -40,10 +40,13 @@ class Held(Struct, frozen=True):
         """In logs. Below 0, it was not due yet."""
         return log(self.waited_ms / self.due_ms)
 
-    def beyond(self, limit: tuple[float, float]) -> bool:
-        """The ms go by the tenths of a second that are shown, so that equal figures grade alike."""
-        shown_ms = abs(round(self.waited_ms, -2) - round(self.due_ms, -2))
-        return abs(self.miss) > limit[0] and shown_ms >= limit[1]
+    @property
+    def on_time(self) -> bool:
+        return on_time(self.gap, self.waited_ms, self.due_ms)
+
+    @property
+    def far_off(self) -> bool:
+        return abs(self.miss) > FAR_OFF
 
 
 class Moment(Struct, frozen=True):
@@ -57,6 +60,8 @@ class Moment(Struct, frozen=True):
     top_seat: int | None
     waited_ms: float
     pace: TablePace
+    go_ms: float
+    """When play last started."""
 
     def held(self, seat: int, card: int) -> Held:
         after_teammate = self.top_seat not in (None, seat)
@@ -77,13 +82,14 @@ def moments(level: LevelRecord, settings: Settings) -> Iterator[Moment]:
     hands, stars = [tuple(sorted(hand)) for hand in level.hands], level.stars
     tops, since_ms = [level.top, EMPTY_TOPS[RED]], [0.0, 0.0]
     top_seats: list[int | None] = [None, None]
+    go_ms = 0.0
 
     def take(seat: int, card: int) -> None:
         hands[seat] = tuple(each for each in hands[seat] if each != card)
 
     for event, then in zip(level.events, [*level.events[1:], None], strict=False):
         if isinstance(event, e.Started):
-            since_ms, top_seats = [event.t_ms, event.t_ms], [None, None]
+            go_ms, since_ms, top_seats = event.t_ms, [event.t_ms, event.t_ms], [None, None]
         if not isinstance(event, e.Played | e.StarThrown):
             continue
         pile = pile_of(event.card) if isinstance(event, e.Played) else 0
@@ -91,7 +97,7 @@ def moments(level: LevelRecord, settings: Settings) -> Iterator[Moment]:
         waited_ms = max(event.t_ms - since_ms[pile], 1)
         pace = level.pace_at(since_ms[pile], settings.pace_s)
         yield Moment(
-            event, mistake, tuple(hands), stars, tops[pile], top_seats[pile], waited_ms, pace
+            event, mistake, tuple(hands), stars, tops[pile], top_seats[pile], waited_ms, pace, go_ms
         )
         if isinstance(event, e.Played):
             take(event.seat, event.card)

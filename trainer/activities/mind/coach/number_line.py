@@ -1,5 +1,8 @@
 """All the hands of a level on one number line, with what became of each card."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+
 from rich.text import Text
 
 from trainer.activities.mind.cards import short
@@ -29,41 +32,66 @@ def marks_of(judgment: Judgment) -> dict[int, str]:
         if each.grade in ("on time", "early", "late") and marks[each.card] == "played":
             marks[each.card] = each.grade
     wrong = [held.card for blame in judgment.blames for held in blame.at_fault]
-    wrong += [each.card for each in judgment.cards if each.grade == "too soon"]
-    return marks | dict.fromkeys([*wrong, *(each.first for each in judgment.misorders)], "at fault")
+    misorders = [*judgment.misorders, *judgment.own_misorders]
+    wrong += [each.at_fault for each in misorders if each.at_fault is not None]
+    return marks | dict.fromkeys(wrong, "at fault")
 
 
 def number_line(judgment: Judgment, width: int) -> Lines:
     length, marks = width - MARGIN, marks_of(judgment)
     ticks = (-50, -25, 1, 25, 50) if judgment.settings.extreme else (1, 25, 50, 75, 100)
-
-    def place(card: int) -> int:
-        share = (card - ticks[0]) / (ticks[-1] - ticks[0])
-        return round(max(0, min(share, 1)) * (length - 1))
-
+    hands = [sorted(hand) for hand in judgment.level.hands]
+    *lanes, scale = _columns([*hands, ticks], ticks[0], ticks[-1], length)
     rows = []
-    for seat, hand in enumerate(map(sorted, judgment.level.hands)):
+    for seat, columns in enumerate(lanes):
         lane: list[Part] = [("─", FAINT)] * length
-        places = _apart(list(map(place, hand)), [1] * len(hand), length)
-        for at, card in zip(places, hand, strict=True):
-            lane[at] = MARKS[marks[card]]
-        rows.append(_labels(places, list(map(short, hand)), length))
-        rows.append(line((f"{subject(seat):{MARGIN}}", "bold"), *lane))
+        for card, column in columns.items():
+            lane[column] = MARKS[marks[card]]
+        rows += [_labels(columns), line((f"{subject(seat):{MARGIN}}", "bold"), *lane)]
     if judgment.blames:
-        spans = [(place(b.skipped.card), place(b.played.card)) for b in judgment.blames]
+        at = {card: column for columns in lanes for card, column in columns.items()}
+        spans = [(at[blame.skipped.card], at[blame.played.card]) for blame in judgment.blames]
         rows.append(_mistakes(spans, length))
-    ends = [faint(short(tick).plain) for tick in ticks]
     key = (line(mark, faint(f" {name}")) for name, mark in MARKS.items() if name in marks.values())
-    return [*rows, _labels(list(map(place, ticks)), ends, length), *flowed(key, "  ", width)]
+    return [*rows, faint(_labels(scale).plain), *flowed(key, "  ", width)]
 
 
-def _labels(places: list[int], labels: Lines, length: int) -> Text:
-    row = line(" " * MARGIN)
-    starts = [max(at - (len(label) - 1) // 2, 0) for at, label in zip(places, labels, strict=True)]
-    for start, label in zip(
-        _apart(starts, [len(each) + 1 for each in labels], length), labels, strict=True
-    ):
-        row = line(padded(row, MARGIN + start), label)
+def _columns(
+    lanes: Sequence[Sequence[int]], low: int, high: int, length: int
+) -> list[dict[int, int]]:
+    """For each lane, the column of each card: far enough apart for its number to stand over it.
+
+    Where cards crowd, the line stretches for all lanes alike, so that left of still means lower.
+    Only if that would not fit does each lane stretch by itself.
+    """
+    last = length - 2
+    cards = sorted((card, lane) for lane, hand in enumerate(lanes) for card in hand)
+    columns = [round(max(0, min((card - low) / (high - low), 1)) * last) for card, _ in cards]
+    apart = [(at - 1, at, 0) for at in range(1, len(cards))]
+    for lane in range(len(lanes)):
+        own = [(at, card) for at, (card, of) in enumerate(cards) if of == lane]
+        for (left, lower), (right, higher) in pairwise(own):
+            apart.append((left, right, len(short(lower)) // 2 + 2 + _overhang(higher)))
+    for left, right, least in sorted(apart, key=lambda rule: rule[1]):
+        columns[right] = max(columns[right], columns[left] + least)
+    columns = [min(column, last) for column in columns]
+    for left, right, least in sorted(apart, reverse=True):
+        columns[left] = min(columns[left], columns[right] - least)
+    if columns[0] < 0 and len(lanes) > 1:
+        return [_columns([lane], low, high, length)[0] for lane in lanes]
+    placed = list(zip(cards, columns, strict=True))
+    return [{card: at for (card, of), at in placed if of == lane} for lane in range(len(lanes))]
+
+
+def _overhang(card: int) -> int:
+    """How many columns of its number stand to the left of its mark."""
+    return (len(short(card)) - 1) // 2
+
+
+def _labels(columns: dict[int, int]) -> Text:
+    row = line()
+    for card, column in columns.items():
+        row = line(padded(row, MARGIN + column - _overhang(card)), short(card))
     return row
 
 

@@ -39,11 +39,11 @@ class Verdict(Struct, frozen=True):
     @property
     def sentence(self) -> str:
         where = f"with the pile at {self.moment.top}" if self.moment.top else "at the start"
-        saves = f"in replays it saves {self.saved:.1f} lives"
+        saved = f"saved {self.saved:.1f} lives"
         return {
-            "missed": f"A star {where} would have paid: {saves}.",
-            "paid": f"The star {where} paid: {saves}.",
-            "wasted": f"The star {where} was wasted: replays go as well without.",
+            "missed": f"In hindsight, a star {where} would have {saved}.",
+            "paid": f"In hindsight, the star {where} {saved}.",
+            "wasted": f"In hindsight, the star {where} was not needed.",
         }[self.kind]
 
 

@@ -1,32 +1,43 @@
 """A judgment in a player's words. Each fact is worded and rounded here, and nowhere else."""
 
+from collections.abc import Sequence
 from math import exp
+from statistics import mode
 
-from trainer.activities.mind.coach.blame import NOTICEABLE, Blame, Misorder
+from trainer.activities.mind.coach.blame import Blame
+from trainer.activities.mind.coach.face_down import Misorder
 from trainer.activities.mind.coach.judgment import Graded, Judgment
-from trainer.activities.mind.coach.moments import ON_TIME, Held
+from trainer.activities.mind.coach.lean import Lean
+from trainer.activities.mind.coach.moments import Held
+from trainer.games.mind import on_time
 from trainer.games.mind.cards import label
 from trainer.games.mind.events import Revealed
-from trainer.games.mind.stars import SHORTEST_GAP
+from trainer.games.mind.stars import star_is_due
 from trainer.seats import PLAYER, named, subject, whose
-from trainer.ui.words import capital, in_seconds
+from trainer.ui.words import capital, count_of, in_seconds, lowered
 
 SHORT_GAP, LONG_GAP = 5, 15
+LEANS: dict[Lean, str] = {
+    "late": "This table is faster than you: go sooner.",
+    "early": "This table is slower than you: wait longer.",
+}
 
 
 def headline(blame: Blame) -> str:
     """Who was off, and how long the wait had lasted."""
     played, skipped = _card(blame.played), _card(blame.skipped)
     after = f"after {in_seconds(blame.played.waited_ms)}"
+    early = _was(blame.played.seat, blame.played.card, "early")
+    late = _was(blame.skipped.seat, blame.skipped.card, "late")
     match blame.cause:
         case "close":
             return f"Too close for anyone: {after}, {played} skipped {skipped}."
         case "rushed":
-            return f"{_was(blame.played, 'early')}: {after}, it skipped {skipped}."
+            return f"{early}: {after}, it skipped {skipped}."
         case "lagged":
-            return f"{_was(blame.skipped, 'late')}: {after}, {played} fell first."
+            return f"{late}: {after}, {played} fell first."
     if len(blame.at_fault) == 1:
-        early, too = _was(blame.played, "early"), named(blame.skipped.seat)
+        too = named(blame.skipped.seat)
         return f"{early}, and {too} perhaps off too: {after}, it skipped {skipped}."
     return f"Both were off: {after}, {played} skipped {skipped}."
 
@@ -51,31 +62,56 @@ def how_graded(judgment: Judgment) -> str:
     if max(tens) > 1.15 * min(tens):
         both = f"{min(tens) / 1000:.1f} to {in_seconds(max(tens))}"
         moved = f" Ten numbers took {both} as the team adapted."
-    return f"On time: within 15% or 0.3 s.{moved}"
+    return f"On time: {on_time.RULE}.{moved}"
 
 
-def advice(blame: Blame) -> str:
-    played, skipped = blame.played, blame.skipped
+def advice(blame: Blame, judgment: Judgment) -> str:
+    own = next((held for held in (blame.played, blame.skipped) if held.seat == PLAYER), None)
     if blame.cause == "close":
-        star = blame.moment.stars and skipped.gap >= SHORTEST_GAP
-        return "Bad luck. A star is the only cure." if star else "Bad luck: change nothing."
-    own = next((each for each in (played, skipped) if each.seat == PLAYER), None)
-    if own in blame.at_fault and own and abs(own.miss) > NOTICEABLE:
-        return cure_for_early(own) if own.miss < 0 else cure_for_late(own)
-    if own and own.beyond(ON_TIME) and (own is played or own.miss > 0):
-        return f"Yours was {'early' if own.miss < 0 else 'late'} too."
+        others = len(blame.moment.others_of(PLAYER, own.card)) if own else 0
+        due = own and blame.moment.stars and star_is_due(own.card, own.gap, others)
+        return "Bad luck. Such a gap calls for a star." if due else "Bad luck."
+    if judgment.lean:
+        return LEANS[judgment.lean]
+    if fault := blame.own_fault:
+        return cure(fault)
+    grades = {card.card: card.grade for card in judgment.cards}
+    if own and grades[own.card] in ("early", "late"):
+        return f"Yours was {grades[own.card]} too."
+    if {"early", "late"} & set(grades.values()):
+        return "This one was not clearly yours."
     return "Nothing for you to change."
 
 
-def cure_for_early(held: Held) -> str:
+def tip(game: Sequence[Judgment]) -> str | None:
+    """For the results of a game."""
+    played = [judgment for judgment in game if judgment.moments]
+    cures = [cure(blame.own_fault) for each in played for blame in each.blames if blame.own_fault]
+    causes = [misorder.cause for each in played for misorder in each.own_misorders]
+    if played and (lean := played[-1].lean):
+        return LEANS[lean]
+    if cures:
+        return f"Next time: {lowered(mode(cures))}"
+    if causes:
+        soon, late = causes.count("rushed"), causes.count("lagged")
+        return f"Face down, {soon} of yours came too soon and {late} too late. Keep one pace."
+    mistakes = any(each.blames or each.misorders for each in played)
+    return "None of those mistakes was clearly yours." if mistakes else None
+
+
+def cure(held: Held) -> str:
+    return _cure_for_early(held) if held.miss < 0 else _cure_for_late(held)
+
+
+def _cure_for_early(held: Held) -> str:
     if held.after_teammate:
         return "After a teammate, give the new gap its time."
     if held.gap >= LONG_GAP:
         return "Sit out a long gap to its end."
-    return "Give every number its beat."
+    return "Give the gap all of its time."
 
 
-def cure_for_late(held: Held) -> str:
+def _cure_for_late(held: Held) -> str:
     if held.gap <= SHORT_GAP:
         return "Near the pile, have your finger ready."
     if held.gap >= LONG_GAP:
@@ -83,9 +119,20 @@ def cure_for_late(held: Held) -> str:
     return "Go when it first feels like time."
 
 
+def turned_over(judgment: Judgment) -> str:
+    reveals = (event for event in judgment.level.events if isinstance(event, Revealed))
+    lost = count_of(sum(reveal.lives_lost for reveal in reveals), "life", "lives")
+    return f"Turned over, the cards were out of order: {lost} lost."
+
+
 def misorder(each: Misorder, judgment: Judgment) -> str:
-    early, late = named(judgment.seat_of(each.first)), whose(judgment.seat_of(each.then))
-    return f"Face down, {early} played {label(each.first)} before {late} {label(each.then)}."
+    early, late = judgment.seat_of(each.first), judgment.seat_of(each.then)
+    first, then = f"{whose(early)} {label(each.first)}", f"{whose(late)} {label(each.then)}"
+    return {
+        "rushed": f"{_was(early, each.first, 'early')}: it went down before {then}.",
+        "lagged": f"{_was(late, each.then, 'late')}: {first} went down first.",
+        "close": f"Too close for anyone: {first} went down before {then}.",
+    }[each.cause]
 
 
 def off_by(held: Held) -> str:
@@ -118,10 +165,10 @@ def note(card: Graded, judgment: Judgment) -> str:
         return "still held when skipped" if card.grade == "late" else "no sign that you were late"
     if any(each.played.card == card.card for each in judgment.blames):
         return "it skipped a card"
-    if card.grade == "too soon":
-        piles = (each.cards for each in judgment.level.events if isinstance(each, Revealed))
-        later = (min(pile[pile.index(card.card) :]) for pile in piles if card.card in pile)
-        return f"it went down before {label(next(later))}"
+    if crossed := card.misorder:
+        if crossed.first == card.card:
+            return f"it went down before {label(crossed.then)}"
+        return f"it went down after {label(crossed.first)}"
     return "nobody else had cards" if card.grade == "no wait" else ""
 
 
@@ -129,6 +176,5 @@ def _card(held: Held) -> str:
     return f"{whose(held.seat)} {label(held.card)}"
 
 
-def _was(held: Held, way: str) -> str:
-    verb = "were" if held.seat == PLAYER else "was"
-    return f"{subject(held.seat)} {verb} {way} with {label(held.card)}"
+def _was(seat: int, card: int, way: str) -> str:
+    return f"{subject(seat)} {'were' if seat == PLAYER else 'was'} {way} with {label(card)}"

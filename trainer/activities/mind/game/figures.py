@@ -1,47 +1,30 @@
 """What saved games of The Mind show: bests, ranks, the player's timing and what to do next."""
 
 from collections import Counter
-from datetime import date
 from functools import cached_property
-from statistics import geometric_mean, mode
-from typing import NamedTuple
+from statistics import geometric_mean
 
 from trainer.activities.mind.coach.judgment import judgments
-from trainer.activities.mind.coach.words import advice
-from trainer.activities.mind.fit import GAMES, Fit, Habit, fit_sessions, fits
-from trainer.activities.mind.pace import recent_puzzles
+from trainer.activities.mind.coach.words import tip
+from trainer.activities.mind.fit import Fit
+from trainer.activities.mind.habits import OF_THE_FIT, Finding, findings
+from trainer.activities.mind.pace import ODD_PACE
+from trainer.activities.mind.recent import recent_fit, recent_games, recent_puzzles
 from trainer.activities.mind.rules import supplies_in_words
+from trainer.activities.mind.themes import by_theme
 from trainer.activities.mind.timing_trend import FEWEST_WAITS, TimingTrend, timing_trend
-from trainer.progress.days import day_of
+from trainer.games.mind.events import Played
+from trainer.games.mind.puzzles.puzzle import result_of
+from trainer.games.mind.timing import at_a_usual_pace
 from trainer.progress.figures import Figures, NextStep
 from trainer.progress.groups import Group
 from trainer.progress.ladder import Rank
 from trainer.progress.runs import Conditions, Data, Measure, Run
 from trainer.progress.trend import Day
+from trainer.seats import PLAYER
 from trainer.storage.formats import MindSession
 from trainer.ui.trends import days_played
-from trainer.ui.words import count_of, lowered
-
-
-class Advice(NamedTuple):
-    sign: str
-    cure: str
-    command: str
-
-
-HABITS: dict[Habit, Advice] = {
-    "hurries": Advice(
-        "You hurry after a teammate's card.",
-        "Start afresh at each one.",
-        "trainer puzzles --theme after",
-    ),
-    "drags": Advice(
-        "You drag long gaps.", "Keep one pace all the way.", "trainer puzzles --theme long"
-    ),
-    "rushes": Advice(
-        "You rush long gaps.", "Practice sitting them out.", "trainer puzzles --theme long"
-    ),
-}
+from trainer.ui.words import count_of
 
 
 class MindConditions(Conditions, frozen=True):
@@ -97,6 +80,7 @@ class MindRun(Run):
             None if stars == usual[1] else stars,
         )
         self.first_level, self.all_cleared = settings.first_level, session.result == "won"
+        self.usual_pace = at_a_usual_pace(settings)
         self.few_levels = bool(settings.last_level)
         self.from_the_start = settings.first_level == 1 or not settings.last_level
         self.won = session.result == "won" and not settings.last_level
@@ -110,6 +94,10 @@ class MindRun(Run):
         # Leaving in the middle of a bad level and resuming gives the lost lives back.
         if any(level.lives_lost for level in session.abandoned):
             self.doubt = "A level that had cost a life was dealt afresh."
+        elif session.version and not self.usual_pace:
+            self.doubt = ODD_PACE
+        elif session.version and self.level_cleared and not _played_a_card(session):
+            self.doubt = "You played no card."
 
     @property
     def merit(self) -> tuple[float, ...]:
@@ -128,6 +116,11 @@ class MindRun(Run):
 
     def figures(self) -> Data:
         return {"won": self.won, "level_cleared": self.level_cleared, "lives_lost": self.lives_lost}
+
+
+def _played_a_card(session: MindSession) -> bool:
+    events = (event for level in session.levels for event in level.events)
+    return any(isinstance(event, Played) and event.seat == PLAYER for event in events)
 
 
 def _from_the_start(run: MindRun) -> bool:
@@ -167,29 +160,20 @@ class MindFigures(Figures[MindSession, MindRun]):
 
     @staticmethod
     def tip(session: MindSession) -> str | None:
-        game = list(judgments(session.levels, session.settings))
-        blames = [blame for each in game for blame in each.blames]
-        own = [
-            advice(blame)
-            for blame in blames
-            if blame.for_the_player in ("rushed", "lagged", "both")
-        ]
-        if own:
-            return f"Next time: {lowered(mode(own))}"
-        if any(each.misorders for each in game):
-            return "Face down is hard. Keep one steady pace from the first card to the last."
-        return "None of those mistakes was clearly yours." if blames else None
+        return tip(list(judgments(session.levels, session.settings)))
 
     @cached_property
     def fitted_games(self) -> list[MindSession]:
-        fitted = [run for run in self.runs if fits(run.conditions.mode, run.practice)]
-        return self.sessions_of(fitted[-GAMES:])
+        return recent_games(self._store, self.since)
 
     @cached_property
     def fit(self) -> Fit | None:
-        since = self.since or date.min
-        runs = (each for each in recent_puzzles(self._store) if day_of(each.started_at) >= since)
-        return fit_sessions(self.fitted_games, runs)
+        return recent_fit(self._store, self.fitted_games, self.since)
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        results = list(map(result_of, recent_puzzles(self._store, self.since)))
+        return findings(self.fit, by_theme(results))
 
     @cached_property
     def causes(self) -> Counter[str]:
@@ -201,7 +185,7 @@ class MindFigures(Figures[MindSession, MindRun]):
         def has_waits(run: MindRun) -> bool:
             own_cards = run.played / run.conditions.players
             seen = run.conditions.mode == "base" and run.practice in (None, "level")
-            return seen and own_cards >= FEWEST_WAITS and not run.misdated
+            return seen and own_cards >= FEWEST_WAITS and run.usual_pace and not run.misdated
 
         return timing_trend(self._store, (run for run in self.runs if has_waits(run)), self.since)
 
@@ -223,9 +207,9 @@ class MindFigures(Figures[MindSession, MindRun]):
             )
         if not fit.settled:
             return NextStep("A few more games will show your habits.", "trainer mind")
-        if fit.habits:
-            habit = HABITS[fit.habits[0]]
-            return NextStep(f"{habit.sign} {habit.cure}", habit.command, urgent=True)
+        if found := next(iter(self.findings), None):
+            command = f"trainer puzzles --theme {found.theme}"
+            return NextStep(f"{found.sentence} {found.cure}", command, urgent=True)
         if fit.noise.low > 0.25:
             return NextStep("Your waits vary a lot for the same gap.", "trainer tempo", urgent=True)
         if fit.noise.high < 0.2:
@@ -244,15 +228,16 @@ class MindFigures(Figures[MindSession, MindRun]):
             estimate = getattr(fit, name, None)
             data[name] = estimate.value if estimate else None
             data[f"{name}_interval"] = [estimate.low, estimate.high] if estimate else None
+        found = [(each.theme, each.fault) for each in self.findings]
         return data | {
             "timing_trend": self.timing.trend.verdict,
             "timing_change": self.timing.trend.change,
             "timing_days": self.timing.trend.days,
             "motor_ms": fit.motor_ms if fit else None,
             "settled": bool(fit and fit.settled),
-            "rushes_long_gaps": "rushes" in fit.habits if fit else None,
-            "drags_long_gaps": "drags" in fit.habits if fit else None,
-            "hurries": "hurries" in fit.habits if fit else None,
+            "rushes_long_gaps": OF_THE_FIT["rushes"] in found if fit else None,
+            "drags_long_gaps": OF_THE_FIT["drags"] in found if fit else None,
+            "hurries": OF_THE_FIT["hurries"] in found if fit else None,
             "mistakes": dict(self.causes),
         }
 

@@ -7,7 +7,8 @@ from trainer.activities.mind.coach.judgment import judgments
 from trainer.activities.mind.coach.par import Par
 from trainer.activities.mind.coach.story import story
 from trainer.activities.mind.fit import FEWEST_PLAYS, SETTLED_PLAYS, Fit
-from trainer.activities.mind.game.figures import HABITS, MindFigures, MindRun
+from trainer.activities.mind.game.figures import MindFigures, MindRun
+from trainer.activities.mind.habits import Finding
 from trainer.activities.mind.rules import mind_rules
 from trainer.activities.mind.team import strangers_revealed
 from trainer.activities.mind.typical_error import CLOSER
@@ -27,6 +28,7 @@ from trainer.ui.trends import lately
 from trainer.ui.words import capital, count_of, in_seconds, last_few, percent
 
 RESULT_ROWS = 15
+MOST_HABITS = 2
 
 
 def mind_results(session: MindSession, told: list[str], par: Par) -> Lines:
@@ -77,7 +79,7 @@ CAUSES = {
 }
 
 
-def your_timing(fit: Fit) -> Lines:
+def your_timing(fit: Fit, findings: list[Finding]) -> Lines:
     ten, spread = fit.pace_s, fit.noise
     usual, low, high = (
         fit.motor_ms + counted_ms(10, pace) for pace in (ten.value, ten.low, ten.high)
@@ -91,9 +93,8 @@ def your_timing(fit: Fit) -> Lines:
             faint(f"{100 * spread.low:.0f}–{percent(spread.high)}"),
         ],
     ]
-    habits = [HABITS[habit].sign for habit in fit.habits] or ["No bad habit shows."]
-    if not fit.settled:
-        habits = [f"Habits show after {SETTLED_PLAYS} plays."]
+    none = "No habit is certain." if fit.settled else f"Habits show after {SETTLED_PLAYS} plays."
+    habits = [found.sentence for found in findings[:MOST_HABITS]] or [none]
     also = " and puzzles" if len(fit.own_paces) > fit.games else ""
     basis = f"{capital(last_few(fit.games, 'game'))}{also}."
     return [*grid(rows, "<><"), BLANK, *map(line, habits), faint(basis)]
@@ -148,4 +149,4 @@ class MindScreens(Screens[MindSession, MindFigures]):
             text = f"Your pace shows once you have played {FEWEST_PLAYS} cards that needed a wait."
             return Details([faint("your timing"), BLANK, *wrapped(text, width=32)], details)
 
-        return Details(your_timing(fit), details)
+        return Details(your_timing(fit, figures.findings), details)

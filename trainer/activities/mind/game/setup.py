@@ -12,7 +12,7 @@ from trainer.activities.mind.coach.judgment import judgments
 from trainer.activities.mind.game.flags import mind_settings
 from trainer.activities.mind.game.scene import Debrief, LevelScene
 from trainer.activities.mind.lesson import lesson
-from trainer.activities.mind.pace import with_mirror, with_pace
+from trainer.activities.mind.pace import ODD_PACE, with_mirror, with_pace
 from trainer.activities.mind.returns import situations_in
 from trainer.activities.mind.rules import (
     mind_rules,
@@ -23,6 +23,8 @@ from trainer.games.mind.game import Game, supplies_after
 from trainer.games.mind.puzzles.puzzle import PuzzleSettings
 from trainer.games.mind.settings import BEGINNERS_SUPPLIES, Settings, playable
 from trainer.games.mind.table import Table
+from trainer.games.mind.temperaments import MIRROR, STRANGER
+from trainer.games.mind.timing import at_a_usual_pace
 from trainer.play.flags import Flags
 from trainer.play.loop import Loop
 from trainer.play.options import Option
@@ -64,11 +66,11 @@ class MindSetup(Setup[Settings, MindSession]):
 
     @classmethod
     def of_mistakes(cls, session: MindSession, step: int | None = None) -> AnySetup | None:
-        """As puzzles: those of the level that is being looked at if it has any, or else all."""
+        """The player's own, as puzzles: those of the level in view if it has any, or else all."""
         from trainer.activities.mind.puzzles.setup import PuzzleSetup
 
         game = judgments(session.levels, session.settings)
-        found = [list(situations_in(each, blameless_too=True)) for each in game]
+        found = [list(situations_in(each)) for each in game]
         situations = (step is not None and step < len(found) and found[step]) or chain(*found)
         pace_s = (session.levels and session.levels[-1].team_pace_s) or session.settings.pace_s
         paced = PuzzleSettings(pace_s=max(0.02, min(pace_s, 5)), pace_fixed=True)
@@ -102,6 +104,7 @@ class MindSetup(Setup[Settings, MindSession]):
         load_numerals()
         if not self._resumed:
             self.settings = with_mirror(store, with_pace(store, self.settings))
+            self.note = _pace_note(self.settings)
             last = next(store.sessions("mind", newest_first=True), None)
             offered = self.adjustable
             self.interrupted = self.resuming(store, last) if offered and resumable(last) else None
@@ -146,6 +149,16 @@ class MindSetup(Setup[Settings, MindSession]):
         game = Game(session.settings, session.seed)
         game.resume(session.levels, redeals=len(session.abandoned))
         return game, session
+
+
+def _pace_note(settings: Settings) -> str:
+    """Why a pace that was fixed does not do what the player may expect."""
+    if not settings.pace_fixed:
+        return ""
+    if not at_a_usual_pace(settings):
+        return f"{ODD_PACE} It sets no record."
+    own = {STRANGER, MIRROR, *(friend.name for friend in settings.friends)} & set(settings.team)
+    return "Strangers, friends and mirrors keep their own pace, whatever is set." if own else ""
 
 
 def blind_after(session: MindSession) -> MindSetup | None:

@@ -5,9 +5,9 @@ from math import log
 from rich.text import Text
 
 from trainer.activities.mind.cards import NUMBER_HEIGHT, NUMBER_WIDTH, number_card, small_cards
+from trainer.activities.mind.rules import STAR_RULE
 from trainer.activities.mind.themes import NAMES
 from trainer.games.mind import events as e
-from trainer.games.mind.puzzles.dealing import STAR_CARDS, STAR_GAPS
 from trainer.games.mind.puzzles.puzzle import PARTNER, UNFELT, Puzzle, Result, result_of
 from trainer.seats import PLAYER, named, subject
 from trainer.ui.cards import empty_place
@@ -63,7 +63,9 @@ def verdict(puzzle: Puzzle) -> Lines:
     result = result_of(puzzle)
     if result.outcome == "void":
         return [BLANK, centered(faint("Interrupted. It does not count."))]
-    rows = [_gauge(result), line(figures(result))] if result.timed else [BLANK, line(_star(puzzle))]
+    rows = [line(_star(puzzle, result)), line(STAR_RULE)]
+    if result.timed:
+        rows = [_gauge(result), line(figures(puzzle))]
     return list(map(centered, [headline(puzzle), *rows, _about(puzzle, result)]))
 
 
@@ -88,20 +90,31 @@ def headline(puzzle: Puzzle) -> Text:
     return line((text, f"bold {BAD}"))
 
 
-def figures(result: Result) -> str:
+def figures(puzzle: Puzzle) -> str:
+    """Of the card that decided a puzzle."""
+    result, top = result_of(puzzle), _top_when_decided(puzzle)
     waited = "Still held at" if result.outcome == "late" else "You took"
+    ended = f"{waited} {in_seconds(result.wait_ms)}."
+    if (lower := next((card for card in puzzle.ahead if card > top), None)) is not None:
+        if lower in puzzle.position.hands[PLAYER]:
+            return f"Your {lower} followed {top}, so it was due at once. {ended}"
+        due, first = in_seconds(result.due_ms), in_seconds(puzzle.wait_ms(lower - top))
+        return f"Gap {result.gap}: due at {due}, and {BOLT}'s {lower} at {first}. {ended}"
     return (
         f"Gap {result.gap}: due at {in_seconds(result.due_ms)}, safe from "
-        f"{result.earliest_ms / 1000:.1f} to {in_seconds(result.latest_ms)}. "
-        f"{waited} {in_seconds(result.wait_ms)}."
+        f"{result.earliest_ms / 1000:.1f} to {in_seconds(result.latest_ms)}. {ended}"
     )
 
 
-def _star(puzzle: Puzzle) -> str:
-    position = puzzle.position
-    cards, gap = len(position.hands[PARTNER]), puzzle.card - position.top
-    rule = f"A star is for {STAR_GAPS[0]} or more, and {STAR_CARDS} cards."
-    return f"A gap of {gap}, and {BOLT} held {count_of(cards, 'card')}. {rule}"
+def _top_when_decided(puzzle: Puzzle) -> int:
+    fallen = {event.card for event in puzzle.position.events if isinstance(event, e.Played)}
+    return max((card for card in puzzle.ahead if card in fallen), default=puzzle.position.top)
+
+
+def _star(puzzle: Puzzle, result: Result) -> str:
+    top = _top_when_decided(puzzle)
+    cards = sum(card > top for card in puzzle.position.hands[PARTNER])
+    return f"A gap of {result.gap}, and {BOLT} held {count_of(cards, 'card')}."
 
 
 def _about(puzzle: Puzzle, result: Result) -> Text:
@@ -128,7 +141,8 @@ def _gauge(result: Result) -> Text:
     reach = max(0.7, 1.15 * log(result.latest_ms / result.due_ms))
 
     def place(wait_ms: float) -> int:
-        return GAUGE + max(-GAUGE, min(round(log(wait_ms / result.due_ms) / reach * GAUGE), GAUGE))
+        miss = log(max(wait_ms, 1) / result.due_ms)
+        return GAUGE + max(-GAUGE, min(round(miss / reach * GAUGE), GAUGE))
 
     first, last, own = place(result.earliest_ms), place(result.latest_ms), place(result.wait_ms)
     cells: list[Part] = [

@@ -5,24 +5,31 @@ from bisect import bisect
 from datetime import date
 from functools import cached_property
 
-from trainer.activities.mind.themes import (
-    NAMES,
-    RECENT,
-    ThemeFigures,
-    bias_of,
-    by_theme,
-    spread_of,
-    weakest,
-)
+from trainer.activities.mind.habits import Finding, findings
+from trainer.activities.mind.misses import tip_on_misses
+from trainer.activities.mind.recent import recent_fit, recent_games, recent_puzzles
+from trainer.activities.mind.rules import STAR_RULE
+from trainer.activities.mind.themes import ThemeFigures, bias_of, by_theme, spread_of, weakest
 from trainer.activities.mind.typical_error import TYPICAL_ERROR
-from trainer.games.mind.puzzles.dealing import STAR_GAPS
-from trainer.games.mind.puzzles.puzzle import UNFELT, Guess, Result, result_of
-from trainer.games.mind.puzzles.rating import PROVISIONAL_FOR, Rater, Rating
+from trainer.games.mind.events import Played, StarThrown
+from trainer.games.mind.puzzles.puzzle import (
+    RATED_PACES_S,
+    UNFELT,
+    Guess,
+    Puzzle,
+    Result,
+    result_of,
+)
+from trainer.games.mind.puzzles.rating import Rater, Rating
+from trainer.games.mind.puzzles.run import FREE_PAUSES, paused_too_often
+from trainer.progress.days import day_of
 from trainer.progress.figures import Figures, NextStep
 from trainer.progress.groups import Group
 from trainer.progress.ladder import SUSTAINED, Rank
 from trainer.progress.runs import Conditions, Data, Run
+from trainer.seats import PLAYER
 from trainer.storage.formats import PuzzleSession
+from trainer.storage.sessions import now
 from trainer.ui.words import count_of
 
 LEVELS_REACHED = (
@@ -35,7 +42,7 @@ LEVELS_REACHED = (
     (2120, 11.6),
 )
 """Simulated players' ratings, and the mean level that they reach in games beside an expert."""
-RECENT_RUNS = 40
+UNRATED_PACE = f"Unrated: the pace is outside {RATED_PACES_S[0]} to {RATED_PACES_S[1]} s a number."
 
 
 def level_reached(rating: int) -> float:
@@ -52,7 +59,7 @@ def lean_in_words(bias: float) -> str:
     """A wait that long was cut short by the partner, so its size says nothing."""
     if bias > 1:
         return "very late"
-    return "on time" if abs(bias) < 0.005 else f"{abs(bias):.0%} {'late' if bias > 0 else 'early'}"
+    return "dead on" if abs(bias) < 0.005 else f"{abs(bias):.0%} {'late' if bias > 0 else 'early'}"
 
 
 class PuzzleRun(Run):
@@ -72,6 +79,15 @@ class PuzzleRun(Run):
             "d", (abs(r.wait_ms / r.due_ms - 1) for each, r in pairs if r.graded and each.rated)
         )
         self.rating = session.rating
+        if session.practice:
+            return
+        if not self.rated and not session.settings.at_a_rated_pace:
+            self.doubt = UNRATED_PACE
+        elif paused_too_often(session.puzzles):
+            rest = "The rest is unrated" if self.rated else "Unrated"
+            self.doubt = f"{rest}: more than {FREE_PAUSES} puzzles were paused."
+        elif pairs and not any(_acted_in(puzzle) for puzzle, _ in pairs):
+            self.doubt = "You played no card."
 
     @property
     def merit(self) -> tuple[float, ...]:
@@ -94,6 +110,13 @@ class PuzzleRun(Run):
         return {"puzzles": self.played, "solved": self.solved, "rating": rating}
 
 
+def _acted_in(puzzle: Puzzle) -> bool:
+    return any(
+        isinstance(event, StarThrown) or (isinstance(event, Played) and event.seat == PLAYER)
+        for event in puzzle.position.events
+    )
+
+
 def _for_rating(name: str, least: int) -> Rank:
     return Rank(name, f"end a run at {least} or more", lambda run: run.merit >= (least,), SUSTAINED)
 
@@ -113,43 +136,45 @@ class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
 
     @staticmethod
     def tip(session: PuzzleSession) -> str | None:
-        outcomes = [result_of(each).outcome for each in session.puzzles]
+        results = list(map(result_of, session.puzzles))
+        outcomes = [result.outcome for result in results]
         early, late = outcomes.count("early"), outcomes.count("late")
-        if max(early, late) < max(4, 3 * min(early, late)):
-            stars = sum(each.startswith("star") for each in outcomes)
-            if stars:
-                return f"A star is for a gap of {STAR_GAPS[0]} or more, against many cards."
-            return (
-                "Your misses lean neither way. Feel ten numbers first, then scale."
-                if early or late
-                else None
-            )
-        if early > late:
-            return f"{early} of your misses were early. Give each gap a little longer."
-        return f"{late} of your misses were late. Go a little sooner than feels safe."
+        stars = sum(outcome.startswith("star") for outcome in outcomes)
+        if stars and stars >= abs(late - early):
+            return STAR_RULE
+        return tip_on_misses(early, late, bias_of(results))
 
     @cached_property
-    def ratings(self) -> dict[date, Rating]:
-        """As each day with a rated puzzle ended. Those before `since` count, and are not listed."""
+    def _rated(self) -> tuple[Rater, dict[date, Rating]]:
         rater, ratings = Rater(), {}
         runs = [run for run in (*self.earlier, *self.runs) if run.rated]
         for run, then in zip(runs, [*runs[1:], None], strict=False):
+            rater.turn_to(run.day.toordinal())
             for each in run.rated:
                 rater.add(each // 2, bool(each % 2))
             if (then is None or then.day != run.day) and run.day >= (self.since or date.min):
                 ratings[run.day] = rater.rating
-        return ratings
+        rater.turn_to(day_of(now()).toordinal())
+        return rater, ratings
 
     @property
+    def ratings(self) -> dict[date, Rating]:
+        """As each day with a rated puzzle ended. Those before `since` count, and are not listed."""
+        return self._rated[1]
+
+    @cached_property
     def rating(self) -> Rating | None:
-        return next(reversed(self.ratings.values()), None)
+        """As of today: after a long time away it is `dated`, and so `provisional`."""
+        return self._rated[0].rating if self.ratings else None
+
+    @property
+    def rated_on(self) -> date | None:
+        """The day of the latest rated puzzle."""
+        return next(reversed(self.ratings), None)
 
     @cached_property
     def _recent(self) -> list[tuple[Result, Guess | None]]:
-        puzzles = (
-            each for run in self.sessions_of(self.runs[-RECENT_RUNS:]) for each in run.puzzles
-        )
-        return [(result_of(each), each.guess) for each in puzzles if not each.void][-RECENT:]
+        return [(result_of(each), each.guess) for each in recent_puzzles(self._store, self.since)]
 
     @cached_property
     def results(self) -> list[Result]:
@@ -159,6 +184,14 @@ class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
     def themes(self) -> list[ThemeFigures]:
         return by_theme(self.results)
 
+    @cached_property
+    def weak(self) -> Finding | None:
+        """The weak theme, unless the fit of the player's waits says the opposite."""
+        if (weak := weakest(self.themes)) is None:
+            return None
+        fit = recent_fit(self._store, recent_games(self._store, self.since), self.since)
+        return next((each for each in findings(fit, self.themes) if each.theme == weak.theme), None)
+
     @property
     def guesses(self) -> list[bool]:
         """Whether each "early or late?" was answered rightly."""
@@ -167,6 +200,8 @@ class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
 
     def opening(self) -> str:
         rating = self.rating
+        if rating and rating.dated:
+            return f"You were rated {rating.value} on {self.rated_on}. By now that is provisional."
         return (
             f"You are rated {rating.value}. {at_a_table(rating)}"
             if rating and not rating.provisional
@@ -178,11 +213,10 @@ class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
         if rating is None:
             return NextStep("Three minutes of puzzles will rate your timing.", "trainer puzzles")
         if rating.provisional:
-            left = count_of(PROVISIONAL_FOR - rating.puzzles, "more puzzle")
+            left = count_of(rating.settles_in, "more puzzle")
             return NextStep(f"Your rating settles after {left}.", "trainer puzzles")
-        if weak := weakest(self.themes):
-            lean = f" ({lean_in_words(weak.bias)})" if weak.bias and abs(weak.bias) > 0.05 else ""
-            reason = f"Your weak theme: {NAMES[weak.theme]}{lean}."
+        if weak := self.weak:
+            reason = f"{weak.sentence} {weak.cure}"
             return NextStep(reason, f"trainer puzzles --theme {weak.theme}", urgent=True)
         return NextStep("No theme stands out as weak. Keep to a run a day.", "trainer puzzles")
 
@@ -191,11 +225,13 @@ class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
         return {"solved_rate": sum(run.solved for run in group.runs) / played if played else None}
 
     def overall(self) -> Data:
-        rating, weak = self.rating, weakest(self.themes)
+        rating, weak = self.rating, self.weak
         return {
             "rating": rating.value if rating else None,
             "rating_interval": [rating.low, rating.high] if rating else None,
             "provisional": rating is None or rating.provisional,
+            "dated": rating is not None and rating.dated,
+            "rated_on": self.rated_on.isoformat() if self.rated_on else None,
             "level_reached": level_reached(rating.value) if rating else None,
             "bias": bias_of(self.results),
             "spread": spread_of(self.results),
@@ -206,7 +242,7 @@ class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
                     "puzzles": each.puzzles,
                     "solved": each.solved,
                     "bias": each.bias,
-                    "weak": each is weak,
+                    "weak": weak is not None and each.theme == weak.theme,
                 }
                 for each in self.themes
             ],

@@ -33,7 +33,7 @@ RUN = (
         "--pace",
         type=PACE,
         metavar="SECONDS",
-        help="Fix the table's pace, in seconds a number. By default it is near 0.35.",
+        help="Fix the table's pace, in seconds a number. Only 0.27 to 0.45 is rated.",
     ),
     seed,
 )

@@ -16,9 +16,8 @@ from trainer.activities.mind.themes import (
     bias_of,
     by_theme,
     spread_of,
-    weakest,
 )
-from trainer.games.mind.puzzles.puzzle import Puzzle, Result, result_of
+from trainer.games.mind.puzzles.puzzle import Puzzle, Result, Theme, result_of
 from trainer.games.mind.puzzles.rating import Rating
 from trainer.play.screens import Picture, Screens, Step
 from trainer.progress.groups import Group
@@ -98,8 +97,7 @@ def rating_chart(figures: PuzzleFigures, size: Size) -> Lines:
     return [title, *scatter(points, (size.width, size.height - 1), "{:.0f}".format, labels)]
 
 
-def theme_table(themes: list[ThemeFigures]) -> Lines:
-    weak = weakest(themes)
+def theme_table(themes: list[ThemeFigures], weak: Theme | None) -> Lines:
     rows: list[list[Part]] = [
         [
             faint(f"last {sum(each.puzzles for each in themes)} puzzles"),
@@ -108,7 +106,7 @@ def theme_table(themes: list[ThemeFigures]) -> Lines:
         ]
     ]
     for each in themes:
-        style = f"bold {BAD}" if each is weak else ""
+        style = f"bold {BAD}" if each.theme == weak else ""
         lean = "–" if each.bias is None else lean_in_words(each.bias)
         solved = f"{each.solved}/{each.puzzles}"
         rows.append([(NAMES[each.theme], style), (solved, style), (lean, style or FAINT)])
@@ -131,7 +129,7 @@ class PuzzleScreens(Screens[PuzzleSession, PuzzleFigures]):
             result = result_of(each)
             cards = " ".join(map(str, (each.position.top, *each.ahead)))
             head = line(f"{each.card} on {cards}, {NAMES[each.theme]}: ", drawing.headline(each))
-            return [head, *([line(f"  {drawing.figures(result)}")] if result.timed else [])]
+            return [head, *([line(f"  {drawing.figures(each)}")] if result.timed else [])]
 
         return [
             Step("puzzle", result_of(each).failed, partial(picture, each), partial(in_print, each))
@@ -141,7 +139,8 @@ class PuzzleScreens(Screens[PuzzleSession, PuzzleFigures]):
     def stats(self, figures: PuzzleFigures, group: Group[PuzzleRun]) -> Details:
         rating, rows = figures.rating, []
         if rating:
-            told = f"{rating.value} today, likely between {rating.low} and {rating.high}"
+            told = f"{rating.value}, likely between {rating.low} and {rating.high}"
+            told += " by now" if rating.dated else ""
             rows += labeled("Rating", f"{told}; provisional" if rating.provisional else told)
         if habit := _habit(figures.results, f"Last {count_of(len(figures.results), 'puzzle')}"):
             felt = figures.guesses
@@ -151,4 +150,5 @@ class PuzzleScreens(Screens[PuzzleSession, PuzzleFigures]):
                 else []
             )
             rows += labeled("Timing", habit, *guessed)
-        return Details(theme_table(figures.themes), rows, partial(rating_chart, figures))
+        weak = figures.weak.theme if figures.weak else None
+        return Details(theme_table(figures.themes, weak), rows, partial(rating_chart, figures))

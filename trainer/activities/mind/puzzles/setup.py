@@ -1,6 +1,7 @@
 """A run of puzzles with its settings chosen."""
 
 from collections.abc import Iterable, Sequence
+from datetime import date
 from itertools import cycle, islice
 
 from msgspec.structs import replace
@@ -10,6 +11,7 @@ from trainer.activities.mind.cards import load_numerals
 from trainer.activities.mind.form import Form
 from trainer.activities.mind.pace import pace_choice
 from trainer.activities.mind.puzzle_lesson import GuidedPuzzles
+from trainer.activities.mind.puzzles.figures import UNRATED_PACE
 from trainer.activities.mind.puzzles.flags import puzzle_settings
 from trainer.activities.mind.puzzles.scene import IN_PLAY, PuzzleScene
 from trainer.activities.mind.rules import puzzle_rules
@@ -18,7 +20,7 @@ from trainer.errors import Refusal
 from trainer.games.mind.puzzles.plan import OWN_SHARE
 from trainer.games.mind.puzzles.puzzle import PuzzleSettings, Situation, result_of
 from trainer.games.mind.puzzles.run import Run
-from trainer.play.flags import Flags
+from trainer.play.flags import Flags, either
 from trainer.play.loop import Loop
 from trainer.play.options import Choice, Option, Value
 from trainer.play.seat import Seat
@@ -42,10 +44,9 @@ class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
 
     @classmethod
     def from_flags(cls, flags: Flags, store: Store) -> "PuzzleSetup":
+        flags = either(flags, "mistakes", "theme")
         settings = puzzle_settings(flags)
         if flags["mistakes"]:
-            if settings.theme:
-                raise Refusal("Choose --mistakes or --theme, not both.")
             due = Form.of(store).returns.due(day_of(now()))[: settings.count]
             if not due:
                 raise Refusal("No mistake is due. One comes back on the day after it was made.")
@@ -77,7 +78,7 @@ class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
             parts.append("your mistakes, with fresh numbers")
         elif settings.theme:
             parts.append(NAMES[settings.theme])
-        if self.practice():
+        if self.practice() or not settings.at_a_rated_pace:
             parts.append("unrated")
         body = puzzle_rules()[0][1]
         if settings.replay:
@@ -110,6 +111,8 @@ class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
     def prepare(self, store: Store) -> None:
         load_numerals()
         self._form = Form.of(store)
+        self._form.rater.turn_to(day_of(now()).toordinal())
+        self.note = "" if self.practice() or self.settings.at_a_rated_pace else UNRATED_PACE
 
     def practice(self) -> Practice | None:
         if self.settings.replay:
@@ -136,6 +139,8 @@ class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
             return []
         rating, due = self._form.rater.rating, self._form.returns.due(day_of(now()))
         lines = [line("Your rating: ", (str(rating), KEY))]
+        if rating.dated and (day := self._form.rater.rated_on):
+            lines.append(faint(f"It is from {date.fromordinal(day)}, so you start gently."))
         if due and self.settings.count >= OWN_SHARE:
             lines += [BLANK, line("Some of your earlier mistakes will come back.")]
         return lines

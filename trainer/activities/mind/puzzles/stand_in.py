@@ -5,6 +5,7 @@ from datetime import datetime
 from trainer.activities.mind.form import Form
 from trainer.activities.mind.puzzles.flags import puzzle_settings
 from trainer.chance import stream
+from trainer.errors import Refusal
 from trainer.games.mind.puzzles.puzzle import PuzzleSettings, result_of
 from trainer.games.mind.puzzles.rating import Rating
 from trainer.games.mind.puzzles.solver import Solver
@@ -62,13 +63,15 @@ class PuzzleTally(Tally[PuzzleSession]):
         return [
             ("solved", percent(figures["solved_rate"])),
             ("graded waits a minute", f"{figures['waits_per_minute']:.1f}"),
-            ("rating at the end", str(figures["rating"])),
+            ("rating at the end", str(figures["rating"]) if self._rating.puzzles else "unrated"),
         ]
 
 
 class PuzzleStandIn(StandIn[PuzzleSession]):
     def __init__(self, flags: Flags, store: Store) -> None:
         self.tally, self._form = PuzzleTally(), Form()
+        if len({flags["pace"], flags["my_pace"]} - {None}) > 1:
+            raise Refusal("Choose --pace or --my-pace, not both: each sets the table's pace.")
         self._settings = puzzle_settings(flags | {"pace": flags["my_pace"] or flags["pace"]})
         self._solver = Solver(Timing(self._settings.pace_s, flags["my_noise"]))
 

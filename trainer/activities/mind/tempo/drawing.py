@@ -48,9 +48,13 @@ def verdict(each: Round) -> Text:
     if each.outcome != "played":
         return faint("Interrupted") if each.outcome == "void" else line(("✗ Never played", BAD))
     mark, style = ("✗", BAD) if each.missed else ("✓", GOOD)
-    off_s = abs(each.wait_ms - each.ideal_ms) / 1000
-    way = "late" if each.error > 0 else "early"
-    return line((f"{mark} {off_s:.2f} s {way} ({abs(each.error):.0%})", f"bold {style}"))
+    off_s, way = abs(each.wait_ms - each.ideal_ms) / 1000, "late" if each.error > 0 else "early"
+    told = f"{off_s:.2f} s {way} ({abs(each.error):.0%})"
+    if off_s < 0.005:
+        told = "Dead on"
+    elif each.card - each.top == 1 and each.error < 0:
+        told = "At once: it followed the pile"
+    return line((f"{mark} {told}", f"bold {style}"))
 
 
 def _pair(top: int, card: int | None, whose: str) -> Lines:

@@ -3,7 +3,10 @@
 from array import array
 from statistics import median
 
+from trainer.activities.mind.misses import tip_on_misses
+from trainer.activities.mind.pace import ODD_PACE
 from trainer.activities.mind.typical_error import TYPICAL_ERROR, typical_error
+from trainer.games.mind.timing import at_a_usual_pace
 from trainer.progress.figures import Figures, NextStep
 from trainer.progress.groups import Group
 from trainer.progress.ladder import SUSTAINED, Rank
@@ -25,6 +28,10 @@ class TempoRun(Run):
         self.typical_error = typical_error([self])
         if rounds and median(each.error for each in rounds) <= -0.75:
             self.doubt = "These cards were played with hardly a wait."
+        elif rounds and all(each.outcome == "timeout" for each in rounds):
+            self.doubt = "You played no card."
+        elif session.version and not at_a_usual_pace(session.settings):
+            self.doubt = ODD_PACE
 
     @property
     def percent_off(self) -> int:
@@ -64,16 +71,16 @@ class TempoFigures(Figures[TempoSession, TempoRun]):
 
     @staticmethod
     def tip(session: TempoSession) -> str | None:
-        errors = [each.error for each in session.counted]
-        if not errors or abs(lean := median(errors)) < 0.08:
-            return None
-        way = "late. Go sooner than feels safe" if lean > 0 else "early. Give each gap longer"
-        return f"You tended to be {abs(lean):.0%} {way}."
+        rounds = session.counted
+        late = [each.error > 0 for each in rounds if each.missed]
+        bias = median(each.error for each in rounds) if rounds else None
+        return tip_on_misses(late.count(False), late.count(True), bias)
 
     def next_step(self) -> NextStep:
-        if self.main_group is None:
+        counted = self.main_group.counted if self.main_group else []
+        if (error := typical_error(counted[-3:])) is None:
             return NextStep("Two minutes of tempo train your feel for a gap.", "trainer tempo")
-        if (error := typical_error(self.main_group.runs[-3:]) or 1) <= 0.15:
+        if error <= 0.15:
             return NextStep(
                 "You can hold a pace. Take it to a table.", "trainer mind --team stubborn"
             )

@@ -25,7 +25,7 @@ def tempo_results(session: TempoSession, run: TempoRun, room: Size) -> Lines:
     rounds = session.counted
     top = headline(
         ("typical error", percent(run.typical_error)),
-        ("within 20%", f"{run.hits} of {run.played}"),
+        ("on time", f"{run.hits} of {run.played}"),
         width=room.width,
     )
     if not rounds:
@@ -33,7 +33,7 @@ def tempo_results(session: TempoSession, run: TempoRun, room: Size) -> Lines:
     legend = line(
         faint("your wait: "),
         ("●", GOOD),
-        faint(" near, "),
+        faint(" on time, "),
         ("✗", BAD),
         faint(f" off;  · {PARTNER}'s wait"),
     )
@@ -84,6 +84,6 @@ class TempoScreens(Screens[TempoSession, TempoFigures]):
         rows: list[list[Part]] = [
             [faint("all rounds"), ""],
             ["typical error", (percent(typical_error(group.sound)), BOLD)],
-            ["within 20%", (percent(hits / rounds if rounds else None), BOLD)],
+            ["on time", (percent(hits / rounds if rounds else None), BOLD)],
         ]
         return Details(grid(rows, "<>"), [])

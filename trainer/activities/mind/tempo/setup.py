@@ -6,12 +6,13 @@ from msgspec.structs import replace
 
 from trainer.activities.mind.cards import load_numerals
 from trainer.activities.mind.lesson import PARTS, lesson
-from trainer.activities.mind.pace import pace_choice, with_pace
+from trainer.activities.mind.pace import ODD_PACE, pace_choice, with_pace
 from trainer.activities.mind.rules import tempo_rules
 from trainer.activities.mind.tempo.drawing import KEYS
 from trainer.activities.mind.tempo.flags import tempo_settings
 from trainer.activities.mind.tempo.scene import TempoScene
 from trainer.games.mind.tempo import Tempo, TempoSettings
+from trainer.games.mind.timing import at_a_usual_pace
 from trainer.play.flags import Flags
 from trainer.play.loop import Loop
 from trainer.play.options import Choice, Option, Value
@@ -39,7 +40,7 @@ class TempoSetup(Setup[TempoSettings, TempoSession]):
     @classmethod
     def of_mistakes(cls, session: TempoSession, step: int | None = None) -> "TempoSetup | None":
         missed = tuple((each.top, each.card) for each in session.rounds if each.missed)
-        return cls(TempoSettings(replay=missed)) if missed else None
+        return cls(replace(session.settings, replay=missed)) if missed else None
 
     def brief(self) -> Brief:
         return tempo_brief(self.settings)
@@ -55,6 +56,7 @@ class TempoSetup(Setup[TempoSettings, TempoSession]):
     def prepare(self, store: Store) -> None:
         load_numerals()
         self.settings = with_pace(store, self.settings)
+        self.note = "" if at_a_usual_pace(self.settings) else f"{ODD_PACE} It sets no record."
 
     def practice(self) -> Practice | None:
         return "mistakes" if self.settings.replay else super().practice()

@@ -7,7 +7,7 @@ from random import Random
 from trainer.games.mind.puzzles.puzzle import Puzzle, Situation, Theme
 from trainer.games.mind.puzzles.rating import STAR_DIFFICULTY, window_of
 from trainer.games.mind.record import LevelRecord
-from trainer.games.mind.stars import crowding
+from trainer.games.mind.stars import CALM, CROWDED, DUE_CARDS, DUE_GAP, crowding
 
 GAPS: dict[Theme, tuple[int, int]] = {
     "short": (3, 6),
@@ -19,11 +19,8 @@ GAPS: dict[Theme, tuple[int, int]] = {
     "change": (5, 8),
     "star": (8, 11),
 }
-STAR_GAPS, STAR_CARDS = (20, 34), 4
-"""A star is due at such a gap, if the partner holds this many cards or more."""
+STAR_GAPS = (DUE_GAP, 34)
 SHORTEST, LONGEST = 3, 30
-CALM, CROWDED = 1.0, 2.5
-"""A star is wrong up to the one crowding, and due from the other. No puzzle lies between."""
 LONGEST_HOLD = 10
 HIGHEST_CARD = 88
 
@@ -78,11 +75,11 @@ def _place(situation: Situation, reach: int, ahead: int, rng: Random) -> tuple[i
     highest = 0 if situation.theme == "opening" else HIGHEST_CARD - reach
     least, most = 0, 3
     if situation.star_due:
-        least, most = STAR_CARDS - 1, STAR_CARDS + 1
-    elif reach >= STAR_GAPS[0]:
-        most = max(STAR_CARDS - 2 - ahead, 0)
+        least, most = DUE_CARDS - 1, DUE_CARDS + 1
+    elif reach >= DUE_GAP:
+        most = max(DUE_CARDS - 2 - ahead, 0)
     elif situation.theme == "star":  # it looks tempting
-        least = STAR_CARDS - 1
+        least = DUE_CARDS - 1
     for _ in range(200):
         top, spare = rng.randint(lowest, highest), rng.randint(least, most)
         crowd = crowding(ahead + 1 + spare, reach, 100 - top - reach)

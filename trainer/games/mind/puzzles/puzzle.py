@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from trainer.games.mind import events as e
 from trainer.games.mind.record import LevelRecord
 from trainer.games.mind.timing import DEFAULT_PACE_S, MOTOR_MS, Pace, counted_ms
+from trainer.seats import PLAYER
 
 Theme = Literal["short", "long", "opening", "after", "run", "hold", "change", "star"]
 THEMES: tuple[Theme, ...] = get_args(Theme)
@@ -15,6 +16,8 @@ Outcome = Literal["solved", "early", "late", "star missed", "star wasted", "void
 Guess = Literal["early", "late"]
 Difficulty = Annotated[int, Meta(ge=0, le=3000)]
 PARTNER = 1
+RATED_PACES_S = (0.27, 0.45)
+"""The paces that a run is drawn from, and that the rating was measured on."""
 UNFELT = 0.05
 """Nobody can feel whether so small a miss was early or late."""
 
@@ -34,6 +37,10 @@ class PuzzleSettings(Struct, frozen=True):
     pace_s: Pace = DEFAULT_PACE_S
     pace_fixed: bool = False
     replay: tuple[Situation, ...] = ()
+
+    @property
+    def at_a_rated_pace(self) -> bool:
+        return RATED_PACES_S[0] <= self.pace_s <= RATED_PACES_S[1]
 
 
 class Puzzle(Struct, kw_only=True):
@@ -69,7 +76,7 @@ class Result(Struct, frozen=True):
     outcome: Outcome
     theme: Theme
     gap: int
-    """As it was when the puzzle was decided."""
+    """To the player's lowest card, when the puzzle was decided."""
     wait_ms: float
     due_ms: float
     earliest_ms: float
@@ -115,9 +122,14 @@ def result_of(puzzle: Puzzle) -> Result:
             top, since_ms = event.card, t_ms
         if outcome:
             break
-    gap = max(puzzle.card - top, 1)
+    gap = min((card - top for card in puzzle.position.hands[PLAYER] if card > top), default=1)
     ahead = [card for card in puzzle.ahead if card > top]
-    earliest_ms = puzzle.wait_ms(gap, -puzzle.window)
+    earliest_ms, latest_ms = (puzzle.wait_ms(gap, way * puzzle.window) for way in (-1, 1))
+    if top + gap in ahead:  # a card of a run is safe until the partner's own is due
+        above = min((card for card in puzzle.position.hands[PARTNER] if card > top), default=100)
+        earliest_ms, latest_ms = 0.0, puzzle.wait_ms(max(above - top, 1))
+    elif ahead:
+        earliest_ms = max(earliest_ms, puzzle.wait_ms(ahead[0] - top))
     waited = outcome in ("solved", "early", "late") and not (puzzle.star_due or puzzle.void)
     return Result(
         "void" if puzzle.void or outcome is None else outcome,
@@ -125,7 +137,7 @@ def result_of(puzzle: Puzzle) -> Result:
         gap,
         max(t_ms - since_ms, 1),
         puzzle.wait_ms(gap),
-        max(earliest_ms, puzzle.wait_ms(ahead[0] - top)) if ahead else earliest_ms,
-        puzzle.wait_ms(gap, puzzle.window),
+        earliest_ms,
+        latest_ms,
         graded=waited and not ahead,
     )

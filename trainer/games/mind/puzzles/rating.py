@@ -5,6 +5,8 @@ is just about the step which changes the odds of hitting it tenfold.
 
 The rating is the one that makes the rated results so far most likely, with older ones counting
 for less. Unlike Elo's, it does not creep for weeks away from where it began.
+
+After a long time away, all that is kept of the old results is the rating itself, as a weak prior.
 """
 
 from math import exp, log, sqrt
@@ -20,6 +22,10 @@ FLATTER = 1.15
 HALF_LIFE = 150
 """In puzzles."""
 PROVISIONAL_FOR = 60
+AWAY_DAYS, AWAY_SD = 90, 150
+"""After so many days without a rated puzzle, a rating is taken to be unsure by so many points."""
+RETURNING_FOR, GENTLER_BY = 40, 200
+"""It is then provisional for so many puzzles, the first of which is easier by so many points."""
 EASIER_BY = 190
 """A puzzle this far below a player's rating is solved three times in four."""
 WIDE, WIDER = 900, 0.7
@@ -44,29 +50,57 @@ class Rating(Struct, frozen=True):
     low: _Points = START - 2 * START_SD
     high: _Points = START + 2 * START_SD
     puzzles: Annotated[int, Meta(ge=0)] = 0
+    returning: Annotated[int, Meta(ge=0, le=1000)] = 0
+    """For how many more puzzles it is provisional because of a long time away."""
+
+    @property
+    def settles_in(self) -> int:
+        """In puzzles."""
+        return max(PROVISIONAL_FOR - self.puzzles, self.returning)
 
     @property
     def provisional(self) -> bool:
-        return self.puzzles < PROVISIONAL_FOR
+        return self.settles_in > 0
+
+    @property
+    def dated(self) -> bool:
+        """Whether it is from before a long time away, with no rated puzzle since."""
+        return self.returning == RETURNING_FOR
 
     def __str__(self) -> str:
         return f"{self.value}{'?' if self.provisional else ''}"
 
     def next_difficulty(self, shift: float) -> int:
         aim = max(self.value + shift, START - FIRST_STEPS * (self.puzzles + 1)) - EASIER_BY
+        aim -= GENTLER_BY * self.returning / RETURNING_FOR
         return max(EASIEST, min(10 * round(aim / 10), HARDEST))
 
 
 class Rater:
+    """Takes in rated results, oldest first. A day is its number, as `date.toordinal` gives it."""
+
     def __init__(self) -> None:
-        self._puzzles = 0
+        self.rated_on: int | None = None
+        """The day of the latest result."""
+        self._today: int | None = None
+        self._before_a_break: Rating | None = None
+        self._puzzles = self._returning = 0
         self._weight = 1.0
         self._totals: dict[int, list[float]] = {}
         """By difficulty: the weight of its puzzles, of those solved, and the sum of the squares."""
 
+    def turn_to(self, day: int) -> None:
+        """Say on which day the results that follow are played, or the rating is asked for."""
+        self._today = day
+        away = self.rated_on is not None and day - self.rated_on >= AWAY_DAYS
+        if away and self._returning < RETURNING_FOR:
+            self._before_a_break = self.rating
+            self._totals, self._weight, self._returning = {}, 1.0, RETURNING_FOR
+
     def add(self, difficulty: int, solved: bool) -> None:
         """Each result weighs a little more than the last, which is how the old ones fade."""
         self._puzzles += 1
+        self.rated_on, self._returning = self._today, max(self._returning - 1, 0)
         self._weight *= 2 ** (1 / HALF_LIFE)
         totals = self._totals.setdefault(difficulty, [0.0, 0.0, 0.0])
         for at, more in enumerate((1, solved, self._weight)):
@@ -76,23 +110,26 @@ class Rater:
 
     @property
     def rating(self) -> Rating:
-        totals, value = self._in_todays_weight(), float(START)
-        prior = 1 / (START_SD * (1 + min(self._puzzles, PROVISIONAL_FOR) / PROVISIONAL_FOR)) ** 2
+        """By Newton's method, with a sandwich estimate of its variance."""
+        start, sd = START, START_SD * (1 + min(self._puzzles, PROVISIONAL_FOR) / PROVISIONAL_FOR)
+        if old := self._before_a_break:
+            start, sd = old.value, max(AWAY_SD, (old.high - old.low) / (2 * 1.96 * FLATTER))
+        totals, value, prior = self._in_todays_weight(), float(start), 1 / sd**2
         for _ in range(50):
-            pull, firmness, scatter = (START - value) * prior, prior, prior
+            gradient, information, variance = (start - value) * prior, prior, prior
             for difficulty, (tried, solved, squares) in totals.items():
                 chance = 1 / (1 + exp(SLOPE * (difficulty - value)))
-                pull += SLOPE * (solved - tried * chance)
-                firmness += SLOPE**2 * chance * (1 - chance) * tried
-                scatter += SLOPE**2 * chance * (1 - chance) * squares
-            value += (step := max(-200, min(pull / firmness, 200)))
+                gradient += SLOPE * (solved - tried * chance)
+                information += SLOPE**2 * chance * (1 - chance) * tried
+                variance += SLOPE**2 * chance * (1 - chance) * squares
+            value += (step := max(-200, min(gradient / information, 200)))
             if abs(step) < 0.05:
                 break
-        reach = 1.96 * FLATTER * sqrt(scatter) / firmness
+        reach = 1.96 * FLATTER * sqrt(variance) / information
         middle, low, high = (
             round(max(LOWEST, min(value + by, HIGHEST))) for by in (0, -reach, reach)
         )
-        return Rating(middle, low, high, self._puzzles)
+        return Rating(middle, low, high, self._puzzles, self._returning)
 
     def _in_todays_weight(self) -> dict[int, list[float]]:
         now = self._weight

@@ -32,6 +32,8 @@ CHANGE = 1.45
 GUESS_EVERY = 6
 SPREAD = 40
 """Puzzles lie up to this many points to either side of the difficulty that suits."""
+FREE_PAUSES = 3
+"""A puzzle that is paused is dealt afresh. With more of those, a player could pick easy ones."""
 
 
 class Phase(Enum):
@@ -64,6 +66,8 @@ class Run:
         self.rating_before = self.rating = rater.rating
         self._rater_before, self._rater = rater, deepcopy(rater)
         self.slots = plan(settings, due, weak, stream(seed, "plan"))
+        if not settings.at_a_rated_pace:
+            self.leave_unrated()
         self._look_ms = look_ms
         spread = 0 if settings.pace_fixed else PACE_SPREAD
         self._usual_s = settings.pace_s * exp(stream(seed, "pace").uniform(-spread, spread))
@@ -131,6 +135,7 @@ class Run:
         if self.phase is Phase.PLAYING:
             self.attempt.puzzle.void = True
             self.puzzles.append(self.attempt.puzzle)
+            self._limit_pauses()
         if self.phase in (Phase.LOOKING, Phase.PLAYING):
             self.pace_s = self._pace_before_s
         if self.phase not in (Phase.GUESSING, Phase.OVER):
@@ -139,15 +144,29 @@ class Run:
     def void_latest(self, count: int) -> None:
         for each in self.puzzles[-count:]:
             each.void = True
-        self._rater = deepcopy(self._rater_before)
-        rate(self._rater, self.puzzles)
-        self.rating = self._rater.rating
+        self._rate_afresh()
+        self._limit_pauses()
 
     def resume(self, t_ms: float) -> None:
         if self.phase is Phase.PAUSED and self.done == len(self.slots):
             self.phase = Phase.OVER
         elif self.phase is Phase.PAUSED:
             self._show_pace(t_ms, REMINDER_GAPS)
+
+    def _rate_afresh(self) -> None:
+        self._rater = deepcopy(self._rater_before)
+        rate(self._rater, self.puzzles)
+        self.rating = self._rater.rating
+
+    def _limit_pauses(self) -> None:
+        """Past the free ones the run is unrated. A loss stands, or pausing would undo a bad run."""
+        if (past := _past_the_free_pauses(self.puzzles)) is None:
+            return
+        self.leave_unrated()
+        gained = self.rating.value >= self.rating_before.value
+        for puzzle in self.puzzles if gained else past:
+            puzzle.rated = False
+        self._rate_afresh()
 
     def _still_playing(self, t_ms: float) -> bool:
         if self.phase is Phase.PLAYING:
@@ -199,6 +218,17 @@ class Run:
         puzzle = self.puzzles[-1]
         brief = result_of(puzzle).solved and puzzle.theme != "change" and not puzzle.guess
         self.phase, self._due_ms = Phase.VERDICT, t_ms + (SOLVED_MS if brief else TO_READ_MS)
+
+
+def _past_the_free_pauses(puzzles: Sequence[Puzzle]) -> Sequence[Puzzle] | None:
+    voids = [at for at, puzzle in enumerate(puzzles) if puzzle.void]
+    return puzzles[voids[FREE_PAUSES] :] if len(voids) > FREE_PAUSES else None
+
+
+def paused_too_often(puzzles: Sequence[Puzzle]) -> bool:
+    """Whether pauses stopped a run from being rated. Earlier releases had no such limit."""
+    past = _past_the_free_pauses(puzzles)
+    return past is not None and not any(puzzle.rated for puzzle in past)
 
 
 def rate(rater: Rater, puzzles: Sequence[Puzzle]) -> None:

@@ -1,0 +1,30 @@
+"""Whether a table is faster or slower than the player, by a t test on their latest waits."""
+
+from collections.abc import Sequence
+from math import log, sqrt
+from statistics import fmean
+from typing import Literal
+
+from trainer.activities.mind.coach.moments import FAR_OFF, Held
+from trainer.games.mind.record import TablePace
+
+Lean = Literal["early", "late"]
+LATEST = 10
+USUAL_NOISE, USUAL_PLAYS = 0.3, 3
+"""The player's noise is read off the game so far, as if it had begun with some plays of this."""
+T_NEEDED: dict[Lean, float] = {"late": 2.5, "early": 4.5}
+"""A teammate's card cuts long waits short, so those that are seen look early more often."""
+WILDEST = 1.0
+"""In logs. A lapse counts as no more."""
+
+
+def lean_of(waits: Sequence[Held], pace: TablePace) -> Lean | None:
+    """All are set against the `pace` of now, since a team that has adapted is no longer faster."""
+    misses = [log(held.waited_ms / pace.due_ms(held.gap)) for held in waits[-LATEST:]]
+    misses = [max(-WILDEST, min(miss, WILDEST)) for miss in misses]
+    if len(misses) < 2 or abs(mean := fmean(misses)) < FAR_OFF:
+        return None
+    squares = USUAL_PLAYS * USUAL_NOISE**2 + sum((miss - mean) ** 2 for miss in misses)
+    error = sqrt(squares / (USUAL_PLAYS + len(misses) - 1) / len(misses))
+    way: Lean = "late" if mean > 0 else "early"
+    return way if abs(mean) > T_NEEDED[way] * error else None
