@@ -91,7 +91,7 @@ class TestEachGame:
         monkeypatch.setattr(extra, "LIBRARIES", ("no_such_library",))
         for command in ((kind, "--answer", "voice"), ("voice", "enroll"), ("voice", "hear", "x")):
             code, _, err = run(*command)
-            assert (code, err.count("\n"), "mind-trainer[voice]" in err) == (2, 1, True)
+            assert (code, err.count("\n"), "Voice needs an extra" in err) == (2, 1, True)
 
 
 @pytest.mark.parametrize("kind", ["drill", "stroop"])

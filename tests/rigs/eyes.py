@@ -73,7 +73,8 @@ def card_on(window):
         if cell.data in "▀▄█" and cell.bg in COLORS
     ]
     word = inked and _words().get(_shape([(x, y, cell.data) for x, y, cell in inked]))
-    return Seen(word, COLORS[inked[0][2].fg], COLORS[inked[0][2].bg]) if word else None
+    halves = (cell for *_, cell in inked if cell.data != "█")
+    return next((Seen(word, COLORS[cell.fg], COLORS[cell.bg]) for cell in halves if word), None)
 
 
 def next_card(window, number):

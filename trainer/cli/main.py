@@ -53,6 +53,8 @@ def _home(ctx: click.Context) -> int:
             from trainer.progress.history import History
             from trainer.ui import overview
 
+            if abilities.hint():
+                warn(f"The home menu needs a terminal. {abilities.hint()}")
             show(
                 [
                     *printed(overview.overview(History(store, ACTIVITIES), ROOM)),

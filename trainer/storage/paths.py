@@ -12,7 +12,8 @@ import platformdirs
 
 APP = "mind-trainer"
 ON_MACOS = sys.platform == "darwin"
-DATA, CONFIG = ("sessions", "voice", "practice.json"), ("config.toml", "decks")
+DATA = ("sessions", "voice", "practice.json", "cards.json", "plan.json")
+CONFIG = ("config.toml", "decks")
 """What each of the two folders holds. They can be one and the same."""
 
 

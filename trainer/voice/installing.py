@@ -18,7 +18,7 @@ NEWEST_PYTHON = (3, 14)
 
 
 def advice() -> str:
-    told = f"Voice needs an extra, {NAME}[voice]."
+    told = "Voice needs an extra."
     if sys.version_info[:2] <= NEWEST_PYTHON:
         return f"{told} Add it with: {command()}"
     own, newest = ("{}.{}".format(*version) for version in (sys.version_info, NEWEST_PYTHON))
