@@ -199,6 +199,9 @@ class _Run:
             if len(self._silent_cards) == SILENT_CARDS:
                 game.void_latest(SILENT_CARDS, self._silent_cards[0])
                 self._pause(game, self._clock.t_ms, AWAY)
+        elif game and game.unanswered >= SILENT_CARDS:
+            game.void_latest(game.unanswered, self._reached_ms)
+            self._pause(game, self._clock.t_ms, AWAY)
 
     def _hear(self, game: GameScene, heard: Heard) -> None:
         """The game goes on from when the answer was given, so the wait for it costs nothing."""

@@ -63,6 +63,11 @@ class GameScene(Scene):
         return None
 
     @property
+    def unanswered(self) -> int:
+        """How many things have gone by since the last key that needed one, other than cards."""
+        return 0
+
+    @property
     def save_point(self) -> int:
         """The session is saved whenever this has changed."""
         return 0

@@ -59,8 +59,7 @@ class MindSession(Session, kw_only=True, tag="mind"):
     def update(self, game: "Game") -> None:
         self.settings, self.levels, self.result = game.settings, game.levels, game.result
         self.completed = game.result != "unfinished"
-        played = [level for level in self.abandoned + game.levels if level.events]
-        self.duration_ms = round(sum(level.events[-1].t_ms for level in played), 1)
+        self.duration_ms = round(sum(level.played_ms for level in self.abandoned + game.levels), 1)
 
 
 class PuzzleSession(Session, kw_only=True, tag="puzzles"):
@@ -86,7 +85,7 @@ class PuzzleSession(Session, kw_only=True, tag="puzzles"):
 
     def update(self, run: "Run", t_ms: float) -> None:
         self.puzzles, self.rating = run.puzzles, run.rating
-        self.completed, self.duration_ms = run.done == len(run.slots), round(t_ms)
+        self.completed, self.duration_ms = run.done == len(run.slots), round(run.played_ms(t_ms))
 
 
 class TempoSession(Session, kw_only=True, tag="tempo"):
@@ -175,7 +174,10 @@ class SlapSession(Session, kw_only=True, tag="slap"):
 
     def update(self, drill: "SlapDrill", t_ms: float) -> None:
         self.calls, self.chances = drill.calls, drill.chances
-        self.completed, self.duration_ms = len(drill.calls) == drill.length, round(t_ms)
+        self.completed, self.duration_ms = (
+            len(drill.calls) == drill.length,
+            round(drill.played_ms(t_ms)),
+        )
 
 
 class TableSession(CardSession, kw_only=True, tag="mindjob"):

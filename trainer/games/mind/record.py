@@ -1,16 +1,25 @@
 """A level as it is saved: how it started and what happened."""
 
-from math import exp
+from math import exp, inf
 from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct
 
 from trainer.games.mind.belief import Belief
 from trainer.games.mind.cards import Card
-from trainer.games.mind.events import Ended, Event, Mistake, Revealed, StarThrown
+from trainer.games.mind.events import (
+    Ended,
+    Event,
+    Mistake,
+    Refocused,
+    Revealed,
+    StarAgreed,
+    Started,
+    StarThrown,
+)
 from trainer.games.mind.settings import LevelNumber, Lives, Stars
 from trainer.games.mind.timing import MOTOR_MS, counted_ms
-from trainer.onset import Millis
+from trainer.onset import LONGEST_WAIT_MS, Millis
 
 _Hand = Annotated[tuple[Card, ...], Meta(min_length=1, max_length=12)]
 
@@ -63,6 +72,19 @@ class LevelRecord(Struct):
             elif type(event) is Revealed:
                 lost += event.lives_lost
         return lost
+
+    @property
+    def played_ms(self) -> float:
+        """How long it has lasted, without the time for which a seat kept the table waiting."""
+        idle_ms, stopped_ms = 0.0, 0.0
+        for event in self.events:
+            if isinstance(event, Started) or (isinstance(event, StarThrown) and stopped_ms < inf):
+                idle_ms += max(event.t_ms - stopped_ms - LONGEST_WAIT_MS, 0)
+                stopped_ms = inf
+            if isinstance(event, Mistake | StarAgreed | StarThrown | Refocused):
+                stopped_ms = min(stopped_ms, event.t_ms)
+        end_ms = self.events[-1].t_ms if self.events else 0
+        return min(end_ms, stopped_ms + LONGEST_WAIT_MS) - idle_ms
 
     @property
     def stars_thrown(self) -> int:

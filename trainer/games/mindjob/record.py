@@ -13,10 +13,12 @@ from trainer.games.mindjob.limits import TOLERANCE
 from trainer.games.mindjob.trials import Trial, trial
 from trainer.onset import LONGEST_WAIT_MS, Millis, Onset
 
+SlapOutcome = Literal["hit", "beaten", "late", "miss", "false", "early"]
+
 
 class SlapRecord(Struct, frozen=True):
     t_ms: Millis
-    outcome: Literal["hit", "beaten", "late", "miss", "false", "early"]
+    outcome: SlapOutcome
     """A mistake was slapped first (`hit`), after another seat, after its time, or not at all."""
     rt_ms: Millis | None = None
     behind_ms: Millis | None = None

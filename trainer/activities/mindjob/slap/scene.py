@@ -33,6 +33,8 @@ class SlapScene(GameScene):
     def __init__(self, drill: SlapDrill, card_set: CardSet, session: SlapSession) -> None:
         self._drill, self._card_set, self._session = drill, card_set, session
         self._bindings = bindings(RulesInPlay(drill.settings.rules), card_set)
+        self._first_unanswered = 0
+        """The first call since the last key."""
         self.letters = [
             each.key for each in self._bindings if each.key.isalpha() and not each.key[1:]
         ]
@@ -50,6 +52,10 @@ class SlapScene(GameScene):
         return self._drill.turn.cue_ms if self._drill.phase is Phase.TURN else None
 
     @property
+    def unanswered(self) -> int:
+        return sum(call.mistake for call in self._drill.calls[self._first_unanswered :])
+
+    @property
     def save_point(self) -> int:
         return len(self._drill.calls)
 
@@ -65,6 +71,13 @@ class SlapScene(GameScene):
             action = e.Call(self._drill.script.position.card.spoken)
         if action:
             self._drill.act(t_ms, action)
+        self._first_unanswered = len(self._drill.calls)
+
+    def void_latest(self, cards: int, since_ms: float) -> None:
+        """From the first mistake that went by: a right call before it needed no key."""
+        calls = self._drill.calls
+        first = next(at for at in range(self._first_unanswered, len(calls)) if calls[at].mistake)
+        self._drill.drop_latest(len(calls) - first)
 
     def wake(self, t_ms: float) -> None:
         self._drill.wake(t_ms)
@@ -73,6 +86,7 @@ class SlapScene(GameScene):
         self._drill.pause(t_ms)
 
     def resume(self, t_ms: float) -> None:
+        self._first_unanswered = len(self._drill.calls)
         self._drill.resume(t_ms)
 
     def session(self, t_ms: float) -> SlapSession:

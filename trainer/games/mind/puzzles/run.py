@@ -23,6 +23,7 @@ from trainer.games.mind.puzzles.puzzle import (
 )
 from trainer.games.mind.puzzles.rating import Rater
 from trainer.games.mind.timing import MOTOR_MS, counted_ms
+from trainer.onset import LONGEST_WAIT_MS
 
 LOOK_MS = 1000
 SOLVED_MS, TO_READ_MS = 1200, 7000
@@ -72,7 +73,7 @@ class Run:
         spread = 0 if settings.pace_fixed else PACE_SPREAD
         self._usual_s = settings.pace_s * exp(stream(seed, "pace").uniform(-spread, spread))
         self.pace_s = self._pace_before_s = self._usual_s
-        self._shown_ms = 0.0
+        self._shown_ms = self._asked_ms = self._idle_ms = 0.0
         self._show_pace(0, SHOWN_GAPS)
 
     @property
@@ -91,6 +92,11 @@ class Run:
     def since_ms(self) -> float:
         """When the wait in hand began."""
         return self._shown_ms + self.attempt.since_ms
+
+    def played_ms(self, t_ms: float) -> float:
+        """Without the time for which a question was left unanswered."""
+        asking_ms = t_ms - self._asked_ms if self.phase is Phase.GUESSING else 0
+        return t_ms - self._idle_ms - max(asking_ms - LONGEST_WAIT_MS, 0)
 
     def leave_unrated(self) -> None:
         self.slots = [replace(each, rated=False) for each in self.slots]
@@ -210,11 +216,12 @@ class Run:
         self.rating = self._rater.rating
         its_turn = (self.done + self.seed) % GUESS_EVERY == 0 and puzzle.theme != "change"
         if may_ask and its_turn and result_of(puzzle).graded:
-            self.phase, self._due_ms = Phase.GUESSING, inf
+            self.phase, self._due_ms, self._asked_ms = Phase.GUESSING, inf, t_ms
         else:
             self._give_verdict(t_ms)
 
     def _give_verdict(self, t_ms: float) -> None:
+        self._idle_ms = t_ms - self.played_ms(t_ms)
         puzzle = self.puzzles[-1]
         brief = result_of(puzzle).solved and puzzle.theme != "change" and not puzzle.guess
         self.phase, self._due_ms = Phase.VERDICT, t_ms + (SOLVED_MS if brief else TO_READ_MS)

@@ -40,6 +40,7 @@ class SlapDrill:
         self.chances: list[Chance] = []
         self.latest: tuple[Call | None, list[Chance]] = (None, [])
         """What came of the last turn."""
+        self._dropped_ms = 0.0
         self._dealer = SlapDealer(settings, decks, seed)
         self._wait(FIRST_WAIT_MS)
 
@@ -81,8 +82,12 @@ class SlapDrill:
         if self.phase is Phase.PAUSED:
             self._wait(t_ms + FIRST_WAIT_MS)
 
+    def played_ms(self, t_ms: float) -> float:
+        return t_ms - self._dropped_ms
+
     def drop_latest(self, calls: int) -> None:
         """As if these had not been dealt. Nobody was there to judge them."""
+        self._dropped_ms += self.turn.ended_ms - (self.calls[-calls].onset_ms or 0)
         del self.calls[-calls:]
         self.chances = [each for each in self.chances if each.after_calls <= len(self.calls)]
         self.latest = (None, [])
