@@ -32,7 +32,7 @@ from trainer.storage.store import Store
 from trainer.ui.bindings import PAUSE, legend
 from trainer.ui.layout import centered
 from trainer.ui.page import Chapter, abridged
-from trainer.ui.text import BLANK, KEY, Lines, faint, line
+from trainer.ui.text import BLANK, GOLD, KEY, Lines, faint, line
 from trainer.ui.words import count_of
 
 FEWEST_REPLAYED, MOST_REPLAYED = 3, 24
@@ -85,6 +85,8 @@ class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
             body = _mistakes(settings.replay)
         elif self.familiar and not settings.theme:
             body = [BLANK, BLANK, *map(centered, self._standing())]
+        if not (self.practice() or settings.at_a_rated_pace):
+            body = [*body, BLANK, centered((UNRATED_PACE, GOLD))]
         keys = line(faint("In play:  "), legend([*IN_PLAY, PAUSE]))
         return Brief("PUZZLES", " · ".join(parts), body, [keys])
 
@@ -112,7 +114,6 @@ class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
         load_numerals()
         self._form = Form.of(store)
         self._form.rater.turn_to(day_of(now()).toordinal())
-        self.note = "" if self.practice() or self.settings.at_a_rated_pace else UNRATED_PACE
 
     def practice(self) -> Practice | None:
         if self.settings.replay:

@@ -22,7 +22,7 @@ from trainer.storage.formats import TempoSession
 from trainer.storage.sessions import Practice
 from trainer.storage.store import Store
 from trainer.ui.page import Chapter
-from trainer.ui.text import faint, line
+from trainer.ui.text import GOLD, faint, line
 from trainer.ui.words import count_of
 
 
@@ -56,7 +56,6 @@ class TempoSetup(Setup[TempoSettings, TempoSession]):
     def prepare(self, store: Store) -> None:
         load_numerals()
         self.settings = with_pace(store, self.settings)
-        self.note = "" if at_a_usual_pace(self.settings) else f"{ODD_PACE} It sets no record."
 
     def practice(self) -> Practice | None:
         return "mistakes" if self.settings.replay else super().practice()
@@ -74,4 +73,7 @@ class TempoSetup(Setup[TempoSettings, TempoSession]):
 
 def tempo_brief(settings: TempoSettings) -> Brief:
     rounds = count_of(len(settings.replay) or settings.rounds, "round")
-    return Brief("TEMPO", rounds, tempo_rules()[0][1], [line(faint("In play:  "), KEYS)])
+    body = tempo_rules()[0][1]
+    if not at_a_usual_pace(settings):
+        body = [*body, line((f"{ODD_PACE} It sets no record.", GOLD))]
+    return Brief("TEMPO", rounds, body, [line(faint("In play:  "), KEYS)])
