@@ -16,7 +16,7 @@ from trainer.games.mind.settings import Settings
 from trainer.games.mind.timing import Timing, newcomer
 from trainer.seats import PLAYER
 
-GAMES, CLAIM_GAMES = 600, 100
+GAMES = 600
 TABLES = {
     f"{players} × {name}": (Settings(players, (name,)), False)
     for name in ("novice", "expert")
@@ -83,7 +83,7 @@ def claims(report: Report) -> None:
         "noise 0.3, the table 60% slower": (stubborn, Timing(0.22, 0.3)),
     }.items():
         n: Counter[str] = Counter()
-        for seed in range(CLAIM_GAMES):
+        for seed in range(GAMES):
             n += leans(settings, seed, who or newcomer(Random(seed)))
         report.target(
             n["false"] <= 0.02 * n["levels"],
@@ -97,7 +97,7 @@ def claims(report: Report) -> None:
         "exact, beside a novice": ("novice", Timing(0.35, 0), "teammate"),
     }.items():
         blind, n = Settings(team=(team,), pace_fixed=True, blind=True), Counter()
-        for seed in range(CLAIM_GAMES):
+        for seed in range(GAMES):
             n += face_down_blames(blind, seed, who or newcomer(Random(seed)))
         report.note(
             f"face down, {name}: the seat that is off is named in {n[culprit] / n.total():.0%}"
