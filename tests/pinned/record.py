@@ -110,8 +110,7 @@ def public():
             note_fields(f"stats {kind}")
             note_fields(f"history {kind}")
         for game in ("mind", "mindjob"):
-            if "stage" in {param.name for param in trainer.commands[game].params}:
-                note_fields(f"simulate {game}", "--games 1 --stage 1", of=os.devnull)
+            note_fields(f"simulate {game}", "--games 1 --stage 1", of=os.devnull)
         overview = json.loads(command(home, "stats --json"))
         lines.update(f"trainer stats --json .{field}" for field in overview)
         for sheet in trainer.commands["export"].params[0].type.known():

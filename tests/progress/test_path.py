@@ -8,17 +8,20 @@ from msgspec import to_builtins
 
 from tests.rigs import made, virtual
 from tests.rigs.window import saved
+from trainer.activities.mind.game.goal import goal as mind_goal
 from trainer.errors import Refusal
+from trainer.games.mind import stages as mind_stages
 from trainer.games.mindjob import stages as table_stages
 from trainer.games.mindjob.board import Board
 from trainer.games.mindjob.optional import RULES
 from trainer.play.flags import STAGES
+from trainer.progress.days import day_of
 from trainer.progress.path import Place
 from trainer.progress.runs import Sitting
 from trainer.storage.preferences import Preferences
 from trainer.ui import stages
 
-GAMES = ["mindjob"]
+GAMES = ["mind", "mindjob"]
 
 
 def place(games):
@@ -79,7 +82,19 @@ def test_the_cleared_rate_is_the_share_of_saved_games_that_met_the_goal(
     assert "cleared_rate" not in run("simulate", game, "--games", 1, "--json").out
 
 
-CONDITIONS = {"mindjob": ["--skill expert", "--limit 900", "--rule choke"]}
+CONDITIONS = {
+    "mindjob": ["--skill expert", "--limit 900", "--rule choke"],
+    "mind": [
+        "--team hasty",
+        "--pace 0.5",
+        "--level 2",
+        "--last-level 4",
+        "--lives 1",
+        "--stars 0",
+        "--blind",
+        "--extreme",
+    ],
+}
 
 
 @pytest.mark.parametrize(("game", "flag"), [(g, f) for g in GAMES for f in CONDITIONS[g]])
@@ -139,3 +154,49 @@ def test_a_stages_new_rules_are_taught_before_it_is_played_and_only_then(home):
 def test_a_stage_can_be_played_out_loud_with_any_cards(home):
     settings = made.setup(home, "mindjob --stage 5 --answer voice --deck de").settings
     assert (settings.stage, settings.answer, settings.decks) == (5, "voice", ("de",))
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_mind_goes_from_the_beginners_table_by_higher_levels_to_face_down(players):
+    tables = [mind_stages.at_stage(number, players) for number in range(1, STAGES + 1)]
+    levels = [table.final_level for table in tables]
+    assert (tables[0].supplies, levels) == ((5, 3), sorted(levels))
+    assert {"hasty", "hesitant", "stubborn"} < {table.team[0] for table in tables}
+    assert (tables[-1].blind, tables[-1].lives) == (True, 2)
+    goals = [mind_goal(number, players) for number in range(1, STAGES + 1)]
+    assert (len(set(goals)), max(map(len, goals)) <= 36) == (STAGES, True)
+
+
+def test_a_game_that_is_stopped_between_levels_counts_in_full_and_on_both_days(
+    home, run, monkeypatch
+):
+    def play_until(end):
+        def script(terminal):
+            yield "enter"
+            while end not in terminal.text:
+                yield from ("space", 1) if "Go." in terminal.text else ("enter", 1)
+            yield from ("q", 1)
+
+        return script
+
+    with monkeypatch.context() as yesterday:
+        yesterday.setattr("trainer.storage.sessions.now", lambda: made.ago(1))
+        virtual.play(home, play_until("save for later"), "mind --stage 1")
+    assert [each["completed"] for each in saved(home)] == [False]
+    assert json.loads(run("stats", "--json").out)["practice_days"] == 1
+    virtual.play(home, play_until("RESULTS"), "mind --resume")
+    [session] = made.keep(home).sessions()
+    game = made.run_of(session)
+    assert (game.counts, game.stage, game.met_goal) == (True, 1, session.result == "won")
+    assert [game.minutes_on(day_of(made.ago(days))) > 0 for days in (2, 1, 0)] == [
+        False,
+        True,
+        True,
+    ]
+    stats = json.loads(run("stats", "--json").out)
+    assert (stats["practice_days"], stats["streak"]) == (2, 2)
+
+
+def test_a_game_is_resumed_only_as_it_was_set_up(home):
+    with pytest.raises(Refusal, match="cannot go with --players"):
+        made.setup(home, "mind --resume --players 3")

@@ -141,7 +141,7 @@ class HomeMenu(Menu):
     def _last_used(self, kind: str) -> AnySetup:
         for session in islice(self._loop.store.sessions(kind, newest_first=True), LOOK_BACK):
             own = session.practice in (None, "seeded") and not session.daily
-            if own and (setup := ACTIVITIES[kind].setup.like(session)) and not setup.stage:
+            if own and (setup := ACTIVITIES[kind].setup.like(session)):
                 setup.adopt_usual(self._loop.store)
                 return setup
         return self._setup_of(kind)

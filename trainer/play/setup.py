@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
+from math import inf
 from typing import Any, ClassVar, Generic, Self
 
 from msgspec import Struct
@@ -42,6 +43,9 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
     game_keys: Sequence[str] = ()
     """Keys of the game that the results screen has a use for too."""
     daily = False
+    """Whether it is part of today's practice."""
+    minutes = inf
+    """The time that today's practice has for it, if it can stop part of the way."""
     note = ""
     """For the ready screen, once `prepare` has run."""
     familiar = False
@@ -67,7 +71,7 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
     @classmethod
     @abstractmethod
     def like(cls, session: SessionT) -> "Setup[SettingsT, SessionT] | None":
-        """A new game with a session's settings, if they can still be played."""
+        """A new free game with a session's settings, if they can still be played as one."""
 
     @classmethod
     @abstractmethod

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
@@ -132,6 +132,9 @@ class Run(ABC):
     @property
     def sittings(self) -> Sequence[Sitting]:
         return [Sitting(self.started_at, self.duration_ms, self.daily)]
+
+    def minutes_on(self, day: date) -> float:
+        return sum(s.duration_ms for s in self.sittings if day_of(s.at) == day) / 60_000
 
     @property
     def summary(self) -> str:

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, Self, TypeVar
 
-from msgspec import Meta, field
+from msgspec import Meta, Struct, field
 
 from trainer.games.mind import events as mind_events
 from trainer.games.mind.puzzles.puzzle import Puzzle, PuzzleSettings
@@ -19,6 +19,7 @@ from trainer.games.mindjob.record import SlapRecord, answers_of, played_ms, slap
 from trainer.games.mindjob.settings import CardSettings, DrillSettings, TableSettings
 from trainer.games.mindjob.stroop import StroopSettings, StroopTrial, with_condition
 from trainer.games.mindjob.trials import Trial
+from trainer.onset import Millis
 from trainer.seats import PLAYER
 from trainer.storage.sessions import Session
 
@@ -30,6 +31,15 @@ if TYPE_CHECKING:
     from trainer.games.mindjob.table import Table
 
 
+class Resumption(Struct, frozen=True):
+    """A time at which a game was taken up again."""
+
+    at: Annotated[datetime, Meta(tz=True)]
+    after_ms: Millis
+    """How long it had been played for by then."""
+    daily: bool = False
+
+
 class MindSession(Session, kw_only=True, tag="mind"):
     kind: ClassVar[str] = "mind"
     settings: Settings = Settings()
@@ -37,8 +47,11 @@ class MindSession(Session, kw_only=True, tag="mind"):
     levels: list[LevelRecord]
     abandoned: list[LevelRecord] = field(default_factory=list)
     """Levels that were interrupted, and dealt afresh by `--resume`."""
+    resumed: list[Resumption] = field(default_factory=list)
 
     def _check(self) -> None:
+        if any(not 1900 <= each.at.year <= 2500 for each in self.resumed):
+            raise ValueError("it was resumed in no year that can be")
         if not self.settings.team:
             raise ValueError("`team` is empty")
         for number, level in enumerate(self.levels, self.settings.first_level):

@@ -89,7 +89,13 @@ def mind_brief(settings: Settings, *, familiar: bool) -> Brief:
     how = [BLANK, *labeled(settings.mode.title(), mode)] if mode else []
     if familiar:
         supplies = centered(drawing.supplies(*settings.supplies))
-        body = [BLANK, BLANK, supplies, BLANK, *middle(grid(team, "<<<")), *how]
+        body = [
+            *[BLANK] * (0 if settings.stage else 2),
+            supplies,
+            BLANK,
+            *middle(grid(team, "<<<")),
+            *how,
+        ]
     else:
         body = [*wrapped(MIND_EXTREME if settings.extreme else MIND), *(how or mind_example())]
         body += [*mind_basics(blind=settings.blind), BLANK, *grid(team, "<<<")]

@@ -51,6 +51,8 @@ class Settings(Struct, frozen=True):
     """Those that `team` names, so that a session can be read without config.toml."""
     strangers: tuple[Character, ...] = ()
     """By seat, from seat 0: who sits there if it is a stranger's. A game draws them."""
+    stage: Annotated[int, Meta(ge=1, le=1_000_000)] | None = None
+    """The stage of the path that these are the conditions of."""
 
     @property
     def mode(self) -> str:

@@ -15,14 +15,15 @@ from trainer.activities.mind.themes import by_theme
 from trainer.activities.mind.timing_trend import FEWEST_WAITS, TimingTrend, timing_trend
 from trainer.games.mind.events import Played
 from trainer.games.mind.puzzles.puzzle import result_of
+from trainer.games.mind.stages import STAGES
 from trainer.games.mind.timing import at_a_usual_pace
 from trainer.progress.figures import Figures, NextStep
 from trainer.progress.groups import Group
 from trainer.progress.ladder import Rank
-from trainer.progress.runs import Conditions, Data, Measure, Run
+from trainer.progress.runs import Conditions, Data, Measure, Run, Sitting
 from trainer.progress.trend import Day
 from trainer.seats import PLAYER
-from trainer.storage.formats import MindSession
+from trainer.storage.formats import MindSession, Resumption
 from trainer.ui.trends import days_played
 from trainer.ui.words import count_of
 
@@ -36,8 +37,11 @@ class MindConditions(Conditions, frozen=True):
     lives: int | None = None
     stars: int | None = None
     """These two are None unless a whole game started with others than the usual."""
+    stage: int | None = None
 
     def in_words(self) -> list[str]:
+        if self.stage:
+            return [f"stage {self.stage}", f"{self.players} players"]
         parts = [f"{self.players} players", "+".join(self.team)]
         if self.mode != "base":
             parts.append(self.mode)
@@ -78,6 +82,7 @@ class MindRun(Run):
             f"{settings.first_level}-{settings.last_level}" if planned_short else "all",
             None if lives == usual[0] else lives,
             None if stars == usual[1] else stars,
+            settings.stage,
         )
         self.first_level, self.all_cleared = settings.first_level, session.result == "won"
         self.usual_pace = at_a_usual_pace(settings)
@@ -91,6 +96,13 @@ class MindRun(Run):
                 self.lives_lost += level.lives_lost
             if level.cleared or at < len(levels) or session.result == "won":
                 self.level_cleared = level.level
+        self._resumed = session.resumed
+        if settings.stage and settings.stage <= len(STAGES):
+            self.stage, self.met_goal = settings.stage, self.all_cleared
+            self.nearness = self.level_cleared / settings.final_level
+            self.came_to = (
+                f"cleared level {self.level_cleared}" if self.level_cleared else "no level"
+            )
         # Leaving in the middle of a bad level and resuming gives the lost lives back.
         if any(level.lives_lost for level in session.abandoned):
             self.doubt = "A level that had cost a life was dealt afresh."
@@ -98,6 +110,16 @@ class MindRun(Run):
             self.doubt = ODD_PACE
         elif session.version and self.level_cleared and not _played_a_card(session):
             self.doubt = "You played no card."
+
+    @property
+    def sittings(self) -> list[Sitting]:
+        starts = [Resumption(self.started_at, 0, self.daily), *self._resumed]
+        ends_ms = [*(start.after_ms for start in self._resumed), self.duration_ms]
+        pairs = zip(starts, ends_ms, strict=True)
+        sittings = [
+            Sitting(start.at, end_ms - start.after_ms, start.daily) for start, end_ms in pairs
+        ]
+        return [sitting for sitting in sittings if sitting.duration_ms > 0] or sittings[:1]
 
     @property
     def merit(self) -> tuple[float, ...]:
@@ -153,6 +175,8 @@ class MindFigures(Figures[MindSession, MindRun]):
             _whole_game,
         ),
     )
+
+    stages = len(STAGES)
 
     @staticmethod
     def run_of(session: MindSession) -> MindRun:

@@ -8,7 +8,7 @@ import click
 from trainer.activities.mind.flags import NOISE, PACE, pace, paced
 from trainer.errors import Refusal
 from trainer.play.flag_types import Names, Number
-from trainer.play.flags import Command, Flags, either, seed, watch
+from trainer.play.flags import Command, Flags, chosen_stage, either, seed, stage, watch
 
 if TYPE_CHECKING:
     from trainer.games.mind.settings import Settings
@@ -41,6 +41,7 @@ TABLE = (
             "stubborn, counter, stranger, mirror, or a friend from config.toml."
         ),
     ),
+    stage,
     pace,
     click.option(
         "--level",
@@ -64,10 +65,13 @@ TABLE = (
     seed,
 )
 
+CONDITIONS = ("team", "pace", "level", "last_level", "lives", "stars", "blind", "extreme")
+"""The flags that say what game it is, apart from its size."""
+
 PLAY = Command(
     "Play The Mind with simulated teammates.",
     (
-        "mind",
+        "mind --stage 3",
         "mind --players 3 --team expert,hasty",
         "mind --team stranger --lives 5 --stars 3",
         "mind --extreme --level 4",
@@ -109,7 +113,10 @@ def mind_settings(flags: Flags) -> "Settings":
 
     from trainer.activities.mind.team import with_team
     from trainer.games.mind.settings import Settings, check
+    from trainer.games.mind.stages import at_stage
 
+    if number := chosen_stage(flags, *CONDITIONS):
+        return at_stage(number, flags["players"])
     flags = either(flags, "blind", "extreme")
     settings = Settings(
         players=flags["players"],

@@ -131,8 +131,12 @@ class Debrief(Lingering):
     grows = True
     timed = False
 
-    def __init__(self, game: Game, played: LevelScene, *, may_repeat: bool = False) -> None:
-        self.repeat = False
+    def __init__(
+        self, game: Game, played: LevelScene, *, may_repeat: bool = False, time_is_up: bool = False
+    ) -> None:
+        """If the day's `time_is_up`, Enter stops the game, and another key plays on."""
+        self.repeat = self.stopped = False
+        self._time_is_up = time_is_up
         self._game, self._level, self._reward = game, played.table.record, played.reward
         *_, judgment = (each for each in judgments(game.levels, game.settings) if each.level.over)
         seat, said = remark(judgment, game.beliefs, game.seed)
@@ -162,8 +166,15 @@ class Debrief(Lingering):
 
     def _bindings(self) -> list[Binding[Act]]:
         game = self._game
-        ahead = f"level {game.number}" if game.result == "unfinished" else "results"
-        keys: list[Binding[Act]] = [Binding("enter", ahead, self.leave)]
+        keys: list[Binding[Act]] = [Binding("enter", "results", self.leave)]
+        if game.result == "unfinished" and self._time_is_up:
+            keys = [
+                Binding("enter", "save for tomorrow", self._stop),
+                Binding("p", "play on", self.leave),
+            ]
+        elif game.result == "unfinished":
+            keys = [Binding("enter", f"level {game.number}", self.leave)]
+            keys += [] if self._may_repeat else [Binding("q", "save for later", self._stop)]
         if self._pages > 1:
             more = f"more (page {self._at + 1} of {self._pages})"
             keys += [
@@ -176,6 +187,9 @@ class Debrief(Lingering):
 
     def _turn(self, by: int = 1) -> None:
         self._at = (self._at + by) % self._pages
+
+    def _stop(self) -> None:
+        self.stopped = self.left = True
 
     def _repeat(self) -> None:
         self.repeat = self.left = True

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from trainer.activities.mind.cards import load_numerals
 from trainer.activities.mind.choices import mind_brief, mind_options
 from trainer.activities.mind.coach.judgment import judgments
-from trainer.activities.mind.game.flags import mind_settings
+from trainer.activities.mind.game.flags import CONDITIONS, mind_settings
+from trainer.activities.mind.game.goal import goal
 from trainer.activities.mind.game.scene import Debrief, LevelScene
 from trainer.activities.mind.lesson import lesson
 from trainer.activities.mind.pace import ODD_PACE, with_mirror, with_pace
@@ -21,20 +22,27 @@ from trainer.activities.mind.team import with_team
 from trainer.errors import Refusal
 from trainer.games.mind.game import Game, supplies_after
 from trainer.games.mind.puzzles.puzzle import PuzzleSettings
-from trainer.games.mind.settings import BEGINNERS_SUPPLIES, Settings, playable
+from trainer.games.mind.settings import BEGINNERS_SUPPLIES, LEVELS, Settings, playable
+from trainer.games.mind.stages import STAGES, at_stage
 from trainer.games.mind.table import Table
 from trainer.games.mind.temperaments import MIRROR, STRANGER
 from trainer.games.mind.timing import at_a_usual_pace
-from trainer.play.flags import Flags
+from trainer.play.flags import Flags, is_set, on_the_command_line, refuse_beside
 from trainer.play.loop import Loop
-from trainer.play.options import Option
+from trainer.play.options import Choice, Option, Value
+from trainer.play.pause import Quit
 from trainer.play.seat import Seat
 from trainer.play.setup import AnySetup, Brief, Preset, Setup
-from trainer.storage.formats import MindSession
+from trainer.storage import sessions
+from trainer.storage.formats import MindSession, Resumption
+from trainer.storage.preferences import table_size
 from trainer.storage.sessions import Practice, Session
 from trainer.storage.store import Store
 from trainer.ui.bindings import Binding
 from trainer.ui.page import Chapter
+
+LEVEL_MINUTES = 0.4
+"""With less than this left of the time that was planned, no further level is proposed."""
 
 
 class MindSetup(Setup[Settings, MindSession]):
@@ -43,15 +51,22 @@ class MindSetup(Setup[Settings, MindSession]):
 
     @classmethod
     def from_flags(cls, flags: Flags, store: Store) -> "MindSetup":
-        settings = mind_settings(flags)
-        if not flags["resume"]:
-            return cls(with_mirror(store, settings), flags["seed"])
-        if flags["watch"]:
-            raise Refusal("Choose --resume or --watch, not both.")
-        return cls.resuming(store, interrupted_game(store))
+        if flags["resume"] and not (
+            on_the_command_line("stage") and not on_the_command_line("resume")
+        ):
+            why = "--resume goes on with a game as it was set up"
+            refuse_beside(why, *CONDITIONS, "players", "stage", "seed", "watch")
+            if flags["watch"]:
+                raise Refusal("Choose --resume or --watch, not both.")
+            return cls.resuming(store, interrupted_game(store))
+        if flags["stage"] and not is_set("players"):
+            flags = flags | {"players": table_size(store.folder, cls.kind)}
+        return cls(with_mirror(store, mind_settings(flags)), flags["seed"])
 
     @classmethod
     def like(cls, session: MindSession) -> "MindSetup | None":
+        if session.settings.stage:
+            return None
         settings = replace(session.settings, last_level=None, hands=None)
         if settings.blind or session.settings.last_level:  # it may have had what another game left
             settings = replace(settings, lives=None, stars=settings.usual_supplies[1])
@@ -83,6 +98,13 @@ class MindSetup(Setup[Settings, MindSession]):
         setup._resumed = session
         return setup
 
+    @property
+    def goal(self) -> str:
+        return goal(self.stage, self.settings.players) if self.stage else ""
+
+    def at_stage(self, number: int) -> "MindSetup":
+        return MindSetup(at_stage(number, self.settings.players))
+
     def brief(self) -> Brief:
         settings = self.settings
         if self._resumed:
@@ -98,7 +120,11 @@ class MindSetup(Setup[Settings, MindSession]):
         return super().adjustable and not self._resumed
 
     def options(self) -> list[Option[Settings]]:
-        return mind_options(self.settings)
+        if not (number := self.stage):
+            return mind_options(self.settings)
+        now = self.settings
+        sizes = [Value(str(n), now if n == now.players else at_stage(number, n)) for n in LEVELS]
+        return [Choice("Players", now, sizes)]
 
     def prepare(self, store: Store) -> None:
         load_numerals()
@@ -106,7 +132,7 @@ class MindSetup(Setup[Settings, MindSession]):
             self.settings = with_mirror(store, with_pace(store, self.settings))
             self.note = _pace_note(self.settings)
             last = next(store.sessions("mind", newest_first=True), None)
-            offered = self.adjustable
+            offered = self.adjustable and (not self.stage or self.stage == stage_of(last))
             self.interrupted = self.resuming(store, last) if offered and resumable(last) else None
 
     def practice(self) -> Practice | None:
@@ -120,11 +146,19 @@ class MindSetup(Setup[Settings, MindSession]):
     def play(self, seat: Seat) -> MindSession:
         game, session = self._resume() if self._resumed else self._start(seat)
         table: Table | None = game.deal()
+        began_ms = session.duration_ms
         while table:
             scene = LevelScene(game, table, session)
             seat.play(scene, self.rules)
-            debrief = Debrief(game, scene, may_repeat=seat.is_own and session.practice == "level")
+            debrief = Debrief(
+                game,
+                scene,
+                may_repeat=seat.is_own and session.practice == "level",
+                time_is_up=session.duration_ms - began_ms > (self.minutes - LEVEL_MINUTES) * 60_000,
+            )
             seat.rest(debrief, self.rules)
+            if debrief.stopped:
+                raise Quit
             table = scene.next
             if debrief.repeat:
                 game.stop()
@@ -146,6 +180,7 @@ class MindSetup(Setup[Settings, MindSession]):
         session, self._resumed = self._resumed, None
         assert session is not None
         session.abandoned.append(session.levels[-1])
+        session.resumed.append(Resumption(sessions.now(), session.duration_ms, self.daily))
         game = Game(session.settings, session.seed)
         game.resume(session.levels, redeals=len(session.abandoned))
         return game, session
@@ -167,13 +202,21 @@ def blind_after(session: MindSession) -> MindSetup | None:
     if session.result != "won" or settings.mode != "base" or settings.last_level:
         return None
     lives, stars = supplies_after(session.levels[-1])
-    return MindSetup(replace(settings, blind=True, first_level=1, lives=lives, stars=stars))
+    return MindSetup(
+        replace(settings, blind=True, first_level=1, lives=lives, stars=stars, stage=None)
+    )
+
+
+def stage_of(session: Session | None) -> int | None:
+    return session.settings.stage if isinstance(session, MindSession) else None
 
 
 def resumable(session: Session | None) -> TypeGuard[MindSession]:
     if not isinstance(session, MindSession) or session.completed or not session.levels:
         return False
     seats = len(session.levels[-1].hands)
+    if (session.settings.stage or 0) > len(STAGES):
+        return False
     return playable(session.settings) and seats == session.settings.players
 
 

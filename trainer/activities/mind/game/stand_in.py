@@ -11,7 +11,7 @@ from trainer.activities.mind.pace import with_mirror
 from trainer.games.mind.game import Game
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.table import SimulatedPlayer
-from trainer.games.mind.timing import DEFAULT_PACE_S, Timing
+from trainer.games.mind.timing import Timing
 from trainer.play.flags import Flags
 from trainer.play.stand_in import NamedFigure, StandIn, Tally, win_figures, win_rate
 from trainer.play.virtual_clock import play_out
@@ -94,7 +94,7 @@ class MindStandIn(StandIn[MindSession]):
         self._timing: Timing | None = None
         pace_s, noise = flags["my_pace"], flags["my_noise"]
         if (pace_s, noise) != (None, None):
-            pace_s = pace_s or flags["pace"] or DEFAULT_PACE_S
+            pace_s = pace_s or self._settings.pace_s
             self._timing = Timing(pace_s, 0.15 if noise is None else noise)
             self._settings = around(self._settings, self._timing)
 

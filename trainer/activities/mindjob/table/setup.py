@@ -52,6 +52,8 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
 
     @classmethod
     def like(cls, session: TableSession) -> Self | None:
+        if session.settings.stage:
+            return None
         return (
             super().like(session)
             if set(session.settings.skill.split(",")) <= SKILLS.keys()
