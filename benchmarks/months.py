@@ -1,58 +1,68 @@
-"""Ninety days of five simulated players, and their screens on days 1, 7, 30 and 90, to be read.
+"""Ninety days of today's practice for simulated players: the stages they gain, and how long
+they wait for one.
 
-`make bench NAME=months ARGS="learns expert"` picks some of them.
+`make bench NAME=months ARGS="--read mind learner 5"` prints what one of them is dealt and told.
 """
 
 import os
 import sys
 from collections import Counter
-from itertools import chain, pairwise
+from itertools import pairwise, product
+from multiprocessing import Pool
 from pathlib import Path
-from statistics import quantiles
+from statistics import median
 from tempfile import TemporaryDirectory
 
-from tests.rigs import made
-from tests.rigs.players import PLAYERS, practice
-from trainer.activities import ACTIVITIES
-from trainer.home.daily_summary import for_tomorrow, what_changed
+from tests.rigs.players import GOOD, NEW, Player, practice
+from trainer.home.daily_summary import summary
+from trainer.storage.preferences import Preferences
 from trainer.terminal.printing import print_lines
-from trainer.ui.overview import overview
-from trainer.ui.page import ROOM, printed
-from trainer.ui.stats import of_activity
 
-READ_ON = (1, 7, 30, 90)
+DAYS, SEEDS = 90, 6
+BECOMES = {"learner": GOOD, "stays-new": NEW}
 
 
-def months(name: str, home: Path) -> None:
-    player, plans, minutes = PLAYERS[name], [], []
-    for number, (parts, played, history) in enumerate(practice(home, player, 90), 1):
-        plans.append(
-            frozenset(part.offer.name.split(" and ")[0].rstrip("0123456789") for part in parts)
-        )
-        minutes.append(sum(run.duration_ms for run in played) / 60_000)
-        if number in READ_ON:
-            print(f"\n===== {name}, day {number}")
-            print(*(f"{part.offer.name}: {part.offer.why}" for part in parts), sep="\n")
-            print_lines(
-                what_changed(history, played)
-                + for_tomorrow(history, made.keep(home), player.chosen)
-            )
-            print_lines(printed(overview(history, ROOM)))
-            for kind in history.own:
-                print_lines(
-                    printed(of_activity(history, kind, ACTIVITIES[kind].screens.stats, ROOM))
+def months(game: str, who: str, minutes: int, seed: int = 0, read: bool = False) -> tuple:
+    """Stages cleared, the longest wait in days, minutes a day, the stage's share of them."""
+    player, dealt = Player(NEW, BECOMES[who], Preferences((game,), minutes)), Counter()
+    gains, spent, on_stages = [0], [], 0.0
+    with TemporaryDirectory() as home:
+        os.environ["TRAINER_HOME"] = home
+        for number, (slots, runs, day) in enumerate(practice(Path(home), player, DAYS, seed), 1):
+            place, today = day.paths[game].place, day.history.today
+            gains += [number] * (today in place.cleared_on.values())
+            runs = {run.id: run for run in runs}.values()
+            spent.append(sum(run.minutes_on(today) for run in runs))
+            on_stages += sum(run.minutes_on(today) for run in runs if run.stage)
+            dealt.update(slot.part.name for slot in slots if slot.role == "remedy")
+            if read:
+                print(
+                    f"\n== day {number}", *(f"{s.part.name}: {s.part.why}" for s in slots), sep="\n"
                 )
-    low, *_, high = quantiles(minutes, n=10)
-    same = sum(a == b for a, b in pairwise(plans))
-    print(
-        f"\n===== {name}: {low:.1f} to {high:.1f} of {player.chosen.minutes} minutes on 8 days "
-        "in 10"
-    )
-    print(f"the same parts as the day before on {same} days; {dict(Counter(chain(*plans)))}")
+                print_lines(row for row in summary(day) if row.plain.strip())
+    if read:
+        print(dict(dealt))
+    waits = [b - a for a, b in pairwise(gains if place.finished else [*gains, DAYS])]
+    return place.cleared, max(waits), median(spent), on_stages / sum(spent)
+
+
+def main() -> None:
+    print("game     player     min  stages cleared      longest wait, days   minutes  at the stage")
+    with Pool() as pool:
+        for case in product(("mind", "mindjob"), BECOMES, (5, 15)):
+            seeds = range(SEEDS if case[2] == 5 else SEEDS // 3)
+            results = pool.starmap(months, [(*case, seed) for seed in seeds])
+            cleared, waits, spent, share = map(sorted, zip(*results, strict=True))
+            print(
+                "{:8} {:10} {:3} ".format(*case),
+                f"{' '.join(map(str, cleared)):19} {' '.join(map(str, waits)):20}",
+                f"{median(spent):7.1f}  {median(share):.0%}",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or PLAYERS:
-        with TemporaryDirectory() as home:
-            os.environ["TRAINER_HOME"] = home
-            months(name, Path(home))
+    if sys.argv[1:2] == ["--read"]:
+        print(months(sys.argv[2], sys.argv[3], int(sys.argv[4]), read=True))
+    else:
+        main()

@@ -69,7 +69,12 @@ def test_a_simulated_session_reaches_every_command(kind, home, run):
 
 def test_it_is_played_from_the_home_menu_to_its_results_and_comes_back_as_it_was(kind, home):
     def script(terminal):
-        yield from virtual.point_at(terminal, ACTIVITIES[kind].about)
+        activity = ACTIVITIES[kind]
+        if activity.whole_game or not activity.on_the_path:
+            yield from virtual.point_at(terminal, "Tempo" if activity.game == "mind" else "Stroop")
+            yield from ("enter", 1)
+        name = "Free game" if activity.whole_game else activity.title
+        yield from virtual.point_at(terminal, f"› {name}")
         yield from ("enter", "enter")
         yield from virtual.mash(terminal)
         assert "Rank: " in terminal.text
@@ -107,10 +112,3 @@ def test_every_value_of_every_option_can_be_chosen(kind, home):
         for value in getattr(option, "values", ()):
             setup.change(value.settings)
             assert setup.options()[at].current.text == value.text
-
-
-@pytest.mark.parametrize("sessions", [0, 1, 12])
-def test_its_next_step_is_a_command_that_starts(kind, home, sessions):
-    store = made.keep(home, *(made.simulated(kind, seed) for seed in range(sessions)))
-    program, command = made.figures(store, kind).next_step().command.split(" ", 1)
-    assert (program, made.setup(home, command).kind) == ("trainer", command.split()[0])

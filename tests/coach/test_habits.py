@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.rigs import made
+from tests.rigs.remedies import most_needed
 from trainer.activities.mind.fit import Estimate, Fit
 from trainer.activities.mind.form import Form
 from trainer.activities.mind.habits import WORDS, findings
@@ -64,10 +65,9 @@ def after_ten_runs(home, run, solver, *games):
     return store, *(json.loads(run("stats", kind, "--json").out) for kind in ("mind", "puzzles"))
 
 
-def test_the_game_and_the_puzzles_name_a_habit_in_the_same_words(home, run):
-    _, mind, puzzles = after_ten_runs(home, run, Solver(Timing(0.35, 0.2, 1.0), {"long": 1.4}))
-    assert mind["next_step"] == puzzles["next_step"]
-    assert mind["next_step"]["reason"] == " ".join(WORDS["long", "late"])
+def test_the_plan_names_a_habit_and_its_cure(home, run):
+    store, *_ = after_ten_runs(home, run, Solver(Timing(0.35, 0.2, 1.0), {"long": 1.4}))
+    assert most_needed(store, "mind").why == " ".join(WORDS["long", "late"])
 
 
 def test_long_gaps_dragged_in_games_and_rushed_in_puzzles_are_called_neither(home, run):

@@ -103,10 +103,9 @@ def test_the_tip_of_the_puzzles_gives_the_rule_only_after_a_star_was_misjudged()
     assert tip(session) == STAR_RULE
 
 
-def test_tempo_without_any_error_is_praised_and_not_corrected(home):
+def test_tempo_without_any_error_is_not_corrected(home):
     session = made.tempo(noise=0)
     figures = made.figures(made.keep(home, session), "tempo")
-    assert figures.next_step().reason.startswith("You can hold a pace")
     assert figures.tip(session) is None
     assert {verdict(each).plain for each in session.rounds} == {"✓ Dead on"}
 

@@ -111,8 +111,10 @@ def public():
             note_fields(f"history {kind}")
         for game in ("mind", "mindjob"):
             note_fields(f"simulate {game}", "--games 1 --stage 1", of=os.devnull)
+        note_fields("today")
         overview = json.loads(command(home, "stats --json"))
         lines.update(f"trainer stats --json .{field}" for field in overview)
+        lines.update(f"trainer stats --json .paths{field}" for field in _fields(overview["paths"]))
         for sheet in trainer.commands["export"].params[0].type.known():
             columns = command(home, f"export {sheet}").partition("\n")[0].split(",")
             lines.update(

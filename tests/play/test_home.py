@@ -9,6 +9,8 @@ def test_options_start_from_the_last_ones_used_and_can_be_changed(launch, home):
     made.keep(home, made.mind(players=3, team=("hasty",)))
     window = launch(ready=False)
     window.see("streak")
+    window.press("down", "down", "down")
+    window.choose("enter", "Free game")
     window.press("down")
     window.choose("enter", "(?s)3 players.*Cog hasty")
     window.choose("o", "‹ 3 ›")
@@ -25,15 +27,15 @@ def test_stats_and_review_are_in_the_menu(launch, home):
     made.keep(home, made.drill(skill=made.SKILLS["novice"]))
     window = launch(ready=False)
     window.see("streak")
-    window.press("up", "up", "up")
+    window.press("up", "up", "up", "up")
     window.choose("enter", "YOUR PROGRESS")
-    window.choose("right", "2 of 5")
+    window.choose("right", "2 of 2")
     window.choose("escape", "Today's practice")
     window.press("down")
-    window.choose("enter", "MINDJOB drill +score")
+    window.choose("enter", "Drill +score")
     window.choose("enter", "card 1 of 48")
     window.choose("n", "The answer is")
-    window.choose("m", r"MINDJOB DRILL  \d+ cards")
+    window.choose("m", r"DRILL  \d+ cards")
 
 
 def test_review_turns_the_level_that_went_wrong_into_puzzles(launch, home):
@@ -53,17 +55,19 @@ def test_a_mistake_under_one_game_leaves_the_menu_and_the_other_games(launch, ho
     (home / "config.toml").write_text("[mind]\nplayerz = 3")
     window = launch(ready=False)
     window.see("Welcome")
+    window.press("down", "down", "down")
+    window.choose("enter", "Free game")
     window.press("down")
     window.choose("enter", "(?s)CANNOT START.*playerz")
     window.choose("escape", "Today's practice")
-    window.press("down", "down")
+    window.press("up")
     window.choose("enter", "PUZZLES")
 
 
 def test_left_and_right_cross_between_the_games(home):
     def script(terminal):
-        yield from ("down", "down", "down", "right", 1)
-        assert "› Stroop test" in terminal.text
+        yield from ("down", "down", "right", 1)
+        assert "› Drill" in terminal.text
         yield from ("left", 1)
         assert "› Puzzles" in terminal.text
 
@@ -74,14 +78,15 @@ def test_keys_are_taken_while_the_history_is_still_being_read(launch, home):
     made.keep(home, *(made.tempo(days_ago=day) for day in range(3)))
     slowly = (
         "import time, trainer.progress.history as h; read = h.runs_in\n"
-        "h.runs_in = lambda *of: (time.sleep(0.01) or r for r in [*read(*of)] for _ in "
+        "h.runs_in = lambda *of, but: (time.sleep(0.01) or r for r in [*read(*of)] for _ in "
         "range(10**5))\n"
         "from trainer.cli.main import main; main()"
     )
     window = launch(ready=False, command=(sys.executable, "-c", slowly))
     window.see("Today's practice")
+    window.choose("down", "› Play stage")
     window.choose("enter", "Reading your sessions")
     window.choose("escape", "Today's practice")
-    window.choose("down", "› The Mind")
+    window.choose("down", "› Puzzles")
     assert "streak" not in window.text
     window.choose("enter", "l lesson")

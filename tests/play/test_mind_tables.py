@@ -103,9 +103,9 @@ def test_other_lives_and_stars_form_their_own_groups_and_earn_no_high_rank(home,
     assert [(g["sessions"], g["settings"].get("lives")) for g in groups] == [(2, None), (1, 5)]
 
 
-def test_the_beginners_table_is_on_the_home_menu(home):
+def test_the_beginners_table_is_the_first_stage(home):
     def script(terminal):
-        yield from virtual.point_at(terminal, "five lives and three stars")
+        yield from virtual.point_at(terminal, "› Play stage 1")
         yield from ("enter", "enter", 10)
 
     terminal = virtual.in_a_loop(home, script, lambda loop: loop.run(HomeMenu(loop, None)))

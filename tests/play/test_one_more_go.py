@@ -63,7 +63,7 @@ def test_earlier_drills_stay_in_the_group_and_the_new_gap_is_pointed_out(home, r
     assert "cards come 0.45 s apart since" in run("stats", "drill").out
 
 
-@pytest.mark.parametrize("command", ["drill --cards 2", "slap --cards 2"])
+@pytest.mark.parametrize("command", ["drill --cards 2", "slap --cards 2", "puzzles --count 2"])
 @pytest.mark.parametrize("waits", [False, True])
 def test_again_starts_after_a_short_count_unless_the_player_asks_to_wait(home, command, waits):
     def script(terminal):

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from tests.rigs import made, virtual
+from tests.rigs.remedies import most_needed
 from tests.rigs.window import saved
 from trainer.activities import ACTIVITIES
 from trainer.activities.mind.form import Form
@@ -118,7 +119,7 @@ def test_a_planted_weakness_is_named_and_leaned_on_and_bias_is_told_from_spread(
     made.keep(home, *sessions)
     figures = stats(run)
     assert [each["theme"] for each in figures["themes"] if each["weak"]] == ["opening"]
-    assert figures["next_step"]["command"] == "trainer puzzles --theme opening"
+    assert most_needed(made.keep(home), "mind").settings.theme == "opening"
     assert (figures["bias"], figures["spread"]) == pytest.approx((0.03, 0.32), abs=0.06)
     extra = [each.theme for each in sessions[-1].puzzles if not (each.rated or each.returning)]
     assert extra == ["opening"] * 2

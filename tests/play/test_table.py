@@ -39,7 +39,7 @@ def test_a_flip_an_answer_a_slap_and_a_gift_are_played_told_and_saved(launch, ho
 def test_rules_are_ticked_on_screen_stay_in_view_and_a_lost_game_has_results(launch, home):
     window = launch("mindjob", "--players", 2, "--skill", "expert", "--seed", 1)
     window.choose("o", "Optional rules")
-    window.press(*["down"] * 4)
+    window.press(*["down"] * 3)
     window.choose("enter", "Have Another One")
     window.press(*["down"] * 6)
     window.choose("space", r"Sudden Death +\[✓\]")

@@ -158,6 +158,7 @@ def test_the_cards_that_the_reason_counts_are_all_that_the_player_took():
         session = made.table(seed, rules=tuple(set(RULES) - {"sudden-death"}))
         account = account_of(session)
         taken = [x for x in session.events if isinstance(x, e.Moved) and x.target == 0]
+        taken = [move for move in taken if move.reason != "card-before"]  # it was theirs
         counted = (
             sum(m.cards for m in account.misses) + account.for_false_slaps + account.from_others
         )

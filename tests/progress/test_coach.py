@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.rigs import made
+from tests.rigs.remedies import by_need, most_needed
 from trainer.activities import ACTIVITIES
 from trainer.activities.mind.fit import fit, waits_of
 from trainer.activities.mind.pace import with_mirror, with_pace
@@ -45,6 +46,10 @@ def test_an_adaptive_drill_starts_where_the_last_one_ended(home):
     assert history.last_deadline_ms(store, DrillSettings(adaptive=True)) == round(ended)
 
 
+def weak_spots(store):
+    return [part for part in by_need(store, "mindjob") if part.why.startswith("In your drills")]
+
+
 def slow_on_ink(seed, **settings):
     session = made.drill(seed, seed, **settings)
     trials = [
@@ -56,11 +61,11 @@ def slow_on_ink(seed, **settings):
 
 def test_a_weakness_is_named_only_when_enough_cards_support_it(home):
     store = made.keep(home, *map(slow_on_ink, range(9)))
-    assert made.figures(store, "drill").next_step().command == "trainer drill"
+    assert weak_spots(store) == []
     made.keep(home, slow_on_ink(9))
-    step = made.figures(store, "drill").next_step()
-    assert "colored ink" in step.reason
-    assert step.command == "trainer drill --focus"
+    [step] = weak_spots(store)
+    assert "colored ink" in step.why
+    assert step.settings.focus == ("ink",)
     assert history.focus_on(history.weaknesses(store, DrillSettings()))[0] == "ink"
 
 
@@ -108,9 +113,9 @@ def test_wrong_answers_are_told_apart(changes, name):
 )
 def test_short_drills_add_up_to_a_weak_spot_and_the_next_step_leans_on_it(home, settings):
     store = made.keep(home, *(slow_on_ink(seed, **settings) for seed in range(45)))
-    step = made.figures(store, "drill").next_step()
-    assert "colored ink" in step.reason
-    setup = made.setup(home, step.command.removeprefix("trainer "))
+    [step] = weak_spots(store)
+    assert "colored ink" in step.why
+    setup = ACTIVITIES["drill"].setup.planned(step, store)
     setup.prepare(store)
     assert "leans on colored ink" in " ".join(row.plain for row in setup.brief().body)
 
@@ -120,40 +125,25 @@ def test_a_weak_spot_of_long_ago_is_forgotten(home):
     store = made.keep(home, *then, *(made.drill(seed, seed) for seed in range(30)))
     figures = made.figures(store, "drill")
     assert figures.breakdown(figures.main_group).cards == 1440
-    assert "colored ink" not in figures.next_step().reason
+    assert weak_spots(store) == []
 
 
-@pytest.mark.parametrize("kind", ["drill", "mindjob"])
 @pytest.mark.parametrize(
     "place", ["elsewhere/pirates.toml", "my files/it's $5.toml", "home/decks/sea dogs.toml"]
 )
-def test_the_next_step_finds_a_deck_wherever_it_is_or_says_that_it_is_gone(
-    home, monkeypatch, kind, place
-):
+def test_the_plan_finds_a_deck_wherever_it_is_or_says_that_it_is_gone(home, monkeypatch, place):
     deck = home.parent / place
     deck.parent.mkdir()
     deck.write_text('base = "clean"')
     monkeypatch.chdir(deck.parent)
-    session = made.simulated(kind, flags=shlex.join(["--deck", deck.name]))
+    session = made.simulated("drill", flags=shlex.join(["--deck", deck.name]))
     monkeypatch.chdir(home)
     store = made.keep(home, session)
-    command = made.figures(store, kind).next_step().command.removeprefix("trainer ")
-    assert made.setup(home, command).settings.decks == (deck.stem,)
-    assert ACTIVITIES[kind].setup.like(session).settings.decks == (deck.stem,)
+    assert most_needed(store, "mindjob").settings.decks == (deck.stem,)
+    assert ACTIVITIES["drill"].setup.like(session).settings.decks == (deck.stem,)
     deck.unlink()
-    assert made.figures(store, kind).next_step().command == "trainer decks"
-    assert ACTIVITIES[kind].setup.like(session) is None
-
-
-def test_everyone_is_slower_on_a_switch_so_that_alone_is_no_weak_spot():
-    runs = [made.drill(seed, skill=made.SKILLS["expert"]).trials for seed in range(30)]
-    breakdown = Breakdown(runs)
-    assert breakdown.figures("switch").median_rt_ms > breakdown.figures("repeat").median_rt_ms + 30
-    assert breakdown.weaknesses == []
-
-
-def test_a_weak_spot_says_what_it_is_compared_to_and_goes_once_it_is_cured():
-    weak = [slow_on_ink(seed).trials for seed in range(21)]
-    [spot] = Breakdown(weak).weaknesses
-    assert spot.evidence.endswith("slower than other cards, where up to 6% is usual")
-    assert Breakdown(weak + [made.drill(seed).trials for seed in range(21, 30)]).weaknesses == []
+    part = most_needed(store, "mindjob")
+    setup = ACTIVITIES[part.kind].setup.planned(part, store)
+    setup.prepare(store)
+    assert (part.settings.decks, deck.stem in setup.note) == (("clean",), True)
+    assert ACTIVITIES["drill"].setup.like(session) is None

@@ -5,6 +5,7 @@ import pytest
 from scipy import optimize, special, stats
 
 from tests.rigs import made
+from tests.rigs.remedies import most_needed
 from trainer.activities.mind import fit as model
 from trainer.activities.mind.fit import waits_of
 from trainer.activities.mind.pace import with_mirror
@@ -134,7 +135,8 @@ def test_a_habit_is_named_where_it_is_and_not_before_the_fit_has_settled(home, p
 def test_nothing_is_advised_before_the_fit_has_settled(home):
     games = [made.mind(seed, player=NEWCOMER) for seed in range(30)]
     figures = made.figures(made.keep(home, *games[:5]), "mind")
-    assert (figures.overall()["settled"], figures.next_step().urgent) == (False, False)
+    assert (figures.overall()["settled"], figures.findings) == (False, [])
     assert figures.overall()["hurry"] > 0
-    figures = made.figures(made.keep(home, *games), "mind")
-    assert figures.next_step().reason.startswith("You hurry after a teammate's card.")
+    assert most_needed(made.keep(home, *games), "mind").why.startswith(
+        "You hurry after a teammate's card."
+    )

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.rigs import made
+from tests.rigs.remedies import most_needed
 from trainer.activities.mindjob.drill.figures import DrillFigures
 from trainer.games.mindjob.skills import SKILLS
 from trainer.progress.groups import groups_of
@@ -183,7 +184,7 @@ def test_a_run_is_implausible_only_if_too_fast_or_no_better_than_guessing(
 def test_whoever_struggles_is_counted_and_offered_an_easier_start(home, run):
     made.keep(home, answering(0.5), answering(0.75))
     assert json.loads(run("stats", "drill", "--json").out)["groups"][0]["accuracy"] == 0.625
-    assert "trainer drill --deadline 6000" in run("stats", "drill").out
+    assert most_needed(made.keep(home), "mindjob").settings.deadline_ms == 6000
     [offer] = made.setup(home, "drill").sequels(answering(0.4))
     assert (offer.key, offer.action.settings.deadline_ms) == ("e", 6000)
     assert made.setup(home, "drill").sequels(answering(0.9)) == []

@@ -87,6 +87,6 @@ def test_a_plateau_reads_as_a_gain_that_was_kept_and_the_chart_has_every_day(hom
 def test_a_group_is_chosen_by_its_settings(home, run, which, name):
     kinds = ({"decks": ("de",), "answer": "typed"}, {"decks": ("de",)}, {"deadline_ms": 900}, {})
     made.keep(home, *(made.drill(skill=made.SKILLS["expert"], **each) for each in kinds))
-    assert run("stats", "drill", "--group", which).out.startswith(f"MINDJOB DRILL  {name}")
+    assert run("stats", "drill", "--group", which).out.startswith(f"DRILL  {name}")
     assert name.strip() in run("stats", "drill", "--group", "list").out
     assert run("stats", "drill", "--group", "fr")[:2] == (2, "")

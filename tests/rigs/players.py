@@ -1,7 +1,7 @@
 """Simulated players who follow their daily plan for months."""
 
-import shlex
-from datetime import timedelta
+from contextlib import contextmanager
+from datetime import datetime, timedelta
 from math import log
 from random import Random
 from typing import NamedTuple
@@ -12,15 +12,17 @@ from msgspec.structs import replace
 from tests.rigs import made
 from trainer.activities import ACTIVITIES
 from trainer.activities.mind.form import Form
-from trainer.activities.mind.game.stand_in import around
+from trainer.activities.mind.game.setup import LEVEL_MINUTES
 from trainer.activities.mind.puzzles.stand_in import play_puzzles
 from trainer.activities.mindjob.slap.stand_in import play_slaps
-from trainer.activities.mindjob.stroop.stand_in import play_stroop
+from trainer.games.mind.game import Game
 from trainer.games.mind.puzzles.solver import Solver
 from trainer.games.mind.timing import Timing
 from trainer.games.mindjob.skills import SKILLS, Skill
-from trainer.home import day
+from trainer.home.day import Day
+from trainer.play.virtual_clock import play_out
 from trainer.progress.history import History
+from trainer.storage.formats import MindSession, Resumption
 from trainer.storage.preferences import Preferences
 
 NEW = Timing(0.26, 0.6, 1.33, hurry=0.57, lapses=True), replace(SKILLS["novice"], errors=0.2)
@@ -58,42 +60,74 @@ PLAYERS = {
 }
 
 
-def _play(setup, store, seed, timing, skill, when):
-    setup.prepare(store)
-    settings = getattr(setup, "_tailored", setup.settings)
-    cards = {
-        "drill": made.play_drill,
-        "slap": play_slaps,
-        "stroop": play_stroop,
-        "mindjob": made.play_table,
-    }
-    if setup.kind in cards:
-        return cards[setup.kind](settings, setup.card_set.decks, seed, skill, when)
-    if setup.kind == "puzzles":
-        return play_puzzles(settings, seed, Solver(timing), Form.of(store), when)
-    if setup.kind == "tempo":
-        return made.play_tempo(settings, seed, timing.noise, when)
-    return made.play_mind(around(settings, timing), seed, timing, when)
+def _play_mind(setup, seed, timing, when):
+    """Level by level, until the game ends or the time that was planned for it is up."""
+    if session := setup._resumed:
+        session.abandoned.append(session.levels[-1])
+        session.resumed.append(Resumption(when, session.duration_ms, daily=True))
+        game = Game(session.settings, session.seed, timing)
+        game.resume(session.levels, redeals=len(session.abandoned))
+    else:
+        game = Game(setup.settings, seed, timing)
+        session = setup.marked(MindSession.of(game, when))
+        session.simulated = True
+    ends_ms, table = session.duration_ms + (setup.minutes - LEVEL_MINUTES) * 60_000, game.deal()
+    while table:
+        play_out(table)
+        game.settle(table)
+        table = game.deal() if game.result == "unfinished" else None
+        session.update(game)
+        table = table if session.duration_ms <= ends_ms else None
+    return session
 
 
-def practice(home, player, days):
-    """Up to today. After each day: its plan, what was played, and the history as it then is."""
-    store, runs, seeds = made.keep(home), [], Random(str(player))
+def play(part, store, seed, timing, skill, when):
+    """A part of the plan, played and saved."""
+    setup = ACTIVITIES[part.kind].setup.planned(part, store)
+    cards = {"drill": made.play_drill, "slap": play_slaps, "mindjob": made.play_table}
+    if part.kind == "mind":
+        session = _play_mind(setup, seed, timing, when)
+    elif part.kind == "puzzles":
+        session = play_puzzles(setup.settings, seed, Solver(timing), Form.of(store), when)
+    else:
+        session = cards[part.kind](setup.settings, setup.card_set.decks, seed, skill, when)
+    store.save(session if part.resumes else setup.marked(session))
+    return session
+
+
+@contextmanager
+def at(moment):
+    """The trainer takes this for the present."""
+
+    class Frozen(datetime):
+        @classmethod
+        def now(cls, tz=None):
+            return moment
+
+    with patch("trainer.storage.sessions.datetime", Frozen):
+        yield
+
+
+def practice(home, player, days, seed=0):
+    """Up to today. After each day: the slots that were played, their runs, and the day's end."""
+    store, runs, seeds = made.keep(home), {}, Random(f"{player}{seed}")
     player.chosen.keep_beside(store.folder)
+    today = made.ago(0)
+    today = min(today.replace(hour=12), today - timedelta(minutes=1))
     for number in range(1, days + 1):
-        when = made.ago(days - number).replace(hour=12) if number < days else made.ago(0)
-        with (
-            patch("trainer.progress.history.now", lambda when=when: when),
-            patch("trainer.activities.mind.puzzles.setup.now", lambda when=when: when),
-        ):
-            history, played = History(store, ACTIVITIES, runs=runs), []
-            offers = day.offers(history, store, player.chosen, history.today)
-            parts = day.todays_parts(history, offers, player.chosen)
-            for at, part in enumerate(parts):
-                setup = made.setup(home, shlex.join(part.length.command), store)
-                setup.daily, began = True, when + timedelta(seconds=at)
-                session = _play(setup, store, seeds.randrange(2**31), *player.on_day(number), began)
-                store.save(setup.marked(session))
-                played.append(made.run_of(session))
-            runs += played
-            yield parts, played, History(store, ACTIVITIES, runs=runs)
+        noon, slots, played = today - timedelta(days=days - number), [], []
+        while True:
+            with at(when := noon + timedelta(seconds=len(slots))):
+                day = Day(History(store, ACTIVITIES, runs=runs.values()))
+                if not day.plan.open:
+                    break
+                slots.append(slot := day.plan.open[0])
+                session = play(
+                    slot.part, store, seeds.getrandbits(31), *player.on_day(number), when
+                )
+                runs[session.id] = made.run_of(session)
+                played.append(runs[session.id])
+                if slot.role == "remedy":
+                    day.plan.having_played(slot, session.id).keep_beside(store.folder)
+        with at(when):
+            yield slots, played, day

@@ -136,13 +136,18 @@ def test_home_stats_and_the_list_to_review(home, days, long):
     made.keep(home, *sessions)
 
     def script(terminal):
-        yield from virtual.point_at(terminal, "Charts, bests")
+        yield from virtual.point_at(terminal, "› Progress")
         yield from ("enter", *["right"] * 2 * len(ACTIVITIES), "escape", "down", "enter", "up")
 
     terminal = virtual.in_a_loop(home, script, lambda loop: loop.run(HomeMenu(loop, None)))
     assert "REVIEW" in terminal.text
     if not long:
-        assert [row for page in terminal.pages for row in page.splitlines() if "…" in row] == []
+        assert [
+            row
+            for page in terminal.pages
+            for row in page.splitlines()
+            if "…" in row.replace("More…", "")
+        ] == []
         assert any(page.endswith(f"1 of {len(ACTIVITIES) + 1}") for page in terminal.pages)
 
 

@@ -50,7 +50,7 @@ def test_the_charts_of_results_and_stats_grow_both_ways(home, kind):
         loop.run(HomeMenu(loop, None))
 
     def charts(size):
-        keys = ["q", "up", "up", "up", "enter", *["right"] * len(ACTIVITIES)]
+        keys = ["q", "up", "up", "up", "up", "enter", *["right"] * len(ACTIVITIES)]
         pages = virtual.in_a_loop(home, lambda _: iter(keys), flow, size).pages
         charted = {page.partition(" ")[0]: page for page in pages if "└" in page}
         return [

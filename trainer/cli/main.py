@@ -6,7 +6,7 @@ import click
 
 from trainer import __version__
 from trainer.activities import ACTIVITIES
-from trainer.cli import decks, doctor, games, progress, rules, simulate, voice
+from trainer.cli import decks, doctor, games, progress, rules, simulate, today, voice
 from trainer.cli.config import Config, configure
 from trainer.cli.group import Group
 from trainer.cli.output import show
@@ -20,8 +20,9 @@ from trainer.terminal.streams import abandon, prepare_streams, reader_left, warn
     cls=Group,
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
-    epilog=examples("", "drill --cards 20", "stats"),
+    epilog=examples("", "today", "mind --stage 1", "stats"),
     commands=[
+        today.today,
         *games.COMMANDS,
         *(progress.stats, progress.history, progress.review, progress.forget, progress.export),
         *(simulate.simulate, rules.rules, decks.decks, voice.voice, doctor.doctor),
@@ -50,28 +51,27 @@ def _home(ctx: click.Context) -> int:
     with own_store() as store:
         if not abilities.present():
             from trainer.home import screens
+            from trainer.home.day import Day
             from trainer.progress.history import History
             from trainer.ui import overview
 
             if abilities.hint():
                 warn(f"The home menu needs a terminal. {abilities.hint()}")
+            day = Day(History(store, ACTIVITIES))
             show(
                 [
-                    *printed(overview.overview(History(store, ACTIVITIES), ROOM)),
+                    *printed(overview.overview(day.history, day.plan.next_step, ROOM)),
                     BLANK,
                     *screens.commands(),
                 ]
             )
             return 0
-        import shlex
-
         from trainer.home.menu import HomeMenu
         from trainer.play.launch import launch
         from trainer.play.setup import AnySetup
 
-        def setup_of(command: str) -> AnySetup:
-            kind, *flags = shlex.split(command)
-            with trainer.commands[kind].make_context(kind, flags, parent=ctx) as own:
+        def setup_of(kind: str) -> AnySetup:
+            with trainer.commands[kind].make_context(kind, [], parent=ctx) as own:
                 ctx.obj.stop_if_used(own)
                 return games.setup_of(ACTIVITIES[kind], own.params, store)
 

@@ -43,6 +43,7 @@ LISTED = 20
 @as_json
 def stats(game: str | None, since: date | None, group: str, json: bool) -> None:
     """Show your progress, and what to practice next."""
+    from trainer.home.day import Day
     from trainer.progress import report
     from trainer.progress.history import History
 
@@ -51,11 +52,14 @@ def stats(game: str | None, since: date | None, group: str, json: bool) -> None:
     if group != "1" and json:
         warn("--group has no effect with --json, which lists every group.")
     with own_store() as store:
-        history = History(store, ACTIVITIES, game, since)
+        history = History(store, ACTIVITIES, since=since)
+        day = Day(history.whole)
+        step = day.plan.next_step
+        if json and game:
+            show_json(report.of_activity(history.figures[game], step))
+            return
         if json:
-            show_json(
-                report.of_activity(history.figures[game]) if game else report.overview(history)
-            )
+            show_json(report.overview(history, day.paths.values(), step))
             return
         from trainer.ui.overview import overview
         from trainer.ui.stats import of_activity
@@ -70,9 +74,9 @@ def stats(game: str | None, since: date | None, group: str, json: bool) -> None:
             )
         elif game:
             details = ACTIVITIES[game].screens.stats
-            show_page(lambda room: of_activity(history, game, details, room, group))
+            show_page(lambda room: of_activity(history, step, game, details, room, group))
         else:
-            show_page(lambda room: overview(history, room))
+            show_page(lambda room: overview(history, step, room))
 
 
 @click.command(epilog=examples("history", "history drill --limit 100"))

@@ -1,159 +1,141 @@
 """Today's practice on screen: the plan, from which each part is played, skipped or swapped."""
 
-import shlex
-from collections.abc import Callable
-from contextlib import suppress
+from functools import partial
 
-from trainer.activities import ACTIVITIES, GAME_NAMES
-from trainer.errors import Refusal
-from trainer.home import day
+from trainer.activities import ACTIVITIES
 from trainer.home.daily_summary import DailySummary
-from trainer.home.questions import ask
+from trainer.home.day import Day
+from trainer.home.questions import ask_what_is_unknown
+from trainer.home.reading import DayMenu, Reading
+from trainer.home.settings import change_settings
 from trainer.play.flow import play_through
 from trainer.play.loop import Loop
-from trainer.play.pause import Quit
-from trainer.play.prompts import Act, Entry, Menu
-from trainer.play.ready import get_ready
-from trainer.play.results import Results
+from trainer.play.prompts import Act, Entry
 from trainer.play.seat import Seat
-from trainer.play.setup import AnySetup
-from trainer.progress.history import History
-from trainer.progress.plan import PRESSING, Planned, brought_up_to_date, swapped
-from trainer.progress.runs import Run
-from trainer.storage.preferences import Preferences
-from trainer.storage.sessions import Session
+from trainer.progress.plan import Slot
+from trainer.storage.preferences import PlanNotes
 from trainer.terminal.keys import ARROWS, Key
-from trainer.terminal.size import WIDTH, Size
+from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
-from trainer.ui.layout import folded, wrapped
-from trainer.ui.page import Page, with_foot
-from trainer.ui.text import BLANK, GOLD, GOOD, Part, faint, line
+from trainer.ui.page import Page, squeezed
+from trainer.ui.text import BLANK, GOOD, Lines, Part, faint, line, shortened
 from trainer.ui.words import count_of
 
-SetupOf = Callable[[str], AnySetup]
-"""A game as this command would start it, with config.toml."""
 
-
-def practice(loop: Loop, history: History, setup_of: SetupOf) -> None:
-    if not (chosen := history.preferences or ask(loop, None)):
+def practice(loop: Loop, reading: Reading) -> None:
+    if not ask_what_is_unknown(loop):
         return
-    loop.run(menu := Plan(loop, history, chosen, setup_of))
-    if menu.played:
-        loop.run(DailySummary(loop, menu.history, menu.chosen, menu.played))
+    reading.again()
+    if day := reading.finished(loop):
+        loop.run(menu := PlanMenu(loop, reading, day))
+        if menu.played:
+            loop.run(DailySummary(menu.day))
 
 
-class Plan(Menu):
-    def __init__(
-        self, loop: Loop, history: History, chosen: Preferences, setup_of: SetupOf
-    ) -> None:
-        self._loop, self._setup_of = loop, setup_of
-        self.history, self.played = history, list[Run]()
-        self._make(chosen)
+def take_the_next_step(loop: Loop, reading: Reading, day: Day) -> None:
+    play_slot(loop, reading, day, next(iter(day.plan.open), day.plan.encore))
+
+
+def play_slot(loop: Loop, reading: Reading, day: Day, slot: Slot) -> bool:
+    """Say whether anything was played. The reading is then up to date, or on its way."""
+    store, before = loop.store, {run.id: run.played for run in day.history.runs}
+    play_through(Seat(loop), ACTIVITIES, ACTIVITIES[slot.part.kind].setup.planned(slot.part, store))
+    reading.again()
+    after = reading.finished(loop)
+    new = [run for run in after.history.runs if run.played > before.get(run.id, 0)] if after else []
+    if slot.role == "remedy" and (run := next((r for r in new if r.completed and r.daily), None)):
+        day.plan.having_played(slot, run.id).keep_beside(store.folder)
+        reading.again()
+    return bool(new)
+
+
+class PlanMenu(DayMenu):
+    """The parts of today's plan, each with its reason or, once played, its result."""
+
+    def __init__(self, loop: Loop, reading: Reading, day: Day) -> None:
+        super().__init__(loop, reading)
+        self.played = False
+        self._show(day)
 
     def entries(self) -> list[Entry]:
-        def cells(at: int, part: Planned) -> list[Part]:
-            minutes = faint(f"{max(round(2 * part.length.minutes) / 2, 0.5):g} min")
-            return [part.offer.name, self._ended.get(at, minutes)]
-
-        return [Entry(cells(at, part), self._play) for at, part in enumerate(self._parts)]
+        return [
+            Entry([slot.part.name, _state(slot)], partial(self._play, slot)) for slot in self._slots
+        ]
 
     def bindings(self) -> list[Binding[Act]]:
-        keys = self.pointing(label="play") if self._parts else []
-        if self._parts and self.at not in self._ended:
-            keys += [Binding("s", "skip", self._skip), Binding("w", "swap", self._swap)]
-        return [*keys, Binding("o", "games, minutes", self._ask), *self.ways_out("q", "finish")]
+        plan, slot = self.day.plan, self._slots[self.at]
+        keys = self.pointing(label="" if slot.state == "done" else "play")
+        if slot in plan.open:
+            keys.append(Binding("s", "skip", lambda: self._note(plan.skipping(slot))))
+        if slot in plan.open and slot.role == "remedy":
+            keys.append(Binding("w", "swap", lambda: self._note(plan.swapping(slot), stay=True)))
+        if plan.takes_turns:
+            keys.append(
+                Binding("g", "other game", lambda: self._note(plan.turning_to_the_other_game()))
+            )
+        return [*keys, Binding("o", "settings", self._settings), *self.ways_out("q", "back")]
 
     def heeds(self, t_ms: float, key: Key) -> bool:
         return super().heeds(t_ms, key) and (key.name in ARROWS or not key.repeats)
 
     def draw(self, room: Size) -> Page:
-        rows = self.listing(len(self._parts)) if self._parts else []
-        whys = [line("    ", faint(part.offer.why)) for part in self._parts]
-        roomy = 2 * len(rows) + 4 <= room.height
-        body = [BLANK]
-        for at, (row, why) in enumerate(zip(rows, whys, strict=True)):
-            body += [row, why] if roomy or at == self.at else [row]
-        body += [] if rows else [line("You have played all that there is today. See you tomorrow.")]
-        left = sum(
-            part.length.minutes for at, part in enumerate(self._parts) if at not in self._ended
+        plan = self.day.plan
+        body = [BLANK, *self._rows(room.height - 2)]
+        left = max(round(sum(slot.part.minutes for slot in plan.open)), 1)
+        status: Part = (
+            f"about {count_of(left, 'minute')}" if plan.open else ("✓ done" * plan.done, GOOD)
         )
-        games = " and ".join(GAME_NAMES[each] for each in self.chosen.games)
-        body = with_foot(folded(body, WIDTH), wrapped(self._note, GOLD), room.height)
-        return Page(
-            "TODAY'S PRACTICE", body, games, f"about {count_of(max(round(left), 1), 'minute')}"
-        )
+        detail = f"{plan.paths[0].title} today: the games take turns" if plan.takes_turns else ""
+        return Page("TODAY'S PRACTICE", body, faint(detail), status)
 
-    def _make(self, chosen: Preferences) -> None:
-        self.chosen, self.at, history = chosen, 0, self.history
-        self._offers = day.offers(history, self._loop.store, chosen, history.today)
-        self._parts = day.todays_parts(history, self._offers, chosen)
-        self._ended: dict[int, Part] = {}
-        spent, planned = (
-            day.minutes_spent(history),
-            sum(each.length.minutes for each in self._parts),
-        )
-        self._note = (
-            f"You have played {count_of(round(spent), 'minute')} today. This is the rest."
-            if spent >= 1
-            else ""
-        )
-        if day.is_done(history, chosen):
-            self._note = "Today's is done. Here is more, if you like."
-        elif spent + planned < day.DONE * chosen.minutes + 1:
-            self._note = "That is all there is for today. More parts open up as you play."
+    def read_again(self) -> None:
+        self._reading.again()
+        self._refresh()
 
-    def _ask(self) -> None:
-        if (chosen := ask(self._loop, self.chosen)) and chosen != self.chosen:
-            self._make(chosen)
+    def _rows(self, height: int) -> Lines:
+        """Each open part has its reason under it. In a long plan only the one in hand has."""
+        whys = [line("  ", faint(slot.part.why)) for slot in self._slots]
+        if 2 * len(whys) > height:
+            return [*self.listing(height - 2), BLANK, whys[self.at]]
+        lines: Lines = []
+        for row, why, slot in zip(self.listing(height), whys, self._slots, strict=True):
+            lines += [row, why, BLANK] if slot.state == "open" else [row, BLANK]
+        return squeezed(lines, height)
 
-    def _skip(self) -> None:
-        self._end(faint("skipped"))
+    def _show(self, day: Day) -> None:
+        self.day, plan = day, day.plan
+        self._slots = plan.slots if plan.open else [*plan.slots, plan.encore]
+        self.at = next(at for at, slot in enumerate(self._slots) if slot.state == "open")
 
-    def _swap(self) -> None:
-        other = swapped(self._parts[self.at], self._offers, self._parts, self.history.today)
-        self._note = "" if other else "Everything else is in the plan already."
-        self._parts[self.at] = other or self._parts[self.at]
-
-    def _play(self) -> None:
-        part, seat, self._note = self._parts[self.at], Seat(self._loop), ""
-        try:
-            setup = self._setup_of(shlex.join(part.length.command))
-        except Refusal as refusal:
-            self._note = f"{refusal} You can skip this part, or swap it."
-            return
-        setup.daily, before = True, self._loop.latest
-        with suppress(Quit):
-            if get_ready(seat, ACTIVITIES[setup.kind], setup):
-                session = setup.play(seat)
-                self._loop.run(results := Results(seat, ACTIVITIES[setup.kind], setup, session))
-                self._note_run(session)
-                play_through(seat, ACTIVITIES, results.chosen)
-                return
-        if (latest := self._loop.latest) and latest is not before:
-            self._note_run(latest)
-
-    def _note_run(self, session: Session) -> None:
-        run = ACTIVITIES[session.kind].run_of(session)
-        if run.played:
-            self.played.append(run)
-            self.history = History(self._loop.store, ACTIVITIES, runs=[*self.history.runs, run])
-            self._update()
-        if run.completed:
-            self._end(line(("✓ ", GOOD), run.summary))
-
-    def _update(self) -> None:
-        today, parts = self.history.today, self._parts
-        self._offers = offers = day.offers(self.history, self._loop.store, self.chosen, today)
-        for at in set(range(len(parts))) - self._ended.keys() - {self.at}:
-            parts[at] = brought_up_to_date(parts[at], offers, parts, today)
-        names = {part.offer.name for part in parts}
-        pressing = (each for each in offers if each.need >= PRESSING and each.name not in names)
-        parts += [Planned(each, each.lengths[-1]) for each in pressing]
-
-    def _end(self, how: Part) -> None:
-        self._ended[self.at] = how
-        left = [at for at in range(len(self._parts)) if at not in self._ended]
-        if left:
-            self.at = next((at for at in left if at > self.at), left[0])
+    def _refresh(self) -> None:
+        if day := self._reading.finished(self._loop):
+            self._show(day)
         else:
             self.close()
+
+    def _note(self, notes: PlanNotes, *, stay: bool = False) -> None:
+        at = self.at
+        notes.keep_beside(self._loop.store.folder)
+        self.read_again()
+        self.at = min(at, len(self._slots) - 1) if stay else self.at
+
+    def _settings(self) -> None:
+        change_settings(self._loop)
+        self.read_again()
+
+    def _play(self, slot: Slot) -> None:
+        if self._reading.outdated:
+            self.read_again()
+        elif slot.state != "done":
+            played = play_slot(self._loop, self._reading, self.day, slot)
+            self.played |= played
+            self._refresh()
+            if played and not self.day.plan.open:
+                self.close()
+
+
+def _state(slot: Slot) -> Part:
+    if slot.state == "done":
+        return line(("✓ ", GOOD), shortened(slot.runs[-1].summary, 46))
+    minutes = f"{max(round(2 * slot.part.minutes) / 2, 0.5):g} min"
+    return faint("skipped" if slot.state == "skipped" else minutes)

@@ -1,32 +1,26 @@
-"""The end of today's practice: what changed today, and one thing for tomorrow."""
+"""The end of today's practice: for each game, the daily measure and the stage."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import log
 from statistics import fmean, geometric_mean, stdev
 from typing import Any
 
 from trainer.activities.mind.puzzles.figures import PuzzleFigures
-from trainer.activities.mindjob.figures import STRUGGLING
-from trainer.home import day
-from trainer.play.loop import Loop
+from trainer.home.day import Day
 from trainer.play.prompts import Act, Prompt
-from trainer.progress.days import ONE_DAY
-from trainer.progress.figures import AnyFigures
+from trainer.progress.game_path import GamePath
 from trainer.progress.groups import Group
 from trainer.progress.history import History
-from trainer.progress.ladder import standing
 from trainer.progress.outcome import outcome_of
-from trainer.progress.plan import plan
 from trainer.progress.runs import Run
-from trainer.storage.preferences import Preferences
-from trainer.storage.store import Store
-from trainer.terminal.size import WIDTH, Size
-from trainer.ui import overview, trends
+from trainer.terminal.size import Size
+from trainer.ui import stages
 from trainer.ui.bindings import Binding
-from trainer.ui.layout import grid, labeled
-from trainer.ui.page import Page, abridged
-from trainer.ui.text import BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, joined, padded
-from trainer.ui.words import capital
+from trainer.ui.layout import grid
+from trainer.ui.page import Page, squeezed
+from trainer.ui.records import streak
+from trainer.ui.text import BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, joined, line
+from trainer.ui.words import percent
 
 USUAL_DAYS, FEWEST_DAYS = 10, 5
 HASTY = 0.1
@@ -35,90 +29,90 @@ UNUSUAL = 2.5
 """In standard deviations of the days before."""
 
 
-def what_changed(history: History, played: Sequence[Run]) -> Lines:
-    """For each activity: today beside the usual, and any record or rank."""
-    lines = []
-    for kind in dict.fromkeys(run.kind for run in played):
-        figures, own = history.figures[kind], [run for run in played if run.kind == kind]
-        told = [*_today(figures, own), *_news(figures, own)]
-        if 0 < len(extra := [run for run in own if run.practice]) < len(own):
-            told.append(faint(f"Practice: {'; '.join(run.achievement for run in extra)}."))
-        lines += grid([[padded((figures.title, BOLD), 14), joined(told, " ")]], "<~", width=WIDTH)
-    return lines
+def summary(day: Day) -> Lines:
+    plan = day.plan
+    played = [path for path in day.own if any(run.minutes_on(plan.today) for run in path.runs)]
+    lines = [row for path in played for row in (BLANK, *_of_game(day.history, path))]
+    if plan.open:
+        return [*lines, BLANK, line(faint("  Still to play today: "), plan.next_step.name)]
+    others = [path.title for path in day.own if path not in plan.paths]
+    tomorrow = f"Tomorrow it is {others[0]}'s turn." if others else "See you tomorrow."
+    return [*lines, BLANK, line(f"  {tomorrow}")]
 
 
-def _today(figures: AnyFigures, own: Sequence[Run]) -> Iterator[Part]:
-    group = next((g for run in own for g in figures.groups if run in g.counted and g.days), None)
-    if isinstance(figures, PuzzleFigures) and (rating := figures.rating) and group:
+def _of_game(history: History, path: GamePath) -> Lines:
+    place, stage = path.place, path.offered
+    todays = [run for run in path.runs if run.played and run.minutes_on(history.today)]
+    rows: list[list[Part]] = []
+    if measured := [run for run in todays if run.counts and path.is_measure(run)]:
+        rows.append([history.figures[measured[0].kind].title, measured_in_words(history, measured)])
+    for number in dict.fromkeys(run.stage for run in todays if run.stage):
+        games = [run for run in todays if run.stage == number]
+        rows.append(
+            [
+                f"Stage {number}",
+                _games(games, cleared=place.cleared_on.get(number) == history.today),
+            ]
+        )
+    ahead = f"{path.goal(stage)}. {stages.to_do(place, stage)}."
+    return [
+        line("  ", (path.title.upper(), BOLD), "   ", stages.dots(place, stage)),
+        BLANK,
+        *(line("  ", row) for row in grid(rows, "<~", gap=3, width=76) if rows),
+        *(
+            line("  ", row)
+            for row in grid([[faint(f"Stage {stage}:"), faint(ahead)]], "<~", gap=1, width=76)
+        ),
+    ]
+
+
+def _games(games: Sequence[Run], *, cleared: bool) -> Part:
+    if cleared:
+        return "★ Cleared!", f"bold {GOLD}"
+    if not (ended := [run for run in games if run.completed]):
+        return games[-1].summary
+    marks = [line(stages.mark(run), f" {run.came_to}") for run in ended[-2:]]
+    return joined(marks, "   ")
+
+
+def measured_in_words(history: History, runs: Sequence[Run]) -> Part:
+    """Today beside the usual, and any record."""
+    figures = history.figures[runs[0].kind]
+    if isinstance(figures, PuzzleFigures) and (rating := figures.rating):
         before = [each for each in figures.ratings.values() if not each.provisional][-2:-1]
         change = "".join(f" ({rating.value - each.value:+})" for each in before)
-        yield f"Rating {rating.value}{', still provisional' if rating.provisional else change}."
-    elif group is None or not group.measure.timed:
-        whole = [run for run in own if run.completed]
-        yield f"{capital(whole[-1].summary)}." if whole else faint("Left early.")
-    elif warning := _too_many_misses(group):
-        yield warning
-        return
-    else:
-        yield _beside_the_usual(group)
-    if group and (since := group.since_start).verdict == "improving" and since.change:
-        yield (
-            f"{trends.changed(since.change, group.measure.better)} than at the start, overall.",
-            GOOD,
-        )
+        return f"rated {rating.value:,}{', still provisional' if rating.provisional else change}"
+    group = next(group for group in figures.groups if runs[0] in group.counted)
+    outcomes = (outcome_of(run, figures.runs, figures.ladder) for run in runs)
+    best = ("  ★ New best!", f"bold {GOLD}") if any(x.record and x.best for x in outcomes) else ""
+    return line(_beside_the_usual(group) if group.days else runs[-1].summary, best)
 
 
-def _too_many_misses(group: Group[Any]) -> str:
-    *before, today = (each.accuracy or 0 for each in group.days[-USUAL_DAYS - 1 :])
-    if before and today < fmean(before) - HASTY:
-        return f"{today:.0%} right, where you usually have {fmean(before):.0%}. Take more time."
-    return (
-        f"{today:.0%} right. The rules come first, and speed after." if today < STRUGGLING else ""
-    )
-
-
-def _beside_the_usual(group: Group[Any]) -> str:
-    *before, today = (each.value for each in group.days[-USUAL_DAYS - 1 :])
-    label = group.measure.label
+def _beside_the_usual(group: Group[Any]) -> Part:
+    *before, today = group.days[-USUAL_DAYS - 1 :]
+    told = f"{group.measure.label(today.value)}, {percent(today.accuracy)} right"
     if not before:
-        return f"{label(today)}: your starting point."
-    usual = geometric_mean(before)
-    if len(before) < FEWEST_DAYS:
-        return f"{label(today)}, after {label(usual)} so far."
-    if abs(log(today / usual)) < UNUSUAL * stdev(map(log, before)):
-        return f"{label(today)}, in your usual range around {label(usual)}."
-    return f"{label(today)}: {'a good' if today < usual else 'an off'} day, beside {label(usual)}."
-
-
-def _news(figures: AnyFigures, own: Sequence[Run]) -> Iterator[Part]:
-    outcomes = [outcome_of(run, figures.runs, figures.ladder) for run in own]
-    if any(each.record and each.best for each in outcomes):
-        yield "★ Personal best!", f"bold {GOLD}"
-    before = standing(figures.ladder, (run for run in figures.runs if run not in own))
-    if (rank := figures.standing.rank) and rank != before.rank:
-        yield f"★ New rank: {rank.name}!", f"bold {GOLD}"
-
-
-def for_tomorrow(history: History, store: Store, chosen: Preferences) -> Lines:
-    tomorrow = history.today + ONE_DAY
-    offered = day.offers(history, store, chosen, tomorrow)
-    parts = [part.offer for part in plan(offered, chosen.minutes, 0, tomorrow)]
-    first = next((each for each in parts if not each.measure), parts[0])
-    return labeled("Tomorrow", f"{first.name}. {first.why}")
+        return f"{told}: your starting point"
+    if (today.accuracy or 0) < (right := fmean(day.accuracy or 0 for day in before)) - HASTY:
+        return f"{told}: you usually have {right:.0%}"
+    usual = geometric_mean(day.value for day in before)
+    spread = stdev(log(day.value) for day in before) if len(before) >= FEWEST_DAYS else None
+    if spread is None or abs(log(today.value / usual)) <= UNUSUAL * spread:
+        lately = "usually" if before[1:] else "last time"
+        return line(told, faint(f"  {lately} {group.measure.label(usual)}"))
+    return line(f"{told}: ", ("a good day", GOOD) if today.value < usual else "an off day")
 
 
 class DailySummary(Prompt):
-    def __init__(
-        self, loop: Loop, history: History, chosen: Preferences, played: Sequence[Run]
-    ) -> None:
-        self._streak = overview.streak(history)
-        self._changed = what_changed(history, played)
-        self._tomorrow = for_tomorrow(history, loop.store, chosen)
+    """What today's practice came to."""
+
+    def __init__(self, day: Day) -> None:
+        self._day, self._lines = day, summary(day)
 
     def bindings(self) -> list[Binding[Act]]:
-        return [Binding("enter", "home", self.close), *self.ways_out("", "")]
+        return [Binding("enter", "done", self.close), *self.ways_out("", "")]
 
     def draw(self, room: Size) -> Page:
-        changed = abridged(self._changed, room.height - len(self._tomorrow) - 2)
-        body = [BLANK, *changed, BLANK, *self._tomorrow]
-        return Page("TODAY'S PRACTICE", body, "what changed today", (self._streak, GOLD))
+        done = ("✓ done", GOOD) if self._day.plan.done else faint("so far")
+        body = squeezed(self._lines, room.height)
+        return Page("TODAY'S PRACTICE", body, done, (streak(self._day.history), GOLD))

@@ -1,35 +1,50 @@
-"""Today's plan for this player, and how much of it is done."""
+"""Each game's path and today's plan, for the player whose history this is."""
 
-from datetime import date
+from msgspec import to_builtins
 
-from trainer.activities.mind.offers import mind_offers
-from trainer.activities.mindjob.offers import mindjob_offers
+from trainer.activities import ACTIVITIES
+from trainer.activities.mind.path import MindPath
+from trainer.activities.mindjob.path import MindjobPath
+from trainer.progress.game_path import GamePath, Part
 from trainer.progress.history import History
-from trainer.progress.plan import Offer, Planned, plan
-from trainer.storage.preferences import Preferences
-from trainer.storage.store import Store
+from trainer.progress.plan import Plan
+from trainer.progress.runs import Data
+from trainer.storage.preferences import PlanNotes, table_size
 
-OFFERS = {"mind": mind_offers, "mindjob": mindjob_offers}
-DONE = 0.6
-"""With this share of its minutes played, the day counts as done: a plan's times are estimates."""
-
-
-def offers(history: History, store: Store, chosen: Preferences, day: date) -> list[Offer]:
-    """The two games take turns at opening the day."""
-    games = sorted(set(chosen.games), reverse=day.toordinal() % 2 == 0)
-    return [offer for game in games for offer in OFFERS[game](history, store, day)]
+PATHS: tuple[type[GamePath], ...] = (MindPath, MindjobPath)
+USUAL_MINUTES = 5
 
 
-def minutes_spent(history: History) -> float:
-    today = (run for run in history.runs if run.day == history.today and run.daily)
-    return sum(run.duration_ms for run in today) / 60_000
+class Day:
+    """Where the player stands today, on which every screen agrees."""
 
+    def __init__(self, history: History) -> None:
+        self.history, folder, chosen = history, history.store.folder, history.preferences
+        self.paths = {path.game: path(history, table_size(folder, path.game)) for path in PATHS}
+        played = [game for game, path in self.paths.items() if path.runs]
+        games = chosen.games if chosen else played or self.paths
+        self.own = [path for game, path in self.paths.items() if game in games]
+        """The paths of the games that the player came for. Nobody is sent to the other."""
+        notes = PlanNotes.beside(folder) or PlanNotes(history.today)
+        self.plan = Plan(history, self.own, chosen.minutes if chosen else USUAL_MINUTES, notes)
 
-def is_done(history: History, chosen: Preferences) -> bool:
-    return minutes_spent(history) >= DONE * chosen.minutes
+    def as_json(self) -> Data:
+        """What `trainer today --json` prints. The field names are public."""
+        plan = self.plan
+        return {
+            "day": plan.today.isoformat(),
+            "minutes": plan.minutes,
+            "done": plan.done,
+            "parts": [self._part_as_json(slot.part) for slot in plan.open],
+        }
 
-
-def todays_parts(history: History, offered: list[Offer], chosen: Preferences) -> list[Planned]:
-    """What is left of it or, once it is done, as much again."""
-    spent = 0 if is_done(history, chosen) else minutes_spent(history)
-    return plan(offered, chosen.minutes, spent, history.today)
+    def _part_as_json(self, part: Part) -> Data:
+        setup = ACTIVITIES[part.kind].setup.planned(part, self.history.store)
+        return {
+            "kind": part.kind,
+            "name": part.name,
+            "why": part.why,
+            "minutes": round(part.minutes, 1),
+            "command": part.command,
+            "settings": to_builtins(setup.settings),
+        }

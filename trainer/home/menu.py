@@ -1,63 +1,69 @@
 """The home menu, from which everything can be reached without a flag."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from functools import partial
 from itertools import islice
+from math import inf
 
-from trainer.activities import ACTIVITIES
+from trainer.activities import ACTIVITIES, GAME_NAMES
 from trainer.errors import Refusal
 from trainer.home import daily, screens
-from trainer.home.reading import Reading
+from trainer.home.day import Day
+from trainer.home.more import More
+from trainer.home.reading import DayMenu, Reading
 from trainer.home.screens import Item
 from trainer.home.session_picker import SessionPicker
+from trainer.home.settings import change_settings
 from trainer.play.flow import play_through
 from trainer.play.loop import Loop
-from trainer.play.prompts import Act, Entry, Menu, Reader
+from trainer.play.prompts import Act, Entry, Reader
 from trainer.play.seat import Seat
 from trainer.play.setup import AnySetup
-from trainer.progress.history import History
+from trainer.progress.game_path import GamePath
+from trainer.storage.preferences import Preferences
 from trainer.storage.store import LOOK_BACK
 from trainer.terminal.size import Size
-from trainer.ui import overview, stats
+from trainer.ui import overview, stages, stats
 from trainer.ui.bindings import Binding
 from trainer.ui.layout import wrapped
 from trainer.ui.page import Page
-from trainer.ui.text import BAD, line
+from trainer.ui.records import streak
+from trainer.ui.text import BAD, GOLD, Part, faint, line
 
 SIDES = {"left": -1, "right": 1}
+WELCOME = "Welcome. Press Enter: a few minutes a day take you to the real table."
 
 
-class HomeMenu(Menu):
-    """It takes keys at once. Its figures are worked out behind it, once."""
+class HomeMenu(DayMenu):
+    """It takes keys at once. Its figures are worked out behind it."""
 
-    def __init__(self, loop: Loop, setup_of: daily.SetupOf) -> None:
-        self._loop, self._setup_of = loop, setup_of
-        self._read_afresh()
+    grows = True
+
+    def __init__(self, loop: Loop, setup_of: Callable[[str], AnySetup]) -> None:
+        """`setup_of` gives a kind of activity as its bare command would start it."""
+        super().__init__(loop, Reading(loop.store))
+        self._setup_of = setup_of
+        self._items: list[Item] = []
+        self.read_again()
 
     def entries(self) -> list[Entry]:
-        return [Entry([item.name], item.act) for item in self._items]
+        return [Entry([item.name], partial(self._act, item)) for item in self._items]
 
     def bindings(self) -> list[Binding[Act]]:
         across = [Binding(key, "choose", partial(self._cross, by)) for key, by in SIDES.items()]
         return [*across, *self.pointing(label="start"), *self.ways_out("q", "quit")]
 
     def draw(self, room: Size) -> Page:
-        return Page("", screens.home(self._items, self.at, self._status, self._advice, room))
+        day = self._reading.day
+        paths = {
+            game: screens.path_rows(GAME_NAMES[game], day.paths[game] if day else None)
+            for game in self._games
+        }
+        status = (streak(day.history), GOLD) if day and day.history.days else ""
+        return Page("MIND TRAINER", screens.home(self._items, self.at, paths, room), status=status)
 
-    def _cross(self, by: int) -> None:
-        """To the same row under the other game, or else to the next entry."""
-        here, items = self._items[self.at], self._items
-        own, other = (
-            [at for at, each in enumerate(items) if each.game and (each.game == here.game) == same]
-            for same in (True, False)
-        )
-        self.at = (
-            other[own.index(self.at) % len(other)] if here.game else (self.at + by) % len(items)
-        )
-
-    def _read_afresh(self) -> None:
-        self._reading = Reading(self._loop.store)
+    def read_again(self) -> None:
+        self._reading.again()
         self._fill_in()
         self.work = self._work()
 
@@ -66,75 +72,111 @@ class HomeMenu(Menu):
             yield
         self._fill_in()
 
+    def _cross(self, by: int) -> None:
+        """To the same row under the other game, or else to the next entry."""
+        here, items = self._items[self.at], self._items
+        own = [at for at, item in enumerate(items) if item.game == here.game]
+        other = [at for at, item in enumerate(items) if item.game not in ("", here.game)]
+        if here.game and other:
+            self.at = other[min(own.index(self.at), len(other) - 1)]
+        else:
+            self.at = (self.at + by) % len(items)
+
     def _fill_in(self) -> None:
-        history = self._reading.history
-        self._status = screens.status(history) if history else ""
-        self._advice = overview.advice(history.next_step()) if history and history.runs else []
-        about = "A few minutes of what you need most, with the reason for each part."
-        today = screens.todays_state(history) if history else ""
-        self._items = [Item("Today's practice", self._practice, [line(about)], today)]
-        for kind, each in ACTIVITIES.items():
-            play = partial(self._play, partial(self._last_used, kind))
-            beside, notes = screens.progress(history.figures[kind]) if history else ("", [])
-            self._items.append(
-                Item(each.title, play, [line(each.about), *notes], beside, each.game)
-            )
-            self._items += [
-                Item(
-                    preset.title,
-                    partial(self._play, preset.setup),
-                    [line(preset.about)],
-                    game=each.game,
-                )
-                for preset in each.setup.presets()
-            ]
-        self._items += [
-            Item(
-                "Stats", self._show_stats, [line("Charts, bests, and whether you are improving.")]
-            ),
+        """The pointer stays on its entry, also if a game's column has come or gone."""
+        day, chosen = self._reading.day, Preferences.beside(self._loop.store.folder)
+        pointed = [(item.game, item.name[:10]) for item in self._items[self.at : self.at + 1]]
+        self._games = [game for game in GAME_NAMES if not chosen or game in chosen.games]
+        self._items = [
+            self._today(day),
+            *(item for game in self._games for item in self._of_game(game, day)),
+            Item("Progress", self._show_progress, faint("Then and now, your wins, and a chart.")),
             Item(
                 "Review",
                 self._review,
-                [line("Go through a recent session, and replay its mistakes.")],
+                faint("Go through a recent session, and replay its mistakes."),
             ),
-            Item("Quit", self.close, [line("Everything is saved as you play.")]),
+            Item(
+                "Settings",
+                partial(change_settings, self._loop),
+                faint("Your games, minutes, table sizes and cards."),
+            ),
+            Item("Quit", self.close, faint("Everything is saved as you play.")),
         ]
+        places = (
+            at for at, item in enumerate(self._items) if [(item.game, item.name[:10])] == pointed
+        )
+        self.at = next(places, 0)
 
-    @contextmanager
-    def _explaining(self) -> Iterator[None]:
+    def _today(self, day: Day | None) -> Item:
+        note: Part = ""
+        if day:
+            step = day.plan.next_step
+            note = line(f"Next: {step.name}. ", faint(step.why)) if day.history.runs else WELCOME
+        beside = screens.plan_in_brief(day.plan) if day and day.history.preferences else ""
+        return Item(
+            "Today's practice", partial(daily.practice, self._loop, self._reading), note, beside
+        )
+
+    def _of_game(self, game: str, day: Day | None) -> Iterator[Item]:
+        path = day and day.paths[game]
+        name = f"Play stage {path.offered if path else ''}".rstrip()
+        yield Item(
+            name, partial(self._play_stage, game), _about_the_stage(path) if path else "", game=game
+        )
+        for kind, activity in ACTIVITIES.items():
+            if activity.game == game and activity.on_the_path and not activity.whole_game:
+                form = day.history.figures[kind].form() if day else ""
+                yield Item(
+                    activity.title, partial(self._play, kind), faint(activity.about), form, game
+                )
+        others = (a.title for a in ACTIVITIES.values() if a.game == game and not a.on_the_path)
+        note = faint(f"All stages · Free game · {' · '.join(others)}")
+        yield Item("More…", partial(self._more, game), note, game=game)
+
+    def _act(self, item: Item) -> None:
         """What stops one entry leaves the others to be played."""
         try:
-            yield
+            item.act()
         except Refusal as refusal:
             page = Page("IT CANNOT START", wrapped(str(refusal), BAD))
             self._loop.run(Reader(lambda room: [page]))
+        if not self.over:
+            self.read_again()
 
-    def _practice(self) -> None:
-        if history := self._reading.finished(self._loop):
-            daily.practice(self._loop, history, self._setup_of)
-            self._read_afresh()
+    def _play_stage(self, game: str, stage: int | None = None) -> None:
+        if day := self._reading.finished(self._loop):
+            path = day.paths[game]
+            part = path.stage_part(stage or path.offered, inf)
+            setup = ACTIVITIES[game].setup.planned(part, self._loop.store)
+            setup.daily = False
+            play_through(Seat(self._loop), ACTIVITIES, setup)
 
-    def _play(self, setup: Callable[[], AnySetup]) -> None:
-        with self._explaining():
-            play_through(Seat(self._loop), ACTIVITIES, setup())
-        self._read_afresh()
+    def _play(self, kind: str) -> None:
+        play_through(Seat(self._loop), ACTIVITIES, self._last_used(kind))
 
-    def _show_stats(self) -> None:
-        def pages(history: History, room: Size) -> Iterator[Page]:
-            yield overview.overview(history, room)
+    def _more(self, game: str) -> None:
+        if day := self._reading.finished(self._loop):
+            self._loop.run(
+                More(self._loop, day.paths[game], partial(self._play_stage, game), self._play)
+            )
+
+    def _show_progress(self) -> None:
+        def pages(day: Day, room: Size) -> Iterator[Page]:
+            step = day.plan.next_step
+            yield overview.overview(day.history, step, room)
             for kind, activity in ACTIVITIES.items():
-                if kind in history.own or history.figures[kind].runs:
-                    yield stats.of_activity(history, kind, activity.screens.stats, room)
+                if day.history.figures[kind].runs:
+                    yield stats.of_activity(day.history, step, kind, activity.screens.stats, room)
 
-        if history := self._reading.finished(self._loop):
-            self._loop.run(Reader(partial(pages, history)))
+        if day := self._reading.finished(self._loop):
+            self._loop.run(Reader(partial(pages, day)))
 
     def _review(self) -> None:
-        history = self._reading.finished(self._loop)
-        if history and history.runs:
-            self._loop.run(SessionPicker(self._loop, history.runs))
-            self._read_afresh()
-        elif history:
+        day = self._reading.finished(self._loop)
+        if day and day.history.runs:
+            self._loop.run(SessionPicker(self._loop, day.history.runs))
+        elif day:
             nothing = Page("REVIEW", [line("There is no session to review yet.")])
             self._loop.run(Reader(lambda room: [nothing]))
 
@@ -145,3 +187,9 @@ class HomeMenu(Menu):
                 setup.adopt_usual(self._loop.store)
                 return setup
         return self._setup_of(kind)
+
+
+def _about_the_stage(path: GamePath) -> Part:
+    place, stage = path.place, path.offered
+    to_do = f"{path.why_this_stage(stage)} {stages.to_do(place, stage)}.  "
+    return line(to_do, stages.how_near(place, stage))

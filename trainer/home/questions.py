@@ -1,12 +1,15 @@
-"""The two questions that today's practice asks the first time."""
+"""The questions that today's practice asks the first time."""
 
 from collections.abc import Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
+from msgspec.structs import replace
+
+from trainer.activities import GAME_NAMES
 from trainer.play.loop import Loop
 from trainer.play.prompts import Act, Entry, Menu
-from trainer.storage.preferences import Game, Preferences
+from trainer.storage.preferences import SEATS, USUAL_SEATS, Game, Preferences
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
 from trainer.ui.layout import centered, middle
@@ -14,7 +17,10 @@ from trainer.ui.page import Page
 from trainer.ui.text import BLANK, BOLD, faint
 
 AnswerT = TypeVar("AnswerT")
-GAMES: tuple[tuple[str, str, tuple[Game, ...]], ...] = (
+Answers = Sequence[tuple[str, str, AnswerT]]
+"""Each with its name, and a word about it."""
+
+GAMES: Answers[tuple[Game, ...]] = (
     ("Both", "", ("mind", "mindjob")),
     ("The Mind", "Play numbers in order, as a team, without a word.", ("mind",)),
     ("MINDJOB", "Name colors against what the word says, and slap.", ("mindjob",)),
@@ -23,10 +29,12 @@ MINUTES = tuple((f"{minutes} minutes", "", minutes) for minutes in (5, 10, 15))
 
 
 class Question(Menu, Generic[AnswerT]):
-    def __init__(self, text: str, answers: Sequence[tuple[str, str, AnswerT]], now: object) -> None:
+    """One question, and the answers to choose from."""
+
+    def __init__(self, text: str, answers: Answers[AnswerT], usual: object) -> None:
         self._text, self._answers = text, answers
         self.answer: AnswerT | None = None
-        self.at = next((at for at, each in enumerate(answers) if each[2] == now), 0)
+        self.at = next((at for at, answer in enumerate(answers) if answer[2] == usual), 0)
 
     def entries(self) -> list[Entry]:
         return [
@@ -38,8 +46,8 @@ class Question(Menu, Generic[AnswerT]):
         return [*self.pointing(label="this one"), *self.ways_out("escape", "back")]
 
     def draw(self, room: Size) -> Page:
-        later = centered(faint("You can change this on any day."))
-        body = [BLANK, centered((self._text, BOLD)), BLANK, *middle(self.listing(6)), BLANK, later]
+        later = centered(faint("You can change this under Settings, and lose nothing."))
+        body = [BLANK, centered((self._text, BOLD)), BLANK, *middle(self.listing(8)), BLANK, later]
         return Page("TODAY'S PRACTICE", body)
 
     def _choose(self, answer: AnswerT) -> None:
@@ -47,17 +55,25 @@ class Question(Menu, Generic[AnswerT]):
         self.close()
 
 
-def ask(loop: Loop, before: Preferences | None) -> Preferences | None:
-    loop.run(games := Question("Which game did you come for?", GAMES, before and before.games))
-    if games.answer is None:
-        return before
-    loop.run(
-        time := Question(
-            "How long do you want to practice a day?", MINUTES, before and before.minutes
-        )
-    )
-    if time.answer is None:
-        return before
-    chosen = Preferences(games.answer, time.answer)
-    chosen.keep_beside(loop.store.folder)
-    return chosen
+def ask_what_is_unknown(loop: Loop) -> bool:
+    """Say whether the player has answered it all. Each answer is kept as it is given."""
+
+    def ask(text: str, answers: Answers[AnswerT], usual: object = None) -> AnswerT | None:
+        loop.run(question := Question(text, answers, usual))
+        return question.answer
+
+    if (chosen := Preferences.beside(loop.store.folder)) is None:
+        games = ask("Which game did you come for?", GAMES)
+        minutes = games and ask("How long do you want to practice a day?", MINUTES)
+        if not (games and minutes):
+            return False
+        chosen = Preferences(games, minutes)
+        chosen.keep_beside(loop.store.folder)
+    for game in (game for game in chosen.games if game not in chosen.players):
+        sizes = [(f"{size} players", "", size) for size in SEATS[game]]
+        text = f"How many are you usually at {GAME_NAMES[game]}, with yourself?"
+        if not (players := ask(text, sizes, USUAL_SEATS[game])):
+            return False
+        chosen = replace(chosen, players=chosen.players | {game: players})
+        chosen.keep_beside(loop.store.folder)
+    return True

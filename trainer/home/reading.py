@@ -3,9 +3,13 @@
 from collections.abc import Iterator
 
 from trainer.activities import ACTIVITIES
+from trainer.home.day import Day
 from trainer.play.loop import Loop
-from trainer.play.prompts import Act, Prompt
+from trainer.play.prompts import Act, Menu, Prompt
+from trainer.progress.days import day_of
 from trainer.progress.history import History, runs_in
+from trainer.progress.runs import Run
+from trainer.storage import sessions
 from trainer.storage.store import Store
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
@@ -13,29 +17,69 @@ from trainer.ui.layout import centered
 from trainer.ui.page import Page
 from trainer.ui.text import BLANK, faint
 
+LOOK_AT_THE_DATE_MS = 20_000
+
 
 class Reading:
+    """The player's history and their day, once they have been read."""
+
     def __init__(self, store: Store) -> None:
-        self.history: History | None = None
-        self.steps = self._read(store)
+        self._store = store
+        self._runs: dict[str, Run] = {}
+        self.again()
 
-    def finished(self, loop: Loop) -> History | None:
+    def again(self) -> None:
+        """Start over. A finished session cannot change, and is not read a second time."""
+        self.day: Day | None = None
+        self.steps = self._read()
+
+    @property
+    def outdated(self) -> bool:
+        """Whether a new day has begun since."""
+        return self.day is not None and self.day.history.today != day_of(sessions.now())
+
+    def finished(self, loop: Loop) -> Day | None:
         """None if the player would rather not wait."""
-        if self.history is None:
+        if self.outdated:
+            self.again()
+        if self.day is None:
             loop.run(_Waiting(self))
-        return self.history
+        return self.day
 
-    def _read(self, store: Store) -> Iterator[None]:
-        runs = []
-        for run in runs_in(store, ACTIVITIES):
-            runs.append(run)
+    def _read(self) -> Iterator[None]:
+        saved = self._store.ids()
+        self._runs = {id_: run for id_, run in self._runs.items() if run.completed and id_ in saved}
+        for run in runs_in(self._store, ACTIVITIES, but=set(self._runs)):
+            self._runs[run.id] = run
             yield
-        history = History(store, ACTIVITIES, runs=runs)
-        for figures in history.figures.values():
-            for name in ("standing", "step"):
-                yield
-                getattr(figures, name)
-        self.history = history
+        day = Day(History(self._store, ACTIVITIES, runs=self._runs.values()))
+        for path in day.own:
+            yield
+            _ = path.offered
+        yield
+        _ = day.plan.slots
+        self.day = day
+
+
+class DayMenu(Menu):
+    """A menu that shows the day. Left open overnight, it turns to the new one."""
+
+    def __init__(self, loop: Loop, reading: Reading) -> None:
+        self._loop, self._reading = loop, reading
+        self._looked_ms = 0.0
+
+    @property
+    def due_ms(self) -> float:
+        return self._looked_ms + LOOK_AT_THE_DATE_MS
+
+    def wake(self, t_ms: float) -> None:
+        self._looked_ms = t_ms
+        if self._reading.outdated:
+            self.read_again()
+
+    def read_again(self) -> None:
+        self._reading.again()
+        self.work = self._reading.steps
 
 
 class _Waiting(Prompt):
@@ -44,7 +88,7 @@ class _Waiting(Prompt):
 
     @property
     def over(self) -> bool:
-        return super().over or self._reading.history is not None
+        return super().over or self._reading.day is not None
 
     def bindings(self) -> list[Binding[Act]]:
         return self.ways_out("escape", "back")

@@ -1,22 +1,21 @@
-"""How the home menu looks: the two games side by side, with a note on the entry in hand."""
+"""How the home menu looks: today's practice, and under it each game's path."""
 
 from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
-from trainer.activities import ACTIVITIES, GAME_NAMES
-from trainer.home import day
-from trainer.progress.figures import AnyFigures
-from trainer.progress.history import History
+from trainer.activities import ACTIVITIES
+from trainer.progress.game_path import GamePath
+from trainer.progress.plan import Plan
 from trainer.terminal.size import WIDTH, Size
-from trainer.ui import overview, records, trends
-from trainer.ui.layout import beside, centered, folded, grid, middle, wrapped
-from trainer.ui.page import squeezed, with_foot
+from trainer.ui import stages
+from trainer.ui.cards import side_by_side
+from trainer.ui.layout import grid, wrapped
+from trainer.ui.page import ROOM, indented, with_foot
 from trainer.ui.text import (
     ACCENT,
     BLANK,
     BOLD,
-    GOLD,
     GOOD,
     KEY,
     Lines,
@@ -25,6 +24,7 @@ from trainer.ui.text import (
     joined,
     line,
     padded,
+    shortened,
 )
 
 LOGO = (
@@ -33,76 +33,80 @@ LOGO = (
     "▀   ▀ ▀▀▀ ▀   ▀ ▀▀▀       ▀   ▀  ▀ ▀  ▀ ▀▀▀ ▀   ▀ ▀▀▀▀ ▀  ▀",
 )
 COMMANDS = (
+    ("trainer today", "Start today's practice."),
     *((f"trainer {kind}", each.command.help) for kind, each in ACTIVITIES.items()),
     ("trainer stats", "Show your progress. 'trainer --help' lists the rest."),
 )
+COLUMN, NAME = 39, 15
 
 
 class Item(Struct, frozen=True):
+    """An entry of the home menu."""
+
     name: str
     act: Callable[[], object]
-    notes: Lines
+    note: Part
     """What stands under the menu while the pointer is at it."""
     beside: Part = ""
     game: str = ""
+    """The game in whose column it stands, if any."""
 
 
 def commands() -> Lines:
     return grid([[(command, KEY), about] for command, about in COMMANDS], "<<")
 
 
-def status(history: History) -> Part:
-    if not history.runs:
-        return "Welcome. Press Enter for today's practice; each game offers a short lesson."
-    return (overview.streak(history), f"bold {GOLD}")
+def plan_in_brief(plan: Plan) -> Part:
+    if not plan.open:
+        return ("✓ done", GOOD) if plan.done else faint("skipped")
+    minutes = max(round(sum(slot.part.minutes for slot in plan.open)), 1)
+    left = " left" if len(plan.open) < len(plan.slots) else ""
+    stages_ = [slot.part.name for slot in plan.open if slot.role == "stage"]
+    ahead = f", up to {' and '.join(stages_)}" if len(stages_) == 1 < len(plan.open) else ""
+    return faint(shortened(f"{minutes} min{left}{ahead}", 54))
 
 
-def todays_state(history: History) -> Part:
-    chosen = history.preferences
-    if chosen and day.is_done(history, chosen):
-        return ("✓ done today", GOOD)
-    spent = round(day.minutes_spent(history))
-    so_far = f"{spent} of " if spent else ""
-    return faint(f"{so_far}{chosen.minutes} minutes" if chosen else "")
+def path_rows(title: str, path: GamePath | None) -> Lines:
+    """Before the history has been read, there is only the title."""
+    if path is None:
+        return [line((title.upper(), BOLD)), BLANK, BLANK]
+    place, stage = path.place, path.offered
+    where = "path complete" if place.finished else f"stage {stage} of {place.stages}"
+    return [
+        line((title.upper(), BOLD), faint(f"   {where}")),
+        stages.dots(place, stage),
+        line(path.goal(stage)),
+    ]
 
 
-def progress(figures: AnyFigures) -> tuple[Part, Lines]:
-    """What stands beside an activity, and under the menu while the pointer is at it."""
-    place, group = figures.standing, figures.main_group
-    gain = group and group.since_start.verdict == "improving"
-    rank = line((place.rank.name if place.rank else "", GOLD), (" ▲" if gain else "", GOOD))
-    notes = wrapped(line("Rank: ", records.rank(place)))
-    if group and gain:
-        notes.append(
-            line(trends.overall(group), " than when you started  ", trends.spark(group, 20))
-        )
-    return rank, notes
+def home(items: Sequence[Item], at: int, paths: dict[str, Lines], room: Size) -> Lines:
+    """`paths` has the rows that head each game's column."""
 
+    def name(item: Item) -> Part:
+        return (f"› {item.name}", KEY) if item is items[at] else f"  {item.name}"
 
-def home(items: Sequence[Item], at: int, status: Part, advice: Lines, room: Size) -> Lines:
-    def cells(item: Item) -> list[Part]:
-        return [(f"› {item.name}", KEY) if item is items[at] else f"  {item.name}", item.beside]
-
-    def column(game: str, title: str) -> Lines:
-        rows = [
-            [padded(name, 18), padded(rank, 14)]
-            for name, rank in (cells(each) for each in items if each.game == game)
+    def column(game: str) -> Lines:
+        own = [
+            line(padded(name(item), NAME), faint(str(item.beside)))
+            for item in items
+            if item.game == game
         ]
-        return [line("  ", (title.upper(), BOLD)), *(line(*row) for row in rows)]
+        return [
+            padded(row, COLUMN) for row in (*(line("  ", row) for row in paths[game]), BLANK, *own)
+        ]
 
-    today, *last = (cells(each) for each in items if not each.game)
+    today, *last = (item for item in items if not item.game)
     lines = [
         BLANK,
-        *middle([line((row, ACCENT)) for row in LOGO]),
-        centered(status),
+        line(name(today), "    ", today.beside),
         BLANK,
-        centered(padded(joined(today), 36)),
         BLANK,
-        *middle(beside(*(column(game, title) for game, title in GAME_NAMES.items()), gap=4)),
+        *with_foot(side_by_side(*map(column, paths), gap=0), [], 8),
         BLANK,
-        centered(joined(name for name, _ in last)),
-        BLANK,
-        *with_foot([centered(row) for row in items[at].notes], [], 4),
-        *with_foot(middle(folded(advice, WIDTH)), [], 2),
+        joined(map(name, last), "    "),
     ]
-    return squeezed(lines, room.height + 2)
+    note = [line("  ", row) for row in wrapped(items[at].note, width=WIDTH - 2)]
+    lines = with_foot(lines, with_foot(note, [], 3), ROOM.height)
+    spare = room.height - len(lines)
+    logo = [*(line("  ", (row, ACCENT)) for row in LOGO), BLANK] if spare > len(LOGO) + 1 else []
+    return indented([*[BLANK] * ((spare - len(logo)) // 2), *logo, *lines], room.width)

@@ -32,6 +32,8 @@ class Activity(ABC):
     simulation: Command
     whole_game = False
     """Whether it is a published game, and not practice for one. `trainer rules` explains those."""
+    on_the_path = True
+    """Whether it serves its game's path. One that does not is a step further from home."""
     if_unfinished = ""
     """What is said after a session that was left before its end."""
 

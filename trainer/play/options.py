@@ -60,7 +60,9 @@ class OptionsMenu(Menu, Generic[SettingsT]):
         loop: Loop,
         options_of: Callable[[], list[Option[SettingsT]]],
         change: Callable[[SettingsT], None],
+        title: str = "OPTIONS",
     ) -> None:
+        self._title = title
         self._loop, self._options_of, self._change = loop, options_of, change
         self._options = options_of()
 
@@ -86,7 +88,7 @@ class OptionsMenu(Menu, Generic[SettingsT]):
         if isinstance(option, Choice):
             about = option.current.about if option.current else ""
         listed = [line(" " * 18, row) for row in self.listing(12)]
-        return Page("OPTIONS", with_foot([BLANK, *listed], [centered(faint(about))], 14))
+        return Page(self._title, with_foot([BLANK, *listed], [centered(faint(about))], 14))
 
     def _turn(self, by: int = 1) -> None:
         option = self._options[self.at]

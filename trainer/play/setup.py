@@ -1,9 +1,9 @@
 """A setup is an activity with its settings chosen: all that stands between a menu and a result."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from math import inf
-from typing import Any, ClassVar, Generic, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, cast
 
 from msgspec import Struct
 from rich.text import Text
@@ -20,6 +20,9 @@ from trainer.ui.bindings import Binding
 from trainer.ui.page import Chapter
 from trainer.ui.text import Lines
 
+if TYPE_CHECKING:
+    from trainer.progress.game_path import Part
+
 
 class Brief(Struct, frozen=True):
     """What the ready screen says."""
@@ -28,14 +31,6 @@ class Brief(Struct, frozen=True):
     detail: str
     body: Lines
     key_rows: Sequence[Text]
-
-
-class Preset(Struct, frozen=True):
-    """Settings that have a place of their own on the home menu."""
-
-    title: str
-    about: str
-    setup: "Callable[[], AnySetup]"
 
 
 class Setup(ABC, Generic[SettingsT, SessionT]):
@@ -69,6 +64,13 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
         return cls(settings)
 
     @classmethod
+    def planned(cls, part: "Part", store: Store) -> Self:
+        """As a part of today's practice."""
+        setup = cls.of(cast(SettingsT, part.settings))
+        setup.daily, setup.minutes = True, part.minutes
+        return setup
+
+    @classmethod
     @abstractmethod
     def like(cls, session: SessionT) -> "Setup[SettingsT, SessionT] | None":
         """A new free game with a session's settings, if they can still be played as one."""
@@ -77,10 +79,6 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
     @abstractmethod
     def of_mistakes(cls, session: SessionT, step: int | None = None) -> "AnySetup | None":
         """What went wrong in a session, to play again. `step` is where its review stands."""
-
-    @classmethod
-    def presets(cls) -> list[Preset]:
-        return []
 
     @abstractmethod
     def brief(self) -> Brief: ...

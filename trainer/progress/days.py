@@ -6,6 +6,7 @@ from itertools import pairwise
 
 DAY_ENDS = timedelta(hours=4)
 ONE_DAY = timedelta(days=1)
+LONG_BREAK = timedelta(days=90)
 
 
 def day_of(moment: datetime) -> date:

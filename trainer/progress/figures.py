@@ -6,8 +6,6 @@ from datetime import date
 from functools import cached_property
 from typing import Any, ClassVar, Generic, cast
 
-from msgspec import Struct
-
 from trainer.progress.groups import Group, groups_of
 from trainer.progress.ladder import Rank, Standing, standing
 from trainer.progress.path import Place
@@ -16,21 +14,10 @@ from trainer.storage.sessions import SessionT
 from trainer.storage.store import Store
 
 
-class NextStep(Struct, frozen=True):
-    """One concrete thing to do. A fault is named only when the figures show it."""
-
-    reason: str
-    command: str
-    urgent: bool = False
-    """Whether it answers a proven weakness, or a game never tried."""
-
-
 class Figures(ABC, Generic[SessionT, RunT]):
     ladder: ClassVar[Sequence[Rank]]
     stages: ClassVar[int] = 0
     """How many its path has, if it is a game that has one."""
-    baseline: ClassVar[bool] = False
-    """Whether it goes first where nothing else decides: in advice, and for the overview's chart."""
 
     def __init__(
         self, title: str, store: Store, runs: list[RunT], since: date | None = None
@@ -52,11 +39,12 @@ class Figures(ABC, Generic[SessionT, RunT]):
         """About the commonest thing that went wrong in a run. It claims nothing beyond the run."""
 
     @abstractmethod
-    def next_step(self) -> NextStep: ...
-
-    @abstractmethod
     def of_group(self, group: Group[RunT]) -> Data:
         """What `stats --json` says of a group, beyond what it says of every group."""
+
+    def form(self) -> str:
+        """How the player does at it lately, in a few words for the home menu."""
+        return ""
 
     def opening(self) -> str:
         """The first sentence of its stats, if that is not to be about a group."""
@@ -65,10 +53,6 @@ class Figures(ABC, Generic[SessionT, RunT]):
     def overall(self) -> Data:
         """The same for the activity as a whole."""
         return {}
-
-    @cached_property
-    def step(self) -> NextStep:
-        return self.next_step()
 
     @cached_property
     def standing(self) -> Standing:

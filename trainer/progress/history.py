@@ -1,11 +1,11 @@
 """The saved sessions, and every figure that is drawn from more than one activity."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from datetime import date
 from typing import Protocol
 
 from trainer.progress.days import best_streak, day_of, streak
-from trainer.progress.figures import AnyFigures, NextStep
+from trainer.progress.figures import AnyFigures
 from trainer.progress.runs import Run
 from trainer.storage.preferences import Preferences
 from trainer.storage.sessions import now
@@ -23,10 +23,13 @@ class Tracked(Protocol):
 
 
 def runs_in(
-    store: Store, activities: Mapping[str, Tracked], kind: str | None = None
+    store: Store,
+    activities: Mapping[str, Tracked],
+    kind: str | None = None,
+    but: Container[str] = (),
 ) -> Iterator[Run]:
     run_of = {each: activities[each].figures.run_of for each in ([kind] if kind else activities)}
-    return (run_of[each.kind](each) for each in store.sessions(kind))
+    return (run_of[each.kind](each) for each in store.sessions(kind, but=but))
 
 
 class History:
@@ -41,7 +44,7 @@ class History:
         runs: Iterable[Run] | None = None,
     ) -> None:
         """`runs` are all that there are, if they have been read already."""
-        self.since = since
+        self.store, self.since, self._activities = store, since, activities
         self.now = now()
         self.today = day_of(self.now)
         everything = list(runs_in(store, activities, kind) if runs is None else runs)
@@ -61,16 +64,13 @@ class History:
             for each in ([kind] if kind else activities)
         }
         self.preferences = Preferences.beside(store.folder)
-        played = {activities[each].game for each, of in self.figures.items() if of.runs}
-        games = self.preferences.games if self.preferences else played
-        self.own = [each for each in self.figures if activities[each].game in games or not games]
-        """The kinds of activity that advice may lead to: nobody is sent to the other game."""
+        self._everything = everything
 
-    def next_step(self) -> NextStep:
-        """Of the pressing ones, that of the activity that has waited longest: none gets stuck."""
+    @property
+    def whole(self) -> "History":
+        """With the days before `since` too."""
+        return History(self.store, self._activities, runs=self._everything) if self.since else self
 
-        def place(figures: AnyFigures) -> tuple[bool, float, bool]:
-            last_played = figures.runs[-1].started_at.timestamp() if figures.runs else 0
-            return not figures.step.urgent, last_played, not figures.baseline
-
-        return min((self.figures[kind] for kind in self.own), key=place).step
+    def runs_of_game(self, game: str) -> list[Run]:
+        """Of the game itself, and of all practice for it."""
+        return [run for run in self.runs if self._activities[run.kind].game == game]

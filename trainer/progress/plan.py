@@ -1,102 +1,158 @@
-"""A day's plan: what the activities offer, chosen by need and fitted to the time."""
+"""A day's plan. For each game: the daily measure, what most stands in the way, and the stage."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
-from typing import Any, NamedTuple
+from functools import cached_property
+from math import ceil
+from typing import Literal, NamedTuple
 
-from msgspec import Struct
+from msgspec.structs import replace
 
-from trainer.chance import stream
+from trainer.progress.days import day_of
+from trainer.progress.game_path import GamePath, Part, Remedy
+from trainer.progress.history import History
+from trainer.progress.runs import Run
+from trainer.storage.preferences import PlanNotes, Practiced
 
-LONGEST_WAIT, NEVER_PLAYED = 6, 4
-"""In days. The need for a part grows with each since it was last played, up to this."""
-PRESSING = 10
-"""A need so great that its part joins a plan which is under way."""
-MEASURES_SHARE = 0.66
-SLACK_MINUTES = 0.4
+STAGE_SHARE = 0.5
+FEWEST_MINUTES_A_GAME = 5
+"""With less than this for each, the games take turns by day."""
+LONGEST_REMEDY, SHORTEST_REMEDY = 2.3, 0.8
+"""In minutes."""
+RESTED = (0, 0.25, 0.6)
+"""What a remedy's need is multiplied by on the day that it was played, and on the days after."""
 
-
-class Length(NamedTuple):
-    minutes: float
-    command: tuple[str, ...]
-    """What would follow `trainer`."""
-
-
-class Offer(Struct, frozen=True):
-    name: str
-    why: str
-    lengths: Sequence[Length]
-    """The longest first."""
-    last_played: date | None
-    need: float = 1
-    measure: bool = False
-    """Whether it is played every day, so that days can be compared."""
+Role = Literal["measure", "remedy", "stage"]
 
 
-class Planned(NamedTuple):
-    offer: Offer
-    length: Length
+class Slot(NamedTuple):
+    """A place in the plan, and what fills it."""
+
+    id: str
+    game: str
+    role: Role
+    part: Part
+    state: Literal["open", "done", "skipped"]
+    runs: Sequence[Run] = ()
+    """What has been played for it today."""
 
 
-def last_day(runs: Sequence[Any], alike: Callable[[Any], object] = lambda run: True) -> date | None:
-    return next((run.day for run in reversed(runs) if run.completed and alike(run)), None)
+class Plan:
+    """Today's plan as it stands. It is worked out afresh from the sessions and the notes."""
 
+    def __init__(
+        self, history: History, paths: Sequence[GamePath], minutes: int, notes: PlanNotes
+    ) -> None:
+        self.history, self.today, self.minutes = history, history.today, minutes
+        self.notes = notes if notes.day == self.today else PlanNotes(self.today, notes.practiced)
+        self.takes_turns = minutes < FEWEST_MINUTES_A_GAME * len(paths) and len(paths) > 1
+        self._all_paths = paths
+        self.paths = [self._whose_turn()] if self.takes_turns else paths
 
-def by_need(offers: Iterable[Offer], day: date) -> list[Offer]:
-    """Without the measures, and what has been played that day."""
+    @cached_property
+    def slots(self) -> list[Slot]:
+        return [slot for path in self.paths for slot in self._slots_of(path)]
 
-    def pressing(offer: Offer) -> float:
-        waited = (day - offer.last_played).days if offer.last_played else NEVER_PLAYED
-        whim = stream(day.toordinal(), offer.name).uniform(0.8, 1.25)
-        return offer.need * min(waited, LONGEST_WAIT) * whim
+    @property
+    def open(self) -> list[Slot]:
+        return [slot for slot in self.slots if slot.state == "open"]
 
-    open_ = (each for each in offers if not each.measure and each.last_played != day)
-    return sorted(open_, key=pressing, reverse=True)
+    @property
+    def done(self) -> bool:
+        return not self.open and any(slot.state == "done" for slot in self.slots)
 
+    @cached_property
+    def encore(self) -> Slot:
+        """The stage once more, for whoever has not had enough."""
+        path = self.paths[-1]
+        part = path.stage_part(path.offered, STAGE_SHARE * self.minutes / len(self.paths))
+        return Slot("encore", path.game, "stage", part, "open")
 
-def fitted(offer: Offer, minutes: float) -> Planned | None:
-    length = next((each for each in offer.lengths if each.minutes <= minutes + SLACK_MINUTES), None)
-    return Planned(offer, length) if length else None
+    @cached_property
+    def next_step(self) -> Part:
+        """The one thing to do now. Later parts are not worked out for it."""
+        slots = (slot for path in self.paths for slot in self._slots_of(path))
+        return (next((slot for slot in slots if slot.state == "open"), None) or self.encore).part
 
+    def skipping(self, slot: Slot) -> PlanNotes:
+        return replace(self.notes, skipped=(*self.notes.skipped, slot.id))
 
-def plan(offers: Sequence[Offer], minutes: float, spent: float, day: date) -> list[Planned]:
-    """Of the day's `minutes`, so many have been `spent` already."""
-    measures = [each for each in offers if each.measure]
-    share = MEASURES_SHARE * minutes / max(len(measures), 1) - SLACK_MINUTES
-    needed = by_need(offers, day)
-    if needed and needed[0].lengths[-1].minutes > (1 - MEASURES_SHARE) * minutes + 1:
-        shortest = sum(each.lengths[-1].minutes for each in measures)
-        if fitted(needed[0], minutes - spent - shortest):
-            share = 0  # the measures make room for something long
-    parts = [
-        fitted(each, share) or Planned(each, each.lengths[-1])
-        for each in measures
-        if each.last_played != day
-    ]
-    for offer in needed:
-        if part := fitted(offer, minutes - spent - sum(each.length.minutes for each in parts)):
-            parts.append(part)
-    return parts
+    def swapping(self, slot: Slot) -> PlanNotes:
+        """The next remedy in order of need that is not in the plan. Swapping on goes round all."""
+        [path] = (path for path in self.paths if path.game == slot.game)
+        taken = {other.part.name for other in self.slots if other.id != slot.id}
+        names = [p.name for p in self._by_need(path, slot.part.minutes) if p.name not in taken]
+        following = names[(names.index(slot.part.name) + 1) % len(names)]
+        return replace(self.notes, swapped=self.notes.swapped | {slot.id: following})
 
+    def turning_to_the_other_game(self) -> PlanNotes:
+        return replace(
+            self.notes, game=next(p.game for p in self._all_paths if p not in self.paths)
+        )
 
-def swapped(
-    part: Planned, offers: Sequence[Offer], planned: Sequence[Planned], day: date
-) -> Planned | None:
-    """The next in order of need that is not in the plan. Swapping on goes round them all."""
-    order = [*by_need(offers, day), *(each for each in offers if each.measure)]
-    at = next((at + 1 for at, each in enumerate(order) if each.name == part.offer.name), 0)
-    taken = {each.offer.name for each in planned}
-    for offer in (*order[at:], *order[:at]):
-        if offer.name not in taken:
-            return fitted(offer, part.length.minutes) or Planned(offer, offer.lengths[-1])
-    return None
+    def having_played(self, slot: Slot, session_id: str) -> PlanNotes:
+        """Only a remedy has to be noted. The sessions tell the rest."""
+        practiced = {slot.part.name: Practiced(self.today, slot.id, session_id)}
+        return replace(self.notes, practiced=self.notes.practiced | practiced)
 
+    def _whose_turn(self) -> GamePath:
+        def last_day(path: GamePath) -> date:
+            days = (day_of(s.at) for run in path.runs for s in run.sittings if s.daily)
+            return max((day for day in days if day < self.today), default=date.min)
 
-def brought_up_to_date(
-    part: Planned, offers: Sequence[Offer], planned: Sequence[Planned], day: date
-) -> Planned:
-    """After another part was played: with today's reason, or swapped if that is gone."""
-    for offer in offers:
-        if offer.name == part.offer.name:
-            return fitted(offer, part.length.minutes + 0.01 - SLACK_MINUTES) or part
-    return swapped(part, offers, planned, day) or part
+        chosen = (path for path in self._all_paths if path.game == self.notes.game)
+        return next(chosen, None) or min(self._all_paths, key=last_day)
+
+    def _slots_of(self, path: GamePath) -> Iterator[Slot]:
+        minutes = self.minutes / len(self.paths)
+        measure = path.measure(minutes)
+        todays = [run for run in path.runs if run.minutes_on(self.today)]
+        measured = [run for run in todays if run.completed and run.played and path.is_measure(run)]
+        yield self._slot(path, "measure", "measure", measure, measured, done=bool(measured))
+        for_remedies = (1 - STAGE_SHARE) * minutes - measure.minutes
+        yield from self._remedies(path, max(for_remedies, SHORTEST_REMEDY), todays)
+        games = [run for run in todays if run.stage and run.played]
+        left = STAGE_SHARE * minutes - sum(run.minutes_on(self.today) for run in games)
+        done = bool(games) and left < path.least_stage_minutes
+        stage = path.stage_part(path.offered, STAGE_SHARE * minutes if done else left)
+        yield self._slot(path, "stage", "stage", stage, games, done=done)
+
+    def _remedies(self, path: GamePath, minutes: float, todays: Sequence[Run]) -> Iterator[Slot]:
+        count = ceil(minutes / LONGEST_REMEDY)
+        parts = {part.name: part for part in self._by_need(path, minutes / count)}
+        played = {
+            p.slot: (name, p) for name, p in self.notes.practiced.items() if p.day == self.today
+        }
+        taken = {name for name, _ in played.values()} | set(self.notes.swapped.values())
+        spare = (part for name, part in parts.items() if name not in taken)
+        for place in (f"remedy {number + 1}" for number in range(count)):
+            name, practiced = played.get(f"{path.game} {place}", ("", None))
+            if runs := [run for run in todays if practiced and run.id == practiced.session]:
+                # Playing it may have left it with no reason, and so off the list.
+                done = parts.get(name) or replace(next(iter(parts.values())), name=name)
+                yield self._slot(path, place, "remedy", done, runs, done=True)
+            elif part := parts.get(self.notes.swapped.get(f"{path.game} {place}", "")) or next(
+                spare, None
+            ):
+                yield self._slot(path, place, "remedy", part, [], done=False)
+
+    def _by_need(self, path: GamePath, minutes: float) -> list[Part]:
+        def need(remedy: Remedy) -> float:
+            last = self.notes.practiced.get(remedy.part.name)
+            days = (self.today - last.day).days if last else len(RESTED)
+            return remedy.need * (RESTED[days] if 0 <= days < len(RESTED) else 1)
+
+        by_name: dict[str, Part] = {}
+        for _, part in sorted(path.remedies(minutes), key=need, reverse=True):
+            by_name.setdefault(part.name, part)
+        return list(by_name.values())
+
+    def _slot(
+        self, path: GamePath, place: str, role: Role, part: Part, runs: Sequence[Run], *, done: bool
+    ) -> Slot:
+        name = f"{path.game} {place}"
+        if done:
+            return Slot(name, path.game, role, part, "done", runs)
+        return Slot(
+            name, path.game, role, part, "skipped" if name in self.notes.skipped else "open", runs
+        )

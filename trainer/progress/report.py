@@ -1,37 +1,51 @@
 """The figures as plain data, for `--json`. The field names are public."""
 
+from collections.abc import Iterable
 from typing import Any
 
-from trainer.progress.figures import AnyFigures, NextStep
+from trainer.progress.figures import AnyFigures
+from trainer.progress.game_path import GamePath, Part
 from trainer.progress.groups import Group
 from trainer.progress.history import History
 from trainer.progress.runs import Data, Run
 
 
-def overview(history: History) -> Data:
+def overview(history: History, paths: Iterable[GamePath], step: Part) -> Data:
     return {
         "sessions": len(history.runs),
         "practice_days": len(history.days),
         "streak": history.streak,
         "best_streak": history.best_streak,
-        "next_step": _step(history.next_step()),
-        **{kind: of_activity(figures) for kind, figures in history.figures.items()},
+        "next_step": _step(step),
+        "paths": {path.game: _path(path) for path in paths},
+        **{kind: of_activity(figures, step) for kind, figures in history.figures.items()},
     }
 
 
-def of_activity(figures: AnyFigures) -> Data:
+def of_activity(figures: AnyFigures, step: Part) -> Data:
     rank = figures.standing.rank
     return {
         "sessions": len(figures.runs),
         **figures.overall(),
         "rank": rank.name if rank else None,
-        "next_step": _step(figures.step),
+        "next_step": _step(step),
         "groups": [_group(group) | figures.of_group(group) for group in figures.groups],
     }
 
 
-def _step(step: NextStep) -> Data:
-    return {"reason": step.reason, "command": step.command}
+def _path(path: GamePath) -> Data:
+    place = path.place
+    return {
+        "stage": place.next,
+        "stages": place.stages,
+        "cleared": place.cleared,
+        "offered": path.offered,
+        "goal": path.goal(place.next),
+    }
+
+
+def _step(step: Part) -> Data:
+    return {"reason": f"{step.name}. {step.why}", "command": step.command}
 
 
 def of_run(run: Run) -> Data:

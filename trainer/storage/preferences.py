@@ -1,6 +1,7 @@
 """What the player has chosen once and for all. Each small file lies beside the sessions."""
 
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 from typing import Annotated, ClassVar, Literal, Self
 
@@ -68,3 +69,26 @@ class CardChoices(_Kept, frozen=True):
     palette: Palette | None = None
     keys: Layout | None = None
     answer: WayToAnswer | None = None
+
+
+class Practiced(Struct, frozen=True):
+    """When a remedy was last played."""
+
+    day: date
+    slot: str
+    session: str
+
+
+class PlanNotes(_Kept, frozen=True):
+    """What the plan has to remember and no session tells. All but `practiced` is for one day."""
+
+    FILE: ClassVar[str] = "plan.json"
+
+    day: date
+    practiced: dict[str, Practiced] = {}
+    """By the name of the remedy."""
+    skipped: tuple[str, ...] = ()
+    swapped: dict[str, str] = {}
+    """The name of the remedy that was asked for, by its slot."""
+    game: str | None = None
+    """The game that was asked for, where the two take turns."""

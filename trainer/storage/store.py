@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import suppress
 from datetime import datetime, timedelta, timezone
 from functools import cache
@@ -83,17 +83,23 @@ class Store:
         names = (name for _, name in self._files() if f"-{kind}-" in name)
         return any(islice(names, at_least - 1, None))
 
-    def sessions(self, kind: str | None = None, *, newest_first: bool = False) -> Iterator[Session]:
+    def ids(self) -> set[str]:
+        """Of the sessions that count."""
+        return self._copies().keys() - self.forgotten()
+
+    def sessions(
+        self, kind: str | None = None, *, newest_first: bool = False, but: Container[str] = ()
+    ) -> Iterator[Session]:
         """Each session once, read only as it is reached. By default, in the order of the ids."""
-        found = self._by_id(kind, reverse=newest_first)
+        found = self._by_id(kind, but, reverse=newest_first)
         return _by_instant(found) if newest_first else found
 
-    def _by_id(self, kind: str | None, *, reverse: bool) -> Iterator[Session]:
+    def _by_id(self, kind: str | None, but: Container[str], *, reverse: bool) -> Iterator[Session]:
         copies, seen = self._copies(), self.forgotten()
         for key in sorted(
             copies.keys() - seen, key=lambda key: (not ID.fullmatch(key), key), reverse=reverse
         ):
-            if kind is None or f"-{kind}-" in key or not ID.fullmatch(key):
+            if key not in but and (kind is None or f"-{kind}-" in key or not ID.fullmatch(key)):
                 session = self._furthest(copies[key])
                 if session and session.id not in seen and kind in (None, session.kind):
                     seen.add(session.id)

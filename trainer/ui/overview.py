@@ -2,29 +2,24 @@
 
 from functools import partial
 
-from trainer.progress.figures import AnyFigures, NextStep
+from trainer.progress.figures import AnyFigures
+from trainer.progress.game_path import Part as NextStep
 from trainer.progress.history import History
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui import trends
 from trainer.ui.charts import calendar
 from trainer.ui.layout import LABEL, beside, grid, labeled, wrapped
 from trainer.ui.page import Page, squeezed
+from trainer.ui.records import streak
 from trainer.ui.text import BLANK, BOLD, GOLD, KEY, Lines, Part, faint, flowed, line
 from trainer.ui.words import count_of, lowered
 
 
-def streak(history: History) -> str:
-    now, best = history.streak, history.best_streak
-    if not now:
-        return f"best streak {count_of(best, 'day')}" if best else "no streak yet"
-    return f"{now}-day streak" + (f" · best {best}" if best > now else "")
-
-
-def overview(history: History, room: Size) -> Page:
+def overview(history: History, next_step: NextStep, room: Size) -> Page:
     totals = f"{count_of(len(history.runs), 'session')} on {count_of(len(history.days), 'day')}"
     page = partial(Page, "YOUR PROGRESS", detail=faint(totals), status=(streak(history), GOLD))
     if not history.runs:
-        return page(nothing_yet(history, history.next_step()))
+        return page(nothing_yet(history, next_step))
     wide = room.width >= WIDTH + 36
     heads = ("", "rank", "since you started", "lately", *(("best", "") if wide else ()))
     rows = (
@@ -40,10 +35,9 @@ def overview(history: History, room: Size) -> Page:
         key=lambda pair: (
             pair[1].since_start.verdict == "improving",
             len(pair[1].days),
-            pair[0].baseline,
         ),
     )
-    step, weeks = advice(history.next_step()), 14 + (room.width - WIDTH) // 6
+    step, weeks = advice(next_step), 14 + (room.width - WIDTH) // 6
     opening = wrapped(f"{charted.title}: {lowered(trends.sentence(group))}", BOLD)
     size = trends.chart_size(
         room,
@@ -62,8 +56,8 @@ def overview(history: History, room: Size) -> Page:
 def advice(step: NextStep) -> Lines:
     room, command = WIDTH - LABEL, line((step.command, KEY))
     if command.cell_len > room:  # never cut or broken, so that it can be copied
-        return [*labeled("Next", step.reason), command]
-    return labeled("Next", *flowed([step.reason, command], width=room))
+        return [*labeled("Next", step.why), command]
+    return labeled("Next", *flowed([step.why, command], width=room))
 
 
 def nothing_yet(history: History, step: NextStep) -> Lines:

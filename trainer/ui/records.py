@@ -1,6 +1,7 @@
 """A run in a few words, for lists and for the lines under a result."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from rich.text import Text
 
@@ -25,6 +26,10 @@ from trainer.ui.text import (
     joined,
     line,
 )
+from trainer.ui.words import count_of
+
+if TYPE_CHECKING:
+    from trainer.progress.history import History
 
 NO_RECORD = {
     "unfinished": "Unfinished: it is kept, and sets no record.",
@@ -63,6 +68,13 @@ def record(run: Run, outcome: Outcome) -> Text:
     if outcome.record:
         return line(("★ Personal best!", f"bold {GOLD}"), f" Before: {outcome.best.achievement}.")
     return line(f"Your best: {outcome.best.achievement}, on {outcome.best.day:%b %d}.")
+
+
+def streak(history: "History") -> str:
+    now, best = history.streak, history.best_streak
+    if not now:
+        return f"best streak {count_of(best, 'day')}" if best else "no streak yet"
+    return f"{now}-day streak" + (f" · best {best}" if best > now else "")
 
 
 def against_the_best(lead: int, unit: str = "") -> Text:

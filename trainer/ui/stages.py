@@ -3,6 +3,7 @@
 from rich.text import Text
 
 from trainer.progress.path import OF_THE_LAST, Place, games_needed
+from trainer.progress.runs import Run
 from trainer.ui.text import BAD, FAINT, GOOD, KEY, faint, joined, line
 from trainer.ui.words import spelled
 
@@ -30,11 +31,8 @@ def to_do(place: Place, stage: int) -> str:
     return "Do that once more" if place.one_more_clears(stage) else "Do that in two games of three"
 
 
-def last_tries(place: Place, stage: int) -> Text:
-    marks = [
-        ("✓", GOOD) if run.met_goal else ("✗", BAD) for run in place.tries_at(stage)[-OF_THE_LAST:]
-    ]
-    return joined(marks, " ")
+def mark(run: Run) -> tuple[str, str]:
+    return ("✓", GOOD) if run.met_goal else ("✗", BAD)
 
 
 def how_near(place: Place, stage: int) -> Text:
@@ -42,7 +40,10 @@ def how_near(place: Place, stage: int) -> Text:
     tries = place.tries_at(stage)
     if not tries:
         return line()
-    told = line(faint("last games " if tries[1:] else "last game "), last_tries(place, stage))
+    told = line(
+        faint("last games " if tries[1:] else "last game "),
+        joined(map(mark, tries[-OF_THE_LAST:]), " "),
+    )
     if any(run.met_goal for run in tries[-OF_THE_LAST:]):
         return told
     nearest = max(reversed(tries[-10:]), key=lambda run: run.nearness)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from trainer.progress.game_path import Part
 from trainer.progress.groups import Group, chosen
 from trainer.progress.history import History
 from trainer.terminal.size import WIDTH, Size
@@ -25,6 +26,7 @@ class Details(NamedTuple):
 
 def of_activity(
     history: History,
+    step: Part,
     kind: str,
     details_of: Callable[[Any, Group[Any]], Details],
     room: Size,
@@ -35,7 +37,7 @@ def of_activity(
     groups, title = figures.groups, figures.title.upper()
     rank = labeled("Rank", records.rank(figures.standing))
     if not groups:
-        body = [*wrapped(figures.opening(), BOLD), *nothing_yet(history, figures.step)]
+        body = [*wrapped(figures.opening(), BOLD), *nothing_yet(history, step)]
         return Page(title, [*body, *rank], faint("0 sessions"))
     group = chosen(groups, which or "1")
     details = details_of(figures, group)
@@ -50,7 +52,7 @@ def of_activity(
         ),
         *rank,
         *(_others(groups, group) if which else []),
-        *(advice(figures.step) if group is groups[0] else []),
+        *(advice(step) if group is groups[0] else []),
     ]
     size = trends.chart_size(
         room, beside_it=36, under_it=len(opening) + len(words) + 2, least=len(details.beside_chart)

@@ -120,7 +120,7 @@ def tenths_of_the_limit(silences_ms, limit_ms):
 def test_silences_of_every_length_occur_at_a_table():
     silences_ms = [
         event.t_ms - turn[0].t_ms
-        for seed in range(30)
+        for seed in range(80)
         for turn in turns(made.table(seed, players=3, skill="expert", limit_ms=2500).events)
         for event in turn
         if isinstance(event, e.Called | e.CalledLate)

@@ -21,17 +21,16 @@ from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
 from trainer.progress.runs import Conditions, Data, Measure, Run
 from trainer.progress.trend import Day
-from trainer.storage.formats import CardSession, CardSessionT, SlapSession, StroopSession
+from trainer.storage.formats import CardSession, CardSessionT, StroopSession
 from trainer.storage.store import Store
 from trainer.ui.words import in_ms, percent
 
 RECENT_RUNS, RECENT_CARDS = 30, 1440
 """Breakdowns describe the player as they are now. Short runs reach further back for their cards."""
 
+FORM_RUNS = 7
 STRUGGLING, EASY_DEADLINE_MS = 0.65, 6000
 """Below this share of right answers, an easier start is offered."""
-AT_EASE = 0.8
-"""With this share right, the usual deadline and the harder parts are offered."""
 MISHEARD, DISPUTES = 0.2, 3
 """With more than this share of void answers, or more disputes, a spoken run sets no record."""
 
@@ -112,10 +111,6 @@ MEDIAN_TIME = Measure(
 class DeckRun(Run):
     conditions: CardConditions
     rts_ms: "array[float]"
-
-    def __init__(self, session: CardSession | SlapSession) -> None:
-        super().__init__(session)
-        self.deck_files = session.settings.deck_files
 
 
 class CardRun(DeckRun):

@@ -30,6 +30,7 @@ from trainer.ui.text import shortened
 
 if TYPE_CHECKING:
     from trainer.activities.mindjob.speaking.ears import Ears
+    from trainer.progress.game_path import Part
 
 
 class CardSetup(Setup[CardSettingsT, DeckSessionT]):
@@ -64,6 +65,12 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
     @classmethod
     def of(cls, settings: CardSettingsT) -> Self:
         return cls(settings, decks_of(settings))
+
+    @classmethod
+    def planned(cls, part: "Part", store: Store) -> Self:
+        setup = super().planned(part, store)
+        setup._unmet = usual_cards(store).note
+        return setup
 
     def adopt_usual(self, store: Store) -> None:
         usual = usual_cards(store)
@@ -108,11 +115,18 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
     def listening(self, seat: Seat) -> AbstractContextManager[None]:
         return self._ears.listening(seat.loop) if self._ears and seat.is_own else nullcontext()
 
-    def answer_choice(self, *more: Value[Any]) -> Choice[CardSettingsT]:
+    @property
+    def adjustable(self) -> bool:
+        """Even in today's practice, the player chooses how they see and answer cards."""
+        return self.practice() != "mistakes"
+
+    def _answer_choice(self) -> Choice[CardSettingsT]:
         now = self.settings
         keys = Value("keys", replace(now, answer="keys"), "One key for each answer.")
         voice = Value("voice", replace(now, answer="voice"), "Say it. This needs the voice extra.")
-        return Choice("Answer", now, [keys, *more, voice])
+        about = "Type the word. It holds for the drill alone."
+        typed = [Value("typed", replace(now, answer="typed"), about)] if self.can_type else []
+        return Choice("Answer", now, [keys, *typed, voice])
 
     def change(self, settings: CardSettingsT) -> None:
         decks = [self._decks[name] for name in sorted(settings.decks)]
@@ -126,6 +140,14 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
         self.settings, self.game_keys = settings, list(self.card_set.keys.values())
 
     def options(self) -> list[Option[CardSettingsT]]:
+        return [*([] if self.daily else self.own_options()), *self.card_options()]
+
+    @abstractmethod
+    def own_options(self) -> list[Option[CardSettingsT]]:
+        """Those that hold for this activity alone."""
+
+    def card_options(self) -> list[Option[CardSettingsT]]:
+        """Those that hold for all of MINDJOB."""
         now = self.settings
         self._decks = {
             deck.name: deck for deck in deck_files.load_each().values() if deck
@@ -140,6 +162,7 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
             Value("home-row", replace(now, keys="home-row"), "a s d f j k, and l"),
         ]
         return [
+            *([self._answer_choice()] if hasattr(now, "answer") else []),
             Checklist(
                 "Decks",
                 decks,

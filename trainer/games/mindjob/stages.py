@@ -28,14 +28,14 @@ STAGES = (
     Stage("novice", 2500, TOP_HALF),
     Stage("novice", 2200, TOP_QUARTER, ("crossing-swords", "blowing-it")),
     Stage("learner", 2000, TOP_QUARTER, ("crossing-swords", "clam-jammed", "make-it-rain")),
-    Stage("learner,casual", 1750, WIN, ("reverse", "make-it-rain")),
-    Stage("learner,casual", 1550, WIN, ("reverse", "last-word", "crossing-swords")),
+    Stage("learner,casual", 1750, TOP_QUARTER, ("reverse", "make-it-rain")),
+    Stage("learner,casual", 1550, TOP_QUARTER, ("reverse", "last-word", "crossing-swords")),
     Stage("casual", 1500, WIN, ("reverse", "spit-it-out", "choke", "make-it-rain")),
     Stage("casual,sharp", 1400, WIN, ("reverse", "involuntary-stupidity", "clam-jammed")),
     Stage("sharp", 1300, WIN, ("reverse", "monkey-slapper", "point")),
     Stage("sharp,expert", 1200, WIN, ("reverse", "have-another-one", "last-word")),
     Stage("expert,sharp,expert", 1100, WIN, ("reverse", "check-yoself", "crossing-swords")),
-    Stage("expert,sharp,expert", 950, WIN, ("reverse", "challenge", "clam-jammed", "make-it-rain")),
+    Stage("expert", 950, WIN, ("reverse", "clam-jammed", "make-it-rain")),
 )
 """docs/path.md has how often simulated players meet each goal."""
 

@@ -1,4 +1,4 @@
-"""What saved games of The Mind show: bests, ranks, the player's timing and what to do next."""
+"""What saved games of The Mind show: bests, ranks, the player's timing."""
 
 from collections import Counter
 from functools import cached_property
@@ -17,7 +17,7 @@ from trainer.games.mind.events import Played
 from trainer.games.mind.puzzles.puzzle import result_of
 from trainer.games.mind.stages import STAGES
 from trainer.games.mind.timing import at_a_usual_pace
-from trainer.progress.figures import Figures, NextStep
+from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
 from trainer.progress.ladder import Rank
 from trainer.progress.runs import Conditions, Data, Measure, Run, Sitting
@@ -222,25 +222,6 @@ class MindFigures(Figures[MindSession, MindRun]):
         period = days_played(len(recent))
         told = f"Your waits are typically {error:.0f}% off the right moment ({period})"
         return f"{told}{way.get(trend.verdict, '')}."
-
-    def next_step(self) -> NextStep:
-        fit = self.fit
-        if fit is None:
-            return NextStep(
-                "A game or two of The Mind will show your pace.", "trainer mind", not self.runs
-            )
-        if not fit.settled:
-            return NextStep("A few more games will show your habits.", "trainer mind")
-        if found := next(iter(self.findings), None):
-            command = f"trainer puzzles --theme {found.theme}"
-            return NextStep(f"{found.sentence} {found.cure}", command, urgent=True)
-        if fit.noise.low > 0.25:
-            return NextStep("Your waits vary a lot for the same gap.", "trainer tempo", urgent=True)
-        if fit.noise.high < 0.2:
-            return NextStep(
-                "You are steady. Now follow another's pace.", "trainer mind --team stubborn"
-            )
-        return NextStep("Nothing stands out in your timing. Play on.", "trainer mind")
 
     def of_group(self, group: Group[MindRun]) -> Data:
         return {"wins": sum(run.won for run in group.runs)}

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import chain
-from typing import TypeGuard
+from typing import TYPE_CHECKING, TypeGuard
 
 from msgspec.structs import replace
 
@@ -22,7 +22,7 @@ from trainer.activities.mind.team import with_team
 from trainer.errors import Refusal
 from trainer.games.mind.game import Game, supplies_after
 from trainer.games.mind.puzzles.puzzle import PuzzleSettings
-from trainer.games.mind.settings import BEGINNERS_SUPPLIES, LEVELS, Settings, playable
+from trainer.games.mind.settings import LEVELS, Settings, playable
 from trainer.games.mind.stages import STAGES, at_stage
 from trainer.games.mind.table import Table
 from trainer.games.mind.temperaments import MIRROR, STRANGER
@@ -32,7 +32,7 @@ from trainer.play.loop import Loop
 from trainer.play.options import Choice, Option, Value
 from trainer.play.pause import Quit
 from trainer.play.seat import Seat
-from trainer.play.setup import AnySetup, Brief, Preset, Setup
+from trainer.play.setup import AnySetup, Brief, Setup
 from trainer.storage import sessions
 from trainer.storage.formats import MindSession, Resumption
 from trainer.storage.preferences import table_size
@@ -40,6 +40,9 @@ from trainer.storage.sessions import Practice, Session
 from trainer.storage.store import Store
 from trainer.ui.bindings import Binding
 from trainer.ui.page import Chapter
+
+if TYPE_CHECKING:
+    from trainer.progress.game_path import Part
 
 LEVEL_MINUTES = 0.4
 """With less than this left of the time that was planned, no further level is proposed."""
@@ -51,14 +54,13 @@ class MindSetup(Setup[Settings, MindSession]):
 
     @classmethod
     def from_flags(cls, flags: Flags, store: Store) -> "MindSetup":
-        if flags["resume"] and not (
-            on_the_command_line("stage") and not on_the_command_line("resume")
-        ):
+        if flags["resume"]:
             why = "--resume goes on with a game as it was set up"
-            refuse_beside(why, *CONDITIONS, "players", "stage", "seed", "watch")
+            refuse_beside(why, *CONDITIONS, "players", "seed", "watch")
             if flags["watch"]:
                 raise Refusal("Choose --resume or --watch, not both.")
-            return cls.resuming(store, interrupted_game(store))
+            stage = flags["stage"] if on_the_command_line("stage") else None
+            return cls.resuming(store, interrupted_game(store, stage))
         if flags["stage"] and not is_set("players"):
             flags = flags | {"players": table_size(store.folder, cls.kind)}
         return cls(with_mirror(store, mind_settings(flags)), flags["seed"])
@@ -74,10 +76,13 @@ class MindSetup(Setup[Settings, MindSession]):
         return cls(settings) if playable(settings) else None
 
     @classmethod
-    def presets(cls) -> list[Preset]:
-        lives, stars = BEGINNERS_SUPPLIES
-        about = "The Mind with five lives and three stars, to get further while you learn."
-        return [Preset("Beginner's table", about, lambda: cls(Settings(lives=lives, stars=stars)))]
+    def planned(cls, part: "Part", store: Store) -> "MindSetup":
+        setup = super().planned(part, store)
+        setup.settings = with_pace(store, setup.settings)
+        for session in filter(resumable, store.several([part.resumes] if part.resumes else [])):
+            store.take_up(session)
+            setup.settings, setup._resumed = session.settings, session
+        return setup
 
     @classmethod
     def of_mistakes(cls, session: MindSession, step: int | None = None) -> AnySetup | None:
@@ -220,8 +225,8 @@ def resumable(session: Session | None) -> TypeGuard[MindSession]:
     return playable(session.settings) and seats == session.settings.players
 
 
-def interrupted_game(store: Store) -> MindSession:
+def interrupted_game(store: Store, stage: int | None = None) -> MindSession:
     for session in store.sessions("mind", newest_first=True):
-        if resumable(session):
+        if resumable(session) and stage in (None, session.settings.stage):
             return session
     raise Refusal("There is no interrupted game to resume. 'trainer mind' starts a new one.")

@@ -18,7 +18,7 @@ class Puzzles(Activity):
     kind = "puzzles"
     game = "mind"
     title = "Puzzles"
-    about = "Three minutes of rated moments from The Mind, and your own mistakes."
+    about = "Rated moments from The Mind, and your own mistakes."
     command, simulation = PLAY, SIMULATE
 
     @property

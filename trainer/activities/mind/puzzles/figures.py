@@ -1,4 +1,4 @@
-"""What saved puzzles show: the rating, the themes, bias and spread, and what to do next."""
+"""What saved puzzles show: the rating, the themes, bias and spread."""
 
 from array import array
 from bisect import bisect
@@ -23,14 +23,13 @@ from trainer.games.mind.puzzles.puzzle import (
 from trainer.games.mind.puzzles.rating import Rater, Rating
 from trainer.games.mind.puzzles.run import FREE_PAUSES, paused_too_often
 from trainer.progress.days import day_of
-from trainer.progress.figures import Figures, NextStep
+from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
 from trainer.progress.ladder import SUSTAINED, Rank
 from trainer.progress.runs import Conditions, Data, Run
 from trainer.seats import PLAYER
 from trainer.storage.formats import PuzzleSession
 from trainer.storage.sessions import now
-from trainer.ui.words import count_of
 
 LEVELS_REACHED = (
     (740, 4.4),
@@ -198,6 +197,9 @@ class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
         asked = [(r, guess) for r, guess in self._recent if guess and abs(r.miss) >= UNFELT]
         return [(guess == "late") == (result.miss > 0) for result, guess in asked]
 
+    def form(self) -> str:
+        return f"rated {self.rating}" if self.rating else ""
+
     def opening(self) -> str:
         rating = self.rating
         if rating and rating.dated:
@@ -207,18 +209,6 @@ class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
             if rating and not rating.provisional
             else ""
         )
-
-    def next_step(self) -> NextStep:
-        rating = self.rating
-        if rating is None:
-            return NextStep("Three minutes of puzzles will rate your timing.", "trainer puzzles")
-        if rating.provisional:
-            left = count_of(rating.settles_in, "more puzzle")
-            return NextStep(f"Your rating settles after {left}.", "trainer puzzles")
-        if weak := self.weak:
-            reason = f"{weak.sentence} {weak.cure}"
-            return NextStep(reason, f"trainer puzzles --theme {weak.theme}", urgent=True)
-        return NextStep("No theme stands out as weak. Keep to a run a day.", "trainer puzzles")
 
     def of_group(self, group: Group[PuzzleRun]) -> Data:
         played = sum(run.played for run in group.runs)

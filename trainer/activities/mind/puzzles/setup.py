@@ -40,6 +40,7 @@ FEWEST_REPLAYED, MOST_REPLAYED = 3, 24
 
 class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
     kind = "puzzles"
+    restarts_at_once = True
     _form: Form | None = None
 
     @classmethod

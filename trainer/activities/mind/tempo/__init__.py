@@ -20,6 +20,7 @@ class TempoDrill(Activity):
     title = "Tempo"
     about = "Two minutes on the timing that The Mind needs."
     command, simulation = PLAY, SIMULATE
+    on_the_path = False
 
     @property
     def figures(self) -> "type[AnyFigures]":

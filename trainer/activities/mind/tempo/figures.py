@@ -1,4 +1,4 @@
-"""What saved tempo drills show: the typical error, ranks and what to do next."""
+"""What saved tempo drills show: the typical error, ranks."""
 
 from array import array
 from statistics import median
@@ -7,7 +7,7 @@ from trainer.activities.mind.misses import tip_on_misses
 from trainer.activities.mind.pace import ODD_PACE
 from trainer.activities.mind.typical_error import TYPICAL_ERROR, typical_error
 from trainer.games.mind.timing import at_a_usual_pace
-from trainer.progress.figures import Figures, NextStep
+from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
 from trainer.progress.ladder import SUSTAINED, Rank
 from trainer.progress.runs import Conditions, Data, Run
@@ -75,18 +75,6 @@ class TempoFigures(Figures[TempoSession, TempoRun]):
         late = [each.error > 0 for each in rounds if each.missed]
         bias = median(each.error for each in rounds) if rounds else None
         return tip_on_misses(late.count(False), late.count(True), bias)
-
-    def next_step(self) -> NextStep:
-        counted = self.main_group.counted if self.main_group else []
-        if (error := typical_error(counted[-3:])) is None:
-            return NextStep("Two minutes of tempo train your feel for a gap.", "trainer tempo")
-        if error <= 0.15:
-            return NextStep(
-                "You can hold a pace. Take it to a table.", "trainer mind --team stubborn"
-            )
-        return NextStep(
-            f"Aim for a typical error under {min(0.85 * error, 0.5):.0%}.", "trainer tempo"
-        )
 
     def of_group(self, group: Group[TempoRun]) -> Data:
         return {"median_error": typical_error(group.sound)}

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 class MindjobDrill(Activity):
     kind = "drill"
     game = "mindjob"
-    title = "MINDJOB drill"
+    title = "Drill"
     about = "Name the right color, fast, whatever the word says."
     command, simulation = PLAY, SIMULATE
 

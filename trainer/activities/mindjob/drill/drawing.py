@@ -63,7 +63,7 @@ def page(drill: Drill, card_set: CardSet, t_ms: float, best: DrillSession | None
     body = [centered(rules), *card, *([] if card_set.aloud else [BLANK]), *map(centered, under)]
     if settings.answer != "typed":  # near the card, however far the foot of the window is
         body = with_foot(body, [centered(card_set.key_row())], ROOM.height)
-    return Page("MINDJOB DRILL", body, _progress(drill, t_ms), _standing(drill, best))
+    return Page("DRILL", body, _progress(drill, t_ms), _standing(drill, best))
 
 
 def _progress(drill: Drill, t_ms: float) -> str:

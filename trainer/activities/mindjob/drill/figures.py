@@ -1,31 +1,26 @@
-"""What saved drills show: scores, deadlines, ranks, weak spots and what to do next."""
+"""What saved drills show: scores, deadlines, ranks, weak spots."""
 
 from statistics import geometric_mean
 from typing import Any, Literal, Self
 
-from trainer.activities.mindjob.answers import KINDS
-from trainer.activities.mindjob.breakdown import FEWEST_CARDS
 from trainer.activities.mindjob.figures import (
-    AT_EASE,
-    EASY_DEADLINE_MS,
+    FORM_RUNS,
     MEDIAN_TIME,
     CardConditions,
     CardFigures,
     CardRun,
     accuracy,
     card_conditions,
-    struggles,
+    median_rt_ms,
 )
-from trainer.activities.mindjob.next_step import DECK_GONE, answer_flag, card_flags
 from trainer.games.mindjob.settings import DEFAULT_DEADLINE_MS, STANDARD_CARDS, DrillSettings
 from trainer.games.mindjob.trials import score
-from trainer.progress.figures import NextStep
 from trainer.progress.groups import Group
 from trainer.progress.ladder import SUSTAINED, Rank
 from trainer.progress.runs import Data, Measure
 from trainer.progress.trend import Day
 from trainer.storage.formats import DrillSession
-from trainer.ui.words import in_ms
+from trainer.ui.words import in_ms, percent
 
 SETTLED_AFTER = 24
 """An adaptive deadline takes this many cards to settle, and is nobody's best before."""
@@ -89,6 +84,18 @@ class DrillRun(CardRun):
             )
 
     @property
+    def is_standard(self) -> bool:
+        """Whether it shows the player's own speed and accuracy: no rule, and no pressing limit."""
+        deadline = self.conditions.deadline
+        unhurried = deadline != "adaptive" and deadline >= DEFAULT_DEADLINE_MS
+        return unhurried and self.counts and not self.conditions.rules
+
+    @property
+    def is_the_daily_one(self) -> bool:
+        plain = self.conditions.deadline == DEFAULT_DEADLINE_MS and not self.conditions.rules
+        return plain and self.length == f"{STANDARD_CARDS} cards" and not self.practice
+
+    @property
     def measure(self) -> "Measure[Any]":
         return SETTLED_DEADLINE if self.conditions.deadline == "adaptive" else MEDIAN_TIME
 
@@ -122,50 +129,15 @@ class DrillFigures(CardFigures[DrillSession, DrillRun]):
         _for_points("Razor", 3600),
         _for_points("Unshakable", 4100),
     )
-    baseline = True
 
     @staticmethod
     def run_of(session: DrillSession) -> DrillRun:
         return DrillRun(session)
 
+    def form(self) -> str:
+        latest = [run for run in self.runs if run.is_standard][-FORM_RUNS:]
+        alike = [run for run in latest if run.conditions == latest[-1].conditions]
+        return f"{in_ms(median_rt_ms(alike))}, {percent(accuracy(alike))} right" if alike else ""
+
     def of_group(self, group: Group[DrillRun]) -> Data:
         return super().of_group(group) | {"gap_changed": group.gap_change is not None}
-
-    def next_step(self) -> NextStep:
-        group = self.main_group
-        if group is None:
-            return NextStep("A first drill sets your baseline.", "trainer drill", urgent=True)
-        like, breakdown = group.latest.conditions, self.breakdown(group)
-        if (flags := card_flags(group.latest, like.rules)) is None:
-            return DECK_GONE
-        command = f"trainer drill{flags}{answer_flag(like.answer)}"
-        same = (
-            command
-            if like.deadline == DEFAULT_DEADLINE_MS
-            else f"{command} --deadline {like.deadline}"
-        )
-        if (
-            struggles(group.runs[-2:])
-            and isinstance(like.deadline, int)
-            and like.deadline < EASY_DEADLINE_MS
-        ):
-            reason = "This is hard at first. Start with more time, and the lesson."
-            return NextStep(
-                reason, f"{command} --deadline {EASY_DEADLINE_MS} --cards 24", urgent=True
-            )
-        if like.deadline == EASY_DEADLINE_MS and (accuracy(group.runs[-2:]) or 0) >= AT_EASE:
-            return NextStep("You have the rules now. Try the usual time.", command)
-        if breakdown.weaknesses:
-            weak = breakdown.weaknesses[0]
-            reason = f"Your weak spot is {KINDS[weak.kind]}: {weak.evidence}."
-            return NextStep(reason, f"{same} --focus", urgent=True)
-        if breakdown.cards < FEWEST_CARDS:
-            more = FEWEST_CARDS - breakdown.cards
-            return NextStep(f"{more} more cards, and a weak spot can be told from luck.", same)
-        if len(breakdown.rts_ms) < 0.85 * breakdown.cards or (group.latest.accuracy or 0) < 0.75:
-            return NextStep("Misses cost you more than speed earns. Take more time.", same)
-        if breakdown.unsettled:
-            return NextStep("Too few cards yet to tell a weak spot from luck.", same)
-        return NextStep(
-            "No kind of card holds you back. Press for speed.", f"{command} --deadline adaptive"
-        )

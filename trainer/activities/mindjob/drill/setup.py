@@ -98,13 +98,7 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
     def rules(self) -> Sequence[Chapter]:
         return mindjob_rules(self.card_set, self.settings.rules, table=False)
 
-    @property
-    def adjustable(self) -> bool:
-        return not self.settings.replay
-
-    def options(self) -> list[Option[DrillSettings]]:
-        if self.daily:
-            return super().options()
+    def own_options(self) -> list[Option[DrillSettings]]:
         now = self.settings
         lengths = [
             Value(f"{n} cards", replace(now, cards=n, seconds=None)) for n in (12, 24, 48, 96)
@@ -119,7 +113,6 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
         deadlines.append(
             Value("adaptive", replace(now, adaptive=True), "It keeps you near 85% right.")
         )
-        typed = Value("typed", replace(now, answer="typed"), "Type the word: closer to saying it.")
         focus = [
             Value("off", replace(now, focus=())),
             Value("weak spots", replace(now, focus=HARD_BY_DESIGN), "Practice: it sets no record."),
@@ -127,10 +120,8 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
         return [
             Choice("Length", now, lengths, _length(now)),
             Choice("Deadline", now, deadlines, f"{now.deadline_ms / 1000:g} s"),
-            self.answer_choice(typed),
             Choice("Focus", now, focus),
             self.rule_checklist("drill"),
-            *super().options(),
         ]
 
     def prepare(self, store: Store) -> None:
@@ -140,7 +131,7 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
         settings = self.settings
         if settings.adaptive and not settings.replay:
             settings = replace(settings, deadline_ms=history.last_deadline_ms(store, settings))
-        if settings.focus:
+        if settings.focus and not self.daily:
             weak = history.weaknesses(store, settings)
             settings = replace(settings, focus=history.focus_on(weak))
             self._leaning = (
@@ -208,7 +199,7 @@ def drill_brief(settings: DrillSettings, card_set: CardSet, leaning: str) -> Bri
         body += wrapped("The deck of some of these cards is gone. They are shown as they were.")
     body += [BLANK, *rules_in_play(RulesInPlay(settings.rules), card_set, rows=4)]
     detail = f"{_length(settings)} · {decks_in_words(card_set)}"
-    return Brief("MINDJOB DRILL", detail, body, [key_row(typed) if typed else card_set.key_row()])
+    return Brief("DRILL", detail, body, [key_row(typed) if typed else card_set.key_row()])
 
 
 def _time_for_a_card(settings: DrillSettings) -> str:

@@ -5,23 +5,24 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from trainer.activities.mindjob.figures import (
+    FORM_RUNS,
     RECENT_RUNS,
     CardConditions,
     DeckRun,
     card_conditions,
     median_rt_ms,
 )
-from trainer.activities.mindjob.next_step import DECK_GONE, card_flags
 from trainer.activities.mindjob.speed import own_limit_ms
 from trainer.games.mindjob.judging.calls import STANDARD_CALLS, Call, score
 from trainer.games.mindjob.judging.rates import Judging
 from trainer.games.mindjob.skills import SKILLS
-from trainer.progress.figures import Figures, NextStep
+from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
 from trainer.progress.ladder import SUSTAINED, Rank
 from trainer.progress.runs import Data, Measure
 from trainer.progress.trend import Day
 from trainer.storage.formats import SlapSession
+from trainer.ui.words import percent
 
 TIPS = {
     "words read out": "A color word was read out, and you let it by. Answer first, then compare.",
@@ -187,32 +188,9 @@ class SlapFigures(Figures[SlapSession, SlapRun]):
         recent = self.sessions_of(group.sound[-RECENT_RUNS:])
         return foolers(call for session in recent for call in session.calls)
 
+    def form(self) -> str:
+        latest = Judging.pooled(run.judging for run in self.runs[-FORM_RUNS:] if run.plausible)
+        return f"{percent(latest.hit_rate)} caught" if latest.mistakes else ""
+
     def of_group(self, group: Group[SlapRun]) -> Data:
         return judging_figures(group.sound)
-
-    def next_step(self) -> NextStep:
-        group = self.main_group
-        if group is None:
-            return NextStep("Most of a real game is judging the others.", "trainer slap")
-        like = group.latest.conditions
-        if (flags := card_flags(group.latest, like.rules)) is None:
-            return DECK_GONE
-        skills, skill = list(SKILLS), self.fitting_skill(group.sound)
-        reason = "Answer each card in your head, then compare."
-        if skill != like.skill:
-            quicker = skills.index(skill) > skills.index(like.skill)
-            reason = (
-                "Few calls fool you. Try a quicker table."
-                if quicker
-                else "A slower table leaves you time to judge."
-            )
-        return NextStep(reason, f"trainer slap{flags} --skill {skill}")
-
-    @staticmethod
-    def fitting_skill(runs: Sequence[SlapRun]) -> str:
-        """That of the latest run, or the next one up or down if the last three call for it."""
-        skills, skill = list(SKILLS), runs[-1].conditions.skill if runs else "casual"
-        lately = Judging.pooled(run.judging for run in runs[-3:] if run.conditions.skill == skill)
-        d_prime = (lately.d_prime or 0) if lately.others >= 48 else 2
-        at = skills.index(skill) + (d_prime > 3) - (d_prime < 1)
-        return skills[max(0, min(at, len(skills) - 1))]

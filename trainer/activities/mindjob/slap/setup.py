@@ -84,11 +84,7 @@ class SlapSetup(CardSetup[SlapSettings, SlapSession]):
     def rules(self) -> Sequence[Chapter]:
         return slap_rules(self.card_set, self.settings.rules)
 
-    @property
-    def adjustable(self) -> bool:
-        return not self.settings.replay
-
-    def options(self) -> list[Option[SlapSettings]]:
+    def own_options(self) -> list[Option[SlapSettings]]:
         now = self.settings
         lengths = [Value(f"{n} calls", replace(now, cards=n)) for n in (12, 24, 48, 96)]
         return [
@@ -96,7 +92,6 @@ class SlapSetup(CardSetup[SlapSettings, SlapSession]):
             Choice("Table", now, skill_values(now)),
             limit_choice(now),
             self.rule_checklist("slap"),
-            *super().options(),
         ]
 
     def practice(self) -> Practice | None:

@@ -20,6 +20,7 @@ class StroopTest(Activity):
     title = "Stroop test"
     about = "Measure how much a color word slows you down."
     command, simulation = PLAY, SIMULATE
+    on_the_path = False
 
     @property
     def figures(self) -> "type[AnyFigures]":

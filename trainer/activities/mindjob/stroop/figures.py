@@ -9,10 +9,9 @@ from trainer.activities.mindjob.figures import (
     card_conditions,
     median_rt_ms,
 )
-from trainer.activities.mindjob.next_step import DECK_GONE, answer_flag, card_flags
 from trainer.games.mindjob.interference import Interference, Times, interference
 from trainer.games.mindjob.stroop import CONDITIONS, STANDARD_CARDS
-from trainer.progress.figures import Figures, NextStep
+from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
 from trainer.progress.ladder import SUSTAINED, Rank
 from trainer.progress.runs import Data
@@ -21,7 +20,6 @@ from trainer.ui.words import in_ms, percent
 
 CAREFUL = 0.85
 """A quicker test with fewer right answers than this is no better."""
-KNOWN_WITHIN_MS = 25
 
 
 class StroopConditions(CardConditions, frozen=True):
@@ -112,17 +110,3 @@ class StroopFigures(Figures[StroopSession, StroopRun]):
                 for name, of in zip(CONDITIONS, times_in(runs), strict=True)
             },
         }
-
-    def next_step(self) -> NextStep:
-        group = self.main_group
-        if group is None:
-            return NextStep("Find out how much a word slows you down.", "trainer stroop")
-        if (flags := card_flags(group.latest, ())) is None:
-            return DECK_GONE
-        flags += answer_flag(group.latest.conditions.answer)
-        effect = effect_in(group.sound)
-        if effect and effect.interval and effect.interval[1] - effect.ms < KNOWN_WITHIN_MS:
-            return NextStep(
-                "Your effect is well measured. Train against it.", f"trainer drill{flags}"
-            )
-        return NextStep("Another test narrows your effect down.", f"trainer stroop{flags}")

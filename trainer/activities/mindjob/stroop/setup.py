@@ -53,11 +53,11 @@ class StroopSetup(CardSetup[StroopSettings, StroopSession]):
     def rules(self) -> Sequence[Chapter]:
         return stroop_rules()
 
-    def options(self) -> list[Option[StroopSettings]]:
+    def own_options(self) -> list[Option[StroopSettings]]:
         now = self.settings
         lengths = [Value(f"{n} cards", replace(now, cards=n)) for n in (48, 96, 192)]
         length = Choice("Length", now, lengths, count_of(now.cards, "card"))
-        return [length, self.answer_choice(), *super().options()]
+        return [length]
 
     def teach(self, loop: Loop) -> bool:
         from trainer.activities.mindjob import lesson

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 class MindjobTable(Activity):
     kind = "mindjob"
     game = "mindjob"
-    title = "MINDJOB table"
+    title = "MINDJOB"
     about = "The party game: answer your cards, and slap the others' mistakes."
     command, simulation = PLAY, SIMULATE
     whole_game = True

@@ -1,4 +1,4 @@
-"""What saved table games show: wins, slaps, ranks and what to do next."""
+"""What saved table games show: wins, slaps, ranks."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -13,18 +13,14 @@ from trainer.activities.mindjob.figures import (
     CardConditions,
     CardFigures,
     CardRun,
-    accuracy,
     card_conditions,
 )
-from trainer.activities.mindjob.next_step import DECK_GONE, answer_flag, card_flags
 from trainer.activities.mindjob.speed import own_limit_ms
 from trainer.games.mindjob.board import Board
 from trainer.games.mindjob.events import KnockedOut
 from trainer.games.mindjob.record import SlapRecord
-from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.skills import SKILLS, skill_names
 from trainer.games.mindjob.stages import STAGES, stage_numbered
-from trainer.progress.figures import NextStep
 from trainer.progress.groups import Group
 from trainer.progress.ladder import Rank
 from trainer.progress.runs import Data
@@ -185,31 +181,3 @@ class TableFigures(CardFigures[TableSession, TableRun]):
         wins, slaps = sum(run.won for run in group.runs), to_builtins(self.slapping(group))
         games = sum(run.completed for run in group.runs)
         return {"games": games, "wins": wins, "slaps": slaps} | super().of_group(group)
-
-    def next_step(self) -> NextStep:
-        group = self.main_group
-        if group is None:
-            return NextStep("Try your answers at a table.", "trainer mindjob --skill novice")
-        slaps, skill = self.slapping(group), group.latest.conditions.skill
-        like = group.latest.conditions
-        flags = card_flags(group.latest, RulesInPlay(like.rules).changing_answers)
-        if flags is None:
-            return DECK_GONE
-        seats = "" if like.players == 4 else f" --players {like.players}"
-        command = f"trainer mindjob{flags}{answer_flag(like.answer)}{seats} --skill "
-        tried = slaps.hits + slaps.beaten
-        if slaps.false >= 10 and 2 * slaps.false > tried:
-            reason = "Many of your slaps are false. Judge first."
-            return NextStep(reason, f"trainer slap{flags}", urgent=True)
-        if slaps.misses >= 10 and slaps.misses > 2 * tried:
-            reason = "Mistakes slip by you. Answer every card silently."
-            return NextStep(reason, f"trainer slap{flags}", urgent=True)
-        if (accuracy(group.sound) or 0) < 0.75:
-            return NextStep("Your own cards cost you most. Drill them.", f"trainer drill{flags}")
-        harder = {"novice": "casual", "casual": "expert"}.get(skill)
-        if harder and sum(run.won for run in group.counted[-5:]) >= 3:
-            return NextStep(f"You have the measure of {skill} opponents.", command + harder)
-        return NextStep(
-            "Watch the others' cards as closely as your own.",
-            command + ",".join(skill.split(",")[: like.players - 1]),
-        )

@@ -1,7 +1,7 @@
 """Why a table game was won or lost, read off its events."""
 
 from collections import Counter
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.cards import Card
@@ -12,14 +12,21 @@ from trainer.ui.words import capital, count_of, spelled
 
 GIFTS = ("slap", "crossing-swords", "clam-jammed", "make-it-rain")
 """The reasons for which a seat gives cards away by its own doing."""
-ON = {"background": "on black ink", "ink": "on colored ink", "word": "on a swear word"}
+MissKind = Literal["stalls", "f-bomb", "background", "ink", "word"]
+HOW: dict[MissKind, str] = {
+    "stalls": "a stall",
+    "f-bomb": "on an F-bomb",
+    "background": "on black ink",
+    "ink": "on colored ink",
+    "word": "on a swear word",
+}
 
 
 class Miss(NamedTuple):
     """A mistake of the player's that was caught."""
 
     cards: int
-    how: str
+    kind: MissKind
 
 
 class Account(NamedTuple):
@@ -30,11 +37,11 @@ class Account(NamedTuple):
     from_others: int
     shed: Counter[int]
     """By seat: the cards that it gave away."""
-    knocked_out: str
+    knocked_out: MissKind | None
 
 
 def account_of(session: TableSession) -> Account:
-    misses, for_false_slaps, from_others, shed, knocked_out = [], 0, 0, Counter[int](), ""
+    misses, for_false_slaps, from_others, shed, knocked_out = [], 0, 0, Counter[int](), None
     for turn in turns(session.events):
         moves = [m for m in turn if isinstance(m, e.Moved) and m.reason != "pause"]
         taken = sum(len(move.cards) for move in moves if move.target == PLAYER)
@@ -64,14 +71,14 @@ def account_of(session: TableSession) -> Account:
     return Account(misses, for_false_slaps, from_others, shed, knocked_out)
 
 
-def _how_the_player_erred(turn: list[e.Event], card: Card) -> str:
+def _how_the_player_erred(turn: list[e.Event], card: Card) -> MissKind | None:
     flip = flip_of(turn)
     for event in turn if flip.seat == PLAYER else ():
         if isinstance(event, e.Stalled):
-            return "a stall"
+            return "stalls"
         if isinstance(event, e.Called) and event.outcome != "correct":
-            return "on an F-bomb" if card.role == "f-bomb" else ON[flip.right.rule]
-    return ""
+            return "f-bomb" if card.role == "f-bomb" else flip.right.rule
+    return None
 
 
 def why(session: TableSession) -> str:
@@ -81,7 +88,7 @@ def why(session: TableSession) -> str:
     account = account_of(session)
     for_misses, own = sum(miss.cards for miss in account.misses), account.shed[PLAYER]
     if account.knocked_out:
-        return f"One miss, {account.knocked_out}, put you out."
+        return f"One miss, {HOW[account.knocked_out]}, put you out."
     if session.result == "won":
         cost = f"misses cost you {for_misses}" if for_misses else "no miss cost you any"
         if any(type(event) is e.KnockedOut for event in session.events):
@@ -108,6 +115,6 @@ def why(session: TableSession) -> str:
 def _of_misses(misses: list[Miss]) -> str:
     cards, worst = count_of(sum(miss.cards for miss in misses), "card"), max(misses)
     if len(misses) == 1:
-        return f"One miss, {worst.how}, cost you {cards}."
+        return f"One miss, {HOW[worst.kind]}, cost you {cards}."
     how_many = capital(spelled(len(misses)))
-    return f"{how_many} misses cost you {cards}. The worst, {worst.how}, cost {worst.cards}."
+    return f"{how_many} misses cost you {cards}. The worst, {HOW[worst.kind]}, cost {worst.cards}."

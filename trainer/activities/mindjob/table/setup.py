@@ -103,25 +103,18 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
     def rules(self) -> Sequence[Chapter]:
         return mindjob_rules(self.card_set, self.settings.rules, table=True)
 
-    @property
-    def adjustable(self) -> bool:
-        return True
-
-    def options(self) -> list[Option[TableSettings]]:
+    def own_options(self) -> list[Option[TableSettings]]:
         now = self.settings
         players = [Value(str(count), replace(now, players=count)) for count in range(2, 9)]
         mixed = with_skill(now, "novice,expert,casual")
         skills = [*skill_values(now), Value("mixed", mixed, "Novices, casual players and experts.")]
         if self.stage:
-            size = [] if self.daily else [Choice("Players", now, players)]
-            return [*size, self.answer_choice(), *super().options()]
+            return [Choice("Players", now, players)]
         return [
             Choice("Players", now, players),
             Choice("Opponents", now, skills, now.skill),
             limit_choice(now),
-            self.answer_choice(),
             self.rule_checklist("mindjob"),
-            *super().options(),
         ]
 
     def teach(self, loop: Loop) -> bool:

@@ -1,0 +1,186 @@
+"""The Mind's path for one player: its stages, its daily puzzles, and practice for a stage."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from statistics import median
+from typing import cast
+
+from trainer.activities.mind.coach.judgment import judgments
+from trainer.activities.mind.form import Form
+from trainer.activities.mind.game import goal
+from trainer.activities.mind.game.figures import MindFigures, MindRun
+from trainer.activities.mind.puzzles.figures import PuzzleRun, level_reached
+from trainer.activities.mind.returns import situations_in
+from trainer.activities.mind.themes import NAMES
+from trainer.games.mind.puzzles.puzzle import PuzzleSettings, Theme
+from trainer.games.mind.settings import LEVELS
+from trainer.games.mind.stages import STAGES, at_stage
+from trainer.progress.game_path import GamePath, Part, Remedy
+from trainer.progress.runs import Run
+from trainer.ui.words import capital, count_of, last_few
+
+PUZZLE_MINUTES = 0.13
+LATEST_GAMES = 5
+HABIT, NEW_PARTNERS, DUE, ROUTINE = 2.0, 0.8, 0.5, 0.2
+"""Needs, on the scale of the mistakes that something causes in a game."""
+ROUTINES: dict[Theme, str] = {
+    "long": "The longer a wait, the more can go wrong.",
+    "after": "Each card of a teammate's starts your wait afresh.",
+    "short": "Higher levels have more cards, and so shorter gaps.",
+    "hold": "A lower card can be out just when yours feels due.",
+}
+LONGEST_WHY = 76
+
+
+class MindPath(GamePath):
+    game, title = "mind", "The Mind"
+    least_stage_minutes = 1.0
+
+    @property
+    def _games(self) -> MindFigures:
+        return cast(MindFigures, self.history.figures[self.game])
+
+    def goal(self, stage: int) -> str:
+        return goal.goal(stage, self.players)
+
+    def conditions(self, stage: int) -> str:
+        return goal.conditions(stage, self.players)
+
+    def stage_part(self, stage: int, minutes: float) -> Part:
+        """A game that was saved part of the way goes on."""
+        name, at_this_table = f"The Mind, stage {stage}", (stage, self.players)
+        latest = [
+            run for run in self._games.runs if (run.stage, run.conditions.players) == at_this_table
+        ][-1:]
+        saved = [
+            run
+            for run in latest
+            if run.level_cleared and run.plausible and not (run.completed or run.practice)
+        ]
+        for session in self._games.sessions_of(saved):
+            why = f"{self.goal(stage)}. Your game goes on from level {session.levels[-1].level}."
+            return Part(
+                name,
+                why,
+                minutes,
+                self.game,
+                session.settings,
+                f"--resume --stage {stage}",
+                session.id,
+            )
+        flags = f"--stage {stage} --players {self.players}"
+        return Part(
+            name,
+            self.why_this_stage(stage),
+            minutes,
+            self.game,
+            at_stage(stage, self.players),
+            flags,
+        )
+
+    def measure(self, minutes: float) -> Part:
+        count = 24 if minutes >= 10 and not self.back_from_a_break else 12
+        why = "They rate your timing, so that your days can be compared."
+        if self.back_from_a_break:
+            why = "A short run, to find your rating again after your break."
+        return Part(
+            "Puzzles",
+            why,
+            count * PUZZLE_MINUTES,
+            "puzzles",
+            PuzzleSettings(count),
+            f"--count {count}",
+        )
+
+    def is_measure(self, run: Run) -> bool:
+        return isinstance(run, PuzzleRun) and bool(run.rated)
+
+    def remedies(self, minutes: float) -> list[Remedy]:
+        count = round(minutes / PUZZLE_MINUTES)
+
+        def themed(theme: Theme, why: str) -> Part:
+            settings, flags = PuzzleSettings(count, theme), f"--theme {theme} --count {count}"
+            return Part(
+                f"Puzzles: {NAMES[theme]}", why, count * PUZZLE_MINUTES, "puzzles", settings, flags
+            )
+
+        needs = (*self._habits(), *self._mistakes(), *self._new_partners())
+        return [
+            *(Remedy(need, themed(theme, why)) for need, theme, why in needs),
+            *self._due(count),
+            *(Remedy(ROUTINE, themed(theme, why)) for theme, why in ROUTINES.items()),
+        ]
+
+    def suited_to(self, runs: Sequence[Run]) -> int:
+        """The last one up to the first win whose level the player's games, or rating, reach."""
+        games = [
+            r
+            for r in runs
+            if isinstance(r, MindRun)
+            and r.counts
+            and r.conditions.mode == "base"
+            and not r.few_levels
+        ]
+        shares = [r.level_cleared / LEVELS[r.conditions.players] for r in games[-LATEST_GAMES:]]
+        ratings = [
+            r.rating
+            for r in runs
+            if isinstance(r, PuzzleRun) and r.rated and not r.rating.provisional
+        ]
+        levels = [
+            LEVELS[2] * median(shares or [0]),
+            *(level_reached(r.value) - 1 for r in ratings[-1:]),
+        ]
+        plain = (
+            n
+            for n, stage in enumerate(STAGES, 1)
+            if stage.team == "expert" and stage.level[0] <= max(levels)
+        )
+        return max(plain, default=1)
+
+    def _habits(self) -> Iterator[tuple[float, Theme, str]]:
+        for found in self._games.findings:
+            both = f"{found.sentence} {found.cure}"
+            yield HABIT, found.theme, both if len(both) <= LONGEST_WHY else found.sentence
+
+    def _mistakes(self) -> Iterator[tuple[float, Theme, str]]:
+        """Counts from the games themselves, which claim nothing beyond them."""
+        games = self._games.sessions_of(
+            [run for run in self._games.runs if run.counts][-LATEST_GAMES:]
+        )
+        levels = (level for game in games for level in judgments(game.levels, game.settings))
+        themes = Counter(situation.theme for level in levels for situation in situations_in(level))
+        period = last_few(len(games), "game")
+        for theme, count in themes.most_common(3):
+            told = f"{count} of your {count_of(themes.total(), 'mistake')} in your {period}"
+            if count > 1:
+                yield count / len(games), theme, f"{capital(NAMES[theme])}: {told}."
+
+    def _new_partners(self) -> Iterator[tuple[float, Theme, str]]:
+        stage = STAGES[self.offered - 1]
+        if stage.team != "expert" and not stage.blind:
+            yield (
+                NEW_PARTNERS,
+                "change",
+                f"At stage {self.offered} you have to read your partners' pace.",
+            )
+
+    def _due(self, count: int) -> Iterator[Remedy]:
+        due = Form.of(self.history.store).returns.due(self.history.today)[:count]
+        if len(due) >= count / 2:
+            why, settings = (
+                "Mistakes of earlier days, with fresh numbers.",
+                PuzzleSettings(len(due), replay=tuple(due)),
+            )
+            flags = f"--mistakes --count {len(due)}"
+            yield Remedy(
+                DUE,
+                Part(
+                    "Puzzles: your mistakes",
+                    why,
+                    len(due) * PUZZLE_MINUTES,
+                    "puzzles",
+                    settings,
+                    flags,
+                ),
+            )

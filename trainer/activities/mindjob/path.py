@@ -1,0 +1,192 @@
+"""MINDJOB's path for one player: its stages, its daily drill, and practice for the next stage."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Any, cast
+
+from msgspec.structs import replace
+
+from trainer.activities.mindjob.answers import KINDS
+from trainer.activities.mindjob.drill.figures import DrillFigures, DrillRun
+from trainer.activities.mindjob.drill.history import lately_missed
+from trainer.activities.mindjob.figures import EASY_DEADLINE_MS, accuracy, median_rt_ms, struggles
+from trainer.activities.mindjob.obstacles import Obstacle, obstacles
+from trainer.activities.mindjob.table import goal
+from trainer.activities.mindjob.table.figures import TableFigures
+from trainer.activities.mindjob.usual_cards import UsualCards, usual_cards
+from trainer.games.mindjob.judging.calls import SlapSettings
+from trainer.games.mindjob.optional import RULES
+from trainer.games.mindjob.rules_in_play import RulesInPlay, offered
+from trainer.games.mindjob.settings import (
+    DEFAULT_DEADLINE_MS,
+    QUICK_GAP_MS,
+    STANDARD_CARDS,
+    CardKind,
+    DrillSettings,
+    TableSettings,
+)
+from trainer.games.mindjob.skills import SKILLS, skill_names
+from trainer.games.mindjob.stages import STAGES, at_stage, new_rules
+from trainer.progress.game_path import GamePath, Part, Remedy
+from trainer.progress.runs import Run
+from trainer.ui.words import count_of, exact_seconds
+
+CARD_MINUTES, CALL_MINUTES = 0.028, 0.05
+LATEST_GAMES = 5
+URGENT, NEW_RULE, WEAK_SPOT, ROUTINE = 1000, 100, 4, 1
+"""Needs, on the scale of an obstacle's: the cards that it costs in a game."""
+
+
+class MindjobPath(GamePath):
+    game, title = "mindjob", "MINDJOB"
+    least_stage_minutes = 1.3
+
+    @cached_property
+    def cards(self) -> UsualCards:
+        return usual_cards(self.history.store)
+
+    def goal(self, stage: int) -> str:
+        return goal.goal(stage, self.players)
+
+    def conditions(self, stage: int) -> str:
+        return goal.conditions(stage)
+
+    def stage_part(self, stage: int, minutes: float) -> Part:
+        settings = self.cards.applied(at_stage(stage, self.players))
+        flags = f"--stage {stage} --players {self.players}"
+        name, why = f"MINDJOB, stage {stage}", self.why_this_stage(stage)
+        return Part(name, why, minutes, self.game, settings, flags)
+
+    def measure(self, minutes: float) -> Part:
+        why = "The same every day, so that your days can be compared."
+        return self._drill("Drill", why, STANDARD_CARDS, DEFAULT_DEADLINE_MS)
+
+    def is_measure(self, run: Run) -> bool:
+        return isinstance(run, DrillRun) and run.is_the_daily_one
+
+    def remedies(self, minutes: float) -> list[Remedy]:
+        table = at_stage(self.offered, self.players)
+        cards, calls = (
+            max(12 * round(minutes / each / 12), 12) for each in (CARD_MINUTES, CALL_MINUTES)
+        )
+        judging = "Most of a real game is judging the others."
+        limit = f"Stage {self.offered} allows {exact_seconds(table.limits.answer_ms)} an answer."
+        hardest = "Most people find these the hardest cards."
+        return [
+            *self._for_a_hard_start(),
+            *self._for_new_rules(table, cards, calls),
+            *(self._for_obstacle(each, table, cards, calls) for each in self.obstacles),
+            *self._from_drills(table, cards),
+            Remedy(ROUTINE, self._slaps("Slap drill", judging, calls, table)),
+            Remedy(ROUTINE * 0.9, self._at_the_limit(limit, cards, table)),
+            Remedy(ROUTINE * 0.5, self._leaning("f-bomb", hardest, cards, table)),
+        ]
+
+    @cached_property
+    def obstacles(self) -> list[Obstacle]:
+        tables = cast(TableFigures, self.history.figures[self.game])
+        return obstacles(
+            tables.sessions_of([run for run in tables.runs if run.counts][-LATEST_GAMES:])
+        )
+
+    def suited_to(self, runs: Sequence[Run]) -> int:
+        """The last whose opponents are all slower than the player, and err more."""
+        drills = [run for run in runs if isinstance(run, DrillRun) and run.is_standard][-5:]
+        drills = [run for run in drills if run.conditions.answer != "typed"]
+        time_ms, right = median_rt_ms(drills), accuracy(drills)
+        if time_ms is None or right is None:
+            return 1
+
+        def within_reach(skill: str) -> bool:
+            quickest = SKILLS[max(skill.split(","), key=list(SKILLS).index)]
+            return (
+                time_ms <= quickest.mu_ms + quickest.tau_ms and 1 - right <= 1.5 * quickest.errors
+            )
+
+        return max((n for n, stage in enumerate(STAGES, 1) if within_reach(stage.skill)), default=1)
+
+    def _for_a_hard_start(self) -> Iterator[Remedy]:
+        latest: list[Any] = [run for run in self.runs if self.is_measure(run)][-2:]
+        if struggles(latest):
+            why = f"You had {accuracy(latest):.0%} right. Take more time, until the rules sit."
+            yield Remedy(URGENT, self._drill("Drill: more time", why, 24, EASY_DEADLINE_MS))
+
+    def _for_new_rules(self, table: TableSettings, cards: int, calls: int) -> Iterator[Remedy]:
+        met = {
+            rule
+            for run in self.runs
+            for rule in getattr(run.conditions, "rules", ())
+            if run.completed
+        }
+        for rule in (rule for rule in new_rules(self.offered) if rule not in met):
+            title = RULES[rule].title(explicit=False)
+            why = f"Stage {self.offered} brings in this rule."
+            if rule in RulesInPlay(table.rules).changing_answers:
+                part = self._at_the_limit(why, cards, table)
+                yield Remedy(NEW_RULE, replace(part, name=f"Drill: {title}"))
+            elif rule in offered("slap"):
+                yield Remedy(NEW_RULE, self._slaps(f"Slap drill: {title}", why, calls, table))
+
+    def _for_obstacle(
+        self, obstacle: Obstacle, table: TableSettings, cards: int, calls: int
+    ) -> Remedy:
+        match obstacle.kind:
+            case "slaps":
+                part = self._slaps("Slap drill", obstacle.sentence, calls, table)
+            case "stalls":
+                part = self._at_the_limit(obstacle.sentence, cards, table)
+            case kind:
+                part = self._leaning(kind, obstacle.sentence, cards, table)
+        return Remedy(obstacle.cards_a_game, part)
+
+    def _from_drills(self, table: TableSettings, cards: int) -> Iterator[Remedy]:
+        drills = cast(DrillFigures, self.history.figures["drill"])
+        for weak in drills.breakdown(drills.main_group).weaknesses if drills.main_group else ():
+            why = f"In your drills, {KINDS[weak.kind]}: {weak.evidence.partition(', where')[0]}."
+            yield Remedy(WEAK_SPOT, self._leaning(weak.kind, why, cards, table))
+        missed = lately_missed(self.history.store, cards)
+        if missed and len(missed.replay) >= cards // 4 and missed.palette == self.cards.palette:
+            count = len(missed.replay)
+            why = f"{count_of(count, 'card')} that you missed in your latest drills."
+            settings, flags = replace(missed, gap_ms=QUICK_GAP_MS), f"--mistakes --cards {count}"
+            part = Part("Drill: missed cards", why, count * CARD_MINUTES, "drill", settings, flags)
+            yield Remedy(ROUTINE * 0.8, part)
+
+    def _at_the_limit(self, why: str, cards: int, table: TableSettings) -> Part:
+        rules = RulesInPlay(table.rules).changing_answers
+        return self._drill("Drill: at the limit", why, cards, table.limits.answer_ms, rules)
+
+    def _leaning(self, kind: CardKind, why: str, cards: int, table: TableSettings) -> Part:
+        rules = RulesInPlay(table.rules).changing_answers
+        return self._drill(
+            f"Drill: {KINDS[kind]}", why, cards, table.limits.answer_ms, rules, (kind,)
+        )
+
+    def _drill(
+        self,
+        name: str,
+        why: str,
+        cards: int,
+        deadline_ms: int,
+        rules: tuple[str, ...] = (),
+        focus: tuple[CardKind, ...] = (),
+    ) -> Part:
+        settings = DrillSettings(
+            rules=rules, cards=cards, deadline_ms=deadline_ms, focus=focus, gap_ms=QUICK_GAP_MS
+        )
+        flags = (
+            f"--cards {cards} --deadline {deadline_ms}{_rule_flag(rules)}{' --focus' * bool(focus)}"
+        )
+        return Part(name, why, cards * CARD_MINUTES, "drill", self.cards.applied(settings), flags)
+
+    def _slaps(self, name: str, why: str, calls: int, table: TableSettings) -> Part:
+        """At the stage's limit, with those of its rules that the slap drill can stage."""
+        rules = tuple(rule for rule in table.rules if rule in offered("slap"))
+        skill: Any = skill_names(table.skill, table.players)[0]
+        settings = SlapSettings(rules=rules, cards=calls, skill=skill, limit_ms=table.limit_ms)
+        flags = f"--cards {calls} --skill {skill} --limit {table.limit_ms}{_rule_flag(rules)}"
+        return Part(name, why, calls * CALL_MINUTES, "slap", self.cards.applied(settings), flags)
+
+
+def _rule_flag(rules: Sequence[str]) -> str:
+    return f" --rule {','.join(rules)}" if rules else ""

@@ -1,0 +1,31 @@
+"""`trainer today`."""
+
+import click
+
+from trainer.activities import ACTIVITIES
+from trainer.cli.output import show_json
+from trainer.cli.own_store import own_store
+from trainer.errors import Refusal
+from trainer.play.flags import as_json, examples
+
+
+@click.command(epilog=examples("today", "today --json"))
+@as_json
+def today(json: bool) -> int:
+    """Start today's practice, or print its plan."""
+    from trainer.home.day import Day
+    from trainer.progress.history import History
+    from trainer.terminal import abilities
+
+    with own_store() as store:
+        if json:
+            show_json(Day(History(store, ACTIVITIES)).as_json())
+            return 0
+        if not abilities.present():
+            hint = abilities.hint() or "Without one, 'trainer today --json' prints the plan."
+            raise Refusal(f"'trainer today' needs a terminal. {hint}")
+        from trainer.home.daily import practice
+        from trainer.home.reading import Reading
+        from trainer.play.launch import launch
+
+        return launch(store, ACTIVITIES, lambda loop: practice(loop, Reading(store)))

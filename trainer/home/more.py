@@ -1,0 +1,102 @@
+"""One step further in from home: any stage, a free game, and practice that is off the path."""
+
+from collections.abc import Callable
+from functools import partial
+
+from trainer.activities import ACTIVITIES
+from trainer.play.loop import Loop
+from trainer.play.prompts import Act, Entry, Menu
+from trainer.progress.game_path import GamePath
+from trainer.terminal.size import Size
+from trainer.ui import stages
+from trainer.ui.bindings import Binding
+from trainer.ui.layout import centered, middle
+from trainer.ui.page import Page, with_foot
+from trainer.ui.text import BLANK, GOOD, faint
+
+
+class More(Menu):
+    """What one game has besides its next stage and its main practice."""
+
+    def __init__(
+        self,
+        loop: Loop,
+        path: GamePath,
+        play_stage: Callable[[int], None],
+        play: Callable[[str], None],
+    ) -> None:
+        self._loop, self._path, self._play_stage, self._play = loop, path, play_stage, play
+
+    def entries(self) -> list[Entry]:
+        game = self._path.game
+        others = [
+            each for each in ACTIVITIES.values() if each.game == game and not each.on_the_path
+        ]
+        return [
+            Entry(
+                ["All stages", faint("Try any. Clearing one clears those before it.")],
+                self._choose_a_stage,
+            ),
+            Entry(
+                ["Free game", faint("Your own table, with every option.")],
+                partial(self._start, game),
+            ),
+            *(
+                Entry([each.title, faint(each.about)], partial(self._start, each.kind))
+                for each in others
+            ),
+        ]
+
+    def bindings(self) -> list[Binding[Act]]:
+        return [*self.pointing(), *self.ways_out("escape", "back")]
+
+    def draw(self, room: Size) -> Page:
+        return Page(self._path.title.upper(), [BLANK, BLANK, *middle(self.listing(10))], "more")
+
+    def _start(self, kind: str) -> None:
+        self.close()
+        self._play(kind)
+
+    def _choose_a_stage(self) -> None:
+        self._loop.run(picker := StagePicker(self._path))
+        if picker.chosen:
+            self.close()
+            self._play_stage(picker.chosen)
+
+
+class StagePicker(Menu):
+    """All the stages of a path, each with its goal."""
+
+    def __init__(self, path: GamePath) -> None:
+        self._path, self.at = path, path.offered - 1
+        self.chosen: int | None = None
+
+    def entries(self) -> list[Entry]:
+        path = self._path
+        return [
+            Entry(
+                [
+                    f"Stage {stage}",
+                    path.goal(stage),
+                    ("✓", GOOD) if stage <= path.place.cleared else "",
+                ],
+                partial(self._choose, stage),
+            )
+            for stage in range(1, path.place.stages + 1)
+        ]
+
+    def bindings(self) -> list[Binding[Act]]:
+        return [*self.pointing(label="play"), *self.ways_out("escape", "back")]
+
+    def draw(self, room: Size) -> Page:
+        path, stage = self._path, self.at + 1
+        notes = [
+            centered(faint(path.conditions(stage))),
+            centered(stages.how_near(path.place, stage)),
+        ]
+        body = with_foot([BLANK, *middle(self.listing(14))], notes, 17)
+        return Page(path.title.upper(), body, f"all stages, for {path.players} players")
+
+    def _choose(self, stage: int) -> None:
+        self.chosen = stage
+        self.close()

@@ -1,0 +1,123 @@
+"""What one game asks of a player next. Each game fills this in, in its `path.py`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import pairwise
+from typing import ClassVar, NamedTuple
+
+from msgspec import Struct
+
+from trainer.progress.days import LONG_BREAK, day_of
+from trainer.progress.history import History
+from trainer.progress.runs import Run
+
+WARM_UP = 2
+"""After a long break, a player is first offered a stage this far below their next."""
+DAYS_TO_SUGGEST = 3
+"""A history of fewer days suggests no stage."""
+
+
+class Part(Struct, frozen=True):
+    """Something to play, with the reason for it."""
+
+    name: str
+    why: str
+    minutes: float
+    kind: str
+    settings: Struct
+    """As its session will save them."""
+    flags: str
+    """What follows `trainer KIND` in the command that plays the like. It is only ever printed."""
+    resumes: str | None = None
+    """The id of a game that it goes on with."""
+
+    @property
+    def command(self) -> str:
+        return f"trainer {self.kind} {self.flags}".rstrip()
+
+
+class Remedy(NamedTuple):
+    """Practice for something that stands in the way of a stage."""
+
+    need: float
+    """Only its size against the other remedies of its game matters."""
+    part: Part
+
+
+class GamePath(ABC):
+    """One game's path as this player stands on it, and the practice that serves it."""
+
+    game: ClassVar[str]
+    """The kind of the sessions that stages are played as."""
+    title: ClassVar[str]
+    least_stage_minutes: ClassVar[float]
+    """With less than this left of a day's time for the stage, no more of it is planned."""
+
+    def __init__(self, history: History, players: int) -> None:
+        self.history, self.players = history, players
+        self.place = history.figures[self.game].place
+        self.runs = history.runs_of_game(self.game)
+
+    @abstractmethod
+    def goal(self, stage: int) -> str:
+        """In one short line."""
+
+    @abstractmethod
+    def conditions(self, stage: int) -> str:
+        """What is particular to it, in a sentence or two."""
+
+    @abstractmethod
+    def stage_part(self, stage: int, minutes: float) -> Part: ...
+
+    @abstractmethod
+    def measure(self, minutes: float) -> Part:
+        """What is played every day, so that days compare. The game has so many minutes in all."""
+
+    @abstractmethod
+    def is_measure(self, run: Run) -> bool: ...
+
+    @abstractmethod
+    def remedies(self, minutes: float) -> list[Remedy]:
+        """At least three, each of about this length."""
+
+    @abstractmethod
+    def suited_to(self, runs: Sequence[Run]) -> int:
+        """The stage that a player with this history would find a fair test."""
+
+    @cached_property
+    def offered(self) -> int:
+        """The stage to play now. It is the next one to clear, unless history says otherwise."""
+        place = self.place
+        if self.back_from_a_break:
+            return max(self._aim() - WARM_UP, 1)
+        if place.tries and (latest := place.tries[-1].stage or 0) > place.next:
+            return latest if place.one_more_clears(latest) else self._aim()
+        return self._aim()
+
+    @cached_property
+    def back_from_a_break(self) -> bool:
+        """Whether there has been a long break, and no stage has been played since."""
+        days = sorted({day_of(s.at) for run in self.runs if run.played for s in run.sittings})
+        days = [day for day in (*days, self.history.today) if day <= self.history.today]
+        ends = [later for earlier, later in pairwise(days) if later - earlier >= LONG_BREAK]
+        return bool(ends) and not any(
+            day_of(t.sittings[-1].at) >= ends[-1] for t in self.place.tries
+        )
+
+    def why_this_stage(self, stage: int) -> str:
+        """The goal, and why it is not simply the next stage, if it is not."""
+        if self.back_from_a_break:
+            return f"{self.goal(stage)}. A gentle start, after your break."
+        if stage > self.place.next and not self.place.tries_at(stage):
+            return f"{self.goal(stage)}. Your history suggests this stage."
+        return f"{self.goal(stage)}."
+
+    def _aim(self) -> int:
+        """What was played before the first stage suggests one. Each miss up there lowers it."""
+        tries = self.place.tries
+        before = [run for run in self.runs if not tries or run.started_at < tries[0].started_at]
+        if len({run.day for run in before if run.played}) < DAYS_TO_SUGGEST:
+            return self.place.next
+        misses = sum(not run.met_goal for run in tries if (run.stage or 0) > self.place.next)
+        return max(self.suited_to(before) - misses // 2, self.place.next)
