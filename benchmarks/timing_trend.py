@@ -54,7 +54,7 @@ class Played(list):
         return [each for each in self if each.kind == kind]
 
     def several(self, ids: list[str]) -> list[Session]:
-        return []
+        return [each for each in self if each.id in ids]
 
 
 def verdict(case: str, player: int) -> str:
@@ -62,7 +62,7 @@ def verdict(case: str, player: int) -> str:
     for day in range(20):
         solver, when = CASES[case](day, player), now() - timedelta(20 - day)
         played.append(play_puzzles(PuzzleSettings(), seeds.randrange(2**31), solver, form, when))
-    return timing_trend(played, [], None).trend.verdict
+    return timing_trend(played, [], None).verdict
 
 
 if __name__ == "__main__":

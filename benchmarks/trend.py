@@ -30,9 +30,11 @@ RIGHT = Trial(
 WRONG = replace(RIGHT, outcome="wrong")
 
 
-def drill(day: int, speed: float, rng: Random, day_sd: float = DAY_SD) -> Run:
+def drill(
+    day: int, speed: float, rng: Random, day_sd: float = DAY_SD, errors: float = ERRORS
+) -> Run:
     when, scale = START + timedelta(day), speed * exp(rng.gauss(0, day_sd))
-    right = sum(rng.random() >= ERRORS for _ in range(CARDS))
+    right = sum(rng.random() >= errors for _ in range(CARDS))
     times = (
         scale * (rng.gauss(MU_MS, SIGMA_MS) + rng.expovariate(1 / TAU_MS)) for _ in range(right)
     )

@@ -27,9 +27,13 @@ def verdict(home, run, days):
 @pytest.mark.parametrize(("later", "told"), [(0.2, "improving"), (0.45, "unclear")])
 def test_any_activity_alone_shows_it(home, run, play, later, told):
     assert verdict(home, run, [(play, 0.45)] * 10 + [(play, later)] * 10) == told
-    assert ("getting closer" in run("stats", "mind").out.replace("\n", " ")) == (
-        told == "improving"
-    )
+
+
+@pytest.mark.parametrize("play", [puzzles, made.tempo, games])
+@pytest.mark.parametrize(("power", "told"), [(-0.4, "improving"), (0, "unclear")])
+def test_the_games_verdict_reads_any_activity_over_the_whole_history(home, run, play, power, told):
+    verdict(home, run, [(play, 0.45 * day**power) for day in range(1, 21)])
+    assert json.loads(run("stats", "--json").out)["paths"]["mind"]["verdict"] == told
 
 
 def test_it_waits_for_day_20_and_then_stands_until_day_30(home, run):
@@ -45,6 +49,7 @@ def test_it_waits_for_day_20_and_then_stands_until_day_30(home, run):
 
 def test_a_change_of_activity_is_no_progress(home, run):
     assert verdict(home, run, [(games, 0.5)] * 10 + [(made.tempo, 0.2)] * 10) == "unclear"
+    assert json.loads(run("stats", "--json").out)["paths"]["mind"]["verdict"] == "unclear"
 
 
 @pytest.mark.parametrize("window", [0.2, 0.4, 9])

@@ -59,7 +59,7 @@ def stats(game: str | None, since: date | None, group: str, json: bool) -> None:
             show_json(report.of_activity(history.figures[game], step))
             return
         if json:
-            show_json(report.overview(history, day.paths.values(), step))
+            show_json(report.overview(history, Day(history).paths.values(), step))
             return
         from trainer.ui.overview import overview
         from trainer.ui.stats import of_activity

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from trainer.progress.days import LONG_BREAK, day_of
 from trainer.progress.history import History
+from trainer.progress.judgment import Judgment
 from trainer.progress.runs import Run
 
 WARM_UP = 2
@@ -84,6 +85,13 @@ class GamePath(ABC):
     @abstractmethod
     def suited_to(self, runs: Sequence[Run]) -> int:
         """The stage that a player with this history would find a fair test."""
+
+    @abstractmethod
+    def judge(self) -> Judgment: ...
+
+    @cached_property
+    def judgment(self) -> Judgment:
+        return self.judge()
 
     @cached_property
     def offered(self) -> int:

@@ -38,6 +38,7 @@ def _path(path: GamePath) -> Data:
     return {
         "stage": place.next,
         "stages": place.stages,
+        "verdict": path.judgment.verdict,
         "cleared": place.cleared,
         "offered": path.offered,
         "goal": path.goal(place.next),

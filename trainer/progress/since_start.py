@@ -4,9 +4,9 @@ Skill grows with the logarithm of practice, so that is the line which is tested.
 for weeks, and neighboring days that lie off the line together count for less.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from math import exp, log, sqrt
-from statistics import linear_regression, pvariance
+from statistics import fmean, linear_regression
 from typing import NamedTuple
 
 from trainer.progress.trend import BLOCK, Day, Verdict
@@ -31,12 +31,16 @@ def since_start(days: Sequence[Day]) -> SinceStart:
     if not judged:
         return SinceStart("too-early")
     count, values = len(judged), [log(day.value) for day in judged]
-    needed = T_LEAST * max((AT_DAY / count) ** EARLIER, (count / AT_DAY) ** LATER)
+    needed = t_needed(count)
     t, dropped = _t(values), _t([day.accuracy or 0 for day in judged]) < -T_DROP
     verdict: Verdict = "declining" if t > needed else "unclear"
     if t < -needed and not dropped:
         verdict = "improving"
     return SinceStart(verdict, exp(_whole_change(values)) - 1, dropped, count)
+
+
+def t_needed(days: int) -> float:
+    return T_LEAST * float(max((AT_DAY / days) ** EARLIER, (days / AT_DAY) ** LATER))
 
 
 def _line(values: Sequence[float], curve: Callable[[int], float]) -> tuple[float, list[float]]:
@@ -47,21 +51,40 @@ def _line(values: Sequence[float], curve: Callable[[int], float]) -> tuple[float
 
 
 def _t(values: Sequence[float]) -> float:
-    """The slope over its least-squares standard error, with the residuals' long-run variance.
+    return slope_t([{None: value} for value in values])
 
-    That is their variance plus their autocovariances under Bartlett's weights, up to a lag of a
-    tenth of the days, and never less than the variance alone. Newey and West would also weigh each
-    residual by its day's leverage, which here rests on the first few days.
+
+def slope_t(days: Sequence[Mapping[Hashable, float]]) -> float:
+    """The slope against the log of the day, over its standard error.
+
+    A day has a value for each of the conditions that were played. Each of those is set against its
+    own mean, so that a change of conditions is no change in the player.
+
+    The error uses the residuals' long-run variance: their variance plus their autocovariances under
+    Bartlett's weights, up to a lag of a tenth of the days, and never less than the variance alone.
+    Newey and West would also weigh each residual by its day's leverage, which here rests on the
+    first few days.
     """
-    count, (slope, left) = len(values), _line(values, log)
-    squares, lags = sum(each**2 for each in left), min(count // BLOCK, 30)
+    points: dict[Hashable, list[tuple[float, float]]] = {}
+    for number, day in enumerate(days, 1):
+        for conditions, value in day.items():
+            points.setdefault(conditions, []).append((log(number), value))
+    means = {c: [*map(fmean, zip(*own, strict=True))] for c, own in points.items() if own[1:]}
+    xs, ys = [], []
+    for number, day in enumerate(days, 1):
+        if known := [each for each in day if each in means]:
+            xs.append(fmean(log(number) - means[each][0] for each in known))
+            ys.append(fmean(day[each] - means[each][1] for each in known))
+    if (free := len(xs) - len(means) - 1) < BLOCK // 2 or not (reach := sum(x * x for x in xs)):
+        return 0
+    slope = sum(x * y for x, y in zip(xs, ys, strict=True)) / reach
+    left = [y - slope * x for x, y in zip(xs, ys, strict=True)]
+    squares, lags = sum(each**2 for each in left), min(len(days) // BLOCK, 30)
     together = sum(
         (1 - lag / (lags + 1)) * sum(a * b for a, b in zip(left, left[lag:], strict=False))
         for lag in range(1, lags + 1)
     )
-    reach = count * pvariance([log(day) for day in range(1, count + 1)])
-    error = sqrt((squares + 2 * max(together, 0)) / (count - 2) / reach)
-    return slope / max(error, 1e-6)
+    return slope / max(sqrt((squares + 2 * max(together, 0)) / free / reach), 1e-6)
 
 
 def _whole_change(values: Sequence[float]) -> float:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from statistics import median
 from typing import cast
 
+from trainer.activities.mind import verdict
 from trainer.activities.mind.coach.judgment import judgments
 from trainer.activities.mind.form import Form
 from trainer.activities.mind.game import goal
@@ -16,6 +17,7 @@ from trainer.games.mind.puzzles.puzzle import PuzzleSettings, Theme
 from trainer.games.mind.settings import LEVELS
 from trainer.games.mind.stages import STAGES, at_stage
 from trainer.progress.game_path import GamePath, Part, Remedy
+from trainer.progress.judgment import Judgment
 from trainer.progress.runs import Run
 from trainer.ui.words import capital, count_of, last_few
 
@@ -110,6 +112,9 @@ class MindPath(GamePath):
             *self._due(count),
             *(Remedy(ROUTINE, themed(theme, why)) for theme, why in ROUTINES.items()),
         ]
+
+    def judge(self) -> Judgment:
+        return verdict.judge(self.history.store, self._games.with_waits, self.history.since)
 
     def suited_to(self, runs: Sequence[Run]) -> int:
         """The last one up to the first win whose level the player's games, or rating, reach."""

@@ -8,7 +8,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from math import exp, log, sqrt
 from statistics import NormalDist, fmean
-from typing import NamedTuple
 
 from trainer.activities.mind.coach.judgment import judgments
 from trainer.games.mind.puzzles.puzzle import result_of
@@ -29,12 +28,6 @@ TYPICAL = NormalDist().inv_cdf(0.75)
 
 Miss = tuple[float, bool]
 """In logs, to either side; and whether the wait was cut short, and would have been further off."""
-
-
-class TimingTrend(NamedTuple):
-    trend: Trend
-    recent: list[Day]
-    """The typical error, in percent, of the latest days."""
 
 
 def misses_in(session: Session) -> Iterator[Miss]:
@@ -64,28 +57,35 @@ def rms_miss(misses: Sequence[Miss]) -> float:
     return spread
 
 
-def timing_trend(store: Store, games: Iterable[Run], since: date | None) -> TimingTrend:
-    """`games` are those whose waits can be seen. Only the latest are read again."""
+def drilled_waits(store: Store, since: date | None) -> dict[date, dict[str, list[Miss]]]:
+    """Of puzzles and tempo, by day and by activity."""
     waits: dict[date, dict[str, list[Miss]]] = defaultdict(lambda: defaultdict(list))
     for kind in ("puzzles", "tempo"):
         for session in store.sessions(kind):
             day = day_of(session.started_at)
             if _counts(session) and day >= (since or day):
                 waits[day][kind] += misses_in(session)
+    return waits
+
+
+def timing_trend(store: Store, games: Iterable[Run], since: date | None) -> Trend:
+    """`games` are those whose waits can be seen. Only the latest are read again."""
+    waits = drilled_waits(store, since)
     ids: dict[date, list[str]] = defaultdict(list)
     for run in games:
         ids[run.day].append(run.id)
     drilled = {day for day, of in waits.items() if max(map(len, of.values())) >= FEWEST_WAITS}
     days = sorted(drilled | ids.keys())
     first = max(len(days) // BLOCK - 2, 0) * BLOCK
-    for game in store.several([each for day in days[first:] for each in ids[day][:GAMES_A_DAY]]):
+    for game in store.several(
+        [each for day in days[first : first + 2 * BLOCK] for each in ids[day][:GAMES_A_DAY]]
+    ):
         waits[day_of(game.started_at)]["mind"] += misses_in(game)
     compared = _errors({day: waits[day] for day in days[first : first + 2 * BLOCK]})
-    recent = _errors({day: waits[day] for day in days[-BLOCK:]})
     earlier, later = (
         [Day(day, 1) for day in part] for part in (days[:first], days[first + 2 * BLOCK :])
     )
-    return TimingTrend(trend([*earlier, *compared, *later]), recent)
+    return trend([*earlier, *compared, *later])
 
 
 def _counts(session: Session) -> bool:

@@ -6,6 +6,7 @@ from typing import Any, cast
 
 from msgspec.structs import replace
 
+from trainer.activities.mindjob import verdict
 from trainer.activities.mindjob.answers import KINDS
 from trainer.activities.mindjob.drill.figures import DrillFigures, DrillRun
 from trainer.activities.mindjob.drill.history import lately_missed
@@ -28,6 +29,7 @@ from trainer.games.mindjob.settings import (
 from trainer.games.mindjob.skills import SKILLS, skill_names
 from trainer.games.mindjob.stages import STAGES, at_stage, new_rules
 from trainer.progress.game_path import GamePath, Part, Remedy
+from trainer.progress.judgment import Judgment
 from trainer.progress.runs import Run
 from trainer.ui.words import count_of, exact_seconds
 
@@ -88,6 +90,9 @@ class MindjobPath(GamePath):
         return obstacles(
             tables.sessions_of([run for run in tables.runs if run.counts][-LATEST_GAMES:])
         )
+
+    def judge(self) -> Judgment:
+        return verdict.judge(self.history.figures["drill"].runs)
 
     def suited_to(self, runs: Sequence[Run]) -> int:
         """The last whose opponents are all slower than the player, and err more."""

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from functools import cached_property
-from statistics import geometric_mean
 
 from trainer.activities.mind.coach.judgment import judgments
 from trainer.activities.mind.coach.words import tip
@@ -12,7 +11,7 @@ from trainer.activities.mind.pace import ODD_PACE
 from trainer.activities.mind.recent import recent_fit, recent_games, recent_puzzles
 from trainer.activities.mind.rules import supplies_in_words
 from trainer.activities.mind.themes import by_theme
-from trainer.activities.mind.timing_trend import FEWEST_WAITS, TimingTrend, timing_trend
+from trainer.activities.mind.timing_trend import FEWEST_WAITS, timing_trend
 from trainer.games.mind.events import Played
 from trainer.games.mind.puzzles.puzzle import result_of
 from trainer.games.mind.stages import STAGES
@@ -21,10 +20,9 @@ from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
 from trainer.progress.ladder import Rank
 from trainer.progress.runs import Conditions, Data, Measure, Run, Sitting
-from trainer.progress.trend import Day
+from trainer.progress.trend import Day, Trend
 from trainer.seats import PLAYER
 from trainer.storage.formats import MindSession, Resumption
-from trainer.ui.trends import days_played
 from trainer.ui.words import count_of
 
 
@@ -205,23 +203,22 @@ class MindFigures(Figures[MindSession, MindRun]):
         return Counter(_causes(self.fitted_games))
 
     @cached_property
-    def timing(self) -> TimingTrend:
+    def with_waits(self) -> list[MindRun]:
+        """The games whose waits can be graded."""
+
         def has_waits(run: MindRun) -> bool:
             own_cards = run.played / run.conditions.players
             seen = run.conditions.mode == "base" and run.practice in (None, "level")
             return seen and own_cards >= FEWEST_WAITS and run.usual_pace and not run.misdated
 
-        return timing_trend(self._store, (run for run in self.runs if has_waits(run)), self.since)
+        return list(filter(has_waits, self.runs))
+
+    @cached_property
+    def timing(self) -> Trend:
+        return timing_trend(self._store, self.with_waits, self.since)
 
     def opening(self) -> str:
-        recent, trend = self.timing.recent, self.timing.trend
-        if not recent:
-            return ""
-        error = geometric_mean(day.value for day in recent)
-        way = {"improving": ", and getting closer", "declining": ", which is further than before"}
-        period = days_played(len(recent))
-        told = f"Your waits are typically {error:.0f}% off the right moment ({period})"
-        return f"{told}{way.get(trend.verdict, '')}."
+        return ""
 
     def of_group(self, group: Group[MindRun]) -> Data:
         return {"wins": sum(run.won for run in group.runs)}
@@ -235,9 +232,9 @@ class MindFigures(Figures[MindSession, MindRun]):
             data[f"{name}_interval"] = [estimate.low, estimate.high] if estimate else None
         found = [(each.theme, each.fault) for each in self.findings]
         return data | {
-            "timing_trend": self.timing.trend.verdict,
-            "timing_change": self.timing.trend.change,
-            "timing_days": self.timing.trend.days,
+            "timing_trend": self.timing.verdict,
+            "timing_change": self.timing.change,
+            "timing_days": self.timing.days,
             "motor_ms": fit.motor_ms if fit else None,
             "settled": bool(fit and fit.settled),
             "rushes_long_gaps": OF_THE_FIT["rushes"] in found if fit else None,

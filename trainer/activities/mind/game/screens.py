@@ -140,7 +140,7 @@ class MindScreens(Screens[MindSession, MindFigures]):
         causes = {text: figures.causes[cause] for cause, text in CAUSES.items()}
         period = last_few(len(figures.fitted_games), "game")
         details = [
-            *labeled("All waits", lately(figures.timing.trend, CLOSER)),
+            *labeled("All waits", lately(figures.timing, CLOSER)),
             *labeled("Mistakes", *counts_in_words(causes, period)),
         ]
         if group.latest.conditions.levels == "all":

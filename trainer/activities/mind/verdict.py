@@ -1,0 +1,48 @@
+"""Whether a player is better at The Mind, by the graded waits of their whole history."""
+
+from collections.abc import Hashable, Iterable
+from datetime import date
+from math import ceil, log
+
+from trainer.activities.mind.timing_trend import (
+    FEWEST_WAITS,
+    Miss,
+    drilled_waits,
+    misses_in,
+    rms_miss,
+)
+from trainer.progress.judgment import NO_CLEAR_CHANGE, Judgment, days_judged
+from trainer.progress.runs import Run
+from trainer.progress.since_start import slope_t, t_needed
+from trainer.storage.store import Store
+
+MOST_GAMES = 60
+"""Grading a game takes time. Of more than this, an even sample is read."""
+
+
+def judge(store: Store, games: Iterable[Run], since: date | None) -> Judgment:
+    """`games` are those whose waits can be seen."""
+    waits: dict[date, dict[Hashable, list[Miss]]] = {}
+    for day, drilled in drilled_waits(store, since).items():
+        for kind in (kind for kind, misses in drilled.items() if len(misses) >= FEWEST_WAITS):
+            waits.setdefault(day, {})[kind] = drilled[kind]
+    games = list(games)
+    played = sorted(waits.keys() | {run.day for run in games})
+    days = played[: days_judged(len(played))]
+    if not days:
+        return Judgment.too_early(len(played), "play")
+    judged = [run for run in games if run.day <= days[-1]]
+    sample = {run.id: run for run in judged[:: ceil(len(judged) / MOST_GAMES) or 1]}
+    for game in store.several(list(sample)):
+        if run := sample.get(game.id):
+            waits.setdefault(run.day, {}).setdefault(run.conditions, []).extend(misses_in(game))
+    errors = [
+        {of: log(rms_miss(misses)) for of, misses in waits.get(day, {}).items() if misses[2:]}
+        for day in days
+    ]
+    t, needed = slope_t(errors), t_needed(len(days))
+    if t < -needed:
+        return Judgment("improving", "Your timing is better than when you started.", len(played))
+    if t > needed:
+        return Judgment("declining", "Your timing is worse than when you started.", len(played))
+    return Judgment("unclear", NO_CLEAR_CHANGE, len(played))

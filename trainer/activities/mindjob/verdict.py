@@ -1,0 +1,51 @@
+"""Whether a player is better at MINDJOB, by the speed and the accuracy of every standard drill."""
+
+from collections.abc import Hashable, Iterable
+from datetime import date
+from math import asin, log, sqrt
+
+from trainer.activities.mindjob.drill.figures import DrillRun
+from trainer.activities.mindjob.figures import accuracy, median_rt_ms
+from trainer.progress.judgment import NO_CLEAR_CHANGE, Judgment, days_judged
+from trainer.progress.since_start import T_DROP, slope_t, t_needed
+from trainer.progress.trend import Verdict
+
+STRICTER = 1.5
+"""For accuracy, whose real changes are easy to find. It then adds few false verdicts to speed's."""
+TOLD: dict[tuple[int, int], tuple[Verdict, str]] = {
+    (1, 1): ("improving", "You are faster, and you miss less."),
+    (1, 0): ("improving", "You are faster than when you started."),
+    (0, 1): ("improving", "You miss less than when you started."),
+    (1, -1): ("unclear", "You are faster, but you miss more."),
+    (-1, 1): ("unclear", "You miss less, but you are slower."),
+    (0, 0): ("unclear", NO_CLEAR_CHANGE),
+    (-1, 0): ("declining", "You are slower than when you started."),
+    (0, -1): ("declining", "You miss more than when you started."),
+    (-1, -1): ("declining", "You are slower, and you miss more."),
+}
+"""By how speed and accuracy have gone: 1 is better."""
+
+
+def judge(drills: Iterable[DrillRun]) -> Judgment:
+    by_day: dict[date, dict[Hashable, list[DrillRun]]] = {}
+    for run in drills:
+        if run.is_standard and run.rts_ms and not run.misdated:
+            by_day.setdefault(run.day, {}).setdefault(run.conditions, []).append(run)
+    days = [by_day[day] for day in sorted(by_day)][: days_judged(len(by_day))]
+    if not days:
+        return Judgment.too_early(len(by_day), "drills")
+    speed = -slope_t([{c: log(median_rt_ms(runs) or 1) for c, runs in d.items()} for d in days])
+    # Under this transform a share is as noisy near 100% as anywhere else.
+    right = slope_t([{c: asin(sqrt(accuracy(runs) or 0)) for c, runs in d.items()} for d in days])
+    needed = t_needed(len(days))
+    faster, surer = _way(speed, needed), _way(right, STRICTER * needed)
+    # It takes less to cancel a change in the one than to announce a change in the other.
+    if faster and _way(right, T_DROP) == -faster:
+        surer = -faster
+    if surer and _way(speed, T_DROP) == -surer:
+        faster = -surer
+    return Judgment(*TOLD[faster, surer], len(by_day))
+
+
+def _way(t: float, needed: float) -> int:
+    return (t > needed) - (t < -needed)
