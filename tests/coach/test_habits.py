@@ -77,7 +77,7 @@ def test_long_gaps_dragged_in_games_and_rushed_in_puzzles_are_called_neither(hom
     assert "drags" in made.figures(store, "mind").fit.habits
     assert max(made.figures(store, "puzzles").themes, key=lambda t: t.weakness).theme == "long"
     assert (mind["drags_long_gaps"], puzzles["weak_theme"]) == (False, None)
-    assert "long gaps." not in run("stats", "mind").out + run("stats", "puzzles").out
+    assert "long gaps." not in run("stats", "mind", "--details").out
 
 
 def test_whoever_never_asks_for_a_star_is_told_the_rule(home, run):

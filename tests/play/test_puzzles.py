@@ -123,7 +123,7 @@ def test_a_planted_weakness_is_named_and_leaned_on_and_bias_is_told_from_spread(
     assert (figures["bias"], figures["spread"]) == pytest.approx((0.03, 0.32), abs=0.06)
     extra = [each.theme for each in sessions[-1].puzzles if not (each.rated or each.returning)]
     assert extra == ["opening"] * 2
-    assert "Players like you reach level" in run("stats", "puzzles").out
+    assert "Players like you reach level" in run("stats", "puzzles", "--details").out
 
 
 def test_a_mistake_from_a_game_returns_on_later_days_until_it_is_solved():
@@ -211,8 +211,8 @@ def test_a_change_of_pace_is_always_told_and_never_guessed_at():
 
 def test_a_wait_that_was_cut_short_is_not_given_a_size(home, run):
     made.keep(home, *runs(Solver(STEADY.timing, trick="never"), 2))
-    assert "very late" in run("stats", "puzzles").out
-    assert not re.search(r"\d{3}% late", run("stats", "puzzles").out)
+    assert "very late" in run("stats", "puzzles", "--details").out
+    assert not re.search(r"\d{3}% late", run("stats", "puzzles", "--details").out)
 
 
 def test_due_mistakes_can_be_played_alone_and_only_a_later_day_clears_them(home, run):

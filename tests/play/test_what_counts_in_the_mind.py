@@ -53,7 +53,7 @@ def test_an_absurd_pace_sets_no_record_and_says_so_first(home, kind, pace_s, cou
 def test_an_absurd_pace_teaches_nothing_of_the_players_timing(home):
     sessions = [made.simulated(kind, flags="--pace 5") for kind in ("mind", "tempo", "puzzles")]
     figures = made.figures(made.keep(home, *sessions), "mind")
-    assert (figures.fit, figures.timing.recent) == (None, [])
+    assert (figures.fit, figures.timing.days) == (None, 0)
 
 
 @pytest.mark.parametrize("command", ["tempo --rounds 2", "puzzles --count 2"])
@@ -140,8 +140,8 @@ def test_after_ninety_days_away_the_rating_is_dated_on_every_screen(home, run, d
     assert (figures["dated"], figures["provisional"], figures["rated_on"]) == (dated, dated, day)
     low, high = figures["rating_interval"]
     assert (high - low > 600) == dated
-    shown = " ".join(run("stats", "puzzles").out.split())
-    assert (f"were rated {figures['rating']} on {day}" in shown) == dated
+    shown = " ".join(run("stats", "puzzles", "--details").out.split())
+    assert (f"last rated on {day}" in shown) == dated
     assert ("Players like you" in shown) != dated
     assert (f"{figures['rating']}? It is from {day}" in ready_screen(home, "puzzles")) == dated
 

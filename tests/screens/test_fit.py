@@ -137,7 +137,14 @@ def test_home_stats_and_the_list_to_review(home, days, long):
 
     def script(terminal):
         yield from virtual.point_at(terminal, "› Progress")
-        yield from ("enter", *["right"] * 2 * len(ACTIVITIES), "escape", "down", "enter", "up")
+        yield from (
+            "enter",
+            *["d", *["right"] * 12, "escape", "right"] * 2,
+            "escape",
+            "down",
+            "enter",
+            "up",
+        )
 
     terminal = virtual.in_a_loop(home, script, lambda loop: loop.run(HomeMenu(loop, None)))
     assert "REVIEW" in terminal.text
@@ -148,7 +155,7 @@ def test_home_stats_and_the_list_to_review(home, days, long):
             for row in page.splitlines()
             if "…" in row.replace("More…", "")
         ] == []
-        assert any(page.endswith(f"1 of {len(ACTIVITIES) + 1}") for page in terminal.pages)
+        assert sum(page.startswith("DETAILS") for page in terminal.pages) >= 6
 
 
 def test_every_tip_fits_a_line():

@@ -40,8 +40,8 @@ def test_the_log_of_the_table_is_fuller_and_the_rules_stand_beside_it(home):
     assert sum(not row for row in first.splitlines()) <= 6
 
 
-@pytest.mark.parametrize("kind", ["drill", "tempo"])
-def test_the_charts_of_results_and_stats_grow_both_ways(home, kind):
+def test_the_charts_of_results_and_progress_grow_both_ways(home):
+    kind = "drill"
     sessions = [made.simulated(kind, day, day) for day in range(5)]
     made.keep(home, *sessions)
 
@@ -50,7 +50,7 @@ def test_the_charts_of_results_and_stats_grow_both_ways(home, kind):
         loop.run(HomeMenu(loop, None))
 
     def charts(size):
-        keys = ["q", "up", "up", "up", "up", "enter", *["right"] * len(ACTIVITIES)]
+        keys = ["q", "up", "up", "up", "up", "enter", 1]
         pages = virtual.in_a_loop(home, lambda _: iter(keys), flow, size).pages
         charted = {page.partition(" ")[0]: page for page in pages if "└" in page}
         return [
@@ -58,7 +58,7 @@ def test_the_charts_of_results_and_stats_grow_both_ways(home, kind):
         ]
 
     small, large = charts(SMALL), charts(LARGE)
-    assert len(small) == 3
+    assert len(small) == 2
     for (width, height), (wider, taller) in zip(small, large, strict=True):
         assert (wider > 1.5 * width, taller > 2 * height) == (True, True)
 

@@ -45,26 +45,20 @@ configure(trainer)
 
 def _home(ctx: click.Context) -> int:
     from trainer.terminal import abilities
-    from trainer.ui.page import ROOM, printed
     from trainer.ui.text import BLANK
 
     with own_store() as store:
         if not abilities.present():
+            from trainer.cli.stats import show_both_games
             from trainer.home import screens
             from trainer.home.day import Day
             from trainer.progress.history import History
-            from trainer.ui import overview
 
             if abilities.hint():
                 warn(f"The home menu needs a terminal. {abilities.hint()}")
-            day = Day(History(store, ACTIVITIES))
-            show(
-                [
-                    *printed(overview.overview(day.history, day.plan.next_step, ROOM)),
-                    BLANK,
-                    *screens.commands(),
-                ]
-            )
+            history = History(store, ACTIVITIES)
+            show_both_games(history, Day(history).plan.next_step)
+            show([BLANK, *screens.commands()])
             return 0
         from trainer.home.menu import HomeMenu
         from trainer.play.launch import launch

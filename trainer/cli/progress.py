@@ -9,7 +9,7 @@ import click
 
 from trainer.activities import ACTIVITIES
 from trainer.cli.activities import an_activity
-from trainer.cli.output import show, show_json, show_page
+from trainer.cli.output import show, show_json
 from trainer.cli.own_store import own_store
 from trainer.errors import Refusal
 from trainer.play.flag_types import Date, Name, Number
@@ -22,6 +22,7 @@ LISTED = 20
 @click.command(
     epilog=examples(
         "stats",
+        "stats mindjob --details",
         "stats drill --since 2026-01-01",
         "stats drill --group de,typed",
         "stats mind --json",
@@ -36,21 +37,25 @@ LISTED = 20
 )
 @click.option(
     "--group",
-    default="1",
     metavar="N|SETTINGS|list",
     help="Show other runs: by number, or by settings such as 'de,typed'.",
 )
+@click.option("--details", is_flag=True, help="Add the rest, as plain tables.")
 @as_json
-def stats(game: str | None, since: date | None, group: str, json: bool) -> None:
+def stats(
+    game: str | None, since: date | None, group: str | None, details: bool, json: bool
+) -> None:
     """Show your progress, and what to practice next."""
     from trainer.home.day import Day
     from trainer.progress import report
     from trainer.progress.history import History
 
-    if group != "1" and not game:
+    if group not in (None, "1") and not game:
         raise Refusal("--group needs a game, as in 'trainer stats drill --group 2'.")
-    if group != "1" and json:
+    if group not in (None, "1") and json:
         warn("--group has no effect with --json, which lists every group.")
+    if details and json:
+        warn("--details has no effect with --json, which has them all.")
     with own_store() as store:
         history = History(store, ACTIVITIES, since=since)
         day = Day(history.whole)
@@ -61,22 +66,14 @@ def stats(game: str | None, since: date | None, group: str, json: bool) -> None:
         if json:
             show_json(report.overview(history, Day(history).paths.values(), step))
             return
-        from trainer.ui.overview import overview
-        from trainer.ui.stats import of_activity
-        from trainer.ui.text import line
-        from trainer.ui.words import count_of
+        from trainer.cli import stats as pages
 
-        if game and group == "list":
-            groups = enumerate(history.figures[game].groups, 1)
-            show(
-                line(f"{at}: {each.name} ({count_of(len(each.runs), 'session')})")
-                for at, each in groups
-            )
-        elif game:
-            details = ACTIVITIES[game].screens.stats
-            show_page(lambda room: of_activity(history, step, game, details, room, group))
+        if game is None:
+            pages.show_both_games(history, step, in_detail=details)
+        elif game in day.paths and group is None:
+            pages.show_game(history, game, step, in_detail=details)
         else:
-            show_page(lambda room: overview(history, step, room))
+            pages.show_practice(history, game, group or "1", step, in_detail=details)
 
 
 @click.command(epilog=examples("history", "history drill --limit 100"))

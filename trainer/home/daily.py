@@ -32,8 +32,11 @@ def practice(loop: Loop, reading: Reading) -> None:
             loop.run(DailySummary(menu.day))
 
 
-def take_the_next_step(loop: Loop, reading: Reading, day: Day) -> None:
-    play_slot(loop, reading, day, next(iter(day.plan.open), day.plan.encore))
+def take_the_next_step(loop: Loop, reading: Reading) -> None:
+    if (day := reading.finished(loop)) and day.history.preferences:
+        play_slot(loop, reading, day, next(iter(day.plan.open), day.plan.encore))
+    else:
+        practice(loop, reading)
 
 
 def play_slot(loop: Loop, reading: Reading, day: Day, slot: Slot) -> bool:

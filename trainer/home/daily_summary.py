@@ -20,7 +20,7 @@ from trainer.ui.layout import grid
 from trainer.ui.page import Page, squeezed
 from trainer.ui.records import streak
 from trainer.ui.text import BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, joined, line
-from trainer.ui.words import percent
+from trainer.ui.words import in_ms, percent
 
 USUAL_DAYS, FEWEST_DAYS = 10, 5
 HASTY = 0.1
@@ -81,7 +81,7 @@ def measured_in_words(history: History, runs: Sequence[Run]) -> Part:
     if isinstance(figures, PuzzleFigures) and (rating := figures.rating):
         before = [each for each in figures.ratings.values() if not each.provisional][-2:-1]
         change = "".join(f" ({rating.value - each.value:+})" for each in before)
-        return f"rated {rating.value:,}{', still provisional' if rating.provisional else change}"
+        return f"rated {rating.value:,}{', a rough guess so far' if rating.provisional else change}"
     group = next(group for group in figures.groups if runs[0] in group.counted)
     outcomes = (outcome_of(run, figures.runs, figures.ladder) for run in runs)
     best = ("  ★ New best!", f"bold {GOLD}") if any(x.record and x.best for x in outcomes) else ""
@@ -90,7 +90,7 @@ def measured_in_words(history: History, runs: Sequence[Run]) -> Part:
 
 def _beside_the_usual(group: Group[Any]) -> Part:
     *before, today = group.days[-USUAL_DAYS - 1 :]
-    told = f"{group.measure.label(today.value)}, {percent(today.accuracy)} right"
+    told = f"{in_ms(today.value)}, {percent(today.accuracy)} right"
     if not before:
         return f"{told}: your starting point"
     if (today.accuracy or 0) < (right := fmean(day.accuracy or 0 for day in before)) - HASTY:
@@ -99,7 +99,7 @@ def _beside_the_usual(group: Group[Any]) -> Part:
     spread = stdev(log(day.value) for day in before) if len(before) >= FEWEST_DAYS else None
     if spread is None or abs(log(today.value / usual)) <= UNUSUAL * spread:
         lately = "usually" if before[1:] else "last time"
-        return line(told, faint(f"  {lately} {group.measure.label(usual)}"))
+        return line(told, faint(f"  {lately} {in_ms(usual)}"))
     return line(f"{told}: ", ("a good day", GOOD) if today.value < usual else "an off day")
 
 

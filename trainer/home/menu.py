@@ -23,7 +23,7 @@ from trainer.progress.game_path import GamePath
 from trainer.storage.preferences import Preferences
 from trainer.storage.store import LOOK_BACK
 from trainer.terminal.size import Size
-from trainer.ui import overview, stages, stats
+from trainer.ui import stages
 from trainer.ui.bindings import Binding
 from trainer.ui.layout import wrapped
 from trainer.ui.page import Page
@@ -162,15 +162,12 @@ class HomeMenu(DayMenu):
             )
 
     def _show_progress(self) -> None:
-        def pages(day: Day, room: Size) -> Iterator[Page]:
-            step = day.plan.next_step
-            yield overview.overview(day.history, step, room)
-            for kind, activity in ACTIVITIES.items():
-                if day.history.figures[kind].runs:
-                    yield stats.of_activity(day.history, step, kind, activity.screens.stats, room)
+        from trainer.home.progress import ProgressPlace  # not before the first screen
 
         if day := self._reading.finished(self._loop):
-            self._loop.run(Reader(partial(pages, day)))
+            self._loop.run(place := ProgressPlace(self._loop, day))
+            if place.goes_on:
+                daily.take_the_next_step(self._loop, self._reading)
 
     def _review(self) -> None:
         day = self._reading.finished(self._loop)

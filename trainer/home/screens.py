@@ -71,9 +71,8 @@ def path_rows(title: str, path: GamePath | None) -> Lines:
     if path is None:
         return [line((title.upper(), BOLD)), BLANK, BLANK]
     place, stage = path.place, path.offered
-    where = "path complete" if place.finished else f"stage {stage} of {place.stages}"
     return [
-        line((title.upper(), BOLD), faint(f"   {where}")),
+        line((title.upper(), BOLD), faint(f"   {stages.where(place, stage)}")),
         stages.dots(place, stage),
         line(path.goal(stage)),
     ]

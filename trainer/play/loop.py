@@ -280,7 +280,7 @@ class _Run:
         game.resume(t_ms)
 
     def _show_rules(self) -> None:
-        self._loop.run(Reader.of_rules(self._rules()))
+        self._loop.run(Reader.of_chapters("RULES", self._rules()))
 
     def _save(self, game: GameScene) -> None:
         self._saved_at = game.save_point

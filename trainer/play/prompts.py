@@ -95,11 +95,9 @@ class Reader(Prompt):
         self._at = 0
 
     @classmethod
-    def of_rules(cls, chapters: Sequence[Chapter]) -> "Reader":
+    def of_chapters(cls, title: str, chapters: Sequence[Chapter]) -> "Reader":
         return cls(
-            lambda room: (
-                Page("RULES", indented(body, room.width), name) for name, body in chapters
-            )
+            lambda room: (Page(title, indented(body, room.width), name) for name, body in chapters)
         )
 
     def draw(self, room: Size) -> Page:

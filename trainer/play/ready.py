@@ -140,4 +140,4 @@ class Ready(Prompt):
             self.work = self._prepare()
 
     def _show_rules(self) -> None:
-        self._loop.run(Reader.of_rules(self._setup.rules()))
+        self._loop.run(Reader.of_chapters("RULES", self._setup.rules()))

@@ -11,7 +11,6 @@ from trainer.progress.groups import Group
 from trainer.storage.sessions import SessionT
 from trainer.terminal.size import Size
 from trainer.ui.page import Chapter
-from trainer.ui.stats import Details
 from trainer.ui.text import Lines
 
 FiguresT = TypeVar("FiguresT", bound=AnyFigures)
@@ -55,7 +54,8 @@ class Screens(ABC, Generic[SessionT, FiguresT]):
     def steps(self, session: SessionT) -> list[Step]: ...
 
     @abstractmethod
-    def stats(self, figures: FiguresT, group: Group[Any]) -> Details: ...
+    def details(self, figures: FiguresT, group: Group[Any]) -> Lines:
+        """What its page of progress leaves out."""
 
 
 AnyScreens = Screens[Any, Any]

@@ -10,6 +10,7 @@ from trainer.progress.groups import Group, groups_of
 from trainer.progress.ladder import Rank, Standing, standing
 from trainer.progress.path import Place
 from trainer.progress.runs import Data, RunT
+from trainer.progress.then_and_now import Gauge, Periods, Progress, by_day
 from trainer.storage.sessions import SessionT
 from trainer.storage.store import Store
 
@@ -46,9 +47,15 @@ class Figures(ABC, Generic[SessionT, RunT]):
         """How the player does at it lately, in a few words for the home menu."""
         return ""
 
-    def opening(self) -> str:
-        """The first sentence of its stats, if that is not to be about a group."""
-        return ""
+    @abstractmethod
+    def gauges(self, group: Group[RunT]) -> Sequence[Gauge]:
+        """What its progress is told by. The first is charted."""
+
+    def progress(self, group: Group[RunT]) -> Progress:
+        runs = group.counted or group.sound
+        periods, (first, *rest) = Periods(runs), self.gauges(group)
+        facts = [periods.fact(gauge, runs) for gauge in (first, *rest)]
+        return Progress(periods.days, facts, by_day(first, runs), group.shifts)
 
     def overall(self) -> Data:
         """The same for the activity as a whole."""

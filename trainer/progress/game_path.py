@@ -12,6 +12,7 @@ from trainer.progress.days import LONG_BREAK, day_of
 from trainer.progress.history import History
 from trainer.progress.judgment import Judgment
 from trainer.progress.runs import Run
+from trainer.progress.then_and_now import Progress
 
 WARM_UP = 2
 """After a long break, a player is first offered a stage this far below their next."""
@@ -52,6 +53,8 @@ class GamePath(ABC):
     game: ClassVar[str]
     """The kind of the sessions that stages are played as."""
     title: ClassVar[str]
+    judged_by: ClassVar[str]
+    """What its verdict reads."""
     least_stage_minutes: ClassVar[float]
     """With less than this left of a day's time for the stage, no more of it is planned."""
 
@@ -88,6 +91,10 @@ class GamePath(ABC):
 
     @abstractmethod
     def judge(self) -> Judgment: ...
+
+    @abstractmethod
+    def progress(self) -> Progress:
+        """Then and now: in the daily measure, and at the game itself."""
 
     @cached_property
     def judgment(self) -> Judgment:

@@ -67,6 +67,17 @@ class Group(Generic[RunT]):
         """The same for the time between cards."""
         return self._latest_change("gap_ms")
 
+    @property
+    def shifts(self) -> list[str]:
+        """Changes that were not in the player, and can pass for a change in speed."""
+        notes = []
+        if self.terminal_change and self.measure.timed:
+            notes.append(f"A new terminal since {self.terminal_change[0]:%b %d}")
+        if self.gap_change:
+            day, gap_ms = self.gap_change
+            notes.append(f"Cards come {gap_ms / 1000:g} s apart since {day:%b %d}")
+        return [f"{note}: times can shift." for note in notes]
+
     def _latest_change(self, name: str) -> tuple[date, Any] | None:
         known = [(run.day, value) for run in self.counted if (value := getattr(run, name))]
         return next((new for new, old in pairwise(reversed(known)) if new[1] != old[1]), None)

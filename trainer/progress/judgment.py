@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from trainer.progress.trend import BLOCK, Verdict
 
-NO_CLEAR_CHANGE = "No clear change so far."
+NO_CLEAR_CHANGE = "No change is certain yet."
 
 
 class Judgment(NamedTuple):

@@ -48,21 +48,9 @@ class Comparable(NamedTuple):
 class Measure(Struct, Generic[RunT], frozen=True):
     """What a trend follows from day to day. Lower is better."""
 
-    name: str
-    label: Callable[[float], str]
     of_day: Callable[[list[RunT]], Day | None]
-    sentence: str
-    """What a player would say of a value, which stands for the braces."""
-    better: tuple[str, str] = ("lower", "higher")
-    """And worse."""
-    per: str = ""
-    """What it is counted against, if it is a rate."""
     timed: bool = False
     """Whether a change of terminal can shift it."""
-
-    @property
-    def full_name(self) -> str:
-        return f"{self.name} per {self.per}" if self.per else self.name
 
 
 class Sitting(NamedTuple):

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date, timedelta
-from itertools import pairwise
-from statistics import fmean
 
 from rich.text import Text
 
@@ -14,13 +12,6 @@ EIGHTHS = " ▁▂▃▄▅▆▇█"
 Mark = tuple[str, str]
 Point = tuple[float, float, Mark]
 Label = Callable[[float], str]
-
-
-def sparkline(values: Sequence[float]) -> Text:
-    """Its full height is at least a fifth of the largest value, so that noise looks small."""
-    low, high = min(values, default=0), max(values, default=0)
-    reach = max(high - low, high / 5) or 1
-    return line(("".join(EIGHTHS[1 + round(6 * (v - low) / reach)] for v in values), ACCENT))
 
 
 def scatter(
@@ -99,10 +90,3 @@ def _with_axes(rows: Lines, labels: dict[int, str], x_labels: tuple[str, str, st
         faint(f"{'':{margin}} └{'─' * width}"),
         faint(f"{'':{margin}}  {under}"),
     ]
-
-
-def binned(values: Sequence[float], most: int) -> list[float]:
-    """All the values in this many places at most: neighbors share one, by their mean."""
-    count = min(len(values), most)
-    edges = [round(at * len(values) / count) for at in range(count + 1)] if count else []
-    return [fmean(values[start:end]) for start, end in pairwise(edges)]

@@ -14,7 +14,7 @@ DOTS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))
 """The bit of each dot of a Braille cell, by its row and its column."""
 LEAST_RANGE = 0.1
 """An axis covers this share of its values at least, so that a flat line looks flat."""
-MOST_TICKS = 5
+MOST_TICKS = 7
 
 Cells = dict[tuple[int, int], int]
 """The dots of each cell, by its row and its column."""
@@ -25,6 +25,7 @@ def line_chart(
     size: Size,
     label: Callable[[float], str],
     stages: Mapping[int, date] = {},
+    title: str = "",
 ) -> Lines:
     """`size` takes in the axes. It needs two days. `stages` has the day that each was cleared."""
     first, span = days[0][0], max((days[-1][0] - days[0][0]).days, 1)
@@ -32,8 +33,8 @@ def line_chart(
     marks = {
         n: (day - first).days / span for n, day in stages.items() if first <= day <= days[-1][0]
     }
-    rows = size.height - 2 - bool(marks)
-    ticks = round_ticks(min(ys), max(ys), min(rows, MOST_TICKS))
+    rows = size.height - 2
+    ticks = _finest_ticks(min(ys), max(ys), rows)
     between = (rows - 1) // (len(ticks) - 1)
     rows, labels = between * (len(ticks) - 1) + 1, [label(tick) for tick in reversed(ticks)]
     margin = max(4, *map(len, labels))
@@ -60,14 +61,24 @@ def line_chart(
         for row in range(rows)
     ]
     form = "%b %d" if span < 300 else "%b %Y"
-    ends = f"{first:{form}}".ljust(width - len(f"{days[-1][0]:{form}}")) + f"{days[-1][0]:{form}}"
-    stage_row = [_stage_marks(marks, margin + 2, width)] if marks else []
+    start, end = f"{first:{form}}", f"{days[-1][0]:{form}}"
+    key = line(title, *((("   ▲", GOLD), faint(" stage cleared")) if marks else ()))
+    key.align("center", width - len(start) - len(end))
     return [
         *lines,
-        faint(f"{'':{margin}} └{'─' * width}"),
-        *stage_row,
-        faint(f"{'':{margin + 2}}{ends}"),
+        line(faint(f"{'':{margin}} └"), _axis(marks, width)),
+        line(faint(f"{'':{margin + 2}}{start}"), key, faint(end)),
     ]
+
+
+def _finest_ticks(low: float, high: float, rows: int) -> list[float]:
+    """Those that spread the values over the most rows. Each tick has to fall on a row."""
+
+    def rows_a_unit(ticks: list[float]) -> float:
+        return (rows - 1) // (len(ticks) - 1) / (ticks[1] - ticks[0])
+
+    choices = (round_ticks(low, high, most) for most in range(2, min(rows, MOST_TICKS) + 1))
+    return max(choices, key=rows_a_unit)
 
 
 def round_ticks(low: float, high: float, most: int) -> list[float]:
@@ -127,12 +138,13 @@ def _cell(curve: Cells, points: Cells, place: tuple[int, int]) -> Part:
     return (chr(0x2800 + points[place]), FAINT) if place in points else " "
 
 
-def _stage_marks(marks: Mapping[int, float], margin: int, width: int) -> Text:
-    """Where two are too close, the later stage is the one that shows."""
-    row, free = [" "] * width, width + 1
+def _axis(marks: Mapping[int, float], width: int) -> Text:
+    """With the stages on it. Where two are too close, the later is the one that shows."""
+    cells: list[Part] = [("─", FAINT)] * width
+    free = width + 1
     for stage, x in sorted(marks.items(), reverse=True):
         text = f"▲{stage}"
         start = min(round(x * (width - 1)), width - len(text))
         if start + len(text) < free:
-            row[start : start + len(text)], free = text, start
-    return line(faint("stage".ljust(margin)), ("".join(row), GOLD))
+            cells[start : start + len(text)], free = [(letter, GOLD) for letter in text], start
+    return line(*cells)

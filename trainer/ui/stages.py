@@ -19,6 +19,10 @@ def dots(place: Place, at: int) -> Text:
     return joined(map(dot, range(1, place.stages + 1)), " ")
 
 
+def where(place: Place, stage: int) -> str:
+    return "path complete" if place.finished else f"stage {stage} of {place.stages}"
+
+
 def to_do(place: Place, stage: int) -> str:
     """What it still takes."""
     if place.finished and stage == place.stages:

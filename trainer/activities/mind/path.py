@@ -9,7 +9,7 @@ from trainer.activities.mind import verdict
 from trainer.activities.mind.coach.judgment import judgments
 from trainer.activities.mind.form import Form
 from trainer.activities.mind.game import goal
-from trainer.activities.mind.game.figures import MindFigures, MindRun
+from trainer.activities.mind.game.figures import LEVEL, MindFigures, MindRun
 from trainer.activities.mind.puzzles.figures import PuzzleRun, level_reached
 from trainer.activities.mind.returns import situations_in
 from trainer.activities.mind.themes import NAMES
@@ -19,6 +19,7 @@ from trainer.games.mind.stages import STAGES, at_stage
 from trainer.progress.game_path import GamePath, Part, Remedy
 from trainer.progress.judgment import Judgment
 from trainer.progress.runs import Run
+from trainer.progress.then_and_now import Periods, Progress, by_day
 from trainer.ui.words import capital, count_of, last_few
 
 PUZZLE_MINUTES = 0.13
@@ -36,6 +37,7 @@ LONGEST_WHY = 76
 
 class MindPath(GamePath):
     game, title = "mind", "The Mind"
+    judged_by = "waits in puzzles and games"
     least_stage_minutes = 1.0
 
     @property
@@ -112,6 +114,18 @@ class MindPath(GamePath):
             *self._due(count),
             *(Remedy(ROUTINE, themed(theme, why)) for theme, why in ROUTINES.items()),
         ]
+
+    def progress(self) -> Progress:
+        """By the rated puzzles or, without any, by the games alone."""
+        games = [run for run in self._games.runs if run.counts]
+        puzzles = self.history.figures["puzzles"]
+        group = next((g for g in puzzles.groups if any(run.rated for run in g.counted)), None)
+        periods = Periods(group.counted if group else games)
+        wins = periods.wins(games, lambda run: run.all_cleared)
+        if group is None:
+            return Progress(periods.days, [periods.fact(LEVEL, games), wins], by_day(LEVEL, games))
+        rated = puzzles.progress(group)
+        return rated._replace(facts=[*rated.facts, wins])
 
     def judge(self) -> Judgment:
         return verdict.judge(self.history.store, self._games.with_waits, self.history.since)

@@ -5,9 +5,9 @@ from statistics import median
 from typing import Any
 
 from trainer.progress.runs import Measure
+from trainer.progress.then_and_now import Gauge
 from trainer.progress.trend import Day
-
-CLOSER = ("closer", "further off")
+from trainer.ui.words import percent
 
 
 def typical_error(runs: Iterable[Any]) -> float | None:
@@ -21,6 +21,5 @@ def _error_that_day(runs: list[Any]) -> Day | None:
     return None if error is None else Day(runs[0].day, max(100 * error, 0.1))
 
 
-TYPICAL_ERROR = Measure(
-    "typical error", "{:.0f}%".format, _error_that_day, "Your waits are typically {} off", CLOSER
-)
+TYPICAL_ERROR = Measure(_error_that_day)
+OFF_BY = Gauge("A wait is off by", typical_error, percent)

@@ -20,6 +20,7 @@ from trainer.games.mindjob.stroop import INKS
 from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
 from trainer.progress.runs import Conditions, Data, Measure, Run
+from trainer.progress.then_and_now import Gauge
 from trainer.progress.trend import Day
 from trainer.storage.formats import CardSession, CardSessionT, StroopSession
 from trainer.storage.store import Store
@@ -98,14 +99,9 @@ def _time_that_day(runs: list["CardRun"]) -> Day | None:
     return None if time_ms is None else Day(runs[0].day, time_ms, accuracy(runs))
 
 
-MEDIAN_TIME = Measure(
-    "typical time",
-    in_ms,
-    _time_that_day,
-    "You answer a card in about {}",
-    ("faster", "slower"),
-    timed=True,
-)
+MEDIAN_TIME = Measure(_time_that_day, timed=True)
+TIME = Gauge("A card takes", median_rt_ms, in_ms, words=("faster", "slower"))
+RIGHT = Gauge("Right", accuracy, percent, rises=True)
 
 
 class DeckRun(Run):
@@ -163,6 +159,9 @@ class CardFigures(Figures[CardSessionT, CardRunT]):
     @staticmethod
     def tip(session: CardSessionT) -> str | None:
         return card_tip(session.trials)
+
+    def gauges(self, group: Group[CardRunT]) -> Sequence[Gauge]:
+        return TIME, RIGHT
 
     def of_group(self, group: Group[CardRunT]) -> Data:
         breakdown = self.breakdown(group)

@@ -10,7 +10,14 @@ from trainer.activities.mindjob import verdict
 from trainer.activities.mindjob.answers import KINDS
 from trainer.activities.mindjob.drill.figures import DrillFigures, DrillRun
 from trainer.activities.mindjob.drill.history import lately_missed
-from trainer.activities.mindjob.figures import EASY_DEADLINE_MS, accuracy, median_rt_ms, struggles
+from trainer.activities.mindjob.figures import (
+    EASY_DEADLINE_MS,
+    RIGHT,
+    TIME,
+    accuracy,
+    median_rt_ms,
+    struggles,
+)
 from trainer.activities.mindjob.obstacles import Obstacle, obstacles
 from trainer.activities.mindjob.table import goal
 from trainer.activities.mindjob.table.figures import TableFigures
@@ -31,6 +38,7 @@ from trainer.games.mindjob.stages import STAGES, at_stage, new_rules
 from trainer.progress.game_path import GamePath, Part, Remedy
 from trainer.progress.judgment import Judgment
 from trainer.progress.runs import Run
+from trainer.progress.then_and_now import Periods, Progress, by_day
 from trainer.ui.words import count_of, exact_seconds
 
 CARD_MINUTES, CALL_MINUTES = 0.028, 0.05
@@ -41,6 +49,7 @@ URGENT, NEW_RULE, WEAK_SPOT, ROUTINE = 1000, 100, 4, 1
 
 class MindjobPath(GamePath):
     game, title = "mindjob", "MINDJOB"
+    judged_by = "standard drills"
     least_stage_minutes = 1.3
 
     @cached_property
@@ -90,6 +99,17 @@ class MindjobPath(GamePath):
         return obstacles(
             tables.sessions_of([run for run in tables.runs if run.counts][-LATEST_GAMES:])
         )
+
+    def progress(self) -> Progress:
+        """By the standard drills that are played now or, without any, by the cards of tables."""
+        games = [run for run in self.history.figures[self.game].runs if run.counts]
+        groups = self.history.figures["drill"].groups
+        group = next((g for g in groups if any(run.is_standard for run in g.counted)), None)
+        cards = group.counted if group else games
+        periods = Periods(cards)
+        facts = [periods.fact(gauge, cards) for gauge in (TIME, RIGHT)]
+        facts.append(periods.wins(games, lambda run: run.won))
+        return Progress(periods.days, facts, by_day(TIME, cards), group.shifts if group else ())
 
     def judge(self) -> Judgment:
         return verdict.judge(self.history.figures["drill"].runs)

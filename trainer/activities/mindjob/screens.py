@@ -21,7 +21,6 @@ from trainer.terminal.size import WIDTH, Size
 from trainer.ui.layout import centered, grid, labeled, widest
 from trainer.ui.page import abridged, inset
 from trainer.ui.records import counts_in_words
-from trainer.ui.stats import Details
 from trainer.ui.text import BAD, BLANK, BOLD, GOOD, Lines, Part, faint, flowed, line, shortened
 from trainer.ui.words import in_ms, last_few, percent
 
@@ -50,14 +49,13 @@ def _miss(trial: Trial, card_set: CardSet) -> list[Text]:
     return [line(("✗ ", BAD), chip(trial, card_set.palette)), answer, faint(why)]
 
 
-def card_stats(figures: CardFigures[Any, Any], group: Group[Any]) -> Details:
+def card_details(figures: CardFigures[Any, Any], group: Group[Any]) -> Lines:
     breakdown = figures.breakdown(group)
     period = last_few(breakdown.runs, "run")
-    rows: list[list[Part]] = [[faint(name) for name in (period, "ms", "right", "cards")]]
+    rows: list[list[Part]] = [[faint(name) for name in (period, "takes", "right", "cards")]]
 
     def row(name: Part, median_ms: float | None, right: float | None, cards: int) -> None:
-        time = in_ms(median_ms).removesuffix(" ms")
-        rows.append([name, time, percent(right), faint(f"{cards:,}")])
+        rows.append([name, in_ms(median_ms), percent(right), faint(f"{cards:,}")])
 
     for kind, name in KINDS.items():
         of_kind = breakdown.figures(kind)
@@ -68,8 +66,8 @@ def card_stats(figures: CardFigures[Any, Any], group: Group[Any]) -> Details:
         accuracy(group.sound),
         sum(run.played for run in group.sound),
     )
-    misses = counts_in_words(dict(breakdown.blunders.most_common(2)), period)
-    return Details(grid(rows, "<>>>", gap=1), labeled("Misses", *misses))
+    misses = counts_in_words(dict(breakdown.blunders.most_common()))
+    return [*grid(rows, "<>>>", gap=3), BLANK, *labeled("Misses", *misses)]
 
 
 def card_steps(session: CardSession, card_set: CardSet) -> list[Step]:

@@ -10,8 +10,6 @@ from trainer.progress.judgment import NO_CLEAR_CHANGE, Judgment, days_judged
 from trainer.progress.since_start import T_DROP, slope_t, t_needed
 from trainer.progress.trend import Verdict
 
-STRICTER = 1.5
-"""For accuracy, whose real changes are easy to find. It then adds few false verdicts to speed's."""
 TOLD: dict[tuple[int, int], tuple[Verdict, str]] = {
     (1, 1): ("improving", "You are faster, and you miss less."),
     (1, 0): ("improving", "You are faster than when you started."),
@@ -38,7 +36,7 @@ def judge(drills: Iterable[DrillRun]) -> Judgment:
     # Under this transform a share is as noisy near 100% as anywhere else.
     right = slope_t([{c: asin(sqrt(accuracy(runs) or 0)) for c, runs in d.items()} for d in days])
     needed = t_needed(len(days))
-    faster, surer = _way(speed, needed), _way(right, STRICTER * needed)
+    faster, surer = _way(speed, needed), _way(right, needed)
     # It takes less to cancel a change in the one than to announce a change in the other.
     if faster and _way(right, T_DROP) == -faster:
         surer = -faster

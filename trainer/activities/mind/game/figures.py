@@ -1,6 +1,7 @@
 """What saved games of The Mind show: bests, ranks, the player's timing."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import cached_property
 
 from trainer.activities.mind.coach.judgment import judgments
@@ -20,6 +21,7 @@ from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
 from trainer.progress.ladder import Rank
 from trainer.progress.runs import Conditions, Data, Measure, Run, Sitting
+from trainer.progress.then_and_now import Gauge, Periods, Progress
 from trainer.progress.trend import Day, Trend
 from trainer.seats import PLAYER
 from trainer.storage.formats import MindSession, Resumption
@@ -56,14 +58,7 @@ def _lives_lost_that_day(runs: list["MindRun"]) -> Day | None:
 
 class MindRun(Run):
     conditions: MindConditions
-    measure = Measure(
-        "lives lost",
-        "{:.1f}".format,
-        _lives_lost_that_day,
-        "Your team loses about {} lives in 100 cards",
-        ("fewer", "more"),
-        per="100 cards",
-    )
+    measure = Measure(_lives_lost_that_day)
 
     def __init__(self, session: MindSession) -> None:
         super().__init__(session)
@@ -130,12 +125,19 @@ class MindRun(Run):
             cleared = (
                 f"tried level {self.first_level}" if self.first_level > 1 else "no level cleared"
             )
-        return (
-            f"{'won' if self.won else cleared}, {count_of(self.lives_lost, 'life', 'lives')} lost"
-        )
+        lost = count_of(self.lives_lost, "life", "lives") if self.lives_lost else "no life"
+        return f"{'won' if self.won else cleared}, {lost} lost"
 
     def figures(self) -> Data:
         return {"won": self.won, "level_cleared": self.level_cleared, "lives_lost": self.lives_lost}
+
+
+LEVEL = Gauge(
+    "Best level",
+    lambda runs: max((run.level_cleared for run in runs), default=None),
+    "{:g}".format,
+    rises=True,
+)
 
 
 def _played_a_card(session: MindSession) -> bool:
@@ -217,8 +219,13 @@ class MindFigures(Figures[MindSession, MindRun]):
     def timing(self) -> Trend:
         return timing_trend(self._store, self.with_waits, self.since)
 
-    def opening(self) -> str:
-        return ""
+    def gauges(self, group: Group[MindRun]) -> Sequence[Gauge]:
+        return (LEVEL,)
+
+    def progress(self, group: Group[MindRun]) -> Progress:
+        progress, games = super().progress(group), [run for run in group.runs if run.completed]
+        wins = Periods(group.counted or group.sound).wins(games, lambda run: run.all_cleared)
+        return progress._replace(facts=[*progress.facts, wins])
 
     def of_group(self, group: Group[MindRun]) -> Data:
         return {"wins": sum(run.won for run in group.runs)}

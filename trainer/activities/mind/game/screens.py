@@ -11,7 +11,6 @@ from trainer.activities.mind.game.figures import MindFigures, MindRun
 from trainer.activities.mind.habits import Finding
 from trainer.activities.mind.rules import mind_rules
 from trainer.activities.mind.team import strangers_revealed
-from trainer.activities.mind.typical_error import CLOSER
 from trainer.games.mind.record import LevelRecord
 from trainer.games.mind.timing import counted_ms
 from trainer.play.screens import Picture, Screens, Step
@@ -22,9 +21,7 @@ from trainer.ui.layout import centered, grid, labeled, middle, wrapped
 from trainer.ui.letters import big
 from trainer.ui.page import ROOM, Chapter, inset, squeezed
 from trainer.ui.records import counts_in_words
-from trainer.ui.stats import Details
 from trainer.ui.text import ACCENT, BAD, BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, line
-from trainer.ui.trends import lately
 from trainer.ui.words import capital, count_of, in_seconds, last_few, percent
 
 RESULT_ROWS = 15
@@ -134,19 +131,15 @@ class MindScreens(Screens[MindSession, MindFigures]):
                 )
         return found
 
-    def stats(self, figures: MindFigures, group: Group[MindRun]) -> Details:
-        fit = figures.fit
-        wins = f"{sum(run.won for run in group.runs)} of {count_of(len(group.runs), 'game')}"
+    def details(self, figures: MindFigures, group: Group[MindRun]) -> Lines:
+        games = [run for run in group.runs if run.completed]
+        wins = f"{sum(run.all_cleared for run in games)} of {count_of(len(games), 'game')}"
         causes = {text: figures.causes[cause] for cause, text in CAUSES.items()}
         period = last_few(len(figures.fitted_games), "game")
-        details = [
-            *labeled("All waits", lately(figures.timing, CLOSER)),
+        timing = [line(f"Your pace shows once you have played {FEWEST_PLAYS} cards after a wait.")]
+        return [
+            *(your_timing(figures.fit, figures.findings) if figures.fit else timing),
+            BLANK,
             *labeled("Mistakes", *counts_in_words(causes, period)),
+            *labeled("Won", f"{wins} with these settings"),
         ]
-        if group.latest.conditions.levels == "all":
-            details += labeled("Won", f"{wins} with these settings")
-        if fit is None:
-            text = f"Your pace shows once you have played {FEWEST_PLAYS} cards that needed a wait."
-            return Details([faint("your timing"), BLANK, *wrapped(text, width=32)], details)
-
-        return Details(your_timing(fit, figures.findings), details)

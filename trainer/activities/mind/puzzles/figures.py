@@ -2,6 +2,7 @@
 
 from array import array
 from bisect import bisect
+from collections.abc import Sequence
 from datetime import date
 from functools import cached_property
 
@@ -10,7 +11,7 @@ from trainer.activities.mind.misses import tip_on_misses
 from trainer.activities.mind.recent import recent_fit, recent_games, recent_puzzles
 from trainer.activities.mind.rules import STAR_RULE
 from trainer.activities.mind.themes import ThemeFigures, bias_of, by_theme, spread_of, weakest
-from trainer.activities.mind.typical_error import TYPICAL_ERROR
+from trainer.activities.mind.typical_error import OFF_BY, TYPICAL_ERROR
 from trainer.games.mind.events import Played, StarThrown
 from trainer.games.mind.puzzles.puzzle import (
     RATED_PACES_S,
@@ -27,9 +28,11 @@ from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
 from trainer.progress.ladder import SUSTAINED, Rank
 from trainer.progress.runs import Conditions, Data, Run
+from trainer.progress.then_and_now import Gauge, Progress
 from trainer.seats import PLAYER
 from trainer.storage.formats import PuzzleSession
 from trainer.storage.sessions import now
+from trainer.ui.words import percent
 
 LEVELS_REACHED = (
     (740, 4.4),
@@ -94,7 +97,7 @@ class PuzzleRun(Run):
 
     @property
     def achievement(self) -> str:
-        return f"rating {self.rating}" if self.rated else self._solved
+        return f"rated {self.rating.value:,}" if self.rated else self._solved
 
     @property
     def summary(self) -> str:
@@ -198,17 +201,28 @@ class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
         return [(guess == "late") == (result.miss > 0) for result, guess in asked]
 
     def form(self) -> str:
-        return f"rated {self.rating}" if self.rating else ""
+        return f"rated {self.rating.value:,}" if self.rating else ""
 
-    def opening(self) -> str:
-        rating = self.rating
+    def gauges(self, group: Group[PuzzleRun]) -> Sequence[Gauge]:
+        def solved(runs: Sequence[PuzzleRun]) -> float | None:
+            played = sum(run.played for run in runs)
+            return sum(run.solved for run in runs) / played if played else None
+
+        if group.latest.practice:
+            return (Gauge("Solved", solved, percent, rises=True),)
+        return Gauge("Rating", self._rating_after, "{:,.0f}".format, rises=True), OFF_BY
+
+    def _rating_after(self, runs: Sequence[PuzzleRun]) -> float | None:
+        ratings = [self.ratings[run.day] for run in runs if run.day in self.ratings]
+        return ratings[-1].value if ratings else None
+
+    def progress(self, group: Group[PuzzleRun]) -> Progress:
+        rating, notes = self.rating, []
         if rating and rating.dated:
-            return f"You were rated {rating.value} on {self.rated_on}. By now that is provisional."
-        return (
-            f"You are rated {rating.value}. {at_a_table(rating)}"
-            if rating and not rating.provisional
-            else ""
-        )
+            notes.append(f"You were last rated on {self.rated_on}, so that is a rough guess now.")
+        elif rating and rating.provisional:
+            notes.append("Your rating is still a rough guess. A few more runs settle it.")
+        return super().progress(group)._replace(notes=[] if group.latest.practice else notes)
 
     def of_group(self, group: Group[PuzzleRun]) -> Data:
         played = sum(run.played for run in group.runs)

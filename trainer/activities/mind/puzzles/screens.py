@@ -23,13 +23,10 @@ from trainer.play.screens import Picture, Screens, Step
 from trainer.progress.groups import Group
 from trainer.storage.formats import PuzzleSession
 from trainer.terminal.size import Size
-from trainer.ui.charts import Point, binned, scatter
 from trainer.ui.layout import centered, grid, labeled, middle
 from trainer.ui.page import Chapter, inset, with_foot
 from trainer.ui.records import headline
-from trainer.ui.stats import Details
-from trainer.ui.text import ACCENT, BAD, BLANK, FAINT, GOOD, Lines, Part, faint, line, padded
-from trainer.ui.trends import span
+from trainer.ui.text import BAD, BLANK, FAINT, GOOD, Lines, Part, faint, line
 from trainer.ui.words import count_of, percent
 
 MARKS = {"solved": ("✓", GOOD), "early": ("«", BAD), "late": ("»", BAD)}
@@ -79,24 +76,6 @@ def _certainty(rating: Rating) -> str:
     return f"Your rating is provisional (?), and likely between {rating.low} and {rating.high}."
 
 
-def rating_chart(figures: PuzzleFigures, size: Size) -> Lines:
-    days, title = list(figures.ratings), faint("rating, by day (○ provisional)")
-    if len(days) < 2:
-        return [
-            padded(row, size.width)
-            for row in (title, BLANK, "The chart starts with the second day.")
-        ]
-    ratings, width = figures.ratings.values(), size.width - 10
-    values = binned([each.value for each in ratings], width)
-    provisional = binned([each.provisional for each in ratings], width)
-    points: list[Point] = [
-        (at, value, ("○", FAINT) if unsettled else ("●", ACCENT))
-        for at, (value, unsettled) in enumerate(zip(values, provisional, strict=True))
-    ]
-    labels = span(days)
-    return [title, *scatter(points, (size.width, size.height - 1), "{:.0f}".format, labels)]
-
-
 def theme_table(themes: list[ThemeFigures], weak: Theme | None) -> Lines:
     rows: list[list[Part]] = [
         [
@@ -110,7 +89,7 @@ def theme_table(themes: list[ThemeFigures], weak: Theme | None) -> Lines:
         lean = "–" if each.bias is None else lean_in_words(each.bias)
         solved = f"{each.solved}/{each.puzzles}"
         rows.append([(NAMES[each.theme], style), (solved, style), (lean, style or FAINT)])
-    return grid(rows, "<>>", gap=1)
+    return grid(rows, "<>>", gap=3)
 
 
 class PuzzleScreens(Screens[PuzzleSession, PuzzleFigures]):
@@ -136,12 +115,12 @@ class PuzzleScreens(Screens[PuzzleSession, PuzzleFigures]):
             for each in session.puzzles
         ]
 
-    def stats(self, figures: PuzzleFigures, group: Group[PuzzleRun]) -> Details:
+    def details(self, figures: PuzzleFigures, group: Group[PuzzleRun]) -> Lines:
         rating, rows = figures.rating, []
         if rating:
-            told = f"{rating.value}, likely between {rating.low} and {rating.high}"
+            told = f"{rating.value:,}, likely between {rating.low:,} and {rating.high:,}"
             told += " by now" if rating.dated else ""
-            rows += labeled("Rating", f"{told}; provisional" if rating.provisional else told)
+            rows += labeled("Rating", told, *[at_a_table(rating)] * (not rating.provisional))
         if habit := _habit(figures.results, f"Last {count_of(len(figures.results), 'puzzle')}"):
             felt = figures.guesses
             guessed = (
@@ -151,4 +130,4 @@ class PuzzleScreens(Screens[PuzzleSession, PuzzleFigures]):
             )
             rows += labeled("Timing", habit, *guessed)
         weak = figures.weak.theme if figures.weak else None
-        return Details(theme_table(figures.themes, weak), rows, partial(rating_chart, figures))
+        return [*theme_table(figures.themes, weak), BLANK, *rows]

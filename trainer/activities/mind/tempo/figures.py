@@ -1,16 +1,18 @@
 """What saved tempo drills show: the typical error, ranks."""
 
 from array import array
+from collections.abc import Sequence
 from statistics import median
 
 from trainer.activities.mind.misses import tip_on_misses
 from trainer.activities.mind.pace import ODD_PACE
-from trainer.activities.mind.typical_error import TYPICAL_ERROR, typical_error
+from trainer.activities.mind.typical_error import OFF_BY, TYPICAL_ERROR, typical_error
 from trainer.games.mind.timing import at_a_usual_pace
 from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
 from trainer.progress.ladder import SUSTAINED, Rank
 from trainer.progress.runs import Conditions, Data, Run
+from trainer.progress.then_and_now import Gauge
 from trainer.storage.formats import TempoSession
 from trainer.ui.words import percent
 
@@ -44,7 +46,7 @@ class TempoRun(Run):
 
     @property
     def achievement(self) -> str:
-        return f"typical error {percent(self.typical_error)}"
+        return f"{percent(self.typical_error)} off"
 
     def figures(self) -> Data:
         return {"median_error": self.typical_error}
@@ -75,6 +77,13 @@ class TempoFigures(Figures[TempoSession, TempoRun]):
         late = [each.error > 0 for each in rounds if each.missed]
         bias = median(each.error for each in rounds) if rounds else None
         return tip_on_misses(late.count(False), late.count(True), bias)
+
+    def gauges(self, group: Group[TempoRun]) -> Sequence[Gauge]:
+        def on_time(runs: Sequence[TempoRun]) -> float | None:
+            rounds = sum(run.played for run in runs)
+            return sum(run.hits for run in runs) / rounds if rounds else None
+
+        return OFF_BY, Gauge("On time", on_time, percent, rises=True)
 
     def of_group(self, group: Group[TempoRun]) -> Data:
         return {"median_error": typical_error(group.sound)}

@@ -16,7 +16,6 @@ from trainer.ui.charts import Point, scatter
 from trainer.ui.layout import grid
 from trainer.ui.page import Chapter, inset
 from trainer.ui.records import headline
-from trainer.ui.stats import Details
 from trainer.ui.text import BAD, BOLD, FAINT, GOOD, Lines, Part, faint, line
 from trainer.ui.words import percent
 
@@ -79,11 +78,11 @@ class TempoScreens(Screens[TempoSession, TempoFigures]):
             for at, each in enumerate(session.rounds)
         ]
 
-    def stats(self, figures: TempoFigures, group: Group[TempoRun]) -> Details:
+    def details(self, figures: TempoFigures, group: Group[TempoRun]) -> Lines:
         hits, rounds = sum(run.hits for run in group.sound), sum(run.played for run in group.sound)
         rows: list[list[Part]] = [
             [faint("all rounds"), ""],
-            ["typical error", (percent(typical_error(group.sound)), BOLD)],
+            ["a wait is off by", (percent(typical_error(group.sound)), BOLD)],
             ["on time", (percent(hits / rounds if rounds else None), BOLD)],
         ]
-        return Details(grid(rows, "<>"), [])
+        return grid(rows, "<>")

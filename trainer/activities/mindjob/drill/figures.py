@@ -1,11 +1,14 @@
 """What saved drills show: scores, deadlines, ranks, weak spots."""
 
+from collections.abc import Sequence
 from statistics import geometric_mean
 from typing import Any, Literal, Self
 
 from trainer.activities.mindjob.figures import (
     FORM_RUNS,
     MEDIAN_TIME,
+    RIGHT,
+    TIME,
     CardConditions,
     CardFigures,
     CardRun,
@@ -18,6 +21,7 @@ from trainer.games.mindjob.trials import score
 from trainer.progress.groups import Group
 from trainer.progress.ladder import SUSTAINED, Rank
 from trainer.progress.runs import Data, Measure
+from trainer.progress.then_and_now import Gauge
 from trainer.progress.trend import Day
 from trainer.storage.formats import DrillSession
 from trainer.ui.words import in_ms, percent
@@ -48,20 +52,17 @@ class DrillConditions(CardConditions, frozen=True):
 
 
 def _deadline_that_day(runs: list["DrillRun"]) -> Day | None:
-    if not any(run.rts_ms for run in runs):
-        return None
-    settled_ms = geometric_mean(run.settled_ms for run in runs if run.settled_ms)
-    return Day(runs[0].day, settled_ms, accuracy(runs))
+    settled_ms = _settled_ms(runs) if any(run.rts_ms for run in runs) else None
+    return None if settled_ms is None else Day(runs[0].day, settled_ms, accuracy(runs))
 
 
-SETTLED_DEADLINE = Measure(
-    "settled deadline",
-    in_ms,
-    _deadline_that_day,
-    "You keep up with a limit of about {} a card",
-    ("faster", "slower"),
-    timed=True,
-)
+def _settled_ms(runs: Sequence["DrillRun"]) -> float | None:
+    settled_ms = [run.settled_ms for run in runs if run.settled_ms]
+    return geometric_mean(settled_ms) if settled_ms else None
+
+
+SETTLED_DEADLINE = Measure(_deadline_that_day, timed=True)
+DEADLINE = Gauge("You keep up with", _settled_ms, in_ms, words=("faster", "slower"))
 
 
 class DrillRun(CardRun):
@@ -133,6 +134,9 @@ class DrillFigures(CardFigures[DrillSession, DrillRun]):
     @staticmethod
     def run_of(session: DrillSession) -> DrillRun:
         return DrillRun(session)
+
+    def gauges(self, group: Group[DrillRun]) -> Sequence[Gauge]:
+        return DEADLINE if group.latest.conditions.deadline == "adaptive" else TIME, RIGHT
 
     def form(self) -> str:
         latest = [run for run in self.runs if run.is_standard][-FORM_RUNS:]

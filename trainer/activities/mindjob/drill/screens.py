@@ -11,8 +11,8 @@ from trainer.activities.mindjob.drill.figures import DrillFigures, DrillRun
 from trainer.activities.mindjob.rules import mindjob_rules
 from trainer.activities.mindjob.screens import (
     answer_figures,
+    card_details,
     card_set_of,
-    card_stats,
     card_steps,
     example_set,
     missed_cards,
@@ -27,9 +27,8 @@ from trainer.ui.charts import columns
 from trainer.ui.layout import labeled, middle
 from trainer.ui.page import ROOM, Chapter, indented
 from trainer.ui.records import headline
-from trainer.ui.stats import Details
-from trainer.ui.text import ACCENT, BAD, BLANK, Lines, faint, line
-from trainer.ui.words import in_ms, last_few, listed
+from trainer.ui.text import ACCENT, BAD, BLANK, Lines, line
+from trainer.ui.words import in_ms, listed
 
 
 def drill_results(session: DrillSession, run: DrillRun, card_set: CardSet, room: Size) -> Lines:
@@ -66,8 +65,7 @@ def _spread(breakdown: Breakdown) -> Lines:
     if breakdown.spread_ms is None:
         return []
     low, high = breakdown.spread_ms
-    period = faint(f"{last_few(breakdown.runs, 'run')}: ")
-    return labeled("Spread", line(period, f"8 in 10 answers take {low:,.0f} to {in_ms(high)}"))
+    return labeled("Spread", f"8 in 10 answers take {low:,.0f} to {in_ms(high)}")
 
 
 def weak_in_words(breakdown: Breakdown) -> str:
@@ -91,9 +89,7 @@ class DrillScreens(Screens[DrillSession, DrillFigures]):
     def steps(self, session: DrillSession) -> list[Step]:
         return card_steps(session, card_set_of(session, session.trials))
 
-    def stats(self, figures: DrillFigures, group: Group[DrillRun]) -> Details:
-        side, details, _ = card_stats(figures, group)
+    def details(self, figures: DrillFigures, group: Group[DrillRun]) -> Lines:
         breakdown = figures.breakdown(group)
-        return Details(
-            side, [*_spread(breakdown), *details, *labeled("Weak", weak_in_words(breakdown))]
-        )
+        weak = labeled("Weak", weak_in_words(breakdown))
+        return [*card_details(figures, group), *_spread(breakdown), *weak]

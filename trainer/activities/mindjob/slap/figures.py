@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from trainer.activities.mindjob.figures import (
     FORM_RUNS,
     RECENT_RUNS,
+    TIME,
     CardConditions,
     DeckRun,
     card_conditions,
@@ -20,6 +21,7 @@ from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
 from trainer.progress.ladder import SUSTAINED, Rank
 from trainer.progress.runs import Data, Measure
+from trainer.progress.then_and_now import Gauge
 from trainer.progress.trend import Day
 from trainer.storage.formats import SlapSession
 from trainer.ui.words import percent
@@ -111,13 +113,7 @@ class SlapConditions(CardConditions, frozen=True):
 
 class SlapRun(DeckRun):
     conditions: SlapConditions
-    measure = Measure(
-        "calls misjudged",
-        "{:.0f}%".format,
-        _misjudged_that_day,
-        "You misjudge about {} of calls",
-        ("fewer", "more"),
-    )
+    measure = Measure(_misjudged_that_day)
 
     def __init__(self, session: SlapSession) -> None:
         super().__init__(session)
@@ -183,6 +179,16 @@ class SlapFigures(Figures[SlapSession, SlapRun]):
     def tip(session: SlapSession) -> str | None:
         tips = Counter(filter(None, map(_tip_for, session.calls)))
         return max(tips, key=tips.__getitem__, default=None)
+
+    def gauges(self, group: Group[SlapRun]) -> Sequence[Gauge]:
+        def pooled(runs: Sequence[SlapRun]) -> Judging:
+            return Judging.pooled(run.judging for run in runs)
+
+        return (
+            Gauge("Mistakes caught", lambda runs: pooled(runs).hit_rate, percent, rises=True),
+            Gauge("Right calls slapped", lambda runs: pooled(runs).false_rate, percent),
+            TIME._replace(name="A slap takes"),
+        )
 
     def foolers(self, group: Group[SlapRun]) -> Counter[str]:
         recent = self.sessions_of(group.sound[-RECENT_RUNS:])

@@ -28,10 +28,9 @@ from trainer.progress.groups import Group
 from trainer.seats import subject
 from trainer.storage.formats import SlapSession
 from trainer.terminal.size import Size
-from trainer.ui.layout import centered, grid, labeled, wrapped
+from trainer.ui.layout import centered, grid, labeled
 from trainer.ui.page import Chapter, abridged, indented, inset
 from trainer.ui.records import counts_in_words, headline
-from trainer.ui.stats import Details
 from trainer.ui.text import BAD, BLANK, Lines, Part, faint, flowed, line
 from trainer.ui.words import capital, in_ms, last_few, percent
 
@@ -126,7 +125,7 @@ class SlapScreens(Screens[SlapSession, SlapFigures]):
             for at, call in enumerate(session.calls, 1)
         ]
 
-    def stats(self, figures: SlapFigures, group: Group[SlapRun]) -> Details:
+    def details(self, figures: SlapFigures, group: Group[SlapRun]) -> Lines:
         recent = group.sound[-RECENT_RUNS:]
         of = Judging.pooled(run.judging for run in recent)
         period = last_few(len(recent), "run")
@@ -136,12 +135,5 @@ class SlapScreens(Screens[SlapSession, SlapFigures]):
             ["right calls slapped", percent(of.false_rate)],
             ["typical slap", in_ms(median_rt_ms(recent))],
         ]
-        fooled = counts_in_words(dict(figures.foolers(group).most_common(2)), period)
-        return Details(
-            [
-                *grid(rows, "<>"),
-                BLANK,
-                *wrapped(f"{capital(in_plain_words(of))}.", width=34),
-            ],
-            labeled("Fooled by", *fooled),
-        )
+        fooled = counts_in_words(dict(figures.foolers(group).most_common()))
+        return [*grid(rows, "<>"), BLANK, *_judging(of), *labeled("Fooled by", *fooled)]

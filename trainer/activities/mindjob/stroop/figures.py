@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from trainer.activities.mindjob.figures import (
+    RIGHT,
+    TIME,
     CardConditions,
     CardRun,
     accuracy,
@@ -15,6 +17,7 @@ from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
 from trainer.progress.ladder import SUSTAINED, Rank
 from trainer.progress.runs import Data
+from trainer.progress.then_and_now import Gauge
 from trainer.storage.formats import StroopSession
 from trainer.ui.words import in_ms, percent
 
@@ -46,7 +49,7 @@ class StroopRun(CardRun):
 
     @property
     def achievement(self) -> str:
-        return f"median {in_ms(self.median_rt_ms)}"
+        return f"{in_ms(self.median_rt_ms)} a card"
 
     @property
     def summary(self) -> str:
@@ -98,6 +101,12 @@ class StroopFigures(Figures[StroopSession, StroopRun]):
     def tip(session: StroopSession) -> str | None:
         hasty = sum(each.missed for each in session.trials) > (1 - CAREFUL) * len(session.counted)
         return "Only right answers are measured. Take a little more time." if hasty else None
+
+    def gauges(self, group: Group[StroopRun]) -> Sequence[Gauge]:
+        def effect_ms(runs: Sequence[StroopRun]) -> float | None:
+            return effect.ms if (effect := effect_in(runs)) else None
+
+        return TIME, RIGHT, Gauge("A word costs you", effect_ms, "{:z,.0f} ms".format)
 
     def of_group(self, group: Group[StroopRun]) -> Data:
         runs = group.sound

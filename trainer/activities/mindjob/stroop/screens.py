@@ -14,7 +14,6 @@ from trainer.ui.charts import bar
 from trainer.ui.layout import grid, labeled, middle
 from trainer.ui.page import Chapter, indented
 from trainer.ui.records import headline
-from trainer.ui.stats import Details
 from trainer.ui.text import BLANK, Lines, Part, faint
 from trainer.ui.words import count_of, in_ms
 
@@ -87,12 +86,12 @@ class StroopScreens(Screens[StroopSession, StroopFigures]):
     def steps(self, session: StroopSession) -> list[Step]:
         return card_steps(session, card_set_of(session, session.trials))
 
-    def stats(self, figures: StroopFigures, group: Group[StroopRun]) -> Details:
+    def details(self, figures: StroopFigures, group: Group[StroopRun]) -> Lines:
         runs = group.sound
         effect = effect_in(runs)
-        side = [faint(f"means of all {count_of(len(runs), 'test')}"), *_means(times_in(runs), 6)]
+        side = [faint(f"means of all {count_of(len(runs), 'test')}"), *_means(times_in(runs), 30)]
         told = (
             f"Over all of them: {in_words(effect)}.",
             beside_others(effect, group.latest.conditions.answer),
         )
-        return Details(side, labeled("Effect", *told))
+        return [*side, BLANK, *labeled("Effect", *told)]

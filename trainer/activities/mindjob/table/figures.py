@@ -24,6 +24,7 @@ from trainer.games.mindjob.stages import STAGES, stage_numbered
 from trainer.progress.groups import Group
 from trainer.progress.ladder import Rank
 from trainer.progress.runs import Data
+from trainer.progress.then_and_now import Periods, Progress
 from trainer.seats import PLAYER
 from trainer.storage.formats import TableSession
 from trainer.ui.words import count_of, ordinal
@@ -138,7 +139,8 @@ class TableRun(CardRun):
     @property
     def achievement(self) -> str:
         result = "won" if self.won else "lost" if self.completed else "unfinished"
-        return f"{result}, {count_of(self.misses, 'miss', 'misses')}"
+        misses = count_of(self.misses, "miss", "misses")
+        return f"{result} with {misses}" if self.misses else f"{result} without a miss"
 
     def figures(self) -> Data:
         return super().figures() | {"won": self.won}
@@ -171,6 +173,11 @@ class TableFigures(CardFigures[TableSession, TableRun]):
         if slapping(session.slaps).false > max(sum(trial.missed for trial in session.trials), 2):
             return "False slaps cost you chances. Answer each card in your head, then compare."
         return CardFigures.tip(session)
+
+    def progress(self, group: Group[TableRun]) -> Progress:
+        progress, games = super().progress(group), [run for run in group.runs if run.completed]
+        wins = Periods(group.counted or group.sound).wins(games, lambda run: run.won)
+        return progress._replace(facts=[*progress.facts, wins])
 
     def slapping(self, group: Group[TableRun]) -> Slapping:
         return slapping(

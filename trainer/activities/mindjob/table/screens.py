@@ -5,12 +5,11 @@ from functools import partial
 
 from trainer.activities.mindjob import narration
 from trainer.activities.mindjob.answers import CardSet
-from trainer.activities.mindjob.figures import RECENT_RUNS
 from trainer.activities.mindjob.rules import mindjob_rules
 from trainer.activities.mindjob.screens import (
     answer_figures,
+    card_details,
     card_set_of,
-    card_stats,
     card_steps,
     example_set,
     missed_cards,
@@ -36,9 +35,8 @@ from trainer.storage.formats import TableSession
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui.layout import LABEL, centered, grid, labeled, middle
 from trainer.ui.page import Chapter, indented
-from trainer.ui.stats import Details
-from trainer.ui.text import BLANK, BOLD, GOOD, KEY, Lines, Part, faint, flowed, line
-from trainer.ui.words import count_of, in_ms, last_few, ordinal
+from trainer.ui.text import BLANK, BOLD, GOOD, KEY, Lines, Part, faint, flowed
+from trainer.ui.words import count_of, in_ms, ordinal
 
 RACES_TOLD = 8
 
@@ -140,11 +138,8 @@ class TableScreens(Screens[TableSession, TableFigures]):
         card_set = card_set_of(session, [*session.trials, *session.cards])
         return _turns(session, card_set) if session.events else card_steps(session, card_set)
 
-    def stats(self, figures: TableFigures, group: Group[TableRun]) -> Details:
-        side, details, _ = card_stats(figures, group)
-        first, *rest = slaps_in_words(figures.slapping(group))
-        period = faint(f"{last_few(len(group.sound[-RECENT_RUNS:]), 'game')}: ")
-        slaps = flowed([line(period, first), *rest], " · ", WIDTH - LABEL)
+    def details(self, figures: TableFigures, group: Group[TableRun]) -> Lines:
+        slaps = flowed(slaps_in_words(figures.slapping(group)), " · ", WIDTH - LABEL)
         games = [run for run in group.runs if run.completed]
         won = f"{sum(run.won for run in games)} of {count_of(len(games), 'game')}"
-        return Details(side, [*labeled("Won", won), *details, *labeled("Slaps", *slaps)])
+        return [*card_details(figures, group), *labeled("Slaps", *slaps), *labeled("Won", won)]

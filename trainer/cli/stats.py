@@ -1,0 +1,57 @@
+"""What `trainer stats` prints: the pages of Progress, with a command for the next step."""
+
+from collections.abc import Iterable
+
+from trainer.cli.output import show, show_page
+from trainer.home.day import Day
+from trainer.home.progress import details_of_game, details_of_practice
+from trainer.progress.game_path import Part
+from trainer.progress.groups import chosen
+from trainer.progress.history import History
+from trainer.ui import details, progress
+from trainer.ui.page import Chapter, Page, heading
+from trainer.ui.text import BLANK, KEY, Lines, faint, line
+from trainer.ui.words import count_of
+
+
+def show_both_games(history: History, step: Part, *, in_detail: bool = False) -> None:
+    paths = [path for path in Day(history).paths.values() if path.runs]
+    show_page(lambda room: progress.in_brief(history, paths, _next(step)))
+    if in_detail:
+        chapters = (chapter for path in paths for chapter in details_of_game(path))
+        _show_chapters([*chapters, details.days(history)])
+
+
+def show_game(history: History, game: str, step: Part, *, in_detail: bool) -> None:
+    path = Day(history).paths[game]
+    days = progress.days_played({run.day for run in path.runs if run.played})
+    show_page(
+        lambda room: Page(
+            path.title.upper(), progress.of_game(path, _next(step), room), status=days
+        )
+    )
+    if in_detail:
+        _show_chapters(details_of_game(path))
+
+
+def show_practice(history: History, kind: str, which: str, step: Part, *, in_detail: bool) -> None:
+    """`which` is as `--group` gives it."""
+    figures = history.figures[kind]
+    if which == "list":
+        groups = enumerate(figures.groups, 1)
+        show(line(f"{at}: {g.name} ({count_of(len(g.runs), 'session')})") for at, g in groups)
+        return
+    group = chosen(figures.groups, which) if figures.groups else None
+    show_page(lambda room: progress.of_practice(history, figures, group, _next(step), room))
+    if in_detail:
+        own = [details_of_practice(history, kind, group)] if group else []
+        _show_chapters([*own, details.ranks([figures])])
+
+
+def _next(step: Part) -> Lines:
+    return [line(f"Next: {step.name}.  ", ("trainer today", KEY)), faint(step.why)]
+
+
+def _show_chapters(chapters: Iterable[Chapter]) -> None:
+    for name, body in chapters:
+        show([BLANK, *heading(name), *body])

@@ -1,0 +1,78 @@
+"""Progress as a place in the app: a page for each game, and its details one key further."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from trainer.activities import ACTIVITIES
+from trainer.home.day import Day
+from trainer.play.loop import Loop
+from trainer.play.prompts import Act, Prompt, Reader
+from trainer.progress.game_path import GamePath
+from trainer.progress.groups import Group
+from trainer.progress.history import History
+from trainer.terminal.size import Size
+from trainer.ui import details, progress
+from trainer.ui.bindings import Binding
+from trainer.ui.page import Chapter, Page
+from trainer.ui.text import KEY, Lines, faint, joined, line
+
+
+def details_of_practice(history: History, kind: str, group: Group[Any]) -> Chapter:
+    figures = history.figures[kind]
+    return details.of_practice(figures, group, ACTIVITIES[kind].screens.details(figures, group))
+
+
+def details_of_game(path: GamePath) -> Iterator[Chapter]:
+    history = path.history
+    own = {kind: f for kind, f in history.figures.items() if ACTIVITIES[kind].game == path.game}
+    yield details.of_path(path)
+    for kind, figures in own.items():
+        if figures.main_group:
+            yield details_of_practice(history, kind, figures.main_group)
+    yield details.ranks(list(own.values()))
+
+
+class ProgressPlace(Prompt):
+    grows = True
+
+    def __init__(self, loop: Loop, day: Day) -> None:
+        self.goes_on = False
+        """Whether the player has asked for the next step."""
+        self._loop, self._day = loop, day
+        self._paths = [path for path in day.paths.values() if path in day.own or path.runs]
+        self._at = next((at for at, path in enumerate(self._paths) if path.runs), 0)
+
+    def bindings(self) -> list[Binding[Act]]:
+        turn = "other game" if self._paths[1:] else ""
+        return [
+            Binding("enter", "play what is next", self._go_on),
+            *(
+                Binding(key, turn, partial(self._turn, by))
+                for key, by in (("left", -1), ("right", 1))
+            ),
+            Binding("d", "details", self._show_details),
+            *self.ways_out("escape", "back"),
+        ]
+
+    def draw(self, room: Size) -> Page:
+        shown, step = self._paths[self._at], self._day.plan.next_step
+        tabs = (
+            (f"[ {path.title} ]", KEY) if path is shown else faint(f"  {path.title}  ")
+            for path in self._paths
+        )
+        ahead: Lines = [line((f"› Next: {step.name}", KEY)), faint(f"  {step.why}")]
+        body = progress.of_game(shown, ahead, room)
+        days = {run.day for run in shown.runs if run.played}
+        return Page("PROGRESS", body, joined(tabs, " "), progress.days_played(days))
+
+    def _turn(self, by: int) -> None:
+        self._at = (self._at + by) % len(self._paths)
+
+    def _go_on(self) -> None:
+        self.goes_on = True
+        self.close()
+
+    def _show_details(self) -> None:
+        chapters = [*details_of_game(self._paths[self._at]), details.days(self._day.history)]
+        self._loop.run(Reader.of_chapters("DETAILS", chapters))

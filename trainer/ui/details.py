@@ -1,0 +1,71 @@
+"""What the pages of progress leave out, as plain tables."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from trainer.progress.figures import AnyFigures
+from trainer.progress.game_path import GamePath
+from trainer.progress.groups import Group
+from trainer.progress.history import History
+from trainer.progress.judgment import days_judged
+from trainer.progress.ladder import WINDOW
+from trainer.progress.trend import BLOCK
+from trainer.terminal.size import WIDTH
+from trainer.ui.charts import calendar
+from trainer.ui.layout import grid, wrapped
+from trainer.ui.page import Chapter
+from trainer.ui.text import BLANK, GOLD, Lines, Part, faint
+from trainer.ui.words import count_of
+
+WEEKS = 26
+
+
+def of_path(path: GamePath) -> Chapter:
+    place, days = path.place, path.judgment.days
+    rows: list[list[Part]] = []
+    for stage in range(1, place.stages + 1):
+        tries, day = place.tries_at(stage), place.cleared_on.get(stage)
+        met = f"{sum(run.met_goal for run in tries)} of {len(tries)}" if tries else ""
+        cleared = f"{day:%b %d}" if day else "✓" * (stage <= place.cleared)
+        rows.append([str(stage), path.goal(stage), met, cleared])
+    judged = days_judged(days)
+    basis = f"The verdict compares {count_of(judged, 'day')} of {path.judged_by}. " * bool(judged)
+    told = f"{basis}It is looked at every tenth day played, next on day {judged + BLOCK}."
+    table = _table(("stage", "goal", "goal met", "cleared"), rows, "><><")
+    return f"{path.title}: stages", [*table, BLANK, *wrapped(faint(told))]
+
+
+def of_practice(figures: AnyFigures, group: Group[Any], own: Lines) -> Chapter:
+    """`own` is what the activity has to say of that group."""
+    rows: list[list[Part]] = [
+        [str(at), each.name, str(len(each.runs)), "; ".join(_bests(each))]
+        for at, each in enumerate(figures.groups, 1)
+    ]
+    groups = _table(("group", "settings", "runs", "best"), rows, ">~>~")
+    return f"{figures.title}: {group.name}", [*own, BLANK, *groups]
+
+
+def ranks(activities: Sequence[AnyFigures]) -> Chapter:
+    rows: list[list[Part]] = []
+    for figures in activities:
+        rank, coming, made = figures.standing.rank, figures.standing.next, figures.standing.made
+        ahead = f"{coming.name}: {coming.goal}" if coming else ""
+        if coming and coming.times > 1:
+            ahead += f", in {coming.times} of {WINDOW} runs (you have {made})"
+        rows.append([figures.title, (rank.name, GOLD) if rank else "–", ahead])
+    return "Ranks", _table(("", "rank", "next"), rows, "<<~")
+
+
+def days(history: History) -> Chapter:
+    return "Days played", calendar(history.days, history.today, WEEKS)
+
+
+def _bests(group: Group[Any]) -> list[str]:
+    bests = group.bests.values()
+    return [
+        f"{run.achievement} in {run.length}" if run.length else run.achievement for run in bests
+    ]
+
+
+def _table(heads: Sequence[str], rows: Sequence[Sequence[Part]], aligns: str) -> Lines:
+    return grid([list(map(faint, heads)), *rows], aligns, width=WIDTH)
