@@ -60,7 +60,7 @@ def told_at_mindjob(case: str, curve: str, seed: int) -> list[Judgment]:
 
 def told_at_the_mind(case: str, seed: int) -> list[Judgment]:
     """Newcomers with heavy tails. Twelve puzzles a day, and a stage's game on every third."""
-    rng, form, played, games, told = Random(f"{case} {seed}"), Form(), Played(), [], []
+    rng, form, played, games, told = Random(f"mind {case} {seed}"), Form(), Played(), [], []
     who = newcomer(rng)
     for day in range(1, DAYS + 1):
         timing, when = who, made.ago(DAYS + 1 - day)

@@ -77,7 +77,6 @@ def test_it_is_played_from_the_home_menu_to_its_results_and_comes_back_as_it_was
         yield from virtual.point_at(terminal, f"› {name}")
         yield from ("enter", "enter")
         yield from virtual.mash(terminal)
-        assert "Rank: " in terminal.text
 
     virtual.in_a_loop(
         home, script, lambda loop: loop.run(HomeMenu(loop, partial(made.setup, home)))

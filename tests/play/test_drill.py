@@ -15,7 +15,7 @@ def test_a_drill_from_the_ready_screen_to_the_saved_file_and_its_mistakes(drill,
     seen = play_drill(window, 2, miss=[2])
     window.see(r"✗ Not \w+\. The answer is \w+\.\s+\w.*: say the")
     seen += play_drill(window, 4, first=3)
-    window.see(r"(?s)RESULTS.*accuracy 83%.*Rank")
+    window.see(r"(?s)RESULTS.*83% right.*the one to beat")
     [session] = saved(home)
     assert (session["format"], session["kind"], session["completed"]) == (1, "drill", True)
     assert [(t["word"], t["ink"], t["background"]) for t in session["trials"]] == seen
@@ -26,7 +26,7 @@ def test_a_drill_from_the_ready_screen_to_the_saved_file_and_its_mistakes(drill,
     window.choose("m", "1 card ·")
     window.press("enter")
     assert play_drill(window, 1, first=7) == [seen[1]]
-    window.see("Practice: it is kept out")
+    window.see("Practice: it sets no record")
     window.press("q")
     assert window.ended() == 0
     assert saved(home)[1]["practice"] == "mistakes"
@@ -55,7 +55,7 @@ def test_a_typed_answer_needs_no_accents(drill, home, run, tmp_path):
     window.see("› _")
     window.idle(0.35)
     window.press(*"grun")
-    window.see("accuracy 100%")
+    window.see("100% right")
 
 
 @pytest.mark.parametrize("term", ["xterm", "screen"])
@@ -68,7 +68,7 @@ def test_plain_terms_caps_lock_and_remapped_keys_all_play(drill, home, term):
     for number in (1, 2):
         key = keys[next_card(window, number).key]
         window.press(key if key == "ß" else key.upper())
-    window.see("accuracy 100%")
+    window.see("100% right")
 
 
 @pytest.mark.parametrize(
@@ -82,7 +82,7 @@ def test_a_terminal_that_answers_the_fence_oddly_still_plays(drill, home, replie
         next_card(window, number)
         window.idle(0.2)
         window.press(card_on(window).key)
-    window.see("accuracy 100%")
+    window.see("100% right")
     window.press("q")
     assert (window.ended(), saved(home)[0]["clock"]) == (0, clock)
     assert window.left_for_the_shell() == b""
@@ -107,7 +107,7 @@ def test_what_is_not_a_deliberate_key_answers_no_card_and_dismisses_no_results(d
         window.idle(0.05)
     window.idle(0.3)
     assert len(window.output) == drawn
-    window.choose(card.key, "accuracy 100%")
+    window.choose(card.key, "100% right")
     for each in [*noise, " ", "\r"]:
         window.send(each)
         window.idle(0.05)
@@ -124,13 +124,13 @@ def test_a_key_held_down_from_before_the_card_does_not_answer_it(drill, home):
         window.send("s")
         window.idle(0.02)
         until_s = until_s or (time.monotonic() + 0.5 if window.fences else None)
-    window.choose(next_card(window, 1).key, "accuracy 100%")
+    window.choose(next_card(window, 1).key, "100% right")
 
 
 def test_a_key_pressed_before_the_terminal_has_the_card_is_not_an_answer(drill, home):
     window = drill(1)
     window.ahead_of_reply = b"r"
-    window.choose(next_card(window, 1).key, "accuracy 100%")
+    window.choose(next_card(window, 1).key, "100% right")
 
 
 WATCHED = """

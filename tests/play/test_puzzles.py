@@ -42,7 +42,7 @@ def test_one_is_played_on_a_real_terminal_and_nothing_ticks_meanwhile(launch, ho
     assert len(window.output) == drawn
     window.choose("space", r"% early: Bolt still held \d+")
     window.see(r"safe from [\d.]+ to [\d.]+ s")
-    window.choose("enter", "0 of 1")
+    window.choose("enter", "of 1 solved")
     [session] = saved(home)
     assert (session["practice"], session["puzzles"][0]["rated"]) == ("theme", False)
 

@@ -21,7 +21,7 @@ def test_calls_are_judged_by_eye_on_a_real_terminal(launch, home):
         card = card_on(window)
         window.idle(0.25)
         window.press("enter" if call.lower() == card.answer else "space")
-    window.see("caught 1 of 1 +false slaps 0")
+    window.see("1 of 1 caught, 0 false slaps")
     assert [each["mistake"] == each["slapped"] for each in saved(home)[0]["calls"]] == [True] * 3
 
 

@@ -196,7 +196,7 @@ def test_the_results_name_the_winner_your_place_and_how_races_were_lost():
         [x.seat for x in session.events if isinstance(x, e.Won)],
     )
     assert re.search(
-        rf"{subject(winner)} won\. You came \d\w\w of 4\. .*1st {subject(winner)} 0 cards left",
+        rf"\d\w\w of 4 players .*1st {subject(winner)} 0 cards left",
         text,
     )
     lost = [each.behind_ms for each in session.slaps if each.outcome == "beaten"]

@@ -73,7 +73,7 @@ def test_a_word_sent_whole_by_an_input_method_is_right(drill, home):
     window.see("› _")
     window.idle(0.35)
     window.send("みどりいろ")
-    window.see("accuracy 100%")
+    window.see("100% right")
 
 
 @pytest.mark.parametrize("eraser", ["clear", "backspace"])

@@ -10,7 +10,6 @@ from trainer.games.mindjob.skills import SKILLS
 from trainer.progress.groups import groups_of
 from trainer.progress.ladder import standing
 from trainer.progress.outcome import outcome_of
-from trainer.ui import records
 
 LADDER = DrillFigures.ladder
 EXPERT = SKILLS["expert"]
@@ -71,7 +70,7 @@ def test_some_runs_are_kept_but_set_no_record_and_move_no_trend(spoiled):
     assert sum(len(group.runs) for group in found) == 2
     assert [run.id for group in found for run in group.bests.values()] == [honest.id]
     assert sum(len(group.days) for group in found) == 1
-    assert not outcome_of(made.run_of(spoiled), [made.run_of(honest)], LADDER).record
+    assert not outcome_of(made.run_of(spoiled), [made.run_of(honest)]).record
     assert standing(LADDER, [made.run_of(spoiled)]).rank is None
 
 
@@ -81,13 +80,13 @@ def test_a_run_without_success_is_nobodys_best():
         assert groups(made.drill(skill=hopeless, **settings))[0].bests == {}
 
 
-def test_a_better_run_is_a_record_and_can_earn_a_rank():
+def test_a_better_run_is_a_record():
     before, after = (
         made.drill(days_ago=1, skill=replace(EXPERT, mu_ms=1900)),
         made.drill(skill=EXPERT),
     )
-    outcome = outcome_of(made.run_of(after), [made.run_of(before), made.run_of(after)], LADDER)
-    assert (outcome.record, outcome.best.id, outcome.promoted) == (True, before.id, True)
+    outcome = outcome_of(made.run_of(after), [made.run_of(before), made.run_of(after)])
+    assert (outcome.new_best, outcome.best.id) == (True, before.id)
 
 
 def test_three_levels_of_practice_are_not_a_won_game():
@@ -147,12 +146,10 @@ def test_one_run_of_release_1_keeps_the_rank_that_it_earned():
     assert standing(LADDER, drills("U", version=None) + drills("....")).rank.name == "Unshakable"
 
 
-def test_how_near_the_next_rank_is_can_be_read():
-    told = [records.rank(standing(LADDER, drills(each))).plain for each in ("...", "...SS")]
-    assert told[0].endswith(
-        "score 3,000 in 48 cards, in 8 runs of 10 (nearest lately: score 2,500)"
-    )
-    assert told[1].endswith("in 8 runs of 10 (2 so far)")
+def test_how_near_the_next_rank_is_can_be_read(home, run):
+    made.keep(home, *(made.drill(day, day, EXPERT) for day in range(3)))
+    told = " ".join(run("stats", "drill", "--details").out.split())
+    assert "Quick Sharp: score 3,000 in 48 cards, in 8 of 10 runs (you have 3)" in told
 
 
 def answering(share, rt_ms=1200, **settings):

@@ -59,11 +59,11 @@ def called(card, said, *, slapped=False, rules=(), **more):
 
 
 MISJUDGED = {
-    "A color word was read out": called(RED, "red"),
-    "A word was read out": called(DARN, "darn", rules=["reverse"]),
+    "a color word pass": called(RED, "red"),
+    "a word pass that": called(DARN, "darn", rules=["reverse"]),
     "the wrong color": called(RED, "blue"),
     "a spoken F-bomb": called(FUDGE, "fudge"),
-    "a color for a swear word": called(DARN, "blue"),
+    "a color pass on a swear word": called(DARN, "blue"),
     "a stall": called(RED, None),
     "a color for the F-bomb": called(FUDGE, "blue", slapped=True),
     "a spoken swear word": called(DARN, "darn", slapped=True),

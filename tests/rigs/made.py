@@ -84,6 +84,7 @@ def simulated(kind, seed=0, days_ago=0, flags=""):
 
 
 def results_of(session):
-    """As one line of text."""
-    picture = ACTIVITIES[session.kind].screens.results(session)
-    return " ".join(" ".join(row.plain for row in picture.draw(ROOM)).split())
+    """With their details, as one line of text."""
+    of = ACTIVITIES[session.kind].screens.results(session)
+    rows = (row.plain for row in (*of.picture(ROOM), *(of.details or list)()))
+    return " ".join(" ".join([of.figure, of.caption, of.facts, of.story, *rows]).split())

@@ -46,7 +46,7 @@ def test_the_charts_of_results_and_progress_grow_both_ways(home):
     made.keep(home, *sessions)
 
     def flow(loop):
-        loop.run(Results(Seat(loop), ACTIVITIES[kind], made.setup(home, kind), sessions[0]))
+        loop.run(Results(Seat(loop), ACTIVITIES, made.setup(home, kind), sessions[0]))
         loop.run(HomeMenu(loop, None))
 
     def charts(size):

@@ -67,7 +67,7 @@ def test_with_no_room_earlier_files_are_intact_the_player_is_told_and_sees_resul
     store = made.keep(home, earlier)
     window = drill(1, command=(sys.executable, "-B", "-c", NO_ROOM))
     play_drill(window, 1)
-    window.see("(?s)RESULTS.*Not saved.*accuracy 100%")
+    window.see("(?s)RESULTS.*Not saved.*100% right")
     window.press("q")
     assert window.ended() == 0
     assert b"could not be saved" in window.output
@@ -78,4 +78,4 @@ def test_a_folder_that_cannot_be_made_does_not_stop_the_game(drill, home):
     (home / "sessions").write_text("a file in its way")
     window = drill(1)
     play_drill(window, 1)
-    window.see("(?s)RESULTS.*Not saved.*accuracy 100%")
+    window.see("(?s)RESULTS.*Not saved.*100% right")

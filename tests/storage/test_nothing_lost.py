@@ -98,7 +98,7 @@ def test_a_session_from_the_future_is_pointed_out_and_is_not_the_last(home, run)
 
 def test_a_drill_is_played_and_saved_while_the_clock_says_1969(home, monkeypatch):
     monkeypatch.setattr(sessions, "now", lambda: datetime.fromisoformat("1969-12-31T16:01-08:00"))
-    assert "Rank" in virtual.play(home, lambda _: iter(["enter", 9000]), "drill --cards 1").text
+    assert "RESULTS" in virtual.play(home, lambda _: iter(["enter", 9000]), "drill --cards 1").text
     assert [each.completed for each in made.keep(home).sessions()] == [True]
 
 

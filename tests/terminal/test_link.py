@@ -56,7 +56,7 @@ def test_a_slow_link_is_told_before_the_first_game(launch):
 def test_a_link_that_is_taken_out_is_recorded_without_a_warning(drill, home, terminal):
     window = drill(3, **terminal)
     play_drill(window, 3)
-    window.see("accuracy 100%")
+    window.see("100% right")
     [session] = saved(home)
     assert ("link_ms" in session, "link_in_times" in session) == (True, False)
     assert "in your times" not in window.text

@@ -37,7 +37,7 @@ def test_after_ctrl_z_it_comes_back_paused(suspended, first):
     suspended.see("(?s)PAUSED.*Welcome back")
     suspended.press("enter")
     play_drill(suspended, 1, first=2)
-    suspended.see("accuracy 100%")
+    suspended.see("100% right")
 
 
 def test_after_ctrl_z_it_can_be_killed(suspended):
@@ -119,4 +119,4 @@ def test_a_setting_keeps_a_game_going_without_the_focus(drill, home):
     window = drill(1)
     card = next_card(window, 1)
     window.send("\x1b[O")
-    window.choose(card.key, "accuracy 100%")
+    window.choose(card.key, "100% right")

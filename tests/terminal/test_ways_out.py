@@ -105,7 +105,7 @@ def test_without_colors_mindjob_says_why_and_the_mind_still_plays(launch, home, 
 def test_colors_can_be_forced(drill):
     window = drill(1, "--force-color", env={"NO_COLOR": "1"})
     play_drill(window, 1)
-    window.see("accuracy 100%")
+    window.see("100% right")
 
 
 def test_doctor_shows_the_palette_size_link_delay_and_paths(launch, home):

@@ -62,7 +62,7 @@ def test_a_drill_is_played_in_80_columns_paused_with_escape_and_saved(drill, hom
     window.choose("escape", "PAUSED")
     window.press("enter")
     play_drill(window, 1, first=4)
-    window.see("accuracy 67%")
+    window.see("67% right")
     window.press("q")
     assert window.ended() == 0
     assert (outcomes(home), saved(home)[0]["clock"]) == (
@@ -95,7 +95,7 @@ def test_a_session_file_that_is_open_elsewhere_loses_nothing(drill, home):
     next_card(window, 2)
     with next((home / "sessions").glob("*.json")).open("rb"):
         play_drill(window, 1, first=2)
-        window.see("accuracy 100%")
+        window.see("100% right")
     [session] = made.keep(home).sessions()
     assert (session.completed, len(saved(home))) == (True, 2)
 

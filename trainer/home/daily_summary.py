@@ -83,8 +83,8 @@ def measured_in_words(history: History, runs: Sequence[Run]) -> Part:
         change = "".join(f" ({rating.value - each.value:+})" for each in before)
         return f"rated {rating.value:,}{', a rough guess so far' if rating.provisional else change}"
     group = next(group for group in figures.groups if runs[0] in group.counted)
-    outcomes = (outcome_of(run, figures.runs, figures.ladder) for run in runs)
-    best = ("  ★ New best!", f"bold {GOLD}") if any(x.record and x.best for x in outcomes) else ""
+    outcomes = (outcome_of(run, figures.runs) for run in runs)
+    best = ("  ★ New best!", f"bold {GOLD}") if any(x.new_best for x in outcomes) else ""
     return line(_beside_the_usual(group) if group.days else runs[-1].summary, best)
 
 

@@ -16,7 +16,7 @@ def play_through(seat: Seat, activities: Activities, setup: AnySetup | None) -> 
             from trainer.play.countdown import count_in  # neither before the first screen
             from trainer.play.results import Results
 
-            results = Results(seat, activities[setup.kind], setup, setup.play(seat))
+            results = Results(seat, activities, setup, setup.play(seat))
             seat.loop.run(results)
             again = results.chosen is setup and setup.restarts_at_once
             counted_in, setup = again and count_in(seat, setup), results.chosen

@@ -1,21 +1,23 @@
-"""The results of a session: its own figures, a tip, the record and the rank."""
+"""The results of a session: one figure, how it stands, one picture, and one thing to change."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from trainer.play.activity import Activity
-from trainer.play.prompts import Act, Prompt
+from trainer.play.activity import Activities
+from trainer.play.prompts import Act, Prompt, Reader
 from trainer.play.seat import Seat
 from trainer.play.setup import AnySetup
 from trainer.progress.outcome import Outcome, outcome_of
+from trainer.progress.path import Place
+from trainer.progress.runs import Run
 from trainer.storage.sessions import Session
 from trainer.terminal.keys import Key
 from trainer.terminal.size import WIDTH, Size
-from trainer.ui import records
+from trainer.ui import records, results
 from trainer.ui.bindings import PAUSE, Binding
-from trainer.ui.layout import folded
-from trainer.ui.page import ROOM, Page, indented, with_foot
-from trainer.ui.text import Lines, line
+from trainer.ui.layout import centered, wrapped
+from trainer.ui.page import Page, indented, squeezed
+from trainer.ui.text import ACCENT, BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, line
 
 LATE_MS = 800
 """For this long, a key of the game is taken to have been meant for the game."""
@@ -25,56 +27,110 @@ CLOSING_ROWS = 3
 class Results(Prompt):
     grows = True
 
-    def __init__(self, seat: Seat, activity: Activity, setup: AnySetup, session: Session) -> None:
+    def __init__(
+        self, seat: Seat, activities: Activities, setup: AnySetup, session: Session
+    ) -> None:
         self.chosen: AnySetup | None = None
         self.work = self._work()
-        self._seat, self._activity, self._setup, self._session = seat, activity, setup, session
+        self._seat, self._activities, self._setup, self._session = seat, activities, setup, session
+        self._activity = activity = activities[setup.kind]
         self._run = activity.run_of(session)
-        self._picture = activity.screens.results(session)
+        self._summary = activity.screens.results(session)
+        self._tip = activity.figures.tip(session) if seat.is_own else None
         self._outcome: Outcome | None = None
-        self._among: Lines = []
+        self._next_stage: AnySetup | None = None
+        self._in_context = ""
         self._offers = [] if setup.daily else [Binding("a", "again", setup)]
         if seat.is_own:
             if mistakes := setup.of_mistakes(session):
-                self._offers.append(Binding("m", "practice these mistakes", mistakes))
+                self._offers.append(Binding("m", "practice mistakes", mistakes))
             self._offers += setup.sequels(session)
 
     def bindings(self) -> list[Binding[Act]]:
-        offers = [Binding(b.key, b.label, partial(self._choose, b.action)) for b in self._offers]
+        offers = self._offers
+        if self._next_stage and not self._setup.daily:
+            offers = [Binding("enter", "next stage", self._next_stage), *offers[1:]]
+        keys: list[Binding[Act]] = [
+            Binding(b.key, b.label, partial(self._choose, b.action)) for b in offers
+        ]
+        if self._summary.details:
+            keys.append(Binding("d", "details", self._show_details))
         if self._setup.daily:
-            return [Binding("enter", "go on", self.close), *offers, *self.ways_out("", "")]
-        return [*offers, *self.ways_out("q", "quit")]
+            return [Binding("enter", "go on", self.close), *keys, *self.ways_out("", "")]
+        return [*keys, *self.ways_out("q", "done")]
 
     def heeds(self, t_ms: float, key: Key) -> bool:
         late = t_ms < LATE_MS and key.name in (*self._setup.game_keys, PAUSE.key, "enter")
         return super().heeds(t_ms, key) and not late
 
     def draw(self, room: Size) -> Page:
-        closing = indented(folded(self._closing(), WIDTH), room.width)
-        rows = room.height - max(len(closing), CLOSING_ROWS)
-        figures = self._picture.draw(Size(room.width, rows - 1))
-        rows = min(rows, max(len(figures) + 1, ROOM.height - CLOSING_ROWS))
-        return Page("RESULTS", [*with_foot(figures, [], rows), *closing], self._activity.title)
+        outcome, stage = self._outcome, self._run.stage
+        if outcome and outcome.cleared:
+            goal = self._next_stage.goal if self._next_stage else ""
+            story = centered(faint(self._summary.story or self._summary.facts))
+            body = indented([*results.cleared(outcome.place, goal), BLANK, story], room.width)
+        else:
+            body = self._body(room)
+        body = [*[BLANK] * ((room.height - len(body)) // 2), *body]
+        return Page("RESULTS", body, self._activity.title + (f", stage {stage}" if stage else ""))
+
+    def _body(self, room: Size) -> Lines:
+        summary, outcome = self._summary, self._outcome
+        festive = bool(outcome and outcome.new_best and not self._run.stage)
+        style = GOLD if festive else GOOD if summary.won or self._run.met_goal else ACCENT
+        beside = [(summary.caption, BOLD), summary.facts, *self._standing()]
+        lead = results.lead(summary.figure, style, beside, festive=festive)
+        closing = self._closing()
+        rows = room.height - len(lead) - max(len(closing), CLOSING_ROWS) - 2
+        picture = summary.picture(Size(room.width, rows))
+        closing += [BLANK] * (CLOSING_ROWS - len(closing))
+        body = [*indented(lead, room.width), BLANK, *picture, BLANK, *indented(closing, room.width)]
+        return squeezed(body, room.height)
+
+    def _standing(self) -> list[Part]:
+        if self._outcome is None or self._run.status:
+            return []
+        if self._run.stage:
+            return results.against_the_goal(self._run, self._outcome.place, self._setup.goal)
+        return [records.record(self._outcome)]
 
     def _closing(self) -> Lines:
-        if not self._seat.is_own:
-            return []
-        lines = [*self._among, line(self._activity.figures.tip(self._session) or "")]
-        if outcome := self._outcome:
-            rank = records.rank(outcome.standing, promoted=outcome.promoted)
-            lines += [records.record(self._run, outcome), line("Rank: ", rank)]
-        return lines
+        doubt = records.why_no_record(self._run) if self._seat.is_own else ""
+        told: list[Part] = [self._summary.story, self._in_context]
+        told += [line(("→ ", ACCENT), self._tip) if self._tip else "", faint(doubt)]
+        return [centered(row) for part in told for row in wrapped(part, width=WIDTH)]
 
     def _choose(self, setup: AnySetup) -> None:
         self.chosen = setup
         self.close()
 
+    def _show_details(self) -> None:
+        for _ in self._summary.work():
+            pass
+        if details := self._summary.details:
+            self._seat.loop.run(Reader.of_chapters("DETAILS", [(self._activity.title, details())]))
+
     def _work(self) -> Iterator[object]:
         if self._seat.is_own:
-            saved = []
-            for session in self._seat.loop.store.sessions(self._activity.kind):
-                saved.append(self._activity.run_of(session))
-                yield None
-            self._outcome = outcome_of(self._run, saved, self._activity.figures.ladder)
-            self._among = self._activity.screens.among(self._run, saved)
-        yield from self._picture.work()
+            activity, saved = self._activity, list[Run]()
+            yield from self._read(activity.kind, saved)
+            self._outcome = outcome = outcome_of(self._run, saved, activity.figures.stages)
+            if outcome.cleared and not outcome.place.finished:
+                self._next_stage = self._setup.at_stage(outcome.place.next)
+            self._in_context = activity.screens.among(self._run, saved)
+            if activity.on_the_path and not activity.whole_game:
+                yield from self._compare_with_the_stage()
+        yield from self._summary.work()
+
+    def _compare_with_the_stage(self) -> Iterator[object]:
+        game, games = self._activities[self._activity.game], list[Run]()
+        yield from self._read(game.kind, games)
+        place = Place(game.figures.stages, games)
+        if place.tries:
+            stage = max(place.next, place.tries[-1].stage or 0)
+            self._in_context = self._activity.screens.against_stage(self._session, stage)
+
+    def _read(self, kind: str, runs: list[Run]) -> Iterator[object]:
+        for session in self._seat.loop.store.sessions(kind):
+            runs.append(self._activities[kind].run_of(session))
+            yield None

@@ -31,10 +31,21 @@ class Step(Struct, frozen=True):
     parts: int | None = None
 
 
-class Picture(Struct, frozen=True):
-    draw: Callable[[Size], Lines]
+class Summary(Struct, frozen=True):
+    """What the results of one session are made of."""
+
+    figure: str
+    """It is drawn large."""
+    caption: str
+    facts: str
+    picture: Callable[[Size], Lines]
+    details: Callable[[], Lines] | None = None
+    """One key further."""
+    won: bool = False
+    story: str = ""
+    """A sentence under the picture."""
     work: Callable[[], Iterable[object]] = tuple
-    """What has to be worked out before it is whole."""
+    """What has to be worked out before the details are whole."""
 
 
 class Screens(ABC, Generic[SessionT, FiguresT]):
@@ -43,12 +54,15 @@ class Screens(ABC, Generic[SessionT, FiguresT]):
         """All that there is to know. Example cards are of this deck and palette."""
 
     @abstractmethod
-    def results(self, session: SessionT) -> Picture:
-        """Its own figures, which stand above the tip, the record and the rank."""
+    def results(self, session: SessionT) -> Summary: ...
 
-    def among(self, run: Any, saved: Sequence[Any]) -> Lines:
+    def among(self, run: Any, saved: Sequence[Any]) -> str:
         """What the results say of a run together with the others of its activity."""
-        return []
+        return ""
+
+    def against_stage(self, session: SessionT, stage: int) -> str:
+        """How a run of practice stands to the stage that the player is at."""
+        return ""
 
     @abstractmethod
     def steps(self, session: SessionT) -> list[Step]: ...

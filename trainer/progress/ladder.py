@@ -21,8 +21,6 @@ class Rank(Struct, frozen=True):
     times: int = 1
     """How many tries of the last ten have to make it."""
     is_a_try: Callable[[Any], bool] = lambda run: True
-    by_degrees: bool = True
-    """Whether a try can come near it. A game is won or not."""
 
 
 class Standing(Struct, frozen=True):
@@ -30,8 +28,6 @@ class Standing(Struct, frozen=True):
     next: Rank | None
     made: int = 0
     """How many of the last tries made the next goal."""
-    nearest: Run | None = None
-    """The best of those tries."""
 
 
 def standing(ladder: Sequence[Rank], runs: Iterable[Run]) -> Standing:
@@ -47,9 +43,7 @@ def standing(ladder: Sequence[Rank], runs: Iterable[Run]) -> Standing:
     held = ladder[height - 1] if height else None
     if height == len(ladder):
         return Standing(held, None)
-    latest = (run for _, run in tries[height] if run.merit and ladder[height].by_degrees)
-    nearest = max(latest, key=lambda run: run.merit, default=None)
-    return Standing(held, ladder[height], _made(tries[height]), nearest)
+    return Standing(held, ladder[height], _made(tries[height]))
 
 
 def _made(tries: Iterable[tuple[bool, Run]]) -> int:

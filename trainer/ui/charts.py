@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 from rich.text import Text
 
+from trainer.ui.line_chart import round_ticks
 from trainer.ui.text import ACCENT, FAINT, GOOD, Lines, Part, faint, line
 
 EIGHTHS = " ▁▂▃▄▅▆▇█"
@@ -43,7 +44,7 @@ def columns(
     bars: Sequence[tuple[float, str]], height: int, y_label: Label, x_labels: tuple[str, str, str]
 ) -> Lines:
     """One column from zero for each (value, style)."""
-    top = max(value for value, _ in bars) or 1
+    top = round_ticks(0, max(value for value, _ in bars) or 1, 6)[-1]
     rows = [
         line(
             *(

@@ -5,15 +5,13 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from trainer.progress.ladder import WINDOW, Standing
 from trainer.progress.marks import Marks
 from trainer.progress.outcome import Outcome
 from trainer.progress.runs import Run
 from trainer.terminal.size import WIDTH
-from trainer.ui.layout import LABEL, centered, grid, middle, wrapped
+from trainer.ui.layout import LABEL, grid, middle, wrapped
 from trainer.ui.text import (
     ACCENT,
-    BLANK,
     BOLD,
     FAINT,
     GOLD,
@@ -23,7 +21,6 @@ from trainer.ui.text import (
     Part,
     faint,
     flowed,
-    joined,
     line,
 )
 from trainer.ui.words import count_of
@@ -33,41 +30,21 @@ if TYPE_CHECKING:
 
 NO_RECORD = {
     "unfinished": "Unfinished: it is kept, and sets no record.",
-    "unclear": "Over a fifth of answers were void, or over three disputed: it sets no record.",
-    "practice": "Practice: it is kept out of your bests and trends.",
+    "unclear": "Too many answers were misheard: it sets no record.",
+    "practice": "Practice: it sets no record.",
 }
 
 
-def rank(standing: Standing, *, promoted: bool = False) -> Text:
-    held = standing.rank.name if standing.rank else "none yet"
-    now = (
-        (f"★ {held}, just earned!", f"bold {GOLD}")
-        if promoted
-        else (held, GOLD if standing.rank else "")
-    )
-    return line(now, faint(f" · {_ahead(standing)}"))
+def why_no_record(run: Run) -> str:
+    return NO_RECORD.get(run.status, f"{run.doubt} It sets no record.") if run.status else ""
 
 
-def _ahead(standing: Standing) -> str:
-    if (coming := standing.next) is None:
-        return "the top of the ladder"
-    goal = f"next is {coming.name}: {coming.goal}"
-    if coming.times > 1:
-        goal += f", in {coming.times} runs of {WINDOW}"
-    if standing.made:
-        return f"{goal} ({standing.made} so far)"
-    return f"{goal} (nearest lately: {standing.nearest.achievement})" if standing.nearest else goal
-
-
-def record(run: Run, outcome: Outcome) -> Text:
-    if run.status:
-        return faint(NO_RECORD.get(run.status, f"{run.doubt} It sets no record."))
+def record(outcome: Outcome) -> Text:
     if outcome.best is None:
-        first = "Your first with these settings, and so the one to beat."
-        return line(first if outcome.record else "No record with these settings yet.")
+        return faint("Your first: the one to beat." if outcome.record else "")
     if outcome.record:
-        return line(("★ Personal best!", f"bold {GOLD}"), f" Before: {outcome.best.achievement}.")
-    return line(f"Your best: {outcome.best.achievement}, on {outcome.best.day:%b %d}.")
+        return line(("★ New best!", f"bold {GOLD}"), faint(f" Before: {outcome.best.achievement}"))
+    return faint(f"Your best: {outcome.best.achievement}")
 
 
 def streak(history: "History") -> str:
@@ -116,11 +93,6 @@ def history(runs: Sequence[Run], total: int) -> Lines:
     if more := total - len(runs):
         lines.append(faint(f"and {more:,} more; --limit all lists every one"))
     return lines
-
-
-def headline(*figures: tuple[str, str], width: int = WIDTH) -> Lines:
-    parts = (line(faint(f"{name} "), (value, KEY)) for name, value in figures)
-    return [centered(joined(parts, "     "), width=width), BLANK]
 
 
 def counts_in_words(counts: dict[str, int], period: str = "") -> Lines:

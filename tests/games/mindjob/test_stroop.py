@@ -83,5 +83,5 @@ def test_it_says_when_one_test_cannot_tell_and_pools_the_earlier_ones(home, run)
         yield from virtual.until(terminal, "RESULTS")
         yield 100
 
-    assert "21 tests  Pooled: " in virtual.play(home, script, "stroop --cards 1").text
+    assert "Over your 21 tests: " in virtual.play(home, script, "stroop --cards 1").text
     assert saved(home)[-1]["trials"][0]["condition"] == "congruent"

@@ -18,4 +18,4 @@ def tip_on_misses(early: int, late: int, bias: float | None) -> str | None:
         return f"{counted} {'Go a little sooner.' if late > early else 'Wait a little longer.'}"
     if misses >= FEWEST_FOR_NEITHER and abs(late - early) <= misses / 4:
         return f"{counted} They lean neither way."
-    return f"{counted} Too few to tell which way you lean."
+    return f"{counted} Keep one steady pace for every gap."

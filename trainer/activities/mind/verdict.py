@@ -18,6 +18,8 @@ from trainer.storage.store import Store
 
 MOST_GAMES = 60
 """Grading a game takes time. Of more than this, an even sample is read."""
+STRICTER = 1.15
+"""Than for reaction times. Real waits have heavy tails, and a day has few of them."""
 
 
 def judge(store: Store, games: Iterable[Run], since: date | None) -> Judgment:
@@ -40,7 +42,7 @@ def judge(store: Store, games: Iterable[Run], since: date | None) -> Judgment:
         {of: log(rms_miss(misses)) for of, misses in waits.get(day, {}).items() if misses[2:]}
         for day in days
     ]
-    t, needed = slope_t(errors), t_needed(len(days))
+    t, needed = slope_t(errors), STRICTER * t_needed(len(days))
     if t < -needed:
         return Judgment("improving", "Your timing is better than when you started.", len(played))
     if t > needed:

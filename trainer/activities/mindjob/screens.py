@@ -19,24 +19,26 @@ from trainer.storage.formats import CardSession, SlapSession
 from trainer.storage.keys import LAYOUTS
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui.layout import centered, grid, labeled, widest
-from trainer.ui.page import abridged, inset
+from trainer.ui.page import inset
 from trainer.ui.records import counts_in_words
 from trainer.ui.text import BAD, BLANK, BOLD, GOOD, Lines, Part, faint, flowed, line, shortened
 from trainer.ui.words import in_ms, last_few, percent
 
 
-def answer_figures(run: CardRun) -> list[tuple[str, str]]:
-    return [("accuracy", percent(run.accuracy)), ("median", in_ms(run.median_rt_ms))]
+def answer_facts(run: CardRun) -> str:
+    return f"{percent(run.accuracy)} right" + (
+        f", {in_ms(run.median_rt_ms)} a card" * bool(run.rts_ms)
+    )
 
 
-def missed_cards(trials: Sequence[Trial], card_set: CardSet, rows: int) -> Lines:
+def missed_cards(trials: Sequence[Trial], card_set: CardSet) -> Lines:
     missed = [_miss(trial, card_set) for trial in trials if trial.missed]
     if not missed:
-        return [centered(("✓ No card missed.", GOOD))] if trials else []
-    table = grid(missed[:rows], "<<<")
+        return [line(("✓ No card missed.", GOOD))] if trials else []
+    table = grid(missed, "<<<")
     if widest(table) > WIDTH:  # the reasons give way to long words
-        table = grid([row[:2] for row in missed[:rows]], "<<")
-    return abridged([*table, *[BLANK] * len(missed[rows:])], rows)
+        table = grid([row[:2] for row in missed], "<<")
+    return [faint("The cards you missed, and their answers"), *table]
 
 
 def _miss(trial: Trial, card_set: CardSet) -> list[Text]:

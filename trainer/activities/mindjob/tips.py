@@ -12,7 +12,7 @@ from trainer.ui.words import count_of
 
 REVERSED = "said a reversed word"
 CARD_TIPS = {
-    "read the word": "said a color word. Once it is no swear word, look at the ink.",
+    "read the word": "said a color word. On those, the ink decides.",
     REVERSED: "said a black swear word. Under Reverse, say its background.",
     "named the other color": "named the other color. Only black ink means background.",
     "said the F-bomb": "said the F-bomb. Treat it like a color word.",

@@ -13,58 +13,53 @@ from trainer.activities.mind.rules import mind_rules
 from trainer.activities.mind.team import strangers_revealed
 from trainer.games.mind.record import LevelRecord
 from trainer.games.mind.timing import counted_ms
-from trainer.play.screens import Picture, Screens, Step
+from trainer.play.screens import Screens, Step, Summary
 from trainer.progress.groups import Group
 from trainer.storage.formats import MindSession
-from trainer.terminal.size import WIDTH, Size
-from trainer.ui.layout import centered, grid, labeled, middle, wrapped
-from trainer.ui.letters import big
-from trainer.ui.page import ROOM, Chapter, inset, squeezed
+from trainer.terminal.size import Size
+from trainer.ui.layout import grid, labeled, middle, wrapped
+from trainer.ui.page import ROOM, Chapter
 from trainer.ui.records import counts_in_words
 from trainer.ui.text import ACCENT, BAD, BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, line
 from trainer.ui.words import capital, count_of, in_seconds, last_few, percent
 
-RESULT_ROWS = 15
 MOST_HABITS = 2
 
 
-def mind_results(session: MindSession, told: list[str], par: Par) -> Lines:
-    levels, strangers = (
-        [level for level in session.levels if level.events],
-        strangers_revealed(session.settings),
+def _details(session: MindSession, par: Par) -> Lines:
+    told = story(list(judgments(session.levels, session.settings)))
+    strangers = [
+        row for each in strangers_revealed(session.settings) for row in wrapped(each, ACCENT)
+    ]
+    return [*wrapped(" ".join(told)), BLANK, par_line(par), BLANK, *strangers]
+
+
+def _caption(run: MindRun) -> str:
+    if run.all_cleared:
+        return "levels cleared: you won together!" if run.first_level == 1 else "level cleared!"
+    ended = "out of lives" if run.completed else "stopped"
+    if not run.level_cleared:
+        return f"{capital(ended)} on level {run.first_level}"
+    return (
+        f"{'levels' if run.first_level == 1 < run.level_cleared else 'level'} cleared, then {ended}"
     )
-    words = [*wrapped(" ".join(told)), par_line(par)]
-    words += [row for each in strangers for row in wrapped(each, ACCENT)]
-    top = _title(session, large=len(words) <= 5)
-    return squeezed([BLANK, *top, BLANK, *middle(_by_level(levels)), BLANK, *words], RESULT_ROWS)
 
 
-def _title(session: MindSession, *, large: bool) -> Lines:
-    if session.result != "won":
-        ended = "Out of lives" if session.completed else "Stopped"
-        last = session.levels[-1].level if session.levels else 1
-        return [centered((f"{ended} on level {last}.", BOLD))]
-    minutes = max(round(session.duration_ms / 60_000), 1)
-    took = f"{count_of(len(session.levels), 'level')} in {count_of(minutes, 'minute')}"
-    title = centered((f"✓ You did it together: {took}!", f"bold {GOOD}"))
-    whole = not session.settings.last_level and session.settings.first_level == 1
-    letters = [line((row, GOLD)) for row in big("ONE MIND", WIDTH) if row.strip()]
-    return [*middle(letters), title] if large and whole else [title]
-
-
-def _by_level(levels: list[LevelRecord]) -> Lines:
+def _by_level(levels: list[LevelRecord], room: Size) -> Lines:
     rows: list[list[Part]] = [[faint(name)] for name in ("level", "", "lives lost", "stars thrown")]
     for level in levels:
         lost = level.lives_lost
         cells: list[Part] = [
             (f"{level.level:>2}", BOLD),
             ("✓", GOOD) if level.cleared else ("✗", BAD) if level.over else faint("–"),
-            (str(lost), BAD) if lost else faint("·"),
-            (str(level.stars_thrown), GOLD) if level.stars_thrown else faint("·"),
+            ("♥" * lost if lost < 3 else f"♥{lost}", BAD) if lost else faint("·"),
+            ("★" if level.stars_thrown == 1 else str(level.stars_thrown), GOLD)
+            if level.stars_thrown
+            else faint("·"),
         ]
         for row, cell in zip(rows, cells, strict=True):
             row.append(cell)
-    return grid(rows, "<" + ">" * len(levels), gap=3)
+    return middle(grid(rows, "<" + ">" * len(levels), gap=3), room.width)
 
 
 CAUSES = {
@@ -101,10 +96,20 @@ class MindScreens(Screens[MindSession, MindFigures]):
     def rules(self, deck: str, palette: str) -> list[Chapter]:
         return mind_rules()
 
-    def results(self, session: MindSession) -> Picture:
-        par = Par(session.settings, session.levels)
-        told = story(list(judgments(session.levels, session.settings)))
-        return Picture(lambda room: inset(mind_results(session, told, par), room), par.steps)
+    def results(self, session: MindSession) -> Summary:
+        run, par = MindRun(session), Par(session.settings, session.levels)
+        minutes = count_of(max(round(session.duration_ms / 60_000), 1), "minute")
+        lost = count_of(run.lives_lost, "life", "lives") if run.lives_lost else "No life"
+        return Summary(
+            str(run.level_cleared),
+            _caption(run),
+            f"{lost} lost, in {minutes}",
+            partial(_by_level, [level for level in session.levels if level.events]),
+            partial(_details, session, par),
+            run.all_cleared,
+            "The details tell who the strangers were." * bool(strangers_revealed(session.settings)),
+            par.steps,
+        )
 
     def steps(self, session: MindSession) -> list[Step]:
         """A level has as many as it needs pages in the smallest window."""

@@ -19,50 +19,36 @@ from trainer.activities.mind.themes import (
 )
 from trainer.games.mind.puzzles.puzzle import Puzzle, Result, Theme, result_of
 from trainer.games.mind.puzzles.rating import Rating
-from trainer.play.screens import Picture, Screens, Step
+from trainer.play.screens import Screens, Step, Summary
 from trainer.progress.groups import Group
 from trainer.storage.formats import PuzzleSession
 from trainer.terminal.size import Size
 from trainer.ui.layout import centered, grid, labeled, middle
-from trainer.ui.page import Chapter, inset, with_foot
-from trainer.ui.records import headline
-from trainer.ui.text import BAD, BLANK, FAINT, GOOD, Lines, Part, faint, line
+from trainer.ui.page import Chapter, inset, squeezed, with_foot
+from trainer.ui.text import BAD, BLANK, FAINT, GOOD, Lines, Part, faint, joined, line
 from trainer.ui.words import count_of, percent
 
 MARKS = {"solved": ("✓", GOOD), "early": ("«", BAD), "late": ("»", BAD)}
 STAR = ("★", BAD)
 
 
-def puzzle_results(session: PuzzleSession) -> Lines:
-    run, rating = PuzzleRun(session), session.rating
-    results = [each for each in map(result_of, session.puzzles) if each.outcome != "void"]
-    figures = [("solved", f"{run.solved} of {run.played}")]
-    words = [_habit(results, "This run")]
-    if run.rated:
-        change = (
-            f" ({rating.value - session.rating_before.value:+})"
-            if session.rating_before.puzzles
-            else ""
-        )
-        figures.append(("rating", f"{rating}{change}"))
-        words.append(_certainty(rating) if rating.provisional else at_a_table(rating))
+def _by_theme(results: list[Result], room: Size) -> Lines:
     rows: list[list[Part]] = [
         [
             NAMES[each.theme],
-            line(*(MARKS.get(r.outcome, STAR) for r in results if r.theme == each.theme))[:48],
+            joined((MARKS.get(r.outcome, STAR) for r in results if r.theme == each.theme), " ")[
+                :55
+            ],
         ]
         for each in by_theme(results)
         if each.puzzles
     ]
-    key = line(MARKS["solved"], faint(" solved  "), MARKS["early"], faint(" early  "))
-    key = line(key, MARKS["late"], faint(" late  "), STAR, faint(" star misjudged"))
-    return [
-        *headline(*figures),
-        *middle(grid(rows, "><")),
-        centered(key),
-        BLANK,
-        *map(centered, words),
-    ]
+    marks = {"solved": MARKS["solved"], "early": MARKS["early"], "late": MARKS["late"]}
+    if any(each.outcome.startswith("star") for each in results):
+        marks["star misjudged"] = STAR
+    key = joined((line(mark, faint(f" {name}")) for name, mark in marks.items()), "   ")
+    table = middle(grid(rows, "><"), room.width)
+    return squeezed([*table, BLANK, centered(key, width=room.width)], room.height)
 
 
 def _habit(results: list[Result], period: str) -> str:
@@ -73,7 +59,7 @@ def _habit(results: list[Result], period: str) -> str:
 
 
 def _certainty(rating: Rating) -> str:
-    return f"Your rating is provisional (?), and likely between {rating.low} and {rating.high}."
+    return f"Your rating is likely between {rating.low:,} and {rating.high:,}."
 
 
 def theme_table(themes: list[ThemeFigures], weak: Theme | None) -> Lines:
@@ -96,8 +82,25 @@ class PuzzleScreens(Screens[PuzzleSession, PuzzleFigures]):
     def rules(self, deck: str, palette: str) -> list[Chapter]:
         return puzzle_rules()
 
-    def results(self, session: PuzzleSession) -> Picture:
-        return Picture(partial(inset, puzzle_results(session)))
+    def results(self, session: PuzzleSession) -> Summary:
+        run, rating = PuzzleRun(session), session.rating
+        results = [each for each in map(result_of, session.puzzles) if each.outcome != "void"]
+        picture, told = partial(_by_theme, results), [_habit(results, "This run")]
+        if not run.rated:
+            details = partial(labeled, "Timing", *told)
+            return Summary(str(run.solved), f"of {run.played} solved", "", picture, details)
+        caption = "your rating, still a rough guess"
+        if not rating.provisional:
+            change = rating.value - session.rating_before.value
+            caption = (
+                f"your rating, {'▲ up' if change > 0 else '▼ down'} {abs(change)}"
+                if change
+                else "your rating, as before"
+            )
+        details = partial(labeled, "Timing", *told, _certainty(rating))
+        solved = f"{run.solved} of {run.played} solved"
+        story = "" if rating.provisional else at_a_table(rating)
+        return Summary(f"{rating.value:,}", caption, solved, picture, details, story=story)
 
     def steps(self, session: PuzzleSession) -> list[Step]:
         def picture(each: Puzzle, room: Size) -> Lines:

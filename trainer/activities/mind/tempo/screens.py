@@ -8,27 +8,20 @@ from trainer.activities.mind.tempo.drawing import PARTNER, played, verdict
 from trainer.activities.mind.tempo.figures import TempoFigures, TempoRun
 from trainer.activities.mind.typical_error import typical_error
 from trainer.games.mind.tempo import Round
-from trainer.play.screens import Picture, Screens, Step
+from trainer.play.screens import Screens, Step, Summary
 from trainer.progress.groups import Group
 from trainer.storage.formats import TempoSession
 from trainer.terminal.size import Size
 from trainer.ui.charts import Point, scatter
-from trainer.ui.layout import grid
+from trainer.ui.layout import centered, grid, middle
 from trainer.ui.page import Chapter, inset
-from trainer.ui.records import headline
 from trainer.ui.text import BAD, BOLD, FAINT, GOOD, Lines, Part, faint, line
 from trainer.ui.words import percent
 
 
-def tempo_results(session: TempoSession, run: TempoRun, room: Size) -> Lines:
-    rounds = session.counted
-    top = headline(
-        ("typical error", percent(run.typical_error)),
-        ("on time", f"{run.hits} of {run.played}"),
-        width=room.width,
-    )
+def _picture(rounds: Sequence[Round], room: Size) -> Lines:
     if not rounds:
-        return top
+        return []
     legend = line(
         faint("your wait: "),
         ("●", GOOD),
@@ -36,7 +29,8 @@ def tempo_results(session: TempoSession, run: TempoRun, room: Size) -> Lines:
         ("✗", BAD),
         faint(f" off;  · {PARTNER}'s wait"),
     )
-    return [*top, legend, *wait_against_gap(rounds, (room.width - 4, room.height - 3))]
+    chart = wait_against_gap(rounds, (room.width - 8, max(min(room.height - 1, 20), 5)))
+    return [centered(legend, width=room.width), *middle(chart, room.width)]
 
 
 def wait_against_gap(rounds: Sequence[Round], size: tuple[int, int]) -> Lines:
@@ -62,8 +56,12 @@ class TempoScreens(Screens[TempoSession, TempoFigures]):
     def rules(self, deck: str, palette: str) -> list[Chapter]:
         return tempo_rules()
 
-    def results(self, session: TempoSession) -> Picture:
-        return Picture(partial(tempo_results, session, TempoRun(session)))
+    def results(self, session: TempoSession) -> Summary:
+        run, picture = TempoRun(session), partial(_picture, session.counted)
+        facts = f"{run.hits} of {run.played} on time"
+        return Summary(
+            percent(run.typical_error), "off the right moment, typically", facts, picture
+        )
 
     def steps(self, session: TempoSession) -> list[Step]:
         def in_print(at: int) -> Lines:

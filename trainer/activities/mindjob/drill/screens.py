@@ -5,12 +5,12 @@ from functools import partial
 from math import ceil
 from statistics import median
 
-from trainer.activities.mindjob.answers import KINDS, CardSet
+from trainer.activities.mindjob.answers import KINDS
 from trainer.activities.mindjob.breakdown import FEWEST_CARDS, Breakdown
 from trainer.activities.mindjob.drill.figures import DrillFigures, DrillRun
 from trainer.activities.mindjob.rules import mindjob_rules
 from trainer.activities.mindjob.screens import (
-    answer_figures,
+    answer_facts,
     card_details,
     card_set_of,
     card_steps,
@@ -18,33 +18,24 @@ from trainer.activities.mindjob.screens import (
     missed_cards,
 )
 from trainer.games.mindjob.rules_in_play import offered
+from trainer.games.mindjob.stages import STAGES
 from trainer.games.mindjob.trials import Trial
-from trainer.play.screens import Picture, Screens, Step
+from trainer.play.screens import Screens, Step, Summary
 from trainer.progress.groups import Group
 from trainer.storage.formats import DrillSession
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui.charts import columns
 from trainer.ui.layout import labeled, middle
-from trainer.ui.page import ROOM, Chapter, indented
-from trainer.ui.records import headline
-from trainer.ui.text import ACCENT, BAD, BLANK, Lines, line
-from trainer.ui.words import in_ms, listed
-
-
-def drill_results(session: DrillSession, run: DrillRun, card_set: CardSet, room: Size) -> Lines:
-    figures = [("score", f"{run.points:,}"), *answer_figures(run)]
-    if run.settled_ms:
-        figures.append(("deadline", in_ms(run.settled_ms)))
-    trials = session.counted
-    lines = [*headline(*figures, width=room.width), *run_chart(trials, room), BLANK]
-    return lines + indented(missed_cards(trials, card_set, room.height - len(lines)), room.width)
+from trainer.ui.page import Chapter
+from trainer.ui.text import ACCENT, BAD, Lines, line
+from trainer.ui.words import exact_seconds, in_ms, listed
 
 
 def run_chart(trials: Sequence[Trial], room: Size) -> Lines:
     """The time of each card, with a mark over each miss. A long run shares its columns."""
     if len(trials) < 4:
         return []
-    width, height = room.width - 12, 4 + max(room.height - ROOM.height, 0) // 2
+    width, height = room.width - 12, max(min(room.height - 3, 14), 2)
     share = ceil(len(trials) / width)
     groups = [trials[at : at + share] for at in range(0, len(trials), share)]
     stretch = min(width // len(groups), 4 * room.width // WIDTH)
@@ -56,7 +47,7 @@ def run_chart(trials: Sequence[Trial], room: Size) -> Lines:
         if stretch > 1:
             bars.append((0, ""))
         marks += ("✗" if missed else "").ljust(stretch)
-    chart = columns(bars, height, in_ms, ("1", "card", str(len(trials))))
+    chart = columns(bars, height, in_ms, ("first card", "how long each took", "last card"))
     margin = " " * (chart[0].cell_len - len(bars))
     return middle([line(margin, (marks, BAD)), *chart], room.width)
 
@@ -82,9 +73,19 @@ class DrillScreens(Screens[DrillSession, DrillFigures]):
     def rules(self, deck: str, palette: str) -> list[Chapter]:
         return mindjob_rules(example_set(deck, palette), offered("drill"), table=False)
 
-    def results(self, session: DrillSession) -> Picture:
-        card_set = card_set_of(session, session.trials)
-        return Picture(partial(drill_results, session, DrillRun(session), card_set))
+    def results(self, session: DrillSession) -> Summary:
+        run, trials = DrillRun(session), session.counted
+        figure, caption = f"{run.points:,}", "points"
+        if run.settled_ms:
+            figure, caption = f"{run.settled_ms:,.0f}", "ms: the limit you keep up with"
+        missed = partial(missed_cards, trials, card_set_of(session, session.trials))
+        return Summary(figure, caption, answer_facts(run), partial(run_chart, trials), missed)
+
+    def against_stage(self, session: DrillSession, stage: int) -> str:
+        limit_ms, trials = STAGES[stage - 1].limit_ms, session.counted
+        good = sum(not trial.missed and (trial.rt_ms or 0) <= limit_ms for trial in trials)
+        told = f"Stage {stage} allows {exact_seconds(limit_ms)} a card"
+        return f"{told}: {good} of these {len(trials)} would pass." if trials[1:] else ""
 
     def steps(self, session: DrillSession) -> list[Step]:
         return card_steps(session, card_set_of(session, session.trials))

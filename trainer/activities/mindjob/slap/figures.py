@@ -27,18 +27,18 @@ from trainer.storage.formats import SlapSession
 from trainer.ui.words import percent
 
 TIPS = {
-    "words read out": "A color word was read out, and you let it by. Answer first, then compare.",
-    "the card's other color": "You let the wrong color by. Only black ink means background.",
-    "F-bombs said": "You let a spoken F-bomb by. It takes a color, like a color word.",
-    "colors for swear words": "You let a color for a swear word by. Read the word first.",
-    "stalls": "You let a stall by. Slap a seat that stays silent for too long.",
+    "words read out": "You let a color word pass that was read out. Answer first, then compare.",
+    "the card's other color": "You let the wrong color pass. Only black ink means background.",
+    "F-bombs said": "You let a spoken F-bomb pass. It takes a color, like a color word.",
+    "colors for swear words": "You let a color pass on a swear word. Read the word first.",
+    "stalls": "You let a stall pass. Slap a seat that stays silent for too long.",
     "right calls on F-bombs": "You slapped a color for the F-bomb. It looks wrong, and is right.",
     "right calls on swear words": "You slapped a spoken swear word. It sounds wrong, and is right.",
-    "right calls on color words": "You slapped a right call. That costs as much as three let by.",
+    "right calls on color words": "You slapped a right call. That costs as much as three missed.",
     "slapping too soon": "You slapped too soon. Wait for the call, or for the limit.",
 }
 REVERSED_TIPS = {
-    "words read out": "A word was read out, and you let it by. Answer first, then compare.",
+    "words read out": "You let a word pass that was read out. Answer first, then compare.",
     "right calls on color words": "You slapped a right call. A black swear word takes a color.",
 }
 """In place of the above, where the card was a swear word under Reverse."""

@@ -1,7 +1,7 @@
 """The slap drill's rules, results, review and stats."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from rich.text import Text
@@ -23,36 +23,48 @@ from trainer.activities.mindjob.slap.figures import (
 from trainer.games.mindjob.judging.calls import Call, Chance
 from trainer.games.mindjob.judging.rates import Judging
 from trainer.games.mindjob.rules_in_play import offered
-from trainer.play.screens import Picture, Screens, Step
+from trainer.games.mindjob.stages import STAGES
+from trainer.play.screens import Screens, Step, Summary
 from trainer.progress.groups import Group
 from trainer.seats import subject
 from trainer.storage.formats import SlapSession
-from trainer.terminal.size import Size
-from trainer.ui.layout import centered, grid, labeled
-from trainer.ui.page import Chapter, abridged, indented, inset
-from trainer.ui.records import counts_in_words, headline
-from trainer.ui.text import BAD, BLANK, Lines, Part, faint, flowed, line
-from trainer.ui.words import capital, in_ms, last_few, percent
+from trainer.terminal.size import WIDTH, Size
+from trainer.ui.layout import centered, grid, labeled, middle
+from trainer.ui.page import Chapter, inset
+from trainer.ui.records import counts_in_words
+from trainer.ui.text import BAD, BLANK, GOOD, Lines, Part, faint, flowed, joined, line
+from trainer.ui.words import capital, count_of, in_ms, last_few, percent
+
+MOST_MARKS = 56
 
 
-def slap_results(session: SlapSession, card_set: CardSet, room: Size) -> Lines:
-    run = SlapRun(session)
-    of = run.judging
-    lines = [
-        *headline(
-            ("score", f"{run.points:,}"),
-            ("caught", f"{of.hits} of {of.mistakes}"),
-            ("false slaps", str(of.false)),
-            ("median", in_ms(median_rt_ms([run]))),
-        ),
-        *_judging(of),
+def _calls(calls: Sequence[Call], room: Size) -> Lines:
+    """A mark for each call: the mistakes in one row, and the right calls in another."""
+
+    def marks(own: Iterable[Call], good: Part) -> Text:
+        return joined((("✗", BAD) if call.misjudged else good for call in own), " ")
+
+    mistakes, right = ([c for c in calls if bool(c.mistake) == wrong] for wrong in (True, False))
+    rows: list[list[Part]] = [
+        ["Their mistakes", marks(mistakes[:MOST_MARKS], ("✓", GOOD))],
+        ["", faint("✓ you slapped   ✗ you let it pass")],
+        ["", ""],
+        ["Their right calls", marks(right[:MOST_MARKS], faint("·"))],
+        ["", faint("· you let it pass   ✗ you slapped")],
+    ]
+    return middle(grid(rows, ">~", gap=3, width=WIDTH), room.width)
+
+
+def _details(session: SlapSession) -> Lines:
+    run, card_set = SlapRun(session), card_set_of(session, (each.card for each in session.calls))
+    return [
+        *_judging(run.judging),
         *_races(run.rts_ms),
         *_chances(session.chances),
         *labeled("Fooled by", *counts_in_words(dict(foolers(session.calls).most_common()))),
         BLANK,
+        *(_misjudged(each, card_set) for each in session.calls if each.misjudged),
     ]
-    wrong = [_misjudged(each, card_set) for each in session.calls if each.misjudged]
-    return indented(lines + abridged(wrong, room.height - len(lines)), room.width)
 
 
 def _judging(of: Judging) -> Lines:
@@ -79,10 +91,14 @@ def _chances(chances: Sequence[Chance]) -> Lines:
 
 def _misjudged(call: Call, card_set: CardSet) -> Text:
     answer = card_set.spoken(call.card, call.expected)
-    told = {"early": "slapped before the call", "false": f"{answer} was right"}.get(call.outcome)
+    told = {"early": "you slapped too soon", "false": f"you slapped {answer}, which was right"}.get(
+        call.outcome
+    )
     if told is None:
-        wrong = call.said and f"{card_set.spoken(call.card, call.said)} got by; it was {answer}"
-        told = wrong or "a stall got by"
+        wrong = (
+            call.said and f"you let {card_set.spoken(call.card, call.said)} pass: it was {answer}"
+        )
+        told = wrong or "you let a stall pass"
     return line(("✗ ", BAD), chip(call.card, card_set.palette), f" {told}")
 
 
@@ -98,9 +114,18 @@ class SlapScreens(Screens[SlapSession, SlapFigures]):
     def rules(self, deck: str, palette: str) -> list[Chapter]:
         return slap_rules(example_set(deck, palette), offered("slap"))
 
-    def results(self, session: SlapSession) -> Picture:
-        card_set = card_set_of(session, (each.card for each in session.calls))
-        return Picture(partial(slap_results, session, card_set))
+    def results(self, session: SlapSession) -> Summary:
+        run = SlapRun(session)
+        of = run.judging
+        facts = f"{of.hits} of {of.mistakes} caught, {count_of(of.false, 'false slap')}"
+        picture = partial(_calls, session.calls)
+        return Summary(f"{run.points:,}", "points", facts, picture, partial(_details, session))
+
+    def against_stage(self, session: SlapSession, stage: int) -> str:
+        rts_ms, skills = SlapRun(session).rts_ms, STAGES[stage - 1].skill.split(",")
+        won = min(beaten(rts_ms)[skill] for skill in skills)
+        told = f"{won} of your {len(rts_ms)} slaps were quick enough for stage {stage}."
+        return told if rts_ms[1:] else ""
 
     def steps(self, session: SlapSession) -> list[Step]:
         card_set = card_set_of(session, (each.card for each in session.calls))

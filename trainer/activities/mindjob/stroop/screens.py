@@ -1,19 +1,19 @@
 """The Stroop test's rules, results, review and stats."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from trainer.activities.mindjob.rules import OTHERS, stroop_rules
-from trainer.activities.mindjob.screens import answer_figures, card_set_of, card_steps
+from trainer.activities.mindjob.screens import answer_facts, card_set_of, card_steps
 from trainer.activities.mindjob.stroop.figures import StroopFigures, StroopRun, effect_in, times_in
 from trainer.games.mindjob.interference import Interference, Times
 from trainer.games.mindjob.stroop import PEOPLE_AT_FIRST_MS, PEOPLE_LATER_MS
-from trainer.play.screens import Picture, Screens, Step
+from trainer.play.screens import Screens, Step, Summary
 from trainer.progress.groups import Group
 from trainer.storage.formats import StroopSession
 from trainer.ui.charts import bar
 from trainer.ui.layout import grid, labeled, middle
-from trainer.ui.page import Chapter, indented
-from trainer.ui.records import headline
+from trainer.ui.page import Chapter
 from trainer.ui.text import BLANK, Lines, Part, faint
 from trainer.ui.words import count_of, in_ms
 
@@ -50,38 +50,28 @@ def _means(times: Sequence[Times], width: int) -> Lines:
     return grid(rows, "<><")
 
 
-def stroop_results(session: StroopSession) -> Lines:
-    run = StroopRun(session)
-    effect = effect_in([run])
-    return [
-        *headline(
-            ("Stroop effect", f"{effect.ms:z,.0f} ms" if effect else "–"), *answer_figures(run)
-        ),
-        *middle([faint("your mean time"), *_means(run.times, 40)]),
-        BLANK,
-        *labeled(
-            "This test",
-            f"Your effect: {in_words(effect)}.",
-            beside_others(effect, run.conditions.answer),
-        ),
-    ]
-
-
 class StroopScreens(Screens[StroopSession, StroopFigures]):
     def rules(self, deck: str, palette: str) -> list[Chapter]:
         return stroop_rules()
 
-    def results(self, session: StroopSession) -> Picture:
-        lines = stroop_results(session)
-        return Picture(lambda room: indented(lines, room.width))
+    def results(self, session: StroopSession) -> Summary:
+        run = StroopRun(session)
+        effect = effect_in([run])
+        told = f"Your effect: {in_words(effect)}.", beside_others(effect, run.conditions.answer)
+        means = [faint("your mean time"), *_means(run.times, 40)]
+        return Summary(
+            f"{effect.ms:z,.0f}" if effect else "?",
+            "ms lost to a word that disagrees",
+            answer_facts(run),
+            lambda room: middle(means, room.width),
+            partial(labeled, "This test", *told),
+            story="" if effect and effect.clear else "One test is too little to be sure of that.",
+        )
 
-    def among(self, run: StroopRun, saved: Sequence[StroopRun]) -> Lines:
+    def among(self, run: StroopRun, saved: Sequence[StroopRun]) -> str:
         alike = {r.id: r for r in (*saved, run) if r.plausible and r.comparable == run.comparable}
-        if len(alike) < 2:
-            return []
-        effect = effect_in(list(alike.values()))
-        told = f"Pooled: {in_words(effect)}.", beside_others(effect, run.conditions.answer)
-        return labeled(f"{len(alike)} tests", *told)
+        pooled = in_words(effect_in(list(alike.values()))) if len(alike) > 1 else ""
+        return pooled and f"Over your {len(alike)} tests: {pooled}."
 
     def steps(self, session: StroopSession) -> list[Step]:
         return card_steps(session, card_set_of(session, session.trials))

@@ -151,7 +151,7 @@ def _for_wins(name: str, goal: str, times: int, skills: Iterable[str], players: 
         against = set(skill_names(run.conditions.skill, run.conditions.players))
         return against <= set(skills) and run.conditions.players >= players
 
-    return Rank(name, goal, lambda run: run.won, times, is_a_try, by_degrees=False)
+    return Rank(name, goal, lambda run: run.won, times, is_a_try)
 
 
 class TableFigures(CardFigures[TableSession, TableRun]):
@@ -170,9 +170,16 @@ class TableFigures(CardFigures[TableSession, TableRun]):
 
     @staticmethod
     def tip(session: TableSession) -> str | None:
-        if slapping(session.slaps).false > max(sum(trial.missed for trial in session.trials), 2):
+        slaps, misses = slapping(session.slaps), sum(trial.missed for trial in session.trials)
+        if slaps.false > max(misses, 2):
             return "False slaps cost you chances. Answer each card in your head, then compare."
-        return CardFigures.tip(session)
+        if (tip := CardFigures.tip(session)) or session.result != "lost":
+            return tip
+        if slaps.misses > slaps.beaten + slaps.late:
+            return "Slaps shed cards fastest. Answer the others' cards in your head, too."
+        if slaps.beaten + slaps.late:
+            return "Others slapped first. Have the answer ready before you hear theirs."
+        return None
 
     def progress(self, group: Group[TableRun]) -> Progress:
         progress, games = super().progress(group), [run for run in group.runs if run.completed]

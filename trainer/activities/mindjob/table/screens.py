@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 
 from trainer.activities.mindjob import narration
 from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.rules import mindjob_rules
 from trainer.activities.mindjob.screens import (
-    answer_figures,
+    answer_facts,
     card_details,
     card_set_of,
     card_steps,
@@ -26,71 +27,53 @@ from trainer.activities.mindjob.table.reasons import why
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.optional import RULES
 from trainer.games.mindjob.record import flip_of, turns
-from trainer.games.mindjob.settings import TableSettings
 from trainer.games.mindjob.skills import HABITS, skill_names
-from trainer.play.screens import Picture, Screens, Step
+from trainer.play.screens import Screens, Step, Summary
 from trainer.progress.groups import Group
 from trainer.seats import PLAYER, subject
 from trainer.storage.formats import TableSession
 from trainer.terminal.size import WIDTH, Size
-from trainer.ui.layout import LABEL, centered, grid, labeled, middle
+from trainer.ui.layout import LABEL, grid, labeled, middle
 from trainer.ui.page import Chapter, indented
-from trainer.ui.text import BLANK, BOLD, GOOD, KEY, Lines, Part, faint, flowed
+from trainer.ui.text import ACCENT, BLANK, FAINT, KEY, Lines, Part, flowed
 from trainer.ui.words import count_of, in_ms, ordinal
 
 RACES_TOLD = 8
 
 
-def table_results(session: TableSession, run: TableRun, card_set: CardSet, room: Size) -> Lines:
-    standings, slaps = standings_of(session), slapping(session.slaps)
+def _details(session: TableSession, run: TableRun) -> Lines:
     lost_by = [f"{each.behind_ms:,.0f}" for each in session.slaps if each.behind_ms is not None]
-    told = [" · ".join(slaps_in_words(slaps))]
+    told = [" · ".join(slaps_in_words(slapping(session.slaps)))]
     if lost_by:
         more = f" and {len(lost_by) - RACES_TOLD} more" if len(lost_by) > RACES_TOLD else ""
         told.append(f"You lost by {', '.join(lost_by[:RACES_TOLD])} ms{more}.")
-    figures = [
-        f"{run.played} answered",
-        *(f"{name} {value}" for name, value in answer_figures(run)),
-    ]
+    figures = [f"{run.played} answered", answer_facts(run)]
     duels = [each.seats for each in session.events if isinstance(each, e.DuelBegan)]
     if fought := sum(PLAYER in seats for seats in duels):
         won = sum(isinstance(x, e.DuelEnded) and x.winner == PLAYER for x in session.events)
         figures.append(f"challenges won {won} of {fought}")
-    lines = [
-        centered(_title(session, standings)),
-        centered(why(session)),
-        *middle(_standings(standings, session.settings)),
-        BLANK,
+    skills = enumerate(skill_names(session.settings.skill, session.settings.players), 1)
+    return [
         *labeled("Slaps", *told),
         *labeled("Cards", " · ".join(figures)),
+        *labeled("Seats", *(f"{subject(at)}: {skill}, {HABITS[at].told}" for at, skill in skills)),
+        BLANK,
+        *missed_cards(session.trials, card_set_of(session, [*session.trials, *session.cards])),
     ]
-    if (rows := room.height - len(lines)) > 0:
-        lines += missed_cards(session.trials, card_set, rows)
-    return indented(lines, room.width)
 
 
-def _title(session: TableSession, standings: list[Finish]) -> Part:
-    if session.result == "won":
-        return ("✓ You won!", f"bold {GOOD}")
-    own = next((each.place for each in standings if each.seat == PLAYER), None)
-    if session.result == "unfinished" or own is None:
-        return ("Stopped." if session.result == "unfinished" else "Not this time.", BOLD)
-    winner = "".join(f"{subject(x.seat)} won. " for x in session.events if isinstance(x, e.Won))
-    return (f"{winner}You came {ordinal(own)} of {len(standings)}.", BOLD)
+def _standings(standings: list[Finish], room: Size) -> Lines:
+    """A bar for the cards that each seat was left with."""
+    most = max((each.cards or 1 for each in standings), default=1)
 
+    def row(each: Finish) -> list[Part]:
+        style = KEY if each.seat == PLAYER else ""
+        left = "out" if each.cards is None else f"{count_of(each.cards, 'card')} left"
+        length = ceil((each.cards or 0) / most * (room.width - 44))
+        stack = ("▇" * length, ACCENT if each.seat == PLAYER else FAINT)
+        return [(ordinal(each.place), style), (subject(each.seat), style), (left, style), stack]
 
-def _standings(standings: list[Finish], settings: TableSettings) -> Lines:
-    skills = ["", *skill_names(settings.skill, settings.players)]
-    rows: list[list[Part]] = [
-        [
-            ordinal(each.place),
-            (subject(each.seat), KEY if each.seat == PLAYER else BOLD),
-            "out" if each.cards is None else f"{count_of(each.cards, 'card')} left",
-            faint(f"{skills[each.seat]}, {HABITS[each.seat].told}" if each.seat else ""),
-        ]
-        for each in standings
-    ]
-    return grid(rows, "<<><") if rows else []
+    return middle(grid(map(row, standings), "<<><"), room.width) if standings else []
 
 
 def slaps_in_words(of: Slapping) -> list[str]:
@@ -130,9 +113,21 @@ class TableScreens(Screens[TableSession, TableFigures]):
     def rules(self, deck: str, palette: str) -> list[Chapter]:
         return mindjob_rules(example_set(deck, palette), RULES, table=True)
 
-    def results(self, session: TableSession) -> Picture:
-        card_set = card_set_of(session, session.trials)
-        return Picture(partial(table_results, session, TableRun(session), card_set))
+    def results(self, session: TableSession) -> Summary:
+        run, standings = TableRun(session), standings_of(session)
+        own = next((each.place for each in standings if each.seat == PLAYER), None)
+        figure, caption = "–", "You won!" if run.won else "Not this time"
+        if not session.completed:
+            caption = "Stopped"
+        elif own:
+            figure, caption = (
+                ordinal(own),
+                "You won!" if run.won else f"of {len(standings)} players",
+            )
+        slaps = count_of(slapping(session.slaps).hits, "slap")
+        facts = f"{run.played - run.misses} of {run.played} right, {slaps} won"
+        picture, details = partial(_standings, standings), partial(_details, session, run)
+        return Summary(figure, caption, facts, picture, details, run.won, why(session))
 
     def steps(self, session: TableSession) -> list[Step]:
         card_set = card_set_of(session, [*session.trials, *session.cards])

@@ -1,0 +1,74 @@
+"""What the results say of a run: against the best, and against the stage."""
+
+import pytest
+from msgspec.structs import replace
+
+from tests.rigs import made, virtual
+from trainer.activities import ACTIVITIES
+from trainer.play.results import Results
+from trainer.play.seat import Seat
+
+
+def shown(home, command, *sessions, keys=()):
+    """The results of the last of these, and what the keys chose there."""
+    made.keep(home, *sessions)
+    screens = []
+
+    def flow(loop):
+        screens.append(Results(Seat(loop), ACTIVITIES, made.setup(home, command), sessions[-1]))
+        loop.run(screens[0])
+
+    terminal = virtual.in_a_loop(home, lambda _: iter([1000, *keys, 1]), flow)
+    return " ".join(terminal.text.split()), screens[0].chosen
+
+
+def game(stage, skill, days_ago=0):
+    return made.simulated("mindjob", days_ago, days_ago, f"--stage {stage} --my-skill {skill}")
+
+
+def test_a_new_best_is_an_event_and_any_other_run_names_the_best(home):
+    slow, quick = (made.drill(0, 2 - n, made.SKILLS[s]) for n, s in enumerate(("novice", "expert")))
+    text, _ = shown(home, "drill", slow, quick)
+    assert ("★ New best! Before: score" in text, "✦" in text) == (
+        True,
+        True,
+    )
+    text, _ = shown(home, "drill", made.drill())
+    assert (f"Your best: {made.run_of(quick).achievement}" in text, "✦" in text) == (True, False)
+
+
+def test_a_drill_is_set_against_the_limit_of_the_stage(home):
+    drill = made.drill()
+    times = [1400] * 30 + [1600] * 18
+    drill.trials = [
+        replace(t, outcome="correct", rt_ms=ms) for t, ms in zip(drill.trials, times, strict=True)
+    ]
+    text, _ = shown(home, "drill", game(7, "novice", 1), drill)
+    assert "Stage 7 allows 1.5 s a card: 30 of these 48 would pass." in text
+
+
+def test_a_goal_that_is_met_once_says_what_is_left(home):
+    text, _ = shown(home, "mindjob --stage 2", game(2, "master"))
+    assert ("✓ Goal met" in text, "Do that once more." in text) == (True, True)
+
+
+def test_a_goal_that_is_missed_is_named(home):
+    text, _ = shown(home, "mindjob --stage 9", game(9, "novice"))
+    assert "✗ The goal: Win at 1.3 s" in text
+
+
+def test_clearing_a_stage_is_celebrated_and_enter_plays_the_next(home):
+    games = game(2, "master", 1), game(2, "master")
+    text, _ = shown(home, "mindjob --stage 2", *games)
+    assert "★ Stage 2 cleared! ★ ● ● ◉ ○" in text
+    assert shown(home, "mindjob --stage 2", games[1], keys=["enter"])[1].stage == 3
+
+
+def test_a_stage_that_was_cleared_before_is_not_celebrated_again(home):
+    text, _ = shown(home, "mindjob --stage 1", game(1, "master", 1), game(1, "master"))
+    assert ("cleared!" in text, "Cleared already" in text) == (False, True)
+
+
+@pytest.mark.parametrize("kind", [kind for kind in ACTIVITIES if kind != "tempo"])
+def test_the_details_are_one_key_further(home, kind):
+    assert shown(home, kind, made.simulated(kind), keys=["d"])[0].startswith("DETAILS")

@@ -1,0 +1,67 @@
+"""How results look: one large figure with a few words beside it, and the stage."""
+
+from collections.abc import Sequence
+
+from trainer.progress.path import Place
+from trainer.progress.runs import Run
+from trainer.terminal.size import WIDTH
+from trainer.ui import stages
+from trainer.ui.cards import side_by_side
+from trainer.ui.layout import centered, middle, widest, wrapped
+from trainer.ui.letters import big
+from trainer.ui.text import BAD, BLANK, GOLD, GOOD, Lines, Part, faint, line, padded
+
+ROWS, BESIDE = 5, 33
+SPARKS = ("  * · ", "·  ✦  ", " ✦  * ", "*  ·  ", " ·  ✦ ")
+
+
+def lead(figure: str, style: str, beside: Sequence[Part], *, festive: bool = False) -> Lines:
+    """What is beside the figure has a set width, so that nothing moves as more is known."""
+    rows = [row for row in big(figure.replace(",", ""), WIDTH - BESIDE - 4) if row.strip()][:ROWS]
+    large = [line((row, style)) for row in rows]
+    words = [row for part in beside for row in wrapped(line(part), width=BESIDE)]
+    height = max(ROWS, len(words))
+    blocks = [
+        _in_the_middle(large, widest(large) + 3, height),
+        _in_the_middle(words, BESIDE, height),
+    ]
+    if festive and widest(large) + BESIDE + 3 + 2 * len(SPARKS[0]) <= WIDTH:
+        sparks = [line((SPARKS[at % ROWS], GOLD)) for at in range(height)]
+        blocks = [sparks, *blocks, sparks[::-1]]
+    return middle(side_by_side(*blocks, gap=0))
+
+
+def _in_the_middle(rows: Lines, width: int, height: int) -> Lines:
+    above = (height - len(rows)) // 2
+    rows = [*[BLANK] * above, *rows, *[BLANK] * (height - above - len(rows))]
+    return [padded(row, width) for row in rows]
+
+
+def cleared(place: Place, next_goal: str) -> Lines:
+    """In place of all else, when a game has cleared its stage."""
+    stage = place.cleared
+    letters = "ALL DONE" if place.finished else f"STAGE {stage}"
+    large = [line((row, GOLD)) for row in big(letters, WIDTH - 20) if row.strip()]
+    sparks = [line((row, GOLD)) for row in SPARKS]
+    ahead = f"Next is stage {stage + 1}: {next_goal}."
+    if place.finished:
+        ahead = "You are ready for the real table. Now do that again, and again."
+    return [
+        *middle(
+            side_by_side(sparks, _in_the_middle(large, widest(large), ROWS), sparks[::-1], gap=2)
+        ),
+        BLANK,
+        centered((f"★ Stage {stage} cleared! ★", f"bold {GOLD}")),
+        BLANK,
+        centered(stages.dots(place, place.next)),
+        BLANK,
+        centered(ahead),
+    ]
+
+
+def against_the_goal(run: Run, place: Place, goal: str) -> list[Part]:
+    stage = run.stage or 0
+    told = (
+        ("✓ Goal met", f"bold {GOOD}") if run.met_goal else line(("✗ ", BAD), f"The goal: {goal}")
+    )
+    return [told, faint(f"{stages.to_do(place, stage)}.")]
