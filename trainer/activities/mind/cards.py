@@ -16,15 +16,22 @@ FACES = {
     "base": "color(231) on color(24)",
     "white": "color(16) on color(255)",
     "red": "color(231) on color(124)",
+    "star": "color(16) on color(214)",
 }
+HALVES = {"█": "██", "▀": "█ ", "▄": " █"}
+"""The upper and the lower half of a block."""
 
 
 @cache
-def number_card(card: int | None, face: str = "base") -> Sequence[Text]:
+def number_card(card: int | None, face: str = "base", scale: int = 1) -> Sequence[Text]:
     """A big card of The Mind. None is the back of one."""
     inner = NUMBER_WIDTH - 2
     rows = ["▒" * (inner - 2)] * 7 if card is None else big(str(abs(card)), inner)
-    return outlined([within(row, inner) for row in rows], FACES[face], FACES[face])
+    rows = [within(row, inner) for row in rows]
+    if scale == 2:
+        halves = ([HALVES.get(each, 2 * each) for each in row] for row in rows)
+        rows = ["".join(2 * each[half] for each in row) for row in halves for half in (0, 1)]
+    return outlined(rows, FACES[face], FACES[face])
 
 
 def small_cards(cards: Sequence[int], playable: Sequence[int | None] = ()) -> Lines:

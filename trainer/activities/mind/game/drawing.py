@@ -21,11 +21,11 @@ from trainer.games.mind.level import Phase
 from trainer.games.mind.settings import REWARDS
 from trainer.games.mind.view import PlayedFaceDown, Seen, View
 from trainer.seats import named, subject
-from trainer.terminal.size import WIDTH
+from trainer.terminal.size import WIDTH, Size
 from trainer.ui.bindings import PAUSE, Binding, legend
 from trainer.ui.cards import empty_place, side_by_side
 from trainer.ui.layout import centered, folded, middle, wrapped
-from trainer.ui.page import Page, abridged, with_foot
+from trainer.ui.page import Page, abridged, indented, with_foot
 from trainer.ui.text import (
     ACCENT,
     BAD,
@@ -44,6 +44,10 @@ from trainer.ui.text import (
 from trainer.ui.words import count_of
 
 MODES = {"base": "", "blind": " · blind", "extreme": " · Extreme"}
+LARGE = Size(120, 30)
+"""With this much room, the pile is drawn at twice its size."""
+CLOSE = 3
+"""Two players' cards that follow each other within this many numbers are a close call."""
 
 
 @cache
@@ -68,24 +72,28 @@ def supplies(lives: int, stars: int) -> Text:
     return line("lives ", ("♥" * lives or "0", BAD), "   stars ", ("★" * stars or "0", GOLD))
 
 
-def page(view: View, seen: Sequence[Seen], cue: Text, pauses: Sequence[Seen] = ()) -> Page:
+def page(view: View, seen: Sequence[Seen], cue: Text, pauses: Sequence[Seen], room: Size) -> Page:
     settings = view.settings
     level = f"Level {view.number} of {settings.final_level}{MODES[settings.mode]}"
     reward = REWARDS.get(view.number) if view.number < settings.final_level else None
     detail = line(level, faint(f" · earns a {reward}" if reward else ""))
+    large = room.width >= LARGE.width and room.height >= LARGE.height
+    news = [centered(row) for row in folded(_news(view, seen, pauses), WIDTH)]
+    own = [*with_foot(news, [], 2), centered(cue), *[BLANK] * large, *_hand(view.hand)]
     body = [
-        *_teammates(view),
-        *_piles(view, seen),
-        *with_foot([centered(row) for row in folded(_news(view, seen, pauses), WIDTH)], [], 2),
-        centered(cue),
-        *_hand(view.hand),
+        *_teammates(view, room.width),
+        *[BLANK] * large,
+        *_piles(view, seen, room.width, 2 if large else 1),
+        *[BLANK] * large,
+        *indented(own, room.width),
     ]
+    body = [*[BLANK] * ((room.height - len(body)) // 2), *body]
     return Page("THE MIND", body, detail, supplies(view.lives, view.stars))
 
 
-def _teammates(view: View) -> Lines:
+def _teammates(view: View, across: int) -> Lines:
     seats, counts = range(1, view.settings.players), view.counts
-    width = WIDTH // len(seats)
+    width = across // len(seats)
     places = [
         _teammate(
             seat,
@@ -114,18 +122,42 @@ def _hand(hand: Hand) -> Lines:
     return middle(small_cards(sorted(hand, key=lambda card: (card < 0, card)), playable))
 
 
-def _piles(view: View, seen: Sequence[Seen]) -> Lines:
-    """The piles in the middle, and beside them the cards that a mistake or a star took out."""
-    piles = [_pile(view, pile, seen) for pile in view.settings.piles]
-    side = (WIDTH - (NUMBER_WIDTH + 2) * len(piles) - 2) // 2
+def _piles(view: View, seen: Sequence[Seen], width: int, scale: int) -> Lines:
+    """In the middle, between the latest cards and those that a mistake or a star took out."""
+    piles = [_pile(view, pile, seen, scale) for pile in view.settings.piles]
+    side = (width - (scale * (NUMBER_WIDTH - 2) + 4) * len(piles) - 2) // 2
     out = [
         d.card for each in seen if isinstance(each, e.Mistake | e.StarThrown) for d in each.discards
     ]
     aside = [BLANK, faint("set aside"), *flowed(map(short, out), " ", side)] if out else []
-    return side_by_side([line(" " * side)], *piles, abridged(aside, NUMBER_HEIGHT + 1), gap=2)
+    before = [line(" " * side), *[BLANK] * 2 * scale, *_before(_earlier(view, side // 6), side)]
+    return side_by_side(before, *piles, abridged(aside, NUMBER_HEIGHT + 1), gap=2)
 
 
-def _pile(view: View, pile: int, seen: Sequence[Seen]) -> Lines:
+def _earlier(view: View, most: int) -> tuple[int, ...]:
+    """The latest face-up cards that the large one does not show. Two piles leave no room."""
+    cards = [] if view.settings.extreme else [card for card in view.pile(WHITE) if card]
+    return tuple((cards if _star_floor(view, WHITE) else cards[:-1])[-most:])
+
+
+@lru_cache(maxsize=1)
+def _before(cards: tuple[int, ...], width: int) -> Lines:
+    rows = [faint("played before"), *small_cards(cards)] if cards else []
+    return [line(" " * (width - row.cell_len), row) for row in rows]
+
+
+def _star_floor(view: View, pile: int) -> int | None:
+    """The number that a star has shown all cards to lie past, until one is played."""
+    floor, cards = view.floor(pile), view.pile(pile)
+    raised = floor != EMPTY_TOPS[pile] and (not cards or cards[-1] not in (None, floor))
+    return floor if raised and view.phase is not Phase.OVER else None
+
+
+def _pile(view: View, pile: int, seen: Sequence[Seen], scale: int) -> Lines:
+    width = scale * (NUMBER_WIDTH - 2) + 2
+    if floor := _star_floor(view, pile):
+        under = centered((f"★ count on from {label(floor)}", GOLD), width=width)
+        return [*number_card(floor, "star", scale), under]
     cards, hidden = view.pile(pile), pile in view.face_down
     face = ("white", "red")[pile] if view.settings.extreme else "base"
     plays = [
@@ -139,10 +171,10 @@ def _pile(view: View, pile: int, seen: Sequence[Seen]) -> Lines:
         notes = [faint(way if view.settings.extreme else "the pile starts at 0")]
         if hidden:
             notes.append(faint("face down"))
-        return [*empty_place(NUMBER_WIDTH, NUMBER_HEIGHT, *notes), BLANK]
+        return [*empty_place(width, scale * (NUMBER_HEIGHT - 2) + 2, *notes), BLANK]
     caption = f"card {len(cards)}," if hidden else label(cards[-1] or 0)
-    under = centered(faint(f"{caption} from {named(plays[-1])}"), width=NUMBER_WIDTH)
-    return [*number_card(cards[-1], face), under]
+    under = centered(faint(f"{caption} from {named(plays[-1])}"), width=width)
+    return [*number_card(cards[-1], face, scale), under]
 
 
 def _news(view: View, seen: Sequence[Seen], pauses: Sequence[Seen]) -> Lines:
@@ -169,15 +201,25 @@ def _news(view: View, seen: Sequence[Seen], pauses: Sequence[Seen]) -> Lines:
                 return [line("The game was paused. All waiting starts again.")]
             case e.Refocused(_, seat):
                 return [line(f"{subject(seat)} called a refocus. All waiting starts again.")]
-    return _floors(view) if view.phase is Phase.PLAYING else []
+    return _close_call(view, seen) or (_floors(view) if view.phase is Phase.PLAYING else [])
+
+
+def _close_call(view: View, seen: Sequence[Seen]) -> Lines:
+    """Only once both cards lie face up, when it gives nothing away."""
+    match [each for each in seen if isinstance(each, e.Played | e.Mistake | e.StarThrown)][-2:]:
+        case [e.Played() as first, e.Played() as then] if not view.face_down:
+            near = (
+                pile_of(first.card) == pile_of(then.card) and abs(then.card - first.card) <= CLOSE
+            )
+            if near and first.seat != then.seat:
+                told = f"✓ Close call! {label(first.card)}, then {label(then.card)}."
+                return [line((told, f"bold {GOOD}"))]
+    return []
 
 
 def _floors(view: View) -> Lines:
-    """After a star, everyone knows that no card lies below the lowest one it showed."""
-    for pile in view.settings.piles if view.phase is not Phase.OVER else ():
-        floor, cards = view.floor(pile), view.pile(pile)
-        if floor != EMPTY_TOPS[pile] and (not cards or cards[-1] not in (None, floor)):
-            return [faint(f"Every card left lies past {label(floor)}, so all count on from there.")]
+    for floor in filter(None, (_star_floor(view, pile) for pile in view.settings.piles)):
+        return [faint(f"Every card left lies past {label(floor)}, so all count on from there.")]
     return []
 
 

@@ -34,6 +34,8 @@ LAST_LOOK_MS = 1300
 class LevelScene(Lingering):
     """One level. Its outcome is settled, and the next one dealt, before it is last saved."""
 
+    grows = True
+
     def __init__(self, game: Game, table: Table, session: MindSession | None) -> None:
         self.table = table
         self.view = View(table.level, PLAYER)
@@ -76,7 +78,7 @@ class LevelScene(Lingering):
 
     def page(self, t_ms: float, room: Size) -> Page:
         seen = [self.view.see(event) for event in self.table.record.events]
-        return drawing.page(self.view, seen, self.cue(), self._pauses)
+        return drawing.page(self.view, seen, self.cue(), self._pauses, room)
 
     def legend(self) -> Lines:
         return [drawing.key_row(self.view.settings.extreme)]
