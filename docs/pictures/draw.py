@@ -53,16 +53,16 @@ def a_table(home):
 
 def progress(home):
     os.environ["TRAINER_HOME"] = home
-    for _ in practice(Path(home), PLAYERS["learns"], 90):
+    for _ in practice(Path(home), PLAYERS["learns"], 40):
         pass
     with Window(home) as window:
         window.see("streak")
-        window.press("up", "up", "up")
-        window.choose("enter", "YOUR PROGRESS")
-        overview = screen(window)
-        window.press("right", "right")
-        window.see("3 of 8")
-        return overview, screen(window)
+        window.see("Next: ")
+        home_menu = screen(window)
+        window.press("up", "up", "up", "up")
+        window.choose("enter", "PROGRESS")
+        window.choose("right", "A card takes")
+        return home_menu, screen(window)
 
 
 if __name__ == "__main__":
