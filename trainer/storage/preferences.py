@@ -9,15 +9,12 @@ import msgspec
 from msgspec import Meta, Struct
 
 from trainer.errors import Refusal
-from trainer.games.mindjob.cards import ShortText
-from trainer.games.mindjob.colors import Palette
-from trainer.games.mindjob.settings import DeckFiles, Layout, WayToAnswer
 from trainer.storage.files import read_limited, replacing
 
 Game = Literal["mind", "mindjob"]
 
 
-class _Kept(Struct, frozen=True, omit_defaults=True):
+class Kept(Struct, frozen=True, omit_defaults=True):
     """Something that is kept as one JSON file."""
 
     FILE: ClassVar[str]
@@ -37,7 +34,7 @@ class _Kept(Struct, frozen=True, omit_defaults=True):
                 file.write(msgspec.json.encode(self))
 
 
-class Preferences(_Kept, frozen=True):
+class Preferences(Kept, frozen=True):
     """What the player wants of a day's practice."""
 
     FILE: ClassVar[str] = "practice.json"
@@ -59,18 +56,6 @@ def table_size(sessions: Path, game: str) -> int:
     return players if players in SEATS[game] else USUAL_SEATS[game]
 
 
-class CardChoices(_Kept, frozen=True):
-    """How the player sees and answers the cards of MINDJOB. What is empty was never chosen."""
-
-    FILE: ClassVar[str] = "cards.json"
-
-    decks: tuple[ShortText, ...] = ()
-    deck_files: DeckFiles = ()
-    palette: Palette | None = None
-    keys: Layout | None = None
-    answer: WayToAnswer | None = None
-
-
 class Practiced(Struct, frozen=True):
     """When a remedy was last played."""
 
@@ -79,7 +64,7 @@ class Practiced(Struct, frozen=True):
     session: str
 
 
-class PlanNotes(_Kept, frozen=True):
+class PlanNotes(Kept, frozen=True):
     """What the plan has to remember and no session tells. All but `practiced` is for one day."""
 
     FILE: ClassVar[str] = "plan.json"

@@ -15,11 +15,11 @@ from trainer.errors import Refusal
 from trainer.games.mindjob.colors import PALETTES
 from trainer.games.mindjob.settings import CardSettings, DrillSettings, WayToAnswer
 from trainer.play.flags import Flags, is_set
+from trainer.storage.card_choices import CardChoices
 from trainer.storage.config import read_config
 from trainer.storage.decks import find_again, load, paths_among
 from trainer.storage.formats import DrillSession
 from trainer.storage.keys import LAYOUTS
-from trainer.storage.preferences import CardChoices
 from trainer.storage.store import Store
 from trainer.ui.text import shortened
 from trainer.ui.words import listed

@@ -1,0 +1,20 @@
+"""How the player sees and answers the cards of MINDJOB, kept beside the sessions."""
+
+from typing import ClassVar
+
+from trainer.games.mindjob.cards import ShortText
+from trainer.games.mindjob.colors import Palette
+from trainer.games.mindjob.settings import DeckFiles, Layout, WayToAnswer
+from trainer.storage.preferences import Kept
+
+
+class CardChoices(Kept, frozen=True):
+    """What is empty was never chosen."""
+
+    FILE: ClassVar[str] = "cards.json"
+
+    decks: tuple[ShortText, ...] = ()
+    deck_files: DeckFiles = ()
+    palette: Palette | None = None
+    keys: Layout | None = None
+    answer: WayToAnswer | None = None
