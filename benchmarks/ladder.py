@@ -8,7 +8,7 @@ from statistics import fmean
 
 from msgspec.structs import replace
 
-from benchmarks.mindjob import DECKS, NEWCOMER
+from benchmarks.mindjob import DECKS
 from benchmarks.report import Report
 from trainer.activities import ACTIVITIES
 from trainer.activities.mind.form import Form
@@ -34,7 +34,7 @@ from trainer.storage.sessions import Session, now
 PLAYERS = 60
 MASTER = Skill(430, 55, 110, 0.015, 0.97, 0.005, 430, 0, 0)
 SKILL = {
-    "newcomer": NEWCOMER,
+    "newcomer": Skill(1000, 180, 420, 0.12, 0.6, 0.03, 1100, 0, 0),
     "middling": SKILLS["casual"],
     "good": SKILLS["expert"],
     "master": MASTER,
