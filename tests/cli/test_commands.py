@@ -105,7 +105,7 @@ def test_without_a_terminal_the_bare_command_prints_the_summary_and_the_commands
     made.keep(home, made.drill())
     code, out, _ = run()
     assert code == 0
-    assert "1 session on 1 day" in out
+    assert "1 day played" in out
     assert "trainer mindjob" in out
 
 

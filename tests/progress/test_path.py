@@ -174,7 +174,7 @@ def test_a_game_that_is_stopped_between_levels_counts_in_full_and_on_both_days(
         def script(terminal):
             yield "enter"
             while end not in terminal.text:
-                yield from ("space", 1) if "Go." in terminal.text else ("enter", 1)
+                yield from ("enter", 1, "space", 1)
             yield from ("q", 1)
 
         return script

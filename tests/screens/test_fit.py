@@ -112,7 +112,7 @@ def test_the_results_and_each_step_of_the_review(home, command, size):
     setup, activity = made.setup(home, command), ACTIVITIES[kind]
 
     def flow(loop):
-        loop.run(Results(Seat(loop), activity, setup, session))
+        loop.run(Results(Seat(loop), ACTIVITIES, setup, session))
         loop.run(Review(loop, ACTIVITIES, session))
 
     steps = min(len(activity.screens.steps(session)), 300)

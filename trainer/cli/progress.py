@@ -13,7 +13,7 @@ from trainer.cli.output import show, show_json
 from trainer.cli.own_store import own_store
 from trainer.errors import Refusal
 from trainer.play.flag_types import Date, Name, Number
-from trainer.play.flags import as_json, examples
+from trainer.play.flags import as_json, examples, is_set
 from trainer.terminal.streams import warn
 
 LISTED = 20
@@ -37,22 +37,23 @@ LISTED = 20
 )
 @click.option(
     "--group",
+    default="1",
     metavar="N|SETTINGS|list",
     help="Show other runs: by number, or by settings such as 'de,typed'.",
 )
 @click.option("--details", is_flag=True, help="Add the rest, as plain tables.")
 @as_json
 def stats(
-    game: str | None, since: date | None, group: str | None, details: bool, json: bool
+    game: str | None, since: date | None, group: str, details: bool, json: bool
 ) -> None:
     """Show your progress, and what to practice next."""
     from trainer.home.day import Day
     from trainer.progress import report
     from trainer.progress.history import History
 
-    if group not in (None, "1") and not game:
+    if group != "1" and not game:
         raise Refusal("--group needs a game, as in 'trainer stats drill --group 2'.")
-    if group not in (None, "1") and json:
+    if group != "1" and json:
         warn("--group has no effect with --json, which lists every group.")
     if details and json:
         warn("--details has no effect with --json, which has them all.")
@@ -70,10 +71,10 @@ def stats(
 
         if game is None:
             pages.show_both_games(history, step, in_detail=details)
-        elif game in day.paths and group is None:
+        elif game in day.paths and not is_set("group"):
             pages.show_game(history, game, step, in_detail=details)
         else:
-            pages.show_practice(history, game, group or "1", step, in_detail=details)
+            pages.show_practice(history, game, group, step, in_detail=details)
 
 
 @click.command(epilog=examples("history", "history drill --limit 100"))
