@@ -39,7 +39,7 @@ def test_it_asks_once_and_keeps_the_cards_of_the_last_drill(launch, home):
     window.see("Which game")
     window.press("up")
     window.choose("enter", "How long")
-    window.choose("enter", "How many are you usually at MINDJOB")
+    window.choose("enter", "How many usually play MINDJOB")
     window.press("down")
     window.choose("enter", "› Drill")
     window.choose("enter", "48 cards")
@@ -60,7 +60,7 @@ def test_it_asks_once_and_keeps_the_cards_of_the_last_drill(launch, home):
 
 def test_answers_of_release_2_lack_only_the_size_of_the_table(home):
     (home / "practice.json").write_text('{"games": ["mind"], "minutes": 15}')
-    assert "usually at The Mind" in at_home(home, lambda _: iter([1, "enter", 1])).text
+    assert "usually play The Mind" in at_home(home, lambda _: iter([1, "enter", 1])).text
 
 
 def test_a_whole_day_ends_with_its_summary_and_is_then_done(home):
@@ -137,3 +137,17 @@ def test_a_hasty_day_is_told_by_its_misses(home):
     sessions = [made.drill(day, day, made.SKILLS["expert"] if day else hasty) for day in range(9)]
     day = Day(History(made.keep(home, *sessions), ACTIVITIES))
     assert re.search(r"\d+% right: you usually have 9\d%", " ".join(r.plain for r in summary(day)))
+
+
+def test_a_skip_moves_on_to_the_next_part_and_can_be_taken_back(home):
+    def script(terminal):
+        yield from (1, "enter", 1, "down", "s", 1)
+        assert (pointed_at(terminal), "skipped" in terminal.text) == ("The Mind, stage 1", True)
+        yield from ("up", 1)
+        assert "s bring back" in terminal.text
+        yield from ("s", 1)
+
+    choose(home, 5, "mind")
+    terminal = at_home(home, script)
+    assert "skipped" not in terminal.text
+    assert pointed_at(terminal).startswith("Puzzles: ")

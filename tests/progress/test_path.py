@@ -8,14 +8,17 @@ from msgspec import to_builtins
 
 from tests.rigs import made, virtual
 from tests.rigs.window import saved
+from trainer.activities import ACTIVITIES
 from trainer.activities.mind.game.goal import goal as mind_goal
 from trainer.errors import Refusal
 from trainer.games.mind import stages as mind_stages
 from trainer.games.mindjob import stages as table_stages
 from trainer.games.mindjob.board import Board
 from trainer.games.mindjob.optional import RULES
+from trainer.home.day import Day
 from trainer.play.flags import STAGES
 from trainer.progress.days import day_of
+from trainer.progress.history import History
 from trainer.progress.path import Place
 from trainer.progress.runs import Sitting
 from trainer.storage.preferences import Preferences
@@ -184,6 +187,8 @@ def test_a_game_that_is_stopped_between_levels_counts_in_full_and_on_both_days(
         virtual.play(home, play_until("save for later"), "mind --stage 1")
     assert [each["completed"] for each in saved(home)] == [False]
     assert json.loads(run("stats", "--json").out)["practice_days"] == 1
+    path = Day(History(made.keep(home), ACTIVITIES)).paths["mind"]
+    assert (path.saved_at(1), path.saved_at(2)) == ("saved at level 2", "")
     virtual.play(home, play_until("RESULTS"), "mind --resume")
     [session] = made.keep(home).sessions()
     game = made.run_of(session)

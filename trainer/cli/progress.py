@@ -43,9 +43,7 @@ LISTED = 20
 )
 @click.option("--details", is_flag=True, help="Add the rest, as plain tables.")
 @as_json
-def stats(
-    game: str | None, since: date | None, group: str, details: bool, json: bool
-) -> None:
+def stats(game: str | None, since: date | None, group: str, details: bool, json: bool) -> None:
     """Show your progress, and what to practice next."""
     from trainer.home.day import Day
     from trainer.progress import report

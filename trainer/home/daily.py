@@ -68,10 +68,11 @@ class PlanMenu(DayMenu):
     def bindings(self) -> list[Binding[Act]]:
         plan, slot = self.day.plan, self._slots[self.at]
         keys = self.pointing(label="" if slot.state == "done" else "play")
-        if slot in plan.open:
-            keys.append(Binding("s", "skip", lambda: self._note(plan.skipping(slot))))
+        if slot in plan.slots and slot.state != "done":
+            label = "skip" if slot.state == "open" else "bring back"
+            keys.append(Binding("s", label, lambda: self._note(plan.skipping(slot), self.at)))
         if slot in plan.open and slot.role == "remedy":
-            keys.append(Binding("w", "swap", lambda: self._note(plan.swapping(slot), stay=True)))
+            keys.append(Binding("w", "swap", lambda: self._note(plan.swapping(slot), self.at)))
         if plan.takes_turns:
             keys.append(
                 Binding("g", "other game", lambda: self._note(plan.turning_to_the_other_game()))
@@ -102,13 +103,16 @@ class PlanMenu(DayMenu):
             return [*self.listing(height - 2), BLANK, whys[self.at]]
         lines: Lines = []
         for row, why, slot in zip(self.listing(height), whys, self._slots, strict=True):
-            lines += [row, why, BLANK] if slot.state == "open" else [row, BLANK]
+            ends_a_block = 3 * len(whys) <= height or slot.role == "stage"
+            lines += [row, *[why] * (slot.state == "open"), *[BLANK] * ends_a_block]
         return squeezed(lines, height)
 
-    def _show(self, day: Day) -> None:
+    def _show(self, day: Day, start: int = 0) -> None:
+        """The pointer goes to the first open part from `start` on, or else to the first of all."""
         self.day, plan = day, day.plan
         self._slots = plan.slots if plan.open else [*plan.slots, plan.encore]
-        self.at = next(at for at, slot in enumerate(self._slots) if slot.state == "open")
+        places = [at for at, slot in enumerate(self._slots) if slot.state == "open"]
+        self.at = next((at for at in places if at >= start), places[0])
 
     def _refresh(self) -> None:
         if day := self._reading.finished(self._loop):
@@ -116,11 +120,9 @@ class PlanMenu(DayMenu):
         else:
             self.close()
 
-    def _note(self, notes: PlanNotes, *, stay: bool = False) -> None:
-        at = self.at
-        notes.keep_beside(self._loop.store.folder)
-        self.read_again()
-        self.at = min(at, len(self._slots) - 1) if stay else self.at
+    def _note(self, notes: PlanNotes, start: int = 0) -> None:
+        self.day.replan(notes)
+        self._show(self.day, start)
 
     def _settings(self) -> None:
         change_settings(self._loop)

@@ -28,6 +28,11 @@ class Day:
         notes = PlanNotes.beside(folder) or PlanNotes(history.today)
         self.plan = Plan(history, self.own, chosen.minutes if chosen else USUAL_MINUTES, notes)
 
+    def replan(self, notes: PlanNotes) -> None:
+        """Keep these notes, and let the plan follow them."""
+        notes.keep_beside(self.history.store.folder)
+        self.plan = Plan(self.history, self.own, self.plan.minutes, notes)
+
     def as_json(self) -> Data:
         """What `trainer today --json` prints. The field names are public."""
         plan = self.plan

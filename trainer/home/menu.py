@@ -109,7 +109,7 @@ class HomeMenu(DayMenu):
         self.at = next(places, 0)
 
     def _today(self, day: Day | None) -> Item:
-        note: Part = ""
+        note: Part = faint("Reading your sessions…")
         if day:
             step = day.plan.next_step
             note = line(f"Next: {step.name}. ", faint(step.why)) if day.history.runs else WELCOME
@@ -121,9 +121,8 @@ class HomeMenu(DayMenu):
     def _of_game(self, game: str, day: Day | None) -> Iterator[Item]:
         path = day and day.paths[game]
         name = f"Play stage {path.offered if path else ''}".rstrip()
-        yield Item(
-            name, partial(self._play_stage, game), _about_the_stage(path) if path else "", game=game
-        )
+        about, saved = (_about_the_stage(path), path.saved_at(path.offered)) if path else ("", "")
+        yield Item(name, partial(self._play_stage, game), about, saved, game)
         for kind, activity in ACTIVITIES.items():
             if activity.game == game and activity.on_the_path and not activity.whole_game:
                 form = day.history.figures[kind].form() if day else ""

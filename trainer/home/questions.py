@@ -71,7 +71,7 @@ def ask_what_is_unknown(loop: Loop) -> bool:
         chosen.keep_beside(loop.store.folder)
     for game in (game for game in chosen.games if game not in chosen.players):
         sizes = [(f"{size} players", "", size) for size in SEATS[game]]
-        text = f"How many are you usually at {GAME_NAMES[game]}, with yourself?"
+        text = f"How many usually play {GAME_NAMES[game]} at your table, counting you?"
         if not (players := ask(text, sizes, USUAL_SEATS[game])):
             return False
         chosen = replace(chosen, players=chosen.players | {game: players})

@@ -37,7 +37,7 @@ COMMANDS = (
     *((f"trainer {kind}", each.command.help) for kind, each in ACTIVITIES.items()),
     ("trainer stats", "Show your progress. 'trainer --help' lists the rest."),
 )
-COLUMN, NAME = 39, 15
+COLUMN, NAME = 39, 16
 
 
 class Item(Struct, frozen=True):

@@ -96,6 +96,10 @@ class GamePath(ABC):
     def progress(self) -> Progress:
         """Then and now: in the daily measure, and at the game itself."""
 
+    def saved_at(self, stage: int) -> str:
+        """Where a game at this stage was saved to go on later, if one was."""
+        return ""
+
     @cached_property
     def judgment(self) -> Judgment:
         return self.judge()

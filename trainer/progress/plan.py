@@ -75,7 +75,8 @@ class Plan:
         return (next((slot for slot in slots if slot.state == "open"), None) or self.encore).part
 
     def skipping(self, slot: Slot) -> PlanNotes:
-        return replace(self.notes, skipped=(*self.notes.skipped, slot.id))
+        """Skipping a second time brings it back."""
+        return replace(self.notes, skipped=tuple(sorted({*self.notes.skipped} ^ {slot.id})))
 
     def swapping(self, slot: Slot) -> PlanNotes:
         """The next remedy in order of need that is not in the plan. Swapping on goes round all."""

@@ -20,7 +20,8 @@ from trainer.progress.game_path import GamePath, Part, Remedy
 from trainer.progress.judgment import Judgment
 from trainer.progress.runs import Run
 from trainer.progress.then_and_now import Periods, Progress, by_day
-from trainer.ui.words import capital, count_of, last_few
+from trainer.storage.formats import MindSession
+from trainer.ui.words import count_of, last_few
 
 PUZZLE_MINUTES = 0.13
 LATEST_GAMES = 5
@@ -50,28 +51,27 @@ class MindPath(GamePath):
     def conditions(self, stage: int) -> str:
         return goal.conditions(stage, self.players)
 
-    def stage_part(self, stage: int, minutes: float) -> Part:
-        """A game that was saved part of the way goes on."""
-        name, at_this_table = f"The Mind, stage {stage}", (stage, self.players)
-        latest = [
-            run for run in self._games.runs if (run.stage, run.conditions.players) == at_this_table
-        ][-1:]
+    def saved_at(self, stage: int) -> str:
+        game = self._saved_game(stage)
+        return f"saved at level {game.levels[-1].level}" if game else ""
+
+    def _saved_game(self, stage: int) -> MindSession | None:
+        """The latest game at this stage and table, if it was stopped part of the way."""
+        here = (stage, self.players)
+        latest = [run for run in self._games.runs if (run.stage, run.conditions.players) == here]
         saved = [
             run
-            for run in latest
+            for run in latest[-1:]
             if run.level_cleared and run.plausible and not (run.completed or run.practice)
         ]
-        for session in self._games.sessions_of(saved):
-            why = f"{self.goal(stage)}. Your game goes on from level {session.levels[-1].level}."
-            return Part(
-                name,
-                why,
-                minutes,
-                self.game,
-                session.settings,
-                f"--resume --stage {stage}",
-                session.id,
-            )
+        return next(iter(self._games.sessions_of(saved)), None)
+
+    def stage_part(self, stage: int, minutes: float) -> Part:
+        name = f"The Mind, stage {stage}"
+        if game := self._saved_game(stage):
+            why = f"{self.goal(stage)}. Your game goes on from level {game.levels[-1].level}."
+            flags = f"--resume --stage {stage}"
+            return Part(name, why, minutes, self.game, game.settings, flags, game.id)
         flags = f"--stage {stage} --players {self.players}"
         return Part(
             name,
@@ -173,7 +173,7 @@ class MindPath(GamePath):
         for theme, count in themes.most_common(3):
             told = f"{count} of your {count_of(themes.total(), 'mistake')} in your {period}"
             if count > 1:
-                yield count / len(games), theme, f"{capital(NAMES[theme])}: {told}."
+                yield count / len(games), theme, f"That was {told}."
 
     def _new_partners(self) -> Iterator[tuple[float, Theme, str]]:
         stage = STAGES[self.offered - 1]
