@@ -35,7 +35,7 @@ STAGES = (
     Stage("sharp", 1300, WIN, ("reverse", "monkey-slapper", "point")),
     Stage("sharp,expert", 1200, WIN, ("reverse", "have-another-one", "last-word")),
     Stage("expert,sharp,expert", 1100, WIN, ("reverse", "check-yoself", "crossing-swords")),
-    Stage("expert,sharp,expert", 980, WIN, ("reverse", "crossing-swords")),
+    Stage("sharp,expert,expert,sharp", 950, WIN, ("reverse", "challenge")),
 )
 """docs/path.md has how often simulated players meet each goal."""
 
