@@ -1,5 +1,6 @@
 import sys
 from contextlib import ExitStack
+from random import Random
 from typing import NamedTuple
 
 import pytest
@@ -89,3 +90,10 @@ def drill(launch):
         return window
 
     return drill
+
+
+@pytest.fixture(autouse=True)
+def seeded_deals(monkeypatch):
+    """Games without `--seed` differ from each other, and are the same each time a test runs."""
+    seeds = Random(0)
+    monkeypatch.setattr("trainer.chance.SystemRandom", lambda: seeds)

@@ -65,7 +65,7 @@ def test_answers_of_release_2_lack_only_the_size_of_the_table(home):
 
 def test_a_whole_day_ends_with_its_summary_and_is_then_done(home):
     def script(terminal):
-        yield from virtual.mash(terminal, "See you tomorrow", ("enter", "space", "r"))
+        yield from virtual.mash(terminal, "See you tomorrow", ("enter", "space", "r", "2"))
         assert re.search(r"(?s)Puzzles +rated [\d,]+, a rough guess so far.*Stage 1", terminal.text)
         yield from ("enter", 1)
         assert "✓ done" in terminal.text
