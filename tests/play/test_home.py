@@ -45,7 +45,7 @@ def test_review_turns_the_level_that_went_wrong_into_puzzles(launch, home):
     wrong = next(level for level in session.levels[1:] if level.lives_lost)
     window = launch("review", ready=False)
     window.see("level 1 of")
-    window.choose("n", f"(?s)level {wrong.level} of.*par of")
+    window.choose("n", f"(?s)level {wrong.level} of.*expert loses")
     window.choose("m", "your mistakes, with fresh numbers")
     window.choose("enter", "First watch")
     replay = window.until(lambda: saved(home)[1:])[0]

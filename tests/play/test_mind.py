@@ -19,7 +19,7 @@ def test_two_levels_are_played_saved_and_resumed(launch, home, flags):
     window.choose("enter", "when you are ready")
     hand = hand_on(window)
     assert play_level(window, 0.03) == "cleared"
-    window.see(r"(?s)against a par of.*: \"")
+    window.see(r"(?s)expert loses.*: \"")
     window.choose("enter", "Level 2 of 10")
     assert play_level(window, 0.03) == "cleared"
     window.press("ctrl-c")

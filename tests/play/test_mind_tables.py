@@ -59,7 +59,7 @@ def test_a_friend_plays_as_described_and_their_games_outlive_the_entry(home, run
     told = run("review").out
     (home / "config.toml").unlink()
     assert run("review").out == told
-    assert "a par of" in told
+    assert "a simulated expert loses" in told
     assert ACTIVITIES["mind"].setup.like(sessions[0]).settings.friends[0].timing.pace_s == 0.9
 
 

@@ -38,7 +38,7 @@ def mind_options(now: Settings) -> list[Option[Settings]]:
     def teammate(seat: int, name: str) -> Value[Settings]:
         chosen = now if name == now.temperament(seat) else seating(now, seat, name)
         manner, difficulty = manner_of(name, chosen)
-        return Value(name, chosen, f"{manner}; to win: {difficulty}" if difficulty else manner)
+        return Value(name, chosen, f"{manner}; difficulty: {difficulty}" if difficulty else manner)
 
     def supply(number: int, usual: int, chosen: Settings) -> Value[Settings]:
         about = "As usual." if number == usual else "These games have their own bests and trend."
@@ -84,7 +84,8 @@ def mind_brief(settings: Settings, *, familiar: bool) -> Brief:
         name = settings.temperament(seat)
         manner, difficulty = manner_of(name, settings)
         who = line((subject(seat), BOLD), f" {shortened(name, 9)}")
-        team.append([who, faint(manner), line(faint("to win: "), difficulty) if difficulty else ""])
+        rated = line(faint("; difficulty: "), difficulty) if difficulty else ""
+        team.append([who, line(faint(manner), rated)])
     mode = {"blind": BLIND, "extreme": EXTREME}.get(settings.mode)
     how = [BLANK, *labeled(settings.mode.title(), mode)] if mode else []
     if familiar:
@@ -93,12 +94,12 @@ def mind_brief(settings: Settings, *, familiar: bool) -> Brief:
             *[BLANK] * (0 if settings.stage else 2),
             supplies,
             BLANK,
-            *middle(grid(team, "<<<")),
+            *middle(grid(team, "<<")),
             *how,
         ]
     else:
         body = [*wrapped(MIND_EXTREME if settings.extreme else MIND), *(how or mind_example())]
-        body += [*mind_basics(blind=settings.blind), BLANK, *grid(team, "<<<")]
+        body += [*mind_basics(blind=settings.blind), BLANK, *grid(team, "<<")]
     parts = [f"{settings.players} players", f"{levels}{drawing.MODES[settings.mode]}"]
     if not familiar and settings.supplies != (settings.players, 1):
         parts.append(", ".join(supplies_in_words(*settings.supplies)))

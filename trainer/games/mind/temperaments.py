@@ -46,7 +46,7 @@ STRANGERS_ATTENTION = 0.2
 TEMPERAMENTS = {
     "novice": Temperament(0.5, "hardest", "erratic, and slow to find your pace", attention=0.3),
     "casual": Temperament(0.25, "hard", "uneven, but learns your pace", attention=0.6),
-    "expert": Temperament(0.13, "fair", "steady, and learns your pace quickly"),
+    "expert": Temperament(0.13, "medium", "steady, and learns your pace quickly"),
     "hasty": Temperament(0.15, "tricky", "always a little ahead of the table", lean=-0.2),
     "hesitant": Temperament(0.15, "tricky", "always a little behind the table", lean=0.2),
     "stubborn": Temperament(0.13, "up to you", "steady and never adapts, so you must", attention=0),
@@ -54,5 +54,5 @@ TEMPERAMENTS = {
     # Each game draws one, into `Settings.strangers`.
     STRANGER: Temperament(0.6, "hardest", "a newcomer, as you would meet at a party"),
     # Its noise and pace are the player's own, from `Settings.mirror`.
-    MIRROR: Temperament(0, "as hard as you", "has the timing of your saved games", attention=0),
+    MIRROR: Temperament(0, "yours", "has the timing of your saved games", attention=0),
 }

@@ -31,10 +31,10 @@ def par_line(par: Par) -> Text:
         return BLANK
     lost = sum(level.lives_lost for level in par.levels)
     if par.lives is None:
-        return line(f"Lives lost: {lost}. ", faint("Working out par."))
+        return line(f"Lives lost: {lost}. ", faint("Replaying your cards."))
     return line(
-        f"Lives lost: {lost}, against a par of {par.lives:.1f}",
-        faint(" (a simulated expert with your cards)"),
+        f"Lives lost: {lost}. ",
+        faint(f"With your cards, a simulated expert loses {par.lives:.1f} on average."),
     )
 
 
