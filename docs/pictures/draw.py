@@ -25,7 +25,7 @@ def the_mind(home):
         window.see("26 from")
         table = screen(window)
         play_level(window, 0.17)
-        window.see("par of")
+        window.see("expert loses")
         return table, screen(window)
 
 
@@ -61,7 +61,7 @@ def progress(home):
         home_menu = screen(window)
         window.press("up", "up", "up", "up")
         window.choose("enter", "PROGRESS")
-        window.choose("right", "A card takes")
+        window.choose("right", "Time per card")
         return home_menu, screen(window)
 
 

@@ -54,7 +54,7 @@ def test_a_goal_that_is_met_once_says_what_is_left(home):
 
 def test_a_goal_that_is_missed_is_named(home):
     text, _ = shown(home, "mindjob --stage 9", game(9, "novice"))
-    assert "✗ The goal: Win at 1.3 s" in text
+    assert "✗ The goal: Win at 1.3 s a card" in text
 
 
 def test_clearing_a_stage_is_celebrated_and_enter_plays_the_next(home):

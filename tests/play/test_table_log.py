@@ -69,6 +69,16 @@ def test_one_line_says_which_cards_went_where_and_why_and_the_stacks_show_it():
     ]
 
 
+def test_a_question_about_cards_does_not_stand_under_an_earlier_payment():
+    asked = [
+        rows[3].strip()
+        for game, rows in pages(1)
+        if game.phase.name == "ASKING"
+        and not any(isinstance(x, e.Moved) for x in turns(game.events)[-1])
+    ]
+    assert (len(asked) > 5, set(asked)) == (True, {""})
+
+
 @pytest.mark.parametrize("cells", [7, 16])
 def test_a_stack_shows_every_card_that_it_has_room_for(cells):
     assert [sum(edges(cards, cells)) for cards in range(4 * cells - 1)] == list(
@@ -201,7 +211,7 @@ def test_the_results_name_the_winner_your_place_and_how_races_were_lost():
     )
     lost = [each.behind_ms for each in session.slaps if each.outcome == "beaten"]
     assert f"{len(lost)} lost" in text
-    assert f"You lost by {lost[0]:,.0f}" in text
+    assert f"You lost by {max(lost[0], 10) / 1000:.2f} s" in text
     assert "casual, slaps too fast" in text
 
 

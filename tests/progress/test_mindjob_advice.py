@@ -41,9 +41,13 @@ MISSES = {
 @pytest.mark.parametrize("words", MISSES)
 def test_a_tip_counts_the_commonest_miss_and_is_given_for_no_other(words):
     others = [miss for other, miss in MISSES.items() if other != words]
-    tip = card_tip([*others, MISSES[words], MISSES[words]])
-    assert (tip.startswith("2 answers "), words in tip) == (True, True)
+    tip = card_tip([*others, *[MISSES[words]] * 8])
+    assert (tip.startswith("8 answers "), words in tip) == (True, True)
     assert [miss for miss in others if words in card_tip([miss])] == []
+
+
+def test_someone_who_is_more_often_wrong_than_late_is_not_told_to_hurry():
+    assert "first answer" not in card_tip([*MISSES.values(), MISSES["ran out of time"]])
 
 
 def test_a_clean_run_gets_no_tip():

@@ -27,7 +27,7 @@ def test_then_and_now_are_shown_before_there_is_a_verdict(home, run):
     for page in ("mindjob", "drill"):
         text = run("stats", page).out
         assert re.search(
-            r"first 2 days +last 2 days\n +A card takes +1,180 ms +870 ms +▲ 26% faster", text
+            r"first 2 days +last 2 days\n +Time per card +1,180 ms +870 ms +▲ 26% faster", text
         )
     assert "You have 4." in run("stats", "mindjob").out
 
@@ -35,7 +35,7 @@ def test_then_and_now_are_shown_before_there_is_a_verdict(home, run):
 def test_one_day_has_a_now_and_no_then(home, run):
     made.keep(home, taking(900, 0))
     text = run("stats", "mindjob").out
-    assert re.search(r"A card takes +900 ms\n", text)
+    assert re.search(r"Time per card +900 ms\n", text)
     assert "second day" in text
 
 
@@ -64,7 +64,7 @@ def test_enter_starts_the_one_next_step_from_either_page(home, keys):
     def script(terminal):
         yield from virtual.point_at(terminal, "› Progress")
         yield from ("enter", 1, *keys, 1)
-        assert "› Next: Puzzles" in terminal.text
+        assert f"› Next{', for The Mind' if keys else ''}: Puzzles" in terminal.text
         yield from ("enter", 1, "enter")
         yield from virtual.mash(terminal)
 

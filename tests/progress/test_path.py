@@ -10,18 +10,20 @@ from tests.rigs import made, virtual
 from tests.rigs.window import saved
 from trainer.activities import ACTIVITIES
 from trainer.activities.mind.game.goal import goal as mind_goal
+from trainer.activities.mindjob.table.goal import goal as table_goal
 from trainer.errors import Refusal
 from trainer.games.mind import stages as mind_stages
 from trainer.games.mindjob import stages as table_stages
 from trainer.games.mindjob.board import Board
 from trainer.games.mindjob.optional import RULES
 from trainer.home.day import Day
+from trainer.home.screens import COLUMN
 from trainer.play.flags import STAGES
 from trainer.progress.days import day_of
 from trainer.progress.history import History
 from trainer.progress.path import Place
 from trainer.progress.runs import Sitting
-from trainer.storage.preferences import Preferences
+from trainer.storage.preferences import SEATS, Preferences
 from trainer.ui import stages
 
 GAMES = ["mind", "mindjob"]
@@ -129,6 +131,13 @@ def test_mindjob_ends_under_a_second_and_brings_in_its_rules_a_few_at_a_time():
     new = [table_stages.new_rules(number) for number in range(1, STAGES + 1)]
     assert max(map(len, new)) == 2
     assert {rule for rules in new for rule in rules} == set(RULES) - {"sudden-death"}
+
+
+def test_every_goal_fits_its_column_at_home():
+    stages = range(1, STAGES + 1)
+    goals = [table_goal(stage, players) for stage in stages for players in SEATS["mindjob"]]
+    goals += [mind_goal(stage, players) for stage in stages for players in SEATS["mind"]]
+    assert [goal for goal in goals if len(goal) > COLUMN - 2] == []
 
 
 def test_a_table_goal_is_a_place_and_a_miss_says_by_how_many_cards():

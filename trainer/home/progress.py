@@ -56,12 +56,14 @@ class ProgressPlace(Prompt):
         ]
 
     def draw(self, room: Size) -> Page:
-        shown, step = self._paths[self._at], self._day.plan.next_step
+        shown, slot = self._paths[self._at], self._day.plan.next_slot
+        step, its_game = slot.part, self._day.paths[slot.game].title
+        elsewhere = "" if slot.game == shown.game or slot.role == "stage" else f", for {its_game}"
         tabs = (
             (f"[ {path.title} ]", KEY) if path is shown else faint(f"  {path.title}  ")
             for path in self._paths
         )
-        ahead: Lines = [line((f"› Next: {step.name}", KEY)), faint(f"  {step.why}")]
+        ahead: Lines = [line((f"› Next{elsewhere}: {step.name}", KEY)), faint(f"  {step.why}")]
         body = progress.of_game(shown, ahead, room)
         days = {run.day for run in shown.runs if run.played}
         return Page("PROGRESS", body, joined(tabs, " "), progress.days_played(days))

@@ -36,7 +36,7 @@ class Results(Prompt):
         self._activity = activity = activities[setup.kind]
         self._run = activity.run_of(session)
         self._summary = activity.screens.results(session)
-        self._tip = activity.figures.tip(session) if seat.is_own else None
+        self._tip = activity.figures.tip(session) if seat.is_own and not self._run.doubt else None
         self._outcome: Outcome | None = None
         self._next_stage: AnySetup | None = None
         self._in_context = ""

@@ -69,10 +69,14 @@ class Plan:
         return Slot("encore", path.game, "stage", part, "open")
 
     @cached_property
-    def next_step(self) -> Part:
+    def next_slot(self) -> Slot:
         """The one thing to do now. Later parts are not worked out for it."""
         slots = (slot for path in self.paths for slot in self._slots_of(path))
-        return (next((slot for slot in slots if slot.state == "open"), None) or self.encore).part
+        return next((slot for slot in slots if slot.state == "open"), None) or self.encore
+
+    @property
+    def next_step(self) -> Part:
+        return self.next_slot.part
 
     def skipping(self, slot: Slot) -> PlanNotes:
         """Skipping a second time brings it back."""

@@ -62,7 +62,8 @@ def line_chart(
     ]
     form = "%b %d" if span < 300 else "%b %Y"
     start, end = f"{first:{form}}", f"{days[-1][0]:{form}}"
-    key = line(title, *((("   ▲", GOLD), faint(" stage cleared")) if marks else ()))
+    cleared = line(("   ▲", GOLD), faint(" stage cleared")) if marks else ""
+    key = line(title, faint("   · a day"), cleared)
     key.align("center", width - len(start) - len(end))
     return [
         *lines,

@@ -159,7 +159,7 @@ def _sentence(event: e.Event, card_set: CardSet) -> str | None:
             speed = f", in {in_ms(rt_ms)}" if verdict == "hit" and seat == PLAYER and rt_ms else ""
             return f"{subject(seat)} {SLAPS[verdict]}{speed}."
         case e.Outslapped(_, seat, behind_ms):
-            return f"{subject(seat)} slapped {in_ms(behind_ms)} later."
+            return f"{subject(seat)} slapped {off_by(behind_ms)} later."
         case e.SlappedTooLate(_, seat, late_ms):
             return f"{subject(seat)} slapped {off_by(late_ms)} too late."
         case e.Pointed(_, seat, at):

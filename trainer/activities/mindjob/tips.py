@@ -30,7 +30,13 @@ def _kind_of_miss(trial: Trial) -> str | None:
 
 
 def card_tip(trials: Iterable[Trial]) -> str | None:
-    """About the commonest kind of miss, if there was any."""
-    for kind, count in Counter(filter(None, map(_kind_of_miss, trials))).most_common(1):
+    """About the commonest kind of miss, if there was any.
+
+    Someone with more wrong answers than late ones is not told to hurry.
+    """
+    misses = Counter(filter(None, map(_kind_of_miss, trials)))
+    if 2 * misses["too slow"] < misses.total():
+        del misses["too slow"]
+    for kind, count in misses.most_common(1):
         return f"{count_of(count, 'answer')} {CARD_TIPS[kind]}"
     return None

@@ -8,7 +8,7 @@ from rich.text import Text
 from trainer.activities.mindjob.answers import CardSet, verdict
 from trainer.games.mindjob.drill import Drill, Phase
 from trainer.games.mindjob.staircase import left_off_ms
-from trainer.games.mindjob.trials import points
+from trainer.games.mindjob.trials import points, score
 from trainer.storage.formats import DrillSession
 from trainer.ui.bindings import PAUSE, Binding, legend
 from trainer.ui.cards import empty_place
@@ -80,7 +80,7 @@ def _standing(drill: Drill, best: DrillSession | None) -> Text:
     parts = [line((f"{streak} in a row", GOLD))] if streak >= HOT_STREAK else []
     if drill.settings.adaptive:
         parts.append(faint(f"limit {in_ms(drill.deadline_ms)}"))
-    parts.append(line(f"score {points(drill.trials):,}"))
+    parts.append(line(f"score {score(drill.trials):,}"))
     if best and drill.answered:
         parts.append(against_the_best(lead_over(best, drill), " ms" * drill.settings.adaptive))
     return joined(parts)

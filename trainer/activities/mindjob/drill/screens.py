@@ -47,7 +47,10 @@ def run_chart(trials: Sequence[Trial], room: Size) -> Lines:
         if stretch > 1:
             bars.append((0, ""))
         marks += ("✗" if missed else "").ljust(stretch)
-    chart = columns(bars, height, in_ms, ("first card", "how long each took", "last card"))
+    labels = ("first card", "how long each took", "last card")
+    if len(bars) < len("   ".join(labels)):
+        labels = ("", "time per card", "")
+    chart = columns(bars, height, in_ms, labels)
     margin = " " * (chart[0].cell_len - len(bars))
     return middle([line(margin, (marks, BAD)), *chart], room.width)
 

@@ -7,7 +7,7 @@ from trainer.activities.mindjob.cards import chip
 from trainer.activities.mindjob.narration import calling, off_by
 from trainer.activities.mindjob.table_keys import SHOUT
 from trainer.games.mindjob import events as e
-from trainer.games.mindjob.judging.calls import Call, Chance, Position, points
+from trainer.games.mindjob.judging.calls import Call, Chance, Position, score
 from trainer.games.mindjob.judging.drill import Phase, SlapDrill
 from trainer.games.mindjob.optional import RULES
 from trainer.seats import PLAYER, subject, whose
@@ -36,7 +36,7 @@ def page(drill: SlapDrill, card_set: CardSet) -> Page:
     number = min(
         len(drill.calls) + (drill.phase is not Phase.VERDICT or script.seat == PLAYER), drill.length
     )
-    standing = f"score {points(drill.calls, drill.chances):,}"
+    standing = f"score {score(drill.calls, drill.chances):,}"
     return Page("SLAP DRILL", body, f"call {number} of {drill.length}", standing)
 
 

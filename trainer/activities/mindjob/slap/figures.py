@@ -187,7 +187,7 @@ class SlapFigures(Figures[SlapSession, SlapRun]):
         return (
             Gauge("Mistakes caught", lambda runs: pooled(runs).hit_rate, percent, rises=True),
             Gauge("Right calls slapped", lambda runs: pooled(runs).false_rate, percent),
-            TIME._replace(name="A slap takes"),
+            TIME._replace(name="Time per slap"),
         )
 
     def foolers(self, group: Group[SlapRun]) -> Counter[str]:
@@ -196,7 +196,7 @@ class SlapFigures(Figures[SlapSession, SlapRun]):
 
     def form(self) -> str:
         latest = Judging.pooled(run.judging for run in self.runs[-FORM_RUNS:] if run.plausible)
-        return f"{percent(latest.hit_rate)} caught" if latest.mistakes else ""
+        return f"{percent(latest.hit_rate)} caught lately" if latest.mistakes else ""
 
     def of_group(self, group: Group[SlapRun]) -> Data:
         return judging_figures(group.sound)

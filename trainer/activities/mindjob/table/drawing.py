@@ -42,8 +42,10 @@ def page(table: Table, card_set: CardSet, room: Size, heard: str | None = None) 
     gap = [BLANK] if room.height >= ROWS_FOR_STANDING_STACKS else []
     stack_rows = min((room.height - 14) // 3, 10) if gap else 1
     cue = _heard(game, card_set, heard) if heard else _cue(game, card_set)
+    # Beside a question about this turn's cards, an earlier turn's payment would be misread.
+    paid = played[-1:] if game.phase is Phase.ASKING else played
     center = [
-        centered(news.latest_payment(played, card_set)),
+        centered(news.latest_payment(paid, card_set)),
         centered(news.own_news(played, game.board.cards, card_set)),
         *_card(table, card_set),
         centered(cue),
@@ -51,7 +53,7 @@ def page(table: Table, card_set: CardSet, room: Size, heard: str | None = None) 
         *([centered(card_set.key_row())] if seated and keys_under_the_card(room) else []),
     ]
     top = [
-        *seats(game, news.changes(played), room.width, stack_rows),
+        *seats(game, news.changes(paid), room.width, stack_rows),
         *gap,
         *indented(center, room.width),
         *gap,
@@ -120,10 +122,10 @@ def _cue(game: Game, card_set: CardSet) -> Text:
     if game.phase is not Phase.OPEN:
         cards = game.slap_bans.cards[PLAYER]
         which = "card" if cards == 1 else f"{cards} cards"
-        return line((f"You cannot slap the next {which}.", BAD)) if cards else BLANK
+        return line((f"False slap: you cannot slap the next {which}.", BAD)) if cards else BLANK
     turn = game.turn
     if PLAYER in turn.barred and turn.seat != PLAYER:
-        return line(_call(game, card_set), ("  (you cannot slap this card)", BAD))
+        return line(_call(game, card_set), ("  (barred for a false slap)", BAD))
     return _call(game, card_set)
 
 

@@ -6,12 +6,12 @@ from trainer.ui.words import exact_seconds, listed, spelled
 
 
 def goal(number: int, players: int) -> str:
-    """One short line, as in "Win at 1.6 s, with Reverse"."""
+    """One short line, as in "Win at 1.5 s a card"."""
     stage = STAGES[number - 1]
     lowest, new = stage.lowest_place(players), new_rules(number)
-    place = "Win" if lowest == 1 else f"Finish in the top {spelled(lowest)}"
+    place = "Win" if lowest == 1 else f"Place top {spelled(lowest)}"
     told = f"{place} at {exact_seconds(stage.limit_ms)}"
-    return f"{told}, with Reverse" if "reverse" in new else told
+    return f"{told}, with Reverse" if "reverse" in new else f"{told} a card"
 
 
 def conditions(number: int) -> str:

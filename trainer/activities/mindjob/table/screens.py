@@ -6,6 +6,7 @@ from math import ceil
 
 from trainer.activities.mindjob import narration
 from trainer.activities.mindjob.answers import CardSet
+from trainer.activities.mindjob.narration import off_by
 from trainer.activities.mindjob.rules import mindjob_rules
 from trainer.activities.mindjob.screens import (
     answer_facts,
@@ -42,11 +43,11 @@ RACES_TOLD = 8
 
 
 def _details(session: TableSession, run: TableRun) -> Lines:
-    lost_by = [f"{each.behind_ms:,.0f}" for each in session.slaps if each.behind_ms is not None]
+    lost_by = [off_by(each.behind_ms) for each in session.slaps if each.behind_ms is not None]
     told = [" · ".join(slaps_in_words(slapping(session.slaps)))]
     if lost_by:
         more = f" and {len(lost_by) - RACES_TOLD} more" if len(lost_by) > RACES_TOLD else ""
-        told.append(f"You lost by {', '.join(lost_by[:RACES_TOLD])} ms{more}.")
+        told.append(f"You lost by {', '.join(lost_by[:RACES_TOLD])}{more}.")
     figures = [f"{run.played} answered", answer_facts(run)]
     duels = [each.seats for each in session.events if isinstance(each, e.DuelBegan)]
     if fought := sum(PLAYER in seats for seats in duels):
