@@ -69,6 +69,22 @@ def test_one_line_says_which_cards_went_where_and_why_and_the_stacks_show_it():
     ]
 
 
+def test_news_of_the_players_own_miss_fades_and_ends_with_their_next_card():
+    table = Staged(players=2).turns(2).err().wait()
+
+    def told():
+        return news.own_news(turns(table.game.events), table.game.board.cards, CARD_SET)
+
+    assert "On your turn" in told().plain
+    table.turns(1)
+    assert (told().plain[0], told().spans[0].style if told().spans else told().style) == (
+        "✗",
+        FAINT,
+    )
+    table.flip()
+    assert told().plain == ""
+
+
 def test_a_question_about_cards_does_not_stand_under_an_earlier_payment():
     asked = [
         rows[3].strip()
@@ -160,7 +176,7 @@ def test_the_results_say_what_decided_the_game():
         why(ended(Staged("sudden-death").err().slap(1))) == "One miss, on black ink, put you out."
     )
     won = Staged(hand=3).turns(1).err().slap(0).give(2)
-    assert why(ended(won, "won")) == "You gave away 2 cards, and no miss cost you any."
+    assert why(ended(won, "won")) == "You gave away 2 cards, and took none for a miss."
 
 
 def test_the_cards_that_the_reason_counts_are_all_that_the_player_took():

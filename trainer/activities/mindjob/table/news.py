@@ -19,7 +19,7 @@ from trainer.ui.words import capital, in_ms
 
 Turn = Sequence[e.Event]
 FRESH_TURNS = 3
-"""The latest payment is bold during its own turn and the next two. Then it fades, and stays."""
+"""The latest payment is bold during its own turn and the next two. It is faint for as many more."""
 
 
 def _payments(turn: Turn) -> list[e.Moved]:
@@ -38,7 +38,7 @@ def changes(played: Sequence[Turn]) -> Counter[int]:
 
 
 def latest_payment(played: Sequence[Turn], card_set: CardSet) -> Text:
-    for age, turn in enumerate(reversed(played)):
+    for age, turn in enumerate(reversed(played[-2 * FRESH_TURNS :])):
         if _payments(turn):
             why, what = payment_in_words(turn, card_set)
             return (
@@ -91,11 +91,16 @@ def _place(place: e.Place) -> str:
 
 
 def own_news(played: Sequence[Turn], cards: Sequence[Card], card_set: CardSet) -> Text:
-    """What came of the player's latest slap, miss or challenge, until two more cards are up."""
-    for turn in reversed(played[-FRESH_TURNS:]):
+    """What came of the player's latest slap, miss or challenge, until two more cards are up.
+
+    It fades with the next card, so as not to be taken for a verdict on that one.
+    """
+    for age, turn in enumerate(reversed(played[-FRESH_TURNS:])):
         for event in reversed(turn):
             if told := _of_the_player(event, turn, cards[flip_of(turn).card], card_set):
-                return told
+                return faint(told.plain) if age else told
+        if flip_of(turn).seat == PLAYER:
+            break
     return BLANK
 
 
