@@ -3,6 +3,7 @@
 import json
 import re
 from functools import partial
+from itertools import chain
 
 import pytest
 from msgspec.structs import replace
@@ -151,3 +152,15 @@ def test_a_skip_moves_on_to_the_next_part_and_can_be_taken_back(home):
     terminal = at_home(home, script)
     assert "skipped" not in terminal.text
     assert pointed_at(terminal).startswith("Puzzles: ")
+
+
+def test_a_stage_cleared_today_is_named_and_skipping_the_next_offers_no_encore(home):
+    def script(terminal):
+        yield from (1, "enter", 1)
+        assert "Stage 1 is cleared! Clear level 5." in terminal.text
+        yield from ("s", 1, "s", 1, "s", 1)
+
+    choose(home, 15, "mind")
+    made.keep(home, made.simulated("mind", flags="--stage 1"))
+    text = at_home(home, lambda terminal: chain(script(terminal), ("s", 1))).text
+    assert re.findall(r"The Mind, stage 2 +(\w+)", text) == ["skipped"]

@@ -110,8 +110,9 @@ class PlanMenu(DayMenu):
     def _show(self, day: Day, start: int = 0) -> None:
         """The pointer goes to the first open part from `start` on, or else to the first of all."""
         self.day, plan = day, day.plan
-        self._slots = plan.slots if plan.open else [*plan.slots, plan.encore]
-        places = [at for at, slot in enumerate(self._slots) if slot.state == "open"]
+        over = not plan.open and plan.slots[-1].state != "skipped"
+        self._slots = [*plan.slots, plan.encore] if over else plan.slots
+        places = [at for at, slot in enumerate(self._slots) if slot.state == "open"] or [start]
         self.at = next((at for at in places if at >= start), places[0])
 
     def _refresh(self) -> None:
@@ -123,6 +124,8 @@ class PlanMenu(DayMenu):
     def _note(self, notes: PlanNotes, start: int = 0) -> None:
         self.day.replan(notes)
         self._show(self.day, start)
+        if self.played and not self.day.plan.open:
+            self.close()
 
     def _settings(self) -> None:
         change_settings(self._loop)

@@ -120,6 +120,8 @@ class Plan:
         left = STAGE_SHARE * minutes - sum(run.minutes_on(self.today) for run in games)
         done = bool(games) and left < path.least_stage_minutes
         stage = path.stage_part(path.offered, STAGE_SHARE * minutes if done else left)
+        if path.place.cleared_on.get(cleared := path.place.cleared) == self.today:
+            stage = replace(stage, why=f"Stage {cleared} is cleared! {path.goal(path.offered)}.")
         yield self._slot(path, "stage", "stage", stage, games, done=done)
 
     def _remedies(self, path: GamePath, minutes: float, todays: Sequence[Run]) -> Iterator[Slot]:
