@@ -22,7 +22,7 @@ MIND = ACTIVITIES["mind"]
 LATE_TWICE = ([(10, 20, 40), (60,)], (7.1, 0), (6, 0), (1, 1))
 CROWD = (60, 90, 95, 99)
 ADVICE = {
-    "After a teammate, give the new gap its time.": ([(40,), (5, 20)], (2.1, 1), (2, 0)),
+    "After a teammate's card, start your wait afresh.": ([(40,), (5, 20)], (2.1, 1), (2, 0)),
     "Sit out a long gap to its end.": ([(40,), (20,)], (5, 0)),
     "Give the gap all of its time.": ([(12,), (8,)], (1, 0)),
     "Near the pile, have your finger ready.": ([(3,), (20,)], (7.4, 1)),

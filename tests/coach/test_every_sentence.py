@@ -114,7 +114,7 @@ def check_account(text, left, seat_of):
     own = next((card for card in (high, low) if seat_of[card] == 0), None)
     gap, miss = (own - left[own].top, left[own].miss) if own else (0, 0)
     assert {
-        "After a teammate, give the new gap its time.": miss < 0 and left[own].after_other,
+        "After a teammate's card, start your wait afresh.": miss < 0 and left[own].after_other,
         "Sit out a long gap to its end.": miss < 0 and gap >= 15,
         "Give the gap all of its time.": miss < 0,
         "Near the pile, have your finger ready.": miss > 0 and gap <= 5,

@@ -9,10 +9,10 @@ from tests.rigs.remedies import most_needed
 from trainer.activities.mind.fit import Estimate, Fit
 from trainer.activities.mind.form import Form
 from trainer.activities.mind.habits import WORDS, findings
-from trainer.activities.mind.misses import tip_on_misses
+from trainer.activities.mind.misses import tip_on_misses, tip_on_solved
 from trainer.activities.mind.puzzles.stand_in import play_puzzles
 from trainer.activities.mind.themes import ThemeFigures
-from trainer.games.mind.puzzles.puzzle import THEMES, PuzzleSettings
+from trainer.games.mind.puzzles.puzzle import THEMES, PuzzleSettings, Result
 from trainer.games.mind.puzzles.solver import Solver
 from trainer.games.mind.timing import Timing
 
@@ -90,9 +90,9 @@ def test_whoever_never_asks_for_a_star_is_told_the_rule(home, run):
 @pytest.mark.parametrize(
     ("early", "late", "bias", "ending"),
     [
-        (0, 1, 0.0, "Keep one steady pace for every gap."),
-        (2, 5, 0.1, "Keep one steady pace for every gap."),
-        (0, 4, -0.1, "Keep one steady pace for every gap."),
+        (0, 1, 0.0, "Give every number the same time."),
+        (2, 5, 0.1, "Give every number the same time."),
+        (0, 4, -0.1, "Give every number the same time."),
         (0, 4, 0.1, "Go a little sooner."),
         (7, 1, -0.1, "Wait a little longer."),
         (4, 5, 0.0, "They lean neither way."),
@@ -106,3 +106,18 @@ def test_a_run_leans_only_on_enough_misses(early, late, bias, ending):
 
 def test_a_run_without_a_miss_gets_no_tip():
     assert tip_on_misses(0, 0, 0.1) is None
+
+
+@pytest.mark.parametrize(
+    ("shares", "tip"),
+    [
+        ([0.55] * 7, "You were typically 45% early. Wait longer: a real table forgives less."),
+        ([1.5] * 7, "You were typically 50% late. Go sooner: a real table forgives less."),
+        ([0.9] * 7, None),
+        ([0.55] * 4 + [1.5] * 3, None),
+        ([0.55] * 3, None),
+    ],
+)
+def test_puzzles_that_were_solved_far_off_to_one_side_get_a_tip(shares, tip):
+    solved = [Result("solved", "long", 18, 7000 * s, 7000, 2700, 19_600, True) for s in shares]
+    assert tip_on_solved(solved) == tip

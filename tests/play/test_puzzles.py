@@ -123,7 +123,7 @@ def test_a_planted_weakness_is_named_and_leaned_on_and_bias_is_told_from_spread(
     assert (figures["bias"], figures["spread"]) == pytest.approx((0.03, 0.32), abs=0.06)
     extra = [each.theme for each in sessions[-1].puzzles if not (each.rated or each.returning)]
     assert extra == ["opening"] * 2
-    assert "Players like you reach level" in run("stats", "puzzles", "--details").out
+    assert "such a rating reaches level" in run("stats", "puzzles", "--details").out
 
 
 def test_a_mistake_from_a_game_returns_on_later_days_until_it_is_solved():

@@ -44,23 +44,27 @@ def test_a_drill_is_set_against_the_limit_of_the_stage(home):
         replace(t, outcome="correct", rt_ms=ms) for t, ms in zip(drill.trials, times, strict=True)
     ]
     text, _ = shown(home, "drill", game(7, "novice", 1), drill)
-    assert "Stage 7 allows 1.5 s a card: 30 of these 48 would pass." in text
+    assert "Stage 7 allows 1.5 s a card: 30 of your 48 were right and in time." in text
 
 
 def test_a_goal_that_is_met_once_says_what_is_left(home):
     text, _ = shown(home, "mindjob --stage 2", game(2, "master"))
-    assert ("✓ Goal met" in text, "Do that once more." in text) == (True, True)
+    assert ("✓ Goal of stage 2 met" in text, "One more good game clears it." in text) == (
+        True,
+        True,
+    )
 
 
 def test_a_goal_that_is_missed_is_named(home):
     text, _ = shown(home, "mindjob --stage 9", game(9, "novice"))
-    assert "✗ The goal: Win at 1.3 s a card" in text
+    assert "✗ Stage 9: Win at 1.3 s a card" in text
 
 
 def test_clearing_a_stage_is_celebrated_and_enter_plays_the_next(home):
     games = game(2, "master", 1), game(2, "master")
     text, _ = shown(home, "mindjob --stage 2", *games)
     assert "★ Stage 2 cleared! ★ ● ● ◉ ○" in text
+    assert "1st of 4 players" in text
     assert shown(home, "mindjob --stage 2", games[1], keys=["enter"])[1].stage == 3
 
 

@@ -142,7 +142,7 @@ def test_after_ninety_days_away_the_rating_is_dated_on_every_screen(home, run, d
     assert (high - low > 600) == dated
     shown = " ".join(run("stats", "puzzles", "--details").out.split())
     assert (f"last rated on {day}" in shown) == dated
-    assert ("Players like you" in shown) != dated
+    assert ("such a rating" in shown) != dated
     assert (f"{figures['rating']}? It is from {day}" in ready_screen(home, "puzzles")) == dated
 
 

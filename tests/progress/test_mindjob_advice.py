@@ -27,12 +27,12 @@ def answered(card, said, outcome="wrong", rules=()):
 
 
 MISSES = {
-    "said a color word": answered(RED, "red"),
+    "read out a color word": answered(RED, "red"),
     "Under Reverse": answered(DARN, "darn", rules=["reverse"]),
     "named the other color": answered(RED, "blue"),
     "said the F-bomb": answered(FUDGE, "fudge"),
     "gave a swear word a color": answered(DARN, "blue"),
-    "nothing to do with the card": answered(RED, "green"),
+    "not on the card": answered(RED, "green"),
     "ran out of time": answered(RED, None, "timeout"),
     "before you could see": answered(RED, "yellow", "early"),
 }
@@ -42,7 +42,7 @@ MISSES = {
 def test_a_tip_counts_the_commonest_miss_and_is_given_for_no_other(words):
     others = [miss for other, miss in MISSES.items() if other != words]
     tip = card_tip([*others, *[MISSES[words]] * 8])
-    assert (tip.startswith("8 answers "), words in tip) == (True, True)
+    assert (tip.startswith("8 times you "), words in tip) == (True, True)
     assert [miss for miss in others if words in card_tip([miss])] == []
 
 

@@ -49,15 +49,15 @@ def place(games):
 @pytest.mark.parametrize(
     ("games", "cleared", "to_do"),
     [
-        ("", 0, "Do that once"),
-        ("1- 1+", 1, "Do that in two games of three"),
-        ("1+ 2+", 1, "Do that once more"),
-        ("1+ 2+ 2-", 1, "Do that once more"),
-        ("1+ 2+ 2- 2-", 1, "Do that in two games of three"),
-        ("1+ 2+ 2- 2- 2+", 1, "Do that once more"),
-        ("1+ 2+ 2- 2+", 2, "Do that in two games of three"),
-        ("1+ 2+ [2+]", 1, "Do that once more"),
-        ("7+ 3- 7+ 2- 2- 2-", 7, "Do that in two games of three"),
+        ("", 0, "One good game clears it"),
+        ("1- 1+", 1, "Two good games of three clear it"),
+        ("1+ 2+", 1, "One more good game clears it"),
+        ("1+ 2+ 2-", 1, "One more good game clears it"),
+        ("1+ 2+ 2- 2-", 1, "Two good games of three clear it"),
+        ("1+ 2+ 2- 2- 2+", 1, "One more good game clears it"),
+        ("1+ 2+ 2- 2+", 2, "Two good games of three clear it"),
+        ("1+ 2+ [2+]", 1, "One more good game clears it"),
+        ("7+ 3- 7+ 2- 2- 2-", 7, "Two good games of three clear it"),
         ("12+ 12+ 12+ 12- 12+", 12, "Path complete. Now do it four times running: 1 so far"),
     ],
 )
@@ -160,7 +160,7 @@ def test_a_stages_new_rules_are_taught_before_it_is_played_and_only_then(home):
     assert "1 of 1" in first_pages()
     assert "Reverse. For a swear word in black ink" in first_pages()
     made.keep(home, made.simulated("mindjob", flags="--rule reverse"))
-    assert "Stage 5 · Win at 1.75 s, with Reverse" in first_pages()
+    assert "Stage 5 · Win at 1.75 s, Reverse on" in first_pages()
 
 
 def test_a_stage_can_be_played_out_loud_with_any_cards(home):

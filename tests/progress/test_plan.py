@@ -117,7 +117,7 @@ def test_without_an_answer_whoever_has_played_one_game_is_not_sent_to_the_other(
 @pytest.mark.parametrize(
     ("flaw", "name", "told"),
     [
-        ({"mu_ms": 2900, "tau_ms": 600}, "Drill: at the limit", "Stalls cost you"),
+        ({"mu_ms": 2900, "tau_ms": 600}, "Drill: at the limit", "Stalls on your own turn cost you"),
         ({"notices": 0.0}, "Slap drill", "You slapped 0 of"),
         ({"errors": 0.4}, "Drill: ", "Misses on"),
     ],

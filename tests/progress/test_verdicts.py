@@ -21,7 +21,7 @@ def drills(speed, first, last, days=60):
 @pytest.mark.parametrize(
     ("player", "verdict", "sentence"),
     [
-        ((1, 0.1, 0.1), "unclear", "Any change below could still be chance."),
+        ((1, 0.1, 0.1), "unclear", "No clear trend yet."),
         ((0.7, 0.1, 0.1), "improving", "You are faster than when you started."),
         ((1, 0.25, 0.05), "improving", "You miss less than when you started."),
         ((0.7, 0.25, 0.05), "improving", "You are faster, and you miss less."),

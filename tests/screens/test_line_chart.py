@@ -66,7 +66,7 @@ def test_stages_are_marked_at_their_days():
     cleared = {1: FIRST, 2: FIRST + timedelta(30), 3: FIRST + timedelta(60)}
     *_, marks, dates = (row.plain for row in chart([900] * 61, stages=cleared))
     assert [marks.index(mark) for mark in ("▲1", "▲2", "▲3")] == [6, 38, 68]
-    assert " ".join(dates.split()) == "Mar 01 · a day ▲ stage cleared Apr 30"
+    assert " ".join(dates.split()) == "Mar 01 · one day ▲ stage cleared Apr 30"
 
 
 @given(st.lists(st.floats(0, 9000), min_size=2, max_size=30), st.integers(6, 20))

@@ -61,7 +61,7 @@ def _of_game(history: History, path: GamePath) -> Lines:
         *(line("  ", row) for row in grid(rows, "<~", gap=3, width=76) if rows),
         *(
             line("  ", row)
-            for row in grid([[faint(f"Next, stage {stage}:"), faint(ahead)]], "<~", gap=1, width=76)
+            for row in grid([[faint(f"Stage {stage} next:"), faint(ahead)]], "<~", gap=1, width=76)
         ),
     ]
 
@@ -71,7 +71,10 @@ def _games(games: Sequence[Run], *, cleared: bool) -> Part:
         return "★ Cleared!", f"bold {GOLD}"
     if not (ended := [run for run in games if run.completed]):
         return f"unfinished: {games[-1].came_to}"
-    marks = [line(stages.mark(run), f" {run.came_to}") for run in ended[-2:]]
+    marks = [
+        line(stages.mark(run), f" goal {'met' if run.met_goal else 'missed'}: {run.came_to}")
+        for run in ended[-2:]
+    ]
     return joined(marks, "   ")
 
 

@@ -56,7 +56,11 @@ class Results(Prompt):
         if self._summary.details:
             keys.append(Binding("d", "details", self._show_details))
         if self._setup.daily:
-            return [Binding("enter", "go on", self.close), *keys, *self.ways_out("", "")]
+            return [
+                Binding("enter", "on with today's plan", self.close),
+                *keys,
+                *self.ways_out("", ""),
+            ]
         return [*keys, *self.ways_out("q", "done")]
 
     def heeds(self, t_ms: float, key: Key) -> bool:
@@ -67,8 +71,9 @@ class Results(Prompt):
         outcome, stage = self._outcome, self._run.stage
         if outcome and outcome.cleared:
             goal = self._next_stage.goal if self._next_stage else ""
-            story = centered(faint(self._summary.story or self._summary.facts))
-            body = indented([*results.cleared(outcome.place, goal), BLANK, story], room.width)
+            of = self._summary
+            game = [centered(f"{of.figure} {of.caption} · {of.facts}"), centered(faint(of.story))]
+            body = indented([*results.cleared(outcome.place, goal), BLANK, *game], room.width)
         else:
             body = self._body(room)
         body = [*[BLANK] * ((room.height - len(body)) // 2), *body]

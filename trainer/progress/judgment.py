@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from trainer.progress.trend import BLOCK, Verdict
 
-NO_CLEAR_CHANGE = "Any change below could still be chance."
+NO_CLEAR_CHANGE = "No clear trend yet."
 
 
 class Judgment(NamedTuple):

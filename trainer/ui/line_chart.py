@@ -63,7 +63,7 @@ def line_chart(
     form = "%b %d" if span < 300 else "%b %Y"
     start, end = f"{first:{form}}", f"{days[-1][0]:{form}}"
     cleared = line(("   ▲", GOLD), faint(" stage cleared")) if marks else ""
-    key = line(title, faint("   · a day"), cleared)
+    key = line(title, faint("   · one day"), cleared)
     key.align("center", width - len(start) - len(end))
     return [
         *lines,

@@ -105,7 +105,7 @@ def _stages_played(path: GamePath) -> str:
     place, now = path.place, path.offered
     first = min((run.stage or now for run in place.tries[:1]), default=now)
     if first < now and not place.finished:
-        return f"stage {first} → {now}"
+        return f"harder: stage {first} → {now}"
     return stages.where(place, now)
 
 

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from trainer.progress.history import History
 
 NO_RECORD = {
-    "unfinished": "Unfinished: it is kept, and sets no record.",
+    "unfinished": "Unfinished, so it sets no record.",
     "unclear": "Too many answers were misheard: it sets no record.",
     "practice": "Practice: it sets no record.",
 }
@@ -41,7 +41,7 @@ def why_no_record(run: Run) -> str:
 
 def record(outcome: Outcome) -> Text:
     if outcome.best is None:
-        return faint("Your first: the one to beat." if outcome.record else "")
+        return faint("Your first result. Now beat it." if outcome.record else "")
     if outcome.record:
         return line(("★ New best!", f"bold {GOLD}"), faint(f" Before: {outcome.best.achievement}"))
     return faint(f"Your best: {outcome.best.achievement}")

@@ -62,6 +62,8 @@ def cleared(place: Place, next_goal: str) -> Lines:
 def against_the_goal(run: Run, place: Place, goal: str) -> list[Part]:
     stage = run.stage or 0
     told = (
-        ("✓ Goal met", f"bold {GOOD}") if run.met_goal else line(("✗ ", BAD), f"The goal: {goal}")
+        (f"✓ Goal of stage {stage} met", f"bold {GOOD}")
+        if run.met_goal
+        else line(("✗ ", BAD), f"Stage {stage}: {goal}")
     )
     return [told, faint(f"{stages.to_do(place, stage)}.")]

@@ -31,8 +31,10 @@ def to_do(place: Place, stage: int) -> str:
     if stage <= place.cleared:
         return "Cleared already"
     if games_needed(stage) == 1:
-        return "Do that once"
-    return "Do that once more" if place.one_more_clears(stage) else "Do that in two games of three"
+        return "One good game clears it"
+    if place.one_more_clears(stage):
+        return "One more good game clears it"
+    return "Two good games of three clear it"
 
 
 def mark(run: Run) -> tuple[str, str]:

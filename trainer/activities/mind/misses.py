@@ -1,8 +1,13 @@
 """Which way the misses of one run of puzzles or tempo lean, as a tip for its results."""
 
-from math import sqrt
+from collections.abc import Sequence
+from math import copysign, exp, sqrt
+from statistics import median
+
+from trainer.games.mind.puzzles.puzzle import Result
 
 FEWEST_FOR_NEITHER = 8
+FAR_OFF = 0.25
 
 
 def tip_on_misses(early: int, late: int, bias: float | None) -> str | None:
@@ -18,4 +23,15 @@ def tip_on_misses(early: int, late: int, bias: float | None) -> str | None:
         return f"{counted} {'Go a little sooner.' if late > early else 'Wait a little longer.'}"
     if misses >= FEWEST_FOR_NEITHER and abs(late - early) <= misses / 4:
         return f"{counted} They lean neither way."
-    return f"{counted} Keep one steady pace for every gap."
+    return f"{counted} Give every number the same time."
+
+
+def tip_on_solved(results: Sequence[Result]) -> str | None:
+    """Easy puzzles forgive a lot. Say so if the waits were far off, and nearly all to one side."""
+    offs = [exp(each.miss) - 1 for each in results if each.graded]
+    if not offs or abs(sum(copysign(1, off) for off in offs)) < 2 * sqrt(len(offs)):
+        return None
+    if abs(usual := median(offs)) < FAR_OFF:
+        return None
+    way, cure = ("late", "Go sooner") if usual > 0 else ("early", "Wait longer")
+    return f"You were typically {abs(usual):.0%} {way}. {cure}: a real table forgives less."

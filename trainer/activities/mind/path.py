@@ -84,7 +84,7 @@ class MindPath(GamePath):
 
     def measure(self, minutes: float) -> Part:
         count = 24 if minutes >= 10 and not self.back_from_a_break else 12
-        why = "They rate your timing, so that your days can be compared."
+        why = "They rate your timing, to show how it changes from day to day."
         if self.back_from_a_break:
             why = "A short run, to find your rating again after your break."
         return Part(
@@ -173,7 +173,7 @@ class MindPath(GamePath):
         for theme, count in themes.most_common(3):
             told = f"{count} of your {count_of(themes.total(), 'mistake')} in your {period}"
             if count > 1:
-                yield count / len(games), theme, f"That was {told}."
+                yield count / len(games), theme, f"{told} were of this kind."
 
     def _new_partners(self) -> Iterator[tuple[float, Theme, str]]:
         stage = STAGES[self.offered - 1]

@@ -22,4 +22,4 @@ def _error_that_day(runs: list[Any]) -> Day | None:
 
 
 TYPICAL_ERROR = Measure(_error_that_day)
-OFF_BY = Gauge("A wait is off by", typical_error, percent)
+OFF_BY = Gauge("Timing error", typical_error, percent)

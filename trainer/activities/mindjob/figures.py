@@ -101,7 +101,7 @@ def _time_that_day(runs: list["CardRun"]) -> Day | None:
 
 MEDIAN_TIME = Measure(_time_that_day, timed=True)
 TIME = Gauge("Time per card", median_rt_ms, in_ms, words=("faster", "slower"))
-RIGHT = Gauge("Right", accuracy, percent, rises=True)
+RIGHT = Gauge("Answers right", accuracy, percent, rises=True)
 
 
 class DeckRun(Run):

@@ -10,7 +10,7 @@ from trainer.storage.formats import TableSession
 from trainer.ui.words import count_of, last_few
 
 NAMES: dict[MissKind, str] = {
-    "stalls": "Stalls",
+    "stalls": "Stalls on your own turn",
     "f-bomb": "Misses on F-bombs",
     "background": "Misses on black ink",
     "ink": "Misses on colored ink",

@@ -69,7 +69,7 @@ class MindjobPath(GamePath):
         return Part(name, why, minutes, self.game, settings, flags)
 
     def measure(self, minutes: float) -> Part:
-        why = "The same every day, so that your days can be compared."
+        why = "The same test every day, to show how you change."
         return self._drill("Drill", why, STANDARD_CARDS, DEFAULT_DEADLINE_MS)
 
     def is_measure(self, run: Run) -> bool:

@@ -8,20 +8,19 @@ from collections.abc import Iterable
 
 from trainer.activities.mindjob.breakdown import blunder
 from trainer.games.mindjob.trials import Trial
-from trainer.ui.words import count_of
 
 REVERSED = "said a reversed word"
 CARD_TIPS = {
-    "read the word": "said a color word. On those, the ink decides.",
+    "read the word": "read out a color word. Say its ink or, if black, its background.",
     REVERSED: "said a black swear word. Under Reverse, say its background.",
     "named the other color": "named the other color. Only black ink means background.",
     "said the F-bomb": "said the F-bomb. Treat it like a color word.",
     "named a color on a swear word": "gave a swear word a color. Read the word first.",
-    "another key": "had nothing to do with the card. Take a moment longer.",
+    "another key": "named something that was not on the card. Take a moment longer.",
     "too slow": "ran out of time. Go with your first answer.",
-    "too soon": "came before you could see the card. Let it land.",
+    "too soon": "answered before you could see the card. Let it land.",
 }
-"""By kind of miss. Each follows a count, as in "3 answers"."""
+"""By kind of miss. Each follows a count, as in "3 times you"."""
 
 
 def _kind_of_miss(trial: Trial) -> str | None:
@@ -38,5 +37,5 @@ def card_tip(trials: Iterable[Trial]) -> str | None:
     if 2 * misses["too slow"] < misses.total():
         del misses["too slow"]
     for kind, count in misses.most_common(1):
-        return f"{count_of(count, 'answer')} {CARD_TIPS[kind]}"
+        return f"{'Once' if count == 1 else f'{count} times'} you {CARD_TIPS[kind]}"
     return None

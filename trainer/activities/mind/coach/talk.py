@@ -84,7 +84,7 @@ LINES = {
     "in step": ("Every wait of yours was right on the beat.", "I could set my clock by you."),
     "clean": (
         "Not one card out of place.",
-        "Clean. Same again?",
+        "Clean. Keep it like that.",
         "No lives lost. I'll take that.",
         "All in order, and not a word spoken.",
         "That one went through.",

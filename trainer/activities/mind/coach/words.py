@@ -105,7 +105,7 @@ def cure(held: Held) -> str:
 
 def _cure_for_early(held: Held) -> str:
     if held.after_teammate:
-        return "After a teammate, give the new gap its time."
+        return "After a teammate's card, start your wait afresh."
     if held.gap >= LONG_GAP:
         return "Sit out a long gap to its end."
     return "Give the gap all of its time."

@@ -18,7 +18,7 @@ from trainer.activities.mind.cards import (
 from trainer.games.mind import events as e
 from trainer.games.mind.cards import EMPTY_TOPS, RED, WHITE, Hand, label, next_card, pile_of
 from trainer.games.mind.level import Phase
-from trainer.games.mind.settings import REWARDS
+from trainer.games.mind.settings import MAX_LIVES, MAX_STARS, REWARDS
 from trainer.games.mind.view import PlayedFaceDown, Seen, View
 from trainer.seats import named, subject
 from trainer.terminal.size import WIDTH, Size
@@ -76,7 +76,8 @@ def page(view: View, seen: Sequence[Seen], cue: Text, pauses: Sequence[Seen], ro
     settings = view.settings
     level = f"Level {view.number} of {settings.final_level}{MODES[settings.mode]}"
     reward = REWARDS.get(view.number) if view.number < settings.final_level else None
-    detail = line(level, faint(f" · earns a {reward}" if reward else ""))
+    has_room = view.stars < MAX_STARS if reward == "star" else view.lives < MAX_LIVES
+    detail = line(level, faint(f" · earns a {reward}" if reward and has_room else ""))
     large = room.width >= LARGE.width and room.height >= LARGE.height
     news = [centered(row) for row in folded(_news(view, seen, pauses), WIDTH)]
     own = [*with_foot(news, [], 2), centered(cue), *[BLANK] * large, *_hand(view.hand)]

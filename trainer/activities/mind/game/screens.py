@@ -45,17 +45,18 @@ def _caption(run: MindRun) -> str:
     )
 
 
+def _symbols(symbol: str, count: int, style: str) -> Part:
+    return (symbol * count if count < 3 else f"{count}{symbol}", style) if count else faint("·")
+
+
 def _by_level(levels: list[LevelRecord], room: Size) -> Lines:
-    rows: list[list[Part]] = [[faint(name)] for name in ("level", "", "lives lost", "stars thrown")]
+    rows: list[list[Part]] = [[faint(name)] for name in ("level", "", "lives lost", "stars used")]
     for level in levels:
-        lost = level.lives_lost
         cells: list[Part] = [
             (f"{level.level:>2}", BOLD),
             ("✓", GOOD) if level.cleared else ("✗", BAD) if level.over else faint("–"),
-            ("♥" * lost if lost < 3 else f"♥{lost}", BAD) if lost else faint("·"),
-            ("★" if level.stars_thrown == 1 else str(level.stars_thrown), GOLD)
-            if level.stars_thrown
-            else faint("·"),
+            _symbols("♥", level.lives_lost, BAD),
+            _symbols("★", level.stars_thrown, GOLD),
         ]
         for row, cell in zip(rows, cells, strict=True):
             row.append(cell)

@@ -133,7 +133,9 @@ class MindSetup(Setup[Settings, MindSession]):
 
     def prepare(self, store: Store) -> None:
         load_numerals()
-        if not self._resumed:
+        if self._resumed:
+            self.note = f"Your saved game goes on from level {self._resumed.levels[-1].level}."
+        else:
             self.settings = with_mirror(store, with_pace(store, self.settings))
             self.note = _pace_note(self.settings)
             last = next(store.sessions("mind", newest_first=True), None)

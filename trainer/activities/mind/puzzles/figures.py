@@ -7,7 +7,7 @@ from datetime import date
 from functools import cached_property
 
 from trainer.activities.mind.habits import Finding, findings
-from trainer.activities.mind.misses import tip_on_misses
+from trainer.activities.mind.misses import tip_on_misses, tip_on_solved
 from trainer.activities.mind.recent import recent_fit, recent_games, recent_puzzles
 from trainer.activities.mind.rules import STAR_RULE
 from trainer.activities.mind.themes import ThemeFigures, bias_of, by_theme, spread_of, weakest
@@ -54,7 +54,7 @@ def level_reached(rating: int) -> float:
 
 
 def at_a_table(rating: Rating) -> str:
-    return f"Players like you reach level {level_reached(rating.value):.0f} beside an expert."
+    return f"With an expert partner, such a rating reaches level {level_reached(rating.value):.0f}."
 
 
 def lean_in_words(bias: float) -> str:
@@ -144,7 +144,7 @@ class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
         stars = sum(outcome.startswith("star") for outcome in outcomes)
         if stars and stars >= abs(late - early):
             return STAR_RULE
-        return tip_on_misses(early, late, bias_of(results))
+        return tip_on_misses(early, late, bias_of(results)) or tip_on_solved(results)
 
     @cached_property
     def _rated(self) -> tuple[Rater, dict[date, Rating]]:

@@ -59,9 +59,7 @@ class TempoScreens(Screens[TempoSession, TempoFigures]):
     def results(self, session: TempoSession) -> Summary:
         run, picture = TempoRun(session), partial(_picture, session.counted)
         facts = f"{run.hits} of {run.played} on time"
-        return Summary(
-            percent(run.typical_error), "off the right moment, typically", facts, picture
-        )
+        return Summary(percent(run.typical_error), "timing error: lower is better", facts, picture)
 
     def steps(self, session: TempoSession) -> list[Step]:
         def in_print(at: int) -> Lines:
@@ -80,7 +78,7 @@ class TempoScreens(Screens[TempoSession, TempoFigures]):
         hits, rounds = sum(run.hits for run in group.sound), sum(run.played for run in group.sound)
         rows: list[list[Part]] = [
             [faint("all rounds"), ""],
-            ["a wait is off by", (percent(typical_error(group.sound)), BOLD)],
+            ["timing error", (percent(typical_error(group.sound)), BOLD)],
             ["on time", (percent(hits / rounds if rounds else None), BOLD)],
         ]
         return grid(rows, "<>")

@@ -47,10 +47,8 @@ def run_chart(trials: Sequence[Trial], room: Size) -> Lines:
         if stretch > 1:
             bars.append((0, ""))
         marks += ("✗" if missed else "").ljust(stretch)
-    labels = ("first card", "how long each took", "last card")
-    if len(bars) < len("   ".join(labels)):
-        labels = ("", "time per card", "")
-    chart = columns(bars, height, in_ms, labels)
+    ends = ("first", "last") if len(bars) >= 30 else ("", "")
+    chart = columns(bars, height, in_ms, (ends[0], "time per card", ends[1]))
     margin = " " * (chart[0].cell_len - len(bars))
     return middle([line(margin, (marks, BAD)), *chart], room.width)
 
@@ -88,7 +86,8 @@ class DrillScreens(Screens[DrillSession, DrillFigures]):
         limit_ms, trials = STAGES[stage - 1].limit_ms, session.counted
         good = sum(not trial.missed and (trial.rt_ms or 0) <= limit_ms for trial in trials)
         told = f"Stage {stage} allows {exact_seconds(limit_ms)} a card"
-        return f"{told}: {good} of these {len(trials)} would pass." if trials[1:] else ""
+        passed = f"{good} of your {len(trials)} were right and in time"
+        return f"{told}: {passed}." if trials[1:] else ""
 
     def steps(self, session: DrillSession) -> list[Step]:
         return card_steps(session, card_set_of(session, session.trials))

@@ -196,7 +196,7 @@ class SlapFigures(Figures[SlapSession, SlapRun]):
 
     def form(self) -> str:
         latest = Judging.pooled(run.judging for run in self.runs[-FORM_RUNS:] if run.plausible)
-        return f"{percent(latest.hit_rate)} caught lately" if latest.mistakes else ""
+        return f"you catch {percent(latest.hit_rate)}" if latest.mistakes else ""
 
     def of_group(self, group: Group[SlapRun]) -> Data:
         return judging_figures(group.sound)

@@ -61,11 +61,11 @@ class StroopScreens(Screens[StroopSession, StroopFigures]):
         means = [faint("your mean time"), *_means(run.times, 40)]
         return Summary(
             f"{effect.ms:z,.0f}" if effect else "?",
-            "ms lost to a word that disagrees",
+            "ms slower when word and ink differ",
             answer_facts(run),
             lambda room: middle(means, room.width),
             partial(labeled, "This test", *told),
-            story="" if effect and effect.clear else "One test is too little to be sure of that.",
+            story="" if effect and effect.clear else "One test is too little to trust this figure.",
         )
 
     def among(self, run: StroopRun, saved: Sequence[StroopRun]) -> str:

@@ -9,9 +9,9 @@ def goal(number: int, players: int) -> str:
     """One short line, as in "Win at 1.5 s a card"."""
     stage = STAGES[number - 1]
     lowest, new = stage.lowest_place(players), new_rules(number)
-    place = "Win" if lowest == 1 else f"Place top {spelled(lowest)}"
+    place = "Win" if lowest == 1 else f"Finish top {spelled(lowest)}"
     told = f"{place} at {exact_seconds(stage.limit_ms)}"
-    return f"{told}, with Reverse" if "reverse" in new else f"{told} a card"
+    return f"{told}, Reverse on" if "reverse" in new else f"{told} a card"
 
 
 def conditions(number: int) -> str:

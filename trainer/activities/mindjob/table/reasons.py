@@ -90,7 +90,7 @@ def why(session: TableSession) -> str:
     if account.knocked_out:
         return f"One miss, {HOW[account.knocked_out]}, put you out."
     if session.result == "won":
-        cost = f"misses cost you {for_misses}" if for_misses else "no miss cost you any"
+        cost = f"misses cost you {for_misses}" if for_misses else "took none for a miss"
         if any(type(event) is e.KnockedOut for event in session.events):
             return "You kept your nerve while others were put out."
         return (

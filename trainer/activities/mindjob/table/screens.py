@@ -123,7 +123,7 @@ class TableScreens(Screens[TableSession, TableFigures]):
         elif own:
             figure, caption = (
                 ordinal(own),
-                "You won!" if run.won else f"of {len(standings)} players",
+                f"of {len(standings)} players{': you won!' * run.won}",
             )
         slaps = count_of(slapping(session.slaps).hits, "slap")
         facts = f"{run.played - run.misses} of {run.played} right, {slaps} won"
