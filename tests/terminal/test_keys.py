@@ -25,7 +25,11 @@ def names(*reads):
         parser.feed_and_flush(data)
         found += decoder.names(presses, at * 40)
         presses.clear()
-    return found
+    settling, keys = Settling(), []
+    for at, name in enumerate(found):
+        settling.add(name, at * 2000)
+        keys += settling.settled(at * 2000 + 1000)
+    return [key.name for key in keys]
 
 
 def test_two_presses_150_ms_apart_are_two():

@@ -70,7 +70,7 @@ class Decoder:
             elif is_text and press.data.isspace():
                 yield "space"
             elif is_text and press.data.isprintable():
-                yield _narrow(press.data).lower()
+                yield _narrow(press.data)
         if self._sequence == "":
             yield "escape"
 

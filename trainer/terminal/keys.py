@@ -34,6 +34,7 @@ class Key(Struct):
     t_ms: float
     crowd: int = 1
     repeats: int = 0
+    capital: bool = False
 
     @property
     def deliberate(self) -> bool:
@@ -83,8 +84,9 @@ class Settling:
             self._crowd > LONGEST_COMPOSED or not self._composed
         )
 
-    def add(self, name: str, t_ms: float) -> None:
-        key, last = Key(name, t_ms), self._last
+    def add(self, typed: str, t_ms: float) -> None:
+        name = typed.lower()
+        key, last = Key(name, t_ms, capital=name != typed), self._last
         if name == "escape":
             self._add_escape(key)
             return
