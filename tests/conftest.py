@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 from trainer.cli.main import main
+from trainer.storage.paths import InUse
 from trainer.ui.page import STRICT
 
 if sys.platform == "win32":
@@ -42,7 +43,10 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/no-microphone")
     for name in ("NO_COLOR", "FORCE_COLOR"):
         monkeypatch.setenv(name, "")
-    monkeypatch.delenv("SSH_CONNECTION", raising=False)
+    for name in ("SSH_CONNECTION", "TRAINER_PLAYER"):
+        monkeypatch.delenv(name, raising=False)
+    for name in ("subfolder", "label"):
+        monkeypatch.setattr(InUse, name, "")
     (tmp_path / "home").mkdir()
     return tmp_path / "home"
 

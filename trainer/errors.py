@@ -22,8 +22,9 @@ def unknown(what: str, name: str, known: Iterable[str]) -> Refusal:
     from difflib import get_close_matches
 
     names = list(known)
-    close = get_close_matches(name.casefold(), names, n=1)
-    hint = f" Did you mean '{close[0]}'?" if close else ""
+    spellings = {each.casefold(): each for each in names}
+    close = get_close_matches(name.casefold(), spellings, n=1)
+    hint = f" Did you mean '{spellings[close[0]]}'?" if close else ""
     choices = f" Choose from: {', '.join(names)}." if names else ""
     return Refusal(f"Unknown {what} '{name[:60]}'.{hint}{choices}")
 

@@ -86,7 +86,7 @@ def test_a_mistake_in_a_friend_stops_only_the_games_that_seat_them(home, run, en
     assert (other.code, cause in other.err) == (0, True)
 
 
-@pytest.mark.parametrize("name", ["expert", '"a,b"', "x" * 21])
+@pytest.mark.parametrize("name", ["expert", '"a,b"', "x" * 41])
 def test_a_friend_needs_a_name_that_can_be_told_apart(home, run, name):
     (home / "config.toml").write_text(f"[teammates.{name}]")
     assert "name" in run("stats").err

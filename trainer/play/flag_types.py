@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from trainer.errors import Refusal, unknown
+from trainer.names import name_key
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -31,10 +32,10 @@ class Name(click.ParamType[str]):
         return f"Choose from: {', '.join(self.known())}."
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
-        name = str(value).strip().lower()
-        if name not in self.known():
-            raise unknown(self.what, str(value), self.known())
-        return name
+        for name in self.known():
+            if name_key(name) == name_key(str(value)):
+                return name
+        raise unknown(self.what, str(value), self.known())
 
     def shell_complete(
         self, ctx: click.Context, param: click.Parameter, incomplete: str

@@ -1,15 +1,15 @@
 """[teammates.NAME] in config.toml: friends of the player's, to be simulated in The Mind."""
 
-import re
 from contextlib import suppress
 from typing import Any
 
 from trainer.errors import Refusal, unknown
 from trainer.games.mind.temperaments import TEMPERAMENTS, Character
 from trainer.games.mind.timing import DEFAULT_PACE_S, Timing
+from trainer.names import checked_name
+from trainer.storage import players
 from trainer.storage.config import read_config
 
-LONGEST_NAME = 20
 NUMBERS = {
     "pace": (DEFAULT_PACE_S, 0.02, 5),
     "noise": (0.3, 0, 2),
@@ -29,6 +29,12 @@ def described() -> dict[str, Any]:
     return table if isinstance(table, dict) else {}
 
 
+def names_of_teammates() -> dict[str, str]:
+    """The names that no player can have, each with whose it is."""
+    built_in = dict.fromkeys(TEMPERAMENTS, "a built-in teammate")
+    return dict.fromkeys(described(), "a friend in config.toml") | built_in
+
+
 def friends() -> dict[str, Character]:
     """Those whose entries have no mistake."""
     found = {}
@@ -44,8 +50,12 @@ def friend(name: str, entry: object) -> Character:
         raise Refusal(f"'{name[:40]}' must stand under a teammate's name, such as [teammates.sam]")
     if name in TEMPERAMENTS:
         raise Refusal(f"{where} has the name of a built-in teammate; choose another")
-    if not re.fullmatch(rf"\w[\w'.-]{{0,{LONGEST_NAME - 1}}}", name):
-        raise Refusal(f"{where} needs a name of at most {LONGEST_NAME} letters, digits and hyphens")
+    try:
+        checked_name(name)
+    except Refusal as refusal:
+        raise Refusal(f"{where}: {refusal}") from None
+    if (player := players.named(name)) and player != players.Player(players.HOST):
+        raise Refusal(f"{where} has the name of a player on this computer; choose another")
     for setting in entry.keys() - {*NUMBERS, "adapts"}:
         raise unknown(f"setting under {where}:", setting, [*NUMBERS, "adapts"])
     pace, noise, exponent, hurry = (

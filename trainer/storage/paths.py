@@ -12,7 +12,7 @@ import platformdirs
 
 APP = "mind-trainer"
 ON_MACOS = sys.platform == "darwin"
-DATA = ("sessions", "voice", "practice.json", "cards.json", "plan.json")
+DATA = ("sessions", "voice", "practice.json", "cards.json", "plan.json", "players", "player.json")
 CONFIG = ("config.toml", "decks")
 """What each of the two folders holds. They can be one and the same."""
 
@@ -21,8 +21,21 @@ def expanded(path: str | Path) -> Path:
     return Path(os.path.expanduser(path))  # noqa: PTH111 - Path's own raises for an unknown user
 
 
+class InUse:
+    """Whose files this process reads and writes. `players.choose` sets it."""
+
+    subfolder = ""
+    """Within the data folder. The first player's files are in that folder itself."""
+    label = ""
+    """The name that heads each screen. There is none while one person has the computer alone."""
+
+
+def data_folder() -> Path:
+    return _in_use(_own(_data_places()), DATA)
+
+
 def sessions_folder() -> Path:
-    return _in_use(_own(_data_places()), DATA) / "sessions"
+    return data_folder() / InUse.subfolder / "sessions"
 
 
 def voice_folder() -> Path:
@@ -38,8 +51,9 @@ def decks_folder() -> Path:
 
 
 def is_own(folder: Path) -> bool:
-    """Whether it is part of the player's history, with TRAINER_HOME as it is or without it."""
-    histories = (sessions_folder(), *(place / "sessions" for place in _data_places()))
+    """Whether it is part of any player's history, with TRAINER_HOME as it is or without it."""
+    places = (data_folder(), *_data_places())
+    histories = (place / name for place in places for name in ("sessions", "players"))
     real = Path(os.path.realpath(folder))
     return any(real.is_relative_to(os.path.realpath(history)) for history in histories)
 

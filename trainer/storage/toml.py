@@ -9,11 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from trainer.errors import Refusal
+from trainer.names import JOINERS
 from trainer.storage.files import read_limited
 
 LIMIT_MB = 1
-JOINERS = {"\u200c", "\u200d"}
-"""Invisible, but part of the spelling of Persian words and of some emoji."""
 
 
 @contextmanager

@@ -31,7 +31,7 @@ class Temperament(Struct, frozen=True):
 class Character(Struct, frozen=True):
     """A teammate with a timing of their own: a friend, a stranger or a mirror."""
 
-    name: Annotated[str, Meta(pattern=r"\A\w[\w'.-]{0,19}\Z")]
+    name: Annotated[str, Meta(pattern=r"\A[^\x00-\x1f\x7f-\x9f,]{1,40}\Z")]
     timing: Timing
     attention: Annotated[float, Meta(ge=0, le=1)]
 

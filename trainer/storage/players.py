@@ -1,0 +1,146 @@
+"""The people who share this computer.
+
+The first player's files lie in the data folder. Each other player has the same in `players/NAME`.
+"""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import ClassVar, NamedTuple
+from urllib.parse import unquote
+
+from msgspec.structs import replace
+
+from trainer.errors import CannotWrite, Refusal, unknown
+from trainer.names import checked_name, name_key
+from trainer.storage.paths import InUse, data_folder
+from trainer.storage.preferences import Kept
+
+HOST = "Host"
+"""What the first player is called until they are renamed."""
+NOT_FOR_A_FOLDER = re.compile(
+    r'[%/\\:*?"<>|]|^\.|\.$|^(?=(?:con|prn|aux|nul|com\d|lpt\d) *(?:\.|$)).', re.IGNORECASE
+)
+"""What some system would refuse, hide or take for a path. It is written as in a URL."""
+
+
+class Profile(Kept, frozen=True):
+    """What a player's folder cannot say by its name."""
+
+    FILE: ClassVar[str] = "player.json"
+
+    name: str = ""
+    """Only the first player's is kept here."""
+    hidden: bool = False
+
+
+class Player(NamedTuple):
+    """Somebody with a history of their own."""
+
+    name: str
+    subfolder: str = ""
+    hidden: bool = False
+
+    @property
+    def sessions(self) -> Path:
+        return data_folder() / self.subfolder / "sessions"
+
+
+def everyone() -> list[Player]:
+    """The first player, and then the others by name."""
+    found = [Player(HOST)]
+    with suppress(Refusal):
+        found = [Player(checked_name(_profile(found[0]).name))]
+    with suppress(OSError):
+        for folder in sorted((data_folder() / "players").iterdir(), key=lambda f: name_key(f.name)):
+            with suppress(Refusal):  # a folder that is no name is not ours
+                if folder.is_dir() and not folder.name.startswith("."):
+                    player = Player(checked_name(unquote(folder.name)), f"players/{folder.name}")
+                    found.append(player._replace(hidden=_profile(player).hidden))
+    return found
+
+
+def current() -> Player:
+    players = everyone()
+    return next((player for player in players if player.subfolder == InUse.subfolder), players[0])
+
+
+def others() -> list[Player]:
+    """Those who are offered beside the current player."""
+    return [p for p in everyone() if p.subfolder != InUse.subfolder and not p.hidden]
+
+
+def named(name: str) -> Player | None:
+    return next((each for each in everyone() if name_key(each.name) == name_key(name)), None)
+
+
+def find(name: str) -> Player:
+    if player := named(name):
+        return player
+    refusal = unknown("player", name, [each.name for each in everyone() if not each.hidden])
+    raise Refusal(f"{refusal} 'trainer players add NAME' adds one.")
+
+
+def choose(player: Player | None = None) -> None:
+    """From now on, use this player's files. By default they are the first player's."""
+    player = player or everyone()[0]
+    InUse.subfolder = player.subfolder
+    InUse.label = player.name if player.subfolder or others() else ""
+
+
+def add(typed: str, taken: dict[str, str]) -> Player:
+    """`taken` has the names that are no player's, each with whose it is."""
+    name = _free(typed, taken, everyone())
+    player = Player(name, _subfolder(name))
+    try:
+        player.sessions.mkdir(parents=True)
+    except OSError as error:
+        raise CannotWrite(f"Cannot make {player.sessions}: {error.strerror}.") from error
+    choose(current())
+    return player
+
+
+def rename(player: Player, typed: str, taken: dict[str, str]) -> Player:
+    name = _free(typed, taken, (each for each in everyone() if each != player))
+    renamed = player._replace(name=name, subfolder=player.subfolder and _subfolder(name))
+    in_use = current()
+    if player.subfolder:
+        try:
+            player.sessions.parent.rename(renamed.sessions.parent)
+        except OSError as error:
+            raise CannotWrite(f"Cannot rename {player.name}: {error.strerror}.") from error
+    else:
+        _keep(player, replace(_profile(player), name=name))
+    choose(renamed if in_use == player else in_use)
+    return renamed
+
+
+def set_hidden(player: Player, *, hidden: bool) -> None:
+    if hidden and not player.subfolder:
+        raise Refusal(f"{player.name} cannot be hidden: the trainer starts with their history.")
+    _keep(player, replace(_profile(player), hidden=hidden))
+    choose(current())
+
+
+def _free(typed: str, taken: dict[str, str], players: Iterable[Player]) -> str:
+    name = checked_name(typed)
+    owners = {player.name: "a hidden player" if player.hidden else "a player" for player in players}
+    for other, whose in (owners | taken).items():
+        if name_key(other) == name_key(name):
+            raise Refusal(f"'{other}' is the name of {whose}. Choose another.")
+    return name
+
+
+def _subfolder(name: str) -> str:
+    return f"players/{NOT_FOR_A_FOLDER.sub(lambda match: f'%{ord(match[0]):02X}', name)}"
+
+
+def _profile(player: Player) -> Profile:
+    return Profile.beside(player.sessions) or Profile()
+
+
+def _keep(player: Player, profile: Profile) -> None:
+    profile.keep_beside(player.sessions)
+    if _profile(player) != profile:
+        raise CannotWrite(f"Cannot write {player.sessions.with_name(Profile.FILE)}.")
