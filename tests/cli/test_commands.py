@@ -1,5 +1,6 @@
 import json
 import re
+import shlex
 import subprocess
 import sys
 
@@ -64,7 +65,7 @@ def test_every_command_has_help_with_examples_that_parse(run, path, tmp_path):
     assert code == 0
     assert examples
     for example in examples:
-        command, args = trainer, example.split()
+        command, args = trainer, shlex.split(re.sub(r"^--player \w+ ", "", example))
         while args and isinstance(command, click.Group):
             command = command.commands[args.pop(0)]
         command.make_context("trainer", args, **trainer.context_settings)

@@ -30,7 +30,7 @@ class Config:
         from trainer.storage.config import read_config
         from trainer.storage.paths import config_file
 
-        self.defaults: dict[str, Any] = {}
+        self._defaults: dict[str, Any] = {}
         self.faults: list[Fault] = []
         self._root, self._file = root, config_file()
         try:
@@ -42,9 +42,16 @@ class Config:
         self._check_terminal(table.pop("terminal", {}))
         self._check_teammates(table.pop("teammates", {}))
         remapped = table.pop("keys", None)
-        self.defaults = self._section(root.command, table, "")
+        self._defaults = self._section(root.command, table, "")
         if remapped is not None:
             self._check_keys(remapped)
+
+    @property
+    def defaults(self) -> dict[str, Any]:
+        """The decks that the file names are the first player's choice, and nobody else's."""
+        from trainer.storage.paths import InUse
+
+        return _without_decks(self._defaults) if InUse.subfolder else self._defaults
 
     def stop_if_used(self, ctx: click.Context) -> None:
         for fault in self.faults:
@@ -146,6 +153,14 @@ def configure(root: click.Command) -> None:
     for command in _leaves(root):
         if command.callback and command.name != "doctor":  # which lists them itself
             command.callback = heeding(command.callback)
+
+
+def _without_decks(defaults: dict[str, Any]) -> dict[str, Any]:
+    return {
+        name: _without_decks(value) if isinstance(value, dict) else value
+        for name, value in defaults.items()
+        if name != "deck"
+    }
 
 
 def _commands(command: click.Command) -> dict[str, click.Command]:

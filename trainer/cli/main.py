@@ -6,7 +6,7 @@ import click
 
 from trainer import __version__
 from trainer.activities import ACTIVITIES
-from trainer.cli import decks, doctor, games, progress, rules, simulate, today, voice
+from trainer.cli import decks, doctor, games, players, progress, rules, simulate, today, voice
 from trainer.cli.config import Config, configure
 from trainer.cli.group import Group
 from trainer.cli.output import show
@@ -25,13 +25,22 @@ from trainer.terminal.streams import abandon, prepare_streams, reader_left, warn
         today.today,
         *games.COMMANDS,
         *(progress.stats, progress.history, progress.review, progress.forget, progress.export),
-        *(simulate.simulate, rules.rules, decks.decks, voice.voice, doctor.doctor),
+        *(players.players, simulate.simulate, rules.rules, decks.decks, voice.voice, doctor.doctor),
     ],
 )
 @click.version_option(__version__, message="mind-trainer %(version)s")
+@click.option(
+    "--player",
+    envvar="TRAINER_PLAYER",
+    metavar="NAME",
+    help="Use this player's history. Also TRAINER_PLAYER.",
+)
 @click.pass_context
-def trainer(ctx: click.Context) -> int:
+def trainer(ctx: click.Context, player: str | None) -> int:
     """Practice The Mind and MINDJOB alone. With no command, it opens the home menu."""
+    from trainer.storage.players import choose, find
+
+    choose(find(player) if player else None)
     ctx.obj = config = Config(ctx)
     ctx.default_map = config.defaults
     if ctx.invoked_subcommand:
@@ -63,11 +72,14 @@ def _home(ctx: click.Context) -> int:
         from trainer.home.menu import HomeMenu
         from trainer.play.launch import launch
         from trainer.play.setup import AnySetup
+        from trainer.storage.paths import sessions_folder
+        from trainer.storage.store import Store
 
         def setup_of(kind: str) -> AnySetup:
+            ctx.default_map = ctx.obj.defaults  # the player may have changed
             with trainer.commands[kind].make_context(kind, [], parent=ctx) as own:
                 ctx.obj.stop_if_used(own)
-                return games.setup_of(ACTIVITIES[kind], own.params, store)
+                return games.setup_of(ACTIVITIES[kind], own.params, Store(sessions_folder()))
 
         return launch(store, ACTIVITIES, lambda loop: loop.run(HomeMenu(loop, setup_of)))
 

@@ -88,7 +88,9 @@ def history(game: str | None, limit: int | str | None, json: bool) -> None:
     """List your sessions, newest first."""
     from trainer.progress.history import History
     from trainer.progress.report import of_run
+    from trainer.storage.paths import InUse
     from trainer.ui import records
+    from trainer.ui.text import BOLD, line
 
     most = limit if isinstance(limit, int) else None if json or limit else LISTED
     with own_store() as store:
@@ -96,7 +98,8 @@ def history(game: str | None, limit: int | str | None, json: bool) -> None:
         if json:
             show_json([of_run(run) for run in runs[:most]])
         else:
-            show(records.history(runs[:most], len(runs)))
+            whose = [line((InUse.label, BOLD))] if InUse.label else []
+            show([*whose, *records.history(runs[:most], len(runs))])
 
 
 @click.command(epilog=examples("review", "review 20261225-1015", "review --json"))

@@ -20,6 +20,8 @@ from trainer.play.prompts import Act, Entry, Reader
 from trainer.play.seat import Seat
 from trainer.play.setup import AnySetup
 from trainer.progress.game_path import GamePath
+from trainer.storage.paths import InUse
+from trainer.storage.players import everyone
 from trainer.storage.preferences import Preferences
 from trainer.storage.store import LOOK_BACK
 from trainer.terminal.size import Size
@@ -51,7 +53,8 @@ class HomeMenu(DayMenu):
 
     def bindings(self) -> list[Binding[Act]]:
         across = [Binding(key, "choose", partial(self._cross, by)) for key, by in SIDES.items()]
-        return [*across, *self.pointing(label="start"), *self.ways_out("q", "quit")]
+        who = Binding("p", "players" if InUse.label else "add a player", self._change_player)
+        return [*across, *self.pointing(label="start"), who, *self.ways_out("q", "quit")]
 
     def draw(self, room: Size) -> Page:
         day = self._reading.day
@@ -71,6 +74,17 @@ class HomeMenu(DayMenu):
         for _ in self._reading.steps:
             yield
         self._fill_in()
+
+    def _change_player(self) -> None:
+        from trainer.home import players  # not before the first screen
+
+        if everyone()[1:]:
+            self._loop.run(players.PlayersMenu(self._loop))
+        elif added := players.add_a_player(self._loop):
+            players.hand_over(self._loop, added)
+        if self._reading.store is not self._loop.store:
+            self._reading, self._items = Reading(self._loop.store), []
+        self.read_again()
 
     def _cross(self, by: int) -> None:
         """To the same row under the other game, or else to the next entry."""

@@ -24,7 +24,7 @@ class Reading:
     """The player's history and their day, once they have been read."""
 
     def __init__(self, store: Store) -> None:
-        self._store = store
+        self.store = store
         self._runs: dict[str, Run] = {}
         self.again()
 
@@ -47,12 +47,12 @@ class Reading:
         return self.day
 
     def _read(self) -> Iterator[None]:
-        saved = self._store.ids()
+        saved = self.store.ids()
         self._runs = {id_: run for id_, run in self._runs.items() if run.completed and id_ in saved}
-        for run in runs_in(self._store, ACTIVITIES, but=set(self._runs)):
+        for run in runs_in(self.store, ACTIVITIES, but=set(self._runs)):
             self._runs[run.id] = run
             yield
-        day = Day(History(self._store, ACTIVITIES, runs=self._runs.values()))
+        day = Day(History(self.store, ACTIVITIES, runs=self._runs.values()))
         for path in day.own:
             yield
             _ = path.offered

@@ -51,5 +51,5 @@ def _farewell(loop: Loop, activities: Activities) -> None:
             resume = "" if run.completed else activities[run.kind].if_unfinished
             lines.append(faint(f"Saved as {session.id}. {resume}".rstrip()))
         print_lines(lines)
-    for session, reason in loop.unsaved:
-        warn(f"{session.id} could not be saved in {loop.store.folder}: {reason}.")
+    for session, reason, store in loop.unsaved:
+        warn(f"{session.id} could not be saved in {store.folder}: {reason}.")

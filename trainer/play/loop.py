@@ -26,7 +26,7 @@ from trainer.terminal.link import WARNINGS
 from trainer.terminal.size import HEIGHT, WIDTH, Size, page_size
 from trainer.ui import menus
 from trainer.ui.bindings import PAUSE
-from trainer.ui.page import Chapter, framed, inset, room_in
+from trainer.ui.page import Chapter, framed, inset, room_in, with_the_player
 from trainer.ui.text import BAD, GOLD, Lines, padded
 
 WORK_SLICE_MS = 10
@@ -39,6 +39,8 @@ class Unsaved(NamedTuple):
 
     session: Session
     reason: str
+    store: Store
+    """Of the player whose it is, who may have handed over since."""
 
 
 class Loop:
@@ -60,19 +62,19 @@ class Loop:
             _Run(self, scene, rules).to_the_end()
         finally:
             for each in self.unsaved:
-                self._write(each.session)
+                self._write(each.session, each.store)
 
     def save(self, session: Session) -> None:
         session.terminal, self.latest = abilities.name(), session
         session.terminal_program = self.terminal.probe.program or abilities.program()
-        self._write(session)
+        self._write(session, self.store)
 
-    def _write(self, session: Session) -> None:
+    def _write(self, session: Session, store: Store) -> None:
         self.unsaved = [each for each in self.unsaved if each.session is not session]
         try:
-            self.store.save(session)
+            store.save(session)
         except OSError as error:
-            self.unsaved.append(Unsaved(session, error.strerror or str(error)))
+            self.unsaved.append(Unsaved(session, error.strerror or str(error), store))
 
     def lines_of(self, scene: Scene, t_ms: float) -> Lines:
         """The scene's page as it is shown: with any warning in the place of its second line."""
@@ -87,9 +89,10 @@ class Loop:
         lines = framed(page, scene.legend(), size)  # drawing a page can change what its keys say
         if self.unsaved:
             warning = f"! Not saved: {self.unsaved[-1].reason}. 'trainer doctor' shows the folder."
-            lines[1] = padded((warning, f"bold {BAD}"), size.width)
+            lines[1] = with_the_player(padded((warning, f"bold {BAD}"), size.width), size.width)
         elif not isinstance(scene, GameScene) and (notice := self.notice or self._link_warning()):
-            lines[bool(page.title)] = padded((f"! {notice}", GOLD), size.width)
+            row = padded((f"! {notice}", GOLD), size.width)
+            lines[bool(page.title)] = with_the_player(row, size.width)
         return lines
 
     def _link_warning(self) -> str:

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 from rich.text import Text
 
+from trainer.storage.paths import InUse
 from trainer.terminal.size import HEIGHT, WIDTH, Size
-from trainer.ui.text import BLANK, KEY, Lines, Part, faint, line, padded
+from trainer.ui.text import BLANK, KEY, Lines, Part, faint, line, padded, shortened
 
 STRICT = "TRAINER_STRICT"
 """With this set in the environment, as it is in tests, a page that overflows is an error."""
@@ -31,7 +32,17 @@ def heading(title: str, detail: Part = "", status: Part = "", width: int = WIDTH
     """A detail can hold names of any length, which give way, with an ellipsis, to the status."""
     right = line(status)
     left = padded(line((title, KEY), "  ", detail), max(width - right.cell_len - 1, 1))
-    return [line(left, " ", right), faint("─" * width)]
+    return [line(left, " ", right), with_the_player(faint("─" * width), width)]
+
+
+def with_the_player(row: Text, width: int) -> Text:
+    """Where several share the computer, the row ends with whose screen this is."""
+    if not InUse.label:
+        return row
+    name = line((f" {shortened(InUse.label, 24)} ", f"reverse {KEY}"))
+    kept = row.copy()
+    kept.truncate(width - name.cell_len - 1, pad=True)
+    return line(kept, " ", name)
 
 
 def printed(page: Page, width: int = WIDTH) -> Lines:

@@ -1,7 +1,8 @@
 """The player's deck, palette, keys and way of answering, which hold for all of MINDJOB.
 
 A flag, or a line under the command's own name in config.toml, wins for one run. Then comes what
-was chosen on screen, and then what config.toml says of the drill.
+was chosen on screen, and then what config.toml says of the drill. Its decks are only the first
+player's.
 """
 
 from contextlib import suppress
@@ -20,6 +21,7 @@ from trainer.storage.config import read_config
 from trainer.storage.decks import find_again, load, paths_among
 from trainer.storage.formats import DrillSession
 from trainer.storage.keys import LAYOUTS
+from trainer.storage.paths import InUse
 from trainer.storage.store import Store
 from trainer.ui.text import shortened
 from trainer.ui.words import listed
@@ -107,7 +109,7 @@ def _configured() -> dict[str, Any]:
         if isinstance(lines := read_config().get("drill"), dict):
             values = {name: str(lines.get(name)).lower() for name in WAYS}
             found = {name: value for name, value in values.items() if value in WAYS[name]}
-            given = lines.get("deck", [])
+            given = [] if InUse.subfolder else lines.get("deck", [])
             names = map(str, given if isinstance(given, list) else [given])
             found["decks"] = {load(name).name: name for name in names}
     return found

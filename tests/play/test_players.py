@@ -1,0 +1,73 @@
+"""Adding and choosing players at home."""
+
+from tests.play.test_daily import at_home
+from tests.rigs import made, virtual
+from tests.rigs.window import saved
+from trainer.home.players import PlayersMenu, hand_over
+from trainer.storage import players
+
+
+def test_a_guest_is_added_in_a_few_keys_and_plays_the_mild_deck_into_their_own_history(
+    launch, home
+):
+    (home / "config.toml").write_text('[drill]\ndeck = "en-us"\ncards = 1\ndeadline = 60000')
+    window = launch(ready=False)
+    window.see("p add a player")
+    window.choose("p", "new player's name")
+    window.press(*"Zoë", "space", "Q")
+    window.choose("enter", "(?s)MIND TRAINER.* Zoë Q.*p players")
+    window.press("down", "right", "down")
+    window.choose("enter", "(?s)DRILL.* Zoë Q.*l lesson")
+    window.choose("enter", "(?s)card 1 of 1.* Zoë Q")
+    window.idle(1.5)
+    window.choose("r", "RESULTS")
+    [drill] = saved(home / "players" / "Zoë Q")
+    assert (drill["settings"]["decks"], saved(home)) == (["clean"], [])
+
+
+def test_choosing_a_player_shows_their_path(home):
+    def script(terminal):
+        yield 1
+        assert ("Host" in terminal.text, "stage 2 of 12" in terminal.text) == (True, False)
+        yield from ("p", 1, "down", "enter", 1)
+
+    sam = players.add("Sam", {})
+    made.keep(sam.sessions.parent, made.simulated("mind", flags="--stage 1"))
+    text = at_home(home, script).text
+    assert (" Sam" in text.splitlines()[1], "stage 2 of 12" in text) == (True, True)
+
+
+def test_a_name_that_is_refused_can_be_corrected(home):
+    def script(terminal):
+        yield from (1, "p", *"expert", "enter", 1)
+        assert "is the name of a built-in teammate" in terminal.text
+        yield from ("backspace", "enter", 1)
+
+    at_home(home, script)
+    assert players.current().name == "exper"
+
+
+def test_a_player_is_renamed_hidden_and_shown_again(home):
+    def script(terminal):
+        yield from (1, "p", "down", "enter", 1, "p", "r", *"jo", "enter", "h", 1)
+        assert ("jo" in terminal.text.split(), players.current().name) == (False, "Host")
+        yield from ("a", "down", 1)
+        assert "1 session, hidden" in terminal.text
+        yield from ("h", 1)
+
+    made.keep(players.add("Sam", {}).sessions.parent, made.drill())
+    at_home(home, script)
+    assert players.everyone()[1] == ("jo", "players/jo", False)
+    assert len(saved(home / "players" / "jo")) == 1
+
+
+def test_a_session_that_could_not_be_saved_stays_its_players(home):
+    def flow(loop):
+        (home / "sessions").write_text("in the way")
+        loop.save(made.drill())
+        (home / "sessions").unlink()
+        hand_over(loop, players.add("Sam", {}))
+        loop.run(PlayersMenu(loop))
+
+    virtual.in_a_loop(home, lambda _: iter(["escape"]), flow)
+    assert (len(saved(home)), saved(home / "players" / "Sam")) == (1, [])

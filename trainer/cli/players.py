@@ -1,0 +1,70 @@
+"""`trainer players`, and its commands."""
+
+import click
+
+from trainer.cli.group import Group
+from trainer.cli.output import show
+from trainer.play.flags import examples
+
+name = click.argument("name")
+
+
+@click.group(
+    cls=Group,
+    invoke_without_command=True,
+    epilog=examples("players", "players add Sam", "--player Sam today"),
+)
+@click.pass_context
+def players(ctx: click.Context) -> None:
+    """List and add the people who share this computer."""
+    if ctx.invoked_subcommand is None:
+        ctx.invoke(list_players)
+
+
+@players.command("list", epilog=examples("players list"))
+def list_players() -> None:
+    """List the players."""
+    from trainer.home.players import about
+    from trainer.storage.players import everyone
+    from trainer.ui.layout import grid
+    from trainer.ui.text import BOLD, faint
+
+    found = everyone()
+    hint = [] if found[1:] else [faint("'trainer players add NAME' adds another.")]
+    show([*grid([[(each.name, BOLD), faint(about(each))] for each in found], "<<"), *hint])
+
+
+@players.command(epilog=examples("players add Sam", "players add 'Ana María'"))
+@name
+def add(name: str) -> None:
+    """Add a player, with a history of their own."""
+    from trainer.storage import players
+    from trainer.storage.friends import names_of_teammates
+
+    added = players.add(name, names_of_teammates())
+    click.echo(f"{added.name} is added. Choose them at home with p, or with --player.")
+
+
+@players.command(epilog=examples("players rename Host Kim"))
+@name
+@click.argument("new_name")
+def rename(name: str, new_name: str) -> None:
+    """Give a player another name. Their history goes with them."""
+    from trainer.storage import players
+    from trainer.storage.friends import names_of_teammates
+
+    player = players.find(name)
+    renamed = players.rename(player, new_name, names_of_teammates())
+    click.echo(f"{player.name} is now {renamed.name}.")
+
+
+@players.command(epilog=examples("players hide Sam", "players hide Sam --undo"))
+@name
+@click.option("--undo", is_flag=True, help="Show them again.")
+def hide(name: str, undo: bool) -> None:
+    """Take a player off the menus. Their history is kept."""
+    from trainer.storage import players
+
+    player = players.find(name)
+    players.set_hidden(player, hidden=not undo)
+    click.echo(f"{player.name} is {'shown again' if undo else 'hidden. Their history is kept'}.")

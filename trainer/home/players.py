@@ -1,0 +1,144 @@
+"""Choosing, adding, renaming and hiding players on screen."""
+
+from collections.abc import Callable
+from functools import partial
+
+from trainer.errors import Refusal
+from trainer.names import LONGEST_NAME
+from trainer.play.loop import Loop
+from trainer.play.prompts import Act, Entry, Menu, Prompt
+from trainer.storage import players
+from trainer.storage.friends import names_of_teammates
+from trainer.storage.players import Player
+from trainer.storage.store import Store
+from trainer.terminal.keys import Key
+from trainer.terminal.size import Size
+from trainer.ui.bindings import Binding
+from trainer.ui.layout import centered, middle, wrapped
+from trainer.ui.page import Page, with_foot
+from trainer.ui.text import ACCENT, BAD, BLANK, BOLD, faint, shortened
+from trainer.ui.words import count_of
+
+
+def about(player: Player) -> str:
+    sessions = count_of(len(Store(player.sessions).ids()), "session")
+    return f"{sessions}, hidden" if player.hidden else sessions
+
+
+def hand_over(loop: Loop, player: Player) -> None:
+    """From now on the screens are this player's, and so is what is played."""
+    players.choose(player)
+    if loop.store.folder != player.sessions:
+        loop.store = Store(player.sessions)
+
+
+def add_a_player(loop: Loop) -> Player | None:
+    note = "They get a history of their own, and yours stays as it is."
+    loop.run(prompt := NamePrompt("What is the new player's name?", note, players.add))
+    return prompt.player
+
+
+class NamePrompt(Prompt):
+    """A line to type a name into. A name that is refused stays there, to be corrected."""
+
+    def __init__(
+        self, question: str, note: str, take: Callable[[str, dict[str, str]], Player]
+    ) -> None:
+        self.player: Player | None = None
+        self._question, self._note, self._take = question, note, take
+        self._name = self._refusal = ""
+
+    def bindings(self) -> list[Binding[Act]]:
+        return [Binding("enter", "done", self._done), Binding("escape", "back", self.close)]
+
+    def press(self, t_ms: float, key: Key) -> None:
+        if key.name in ("backspace", "clear"):
+            self._name, self._refusal = self._name[:-1] * (key.name == "backspace"), ""
+        elif key.written and key.letter and len(self._name) <= LONGEST_NAME:
+            self._name += key.letter.upper() if key.capital else key.letter
+            self._refusal = ""
+        else:
+            super().press(t_ms, key)
+
+    def draw(self, room: Size) -> Page:
+        typed = shortened(f"{self._name}▏", 76)
+        body = [*[BLANK] * 4, centered((self._question, BOLD)), BLANK, centered((typed, ACCENT))]
+        under = wrapped(self._refusal, BAD) or [faint(self._note)]
+        return Page("PLAYERS", [*body, BLANK, *map(centered, under)])
+
+    def _done(self) -> None:
+        try:
+            self.player = self._take(self._name, names_of_teammates())
+            self.close()
+        except Refusal as refusal:
+            self._refusal = str(refusal)
+
+
+class PlayersMenu(Menu):
+    """Everyone who shares the computer. Hidden players are listed only on request."""
+
+    def __init__(self, loop: Loop) -> None:
+        self._loop, self._with_hidden, self._refusal = loop, False, ""
+        self._list(players.current())
+
+    def entries(self) -> list[Entry]:
+        rows = [
+            Entry([shortened(player.name, 40), faint(told)], partial(self._choose, player))
+            for player, told in self._listed
+        ]
+        return [*rows, Entry(["Add a player", ""], self._add)]
+
+    def bindings(self) -> list[Binding[Act]]:
+        if self.at == len(self._listed):
+            keys = self.pointing(label="add")
+        else:
+            player, _ = self._listed[self.at]
+            keys = self.pointing(label="play as them")
+            keys.append(Binding("r", "rename", partial(self._rename, player)))
+            if player.subfolder:
+                label = "unhide" if player.hidden else "hide"
+                keys.append(Binding("h", label, partial(self._hide, player)))
+        if self._any_hidden and not self._with_hidden:
+            keys.append(Binding("a", "show all", self._show_all))
+        return [*keys, *self.ways_out("escape", "back")]
+
+    def draw(self, room: Size) -> Page:
+        body = [BLANK, centered(("Who is playing?", BOLD)), BLANK, *middle(self.listing(12))]
+        return Page("PLAYERS", with_foot(body, wrapped(self._refusal, BAD)[:3], room.height))
+
+    def _list(self, pointed: Player) -> None:
+        everyone = players.everyone()
+        self._any_hidden = any(player.hidden for player in everyone)
+        shown = [player for player in everyone if self._with_hidden or not player.hidden]
+        self._listed = [(player, about(player)) for player in shown]
+        self.at = next((at for at, p in enumerate(shown) if p.name == pointed.name), 0)
+
+    def _choose(self, player: Player) -> None:
+        hand_over(self._loop, player)
+        self.close()
+
+    def _add(self) -> None:
+        if player := add_a_player(self._loop):
+            self._choose(player)
+
+    def _rename(self, player: Player) -> None:
+        question = f"What is {shortened(player.name, 40)} to be called?"
+        prompt = NamePrompt(
+            question, "Their history goes with them.", partial(players.rename, player)
+        )
+        self._loop.run(prompt)
+        hand_over(self._loop, players.current())
+        self._list(prompt.player or player)
+
+    def _hide(self, player: Player) -> None:
+        try:
+            players.set_hidden(player, hidden=not player.hidden)
+        except Refusal as refusal:
+            self._refusal = str(refusal)
+        if players.current().hidden:
+            hand_over(self._loop, players.everyone()[0])
+        self._list(player)
+
+    def _show_all(self) -> None:
+        self._with_hidden = True
+        self._list(players.current())
