@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from trainer.activities import ACTIVITIES
 from trainer.activities.mind.game.stand_in import play_mind
+from trainer.activities.mind.sitting import next_hand
 from trainer.activities.mind.tempo.stand_in import play_tempo
 from trainer.activities.mindjob.drill.stand_in import play_drill
 from trainer.activities.mindjob.table.stand_in import play_table
@@ -14,8 +15,10 @@ from trainer.games.mind.tempo import TempoSettings
 from trainer.games.mind.timing import Timing
 from trainer.games.mindjob.settings import DrillSettings, TableSettings
 from trainer.games.mindjob.skills import SKILLS
+from trainer.play.virtual_clock import play_out
 from trainer.progress.history import History
 from trainer.storage.decks import load_all
+from trainer.storage.formats import MindSession
 from trainer.storage.sessions import now
 from trainer.storage.store import Store
 from trainer.ui.page import ROOM
@@ -41,6 +44,18 @@ def table(seed=0, days_ago=0, **settings):
 
 def mind(seed=0, days_ago=0, player=PLAYER, **settings):
     return play_mind(Settings(**settings), seed, player, ago(days_ago))
+
+
+def sitting(guest, seed=0):
+    """The hands that a guest with this timing plays for their double."""
+    hands, sessions = [], []
+    while game := next_hand(hands, 100 * seed + len(hands), guest):
+        hands.append(game)
+        play_out(table := game.deal())
+        game.settle(table)
+        sessions.append(MindSession.of(game))
+        sessions[-1].update(game)
+    return sessions
 
 
 def tempo(seed=0, days_ago=0, noise=0.3):

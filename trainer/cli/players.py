@@ -45,6 +45,22 @@ def add(name: str) -> None:
     click.echo(f"{added.name} is added. Choose them at home with p, or with --player.")
 
 
+@players.command("show", epilog=examples("players show Sam"))
+@name
+def show_double(name: str) -> None:
+    """Print a player's double in The Mind, as lines for a friend's config.toml."""
+    from trainer.activities.mind.double import double_at
+    from trainer.storage.friends import config_lines
+    from trainer.storage.players import find
+    from trainer.ui.words import count_of
+
+    player = find(name)
+    double = double_at(player.sessions)
+    rough = " It is rough: partly a typical newcomer." if double.rough else ""
+    click.echo(f"# A simulated double, fitted to {count_of(double.plays, 'wait')}.{rough}")
+    click.echo("\n".join(config_lines(double.seated_as(player.name))))
+
+
 @players.command(epilog=examples("players rename Host Kim"))
 @name
 @click.argument("new_name")

@@ -1,11 +1,14 @@
 """[teammates.NAME] in config.toml: friends of the player's, to be simulated in The Mind."""
 
+import json
+import re
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
 from trainer.errors import Refusal, unknown
 from trainer.games.mind.temperaments import TEMPERAMENTS, Character
-from trainer.games.mind.timing import DEFAULT_PACE_S, Timing
+from trainer.games.mind.timing import DEFAULT_PACE_S, MOTOR_MS, Timing
 from trainer.names import checked_name
 from trainer.storage import players
 from trainer.storage.config import read_config
@@ -15,6 +18,7 @@ NUMBERS = {
     "noise": (0.3, 0, 2),
     "exponent": (1, 0.5, 2),
     "hurry": (1, 0.2, 2),
+    "delay": (MOTOR_MS / 1000, 0, 2),
 }
 """Each with its default, and the least and the most that it may be."""
 ADAPTS = {"never": 0.0, "slowly": 0.3, "steadily": 0.6, "quickly": 1.0}
@@ -56,16 +60,52 @@ def friend(name: str, entry: object) -> Character:
         raise Refusal(f"{where}: {refusal}") from None
     if (player := players.named(name)) and player != players.Player(players.HOST):
         raise Refusal(f"{where} has the name of a player on this computer; choose another")
-    for setting in entry.keys() - {*NUMBERS, "adapts"}:
-        raise unknown(f"setting under {where}:", setting, [*NUMBERS, "adapts"])
-    pace, noise, exponent, hurry = (
+    for setting in entry.keys() - {*NUMBERS, "adapts", "lapses"}:
+        raise unknown(f"setting under {where}:", setting, [*NUMBERS, "adapts", "lapses"])
+    numbers = (
         _number(f"{setting} under {where}", entry.get(setting, usual), low, high)
         for setting, (usual, low, high) in NUMBERS.items()
     )
     adapts = str(entry.get("adapts", "steadily")).lower()
     words = f", or one of {', '.join(ADAPTS)}"
     attention = _number(f"adapts under {where}", ADAPTS.get(adapts, adapts), 0, 1, words)
-    return Character(name, Timing(pace, noise, exponent, hurry=hurry), attention)
+    if not isinstance(lapses := entry.get("lapses", False), bool):
+        raise Refusal(f"lapses under {where} is true or false, without quotes")
+    return Character(name, _timing(numbers, lapses=lapses), attention)
+
+
+def as_written(timing: Timing) -> Timing:
+    """Rounded, and within bounds, so that its lines in config.toml say all of it."""
+    bounded = (
+        round(max(low, min(number, high)), 3)
+        for number, (_, low, high) in zip(_numbers(timing), NUMBERS.values(), strict=True)
+    )
+    return _timing(bounded, lapses=timing.lapses)
+
+
+def config_lines(who: Character) -> list[str]:
+    """The entry that describes this teammate."""
+    bare = re.fullmatch(r"[A-Za-z0-9_-]+", who.name)
+    return [
+        f"[teammates.{who.name if bare else json.dumps(who.name, ensure_ascii=False)}]",
+        *(f"{key} = {value:g}" for key, value in zip(NUMBERS, _numbers(who.timing), strict=True)),
+        f"lapses = {str(who.timing.lapses).lower()}",
+        f'adapts = "{how_it_adapts(who)}"',
+    ]
+
+
+def how_it_adapts(who: Character) -> str:
+    return min(ADAPTS, key=lambda word: abs(ADAPTS[word] - who.attention))
+
+
+def _numbers(timing: Timing) -> tuple[float, ...]:
+    """In the order of `NUMBERS`."""
+    return timing.pace_s, timing.noise, timing.exponent, timing.hurry, timing.motor_ms / 1000
+
+
+def _timing(numbers: Iterable[float], *, lapses: bool) -> Timing:
+    pace_s, noise, exponent, hurry, delay_s = numbers
+    return Timing(pace_s, noise, exponent, round(1000 * delay_s, 3), hurry, lapses)
 
 
 def _number(what: str, value: object, low: float, high: float, others: str = "") -> float:

@@ -13,7 +13,7 @@ from trainer.activities.mind.rules import (
     mind_basics,
     supplies_in_words,
 )
-from trainer.activities.mind.team import known_friends, manner_of, with_team
+from trainer.activities.mind.team import friends_on_offer, manner_of, with_team
 from trainer.games.mind.settings import LEVELS, MAX_LIVES, MAX_STARS, Settings
 from trainer.games.mind.temperaments import TEMPERAMENTS
 from trainer.play.options import Choice, Option, Value
@@ -44,7 +44,7 @@ def mind_options(now: Settings) -> list[Option[Settings]]:
         about = "As usual." if number == usual else "These games have their own bests and trend."
         return Value(str(number), chosen, about)
 
-    names, (lives, stars) = [*TEMPERAMENTS, *known_friends(now)], now.usual_supplies
+    names, (lives, stars) = [*TEMPERAMENTS, *friends_on_offer(now)], now.usual_supplies
     modes = [
         Value("base", replace(now, blind=False, extreme=False)),
         Value("blind", replace(now, blind=True, extreme=False), "Every card goes down face down."),

@@ -107,8 +107,15 @@ def puzzle_waits(session: PuzzleSession) -> list[Wait]:
 
 
 def fit_sessions(games: Iterable[MindSession], runs: Iterable[PuzzleSession] = ()) -> Fit | None:
+    return fit(*waits_in(games, runs))
+
+
+def waits_in(
+    games: Iterable[MindSession], runs: Iterable[PuzzleSession]
+) -> tuple[list[list[Wait]], list[list[Wait]]]:
+    """The player's waits in each game, and in each run of puzzles."""
     waits = [[wait for level in game.levels for wait in waits_of(level)] for game in games]
-    return fit(waits, [each for each in map(puzzle_waits, runs) if each])
+    return waits, [each for each in map(puzzle_waits, runs) if each]
 
 
 def fit(games: Sequence[Sequence[Wait]], led: Sequence[Sequence[Wait]] = ()) -> Fit | None:
@@ -131,21 +138,26 @@ def fit(games: Sequence[Sequence[Wait]], led: Sequence[Sequence[Wait]] = ()) -> 
     return replace(found, pace_s=pace, hurry=replace(hurry, value=exp(size - doubt)))
 
 
-def most_likely(own: Sequence[Sequence[Wait]], led: Sequence[Sequence[Wait]] = ()) -> Fit | None:
+def most_likely(
+    own: Sequence[Sequence[Wait]],
+    led: Sequence[Sequence[Wait]] = (),
+    priors: Sequence[Prior] = PRIORS,
+    fewest_plays: int = FEWEST_PLAYS,
+) -> Fit | None:
     games = [*own, *led]
     played = [wait for game in games for wait in game if wait.played]
-    if len(played) < FEWEST_PLAYS:
+    if len(played) < fewest_plays:
         return None
     rough_pace_s = median(max(wait.wait_ms - MOTOR_MS, 100) / 1000 / wait.gap for wait in played)
     points = [list(map(_point, game)) for game in games]
     at, own_paces = [log(rough_pace_s), 1, MOTOR_MS / 1000, log(0.3), 0, 0], [0.0] * len(games)
     anchored = len(own) if any(wait.played for game in own for wait in game) else len(games)
     for _ in range(ROUNDS + 2 * bool(led)):
-        climb = Climb(partial(_likelihood, points, own_paces), PRIORS, at)
+        climb = Climb(partial(_likelihood, points, own_paces), priors, at)
         climb.to_the_top(most_steps=2)
         own_paces, mean, pace_error, freedom = _own_paces(climb.scores, own_paces, anchored)
         at = [climb.at[0] + mean, *climb.at[1:]]
-    climb = Climb(partial(_likelihood, points, own_paces), PRIORS, at)
+    climb = Climb(partial(_likelihood, points, own_paces), priors, at)
     climb.to_the_top()
     values, errors = list(climb.at), climb.standard_errors()
     errors[0] = sqrt(errors[0] ** 2 + pace_error**2)

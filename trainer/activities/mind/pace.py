@@ -5,8 +5,9 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from trainer.activities.mind.double import double_in
 from trainer.activities.mind.fit import FEWEST_PLAYS, fit_sessions
-from trainer.activities.mind.recent import recent_fit, recent_games
+from trainer.activities.mind.recent import recent_games
 from trainer.errors import Refusal
 from trainer.games.mind.puzzles.puzzle import PuzzleSettings
 from trainer.games.mind.settings import Settings
@@ -36,13 +37,13 @@ def with_pace(store: Store, settings: Paced) -> Paced:
 def with_mirror(store: Store, settings: Settings) -> Settings:
     if MIRROR not in settings.team:
         return settings
-    fit = recent_fit(store, recent_games(store))
-    if fit is None:
+    double = double_in(store)
+    if double.plays < FEWEST_PLAYS:
         raise Refusal(
             f"A mirror is fitted to at least {FEWEST_PLAYS} of your plays. "
             "Play a game or two of 'trainer mind' first."
         )
-    return replace(settings, mirror=fit.timing)
+    return replace(settings, mirror=double.timing)
 
 
 def pace_choice(

@@ -2,34 +2,48 @@
 
 from msgspec.structs import replace
 
+from trainer.activities.mind.double import double_at
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.temperaments import STRANGER, TEMPERAMENTS, Character
 from trainer.games.mind.timing import counted_ms
 from trainer.seats import subject
-from trainer.storage.friends import ADAPTS, friends
+from trainer.storage import players
+from trainer.storage.friends import friends, how_it_adapts
 from trainer.ui.words import in_seconds, percent
 
 
-def known_friends(settings: Settings) -> dict[str, Character]:
-    """As config.toml describes them now, or else as they were when these settings were saved."""
-    return {friend.name: friend for friend in settings.friends} | friends()
+def friends_on_offer(settings: Settings) -> list[str]:
+    """The names of the other players, of the friends in config.toml, and of any already seated."""
+    seated = (friend.name for friend in settings.friends)
+    return list(dict.fromkeys([*(each.name for each in players.others()), *friends(), *seated]))
 
 
 def with_team(settings: Settings, team: tuple[str, ...]) -> Settings:
+    """Each friend or double as they are now, or else as they were when the settings were saved."""
     names = [name for name in dict.fromkeys(team) if name not in TEMPERAMENTS]
-    known = known_friends(settings) if names else {}
-    seated = tuple(known[name] for name in names if name in known)
-    return replace(settings, team=team, friends=seated, strangers=())
+    described, saved = friends() if names else {}, {each.name: each for each in settings.friends}
+    found = (described.get(name) or _double_of(name) or saved.get(name) for name in names)
+    return replace(settings, team=team, friends=tuple(filter(None, found)), strangers=())
+
+
+def _double_of(name: str) -> Character | None:
+    player = players.named(name)
+    return player and double_at(player.sessions).seated_as(name)
 
 
 def manner_of(name: str, settings: Settings) -> tuple[str, str]:
     """What a teammate is like, and how hard it is to win beside them, if that is known."""
     if name in TEMPERAMENTS:
         return TEMPERAMENTS[name].manner, TEMPERAMENTS[name].difficulty
-    friend = next(each for each in settings.friends if each.name == name)
-    adapts = min(ADAPTS, key=lambda word: abs(ADAPTS[word] - friend.attention))
-    ten = f"ten numbers in {_takes(friend, 10)} ±{percent(friend.timing.noise)}"
-    return f"{ten}; {'never adapts' if adapts == 'never' else f'adapts {adapts}'}", ""
+    return in_a_few_words(next(each for each in settings.friends if each.name == name)), ""
+
+
+def in_a_few_words(friend: Character) -> str:
+    adapts, timing = how_it_adapts(friend), friend.timing
+    ten = f"ten numbers in {_takes(friend, 10)} ±{percent(timing.noise)}"
+    if friend.rough:
+        return f"{ten}; a rough guess so far"
+    return f"{ten}; {'never adapts' if adapts == 'never' else f'adapts {adapts}'}"
 
 
 def strangers_revealed(settings: Settings) -> list[str]:

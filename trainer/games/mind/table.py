@@ -10,7 +10,7 @@ from trainer.games.mind.level import Level, Phase
 from trainer.games.mind.record import LevelRecord, TablePace
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.teammate import Teammate
-from trainer.games.mind.temperaments import MIRROR, Temperament
+from trainer.games.mind.temperaments import Temperament
 from trainer.games.mind.timing import Timing
 from trainer.games.mind.view import View
 from trainer.games.mind.waits import WaitReader
@@ -72,8 +72,6 @@ class Table:
     def _seat(self, seat: int, who: SimulatedPlayer, seed: int) -> Teammate:
         settings, belief = self.level.settings, self.beliefs[seat]
         view, rng = View(self.level, seat), stream(seed, "seat", self.record.level, seat)
-        if who == MIRROR and settings.mirror:
-            who = settings.mirror
         if isinstance(who, str):
             return Teammate(view, settings.manner(seat, who), belief, rng)
         belief.adopt(who)

@@ -29,11 +29,13 @@ class Temperament(Struct, frozen=True):
 
 
 class Character(Struct, frozen=True):
-    """A teammate with a timing of their own: a friend, a stranger or a mirror."""
+    """A teammate with a timing of their own: a friend, a double, a stranger or a mirror."""
 
     name: Annotated[str, Meta(pattern=r"\A[^\x00-\x1f\x7f-\x9f,]{1,40}\Z")]
     timing: Timing
     attention: Annotated[float, Meta(ge=0, le=1)]
+    rough: bool = False
+    """Whether it is a double that was fitted to little play."""
 
     @property
     def temperament(self) -> Temperament:

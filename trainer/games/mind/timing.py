@@ -61,20 +61,23 @@ def varied_ms(count_ms: float, motor_ms: float, noise: float, lapses: bool, rng:
     return (motor_ms + count_ms) * exp(max(-LONGEST_LAPSE, min(miss, LONGEST_LAPSE)))
 
 
+TYPICAL_NEWCOMER = Timing(0.26, 0.5 * T_SPREAD, 1.33, hurry=0.57, lapses=True)
+"""The middle of 21 real newcomers in public logs (veghcsanad/The-Mind)."""
+
+
 def newcomer(rng: Random) -> Timing:
     """Somebody who is new to the game.
 
-    The middles, and the spread of the pace, are those of 21 real newcomers in public logs
-    (veghcsanad/The-Mind). How far people differ in the rest is our assumption.
+    The spread of the pace is that of the real newcomers. The other spreads are our assumption.
     """
 
     def around(middle: float, spread: float) -> float:
         return round(middle * exp(spread * max(-2, min(rng.gauss(), 2))), 3)
 
     return Timing(
-        pace_s=around(0.26, 0.4),
-        noise=around(0.5 * T_SPREAD, 0.2),
-        exponent=around(1.33, 0.1),
-        hurry=around(0.57, 0.2),
+        pace_s=around(TYPICAL_NEWCOMER.pace_s, 0.4),
+        noise=around(TYPICAL_NEWCOMER.noise, 0.2),
+        exponent=around(TYPICAL_NEWCOMER.exponent, 0.1),
+        hurry=around(TYPICAL_NEWCOMER.hurry, 0.2),
         lapses=True,
     )

@@ -17,8 +17,10 @@ if TYPE_CHECKING:
 def _teammates() -> Iterable[str]:
     from trainer.games.mind.temperaments import TEMPERAMENTS
     from trainer.storage.friends import described
+    from trainer.storage.players import everyone
 
-    return [*TEMPERAMENTS, *described()]
+    players = everyone()
+    return [*TEMPERAMENTS, *described(), *(each.name for each in players if players[1:])]
 
 
 TEAM = Names("teammate", _teammates)
@@ -38,7 +40,7 @@ TABLE = (
         metavar="A[,B,C]",
         help=(
             "One name for all or one each: novice, casual, expert (default), hasty, hesitant, "
-            "stubborn, counter, stranger, mirror, or a friend from config.toml."
+            "stubborn, counter, stranger, mirror, another player, or a friend from config.toml."
         ),
     ),
     stage,

@@ -1,0 +1,90 @@
+"""Doubles: fitted from a player's own games, seated by name, and passed on as lines of config."""
+
+import json
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from tests.rigs import made, virtual
+from tests.rigs.window import saved
+from trainer.activities.mind.double import double_at, fit_double
+from trainer.activities.mind.sitting import sit
+from trainer.games.mind.timing import TYPICAL_NEWCOMER, Timing, newcomer
+from trainer.storage import players
+
+SLOW = Timing(0.7, 0.2)
+
+
+def with_games(name, timing, games=6):
+    player = players.add(name, {})
+    made.keep(
+        player.sessions.parent, *(made.mind(s, player=timing, pace_s=0.6) for s in range(games))
+    )
+    return player
+
+
+def test_a_double_has_its_players_timing_and_adapts_slowly_and_a_mirror_is_the_same_and_never(home):
+    sam = with_games("Ana María", SLOW)
+    [double] = made.setup(home, "mind --team 'ana maría'").settings.friends
+    assert (double.timing.pace_s, double.timing.noise) == pytest.approx((0.7, 0.2), rel=0.2)
+    assert (double.name, double.attention, double.rough) == ("Ana María", 0.3, False)
+    players.choose(sam)
+    mirror = made.setup(sam.sessions.parent, "mind --team mirror").settings.character("mirror", 1)
+    assert (mirror.timing, mirror.attention) == (double.timing, 0)
+
+
+def test_with_little_play_a_double_is_near_a_newcomer_and_says_that_it_is_rough(home, run):
+    sam = players.add("Sam", {})
+    assert double_at(sam.sessions).timing == replace(TYPICAL_NEWCOMER, noise=0.599)
+    made.keep(sam.sessions.parent, made.sitting(Timing(0.26, 0.1))[0])
+    double = double_at(sam.sessions)
+    assert (0 < double.plays < 6, double.rough, double.timing.noise > 0.3) == (True, True, True)
+    assert "It is rough" in run("players", "show", "sam").out
+    assert "a rough guess so far" in virtual.play(home, lambda _: iter([1]), "mind --team sam").text
+
+
+@pytest.mark.parametrize("name", ["Sam", 'Ana "M" María', "नमस्ते", "J.R_x"])
+def test_its_lines_in_a_friends_config_play_as_the_double_does(
+    home, run, tmp_path, monkeypatch, name
+):
+    with_games(name, TYPICAL_NEWCOMER, games=3)
+    command = ("simulate", "mind", "--team", name, "--games", 20, "--seed", 1, "--json")
+    here, lines = run(*command).out, run("players", "show", name).out
+    monkeypatch.setenv("TRAINER_HOME", str(tmp_path))
+    (tmp_path / "config.toml").write_text(lines, "utf-8")
+    assert json.loads(run(*command).out) == json.loads(here)
+
+
+def test_a_game_beside_a_double_opens_after_its_player_is_renamed(home, run):
+    with_games("สมชาย", SLOW, games=1)
+    made.keep(home, made.simulated("mind", flags="--team สมชาย"))
+    run("players", "rename", "สมชาย", "Sam")
+    assert (run("review").code, run("review").err) == (0, "")
+
+
+def test_the_options_offer_the_other_players_but_no_hidden_one(home):
+    for name in ("Sam", "Jo"):
+        players.add(name, {})
+    players.set_hidden(players.find("jo"), hidden=True)
+    offered = [value.text for value in made.setup(home, "mind").options()[1].values]
+    assert offered[-2:] == ["mirror", "Sam"]
+
+
+def test_a_sitting_finds_most_newcomers_pace_from_about_twenty_waits():
+    guests = [newcomer(Random(seed)) for seed in range(20)]
+    doubles = [fit_double(made.sitting(guest, seed)) for seed, guest in enumerate(guests)]
+    assert all(12 <= double.plays <= 24 for double in doubles)
+    errors = [d.timing.pace_s / guest.pace_s - 1 for guest, d in zip(guests, doubles, strict=True)]
+    assert sum(abs(error) <= 0.25 for error in errors) >= 15
+
+
+def test_a_sitting_explains_itself_and_is_saved_as_practice(home):
+    def script(terminal):
+        assert "Your own pace is the right one" in terminal.text
+        yield from virtual.mash(terminal, "never", ("enter", "space"))
+
+    stayed = []
+    terminal = virtual.in_a_loop(home, script, lambda loop: stayed.append(sit(loop)))
+    assert (stayed, "hand 4 of about 6" in "".join(terminal.pages)) == ([True], True)
+    assert {(each["practice"], len(each["levels"])) for each in saved(home)} == {("level", 1)}

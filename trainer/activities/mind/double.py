@@ -1,0 +1,79 @@
+"""A player's double: a simulated teammate with the timing of their own play.
+
+It is the fit of `fit.py`, with a typical newcomer as its prior. A mirror is one's own double.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import islice
+from math import log
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from trainer.activities.mind.fit import PRIORS, PUZZLE_RUNS, SETTLED_PLAYS, most_likely, waits_in
+from trainer.activities.mind.optimizer import Prior
+from trainer.activities.mind.recent import recent_games, recent_runs
+from trainer.games.mind.temperaments import Character
+from trainer.games.mind.timing import TYPICAL_NEWCOMER, Timing
+from trainer.storage.formats import MindSession, PuzzleSession
+from trainer.storage.friends import ADAPTS, as_written
+from trainer.storage.store import Store
+
+FEWEST_PLAYS = 3
+
+
+def _prior(at: int, mean: float, sd: float) -> Prior:
+    return replace(PRIORS[at], mean=mean, sd=sd)
+
+
+NEWCOMERS = (
+    _prior(0, log(TYPICAL_NEWCOMER.pace_s), 0.5),
+    _prior(1, TYPICAL_NEWCOMER.exponent, 0.18),
+    PRIORS[2],
+    _prior(3, log(TYPICAL_NEWCOMER.noise), 0.4),
+    _prior(4, log(TYPICAL_NEWCOMER.hurry), 0.25),
+    _prior(5, 2.0, 2.0),
+)
+"""Somewhat wider than newcomers are spread, since not everybody is one."""
+
+
+class Double(NamedTuple):
+    timing: Timing
+    plays: int
+    """How many waits that ended in a play it rests on."""
+    own_pace: bool = False
+    """Whether any was in a game. Puzzles are played at a pace that is given."""
+
+    @property
+    def rough(self) -> bool:
+        return self.plays < SETTLED_PLAYS or not self.own_pace
+
+    def seated_as(self, name: str) -> Character:
+        return Character(name, self.timing, ADAPTS["slowly"], self.rough)
+
+
+def fit_double(games: Iterable[MindSession], runs: Iterable[PuzzleSession] = ()) -> Double:
+    own, led = waits_in(games, runs)
+    fit = most_likely(own, led, NEWCOMERS, FEWEST_PLAYS)
+    if fit is None:
+        return Double(as_written(TYPICAL_NEWCOMER), 0)
+    return Double(as_written(fit.timing), fit.plays, any(w.played for game in own for w in game))
+
+
+def double_in(store: Store) -> Double:
+    return fit_double(recent_games(store), islice(recent_runs(store), PUZZLE_RUNS))
+
+
+def double_at(sessions: Path) -> Double:
+    """From a folder of sessions. It is fitted again only once that has changed."""
+    try:
+        return _fitted(sessions, sessions.stat().st_mtime_ns)
+    except OSError:
+        return fit_double([])
+
+
+@lru_cache(maxsize=32)
+def _fitted(sessions: Path, changed_ns: int) -> Double:
+    return double_in(Store(sessions))

@@ -1,0 +1,102 @@
+"""A guest's sitting: a few hands of five beside a partner who follows them, to fit their double."""
+
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from trainer.activities.mind.cards import load_numerals, mind_example
+from trainer.activities.mind.fit import waits_of
+from trainer.activities.mind.game.scene import LevelScene
+from trainer.activities.mind.rules import mind_rules
+from trainer.chance import fresh_seed
+from trainer.games.mind.game import Game
+from trainer.games.mind.settings import MAX_LIVES, Settings
+from trainer.games.mind.timing import TYPICAL_NEWCOMER, Timing
+from trainer.play.loop import Loop
+from trainer.play.pause import Quit
+from trainer.play.prompts import Act, Prompt
+from trainer.storage.formats import MindSession
+from trainer.terminal.size import Size
+from trainer.ui.bindings import Binding
+from trainer.ui.layout import centered
+from trainer.ui.page import Page
+from trainer.ui.text import BLANK, BOLD, faint
+
+TITLE = "YOUR DOUBLE"
+WAITS, MOST_HANDS, USUAL_HANDS = 20, 8, 6
+HAND = Settings(
+    team=("counter",),
+    pace_s=TYPICAL_NEWCOMER.pace_s,
+    pace_fixed=True,
+    first_level=5,
+    last_level=5,
+    lives=MAX_LIVES,
+    stars=0,
+)
+
+
+def next_hand(before: list[Game], seed: int, stand_in: Timing | None = None) -> Game | None:
+    """None once there are enough waits. The partner keeps what it has learned of their pace."""
+    waits = [wait for game in before for wait in waits_of(game.levels[0]) if wait.played]
+    if len(waits) >= WAITS or len(before) == MOST_HANDS:
+        return None
+    game = Game(HAND, seed, stand_in)
+    game.beliefs = before[-1].beliefs if before else game.beliefs
+    return game
+
+
+def sit(loop: Loop) -> bool:
+    """Each hand is saved as a level of practice. Say whether the guest stayed to the end."""
+    loop.run(welcome := Welcome())
+    if not welcome.agreed:
+        return False
+    load_numerals()
+    hands: list[Game] = []
+    with suppress(Quit):
+        while game := next_hand(hands, fresh_seed()):
+            hands.append(game)
+            session = MindSession.of(game)
+            session.practice = "level"
+            scene = Hand(game, game.deal(), session)
+            scene.number = len(hands)
+            loop.run(scene, mind_rules)
+        return True
+    return False
+
+
+class Hand(LevelScene):
+    """A level of the sitting. Nothing is at stake, so it shows no lives."""
+
+    number = 1
+
+    def page(self, t_ms: float, room: Size) -> Page:
+        place = f"hand {self.number} of about {max(USUAL_HANDS, self.number)}"
+        return replace(super().page(t_ms, room), title=TITLE, detail=place, status="")
+
+
+class Welcome(Prompt):
+    """All that a guest has to know."""
+
+    agreed = False
+
+    def bindings(self) -> list[Binding[Act]]:
+        return [Binding("enter", "start", self._agree), *self.ways_out("escape", "not now")]
+
+    def draw(self, room: Size) -> Page:
+        body = [
+            BLANK,
+            centered(("You and a partner play your cards in rising order, without a word.", BOLD)),
+            centered("The further your lowest card is from the pile, the longer you wait."),
+            BLANK,
+            *mind_example(),
+            BLANK,
+            centered("Press Space when it feels like time. Your own pace is the right one."),
+            BLANK,
+            centered(faint("Mistakes do not matter. In about three minutes, a simulated")),
+            centered(faint("double learns your timing, and your friends can practice with it.")),
+        ]
+        return Page(TITLE, body)
+
+    def _agree(self) -> None:
+        self.agreed = True
+        self.close()
