@@ -44,6 +44,8 @@ class Review(Prompt):
         if self._mistakes:
             after = next((at for at in self._mistakes if at > self._at), self._mistakes[0])
             keys.append(Binding("n", "next mistake", partial(self._go_to, after)))
+        if replay := self._steps[self._at].replay:
+            keys.append(Binding("w", "watch it", lambda: self._loop.run(replay())))
         if self._practice:
             practice = partial(play_through, Seat(self._loop), self._activities, self._practice)
             keys.append(Binding("m", "practice the mistakes", practice))

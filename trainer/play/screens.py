@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
+from trainer.play.scene import Scene
 from trainer.progress.figures import AnyFigures
 from trainer.progress.groups import Group
 from trainer.storage.sessions import SessionT
@@ -29,6 +30,8 @@ class Step(Struct, frozen=True):
     part: int | None = None
     """Which part of the session it shows, if a part can have several steps."""
     parts: int | None = None
+    replay: Callable[[], Scene] | None = None
+    """Its mistakes in real time."""
 
 
 class Summary(Struct, frozen=True):

@@ -1,6 +1,6 @@
 """A level of The Mind once it is over, as pages: the picture, each mistake, and your cards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rich.text import Text
 
@@ -8,6 +8,7 @@ from trainer.activities.mind.cards import short
 from trainer.activities.mind.coach import words
 from trainer.activities.mind.coach.judgment import Graded, Judgment
 from trainer.activities.mind.coach.number_line import MARKS, marks_of, number_line
+from trainer.activities.mind.coach.paces import advice, readings
 from trainer.activities.mind.coach.par import Par
 from trainer.activities.mind.coach.star_review import StarReview
 from trainer.games.mind.record import LevelRecord
@@ -41,8 +42,10 @@ def par_line(par: Par) -> Text:
 class Analysis:
     """Replays fill in rows that were kept free for them, so that nothing moves."""
 
-    def __init__(self, judgment: Judgment) -> None:
-        self.judgment = judgment
+    def __init__(self, judgment: Judgment, earlier: Sequence[LevelRecord] = ()) -> None:
+        """`earlier` are the levels of the game before this one."""
+        self.judgment, settings = judgment, judgment.settings
+        self._paces = advice(readings([*earlier, judgment.level], settings), settings)
         self._par = Par(judgment.settings, [judgment.level])
         self._stars = StarReview(judgment)
 
@@ -55,6 +58,7 @@ class Analysis:
         stars = [line(("★ ", GOLD), each.sentence) for each in self._stars.verdicts]
         rows = min(len(self._stars.moments), 1 + self.judgment.level.stars_thrown)
         foot = [*with_foot(stars, [], rows), *filter(None, [par_line(self._par)]), *said]
+        foot = [*wrapped(self._paces, f"bold {GOLD}"), *foot]
         pages, free = [number_line(self.judgment, room.width)], room.height - len(foot)
         cards = your_cards(self.judgment)
         for block in [*accounts(self.judgment), cards]:

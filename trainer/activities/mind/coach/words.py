@@ -25,7 +25,7 @@ LEANS: dict[Lean, str] = {
 
 def headline(blame: Blame) -> str:
     """Who was off, and how long the wait had lasted."""
-    played, skipped = _card(blame.played), _card(blame.skipped)
+    played, skipped = whose_card(blame.played), whose_card(blame.skipped)
     after = f"after {in_seconds(blame.played.waited_ms)}"
     early = _was(blame.played.seat, blame.played.card, "early")
     late = _was(blame.skipped.seat, blame.skipped.card, "late")
@@ -44,10 +44,9 @@ def headline(blame: Blame) -> str:
 
 def right_waits(blame: Blame) -> str:
     played, skipped = blame.played, blame.skipped
-    return (
-        f"{capital(_card(skipped))} was due at {in_seconds(skipped.due_ms)} (gap {skipped.gap}), "
-        f"and {_card(played)} at {in_seconds(played.due_ms)} (gap {played.gap})."
-    )
+    first = f"{capital(whose_card(skipped))} was due at {in_seconds(skipped.due_ms)}"
+    then = f"{whose_card(played)} at {in_seconds(played.due_ms)}"
+    return f"{first} (gap {skipped.gap}), and {then} (gap {played.gap})."
 
 
 def pace(held: Held) -> str:
@@ -172,7 +171,7 @@ def note(card: Graded, judgment: Judgment) -> str:
     return "nobody else had cards" if card.grade == "no wait" else ""
 
 
-def _card(held: Held) -> str:
+def whose_card(held: Held) -> str:
     return f"{whose(held.seat)} {label(held.card)}"
 
 

@@ -7,6 +7,7 @@ from rich.text import Text
 
 from trainer.activities.mind.coach.debrief import Analysis, verdict
 from trainer.activities.mind.coach.judgment import judgments
+from trainer.activities.mind.coach.replay import Replay
 from trainer.activities.mind.coach.talk import remark
 from trainer.activities.mind.game import drawing
 from trainer.activities.mind.hints import why_not
@@ -16,6 +17,7 @@ from trainer.games.mind.level import Phase
 from trainer.games.mind.settings import REWARDS
 from trainer.games.mind.table import Table
 from trainer.games.mind.view import View
+from trainer.play.loop import Loop
 from trainer.play.prompts import Act
 from trainer.play.scene import Lingering
 from trainer.play.virtual_clock import play_out
@@ -134,16 +136,22 @@ class Debrief(Lingering):
     timed = False
 
     def __init__(
-        self, game: Game, played: LevelScene, *, may_repeat: bool = False, time_is_up: bool = False
+        self,
+        loop: Loop,
+        game: Game,
+        played: LevelScene,
+        *,
+        may_repeat: bool = False,
+        time_is_up: bool = False,
     ) -> None:
         """If the day's `time_is_up`, Enter stops the game, and another key plays on."""
         self.repeat = self.stopped = False
-        self._time_is_up = time_is_up
+        self._loop, self._time_is_up = loop, time_is_up
         self._game, self._level, self._reward = game, played.table.record, played.reward
         *_, judgment = (each for each in judgments(game.levels, game.settings) if each.level.over)
         seat, said = remark(judgment, game.beliefs, game.seed)
         self._said = wrapped(f'{subject(seat)}: "{said}"', ACCENT)
-        self._analysis = Analysis(judgment)
+        self._analysis = Analysis(judgment, [each for each in game.levels if each.over][:-1])
         self.work = self._analysis.work()
         self._may_repeat = may_repeat
         self._at, self._pages = 0, 1
@@ -177,8 +185,10 @@ class Debrief(Lingering):
         elif game.result == "unfinished":
             keys = [Binding("enter", f"level {game.number}", self.leave)]
             keys += [] if self._may_repeat else [Binding("q", "save for later", self._stop)]
+        if (judgment := self._analysis.judgment).blames:
+            keys.append(Binding("w", "watch", lambda: self._loop.run(Replay(judgment))))
         if self._pages > 1:
-            more = f"more (page {self._at + 1} of {self._pages})"
+            more = f"page {self._at + 1} of {self._pages}"
             keys += [
                 Binding("left", more, partial(self._turn, -1)),
                 Binding("right", more, self._turn),

@@ -4,7 +4,9 @@ from functools import partial
 
 from trainer.activities.mind.coach.debrief import Analysis, par_line, verdict
 from trainer.activities.mind.coach.judgment import judgments
+from trainer.activities.mind.coach.paces import as_a_table, readings
 from trainer.activities.mind.coach.par import Par
+from trainer.activities.mind.coach.replay import Replay
 from trainer.activities.mind.coach.story import story
 from trainer.activities.mind.fit import FEWEST_PLAYS, SETTLED_PLAYS, Fit
 from trainer.activities.mind.game.figures import MindFigures, MindRun
@@ -43,6 +45,12 @@ def _caption(run: MindRun) -> str:
     return (
         f"{'levels' if run.first_level == 1 < run.level_cleared else 'level'} cleared, then {ended}"
     )
+
+
+def _picture(session: MindSession, room: Size) -> Lines:
+    levels = [level for level in session.levels if level.events]
+    others = as_a_table(readings(levels, session.settings), session.settings)
+    return [*_by_level(levels, room), *([BLANK, *middle(others, room.width)] if others else [])]
 
 
 def _symbols(symbol: str, count: int, style: str) -> Part:
@@ -105,7 +113,7 @@ class MindScreens(Screens[MindSession, MindFigures]):
             str(run.level_cleared),
             _caption(run),
             f"{lost} lost, in {minutes}",
-            partial(_by_level, [level for level in session.levels if level.events]),
+            partial(_picture, session),
             partial(_details, session, par),
             run.all_cleared,
             "The details tell who the strangers were." * bool(strangers_revealed(session.settings)),
@@ -126,13 +134,21 @@ class MindScreens(Screens[MindSession, MindFigures]):
 
         found, levels = [], sum(bool(level.events) for level in session.levels)
         for at, judgment in enumerate(judgments(session.levels, session.settings)):
-            analysis = Analysis(judgment)
+            analysis = Analysis(judgment, session.levels[:at])
+            replay = partial(Replay, judgment) if judgment.blames else None
             for page in range(len(pages(analysis, ROOM)) if judgment.level.events else 0):
                 picture, mistaken = partial(draw, analysis, page), judgment.level.lives_lost > 0
                 printed = partial(picture, ROOM)
                 found.append(
                     Step(
-                        "level", mistaken and not page, picture, printed, analysis.work, at, levels
+                        "level",
+                        mistaken and not page,
+                        picture,
+                        printed,
+                        analysis.work,
+                        at,
+                        levels,
+                        replay,
                     )
                 )
         return found

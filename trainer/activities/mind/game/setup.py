@@ -158,6 +158,7 @@ class MindSetup(Setup[Settings, MindSession]):
             scene = LevelScene(game, table, session)
             seat.play(scene, self.rules)
             debrief = Debrief(
+                seat.loop,
                 game,
                 scene,
                 may_repeat=seat.is_own and session.practice == "level",
@@ -200,7 +201,7 @@ def _pace_note(settings: Settings) -> str:
     if not at_a_usual_pace(settings):
         return f"{ODD_PACE} It sets no record."
     own = {STRANGER, MIRROR, *(friend.name for friend in settings.friends)} & set(settings.team)
-    return "Strangers, friends and mirrors keep their own pace, whatever is set." if own else ""
+    return "Strangers, friends and doubles keep their own pace, whatever is set." if own else ""
 
 
 def blind_after(session: MindSession) -> MindSetup | None:

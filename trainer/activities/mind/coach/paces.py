@@ -1,0 +1,117 @@
+"""Who runs quick or slow against the player, from the waits that everyone has seen.
+
+Each seat's waits are set against the table's pace. Their usual miss is estimated by maximum
+likelihood, under a logistic curve, and a wait that was cut short counts as "at least this long".
+"""
+
+from collections.abc import Sequence
+from functools import partial
+from math import exp, hypot, inf, log, log1p
+from typing import NamedTuple
+
+from trainer.activities.mind.fit import waits_of
+from trainer.activities.mind.optimizer import Climb, Prior, Scores, Vector
+from trainer.games.mind.record import LevelRecord
+from trainer.games.mind.settings import Settings
+from trainer.games.mind.temperaments import STRANGER
+from trainer.seats import PLAYER, subject
+from trainer.ui.layout import grid
+from trainer.ui.text import BOLD, Lines, Part, faint, shortened
+from trainer.ui.words import listed
+
+LEVELS = 4
+"""Teammates adapt, so only this many of the latest levels are read."""
+FEWEST_PLAYS = 3
+SURE, NOTICEABLE = 2.5, 0.15
+"""A difference is named from this many standard errors on, and from this size, in logs."""
+PRIORS = (Prior(0, 1, -4, 4), Prior(log(0.22), 0.4, log(0.03), 0))
+"""Of a seat's usual miss, and of the log of the curve's scale."""
+
+Miss = tuple[float, bool]
+"""In logs, and whether the card was played then."""
+
+
+class Reading(NamedTuple):
+    """One teammate against the player."""
+
+    seat: int
+    longer: float | None
+    """By how much their waits are longer, in logs. It is None while that could be chance."""
+
+
+def readings(levels: Sequence[LevelRecord], settings: Settings) -> list[Reading]:
+    """Of the seats whose pace is their own: doubles, friends and strangers."""
+    theirs = {STRANGER, *(friend.name for friend in settings.friends)}
+    seats = [s for s in range(1, settings.players) if settings.temperament(s) in theirs]
+    levels = [level for level in levels if level.over][-LEVELS:]
+    if not (seats and levels):
+        return []
+    pace = levels[-1].pace_at(inf, settings.pace_s)
+
+    def usual_miss(seat: int) -> tuple[float, float]:
+        waits = (wait for level in levels for wait in waits_of(level, seat))
+        return _location([(log(w.wait_ms / pace.due_ms(w.gap)), w.played) for w in waits])
+
+    own, own_error = usual_miss(PLAYER)
+    found = []
+    for seat in seats:
+        miss, error = usual_miss(seat)
+        clear = abs(miss - own) > max(SURE * hypot(error, own_error), NOTICEABLE)
+        found.append(Reading(seat, miss - own if clear else None))
+    return found
+
+
+def advice(found: Sequence[Reading], settings: Settings) -> str:
+    """Who runs quick or slow, and what to do. It is empty until one clearly does."""
+    quick = [each for each in found if each.longer and each.longer < 0]
+    slow = [each for each in found if each.longer and each.longer > 0]
+
+    def run(group: list[Reading], way: str) -> str:
+        names = listed([_called(each.seat, settings) for each in group])
+        return f"{names} {'run' if group[1:] else 'runs'} {way}"
+
+    if quick and slow:
+        return f"{run(quick, 'quick')}, and {run(slow, 'slow')}. Stay between them."
+    if quick:
+        return f"{run(quick, 'quicker than you')}. Go a little sooner."
+    return f"{run(slow, 'slower than you')}. Wait a little longer." if slow else ""
+
+
+def as_a_table(found: Sequence[Reading], settings: Settings) -> Lines:
+    def row(seat: int, longer: float | None) -> list[Part]:
+        name: Part = (_called(seat, settings), BOLD)
+        if longer is None:
+            return [name, faint("no clear difference from your pace"), ""]
+        way, cure = ("longer", "wait longer") if longer > 0 else ("less", "go sooner")
+        return [
+            name,
+            f"waits about {abs(round(exp(longer) - 1, 1)):.0%} {way} than you",
+            f"→ {cure}",
+        ]
+
+    return grid((row(*each) for each in found), "<<<") if found else []
+
+
+def _called(seat: int, settings: Settings) -> str:
+    name = settings.temperament(seat)
+    return subject(seat) if name == STRANGER else f"{subject(seat)} ({shortened(name, 10)})"
+
+
+def _location(misses: list[Miss]) -> tuple[float, float]:
+    """The usual miss, and its standard error."""
+    if sum(played for _, played in misses) < FEWEST_PLAYS:
+        return 0, inf
+    climb = Climb(partial(_likelihood, misses), PRIORS, [prior.mean for prior in PRIORS])
+    climb.to_the_top()
+    return climb.at[0], climb.standard_errors()[0]
+
+
+def _likelihood(misses: list[Miss], at: Vector) -> tuple[float, Scores]:
+    location, log_scale = at
+    scale, total, rows = exp(log_scale), 0.0, []
+    for miss, played in misses:
+        z = max(-40, min((miss - location) / scale, 40))
+        total += played * (z - log_scale) - (1 + played) * log1p(exp(z))
+        by_z = played - (1 + played) / (1 + exp(-z))
+        rows.append([-by_z / scale, -by_z * z - played])
+    return total, [rows]
