@@ -112,6 +112,8 @@ def public():
         for game in ("mind", "mindjob"):
             note_fields(f"simulate {game}", "--games 1 --stage 1", of=os.devnull)
         note_fields("today")
+        forecast = json.loads(command(home, "forecast --team novice --seed 1 --json"))
+        lines.update(f"trainer forecast --json {field}" for field in _fields(forecast))
         overview = json.loads(command(home, "stats --json"))
         lines.update(f"trainer stats --json .{field}" for field in overview)
         lines.update(f"trainer stats --json .paths{field}" for field in _fields(overview["paths"]))

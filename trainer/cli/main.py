@@ -6,7 +6,18 @@ import click
 
 from trainer import __version__
 from trainer.activities import ACTIVITIES
-from trainer.cli import decks, doctor, games, players, progress, rules, simulate, today, voice
+from trainer.cli import (
+    decks,
+    doctor,
+    forecast,
+    games,
+    players,
+    progress,
+    rules,
+    simulate,
+    today,
+    voice,
+)
 from trainer.cli.config import Config, configure
 from trainer.cli.group import Group
 from trainer.cli.output import show
@@ -25,7 +36,8 @@ from trainer.terminal.streams import abandon, prepare_streams, reader_left, warn
         today.today,
         *games.COMMANDS,
         *(progress.stats, progress.history, progress.review, progress.forget, progress.export),
-        *(players.players, simulate.simulate, rules.rules, decks.decks, voice.voice, doctor.doctor),
+        *(players.players, forecast.forecast),
+        *(simulate.simulate, rules.rules, decks.decks, voice.voice, doctor.doctor),
     ],
 )
 @click.version_option(__version__, message="mind-trainer %(version)s")

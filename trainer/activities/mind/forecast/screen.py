@@ -1,0 +1,145 @@
+"""A forecast on screen and in print."""
+
+from math import inf
+
+from trainer.activities.mind.double import double_in
+from trainer.activities.mind.forecast.table import BENT, HURRIES, Chair, ForecastTable
+from trainer.activities.mind.forecast.trial import Forecast
+from trainer.activities.mind.game.setup import MindSetup
+from trainer.activities.mind.pace import with_mirror
+from trainer.activities.mind.team import with_team
+from trainer.errors import Refusal
+from trainer.games.mind.settings import LEVELS, Settings, check
+from trainer.games.mind.timing import REFERENCE_GAP, counted_ms
+from trainer.play.activity import Activities
+from trainer.play.flow import play_through
+from trainer.play.loop import Loop
+from trainer.play.prompts import Act, Prompt
+from trainer.play.seat import Seat
+from trainer.seats import PLAYER
+from trainer.storage import players
+from trainer.storage.paths import InUse
+from trainer.storage.store import Store
+from trainer.terminal.size import Size
+from trainer.ui.bindings import Binding
+from trainer.ui.charts import bar
+from trainer.ui.layout import centered, grid, middle
+from trainer.ui.page import Page, squeezed
+from trainer.ui.text import BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, line, padded
+from trainer.ui.words import in_seconds, percent
+
+TITLE, SIMULATED = "FORECAST", "simulated players, in The Mind"
+REDRAW_MS = 200
+CLEARLY_NOISIER = 1.3
+
+
+def forecast_for(store: Store, team: tuple[str, ...], seed: int) -> Forecast:
+    if len(team) + 1 not in LEVELS:
+        raise Refusal(f"The Mind seats one to three beside you, and --team names {len(team)}.")
+    settings = with_mirror(store, with_team(Settings(players=len(team) + 1), team))
+    check(settings)
+    name = players.current().name if InUse.label else "you"
+    return Forecast(ForecastTable(double_in(store).seated_as(name), settings), seed)
+
+
+def show_and_play(loop: Loop, activities: Activities, forecast: Forecast) -> None:
+    loop.run(screen := ForecastScreen(forecast))
+    if screen.plays:
+        play_through(Seat(loop), activities, MindSetup(forecast.table.settings))
+
+
+class ForecastScreen(Prompt):
+    """The seats at once, a bar while they play, and then the rest."""
+
+    def __init__(self, forecast: Forecast) -> None:
+        self.plays = False
+        self._forecast, self.work = forecast, forecast.steps
+        self._drawn_ms = 0.0
+
+    @property
+    def due_ms(self) -> float:
+        return self._drawn_ms + REDRAW_MS if self.work else inf
+
+    def wake(self, t_ms: float) -> None:
+        self._drawn_ms = t_ms
+
+    def bindings(self) -> list[Binding[Act]]:
+        return [Binding("enter", "play this table", self._play), *self.ways_out("q", "back")]
+
+    def draw(self, room: Size) -> Page:
+        if not self.work:
+            return page(self._forecast, room)
+        done = line("▕", padded(bar(self._forecast.done, 30), 30), "▏")
+        head = [BLANK, centered(faint("They are playing.")), centered(done), BLANK]
+        return Page(TITLE, [*head, *_seats(self._forecast.table)], SIMULATED)
+
+    def _play(self) -> None:
+        self.plays = True
+        self.close()
+
+
+def page(forecast: Forecast, room: Size) -> Page:
+    table, wins = forecast.table, forecast.win_rate
+    level = f"This table reaches level {forecast.mean_level:.1f} of {table.settings.final_level}."
+    won = "fewer than 1 game in 100" if wins < 0.01 else f"{percent(wins)} of its games"
+    body = [
+        BLANK,
+        centered((level, f"bold {GOLD}")),
+        centered(f"That is on average. It wins {won}."),
+    ]
+    body += [BLANK, *_seats(table), BLANK, *_what_helps(forecast), BLANK]
+    body += [centered(faint(note)) for note in (weak_seat(table), _roughness(table)) if note]
+    return Page(TITLE, squeezed(body, room.height), SIMULATED)
+
+
+def weak_seat(table: ForecastTable) -> str:
+    """Whose waits vary clearly more than anyone else's. A rough double is not judged."""
+    noise = [chair.timing.noise for chair in table.chairs]
+    worst, second, *_ = sorted(range(len(noise)), key=noise.__getitem__, reverse=True)
+    if any(table.chairs[at].rough for at in (PLAYER, worst)):
+        return ""
+    if worst == PLAYER:
+        return "Yours is the least steady seat." * (noise[worst] > CLEARLY_NOISIER * noise[second])
+    if noise[worst] <= CLEARLY_NOISIER * noise[PLAYER]:
+        return ""
+    return "The weak seat is not yours, and one steady player cannot carry a table."
+
+
+def _ten_ms(chair: Chair) -> float:
+    return chair.timing.motor_ms + counted_ms(REFERENCE_GAP, chair.timing.pace_s)
+
+
+def _seats(table: ForecastTable) -> Lines:
+    slowest = max(map(_ten_ms, table.chairs))
+
+    def row(seat: int) -> list[Part]:
+        chair = table.chairs[seat]
+        timing = chair.timing
+        habits = ["hurries"] * (timing.hurry < HURRIES)
+        habits += ["drags" if timing.exponent > 1 else "rushes"] * (abs(timing.exponent - 1) > BENT)
+        return [
+            (table.called(seat), BOLD),
+            line(f"{in_seconds(_ten_ms(chair)):>6} ", bar(_ten_ms(chair) / slowest, 12)),
+            f"±{percent(timing.noise)}",
+            faint("rough guess" if chair.rough else ", ".join(habits)),
+        ]
+
+    head: list[Part] = [faint(n) for n in ("quickest first", "a gap of ten takes", "varies", "")]
+    seats = sorted(range(len(table.chairs)), key=lambda seat: _ten_ms(table.chairs[seat]))
+    return middle(grid([head, *map(row, seats)], "<<><", gap=3))
+
+
+def _what_helps(forecast: Forecast) -> Lines:
+    gains = forecast.gains
+    if not gains:
+        return [centered("No change that was tried clearly helps this table.")]
+    rows: list[list[Part]] = [[faint("what would help most"), faint("levels")]]
+    rows += [[change.words, (f"+{levels:.1f}", GOOD)] for change, levels in gains]
+    alone = any(gain.change.single for gain in gains)
+    together = [] if alone else [centered("No single change clearly helps: it takes all of you.")]
+    return [*middle(grid(rows, "<>", gap=3)), *together]
+
+
+def _roughness(table: ForecastTable) -> str:
+    rough = any(chair.rough for chair in table.chairs)
+    return "A rough guess is partly a typical newcomer. More games make it better." * rough

@@ -1,0 +1,128 @@
+"""The table that a forecast plays, and the changes that it tries on it."""
+
+from collections.abc import Iterator
+from math import exp
+from statistics import fmean
+from typing import NamedTuple
+
+from msgspec.structs import astuple, replace
+
+from trainer.activities.mind.game.stand_in import around
+from trainer.games.mind.game import Game
+from trainer.games.mind.settings import Settings
+from trainer.games.mind.temperaments import STRANGER, Character, Temperament
+from trainer.games.mind.timing import TYPICAL_NEWCOMER, Timing
+from trainer.play.virtual_clock import play_out
+from trainer.seats import PLAYER, subject
+from trainer.ui.text import shortened
+
+OWN = ","
+"""What the player's own double is seated as. No teammate can have this name."""
+STEADIEST = 0.13
+"""A steadier seat has half its noise, but no less than this, which is an expert's."""
+HURRIES, BENT = 0.87, 0.1
+"""A hurry under the first, or an exponent further from 1 than the second, is a habit."""
+
+Seats = tuple[int, ...]
+
+
+class Chair(NamedTuple):
+    """Who sits in one seat."""
+
+    name: str
+    timing: Timing
+    rough: bool = False
+
+
+class Change(NamedTuple):
+    """Something that the table could do differently."""
+
+    words: str = ""
+    steadier: Seats = ()
+    unhurried: Seats = ()
+    even: Seats = ()
+    """These give each number of a long gap the time that they give one of a short gap."""
+    one_pace: bool = False
+
+    @property
+    def single(self) -> bool:
+        return not (self.one_pace and self.steadier)
+
+
+class Changed(Settings, frozen=True):
+    """Settings under which some seats play differently. They are never saved."""
+
+    change: Change = Change()
+
+    def manner(self, seat: int, name: str = "") -> Temperament:
+        manner = super().manner(seat, name)
+        if seat in self.change.steadier:
+            manner = replace(manner, noise=min(max(manner.noise / 2, STEADIEST), manner.noise))
+        return replace(manner, hurry=1.0) if seat in self.change.unhurried else manner
+
+
+class ForecastTable:
+    """The player's double in seat 0, beside the team of some settings."""
+
+    def __init__(self, own: Character, settings: Settings) -> None:
+        self.settings = settings
+        seated = around(
+            replace(settings, friends=(*settings.friends, replace(own, name=OWN))), own.timing
+        )
+        self._seated = Changed(*astuple(seated))
+        others = (self._chair(seat) for seat in range(1, settings.players))
+        self.chairs = [Chair(own.name, own.timing, own.rough), *others]
+
+    def play(self, seed: int, change: Change) -> Game:
+        """A seed deals the same cards under every change."""
+        game = Game(replace(self._seated, change=change), seed, OWN)
+        log_pace = fmean(belief.log_pace for belief in game.beliefs)
+        bend = fmean(belief.bend for belief in game.beliefs)
+        for seat, belief in enumerate(game.beliefs):
+            if change.one_pace:
+                belief.log_pace, belief.bend = log_pace, bend
+            if seat in change.even:
+                belief.bend = 0.0
+        while game.result == "unfinished":
+            table = game.deal()
+            play_out(table)
+            game.settle(table)
+        return game
+
+    def changes(self) -> Iterator[Change]:
+        timings = [chair.timing for chair in self.chairs]
+        unsteady = tuple(at for at, each in enumerate(timings) if each.noise > 1.2 * STEADIEST)
+        hurried = tuple(at for at, each in enumerate(timings) if each.hurry < HURRIES)
+        bent = tuple(at for at, each in enumerate(timings) if abs(each.exponent - 1) > BENT)
+        for seat in unsteady:
+            yield Change(self._does(seat, "get", "steadier"), steadier=(seat,))
+        for seat in hurried:
+            yield Change(self._does(seat, "stop", "hurrying"), unhurried=(seat,))
+        for seat in bent:
+            habit = "dragging" if timings[seat].exponent > 1 else "rushing"
+            yield Change(self._does(seat, "stop", f"{habit} long gaps"), even=(seat,))
+        if hurried[1:]:
+            yield Change("Nobody hurries after another's card", unhurried=hurried)
+        yield Change("You all agree on one pace", one_pace=True)
+        if unsteady:
+            yield Change("You all get steadier, at one pace", steadier=unsteady, one_pace=True)
+
+    def _does(self, seat: int, verb: str, rest: str) -> str:
+        return f"You {verb} {rest}" if seat == PLAYER else f"{self.called(seat)} {verb}s {rest}"
+
+    def called(self, seat: int) -> str:
+        """Seats with one name are told apart as they are at the table."""
+        if seat == PLAYER:
+            return "You"
+        name = self.chairs[seat].name
+        shared = sum(chair.name == name for chair in self.chairs[1:]) > 1
+        return f"{subject(seat)} ({shortened(name, 12)})" if shared else shortened(name, 20)
+
+    def _chair(self, seat: int) -> Chair:
+        name = self._seated.temperament(seat)
+        if name == STRANGER:
+            return Chair(name, TYPICAL_NEWCOMER)
+        if who := self._seated.character(name, seat):
+            return Chair(name, who.timing, who.rough)
+        manner = self._seated.manner(seat)
+        return Chair(name, Timing(round(self._seated.pace_s * exp(manner.lean), 3), manner.noise))

@@ -1,0 +1,45 @@
+"""`trainer forecast`."""
+
+import sys
+
+import click
+
+from trainer.activities import ACTIVITIES
+from trainer.activities.mind.game.flags import TEAM
+from trainer.cli.output import show_json, show_page
+from trainer.cli.own_store import own_store
+from trainer.play.flags import as_json, examples, seed
+
+STEPS = 100
+
+
+@click.command(epilog=examples("forecast --team stranger,casual", "forecast --team mirror --json"))
+@click.option(
+    "--team",
+    type=TEAM,
+    required=True,
+    metavar="A[,B,C]",
+    help="Who sits with you: other players, friends from config.toml, or simulated teammates.",
+)
+@seed
+@as_json
+def forecast(team: str, seed: int | None, json: bool) -> int:
+    """See how far you and your friends would get in The Mind."""
+    from trainer.activities.mind.forecast.screen import forecast_for, page, show_and_play
+    from trainer.chance import fresh_seed
+    from trainer.play.launch import launch
+    from trainer.terminal import abilities
+
+    with own_store() as store:
+        found = forecast_for(store, tuple(team.split(",")), fresh_seed() if seed is None else seed)
+        if abilities.present() and not json:
+            return launch(store, ACTIVITIES, lambda loop: show_and_play(loop, ACTIVITIES, found))
+    quiet = json or not sys.stderr.isatty()
+    with click.progressbar(length=STEPS, label="Playing", file=sys.stderr, hidden=quiet) as bar:
+        for _ in found.steps:
+            bar.update(int(STEPS * found.done) - bar.pos)
+    if json:
+        show_json(found.as_json())
+    else:
+        show_page(lambda room: page(found, room))
+    return 0
