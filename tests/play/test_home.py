@@ -9,7 +9,7 @@ def test_options_start_from_the_last_ones_used_and_can_be_changed(launch, home):
     made.keep(home, made.mind(players=3, team=("hasty",)))
     window = launch(ready=False)
     window.see("streak")
-    window.press("down", "down", "down")
+    window.press("down", "down", "down", "down")
     window.choose("enter", "Free game")
     window.press("down")
     window.choose("enter", "(?s)3 players.*Cog hasty")
@@ -56,12 +56,12 @@ def test_a_mistake_under_one_game_leaves_the_menu_and_the_other_games(launch, ho
     (home / "config.toml").write_text("[mind]\nplayerz = 3")
     window = launch(ready=False)
     window.see("Welcome")
-    window.press("down", "down", "down")
+    window.press("down", "down", "down", "down")
     window.choose("enter", "Free game")
     window.press("down")
     window.choose("enter", "(?s)CANNOT START.*playerz")
     window.choose("escape", "Today's practice")
-    window.press("up")
+    window.press("up", "up")
     window.choose("enter", "PUZZLES")
 
 

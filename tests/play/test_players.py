@@ -1,5 +1,7 @@
 """Adding and choosing players at home."""
 
+import re
+
 from tests.play.test_daily import at_home
 from tests.rigs import made, virtual
 from tests.rigs.window import saved
@@ -71,3 +73,31 @@ def test_a_session_that_could_not_be_saved_stays_its_players(home):
 
     virtual.in_a_loop(home, lambda _: iter(["escape"]), flow)
     assert (len(saved(home)), saved(home / "players" / "Sam")) == (1, [])
+
+
+def test_a_friend_is_added_sits_for_their_double_and_hands_the_keyboard_back(home, monkeypatch):
+    def script(terminal):
+        yield from virtual.point_at(terminal, "› Your friends")
+        yield from ("enter", 1, "enter", *"sam", "enter", 1)
+        assert " sam" in terminal.text.splitlines()[1]
+        yield from virtual.mash(terminal, "double is ready", ("enter", "space"))
+        assert re.search(r"(?s)Host.*\[✓\] sam +ten numbers in .* a rough guess", terminal.text)
+        yield from ("enter", 1)
+
+    monkeypatch.setattr("trainer.activities.mind.forecast.trial.GAMES", 60)
+    assert re.search(
+        r"(?s)This table reaches level.*sam .* rough guess", at_home(home, script).text
+    )
+    assert (saved(home), len(saved(home / "players" / "sam")) > 3) == ([], True)
+
+
+def test_no_more_than_three_friends_are_seated(home):
+    def script(terminal):
+        yield from virtual.point_at(terminal, "› Your friends")
+        yield from ("enter", 1, "up", "up", "enter", 1)
+        assert (terminal.text.count("[✓]"), "seats four" in terminal.text) == (3, True)
+        yield from ("up", "space", "down", "space", 1)
+
+    for name in "abcd":
+        players.add(name, {})
+    assert re.findall(r"\[✓\] (\w)", at_home(home, script).text) == list("abd")

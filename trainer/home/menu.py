@@ -82,7 +82,7 @@ class HomeMenu(DayMenu):
             self._loop.run(players.PlayersMenu(self._loop))
         elif added := players.add_a_player(self._loop):
             players.hand_over(self._loop, added)
-        if self._reading.store is not self._loop.store:
+        if self._reading.store.folder != self._loop.store.folder:
             self._reading, self._items = Reading(self._loop.store), []
         self.read_again()
 
@@ -143,6 +143,9 @@ class HomeMenu(DayMenu):
                 yield Item(
                     activity.title, partial(self._play, kind), faint(activity.about), form, game
                 )
+        if game == "mind":
+            note = faint("Practice beside their doubles, and see how far you would get together.")
+            yield Item("Your friends", self._friends, note, game=game)
         others = (a.title for a in ACTIVITIES.values() if a.game == game and not a.on_the_path)
         note = faint(f"All stages · Free game · {' · '.join(others)}")
         yield Item("More…", partial(self._more, game), note, game=game)
@@ -173,6 +176,11 @@ class HomeMenu(DayMenu):
             self._loop.run(
                 More(self._loop, day.paths[game], partial(self._play_stage, game), self._play)
             )
+
+    def _friends(self) -> None:
+        from trainer.home.friends import Friends  # not before the first screen
+
+        self._loop.run(Friends(self._loop))
 
     def _show_progress(self) -> None:
         from trainer.home.progress import ProgressPlace  # not before the first screen

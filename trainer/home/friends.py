@@ -1,0 +1,108 @@
+"""Your friends in The Mind: their doubles, and the way to a forecast."""
+
+from functools import partial
+
+from trainer.activities import ACTIVITIES
+from trainer.activities.mind.double import double_at
+from trainer.activities.mind.forecast.screen import forecast_for, show_and_play
+from trainer.activities.mind.sitting import sit
+from trainer.activities.mind.team import in_a_few_words
+from trainer.chance import fresh_seed
+from trainer.games.mind.settings import LEVELS
+from trainer.home.players import add_a_player, hand_over
+from trainer.play.loop import Loop
+from trainer.play.prompts import Act, Entry, Menu
+from trainer.storage import players
+from trainer.storage.friends import friends
+from trainer.storage.players import Player
+from trainer.terminal.size import Size
+from trainer.ui.bindings import Binding
+from trainer.ui.layout import centered, middle
+from trainer.ui.page import Page, with_foot
+from trainer.ui.text import BLANK, GOLD, GOOD, Part, faint, line, shortened
+
+BESIDE_YOU = max(LEVELS) - 1
+ABOUT = "A double is a simulated player with a friend's own timing."
+
+
+class Friends(Menu):
+    """Who sits at the table. The rows are the forecast, the player, each friend, and a new one."""
+
+    def __init__(self, loop: Loop) -> None:
+        self._loop, self._note = loop, ""
+        self._read()
+        self._seated = list(self._friends)[:BESIDE_YOU]
+        self.at = 0 if self._friends else len(self.entries()) - 1
+
+    def entries(self) -> list[Entry]:
+        def row(name: str) -> Entry:
+            tick: Part = ("[✓] ", GOOD) if name in self._seated else faint("[ ] ")
+            cells = [line(tick, shortened(name, 20)), faint(self._friends[name])]
+            return Entry(cells, partial(self._seat, name))
+
+        forecast = faint("How far would you get together, and what would help?")
+        return [
+            Entry(["Forecast", forecast], self._forecast),
+            Entry(["    You", faint(self._own)], partial(self._sit, players.current())),
+            *map(row, self._friends),
+            Entry(["Add a friend", faint("They play for three minutes, here.")], self._add),
+        ]
+
+    def bindings(self) -> list[Binding[Act]]:
+        labels = ["see it", "train your double", *["seat or unseat"] * len(self._friends), "add"]
+        keys = [*self.pointing(label=labels[self.at]), *self.pointing("space", "")[2:]]
+        name = ["", "", *self._friends, ""][self.at]
+        if name and (player := players.named(name)):
+            keys.append(Binding("t", "they train their double", partial(self._sit, player)))
+        return [*keys, *self.ways_out("escape", "back")]
+
+    def draw(self, room: Size) -> Page:
+        body = [BLANK, centered(ABOUT), BLANK, *middle(self.listing(12))]
+        return Page("YOUR FRIENDS", with_foot(body, [centered((self._note, GOLD))], 17), "The Mind")
+
+    def _read(self) -> None:
+        self._own = _double_in_words(players.current())
+        self._friends = {player.name: _double_in_words(player) for player in players.others()}
+        self._friends |= {name: in_a_few_words(friend) for name, friend in friends().items()}
+
+    def _seat(self, name: str) -> None:
+        self._note = ""
+        if name in self._seated:
+            self._seated.remove(name)
+        elif len(self._seated) < BESIDE_YOU:
+            self._seated.append(name)
+        else:
+            self._note = "The Mind seats four. Unseat somebody first."
+
+    def _forecast(self) -> None:
+        if not self._seated:
+            self._note = "Seat a friend first." if self._friends else "Add a friend first."
+            return
+        forecast = forecast_for(self._loop.store, tuple(self._seated), fresh_seed())
+        show_and_play(self._loop, ACTIVITIES, forecast)
+        self._read()
+
+    def _add(self) -> None:
+        if player := add_a_player(self._loop):
+            self._sit(player)
+            self._seated = [*self._seated, player.name][-BESIDE_YOU:]
+            self.at = 0
+
+    def _sit(self, player: Player) -> None:
+        """The hands go into that player's history, and then the keyboard comes back."""
+        own = players.current()
+        hand_over(self._loop, player)
+        try:
+            stayed = sit(self._loop)
+        finally:
+            hand_over(self._loop, own)
+        whose = "Your" if player == own else f"{shortened(player.name, 20)}'s"
+        self._note = f"{whose} double is ready." if stayed else ""
+        self._read()
+
+
+def _double_in_words(player: Player) -> str:
+    double = double_at(player.sessions)
+    if not double.plays:
+        return "has not played: a typical newcomer stands in"
+    return in_a_few_words(double.seated_as(player.name))
