@@ -28,6 +28,8 @@ from trainer.games.mind.timing import TYPICAL_NEWCOMER, Timing, newcomer
 from trainer.storage.friends import ADAPTS
 
 GUESTS, TABLES, TRUE_GAMES = 400, 60, 400
+MIXES = ((0, 1), (0, 0.2), (0, 0.5), (0.6, 1))
+"""Tables of anybody, of steady players, of fair ones, and of newcomers."""
 FIGURES = ("pace_s", "noise", "exponent", "hurry")
 
 
@@ -55,9 +57,9 @@ def measure_sittings(report: Report, pool: ProcessPoolExecutor) -> None:
             report.note(told)
 
 
-def somebody(rng: Random) -> Timing:
-    """The noisier they are, the more they have of a newcomer's habits. All have heavy tails."""
-    new, share = newcomer(rng), rng.random()
+def somebody(rng: Random, shares: tuple[float, float] = (0, 1)) -> Timing:
+    """Between an expert at 0 and a newcomer at 1, in noise and in habits. All have heavy tails."""
+    new, share = newcomer(rng), rng.uniform(*shares)
     return Timing(
         max(new.pace_s * 1.3, 0.15),
         0.12 * 5**share,
@@ -84,7 +86,9 @@ def a_forecast(seed: int) -> dict:
     """True players take up each other's pace at rates of their own, which no double knows."""
     rng = Random(f"table {seed}")
     people = [
-        Character(name, somebody(rng), rng.uniform(0.1, ADAPTS["steadily"]))
+        Character(
+            name, somebody(rng, MIXES[seed // 3 % len(MIXES)]), rng.uniform(0.1, ADAPTS["steadily"])
+        )
         for name in "abcd"[: 2 + seed % 3]
     ]
     doubles = [fit_double(a_dozen_games(p.timing, rng)).seated_as(p.name) for p in people]
