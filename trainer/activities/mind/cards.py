@@ -63,7 +63,7 @@ def mind_example() -> Lines:
         [faint("your hand"), *small_cards([26, 71], [26])],
         [
             BLANK,
-            line("26 is near the pile: play it in a second or so."),
+            line("26 is near the pile: play it soon."),
             line("71 is far: then sit out a long wait."),
         ],
         gap=3,

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from trainer.activities.mind.cards import load_numerals, mind_example
 from trainer.activities.mind.fit import waits_of
+from trainer.activities.mind.game.drawing import bindings
 from trainer.activities.mind.game.scene import LevelScene
 from trainer.activities.mind.rules import mind_rules
 from trainer.chance import fresh_seed
@@ -17,10 +18,10 @@ from trainer.play.pause import Quit
 from trainer.play.prompts import Act, Prompt
 from trainer.storage.formats import MindSession
 from trainer.terminal.size import Size
-from trainer.ui.bindings import Binding
+from trainer.ui.bindings import PAUSE, Binding, legend
 from trainer.ui.layout import centered
 from trainer.ui.page import Page
-from trainer.ui.text import BLANK, BOLD, faint
+from trainer.ui.text import BLANK, BOLD, Lines, faint
 
 TITLE = "YOUR DOUBLE"
 WAITS, MOST_HANDS, USUAL_HANDS = 20, 8, 6
@@ -72,6 +73,10 @@ class Hand(LevelScene):
     def page(self, t_ms: float, room: Size) -> Page:
         place = f"hand {self.number} of about {max(USUAL_HANDS, self.number)}"
         return replace(super().page(t_ms, room), title=TITLE, detail=place, status="")
+
+    def legend(self) -> Lines:
+        ready, play, *_ = bindings(extreme=False)
+        return [legend([ready, play, PAUSE])]
 
 
 class Welcome(Prompt):
