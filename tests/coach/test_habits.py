@@ -90,9 +90,9 @@ def test_whoever_never_asks_for_a_star_is_told_the_rule(home, run):
 @pytest.mark.parametrize(
     ("early", "late", "bias", "ending"),
     [
-        (0, 1, 0.0, "Give every number the same time."),
-        (2, 5, 0.1, "Give every number the same time."),
-        (0, 4, -0.1, "Give every number the same time."),
+        (0, 1, 0.0, "Keep a steady pace."),
+        (2, 5, 0.1, "Keep a steady pace."),
+        (0, 4, -0.1, "Keep a steady pace."),
         (0, 4, 0.1, "Go a little sooner."),
         (7, 1, -0.1, "Wait a little longer."),
         (4, 5, 0.0, "They lean neither way."),

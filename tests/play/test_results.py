@@ -49,7 +49,7 @@ def test_a_drill_is_set_against_the_limit_of_the_stage(home):
 
 def test_a_goal_that_is_met_once_says_what_is_left(home):
     text, _ = shown(home, "mindjob --stage 2", game(2, "master"))
-    assert ("✓ Goal of stage 2 met" in text, "One more good game clears it." in text) == (
+    assert ("✓ Goal of stage 2 met" in text, "Met 1 of the 2 times needed." in text) == (
         True,
         True,
     )
@@ -58,6 +58,7 @@ def test_a_goal_that_is_met_once_says_what_is_left(home):
 def test_a_goal_that_is_missed_is_named(home):
     text, _ = shown(home, "mindjob --stage 9", game(9, "novice"))
     assert "✗ Stage 9: Win at 1.3 s a card" in text
+    assert shown(home, "mindjob --stage 9", game(9, "novice"), keys=["enter"])[1].stage == 9
 
 
 def test_clearing_a_stage_is_celebrated_and_enter_plays_the_next(home):

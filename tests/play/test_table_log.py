@@ -176,7 +176,7 @@ def test_the_results_say_what_decided_the_game():
         why(ended(Staged("sudden-death").err().slap(1))) == "One miss, on black ink, put you out."
     )
     won = Staged(hand=3).turns(1).err().slap(0).give(2)
-    assert why(ended(won, "won")) == "You gave away 2 cards, and took none for a miss."
+    assert why(ended(won, "won")) == "You gave away 2 cards."
 
 
 def test_the_cards_that_the_reason_counts_are_all_that_the_player_took():

@@ -27,7 +27,7 @@ def answered(card, said, outcome="wrong", rules=()):
 
 
 MISSES = {
-    "read out a color word": answered(RED, "red"),
+    "read the word": answered(RED, "red"),
     "Under Reverse": answered(DARN, "darn", rules=["reverse"]),
     "named the other color": answered(RED, "blue"),
     "said the F-bomb": answered(FUDGE, "fudge"),
@@ -42,7 +42,7 @@ MISSES = {
 def test_a_tip_counts_the_commonest_miss_and_is_given_for_no_other(words):
     others = [miss for other, miss in MISSES.items() if other != words]
     tip = card_tip([*others, *[MISSES[words]] * 8])
-    assert (tip.startswith("8 times you "), words in tip) == (True, True)
+    assert (tip.startswith("On 8 cards you "), words in tip) == (True, True)
     assert [miss for miss in others if words in card_tip([miss])] == []
 
 

@@ -61,7 +61,9 @@ def _of_game(history: History, path: GamePath) -> Lines:
         *(line("  ", row) for row in grid(rows, "<~", gap=3, width=76) if rows),
         *(
             line("  ", row)
-            for row in grid([[faint(f"Stage {stage} next:"), faint(ahead)]], "<~", gap=1, width=76)
+            for row in grid(
+                [[faint(f"Stage {stage}'s goal:"), faint(ahead)]], "<~", gap=1, width=76
+            )
         ),
     ]
 
@@ -97,7 +99,7 @@ def _beside_the_usual(group: Group[Any]) -> Part:
     if not before:
         return f"{told}: your starting point"
     if (today.accuracy or 0) < (right := fmean(day.accuracy or 0 for day in before)) - HASTY:
-        return f"{told}: you usually have {right:.0%}"
+        return f"{told}: {'you usually have' if before[1:] else 'last time you had'} {right:.0%}"
     usual = geometric_mean(day.value for day in before)
     spread = stdev(log(day.value) for day in before) if len(before) >= FEWEST_DAYS else None
     if spread is None or abs(log(today.value / usual)) <= UNUSUAL * spread:

@@ -50,6 +50,9 @@ class Results(Prompt):
         offers = self._offers
         if self._next_stage and not self._setup.daily:
             offers = [Binding("enter", "next stage", self._next_stage), *offers[1:]]
+        elif self._run.stage and not self._setup.daily:
+            again = [Binding("enter", "play it again", self._setup), Binding("a", "", self._setup)]
+            offers = [*again, *offers[1:]]
         keys: list[Binding[Act]] = [
             Binding(b.key, b.label, partial(self._choose, b.action)) for b in offers
         ]

@@ -31,10 +31,10 @@ def to_do(place: Place, stage: int) -> str:
     if stage <= place.cleared:
         return "Cleared already"
     if games_needed(stage) == 1:
-        return "One good game clears it"
+        return "Meet that goal once"
     if place.one_more_clears(stage):
-        return "One more good game clears it"
-    return "Two good games of three clear it"
+        return "Met 1 of the 2 times needed"
+    return "Meet it twice in three games"
 
 
 def mark(run: Run) -> tuple[str, str]:

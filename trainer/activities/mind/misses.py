@@ -23,7 +23,7 @@ def tip_on_misses(early: int, late: int, bias: float | None) -> str | None:
         return f"{counted} {'Go a little sooner.' if late > early else 'Wait a little longer.'}"
     if misses >= FEWEST_FOR_NEITHER and abs(late - early) <= misses / 4:
         return f"{counted} They lean neither way."
-    return f"{counted} Give every number the same time."
+    return f"{counted} Keep a steady pace."
 
 
 def tip_on_solved(results: Sequence[Result]) -> str | None:

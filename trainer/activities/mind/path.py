@@ -171,7 +171,8 @@ class MindPath(GamePath):
         themes = Counter(situation.theme for level in levels for situation in situations_in(level))
         period = last_few(len(games), "game")
         for theme, count in themes.most_common(3):
-            told = f"{count} of your {count_of(themes.total(), 'mistake')} in your {period}"
+            share = "All" if count == themes.total() else f"{count} of"
+            told = f"{share} your {count_of(themes.total(), 'mistake')} in your {period}"
             if count > 1:
                 yield count / len(games), theme, f"{told} were of this kind."
 

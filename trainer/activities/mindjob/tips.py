@@ -8,10 +8,11 @@ from collections.abc import Iterable
 
 from trainer.activities.mindjob.breakdown import blunder
 from trainer.games.mindjob.trials import Trial
+from trainer.ui.words import count_of
 
 REVERSED = "said a reversed word"
 CARD_TIPS = {
-    "read the word": "read out a color word. Say its ink or, if black, its background.",
+    "read the word": "read the word. Name the ink; for black ink, the background.",
     REVERSED: "said a black swear word. Under Reverse, say its background.",
     "named the other color": "named the other color. Only black ink means background.",
     "said the F-bomb": "said the F-bomb. Treat it like a color word.",
@@ -20,7 +21,7 @@ CARD_TIPS = {
     "too slow": "ran out of time. Go with your first answer.",
     "too soon": "answered before you could see the card. Let it land.",
 }
-"""By kind of miss. Each follows a count, as in "3 times you"."""
+"""By kind of miss. Each follows a count, as in "On 3 cards you"."""
 
 
 def _kind_of_miss(trial: Trial) -> str | None:
@@ -37,5 +38,5 @@ def card_tip(trials: Iterable[Trial]) -> str | None:
     if 2 * misses["too slow"] < misses.total():
         del misses["too slow"]
     for kind, count in misses.most_common(1):
-        return f"{'Once' if count == 1 else f'{count} times'} you {CARD_TIPS[kind]}"
+        return f"On {count_of(count, 'card')} you {CARD_TIPS[kind]}"
     return None

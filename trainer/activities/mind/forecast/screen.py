@@ -142,4 +142,4 @@ def _what_helps(forecast: Forecast) -> Lines:
 
 def _roughness(table: ForecastTable) -> str:
     rough = any(chair.rough for chair in table.chairs)
-    return "A rough guess is partly a typical newcomer. More games make it better." * rough
+    return "A rough guess means too little play so far. More games make it better." * rough

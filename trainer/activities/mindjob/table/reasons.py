@@ -90,13 +90,13 @@ def why(session: TableSession) -> str:
     if account.knocked_out:
         return f"One miss, {HOW[account.knocked_out]}, put you out."
     if session.result == "won":
-        cost = f"misses cost you {for_misses}" if for_misses else "took none for a miss"
+        cost = f", and misses cost you {for_misses}" if for_misses else ""
         if any(type(event) is e.KnockedOut for event in session.events):
             return "You kept your nerve while others were put out."
         return (
-            f"You gave away {count_of(own, 'card')}, and {cost}."
+            f"You gave away {count_of(own, 'card')}{cost}."
             if own
-            else f"You played out your cards, and {cost}."
+            else f"You played out your cards{cost}."
         )
     most = max(for_misses, account.for_false_slaps, account.from_others)
     if most and most == for_misses:
