@@ -1,18 +1,22 @@
-"""Who sits where. The player always has seat 0; the others are bots, named after machine parts."""
+"""Who sits where. The player always has seat 0; the others are bots, named after machine parts.
+
+Where friends have a seat, their `names` take the place of those.
+"""
 
 PLAYER = 0
-NAMES = ("You", "Bolt", "Cog", "Dial", "Flux", "Gizmo", "Hex", "Relay")
+Names = tuple[str, ...]
+NAMES: Names = ("You", "Bolt", "Cog", "Dial", "Flux", "Gizmo", "Hex", "Relay")
 
 
-def subject(seat: int) -> str:
+def subject(seat: int, names: Names = NAMES) -> str:
     """The seat's name at the start of a sentence."""
-    return NAMES[seat]
+    return names[seat]
 
 
-def named(seat: int) -> str:
+def named(seat: int, names: Names = NAMES) -> str:
     """The seat's name inside a sentence."""
-    return "you" if seat == PLAYER else NAMES[seat]
+    return "you" if seat == PLAYER else names[seat]
 
 
-def whose(seat: int) -> str:
-    return "your" if seat == PLAYER else f"{NAMES[seat]}'s"
+def whose(seat: int, names: Names = NAMES) -> str:
+    return "your" if seat == PLAYER else f"{names[seat]}'s"

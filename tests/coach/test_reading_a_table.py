@@ -9,6 +9,7 @@ from tests.rigs import made, virtual
 from trainer.activities import ACTIVITIES
 from trainer.activities.mind.coach.paces import Reading, advice, readings
 from trainer.activities.mind.coach.replay import LOOK_MS, REST_MS, Replay
+from trainer.activities.mind.seat_names import seat_names
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.temperaments import Character
 from trainer.games.mind.timing import Timing
@@ -25,10 +26,10 @@ def beside(pace_s, seed=0):
 @pytest.mark.parametrize(
     ("pace_s", "said", "row"),
     [
-        (0.24, "Bolt (Sam) runs quicker than you. Go a little sooner.", "[34]0% less .* go sooner"),
+        (0.24, "Sam runs quicker than you. Go a little sooner.", "[34]0% less .* go sooner"),
         (
             0.64,
-            "Bolt (Sam) runs slower than you. Wait a little longer.",
+            "Sam runs slower than you. Wait a little longer.",
             "[4-7]0% longer .* wait longer",
         ),
         (0.4, "", "no clear difference"),
@@ -38,10 +39,10 @@ def test_the_coach_says_which_way_a_friend_is_off_and_the_results_by_how_much(pa
     for seed in range(4):
         game = beside(pace_s, seed)
         assert advice(readings(game.levels, game.settings), game.settings) == said
-        assert re.search(rf"Bolt \(Sam\) .*{row}", made.results_of(game))
+        assert re.search(rf"Sam .*{row}", made.results_of(game))
         last = ACTIVITIES["mind"].screens.steps(game)
         shown = " ".join(row.plain for step in last for row in step.in_print())
-        assert set(re.findall(r"Bolt \(Sam\) runs [^.]*\. [^.]*\.", shown)) == {said} - {""}
+        assert set(re.findall(r"Sam runs [^.]*\. [^.]*\.", shown)) == {said} - {""}
 
 
 def test_nothing_is_said_after_one_level_or_of_a_built_in_teammate():
@@ -110,3 +111,24 @@ def test_a_debrief_replays_its_mistake_and_the_game_goes_on(home):
         yield from ("enter", "enter", 1)
 
     assert "of 12" in virtual.play(home, script, "mind --seed 1 --lives 5").text
+
+
+@pytest.mark.parametrize(
+    ("team", "names"),
+    [
+        (("Ana María", "expert", "sam"), ("Ana", "Cog", "Sam")),
+        (("Sam A", "Sam B", "Bolt"), ("Bolt", "Cog", "Dial")),
+        (("Maximiliane", "李明", "stranger"), ("Maximil…", "李明", "Dial")),
+    ],
+)
+def test_friends_go_by_their_first_names_at_the_table_and_with_the_coach(home, team, names):
+    own = [name for name in team if name not in ("expert", "stranger")]
+    friends = tuple(Character(name, Timing(0.35, 0.5), 0) for name in own)
+    game = made.mind(players=4, team=team, friends=friends, first_level=8, lives=5)
+    assert seat_names(game.settings)[1:4] == names
+    script = iter(["right", "right", "w", 10**6])
+    pages = virtual.in_a_loop(
+        home, lambda _: script, lambda at: at.run(Review(at, ACTIVITIES, game))
+    ).pages
+    assert set(re.findall("Bolt|Cog|Dial", "".join(pages))) == set(names) & {"Bolt", "Cog", "Dial"}
+    assert all(f"\n{name} " in pages[1] for name in names)

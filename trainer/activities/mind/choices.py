@@ -13,6 +13,7 @@ from trainer.activities.mind.rules import (
     mind_basics,
     supplies_in_words,
 )
+from trainer.activities.mind.seat_names import seat_names
 from trainer.activities.mind.team import friends_on_offer, manner_of, with_team
 from trainer.games.mind.settings import LEVELS, MAX_LIVES, MAX_STARS, Settings
 from trainer.games.mind.temperaments import TEMPERAMENTS
@@ -83,7 +84,8 @@ def mind_brief(settings: Settings, *, familiar: bool) -> Brief:
     for seat in range(1, settings.players):
         name = settings.temperament(seat)
         manner, difficulty = manner_of(name, settings)
-        who = line((subject(seat), BOLD), f" {shortened(name, 9)}")
+        called = seat_names(settings)[seat]
+        who = line((called, BOLD), f" {shortened(name, 9)}" if called == subject(seat) else "")
         rated = line(faint("; difficulty: "), difficulty) if difficulty else ""
         team.append([who, line(faint(manner), rated)])
     mode = {"blind": BLIND, "extreme": EXTREME}.get(settings.mode)

@@ -11,12 +11,13 @@ from trainer.activities.mind.coach.blame import NOTICEABLE, Blame, blame
 from trainer.activities.mind.coach.face_down import FaceDownPile, Misorder
 from trainer.activities.mind.coach.lean import USUAL_NOISE, USUAL_PLAYS, Lean, lean_of
 from trainer.activities.mind.coach.moments import Held, Moment, moments
+from trainer.activities.mind.seat_names import seat_names
 from trainer.games.mind.cards import pile_of
 from trainer.games.mind.events import Played, Revealed
 from trainer.games.mind.record import LevelRecord
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.temperaments import Temperament
-from trainer.seats import PLAYER
+from trainer.seats import PLAYER, Names
 
 CLOSE_CALL = 3
 RISKY = 0.3
@@ -70,6 +71,10 @@ class Judgment(Struct, frozen=True):
             for card in self.cards
             if card.misorder and card.misorder.at_fault == card.card and self.misorders
         ]
+
+    @property
+    def names(self) -> Names:
+        return seat_names(self.settings)
 
     def seat_of(self, card: int) -> int:
         return next((seat for seat, hand in enumerate(self.level.hands) if card in hand), PLAYER)

@@ -5,12 +5,14 @@ from math import log
 
 from msgspec import Struct
 
+from trainer.activities.mind.seat_names import seat_names
 from trainer.games.mind import events as e
 from trainer.games.mind.cards import EMPTY_TOPS, RED, Hand, pile_of
 from trainer.games.mind.level import skip_after_star
 from trainer.games.mind.on_time import on_time
 from trainer.games.mind.record import LevelRecord, TablePace
 from trainer.games.mind.settings import Settings
+from trainer.seats import NAMES, Names
 
 FAR_OFF = 0.2
 """In logs. A wait that misses by this much is never put down to bad luck."""
@@ -26,6 +28,7 @@ class Held(Struct, frozen=True):
     pace: TablePace
     after_teammate: bool
     """Whether the wait began with another seat's card, and not with a Go."""
+    names: Names = NAMES
 
     @property
     def gap(self) -> int:
@@ -62,10 +65,11 @@ class Moment(Struct, frozen=True):
     pace: TablePace
     go_ms: float
     """When play last started."""
+    names: Names = NAMES
 
     def held(self, seat: int, card: int) -> Held:
         after_teammate = self.top_seat not in (None, seat)
-        return Held(seat, card, self.top, self.waited_ms, self.pace, after_teammate)
+        return Held(seat, card, self.top, self.waited_ms, self.pace, after_teammate, self.names)
 
     def others_of(self, seat: int, card: int) -> list[tuple[int, int]]:
         """The other seats' cards for the same pile, lowest first, each with its seat."""
@@ -82,7 +86,7 @@ def moments(level: LevelRecord, settings: Settings) -> Iterator[Moment]:
     hands, stars = [tuple(sorted(hand)) for hand in level.hands], level.stars
     tops, since_ms = [level.top, EMPTY_TOPS[RED]], [0.0, 0.0]
     top_seats: list[int | None] = [None, None]
-    go_ms = 0.0
+    go_ms, names = 0.0, seat_names(settings)
 
     def take(seat: int, card: int) -> None:
         hands[seat] = tuple(each for each in hands[seat] if each != card)
@@ -97,7 +101,16 @@ def moments(level: LevelRecord, settings: Settings) -> Iterator[Moment]:
         waited_ms = max(event.t_ms - since_ms[pile], 1)
         pace = level.pace_at(since_ms[pile], settings.pace_s)
         yield Moment(
-            event, mistake, tuple(hands), stars, tops[pile], top_seats[pile], waited_ms, pace, go_ms
+            event,
+            mistake,
+            tuple(hands),
+            stars,
+            tops[pile],
+            top_seats[pile],
+            waited_ms,
+            pace,
+            go_ms,
+            names,
         )
         if isinstance(event, e.Played):
             take(event.seat, event.card)

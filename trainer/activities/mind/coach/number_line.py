@@ -7,7 +7,7 @@ from rich.text import Text
 
 from trainer.activities.mind.cards import short
 from trainer.activities.mind.coach.judgment import Judgment
-from trainer.seats import subject
+from trainer.ui.layout import widest
 from trainer.ui.text import ACCENT, BAD, FAINT, GOLD, GOOD, Lines, Part, faint, flowed, line, padded
 
 MARGIN = 5
@@ -38,7 +38,9 @@ def marks_of(judgment: Judgment) -> dict[int, str]:
 
 
 def number_line(judgment: Judgment, width: int) -> Lines:
-    length, marks = width - MARGIN, marks_of(judgment)
+    names = judgment.names[: len(judgment.level.hands)]
+    spare = " " * max(widest(map(line, names)) + 1 - MARGIN, 0)
+    length, marks = width - len(spare) - MARGIN, marks_of(judgment)
     ticks = (-50, -25, 1, 25, 50) if judgment.settings.extreme else (1, 25, 50, 75, 100)
     hands = [sorted(hand) for hand in judgment.level.hands]
     *lanes, scale = _columns([*hands, ticks], ticks[0], ticks[-1], length)
@@ -47,13 +49,16 @@ def number_line(judgment: Judgment, width: int) -> Lines:
         lane: list[Part] = [("─", FAINT)] * length
         for card, column in columns.items():
             lane[column] = MARKS[marks[card]]
-        rows += [_labels(columns), line((f"{subject(seat):{MARGIN}}", "bold"), *lane)]
+        rows += [
+            line(spare, _labels(columns)),
+            line(padded((names[seat], "bold"), width - length), *lane),
+        ]
     if judgment.blames:
         at = {card: column for columns in lanes for card, column in columns.items()}
         spans = [(at[blame.skipped.card], at[blame.played.card]) for blame in judgment.blames]
-        rows.append(_mistakes(spans, length))
+        rows.append(line(spare, _mistakes(spans, length)))
     key = (line(mark, faint(f" {name}")) for name, mark in MARKS.items() if name in marks.values())
-    return [*rows, faint(_labels(scale).plain), *flowed(key, "  ", width)]
+    return [*rows, faint(spare + _labels(scale).plain), *flowed(key, "  ", width)]
 
 
 def _columns(

@@ -11,12 +11,13 @@ from typing import NamedTuple
 
 from trainer.activities.mind.fit import waits_of
 from trainer.activities.mind.optimizer import Climb, Prior, Scores, Vector
+from trainer.activities.mind.seat_names import seat_names
 from trainer.games.mind.record import LevelRecord
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.temperaments import STRANGER
-from trainer.seats import PLAYER, subject
+from trainer.seats import PLAYER
 from trainer.ui.layout import grid
-from trainer.ui.text import BOLD, Lines, Part, faint, shortened
+from trainer.ui.text import BOLD, Lines, Part, faint
 from trainer.ui.words import listed
 
 LEVELS = 4
@@ -67,7 +68,7 @@ def advice(found: Sequence[Reading], settings: Settings) -> str:
     slow = [each for each in found if each.longer and each.longer > 0]
 
     def run(group: list[Reading], way: str) -> str:
-        names = listed([_called(each.seat, settings) for each in group])
+        names = listed([seat_names(settings)[each.seat] for each in group])
         return f"{names} {'run' if group[1:] else 'runs'} {way}"
 
     if quick and slow:
@@ -79,7 +80,7 @@ def advice(found: Sequence[Reading], settings: Settings) -> str:
 
 def as_a_table(found: Sequence[Reading], settings: Settings) -> Lines:
     def row(seat: int, longer: float | None) -> list[Part]:
-        name: Part = (_called(seat, settings), BOLD)
+        name: Part = (seat_names(settings)[seat], BOLD)
         if longer is None:
             return [name, faint("no clear difference from your pace"), ""]
         way, cure = ("longer", "wait longer") if longer > 0 else ("less", "go sooner")
@@ -90,11 +91,6 @@ def as_a_table(found: Sequence[Reading], settings: Settings) -> Lines:
         ]
 
     return grid((row(*each) for each in found), "<<<") if found else []
-
-
-def _called(seat: int, settings: Settings) -> str:
-    name = settings.temperament(seat)
-    return subject(seat) if name == STRANGER else f"{subject(seat)} ({shortened(name, 10)})"
 
 
 def _location(misses: list[Miss]) -> tuple[float, float]:

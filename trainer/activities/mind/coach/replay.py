@@ -92,7 +92,9 @@ class Replay(Prompt):
         body = _row("The pile", pile, pile[-1:]) if pile else _row("The pile", [], [], "is empty")
         body += [BLANK, centered(frame.told), BLANK]
         for seat, hand in enumerate(moment.hands):
-            body += _row(subject(seat), [card for card in hand if card not in frame.played], [])
+            body += _row(
+                subject(seat, moment.names), [card for card in hand if card not in frame.played], []
+            )
         place = f"mistake {self._at + 1} of {len(self._blames)}" if self._blames[1:] else ""
         return Page("REPLAY", body, line(f"Level {self._level} · ", (frame.take, BOLD)), place)
 
@@ -104,7 +106,7 @@ class Replay(Prompt):
 
 def _row(name: str, cards: list[int], marked: list[int], if_none: str = "no cards") -> Lines:
     """A hand of twelve leaves room for a short name only."""
-    margin = NAME if len(cards) < 12 else 5
+    margin = NAME if len(cards) < 12 else 6
     names = [padded(part, margin) for part in ("", (name, BOLD), "")]
     drawn = small_cards(cards, marked) if cards else [BLANK, faint(if_none), BLANK]
     return side_by_side(names, drawn, gap=0)

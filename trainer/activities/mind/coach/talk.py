@@ -117,7 +117,7 @@ def topics(judgment: Judgment, beliefs_after: list[Belief], anyone: int) -> list
 def said(topic: Topic, judgment: Judgment, turn: int) -> str:
     """The wordings take turns, so that two levels running never share one."""
     wordings, mine, other = LINES[topic.name], label(topic.mine), label(topic.theirs)
-    theirs = f"{whose(judgment.seat_of(topic.theirs))} {other}"
+    theirs = f"{whose(judgment.seat_of(topic.theirs), judgment.names)} {other}"
     return wordings[turn % len(wordings)].format(
         mine=mine, theirs=theirs, Theirs=capital(theirs), first=mine, then=other
     )

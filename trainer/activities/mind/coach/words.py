@@ -13,7 +13,7 @@ from trainer.games.mind import on_time
 from trainer.games.mind.cards import label
 from trainer.games.mind.events import Revealed
 from trainer.games.mind.stars import star_is_due
-from trainer.seats import PLAYER, named, subject, whose
+from trainer.seats import PLAYER, Names, named, subject, whose
 from trainer.ui.words import capital, count_of, in_seconds, lowered
 
 SHORT_GAP, LONG_GAP = 5, 15
@@ -27,8 +27,9 @@ def headline(blame: Blame) -> str:
     """Who was off, and how long the wait had lasted."""
     played, skipped = whose_card(blame.played), whose_card(blame.skipped)
     after = f"after {in_seconds(blame.played.waited_ms)}"
-    early = _was(blame.played.seat, blame.played.card, "early")
-    late = _was(blame.skipped.seat, blame.skipped.card, "late")
+    names = blame.moment.names
+    early = _was(blame.played.seat, blame.played.card, "early", names)
+    late = _was(blame.skipped.seat, blame.skipped.card, "late", names)
     match blame.cause:
         case "close":
             return f"Too close for anyone: {after}, {played} skipped {skipped}."
@@ -37,7 +38,7 @@ def headline(blame: Blame) -> str:
         case "lagged":
             return f"{late}: {after}, {played} fell first."
     if len(blame.at_fault) == 1:
-        too = named(blame.skipped.seat)
+        too = named(blame.skipped.seat, names)
         return f"{early}, and {too} perhaps off too: {after}, it skipped {skipped}."
     return f"Both were off: {after}, {played} skipped {skipped}."
 
@@ -126,10 +127,12 @@ def turned_over(judgment: Judgment) -> str:
 
 def misorder(each: Misorder, judgment: Judgment) -> str:
     early, late = judgment.seat_of(each.first), judgment.seat_of(each.then)
-    first, then = f"{whose(early)} {label(each.first)}", f"{whose(late)} {label(each.then)}"
+    names = judgment.names
+    first = f"{whose(early, names)} {label(each.first)}"
+    then = f"{whose(late, names)} {label(each.then)}"
     return {
-        "rushed": f"{_was(early, each.first, 'early')}: it went down before {then}.",
-        "lagged": f"{_was(late, each.then, 'late')}: {first} went down first.",
+        "rushed": f"{_was(early, each.first, 'early', names)}: it went down before {then}.",
+        "lagged": f"{_was(late, each.then, 'late', names)}: {first} went down first.",
         "close": f"Too close for anyone: {first} went down before {then}.",
     }[each.cause]
 
@@ -149,7 +152,7 @@ def grade(card: Graded) -> str:
 def note(card: Graded, judgment: Judgment) -> str:
     """What else there is to say of a card, in 30 columns."""
     if luck := card.luck:
-        theirs = f"{whose(luck.seat or 0)} {label(luck.card)}"
+        theirs = f"{whose(luck.seat or 0, judgment.names)} {label(luck.card)}"
         match luck.kind:
             case "jumped":
                 numbers = sorted({abs(luck.card), abs(card.card - 1)})
@@ -172,8 +175,8 @@ def note(card: Graded, judgment: Judgment) -> str:
 
 
 def whose_card(held: Held) -> str:
-    return f"{whose(held.seat)} {label(held.card)}"
+    return f"{whose(held.seat, held.names)} {label(held.card)}"
 
 
-def _was(seat: int, card: int, way: str) -> str:
-    return f"{subject(seat)} {'were' if seat == PLAYER else 'was'} {way} with {label(card)}"
+def _was(seat: int, card: int, way: str, names: Names) -> str:
+    return f"{subject(seat, names)} {'were' if seat == PLAYER else 'was'} {way} with {label(card)}"

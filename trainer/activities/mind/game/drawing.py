@@ -15,6 +15,7 @@ from trainer.activities.mind.cards import (
     short,
     small_cards,
 )
+from trainer.activities.mind.seat_names import seat_names
 from trainer.games.mind import events as e
 from trainer.games.mind.cards import EMPTY_TOPS, RED, WHITE, Hand, label, next_card, pile_of
 from trainer.games.mind.level import Phase
@@ -94,11 +95,11 @@ def page(view: View, seen: Sequence[Seen], cue: Text, pauses: Sequence[Seen], ro
 
 def _teammates(view: View, across: int) -> Lines:
     seats, counts = range(1, view.settings.players), view.counts
-    width = across // len(seats)
+    width, names = across // len(seats), seat_names(view.settings)
     places = [
         _teammate(
-            seat,
-            view.settings.temperament(seat),
+            names[seat],
+            view.settings.temperament(seat) if names[seat] == subject(seat) else "",
             counts[seat],
             seat in view.raised,
             seat in view.ready,
@@ -110,8 +111,8 @@ def _teammates(view: View, across: int) -> Lines:
 
 
 @cache
-def _teammate(seat: int, kind: str, cards: int, raised: bool, ready: bool, width: int) -> Lines:
-    name = line((subject(seat), BOLD), faint(f" simulated {shortened(kind, width - 16)}"))
+def _teammate(called: str, kind: str, cards: int, raised: bool, ready: bool, width: int) -> Lines:
+    name = line((called, BOLD), faint(f" simulated {shortened(kind, width - 16)}".rstrip()))
     backs = line((" ".join("█" * cards), ACCENT)) or faint("no cards")
     state = ("★ hand raised", f"bold {GOLD}") if raised else ("✓ ready" if ready else "", GOOD)
     return [padded(centered(row, width=width), width) for row in (name, backs, state)]
@@ -174,12 +175,15 @@ def _pile(view: View, pile: int, seen: Sequence[Seen], scale: int) -> Lines:
             notes.append(faint("face down"))
         return [*empty_place(width, scale * (NUMBER_HEIGHT - 2) + 2, *notes), BLANK]
     caption = f"card {len(cards)}," if hidden else label(cards[-1] or 0)
-    under = centered(faint(f"{caption} from {named(plays[-1])}"), width=width)
+    under = centered(
+        faint(f"{caption} from {named(plays[-1], seat_names(view.settings))}"), width=width
+    )
     return [*number_card(cards[-1], face, scale), under]
 
 
 def _news(view: View, seen: Sequence[Seen], pauses: Sequence[Seen]) -> Lines:
     """Why play has stopped, if it has."""
+    names = seat_names(view.settings)
     for event in reversed(seen):
         match event:
             case e.Started():
@@ -191,17 +195,19 @@ def _news(view: View, seen: Sequence[Seen], pauses: Sequence[Seen]) -> Lines:
                     return [line((f"✗ Turned over, the cards are out of order: {cost} lost.", BAD))]
                 return [line(("✓ Turned over, the cards are in order.", GOOD))]
             case e.Mistake(_, seat, card, [first, *more]):
-                held = f"{named(first.seat)} still held {label(first.card)}"
+                held = f"{named(first.seat, names)} still held {label(first.card)}"
                 others = f" ({len(more)} more skipped)" if more else ""
-                text = f"✗ {subject(seat)} played {label(card)}, but {held}{others}. One life lost."
-                return wrapped(text, f"bold {BAD}")
+                text = f"✗ {subject(seat, names)} played {label(card)}, but {held}{others}."
+                return wrapped(f"{text} One life lost.", f"bold {BAD}")
             case e.StarThrown(_, discards):
-                shown = ", ".join(f"{named(each.seat)} {label(each.card)}" for each in discards)
+                shown = ", ".join(
+                    f"{named(each.seat, names)} {label(each.card)}" for each in discards
+                )
                 return [line((f"★ Star thrown. Set aside: {shown}.", GOLD)), *_floors(view)]
             case e.Refocused() if event in pauses:
                 return [line("The game was paused. All waiting starts again.")]
             case e.Refocused(_, seat):
-                return [line(f"{subject(seat)} called a refocus. All waiting starts again.")]
+                return [line(f"{subject(seat, names)} called a refocus. All waiting starts again.")]
     return _close_call(view, seen) or (_floors(view) if view.phase is Phase.PLAYING else [])
 
 
@@ -240,7 +246,6 @@ def prompt(view: View) -> Text:
     if view.seat in view.raised:
         return line(("★ Your hand is raised for a star. Press s to lower it.", GOLD))
     if view.raised:
-        return line(
-            (f"{subject(min(view.raised))} wants a star. Press s to agree, or play on.", GOLD)
-        )
+        who = subject(min(view.raised), seat_names(view.settings))
+        return line((f"{who} wants a star. Press s to agree, or play on.", GOLD))
     return line(("Go.", f"bold {GOOD}"), " Play when it feels like time.")

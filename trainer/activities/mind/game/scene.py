@@ -150,7 +150,7 @@ class Debrief(Lingering):
         self._game, self._level, self._reward = game, played.table.record, played.reward
         *_, judgment = (each for each in judgments(game.levels, game.settings) if each.level.over)
         seat, said = remark(judgment, game.beliefs, game.seed)
-        self._said = wrapped(f'{subject(seat)}: "{said}"', ACCENT)
+        self._said = wrapped(f'{subject(seat, judgment.names)}: "{said}"', ACCENT)
         self._analysis = Analysis(judgment, [each for each in game.levels if each.over][:-1])
         self.work = self._analysis.work()
         self._may_repeat = may_repeat

@@ -1,0 +1,25 @@
+"""What the seats of a table of The Mind are called."""
+
+from functools import lru_cache
+from itertools import zip_longest
+
+from trainer.games.mind.settings import Settings
+from trainer.seats import NAMES, PLAYER, Names
+from trainer.ui.text import shortened
+from trainer.ui.words import capital
+
+WIDEST = 8
+
+
+def seat_names(settings: Settings) -> Names:
+    """A friend or a double goes by their first name, unless another seat would have it too."""
+    friends = {friend.name for friend in settings.friends}
+    seated = (settings.temperament(seat) for seat in range(1, settings.players))
+    return _named(tuple(name if name in friends else "" for name in seated)) if friends else NAMES
+
+
+@lru_cache
+def _named(friends: tuple[str, ...]) -> Names:
+    names = [shortened(capital(name.partition(" ")[0]), WIDEST) for name in friends]
+    own = [name if name not in NAMES and names.count(name) == 1 else "" for name in names]
+    return NAMES[PLAYER], *(name or bot for name, bot in zip_longest(own, NAMES[1:]))
