@@ -91,3 +91,10 @@ def test_keys_are_taken_while_the_history_is_still_being_read(launch, home):
     window.choose("down", "› Puzzles")
     assert "streak" not in window.text
     window.choose("enter", "l lesson")
+
+
+def test_down_goes_through_one_games_column_to_the_row_under_it(home):
+    terminal = virtual.in_a_loop(
+        home, lambda _: iter([1, *["down"] * 5, 1]), lambda loop: loop.run(HomeMenu(loop, None))
+    )
+    assert "› Progress" in terminal.text

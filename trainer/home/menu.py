@@ -86,6 +86,13 @@ class HomeMenu(DayMenu):
             self._reading, self._items = Reading(self._loop.store), []
         self.read_again()
 
+    def _move(self, by: int) -> None:
+        """Past either end of a game's column lies the row above or below, not the other game."""
+        game = self._items[self.at].game
+        super()._move(by)
+        while game and self._items[self.at].game not in ("", game):
+            super()._move(by)
+
     def _cross(self, by: int) -> None:
         """To the same row under the other game, or else to the next entry."""
         here, items = self._items[self.at], self._items
