@@ -20,7 +20,7 @@ def checked_name(typed: str) -> str:
         if unicodedata.category(character) in ("Cc", "Cf", "Cs"):
             raise Refusal(f"A name cannot hold the control character U+{ord(character):04X}.")
     if not any(unicodedata.category(character)[0] in "LNS" for character in name):
-        raise Refusal("A name needs a letter or a digit.")
+        raise Refusal("A name needs a letter, a digit or a symbol.")
     return name
 
 

@@ -56,6 +56,7 @@ def test_any_name_comes_back_as_typed_and_stays_in_its_folder(run, home, name):
     [
         ("sam", "'Sam' is the name of a player"),
         ("HOST", "'Host' is the name of a player"),
+        ("you", "your own seat"),
         ("Expert", "a built-in teammate"),
         ("Old Joe", "a friend in config.toml"),
         ("a, b", "cannot have a comma"),

@@ -12,6 +12,7 @@ from trainer.activities.mind.double import double_at, fit_double
 from trainer.activities.mind.sitting import sit
 from trainer.games.mind.timing import TYPICAL_NEWCOMER, Timing, newcomer
 from trainer.storage import players
+from trainer.storage.friends import friends
 
 SLOW = Timing(0.7, 0.2)
 
@@ -54,6 +55,7 @@ def test_its_lines_in_a_friends_config_play_as_the_double_does(
     monkeypatch.setenv("TRAINER_HOME", str(tmp_path))
     (tmp_path / "config.toml").write_text(lines, "utf-8")
     assert json.loads(run(*command).out) == json.loads(here)
+    assert [friend.rough for friend in friends().values()] == [True]
 
 
 def test_a_game_beside_a_double_opens_after_its_player_is_renamed(home, run):

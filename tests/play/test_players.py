@@ -52,7 +52,8 @@ def test_a_name_that_is_refused_can_be_corrected(home):
 def test_a_player_is_renamed_hidden_and_shown_again(home):
     def script(terminal):
         yield from (1, "p", "down", "enter", 1, "p", "r", *"jo", "enter", "h", 1)
-        assert ("jo" in terminal.text.split(), players.current().name) == (False, "Host")
+        assert re.findall("jo.*", terminal.text) == ["jo is hidden. Their history is kept."]
+        assert players.current().name == "Host"
         yield from ("a", "down", 1)
         assert "1 session, hidden" in terminal.text
         yield from ("h", 1)
@@ -81,12 +82,14 @@ def test_a_friend_is_added_sits_for_their_double_and_hands_the_keyboard_back(hom
         yield from ("enter", 1, "enter", *"sam", "enter", 1)
         assert " sam" in terminal.text.splitlines()[1]
         yield from virtual.mash(terminal, "double is ready", ("enter", "space"))
+        assert re.search(r"(?s) sam.*you wait about .* back to Host", terminal.text)
+        yield from ("enter", 1)
         assert re.search(r"(?s)Host.*\[✓\] sam +ten numbers in .* a rough guess", terminal.text)
         yield from ("enter", 1)
 
     monkeypatch.setattr("trainer.activities.mind.forecast.trial.GAMES", 60)
     assert re.search(
-        r"(?s)This table reaches level.*sam .* rough guess", at_home(home, script).text
+        r"(?s)This table reaches about level.*sam .* rough guess", at_home(home, script).text
     )
     assert (saved(home), len(saved(home / "players" / "sam")) > 3) == ([], True)
 

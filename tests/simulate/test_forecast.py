@@ -45,8 +45,8 @@ def test_it_names_the_weak_seat_when_that_is_not_yours():
 @pytest.mark.parametrize(
     ("other", "cure"),
     [
-        (Timing(0.7, 0.13), "You all agree on one pace"),
-        (Timing(0.35, 0.13, hurry=0.5), "Sam stops hurrying"),
+        (Timing(0.7, 0.13), "You all agree on one pace: 5.3 s for ten"),
+        (Timing(0.35, 0.13, hurry=0.5), "Sam stops hurrying after another's card"),
         (Timing(0.35, 0.13, exponent=1.6), "Sam stops dragging long gaps"),
     ],
 )
@@ -106,13 +106,21 @@ def test_the_longest_forecast_fits_and_enter_plays_its_table(home):
         show_and_play(loop, ACTIVITIES, forecast_for(loop.store, (name, "novice", "novice"), 0))
 
     terminal = virtual.in_a_loop(home, lambda _: iter([1, "enter", 1]), flow)
-    assert "They are playing" in terminal.pages[1]
-    assert "This table reaches level" in terminal.pages[2]
+    assert "Simulating their games" in terminal.pages[1]
+    assert "This table reaches about level" in terminal.pages[2]
     assert re.search(r"(?s)THE MIND  4 players.*Cog novice.*Dial novice", terminal.text)
 
 
 def test_it_shows_its_progress_and_can_be_left_at_once(launch):
     window = launch("forecast", "--team", "expert,expert", ready=False)
-    window.see("(?s)They are playing.*▕[▏▎▍▌▋▊▉█]")
+    window.see("(?s)Simulating their games.*▕[▏▎▍▌▋▊▉█]")
     window.press("q")
     assert window.ended() == 0
+
+
+def test_it_says_who_has_never_played_and_does_not_seat_you_twice(run):
+    run("players", "add", "Sam")
+    text = run("forecast", "--team", "sam").out
+    assert re.findall(r"(\w+) .*% +has not played", text) == ["You", "Sam"]
+    assert "a typical newcomer stands in" in text
+    assert "Host has the first seat already" in run("forecast", "--team", "host").err

@@ -56,8 +56,11 @@ def show_double(name: str) -> None:
 
     player = find(name)
     double = double_at(player.sessions)
-    rough = " It is rough: partly a typical newcomer." if double.rough else ""
-    click.echo(f"# A simulated double, fitted to {count_of(double.plays, 'wait')}.{rough}")
+    fitted = f"A simulated double, fitted to {count_of(double.plays, 'wait')}."
+    if not double.plays:
+        fitted = "They have not played The Mind yet, so this is a typical newcomer."
+    click.echo(f"# {fitted}{' It is rough.' * (double.rough and double.plays > 0)}")
+    click.echo("# Paste it into config.toml. 'trainer doctor' shows where that is.")
     click.echo("\n".join(config_lines(double.seated_as(player.name))))
 
 

@@ -5,13 +5,14 @@ from functools import partial
 from trainer.activities import ACTIVITIES
 from trainer.activities.mind.double import double_at
 from trainer.activities.mind.forecast.screen import forecast_for, show_and_play
-from trainer.activities.mind.sitting import sit
+from trainer.activities.mind.sitting import TITLE, sit
 from trainer.activities.mind.team import in_a_few_words
 from trainer.chance import fresh_seed
 from trainer.games.mind.settings import LEVELS
+from trainer.games.mind.timing import counted_ms
 from trainer.home.players import add_a_player, hand_over
 from trainer.play.loop import Loop
-from trainer.play.prompts import Act, Entry, Menu
+from trainer.play.prompts import Act, Entry, Menu, Reader
 from trainer.storage import players
 from trainer.storage.friends import friends
 from trainer.storage.players import Player
@@ -20,6 +21,7 @@ from trainer.ui.bindings import Binding
 from trainer.ui.layout import centered, middle
 from trainer.ui.page import Page, with_foot
 from trainer.ui.text import BLANK, GOLD, GOOD, Part, faint, line, shortened
+from trainer.ui.words import in_seconds
 
 BESIDE_YOU = max(LEVELS) - 1
 ABOUT = "A double is a simulated player with a friend's own timing."
@@ -85,24 +87,33 @@ class Friends(Menu):
     def _add(self) -> None:
         if player := add_a_player(self._loop):
             self._sit(player)
-            self._seated = [*self._seated, player.name][-BESIDE_YOU:]
-            self.at = 0
+            if double_at(player.sessions).plays:
+                self._seated, self.at = [*self._seated, player.name][-BESIDE_YOU:], 0
 
     def _sit(self, player: Player) -> None:
         """The hands go into that player's history, and then the keyboard comes back."""
         own = players.current()
         hand_over(self._loop, player)
         try:
-            stayed = sit(self._loop)
+            if sit(self._loop):
+                self._loop.run(Reader(lambda room: [_thanks(player, own)]))
         finally:
             hand_over(self._loop, own)
-        whose = "Your" if player == own else f"{shortened(player.name, 20)}'s"
-        self._note = f"{whose} double is ready." if stayed else ""
         self._read()
 
 
+def _thanks(guest: Player, host: Player) -> Page:
+    double = double_at(guest.sessions)
+    ten_ms = double.timing.motor_ms + counted_ms(10, double.timing.pace_s)
+    rows: list[Part] = [
+        ("Your double is ready.", f"bold {GOOD}"),
+        f"For a gap of ten, you wait about {in_seconds(ten_ms)}.",
+        faint("That is a rough guess. A game or two makes it better." * double.rough),
+        "",
+        f"Now hand the keyboard back to {shortened(host.name, 40)}." * (guest != host),
+    ]
+    return Page(TITLE, [*[BLANK] * 5, *map(centered, rows)])
+
+
 def _double_in_words(player: Player) -> str:
-    double = double_at(player.sessions)
-    if not double.plays:
-        return "has not played: a typical newcomer stands in"
-    return in_a_few_words(double.seated_as(player.name))
+    return in_a_few_words(double_at(player.sessions).seated_as(player.name))

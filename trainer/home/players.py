@@ -16,7 +16,7 @@ from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
 from trainer.ui.layout import centered, middle, wrapped
 from trainer.ui.page import Page, with_foot
-from trainer.ui.text import ACCENT, BAD, BLANK, BOLD, faint, shortened
+from trainer.ui.text import ACCENT, BAD, BLANK, BOLD, GOLD, faint, shortened
 from trainer.ui.words import count_of
 
 
@@ -78,7 +78,7 @@ class PlayersMenu(Menu):
     """Everyone who shares the computer. Hidden players are listed only on request."""
 
     def __init__(self, loop: Loop) -> None:
-        self._loop, self._with_hidden, self._refusal = loop, False, ""
+        self._loop, self._with_hidden, self._note = loop, False, ""
         self._list(players.current())
 
     def entries(self) -> list[Entry]:
@@ -104,7 +104,7 @@ class PlayersMenu(Menu):
 
     def draw(self, room: Size) -> Page:
         body = [BLANK, centered(("Who is playing?", BOLD)), BLANK, *middle(self.listing(12))]
-        return Page("PLAYERS", with_foot(body, wrapped(self._refusal, BAD)[:3], room.height))
+        return Page("PLAYERS", with_foot(body, wrapped(self._note, GOLD)[:3], room.height))
 
     def _list(self, pointed: Player) -> None:
         everyone = players.everyone()
@@ -133,11 +133,12 @@ class PlayersMenu(Menu):
     def _hide(self, player: Player) -> None:
         try:
             players.set_hidden(player, hidden=not player.hidden)
+            self._note = f"{player.name} is hidden. Their history is kept." * (not player.hidden)
         except Refusal as refusal:
-            self._refusal = str(refusal)
+            self._note = str(refusal)
         if players.current().hidden:
             hand_over(self._loop, players.everyone()[0])
-        self._list(player)
+        self._list(player if self._with_hidden else players.current())
 
     def _show_all(self) -> None:
         self._with_hidden = True

@@ -21,6 +21,7 @@ NUMBERS = {
     "delay": (MOTOR_MS / 1000, 0, 2),
 }
 """Each with its default, and the least and the most that it may be."""
+SWITCHES = ("lapses", "rough")
 ADAPTS = {"never": 0.0, "slowly": 0.3, "steadily": 0.6, "quickly": 1.0}
 
 
@@ -36,7 +37,9 @@ def described() -> dict[str, Any]:
 def names_of_teammates() -> dict[str, str]:
     """The names that no player can have, each with whose it is."""
     built_in = dict.fromkeys(TEMPERAMENTS, "a built-in teammate")
-    return dict.fromkeys(described(), "a friend in config.toml") | built_in
+    return (
+        dict.fromkeys(described(), "a friend in config.toml") | built_in | {"You": "your own seat"}
+    )
 
 
 def friends() -> dict[str, Character]:
@@ -60,8 +63,8 @@ def friend(name: str, entry: object) -> Character:
         raise Refusal(f"{where}: {refusal}") from None
     if (player := players.named(name)) and player != players.Player(players.HOST):
         raise Refusal(f"{where} has the name of a player on this computer; choose another")
-    for setting in entry.keys() - {*NUMBERS, "adapts", "lapses"}:
-        raise unknown(f"setting under {where}:", setting, [*NUMBERS, "adapts", "lapses"])
+    for setting in entry.keys() - {*NUMBERS, "adapts", *SWITCHES}:
+        raise unknown(f"setting under {where}:", setting, [*NUMBERS, "adapts", *SWITCHES])
     numbers = (
         _number(f"{setting} under {where}", entry.get(setting, usual), low, high)
         for setting, (usual, low, high) in NUMBERS.items()
@@ -69,9 +72,11 @@ def friend(name: str, entry: object) -> Character:
     adapts = str(entry.get("adapts", "steadily")).lower()
     words = f", or one of {', '.join(ADAPTS)}"
     attention = _number(f"adapts under {where}", ADAPTS.get(adapts, adapts), 0, 1, words)
-    if not isinstance(lapses := entry.get("lapses", False), bool):
-        raise Refusal(f"lapses under {where} is true or false, without quotes")
-    return Character(name, _timing(numbers, lapses=lapses), attention)
+    for switch in SWITCHES:
+        if not isinstance(entry.get(switch, False), bool):
+            raise Refusal(f"{switch} under {where} is true or false, without quotes")
+    timing = _timing(numbers, lapses=entry.get("lapses", False))
+    return Character(name, timing, attention, entry.get("rough", False))
 
 
 def as_written(timing: Timing) -> Timing:
@@ -91,6 +96,7 @@ def config_lines(who: Character) -> list[str]:
         *(f"{key} = {value:g}" for key, value in zip(NUMBERS, _numbers(who.timing), strict=True)),
         f"lapses = {str(who.timing.lapses).lower()}",
         f'adapts = "{how_it_adapts(who)}"',
+        *["rough = true"] * who.rough,
     ]
 
 

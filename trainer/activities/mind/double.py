@@ -22,6 +22,7 @@ from trainer.storage.friends import ADAPTS, as_written
 from trainer.storage.store import Store
 
 FEWEST_PLAYS = 3
+NEVER_PLAYED = as_written(TYPICAL_NEWCOMER)
 
 
 def _prior(at: int, mean: float, sd: float) -> Prior:
@@ -58,7 +59,7 @@ def fit_double(games: Iterable[MindSession], runs: Iterable[PuzzleSession] = ())
     own, led = waits_in(games, runs)
     fit = most_likely(own, led, NEWCOMERS, FEWEST_PLAYS)
     if fit is None:
-        return Double(as_written(TYPICAL_NEWCOMER), 0)
+        return Double(NEVER_PLAYED, 0)
     return Double(as_written(fit.timing), fit.plays, any(w.played for game in own for w in game))
 
 

@@ -25,6 +25,8 @@ from trainer.ui.text import BLANK, BOLD, Lines, faint
 
 TITLE = "YOUR DOUBLE"
 WAITS, MOST_HANDS, USUAL_HANDS = 20, 8, 6
+LONGEST_MS = 180_000
+"""No hand is dealt after this much play, since a slow guest would take twice as long."""
 HAND = Settings(
     team=("counter",),
     pace_s=TYPICAL_NEWCOMER.pace_s,
@@ -37,9 +39,10 @@ HAND = Settings(
 
 
 def next_hand(before: list[Game], seed: int, stand_in: Timing | None = None) -> Game | None:
-    """None once there are enough waits. The partner keeps what it has learned of their pace."""
+    """None once it is enough. The partner keeps what it has learned of their pace."""
     waits = [wait for game in before for wait in waits_of(game.levels[0]) if wait.played]
-    if len(waits) >= WAITS or len(before) == MOST_HANDS:
+    played_ms = sum(game.levels[0].played_ms for game in before)
+    if len(waits) >= WAITS or played_ms > LONGEST_MS or len(before) == MOST_HANDS:
         return None
     game = Game(HAND, seed, stand_in)
     game.beliefs = before[-1].beliefs if before else game.beliefs
@@ -97,7 +100,7 @@ class Welcome(Prompt):
             BLANK,
             centered("Press Space when it feels like time. Your own pace is the right one."),
             BLANK,
-            centered(faint("Mistakes do not matter. In about three minutes, a simulated")),
+            centered(faint("Lost lives do not matter. In about three minutes, a simulated")),
             centered(faint("double learns your timing, and your friends can practice with it.")),
         ]
         return Page(TITLE, body)

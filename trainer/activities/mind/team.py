@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from trainer.activities.mind.double import double_at
+from trainer.activities.mind.double import NEVER_PLAYED, double_at
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.temperaments import STRANGER, TEMPERAMENTS, Character
 from trainer.games.mind.timing import counted_ms
@@ -41,6 +41,8 @@ def manner_of(name: str, settings: Settings) -> tuple[str, str]:
 def in_a_few_words(friend: Character) -> str:
     adapts, timing = how_it_adapts(friend), friend.timing
     ten = f"ten numbers in {_takes(friend, 10)} ±{percent(timing.noise)}"
+    if timing == NEVER_PLAYED:
+        return "has not played: a typical newcomer stands in"
     if friend.rough:
         return f"{ten}; a rough guess so far"
     return f"{ten}; {'never adapts' if adapts == 'never' else f'adapts {adapts}'}"

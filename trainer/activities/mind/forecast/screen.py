@@ -2,7 +2,7 @@
 
 from math import inf
 
-from trainer.activities.mind.double import double_in
+from trainer.activities.mind.double import NEVER_PLAYED, double_in
 from trainer.activities.mind.forecast.table import BENT, HURRIES, Chair, ForecastTable
 from trainer.activities.mind.forecast.trial import Forecast
 from trainer.activities.mind.game.setup import MindSetup
@@ -36,6 +36,8 @@ CLEARLY_NOISIER = 1.3
 def forecast_for(store: Store, team: tuple[str, ...], seed: int) -> Forecast:
     if len(team) + 1 not in LEVELS:
         raise Refusal(f"The Mind seats one to three beside you, and --team names {len(team)}.")
+    if InUse.label and (own := players.current().name) in team:
+        raise Refusal(f"{own} has the first seat already. --team names the others.")
     settings = with_mirror(store, with_team(Settings(players=len(team) + 1), team))
     check(settings)
     name = players.current().name if InUse.label else "you"
@@ -70,7 +72,7 @@ class ForecastScreen(Prompt):
         if not self.work:
             return page(self._forecast, room)
         done = line("▕", padded(bar(self._forecast.done, 30), 30), "▏")
-        head = [BLANK, centered(faint("They are playing.")), centered(done), BLANK]
+        head = [BLANK, centered(faint("Simulating their games")), centered(done), BLANK]
         return Page(TITLE, [*head, *_seats(self._forecast.table)], SIMULATED)
 
     def _play(self) -> None:
@@ -80,7 +82,9 @@ class ForecastScreen(Prompt):
 
 def page(forecast: Forecast, room: Size) -> Page:
     table, wins = forecast.table, forecast.win_rate
-    level = f"This table reaches level {forecast.mean_level:.1f} of {table.settings.final_level}."
+    level = (
+        f"This table reaches about level {forecast.mean_level:.1f} of {table.settings.final_level}."
+    )
     won = "fewer than 1 game in 100" if wins < 0.01 else f"{percent(wins)} of its games"
     body = [
         BLANK,
@@ -115,13 +119,14 @@ def _seats(table: ForecastTable) -> Lines:
     def row(seat: int) -> list[Part]:
         chair = table.chairs[seat]
         timing = chair.timing
+        doubt = "has not played" if timing == NEVER_PLAYED else "rough guess" * chair.rough
         habits = ["hurries"] * (timing.hurry < HURRIES)
         habits += ["drags" if timing.exponent > 1 else "rushes"] * (abs(timing.exponent - 1) > BENT)
         return [
             (table.called(seat), BOLD),
             line(f"{in_seconds(_ten_ms(chair)):>6} ", bar(_ten_ms(chair) / slowest, 12)),
             f"±{percent(timing.noise)}",
-            faint("rough guess" if chair.rough else ", ".join(habits)),
+            faint(doubt or ", ".join(habits)),
         ]
 
     head: list[Part] = [faint(n) for n in ("quickest first", "a gap of ten takes", "varies", "")]
@@ -141,5 +146,7 @@ def _what_helps(forecast: Forecast) -> Lines:
 
 
 def _roughness(table: ForecastTable) -> str:
+    if any(chair.timing == NEVER_PLAYED for chair in table.chairs):
+        return "For whoever has not played, a typical newcomer stands in."
     rough = any(chair.rough for chair in table.chairs)
     return "A rough guess means too little play so far. More games make it better." * rough

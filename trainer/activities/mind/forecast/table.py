@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from math import exp
-from statistics import fmean
+from statistics import fmean, geometric_mean
 from typing import NamedTuple
 
 from msgspec.structs import astuple, replace
@@ -11,10 +11,11 @@ from trainer.activities.mind.game.stand_in import around
 from trainer.games.mind.game import Game
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.temperaments import STRANGER, Character, Temperament
-from trainer.games.mind.timing import TYPICAL_NEWCOMER, Timing
+from trainer.games.mind.timing import MOTOR_MS, TYPICAL_NEWCOMER, Timing, counted_ms
 from trainer.play.virtual_clock import play_out
 from trainer.seats import PLAYER, subject
 from trainer.ui.text import shortened
+from trainer.ui.words import in_seconds
 
 OWN = ","
 """What the player's own double is seated as. No teammate can have this name."""
@@ -97,13 +98,17 @@ class ForecastTable:
         for seat in unsteady:
             yield Change(self._does(seat, "get", "steadier"), steadier=(seat,))
         for seat in hurried:
-            yield Change(self._does(seat, "stop", "hurrying"), unhurried=(seat,))
+            yield Change(
+                self._does(seat, "stop", "hurrying after another's card"), unhurried=(seat,)
+            )
         for seat in bent:
             habit = "dragging" if timings[seat].exponent > 1 else "rushing"
             yield Change(self._does(seat, "stop", f"{habit} long gaps"), even=(seat,))
         if hurried[1:]:
             yield Change("Nobody hurries after another's card", unhurried=hurried)
-        yield Change("You all agree on one pace", one_pace=True)
+        ten_ms = MOTOR_MS + counted_ms(10, geometric_mean(each.pace_s for each in timings))
+        pace = f"one pace: {in_seconds(ten_ms)} for ten"
+        yield Change(f"You all agree on {pace}", one_pace=True)
         if unsteady:
             yield Change("You all get steadier, at one pace", steadier=unsteady, one_pace=True)
 
