@@ -90,3 +90,8 @@ def test_a_sitting_explains_itself_and_is_saved_as_practice(home):
     terminal = virtual.in_a_loop(home, script, lambda loop: stayed.append(sit(loop)))
     assert (stayed, "hand 4 of about 6" in "".join(terminal.pages)) == ([True], True)
     assert {(each["practice"], len(each["levels"])) for each in saved(home)} == {("level", 1)}
+
+
+def test_lines_that_were_pasted_with_a_fence_are_refused_for_that_cause(home, run):
+    (home / "config.toml").write_text("```toml\n[teammates.sam]\n```")
+    assert "it is not valid TOML" in run("forecast", "--team", "sam").err

@@ -1,7 +1,7 @@
 """The flags of `trainer mind` and `trainer simulate mind`."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -23,7 +23,20 @@ def _teammates() -> Iterable[str]:
     return [*TEMPERAMENTS, *described(), *(each.name for each in players if players[1:])]
 
 
-TEAM = Names("teammate", _teammates)
+class Team(Names):
+    """A friend who is unknown because config.toml cannot be read is refused for that cause."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        from trainer.storage.config import read_config
+
+        try:
+            return super().convert(value, param, ctx)
+        except Refusal:
+            read_config()
+            raise
+
+
+TEAM = Team("teammate", _teammates)
 
 TABLE = (
     click.option(
