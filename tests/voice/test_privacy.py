@@ -149,6 +149,23 @@ def test_the_download_is_one_anonymous_file_and_one_line(user, tmp_path, hub, di
     assert not re.search(f"(?i){TOKEN}|authorization|agent/", str(hub.asked))
 
 
+def test_a_damaged_model_is_found_by_doctor_and_fetched_again_by_enrolling(user, tmp_path, hub):
+    start, takes = (*as_user(user, HF_ENDPOINT=hub.url), TRAINER), takes_of(tmp_path, "red")
+    ran(*start, "voice", "enroll", "--from", takes)
+    [cached] = user.glob(".cache/**/*.onnx")
+    cached.write_bytes(bytes(encoder.BYTES))
+    assert "gone or damaged" in " ".join(ran(*start, "doctor").stdout.split())
+    assert ran(*start, "voice", "enroll", "--from", takes).returncode == 0
+    assert ": red, from" in ran(*start, "voice", "hear", takes / "red_0.wav").stdout
+
+
+def test_the_progress_of_the_download_adds_up_to_its_size(user, hub):
+    script = "from trainer.voice import encoder; encoder.fetch(print)"
+    start = as_user(user, HF_ENDPOINT=hub.url, HF_HUB_DISABLE_XET=0)
+    batches = list(map(float, ran(*start, sys.executable, "-c", script).stdout.split()))
+    assert (sum(batches), len(batches) > 1) == (encoder.BYTES, True)
+
+
 @pytest.mark.parametrize("fault", ["no answer", "an error", "a file for a cache"])
 def test_a_failed_download_names_its_cause_and_the_way_by_hand(user, tmp_path, hub, fault):
     with socket.socket() as deaf:

@@ -5,6 +5,7 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
+from typing import Any
 
 import click
 
@@ -34,12 +35,14 @@ from trainer.voice.listener import GONE, NOISY, NOISY_DB, SILENT
 from trainer.voice.sound import PER_MS, decibels, read_sound
 
 DAMAGED = "Part of your enrollment is damaged: 'trainer voice enroll' mends it."
+NO_MODEL = "The speech model is gone or damaged: 'trainer voice enroll' fetches it again."
 
 
 def enroll(flags: Flags) -> int:
     folder = VoiceFolder()
     if flags["folder"] and flags["word"]:
         raise Refusal("Choose --from or --word, not both.")
+    folder.set_damaged_aside()
     if flags["model"]:
         path = encoder.in_folder(expanded(flags["model"])).absolute()
         encoder.Encoder(path)
@@ -85,28 +88,41 @@ def _from_files(folder: VoiceFolder, recordings: list[tuple[str, Path]]) -> None
     show(wrapped(f"Enrolled {count_of(len(words), 'word')}: {', '.join(words)}."))
 
 
-def hear(files: Sequence[str], *, as_json: bool) -> None:
+def hear(files: Sequence[str], *, as_json: bool) -> int:
     folder = VoiceFolder()
     if not folder.words():
         raise Refusal(
             DAMAGED if folder.damaged else "No word is enrolled yet: 'trainer voice enroll'."
         )
     if not (model := model_at_hand(folder)):
-        raise Refusal("The speech model is gone: 'trainer voice enroll' fetches it again.")
+        raise Refusal(NO_MODEL)
     enrollment = Enrollment(folder, model)
     recognizer, found = enrollment.recognizer(), []
     for name in files:
-        first = next(iter(speech_in(read_sound(expanded(name)))), None)
-        word = first and enrollment.hear(recognizer, first)
-        found.append({"file": name, "word": word, "onset_ms": first and first.onset / PER_MS})
+        row: dict[str, Any] = {"file": name, "word": None, "onset_ms": None, "error": None}
+        try:
+            if first := next(iter(speech_in(read_sound(expanded(name)))), None):
+                row |= {
+                    "word": enrollment.hear(recognizer, first),
+                    "onset_ms": first.onset / PER_MS,
+                }
+        except Refusal as refusal:
+            row["error"] = str(refusal)
+            warn(str(refusal))
+        found.append(row)
     if folder.damaged:
         warn(DAMAGED)
     if as_json:
         show_json(found)
-        return
-    for each in found:
-        heard = f"{each['word'] or 'not recognized'}, from {each['onset_ms'] or 0:,.0f} ms"
-        show([line(f"{each['file']}: {'no speech' if each['onset_ms'] is None else heard}")])
+    else:
+        show([line(f"{row['file']}: {_in_words(row)}") for row in found if not row["error"]])
+    return 2 if any(row["error"] for row in found) else 0
+
+
+def _in_words(row: dict[str, Any]) -> str:
+    if row["onset_ms"] is None:
+        return "no speech"
+    return f"{row['word'] or 'not recognized'}, from {row['onset_ms']:,.0f} ms"
 
 
 def choose_microphone(name: str | None) -> None:
@@ -119,11 +135,23 @@ def choose_microphone(name: str | None) -> None:
     show([line(("› " if each == chosen else "  ", KEY), each) for each in names])
 
 
+def _fault_of_the_model(folder: VoiceFolder) -> str:
+    if not (model := model_at_hand(folder)):
+        return NO_MODEL
+    try:
+        encoder.Encoder(model)
+    except Refusal as refusal:
+        return str(refusal)
+    return ""
+
+
 def check_microphone() -> list[tuple[bool, str]]:
     """Whether each thing is as it should be, and what was found."""
     folder = VoiceFolder()
     chosen, words = folder.choices().microphone, len(folder.words())
     found = [(False, DAMAGED) if folder.damaged else (True, f"{count_of(words, 'word')} enrolled")]
+    if words and (fault := _fault_of_the_model(folder)):
+        found.append((False, fault))
     try:
         with microphone.capturing(chosen, time.perf_counter) as blocks:
             time.sleep(0.7)

@@ -28,20 +28,21 @@ class Ears:
         microphone.find(self._folder.choices().microphone)
         model = model_at_hand(self._folder)
         self._enrollment = Enrollment(self._folder, model) if model else None
-        known = self._enrollment.takes if self._enrollment else {}
+        known = self._folder.words()
         self._missing = [word for word in self.words if word not in known]
 
     @property
     def note(self) -> str:
         if not self._missing:
-            return remote_note()
+            fetch = "" if self._enrollment else "Enter first fetches the speech model again. "
+            return fetch + remote_note()
         damaged = "Part of your enrollment is damaged. " if self._folder.damaged else ""
         words = count_of(len(self._missing), "word")
         return f"{damaged}It has to learn your voice: Enter first asks for {words}. {remote_note()}"
 
     def get_set(self, loop: Loop) -> bool:
         """Enrolling leads back to the ready screen, which prepares afresh."""
-        if not self._missing:
+        if self._enrollment and not self._missing:
             return True
         try:
             enroll(loop, self._folder, self._missing, self.words)

@@ -36,6 +36,9 @@ def enroll(loop: Loop, folder: VoiceFolder, asked: Sequence[str], among: Sequenc
         if not fetching.path.done():
             return
         model = fetching.path.result()
+    folder.set_damaged_aside()
+    if not asked:
+        return
     enrollment = Enrollment(folder, model)
     with _Takes(folder.choices().microphone, loop.terminal.now_ms) as listener:
         loop.run(Enroll(Enrolling(enrollment, asked, among), listener))
