@@ -107,6 +107,16 @@ def test_an_unclear_card_is_dealt_again_and_many_of_them_set_no_record(spoken, h
     assert made.run_of(next(made.keep(home).sessions())).status == "unclear"
 
 
+def test_cards_that_go_by_in_silence_are_void_with_the_cause_that_the_microphone_knows(spoken):
+    def script(terminal, say):
+        terminal.loop.inbox.why_silent = lambda: "It is muted."
+        while "PAUSED" not in terminal.text:
+            yield 100
+        assert "It is muted." in terminal.text
+
+    assert [each["outcome"] for each in spoken("drill", script)[1]["trials"]] == ["void"] * 3
+
+
 def test_a_deadline_waits_only_until_the_sound_up_to_it_has_been_heard(spoken):
     def script(terminal, say):
         while "Too slow" not in terminal.text:

@@ -4,6 +4,7 @@ import sys
 import time
 from collections.abc import Sequence
 from pathlib import Path
+from queue import Empty
 from statistics import median
 from typing import Any
 
@@ -31,7 +32,7 @@ from trainer.voice import encoder, microphone
 from trainer.voice.detector import speech_in
 from trainer.voice.enrollment import Enrollment, model_at_hand, recordings_in
 from trainer.voice.extra import remote_note
-from trainer.voice.listener import GONE, NOISY, NOISY_DB, SILENT
+from trainer.voice.listener import GONE, NOISY, NOISY_DB, SILENT, STARTING_S
 from trainer.voice.sound import PER_MS, decibels, read_sound
 
 DAMAGED = "Part of your enrollment is damaged: 'trainer voice enroll' mends it."
@@ -154,7 +155,10 @@ def check_microphone() -> list[tuple[bool, str]]:
         found.append((False, fault))
     try:
         with microphone.capturing(chosen, time.perf_counter) as blocks:
+            blocks.get(timeout=STARTING_S)
             time.sleep(0.7)
+    except Empty:
+        return [(False, GONE), *found]
     except Refusal as refusal:
         return [(False, str(refusal)), *found]
     heard = [blocks.get()[0] for _ in range(blocks.qsize())]
@@ -162,7 +166,7 @@ def check_microphone() -> list[tuple[bool, str]]:
     level_db = decibels(median(float(each.var()) for each in heard)) if heard else 0
     fault = GONE if not heard else NOISY if level_db > NOISY_DB else ""
     if heard and not any(each.any() for each in heard):
-        fault = SILENT
+        fault = f"{SILENT} With a noise gate, that is as it should be."
     fine = f"{microphone.find(chosen)[0]} works, and the room is at {level_db:.0f} dB"
     return [
         (not fault, fault or fine),

@@ -26,6 +26,8 @@ class Inbox:
         self._since_ms = self._due_ms = inf
         self.trouble = ""
         """While the source has any, no game can go on."""
+        self.why_silent: Callable[[], str] = str
+        """Any cause that the source knows of, if cards go by without an answer."""
 
     # For the source
 

@@ -201,7 +201,7 @@ class _Run:
             self._silent_cards.append(self._clock.reading_at(self._card_ms))
             if len(self._silent_cards) == SILENT_CARDS:
                 game.void_latest(SILENT_CARDS, self._silent_cards[0])
-                self._pause(game, self._clock.t_ms, AWAY)
+                self._pause(game, self._clock.t_ms, self._loop.inbox.why_silent() or AWAY)
         elif game and game.unanswered >= SILENT_CARDS:
             game.void_latest(game.unanswered, self._reached_ms)
             self._pause(game, self._clock.t_ms, AWAY)

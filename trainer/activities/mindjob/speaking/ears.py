@@ -17,7 +17,7 @@ from trainer.voice.detector import Speech
 from trainer.voice.encoder import NotFetched
 from trainer.voice.enrollment import Enrollment, model_at_hand
 from trainer.voice.extra import remote_note
-from trainer.voice.listener import Listener
+from trainer.voice.listener import SILENT, Listener
 
 
 class Ears:
@@ -55,11 +55,14 @@ class Ears:
     def listening(self, loop: Loop) -> Iterator[None]:
         assert self._enrollment, "a game starts only once its words are enrolled"
         try:
-            with _Answers(loop, self._enrollment, self.words):
+            with _Answers(loop, self._enrollment, self.words) as answers:
+                answers.wait_for_sound()
+                loop.inbox.why_silent = lambda: SILENT * answers.silence.lasts
                 yield
         finally:
             loop.inbox.expect(inf)
             loop.inbox.report("")
+            loop.inbox.why_silent = str
 
 
 class _Answers(Listener):
@@ -68,8 +71,9 @@ class _Answers(Listener):
         self._inbox, self._enrollment = loop.inbox, enrollment
         self._recognizer = enrollment.recognizer(words)
 
-    def spoke(self, speech: Speech, onset_ms: float) -> None:
-        self._inbox.deliver(self._enrollment.hear(self._recognizer, speech), onset_ms)
+    def spoke(self, speech: Speech, onset_ms: float, *, timed: bool) -> None:
+        word = self._enrollment.hear(self._recognizer, speech) if timed else None
+        self._inbox.deliver(word, onset_ms)
 
     def troubled(self, note: str) -> None:
         self._inbox.report(note)

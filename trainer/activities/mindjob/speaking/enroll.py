@@ -24,7 +24,7 @@ from trainer.voice import encoder
 from trainer.voice.detector import Speech
 from trainer.voice.enrolling import Enrolling
 from trainer.voice.enrollment import TAKES, Enrollment, model_at_hand
-from trainer.voice.listener import Listener
+from trainer.voice.listener import SILENT, Listener
 
 TICK_MS = 50
 METER, METER_DB = 40, (-70, 0)
@@ -96,7 +96,7 @@ class _Takes(Listener):
         self.spoken: deque[Speech] = deque()
         self.trouble = ""
 
-    def spoke(self, speech: Speech, onset_ms: float) -> None:
+    def spoke(self, speech: Speech, onset_ms: float, *, timed: bool) -> None:
         self.spoken.append(speech)
 
     def troubled(self, note: str) -> None:
@@ -138,7 +138,8 @@ class Enroll(_Ticking):
                 BLANK,
             )
         note = ("✓ " if steps.fine else "✗ ") + steps.note if steps.note else ""
-        said = wrapped(self._listener.trouble, BAD) or wrapped(note, GOOD if steps.fine else BAD)
+        trouble = self._listener.trouble or SILENT * self._listener.silence.lasts
+        said = wrapped(trouble, BAD) or wrapped(note, GOOD if steps.fine else BAD)
         level = line(faint("level "), _meter(max(0, min((self._level_db - low) / (high - low), 1))))
         word = middle([line((row, BOLD)) for row in big(steps.word.upper(), WIDTH - 2)])
         under = [marks, BLANK, level, BLANK, *said]
