@@ -23,11 +23,21 @@ def spoken(home, monkeypatch):
         def started(terminal):
             answered = [0]
 
-            def say(word, after_ms=600):
+            def say(word, after_ms=600, *, first=None):
+                """`first` is said before it, and is no answer. After that, no word is silence."""
                 while terminal.cards == answered[0]:
                     yield from ("enter", 1) if "Your turn" in terminal.text else [5]
                 answered[0], inbox = terminal.cards, terminal.loop.inbox
-                inbox.expect(given_ms := terminal.card_ms + after_ms)
+                given_ms = terminal.card_ms + after_ms
+                if first:
+                    yield 700
+                    inbox.overhear(terminal.card_ms + 300, in_doubt=first == "stray")
+                    if not word:
+                        card = terminal.text
+                        while terminal.text == card:
+                            yield 20
+                        return
+                inbox.expect(given_ms)
                 yield given_ms + 650 - terminal.t_ms
                 inbox.deliver(word, given_ms)
                 yield 1
@@ -58,6 +68,31 @@ class TestEachGame:
         trial = spoken(kind, script)[1]["trials"][0]
         assert trial["outcome"] == outcome
         assert trial["rt_ms"] == pytest.approx(600) or key == "d"
+
+    @pytest.mark.parametrize("first", ["stray", "um"])
+    def test_after_a_sound_that_is_no_word_the_clock_runs_on_to_the_word(self, spoken, kind, first):
+        def script(terminal, say):
+            yield from say("black", 1100, first=first)
+            yield 2500
+
+        trial = spoken(kind, script)[1]["trials"][0]
+        assert (trial["outcome"], trial["answer"]) == ("wrong", "black")
+        assert trial["rt_ms"] == pytest.approx(1100)
+
+    @pytest.mark.parametrize(("first", "outcome"), [("stray", "void"), ("um", "timeout")])
+    def test_speech_alone_is_not_silence_unless_it_is_a_hesitation(
+        self, spoken, kind, first, outcome
+    ):
+        session = spoken(kind, lambda terminal, say: say(None, first=first))[1]
+        assert session["trials"][0]["outcome"] == outcome
+
+    def test_stray_speech_does_not_excuse_a_word_that_is_too_late(self, spoken, kind):
+        def script(terminal, say):
+            yield from say(None, first="um")
+
+        limit_ms = spoken(kind, script)[1]["trials"][0]["deadline_ms"]
+        late = spoken(kind, lambda terminal, say: say("red", limit_ms + 600, first="stray"))
+        assert late[1]["trials"][0]["outcome"] == "timeout"
 
     def test_color_keys_answer_nothing(self, spoken, kind):
         def script(terminal, say):
