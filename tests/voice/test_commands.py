@@ -10,7 +10,7 @@ import pytest
 
 from tests.rigs.sounds import burst, in_a_room, silence, wav, word
 from tests.rigs.window import TRAINER, environment
-from trainer.storage.voice import FRAME_BYTES, VoiceFolder
+from trainer.storage.voice import FRAME_BYTES, Takes, VoiceFolder
 from trainer.voice import encoder
 
 WORDS = ("red", "green", "blue", "GRÜN", "あか")
@@ -100,7 +100,7 @@ def test_a_sync_tools_copy_gives_way_to_new_takes_and_is_forgotten_too(enroll, r
     enroll("red")
     [path] = (home / "voice").iterdir()
     shutil.copy(path, path.with_name(copy.format(path.stem)))
-    VoiceFolder().keep("red", newer := [bytes(FRAME_BYTES)])
+    VoiceFolder().keep(newer := Takes.of("red", [bytes(FRAME_BYTES)]))
     assert VoiceFolder().words() == {"red": newer}
     assert run("voice", "forget", "red").out == "Deleted your takes of 1 word.\n"
     assert list(path.parent.iterdir()) == []

@@ -4,13 +4,17 @@ import numpy as np
 import pytest
 
 from tests.rigs.sounds import burst, in_a_room, silence, word
-from trainer.voice.detector import Detector, speech_in
 from trainer.voice.enrollment import fault_of
+from trainer.voice.finder import Taking
 
 
 def streamed(sound, block=160):
-    detector = Detector()
-    return [x for at in range(0, len(sound), block) for x in detector.feed(sound[at : at + block])]
+    taking = Taking()
+    return [x for at in range(0, len(sound), block) for x in taking.feed(sound[at : at + block])]
+
+
+def speech_in(recording):
+    return list(Taking().in_recording(recording))
 
 
 def onsets_ms(found):

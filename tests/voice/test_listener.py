@@ -8,6 +8,7 @@ import pytest
 
 from tests.rigs.sounds import in_a_room, silence, word
 from trainer.voice import listener, microphone
+from trainer.voice.finder import Taking
 
 
 class Device:
@@ -33,11 +34,11 @@ class Device:
 
 class Notes(listener.Listener):
     def __init__(self, sound, **faults):
-        super().__init__(None, float)
+        super().__init__(Taking(), None, float)
         self.onsets_ms, self.notes, self.too_soon, self._until_ms = [], [], False, -1000
         self.listen_to(Device(sound, **faults))
 
-    def spoke(self, speech, onset_ms, *, timed):
+    def spoke(self, found, onset_ms, *, timed):
         self.onsets_ms.append(onset_ms if timed else None)
         self.too_soon |= onset_ms < self._until_ms
 

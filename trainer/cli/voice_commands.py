@@ -29,9 +29,9 @@ from trainer.ui.layout import wrapped
 from trainer.ui.text import KEY, line
 from trainer.ui.words import count_of
 from trainer.voice import encoder, microphone
-from trainer.voice.detector import speech_in
 from trainer.voice.enrollment import Enrollment, model_at_hand, recordings_in
 from trainer.voice.extra import remote_note
+from trainer.voice.hearing import first_answer
 from trainer.voice.listener import GONE, NOISY, NOISY_DB, SILENT, STARTING_S
 from trainer.voice.sound import PER_MS, decibels, read_sound
 
@@ -97,15 +97,14 @@ def hear(files: Sequence[str], *, as_json: bool) -> int:
         )
     if not (model := model_at_hand(folder)):
         raise Refusal(NO_MODEL)
-    enrollment = Enrollment(folder, model)
-    recognizer, found = enrollment.recognizer(), []
+    hearing, found = Enrollment(folder, model).hearing(), []
     for name in files:
         row: dict[str, Any] = {"file": name, "word": None, "onset_ms": None, "error": None}
         try:
-            if first := next(iter(speech_in(read_sound(expanded(name)))), None):
+            if said := first_answer(hearing.in_recording(read_sound(expanded(name)))):
                 row |= {
-                    "word": enrollment.hear(recognizer, first),
-                    "onset_ms": first.onset / PER_MS,
+                    "word": said.word if said.ends_a_card else None,
+                    "onset_ms": said.onset / PER_MS,
                 }
         except Refusal as refusal:
             row["error"] = str(refusal)

@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -25,6 +25,15 @@ class Takes(Struct, frozen=True):
     word: Annotated[str, Meta(min_length=1, max_length=200)]
     frames: Annotated[list[bytes], Meta(min_length=1, max_length=MOST_TAKES)]
     checksum: int
+    level_db: Annotated[float, Meta(ge=-120, le=20)] | None = None
+    lead_ms: Annotated[float, Meta(ge=0, le=3000)] | None = None
+    """With the level, the median over the takes: how long the word's soft beginning is."""
+    aside: bool = False
+    """Whether it was asked for as something that is no answer, such as "um"."""
+
+    @classmethod
+    def of(cls, word: str, frames: list[bytes], **about: Any) -> "Takes":
+        return cls(1, word, frames, _checksum(word, frames), **about)
 
 
 class Choices(Struct, frozen=True):
@@ -48,14 +57,13 @@ class VoiceFolder:
         self.damaged: set[str] = set()
         """The names of the files that could not be used."""
 
-    def words(self) -> dict[str, list[bytes]]:
+    def words(self) -> dict[str, Takes]:
         """Where a sync tool has left copies of a word's file, the one that we wrote counts."""
         found = sorted(self._read().items(), key=lambda item: item[0] == self._file(item[1].word))
-        return {takes.word: takes.frames for _, takes in found}
+        return {takes.word: takes for _, takes in found}
 
-    def keep(self, word: str, frames: list[bytes]) -> None:
-        takes = Takes(1, word, frames, _checksum(word, frames))
-        self._write(self._file(word), msgspec.msgpack.encode(takes))
+    def keep(self, takes: Takes) -> None:
+        self._write(self._file(takes.word), msgspec.msgpack.encode(takes))
 
     def forget(self, words: list[str]) -> int:
         """With no words, all of them, and what is damaged too. Return how many words went."""

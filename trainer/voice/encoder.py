@@ -10,8 +10,8 @@ import numpy as np
 
 from trainer.errors import Refusal
 from trainer.storage.files import MEGABYTE, read_limited
-from trainer.voice.detector import Speech
 from trainer.voice.sound import Floats
+from trainer.voice.speech import Speech
 
 REPOSITORY = "onnx-community/moonshine-tiny-ONNX"
 REVISION = "a6da1241cd305dcd64eab1edbd615f2bb9aabb95"

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from queue import Empty
 from threading import Event, Thread
-from typing import Self
+from typing import Generic, Self
 
 import numpy as np
 
 from trainer.errors import Refusal
-from trainer.voice.detector import Detector, Speech
+from trainer.voice.finder import Finder, Found
 from trainer.voice.microphone import Blocks, Timeline, capturing
 from trainer.voice.sound import PER_MS, Floats
 
@@ -53,24 +53,26 @@ class Silence:
         return self._steady and self._zeros > CUT_OFF_MS * PER_MS
 
 
-class Listener(ABC):
+class Listener(ABC, Generic[Found]):
     """Its three hooks are called on its thread. Times are those of `now_ms`."""
 
-    def __init__(self, microphone: str | None, now_ms: Callable[[], float]) -> None:
+    def __init__(
+        self, finder: Finder[Found], microphone: str | None, now_ms: Callable[[], float]
+    ) -> None:
         self._microphone, self._now_ms = microphone, now_ms
         self._stop, self._thread = Event(), Thread(target=self._keep_listening, daemon=True)
-        self.detector, self.silence = Detector(), Silence()
+        self.finder, self.silence = finder, Silence()
         self._started = Event()
 
     @abstractmethod
-    def spoke(self, speech: Speech, onset_ms: float, *, timed: bool) -> None:
+    def spoke(self, found: Found, onset_ms: float, *, timed: bool) -> None:
         """It is not `timed` if its beginning may have been lost."""
 
     @abstractmethod
     def troubled(self, note: str) -> None:
         """With an empty note once all is well."""
 
-    def settled(self, until_ms: float) -> None:  # noqa: B027
+    def settled(self, until_ms: float) -> None:
         """Whatever was said before this time has been reported."""
 
     def __enter__(self) -> Self:
@@ -97,20 +99,21 @@ class Listener(ABC):
             self._stop.wait(RETRY_S)
 
     def listen_to(self, blocks: Blocks) -> None:
-        self.detector, self.silence, timeline = Detector(), Silence(), Timeline()
+        self.finder.restart()
+        detector, self.silence, timeline = self.finder.detector, Silence(), Timeline()
         patience_s = STARTING_S
         while arrived := self._next(blocks, patience_s):
             patience_s = STALLED_S
             for samples, arrival_ms in arrived:
                 timeline.add(len(samples), arrival_ms)
                 self.silence.add(samples)
-            for speech in self.detector.feed(np.concatenate([samples for samples, _ in arrived])):
-                timed = not timeline.lost_around(speech.onset)
-                self.spoke(speech, timeline.time_of(speech.onset), timed=timed)
-            noisy = self.detector.background_db > NOISY_DB
+            for found in self.finder.feed(np.concatenate([samples for samples, _ in arrived])):
+                timed = not timeline.lost_around(found.onset)
+                self.spoke(found, timeline.time_of(found.onset), timed=timed)
+            noisy = detector.background_db > NOISY_DB
             self.troubled(SILENT if self.silence.cut_off else NOISY if noisy else "")
-            self.settled(timeline.soonest_time_of(self.detector.settled))
-            if self.detector.settled > 0:
+            self.settled(timeline.soonest_time_of(detector.settled))
+            if detector.settled > 0:
                 self._started.set()
         if not self._stop.is_set():
             self.troubled(GONE)

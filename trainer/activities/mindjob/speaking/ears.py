@@ -13,10 +13,10 @@ from trainer.ui.page import Page
 from trainer.ui.text import BLANK
 from trainer.ui.words import count_of
 from trainer.voice import microphone
-from trainer.voice.detector import Speech
 from trainer.voice.encoder import NotFetched
 from trainer.voice.enrollment import Enrollment, model_at_hand
 from trainer.voice.extra import remote_note
+from trainer.voice.hearing import Said
 from trainer.voice.listener import SILENT, Listener
 
 
@@ -65,15 +65,17 @@ class Ears:
             loop.inbox.why_silent = str
 
 
-class _Answers(Listener):
+class _Answers(Listener[Said]):
     def __init__(self, loop: Loop, enrollment: Enrollment, words: Sequence[str]) -> None:
-        super().__init__(enrollment.folder.choices().microphone, loop.terminal.now_ms)
-        self._inbox, self._enrollment = loop.inbox, enrollment
-        self._recognizer = enrollment.recognizer(words)
+        chosen = enrollment.folder.choices().microphone
+        super().__init__(enrollment.hearing(words), chosen, loop.terminal.now_ms)
+        self._inbox = loop.inbox
 
-    def spoke(self, speech: Speech, onset_ms: float, *, timed: bool) -> None:
-        word = self._enrollment.hear(self._recognizer, speech) if timed else None
-        self._inbox.deliver(word, onset_ms)
+    def spoke(self, found: Said, onset_ms: float, *, timed: bool) -> None:
+        if found.ends_a_card:
+            self._inbox.deliver(found.word if timed else None, onset_ms)
+        else:
+            self._inbox.overhear(onset_ms, in_doubt=found.kind == "stray")
 
     def troubled(self, note: str) -> None:
         self._inbox.report(note)

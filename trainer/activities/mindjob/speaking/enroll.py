@@ -21,10 +21,11 @@ from trainer.ui.page import Page
 from trainer.ui.text import BAD, BLANK, BOLD, GOOD, KEY, Lines, faint, line, padded
 from trainer.ui.words import count_of, listed
 from trainer.voice import encoder
-from trainer.voice.detector import Speech
 from trainer.voice.enrolling import Enrolling
 from trainer.voice.enrollment import TAKES, Enrollment, model_at_hand
+from trainer.voice.finder import Taking
 from trainer.voice.listener import SILENT, Listener
+from trainer.voice.speech import Speech
 
 TICK_MS = 50
 METER, METER_DB = 40, (-70, 0)
@@ -90,14 +91,14 @@ class Fetching(_Ticking):
         self._bytes += more_bytes
 
 
-class _Takes(Listener):
+class _Takes(Listener[Speech]):
     def __init__(self, microphone: str | None, now_ms: Callable[[], float]) -> None:
-        super().__init__(microphone, now_ms)
+        super().__init__(Taking(), microphone, now_ms)
         self.spoken: deque[Speech] = deque()
         self.trouble = ""
 
-    def spoke(self, speech: Speech, onset_ms: float, *, timed: bool) -> None:
-        self.spoken.append(speech)
+    def spoke(self, found: Speech, onset_ms: float, *, timed: bool) -> None:
+        self.spoken.append(found)
 
     def troubled(self, note: str) -> None:
         self.trouble = note
@@ -119,7 +120,7 @@ class Enroll(_Ticking):
 
     def wake(self, t_ms: float) -> None:
         super().wake(t_ms)
-        self._level_db = max(self._listener.detector.level_db, self._level_db - 4)
+        self._level_db = max(self._listener.finder.detector.level_db, self._level_db - 4)
         while self._listener.spoken:
             self._enrolling.hear(self._listener.spoken.popleft())
 
