@@ -136,10 +136,11 @@ def test_an_unclear_card_is_dealt_again_and_many_of_them_set_no_record(spoken, h
             yield from say(word)
         yield 5000
 
-    _, session = spoken(f"{kind} --cards 12", script)
+    terminal, session = spoken(f"{kind} --cards 12", script)
     faces = [(each["word"], each["ink"], each["background"]) for each in session["trials"]]
     assert (session["completed"], faces[0] in faces[2:]) == (True, True)
     assert made.run_of(next(made.keep(home).sessions())).status == "unclear"
+    assert ", 12 void" in terminal.text
 
 
 def test_cards_that_go_by_in_silence_are_void_with_the_cause_that_the_microphone_knows(spoken):
