@@ -1,6 +1,7 @@
 """Spoken answers in the games, handed in as the listener would. No voice library is needed."""
 
 import json
+import re
 import subprocess
 import sys
 
@@ -134,6 +135,8 @@ def test_an_unclear_card_is_dealt_again_and_many_of_them_set_no_record(spoken, h
     def script(terminal, say):
         for word in (None, "red") * 12:
             yield from say(word)
+            if "PAUSED" in terminal.text:
+                yield "escape"
         yield 5000
 
     terminal, session = spoken(f"{kind} --cards 12", script)
@@ -141,6 +144,22 @@ def test_an_unclear_card_is_dealt_again_and_many_of_them_set_no_record(spoken, h
     assert (session["completed"], faces[0] in faces[2:]) == (True, True)
     assert made.run_of(next(made.keep(home).sessions())).status == "unclear"
     assert ", 12 void" in terminal.text
+
+
+def test_a_word_that_keeps_being_refused_can_be_enrolled_again_from_the_pause(spoken):
+    enrolled = []
+
+    def script(terminal, say):
+        terminal.loop.inbox.enroll_again = enrolled.append
+        while "PAUSED" not in terminal.text:
+            yield from say(None if len(terminal.loop.latest.trials) % 3 < 2 else "red")
+        word = re.search(r"(\w+) was not recognized three times", terminal.text)[1]
+        assert f"Enroll {word} again" in terminal.text
+        yield from ("down", 300, "down", 300, "enter", 1)
+        assert (enrolled, f"Enroll {word}" in terminal.text) == ([word], False)
+
+    spoken("stroop --cards 48", script)
+    assert enrolled
 
 
 def test_cards_that_go_by_in_silence_are_void_with_the_cause_that_the_microphone_knows(spoken):

@@ -38,6 +38,8 @@ class Inbox:
         """While the source has any, no game can go on."""
         self.why_silent: Callable[[], str] = str
         """Any cause that the source knows of, if cards go by without an answer."""
+        self.enroll_again: Callable[[str], None] | None = None
+        """How the source is taught a word afresh, while the game is paused."""
 
     # For the source
 
@@ -64,6 +66,12 @@ class Inbox:
         """Nothing more is on its way."""
         self._since_ms = inf
         self._wake_the_loop()
+
+    def close(self) -> None:
+        """The source has stopped."""
+        self.why_silent, self.enroll_again = str, None
+        self.report("")
+        self.withdraw()
 
     # For the loop
 

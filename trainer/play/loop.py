@@ -1,6 +1,7 @@
 """The one live loop: it draws a scene, hands it keys and the time, and saves it."""
 
 import gc
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 from math import inf
@@ -10,7 +11,7 @@ from msgspec import UnsetType
 from msgspec.structs import replace
 
 from trainer.onset import Onset
-from trainer.play.absence import AWAY, SILENT_CARDS, UNHEARD, other_layout
+from trainer.play.absence import AWAY, REFUSED, SILENT_CARDS, UNHEARD, other_layout
 from trainer.play.game_clock import GameClock
 from trainer.play.inbox import GRACE_MS, Heard, Inbox, Overheard
 from trainer.play.pause import PauseMenu
@@ -116,6 +117,8 @@ class _Run:
         self._cue_ms: float | None = None
         self._paused = False
         self._unheard = 0
+        self._refused: Counter[str] = Counter()
+        """How many times running each word was the answer, and was not made out."""
         self._doubt_ms = -inf
         """When something was last said that may have been meant as an answer."""
         self._reached_ms = 0.0
@@ -229,12 +232,16 @@ class _Run:
             if game.card is not self._card:  # it came too late
                 self._go_on_from(due_ms)
                 return
+        word = game.right_word
         game.hear(t_ms, heard.answer)
         self._go_on_from(t_ms)
         self._unheard = 0 if heard.answer else self._unheard + 1
+        self._refused[word] = 0 if heard.answer else self._refused[word] + 1
         if self._unheard == SILENT_CARDS:
             self._unheard = 0
             self._pause(game, t_ms, UNHEARD)
+        elif word and self._refused[word] == SILENT_CARDS:
+            self._pause(game, t_ms, REFUSED.format(word))
 
     def _overhear(self, game: GameScene, given_ms: float, *, in_doubt: bool) -> None:
         if not in_doubt:  # a hesitation shows that the player is there, and talk does not
@@ -300,13 +307,25 @@ class _Run:
         if suspend:
             self._terminal.suspend()
         try:
-            self._loop.run(PauseMenu(note, self._show_rules, partial(game.pause_choices, t_ms)))
+            self._loop.run(PauseMenu(note, self._show_rules, partial(self._choices, game, t_ms)))
         finally:
             self._save(game)
         self._listening_since_ms, self._paused, self._card = self._terminal.now_ms(), False, None
         self._clock.go_on_from(self._listening_since_ms)
         self._silent_cards.clear()
         game.resume(t_ms)
+
+    def _choices(self, game: GameScene, t_ms: float) -> dict[str, Callable[[], str]]:
+        def again(enroll: Callable[[str], None], word: str) -> str:
+            enroll(word)
+            del self._refused[word]
+            return "Resume when you are ready."
+
+        choices = dict(game.pause_choices(t_ms))
+        if enroll := self._loop.inbox.enroll_again:
+            refused = (word for word, times in self._refused.most_common(3) if times)
+            choices |= {f"Enroll {word} again": partial(again, enroll, word) for word in refused}
+        return choices
 
     def _show_rules(self) -> None:
         self._loop.run(Reader.of_chapters("RULES", self._rules()))
