@@ -117,7 +117,7 @@ def test_a_spoken_drill_calls_nobody_and_writes_only_our_files(
     (pulse / "cookie").write_bytes(bytes(256))
     (runtime := tmp_path / "runtime/pulse").mkdir(parents=True)
     start = (*as_user(user, XDG_RUNTIME_DIR=runtime.parent, **microphone.env), TRAINER)
-    takes = takes_of(tmp_path, *COLOR_WORDS, *SWEAR_WORDS, F_BOMB)
+    takes = takes_of(tmp_path, *COLOR_WORDS, *SWEAR_WORDS, F_BOMB, "black", "um", "wait")
     ran(*start, "voice", "enroll", "--from", takes, "--model", model.parent)
     trace = Trace(tmp_path / "trace")
     flags = ("--answer", "voice", "--cards", 3, "--deadline", 60_000)

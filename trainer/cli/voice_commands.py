@@ -12,7 +12,7 @@ import click
 
 from trainer.activities import ACTIVITIES
 from trainer.activities.mindjob.speaking import enroll as on_screen
-from trainer.activities.mindjob.speaking.words import words_for
+from trainer.activities.mindjob.speaking.words import asides_of, words_for
 from trainer.cli.output import show, show_json
 from trainer.cli.own_store import own_store
 from trainer.errors import Refusal, unknown
@@ -51,7 +51,8 @@ def enroll(flags: Flags) -> int:
     if flags["folder"]:
         _from_files(folder, recordings_in(expanded(flags["folder"])))
         return 0
-    words = words_for(load_all(flags["deck"] or ["clean"]), (*PALETTES[flags["palette"]], SWEAR))
+    decks = load_all(flags["deck"] or ["clean"])
+    words = words_for(decks, (*PALETTES[flags["palette"]], SWEAR))
     asked = list(dict.fromkeys(map(as_enrolled, flags["word"])))
     known = list(dict.fromkeys([*words, *folder.words()]))
     for word in asked:
@@ -68,7 +69,9 @@ def enroll(flags: Flags) -> int:
         return launch(
             store,
             ACTIVITIES,
-            lambda loop: on_screen.enroll(loop, folder, asked or words, [*words, *asked]),
+            lambda loop: on_screen.enroll(
+                loop, folder, asked or words, [*words, *asked], asides_of(decks)
+            ),
         )
 
 
