@@ -94,6 +94,7 @@ def test_trouble_is_named(parts, notes):
 def test_pure_silence_from_the_start_is_noted_and_is_no_trouble():
     heard = Notes(silence(5000))
     assert (heard.silence.lasts, heard.notes) == (True, [listener.GONE])
+    assert not Notes(np.concatenate([silence(500), word("red"), silence(5000)])).silence.lasts
 
 
 def test_a_device_that_cannot_be_opened_hides_no_other(monkeypatch):

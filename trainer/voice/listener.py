@@ -45,7 +45,8 @@ class Silence:
 
     @property
     def lasts(self) -> bool:
-        return self._zeros > ALIVE_MS * PER_MS
+        """Whether there is nothing but zeros, with no sign yet of a gate that opens."""
+        return not self._gated and self._zeros > ALIVE_MS * PER_MS
 
     @property
     def cut_off(self) -> bool:

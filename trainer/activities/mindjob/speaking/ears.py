@@ -19,7 +19,7 @@ from trainer.play.setup import Gauge
 from trainer.storage.voice import VoiceFolder, as_enrolled
 from trainer.ui.layout import wrapped
 from trainer.ui.page import Page
-from trainer.ui.text import BAD, BLANK, KEY, Part, line
+from trainer.ui.text import BLANK, GOLD, KEY, Part, line
 from trainer.ui.words import count_of
 from trainer.voice import microphone
 from trainer.voice.encoder import NotFetched
@@ -135,7 +135,7 @@ class _Level(Gauge):
         self._monitor = self._monitor or self._running.enter_context(self._ears.monitor(loop))
         while self._monitor.found:
             self._heard = understood(self._monitor.found.popleft())
-        heard = ("it cannot hear you", BAD) if self._monitor.trouble else self._heard
+        heard = ("nothing can be heard yet", GOLD) if self._monitor.trouble else self._heard
         return line((self.key, KEY), " test your voice   ", self._monitor.level(16), "  ", heard)
 
     def stop(self) -> None:

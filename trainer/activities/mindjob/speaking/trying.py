@@ -10,10 +10,10 @@ from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
 from trainer.ui.layout import centered, middle, wrapped
 from trainer.ui.page import Page
-from trainer.ui.text import BAD, BLANK, Part, faint, line
+from trainer.ui.text import BAD, BLANK, Part, faint, line, padded
 from trainer.voice.hearing import Said
 
-SHOWN = 3
+SHOWN, WORD_WIDTH = 3, 18
 
 
 class Trying(Ticking, Menu):
@@ -24,7 +24,10 @@ class Trying(Ticking, Menu):
         """The word to enroll again."""
 
     def entries(self) -> list[Entry]:
-        return [Entry([word.upper()], partial(self._choose, word)) for word in self._words]
+        return [
+            Entry([padded(word.upper(), WORD_WIDTH)], partial(self._choose, word))
+            for word in self._words
+        ]
 
     def bindings(self) -> list[Binding[Act]]:
         return [*self.pointing(label="enroll it again"), *self.ways_out("escape", "back")]
