@@ -12,7 +12,9 @@ import numpy as np
 import trainer.voice  # noqa: F401  It turns off the telemetry of onnxruntime, which piper loads.
 from tests.rigs import sounds
 
-WORDS = "red orange yellow green blue purple black darn heck shoot drat rats fudge"
+WORDS = (
+    "red orange yellow green blue purple black darn heck shoot drat rats fudge meanie rooster kitty"
+)
 OTHERS = "wait no sorry oops what okay"
 TALK = (
     "Did anybody remember to take the bread out of the oven before we sat down?",
@@ -20,7 +22,7 @@ TALK = (
     "We could go on Saturday if the weather holds, and be home in time for dinner.",
     "I think she left her keys on the shelf by the door, under the newspaper.",
 )
-TAKES = 15
+TAKES = 7
 
 
 def cut_to_the_word(sound: np.ndarray) -> np.ndarray:
