@@ -19,14 +19,14 @@ AT_1500 = pytest.approx(1500, abs=15)
 def hearing(model):
     encoder = Encoder(model)
 
-    def hearing(say=word, *, um=False, level_db=-26):
+    def hearing(say=word, *, um=False, level_db=-26, asides=("um",)):
         sounds = {text: [say(text, take) for take in range(3)] for text in WORDS}
         sounds |= {"um": [rooms.um(take) for take in range(3)]} if um else {}
         takes = {
             text: [encoder.frames(next(Taking().in_recording(in_a_room(take)))) for take in own]
             for text, own in sounds.items()
         }
-        return Hearing(Voice(takes, ["um"], level_db, dict.fromkeys(takes, 5)), encoder)
+        return Hearing(Voice(takes, asides, level_db, dict.fromkeys(takes, 5)), encoder)
 
     return hearing
 
@@ -107,6 +107,12 @@ def test_a_hesitation_that_is_enrolled_is_an_aside_and_any_other_is_stray(hearin
     sound = in_a_room(rooms.um(5), silence(500), RED)
     assert [said.kind for said in live(usual, sound)] == ["aside", "word"]
     assert live(hearing(), sound)[0].kind == "stray"
+
+
+def test_a_word_that_runs_on_from_a_hesitation_is_not_lost(hearing):
+    sound = in_a_room(word("black", 6), word("blue", 6))
+    heard = live(hearing(asides=["black"]), sound)
+    assert [(said.kind, said.word) for said in heard] == [("aside", "black"), ("word", "blue")]
 
 
 def test_a_low_and_creaky_voice_is_known_and_never_taken_for_silence(hearing):

@@ -101,7 +101,7 @@ class Hearing(Finder[Said]):
 
     def _next(self, cut: Syllables) -> Said | None:
         stretch, done = cut.stretch, self._own[-1].last if self._own else -1
-        fresh = [part for part in cut.all if stretch.first + part.first > done]
+        fresh = [part for part in cut.all if stretch.first + (part.first + part.last) / 2 > done]
         latest = [part for part in fresh if part.last >= stretch.began][-MOST_SYLLABLES:]
         if not latest or (end := stretch.first + latest[-1].last) <= self._strayed:
             return None
