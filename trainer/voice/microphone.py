@@ -15,6 +15,8 @@ from trainer.voice.extra import remote_note
 from trainer.voice.sound import PER_MS, RATE, Floats
 
 BLOCK_MS = 10
+BUFFERED_BLOCKS = 32
+"""With the usual three, a busy machine loses samples. Each block is still handed over at once."""
 REMEMBERED_MS, LOST_MS = 4000, 25
 BACKENDS = [each for each in miniaudio.Backend if each.name not in ("NULL", "CUSTOM")]
 """Without the one that makes up a silent device where there is none."""
@@ -120,7 +122,13 @@ def capturing(chosen: str | None, now_ms: Callable[[], float]) -> Iterator[Block
     try:
         with _quietly():
             device = miniaudio.CaptureDevice(
-                miniaudio.SampleFormat.FLOAT32, 1, RATE, BLOCK_MS, device_id, backends=BACKENDS
+                miniaudio.SampleFormat.FLOAT32,
+                1,
+                RATE,
+                BLOCK_MS,
+                device_id,
+                callback_periods=BUFFERED_BLOCKS,
+                backends=BACKENDS,
             )
             device.start(receiver)
     except miniaudio.MiniaudioError:
