@@ -19,7 +19,7 @@ from tests.rigs import made
 from trainer.activities.mind.coach.paces import readings
 from trainer.activities.mind.double import fit_double
 from trainer.activities.mind.forecast.screen import weak_seat
-from trainer.activities.mind.forecast.table import Change, ForecastTable
+from trainer.activities.mind.forecast.table import Change
 from trainer.activities.mind.forecast.trial import Forecast
 from trainer.activities.mind.game.stand_in import around
 from trainer.games.mind.settings import Settings
@@ -70,12 +70,6 @@ def somebody(rng: Random, shares: tuple[float, float] = (0, 1)) -> Timing:
     )
 
 
-def table_of(people: list[Character]) -> ForecastTable:
-    own, *others = people
-    team = tuple(each.name for each in others)
-    return ForecastTable(own, Settings(len(people), team, friends=tuple(others)))
-
-
 def a_dozen_games(who: Timing, rng: Random) -> list:
     """Beside an expert, on days whose pace differs by some 10%."""
     days = (replace(who, pace_s=who.pace_s * exp(rng.gauss(0, 0.1))) for _ in range(12))
@@ -92,7 +86,7 @@ def a_forecast(seed: int) -> dict:
         for name in "abcd"[: 2 + seed % 3]
     ]
     doubles = [fit_double(a_dozen_games(p.timing, rng)).seated_as(p.name) for p in people]
-    forecast, true = Forecast(table_of(doubles), seed), table_of(people)
+    forecast, true = Forecast(made.forecast_table(doubles), seed), made.forecast_table(people)
     for _ in forecast.steps:
         pass
 
@@ -132,7 +126,7 @@ def measure_speed(report: Report, pool: ProcessPoolExecutor) -> None:
     for players, who in ((2, TYPICAL_NEWCOMER), (4, TYPICAL_NEWCOMER), (3, Timing(0.35, 0.16))):
         history, start = a_dozen_games(who, Random(0)), process_time()
         people = [fit_double(history).seated_as(name) for name in "abcd"[:players]]
-        for _ in Forecast(table := table_of(people), 0).steps:
+        for _ in Forecast(table := made.forecast_table(people), 0).steps:
             pass
         middle = process_time()
         for seed in range(2000):

@@ -4,6 +4,7 @@ import shlex
 from datetime import timedelta
 
 from trainer.activities import ACTIVITIES
+from trainer.activities.mind.forecast.table import ForecastTable
 from trainer.activities.mind.game.stand_in import play_mind
 from trainer.activities.mind.sitting import next_hand
 from trainer.activities.mind.tempo.stand_in import play_tempo
@@ -56,6 +57,13 @@ def sitting(guest, seed=0):
         sessions.append(MindSession.of(game))
         sessions[-1].update(game)
     return sessions
+
+
+def forecast_table(people):
+    """Of some characters, the player first."""
+    own, *others = people
+    team = tuple(each.name for each in others)
+    return ForecastTable(own, Settings(len(people), team, friends=tuple(others)))
 
 
 def tempo(seed=0, days_ago=0, noise=0.3):

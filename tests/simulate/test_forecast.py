@@ -5,7 +5,6 @@ import re
 
 import pytest
 
-from benchmarks.friends import table_of
 from tests.rigs import made, virtual
 from trainer.activities import ACTIVITIES
 from trainer.activities.mind.forecast import trial
@@ -25,7 +24,9 @@ def fewer_games(monkeypatch):
 
 def table(*timings, adapts=0.3, rough=False):
     names = ("you", "Sam", "Jo", "Kim")
-    return table_of([Character(n, t, adapts, rough) for n, t in zip(names, timings, strict=False)])
+    return made.forecast_table(
+        [Character(n, t, adapts, rough) for n, t in zip(names, timings, strict=False)]
+    )
 
 
 def told(of):
