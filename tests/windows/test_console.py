@@ -121,7 +121,7 @@ def test_output_to_nul_is_no_terminal(home):
 def test_a_file_gets_every_symbol(home, tmp_path):
     made.keep(home, made.drill())
     with (tmp_path / "out").open("wb") as file:
-        trainer(home, "stats", stdout=file).communicate()
+        trainer(home, "stats", "--details", stdout=file).communicate()
     assert "■" in (tmp_path / "out").read_text(encoding="utf-8")
 
 
