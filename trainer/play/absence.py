@@ -7,7 +7,7 @@ from trainer.terminal.keys import Key
 
 SILENT_CARDS = 3
 """This many cards running that needed an answer, and got no key at all."""
-AWAY = "Are you still there? The last three went by with no key at all, so they do not count."
+AWAY = "Are you still there? The last three went by with no answer, so they do not count."
 UNHEARD = (
     "Three answers running were not recognized, and do not count. Is the room noisy, or are you "
     "further from the microphone than when you enrolled? 'trainer voice enroll' teaches it afresh."
