@@ -19,7 +19,6 @@ from trainer.storage.toml import naming, read_toml
 
 MAX_WORDS = 1000
 MAX_NAME = 60
-ALOUD = ("black", "um", "wait")
 CURLY_QUOTES = "“”„«»\u2018’\u201a"
 MAX_LETTERS = 18
 """What fits across a card in the smaller of the big letters."""
@@ -32,7 +31,6 @@ class _DeckFile(msgspec.Struct):
     swears: list[str] = []
     colors: dict[str, str] = {}
     roles: dict[str, str] = {}
-    aloud: dict[str, str] = {}
 
 
 def _in(folder: Path) -> dict[str, Path]:
@@ -105,9 +103,9 @@ def load(name_or_path: str) -> Deck:
         file = _read(path)
         if file.base:
             file = _on_top_of(_base(file.base), file)
-        words = _words(name[:MAX_NAME], file)
-        black, *asides = (_printed(file.aloud.get(word, word), dotted_i=False) for word in ALOUD)
-        return Deck(name[:MAX_NAME], file.title or name, file.explicit, words, black, tuple(asides))
+        return Deck(
+            name[:MAX_NAME], file.title or name, file.explicit, _words(name[:MAX_NAME], file)
+        )
 
 
 def load_all(names: Iterable[str]) -> tuple[Deck, ...]:
@@ -147,7 +145,7 @@ def load_each() -> dict[str, Deck | None]:
 def _read(path: Path) -> _DeckFile:
     table: dict[str, Any] = read_toml(path)
     _only("setting", table, _DeckFile.__struct_fields__)
-    for section in ("colors", "roles", "aloud"):
+    for section in ("colors", "roles"):
         inside = table[section] if isinstance(table.get(section), dict) else {}
         if strayed := [name for name in _DeckFile.__struct_fields__ if name in inside]:
             raise Refusal(
@@ -162,7 +160,6 @@ def _read(path: Path) -> _DeckFile:
         raise Refusal(str(error).replace("$.", "")) from error
     _only("color", file.colors, COLORS)
     _only("role", file.roles, SPECIAL_ROLES)
-    _only("spoken word", file.aloud, ALOUD)
     return file
 
 
@@ -186,7 +183,6 @@ def _on_top_of(base: _DeckFile, file: _DeckFile) -> _DeckFile:
         swears=base.swears + file.swears,
         colors=base.colors | file.colors,
         roles=base.roles | file.roles,
-        aloud=base.aloud | file.aloud,
     )
 
 

@@ -15,7 +15,6 @@ from trainer.activities.mindjob.screens import (
     card_steps,
     example_set,
     missed_cards,
-    void_answers,
 )
 from trainer.activities.mindjob.table.figures import (
     Finish,
@@ -127,7 +126,7 @@ class TableScreens(Screens[TableSession, TableFigures]):
                 f"of {len(standings)} players{': you won!' * run.won}",
             )
         slaps = count_of(slapping(session.slaps).hits, "slap")
-        facts = f"{run.played - run.misses} of {run.played} right, {slaps} won{void_answers(run)}"
+        facts = f"{run.played - run.misses} of {run.played} right, {slaps} won"
         picture, details = partial(_standings, standings), partial(_details, session, run)
         return Summary(figure, caption, facts, picture, details, run.won, why(session))
 
