@@ -7,7 +7,7 @@ import pytest
 from tests.coach.levels import judged
 from tests.rigs import made, virtual
 from trainer.activities import ACTIVITIES
-from trainer.activities.mind.coach.paces import Reading, advice, readings
+from trainer.activities.mind.coach.paces import Reading, advice, as_a_table, readings
 from trainer.activities.mind.coach.replay import LOOK_MS, REST_MS, Replay
 from trainer.activities.mind.seat_names import seat_names
 from trainer.games.mind.settings import Settings
@@ -57,6 +57,8 @@ def test_between_a_quick_and_a_slow_stranger_there_is_one_piece_of_advice():
     assert advice(found, Settings(4, ("stranger",))) == (
         "Bolt and Dial run quick, and Cog runs slow. Stay between them."
     )
+    rows = as_a_table(found, Settings(4, ("stranger",)))
+    assert {row.plain.partition("→ ")[2].strip() for row in rows} == {"stay between"}
 
 
 def test_a_replay_shows_every_hand_and_takes_the_real_waits(home):

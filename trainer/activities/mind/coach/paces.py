@@ -79,6 +79,8 @@ def advice(found: Sequence[Reading], settings: Settings) -> str:
 
 
 def as_a_table(found: Sequence[Reading], settings: Settings) -> Lines:
+    mixed = len({each.longer > 0 for each in found if each.longer}) > 1
+
     def row(seat: int, longer: float | None) -> list[Part]:
         name: Part = (seat_names(settings)[seat], BOLD)
         if longer is None:
@@ -87,7 +89,7 @@ def as_a_table(found: Sequence[Reading], settings: Settings) -> Lines:
         return [
             name,
             f"waits about {abs(round(exp(longer) - 1, 1)):.0%} {way} than you",
-            f"→ {cure}",
+            f"→ {'stay between' if mixed else cure}",
         ]
 
     return grid((row(*each) for each in found), "<<<") if found else []
