@@ -4,6 +4,7 @@ import re
 
 from tests.play.test_daily import at_home
 from tests.rigs import made, virtual
+from tests.rigs.eyes import next_card
 from tests.rigs.window import saved
 from trainer.home.players import PlayersMenu, hand_over
 from trainer.storage import players
@@ -21,8 +22,7 @@ def test_a_guest_is_added_in_a_few_keys_and_plays_the_mild_deck_into_their_own_h
     window.press("down", "right", "down")
     window.choose("enter", "(?s)DRILL.* Zoë Q.*l lesson")
     window.choose("enter", "(?s)card 1 of 1.* Zoë Q")
-    window.idle(1.5)
-    window.choose("r", "RESULTS")
+    window.choose(next_card(window, 1).key, "RESULTS")
     [drill] = saved(home / "players" / "Zoë Q")
     assert (drill["settings"]["decks"], saved(home)) == (["clean"], [])
 
