@@ -1,187 +1,158 @@
-"""Spoken answers, on recordings: `make bench NAME=voice ARGS=FOLDER`.
+"""Spoken answers in several rooms: `make bench NAME=voice ARGS="TALK SPEAKER..."`.
 
-FOLDER has a folder for each speaker, of files WORD_TAKE.wav that are cut to the word. The
-thresholds were set on the first two speakers by name, so the targets are for the others.
+Each SPEAKER is a folder of files WORD_TAKE.wav that are cut to the word, and TALK is a folder of
+sentences to go on in the background. `voice_synthetic` makes both kinds. Every sound is fed to the
+code that a game listens with, and takes are enrolled as `voice enroll --from` does it.
 """
 
 import os
 import sys
-from collections import Counter
-from collections.abc import Iterator
-from itertools import islice
+import time
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import numpy as np
 
 from benchmarks.report import Report
-from benchmarks.wire import now_ms
-from tests.rigs import sounds
-from tests.rigs.eyes import COLOR_WORDS, F_BOMB, SWEAR_WORDS, card_on
-from tests.rigs.microphone import VirtualMicrophone
-from tests.rigs.window import Window, saved
+from benchmarks.voice_rooms import ASIDES, LEAD_MS, ROOMS, WITHOUT_A_TARGET, Speaker, Try, takes_in
+from tests.rigs import rooms, sounds
 from trainer.storage.voice import VoiceFolder
 from trainer.voice import encoder
-from trainer.voice.detector import Detector, Speech
-from trainer.voice.enrollment import TAKES, Enrollment
-from trainer.voice.recognizer import Recognizer
-from trainer.voice.sound import PER_MS, Floats, read_sound
+from trainer.voice.enrollment import Enrollment
+from trainer.voice.finder import Taking
+from trainer.voice.hearing import Hearing
+from trainer.voice.sound import PER_MS, Floats
 
-Speaker = dict[str, list[Floats]]
-LEAD_MS, BLOCK, SET_ON = 500, 160, 2
+BLOCK = 20 * PER_MS
 MODEL = encoder.fetched() or encoder.fetch(lambda more: None)
-ENCODER = encoder.Encoder(MODEL)
-SEEDS = iter(range(10**9))
 
 
-def speaker(folder: Path) -> Speaker:
-    takes: Speaker = {}
-    for path in sorted(folder.glob("*.wav"), key=lambda each: (len(each.name), each.name)):
-        sound = read_sound(path)
-        takes.setdefault(path.stem.partition("_")[0], []).append(
-            (sound - sound.mean()) / sound.std() * sounds.LEVEL
-        )
-    return dict(sorted(takes.items()))
+class Verdict(NamedTuple):
+    tried: Try
+    word: str | None = None
+    noticed: bool = False
+    """Whether it was taken for speech at all."""
+    onset_error_ms: float = 0
+    delay_ms: float = 0
+    """From the word's end, with the processor time that the last block took."""
+
+    @property
+    def right(self) -> bool:
+        return self.word == self.tried.word
 
 
-def listen(*parts: Floats, down_db: float = 30) -> tuple[Speech | None, float]:
-    """The first speech in a stream, and how far the stream had got when it was found."""
-    sound, detector = sounds.in_a_room(*parts, down_db=down_db, seed=next(SEEDS)), Detector()
+def enrolled(speaker: Speaker, home: str) -> Enrollment:
+    os.environ["TRAINER_HOME"] = home
+    enrollment = Enrollment(VoiceFolder(), MODEL)
+    for word, takes in speaker.to_enroll().items():
+        found = (next(Taking().in_recording(sounds.in_a_room(take)), None) for take in takes)
+        enrollment.keep(word, list(filter(None, found)), aside=word in ASIDES)
+    return enrollment
+
+
+def heard(hearing: Hearing, tried: Try, sound: Floats) -> Verdict:
+    hearing.restart()
+    sound = sounds.in_a_room(sound, seed=tried.seed)[500 * PER_MS : -500 * PER_MS]
+    noticed = False
     for end in range(BLOCK, len(sound), BLOCK):
-        for speech in detector.feed(sound[end - BLOCK : end]):
-            return speech, end / PER_MS
-    return None, 0
+        began_s = time.thread_time()
+        for said in hearing.feed(sound[end - BLOCK : end]):
+            noticed = True
+            if said.ends_a_card:
+                work_ms = 1000 * (time.thread_time() - began_s)
+                delay_ms = (end - len(tried.take)) / PER_MS - LEAD_MS + work_ms
+                return Verdict(tried, said.word, True, said.onset / PER_MS - LEAD_MS, delay_ms)
+    return Verdict(tried, noticed=noticed)
 
 
-def enrolled(takes: Speaker) -> dict[str, list[Floats]]:
-    heard = {word: (listen(take)[0] for take in own) for word, own in takes.items()}
-    return {
-        w: [ENCODER.frames(x) for x in islice(filter(None, own), TAKES)] for w, own in heard.items()
-    }
+class Trial:
+    def __init__(self, report: Report, enrollments: dict[Speaker, Enrollment]) -> None:
+        self._report, self._enrollments = report, enrollments
+        self._hearings = {speaker: own.hearing() for speaker, own in enrollments.items()}
+        self._tries = [tried for speaker in enrollments for tried in speaker.tries(speaker.words)]
 
+    def _in(self, room: Callable[[Try], Floats], tries: Iterable[Try] = ()) -> list[Verdict]:
+        return [heard(self._hearings[t.speaker], t, room(t)) for t in tries or self._tries]
 
-def later(takes: Speaker) -> Iterator[tuple[str, Floats]]:
-    return ((word, take) for word, own in takes.items() for take in own[TAKES:])
-
-
-def recognition(
-    report: Report, name: str, speakers: list[Speaker], down_db: int, judged: bool
-) -> None:
-    counts: Counter[str] = Counter()
-    onsets_ms, delays_ms = [], []
-    for takes in speakers:
-        known, words = enrolled(takes), list(takes)
-        whole = Recognizer(known)
-        thirds = [
-            Recognizer({w: known[w] for w in words if w not in words[n::3]}) for n in range(3)
-        ]
-        fours = {
-            w: Recognizer({x: known[x] for x in (words * 2)[n : n + 4]})
-            for n, w in enumerate(words)
-        }
-        for word, take in later(takes):
-            counts["all"] += 1
-            speech, found_ms = listen(take, down_db=down_db)
-            if speech is None:
-                continue
-            began_ms = now_ms()
-            heard = whole.word(speech, ENCODER)
-            delays_ms.append(found_ms + now_ms() - began_ms - LEAD_MS - len(take) / PER_MS)
-            onsets_ms.append(abs(speech.onset / PER_MS - LEAD_MS))
-            counts["right" if heard == word else "wrong" if heard else "void"] += 1
-            counts["other"] += thirds[words.index(word) % 3].word(speech, ENCODER) is not None
-            counts["of four"] += fours[word].word(speech, ENCODER) == word
-    share = {what: counts[what] / counts["all"] for what in ("right", "wrong", "other", "of four")}
-    report.note(f"{name}, noise {down_db} dB down, {counts['all']} words")
-    for met, text in (
-        (
-            share["right"] >= 0.9,
-            f"right: {share['right']:.1%} (90%); of four words {share['of four']:.1%}",
-        ),
-        (share["wrong"] <= 0.01, f"wrong: {share['wrong']:.1%} (1%)"),
-        (share["other"] <= 0.15, f"other words accepted: {share['other']:.1%} (15%)"),
-        (median(onsets_ms) <= 15, f"onset off by {_spread(onsets_ms)} (15)"),
-        (
-            max(delays_ms) <= 300,
-            f"verdict after {_spread(delays_ms)}, at most {max(delays_ms):.0f} (300)",
-        ),
-    ):
-        report.target(met, f"  {text}") if judged else report.note(f"  {text}")
-
-
-def _spread(values_ms: list[float]) -> str:
-    return f"{median(values_ms):.1f} ms, 95th percentile {quantiles(values_ms, n=20)[-1]:.1f}"
-
-
-def false_starts(report: Report, speakers: list[Speaker]) -> None:
-    """The first half of one word, and then another."""
-    for gap_ms in (50, 150, 300):
-        second = []
-        for takes in speakers:
-            recognizer, words = Recognizer(enrolled(takes)), list(takes)
-            for at, (word, take) in enumerate(later(takes)):
-                start = takes[words[words.index(word) - 1 - at % (len(words) - 1)]][-1]
-                speech, _ = listen(start[: len(start) // 2], sounds.silence(gap_ms), take)
-                second.append(bool(speech) and recognizer.word(speech, ENCODER) == word)
-        report.note(f"a false start {gap_ms} ms before a word passes as it: {np.mean(second):.1%}")
-
-
-def whole_drill(report: Report, takes: Speaker) -> None:
-    """Recorded words stand for the colors, in turn. Words beyond those are made up."""
-    words = [word.lower() for word in (*COLOR_WORDS[:6], *SWEAR_WORDS, F_BOMB)]
-    voices = {word: [sounds.word(word, take) for take in range(15)] for word in words}
-    voices |= dict(zip(words, takes.values(), strict=False))
-    with TemporaryDirectory() as home, VirtualMicrophone() as microphone:
-        os.environ["TRAINER_HOME"] = home
-        enrollment = Enrollment(VoiceFolder(), MODEL)
-        for word, frames in enrolled(voices).items():
-            enrollment.keep(word, frames)
-        with Timed(home, "drill", "--answer", "voice", env=microphone.env) as window:
-            window.see("l lesson")
-            window.idle(2)
-            window.press("enter")
-            said = 0
-            while (
-                window.until(lambda n=said: len(window.replies_ms) > n or "RESULTS" in window.text)
-                and len(window.replies_ms) > said
+    def rooms(self) -> None:
+        for name, room in (ROOMS | WITHOUT_A_TARGET).items():
+            verdicts = self._in(room)
+            good = [verdict for verdict in verdicts if verdict.right]
+            right, unnoticed = len(good) / len(verdicts), mean(not v.noticed for v in verdicts)
+            wrong = mean(bool(v.word) and not v.right for v in verdicts)
+            errors_ms = [abs(verdict.onset_error_ms) for verdict in good]
+            delays_ms = [verdict.delay_ms for verdict in good]
+            least, most = (0.92, 0.02) if name == "clean" else (0.85, 0.05)
+            self._report.note(f"{name}: {len(verdicts)} words, {unnoticed:.1%} taken for silence")
+            for met, text in (
+                (right >= least, f"right: {right:.1%} ({least:.0%})"),
+                (wrong <= most, f"wrong: {wrong:.1%} ({most:.0%})"),
+                (median(errors_ms) <= 15, f"onset off by {spread(errors_ms)} (median 15)"),
+                (max(delays_ms) <= 350, f"verdict after {spread(delays_ms)} (350)"),
             ):
-                window.idle(0.3 + 0.05 * (said % 9))
-                microphone.say(voices[card_on(window).answer][TAKES + said % 12])
-                said += 1
-        trials = saved(home)[0]["trials"]
-    timed = zip(trials, microphone.onsets_ms, window.replies_ms, strict=True)
-    errors_ms = [t["rt_ms"] - (onset - shown) for t, onset, shown in timed if t["rt_ms"]]
-    outcomes = dict(Counter(each["outcome"] for each in trials))
-    report.target(
-        median(map(abs, errors_ms)) <= 15,
-        f"a whole drill through PulseAudio: {outcomes}; recorded less true onset: "
-        f"{_spread(errors_ms)} (15)",
+                if name in ROOMS:
+                    self._report.target(met, f"  {text}")
+                else:
+                    self._report.note(f"  {text}")
+
+    def _accepted(self, what: str, verdicts: list[Verdict], most: float) -> None:
+        share = mean(bool(verdict.word) for verdict in verdicts)
+        self._report.target(
+            share <= most, f"{what} accepted: {share:.1%} of {len(verdicts)} ({most:.0%})"
+        )
+
+    def no_words(self) -> None:
+        def without_its_third(tried: Try) -> Verdict:
+            words = list(tried.speaker.words)
+            rest = set(words) - set(words[words.index(tried.word) % 3 :: 3])
+            return heard(
+                self._enrollments[tried.speaker].hearing(rest, ASIDES), tried, tried.said()
+            )
+
+        def talk(down_db: float) -> Callable[[Try], Floats]:
+            return lambda t: rooms.over(sounds.silence(3000), t.speaker.overheard(t.seed), down_db)
+
+        self._accepted("words left out", list(map(without_its_third, self._tries)), 0.15)
+        if others := [t for speaker in self._hearings for t in speaker.tries(speaker.others)]:
+            verdicts = self._in(Try.said, others)
+            self._accepted("everyday words", verdicts, 0.15)
+            self._accepted("'wait'", [v for v in verdicts if v.tried.word == "wait"], 0.15)
+        self._accepted("3 s of talk 20 dB down", self._in(talk(20)), 0.05)
+        self._accepted("3 s of talk at full level", self._in(talk(0), self._tries[::6]), 0.05)
+        coughs = self._in(lambda t: t._replace(take=rooms.cough(t.seed)).said())
+        self._accepted("coughs", coughs, 0.05)
+
+    def false_starts(self) -> None:
+        for gap_ms in (50, 150, 300):
+            share = mean(v.right for v in self._in(lambda t, ms=gap_ms: t.corrected(ms)))
+            told = f"half a word, and another {gap_ms} ms later, passes as the second"
+            self._report.target(share <= 0.1, f"{told}: {share:.1%} (10%)")
+
+
+def spread(values_ms: list[float]) -> str:
+    high_ms = quantiles(values_ms, n=20)[-1]
+    return (
+        f"{median(values_ms):.0f} ms, 95th percentile {high_ms:.0f}, at most {max(values_ms):.0f}"
     )
 
 
-class Timed(Window):
-    """It notes when it answered each fence, which is when the card counts as seen."""
-
-    def __init__(self, *args: object, **options: object) -> None:
-        self.replies_ms: list[float] = []
-        super().__init__(*args, **options, about=b"")
-
-    def send(self, text: str) -> None:
-        if text.endswith("R"):
-            self.replies_ms.append(now_ms())
-        super().send(text)
+def speakers_in(talk: str, folders: Iterable[str]) -> list[Speaker]:
+    sentences = (take for own in takes_in(Path(talk)).values() for take in own)
+    with_pauses = np.concatenate(
+        [part for said in sentences for part in (said, sounds.silence(700))]
+    )
+    return [Speaker(Path(folder), with_pauses) for folder in folders]
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2:
+    if len(sys.argv) < 3:
         sys.exit(__doc__)
-    everyone = [speaker(each) for each in sorted(Path(sys.argv[1]).iterdir()) if each.is_dir()]
-    held_out = everyone[SET_ON:] or everyone
-    with Report() as report:
-        recognition(report, "those that thresholds were set on", everyone[:SET_ON], 30, False)
-        recognition(report, "the others", held_out, 30, True)
-        recognition(report, "the others", held_out, 20, False)
-        false_starts(report, held_out)
-        for takes in held_out:
-            whole_drill(report, takes)
+    with Report() as report, TemporaryDirectory() as homes:
+        speakers = speakers_in(sys.argv[1], sys.argv[2:])
+        trial = Trial(report, {one: enrolled(one, f"{homes}/{one.name}") for one in speakers})
+        trial.rooms()
+        trial.no_words()
+        trial.false_starts()

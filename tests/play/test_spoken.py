@@ -1,6 +1,7 @@
 """Spoken answers in the games, handed in as the listener would. No voice library is needed."""
 
 import json
+import re
 import subprocess
 import sys
 
@@ -23,11 +24,21 @@ def spoken(home, monkeypatch):
         def started(terminal):
             answered = [0]
 
-            def say(word, after_ms=600):
+            def say(word, after_ms=600, *, first=None):
+                """`first` is said before it, and is no answer. After that, no word is silence."""
                 while terminal.cards == answered[0]:
                     yield from ("enter", 1) if "Your turn" in terminal.text else [5]
                 answered[0], inbox = terminal.cards, terminal.loop.inbox
-                inbox.expect(given_ms := terminal.card_ms + after_ms)
+                given_ms = terminal.card_ms + after_ms
+                if first:
+                    yield 700
+                    inbox.overhear(terminal.card_ms + 300, in_doubt=first == "stray")
+                    if not word:
+                        card = terminal.text
+                        while terminal.text == card:
+                            yield 20
+                        return
+                inbox.expect(given_ms)
                 yield given_ms + 650 - terminal.t_ms
                 inbox.deliver(word, given_ms)
                 yield 1
@@ -58,6 +69,31 @@ class TestEachGame:
         trial = spoken(kind, script)[1]["trials"][0]
         assert trial["outcome"] == outcome
         assert trial["rt_ms"] == pytest.approx(600) or key == "d"
+
+    @pytest.mark.parametrize("first", ["stray", "um"])
+    def test_after_a_sound_that_is_no_word_the_clock_runs_on_to_the_word(self, spoken, kind, first):
+        def script(terminal, say):
+            yield from say("black", 1100, first=first)
+            yield 2500
+
+        trial = spoken(kind, script)[1]["trials"][0]
+        assert (trial["outcome"], trial["answer"]) == ("wrong", "black")
+        assert trial["rt_ms"] == pytest.approx(1100)
+
+    @pytest.mark.parametrize(("first", "outcome"), [("stray", "void"), ("um", "timeout")])
+    def test_speech_alone_is_not_silence_unless_it_is_a_hesitation(
+        self, spoken, kind, first, outcome
+    ):
+        session = spoken(kind, lambda terminal, say: say(None, first=first))[1]
+        assert session["trials"][0]["outcome"] == outcome
+
+    def test_stray_speech_does_not_excuse_a_word_that_is_too_late(self, spoken, kind):
+        def script(terminal, say):
+            yield from say(None, first="um")
+
+        limit_ms = spoken(kind, script)[1]["trials"][0]["deadline_ms"]
+        late = spoken(kind, lambda terminal, say: say("red", limit_ms + 600, first="stray"))
+        assert late[1]["trials"][0]["outcome"] == "timeout"
 
     def test_color_keys_answer_nothing(self, spoken, kind):
         def script(terminal, say):
@@ -99,12 +135,41 @@ def test_an_unclear_card_is_dealt_again_and_many_of_them_set_no_record(spoken, h
     def script(terminal, say):
         for word in (None, "red") * 12:
             yield from say(word)
+            if "PAUSED" in terminal.text:
+                yield "escape"
         yield 5000
 
-    _, session = spoken(f"{kind} --cards 12", script)
+    terminal, session = spoken(f"{kind} --cards 12", script)
     faces = [(each["word"], each["ink"], each["background"]) for each in session["trials"]]
     assert (session["completed"], faces[0] in faces[2:]) == (True, True)
     assert made.run_of(next(made.keep(home).sessions())).status == "unclear"
+    assert ", 12 void" in terminal.text
+
+
+def test_a_word_that_keeps_being_refused_can_be_enrolled_again_from_the_pause(spoken):
+    enrolled = []
+
+    def script(terminal, say):
+        terminal.loop.inbox.enroll_again = enrolled.append
+        while "PAUSED" not in terminal.text:
+            yield from say(None if len(terminal.loop.latest.trials) % 3 < 2 else "red")
+        word = re.search(r"(\w+) was not recognized three times", terminal.text)[1]
+        assert f"Enroll {word} again" in terminal.text
+        yield from ("down", 300, "down", 300, "enter", 1)
+        assert (enrolled, f"Enroll {word}" in terminal.text) == ([word], False)
+
+    spoken("stroop --cards 48", script)
+    assert enrolled
+
+
+def test_cards_that_go_by_in_silence_are_void_with_the_cause_that_the_microphone_knows(spoken):
+    def script(terminal, say):
+        terminal.loop.inbox.why_silent = lambda: "It is muted."
+        while "PAUSED" not in terminal.text:
+            yield 100
+        assert "It is muted." in terminal.text
+
+    assert [each["outcome"] for each in spoken("drill", script)[1]["trials"]] == ["void"] * 3
 
 
 def test_a_deadline_waits_only_until_the_sound_up_to_it_has_been_heard(spoken):

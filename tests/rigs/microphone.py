@@ -18,6 +18,8 @@ BLOCK = 80
 class VirtualMicrophone:
     def __init__(self, room_db=30):
         self.room = sounds.LEVEL * 10 ** (-room_db / 20)
+        self.background = sounds.silence(1)
+        """It goes on under everything, over and over."""
         self.onsets_ms = []
         """When the first sample of each sound was due, by `perf_counter`."""
         self._folder, self._queue, self._stop = TemporaryDirectory(), deque(), Event()
@@ -70,7 +72,7 @@ class VirtualMicrophone:
         self._queue.append(sound)
 
     def _feed(self):
-        rng, left = np.random.default_rng(0), sounds.silence(0)
+        rng, left, at = np.random.default_rng(0), sounds.silence(0), 0
         with open(self._pipe, "wb", buffering=0) as pipe, suppress(BrokenPipeError):  # noqa: PTH123
             due_s = time.perf_counter()
             while not self._stop.is_set():
@@ -78,6 +80,7 @@ class VirtualMicrophone:
                     left = self._queue.popleft()
                     self.onsets_ms.append(1000 * due_s)
                 block = rng.normal(0, self.room, BLOCK)
+                block += self.background.take(range(at, at := at + BLOCK), mode="wrap")
                 block[: len(left[:BLOCK])] += left[:BLOCK]
                 left, due_s = left[BLOCK:], due_s + BLOCK / sounds.RATE
                 time.sleep(max(due_s - time.perf_counter(), 0))

@@ -17,17 +17,21 @@ def silence(ms):
     return np.zeros(int(ms * RATE / 1000), np.float32)
 
 
-def word(text, take=0):
-    """Three vowels that its letters choose. Each take has its own pitch and length."""
+def word(text, take=0, pitch_hz=120, jitter=0):
+    """Three vowels that its letters choose. Each take has its own pitch and length.
+
+    With `jitter` the pitch wanders from one period to the next, as in a creaky voice.
+    """
     own, rng = np.random.default_rng(zlib.crc32(text.encode())), np.random.default_rng(take)
     targets = VOWELS[own.permutation(len(VOWELS))[:3]] * own.uniform(0.88, 1.12, (3, 3))
     at = np.linspace(0, 1, int(RATE * 0.36 * rng.uniform(0.95, 1.05)))
-    pitch = 120 * rng.uniform(0.97, 1.03) * (1.1 - 0.25 * at)
+    pitch = pitch_hz * rng.uniform(0.97, 1.03) * (1.1 - 0.25 * at)
+    pitch *= 1 + jitter * np.interp(at, np.linspace(0, 1, 30), rng.uniform(-1, 1, 30))
     phase, knots = 2 * np.pi * np.cumsum(pitch) / RATE, [0, 0.27, 0.38, 0.62, 0.73, 1]
     formants = [np.interp(at, knots, np.repeat(each, 2)) for each in targets.T]
     sound = sum(
         np.sin(n * phase) * sum(1 / (1 + ((n * pitch - hz) / 70) ** 2) for hz in formants) / n**0.5
-        for n in range(1, 32)
+        for n in range(1, 3840 // pitch_hz)
     )
     sound *= np.minimum(1, np.minimum(at * 40, (1 - at) * 10))
     return (LEVEL * sound / sound.std()).astype(np.float32)

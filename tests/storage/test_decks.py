@@ -123,3 +123,9 @@ def test_curly_quotes_inside_straight_ones_get_a_warning_and_the_deck_still_load
     for command in (["decks", "check"], ["simulate", "drill", "--games", 1, "--deck"]):
         code, out, err = run(*command, path)
         assert (code, "fine" in out, err.count("curly quotes")) == (0, False, 1)
+
+
+def test_words_that_are_only_spoken_come_from_the_deck_its_base_or_english(tmp_path):
+    (path := tmp_path / "swiss.toml").write_text('base = "de"\n[aloud]\nwait = "Moment"\n')
+    spoken = [(deck.black, *deck.asides) for deck in map(load, (str(path), "clean"))]
+    assert spoken == [("SCHWARZ", "ÄHM", "MOMENT"), ("BLACK", "UM", "WAIT")]

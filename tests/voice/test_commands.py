@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 
@@ -9,6 +10,7 @@ import pytest
 
 from tests.rigs.sounds import burst, in_a_room, silence, wav, word
 from tests.rigs.window import TRAINER, environment
+from trainer.storage.voice import FRAME_BYTES, Takes, VoiceFolder
 from trainer.voice import encoder
 
 WORDS = ("red", "green", "blue", "GRÜN", "あか")
@@ -68,6 +70,40 @@ def test_a_bad_file_is_refused_in_a_line(enroll, hear, data, cause):
     enroll("red")
     err = hear(data)
     assert (cause in err, err.count("\n")) == (True, 1)
+
+
+@pytest.mark.parametrize("flags", [(), ("--json",)])
+def test_a_bad_file_among_others_costs_only_itself(enroll, run, tmp_path, flags):
+    enroll("red", "blue")
+    files = [tmp_path / "takes" / name for name in ("red_0.wav", "none.wav", "blue_0.wav")]
+    code, out, err = run("voice", "hear", *files, *flags)
+    assert (code, err.count("\n"), "none.wav" in err) == (2, 1, True)
+    if flags:
+        rows = [(row["word"], bool(row["error"])) for row in json.loads(out)]
+        assert rows == [("red", False), (None, True), ("blue", False)]
+    else:
+        assert re.findall(r":\s(\w+),\sfrom", out) == ["red", "blue"]
+
+
+@pytest.mark.parametrize("name", ["choices.json", "of a word of another deck.takes"])
+def test_enrolling_mends_any_damaged_file_and_keeps_what_was_in_it(enroll, run, home, name):
+    enroll("red")
+    (home / "voice" / name).write_text("{")
+    assert "enroll' mends it" in " ".join(run("doctor").out.split())
+    enroll("blue")
+    assert "damaged" not in run("doctor").out
+    assert (home / "voice" / f"{name}.damaged").read_text() == "{"
+
+
+@pytest.mark.parametrize("copy", ["{} (conflicted copy).takes", "{}_copy.takes"])
+def test_a_sync_tools_copy_gives_way_to_new_takes_and_is_forgotten_too(enroll, run, home, copy):
+    enroll("red")
+    [path] = (home / "voice").iterdir()
+    shutil.copy(path, path.with_name(copy.format(path.stem)))
+    VoiceFolder().keep(newer := Takes.of("red", [bytes(FRAME_BYTES)]))
+    assert VoiceFolder().words() == {"red": newer}
+    assert run("voice", "forget", "red").out == "Deleted your takes of 1 word.\n"
+    assert list(path.parent.iterdir()) == []
 
 
 def test_bad_takes_and_twins_are_named(enroll, tmp_path):

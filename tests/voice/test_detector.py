@@ -1,19 +1,20 @@
 """Finding speech, and timing it."""
 
-from queue import SimpleQueue
-
 import numpy as np
 import pytest
 
 from tests.rigs.sounds import burst, in_a_room, silence, word
-from trainer.voice import listener
-from trainer.voice.detector import Detector, speech_in
 from trainer.voice.enrollment import fault_of
+from trainer.voice.finder import Taking
 
 
 def streamed(sound, block=160):
-    detector = Detector()
-    return [x for at in range(0, len(sound), block) for x in detector.feed(sound[at : at + block])]
+    taking = Taking()
+    return [x for at in range(0, len(sound), block) for x in taking.feed(sound[at : at + block])]
+
+
+def speech_in(recording):
+    return list(Taking().in_recording(recording))
 
 
 def onsets_ms(found):
@@ -56,44 +57,3 @@ def test_it_hears_again_after_the_room_has_grown_louder():
 def test_a_bad_take_is_known(gain, down_db, fault):
     [speech] = streamed(np.clip(gain * in_a_room(word("red"), down_db=down_db), -1, 1))
     assert fault in fault_of(speech) if fault else fault_of(speech) is None
-
-
-class Notes(listener.Listener):
-    def __init__(self, sound, late_ms=lambda: 0):
-        super().__init__(None, float)
-        self.onsets_ms, self.notes, self.too_soon, self._until_ms = [], [], False, 0
-        blocks = SimpleQueue()
-        for end in range(160, len(sound), 160):
-            blocks.put((sound[end - 160 : end], 7000 + end / 16 + late_ms()))
-        self.listen_to(blocks)
-
-    def spoke(self, speech, onset_ms):
-        self.onsets_ms.append(onset_ms)
-        self.too_soon |= onset_ms < self._until_ms
-
-    def troubled(self, note):
-        self.notes += [note] if note and note not in self.notes else []
-
-    def settled(self, until_ms):
-        self._until_ms = until_ms
-
-
-def test_blocks_that_arrive_late_do_not_shift_the_time():
-    rng = np.random.default_rng(0)
-    heard = Notes(in_a_room(word("red")), lambda: rng.exponential(20))
-    assert (heard.onsets_ms, heard.too_soon) == (pytest.approx([7500], abs=8), False)
-
-
-@pytest.mark.parametrize(
-    ("parts", "notes"),
-    [
-        ([in_a_room(silence(5000))], []),
-        ([silence(5000)], [listener.SILENT]),
-        ([in_a_room(silence(3000)), silence(1500)], [listener.SILENT]),
-        ([silence(2000), word("red"), silence(9000)], []),
-        ([in_a_room(down_db=-5)], [listener.NOISY]),
-    ],
-    ids=["well", "refused", "muted later", "gated", "noisy"],
-)
-def test_trouble_is_named(parts, notes):
-    assert Notes(np.concatenate(parts)).notes == [*notes, listener.GONE]

@@ -3,10 +3,11 @@
 import re
 
 from tests.rigs.eyes import COLORS
-from tests.rigs.sounds import burst, word
+from tests.rigs.sounds import word
 from tests.rigs.window import saved
 
 INKS = ("red", "yellow", "green", "blue")
+NEW = ("black", "um", "wait")
 
 
 def stroop(launch, microphone, cards):
@@ -21,33 +22,38 @@ def ink_of(window, number):
     return next(COLORS[cell.fg] for cell in cells if cell.data == "█")
 
 
-def test_it_enrolls_when_first_needed_and_then_plays(launch, microphone, home):
+def say_three_times(window, microphone, text, number=1):
+    for take in range(3):
+        window.see(rf"(?sm)word {number} of.*^ +{'● ' * take}○")
+        microphone.say(word(text, take))
+
+
+def test_it_asks_only_for_the_words_that_are_new_and_then_plays(launch, microphone, enroll, home):
+    enroll(*INKS)
     window = stroop(launch, microphone, 3)
-    window.see("asks for 4 words")
-    window.choose("enter", "word 1 of 4")
+    window.see("asks for 3 words")
+    window.choose("enter", "word 1 of 3")
     window.idle(1)
     microphone.say(40 * word("red"))
     window.see("too loud, and clipped")
-    for number, ink in enumerate(INKS, 1):
-        for take in range(3):
-            window.see(rf"(?s)word {number} of.*^ +{'● ' * take}○".replace("(?s)", "(?sm)"))
-            microphone.say(word(ink, take))
-    for number, ink in enumerate(INKS, 1):
-        window.see(f"trial {number} of")
-        microphone.say(word(ink, 5))
-    window.see("It knew 4 of 4")
+    for number, text in enumerate(NEW, 1):
+        say_three_times(window, microphone, text, number)
+    window.see("trial 1 of 1")
+    microphone.say(word("black", 5))
+    window.see("It knew 1 of 1")
     window.choose("enter", "l lesson")
     window.choose("enter", "card 1 of")
     ink = ink_of(window, 1)
-    microphone.say(burst(200))
+    microphone.say(word("um", 6))
     window.idle(0.6)
     microphone.say(word(ink, 6))
     window.see(f"heard {ink.upper()}")
     ink_of(window, 2)
-    microphone.say(word("purple"))
+    microphone.say(word("brown"))
     window.see("Not recognized")
-    microphone.say(word(next(each for each in INKS if each != ink_of(window, 3))))
-    window.see("✗ Not")
+    ink_of(window, 3)
+    microphone.say(word("black", 6))
+    window.see("✗ Not BLACK")
     window.choose("d", "Disputed")
     window.press("ctrl-c")
     window.ended()
@@ -60,8 +66,32 @@ def test_it_enrolls_when_first_needed_and_then_plays(launch, microphone, home):
     assert trials[0]["rt_ms"] > 950
 
 
+def test_the_player_sees_what_is_heard_enrolls_a_word_again_and_speaks_the_lesson(
+    launch, microphone, enroll
+):
+    enroll(*INKS, *NEW)
+    window = stroop(launch, microphone, 1)
+    window.see(r"level \[█")
+    window.idle(0.5)
+    microphone.say(word("green", 6))
+    window.see("heard GREEN")
+    window.choose("v", r"(?s)Say anything.*level \[█")
+    window.choose("enter", r"(?s)word 1 of 1.*level \[█")
+    window.idle(0.5)
+    say_three_times(window, microphone, "purple")
+    window.see("trial 1 of 1")
+    window.choose("escape", "Say anything")
+    window.choose("escape", "l lesson")
+    window.choose("l", r"(?s)Here that is RED\. Say it.*level \[█")
+    window.idle(0.5)
+    microphone.say(word("blue", 6))
+    window.see("(?s)Not quite.*heard BLUE")
+    microphone.say(word("purple", 6))
+    window.see("(?s)2 of 4.*Right!.*heard RED")
+
+
 def test_unplugging_pauses_and_voids_and_plugging_in_goes_on(launch, microphone, enroll, home):
-    enroll(*INKS)
+    enroll(*INKS, *NEW)
     window = stroop(launch, microphone, 1)
     window.choose("enter", "card 1 of")
     ink = ink_of(window, 1)

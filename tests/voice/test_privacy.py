@@ -117,7 +117,7 @@ def test_a_spoken_drill_calls_nobody_and_writes_only_our_files(
     (pulse / "cookie").write_bytes(bytes(256))
     (runtime := tmp_path / "runtime/pulse").mkdir(parents=True)
     start = (*as_user(user, XDG_RUNTIME_DIR=runtime.parent, **microphone.env), TRAINER)
-    takes = takes_of(tmp_path, *COLOR_WORDS, *SWEAR_WORDS, F_BOMB)
+    takes = takes_of(tmp_path, *COLOR_WORDS, *SWEAR_WORDS, F_BOMB, "black", "um", "wait")
     ran(*start, "voice", "enroll", "--from", takes, "--model", model.parent)
     trace = Trace(tmp_path / "trace")
     flags = ("--answer", "voice", "--cards", 3, "--deadline", 60_000)
@@ -147,6 +147,23 @@ def test_the_download_is_one_anonymous_file_and_one_line(user, tmp_path, hub, di
     assert ran(*start, TRAINER, *enroll).stderr == ""
     assert [each[:2] for each in hub.asked] == [(way, WAY_TO_THE_MODEL) for way in ("HEAD", "GET")]
     assert not re.search(f"(?i){TOKEN}|authorization|agent/", str(hub.asked))
+
+
+def test_a_damaged_model_is_found_by_doctor_and_fetched_again_by_enrolling(user, tmp_path, hub):
+    start, takes = (*as_user(user, HF_ENDPOINT=hub.url), TRAINER), takes_of(tmp_path, "red")
+    ran(*start, "voice", "enroll", "--from", takes)
+    [cached] = user.glob(".cache/**/*.onnx")
+    cached.write_bytes(bytes(encoder.BYTES))
+    assert "gone or damaged" in " ".join(ran(*start, "doctor").stdout.split())
+    assert ran(*start, "voice", "enroll", "--from", takes).returncode == 0
+    assert ": red, from" in ran(*start, "voice", "hear", takes / "red_0.wav").stdout
+
+
+def test_the_progress_of_the_download_adds_up_to_its_size(user, hub):
+    script = "from trainer.voice import encoder; encoder.fetch(print)"
+    start = as_user(user, HF_ENDPOINT=hub.url, HF_HUB_DISABLE_XET=0)
+    batches = list(map(float, ran(*start, sys.executable, "-c", script).stdout.split()))
+    assert (sum(batches), len(batches) > 1) == (encoder.BYTES, True)
 
 
 @pytest.mark.parametrize("fault", ["no answer", "an error", "a file for a cache"])

@@ -49,12 +49,12 @@ def enroll(**flags: Any) -> int:
 @voice.command(epilog=examples("voice hear take.wav --json"))
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
 @as_json
-def hear(files: tuple[str, ...], json: bool) -> None:
+def hear(files: tuple[str, ...], json: bool) -> int:
     """Say which enrolled word each recording starts with, and when."""
     require()
     from trainer.cli import voice_commands
 
-    voice_commands.hear(files, as_json=json)
+    return voice_commands.hear(files, as_json=json)
 
 
 @voice.command(

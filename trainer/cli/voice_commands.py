@@ -4,13 +4,15 @@ import sys
 import time
 from collections.abc import Sequence
 from pathlib import Path
+from queue import Empty
 from statistics import median
+from typing import Any
 
 import click
 
 from trainer.activities import ACTIVITIES
 from trainer.activities.mindjob.speaking import enroll as on_screen
-from trainer.activities.mindjob.speaking.words import words_for
+from trainer.activities.mindjob.speaking.words import asides_of, words_for
 from trainer.cli.output import show, show_json
 from trainer.cli.own_store import own_store
 from trainer.errors import Refusal, unknown
@@ -27,19 +29,21 @@ from trainer.ui.layout import wrapped
 from trainer.ui.text import KEY, line
 from trainer.ui.words import count_of
 from trainer.voice import encoder, microphone
-from trainer.voice.detector import speech_in
 from trainer.voice.enrollment import Enrollment, model_at_hand, recordings_in
 from trainer.voice.extra import remote_note
-from trainer.voice.listener import GONE, NOISY, NOISY_DB, SILENT
+from trainer.voice.hearing import first_answer
+from trainer.voice.listener import GONE, NOISY, NOISY_DB, SILENT, STARTING_S
 from trainer.voice.sound import PER_MS, decibels, read_sound
 
 DAMAGED = "Part of your enrollment is damaged: 'trainer voice enroll' mends it."
+NO_MODEL = "The speech model is gone or damaged: 'trainer voice enroll' fetches it again."
 
 
 def enroll(flags: Flags) -> int:
     folder = VoiceFolder()
     if flags["folder"] and flags["word"]:
         raise Refusal("Choose --from or --word, not both.")
+    folder.set_damaged_aside()
     if flags["model"]:
         path = encoder.in_folder(expanded(flags["model"])).absolute()
         encoder.Encoder(path)
@@ -47,7 +51,8 @@ def enroll(flags: Flags) -> int:
     if flags["folder"]:
         _from_files(folder, recordings_in(expanded(flags["folder"])))
         return 0
-    words = words_for(load_all(flags["deck"] or ["clean"]), (*PALETTES[flags["palette"]], SWEAR))
+    decks = load_all(flags["deck"] or ["clean"])
+    words = words_for(decks, (*PALETTES[flags["palette"]], SWEAR))
     asked = list(dict.fromkeys(map(as_enrolled, flags["word"])))
     known = list(dict.fromkeys([*words, *folder.words()]))
     for word in asked:
@@ -64,7 +69,9 @@ def enroll(flags: Flags) -> int:
         return launch(
             store,
             ACTIVITIES,
-            lambda loop: on_screen.enroll(loop, folder, asked or words, [*words, *asked]),
+            lambda loop: on_screen.enroll(
+                loop, folder, asked or words, [*words, *asked], asides_of(decks)
+            ),
         )
 
 
@@ -85,28 +92,40 @@ def _from_files(folder: VoiceFolder, recordings: list[tuple[str, Path]]) -> None
     show(wrapped(f"Enrolled {count_of(len(words), 'word')}: {', '.join(words)}."))
 
 
-def hear(files: Sequence[str], *, as_json: bool) -> None:
+def hear(files: Sequence[str], *, as_json: bool) -> int:
     folder = VoiceFolder()
     if not folder.words():
         raise Refusal(
             DAMAGED if folder.damaged else "No word is enrolled yet: 'trainer voice enroll'."
         )
     if not (model := model_at_hand(folder)):
-        raise Refusal("The speech model is gone: 'trainer voice enroll' fetches it again.")
-    enrollment = Enrollment(folder, model)
-    recognizer, found = enrollment.recognizer(), []
+        raise Refusal(NO_MODEL)
+    hearing, found = Enrollment(folder, model).hearing(), []
     for name in files:
-        first = next(iter(speech_in(read_sound(expanded(name)))), None)
-        word = first and enrollment.hear(recognizer, first)
-        found.append({"file": name, "word": word, "onset_ms": first and first.onset / PER_MS})
+        row: dict[str, Any] = {"file": name, "word": None, "onset_ms": None, "error": None}
+        try:
+            if said := first_answer(hearing.in_recording(read_sound(expanded(name)))):
+                row |= {
+                    "word": said.word if said.ends_a_card else None,
+                    "onset_ms": said.onset / PER_MS,
+                }
+        except Refusal as refusal:
+            row["error"] = str(refusal)
+            warn(str(refusal))
+        found.append(row)
     if folder.damaged:
         warn(DAMAGED)
     if as_json:
         show_json(found)
-        return
-    for each in found:
-        heard = f"{each['word'] or 'not recognized'}, from {each['onset_ms'] or 0:,.0f} ms"
-        show([line(f"{each['file']}: {'no speech' if each['onset_ms'] is None else heard}")])
+    else:
+        show([line(f"{row['file']}: {_in_words(row)}") for row in found if not row["error"]])
+    return 2 if any(row["error"] for row in found) else 0
+
+
+def _in_words(row: dict[str, Any]) -> str:
+    if row["onset_ms"] is None:
+        return "no speech"
+    return f"{row['word'] or 'not recognized'}, from {row['onset_ms']:,.0f} ms"
 
 
 def choose_microphone(name: str | None) -> None:
@@ -119,14 +138,29 @@ def choose_microphone(name: str | None) -> None:
     show([line(("› " if each == chosen else "  ", KEY), each) for each in names])
 
 
+def _fault_of_the_model(folder: VoiceFolder) -> str:
+    if not (model := model_at_hand(folder)):
+        return NO_MODEL
+    try:
+        encoder.Encoder(model)
+    except Refusal as refusal:
+        return str(refusal)
+    return ""
+
+
 def check_microphone() -> list[tuple[bool, str]]:
     """Whether each thing is as it should be, and what was found."""
     folder = VoiceFolder()
     chosen, words = folder.choices().microphone, len(folder.words())
     found = [(False, DAMAGED) if folder.damaged else (True, f"{count_of(words, 'word')} enrolled")]
+    if words and (fault := _fault_of_the_model(folder)):
+        found.append((False, fault))
     try:
         with microphone.capturing(chosen, time.perf_counter) as blocks:
+            blocks.get(timeout=STARTING_S)
             time.sleep(0.7)
+    except Empty:
+        return [(False, GONE), *found]
     except Refusal as refusal:
         return [(False, str(refusal)), *found]
     heard = [blocks.get()[0] for _ in range(blocks.qsize())]
@@ -134,7 +168,7 @@ def check_microphone() -> list[tuple[bool, str]]:
     level_db = decibels(median(float(each.var()) for each in heard)) if heard else 0
     fault = GONE if not heard else NOISY if level_db > NOISY_DB else ""
     if heard and not any(each.any() for each in heard):
-        fault = SILENT
+        fault = f"{SILENT} With a noise gate, that is as it should be."
     fine = f"{microphone.find(chosen)[0]} works, and the room is at {level_db:.0f} dB"
     return [
         (not fault, fault or fine),

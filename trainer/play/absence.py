@@ -12,6 +12,7 @@ UNHEARD = (
     "Three answers running were not recognized, and do not count. Is the room noisy, or are you "
     "further from the microphone than when you enrolled? 'trainer voice enroll' teaches it afresh."
 )
+REFUSED = "{} was not recognized three times running. Those cards do not count."
 
 
 def _script(character: str) -> str | None:

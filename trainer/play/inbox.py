@@ -11,6 +11,16 @@ from msgspec import Struct
 
 PATIENCE_MS = 3000
 """The longest that a game waits, past a deadline, for an answer that was begun before it."""
+GRACE_MS = 1000
+"""After speech that was no answer, a word this long past the deadline shows that it was not one."""
+
+
+class Overheard(Struct, frozen=True):
+    """Something that is no answer, and leaves the card up."""
+
+    given_ms: float
+    in_doubt: bool
+    """Whether it may have been meant as one. Then the card cannot count as met with silence."""
 
 
 class Heard(Struct, frozen=True):
@@ -22,10 +32,14 @@ class Heard(Struct, frozen=True):
 class Inbox:
     def __init__(self, wake_the_loop: Callable[[], None]) -> None:
         self._wake_the_loop = wake_the_loop
-        self._heard: deque[Heard] = deque()
+        self._heard: deque[Heard | Overheard] = deque()
         self._since_ms = self._due_ms = inf
         self.trouble = ""
         """While the source has any, no game can go on."""
+        self.why_silent: Callable[[], str] = str
+        """Any cause that the source knows of, if cards go by without an answer."""
+        self.enroll_again: Callable[[str], None] | None = None
+        """How the source is taught a word afresh, while the game is paused."""
 
     # For the source
 
@@ -44,14 +58,24 @@ class Inbox:
         self._heard.append(Heard(answer, given_ms))
         self.withdraw()
 
+    def overhear(self, given_ms: float, *, in_doubt: bool) -> None:
+        self._heard.append(Overheard(given_ms, in_doubt))
+        self._wake_the_loop()
+
     def withdraw(self) -> None:
         """Nothing more is on its way."""
         self._since_ms = inf
         self._wake_the_loop()
 
+    def close(self) -> None:
+        """The source has stopped."""
+        self.why_silent, self.enroll_again = str, None
+        self.report("")
+        self.withdraw()
+
     # For the loop
 
-    def take(self) -> Heard | None:
+    def take(self) -> Heard | Overheard | None:
         return self._heard.popleft() if self._heard else None
 
     def wait_until_ms(self, due_ms: float) -> float:

@@ -1,6 +1,7 @@
 """The one live loop: it draws a scene, hands it keys and the time, and saves it."""
 
 import gc
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 from math import inf
@@ -10,9 +11,9 @@ from msgspec import UnsetType
 from msgspec.structs import replace
 
 from trainer.onset import Onset
-from trainer.play.absence import AWAY, SILENT_CARDS, UNHEARD, other_layout
+from trainer.play.absence import AWAY, REFUSED, SILENT_CARDS, UNHEARD, other_layout
 from trainer.play.game_clock import GameClock
-from trainer.play.inbox import Heard, Inbox
+from trainer.play.inbox import GRACE_MS, Heard, Inbox, Overheard
 from trainer.play.pause import PauseMenu
 from trainer.play.prompts import Reader
 from trainer.play.scene import GameScene, Scene
@@ -116,6 +117,10 @@ class _Run:
         self._cue_ms: float | None = None
         self._paused = False
         self._unheard = 0
+        self._refused: Counter[str] = Counter()
+        """How many times running each word was the answer, and was not made out."""
+        self._doubt_ms = -inf
+        """When something was last said that may have been meant as an answer."""
         self._reached_ms = 0.0
         """The latest time that the scene has been told."""
         self._silent_cards: list[float] = []
@@ -130,7 +135,13 @@ class _Run:
     def _due_ms(self) -> float:
         """When the scene is to be woken, by the terminal's clock."""
         due_ms = self._clock.real_time_of(self._scene.due_ms)
-        return due_ms if self._card is None else self._loop.inbox.wait_until_ms(due_ms)
+        if self._card is None:
+            return due_ms
+        return self._loop.inbox.wait_until_ms(due_ms + GRACE_MS * self._in_doubt)
+
+    @property
+    def _in_doubt(self) -> bool:
+        return self._card is not None and self._doubt_ms >= self._card_ms
 
     def to_the_end(self) -> None:
         try:
@@ -180,6 +191,8 @@ class _Run:
                 self._pause(game, self._clock.t_ms, trouble)
                 return
         match came:
+            case None if game and self._in_doubt:
+                self._hear(game, Heard(None, self._doubt_ms))
             case None:
                 self._wake()
             case Onset(real_ms, clock, link_ms) if game:
@@ -188,6 +201,8 @@ class _Run:
                     game.shown(Onset(round(self._clock.reading_at(real_ms), 3), clock, link_ms))
             case Heard() if game and game.card is not None:
                 self._hear(game, came)
+            case Overheard(given_ms, in_doubt) if game and given_ms >= self._card_ms:
+                self._overhear(game, given_ms, in_doubt=in_doubt)
             case Interruption():
                 self._interrupt(came)
             case Key() if not terminal.too_small and came.t_ms >= self._listening_since_ms:
@@ -201,7 +216,7 @@ class _Run:
             self._silent_cards.append(self._clock.reading_at(self._card_ms))
             if len(self._silent_cards) == SILENT_CARDS:
                 game.void_latest(SILENT_CARDS, self._silent_cards[0])
-                self._pause(game, self._clock.t_ms, AWAY)
+                self._pause(game, self._clock.t_ms, self._loop.inbox.why_silent() or AWAY)
         elif game and game.unanswered >= SILENT_CARDS:
             game.void_latest(game.unanswered, self._reached_ms)
             self._pause(game, self._clock.t_ms, AWAY)
@@ -211,15 +226,33 @@ class _Run:
         self._silent_cards.clear()
         if heard.given_ms < self._card_ms:
             return
-        t_ms = min(self._clock.reading_at(heard.given_ms), game.due_ms)
+        self._doubt_ms, t_ms = -inf, self._clock.reading_at(heard.given_ms)
+        while game.card is self._card and game.due_ms <= t_ms:
+            game.wake(due_ms := game.due_ms)
+            if game.card is not self._card:  # it came too late
+                self._go_on_from(due_ms)
+                return
+        word = game.right_word
         game.hear(t_ms, heard.answer)
-        if not self._clock.stopped:
-            self._clock.stop_at(t_ms)
-            self._clock.go_on_from(self._terminal.now_ms())
+        self._go_on_from(t_ms)
         self._unheard = 0 if heard.answer else self._unheard + 1
+        self._refused[word] = 0 if heard.answer else self._refused[word] + 1
         if self._unheard == SILENT_CARDS:
             self._unheard = 0
             self._pause(game, t_ms, UNHEARD)
+        elif word and self._refused[word] == SILENT_CARDS:
+            self._pause(game, t_ms, REFUSED.format(word))
+
+    def _overhear(self, game: GameScene, given_ms: float, *, in_doubt: bool) -> None:
+        if not in_doubt:  # a hesitation shows that the player is there, and talk does not
+            self._silent_cards.clear()
+        elif self._clock.reading_at(given_ms) < game.due_ms:
+            self._doubt_ms = given_ms
+
+    def _go_on_from(self, t_ms: float) -> None:
+        if not self._clock.stopped:
+            self._clock.stop_at(t_ms)
+            self._clock.go_on_from(self._terminal.now_ms())
 
     def _press(self, key: Key) -> None:
         # A key that was on its way while a cue was counts as pressed at the cue.
@@ -243,7 +276,7 @@ class _Run:
         elif cause is Cause.SUSPENDED:
             self._terminal.suspend()
 
-    def _next_input(self) -> Input | Heard | None:
+    def _next_input(self) -> Input | Heard | Overheard | None:
         pressing = self._scene.work or (self._game and self._loop.inbox.trouble)
         until_ms = -inf if pressing else self._due_ms
         watchful = self._game is not None and self._game.timed
@@ -274,13 +307,25 @@ class _Run:
         if suspend:
             self._terminal.suspend()
         try:
-            self._loop.run(PauseMenu(note, self._show_rules, partial(game.pause_choices, t_ms)))
+            self._loop.run(PauseMenu(note, self._show_rules, partial(self._choices, game, t_ms)))
         finally:
             self._save(game)
         self._listening_since_ms, self._paused, self._card = self._terminal.now_ms(), False, None
         self._clock.go_on_from(self._listening_since_ms)
         self._silent_cards.clear()
         game.resume(t_ms)
+
+    def _choices(self, game: GameScene, t_ms: float) -> dict[str, Callable[[], str]]:
+        def again(enroll: Callable[[str], None], word: str) -> str:
+            enroll(word)
+            del self._refused[word]
+            return "Resume when you are ready."
+
+        choices = dict(game.pause_choices(t_ms))
+        if enroll := self._loop.inbox.enroll_again:
+            refused = (word for word, times in self._refused.most_common(3) if times)
+            choices |= {f"Enroll {word} again": partial(again, enroll, word) for word in refused}
+        return choices
 
     def _show_rules(self) -> None:
         self._loop.run(Reader.of_chapters("RULES", self._rules()))

@@ -17,6 +17,7 @@ from trainer.ui.page import Chapter, Page, indented
 from trainer.ui.text import Lines, Part, faint, line
 
 Act = Callable[[], object]
+TICK_MS = 50
 
 
 class Prompt(Scene):
@@ -51,6 +52,19 @@ class Prompt(Scene):
     def press(self, t_ms: float, key: Key) -> None:
         if self.heeds(t_ms, key) and (act := action_for(self.bindings(), key.name)):
             act()
+
+
+class Ticking(Prompt):
+    """A prompt that shows something live, and so is drawn again and again."""
+
+    _due_ms = 0.0
+
+    @property
+    def due_ms(self) -> float:
+        return self._due_ms
+
+    def wake(self, t_ms: float) -> None:
+        self._due_ms = t_ms + TICK_MS
 
 
 class Entry(Struct, frozen=True):

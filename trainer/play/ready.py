@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
+from math import inf
 
 from trainer.errors import Refusal
 from trainer.play.activity import Activity
 from trainer.play.options import OptionsMenu
 from trainer.play.pause import Quit
-from trainer.play.prompts import Act, Prompt, Reader
+from trainer.play.prompts import Act, Reader, Ticking
 from trainer.play.seat import Seat
-from trainer.play.setup import AnySetup
+from trainer.play.setup import AnySetup, Gauge
 from trainer.progress.path import Place
 from trainer.terminal.keys import Key
 from trainer.terminal.probe import TOO_WIDE
@@ -28,11 +29,14 @@ FAMILIAR_AFTER = 3
 def get_ready(seat: Seat, activity: Activity, setup: AnySetup) -> AnySetup | None:
     """Show the ready screen, and return what the player wants to start, if anything."""
     ready = Ready(seat, activity, setup)
-    seat.loop.run(ready)
+    try:
+        seat.loop.run(ready)
+    finally:
+        ready.stop_the_gauge()
     return ready.chosen
 
 
-class Ready(Prompt):
+class Ready(Ticking):
     def __init__(self, seat: Seat, activity: Activity, setup: AnySetup) -> None:
         self._activity = activity
         self._place: Place | None = None
@@ -49,6 +53,18 @@ class Ready(Prompt):
     def _interrupted(self) -> AnySetup | None:
         return self._setup.interrupted if self._seat.is_own else None
 
+    @property
+    def _gauge(self) -> Gauge | None:
+        return self._setup.gauge if self._seat.is_own and not self._refusal else None
+
+    @property
+    def due_ms(self) -> float:
+        return super().due_ms if self._gauge and not self.work else inf
+
+    def stop_the_gauge(self) -> None:
+        if self._setup.gauge:
+            self._setup.gauge.stop()
+
     def bindings(self) -> list[Binding[Act]]:
         keys: list[Binding[Act]] = [
             Binding("enter", self._seat.verb, partial(self._start, self._setup)),
@@ -56,6 +72,8 @@ class Ready(Prompt):
         ]
         if self._interrupted:
             keys.append(Binding("r", "resume", partial(self._start, self._interrupted)))
+        if gauge := self._gauge:
+            keys.append(Binding(gauge.key, "", partial(self._look_closer, gauge)))
         if self._setup.adjustable:
             keys.append(Binding("o", "options", self._adjust))
         return [*keys, Binding("?", "rules", self._show_rules), *self.ways_out("q", "back")]
@@ -68,7 +86,8 @@ class Ready(Prompt):
         banner = wrapped(self._refusal, BAD) or flowed((n, f"bold {GOLD}") for n in notes if n)
         if self._loop.terminal.probe.wide and not self._refusal:
             banner = wrapped(TOO_WIDE, BAD)
-        foot = [*folded(banner, WIDTH), BLANK, *brief.key_rows]
+        live = self._gauge.row(self._loop) if self._gauge and not self.work else BLANK
+        foot = [*folded(banner, WIDTH), live, *brief.key_rows]
         body = [BLANK, *self._stage_rows(), *brief.body]
         return Page(brief.title, with_foot(body, foot, room.height), brief.detail)
 
@@ -96,6 +115,8 @@ class Ready(Prompt):
         if action_for(self.bindings(), key.name) != self.close:
             for _ in self.work or ():
                 pass
+        if action_for(self.bindings(), key.name):
+            self.stop_the_gauge()
         super().press(t_ms, key)
 
     def _prepare(self) -> Iterator[object]:
@@ -129,6 +150,12 @@ class Ready(Prompt):
             with suppress(Quit):
                 if self._setup.teach(self._loop):
                     self._lesson_note = "That is all there is to it. Press Enter to play."
+            if self._setup.note:  # the lesson may have seen to it
+                self.work = self._prepare()
+
+    def _look_closer(self, gauge: Gauge) -> None:
+        gauge.look_closer(self._loop)
+        self.work = self._prepare()
 
     def _adjust(self) -> None:
         if self._setup.options():

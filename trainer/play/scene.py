@@ -58,6 +58,11 @@ class GameScene(Scene):
         return None
 
     @property
+    def right_word(self) -> str:
+        """What is to be said to `card`."""
+        return ""
+
+    @property
     def cue_ms(self) -> float | None:
         """When the latest thing happened that the player races others from. It is fenced."""
         return None

@@ -33,6 +33,23 @@ class Brief(Struct, frozen=True):
     key_rows: Sequence[Text]
 
 
+class Gauge(ABC):
+    """A live row of the ready screen, which shows that answers other than keys are received."""
+
+    key: str
+
+    @abstractmethod
+    def row(self, loop: Loop) -> Text:
+        """This starts it, if it is not running."""
+
+    @abstractmethod
+    def stop(self) -> None: ...
+
+    @abstractmethod
+    def look_closer(self, loop: Loop) -> None:
+        """What its key leads to."""
+
+
 class Setup(ABC, Generic[SettingsT, SessionT]):
     kind: ClassVar[str]
     game_keys: Sequence[str] = ()
@@ -43,6 +60,7 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
     """The time that today's practice has for it, if it can stop part of the way."""
     note = ""
     """For the ready screen, once `prepare` has run."""
+    gauge: Gauge | None = None
     familiar = False
     """Whether it has been played often enough for a short ready screen."""
     restarts_at_once = False

@@ -19,6 +19,7 @@ from trainer.storage.toml import naming, read_toml
 
 MAX_WORDS = 1000
 MAX_NAME = 60
+ALOUD = ("black", "um", "wait")
 CURLY_QUOTES = "“”„«»\u2018’\u201a"
 MAX_LETTERS = 18
 """What fits across a card in the smaller of the big letters."""
@@ -31,6 +32,7 @@ class _DeckFile(msgspec.Struct):
     swears: list[str] = []
     colors: dict[str, str] = {}
     roles: dict[str, str] = {}
+    aloud: dict[str, str] = {}
 
 
 def _in(folder: Path) -> dict[str, Path]:
@@ -103,9 +105,9 @@ def load(name_or_path: str) -> Deck:
         file = _read(path)
         if file.base:
             file = _on_top_of(_base(file.base), file)
-        return Deck(
-            name[:MAX_NAME], file.title or name, file.explicit, _words(name[:MAX_NAME], file)
-        )
+        words = _words(name[:MAX_NAME], file)
+        black, *asides = (_printed(file.aloud.get(word, word), dotted_i=False) for word in ALOUD)
+        return Deck(name[:MAX_NAME], file.title or name, file.explicit, words, black, tuple(asides))
 
 
 def load_all(names: Iterable[str]) -> tuple[Deck, ...]:
@@ -145,7 +147,7 @@ def load_each() -> dict[str, Deck | None]:
 def _read(path: Path) -> _DeckFile:
     table: dict[str, Any] = read_toml(path)
     _only("setting", table, _DeckFile.__struct_fields__)
-    for section in ("colors", "roles"):
+    for section in ("colors", "roles", "aloud"):
         inside = table[section] if isinstance(table.get(section), dict) else {}
         if strayed := [name for name in _DeckFile.__struct_fields__ if name in inside]:
             raise Refusal(
@@ -160,6 +162,7 @@ def _read(path: Path) -> _DeckFile:
         raise Refusal(str(error).replace("$.", "")) from error
     _only("color", file.colors, COLORS)
     _only("role", file.roles, SPECIAL_ROLES)
+    _only("spoken word", file.aloud, ALOUD)
     return file
 
 
@@ -183,6 +186,7 @@ def _on_top_of(base: _DeckFile, file: _DeckFile) -> _DeckFile:
         swears=base.swears + file.swears,
         colors=base.colors | file.colors,
         roles=base.roles | file.roles,
+        aloud=base.aloud | file.aloud,
     )
 
 

@@ -3,8 +3,9 @@
 import unicodedata
 import zlib
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -16,7 +17,7 @@ from trainer.storage.paths import voice_folder
 FRAME_BYTES = 288 * 2
 """A frame of the encoder, in 16-bit floats."""
 MOST_TAKES = 20
-SUFFIX = ".takes"
+SUFFIX, SET_ASIDE = ".takes", ".damaged"
 
 
 class Takes(Struct, frozen=True):
@@ -24,6 +25,15 @@ class Takes(Struct, frozen=True):
     word: Annotated[str, Meta(min_length=1, max_length=200)]
     frames: Annotated[list[bytes], Meta(min_length=1, max_length=MOST_TAKES)]
     checksum: int
+    level_db: Annotated[float, Meta(ge=-120, le=20)] | None = None
+    lead_ms: Annotated[float, Meta(ge=0, le=3000)] | None = None
+    """With the level, the median over the takes: how long the word's soft beginning is."""
+    aside: bool = False
+    """Whether it was asked for as something that is no answer, such as "um"."""
+
+    @classmethod
+    def of(cls, word: str, frames: list[bytes], **about: Any) -> "Takes":
+        return cls(1, word, frames, _checksum(word, frames), **about)
 
 
 class Choices(Struct, frozen=True):
@@ -47,20 +57,33 @@ class VoiceFolder:
         self.damaged: set[str] = set()
         """The names of the files that could not be used."""
 
-    def words(self) -> dict[str, list[bytes]]:
-        return {each.word: each.frames for each in self._read()}
+    def words(self) -> dict[str, Takes]:
+        """Where a sync tool has left copies of a word's file, the one that we wrote counts."""
+        found = sorted(self._read().items(), key=lambda item: item[0] == self._file(item[1].word))
+        return {takes.word: takes for _, takes in found}
 
-    def keep(self, word: str, frames: list[bytes]) -> None:
-        takes = Takes(1, word, frames, _checksum(word, frames))
-        self._write(self._file(word), msgspec.msgpack.encode(takes))
+    def keep(self, takes: Takes) -> None:
+        self._write(self._file(takes.word), msgspec.msgpack.encode(takes))
 
     def forget(self, words: list[str]) -> int:
-        """With no words, all of them. Return how many files went."""
-        paths = list(map(self._file, words)) or list(self.path.glob(f"*{SUFFIX}"))
-        paths = [path for path in paths if path.exists()]
-        for path in paths:
-            path.unlink()
-        return len(paths)
+        """With no words, all of them, and what is damaged too. Return how many words went."""
+        word_in = {path: takes.word for path, takes in self._read().items()}
+        paths = [path for path, word in word_in.items() if word in words]
+        if not words:
+            paths = [*self.path.glob(f"*{SUFFIX}"), *self.path.glob(f"*{SET_ASIDE}")]
+        with self._saving():
+            for path in paths:
+                path.unlink()
+        return len({word_in.get(path, path) for path in paths if path.suffix == SUFFIX})
+
+    def set_damaged_aside(self) -> None:
+        """They are kept under another name, since a later version may have written them."""
+        self.choices()
+        self._read()
+        with self._saving():
+            for name in sorted(self.damaged):
+                (self.path / name).replace(self.path / (name + SET_ASIDE))
+                self.damaged.discard(name)
 
     def choices(self) -> Choices:
         try:
@@ -80,7 +103,8 @@ class VoiceFolder:
 
         return self.path / (sha256(word.encode(errors="replace")).hexdigest()[:16] + SUFFIX)
 
-    def _read(self) -> Iterator[Takes]:
+    def _read(self) -> dict[Path, Takes]:
+        found = {}
         for path in sorted(self.path.glob(f"*{SUFFIX}")):
             try:
                 takes = msgspec.msgpack.decode(read_limited(path, 5), type=Takes)
@@ -90,13 +114,19 @@ class VoiceFolder:
             except (Refusal, msgspec.DecodeError, ValueError, RecursionError):
                 self.damaged.add(path.name)
             else:
-                yield takes
+                found[path] = takes
+        return found
 
     def _write(self, path: Path, data: bytes) -> None:
-        try:
+        with self._saving():
             self.path.mkdir(parents=True, exist_ok=True)
             with replacing(path) as file:
                 file.write(data)
+        self.damaged.discard(path.name)
+
+    @contextmanager
+    def _saving(self) -> Iterator[None]:
+        try:
+            yield
         except OSError as error:
             raise CannotWrite(f"Cannot save in {self.path}: {error.strerror}.") from error
-        self.damaged.discard(path.name)

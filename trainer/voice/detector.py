@@ -1,11 +1,12 @@
-"""Finding speech in a stream of sound: where it starts, and when it is over.
+"""Following a stream of sound, and saying when there is something in it to look at.
 
-Four bands are each compared with their own background, since a word can begin with a hum or a
-hiss that hardly changes the total. Times are in samples from the start of the stream.
+It does not decide what is speech. It keeps the last seconds and the room's background, and hands
+them over a moment after each loud part has ended. Frames count from the start of the stream.
 """
 
 from collections import deque
 from collections.abc import Iterator
+from math import inf
 
 import numpy as np
 from msgspec import Struct
@@ -16,152 +17,150 @@ from trainer.voice.sound import PER_MS, RATE, Floats, decibels
 FRAME_MS = 5
 HOP, WINDOW = FRAME_MS * PER_MS, 2 * FRAME_MS * PER_MS
 BANDS_HZ = (100, 700, 1800, 3800, 7600)
-LOUD = np.array([10.0, 8.0, 6.0, 5.0])
-STIRRING = np.array([3.4, 2.7, 2.2, 1.8])
-"""Times the background. A narrow band varies more by chance."""
-QUIETEST = 1e-9
-RANGE = 10 ** (-45 / 10)
-"""What lies this far under a word's peak is not part of it, however silent the room."""
-LOOK_BACK, SILENCE, LONGEST, MARGIN = (ms // FRAME_MS for ms in (100, 200, 2200, 100))
-CLICK, AFTER_CLICK = 40 // FRAME_MS, 50 // FRAME_MS
-LEARNING, BACKGROUND = 200 // FRAME_MS, 1000 // FRAME_MS
-VOICED_MS, PERIODIC = 40, 0.55
+"""A word can begin with a hum or a hiss that hardly changes the total, so bands are kept apart."""
+QUIETEST = 1e-10
+OVER_THE_ROOM_DB = 7
+DROP_DB = 15
+"""What lies this far under a sound's peak is not one of its loud parts."""
+HEADROOM_DB = 8
+"""A word's peak is about this far over its mean. A louder noise does not raise the bar further."""
+NEAR_DB = 7
+"""A sound whose peak is further under the player's mean level is faint."""
+SMOOTHING = 45 // FRAME_MS
+"""The width of a running median, which removes a click and keeps the edges of a word."""
+PAUSE, KEPT, LOOK_BACK, LONGEST_WORD = (ms // FRAME_MS for ms in (200, 2600, 220, 900))
+SLICE, SLICES, FEWEST_SLICES = 50 // FRAME_MS, 60, 4
+"""The background is a low percentile of the latest slices, so that speech does not raise it."""
 
 _TAPER = np.hanning(WINDOW)
 _EDGES = np.searchsorted(np.fft.rfftfreq(WINDOW, 1 / RATE), BANDS_HZ)
 
 
-class Speech(Struct, frozen=True):
-    onset: int
-    samples: Floats
-    """With a margin to either side."""
-    level_db: float
-    background_db: float
+class Stretch(Struct, frozen=True):
+    """The last seconds of the stream, up to a pause's length after a loud part."""
 
-    @property
-    def clipped(self) -> bool:
-        return int(np.count_nonzero(np.abs(self.samples) > 0.985)) > 2 * PER_MS
+    first: int
+    """The frame of the stream at which it starts. Other frames count from here."""
+    samples: Floats
+    powers: Floats
+    background: Floats
+    began: int
+    """Where the latest sound began."""
+    peak_db: float
+    over: bool
+    """Whether nothing loud has followed."""
+    faint: bool
 
 
 def band_powers(samples: Floats) -> Floats:
     """A row for each frame."""
     if len(samples) < WINDOW:
-        return np.zeros((0, len(LOUD)), np.float32)
+        return np.zeros((0, len(BANDS_HZ) - 1), np.float32)
     frames = sliding_window_view(samples, WINDOW)[::HOP]
     spectra = np.abs(np.fft.rfft((frames - frames.mean(axis=1, keepdims=True)) * _TAPER)) ** 2
     powers = np.add.reduceat(spectra, _EDGES, axis=1)[:, :-1] * 2 / WINDOW / (_TAPER**2).sum()
     return np.asarray(powers, np.float32)
 
 
-def is_voiced(samples: Floats) -> bool:
-    """Whether it has a pitch for long enough. A cough, a breath or a click has none."""
-    size, step = 40 * PER_MS, 10 * PER_MS
-    frames = sliding_window_view(samples, size)[::step]
-    frames = frames - frames.mean(axis=1, keepdims=True)
-    spectra = np.abs(np.fft.rfft(frames, 2 * size)) ** 2
-    hertz = np.fft.rfftfreq(2 * size, 1 / RATE)
-    alike = np.fft.irfft(spectra * ((hertz > 70) & (hertz < 2500)))
-    lags = np.arange(RATE // 450, RATE // 65)
-    peaks = (alike[:, lags] / (1 - lags / size)).max(axis=1) / (alike[:, 0] + 1e-12)
-    strong = alike[:, 0] > alike[:, 0].max() / 100
-    runs = sliding_window_view((peaks > PERIODIC) & strong, VOICED_MS * PER_MS // step)
-    return bool(runs.all(axis=1).any())
+def background_of(recording: Floats) -> Floats:
+    """Its quietest tenth of a second, or nothing if it is cut to the word."""
+    powers, width = band_powers(recording), 2 * SLICE
+    if len(powers) >= width:
+        stretches = sliding_window_view(powers, width, axis=0).mean(axis=2)
+        totals = stretches.sum(axis=1)
+        calm = stretches[totals <= 1.6 * totals.min()]
+        if len(calm) >= width and totals.max() > 5 * totals.min():
+            return np.asarray(calm.mean(axis=0))
+        if len(powers) > LONGEST_WORD and totals.max() < 2 * totals.min():
+            return np.asarray(powers.mean(axis=0))
+    return np.zeros(powers.shape[1], np.float32)
 
 
 class Detector:
-    def __init__(self, background: Floats | None = None) -> None:
-        """Without a `background` to keep to, it follows that of the stream."""
-        self._fixed = background is not None
-        self._background = background
-        self._calm: deque[Floats] = deque(maxlen=BACKGROUND)
+    def __init__(self, player_db: float | None = None, background: Floats | None = None) -> None:
+        """`player_db` is the mean level of the player's words, if that is known."""
+        self._player_db, self._background = player_db, background
+        self._slices = deque([] if background is None else [background] * SLICES, maxlen=SLICES)
         self._samples = np.zeros(0, np.float32)
         self._powers: list[Floats] = []
         self._first = 0
         """The frame at which the two above begin."""
+        self._recent_db = deque([decibels(0)] * SMOOTHING, maxlen=SMOOTHING)
         self._began: int | None = None
-        self._last_loud = 0
-        self.level_db = decibels(0)
-
-    @property
-    def background_db(self) -> float:
-        return decibels(0 if self._background is None else float(self._background.sum()))
+        self._peak_db, self._last_loud = -inf, 0
+        self._ends: deque[int] = deque()
+        """Of the loud parts that are still to be handed over."""
+        self.level_db = self.background_db = decibels(0)
+        if background is not None:
+            self.background_db = decibels(float(background.sum()))
 
     @property
     def settled(self) -> int:
-        """No speech that is still to be found begins before this."""
-        frame = len(self._powers) if self._began is None else self._began
-        return (self._first + frame - LOOK_BACK) * HOP
+        """No word that is still to be handed over begins before this sample."""
+        now = self._first + len(self._powers)
+        if self._began is not None and not (self._faint and now - self._began > LONGEST_WORD):
+            now = max(self._began, now - KEPT)
+        return (now - LOOK_BACK) * HOP
 
-    def feed(self, samples: Floats) -> Iterator[Speech]:
+    @property
+    def _faint(self) -> bool:
+        return self._player_db is not None and self._peak_db < self._player_db - NEAR_DB
+
+    def feed(self, samples: Floats) -> Iterator[Stretch]:
         self._samples = np.concatenate([self._samples, samples])
         for power in band_powers(self._samples[len(self._powers) * HOP :]):
             self._powers.append(power)
-            self.level_db = decibels(float(power.sum()))
-            if speech := self._step(len(self._powers) - 1, power):
-                yield speech
-        if self._began is None and (old := len(self._powers) - LOOK_BACK - MARGIN) > 0:
+            if stretch := self._step(self._first + len(self._powers) - 1, power):
+                yield stretch
+        if (old := len(self._powers) - KEPT) > 0:
             self._samples, self._powers = self._samples[old * HOP :], self._powers[old:]
             self._first += old
 
-    def _step(self, frame: int, power: Floats) -> Speech | None:
-        if self._background is not None and (power > LOUD * self._floor).any():
-            self._began, self._last_loud = frame if self._began is None else self._began, frame
-        if self._began is None:
-            self._learn(power)
+    def _step(self, frame: int, power: Floats) -> Stretch | None:
+        self._recent_db.append(decibels(float(power.sum())))
+        self.level_db = sorted(self._recent_db)[SMOOTHING // 2]
+        if frame % SLICE == SLICE - 1:
+            self._learn()
+        if self._background is None:
             return None
-        began = self._began
-        if frame - began >= LONGEST:  # no word: the room has become louder
-            self._calm.extend(self._powers[-BACKGROUND:])
-            self._began = None
-            self._learn(power, at_once=True)
-            return self._speech(began, frame)
-        if frame - self._last_loud < SILENCE:
+        middle = frame - SMOOTHING // 2
+        if self.level_db > max(self.background_db + OVER_THE_ROOM_DB, self._peak_db - DROP_DB):
+            self._rise(middle)
+        elif self._began is not None and self._last_loud == middle - 1:
+            self._ends.append(self._last_loud)
+        if not self._ends or frame < self._ends[0] + PAUSE:
             return None
-        self._began = None
-        return self._speech(began, self._last_loud)
+        stretch = self._stretch(over=self._ends.popleft() == self._last_loud)
+        if stretch.over:
+            self._began, self._peak_db = None, -inf
+        return stretch
 
-    @property
-    def _floor(self) -> Floats:
+    def _rise(self, frame: int) -> None:
+        was_faint = self._faint
+        ceiling_db = inf if self._player_db is None else self._player_db + HEADROOM_DB
+        self._peak_db, self._last_loud = min(max(self._peak_db, self.level_db), ceiling_db), frame
+        if self._began is None or (was_faint and not self._faint):
+            self._began = frame
+            self._ends.clear()
+
+    def _learn(self) -> None:
+        self._slices.append(np.mean(self._powers[-SLICE:], axis=0))
+        if len(self._slices) >= FEWEST_SLICES:
+            self._background = 1.15 * np.sort(self._slices, axis=0)[len(self._slices) // 5]
+            self.background_db = decibels(float(self._background.sum()))
+
+    def _stretch(self, *, over: bool) -> Stretch:
         assert self._background is not None, "nothing is loud before the background is known"
-        return np.maximum(self._background, QUIETEST)
-
-    def _learn(self, power: Floats, *, at_once: bool = False) -> None:
-        self._calm.append(power)
-        due = at_once or (self._first + len(self._powers)) % 10 == 0
-        if not self._fixed and len(self._calm) >= LEARNING and due:
-            self._background = 1.1 * np.median(self._calm, axis=0)
-
-    def _speech(self, began: int, last: int) -> Speech | None:
-        powers = np.array(self._powers[: last + 1])
-        floor = np.maximum(self._floor, RANGE * powers[began:].sum(axis=1).max() / LOUD)
-        loud = began + np.flatnonzero((powers[began:] > LOUD * floor).any(axis=1))
-        bursts = np.split(loud, np.flatnonzero(np.diff(loud) > AFTER_CLICK) + 1)
-        while bursts and len(bursts[0]) <= CLICK:
-            del bursts[0]
-        if not bursts:
-            return None
-        first, last = int(bursts[0][0]), int(bursts[-1][-1])
-        stirring = (powers > STIRRING * floor).any(axis=1)
-        soonest = max(first - LOOK_BACK, 0)
-        while first > soonest and stirring[max(first - 2, 0) : first].any():
-            first -= 1
-        start, end = (first - MARGIN) * HOP, (last + 2 + MARGIN) * HOP
-        samples = np.pad(self._samples[max(start, 0) : end], (max(-start, 0), 0))
-        if not is_voiced(samples):
-            return None
-        level_db = decibels(float(powers[first : last + 1].sum(axis=1).mean()))
-        onset = (self._first + first) * HOP + WINDOW // 2
-        return Speech(onset, samples, level_db, self.background_db)
-
-
-def speech_in(samples: Floats) -> list[Speech]:
-    """Of a recording. Its background is its quietest stretch, or none if it is cut to the word."""
-    if len(powers := band_powers(samples)) < MARGIN:
-        return []
-    stretches = sliding_window_view(powers, MARGIN, axis=0).mean(axis=2)
-    totals = stretches.sum(axis=1)
-    calm = stretches[totals <= 1.6 * totals.min()]
-    has_room = len(calm) >= MARGIN and totals.max() > LOUD.min() * totals.min()
-    background = calm.mean(axis=0) if has_room else np.zeros_like(calm[0])
-    after = np.full((SILENCE + 2) * HOP, samples.mean(), np.float32)
-    return list(Detector(background).feed(np.concatenate([samples, after])))
+        assert self._began is not None, "only a sound that has begun can end"
+        skipped = max(len(self._powers) - KEPT, 0)
+        first = self._first + skipped
+        return Stretch(
+            first,
+            self._samples[skipped * HOP : (len(self._powers) + 1) * HOP],
+            np.array(self._powers[skipped:]),
+            np.maximum(self._background, QUIETEST),
+            max(self._began - first, 0),
+            self._peak_db,
+            over,
+            self._faint,
+        )

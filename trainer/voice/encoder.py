@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -9,8 +10,8 @@ import numpy as np
 
 from trainer.errors import Refusal
 from trainer.storage.files import MEGABYTE, read_limited
-from trainer.voice.detector import Speech
 from trainer.voice.sound import Floats
+from trainer.voice.speech import Speech
 
 REPOSITORY = "onnx-community/moonshine-tiny-ONNX"
 REVISION = "a6da1241cd305dcd64eab1edbd615f2bb9aabb95"
@@ -33,12 +34,29 @@ def in_folder(folder: Path) -> Path:
     raise Refusal(f"{folder} does not hold {Path(FILE).name}, from {REPOSITORY}.")
 
 
-def fetched() -> Path | None:
-    """Without asking the network."""
+def _read(path: Path) -> bytes:
+    try:
+        model = read_limited(path, BYTES // MEGABYTE + 1)
+    except Refusal as refusal:
+        raise Refusal(f"{path}: {refusal}.") from None
+    if hashlib.sha256(model).hexdigest() != SHA256:
+        raise Refusal(f"{path} is damaged, or is not {ABOUT}. Delete it, and enroll again.")
+    return model
+
+
+def _in_the_cache() -> Path | None:
     from huggingface_hub import try_to_load_from_cache
 
     found = try_to_load_from_cache(REPOSITORY, FILE, revision=REVISION)
     return Path(found) if isinstance(found, str) else None
+
+
+def fetched() -> Path | None:
+    """Without asking the network. A copy that is damaged is as good as none."""
+    with suppress(Refusal):
+        if (path := _in_the_cache()) and _read(path):
+            return path
+    return None
 
 
 def fetch(advance: Callable[[float], None]) -> Path:
@@ -55,7 +73,14 @@ def fetch(advance: Callable[[float], None]) -> Path:
 
     try:
         return Path(
-            hf_hub_download(REPOSITORY, FILE, revision=REVISION, token=False, tqdm_class=Progress)
+            hf_hub_download(
+                REPOSITORY,
+                FILE,
+                revision=REVISION,
+                token=False,
+                tqdm_class=Progress,
+                force_download=_in_the_cache() is not None,
+            )
         )
     except Exception as error:  # the hub's client has errors of several libraries
         url = hf_hub_url(REPOSITORY, FILE, revision=REVISION)
@@ -79,12 +104,7 @@ class Encoder:
     def __init__(self, path: Path) -> None:
         import onnxruntime
 
-        try:
-            model = read_limited(path, BYTES // MEGABYTE + 1)
-        except Refusal as refusal:
-            raise Refusal(f"{path}: {refusal}.") from None
-        if hashlib.sha256(model).hexdigest() != SHA256:
-            raise Refusal(f"{path} is damaged, or is not {ABOUT}. Delete it, and enroll again.")
+        model = _read(path)
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads, options.log_severity_level = 1, 3

@@ -1,26 +1,36 @@
 """The steps of enrolling by microphone: three takes of each word, retakes, and a short trial."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from math import inf
 
-from trainer.voice.detector import Speech
 from trainer.voice.enrollment import TAKES, Enrollment, fault_of
-from trainer.voice.sound import Floats
+from trainer.voice.speech import Speech
 
 TRIAL_WORDS = 4
+ELSEWHERE_DB = 14
+"""Speech this far under the player's other takes is someone else's."""
 RETAKES = 2
 """For each word. After that, its takes stand as they are."""
 
 
 class Enrolling:
-    def __init__(self, enrollment: Enrollment, asked: Sequence[str], among: Sequence[str]) -> None:
-        """`among` has all the words that these have to be told from."""
-        self._enrollment, self._among = enrollment, among
+    def __init__(
+        self,
+        enrollment: Enrollment,
+        asked: Sequence[str],
+        among: Sequence[str],
+        asides: Collection[str] = (),
+    ) -> None:
+        """`among` has all the words that these have to be told from, `asides` included."""
+        self._enrollment, self._among, self.asides = enrollment, among, asides
         self.start(asked)
 
     def start(self, asked: Sequence[str]) -> None:
         self.asked, self._queue = list(asked), deque(asked)
-        self.takes: list[Floats] = []
+        self.takes: list[Speech] = []
+        self._kept: dict[str, list[Speech]] = {}
+        self._loudest_db = -inf
         self.note, self.fine = "", True
         self.trial: list[str] = []
         self.heard: list[str | None] = []
@@ -49,18 +59,24 @@ class Enrolling:
         enrollment, word = self._enrollment, self.word
         if word is None:
             return
-        if not self._queue:
-            self.heard.append(heard := enrollment.hear(enrollment.recognizer(self._among), speech))
+        if speech.level_db < self._loudest_db - ELSEWHERE_DB:
+            self.note, self.fine = "That was much quieter than your other words. Once more.", False
+        elif not self._queue:
+            match = enrollment.recognizer(self._among).match(enrollment.encoder.frames(speech))
+            self.heard.append(heard := match.word)
             what = heard.upper() if heard else "no word that it knows"
             self.note = f"For {word.upper()} it heard {what}."
             self.fine = heard == word
         elif fault := fault_of(speech):
             self.note, self.fine = f"That was {fault}. Once more.", False
         else:
-            self.takes.append(enrollment.encoder.frames(speech))
+            self.takes = [t for t in self.takes if t.level_db > speech.level_db - ELSEWHERE_DB]
+            self.takes.append(speech)
             self.note, self.fine = "", True
             if len(self.takes) >= TAKES:
-                enrollment.keep(word, self.takes)
+                enrollment.keep(word, self.takes, aside=word in self.asides)
+                self._kept[word] = self.takes
+                self._loudest_db = max(self._loudest_db, min(t.level_db for t in self.takes))
                 self._before, self.takes = self._queue.popleft(), []
                 if not self._queue:
                     self._look_over()
@@ -78,12 +94,13 @@ class Enrolling:
             if self._retakes[word] and (odd := recognizer.odd_take(word)) is not None:
                 self._retakes[word] -= 1
                 self._queue.append(word)
-                self.takes = [take for at, take in enumerate(recognizer.takes[word]) if at != odd]
+                self.takes = [take for at, take in enumerate(self._kept[word]) if at != odd]
                 self.note, self.fine = (
                     f"Back to {word.upper()}: one take was unlike the others. Once more.",
                     False,
                 )
                 return
         self.confusable = recognizer.confusable()
-        shakiest = sorted(self.asked, key=lambda word: -sum(recognizer.apart(word)))[:TRIAL_WORDS]
+        answers = [word for word in self.asked if word not in self.asides]
+        shakiest = sorted(answers, key=lambda word: -sum(recognizer.apart(word)))[:TRIAL_WORDS]
         self.trial = [word for word in self.asked if word in shakiest]

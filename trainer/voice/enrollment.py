@@ -2,15 +2,18 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
+from statistics import median
 
 import numpy as np
 
 from trainer.errors import Refusal
-from trainer.storage.voice import FRAME_BYTES, MOST_TAKES, VoiceFolder, as_enrolled
+from trainer.storage.voice import FRAME_BYTES, MOST_TAKES, Takes, VoiceFolder, as_enrolled
 from trainer.voice import encoder
-from trainer.voice.detector import Speech, speech_in
+from trainer.voice.finder import Taking
+from trainer.voice.hearing import Hearing, Voice
 from trainer.voice.recognizer import Recognizer
 from trainer.voice.sound import Floats, read_sound
+from trainer.voice.speech import Speech
 
 TAKES = 3
 ABOVE_THE_ROOM_DB, FAINTEST_DB = 15, -58
@@ -37,37 +40,57 @@ def fault_of(speech: Speech) -> str | None:
 class Enrollment:
     def __init__(self, folder: VoiceFolder, model: Path) -> None:
         self.folder, self.encoder = folder, encoder.Encoder(model)
-        self.takes = {word: list(map(_frames, own)) for word, own in folder.words().items()}
+        self._kept = folder.words()
+        self.takes = {word: list(map(_frames, own.frames)) for word, own in self._kept.items()}
 
-    def keep(self, word: str, takes: Sequence[Floats]) -> None:
-        self.folder.keep(word, [take.astype("<f2").tobytes() for take in takes])
-        self.takes[word] = list(takes)
+    def keep(self, word: str, spoken: Sequence[Speech], *, aside: bool = False) -> None:
+        takes = list(map(self.encoder.frames, spoken))
+        kept = Takes.of(
+            word,
+            [take.astype("<f2").tobytes() for take in takes],
+            level_db=median(speech.level_db for speech in spoken),
+            lead_ms=median(speech.lead_ms for speech in spoken),
+            aside=aside,
+        )
+        self.folder.keep(kept)
+        self._kept[word], self.takes[word] = kept, takes
 
     def recognizer(self, words: Collection[str] | None = None) -> Recognizer:
         return Recognizer({w: own for w, own in self.takes.items() if words is None or w in words})
 
-    def hear(self, recognizer: Recognizer, speech: Speech) -> str | None:
-        return recognizer.word(speech, self.encoder)
+    def hearing(
+        self, words: Collection[str] | None = None, asides: Collection[str] = ()
+    ) -> Hearing:
+        """For those of these that are enrolled, or else for all that is."""
+        kept = [own for w, own in self._kept.items() if words is None or w in words or w in asides]
+        levels_db = [own.level_db for own in self._kept.values() if own.level_db is not None]
+        voice = Voice(
+            {own.word: self.takes[own.word] for own in kept},
+            [own.word for own in kept if own.aside] if words is None else asides,
+            median(levels_db) if levels_db else None,
+            {own.word: own.lead_ms for own in kept if own.lead_ms is not None},
+        )
+        return Hearing(voice, self.encoder)
 
     def take_in(self, recordings: Iterable[tuple[str, Path]]) -> tuple[list[str], list[str]]:
         """Return the words that were enrolled, and a line on each file that is in doubt."""
-        found: dict[str, list[tuple[Path, Floats]]] = {}
+        found: dict[str, list[tuple[Path, Speech]]] = {}
         notes = []
         for word, path in recordings:
             try:
-                spoken = speech_in(read_sound(path))
+                spoken = next(Taking().in_recording(read_sound(path)), None)
             except Refusal as refusal:
                 notes.append(f"{refusal} It is left out.")
                 continue
-            fault = fault_of(spoken[0]) if spoken else "without speech"
+            fault = fault_of(spoken) if spoken else "without speech"
             if not fault and len(found.get(word, ())) == MOST_TAKES:
                 fault = f"beyond the limit of {MOST_TAKES} takes of a word"
-            if fault:
+            if fault or not spoken:
                 notes.append(f"{path.name} is {fault}, and is left out.")
             else:
-                found.setdefault(word, []).append((path, self.encoder.frames(spoken[0])))
+                found.setdefault(word, []).append((path, spoken))
         for word, own in found.items():
-            self.keep(word, [frames for _, frames in own])
+            self.keep(word, [speech for _, speech in own])
         recognizer = self.recognizer() if found else None
         for word, own in found.items():
             if len(own) < TAKES:

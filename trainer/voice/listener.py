@@ -2,63 +2,78 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from contextlib import suppress
 from queue import Empty
 from threading import Event, Thread
-from typing import Self
+from typing import Generic, Self
+
+import numpy as np
 
 from trainer.errors import Refusal
-from trainer.voice.detector import Detector, Speech
+from trainer.voice.finder import Finder, Found
 from trainer.voice.microphone import Blocks, Timeline, capturing
 from trainer.voice.sound import PER_MS, Floats
 
-STALLED_S, RETRY_S = 1.0, 0.5
-SILENT_MS, CUT_OFF_MS, ALIVE_MS = 4000, 1000, 3000
+STARTING_S, STALLED_S, RETRY_S, GLANCE_S = 5.0, 1.0, 0.5, 0.05
+GATED_MS, CUT_OFF_MS, ALIVE_MS = 200, 1000, 3000
 NOISY_DB = -26
 GONE = "The microphone has stopped. Was it unplugged? Resume once it is back."
 SILENT = (
-    "The microphone gives pure silence. It is muted, or this terminal may not use it (on macOS: "
-    "System Settings, Privacy & Security, Microphone)."
+    "The microphone gives pure silence. If you spoke, it is muted, or this terminal may not use it "
+    "(on macOS: System Settings, Privacy & Security, Microphone)."
 )
 NOISY = "The room is too noisy to hear you in. Quiet it, or turn the microphone's level down."
 
 
 class Silence:
-    """A live microphone never gives exact zeros for long, unless it gates what is not speech."""
+    """Exact zeros come from a muted microphone, and from one with a noise gate between words."""
 
     def __init__(self) -> None:
         self._zeros = self._alive = 0
-        self.heard_any = self._ungated = False
+        self._gated = False
 
     def add(self, samples: Floats) -> None:
         if samples.any():
-            self._zeros, self._alive, self.heard_any = 0, self._alive + len(samples), True
-            self._ungated |= self._alive > ALIVE_MS * PER_MS
+            self._gated |= self._zeros > GATED_MS * PER_MS and not self._steady
+            self._zeros, self._alive = 0, self._alive + len(samples)
         else:
-            self._zeros, self._alive = self._zeros + len(samples), 0
+            self._zeros += len(samples)
 
     @property
-    def dead(self) -> bool:
-        if not self.heard_any:
-            return self._zeros > SILENT_MS * PER_MS
-        return self._ungated and self._zeros > CUT_OFF_MS * PER_MS
+    def _steady(self) -> bool:
+        return not self._gated and self._alive > ALIVE_MS * PER_MS
+
+    @property
+    def lasts(self) -> bool:
+        """Whether there is nothing but zeros, with no sign yet of a gate that opens."""
+        return not self._gated and self._zeros > ALIVE_MS * PER_MS
+
+    @property
+    def cut_off(self) -> bool:
+        """Only a microphone that has always passed the room's own noise is known to be muted."""
+        return self._steady and self._zeros > CUT_OFF_MS * PER_MS
 
 
-class Listener(ABC):
+class Listener(ABC, Generic[Found]):
     """Its three hooks are called on its thread. Times are those of `now_ms`."""
 
-    def __init__(self, microphone: str | None, now_ms: Callable[[], float]) -> None:
+    def __init__(
+        self, finder: Finder[Found], microphone: str | None, now_ms: Callable[[], float]
+    ) -> None:
         self._microphone, self._now_ms = microphone, now_ms
         self._stop, self._thread = Event(), Thread(target=self._keep_listening, daemon=True)
-        self.detector = Detector()
+        self.finder, self.silence = finder, Silence()
+        self._started = Event()
 
     @abstractmethod
-    def spoke(self, speech: Speech, onset_ms: float) -> None: ...
+    def spoke(self, found: Found, onset_ms: float, *, timed: bool) -> None:
+        """It is not `timed` if its beginning may have been lost."""
 
     @abstractmethod
     def troubled(self, note: str) -> None:
         """With an empty note once all is well."""
 
-    def settled(self, until_ms: float) -> None:  # noqa: B027
+    def settled(self, until_ms: float) -> None:
         """Whatever was said before this time has been reported."""
 
     def __enter__(self) -> Self:
@@ -70,6 +85,10 @@ class Listener(ABC):
         self._stop.set()
         self._thread.join(2 * STALLED_S)
 
+    def wait_for_sound(self) -> None:
+        """Until the device has started and the room has been heard, or that has failed."""
+        self._started.wait(STARTING_S + STALLED_S)
+
     def _keep_listening(self) -> None:
         while not self._stop.is_set():
             try:
@@ -77,21 +96,37 @@ class Listener(ABC):
                     self.listen_to(blocks)
             except Refusal as refusal:
                 self.troubled(str(refusal))
+            self._started.set()
             self._stop.wait(RETRY_S)
 
     def listen_to(self, blocks: Blocks) -> None:
-        self.detector, timeline, silence = Detector(), Timeline(), Silence()
-        while not self._stop.is_set():
-            try:
-                samples, arrival_ms = blocks.get(timeout=STALLED_S)
-            except Empty:
-                self.troubled(GONE)
-                return
-            timeline.add(len(samples), arrival_ms)
-            silence.add(samples)
-            for speech in self.detector.feed(samples):
-                self.spoke(speech, timeline.time_of(speech.onset))
-            noisy = self.detector.background_db > NOISY_DB
-            self.troubled(SILENT if silence.dead else NOISY if noisy else "")
-            if silence.heard_any and not silence.dead:
-                self.settled(timeline.time_of(self.detector.settled))
+        self.finder.restart()
+        detector, self.silence, timeline = self.finder.detector, Silence(), Timeline()
+        patience_s = STARTING_S
+        while arrived := self._next(blocks, patience_s):
+            patience_s = STALLED_S
+            for samples, arrival_ms in arrived:
+                timeline.add(len(samples), arrival_ms)
+                self.silence.add(samples)
+            for found in self.finder.feed(np.concatenate([samples for samples, _ in arrived])):
+                timed = not timeline.lost_around(found.onset)
+                self.spoke(found, timeline.time_of(found.onset), timed=timed)
+            noisy = detector.background_db > NOISY_DB
+            self.troubled(SILENT if self.silence.cut_off else NOISY if noisy else "")
+            self.settled(timeline.soonest_time_of(detector.settled))
+            if detector.settled > 0:
+                self._started.set()
+        if not self._stop.is_set():
+            self.troubled(GONE)
+
+    def _next(self, blocks: Blocks, patience_s: float) -> list[tuple[Floats, float]]:
+        """All that have arrived, so that those which were held up are timed by the last."""
+        for _ in range(round(patience_s / GLANCE_S)):
+            if self._stop.is_set():
+                break
+            with suppress(Empty):
+                return [
+                    blocks.get(timeout=GLANCE_S),
+                    *(blocks.get() for _ in range(blocks.qsize())),
+                ]
+        return []

@@ -15,8 +15,13 @@ from trainer.voice.extra import remote_note
 from trainer.voice.sound import PER_MS, RATE, Floats
 
 BLOCK_MS = 10
+BUFFERED_BLOCKS = 32
+"""With the usual three, a busy machine loses samples. Each block is still handed over at once."""
+REMEMBERED_MS, LOST_MS = 4000, 25
 BACKENDS = [each for each in miniaudio.Backend if each.name not in ("NULL", "CUSTOM")]
 """Without the one that makes up a silent device where there is none."""
+NULL_DEVICE = "Discard all samples"
+"""ALSA lists this one on every machine."""
 
 
 @contextmanager
@@ -32,13 +37,24 @@ def _quietly() -> Iterator[None]:
         os.close(before)
 
 
+class _Devices(miniaudio.Devices):  # type: ignore[misc]
+    def _get_info(self, *device: object) -> Any:
+        """miniaudio opens each device to list its formats, and lists none if one will not open."""
+        try:
+            return super()._get_info(*device)
+        except miniaudio.MiniaudioError:
+            return {"id": None}
+
+
 def microphones() -> dict[str, Any]:
-    """The id of each, by its name."""
+    """The id of each that can be opened, by its name."""
     try:
         with _quietly():
-            return {each["name"]: each["id"] for each in miniaudio.Devices(BACKENDS).get_captures()}
+            devices = _Devices(BACKENDS).get_captures()
     except miniaudio.MiniaudioError:
         return {}
+    opened = {device["name"]: device["id"] for device in devices if device["id"] is not None}
+    return {name: own for name, own in opened.items() if not name.startswith(NULL_DEVICE)}
 
 
 def find(chosen: str | None) -> tuple[str, Any]:
@@ -56,18 +72,35 @@ def find(chosen: str | None) -> tuple[str, Any]:
 
 
 class Timeline:
-    """A block arrives late by its buffering, and never early, so the least lateness is true."""
+    """A block arrives late by its buffering, and never early, so the least lateness is true.
+
+    Samples that are lost make every later block seem later. So a sample is timed by the blocks
+    from its own onward.
+    """
 
     def __init__(self) -> None:
         self._samples = 0
-        self._offsets_ms: deque[float] = deque(maxlen=2000 // BLOCK_MS)
+        self._blocks: deque[tuple[int, float]] = deque(maxlen=REMEMBERED_MS // BLOCK_MS)
+        """Where each ends, and when the stream began if it came on time."""
 
     def add(self, samples: int, arrival_ms: float) -> None:
         self._samples += samples
-        self._offsets_ms.append(arrival_ms - self._samples / PER_MS)
+        self._blocks.append((self._samples, arrival_ms - self._samples / PER_MS))
+
+    def _start_ms(self, sample: int) -> float:
+        return min((ms for end, ms in self._blocks if end > sample), default=self._blocks[-1][1])
 
     def time_of(self, sample: int) -> float:
-        return min(self._offsets_ms) + sample / PER_MS
+        return self._start_ms(sample) + sample / PER_MS
+
+    def soonest_time_of(self, sample: int) -> float:
+        """It is never too late, even if all the latest blocks were held up."""
+        return self._start_ms(0) + sample / PER_MS
+
+    def lost_around(self, sample: int) -> bool:
+        """Whether a sound that seems to begin here may have begun in samples that were lost."""
+        near = 5 * BLOCK_MS * PER_MS
+        return self._start_ms(sample + near) - self._start_ms(sample - near) > LOST_MS
 
 
 Blocks = SimpleQueue[tuple[Floats, float]]
@@ -89,7 +122,13 @@ def capturing(chosen: str | None, now_ms: Callable[[], float]) -> Iterator[Block
     try:
         with _quietly():
             device = miniaudio.CaptureDevice(
-                miniaudio.SampleFormat.FLOAT32, 1, RATE, BLOCK_MS, device_id, backends=BACKENDS
+                miniaudio.SampleFormat.FLOAT32,
+                1,
+                RATE,
+                BLOCK_MS,
+                device_id,
+                callback_periods=BUFFERED_BLOCKS,
+                backends=BACKENDS,
             )
             device.start(receiver)
     except miniaudio.MiniaudioError:

@@ -2,22 +2,35 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from math import inf
 
 import numpy as np
-from msgspec.structs import replace
+from msgspec import Struct
 
-from trainer.voice.detector import Speech
-from trainer.voice.encoder import Encoder
-from trainer.voice.sound import PER_MS, Floats
+from trainer.voice.sound import Floats
 
-SHORTEST_MS, KEPT_MS = 250, 75
-"""What has to be left of a shortened word, with its margins; and the room that stays before it."""
-FARTHEST = 0.4
+ENCODED_MS = 24
+"""The length of one of the encoder's frames."""
+FARTHEST = 0.38
 """Beyond this distance from its two nearest takes, it is no word of these."""
 LEAD = 0.04
 """By how much the nearest word has to beat the next."""
-FALSE_START, FALSE_STARTS_MS = 0.08, (140, 220, 300)
-"""If it is this much nearer without so much of its beginning, something else was said first."""
+
+
+class Match(Struct, frozen=True):
+    """The word that a sound is nearest to."""
+
+    nearest: str
+    distance: float
+    lead: float
+
+    @property
+    def near(self) -> bool:
+        return self.distance <= FARTHEST
+
+    @property
+    def word(self) -> str | None:
+        return self.nearest if self.near and self.lead >= LEAD else None
 
 
 class Recognizer:
@@ -30,6 +43,7 @@ class Recognizer:
         self._padded = np.zeros((len(every), self._lengths.max(), len(self._mean)), np.float32)
         for row, take in zip(self._padded, every, strict=True):
             row[: len(take)] = self._directions(take)
+        self.longest_ms = int(self._lengths.max()) * ENCODED_MS
 
     def _directions(self, frames: Floats) -> Floats:
         """What all of a speaker's frames share says nothing of the word."""
@@ -48,22 +62,11 @@ class Recognizer:
         ends = best[np.arange(len(best)), self._lengths - 1] / (self._lengths + len(frames))
         return {word: ends[self._words == word] for word in self.takes}
 
-    def distances(self, frames: Floats) -> dict[str, float]:
-        return {w: float(np.sort(own)[:2].mean()) for w, own in self.to_each_take(frames).items()}
-
-    def word(self, speech: Speech, encoder: Encoder) -> str | None:
-        distances = self.distances(encoder.frames(speech))
-        nearest, *others = sorted(distances, key=distances.__getitem__)
-        own = distances[nearest]
-        if own > FARTHEST or (others and distances[others[0]] < own + LEAD):
-            return None
-        for cut_ms in FALSE_STARTS_MS:
-            rest = np.delete(speech.samples, np.s_[KEPT_MS * PER_MS : (KEPT_MS + cut_ms) * PER_MS])
-            if len(rest) > SHORTEST_MS * PER_MS:
-                later = self.distances(encoder.frames(replace(speech, samples=rest)))
-                if later[nearest] < own - FALSE_START:
-                    return None
-        return nearest
+    def match(self, frames: Floats) -> Match:
+        to_takes = self.to_each_take(frames).items()
+        ranked = sorted((float(np.sort(own)[:2].mean()), word) for word, own in to_takes)
+        (distance, nearest), (second, _) = [*ranked, (inf, "")][:2]
+        return Match(nearest, distance, second - distance)
 
     def apart(self, word: str) -> list[float]:
         """How far each take is from the nearest other one of its word."""

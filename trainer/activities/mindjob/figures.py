@@ -118,6 +118,8 @@ class CardRun(DeckRun):
         self.played, self.misses = len(trials), len(trials) - len(self.rts_ms)
         self.median_rt_ms = median(self.rts_ms) if self.rts_ms else None
         misheard = [trial.misheard for trial in session.trials if trial.misheard]
+        self.misheard = len(misheard)
+        """How many spoken answers were void."""
         self.unclear = (
             len(misheard) > MISHEARD * len(session.trials) or misheard.count("disputed") > DISPUTES
         )

@@ -33,15 +33,26 @@ class Step(NamedTuple):
     hint: Text
     help: Text | None = None
     """In place of the hint, after a wrong key."""
+    say: str = ""
+    """The answer, if it is to be spoken and has no key."""
 
 
 def press(key: str, before: str) -> Text:
     return line(before, (CAPS.get(key, key), KEY), ".")
 
 
-def answering(examples: Iterable[tuple[Example, Example]]) -> Iterator[Step]:
-    """Each rule comes twice: first with its key pointed out, then without."""
+def saying(rule: str, card: Card, answer: str, before: str) -> Step:
+    return Step(rule, card, "", line(f"{before} ", (answer, KEY), ". Say it."), say=answer)
+
+
+def answering(examples: Iterable[tuple[Example, Example]], *, aloud: bool) -> Iterator[Step]:
+    """Each rule comes twice: first with its answer pointed out, then without."""
     for first, second in examples:
+        if aloud:
+            yield saying(f"{first.rule}.", first.card, first.spoken, "Here that is")
+            step = saying(f"{second.rule}.", second.card, second.spoken, "The answer is")
+            yield step._replace(hint=line("Now one on your own."), help=step.hint)
+            continue
         hints = (
             press(first.key, f"Here that is {first.spoken}, so press "),
             line("Now one on your own."),
@@ -86,7 +97,12 @@ def optional(card_set: CardSet, rules: Iterable[str], *, judging: bool = False) 
             wrong=card_set.spoken(card, lures(card, right)[0]),
         )
         title = f"{card_set.rule_title(rule.id)}. {card_set.rule_summary(rule.id)}"
-        yield Step(title, card, key, press(key, f"{told} {'Press' if action else 'Go on with'} "))
+        if card_set.aloud and action is e.Call:
+            yield saying(title, card, card_set.spoken(card, right.expected), f"{told} That is")
+        else:
+            yield Step(
+                title, card, key, press(key, f"{told} {'Press' if action else 'Go on with'} ")
+            )
 
 
 class Lesson(Prompt):
@@ -97,7 +113,7 @@ class Lesson(Prompt):
 
     def bindings(self) -> list[Binding[Act]]:
         keys = dict.fromkeys([*(each.key for each in self._steps), *self._card_set.keys.values()])
-        answers = [Binding(key, "", partial(self._answer, key)) for key in keys]
+        answers = [Binding(key, "", partial(self._answer, key)) for key in keys if key]
         return [*answers, Binding("escape", "leave the lesson", self.close)]
 
     def legend(self) -> Lines:
@@ -114,7 +130,12 @@ class Lesson(Prompt):
 
     def _answer(self, key: str) -> None:
         step = self._steps[self._at]
-        if key != step.key:
+        if not step.say:
+            self._judge(right=key == step.key)
+
+    def _judge(self, *, right: bool) -> None:
+        step = self._steps[self._at]
+        if not right:
             self._praise = ("✗ Not quite. Try again.", BAD)
             self._steps[self._at] = step._replace(hint=step.help or step.hint)
         elif self._at + 1 == len(self._steps):

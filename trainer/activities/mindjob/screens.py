@@ -26,9 +26,15 @@ from trainer.ui.words import in_ms, last_few, percent
 
 
 def answer_facts(run: CardRun) -> str:
-    return f"{percent(run.accuracy)} right" + (
-        f", {in_ms(run.median_rt_ms)} a card" * bool(run.rts_ms)
+    return (
+        f"{percent(run.accuracy)} right"
+        + (f", {in_ms(run.median_rt_ms)} a card" * bool(run.rts_ms))
+        + void_answers(run)
     )
+
+
+def void_answers(run: CardRun) -> str:
+    return f", {run.misheard} void" if run.misheard else ""
 
 
 def missed_cards(trials: Sequence[Trial], card_set: CardSet) -> Lines:

@@ -1,7 +1,7 @@
 """What the activities of MINDJOB share: decks, keys, colors and the lesson."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING, Any, Self, cast
 
@@ -29,6 +29,7 @@ from trainer.ui import letters
 from trainer.ui.text import shortened
 
 if TYPE_CHECKING:
+    from trainer.activities.mindjob.lesson import Step
     from trainer.activities.mindjob.speaking.ears import Ears
     from trainer.progress.game_path import Part
 
@@ -112,6 +113,11 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
         remember(loop.store, self.settings, self.settings)
         return self._ears is None or self._ears.get_set(loop)
 
+    def give_lesson(self, loop: Loop, steps: "Iterable[Step]") -> bool:
+        from trainer.activities.mindjob.lesson import teach
+
+        return self._ears.teach(loop, steps) if self._ears else teach(loop, self.card_set, steps)
+
     def listening(self, seat: Seat) -> AbstractContextManager[None]:
         return self._ears.listening(seat.loop) if self._ears and seat.is_own else nullcontext()
 
@@ -193,13 +199,12 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
         self.marks = marks_of(alike, coming.day)
 
     def prepare(self, store: Store) -> None:
-        self._ears, self.note = None, self._unmet
+        self._ears, self.gauge, self.note = None, None, self._unmet
         if self.spoken:
             from trainer.activities.mindjob.speaking.ears import Ears
-            from trainer.activities.mindjob.speaking.words import words_for
 
-            self._ears = Ears(words_for(self.card_set.decks, self.card_set.keys))
-            self.note = self._ears.note or self._unmet
+            self._ears = Ears(self.card_set)
+            self.gauge, self.note = self._ears.gauge, self._ears.note or self._unmet
         for deck in self.card_set.decks:
             for word in deck.words[:40]:
                 letters.big(word.text, self.card_set.width - 4)

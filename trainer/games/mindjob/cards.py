@@ -29,6 +29,10 @@ class Deck(Struct, frozen=True):
     title: str
     explicit: bool
     words: tuple[Word, ...]
+    black: str = "BLACK"
+    """It is on no card and is never right, but black ink tempts a player to say it."""
+    asides: tuple[str, ...] = ("UM", "WAIT")
+    """What a player says while they think."""
 
 
 class Card(Struct, frozen=True, kw_only=True):
@@ -88,6 +92,8 @@ def keyed(card: Card, key: str) -> str:
 def color_name(decks: Iterable[Deck], card: Card, answer: str) -> str:
     """An answer in the language of the card."""
     for deck in decks:
+        if answer == BLACK and deck.name == card.deck:
+            return deck.black
         for word in deck.words if deck.name == card.deck else ():
             if word.color == answer:
                 return word.text

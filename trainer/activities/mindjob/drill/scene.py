@@ -46,6 +46,10 @@ class DrillScene(GameScene):
         return self._drill.card if self._drill.phase is Phase.CARD else None
 
     @property
+    def right_word(self) -> str:
+        return self._card_set.spoken(self._drill.card, self._drill.right.expected)
+
+    @property
     def save_point(self) -> int:
         return len(self._drill.trials) + self._drill.answered
 

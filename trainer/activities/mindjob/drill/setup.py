@@ -170,8 +170,11 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
 
         cards, rules = self.card_set, self.settings.rules
         answered = [rule.id for rule in RulesInPlay(rules) if rule.lesson[1] is Call]
-        steps = [*lesson.answering(examples(cards, rules)), *lesson.optional(cards, answered)]
-        return lesson.teach(loop, cards, steps)
+        steps = [
+            *lesson.answering(examples(cards, rules), aloud=cards.aloud),
+            *lesson.optional(cards, answered),
+        ]
+        return self.give_lesson(loop, steps)
 
     def play(self, seat: Seat) -> DrillSession:
         seed = self.seed()

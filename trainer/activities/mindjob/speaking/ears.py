@@ -1,74 +1,161 @@
-"""The microphone as a source of answers."""
+"""The microphone as a source of answers: before a game, in its lesson and in play."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from math import inf
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 
+from rich.text import Text
+
+from trainer.activities.mindjob.answers import CardSet
+from trainer.activities.mindjob.lesson import Step
 from trainer.activities.mindjob.speaking.enroll import enroll
+from trainer.activities.mindjob.speaking.lesson import SpokenLesson
+from trainer.activities.mindjob.speaking.monitor import Monitor, understood
+from trainer.activities.mindjob.speaking.trying import Trying
+from trainer.activities.mindjob.speaking.words import asides_of, words_for
+from trainer.games.mindjob.colors import COLORS
 from trainer.play.loop import Loop
 from trainer.play.prompts import Reader
-from trainer.storage.voice import VoiceFolder
+from trainer.play.setup import Gauge
+from trainer.storage.voice import VoiceFolder, as_enrolled
 from trainer.ui.layout import wrapped
 from trainer.ui.page import Page
-from trainer.ui.text import BLANK
+from trainer.ui.text import BLANK, GOLD, KEY, Part, line
 from trainer.ui.words import count_of
 from trainer.voice import microphone
-from trainer.voice.detector import Speech
 from trainer.voice.encoder import NotFetched
 from trainer.voice.enrollment import Enrollment, model_at_hand
 from trainer.voice.extra import remote_note
-from trainer.voice.listener import Listener
+from trainer.voice.hearing import Hearing, Said
+from trainer.voice.listener import SILENT, Listener
 
 
 class Ears:
-    """For a game that can need these words."""
+    """For a game with these cards."""
 
-    def __init__(self, words: Sequence[str]) -> None:
-        self.words, self._folder = words, VoiceFolder()
-        microphone.find(self._folder.choices().microphone)
+    def __init__(self, card_set: CardSet) -> None:
+        self._card_set, self._folder = card_set, VoiceFolder()
+        self.words = words_for(card_set.decks, card_set.keys)
+        self._asides = asides_of(card_set.decks)
+        microphone.find(self._microphone)
+        self._load()
+        self.gauge = _Level(self) if self._ready else None
+
+    def _load(self) -> None:
         model = model_at_hand(self._folder)
         self._enrollment = Enrollment(self._folder, model) if model else None
-        known = self._enrollment.takes if self._enrollment else {}
+        known = self._folder.words()
         self._missing = [word for word in self.words if word not in known]
+
+    @property
+    def _microphone(self) -> str | None:
+        return self._folder.choices().microphone
+
+    @property
+    def _ready(self) -> bool:
+        return self._enrollment is not None and not self._missing
 
     @property
     def note(self) -> str:
         if not self._missing:
-            return remote_note()
+            fetch = "" if self._enrollment else "Enter first fetches the speech model again. "
+            return fetch + remote_note()
         damaged = "Part of your enrollment is damaged. " if self._folder.damaged else ""
         words = count_of(len(self._missing), "word")
         return f"{damaged}It has to learn your voice: Enter first asks for {words}. {remote_note()}"
 
     def get_set(self, loop: Loop) -> bool:
         """Enrolling leads back to the ready screen, which prepares afresh."""
-        if not self._missing:
-            return True
+        if not (ready := self._ready):
+            self._enroll(loop, self._missing)
+        return ready
+
+    def _enroll(self, loop: Loop, words: Sequence[str]) -> None:
         try:
-            enroll(loop, self._folder, self._missing, self.words)
+            enroll(loop, self._folder, words, self.words, self._asides)
         except NotFetched as refusal:  # it is too long for the ready screen
             page = Page("YOUR VOICE", [BLANK, *wrapped(str(refusal))])
             loop.run(Reader(lambda room: [page]))
-        return False
+        self._load()
+
+    def _hearing(self) -> Hearing:
+        """A color that is not in this game is a wrong answer too, if it has been enrolled."""
+        assert self._enrollment, "it listens only once its words are enrolled"
+        known = {*self.words, *words_for(self._card_set.decks, COLORS)}
+        return self._enrollment.hearing(known, self._asides)
+
+    def monitor(self, loop: Loop) -> Monitor[Said]:
+        return Monitor(self._hearing(), self._microphone, loop.terminal.now_ms)
+
+    def teach(self, loop: Loop, steps: Iterable[Step]) -> bool:
+        self.get_set(loop)
+        if not self._ready:
+            return False
+        with self.monitor(loop) as monitor:
+            loop.run(lesson := SpokenLesson(self._card_set, steps, monitor))
+        return lesson.finished
+
+    def try_out(self, loop: Loop) -> None:
+        while self._ready:
+            with self.monitor(loop) as monitor:
+                loop.run(trying := Trying(monitor, self.words))
+            if not trying.chosen:
+                return
+            self._enroll(loop, [trying.chosen])
 
     @contextmanager
     def listening(self, loop: Loop) -> Iterator[None]:
-        assert self._enrollment, "a game starts only once its words are enrolled"
+        def start() -> None:
+            answers = running.enter_context(_Answers(self._hearing(), self._microphone, loop))
+            answers.wait_for_sound()
+            loop.inbox.why_silent = lambda: SILENT * answers.silence.lasts
+
+        def enroll_again(word: str) -> None:
+            running.close()
+            self._enroll(loop, [as_enrolled(word)])
+            start()
+
         try:
-            with _Answers(loop, self._enrollment, self.words):
+            with ExitStack() as running:
+                start()
+                loop.inbox.enroll_again = enroll_again
                 yield
         finally:
-            loop.inbox.expect(inf)
-            loop.inbox.report("")
+            loop.inbox.close()
 
 
-class _Answers(Listener):
-    def __init__(self, loop: Loop, enrollment: Enrollment, words: Sequence[str]) -> None:
-        super().__init__(enrollment.folder.choices().microphone, loop.terminal.now_ms)
-        self._inbox, self._enrollment = loop.inbox, enrollment
-        self._recognizer = enrollment.recognizer(words)
+class _Level(Gauge):
+    key = "v"
 
-    def spoke(self, speech: Speech, onset_ms: float) -> None:
-        self._inbox.deliver(self._enrollment.hear(self._recognizer, speech), onset_ms)
+    def __init__(self, ears: Ears) -> None:
+        self._ears, self._running = ears, ExitStack()
+        self._monitor: Monitor[Said] | None = None
+        self._heard: Part = "say a word"
+
+    def row(self, loop: Loop) -> Text:
+        self._monitor = self._monitor or self._running.enter_context(self._ears.monitor(loop))
+        while self._monitor.found:
+            self._heard = understood(self._monitor.found.popleft())
+        heard = ("nothing can be heard yet", GOLD) if self._monitor.trouble else self._heard
+        return line((self.key, KEY), " test your voice   ", self._monitor.level(16), "  ", heard)
+
+    def stop(self) -> None:
+        self._running.close()
+        self._monitor = None
+
+    def look_closer(self, loop: Loop) -> None:
+        self._ears.try_out(loop)
+
+
+class _Answers(Listener[Said]):
+    def __init__(self, hearing: Hearing, chosen: str | None, loop: Loop) -> None:
+        super().__init__(hearing, chosen, loop.terminal.now_ms)
+        self._inbox = loop.inbox
+
+    def spoke(self, found: Said, onset_ms: float, *, timed: bool) -> None:
+        if found.ends_a_card:
+            self._inbox.deliver(found.word if timed else None, onset_ms)
+        else:
+            self._inbox.overhear(onset_ms, in_doubt=found.kind == "stray")
 
     def troubled(self, note: str) -> None:
         self._inbox.report(note)

@@ -1,58 +1,52 @@
 """Enrollment on screen: fetching the model, saying the words, and the trial."""
 
-from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import Future
 from pathlib import Path
 from threading import Thread
 
-from rich.text import Text
-
+from trainer.activities.mindjob.speaking.monitor import Monitor, meter
 from trainer.errors import Refusal
 from trainer.play.loop import Loop
-from trainer.play.prompts import Act, Prompt
+from trainer.play.prompts import Act, Ticking
 from trainer.storage.voice import VoiceFolder
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui.bindings import Binding
-from trainer.ui.charts import bar
 from trainer.ui.layout import centered, middle, wrapped
 from trainer.ui.letters import big
 from trainer.ui.page import Page
-from trainer.ui.text import BAD, BLANK, BOLD, GOOD, KEY, Lines, faint, line, padded
+from trainer.ui.text import BAD, BLANK, BOLD, GOOD, KEY, Lines, faint, line
 from trainer.ui.words import count_of, listed
 from trainer.voice import encoder
-from trainer.voice.detector import Speech
 from trainer.voice.enrolling import Enrolling
 from trainer.voice.enrollment import TAKES, Enrollment, model_at_hand
-from trainer.voice.listener import Listener
+from trainer.voice.finder import Taking
+from trainer.voice.speech import Speech
 
-TICK_MS = 50
-METER, METER_DB = 40, (-70, 0)
+METER = 40
 
 
-def enroll(loop: Loop, folder: VoiceFolder, asked: Sequence[str], among: Sequence[str]) -> None:
+def enroll(
+    loop: Loop,
+    folder: VoiceFolder,
+    asked: Sequence[str],
+    among: Sequence[str],
+    asides: Sequence[str],
+) -> None:
     if not (model := model_at_hand(folder)):
         loop.run(fetching := Fetching())
         if not fetching.path.done():
             return
         model = fetching.path.result()
+    folder.set_damaged_aside()
+    if not asked:
+        return
     enrollment = Enrollment(folder, model)
-    with _Takes(folder.choices().microphone, loop.terminal.now_ms) as listener:
-        loop.run(Enroll(Enrolling(enrollment, asked, among), listener))
+    with Monitor(Taking(), folder.choices().microphone, loop.terminal.now_ms) as listener:
+        loop.run(Enroll(Enrolling(enrollment, asked, among, asides), listener))
 
 
-class _Ticking(Prompt):
-    _due_ms = 0.0
-
-    @property
-    def due_ms(self) -> float:
-        return self._due_ms
-
-    def wake(self, t_ms: float) -> None:
-        self._due_ms = t_ms + TICK_MS
-
-
-class Fetching(_Ticking):
+class Fetching(Ticking):
     def __init__(self) -> None:
         self.path: Future[Path] = Future()
         self._bytes, self._thread = 0.0, Thread(target=self._fetch, daemon=True)
@@ -74,7 +68,7 @@ class Fetching(_Ticking):
             "Hugging Face. No sound ever leaves this machine."
         )
         share = min(self._bytes / encoder.BYTES, 1)
-        progress = line(_meter(share), f" {share:.0%}") if self._thread.ident else BLANK
+        progress = line(meter(share, METER), f" {share:.0%}") if self._thread.ident else BLANK
         return Page("YOUR VOICE", [BLANK, *wrapped(told), BLANK, centered(progress)])
 
     def _fetch(self) -> None:
@@ -87,23 +81,9 @@ class Fetching(_Ticking):
         self._bytes += more_bytes
 
 
-class _Takes(Listener):
-    def __init__(self, microphone: str | None, now_ms: Callable[[], float]) -> None:
-        super().__init__(microphone, now_ms)
-        self.spoken: deque[Speech] = deque()
-        self.trouble = ""
-
-    def spoke(self, speech: Speech, onset_ms: float) -> None:
-        self.spoken.append(speech)
-
-    def troubled(self, note: str) -> None:
-        self.trouble = note
-
-
-class Enroll(_Ticking):
-    def __init__(self, enrolling: Enrolling, listener: _Takes) -> None:
+class Enroll(Ticking):
+    def __init__(self, enrolling: Enrolling, listener: Monitor[Speech]) -> None:
         self._enrolling, self._listener = enrolling, listener
-        self._level_db = float(METER_DB[0])
 
     def bindings(self) -> list[Binding[Act]]:
         steps = self._enrolling
@@ -116,17 +96,18 @@ class Enroll(_Ticking):
 
     def wake(self, t_ms: float) -> None:
         super().wake(t_ms)
-        self._level_db = max(self._listener.detector.level_db, self._level_db - 4)
-        while self._listener.spoken:
-            self._enrolling.hear(self._listener.spoken.popleft())
+        while self._listener.found:
+            self._enrolling.hear(self._listener.found.popleft())
 
     def draw(self, room: Size) -> Page:
-        steps, (low, high) = self._enrolling, METER_DB
+        steps = self._enrolling
         if steps.word is None:
             return Page("YOUR VOICE", [BLANK, *_summary(steps)], "done")
         if steps.words_left:
             place = f"word {len(steps.asked) - steps.words_left + 1} of {len(steps.asked)}"
             ask = "Say it three times, briskly as in a game, with a short pause after each."
+            if steps.word in steps.asides:
+                ask = "This is no answer. Say it three times, as you would while you think."
             marks = line(("● " * len(steps.takes), GOOD), faint("○ " * (TAKES - len(steps.takes))))
         else:
             place, ask, marks = (
@@ -136,9 +117,8 @@ class Enroll(_Ticking):
             )
         note = ("✓ " if steps.fine else "✗ ") + steps.note if steps.note else ""
         said = wrapped(self._listener.trouble, BAD) or wrapped(note, GOOD if steps.fine else BAD)
-        level = line(faint("level "), _meter(max(0, min((self._level_db - low) / (high - low), 1))))
         word = middle([line((row, BOLD)) for row in big(steps.word.upper(), WIDTH - 2)])
-        under = [marks, BLANK, level, BLANK, *said]
+        under = [marks, BLANK, self._listener.level(METER), BLANK, *said]
         return Page(
             "YOUR VOICE",
             [BLANK, centered(ask), BLANK, *word, *map(centered, under)],
@@ -147,13 +127,10 @@ class Enroll(_Ticking):
         )
 
 
-def _meter(share: float) -> Text:
-    return line(faint("["), padded(bar(share, METER), METER), faint("]"))
-
-
 def _summary(steps: Enrolling) -> Lines:
     right = sum(word == heard for word, heard in zip(steps.trial, steps.heard, strict=True))
-    rows = [f"It knew {right} of {count_of(len(steps.trial), 'word')} in the trial."]
+    tried = count_of(len(steps.trial), "word")
+    rows = [f"It knew {right} of {tried} in the trial." if steps.trial else "It has your takes."]
     rows += [cannot_tell(*pair) for pair in steps.confusable[:4]]
     if steps.doubtful:
         rows.append(f"Worth redoing: {listed([word.upper() for word in steps.doubtful[:8]])}.")

@@ -1,23 +1,33 @@
 """What a game can hear, and the key that disputes it."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 
 from trainer.games.mindjob.cards import SWEAR, Deck
+from trainer.games.mindjob.colors import BLACK
 from trainer.storage.voice import as_enrolled
 from trainer.ui.bindings import Binding
 
 DISPUTE = Binding("d", "dispute, while what was heard shows", None)
 
 
-def words_for(decks: Iterable[Deck], answers: Collection[str]) -> list[str]:
-    """With the F-bomb, which is a mistake to be heard."""
-    words = (word for deck in decks for word in deck.words)
-    return list(dict.fromkeys(as_enrolled(w.text) for w in words if (w.color or SWEAR) in answers))
+def words_for(decks: Collection[Deck], answers: Collection[str]) -> list[str]:
+    """With the F-bomb and black, which are mistakes to be heard, and then the asides."""
+    said = [w.text for deck in decks for w in deck.words if (w.color or SWEAR) in answers]
+    said += [deck.black for deck in decks]
+    return list(dict.fromkeys([*map(as_enrolled, said), *asides_of(decks)]))
 
 
-def answer_for(word: str, decks: Iterable[Deck], expected: str) -> str:
+def asides_of(decks: Collection[Deck]) -> list[str]:
+    """What is said while thinking, unless one of the decks has it on a card."""
+    on_cards = {as_enrolled(word.text) for deck in decks for word in deck.words}
+    asides = (as_enrolled(aside) for deck in decks for aside in deck.asides)
+    return [aside for aside in dict.fromkeys(asides) if aside not in on_cards]
+
+
+def answer_for(word: str, decks: Collection[Deck], expected: str) -> str:
     """Of two decks that share a word, the one that makes it right."""
     meant = {
         w.color or w.text.lower() for d in decks for w in d.words if as_enrolled(w.text) == word
     }
+    meant |= {BLACK for deck in decks if as_enrolled(deck.black) == word}
     return expected if expected in meant else min(meant, default=word)

@@ -63,9 +63,8 @@ class StroopSetup(CardSetup[StroopSettings, StroopSession]):
         from trainer.activities.mindjob import lesson
 
         some = self._examples()
-        return lesson.teach(
-            loop, self.card_set, lesson.answering(zip(some[::2], some[1::2], strict=True))
-        )
+        pairs = zip(some[::2], some[1::2], strict=True)
+        return self.give_lesson(loop, lesson.answering(pairs, aloud=self.card_set.aloud))
 
     def play(self, seat: Seat) -> StroopSession:
         from trainer.activities.mindjob.stroop.scene import StroopScene

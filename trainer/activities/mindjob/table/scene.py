@@ -75,6 +75,11 @@ class TableScene(Lingering):
         return game.turn if unanswered and game.turn.seat == PLAYER else None
 
     @property
+    def right_word(self) -> str:
+        up = self._game.duel if self._game.phase is Phase.DUEL else self._game.turn
+        return self._card_set.spoken(up.card, up.right.expected)
+
+    @property
     def cue_ms(self) -> float | None:
         announced = self._game.limits.announces_stalls
         for event in reversed(self._game.events):

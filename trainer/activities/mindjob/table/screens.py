@@ -15,6 +15,7 @@ from trainer.activities.mindjob.screens import (
     card_steps,
     example_set,
     missed_cards,
+    void_answers,
 )
 from trainer.activities.mindjob.table.figures import (
     Finish,
@@ -126,7 +127,7 @@ class TableScreens(Screens[TableSession, TableFigures]):
                 f"of {len(standings)} players{': you won!' * run.won}",
             )
         slaps = count_of(slapping(session.slaps).hits, "slap")
-        facts = f"{run.played - run.misses} of {run.played} right, {slaps} won"
+        facts = f"{run.played - run.misses} of {run.played} right, {slaps} won{void_answers(run)}"
         picture, details = partial(_standings, standings), partial(_details, session, run)
         return Summary(figure, caption, facts, picture, details, run.won, why(session))
 

@@ -93,8 +93,8 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
         """A stage's new rules are taught before they are played."""
         from trainer.activities.mindjob import lesson
 
-        if self._untaught and not lesson.teach(
-            loop, self.card_set, lesson.optional(self.card_set, self._untaught)
+        if self._untaught and not self.give_lesson(
+            loop, lesson.optional(self.card_set, self._untaught)
         ):
             return False
         self._untaught = ()
@@ -121,8 +121,11 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
         from trainer.activities.mindjob import lesson
 
         cards, rules = self.card_set, self.settings.rules
-        steps = [*lesson.answering(examples(cards, rules)), lesson.slapping(cards)]
-        return lesson.teach(loop, cards, [*steps, *lesson.optional(cards, rules)])
+        steps = [
+            *lesson.answering(examples(cards, rules), aloud=cards.aloud),
+            lesson.slapping(cards),
+        ]
+        return self.give_lesson(loop, [*steps, *lesson.optional(cards, rules)])
 
     def play(self, seat: Seat) -> TableSession:
         from trainer.activities.mindjob.table.scene import TableScene

@@ -1,0 +1,53 @@
+"""Listening behind a screen that is not timed, and showing that it does."""
+
+from collections import deque
+from collections.abc import Callable
+
+from rich.text import Text
+
+from trainer.ui.charts import bar
+from trainer.ui.text import BOLD, Part, faint, line, padded, shortened
+from trainer.voice.finder import Finder, Found
+from trainer.voice.hearing import Said
+from trainer.voice.listener import SILENT, Listener
+
+METER_DB, FALL_DB = (-70, 0), 4
+
+
+class Monitor(Listener[Found]):
+    """It keeps what it finds for the screen to take."""
+
+    def __init__(
+        self, finder: Finder[Found], microphone: str | None, now_ms: Callable[[], float]
+    ) -> None:
+        super().__init__(finder, microphone, now_ms)
+        self.found: deque[Found] = deque()
+        self._trouble, self._level_db = "", float(METER_DB[0])
+
+    def spoke(self, found: Found, onset_ms: float, *, timed: bool) -> None:
+        self.found.append(found)
+
+    def troubled(self, note: str) -> None:
+        self._trouble = note
+
+    @property
+    def trouble(self) -> str:
+        return self._trouble or SILENT * self.silence.lasts
+
+    def level(self, width: int) -> Text:
+        """It falls a little each time that it is drawn, so that a word can be seen."""
+        low, high = METER_DB
+        self._level_db = max(self.finder.detector.level_db, self._level_db - FALL_DB)
+        share = max(0, min((self._level_db - low) / (high - low), 1))
+        return line(faint("level "), meter(share, width))
+
+
+def meter(share: float, width: int) -> Text:
+    return line(faint("["), padded(bar(share, width), width), faint("]"))
+
+
+def understood(said: Said) -> Part:
+    if said.word:
+        word = (shortened(said.word.upper(), 18), BOLD)
+        return line("heard ", word, faint(": no answer" * (said.kind == "aside")))
+    return "heard no clear word" if said.kind == "unclear" else "heard no word of the game"

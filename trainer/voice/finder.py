@@ -1,0 +1,70 @@
+"""Finding things in a stream of sound, or in a recording as if it were one."""
+
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Iterator
+from typing import Generic, Protocol, TypeVar
+
+import numpy as np
+
+from trainer.voice.detector import HOP, PAUSE, SMOOTHING, Detector, Stretch, background_of
+from trainer.voice.sound import RATE, Floats
+from trainer.voice.speech import Speech
+from trainer.voice.syllables import Span, Syllable, Syllables
+
+
+class Timed(Protocol):
+    @property
+    def onset(self) -> int:
+        """In samples from the start of the stream."""
+
+
+Found = TypeVar("Found", bound=Timed)
+
+
+class Finder(ABC, Generic[Found]):
+    """It finds things in one stream."""
+
+    def __init__(self, player_db: float | None = None) -> None:
+        self._player_db = player_db
+        self.restart()
+
+    def restart(self, background: Floats | None = None) -> None:
+        """Begin another stream."""
+        self.detector = Detector(self._player_db, background)
+        self._own: deque[Span] = deque(maxlen=8)
+        """The player's latest words, in frames of the stream."""
+
+    def _claim(self, stretch: Stretch, run: list[Syllable]) -> None:
+        self._own.append(Span(stretch.first + run[0].first, stretch.first + run[-1].last))
+
+    @abstractmethod
+    def _look_at(self, stretch: Stretch) -> Iterator[Found]: ...
+
+    def feed(self, samples: Floats) -> Iterator[Found]:
+        for stretch in self.detector.feed(samples):
+            yield from self._look_at(stretch)
+
+    def in_recording(self, samples: Floats) -> Iterator[Found]:
+        self.restart(background_of(samples))
+        after = np.full((PAUSE + SMOOTHING) * HOP, samples[-HOP:].sum() / HOP, np.float32)
+        for second in np.split(samples, range(RATE, len(samples), RATE)):
+            yield from self.feed(second)
+        yield from self.feed(after)
+
+
+class Taking(Finder[Speech]):
+    """Takes for enrolling: each sound of a voice, whole."""
+
+    def _look_at(self, stretch: Stretch) -> Iterator[Speech]:
+        if not stretch.over:
+            return
+        cut = Syllables(stretch, self._own)
+        run = [part for part in cut.all if part.last >= stretch.began]
+        while run and not cut.crop(Span(run[0].first, run[0].last)).voiced:
+            if run[1:] and run[1].first - run[0].last < SMOOTHING:  # the hiss that begins a word
+                break
+            del run[0]
+        if run and (speech := cut.crop(cut.whole(run))).voiced:
+            self._claim(stretch, run)
+            yield speech

@@ -1,0 +1,173 @@
+"""Cutting a stretch of sound into its loud parts, and cropping a run of those as one word.
+
+A loud part is called a syllable here, though it may be a cough. Frames count from the stretch's
+start, and a sample from the stream's.
+"""
+
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from trainer.voice.detector import (
+    DROP_DB,
+    FRAME_MS,
+    HOP,
+    LOOK_BACK,
+    OVER_THE_ROOM_DB,
+    SMOOTHING,
+    WINDOW,
+    Stretch,
+)
+from trainer.voice.sound import PER_MS, Floats, decibels
+from trainer.voice.speech import Speech
+
+VALLEY_DB = 7
+"""A dip this deep parts two syllables."""
+SHORTEST = 35 // FRAME_MS
+MARGIN, FADE = 100 * PER_MS, 30 * PER_MS
+CLOSURE = 130 // FRAME_MS
+"""The longest silence inside a word, as before the last sound of "eight"."""
+STIRRING = np.array([3.4, 2.7, 2.2, 1.8])
+"""Times the background of each band. A narrow band varies more by chance."""
+RANGE_DB = 45
+"""What lies this far under a word's peak is not part of it, however silent the room."""
+USUALLY = 65
+"""The percentile of what came before a sound that stands for the din of talk or music."""
+CLICK_DB, AFTER_CLICK = 9, 70 // FRAME_MS
+"""A frame so far over its neighbors, and so long before the word, is a click."""
+
+
+class Syllable(NamedTuple):
+    first: int
+    last: int
+    peak_db: float
+    earliest: int
+    latest: int
+    """With `earliest`, the valleys that part it from its neighbors."""
+
+
+class Span(NamedTuple):
+    first: int
+    last: int
+
+
+class Syllables:
+    def __init__(self, stretch: Stretch, own: Iterable[Span] = ()) -> None:
+        """`own` has the player's latest words, in the stream's frames. Those are no din."""
+        self.stretch = stretch
+        frames = stretch.first + np.arange(len(stretch.powers))
+        self._of_the_room = np.ones(len(frames), bool)
+        for first, last in own:
+            self._of_the_room &= (frames < first - LOOK_BACK) | (frames > last + LOOK_BACK)
+        self._room_db = decibels(float(stretch.background.sum()))
+        raw_db = 10 * np.log10(stretch.powers.sum(axis=1) + 1e-12)
+        padded_db = np.pad(raw_db, SMOOTHING // 2, constant_values=decibels(0))
+        self._levels_db = np.median(sliding_window_view(padded_db, SMOOTHING), axis=1)
+        self._clicks_db = np.where(raw_db > self._levels_db + CLICK_DB, raw_db, decibels(0))
+        self.all = self._found()
+
+    @property
+    def din_db(self) -> float:
+        """How loud the room was before the latest sound, against that sound's peak."""
+        return decibels(float(self._din(self.stretch.began).sum())) - self.stretch.peak_db
+
+    def _din(self, until: int) -> Floats:
+        before = self.stretch.powers[:until][self._of_the_room[:until]]
+        din = np.percentile(before, USUALLY, axis=0) / 1.2 if len(before) > 2 * LOOK_BACK else 0
+        return np.asarray(np.maximum(self.stretch.background, din))
+
+    def _found(self) -> list[Syllable]:
+        levels_db = self._levels_db
+        bar_db = max(self.stretch.peak_db - DROP_DB, self._room_db + OVER_THE_ROOM_DB)
+        peaks = [at for at in _peaks(levels_db.tolist()) if levels_db[at] > bar_db]
+        valleys = [a + int(levels_db[a:b].argmin()) for a, b in pairwise(peaks)]
+        bounds, found = pairwise([0, *valleys, len(levels_db) - 1]), []
+        for peak, (earliest, latest) in zip(peaks, bounds, strict=False):
+            first, last = self._widened(Span(peak, peak), bar_db, Span(earliest, latest))
+            if last - first >= SHORTEST:
+                found.append(Syllable(first, last, float(levels_db[peak]), earliest, latest))
+        return found
+
+    def _widened(self, span: Span, bar_db: float, bounds: Span, closure: int = 0) -> Span:
+        """For as long as it is over the bar. Its end may lie beyond a `closure` that is not."""
+        first, last = span
+        while first > bounds.first and self._levels_db[first - 1] > bar_db:
+            first -= 1
+        for frame in range(last + 1, bounds.last + 1):
+            if self._levels_db[frame] > bar_db:
+                last = frame
+            elif frame - last > closure:
+                break
+        return Span(first, last)
+
+    def span(self, run: list[Syllable], depth_db: float, *, released: bool = False) -> Span:
+        """Down to a depth under its own peak. If `released`, with a last sound after a closure."""
+        bar_db = max(max(part.peak_db for part in run) - depth_db, self._room_db + 4)
+        first, last = run[0].first, run[-1].last
+        bounds = Span(max(run[0].earliest, first - LOOK_BACK), run[-1].latest)
+        return self._widened(Span(first, last), bar_db, bounds, CLOSURE * released)
+
+    def whole(self, run: list[Syllable]) -> Span:
+        """With its softest beginning and end."""
+        return Span(self.onset(run), self.span(run, 32, released=True).last)
+
+    def onset(self, run: list[Syllable], longest_lead: int = LOOK_BACK) -> int:
+        """Back from its first loud frame, for as long as some band is over what came before.
+
+        What came before is the room with whatever else was in it: talk, or an echo dying away.
+        """
+        powers, head = self.stretch.powers, run[0]
+        first = self.span(run[:1], DROP_DB).first
+        soonest = max(first - LOOK_BACK, head.earliest)
+        floor = np.maximum(self._din(soonest), 10 ** ((head.peak_db - RANGE_DB) / 10) / 8)
+        clicks_db = self._clicks_db[soonest : max(first - AFTER_CLICK, 0)]
+        clicks = np.flatnonzero(clicks_db > head.peak_db - DROP_DB)
+        if len(clicks):
+            soonest += int(clicks[-1]) + 2
+        if first > LOOK_BACK:
+            since = min(soonest, first - SMOOTHING - 2)
+            lately = sliding_window_view(powers[since:first], SMOOTHING, axis=0).mean(axis=2)
+            quietest = int((lately / floor).sum(axis=1).argmin())
+            floor, soonest = np.maximum(floor, lately[quietest]), max(soonest, since + quietest)
+        stirring = (powers > STIRRING * floor).any(axis=1)
+        soonest = max(soonest, first - longest_lead)
+        while first > soonest and stirring[max(first - 2, 0) : first].any():
+            first -= 1
+        return first
+
+    def crop(self, span: Span) -> Speech:
+        """With a margin to either side, in which whatever else there was fades out."""
+        stretch = self.stretch
+        start, end = span.first * HOP, span.last * HOP + WINDOW
+        samples = np.pad(stretch.samples - stretch.samples[start:end].mean(), MARGIN)
+        samples = samples[start : end + 2 * MARGIN]
+        outside = np.abs(np.arange(len(samples)) - len(samples) / 2) - (end - start) / 2
+        faded: Floats = (samples * np.clip(1 - outside / FADE, 0, 1)).astype(np.float32)
+        power = stretch.powers[span.first : span.last + 1].sum(axis=1).mean()
+        levels_db = self._levels_db[span.first : span.last + 1]
+        lead_ms = FRAME_MS * int(np.argmax(levels_db > levels_db.max() - DROP_DB))
+        onset = self.sample_at(span.first)
+        return Speech(onset, faded, decibels(float(power)), self._room_db, lead_ms)
+
+    def sample_at(self, frame: int) -> int:
+        return (self.stretch.first + frame) * HOP + WINDOW // 2
+
+
+def _peaks(levels_db: list[float]) -> list[int]:
+    """Those with a valley between each and the next."""
+    peaks, low_db, rising = [0], levels_db[0], True
+    for at, level_db in enumerate(levels_db):
+        if rising:
+            if level_db > levels_db[peaks[-1]]:
+                peaks[-1] = at
+            elif level_db < levels_db[peaks[-1]] - VALLEY_DB:
+                rising, low_db = False, level_db
+        elif level_db > low_db + VALLEY_DB:
+            peaks.append(at)
+            rising = True
+        else:
+            low_db = min(low_db, level_db)
+    return peaks
