@@ -20,6 +20,10 @@ class VirtualMicrophone:
         self.room = sounds.LEVEL * 10 ** (-room_db / 20)
         self.background = sounds.silence(1)
         """It goes on under everything, over and over."""
+        self.gate = 0
+        """A block with no sample above this is passed on as pure silence."""
+        self.losing = False
+        """Whether every third block is lost, as on a machine that cannot keep up."""
         self.onsets_ms = []
         """When the first sample of each sound was due, by `perf_counter`."""
         self._folder, self._queue, self._stop = TemporaryDirectory(), deque(), Event()
@@ -64,7 +68,7 @@ class VirtualMicrophone:
 
     def unplug(self):
         self._stop.set()
-        self._server.terminate()  # first, since the pipe blocks its writer if nobody has listened
+        self._server.terminate()
         self._server.wait()
         self._thread.join()
 
@@ -72,8 +76,10 @@ class VirtualMicrophone:
         self._queue.append(sound)
 
     def _feed(self):
+        """Like a real one it keeps to the clock: what nobody listens to is gone, and not owed."""
         rng, left, at = np.random.default_rng(0), sounds.silence(0), 0
         with open(self._pipe, "wb", buffering=0) as pipe, suppress(BrokenPipeError):  # noqa: PTH123
+            os.set_blocking(pipe.fileno(), False)
             due_s = time.perf_counter()
             while not self._stop.is_set():
                 if self._queue and not len(left):
@@ -83,5 +89,7 @@ class VirtualMicrophone:
                 block += self.background.take(range(at, at := at + BLOCK), mode="wrap")
                 block[: len(left[:BLOCK])] += left[:BLOCK]
                 left, due_s = left[BLOCK:], due_s + BLOCK / sounds.RATE
-                time.sleep(max(due_s - time.perf_counter(), 0))
-                pipe.write(sounds.pcm(block))
+                if (early_s := due_s - time.perf_counter()) > 0:
+                    time.sleep(early_s)
+                if not self.losing or at // BLOCK % 3:
+                    pipe.write(sounds.pcm(block * (np.abs(block).max() > self.gate)))
