@@ -118,6 +118,21 @@ class TestEachGame:
 
         assert [each["outcome"] for each in spoken(kind, script)[1]["trials"]] == ["void"]
 
+    def test_lost_sound_is_named_and_is_not_blamed_on_the_word(self, spoken, kind):
+        def script(terminal, say):
+            while not terminal.cards:
+                yield from ("enter", 1) if "Your turn" in terminal.text else [5]
+            yield 700
+            terminal.loop.inbox.lose(terminal.card_ms - 50)
+            yield 1
+            assert "PAUSED" not in terminal.text
+            terminal.loop.inbox.lose(terminal.card_ms + 400)
+            yield 1
+
+        terminal, session = spoken(kind, script)
+        assert "Some sound was lost" in terminal.text
+        assert [(t["outcome"], t["misheard"]) for t in session["trials"]] == [("void", None)]
+
     def test_its_runs_are_a_group_of_their_own(self, home, run, kind):
         made.keep(home, made.simulated(kind), made.simulated(kind, flags="--answer voice"))
         groups = json.loads(run("stats", kind, "--json").out)["groups"]

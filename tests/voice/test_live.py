@@ -106,6 +106,19 @@ def test_unplugging_pauses_and_voids_and_plugging_in_goes_on(launch, microphone,
     assert [each["outcome"] for each in saved(home)[0]["trials"]] == ["void", "correct"]
 
 
+def test_the_ready_screen_and_the_game_both_say_that_sound_is_lost(launch, microphone, enroll):
+    enroll(*INKS, *NEW)
+    microphone.losing = True
+    window = stroop(launch, microphone, 1)
+    window.see(r"level \[█")
+    window.idle(1)
+    microphone.say(word("green", 6))
+    window.see("sound trouble")
+    window.choose("enter", "card 1 of")
+    microphone.say(word(ink_of(window, 1), 6))
+    window.see("(?s)PAUSED.*Some sound was lost")
+
+
 def test_without_a_microphone_nothing_starts_and_over_ssh_it_says_whose(launch, home, enroll):
     enroll(*INKS)
     window = launch("stroop", "--answer", "voice", env={"SSH_TTY": "pts"})

@@ -12,6 +12,10 @@ UNHEARD = (
     "Three answers running were not recognized, and do not count. Is the room noisy, or are you "
     "further from the microphone than when you enrolled? 'trainer voice enroll' teaches it afresh."
 )
+LOST = (
+    "Some sound was lost as you spoke, so that card does not count. If it happens again, close "
+    "busy programs, or try a wired microphone."
+)
 REFUSED = "{} was not recognized three times running. Those cards do not count."
 
 

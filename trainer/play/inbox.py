@@ -29,10 +29,19 @@ class Heard(Struct, frozen=True):
     given_ms: float
 
 
+class Lost(Struct, frozen=True):
+    """Speech that cannot be timed, because the source lost the sound where it began."""
+
+    given_ms: float
+
+
+Spoken = Heard | Overheard | Lost
+
+
 class Inbox:
     def __init__(self, wake_the_loop: Callable[[], None]) -> None:
         self._wake_the_loop = wake_the_loop
-        self._heard: deque[Heard | Overheard] = deque()
+        self._heard: deque[Spoken] = deque()
         self._since_ms = self._due_ms = inf
         self.trouble = ""
         """While the source has any, no game can go on."""
@@ -62,6 +71,10 @@ class Inbox:
         self._heard.append(Overheard(given_ms, in_doubt))
         self._wake_the_loop()
 
+    def lose(self, given_ms: float) -> None:
+        self._heard.append(Lost(given_ms))
+        self._wake_the_loop()
+
     def withdraw(self) -> None:
         """Nothing more is on its way."""
         self._since_ms = inf
@@ -75,7 +88,7 @@ class Inbox:
 
     # For the loop
 
-    def take(self) -> Heard | Overheard | None:
+    def take(self) -> Spoken | None:
         return self._heard.popleft() if self._heard else None
 
     def wait_until_ms(self, due_ms: float) -> float:

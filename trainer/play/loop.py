@@ -11,9 +11,9 @@ from msgspec import UnsetType
 from msgspec.structs import replace
 
 from trainer.onset import Onset
-from trainer.play.absence import AWAY, REFUSED, SILENT_CARDS, UNHEARD, other_layout
+from trainer.play.absence import AWAY, LOST, REFUSED, SILENT_CARDS, UNHEARD, other_layout
 from trainer.play.game_clock import GameClock
-from trainer.play.inbox import GRACE_MS, Heard, Inbox, Overheard
+from trainer.play.inbox import GRACE_MS, Heard, Inbox, Lost, Overheard, Spoken
 from trainer.play.pause import PauseMenu
 from trainer.play.prompts import Reader
 from trainer.play.scene import GameScene, Scene
@@ -203,6 +203,8 @@ class _Run:
                 self._hear(game, came)
             case Overheard(given_ms, in_doubt) if game and given_ms >= self._card_ms:
                 self._overhear(game, given_ms, in_doubt=in_doubt)
+            case Lost(given_ms) if game and game.card is not None and given_ms >= self._card_ms:
+                self._pause(game, self._clock.reading_at(given_ms), LOST)
             case Interruption():
                 self._interrupt(came)
             case Key() if not terminal.too_small and came.t_ms >= self._listening_since_ms:
@@ -276,7 +278,7 @@ class _Run:
         elif cause is Cause.SUSPENDED:
             self._terminal.suspend()
 
-    def _next_input(self) -> Input | Heard | Overheard | None:
+    def _next_input(self) -> Input | Spoken | None:
         pressing = self._scene.work or (self._game and self._loop.inbox.trouble)
         until_ms = -inf if pressing else self._due_ms
         watchful = self._game is not None and self._game.timed

@@ -135,7 +135,9 @@ class _Level(Gauge):
         self._monitor = self._monitor or self._running.enter_context(self._ears.monitor(loop))
         while self._monitor.found:
             self._heard = understood(self._monitor.found.popleft())
-        heard = ("nothing can be heard yet", GOLD) if self._monitor.trouble else self._heard
+        heard = self._heard
+        if trouble := self._monitor.trouble:
+            heard = ("nothing heard yet" if trouble == SILENT else "sound trouble: press v", GOLD)
         return line((self.key, KEY), " test your voice   ", self._monitor.level(16), "  ", heard)
 
     def stop(self) -> None:
@@ -152,8 +154,10 @@ class _Answers(Listener[Said]):
         self._inbox = loop.inbox
 
     def spoke(self, found: Said, onset_ms: float, *, timed: bool) -> None:
-        if found.ends_a_card:
-            self._inbox.deliver(found.word if timed else None, onset_ms)
+        if not timed and found.kind != "aside":
+            self._inbox.lose(onset_ms)
+        elif found.ends_a_card:
+            self._inbox.deliver(found.word, onset_ms)
         else:
             self._inbox.overhear(onset_ms, in_doubt=found.kind == "stray")
 

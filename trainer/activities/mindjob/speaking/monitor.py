@@ -12,10 +12,14 @@ from trainer.voice.hearing import Said
 from trainer.voice.listener import SILENT, Listener
 
 METER_DB, FALL_DB = (-70, 0), 4
+LOSING = "Some sound was lost as you spoke. Close busy programs, or try a wired microphone."
 
 
 class Monitor(Listener[Found]):
-    """It keeps what it finds for the screen to take."""
+    """A listener that keeps what it finds for the screen to take.
+
+    Like a game, it has no use for speech of which sound was lost.
+    """
 
     def __init__(
         self, finder: Finder[Found], microphone: str | None, now_ms: Callable[[], float]
@@ -23,16 +27,19 @@ class Monitor(Listener[Found]):
         super().__init__(finder, microphone, now_ms)
         self.found: deque[Found] = deque()
         self._trouble, self._level_db = "", float(METER_DB[0])
+        self._losing = False
 
     def spoke(self, found: Found, onset_ms: float, *, timed: bool) -> None:
-        self.found.append(found)
+        self._losing = not timed
+        if timed:
+            self.found.append(found)
 
     def troubled(self, note: str) -> None:
         self._trouble = note
 
     @property
     def trouble(self) -> str:
-        return self._trouble or SILENT * self.silence.lasts
+        return self._trouble or SILENT * self.silence.lasts or LOSING * self._losing
 
     def level(self, width: int) -> Text:
         """It falls a little each time that it is drawn, so that a word can be seen."""
