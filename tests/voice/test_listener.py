@@ -91,6 +91,16 @@ def test_trouble_is_named(parts, notes):
     assert Notes(np.concatenate(parts)).notes == [*notes, listener.GONE]
 
 
+def test_a_gate_that_was_held_open_is_taken_for_a_mute_only_until_it_opens_again():
+    heard = listener.Silence()
+    for part in (np.tile(word("red"), 10), silence(1500)):
+        heard.add(part)
+    assert heard.cut_off
+    for part in (word("red"), silence(5000)):
+        heard.add(part)
+    assert (heard.cut_off, heard.lasts) == (False, False)
+
+
 def test_pure_silence_from_the_start_is_noted_and_is_no_trouble():
     heard = Notes(silence(5000))
     assert (heard.silence.lasts, heard.notes) == (True, [listener.GONE])

@@ -106,6 +106,17 @@ def test_unplugging_pauses_and_voids_and_plugging_in_goes_on(launch, microphone,
     assert [each["outcome"] for each in saved(home)[0]["trials"]] == ["void", "correct"]
 
 
+def test_a_microphone_with_a_noise_gate_plays(launch, microphone, enroll, home):
+    enroll(*INKS, *NEW)
+    microphone.gate = 10 * microphone.room
+    window = stroop(launch, microphone, 2)
+    window.choose("enter", "card 1 of")
+    for number in (1, 2):
+        microphone.say(word(ink_of(window, number), 6))
+    window.see("RESULTS")
+    assert [each["outcome"] for each in saved(home)[0]["trials"]] == ["correct"] * 2
+
+
 def test_the_ready_screen_and_the_game_both_say_that_sound_is_lost(launch, microphone, enroll):
     enroll(*INKS, *NEW)
     microphone.losing = True

@@ -168,7 +168,7 @@ def check_microphone() -> list[tuple[bool, str]]:
     level_db = decibels(median(float(each.var()) for each in heard)) if heard else 0
     fault = GONE if not heard else NOISY if level_db > NOISY_DB else ""
     if heard and not any(each.any() for each in heard):
-        fault = f"{SILENT} With a noise gate, that is as it should be."
+        fault = SILENT
     fine = f"{microphone.find(chosen)[0]} works, and the room is at {level_db:.0f} dB"
     return [
         (not fault, fault or fine),

@@ -19,14 +19,18 @@ GATED_MS, CUT_OFF_MS, ALIVE_MS = 200, 1000, 3000
 NOISY_DB = -26
 GONE = "The microphone has stopped. Was it unplugged? Resume once it is back."
 SILENT = (
-    "The microphone gives pure silence. If you spoke, it is muted, or this terminal may not use it "
-    "(on macOS: System Settings, Privacy & Security, Microphone)."
+    "The microphone gives pure silence. Some do until you speak: say something. If that does not "
+    "help, it is muted, or this terminal may not use it (on macOS: System Settings, Privacy & "
+    "Security, Microphone)."
 )
 NOISY = "The room is too noisy to hear you in. Quiet it, or turn the microphone's level down."
 
 
 class Silence:
-    """Exact zeros come from a muted microphone, and from one with a noise gate between words."""
+    """The exact zeros in a stream, which tell a muted microphone from one with a noise gate.
+
+    Both give zeros, but after those of a gate the sound comes back.
+    """
 
     def __init__(self) -> None:
         self._zeros = self._alive = 0
@@ -34,7 +38,7 @@ class Silence:
 
     def add(self, samples: Floats) -> None:
         if samples.any():
-            self._gated |= self._zeros > GATED_MS * PER_MS and not self._steady
+            self._gated |= self._zeros > GATED_MS * PER_MS
             self._zeros, self._alive = 0, self._alive + len(samples)
         else:
             self._zeros += len(samples)
