@@ -5,16 +5,25 @@ from collections.abc import Collection, Sequence
 from math import inf
 
 from trainer.voice.enrollment import TAKES, Enrollment, fault_of
+from trainer.voice.sound import PER_MS
 from trainer.voice.speech import Speech
 
 TRIAL_WORDS = 4
 ELSEWHERE_DB = 14
 """Speech this far under the player's other takes is someone else's."""
+LONGEST_MS = 2000
+"""With its margins. A longer take is a sentence."""
 RETAKES = 2
 """For each word. After that, its takes stand as they are."""
+TOO_QUIET = (
+    "That was much quieter than your other words. Once more, or if the microphone has changed, "
+    "redo them all: trainer voice enroll"
+)
 
 
 class Enrolling:
+    """One sitting: it knows which word is to be said, and what to make of each sound."""
+
     def __init__(
         self,
         enrollment: Enrollment,
@@ -30,7 +39,8 @@ class Enrolling:
         self.asked, self._queue = list(asked), deque(asked)
         self.takes: list[Speech] = []
         self._kept: dict[str, list[Speech]] = {}
-        self._loudest_db = -inf
+        self._player_db = self._enrollment.level_db(set(self._among) - set(asked)) or -inf
+        """The level of the words that stay as they are, or of the loudest since."""
         self.note, self.fine = "", True
         self.trial: list[str] = []
         self.heard: list[str | None] = []
@@ -59,8 +69,10 @@ class Enrolling:
         enrollment, word = self._enrollment, self.word
         if word is None:
             return
-        if speech.level_db < self._loudest_db - ELSEWHERE_DB:
-            self.note, self.fine = "That was much quieter than your other words. Once more.", False
+        if self._from_elsewhere(speech):
+            self.note, self.fine = TOO_QUIET, False
+        elif len(speech.samples) > LONGEST_MS * PER_MS:
+            self.note, self.fine = "That was too long for one word. Once more.", False
         elif not self._queue:
             match = enrollment.recognizer(self._among).match(enrollment.encoder.frames(speech))
             self.heard.append(heard := match.word)
@@ -76,7 +88,7 @@ class Enrolling:
             if len(self.takes) >= TAKES:
                 enrollment.keep(word, self.takes, aside=word in self.asides)
                 self._kept[word] = self.takes
-                self._loudest_db = max(self._loudest_db, min(t.level_db for t in self.takes))
+                self._player_db = max(self._player_db, min(t.level_db for t in self.takes))
                 self._before, self.takes = self._queue.popleft(), []
                 if not self._queue:
                     self._look_over()
@@ -87,8 +99,17 @@ class Enrolling:
             self._queue.appendleft(self._before)
         self._before, self.takes, self.note, self.trial, self.heard = None, [], "", [], []
 
+    def _from_elsewhere(self, speech: Speech) -> bool:
+        return speech.level_db < self._player_db - ELSEWHERE_DB
+
     def _look_over(self) -> None:
-        """Takes can be compared only now, against the mean of all the words."""
+        """Takes can be compared only now, against the level and the mean of all the words."""
+        for word, takes in self._kept.items():
+            if all(map(self._from_elsewhere, takes)):
+                self._queue.append(word)
+                self.note = f"Back to {word.upper()}: it was much quieter than the rest."
+                self.fine = False
+                return
         recognizer = self._enrollment.recognizer(self._among)
         for word in self.asked:
             if self._retakes[word] and (odd := recognizer.odd_take(word)) is not None:

@@ -55,6 +55,12 @@ class Enrollment:
         self.folder.keep(kept)
         self._kept[word], self.takes[word] = kept, takes
 
+    def level_db(self, words: Collection[str]) -> float | None:
+        """How loudly the player said these, if any of them was kept with its level."""
+        kept = (own for word, own in self._kept.items() if word in words)
+        levels_db = [own.level_db for own in kept if own.level_db is not None]
+        return median(levels_db) if levels_db else None
+
     def recognizer(self, words: Collection[str] | None = None) -> Recognizer:
         return Recognizer({w: own for w, own in self.takes.items() if words is None or w in words})
 
@@ -63,11 +69,10 @@ class Enrollment:
     ) -> Hearing:
         """For those of these that are enrolled, or else for all that is."""
         kept = [own for w, own in self._kept.items() if words is None or w in words or w in asides]
-        levels_db = [own.level_db for own in self._kept.values() if own.level_db is not None]
         voice = Voice(
             {own.word: self.takes[own.word] for own in kept},
             [own.word for own in kept if own.aside] if words is None else asides,
-            median(levels_db) if levels_db else None,
+            self.level_db(words or self._kept) or self.level_db(self._kept),
             {own.word: own.lead_ms for own in kept if own.lead_ms is not None},
         )
         return Hearing(voice, self.encoder)

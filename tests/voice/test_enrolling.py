@@ -1,0 +1,65 @@
+"""Enrolling by microphone takes the player's words, and not what else is said in the room."""
+
+import numpy as np
+import pytest
+
+from tests.rigs.sounds import in_a_room, word
+from trainer.storage.voice import VoiceFolder
+from trainer.voice.enrolling import Enrolling
+from trainer.voice.enrollment import Enrollment
+from trainer.voice.finder import Taking
+
+WORDS = ["red", "green", "blue"]
+
+
+@pytest.fixture
+def enrollment(home, model):
+    return Enrollment(VoiceFolder(), model)
+
+
+def hear(enrolling, sound):
+    enrolling.hear(next(Taking().in_recording(in_a_room(sound, down_db=50))))
+
+
+def say(enrolling, *texts, gain=1):
+    for text in texts:
+        for take in range(3):
+            hear(enrolling, gain * word(text, take))
+
+
+def test_three_takes_of_each_word_lead_to_a_trial_of_them(enrollment):
+    enrolling = Enrolling(enrollment, WORDS, WORDS)
+    say(enrolling, *WORDS)
+    assert (enrolling.trial, enrolling.word) == (WORDS, "red")
+    for text in ("red", "blue", "blue"):
+        hear(enrolling, word(text, 5))
+    assert (enrolling.word, enrolling.doubtful) == (None, ["green"])
+
+
+def test_faint_talk_does_not_replace_a_word_that_is_enrolled_again(enrollment):
+    say(Enrolling(enrollment, WORDS, WORDS), *WORDS)
+    before, again = VoiceFolder().words(), Enrolling(enrollment, ["red"], WORDS)
+    say(again, "talk", "more talk", gain=0.1)
+    assert (again.words_left, again.takes, VoiceFolder().words()) == (1, [], before)
+    assert "much quieter" in again.note
+
+
+def test_all_the_words_can_be_enrolled_again_on_a_quieter_microphone(enrollment):
+    say(Enrolling(enrollment, WORDS, WORDS), *WORDS)
+    say(again := Enrolling(enrollment, WORDS, WORDS), *WORDS, gain=0.1)
+    assert (again.trial, enrollment.level_db(WORDS)) == (WORDS, pytest.approx(-46, abs=1))
+
+
+def test_a_word_that_talk_supplied_before_the_player_spoke_is_asked_for_again(enrollment):
+    enrolling = Enrolling(enrollment, WORDS, WORDS)
+    say(enrolling, "talk", gain=0.1)
+    say(enrolling, "green", "blue")
+    assert (enrolling.word, enrolling.trial) == ("red", [])
+    say(enrolling, "red")
+    assert enrolling.trial == WORDS
+
+
+def test_a_sentence_is_no_take(enrollment):
+    enrolling = Enrolling(enrollment, WORDS, WORDS)
+    hear(enrolling, np.concatenate([word(f"talk {n}", n) for n in range(6)]))
+    assert (enrolling.takes, "too long" in enrolling.note) == ([], True)
