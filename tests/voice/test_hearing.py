@@ -103,6 +103,11 @@ def test_a_faint_word_is_someone_elses_once_the_player_has_been_heard(usual):
     assert [said.word for said in heard if said.ends_a_card] == ["red"]
 
 
+def test_a_word_of_the_game_in_faint_talk_is_no_answer_even_before_the_player_speaks(usual):
+    talk = np.concatenate([word("talk", 1), silence(60), GREEN]) / 10
+    assert [said for said in live(usual, in_a_room(talk)) if said.ends_a_card] == []
+
+
 def test_a_hesitation_that_is_enrolled_is_an_aside_and_any_other_is_stray(hearing, usual):
     sound = in_a_room(rooms.um(5), silence(500), RED)
     assert [said.kind for said in live(usual, sound)] == ["aside", "word"]

@@ -22,8 +22,8 @@ from trainer.voice.syllables import CLOSURE, SHORTEST, Span, Syllable, Syllables
 MOST_SYLLABLES = 6
 DEPTHS_DB = (22, 14, 30)
 """How far under its peak a word is cropped. The first is tried on every run of syllables."""
-SURE, LIKE_A_WORD, LIKE_SPEECH = 0.3, 0.48, 0.6
-"""Distances from the nearest word. A match has to be sure where there is other cause for doubt."""
+CERTAIN, SURE, LIKE_A_WORD, LIKE_SPEECH = 0.25, 0.3, 0.48, 0.6
+"""Distances from the nearest word. The more cause there is for doubt, the nearer it has to be."""
 HEADS, BETTER = tuple(ms // FRAME_MS for ms in (130, 210, 290)), 0.08
 """A word that is this much nearer without one of these beginnings ran on from something else."""
 CORRECTION = 600 // FRAME_MS
@@ -34,6 +34,8 @@ SENTENCE = 3
 """So many syllables around a word make it likely to be a chance match in someone's talk."""
 TALK = 10_000 // FRAME_MS
 """For this long after faint talk, nothing faint is taken for the player."""
+QUIET = 1000 // FRAME_MS
+"""A stream has to be this old before a faint word can be known to have no talk before it."""
 AS_LOUD_DB = 10
 DIN_DB, ALLOWANCE = (-32, -26, -17, -12), (0, 0.07, 0.07, 0)
 """Over a din every word is further from its takes, and is allowed this much, if it stands out."""
@@ -127,15 +129,16 @@ class Hearing(Finder[Said]):
         return Said("word", onset, match.word)
 
     def _convinces(self, stretch: Stretch, found: Candidate, latest: Run) -> bool:
+        """Whether the match is near enough, given what was around it."""
         _, run, match = found
-        sure = match.word is not None and match.distance < SURE
+        in_a_sentence = len(latest) - len(run) >= SENTENCE
+        sure = match.word is not None and match.distance < (CERTAIN if in_a_sentence else SURE)
         if not stretch.over:
             return sure and len(stretch.powers) - run[-1].last >= PAUSE // 2
         if stretch.faint:
-            seen_alone = run == latest and run[0].first > 2 * PAUSE
-            return not self._as_enrolled and (sure or (seen_alone and match.near))
-        in_doubt = match.nearest in self._asides or len(latest) - len(run) >= SENTENCE
-        return sure if in_doubt else match.near
+            alone = run == latest and not self._as_enrolled
+            return alone and (match.near if run[0].first > QUIET else sure)
+        return sure if in_a_sentence or match.nearest in self._asides else match.near
 
     def _first_word(self, cut: Syllables, parts: Run) -> Candidate:
         """The run that is nearest to a word, unless the syllables before it hold a word too."""
