@@ -19,7 +19,7 @@ from trainer.play.seat import Seat
 from trainer.storage.decks import built_in
 from trainer.terminal.size import Size
 from trainer.ui.layout import widest
-from trainer.ui.page import STRICT, Overflow, Page, framed
+from trainer.ui.page import STRICT, Overflow, Page, frame_page
 from trainer.ui.text import line
 
 LONG_NAME = "a-deck-with-a-name-" + "x" * 60
@@ -68,9 +68,9 @@ def test_every_activity_has_its_longest_settings_here():
 def test_a_page_that_overflows_is_an_error_here_and_is_marked_for_a_player(body, monkeypatch):
     page, size = Page("TITLE", body), Size(78, 23)
     with pytest.raises(Overflow):
-        framed(page, [line("keys")], size)
+        frame_page(page, [line("keys")], size)
     monkeypatch.delenv(STRICT)
-    lines = framed(page, [line("keys")], size)
+    lines = frame_page(page, [line("keys")], size)
     assert (len(lines), widest(lines)) == (23, 78)
     assert any("…" in row.plain for row in lines)
 

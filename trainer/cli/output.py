@@ -30,7 +30,7 @@ def show_page(draw: Callable[["Size"], "Page"]) -> None:
     from shutil import get_terminal_size
 
     from trainer.terminal.size import SMALLEST_WINDOW, Size, page_size
-    from trainer.ui.page import printed
+    from trainer.ui.page import page_lines
 
     size = page_size(Size(*get_terminal_size()) if sys.stdout.isatty() else SMALLEST_WINDOW)
-    show(printed(draw(Size(size.width, size.height - 4)), size.width))
+    show(page_lines(draw(Size(size.width, size.height - 4)), size.width))

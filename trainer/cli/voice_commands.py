@@ -25,7 +25,7 @@ from trainer.storage.paths import expanded
 from trainer.storage.voice import VoiceFolder, as_enrolled
 from trainer.terminal import abilities
 from trainer.terminal.streams import warn
-from trainer.ui.layout import wrapped
+from trainer.ui.layout import wrap
 from trainer.ui.text import KEY, line
 from trainer.ui.words import count_of
 from trainer.voice import encoder, microphone
@@ -89,7 +89,7 @@ def _from_files(folder: VoiceFolder, recordings: list[tuple[str, Path]]) -> None
     pairs = (pair for pair in enrollment.recognizer().confusable() if set(pair) & set(words))
     for note in (*notes, *(on_screen.cannot_tell(*pair) for pair in pairs)):
         warn(note)
-    show(wrapped(f"Enrolled {count_of(len(words), 'word')}: {', '.join(words)}."))
+    show(wrap(f"Enrolled {count_of(len(words), 'word')}: {', '.join(words)}."))
 
 
 def hear(files: Sequence[str], *, as_json: bool) -> int:

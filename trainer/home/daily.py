@@ -17,8 +17,8 @@ from trainer.storage.preferences import PlanNotes
 from trainer.terminal.keys import ARROWS, Key
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
-from trainer.ui.page import Page, squeezed
-from trainer.ui.text import BLANK, GOOD, Lines, Part, faint, line, shortened
+from trainer.ui.page import Page, drop_blanks_to_fit
+from trainer.ui.text import BLANK, GOOD, Lines, Part, cut_name, faint, line
 from trainer.ui.words import count_of
 
 
@@ -105,7 +105,7 @@ class PlanMenu(DayMenu):
         for row, why, slot in zip(self.listing(height), whys, self._slots, strict=True):
             ends_a_block = 3 * len(whys) <= height or slot.role == "stage"
             lines += [row, *[why] * (slot.state == "open"), *[BLANK] * ends_a_block]
-        return squeezed(lines, height)
+        return drop_blanks_to_fit(lines, height)
 
     def _show(self, day: Day, start: int = 0) -> None:
         """The pointer goes to the first open part from `start` on, or else to the first of all."""
@@ -144,6 +144,6 @@ class PlanMenu(DayMenu):
 
 def _state(slot: Slot) -> Part:
     if slot.state == "done":
-        return line(("✓ ", GOOD), shortened(slot.runs[-1].summary, 46))
+        return line(("✓ ", GOOD), cut_name(slot.runs[-1].summary, 46))
     minutes = f"{max(round(2 * slot.part.minutes) / 2, 0.5):g} min"
     return faint("skipped" if slot.state == "skipped" else minutes)

@@ -17,7 +17,7 @@ from trainer.terminal.size import Size
 from trainer.ui import stages
 from trainer.ui.bindings import Binding
 from trainer.ui.layout import grid
-from trainer.ui.page import Page, squeezed
+from trainer.ui.page import Page, drop_blanks_to_fit
 from trainer.ui.records import streak
 from trainer.ui.text import BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, joined, line
 from trainer.ui.words import in_ms, percent
@@ -119,5 +119,5 @@ class DailySummary(Prompt):
 
     def draw(self, room: Size) -> Page:
         done = ("✓ done", GOOD) if self._day.plan.done else faint("so far")
-        body = squeezed(self._lines, room.height)
+        body = drop_blanks_to_fit(self._lines, room.height)
         return Page("TODAY'S PRACTICE", body, done, (streak(self._day.history), GOLD))

@@ -18,9 +18,9 @@ from trainer.storage.friends import friends
 from trainer.storage.players import Player
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
-from trainer.ui.layout import centered, middle
+from trainer.ui.layout import center_block, center_line
 from trainer.ui.page import Page, with_foot
-from trainer.ui.text import BLANK, GOLD, GOOD, Part, faint, line, shortened
+from trainer.ui.text import BLANK, GOLD, GOOD, Part, cut_name, faint, line
 from trainer.ui.words import in_seconds
 
 BESIDE_YOU = max(LEVELS) - 1
@@ -39,7 +39,7 @@ class Friends(Menu):
     def entries(self) -> list[Entry]:
         def row(name: str) -> Entry:
             tick: Part = ("[✓] ", GOOD) if name in self._seated else faint("[ ] ")
-            cells = [line(tick, shortened(name, 20)), faint(self._friends[name])]
+            cells = [line(tick, cut_name(name, 20)), faint(self._friends[name])]
             return Entry(cells, partial(self._seat, name))
 
         forecast = faint("How far would you get together, and what would help?")
@@ -59,8 +59,10 @@ class Friends(Menu):
         return [*keys, *self.ways_out("escape", "back")]
 
     def draw(self, room: Size) -> Page:
-        body = [BLANK, centered(ABOUT), BLANK, *middle(self.listing(12))]
-        return Page("YOUR FRIENDS", with_foot(body, [centered((self._note, GOLD))], 17), "The Mind")
+        body = [BLANK, center_line(ABOUT), BLANK, *center_block(self.listing(12))]
+        return Page(
+            "YOUR FRIENDS", with_foot(body, [center_line((self._note, GOLD))], 17), "The Mind"
+        )
 
     def _read(self) -> None:
         self._own = _double_in_words(players.current())
@@ -110,9 +112,9 @@ def _thanks(guest: Player, host: Player) -> Page:
         f"For a gap of ten, you wait about {in_seconds(ten_ms)}.",
         faint("That is a rough guess. A game or two makes it better." * double.rough),
         "",
-        f"Now hand the keyboard back to {shortened(host.name, 40)}." * (guest != host),
+        f"Now hand the keyboard back to {cut_name(host.name, 40)}." * (guest != host),
     ]
-    return Page(TITLE, [*[BLANK] * 5, *map(centered, rows)])
+    return Page(TITLE, [*[BLANK] * 5, *map(center_line, rows)])
 
 
 def _double_in_words(player: Player) -> str:

@@ -27,7 +27,7 @@ from trainer.storage.store import LOOK_BACK
 from trainer.terminal.size import Size
 from trainer.ui import stages
 from trainer.ui.bindings import Binding
-from trainer.ui.layout import wrapped
+from trainer.ui.layout import wrap
 from trainer.ui.page import Page
 from trainer.ui.records import streak
 from trainer.ui.text import BAD, GOLD, Part, faint, line
@@ -162,7 +162,7 @@ class HomeMenu(DayMenu):
         try:
             item.act()
         except Refusal as refusal:
-            page = Page("IT CANNOT START", wrapped(str(refusal), BAD))
+            page = Page("IT CANNOT START", wrap(str(refusal), BAD))
             self._loop.run(Reader(lambda room: [page]))
         if not self.over:
             self.read_again()

@@ -10,7 +10,7 @@ from trainer.progress.game_path import GamePath
 from trainer.terminal.size import Size
 from trainer.ui import stages
 from trainer.ui.bindings import Binding
-from trainer.ui.layout import centered, middle
+from trainer.ui.layout import center_block, center_line
 from trainer.ui.page import Page, with_foot
 from trainer.ui.text import BLANK, GOOD, faint
 
@@ -51,7 +51,9 @@ class More(Menu):
         return [*self.pointing(), *self.ways_out("escape", "back")]
 
     def draw(self, room: Size) -> Page:
-        return Page(self._path.title.upper(), [BLANK, BLANK, *middle(self.listing(10))], "more")
+        return Page(
+            self._path.title.upper(), [BLANK, BLANK, *center_block(self.listing(10))], "more"
+        )
 
     def _start(self, kind: str) -> None:
         self.close()
@@ -91,10 +93,10 @@ class StagePicker(Menu):
     def draw(self, room: Size) -> Page:
         path, stage = self._path, self.at + 1
         notes = [
-            centered(faint(path.conditions(stage))),
-            centered(stages.how_near(path.place, stage)),
+            center_line(faint(path.conditions(stage))),
+            center_line(stages.how_near(path.place, stage)),
         ]
-        body = with_foot([BLANK, *middle(self.listing(14))], notes, 17)
+        body = with_foot([BLANK, *center_block(self.listing(14))], notes, 17)
         return Page(path.title.upper(), body, f"all stages, for {path.players} players")
 
     def _choose(self, stage: int) -> None:

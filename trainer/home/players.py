@@ -14,9 +14,9 @@ from trainer.storage.store import Store
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
-from trainer.ui.layout import centered, middle, wrapped
+from trainer.ui.layout import center_block, center_line, wrap
 from trainer.ui.page import Page, with_foot
-from trainer.ui.text import ACCENT, BAD, BLANK, BOLD, GOLD, faint, shortened
+from trainer.ui.text import ACCENT, BAD, BLANK, BOLD, GOLD, cut_name, faint
 from trainer.ui.words import count_of
 
 
@@ -61,10 +61,15 @@ class NamePrompt(Prompt):
             super().press(t_ms, key)
 
     def draw(self, room: Size) -> Page:
-        typed = shortened(f"{self._name}▏", 76)
-        body = [*[BLANK] * 4, centered((self._question, BOLD)), BLANK, centered((typed, ACCENT))]
-        under = wrapped(self._refusal, BAD) or [faint(self._note)]
-        return Page("PLAYERS", [*body, BLANK, *map(centered, under)])
+        typed = cut_name(f"{self._name}▏", 76)
+        body = [
+            *[BLANK] * 4,
+            center_line((self._question, BOLD)),
+            BLANK,
+            center_line((typed, ACCENT)),
+        ]
+        under = wrap(self._refusal, BAD) or [faint(self._note)]
+        return Page("PLAYERS", [*body, BLANK, *map(center_line, under)])
 
     def _done(self) -> None:
         try:
@@ -83,7 +88,7 @@ class PlayersMenu(Menu):
 
     def entries(self) -> list[Entry]:
         rows = [
-            Entry([shortened(player.name, 40), faint(told)], partial(self._choose, player))
+            Entry([cut_name(player.name, 40), faint(told)], partial(self._choose, player))
             for player, told in self._listed
         ]
         return [*rows, Entry(["Add a player", ""], self._add)]
@@ -103,8 +108,13 @@ class PlayersMenu(Menu):
         return [*keys, *self.ways_out("escape", "back")]
 
     def draw(self, room: Size) -> Page:
-        body = [BLANK, centered(("Who is playing?", BOLD)), BLANK, *middle(self.listing(12))]
-        return Page("PLAYERS", with_foot(body, wrapped(self._note, GOLD)[:3], room.height))
+        body = [
+            BLANK,
+            center_line(("Who is playing?", BOLD)),
+            BLANK,
+            *center_block(self.listing(12)),
+        ]
+        return Page("PLAYERS", with_foot(body, wrap(self._note, GOLD)[:3], room.height))
 
     def _list(self, pointed: Player) -> None:
         everyone = players.everyone()
@@ -122,7 +132,7 @@ class PlayersMenu(Menu):
             self._choose(player)
 
     def _rename(self, player: Player) -> None:
-        question = f"What is {shortened(player.name, 40)} to be called?"
+        question = f"What is {cut_name(player.name, 40)} to be called?"
         prompt = NamePrompt(
             question, "Their history goes with them.", partial(players.rename, player)
         )

@@ -12,7 +12,7 @@ from trainer.play.prompts import Act, Entry, Menu
 from trainer.storage.preferences import SEATS, USUAL_SEATS, Game, Preferences
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
-from trainer.ui.layout import centered, middle
+from trainer.ui.layout import center_block, center_line
 from trainer.ui.page import Page
 from trainer.ui.text import BLANK, BOLD, faint
 
@@ -46,8 +46,15 @@ class Question(Menu, Generic[AnswerT]):
         return [*self.pointing(label="this one"), *self.ways_out("escape", "back")]
 
     def draw(self, room: Size) -> Page:
-        later = centered(faint("You can change this under Settings, and lose nothing."))
-        body = [BLANK, centered((self._text, BOLD)), BLANK, *middle(self.listing(8)), BLANK, later]
+        later = center_line(faint("You can change this under Settings, and lose nothing."))
+        body = [
+            BLANK,
+            center_line((self._text, BOLD)),
+            BLANK,
+            *center_block(self.listing(8)),
+            BLANK,
+            later,
+        ]
         return Page("TODAY'S PRACTICE", body)
 
     def _choose(self, answer: AnswerT) -> None:

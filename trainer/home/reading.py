@@ -13,7 +13,7 @@ from trainer.storage import sessions
 from trainer.storage.store import Store
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
-from trainer.ui.layout import centered
+from trainer.ui.layout import center_line
 from trainer.ui.page import Page
 from trainer.ui.text import BLANK, faint
 
@@ -94,4 +94,4 @@ class _Waiting(Prompt):
         return self.ways_out("escape", "back")
 
     def draw(self, room: Size) -> Page:
-        return Page("", [*[BLANK] * 9, centered(faint("Reading your sessions…"))])
+        return Page("", [*[BLANK] * 9, center_line(faint("Reading your sessions…"))])

@@ -10,8 +10,8 @@ from trainer.progress.plan import Plan
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui import stages
 from trainer.ui.cards import side_by_side
-from trainer.ui.layout import grid, wrapped
-from trainer.ui.page import ROOM, indented, with_foot
+from trainer.ui.layout import grid, wrap
+from trainer.ui.page import ROOM, center_in_width, with_foot
 from trainer.ui.text import (
     ACCENT,
     BLANK,
@@ -20,11 +20,11 @@ from trainer.ui.text import (
     KEY,
     Lines,
     Part,
+    cut_name,
     faint,
     joined,
     line,
-    padded,
-    shortened,
+    pad_or_cut,
 )
 
 LOGO = (
@@ -63,7 +63,7 @@ def plan_in_brief(plan: Plan) -> Part:
     left = " left" if len(plan.open) < len(plan.slots) else ""
     stages_ = [slot.part.name for slot in plan.open if slot.role == "stage"]
     ahead = f", up to {' and '.join(stages_)}" if len(stages_) == 1 < len(plan.open) else ""
-    return faint(shortened(f"{minutes} min{left}{ahead}", 54))
+    return faint(cut_name(f"{minutes} min{left}{ahead}", 54))
 
 
 def path_rows(title: str, path: GamePath | None) -> Lines:
@@ -86,12 +86,13 @@ def home(items: Sequence[Item], at: int, paths: dict[str, Lines], room: Size) ->
 
     def column(game: str) -> Lines:
         own = [
-            line(padded(name(item), NAME), faint(str(item.beside)))
+            line(pad_or_cut(name(item), NAME), faint(str(item.beside)))
             for item in items
             if item.game == game
         ]
         return [
-            padded(row, COLUMN) for row in (*(line("  ", row) for row in paths[game]), BLANK, *own)
+            pad_or_cut(row, COLUMN)
+            for row in (*(line("  ", row) for row in paths[game]), BLANK, *own)
         ]
 
     today, *last = (item for item in items if not item.game)
@@ -104,8 +105,8 @@ def home(items: Sequence[Item], at: int, paths: dict[str, Lines], room: Size) ->
         BLANK,
         joined(map(name, last), "    "),
     ]
-    note = [line("  ", row) for row in wrapped(items[at].note, width=WIDTH - 2)]
+    note = [line("  ", row) for row in wrap(items[at].note, width=WIDTH - 2)]
     lines = with_foot(lines, with_foot(note, [], 3), ROOM.height)
     spare = room.height - len(lines)
     logo = [*(line("  ", (row, ACCENT)) for row in LOGO), BLANK] if spare > len(LOGO) + 1 else []
-    return indented([*[BLANK] * ((spare - len(logo)) // 2), *logo, *lines], room.width)
+    return center_in_width([*[BLANK] * ((spare - len(logo)) // 2), *logo, *lines], room.width)

@@ -11,7 +11,7 @@ from trainer.play.review import Review
 from trainer.progress.runs import Run
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
-from trainer.ui.layout import middle
+from trainer.ui.layout import center_block
 from trainer.ui.page import Page
 from trainer.ui.text import BLANK, faint, line
 
@@ -38,7 +38,7 @@ class SessionPicker(Menu):
         return [*self.pointing(), *self.ways_out("escape", "back")]
 
     def draw(self, room: Size) -> Page:
-        return Page("REVIEW", [BLANK, *middle(self.listing(room.height - 2), room.width)])
+        return Page("REVIEW", [BLANK, *center_block(self.listing(room.height - 2), room.width)])
 
     def _review(self, run: Run) -> None:
         for session in self._loop.store.several([run.id]):

@@ -6,7 +6,7 @@ from trainer.play.seat import Seat
 from trainer.play.setup import AnySetup
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui.bindings import Binding
-from trainer.ui.layout import middle
+from trainer.ui.layout import center_block
 from trainer.ui.letters import big
 from trainer.ui.page import Page
 from trainer.ui.text import BLANK, KEY, line
@@ -45,5 +45,5 @@ class Countdown(Prompt):
         return self.ways_out("escape", "wait")
 
     def draw(self, room: Size) -> Page:
-        number = middle([line((row, KEY)) for row in big(str(self.left), WIDTH)])
+        number = center_block([line((row, KEY)) for row in big(str(self.left), WIDTH)])
         return Page(self._brief.title, [*[BLANK] * 4, *number], self._brief.detail)

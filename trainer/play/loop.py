@@ -27,8 +27,8 @@ from trainer.terminal.link import WARNINGS
 from trainer.terminal.size import HEIGHT, WIDTH, Size, page_size
 from trainer.ui import menus
 from trainer.ui.bindings import PAUSE
-from trainer.ui.page import Chapter, framed, inset, room_in, with_the_player
-from trainer.ui.text import BAD, GOLD, Lines, padded
+from trainer.ui.page import Chapter, center_in_room, frame_page, room_in, with_the_player
+from trainer.ui.text import BAD, GOLD, Lines, pad_or_cut
 
 WORK_SLICE_MS = 10
 
@@ -86,13 +86,15 @@ class Loop:
             page = scene.page(t_ms, room_in(size, keys))
         else:
             page = scene.page(t_ms, room_in(Size(WIDTH, HEIGHT), keys))
-            page = replace(page, body=inset(page.body, room_in(size, keys)))
-        lines = framed(page, scene.legend(), size)  # drawing a page can change what its keys say
+            page = replace(page, body=center_in_room(page.body, room_in(size, keys)))
+        lines = frame_page(
+            page, scene.legend(), size
+        )  # drawing a page can change what its keys say
         if self.unsaved:
             warning = f"! Not saved: {self.unsaved[-1].reason}. 'trainer doctor' shows the folder."
-            lines[1] = with_the_player(padded((warning, f"bold {BAD}"), size.width), size.width)
+            lines[1] = with_the_player(pad_or_cut((warning, f"bold {BAD}"), size.width), size.width)
         elif not isinstance(scene, GameScene) and (notice := self.notice or self._link_warning()):
-            row = padded((f"! {notice}", GOLD), size.width)
+            row = pad_or_cut((f"! {notice}", GOLD), size.width)
             lines[bool(page.title)] = with_the_player(row, size.width)
         return lines
 

@@ -10,7 +10,7 @@ from trainer.play.loop import Loop
 from trainer.play.prompts import Act, Entry, Menu
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
-from trainer.ui.layout import centered, middle, wrapped
+from trainer.ui.layout import center_block, center_line, wrap
 from trainer.ui.page import Page, with_foot
 from trainer.ui.text import BLANK, GOOD, faint, line
 
@@ -88,7 +88,7 @@ class OptionsMenu(Menu, Generic[SettingsT]):
         if isinstance(option, Choice):
             about = option.current.about if option.current else ""
         listed = [line(" " * 18, row) for row in self.listing(12)]
-        return Page(self._title, with_foot([BLANK, *listed], [centered(faint(about))], 14))
+        return Page(self._title, with_foot([BLANK, *listed], [center_line(faint(about))], 14))
 
     def _turn(self, by: int = 1) -> None:
         option = self._options[self.at]
@@ -127,7 +127,7 @@ class ChecklistMenu(Menu):
 
     def draw(self, room: Size) -> Page:
         _, about = list(self._checklist.items.values())[self.at]
-        body = [BLANK, *middle(self.listing(15)), BLANK, *map(centered, wrapped(about))]
+        body = [BLANK, *center_block(self.listing(15)), BLANK, *map(center_line, wrap(about))]
         return Page(self._checklist.label.upper(), body)
 
     def _tick(self, item: str) -> None:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from trainer.play.prompts import Act, Entry, Menu
 from trainer.terminal.size import Size
 from trainer.ui.bindings import CAPS, Binding
-from trainer.ui.layout import middle, wrapped
+from trainer.ui.layout import center_block, wrap
 from trainer.ui.page import Page
 from trainer.ui.text import BLANK, KEY
 
@@ -42,7 +42,7 @@ class PauseMenu(Menu):
         return [*self.pointing(), *(replace(each, label="") for each in self._shortcuts)]
 
     def draw(self, room: Size) -> Page:
-        return Page("PAUSED", [*wrapped(self._note), BLANK, *middle(self.listing(10))])
+        return Page("PAUSED", [*wrap(self._note), BLANK, *center_block(self.listing(10))])
 
     def _choose(self, act: Callable[[], str]) -> None:
         self._note, self.at = act(), 0

@@ -11,9 +11,9 @@ from trainer.play.scene import Scene
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding, action_for, legend
-from trainer.ui.layout import folded
+from trainer.ui.layout import wrap_wide_lines
 from trainer.ui.menus import listing
-from trainer.ui.page import Chapter, Page, indented
+from trainer.ui.page import Chapter, Page, center_in_width
 from trainer.ui.text import Lines, Part, faint, line
 
 Act = Callable[[], object]
@@ -111,7 +111,9 @@ class Reader(Prompt):
     @classmethod
     def of_chapters(cls, title: str, chapters: Sequence[Chapter]) -> "Reader":
         return cls(
-            lambda room: (Page(title, indented(body, room.width), name) for name, body in chapters)
+            lambda room: (
+                Page(title, center_in_width(body, room.width), name) for name, body in chapters
+            )
         )
 
     def draw(self, room: Size) -> Page:
@@ -140,7 +142,7 @@ class Reader(Prompt):
 
 
 def _leaves(page: Page, room: Size) -> Iterator[Page]:
-    lines = folded(page.body, room.width)
+    lines = wrap_wide_lines(page.body, room.width)
     while len(lines) > room.height + 1:
         yield replace(page, body=lines[: room.height])
         lines = lines[room.height :]

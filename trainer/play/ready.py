@@ -18,9 +18,9 @@ from trainer.terminal.probe import TOO_WIDE
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui import stages
 from trainer.ui.bindings import Binding, action_for
-from trainer.ui.layout import centered, folded, wrapped
+from trainer.ui.layout import center_line, wrap, wrap_wide_lines
 from trainer.ui.page import Page, with_foot
-from trainer.ui.text import BAD, BLANK, GOLD, Lines, flowed
+from trainer.ui.text import BAD, BLANK, GOLD, Lines, pack_into_lines
 
 FIRST_TIME = "New here? Press l for a short lesson."
 FAMILIAR_AFTER = 3
@@ -83,11 +83,13 @@ class Ready(Ticking):
         brief, notes = self._setup.brief(), [self._setup.note or self._lesson_note]
         if self._interrupted:
             notes.append("Your last game was interrupted: r resumes it.")
-        banner = wrapped(self._refusal, BAD) or flowed((n, f"bold {GOLD}") for n in notes if n)
+        banner = wrap(self._refusal, BAD) or pack_into_lines(
+            (n, f"bold {GOLD}") for n in notes if n
+        )
         if self._loop.terminal.probe.wide and not self._refusal:
-            banner = wrapped(TOO_WIDE, BAD)
+            banner = wrap(TOO_WIDE, BAD)
         live = self._gauge.row(self._loop) if self._gauge and not self.work else BLANK
-        foot = [*folded(banner, WIDTH), live, *brief.key_rows]
+        foot = [*wrap_wide_lines(banner, WIDTH), live, *brief.key_rows]
         body = [BLANK, *self._stage_rows(), *brief.body]
         return Page(brief.title, with_foot(body, foot, room.height), brief.detail)
 
@@ -96,18 +98,18 @@ class Ready(Ticking):
         stage, place = self._setup.stage, self._place
         if not stage:
             return []
-        goal = centered((f"Stage {stage}: {self._setup.goal}", f"bold {GOLD}"))
+        goal = center_line((f"Stage {stage}: {self._setup.goal}", f"bold {GOLD}"))
         if not self._setup.familiar:
             return [goal, BLANK]
         if place is None:
             return [BLANK, BLANK, goal, BLANK, BLANK, BLANK]
         to_do, near = f"{stages.to_do(place, stage)}.", stages.how_near(place, stage)
         return [
-            centered(stages.dots(place, stage)),
+            center_line(stages.dots(place, stage)),
             BLANK,
             goal,
-            centered(to_do),
-            centered(near),
+            center_line(to_do),
+            center_line(near),
             BLANK,
         ]
 

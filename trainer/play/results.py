@@ -15,8 +15,8 @@ from trainer.terminal.keys import Key
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui import records, results
 from trainer.ui.bindings import PAUSE, Binding
-from trainer.ui.layout import centered, wrapped
-from trainer.ui.page import Page, indented, squeezed
+from trainer.ui.layout import center_line, wrap
+from trainer.ui.page import Page, center_in_width, drop_blanks_to_fit
 from trainer.ui.text import ACCENT, BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, line
 
 LATE_MS = 800
@@ -75,8 +75,13 @@ class Results(Prompt):
         if outcome and outcome.cleared:
             goal = self._next_stage.goal if self._next_stage else ""
             of = self._summary
-            game = [centered(f"{of.figure} {of.caption} · {of.facts}"), centered(faint(of.story))]
-            body = indented([*results.cleared(outcome.place, goal), BLANK, *game], room.width)
+            game = [
+                center_line(f"{of.figure} {of.caption} · {of.facts}"),
+                center_line(faint(of.story)),
+            ]
+            body = center_in_width(
+                [*results.cleared(outcome.place, goal), BLANK, *game], room.width
+            )
         else:
             body = self._body(room)
         body = [*[BLANK] * ((room.height - len(body)) // 2), *body]
@@ -92,8 +97,14 @@ class Results(Prompt):
         rows = room.height - len(lead) - max(len(closing), CLOSING_ROWS) - 2
         picture = summary.picture(Size(room.width, rows))
         closing += [BLANK] * (CLOSING_ROWS - len(closing))
-        body = [*indented(lead, room.width), BLANK, *picture, BLANK, *indented(closing, room.width)]
-        return squeezed(body, room.height)
+        body = [
+            *center_in_width(lead, room.width),
+            BLANK,
+            *picture,
+            BLANK,
+            *center_in_width(closing, room.width),
+        ]
+        return drop_blanks_to_fit(body, room.height)
 
     def _standing(self) -> list[Part]:
         if self._outcome is None or self._run.status:
@@ -106,7 +117,7 @@ class Results(Prompt):
         doubt = records.why_no_record(self._run) if self._seat.is_own else ""
         told: list[Part] = [self._summary.story, self._in_context]
         told += [line(("→ ", ACCENT), self._tip) if self._tip else "", faint(doubt)]
-        return [centered(row) for part in told for row in wrapped(part, width=WIDTH)]
+        return [center_line(row) for part in told for row in wrap(part, width=WIDTH)]
 
     def _choose(self, setup: AnySetup) -> None:
         self.chosen = setup

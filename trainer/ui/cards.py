@@ -6,8 +6,8 @@ from itertools import zip_longest
 from rich.cells import cell_len
 from rich.text import Text
 
-from trainer.ui.layout import centered, widest
-from trainer.ui.text import BLANK, Lines, faint, line, padded
+from trainer.ui.layout import center_line, widest
+from trainer.ui.text import BLANK, Lines, faint, line, pad_or_cut
 
 
 def empty_place(width: int, height: int, *message: Text) -> Lines:
@@ -15,7 +15,9 @@ def empty_place(width: int, height: int, *message: Text) -> Lines:
     above = [line()] * ((height - 2 - len(message)) // 2)
     inside = [*above, *message, *[line()] * (height - 2 - len(above) - len(message))]
     bar, side = "─" * (width - 2), faint("│")
-    rows = [line(side, padded(centered(row, width=width - 2), width - 2), side) for row in inside]
+    rows = [
+        line(side, pad_or_cut(center_line(row, width=width - 2), width - 2), side) for row in inside
+    ]
     return [faint(f"╭{bar}╮"), *rows, faint(f"╰{bar}╯")]
 
 
@@ -34,5 +36,6 @@ def side_by_side(*blocks: Sequence[Text], gap: int) -> Lines:
     """Like `beside`, and ten times as quick, for a screen on which a card must be on time."""
     widths = [widest(block) + gap for block in blocks[:-1]]
     return [
-        line(*map(padded, rows, widths), rows[-1]) for rows in zip_longest(*blocks, fillvalue=BLANK)
+        line(*map(pad_or_cut, rows, widths), rows[-1])
+        for rows in zip_longest(*blocks, fillvalue=BLANK)
     ]

@@ -12,7 +12,7 @@ from trainer.progress.ladder import WINDOW
 from trainer.progress.trend import BLOCK
 from trainer.terminal.size import WIDTH
 from trainer.ui.charts import calendar
-from trainer.ui.layout import grid, wrapped
+from trainer.ui.layout import grid, wrap
 from trainer.ui.page import Chapter
 from trainer.ui.text import BLANK, GOLD, Lines, Part, faint
 from trainer.ui.words import count_of
@@ -32,7 +32,7 @@ def of_path(path: GamePath) -> Chapter:
     basis = f"The verdict compares {count_of(judged, 'day')} of {path.judged_by}. " * bool(judged)
     told = f"{basis}It is looked at every tenth day played, next on day {judged + BLOCK}."
     table = _table(("stage", "goal", "goal met", "cleared"), rows, "><><")
-    return f"{path.title}: stages", [*table, BLANK, *wrapped(faint(told))]
+    return f"{path.title}: stages", [*table, BLANK, *wrap(faint(told))]
 
 
 def of_practice(figures: AnyFigures, group: Group[Any], own: Lines) -> Chapter:

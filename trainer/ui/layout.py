@@ -12,7 +12,7 @@ from rich.table import Table
 from rich.text import Text
 
 from trainer.terminal.size import HEIGHT, WIDTH
-from trainer.ui.text import BOLD, FAINT, Lines, Part, line, padded
+from trainer.ui.text import BOLD, FAINT, Lines, Part, line, pad_or_cut
 
 LABEL = 10
 """The width of the margin that `labeled` writes in."""
@@ -34,16 +34,16 @@ def widest(block: Iterable[Text]) -> int:
     return max((row.cell_len for row in block), default=0)
 
 
-def centered(*parts: Part, width: int = WIDTH) -> Text:
-    return middle([line(*parts)], width)[0]
+def center_line(*parts: Part, width: int = WIDTH) -> Text:
+    return center_block([line(*parts)], width)[0]
 
 
-def spread(left: Part, right: Part, width: int = WIDTH) -> Text:
+def left_and_right(left: Part, right: Part, width: int = WIDTH) -> Text:
     right = line(right)
-    return line(padded(left, max(width - right.cell_len - 1, 1)), " ", right)
+    return line(pad_or_cut(left, max(width - right.cell_len - 1, 1)), " ", right)
 
 
-def wrapped(text: Part, style: str = "", width: int = WIDTH) -> Lines:
+def wrap(text: Part, style: str = "", width: int = WIDTH) -> Lines:
     if not text:
         return []
     lines = list(
@@ -60,7 +60,7 @@ def beside(*blocks: Sequence[Text], gap: int = 2) -> Lines:
     return rendered(table)
 
 
-def middle(block: Sequence[Text], width: int = WIDTH) -> Lines:
+def center_block(block: Sequence[Text], width: int = WIDTH) -> Lines:
     """A block moved as a whole to the middle."""
     lines = rendered(Align.center(Group(*block), pad=False), max(width, widest(block)))
     return lines or list(block)  # rich gives no lines for a block of no width
@@ -87,12 +87,12 @@ def labeled(label: str, *rows: Part, width: int = WIDTH) -> Lines:
     return rendered(table, width) if rows else []
 
 
-def folded(lines: Iterable[Text], width: int) -> Lines:
+def wrap_wide_lines(lines: Iterable[Text], width: int) -> Lines:
     """The same lines, with any that is too wide wrapped."""
     return [
         part
         for row in lines
-        for part in (wrapped(row, width=width) if row.cell_len > width else [row])
+        for part in (wrap(row, width=width) if row.cell_len > width else [row])
     ]
 
 

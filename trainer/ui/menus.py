@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from trainer.terminal.pointer import POINTER
 from trainer.terminal.size import SMALLEST_WINDOW, Size
-from trainer.ui.layout import grid, widest, wrapped
-from trainer.ui.text import KEY, Lines, Part, faint, line, padded
+from trainer.ui.layout import grid, widest, wrap
+from trainer.ui.text import KEY, Lines, Part, faint, line, pad_or_cut
 
 
 def listing(rows: Sequence[Sequence[Part]], at: int, height: int) -> Lines:
@@ -19,7 +19,7 @@ def listing(rows: Sequence[Sequence[Part]], at: int, height: int) -> Lines:
         return lines
     shown = height - 1
     start = max(0, min(at - shown // 2, len(rows) - shown))
-    place = padded(faint(f"  {start + 1} to {start + shown} of {len(rows)}"), widest(lines))
+    place = pad_or_cut(faint(f"  {start + 1} to {start + shown} of {len(rows)}"), widest(lines))
     return [*lines[start : start + shown], place]
 
 
@@ -28,4 +28,4 @@ def too_small(size: Size) -> Lines:
         f"Paused: the window is too small. It is {size[0]}×{size[1]}, and the trainer needs "
         f"{SMALLEST_WINDOW[0]}×{SMALLEST_WINDOW[1]}. Enlarge it, or leave with Ctrl-C."
     )
-    return wrapped(text, width=max(min(size[0] - 2, 40), 1))[: size[1]]
+    return wrap(text, width=max(min(size[0] - 2, 40), 1))[: size[1]]

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from trainer.storage.paths import InUse
 from trainer.terminal.size import HEIGHT, WIDTH, Size
-from trainer.ui.text import BLANK, KEY, Lines, Part, faint, line, padded, shortened
+from trainer.ui.text import BLANK, KEY, Lines, Part, cut_name, faint, line, pad_or_cut
 
 STRICT = "TRAINER_STRICT"
 """With this set in the environment, as it is in tests, a page that overflows is an error."""
@@ -31,7 +31,7 @@ class Page(Struct, frozen=True):
 def heading(title: str, detail: Part = "", status: Part = "", width: int = WIDTH) -> Lines:
     """A detail can hold names of any length, which give way, with an ellipsis, to the status."""
     right = line(status)
-    left = padded(line((title, KEY), "  ", detail), max(width - right.cell_len - 1, 1))
+    left = pad_or_cut(line((title, KEY), "  ", detail), max(width - right.cell_len - 1, 1))
     return [line(left, " ", right), with_the_player(faint("─" * width), width)]
 
 
@@ -39,13 +39,13 @@ def with_the_player(row: Text, width: int) -> Text:
     """Where several share the computer, the row ends with whose screen this is."""
     if not InUse.label:
         return row
-    name = line((f" {shortened(InUse.label, 24)} ", f"reverse {KEY}"))
+    name = line((f" {cut_name(InUse.label, 24)} ", f"reverse {KEY}"))
     kept = row.copy()
     kept.truncate(width - name.cell_len - 1, pad=True)
     return line(kept, " ", name)
 
 
-def printed(page: Page, width: int = WIDTH) -> Lines:
+def page_lines(page: Page, width: int = WIDTH) -> Lines:
     return [*heading(page.title, page.detail, page.status, width), *page.body]
 
 
@@ -53,27 +53,27 @@ def room_in(size: Size, keys: Lines) -> Size:
     return Size(size.width, size.height - 3 - len(keys))
 
 
-def framed(page: Page, keys: Lines, size: Size) -> Lines:
-    top = printed(page, size.width) if page.title else list(page.body)
+def frame_page(page: Page, keys: Lines, size: Size) -> Lines:
+    top = page_lines(page, size.width) if page.title else list(page.body)
     rows = size.height - 1 - len(keys)
     if len(top) != rows + 1:  # the rule above the keys gives way to one more line
-        top = [*_fitted(top, rows), faint("─" * size.width)]
+        top = [*_fit_rows(top, rows), faint("─" * size.width)]
     lines = [*top, *keys]
-    return [row if row.cell_len <= size.width else _shortened(row, size.width) for row in lines]
+    return [row if row.cell_len <= size.width else _cut_row(row, size.width) for row in lines]
 
 
-def indented(lines: Iterable[Text], width: int) -> Lines:
+def center_in_width(lines: Iterable[Text], width: int) -> Lines:
     """Lines that were laid out for the smallest page, in the middle of a wider one."""
     margin = " " * ((width - WIDTH) // 2)
     return [line(margin, row) if margin and row else row for row in lines]
 
 
-def inset(lines: Iterable[Text], room: Size) -> Lines:
+def center_in_room(lines: Iterable[Text], room: Size) -> Lines:
     """The same, in the middle from top to bottom too."""
-    return [*[BLANK] * ((room.height - ROOM.height) // 2), *indented(lines, room.width)]
+    return [*[BLANK] * ((room.height - ROOM.height) // 2), *center_in_width(lines, room.width)]
 
 
-def squeezed(lines: Lines, rows: int) -> Lines:
+def drop_blanks_to_fit(lines: Lines, rows: int) -> Lines:
     """Without as many of the first blank lines as it takes to fit."""
     blanks = [at for at, row in enumerate(lines) if not row]
     dropped = set(blanks[: max(len(lines) - rows, 0)])
@@ -82,10 +82,10 @@ def squeezed(lines: Lines, rows: int) -> Lines:
 
 def with_foot(lines: Sequence[Text], foot: Sequence[Text], rows: int) -> Lines:
     """The foot at the bottom of this many rows."""
-    return squeezed([*lines, *[BLANK] * (rows - len(lines) - len(foot)), *foot], rows)
+    return drop_blanks_to_fit([*lines, *[BLANK] * (rows - len(lines) - len(foot)), *foot], rows)
 
 
-def abridged(lines: Lines, rows: int) -> Lines:
+def cut_list(lines: Lines, rows: int) -> Lines:
     """As much of a list as there is room for, and how much more there is."""
     if len(lines) <= rows:
         return lines
@@ -93,16 +93,16 @@ def abridged(lines: Lines, rows: int) -> Lines:
     return [*lines[:kept], faint(f"  and {len(lines) - kept} more")]
 
 
-def _fitted(lines: Lines, rows: int) -> Lines:
+def _fit_rows(lines: Lines, rows: int) -> Lines:
     if len(lines) <= rows:
         return with_foot(lines, [], rows)
     _complain(f"{len(lines)} rows in {rows}", lines)
     return [*lines[: rows - 1], faint("… A taller window shows the rest.")]
 
 
-def _shortened(row: Text, width: int) -> Text:
+def _cut_row(row: Text, width: int) -> Text:
     _complain(f"{row.cell_len} columns in {width}", [row])
-    return padded(row, width)
+    return pad_or_cut(row, width)
 
 
 def _complain(what: str, lines: Lines) -> None:

@@ -14,9 +14,9 @@ from trainer.progress.judgment import Judgment
 from trainer.progress.then_and_now import WINS, Fact, Progress, Series
 from trainer.terminal.size import Size
 from trainer.ui import stages
-from trainer.ui.layout import grid, wrapped
+from trainer.ui.layout import grid, wrap
 from trainer.ui.line_chart import line_chart
-from trainer.ui.page import Page, squeezed
+from trainer.ui.page import Page, drop_blanks_to_fit
 from trainer.ui.records import streak
 from trainer.ui.text import BAD, BLANK, BOLD, FAINT, GOLD, GOOD, Lines, Part, faint, line
 from trainer.ui.words import count_of
@@ -70,7 +70,7 @@ def _around_a_chart(
     width = room.width - 2 * len(MARGIN)
     height = max(min(room.height - len(head) - len(foot), width // 5), LOWEST_CHART)
     chart = _chart(progress.series, Size(width, height), cleared)
-    return _inset(squeezed([*head, BLANK, *chart, *foot], room.height))
+    return _inset(drop_blanks_to_fit([*head, BLANK, *chart, *foot], room.height))
 
 
 def _chart(series: Series, size: Size, cleared: Mapping[int, date]) -> Lines:
@@ -112,7 +112,7 @@ def _stages_played(path: GamePath) -> str:
 def _nothing_yet(history: History) -> Lines:
     if history.since:
         return [line(f"Nothing was played since {history.since}.")]
-    return wrapped("Nothing here yet. Play today, and this page starts to fill.")
+    return wrap("Nothing here yet. Play today, and this page starts to fill.")
 
 
 def _inset(lines: Lines) -> Lines:

@@ -9,7 +9,7 @@ from trainer.progress.marks import Marks
 from trainer.progress.outcome import Outcome
 from trainer.progress.runs import Run
 from trainer.terminal.size import WIDTH
-from trainer.ui.layout import LABEL, grid, middle, wrapped
+from trainer.ui.layout import LABEL, center_block, grid, wrap
 from trainer.ui.text import (
     ACCENT,
     BOLD,
@@ -20,8 +20,8 @@ from trainer.ui.text import (
     Lines,
     Part,
     faint,
-    flowed,
     line,
+    pack_into_lines,
 )
 from trainer.ui.words import count_of
 
@@ -75,7 +75,7 @@ def to_beat(marks: Marks) -> Lines:
             ("✓ reached", GOOD) if marks.reached else "",
         ],
     ]
-    return middle(grid(rows, "><<"))
+    return center_block(grid(rows, "><<"))
 
 
 def history(runs: Sequence[Run], total: int) -> Lines:
@@ -88,7 +88,7 @@ def history(runs: Sequence[Run], total: int) -> Lines:
         if run.simulated:
             marks.append("simulated")
         lines.append(line((f"{run.id:30} ", ACCENT), run.summary))
-        about = wrapped(" · ".join([run.comparable.name, *marks]), FAINT, WIDTH - 31)
+        about = wrap(" · ".join([run.comparable.name, *marks]), FAINT, WIDTH - 31)
         lines += [line(" " * 31, row) for row in about]
     if more := total - len(runs):
         lines.append(faint(f"and {more:,} more; --limit all lists every one"))
@@ -98,6 +98,6 @@ def history(runs: Sequence[Run], total: int) -> Lines:
 def counts_in_words(counts: dict[str, int], period: str = "") -> Lines:
     parts = [line(f"{name} ", (f"{number:,}", BOLD)) for name, number in counts.items() if number]
     first, *rest = parts or [line("none")]
-    return flowed(
+    return pack_into_lines(
         [line(faint(f"{period}: " if period else ""), first), *rest], " · ", WIDTH - LABEL
     )

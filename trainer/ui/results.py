@@ -7,9 +7,9 @@ from trainer.progress.runs import Run
 from trainer.terminal.size import WIDTH
 from trainer.ui import stages
 from trainer.ui.cards import side_by_side
-from trainer.ui.layout import centered, middle, widest, wrapped
+from trainer.ui.layout import center_block, center_line, widest, wrap
 from trainer.ui.letters import big
-from trainer.ui.text import BAD, BLANK, GOLD, GOOD, Lines, Part, faint, line, padded
+from trainer.ui.text import BAD, BLANK, GOLD, GOOD, Lines, Part, faint, line, pad_or_cut
 
 ROWS, BESIDE = 5, 33
 SPARKS = ("  * · ", "·  ✦  ", " ✦  * ", "*  ·  ", " ·  ✦ ")
@@ -19,7 +19,7 @@ def lead(figure: str, style: str, beside: Sequence[Part], *, festive: bool = Fal
     """What is beside the figure has a set width, so that nothing moves as more is known."""
     rows = [row for row in big(figure.replace(",", ""), WIDTH - BESIDE - 4) if row.strip()][:ROWS]
     large = [line((row, style)) for row in rows]
-    words = [row for part in beside for row in wrapped(line(part), width=BESIDE)]
+    words = [row for part in beside for row in wrap(line(part), width=BESIDE)]
     height = max(ROWS, len(words))
     blocks = [
         _in_the_middle(large, widest(large) + 3, height),
@@ -28,13 +28,13 @@ def lead(figure: str, style: str, beside: Sequence[Part], *, festive: bool = Fal
     if festive and widest(large) + BESIDE + 3 + 2 * len(SPARKS[0]) <= WIDTH:
         sparks = [line((SPARKS[at % ROWS], GOLD)) for at in range(height)]
         blocks = [sparks, *blocks, sparks[::-1]]
-    return middle(side_by_side(*blocks, gap=0))
+    return center_block(side_by_side(*blocks, gap=0))
 
 
 def _in_the_middle(rows: Lines, width: int, height: int) -> Lines:
     above = (height - len(rows)) // 2
     rows = [*[BLANK] * above, *rows, *[BLANK] * (height - above - len(rows))]
-    return [padded(row, width) for row in rows]
+    return [pad_or_cut(row, width) for row in rows]
 
 
 def cleared(place: Place, next_goal: str) -> Lines:
@@ -47,15 +47,15 @@ def cleared(place: Place, next_goal: str) -> Lines:
     if place.finished:
         ahead = "You are ready for the real table. Now do that again, and again."
     return [
-        *middle(
+        *center_block(
             side_by_side(sparks, _in_the_middle(large, widest(large), ROWS), sparks[::-1], gap=2)
         ),
         BLANK,
-        centered((f"★ Stage {stage} cleared! ★", f"bold {GOLD}")),
+        center_line((f"★ Stage {stage} cleared! ★", f"bold {GOLD}")),
         BLANK,
-        centered(stages.dots(place, place.next)),
+        center_line(stages.dots(place, place.next)),
         BLANK,
-        centered(ahead),
+        center_line(ahead),
     ]
 
 

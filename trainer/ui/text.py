@@ -32,13 +32,13 @@ def joined(parts: Iterable[Part], between: str = "  ") -> Text:
     return line(*[each for part in parts for each in (between, part)][1:])
 
 
-def padded(part: Part, width: int) -> Text:
+def pad_or_cut(part: Part, width: int) -> Text:
     text = line(part)
     text.truncate(width, overflow="ellipsis", pad=True)
     return text
 
 
-def flowed(parts: Iterable[Part], between: str = "  ", width: int = WIDTH) -> Lines:
+def pack_into_lines(parts: Iterable[Part], between: str = "  ", width: int = WIDTH) -> Lines:
     """As many whole parts to a line as fit."""
     lines: Lines = []
     for part in map(line, parts):
@@ -49,6 +49,6 @@ def flowed(parts: Iterable[Part], between: str = "  ", width: int = WIDTH) -> Li
     return lines
 
 
-def shortened(name: str, width: int) -> str:
+def cut_name(name: str, width: int) -> str:
     """A name of the player's own with an ellipsis if it is too long."""
-    return padded(name, width).plain.rstrip()
+    return pad_or_cut(name, width).plain.rstrip()

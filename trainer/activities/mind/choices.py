@@ -20,8 +20,8 @@ from trainer.games.mind.temperaments import TEMPERAMENTS
 from trainer.play.options import Choice, Option, Value
 from trainer.play.setup import Brief
 from trainer.seats import subject
-from trainer.ui.layout import centered, grid, labeled, middle, wrapped
-from trainer.ui.text import BLANK, BOLD, faint, line, shortened
+from trainer.ui.layout import center_block, center_line, grid, labeled, wrap
+from trainer.ui.text import BLANK, BOLD, cut_name, faint, line
 
 
 def mind_options(now: Settings) -> list[Option[Settings]]:
@@ -85,22 +85,22 @@ def mind_brief(settings: Settings, *, familiar: bool) -> Brief:
         name = settings.temperament(seat)
         manner, difficulty = manner_of(name, settings)
         called = seat_names(settings)[seat]
-        who = line((called, BOLD), f" {shortened(name, 9)}" if called == subject(seat) else "")
+        who = line((called, BOLD), f" {cut_name(name, 9)}" if called == subject(seat) else "")
         rated = line(faint("; difficulty: "), difficulty) if difficulty else ""
         team.append([who, line(faint(manner), rated)])
     mode = {"blind": BLIND, "extreme": EXTREME}.get(settings.mode)
     how = [BLANK, *labeled(settings.mode.title(), mode)] if mode else []
     if familiar:
-        supplies = centered(drawing.supplies(*settings.supplies))
+        supplies = center_line(drawing.supplies(*settings.supplies))
         body = [
             *[BLANK] * (0 if settings.stage else 2),
             supplies,
             BLANK,
-            *middle(grid(team, "<<")),
+            *center_block(grid(team, "<<")),
             *how,
         ]
     else:
-        body = [*wrapped(MIND_EXTREME if settings.extreme else MIND), *(how or mind_example())]
+        body = [*wrap(MIND_EXTREME if settings.extreme else MIND), *(how or mind_example())]
         body += [*mind_basics(blind=settings.blind), BLANK, *grid(team, "<<")]
     parts = [f"{settings.players} players", f"{levels}{drawing.MODES[settings.mode]}"]
     if not familiar and settings.supplies != (settings.players, 1):

@@ -24,8 +24,8 @@ from trainer.play.prompts import Act, Prompt
 from trainer.seats import PLAYER, subject
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
-from trainer.ui.layout import wrapped
-from trainer.ui.page import Page, squeezed
+from trainer.ui.layout import wrap
+from trainer.ui.page import Page, drop_blanks_to_fit
 from trainer.ui.text import BAD, BLANK, GOLD, GOOD, line
 
 PACE = TablePace(0, 0.36)
@@ -164,9 +164,9 @@ class Moral(Prompt):
             BLANK,
             line((praise, f"bold {GOOD}") if self._passed else (slip, f"bold {BAD}")),
         ]
-        for block in (*mistakes, your_cards(self._judgment), wrapped(self._part.moral, GOLD)):
+        for block in (*mistakes, your_cards(self._judgment), wrap(self._part.moral, GOLD)):
             body += [BLANK, *block]
-        return Page("LESSON", squeezed(body, room.height), self._place)
+        return Page("LESSON", drop_blanks_to_fit(body, room.height), self._place)
 
     def _again(self) -> None:
         self.again = True

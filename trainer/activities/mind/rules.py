@@ -6,7 +6,7 @@ from trainer.games.mind.puzzles.rating import AWAY_DAYS, PROVISIONAL_FOR
 from trainer.games.mind.puzzles.run import FREE_PAUSES
 from trainer.games.mind.settings import LEVELS, REWARDS
 from trainer.games.mind.stars import DUE_CARDS, DUE_GAP
-from trainer.ui.layout import labeled, wrapped
+from trainer.ui.layout import labeled, wrap
 from trainer.ui.page import Chapter
 from trainer.ui.text import BLANK, Lines
 from trainer.ui.words import count_of
@@ -58,7 +58,7 @@ def mind_rules() -> list[Chapter]:
         *labeled("Blind", BLIND),
         *labeled("Extreme", EXTREME),
     ]
-    first = [*wrapped(MIND), BLANK, *mind_example(), BLANK, *mind_basics()]
+    first = [*wrap(MIND), BLANK, *mind_example(), BLANK, *mind_basics()]
     return [("How to play", first), ("A whole game", more)]
 
 
@@ -74,7 +74,7 @@ def tempo_rules() -> list[Chapter]:
     steps += labeled(
         "Score", f"Your typical error, as a share of the right wait. On time is {on_time.RULE}."
     )
-    return [("How to play", [*wrapped(TEMPO), BLANK, *mind_example(), BLANK, *steps])]
+    return [("How to play", [*wrap(TEMPO), BLANK, *mind_example(), BLANK, *steps])]
 
 
 def supplies_in_words(lives: int | None, stars: int | None) -> list[str]:
@@ -91,7 +91,7 @@ PUZZLES = (
 
 def puzzle_rules() -> list[Chapter]:
     first = [
-        *wrapped(PUZZLES),
+        *wrap(PUZZLES),
         BLANK,
         *labeled("Hold", "If Bolt plays first, your wait starts again from that card."),
         *labeled("Runs", "Play a card that follows the pile directly at once."),

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from trainer.games.mind.settings import Settings
 from trainer.seats import NAMES, PLAYER, Names
-from trainer.ui.text import shortened
+from trainer.ui.text import cut_name
 from trainer.ui.words import capital
 
 WIDEST = 8
@@ -20,6 +20,6 @@ def seat_names(settings: Settings) -> Names:
 
 @lru_cache
 def _named(friends: tuple[str, ...]) -> Names:
-    names = [shortened(capital(name.partition(" ")[0]), WIDEST) for name in friends]
+    names = [cut_name(capital(name.partition(" ")[0]), WIDEST) for name in friends]
     own = [name if name not in NAMES and names.count(name) == 1 else "" for name in names]
     return NAMES[PLAYER], *(name or bot for name, bot in zip_longest(own, NAMES[1:]))

@@ -19,7 +19,7 @@ from trainer.play.prompts import Act, Prompt
 from trainer.storage.formats import MindSession
 from trainer.terminal.size import Size
 from trainer.ui.bindings import PAUSE, Binding, legend
-from trainer.ui.layout import centered
+from trainer.ui.layout import center_line
 from trainer.ui.page import Page
 from trainer.ui.text import BLANK, BOLD, Lines, faint
 
@@ -93,15 +93,17 @@ class Welcome(Prompt):
     def draw(self, room: Size) -> Page:
         body = [
             BLANK,
-            centered(("You and a partner play your cards in rising order, without a word.", BOLD)),
-            centered("The further your lowest card is from the pile, the longer you wait."),
+            center_line(
+                ("You and a partner play your cards in rising order, without a word.", BOLD)
+            ),
+            center_line("The further your lowest card is from the pile, the longer you wait."),
             BLANK,
             *mind_example(),
             BLANK,
-            centered("Press Space when it feels like time. Your own pace is the right one."),
+            center_line("Press Space when it feels like time. Your own pace is the right one."),
             BLANK,
-            centered(faint("Lost lives do not matter. In about three minutes, a simulated")),
-            centered(faint("double learns your timing, and your friends can practice with it.")),
+            center_line(faint("Lost lives do not matter. In about three minutes, a simulated")),
+            center_line(faint("double learns your timing, and your friends can practice with it.")),
         ]
         return Page(TITLE, body)
 

@@ -14,8 +14,8 @@ from trainer.games.mindjob.settings import CardSettings
 from trainer.games.mindjob.trials import Trial
 from trainer.storage.decks import find_again, load
 from trainer.ui.bindings import Binding, legend
-from trainer.ui.layout import middle
-from trainer.ui.text import BAD, GOOD, KEY, Lines, faint, line, shortened
+from trainer.ui.layout import center_block
+from trainer.ui.text import BAD, GOOD, KEY, Lines, cut_name, faint, line
 from trainer.ui.words import capital, in_ms
 
 RULE_TEXTS = {
@@ -58,7 +58,7 @@ class CardSet(Struct, frozen=True):
         return legend(self.bindings())
 
     def draw(self, card: Card, height: int) -> Lines:
-        return middle(word_card(card, self.palette, self.width, height))
+        return center_block(word_card(card, self.palette, self.width, height))
 
     def spoken(self, card: Card, answer: str) -> str:
         """An answer as it would be said at a table, in the language of the card."""
@@ -96,7 +96,7 @@ def verdict(trial: Trial, card_set: CardSet) -> Lines:
         trial.outcome, f"Not {card_set.spoken(trial, trial.answer or '')}."
     )
     if trial.outcome == "timeout" and trial.answer:
-        fault = f"Too slow, with {shortened(trial.answer.upper(), 18)} typed."
+        fault = f"Too slow, with {cut_name(trial.answer.upper(), 18)} typed."
     return [
         line((f"✗ {fault}", f"bold {BAD}"), " The answer is ", (right, "bold"), "."),
         line(f"{capital(reason(trial, trial.rule))}."),

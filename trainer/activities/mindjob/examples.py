@@ -10,7 +10,7 @@ from trainer.games.mindjob.cards import Card, printed
 from trainer.games.mindjob.colors import BLACK, PALETTES, legible
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.terminal.size import WIDTH
-from trainer.ui.layout import grid, wrapped
+from trainer.ui.layout import grid, wrap
 from trainer.ui.text import BOLD, FAINT, KEY, Lines, faint, line
 
 
@@ -79,4 +79,4 @@ def in_brief(card_set: CardSet, rules: Iterable[str], *, typed: bool = False) ->
         f"Any word that is not a color is a swear word. The F-bomb{named} is never said: it "
         "follows the first two rules."
     )
-    return [*grid(rows, "~<<<", gap=1, width=WIDTH), *wrapped(note, FAINT)]
+    return [*grid(rows, "~<<<", gap=1, width=WIDTH), *wrap(note, FAINT)]

@@ -21,7 +21,7 @@ from trainer.play.prompts import Act, Prompt
 from trainer.seats import subject
 from trainer.terminal.size import Size
 from trainer.ui.bindings import CAPS, Binding, legend
-from trainer.ui.layout import centered, wrapped
+from trainer.ui.layout import center_line, wrap
 from trainer.ui.page import Page
 from trainer.ui.text import BAD, BLANK, BOLD, GOOD, KEY, Lines, Part, faint, line
 
@@ -121,10 +121,10 @@ class Lesson(Prompt):
 
     def draw(self, room: Size) -> Page:
         step = self._steps[self._at]
-        above = [line(self._praise), *wrapped(step.rule, BOLD)]
-        below = [BLANK, *wrapped(step.hint)]
+        above = [line(self._praise), *wrap(step.rule, BOLD)]
+        below = [BLANK, *wrap(step.hint)]
         card = self._card_set.draw(step.card, min(13, room.height - len(above) - len(below)))
-        body = [*map(centered, above), *card, *map(centered, below)]
+        body = [*map(center_line, above), *card, *map(center_line, below)]
         place = f"{self._at + 1} of {len(self._steps)}"
         return Page("LESSON", body, faint("take your time: nothing is timed"), place)
 

@@ -12,8 +12,8 @@ from trainer.games.mindjob.cards import Answer, Card
 from trainer.games.mindjob.record import flip_of
 from trainer.seats import PLAYER, named, subject
 from trainer.terminal.size import WIDTH
-from trainer.ui.layout import folded
-from trainer.ui.text import BAD, GOLD, GOOD, Part, faint, flowed, line
+from trainer.ui.layout import wrap_wide_lines
+from trainer.ui.text import BAD, GOLD, GOOD, Part, faint, line, pack_into_lines
 from trainer.ui.words import count_of, in_ms, listed
 
 SLAPS = {
@@ -57,7 +57,7 @@ def story(
     caught = any(isinstance(each, e.Slapped) and each.verdict != "early" for each in turn)
     if closed and secret and isinstance(decided, e.Called) and not caught:
         said = f"{subject(flip.seat)} said {card_set.spoken(card, decided.answer)}."
-        lines = flowed(
+        lines = pack_into_lines(
             [
                 line(faint("? "), face, said),
                 faint("The verdict waits a turn."),
@@ -76,8 +76,8 @@ def story(
         elif void := next((event for event in turn if isinstance(event, e.Voided)), None):
             what = "spoke" if void.misheard else "had just flipped this"
         lines = [line(faint("– "), face, f"{subject(flip.seat)} {what}.")]
-    sentences = flowed(_sentences(turn, card_set), " ", WIDTH - 2)
-    return lines + [line("  ", row) for row in folded(sentences, WIDTH - 2)]
+    sentences = pack_into_lines(_sentences(turn, card_set), " ", WIDTH - 2)
+    return lines + [line("  ", row) for row in wrap_wide_lines(sentences, WIDTH - 2)]
 
 
 def _sentences(turn: Sequence[e.Event], card_set: CardSet) -> Iterator[Part]:
@@ -146,7 +146,7 @@ def _call(
             what += " too soon to have seen it"
     answer = line("It was ", (card_set.spoken(card, right.expected), "bold"))
     told, why = line(("✗ ", BAD), face, f"{who} {what}."), reason(card, right.rule)
-    yield from flowed([told, answer, faint(f"({why})")], " ")
+    yield from pack_into_lines([told, answer, faint(f"({why})")], " ")
 
 
 def _sentence(event: e.Event, card_set: CardSet) -> str | None:

@@ -8,9 +8,9 @@ from trainer.activities.mindjob.examples import examples
 from trainer.games.mindjob.optional import RULES
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.stroop import PEOPLE_AT_FIRST_MS, PEOPLE_LATER_MS
-from trainer.ui.layout import beside, centered, labeled, wrapped
+from trainer.ui.layout import beside, center_line, labeled, wrap
 from trainer.ui.page import Chapter
-from trainer.ui.text import BLANK, BOLD, GOLD, Lines, faint, flowed, line
+from trainer.ui.text import BLANK, BOLD, GOLD, Lines, faint, line, pack_into_lines
 
 
 def mindjob_rules(card_set: CardSet, rules: Iterable[str], *, table: bool) -> list[Chapter]:
@@ -21,7 +21,7 @@ def mindjob_rules(card_set: CardSet, rules: Iterable[str], *, table: bool) -> li
             [
                 line((each.rule, BOLD)),
                 *word_card(each.card, card_set.palette, 38, 9),
-                centered("say ", (each.spoken, BOLD), width=38),
+                center_line("say ", (each.spoken, BOLD), width=38),
             ]
             for each in pair
         ]
@@ -80,13 +80,13 @@ def rules_in_play(rules: RulesInPlay, card_set: CardSet, rows: int) -> Lines:
     explained = [
         row
         for rule in chosen
-        for row in flowed(
+        for row in pack_into_lines(
             [(card_set.rule_title(rule), GOLD), faint(card_set.rule_summary(rule))], " "
         )
     ]
     if len(explained) <= rows:
         return explained
-    return flowed([(card_set.rule_title(rule), GOLD) for rule in chosen], " · ")
+    return pack_into_lines([(card_set.rule_title(rule), GOLD) for rule in chosen], " · ")
 
 
 SLAP_DRILL = (
@@ -99,7 +99,7 @@ SLAP_POINTS = "A slap earns up to 110, letting stand 20. A miss costs 40, a fals
 def slap_rules(card_set: CardSet, rules: Iterable[str]) -> list[Chapter]:
     colors, swears, *optional = mindjob_rules(card_set, rules, table=False)
     judging = [
-        *wrapped(SLAP_DRILL),
+        *wrap(SLAP_DRILL),
         BLANK,
         *labeled(
             "Points", SLAP_POINTS, "One call in three deserves a slap. No score ends below 0."
@@ -140,7 +140,7 @@ OTHERS = f"107 people had {PEOPLE_AT_FIRST_MS} ms at first, and {PEOPLE_LATER_MS
 
 def stroop_rules() -> list[Chapter]:
     body = [
-        *wrapped(STROOP),
+        *wrap(STROOP),
         BLANK,
         *labeled(
             "Effect",

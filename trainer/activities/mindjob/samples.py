@@ -7,9 +7,9 @@ from trainer.activities.mindjob.cards import swatch, word_card
 from trainer.activities.mindjob.examples import examples
 from trainer.games.mindjob.cards import Deck
 from trainer.games.mindjob.colors import PALETTES
-from trainer.ui.layout import grid, wrapped
+from trainer.ui.layout import grid, wrap
 from trainer.ui.page import heading
-from trainer.ui.text import BAD, BLANK, BOLD, Lines, Part, faint, joined, line, shortened
+from trainer.ui.text import BAD, BLANK, BOLD, Lines, Part, cut_name, faint, joined, line
 from trainer.ui.words import count_of
 
 
@@ -25,7 +25,7 @@ def listing(decks: Mapping[str, Deck | None]) -> Lines:
             rows.append(
                 [
                     (name, BOLD),
-                    shortened(deck.title, 40),
+                    cut_name(deck.title, 40),
                     words,
                     faint("explicit" if deck.explicit else ""),
                 ]
@@ -41,11 +41,11 @@ def samples(card_set: CardSet) -> Lines:
         lines += [*word_card(example.card, card_set.palette, card_set.width, 9), answer, BLANK]
     for title, roles in (("Colors", ("color",)), ("Swear words", ("swear",))):
         words = [word.text for word in deck.words if word.role in roles]
-        lines += wrapped(f"{title}: {', '.join(words) or 'only those with a role'}")
+        lines += wrap(f"{title}: {', '.join(words) or 'only those with a role'}")
     special = [
         f"{word.role} {word.text}" for word in deck.words if word.role not in ("color", "swear")
     ]
-    return lines + wrapped(f"Roles: {', '.join(special)}")
+    return lines + wrap(f"Roles: {', '.join(special)}")
 
 
 def palettes() -> list[tuple[str, Part]]:

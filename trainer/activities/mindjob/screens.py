@@ -18,10 +18,21 @@ from trainer.storage.decks import load
 from trainer.storage.formats import CardSession, SlapSession
 from trainer.storage.keys import LAYOUTS
 from trainer.terminal.size import WIDTH, Size
-from trainer.ui.layout import centered, grid, labeled, widest
-from trainer.ui.page import inset
+from trainer.ui.layout import center_line, grid, labeled, widest
+from trainer.ui.page import center_in_room
 from trainer.ui.records import counts_in_words
-from trainer.ui.text import BAD, BLANK, BOLD, GOOD, Lines, Part, faint, flowed, line, shortened
+from trainer.ui.text import (
+    BAD,
+    BLANK,
+    BOLD,
+    GOOD,
+    Lines,
+    Part,
+    cut_name,
+    faint,
+    line,
+    pack_into_lines,
+)
 from trainer.ui.words import in_ms, last_few, percent
 
 
@@ -50,7 +61,7 @@ def missed_cards(trials: Sequence[Trial], card_set: CardSet) -> Lines:
 def _miss(trial: Trial, card_set: CardSet) -> list[Text]:
     said = {"timeout": "too slow", "early": "too soon"}.get(trial.outcome)
     if trial.outcome == "timeout" and trial.answer:
-        said = f"too slow: {shortened(trial.answer.upper(), 18)}"
+        said = f"too slow: {cut_name(trial.answer.upper(), 18)}"
     said = said or f"not {card_set.spoken(trial, trial.answer or '')}"
     answer = line((card_set.spoken(trial, trial.expected), BOLD), f", {said}")
     why = reason(trial, trial.rule).partition(";")[0]
@@ -80,19 +91,19 @@ def card_details(figures: CardFigures[Any, Any], group: Group[Any]) -> Lines:
 
 def card_steps(session: CardSession, card_set: CardSet) -> list[Step]:
     def picture(trial: Trial, room: Size) -> Lines:
-        return inset(
+        return center_in_room(
             [
                 BLANK,
                 *card_set.draw(trial, 13),
                 BLANK,
-                *map(centered, answers.verdict(trial, card_set)),
+                *map(center_line, answers.verdict(trial, card_set)),
             ],
             room,
         )
 
     def in_print(trial: Trial) -> Lines:
         face = line(chip(trial, card_set.palette), f" {trial.ink} on {trial.background}:")
-        return flowed([face, *answers.verdict(trial, card_set)], " ")
+        return pack_into_lines([face, *answers.verdict(trial, card_set)], " ")
 
     return [
         Step("card", trial.missed, partial(picture, trial), partial(in_print, trial))

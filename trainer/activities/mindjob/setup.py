@@ -26,7 +26,7 @@ from trainer.storage.keys import LAYOUTS, answer_keys
 from trainer.storage.store import Store
 from trainer.terminal import abilities
 from trainer.ui import letters
-from trainer.ui.text import shortened
+from trainer.ui.text import cut_name
 
 if TYPE_CHECKING:
     from trainer.activities.mindjob.lesson import Step
@@ -211,7 +211,7 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
 
 
 def _about(deck: Deck) -> str:
-    title = shortened(deck.title, 50)
+    title = cut_name(deck.title, 50)
     return f"{title}: it has real swear words" if deck.explicit else title
 
 

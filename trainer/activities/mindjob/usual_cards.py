@@ -23,7 +23,7 @@ from trainer.storage.formats import DrillSession
 from trainer.storage.keys import LAYOUTS
 from trainer.storage.paths import InUse
 from trainer.storage.store import Store
-from trainer.ui.text import shortened
+from trainer.ui.text import cut_name
 from trainer.ui.words import listed
 from trainer.voice import extra
 
@@ -70,7 +70,7 @@ def usual_cards(store: Store) -> UsualCards:
     found = {name: find_again(name, chosen.deck_files) for name in chosen.decks}
     decks = {name: deck[0] for name, deck in found.items() if deck}
     notes = []
-    if gone := [f"'{shortened(name, 20)}'" for name in found if name not in decks][:2]:
+    if gone := [f"'{cut_name(name, 20)}'" for name in found if name not in decks][:2]:
         notes.append(f"Your deck {listed(gone)} was not found: 'trainer decks' shows its folder.")
     if answer == "voice" and not extra.installed():
         answer = "keys"

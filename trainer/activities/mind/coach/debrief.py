@@ -13,8 +13,8 @@ from trainer.activities.mind.coach.par import Par
 from trainer.activities.mind.coach.star_review import StarReview
 from trainer.games.mind.record import LevelRecord
 from trainer.terminal.size import WIDTH, Size
-from trainer.ui.layout import folded, grid, wrapped
-from trainer.ui.page import indented, squeezed, with_foot
+from trainer.ui.layout import grid, wrap, wrap_wide_lines
+from trainer.ui.page import center_in_width, drop_blanks_to_fit, with_foot
 from trainer.ui.text import BAD, BLANK, BOLD, FAINT, GOLD, GOOD, Lines, Part, faint, line
 from trainer.ui.words import in_seconds
 
@@ -58,7 +58,7 @@ class Analysis:
         stars = [line(("★ ", GOLD), each.sentence) for each in self._stars.verdicts]
         rows = min(len(self._stars.moments), 1 + self.judgment.level.stars_thrown)
         foot = [*with_foot(stars, [], rows), *filter(None, [par_line(self._par)]), *said]
-        foot = [*wrapped(self._paces, f"bold {GOLD}"), *foot]
+        foot = [*wrap(self._paces, f"bold {GOLD}"), *foot]
         pages, free = [number_line(self.judgment, room.width)], room.height - len(foot)
         cards = your_cards(self.judgment)
         for block in [*accounts(self.judgment), cards]:
@@ -67,22 +67,22 @@ class Analysis:
             if taken + len(block) > free:
                 pages.append([])
                 free = room.height
-            pages[-1] += [BLANK, *indented(block, room.width)]
-        pages[0] = [*pages[0], BLANK, *indented(foot, room.width)]
+            pages[-1] += [BLANK, *center_in_width(block, room.width)]
+        pages[0] = [*pages[0], BLANK, *center_in_width(foot, room.width)]
         return [_tightened(page, room.height) for page in pages]
 
 
 def _tightened(page: Lines, rows: int) -> Lines:
-    return squeezed([BLANK, *page] if page[0] else page, rows)
+    return drop_blanks_to_fit([BLANK, *page] if page[0] else page, rows)
 
 
 def accounts(judgment: Judgment) -> list[Lines]:
     blocks = []
     for number, blame in enumerate(judgment.blames, 1):
         cure = line(faint(f"{words.pace(blame.played)} "), (words.advice(blame, judgment), GOLD))
-        told = folded([line(words.right_waits(blame)), cure], WIDTH - 3)
+        told = wrap_wide_lines([line(words.right_waits(blame)), cure], WIDTH - 3)
         head = line((f"✗{number} ", f"bold {BAD}"), (words.headline(blame), BOLD))
-        blocks.append([*folded([head], WIDTH), *(line("   ", row) for row in told)])
+        blocks.append([*wrap_wide_lines([head], WIDTH), *(line("   ", row) for row in told)])
     rows = [line("   ", words.misorder(each, judgment)) for each in judgment.misorders]
     if rows:
         rows.insert(0, line(("✗  ", f"bold {BAD}"), (words.turned_over(judgment), BOLD)))
@@ -107,4 +107,4 @@ def your_cards(judgment: Judgment) -> Lines:
     rows = [head, *map(row, judgment.cards)]
     if not any(card.held for card in judgment.cards):
         return grid(([each[0], *each[4:]] for each in rows), "><<")
-    return [*grid(rows, ">>>><<"), *wrapped(words.how_graded(judgment), FAINT)]
+    return [*grid(rows, ">>>><<"), *wrap(words.how_graded(judgment), FAINT)]

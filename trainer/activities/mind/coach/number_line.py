@@ -8,7 +8,19 @@ from rich.text import Text
 from trainer.activities.mind.cards import short
 from trainer.activities.mind.coach.judgment import Judgment
 from trainer.ui.layout import widest
-from trainer.ui.text import ACCENT, BAD, FAINT, GOLD, GOOD, Lines, Part, faint, flowed, line, padded
+from trainer.ui.text import (
+    ACCENT,
+    BAD,
+    FAINT,
+    GOLD,
+    GOOD,
+    Lines,
+    Part,
+    faint,
+    line,
+    pack_into_lines,
+    pad_or_cut,
+)
 
 MARGIN = 5
 MARKS = {
@@ -51,14 +63,14 @@ def number_line(judgment: Judgment, width: int) -> Lines:
             lane[column] = MARKS[marks[card]]
         rows += [
             line(spare, _labels(columns)),
-            line(padded((names[seat], "bold"), width - length), *lane),
+            line(pad_or_cut((names[seat], "bold"), width - length), *lane),
         ]
     if judgment.blames:
         at = {card: column for columns in lanes for card, column in columns.items()}
         spans = [(at[blame.skipped.card], at[blame.played.card]) for blame in judgment.blames]
         rows.append(line(spare, _mistakes(spans, length)))
     key = (line(mark, faint(f" {name}")) for name, mark in MARKS.items() if name in marks.values())
-    return [*rows, faint(spare + _labels(scale).plain), *flowed(key, "  ", width)]
+    return [*rows, faint(spare + _labels(scale).plain), *pack_into_lines(key, "  ", width)]
 
 
 def _columns(
@@ -96,7 +108,7 @@ def _overhang(card: int) -> int:
 def _labels(columns: dict[int, int]) -> Text:
     row = line()
     for card, column in columns.items():
-        row = line(padded(row, MARGIN + column - _overhang(card)), short(card))
+        row = line(pad_or_cut(row, MARGIN + column - _overhang(card)), short(card))
     return row
 
 

@@ -14,9 +14,9 @@ from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
 from trainer.ui.cards import side_by_side
-from trainer.ui.layout import centered
+from trainer.ui.layout import center_line
 from trainer.ui.page import Page
-from trainer.ui.text import BAD, BLANK, BOLD, GOOD, Lines, Part, faint, line, padded
+from trainer.ui.text import BAD, BLANK, BOLD, GOOD, Lines, Part, faint, line, pad_or_cut
 from trainer.ui.words import capital, in_seconds
 
 LOOK_MS, REST_MS = 2000, 2500
@@ -90,7 +90,7 @@ class Replay(Prompt):
         moment, frame = self._blames[self._at].moment, self._frames[self._shown]
         pile = [*[moment.top] * (moment.top not in EMPTY_TOPS), *frame.played][-8:]
         body = _row("The pile", pile, pile[-1:]) if pile else _row("The pile", [], [], "is empty")
-        body += [BLANK, centered(frame.told), BLANK]
+        body += [BLANK, center_line(frame.told), BLANK]
         for seat, hand in enumerate(moment.hands):
             body += _row(
                 subject(seat, moment.names), [card for card in hand if card not in frame.played], []
@@ -107,6 +107,6 @@ class Replay(Prompt):
 def _row(name: str, cards: list[int], marked: list[int], if_none: str = "no cards") -> Lines:
     """A hand of twelve leaves room for a short name only."""
     margin = NAME if len(cards) < 12 else 6
-    names = [padded(part, margin) for part in ("", (name, BOLD), "")]
+    names = [pad_or_cut(part, margin) for part in ("", (name, BOLD), "")]
     drawn = small_cards(cards, marked) if cards else [BLANK, faint(if_none), BLANK]
     return side_by_side(names, drawn, gap=0)

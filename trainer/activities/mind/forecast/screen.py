@@ -23,9 +23,9 @@ from trainer.storage.store import Store
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
 from trainer.ui.charts import bar
-from trainer.ui.layout import centered, grid, middle
-from trainer.ui.page import Page, squeezed
-from trainer.ui.text import BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, line, padded
+from trainer.ui.layout import center_block, center_line, grid
+from trainer.ui.page import Page, drop_blanks_to_fit
+from trainer.ui.text import BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, line, pad_or_cut
 from trainer.ui.words import in_seconds, percent
 
 TITLE, SIMULATED = "FORECAST", "simulated players, in The Mind"
@@ -71,8 +71,8 @@ class ForecastScreen(Prompt):
     def draw(self, room: Size) -> Page:
         if not self.work:
             return page(self._forecast, room)
-        done = line("▕", padded(bar(self._forecast.done, 30), 30), "▏")
-        head = [BLANK, centered(faint("Simulating their games")), centered(done), BLANK]
+        done = line("▕", pad_or_cut(bar(self._forecast.done, 30), 30), "▏")
+        head = [BLANK, center_line(faint("Simulating their games")), center_line(done), BLANK]
         return Page(TITLE, [*head, *_seats(self._forecast.table)], SIMULATED)
 
     def _play(self) -> None:
@@ -88,12 +88,12 @@ def page(forecast: Forecast, room: Size) -> Page:
     won = "fewer than 1 game in 100" if wins < 0.01 else f"{percent(wins)} of its games"
     body = [
         BLANK,
-        centered((level, f"bold {GOLD}")),
-        centered(f"That is on average. It wins {won}."),
+        center_line((level, f"bold {GOLD}")),
+        center_line(f"That is on average. It wins {won}."),
     ]
     body += [BLANK, *_seats(table), BLANK, *_what_helps(forecast), BLANK]
-    body += [centered(faint(note)) for note in (weak_seat(table), _roughness(table)) if note]
-    return Page(TITLE, squeezed(body, room.height), SIMULATED)
+    body += [center_line(faint(note)) for note in (weak_seat(table), _roughness(table)) if note]
+    return Page(TITLE, drop_blanks_to_fit(body, room.height), SIMULATED)
 
 
 def weak_seat(table: ForecastTable) -> str:
@@ -131,18 +131,20 @@ def _seats(table: ForecastTable) -> Lines:
 
     head: list[Part] = [faint(n) for n in ("quickest first", "a gap of ten takes", "varies", "")]
     seats = sorted(range(len(table.chairs)), key=lambda seat: _ten_ms(table.chairs[seat]))
-    return middle(grid([head, *map(row, seats)], "<<><", gap=3))
+    return center_block(grid([head, *map(row, seats)], "<<><", gap=3))
 
 
 def _what_helps(forecast: Forecast) -> Lines:
     gains = forecast.gains
     if not gains:
-        return [centered("No change that was tried clearly helps this table.")]
+        return [center_line("No change that was tried clearly helps this table.")]
     rows: list[list[Part]] = [[faint("what would help most"), faint("levels")]]
     rows += [[change.words, (f"+{levels:.1f}", GOOD)] for change, levels in gains]
     alone = any(gain.change.single for gain in gains)
-    together = [] if alone else [centered("No single change clearly helps: it takes all of you.")]
-    return [*middle(grid(rows, "<>", gap=3)), *together]
+    together = (
+        [] if alone else [center_line("No single change clearly helps: it takes all of you.")]
+    )
+    return [*center_block(grid(rows, "<>", gap=3)), *together]
 
 
 def _roughness(table: ForecastTable) -> str:

@@ -14,7 +14,7 @@ from trainer.games.mind.temperaments import STRANGER, Character, Temperament
 from trainer.games.mind.timing import MOTOR_MS, TYPICAL_NEWCOMER, Timing, counted_ms
 from trainer.play.virtual_clock import play_out
 from trainer.seats import PLAYER, subject
-from trainer.ui.text import shortened
+from trainer.ui.text import cut_name
 from trainer.ui.words import in_seconds
 
 OWN = ","
@@ -121,7 +121,7 @@ class ForecastTable:
             return "You"
         name = self.chairs[seat].name
         shared = sum(chair.name == name for chair in self.chairs[1:]) > 1
-        return f"{subject(seat)} ({shortened(name, 12)})" if shared else shortened(name, 20)
+        return f"{subject(seat)} ({cut_name(name, 12)})" if shared else cut_name(name, 20)
 
     def _chair(self, seat: int) -> Chair:
         name = self._seated.temperament(seat)

@@ -25,8 +25,8 @@ from trainer.seats import named, subject
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui.bindings import PAUSE, Binding, legend
 from trainer.ui.cards import empty_place, side_by_side
-from trainer.ui.layout import centered, folded, middle, wrapped
-from trainer.ui.page import Page, abridged, indented, with_foot
+from trainer.ui.layout import center_block, center_line, wrap, wrap_wide_lines
+from trainer.ui.page import Page, center_in_width, cut_list, with_foot
 from trainer.ui.text import (
     ACCENT,
     BAD,
@@ -36,11 +36,11 @@ from trainer.ui.text import (
     GOOD,
     KEY,
     Lines,
+    cut_name,
     faint,
-    flowed,
     line,
-    padded,
-    shortened,
+    pack_into_lines,
+    pad_or_cut,
 )
 from trainer.ui.words import count_of
 
@@ -80,14 +80,14 @@ def page(view: View, seen: Sequence[Seen], cue: Text, pauses: Sequence[Seen], ro
     has_room = view.stars < MAX_STARS if reward == "star" else view.lives < MAX_LIVES
     detail = line(level, faint(f" · earns a {reward}" if reward and has_room else ""))
     large = room.width >= LARGE.width and room.height >= LARGE.height
-    news = [centered(row) for row in folded(_news(view, seen, pauses), WIDTH)]
-    own = [*with_foot(news, [], 2), centered(cue), *[BLANK] * large, *_hand(view.hand)]
+    news = [center_line(row) for row in wrap_wide_lines(_news(view, seen, pauses), WIDTH)]
+    own = [*with_foot(news, [], 2), center_line(cue), *[BLANK] * large, *_hand(view.hand)]
     body = [
         *_teammates(view, room.width),
         *[BLANK] * large,
         *_piles(view, seen, room.width, 2 if large else 1),
         *[BLANK] * large,
-        *indented(own, room.width),
+        *center_in_width(own, room.width),
     ]
     body = [*[BLANK] * ((room.height - len(body)) // 2), *body]
     return Page("THE MIND", body, detail, supplies(view.lives, view.stars))
@@ -112,16 +112,16 @@ def _teammates(view: View, across: int) -> Lines:
 
 @cache
 def _teammate(called: str, kind: str, cards: int, raised: bool, ready: bool, width: int) -> Lines:
-    name = line((called, BOLD), faint(f" simulated {shortened(kind, width - 16)}".rstrip()))
+    name = line((called, BOLD), faint(f" simulated {cut_name(kind, width - 16)}".rstrip()))
     backs = line((" ".join("█" * cards), ACCENT)) or faint("no cards")
     state = ("★ hand raised", f"bold {GOLD}") if raised else ("✓ ready" if ready else "", GOOD)
-    return [padded(centered(row, width=width), width) for row in (name, backs, state)]
+    return [pad_or_cut(center_line(row, width=width), width) for row in (name, backs, state)]
 
 
 @lru_cache(maxsize=1)
 def _hand(hand: Hand) -> Lines:
     playable = [next_card(hand, pile) for pile in (WHITE, RED)]
-    return middle(small_cards(sorted(hand, key=lambda card: (card < 0, card)), playable))
+    return center_block(small_cards(sorted(hand, key=lambda card: (card < 0, card)), playable))
 
 
 def _piles(view: View, seen: Sequence[Seen], width: int, scale: int) -> Lines:
@@ -131,9 +131,9 @@ def _piles(view: View, seen: Sequence[Seen], width: int, scale: int) -> Lines:
     out = [
         d.card for each in seen if isinstance(each, e.Mistake | e.StarThrown) for d in each.discards
     ]
-    aside = [BLANK, faint("set aside"), *flowed(map(short, out), " ", side)] if out else []
+    aside = [BLANK, faint("set aside"), *pack_into_lines(map(short, out), " ", side)] if out else []
     before = [line(" " * side), *[BLANK] * 2 * scale, *_before(_earlier(view, side // 6), side)]
-    return side_by_side(before, *piles, abridged(aside, NUMBER_HEIGHT + 1), gap=2)
+    return side_by_side(before, *piles, cut_list(aside, NUMBER_HEIGHT + 1), gap=2)
 
 
 def _earlier(view: View, most: int) -> tuple[int, ...]:
@@ -158,7 +158,7 @@ def _star_floor(view: View, pile: int) -> int | None:
 def _pile(view: View, pile: int, seen: Sequence[Seen], scale: int) -> Lines:
     width = scale * (NUMBER_WIDTH - 2) + 2
     if floor := _star_floor(view, pile):
-        under = centered((f"★ count on from {label(floor)}", GOLD), width=width)
+        under = center_line((f"★ count on from {label(floor)}", GOLD), width=width)
         return [*number_card(floor, "star", scale), under]
     cards, hidden = view.pile(pile), pile in view.face_down
     face = ("white", "red")[pile] if view.settings.extreme else "base"
@@ -175,7 +175,7 @@ def _pile(view: View, pile: int, seen: Sequence[Seen], scale: int) -> Lines:
             notes.append(faint("face down"))
         return [*empty_place(width, scale * (NUMBER_HEIGHT - 2) + 2, *notes), BLANK]
     caption = f"card {len(cards)}," if hidden else label(cards[-1] or 0)
-    under = centered(
+    under = center_line(
         faint(f"{caption} from {named(plays[-1], seat_names(view.settings))}"), width=width
     )
     return [*number_card(cards[-1], face, scale), under]
@@ -198,7 +198,7 @@ def _news(view: View, seen: Sequence[Seen], pauses: Sequence[Seen]) -> Lines:
                 held = f"{named(first.seat, names)} still held {label(first.card)}"
                 others = f" ({len(more)} more skipped)" if more else ""
                 text = f"✗ {subject(seat, names)} played {label(card)}, but {held}{others}."
-                return wrapped(f"{text} One life lost.", f"bold {BAD}")
+                return wrap(f"{text} One life lost.", f"bold {BAD}")
             case e.StarThrown(_, discards):
                 shown = ", ".join(
                     f"{named(each.seat, names)} {label(each.card)}" for each in discards

@@ -26,7 +26,7 @@ from trainer.storage.formats import MindSession
 from trainer.terminal.keys import ARROWS, Key
 from trainer.terminal.size import Size
 from trainer.ui.bindings import PAUSE, Binding, action_for, legend
-from trainer.ui.layout import wrapped
+from trainer.ui.layout import wrap
 from trainer.ui.page import Page
 from trainer.ui.text import ACCENT, BLANK, GOLD, Lines, faint, line
 
@@ -150,7 +150,7 @@ class Debrief(Lingering):
         self._game, self._level, self._reward = game, played.table.record, played.reward
         *_, judgment = (each for each in judgments(game.levels, game.settings) if each.level.over)
         seat, said = remark(judgment, game.beliefs, game.seed)
-        self._said = wrapped(f'{subject(seat, judgment.names)}: "{said}"', ACCENT)
+        self._said = wrap(f'{subject(seat, judgment.names)}: "{said}"', ACCENT)
         self._analysis = Analysis(judgment, [each for each in game.levels if each.over][:-1])
         self.work = self._analysis.work()
         self._may_repeat = may_repeat

@@ -19,7 +19,7 @@ from trainer.play.screens import Screens, Step, Summary
 from trainer.progress.groups import Group
 from trainer.storage.formats import MindSession
 from trainer.terminal.size import Size
-from trainer.ui.layout import grid, labeled, middle, wrapped
+from trainer.ui.layout import center_block, grid, labeled, wrap
 from trainer.ui.page import ROOM, Chapter
 from trainer.ui.records import counts_in_words
 from trainer.ui.text import ACCENT, BAD, BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, line
@@ -30,10 +30,8 @@ MOST_HABITS = 2
 
 def _details(session: MindSession, par: Par) -> Lines:
     told = story(list(judgments(session.levels, session.settings)))
-    strangers = [
-        row for each in strangers_revealed(session.settings) for row in wrapped(each, ACCENT)
-    ]
-    return [*wrapped(" ".join(told)), BLANK, par_line(par), BLANK, *strangers]
+    strangers = [row for each in strangers_revealed(session.settings) for row in wrap(each, ACCENT)]
+    return [*wrap(" ".join(told)), BLANK, par_line(par), BLANK, *strangers]
 
 
 def _caption(run: MindRun) -> str:
@@ -50,7 +48,10 @@ def _caption(run: MindRun) -> str:
 def _picture(session: MindSession, room: Size) -> Lines:
     levels = [level for level in session.levels if level.events]
     others = as_a_table(readings(levels, session.settings), session.settings)
-    return [*_by_level(levels, room), *([BLANK, *middle(others, room.width)] if others else [])]
+    return [
+        *_by_level(levels, room),
+        *([BLANK, *center_block(others, room.width)] if others else []),
+    ]
 
 
 def _symbols(symbol: str, count: int, style: str) -> Part:
@@ -68,7 +69,7 @@ def _by_level(levels: list[LevelRecord], room: Size) -> Lines:
         ]
         for row, cell in zip(rows, cells, strict=True):
             row.append(cell)
-    return middle(grid(rows, "<" + ">" * len(levels), gap=3), room.width)
+    return center_block(grid(rows, "<" + ">" * len(levels), gap=3), room.width)
 
 
 CAUSES = {

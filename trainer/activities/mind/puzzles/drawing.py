@@ -11,7 +11,7 @@ from trainer.games.mind import events as e
 from trainer.games.mind.puzzles.puzzle import PARTNER, UNFELT, Puzzle, Result, result_of
 from trainer.seats import PLAYER, named, subject
 from trainer.ui.cards import empty_place
-from trainer.ui.layout import centered, middle
+from trainer.ui.layout import center_block, center_line
 from trainer.ui.text import ACCENT, BAD, BLANK, BOLD, FAINT, GOLD, GOOD, Lines, Part, faint, line
 from trainer.ui.words import count_of, in_seconds
 
@@ -32,7 +32,7 @@ def table(puzzle: Puzzle) -> Lines:
     top = plays[-1].card if plays else position.top
     caption = f"{top} from {named(plays[-1].seat)}" if plays else "the pile" if top else ""
     playable = hand[:1] if position.events else []
-    return [*_partner(holds), *_pile(top, caption), *middle(small_cards(hand, playable))]
+    return [*_partner(holds), *_pile(top, caption), *center_block(small_cards(hand, playable))]
 
 
 def pace_shown(top: int | None, card: int | None) -> Lines:
@@ -41,32 +41,34 @@ def pace_shown(top: int | None, card: int | None) -> Lines:
         *_partner(0),
         *_pile(top, f"{top} from {BOLT}" if top else ""),
         BLANK,
-        centered((f"First watch {BOLT}'s pace.", BOLD)),
-        centered(held),
+        center_line((f"First watch {BOLT}'s pace.", BOLD)),
+        center_line(held),
     ]
 
 
 def _partner(holds: int) -> Lines:
     backs = line((" ".join("█" * holds), ACCENT), faint(f"  {count_of(holds, 'card')}"))
     return [
-        centered((BOLT, BOLD), faint(" simulated"), "  " if holds else "", backs if holds else "")
+        center_line(
+            (BOLT, BOLD), faint(" simulated"), "  " if holds else "", backs if holds else ""
+        )
     ]
 
 
 def _pile(top: int | None, caption: str) -> Lines:
     note = faint("the pile starts at 0" if top == 0 else "")
     card = number_card(top) if top else empty_place(NUMBER_WIDTH, NUMBER_HEIGHT, note)
-    return [*middle(card), centered(faint(caption))]
+    return [*center_block(card), center_line(faint(caption))]
 
 
 def verdict(puzzle: Puzzle) -> Lines:
     result = result_of(puzzle)
     if result.outcome == "void":
-        return [BLANK, centered(faint("Interrupted. It does not count."))]
+        return [BLANK, center_line(faint("Interrupted. It does not count."))]
     rows = [line(_star(puzzle, result)), line(STAR_RULE)]
     if result.timed:
         rows = [_gauge(result), line(figures(puzzle))]
-    return list(map(centered, [headline(puzzle), *rows, _about(puzzle, result)]))
+    return list(map(center_line, [headline(puzzle), *rows, _about(puzzle, result)]))
 
 
 def headline(puzzle: Puzzle) -> Text:

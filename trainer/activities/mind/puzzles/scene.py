@@ -14,7 +14,7 @@ from trainer.storage.formats import PuzzleSession
 from trainer.terminal.keys import ARROWS, Key
 from trainer.terminal.size import Size
 from trainer.ui.bindings import PAUSE, Binding, action_for, legend
-from trainer.ui.layout import centered
+from trainer.ui.layout import center_line
 from trainer.ui.page import Page, with_foot
 from trainer.ui.text import BLANK, BOLD, GOLD, Lines, faint, line
 
@@ -72,7 +72,7 @@ class PuzzleScene(GameScene):
         else:
             puzzle = run.attempt.puzzle
             words = (
-                drawing.verdict(puzzle) if run.phase is Phase.VERDICT else [centered(self.cue())]
+                drawing.verdict(puzzle) if run.phase is Phase.VERDICT else [center_line(self.cue())]
             )
             body = [*with_foot(drawing.table(puzzle), [], drawing.TABLE_ROWS), BLANK, *words]
         ahead = run.phase not in (Phase.VERDICT, Phase.GUESSING)

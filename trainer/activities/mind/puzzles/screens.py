@@ -23,8 +23,8 @@ from trainer.play.screens import Screens, Step, Summary
 from trainer.progress.groups import Group
 from trainer.storage.formats import PuzzleSession
 from trainer.terminal.size import Size
-from trainer.ui.layout import centered, grid, labeled, middle
-from trainer.ui.page import Chapter, inset, squeezed, with_foot
+from trainer.ui.layout import center_block, center_line, grid, labeled
+from trainer.ui.page import Chapter, center_in_room, drop_blanks_to_fit, with_foot
 from trainer.ui.text import BAD, BLANK, FAINT, GOOD, Lines, Part, faint, joined, line
 from trainer.ui.words import count_of, percent
 
@@ -47,8 +47,8 @@ def _by_theme(results: list[Result], room: Size) -> Lines:
     if any(each.outcome.startswith("star") for each in results):
         marks["star misjudged"] = STAR
     key = joined((line(mark, faint(f" {name}")) for name, mark in marks.items()), "   ")
-    table = middle(grid(rows, "><"), room.width)
-    return squeezed([*table, BLANK, centered(key, width=room.width)], room.height)
+    table = center_block(grid(rows, "><"), room.width)
+    return drop_blanks_to_fit([*table, BLANK, center_line(key, width=room.width)], room.height)
 
 
 def _habit(results: list[Result], period: str) -> str:
@@ -105,7 +105,7 @@ class PuzzleScreens(Screens[PuzzleSession, PuzzleFigures]):
     def steps(self, session: PuzzleSession) -> list[Step]:
         def picture(each: Puzzle, room: Size) -> Lines:
             table = with_foot(drawing.table(each), [], drawing.TABLE_ROWS)
-            return inset([*table, BLANK, *drawing.verdict(each)], room)
+            return center_in_room([*table, BLANK, *drawing.verdict(each)], room)
 
         def in_print(each: Puzzle) -> Lines:
             result = result_of(each)

@@ -30,8 +30,8 @@ from trainer.storage.formats import PuzzleSession
 from trainer.storage.sessions import Practice, now
 from trainer.storage.store import Store
 from trainer.ui.bindings import PAUSE, legend
-from trainer.ui.layout import centered
-from trainer.ui.page import Chapter, abridged
+from trainer.ui.layout import center_line
+from trainer.ui.page import Chapter, cut_list
 from trainer.ui.text import BLANK, GOLD, KEY, Lines, faint, line
 from trainer.ui.words import count_of
 
@@ -85,9 +85,9 @@ class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
         if settings.replay:
             body = _mistakes(settings.replay)
         elif self.familiar and not settings.theme:
-            body = [BLANK, BLANK, *map(centered, self._standing())]
+            body = [BLANK, BLANK, *map(center_line, self._standing())]
         if not (self.practice() or settings.at_a_rated_pace):
-            body = [*body, BLANK, centered((UNRATED_PACE, GOLD))]
+            body = [*body, BLANK, center_line((UNRATED_PACE, GOLD))]
         keys = line(faint("In play:  "), legend([*IN_PLAY, PAUSE]))
         return Brief("PUZZLES", " · ".join(parts), body, [keys])
 
@@ -156,6 +156,6 @@ def _mistakes(replay: Sequence[Situation]) -> Lines:
             f"  · {NAMES[each.theme]}", faint(f", at a gap of about {each.gap}" if each.gap else "")
         )
 
-    listed = abridged([told(each) for each in dict.fromkeys(replay)], 10)
+    listed = cut_list([told(each) for each in dict.fromkeys(replay)], 10)
     advice = "Watch the pace first. Then wait out each gap from Go, or from the last card."
     return [line("What went wrong comes again, as puzzles:"), BLANK, *listed, BLANK, line(advice)]

@@ -7,7 +7,7 @@ from trainer.games.mind.tempo import Phase, Round, Tempo
 from trainer.seats import subject
 from trainer.ui.bindings import PAUSE, Binding, legend
 from trainer.ui.cards import empty_place, side_by_side
-from trainer.ui.layout import centered, middle
+from trainer.ui.layout import center_block, center_line
 from trainer.ui.page import Page
 from trainer.ui.text import BAD, BLANK, BOLD, FAINT, GOOD, Lines, Part, faint, line
 
@@ -23,13 +23,13 @@ def page(tempo: Tempo) -> Page:
         body = played(tempo.rounds[-1])
     elif tempo.phase is Phase.ROUND:
         prompt = line(("Your card.", f"bold {GOOD}"), " Press Space when it is time.")
-        body = [*_pair(tempo.top, tempo.card, "your card"), centered(prompt)]
+        body = [*_pair(tempo.top, tempo.card, "your card"), center_line(prompt)]
     elif tempo.phase is Phase.DEMONSTRATION:
         prompt = line((f"Watch {PARTNER}", BOLD), ", and feel how long each gap takes.")
-        body = [*_pair(tempo.top, tempo.card, f"{PARTNER}'s card"), centered(prompt)]
+        body = [*_pair(tempo.top, tempo.card, f"{PARTNER}'s card"), center_line(prompt)]
     else:
         text = f"{PARTNER} will show the pace." if tempo.demonstrating else "Your turn. Get ready."
-        body = [*_pair(tempo.top, None, ""), centered((text, BOLD))]
+        body = [*_pair(tempo.top, None, ""), center_line((text, BOLD))]
     number = min(tempo.done + (tempo.phase is not Phase.FEEDBACK), tempo.length)
     return Page("TEMPO", body, faint(f"beside {PARTNER}, simulated"), f"{number} of {tempo.length}")
 
@@ -38,9 +38,9 @@ def played(each: Round) -> Lines:
     times = f"A gap of {each.card - each.top} takes {PARTNER} {each.ideal_ms / 1000:.1f} s."
     return [
         *_pair(each.top, each.card, "your card"),
-        centered(verdict(each)),
-        centered(_gauge(each)),
-        centered(faint(f"{times} You waited {each.wait_ms / 1000:.1f} s.")),
+        center_line(verdict(each)),
+        center_line(_gauge(each)),
+        center_line(faint(f"{times} You waited {each.wait_ms / 1000:.1f} s.")),
     ]
 
 
@@ -59,9 +59,9 @@ def verdict(each: Round) -> Text:
 
 def _pair(top: int, card: int | None, whose: str) -> Lines:
     held = number_card(card, "white") if card else empty_place(NUMBER_WIDTH, NUMBER_HEIGHT)
-    pile = [centered(faint("the pile"), width=NUMBER_WIDTH), *number_card(top)]
-    hand = [centered(faint(whose), width=NUMBER_WIDTH), *held]
-    return [BLANK, BLANK, *middle(side_by_side(pile, hand, gap=8)), BLANK]
+    pile = [center_line(faint("the pile"), width=NUMBER_WIDTH), *number_card(top)]
+    hand = [center_line(faint(whose), width=NUMBER_WIDTH), *held]
+    return [BLANK, BLANK, *center_block(side_by_side(pile, hand, gap=8)), BLANK]
 
 
 def _gauge(each: Round) -> Text:

@@ -13,8 +13,8 @@ from trainer.progress.groups import Group
 from trainer.storage.formats import TempoSession
 from trainer.terminal.size import Size
 from trainer.ui.charts import Point, scatter
-from trainer.ui.layout import centered, grid, middle
-from trainer.ui.page import Chapter, inset
+from trainer.ui.layout import center_block, center_line, grid
+from trainer.ui.page import Chapter, center_in_room
 from trainer.ui.text import BAD, BOLD, FAINT, GOOD, Lines, Part, faint, line
 from trainer.ui.words import percent
 
@@ -30,7 +30,7 @@ def _picture(rounds: Sequence[Round], room: Size) -> Lines:
         faint(f" off;  · {PARTNER}'s wait"),
     )
     chart = wait_against_gap(rounds, (room.width - 8, max(min(room.height - 1, 20), 5)))
-    return [centered(legend, width=room.width), *middle(chart, room.width)]
+    return [center_line(legend, width=room.width), *center_block(chart, room.width)]
 
 
 def wait_against_gap(rounds: Sequence[Round], size: tuple[int, int]) -> Lines:
@@ -67,7 +67,7 @@ class TempoScreens(Screens[TempoSession, TempoFigures]):
             return [line(f"{each.card} on {each.top}: ", verdict(each))]
 
         def picture(each: Round, room: Size) -> Lines:
-            return inset(played(each), room)
+            return center_in_room(played(each), room)
 
         return [
             Step("round", each.missed, partial(picture, each), partial(in_print, at))

@@ -12,7 +12,7 @@ from trainer.games.mindjob.trials import points, score
 from trainer.storage.formats import DrillSession
 from trainer.ui.bindings import PAUSE, Binding, legend
 from trainer.ui.cards import empty_place
-from trainer.ui.layout import centered, middle
+from trainer.ui.layout import center_block, center_line
 from trainer.ui.page import ROOM, Page, with_foot
 from trainer.ui.records import against_the_best
 from trainer.ui.text import BLANK, GOLD, KEY, faint, joined, line
@@ -56,13 +56,18 @@ def page(drill: Drill, card_set: CardSet, t_ms: float, best: DrillSession | None
         under = [line((f"› {drill.typed.upper()}_", "bold"))] if settings.answer == "typed" else []
     else:
         cue = line(("LAST CARD", f"bold {GOLD}")) if drill.last else faint("+")
-        card, under = middle(empty_place(card_set.width, CARD_HEIGHT, cue)), []
+        card, under = center_block(empty_place(card_set.width, CARD_HEIGHT, cue)), []
         if drill.quick and drill.trials and drill.trials[-1].outcome == "correct":
             under = verdict(drill.trials[-1], card_set)
     rules = faint(" · ".join(map(card_set.rule_title, settings.rules)))
-    body = [centered(rules), *card, *([] if card_set.aloud else [BLANK]), *map(centered, under)]
+    body = [
+        center_line(rules),
+        *card,
+        *([] if card_set.aloud else [BLANK]),
+        *map(center_line, under),
+    ]
     if settings.answer != "typed":  # near the card, however far the foot of the window is
-        body = with_foot(body, [centered(card_set.key_row())], ROOM.height)
+        body = with_foot(body, [center_line(card_set.key_row())], ROOM.height)
     return Page("DRILL", body, _progress(drill, t_ms), _standing(drill, best))
 
 

@@ -25,7 +25,7 @@ from trainer.progress.groups import Group
 from trainer.storage.formats import DrillSession
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui.charts import columns
-from trainer.ui.layout import labeled, middle
+from trainer.ui.layout import center_block, labeled
 from trainer.ui.page import Chapter
 from trainer.ui.text import ACCENT, BAD, Lines, line
 from trainer.ui.words import exact_seconds, in_ms, listed
@@ -50,7 +50,7 @@ def run_chart(trials: Sequence[Trial], room: Size) -> Lines:
     ends = ("first", "last") if len(bars) >= 30 else ("", "")
     chart = columns(bars, height, in_ms, (ends[0], "time per card", ends[1]))
     margin = " " * (chart[0].cell_len - len(bars))
-    return middle([line(margin, (marks, BAD)), *chart], room.width)
+    return center_block([line(margin, (marks, BAD)), *chart], room.width)
 
 
 def _spread(breakdown: Breakdown) -> Lines:

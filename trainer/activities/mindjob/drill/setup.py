@@ -31,7 +31,7 @@ from trainer.storage.formats import CardSession, DrillSession
 from trainer.storage.sessions import Practice
 from trainer.storage.store import Store
 from trainer.ui.bindings import Binding
-from trainer.ui.layout import centered, middle, wrapped
+from trainer.ui.layout import center_block, center_line, wrap
 from trainer.ui.page import Chapter
 from trainer.ui.records import to_beat
 from trainer.ui.text import BLANK, faint, line
@@ -82,9 +82,10 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
         if not (self.familiar and self.marks):
             return brief
         rules = rules_in_play(RulesInPlay(self.settings.rules), self.card_set, rows=4)
-        limit = centered(faint(_time_for_a_card(self._tailored)))
+        limit = center_line(faint(_time_for_a_card(self._tailored)))
         return replace(
-            brief, body=[*[BLANK] * 3, *to_beat(self.marks), BLANK, limit, BLANK, *middle(rules)]
+            brief,
+            body=[*[BLANK] * 3, *to_beat(self.marks), BLANK, limit, BLANK, *center_block(rules)],
         )
 
     def look_back(self, store: Store) -> Iterator[None]:
@@ -193,13 +194,13 @@ def drill_brief(settings: DrillSettings, card_set: CardSet, leaning: str) -> Bri
         line(_time_for_a_card(settings)),
     ]
     if typed:
-        body += wrapped(f"Type in the language of {_language(card_set)}. Accents are optional.")
+        body += wrap(f"Type in the language of {_language(card_set)}. Accents are optional.")
     body.append(line("A quick right answer earns up to 110 points. A miss costs 120."))
     if settings.focus:
         kinds = " and ".join(KINDS[kind] for kind in settings.focus)
-        body += [BLANK, *wrapped(f"This drill leans on {kinds}. {leaning}")]
+        body += [BLANK, *wrap(f"This drill leans on {kinds}. {leaning}")]
     if {card.deck for card in settings.replay} - set(settings.decks):
-        body += wrapped("The deck of some of these cards is gone. They are shown as they were.")
+        body += wrap("The deck of some of these cards is gone. They are shown as they were.")
     body += [BLANK, *rules_in_play(RulesInPlay(settings.rules), card_set, rows=4)]
     detail = f"{_length(settings)} · {decks_in_words(card_set)}"
     return Brief("DRILL", detail, body, [key_row(typed) if typed else card_set.key_row()])

@@ -12,7 +12,7 @@ from trainer.games.mindjob.judging.drill import Phase, SlapDrill
 from trainer.games.mindjob.optional import RULES
 from trainer.seats import PLAYER, subject, whose
 from trainer.ui.cards import empty_place
-from trainer.ui.layout import centered, middle
+from trainer.ui.layout import center_block, center_line
 from trainer.ui.page import Page
 from trainer.ui.text import BAD, BLANK, BOLD, GOLD, GOOD, Lines, faint, joined, line
 from trainer.ui.words import capital, in_ms
@@ -25,14 +25,18 @@ def page(drill: SlapDrill, card_set: CardSet) -> Page:
     script, under = drill.script, []
     if drill.phase is Phase.WAITING:
         note = line(("Your card", f"bold {GOOD}")) if script.seat == PLAYER else faint("+")
-        card = middle(empty_place(card_set.width, CARD_HEIGHT, note))
+        card = center_block(empty_place(card_set.width, CARD_HEIGHT, note))
         if (call := drill.latest[0]) and call.off_ms is not None and not call.early:
             under = [BLANK, BLANK, *judgment(call, card_set)]
     else:
         card, under = card_set.draw(script.position.card, CARD_HEIGHT), [_call(drill, card_set)]
     if drill.phase is Phase.VERDICT:
         under += [BLANK, *verdict(*drill.latest, card_set)]
-    body = [centered(above(script.position, script.seat, card_set)), *card, *map(centered, under)]
+    body = [
+        center_line(above(script.position, script.seat, card_set)),
+        *card,
+        *map(center_line, under),
+    ]
     number = min(
         len(drill.calls) + (drill.phase is not Phase.VERDICT or script.seat == PLAYER), drill.length
     )

@@ -29,10 +29,10 @@ from trainer.progress.groups import Group
 from trainer.seats import subject
 from trainer.storage.formats import SlapSession
 from trainer.terminal.size import WIDTH, Size
-from trainer.ui.layout import centered, grid, labeled, middle
-from trainer.ui.page import Chapter, inset
+from trainer.ui.layout import center_block, center_line, grid, labeled
+from trainer.ui.page import Chapter, center_in_room
 from trainer.ui.records import counts_in_words
-from trainer.ui.text import BAD, BLANK, GOOD, Lines, Part, faint, flowed, joined, line
+from trainer.ui.text import BAD, BLANK, GOOD, Lines, Part, faint, joined, line, pack_into_lines
 from trainer.ui.words import capital, count_of, in_ms, last_few, percent
 
 MOST_MARKS = 56
@@ -52,7 +52,7 @@ def _calls(calls: Sequence[Call], room: Size) -> Lines:
         ["Their right calls", marks(right[:MOST_MARKS], faint("·"))],
         ["", faint("· you let it pass   ✗ you slapped")],
     ]
-    return middle(grid(rows, ">~", gap=3, width=WIDTH), room.width)
+    return center_block(grid(rows, ">~", gap=3, width=WIDTH), room.width)
 
 
 def _details(session: SlapSession) -> Lines:
@@ -137,13 +137,13 @@ class SlapScreens(Screens[SlapSession, SlapFigures]):
         def picture(number: int, call: Call, room: Size) -> Lines:
             under = [_told(call, card_set), BLANK, *verdict(number, call)]
             card = card_set.draw(call.card, drawing.CARD_HEIGHT)
-            above = centered(drawing.above(call, call.seat, card_set))
-            return inset([above, *card, *map(centered, under)], room)
+            above = center_line(drawing.above(call, call.seat, card_set))
+            return center_in_room([above, *card, *map(center_line, under)], room)
 
         def in_print(number: int, call: Call) -> Lines:
             card = call.card
             face = line(chip(card, card_set.palette), f" {card.ink} on {card.background}:")
-            return flowed([face, _told(call, card_set), *verdict(number, call)], " ")
+            return pack_into_lines([face, _told(call, card_set), *verdict(number, call)], " ")
 
         return [
             Step("call", call.misjudged, partial(picture, at, call), partial(in_print, at, call))

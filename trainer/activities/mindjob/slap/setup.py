@@ -23,7 +23,7 @@ from trainer.storage.keys import TABLE_KEYS
 from trainer.storage.sessions import Practice
 from trainer.storage.store import Store
 from trainer.ui.bindings import PAUSE, Binding, legend
-from trainer.ui.layout import centered, middle, wrapped
+from trainer.ui.layout import center_block, center_line, wrap
 from trainer.ui.page import Chapter
 from trainer.ui.records import to_beat
 from trainer.ui.text import BLANK, Lines, faint, line
@@ -52,7 +52,7 @@ class SlapSetup(CardSetup[SlapSettings, SlapSession]):
     def brief(self) -> Brief:
         settings, cards = self.settings, self.card_set
         body = [
-            *wrapped(f"{SLAP_DRILL} {limit_in_words(settings.limits)}"),
+            *wrap(f"{SLAP_DRILL} {limit_in_words(settings.limits)}"),
             BLANK,
             *in_brief(cards, settings.rules, typed=True),
             BLANK,
@@ -60,9 +60,9 @@ class SlapSetup(CardSetup[SlapSettings, SlapSession]):
             *rules_in_play(RulesInPlay(settings.rules), cards, rows=3),
         ]
         if self.familiar and self.marks:
-            limit = centered(faint(limit_in_words(settings.limits)))
+            limit = center_line(faint(limit_in_words(settings.limits)))
             rules = rules_in_play(RulesInPlay(settings.rules), cards, rows=6)
-            body = [*[BLANK] * 3, *to_beat(self.marks), BLANK, limit, BLANK, *middle(rules)]
+            body = [*[BLANK] * 3, *to_beat(self.marks), BLANK, limit, BLANK, *center_block(rules)]
         elif settings.rules:
             body.append(faint("The lesson shows these at work, and ? says how they score here."))
         table = (

@@ -17,7 +17,7 @@ from trainer.play.loop import Loop
 from trainer.play.prompts import Reader
 from trainer.play.setup import Gauge
 from trainer.storage.voice import VoiceFolder, as_enrolled
-from trainer.ui.layout import wrapped
+from trainer.ui.layout import wrap
 from trainer.ui.page import Page
 from trainer.ui.text import BLANK, GOLD, KEY, Part, line
 from trainer.ui.words import count_of
@@ -73,7 +73,7 @@ class Ears:
         try:
             enroll(loop, self._folder, words, self.words, self._asides)
         except NotFetched as refusal:  # it is too long for the ready screen
-            page = Page("YOUR VOICE", [BLANK, *wrapped(str(refusal))])
+            page = Page("YOUR VOICE", [BLANK, *wrap(str(refusal))])
             loop.run(Reader(lambda room: [page]))
         self._load()
 

@@ -12,7 +12,7 @@ from trainer.play.prompts import Act, Ticking
 from trainer.storage.voice import VoiceFolder
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui.bindings import Binding
-from trainer.ui.layout import centered, middle, wrapped
+from trainer.ui.layout import center_block, center_line, wrap
 from trainer.ui.letters import big
 from trainer.ui.page import Page
 from trainer.ui.text import BAD, BLANK, BOLD, GOOD, KEY, Lines, faint, line
@@ -69,7 +69,7 @@ class Fetching(Ticking):
         )
         share = min(self._bytes / encoder.BYTES, 1)
         progress = line(meter(share, METER), f" {share:.0%}") if self._thread.ident else BLANK
-        return Page("YOUR VOICE", [BLANK, *wrapped(told), BLANK, centered(progress)])
+        return Page("YOUR VOICE", [BLANK, *wrap(told), BLANK, center_line(progress)])
 
     def _fetch(self) -> None:
         try:
@@ -116,12 +116,12 @@ class Enroll(Ticking):
                 BLANK,
             )
         note = ("✓ " if steps.fine else "✗ ") + steps.note if steps.note else ""
-        said = wrapped(self._listener.trouble, BAD) or wrapped(note, GOOD if steps.fine else BAD)
-        word = middle([line((row, BOLD)) for row in big(steps.word.upper(), WIDTH - 2)])
+        said = wrap(self._listener.trouble, BAD) or wrap(note, GOOD if steps.fine else BAD)
+        word = center_block([line((row, BOLD)) for row in big(steps.word.upper(), WIDTH - 2)])
         under = [marks, BLANK, self._listener.level(METER), BLANK, *said]
         return Page(
             "YOUR VOICE",
-            [BLANK, centered(ask), BLANK, *word, *map(centered, under)],
+            [BLANK, center_line(ask), BLANK, *word, *map(center_line, under)],
             place,
             faint("no sound is kept"),
         )
@@ -135,7 +135,7 @@ def _summary(steps: Enrolling) -> Lines:
     if steps.doubtful:
         rows.append(f"Worth redoing: {listed([word.upper() for word in steps.doubtful[:8]])}.")
     later = "To redo one word later: trainer voice enroll --word WORD"
-    return [*(part for row in rows for part in wrapped(row)), BLANK, faint(later)]
+    return [*(part for row in rows for part in wrap(row)), BLANK, faint(later)]
 
 
 def cannot_tell(first: str, second: str) -> str:

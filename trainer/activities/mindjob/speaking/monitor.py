@@ -6,7 +6,7 @@ from collections.abc import Callable
 from rich.text import Text
 
 from trainer.ui.charts import bar
-from trainer.ui.text import BOLD, Part, faint, line, padded, shortened
+from trainer.ui.text import BOLD, Part, cut_name, faint, line, pad_or_cut
 from trainer.voice.finder import Finder, Found
 from trainer.voice.hearing import Said
 from trainer.voice.listener import SILENT, Listener
@@ -50,11 +50,11 @@ class Monitor(Listener[Found]):
 
 
 def meter(share: float, width: int) -> Text:
-    return line(faint("["), padded(bar(share, width), width), faint("]"))
+    return line(faint("["), pad_or_cut(bar(share, width), width), faint("]"))
 
 
 def understood(said: Said) -> Part:
     if said.word:
-        word = (shortened(said.word.upper(), 18), BOLD)
+        word = (cut_name(said.word.upper(), 18), BOLD)
         return line("heard ", word, faint(": no answer" * (said.kind == "aside")))
     return "heard no clear word" if said.kind == "unclear" else "heard no word of the game"

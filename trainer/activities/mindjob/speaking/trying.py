@@ -8,9 +8,9 @@ from trainer.activities.mindjob.speaking.monitor import Monitor, understood
 from trainer.play.prompts import Act, Entry, Menu, Ticking
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
-from trainer.ui.layout import centered, middle, wrapped
+from trainer.ui.layout import center_block, center_line, wrap
 from trainer.ui.page import Page
-from trainer.ui.text import BAD, BLANK, Part, faint, line, padded
+from trainer.ui.text import BAD, BLANK, Part, faint, line, pad_or_cut
 from trainer.voice.hearing import Said
 
 SHOWN, WORD_WIDTH = 3, 18
@@ -25,7 +25,7 @@ class Trying(Ticking, Menu):
 
     def entries(self) -> list[Entry]:
         return [
-            Entry([padded(word.upper(), WORD_WIDTH)], partial(self._choose, word))
+            Entry([pad_or_cut(word.upper(), WORD_WIDTH)], partial(self._choose, word))
             for word in self._words
         ]
 
@@ -38,9 +38,9 @@ class Trying(Ticking, Menu):
         *earlier, latest = map(line, self._heard)
         heard = [*(faint(row.plain) for row in earlier), latest]
         above = [line("Say anything."), BLANK, self._monitor.level(40)]
-        above += [*(wrapped(self._monitor.trouble, BAD) or heard), BLANK]
-        body = [BLANK, *map(centered, above)]
-        return Page("YOUR VOICE", [*body, *middle(self.listing(room.height - len(body)))])
+        above += [*(wrap(self._monitor.trouble, BAD) or heard), BLANK]
+        body = [BLANK, *map(center_line, above)]
+        return Page("YOUR VOICE", [*body, *center_block(self.listing(room.height - len(body)))])
 
     def _choose(self, word: str) -> None:
         self.chosen = word

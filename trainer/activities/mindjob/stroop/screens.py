@@ -12,7 +12,7 @@ from trainer.play.screens import Screens, Step, Summary
 from trainer.progress.groups import Group
 from trainer.storage.formats import StroopSession
 from trainer.ui.charts import bar
-from trainer.ui.layout import grid, labeled, middle
+from trainer.ui.layout import center_block, grid, labeled
 from trainer.ui.page import Chapter
 from trainer.ui.text import BLANK, Lines, Part, faint
 from trainer.ui.words import count_of, in_ms
@@ -63,7 +63,7 @@ class StroopScreens(Screens[StroopSession, StroopFigures]):
             f"{effect.ms:z,.0f}" if effect else "?",
             "ms slower when word and ink differ",
             answer_facts(run),
-            lambda room: middle(means, room.width),
+            lambda room: center_block(means, room.width),
             partial(labeled, "This test", *told),
             story="" if effect and effect.clear else "One test is too little to trust this figure.",
         )

@@ -17,7 +17,7 @@ from trainer.play.options import Choice, Option, Value
 from trainer.play.seat import Seat
 from trainer.play.setup import AnySetup, Brief
 from trainer.storage.formats import StroopSession
-from trainer.ui.layout import grid, middle, wrapped
+from trainer.ui.layout import center_block, grid, wrap
 from trainer.ui.page import Chapter
 from trainer.ui.text import BLANK, BOLD, Part, line
 from trainer.ui.words import count_of
@@ -46,7 +46,7 @@ class StroopSetup(CardSetup[StroopSettings, StroopSession]):
             for each in self._examples()[:3]
         ]
         advice = "Be quick, and be right: only right answers are measured. There is no score."
-        body = [*wrapped(STROOP), BLANK, *middle(grid(rows, "<<")), BLANK, line(advice)]
+        body = [*wrap(STROOP), BLANK, *center_block(grid(rows, "<<")), BLANK, line(advice)]
         detail = f"{count_of(self.settings.cards, 'card')} · {decks_in_words(cards)}"
         return Brief("STROOP TEST", detail, body, [cards.key_row()])
 

@@ -19,8 +19,8 @@ from trainer.seats import PLAYER, subject
 from trainer.terminal.size import Size
 from trainer.ui.bindings import legend
 from trainer.ui.cards import empty_place
-from trainer.ui.layout import centered, middle
-from trainer.ui.page import Page, indented
+from trainer.ui.layout import center_block, center_line
+from trainer.ui.page import Page, center_in_width
 from trainer.ui.text import BAD, BLANK, BOLD, GOLD, GOOD, KEY, Lines, Part, faint, line
 from trainer.ui.words import count_of, exact_seconds
 
@@ -45,17 +45,17 @@ def page(table: Table, card_set: CardSet, room: Size, heard: str | None = None) 
     # Beside a question about this turn's cards, an earlier turn's payment would be misread.
     paid = played[-1:] if game.phase is Phase.ASKING else played
     center = [
-        centered(news.latest_payment(paid, card_set)),
-        centered(news.own_news(played, game.board.cards, card_set)),
+        center_line(news.latest_payment(paid, card_set)),
+        center_line(news.own_news(played, game.board.cards, card_set)),
         *_card(table, card_set),
-        centered(cue),
+        center_line(cue),
         *gap,
-        *([centered(card_set.key_row())] if seated and keys_under_the_card(room) else []),
+        *([center_line(card_set.key_row())] if seated and keys_under_the_card(room) else []),
     ]
     top = [
         *seats(game, news.changes(paid), room.width, stack_rows),
         *gap,
-        *indented(center, room.width),
+        *center_in_width(center, room.width),
         *gap,
     ]
     body = [*top, *panels(game, played, card_set, Size(room.width, room.height - len(top)))]
@@ -94,7 +94,7 @@ def _card(table: Table, card_set: CardSet) -> Lines:
             notes += [BLANK, line(("Five minutes, and no end?", GOLD)), legend([SUDDEN_DEATH])]
     else:
         notes = [faint(f"{does(game.flipper, 'flip')} next")]
-    return middle(empty_place(card_set.width, CARD_HEIGHT, *notes))
+    return center_block(empty_place(card_set.width, CARD_HEIGHT, *notes))
 
 
 def _heard(game: Game, card_set: CardSet, heard: str) -> Text:

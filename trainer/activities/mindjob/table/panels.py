@@ -11,8 +11,8 @@ from trainer.games.mindjob.game import Game, Phase
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui.cards import side_by_side
-from trainer.ui.layout import boxed, wrapped
-from trainer.ui.page import abridged, indented, with_foot
+from trainer.ui.layout import boxed, wrap
+from trainer.ui.page import center_in_width, cut_list, with_foot
 from trainer.ui.text import BLANK, Lines, faint, line
 from trainer.ui.words import capital, count_of
 
@@ -25,7 +25,7 @@ def panels(game: Game, played: Sequence[Sequence[e.Event]], card_set: CardSet, r
     if room.width < SMALLEST_BOXED.width or room.height < SMALLEST_BOXED.height:
         rules = _rules_row(game.rules, card_set)
         log = _log(game, played, card_set, room.height - len(rules))
-        return indented(with_foot(log, rules, room.height), room.width)
+        return center_in_width(with_foot(log, rules, room.height), room.width)
     rows, width = room.height - 2, room.width - LOG_WIDTH - 1
     log = _log(game, played, card_set, rows)
     told = tuple(f"{card_set.rule_title(r.id)}: {card_set.rule_summary(r.id)}" for r in game.rules)
@@ -67,8 +67,8 @@ def _rules_box(optional: tuple[str, ...], limit: str, inside: Size) -> Lines:
     usual = [*(f"{capital(text)}." for text in RULE_TEXTS.values()), "F-bomb: say a color.", " "]
     titles = ", ".join(told.partition(":")[0] for told in optional)
     for texts in ([*usual, limit, " ", *optional], [limit, *optional], [limit, titles]):
-        lines = [row for text in texts for row in wrapped(text, width=inside.width - 4)]
+        lines = [row for text in texts for row in wrap(text, width=inside.width - 4)]
         if len(lines) <= inside.height:
             break
-    lines = abridged(lines, inside.height)
+    lines = cut_list(lines, inside.height)
     return boxed("This table", [*lines, *[BLANK] * (inside.height - len(lines))], inside.width)

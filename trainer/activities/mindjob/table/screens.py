@@ -35,9 +35,9 @@ from trainer.progress.groups import Group
 from trainer.seats import PLAYER, subject
 from trainer.storage.formats import TableSession
 from trainer.terminal.size import WIDTH, Size
-from trainer.ui.layout import LABEL, grid, labeled, middle
-from trainer.ui.page import Chapter, indented
-from trainer.ui.text import ACCENT, BLANK, FAINT, KEY, Lines, Part, flowed
+from trainer.ui.layout import LABEL, center_block, grid, labeled
+from trainer.ui.page import Chapter, center_in_width
+from trainer.ui.text import ACCENT, BLANK, FAINT, KEY, Lines, Part, pack_into_lines
 from trainer.ui.words import count_of, in_ms, ordinal
 
 RACES_TOLD = 8
@@ -75,7 +75,7 @@ def _standings(standings: list[Finish], room: Size) -> Lines:
         stack = ("▇" * length, ACCENT if each.seat == PLAYER else FAINT)
         return [(ordinal(each.place), style), (subject(each.seat), style), (left, style), stack]
 
-    return middle(grid(map(row, standings), "<<><"), room.width) if standings else []
+    return center_block(grid(map(row, standings), "<<><"), room.width) if standings else []
 
 
 def slaps_in_words(of: Slapping) -> list[str]:
@@ -92,7 +92,7 @@ def _turns(session: TableSession, card_set: CardSet) -> list[Step]:
     def picture(card: int, story: Callable[[], Lines], room: Size) -> Lines:
         told, drawn = story(), card_set.draw(session.cards[card], 9)
         fits = len(drawn) + len(told) < room.height
-        return indented([*drawn, BLANK, *told] if fits else told, room.width)
+        return center_in_width([*drawn, BLANK, *told] if fits else told, room.width)
 
     found = []
     for turn in turns(session.events):
@@ -136,7 +136,7 @@ class TableScreens(Screens[TableSession, TableFigures]):
         return _turns(session, card_set) if session.events else card_steps(session, card_set)
 
     def details(self, figures: TableFigures, group: Group[TableRun]) -> Lines:
-        slaps = flowed(slaps_in_words(figures.slapping(group)), " · ", WIDTH - LABEL)
+        slaps = pack_into_lines(slaps_in_words(figures.slapping(group)), " · ", WIDTH - LABEL)
         games = [run for run in group.runs if run.completed]
         won = f"{sum(run.won for run in games)} of {count_of(len(games), 'game')}"
         return [*card_details(figures, group), *labeled("Slaps", *slaps), *labeled("Won", won)]

@@ -7,8 +7,8 @@ from rich.text import Text
 
 from trainer.games.mindjob.game import Game, Phase
 from trainer.seats import subject
-from trainer.ui.layout import centered
-from trainer.ui.text import ACCENT, BAD, BLANK, BOLD, GOLD, GOOD, Lines, faint, line, padded
+from trainer.ui.layout import center_line
+from trainer.ui.text import ACCENT, BAD, BLANK, BOLD, GOLD, GOOD, Lines, faint, line, pad_or_cut
 from trainer.ui.words import count_of
 
 LYING, STANDING = {4: "█", 2: "║", 1: "│"}, {4: "█", 2: "═", 1: "─"}
@@ -32,7 +32,7 @@ def seats(game: Game, changes: Mapping[int, int], width: int, stack_rows: int) -
         for seat, cards in enumerate(counts)
     ]
     return [
-        centered(*(padded(_in_the_middle(cell, each), each) for cell in row), width=width)
+        center_line(*(pad_or_cut(_in_the_middle(cell, each), each) for cell in row), width=width)
         for row in zip(*columns, strict=True)
     ]
 

@@ -27,7 +27,7 @@ from trainer.storage.formats import TableSession
 from trainer.storage.keys import TABLE_KEYS
 from trainer.storage.preferences import table_size
 from trainer.storage.store import LOOK_BACK, Store
-from trainer.ui.layout import centered, middle, wrapped
+from trainer.ui.layout import center_block, center_line, wrap
 from trainer.ui.page import Chapter
 from trainer.ui.text import BLANK, faint
 from trainer.ui.words import count_of
@@ -142,9 +142,13 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
 def table_brief(settings: TableSettings, card_set: CardSet, *, familiar: bool) -> Brief:
     rules, limit = RulesInPlay(settings.rules), limit_in_words(settings.limits)
     if familiar:
-        body = [centered(faint(limit)), BLANK, *middle(rules_in_play(rules, card_set, rows=8))]
+        body = [
+            center_line(faint(limit)),
+            BLANK,
+            *center_block(rules_in_play(rules, card_set, rows=8)),
+        ]
     else:
-        body = [*in_brief(card_set, settings.rules), BLANK, *wrapped(f"{TABLE} {limit}")]
+        body = [*in_brief(card_set, settings.rules), BLANK, *wrap(f"{TABLE} {limit}")]
         body += rules_in_play(rules, card_set, rows=2)
     opponents = count_of(
         settings.players - 1, f"simulated {skill_in_words(settings.skill)} opponent"
