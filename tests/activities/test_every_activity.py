@@ -84,7 +84,7 @@ def test_it_is_played_from_the_home_menu_to_its_results_and_comes_back_as_it_was
     )
     [session] = made.keep(home).sessions()
     assert (session.kind, session.completed, session.simulated) == (kind, True, False)
-    assert ACTIVITIES[kind].setup.like(session).settings == session.settings
+    assert ACTIVITIES[kind].setup.from_session(session).settings == session.settings
 
 
 def test_its_mistakes_can_be_played_again_as_practice(kind, home):

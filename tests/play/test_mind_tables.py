@@ -60,7 +60,9 @@ def test_a_friend_plays_as_described_and_their_games_outlive_the_entry(home, run
     (home / "config.toml").unlink()
     assert run("review").out == told
     assert "a simulated expert loses" in told
-    assert ACTIVITIES["mind"].setup.like(sessions[0]).settings.friends[0].timing.pace_s == 0.9
+    assert (
+        ACTIVITIES["mind"].setup.from_session(sessions[0]).settings.friends[0].timing.pace_s == 0.9
+    )
 
 
 def test_a_friend_is_on_the_options_screen(home):

@@ -140,10 +140,10 @@ def test_the_plan_finds_a_deck_wherever_it_is_or_says_that_it_is_gone(home, monk
     monkeypatch.chdir(home)
     store = made.keep(home, session)
     assert most_needed(store, "mindjob").settings.decks == (deck.stem,)
-    assert ACTIVITIES["drill"].setup.like(session).settings.decks == (deck.stem,)
+    assert ACTIVITIES["drill"].setup.from_session(session).settings.decks == (deck.stem,)
     deck.unlink()
     part = most_needed(store, "mindjob")
     setup = ACTIVITIES[part.kind].setup.planned(part, store)
     setup.prepare(store)
     assert (part.settings.decks, deck.stem in setup.note) == (("clean",), True)
-    assert ACTIVITIES["drill"].setup.like(session) is None
+    assert ACTIVITIES["drill"].setup.from_session(session) is None

@@ -182,6 +182,6 @@ def test_whoever_struggles_is_counted_and_offered_an_easier_start(home, run):
     made.keep(home, answering(0.5), answering(0.75))
     assert json.loads(run("stats", "drill", "--json").out)["groups"][0]["accuracy"] == 0.625
     assert most_needed(made.keep(home), "mindjob").settings.deadline_ms == 6000
-    [offer] = made.setup(home, "drill").sequels(answering(0.4))
+    [offer] = made.setup(home, "drill").follow_ups(answering(0.4))
     assert (offer.key, offer.action.settings.deadline_ms) == ("e", 6000)
-    assert made.setup(home, "drill").sequels(answering(0.9)) == []
+    assert made.setup(home, "drill").follow_ups(answering(0.9)) == []

@@ -110,4 +110,4 @@ def results_of(session):
     """With their details, as one line of text."""
     of = ACTIVITIES[session.kind].screens.results(session)
     rows = (row.plain for row in (*of.picture(ROOM), *(of.details or list)()))
-    return " ".join(" ".join([of.figure, of.caption, of.facts, of.story, *rows]).split())
+    return " ".join(" ".join([of.headline, of.caption, of.facts, of.story, *rows]).split())

@@ -69,7 +69,7 @@ def _play_mind(setup, seed, timing, when):
         game.resume(session.levels, redeals=len(session.abandoned))
     else:
         game = Game(setup.settings, seed, timing)
-        session = setup.marked(MindSession.of(game, when))
+        session = setup.stamp(MindSession.of(game, when))
         session.simulated = True
     ends_ms, table = session.duration_ms + (setup.minutes - LEVEL_MINUTES) * 60_000, game.deal()
     while table:
@@ -91,7 +91,7 @@ def play(part, store, seed, timing, skill, when):
         session = play_puzzles(setup.settings, seed, Solver(timing), Form.of(store), when)
     else:
         session = cards[part.kind](setup.settings, setup.card_set.decks, seed, skill, when)
-    store.save(session if part.resumes else setup.marked(session))
+    store.save(session if part.resumes else setup.stamp(session))
     return session
 
 

@@ -208,7 +208,7 @@ class HomeMenu(DayMenu):
     def _last_used(self, kind: str) -> AnySetup:
         for session in islice(self._loop.store.sessions(kind, newest_first=True), LOOK_BACK):
             own = session.practice in (None, "seeded") and not session.daily
-            if own and (setup := ACTIVITIES[kind].setup.like(session)):
+            if own and (setup := ACTIVITIES[kind].setup.from_session(session)):
                 setup.adopt_usual(self._loop.store)
                 return setup
         return self._setup_of(kind)

@@ -27,7 +27,7 @@ def count_in(seat: Seat, setup: AnySetup) -> bool:
 class Countdown(Prompt):
     def __init__(self, seat: Seat, setup: AnySetup) -> None:
         self.left = COUNT
-        self.work = setup.look_back(seat.loop.store)
+        self.work = setup.read_history(seat.loop.store)
         self._brief = setup.brief()
 
     @property

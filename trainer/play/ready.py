@@ -129,7 +129,7 @@ class Ready(Ticking):
         except Refusal as refusal:
             self._refusal = str(refusal)
         yield None
-        yield from self._setup.look_back(self._loop.store)
+        yield from self._setup.read_history(self._loop.store)
         if self._setup.stage and self._seat.is_own:
             runs, figures = [], self._activity.figures
             for session in self._loop.store.sessions(self._setup.kind):
@@ -139,7 +139,7 @@ class Ready(Ticking):
 
     def _start(self, setup: AnySetup) -> None:
         try:
-            if not self._refusal and (not self._seat.is_own or setup.get_set(self._loop)):
+            if not self._refusal and (not self._seat.is_own or setup.before_start(self._loop)):
                 self.chosen = setup
                 self.close()
             else:

@@ -44,7 +44,7 @@ class Results(Prompt):
         if seat.is_own:
             if mistakes := setup.of_mistakes(session):
                 self._offers.append(Binding("m", "practice mistakes", mistakes))
-            self._offers += setup.sequels(session)
+            self._offers += setup.follow_ups(session)
 
     def bindings(self) -> list[Binding[Act]]:
         offers = self._offers
@@ -76,7 +76,7 @@ class Results(Prompt):
             goal = self._next_stage.goal if self._next_stage else ""
             of = self._summary
             game = [
-                center_line(f"{of.figure} {of.caption} · {of.facts}"),
+                center_line(f"{of.headline} {of.caption} · {of.facts}"),
                 center_line(faint(of.story)),
             ]
             body = center_in_width(
@@ -92,7 +92,7 @@ class Results(Prompt):
         festive = bool(outcome and outcome.new_best and not self._run.stage)
         style = GOLD if festive else GOOD if summary.won or self._run.met_goal else ACCENT
         beside = [(summary.caption, BOLD), summary.facts, *self._standing()]
-        lead = results.lead(summary.figure, style, beside, festive=festive)
+        lead = results.lead(summary.headline, style, beside, festive=festive)
         closing = self._closing()
         rows = room.height - len(lead) - max(len(closing), CLOSING_ROWS) - 2
         picture = summary.picture(Size(room.width, rows))

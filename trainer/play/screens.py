@@ -37,7 +37,7 @@ class Step(Struct, frozen=True):
 class Summary(Struct, frozen=True):
     """What the results of one session are made of."""
 
-    figure: str
+    headline: str
     """It is drawn large."""
     caption: str
     facts: str

@@ -90,7 +90,7 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
 
     @classmethod
     @abstractmethod
-    def like(cls, session: SessionT) -> "Setup[SettingsT, SessionT] | None":
+    def from_session(cls, session: SessionT) -> "Setup[SettingsT, SessionT] | None":
         """A new free game with a session's settings, if they can still be played as one."""
 
     @classmethod
@@ -133,11 +133,11 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
         """Refuse a terminal or keys with which it cannot be played."""
         abilities.require_unicode()
 
-    def get_set(self, loop: Loop) -> bool:
+    def before_start(self, loop: Loop) -> bool:
         """Whatever the player has to do before it can start. Say whether that was done."""
         return True
 
-    def sequels(self, session: SessionT) -> "list[Binding[AnySetup]]":
+    def follow_ups(self, session: SessionT) -> "list[Binding[AnySetup]]":
         """What else the results offer to play."""
         return []
 
@@ -145,7 +145,7 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
     def prepare(self, store: Store) -> None:
         """Load fonts and read history. This runs behind the ready screen, and may refuse."""
 
-    def look_back(self, store: Store) -> Iterator[object]:
+    def read_history(self, store: Store) -> Iterator[object]:
         """Read a long history bit by bit, behind the ready screen, once `prepare` has run."""
         return iter(())
 
@@ -168,7 +168,7 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
     def seed(self) -> int:
         return fresh_seed() if self._seed is None else self._seed
 
-    def marked(self, session: SessionT) -> SessionT:
+    def stamp(self, session: SessionT) -> SessionT:
         session.practice, session.daily = self.practice(), self.daily
         return session
 

@@ -88,7 +88,7 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
             self._unmet = ""
 
     @classmethod
-    def like(cls, session: DeckSessionT) -> Self | None:
+    def from_session(cls, session: DeckSessionT) -> Self | None:
         settings, decks = session.settings, decks_of(session.settings)
         whole = {deck.name for deck in decks} == set(settings.decks) and set(
             settings.rules
@@ -108,10 +108,10 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
     def spoken(self) -> bool:
         return self.card_set.aloud
 
-    def get_set(self, loop: Loop) -> bool:
+    def before_start(self, loop: Loop) -> bool:
         # From now on the choices are on file, and are not read off this run with its flags.
         remember(loop.store, self.settings, self.settings)
-        return self._ears is None or self._ears.get_set(loop)
+        return self._ears is None or self._ears.before_start(loop)
 
     def give_lesson(self, loop: Loop, steps: "Iterable[Step]") -> bool:
         from trainer.activities.mindjob.lesson import teach

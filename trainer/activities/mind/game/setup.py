@@ -66,7 +66,7 @@ class MindSetup(Setup[Settings, MindSession]):
         return cls(with_mirror(store, mind_settings(flags)), flags["seed"])
 
     @classmethod
-    def like(cls, session: MindSession) -> "MindSetup | None":
+    def from_session(cls, session: MindSession) -> "MindSetup | None":
         if session.settings.stage:
             return None
         settings = replace(session.settings, last_level=None, hands=None)
@@ -176,13 +176,13 @@ class MindSetup(Setup[Settings, MindSession]):
                 table = game.deal()
         return session
 
-    def sequels(self, session: MindSession) -> list[Binding[AnySetup]]:
+    def follow_ups(self, session: MindSession) -> list[Binding[AnySetup]]:
         blind = blind_after(session)
         return [Binding("b", "go on, blind", blind)] if blind else []
 
     def _start(self, seat: Seat) -> tuple[Game, MindSession]:
         game = Game(self.settings, self.seed(), seat.stand_in(self.settings.temperament(0)))
-        return game, self.marked(MindSession.of(game))
+        return game, self.stamp(MindSession.of(game))
 
     def _resume(self) -> tuple[Game, MindSession]:
         session, self._resumed = self._resumed, None

@@ -55,7 +55,7 @@ class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
         return cls(settings, flags["seed"])
 
     @classmethod
-    def like(cls, session: PuzzleSession) -> "PuzzleSetup":
+    def from_session(cls, session: PuzzleSession) -> "PuzzleSetup":
         return cls(session.settings)
 
     @classmethod
@@ -132,7 +132,7 @@ class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
             run.leave_unrated()
         else:
             run = form.run(self.settings, self.seed(), day_of(now()))
-        session = self.marked(PuzzleSession.of(run))
+        session = self.stamp(PuzzleSession.of(run))
         seat.play(PuzzleScene(run, session), self.rules)
         return session
 

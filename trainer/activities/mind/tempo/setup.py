@@ -34,7 +34,7 @@ class TempoSetup(Setup[TempoSettings, TempoSession]):
         return cls(tempo_settings(flags), flags["seed"])
 
     @classmethod
-    def like(cls, session: TempoSession) -> "TempoSetup":
+    def from_session(cls, session: TempoSession) -> "TempoSetup":
         return cls(session.settings)
 
     @classmethod
@@ -66,7 +66,7 @@ class TempoSetup(Setup[TempoSettings, TempoSession]):
     def play(self, seat: Seat) -> TempoSession:
         seed = self.seed()
         tempo = Tempo(self.settings, seed)
-        session = self.marked(TempoSession.of(tempo, seed))
+        session = self.stamp(TempoSession.of(tempo, seed))
         seat.play(TempoScene(tempo, session), self.rules)
         return session
 

@@ -88,7 +88,7 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
             body=[*[BLANK] * 3, *to_beat(self.marks), BLANK, limit, BLANK, *center_block(rules)],
         )
 
-    def look_back(self, store: Store) -> Iterator[None]:
+    def read_history(self, store: Store) -> Iterator[None]:
         from trainer.activities.mindjob.drill.figures import DrillRun
 
         unplayed = DrillSession.begun(0, None, settings=self.settings, trials=[])
@@ -147,7 +147,7 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
             return "mistakes"
         return "focus" if self.settings.focus else super().practice()
 
-    def sequels(self, session: DrillSession) -> list[Binding[AnySetup]]:
+    def follow_ups(self, session: DrillSession) -> list[Binding[AnySetup]]:
         """For whoever struggles: more time, four colors, and no optional rule."""
         from trainer.activities.mindjob.drill.figures import DrillRun
         from trainer.activities.mindjob.figures import EASY_DEADLINE_MS, struggles
@@ -180,7 +180,7 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
     def play(self, seat: Seat) -> DrillSession:
         seed = self.seed()
         drill = Drill(self._tailored, self.card_set.decks, seed)
-        session = self.marked(DrillSession.of(drill, seed))
+        session = self.stamp(DrillSession.of(drill, seed))
         with self.listening(seat):
             seat.play(DrillScene(drill, self.card_set, session, self._best), self.rules)
         return session

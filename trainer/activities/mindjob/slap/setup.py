@@ -75,7 +75,7 @@ class SlapSetup(CardSetup[SlapSettings, SlapSession]):
             "SLAP DRILL", " · ".join([*parts, decks_in_words(cards)]), body, self._keys(PAUSE)
         )
 
-    def look_back(self, store: Store) -> Iterator[None]:
+    def read_history(self, store: Store) -> Iterator[None]:
         from trainer.activities.mindjob.slap.figures import SlapRun
 
         unplayed = SlapSession.begun(0, None, settings=self.settings, calls=[])
@@ -107,7 +107,7 @@ class SlapSetup(CardSetup[SlapSettings, SlapSession]):
     def play(self, seat: Seat) -> SlapSession:
         seed = self.seed()
         drill = SlapDrill(self.settings, self.card_set.decks, seed)
-        session = self.marked(SlapSession.begun(seed, None, settings=self.settings, calls=[]))
+        session = self.stamp(SlapSession.begun(seed, None, settings=self.settings, calls=[]))
         seat.play(SlapScene(drill, self.card_set, session), self.rules)
         return session
 

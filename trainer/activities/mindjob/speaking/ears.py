@@ -63,7 +63,7 @@ class Ears:
         words = count_of(len(self._missing), "word")
         return f"{damaged}It has to learn your voice: Enter first asks for {words}. {remote_note()}"
 
-    def get_set(self, loop: Loop) -> bool:
+    def before_start(self, loop: Loop) -> bool:
         """Enrolling leads back to the ready screen, which prepares afresh."""
         if not (ready := self._ready):
             self._enroll(loop, self._missing)
@@ -87,7 +87,7 @@ class Ears:
         return Monitor(self._hearing(), self._microphone, loop.terminal.now_ms)
 
     def teach(self, loop: Loop, steps: Iterable[Step]) -> bool:
-        self.get_set(loop)
+        self.before_start(loop)
         if not self._ready:
             return False
         with self.monitor(loop) as monitor:

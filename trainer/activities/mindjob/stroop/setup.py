@@ -72,7 +72,7 @@ class StroopSetup(CardSetup[StroopSettings, StroopSession]):
 
         seed = self.seed()
         drill = stroop_drill(self.settings, self.card_set.decks, seed)
-        session = self.marked(StroopSession.begun(seed, None, settings=self.settings, trials=[]))
+        session = self.stamp(StroopSession.begun(seed, None, settings=self.settings, trials=[]))
         with self.listening(seat):
             seat.play(StroopScene(drill, self.card_set, session), self.rules)
         return session

@@ -51,11 +51,11 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
         return setup
 
     @classmethod
-    def like(cls, session: TableSession) -> Self | None:
+    def from_session(cls, session: TableSession) -> Self | None:
         if session.settings.stage:
             return None
         return (
-            super().like(session)
+            super().from_session(session)
             if set(session.settings.skill.split(",")) <= SKILLS.keys()
             else None
         )
@@ -79,7 +79,7 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
     def brief(self) -> Brief:
         return table_brief(self.settings, self.card_set, familiar=self.familiar)
 
-    def look_back(self, store: Store) -> Iterator[None]:
+    def read_history(self, store: Store) -> Iterator[None]:
         untaught = set(self.settings.rules if self.stage else ())
         for session in islice(store.sessions(self.kind, newest_first=True), LOOK_BACK):
             if not untaught:
@@ -89,7 +89,7 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
             yield
         self._untaught = sorted(untaught)
 
-    def get_set(self, loop: Loop) -> bool:
+    def before_start(self, loop: Loop) -> bool:
         """A stage's new rules are taught before they are played."""
         from trainer.activities.mindjob import lesson
 
@@ -98,7 +98,7 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
         ):
             return False
         self._untaught = ()
-        return super().get_set(loop)
+        return super().before_start(loop)
 
     def rules(self) -> Sequence[Chapter]:
         return mindjob_rules(self.card_set, self.settings.rules, table=True)
@@ -133,7 +133,7 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
 
         seed, stand_in = self.seed(), seat.stand_in(table_skill(self.settings.skill))
         table = Table(self.settings, self.card_set.decks, seed, stand_in)
-        session = self.marked(TableSession.of(table, seed))
+        session = self.stamp(TableSession.of(table, seed))
         with self.listening(seat):
             seat.play(TableScene(table, self.card_set, session), self.rules)
         return session
