@@ -25,7 +25,7 @@ from trainer.games.mind.puzzles.puzzle import PuzzleSettings
 from trainer.games.mind.puzzles.solver import Solver
 from trainer.games.mind.stages import at_stage
 from trainer.games.mind.timing import newcomer
-from trainer.progress.judgment import NO_CLEAR_CHANGE, Judgment
+from trainer.progress.judgment import NO_CLEAR_CHANGE, GameVerdict
 
 DAYS, LOOKS = 60, range(10, 61, 10)
 MINDJOB = {
@@ -44,7 +44,7 @@ CURVES = {
 MIND = ("unchanged", "the learner", "noise down by a third")
 
 
-def told_at_mindjob(case: str, curve: str, seed: int) -> list[Judgment]:
+def told_at_mindjob(case: str, curve: str, seed: int) -> list[GameVerdict]:
     (speed, first, last), rng, runs = MINDJOB[case], Random(f"{case} {seed}"), []
     drift = rng.gauss(0, DRIFT_SD)
     for day in range(1, DAYS + 1):
@@ -58,7 +58,7 @@ def told_at_mindjob(case: str, curve: str, seed: int) -> list[Judgment]:
     return [mindjob.judge(runs[:day]) for day in LOOKS]
 
 
-def told_at_the_mind(case: str, seed: int) -> list[Judgment]:
+def told_at_the_mind(case: str, seed: int) -> list[GameVerdict]:
     """Newcomers with heavy tails. Twelve puzzles a day, and a stage's game on every third."""
     rng, form, played, games, told = Random(f"mind {case} {seed}"), Form(), Played(), [], []
     who = newcomer(rng)
@@ -81,11 +81,11 @@ def told_at_the_mind(case: str, seed: int) -> list[Judgment]:
     return told
 
 
-def ever_told_otherwise(told: list[list[Judgment]]) -> float:
+def ever_told_otherwise(told: list[list[GameVerdict]]) -> float:
     return fmean(any(each.sentence != NO_CLEAR_CHANGE for each in own) for own in told)
 
 
-def found(told: list[list[Judgment]], day: int) -> float:
+def found(told: list[list[GameVerdict]], day: int) -> float:
     return fmean(own[LOOKS.index(day)].verdict == "improving" for own in told)
 
 

@@ -7,7 +7,7 @@ import pytest
 from tests.coach.levels import judged
 from tests.rigs import made, virtual
 from trainer.activities import ACTIVITIES
-from trainer.activities.mind.coach.paces import Reading, advice, as_a_table, readings
+from trainer.activities.mind.coach.paces import PaceGap, advice, as_a_table, readings
 from trainer.activities.mind.coach.replay import LOOK_MS, REST_MS, Replay
 from trainer.activities.mind.seat_names import seat_names
 from trainer.games.mind.settings import Settings
@@ -47,13 +47,13 @@ def test_the_coach_says_which_way_a_friend_is_off_and_the_results_by_how_much(pa
 
 def test_nothing_is_said_after_one_level_or_of_a_built_in_teammate():
     game = beside(0.2)
-    assert readings(game.levels[:1], game.settings) == [Reading(1, None)]
+    assert readings(game.levels[:1], game.settings) == [PaceGap(1, None)]
     game = made.mind(team=("hasty",))
     assert readings(game.levels, game.settings) == []
 
 
 def test_between_a_quick_and_a_slow_stranger_there_is_one_piece_of_advice():
-    found = [Reading(1, -0.4), Reading(2, 0.5), Reading(3, -0.3)]
+    found = [PaceGap(1, -0.4), PaceGap(2, 0.5), PaceGap(3, -0.3)]
     assert advice(found, Settings(4, ("stranger",))) == (
         "Bolt and Dial run quick, and Cog runs slow. Stay between them."
     )

@@ -11,7 +11,7 @@ from trainer.activities.mindjob.stroop.screens import beside_others
 from trainer.activities.mindjob.tips import card_tip
 from trainer.games.mindjob.cards import Card
 from trainer.games.mindjob.interference import Interference
-from trainer.games.mindjob.judging.calls import Call
+from trainer.games.mindjob.judging.calls import JudgedCall
 from trainer.games.mindjob.judging.rates import Judging
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.trials import Trial
@@ -57,7 +57,7 @@ def test_a_clean_run_gets_no_tip():
 def called(card, said, *, slapped=False, rules=(), **more):
     right = RulesInPlay(rules).answer_to(card)
     mistake = said != right.expected and not more.get("early")
-    return Call(
+    return JudgedCall(
         card=card, seat=1, **asdict(right), said=said, mistake=mistake, slapped=slapped, **more
     )
 

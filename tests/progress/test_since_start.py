@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from tests.rigs import made
 from trainer.progress.since_start import since_start
-from trainer.progress.trend import Day
+from trainer.progress.trend import DayValue
 
 CURVES = {
     "practice curve": lambda day: 0.72 ** (log(day) / log(90)),
@@ -23,7 +23,7 @@ CURVES = {
 def days(curve, seed=0, count=90, noise=0.09, accuracy=lambda day: 0.9):
     rng = Random(seed)
     return [
-        Day(
+        DayValue(
             date(2026, 1, 1) + timedelta(day),
             800 * curve(day) * rng.lognormvariate(0, noise),
             accuracy(day),

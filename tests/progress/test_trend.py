@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from trainer.progress.trend import Day, trend
+from trainer.progress.trend import DayValue, trend
 
 
 def days(*blocks, seed=0, noise=0.03):
@@ -11,7 +11,7 @@ def days(*blocks, seed=0, noise=0.03):
     rng = Random(seed)
     plan = [(value, accuracy) for count, value, accuracy in blocks for _ in range(count)]
     return [
-        Day(
+        DayValue(
             date(2026, 1, 1) + timedelta(at),
             value * rng.lognormvariate(0, noise),
             accuracy + rng.gauss(0, 0.01),

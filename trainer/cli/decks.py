@@ -3,7 +3,7 @@
 import click
 
 from trainer.activities.mindjob.flags import DECK, DeckName, palette
-from trainer.cli.group import Group
+from trainer.cli.group import CommandGroup
 from trainer.cli.output import show
 from trainer.errors import Refusal, harmless
 from trainer.play.flags import examples
@@ -11,7 +11,7 @@ from trainer.terminal.streams import warn
 
 
 @click.group(
-    cls=Group,
+    cls=CommandGroup,
     invoke_without_command=True,
     epilog=examples("decks", "decks show fr", "decks check my-deck.toml"),
 )

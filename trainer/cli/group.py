@@ -5,7 +5,7 @@ import click
 from trainer.errors import unknown
 
 
-class Group(click.Group):
+class CommandGroup(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         """In the order in which they were added, which puts the games first."""
         return list(self.commands)

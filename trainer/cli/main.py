@@ -19,7 +19,7 @@ from trainer.cli import (
     voice,
 )
 from trainer.cli.config import Config, configure
-from trainer.cli.group import Group
+from trainer.cli.group import CommandGroup
 from trainer.cli.output import show
 from trainer.cli.own_store import own_store
 from trainer.errors import Refusal
@@ -28,7 +28,7 @@ from trainer.terminal.streams import abandon, prepare_streams, reader_left, warn
 
 
 @click.group(
-    cls=Group,
+    cls=CommandGroup,
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog=examples("", "today", "mind --stage 1", "stats"),

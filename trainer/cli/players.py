@@ -2,7 +2,7 @@
 
 import click
 
-from trainer.cli.group import Group
+from trainer.cli.group import CommandGroup
 from trainer.cli.output import show
 from trainer.play.flags import examples
 
@@ -10,7 +10,7 @@ name = click.argument("name")
 
 
 @click.group(
-    cls=Group,
+    cls=CommandGroup,
     invoke_without_command=True,
     epilog=examples("players", "players add Sam", "--player Sam today"),
 )

@@ -10,7 +10,7 @@ import click
 
 from trainer.activities import ACTIVITIES
 from trainer.cli.activities import command_of
-from trainer.cli.group import Group
+from trainer.cli.group import CommandGroup
 from trainer.cli.output import show, show_json
 from trainer.cli.own_store import own_store
 from trainer.errors import CannotWrite, Refusal
@@ -45,7 +45,7 @@ COMMON = (
 )
 
 
-@click.group(cls=Group, epilog=examples("simulate mind --players 4 --games 1000"))
+@click.group(cls=CommandGroup, epilog=examples("simulate mind --players 4 --games 1000"))
 def simulate() -> None:
     """Run the games on a virtual clock, with no terminal."""
 

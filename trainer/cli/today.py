@@ -25,7 +25,7 @@ def today(json: bool) -> int:
             hint = abilities.hint() or "Without one, 'trainer today --json' prints the plan."
             raise Refusal(f"'trainer today' needs a terminal. {hint}")
         from trainer.home.daily import practice
-        from trainer.home.reading import Reading
+        from trainer.home.reading import HistoryReader
         from trainer.play.launch import launch
 
-        return launch(store, ACTIVITIES, lambda loop: practice(loop, Reading(store)))
+        return launch(store, ACTIVITIES, lambda loop: practice(loop, HistoryReader(store)))

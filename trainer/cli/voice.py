@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from trainer.activities.mindjob.flags import DECK, palette
-from trainer.cli.group import Group
+from trainer.cli.group import CommandGroup
 from trainer.cli.output import show
 from trainer.errors import unknown
 from trainer.play.flags import as_json, examples
@@ -15,7 +15,7 @@ from trainer.voice.extra import require
 PATH = click.Path(path_type=Path)
 
 
-@click.group(cls=Group, epilog=examples("voice enroll", "drill --answer voice"))
+@click.group(cls=CommandGroup, epilog=examples("voice enroll", "drill --answer voice"))
 def voice() -> None:
     """Teach it your voice, to answer MINDJOB out loud."""
 

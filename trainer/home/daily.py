@@ -6,7 +6,7 @@ from trainer.activities import ACTIVITIES
 from trainer.home.daily_summary import DailySummary
 from trainer.home.day import Day
 from trainer.home.questions import ask_what_is_unknown
-from trainer.home.reading import DayMenu, Reading
+from trainer.home.reading import DayMenu, HistoryReader
 from trainer.home.settings import change_settings
 from trainer.play.flow import play_through
 from trainer.play.loop import Loop
@@ -22,7 +22,7 @@ from trainer.ui.text import BLANK, GOOD, Lines, Part, cut_name, faint, line
 from trainer.ui.words import count_of
 
 
-def practice(loop: Loop, reading: Reading) -> None:
+def practice(loop: Loop, reading: HistoryReader) -> None:
     if not ask_what_is_unknown(loop):
         return
     reading.again()
@@ -32,14 +32,14 @@ def practice(loop: Loop, reading: Reading) -> None:
             loop.run(DailySummary(menu.day))
 
 
-def take_the_next_step(loop: Loop, reading: Reading) -> None:
+def take_the_next_step(loop: Loop, reading: HistoryReader) -> None:
     if (day := reading.finished(loop)) and day.history.preferences:
         play_slot(loop, reading, day, next(iter(day.plan.open), day.plan.encore))
     else:
         practice(loop, reading)
 
 
-def play_slot(loop: Loop, reading: Reading, day: Day, slot: Slot) -> bool:
+def play_slot(loop: Loop, reading: HistoryReader, day: Day, slot: Slot) -> bool:
     """Say whether anything was played. The reading is then up to date, or on its way."""
     store, before = loop.store, {run.id: run.played for run in day.history.runs}
     play_through(Seat(loop), ACTIVITIES, ACTIVITIES[slot.part.kind].setup.planned(slot.part, store))
@@ -55,7 +55,7 @@ def play_slot(loop: Loop, reading: Reading, day: Day, slot: Slot) -> bool:
 class PlanMenu(DayMenu):
     """The parts of today's plan, each with its reason or, once played, its result."""
 
-    def __init__(self, loop: Loop, reading: Reading, day: Day) -> None:
+    def __init__(self, loop: Loop, reading: HistoryReader, day: Day) -> None:
         super().__init__(loop, reading)
         self.played = False
         self._show(day)

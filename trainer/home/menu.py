@@ -10,7 +10,7 @@ from trainer.errors import Refusal
 from trainer.home import daily, screens
 from trainer.home.day import Day
 from trainer.home.more import More
-from trainer.home.reading import DayMenu, Reading
+from trainer.home.reading import DayMenu, HistoryReader
 from trainer.home.screens import Item
 from trainer.home.session_picker import SessionPicker
 from trainer.home.settings import change_settings
@@ -43,7 +43,7 @@ class HomeMenu(DayMenu):
 
     def __init__(self, loop: Loop, setup_of: Callable[[str], AnySetup]) -> None:
         """`setup_of` gives a kind of activity as its bare command would start it."""
-        super().__init__(loop, Reading(loop.store))
+        super().__init__(loop, HistoryReader(loop.store))
         self._setup_of = setup_of
         self._items: list[Item] = []
         self.read_again()
@@ -83,7 +83,7 @@ class HomeMenu(DayMenu):
         elif added := players.add_a_player(self._loop):
             players.hand_over(self._loop, added)
         if self._reading.store.folder != self._loop.store.folder:
-            self._reading, self._items = Reading(self._loop.store), []
+            self._reading, self._items = HistoryReader(self._loop.store), []
         self.read_again()
 
     def _move(self, by: int) -> None:

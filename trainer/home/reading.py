@@ -20,7 +20,7 @@ from trainer.ui.text import BLANK, faint
 LOOK_AT_THE_DATE_MS = 20_000
 
 
-class Reading:
+class HistoryReader:
     """The player's history and their day, once they have been read."""
 
     def __init__(self, store: Store) -> None:
@@ -64,7 +64,7 @@ class Reading:
 class DayMenu(Menu):
     """A menu that shows the day. Left open overnight, it turns to the new one."""
 
-    def __init__(self, loop: Loop, reading: Reading) -> None:
+    def __init__(self, loop: Loop, reading: HistoryReader) -> None:
         self._loop, self._reading = loop, reading
         self._looked_ms = 0.0
 
@@ -83,7 +83,7 @@ class DayMenu(Menu):
 
 
 class _Waiting(Prompt):
-    def __init__(self, reading: Reading) -> None:
+    def __init__(self, reading: HistoryReader) -> None:
         self._reading, self.work = reading, reading.steps
 
     @property

@@ -11,7 +11,7 @@ from trainer.play.options import OptionsMenu
 from trainer.play.pause import Quit
 from trainer.play.prompts import Act, Reader, Ticking
 from trainer.play.seat import Seat
-from trainer.play.setup import AnySetup, Gauge
+from trainer.play.setup import AnySetup, LiveRow
 from trainer.progress.path import Place
 from trainer.terminal.keys import Key
 from trainer.terminal.probe import TOO_WIDE
@@ -28,15 +28,15 @@ FAMILIAR_AFTER = 3
 
 def get_ready(seat: Seat, activity: Activity, setup: AnySetup) -> AnySetup | None:
     """Show the ready screen, and return what the player wants to start, if anything."""
-    ready = Ready(seat, activity, setup)
+    ready = ReadyScreen(seat, activity, setup)
     try:
         seat.loop.run(ready)
     finally:
-        ready.stop_the_gauge()
+        ready.stop_the_live_row()
     return ready.chosen
 
 
-class Ready(Ticking):
+class ReadyScreen(Ticking):
     def __init__(self, seat: Seat, activity: Activity, setup: AnySetup) -> None:
         self._activity = activity
         self._place: Place | None = None
@@ -54,16 +54,16 @@ class Ready(Ticking):
         return self._setup.interrupted if self._seat.is_own else None
 
     @property
-    def _gauge(self) -> Gauge | None:
-        return self._setup.gauge if self._seat.is_own and not self._refusal else None
+    def _live_row(self) -> LiveRow | None:
+        return self._setup.live_row if self._seat.is_own and not self._refusal else None
 
     @property
     def due_ms(self) -> float:
-        return super().due_ms if self._gauge and not self.work else inf
+        return super().due_ms if self._live_row and not self.work else inf
 
-    def stop_the_gauge(self) -> None:
-        if self._setup.gauge:
-            self._setup.gauge.stop()
+    def stop_the_live_row(self) -> None:
+        if self._setup.live_row:
+            self._setup.live_row.stop()
 
     def bindings(self) -> list[Binding[Act]]:
         keys: list[Binding[Act]] = [
@@ -72,8 +72,8 @@ class Ready(Ticking):
         ]
         if self._interrupted:
             keys.append(Binding("r", "resume", partial(self._start, self._interrupted)))
-        if gauge := self._gauge:
-            keys.append(Binding(gauge.key, "", partial(self._look_closer, gauge)))
+        if live_row := self._live_row:
+            keys.append(Binding(live_row.key, "", partial(self._look_closer, live_row)))
         if self._setup.adjustable:
             keys.append(Binding("o", "options", self._adjust))
         return [*keys, Binding("?", "rules", self._show_rules), *self.ways_out("q", "back")]
@@ -88,7 +88,7 @@ class Ready(Ticking):
         )
         if self._loop.terminal.probe.wide and not self._refusal:
             banner = wrap(TOO_WIDE, BAD)
-        live = self._gauge.row(self._loop) if self._gauge and not self.work else BLANK
+        live = self._live_row.row(self._loop) if self._live_row and not self.work else BLANK
         foot = [*wrap_wide_lines(banner, WIDTH), live, *brief.key_rows]
         body = [BLANK, *self._stage_rows(), *brief.body]
         return Page(brief.title, with_foot(body, foot, room.height), brief.detail)
@@ -118,7 +118,7 @@ class Ready(Ticking):
             for _ in self.work or ():
                 pass
         if action_for(self.bindings(), key.name):
-            self.stop_the_gauge()
+            self.stop_the_live_row()
         super().press(t_ms, key)
 
     def _prepare(self) -> Iterator[object]:
@@ -155,8 +155,8 @@ class Ready(Ticking):
             if self._setup.note:  # the lesson may have seen to it
                 self.work = self._prepare()
 
-    def _look_closer(self, gauge: Gauge) -> None:
-        gauge.look_closer(self._loop)
+    def _look_closer(self, live_row: LiveRow) -> None:
+        live_row.look_closer(self._loop)
         self.work = self._prepare()
 
     def _adjust(self) -> None:

@@ -9,7 +9,7 @@ from trainer.play.activity import Activities, Activity
 from trainer.play.flow import play_through
 from trainer.play.loop import Loop
 from trainer.play.prompts import Act, Prompt
-from trainer.play.screens import Step
+from trainer.play.screens import ReviewStep
 from trainer.play.seat import Seat
 from trainer.storage.sessions import Session
 from trainer.terminal.size import Size
@@ -27,7 +27,7 @@ class Review(Prompt):
         self._loop, self._activities, self._session = loop, activities, session
         self._activity = activities[session.kind]
         self._run = self._activity.run_of(session)
-        nothing = Step("step", False, lambda room: NOTHING, lambda: NOTHING)
+        nothing = ReviewStep("step", False, lambda room: NOTHING, lambda: NOTHING)
         self._steps = self._activity.screens.steps(session) or [nothing]
         self._mistakes = [at for at, step in enumerate(self._steps) if step.mistaken]
         self._room = ROOM

@@ -17,7 +17,7 @@ from trainer.ui.text import Lines
 FiguresT = TypeVar("FiguresT", bound=AnyFigures)
 
 
-class Step(Struct, frozen=True):
+class ReviewStep(Struct, frozen=True):
     """One page of a review: a level, a round, a card or a turn."""
 
     name: str
@@ -68,7 +68,7 @@ class Screens(ABC, Generic[SessionT, FiguresT]):
         return ""
 
     @abstractmethod
-    def steps(self, session: SessionT) -> list[Step]: ...
+    def steps(self, session: SessionT) -> list[ReviewStep]: ...
 
     @abstractmethod
     def details(self, figures: FiguresT, group: Group[Any]) -> Lines:

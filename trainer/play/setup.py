@@ -33,7 +33,7 @@ class Brief(Struct, frozen=True):
     key_rows: Sequence[Text]
 
 
-class Gauge(ABC):
+class LiveRow(ABC):
     """A live row of the ready screen, which shows that answers other than keys are received."""
 
     key: str
@@ -60,7 +60,7 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
     """The time that today's practice has for it, if it can stop part of the way."""
     note = ""
     """For the ready screen, once `prepare` has run."""
-    gauge: Gauge | None = None
+    live_row: LiveRow | None = None
     familiar = False
     """Whether it has been played often enough for a short ready screen."""
     restarts_at_once = False

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from trainer.progress.days import LONG_BREAK, day_of
 from trainer.progress.history import History
-from trainer.progress.judgment import Judgment
+from trainer.progress.judgment import GameVerdict
 from trainer.progress.runs import Run
 from trainer.progress.then_and_now import Progress
 
@@ -90,7 +90,7 @@ class GamePath(ABC):
         """The stage that a player with this history would find a fair test."""
 
     @abstractmethod
-    def judge(self) -> Judgment: ...
+    def judge(self) -> GameVerdict: ...
 
     @abstractmethod
     def progress(self) -> Progress:
@@ -101,7 +101,7 @@ class GamePath(ABC):
         return ""
 
     @cached_property
-    def judgment(self) -> Judgment:
+    def judgment(self) -> GameVerdict:
         return self.judge()
 
     @cached_property

@@ -10,7 +10,7 @@ from typing import Any, Generic
 from trainer.errors import Refusal
 from trainer.progress.runs import Comparable, Measure, RunT
 from trainer.progress.since_start import SinceStart, since_start
-from trainer.progress.trend import Day, Trend, trend
+from trainer.progress.trend import DayValue, Trend, trend
 
 LAST_DAYS = (3, 20)
 """The second decides between groups that share the first. One odd run displaces nothing."""
@@ -30,7 +30,7 @@ class Group(Generic[RunT]):
         return [run for run in self.runs if run.plausible]
 
     @cached_property
-    def days(self) -> list[Day]:
+    def days(self) -> list[DayValue]:
         by_day: dict[date, list[RunT]] = {}
         for run in self.counted:
             if not run.misdated:

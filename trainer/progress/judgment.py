@@ -7,14 +7,14 @@ from trainer.progress.trend import BLOCK, Verdict
 NO_CLEAR_CHANGE = "No clear trend yet."
 
 
-class Judgment(NamedTuple):
+class GameVerdict(NamedTuple):
     verdict: Verdict
     sentence: str
     days: int
     """How many it could draw on. It moves only on every tenth."""
 
     @classmethod
-    def too_early(cls, days: int, of_what: str) -> "Judgment":
+    def too_early(cls, days: int, of_what: str) -> "GameVerdict":
         told = f"Are you improving? That takes {BLOCK} days of {of_what} to tell. You have {days}."
         return cls("too-early", told, days)
 

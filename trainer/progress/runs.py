@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, fields
 
 from trainer.progress.days import day_of
-from trainer.progress.trend import Day
+from trainer.progress.trend import DayValue
 from trainer.storage.sessions import Practice, Session
 
 Data = dict[str, Any]
@@ -48,7 +48,7 @@ class Comparable(NamedTuple):
 class Measure(Struct, Generic[RunT], frozen=True):
     """What a trend follows from day to day. Lower is better."""
 
-    of_day: Callable[[list[RunT]], Day | None]
+    of_day: Callable[[list[RunT]], DayValue | None]
     timed: bool = False
     """Whether a change of terminal can shift it."""
 

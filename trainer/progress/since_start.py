@@ -9,7 +9,7 @@ from math import exp, log, sqrt
 from statistics import fmean, linear_regression
 from typing import NamedTuple
 
-from trainer.progress.trend import BLOCK, Day, Verdict
+from trainer.progress.trend import BLOCK, DayValue, Verdict
 
 T_LEAST, AT_DAY = 2.6, 60
 EARLIER, LATER = 0.35, 0.15
@@ -26,7 +26,7 @@ class SinceStart(NamedTuple):
     """How many it was judged on."""
 
 
-def since_start(days: Sequence[Day]) -> SinceStart:
+def since_start(days: Sequence[DayValue]) -> SinceStart:
     judged = days[: len(days) // BLOCK * BLOCK]
     if not judged:
         return SinceStart("too-early")

@@ -21,7 +21,7 @@ T_DROP = 2.101
 Verdict = Literal["improving", "declining", "unclear", "too-early"]
 
 
-class Day(Struct, frozen=True):
+class DayValue(Struct, frozen=True):
     day: date
     value: float
     """Lower is better: a reaction time, a deadline, an error, or lives lost per card."""
@@ -38,7 +38,7 @@ class Trend(Struct, frozen=True):
     accuracy_dropped: bool = False
 
 
-def trend(days: Sequence[Day]) -> Trend:
+def trend(days: Sequence[DayValue]) -> Trend:
     checkpoint = len(days) // BLOCK * BLOCK
     if checkpoint < 2 * BLOCK:
         return Trend("too-early", len(days), 2 * BLOCK)

@@ -14,7 +14,7 @@ from trainer.games.mind.tempo import Round, Tempo, TempoSettings
 from trainer.games.mindjob import events as table_events
 from trainer.games.mindjob.board import Board
 from trainer.games.mindjob.cards import Card
-from trainer.games.mindjob.judging.calls import Call, Chance, SlapSettings
+from trainer.games.mindjob.judging.calls import Chance, JudgedCall, SlapSettings
 from trainer.games.mindjob.record import SlapRecord, answers_of, played_ms, slaps_of
 from trainer.games.mindjob.settings import CardSettings, DrillSettings, TableSettings
 from trainer.games.mindjob.stroop import StroopSettings, StroopTrial, with_condition
@@ -25,7 +25,7 @@ from trainer.storage.sessions import Session
 
 if TYPE_CHECKING:
     from trainer.games.mind.game import Game
-    from trainer.games.mind.puzzles.run import Run
+    from trainer.games.mind.puzzles.run import PuzzleDrill
     from trainer.games.mindjob.drill import Drill
     from trainer.games.mindjob.judging.drill import SlapDrill
     from trainer.games.mindjob.table import Table
@@ -88,7 +88,7 @@ class PuzzleSession(Session, kw_only=True, tag="puzzles"):
             _check_level(each.position)
 
     @classmethod
-    def of(cls, run: "Run", at: datetime | None = None) -> Self:
+    def of(cls, run: "PuzzleDrill", at: datetime | None = None) -> Self:
         before = run.rating_before
         return cls.begun(run.seed, at, settings=run.settings, rating_before=before, puzzles=[])
 
@@ -96,7 +96,7 @@ class PuzzleSession(Session, kw_only=True, tag="puzzles"):
     def steps(self) -> int:
         return len(self.puzzles)
 
-    def update(self, run: "Run", t_ms: float) -> None:
+    def update(self, run: "PuzzleDrill", t_ms: float) -> None:
         self.puzzles, self.rating = run.puzzles, run.rating
         self.completed, self.duration_ms = run.done == len(run.slots), round(run.played_ms(t_ms))
 
@@ -178,7 +178,7 @@ class StroopSession(CardSession, kw_only=True, tag="stroop"):
 class SlapSession(Session, kw_only=True, tag="slap"):
     kind: ClassVar[str] = "slap"
     settings: SlapSettings = SlapSettings()
-    calls: list[Call]
+    calls: list[JudgedCall]
     chances: list[Chance] = field(default_factory=list)
 
     @property

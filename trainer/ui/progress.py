@@ -10,7 +10,7 @@ from trainer.progress.figures import AnyFigures
 from trainer.progress.game_path import GamePath
 from trainer.progress.groups import Group
 from trainer.progress.history import History
-from trainer.progress.judgment import Judgment
+from trainer.progress.judgment import GameVerdict
 from trainer.progress.then_and_now import WINS, Fact, Progress, Series
 from trainer.terminal.size import Size
 from trainer.ui import stages
@@ -79,7 +79,7 @@ def _chart(series: Series, size: Size, cleared: Mapping[int, date]) -> Lines:
     return line_chart(series.days, size, series.label, cleared, series.title)
 
 
-def _verdict(judgment: Judgment) -> Text:
+def _verdict(judgment: GameVerdict) -> Text:
     return line((judgment.sentence, VERDICT_STYLES.get(judgment.verdict, BOLD)))
 
 

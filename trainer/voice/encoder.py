@@ -64,7 +64,7 @@ def fetch(advance: Callable[[float], None]) -> Path:
     from huggingface_hub import hf_hub_download, hf_hub_url
     from huggingface_hub.utils import tqdm
 
-    class Progress(tqdm):  # type: ignore[misc]
+    class ProgressBar(tqdm):  # type: ignore[misc]
         def __init__(self, *args: Any, **settings: Any) -> None:
             super().__init__(*args, **settings | {"disable": True})
 
@@ -78,7 +78,7 @@ def fetch(advance: Callable[[float], None]) -> Path:
                 FILE,
                 revision=REVISION,
                 token=False,
-                tqdm_class=Progress,
+                tqdm_class=ProgressBar,
                 force_download=_in_the_cache() is not None,
             )
         )

@@ -15,7 +15,7 @@ from trainer.games.mind.puzzles.dealing import deal
 from trainer.games.mind.puzzles.plan import STAR_DUE, plan
 from trainer.games.mind.puzzles.puzzle import THEMES, PuzzleSettings, Situation, result_of
 from trainer.games.mind.puzzles.rating import EASIEST, HARDEST, Rater, window_of
-from trainer.games.mind.puzzles.run import Phase, Run
+from trainer.games.mind.puzzles.run import Phase, PuzzleDrill
 from trainer.games.mind.puzzles.solver import Solver
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.stars import CALM, CROWDED, crowding
@@ -115,7 +115,7 @@ def test_a_default_run_has_every_theme_and_enough_long_gaps(seed, weak, due):
 
 
 def test_a_change_of_pace_lasts_until_it_changes_back():
-    run = Run(PuzzleSettings(pace_fixed=True), 1, Rater())
+    run = PuzzleDrill(PuzzleSettings(pace_fixed=True), 1, Rater())
     Solver(Timing(0.35, 0.1)).play_out(run, Random(0))
     away, back = (at for at, each in enumerate(run.puzzles) if each.theme == "change")
     assert [at for at, each in enumerate(run.puzzles) if each.pace_s != 0.35] == [
@@ -124,7 +124,7 @@ def test_a_change_of_pace_lasts_until_it_changes_back():
 
 
 def test_a_pause_voids_the_puzzle_which_comes_again_with_fresh_numbers():
-    run = Run(PuzzleSettings(count=1), 1, Rater())
+    run = PuzzleDrill(PuzzleSettings(count=1), 1, Rater())
     for _ in range(2):
         while run.phase is not Phase.PLAYING:
             run.wake(t_ms := run.due_ms)

@@ -8,7 +8,7 @@ from trainer.activities.mind.returns import Returns
 from trainer.activities.mind.themes import RECENT, SUSPECT, by_theme, weakest
 from trainer.games.mind.puzzles.puzzle import PuzzleSettings, Result, result_of
 from trainer.games.mind.puzzles.rating import Rater
-from trainer.games.mind.puzzles.run import Run, rate
+from trainer.games.mind.puzzles.run import PuzzleDrill, rate
 from trainer.progress.days import day_of
 from trainer.storage.formats import MindSession, PuzzleSession
 from trainer.storage.store import LOOK_BACK, Store
@@ -42,9 +42,9 @@ class Form:
             rate(self.rater, session.puzzles)
             self._recent += map(result_of, session.puzzles)
 
-    def run(self, settings: PuzzleSettings, seed: int, today: date) -> Run:
+    def run(self, settings: PuzzleSettings, seed: int, today: date) -> PuzzleDrill:
         self.rater.turn_to(today.toordinal())
         weak = weakest(by_theme(list(self._recent)), SUSPECT)
-        return Run(
+        return PuzzleDrill(
             settings, seed, self.rater, self.returns.due(today), weak.theme if weak else None
         )

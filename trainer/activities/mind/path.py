@@ -17,7 +17,7 @@ from trainer.games.mind.puzzles.puzzle import PuzzleSettings, Theme
 from trainer.games.mind.settings import LEVELS
 from trainer.games.mind.stages import STAGES, at_stage
 from trainer.progress.game_path import GamePath, Part, Remedy
-from trainer.progress.judgment import Judgment
+from trainer.progress.judgment import GameVerdict
 from trainer.progress.runs import Run
 from trainer.progress.then_and_now import Periods, Progress, by_day
 from trainer.storage.formats import MindSession
@@ -127,7 +127,7 @@ class MindPath(GamePath):
         rated = puzzles.progress(group)
         return rated._replace(facts=[*rated.facts, wins])
 
-    def judge(self) -> Judgment:
+    def judge(self) -> GameVerdict:
         return verdict.judge(self.history.store, self._games.with_waits, self.history.since)
 
     def suited_to(self, runs: Sequence[Run]) -> int:

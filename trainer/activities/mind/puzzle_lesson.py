@@ -9,7 +9,7 @@ from trainer.activities.mind.lesson import PACE
 from trainer.activities.mind.puzzles.scene import PuzzleScene
 from trainer.games.mind.puzzles.puzzle import PuzzleSettings, Situation
 from trainer.games.mind.puzzles.rating import Rater
-from trainer.games.mind.puzzles.run import Phase, Run
+from trainer.games.mind.puzzles.run import Phase, PuzzleDrill
 from trainer.terminal.size import Size
 from trainer.ui.page import Page
 from trainer.ui.text import GOLD, line
@@ -26,7 +26,7 @@ SITUATIONS = (
 class GuidedPuzzles(PuzzleScene):
     def __init__(self) -> None:
         settings = PuzzleSettings(pace_s=PACE.pace_s, pace_fixed=True, replay=SITUATIONS)
-        super().__init__(Run(settings, 3, Rater(), look_ms=3500), None)
+        super().__init__(PuzzleDrill(settings, 3, Rater(), look_ms=3500), None)
         self.run.slots = [replace(each, returning=False) for each in self.run.slots]
 
     @property

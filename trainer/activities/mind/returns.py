@@ -5,7 +5,7 @@ from datetime import date
 
 from trainer.activities.mind.coach.blame import Blame
 from trainer.activities.mind.coach.judgment import Judgment, judgments
-from trainer.activities.mind.coach.moments import Held
+from trainer.activities.mind.coach.moments import HeldCard
 from trainer.games.mind.puzzles.dealing import GAPS
 from trainer.games.mind.puzzles.puzzle import Situation, Theme, result_of
 from trainer.games.mind.stars import star_is_due
@@ -60,7 +60,7 @@ def situations_in(judgment: Judgment) -> Iterator[Situation]:
         yield Situation(_by_length(gap), gap)
 
 
-def _situation_of(held: Held, blame: Blame) -> Situation:
+def _situation_of(held: HeldCard, blame: Blame) -> Situation:
     others = len(blame.moment.others_of(PLAYER, held.card))
     gap = max(1, min(held.gap, 100))
     if blame.moment.stars and star_is_due(held.card, held.gap, others):

@@ -14,7 +14,7 @@ from trainer.games.mind.puzzles.puzzle import result_of
 from trainer.games.mind.timing import at_a_usual_pace
 from trainer.progress.days import day_of
 from trainer.progress.runs import Run
-from trainer.progress.trend import BLOCK, Day, Trend, trend
+from trainer.progress.trend import BLOCK, DayValue, Trend, trend
 from trainer.storage.formats import MindSession, PuzzleSession, TempoSession
 from trainer.storage.sessions import Session
 from trainer.storage.store import Store
@@ -83,7 +83,7 @@ def timing_trend(store: Store, games: Iterable[Run], since: date | None) -> Tren
         waits[day_of(game.started_at)]["mind"] += misses_in(game)
     compared = _errors({day: waits[day] for day in days[first : first + 2 * BLOCK]})
     earlier, later = (
-        [Day(day, 1) for day in part] for part in (days[:first], days[first + 2 * BLOCK :])
+        [DayValue(day, 1) for day in part] for part in (days[:first], days[first + 2 * BLOCK :])
     )
     return trend([*earlier, *compared, *later])
 
@@ -93,7 +93,7 @@ def _counts(session: Session) -> bool:
     return usual and not (session.practice or session.in_the_future)
 
 
-def _errors(waits: dict[date, dict[str, list[Miss]]]) -> list[Day]:
+def _errors(waits: dict[date, dict[str, list[Miss]]]) -> list[DayValue]:
     """Each activity is set against its own mean, so that a change of activity is no progress."""
     logs = {
         (day, kind): (log(rms_miss(misses)), len(misses))
@@ -111,5 +111,5 @@ def _errors(waits: dict[date, dict[str, list[Miss]]]) -> list[Day]:
     for day in waits:
         offs = [(x - usual[kind], count) for (on, kind), (x, count) in logs.items() if on == day]
         off = fmean(*zip(*offs, strict=True)) if offs else 0
-        days.append(Day(day, 100 * TYPICAL * exp(usual[None] + off)))
+        days.append(DayValue(day, 100 * TYPICAL * exp(usual[None] + off)))
     return days

@@ -11,7 +11,7 @@ from trainer.activities.mind.timing_trend import (
     misses_in,
     rms_miss,
 )
-from trainer.progress.judgment import NO_CLEAR_CHANGE, Judgment, days_judged
+from trainer.progress.judgment import NO_CLEAR_CHANGE, GameVerdict, days_judged
 from trainer.progress.runs import Run
 from trainer.progress.since_start import slope_t, t_needed
 from trainer.storage.store import Store
@@ -22,7 +22,7 @@ STRICTER = 1.15
 """Than for reaction times. Real waits have heavy tails, and a day has few of them."""
 
 
-def judge(store: Store, games: Iterable[Run], since: date | None) -> Judgment:
+def judge(store: Store, games: Iterable[Run], since: date | None) -> GameVerdict:
     """`games` are those whose waits can be seen."""
     waits: dict[date, dict[Hashable, list[Miss]]] = {}
     for day, drilled in drilled_waits(store, since).items():
@@ -32,7 +32,7 @@ def judge(store: Store, games: Iterable[Run], since: date | None) -> Judgment:
     played = sorted(waits.keys() | {run.day for run in games})
     days = played[: days_judged(len(played))]
     if not days:
-        return Judgment.too_early(len(played), "play")
+        return GameVerdict.too_early(len(played), "play")
     judged = [run for run in games if run.day <= days[-1]]
     sample = {run.id: run for run in judged[:: ceil(len(judged) / MOST_GAMES) or 1]}
     for game in store.several(list(sample)):
@@ -44,7 +44,7 @@ def judge(store: Store, games: Iterable[Run], since: date | None) -> Judgment:
     ]
     t, needed = slope_t(errors), STRICTER * t_needed(len(days))
     if t < -needed:
-        return Judgment("improving", "Your timing is better than when you started.", len(played))
+        return GameVerdict("improving", "Your timing is better than when you started.", len(played))
     if t > needed:
-        return Judgment("declining", "Your timing is worse than when you started.", len(played))
-    return Judgment("unclear", NO_CLEAR_CHANGE, len(played))
+        return GameVerdict("declining", "Your timing is worse than when you started.", len(played))
+    return GameVerdict("unclear", NO_CLEAR_CHANGE, len(played))

@@ -21,7 +21,7 @@ from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
 from trainer.progress.runs import Conditions, Data, Measure, Run
 from trainer.progress.then_and_now import Gauge
-from trainer.progress.trend import Day
+from trainer.progress.trend import DayValue
 from trainer.storage.formats import CardSession, CardSessionT, StroopSession
 from trainer.storage.store import Store
 from trainer.ui.words import in_ms, percent
@@ -94,9 +94,9 @@ def struggles(runs: Sequence["CardRun"]) -> bool:
     return sum(run.played for run in runs) >= 10 and (accuracy(runs) or 0) < STRUGGLING
 
 
-def _time_that_day(runs: list["CardRun"]) -> Day | None:
+def _time_that_day(runs: list["CardRun"]) -> DayValue | None:
     time_ms = median_rt_ms(runs)
-    return None if time_ms is None else Day(runs[0].day, time_ms, accuracy(runs))
+    return None if time_ms is None else DayValue(runs[0].day, time_ms, accuracy(runs))
 
 
 MEDIAN_TIME = Measure(_time_that_day, timed=True)

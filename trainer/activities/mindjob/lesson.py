@@ -26,7 +26,7 @@ from trainer.ui.page import Page
 from trainer.ui.text import BAD, BLANK, BOLD, GOOD, KEY, Lines, Part, faint, line
 
 
-class Step(NamedTuple):
+class LessonCard(NamedTuple):
     rule: str
     card: Card
     key: str
@@ -41,11 +41,11 @@ def press(key: str, before: str) -> Text:
     return line(before, (CAPS.get(key, key), KEY), ".")
 
 
-def saying(rule: str, card: Card, answer: str, before: str) -> Step:
-    return Step(rule, card, "", line(f"{before} ", (answer, KEY), ". Say it."), say=answer)
+def saying(rule: str, card: Card, answer: str, before: str) -> LessonCard:
+    return LessonCard(rule, card, "", line(f"{before} ", (answer, KEY), ". Say it."), say=answer)
 
 
-def answering(examples: Iterable[tuple[Example, Example]], *, aloud: bool) -> Iterator[Step]:
+def answering(examples: Iterable[tuple[Example, Example]], *, aloud: bool) -> Iterator[LessonCard]:
     """Each rule comes twice: first with its answer pointed out, then without."""
     for first, second in examples:
         if aloud:
@@ -59,16 +59,16 @@ def answering(examples: Iterable[tuple[Example, Example]], *, aloud: bool) -> It
         )
         for each, hint in zip((first, second), hints, strict=True):
             told = press(each.key, f"The answer is {each.spoken}: press ")
-            yield Step(f"{each.rule}.", each.card, each.key, hint, told)
+            yield LessonCard(f"{each.rule}.", each.card, each.key, hint, told)
 
 
-def slapping(card_set: CardSet) -> Step:
+def slapping(card_set: CardSet) -> LessonCard:
     card = examples(card_set)[1][0].card
     hint = press("space", f"{subject(1)} says {card.word}, which is wrong. Press ")
-    return Step("On the others' turns, slap their mistakes.", card, "space", hint)
+    return LessonCard("On the others' turns, slap their mistakes.", card, "space", hint)
 
 
-def judging(card_set: CardSet, rules: Iterable[str]) -> Iterator[Step]:
+def judging(card_set: CardSet, rules: Iterable[str]) -> Iterator[LessonCard]:
     """For each rule, a wrong call and a right one. Only the first two are pointed out."""
     in_play = RulesInPlay(rules)
     for at, pair in enumerate(examples(card_set, rules)):
@@ -77,10 +77,12 @@ def judging(card_set: CardSet, rules: Iterable[str]) -> Iterator[Step]:
             call = calling(1, card_set.spoken(each.card, lure) if wrong else each.spoken)
             key, why = ("space", f"It is {each.spoken}") if wrong else ("enter", "That is right")
             told = line(call, press(key, f"  {why}, so press "))
-            yield Step(f"{each.rule}.", each.card, key, call if at else told, told)
+            yield LessonCard(f"{each.rule}.", each.card, key, call if at else told, told)
 
 
-def optional(card_set: CardSet, rules: Iterable[str], *, judging: bool = False) -> Iterator[Step]:
+def optional(
+    card_set: CardSet, rules: Iterable[str], *, judging: bool = False
+) -> Iterator[LessonCard]:
     """For a player who is only `judging`, a card to be answered is another seat's."""
     in_play = RulesInPlay(rules)
     printer = CardPrinter(card_set.decks, card_set.palette, stream(0, "lesson"))
@@ -100,13 +102,15 @@ def optional(card_set: CardSet, rules: Iterable[str], *, judging: bool = False) 
         if card_set.aloud and action is e.Call:
             yield saying(title, card, card_set.spoken(card, right.expected), f"{told} That is")
         else:
-            yield Step(
+            yield LessonCard(
                 title, card, key, press(key, f"{told} {'Press' if action else 'Go on with'} ")
             )
 
 
 class Lesson(Prompt):
-    def __init__(self, card_set: CardSet, steps: Iterable[Step], keys: Sequence[Text]) -> None:
+    def __init__(
+        self, card_set: CardSet, steps: Iterable[LessonCard], keys: Sequence[Text]
+    ) -> None:
         self._card_set, self._steps, self._keys = card_set, list(steps), keys
         self._at, self.finished = 0, False
         self._praise: Part = ""
@@ -145,6 +149,8 @@ class Lesson(Prompt):
             self._at, self._praise = self._at + 1, ("✓ Right!", GOOD)
 
 
-def teach(loop: Loop, card_set: CardSet, steps: Iterable[Step], keys: Sequence[Text] = ()) -> bool:
+def teach(
+    loop: Loop, card_set: CardSet, steps: Iterable[LessonCard], keys: Sequence[Text] = ()
+) -> bool:
     loop.run(lesson := Lesson(card_set, steps, keys or [legend(card_set.bindings())]))
     return lesson.finished

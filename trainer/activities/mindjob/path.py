@@ -36,7 +36,7 @@ from trainer.games.mindjob.settings import (
 from trainer.games.mindjob.skills import SKILLS, skill_names
 from trainer.games.mindjob.stages import STAGES, at_stage, new_rules
 from trainer.progress.game_path import GamePath, Part, Remedy
-from trainer.progress.judgment import Judgment
+from trainer.progress.judgment import GameVerdict
 from trainer.progress.runs import Run
 from trainer.progress.then_and_now import Periods, Progress, by_day
 from trainer.ui.words import count_of, exact_seconds
@@ -111,7 +111,7 @@ class MindjobPath(GamePath):
         facts.append(periods.wins(games, lambda run: run.won))
         return Progress(periods.days, facts, by_day(TIME, cards), group.shifts if group else ())
 
-    def judge(self) -> Judgment:
+    def judge(self) -> GameVerdict:
         return verdict.judge(self.history.figures["drill"].runs)
 
     def suited_to(self, runs: Sequence[Run]) -> int:

@@ -12,7 +12,7 @@ from trainer.activities.mindjob.cards import chip, width_for
 from trainer.activities.mindjob.figures import CardFigures, CardRun, accuracy, median_rt_ms
 from trainer.games.mindjob.cards import Card
 from trainer.games.mindjob.trials import Trial
-from trainer.play.screens import Step
+from trainer.play.screens import ReviewStep
 from trainer.progress.groups import Group
 from trainer.storage.decks import load
 from trainer.storage.formats import CardSession, SlapSession
@@ -89,7 +89,7 @@ def card_details(figures: CardFigures[Any, Any], group: Group[Any]) -> Lines:
     return [*grid(rows, "<>>>", gap=3), BLANK, *labeled("Misses", *misses)]
 
 
-def card_steps(session: CardSession, card_set: CardSet) -> list[Step]:
+def card_steps(session: CardSession, card_set: CardSet) -> list[ReviewStep]:
     def picture(trial: Trial, room: Size) -> Lines:
         return center_in_room(
             [
@@ -106,7 +106,7 @@ def card_steps(session: CardSession, card_set: CardSet) -> list[Step]:
         return pack_into_lines([face, *answers.verdict(trial, card_set)], " ")
 
     return [
-        Step("card", trial.missed, partial(picture, trial), partial(in_print, trial))
+        ReviewStep("card", trial.missed, partial(picture, trial), partial(in_print, trial))
         for trial in session.trials
     ]
 

@@ -29,7 +29,7 @@ from trainer.ui import letters
 from trainer.ui.text import cut_name
 
 if TYPE_CHECKING:
-    from trainer.activities.mindjob.lesson import Step
+    from trainer.activities.mindjob.lesson import LessonCard
     from trainer.activities.mindjob.speaking.ears import Ears
     from trainer.progress.game_path import Part
 
@@ -113,7 +113,7 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
         remember(loop.store, self.settings, self.settings)
         return self._ears is None or self._ears.before_start(loop)
 
-    def give_lesson(self, loop: Loop, steps: "Iterable[Step]") -> bool:
+    def give_lesson(self, loop: Loop, steps: "Iterable[LessonCard]") -> bool:
         from trainer.activities.mindjob.lesson import teach
 
         return self._ears.teach(loop, steps) if self._ears else teach(loop, self.card_set, steps)
@@ -199,12 +199,12 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
         self.marks = marks_of(alike, coming.day)
 
     def prepare(self, store: Store) -> None:
-        self._ears, self.gauge, self.note = None, None, self._unmet
+        self._ears, self.live_row, self.note = None, None, self._unmet
         if self.spoken:
             from trainer.activities.mindjob.speaking.ears import Ears
 
             self._ears = Ears(self.card_set)
-            self.gauge, self.note = self._ears.gauge, self._ears.note or self._unmet
+            self.live_row, self.note = self._ears.live_row, self._ears.note or self._unmet
         for deck in self.card_set.decks:
             for word in deck.words[:40]:
                 letters.big(word.text, self.card_set.width - 4)

@@ -6,7 +6,7 @@ from math import asin, log, sqrt
 
 from trainer.activities.mindjob.drill.figures import DrillRun
 from trainer.activities.mindjob.figures import accuracy, median_rt_ms
-from trainer.progress.judgment import NO_CLEAR_CHANGE, Judgment, days_judged
+from trainer.progress.judgment import NO_CLEAR_CHANGE, GameVerdict, days_judged
 from trainer.progress.since_start import T_DROP, slope_t, t_needed
 from trainer.progress.trend import Verdict
 
@@ -24,14 +24,14 @@ TOLD: dict[tuple[int, int], tuple[Verdict, str]] = {
 """By how speed and accuracy have gone: 1 is better."""
 
 
-def judge(drills: Iterable[DrillRun]) -> Judgment:
+def judge(drills: Iterable[DrillRun]) -> GameVerdict:
     by_day: dict[date, dict[Hashable, list[DrillRun]]] = {}
     for run in drills:
         if run.is_standard and run.rts_ms and not run.misdated:
             by_day.setdefault(run.day, {}).setdefault(run.conditions, []).append(run)
     days = [by_day[day] for day in sorted(by_day)][: days_judged(len(by_day))]
     if not days:
-        return Judgment.too_early(len(by_day), "drills")
+        return GameVerdict.too_early(len(by_day), "drills")
     speed = -slope_t([{c: log(median_rt_ms(runs) or 1) for c, runs in d.items()} for d in days])
     # Under this transform a share is as noisy near 100% as anywhere else.
     right = slope_t([{c: asin(sqrt(accuracy(runs) or 0)) for c, runs in d.items()} for d in days])
@@ -42,7 +42,7 @@ def judge(drills: Iterable[DrillRun]) -> Judgment:
         surer = -faster
     if surer and _way(speed, T_DROP) == -surer:
         faster = -surer
-    return Judgment(*TOLD[faster, surer], len(by_day))
+    return GameVerdict(*TOLD[faster, surer], len(by_day))
 
 
 def _way(t: float, needed: float) -> int:

@@ -10,7 +10,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from trainer.activities.mind.coach.moments import Held, Moment
+from trainer.activities.mind.coach.moments import HeldCard, Moment
 from trainer.games.mind.events import Mistake
 from trainer.games.mind.temperaments import Temperament
 from trainer.games.mind.timing import MOTOR_MS
@@ -26,20 +26,20 @@ STEPS = 16
 
 class Blame(Struct, frozen=True):
     cause: Literal["rushed", "lagged", "both", "close"]
-    played: Held
-    skipped: Held
+    played: HeldCard
+    skipped: HeldCard
     """Of several, the lowest, unless another is at fault."""
     moment: Moment
 
     @property
-    def at_fault(self) -> tuple[Held, ...]:
+    def at_fault(self) -> tuple[HeldCard, ...]:
         """Of both, only a card that was seen to be off."""
         both = (self.played, self.skipped)
         seen = tuple(each for each in both if each is self.played or each.miss > NOTICEABLE)
         return {"rushed": both[:1], "lagged": both[1:], "both": seen, "close": ()}[self.cause]
 
     @property
-    def own_fault(self) -> Held | None:
+    def own_fault(self) -> HeldCard | None:
         """The player's card, if it was to blame. The cure, the tip and the practice go by this."""
         own = (held for held in self.at_fault if held.seat == PLAYER)
         return next((held for held in own if abs(held.miss) > NOTICEABLE), None)
@@ -58,7 +58,7 @@ class Blame(Struct, frozen=True):
 class _StillWaiting:
     """How far off a seat that has not played yet will turn out to be. The curve is logistic."""
 
-    def __init__(self, held: Held, manner: Temperament) -> None:
+    def __init__(self, held: HeldCard, manner: Temperament) -> None:
         varying = 1 if manner.lapses else 1 - MOTOR_MS / held.due_ms
         self._scale = 0.58 * max(manner.noise * varying, 0.03)
         self._middle = manner.lean + (log(manner.hurry) if held.after_teammate else 0)
@@ -97,7 +97,7 @@ def blame(moment: Moment, mistake: Mistake, manners: Sequence[Temperament]) -> B
     return Blame("both", played, first, moment)
 
 
-def _too_close(played: Held, skipped: Held) -> bool:
+def _too_close(played: HeldCard, skipped: HeldCard) -> bool:
     near = (
         log(played.due_ms / skipped.due_ms) < TOO_CLOSE or played.due_ms - skipped.due_ms < MOTOR_MS
     )

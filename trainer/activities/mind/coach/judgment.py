@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from trainer.activities.mind.coach.blame import NOTICEABLE, Blame, blame
 from trainer.activities.mind.coach.face_down import FaceDownPile, Misorder
 from trainer.activities.mind.coach.lean import USUAL_NOISE, USUAL_PLAYS, Lean, lean_of
-from trainer.activities.mind.coach.moments import Held, Moment, moments
+from trainer.activities.mind.coach.moments import HeldCard, Moment, moments
 from trainer.activities.mind.seat_names import seat_names
 from trainer.games.mind.cards import pile_of
 from trainer.games.mind.events import Played, Revealed
@@ -43,7 +43,7 @@ class Luck(Struct, frozen=True):
 class Graded(Struct, frozen=True):
     card: int
     grade: Grade
-    held: Held | None = None
+    held: HeldCard | None = None
     luck: Luck | None = None
     misorder: Misorder | None = None
 
@@ -83,7 +83,7 @@ class Judgment(Struct, frozen=True):
 def judgments(levels: Sequence[LevelRecord], settings: Settings) -> Iterator[Judgment]:
     """No level is judged by a later one, so a review says what the debrief said."""
     squares = [USUAL_NOISE**2] * USUAL_PLAYS
-    waits: list[Held] = []
+    waits: list[HeldCard] = []
     for level in levels:
         hidden, seen = settings.face_down(level.level), list(moments(level, settings))
         for moment in seen:
@@ -130,7 +130,7 @@ def _judge(level: LevelRecord, settings: Settings, seen: list[Moment], noise: fl
     return Judgment(level, settings, seen, fates, list(own.values()), blames, wrong_way, noise)
 
 
-def _own_play(moment: Moment) -> Held | None:
+def _own_play(moment: Moment) -> HeldCard | None:
     event = moment.event
     if isinstance(event, Played) and event.seat == PLAYER:
         return moment.held(PLAYER, event.card)
@@ -141,12 +141,12 @@ def _rivals(moment: Moment) -> bool:
     return any(moment.hands[PLAYER + 1 :])
 
 
-def _off(held: Held, blamed: bool) -> bool:
+def _off(held: HeldCard, blamed: bool) -> bool:
     """A miss that cost a life is named, however small."""
     return not held.on_time or (blamed and abs(held.miss) > NOTICEABLE)
 
 
-def _played(held: Held, blamed: bool, rivals: bool) -> Graded:
+def _played(held: HeldCard, blamed: bool, rivals: bool) -> Graded:
     if not rivals:
         return Graded(held.card, "no wait")
     if not _off(held, blamed):
@@ -154,7 +154,7 @@ def _played(held: Held, blamed: bool, rivals: bool) -> Graded:
     return Graded(held.card, "early" if held.miss < 0 else "late", held)
 
 
-def _skipped(held: Held, blamed: bool) -> Graded:
+def _skipped(held: HeldCard, blamed: bool) -> Graded:
     return Graded(held.card, "late" if held.miss > 0 and _off(held, blamed) else "not due", held)
 
 
@@ -171,7 +171,7 @@ def _face_down(card: int, pile: FaceDownPile) -> Graded:
 
 
 def _luck(
-    graded: Graded, held: Held, moment: Moment, before: Moment | None, settings: Settings
+    graded: Graded, held: HeldCard, moment: Moment, before: Moment | None, settings: Settings
 ) -> Luck | None:
     others = moment.others_of(PLAYER, held.card)
     if not others:

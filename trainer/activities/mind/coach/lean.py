@@ -5,7 +5,7 @@ from math import log, sqrt
 from statistics import fmean
 from typing import Literal
 
-from trainer.activities.mind.coach.moments import FAR_OFF, Held
+from trainer.activities.mind.coach.moments import FAR_OFF, HeldCard
 from trainer.games.mind.record import TablePace
 
 Lean = Literal["early", "late"]
@@ -18,7 +18,7 @@ WILDEST = 1.0
 """In logs. A lapse counts as no more."""
 
 
-def lean_of(waits: Sequence[Held], pace: TablePace) -> Lean | None:
+def lean_of(waits: Sequence[HeldCard], pace: TablePace) -> Lean | None:
     """All are set against the `pace` of now, since a team that has adapted is no longer faster."""
     misses = [log(held.waited_ms / pace.due_ms(held.gap)) for held in waits[-LATEST:]]
     misses = [max(-WILDEST, min(miss, WILDEST)) for miss in misses]

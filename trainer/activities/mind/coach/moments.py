@@ -18,7 +18,7 @@ FAR_OFF = 0.2
 """In logs. A wait that misses by this much is never put down to bad luck."""
 
 
-class Held(Struct, frozen=True):
+class HeldCard(Struct, frozen=True):
     """How long a card had been held behind the top of its pile."""
 
     seat: int
@@ -67,9 +67,9 @@ class Moment(Struct, frozen=True):
     """When play last started."""
     names: Names = NAMES
 
-    def held(self, seat: int, card: int) -> Held:
+    def held(self, seat: int, card: int) -> HeldCard:
         after_teammate = self.top_seat not in (None, seat)
-        return Held(seat, card, self.top, self.waited_ms, self.pace, after_teammate, self.names)
+        return HeldCard(seat, card, self.top, self.waited_ms, self.pace, after_teammate, self.names)
 
     def others_of(self, seat: int, card: int) -> list[tuple[int, int]]:
         """The other seats' cards for the same pile, lowest first, each with its seat."""

@@ -32,7 +32,7 @@ Miss = tuple[float, bool]
 """In logs, and whether the card was played then."""
 
 
-class Reading(NamedTuple):
+class PaceGap(NamedTuple):
     """One teammate against the player."""
 
     seat: int
@@ -40,7 +40,7 @@ class Reading(NamedTuple):
     """By how much their waits are longer, in logs. It is None while that could be chance."""
 
 
-def readings(levels: Sequence[LevelRecord], settings: Settings) -> list[Reading]:
+def readings(levels: Sequence[LevelRecord], settings: Settings) -> list[PaceGap]:
     """Of the seats whose pace is their own: doubles, friends and strangers."""
     theirs = {STRANGER, *(friend.name for friend in settings.friends)}
     seats = [s for s in range(1, settings.players) if settings.temperament(s) in theirs]
@@ -58,16 +58,16 @@ def readings(levels: Sequence[LevelRecord], settings: Settings) -> list[Reading]
     for seat in seats:
         miss, error = usual_miss(seat)
         clear = abs(miss - own) > max(SURE * hypot(error, own_error), NOTICEABLE)
-        found.append(Reading(seat, miss - own if clear else None))
+        found.append(PaceGap(seat, miss - own if clear else None))
     return found
 
 
-def advice(found: Sequence[Reading], settings: Settings) -> str:
+def advice(found: Sequence[PaceGap], settings: Settings) -> str:
     """Who runs quick or slow, and what to do. It is empty until one clearly does."""
     quick = [each for each in found if each.longer and each.longer < 0]
     slow = [each for each in found if each.longer and each.longer > 0]
 
-    def run(group: list[Reading], way: str) -> str:
+    def run(group: list[PaceGap], way: str) -> str:
         names = listed([seat_names(settings)[each.seat] for each in group])
         return f"{names} {'run' if group[1:] else 'runs'} {way}"
 
@@ -78,7 +78,7 @@ def advice(found: Sequence[Reading], settings: Settings) -> str:
     return f"{run(slow, 'slower than you')}. Wait a little longer." if slow else ""
 
 
-def as_a_table(found: Sequence[Reading], settings: Settings) -> Lines:
+def as_a_table(found: Sequence[PaceGap], settings: Settings) -> Lines:
     mixed = len({each.longer > 0 for each in found if each.longer}) > 1
 
     def row(seat: int, longer: float | None) -> list[Part]:

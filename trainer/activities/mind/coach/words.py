@@ -8,7 +8,7 @@ from trainer.activities.mind.coach.blame import Blame
 from trainer.activities.mind.coach.face_down import Misorder
 from trainer.activities.mind.coach.judgment import Graded, Judgment
 from trainer.activities.mind.coach.lean import Lean
-from trainer.activities.mind.coach.moments import Held
+from trainer.activities.mind.coach.moments import HeldCard
 from trainer.games.mind import on_time
 from trainer.games.mind.cards import label
 from trainer.games.mind.events import Revealed
@@ -50,7 +50,7 @@ def right_waits(blame: Blame) -> str:
     return f"{first} (gap {skipped.gap}), and {then} (gap {played.gap})."
 
 
-def pace(held: Held) -> str:
+def pace(held: HeldCard) -> str:
     ten, thirty = (in_seconds(held.pace.due_ms(gap)) for gap in (10, 30))
     bent = abs(held.pace.exponent - 1) > 0.08 and held.gap > LONG_GAP
     return f"The table's pace: {ten} for ten{f', {thirty} for thirty' if bent else ''}."
@@ -99,11 +99,11 @@ def tip(game: Sequence[Judgment]) -> str | None:
     return "None of those mistakes was clearly yours." if mistakes else None
 
 
-def cure(held: Held) -> str:
+def cure(held: HeldCard) -> str:
     return _cure_for_early(held) if held.miss < 0 else _cure_for_late(held)
 
 
-def _cure_for_early(held: Held) -> str:
+def _cure_for_early(held: HeldCard) -> str:
     if held.after_teammate:
         return "After a teammate's card, start your wait afresh."
     if held.gap >= LONG_GAP:
@@ -111,7 +111,7 @@ def _cure_for_early(held: Held) -> str:
     return "Give the gap all of its time."
 
 
-def _cure_for_late(held: Held) -> str:
+def _cure_for_late(held: HeldCard) -> str:
     if held.gap <= SHORT_GAP:
         return "Near the pile, have your finger ready."
     if held.gap >= LONG_GAP:
@@ -137,7 +137,7 @@ def misorder(each: Misorder, judgment: Judgment) -> str:
     }[each.cause]
 
 
-def off_by(held: Held) -> str:
+def off_by(held: HeldCard) -> str:
     way = "early" if held.miss < 0 else "late"
     times = exp(held.miss)
     return f"{times:.0f}× too long" if times >= 10 else f"{abs(times - 1):.0%} {way}"
@@ -174,7 +174,7 @@ def note(card: Graded, judgment: Judgment) -> str:
     return "nobody else had cards" if card.grade == "no wait" else ""
 
 
-def whose_card(held: Held) -> str:
+def whose_card(held: HeldCard) -> str:
     return f"{whose(held.seat, held.names)} {label(held.card)}"
 
 

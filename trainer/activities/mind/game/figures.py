@@ -22,7 +22,7 @@ from trainer.progress.groups import Group
 from trainer.progress.ladder import Rank
 from trainer.progress.runs import Conditions, Data, Measure, Run, Sitting
 from trainer.progress.then_and_now import Gauge, Periods, Progress
-from trainer.progress.trend import Day, Trend
+from trainer.progress.trend import DayValue, Trend
 from trainer.seats import PLAYER
 from trainer.storage.formats import MindSession, Resumption
 from trainer.ui.words import count_of
@@ -50,10 +50,10 @@ class MindConditions(Conditions, frozen=True):
         return [*parts, *supplies_in_words(self.lives, self.stars)]
 
 
-def _lives_lost_that_day(runs: list["MindRun"]) -> Day | None:
+def _lives_lost_that_day(runs: list["MindRun"]) -> DayValue | None:
     # Half a life is added so that a clean day has a logarithm.
     lost, cards = sum(run.lives_lost for run in runs) + 0.5, sum(run.played for run in runs)
-    return Day(runs[0].day, 100 * lost / cards) if cards else None
+    return DayValue(runs[0].day, 100 * lost / cards) if cards else None
 
 
 class MindRun(Run):

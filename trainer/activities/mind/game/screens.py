@@ -15,7 +15,7 @@ from trainer.activities.mind.rules import mind_rules
 from trainer.activities.mind.team import strangers_revealed
 from trainer.games.mind.record import LevelRecord
 from trainer.games.mind.timing import counted_ms
-from trainer.play.screens import Screens, Step, Summary
+from trainer.play.screens import ReviewStep, Screens, Summary
 from trainer.progress.groups import Group
 from trainer.storage.formats import MindSession
 from trainer.terminal.size import Size
@@ -121,7 +121,7 @@ class MindScreens(Screens[MindSession, MindFigures]):
             par.steps,
         )
 
-    def steps(self, session: MindSession) -> list[Step]:
+    def steps(self, session: MindSession) -> list[ReviewStep]:
         """A level has as many as it needs pages in the smallest window."""
 
         def pages(analysis: Analysis, room: Size) -> list[Lines]:
@@ -141,7 +141,7 @@ class MindScreens(Screens[MindSession, MindFigures]):
                 picture, mistaken = partial(draw, analysis, page), judgment.level.lives_lost > 0
                 printed = partial(picture, ROOM)
                 found.append(
-                    Step(
+                    ReviewStep(
                         "level",
                         mistaken and not page,
                         picture,

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from trainer.activities.mind.puzzles import drawing
 from trainer.games.mind.puzzles.rating import GUESSWORK_FOR
-from trainer.games.mind.puzzles.run import Phase, Run
+from trainer.games.mind.puzzles.run import Phase, PuzzleDrill
 from trainer.play.scene import GameScene
 from trainer.seats import PLAYER
 from trainer.storage.formats import PuzzleSession
@@ -18,19 +18,19 @@ from trainer.ui.layout import center_line
 from trainer.ui.page import Page, with_foot
 from trainer.ui.text import BLANK, BOLD, GOLD, Lines, faint, line
 
-Move = Callable[[Run, float], None]
+Move = Callable[[PuzzleDrill, float], None]
 IN_PLAY: tuple[Binding[Move], ...] = (
-    Binding("space", "play", Run.play),
-    Binding("s", "star", Run.ask_for_star),
+    Binding("space", "play", PuzzleDrill.play),
+    Binding("s", "star", PuzzleDrill.ask_for_star),
 )
 GUESSES: tuple[Binding[Move], ...] = (
-    Binding("left", "early", partial(Run.guess, guess="early")),
-    Binding("right", "late", partial(Run.guess, guess="late")),
-    Binding("enter", "not sure", Run.skip),
-    Binding("e", "", partial(Run.guess, guess="early")),
-    Binding("l", "", partial(Run.guess, guess="late")),
+    Binding("left", "early", partial(PuzzleDrill.guess, guess="early")),
+    Binding("right", "late", partial(PuzzleDrill.guess, guess="late")),
+    Binding("enter", "not sure", PuzzleDrill.skip),
+    Binding("e", "", partial(PuzzleDrill.guess, guess="early")),
+    Binding("l", "", partial(PuzzleDrill.guess, guess="late")),
 )
-NEXT: Binding[Move] = Binding("enter", "next", Run.skip)
+NEXT: Binding[Move] = Binding("enter", "next", PuzzleDrill.skip)
 
 
 class PuzzleScene(GameScene):
@@ -38,7 +38,7 @@ class PuzzleScene(GameScene):
     echoes = True
     """The partner's cards, and the first of a run, fall while a puzzle is being timed."""
 
-    def __init__(self, run: Run, session: PuzzleSession | None) -> None:
+    def __init__(self, run: PuzzleDrill, session: PuzzleSession | None) -> None:
         self.run, self._session = run, session
         self._hint = ""
 

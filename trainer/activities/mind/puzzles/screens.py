@@ -19,7 +19,7 @@ from trainer.activities.mind.themes import (
 )
 from trainer.games.mind.puzzles.puzzle import Puzzle, Result, Theme, result_of
 from trainer.games.mind.puzzles.rating import Rating
-from trainer.play.screens import Screens, Step, Summary
+from trainer.play.screens import ReviewStep, Screens, Summary
 from trainer.progress.groups import Group
 from trainer.storage.formats import PuzzleSession
 from trainer.terminal.size import Size
@@ -102,7 +102,7 @@ class PuzzleScreens(Screens[PuzzleSession, PuzzleFigures]):
         story = "" if rating.provisional else at_a_table(rating)
         return Summary(f"{rating.value:,}", caption, solved, picture, details, story=story)
 
-    def steps(self, session: PuzzleSession) -> list[Step]:
+    def steps(self, session: PuzzleSession) -> list[ReviewStep]:
         def picture(each: Puzzle, room: Size) -> Lines:
             table = with_foot(drawing.table(each), [], drawing.TABLE_ROWS)
             return center_in_room([*table, BLANK, *drawing.verdict(each)], room)
@@ -114,7 +114,9 @@ class PuzzleScreens(Screens[PuzzleSession, PuzzleFigures]):
             return [head, *([line(f"  {drawing.figures(each)}")] if result.timed else [])]
 
         return [
-            Step("puzzle", result_of(each).failed, partial(picture, each), partial(in_print, each))
+            ReviewStep(
+                "puzzle", result_of(each).failed, partial(picture, each), partial(in_print, each)
+            )
             for each in session.puzzles
         ]
 

@@ -19,7 +19,7 @@ from trainer.activities.mind.themes import NAMES
 from trainer.errors import Refusal
 from trainer.games.mind.puzzles.plan import OWN_SHARE
 from trainer.games.mind.puzzles.puzzle import PuzzleSettings, Situation, result_of
-from trainer.games.mind.puzzles.run import Run
+from trainer.games.mind.puzzles.run import PuzzleDrill
 from trainer.play.flags import Flags, either
 from trainer.play.loop import Loop
 from trainer.play.options import Choice, Option, Value
@@ -128,7 +128,7 @@ class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
     def play(self, seat: Seat) -> PuzzleSession:
         form = self._form or Form.of(seat.loop.store)
         if self.practice():
-            run = Run(self.settings, self.seed(), form.rater)
+            run = PuzzleDrill(self.settings, self.seed(), form.rater)
             run.leave_unrated()
         else:
             run = form.run(self.settings, self.seed(), day_of(now()))

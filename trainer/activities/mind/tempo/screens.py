@@ -8,7 +8,7 @@ from trainer.activities.mind.tempo.drawing import PARTNER, played, verdict
 from trainer.activities.mind.tempo.figures import TempoFigures, TempoRun
 from trainer.activities.mind.typical_error import typical_error
 from trainer.games.mind.tempo import Round
-from trainer.play.screens import Screens, Step, Summary
+from trainer.play.screens import ReviewStep, Screens, Summary
 from trainer.progress.groups import Group
 from trainer.storage.formats import TempoSession
 from trainer.terminal.size import Size
@@ -61,7 +61,7 @@ class TempoScreens(Screens[TempoSession, TempoFigures]):
         facts = f"{run.hits} of {run.played} on time"
         return Summary(percent(run.typical_error), "timing error: lower is better", facts, picture)
 
-    def steps(self, session: TempoSession) -> list[Step]:
+    def steps(self, session: TempoSession) -> list[ReviewStep]:
         def in_print(at: int) -> Lines:
             each = session.rounds[at]
             return [line(f"{each.card} on {each.top}: ", verdict(each))]
@@ -70,7 +70,7 @@ class TempoScreens(Screens[TempoSession, TempoFigures]):
             return center_in_room(played(each), room)
 
         return [
-            Step("round", each.missed, partial(picture, each), partial(in_print, at))
+            ReviewStep("round", each.missed, partial(picture, each), partial(in_print, at))
             for at, each in enumerate(session.rounds)
         ]
 

@@ -22,7 +22,7 @@ from trainer.progress.groups import Group
 from trainer.progress.ladder import SUSTAINED, Rank
 from trainer.progress.runs import Data, Measure
 from trainer.progress.then_and_now import Gauge
-from trainer.progress.trend import Day
+from trainer.progress.trend import DayValue
 from trainer.storage.formats import DrillSession
 from trainer.ui.words import in_ms, percent
 
@@ -51,9 +51,9 @@ class DrillConditions(CardConditions, frozen=True):
         return parts
 
 
-def _deadline_that_day(runs: list["DrillRun"]) -> Day | None:
+def _deadline_that_day(runs: list["DrillRun"]) -> DayValue | None:
     settled_ms = _settled_ms(runs) if any(run.rts_ms for run in runs) else None
-    return None if settled_ms is None else Day(runs[0].day, settled_ms, accuracy(runs))
+    return None if settled_ms is None else DayValue(runs[0].day, settled_ms, accuracy(runs))
 
 
 def _settled_ms(runs: Sequence["DrillRun"]) -> float | None:

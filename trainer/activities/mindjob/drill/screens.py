@@ -20,7 +20,7 @@ from trainer.activities.mindjob.screens import (
 from trainer.games.mindjob.rules_in_play import offered
 from trainer.games.mindjob.stages import STAGES
 from trainer.games.mindjob.trials import Trial
-from trainer.play.screens import Screens, Step, Summary
+from trainer.play.screens import ReviewStep, Screens, Summary
 from trainer.progress.groups import Group
 from trainer.storage.formats import DrillSession
 from trainer.terminal.size import WIDTH, Size
@@ -89,7 +89,7 @@ class DrillScreens(Screens[DrillSession, DrillFigures]):
         passed = f"{good} of your {len(trials)} were right and in time"
         return f"{told}: {passed}." if trials[1:] else ""
 
-    def steps(self, session: DrillSession) -> list[Step]:
+    def steps(self, session: DrillSession) -> list[ReviewStep]:
         return card_steps(session, card_set_of(session, session.trials))
 
     def details(self, figures: DrillFigures, group: Group[DrillRun]) -> Lines:

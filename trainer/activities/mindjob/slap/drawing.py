@@ -7,7 +7,7 @@ from trainer.activities.mindjob.cards import chip
 from trainer.activities.mindjob.narration import calling, off_by
 from trainer.activities.mindjob.table_keys import SHOUT
 from trainer.games.mindjob import events as e
-from trainer.games.mindjob.judging.calls import Call, Chance, Position, score
+from trainer.games.mindjob.judging.calls import Chance, JudgedCall, Position, score
 from trainer.games.mindjob.judging.drill import Phase, SlapDrill
 from trainer.games.mindjob.optional import RULES
 from trainer.seats import PLAYER, subject, whose
@@ -66,7 +66,7 @@ def _call(drill: SlapDrill, card_set: CardSet) -> Text:
     return faint("Say it" if seat == PLAYER else f"{subject(seat)} is thinking")
 
 
-def verdict(call: Call | None, chances: list[Chance], card_set: CardSet) -> Lines:
+def verdict(call: JudgedCall | None, chances: list[Chance], card_set: CardSet) -> Lines:
     lines = judgment(call, card_set) if call else []
     lines += [of_chance(each) for each in chances]
     paid = (
@@ -79,7 +79,7 @@ def verdict(call: Call | None, chances: list[Chance], card_set: CardSet) -> Line
     return lines or [faint("That is not the word to point on.")]
 
 
-def judgment(call: Call, card_set: CardSet) -> Lines:
+def judgment(call: JudgedCall, card_set: CardSet) -> Lines:
     answer = line((card_set.spoken(call.card, call.expected), BOLD))
     why = line(f"{capital(reason(call.card, call.rule))}.")
     match call.outcome:

@@ -14,7 +14,7 @@ from trainer.activities.mindjob.figures import (
     median_rt_ms,
 )
 from trainer.activities.mindjob.speed import own_limit_ms
-from trainer.games.mindjob.judging.calls import STANDARD_CALLS, Call, score
+from trainer.games.mindjob.judging.calls import STANDARD_CALLS, JudgedCall, score
 from trainer.games.mindjob.judging.rates import Judging
 from trainer.games.mindjob.skills import SKILLS
 from trainer.progress.figures import Figures
@@ -22,7 +22,7 @@ from trainer.progress.groups import Group
 from trainer.progress.ladder import SUSTAINED, Rank
 from trainer.progress.runs import Data, Measure
 from trainer.progress.then_and_now import Gauge
-from trainer.progress.trend import Day
+from trainer.progress.trend import DayValue
 from trainer.storage.formats import SlapSession
 from trainer.ui.words import percent
 
@@ -66,7 +66,7 @@ def in_plain_words(judging: Judging) -> str:
     return f"{told}, {'but' if caught > 0.55 else 'and'} you slap {false:.0%} of right calls"
 
 
-def fooled_by(call: Call) -> str | None:
+def fooled_by(call: JudgedCall) -> str | None:
     card = call.card
     if call.outcome == "miss":
         if call.said is None:
@@ -81,13 +81,13 @@ def fooled_by(call: Call) -> str | None:
     return "slapping too soon" if call.early else None
 
 
-def _tip_for(call: Call) -> str | None:
+def _tip_for(call: JudgedCall) -> str | None:
     is_reversed = call.card.swears and call.card.role != "f-bomb" and call.rule != "word"
     tips = TIPS | REVERSED_TIPS if is_reversed else TIPS
     return tips.get(fooled_by(call) or "")
 
 
-def foolers(calls: Iterable[Call]) -> Counter[str]:
+def foolers(calls: Iterable[JudgedCall]) -> Counter[str]:
     return Counter(filter(None, map(fooled_by, calls)))
 
 
@@ -96,9 +96,9 @@ def beaten(rts_ms: Sequence[float]) -> dict[str, int]:
     return {name: sum(ms < skill.slap_ms for ms in rts_ms) for name, skill in SKILLS.items()}
 
 
-def _misjudged_that_day(runs: list["SlapRun"]) -> Day | None:
+def _misjudged_that_day(runs: list["SlapRun"]) -> DayValue | None:
     calls, wrong = sum(run.played for run in runs), sum(run.judging.misjudged for run in runs)
-    return Day(runs[0].day, 100 * (wrong + 0.5) / calls) if calls else None
+    return DayValue(runs[0].day, 100 * (wrong + 0.5) / calls) if calls else None
 
 
 class SlapConditions(CardConditions, frozen=True):

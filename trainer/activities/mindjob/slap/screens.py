@@ -20,11 +20,11 @@ from trainer.activities.mindjob.slap.figures import (
     foolers,
     in_plain_words,
 )
-from trainer.games.mindjob.judging.calls import Call, Chance
+from trainer.games.mindjob.judging.calls import Chance, JudgedCall
 from trainer.games.mindjob.judging.rates import Judging
 from trainer.games.mindjob.rules_in_play import offered
 from trainer.games.mindjob.stages import STAGES
-from trainer.play.screens import Screens, Step, Summary
+from trainer.play.screens import ReviewStep, Screens, Summary
 from trainer.progress.groups import Group
 from trainer.seats import subject
 from trainer.storage.formats import SlapSession
@@ -38,10 +38,10 @@ from trainer.ui.words import capital, count_of, in_ms, last_few, percent
 MOST_MARKS = 56
 
 
-def _calls(calls: Sequence[Call], room: Size) -> Lines:
+def _calls(calls: Sequence[JudgedCall], room: Size) -> Lines:
     """A mark for each call: the mistakes in one row, and the right calls in another."""
 
-    def marks(own: Iterable[Call], good: Part) -> Text:
+    def marks(own: Iterable[JudgedCall], good: Part) -> Text:
         return joined((("✗", BAD) if call.misjudged else good for call in own), " ")
 
     mistakes, right = ([c for c in calls if bool(c.mistake) == wrong] for wrong in (True, False))
@@ -89,7 +89,7 @@ def _chances(chances: Sequence[Chance]) -> Lines:
     return lines
 
 
-def _misjudged(call: Call, card_set: CardSet) -> Text:
+def _misjudged(call: JudgedCall, card_set: CardSet) -> Text:
     answer = card_set.spoken(call.card, call.expected)
     told = {"early": "you slapped too soon", "false": f"you slapped {answer}, which was right"}.get(
         call.outcome
@@ -102,7 +102,7 @@ def _misjudged(call: Call, card_set: CardSet) -> Text:
     return line(("✗ ", BAD), chip(call.card, card_set.palette), f" {told}")
 
 
-def _told(call: Call, card_set: CardSet) -> Text:
+def _told(call: JudgedCall, card_set: CardSet) -> Text:
     if call.said:
         return calling(call.seat, card_set.spoken(call.card, call.said))
     return faint(
@@ -127,26 +127,28 @@ class SlapScreens(Screens[SlapSession, SlapFigures]):
         told = f"{won} of your {len(rts_ms)} slaps were quick enough for stage {stage}."
         return told if rts_ms[1:] else ""
 
-    def steps(self, session: SlapSession) -> list[Step]:
+    def steps(self, session: SlapSession) -> list[ReviewStep]:
         card_set = card_set_of(session, (each.card for each in session.calls))
 
-        def verdict(number: int, call: Call) -> Lines:
+        def verdict(number: int, call: JudgedCall) -> Lines:
             chances = [each for each in session.chances if each.after_calls == number]
             return drawing.verdict(call, chances[:2], card_set)
 
-        def picture(number: int, call: Call, room: Size) -> Lines:
+        def picture(number: int, call: JudgedCall, room: Size) -> Lines:
             under = [_told(call, card_set), BLANK, *verdict(number, call)]
             card = card_set.draw(call.card, drawing.CARD_HEIGHT)
             above = center_line(drawing.above(call, call.seat, card_set))
             return center_in_room([above, *card, *map(center_line, under)], room)
 
-        def in_print(number: int, call: Call) -> Lines:
+        def in_print(number: int, call: JudgedCall) -> Lines:
             card = call.card
             face = line(chip(card, card_set.palette), f" {card.ink} on {card.background}:")
             return pack_into_lines([face, _told(call, card_set), *verdict(number, call)], " ")
 
         return [
-            Step("call", call.misjudged, partial(picture, at, call), partial(in_print, at, call))
+            ReviewStep(
+                "call", call.misjudged, partial(picture, at, call), partial(in_print, at, call)
+            )
             for at, call in enumerate(session.calls, 1)
         ]
 

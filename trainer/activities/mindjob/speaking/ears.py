@@ -6,7 +6,7 @@ from contextlib import ExitStack, contextmanager
 from rich.text import Text
 
 from trainer.activities.mindjob.answers import CardSet
-from trainer.activities.mindjob.lesson import Step
+from trainer.activities.mindjob.lesson import LessonCard
 from trainer.activities.mindjob.speaking.enroll import enroll
 from trainer.activities.mindjob.speaking.lesson import SpokenLesson
 from trainer.activities.mindjob.speaking.monitor import Monitor, understood
@@ -15,7 +15,7 @@ from trainer.activities.mindjob.speaking.words import asides_of, words_for
 from trainer.games.mindjob.colors import COLORS
 from trainer.play.loop import Loop
 from trainer.play.prompts import Reader
-from trainer.play.setup import Gauge
+from trainer.play.setup import LiveRow
 from trainer.storage.voice import VoiceFolder, as_enrolled
 from trainer.ui.layout import wrap
 from trainer.ui.page import Page
@@ -38,7 +38,7 @@ class Ears:
         self._asides = asides_of(card_set.decks)
         microphone.find(self._microphone)
         self._load()
-        self.gauge = _Level(self) if self._ready else None
+        self.live_row = _Level(self) if self._ready else None
 
     def _load(self) -> None:
         model = model_at_hand(self._folder)
@@ -86,7 +86,7 @@ class Ears:
     def monitor(self, loop: Loop) -> Monitor[Said]:
         return Monitor(self._hearing(), self._microphone, loop.terminal.now_ms)
 
-    def teach(self, loop: Loop, steps: Iterable[Step]) -> bool:
+    def teach(self, loop: Loop, steps: Iterable[LessonCard]) -> bool:
         self.before_start(loop)
         if not self._ready:
             return False
@@ -123,7 +123,7 @@ class Ears:
             loop.inbox.close()
 
 
-class _Level(Gauge):
+class _Level(LiveRow):
     key = "v"
 
     def __init__(self, ears: Ears) -> None:

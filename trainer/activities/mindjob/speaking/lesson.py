@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from trainer.activities.mindjob.answers import CardSet
-from trainer.activities.mindjob.lesson import Lesson, Step
+from trainer.activities.mindjob.lesson import Lesson, LessonCard
 from trainer.activities.mindjob.speaking.monitor import Monitor, understood
 from trainer.activities.mindjob.speaking.words import answer_for
 from trainer.play.prompts import Ticking
@@ -13,7 +13,9 @@ from trainer.voice.hearing import Said
 
 
 class SpokenLesson(Ticking, Lesson):
-    def __init__(self, card_set: CardSet, steps: Iterable[Step], monitor: Monitor[Said]) -> None:
+    def __init__(
+        self, card_set: CardSet, steps: Iterable[LessonCard], monitor: Monitor[Said]
+    ) -> None:
         super().__init__(card_set, steps, ())
         self._monitor = monitor
         self._heard = line("")

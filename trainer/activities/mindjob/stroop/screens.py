@@ -8,7 +8,7 @@ from trainer.activities.mindjob.screens import answer_facts, card_set_of, card_s
 from trainer.activities.mindjob.stroop.figures import StroopFigures, StroopRun, effect_in, times_in
 from trainer.games.mindjob.interference import Interference, Times
 from trainer.games.mindjob.stroop import PEOPLE_AT_FIRST_MS, PEOPLE_LATER_MS
-from trainer.play.screens import Screens, Step, Summary
+from trainer.play.screens import ReviewStep, Screens, Summary
 from trainer.progress.groups import Group
 from trainer.storage.formats import StroopSession
 from trainer.ui.charts import bar
@@ -73,7 +73,7 @@ class StroopScreens(Screens[StroopSession, StroopFigures]):
         pooled = in_words(effect_in(list(alike.values()))) if len(alike) > 1 else ""
         return pooled and f"Over your {len(alike)} tests: {pooled}."
 
-    def steps(self, session: StroopSession) -> list[Step]:
+    def steps(self, session: StroopSession) -> list[ReviewStep]:
         return card_steps(session, card_set_of(session, session.trials))
 
     def details(self, figures: StroopFigures, group: Group[StroopRun]) -> Lines:

@@ -39,7 +39,7 @@ DISPUTE_MS = 1800
 ROUNDING_MS = 1e-6
 
 
-class Held(NamedTuple):
+class HeldAnswer(NamedTuple):
     answer: str
     since_ms: float
 
@@ -53,7 +53,7 @@ class TableScene(Lingering):
         self._room, self._cue = ROOM, (-1.0, 0.0)
         self._hurried_ms = 0.0
         """How far the table's time is ahead of the scene's."""
-        self._held: Held | None = None
+        self._held: HeldAnswer | None = None
         self._meanwhile: list[e.Action] = []
         """What was pressed while a spoken answer was still being made out."""
         self.letters = card_set.keys.values()
@@ -134,7 +134,7 @@ class TableScene(Lingering):
         if answer is None:
             self._table.pause(table_ms, "unclear")
         elif (said := answer_for(answer, self._table.decks, right)) != right:
-            self._held = Held(said, t_ms)
+            self._held = HeldAnswer(said, t_ms)
         else:
             for action in (e.Call(said), *pressed):
                 self._table.act(table_ms, PLAYER, action)

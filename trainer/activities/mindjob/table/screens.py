@@ -30,7 +30,7 @@ from trainer.games.mindjob import events as e
 from trainer.games.mindjob.optional import RULES
 from trainer.games.mindjob.record import flip_of, turns
 from trainer.games.mindjob.skills import HABITS, skill_names
-from trainer.play.screens import Screens, Step, Summary
+from trainer.play.screens import ReviewStep, Screens, Summary
 from trainer.progress.groups import Group
 from trainer.seats import PLAYER, subject
 from trainer.storage.formats import TableSession
@@ -88,7 +88,7 @@ def slaps_in_words(of: Slapping) -> list[str]:
     ]
 
 
-def _turns(session: TableSession, card_set: CardSet) -> list[Step]:
+def _turns(session: TableSession, card_set: CardSet) -> list[ReviewStep]:
     def picture(card: int, story: Callable[[], Lines], room: Size) -> Lines:
         told, drawn = story(), card_set.draw(session.cards[card], 9)
         fits = len(drawn) + len(told) < room.height
@@ -98,7 +98,7 @@ def _turns(session: TableSession, card_set: CardSet) -> list[Step]:
     for turn in turns(session.events):
         story = partial(narration.story, turn, session.cards, card_set)
         drawn = partial(picture, flip_of(turn).card, story)
-        found.append(Step("turn", any(map(_players_fault, turn)), drawn, story))
+        found.append(ReviewStep("turn", any(map(_players_fault, turn)), drawn, story))
     return found
 
 
@@ -131,7 +131,7 @@ class TableScreens(Screens[TableSession, TableFigures]):
         picture, details = partial(_standings, standings), partial(_details, session, run)
         return Summary(figure, caption, facts, picture, details, run.won, why(session))
 
-    def steps(self, session: TableSession) -> list[Step]:
+    def steps(self, session: TableSession) -> list[ReviewStep]:
         card_set = card_set_of(session, [*session.trials, *session.cards])
         return _turns(session, card_set) if session.events else card_steps(session, card_set)
 

@@ -22,7 +22,7 @@ CHANGED_FOR = 2
 """How many puzzles lie between a change of pace and the change back."""
 
 
-class Slot(Struct, frozen=True):
+class PlannedPuzzle(Struct, frozen=True):
     situation: Situation
     rated: bool = False
     returning: bool = False
@@ -30,26 +30,26 @@ class Slot(Struct, frozen=True):
 
 def plan(
     settings: PuzzleSettings, due: Sequence[Situation], weak: Theme | None, rng: Random
-) -> list[Slot]:
+) -> list[PlannedPuzzle]:
     """The player's own puzzles are not rated, so that leaning on a weakness costs no points."""
     count = settings.count
     if settings.replay:
-        return [Slot(each, returning=True) for each in settings.replay]
+        return [PlannedPuzzle(each, returning=True) for each in settings.replay]
     if settings.theme:
         some = [Situation(settings.theme)] * count
         if settings.theme == "star":
             some = [rng.choice([STAR_DUE, STAR_DUE, LONG_AND_CALM, each]) for each in some]
-        return [Slot(each) for each in some]
+        return [PlannedPuzzle(each) for each in some]
     room = count // OWN_SHARE
-    own = [Slot(each, returning=True) for each in due[: room // 2 if weak else room]]
-    own += [Slot(Situation(weak))] * (room - len(own)) if weak else []
+    own = [PlannedPuzzle(each, returning=True) for each in due[: room // 2 if weak else room]]
+    own += [PlannedPuzzle(Situation(weak))] * (room - len(own)) if weak else []
     mix = (Situation(each) if isinstance(each, str) else each for each in cycle(_ROUND))
     start = rng.randrange(len(_ROUND)) if count < len(_ROUND) else 0  # short runs take turns
     rated = islice(mix, start, start + count - len(own))
-    return _shuffled([*own, *(Slot(each, rated=True) for each in rated)], rng)
+    return _shuffled([*own, *(PlannedPuzzle(each, rated=True) for each in rated)], rng)
 
 
-def _shuffled(slots: list[Slot], rng: Random) -> list[Slot]:
+def _shuffled(slots: list[PlannedPuzzle], rng: Random) -> list[PlannedPuzzle]:
     changes = [each for each in slots if each.situation.theme == "change"]
     order = [each for each in slots if each.situation.theme != "change"]
     rng.shuffle(order)

@@ -47,7 +47,7 @@ class Phase(Enum):
     OVER = auto()
 
 
-class Run:
+class PuzzleDrill:
     phase: Phase
     attempt: Attempt
 

@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from trainer.games.mind.puzzles.puzzle import Theme, result_of
-from trainer.games.mind.puzzles.run import Phase, Run
+from trainer.games.mind.puzzles.run import Phase, PuzzleDrill
 from trainer.games.mind.stars import crowding
 from trainer.games.mind.timing import Timing, counted_ms, varied_ms
 
@@ -25,7 +25,7 @@ class Solver(Struct, frozen=True):
     """What its count is multiplied by in puzzles of a theme."""
     trick: Literal["at once", "never", "star"] | None = None
 
-    def play_out(self, run: Run, rng: Random) -> float:
+    def play_out(self, run: PuzzleDrill, rng: Random) -> float:
         """Return the time at which the run ended."""
         t_ms = 0.0
         while not run.over:
@@ -45,7 +45,7 @@ class Solver(Struct, frozen=True):
                 run.wake(t_ms)
         return t_ms
 
-    def _intent(self, run: Run, rng: Random) -> tuple[float, bool]:
+    def _intent(self, run: PuzzleDrill, rng: Random) -> tuple[float, bool]:
         """When it will act, and whether by asking for a star."""
         attempt, own = run.attempt, self.timing
         card, since_ms = attempt.hand[0], run.since_ms

@@ -39,7 +39,7 @@ class SlapSettings(CardSettings, frozen=True):
         return limits_of(self.skill, self.limit_ms)
 
 
-class Call(Position, frozen=True, kw_only=True):
+class JudgedCall(Position, frozen=True, kw_only=True):
     seat: Seat
     rule: AnswerRule
     expected: ShortText
@@ -90,16 +90,16 @@ class Chance(Position, frozen=True, kw_only=True):
     """How many calls had been judged when its turn ended."""
 
 
-def points(calls: Iterable[Call], chances: Iterable[Chance] = ()) -> int:
+def points(calls: Iterable[JudgedCall], chances: Iterable[Chance] = ()) -> int:
     """With a third of calls wrong, slapping all loses, and slapping none earns nothing."""
     judged = sum(POINTS.get(call.outcome) or _for_a_hit(call) for call in calls)
     return round(judged + sum(CHANCE_POINTS[each.outcome] for each in chances))
 
 
-def _for_a_hit(call: Call) -> float:
+def _for_a_hit(call: JudgedCall) -> float:
     """A stall that was judged has no moment to be timed from, and earns what the quickest does."""
     return speed_points(EARLY_MS if call.rt_ms is None else call.rt_ms)
 
 
-def score(calls: Iterable[Call], chances: Iterable[Chance] = ()) -> int:
+def score(calls: Iterable[JudgedCall], chances: Iterable[Chance] = ()) -> int:
     return max(points(calls, chances), 0)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from trainer.games.mindjob.cards import Deck
 from trainer.games.mindjob.events import Action, Flip, Slap
-from trainer.games.mindjob.judging.calls import Call, Chance, SlapSettings
+from trainer.games.mindjob.judging.calls import Chance, JudgedCall, SlapSettings
 from trainer.games.mindjob.judging.dealing import Scripted, SlapDealer
 from trainer.games.mindjob.judging.turn import StagedTurn
 from trainer.seats import PLAYER
@@ -36,9 +36,9 @@ class SlapDrill:
     def __init__(self, settings: SlapSettings, decks: Sequence[Deck], seed: int) -> None:
         self.settings = settings
         self.length = len(settings.replay) or settings.cards
-        self.calls: list[Call] = []
+        self.calls: list[JudgedCall] = []
         self.chances: list[Chance] = []
-        self.latest: tuple[Call | None, list[Chance]] = (None, [])
+        self.latest: tuple[JudgedCall | None, list[Chance]] = (None, [])
         """What came of the last turn."""
         self._dropped_ms = 0.0
         self._dealer = SlapDealer(settings, decks, seed)

@@ -6,7 +6,7 @@ from statistics import NormalDist
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from trainer.games.mindjob.judging.calls import Call
+from trainer.games.mindjob.judging.calls import JudgedCall
 
 
 class Judging(Struct, frozen=True):
@@ -16,7 +16,7 @@ class Judging(Struct, frozen=True):
     others: int
 
     @classmethod
-    def of(cls, calls: Sequence[Call]) -> "Judging":
+    def of(cls, calls: Sequence[JudgedCall]) -> "Judging":
         mistakes = sum(each.mistake for each in calls)
         hits = sum(each.mistake and each.slapped for each in calls)
         return cls(

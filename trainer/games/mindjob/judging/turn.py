@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.game import Game, Phase
-from trainer.games.mindjob.judging.calls import Call, Chance, SlapSettings
+from trainer.games.mindjob.judging.calls import Chance, JudgedCall, SlapSettings
 from trainer.games.mindjob.judging.dealing import SEATS, Scripted
 from trainer.games.mindjob.optional import RULES
 from trainer.games.mindjob.settings import TableSettings
@@ -86,10 +86,10 @@ class StagedTurn:
         if action == e.Slap() or self._waved_on or self._game.phase is not Phase.OPEN:
             self._settle(t_ms)
 
-    def call(self) -> Call:
+    def call(self) -> JudgedCall:
         slap = next((each for each in self.events if isinstance(each, e.Slapped)), None)
         early = self._slapped_unseen or (slap is not None and slap.verdict == "early")
-        return Call(
+        return JudgedCall(
             **asdict(self.script.position),
             **asdict(self.turn.right),
             seat=self.script.seat,
