@@ -10,7 +10,7 @@ from trainer.activities.mind.coach.judgment import judgments
 from trainer.activities.mind.coach.replay import Replay
 from trainer.activities.mind.coach.talk import remark
 from trainer.activities.mind.game import drawing
-from trainer.activities.mind.hints import why_not
+from trainer.activities.mind.game.hints import why_not
 from trainer.games.mind import events as e
 from trainer.games.mind.game import Game
 from trainer.games.mind.level import Phase

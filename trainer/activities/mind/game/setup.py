@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, TypeGuard
 from msgspec.structs import replace
 
 from trainer.activities.mind.cards import load_numerals
-from trainer.activities.mind.choices import mind_brief, mind_options
 from trainer.activities.mind.coach.judgment import judgments
+from trainer.activities.mind.game.choices import mind_brief, mind_options
 from trainer.activities.mind.game.flags import CONDITIONS, mind_settings
 from trainer.activities.mind.game.goal import goal
 from trainer.activities.mind.game.scene import Debrief, LevelScene

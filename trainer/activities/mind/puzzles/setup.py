@@ -10,9 +10,9 @@ from rich.text import Text
 from trainer.activities.mind.cards import load_numerals
 from trainer.activities.mind.form import Form
 from trainer.activities.mind.pace import pace_choice
-from trainer.activities.mind.puzzle_lesson import GuidedPuzzles
 from trainer.activities.mind.puzzles.figures import UNRATED_PACE
 from trainer.activities.mind.puzzles.flags import puzzle_settings
+from trainer.activities.mind.puzzles.lesson import GuidedPuzzles
 from trainer.activities.mind.puzzles.scene import IN_PLAY, PuzzleScene
 from trainer.activities.mind.rules import puzzle_rules
 from trainer.activities.mind.themes import NAMES
