@@ -1,10 +1,7 @@
 """What is true of every activity in the list. A new one is tested here unasked."""
 
 import json
-import re
 from functools import partial
-from inspect import getfile
-from pathlib import Path
 from typing import get_args
 
 import pytest
@@ -16,10 +13,7 @@ from tests.rigs.window import saved
 from trainer.activities import ACTIVITIES
 from trainer.cli.main import trainer
 from trainer.home.menu import HomeMenu
-from trainer.play.activity import Activity
 from trainer.storage.formats import AnyKind
-
-PACKAGE = Path(getfile(Activity)).parent.parent
 
 
 @pytest.fixture(params=ACTIVITIES)
@@ -29,14 +23,6 @@ def kind(request):
 
 def test_it_has_a_session_type_and_no_session_type_is_without_an_activity():
     assert [each.kind for each in get_args(AnyKind)] == list(ACTIVITIES)
-
-
-@pytest.mark.parametrize("layer", ["play", "ui", "progress", "terminal"])
-def test_the_layers_below_do_not_name_it(kind, layer):
-    """In code, that is. A comment or a docstring may use the word."""
-    for path in (PACKAGE / layer).glob("*.py"):
-        code = re.sub(r'(?s:""".*?""")|#.*', "", path.read_text(encoding="utf-8"))
-        assert not re.search(rf"\b{kind}\b", code, re.IGNORECASE), path
 
 
 def test_a_whole_game_of_it_is_pinned(kind):

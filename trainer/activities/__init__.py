@@ -1,27 +1,19 @@
 """Everything that can be played, with a folder each."""
 
-from trainer.activities.mind.game import TheMind
-from trainer.activities.mind.puzzles import Puzzles
-from trainer.activities.mind.tempo import TempoDrill
-from trainer.activities.mindjob.drill import MindjobDrill
-from trainer.activities.mindjob.slap import Slaps
-from trainer.activities.mindjob.stroop import StroopTest
-from trainer.activities.mindjob.table import MindjobTable
+from trainer.activities.mind.game import THE_MIND
+from trainer.activities.mind.puzzles import PUZZLES
+from trainer.activities.mind.tempo import TEMPO
+from trainer.activities.mindjob.drill import DRILL
+from trainer.activities.mindjob.slap import SLAP_DRILL
+from trainer.activities.mindjob.stroop import STROOP_TEST
+from trainer.activities.mindjob.table import MINDJOB
 from trainer.play.activity import Activities
 
 ACTIVITIES: Activities = {
-    each.kind: each
-    for each in (
-        TheMind(),
-        Puzzles(),
-        TempoDrill(),
-        MindjobDrill(),
-        Slaps(),
-        StroopTest(),
-        MindjobTable(),
-    )
+    activity.kind: activity
+    for activity in (THE_MIND, PUZZLES, TEMPO, DRILL, SLAP_DRILL, STROOP_TEST, MINDJOB)
 }
-"""In the order of the home menu."""
+"""Every activity by its kind, in the order of the home menu."""
 
 
 GAME_NAMES = {"mind": "The Mind", "mindjob": "MINDJOB"}

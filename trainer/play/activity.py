@@ -1,12 +1,8 @@
-"""What an activity is: the one interface behind which the rest of the trainer knows it.
+"""What an activity is: the one interface behind which the rest of the trainer knows it."""
 
-This and every activity's `__init__` and `flags` are loaded for `--help`, so they import nothing
-heavy. The other parts are imported when they are asked for.
-"""
-
-from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from trainer.play.flags import Command
 
@@ -20,7 +16,13 @@ if TYPE_CHECKING:
     from trainer.storage.sessions import Session
 
 
-class Activity(ABC):
+class Activity(NamedTuple):
+    """Something to play, with a command of its own, such as a drill or a table game.
+
+    Each is declared in the `__init__` of its folder. That and its `flags` are loaded for `--help`,
+    so they import nothing heavy. The five other parts are imported when they are first asked for.
+    """
+
     kind: str
     """The name of its command, and the `kind` of its sessions."""
     game: str
@@ -29,34 +31,40 @@ class Activity(ABC):
     about: str
     """Its line on the home menu."""
     command: Command
+    """`trainer KIND`, which plays it."""
     simulation: Command
-    whole_game = False
+    """`trainer simulate KIND`."""
+    package: str
+    """The import path of its folder."""
+    whole_game: bool = False
     """Whether it is a published game, and not practice for one. `trainer rules` explains those."""
-    on_the_path = True
+    on_the_path: bool = True
     """Whether it serves its game's path. One that does not is a step further from home."""
-    if_unfinished = ""
-    """What is said after a session that was left before its end."""
+
+    def _part(self, name: str) -> object:
+        """The part `setup` is `SETUP` in the folder's `setup.py`, and so for the others."""
+        return getattr(import_module(f"{self.package}.{name}"), name.upper())
 
     @property
-    @abstractmethod
-    def figures(self) -> "type[AnyFigures]": ...
+    def figures(self) -> "type[AnyFigures]":
+        return cast("type[AnyFigures]", self._part("figures"))
 
     @property
-    @abstractmethod
     def sheets(self) -> "Mapping[str, Sheet]":
-        """By the name that `trainer export` takes."""
+        """What can be exported, by the name that `trainer export` takes."""
+        return cast("Mapping[str, Sheet]", self._part("sheets"))
 
     @property
-    @abstractmethod
-    def stand_in(self) -> "type[StandIn[Any]]": ...
+    def stand_in(self) -> "type[StandIn[Any]]":
+        return cast("type[StandIn[Any]]", self._part("stand_in"))
 
     @property
-    @abstractmethod
-    def setup(self) -> "type[AnySetup]": ...
+    def setup(self) -> "type[AnySetup]":
+        return cast("type[AnySetup]", self._part("setup"))
 
     @property
-    @abstractmethod
-    def screens(self) -> "AnyScreens": ...
+    def screens(self) -> "AnyScreens":
+        return cast("AnyScreens", self._part("screens"))
 
     def run_of(self, session: "Session") -> "Run":
         run: Run = self.figures.run_of(session)
@@ -64,4 +72,4 @@ class Activity(ABC):
 
 
 Activities = Mapping[str, Activity]
-"""By kind."""
+"""Activities by their kind."""

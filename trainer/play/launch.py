@@ -3,6 +3,7 @@
 import gc
 import sys
 from collections.abc import Callable
+from typing import cast
 
 import click
 
@@ -43,12 +44,19 @@ def _config_fault() -> str:
     return faults[0].message.replace(str(config_file()), "config.toml") if faults else ""
 
 
+def _how_to_resume(kind: str) -> str:
+    """A sentence that names the command, if this activity has the flag."""
+    root = cast(click.Group, click.get_current_context().find_root().command)
+    resumes = any(flag.name == "resume" for flag in root.commands[kind].params)
+    return f"'trainer {kind} --resume' goes on." if resumes else ""
+
+
 def _farewell(loop: Loop, activities: Activities) -> None:
     if session := loop.latest:
         run = activities[session.kind].run_of(session)
         lines = [line((f"{activities[run.kind].title}: ", BOLD), run.summary, ".")]
         if all(each.session is not session for each in loop.unsaved):
-            resume = "" if run.completed else activities[run.kind].if_unfinished
+            resume = "" if run.completed else _how_to_resume(run.kind)
             lines.append(faint(f"Saved as {session.id}. {resume}".rstrip()))
         print_lines(lines)
     for session, reason, store in loop.unsaved:

@@ -15,8 +15,11 @@ from trainer.storage.store import Store
 class Tracked(Protocol):
     """An activity, as far as history needs to know it."""
 
-    title: str
-    game: str
+    @property
+    def title(self) -> str: ...
+
+    @property
+    def game(self) -> str: ...
 
     @property
     def figures(self) -> type[AnyFigures]: ...

@@ -254,3 +254,6 @@ class MindFigures(Figures[MindSession, MindRun]):
 def _causes(games: list[MindSession]) -> list[str]:
     levels = (each for game in games for each in judgments(game.levels, game.settings))
     return [blame.for_the_player for each in levels for blame in each.blames]
+
+
+FIGURES = MindFigures

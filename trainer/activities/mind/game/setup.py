@@ -233,3 +233,6 @@ def interrupted_game(store: Store, stage: int | None = None) -> MindSession:
         if resumable(session) and stage in (None, session.settings.stage):
             return session
     raise Refusal("There is no interrupted game to resume. 'trainer mind' starts a new one.")
+
+
+SETUP = MindSetup

@@ -251,3 +251,6 @@ class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
                 for each in self.themes
             ],
         }
+
+
+FIGURES = PuzzleFigures

@@ -87,3 +87,6 @@ class TempoFigures(Figures[TempoSession, TempoRun]):
 
     def of_group(self, group: Group[TempoRun]) -> Data:
         return {"median_error": typical_error(group.sound)}
+
+
+FIGURES = TempoFigures

@@ -145,3 +145,6 @@ class DrillFigures(CardFigures[DrillSession, DrillRun]):
 
     def of_group(self, group: Group[DrillRun]) -> Data:
         return super().of_group(group) | {"gap_changed": group.gap_change is not None}
+
+
+FIGURES = DrillFigures

@@ -103,3 +103,6 @@ class DrillStandIn(StandIn[DrillSession]):
 
     def play(self, seed: int, when: datetime) -> DrillSession:
         return self._next(seed, when)
+
+
+STAND_IN = DrillStandIn

@@ -200,3 +200,6 @@ class SlapFigures(Figures[SlapSession, SlapRun]):
 
     def of_group(self, group: Group[SlapRun]) -> Data:
         return judging_figures(group.sound)
+
+
+FIGURES = SlapFigures

@@ -164,3 +164,6 @@ class SlapScreens(Screens[SlapSession, SlapFigures]):
         ]
         fooled = counts_in_words(dict(figures.foolers(group).most_common()))
         return [*grid(rows, "<>"), BLANK, *_judging(of), *labeled("Fooled by", *fooled)]
+
+
+SCREENS = SlapScreens()

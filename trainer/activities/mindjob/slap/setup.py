@@ -113,3 +113,6 @@ class SlapSetup(CardSetup[SlapSettings, SlapSession]):
 
     def _keys(self, *more: Binding[object]) -> Lines:
         return [legend([*bindings(RulesInPlay(self.settings.rules), self.card_set), *more])]
+
+
+SETUP = SlapSetup

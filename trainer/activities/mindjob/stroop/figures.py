@@ -119,3 +119,6 @@ class StroopFigures(Figures[StroopSession, StroopRun]):
                 for name, of in zip(CONDITIONS, times_in(runs), strict=True)
             },
         }
+
+
+FIGURES = StroopFigures

@@ -85,3 +85,6 @@ class StroopScreens(Screens[StroopSession, StroopFigures]):
             beside_others(effect, group.latest.conditions.answer),
         )
         return [*side, BLANK, *labeled("Effect", *told)]
+
+
+SCREENS = StroopScreens()

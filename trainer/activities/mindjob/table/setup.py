@@ -159,3 +159,6 @@ def table_brief(settings: TableSettings, card_set: CardSet, *, familiar: bool) -
         body,
         key_rows(card_set, RulesInPlay(settings.rules), settings.players),
     )
+
+
+SETUP = TableSetup
