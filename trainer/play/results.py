@@ -1,6 +1,6 @@
 """The results of a session: one figure, how it stands, one picture, and one thing to change."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from functools import partial
 
 from trainer.play.activity import Activities
@@ -39,7 +39,7 @@ class Results(Prompt):
         self._tip = activity.figures.tip(session) if seat.is_own and not self._run.doubt else None
         self._outcome: Outcome | None = None
         self._next_stage: AnySetup | None = None
-        self._in_context = ""
+        self._comparison = ""
         self._offers = [] if setup.daily else [Binding("a", "again", setup)]
         if seat.is_own:
             if mistakes := setup.of_mistakes(session):
@@ -115,7 +115,7 @@ class Results(Prompt):
 
     def _closing(self) -> Lines:
         doubt = records.why_no_record(self._run) if self._seat.is_own else ""
-        told: list[Part] = [self._summary.story, self._in_context]
+        told: list[Part] = [self._summary.story, self._comparison]
         told += [line(("→ ", ACCENT), self._tip) if self._tip else "", faint(doubt)]
         return [center_line(row) for part in told for row in wrap(part, width=WIDTH)]
 
@@ -136,18 +136,17 @@ class Results(Prompt):
             self._outcome = outcome = outcome_of(self._run, saved, activity.figures.stages)
             if outcome.cleared and not outcome.place.finished:
                 self._next_stage = self._setup.at_stage(outcome.place.next)
-            self._in_context = activity.screens.among(self._run, saved)
-            if activity.on_the_path and not activity.whole_game:
-                yield from self._compare_with_the_stage()
+            is_practice = activity.on_the_path and not activity.whole_game
+            stage = (yield from self._stage_in_hand()) if is_practice else None
+            self._comparison = activity.screens.comparison(self._session, saved, stage)
         yield from self._summary.work()
 
-    def _compare_with_the_stage(self) -> Iterator[object]:
+    def _stage_in_hand(self) -> Generator[object, None, int | None]:
+        """The player's next stage, or a later one that they have just tried."""
         game, games = self._activities[self._activity.game], list[Run]()
         yield from self._read(game.kind, games)
         place = Place(game.figures.stages, games)
-        if place.tries:
-            stage = max(place.next, place.tries[-1].stage or 0)
-            self._in_context = self._activity.screens.against_stage(self._session, stage)
+        return max(place.next, place.tries[-1].stage or 0) if place.tries else None
 
     def _read(self, kind: str, runs: list[Run]) -> Iterator[object]:
         for session in self._seat.loop.store.sessions(kind):

@@ -59,12 +59,12 @@ class Screens(ABC, Generic[SessionT, FiguresT]):
     @abstractmethod
     def results(self, session: SessionT) -> Summary: ...
 
-    def among(self, run: Any, saved: Sequence[Any]) -> str:
-        """What the results say of a run together with the others of its activity."""
-        return ""
+    def comparison(self, session: SessionT, saved: Sequence[Any], stage: int | None) -> str:
+        """A sentence for the results that sets the session beside something else.
 
-    def against_stage(self, session: SessionT, stage: int) -> str:
-        """How a run of practice stands to the stage that the player is at."""
+        `saved` has the runs of its activity. `stage` is where the player stands on the game's
+        path, if this is practice for the path and they have begun it.
+        """
         return ""
 
     @abstractmethod

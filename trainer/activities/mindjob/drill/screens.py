@@ -82,7 +82,11 @@ class DrillScreens(Screens[DrillSession, DrillFigures]):
         missed = partial(missed_cards, trials, card_set_of(session, session.trials))
         return Summary(figure, caption, answer_facts(run), partial(run_chart, trials), missed)
 
-    def against_stage(self, session: DrillSession, stage: int) -> str:
+    def comparison(
+        self, session: DrillSession, saved: Sequence[DrillRun], stage: int | None
+    ) -> str:
+        if stage is None:
+            return ""
         limit_ms, trials = STAGES[stage - 1].limit_ms, session.counted
         good = sum(not trial.missed and (trial.rt_ms or 0) <= limit_ms for trial in trials)
         told = f"Stage {stage} allows {exact_seconds(limit_ms)} a card"

@@ -121,7 +121,9 @@ class SlapScreens(Screens[SlapSession, SlapFigures]):
         picture = partial(_calls, session.calls)
         return Summary(f"{run.points:,}", "points", facts, picture, partial(_details, session))
 
-    def against_stage(self, session: SlapSession, stage: int) -> str:
+    def comparison(self, session: SlapSession, saved: Sequence[SlapRun], stage: int | None) -> str:
+        if stage is None:
+            return ""
         rts_ms, skills = SlapRun(session).rts_ms, STAGES[stage - 1].skill.split(",")
         won = min(beaten(rts_ms)[skill] for skill in skills)
         told = f"{won} of your {len(rts_ms)} slaps were quick enough for stage {stage}."

@@ -68,7 +68,10 @@ class StroopScreens(Screens[StroopSession, StroopFigures]):
             story="" if effect and effect.clear else "One test is too little to trust this figure.",
         )
 
-    def among(self, run: StroopRun, saved: Sequence[StroopRun]) -> str:
+    def comparison(
+        self, session: StroopSession, saved: Sequence[StroopRun], stage: int | None
+    ) -> str:
+        run = StroopRun(session)
         alike = {r.id: r for r in (*saved, run) if r.plausible and r.comparable == run.comparable}
         pooled = in_words(effect_in(list(alike.values()))) if len(alike) > 1 else ""
         return pooled and f"Over your {len(alike)} tests: {pooled}."
