@@ -6,7 +6,6 @@ Nothing here cuts text off. What is too wide wraps, or stays too wide for the pa
 from collections.abc import Iterable, Sequence
 from io import StringIO
 
-from rich.align import Align
 from rich.console import Console, Group, RenderableType
 from rich.table import Table
 from rich.text import Text
@@ -61,9 +60,12 @@ def beside(*blocks: Sequence[Text], gap: int = 2) -> Lines:
 
 
 def center_block(block: Sequence[Text], width: int = WIDTH) -> Lines:
-    """A block moved as a whole to the middle."""
-    lines = rendered(Align.center(Group(*block), pad=False), max(width, widest(block)))
-    return lines or list(block)  # rich gives no lines for a block of no width
+    """Move lines to the middle together, so that they stay aligned with each other.
+
+    Every frame of a game calls this many times, and rich's `Align` took half of a frame's time.
+    """
+    margin = " " * ((width - widest(block)) // 2)
+    return [line(margin, row) if row else row for row in block]
 
 
 def grid(rows: Iterable[Sequence[Part]], aligns: str, gap: int = 2, width: int = _ENDLESS) -> Lines:
