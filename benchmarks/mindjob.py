@@ -54,7 +54,7 @@ def slaps(report: Report) -> None:
         tally = SlapTally()
         for seed in range(300):
             tally.add(play_slaps(SlapSettings(), DECKS, seed, skill))
-        n = tally.figures()
+        n = tally.as_json()
         rate = n["calls_per_minute"]
         report.target(
             rate >= 20,

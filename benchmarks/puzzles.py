@@ -75,8 +75,8 @@ def density(report: Report, pool: ProcessPoolExecutor) -> None:
             for session in sessions:
                 everyone.add(session)
                 own.add(session)
-            rates.append(own.figures()["solved_rate"])
-        n = everyone.figures()
+            rates.append(own.as_json()["solved_rate"])
+        n = everyone.as_json()
         report.target(
             min(rates) >= 0.6 and max(rates) <= 0.85,
             f"{name} solve {min(rates):.0%} to {max(rates):.0%}, within 60% and 85%",

@@ -27,7 +27,7 @@ def play(settings: Settings, stand_in: Timing | None = None, count: int = GAMES)
     tally = MindTally()
     for seed in range(count):
         tally.add(play_mind(settings, seed, stand_in))
-    return tally.figures()
+    return tally.as_json()
 
 
 def without_stars(settings: Settings) -> dict:

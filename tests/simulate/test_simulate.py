@@ -6,7 +6,7 @@ from tests.rigs import made
 from trainer.activities import ACTIVITIES
 from trainer.activities.mind.coach.par import Par
 from trainer.games.mind.timing import Timing
-from trainer.play.stand_in import wilson
+from trainer.play.stand_in import wilson_interval
 
 
 @pytest.mark.parametrize("game", ACTIVITIES)
@@ -56,7 +56,7 @@ def test_it_never_writes_into_the_players_own_history(run, home, tmp_path):
 
 
 def test_the_interval_of_a_win_rate():
-    assert wilson(50, 100) == pytest.approx((0.404, 0.596), abs=0.001)
+    assert wilson_interval(50, 100) == pytest.approx((0.404, 0.596), abs=0.001)
 
 
 def par_of(session):

@@ -78,7 +78,7 @@ def _run(activity: Activity, flags: Flags) -> None:
             if store:
                 _save(store, session)
     if flags["json"]:
-        show_json(tally.figures())
+        show_json(tally.as_json())
     else:
         show(tally.report(activity.title))
 

@@ -18,7 +18,7 @@ from trainer.ui.text import BOLD, Lines, Part, faint, line
 from trainer.ui.words import count_of
 
 
-def wilson(successes: int, trials: int) -> tuple[float, float]:
+def wilson_interval(successes: int, trials: int) -> tuple[float, float]:
     """The 95% interval of a share."""
     z = 1.96
     middle = (successes + z * z / 2) / (trials + z * z)
@@ -35,7 +35,7 @@ def median_of(counts: Counter[int]) -> int | None:
     return None
 
 
-NamedFigure = tuple[str, Part]
+ReportRow = tuple[str, Part]
 
 
 class Tally(ABC, Generic[SessionT]):
@@ -54,19 +54,19 @@ class Tally(ABC, Generic[SessionT]):
         self._tries += 1
         self._cleared += met_goal
 
-    def figures(self) -> Data:
+    def as_json(self) -> Data:
         stage = {"cleared_rate": self._cleared / self._tries} if self._tries else {}
         return {"games": self.games, "median_seconds": median_of(self._seconds), **stage}
 
     @abstractmethod
-    def rows(self, figures: Data) -> list[NamedFigure]:
-        """Its own figures, each with a name."""
+    def rows(self, totals: Data) -> list[ReportRow]:
+        """Its own totals, each with a name."""
 
     def report(self, title: str) -> Lines:
-        figures = self.figures()
-        length = "{} min {} s".format(*divmod(figures["median_seconds"], 60))
-        met = [("met the goal", f"{figures['cleared_rate']:.1%}")] if self._tries else []
-        rows = grid([*met, *self.rows(figures), ("median length", length)], "<<")
+        totals = self.as_json()
+        length = "{} min {} s".format(*divmod(totals["median_seconds"], 60))
+        met = [("met the goal", f"{totals['cleared_rate']:.1%}")] if self._tries else []
+        rows = grid([*met, *self.rows(totals), ("median length", length)], "<<")
         return [*heading(title.upper(), count_of(self.games, "simulated game")), *rows]
 
 
@@ -82,12 +82,12 @@ class StandIn(ABC, Generic[SessionT]):
     def play(self, seed: int, when: datetime) -> SessionT: ...
 
 
-def win_figures(wins: int, games: int) -> Data:
-    return {"win_rate": wins / games, "win_rate_interval": wilson(wins, games)}
+def win_totals(wins: int, games: int) -> Data:
+    return {"win_rate": wins / games, "win_rate_interval": wilson_interval(wins, games)}
 
 
-def win_rate(figures: Data) -> Text:
-    low, high = figures["win_rate_interval"]
+def win_rate(totals: Data) -> Text:
+    low, high = totals["win_rate_interval"]
     return line(
-        (f"{figures['win_rate']:.1%}", BOLD), faint(f"  95% interval {low:.1%} to {high:.1%}")
+        (f"{totals['win_rate']:.1%}", BOLD), faint(f"  95% interval {low:.1%} to {high:.1%}")
     )

@@ -61,7 +61,7 @@ def of_run(run: Run) -> Data:
         "simulated": run.simulated,
         "settings": run.comparable.as_json(),
         **({"met_goal": run.met_goal} if run.stage else {}),
-        **run.figures(),
+        **run.as_json(),
     }
 
 

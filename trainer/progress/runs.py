@@ -114,7 +114,7 @@ class Run(ABC):
         """Its merit in words."""
 
     @abstractmethod
-    def figures(self) -> Data:
+    def as_json(self) -> Data:
         """What `history --json` says of it, beyond what it says of every run."""
 
     @property

@@ -147,7 +147,7 @@ class CardRun(DeckRun):
             return self.achievement
         return f"{self.achievement}, {percent(self.accuracy)} right, {in_ms(self.median_rt_ms)}"
 
-    def figures(self) -> Data:
+    def as_json(self) -> Data:
         return {"accuracy": self.accuracy, "median_rt_ms": self.median_rt_ms}
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from trainer.play.stand_in import NamedFigure, Tally, median_of
+from trainer.play.stand_in import ReportRow, Tally, median_of
 from trainer.progress.runs import Data
 from trainer.storage.formats import CardSessionT
 from trainer.ui.words import in_ms, percent
@@ -19,12 +19,12 @@ class CardTally(Tally[CardSessionT]):
         self._cards += len(session.counted)
         self._rts_ms.update(round(t.rt_ms or 0) for t in session.trials if t.outcome == "correct")
 
-    def figures(self) -> Data:
+    def as_json(self) -> Data:
         right = self._rts_ms.total() / self._cards if self._cards else None
-        return super().figures() | {"accuracy": right, "median_rt_ms": median_of(self._rts_ms)}
+        return super().as_json() | {"accuracy": right, "median_rt_ms": median_of(self._rts_ms)}
 
-    def rows(self, figures: Data) -> list[NamedFigure]:
+    def rows(self, totals: Data) -> list[ReportRow]:
         return [
-            ("accuracy", percent(figures["accuracy"])),
-            ("median reaction", in_ms(figures["median_rt_ms"])),
+            ("accuracy", percent(totals["accuracy"])),
+            ("median reaction", in_ms(totals["median_rt_ms"])),
         ]

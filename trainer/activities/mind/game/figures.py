@@ -128,7 +128,7 @@ class MindRun(Run):
         lost = count_of(self.lives_lost, "life", "lives") if self.lives_lost else "no life"
         return f"{'won' if self.won else cleared}, {lost} lost"
 
-    def figures(self) -> Data:
+    def as_json(self) -> Data:
         return {"won": self.won, "level_cleared": self.level_cleared, "lives_lost": self.lives_lost}
 
 

@@ -13,7 +13,7 @@ from trainer.games.mind.settings import Settings
 from trainer.games.mind.table import SimulatedPlayer
 from trainer.games.mind.timing import Timing
 from trainer.play.flags import Flags
-from trainer.play.stand_in import NamedFigure, StandIn, Tally, win_figures, win_rate
+from trainer.play.stand_in import ReportRow, StandIn, Tally, win_rate, win_totals
 from trainer.play.virtual_clock import play_out
 from trainer.progress.runs import Data
 from trainer.storage.formats import MindSession
@@ -61,10 +61,10 @@ class MindTally(Tally[MindSession]):
         self._levels += len(session.levels)
         self._lives_lost += sum(level.lives_lost for level in session.levels)
 
-    def figures(self) -> Data:
+    def as_json(self) -> Data:
         return (
-            super().figures()
-            | win_figures(self._wins, self.games)
+            super().as_json()
+            | win_totals(self._wins, self.games)
             | {
                 "mean_levels": sum(level * n for level, n in self._reached.items()) / self.games,
                 "mistakes_per_level": self._lives_lost / self._levels,
@@ -72,11 +72,11 @@ class MindTally(Tally[MindSession]):
             }
         )
 
-    def rows(self, figures: Data) -> list[NamedFigure]:
+    def rows(self, totals: Data) -> list[ReportRow]:
         return [
-            ("win rate", win_rate(figures)),
-            ("mean level reached", f"{figures['mean_levels']:.2f}"),
-            ("mistakes per level", f"{figures['mistakes_per_level']:.3f}"),
+            ("win rate", win_rate(totals)),
+            ("mean level reached", f"{totals['mean_levels']:.2f}"),
+            ("mistakes per level", f"{totals['mistakes_per_level']:.3f}"),
         ]
 
     def report(self, title: str) -> Lines:

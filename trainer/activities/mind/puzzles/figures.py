@@ -107,7 +107,7 @@ class PuzzleRun(Run):
     def _solved(self) -> str:
         return f"{self.solved} of {self.played} solved"
 
-    def figures(self) -> Data:
+    def as_json(self) -> Data:
         rating = self.rating.value if self.rated else None
         return {"puzzles": self.played, "solved": self.solved, "rating": rating}
 

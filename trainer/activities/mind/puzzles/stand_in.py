@@ -11,7 +11,7 @@ from trainer.games.mind.puzzles.rating import Rating
 from trainer.games.mind.puzzles.solver import Solver
 from trainer.games.mind.timing import Timing
 from trainer.play.flags import Flags
-from trainer.play.stand_in import NamedFigure, StandIn, Tally
+from trainer.play.stand_in import ReportRow, StandIn, Tally
 from trainer.progress.days import day_of
 from trainer.progress.runs import Data
 from trainer.storage.formats import PuzzleSession
@@ -50,8 +50,8 @@ class PuzzleTally(Tally[PuzzleSession]):
         self._minutes += session.duration_ms / 60_000
         self._rating = session.rating
 
-    def figures(self) -> Data:
-        return super().figures() | {
+    def as_json(self) -> Data:
+        return super().as_json() | {
             "waits_per_minute": self._waits / self._minutes,
             "waits_per_run": self._waits / self.games,
             "long_gap_share": self._long / max(self._waits, 1),
@@ -59,11 +59,11 @@ class PuzzleTally(Tally[PuzzleSession]):
             "rating": self._rating.value,
         }
 
-    def rows(self, figures: Data) -> list[NamedFigure]:
+    def rows(self, totals: Data) -> list[ReportRow]:
         return [
-            ("solved", percent(figures["solved_rate"])),
-            ("graded waits a minute", f"{figures['waits_per_minute']:.1f}"),
-            ("rating at the end", str(figures["rating"]) if self._rating.puzzles else "unrated"),
+            ("solved", percent(totals["solved_rate"])),
+            ("graded waits a minute", f"{totals['waits_per_minute']:.1f}"),
+            ("rating at the end", str(totals["rating"]) if self._rating.puzzles else "unrated"),
         ]
 
 

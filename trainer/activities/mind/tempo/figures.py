@@ -48,7 +48,7 @@ class TempoRun(Run):
     def achievement(self) -> str:
         return f"{percent(self.typical_error)} off"
 
-    def figures(self) -> Data:
+    def as_json(self) -> Data:
         return {"median_error": self.typical_error}
 
 

@@ -9,7 +9,7 @@ from trainer.games.mind.tempo import Phase as TempoPhase
 from trainer.games.mind.tempo import Tempo, TempoSettings
 from trainer.games.mind.timing import MOTOR_MS
 from trainer.play.flags import Flags
-from trainer.play.stand_in import NamedFigure, StandIn, Tally, median_of
+from trainer.play.stand_in import ReportRow, StandIn, Tally, median_of
 from trainer.progress.runs import Data
 from trainer.storage.formats import TempoSession
 from trainer.storage.store import Store
@@ -43,11 +43,11 @@ class TempoTally(Tally[TempoSession]):
         super().add(session)
         self._thousandths.update(round(1000 * abs(each.error)) for each in session.rounds)
 
-    def figures(self) -> Data:
-        return super().figures() | {"median_error": (median_of(self._thousandths) or 0) / 1000}
+    def as_json(self) -> Data:
+        return super().as_json() | {"median_error": (median_of(self._thousandths) or 0) / 1000}
 
-    def rows(self, figures: Data) -> list[NamedFigure]:
-        return [("typical error", percent(figures["median_error"]))]
+    def rows(self, totals: Data) -> list[ReportRow]:
+        return [("typical error", percent(totals["median_error"]))]
 
 
 class TempoStandIn(StandIn[TempoSession]):

@@ -110,8 +110,8 @@ class DrillRun(CardRun):
     def achievement(self) -> str:
         return f"deadline {in_ms(self.settled_ms)}" if self.settled_ms else f"score {self.points:,}"
 
-    def figures(self) -> Data:
-        return super().figures() | {"score": self.points, "settled_deadline_ms": self.settled_ms}
+    def as_json(self) -> Data:
+        return super().as_json() | {"score": self.points, "settled_deadline_ms": self.settled_ms}
 
 
 def _for_points(name: str, points: int, times: int = SUSTAINED) -> Rank:

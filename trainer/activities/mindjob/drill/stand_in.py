@@ -16,7 +16,7 @@ from trainer.games.mindjob.skills import SKILLS, Person, Skill
 from trainer.games.mindjob.staircase import left_off_ms
 from trainer.games.mindjob.trials import score
 from trainer.play.flags import Flags
-from trainer.play.stand_in import NamedFigure, StandIn
+from trainer.play.stand_in import ReportRow, StandIn
 from trainer.progress.runs import Data
 from trainer.storage.formats import DrillSession
 from trainer.storage.store import Store
@@ -82,17 +82,17 @@ class DrillTally(CardTally[DrillSession]):
         self._points += score(session.trials)
         self._deadlines_ms += session.trials[-1].deadline_ms or 0
 
-    def figures(self) -> Data:
-        return super().figures() | {
+    def as_json(self) -> Data:
+        return super().as_json() | {
             "mean_score": self._points / self.games,
             "mean_last_deadline_ms": self._deadlines_ms / self.games,
         }
 
-    def rows(self, figures: Data) -> list[NamedFigure]:
+    def rows(self, totals: Data) -> list[ReportRow]:
         return [
-            *super().rows(figures),
-            ("mean score", f"{figures['mean_score']:,.0f}"),
-            ("mean last deadline", in_ms(figures["mean_last_deadline_ms"])),
+            *super().rows(totals),
+            ("mean score", f"{totals['mean_score']:,.0f}"),
+            ("mean last deadline", in_ms(totals["mean_last_deadline_ms"])),
         ]
 
 

@@ -141,7 +141,7 @@ class SlapRun(DeckRun):
         of = self.judging
         return f"{self.achievement}, {of.hits} of {of.mistakes} caught, {of.false} false"
 
-    def figures(self) -> Data:
+    def as_json(self) -> Data:
         return {"score": self.points, **judging_figures([self])}
 
 

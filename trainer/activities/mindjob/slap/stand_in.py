@@ -13,7 +13,7 @@ from trainer.games.mindjob.judging.judge import judge
 from trainer.games.mindjob.judging.rates import Judging
 from trainer.games.mindjob.skills import SKILLS, Skill
 from trainer.play.flags import Flags
-from trainer.play.stand_in import NamedFigure, StandIn, Tally, median_of
+from trainer.play.stand_in import ReportRow, StandIn, Tally, median_of
 from trainer.progress.runs import Data
 from trainer.storage.formats import SlapSession
 from trainer.storage.store import Store
@@ -47,9 +47,9 @@ class SlapTally(Tally[SlapSession]):
         self._minutes += session.duration_ms / 60_000
         self._rts_ms.update(round(c.rt_ms) for c in calls if c.outcome == "hit" and c.rt_ms)
 
-    def figures(self) -> Data:
+    def as_json(self) -> Data:
         of = self._judging
-        return super().figures() | {
+        return super().as_json() | {
             "calls_per_minute": (of.mistakes + of.others) / self._minutes,
             "mistake_rate": of.mistakes / (of.mistakes + of.others),
             "hit_rate": of.hit_rate,
@@ -59,13 +59,13 @@ class SlapTally(Tally[SlapSession]):
             "mean_score": self._points / self.games,
         }
 
-    def rows(self, figures: Data) -> list[NamedFigure]:
+    def rows(self, totals: Data) -> list[ReportRow]:
         return [
-            ("calls a minute", f"{figures['calls_per_minute']:.1f}"),
-            ("mistakes caught", percent(figures["hit_rate"])),
-            ("right calls slapped", percent(figures["false_rate"])),
-            ("median slap", in_ms(figures["median_rt_ms"])),
-            ("mean score", f"{figures['mean_score']:,.0f}"),
+            ("calls a minute", f"{totals['calls_per_minute']:.1f}"),
+            ("mistakes caught", percent(totals["hit_rate"])),
+            ("right calls slapped", percent(totals["false_rate"])),
+            ("median slap", in_ms(totals["median_rt_ms"])),
+            ("mean score", f"{totals['mean_score']:,.0f}"),
         ]
 
 

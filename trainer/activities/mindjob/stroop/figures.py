@@ -57,8 +57,8 @@ class StroopRun(CardRun):
         told = f"effect {effect.ms:z,.0f} ms, " if effect else ""
         return f"{told}{self.achievement}, {percent(self.accuracy)} right"
 
-    def figures(self) -> Data:
-        return super().figures() | effect_figures(effect_in([self]))
+    def as_json(self) -> Data:
+        return super().as_json() | effect_figures(effect_in([self]))
 
 
 def times_in(runs: Sequence[StroopRun]) -> list[Times]:

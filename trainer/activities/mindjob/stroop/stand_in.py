@@ -14,7 +14,7 @@ from trainer.games.mindjob.skills import SKILLS, Person, Skill
 from trainer.games.mindjob.stroop import INKS, StroopSettings
 from trainer.games.mindjob.stroop_dealing import stroop_drill
 from trainer.play.flags import Flags
-from trainer.play.stand_in import NamedFigure, StandIn
+from trainer.play.stand_in import ReportRow, StandIn
 from trainer.progress.runs import Data
 from trainer.storage.formats import StroopSession
 from trainer.storage.store import Store
@@ -49,19 +49,19 @@ class StroopTally(CardTally[StroopSession]):
         if (effect := interference(congruent, incongruent)) and effect.interval:
             self._held += effect.interval[0] <= self._true_ms <= effect.interval[1]
 
-    def figures(self) -> Data:
+    def as_json(self) -> Data:
         return (
-            super().figures()
+            super().as_json()
             | effect_figures(interference(self._congruent, self._incongruent))
             | {"true_interference_ms": self._true_ms, "interval_coverage": self._held / self.games}
         )
 
-    def rows(self, figures: Data) -> list[NamedFigure]:
+    def rows(self, totals: Data) -> list[ReportRow]:
         return [
-            *super().rows(figures),
+            *super().rows(totals),
             ("true effect", in_ms(self._true_ms)),
-            ("measured effect", in_ms(figures["interference_ms"])),
-            ("intervals that hold it", percent(figures["interval_coverage"])),
+            ("measured effect", in_ms(totals["interference_ms"])),
+            ("intervals that hold it", percent(totals["interval_coverage"])),
         ]
 
 

@@ -142,8 +142,8 @@ class TableRun(CardRun):
         misses = count_of(self.misses, "miss", "misses")
         return f"{result} with {misses}" if self.misses else f"{result} without a miss"
 
-    def figures(self) -> Data:
-        return super().figures() | {"won": self.won}
+    def as_json(self) -> Data:
+        return super().as_json() | {"won": self.won}
 
 
 def _for_wins(name: str, goal: str, times: int, skills: Iterable[str], players: int = 2) -> Rank:

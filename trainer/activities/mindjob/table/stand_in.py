@@ -13,7 +13,7 @@ from trainer.games.mindjob.settings import TableSettings
 from trainer.games.mindjob.skills import Skill, table_skill
 from trainer.games.mindjob.table import Table
 from trainer.play.flags import Flags
-from trainer.play.stand_in import NamedFigure, StandIn, win_figures, win_rate
+from trainer.play.stand_in import ReportRow, StandIn, win_rate, win_totals
 from trainer.play.virtual_clock import play_out
 from trainer.progress.runs import Data
 from trainer.storage.formats import TableSession
@@ -46,13 +46,13 @@ class TableTally(CardTally[TableSession]):
         self._wins += session.result == "won"
         self._slaps.update(slap.outcome for slap in session.slaps)
 
-    def figures(self) -> Data:
+    def as_json(self) -> Data:
         slaps = {outcome: self._slaps[outcome] for outcome in sorted(get_args(SlapOutcome))}
-        return super().figures() | win_figures(self._wins, self.games) | {"slaps": slaps}
+        return super().as_json() | win_totals(self._wins, self.games) | {"slaps": slaps}
 
-    def rows(self, figures: Data) -> list[NamedFigure]:
-        slaps = ", ".join(f"{name} {count:,}" for name, count in figures["slaps"].items())
-        return [("wins of seat 0", win_rate(figures)), *super().rows(figures), ("slaps", slaps)]
+    def rows(self, totals: Data) -> list[ReportRow]:
+        slaps = ", ".join(f"{name} {count:,}" for name, count in totals["slaps"].items())
+        return [("wins of seat 0", win_rate(totals)), *super().rows(totals), ("slaps", slaps)]
 
 
 class TableStandIn(StandIn[TableSession]):
