@@ -15,14 +15,16 @@ RETRIES_S = (0.01, 0.02, 0.05)
 """On Windows a file cannot be replaced while it is open, if only in a virus scanner."""
 
 
-def read_limited(path: Path, limit_mb: int) -> bytes:
+def read_limited(path: Path | str, limit_mb: int) -> bytes:
+    """Read a whole file, or refuse it with a reason. It avoids pathlib, which is slow per file."""
     try:
-        status = path.stat()
+        status = os.stat(path)  # noqa: PTH116
         if not stat.S_ISREG(status.st_mode):
             raise Refusal("it is not a regular file")
         if status.st_size > limit_mb * MEGABYTE:
             raise Refusal(f"it is larger than the limit of {limit_mb} MB")
-        return path.read_bytes()
+        with open(path, "rb", buffering=0) as file:  # noqa: PTH123
+            return file.readall()
     except OSError as error:
         raise Refusal(f"it cannot be read ({error.strerror})") from error
 

@@ -178,7 +178,7 @@ class Store:
 
     def _read(self, name: str) -> Session | None:
         try:
-            return _decode(read_limited(self.folder / name, LIMIT_MB))
+            return _decode(read_limited(f"{self.folder}{os.sep}{name}", LIMIT_MB))
         except Refusal as refusal:
             self.skipped[name] = str(refusal)
             return None
