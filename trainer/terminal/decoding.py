@@ -8,6 +8,8 @@ from math import inf
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
+from trainer.terminal.keys import UNFOCUSED
+
 NAMES: dict[str, str] = {
     Keys.ControlM: "enter",
     Keys.ControlJ: "enter",
@@ -23,8 +25,6 @@ NAMES: dict[str, str] = {
 }
 UNFINISHED = re.compile(r"\[[0-?]*|P>?|P>\|.{0,200}")
 MODEL = re.compile(r"\[>[\d;]*c")
-UNFOCUSED = "unfocused"
-"""Passed on like the name of a key, when the window loses the focus."""
 SPLIT_MS = 500
 """How long the rest of an escape sequence may take to follow its start."""
 

@@ -1,6 +1,5 @@
 """The terminal itself: taking it over, reading and timing its keys, and giving it back."""
 
-import os
 import select
 import signal
 import sys
@@ -9,23 +8,24 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from math import inf
+from typing import TYPE_CHECKING
 
-from prompt_toolkit.input import create_input
-from prompt_toolkit.key_binding import KeyPress
-from prompt_toolkit.output import create_output
 from rich.text import Text
 
 from trainer.onset import Onset
 from trainer.terminal import abilities, jobs, windows
-from trainer.terminal.decoding import UNFOCUSED, Decoder
 from trainer.terminal.fence import Fence
 from trainer.terminal.inputs import Cause, Interruption, Leave, Probed
-from trainer.terminal.keys import Key, Settling
+from trainer.terminal.keys import UNFOCUSED, Key, Settling
 from trainer.terminal.painter import Painter
+from trainer.terminal.port import Port
 from trainer.terminal.probe import Probe
 from trainer.terminal.signals import Signals, watching
-from trainer.terminal.size import SMALLEST_WINDOW, Size
+from trainer.terminal.size import SMALLEST_WINDOW
 from trainer.terminal.watchdog import BEAT_MS, Watchdog, now_ms
+
+if TYPE_CHECKING:
+    from prompt_toolkit.key_binding import KeyPress
 
 if sys.platform != "win32":
     import termios
@@ -47,18 +47,17 @@ Input = Key | Onset | Interruption | Probed
 class Terminal:
     def __init__(self, signals: Signals) -> None:
         self._signals = signals
-        self._input = create_input()
-        self._output = create_output()
+        self._port = Port()
         self._dumb = abilities.dumb()
         self._painter = Painter(colored=not abilities.why_no_colors(), dumb=self._dumb)
         self.watchdog, self.probe = Watchdog(), Probe()
-        self._decoder, self._settling, self._fence = Decoder(), Settling(), Fence(self.probe.link)
+        self._settling, self._fence = Settling(), Fence(self.probe.link)
         self._inputs: deque[Input] = deque()
         self._modes = ExitStack()
         self._escape_due_ms = self._paste_due_ms = inf
         self._card_ms = -inf
         self._woken = self._taken = self._fenced_a_card = False
-        self.size = self._measure()
+        self.size = self._port.size()
         self.gone = False
         """Whether its window has been closed."""
 
@@ -146,11 +145,11 @@ class Terminal:
         self.take()
 
     def take(self) -> None:
-        self._modes.enter_context(self._input.raw_mode())
+        self._modes.enter_context(self._port.raw_mode())
         self._taken = True
         self._write("" if self._dumb else TAKE)
         self._painter.forget()
-        self.size = self._measure()
+        self.size = self._port.size()
 
     def ask_about_itself(self) -> None:
         """The answers come in `probe`, and `wait` says when."""
@@ -170,13 +169,13 @@ class Terminal:
             self._write("" if self._dumb else GIVE_BACK)
             while (
                 left_ms := max(self._fence.quiet_at_ms, self.probe.quiet_at_ms) - now_ms()
-            ) > 0 and not self._input.closed:
+            ) > 0 and not self._port.input.closed:
                 with suppress(Leave):
                     self._listen(left_ms)
             self._inputs.clear()
             if sys.platform != "win32":
                 with suppress(termios.error):
-                    termios.tcflush(self._input.fileno(), termios.TCIFLUSH)
+                    termios.tcflush(self._port.input.fileno(), termios.TCIFLUSH)
 
     def _listen(self, timeout_ms: float, *, watchful: bool = False) -> None:
         """Sleep until there is input or a signal, or for this long, and take in what came."""
@@ -185,7 +184,7 @@ class Terminal:
         else:
             # The kernel lets a sleep overrun by a thousandth, so a long one is cut short.
             timeout_s = None if timeout_ms == inf else max(timeout_ms, 0) * 0.00099
-            sources = (self._input.fileno(), self._signals.bell.fileno())
+            sources = (self._port.input.fileno(), self._signals.bell.fileno())
             ready, _, _ = select.select(sources, (), (), timeout_s)
             keys_came = sources[0] in ready
         t_ms, alive_ms = now_ms(), self.watchdog.alive_ms
@@ -196,8 +195,8 @@ class Terminal:
         if (signals := self._signals.take()) or sys.platform == "win32":
             self._act_on(signals, alive_ms)
         if keys_came:
-            presses = self._input.read_keys()
-            if self._input.closed:
+            presses = self._port.input.read_keys()
+            if self._port.input.closed:
                 raise Leave(HANGUP)
             self._escape_due_ms, self._paste_due_ms = t_ms + ESCAPE_MS, t_ms + PASTE_MS
             self._take_in(presses, t_ms)
@@ -210,12 +209,12 @@ class Terminal:
             self._inputs.appendleft(Interruption(Cause.FROZEN, alive_ms))
         if "SIGTSTP" in names:
             self._inputs.append(Interruption(Cause.SUSPENDED, now_ms()))
-        if (size := self._measure()) != self.size:
+        if (size := self._port.size()) != self.size:
             self.size = size
             self._inputs.append(Interruption(Cause.RESIZED, now_ms()))
 
-    def _take_in(self, presses: list[KeyPress], t_ms: float) -> None:
-        for name in self._decoder.names(presses, t_ms):
+    def _take_in(self, presses: "list[KeyPress]", t_ms: float) -> None:
+        for name in self._port.decoder.names(presses, t_ms):
             if name == "ctrl-c":
                 raise Leave(signal.SIGINT)
             if name == "ctrl-z":
@@ -241,30 +240,24 @@ class Terminal:
             self._inputs.append(Probed())
         if t_ms >= self._escape_due_ms:
             self._escape_due_ms = inf
-            self._take_in(self._input.flush_keys(), t_ms)
+            self._take_in(self._port.input.flush_keys(), t_ms)
         if t_ms >= self._paste_due_ms:
             self._paste_due_ms = inf
             self._end_paste()
 
     def _end_paste(self) -> None:
         """A paste whose end was lost would swallow every later key, Ctrl-C too."""
-        reader = getattr(self._input, "console_input_reader", None)  # on Windows
-        if parser := getattr(self._input, "vt100_parser", getattr(reader, "_vt100_parser", None)):
+        reader = getattr(self._port.input, "console_input_reader", None)  # on Windows
+        if parser := getattr(
+            self._port.input, "vt100_parser", getattr(reader, "_vt100_parser", None)
+        ):
             parser.feed(END_OF_PASTE)
-            if any("\x03" in press.data for press in self._input.flush_keys()):
+            if any("\x03" in press.data for press in self._port.input.flush_keys()):
                 raise Leave(signal.SIGINT)
-
-    def _measure(self) -> Size:
-        if sys.platform == "win32":  # where prompt_toolkit keeps the last column to itself
-            with suppress(OSError):
-                return Size(*os.get_terminal_size(sys.stdout.fileno()))
-        size = self._output.get_size()
-        return Size(size.columns, size.rows)
 
     def _write(self, codes: str) -> None:
         try:
-            self._output.write_raw(codes)
-            self._output.flush()
+            self._port.write(codes)
         except OSError:
             self.gone = True
             raise Leave(HANGUP) from None

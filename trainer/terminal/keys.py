@@ -9,6 +9,8 @@ from math import inf
 from msgspec import Struct
 
 ARROWS = ("up", "down", "left", "right")
+UNFOCUSED = "unfocused"
+"""Passed on like the name of a key, when the window loses the focus."""
 
 CROWD_MS = 8
 """Keys closer together than this were not pressed one by one."""
