@@ -15,7 +15,7 @@ COUNT, BEAT_MS = 3, 450
 
 
 def count_in(seat: Seat, setup: AnySetup) -> bool:
-    """Say whether the run can start. If not, its ready screen is to be shown."""
+    """Count down to a run, and say whether it can start. If not, show its ready screen instead."""
     try:
         setup.prepare(seat.loop.store)
     except Refusal:
@@ -25,8 +25,11 @@ def count_in(seat: Seat, setup: AnySetup) -> bool:
 
 
 class Countdown(Prompt):
+    """The screen that counts 3, 2, 1, while the setup reads its history behind it."""
+
     def __init__(self, seat: Seat, setup: AnySetup) -> None:
         self.left = COUNT
+        """The number on screen. It is above 0 at the end only if the player broke off."""
         self.work = setup.read_history(seat.loop.store)
         self._brief = setup.brief()
 

@@ -14,7 +14,11 @@ if TYPE_CHECKING:
 
 
 class Name(click.ParamType[str]):
-    """One of some names, in any case, with completion and a suggestion for a mistyped one."""
+    """A flag's value that is one of some names, in any case.
+
+    It has completion, and a suggestion for a mistyped name. `what` is the noun that a refusal uses,
+    such as "deck".
+    """
 
     name = "name"
 
@@ -50,14 +54,17 @@ class Name(click.ParamType[str]):
 
 
 class Names(Name):
-    """Several, with commas between them."""
+    """A flag's value that is several names, with commas between them."""
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
         return ",".join(Name.convert(self, name, param, ctx) for name in str(value).split(","))
 
 
 class Number(click.ParamType[Any]):
-    """A number in a range, or one of some words. Unlike click's ranges, it refuses `nan`."""
+    """A flag's value that is a number in a range, or one of some words.
+
+    The number is whole if `low` is an int. Unlike click's ranges, this refuses `nan`.
+    """
 
     name = "number"
 
@@ -85,6 +92,8 @@ class Number(click.ParamType[Any]):
 
 
 class Date(click.ParamType[date]):
+    """A flag's value that is a date, written like 2026-01-31."""
+
     name = "date"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> date:

@@ -13,6 +13,7 @@ Decorator = Callable[[Any], Any]
 
 
 def examples(*commands: str) -> str:
+    """The examples at the end of a command's help. The backspace stops click rewrapping them."""
     return "\b\nExamples:\n" + "\n".join(f"  trainer {command}".rstrip() for command in commands)
 
 
@@ -28,8 +29,10 @@ watch = click.option(
 )
 
 Flags = dict[str, Any]
+"""The value of each flag of a command, by click's name for it: `--my-noise` is `my_noise`."""
 
 STAGES = 12
+"""How many stages each game has. It is repeated here so that `--help` imports no game."""
 stage = click.option(
     "--stage",
     type=Number(1, STAGES),
@@ -57,14 +60,17 @@ def is_set(name: str) -> bool:
 
 
 def on_the_command_line(*names: str) -> list[str]:
-    """Those of the running command's flags that were typed, as they are spelled there."""
+    """Those of the named flags that were typed, spelled as there, such as `--my-noise`."""
     source = click.get_current_context().get_parameter_source
     typed = (name for name in names if source(name) is ParameterSource.COMMANDLINE)
     return [f"--{name.replace('_', '-')}" for name in typed]
 
 
 def refuse_beside(why: str, *names: str) -> None:
-    """Refuse these flags, which another has left without effect. Config lines are passed over."""
+    """Refuse any of these flags that was typed, since another flag leaves it without effect.
+
+    `why` begins the message. A value from config.toml is passed over, and not refused.
+    """
     if typed := on_the_command_line(*names):
         raise Refusal(f"{why}, so it cannot go with {' or '.join(typed)}.")
 
@@ -80,6 +86,10 @@ def chosen_stage(flags: Flags, *conditions: str) -> int | None:
 
 
 class Command(NamedTuple):
+    """An activity's command as data, from which `cli` builds the click command."""
+
     help: str
     examples: tuple[str, ...]
+    """Command lines for its help, each without the leading `trainer`."""
     options: tuple[Decorator, ...]
+    """Its flags, as `click.option` decorators."""

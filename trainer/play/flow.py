@@ -10,6 +10,7 @@ from trainer.play.setup import AnySetup
 
 
 def play_through(seat: Seat, activities: Activities, setup: AnySetup | None) -> None:
+    """Play this setup, and then whatever is chosen from its results, until the player leaves."""
     counted_in = False
     with suppress(Quit):
         while setup and (counted_in or (setup := get_ready(seat, activities[setup.kind], setup))):

@@ -9,6 +9,11 @@ from math import inf
 
 
 class GameClock:
+    """A stopwatch for one scene.
+
+    `t_ms` is a time on it, and `real_ms` one on the terminal's clock.
+    """
+
     def __init__(self, now_ms: Callable[[], float]) -> None:
         self._now_ms = now_ms
         self._origin_ms = now_ms()
@@ -23,14 +28,20 @@ class GameClock:
         return self.reading_at(self._now_ms())
 
     def reading_at(self, real_ms: float) -> float:
+        """What this clock shows at a real time."""
         return real_ms - self._origin_ms if self._stopped_ms is None else self._stopped_ms
 
     def real_time_of(self, t_ms: float) -> float:
+        """The real time at which this clock will show `t_ms`.
+
+        While it is stopped, that is never.
+        """
         return inf if self.stopped else self._origin_ms + t_ms
 
     def stop_at(self, t_ms: float) -> None:
         self._stopped_ms = t_ms
 
     def go_on_from(self, real_ms: float) -> None:
+        """Start a stopped clock again, as of this real time. A running clock is left alone."""
         if self._stopped_ms is not None:
             self._origin_ms, self._stopped_ms = real_ms - self._stopped_ms, None

@@ -20,7 +20,7 @@ from trainer.ui.text import BOLD, faint, line
 
 
 def launch(store: Store, activities: Activities, flow: Callable[[Loop], None]) -> int:
-    """Run a flow on the terminal, and return the program's exit code."""
+    """Take the terminal, call `flow` with a loop on it, and return the program's exit code."""
     gc.freeze()  # What is loaded by now is never garbage, and would make each collection slow.
     exit_code = 0
     with taken_over() as terminal:
@@ -33,29 +33,30 @@ def launch(store: Store, activities: Activities, flow: Callable[[Loop], None]) -
     if terminal.gone:
         abandon(sys.stdout)
         abandon(sys.stderr)
-    _farewell(loop, activities)
+    _print_farewell(loop, activities)
     return exit_code
 
 
 def _config_fault() -> str:
-    """What was printed of it is hidden behind the game."""
+    """The first mistake in config.toml, to be shown again: the game hides what was printed."""
     context = click.get_current_context(silent=True)
     faults = getattr(context and context.obj, "faults", ())
     return faults[0].message.replace(str(config_file()), "config.toml") if faults else ""
 
 
 def _how_to_resume(kind: str) -> str:
-    """A sentence that names the command, if this activity has the flag."""
+    """A sentence that names the command to resume with, if this activity has `--resume`."""
     root = cast(click.Group, click.get_current_context().find_root().command)
     resumes = any(flag.name == "resume" for flag in root.commands[kind].params)
     return f"'trainer {kind} --resume' goes on." if resumes else ""
 
 
-def _farewell(loop: Loop, activities: Activities) -> None:
+def _print_farewell(loop: Loop, activities: Activities) -> None:
+    """Print the latest session's result, and a warning for each session that was not saved."""
     if session := loop.latest:
         run = activities[session.kind].run_of(session)
         lines = [line((f"{activities[run.kind].title}: ", BOLD), run.summary, ".")]
-        if all(each.session is not session for each in loop.unsaved):
+        if all(unsaved.session is not session for unsaved in loop.unsaved):
             resume = "" if run.completed else _how_to_resume(run.kind)
             lines.append(faint(f"Saved as {session.id}. {resume}".rstrip()))
         print_lines(lines)

@@ -18,17 +18,21 @@ SettingsT = TypeVar("SettingsT", bound=Struct)
 
 
 class Value(Struct, Generic[SettingsT], frozen=True):
+    """One value that a `Choice` offers."""
+
     text: str
     settings: SettingsT
-    """As they are once this is chosen."""
+    """The whole settings, as they are once this value is chosen."""
     about: str = ""
+    """A line that explains it, shown under the menu."""
 
 
 class Choice(Struct, Generic[SettingsT], frozen=True):
-    """One of some values."""
+    """An option that has one of several values, which the left and right arrows step through."""
 
     label: str
     now: SettingsT
+    """The settings in force. The current value is the one whose settings equal these."""
     values: Sequence[Value[SettingsT]]
     given: str = ""
     """The setting in words, for when it came from a flag and is none of the values."""
@@ -38,16 +42,20 @@ class Choice(Struct, Generic[SettingsT], frozen=True):
         return next((value for value in self.values if value.settings == self.now), None)
 
     def turned(self, by: int) -> SettingsT:
+        """The settings of the value this many places on, wrapping around at the ends."""
         at = self.values.index(self.current) + by if self.current else 0
         return self.values[at % len(self.values)].settings
 
 
 class Checklist(Struct, Generic[SettingsT], frozen=True):
+    """An option that is a set of items, such as decks, which are ticked on a page of their own."""
+
     label: str
     items: Mapping[str, tuple[str, str]]
-    """The title of each id, and what it does."""
+    """Each item's title and a line about what it does, by the item's id."""
     ticked: tuple[str, ...]
     with_ticked: Callable[[tuple[str, ...]], SettingsT]
+    """Gives the settings in which exactly these ids are ticked."""
     may_be_empty: bool = True
 
 
@@ -55,6 +63,11 @@ Option = Choice[SettingsT] | Checklist[SettingsT]
 
 
 class OptionsMenu(Menu, Generic[SettingsT]):
+    """The menu of options.
+
+    It hands each change to `change`, and then asks for the options afresh.
+    """
+
     def __init__(
         self,
         loop: Loop,
@@ -69,9 +82,10 @@ class OptionsMenu(Menu, Generic[SettingsT]):
     def entries(self) -> list[Entry]:
         return [
             Entry(
-                [each.label, _shown(each)], self.close if isinstance(each, Choice) else self._turn
+                [option.label, _shown(option)],
+                self.close if isinstance(option, Choice) else self._turn,
             )
-            for each in self._options
+            for option in self._options
         ]
 
     def bindings(self) -> list[Binding[Act]]:
@@ -108,6 +122,8 @@ def _shown(option: Option[SettingsT]) -> str:
 
 
 class ChecklistMenu(Menu):
+    """The page on which a checklist's items are ticked. The outcome is in `ticked`."""
+
     def __init__(self, checklist: Checklist[Any]) -> None:
         self._checklist = checklist
         self.ticked = checklist.ticked
@@ -115,10 +131,10 @@ class ChecklistMenu(Menu):
     def entries(self) -> list[Entry]:
         return [
             Entry(
-                [title, ("[✓]", GOOD) if each in self.ticked else faint("[ ]")],
-                partial(self._tick, each),
+                [title, ("[✓]", GOOD) if item in self.ticked else faint("[ ]")],
+                partial(self._tick, item),
             )
-            for each, (title, _) in self._checklist.items.items()
+            for item, (title, _) in self._checklist.items.items()
         ]
 
     def bindings(self) -> list[Binding[Act]]:
@@ -130,9 +146,9 @@ class ChecklistMenu(Menu):
         body = [BLANK, *center_block(self.listing(15)), BLANK, *map(center_line, wrap(about))]
         return Page(self._checklist.label.upper(), body)
 
-    def _tick(self, item: str) -> None:
+    def _tick(self, toggled: str) -> None:
         ticked = tuple(
-            each for each in self._checklist.items if (each in self.ticked) != (each == item)
+            item for item in self._checklist.items if (item in self.ticked) != (item == toggled)
         )
         if ticked or self._checklist.may_be_empty:
             self.ticked = ticked

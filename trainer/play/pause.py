@@ -18,6 +18,12 @@ class Quit(Exception):
 
 
 class PauseMenu(Menu):
+    """The menu of a paused game: Resume, Rules, whatever the game adds, and Quit.
+
+    `note` says why the game was paused. `choices` gives the added entries by name, and the action
+    of each returns the note to show next.
+    """
+
     def __init__(
         self, note: str, show_rules: Act, choices: Callable[[], Mapping[str, Callable[[], str]]]
     ) -> None:
@@ -30,16 +36,16 @@ class PauseMenu(Menu):
 
     def entries(self) -> list[Entry]:
         *first, last = (
-            Entry([each.label, (CAPS.get(each.key, each.key), KEY)], each.action)
-            for each in self._shortcuts
+            Entry([shortcut.label, (CAPS.get(shortcut.key, shortcut.key), KEY)], shortcut.action)
+            for shortcut in self._shortcuts
         )
-        own = [
+        added = [
             Entry([name, ""], partial(self._choose, act)) for name, act in self._choices().items()
         ]
-        return [*first, *own, last]
+        return [*first, *added, last]
 
     def bindings(self) -> list[Binding[Act]]:
-        return [*self.pointing(), *(replace(each, label="") for each in self._shortcuts)]
+        return [*self.pointing(), *(replace(shortcut, label="") for shortcut in self._shortcuts)]
 
     def draw(self, room: Size) -> Page:
         return Page("PAUSED", [*wrap(self._note), BLANK, *center_block(self.listing(10))])

@@ -17,17 +17,25 @@ from trainer.ui.page import Chapter, Page, center_in_width
 from trainer.ui.text import Lines, Part, faint, line
 
 Act = Callable[[], object]
+"""What a key or a menu entry does. Its result is ignored."""
 TICK_MS = 50
 
 
 class Prompt(Scene):
+    """A scene that is not timed.
+
+    A subclass draws its page and lists its keys, until it is closed.
+    """
+
     _closed = False
 
     @abstractmethod
-    def draw(self, room: Size) -> Page: ...
+    def draw(self, room: Size) -> Page:
+        """The page, with a body that fits in `room`."""
 
     @abstractmethod
-    def bindings(self) -> Sequence[Binding[Act]]: ...
+    def bindings(self) -> Sequence[Binding[Act]]:
+        """The keys in force now. They decide both the legend and what a key does."""
 
     @property
     def over(self) -> bool:
@@ -37,10 +45,11 @@ class Prompt(Scene):
         self._closed = True
 
     def ways_out(self, key: str, label: str) -> list[Binding[Act]]:
-        """Both q and Esc leave. The legend names this one."""
-        return [Binding(each, label if each == key else "", self.close) for each in ("q", "escape")]
+        """Bindings by which both q and Esc close the prompt. The legend names only `key`."""
+        return [Binding(name, label if name == key else "", self.close) for name in ("q", "escape")]
 
     def heeds(self, t_ms: float, key: Key) -> bool:
+        """Whether to act on this key. By default, one that was pasted or held down is ignored."""
         return key.crowd == 1 and not key.repeats
 
     def page(self, t_ms: float, room: Size) -> Page:
@@ -68,6 +77,8 @@ class Ticking(Prompt):
 
 
 class Entry(Struct, frozen=True):
+    """One row of a menu: a cell for each column, and what choosing it does."""
+
     cells: Sequence[Part]
     act: Act
 
@@ -76,11 +87,13 @@ class Menu(Prompt):
     """A prompt with a pointer, which the up and down arrows move over its entries."""
 
     at = 0
+    """The index of the entry that the pointer is at."""
 
     @abstractmethod
     def entries(self) -> Sequence[Entry]: ...
 
     def pointing(self, key: str = "enter", label: str = "go") -> list[Binding[Act]]:
+        """Bindings for the arrows that move the pointer, and for the `key` that chooses."""
         return [
             Binding("up", "choose", partial(self._move, -1)),
             Binding("down", "choose", partial(self._move, 1)),
@@ -88,6 +101,7 @@ class Menu(Prompt):
         ]
 
     def listing(self, height: int) -> Lines:
+        """The entries with the pointer, scrolled to fit in this many rows."""
         return listing([entry.cells for entry in self.entries()], self.at, height)
 
     def heeds(self, t_ms: float, key: Key) -> bool:
@@ -98,7 +112,7 @@ class Menu(Prompt):
 
 
 class Reader(Prompt):
-    """Pages to leaf through. One that is too long for the window goes on overleaf."""
+    """A prompt that shows pages to leaf through. One that is too long goes on overleaf."""
 
     grows = True
 
@@ -142,6 +156,7 @@ class Reader(Prompt):
 
 
 def _leaves(page: Page, room: Size) -> Iterator[Page]:
+    """A page, split into as many pages as it takes to fit the room."""
     lines = wrap_wide_lines(page.body, room.width)
     while len(lines) > room.height + 1:
         yield replace(page, body=lines[: room.height])

@@ -24,6 +24,7 @@ from trainer.ui.text import BAD, BLANK, GOLD, Lines, pack_into_lines
 
 FIRST_TIME = "New here? Press l for a short lesson."
 FAMILIAR_AFTER = 3
+"""With this many saved sessions of an activity, its ready screen leaves out the rules."""
 
 
 def get_ready(seat: Seat, activity: Activity, setup: AnySetup) -> AnySetup | None:
@@ -37,10 +38,13 @@ def get_ready(seat: Seat, activity: Activity, setup: AnySetup) -> AnySetup | Non
 
 
 class ReadyScreen(Ticking):
+    """The screen before a game, from which the player starts it, learns it or sets options."""
+
     def __init__(self, seat: Seat, activity: Activity, setup: AnySetup) -> None:
         self._activity = activity
         self._place: Place | None = None
         self.chosen: AnySetup | None = None
+        """The setup to play: this one, or an interrupted game. It is None if the player left."""
         self.work = self._prepare()
         self._seat, self._loop, self._setup = seat, seat.loop, setup
         self._lesson_note = (

@@ -20,17 +20,21 @@ from trainer.ui.page import Page, center_in_width, drop_blanks_to_fit
 from trainer.ui.text import ACCENT, BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, line
 
 LATE_MS = 800
-"""For this long, a key of the game is taken to have been meant for the game."""
+"""For this long after the results appear, a key of the game is ignored as meant for the game."""
 CLOSING_ROWS = 3
+"""The rows kept for the words under the picture, so that it stays put as they are filled in."""
 
 
 class Results(Prompt):
+    """The screen after a game. It is drawn at once, and records are added as history is read."""
+
     grows = True
 
     def __init__(
         self, seat: Seat, activities: Activities, setup: AnySetup, session: Session
     ) -> None:
         self.chosen: AnySetup | None = None
+        """What the player has chosen to play next, if anything."""
         self.work = self._work()
         self._seat, self._activities, self._setup, self._session = seat, activities, setup, session
         self._activity = activity = activities[setup.kind]
@@ -74,10 +78,10 @@ class Results(Prompt):
         outcome, stage = self._outcome, self._run.stage
         if outcome and outcome.cleared:
             goal = self._next_stage.goal if self._next_stage else ""
-            of = self._summary
+            summary = self._summary
             game = [
-                center_line(f"{of.headline} {of.caption} · {of.facts}"),
-                center_line(faint(of.story)),
+                center_line(f"{summary.headline} {summary.caption} · {summary.facts}"),
+                center_line(faint(summary.story)),
             ]
             body = center_in_width(
                 [*results.cleared(outcome.place, goal), BLANK, *game], room.width
@@ -107,6 +111,7 @@ class Results(Prompt):
         return drop_blanks_to_fit(body, room.height)
 
     def _standing(self) -> list[Part]:
+        """How the run stands to its stage's goal or, in a free game, to the player's best."""
         if self._outcome is None or self._run.status:
             return []
         if self._run.stage:
@@ -114,10 +119,11 @@ class Results(Prompt):
         return [records.record(self._outcome)]
 
     def _closing(self) -> Lines:
+        """The lines under the picture: story, comparison, tip, and why it sets no record."""
         doubt = records.why_no_record(self._run) if self._seat.is_own else ""
-        told: list[Part] = [self._summary.story, self._comparison]
-        told += [line(("→ ", ACCENT), self._tip) if self._tip else "", faint(doubt)]
-        return [center_line(row) for part in told for row in wrap(part, width=WIDTH)]
+        sentences: list[Part] = [self._summary.story, self._comparison]
+        sentences += [line(("→ ", ACCENT), self._tip) if self._tip else "", faint(doubt)]
+        return [center_line(row) for part in sentences for row in wrap(part, width=WIDTH)]
 
     def _choose(self, setup: AnySetup) -> None:
         self.chosen = setup
@@ -149,6 +155,7 @@ class Results(Prompt):
         return max(place.next, place.tries[-1].stage or 0) if place.tries else None
 
     def _read(self, kind: str, runs: list[Run]) -> Iterator[object]:
+        """Add the saved runs of this kind to `runs`, yielding after each to let keys in."""
         for session in self._seat.loop.store.sessions(kind):
             runs.append(self._activities[kind].run_of(session))
             yield None

@@ -21,6 +21,8 @@ NOTHING = [line("This session ended before anything was played.")]
 
 
 class Review(Prompt):
+    """The screen on which the player steps through a saved session, and can replay its mistakes."""
+
     grows = True
 
     def __init__(self, loop: Loop, activities: Activities, session: Session) -> None:
@@ -60,7 +62,7 @@ class Review(Prompt):
         return Page("REVIEW", step.picture(room), detail, place)
 
     def _step(self, by: int) -> None:
-        """Steps of one part that a large window shows at once are one."""
+        """Move back or on, past any steps of the same part that look the same in this window."""
 
         def shown(at: int) -> object:
             step = self._steps[at]
@@ -78,6 +80,7 @@ class Review(Prompt):
 
 
 def in_print(activity: Activity, session: Session) -> Iterator[Text]:
+    """The whole review as lines, for a pipe or a file."""
     yield from heading("REVIEW", session.id, activity.run_of(session).achievement)
     for step in activity.screens.steps(session):
         for _ in step.work():

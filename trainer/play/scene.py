@@ -13,90 +13,120 @@ from trainer.ui.text import Lines
 
 
 class Scene(ABC):
-    """Its times count from its start, and stand still while it is paused."""
+    """Whatever has the screen and the keys for a while. The loop runs one at a time.
+
+    The loop asks it for a page, hands it a key or wakes it, and repeats that until it is `over`.
+    Every `t_ms` counts from the scene's start, and stands still while it is paused.
+    """
 
     work: Iterator[object] | None = None
-    """Done bit by bit once the page is drawn, so that the player never waits for it."""
+    """Slow work, which the loop advances between keys once the page is drawn.
+
+    It should yield often. When it ends, the loop draws the page again.
+    """
     grows = False
     """Whether it uses the room of a large window. If not, it keeps its size, in the middle."""
 
     @property
     @abstractmethod
-    def over(self) -> bool: ...
+    def over(self) -> bool:
+        """Whether the scene has ended, so that the loop returns."""
 
     @abstractmethod
-    def page(self, t_ms: float, room: Size) -> Page: ...
+    def page(self, t_ms: float, room: Size) -> Page:
+        """What to show at this time. `room` is the size that the page's body may take."""
 
     @abstractmethod
     def legend(self) -> Lines:
-        """The keys in force."""
+        """The rows at the foot of the page, which list the keys in force."""
 
     @abstractmethod
-    def press(self, t_ms: float, key: Key) -> None: ...
+    def press(self, t_ms: float, key: Key) -> None:
+        """Take a key that was pressed at this time."""
 
     @property
     def due_ms(self) -> float:
+        """When the scene next needs `wake`. It is infinite if the scene only waits for keys."""
         return inf
 
     def wake(self, t_ms: float) -> None:  # noqa: B027
-        """Called once `due_ms` has come."""
+        """Let time pass up to `t_ms`. The loop calls this once `due_ms` has come."""
 
 
 class GameScene(Scene):
-    """A scene that can be paused, and that has something to save."""
+    """A scene in which a game is played.
+
+    The loop pauses it, times its cards and saves its session.
+    """
 
     timed = True
-    """Whether the player can lose by not being there."""
+    """Whether the player can lose by not being there. If so, a freeze or a lost focus pauses it."""
     letters: Collection[str] = ()
-    """The letters that it takes, by which another keyboard layout is noticed."""
+    """The letters that the game takes as keys, by which another keyboard layout is noticed."""
     echoes = False
     """Whether the page may be drawn while a card is up, to show what is being typed."""
 
     @property
     def card(self) -> object:
-        """What the player is being timed on, if anything. While it stays, nothing is drawn."""
+        """What the player is being timed on, or None. Each new card must be another object.
+
+        While the same card stays up, nothing is saved, and nothing is drawn unless it `echoes`.
+        """
         return None
 
     @property
     def right_word(self) -> str:
-        """What is to be said to `card`."""
+        """The right spoken answer to `card`, by which a word that is often misheard is noticed."""
         return ""
 
     @property
     def cue_ms(self) -> float | None:
-        """When the latest thing happened that the player races others from. It is fenced."""
+        """The time of the latest cue: an event to which the player races the simulated players.
+
+        When this changes, the loop stops the clock until the terminal has shown the page.
+        """
         return None
 
     @property
     def unanswered(self) -> int:
-        """How many things have gone by since the last key that needed one, other than cards."""
+        """How many things that needed a key have gone by since the last, other than cards.
+
+        In the slap drill these are the others' mistakes. At three, the player is taken to be away.
+        """
         return 0
 
     @property
     def save_point(self) -> int:
-        """The session is saved whenever this has changed."""
+        """A count, such as of cards answered.
+
+        The loop saves the session whenever it has changed.
+        """
         return 0
 
     def session(self, t_ms: float) -> Session | None:
+        """The session to save, brought up to this time. It is None if there is nothing to save."""
         return None
 
     def shown(self, onset: Onset) -> None:
-        """The terminal's word on when `card` was seen."""
+        """Take note of when `card` reached the player's screen. Their time counts from then."""
 
     def hear(self, t_ms: float, answer: str | None) -> None:
-        """An answer to `card` that was given at this time, and not with a key. None is unclear."""
+        """Take a spoken answer to `card`, given at this time. None is one that was not made out."""
 
     def pause(self, t_ms: float) -> None:
-        """Void whatever is in flight."""
+        """Void whatever is in flight, since the game is being paused."""
 
     def void_latest(self, cards: int, since_ms: float) -> None:
-        """The player was away for these, the first of which came at this time."""
+        """Void the latest cards, for which the player was away. The first came at `since_ms`."""
 
     def resume(self, t_ms: float) -> None:
-        """The player is ready again."""
+        """Go on after a pause."""
 
     def pause_choices(self, t_ms: float) -> Mapping[str, Callable[[], str]]:
-        """More for the pause menu, by name. Each says in a sentence what it has done."""
+        """Further entries for the pause menu, by name.
+
+        Each action returns what it did, in words.
+        """
         return {}
 
 

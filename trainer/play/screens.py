@@ -21,43 +21,56 @@ class ReviewStep(Struct, frozen=True):
     """One page of a review: a level, a round, a card or a turn."""
 
     name: str
+    """The noun for the heading, such as "round" in "round 3 of 14"."""
     mistaken: bool
+    """Whether it holds a mistake, so that the key for the next mistake stops here."""
     picture: Callable[[Size], Lines]
+    """Draws the page's body in a room of this size."""
     in_print: Callable[[], Lines]
-    """The same without big cards, for a pipe or a file."""
+    """Gives the step as lines without big cards, for a pipe or a file."""
     work: Callable[[], Iterable[object]] = tuple
-    """What has to be worked out before it is whole."""
+    """Gives the slow work, as in `Scene.work`, that has to be done before the step is whole."""
     part: int | None = None
-    """Which part of the session it shows, if a part can have several steps."""
+    """The index of the part that it shows, such as a level, if a part can have several steps."""
     parts: int | None = None
+    """How many such parts the session has."""
     replay: Callable[[], Scene] | None = None
-    """Its mistakes in real time."""
+    """Makes a scene that shows the step's mistakes in real time."""
 
 
 class Summary(Struct, frozen=True):
-    """What the results of one session are made of."""
+    """An activity's account of one session, from which the results screen is drawn."""
 
     headline: str
-    """It is drawn large."""
+    """The main number of the session, which is drawn in big letters."""
     caption: str
+    """The words beside the headline, which say what it is."""
     facts: str
+    """A short line of further numbers, under the caption."""
     picture: Callable[[Size], Lines]
+    """Draws the session's one chart or picture in a room of this size."""
     details: Callable[[], Lines] | None = None
-    """One key further."""
+    """Gives the lines that the key `d` opens, if there are any."""
     won: bool = False
     story: str = ""
     """A sentence under the picture."""
     work: Callable[[], Iterable[object]] = tuple
-    """What has to be worked out before the details are whole."""
+    """Gives the slow work, as in `Scene.work`, that has to be done before the details are whole."""
 
 
 class Screens(ABC, Generic[SessionT, FiguresT]):
-    @abstractmethod
-    def rules(self, deck: str, palette: str) -> list[Chapter]:
-        """All that there is to know. Example cards are of this deck and palette."""
+    """What one activity shows outside play: its rules, results, review and details of progress.
+
+    Each activity has one instance, as `SCREENS` in its `screens.py`.
+    """
 
     @abstractmethod
-    def results(self, session: SessionT) -> Summary: ...
+    def rules(self, deck: str, palette: str) -> list[Chapter]:
+        """The activity's rules in full. Example cards are of this deck and palette."""
+
+    @abstractmethod
+    def results(self, session: SessionT) -> Summary:
+        """What the results screen says of a session."""
 
     def comparison(self, session: SessionT, saved: Sequence[Any], stage: int | None) -> str:
         """A sentence for the results that sets the session beside something else.
@@ -68,11 +81,12 @@ class Screens(ABC, Generic[SessionT, FiguresT]):
         return ""
 
     @abstractmethod
-    def steps(self, session: SessionT) -> list[ReviewStep]: ...
+    def steps(self, session: SessionT) -> list[ReviewStep]:
+        """The pages of a session's review, in order."""
 
     @abstractmethod
     def details(self, figures: FiguresT, group: Group[Any]) -> Lines:
-        """What its page of progress leaves out."""
+        """The activity's lines on a group for `stats --details`, beyond its page of progress."""
 
 
 AnyScreens = Screens[Any, Any]

@@ -13,21 +13,26 @@ from trainer.ui.text import Lines, faint, line
 
 PlayerT = TypeVar("PlayerT")
 WATCHED_REST_MS = 5000
+"""How long a page between two parts of a watched game stays up."""
 
 
 class Seat:
+    """The player's place at a game, with the player in it. A setup runs its scenes through this."""
+
     verb = "start"
+    """What the ready screen says that Enter does."""
     is_own = True
-    """Whether what is played from it is the player's own doing."""
+    """Whether the player is playing, and not watching."""
 
     def __init__(self, loop: Loop) -> None:
         self.loop = loop
 
     def stand_in(self, player: PlayerT) -> PlayerT | None:
-        """Of a simulated player who could sit here: that player, if no person does."""
+        """The simulated player to put in this seat: `player` if it is watched, or else None."""
         return None
 
     def play(self, scene: GameScene, rules: Rules) -> None:
+        """Run a game's scene to its end. `rules` are for the pause menu."""
         self.loop.run(scene, rules)
 
     def rest(self, scene: Lingering, rules: Rules) -> None:
@@ -36,6 +41,8 @@ class Seat:
 
 
 class WatchedSeat(Seat):
+    """The seat for `--watch`: a simulated player sits in it, and nothing is saved."""
+
     verb = "watch"
     is_own = False
 
@@ -51,7 +58,7 @@ class WatchedSeat(Seat):
 
 
 class _Watched(GameScene):
-    """It shows a game and lets time pass. It takes no keys, times no card and saves nothing."""
+    """A game's scene, wrapped so that it takes no keys, times no card and saves nothing."""
 
     timed = False
 

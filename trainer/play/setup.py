@@ -25,48 +25,61 @@ if TYPE_CHECKING:
 
 
 class Brief(Struct, frozen=True):
-    """What the ready screen says."""
+    """What the ready screen says of a setup."""
 
     title: str
     detail: str
+    """The settings in a few words, beside the title."""
     body: Lines
     key_rows: Sequence[Text]
+    """The keys of the game itself, which stand under the body."""
 
 
 class LiveRow(ABC):
     """A live row of the ready screen, which shows that answers other than keys are received."""
 
     key: str
+    """The key of the ready screen that calls `look_closer`."""
 
     @abstractmethod
     def row(self, loop: Loop) -> Text:
-        """This starts it, if it is not running."""
+        """The row as it is now. Asking for it starts the listening, if that is not running."""
 
     @abstractmethod
-    def stop(self) -> None: ...
+    def stop(self) -> None:
+        """Stop listening, since the ready screen is being left or covered."""
 
     @abstractmethod
     def look_closer(self, loop: Loop) -> None:
-        """What its key leads to."""
+        """Open the row's own screen, and return when the player leaves it."""
 
 
 class Setup(ABC, Generic[SettingsT, SessionT]):
+    """An activity with its settings chosen, ready to be played. Each activity has a subclass.
+
+    A class method makes one from flags, a plan or a saved session. The ready screen shows its
+    `brief` while `check`, `prepare` and `read_history` run behind it. Enter calls `before_start`,
+    and then `play`. One setup can be played many times.
+    """
+
     kind: ClassVar[str]
+    """The `kind` of its activity."""
     game_keys: Sequence[str] = ()
-    """Keys of the game that the results screen has a use for too."""
+    """The game's own keys. The results ignore them for a moment, in case one comes late."""
     daily = False
     """Whether it is part of today's practice."""
     minutes = inf
-    """The time that today's practice has for it, if it can stop part of the way."""
+    """The minutes that today's practice allows it, for a game that can stop part of the way."""
     note = ""
-    """For the ready screen, once `prepare` has run."""
+    """A line for the ready screen, which `prepare` may set."""
     live_row: LiveRow | None = None
+    """A live row for the ready screen, such as the microphone's level."""
     familiar = False
     """Whether it has been played often enough for a short ready screen."""
     restarts_at_once = False
     """Whether playing it again skips the ready screen."""
     interrupted: "Setup[SettingsT, SessionT] | None" = None
-    """A game to offer going on with, which `prepare` may find."""
+    """An unfinished game that the ready screen offers to resume. `prepare` may find one."""
 
     def __init__(self, settings: SettingsT, seed: int | None = None) -> None:
         self.settings = settings
@@ -74,16 +87,17 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
 
     @classmethod
     @abstractmethod
-    def from_flags(cls, flags: Flags, store: Store) -> "Setup[SettingsT, SessionT]": ...
+    def from_flags(cls, flags: Flags, store: Store) -> "Setup[SettingsT, SessionT]":
+        """The setup that the flags of its command ask for, with config.toml as their defaults."""
 
     @classmethod
     def of(cls, settings: SettingsT) -> Self:
-        """With exactly these settings, whatever config.toml says."""
+        """A setup with exactly these settings, whatever config.toml says."""
         return cls(settings)
 
     @classmethod
     def planned(cls, part: "Part", store: Store) -> Self:
-        """As a part of today's practice."""
+        """The setup for a part of today's practice."""
         setup = cls.of(cast(SettingsT, part.settings))
         setup.daily, setup.minutes = True, part.minutes
         return setup
@@ -96,23 +110,30 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
     @classmethod
     @abstractmethod
     def of_mistakes(cls, session: SessionT, step: int | None = None) -> "AnySetup | None":
-        """What went wrong in a session, to play again. `step` is where its review stands."""
+        """A setup that plays a session's mistakes again, or None if there are none to play.
+
+        From a review, `step` is the index of the part on screen, such as a level.
+        """
 
     @abstractmethod
-    def brief(self) -> Brief: ...
+    def brief(self) -> Brief:
+        """What the ready screen says, with the settings as they are now."""
 
     @abstractmethod
-    def rules(self) -> Sequence[Chapter]: ...
+    def rules(self) -> Sequence[Chapter]:
+        """The rules to show from the ready screen and the pause menu."""
 
     @abstractmethod
-    def options(self) -> list[Option[SettingsT]]: ...
+    def options(self) -> list[Option[SettingsT]]:
+        """The rows of the options menu, for the settings as they are now."""
 
     @abstractmethod
     def teach(self, loop: Loop) -> bool:
         """Give its lesson, and say whether the player stayed to its end."""
 
     @abstractmethod
-    def play(self, seat: Seat) -> SessionT: ...
+    def play(self, seat: Seat) -> SessionT:
+        """Play one game to its end, and return its session. The loop saves it along the way."""
 
     @property
     def stage(self) -> int | None:
@@ -121,7 +142,7 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
 
     @property
     def goal(self) -> str:
-        """Of its stage, in one line."""
+        """The goal of its stage, in one line. A free game has none."""
         return ""
 
     @property
@@ -134,41 +155,51 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
         abilities.require_unicode()
 
     def before_start(self, loop: Loop) -> bool:
-        """Whatever the player has to do before it can start. Say whether that was done."""
+        """Have the player do what must come first, such as enrolling words.
+
+        Say whether they did.
+        """
         return True
 
     def follow_ups(self, session: SessionT) -> "list[Binding[AnySetup]]":
-        """What else the results offer to play."""
+        """Further setups for the results to offer, each with its key, beside playing again."""
         return []
 
     @abstractmethod
     def prepare(self, store: Store) -> None:
-        """Load fonts and read history. This runs behind the ready screen, and may refuse."""
+        """Load what play needs, such as fonts and decks, or raise a `Refusal`.
+
+        It runs behind the ready screen, and again after the options menu is closed.
+        """
 
     def read_history(self, store: Store) -> Iterator[object]:
         """Read a long history bit by bit, behind the ready screen, once `prepare` has run."""
         return iter(())
 
     def change(self, settings: SettingsT) -> None:
+        """Take on settings that were chosen in the options menu."""
         self.settings = settings
 
     def at_stage(self, number: int) -> "Setup[SettingsT, SessionT] | None":
-        """Another stage of its game's path, at the same table."""
+        """A setup for another stage of its game's path, at the same table, if it has stages."""
         return None
 
     def adopt_usual(self, store: Store) -> None:
         """Take on the choices that the player has made for all activities of its game."""
 
     def keep_as_usual(self, store: Store, before: SettingsT) -> None:
-        """Keep any such choices that have been made on screen since the settings were `before`."""
+        """Save what `adopt_usual` reads, where it has changed since the settings were `before`."""
 
     def practice(self) -> Practice | None:
+        """Why a game of this setup is kept out of bests and trends, or None if it counts."""
         return None if self._seed is None else "seeded"
 
     def seed(self) -> int:
+        """The seed for one game: that of `--seed`, or else a fresh one at each call."""
         return fresh_seed() if self._seed is None else self._seed
 
     def stamp(self, session: SessionT) -> SessionT:
+        """Mark a new session as practice, or as part of today's practice, if it is. Return it."""
         session.practice, session.daily = self.practice(), self.daily
         return session
 

@@ -19,14 +19,15 @@ from trainer.ui.words import count_of
 
 
 def wilson_interval(successes: int, trials: int) -> tuple[float, float]:
-    """The 95% interval of a share."""
+    """The 95% Wilson score interval of a binomial proportion."""
     z = 1.96
-    middle = (successes + z * z / 2) / (trials + z * z)
-    reach = z * sqrt(successes * (trials - successes) / trials + z * z / 4) / (trials + z * z)
-    return max(middle - reach, 0), min(middle + reach, 1)
+    center = (successes + z * z / 2) / (trials + z * z)
+    half_width = z * sqrt(successes * (trials - successes) / trials + z * z / 4) / (trials + z * z)
+    return max(center - half_width, 0), min(center + half_width, 1)
 
 
 def median_of(counts: Counter[int]) -> int | None:
+    """The lower median of values that are given with how often each occurs."""
     below, total = 0, counts.total()
     for value in sorted(counts):
         below += counts[value]
@@ -36,6 +37,7 @@ def median_of(counts: Counter[int]) -> int | None:
 
 
 ReportRow = tuple[str, Part]
+"""A row of the printed report: a label and its value."""
 
 
 class Tally(ABC, Generic[SessionT]):
@@ -46,23 +48,26 @@ class Tally(ABC, Generic[SessionT]):
         self._seconds: Counter[int] = Counter()
 
     def add(self, session: SessionT) -> None:
+        """Count one game. A subclass extends this, and `as_json`, with totals of its own."""
         self.games += 1
         self._seconds[round(session.duration_ms / 1000)] += 1
 
     def add_try(self, *, met_goal: bool) -> None:
-        """The game that was just added was a stage."""
+        """Note that the game which was just added was a try at a stage."""
         self._tries += 1
         self._cleared += met_goal
 
     def as_json(self) -> Data:
+        """The totals, as `simulate --json` prints them. The field names are public."""
         stage = {"cleared_rate": self._cleared / self._tries} if self._tries else {}
         return {"games": self.games, "median_seconds": median_of(self._seconds), **stage}
 
     @abstractmethod
     def rows(self, totals: Data) -> list[ReportRow]:
-        """Its own totals, each with a name."""
+        """The activity's own rows of the report, made from what `as_json` gave."""
 
     def report(self, title: str) -> Lines:
+        """The totals, as `simulate` prints them for a reader."""
         totals = self.as_json()
         length = "{} min {} s".format(*divmod(totals["median_seconds"], 60))
         met = [("met the goal", f"{totals['cleared_rate']:.1%}")] if self._tries else []
@@ -79,7 +84,8 @@ class StandIn(ABC, Generic[SessionT]):
     def __init__(self, flags: Flags, store: Store) -> None: ...
 
     @abstractmethod
-    def play(self, seed: int, when: datetime) -> SessionT: ...
+    def play(self, seed: int, when: datetime) -> SessionT:
+        """Play one whole game on a virtual clock, and return its session, dated `when`."""
 
 
 def win_totals(wins: int, games: int) -> Data:
@@ -87,6 +93,7 @@ def win_totals(wins: int, games: int) -> Data:
 
 
 def win_rate(totals: Data) -> Text:
+    """The win rate of `win_totals` with its interval, for a report."""
     low, high = totals["win_rate_interval"]
     return line(
         (f"{totals['win_rate']:.1%}", BOLD), faint(f"  95% interval {low:.1%} to {high:.1%}")

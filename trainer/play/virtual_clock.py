@@ -5,6 +5,8 @@ from typing import Protocol
 
 
 class Running(Protocol):
+    """A game, as far as a clock needs to know it. These mean the same as on a `Scene`."""
+
     @property
     def over(self) -> bool: ...
 
