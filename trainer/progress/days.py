@@ -7,10 +7,14 @@ from itertools import pairwise
 DAY_ENDS = timedelta(hours=4)
 ONE_DAY = timedelta(days=1)
 LONG_BREAK = timedelta(days=90)
+"""After this long without practice, a player is offered an easier stage to start with."""
 
 
 def day_of(moment: datetime) -> date:
-    """By the wall clock saved with the moment, so no later move or clock change can shift it."""
+    """The practice day that a moment belongs to.
+
+    It goes by the wall clock saved with the moment, so no later move or clock change can shift it.
+    """
     return (moment - DAY_ENDS).date()
 
 
@@ -38,6 +42,9 @@ def best_streak(moments: Iterable[datetime]) -> int:
 
 
 def _follows(earlier: datetime, later: datetime) -> bool:
-    """Flying east can swallow a date. It is no gap if the old time zone sees none."""
+    """Whether no practice day lies between two moments.
+
+    Flying east can swallow a date, so it is no gap if the old time zone sees none.
+    """
     days = (day_of(later), day_of(later.astimezone(earlier.tzinfo)))
     return min(days) - day_of(earlier) <= ONE_DAY

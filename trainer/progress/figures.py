@@ -16,9 +16,16 @@ from trainer.storage.store import Store
 
 
 class Figures(ABC, Generic[SessionT, RunT]):
+    """All that one activity's saved runs show: its groups, rank, stages cleared and progress.
+
+    Each activity has a subclass. Its static methods read one session. An instance is made by
+    `History`, from all the activity's runs, oldest first.
+    """
+
     ladder: ClassVar[Sequence[Rank]]
+    """The ranks that can be earned at the activity, lowest first."""
     stages: ClassVar[int] = 0
-    """How many its path has, if it is a game that has one."""
+    """How many stages its path has. It is 0 for an activity that is not a whole game."""
 
     def __init__(
         self, title: str, store: Store, runs: list[RunT], since: date | None = None
@@ -26,18 +33,24 @@ class Figures(ABC, Generic[SessionT, RunT]):
         self.title, self.since = title, since
         self.runs = [run for run in runs if since is None or run.day >= since]
         self.earlier = [run for run in runs if since and run.day < since]
+        """The runs before `since`. They are left out of `runs`, but count for ranks and stages."""
         self.groups = groups_of(self.runs)
         self.main_group = next(iter(self.groups), None)
+        """The group that is played most now, which is the one shown unless another is asked for."""
         self._store = store
 
     @staticmethod
     @abstractmethod
-    def run_of(session: SessionT) -> RunT: ...
+    def run_of(session: SessionT) -> RunT:
+        """Boil a session down to the activity's kind of run."""
 
     @staticmethod
     @abstractmethod
     def tip(session: SessionT) -> str | None:
-        """About the commonest thing that went wrong in a run. It claims nothing beyond the run."""
+        """Advice on the commonest thing that went wrong in a session.
+
+        It claims nothing beyond it.
+        """
 
     @abstractmethod
     def of_group(self, group: Group[RunT]) -> Data:
@@ -49,31 +62,36 @@ class Figures(ABC, Generic[SessionT, RunT]):
 
     @abstractmethod
     def gauges(self, group: Group[RunT]) -> Sequence[Gauge]:
-        """What its progress is told by. The first is charted."""
+        """The quantities that a group's page of progress shows. The first is also charted."""
 
     def progress(self, group: Group[RunT]) -> Progress:
+        """A group's first days beside its latest, by each of the gauges."""
         runs = group.counted or group.sound
         periods, (first, *rest) = Periods(runs), self.gauges(group)
         facts = [periods.fact(gauge, runs) for gauge in (first, *rest)]
         return Progress(periods.days, facts, by_day(first, runs), group.shifts)
 
     def overall(self) -> Data:
-        """The same for the activity as a whole."""
+        """What `stats --json` says of the activity as a whole, beyond what it says of every one."""
         return {}
 
     @cached_property
     def standing(self) -> Standing:
+        """The rank that the player holds, and the one to earn next."""
         return standing(self.ladder, [*self.earlier, *self.runs])
 
     @cached_property
     def place(self) -> Place:
+        """How far the player has come along the path, if the activity has stages."""
         return Place(self.stages, [*self.earlier, *self.runs])
 
     def sessions_of(self, runs: Iterable[RunT]) -> list[SessionT]:
-        """Read again, since only runs are kept in memory."""
+        """The whole sessions of these runs. They are read from disk, since only runs are kept."""
         kinds = {run.id: run.kind for run in runs}
         found = self._store.several(list(kinds))
-        return [cast(SessionT, each) for each in found if each.kind == kinds.get(each.id)]
+        return [
+            cast(SessionT, session) for session in found if session.kind == kinds.get(session.id)
+        ]
 
 
 AnyFigures = Figures[Any, Any]

@@ -21,18 +21,19 @@ DAYS_TO_SUGGEST = 3
 
 
 class Part(Struct, frozen=True):
-    """Something to play, with the reason for it."""
+    """One part of a day's practice: something to play, with the reason for it."""
 
     name: str
     why: str
     minutes: float
     kind: str
+    """The `kind` of the activity to play."""
     settings: Struct
-    """As its session will save them."""
+    """The settings to play with, of the type that the activity's sessions save."""
     flags: str
     """What follows `trainer KIND` in the command that plays the like. It is only ever printed."""
     resumes: str | None = None
-    """The id of a game that it goes on with."""
+    """The id of an unfinished session that it goes on with, if any."""
 
     @property
     def command(self) -> str:
@@ -43,7 +44,7 @@ class Remedy(NamedTuple):
     """Practice for something that stands in the way of a stage."""
 
     need: float
-    """Only its size against the other remedies of its game matters."""
+    """How much the player needs it. Only its size against the game's other remedies matters."""
     part: Part
 
 
@@ -54,50 +55,58 @@ class GamePath(ABC):
     """The kind of the sessions that stages are played as."""
     title: ClassVar[str]
     judged_by: ClassVar[str]
-    """What its verdict reads."""
+    """What its verdict is based on, in words that can follow "10 days of"."""
     least_stage_minutes: ClassVar[float]
     """With less than this left of a day's time for the stage, no more of it is planned."""
 
     def __init__(self, history: History, players: int) -> None:
         self.history, self.players = history, players
+        """The size of the player's usual table, at which stages are played."""
         self.place = history.figures[self.game].place
         self.runs = history.runs_of_game(self.game)
+        """The runs of the game itself, and of all practice for it."""
 
     @abstractmethod
     def goal(self, stage: int) -> str:
-        """In one short line."""
+        """A stage's goal, in one short line."""
 
     @abstractmethod
     def conditions(self, stage: int) -> str:
-        """What is particular to it, in a sentence or two."""
+        """What sets a stage apart, such as its opponents, in a sentence or two."""
 
     @abstractmethod
-    def stage_part(self, stage: int, minutes: float) -> Part: ...
+    def stage_part(self, stage: int, minutes: float) -> Part:
+        """The part that plays a stage, when there are this many minutes for it."""
 
     @abstractmethod
     def measure(self, minutes: float) -> Part:
-        """What is played every day, so that days compare. The game has so many minutes in all."""
+        """The daily measure: the part that is played every day, so that days can be compared.
+
+        `minutes` is the day's time for this game in all.
+        """
 
     @abstractmethod
-    def is_measure(self, run: Run) -> bool: ...
+    def is_measure(self, run: Run) -> bool:
+        """Whether a run counts as the daily measure."""
 
     @abstractmethod
     def remedies(self, minutes: float) -> list[Remedy]:
-        """At least three, each of about this length."""
+        """The remedies that the plan can choose from: at least three, each of about this length."""
 
     @abstractmethod
     def suited_to(self, runs: Sequence[Run]) -> int:
         """The stage that a player with this history would find a fair test."""
 
     @abstractmethod
-    def judge(self) -> GameVerdict: ...
+    def judge(self) -> GameVerdict:
+        """Work out whether the player is improving at the game. `judgment` keeps the answer."""
 
     @abstractmethod
     def progress(self) -> Progress:
-        """Then and now: in the daily measure, and at the game itself."""
+        """The first days beside the latest, in the daily measure and at the game itself."""
 
     def saved_at(self, stage: int) -> str:
-        """Where a game at this stage was saved to go on later, if one was."""
+        """A few words on where an unfinished game at this stage stands, if one can be resumed."""
         return ""
 
     @cached_property
@@ -133,7 +142,11 @@ class GamePath(ABC):
         return f"{self.goal(stage)}."
 
     def _aim(self) -> int:
-        """What was played before the first stage suggests one. Each miss up there lowers it."""
+        """The stage to aim for: the next one, or a later one that earlier play suggests.
+
+        Only play from before the first try at a stage suggests one. Every second miss beyond the
+        next stage lowers the suggestion by one.
+        """
         tries = self.place.tries
         before = [run for run in self.runs if not tries or run.started_at < tries[0].started_at]
         if len({run.day for run in before if run.played}) < DAYS_TO_SUGGEST:

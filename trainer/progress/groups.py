@@ -13,24 +13,34 @@ from trainer.progress.since_start import SinceStart, since_start
 from trainer.progress.trend import DayValue, Trend, trend
 
 LAST_DAYS = (3, 20)
-"""The second decides between groups that share the first. One odd run displaces nothing."""
+"""Groups are ranked by how many of the last 3 practice days they have, and then of the last 20.
+
+So one odd run does not displace the group that is usually played.
+"""
 
 
 class Group(Generic[RunT]):
+    """The runs of one activity that have the same `Comparable`, oldest first.
+
+    Bests and trends are worked out within a group, and never across groups.
+    """
+
     def __init__(self, runs: list[RunT]) -> None:
         self.runs = runs
         self.latest = runs[-1]
         self.counted = [run for run in runs if run.counts]
+        """The runs that can set a record or move a trend."""
         self.name = self.latest.comparable.name
         self.measure: Measure[RunT] = self.latest.measure
 
     @cached_property
     def sound(self) -> list[RunT]:
-        """The runs behind the totals. Unfinished ones are among them, implausible ones not."""
+        """The plausible runs, finished or not. Totals such as accuracy are taken over these."""
         return [run for run in self.runs if run.plausible]
 
     @cached_property
     def days(self) -> list[DayValue]:
+        """The group's measure on each day that it has one, oldest first."""
         by_day: dict[date, list[RunT]] = {}
         for run in self.counted:
             if not run.misdated:
@@ -58,18 +68,18 @@ class Group(Generic[RunT]):
 
     @property
     def terminal_change(self) -> tuple[date, str] | None:
-        """The day of the latest change, which can pass for a change in speed, and the new name."""
+        """The day of the latest change of terminal, and the new terminal's name."""
         changes = map(self._latest_change, ("terminal_program", "terminal"))
         return max(filter(None, changes), key=lambda change: change[0], default=None)
 
     @property
     def gap_change(self) -> tuple[date, int] | None:
-        """The same for the time between cards."""
+        """The day of the latest change in the time between cards, and the new time in ms."""
         return self._latest_change("gap_ms")
 
     @property
     def shifts(self) -> list[str]:
-        """Changes that were not in the player, and can pass for a change in speed."""
+        """A warning for each change that was not in the player, and can pass for one in speed."""
         notes = []
         if self.terminal_change and self.measure.timed:
             notes.append(f"A new terminal since {self.terminal_change[0]:%b %d}")
@@ -79,22 +89,23 @@ class Group(Generic[RunT]):
         return [f"{note}: times can shift." for note in notes]
 
     def _latest_change(self, name: str) -> tuple[date, Any] | None:
+        """The day on which this attribute of the runs last changed, and its new value."""
         known = [(run.day, value) for run in self.counted if (value := getattr(run, name))]
         return next((new for new, old in pairwise(reversed(known)) if new[1] != old[1]), None)
 
 
 def groups_of(runs: Iterable[RunT]) -> list[Group[RunT]]:
-    """What is played now comes first: the group with most of the last few practice days."""
+    """Sort runs into groups. The group with most of the last few practice days comes first."""
     alike: dict[Comparable, list[RunT]] = {}
     for run in runs:
         alike.setdefault(run.comparable, []).append(run)
-    groups = [Group(each) for each in alike.values()]
+    groups = [Group(members) for members in alike.values()]
     days = sorted({run.day for group in groups for run in group.counted if not run.misdated})
 
     def prominence(group: Group[RunT]) -> tuple[float, ...]:
-        own = {run.day for run in group.counted}
+        its_days = {run.day for run in group.counted}
         return (
-            *(len(own.intersection(days[-last:])) for last in LAST_DAYS),
+            *(len(its_days.intersection(days[-last:])) for last in LAST_DAYS),
             sum(run.played for run in group.counted),
             group.latest.started_at.timestamp(),
         )
@@ -103,20 +114,25 @@ def groups_of(runs: Iterable[RunT]) -> list[Group[RunT]]:
 
 
 def chosen(groups: Sequence[Group[RunT]], which: str) -> Group[RunT]:
-    """By its number from 1, or by some of its settings. Of several that fit, the plainest."""
+    """The group that the player means by its number from 1, or by some of its settings.
+
+    Of several that fit, it is the one with the shortest name.
+    """
 
     def words(text: str) -> set[str]:
         return set(re.findall(r"[^\s,+()]+", text.casefold()))
 
-    def told(group: Group[RunT]) -> str:
+    def description(group: Group[RunT]) -> str:
         settings = group.latest.comparable.as_json().items()
-        values = ((n, v) for n, each in settings for v in (each if type(each) is tuple else [each]))
+        values = (
+            (n, v) for n, given in settings for v in (given if type(given) is tuple else [given])
+        )
         return " ".join([group.name, *(f"{name}={value} {value}" for name, value in values)])
 
     if which.isdecimal():
         fitting = [group for at, group in enumerate(groups, 1) if str(at) == which.lstrip("0")]
     else:
-        fitting = [group for group in groups if set() < words(which) <= words(told(group))]
+        fitting = [group for group in groups if set() < words(which) <= words(description(group))]
     if not fitting:
         listed = "; ".join(f"{at}: {group.name}" for at, group in enumerate(groups[:12], 1))
         raise Refusal(f"There is no group {which[:60]}. The groups are {listed}.")

@@ -11,6 +11,8 @@ LATEST = 12
 
 
 class Marks(NamedTuple):
+    """The two runs that a ready screen gives the player to beat: their best, and today's target."""
+
     best: Run
     target: Run
     reached: bool
@@ -18,7 +20,10 @@ class Marks(NamedTuple):
 
 
 def marks_of(alike: Sequence[Run], today: date) -> Marks | None:
-    """`alike` are comparable runs of one length, oldest first. A target holds for its whole day."""
+    """The marks that comparable runs of one length set, or None if none of them can be a best.
+
+    The runs are oldest first. A target holds for its whole day.
+    """
     runs = [run for run in alike if run.can_be_a_best]
     if not runs:
         return None

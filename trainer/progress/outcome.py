@@ -9,22 +9,26 @@ from trainer.progress.runs import Run
 
 
 class Outcome(Struct, frozen=True):
+    """What one run has changed: whether it set a record, and whether it cleared a stage."""
+
     best: Run | None
     """The record that the run was up against."""
     record: bool
+    """Whether the run is now the best of its group and length. A first result is, too."""
     place: Place
-    """With the run counted."""
+    """The player's place on the path, with this run counted."""
     cleared: bool
-    """Whether it took the player further."""
+    """Whether the run cleared a stage that had not been cleared before."""
 
     @property
     def new_best(self) -> bool:
+        """Whether the run beat an earlier best."""
         return self.record and self.best is not None
 
 
 def outcome_of(run: Run, saved: Sequence[Run], stages: int = 0) -> Outcome:
-    """`saved` has the runs of the same activity, whose path has so many stages."""
-    others = [each for each in saved if each.id != run.id]
+    """Set a run against the `saved` runs of its activity, whose path has this many `stages`."""
+    others = [other for other in saved if other.id != run.id]
     alike = (run.comparable, run.length)
     rivals = (r for r in others if r.can_be_a_best and (r.comparable, r.length) == alike)
     best = max(rivals, key=lambda rival: rival.merit, default=None)

@@ -8,6 +8,7 @@ from trainer.progress.days import day_of
 from trainer.progress.runs import Run
 
 OF_THE_LAST = 3
+"""A stage is judged on this many of the latest games at it."""
 
 
 def games_needed(stage: int) -> int:
@@ -21,14 +22,16 @@ class Place:
     def __init__(self, stages: int, runs: Iterable[Run]) -> None:
         self.stages = stages
         self.cleared = 0
+        """The highest stage that is cleared, or 0."""
         self.cleared_on: dict[int, date] = {}
-        """For each stage that took the player further."""
+        """The day on which each stage was cleared. One that was skipped has none."""
         self.tries = sorted((run for run in runs if run.stage and run.counts), key=_when_it_ended)
+        """The runs that were played as a stage and that count, in the order in which they ended."""
         self._at: dict[int, list[Run]] = {}
         for run in self.tries:
             stage = run.stage or 0
             self._at.setdefault(stage, []).append(run)
-            met = sum(each.met_goal for each in self._at[stage][-OF_THE_LAST:])
+            met = sum(game.met_goal for game in self._at[stage][-OF_THE_LAST:])
             if stage > self.cleared and met >= games_needed(stage):
                 self.cleared, self.cleared_on[stage] = stage, day_of(run.sittings[-1].at)
 
@@ -42,10 +45,11 @@ class Place:
         return self.cleared == self.stages
 
     def tries_at(self, stage: int) -> list[Run]:
-        """Oldest first."""
+        """The tries at one stage, oldest first."""
         return self._at.get(stage, [])
 
     def one_more_clears(self, stage: int) -> bool:
+        """Whether meeting the goal in the next game would clear this stage."""
         kept = self.tries_at(stage)[1 - OF_THE_LAST :]
         return sum(run.met_goal for run in kept) + 1 >= games_needed(stage)
 

@@ -15,10 +15,11 @@ from trainer.progress.runs import Run
 from trainer.storage.preferences import PlanNotes, Practiced
 
 STAGE_SHARE = 0.5
+"""The share of a game's minutes that goes to its stage. The measure and remedies get the rest."""
 FEWEST_MINUTES_A_GAME = 5
-"""With less than this for each, the games take turns by day."""
+"""With fewer minutes a day than this for each game, the games take turns by day."""
 LONGEST_REMEDY, SHORTEST_REMEDY = 2.3, 0.8
-"""In minutes."""
+"""The most and the least minutes that are planned for one remedy."""
 RESTED = (0, 0.25, 0.6)
 """What a remedy's need is multiplied by on the day that it was played, and on the days after."""
 
@@ -29,6 +30,7 @@ class Slot(NamedTuple):
     """A place in the plan, and what fills it."""
 
     id: str
+    """The game and the place, such as "mind remedy 1". `PlanNotes` refers to a slot by this."""
     game: str
     role: Role
     part: Part
@@ -38,7 +40,11 @@ class Slot(NamedTuple):
 
 
 class Plan:
-    """Today's plan as it stands. It is worked out afresh from the sessions and the notes."""
+    """Today's plan as it stands, worked out afresh from the sessions and the notes.
+
+    A plan never changes. `skipping`, `swapping` and the like return new notes, from which the
+    caller makes the next plan.
+    """
 
     def __init__(
         self, history: History, paths: Sequence[GamePath], minutes: int, notes: PlanNotes
@@ -48,6 +54,7 @@ class Plan:
         self.takes_turns = minutes < FEWEST_MINUTES_A_GAME * len(paths) and len(paths) > 1
         self._all_paths = paths
         self.paths = [self._whose_turn()] if self.takes_turns else paths
+        """The paths of the games that are played today."""
 
     @cached_property
     def slots(self) -> list[Slot]:
@@ -55,6 +62,7 @@ class Plan:
 
     @property
     def open(self) -> list[Slot]:
+        """The slots that are neither done nor skipped."""
         return [slot for slot in self.slots if slot.state == "open"]
 
     @property
@@ -63,7 +71,7 @@ class Plan:
 
     @cached_property
     def encore(self) -> Slot:
-        """The stage once more, for whoever has not had enough."""
+        """A slot that plays the stage once more, for a player who wants more than the plan."""
         path = self.paths[-1]
         part = path.stage_part(path.offered, STAGE_SHARE * self.minutes / len(self.paths))
         return Slot("encore", path.game, "stage", part, "open")
@@ -79,11 +87,14 @@ class Plan:
         return self.next_slot.part
 
     def skipping(self, slot: Slot) -> PlanNotes:
-        """Skipping a second time brings it back."""
+        """The notes with this slot skipped, or brought back if it was skipped."""
         return replace(self.notes, skipped=tuple(sorted({*self.notes.skipped} ^ {slot.id})))
 
     def swapping(self, slot: Slot) -> PlanNotes:
-        """The next remedy in order of need that is not in the plan. Swapping on goes round all."""
+        """The notes with this slot's remedy swapped for the next, in order of need.
+
+        Remedies in other slots are passed over, and the last is followed by the first.
+        """
         [path] = (path for path in self.paths if path.game == slot.game)
         taken = {other.part.name for other in self.slots if other.id != slot.id}
         names = [p.name for p in self._by_need(path, slot.part.minutes) if p.name not in taken]
@@ -91,16 +102,19 @@ class Plan:
         return replace(self.notes, swapped=self.notes.swapped | {slot.id: following})
 
     def turning_to_the_other_game(self) -> PlanNotes:
+        """The notes with today given to the other game, where the two take turns."""
         return replace(
             self.notes, game=next(p.game for p in self._all_paths if p not in self.paths)
         )
 
     def having_played(self, slot: Slot, session_id: str) -> PlanNotes:
-        """Only a remedy has to be noted. The sessions tell the rest."""
+        """The notes with this slot's remedy played. For other slots, the sessions say enough."""
         practiced = {slot.part.name: Practiced(self.today, slot.id, session_id)}
         return replace(self.notes, practiced=self.notes.practiced | practiced)
 
     def _whose_turn(self) -> GamePath:
+        """The game that was asked for, or else the one that has waited longer for its day."""
+
         def last_day(path: GamePath) -> date:
             days = (day_of(s.at) for run in path.runs for s in run.sittings if s.daily)
             return max((day for day in days if day < self.today), default=date.min)
@@ -144,6 +158,8 @@ class Plan:
                 yield self._slot(path, place, "remedy", part, [], done=False)
 
     def _by_need(self, path: GamePath, minutes: float) -> list[Part]:
+        """A game's remedies, most needed first. One that was played lately counts for less."""
+
         def need(remedy: Remedy) -> float:
             last = self.notes.practiced.get(remedy.part.name)
             days = (self.today - last.day).days if last else len(RESTED)

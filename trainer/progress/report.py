@@ -1,4 +1,4 @@
-"""The figures as plain data, for `--json`. The field names are public."""
+"""Progress as plain data, for `--json`. The field names are public."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -11,6 +11,7 @@ from trainer.progress.runs import Data, Run
 
 
 def overview(history: History, paths: Iterable[GamePath], step: Part) -> Data:
+    """What `trainer stats --json` prints. `step` is the next thing to play."""
     return {
         "sessions": len(history.runs),
         "practice_days": len(history.days),
@@ -23,6 +24,7 @@ def overview(history: History, paths: Iterable[GamePath], step: Part) -> Data:
 
 
 def of_activity(figures: AnyFigures, step: Part) -> Data:
+    """What `trainer stats KIND --json` prints."""
     rank = figures.standing.rank
     return {
         "sessions": len(figures.runs),
@@ -50,6 +52,7 @@ def _step(step: Part) -> Data:
 
 
 def of_run(run: Run) -> Data:
+    """One run, as `trainer history --json` lists it."""
     return {
         "id": run.id,
         "kind": run.kind,

@@ -13,7 +13,7 @@ from trainer.progress.trend import DayValue
 from trainer.storage.sessions import Practice, Session
 
 Data = dict[str, Any]
-"""Figures for `--json`. Their names are public."""
+"""An object for `--json`. Its field names are public."""
 RunT = TypeVar("RunT", bound="Run")
 
 
@@ -21,12 +21,12 @@ class Conditions(Struct, frozen=True):
     """The settings under which an activity's results mean the same. Field names are public."""
 
     def in_words(self) -> list[str]:
-        """Leaving out those that are as usual."""
+        """A phrase for each setting that is not as usual. Together they name the group."""
         return []
 
 
 class Comparable(NamedTuple):
-    """Two runs are compared, for a best, a trend or a weak spot, if they share this."""
+    """The key of a group. Runs are compared, for a best or a trend, only if they share it."""
 
     conditions: Conditions
     practice: Practice | None = None
@@ -39,16 +39,17 @@ class Comparable(NamedTuple):
         return ", ".join(parts) or "standard"
 
     def as_json(self) -> Data:
-        """A setting that has a default, and is at it, is left out."""
-        usual = {each.name: each.default for each in fields(self.conditions)}
-        told = {n: value for n, value in asdict(self.conditions).items() if value != usual[n]}
-        return told | ({"practice": self.practice} if self.practice else {})
+        """The conditions for `--json` and exports, without any that is at its default."""
+        usual = {field.name: field.default for field in fields(self.conditions)}
+        unusual = {n: value for n, value in asdict(self.conditions).items() if value != usual[n]}
+        return unusual | ({"practice": self.practice} if self.practice else {})
 
 
 class Measure(Struct, Generic[RunT], frozen=True):
     """What a trend follows from day to day. Lower is better."""
 
     of_day: Callable[[list[RunT]], DayValue | None]
+    """Gives the value of one day's runs, or None if they have too little to measure."""
     timed: bool = False
     """Whether a change of terminal can shift it."""
 
@@ -63,26 +64,31 @@ class Sitting(NamedTuple):
 
 
 class Run(ABC):
-    """What is kept in memory of one session."""
+    """The summary of one session that is kept in memory. Each activity has a subclass.
+
+    A subclass sets `conditions` and `played`, and whichever of the other attributes apply.
+    """
 
     conditions: Conditions
+    """The settings that decide which group the run belongs to."""
     played: int
     """How many cards it had, without any that a pause made void."""
     doubt = ""
-    """Why it is implausible, if it is."""
+    """A sentence on why the run is implausible, if it is. Such a run sets no record."""
     unclear = False
     """Whether too many of its answers could not be made out."""
     gap_ms: int | None = None
     """The mean time between its cards, where that has differed within a group."""
     stage: int | None = None
-    """The stage of its game's path that it was played as, if any. The next three are of that."""
+    """The stage of its game's path that it was played as, if any."""
     met_goal = False
+    """Whether it met the goal of its stage."""
     nearness = 0.0
-    """How much of the way to the goal it went, from 0 to 1."""
+    """How much of the way to its stage's goal it went, from 0 to 1."""
     came_to = ""
-    """How far it got, in two or three words."""
+    """How far it got at its stage, in two or three words."""
     length = ""
-    """Bests are kept for each length of run."""
+    """Its length in words, such as "14 rounds". A group keeps a best for each length."""
 
     def __init__(self, session: Session) -> None:
         self.id = session.id
@@ -91,7 +97,7 @@ class Run(ABC):
         self.started_at = session.started_at
         self.day = day_of(session.started_at)
         self.misdated = session.in_the_future
-        """Then it is not the latest run, and belongs to no day of a trend."""
+        """Whether it is dated in the future. If so, it is not the latest run, and in no trend."""
         self.completed = session.completed
         self.practice = session.practice
         self.simulated = session.simulated
@@ -101,17 +107,21 @@ class Run(ABC):
 
     @property
     @abstractmethod
-    def measure(self) -> "Measure[Any]": ...
+    def measure(self) -> "Measure[Any]":
+        """What the trend of its group follows from day to day."""
 
     @property
     @abstractmethod
     def merit(self) -> tuple[float, ...]:
-        """Of two comparable runs, the better has the greater. Empty if it had no success."""
+        """The key by which bests are chosen: greater is better.
+
+        It is empty if nothing succeeded.
+        """
 
     @property
     @abstractmethod
     def achievement(self) -> str:
-        """Its merit in words."""
+        """Its merit in words, such as "12% off"."""
 
     @abstractmethod
     def as_json(self) -> Data:
@@ -119,6 +129,7 @@ class Run(ABC):
 
     @property
     def sittings(self) -> Sequence[Sitting]:
+        """The stretches in which it was played, oldest first."""
         return [Sitting(self.started_at, self.duration_ms, self.daily)]
 
     def minutes_on(self, day: date) -> float:
@@ -126,6 +137,7 @@ class Run(ABC):
 
     @property
     def summary(self) -> str:
+        """Its result for a list or a farewell, which may say more than `achievement`."""
         return self.achievement
 
     @property
@@ -147,6 +159,7 @@ class Run(ABC):
 
     @property
     def status(self) -> str:
+        """Why it does not count, in one word. It is empty for a run that counts."""
         if not self.completed:
             return "unfinished"
         if self.unclear:

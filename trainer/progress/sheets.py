@@ -11,20 +11,24 @@ from trainer.storage.sessions import SessionT
 
 
 class Sheet(Struct, frozen=True):
+    """A table that `trainer export` can write, with a row for each card, round or the like."""
+
     columns: tuple[str, ...]
     rows: Callable[[Any], Iterator[Row]]
-    """Of one session of its activity."""
+    """Gives the rows of one session of its activity, without the `SESSION_COLUMNS`."""
 
 
 SESSION_COLUMNS = (
     *("session", "started_at", "day", "group", "length", "result"),
     *("completed", "plausible", "practice", "counts", "simulated", "terminal"),
 )
+"""The columns that every row has, which describe its session."""
 
 
 def rows(
     sessions: Iterable[SessionT], run_of: Callable[[SessionT], Run], sheet: Sheet
 ) -> Iterator[Row]:
+    """The sheet's rows for all these sessions, each with its `SESSION_COLUMNS` filled in."""
     for session in sessions:
         run = run_of(session)
         settings = (

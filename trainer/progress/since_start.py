@@ -1,7 +1,8 @@
 """Whether a player is better than when they started, over all their practice days.
 
-Skill grows with the logarithm of practice, so that is the line which is tested. Real days drift
-for weeks, and neighboring days that lie off the line together count for less.
+Skill grows with the logarithm of practice, so this is a t test on the slope of a least-squares
+regression against the log of the day. Real days drift for weeks, so the standard error allows for
+autocorrelation: neighboring days that lie off the line together count for less.
 """
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
@@ -12,21 +13,29 @@ from typing import NamedTuple
 from trainer.progress.trend import BLOCK, DayValue, Verdict
 
 T_LEAST, AT_DAY = 2.6, 60
+"""The critical value of t is lowest, at `T_LEAST`, for a history of `AT_DAY` days."""
 EARLIER, LATER = 0.35, 0.15
-"""A short history needs a clearer slope, and so does a long one, which has been looked at often."""
+"""The exponents by which the critical value rises for a shorter history, and for a longer one.
+
+A short history needs a clearer slope, and so does a long one, which has been looked at often.
+"""
 T_DROP = 2.5
+"""The critical value of t for a drop in accuracy, which rules out a verdict of improving."""
 
 
 class SinceStart(NamedTuple):
+    """The verdict on a group over all its practice days, and the size of the change."""
+
     verdict: Verdict
     change: float | None = None
-    """Now against the first day: -0.25 is a quarter lower."""
+    """The fitted value now, relative to that of the first day: -0.25 is a quarter lower."""
     accuracy_dropped: bool = False
     days: int = 0
-    """How many it was judged on."""
+    """How many practice days the verdict was based on."""
 
 
 def since_start(days: Sequence[DayValue]) -> SinceStart:
+    """Judge these days, oldest first, up to the latest tenth."""
     judged = days[: len(days) // BLOCK * BLOCK]
     if not judged:
         return SinceStart("too-early")
@@ -40,55 +49,63 @@ def since_start(days: Sequence[DayValue]) -> SinceStart:
 
 
 def t_needed(days: int) -> float:
+    """The critical value that `slope_t` has to pass, for a history of this many days."""
     return T_LEAST * float(max((AT_DAY / days) ** EARLIER, (days / AT_DAY) ** LATER))
 
 
-def _line(values: Sequence[float], curve: Callable[[int], float]) -> tuple[float, list[float]]:
-    """The slope against a curve of the day, and what is left over."""
+def _regress(values: Sequence[float], curve: Callable[[int], float]) -> tuple[float, list[float]]:
+    """The least-squares slope of the values against a curve of the day, and the residuals."""
     xs = [curve(day) for day in range(1, len(values) + 1)]
-    slope, start = linear_regression(xs, values)
-    return slope, [y - start - slope * x for x, y in zip(xs, values, strict=True)]
+    slope, intercept = linear_regression(xs, values)
+    return slope, [y - intercept - slope * x for x, y in zip(xs, values, strict=True)]
 
 
 def _t(values: Sequence[float]) -> float:
+    """`slope_t` for days that were all played under the same conditions."""
     return slope_t([{None: value} for value in values])
 
 
 def slope_t(days: Sequence[Mapping[Hashable, float]]) -> float:
-    """The slope against the log of the day, over its standard error.
+    """The t statistic of the regression slope against the log of the day.
 
     A day has a value for each of the conditions that were played. Each of those is set against its
-    own mean, so that a change of conditions is no change in the player.
+    own mean (fixed effects), so that a change of conditions is no change in the player.
 
-    The error uses the residuals' long-run variance: their variance plus their autocovariances under
-    Bartlett's weights, up to a lag of a tenth of the days, and never less than the variance alone.
-    Newey and West would also weigh each residual by its day's leverage, which here rests on the
-    first few days.
+    The standard error uses the residuals' long-run variance: their variance plus their
+    autocovariances under the Bartlett kernel, up to a lag of a tenth of the days (30 at most), and
+    never less than the variance alone. The Newey-West estimator would also weigh each residual by
+    its day's leverage, which here rests on the first few days.
     """
     points: dict[Hashable, list[tuple[float, float]]] = {}
     for number, day in enumerate(days, 1):
         for conditions, value in day.items():
             points.setdefault(conditions, []).append((log(number), value))
-    means = {c: [*map(fmean, zip(*own, strict=True))] for c, own in points.items() if own[1:]}
+    means = {c: [*map(fmean, zip(*pairs, strict=True))] for c, pairs in points.items() if pairs[1:]}
     xs, ys = [], []
     for number, day in enumerate(days, 1):
-        if known := [each for each in day if each in means]:
-            xs.append(fmean(log(number) - means[each][0] for each in known))
-            ys.append(fmean(day[each] - means[each][1] for each in known))
-    if (free := len(xs) - len(means) - 1) < BLOCK // 2 or not (reach := sum(x * x for x in xs)):
+        if known := [conditions for conditions in day if conditions in means]:
+            xs.append(fmean(log(number) - means[conditions][0] for conditions in known))
+            ys.append(fmean(day[conditions] - means[conditions][1] for conditions in known))
+    degrees_of_freedom, x_squares = len(xs) - len(means) - 1, sum(x * x for x in xs)
+    if degrees_of_freedom < BLOCK // 2 or not x_squares:
         return 0
-    slope = sum(x * y for x, y in zip(xs, ys, strict=True)) / reach
-    left = [y - slope * x for x, y in zip(xs, ys, strict=True)]
-    squares, lags = sum(each**2 for each in left), min(len(days) // BLOCK, 30)
-    together = sum(
-        (1 - lag / (lags + 1)) * sum(a * b for a, b in zip(left, left[lag:], strict=False))
+    slope = sum(x * y for x, y in zip(xs, ys, strict=True)) / x_squares
+    residuals = [y - slope * x for x, y in zip(xs, ys, strict=True)]
+    squares, lags = sum(residual**2 for residual in residuals), min(len(days) // BLOCK, 30)
+    autocovariances = sum(
+        (1 - lag / (lags + 1))
+        * sum(a * b for a, b in zip(residuals, residuals[lag:], strict=False))
         for lag in range(1, lags + 1)
     )
-    return slope / max(sqrt((squares + 2 * max(together, 0)) / free / reach), 1e-6)
+    standard_error = sqrt((squares + 2 * max(autocovariances, 0)) / degrees_of_freedom / x_squares)
+    return slope / max(standard_error, 1e-6)
 
 
 def _whole_change(values: Sequence[float]) -> float:
-    """People level off early, late or not at all. Each curve has a say, by how well it fits."""
+    """The change from the first day to the last, by model averaging over five learning curves.
+
+    People level off early, late or not at all, so each curve is weighted by its likelihood.
+    """
     count = len(values)
 
     def leveling_off(share: float) -> Callable[[int], float]:
@@ -97,8 +114,10 @@ def _whole_change(values: Sequence[float]) -> float:
     fits = []
     curves: list[Callable[[int], float]] = [log, float, *map(leveling_off, (0.08, 0.16, 0.33))]
     for curve in curves:
-        slope, left = _line(values, curve)
-        fits.append((sum(each**2 for each in left) + 1e-12, slope * (curve(count) - curve(1))))
+        slope, residuals = _regress(values, curve)
+        fits.append(
+            (sum(residual**2 for residual in residuals) + 1e-12, slope * (curve(count) - curve(1)))
+        )
     least, _ = min(fits)
     weighed = [((least / squares) ** (count / 2), change) for squares, change in fits]
     return sum(weight * change for weight, change in weighed) / sum(w for w, _ in weighed)

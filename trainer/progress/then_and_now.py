@@ -8,36 +8,42 @@ from trainer.progress.days import day_of
 from trainer.progress.runs import Run
 
 WINS = "Games won"
+"""The name of the fact that counts games won."""
 MOST_DAYS = 7
-"""In each of the two periods."""
+"""The first period and the last each have at most this many practice days."""
 
 
 class Gauge(NamedTuple):
-    """A figure that any runs of an activity can be measured by."""
+    """A quantity, such as accuracy, that can be measured over any set of an activity's runs."""
 
     name: str
     of: Callable[[Sequence[Any]], float | None]
+    """Gives its value over some runs, or None if they have none."""
     label: Callable[[float], str]
+    """Formats a value for the screen."""
     rises: bool = False
     """Whether more is better."""
     words: tuple[str, str] | None = None
-    """For better and for worse, if a change is to be told in percent."""
+    """The words for better and for worse, such as "faster", if a change is given in percent."""
 
     def shown(self, runs: Sequence[Run]) -> str:
         return "–" if (value := self.of(runs)) is None else self.label(value)
 
 
 class Fact(NamedTuple):
+    """One row of a page of progress: a quantity in the first period and in the last, as text."""
+
     name: str
     then: str
     now: str
     way: int = 0
-    """1 if it has got better, and -1 if worse."""
+    """It is 1 for a change for the better, -1 for the worse, and 0 for none."""
     change: str = ""
+    """The change in words, such as "12% faster", if its gauge has words for it."""
 
 
 class Series(NamedTuple):
-    """What a chart shows."""
+    """A gauge's value on each practice day, for a chart."""
 
     title: str
     days: list[tuple[date, float]]
@@ -48,10 +54,11 @@ class Progress(NamedTuple):
     """What a page of progress is made of."""
 
     days: int
-    """In each period. With a single day played it is 0, and there is only a now."""
+    """How many days each period has. With a single day played it is 0, and there is only a now."""
     facts: list[Fact]
     series: Series
     notes: Sequence[str] = ()
+    """Warnings to show under the chart, such as of a change of terminal."""
 
 
 def ended_on(run: Run) -> date:
@@ -68,6 +75,7 @@ class Periods:
         self._since = played[-self.days] if self.days else date.min
 
     def split(self, runs: Iterable[Run]) -> tuple[list[Run], list[Run]]:
+        """The runs of the first period, and those of the last."""
         dated = [(ended_on(run), run) for run in runs if not run.misdated]
         then = [run for day, run in dated if day <= self._until]
         return then, [run for day, run in dated if day >= self._since]
@@ -82,12 +90,13 @@ class Periods:
         if gauge.words is None:
             return fact._replace(way=1 if better else -1)
         share = f"{abs(after / before - 1):.0%}"
-        told = f"{share} {gauge.words[not better]}"
-        return fact if share == "0%" else fact._replace(way=1 if better else -1, change=told)
+        change = f"{share} {gauge.words[not better]}"
+        return fact if share == "0%" else fact._replace(way=1 if better else -1, change=change)
 
     def wins(self, games: Iterable[Run], won: Callable[[Any], bool]) -> Fact:
         then, now = (
-            f"{sum(map(won, each))} of {len(each)}" if each else "–" for each in self.split(games)
+            f"{sum(map(won, period))} of {len(period)}" if period else "–"
+            for period in self.split(games)
         )
         return Fact(WINS, then, now)
 
