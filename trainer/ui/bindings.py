@@ -13,20 +13,27 @@ from trainer.ui.text import KEY, Part, joined, line
 ActionT_co = TypeVar("ActionT_co", covariant=True)
 
 CAPS = {"enter": "Enter", "space": "Space", "escape": "Esc"}
+"""What is printed for a key, as on its cap, where that is not its name."""
 CAPS |= {"left": "←", "right": "→", "up": "↑", "down": "↓"}
 
 
 class Binding(Struct, Generic[ActionT_co], frozen=True):
+    """A key, its label in the legend, and what it does."""
+
     key: str
+    """The key's name, as in `Key.name`."""
     label: str
-    """Without one it is left out of the legend, as a second key for the same thing is."""
+    """What the legend says of it.
+
+    Without a label it is left out, as a second key for a thing is.
+    """
     action: ActionT_co
     cap: Part = ""
     """How the key is drawn, if not by its name."""
 
 
 PAUSE = Binding("escape", "pause", None)
-"""The loop acts on this one, in every game."""
+"""The key that pauses every game. It has no action, because the loop itself acts on it."""
 
 
 def action_for(bindings: Iterable[Binding[ActionT_co]], key: str) -> ActionT_co | None:
@@ -34,7 +41,7 @@ def action_for(bindings: Iterable[Binding[ActionT_co]], key: str) -> ActionT_co 
 
 
 def legend(bindings: Iterable[Binding[object]], width: int = WIDTH) -> Text:
-    """Neighbors with one label share it, as in `←→ step` or `2-4 pick seat`."""
+    """The row that lists these keys. Neighbors with one label share it, as in `←→ step`."""
     shown = (binding for binding in bindings if binding.label)
     parts = [
         line(_cap(list(alike)), f" {label}")

@@ -22,18 +22,20 @@ def empty_place(width: int, height: int, *message: Text) -> Lines:
 
 
 def within(row: str, width: int) -> str:
+    """The text in the middle of this many cells, padded on both sides."""
     room = width - cell_len(row)
     return " " * (room // 2) + row + " " * (room - room // 2)
 
 
 def outlined(rows: list[str], style: str, edge: str) -> Lines:
+    """Rows of equal width in this `style`, inside a card's outline in the style `edge`."""
     bar, side = "─" * cell_len(rows[0]), ("│", edge)
     inside = [line(side, (row, style), side) for row in rows]
     return [line((f"╭{bar}╮", edge)), *inside, line((f"╰{bar}╯", edge))]
 
 
 def side_by_side(*blocks: Sequence[Text], gap: int) -> Lines:
-    """Like `beside`, and ten times as quick, for a screen on which a card must be on time."""
+    """Blocks next to each other. It is ten times as quick as `layout.beside`, for use in play."""
     widths = [widest(block) + gap for block in blocks[:-1]]
     return [
         line(*map(pad_or_cut, rows, widths), rows[-1])

@@ -11,6 +11,7 @@ from trainer.ui.text import ACCENT, FAINT, GOOD, Lines, Part, faint, line
 EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 Mark = tuple[str, str]
+"""A character and its style."""
 Point = tuple[float, float, Mark]
 Label = Callable[[float], str]
 
@@ -22,7 +23,11 @@ def scatter(
     x_labels: tuple[str, str, str],
     y_from: float | None = None,
 ) -> Lines:
-    """`size` takes in the axes. Where two points share a cell, the later one shows."""
+    """A scatter plot. Where two points share a cell, the later one shows.
+
+    `size` is the width and height, with the axes. `x_labels` are for the left end, the middle and
+    the right end. The y axis starts at `y_from`, or else at the lowest point.
+    """
     xs, ys = [point[0] for point in points], [point[1] for point in points]
     low, high = min(ys) if y_from is None else y_from, max(ys)
     if high - low < high / 10 or high == low:
@@ -43,7 +48,7 @@ def scatter(
 def columns(
     bars: Sequence[tuple[float, str]], height: int, y_label: Label, x_labels: tuple[str, str, str]
 ) -> Lines:
-    """One column from zero for each (value, style)."""
+    """A column chart, with one column up from zero for each (value, style)."""
     top = round_ticks(0, max(value for value, _ in bars) or 1, 6)[-1]
     rows = [
         line(
@@ -58,12 +63,13 @@ def columns(
 
 
 def bar(share: float, width: int) -> Text:
+    """A horizontal bar that fills this share of the width, to an eighth of a cell."""
     whole, part = divmod(round(8 * share * width), 8)
     return line(("█" * whole + " ▏▎▍▌▋▊▉"[part].strip(), ACCENT))
 
 
 def calendar(days: Iterable[date], today: date, weeks: int) -> Lines:
-    """A column for each week, ending with this one."""
+    """A calendar with the days played marked. It has a column for each week, up to this one."""
     played = set(days)
     first = today - timedelta(days=today.weekday(), weeks=weeks - 1)
     mondays = [first + timedelta(weeks=week) for week in range(weeks)]

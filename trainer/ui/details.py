@@ -21,6 +21,7 @@ WEEKS = 26
 
 
 def of_path(path: GamePath) -> Chapter:
+    """A table of a game's stages with the player's tries, and what its verdict is based on."""
     place, days = path.place, path.judgment.days
     rows: list[list[Part]] = []
     for stage in range(1, place.stages + 1):
@@ -30,22 +31,23 @@ def of_path(path: GamePath) -> Chapter:
         rows.append([str(stage), path.goal(stage), met, cleared])
     judged = days_judged(days)
     basis = f"The verdict compares {count_of(judged, 'day')} of {path.judged_by}. " * bool(judged)
-    told = f"{basis}It is looked at every tenth day played, next on day {judged + BLOCK}."
+    note = f"{basis}It is looked at every tenth day played, next on day {judged + BLOCK}."
     table = _table(("stage", "goal", "goal met", "cleared"), rows, "><><")
-    return f"{path.title}: stages", [*table, BLANK, *wrap(faint(told))]
+    return f"{path.title}: stages", [*table, BLANK, *wrap(faint(note))]
 
 
-def of_practice(figures: AnyFigures, group: Group[Any], own: Lines) -> Chapter:
-    """`own` is what the activity has to say of that group."""
+def of_practice(figures: AnyFigures, group: Group[Any], group_details: Lines) -> Chapter:
+    """An activity's own details of one group, above a table of all its groups."""
     rows: list[list[Part]] = [
-        [str(at), each.name, str(len(each.runs)), "; ".join(_bests(each))]
-        for at, each in enumerate(figures.groups, 1)
+        [str(at), listed.name, str(len(listed.runs)), "; ".join(_bests(listed))]
+        for at, listed in enumerate(figures.groups, 1)
     ]
     groups = _table(("group", "settings", "runs", "best"), rows, ">~>~")
-    return f"{figures.title}: {group.name}", [*own, BLANK, *groups]
+    return f"{figures.title}: {group.name}", [*group_details, BLANK, *groups]
 
 
 def ranks(activities: Sequence[AnyFigures]) -> Chapter:
+    """A table of each activity's rank, and what the next one takes."""
     rows: list[list[Part]] = []
     for figures in activities:
         rank, coming, made = figures.standing.rank, figures.standing.next, figures.standing.made

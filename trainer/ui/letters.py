@@ -22,7 +22,10 @@ def font(name: str) -> "FigletFont":
 
 
 def big(word: str, width: int) -> list[str]:
-    """The word in the largest letters that fit. If a font lacks a letter, it is plain text."""
+    """The word in the largest letters that fit.
+
+    If no font fits it or has its letters, it is plain.
+    """
     for name in FONTS:
         glyphs = [font(name).chars.get(ord(letter), []) for letter in word]
         if all(_drawn(glyph, letter) for glyph, letter in zip(glyphs, word, strict=True)):

@@ -1,4 +1,4 @@
-"""A figure over the days: each day as a faint point, under a line. It is drawn in Braille dots."""
+"""A value over the days: each day as a faint point, under a line. It is drawn in Braille dots."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
@@ -27,7 +27,11 @@ def line_chart(
     stages: Mapping[int, date] = {},
     title: str = "",
 ) -> Lines:
-    """`size` takes in the axes. It needs two days. `stages` has the day that each was cleared."""
+    """A chart of at least two days' values, with a smoothed line through them.
+
+    `size` includes the axes. `label` formats a value, and `stages` has the day on which each stage
+    was cleared.
+    """
     first, span = days[0][0], max((days[-1][0] - days[0][0]).days, 1)
     xs, ys = [(day - first).days / span for day, _ in days], [value for _, value in days]
     marks = {
@@ -73,7 +77,7 @@ def line_chart(
 
 
 def _finest_ticks(low: float, high: float, rows: int) -> list[float]:
-    """Those that spread the values over the most rows. Each tick has to fall on a row."""
+    """The ticks that spread the values over the most rows. Each tick has to fall on a row."""
 
     def rows_a_unit(ticks: list[float]) -> float:
         return (rows - 1) // (len(ticks) - 1) / (ticks[1] - ticks[0])
@@ -87,7 +91,7 @@ def round_ticks(low: float, high: float, most: int) -> list[float]:
     spare = max(LEAST_RANGE * high - (high - low), 0) / 2 if high > 0 else 1
     low, high = max(low - spare, 0), high + spare
     unit: float = 10 ** floor(log10((high - low) / most))
-    for step in (unit * each for each in (1, 2, 5, 10, 20, 50, 100, 200)):
+    for step in (unit * factor for factor in (1, 2, 5, 10, 20, 50, 100, 200)):
         lowest, highest = floor(low / step + 1e-9), ceil(high / step - 1e-9)
         if highest - lowest < most:
             return [step * at for at in range(lowest, highest + 1)]
@@ -95,19 +99,23 @@ def round_ticks(low: float, high: float, most: int) -> list[float]:
 
 
 def smoothed(xs: Sequence[float], ys: Sequence[float], at: Sequence[float]) -> list[float]:
-    """A local linear regression with a Gaussian kernel. Unlike a moving mean, it keeps the ends."""
-    width, low, high = max(1 / 12, 1.5 / len(xs)), min(ys), max(ys)
+    """The smoothed value at each place in `at`. Those and the `xs` lie from 0 to 1.
+
+    It is a local linear regression with a Gaussian kernel, which unlike a moving mean keeps the
+    ends. It is fitted at 25 knots, and interpolated linearly between them.
+    """
+    bandwidth, low, high = max(1 / 12, 1.5 / len(xs)), min(ys), max(ys)
     knots = [k / 24 for k in range(25)]
 
     def fitted(x: float) -> float:
-        nearest = min(abs(each - x) for each in xs)
-        weights = [exp(-(((each - x) / max(width, nearest)) ** 2) / 2) for each in xs]
+        nearest = min(abs(x_i - x) for x_i in xs)
+        weights = [exp(-(((x_i - x) / max(bandwidth, nearest)) ** 2) / 2) for x_i in xs]
         mean_x, mean_y = fmean(xs, weights), fmean(ys, weights)
-        spread = fmean([(each - mean_x) ** 2 for each in xs], weights) + 1e-4
-        together = fmean(
+        variance = fmean([(x_i - mean_x) ** 2 for x_i in xs], weights) + 1e-4
+        covariance = fmean(
             [(a - mean_x) * (b - mean_y) for a, b in zip(xs, ys, strict=True)], weights
         )
-        return max(low, min(mean_y + together / spread * (x - mean_x), high))
+        return max(low, min(mean_y + covariance / variance * (x - mean_x), high))
 
     values = [*map(fitted, knots), 0.0]
     return [
@@ -117,7 +125,7 @@ def smoothed(xs: Sequence[float], ys: Sequence[float], at: Sequence[float]) -> l
 
 
 def _joined(dots: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
-    """With the dots that a steep stretch needs between one column and the next."""
+    """The dots of a line, with those added that a steep stretch needs between two columns."""
     return [
         (row, column)
         for (down, column), (then, _) in zip(dots, [*dots[1:], dots[-1]], strict=True)
@@ -140,7 +148,7 @@ def _cell(curve: Cells, points: Cells, place: tuple[int, int]) -> Part:
 
 
 def _axis(marks: Mapping[int, float], width: int) -> Text:
-    """With the stages on it. Where two are too close, the later is the one that shows."""
+    """The x axis, with cleared stages marked. Of two that are too close, the later one shows."""
     cells: list[Part] = [("─", FAINT)] * width
     free = width + 1
     for stage, x in sorted(marks.items(), reverse=True):

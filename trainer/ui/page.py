@@ -13,7 +13,7 @@ from trainer.ui.text import BLANK, KEY, Lines, Part, cut_name, faint, line, pad_
 STRICT = "TRAINER_STRICT"
 """With this set in the environment, as it is in tests, a page that overflows is an error."""
 ROOM = Size(WIDTH, HEIGHT - 4)
-"""What the body has in the smallest window, above one row of keys."""
+"""The room for a page's body in the smallest window, above one row of keys."""
 
 
 class Overflow(Exception):
@@ -21,22 +21,29 @@ class Overflow(Exception):
 
 
 class Page(Struct, frozen=True):
+    """What a scene shows: a heading and a body. The loop adds the legend of keys at the foot."""
+
     title: str
-    """A page without one has no heading, and two rows more for its body."""
+    """The start of the heading.
+
+    With no title there is no heading, and two rows more for the body.
+    """
     body: Sequence[Text]
     detail: Part = ""
+    """What follows the title in the heading."""
     status: Part = ""
+    """What stands at the right end of the heading."""
 
 
 def heading(title: str, detail: Part = "", status: Part = "", width: int = WIDTH) -> Lines:
-    """A detail can hold names of any length, which give way, with an ellipsis, to the status."""
+    """A page's first two rows: its heading, and a rule. A long detail is cut to fit the status."""
     right = line(status)
     left = pad_or_cut(line((title, KEY), "  ", detail), max(width - right.cell_len - 1, 1))
     return [line(left, " ", right), with_the_player(faint("─" * width), width)]
 
 
 def with_the_player(row: Text, width: int) -> Text:
-    """Where several share the computer, the row ends with whose screen this is."""
+    """The row with the player's name at its end, if several people share the computer."""
     if not InUse.label:
         return row
     name = line((f" {cut_name(InUse.label, 24)} ", f"reverse {KEY}"))
@@ -46,14 +53,17 @@ def with_the_player(row: Text, width: int) -> Text:
 
 
 def page_lines(page: Page, width: int = WIDTH) -> Lines:
+    """A page's heading and body, for printing."""
     return [*heading(page.title, page.detail, page.status, width), *page.body]
 
 
 def room_in(size: Size, keys: Lines) -> Size:
+    """The room that a page of this size has for its body, between its heading and these keys."""
     return Size(size.width, size.height - 3 - len(keys))
 
 
 def frame_page(page: Page, keys: Lines, size: Size) -> Lines:
+    """A page and its keys as the rows of the screen. Whatever does not fit is marked as cut."""
     top = page_lines(page, size.width) if page.title else list(page.body)
     rows = size.height - 1 - len(keys)
     if len(top) != rows + 1:  # the rule above the keys gives way to one more line
@@ -69,19 +79,19 @@ def center_in_width(lines: Iterable[Text], width: int) -> Lines:
 
 
 def center_in_room(lines: Iterable[Text], room: Size) -> Lines:
-    """The same, in the middle from top to bottom too."""
+    """Lines that were laid out for the smallest page, in the middle of a wider and taller one."""
     return [*[BLANK] * ((room.height - ROOM.height) // 2), *center_in_width(lines, room.width)]
 
 
 def drop_blanks_to_fit(lines: Lines, rows: int) -> Lines:
-    """Without as many of the first blank lines as it takes to fit."""
+    """The lines, without as many of the first blank ones as it takes to fit in these rows."""
     blanks = [at for at, row in enumerate(lines) if not row]
     dropped = set(blanks[: max(len(lines) - rows, 0)])
     return [row for at, row in enumerate(lines) if at not in dropped]
 
 
 def with_foot(lines: Sequence[Text], foot: Sequence[Text], rows: int) -> Lines:
-    """The foot at the bottom of this many rows."""
+    """The lines, padded so that `foot` ends at the bottom of this many rows."""
     return drop_blanks_to_fit([*lines, *[BLANK] * (rows - len(lines) - len(foot)), *foot], rows)
 
 
@@ -111,3 +121,4 @@ def _complain(what: str, lines: Lines) -> None:
 
 
 Chapter = tuple[str, Lines]
+"""A title and the lines under it: one section of rules or of details."""

@@ -27,7 +27,7 @@ VERDICT_STYLES = {"improving": f"bold {GOOD}", "too-early": ""}
 
 
 def of_game(path: GamePath, step: Lines, room: Size) -> Lines:
-    """`step` says what to do next."""
+    """A game's page of progress: its verdict, facts and chart. `step` says what to do next."""
     if not path.runs:
         return _inset([BLANK, *_nothing_yet(path.history), BLANK, *step])
     progress = path.progress()
@@ -36,6 +36,7 @@ def of_game(path: GamePath, step: Lines, room: Size) -> Lines:
 
 
 def in_brief(history: History, paths: Sequence[GamePath], step: Lines) -> Page:
+    """One page with the verdict and facts of each game that was played, and no chart."""
     body: Lines = []
     for path in (path for path in paths if path.runs):
         body += [BLANK, line((path.title.upper(), BOLD), "   ", _verdict(path.judgment)), BLANK]
@@ -47,14 +48,14 @@ def in_brief(history: History, paths: Sequence[GamePath], step: Lines) -> Page:
 def of_practice(
     history: History, figures: AnyFigures, group: Group[Any] | None, step: Lines, room: Size
 ) -> Page:
-    """Facts alone. The verdict is its game's."""
+    """An activity's page of progress in one group. It has no verdict, since only a game has one."""
     title = figures.title.upper()
     if group is None:
         return Page(title, _inset([BLANK, *_nothing_yet(history), BLANK, *step]))
     progress, head = figures.progress(group), [BLANK]
     if best := group.bests.get(group.counted[-1].length if group.counted else ""):
-        told = f"Your best{f' in {best.length}' if best.length else ''}: {best.achievement}."
-        head += [line((told, BOLD)), BLANK]
+        sentence = f"Your best{f' in {best.length}' if best.length else ''}: {best.achievement}."
+        head += [line((sentence, BOLD)), BLANK]
     body = _around_a_chart([*head, *_facts(progress)], progress, step, room)
     return Page(title, body, group.name, faint(count_of(len(group.runs), "session")))
 
@@ -84,7 +85,7 @@ def _verdict(judgment: GameVerdict) -> Text:
 
 
 def _facts(progress: Progress, path: GamePath | None = None) -> Lines:
-    """A change has a color only once the game's verdict has found one."""
+    """The table of then and now. A change has a color only if the game's verdict agrees."""
 
     def change(fact: Fact) -> Part:
         if path and fact.name == WINS:
@@ -101,7 +102,7 @@ def _facts(progress: Progress, path: GamePath | None = None) -> Lines:
 
 
 def _stages_played(path: GamePath) -> str:
-    """Wins come harder at a later stage."""
+    """What stands beside the games won: the stages played, since later ones are harder."""
     place, now = path.place, path.offered
     first = min((run.stage or now for run in place.tries[:1]), default=now)
     if first < now and not place.finished:

@@ -40,6 +40,7 @@ def why_no_record(run: Run) -> str:
 
 
 def record(outcome: Outcome) -> Text:
+    """The line that sets a result against the player's best."""
     if outcome.best is None:
         return faint("Your first result. Now beat it." if outcome.record else "")
     if outcome.record:
@@ -55,14 +56,14 @@ def streak(history: "History") -> str:
 
 
 def against_the_best(lead: int, unit: str = "") -> Text:
-    """How a run that is under way stands to the best one."""
+    """How far a run that is under way is ahead of the best one, or behind it."""
     if lead >= 0:
         return line((f"▲ {lead:,}{unit} ahead", f"bold {GOOD}"))
     return faint(f"▼ {-lead:,}{unit} behind")
 
 
 def to_beat(marks: Marks) -> Lines:
-    """What a ready screen leads with."""
+    """The player's best and today's target, which a ready screen leads with."""
     rows: list[list[Part]] = [
         [
             faint("your best"),
@@ -79,7 +80,7 @@ def to_beat(marks: Marks) -> Lines:
 
 
 def history(runs: Sequence[Run], total: int) -> Lines:
-    """The id starts with the date and the time, and names the game."""
+    """What `trainer history` lists: these runs, out of `total`. Each id gives the time and game."""
     if not total:
         return [line("No sessions yet. 'trainer' opens the menu of games.")]
     lines = []
@@ -96,6 +97,7 @@ def history(runs: Sequence[Run], total: int) -> Lines:
 
 
 def counts_in_words(counts: dict[str, int], period: str = "") -> Lines:
+    """Each name with its count, packed into lines to go beside a label. Zeros are left out."""
     parts = [line(f"{name} ", (f"{number:,}", BOLD)) for name, number in counts.items() if number]
     first, *rest = parts or [line("none")]
     return pack_into_lines(

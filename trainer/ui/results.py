@@ -1,4 +1,4 @@
-"""How results look: one large figure with a few words beside it, and the stage."""
+"""How results look: one large number with a few words beside it, and the stage."""
 
 from collections.abc import Sequence
 
@@ -15,9 +15,12 @@ ROWS, BESIDE = 5, 33
 SPARKS = ("  * · ", "·  ✦  ", " ✦  * ", "*  ·  ", " ·  ✦ ")
 
 
-def lead(figure: str, style: str, beside: Sequence[Part], *, festive: bool = False) -> Lines:
-    """What is beside the figure has a set width, so that nothing moves as more is known."""
-    rows = [row for row in big(figure.replace(",", ""), WIDTH - BESIDE - 4) if row.strip()][:ROWS]
+def lead(headline: str, style: str, beside: Sequence[Part], *, festive: bool = False) -> Lines:
+    """The top of the results: the headline in big letters, with some words beside it.
+
+    The words have a set width, so that nothing moves as more is known. `festive` adds sparks.
+    """
+    rows = [row for row in big(headline.replace(",", ""), WIDTH - BESIDE - 4) if row.strip()][:ROWS]
     large = [line((row, style)) for row in rows]
     words = [row for part in beside for row in wrap(line(part), width=BESIDE)]
     height = max(ROWS, len(words))
@@ -38,7 +41,7 @@ def _in_the_middle(rows: Lines, width: int, height: int) -> Lines:
 
 
 def cleared(place: Place, next_goal: str) -> Lines:
-    """In place of all else, when a game has cleared its stage."""
+    """The celebration that replaces the usual results when a game has cleared its stage."""
     stage = place.cleared
     letters = "ALL DONE" if place.finished else f"STAGE {stage}"
     large = [line((row, GOLD)) for row in big(letters, WIDTH - 20) if row.strip()]
@@ -60,10 +63,11 @@ def cleared(place: Place, next_goal: str) -> Lines:
 
 
 def against_the_goal(run: Run, place: Place, goal: str) -> list[Part]:
+    """Whether a run met its stage's goal, and what it still takes to clear the stage."""
     stage = run.stage or 0
-    told = (
+    result = (
         (f"✓ Goal of stage {stage} met", f"bold {GOOD}")
         if run.met_goal
         else line(("✗ ", BAD), f"Stage {stage}: {goal}")
     )
-    return [told, faint(f"{stages.to_do(place, stage)}.")]
+    return [result, faint(f"{stages.to_do(place, stage)}.")]

@@ -9,7 +9,7 @@ from trainer.ui.words import spelled
 
 
 def dots(place: Place, at: int) -> Text:
-    """One for each stage. `at` is the one in hand."""
+    """The path as a row of dots, one for each stage. Stage `at` is marked as the one in hand."""
 
     def dot(stage: int) -> tuple[str, str]:
         if stage == at and not place.finished:
@@ -24,7 +24,7 @@ def where(place: Place, stage: int) -> str:
 
 
 def to_do(place: Place, stage: int) -> str:
-    """What it still takes."""
+    """What it still takes to clear this stage, in a few words."""
     if place.finished and stage == place.stages:
         now, best = place.in_a_row()
         return f"Path complete. Now do it {spelled(best + 1)} times running: {now} so far"
@@ -46,11 +46,11 @@ def how_near(place: Place, stage: int) -> Text:
     tries = place.tries_at(stage)
     if not tries:
         return line()
-    told = line(
+    latest = line(
         faint("last games " if tries[1:] else "last game "),
         joined(map(mark, tries[-OF_THE_LAST:]), " "),
     )
     if any(run.met_goal for run in tries[-OF_THE_LAST:]):
-        return told
+        return latest
     nearest = max(reversed(tries[-10:]), key=lambda run: run.nearness)
-    return line(told, faint("   closest lately: "), nearest.came_to)
+    return line(latest, faint("   closest lately: "), nearest.came_to)

@@ -15,7 +15,7 @@ FAINT = "color(244)"
 BOLD = "bold"
 KEY = f"bold {ACCENT}"
 Part = str | Text | tuple[str, str]
-"""Plain text, or text with a style. None of it is ever read as markup."""
+"""A piece of a line: plain text, rich text, or (text, style). None is ever read as markup."""
 Lines = list[Text]
 BLANK = Text()
 
@@ -29,7 +29,7 @@ def faint(text: str) -> Text:
 
 
 def joined(parts: Iterable[Part], between: str = "  ") -> Text:
-    return line(*[each for part in parts for each in (between, part)][1:])
+    return line(*[piece for part in parts for piece in (between, part)][1:])
 
 
 def pad_or_cut(part: Part, width: int) -> Text:
@@ -50,5 +50,5 @@ def pack_into_lines(parts: Iterable[Part], between: str = "  ", width: int = WID
 
 
 def cut_name(name: str, width: int) -> str:
-    """A name of the player's own with an ellipsis if it is too long."""
+    """A name, cut with an ellipsis if it is wider than this."""
     return pad_or_cut(name, width).plain.rstrip()

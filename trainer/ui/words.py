@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 
 def count_of(number: int, noun: str, plural: str = "") -> str:
+    """A number with its noun, as in "1 card" or "1,200 cards"."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
@@ -14,7 +15,7 @@ def spelled(number: int) -> str:
 
 
 def ordinal(place: int) -> str:
-    """Of a seat at a table, so up to eight."""
+    """ "1st", "2nd" and so on. It is for places at a table, and is wrong from 21 on."""
     return f"{place}{('st', 'nd', 'rd', 'th')[min(place, 4) - 1]}"
 
 
@@ -31,7 +32,7 @@ def in_seconds(ms: float) -> str:
 
 
 def exact_seconds(ms: float) -> str:
-    """A setting, such as a limit, which is not to be rounded."""
+    """A time in seconds without rounding, for a setting such as a limit."""
     return f"{ms / 1000:g} s"
 
 
@@ -48,5 +49,6 @@ def lowered(text: str) -> str:
 
 
 def listed(names: Sequence[str]) -> str:
+    """The names as in a sentence: "red, green and blue"."""
     *first, last = names
     return f"{', '.join(first)} and {last}" if first else last
