@@ -8,15 +8,18 @@ from trainer.errors import Refusal
 from trainer.terminal import windows
 
 FEW_COLORS = ("dumb", "unknown", "linux", "vt100", "vt102", "vt220", "ansi")
+"""The values of TERM that stand for a terminal without 256 colors."""
 MARKS = {
     "ALACRITTY_WINDOW_ID": "alacritty",
     "KONSOLE_VERSION": "konsole",
     "VTE_VERSION": "vte",
     "XTERM_VERSION": "xterm",
 }
+"""The name of a terminal, by an environment variable that it sets."""
 
 
 def present() -> bool:
+    """Whether both the input and the output are a terminal."""
     streams = (sys.stdin, sys.stdout)
     if not all(stream and stream.isatty() for stream in streams):
         return False
@@ -39,16 +42,20 @@ def require_escape_codes() -> None:
 
 
 def forced() -> bool:
+    """Whether FORCE_COLOR asks for colors, whatever the terminal seems to be."""
     return os.environ.get("FORCE_COLOR", "") not in ("", "0")
 
 
 def dumb() -> bool:
-    """Whether it knows no escape codes at all."""
+    """Whether the terminal knows no escape codes at all."""
     return os.environ.get("TERM") in ("dumb", "unknown") and not forced()
 
 
 def why_no_colors() -> str | None:
-    """Plain `xterm` and `screen` claim 16 colors or fewer, and in practice show all 256."""
+    """Why colors cannot be used, or None if they can.
+
+    Plain `xterm` and `screen` claim 16 colors or fewer, and in practice show all 256.
+    """
     if forced():
         return None
     if os.environ.get("NO_COLOR"):
@@ -58,7 +65,7 @@ def why_no_colors() -> str | None:
 
 
 def why_wrong_colors() -> str | None:
-    """For a terminal that shows colors, but not the ones that are asked for."""
+    """Why the terminal shows other colors than those that are asked for, if it does."""
     env = os.environ
     if (
         "STY" in env
@@ -71,12 +78,15 @@ def why_wrong_colors() -> str | None:
 
 
 def program() -> str | None:
-    """Which terminal it is, by the marks that those leave which do not answer when asked."""
+    """Which terminal this is, by its environment. It serves for those that ignore the `Probe`."""
     return next((name for mark, name in MARKS.items() if mark in os.environ), None)
 
 
 def name() -> str:
-    """Saved with each session, because a change of terminal can pass for a change in speed."""
+    """The terminal's name.
+
+    Each session saves it, since a new one can pass for a change in speed.
+    """
     env = os.environ
     given = env.get("TERM_PROGRAM") or ("Windows Terminal" if "WT_SESSION" in env else "")
     text = given or env.get("TERM") or sys.platform

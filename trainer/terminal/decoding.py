@@ -30,8 +30,11 @@ SPLIT_MS = 500
 
 
 class Decoder:
-    """A focus report, or any sequence that prompt_toolkit does not know, comes out of it as Escape
-    and then letters. Those must neither pause the game nor answer a card."""
+    """Turns prompt_toolkit's key presses into the names of keys, and the terminal's replies.
+
+    A focus report, or any sequence that prompt_toolkit does not know, comes out of that library as
+    Escape and then letters. Those must neither pause the game nor answer a card.
+    """
 
     def __init__(self) -> None:
         self._sequence: str | None = None
@@ -76,6 +79,6 @@ class Decoder:
 
 
 def _narrow(character: str) -> str:
-    """An input method that is left on sends Latin letters and digits in their wide forms."""
+    """The usual form of a full-width character, which an input method that is left on sends."""
     wide = unicodedata.east_asian_width(character[0]) == "F"
     return unicodedata.normalize("NFKC", character) if wide else character

@@ -31,13 +31,15 @@ if sys.platform != "win32":
     import termios
 
 TAKE = "\x1b[?1049h\x1b[?25l\x1b[?2004h\x1b[?1004h"
-"""The alternate screen, no cursor, bracketed paste, and reports of the focus."""
+"""The codes for the alternate screen, a hidden cursor, bracketed paste and focus reports."""
 GIVE_BACK = "\x1b[0m\x1b[H\x1b[J\x1b[?1004l\x1b[?2004l\x1b[?25h\x1b[?1049l"
-"""It clears up first, for a terminal without an alternate screen, such as GNU screen."""
+"""The codes that undo `TAKE`. They clear the screen first, in case there is no alternate one."""
 ESCAPE_MS = 25
 """An Escape that nothing follows for this long is the key, and not the start of a sequence."""
 PASTE_MS = 300
+"""A paste whose end has not come after this long a silence is taken to be over."""
 HANGUP = 1
+"""The number of SIGHUP, which Windows does not define."""
 END_OF_PASTE = "\x1b[201~"
 
 
@@ -45,6 +47,12 @@ Input = Key | Onset | Interruption | Probed
 
 
 class Terminal:
+    """The player's terminal while the trainer has it: it shows pages, and gives timed inputs.
+
+    Get one from `taken_over`. All its times are on the clock of `now_ms`. Any call that reads or
+    writes can raise `Leave`.
+    """
+
     def __init__(self, signals: Signals) -> None:
         self._signals = signals
         self._port = Port()
@@ -69,14 +77,15 @@ class Terminal:
         return now_ms()
 
     def show(self, page: list[Text]) -> None:
+        """Draw a page whose moment of appearing is not timed."""
         self._write(self._painter.paint_and_point(page, self.size))
 
     def show_card(self, page: list[Text]) -> None:
-        """Like `show_cue`, and a key pressed before the card was there to be seen is dropped."""
+        """Draw as `show_cue` does, and drop any key pressed before the card could be seen."""
         self._show_fenced(page, is_card=True)
 
     def show_cue(self, page: list[Text]) -> None:
-        """Draw in one write that ends with the fence. `wait` then gives its `Onset`."""
+        """Draw a page in one write that ends with the fence. `wait` then gives its `Onset`."""
         self._show_fenced(page, is_card=False)
 
     def _show_fenced(self, page: list[Text], *, is_card: bool) -> None:
@@ -84,7 +93,7 @@ class Terminal:
         if is_card:
             self._listen(0)
             self._card_ms = now_ms()
-        self._inputs = deque(each for each in self._inputs if not isinstance(each, Onset))
+        self._inputs = deque(queued for queued in self._inputs if not isinstance(queued, Onset))
         self._fenced_a_card = is_card
         self._write(codes if self._dumb else codes + self._fence.request())
         self._fence.written(now_ms())
@@ -135,7 +144,7 @@ class Terminal:
             self._come_back()
 
     def _come_back(self) -> None:
-        """After `bg` it stops again, since it cannot be played from there."""
+        """Take the terminal again after a stop. After `bg`, stop again until `fg`."""
         while True:
             _leave_if_asked(self._signals.take())
             if jobs.in_foreground():
@@ -145,6 +154,7 @@ class Terminal:
         self.take()
 
     def take(self) -> None:
+        """Put the terminal into raw mode, on its alternate screen."""
         self._modes.enter_context(self._port.raw_mode())
         self._taken = True
         self._write("" if self._dumb else TAKE)
@@ -152,11 +162,15 @@ class Terminal:
         self.size = self._port.size()
 
     def ask_about_itself(self) -> None:
-        """The answers come in `probe`, and `wait` says when."""
+        """Send the probe's questions.
+
+        When `wait` gives `Probed`, `probe` has the latest answers.
+        """
         if not self._dumb:
             self._write(self.probe.ask(now_ms()))
 
     def give_back(self) -> None:
+        """Restore the terminal, and read any reply that is still due, so the shell gets none."""
         if not self._taken:
             return
         self._taken = False
@@ -246,7 +260,7 @@ class Terminal:
             self._end_paste()
 
     def _end_paste(self) -> None:
-        """A paste whose end was lost would swallow every later key, Ctrl-C too."""
+        """End a paste whose end was lost, which would swallow every later key, Ctrl-C too."""
         reader = getattr(self._port.input, "console_input_reader", None)  # on Windows
         if parser := getattr(
             self._port.input, "vt100_parser", getattr(reader, "_vt100_parser", None)
@@ -271,6 +285,7 @@ def _leave_if_asked(signals: list[signal.Signals]) -> None:
 
 @contextmanager
 def taken_over() -> Iterator[Terminal]:
+    """Take the terminal for the length of a `with` block, and give it back however that ends."""
     abilities.require_escape_codes()
     with watching() as signals:
         terminal = Terminal(signals)

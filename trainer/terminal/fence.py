@@ -10,14 +10,19 @@ from trainer.onset import Onset
 from trainer.terminal.link import PATIENCE_MS, Link
 
 LINGER_MS = 1000
+"""The longest that the trainer waits, when it leaves, for a reply that is still due."""
 COLUMNS = range(3, 43)
 """Each request is made from another column of row 2, so a reply says which one it answers."""
 SHIFT_F3 = "\x1b[1;2R"
+"""What Shift-F3 sends, which looks like a report of the cursor's position."""
 
 
 class Fence:
+    """The requests that have been sent, and the `Onset` that each one's reply or absence gives."""
+
     def __init__(self, link: Link) -> None:
         self.due_ms = inf
+        """When to give up on the latest request. It is infinite while none is awaited."""
         self._link = link
         self._overdue: dict[str, int] = {}
         """The replies that were given up on, each with its place among the link's round trips."""
@@ -30,15 +35,16 @@ class Fence:
 
     @property
     def reply_coming(self) -> bool:
-        """If so, a key that arrives now was pressed before the card was there to be seen."""
+        """Whether a prompt reply is awaited. A key that comes first was pressed before the card."""
         return self.due_ms < inf and self._prompt
 
     @property
     def quiet_at_ms(self) -> float:
-        """Until then a reply may still come, which must not be left for the shell to read."""
+        """The time until which a reply may still come, and must not be left for the shell."""
         return self._written_ms + (self._slowest_ms + 20 if self._answered else LINGER_MS)
 
     def request(self) -> str:
+        """The codes of a new request, to end a write with. Call `written` once they are out."""
         column = COLUMNS[self._requests % len(COLUMNS)]
         self._requests += 1
         self._expected = f"\x1b[2;{column}R"
@@ -50,6 +56,7 @@ class Fence:
         self.due_ms, self._answered = t_ms + PATIENCE_MS, False
 
     def reply(self, text: str, t_ms: float) -> Onset | None:
+        """Take in a reply, and return the onset if it is the one that is awaited."""
         if text == SHIFT_F3 or not self._sent:
             return None
         link_ms = t_ms - self._sent.get(text, self._written_ms)
@@ -66,6 +73,7 @@ class Fence:
         return Onset(t_ms, "fence", round(link_ms, 3))
 
     def give_up(self) -> Onset:
+        """Stop waiting for the reply, and return an onset that counts from the write."""
         self.due_ms, self._prompt = inf, False
         self._overdue[self._expected] = len(self._link.round_trips_ms)
         self._link.round_trips_ms.append(inf)

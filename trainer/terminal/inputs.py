@@ -22,6 +22,8 @@ class Cause(Enum):
 
 
 class Interruption(Struct, frozen=True):
+    """Something that kept the player from playing, and so pauses a game."""
+
     cause: Cause
     t_ms: float
     """The last moment at which all was well."""

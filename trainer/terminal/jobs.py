@@ -15,7 +15,7 @@ def in_foreground() -> bool:
 
 
 def stop() -> None:
-    """As Ctrl-Z does. It returns after `fg`, `bg` or `kill`."""
+    """Stop the program as Ctrl-Z does. This returns after `fg`, `bg` or `kill`."""
     if sys.platform != "win32":
         noting = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
         os.kill(0, signal.SIGTSTP)

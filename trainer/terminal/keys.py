@@ -31,26 +31,31 @@ FIRST_REPEAT_MS = 1100
 
 
 class Key(Struct):
+    """One key as it arrived, with what is known of how it was pressed."""
+
     name: str
     """A character in lower case, an arrow, or enter, escape, space, backspace or clear."""
     t_ms: float
+    """When it arrived, on the terminal's clock."""
     crowd: int = 1
+    """How many keys arrived in one burst with it, counting itself."""
     repeats: int = 0
+    """How many times running it has come as fast as a held key does. It is 0 for a fresh press."""
     capital: bool = False
 
     @property
     def deliberate(self) -> bool:
-        """Pressed once and by itself, as a key must be to answer or play a card."""
+        """Whether it was pressed once and by itself, as a key must be to answer or play a card."""
         return self.crowd == 1 and not self.repeats and self.name not in ARROWS
 
     @property
     def typed(self) -> bool:
-        """Good enough for a menu, where the same key can follow very quickly."""
+        """Whether it will do for a menu, where the same key can follow very quickly."""
         return self.repeats <= 1 and self.crowd <= LARGEST_CROWD
 
     @property
     def written(self) -> bool:
-        """Good enough for a typed word, which can also come from an input method."""
+        """Whether it will do for a typed word, which can also come from an input method."""
         return self.typed or self.crowd > LARGEST_CROWD
 
     @property
@@ -62,6 +67,8 @@ class Key(Struct):
 
 
 class Settling:
+    """Holds each key back until its `crowd` and `repeats` are known, and drops pastes."""
+
     def __init__(self) -> None:
         self._due_ms = inf
         self._last = Key("", -inf)
@@ -70,7 +77,7 @@ class Settling:
         self._waiting: list[Key] = []
         self._settled: list[Key] = []
         self._gap_ms = inf
-        """Before the last key."""
+        """The time between the last key and the one before it."""
         self._suspect = False
         """Whether the last key could be the first repeat of a held one."""
         self._escape_ms = -inf
@@ -78,6 +85,7 @@ class Settling:
 
     @property
     def due_ms(self) -> float:
+        """When a key that is held back will have settled. It is infinite if there is none."""
         return min(self._due_ms, self._escape_ms + SLOW_REPEAT_MS if self._suspect_escape else inf)
 
     @property
@@ -116,6 +124,7 @@ class Settling:
         self._due_ms = t_ms + wait_ms if self._waiting else inf
 
     def settled(self, t_ms: float) -> list[Key]:
+        """Take the keys that have settled by this time."""
         if t_ms >= self._due_ms:
             self._release()
         if t_ms >= self._escape_ms + SLOW_REPEAT_MS:
@@ -131,7 +140,7 @@ class Settling:
         return self._last.repeats > 0 or (self._suspect and like_a_keyboard)
 
     def _add_escape(self, key: Key) -> None:
-        """It is never part of a paste, so only a second one soon after the first has to wait."""
+        """Escape is never part of a paste, so only a second one soon after the first waits."""
         gap_ms, self._escape_ms = key.t_ms - self._escape_ms, key.t_ms
         if gap_ms < SLOW_REPEAT_MS:
             self._suspect_escape = None

@@ -21,21 +21,24 @@ WARNINGS: dict[LinkCause, str] = {
 
 
 class Link:
-    """The round trip of each request for the cursor's position so far."""
+    """The way to the player's screen, as measured by each request for the cursor's position."""
 
     def __init__(self) -> None:
         self.round_trips_ms: list[float] = []
-        """A request is added once it is answered or overdue. It is infinite until its reply."""
+        """Each request's round trip, added once it is answered or overdue.
+
+        With no reply it is inf.
+        """
         self.relay: LinkCause | None = _remote_multiplexer()
         """The program that answers in the place of a terminal which is further away."""
 
     def round_trip_ms(self, since: int = 0) -> float | None:
-        """The median from this request on, if most were answered by the terminal itself."""
+        """The median round trip from request `since` on, if the terminal itself answered most."""
         typical_ms = median_low(self.round_trips_ms[since:] or [inf])
         return None if self.relay or typical_ms == inf else round(typical_ms, 3)
 
     def cause(self, since: int = 0) -> LinkCause | None:
-        """Why the link is in most times from this request on, if it is."""
+        """Why the link's delay is in most of the times from request `since` on, if it is."""
         trips_ms = self.round_trips_ms[since:]
         if self.relay or median_low(trips_ms or [0]) <= PATIENCE_MS:
             return self.relay
@@ -43,7 +46,7 @@ class Link:
 
 
 def multiplexer() -> LinkCause | None:
-    """The one that the trainer runs in, which answers the fence itself."""
+    """The multiplexer that the trainer runs in, if any. It answers the fence itself."""
     return "tmux" if "TMUX" in os.environ else "screen" if "STY" in os.environ else None
 
 

@@ -11,6 +11,8 @@ from trainer.terminal.size import Size
 
 
 class Painter:
+    """Remembers what is on the screen, and gives the codes that change it into the next page."""
+
     def __init__(self, *, colored: bool, dumb: bool) -> None:
         self._colored = colored
         self._dumb = dumb
@@ -18,7 +20,7 @@ class Painter:
         self._size = (0, 0)
 
     def forget(self) -> None:
-        """The screen holds something else now."""
+        """Have the next page drawn in full, since the screen holds something else now."""
         self._size = (0, 0)
 
     def paint(self, page: list[Text], size: Size) -> str:
@@ -52,7 +54,7 @@ class Painter:
             if not self._colored:
                 style = style.without_color
             out.append(text[done:start])
-            for piece, own in solid(text[start:end], style):
-                out.append(own.render(piece, color_system=ColorSystem.EIGHT_BIT))
+            for piece, piece_style in solid(text[start:end], style):
+                out.append(piece_style.render(piece, color_system=ColorSystem.EIGHT_BIT))
             done = end
         return "".join(out) + text[done:]

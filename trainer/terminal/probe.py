@@ -6,7 +6,7 @@ from math import inf
 from trainer.terminal.link import PATIENCE_MS, Link
 
 QUESTIONS = "\x1b[>0q\x1b[>c\x1b[3;1H█\x1b[6n"
-"""Its name (XTVERSION) and model (DA2), then a fence after a block, on a row of its own."""
+"""The requests for the terminal's name (XTVERSION), model (DA2), and cursor position after a █."""
 MODEL_OF_MOSH = "\x1b[>1;10;0c"
 """Mosh tells no name, which sets it apart from other terminals of this model."""
 TOO_WIDE = (
@@ -16,25 +16,32 @@ TOO_WIDE = (
 
 
 class Probe:
+    """The questions that the terminal is asked at the start, and what it has answered so far."""
+
     def __init__(self) -> None:
         self.program: str | None = None
-        """Without its version, since an update is not another terminal."""
+        """The terminal's own name, without its version, since an update is not another terminal."""
         self.wide: bool | None = None
+        """Whether the terminal draws █ two cells wide. It is None until that is known."""
         self.quiet_at_ms = -inf
-        """Until then a reply may still come, which must not be left for the shell to read."""
+        """The time until which a reply may still come, and must not be left for the shell."""
         self.due_ms = inf
-        """When the reply is late."""
+        """When to give up on the reply."""
         self.link = Link()
         self._asked_ms = inf
         self._overdue_at: int | None = None
 
     def ask(self, t_ms: float) -> str:
+        """The codes that ask the questions, to be written at this time."""
         self._asked_ms = t_ms
         self.quiet_at_ms = self.due_ms = t_ms + PATIENCE_MS
         return QUESTIONS
 
     def give_up(self) -> None:
-        """Only a reply that is known to be late is timed: start-up can keep any from being read."""
+        """Count the reply as late.
+
+        Only a reply that is known to be late is timed: start-up can keep any from being read.
+        """
         self.due_ms, self._overdue_at = inf, len(self.link.round_trips_ms)
         self.link.round_trips_ms.append(inf)
 

@@ -25,10 +25,12 @@ WATCHED = [
 
 
 class Signals:
+    """The signals that have come, queued in a socket so that `select` can wait for them."""
+
     def __init__(self, bell: socket.socket, ringer: socket.socket) -> None:
         self._ringer = ringer
         self.bell = bell
-        """Readable once a signal has come."""
+        """The socket that is readable once a signal has come."""
 
     def ring(self, number: int = 0) -> None:
         """Make the bell readable from any thread: as that signal would, or for nothing."""
@@ -36,6 +38,7 @@ class Signals:
             self._ringer.send(bytes([number]))
 
     def take(self) -> list[signal.Signals]:
+        """The signals that have come since the last call."""
         with suppress(BlockingIOError):
             return [signal.Signals(number) for number in self.bell.recv(256) if number in WATCHED]
         return []
@@ -43,6 +46,7 @@ class Signals:
 
 @contextmanager
 def watching() -> Iterator[Signals]:
+    """Queue the `WATCHED` signals, in place of their usual actions, during a `with` block."""
     bell, ringer = socket.socketpair()
     with bell, ringer:
         bell.setblocking(False)

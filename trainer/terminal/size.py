@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 
 class Size(NamedTuple):
+    """A width and a height, in cells."""
+
     width: int
     height: int
 
@@ -14,4 +16,5 @@ SMALLEST_WINDOW = Size(WIDTH + 2, HEIGHT)
 
 
 def page_size(window: Size) -> Size:
+    """The size of the page in a window: all of it but the margins, and never below the smallest."""
     return Size(max(window.width - 2, WIDTH), max(window.height - 1, HEIGHT))

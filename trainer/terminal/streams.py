@@ -10,7 +10,10 @@ from trainer.errors import harmless
 
 
 def prepare_streams() -> None:
-    """One that was closed gets a stand-in, on which the output fails and warnings are dropped."""
+    """Make stdout and stderr safe to write any text to.
+
+    One that was closed gets a stand-in, on which the output fails and warnings are dropped.
+    """
     for name, mode in (("stdout", os.O_RDONLY), ("stderr", os.O_WRONLY)):
         if getattr(sys, name) is None:
             setattr(sys, name, os.fdopen(os.open(os.devnull, mode), "w", encoding="utf-8"))
@@ -32,5 +35,5 @@ def warn(message: str) -> None:
 
 
 def abandon(stream: TextIO) -> None:
-    """Nobody is reading any more. What is still buffered must not fail again at exit."""
+    """Point a stream that nobody reads at the null device, so that it cannot fail again at exit."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

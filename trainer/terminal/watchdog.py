@@ -13,14 +13,17 @@ def now_ms() -> float:
 
 
 class Watchdog:
+    """Notices a freeze, by how much later than planned the program wakes from each sleep."""
+
     def __init__(self) -> None:
         self.reset()
 
     def reset(self) -> None:
+        """Note that the program is running now, in `alive_ms`."""
         self.alive_ms, self._wall_ms = now_ms(), time.time() * 1000
 
     def frozen_since_ms(self, slept_ms: float) -> float | None:
-        """Asked after each sleep, with how long that was allowed to take."""
+        """When a freeze began, if there was one. Ask after each sleep, with its planned length."""
         before_ms, wall_before_ms = self.alive_ms, self._wall_ms
         self.reset()
         # On most systems only the wall clock goes on while the computer sleeps.

@@ -30,7 +30,7 @@ if sys.platform == "win32":
         return wintypes.HANDLE(msvcrt.get_osfhandle(stream.fileno()))
 
     def is_console(stream: TextIO) -> bool:
-        """`isatty` is true of NUL as well."""
+        """Whether the stream is a console. `isatty` will not do, since it is true of NUL too."""
         return bool(_kernel.GetConsoleMode(_handle(stream), ctypes.byref(wintypes.DWORD())))
 
     def is_legacy() -> bool:
@@ -41,7 +41,7 @@ if sys.platform == "win32":
 
     @contextmanager
     def escape_codes() -> Iterator[bool]:
-        """Have the classic console heed them for a while. It gives False in the legacy one."""
+        """Have the console heed escape codes for a while. It gives False in the legacy one."""
         handle, before = wintypes.HANDLE(_kernel.GetStdHandle(STANDARD_OUTPUT)), wintypes.DWORD()
         if not _kernel.GetConsoleMode(handle, ctypes.byref(before)):  # a file or a pipe
             yield True
@@ -52,14 +52,14 @@ if sys.platform == "win32":
             _kernel.SetConsoleMode(handle, before.value)
 
     def wait_for_keys(timeout_ms: float) -> bool:
-        """It may return sooner, with no key."""
+        """Wait for input, and say whether any came. It may return early with none."""
         wait_ms = int(max(min(timeout_ms - TICK_MS, LONGEST_WAIT_MS), 0))
         if not wait_ms and timeout_ms > 0:
             time.sleep(min(timeout_ms, 1) / 1000)
         return bool(_kernel.WaitForSingleObject(_handle(sys.stdin), wait_ms) == 0)
 
     def on_close(event: int, ring: Callable[[int], None], done: threading.Event) -> bool:
-        """Windows ends the program as soon as this returns, so it waits for the save."""
+        """Handle a closed window. Windows ends the program on return, so wait for the save."""
         if event in CLOSE_EVENTS:
             ring(signal.SIGBREAK)
             done.wait(GRACE_S)
