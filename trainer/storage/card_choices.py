@@ -9,7 +9,10 @@ from trainer.storage.preferences import Kept
 
 
 class CardChoices(Kept, frozen=True):
-    """What is empty was never chosen."""
+    """The decks, palette, keys and way to answer that the player chose.
+
+    An empty one is unchosen.
+    """
 
     FILE: ClassVar[str] = "cards.json"
 

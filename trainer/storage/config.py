@@ -18,7 +18,10 @@ def read_config() -> dict[str, Any]:
 
 
 def pauses_unfocused() -> bool:
-    """A mistake in the file is reported elsewhere, and leaves this as it usually is."""
+    """Whether a game pauses when its window loses the focus, as it does by default.
+
+    A mistake in the file is reported elsewhere, and leaves the default.
+    """
     try:
         table = read_config().get("terminal")
     except Refusal:

@@ -20,12 +20,15 @@ from trainer.storage.toml import naming, read_toml
 MAX_WORDS = 1000
 MAX_NAME = 60
 ALOUD = ("black", "um", "wait")
+"""The words that are said but printed on no card, which a deck can translate under [aloud]."""
 CURLY_QUOTES = "“”„«»\u2018’\u201a"
 MAX_LETTERS = 18
-"""What fits across a card in the smaller of the big letters."""
+"""The longest word, which is what fits across a card in the smaller of the big letters."""
 
 
 class _DeckFile(msgspec.Struct):
+    """A deck file as it is written. docs/decks.md describes the fields."""
+
     title: str = ""
     base: str = ""
     explicit: bool = False
@@ -55,7 +58,10 @@ def every_file() -> list[Path]:
 
 
 def locate(name_or_path: str) -> Path:
-    """A file name alone is looked for in the current folder, and then among the named decks."""
+    """The file of a deck that is given by name or by path.
+
+    A file name alone is looked for in the current folder, and then among the named decks.
+    """
     decks, path, name = available(), expanded(name_or_path), name_or_path.strip().lower()
     if name in decks:
         return decks[name]
@@ -87,7 +93,7 @@ def how_to_rename(path: Path) -> str:
 
 
 def doubts(deck: Deck) -> list[str]:
-    """What is allowed, and seldom meant."""
+    """Warnings about what a deck is allowed to have, but seldom means to."""
     return [
         f"{deck.name}: {word.text} has curly quotes inside its straight ones, so they are printed "
         "on the card. Take them out if that is not meant."
@@ -121,13 +127,15 @@ def load_all(names: Iterable[str]) -> tuple[Deck, ...]:
 
 def paths_among(given: Iterable[str]) -> tuple[str, ...]:
     """The whole path of each deck that cannot be found by its name."""
-    paths = {str(locate(each).absolute()) for each in given} - set(map(str, available().values()))
+    paths = {str(locate(deck).absolute()) for deck in given} - set(map(str, available().values()))
     return tuple(sorted(path for path in paths if path.isprintable()))
 
 
 def find_again(name: str, paths: Iterable[str]) -> tuple[str, Deck] | None:
     """A deck that a session was played with, and what `--deck` takes for it, if it still loads."""
-    stems = {path: Path(path).stem.lower() for path in paths} | {each: each for each in available()}
+    stems = {path: Path(path).stem.lower() for path in paths} | {
+        known: known for known in available()
+    }
     for given, stem in stems.items():
         if stem[:MAX_NAME] == name:
             with suppress(Refusal):
@@ -167,6 +175,7 @@ def _read(path: Path) -> _DeckFile:
 
 
 def _only(what: str, names: Iterable[str], known: tuple[str, ...]) -> None:
+    """Refuse any of the names that is not a known one."""
     for name in names:
         if name not in known:
             raise unknown(what, name, known)

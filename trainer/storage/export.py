@@ -19,7 +19,7 @@ FORMULA_STARTS = ("=", "+", "-", "@")
 
 @contextmanager
 def to_file(path: Path, *, marked: bool) -> Iterator[TextIO]:
-    """`marked` adds the byte-order mark without which Excel misreads accents."""
+    """Open a file to export to. `marked` adds the byte-order mark that Excel needs for accents."""
     if is_own(path.absolute().parent):
         raise Refusal(f"{path} is among your sessions. Export to another folder.")
     try:
@@ -48,6 +48,7 @@ def write_json(out: TextIO, columns: Sequence[str], rows: Iterable[Row]) -> None
 
 
 def _cell(value: object) -> object:
+    """A value for CSV. Text that a spreadsheet would run as a formula gets a leading quote."""
     if isinstance(value, bool):
         return "TRUE" if value else "FALSE"  # the one spelling that pandas, R and Excel all read
     if isinstance(value, str):

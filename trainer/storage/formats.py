@@ -41,6 +41,8 @@ class Resumption(Struct, frozen=True):
 
 
 class MindSession(Session, kw_only=True, tag="mind"):
+    """A saved game of The Mind."""
+
     kind: ClassVar[str] = "mind"
     settings: Settings = Settings()
     result: Result = "unfinished"
@@ -50,7 +52,7 @@ class MindSession(Session, kw_only=True, tag="mind"):
     resumed: list[Resumption] = field(default_factory=list)
 
     def _check(self) -> None:
-        if any(not 1900 <= each.at.year <= 2500 for each in self.resumed):
+        if any(not 1900 <= resumption.at.year <= 2500 for resumption in self.resumed):
             raise ValueError("it was resumed in no year that can be")
         if not self.settings.team:
             raise ValueError("`team` is empty")
@@ -76,16 +78,18 @@ class MindSession(Session, kw_only=True, tag="mind"):
 
 
 class PuzzleSession(Session, kw_only=True, tag="puzzles"):
+    """A saved run of puzzles."""
+
     kind: ClassVar[str] = "puzzles"
     settings: PuzzleSettings = PuzzleSettings()
     rating_before: Rating = Rating()
     rating: Rating = Rating()
-    """These two are as they were shown. The stats work the rating out afresh."""
+    """The rating after the run. Both ratings are as they were shown; the stats work theirs out."""
     puzzles: list[Puzzle]
 
     def _check(self) -> None:
-        for each in self.puzzles:
-            _check_level(each.position)
+        for puzzle in self.puzzles:
+            _check_level(puzzle.position)
 
     @classmethod
     def of(cls, run: "PuzzleDrill", at: datetime | None = None) -> Self:
@@ -102,17 +106,19 @@ class PuzzleSession(Session, kw_only=True, tag="puzzles"):
 
 
 class TempoSession(Session, kw_only=True, tag="tempo"):
+    """A saved tempo drill."""
+
     kind: ClassVar[str] = "tempo"
     settings: TempoSettings = TempoSettings()
     rounds: list[Round]
 
     @property
     def counted(self) -> list[Round]:
-        """Without the rounds that a pause made void."""
-        return [each for each in self.rounds if each.outcome != "void"]
+        """The rounds, without those that a pause made void."""
+        return [round_ for round_ in self.rounds if round_.outcome != "void"]
 
     def _check(self) -> None:
-        if any(each.card <= each.top for each in self.rounds):
+        if any(round_.card <= round_.top for round_ in self.rounds):
             raise ValueError("a round's card is not above its pile")
 
     @classmethod
@@ -128,13 +134,16 @@ class TempoSession(Session, kw_only=True, tag="tempo"):
 
 
 class CardSession(Session, kw_only=True):
+    """What the saved sessions in which the player answers MINDJOB cards have in common."""
+
     clock: Literal["fence", "write", "mixed", "virtual"] | None = None
+    """How the onsets of the counted cards were known, or "mixed" if not all in one way."""
     trials: list[Trial]
     settings: CardSettings
 
     @property
     def counted(self) -> list[Trial]:
-        """Without the cards that a pause made void."""
+        """The trials, without those that a pause made void."""
         return [trial for trial in self.trials if trial.outcome != "void"]
 
     def _check(self) -> None:
@@ -153,6 +162,8 @@ class CardSession(Session, kw_only=True):
 
 
 class DrillSession(CardSession, kw_only=True, tag="drill"):
+    """A saved drill of MINDJOB cards."""
+
     kind: ClassVar[str] = "drill"
     settings: DrillSettings = DrillSettings()
 
@@ -166,6 +177,8 @@ class DrillSession(CardSession, kw_only=True, tag="drill"):
 
 
 class StroopSession(CardSession, kw_only=True, tag="stroop"):
+    """A saved Stroop test."""
+
     kind: ClassVar[str] = "stroop"
     settings: StroopSettings = StroopSettings()
     trials: list[StroopTrial]  # type: ignore[assignment]
@@ -176,6 +189,8 @@ class StroopSession(CardSession, kw_only=True, tag="stroop"):
 
 
 class SlapSession(Session, kw_only=True, tag="slap"):
+    """A saved slap drill, in which the player judges the calls of others."""
+
     kind: ClassVar[str] = "slap"
     settings: SlapSettings = SlapSettings()
     calls: list[JudgedCall]
@@ -194,6 +209,8 @@ class SlapSession(Session, kw_only=True, tag="slap"):
 
 
 class TableSession(CardSession, kw_only=True, tag="mindjob"):
+    """A saved game of MINDJOB. Its `trials` and `slaps` are the player's, read off its `events`."""
+
     kind: ClassVar[str] = "mindjob"
     settings: TableSettings = TableSettings()
     result: Result = "unfinished"
@@ -227,6 +244,7 @@ class TableSession(CardSession, kw_only=True, tag="mindjob"):
 
 
 def _check_level(level: LevelRecord) -> None:
+    """Raise ValueError if a level's hands, beliefs and events contradict each other."""
     hands, seats = level.hands, len(level.hands)
     if len(level.beliefs) not in (0, seats):
         raise ValueError(f"level {level.level} has {len(level.beliefs)} beliefs for {seats} seats")
@@ -237,7 +255,8 @@ def _check_level(level: LevelRecord) -> None:
             if event.seat < seats and event.card in hands[event.seat]:
                 continue
         elif not isinstance(event, mind_events.Mistake | mind_events.StarThrown) or all(
-            each.seat < seats and each.card in hands[each.seat] for each in event.discards
+            discard.seat < seats and discard.card in hands[discard.seat]
+            for discard in event.discards
         ):
             continue
         raise ValueError(f"on level {level.level} a seat gives up a card that it was not dealt")

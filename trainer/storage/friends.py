@@ -20,13 +20,14 @@ NUMBERS = {
     "hurry": (1, 0.2, 2),
     "delay": (MOTOR_MS / 1000, 0, 2),
 }
-"""Each with its default, and the least and the most that it may be."""
+"""The numeric settings of a friend, each with its default, its least and its most."""
 SWITCHES = ("lapses", "rough")
 ADAPTS = {"never": 0.0, "slowly": 0.3, "steadily": 0.6, "quickly": 1.0}
+"""The words that `adapts` takes, each with the attention that it stands for."""
 
 
 def described() -> dict[str, Any]:
-    """The entries as they are written. A mistake in the file is reported elsewhere."""
+    """The entries under [teammates], unchecked. A mistake in the file is reported elsewhere."""
     try:
         table = read_config().get("teammates")
     except Refusal:
@@ -43,7 +44,7 @@ def names_of_teammates() -> dict[str, str]:
 
 
 def friends() -> dict[str, Character]:
-    """Those whose entries have no mistake."""
+    """The friends in config.toml by name, without any whose entry has a mistake."""
     found = {}
     for name, entry in described().items():
         with suppress(Refusal):
@@ -52,6 +53,7 @@ def friends() -> dict[str, Character]:
 
 
 def friend(name: str, entry: object) -> Character:
+    """The teammate that an entry describes. A mistake in the entry is refused."""
     where = f"[teammates.{name[:40]}]"
     if not isinstance(entry, dict):
         raise Refusal(f"'{name[:40]}' must stand under a teammate's name, such as [teammates.sam]")
@@ -80,7 +82,7 @@ def friend(name: str, entry: object) -> Character:
 
 
 def as_written(timing: Timing) -> Timing:
-    """Rounded, and within bounds, so that its lines in config.toml say all of it."""
+    """A timing, rounded and within bounds, so that its lines in config.toml say all of it."""
     bounded = (
         round(max(low, min(number, high)), 3)
         for number, (_, low, high) in zip(_numbers(timing), NUMBERS.values(), strict=True)
@@ -105,7 +107,7 @@ def how_it_adapts(who: Character) -> str:
 
 
 def _numbers(timing: Timing) -> tuple[float, ...]:
-    """In the order of `NUMBERS`."""
+    """A timing's values, in the order and the units of `NUMBERS`."""
     return timing.pace_s, timing.noise, timing.exponent, timing.hurry, timing.motor_ms / 1000
 
 

@@ -15,6 +15,7 @@ LAYOUTS = {
     "home-row": dict(zip(ANSWERS, "asdfjkhl", strict=True)),
 }
 TABLE_KEYS = {"x": "shouting", "c": "calling a card"} | {str(n): f"seat {n}" for n in range(1, 9)}
+"""The keys that the table game needs for other things than answers, and for what."""
 
 
 def bindings(layout: str, remapped: object) -> dict[str, str]:
@@ -39,7 +40,10 @@ def bindings(layout: str, remapped: object) -> dict[str, str]:
 
 
 def answer_keys(layout: str, reserved: Mapping[str, str] | None = None) -> dict[str, str]:
-    """`reserved` has the keys that the game needs for something else, and for what."""
+    """The key of each answer, by this layout and config.toml.
+
+    `reserved` has the keys that the game needs for something else, and for what.
+    """
     remapped = read_config().get("keys", {})
     with naming(config_file()):
         keys = bindings(layout, remapped)

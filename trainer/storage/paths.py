@@ -13,8 +13,9 @@ import platformdirs
 APP = "mind-trainer"
 ON_MACOS = sys.platform == "darwin"
 DATA = ("sessions", "voice", "practice.json", "cards.json", "plan.json", "players", "player.json")
+"""The names of what the data folder holds."""
 CONFIG = ("config.toml", "decks")
-"""What each of the two folders holds. They can be one and the same."""
+"""The names of what the config folder holds. It can be the same folder as the data folder."""
 
 
 def expanded(path: str | Path) -> Path:
@@ -25,13 +26,13 @@ class InUse:
     """Whose files this process reads and writes. `players.choose` sets it."""
 
     subfolder = ""
-    """Within the data folder. The first player's files are in that folder itself."""
+    """The player's folder within the data folder. It is empty for the first player."""
     label = ""
     """The name that heads each screen. There is none while one person has the computer alone."""
 
 
 def data_folder() -> Path:
-    return _in_use(_own(_data_places()), DATA)
+    return _in_use(_home_or(_data_places()), DATA)
 
 
 def sessions_folder() -> Path:
@@ -43,7 +44,7 @@ def voice_folder() -> Path:
 
 
 def config_file() -> Path:
-    return _in_use(_own(_config_places()), CONFIG) / "config.toml"
+    return _in_use(_home_or(_config_places()), CONFIG) / "config.toml"
 
 
 def decks_folder() -> Path:
@@ -51,7 +52,7 @@ def decks_folder() -> Path:
 
 
 def is_own(folder: Path) -> bool:
-    """Whether it is part of any player's history, with TRAINER_HOME as it is or without it."""
+    """Whether a folder is part of any player's history, under TRAINER_HOME or without it."""
     places = (data_folder(), *_data_places())
     histories = (place / name for place in places for name in ("sessions", "players"))
     real = Path(os.path.realpath(folder))
@@ -61,7 +62,7 @@ def is_own(folder: Path) -> bool:
 def left_behind() -> list[tuple[Path, Path]]:
     """Each file or folder that is in a place which is not read, with the place that is."""
     found = []
-    for places, names in ((_own(_data_places()), DATA), (_own(_config_places()), CONFIG)):
+    for places, names in ((_home_or(_data_places()), DATA), (_home_or(_config_places()), CONFIG)):
         used = _in_use(places, names)
         others = [place for place in places if os.path.realpath(place) != os.path.realpath(used)]
         found += [(path, used) for place in others for path in _held(place, names)]
@@ -84,8 +85,8 @@ def _places(usual: Path, variable: str) -> list[Path]:
     return list(dict.fromkeys([usual, library / APP, Path(xdg, APP)]))
 
 
-def _own(places: list[Path]) -> list[Path]:
-    """TRAINER_HOME takes the place of them all."""
+def _home_or(places: list[Path]) -> list[Path]:
+    """The places to look in: TRAINER_HOME alone if it is set, and otherwise these."""
     home = os.environ.get("TRAINER_HOME")
     return [expanded(home)] if home else places
 

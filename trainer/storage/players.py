@@ -22,7 +22,7 @@ HOST = "Host"
 NOT_FOR_A_FOLDER = re.compile(
     r'[%/\\:*?"<>|]|^\.|\.$|^(?=(?:con|prn|aux|nul|com\d|lpt\d) *(?:\.|$)).', re.IGNORECASE
 )
-"""What some system would refuse, hide or take for a path. It is written as in a URL."""
+"""Matches what some system would refuse, hide or take for a path. It is percent-encoded."""
 
 
 class Profile(Kept, frozen=True):
@@ -31,7 +31,7 @@ class Profile(Kept, frozen=True):
     FILE: ClassVar[str] = "player.json"
 
     name: str = ""
-    """Only the first player's is kept here."""
+    """The first player's name. Any other player's is the name of their folder."""
     hidden: bool = False
 
 
@@ -67,18 +67,19 @@ def current() -> Player:
 
 
 def others() -> list[Player]:
-    """Those who are offered beside the current player."""
+    """The players to offer beside the current one: all the rest who are not hidden."""
     return [p for p in everyone() if p.subfolder != InUse.subfolder and not p.hidden]
 
 
 def named(name: str) -> Player | None:
-    return next((each for each in everyone() if name_key(each.name) == name_key(name)), None)
+    """The player of this name, if there is one. `find` refuses where this gives None."""
+    return next((player for player in everyone() if name_key(player.name) == name_key(name)), None)
 
 
 def find(name: str) -> Player:
     if player := named(name):
         return player
-    refusal = unknown("player", name, [each.name for each in everyone() if not each.hidden])
+    refusal = unknown("player", name, [known.name for known in everyone() if not known.hidden])
     raise Refusal(f"{refusal} 'trainer players add NAME' adds one.")
 
 
@@ -90,7 +91,7 @@ def choose(player: Player | None = None) -> None:
 
 
 def add(typed: str, taken: dict[str, str]) -> Player:
-    """`taken` has the names that are no player's, each with whose it is."""
+    """Make a new player's folder. `taken` has other names that are not free, and whose each is."""
     name = _free(typed, taken, everyone())
     player = Player(name, _subfolder(name))
     try:
@@ -102,7 +103,7 @@ def add(typed: str, taken: dict[str, str]) -> Player:
 
 
 def rename(player: Player, typed: str, taken: dict[str, str]) -> Player:
-    name = _free(typed, taken, (each for each in everyone() if each != player))
+    name = _free(typed, taken, (other for other in everyone() if other != player))
     renamed = player._replace(name=name, subfolder=player.subfolder and _subfolder(name))
     in_use = current()
     if player.subfolder:
@@ -124,6 +125,7 @@ def set_hidden(player: Player, *, hidden: bool) -> None:
 
 
 def _free(typed: str, taken: dict[str, str], players: Iterable[Player]) -> str:
+    """The typed name, tidied. It is refused if a player has it, or it is `taken`."""
     name = checked_name(typed)
     owners = {player.name: "a hidden player" if player.hidden else "a player" for player in players}
     for other, whose in (owners | taken).items():

@@ -15,19 +15,20 @@ Game = Literal["mind", "mindjob"]
 
 
 class Kept(Struct, frozen=True, omit_defaults=True):
-    """Something that is kept as one JSON file."""
+    """The base of whatever is kept as one small JSON file, `FILE`, beside the sessions folder."""
 
     FILE: ClassVar[str]
 
     @classmethod
     def beside(cls, sessions: Path) -> Self | None:
-        """None if the file is not there, or cannot be read. It is then simply chosen again."""
+        """Read the file. If it is missing or unreadable this gives None, and it is chosen again."""
         try:
             return msgspec.json.decode(read_limited(sessions.with_name(cls.FILE), 1), type=cls)
         except (Refusal, msgspec.DecodeError, ValueError, RecursionError):
             return None
 
     def keep_beside(self, sessions: Path) -> None:
+        """Write the file. A failure is ignored."""
         with suppress(OSError):  # a disk that takes nothing says so at the first card
             sessions.parent.mkdir(parents=True, exist_ok=True)
             with replacing(sessions.with_name(self.FILE)) as file:
@@ -42,22 +43,23 @@ class Preferences(Kept, frozen=True):
     games: Annotated[tuple[Game, ...], Meta(min_length=1, max_length=2)]
     minutes: Annotated[int, Meta(ge=1, le=60)]
     players: dict[str, int] = {}
-    """By game: how many they usually are."""
+    """How many usually sit at the player's table, by game."""
 
 
 SEATS = {"mind": range(2, 5), "mindjob": range(2, 9)}
+"""The sizes that a table can have, by game."""
 USUAL_SEATS = {"mind": 2, "mindjob": 4}
 
 
 def table_size(sessions: Path, game: str) -> int:
-    """How many the player usually are at that game, or else as many as most people are."""
+    """How many usually sit at the player's table for this game, or else `USUAL_SEATS`."""
     chosen = Preferences.beside(sessions)
     players = chosen.players.get(game, 0) if chosen else 0
     return players if players in SEATS[game] else USUAL_SEATS[game]
 
 
 class Practiced(Struct, frozen=True):
-    """When a remedy was last played."""
+    """When a remedy was last played: the day, the id of its slot, and the id of its session."""
 
     day: date
     slot: str
@@ -71,8 +73,9 @@ class PlanNotes(Kept, frozen=True):
 
     day: date
     practiced: dict[str, Practiced] = {}
-    """By the name of the remedy."""
+    """When each remedy was last played, by its name."""
     skipped: tuple[str, ...] = ()
+    """The ids of the slots that were skipped."""
     swapped: dict[str, str] = {}
     """The name of the remedy that was asked for, by its slot."""
     game: str | None = None

@@ -22,12 +22,18 @@ _Name = Annotated[str, Meta(max_length=200)]
 
 
 class Session(Struct, kw_only=True, tag_field="kind"):
+    """The record of one game or drill, saved as one JSON file. Each activity has a subclass.
+
+    Its fields are the file format, which docs/data.md describes. It holds what happened, and
+    results are worked out from that.
+    """
+
     kind: ClassVar[str]
     format: Literal[1]
     id: Annotated[str, Meta(pattern=r"\A\w[\w.-]{0,99}\Z")]
     started_at: Annotated[datetime, Meta(tz=True)]
     version: _Name | None = None
-    """Of the trainer that started it. Release 1 did not say."""
+    """The version of the trainer that started it. Version 1.0 did not save this."""
     seed: int = 0
     completed: bool = False
     practice: Practice | None = None
@@ -49,14 +55,15 @@ class Session(Struct, kw_only=True, tag_field="kind"):
         self._check()
 
     @classmethod
-    def begun(cls, seed: int, at: datetime | None, **own: Any) -> Self:
+    def begun(cls, seed: int, at: datetime | None, **fields: Any) -> Self:
+        """A new session with a fresh id, started at `at` or now. `fields` are those of its kind."""
         at = at or now()
         name = new_id(cls.kind, at)
-        return cls(format=1, id=name, started_at=at, version=__version__, seed=seed, **own)
+        return cls(format=1, id=name, started_at=at, version=__version__, seed=seed, **fields)
 
     @property
     def in_the_future(self) -> bool:
-        """By more than any time zone that is set wrongly could explain."""
+        """Whether it is dated further ahead than a wrongly set time zone could explain."""
         return self.started_at.timestamp() > time.time() + 86_400
 
     @property

@@ -15,19 +15,22 @@ from trainer.storage.files import read_limited, replacing
 from trainer.storage.paths import voice_folder
 
 FRAME_BYTES = 288 * 2
-"""A frame of the encoder, in 16-bit floats."""
+"""The size of one frame of the encoder's output: 288 floats of 16 bits."""
 MOST_TAKES = 20
 SUFFIX, SET_ASIDE = ".takes", ".damaged"
 
 
 class Takes(Struct, frozen=True):
+    """One enrolled word as it is saved: the encoder's frames for each time that it was said."""
+
     format: Literal[1]
     word: Annotated[str, Meta(min_length=1, max_length=200)]
     frames: Annotated[list[bytes], Meta(min_length=1, max_length=MOST_TAKES)]
     checksum: int
     level_db: Annotated[float, Meta(ge=-120, le=20)] | None = None
+    """How loud the word was said, as the median over the takes."""
     lead_ms: Annotated[float, Meta(ge=0, le=3000)] | None = None
-    """With the level, the median over the takes: how long the word's soft beginning is."""
+    """How long the word's soft beginning is, as the median over the takes."""
     aside: bool = False
     """Whether it was asked for as something that is no answer, such as "um"."""
 
@@ -37,12 +40,15 @@ class Takes(Struct, frozen=True):
 
 
 class Choices(Struct, frozen=True):
+    """The model and the microphone that the player has chosen."""
+
     model: str | None = None
     """The encoder's file, if it is not in the hub's cache."""
     microphone: str | None = None
 
 
 def as_enrolled(word: str) -> str:
+    """A word in the spelling under which its takes are kept."""
     return unicodedata.normalize("NFC", word).lower()
 
 
@@ -51,6 +57,8 @@ def _checksum(word: str, frames: list[bytes]) -> int:
 
 
 class VoiceFolder:
+    """The current player's folder of enrolled words and choices."""
+
     def __init__(self) -> None:
         self.path = voice_folder()
         self._choices = self.path / "choices.json"
@@ -58,7 +66,7 @@ class VoiceFolder:
         """The names of the files that could not be used."""
 
     def words(self) -> dict[str, Takes]:
-        """Where a sync tool has left copies of a word's file, the one that we wrote counts."""
+        """The takes of each word. Of a sync tool's copies, the file that we wrote counts."""
         found = sorted(self._read().items(), key=lambda item: item[0] == self._file(item[1].word))
         return {takes.word: takes for _, takes in found}
 
@@ -66,7 +74,7 @@ class VoiceFolder:
         self._write(self._file(takes.word), msgspec.msgpack.encode(takes))
 
     def forget(self, words: list[str]) -> int:
-        """With no words, all of them, and what is damaged too. Return how many words went."""
+        """Delete these words or, given none, all and the damaged too. Return how many went."""
         word_in = {path: takes.word for path, takes in self._read().items()}
         paths = [path for path, word in word_in.items() if word in words]
         if not words:
@@ -77,7 +85,10 @@ class VoiceFolder:
         return len({word_in.get(path, path) for path in paths if path.suffix == SUFFIX})
 
     def set_damaged_aside(self) -> None:
-        """They are kept under another name, since a later version may have written them."""
+        """Rename the files that cannot be used.
+
+        A later version may have written them, so they stay.
+        """
         self.choices()
         self._read()
         with self._saving():
@@ -108,7 +119,7 @@ class VoiceFolder:
         for path in sorted(self.path.glob(f"*{SUFFIX}")):
             try:
                 takes = msgspec.msgpack.decode(read_limited(path, 5), type=Takes)
-                whole = all(each and len(each) % FRAME_BYTES == 0 for each in takes.frames)
+                whole = all(take and len(take) % FRAME_BYTES == 0 for take in takes.frames)
                 if not whole or takes.checksum != _checksum(takes.word, takes.frames):
                     raise ValueError
             except (Refusal, msgspec.DecodeError, ValueError, RecursionError):
