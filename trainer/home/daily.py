@@ -23,6 +23,7 @@ from trainer.ui.words import count_of
 
 
 def practice(loop: Loop, reading: HistoryReader) -> None:
+    """Run today's practice: any first questions, the plan, and a summary of what was played."""
     if not ask_what_is_unknown(loop):
         return
     reading.again()
@@ -33,6 +34,7 @@ def practice(loop: Loop, reading: HistoryReader) -> None:
 
 
 def take_the_next_step(loop: Loop, reading: HistoryReader) -> None:
+    """Play the plan's next part. A player who has chosen no plan yet gets its questions first."""
     if (day := reading.finished(loop)) and day.history.preferences:
         play_slot(loop, reading, day, next(iter(day.plan.open), day.plan.encore))
     else:
@@ -40,7 +42,10 @@ def take_the_next_step(loop: Loop, reading: HistoryReader) -> None:
 
 
 def play_slot(loop: Loop, reading: HistoryReader, day: Day, slot: Slot) -> bool:
-    """Say whether anything was played. The reading is then up to date, or on its way."""
+    """Play one slot of the plan, and say whether anything was played.
+
+    Afterward `reading` is up to date, or has been started afresh.
+    """
     store, before = loop.store, {run.id: run.played for run in day.history.runs}
     play_through(Seat(loop), ACTIVITIES, ACTIVITIES[slot.part.kind].setup.planned(slot.part, store))
     reading.again()
@@ -122,6 +127,7 @@ class PlanMenu(DayMenu):
             self.close()
 
     def _note(self, notes: PlanNotes, start: int = 0) -> None:
+        """Save these notes, and show the plan that follows from them."""
         self.day.replan(notes)
         self._show(self.day, start)
         if self.played and not self.day.plan.open:

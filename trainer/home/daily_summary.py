@@ -23,10 +23,11 @@ from trainer.ui.text import BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, joined,
 from trainer.ui.words import in_ms, percent
 
 USUAL_DAYS, FEWEST_DAYS = 10, 5
+"""Today is set against up to ten earlier days. It takes five to call it a good or an off day."""
 HASTY = 0.1
-"""With its share of right answers this far under the usual, a day's speed says nothing."""
+"""With its accuracy this far under the usual, a day's speed says nothing."""
 UNUSUAL = 2.5
-"""In standard deviations of the days before."""
+"""A good or an off day is this many standard deviations from the usual, on a log scale."""
 
 
 def summary(day: Day) -> Lines:
@@ -81,31 +82,33 @@ def _games(games: Sequence[Run], *, cleared: bool) -> Part:
 
 
 def measured_in_words(history: History, runs: Sequence[Run]) -> Part:
-    """Today beside the usual, and any record."""
+    """Today's runs of the daily measure beside the player's usual, and any record."""
     figures = history.figures[runs[0].kind]
     if isinstance(figures, PuzzleFigures) and (rating := figures.rating):
-        before = [each for each in figures.ratings.values() if not each.provisional][-2:-1]
-        change = "".join(f" ({rating.value - each.value:+})" for each in before)
+        before = [past for past in figures.ratings.values() if not past.provisional][-2:-1]
+        change = "".join(f" ({rating.value - past.value:+})" for past in before)
         return f"rated {rating.value:,}{', a rough guess so far' if rating.provisional else change}"
     group = next(group for group in figures.groups if runs[0] in group.counted)
     outcomes = (outcome_of(run, figures.runs) for run in runs)
-    best = ("  ★ New best!", f"bold {GOLD}") if any(x.new_best for x in outcomes) else ""
+    best = (
+        ("  ★ New best!", f"bold {GOLD}") if any(outcome.new_best for outcome in outcomes) else ""
+    )
     return line(_beside_the_usual(group) if group.days else runs[-1].summary, best)
 
 
 def _beside_the_usual(group: Group[Any]) -> Part:
     *before, today = group.days[-USUAL_DAYS - 1 :]
-    told = f"{in_ms(today.value)}, {percent(today.accuracy)} right"
+    result = f"{in_ms(today.value)}, {percent(today.accuracy)} right"
     if not before:
-        return f"{told}: your starting point"
+        return f"{result}: your starting point"
     if (today.accuracy or 0) < (right := fmean(day.accuracy or 0 for day in before)) - HASTY:
-        return f"{told}: {'you usually have' if before[1:] else 'last time you had'} {right:.0%}"
+        return f"{result}: {'you usually have' if before[1:] else 'last time you had'} {right:.0%}"
     usual = geometric_mean(day.value for day in before)
     spread = stdev(log(day.value) for day in before) if len(before) >= FEWEST_DAYS else None
     if spread is None or abs(log(today.value / usual)) <= UNUSUAL * spread:
         lately = "usually" if before[1:] else "last time"
-        return line(told, faint(f"  {lately} {in_ms(usual)}"))
-    return line(f"{told}: ", ("a good day", GOOD) if today.value < usual else "an off day")
+        return line(result, faint(f"  {lately} {in_ms(usual)}"))
+    return line(f"{result}: ", ("a good day", GOOD) if today.value < usual else "an off day")
 
 
 class DailySummary(Prompt):

@@ -13,6 +13,7 @@ from trainer.storage.preferences import PlanNotes, table_size
 
 PATHS: tuple[type[GamePath], ...] = (MindPath, MindjobPath)
 USUAL_MINUTES = 5
+"""The minutes of practice a day, until the player has chosen."""
 
 
 class Day:

@@ -24,6 +24,7 @@ from trainer.ui.text import BLANK, GOLD, GOOD, Part, cut_name, faint, line
 from trainer.ui.words import in_seconds
 
 BESIDE_YOU = max(LEVELS) - 1
+"""The most friends that can sit at the table with the player."""
 ABOUT = "A double is a simulated player with a friend's own timing."
 
 
@@ -45,7 +46,7 @@ class Friends(Menu):
         forecast = faint("How far would you get together, and what would help?")
         return [
             Entry(["Forecast", forecast], self._forecast),
-            Entry(["    You", faint(self._own)], partial(self._sit, players.current())),
+            Entry(["    You", faint(self._your_double)], partial(self._sit, players.current())),
             *map(row, self._friends),
             Entry(["Add a friend", faint("They play for three minutes, here.")], self._add),
         ]
@@ -65,7 +66,7 @@ class Friends(Menu):
         )
 
     def _read(self) -> None:
-        self._own = _double_in_words(players.current())
+        self._your_double = _double_in_words(players.current())
         self._friends = {player.name: _double_in_words(player) for player in players.others()}
         self._friends |= {name: in_a_few_words(friend) for name, friend in friends().items()}
 
@@ -93,14 +94,14 @@ class Friends(Menu):
                 self._seated, self.at = [*self._seated, player.name][-BESIDE_YOU:], 0
 
     def _sit(self, player: Player) -> None:
-        """The hands go into that player's history, and then the keyboard comes back."""
-        own = players.current()
+        """Have this player train their double, in their own history, and then switch back."""
+        host = players.current()
         hand_over(self._loop, player)
         try:
             if sit(self._loop):
-                self._loop.run(Reader(lambda room: [_thanks(player, own)]))
+                self._loop.run(Reader(lambda room: [_thanks(player, host)]))
         finally:
-            hand_over(self._loop, own)
+            hand_over(self._loop, host)
         self._read()
 
 

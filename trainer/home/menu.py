@@ -37,7 +37,10 @@ WELCOME = "Welcome. Press Enter: a few minutes a day take you to the real table.
 
 
 class HomeMenu(DayMenu):
-    """It takes keys at once. Its figures are worked out behind it."""
+    """The first screen, which leads to everything else.
+
+    It takes keys while history is still read.
+    """
 
     grows = True
 
@@ -94,17 +97,17 @@ class HomeMenu(DayMenu):
             super()._move(by)
 
     def _cross(self, by: int) -> None:
-        """To the same row under the other game, or else to the next entry."""
+        """Move to the same row under the other game, or else to the next entry."""
         here, items = self._items[self.at], self._items
-        own = [at for at, item in enumerate(items) if item.game == here.game]
+        column = [at for at, item in enumerate(items) if item.game == here.game]
         other = [at for at, item in enumerate(items) if item.game not in ("", here.game)]
         if here.game and other:
-            self.at = other[min(own.index(self.at), len(other) - 1)]
+            self.at = other[min(column.index(self.at), len(other) - 1)]
         else:
             self.at = (self.at + by) % len(items)
 
     def _fill_in(self) -> None:
-        """The pointer stays on its entry, also if a game's column has come or gone."""
+        """Build the entries afresh. The pointer stays on its own, even if a column has gone."""
         day, chosen = self._reading.day, Preferences.beside(self._loop.store.folder)
         pointed = [(item.game, item.name[:10]) for item in self._items[self.at : self.at + 1]]
         self._games = [game for game in GAME_NAMES if not chosen or game in chosen.games]
@@ -158,7 +161,7 @@ class HomeMenu(DayMenu):
         yield Item("More…", partial(self._more, game), note, game=game)
 
     def _act(self, item: Item) -> None:
-        """What stops one entry leaves the others to be played."""
+        """Do what an entry says. A refusal is shown on a page, and then the menu goes on."""
         try:
             item.act()
         except Refusal as refusal:
@@ -206,9 +209,10 @@ class HomeMenu(DayMenu):
             self._loop.run(Reader(lambda room: [nothing]))
 
     def _last_used(self, kind: str) -> AnySetup:
+        """A setup like the latest free game of this kind, or else like its bare command."""
         for session in islice(self._loop.store.sessions(kind, newest_first=True), LOOK_BACK):
-            own = session.practice in (None, "seeded") and not session.daily
-            if own and (setup := ACTIVITIES[kind].setup.from_session(session)):
+            is_free = session.practice in (None, "seeded") and not session.daily
+            if is_free and (setup := ACTIVITIES[kind].setup.from_session(session)):
                 setup.adopt_usual(self._loop.store)
                 return setup
         return self._setup_of(kind)

@@ -30,7 +30,9 @@ class More(Menu):
     def entries(self) -> list[Entry]:
         game = self._path.game
         others = [
-            each for each in ACTIVITIES.values() if each.game == game and not each.on_the_path
+            activity
+            for activity in ACTIVITIES.values()
+            if activity.game == game and not activity.on_the_path
         ]
         return [
             Entry(
@@ -42,8 +44,8 @@ class More(Menu):
                 partial(self._start, game),
             ),
             *(
-                Entry([each.title, faint(each.about)], partial(self._start, each.kind))
-                for each in others
+                Entry([activity.title, faint(activity.about)], partial(self._start, activity.kind))
+                for activity in others
             ),
         ]
 

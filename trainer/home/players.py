@@ -26,7 +26,7 @@ def about(player: Player) -> str:
 
 
 def hand_over(loop: Loop, player: Player) -> None:
-    """From now on the screens are this player's, and so is what is played."""
+    """Switch to this player: from now on the screens are theirs, and so is what is played."""
     players.choose(player)
     if loop.store.folder != player.sessions:
         loop.store = Store(player.sessions)
@@ -88,8 +88,8 @@ class PlayersMenu(Menu):
 
     def entries(self) -> list[Entry]:
         rows = [
-            Entry([cut_name(player.name, 40), faint(told)], partial(self._choose, player))
-            for player, told in self._listed
+            Entry([cut_name(player.name, 40), faint(summary)], partial(self._choose, player))
+            for player, summary in self._listed
         ]
         return [*rows, Entry(["Add a player", ""], self._add)]
 

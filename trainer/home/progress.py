@@ -25,15 +25,17 @@ def details_of_practice(history: History, kind: str, group: Group[Any]) -> Chapt
 
 def details_of_game(path: GamePath) -> Iterator[Chapter]:
     history = path.history
-    own = {kind: f for kind, f in history.figures.items() if ACTIVITIES[kind].game == path.game}
+    by_kind = {kind: f for kind, f in history.figures.items() if ACTIVITIES[kind].game == path.game}
     yield details.of_path(path)
-    for kind, figures in own.items():
+    for kind, figures in by_kind.items():
         if figures.main_group:
             yield details_of_practice(history, kind, figures.main_group)
-    yield details.ranks(list(own.values()))
+    yield details.ranks(list(by_kind.values()))
 
 
 class ProgressPlace(Prompt):
+    """The Progress screen: a page for each game, from which Enter plays the plan's next part."""
+
     grows = True
 
     def __init__(self, loop: Loop, day: Day) -> None:

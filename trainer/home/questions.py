@@ -18,7 +18,7 @@ from trainer.ui.text import BLANK, BOLD, faint
 
 AnswerT = TypeVar("AnswerT")
 Answers = Sequence[tuple[str, str, AnswerT]]
-"""Each with its name, and a word about it."""
+"""The answers to a question, each as its name, a line about it, and its value."""
 
 GAMES: Answers[tuple[Game, ...]] = (
     ("Both", "", ("mind", "mindjob")),
@@ -63,7 +63,10 @@ class Question(Menu, Generic[AnswerT]):
 
 
 def ask_what_is_unknown(loop: Loop) -> bool:
-    """Say whether the player has answered it all. Each answer is kept as it is given."""
+    """Ask for any preference that is missing, and say whether the player answered them all.
+
+    Each answer is saved as soon as there is enough to save.
+    """
 
     def ask(text: str, answers: Answers[AnswerT], usual: object = None) -> AnswerT | None:
         loop.run(question := Question(text, answers, usual))

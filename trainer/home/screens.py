@@ -34,7 +34,7 @@ LOGO = (
 )
 COMMANDS = (
     ("trainer today", "Start today's practice."),
-    *((f"trainer {kind}", each.command.help) for kind, each in ACTIVITIES.items()),
+    *((f"trainer {kind}", activity.command.help) for kind, activity in ACTIVITIES.items()),
     ("trainer stats", "Show your progress. 'trainer --help' lists the rest."),
 )
 COLUMN, NAME = 39, 16
@@ -67,7 +67,7 @@ def plan_in_brief(plan: Plan) -> Part:
 
 
 def path_rows(title: str, path: GamePath | None) -> Lines:
-    """Before the history has been read, there is only the title."""
+    """The three rows that head a game's column. Until history is read, there is only the title."""
     if path is None:
         return [line((title.upper(), BOLD)), BLANK, BLANK]
     place, stage = path.place, path.offered
@@ -79,20 +79,23 @@ def path_rows(title: str, path: GamePath | None) -> Lines:
 
 
 def home(items: Sequence[Item], at: int, paths: dict[str, Lines], room: Size) -> Lines:
-    """`paths` has the rows that head each game's column."""
+    """The body of the home menu, with the pointer at item `at`.
+
+    `paths` has each game's `path_rows`.
+    """
 
     def name(item: Item) -> Part:
         return (f"› {item.name}", KEY) if item is items[at] else f"  {item.name}"
 
     def column(game: str) -> Lines:
-        own = [
+        entries = [
             line(pad_or_cut(name(item), NAME), faint(str(item.beside)))
             for item in items
             if item.game == game
         ]
         return [
             pad_or_cut(row, COLUMN)
-            for row in (*(line("  ", row) for row in paths[game]), BLANK, *own)
+            for row in (*(line("  ", row) for row in paths[game]), BLANK, *entries)
         ]
 
     today, *last = (item for item in items if not item.game)

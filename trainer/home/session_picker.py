@@ -19,6 +19,8 @@ LISTED = 100
 
 
 class SessionPicker(Menu):
+    """The list of the latest sessions, newest first. Choosing one opens its review."""
+
     grows = True
 
     def __init__(self, loop: Loop, runs: list[Run]) -> None:

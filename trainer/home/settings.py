@@ -15,7 +15,7 @@ from trainer.storage.preferences import SEATS, Preferences, table_size
 
 
 def change_settings(loop: Loop) -> None:
-    """Each change is kept as it is made."""
+    """Show the Settings screen. Each change is saved as it is made."""
     store, cards = loop.store, DrillSetup.of(DrillSettings())
     cards.adopt_usual(store)
     chosen = Preferences.beside(store.folder) or Preferences(GAMES[0][2], USUAL_MINUTES)
