@@ -4,7 +4,10 @@ from random import Random, SystemRandom
 
 
 def stream(seed: int, *purpose: object) -> Random:
-    """The same seed and purpose give the same stream in every process."""
+    """A random generator for one purpose.
+
+    The same seed and purpose give the same in any process.
+    """
     return Random("/".join(map(str, (seed, *purpose))))
 
 

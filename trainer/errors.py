@@ -22,7 +22,7 @@ def unknown(what: str, name: str, known: Iterable[str]) -> Refusal:
     from difflib import get_close_matches
 
     names = list(known)
-    spellings = {each.casefold(): each for each in names}
+    spellings = {choice.casefold(): choice for choice in names}
     close = get_close_matches(name.casefold(), spellings, n=1)
     hint = f" Did you mean '{spellings[close[0]]}'?" if close else ""
     choices = f" Choose from: {', '.join(names)}." if names else ""
@@ -30,5 +30,5 @@ def unknown(what: str, name: str, known: Iterable[str]) -> Refusal:
 
 
 def harmless(text: str) -> str:
-    """One line that cannot steer a terminal, whatever file or argument it came from."""
+    """The text with control characters replaced, so that it is one line and steers no terminal."""
     return text.translate(_CONTROLS)

@@ -6,11 +6,11 @@ from trainer.errors import Refusal
 
 LONGEST_NAME = 40
 JOINERS = {"\u200c", "\u200d"}
-"""Invisible, but part of the spelling of Persian words and of some emoji."""
+"""The invisible characters that are allowed: they are part of Persian words and of some emoji."""
 
 
 def checked_name(typed: str) -> str:
-    """The name without stray spaces, and with composed accents."""
+    """The name without stray spaces, and with composed accents. One that will not do is refused."""
     name = unicodedata.normalize("NFC", " ".join(typed.split()))
     if len(name) > LONGEST_NAME:
         raise Refusal(f"A name has at most {LONGEST_NAME} characters.")
@@ -25,5 +25,5 @@ def checked_name(typed: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """Two names are the same if this is. As in config.toml, a space is a hyphen."""
+    """The form in which names are compared: in any case, and with a space or `_` as a hyphen."""
     return unicodedata.normalize("NFC", "-".join(name.split()).replace("_", "-").casefold())
