@@ -29,8 +29,8 @@ def number_card(card: int | None, face: str = "base", scale: int = 1) -> Sequenc
     rows = ["▒" * (inner - 2)] * 7 if card is None else big(str(abs(card)), inner)
     rows = [within(row, inner) for row in rows]
     if scale == 2:
-        halves = ([HALVES.get(each, 2 * each) for each in row] for row in rows)
-        rows = ["".join(2 * each[half] for each in row) for row in halves for half in (0, 1)]
+        halves = ([HALVES.get(block, 2 * block) for block in row] for row in rows)
+        rows = ["".join(2 * block[half] for block in row) for row in halves for half in (0, 1)]
     return outlined(rows, FACES[face], FACES[face])
 
 

@@ -100,10 +100,10 @@ def waits_of(level: LevelRecord, seat: int = PLAYER) -> list[Wait]:
 
 def puzzle_waits(session: PuzzleSession) -> list[Wait]:
     """Those that are like a game's: at the run's one usual pace, and with no star to ask for."""
-    whole = [each for each in session.puzzles if not each.void and not each.star_due]
-    usual_s = mode(each.pace_s for each in whole) if whole else None
-    alike = (each for each in whole if each.pace_s == usual_s and each.theme != "change")
-    return [wait for each in alike for wait in waits_of(each.position)]
+    whole = [puzzle for puzzle in session.puzzles if not puzzle.void and not puzzle.star_due]
+    usual_s = mode(puzzle.pace_s for puzzle in whole) if whole else None
+    alike = (puzzle for puzzle in whole if puzzle.pace_s == usual_s and puzzle.theme != "change")
+    return [wait for puzzle in alike for wait in waits_of(puzzle.position)]
 
 
 def fit_sessions(games: Iterable[MindSession], runs: Iterable[PuzzleSession] = ()) -> Fit | None:
@@ -115,7 +115,7 @@ def waits_in(
 ) -> tuple[list[list[Wait]], list[list[Wait]]]:
     """The player's waits in each game, and in each run of puzzles."""
     waits = [[wait for level in game.levels for wait in waits_of(level)] for game in games]
-    return waits, [each for each in map(puzzle_waits, runs) if each]
+    return waits, [run for run in map(puzzle_waits, runs) if run]
 
 
 def fit(games: Sequence[Sequence[Wait]], led: Sequence[Sequence[Wait]] = ()) -> Fit | None:
@@ -132,9 +132,9 @@ def fit(games: Sequence[Sequence[Wait]], led: Sequence[Sequence[Wait]] = ()) -> 
     odds = error / PRIORS[4].sd * exp(min((size / error) ** 2 / 2, 50))
     doubt = size / (1 + odds)
     moved = exp(
-        doubt * fmean(w.after_teammate for each in (*games, *led) for w in each if w.played)
+        doubt * fmean(w.after_teammate for waits in (*games, *led) for w in waits if w.played)
     )
-    pace = Estimate(*(each * moved for each in astuple(found.pace_s)))
+    pace = Estimate(*(figure * moved for figure in astuple(found.pace_s)))
     return replace(found, pace_s=pace, hurry=replace(hurry, value=exp(size - doubt)))
 
 
@@ -200,13 +200,13 @@ def _own_paces(scores: Scores, before: Vector, anchored: int) -> tuple[Vector, f
     ]
     paces, weights, free = alone[:anchored], firmness[:anchored], alone[anchored:]
     total, mean = sum(weights), fmean(paces, weights)
-    scatter = sum(w * (each - mean) ** 2 for w, each in zip(weights, paces, strict=True))
+    scatter = sum(w * (pace - mean) ** 2 for w, pace in zip(weights, paces, strict=True))
     spread = max(scatter - (anchored - 1), 0) / max(total - sum(w * w for w in weights) / total, 1)
     shares = [spread / (spread + 1 / weight) for weight in weights]
     mean = fmean(paces, [1 / (spread + 1 / weight) for weight in weights])
-    drawn = [share * (each - mean) for share, each in zip(shares, paces, strict=True)]
+    drawn = [share * (pace - mean) for share, pace in zip(shares, paces, strict=True)]
     error = sqrt(spread / anchored + (1 / max(total, 1) if free else 0))
-    return [*drawn, *(each - mean for each in free)], mean, error, sum(shares) + len(free)
+    return [*drawn, *(pace - mean for pace in free)], mean, error, sum(shares) + len(free)
 
 
 def _likelihood(games: list[list[Point]], own_paces: Vector, at: Vector) -> tuple[float, Scores]:

@@ -31,7 +31,9 @@ class Form:
             if isinstance(session, MindSession | PuzzleSession)
         ]
         form = cls()
-        for session in sorted(sessions, key=lambda each: (not each.in_the_future, each.started_at)):
+        for session in sorted(
+            sessions, key=lambda saved: (not saved.in_the_future, saved.started_at)
+        ):
             form.add(session)
         return form
 

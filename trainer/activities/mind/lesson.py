@@ -43,7 +43,7 @@ class Exercise(Struct, frozen=True):
     """What the pupil has to bring about."""
 
     def passed(self, level: LevelRecord) -> bool:
-        done = self.needs is None or any(isinstance(each, self.needs) for each in level.events)
+        done = self.needs is None or any(isinstance(event, self.needs) for event in level.events)
         return done and not level.lives_lost
 
 
@@ -116,13 +116,13 @@ class GuidedLevel(LevelScene):
     def _ready(self) -> str:
         if PLAYER in self.view.ready:
             return f"Waiting for {PARTNER}."
-        started = any(isinstance(each, e.Started) for each in self.table.record.events)
+        started = any(isinstance(event, e.Started) for event in self.table.record.events)
         return "Press Enter to go on." if started else f"{self._part.opening} Press Enter."
 
     def _advice(self) -> str:
         view, needs = self.view, self._part.needs
         card, top = view.hand[0], view.floor(WHITE)
-        due = needs and not any(isinstance(each, needs) for each in self.table.record.events)
+        due = needs and not any(isinstance(event, needs) for event in self.table.record.events)
         if not view.others_hold:
             return "Nobody else has cards, so there is nothing to wait for. Press Space at once."
         if PLAYER in view.raised:

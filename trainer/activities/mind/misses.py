@@ -28,7 +28,7 @@ def tip_on_misses(early: int, late: int, bias: float | None) -> str | None:
 
 def tip_on_solved(results: Sequence[Result]) -> str | None:
     """Easy puzzles forgive a lot. Say so if the waits were far off, and nearly all to one side."""
-    offs = [exp(each.miss) - 1 for each in results if each.graded]
+    offs = [exp(result.miss) - 1 for result in results if result.graded]
     if not offs or abs(sum(copysign(1, off) for off in offs)) < 2 * sqrt(len(offs)):
         return None
     if abs(usual := median(offs)) < FAR_OFF:

@@ -51,8 +51,10 @@ class Climb:
     def standard_errors(self) -> Vector:
         """The larger of the model's own error and the one that shows between groups."""
         covariance = self._covariance()
-        sums = ([sum(each) for each in zip(*group, strict=True)] for group in self.scores if group)
-        pulls = [_times(covariance, each) for each in sums]
+        sums = (
+            [sum(column) for column in zip(*group, strict=True)] for group in self.scores if group
+        )
+        pulls = [_times(covariance, total) for total in sums]
         return [
             sqrt(max(covariance[at][at], sum(pull[at] ** 2 for pull in pulls)))
             for at in range(len(covariance))
@@ -70,13 +72,13 @@ class Climb:
         return list(zip(*(row for group in self.scores for row in group), strict=True))
 
     def _gradient(self) -> Vector:
-        each = zip(self._columns(), self.at, self._priors, strict=True)
-        return [sum(column) - (value - p.mean) / p.sd**2 for column, value, p in each]
+        parameters = zip(self._columns(), self.at, self._priors, strict=True)
+        return [sum(column) - (value - p.mean) / p.sd**2 for column, value, p in parameters]
 
     def _covariance(self) -> list[Vector]:
         columns, size = self._columns(), len(self.at)
         rows = [
-            [sum(map(mul, columns[i], each)) for each in columns]
+            [sum(map(mul, columns[i], column)) for column in columns]
             + [float(i == j) for j in range(size)]
             for i in range(size)
         ]

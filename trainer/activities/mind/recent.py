@@ -28,13 +28,15 @@ def _latest(store: Store, kind: str, since: date | None) -> Iterator[MindSession
 
 def recent_games(store: Store, since: date | None = None, most: int = GAMES) -> list[MindSession]:
     """Those that the player's timing is fitted to, newest first."""
-    games = (each for each in _latest(store, "mind", since) if isinstance(each, MindSession))
+    games = (
+        session for session in _latest(store, "mind", since) if isinstance(session, MindSession)
+    )
     return list(islice((game for game in games if fits(game.settings.mode, game.practice)), most))
 
 
 def recent_runs(store: Store, since: date | None = None) -> Iterator[PuzzleSession]:
     """Of puzzles, newest first."""
-    return (each for each in _latest(store, "puzzles", since) if isinstance(each, PuzzleSession))
+    return (run for run in _latest(store, "puzzles", since) if isinstance(run, PuzzleSession))
 
 
 def recent_fit(store: Store, games: list[MindSession], since: date | None = None) -> Fit | None:

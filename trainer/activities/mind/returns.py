@@ -27,8 +27,8 @@ class Returns:
         day = day_of(session.started_at)
         if isinstance(session, MindSession):
             for judgment in judgments(session.levels, session.settings):
-                for each in situations_in(judgment):
-                    self._open[_likeness(each)] = (True, day, each)
+                for mistake in situations_in(judgment):
+                    self._open[_likeness(mistake)] = (True, day, mistake)
             return
         for puzzle in session.puzzles:
             situation = puzzle.returning or puzzle.situation
@@ -46,7 +46,7 @@ class Returns:
 
     def due(self, today: date) -> list[Situation]:
         """Those from games first, and then the oldest."""
-        waiting = sorted(self._open.values(), key=lambda each: (not each[0], each[1]))
+        waiting = sorted(self._open.values(), key=lambda mistake: (not mistake[0], mistake[1]))
         return [situation for _, day, situation in waiting if day < today]
 
 

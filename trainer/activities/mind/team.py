@@ -15,13 +15,16 @@ from trainer.ui.words import in_seconds, percent
 def friends_on_offer(settings: Settings) -> list[str]:
     """The names of the other players, of the friends in config.toml, and of any already seated."""
     seated = (friend.name for friend in settings.friends)
-    return list(dict.fromkeys([*(each.name for each in players.others()), *friends(), *seated]))
+    return list(dict.fromkeys([*(player.name for player in players.others()), *friends(), *seated]))
 
 
 def with_team(settings: Settings, team: tuple[str, ...]) -> Settings:
     """Each friend or double as they are now, or else as they were when the settings were saved."""
     names = [name for name in dict.fromkeys(team) if name not in TEMPERAMENTS]
-    described, saved = friends() if names else {}, {each.name: each for each in settings.friends}
+    described, saved = (
+        friends() if names else {},
+        {friend.name: friend for friend in settings.friends},
+    )
     found = (described.get(name) or _double_of(name) or saved.get(name) for name in names)
     return replace(settings, team=team, friends=tuple(filter(None, found)), strangers=())
 
@@ -35,7 +38,7 @@ def manner_of(name: str, settings: Settings) -> tuple[str, str]:
     """What a teammate is like, and how hard it is to win beside them, if that is known."""
     if name in TEMPERAMENTS:
         return TEMPERAMENTS[name].manner, TEMPERAMENTS[name].difficulty
-    return in_a_few_words(next(each for each in settings.friends if each.name == name)), ""
+    return in_a_few_words(next(friend for friend in settings.friends if friend.name == name)), ""
 
 
 def in_a_few_words(friend: Character) -> str:

@@ -41,22 +41,22 @@ class ThemeFigures(Struct, frozen=True):
 
 
 def bias_of(results: Sequence[Result]) -> float | None:
-    misses = [each.miss for each in results if each.graded]
+    misses = [result.miss for result in results if result.graded]
     return exp(median(misses)) - 1 if misses else None
 
 
 def spread_of(results: Sequence[Result]) -> float | None:
     """On the scale of the fit's noise. It goes by quartiles, since late waits are cut short."""
-    graded = [each for each in results if each.graded]
+    graded = [result for result in results if result.graded]
     if len(graded) < 4:
         return None
-    low, _, high = quantiles(each.miss / (1 - MOTOR_MS / each.due_ms) for each in graded)
+    low, _, high = quantiles(result.miss / (1 - MOTOR_MS / result.due_ms) for result in graded)
     return (high - low) / 1.349
 
 
 def by_theme(results: Sequence[Result]) -> list[ThemeFigures]:
-    recent = [each for each in results if each.outcome != "void"][-RECENT:]
-    of = {theme: [each for each in recent if each.theme == theme] for theme in THEMES}
+    recent = [result for result in results if result.outcome != "void"][-RECENT:]
+    of = {theme: [result for result in recent if result.theme == theme] for theme in THEMES}
     found = _weaknesses(of) if len(recent) >= FEWEST else {}
     weakness = {theme: found.get(theme, (0, None)) for theme in THEMES}
     return [
@@ -66,7 +66,7 @@ def by_theme(results: Sequence[Result]) -> list[ThemeFigures]:
 
 
 def weakest(themes: Sequence[ThemeFigures], sure: float = CERTAIN) -> ThemeFigures | None:
-    worst = max(themes, key=lambda each: each.weakness)
+    worst = max(themes, key=lambda figures: figures.weakness)
     return worst if worst.weakness > sure else None
 
 
@@ -86,8 +86,10 @@ def _weaknesses(of: dict[Theme, list[Result]]) -> dict[Theme, tuple[float, Fault
             if apart * means[theme] > 0:
                 weakness = min(abs(apart), abs(means[theme])) * sqrt(len(own)) / sd
                 found[theme] = (weakness, "late" if apart > 0 else "early")
-    stars = [each for each in of["star"] if not each.graded]
-    if len(stars) >= FEWEST_OF_A_THEME and sum(each.failed for each in stars) >= 0.75 * len(stars):
+    stars = [result for result in of["star"] if not result.graded]
+    if len(stars) >= FEWEST_OF_A_THEME and sum(result.failed for result in stars) >= 0.75 * len(
+        stars
+    ):
         found["star"] = (CERTAIN + len(stars) / 10, "stars")
     return found
 

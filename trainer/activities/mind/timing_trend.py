@@ -33,11 +33,14 @@ Miss = tuple[float, bool]
 def misses_in(session: Session) -> Iterator[Miss]:
     match session:
         case PuzzleSession():
-            results = (result_of(each) for each in session.puzzles if each.rated)
+            results = (result_of(puzzle) for puzzle in session.puzzles if puzzle.rated)
             yield from ((abs(r.miss), r.outcome == "late") for r in results if r.graded)
         case TempoSession():
-            for each in session.counted:
-                yield abs(log(max(each.wait_ms, 1) / each.ideal_ms)), each.outcome == "timeout"
+            for round_ in session.counted:
+                yield (
+                    abs(log(max(round_.wait_ms, 1) / round_.ideal_ms)),
+                    round_.outcome == "timeout",
+                )
         case MindSession():
             for level in judgments(session.levels, session.settings):
                 for card in level.cards:
@@ -51,7 +54,7 @@ def rms_miss(misses: Sequence[Miss]) -> float:
     least = [min(miss, WILDEST) for miss, cut in misses if cut or miss >= WILDEST]
     spread, normal = max(sqrt((seen + sum(x**2 for x in least)) / len(misses)), 0.002), NormalDist()
     for _ in range(8):
-        beyond = (min(each / spread, 6) for each in least)
+        beyond = (min(bound / spread, 6) for bound in least)
         unseen = sum(spread**2 * (1 + z * normal.pdf(z) / normal.cdf(-z)) for z in beyond)
         spread = max(sqrt((seen + unseen) / len(misses)), 0.002)
     return spread
@@ -78,7 +81,7 @@ def timing_trend(store: Store, games: Iterable[Run], since: date | None) -> Tren
     days = sorted(drilled | ids.keys())
     first = max(len(days) // BLOCK - 2, 0) * BLOCK
     for game in store.several(
-        [each for day in days[first : first + 2 * BLOCK] for each in ids[day][:GAMES_A_DAY]]
+        [game_id for day in days[first : first + 2 * BLOCK] for game_id in ids[day][:GAMES_A_DAY]]
     ):
         waits[day_of(game.started_at)]["mind"] += misses_in(game)
     compared = _errors({day: waits[day] for day in days[first : first + 2 * BLOCK]})
@@ -103,7 +106,7 @@ def _errors(waits: dict[date, dict[str, list[Miss]]]) -> list[DayValue]:
     }
 
     def mean(kind: str | None) -> float:
-        own = [each for (_, of), each in logs.items() if kind in (None, of)]
+        own = [error for (_, of), error in logs.items() if kind in (None, of)]
         return fmean(*zip(*own, strict=True)) if own else 0
 
     usual = {kind: mean(kind) for kind in (None, "puzzles", "tempo", "mind")}

@@ -174,7 +174,7 @@ class Level:
 
 def skip_after_star(floors: list[int], discards: Sequence[Discard], holders: set[int]) -> None:
     """A seat's other cards lie beyond its discard, so everyone can skip to the lowest of those."""
-    bounds = [each.card for each in discards if each.seat in holders]
+    bounds = [discard.card for discard in discards if discard.seat in holders]
     if len({pile_of(card) for card in bounds}) == 1:
         pile = pile_of(bounds[0])
         floors[pile] = max(floors[pile], min(bounds))

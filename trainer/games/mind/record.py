@@ -34,8 +34,8 @@ class TablePace(Struct, frozen=True):
     @classmethod
     def of(cls, t_ms: float, beliefs: list[Belief]) -> Self:
         team = beliefs[1:]
-        pace_s = exp(sum(each.log_pace for each in team) / len(team))
-        exponent = 1 + sum(each.bend for each in team) / len(team)
+        pace_s = exp(sum(belief.log_pace for belief in team) / len(team))
+        exponent = 1 + sum(belief.bend for belief in team) / len(team)
         return cls(t_ms, max(round(pace_s, 4), 1e-4), round(exponent, 2))
 
     def due_ms(self, gap: int) -> float:

@@ -129,8 +129,8 @@ class Teammate:
             self._may_propose = self._asked = False
         if self.view.phase is Phase.PLAYING:
             # With one seat left there is nothing to wait for, on either pile.
-            for each in self._piles if len(self._piles) > 1 and self._alone() else (pile,):
-                self._start_waiting(t_ms, each)
+            for restarted in self._piles if len(self._piles) > 1 and self._alone() else (pile,):
+                self._start_waiting(t_ms, restarted)
 
     def _guess_top(self, t_ms: float, pile: int) -> float:
         """A face-down card is about as far up as the time that passed, and short of its own."""

@@ -125,7 +125,9 @@ class Tempo:
         self.phase, self.due_ms = Phase.OVER if self.done == self.length else Phase.PAUSED, inf
 
     def void_latest(self, rounds: int) -> None:
-        self.rounds[-rounds:] = [replace(each, outcome="void") for each in self.rounds[-rounds:]]
+        self.rounds[-rounds:] = [
+            replace(round_, outcome="void") for round_ in self.rounds[-rounds:]
+        ]
         self.done -= rounds
 
     def resume(self, t_ms: float) -> None:

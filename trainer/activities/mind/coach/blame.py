@@ -35,7 +35,7 @@ class Blame(Struct, frozen=True):
     def at_fault(self) -> tuple[HeldCard, ...]:
         """Of both, only a card that was seen to be off."""
         both = (self.played, self.skipped)
-        seen = tuple(each for each in both if each is self.played or each.miss > NOTICEABLE)
+        seen = tuple(held for held in both if held is self.played or held.miss > NOTICEABLE)
         return {"rushed": both[:1], "lagged": both[1:], "both": seen, "close": ()}[self.cause]
 
     @property
@@ -51,7 +51,7 @@ class Blame(Struct, frozen=True):
     @property
     def for_the_player(self) -> str:
         """The cause, or `teammate` if it was other seats' doing."""
-        theirs = self.at_fault and all(each.seat != PLAYER for each in self.at_fault)
+        theirs = self.at_fault and all(held.seat != PLAYER for held in self.at_fault)
         return "teammate" if theirs else self.cause
 
 
@@ -78,7 +78,7 @@ class _StillWaiting:
 
 def blame(moment: Moment, mistake: Mistake, manners: Sequence[Temperament]) -> Blame:
     played = moment.held(mistake.seat, mistake.card)
-    lowest = {each.seat: each.card for each in reversed(mistake.discards)}
+    lowest = {discard.seat: discard.card for discard in reversed(mistake.discards)}
     skipped = [moment.held(seat, card) for seat, card in lowest.items()]
     first = min(skipped, key=lambda held: held.card)
     if _too_close(played, first):
@@ -89,10 +89,13 @@ def blame(moment: Moment, mistake: Mistake, manners: Sequence[Temperament]) -> B
         beyond = (miss for miss in own.misses if miss > abs(played.miss))
         return sum(prod(o.within(miss) for o in waiting if o is not own) for miss in beyond) / STEPS
 
-    chance, at = max((furthest(each), at) for at, each in enumerate(waiting))
+    chance, at = max((furthest(holder), at) for at, holder in enumerate(waiting))
     if chance >= SURE and skipped[at].miss > NOTICEABLE:
         return Blame("lagged", played, skipped[at], moment)
-    if played.miss < -NOTICEABLE and prod(each.within(-played.miss) for each in waiting) >= SURE:
+    if (
+        played.miss < -NOTICEABLE
+        and prod(holder.within(-played.miss) for holder in waiting) >= SURE
+    ):
         return Blame("rushed", played, first, moment)
     return Blame("both", played, first, moment)
 

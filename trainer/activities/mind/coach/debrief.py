@@ -55,7 +55,7 @@ class Analysis:
 
     def pages(self, room: Size, said: Lines) -> list[Lines]:
         """`said` stands at the foot of the first."""
-        stars = [line(("★ ", GOLD), each.sentence) for each in self._stars.verdicts]
+        stars = [line(("★ ", GOLD), star.sentence) for star in self._stars.verdicts]
         rows = min(len(self._stars.moments), 1 + self.judgment.level.stars_thrown)
         foot = [*with_foot(stars, [], rows), *filter(None, [par_line(self._par)]), *said]
         foot = [*wrap(self._paces, f"bold {GOLD}"), *foot]
@@ -83,7 +83,7 @@ def accounts(judgment: Judgment) -> list[Lines]:
         told = wrap_wide_lines([line(words.right_waits(blame)), cure], WIDTH - 3)
         head = line((f"✗{number} ", f"bold {BAD}"), (words.headline(blame), BOLD))
         blocks.append([*wrap_wide_lines([head], WIDTH), *(line("   ", row) for row in told)])
-    rows = [line("   ", words.misorder(each, judgment)) for each in judgment.misorders]
+    rows = [line("   ", words.misorder(misorder, judgment)) for misorder in judgment.misorders]
     if rows:
         rows.insert(0, line(("✗  ", f"bold {BAD}"), (words.turned_over(judgment), BOLD)))
     return blocks + [rows[at : at + 4] for at in range(0, len(rows), 4)]
@@ -106,5 +106,5 @@ def your_cards(judgment: Judgment) -> Lines:
     head: list[Part] = list(map(faint, ("your card", "gap", "due at", "waited", "", "")))
     rows = [head, *map(row, judgment.cards)]
     if not any(card.held for card in judgment.cards):
-        return grid(([each[0], *each[4:]] for each in rows), "><<")
+        return grid(([cells[0], *cells[4:]] for cells in rows), "><<")
     return [*grid(rows, ">>>><<"), *wrap(words.how_graded(judgment), FAINT)]

@@ -102,24 +102,26 @@ def judgments(levels: Sequence[LevelRecord], settings: Settings) -> Iterator[Jud
 def _judge(level: LevelRecord, settings: Settings, seen: list[Moment], noise: float) -> Judgment:
     manners = [Temperament(noise, "", "", lapses=True)]
     manners += map(settings.manner, range(1, len(level.hands)))
-    blames = [blame(each, each.mistake, manners) for each in seen if each.mistake]
-    blamed = {held.card for each in blames for held in each.at_fault}
+    blames = [blame(moment, moment.mistake, manners) for moment in seen if moment.mistake]
+    blamed = {held.card for mistake in blames for held in mistake.at_fault}
     hidden = {pile: FaceDownPile(pile, seen) for pile in settings.face_down(level.level)}
     revealed = any(isinstance(event, Revealed) for event in level.events)
-    wrong_way = [each for pile in hidden.values() for each in pile.misorders if revealed]
+    wrong_way = [misorder for pile in hidden.values() for misorder in pile.misorders if revealed]
     fates: dict[int, Fate] = {card: "held" for hand in level.hands for card in hand}
     own = {card: Graded(card, "never played") for card in sorted(level.hands[PLAYER])}
     for before, moment in zip([None, *seen], seen, strict=False):
         event = moment.event
         if not isinstance(event, Played):
-            fates |= {each.card: "star" for each in event.discards}
+            fates |= {discard.card: "star" for discard in event.discards}
             own |= {d.card: Graded(d.card, "star") for d in event.discards if d.seat == PLAYER}
             continue
         fates[event.card] = "played"
-        for each in moment.mistake.discards if moment.mistake else ():
-            fates[each.card] = "skipped"
-            if each.seat == PLAYER:
-                own[each.card] = _skipped(moment.held(PLAYER, each.card), each.card in blamed)
+        for discard in moment.mistake.discards if moment.mistake else ():
+            fates[discard.card] = "skipped"
+            if discard.seat == PLAYER:
+                own[discard.card] = _skipped(
+                    moment.held(PLAYER, discard.card), discard.card in blamed
+                )
         if held := _own_play(moment):
             if pile_of(held.card) in hidden:
                 own[held.card] = _face_down(held.card, hidden[pile_of(held.card)])
@@ -181,7 +183,9 @@ def _luck(
         return Luck("spared", card, seat)
     if graded.grade == "early" and held.far_off:
         numbers = range(held.top + 1, held.card)
-        jumped = [each for each in numbers if held.pace.due_ms(each - held.top) > held.waited_ms]
+        jumped = [
+            number for number in numbers if held.pace.due_ms(number - held.top) > held.waited_ms
+        ]
         left = (-1 if held.card < 0 else settings.deck[-1]) - held.top
         if jumped and 1 - (1 - len(jumped) / max(left, len(jumped))) ** len(others) >= RISKY:
             return Luck("jumped", jumped[0])

@@ -74,11 +74,11 @@ class Moment(Struct, frozen=True):
     def others_of(self, seat: int, card: int) -> list[tuple[int, int]]:
         """The other seats' cards for the same pile, lowest first, each with its seat."""
         return sorted(
-            (each, holder)
+            (other, holder)
             for holder, hand in enumerate(self.hands)
             if holder != seat
-            for each in hand
-            if pile_of(each) == pile_of(card)
+            for other in hand
+            if pile_of(other) == pile_of(card)
         )
 
 
@@ -89,7 +89,7 @@ def moments(level: LevelRecord, settings: Settings) -> Iterator[Moment]:
     go_ms, names = 0.0, seat_names(settings)
 
     def take(seat: int, card: int) -> None:
-        hands[seat] = tuple(each for each in hands[seat] if each != card)
+        hands[seat] = tuple(kept for kept in hands[seat] if kept != card)
 
     for event, then in zip(level.events, [*level.events[1:], None], strict=False):
         if isinstance(event, e.Started):
@@ -115,12 +115,12 @@ def moments(level: LevelRecord, settings: Settings) -> Iterator[Moment]:
         if isinstance(event, e.Played):
             take(event.seat, event.card)
             tops[pile], top_seats[pile], since_ms[pile] = event.card, event.seat, event.t_ms
-            for each in mistake.discards if mistake else ():
-                take(each.seat, each.card)
+            for discard in mistake.discards if mistake else ():
+                take(discard.seat, discard.card)
         else:
             stars -= 1
-            for each in event.discards:
-                take(each.seat, each.card)
+            for discard in event.discards:
+                take(discard.seat, discard.card)
             skip_after_star(tops, event.discards, {seat for seat, h in enumerate(hands) if h})
 
 

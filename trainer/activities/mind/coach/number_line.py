@@ -40,12 +40,12 @@ def marks_of(judgment: Judgment) -> dict[int, str]:
     marks: dict[int, str] = {
         card: "never played" if fate == "held" else fate for card, fate in judgment.fates.items()
     }
-    for each in judgment.cards:
-        if each.grade in ("on time", "early", "late") and marks[each.card] == "played":
-            marks[each.card] = each.grade
+    for graded in judgment.cards:
+        if graded.grade in ("on time", "early", "late") and marks[graded.card] == "played":
+            marks[graded.card] = graded.grade
     wrong = [held.card for blame in judgment.blames for held in blame.at_fault]
     misorders = [*judgment.misorders, *judgment.own_misorders]
-    wrong += [each.at_fault for each in misorders if each.at_fault is not None]
+    wrong += [misorder.at_fault for misorder in misorders if misorder.at_fault is not None]
     return marks | dict.fromkeys(wrong, "at fault")
 
 

@@ -64,11 +64,11 @@ def readings(levels: Sequence[LevelRecord], settings: Settings) -> list[PaceGap]
 
 def advice(found: Sequence[PaceGap], settings: Settings) -> str:
     """Who runs quick or slow, and what to do. It is empty until one clearly does."""
-    quick = [each for each in found if each.longer and each.longer < 0]
-    slow = [each for each in found if each.longer and each.longer > 0]
+    quick = [reading for reading in found if reading.longer and reading.longer < 0]
+    slow = [reading for reading in found if reading.longer and reading.longer > 0]
 
     def run(group: list[PaceGap], way: str) -> str:
-        names = listed([seat_names(settings)[each.seat] for each in group])
+        names = listed([seat_names(settings)[reading.seat] for reading in group])
         return f"{names} {'run' if group[1:] else 'runs'} {way}"
 
     if quick and slow:
@@ -79,7 +79,7 @@ def advice(found: Sequence[PaceGap], settings: Settings) -> str:
 
 
 def as_a_table(found: Sequence[PaceGap], settings: Settings) -> Lines:
-    mixed = len({each.longer > 0 for each in found if each.longer}) > 1
+    mixed = len({reading.longer > 0 for reading in found if reading.longer}) > 1
 
     def row(seat: int, longer: float | None) -> list[Part]:
         name: Part = (seat_names(settings)[seat], BOLD)
@@ -92,7 +92,7 @@ def as_a_table(found: Sequence[PaceGap], settings: Settings) -> Lines:
             f"→ {'stay between' if mixed else cure}",
         ]
 
-    return grid((row(*each) for each in found), "<<<") if found else []
+    return grid((row(*reading) for reading in found), "<<<") if found else []
 
 
 def _location(misses: list[Miss]) -> tuple[float, float]:

@@ -45,7 +45,7 @@ def frames(blame: Blame) -> list[Frame]:
         Frame(again_ms, should, (), faint("Once more, at the table's pace.")),
         Frame(again_ms + LOOK_MS, should, (), go),
     ]
-    skipped = [moment.held(*each) for each in _skipped(blame)]
+    skipped = [moment.held(*seat_and_card) for seat_and_card in _skipped(blame)]
     played: tuple[int, ...] = ()
     for held in (*skipped, fell):
         played += (held.card,)
@@ -57,7 +57,10 @@ def frames(blame: Blame) -> list[Frame]:
 def _skipped(blame: Blame) -> list[tuple[int, int]]:
     """Each seat and card, lowest first."""
     discards = blame.moment.mistake.discards if blame.moment.mistake else ()
-    return [(each.seat, each.card) for each in sorted(discards, key=lambda each: each.card)]
+    return [
+        (discard.seat, discard.card)
+        for discard in sorted(discards, key=lambda discard: discard.card)
+    ]
 
 
 class Replay(Prompt):

@@ -54,7 +54,7 @@ class StarReview:
         self._judgment = judgment
         settings = self._settings = replace(judgment.settings, players=len(judgment.level.hands))
         known = settings.mode == "base" and playable(settings)
-        self.moments = [each for each in judgment.moments if known and _of_interest(each)]
+        self.moments = [moment for moment in judgment.moments if known and _of_interest(moment)]
         self._saved: list[list[int]] = [[] for _ in self.moments]
 
     @property
@@ -62,9 +62,11 @@ class StarReview:
         """None until all are known. Of the stars that were missed, only the best is named."""
         if any(len(saved) < REPLAYS for saved in self._saved):
             return []
-        found = [each for each in map(_verdict, self.moments, self._saved) if each]
-        missed = sorted((each for each in found if each.kind == "missed"), key=lambda v: v.saved)
-        return [*missed[-1:], *(each for each in found if each.kind != "missed")]
+        found = [verdict for verdict in map(_verdict, self.moments, self._saved) if verdict]
+        missed = sorted(
+            (verdict for verdict in found if verdict.kind == "missed"), key=lambda v: v.saved
+        )
+        return [*missed[-1:], *(verdict for verdict in found if verdict.kind != "missed")]
 
     def steps(self) -> Iterator[None]:
         """It goes on from wherever it was left."""
@@ -88,8 +90,10 @@ class StarReview:
         level, pace = self._judgment.level, moment.pace
         # Each teammate keeps its own idea of the pace, moved as far as the team's has moved.
         moved = log(pace.pace_s / (level.team_pace_s or pace.pace_s))
-        paces = [each.log_pace + moved for each in level.beliefs] or [log(pace.pace_s)] * len(hands)
-        beliefs = [Belief(each, pace.exponent - 1, pace_variance=0.1**2) for each in paces]
+        paces = [belief.log_pace + moved for belief in level.beliefs] or [log(pace.pace_s)] * len(
+            hands
+        )
+        beliefs = [Belief(log_pace, pace.exponent - 1, pace_variance=0.1**2) for log_pace in paces]
         record = LevelRecord(level.level, MAX_LIVES, 0, hands, [], beliefs, top=top)
         player = Timing(pace.pace_s, self._judgment.noise, pace.exponent)
         play_out(Table(self._settings, record, seed, player))

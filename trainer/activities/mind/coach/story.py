@@ -14,25 +14,26 @@ def story(game: Sequence[Judgment]) -> list[str]:
 
 
 def _brink(game: Sequence[Judgment]) -> str:
-    levels = [each.level for each in game]
+    levels = [judgment.level for judgment in game]
     brink = next(
-        (each for each in levels if each.lives_lost and each.lives - each.lives_lost == 1), None
+        (level for level in levels if level.lives_lost and level.lives - level.lives_lost == 1),
+        None,
     )
-    after = sum(each.cleared for each in levels if brink and each.level > brink.level)
+    after = sum(level.cleared for level in levels if brink and level.level > brink.level)
     if brink is None or not after:
         return ""
     return f"Down to one life on level {brink.level}, you cleared {count_of(after, 'more level')}."
 
 
 def _clean_run(game: Sequence[Judgment]) -> str:
-    levels = (each.level for each in game)
+    levels = (judgment.level for judgment in game)
     runs = groupby(levels, key=lambda level: level.cleared and not level.lives_lost)
     best = max((list(run) for clean, run in runs if clean), key=len, default=[])
     return f"Levels {best[0].level} to {best[-1].level} cost no life." if len(best) > 1 else ""
 
 
 def _grades(game: Sequence[Judgment]) -> str:
-    grades = Counter(card.grade for each in game for card in each.cards)
+    grades = Counter(card.grade for judgment in game for card in judgment.cards)
     on_time, early, late = (grades[name] for name in ("on time", "early", "late"))
     if not on_time + early + late:
         return ""
@@ -41,12 +42,12 @@ def _grades(game: Sequence[Judgment]) -> str:
 
 def _finest(game: Sequence[Judgment]) -> str:
     good = [
-        (card.held.gap, each.level.level, card.card)
-        for each in game
-        for card in each.cards
+        (card.held.gap, judgment.level.level, card.card)
+        for judgment in game
+        for card in judgment.cards
         if card.held
         and card.grade == "on time"
-        and all(b.played.card != card.card for b in each.blames)
+        and all(b.played.card != card.card for b in judgment.blames)
     ]
     gap, level, card = max(good, default=(0, 0, 0))
     return (

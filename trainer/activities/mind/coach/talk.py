@@ -129,8 +129,8 @@ def _mistakes(judgment: Judgment, anyone: int) -> Iterator[Topic]:
             who = "I " if blame.seat == own.seat else "you " if blame.seat == PLAYER else ""
             if own.seat != PLAYER and (who or blame.seat is None):
                 yield Topic(who + blame.cause, own.seat, own.card, other.card)
-    for each in judgment.misorders:
-        yield Topic("face down", anyone, each.first, each.then)
+    for misorder in judgment.misorders:
+        yield Topic("face down", anyone, misorder.first, misorder.then)
 
 
 def _feats(judgment: Judgment, after: list[Belief], anyone: int) -> Iterator[Topic]:
@@ -145,9 +145,9 @@ def _feats(judgment: Judgment, after: list[Belief], anyone: int) -> Iterator[Top
         elif card.held and card.grade == "on time" and card.held.gap >= LONG_GAP:
             yield Topic("long wait", anyone, theirs=card.card)
     for event in level.events:
-        for each in event.discards if isinstance(event, StarThrown) else ():
-            if each.seat != PLAYER:
-                yield Topic("star", each.seat, each.card)
+        for discard in event.discards if isinstance(event, StarThrown) else ():
+            if discard.seat != PLAYER:
+                yield Topic("star", discard.seat, discard.card)
     grades = [card.grade for card in judgment.cards if card.held]
     if len(grades) > 1 and set(grades) == {"on time"}:
         yield Topic("in step", anyone)

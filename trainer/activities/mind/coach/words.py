@@ -57,7 +57,7 @@ def pace(held: HeldCard) -> str:
 
 
 def how_graded(judgment: Judgment) -> str:
-    tens = [each.held.pace.due_ms(10) for each in judgment.cards if each.held]
+    tens = [card.held.pace.due_ms(10) for card in judgment.cards if card.held]
     moved = ""
     if max(tens) > 1.15 * min(tens):
         both = f"{min(tens) / 1000:.1f} to {in_seconds(max(tens))}"
@@ -86,8 +86,10 @@ def advice(blame: Blame, judgment: Judgment) -> str:
 def tip(game: Sequence[Judgment]) -> str | None:
     """For the results of a game."""
     played = [judgment for judgment in game if judgment.moments]
-    cures = [cure(blame.own_fault) for each in played for blame in each.blames if blame.own_fault]
-    causes = [misorder.cause for each in played for misorder in each.own_misorders]
+    cures = [
+        cure(blame.own_fault) for judgment in played for blame in judgment.blames if blame.own_fault
+    ]
+    causes = [misorder.cause for judgment in played for misorder in judgment.own_misorders]
     if played and (lean := played[-1].lean):
         return LEANS[lean]
     if cures:
@@ -95,7 +97,7 @@ def tip(game: Sequence[Judgment]) -> str | None:
     if causes:
         soon, late = causes.count("rushed"), causes.count("lagged")
         return f"Face down, {soon} of yours came too soon and {late} too late. Keep one pace."
-    mistakes = any(each.blames or each.misorders for each in played)
+    mistakes = any(judgment.blames or judgment.misorders for judgment in played)
     return "None of those mistakes was clearly yours." if mistakes else None
 
 
@@ -125,16 +127,16 @@ def turned_over(judgment: Judgment) -> str:
     return f"Turned over, the cards were out of order: {lost} lost."
 
 
-def misorder(each: Misorder, judgment: Judgment) -> str:
-    early, late = judgment.seat_of(each.first), judgment.seat_of(each.then)
+def misorder(crossed: Misorder, judgment: Judgment) -> str:
+    early, late = judgment.seat_of(crossed.first), judgment.seat_of(crossed.then)
     names = judgment.names
-    first = f"{whose(early, names)} {label(each.first)}"
-    then = f"{whose(late, names)} {label(each.then)}"
+    first = f"{whose(early, names)} {label(crossed.first)}"
+    then = f"{whose(late, names)} {label(crossed.then)}"
     return {
-        "rushed": f"{_was(early, each.first, 'early', names)}: it went down before {then}.",
-        "lagged": f"{_was(late, each.then, 'late', names)}: {first} went down first.",
+        "rushed": f"{_was(early, crossed.first, 'early', names)}: it went down before {then}.",
+        "lagged": f"{_was(late, crossed.then, 'late', names)}: {first} went down first.",
         "close": f"Too close for anyone: {first} went down before {then}.",
-    }[each.cause]
+    }[crossed.cause]
 
 
 def off_by(held: HeldCard) -> str:
@@ -165,7 +167,7 @@ def note(card: Graded, judgment: Judgment) -> str:
                 return f"nice: waited for {theirs}"
     if judgment.fates[card.card] == "skipped":
         return "still held when skipped" if card.grade == "late" else "no sign that you were late"
-    if any(each.played.card == card.card for each in judgment.blames):
+    if any(blame.played.card == card.card for blame in judgment.blames):
         return "it skipped a card"
     if crossed := card.misorder:
         if crossed.first == card.card:

@@ -92,9 +92,9 @@ class ForecastTable:
 
     def changes(self) -> Iterator[Change]:
         timings = [chair.timing for chair in self.chairs]
-        unsteady = tuple(at for at, each in enumerate(timings) if each.noise > 1.2 * STEADIEST)
-        hurried = tuple(at for at, each in enumerate(timings) if each.hurry < HURRIES)
-        bent = tuple(at for at, each in enumerate(timings) if abs(each.exponent - 1) > BENT)
+        unsteady = tuple(at for at, timing in enumerate(timings) if timing.noise > 1.2 * STEADIEST)
+        hurried = tuple(at for at, timing in enumerate(timings) if timing.hurry < HURRIES)
+        bent = tuple(at for at, timing in enumerate(timings) if abs(timing.exponent - 1) > BENT)
         for seat in unsteady:
             yield Change(self._does(seat, "get", "steadier"), steadier=(seat,))
         for seat in hurried:
@@ -106,7 +106,7 @@ class ForecastTable:
             yield Change(self._does(seat, "stop", f"{habit} long gaps"), even=(seat,))
         if hurried[1:]:
             yield Change("Nobody hurries after another's card", unhurried=hurried)
-        ten_ms = MOTOR_MS + counted_ms(10, geometric_mean(each.pace_s for each in timings))
+        ten_ms = MOTOR_MS + counted_ms(10, geometric_mean(timing.pace_s for timing in timings))
         pace = f"one pace: {in_seconds(ten_ms)} for ten"
         yield Change(f"You all agree on {pace}", one_pace=True)
         if unsteady:

@@ -62,7 +62,7 @@ def mind_options(now: Settings) -> list[Option[Settings]]:
         for n in range(1, MAX_LIVES + 1)
     ]
     return [
-        Choice("Players", now, [table(*each) for each in LEVELS.items()]),
+        Choice("Players", now, [table(*size) for size in LEVELS.items()]),
         *(
             Choice(subject(seat), now, [teammate(seat, name) for name in names])
             for seat in range(1, now.players)

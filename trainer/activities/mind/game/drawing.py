@@ -129,7 +129,10 @@ def _piles(view: View, seen: Sequence[Seen], width: int, scale: int) -> Lines:
     piles = [_pile(view, pile, seen, scale) for pile in view.settings.piles]
     side = (width - (scale * (NUMBER_WIDTH - 2) + 4) * len(piles) - 2) // 2
     out = [
-        d.card for each in seen if isinstance(each, e.Mistake | e.StarThrown) for d in each.discards
+        d.card
+        for event in seen
+        if isinstance(event, e.Mistake | e.StarThrown)
+        for d in event.discards
     ]
     aside = [BLANK, faint("set aside"), *pack_into_lines(map(short, out), " ", side)] if out else []
     before = [line(" " * side), *[BLANK] * 2 * scale, *_before(_earlier(view, side // 6), side)]
@@ -163,10 +166,10 @@ def _pile(view: View, pile: int, seen: Sequence[Seen], scale: int) -> Lines:
     cards, hidden = view.pile(pile), pile in view.face_down
     face = ("white", "red")[pile] if view.settings.extreme else "base"
     plays = [
-        each.seat
-        for each in seen
-        if (isinstance(each, e.Played) and pile_of(each.card) == pile)
-        or (isinstance(each, PlayedFaceDown) and each.pile == pile)
+        event.seat
+        for event in seen
+        if (isinstance(event, e.Played) and pile_of(event.card) == pile)
+        or (isinstance(event, PlayedFaceDown) and event.pile == pile)
     ]
     if not cards:
         way = "red: down from 50" if pile == RED else "white: up from 1"
@@ -189,7 +192,7 @@ def _news(view: View, seen: Sequence[Seen], pauses: Sequence[Seen]) -> Lines:
             case e.Started():
                 break
             case e.Revealed():
-                lost = sum(each.lives_lost for each in seen if isinstance(each, e.Revealed))
+                lost = sum(reveal.lives_lost for reveal in seen if isinstance(reveal, e.Revealed))
                 if lost:
                     cost = count_of(lost, "life", "lives")
                     return [line((f"✗ Turned over, the cards are out of order: {cost} lost.", BAD))]
@@ -201,7 +204,7 @@ def _news(view: View, seen: Sequence[Seen], pauses: Sequence[Seen]) -> Lines:
                 return wrap(f"{text} One life lost.", f"bold {BAD}")
             case e.StarThrown(_, discards):
                 shown = ", ".join(
-                    f"{named(each.seat, names)} {label(each.card)}" for each in discards
+                    f"{named(discard.seat, names)} {label(discard.card)}" for discard in discards
                 )
                 return [line((f"★ Star thrown. Set aside: {shown}.", GOLD)), *_floors(view)]
             case e.Refocused() if event in pauses:
@@ -213,7 +216,7 @@ def _news(view: View, seen: Sequence[Seen], pauses: Sequence[Seen]) -> Lines:
 
 def _close_call(view: View, seen: Sequence[Seen]) -> Lines:
     """Only once both cards lie face up, when it gives nothing away."""
-    match [each for each in seen if isinstance(each, e.Played | e.Mistake | e.StarThrown)][-2:]:
+    match [event for event in seen if isinstance(event, e.Played | e.Mistake | e.StarThrown)][-2:]:
         case [e.Played() as first, e.Played() as then] if not view.face_down:
             near = (
                 pile_of(first.card) == pile_of(then.card) and abs(then.card - first.card) <= CLOSE

@@ -237,7 +237,7 @@ class MindFigures(Figures[MindSession, MindRun]):
             estimate = getattr(fit, name, None)
             data[name] = estimate.value if estimate else None
             data[f"{name}_interval"] = [estimate.low, estimate.high] if estimate else None
-        found = [(each.theme, each.fault) for each in self.findings]
+        found = [(finding.theme, finding.fault) for finding in self.findings]
         return data | {
             "timing_trend": self.timing.verdict,
             "timing_change": self.timing.change,
@@ -252,8 +252,8 @@ class MindFigures(Figures[MindSession, MindRun]):
 
 
 def _causes(games: list[MindSession]) -> list[str]:
-    levels = (each for game in games for each in judgments(game.levels, game.settings))
-    return [blame.for_the_player for each in levels for blame in each.blames]
+    levels = (judgment for game in games for judgment in judgments(game.levels, game.settings))
+    return [blame.for_the_player for judgment in levels for blame in judgment.blames]
 
 
 FIGURES = MindFigures

@@ -20,7 +20,7 @@ def _teammates() -> Iterable[str]:
     from trainer.storage.players import everyone
 
     players = everyone()
-    return [*TEMPERAMENTS, *described(), *(each.name for each in players if players[1:])]
+    return [*TEMPERAMENTS, *described(), *(player.name for player in players if players[1:])]
 
 
 class Team(Names):

@@ -48,7 +48,7 @@ class LevelScene(Lingering):
         self._hint = ""
         self._pauses: list[e.Refocused] = []
         keys = drawing.bindings(game.settings.extreme)
-        self.letters = [each.key for each in keys if len(each.key) == 1]
+        self.letters = [binding.key for binding in keys if len(binding.key) == 1]
 
     @property
     def due_ms(self) -> float:
@@ -100,7 +100,7 @@ class LevelScene(Lingering):
             events = self.table.act(t_ms, PLAYER, action)
             self._note(t_ms, events)
             if (
-                all(getattr(each, "seat", None) != PLAYER for each in events)
+                all(getattr(event, "seat", None) != PLAYER for event in events)
                 and not self.table.over
             ):
                 self._hint = why_not(action, view)
@@ -111,7 +111,7 @@ class LevelScene(Lingering):
 
     def pause(self, t_ms: float) -> None:
         self._note(t_ms, events := self.table.act(t_ms, PLAYER, e.Refocus()))
-        self._pauses += [each for each in events if isinstance(each, e.Refocused)]
+        self._pauses += [event for event in events if isinstance(event, e.Refocused)]
 
     def session(self, t_ms: float) -> MindSession | None:
         if self._session:
@@ -119,10 +119,10 @@ class LevelScene(Lingering):
         return self._session
 
     def _note(self, t_ms: float, events: list[e.Event]) -> None:
-        if any(not isinstance(each, e.Readied) or each.seat == PLAYER for each in events):
+        if any(not isinstance(event, e.Readied) or event.seat == PLAYER for event in events):
             self._hint = ""
         if self.view.phase is Phase.READYING and any(
-            not isinstance(each, e.Readied) for each in events
+            not isinstance(event, e.Readied) for event in events
         ):
             self._stops += 1
         if self.table.over and self.leave_ms == inf:
@@ -148,10 +148,12 @@ class Debrief(Lingering):
         self.repeat = self.stopped = False
         self._loop, self._time_is_up = loop, time_is_up
         self._game, self._level, self._reward = game, played.table.record, played.reward
-        *_, judgment = (each for each in judgments(game.levels, game.settings) if each.level.over)
+        *_, judgment = (
+            judged for judged in judgments(game.levels, game.settings) if judged.level.over
+        )
         seat, said = remark(judgment, game.beliefs, game.seed)
         self._said = wrap(f'{subject(seat, judgment.names)}: "{said}"', ACCENT)
-        self._analysis = Analysis(judgment, [each for each in game.levels if each.over][:-1])
+        self._analysis = Analysis(judgment, [level for level in game.levels if level.over][:-1])
         self.work = self._analysis.work()
         self._may_repeat = may_repeat
         self._at, self._pages = 0, 1

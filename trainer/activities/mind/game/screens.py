@@ -30,7 +30,9 @@ MOST_HABITS = 2
 
 def _details(session: MindSession, par: Par) -> Lines:
     told = story(list(judgments(session.levels, session.settings)))
-    strangers = [row for each in strangers_revealed(session.settings) for row in wrap(each, ACCENT)]
+    strangers = [
+        row for sentence in strangers_revealed(session.settings) for row in wrap(sentence, ACCENT)
+    ]
     return [*wrap(" ".join(told)), BLANK, par_line(par), BLANK, *strangers]
 
 

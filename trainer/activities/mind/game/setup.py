@@ -90,7 +90,7 @@ class MindSetup(Setup[Settings, MindSession]):
         from trainer.activities.mind.puzzles.setup import PuzzleSetup
 
         game = judgments(session.levels, session.settings)
-        found = [list(situations_in(each)) for each in game]
+        found = [list(situations_in(judgment)) for judgment in game]
         situations = (step is not None and step < len(found) and found[step]) or chain(*found)
         pace_s = (session.levels and session.levels[-1].team_pace_s) or session.settings.pace_s
         paced = PuzzleSettings(pace_s=max(0.02, min(pace_s, 5)), pace_fixed=True)

@@ -24,7 +24,7 @@ def card_rows(session: MindSession) -> Iterator[Row]:
         about = {"level": level.level, "level_over": level.over, "level_cleared": level.cleared}
         held = {"fate": "held", "t_ms": None, "lives_lost": 0, "cause": None, "cause_seat": None}
         holders = {card: seat for seat, hand in enumerate(level.hands) for card in hand}
-        grades = {each.card: each for each in judgment.cards}
+        grades = {graded.card: graded for graded in judgment.cards}
         for card in fates | holders:
             pile = "red" if card < 0 else "white"
             dealt = {"seat": holders.get(card), "card": abs(card), "pile": pile}
@@ -50,9 +50,9 @@ def _fates(judgment: Judgment) -> dict[int, dict[str, object]]:
                 fates[card] = {"fate": "played", "t_ms": t_ms}
             case Mistake(t_ms, _, card, discards):
                 fates.setdefault(card, {}).update(lives_lost=1)
-                fates |= {each.card: {"fate": "skipped", "t_ms": t_ms} for each in discards}
+                fates |= {discard.card: {"fate": "skipped", "t_ms": t_ms} for discard in discards}
             case StarThrown(t_ms, discards):
-                fates |= {each.card: {"fate": "star", "t_ms": t_ms} for each in discards}
+                fates |= {discard.card: {"fate": "star", "t_ms": t_ms} for discard in discards}
             case Revealed(_, [*_, last], lives_lost) if lives_lost:
                 fates.setdefault(last, {}).update(lives_lost=lives_lost, cause="face-down")
     for blame in judgment.blames:

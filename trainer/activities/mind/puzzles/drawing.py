@@ -26,7 +26,7 @@ def table(puzzle: Puzzle) -> Lines:
     """As the plays have left it. What a mistake would show is left to the verdict."""
     position = puzzle.position
     plays = [event for event in position.events if isinstance(event, e.Played)]
-    down = {each.card for each in plays}
+    down = {play.card for play in plays}
     hand = [card for card in position.hands[PLAYER] if card not in down]
     holds = sum(card not in down for card in position.hands[PARTNER])
     top = plays[-1].card if plays else position.top
@@ -75,7 +75,9 @@ def headline(puzzle: Puzzle) -> Text:
     result = result_of(puzzle)
     times = result.wait_ms / result.due_ms
     off = f"{abs(times - 1):.0%} {'early' if times < 1 else 'late'}"
-    mistake = next((each for each in puzzle.position.events if isinstance(each, e.Mistake)), None)
+    mistake = next(
+        (event for event in puzzle.position.events if isinstance(event, e.Mistake)), None
+    )
     match result.outcome:
         case "solved" if puzzle.star_due:
             return line(("✓ Right: a star.", f"bold {GOOD}"))

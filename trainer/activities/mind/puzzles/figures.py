@@ -70,15 +70,15 @@ class PuzzleRun(Run):
 
     def __init__(self, session: PuzzleSession) -> None:
         super().__init__(session)
-        pairs = [(each, result_of(each)) for each in session.puzzles]
-        pairs = [(each, result) for each, result in pairs if result.outcome != "void"]
+        pairs = [(puzzle, result_of(puzzle)) for puzzle in session.puzzles]
+        pairs = [(puzzle, result) for puzzle, result in pairs if result.outcome != "void"]
         self.played, self.solved = len(pairs), sum(result.solved for _, result in pairs)
         self.rated = array(
-            "h", (each.difficulty * 2 + result.solved for each, result in pairs if each.rated)
+            "h", (puzzle.difficulty * 2 + result.solved for puzzle, result in pairs if puzzle.rated)
         )
         """Twice each rated puzzle's difficulty, and one more if it was solved."""
         self.errors = array(
-            "d", (abs(r.wait_ms / r.due_ms - 1) for each, r in pairs if r.graded and each.rated)
+            "d", (abs(r.wait_ms / r.due_ms - 1) for puzzle, r in pairs if r.graded and puzzle.rated)
         )
         self.rating = session.rating
         if session.practice:
@@ -152,8 +152,8 @@ class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
         runs = [run for run in (*self.earlier, *self.runs) if run.rated]
         for run, then in zip(runs, [*runs[1:], None], strict=False):
             rater.turn_to(run.day.toordinal())
-            for each in run.rated:
-                rater.add(each // 2, bool(each % 2))
+            for packed in run.rated:
+                rater.add(packed // 2, bool(packed % 2))
             if (then is None or then.day != run.day) and run.day >= (self.since or date.min):
                 ratings[run.day] = rater.rating
         rater.turn_to(day_of(now()).toordinal())
@@ -176,7 +176,9 @@ class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
 
     @cached_property
     def _recent(self) -> list[tuple[Result, Guess | None]]:
-        return [(result_of(each), each.guess) for each in recent_puzzles(self._store, self.since)]
+        return [
+            (result_of(puzzle), puzzle.guess) for puzzle in recent_puzzles(self._store, self.since)
+        ]
 
     @cached_property
     def results(self) -> list[Result]:
@@ -192,7 +194,9 @@ class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
         if (weak := weakest(self.themes)) is None:
             return None
         fit = recent_fit(self._store, recent_games(self._store, self.since), self.since)
-        return next((each for each in findings(fit, self.themes) if each.theme == weak.theme), None)
+        return next(
+            (habit for habit in findings(fit, self.themes) if habit.theme == weak.theme), None
+        )
 
     @property
     def guesses(self) -> list[bool]:
@@ -242,13 +246,13 @@ class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
             "weak_theme": weak.theme if weak else None,
             "themes": [
                 {
-                    "theme": each.theme,
-                    "puzzles": each.puzzles,
-                    "solved": each.solved,
-                    "bias": each.bias,
-                    "weak": weak is not None and each.theme == weak.theme,
+                    "theme": row.theme,
+                    "puzzles": row.puzzles,
+                    "solved": row.solved,
+                    "bias": row.bias,
+                    "weak": weak is not None and row.theme == weak.theme,
                 }
-                for each in self.themes
+                for row in self.themes
             ],
         }
 

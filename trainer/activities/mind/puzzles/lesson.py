@@ -27,7 +27,7 @@ class GuidedPuzzles(PuzzleScene):
     def __init__(self) -> None:
         settings = PuzzleSettings(pace_s=PACE.pace_s, pace_fixed=True, replay=SITUATIONS)
         super().__init__(PuzzleDrill(settings, 3, Rater(), look_ms=3500), None)
-        self.run.slots = [replace(each, returning=False) for each in self.run.slots]
+        self.run.slots = [replace(slot, returning=False) for slot in self.run.slots]
 
     @property
     def due_ms(self) -> float:

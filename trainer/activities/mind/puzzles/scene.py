@@ -63,7 +63,7 @@ class PuzzleScene(GameScene):
 
     @property
     def save_point(self) -> int:
-        return sum(1 + bool(each.guess) for each in self.run.puzzles)
+        return sum(1 + bool(puzzle.guess) for puzzle in self.run.puzzles)
 
     def page(self, t_ms: float, room: Size) -> Page:
         run = self.run
@@ -120,7 +120,7 @@ class PuzzleScene(GameScene):
 
     def _status(self) -> Text:
         run = self.run
-        if not any(each.rated for each in run.slots):
+        if not any(slot.rated for slot in run.slots):
             return faint("unrated")
         # While the player guesses, the new rating would give the answer away.
         if run.phase is Phase.GUESSING:

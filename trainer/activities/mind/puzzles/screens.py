@@ -35,16 +35,16 @@ STAR = ("★", BAD)
 def _by_theme(results: list[Result], room: Size) -> Lines:
     rows: list[list[Part]] = [
         [
-            NAMES[each.theme],
-            joined((MARKS.get(r.outcome, STAR) for r in results if r.theme == each.theme), " ")[
+            NAMES[figures.theme],
+            joined((MARKS.get(r.outcome, STAR) for r in results if r.theme == figures.theme), " ")[
                 :55
             ],
         ]
-        for each in by_theme(results)
-        if each.puzzles
+        for figures in by_theme(results)
+        if figures.puzzles
     ]
     marks = {"solved": MARKS["solved"], "early": MARKS["early"], "late": MARKS["late"]}
-    if any(each.outcome.startswith("star") for each in results):
+    if any(result.outcome.startswith("star") for result in results):
         marks["star misjudged"] = STAR
     key = joined((line(mark, faint(f" {name}")) for name, mark in marks.items()), "   ")
     table = center_block(grid(rows, "><"), room.width)
@@ -65,16 +65,16 @@ def _certainty(rating: Rating) -> str:
 def theme_table(themes: list[ThemeFigures], weak: Theme | None) -> Lines:
     rows: list[list[Part]] = [
         [
-            faint(f"last {sum(each.puzzles for each in themes)} puzzles"),
+            faint(f"last {sum(figures.puzzles for figures in themes)} puzzles"),
             faint("solved"),
             faint("typically"),
         ]
     ]
-    for each in themes:
-        style = f"bold {BAD}" if each.theme == weak else ""
-        lean = "–" if each.bias is None else lean_in_words(each.bias)
-        solved = f"{each.solved}/{each.puzzles}"
-        rows.append([(NAMES[each.theme], style), (solved, style), (lean, style or FAINT)])
+    for figures in themes:
+        style = f"bold {BAD}" if figures.theme == weak else ""
+        lean = "–" if figures.bias is None else lean_in_words(figures.bias)
+        solved = f"{figures.solved}/{figures.puzzles}"
+        rows.append([(NAMES[figures.theme], style), (solved, style), (lean, style or FAINT)])
     return grid(rows, "<>>", gap=3)
 
 
@@ -84,7 +84,7 @@ class PuzzleScreens(Screens[PuzzleSession, PuzzleFigures]):
 
     def results(self, session: PuzzleSession) -> Summary:
         run, rating = PuzzleRun(session), session.rating
-        results = [each for each in map(result_of, session.puzzles) if each.outcome != "void"]
+        results = [result for result in map(result_of, session.puzzles) if result.outcome != "void"]
         picture, told = partial(_by_theme, results), [_habit(results, "This run")]
         if not run.rated:
             details = partial(labeled, "Timing", *told)
@@ -103,21 +103,26 @@ class PuzzleScreens(Screens[PuzzleSession, PuzzleFigures]):
         return Summary(f"{rating.value:,}", caption, solved, picture, details, story=story)
 
     def steps(self, session: PuzzleSession) -> list[ReviewStep]:
-        def picture(each: Puzzle, room: Size) -> Lines:
-            table = with_foot(drawing.table(each), [], drawing.TABLE_ROWS)
-            return center_in_room([*table, BLANK, *drawing.verdict(each)], room)
+        def picture(puzzle: Puzzle, room: Size) -> Lines:
+            table = with_foot(drawing.table(puzzle), [], drawing.TABLE_ROWS)
+            return center_in_room([*table, BLANK, *drawing.verdict(puzzle)], room)
 
-        def in_print(each: Puzzle) -> Lines:
-            result = result_of(each)
-            cards = " ".join(map(str, (each.position.top, *each.ahead)))
-            head = line(f"{each.card} on {cards}, {NAMES[each.theme]}: ", drawing.headline(each))
-            return [head, *([line(f"  {drawing.figures(each)}")] if result.timed else [])]
+        def in_print(puzzle: Puzzle) -> Lines:
+            result = result_of(puzzle)
+            cards = " ".join(map(str, (puzzle.position.top, *puzzle.ahead)))
+            head = line(
+                f"{puzzle.card} on {cards}, {NAMES[puzzle.theme]}: ", drawing.headline(puzzle)
+            )
+            return [head, *([line(f"  {drawing.figures(puzzle)}")] if result.timed else [])]
 
         return [
             ReviewStep(
-                "puzzle", result_of(each).failed, partial(picture, each), partial(in_print, each)
+                "puzzle",
+                result_of(puzzle).failed,
+                partial(picture, puzzle),
+                partial(in_print, puzzle),
             )
-            for each in session.puzzles
+            for puzzle in session.puzzles
         ]
 
     def details(self, figures: PuzzleFigures, group: Group[PuzzleRun]) -> Lines:

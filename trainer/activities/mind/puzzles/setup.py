@@ -60,7 +60,7 @@ class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
 
     @classmethod
     def of_mistakes(cls, session: PuzzleSession, step: int | None = None) -> "PuzzleSetup | None":
-        failed = (each.situation for each in session.puzzles if result_of(each).failed)
+        failed = (puzzle.situation for puzzle in session.puzzles if result_of(puzzle).failed)
         return cls.replaying(failed, session.settings)
 
     @classmethod
@@ -149,14 +149,15 @@ class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
 
 
 def _mistakes(replay: Sequence[Situation]) -> Lines:
-    def told(each: Situation) -> Text:
-        if each.star_due:
+    def told(situation: Situation) -> Text:
+        if situation.star_due:
             return line("  · a star that was due")
         return line(
-            f"  · {NAMES[each.theme]}", faint(f", at a gap of about {each.gap}" if each.gap else "")
+            f"  · {NAMES[situation.theme]}",
+            faint(f", at a gap of about {situation.gap}" if situation.gap else ""),
         )
 
-    listed = cut_list([told(each) for each in dict.fromkeys(replay)], 10)
+    listed = cut_list([told(situation) for situation in dict.fromkeys(replay)], 10)
     advice = "Watch the pace first. Then wait out each gap from Go, or from the last card."
     return [line("What went wrong comes again, as puzzles:"), BLANK, *listed, BLANK, line(advice)]
 

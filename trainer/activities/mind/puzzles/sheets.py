@@ -11,12 +11,12 @@ from trainer.storage.formats import PuzzleSession
 
 
 def puzzle_rows(session: PuzzleSession) -> Iterator[Row]:
-    for number, each in enumerate(session.puzzles, 1):
-        told = asdict(result_of(each)).items()
-        yield asdict(each) | {
+    for number, puzzle in enumerate(session.puzzles, 1):
+        told = asdict(result_of(puzzle)).items()
+        yield asdict(puzzle) | {
             "number": number,
-            "top": each.position.top,
-            "returning": each.returning is not None,
+            "top": puzzle.position.top,
+            "returning": puzzle.returning is not None,
             **{name: round(value, 1) if name.endswith("_ms") else value for name, value in told},
         }
 

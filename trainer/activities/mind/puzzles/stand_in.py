@@ -44,9 +44,9 @@ class PuzzleTally(Tally[PuzzleSession]):
         super().add(session)
         results = list(map(result_of, session.puzzles))
         self._puzzles += len(results)
-        self._solved += sum(each.solved for each in results)
-        self._waits += sum(each.timed for each in results)
-        self._long += sum(each.timed and each.gap >= LONG_GAP for each in results)
+        self._solved += sum(result.solved for result in results)
+        self._waits += sum(result.timed for result in results)
+        self._long += sum(result.timed and result.gap >= LONG_GAP for result in results)
         self._minutes += session.duration_ms / 60_000
         self._rating = session.rating
 

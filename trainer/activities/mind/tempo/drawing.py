@@ -34,25 +34,28 @@ def page(tempo: Tempo) -> Page:
     return Page("TEMPO", body, faint(f"beside {PARTNER}, simulated"), f"{number} of {tempo.length}")
 
 
-def played(each: Round) -> Lines:
-    times = f"A gap of {each.card - each.top} takes {PARTNER} {each.ideal_ms / 1000:.1f} s."
+def played(round_: Round) -> Lines:
+    times = f"A gap of {round_.card - round_.top} takes {PARTNER} {round_.ideal_ms / 1000:.1f} s."
     return [
-        *_pair(each.top, each.card, "your card"),
-        center_line(verdict(each)),
-        center_line(_gauge(each)),
-        center_line(faint(f"{times} You waited {each.wait_ms / 1000:.1f} s.")),
+        *_pair(round_.top, round_.card, "your card"),
+        center_line(verdict(round_)),
+        center_line(_gauge(round_)),
+        center_line(faint(f"{times} You waited {round_.wait_ms / 1000:.1f} s.")),
     ]
 
 
-def verdict(each: Round) -> Text:
-    if each.outcome != "played":
-        return faint("Interrupted") if each.outcome == "void" else line(("✗ Never played", BAD))
-    mark, style = ("✗", BAD) if each.missed else ("✓", GOOD)
-    off_s, way = abs(each.wait_ms - each.ideal_ms) / 1000, "late" if each.error > 0 else "early"
-    told = f"{off_s:.2f} s {way} ({abs(each.error):.0%})"
+def verdict(round_: Round) -> Text:
+    if round_.outcome != "played":
+        return faint("Interrupted") if round_.outcome == "void" else line(("✗ Never played", BAD))
+    mark, style = ("✗", BAD) if round_.missed else ("✓", GOOD)
+    off_s, way = (
+        abs(round_.wait_ms - round_.ideal_ms) / 1000,
+        "late" if round_.error > 0 else "early",
+    )
+    told = f"{off_s:.2f} s {way} ({abs(round_.error):.0%})"
     if off_s < 0.005:
         told = "Dead on"
-    elif each.card - each.top == 1 and each.error < 0:
+    elif round_.card - round_.top == 1 and round_.error < 0:
         told = "At once: it followed the pile"
     return line((f"{mark} {told}", f"bold {style}"))
 
@@ -64,9 +67,9 @@ def _pair(top: int, card: int | None, whose: str) -> Lines:
     return [BLANK, BLANK, *center_block(side_by_side(pile, hand, gap=8)), BLANK]
 
 
-def _gauge(each: Round) -> Text:
+def _gauge(round_: Round) -> Text:
     cells: list[Part] = [("─", FAINT)] * (2 * GAUGE + 1)
     cells[GAUGE] = ("┼", FAINT)
-    offset = max(-GAUGE, min(round(each.error * 2 * GAUGE), GAUGE))
-    cells[GAUGE + offset] = ("●", BAD if each.missed else GOOD)
+    offset = max(-GAUGE, min(round(round_.error * 2 * GAUGE), GAUGE))
+    cells[GAUGE + offset] = ("●", BAD if round_.missed else GOOD)
     return line(faint("early "), *cells, faint(" late "))

@@ -25,12 +25,12 @@ class TempoRun(Run):
         super().__init__(session)
         rounds = session.counted
         self.length = f"{session.settings.rounds} rounds"
-        self.errors = array("d", (abs(each.error) for each in rounds))
-        self.played, self.hits = len(rounds), sum(not each.missed for each in rounds)
+        self.errors = array("d", (abs(round_.error) for round_ in rounds))
+        self.played, self.hits = len(rounds), sum(not round_.missed for round_ in rounds)
         self.typical_error = typical_error([self])
-        if rounds and median(each.error for each in rounds) <= -0.75:
+        if rounds and median(round_.error for round_ in rounds) <= -0.75:
             self.doubt = "These cards were played with hardly a wait."
-        elif rounds and all(each.outcome == "timeout" for each in rounds):
+        elif rounds and all(round_.outcome == "timeout" for round_ in rounds):
             self.doubt = "You played no card."
         elif session.version and not at_a_usual_pace(session.settings):
             self.doubt = ODD_PACE
@@ -74,8 +74,8 @@ class TempoFigures(Figures[TempoSession, TempoRun]):
     @staticmethod
     def tip(session: TempoSession) -> str | None:
         rounds = session.counted
-        late = [each.error > 0 for each in rounds if each.missed]
-        bias = median(each.error for each in rounds) if rounds else None
+        late = [round_.error > 0 for round_ in rounds if round_.missed]
+        bias = median(round_.error for round_ in rounds) if rounds else None
         return tip_on_misses(late.count(False), late.count(True), bias)
 
     def gauges(self, group: Group[TempoRun]) -> Sequence[Gauge]:

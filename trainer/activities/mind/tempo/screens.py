@@ -34,8 +34,8 @@ def _picture(rounds: Sequence[Round], room: Size) -> Lines:
 
 
 def wait_against_gap(rounds: Sequence[Round], size: tuple[int, int]) -> Lines:
-    gaps = [each.card - each.top for each in rounds]
-    near, far = (pick(rounds, key=lambda each: each.ideal_ms) for pick in (min, max))
+    gaps = [round_.card - round_.top for round_ in rounds]
+    near, far = (pick(rounds, key=lambda round_: round_.ideal_ms) for pick in (min, max))
     ideal: list[Point] = [
         (
             min(gaps) + at * (max(gaps) - min(gaps)),
@@ -45,8 +45,8 @@ def wait_against_gap(rounds: Sequence[Round], size: tuple[int, int]) -> Lines:
         for at in (step / 32 for step in range(33))
     ]
     waits: list[Point] = [
-        (gap, each.wait_ms, ("✗", BAD) if each.missed else ("●", GOOD))
-        for gap, each in zip(gaps, rounds, strict=True)
+        (gap, round_.wait_ms, ("✗", BAD) if round_.missed else ("●", GOOD))
+        for gap, round_ in zip(gaps, rounds, strict=True)
     ]
     labels = (str(min(gaps)), "gap from the pile to your card", str(max(gaps)))
     return scatter(ideal + waits, size, lambda ms: f"{ms / 1000:.1f} s", labels, y_from=0)
@@ -63,15 +63,15 @@ class TempoScreens(Screens[TempoSession, TempoFigures]):
 
     def steps(self, session: TempoSession) -> list[ReviewStep]:
         def in_print(at: int) -> Lines:
-            each = session.rounds[at]
-            return [line(f"{each.card} on {each.top}: ", verdict(each))]
+            round_ = session.rounds[at]
+            return [line(f"{round_.card} on {round_.top}: ", verdict(round_))]
 
-        def picture(each: Round, room: Size) -> Lines:
-            return center_in_room(played(each), room)
+        def picture(round_: Round, room: Size) -> Lines:
+            return center_in_room(played(round_), room)
 
         return [
-            ReviewStep("round", each.missed, partial(picture, each), partial(in_print, at))
-            for at, each in enumerate(session.rounds)
+            ReviewStep("round", round_.missed, partial(picture, round_), partial(in_print, at))
+            for at, round_ in enumerate(session.rounds)
         ]
 
     def details(self, figures: TempoFigures, group: Group[TempoRun]) -> Lines:

@@ -39,7 +39,7 @@ class TempoSetup(Setup[TempoSettings, TempoSession]):
 
     @classmethod
     def of_mistakes(cls, session: TempoSession, step: int | None = None) -> "TempoSetup | None":
-        missed = tuple((each.top, each.card) for each in session.rounds if each.missed)
+        missed = tuple((round_.top, round_.card) for round_ in session.rounds if round_.missed)
         return cls(replace(session.settings, replay=missed)) if missed else None
 
     def brief(self) -> Brief:

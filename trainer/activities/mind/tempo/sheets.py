@@ -10,8 +10,12 @@ from trainer.storage.formats import TempoSession
 
 
 def round_rows(session: TempoSession) -> Iterator[Row]:
-    for number, each in enumerate(session.rounds, 1):
-        yield asdict(each) | {"number": number, "gap": each.card - each.top, "error": each.error}
+    for number, round_ in enumerate(session.rounds, 1):
+        yield asdict(round_) | {
+            "number": number,
+            "gap": round_.card - round_.top,
+            "error": round_.error,
+        }
 
 
 COLUMNS = ("number", "top", "card", "gap", "ideal_ms", "wait_ms", "error", "outcome")

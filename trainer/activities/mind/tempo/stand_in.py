@@ -41,7 +41,7 @@ class TempoTally(Tally[TempoSession]):
 
     def add(self, session: TempoSession) -> None:
         super().add(session)
-        self._thousandths.update(round(1000 * abs(each.error)) for each in session.rounds)
+        self._thousandths.update(round(1000 * abs(round_.error)) for round_ in session.rounds)
 
     def as_json(self) -> Data:
         return super().as_json() | {"median_error": (median_of(self._thousandths) or 0) / 1000}

@@ -34,24 +34,26 @@ def plan(
     """The player's own puzzles are not rated, so that leaning on a weakness costs no points."""
     count = settings.count
     if settings.replay:
-        return [PlannedPuzzle(each, returning=True) for each in settings.replay]
+        return [PlannedPuzzle(situation, returning=True) for situation in settings.replay]
     if settings.theme:
         some = [Situation(settings.theme)] * count
         if settings.theme == "star":
-            some = [rng.choice([STAR_DUE, STAR_DUE, LONG_AND_CALM, each]) for each in some]
-        return [PlannedPuzzle(each) for each in some]
+            some = [rng.choice([STAR_DUE, STAR_DUE, LONG_AND_CALM, calm]) for calm in some]
+        return [PlannedPuzzle(situation) for situation in some]
     room = count // OWN_SHARE
-    own = [PlannedPuzzle(each, returning=True) for each in due[: room // 2 if weak else room]]
+    own = [
+        PlannedPuzzle(situation, returning=True) for situation in due[: room // 2 if weak else room]
+    ]
     own += [PlannedPuzzle(Situation(weak))] * (room - len(own)) if weak else []
-    mix = (Situation(each) if isinstance(each, str) else each for each in cycle(_ROUND))
+    mix = (Situation(entry) if isinstance(entry, str) else entry for entry in cycle(_ROUND))
     start = rng.randrange(len(_ROUND)) if count < len(_ROUND) else 0  # short runs take turns
     rated = islice(mix, start, start + count - len(own))
-    return _shuffled([*own, *(PlannedPuzzle(each, rated=True) for each in rated)], rng)
+    return _shuffled([*own, *(PlannedPuzzle(situation, rated=True) for situation in rated)], rng)
 
 
 def _shuffled(slots: list[PlannedPuzzle], rng: Random) -> list[PlannedPuzzle]:
-    changes = [each for each in slots if each.situation.theme == "change"]
-    order = [each for each in slots if each.situation.theme != "change"]
+    changes = [slot for slot in slots if slot.situation.theme == "change"]
+    order = [slot for slot in slots if slot.situation.theme != "change"]
     rng.shuffle(order)
     # Changes of pace come in pairs, away and back. Each pair has a stretch of the run to itself.
     pairs = [changes[at : at + 2] for at in range(0, len(changes), 2)]

@@ -78,7 +78,7 @@ class PuzzleDrill:
 
     @property
     def done(self) -> int:
-        return sum(not each.void for each in self.puzzles)
+        return sum(not puzzle.void for puzzle in self.puzzles)
 
     @property
     def over(self) -> bool:
@@ -99,7 +99,7 @@ class PuzzleDrill:
         return t_ms - self._idle_ms - max(asking_ms - LONGEST_WAIT_MS, 0)
 
     def leave_unrated(self) -> None:
-        self.slots = [replace(each, rated=False) for each in self.slots]
+        self.slots = [replace(slot, rated=False) for slot in self.slots]
 
     def wake(self, t_ms: float) -> None:
         if t_ms < self.due_ms:
@@ -148,8 +148,8 @@ class PuzzleDrill:
             self.phase, self._due_ms = Phase.PAUSED, inf
 
     def void_latest(self, count: int) -> None:
-        for each in self.puzzles[-count:]:
-            each.void = True
+        for puzzle in self.puzzles[-count:]:
+            puzzle.void = True
         self._rate_afresh()
         self._limit_pauses()
 
@@ -239,6 +239,6 @@ def paused_too_often(puzzles: Sequence[Puzzle]) -> bool:
 
 
 def rate(rater: Rater, puzzles: Sequence[Puzzle]) -> None:
-    for each in puzzles:
-        if each.rated and (result := result_of(each)).outcome != "void":
-            rater.add(each.difficulty, result.solved)
+    for puzzle in puzzles:
+        if puzzle.rated and (result := result_of(puzzle)).outcome != "void":
+            rater.add(puzzle.difficulty, result.solved)
