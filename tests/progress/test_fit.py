@@ -59,8 +59,8 @@ def misfit(games, own_paces):
 )
 def test_the_optimizer_finds_what_scipy_finds(player, games):
     waits = waits_in(games, player)
-    ours = model.most_likely(waits)
-    cost = misfit(waits, ours.own_paces)
+    ours = model.posterior_mode(waits)
+    cost = misfit(waits, ours.game_paces)
     truth = np.log([player.pace_s, np.exp(player.exponent), 1.5, player.noise, player.hurry, 1])
     bounds = [(prior.low, prior.high) for prior in model.PRIORS]
     best = optimize.minimize(cost, truth, method="L-BFGS-B", bounds=bounds)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from trainer.activities.mind.fit import PRIORS, PUZZLE_RUNS, SETTLED_PLAYS, most_likely, waits_in
+from trainer.activities.mind.fit import PRIORS, PUZZLE_RUNS, SETTLED_PLAYS, posterior_mode, waits_in
 from trainer.activities.mind.optimizer import Prior
 from trainer.activities.mind.recent import recent_games, recent_runs
 from trainer.games.mind.temperaments import Character
@@ -57,7 +57,7 @@ class Double(NamedTuple):
 
 def fit_double(games: Iterable[MindSession], runs: Iterable[PuzzleSession] = ()) -> Double:
     own, led = waits_in(games, runs)
-    fit = most_likely(own, led, NEWCOMERS, FEWEST_PLAYS)
+    fit = posterior_mode(own, led, NEWCOMERS, FEWEST_PLAYS)
     if fit is None:
         return Double(NEVER_PLAYED, 0)
     return Double(as_written(fit.timing), fit.plays, any(w.played for game in own for w in game))

@@ -49,15 +49,22 @@ def misses_in(session: Session) -> Iterator[Miss]:
 
 
 def rms_miss(misses: Sequence[Miss]) -> float:
-    """The root mean square, with each miss that was cut short taken at what it would have been."""
-    seen = sum(miss**2 for miss, cut in misses if not cut and miss < WILDEST)
-    least = [min(miss, WILDEST) for miss, cut in misses if cut or miss >= WILDEST]
-    spread, normal = max(sqrt((seen + sum(x**2 for x in least)) / len(misses)), 0.002), NormalDist()
+    """The root mean square of the misses, some of which are censored.
+
+    It is the EM algorithm for the scale of a normal with mean 0. The E step takes each censored
+    miss at its expected square, and the M step takes the root of the mean.
+    """
+    observed_squares = sum(miss**2 for miss, cut in misses if not cut and miss < WILDEST)
+    bounds = [min(miss, WILDEST) for miss, cut in misses if cut or miss >= WILDEST]
+    sd, normal = (
+        max(sqrt((observed_squares + sum(x**2 for x in bounds)) / len(misses)), 0.002),
+        NormalDist(),
+    )
     for _ in range(8):
-        beyond = (min(bound / spread, 6) for bound in least)
-        unseen = sum(spread**2 * (1 + z * normal.pdf(z) / normal.cdf(-z)) for z in beyond)
-        spread = max(sqrt((seen + unseen) / len(misses)), 0.002)
-    return spread
+        beyond = (min(bound / sd, 6) for bound in bounds)
+        expected_squares = sum(sd**2 * (1 + z * normal.pdf(z) / normal.cdf(-z)) for z in beyond)
+        sd = max(sqrt((observed_squares + expected_squares) / len(misses)), 0.002)
+    return sd
 
 
 def drilled_waits(store: Store, since: date | None) -> dict[date, dict[str, list[Miss]]]:

@@ -1,11 +1,11 @@
 """A teammate's estimate of the table's timing.
 
-It is a Kalman filter on the line  log(wait / gap) = log pace + bend × log(gap / 10).
-A wait that ended in a play is a point on that line. A wait that something else cut short only
-says "at least this long"; leaving those out would make every table look faster than it is.
+It is a Kalman filter on the line log(wait / gap) = log pace + bend × log(gap / 10). A wait that
+ended in a play is a point on that line. A wait that something else cut short is censored: it only
+says "at least this long". Leaving those out would make every table look faster than it is.
 
-The filter is fairly sure of its pace, so that one slip moves it little. A two-sided CUSUM watches
-for a run of surprises to one side, and makes it unsure again.
+The filter is fairly sure of its pace, so that one slip moves it little. A two-sided CUSUM
+(cumulative sum) test watches for a run of surprises to one side, and makes it unsure again.
 """
 
 from math import erfc, exp, log, pi, sqrt
@@ -16,30 +16,37 @@ from msgspec import Meta, Struct
 from trainer.games.mind.timing import MOTOR_MS, REFERENCE_GAP, Timing
 
 WAIT_VARIANCE = 0.3**2
+"""The filter's measurement noise: the variance of the log of one wait."""
 MOTOR_SD_MS = 150
-DRIFT = 0.012**2
-"""Added to the variance at each play, so that a player who changes pace is followed."""
+PROCESS_VARIANCE = 0.012**2
+"""The filter's process noise, added at each play so that a change of pace is followed."""
 SURPRISE_LIMIT = 2.5
+"""An innovation is clipped at this many standard deviations, so that a lapse moves little."""
 LOG_PACES = (log(0.1), log(3.0))
-"""No player can pull a teammate past these, though `--pace` may start it there."""
+"""The limits of the log pace. No player can pull a teammate past them; `--pace` may start it so."""
 BENDS = (-0.45, 0.45)
 SETTLED, UNSETTLED = 0.2**2, 0.8**2
 """The variance of the pace as a game starts, and after a run of surprises."""
-SLACK, ALARM = 0.5, 3.0
-"""In standard deviations: what the CUSUM forgives each wait, and the sum that ends its patience."""
+CUSUM_SLACK, CUSUM_THRESHOLD = 0.5, 3.0
+"""In standard deviations: what the CUSUM forgives each wait, and the sum at which it fires."""
 HEAD_START_SLOWER, HEAD_START_QUICKER = 2.3, 1.7
-"""Where the sums start beside a player whose pace is unknown, so that one big surprise is enough.
+"""Where the CUSUM's sums start beside a player of unknown pace (a fast initial response).
 
-A slow player's waits are cut short, and so surprise less than a quick one's.
+One big surprise is then enough. A slow player's waits are cut short, and so surprise less than a
+quick one's.
 """
 SCATTER_RATE = 0.12
+"""The weight of the newest wait in `Belief.scatter`, an exponentially weighted moving average."""
 WILDEST_MISS = 0.6
+"""A miss counts toward `Belief.scatter` as no more than this, in logs."""
 
 _Small = Annotated[float, Meta(ge=-10, le=10)]
 _Variance = Annotated[float, Meta(ge=0, le=10)]
 
 
 class Belief(Struct):
+    """What one seat takes the table's timing to be: the filter's state and its covariance."""
+
     log_pace: _Small
     bend: Annotated[float, Meta(ge=-0.9, le=2)] = 0.0
     """The exponent minus 1. Below 0, long gaps are rushed."""
@@ -49,76 +56,81 @@ class Belief(Struct):
     scatter: _Variance = 0.2**2
     """The mean square of the latest misses: how unsteady the others are."""
     slower: _Variance = 0.0
+    """The CUSUM's sum over waits that were longer than expected."""
     quicker: _Variance = 0.0
-    """These two are the CUSUM's sums: of waits that were longer than expected, and shorter."""
+    """The CUSUM's sum over waits that were shorter than expected."""
 
     @classmethod
     def at_the_start(cls, log_pace: float, *, known: bool) -> Self:
-        """`known` is whether this is the player's own pace, as earlier games have shown it."""
+        """The belief that a game starts with. `known` says that earlier games showed this pace."""
         if known:
             return cls(log_pace)
         return cls(log_pace, slower=HEAD_START_SLOWER, quicker=HEAD_START_QUICKER)
 
     @classmethod
     def of(cls, timing: Timing) -> Self:
-        """Of somebody who comes with a pace of their own, and does not give it up at once."""
+        """The belief of somebody who comes with a pace of their own, and is slow to give it up."""
         return cls(log(timing.pace_s), timing.exponent - 1, pace_variance=0.3**2)
 
     def adopt(self, timing: Timing) -> None:
         self.log_pace, self.bend = log(timing.pace_s), timing.exponent - 1
 
     def learn(self, gap: int, wait_ms: float, played: bool, lean: float, weight: float) -> None:
-        """Take in that a seat with this gap and lean played after `wait_ms`, or had not yet."""
+        """Make one Kalman update: a seat with this gap and lean played after `wait_ms`.
+
+        If it had not `played` yet, the update uses the mean and variance of a truncated normal, as
+        a Tobit Kalman filter does. `weight`, from 0 to 1, scales the whole update.
+        """
         x = log(gap / REFERENCE_GAP)
         expected = self.log_pace + lean + self.bend * x
-        miss = log(max(wait_ms - MOTOR_MS, 50) / 1000 / gap) - expected
+        innovation = log(max(wait_ms - MOTOR_MS, 50) / 1000 / gap) - expected
         # The motor delay is only a guess, and it blurs short waits far more than long ones.
-        blur = MOTOR_SD_MS / (1000 * gap * exp(expected))
-        if played or miss > sqrt(self.scatter):
-            seen = min(miss * miss - blur * blur, WILDEST_MISS**2)
-            self.scatter = max(self.scatter + SCATTER_RATE * weight * (seen - self.scatter), 0)
-        self._watch(miss, sqrt(self._variance(x, blur)), played, weight)
-        along_pace = self.pace_variance + self.covariance * x
-        along_bend = self.covariance + self.bend_variance * x
-        variance = self._variance(x, blur)
-        spread = sqrt(variance)
-        z = max(-SURPRISE_LIMIT, min(miss / spread, SURPRISE_LIMIT))
+        motor_sd = MOTOR_SD_MS / (1000 * gap * exp(expected))
+        if played or innovation > sqrt(self.scatter):
+            square = min(innovation * innovation - motor_sd * motor_sd, WILDEST_MISS**2)
+            self.scatter = max(self.scatter + SCATTER_RATE * weight * (square - self.scatter), 0)
+        self._update_cusum(innovation, sqrt(self._innovation_variance(x, motor_sd)), played, weight)
+        pace_covariance = self.pace_variance + self.covariance * x
+        bend_covariance = self.covariance + self.bend_variance * x
+        variance = self._innovation_variance(x, motor_sd)
+        sd = sqrt(variance)
+        z = max(-SURPRISE_LIMIT, min(innovation / sd, SURPRISE_LIMIT))
         if played:
             shift, shrink = z, 1.0
-            self.pace_variance += DRIFT * weight
+            self.pace_variance += PROCESS_VARIANCE * weight
         elif z > -SURPRISE_LIMIT:
-            shift = _mean_beyond(z)
+            shift = _inverse_mills_ratio(z)
             shrink = shift * (shift - z)
         else:
             return
-        shift *= weight / spread
+        shift *= weight / sd
         shrink *= weight / variance
         lowest, highest = min(LOG_PACES[0], self.log_pace), max(LOG_PACES[1], self.log_pace)
-        self.log_pace = max(lowest, min(self.log_pace + along_pace * shift, highest))
+        self.log_pace = max(lowest, min(self.log_pace + pace_covariance * shift, highest))
         lowest, highest = min(BENDS[0], self.bend), max(BENDS[1], self.bend)
-        self.bend = max(lowest, min(self.bend + along_bend * shift, highest))
-        self.pace_variance -= along_pace * along_pace * shrink
-        self.covariance -= along_pace * along_bend * shrink
-        self.bend_variance -= along_bend * along_bend * shrink
+        self.bend = max(lowest, min(self.bend + bend_covariance * shift, highest))
+        self.pace_variance -= pace_covariance * pace_covariance * shrink
+        self.covariance -= pace_covariance * bend_covariance * shrink
+        self.bend_variance -= bend_covariance * bend_covariance * shrink
 
-    def _variance(self, x: float, blur: float) -> float:
-        """Of the log of the next wait, at a gap whose log over ten is `x`."""
-        of_the_line = self.pace_variance + 2 * self.covariance * x + self.bend_variance * x * x
-        return max(of_the_line, 0) + WAIT_VARIANCE + blur * blur
+    def _innovation_variance(self, x: float, motor_sd: float) -> float:
+        """The variance of the log of the next wait, where `x` is log(gap / 10)."""
+        line_variance = self.pace_variance + 2 * self.covariance * x + self.bend_variance * x * x
+        return max(line_variance, 0) + WAIT_VARIANCE + motor_sd * motor_sd
 
-    def _watch(self, miss: float, spread: float, played: bool, weight: float) -> None:
+    def _update_cusum(self, innovation: float, sd: float, played: bool, weight: float) -> None:
         """Add a wait to the CUSUM. A short silence says nothing."""
-        if not played and miss < 0:
+        if not played and innovation < 0:
             return
-        z = max(-SURPRISE_LIMIT, min(miss / spread, SURPRISE_LIMIT))
-        surprise = z if played else _mean_beyond(z)
-        self.slower = max(self.slower + weight * (surprise - SLACK), 0)
-        self.quicker = max(self.quicker - weight * (surprise + SLACK), 0)
-        if max(self.slower, self.quicker) > ALARM:
+        z = max(-SURPRISE_LIMIT, min(innovation / sd, SURPRISE_LIMIT))
+        surprise = z if played else _inverse_mills_ratio(z)
+        self.slower = max(self.slower + weight * (surprise - CUSUM_SLACK), 0)
+        self.quicker = max(self.quicker - weight * (surprise + CUSUM_SLACK), 0)
+        if max(self.slower, self.quicker) > CUSUM_THRESHOLD:
             self.pace_variance = max(self.pace_variance, UNSETTLED)
             self.slower = self.quicker = 0.0
 
 
-def _mean_beyond(z: float) -> float:
-    """The mean of a standard normal that is known to be over `z`: the inverse Mills ratio."""
+def _inverse_mills_ratio(z: float) -> float:
+    """The mean of a standard normal that is known to be over `z`."""
     return sqrt(2 / pi) * exp(-z * z / 2) / erfc(z / sqrt(2))

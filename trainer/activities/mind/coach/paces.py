@@ -1,7 +1,8 @@
 """Who runs quick or slow against the player, from the waits that everyone has seen.
 
-Each seat's waits are set against the table's pace. Their usual miss is estimated by maximum
-likelihood, under a logistic curve, and a wait that was cut short counts as "at least this long".
+Each seat's waits are set against the table's pace. Their usual miss is the location of a logistic
+distribution, fitted by maximum likelihood under weak priors. A wait that was cut short is
+right-censored: it counts as "at least this long".
 """
 
 from collections.abc import Sequence
@@ -10,7 +11,7 @@ from math import exp, hypot, inf, log, log1p
 from typing import NamedTuple
 
 from trainer.activities.mind.fit import waits_of
-from trainer.activities.mind.optimizer import Climb, Prior, Scores, Vector
+from trainer.activities.mind.optimizer import BHHH, Prior, Scores, Vector
 from trainer.activities.mind.seat_names import seat_names
 from trainer.games.mind.record import LevelRecord
 from trainer.games.mind.settings import Settings
@@ -26,14 +27,14 @@ FEWEST_PLAYS = 3
 SURE, NOTICEABLE = 2.5, 0.15
 """A difference is named from this many standard errors on, and from this size, in logs."""
 PRIORS = (Prior(0, 1, -4, 4), Prior(log(0.22), 0.4, log(0.03), 0))
-"""Of a seat's usual miss, and of the log of the curve's scale."""
+"""The priors of a seat's usual miss, and of the log of the distribution's scale."""
 
-Miss = tuple[float, bool]
-"""In logs, and whether the card was played then."""
+Observation = tuple[float, bool]
+"""One wait's miss, in logs, and whether the card was played then."""
 
 
 class PaceGap(NamedTuple):
-    """One teammate against the player."""
+    """How one teammate's pace differs from the player's."""
 
     seat: int
     longer: float | None
@@ -41,9 +42,9 @@ class PaceGap(NamedTuple):
 
 
 def readings(levels: Sequence[LevelRecord], settings: Settings) -> list[PaceGap]:
-    """Of the seats whose pace is their own: doubles, friends and strangers."""
-    theirs = {STRANGER, *(friend.name for friend in settings.friends)}
-    seats = [s for s in range(1, settings.players) if settings.temperament(s) in theirs]
+    """Compare the player, by a z test, with each double, friend and stranger at the table."""
+    independent = {STRANGER, *(friend.name for friend in settings.friends)}
+    seats = [s for s in range(1, settings.players) if settings.temperament(s) in independent]
     levels = [level for level in levels if level.over][-LEVELS:]
     if not (seats and levels):
         return []
@@ -51,14 +52,14 @@ def readings(levels: Sequence[LevelRecord], settings: Settings) -> list[PaceGap]
 
     def usual_miss(seat: int) -> tuple[float, float]:
         waits = (wait for level in levels for wait in waits_of(level, seat))
-        return _location([(log(w.wait_ms / pace.due_ms(w.gap)), w.played) for w in waits])
+        return _fit_location([(log(w.wait_ms / pace.due_ms(w.gap)), w.played) for w in waits])
 
-    own, own_error = usual_miss(PLAYER)
+    players_miss, players_error = usual_miss(PLAYER)
     found = []
     for seat in seats:
         miss, error = usual_miss(seat)
-        clear = abs(miss - own) > max(SURE * hypot(error, own_error), NOTICEABLE)
-        found.append(PaceGap(seat, miss - own if clear else None))
+        clear = abs(miss - players_miss) > max(SURE * hypot(error, players_error), NOTICEABLE)
+        found.append(PaceGap(seat, miss - players_miss if clear else None))
     return found
 
 
@@ -95,17 +96,17 @@ def as_a_table(found: Sequence[PaceGap], settings: Settings) -> Lines:
     return grid((row(*reading) for reading in found), "<<<") if found else []
 
 
-def _location(misses: list[Miss]) -> tuple[float, float]:
+def _fit_location(misses: list[Observation]) -> tuple[float, float]:
     """The usual miss, and its standard error."""
     if sum(played for _, played in misses) < FEWEST_PLAYS:
         return 0, inf
-    climb = Climb(partial(_likelihood, misses), PRIORS, [prior.mean for prior in PRIORS])
-    climb.to_the_top()
-    return climb.at[0], climb.standard_errors()[0]
+    search = BHHH(partial(_log_likelihood, misses), PRIORS, [prior.mean for prior in PRIORS])
+    search.maximize()
+    return search.parameters[0], search.standard_errors()[0]
 
 
-def _likelihood(misses: list[Miss], at: Vector) -> tuple[float, Scores]:
-    location, log_scale = at
+def _log_likelihood(misses: list[Observation], parameters: Vector) -> tuple[float, Scores]:
+    location, log_scale = parameters
     scale, total, rows = exp(log_scale), 0.0, []
     for miss, played in misses:
         z = max(-40, min((miss - location) / scale, 40))

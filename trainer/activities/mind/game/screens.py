@@ -99,7 +99,7 @@ def your_timing(fit: Fit, findings: list[Finding]) -> Lines:
     ]
     none = "No habit is certain." if fit.settled else f"Habits show after {SETTLED_PLAYS} plays."
     habits = [found.sentence for found in findings[:MOST_HABITS]] or [none]
-    also = " and puzzles" if len(fit.own_paces) > fit.games else ""
+    also = " and puzzles" if len(fit.game_paces) > fit.games else ""
     basis = f"{capital(last_few(fit.games, 'game'))}{also}."
     return [*grid(rows, "<><"), BLANK, *map(line, habits), faint(basis)]
 
