@@ -9,7 +9,7 @@ from trainer.games.mind.game import Game
 
 def blames_with_the_truth(settings, seed, stand_in=None):
     """Each mistake's blame, with how far off, in logs, each seat in it had meant to be."""
-    game, meant = Game(settings, seed, stand_in or settings.temperament(0)), []
+    game, meant = Game(settings, seed, stand_in or settings.name_at(0)), []
     while game.result == "unfinished":
         table = game.deal()
         while not table.over:

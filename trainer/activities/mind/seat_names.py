@@ -14,7 +14,7 @@ WIDEST = 8
 def seat_names(settings: Settings) -> Names:
     """A friend or a double goes by their first name, unless another seat would have it too."""
     friends = {friend.name for friend in settings.friends}
-    seated = (settings.temperament(seat) for seat in range(1, settings.players))
+    seated = (settings.name_at(seat) for seat in range(1, settings.players))
     return _named(tuple(name if name in friends else "" for name in seated)) if friends else NAMES
 
 

@@ -52,7 +52,7 @@ def in_a_few_words(friend: Character) -> str:
 
 
 def strangers_revealed(settings: Settings) -> list[str]:
-    seats = (seat for seat in range(1, settings.players) if settings.temperament(seat) == STRANGER)
+    seats = (seat for seat in range(1, settings.players) if settings.name_at(seat) == STRANGER)
     return [
         f"Who {subject(seat)} was: ten numbers took them {_takes(who, 10)} and thirty "
         f"{_takes(who, 30)}, give or take {percent(who.timing.noise)}. After another's card they "

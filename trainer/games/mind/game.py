@@ -37,7 +37,7 @@ class Game:
             for _ in range(settings.players)
         ]
         for seat in range(settings.players):
-            who = settings.temperament(seat) if seat != PLAYER else stand_in
+            who = settings.name_at(seat) if seat != PLAYER else stand_in
             if isinstance(who, str) and (character := settings.character(who, seat)):
                 self.beliefs[seat] = Belief.of(character.timing)
 

@@ -86,7 +86,7 @@ class Settings(Struct, frozen=True):
         usual = self.stars == self.usual_supplies[1]
         return replace(moved, stars=moved.usual_supplies[1]) if usual else moved
 
-    def temperament(self, seat: int) -> str:
+    def name_at(self, seat: int) -> str:
         """Who sits there. A simulated seat 0 is like the first teammate."""
         return self.team[min(max(seat - 1, 0), len(self.team) - 1)]
 
@@ -97,9 +97,9 @@ class Settings(Struct, frozen=True):
             return Character(MIRROR, self.mirror, 0)
         return next((friend for friend in self.friends if friend.name == name), None)
 
-    def manner(self, seat: int, name: str = "") -> Temperament:
+    def temperament(self, seat: int, name: str = "") -> Temperament:
         """How a seat plays. One that only a later version knows is taken for an expert."""
-        name = name or self.temperament(seat)
+        name = name or self.name_at(seat)
         character = self.character(name, seat)
         return (
             character.temperament if character else TEMPERAMENTS.get(name, TEMPERAMENTS["expert"])

@@ -40,7 +40,7 @@ class Table:
             [len(hand) for hand in record.hands], self.level.face_down, record.top
         )
         self._pace = TablePace.of(0, record.beliefs)
-        seated = {seat: settings.temperament(seat) for seat in range(1, settings.players)}
+        seated = {seat: settings.name_at(seat) for seat in range(1, settings.players)}
         everyone = seated if stand_in is None else {PLAYER: stand_in, **seated}
         self.teammates = [self._seat(seat, who, seed) for seat, who in everyone.items()]
         self.plays_itself = stand_in is not None
@@ -73,7 +73,7 @@ class Table:
         settings, belief = self.level.settings, self.beliefs[seat]
         view, rng = View(self.level, seat), stream(seed, "seat", self.record.level, seat)
         if isinstance(who, str):
-            return Teammate(view, settings.manner(seat, who), belief, rng)
+            return Teammate(view, settings.temperament(seat, who), belief, rng)
         belief.adopt(who)
         return Teammate(view, Temperament.of(who), belief, rng)
 

@@ -54,7 +54,7 @@ class Teammate:
         self._rng = rng
         self._piles = view.settings.piles
         self._leans = [
-            view.settings.manner(seat).lean if seat != PLAYER else 0.0
+            view.settings.temperament(seat).lean if seat != PLAYER else 0.0
             for seat in range(view.settings.players)
         ]
         self._tops: list[float] = list(EMPTY_TOPS)

@@ -58,10 +58,10 @@ class Blame(Struct, frozen=True):
 class _StillWaiting:
     """How far off a seat that has not played yet will turn out to be. The curve is logistic."""
 
-    def __init__(self, held: HeldCard, manner: Temperament) -> None:
-        varying = 1 if manner.lapses else 1 - MOTOR_MS / held.due_ms
-        self._scale = 0.58 * max(manner.noise * varying, 0.03)
-        self._middle = manner.lean + (log(manner.hurry) if held.after_teammate else 0)
+    def __init__(self, held: HeldCard, temperament: Temperament) -> None:
+        varying = 1 if temperament.lapses else 1 - MOTOR_MS / held.due_ms
+        self._scale = 0.58 * max(temperament.noise * varying, 0.03)
+        self._middle = temperament.lean + (log(temperament.hurry) if held.after_teammate else 0)
         self._so_far = self._beyond(held.miss)
         shares = (self._so_far * (step + 0.5) / STEPS for step in range(STEPS))
         self.misses = [
@@ -76,14 +76,14 @@ class _StillWaiting:
         return 1 / (1 + exp(min((miss - self._middle) / self._scale, 600)))
 
 
-def blame(moment: Moment, mistake: Mistake, manners: Sequence[Temperament]) -> Blame:
+def blame(moment: Moment, mistake: Mistake, temperaments: Sequence[Temperament]) -> Blame:
     played = moment.held(mistake.seat, mistake.card)
     lowest = {discard.seat: discard.card for discard in reversed(mistake.discards)}
     skipped = [moment.held(seat, card) for seat, card in lowest.items()]
     first = min(skipped, key=lambda held: held.card)
     if _too_close(played, first):
         return Blame("close", played, first, moment)
-    waiting = [_StillWaiting(held, manners[held.seat]) for held in skipped]
+    waiting = [_StillWaiting(held, temperaments[held.seat]) for held in skipped]
 
     def furthest(own: _StillWaiting) -> float:
         beyond = (miss for miss in own.misses if miss > abs(played.miss))

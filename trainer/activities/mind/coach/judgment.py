@@ -100,9 +100,9 @@ def judgments(levels: Sequence[LevelRecord], settings: Settings) -> Iterator[Jud
 
 
 def _judge(level: LevelRecord, settings: Settings, seen: list[Moment], noise: float) -> Judgment:
-    manners = [Temperament(noise, "", "", lapses=True)]
-    manners += map(settings.manner, range(1, len(level.hands)))
-    blames = [blame(moment, moment.mistake, manners) for moment in seen if moment.mistake]
+    temperaments = [Temperament(noise, "", "", lapses=True)]
+    temperaments += map(settings.temperament, range(1, len(level.hands)))
+    blames = [blame(moment, moment.mistake, temperaments) for moment in seen if moment.mistake]
     blamed = {held.card for mistake in blames for held in mistake.at_fault}
     hidden = {pile: FaceDownPile(pile, seen) for pile in settings.face_down(level.level)}
     revealed = any(isinstance(event, Revealed) for event in level.events)

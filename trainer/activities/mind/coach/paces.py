@@ -44,7 +44,7 @@ class PaceGap(NamedTuple):
 def readings(levels: Sequence[LevelRecord], settings: Settings) -> list[PaceGap]:
     """Compare the player, by a z test, with each double, friend and stranger at the table."""
     independent = {STRANGER, *(friend.name for friend in settings.friends)}
-    seats = [s for s in range(1, settings.players) if settings.temperament(s) in independent]
+    seats = [s for s in range(1, settings.players) if settings.name_at(s) in independent]
     levels = [level for level in levels if level.over][-LEVELS:]
     if not (seats and levels):
         return []

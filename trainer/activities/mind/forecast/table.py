@@ -55,11 +55,13 @@ class Changed(Settings, frozen=True):
 
     change: Change = Change()
 
-    def manner(self, seat: int, name: str = "") -> Temperament:
-        manner = super().manner(seat, name)
+    def temperament(self, seat: int, name: str = "") -> Temperament:
+        temperament = super().temperament(seat, name)
         if seat in self.change.steadier:
-            manner = replace(manner, noise=min(max(manner.noise / 2, STEADIEST), manner.noise))
-        return replace(manner, hurry=1.0) if seat in self.change.unhurried else manner
+            temperament = replace(
+                temperament, noise=min(max(temperament.noise / 2, STEADIEST), temperament.noise)
+            )
+        return replace(temperament, hurry=1.0) if seat in self.change.unhurried else temperament
 
 
 class ForecastTable:
@@ -124,10 +126,12 @@ class ForecastTable:
         return f"{subject(seat)} ({cut_name(name, 12)})" if shared else cut_name(name, 20)
 
     def _chair(self, seat: int) -> Chair:
-        name = self._seated.temperament(seat)
+        name = self._seated.name_at(seat)
         if name == STRANGER:
             return Chair(name, TYPICAL_NEWCOMER)
         if who := self._seated.character(name, seat):
             return Chair(name, who.timing, who.rough)
-        manner = self._seated.manner(seat)
-        return Chair(name, Timing(round(self._seated.pace_s * exp(manner.lean), 3), manner.noise))
+        temperament = self._seated.temperament(seat)
+        return Chair(
+            name, Timing(round(self._seated.pace_s * exp(temperament.lean), 3), temperament.noise)
+        )

@@ -27,7 +27,7 @@ from trainer.ui.text import BLANK, BOLD, cut_name, faint, line
 def mind_options(now: Settings) -> list[Option[Settings]]:
     def seating(settings: Settings, seat: int = 0, name: str = "") -> Settings:
         seats = range(1, settings.players)
-        names = tuple(name if at == seat else now.temperament(at) for at in seats)
+        names = tuple(name if at == seat else now.name_at(at) for at in seats)
         return with_team(settings, names[:1] if len(set(names)) == 1 else names)
 
     def table(players: int, levels: int) -> Value[Settings]:
@@ -37,7 +37,7 @@ def mind_options(now: Settings) -> list[Option[Settings]]:
         )
 
     def teammate(seat: int, name: str) -> Value[Settings]:
-        chosen = now if name == now.temperament(seat) else seating(now, seat, name)
+        chosen = now if name == now.name_at(seat) else seating(now, seat, name)
         manner, difficulty = manner_of(name, chosen)
         return Value(name, chosen, f"{manner}; difficulty: {difficulty}" if difficulty else manner)
 
@@ -82,7 +82,7 @@ def mind_brief(settings: Settings, *, familiar: bool) -> Brief:
     levels = f"level {first}" if first == last else f"levels {first} to {last}"
     team = []
     for seat in range(1, settings.players):
-        name = settings.temperament(seat)
+        name = settings.name_at(seat)
         manner, difficulty = manner_of(name, settings)
         called = seat_names(settings)[seat]
         who = line((called, BOLD), f" {cut_name(name, 9)}" if called == subject(seat) else "")

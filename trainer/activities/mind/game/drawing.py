@@ -99,7 +99,7 @@ def _teammates(view: View, across: int) -> Lines:
     places = [
         _teammate(
             names[seat],
-            view.settings.temperament(seat) if names[seat] == subject(seat) else "",
+            view.settings.name_at(seat) if names[seat] == subject(seat) else "",
             counts[seat],
             seat in view.raised,
             seat in view.ready,

@@ -181,7 +181,7 @@ class MindSetup(Setup[Settings, MindSession]):
         return [Binding("b", "go on, blind", blind)] if blind else []
 
     def _start(self, seat: Seat) -> tuple[Game, MindSession]:
-        game = Game(self.settings, self.seed(), seat.stand_in(self.settings.temperament(0)))
+        game = Game(self.settings, self.seed(), seat.stand_in(self.settings.name_at(0)))
         return game, self.stamp(MindSession.of(game))
 
     def _resume(self) -> tuple[Game, MindSession]:

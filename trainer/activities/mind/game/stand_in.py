@@ -30,7 +30,7 @@ def play_mind(
     when: datetime | None = None,
 ) -> MindSession:
     """Without a stand-in, seat 0 is one more of the team."""
-    game = Game(settings, seed, stand_in or settings.temperament(0))
+    game = Game(settings, seed, stand_in or settings.name_at(0))
     while game.result == "unfinished":
         table = game.deal()
         play_out(table)
