@@ -12,8 +12,10 @@ from trainer.activities import ACTIVITIES
 from trainer.activities.mind.coach import words
 from trainer.activities.mind.lesson import PARTS
 from trainer.activities.mind.puzzles import drawing
-from trainer.activities.mind.rules import STAR_RULE, puzzle_rules, tempo_rules
+from trainer.activities.mind.puzzles.rules import puzzle_rules
+from trainer.activities.mind.rules import STAR_RULE
 from trainer.activities.mind.tempo.drawing import verdict
+from trainer.activities.mind.tempo.rules import tempo_rules
 from trainer.games.mind import on_time
 from trainer.games.mind.events import StarThrown
 from trainer.games.mind.puzzles.attempt import Attempt

@@ -1,9 +1,6 @@
 """How to play The Mind. Each chapter fits one page."""
 
 from trainer.activities.mind.cards import mind_example
-from trainer.games.mind import on_time
-from trainer.games.mind.puzzles.rating import AWAY_DAYS, PROVISIONAL_FOR
-from trainer.games.mind.puzzles.run import FREE_PAUSES
 from trainer.games.mind.settings import LEVELS, REWARDS
 from trainer.games.mind.stars import DUE_CARDS, DUE_GAP
 from trainer.ui.layout import labeled, wrap
@@ -62,64 +59,6 @@ def mind_rules() -> list[Chapter]:
     return [("How to play", first), ("A whole game", more)]
 
 
-TEMPO = (
-    "A simulated partner plays a few cards, so that you can feel their pace. Then you see the "
-    "pile and one card of your own. Play it when your partner would have. You are told at once how "
-    "early or late you were."
-)
-
-
-def tempo_rules() -> list[Chapter]:
-    steps = labeled("Pace", "A gap twice as wide takes about twice as long. Feel it; do not count.")
-    steps += labeled(
-        "Score", f"Your typical error, as a share of the right wait. On time is {on_time.RULE}."
-    )
-    return [("How to play", [*wrap(TEMPO), BLANK, *mind_example(), BLANK, *steps])]
-
-
 def supplies_in_words(lives: int | None, stars: int | None) -> list[str]:
     told = [] if lives is None else [count_of(lives, "life", "lives")]
     return told if stars is None else [*told, count_of(stars, "star")]
-
-
-PUZZLES = (
-    "Each puzzle is a few seconds of The Mind. First feel Bolt's pace. Then you get a pile and a "
-    "card: on Go, wait as long as Bolt would for that gap, and play. A puzzle is solved inside a "
-    "safe window around the right moment, and no lucky deal can save you outside it."
-)
-
-
-def puzzle_rules() -> list[Chapter]:
-    first = [
-        *wrap(PUZZLES),
-        BLANK,
-        *labeled("Hold", "If Bolt plays first, your wait starts again from that card."),
-        *labeled("Runs", "Play a card that follows the pile directly at once."),
-        *labeled("Star", f"{STAR_RULE} Otherwise it is wasted."),
-        *labeled("Pace", "Now and then Bolt's own cards show a new one. Follow it."),
-    ]
-    more = [
-        *labeled(
-            "Rating", "The window narrows as you rise, so that you solve about three in four."
-        ),
-        *labeled(
-            "Pause",
-            "The puzzle in hand does not count, and comes again with fresh numbers. With more "
-            f"than {FREE_PAUSES} of those, a run is unrated: it keeps a loss, and no gain.",
-        ),
-        *labeled(
-            "?",
-            f"A rating is provisional for your first {PROVISIONAL_FOR} puzzles, and again after "
-            f"{AWAY_DAYS} days away.",
-        ),
-        *labeled(
-            "Mistakes",
-            "One from a game or a puzzle comes back on later days, with fresh numbers, until you "
-            "solve it. Those puzzles, and extra ones of a weak theme, are not rated.",
-        ),
-        *labeled(
-            "Guess",
-            "Now and then you say first whether you were early or late. It helps the feel to last.",
-        ),
-    ]
-    return [("How to play", first), ("Your rating", more)]

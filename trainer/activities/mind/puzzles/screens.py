@@ -9,7 +9,7 @@ from trainer.activities.mind.puzzles.figures import (
     at_a_table,
     lean_in_words,
 )
-from trainer.activities.mind.rules import puzzle_rules
+from trainer.activities.mind.puzzles.rules import puzzle_rules
 from trainer.activities.mind.themes import (
     NAMES,
     ThemeFigures,

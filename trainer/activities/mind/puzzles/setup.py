@@ -13,8 +13,8 @@ from trainer.activities.mind.pace import pace_choice
 from trainer.activities.mind.puzzles.figures import UNRATED_PACE
 from trainer.activities.mind.puzzles.flags import puzzle_settings
 from trainer.activities.mind.puzzles.lesson import GuidedPuzzles
+from trainer.activities.mind.puzzles.rules import puzzle_rules
 from trainer.activities.mind.puzzles.scene import IN_PLAY, PuzzleScene
-from trainer.activities.mind.rules import puzzle_rules
 from trainer.activities.mind.themes import NAMES
 from trainer.errors import Refusal
 from trainer.games.mind.puzzles.plan import OWN_SHARE

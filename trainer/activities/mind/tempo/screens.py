@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from trainer.activities.mind.rules import tempo_rules
 from trainer.activities.mind.tempo.drawing import PARTNER, played, verdict
 from trainer.activities.mind.tempo.figures import TempoFigures, TempoRun
+from trainer.activities.mind.tempo.rules import tempo_rules
 from trainer.activities.mind.typical_error import typical_error
 from trainer.games.mind.tempo import Round
 from trainer.play.screens import ReviewStep, Screens, Summary

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from trainer.activities.mind.cards import load_numerals
 from trainer.activities.mind.lesson import PARTS, lesson
 from trainer.activities.mind.pace import ODD_PACE, pace_choice, with_pace
-from trainer.activities.mind.rules import tempo_rules
 from trainer.activities.mind.tempo.drawing import KEYS
 from trainer.activities.mind.tempo.flags import tempo_settings
+from trainer.activities.mind.tempo.rules import tempo_rules
 from trainer.activities.mind.tempo.scene import TempoScene
 from trainer.games.mind.tempo import Tempo, TempoSettings
 from trainer.games.mind.timing import at_a_usual_pace
