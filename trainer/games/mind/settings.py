@@ -20,7 +20,6 @@ USUAL_SUPPLIES = {
     4: ((4, 1), (4, 1), (4, 1), (4, 0), (4, 0), (3, 1), (4, 0), (3, 0)),
 }  # fmt: skip
 """Lives and stars as each level starts: the means of simulated experts beside a noise of 0.2."""
-BEGINNERS_SUPPLIES = (5, 3)
 EXTREME_FACE_DOWN = {WHITE: (3, 6, 8, 10), RED: (4, 6, 10, 12)}
 
 LevelNumber = Annotated[int, Meta(ge=1, le=12)]
