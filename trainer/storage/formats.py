@@ -8,7 +8,7 @@ from msgspec import Meta, Struct, field
 from trainer.games.mind import events as mind_events
 from trainer.games.mind.puzzles.puzzle import Puzzle, PuzzleSettings
 from trainer.games.mind.puzzles.rating import Rating
-from trainer.games.mind.record import LevelRecord, Result
+from trainer.games.mind.record import GameResult, LevelRecord
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.tempo import Round, Tempo, TempoSettings
 from trainer.games.mindjob import events as table_events
@@ -45,7 +45,7 @@ class MindSession(Session, kw_only=True, tag="mind"):
 
     kind: ClassVar[str] = "mind"
     settings: Settings = Settings()
-    result: Result = "unfinished"
+    result: GameResult = "unfinished"
     levels: list[LevelRecord]
     abandoned: list[LevelRecord] = field(default_factory=list)
     """Levels that were interrupted, and dealt afresh by `--resume`."""
@@ -213,7 +213,7 @@ class TableSession(CardSession, kw_only=True, tag="mindjob"):
 
     kind: ClassVar[str] = "mindjob"
     settings: TableSettings = TableSettings()
-    result: Result = "unfinished"
+    result: GameResult = "unfinished"
     slaps: list[SlapRecord] = field(default_factory=list)
     cards: Annotated[list[Card], Meta(max_length=120)] = field(default_factory=list)
     events: list[table_events.Event] = field(default_factory=list)

@@ -44,23 +44,25 @@ class Double(NamedTuple):
     timing: Timing
     plays: int
     """How many waits that ended in a play it rests on."""
-    own_pace: bool = False
+    has_own_pace: bool = False
     """Whether any was in a game. Puzzles are played at a pace that is given."""
 
     @property
     def rough(self) -> bool:
-        return self.plays < SETTLED_PLAYS or not self.own_pace
+        return self.plays < SETTLED_PLAYS or not self.has_own_pace
 
     def seated_as(self, name: str) -> Character:
         return Character(name, self.timing, ADAPTS["slowly"], self.rough)
 
 
 def fit_double(games: Iterable[MindSession], runs: Iterable[PuzzleSession] = ()) -> Double:
-    own, led = waits_in(games, runs)
-    fit = posterior_mode(own, led, NEWCOMERS, FEWEST_PLAYS)
+    game_waits, puzzle_waits = waits_in(games, runs)
+    fit = posterior_mode(game_waits, puzzle_waits, NEWCOMERS, FEWEST_PLAYS)
     if fit is None:
         return Double(NEVER_PLAYED, 0)
-    return Double(as_written(fit.timing), fit.plays, any(w.played for game in own for w in game))
+    return Double(
+        as_written(fit.timing), fit.plays, any(wait.played for game in game_waits for wait in game)
+    )
 
 
 def double_in(store: Store) -> Double:

@@ -94,7 +94,7 @@ class Fit(Struct, frozen=True):
         return [habit for habit, shown in signs.items() if shown and self.settled]
 
 
-def fits(mode: str, practice: str | None) -> bool:
+def can_be_fitted(mode: str, practice: str | None) -> bool:
     """Whether a game's waits can be fitted: it is a base game, and not a deal seen before."""
     return mode == "base" and practice != "mistakes"
 

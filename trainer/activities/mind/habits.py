@@ -13,7 +13,7 @@ from trainer.activities.mind.rules import STAR_RULE
 from trainer.activities.mind.themes import FEWEST_OF_A_THEME, Fault, ThemeFigures, weakest
 from trainer.games.mind.puzzles.puzzle import Theme
 
-OF_THE_FIT: dict[Habit, tuple[Theme, Fault]] = {
+THEME_AND_FAULT: dict[Habit, tuple[Theme, Fault]] = {
     "hurries": ("after", "early"),
     "drags": ("long", "late"),
     "rushes": ("long", "early"),
@@ -52,13 +52,13 @@ class Finding(Struct, frozen=True):
 
 def findings(fit: Fit | None, themes: Sequence[ThemeFigures]) -> list[Finding]:
     """The weak theme first, if there is one, and then the habits of the fit."""
-    fitted = [OF_THE_FIT[habit] for habit in fit.habits] if fit else []
+    fitted = [THEME_AND_FAULT[habit] for habit in fit.habits] if fit else []
     weak = weakest(themes) if themes else None
     claims = [(weak.theme, weak.fault), *fitted] if weak and weak.fault else fitted
     return [
         Finding(theme, fault, *WORDS[theme, fault])
         for theme, fault in dict.fromkeys(claims)
-        if all(other == fault for of, other in claims if of == theme)
+        if all(other == fault for its_theme, other in claims if its_theme == theme)
         and not any(_leans_against(figures, fault) for figures in themes if figures.theme == theme)
     ]
 

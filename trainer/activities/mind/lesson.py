@@ -139,7 +139,7 @@ class GuidedLevel(LevelScene):
         return f"Start again: {card} is {card - top} from {top}. In {seconds}, press Space."
 
 
-class Moral(Prompt):
+class MoralScreen(Prompt):
     again = left = False
 
     def __init__(self, part: Exercise, place: str, played: GuidedLevel) -> None:
@@ -177,13 +177,13 @@ class Moral(Prompt):
         self.close()
 
 
-def lesson(loop: Loop, parts: Sequence[Exercise] = PARTS) -> bool:
+def run_lesson(loop: Loop, parts: Sequence[Exercise] = PARTS) -> bool:
     """Say whether the pupil stayed to its end."""
     at = 0
     while at < len(parts):
         place = f"{at + 1} of {len(parts)} · {parts[at].title}"
         loop.run(level := GuidedLevel(parts[at], place), mind_rules)
-        loop.run(moral := Moral(parts[at], place, level))
+        loop.run(moral := MoralScreen(parts[at], place, level))
         if moral.left:
             return False
         at += not moral.again

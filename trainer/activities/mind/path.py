@@ -172,9 +172,9 @@ class MindPath(GamePath):
         period = last_few(len(games), "game")
         for theme, count in themes.most_common(3):
             share = "All" if count == themes.total() else f"{count} of"
-            told = f"{share} your {count_of(themes.total(), 'mistake')} in your {period}"
+            counted = f"{share} your {count_of(themes.total(), 'mistake')} in your {period}"
             if count > 1:
-                yield count / len(games), theme, f"{told} were of this kind."
+                yield count / len(games), theme, f"{counted} were of this kind."
 
     def _new_partners(self) -> Iterator[tuple[float, Theme, str]]:
         stage = STAGES[self.offered - 1]

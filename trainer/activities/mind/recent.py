@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 from itertools import islice
 
-from trainer.activities.mind.fit import GAMES, PUZZLE_RUNS, Fit, fit_sessions, fits
+from trainer.activities.mind.fit import GAMES, PUZZLE_RUNS, Fit, can_be_fitted, fit_sessions
 from trainer.activities.mind.themes import RECENT
 from trainer.games.mind.puzzles.puzzle import Puzzle
 from trainer.games.mind.timing import at_a_usual_pace
@@ -31,7 +31,9 @@ def recent_games(store: Store, since: date | None = None, most: int = GAMES) -> 
     games = (
         session for session in _latest(store, "mind", since) if isinstance(session, MindSession)
     )
-    return list(islice((game for game in games if fits(game.settings.mode, game.practice)), most))
+    return list(
+        islice((game for game in games if can_be_fitted(game.settings.mode, game.practice)), most)
+    )
 
 
 def recent_runs(store: Store, since: date | None = None) -> Iterator[PuzzleSession]:

@@ -53,9 +53,9 @@ class Returns:
 def situations_in(judgment: Judgment) -> Iterator[Situation]:
     """The mistakes of a level that were the player's own."""
     for blame in judgment.blames:
-        if held := blame.own_fault:
+        if held := blame.players_fault:
             yield _situation_of(held, blame)
-    for misorder in judgment.own_misorders:
+    for misorder in judgment.players_misorders:
         gap = max(1, min(misorder.first - misorder.then, 100))
         yield Situation(_by_length(gap), gap)
 

@@ -60,5 +60,5 @@ def mind_rules() -> list[Chapter]:
 
 
 def supplies_in_words(lives: int | None, stars: int | None) -> list[str]:
-    told = [] if lives is None else [count_of(lives, "life", "lives")]
-    return told if stars is None else [*told, count_of(stars, "star")]
+    phrases = [] if lives is None else [count_of(lives, "life", "lives")]
+    return phrases if stars is None else [*phrases, count_of(stars, "star")]

@@ -21,5 +21,5 @@ def seat_names(settings: Settings) -> Names:
 @lru_cache
 def _named(friends: tuple[str, ...]) -> Names:
     names = [cut_name(capital(name.partition(" ")[0]), WIDEST) for name in friends]
-    own = [name if name not in NAMES and names.count(name) == 1 else "" for name in names]
-    return NAMES[PLAYER], *(name or bot for name, bot in zip_longest(own, NAMES[1:]))
+    unique = [name if name not in NAMES and names.count(name) == 1 else "" for name in names]
+    return NAMES[PLAYER], *(name or bot for name, bot in zip_longest(unique, NAMES[1:]))

@@ -61,14 +61,14 @@ def sit(loop: Loop) -> bool:
             hands.append(game)
             session = MindSession.of(game)
             session.practice = "level"
-            scene = Hand(game, game.deal(), session)
+            scene = SittingLevel(game, game.deal(), session)
             scene.number = len(hands)
             loop.run(scene, mind_rules)
         return True
     return False
 
 
-class Hand(LevelScene):
+class SittingLevel(LevelScene):
     """A level of the sitting. Nothing is at stake, so it shows no lives."""
 
     number = 1

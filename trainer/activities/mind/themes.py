@@ -56,12 +56,14 @@ def spread_of(results: Sequence[Result]) -> float | None:
 
 def by_theme(results: Sequence[Result]) -> list[ThemeFigures]:
     recent = [result for result in results if result.outcome != "void"][-RECENT:]
-    of = {theme: [result for result in recent if result.theme == theme] for theme in THEMES}
-    found = _weaknesses(of) if len(recent) >= FEWEST else {}
+    grouped = {theme: [result for result in recent if result.theme == theme] for theme in THEMES}
+    found = _weaknesses(grouped) if len(recent) >= FEWEST else {}
     weakness = {theme: found.get(theme, (0, None)) for theme in THEMES}
     return [
-        ThemeFigures(theme, len(own), sum(r.solved for r in own), bias_of(own), *weakness[theme])
-        for theme, own in of.items()
+        ThemeFigures(
+            theme, len(themed), sum(r.solved for r in themed), bias_of(themed), *weakness[theme]
+        )
+        for theme, themed in grouped.items()
     ]
 
 
@@ -70,23 +72,23 @@ def weakest(themes: Sequence[ThemeFigures], sure: float = CERTAIN) -> ThemeFigur
     return worst if worst.weakness > sure else None
 
 
-def _weaknesses(of: dict[Theme, list[Result]]) -> dict[Theme, tuple[float, Fault]]:
+def _weaknesses(grouped: dict[Theme, list[Result]]) -> dict[Theme, tuple[float, Fault]]:
     """A theme is weak if its waits lean one way: both from the right wait and from the others'."""
-    leans = {theme: [_lean(r) for r in own if r.graded] for theme, own in of.items()}
-    leans = {theme: own for theme, own in leans.items() if len(own) >= 2}
-    means = {theme: fmean(own) for theme, own in leans.items()}
-    squares = sum((lean - means[theme]) ** 2 for theme, own in leans.items() for lean in own)
+    leans = {theme: [_lean(r) for r in themed if r.graded] for theme, themed in grouped.items()}
+    leans = {theme: themed for theme, themed in leans.items() if len(themed) >= 2}
+    means = {theme: fmean(themed) for theme, themed in leans.items()}
+    squares = sum((lean - means[theme]) ** 2 for theme, themed in leans.items() for lean in themed)
     count = sum(map(len, leans.values()))
     sd = max(sqrt(squares / max(count - len(leans), 1)), 0.05)
     found: dict[Theme, tuple[float, Fault]] = {}
-    for theme, own in leans.items():
+    for theme, themed in leans.items():
         others = [mean for other, mean in means.items() if other != theme]
-        if len(own) >= FEWEST_OF_A_THEME and others:
+        if len(themed) >= FEWEST_OF_A_THEME and others:
             apart = means[theme] - median(others)
             if apart * means[theme] > 0:
-                weakness = min(abs(apart), abs(means[theme])) * sqrt(len(own)) / sd
+                weakness = min(abs(apart), abs(means[theme])) * sqrt(len(themed)) / sd
                 found[theme] = (weakness, "late" if apart > 0 else "early")
-    stars = [result for result in of["star"] if not result.graded]
+    stars = [result for result in grouped["star"] if not result.graded]
     if len(stars) >= FEWEST_OF_A_THEME and sum(result.failed for result in stars) >= 0.75 * len(
         stars
     ):

@@ -84,7 +84,9 @@ def timing_trend(store: Store, games: Iterable[Run], since: date | None) -> Tren
     ids: dict[date, list[str]] = defaultdict(list)
     for run in games:
         ids[run.day].append(run.id)
-    drilled = {day for day, of in waits.items() if max(map(len, of.values())) >= FEWEST_WAITS}
+    drilled = {
+        day for day, by_kind in waits.items() if max(map(len, by_kind.values())) >= FEWEST_WAITS
+    }
     days = sorted(drilled | ids.keys())
     first = max(len(days) // BLOCK - 2, 0) * BLOCK
     for game in store.several(
@@ -107,14 +109,14 @@ def _errors(waits: dict[date, dict[str, list[Miss]]]) -> list[DayValue]:
     """Each activity is set against its own mean, so that a change of activity is no progress."""
     logs = {
         (day, kind): (log(rms_miss(misses)), len(misses))
-        for day, of in waits.items()
-        for kind, misses in of.items()
+        for day, by_kind in waits.items()
+        for kind, misses in by_kind.items()
         if len(misses) >= (1 if kind == "mind" else FEWEST_WAITS)
     }
 
     def mean(kind: str | None) -> float:
-        own = [error for (_, of), error in logs.items() if kind in (None, of)]
-        return fmean(*zip(*own, strict=True)) if own else 0
+        of_the_kind = [error for (_, its_kind), error in logs.items() if kind in (None, its_kind)]
+        return fmean(*zip(*of_the_kind, strict=True)) if of_the_kind else 0
 
     usual = {kind: mean(kind) for kind in (None, "puzzles", "tempo", "mind")}
     days = []

@@ -39,7 +39,11 @@ def judge(store: Store, games: Iterable[Run], since: date | None) -> GameVerdict
         if run := sample.get(game.id):
             waits.setdefault(run.day, {}).setdefault(run.conditions, []).extend(misses_in(game))
     errors = [
-        {of: log(rms_miss(misses)) for of, misses in waits.get(day, {}).items() if misses[2:]}
+        {
+            conditions: log(rms_miss(misses))
+            for conditions, misses in waits.get(day, {}).items()
+            if misses[2:]
+        }
         for day in days
     ]
     t, needed = slope_t(errors), STRICTER * t_needed(len(days))

@@ -68,7 +68,7 @@ class Belief(Struct):
         return cls(log_pace, slower=HEAD_START_SLOWER, quicker=HEAD_START_QUICKER)
 
     @classmethod
-    def of(cls, timing: Timing) -> Self:
+    def from_timing(cls, timing: Timing) -> Self:
         """The belief of somebody who comes with a pace of their own, and is slow to give it up."""
         return cls(log(timing.pace_s), timing.exponent - 1, pace_variance=0.3**2)
 

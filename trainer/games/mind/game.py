@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from trainer.chance import stream
 from trainer.games.mind.belief import Belief
 from trainer.games.mind.cards import deal
-from trainer.games.mind.record import LevelRecord, Result
+from trainer.games.mind.record import GameResult, LevelRecord
 from trainer.games.mind.settings import MAX_LIVES, MAX_STARS, REWARDS, Settings
 from trainer.games.mind.table import SimulatedPlayer, Table
 from trainer.games.mind.temperaments import STRANGER, STRANGERS_ATTENTION, Character
@@ -25,7 +25,7 @@ class Game:
         self.settings = settings = with_strangers(settings, seed)
         self.seed = seed
         self.levels: list[LevelRecord] = []
-        self.result: Result = "unfinished"
+        self.result: GameResult = "unfinished"
         self.number = settings.first_level
         self.lives, self.stars = settings.supplies
         self._stand_in = stand_in
@@ -39,7 +39,7 @@ class Game:
         for seat in range(settings.players):
             who = settings.name_at(seat) if seat != PLAYER else stand_in
             if isinstance(who, str) and (character := settings.character(who, seat)):
-                self.beliefs[seat] = Belief.of(character.timing)
+                self.beliefs[seat] = Belief.from_timing(character.timing)
 
     def resume(self, levels: list[LevelRecord], redeals: int) -> None:
         """Go back to the start of the last of these levels. Its cards were seen: deal new ones."""

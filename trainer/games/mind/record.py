@@ -32,7 +32,7 @@ class TablePace(Struct, frozen=True):
     exponent: Annotated[float, Meta(ge=0.09, le=3)] = 1.0
 
     @classmethod
-    def of(cls, t_ms: float, beliefs: list[Belief]) -> Self:
+    def from_beliefs(cls, t_ms: float, beliefs: list[Belief]) -> Self:
         team = beliefs[1:]
         pace_s = exp(sum(belief.log_pace for belief in team) / len(team))
         exponent = 1 + sum(belief.bend for belief in team) / len(team)
@@ -93,13 +93,15 @@ class LevelRecord(Struct):
     @property
     def team_pace_s(self) -> float | None:
         """What the teammates took the table's pace to be as the level started."""
-        return TablePace.of(0, self.beliefs).pace_s if self.beliefs else None
+        return TablePace.from_beliefs(0, self.beliefs).pace_s if self.beliefs else None
 
     def pace_at(self, t_ms: float, otherwise_s: float) -> TablePace:
         for pace in reversed(self.paces):
             if pace.t_ms <= t_ms:
                 return pace
-        return TablePace.of(0, self.beliefs) if self.beliefs else TablePace(0, otherwise_s)
+        return (
+            TablePace.from_beliefs(0, self.beliefs) if self.beliefs else TablePace(0, otherwise_s)
+        )
 
 
-Result = Literal["won", "lost", "unfinished"]
+GameResult = Literal["won", "lost", "unfinished"]

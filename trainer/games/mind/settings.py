@@ -79,11 +79,11 @@ class Settings(Struct, frozen=True):
         """The lives and stars that the game starts with."""
         return self.lives or self.usual_supplies[0], self.stars
 
-    def moved(self, **changes: object) -> "Settings":
+    def adjusted(self, **changes: object) -> "Settings":
         """With other seats or another first level. Supplies that were the usual ones stay usual."""
-        moved = replace(self, **changes)
+        changed = replace(self, **changes)
         usual = self.stars == self.usual_supplies[1]
-        return replace(moved, stars=moved.usual_supplies[1]) if usual else moved
+        return replace(changed, stars=changed.usual_supplies[1]) if usual else changed
 
     def name_at(self, seat: int) -> str:
         """Who sits there. A simulated seat 0 is like the first teammate."""

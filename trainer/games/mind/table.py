@@ -16,7 +16,7 @@ from trainer.games.mind.view import View
 from trainer.games.mind.waits import WaitReader
 from trainer.seats import PLAYER
 
-MOVED = 0.025
+SMALLEST_SAVED_CHANGE = 0.025
 """A smaller change in the team's pace is not saved."""
 SimulatedPlayer = str | Timing
 """Who plays seat 0 when no person does: a temperament's name, or a timing that never adapts."""
@@ -39,7 +39,7 @@ class Table:
         self._waits = WaitReader(
             [len(hand) for hand in record.hands], self.level.face_down, record.top
         )
-        self._pace = TablePace.of(0, record.beliefs)
+        self._pace = TablePace.from_beliefs(0, record.beliefs)
         seated = {seat: settings.name_at(seat) for seat in range(1, settings.players)}
         everyone = seated if stand_in is None else {PLAYER: stand_in, **seated}
         self.teammates = [self._seat(seat, who, seed) for seat, who in everyone.items()]
@@ -75,7 +75,7 @@ class Table:
         if isinstance(who, str):
             return Teammate(view, settings.temperament(seat, who), belief, rng)
         belief.adopt(who)
-        return Teammate(view, Temperament.of(who), belief, rng)
+        return Teammate(view, Temperament.from_timing(who), belief, rng)
 
     def _step(self) -> list[Event]:
         t_ms, _, teammate, action = self._next
@@ -98,8 +98,11 @@ class Table:
         return events
 
     def _note_pace(self, t_ms: float) -> None:
-        now, was = TablePace.of(t_ms, self.beliefs), self._pace
-        if abs(now.pace_s / was.pace_s - 1) > MOVED or abs(now.exponent - was.exponent) > MOVED:
+        now, was = TablePace.from_beliefs(t_ms, self.beliefs), self._pace
+        if (
+            abs(now.pace_s / was.pace_s - 1) > SMALLEST_SAVED_CHANGE
+            or abs(now.exponent - was.exponent) > SMALLEST_SAVED_CHANGE
+        ):
             self._pace = now
             self.record.paces.append(now)
 

@@ -150,10 +150,12 @@ class Teammate:
         if gap <= 1 or self._alone():
             self._play_ms[pile] = t_ms + BRISK_MS * (1 + self._rng.random() / 3)
             return
-        own = self.temperament
-        usual_ms = self._counted_ms(gap) * (own.hurry if self._under_others[pile] else 1)
-        wait_ms = varied_ms(usual_ms, own.motor_ms, own.noise, own.lapses, self._rng)
-        if self.view.seat != PLAYER and own.leaves_room:
+        temperament = self.temperament
+        usual_ms = self._counted_ms(gap) * (temperament.hurry if self._under_others[pile] else 1)
+        wait_ms = varied_ms(
+            usual_ms, temperament.motor_ms, temperament.noise, temperament.lapses, self._rng
+        )
+        if self.view.seat != PLAYER and temperament.leaves_room:
             wait_ms = max(wait_ms, ROOM_MS + 40 * gap)
         self._play_ms[pile] = t_ms + wait_ms
         if gap >= stars.SHORTEST_GAP and self._gesture is NOTHING:

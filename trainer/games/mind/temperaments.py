@@ -23,7 +23,7 @@ class Temperament(Struct, frozen=True):
     """Whether it gives a person time to get in a card that lies just under its own."""
 
     @classmethod
-    def of(cls, timing: Timing, attention: float = 0, *, leaves_room: bool = True) -> Self:
+    def from_timing(cls, timing: Timing, attention: float = 0, *, leaves_room: bool = True) -> Self:
         habits = (timing.motor_ms, timing.hurry, timing.lapses, leaves_room)
         return cls(timing.noise, "", "", attention, 0.0, *habits)
 
@@ -39,7 +39,9 @@ class Character(Struct, frozen=True):
 
     @property
     def temperament(self) -> Temperament:
-        return Temperament.of(self.timing, self.attention, leaves_room=self.name != STRANGER)
+        return Temperament.from_timing(
+            self.timing, self.attention, leaves_room=self.name != STRANGER
+        )
 
 
 MIRROR, STRANGER = "mirror", "stranger"

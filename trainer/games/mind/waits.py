@@ -47,7 +47,7 @@ class WaitReader:
         self._since_ms: list[float | None] = [None, None]
         self._spells: tuple[list[tuple[int, int | None, float]], ...] = ([], [])
         """For each pile, every finished stretch of waiting, as (top, who played it, length)."""
-        self._read = [[0] * len(counts) for _ in EMPTY_TOPS]
+        self._spells_read = [[0] * len(counts) for _ in EMPTY_TOPS]
         self._hidden: list[Wait] = []
 
     def read(self, event: Event) -> list[Wait]:
@@ -106,8 +106,8 @@ class WaitReader:
     def _came_to_light(self, seat: int, card: int, played: bool) -> list[Wait]:
         pile = pile_of(card)
         spells = self._spells[pile]
-        first, last = self._read[pile][seat], len(spells) - 1
-        self._read[pile][seat] = last + 1
+        first, last = self._spells_read[pile][seat], len(spells) - 1
+        self._spells_read[pile][seat] = last + 1
         self._counts[seat] -= 1
         return [
             Wait(seat, card - top, wait_ms, played and at == last, by not in (None, seat))

@@ -39,10 +39,10 @@ class Blame(Struct, frozen=True):
         return {"rushed": both[:1], "lagged": both[1:], "both": seen, "close": ()}[self.cause]
 
     @property
-    def own_fault(self) -> HeldCard | None:
+    def players_fault(self) -> HeldCard | None:
         """The player's card, if it was to blame. The cure, the tip and the practice go by this."""
-        own = (held for held in self.at_fault if held.seat == PLAYER)
-        return next((held for held in own if abs(held.miss) > NOTICEABLE), None)
+        players_cards = (held for held in self.at_fault if held.seat == PLAYER)
+        return next((held for held in players_cards if abs(held.miss) > NOTICEABLE), None)
 
     @property
     def seat(self) -> int | None:
@@ -85,9 +85,15 @@ def blame(moment: Moment, mistake: Mistake, temperaments: Sequence[Temperament])
         return Blame("close", played, first, moment)
     waiting = [_StillWaiting(held, temperaments[held.seat]) for held in skipped]
 
-    def furthest(own: _StillWaiting) -> float:
-        beyond = (miss for miss in own.misses if miss > abs(played.miss))
-        return sum(prod(o.within(miss) for o in waiting if o is not own) for miss in beyond) / STEPS
+    def furthest(candidate: _StillWaiting) -> float:
+        beyond = (miss for miss in candidate.misses if miss > abs(played.miss))
+        return (
+            sum(
+                prod(other.within(miss) for other in waiting if other is not candidate)
+                for miss in beyond
+            )
+            / STEPS
+        )
 
     chance, at = max((furthest(holder), at) for at, holder in enumerate(waiting))
     if chance >= SURE and skipped[at].miss > NOTICEABLE:

@@ -6,7 +6,7 @@ from rich.text import Text
 
 from trainer.activities.mind.cards import short
 from trainer.activities.mind.coach import words
-from trainer.activities.mind.coach.judgment import Graded, Judgment
+from trainer.activities.mind.coach.judgment import GradedCard, Judgment
 from trainer.activities.mind.coach.number_line import MARKS, marks_of, number_line
 from trainer.activities.mind.coach.paces import advice, readings
 from trainer.activities.mind.coach.par import Par
@@ -80,9 +80,9 @@ def accounts(judgment: Judgment) -> list[Lines]:
     blocks = []
     for number, blame in enumerate(judgment.blames, 1):
         cure = line(faint(f"{words.pace(blame.played)} "), (words.advice(blame, judgment), GOLD))
-        told = wrap_wide_lines([line(words.right_waits(blame)), cure], WIDTH - 3)
+        explanation = wrap_wide_lines([line(words.right_waits(blame)), cure], WIDTH - 3)
         head = line((f"✗{number} ", f"bold {BAD}"), (words.headline(blame), BOLD))
-        blocks.append([*wrap_wide_lines([head], WIDTH), *(line("   ", row) for row in told)])
+        blocks.append([*wrap_wide_lines([head], WIDTH), *(line("   ", row) for row in explanation)])
     rows = [line("   ", words.misorder(misorder, judgment)) for misorder in judgment.misorders]
     if rows:
         rows.insert(0, line(("✗  ", f"bold {BAD}"), (words.turned_over(judgment), BOLD)))
@@ -92,7 +92,7 @@ def accounts(judgment: Judgment) -> list[Lines]:
 def your_cards(judgment: Judgment) -> Lines:
     marks = marks_of(judgment)
 
-    def row(card: Graded) -> list[Part]:
+    def row(card: GradedCard) -> list[Part]:
         held, mark = card.held, MARKS[marks[card.card]]
         figures = (
             (str(held.gap), in_seconds(held.due_ms), in_seconds(held.waited_ms))

@@ -40,7 +40,7 @@ class Luck(Struct, frozen=True):
     seat: int | None = None
 
 
-class Graded(Struct, frozen=True):
+class GradedCard(Struct, frozen=True):
     card: int
     grade: Grade
     held: HeldCard | None = None
@@ -54,7 +54,7 @@ class Judgment(Struct, frozen=True):
     moments: list[Moment]
     fates: dict[int, Fate]
     """Of every card dealt."""
-    cards: list[Graded]
+    cards: list[GradedCard]
     """The player's own, lowest first."""
     blames: list[Blame]
     misorders: list[Misorder]
@@ -64,7 +64,7 @@ class Judgment(Struct, frozen=True):
     """Which way the player is off this table's pace, if that is plain by the end of the level."""
 
     @property
-    def own_misorders(self) -> list[Misorder]:
+    def players_misorders(self) -> list[Misorder]:
         """On face-down piles, one for each of the player's cards that was at fault."""
         return [
             card.misorder
@@ -87,8 +87,13 @@ def judgments(levels: Sequence[LevelRecord], settings: Settings) -> Iterator[Jud
     for level in levels:
         hidden, seen = settings.face_down(level.level), list(moments(level, settings))
         for moment in seen:
-            held = _own_play(moment)
-            if held and held.gap > 2 and pile_of(held.card) not in hidden and _rivals(moment):
+            held = _players_card(moment)
+            if (
+                held
+                and held.gap > 2
+                and pile_of(held.card) not in hidden
+                and _others_hold_cards(moment)
+            ):
                 squares.append(min(held.miss**2, 1))
         judgment = _judge(level, settings, seen, sqrt(sum(squares) / len(squares)))
         graded = [card for card in judgment.cards if card.grade in ("on time", "early", "late")]
@@ -108,72 +113,78 @@ def _judge(level: LevelRecord, settings: Settings, seen: list[Moment], noise: fl
     revealed = any(isinstance(event, Revealed) for event in level.events)
     wrong_way = [misorder for pile in hidden.values() for misorder in pile.misorders if revealed]
     fates: dict[int, Fate] = {card: "held" for hand in level.hands for card in hand}
-    own = {card: Graded(card, "never played") for card in sorted(level.hands[PLAYER])}
+    graded_cards = {card: GradedCard(card, "never played") for card in sorted(level.hands[PLAYER])}
     for before, moment in zip([None, *seen], seen, strict=False):
         event = moment.event
         if not isinstance(event, Played):
             fates |= {discard.card: "star" for discard in event.discards}
-            own |= {d.card: Graded(d.card, "star") for d in event.discards if d.seat == PLAYER}
+            graded_cards |= {
+                d.card: GradedCard(d.card, "star") for d in event.discards if d.seat == PLAYER
+            }
             continue
         fates[event.card] = "played"
         for discard in moment.mistake.discards if moment.mistake else ():
             fates[discard.card] = "skipped"
             if discard.seat == PLAYER:
-                own[discard.card] = _skipped(
+                graded_cards[discard.card] = _grade_skipped(
                     moment.held(PLAYER, discard.card), discard.card in blamed
                 )
-        if held := _own_play(moment):
+        if held := _players_card(moment):
             if pile_of(held.card) in hidden:
-                own[held.card] = _face_down(held.card, hidden[pile_of(held.card)])
+                graded_cards[held.card] = _grade_face_down(held.card, hidden[pile_of(held.card)])
             else:
-                graded = _played(held, held.card in blamed, _rivals(moment))
+                graded = _grade_played(held, held.card in blamed, _others_hold_cards(moment))
                 luck = None if moment.mistake else _luck(graded, held, moment, before, settings)
-                own[held.card] = replace(graded, luck=luck)
-    return Judgment(level, settings, seen, fates, list(own.values()), blames, wrong_way, noise)
+                graded_cards[held.card] = replace(graded, luck=luck)
+    return Judgment(
+        level, settings, seen, fates, list(graded_cards.values()), blames, wrong_way, noise
+    )
 
 
-def _own_play(moment: Moment) -> HeldCard | None:
+def _players_card(moment: Moment) -> HeldCard | None:
     event = moment.event
     if isinstance(event, Played) and event.seat == PLAYER:
         return moment.held(PLAYER, event.card)
     return None
 
 
-def _rivals(moment: Moment) -> bool:
+def _others_hold_cards(moment: Moment) -> bool:
     return any(moment.hands[PLAYER + 1 :])
 
 
-def _off(held: HeldCard, blamed: bool) -> bool:
+def _is_off(held: HeldCard, blamed: bool) -> bool:
     """A miss that cost a life is named, however small."""
     return not held.on_time or (blamed and abs(held.miss) > NOTICEABLE)
 
 
-def _played(held: HeldCard, blamed: bool, rivals: bool) -> Graded:
-    if not rivals:
-        return Graded(held.card, "no wait")
-    if not _off(held, blamed):
-        return Graded(held.card, "on time", held)
-    return Graded(held.card, "early" if held.miss < 0 else "late", held)
+def _grade_played(held: HeldCard, blamed: bool, others_hold_cards: bool) -> GradedCard:
+    if not others_hold_cards:
+        return GradedCard(held.card, "no wait")
+    if not _is_off(held, blamed):
+        return GradedCard(held.card, "on time", held)
+    return GradedCard(held.card, "early" if held.miss < 0 else "late", held)
 
 
-def _skipped(held: HeldCard, blamed: bool) -> Graded:
-    return Graded(held.card, "late" if held.miss > 0 and _off(held, blamed) else "not due", held)
+def _grade_skipped(held: HeldCard, blamed: bool) -> GradedCard:
+    return GradedCard(
+        held.card, "late" if held.miss > 0 and _is_off(held, blamed) else "not due", held
+    )
 
 
-def _face_down(card: int, pile: FaceDownPile) -> Graded:
+def _grade_face_down(card: int, pile: FaceDownPile) -> GradedCard:
     misorders = pile.misorders_of(card)
     # The level's own come first, so that the grade is the one that their sentences give.
     for misorder in [*pile.misorders, *misorders]:
         if misorder.at_fault == card:
             grade: Grade = "too soon" if misorder.cause == "rushed" else "too late"
-            return Graded(card, grade, misorder=misorder)
+            return GradedCard(card, grade, misorder=misorder)
     if misorders:
-        return Graded(card, "out of order", misorder=misorders[0])
-    return Graded(card, "in order")
+        return GradedCard(card, "out of order", misorder=misorders[0])
+    return GradedCard(card, "in order")
 
 
 def _luck(
-    graded: Graded, held: HeldCard, moment: Moment, before: Moment | None, settings: Settings
+    graded: GradedCard, held: HeldCard, moment: Moment, before: Moment | None, settings: Settings
 ) -> Luck | None:
     others = moment.others_of(PLAYER, held.card)
     if not others:

@@ -44,7 +44,7 @@ def marks_of(judgment: Judgment) -> dict[int, str]:
         if graded.grade in ("on time", "early", "late") and marks[graded.card] == "played":
             marks[graded.card] = graded.grade
     wrong = [held.card for blame in judgment.blames for held in blame.at_fault]
-    misorders = [*judgment.misorders, *judgment.own_misorders]
+    misorders = [*judgment.misorders, *judgment.players_misorders]
     wrong += [misorder.at_fault for misorder in misorders if misorder.at_fault is not None]
     return marks | dict.fromkeys(wrong, "at fault")
 
@@ -86,8 +86,8 @@ def _columns(
     columns = [round(max(0, min((card - low) / (high - low), 1)) * last) for card, _ in cards]
     apart = [(at - 1, at, 0) for at in range(1, len(cards))]
     for lane in range(len(lanes)):
-        own = [(at, card) for at, (card, of) in enumerate(cards) if of == lane]
-        for (left, lower), (right, higher) in pairwise(own):
+        in_lane = [(at, card) for at, (card, its_lane) in enumerate(cards) if its_lane == lane]
+        for (left, lower), (right, higher) in pairwise(in_lane):
             apart.append((left, right, len(short(lower)) // 2 + 2 + _overhang(higher)))
     for left, right, least in sorted(apart, key=lambda rule: rule[1]):
         columns[right] = max(columns[right], columns[left] + least)
@@ -97,7 +97,10 @@ def _columns(
     if columns[0] < 0 and len(lanes) > 1:
         return [_columns([lane], low, high, length)[0] for lane in lanes]
     placed = list(zip(cards, columns, strict=True))
-    return [{card: at for (card, of), at in placed if of == lane} for lane in range(len(lanes))]
+    return [
+        {card: at for (card, its_lane), at in placed if its_lane == lane}
+        for lane in range(len(lanes))
+    ]
 
 
 def _overhang(card: int) -> int:

@@ -20,7 +20,7 @@ from trainer.ui.text import BAD, BLANK, BOLD, GOOD, Lines, Part, faint, line, pa
 from trainer.ui.words import capital, in_seconds
 
 LOOK_MS, REST_MS = 2000, 2500
-NAME = 10
+NAME_WIDTH = 10
 
 
 class Frame(NamedTuple):
@@ -29,7 +29,7 @@ class Frame(NamedTuple):
     t_ms: float
     take: str
     played: tuple[int, ...]
-    told: Part
+    caption: Part
 
 
 def frames(blame: Blame) -> list[Frame]:
@@ -49,8 +49,8 @@ def frames(blame: Blame) -> list[Frame]:
     played: tuple[int, ...] = ()
     for held in (*skipped, fell):
         played += (held.card,)
-        told = f"✓ {capital(whose_card(held))} was due now, at {in_seconds(held.due_ms)}."
-        found.append(Frame(again_ms + LOOK_MS + held.due_ms, should, played, (told, GOOD)))
+        caption = f"✓ {capital(whose_card(held))} was due now, at {in_seconds(held.due_ms)}."
+        found.append(Frame(again_ms + LOOK_MS + held.due_ms, should, played, (caption, GOOD)))
     return found
 
 
@@ -93,7 +93,7 @@ class Replay(Prompt):
         moment, frame = self._blames[self._at].moment, self._frames[self._shown]
         pile = [*[moment.top] * (moment.top not in EMPTY_TOPS), *frame.played][-8:]
         body = _row("The pile", pile, pile[-1:]) if pile else _row("The pile", [], [], "is empty")
-        body += [BLANK, center_line(frame.told), BLANK]
+        body += [BLANK, center_line(frame.caption), BLANK]
         for seat, hand in enumerate(moment.hands):
             body += _row(
                 subject(seat, moment.names), [card for card in hand if card not in frame.played], []
@@ -109,7 +109,7 @@ class Replay(Prompt):
 
 def _row(name: str, cards: list[int], marked: list[int], if_none: str = "no cards") -> Lines:
     """A hand of twelve leaves room for a short name only."""
-    margin = NAME if len(cards) < 12 else 6
+    margin = NAME_WIDTH if len(cards) < 12 else 6
     names = [pad_or_cut(part, margin) for part in ("", (name, BOLD), "")]
     drawn = small_cards(cards, marked) if cards else [BLANK, faint(if_none), BLANK]
     return side_by_side(names, drawn, gap=0)

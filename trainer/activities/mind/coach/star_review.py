@@ -31,7 +31,7 @@ SHORTEST_WAIT = 5
 """With a card nearer the pile than this, nobody would think of a star."""
 
 
-class Verdict(Struct, frozen=True):
+class StarVerdict(Struct, frozen=True):
     kind: Literal["missed", "paid", "wasted"]
     moment: Moment
     saved: float
@@ -58,7 +58,7 @@ class StarReview:
         self._saved: list[list[int]] = [[] for _ in self.moments]
 
     @property
-    def verdicts(self) -> list[Verdict]:
+    def verdicts(self) -> list[StarVerdict]:
         """None until all are known. Of the stars that were missed, only the best is named."""
         if any(len(saved) < REPLAYS for saved in self._saved):
             return []
@@ -113,9 +113,9 @@ def _within_reach(hands: tuple[Hand, ...]) -> list[Hand]:
     return [hand[: sum(card <= highest for card in hand) + 1] for hand in hands]
 
 
-def _verdict(moment: Moment, saved: list[int]) -> Verdict | None:
+def _verdict(moment: Moment, saved: list[int]) -> StarVerdict | None:
     mean, reach = fmean(saved), 2 * sqrt(variance(saved) / len(saved))
     thrown = isinstance(moment.event, e.StarThrown)
     if mean - reach > WORTH_IT:
-        return Verdict("paid" if thrown else "missed", moment, mean)
-    return Verdict("wasted", moment, mean) if thrown and mean + reach < WASTED else None
+        return StarVerdict("paid" if thrown else "missed", moment, mean)
+    return StarVerdict("wasted", moment, mean) if thrown and mean + reach < WASTED else None

@@ -125,10 +125,10 @@ def said(topic: Topic, judgment: Judgment, turn: int) -> str:
 
 def _mistakes(judgment: Judgment, anyone: int) -> Iterator[Topic]:
     for blame in judgment.blames:
-        for own, other in ((blame.played, blame.skipped), (blame.skipped, blame.played)):
-            who = "I " if blame.seat == own.seat else "you " if blame.seat == PLAYER else ""
-            if own.seat != PLAYER and (who or blame.seat is None):
-                yield Topic(who + blame.cause, own.seat, own.card, other.card)
+        for speaker, other in ((blame.played, blame.skipped), (blame.skipped, blame.played)):
+            who = "I " if blame.seat == speaker.seat else "you " if blame.seat == PLAYER else ""
+            if speaker.seat != PLAYER and (who or blame.seat is None):
+                yield Topic(who + blame.cause, speaker.seat, speaker.card, other.card)
     for misorder in judgment.misorders:
         yield Topic("face down", anyone, misorder.first, misorder.then)
 

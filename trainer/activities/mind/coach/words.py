@@ -6,7 +6,7 @@ from statistics import mode
 
 from trainer.activities.mind.coach.blame import Blame
 from trainer.activities.mind.coach.face_down import Misorder
-from trainer.activities.mind.coach.judgment import Graded, Judgment
+from trainer.activities.mind.coach.judgment import GradedCard, Judgment
 from trainer.activities.mind.coach.lean import Lean
 from trainer.activities.mind.coach.moments import HeldCard
 from trainer.games.mind import on_time
@@ -66,18 +66,24 @@ def how_graded(judgment: Judgment) -> str:
 
 
 def advice(blame: Blame, judgment: Judgment) -> str:
-    own = next((held for held in (blame.played, blame.skipped) if held.seat == PLAYER), None)
+    players_card = next(
+        (held for held in (blame.played, blame.skipped) if held.seat == PLAYER), None
+    )
     if blame.cause == "close":
-        others = len(blame.moment.others_of(PLAYER, own.card)) if own else 0
-        due = own and blame.moment.stars and star_is_due(own.card, own.gap, others)
+        others = len(blame.moment.others_of(PLAYER, players_card.card)) if players_card else 0
+        due = (
+            players_card
+            and blame.moment.stars
+            and star_is_due(players_card.card, players_card.gap, others)
+        )
         return "Bad luck. Such a gap calls for a star." if due else "Bad luck."
     if judgment.lean:
         return LEANS[judgment.lean]
-    if fault := blame.own_fault:
+    if fault := blame.players_fault:
         return cure(fault)
     grades = {card.card: card.grade for card in judgment.cards}
-    if own and grades[own.card] in ("early", "late"):
-        return f"Yours was {grades[own.card]} too."
+    if players_card and grades[players_card.card] in ("early", "late"):
+        return f"Yours was {grades[players_card.card]} too."
     if {"early", "late"} & set(grades.values()):
         return "This one was not clearly yours."
     return "Nothing for you to change."
@@ -87,9 +93,12 @@ def tip(game: Sequence[Judgment]) -> str | None:
     """For the results of a game."""
     played = [judgment for judgment in game if judgment.moments]
     cures = [
-        cure(blame.own_fault) for judgment in played for blame in judgment.blames if blame.own_fault
+        cure(blame.players_fault)
+        for judgment in played
+        for blame in judgment.blames
+        if blame.players_fault
     ]
-    causes = [misorder.cause for judgment in played for misorder in judgment.own_misorders]
+    causes = [misorder.cause for judgment in played for misorder in judgment.players_misorders]
     if played and (lean := played[-1].lean):
         return LEANS[lean]
     if cures:
@@ -145,13 +154,13 @@ def off_by(held: HeldCard) -> str:
     return f"{times:.0f}× too long" if times >= 10 else f"{abs(times - 1):.0%} {way}"
 
 
-def grade(card: Graded) -> str:
+def grade(card: GradedCard) -> str:
     if card.held and card.grade in ("early", "late"):
         return off_by(card.held)
     return "skipped" if card.grade == "not due" else card.grade
 
 
-def note(card: Graded, judgment: Judgment) -> str:
+def note(card: GradedCard, judgment: Judgment) -> str:
     """What else there is to say of a card, in 30 columns."""
     if luck := card.luck:
         theirs = f"{whose(luck.seat or 0, judgment.names)} {label(luck.card)}"

@@ -36,8 +36,8 @@ CLEARLY_NOISIER = 1.3
 def forecast_for(store: Store, team: tuple[str, ...], seed: int) -> Forecast:
     if len(team) + 1 not in LEVELS:
         raise Refusal(f"The Mind seats one to three beside you, and --team names {len(team)}.")
-    if InUse.label and (own := players.current().name) in team:
-        raise Refusal(f"{own} has the first seat already. --team names the others.")
+    if InUse.label and (player := players.current().name) in team:
+        raise Refusal(f"{player} has the first seat already. --team names the others.")
     settings = with_mirror(store, with_team(Settings(players=len(team) + 1), team))
     check(settings)
     name = players.current().name if InUse.label else "you"
@@ -123,7 +123,7 @@ def _seats(table: ForecastTable) -> Lines:
         habits = ["hurries"] * (timing.hurry < HURRIES)
         habits += ["drags" if timing.exponent > 1 else "rushes"] * (abs(timing.exponent - 1) > BENT)
         return [
-            (table.called(seat), BOLD),
+            (table.seat_name(seat), BOLD),
             line(f"{in_seconds(_ten_ms(chair)):>6} ", bar(_ten_ms(chair) / slowest, 12)),
             f"±{percent(timing.noise)}",
             faint(doubt or ", ".join(habits)),

@@ -17,7 +17,7 @@ from trainer.seats import PLAYER, subject
 from trainer.ui.text import cut_name
 from trainer.ui.words import in_seconds
 
-OWN = ","
+PLAYERS_DOUBLE = ","
 """What the player's own double is seated as. No teammate can have this name."""
 STEADIEST = 0.13
 """A steadier seat has half its noise, but no less than this, which is an expert's."""
@@ -50,7 +50,7 @@ class Change(NamedTuple):
         return not (self.one_pace and self.steadier)
 
 
-class Changed(Settings, frozen=True):
+class ChangedSettings(Settings, frozen=True):
     """Settings under which some seats play differently. They are never saved."""
 
     change: Change = Change()
@@ -67,18 +67,19 @@ class Changed(Settings, frozen=True):
 class ForecastTable:
     """The player's double in seat 0, beside the team of some settings."""
 
-    def __init__(self, own: Character, settings: Settings) -> None:
+    def __init__(self, double: Character, settings: Settings) -> None:
         self.settings = settings
         seated = around(
-            replace(settings, friends=(*settings.friends, replace(own, name=OWN))), own.timing
+            replace(settings, friends=(*settings.friends, replace(double, name=PLAYERS_DOUBLE))),
+            double.timing,
         )
-        self._seated = Changed(*astuple(seated))
+        self._seated = ChangedSettings(*astuple(seated))
         others = (self._chair(seat) for seat in range(1, settings.players))
-        self.chairs = [Chair(own.name, own.timing, own.rough), *others]
+        self.chairs = [Chair(double.name, double.timing, double.rough), *others]
 
     def play(self, seed: int, change: Change) -> Game:
         """A seed deals the same cards under every change."""
-        game = Game(replace(self._seated, change=change), seed, OWN)
+        game = Game(replace(self._seated, change=change), seed, PLAYERS_DOUBLE)
         log_pace = fmean(belief.log_pace for belief in game.beliefs)
         bend = fmean(belief.bend for belief in game.beliefs)
         for seat, belief in enumerate(game.beliefs):
@@ -115,9 +116,9 @@ class ForecastTable:
             yield Change("You all get steadier, at one pace", steadier=unsteady, one_pace=True)
 
     def _does(self, seat: int, verb: str, rest: str) -> str:
-        return f"You {verb} {rest}" if seat == PLAYER else f"{self.called(seat)} {verb}s {rest}"
+        return f"You {verb} {rest}" if seat == PLAYER else f"{self.seat_name(seat)} {verb}s {rest}"
 
-    def called(self, seat: int) -> str:
+    def seat_name(self, seat: int) -> str:
         """Seats with one name are told apart as they are at the table."""
         if seat == PLAYER:
             return "You"

@@ -40,7 +40,7 @@ class Forecast:
         self.steps = self._work()
         self._seeds = stream(seed, "forecast")
         self._reached: list[int] = []
-        self._wins = self._cards = self._own_cards = 0
+        self._wins = self._cards = self._unchanged_cards = 0
 
     @property
     def mean_level(self) -> float:
@@ -90,7 +90,7 @@ class Forecast:
                 gained.append(self._play(seed, change) - usual)
                 yield
             # A table that gets further takes longer, so the work is counted in cards.
-            budget = GAMES * self._own_cards / len(self._reached)
+            budget = GAMES * self._unchanged_cards / len(self._reached)
             self.done = max(self.done, min(self._cards / budget, 1))
 
     def _play(self, seed: int, change: Change) -> int:
@@ -100,5 +100,5 @@ class Forecast:
         if change == Change():
             self._reached.append(game.number)
             self._wins += game.result == "won"
-            self._own_cards += cards
+            self._unchanged_cards += cards
         return game.number

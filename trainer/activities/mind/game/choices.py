@@ -31,7 +31,7 @@ def mind_options(now: Settings) -> list[Option[Settings]]:
         return with_team(settings, names[:1] if len(set(names)) == 1 else names)
 
     def table(players: int, levels: int) -> Value[Settings]:
-        chosen = now.moved(players=players, first_level=min(now.first_level, levels))
+        chosen = now.adjusted(players=players, first_level=min(now.first_level, levels))
         return Value(
             str(players), now if players == now.players else seating(chosen), f"{levels} levels"
         )
@@ -54,7 +54,9 @@ def mind_options(now: Settings) -> list[Option[Settings]]:
         ),
     ]
     levels = [
-        Value(str(at), now.moved(first_level=at), "Practice: it sets no record." if at > 1 else "")
+        Value(
+            str(at), now.adjusted(first_level=at), "Practice: it sets no record." if at > 1 else ""
+        )
         for at in range(1, LEVELS[now.players] + 1)
     ]
     hearts = [

@@ -81,13 +81,13 @@ def page(view: View, seen: Sequence[Seen], cue: Text, pauses: Sequence[Seen], ro
     detail = line(level, faint(f" · earns a {reward}" if reward and has_room else ""))
     large = room.width >= LARGE.width and room.height >= LARGE.height
     news = [center_line(row) for row in wrap_wide_lines(_news(view, seen, pauses), WIDTH)]
-    own = [*with_foot(news, [], 2), center_line(cue), *[BLANK] * large, *_hand(view.hand)]
+    foot = [*with_foot(news, [], 2), center_line(cue), *[BLANK] * large, *_hand(view.hand)]
     body = [
         *_teammates(view, room.width),
         *[BLANK] * large,
         *_piles(view, seen, room.width, 2 if large else 1),
         *[BLANK] * large,
-        *center_in_width(own, room.width),
+        *center_in_width(foot, room.width),
     ]
     body = [*[BLANK] * ((room.height - len(body)) // 2), *body]
     return Page("THE MIND", body, detail, supplies(view.lives, view.stars))
@@ -135,18 +135,22 @@ def _piles(view: View, seen: Sequence[Seen], width: int, scale: int) -> Lines:
         for d in event.discards
     ]
     aside = [BLANK, faint("set aside"), *pack_into_lines(map(short, out), " ", side)] if out else []
-    before = [line(" " * side), *[BLANK] * 2 * scale, *_before(_earlier(view, side // 6), side)]
+    before = [
+        line(" " * side),
+        *[BLANK] * 2 * scale,
+        *_draw_earlier(_earlier_cards(view, side // 6), side),
+    ]
     return side_by_side(before, *piles, cut_list(aside, NUMBER_HEIGHT + 1), gap=2)
 
 
-def _earlier(view: View, most: int) -> tuple[int, ...]:
+def _earlier_cards(view: View, most: int) -> tuple[int, ...]:
     """The latest face-up cards that the large one does not show. Two piles leave no room."""
     cards = [] if view.settings.extreme else [card for card in view.pile(WHITE) if card]
     return tuple((cards if _star_floor(view, WHITE) else cards[:-1])[-most:])
 
 
 @lru_cache(maxsize=1)
-def _before(cards: tuple[int, ...], width: int) -> Lines:
+def _draw_earlier(cards: tuple[int, ...], width: int) -> Lines:
     rows = [faint("played before"), *small_cards(cards)] if cards else []
     return [line(" " * (width - row.cell_len), row) for row in rows]
 
@@ -222,8 +226,8 @@ def _close_call(view: View, seen: Sequence[Seen]) -> Lines:
                 pile_of(first.card) == pile_of(then.card) and abs(then.card - first.card) <= CLOSE
             )
             if near and first.seat != then.seat:
-                told = f"✓ Close call! {label(first.card)}, then {label(then.card)}."
-                return [line((told, f"bold {GOOD}"))]
+                text = f"✓ Close call! {label(first.card)}, then {label(then.card)}."
+                return [line((text, f"bold {GOOD}"))]
     return []
 
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from trainer.activities.mind.coach.judgment import judgments
 from trainer.activities.mind.coach.words import tip
 from trainer.activities.mind.fit import Fit
-from trainer.activities.mind.habits import OF_THE_FIT, Finding, findings
+from trainer.activities.mind.habits import THEME_AND_FAULT, Finding, findings
 from trainer.activities.mind.pace import ODD_PACE
 from trainer.activities.mind.recent import recent_fit, recent_games, recent_puzzles
 from trainer.activities.mind.rules import supplies_in_words
@@ -244,9 +244,9 @@ class MindFigures(Figures[MindSession, MindRun]):
             "timing_days": self.timing.days,
             "motor_ms": fit.motor_ms if fit else None,
             "settled": bool(fit and fit.settled),
-            "rushes_long_gaps": OF_THE_FIT["rushes"] in found if fit else None,
-            "drags_long_gaps": OF_THE_FIT["drags"] in found if fit else None,
-            "hurries": OF_THE_FIT["hurries"] in found if fit else None,
+            "rushes_long_gaps": THEME_AND_FAULT["rushes"] in found if fit else None,
+            "drags_long_gaps": THEME_AND_FAULT["drags"] in found if fit else None,
+            "hurries": THEME_AND_FAULT["hurries"] in found if fit else None,
             "mistakes": dict(self.causes),
         }
 

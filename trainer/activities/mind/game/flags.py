@@ -23,7 +23,7 @@ def _teammates() -> Iterable[str]:
     return [*TEMPERAMENTS, *described(), *(player.name for player in players if players[1:])]
 
 
-class Team(Names):
+class TeamNames(Names):
     """A friend who is unknown because config.toml cannot be read is refused for that cause."""
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
@@ -36,7 +36,7 @@ class Team(Names):
             raise
 
 
-TEAM = Team("teammate", _teammates)
+TEAM = TeamNames("teammate", _teammates)
 
 TABLE = (
     click.option(

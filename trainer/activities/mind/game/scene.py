@@ -95,10 +95,10 @@ class LevelScene(Lingering):
         if action == e.Ready() and not view.hand:
             self.left = self.table.over
             play_out(self.table)
-            self._note(t_ms, [])
+            self._take_in(t_ms, [])
         else:
             events = self.table.act(t_ms, PLAYER, action)
-            self._note(t_ms, events)
+            self._take_in(t_ms, events)
             if (
                 all(getattr(event, "seat", None) != PLAYER for event in events)
                 and not self.table.over
@@ -107,10 +107,10 @@ class LevelScene(Lingering):
 
     def wake(self, t_ms: float) -> None:
         super().wake(t_ms)
-        self._note(t_ms, self.table.wake(t_ms))
+        self._take_in(t_ms, self.table.wake(t_ms))
 
     def pause(self, t_ms: float) -> None:
-        self._note(t_ms, events := self.table.act(t_ms, PLAYER, e.Refocus()))
+        self._take_in(t_ms, events := self.table.act(t_ms, PLAYER, e.Refocus()))
         self._pauses += [event for event in events if isinstance(event, e.Refocused)]
 
     def session(self, t_ms: float) -> MindSession | None:
@@ -118,7 +118,7 @@ class LevelScene(Lingering):
             self._session.update(self._game)
         return self._session
 
-    def _note(self, t_ms: float, events: list[e.Event]) -> None:
+    def _take_in(self, t_ms: float, events: list[e.Event]) -> None:
         if any(not isinstance(event, e.Readied) or event.seat == PLAYER for event in events):
             self._hint = ""
         if self.view.phase is Phase.READYING and any(

@@ -29,11 +29,11 @@ MOST_HABITS = 2
 
 
 def _details(session: MindSession, par: Par) -> Lines:
-    told = story(list(judgments(session.levels, session.settings)))
+    sentences = story(list(judgments(session.levels, session.settings)))
     strangers = [
         row for sentence in strangers_revealed(session.settings) for row in wrap(sentence, ACCENT)
     ]
-    return [*wrap(" ".join(told)), BLANK, par_line(par), BLANK, *strangers]
+    return [*wrap(" ".join(sentences)), BLANK, par_line(par), BLANK, *strangers]
 
 
 def _caption(run: MindRun) -> str:

@@ -12,7 +12,7 @@ from trainer.activities.mind.game.choices import mind_brief, mind_options
 from trainer.activities.mind.game.flags import CONDITIONS, mind_settings
 from trainer.activities.mind.game.goal import goal
 from trainer.activities.mind.game.scene import Debrief, LevelScene
-from trainer.activities.mind.lesson import lesson
+from trainer.activities.mind.lesson import run_lesson
 from trainer.activities.mind.pace import ODD_PACE, with_mirror, with_pace
 from trainer.activities.mind.returns import situations_in
 from trainer.activities.mind.rules import (
@@ -148,7 +148,7 @@ class MindSetup(Setup[Settings, MindSession]):
         return "level" if self.settings.first_level > 1 else super().practice()
 
     def teach(self, loop: Loop) -> bool:
-        return lesson(loop)
+        return run_lesson(loop)
 
     def play(self, seat: Seat) -> MindSession:
         game, session = self._resume() if self._resumed else self._start(seat)
@@ -200,8 +200,14 @@ def _pace_note(settings: Settings) -> str:
         return ""
     if not at_a_usual_pace(settings):
         return f"{ODD_PACE} It sets no record."
-    own = {STRANGER, MIRROR, *(friend.name for friend in settings.friends)} & set(settings.team)
-    return "Strangers, friends and doubles keep their own pace, whatever is set." if own else ""
+    independent = {STRANGER, MIRROR, *(friend.name for friend in settings.friends)} & set(
+        settings.team
+    )
+    return (
+        "Strangers, friends and doubles keep their own pace, whatever is set."
+        if independent
+        else ""
+    )
 
 
 def blind_after(session: MindSession) -> MindSetup | None:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from msgspec.structs import asdict
 
-from trainer.activities.mind.coach.judgment import Graded, Judgment, judgments
-from trainer.activities.mind.fit import fits, waits_of
+from trainer.activities.mind.coach.judgment import GradedCard, Judgment, judgments
+from trainer.activities.mind.fit import can_be_fitted, waits_of
 from trainer.games.mind.events import Mistake, Played, Revealed, StarThrown
 from trainer.progress.sheets import Sheet
 from trainer.storage.export import Row
@@ -13,7 +13,7 @@ from trainer.storage.formats import MindSession
 
 
 def wait_rows(session: MindSession) -> Iterator[Row]:
-    for level in session.levels if fits(session.settings.mode, session.practice) else ():
+    for level in session.levels if can_be_fitted(session.settings.mode, session.practice) else ():
         for wait in waits_of(level):
             yield asdict(wait) | {"level": level.level, "censored": not wait.played}
 
@@ -31,7 +31,7 @@ def card_rows(session: MindSession) -> Iterator[Row]:
             yield about | dealt | held | fates.get(card, {}) | _grade(grades.get(card))
 
 
-def _grade(card: Graded | None) -> dict[str, object]:
+def _grade(card: GradedCard | None) -> dict[str, object]:
     held = card.held if card else None
     return {
         "grade": card.grade if card else None,

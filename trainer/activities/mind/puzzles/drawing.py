@@ -148,14 +148,14 @@ def _gauge(result: Result) -> Text:
         miss = log(max(wait_ms, 1) / result.due_ms)
         return GAUGE + max(-GAUGE, min(round(miss / reach * GAUGE), GAUGE))
 
-    first, last, own = place(result.earliest_ms), place(result.latest_ms), place(result.wait_ms)
+    first, last, mark = place(result.earliest_ms), place(result.latest_ms), place(result.wait_ms)
     cells: list[Part] = [
         ("━", GOOD) if first <= at <= last else ("─", FAINT) for at in range(2 * GAUGE + 1)
     ]
     cells[GAUGE] = ("╋", GOOD)
     if result.outcome == "late":
-        own = min(max(own, last + 1), 2 * GAUGE)
+        mark = min(max(mark, last + 1), 2 * GAUGE)
     elif result.outcome == "early":
-        own = max(min(own, first - 1), 0)
-    cells[own] = ("●", BOLD) if result.solved else ("✗", f"bold {BAD}")
+        mark = max(min(mark, first - 1), 0)
+    cells[mark] = ("●", BOLD) if result.solved else ("✗", f"bold {BAD}")
     return line(faint("early "), *cells, faint(" late "))

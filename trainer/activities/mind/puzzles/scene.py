@@ -58,8 +58,10 @@ class PuzzleScene(GameScene):
     def cue_ms(self) -> float | None:
         if self.run.phase is not Phase.PLAYING:
             return None
-        own = getattr(self.run.attempt.puzzle.position.events[-1], "seat", None) == PLAYER
-        return None if own else self.run.since_ms
+        after_own_card = (
+            getattr(self.run.attempt.puzzle.position.events[-1], "seat", None) == PLAYER
+        )
+        return None if after_own_card else self.run.since_ms
 
     @property
     def save_point(self) -> int:

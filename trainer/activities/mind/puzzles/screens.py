@@ -85,9 +85,9 @@ class PuzzleScreens(Screens[PuzzleSession, PuzzleFigures]):
     def results(self, session: PuzzleSession) -> Summary:
         run, rating = PuzzleRun(session), session.rating
         results = [result for result in map(result_of, session.puzzles) if result.outcome != "void"]
-        picture, told = partial(_by_theme, results), [_habit(results, "This run")]
+        picture, timing = partial(_by_theme, results), [_habit(results, "This run")]
         if not run.rated:
-            details = partial(labeled, "Timing", *told)
+            details = partial(labeled, "Timing", *timing)
             return Summary(str(run.solved), f"of {run.played} solved", "", picture, details)
         caption = "your rating, still a rough guess"
         if not rating.provisional:
@@ -97,7 +97,7 @@ class PuzzleScreens(Screens[PuzzleSession, PuzzleFigures]):
                 if change
                 else "your rating, as before"
             )
-        details = partial(labeled, "Timing", *told, _certainty(rating))
+        details = partial(labeled, "Timing", *timing, _certainty(rating))
         solved = f"{run.solved} of {run.played} solved"
         story = "" if rating.provisional else at_a_table(rating)
         return Summary(f"{rating.value:,}", caption, solved, picture, details, story=story)
@@ -128,9 +128,9 @@ class PuzzleScreens(Screens[PuzzleSession, PuzzleFigures]):
     def details(self, figures: PuzzleFigures, group: Group[PuzzleRun]) -> Lines:
         rating, rows = figures.rating, []
         if rating:
-            told = f"{rating.value:,}, likely between {rating.low:,} and {rating.high:,}"
-            told += " by now" if rating.dated else ""
-            rows += labeled("Rating", told, *[at_a_table(rating)] * (not rating.provisional))
+            estimate = f"{rating.value:,}, likely between {rating.low:,} and {rating.high:,}"
+            estimate += " by now" if rating.dated else ""
+            rows += labeled("Rating", estimate, *[at_a_table(rating)] * (not rating.provisional))
         if habit := _habit(figures.results, f"Last {count_of(len(figures.results), 'puzzle')}"):
             felt = figures.guesses
             guessed = (

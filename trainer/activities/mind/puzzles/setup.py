@@ -17,7 +17,7 @@ from trainer.activities.mind.puzzles.rules import puzzle_rules
 from trainer.activities.mind.puzzles.scene import IN_PLAY, PuzzleScene
 from trainer.activities.mind.themes import NAMES
 from trainer.errors import Refusal
-from trainer.games.mind.puzzles.plan import OWN_SHARE
+from trainer.games.mind.puzzles.plan import PERSONAL_EVERY
 from trainer.games.mind.puzzles.puzzle import PuzzleSettings, Situation, result_of
 from trainer.games.mind.puzzles.run import PuzzleDrill
 from trainer.play.flags import Flags, either
@@ -143,13 +143,13 @@ class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
         lines = [line("Your rating: ", (str(rating), KEY))]
         if rating.dated and (day := self._form.rater.rated_on):
             lines.append(faint(f"It is from {date.fromordinal(day)}, so you start gently."))
-        if due and self.settings.count >= OWN_SHARE:
+        if due and self.settings.count >= PERSONAL_EVERY:
             lines += [BLANK, line("Some of your earlier mistakes will come back.")]
         return lines
 
 
 def _mistakes(replay: Sequence[Situation]) -> Lines:
-    def told(situation: Situation) -> Text:
+    def describe(situation: Situation) -> Text:
         if situation.star_due:
             return line("  · a star that was due")
         return line(
@@ -157,7 +157,7 @@ def _mistakes(replay: Sequence[Situation]) -> Lines:
             faint(f", at a gap of about {situation.gap}" if situation.gap else ""),
         )
 
-    listed = cut_list([told(situation) for situation in dict.fromkeys(replay)], 10)
+    listed = cut_list([describe(situation) for situation in dict.fromkeys(replay)], 10)
     advice = "Watch the pace first. Then wait out each gap from Go, or from the last card."
     return [line("What went wrong comes again, as puzzles:"), BLANK, *listed, BLANK, line(advice)]
 

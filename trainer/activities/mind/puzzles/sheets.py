@@ -12,12 +12,12 @@ from trainer.storage.formats import PuzzleSession
 
 def puzzle_rows(session: PuzzleSession) -> Iterator[Row]:
     for number, puzzle in enumerate(session.puzzles, 1):
-        told = asdict(result_of(puzzle)).items()
+        result = asdict(result_of(puzzle)).items()
         yield asdict(puzzle) | {
             "number": number,
             "top": puzzle.position.top,
             "returning": puzzle.returning is not None,
-            **{name: round(value, 1) if name.endswith("_ms") else value for name, value in told},
+            **{name: round(value, 1) if name.endswith("_ms") else value for name, value in result},
         }
 
 

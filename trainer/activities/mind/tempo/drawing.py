@@ -52,12 +52,12 @@ def verdict(round_: Round) -> Text:
         abs(round_.wait_ms - round_.ideal_ms) / 1000,
         "late" if round_.error > 0 else "early",
     )
-    told = f"{off_s:.2f} s {way} ({abs(round_.error):.0%})"
+    text = f"{off_s:.2f} s {way} ({abs(round_.error):.0%})"
     if off_s < 0.005:
-        told = "Dead on"
+        text = "Dead on"
     elif round_.card - round_.top == 1 and round_.error < 0:
-        told = "At once: it followed the pile"
-    return line((f"{mark} {told}", f"bold {style}"))
+        text = "At once: it followed the pile"
+    return line((f"{mark} {text}", f"bold {style}"))
 
 
 def _pair(top: int, card: int | None, whose: str) -> Lines:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from trainer.activities.mind.cards import load_numerals
-from trainer.activities.mind.lesson import PARTS, lesson
+from trainer.activities.mind.lesson import PARTS, run_lesson
 from trainer.activities.mind.pace import ODD_PACE, pace_choice, with_pace
 from trainer.activities.mind.tempo.drawing import KEYS
 from trainer.activities.mind.tempo.flags import tempo_settings
@@ -61,7 +61,7 @@ class TempoSetup(Setup[TempoSettings, TempoSession]):
         return "mistakes" if self.settings.replay else super().practice()
 
     def teach(self, loop: Loop) -> bool:
-        return lesson(loop, PARTS[:1])
+        return run_lesson(loop, PARTS[:1])
 
     def play(self, seat: Seat) -> TempoSession:
         seed = self.seed()

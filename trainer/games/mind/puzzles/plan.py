@@ -16,7 +16,7 @@ _ROUND: tuple[Theme | Situation, ...] = (
     *("short", "after", "opening", "short"),
 )
 """The mix. A run takes as much of it as it has room for, so that every run is much the same."""
-OWN_SHARE = 6
+PERSONAL_EVERY = 6
 """One puzzle in this many is the player's own: a mistake that comes back, or a weak theme."""
 CHANGED_FOR = 2
 """How many puzzles lie between a change of pace and the change back."""
@@ -36,19 +36,23 @@ def plan(
     if settings.replay:
         return [PlannedPuzzle(situation, returning=True) for situation in settings.replay]
     if settings.theme:
-        some = [Situation(settings.theme)] * count
+        situations = [Situation(settings.theme)] * count
         if settings.theme == "star":
-            some = [rng.choice([STAR_DUE, STAR_DUE, LONG_AND_CALM, calm]) for calm in some]
-        return [PlannedPuzzle(situation) for situation in some]
-    room = count // OWN_SHARE
-    own = [
+            situations = [
+                rng.choice([STAR_DUE, STAR_DUE, LONG_AND_CALM, calm]) for calm in situations
+            ]
+        return [PlannedPuzzle(situation) for situation in situations]
+    room = count // PERSONAL_EVERY
+    personal = [
         PlannedPuzzle(situation, returning=True) for situation in due[: room // 2 if weak else room]
     ]
-    own += [PlannedPuzzle(Situation(weak))] * (room - len(own)) if weak else []
+    personal += [PlannedPuzzle(Situation(weak))] * (room - len(personal)) if weak else []
     mix = (Situation(entry) if isinstance(entry, str) else entry for entry in cycle(_ROUND))
     start = rng.randrange(len(_ROUND)) if count < len(_ROUND) else 0  # short runs take turns
-    rated = islice(mix, start, start + count - len(own))
-    return _shuffled([*own, *(PlannedPuzzle(situation, rated=True) for situation in rated)], rng)
+    rated = islice(mix, start, start + count - len(personal))
+    return _shuffled(
+        [*personal, *(PlannedPuzzle(situation, rated=True) for situation in rated)], rng
+    )
 
 
 def _shuffled(slots: list[PlannedPuzzle], rng: Random) -> list[PlannedPuzzle]:

@@ -47,18 +47,20 @@ class Solver(Struct, frozen=True):
 
     def _intent(self, run: PuzzleDrill, rng: Random) -> tuple[float, bool]:
         """When it will act, and whether by asking for a star."""
-        attempt, own = run.attempt, self.timing
+        attempt, timing = run.attempt, self.timing
         card, since_ms = attempt.hand[0], run.since_ms
         gap = card - attempt.top
         if self.trick:
             return inf if self.trick == "never" else since_ms + BRISK_MS, self.trick == "star"
         crowd = crowding(attempt.partner_holds, gap, 100 - card)
-        if crowd * rng.lognormvariate(0, own.noise) > STAR_AT:
+        if crowd * rng.lognormvariate(0, timing.noise) > STAR_AT:
             return since_ms + THINKING_MS, True
         if gap == 1:
             return since_ms + BRISK_MS, False
-        count_ms = counted_ms(gap, run.pace_s, own.exponent) * self.biases.get(
+        count_ms = counted_ms(gap, run.pace_s, timing.exponent) * self.biases.get(
             attempt.puzzle.theme, 1
         )
-        count_ms *= own.hurry if attempt.under_partner else 1
-        return since_ms + varied_ms(count_ms, own.motor_ms, own.noise, own.lapses, rng), False
+        count_ms *= timing.hurry if attempt.under_partner else 1
+        return since_ms + varied_ms(
+            count_ms, timing.motor_ms, timing.noise, timing.lapses, rng
+        ), False
