@@ -117,7 +117,3 @@ KINDS = {
     "switch": "rule switches",
     "after-error": "after a miss",
 }
-
-
-def skill_in_words(skill: str) -> str:
-    return "mixed" if "," in skill else skill

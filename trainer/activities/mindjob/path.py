@@ -18,9 +18,9 @@ from trainer.activities.mindjob.figures import (
     median_rt_ms,
     struggles,
 )
-from trainer.activities.mindjob.obstacles import Obstacle, obstacles
 from trainer.activities.mindjob.table import goal
 from trainer.activities.mindjob.table.figures import TableFigures
+from trainer.activities.mindjob.table.obstacles import Obstacle, obstacles
 from trainer.activities.mindjob.usual_cards import UsualCards, usual_cards
 from trainer.games.mindjob.judging.calls import SlapSettings
 from trainer.games.mindjob.optional import RULES

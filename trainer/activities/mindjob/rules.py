@@ -7,8 +7,7 @@ from trainer.activities.mindjob.cards import word_card
 from trainer.activities.mindjob.examples import examples
 from trainer.games.mindjob.optional import RULES
 from trainer.games.mindjob.rules_in_play import RulesInPlay
-from trainer.games.mindjob.stroop import PEOPLE_AT_FIRST_MS, PEOPLE_LATER_MS
-from trainer.ui.layout import beside, center_line, labeled, wrap
+from trainer.ui.layout import beside, center_line, labeled
 from trainer.ui.page import Chapter
 from trainer.ui.text import BLANK, BOLD, GOLD, Lines, faint, line, pack_into_lines
 
@@ -87,75 +86,3 @@ def rules_in_play(rules: RulesInPlay, card_set: CardSet, rows: int) -> Lines:
     if len(explained) <= rows:
         return explained
     return pack_into_lines([(card_set.rule_title(rule), GOLD) for rule in chosen], " · ")
-
-
-SLAP_DRILL = (
-    "Another seat flips a card and calls it. Slap a wrong call, or a seat that runs out of time. "
-    "Let a right call stand."
-)
-SLAP_POINTS = "A slap earns up to 110, letting stand 20. A miss costs 40, a false slap 120."
-
-
-def slap_rules(card_set: CardSet, rules: Iterable[str]) -> list[Chapter]:
-    colors, swears, *optional = mindjob_rules(card_set, rules, table=False)
-    judging = [
-        *wrap(SLAP_DRILL),
-        BLANK,
-        *labeled(
-            "Points", SLAP_POINTS, "One call in three deserves a slap. No score ends below 0."
-        ),
-        *labeled(
-            "Shouting",
-            "Under a rule about pairs, the card underneath is shown above. If it is the same "
-            "word of that rule, shout with x.",
-        ),
-        *labeled(
-            "Pointing",
-            "Under that rule some cards are yours. Say the word and, if it is the one to point "
-            "on, press a seat's number. A shout or a point earns 60, a missed one costs 40, and "
-            "a needless one 120.",
-        ),
-        *labeled(
-            "Too soon",
-            "A slap before the call is a false slap. Nobody is barred here, and no rule moves "
-            "cards.",
-        ),
-        *labeled(
-            "d′",
-            "How well you tell mistakes from right calls, however keen you are to slap. 0 is "
-            "guessing, and 3 is nearly perfect.",
-        ),
-    ]
-    return [("Judging", judging), colors, swears, *optional]
-
-
-STROOP = (
-    "Name the color of the ink, and never mind what the word says. Some words agree with their "
-    "ink, some disagree, and some are only X's."
-)
-
-
-OTHERS = f"107 people had {PEOPLE_AT_FIRST_MS} ms at first, and {PEOPLE_LATER_MS} ms with practice."
-
-
-def stroop_rules() -> list[Chapter]:
-    body = [
-        *wrap(STROOP),
-        BLANK,
-        *labeled(
-            "Effect",
-            "How much longer you take when the word disagrees than when it agrees. Nobody can "
-            "help reading, and this is what that costs.",
-        ),
-        *labeled(
-            "Range",
-            "Answers vary so much that one test only narrows it down. Your tests are pooled, and "
-            "four halve the range.",
-        ),
-        *labeled(
-            "Others",
-            f"{OTHERS} They used keys (Hedge, Powell and Sumner 2018), so a spoken test is not "
-            "set beside them.",
-        ),
-    ]
-    return [("The Stroop test", body)]

@@ -59,3 +59,7 @@ def limit_in_words(limits: Limits) -> str:
     if limits.announces_stalls:
         return f"{told}, and a stall is announced."
     return f"{told}. Judge it by feel: a slap counts from {limits.overdue_ms / 1000:.2f} s."
+
+
+def skill_in_words(skill: str) -> str:
+    return "mixed" if "," in skill else skill

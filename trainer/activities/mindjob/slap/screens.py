@@ -10,7 +10,6 @@ from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.cards import chip
 from trainer.activities.mindjob.figures import RECENT_RUNS, median_rt_ms
 from trainer.activities.mindjob.narration import calling
-from trainer.activities.mindjob.rules import slap_rules
 from trainer.activities.mindjob.screens import card_set_of, example_set
 from trainer.activities.mindjob.slap import drawing
 from trainer.activities.mindjob.slap.figures import (
@@ -20,6 +19,7 @@ from trainer.activities.mindjob.slap.figures import (
     foolers,
     in_plain_words,
 )
+from trainer.activities.mindjob.slap.rules import slap_rules
 from trainer.games.mindjob.judging.calls import Chance, JudgedCall
 from trainer.games.mindjob.judging.rates import Judging
 from trainer.games.mindjob.rules_in_play import offered

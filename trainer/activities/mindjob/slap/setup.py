@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from trainer.activities.mindjob.answers import decks_of
 from trainer.activities.mindjob.examples import in_brief
-from trainer.activities.mindjob.rules import SLAP_DRILL, SLAP_POINTS, rules_in_play, slap_rules
+from trainer.activities.mindjob.rules import rules_in_play
 from trainer.activities.mindjob.setup import CardSetup, decks_in_words
 from trainer.activities.mindjob.slap.flags import slap_settings
+from trainer.activities.mindjob.slap.rules import SLAP_DRILL, SLAP_POINTS, slap_rules
 from trainer.activities.mindjob.slap.scene import SlapScene, bindings
 from trainer.activities.mindjob.speed import limit_choice, limit_in_words, skill_values
 from trainer.games.mindjob.judging.calls import SlapSettings

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from trainer.activities.mindjob.cards import chip
 from trainer.activities.mindjob.examples import Example
-from trainer.activities.mindjob.rules import STROOP, stroop_rules
 from trainer.activities.mindjob.setup import CardSetup, decks_in_words
 from trainer.activities.mindjob.stroop.flags import stroop_settings
+from trainer.activities.mindjob.stroop.rules import STROOP, stroop_rules
 from trainer.games.mindjob.cards import Card, printed
 from trainer.games.mindjob.colors import BLACK
 from trainer.games.mindjob.stroop import INKS, NEUTRAL, StroopSettings

@@ -2,10 +2,11 @@
 
 from rich.text import Text
 
-from trainer.activities.mindjob.answers import CardSet, skill_in_words
+from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.cards import chip
 from trainer.activities.mindjob.narration import calling, does
 from trainer.activities.mindjob.speaking.words import DISPUTE
+from trainer.activities.mindjob.speed import skill_in_words
 from trainer.activities.mindjob.table import news
 from trainer.activities.mindjob.table.goal import goal
 from trainer.activities.mindjob.table.panels import panels

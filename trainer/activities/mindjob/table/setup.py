@@ -6,11 +6,17 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from trainer.activities.mindjob.answers import CardSet, skill_in_words
+from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.examples import examples, in_brief
 from trainer.activities.mindjob.rules import TABLE, mindjob_rules, rules_in_play
 from trainer.activities.mindjob.setup import CardSetup, decks_in_words
-from trainer.activities.mindjob.speed import limit_choice, limit_in_words, skill_values, with_skill
+from trainer.activities.mindjob.speed import (
+    limit_choice,
+    limit_in_words,
+    skill_in_words,
+    skill_values,
+    with_skill,
+)
 from trainer.activities.mindjob.table.flags import table_settings
 from trainer.activities.mindjob.table.goal import goal
 from trainer.activities.mindjob.table_keys import key_rows
