@@ -60,7 +60,7 @@ def examples(card_set: CardSet, rules: Iterable[str] = ()) -> list[tuple[Example
     ]
 
 
-def in_brief(card_set: CardSet, rules: Iterable[str], *, typed: bool = False) -> Lines:
+def rules_in_brief(card_set: CardSet, rules: Iterable[str], *, typed: bool = False) -> Lines:
     by_rule = {each.rule: each for pair in examples(card_set, rules) for each in pair[::-1]}
     rows = [
         [

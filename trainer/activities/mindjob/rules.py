@@ -67,7 +67,7 @@ def _table() -> Lines:
     ]
 
 
-TABLE = (
+TABLE_IN_BRIEF = (
     "Flip and answer on your turn. On the others' turns, slap a wrong answer or a stall: you give "
     "2 cards away, and whoever erred takes the pile. The first empty hand wins."
 )

@@ -146,10 +146,10 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
         self.settings, self.game_keys = settings, list(self.card_set.keys.values())
 
     def options(self) -> list[Option[CardSettingsT]]:
-        return [*([] if self.daily else self.own_options()), *self.card_options()]
+        return [*([] if self.daily else self.activity_options()), *self.card_options()]
 
     @abstractmethod
-    def own_options(self) -> list[Option[CardSettingsT]]:
+    def activity_options(self) -> list[Option[CardSettingsT]]:
         """Those that hold for this activity alone."""
 
     def card_options(self) -> list[Option[CardSettingsT]]:

@@ -15,7 +15,7 @@ AtATable = TypeVar("AtATable", TableSettings, SlapSettings)
 LIMITS_MS = (3000, 2500, 1900, 1400, 1100, 900, 750, 600)
 
 
-def own_limit_ms(settings: AtATable) -> int | None:
+def unusual_limit_ms(settings: AtATable) -> int | None:
     """Its limit, unless that is the usual one of its skill, or its skill is a later version's."""
     known = SKILLS.keys() >= set(settings.skill.split(","))
     return (
@@ -27,7 +27,9 @@ def with_skill(settings: AtATable, skill: str) -> AtATable:
     """A limit that was the usual one follows the skill."""
     if skill == settings.skill:
         return settings
-    return replace(settings, skill=skill, limit_ms=own_limit_ms(settings) or usual_limit_ms(skill))
+    return replace(
+        settings, skill=skill, limit_ms=unusual_limit_ms(settings) or usual_limit_ms(skill)
+    )
 
 
 def skill_values(now: AtATable) -> list[Value[AtATable]]:

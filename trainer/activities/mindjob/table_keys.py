@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from trainer.activities.mindjob.answers import CardSet
 from trainer.games.mindjob import events as e
-from trainer.games.mindjob.cards import keyed
+from trainer.games.mindjob.cards import answer_of_key
 from trainer.games.mindjob.game import Game, Phase
 from trainer.games.mindjob.optional import RULES
 from trainer.games.mindjob.rules_in_play import RulesInPlay
@@ -67,7 +67,9 @@ def meant_by(key: str, game: Game, card_set: CardSet) -> e.Action | None:
     if game.phase is Phase.FLIPPING:
         return action
     if not card_set.aloud and (answer := action_for(card_set.bindings(), key)):
-        return e.Call(keyed(game.duel.card if game.phase is Phase.DUEL else game.turn.card, answer))
+        return e.Call(
+            answer_of_key(game.duel.card if game.phase is Phase.DUEL else game.turn.card, answer)
+        )
     answering = game.turn.seat == PLAYER and game.turn.outcome is None
     return e.Gesture() if answering and action != e.Shout() else action
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from trainer.games.mindjob.cards import Card
-from trainer.games.mindjob.events import Event, Flipped, KnockedOut, Moved, Place, Won
+from trainer.games.mindjob.events import Event, Flipped, KnockedOut, Location, Moved, Won
 
 
 class Board:
@@ -22,7 +22,7 @@ class Board:
     def counts(self) -> list[int]:
         return [len(hand) for hand in self.hands]
 
-    def at(self, place: Place) -> list[int]:
+    def at(self, place: Location) -> list[int]:
         if isinstance(place, int):
             return self.hands[place]
         return self.pile if place == "pile" else self.aside
@@ -48,7 +48,7 @@ class Board:
             case Won(seat=seat):
                 self.winner = seat
 
-    def _move(self, cards: Iterable[int], source: Place, target: Place) -> None:
+    def _move(self, cards: Iterable[int], source: Location, target: Location) -> None:
         for card in cards:
             self.at(source).remove(card)
             self.at(target).append(card)

@@ -84,7 +84,7 @@ def answer_to(card: Card, *, said: bool | None = None) -> Answer:
     return Answer("background", card.background) if card.ink == BLACK else Answer("ink", card.ink)
 
 
-def keyed(card: Card, key: str) -> str:
+def answer_of_key(card: Card, key: str) -> str:
     """The answer that a key stands for on this card."""
     return card.spoken if key == SWEAR and card.swears else key
 

@@ -36,7 +36,7 @@ class CardPrinter:
         ]
         self._rng = rng
 
-    def having(self, *roles: Role) -> list[Word]:
+    def words_with_role(self, *roles: Role) -> list[Word]:
         return [word for word in self.words if word.role in roles]
 
     def backgrounds(self, word: Word, ink: Color) -> list[Color]:
@@ -44,32 +44,34 @@ class CardPrinter:
             return []
         return [color for color in self.colors if color != word.color and legible(ink, color)]
 
-    def open_to(self, word: Word, black: bool) -> list[Color]:
+    def possible_colors(self, word: Word, black: bool) -> list[Color]:
         """The colors that this word can have as its background (in black ink), or as its ink."""
         if black:
             return [color for color in self.colors if color != word.color]
         return [color for color in self.colors if self.backgrounds(word, color)]
 
     def card(self, word: Word, black: bool, color: Color | None = None) -> Card:
-        color = color or self._rng.choice(self.open_to(word, black))
+        color = color or self._rng.choice(self.possible_colors(word, black))
         if black:
             return printed(word, BLACK, color)
         return printed(word, color, self._rng.choice(self.backgrounds(word, color)))
 
     def staged(self, staging: Staging) -> Card:
-        word = self._rng.choice(self.having(staging.role) or self.having("pointing"))
+        word = self._rng.choice(
+            self.words_with_role(staging.role) or self.words_with_role("pointing")
+        )
         return self.card(word, self._rng.random() < 0.5 if staging.black is None else staging.black)
 
     def any_card(self) -> Card:
         [role] = self._rng.choices(list(TABLE_DECK), list(TABLE_DECK.values()))
-        word = self._rng.choice(self.having(role) or self.words)
+        word = self._rng.choice(self.words_with_role(role) or self.words)
         return self.card(word, black=self._rng.random() < 0.5)
 
     def table_deck(self, players: int) -> list[Card]:
         """60 cards, or twice that for seven or eight players, half of them in black ink."""
         words: list[Word] = []
         for role, count in TABLE_DECK.items():
-            pool = self.having(role) or self.having("pointing")
+            pool = self.words_with_role(role) or self.words_with_role("pointing")
             shuffled = self._rng.sample(pool, len(pool))
             words += islice(cycle(shuffled), count * (2 if players > 6 else 1))
         inks = [at % 2 == 0 for at in range(len(words))]
@@ -104,22 +106,24 @@ class DrillDealer:
     def next_card(self, *, last_card: bool = False) -> Card:
         """An announced last card is an F-bomb, which is then to be said, half of the time."""
         if last_card and self._may_swear(["word"]) and self._rng.random() < 0.5:
-            return self._word_card(self._printer.having("f-bomb"), self._rng.random() < 0.5)
+            return self._word_card(
+                self._printer.words_with_role("f-bomb"), self._rng.random() < 0.5
+            )
         if not last_card and (card := self._again()):
             return card
         self._plan = self._plan or self._plan_block()
         rule = self._plan.pop(0)
-        swears = self._printer.having("swear", "pointing", "swords", "clam")
+        swears = self._printer.words_with_role("swear", "pointing", "swords", "clam")
         if rule == "word":
             return self._word_card(
                 swears, black=not self._black_swears_unsaid and self._rng.random() < 0.5
             )
         if rule == "background" and self._black_swears_unsaid and self._rng.random() < 1 / 3:
             return self._color_card(rule, swears)
-        f_bombs = [] if last_card else self._printer.having("f-bomb")
+        f_bombs = [] if last_card else self._printer.words_with_role("f-bomb")
         if f_bombs and "f-bomb" in self._focus and self._rng.random() < 0.3:
             return self._color_card(rule, f_bombs)
-        return self._color_card(rule, self._printer.having("color") + f_bombs)
+        return self._color_card(rule, self._printer.words_with_role("color") + f_bombs)
 
     def put_back(self, card: Card) -> None:
         self._put_back.append((len(self._dealt) + AGAIN_AFTER, card))
@@ -163,10 +167,11 @@ class DrillDealer:
         choices = []
         for word in self._least_used(words):
             counts = {
-                c: self._pairings[word.text, c] for c in self._printer.open_to(word, black=True)
+                c: self._pairings[word.text, c]
+                for c in self._printer.possible_colors(word, black=True)
             }
             fewest = min(counts.values())
-            for color in self._printer.open_to(word, black):
+            for color in self._printer.possible_colors(word, black):
                 if color != self._last_color:
                     unevenness = 4 * (counts[color] - fewest) + 2 * self._answers[rule, color]
                     cost = unevenness + self._uses[word.text] / 2 + self._rng.random()

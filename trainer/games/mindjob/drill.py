@@ -14,7 +14,7 @@ from trainer.games.mindjob.dealing import CardPrinter, DrillDealer
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.settings import STEADY_GAP_MS, DrillSettings
 from trainer.games.mindjob.staircase import next_deadline_ms
-from trainer.games.mindjob.trials import EARLY_MS, Misheard, Outcome, Trial, outcome_of, trial
+from trainer.games.mindjob.trials import EARLY_MS, Misheard, Outcome, Trial, make_trial, outcome_of
 from trainer.onset import Onset
 
 WAIT_MS = (350, 750)
@@ -205,7 +205,7 @@ class Drill:
         if outcome == "timeout":
             said = self.typed.strip() or None
         self.trials.append(
-            trial(
+            make_trial(
                 self.card,
                 self.right,
                 self._onset,

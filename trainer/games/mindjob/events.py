@@ -10,8 +10,8 @@ from trainer.onset import Millis, Onset
 
 Seat = Annotated[int, Meta(ge=0, le=7)]
 CardId = Annotated[int, Meta(ge=0, le=119)]
-Place = Seat | Literal["pile", "aside"]
-Verdict = Literal["hit", "false", "early", "own"]
+Location = Seat | Literal["pile", "aside"]
+SlapVerdict = Literal["hit", "false", "early", "own"]
 Question = Literal["give", "give-or-rain", "challenge"]
 
 
@@ -99,7 +99,7 @@ class Blurted(_Deed, frozen=True, tag="blurt"):
 
 
 class Slapped(_Deed, frozen=True, tag="slap"):
-    verdict: Verdict
+    verdict: SlapVerdict
     rt_ms: Millis | None
     """From the call or the announced stall. None without either, or after a pause."""
     early_ms: Millis | None = None
@@ -175,8 +175,8 @@ class DuelEnded(_Event, frozen=True, tag="duel-end"):
 
 
 class Moved(_Event, frozen=True, tag="move"):
-    source: Place
-    target: Place
+    source: Location
+    target: Location
     cards: tuple[CardId, ...]
     reason: ShortText
 

@@ -249,7 +249,7 @@ class Game:
 
     def _slap(self, t_ms: float, seat: int, turn: Turn, *, card_before: bool = False) -> None:
         turn.slapped.add(seat)
-        verdict: e.Verdict
+        verdict: e.SlapVerdict
         if turn.mistaken:
             verdict = "own" if seat == turn.seat else "hit"
         else:

@@ -5,7 +5,7 @@ from random import Random
 
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.colors import PALETTES
-from trainer.games.mindjob.skills import HABITS, Person, Skill, reflex_ms
+from trainer.games.mindjob.skills import HABITS, Answerer, Skill, reflex_ms
 from trainer.games.mindjob.turn import Turn
 from trainer.games.mindjob.view import View
 from trainer.seats import PLAYER
@@ -37,7 +37,7 @@ class Opponent:
         self.view, self._habit = view, HABITS[view.seat]
         self.skill = skill
         self._rng, self._hesitations = rng, hesitations
-        self._person = Person(skill, PALETTES[palette], rng, self._habit)
+        self._answerer = Answerer(skill, PALETTES[palette], rng, self._habit)
         self._plans: list[tuple[float, e.Action]] = []
         self._slap_on_its_way: tuple[float, e.Action] | None = None
         """Like a person, the player's stand-in follows through when the table has moved on."""
@@ -82,7 +82,7 @@ class Opponent:
             case e.Asked(_, seat, question, _, cards) if seat == me:
                 self.plan(t_ms + self.about(THINK_MS), self._reply(question, cards))
             case e.DuelBegan(_, seats, card, right) if me in seats:
-                rt_ms, answer = self._person.respond(card, right)
+                rt_ms, answer = self._answerer.respond(card, right)
                 self.plan(t_ms + rt_ms, e.Call(answer))
 
     def judge(self, t_ms: float) -> None:
@@ -99,7 +99,7 @@ class Opponent:
 
     def _answer(self, t_ms: float) -> None:
         turn = self.view.turn
-        rt_ms, answer = self._person.respond(turn.card, turn.right)
+        rt_ms, answer = self._answerer.respond(turn.card, turn.right)
         if self.view.seat != PLAYER:
             rt_ms, answer = self._with_hesitation(rt_ms, answer)
         self.plan(t_ms + rt_ms, e.Call(answer))

@@ -58,7 +58,7 @@ class Point(Rule):
     summary = "Say {pointing}, then press a seat's number: it takes the pile."
     invites = e.Pick
     WITHIN_MS = 1200
-    staging = Staging("pointing", black=False, own=True)
+    staging = Staging("pointing", black=False, players_card=True)
     lesson = "You have just said {right}. Point at Bolt.", e.Pick
 
     def judge(self, event: e.Event, turn: Turn, board: Board) -> Penalty | None:
@@ -95,7 +95,7 @@ class CrossingSwords(_ShoutAtAPair):
     published = "Crossing Swords"
     summary = "{swords} on {swords}: the first to shout gives anyone 3 cards."
     role = "swords"
-    staging = Staging(role, on_its_like=True)
+    staging = Staging(role, on_same_role=True)
     lesson = "It falls on another like it. Shout.", e.Shout
 
     def judge(self, event: e.Event, turn: Turn, board: Board) -> Penalty | None:
@@ -197,7 +197,7 @@ class ClamJammed(_ShoutAtAPair):
     published = "Clam Jammed"
     summary = "{clam} on {clam}: the first to shout gives its player 3 cards."
     role = "clam"
-    staging = Staging(role, on_its_like=True)
+    staging = Staging(role, on_same_role=True)
     lesson = "Bolt lays it on another like it. Shout.", e.Shout
 
     def judge(self, event: e.Event, turn: Turn, board: Board) -> Penalty | None:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.cards import Card
 from trainer.games.mindjob.limits import TOLERANCE
-from trainer.games.mindjob.trials import Trial, trial
+from trainer.games.mindjob.trials import Trial, make_trial
 from trainer.onset import LONGEST_WAIT_MS, Millis, Onset
 
 SlapOutcome = Literal["hit", "beaten", "late", "miss", "false", "early"]
@@ -76,11 +76,11 @@ def answers_of(
                 onset = event.onset
             case e.Called(t_ms, _, answer, outcome) if flip:
                 card = cards[flip.card]
-                trials.append(trial(card, flip.right, onset, outcome, limit_ms, answer, t_ms))
+                trials.append(make_trial(card, flip.right, onset, outcome, limit_ms, answer, t_ms))
                 flip = None
             case e.Stalled() | e.Voided() | e.Closed() if flip:
                 outcome = "timeout" if isinstance(event, e.Stalled) else "void"
-                unanswered = trial(cards[flip.card], flip.right, onset, outcome, limit_ms)
+                unanswered = make_trial(cards[flip.card], flip.right, onset, outcome, limit_ms)
                 trials.append(replace(unanswered, misheard=getattr(event, "misheard", None)))
                 flip = None
     return trials

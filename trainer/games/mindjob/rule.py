@@ -39,10 +39,10 @@ class Staging(Struct, frozen=True):
 
     role: Role = "color"
     black: bool | None = None
-    on_its_like: bool = False
+    on_same_role: bool = False
     """Whether the card under it has the same role."""
     last_card: bool = False
-    own: bool = False
+    players_card: bool = False
     """Whether it is the player's card."""
     hesitates: bool = False
 

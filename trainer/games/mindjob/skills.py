@@ -53,7 +53,7 @@ SKILLS = {
 class Habit(Struct, frozen=True):
     """What sets one opponent apart from others of its skill."""
 
-    told: str = ""
+    description: str = ""
     trips_on: str = ""
     """An answer rule or a role, on which it errs far more often, and on all else less."""
     slap_speed: float = 1
@@ -93,7 +93,7 @@ def reflex_ms(typical_ms: float, rng: Random) -> float:
     return max(normal_ms + rng.expovariate(1 / (0.25 * typical_ms)), 200)
 
 
-class Person:
+class Answerer:
     def __init__(
         self, skill: Skill, colors: Sequence[str], rng: Random, habit: Habit = HABITS[0]
     ) -> None:

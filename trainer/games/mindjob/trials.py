@@ -45,7 +45,7 @@ def outcome_of(right: Answer, said: str, rt_ms: float) -> Outcome:
     return "correct" if said == right.expected else "wrong"
 
 
-def trial(
+def make_trial(
     card: Card,
     right: Answer,
     onset: Onset,

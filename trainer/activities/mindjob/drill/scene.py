@@ -3,7 +3,7 @@
 from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.drill import drawing
 from trainer.activities.mindjob.speaking.words import DISPUTE, answer_for
-from trainer.games.mindjob.cards import keyed
+from trainer.games.mindjob.cards import answer_of_key
 from trainer.games.mindjob.drill import Drill, Phase
 from trainer.games.mindjob.spelling import Vocabulary
 from trainer.onset import Onset
@@ -73,7 +73,7 @@ class DrillScene(GameScene):
         elif drill.settings.answer == "typed":
             self._type(t_ms, key)
         elif key.deliberate and (answer := action_for(self._card_set.bindings(), key.name)):
-            drill.answer(t_ms, keyed(drill.card, answer))
+            drill.answer(t_ms, answer_of_key(drill.card, answer))
 
     def hear(self, t_ms: float, answer: str | None) -> None:
         drill = self._drill

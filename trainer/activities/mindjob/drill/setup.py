@@ -9,7 +9,7 @@ from trainer.activities.mindjob.drill.drawing import key_row
 from trainer.activities.mindjob.drill.flags import drill_settings
 from trainer.activities.mindjob.drill.replay import replay_of
 from trainer.activities.mindjob.drill.scene import DrillScene
-from trainer.activities.mindjob.examples import examples, in_brief
+from trainer.activities.mindjob.examples import examples, rules_in_brief
 from trainer.activities.mindjob.rules import mindjob_rules, rules_in_play
 from trainer.activities.mindjob.setup import CardSetup, decks_in_words
 from trainer.errors import Refusal
@@ -99,7 +99,7 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
     def rules(self) -> Sequence[Chapter]:
         return mindjob_rules(self.card_set, self.settings.rules, table=False)
 
-    def own_options(self) -> list[Option[DrillSettings]]:
+    def activity_options(self) -> list[Option[DrillSettings]]:
         now = self.settings
         lengths = [
             Value(f"{n} cards", replace(now, cards=n, seconds=None)) for n in (12, 24, 48, 96)
@@ -189,7 +189,7 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
 def drill_brief(settings: DrillSettings, card_set: CardSet, leaning: str) -> Brief:
     typed = settings.answer == "typed"
     body = [
-        *in_brief(card_set, settings.rules, typed=typed),
+        *rules_in_brief(card_set, settings.rules, typed=typed),
         BLANK,
         line(_time_for_a_card(settings)),
     ]

@@ -12,7 +12,7 @@ from trainer.games.mindjob.cards import Deck
 from trainer.games.mindjob.colors import PALETTES
 from trainer.games.mindjob.drill import Drill, Phase
 from trainer.games.mindjob.settings import DrillSettings
-from trainer.games.mindjob.skills import SKILLS, Person, Skill
+from trainer.games.mindjob.skills import SKILLS, Answerer, Skill
 from trainer.games.mindjob.staircase import left_off_ms
 from trainer.games.mindjob.trials import score
 from trainer.play.flags import Flags
@@ -40,14 +40,14 @@ def play_drills(
     return play
 
 
-def answer_all(drill: Drill, person: Person) -> float:
+def answer_all(drill: Drill, answerer: Answerer) -> float:
     """Return the time at which the drill ended."""
     t_ms = 0.0
     while not drill.over:
         t_ms = drill.due_ms
         drill.wake(t_ms)
         if drill.phase is Phase.CARD:
-            rt_ms, said = person.respond(drill.card, drill.right)
+            rt_ms, said = answerer.respond(drill.card, drill.right)
             if drill.settings.answer == "typed":
                 drill.start_typing(t_ms + rt_ms)
                 rt_ms += TYPIST_MS_PER_LETTER * (len(said) - 1)
@@ -66,7 +66,8 @@ def play_drill(
     drill = Drill(settings, decks, seed)
     session = DrillSession.of(drill, seed, when)
     session.update(
-        drill, answer_all(drill, Person(skill, PALETTES[settings.palette], stream(seed, "person")))
+        drill,
+        answer_all(drill, Answerer(skill, PALETTES[settings.palette], stream(seed, "person"))),
     )
     session.simulated = True
     session.practice = "focus" if settings.focus else None

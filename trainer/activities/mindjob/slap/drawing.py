@@ -27,13 +27,13 @@ def page(drill: SlapDrill, card_set: CardSet) -> Page:
         note = line(("Your card", f"bold {GOOD}")) if script.seat == PLAYER else faint("+")
         card = center_block(empty_place(card_set.width, CARD_HEIGHT, note))
         if (call := drill.latest[0]) and call.off_ms is not None and not call.early:
-            under = [BLANK, BLANK, *judgment(call, card_set)]
+            under = [BLANK, BLANK, *call_verdict(call, card_set)]
     else:
         card, under = card_set.draw(script.position.card, CARD_HEIGHT), [_call(drill, card_set)]
     if drill.phase is Phase.VERDICT:
         under += [BLANK, *verdict(*drill.latest, card_set)]
     body = [
-        center_line(above(script.position, script.seat, card_set)),
+        center_line(line_above_card(script.position, script.seat, card_set)),
         *card,
         *map(center_line, under),
     ]
@@ -44,7 +44,7 @@ def page(drill: SlapDrill, card_set: CardSet) -> Page:
     return Page("SLAP DRILL", body, f"call {number} of {drill.length}", standing)
 
 
-def above(position: Position, seat: int, card_set: CardSet) -> Text:
+def line_above_card(position: Position, seat: int, card_set: CardSet) -> Text:
     which = (f"{capital(whose(seat))} last card!", f"bold {GOLD}") if position.last_card else ""
     under = line(faint("on "), chip(position.under, card_set.palette)) if position.under else ""
     return joined(each for each in (line(which), under) if each)
@@ -67,8 +67,8 @@ def _call(drill: SlapDrill, card_set: CardSet) -> Text:
 
 
 def verdict(call: JudgedCall | None, chances: list[Chance], card_set: CardSet) -> Lines:
-    lines = judgment(call, card_set) if call else []
-    lines += [of_chance(each) for each in chances]
+    lines = call_verdict(call, card_set) if call else []
+    lines += [chance_verdict(each) for each in chances]
     paid = (
         [rule for rule in call.costs if rule in RULES and not RULES[rule].invites] if call else []
     )
@@ -79,7 +79,7 @@ def verdict(call: JudgedCall | None, chances: list[Chance], card_set: CardSet) -
     return lines or [faint("That is not the word to point on.")]
 
 
-def judgment(call: JudgedCall, card_set: CardSet) -> Lines:
+def call_verdict(call: JudgedCall, card_set: CardSet) -> Lines:
     answer = line((card_set.spoken(call.card, call.expected), BOLD))
     why = line(f"{capital(reason(call.card, call.rule))}.")
     match call.outcome:
@@ -101,7 +101,7 @@ def judgment(call: JudgedCall, card_set: CardSet) -> Lines:
     return [line((f"✗ {fault}.", f"bold {BAD}"), " The answer is ", answer, "."), why]
 
 
-def of_chance(chance: Chance) -> Text:
+def chance_verdict(chance: Chance) -> Text:
     word = chance.card.word
     if chance.outcome == "taken":
         return line((f"✓ Well {chance.deed}ed", f"bold {GOOD}"))

@@ -13,7 +13,7 @@ from trainer.activities.mindjob.figures import (
     card_conditions,
     median_rt_ms,
 )
-from trainer.activities.mindjob.speed import own_limit_ms
+from trainer.activities.mindjob.speed import unusual_limit_ms
 from trainer.games.mindjob.judging.calls import STANDARD_CALLS, JudgedCall, score
 from trainer.games.mindjob.judging.rates import Judging
 from trainer.games.mindjob.skills import SKILLS
@@ -91,7 +91,7 @@ def foolers(calls: Iterable[JudgedCall]) -> Counter[str]:
     return Counter(filter(None, map(fooled_by, calls)))
 
 
-def beaten(rts_ms: Sequence[float]) -> dict[str, int]:
+def slaps_quicker_by_skill(rts_ms: Sequence[float]) -> dict[str, int]:
     """By skill: how many of these slaps were quicker than its typical one."""
     return {name: sum(ms < skill.slap_ms for ms in rts_ms) for name, skill in SKILLS.items()}
 
@@ -119,7 +119,7 @@ class SlapRun(DeckRun):
         super().__init__(session)
         settings, calls = session.settings, session.calls
         self.conditions = SlapConditions(
-            *card_conditions(settings), settings.skill, own_limit_ms(settings)
+            *card_conditions(settings), settings.skill, unusual_limit_ms(settings)
         )
         self.length, self.played = f"{settings.cards} calls", len(calls)
         self.judging, self.points = Judging.of(calls), score(calls, session.chances)

@@ -8,7 +8,7 @@ from trainer.ui.layout import labeled, wrap
 from trainer.ui.page import Chapter
 from trainer.ui.text import BLANK
 
-SLAP_DRILL = (
+SLAP_IN_BRIEF = (
     "Another seat flips a card and calls it. Slap a wrong call, or a seat that runs out of time. "
     "Let a right call stand."
 )
@@ -18,7 +18,7 @@ SLAP_POINTS = "A slap earns up to 110, letting stand 20. A miss costs 40, a fals
 def slap_rules(card_set: CardSet, rules: Iterable[str]) -> list[Chapter]:
     colors, swears, *optional = mindjob_rules(card_set, rules, table=False)
     judging = [
-        *wrap(SLAP_DRILL),
+        *wrap(SLAP_IN_BRIEF),
         BLANK,
         *labeled(
             "Points", SLAP_POINTS, "One call in three deserves a slap. No score ends below 0."

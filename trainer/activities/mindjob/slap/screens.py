@@ -15,9 +15,9 @@ from trainer.activities.mindjob.slap import drawing
 from trainer.activities.mindjob.slap.figures import (
     SlapFigures,
     SlapRun,
-    beaten,
     foolers,
     in_plain_words,
+    slaps_quicker_by_skill,
 )
 from trainer.activities.mindjob.slap.rules import slap_rules
 from trainer.games.mindjob.judging.calls import Chance, JudgedCall
@@ -73,7 +73,10 @@ def _judging(of: Judging) -> Lines:
 
 
 def _races(rts_ms: Sequence[float]) -> Lines:
-    won = {skill: percent(count / max(len(rts_ms), 1)) for skill, count in beaten(rts_ms).items()}
+    won = {
+        skill: percent(count / max(len(rts_ms), 1))
+        for skill, count in slaps_quicker_by_skill(rts_ms).items()
+    }
     told = (
         f"Your good slaps would have beaten a typical novice {won['novice']} of the time, "
         f"a casual player {won['casual']}, and an expert {won['expert']}."
@@ -125,7 +128,7 @@ class SlapScreens(Screens[SlapSession, SlapFigures]):
         if stage is None:
             return ""
         rts_ms, skills = SlapRun(session).rts_ms, STAGES[stage - 1].skill.split(",")
-        won = min(beaten(rts_ms)[skill] for skill in skills)
+        won = min(slaps_quicker_by_skill(rts_ms)[skill] for skill in skills)
         told = f"{won} of your {len(rts_ms)} slaps were quick enough for stage {stage}."
         return told if rts_ms[1:] else ""
 
@@ -139,7 +142,7 @@ class SlapScreens(Screens[SlapSession, SlapFigures]):
         def picture(number: int, call: JudgedCall, room: Size) -> Lines:
             under = [_told(call, card_set), BLANK, *verdict(number, call)]
             card = card_set.draw(call.card, drawing.CARD_HEIGHT)
-            above = center_line(drawing.above(call, call.seat, card_set))
+            above = center_line(drawing.line_above_card(call, call.seat, card_set))
             return center_in_room([above, *card, *map(center_line, under)], room)
 
         def in_print(number: int, call: JudgedCall) -> Lines:

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from trainer.activities.mindjob.answers import decks_of
-from trainer.activities.mindjob.examples import in_brief
+from trainer.activities.mindjob.examples import rules_in_brief
 from trainer.activities.mindjob.rules import rules_in_play
 from trainer.activities.mindjob.setup import CardSetup, decks_in_words
 from trainer.activities.mindjob.slap.flags import slap_settings
-from trainer.activities.mindjob.slap.rules import SLAP_DRILL, SLAP_POINTS, slap_rules
+from trainer.activities.mindjob.slap.rules import SLAP_IN_BRIEF, SLAP_POINTS, slap_rules
 from trainer.activities.mindjob.slap.scene import SlapScene, bindings
 from trainer.activities.mindjob.speed import limit_choice, limit_in_words, skill_values
 from trainer.games.mindjob.judging.calls import SlapSettings
@@ -53,9 +53,9 @@ class SlapSetup(CardSetup[SlapSettings, SlapSession]):
     def brief(self) -> Brief:
         settings, cards = self.settings, self.card_set
         body = [
-            *wrap(f"{SLAP_DRILL} {limit_in_words(settings.limits)}"),
+            *wrap(f"{SLAP_IN_BRIEF} {limit_in_words(settings.limits)}"),
             BLANK,
-            *in_brief(cards, settings.rules, typed=True),
+            *rules_in_brief(cards, settings.rules, typed=True),
             BLANK,
             line(SLAP_POINTS),
             *rules_in_play(RulesInPlay(settings.rules), cards, rows=3),
@@ -85,7 +85,7 @@ class SlapSetup(CardSetup[SlapSettings, SlapSession]):
     def rules(self) -> Sequence[Chapter]:
         return slap_rules(self.card_set, self.settings.rules)
 
-    def own_options(self) -> list[Option[SlapSettings]]:
+    def activity_options(self) -> list[Option[SlapSettings]]:
         now = self.settings
         lengths = [Value(f"{n} calls", replace(now, cards=n)) for n in (12, 24, 48, 96)]
         return [

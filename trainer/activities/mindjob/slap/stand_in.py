@@ -50,8 +50,8 @@ class SlapTally(Tally[SlapSession]):
     def as_json(self) -> Data:
         of = self._judging
         return super().as_json() | {
-            "calls_per_minute": (of.mistakes + of.others) / self._minutes,
-            "mistake_rate": of.mistakes / (of.mistakes + of.others),
+            "calls_per_minute": (of.mistakes + of.right_calls) / self._minutes,
+            "mistake_rate": of.mistakes / (of.mistakes + of.right_calls),
             "hit_rate": of.hit_rate,
             "false_rate": of.false_rate,
             "d_prime": of.d_prime,

@@ -5,18 +5,18 @@ from trainer.ui.layout import labeled, wrap
 from trainer.ui.page import Chapter
 from trainer.ui.text import BLANK
 
-STROOP = (
+STROOP_IN_BRIEF = (
     "Name the color of the ink, and never mind what the word says. Some words agree with their "
     "ink, some disagree, and some are only X's."
 )
 
 
-OTHERS = f"107 people had {PEOPLE_AT_FIRST_MS} ms at first, and {PEOPLE_LATER_MS} ms with practice."
+NORMS = f"107 people had {PEOPLE_AT_FIRST_MS} ms at first, and {PEOPLE_LATER_MS} ms with practice."
 
 
 def stroop_rules() -> list[Chapter]:
     body = [
-        *wrap(STROOP),
+        *wrap(STROOP_IN_BRIEF),
         BLANK,
         *labeled(
             "Effect",
@@ -30,7 +30,7 @@ def stroop_rules() -> list[Chapter]:
         ),
         *labeled(
             "Others",
-            f"{OTHERS} They used keys (Hedge, Powell and Sumner 2018), so a spoken test is not "
+            f"{NORMS} They used keys (Hedge, Powell and Sumner 2018), so a spoken test is not "
             "set beside them.",
         ),
     ]

@@ -5,7 +5,7 @@ from functools import partial
 
 from trainer.activities.mindjob.screens import answer_facts, card_set_of, card_steps
 from trainer.activities.mindjob.stroop.figures import StroopFigures, StroopRun, effect_in, times_in
-from trainer.activities.mindjob.stroop.rules import OTHERS, stroop_rules
+from trainer.activities.mindjob.stroop.rules import NORMS, stroop_rules
 from trainer.games.mindjob.interference import Interference, Times
 from trainer.games.mindjob.stroop import PEOPLE_AT_FIRST_MS, PEOPLE_LATER_MS
 from trainer.play.screens import ReviewStep, Screens, Summary
@@ -38,7 +38,7 @@ def beside_others(effect: Interference | None, answer: str) -> str:
     place = ""
     if low > PEOPLE_AT_FIRST_MS or high < PEOPLE_LATER_MS:
         place = f" Yours is {'more' if low > PEOPLE_AT_FIRST_MS else 'less'}."
-    return f"{told}{OTHERS}{place}"
+    return f"{told}{NORMS}{place}"
 
 
 def _means(times: Sequence[Times], width: int) -> Lines:

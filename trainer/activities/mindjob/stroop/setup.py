@@ -8,7 +8,7 @@ from trainer.activities.mindjob.cards import chip
 from trainer.activities.mindjob.examples import Example
 from trainer.activities.mindjob.setup import CardSetup, decks_in_words
 from trainer.activities.mindjob.stroop.flags import stroop_settings
-from trainer.activities.mindjob.stroop.rules import STROOP, stroop_rules
+from trainer.activities.mindjob.stroop.rules import STROOP_IN_BRIEF, stroop_rules
 from trainer.games.mindjob.cards import Card, printed
 from trainer.games.mindjob.colors import BLACK
 from trainer.games.mindjob.stroop import INKS, NEUTRAL, StroopSettings
@@ -46,14 +46,14 @@ class StroopSetup(CardSetup[StroopSettings, StroopSession]):
             for each in self._examples()[:3]
         ]
         advice = "Be quick, and be right: only right answers are measured. There is no score."
-        body = [*wrap(STROOP), BLANK, *center_block(grid(rows, "<<")), BLANK, line(advice)]
+        body = [*wrap(STROOP_IN_BRIEF), BLANK, *center_block(grid(rows, "<<")), BLANK, line(advice)]
         detail = f"{count_of(self.settings.cards, 'card')} · {decks_in_words(cards)}"
         return Brief("STROOP TEST", detail, body, [cards.key_row()])
 
     def rules(self) -> Sequence[Chapter]:
         return stroop_rules()
 
-    def own_options(self) -> list[Option[StroopSettings]]:
+    def activity_options(self) -> list[Option[StroopSettings]]:
         now = self.settings
         lengths = [Value(f"{n} cards", replace(now, cards=n)) for n in (48, 96, 192)]
         length = Choice("Length", now, lengths, count_of(now.cards, "card"))

@@ -10,7 +10,7 @@ from trainer.activities.mindjob.tally import CardTally
 from trainer.chance import stream
 from trainer.games.mindjob.cards import Deck
 from trainer.games.mindjob.interference import Times, interference
-from trainer.games.mindjob.skills import SKILLS, Person, Skill
+from trainer.games.mindjob.skills import SKILLS, Answerer, Skill
 from trainer.games.mindjob.stroop import INKS, StroopSettings
 from trainer.games.mindjob.stroop_dealing import stroop_drill
 from trainer.play.flags import Flags
@@ -29,9 +29,9 @@ def play_stroop(
     when: datetime | None = None,
 ) -> StroopSession:
     drill = stroop_drill(settings, decks, seed)
-    person = Person(skill, INKS[settings.palette], stream(seed, "person"))
+    answerer = Answerer(skill, INKS[settings.palette], stream(seed, "person"))
     session = StroopSession.begun(seed, when, settings=settings, trials=[], simulated=True)
-    session.update(drill, answer_all(drill, person))
+    session.update(drill, answer_all(drill, answerer))
     return session
 
 

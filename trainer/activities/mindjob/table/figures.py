@@ -15,7 +15,7 @@ from trainer.activities.mindjob.figures import (
     CardRun,
     card_conditions,
 )
-from trainer.activities.mindjob.speed import own_limit_ms
+from trainer.activities.mindjob.speed import unusual_limit_ms
 from trainer.games.mindjob.board import Board
 from trainer.games.mindjob.events import KnockedOut
 from trainer.games.mindjob.record import SlapRecord
@@ -117,7 +117,7 @@ class TableRun(CardRun):
             settings.players,
             settings.skill,
             settings.answer,
-            own_limit_ms(settings),
+            unusual_limit_ms(settings),
             settings.stage,
         )
         self.won = session.result == "won"

@@ -86,7 +86,7 @@ def _moves_in_words(moves: Sequence[e.Moved], *, brief: bool) -> str:
     return ", ".join(parts)
 
 
-def _place(place: e.Place) -> str:
+def _place(place: e.Location) -> str:
     return named(place) if isinstance(place, int) else f"the {place}"
 
 

@@ -58,7 +58,9 @@ def _details(session: TableSession, run: TableRun) -> Lines:
     return [
         *labeled("Slaps", *told),
         *labeled("Cards", " · ".join(figures)),
-        *labeled("Seats", *(f"{subject(at)}: {skill}, {HABITS[at].told}" for at, skill in skills)),
+        *labeled(
+            "Seats", *(f"{subject(at)}: {skill}, {HABITS[at].description}" for at, skill in skills)
+        ),
         BLANK,
         *missed_cards(session.trials, card_set_of(session, [*session.trials, *session.cards])),
     ]

@@ -7,8 +7,8 @@ from typing import Self
 from msgspec.structs import replace
 
 from trainer.activities.mindjob.answers import CardSet
-from trainer.activities.mindjob.examples import examples, in_brief
-from trainer.activities.mindjob.rules import TABLE, mindjob_rules, rules_in_play
+from trainer.activities.mindjob.examples import examples, rules_in_brief
+from trainer.activities.mindjob.rules import TABLE_IN_BRIEF, mindjob_rules, rules_in_play
 from trainer.activities.mindjob.setup import CardSetup, decks_in_words
 from trainer.activities.mindjob.speed import (
     limit_choice,
@@ -109,7 +109,7 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
     def rules(self) -> Sequence[Chapter]:
         return mindjob_rules(self.card_set, self.settings.rules, table=True)
 
-    def own_options(self) -> list[Option[TableSettings]]:
+    def activity_options(self) -> list[Option[TableSettings]]:
         now = self.settings
         players = [Value(str(count), replace(now, players=count)) for count in range(2, 9)]
         mixed = with_skill(now, "novice,expert,casual")
@@ -154,7 +154,11 @@ def table_brief(settings: TableSettings, card_set: CardSet, *, familiar: bool) -
             *center_block(rules_in_play(rules, card_set, rows=8)),
         ]
     else:
-        body = [*in_brief(card_set, settings.rules), BLANK, *wrap(f"{TABLE} {limit}")]
+        body = [
+            *rules_in_brief(card_set, settings.rules),
+            BLANK,
+            *wrap(f"{TABLE_IN_BRIEF} {limit}"),
+        ]
         body += rules_in_play(rules, card_set, rows=2)
     opponents = count_of(
         settings.players - 1, f"simulated {skill_in_words(settings.skill)} opponent"

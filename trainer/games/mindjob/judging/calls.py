@@ -13,7 +13,7 @@ from trainer.games.mindjob.trials import EARLY_MS, speed_points
 from trainer.onset import Millis
 
 STANDARD_CALLS = 48
-Outcome = Literal["hit", "miss", "false", "early", "pass"]
+CallOutcome = Literal["hit", "miss", "false", "early", "pass"]
 POINTS = {"pass": 20, "miss": -40, "false": -120, "early": -120}
 CHANCE_POINTS = {"taken": 60, "missed": -40, "needless": -120}
 
@@ -59,7 +59,7 @@ class JudgedCall(Position, frozen=True, kw_only=True):
     """The optional rules under which cards then moved."""
 
     @property
-    def outcome(self) -> Outcome:
+    def outcome(self) -> CallOutcome:
         if self.mistake:
             return "hit" if self.slapped else "miss"
         return "early" if self.early else "false" if self.slapped else "pass"

@@ -55,7 +55,7 @@ class SlapDealer:
         self._stagings = cycle(stagings) if stagings else None
         self._seat = 0
         self._mistakes: list[bool] = []
-        self._own_last = False
+        self._last_was_players = False
 
     def next_turn(self, judged: int) -> Scripted:
         """After this many calls. A turn that a pause took away is replaced by its like."""
@@ -65,27 +65,27 @@ class SlapDealer:
             size = min(BLOCK, self._settings.cards - len(self._mistakes))
             self._mistakes += self._rng.sample([at % 3 == 1 for at in range(size)], size)
         staging = self._staging()
-        position, self._own_last = self._position(staging), staging.own
-        if staging.own:
+        position, self._last_was_players = self._position(staging), staging.players_card
+        if staging.players_card:
             return Scripted(position, PLAYER)
         return self._called(position, self._mistakes[judged], hesitates=staging.hesitates)
 
     def _staging(self) -> Staging:
         rng = self._rng
-        if self._stagings and rng.random() < STAGED and not self._own_last:
+        if self._stagings and rng.random() < STAGED and not self._last_was_players:
             staging = next(self._stagings)
             if rng.random() > DECOYS:
                 return staging
-            if staging.own:
+            if staging.players_card:
                 return replace(staging, role="swords")
-            return replace(staging, on_its_like=False, last_card=False)
+            return replace(staging, on_same_role=False, last_card=False)
         return Staging(rng.choices(list(ROLES), list(ROLES.values()))[0])
 
     def _position(self, staging: Staging) -> Position:
         under = None
         if self._rules.invite(Shout()):
             like = Staging(staging.role)
-            under = self._printer.staged(like) if staging.on_its_like else self._printer.any_card()
+            under = self._printer.staged(like) if staging.on_same_role else self._printer.any_card()
         return Position(
             card=self._printer.staged(staging), under=under, last_card=staging.last_card
         )

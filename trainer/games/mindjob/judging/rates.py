@@ -13,7 +13,7 @@ class Judging(Struct, frozen=True):
     hits: int
     mistakes: int
     false: int
-    others: int
+    right_calls: int
 
     @classmethod
     def of(cls, calls: Sequence[JudgedCall]) -> "Judging":
@@ -37,7 +37,7 @@ class Judging(Struct, frozen=True):
 
     @property
     def false_rate(self) -> float | None:
-        return self.false / self.others if self.others else None
+        return self.false / self.right_calls if self.right_calls else None
 
     @property
     def d_prime(self) -> float | None:
@@ -46,8 +46,8 @@ class Judging(Struct, frozen=True):
         def z(count: int, of: int) -> float:
             return NormalDist().inv_cdf(max(0.5, min(count, of - 0.5)) / of)
 
-        if not (self.mistakes and self.others):
+        if not (self.mistakes and self.right_calls):
             return None
         if (self.hit_rate, self.false_rate) in ((0, 0), (1, 1)):
             return 0.0
-        return z(self.hits, self.mistakes) - z(self.false, self.others)
+        return z(self.hits, self.mistakes) - z(self.false, self.right_calls)
