@@ -22,7 +22,7 @@ LATELY = 400
 """Half of a weakness must still show in this many of the latest cards, so a cured one goes."""
 
 
-class Usual(NamedTuple):
+class Baseline(NamedTuple):
     """What a kind of card is compared with, and how much worse it is for ordinary players."""
 
     against: str
@@ -30,16 +30,16 @@ class Usual(NamedTuple):
     misses: float = 1.4
 
 
-USUAL: dict[CardKind, Usual] = {
-    "background": Usual("other cards"),
-    "ink": Usual("other cards"),
-    "word": Usual("other cards"),
-    "f-bomb": Usual("other cards", 0.1, 2.5),
-    "switch": Usual("a repeat", 0.14, 1.6),
+USUAL: dict[CardKind, Baseline] = {
+    "background": Baseline("other cards"),
+    "ink": Baseline("other cards"),
+    "word": Baseline("other cards"),
+    "f-bomb": Baseline("other cards", 0.1, 2.5),
+    "switch": Baseline("a repeat", 0.14, 1.6),
 }
 
 
-Cards = list[tuple[float | None, set[str]]]
+RelativeTimes = list[tuple[float | None, set[str]]]
 """The relative log time of each right answer, or None for a miss; and the kinds of the card."""
 
 
@@ -119,15 +119,17 @@ class Breakdown:
     @property
     def unsettled(self) -> list[CardKind]:
         """The kinds that cannot be cleared: they are too few, or look worse than is usual."""
-        signs = {kind: _signs(kind, self._relative, FEWEST_OF_A_KIND) for kind in USUAL}
+        by_kind = {kind: _z_tests(kind, self._relative, FEWEST_OF_A_KIND) for kind in USUAL}
         return [
-            kind for kind, own in signs.items() if not own or any(s.z > 0 for s in own.values())
+            kind
+            for kind, tests in by_kind.items()
+            if not tests or any(test.z > 0 for test in tests.values())
         ]
 
     @cached_property
-    def _relative(self) -> Cards:
+    def _relative(self) -> RelativeTimes:
         """Each time against its own run's, so that a slow day is not a slow kind of card."""
-        cards: Cards = []
+        cards: RelativeTimes = []
         for run in self._runs:
             usual = fmean(map(log, _rts([trial for trial, _ in run]) or [1]))
             cards += [(None if t.missed else log(t.rt_ms or 1) - usual, kinds) for t, kinds in run]
@@ -138,19 +140,19 @@ def _rts(trials: list[Trial]) -> list[float]:
     return [trial.rt_ms for trial in trials if trial.outcome == "correct" and trial.rt_ms]
 
 
-def _weakness(kind: CardKind, cards: Cards) -> Weakness | None:
-    lately = _signs(kind, cards[-LATELY:], fewest=10)
-    signs = _signs(kind, cards, FEWEST_OF_A_KIND).items()
+def _weakness(kind: CardKind, cards: RelativeTimes) -> Weakness | None:
+    lately = _z_tests(kind, cards[-LATELY:], fewest=10)
+    tests = _z_tests(kind, cards, FEWEST_OF_A_KIND).items()
     half = sqrt(min(LATELY / len(cards), 1)) / 2  # the z of half the weakness, on fewer cards
     found = [
-        sign
-        for way, sign in signs
-        if sign.z > Z_WEAK and way in lately and lately[way].z > half * sign.z
+        test
+        for way, test in tests
+        if test.z > Z_WEAK and way in lately and lately[way].z > half * test.z
     ]
-    return max(found, key=lambda each: each.z, default=None)
+    return max(found, key=lambda weakness: weakness.z, default=None)
 
 
-def _signs(kind: CardKind, cards: Cards, fewest: int) -> dict[str, Weakness]:
+def _z_tests(kind: CardKind, cards: RelativeTimes, fewest: int) -> dict[str, Weakness]:
     """How far its misses and its times lie beyond what is usual."""
     usual = USUAL[kind]
     these = [time for time, kinds in cards if kind in kinds]
@@ -160,7 +162,7 @@ def _signs(kind: CardKind, cards: Cards, fewest: int) -> dict[str, Weakness]:
     times, other_times = ([t for t in group if t is not None] for group in (these, rest))
     if min(len(these), len(rest)) < fewest:
         return {}
-    signs, misses, other_misses = {}, these.count(None), rest.count(None)
+    tests, misses, other_misses = {}, these.count(None), rest.count(None)
     if misses:
         # Of all misses, this share would fall on these cards. The half is a continuity correction.
         share, total = (
@@ -169,14 +171,14 @@ def _signs(kind: CardKind, cards: Cards, fewest: int) -> dict[str, Weakness]:
         )
         z = (misses - 0.5 - total * share) / sqrt(total * share * (1 - share))
         rates = f"{misses / len(these):.0%} missed, against {other_misses / len(rest):.0%}"
-        told = f"{rates} on {usual.against}"
-        signs["misses"] = Weakness(kind, told, z)
+        evidence = f"{rates} on {usual.against}"
+        tests["misses"] = Weakness(kind, evidence, z)
     if times and other_times:
         slower, spread = fmean(times) - fmean(other_times), pvariance(times + other_times) or 1e-6
         z = (slower - log(1 + usual.slower)) / sqrt(
             spread * (1 / len(times) + 1 / len(other_times))
         )
-        told = f"{exp(slower) - 1:.0%} slower than {usual.against}"
-        told += f", where up to {usual.slower:.0%} is usual"
-        signs["time"] = Weakness(kind, told, z)
-    return signs
+        evidence = f"{exp(slower) - 1:.0%} slower than {usual.against}"
+        evidence += f", where up to {usual.slower:.0%} is usual"
+        tests["time"] = Weakness(kind, evidence, z)
+    return tests

@@ -61,15 +61,17 @@ def examples(card_set: CardSet, rules: Iterable[str] = ()) -> list[tuple[Example
 
 
 def rules_in_brief(card_set: CardSet, rules: Iterable[str], *, typed: bool = False) -> Lines:
-    by_rule = {each.rule: each for pair in examples(card_set, rules) for each in pair[::-1]}
+    by_rule = {
+        example.rule: example for pair in examples(card_set, rules) for example in pair[::-1]
+    }
     rows = [
         [
-            line(each.rule),
-            chip(each.card, card_set.palette),
-            line("→ ", (each.spoken, BOLD)),
-            line() if typed or card_set.aloud else line(faint("key "), (each.key, KEY)),
+            line(example.rule),
+            chip(example.card, card_set.palette),
+            line("→ ", (example.spoken, BOLD)),
+            line() if typed or card_set.aloud else line(faint("key "), (example.key, KEY)),
         ]
-        for each in by_rule.values()
+        for example in by_rule.values()
     ]
     bombs = dict.fromkeys(
         w.text for deck in card_set.decks for w in deck.words if w.role == "f-bomb"

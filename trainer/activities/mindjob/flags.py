@@ -127,7 +127,7 @@ def card_settings(flags: Flags) -> tuple[Flags, tuple["Deck", ...]]:
     decks = load_all(flags["deck"] or ["clean"])
     for doubt in (doubt for deck in decks for doubt in doubts(deck)):
         warn(doubt)
-    given = [rule for each in flags.get("rule", ()) for rule in each.split(",")]
+    given = [rule for value in flags.get("rule", ()) for rule in value.split(",")]
     names, rules = tuple(deck.name for deck in decks), rule_ids(given, "mindjob")
     return {
         "decks": names,

@@ -57,9 +57,9 @@ def answering(examples: Iterable[tuple[Example, Example]], *, aloud: bool) -> It
             press(first.key, f"Here that is {first.spoken}, so press "),
             line("Now one on your own."),
         )
-        for each, hint in zip((first, second), hints, strict=True):
-            told = press(each.key, f"The answer is {each.spoken}: press ")
-            yield LessonCard(f"{each.rule}.", each.card, each.key, hint, told)
+        for example, hint in zip((first, second), hints, strict=True):
+            correction = press(example.key, f"The answer is {example.spoken}: press ")
+            yield LessonCard(f"{example.rule}.", example.card, example.key, hint, correction)
 
 
 def slapping(card_set: CardSet) -> LessonCard:
@@ -72,12 +72,14 @@ def judging(card_set: CardSet, rules: Iterable[str]) -> Iterator[LessonCard]:
     """For each rule, a wrong call and a right one. Only the first two are pointed out."""
     in_play = RulesInPlay(rules)
     for at, pair in enumerate(examples(card_set, rules)):
-        for each, wrong in zip(pair, (at % 3 == 0, at % 3 != 0), strict=True):
-            lure = lures(each.card, in_play.answer_to(each.card))[0]
-            call = calling(1, card_set.spoken(each.card, lure) if wrong else each.spoken)
-            key, why = ("space", f"It is {each.spoken}") if wrong else ("enter", "That is right")
-            told = line(call, press(key, f"  {why}, so press "))
-            yield LessonCard(f"{each.rule}.", each.card, key, call if at else told, told)
+        for example, wrong in zip(pair, (at % 3 == 0, at % 3 != 0), strict=True):
+            lure = lures(example.card, in_play.answer_to(example.card))[0]
+            call = calling(1, card_set.spoken(example.card, lure) if wrong else example.spoken)
+            key, why = ("space", f"It is {example.spoken}") if wrong else ("enter", "That is right")
+            explained = line(call, press(key, f"  {why}, so press "))
+            yield LessonCard(
+                f"{example.rule}.", example.card, key, call if at else explained, explained
+            )
 
 
 def optional(
@@ -94,16 +96,16 @@ def optional(
         card = printer.staged(staging)
         right = in_play.answer_to(card, last_card=staging.last_card)
         key = card_set.key_for(right) if action is e.Call else key_of(action)
-        told = moment.format(
+        situation = moment.format(
             right=card_set.spoken(card, right.expected),
             wrong=card_set.spoken(card, lures(card, right)[0]),
         )
         title = f"{card_set.rule_title(rule.id)}. {card_set.rule_summary(rule.id)}"
         if card_set.aloud and action is e.Call:
-            yield saying(title, card, card_set.spoken(card, right.expected), f"{told} That is")
+            yield saying(title, card, card_set.spoken(card, right.expected), f"{situation} That is")
         else:
             yield LessonCard(
-                title, card, key, press(key, f"{told} {'Press' if action else 'Go on with'} ")
+                title, card, key, press(key, f"{situation} {'Press' if action else 'Go on with'} ")
             )
 
 
@@ -116,7 +118,7 @@ class Lesson(Prompt):
         self._praise: Part = ""
 
     def bindings(self) -> list[Binding[Act]]:
-        keys = dict.fromkeys([*(each.key for each in self._steps), *self._card_set.keys.values()])
+        keys = dict.fromkeys([*(step.key for step in self._steps), *self._card_set.keys.values()])
         answers = [Binding(key, "", partial(self._answer, key)) for key in keys if key]
         return [*answers, Binding("escape", "leave the lesson", self.close)]
 

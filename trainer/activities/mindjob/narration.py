@@ -51,10 +51,10 @@ def story(
     flip = flip_of(turn)
     card = cards[flip.card]
     face = line(chip(card, card_set.palette), " ") if with_card else line()
-    decided = next((each for each in turn if isinstance(each, e.Called | e.Stalled)), None)
+    decided = next((event for event in turn if isinstance(event, e.Called | e.Stalled)), None)
     closed = any(isinstance(event, e.Closed | e.Voided) for event in turn)
     lines = []
-    caught = any(isinstance(each, e.Slapped) and each.verdict != "early" for each in turn)
+    caught = any(isinstance(event, e.Slapped) and event.verdict != "early" for event in turn)
     if closed and secret and isinstance(decided, e.Called) and not caught:
         said = f"{subject(flip.seat)} said {card_set.spoken(card, decided.answer)}."
         lines = pack_into_lines(
@@ -82,8 +82,8 @@ def story(
 
 def _sentences(turn: Sequence[e.Event], card_set: CardSet) -> Iterator[Part]:
     """One for each deed, and one for each payment, however many moves it took."""
-    parts = [list(events) for _, events in groupby(turn, key=_payment)]
-    fidgets = set()
+    parts = [list(events) for _, events in groupby(turn, key=_payment_key)]
+    said_once = set()
     for at, events in enumerate(parts):
         moves = [event for event in events if isinstance(event, e.Moved)]
         if moves and (text := _moves(moves, turn, card_set)):
@@ -92,16 +92,16 @@ def _sentences(turn: Sequence[e.Event], card_set: CardSet) -> Iterator[Part]:
             if isinstance(event, e.DuelEnded):
                 yield from _duel(event, turn, parts[at + 1 :], card_set)
             elif isinstance(event, e.Closed) and event.stands:
-                tried = any(isinstance(each, e.Slapped | e.SlappedTooLate) for each in turn)
+                tried = any(isinstance(deed, e.Slapped | e.SlappedTooLate) for deed in turn)
                 why = "No slap counted" if tried else "Nobody slapped it"
                 yield f"{why}, so the mistake stands."
-            elif (text := _sentence(event, card_set)) and text not in fidgets:
+            elif (text := _sentence(event, card_set)) and text not in said_once:
                 yield text
                 if isinstance(event, e.Blurted | e.Pointed):  # a key can be hammered
-                    fidgets.add(text)
+                    said_once.add(text)
 
 
-def _payment(event: e.Event) -> object:
+def _payment_key(event: e.Event) -> object:
     """The same for the moves of one payment, and for nothing else."""
     return (event.reason, event.source == "pile") if isinstance(event, e.Moved) else id(event)
 
@@ -145,8 +145,8 @@ def _call(
         if event.outcome == "early":
             what += " too soon to have seen it"
     answer = line("It was ", (card_set.spoken(card, right.expected), "bold"))
-    told, why = line(("✗ ", BAD), face, f"{who} {what}."), reason(card, right.rule)
-    yield from pack_into_lines([told, answer, faint(f"({why})")], " ")
+    headline, why = line(("✗ ", BAD), face, f"{who} {what}."), reason(card, right.rule)
+    yield from pack_into_lines([headline, answer, faint(f"({why})")], " ")
 
 
 def _sentence(event: e.Event, card_set: CardSet) -> str | None:

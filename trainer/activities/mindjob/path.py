@@ -78,7 +78,8 @@ class MindjobPath(GamePath):
     def remedies(self, minutes: float) -> list[Remedy]:
         table = at_stage(self.offered, self.players)
         cards, calls = (
-            max(12 * round(minutes / each / 12), 12) for each in (CARD_MINUTES, CALL_MINUTES)
+            max(12 * round(minutes / minutes_each / 12), 12)
+            for minutes_each in (CARD_MINUTES, CALL_MINUTES)
         )
         judging = "Most of a real game is judging the others."
         limit = f"Stage {self.offered} allows {exact_seconds(table.limits.answer_ms)} an answer."
@@ -86,11 +87,11 @@ class MindjobPath(GamePath):
         return [
             *self._for_a_hard_start(),
             *self._for_new_rules(table, cards, calls),
-            *(self._for_obstacle(each, table, cards, calls) for each in self.obstacles),
+            *(self._for_obstacle(obstacle, table, cards, calls) for obstacle in self.obstacles),
             *self._from_drills(table, cards),
-            Remedy(ROUTINE, self._slaps("Slap drill", judging, calls, table)),
+            Remedy(ROUTINE, self._slap_drill("Slap drill", judging, calls, table)),
             Remedy(ROUTINE * 0.9, self._at_the_limit(limit, cards, table)),
-            Remedy(ROUTINE * 0.5, self._leaning("f-bomb", hardest, cards, table)),
+            Remedy(ROUTINE * 0.5, self._focus_drill("f-bomb", hardest, cards, table)),
         ]
 
     @cached_property
@@ -150,25 +151,25 @@ class MindjobPath(GamePath):
                 part = self._at_the_limit(why, cards, table)
                 yield Remedy(NEW_RULE, replace(part, name=f"Drill: {title}"))
             elif rule in offered("slap"):
-                yield Remedy(NEW_RULE, self._slaps(f"Slap drill: {title}", why, calls, table))
+                yield Remedy(NEW_RULE, self._slap_drill(f"Slap drill: {title}", why, calls, table))
 
     def _for_obstacle(
         self, obstacle: Obstacle, table: TableSettings, cards: int, calls: int
     ) -> Remedy:
         match obstacle.kind:
             case "slaps":
-                part = self._slaps("Slap drill", obstacle.sentence, calls, table)
+                part = self._slap_drill("Slap drill", obstacle.sentence, calls, table)
             case "stalls":
                 part = self._at_the_limit(obstacle.sentence, cards, table)
             case kind:
-                part = self._leaning(kind, obstacle.sentence, cards, table)
+                part = self._focus_drill(kind, obstacle.sentence, cards, table)
         return Remedy(obstacle.cards_a_game, part)
 
     def _from_drills(self, table: TableSettings, cards: int) -> Iterator[Remedy]:
         drills = cast(DrillFigures, self.history.figures["drill"])
         for weak in drills.breakdown(drills.main_group).weaknesses if drills.main_group else ():
             why = f"In your drills, {KINDS[weak.kind]}: {weak.evidence.partition(', where')[0]}."
-            yield Remedy(WEAK_SPOT, self._leaning(weak.kind, why, cards, table))
+            yield Remedy(WEAK_SPOT, self._focus_drill(weak.kind, why, cards, table))
         missed = lately_missed(self.history.store, cards)
         if missed and len(missed.replay) >= cards // 4 and missed.palette == self.cards.palette:
             count = len(missed.replay)
@@ -181,7 +182,7 @@ class MindjobPath(GamePath):
         rules = RulesInPlay(table.rules).changing_answers
         return self._drill("Drill: at the limit", why, cards, table.limits.answer_ms, rules)
 
-    def _leaning(self, kind: CardKind, why: str, cards: int, table: TableSettings) -> Part:
+    def _focus_drill(self, kind: CardKind, why: str, cards: int, table: TableSettings) -> Part:
         rules = RulesInPlay(table.rules).changing_answers
         return self._drill(
             f"Drill: {KINDS[kind]}", why, cards, table.limits.answer_ms, rules, (kind,)
@@ -204,7 +205,7 @@ class MindjobPath(GamePath):
         )
         return Part(name, why, cards * CARD_MINUTES, "drill", self.cards.applied(settings), flags)
 
-    def _slaps(self, name: str, why: str, calls: int, table: TableSettings) -> Part:
+    def _slap_drill(self, name: str, why: str, calls: int, table: TableSettings) -> Part:
         """At the stage's limit, with those of its rules that the slap drill can stage."""
         rules = tuple(rule for rule in table.rules if rule in offered("slap"))
         skill: Any = skill_names(table.skill, table.players)[0]

@@ -18,11 +18,11 @@ def mindjob_rules(card_set: CardSet, rules: Iterable[str], *, table: bool) -> li
     for title, pair in (("The color rules", cards[:2]), ("Swear words", cards[2:])):
         blocks = [
             [
-                line((each.rule, BOLD)),
-                *word_card(each.card, card_set.palette, 38, 9),
-                center_line("say ", (each.spoken, BOLD), width=38),
+                line((example.rule, BOLD)),
+                *word_card(example.card, card_set.palette, 38, 9),
+                center_line("say ", (example.spoken, BOLD), width=38),
             ]
-            for each in pair
+            for example in pair
         ]
         chapters.append((title, [BLANK, *beside(*blocks)]))
     if table:

@@ -57,10 +57,10 @@ def limit_choice(now: AtATable) -> Choice[AtATable]:
 
 
 def limit_in_words(limits: Limits) -> str:
-    told = f"The limit for an answer is {exact_seconds(limits.answer_ms)}"
+    sentence = f"The limit for an answer is {exact_seconds(limits.answer_ms)}"
     if limits.announces_stalls:
-        return f"{told}, and a stall is announced."
-    return f"{told}. Judge it by feel: a slap counts from {limits.overdue_ms / 1000:.2f} s."
+        return f"{sentence}, and a stall is announced."
+    return f"{sentence}. Judge it by feel: a slap counts from {limits.overdue_ms / 1000:.2f} s."
 
 
 def skill_in_words(skill: str) -> str:

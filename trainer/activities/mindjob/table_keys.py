@@ -44,7 +44,7 @@ def replies(asked: e.Asked) -> list[Binding[e.Action]]:
 def key_of(action: type[e.Action] | None) -> str:
     """Doing nothing is Enter."""
     keys = (SLAP, SHOUT, CHECK, RAIN, CHALLENGE, *picks(2))
-    return next((each.key for each in keys if type(each.action) is action), HURRY)
+    return next((binding.key for binding in keys if type(binding.action) is action), HURRY)
 
 
 def can_hurry(game: Game) -> bool:

@@ -10,7 +10,7 @@ from trainer.progress.judgment import NO_CLEAR_CHANGE, GameVerdict, days_judged
 from trainer.progress.since_start import T_DROP, slope_t, t_needed
 from trainer.progress.trend import Verdict
 
-TOLD: dict[tuple[int, int], tuple[Verdict, str]] = {
+VERDICTS: dict[tuple[int, int], tuple[Verdict, str]] = {
     (1, 1): ("improving", "You are faster, and you miss less."),
     (1, 0): ("improving", "You are faster than when you started."),
     (0, 1): ("improving", "You miss less than when you started."),
@@ -36,14 +36,14 @@ def judge(drills: Iterable[DrillRun]) -> GameVerdict:
     # Under this transform a share is as noisy near 100% as anywhere else.
     right = slope_t([{c: asin(sqrt(accuracy(runs) or 0)) for c, runs in d.items()} for d in days])
     needed = t_needed(len(days))
-    faster, surer = _way(speed, needed), _way(right, needed)
+    faster, surer = _direction(speed, needed), _direction(right, needed)
     # It takes less to cancel a change in the one than to announce a change in the other.
-    if faster and _way(right, T_DROP) == -faster:
+    if faster and _direction(right, T_DROP) == -faster:
         surer = -faster
-    if surer and _way(speed, T_DROP) == -surer:
+    if surer and _direction(speed, T_DROP) == -surer:
         faster = -surer
-    return GameVerdict(*TOLD[faster, surer], len(by_day))
+    return GameVerdict(*VERDICTS[faster, surer], len(by_day))
 
 
-def _way(t: float, needed: float) -> int:
+def _direction(t: float, needed: float) -> int:
     return (t > needed) - (t < -needed)

@@ -72,7 +72,9 @@ def printed(word: Word, ink: Ink, background: Ink) -> Card:
 def lures(card: Card, right: Answer) -> list[str]:
     """The wrong answers that a card invites, the most tempting first."""
     seen = (card.spoken, card.ink, card.background)
-    return [each for each in dict.fromkeys(seen) if each not in (right.expected, BLACK, SWEAR)]
+    return [
+        answer for answer in dict.fromkeys(seen) if answer not in (right.expected, BLACK, SWEAR)
+    ]
 
 
 def answer_to(card: Card, *, said: bool | None = None) -> Answer:

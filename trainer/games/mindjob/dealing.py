@@ -109,7 +109,7 @@ class DrillDealer:
             return self._word_card(
                 self._printer.words_with_role("f-bomb"), self._rng.random() < 0.5
             )
-        if not last_card and (card := self._again()):
+        if not last_card and (card := self._deal_put_back()):
             return card
         self._plan = self._plan or self._plan_block()
         rule = self._plan.pop(0)
@@ -128,7 +128,7 @@ class DrillDealer:
     def put_back(self, card: Card) -> None:
         self._put_back.append((len(self._dealt) + AGAIN_AFTER, card))
 
-    def _again(self) -> Card | None:
+    def _deal_put_back(self) -> Card | None:
         for due, card in self._put_back:
             color = card.background if card.ink == BLACK else card.ink
             if due <= len(self._dealt) and color != self._last_color and self._dealt[-1] != "word":
@@ -159,7 +159,7 @@ class DrillDealer:
 
     def _word_card(self, words: list[Word], black: bool) -> Card:
         word = self._least_used(words)[0]
-        self._note(word, "word", None)
+        self._count_dealt(word, "word", None)
         return self._printer.card(word, black)
 
     def _color_card(self, rule: AnswerRule, words: list[Word]) -> Card:
@@ -179,14 +179,14 @@ class DrillDealer:
         _, word, color = min(choices, key=lambda choice: choice[0])
         self._pairings[word.text, color] += 1
         self._answers[rule, color] += 1
-        self._note(word, rule, color)
+        self._count_dealt(word, rule, color)
         return self._printer.card(word, black, color)
 
     def _least_used(self, words: list[Word]) -> list[Word]:
         shuffled = self._rng.sample(words, len(words))
         return sorted(shuffled, key=lambda word: self._uses[word.text])[:WORDS_WEIGHED]
 
-    def _note(self, word: Word, rule: AnswerRule, color: Color | None) -> None:
+    def _count_dealt(self, word: Word, rule: AnswerRule, color: Color | None) -> None:
         self._uses[word.text] += 1
         self._dealt.append(rule)
         self._last_color = color

@@ -19,7 +19,7 @@ from trainer.onset import Onset
 
 WAIT_MS = (350, 750)
 """The wait before a card varies, so that its onset cannot be anticipated."""
-GLANCE_MS, LEAST_WAIT_MS, LONGEST_WAIT_MS = 150, 100, 900
+GLANCE_MS, LEAST_QUICK_WAIT_MS, LONGEST_QUICK_WAIT_MS = 150, 100, 900
 """A quick drill shows a right answer for the first of these, and then waits between the others."""
 ANNOUNCE_MS = 1200
 FEEDBACK_MS = {True: 250, False: 1700}
@@ -173,7 +173,7 @@ class Drill:
     def void_latest(self, cards: int, since_ms: float) -> None:
         """As if the cards just closed had not been dealt, and no time had passed since this."""
         missed = self.trials[-cards:]
-        self.trials[-cards:] = [replace(each, outcome="void") for each in missed]
+        self.trials[-cards:] = [replace(trial, outcome="void") for trial in missed]
         self.answered -= cards
         self._put_back(missed)
         self.deadline_ms = missed[0].deadline_ms or self.deadline_ms
@@ -189,8 +189,8 @@ class Drill:
             self._count_in(t_ms + WAIT_MS[1])
 
     def _put_back(self, trials: list[Trial]) -> None:
-        for each in trials if self._own_dealer else ():
-            self._dealer.put_back(each.card)
+        for trial in trials if self._own_dealer else ():
+            self._dealer.put_back(trial.card)
 
     def _typing_ms(self) -> float:
         if self.settings.answer != "typed":
@@ -255,5 +255,7 @@ class Drill:
         """A short wait is exponential, so that having waited says nothing of when it will end."""
         if not self.quick:
             return self._waits.uniform(*WAIT_MS)
-        mean_ms = max(self.settings.gap_ms - GLANCE_MS - LEAST_WAIT_MS, 1)
-        return min(LEAST_WAIT_MS + self._waits.expovariate(1 / mean_ms), LONGEST_WAIT_MS)
+        mean_ms = max(self.settings.gap_ms - GLANCE_MS - LEAST_QUICK_WAIT_MS, 1)
+        return min(
+            LEAST_QUICK_WAIT_MS + self._waits.expovariate(1 / mean_ms), LONGEST_QUICK_WAIT_MS
+        )

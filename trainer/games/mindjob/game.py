@@ -97,7 +97,7 @@ class Game:
             elif self.phase is Phase.DUEL:
                 self._end_duel(now_ms, self.duel.seats[1], None, None)
             elif self.turn.outcome is None:
-                self._decide(e.Stalled(now_ms, self.turn.seat), "timeout")
+                self._record_outcome(e.Stalled(now_ms, self.turn.seat), "timeout")
             else:
                 self._close(now_ms)
 
@@ -190,41 +190,43 @@ class Game:
 
     def _act_on_card(self, t_ms: float, seat: int, action: e.Action) -> None:
         turn = self.turn
-        own, undecided = seat == turn.seat, turn.outcome is None
+        own_card, undecided = seat == turn.seat, turn.outcome is None
         match action:
             case e.Pick() | e.Shout() | e.Check() if not self.rules.invite(action):
                 pass
-            case e.Call(answer) if own and undecided:
+            case e.Call(answer) if own_card and undecided:
                 outcome = outcome_of(turn.right, answer, t_ms - turn.shown_ms)
-                self._decide(e.Called(t_ms, seat, answer, outcome), outcome)
-            case e.Call() if own and turn.outcome in ("wrong", "early"):
-                self._judge(e.Blurted(t_ms, seat))
-            case e.Call(answer) if own and turn.outcome == "timeout" and not turn.answered_late:
+                self._record_outcome(e.Called(t_ms, seat, answer, outcome), outcome)
+            case e.Call() if own_card and turn.outcome in ("wrong", "early"):
+                self._apply_rules(e.Blurted(t_ms, seat))
+            case e.Call(answer) if (
+                own_card and turn.outcome == "timeout" and not turn.answered_late
+            ):
                 turn.answered_late = True
                 self._emit(e.CalledLate(t_ms, seat, answer))
             case e.Slap() if self._before and is_for_card_before(t_ms, seat, turn, self._before):
                 self._slap_the_card_before(t_ms, seat, self._before)
-            case e.Slap() if turn.may_slap(seat) and (turn.mistaken or not own):
+            case e.Slap() if turn.may_slap(seat) and (turn.mistaken or not own_card):
                 if turn.overdue(t_ms):
-                    self._decide(e.Stalled(t_ms, turn.seat), "timeout")
+                    self._record_outcome(e.Stalled(t_ms, turn.seat), "timeout")
                     turn.decided_ms = None
                 self._slap(t_ms, seat, turn)
-            case e.Pick(at) if own and not undecided and at in self.board.others(seat):
-                self._judge(e.Pointed(t_ms, seat, at))
+            case e.Pick(at) if own_card and not undecided and at in self.board.others(seat):
+                self._apply_rules(e.Pointed(t_ms, seat, at))
             case e.Shout() if seat not in turn.shouted:
                 turn.shouted.add(seat)
-                self._judge(e.Shouted(t_ms, seat))
-            case e.Check() if not own:
+                self._apply_rules(e.Shouted(t_ms, seat))
+            case e.Check() if not own_card:
                 self._check(t_ms, seat)
-            case e.Gesture() if own and undecided and not turn.fidgeted:
+            case e.Gesture() if own_card and undecided and not turn.fidgeted:
                 turn.fidgeted = True
-                self._judge(e.Gestured(t_ms, seat))
+                self._apply_rules(e.Gestured(t_ms, seat))
 
-    def _decide(self, event: e.Called | e.Stalled, outcome: Outcome) -> None:
+    def _record_outcome(self, event: e.Called | e.Stalled, outcome: Outcome) -> None:
         turn, seen = self.turn, isinstance(event, e.Called) or self.limits.announces_stalls
         turn.outcome, turn.decided_ms = outcome, event.t_ms if seen else None
         self.due_ms = turn.closes_ms = event.t_ms + self.limits.slap_ms
-        self._judge(event)
+        self._apply_rules(event)
 
     # Slaps
 
@@ -264,17 +266,17 @@ class Game:
         early_ms = None if turn.outcome else round(turn.overdue_at_ms - t_ms, 3)
         slap = e.Slapped(t_ms, seat, verdict, rt_ms, early_ms, card_before)
         self._won_by = slap if verdict == "hit" else None
-        if not self._judge(slap) and verdict in ("false", "early"):
+        if not self._apply_rules(slap) and verdict in ("false", "early"):
             self.slap_bans.false(seat)
 
     def _check(self, t_ms: float, seat: int) -> None:
         turn = self.turn
         if seat not in turn.checked | turn.barred:
             turn.checked.add(seat)
-            if not self._judge(e.Checked(t_ms, seat, turn.earlier_mistake)):
+            if not self._apply_rules(e.Checked(t_ms, seat, turn.earlier_mistake)):
                 self.slap_bans.false(seat)
 
-    def _judge(self, event: e.Event) -> bool:
+    def _apply_rules(self, event: e.Event) -> bool:
         """Let the optional rules see an event, and say whether one of them took it up."""
         self._emit(event)
         rulings = (rule.judge(event, self.turn, self.board) for rule in self.rules)
@@ -299,11 +301,11 @@ class Game:
         for rule in self.rules:
             penalties = [new for old in penalties if (new := rule.amend(old, turn, self.board))]
         self._penalties = penalties
-        self._settle(t_ms)
+        self._settle_penalties(t_ms)
 
     # Its penalties
 
-    def _settle(self, t_ms: float) -> None:
+    def _settle_penalties(self, t_ms: float) -> None:
         self.due_ms = inf
         while self._penalties and self.phase is not Phase.OVER:
             penalty = self._penalties[0]
@@ -378,7 +380,7 @@ class Game:
                 self._penalties[0] = replace(penalty, challenge=None)
             case _:
                 return
-        self._settle(t_ms)
+        self._settle_penalties(t_ms)
 
     def _begin_duel(self, t_ms: float) -> None:
         assert self.asked.rival is not None, "a challenge has a defender"
@@ -401,4 +403,4 @@ class Game:
             self._penalties[0] = replace(penalty, loser=defender, reason=raced.challenge)
         else:
             del self._penalties[0]
-        self._settle(t_ms)
+        self._settle_penalties(t_ms)

@@ -15,16 +15,16 @@ class Times(Struct, frozen=True):
 
     count: int = 0
     total_ms: float = 0
-    squares: float = 0
+    sum_of_squares: float = 0
     """Around the mean of their own test."""
-    freedom: int = 0
+    degrees_of_freedom: int = 0
 
     @classmethod
     def of(cls, trials: Iterable[StroopTrial], condition: Condition) -> "Times":
         times = [t.rt_ms or 0 for t in trials if (t.condition, t.outcome) == (condition, "correct")]
         mean = fmean(times or [0])
-        squares = sum((each - mean) ** 2 for each in times)
-        return cls(len(times), sum(times), squares, max(len(times) - 1, 0))
+        sum_of_squares = sum((rt_ms - mean) ** 2 for rt_ms in times)
+        return cls(len(times), sum(times), sum_of_squares, max(len(times) - 1, 0))
 
     @classmethod
     def pooled(cls, parts: Iterable["Times"]) -> "Times":
@@ -50,8 +50,10 @@ def interference(congruent: Times, incongruent: Times) -> Interference | None:
     if congruent.mean_ms is None or incongruent.mean_ms is None:
         return None
     effect_ms, both = incongruent.mean_ms - congruent.mean_ms, (congruent, incongruent)
-    if (freedom := min(each.freedom for each in both)) < 2:
+    if (df := min(times.degrees_of_freedom for times in both)) < 2:
         return Interference(effect_ms, None)
-    error_ms = sqrt(sum(each.squares / each.freedom / each.count for each in both))
-    reach_ms = error_ms * (1.96 + 1.2 / freedom + 1.4 / freedom**2)  # Student's t
-    return Interference(effect_ms, (effect_ms - reach_ms, effect_ms + reach_ms))
+    standard_error_ms = sqrt(
+        sum(times.sum_of_squares / times.degrees_of_freedom / times.count for times in both)
+    )
+    margin_ms = standard_error_ms * (1.96 + 1.2 / df + 1.4 / df**2)  # Student's t
+    return Interference(effect_ms, (effect_ms - margin_ms, effect_ms + margin_ms))

@@ -92,7 +92,7 @@ class Opponent:
             skill.notices if view.turn.mistaken else skill.false_slaps * self._habit.false_slaps
         ):
             felt = view.turn.outcome == "timeout" and not view.limits.announces_stalls
-            slap = self._planned(t_ms + self.reflex_ms() * (SEEN_COMING if felt else 1), e.Slap())
+            slap = self._add_plan(t_ms + self.reflex_ms() * (SEEN_COMING if felt else 1), e.Slap())
             self._slap_on_its_way = slap if view.seat == PLAYER else None
         elif view.flips_next:
             self.plan(t_ms + view.limits.slap_ms * self._rng.uniform(*PLAY_ON), e.Flip())
@@ -143,9 +143,9 @@ class Opponent:
         return self._rng.random() < probability
 
     def plan(self, t_ms: float, action: e.Action) -> None:
-        self._planned(t_ms, action)
+        self._add_plan(t_ms, action)
 
-    def _planned(self, t_ms: float, action: e.Action) -> tuple[float, e.Action]:
+    def _add_plan(self, t_ms: float, action: e.Action) -> tuple[float, e.Action]:
         self._plans.append(planned := (round(t_ms, 1), action))
         self._plans.sort(key=lambda plan: plan[0])
         return planned

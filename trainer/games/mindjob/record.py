@@ -40,7 +40,7 @@ def turns(events: Sequence[e.Event]) -> list[list[e.Event]]:
         elif isinstance(event, e.Slapped | e.SlappedTooLate) and event.card_before and found[1:]:
             if isinstance(event, e.Slapped) and event.verdict == "hit":
                 found.pop()
-                found[-1] = [*(each for each in found[-1] if type(each) is not e.Closed), event]
+                found[-1] = [*(kept for kept in found[-1] if type(kept) is not e.Closed), event]
             else:
                 found[-2].append(event)
         elif found:
@@ -98,19 +98,19 @@ def slaps_of(seat: int, events: Sequence[e.Event]) -> list[SlapRecord]:
 
 
 def _slaps_in(seat: int, turn: Sequence[e.Event]) -> list[SlapRecord]:
-    own: list[SlapRecord] = []
+    slaps: list[SlapRecord] = []
     missed: SlapRecord | None = None
     for event in turn:
         match event:
             case e.Slapped(t_ms, who, verdict, rt_ms, early_ms) if who == seat and verdict != "own":
-                own.append(SlapRecord(t_ms, verdict, rt_ms, off_ms=early_ms))
+                slaps.append(SlapRecord(t_ms, verdict, rt_ms, off_ms=early_ms))
             case e.Slapped(t_ms, _, "hit") | e.Closed(t_ms, _, True):
                 missed = SlapRecord(t_ms, "miss")
             case e.Outslapped(_, who, behind_ms) if who == seat and missed:
                 return [SlapRecord(missed.t_ms, "beaten", behind_ms=behind_ms)]
             case e.SlappedTooLate(_, who, late_ms) if who == seat and missed:
                 return [SlapRecord(missed.t_ms, "late", off_ms=late_ms)]
-    return [*own, missed] if missed and not _barely_late(turn) else own
+    return [*slaps, missed] if missed and not _barely_late(turn) else slaps
 
 
 def _barely_late(turn: Sequence[e.Event]) -> bool:

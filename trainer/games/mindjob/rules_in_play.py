@@ -23,7 +23,7 @@ class RulesInPlay:
         return rule in self._rules
 
     def add(self, rule: Rule) -> None:
-        self._rules = [each for each in RULES.values() if each is rule or each in self._rules]
+        self._rules = [known for known in RULES.values() if known is rule or known in self._rules]
 
     def answer_to(self, card: Card, *, last_card: bool = False) -> Answer:
         rulings = (rule.is_said(card, last_card) for rule in self)

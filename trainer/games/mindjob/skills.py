@@ -84,7 +84,7 @@ def skill_names(skill: str, players: int) -> list[str]:
 
 def table_skill(skill: str) -> Skill:
     """A mixed table keeps the limits of its slowest."""
-    return max((SKILLS[name] for name in skill.split(",")), key=lambda each: each.limit_ms)
+    return max((SKILLS[name] for name in skill.split(",")), key=lambda seated: seated.limit_ms)
 
 
 def reflex_ms(typical_ms: float, rng: Random) -> float:
@@ -124,6 +124,6 @@ class Answerer:
         if card.ink != BLACK:
             lures[card.ink] = 3
         lures[card.spoken] = 6
-        for none in (right.expected, BLACK, SWEAR):
-            lures.pop(none, None)
+        for excluded in (right.expected, BLACK, SWEAR):
+            lures.pop(excluded, None)
         return self._rng.choices(list(lures), list(lures.values()))[0]

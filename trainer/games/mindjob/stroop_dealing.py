@@ -62,6 +62,6 @@ class StroopDealer:
         free = [
             at
             for at, pair in enumerate(pairwise(line))
-            if all(each is None or each.ink != card.ink for each in pair)
+            if all(neighbor is None or neighbor.ink != card.ink for neighbor in pair)
         ]
         self._cards.insert(max(free, default=len(self._cards)), card)

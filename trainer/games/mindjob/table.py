@@ -52,8 +52,8 @@ class Table:
             for seat, skill in skills.items()
         ]
         self.plays_itself = stand_in is not None
-        self._told = 0
-        self._tell()
+        self._events_observed = 0
+        self._inform_opponents()
 
     @property
     def over(self) -> bool:
@@ -83,13 +83,13 @@ class Table:
             else:
                 first = min(self.opponents, key=lambda opponent: opponent.due_ms)
                 self.game.act(now_ms, first.view.seat, first.next_action())
-            self._tell()
+            self._inform_opponents()
 
     def act(self, t_ms: float, seat: int, action: Action) -> None:
         """A person acts, after whatever was due before."""
         self.wake(t_ms)
         self.game.act(round(t_ms, 3), seat, action)
-        self._tell()
+        self._inform_opponents()
 
     def hurry(self, t_ms: float) -> float:
         """Skip the waiting, up to the next thing worth seeing, and return the time that it then is.
@@ -102,26 +102,26 @@ class Table:
         if answering or game.phase in (Phase.DUEL_CALLED, Phase.DUEL):
             return t_ms
         while self.due_ms < inf and not any(
-            isinstance(each, Flipped | Moved) for each in game.events[seen:]
+            isinstance(event, Flipped | Moved) for event in game.events[seen:]
         ):
             self.wake(t_ms := self.due_ms)
         return t_ms
 
     def shown(self, seat: int, onset: Onset) -> None:
         self.game.shown(seat, onset)
-        self._tell()
+        self._inform_opponents()
 
     def pause(self, t_ms: float, misheard: Misheard | None = None) -> None:
         self.game.pause(t_ms, misheard)
-        self._tell()
+        self._inform_opponents()
 
     def add_rule(self, t_ms: float, rule: Rule) -> None:
         self.game.add_rule(t_ms, rule)
-        self._tell()
+        self._inform_opponents()
 
-    def _tell(self) -> None:
+    def _inform_opponents(self) -> None:
         """Opponents plan as soon as the game changes, so asking what is due changes nothing."""
-        for event in self.game.events[self._told :]:
+        for event in self.game.events[self._events_observed :]:
             for opponent in self.opponents:
                 opponent.observe(event)
-        self._told = len(self.game.events)
+        self._events_observed = len(self.game.events)

@@ -82,10 +82,10 @@ def points(trials: Iterable[Trial]) -> int:
     No answer earns as much as a miss costs, so a guess loses even when it is right half the time.
     """
     total = 0.0
-    for each in trials:
-        if each.outcome == "correct":
-            total += speed_points(each.rt_ms)
-        elif each.outcome != "void":
+    for trial in trials:
+        if trial.outcome == "correct":
+            total += speed_points(trial.rt_ms)
+        elif trial.outcome != "void":
             total -= 120
     return round(total)
 

@@ -39,7 +39,9 @@ def weaknesses(store: Store, settings: DrillSettings) -> list[Weakness]:
     """The same that the stats name for these settings."""
     runs = recent(run for run, _ in _drills_like(store, settings))
     drills = store.several([run.id for run in reversed(runs)])
-    return Breakdown([each.trials for each in drills if isinstance(each, DrillSession)]).weaknesses
+    return Breakdown(
+        [drill.trials for drill in drills if isinstance(drill, DrillSession)]
+    ).weaknesses
 
 
 def focus_on(weak: list[Weakness]) -> tuple[CardKind, ...]:

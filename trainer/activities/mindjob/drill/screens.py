@@ -89,9 +89,9 @@ class DrillScreens(Screens[DrillSession, DrillFigures]):
             return ""
         limit_ms, trials = STAGES[stage - 1].limit_ms, session.counted
         good = sum(not trial.missed and (trial.rt_ms or 0) <= limit_ms for trial in trials)
-        told = f"Stage {stage} allows {exact_seconds(limit_ms)} a card"
+        allowance = f"Stage {stage} allows {exact_seconds(limit_ms)} a card"
         passed = f"{good} of your {len(trials)} were right and in time"
-        return f"{told}: {passed}." if trials[1:] else ""
+        return f"{allowance}: {passed}." if trials[1:] else ""
 
     def steps(self, session: DrillSession) -> list[ReviewStep]:
         return card_steps(session, card_set_of(session, session.trials))

@@ -40,7 +40,7 @@ from trainer.ui.words import count_of, exact_seconds
 
 class DrillSetup(CardSetup[DrillSettings, DrillSession]):
     kind = "drill"
-    _leaning = ""
+    _why_focus = ""
     _tailored: DrillSettings
     """The settings with what history adds to them: a deadline to start from, kinds to lean on."""
 
@@ -78,7 +78,7 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
             self.game_keys = "amq"
 
     def brief(self) -> Brief:
-        brief = drill_brief(self._tailored, self.card_set, self._leaning)
+        brief = drill_brief(self._tailored, self.card_set, self._why_focus)
         if not (self.familiar and self.marks):
             return brief
         rules = rules_in_play(RulesInPlay(self.settings.rules), self.card_set, rows=4)
@@ -94,7 +94,7 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
         unplayed = DrillSession.begun(0, None, settings=self.settings, trials=[])
         yield from self.find_marks(store, DrillRun, unplayed)
         best = store.several([self.marks.best.id] if self.marks else [])
-        self._best = next((each for each in best if isinstance(each, DrillSession)), None)
+        self._best = next((drill for drill in best if isinstance(drill, DrillSession)), None)
 
     def rules(self) -> Sequence[Chapter]:
         return mindjob_rules(self.card_set, self.settings.rules, table=False)
@@ -135,7 +135,7 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
         if settings.focus and not self.daily:
             weak = history.weaknesses(store, settings)
             settings = replace(settings, focus=history.focus_on(weak))
-            self._leaning = (
+            self._why_focus = (
                 "Your own cards show that weakness."
                 if weak
                 else "Your cards show no weak spot yet, and most people find these hard."
@@ -186,7 +186,7 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
         return session
 
 
-def drill_brief(settings: DrillSettings, card_set: CardSet, leaning: str) -> Brief:
+def drill_brief(settings: DrillSettings, card_set: CardSet, why_focus: str) -> Brief:
     typed = settings.answer == "typed"
     body = [
         *rules_in_brief(card_set, settings.rules, typed=typed),
@@ -198,7 +198,7 @@ def drill_brief(settings: DrillSettings, card_set: CardSet, leaning: str) -> Bri
     body.append(line("A quick right answer earns up to 110 points. A miss costs 120."))
     if settings.focus:
         kinds = " and ".join(KINDS[kind] for kind in settings.focus)
-        body += [BLANK, *wrap(f"This drill leans on {kinds}. {leaning}")]
+        body += [BLANK, *wrap(f"This drill leans on {kinds}. {why_focus}")]
     if {card.deck for card in settings.replay} - set(settings.decks):
         body += wrap("The deck of some of these cards is gone. They are shown as they were.")
     body += [BLANK, *rules_in_play(RulesInPlay(settings.rules), card_set, rows=4)]
@@ -207,10 +207,10 @@ def drill_brief(settings: DrillSettings, card_set: CardSet, leaning: str) -> Bri
 
 
 def _time_for_a_card(settings: DrillSettings) -> str:
-    told = f"You have {exact_seconds(settings.deadline_ms)} a card"
+    sentence = f"You have {exact_seconds(settings.deadline_ms)} a card"
     if settings.adaptive:
-        told = "The time for a card adapts, to keep you near 85% right"
-    return told + (", and more for typing." if settings.answer == "typed" else ".")
+        sentence = "The time for a card adapts, to keep you near 85% right"
+    return sentence + (", and more for typing." if settings.answer == "typed" else ".")
 
 
 def _length(settings: DrillSettings) -> str:

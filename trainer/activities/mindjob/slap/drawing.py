@@ -47,7 +47,7 @@ def page(drill: SlapDrill, card_set: CardSet) -> Page:
 def line_above_card(position: Position, seat: int, card_set: CardSet) -> Text:
     which = (f"{capital(whose(seat))} last card!", f"bold {GOLD}") if position.last_card else ""
     under = line(faint("on "), chip(position.under, card_set.palette)) if position.under else ""
-    return joined(each for each in (line(which), under) if each)
+    return joined(part for part in (line(which), under) if part)
 
 
 def _call(drill: SlapDrill, card_set: CardSet) -> Text:
@@ -68,7 +68,7 @@ def _call(drill: SlapDrill, card_set: CardSet) -> Text:
 
 def verdict(call: JudgedCall | None, chances: list[Chance], card_set: CardSet) -> Lines:
     lines = call_verdict(call, card_set) if call else []
-    lines += [chance_verdict(each) for each in chances]
+    lines += [chance_verdict(chance) for chance in chances]
     paid = (
         [rule for rule in call.costs if rule in RULES and not RULES[rule].invites] if call else []
     )
@@ -105,7 +105,7 @@ def chance_verdict(chance: Chance) -> Text:
     word = chance.card.word
     if chance.outcome == "taken":
         return line((f"✓ Well {chance.deed}ed", f"bold {GOOD}"))
-    told = {
+    advice = {
         (
             "shout",
             "missed",
@@ -114,4 +114,4 @@ def chance_verdict(chance: Chance) -> Text:
         ("point", "missed"): f"Say {word}, and point straight after.",
         ("point", "needless"): f"{word} is not the word to point on.",
     }
-    return line((f"✗ {told[chance.deed, chance.outcome]}", f"bold {BAD}"))
+    return line((f"✗ {advice[chance.deed, chance.outcome]}", f"bold {BAD}"))

@@ -60,10 +60,10 @@ def in_plain_words(judging: Judging) -> str:
     caught, false = judging.hit_rate, judging.false_rate
     if caught is None or false is None:
         return "too few calls to tell"
-    told = next(words for most, words in CAUGHT if caught <= most)
+    catching = next(words for most, words in CAUGHT if caught <= most)
     if false < TOO_KEEN:
-        return told
-    return f"{told}, {'but' if caught > 0.55 else 'and'} you slap {false:.0%} of right calls"
+        return catching
+    return f"{catching}, {'but' if caught > 0.55 else 'and'} you slap {false:.0%} of right calls"
 
 
 def fooled_by(call: JudgedCall) -> str | None:
@@ -138,8 +138,9 @@ class SlapRun(DeckRun):
 
     @property
     def summary(self) -> str:
-        of = self.judging
-        return f"{self.achievement}, {of.hits} of {of.mistakes} caught, {of.false} false"
+        judging = self.judging
+        caught = f"{judging.hits} of {judging.mistakes} caught"
+        return f"{self.achievement}, {caught}, {judging.false} false"
 
     def as_json(self) -> Data:
         return {"score": self.points, **judging_figures([self])}

@@ -25,7 +25,7 @@ def bindings(rules: RulesInPlay, card_set: CardSet) -> list[Binding[e.Action]]:
         keys.append(SHOUT)
     if rules.invite(e.Pick(1)):
         keys.append(Binding(card_set.keys[SWEAR], "say it", e.Call(SWEAR)))
-        keys += [replace(each, label="point") for each in picks(SEATS)]
+        keys += [replace(binding, label="point") for binding in picks(SEATS)]
     return keys
 
 
@@ -36,7 +36,9 @@ class SlapScene(GameScene):
         self._first_unanswered = 0
         """The first call since the last key."""
         self.letters = [
-            each.key for each in self._bindings if each.key.isalpha() and not each.key[1:]
+            binding.key
+            for binding in self._bindings
+            if binding.key.isalpha() and not binding.key[1:]
         ]
 
     @property

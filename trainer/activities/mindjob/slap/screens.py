@@ -41,8 +41,8 @@ MOST_MARKS = 56
 def _calls(calls: Sequence[JudgedCall], room: Size) -> Lines:
     """A mark for each call: the mistakes in one row, and the right calls in another."""
 
-    def marks(own: Iterable[JudgedCall], good: Part) -> Text:
-        return joined((("✗", BAD) if call.misjudged else good for call in own), " ")
+    def marks(row_calls: Iterable[JudgedCall], good: Part) -> Text:
+        return joined((("✗", BAD) if call.misjudged else good for call in row_calls), " ")
 
     mistakes, right = ([c for c in calls if bool(c.mistake) == wrong] for wrong in (True, False))
     rows: list[list[Part]] = [
@@ -56,20 +56,20 @@ def _calls(calls: Sequence[JudgedCall], room: Size) -> Lines:
 
 
 def _details(session: SlapSession) -> Lines:
-    run, card_set = SlapRun(session), card_set_of(session, (each.card for each in session.calls))
+    run, card_set = SlapRun(session), card_set_of(session, (call.card for call in session.calls))
     return [
         *_judging(run.judging),
         *_races(run.rts_ms),
         *_chances(session.chances),
         *labeled("Fooled by", *counts_in_words(dict(foolers(session.calls).most_common()))),
         BLANK,
-        *(_misjudged(each, card_set) for each in session.calls if each.misjudged),
+        *(_misjudged(call, card_set) for call in session.calls if call.misjudged),
     ]
 
 
-def _judging(of: Judging) -> Lines:
-    figure = "" if of.d_prime is None else f"  (d′ {of.d_prime:z.1f})"
-    return labeled("Judging", line(capital(in_plain_words(of)), ".", faint(figure)))
+def _judging(judging: Judging) -> Lines:
+    figure = "" if judging.d_prime is None else f"  (d′ {judging.d_prime:z.1f})"
+    return labeled("Judging", line(capital(in_plain_words(judging)), ".", faint(figure)))
 
 
 def _races(rts_ms: Sequence[float]) -> Lines:
@@ -77,39 +77,40 @@ def _races(rts_ms: Sequence[float]) -> Lines:
         skill: percent(count / max(len(rts_ms), 1))
         for skill, count in slaps_quicker_by_skill(rts_ms).items()
     }
-    told = (
+    sentence = (
         f"Your good slaps would have beaten a typical novice {won['novice']} of the time, "
         f"a casual player {won['casual']}, and an expert {won['expert']}."
     )
-    return labeled("Races", told) if rts_ms else []
+    return labeled("Races", sentence) if rts_ms else []
 
 
 def _chances(chances: Sequence[Chance]) -> Lines:
     lines = []
     for deed in ("shout", "point"):
-        if outcomes := Counter(str(each.outcome) for each in chances if each.deed == deed):
+        if outcomes := Counter(str(chance.outcome) for chance in chances if chance.deed == deed):
             lines += labeled(f"{capital(deed)}ing", *counts_in_words(dict(outcomes)))
     return lines
 
 
 def _misjudged(call: JudgedCall, card_set: CardSet) -> Text:
     answer = card_set.spoken(call.card, call.expected)
-    told = {"early": "you slapped too soon", "false": f"you slapped {answer}, which was right"}.get(
-        call.outcome
-    )
-    if told is None:
+    fault = {
+        "early": "you slapped too soon",
+        "false": f"you slapped {answer}, which was right",
+    }.get(call.outcome)
+    if fault is None:
         wrong = (
             call.said and f"you let {card_set.spoken(call.card, call.said)} pass: it was {answer}"
         )
-        told = wrong or "you let a stall pass"
-    return line(("✗ ", BAD), chip(call.card, card_set.palette), f" {told}")
+        fault = wrong or "you let a stall pass"
+    return line(("✗ ", BAD), chip(call.card, card_set.palette), f" {fault}")
 
 
-def _told(call: JudgedCall, card_set: CardSet) -> Text:
+def _call_in_words(call: JudgedCall, card_set: CardSet) -> Text:
     if call.said:
         return calling(call.seat, card_set.spoken(call.card, call.said))
     return faint(
-        f"{subject(call.seat)} {'was still thinking' if call.early else 'ran out of time'}"
+        f"{subject(call.seat)} {'was still thinking' if call.early else 'ran out judging time'}"
     )
 
 
@@ -119,8 +120,10 @@ class SlapScreens(Screens[SlapSession, SlapFigures]):
 
     def results(self, session: SlapSession) -> Summary:
         run = SlapRun(session)
-        of = run.judging
-        facts = f"{of.hits} of {of.mistakes} caught, {count_of(of.false, 'false slap')}"
+        judging = run.judging
+        facts = (
+            f"{judging.hits} of {judging.mistakes} caught, {count_of(judging.false, 'false slap')}"
+        )
         picture = partial(_calls, session.calls)
         return Summary(f"{run.points:,}", "points", facts, picture, partial(_details, session))
 
@@ -129,18 +132,18 @@ class SlapScreens(Screens[SlapSession, SlapFigures]):
             return ""
         rts_ms, skills = SlapRun(session).rts_ms, STAGES[stage - 1].skill.split(",")
         won = min(slaps_quicker_by_skill(rts_ms)[skill] for skill in skills)
-        told = f"{won} of your {len(rts_ms)} slaps were quick enough for stage {stage}."
-        return told if rts_ms[1:] else ""
+        sentence = f"{won} of your {len(rts_ms)} slaps were quick enough for stage {stage}."
+        return sentence if rts_ms[1:] else ""
 
     def steps(self, session: SlapSession) -> list[ReviewStep]:
-        card_set = card_set_of(session, (each.card for each in session.calls))
+        card_set = card_set_of(session, (call.card for call in session.calls))
 
         def verdict(number: int, call: JudgedCall) -> Lines:
-            chances = [each for each in session.chances if each.after_calls == number]
+            chances = [chance for chance in session.chances if chance.after_calls == number]
             return drawing.verdict(call, chances[:2], card_set)
 
         def picture(number: int, call: JudgedCall, room: Size) -> Lines:
-            under = [_told(call, card_set), BLANK, *verdict(number, call)]
+            under = [_call_in_words(call, card_set), BLANK, *verdict(number, call)]
             card = card_set.draw(call.card, drawing.CARD_HEIGHT)
             above = center_line(drawing.line_above_card(call, call.seat, card_set))
             return center_in_room([above, *card, *map(center_line, under)], room)
@@ -148,7 +151,9 @@ class SlapScreens(Screens[SlapSession, SlapFigures]):
         def in_print(number: int, call: JudgedCall) -> Lines:
             card = call.card
             face = line(chip(card, card_set.palette), f" {card.ink} on {card.background}:")
-            return pack_into_lines([face, _told(call, card_set), *verdict(number, call)], " ")
+            return pack_into_lines(
+                [face, _call_in_words(call, card_set), *verdict(number, call)], " "
+            )
 
         return [
             ReviewStep(
@@ -159,16 +164,16 @@ class SlapScreens(Screens[SlapSession, SlapFigures]):
 
     def details(self, figures: SlapFigures, group: Group[SlapRun]) -> Lines:
         recent = group.sound[-RECENT_RUNS:]
-        of = Judging.pooled(run.judging for run in recent)
+        judging = Judging.pooled(run.judging for run in recent)
         period = last_few(len(recent), "run")
         rows: list[list[Part]] = [
             [faint(period), ""],
-            ["mistakes caught", percent(of.hit_rate)],
-            ["right calls slapped", percent(of.false_rate)],
+            ["mistakes caught", percent(judging.hit_rate)],
+            ["right calls slapped", percent(judging.false_rate)],
             ["typical slap", in_ms(median_rt_ms(recent))],
         ]
         fooled = counts_in_words(dict(figures.foolers(group).most_common()))
-        return [*grid(rows, "<>"), BLANK, *_judging(of), *labeled("Fooled by", *fooled)]
+        return [*grid(rows, "<>"), BLANK, *_judging(judging), *labeled("Fooled by", *fooled)]
 
 
 SCREENS = SlapScreens()

@@ -40,7 +40,7 @@ class SlapSetup(CardSetup[SlapSettings, SlapSession]):
     def of_mistakes(cls, session: SlapSession, step: int | None = None) -> "SlapSetup | None":
         """Each card comes twice, and its calls are drawn afresh."""
         decks, before = decks_of(session.settings), session.settings
-        replay = tuple(each.position for each in session.calls if each.misjudged) * 2
+        replay = tuple(call.position for call in session.calls if call.misjudged) * 2
         rules = tuple(rule for rule in before.rules if rule in offered("slap"))
         names = tuple(deck.name for deck in decks)
         settings = replace(before, decks=names, rules=rules, cards=len(replay), replay=replay)

@@ -12,8 +12,8 @@ from trainer.storage.formats import SlapSession
 
 def call_rows(session: SlapSession) -> Iterator[Row]:
     for number, call in enumerate(session.calls, 1):
-        own = {"number": number, "call": call.said, "outcome": call.outcome}
-        yield asdict(call) | asdict(call.card) | own | {"fooled_by": fooled_by(call)}
+        derived = {"number": number, "call": call.said, "outcome": call.outcome}
+        yield asdict(call) | asdict(call.card) | derived | {"fooled_by": fooled_by(call)}
 
 
 COLUMNS = (

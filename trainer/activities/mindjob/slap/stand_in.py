@@ -48,13 +48,13 @@ class SlapTally(Tally[SlapSession]):
         self._rts_ms.update(round(c.rt_ms) for c in calls if c.outcome == "hit" and c.rt_ms)
 
     def as_json(self) -> Data:
-        of = self._judging
+        judging = self._judging
         return super().as_json() | {
-            "calls_per_minute": (of.mistakes + of.right_calls) / self._minutes,
-            "mistake_rate": of.mistakes / (of.mistakes + of.right_calls),
-            "hit_rate": of.hit_rate,
-            "false_rate": of.false_rate,
-            "d_prime": of.d_prime,
+            "calls_per_minute": (judging.mistakes + judging.right_calls) / self._minutes,
+            "mistake_rate": judging.mistakes / (judging.mistakes + judging.right_calls),
+            "hit_rate": judging.hit_rate,
+            "false_rate": judging.false_rate,
+            "d_prime": judging.d_prime,
             "median_rt_ms": median_of(self._rts_ms),
             "mean_score": self._points / self.games,
         }

@@ -40,7 +40,7 @@ class StroopRun(CardRun):
         settings = session.settings
         self.conditions = StroopConditions(*card_conditions(settings), settings.answer)
         self.length = f"{settings.cards} cards"
-        self.times = [Times.of(session.trials, each) for each in CONDITIONS]
+        self.times = [Times.of(session.trials, condition) for condition in CONDITIONS]
 
     @property
     def merit(self) -> tuple[float, ...]:
@@ -54,8 +54,8 @@ class StroopRun(CardRun):
     @property
     def summary(self) -> str:
         effect = effect_in([self])
-        told = f"effect {effect.ms:z,.0f} ms, " if effect else ""
-        return f"{told}{self.achievement}, {percent(self.accuracy)} right"
+        effect_words = f"effect {effect.ms:z,.0f} ms, " if effect else ""
+        return f"{effect_words}{self.achievement}, {percent(self.accuracy)} right"
 
     def as_json(self) -> Data:
         return super().as_json() | effect_figures(effect_in([self]))
@@ -99,7 +99,7 @@ class StroopFigures(Figures[StroopSession, StroopRun]):
 
     @staticmethod
     def tip(session: StroopSession) -> str | None:
-        hasty = sum(each.missed for each in session.trials) > (1 - CAREFUL) * len(session.counted)
+        hasty = sum(trial.missed for trial in session.trials) > (1 - CAREFUL) * len(session.counted)
         return "Only right answers are measured. Take a little more time." if hasty else None
 
     def gauges(self, group: Group[StroopRun]) -> Sequence[Gauge]:
@@ -115,8 +115,8 @@ class StroopFigures(Figures[StroopSession, StroopRun]):
             "accuracy": accuracy(runs),
             **effect_figures(effect_in(runs)),
             **{
-                f"{name}_ms": of.mean_ms
-                for name, of in zip(CONDITIONS, times_in(runs), strict=True)
+                f"{name}_ms": times.mean_ms
+                for name, times in zip(CONDITIONS, times_in(runs), strict=True)
             },
         }
 

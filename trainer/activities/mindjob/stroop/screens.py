@@ -32,20 +32,20 @@ def beside_others(effect: Interference | None, answer: str) -> str:
     if effect is None or effect.interval is None:
         return ""
     low, high = effect.interval
-    told = "" if effect.clear else "That could still be no effect at all. "
+    caveat = "" if effect.clear else "That could still be no effect at all. "
     if answer != "keys":
-        return told.strip()
+        return caveat.strip()
     place = ""
     if low > PEOPLE_AT_FIRST_MS or high < PEOPLE_LATER_MS:
         place = f" Yours is {'more' if low > PEOPLE_AT_FIRST_MS else 'less'}."
-    return f"{told}{NORMS}{place}"
+    return f"{caveat}{NORMS}{place}"
 
 
-def _means(times: Sequence[Times], width: int) -> Lines:
-    longest_ms = max(each.mean_ms or 1 for each in times)
+def _means(by_condition: Sequence[Times], width: int) -> Lines:
+    longest_ms = max(times.mean_ms or 1 for times in by_condition)
     rows: list[list[Part]] = [
-        [name, in_ms(each.mean_ms), bar((each.mean_ms or 0) / longest_ms, width)]
-        for name, each in zip(WORDS, times, strict=True)
+        [name, in_ms(times.mean_ms), bar((times.mean_ms or 0) / longest_ms, width)]
+        for name, times in zip(WORDS, by_condition, strict=True)
     ]
     return grid(rows, "<><")
 
@@ -57,14 +57,17 @@ class StroopScreens(Screens[StroopSession, StroopFigures]):
     def results(self, session: StroopSession) -> Summary:
         run = StroopRun(session)
         effect = effect_in([run])
-        told = f"Your effect: {in_words(effect)}.", beside_others(effect, run.conditions.answer)
+        sentences = (
+            f"Your effect: {in_words(effect)}.",
+            beside_others(effect, run.conditions.answer),
+        )
         means = [faint("your mean time"), *_means(run.times, 40)]
         return Summary(
             f"{effect.ms:z,.0f}" if effect else "?",
             "ms slower when word and ink differ",
             answer_facts(run),
             lambda room: center_block(means, room.width),
-            partial(labeled, "This test", *told),
+            partial(labeled, "This test", *sentences),
             story="" if effect and effect.clear else "One test is too little to trust this figure.",
         )
 
@@ -83,11 +86,11 @@ class StroopScreens(Screens[StroopSession, StroopFigures]):
         runs = group.sound
         effect = effect_in(runs)
         side = [faint(f"means of all {count_of(len(runs), 'test')}"), *_means(times_in(runs), 30)]
-        told = (
+        sentences = (
             f"Over all of them: {in_words(effect)}.",
             beside_others(effect, group.latest.conditions.answer),
         )
-        return [*side, BLANK, *labeled("Effect", *told)]
+        return [*side, BLANK, *labeled("Effect", *sentences)]
 
 
 SCREENS = StroopScreens()

@@ -42,8 +42,8 @@ class StroopSetup(CardSetup[StroopSettings, StroopSession]):
     def brief(self) -> Brief:
         cards = self.card_set
         rows: list[list[Part]] = [
-            [chip(each.card, cards.palette), line("→ ", (each.spoken, BOLD))]
-            for each in self._examples()[:3]
+            [chip(example.card, cards.palette), line("→ ", (example.spoken, BOLD))]
+            for example in self._examples()[:3]
         ]
         advice = "Be quick, and be right: only right answers are measured. There is no score."
         body = [*wrap(STROOP_IN_BRIEF), BLANK, *center_block(grid(rows, "<<")), BLANK, line(advice)]

@@ -131,19 +131,21 @@ def _cue(game: Game, card_set: CardSet) -> Text:
 
 
 def _call(game: Game, card_set: CardSet) -> Text:
-    turn, own = game.turn, game.turn.seat == PLAYER
+    turn, players_card = game.turn, game.turn.seat == PLAYER
     if turn.outcome is None:
         last = line(("Your last card!", GOLD)) if turn.last_card else faint("Your answer?")
-        return last if own else faint(f"{subject(turn.seat)} is thinking")
+        return last if players_card else faint(f"{subject(turn.seat)} is thinking")
     if turn.outcome == "timeout":
-        if own or game.limits.announces_stalls:
-            text = "✗ Too slow!" if own else f"{subject(turn.seat)} is stalling. Slap!"
+        if players_card or game.limits.announces_stalls:
+            text = "✗ Too slow!" if players_card else f"{subject(turn.seat)} is stalling. Slap!"
             return line((text, f"bold {BAD}"))
         if not turn.answered_late:
             return faint(f"{subject(turn.seat)} is thinking")
-    call = next(x for x in reversed(game.events) if isinstance(x, e.Called | e.CalledLate))
+    call = next(
+        event for event in reversed(game.events) if isinstance(event, e.Called | e.CalledLate)
+    )
     said = calling(turn.seat, card_set.spoken(turn.card, call.answer))
-    return line(("✗ ", BAD) if turn.mistaken else ("✓ ", GOOD), said) if own else said
+    return line(("✗ ", BAD) if turn.mistaken else ("✓ ", GOOD), said) if players_card else said
 
 
 def _question(asked: e.Asked, *, of_pile: bool) -> Text:

@@ -122,7 +122,7 @@ class TableRun(CardRun):
         )
         self.won = session.result == "won"
         if (stage := stage_numbered(settings.stage)) and (standings := standings_of(session)):
-            place, _, cards = next(each for each in standings if each.seat == PLAYER)
+            place, _, cards = next(finish for finish in standings if finish.seat == PLAYER)
             lowest = stage.lowest_place(settings.players)
             self.stage, self.came_to = settings.stage, ordinal(place)
             self.met_goal = session.completed and place <= lowest and cards is not None

@@ -10,8 +10,8 @@ def goal(number: int, players: int) -> str:
     stage = STAGES[number - 1]
     lowest, new = stage.lowest_place(players), new_rules(number)
     place = "Win" if lowest == 1 else f"Finish top {spelled(lowest)}"
-    told = f"{place} at {exact_seconds(stage.limit_ms)}"
-    return f"{told}, Reverse on" if "reverse" in new else f"{told} a card"
+    aim = f"{place} at {exact_seconds(stage.limit_ms)}"
+    return f"{aim}, Reverse on" if "reverse" in new else f"{aim} a card"
 
 
 def conditions(number: int) -> str:

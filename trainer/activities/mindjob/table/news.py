@@ -17,17 +17,17 @@ from trainer.terminal.size import WIDTH
 from trainer.ui.text import BAD, BLANK, BOLD, GOLD, GOOD, faint, line
 from trainer.ui.words import capital, in_ms
 
-Turn = Sequence[e.Event]
+TurnEvents = Sequence[e.Event]
 FRESH_TURNS = 3
 """The latest payment is bold during its own turn and the next two. It is faint for as many more."""
 
 
-def _payments(turn: Turn) -> list[e.Moved]:
+def _payments(turn: TurnEvents) -> list[e.Moved]:
     moves = (event for event in turn if isinstance(event, e.Moved))
     return [move for move in moves if move.reason == "slap" or move.reason in RULES]
 
 
-def changes(played: Sequence[Turn]) -> Counter[int]:
+def changes(played: Sequence[TurnEvents]) -> Counter[int]:
     """How many cards each seat gained by the latest payments, while those are fresh."""
     gained: Counter[int] = Counter()
     for move in next(filter(None, map(_payments, reversed(played[-FRESH_TURNS:]))), []):
@@ -37,7 +37,7 @@ def changes(played: Sequence[Turn]) -> Counter[int]:
     return gained
 
 
-def latest_payment(played: Sequence[Turn], card_set: CardSet) -> Text:
+def latest_payment(played: Sequence[TurnEvents], card_set: CardSet) -> Text:
     for age, turn in enumerate(reversed(played[-2 * FRESH_TURNS :])):
         if _payments(turn):
             why, what = payment_in_words(turn, card_set)
@@ -49,12 +49,16 @@ def latest_payment(played: Sequence[Turn], card_set: CardSet) -> Text:
     return BLANK
 
 
-def payment_in_words(turn: Turn, card_set: CardSet) -> tuple[str, str]:
+def payment_in_words(turn: TurnEvents, card_set: CardSet) -> tuple[str, str]:
     """Why cards moved, and which went where: as fully as one line allows."""
     moves = _payments(turn)
     rules = [card_set.rule_title(m.reason) for m in moves if m.reason != "slap"]
     flipper, stalled = flip_of(turn).seat, any(isinstance(event, e.Stalled) for event in turn)
-    catchers = [subject(x.seat) for x in turn if isinstance(x, e.Slapped) and x.verdict == "hit"]
+    catchers = [
+        subject(event.seat)
+        for event in turn
+        if isinstance(event, e.Slapped) and event.verdict == "hit"
+    ]
     fault = f"{whose(flipper)} {'stall' if stalled else 'miss'}"
     full = [*(f"{who} slapped {fault}" for who in catchers), *dict.fromkeys(rules)]
     short = [*(capital(fault) for _ in catchers), *dict.fromkeys(rules)]
@@ -90,21 +94,21 @@ def _place(place: e.Location) -> str:
     return named(place) if isinstance(place, int) else f"the {place}"
 
 
-def own_news(played: Sequence[Turn], cards: Sequence[Card], card_set: CardSet) -> Text:
+def own_news(played: Sequence[TurnEvents], cards: Sequence[Card], card_set: CardSet) -> Text:
     """What came of the player's latest slap, miss or challenge, until two more cards are up.
 
     It fades with the next card, so as not to be taken for a verdict on that one.
     """
     for age, turn in enumerate(reversed(played[-FRESH_TURNS:])):
         for event in reversed(turn):
-            if told := _of_the_player(event, turn, cards[flip_of(turn).card], card_set):
-                return faint(told.plain) if age else told
+            if news := _of_the_player(event, turn, cards[flip_of(turn).card], card_set):
+                return faint(news.plain) if age else news
         if flip_of(turn).seat == PLAYER:
             break
     return BLANK
 
 
-def _of_the_player(event: e.Event, turn: Turn, card: Card, card_set: CardSet) -> Text | None:
+def _of_the_player(event: e.Event, turn: TurnEvents, card: Card, card_set: CardSet) -> Text | None:
     flip = flip_of(turn)
     right = card_set.spoken(card, flip.right.expected)
     match event:
@@ -114,10 +118,10 @@ def _of_the_player(event: e.Event, turn: Turn, card: Card, card_set: CardSet) ->
             return None
         case e.Called(outcome="wrong" | "early") | e.Stalled():
             why = reason(card, flip.right.rule).partition(";")[0]
-            told = line((f"✗ On your turn, the answer was {right}", BAD), faint(f" ({why})"))
+            news = line((f"✗ On your turn, the answer was {right}", BAD), faint(f" ({why})"))
             return (
-                told
-                if told.cell_len <= WIDTH
+                news
+                if news.cell_len <= WIDTH
                 else line((f"✗ On your turn, the answer was {right}", BAD))
             )
         case e.Slapped(verdict="hit", rt_ms=rt_ms):

@@ -44,9 +44,9 @@ def obstacles(games: Sequence[TableSession]) -> list[Obstacle]:
     slaps = slapping([slap for game in games for slap in game.slaps])
     chances = slaps.hits + slaps.beaten + slaps.late + slaps.misses
     if (short := WITHIN_REACH * chances - slaps.hits) >= 1:
-        told = f"You slapped {slaps.hits} of {count_of(chances, 'mistake')} first, in {period}."
-        found.append(Obstacle("slaps", 2 * short / len(games), told))
+        sentence = f"You slapped {slaps.hits} of {count_of(chances, 'mistake')} first, in {period}."
+        found.append(Obstacle("slaps", 2 * short / len(games), sentence))
     if slaps.false > max(slaps.hits, 2):
-        told = f"{slaps.false} of your slaps were false or early, in {period}."
-        found.append(Obstacle("slaps", 2 * slaps.false / len(games), told))
+        sentence = f"{slaps.false} of your slaps were false or early, in {period}."
+        found.append(Obstacle("slaps", 2 * slaps.false / len(games), sentence))
     return sorted(found, key=lambda obstacle: obstacle.cards_a_game, reverse=True)

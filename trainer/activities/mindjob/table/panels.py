@@ -28,10 +28,12 @@ def panels(game: Game, played: Sequence[Sequence[e.Event]], card_set: CardSet, r
         return center_in_width(with_foot(log, rules, room.height), room.width)
     rows, width = room.height - 2, room.width - LOG_WIDTH - 1
     log = _log(game, played, card_set, rows)
-    told = tuple(f"{card_set.rule_title(r.id)}: {card_set.rule_summary(r.id)}" for r in game.rules)
+    explained = tuple(
+        f"{card_set.rule_title(r.id)}: {card_set.rule_summary(r.id)}" for r in game.rules
+    )
     return side_by_side(
         boxed("So far", [*log, *[BLANK] * (rows - len(log))], LOG_WIDTH),
-        _rules_box(told, limit_in_words(game.limits), Size(width, rows)),
+        _rules_box(explained, limit_in_words(game.limits), Size(width, rows)),
         gap=1,
     )
 
@@ -48,24 +50,24 @@ def _log(game: Game, played: Sequence[Sequence[e.Event]], card_set: CardSet, row
         lines = (
             story(turn, game.board.cards, card_set, secret=age < untold, with_card=False) + lines
         )
-    each = len(game.board.cards) // len(game.board.hands)
-    lines = [line(f"Each seat was dealt {count_of(each, 'card')}."), *lines]
+    dealt = len(game.board.cards) // len(game.board.hands)
+    lines = [line(f"Each seat was dealt {count_of(dealt, 'card')}."), *lines]
     return [faint(row.plain) for row in lines[max(len(lines) - rows, 0) :]]
 
 
 def _rules_row(rules: RulesInPlay, card_set: CardSet) -> Lines:
     titles = [card_set.rule_title(rule.id) for rule in rules]
-    told = f"In play: {', '.join(titles)}."
-    if len(told) > WIDTH:
-        told = f"{len(titles)} optional rules are on. Esc, then ?, explains them."
-    return [faint(told)] if titles else []
+    row = f"In play: {', '.join(titles)}."
+    if len(row) > WIDTH:
+        row = f"{len(titles)} optional rules are on. Esc, then ?, explains them."
+    return [faint(row)] if titles else []
 
 
 @lru_cache(maxsize=1)
 def _rules_box(optional: tuple[str, ...], limit: str, inside: Size) -> Lines:
     """As much as fits: first the three usual rules give way, and then what each other one does."""
     usual = [*(f"{capital(text)}." for text in RULE_TEXTS.values()), "F-bomb: say a color.", " "]
-    titles = ", ".join(told.partition(":")[0] for told in optional)
+    titles = ", ".join(rule.partition(":")[0] for rule in optional)
     for texts in ([*usual, limit, " ", *optional], [limit, *optional], [limit, titles]):
         lines = [row for text in texts for row in wrap(text, width=inside.width - 4)]
         if len(lines) <= inside.height:

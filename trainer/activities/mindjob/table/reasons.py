@@ -86,7 +86,7 @@ def why(session: TableSession) -> str:
     if session.result == "unfinished" or not session.events:
         return ""
     account = account_of(session)
-    for_misses, own = sum(miss.cards for miss in account.misses), account.shed[PLAYER]
+    for_misses, shed = sum(miss.cards for miss in account.misses), account.shed[PLAYER]
     if account.knocked_out:
         return f"One miss, {HOW[account.knocked_out]}, put you out."
     if session.result == "won":
@@ -94,8 +94,8 @@ def why(session: TableSession) -> str:
         if any(type(event) is e.KnockedOut for event in session.events):
             return "You kept your nerve while others were put out."
         return (
-            f"You gave away {count_of(own, 'card')}{cost}."
-            if own
+            f"You gave away {count_of(shed, 'card')}{cost}."
+            if shed
             else f"You played out your cards{cost}."
         )
     most = max(for_misses, account.for_false_slaps, account.from_others)
@@ -103,12 +103,13 @@ def why(session: TableSession) -> str:
         return _of_misses(account.misses)
     if most and most == account.for_false_slaps:
         return f"Slaps that were false or early cost you {count_of(most, 'card')}."
-    if most > own:
-        return f"The others handed you {count_of(most, 'card')}, and you gave away {own or 'none'}."
+    if most > shed:
+        handed = count_of(most, "card")
+        return f"The others handed you {handed}, and you gave away {shed or 'none'}."
     winner = next(event.seat for event in session.events if isinstance(event, e.Won))
     theirs = account.shed[winner]
-    if theirs > own:
-        return f"{subject(winner)} gave away {count_of(theirs, 'card')}, and you {own or 'none'}."
+    if theirs > shed:
+        return f"{subject(winner)} gave away {count_of(theirs, 'card')}, and you {shed or 'none'}."
     return f"You did little wrong: {subject(winner)} just ran out of cards first."
 
 

@@ -121,14 +121,14 @@ class TableScene(Lingering):
             self._hurry(t_ms)
         elif not self._table.over and (action := meant_by(key.name, self._game, self._card_set)):
             self._table.act(t_ms + self._hurried_ms, PLAYER, action)
-            self._note(t_ms)
+            self._leave_soon_if_over(t_ms)
 
     def hear(self, t_ms: float, answer: str | None) -> None:
         game, table_ms, card = self._game, t_ms + self._hurried_ms, self.card
         self._table.wake(table_ms)
         pressed, self._meanwhile = self._meanwhile, []
         if self.card is not card:  # it came too late
-            self._note(t_ms)
+            self._leave_soon_if_over(t_ms)
             return
         right = (game.duel if game.phase is Phase.DUEL else game.turn).right.expected
         if answer is None:
@@ -138,7 +138,7 @@ class TableScene(Lingering):
         else:
             for action in (e.Call(said), *pressed):
                 self._table.act(table_ms, PLAYER, action)
-        self._note(t_ms)
+        self._leave_soon_if_over(t_ms)
 
     def wake(self, t_ms: float) -> None:
         super().wake(t_ms)
@@ -146,7 +146,7 @@ class TableScene(Lingering):
             self._table.act(self._release(t_ms), PLAYER, e.Call(held.answer))
         self._meanwhile.clear()
         self._table.wake(t_ms + self._hurried_ms + ROUNDING_MS)
-        self._note(t_ms)
+        self._leave_soon_if_over(t_ms)
 
     def shown(self, onset: Onset) -> None:
         self._table.shown(PLAYER, replace(onset, t_ms=onset.t_ms + self._hurried_ms))
@@ -194,7 +194,7 @@ class TableScene(Lingering):
 
     def _hurry(self, t_ms: float) -> None:
         self._hurried_ms = self._table.hurry(t_ms + self._hurried_ms) - t_ms
-        self._note(t_ms)
+        self._leave_soon_if_over(t_ms)
 
     def _cue_of(self, table_ms: float) -> float:
         """A cue keeps the time that it had when it came, however much is skipped after it."""
@@ -202,6 +202,6 @@ class TableScene(Lingering):
             self._cue = (table_ms, table_ms - self._hurried_ms)
         return self._cue[1]
 
-    def _note(self, t_ms: float) -> None:
+    def _leave_soon_if_over(self, t_ms: float) -> None:
         if self._table.over:
             self.leave_ms = min(self.leave_ms, t_ms + LAST_LOOK_MS)

@@ -40,23 +40,29 @@ from trainer.ui.page import Chapter, center_in_width
 from trainer.ui.text import ACCENT, BLANK, FAINT, KEY, Lines, Part, pack_into_lines
 from trainer.ui.words import count_of, in_ms, ordinal
 
-RACES_TOLD = 8
+MOST_RACES_LISTED = 8
 
 
 def _details(session: TableSession, run: TableRun) -> Lines:
-    lost_by = [off_by(each.behind_ms) for each in session.slaps if each.behind_ms is not None]
-    told = [" · ".join(slaps_in_words(slapping(session.slaps)))]
+    lost_by = [off_by(slap.behind_ms) for slap in session.slaps if slap.behind_ms is not None]
+    slap_lines = [" · ".join(slaps_in_words(slapping(session.slaps)))]
     if lost_by:
-        more = f" and {len(lost_by) - RACES_TOLD} more" if len(lost_by) > RACES_TOLD else ""
-        told.append(f"You lost by {', '.join(lost_by[:RACES_TOLD])}{more}.")
+        more = (
+            f" and {len(lost_by) - MOST_RACES_LISTED} more"
+            if len(lost_by) > MOST_RACES_LISTED
+            else ""
+        )
+        slap_lines.append(f"You lost by {', '.join(lost_by[:MOST_RACES_LISTED])}{more}.")
     figures = [f"{run.played} answered", answer_facts(run)]
-    duels = [each.seats for each in session.events if isinstance(each, e.DuelBegan)]
+    duels = [event.seats for event in session.events if isinstance(event, e.DuelBegan)]
     if fought := sum(PLAYER in seats for seats in duels):
-        won = sum(isinstance(x, e.DuelEnded) and x.winner == PLAYER for x in session.events)
+        won = sum(
+            isinstance(event, e.DuelEnded) and event.winner == PLAYER for event in session.events
+        )
         figures.append(f"challenges won {won} of {fought}")
     skills = enumerate(skill_names(session.settings.skill, session.settings.players), 1)
     return [
-        *labeled("Slaps", *told),
+        *labeled("Slaps", *slap_lines),
         *labeled("Cards", " · ".join(figures)),
         *labeled(
             "Seats", *(f"{subject(at)}: {skill}, {HABITS[at].description}" for at, skill in skills)
@@ -68,33 +74,33 @@ def _details(session: TableSession, run: TableRun) -> Lines:
 
 def _standings(standings: list[Finish], room: Size) -> Lines:
     """A bar for the cards that each seat was left with."""
-    most = max((each.cards or 1 for each in standings), default=1)
+    most = max((finish.cards or 1 for finish in standings), default=1)
 
-    def row(each: Finish) -> list[Part]:
-        style = KEY if each.seat == PLAYER else ""
-        left = "out" if each.cards is None else f"{count_of(each.cards, 'card')} left"
-        length = ceil((each.cards or 0) / most * (room.width - 44))
-        stack = ("▇" * length, ACCENT if each.seat == PLAYER else FAINT)
-        return [(ordinal(each.place), style), (subject(each.seat), style), (left, style), stack]
+    def row(finish: Finish) -> list[Part]:
+        style = KEY if finish.seat == PLAYER else ""
+        left = "out" if finish.cards is None else f"{count_of(finish.cards, 'card')} left"
+        length = ceil((finish.cards or 0) / most * (room.width - 44))
+        stack = ("▇" * length, ACCENT if finish.seat == PLAYER else FAINT)
+        return [(ordinal(finish.place), style), (subject(finish.seat), style), (left, style), stack]
 
     return center_block(grid(map(row, standings), "<<><"), room.width) if standings else []
 
 
-def slaps_in_words(of: Slapping) -> list[str]:
-    speed = f", typically in {in_ms(of.median_rt_ms)}" if of.median_rt_ms else ""
+def slaps_in_words(slaps: Slapping) -> list[str]:
+    speed = f", typically in {in_ms(slaps.median_rt_ms)}" if slaps.median_rt_ms else ""
     return [
-        f"{of.hits} won{speed}",
-        f"{of.beaten + of.late} lost",
-        f"{of.misses} not tried",
-        f"{of.false} false",
+        f"{slaps.hits} won{speed}",
+        f"{slaps.beaten + slaps.late} lost",
+        f"{slaps.misses} not tried",
+        f"{slaps.false} false",
     ]
 
 
 def _turns(session: TableSession, card_set: CardSet) -> list[ReviewStep]:
     def picture(card: int, story: Callable[[], Lines], room: Size) -> Lines:
-        told, drawn = story(), card_set.draw(session.cards[card], 9)
-        fits = len(drawn) + len(told) < room.height
-        return center_in_width([*drawn, BLANK, *told] if fits else told, room.width)
+        narrated, drawn = story(), card_set.draw(session.cards[card], 9)
+        fits = len(drawn) + len(narrated) < room.height
+        return center_in_width([*drawn, BLANK, *narrated] if fits else narrated, room.width)
 
     found = []
     for turn in turns(session.events):
@@ -119,13 +125,13 @@ class TableScreens(Screens[TableSession, TableFigures]):
 
     def results(self, session: TableSession) -> Summary:
         run, standings = TableRun(session), standings_of(session)
-        own = next((each.place for each in standings if each.seat == PLAYER), None)
+        place = next((finish.place for finish in standings if finish.seat == PLAYER), None)
         figure, caption = "–", "You won!" if run.won else "Not this time"
         if not session.completed:
             caption = "Stopped"
-        elif own:
+        elif place:
             figure, caption = (
-                ordinal(own),
+                ordinal(place),
                 f"of {len(standings)} players{': you won!' * run.won}",
             )
         slaps = count_of(slapping(session.slaps).hits, "slap")

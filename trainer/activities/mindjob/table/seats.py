@@ -26,13 +26,19 @@ def edges(cards: int, cells: int) -> list[int]:
 def seats(game: Game, changes: Mapping[int, int], width: int, stack_rows: int) -> Lines:
     """`changes` has the cards that each seat has just gained. Stacks of one row lie down."""
     counts = game.board.counts
-    each = min(width // len(counts), WIDEST_SEAT)
+    seat_width = min(width // len(counts), WIDEST_SEAT)
     columns = [
-        [*_stack(cards, each, stack_rows), _name(game, seat), _count(game, seat, changes, each)]
+        [
+            *_stack(cards, seat_width, stack_rows),
+            _name(game, seat),
+            _count(game, seat, changes, seat_width),
+        ]
         for seat, cards in enumerate(counts)
     ]
     return [
-        center_line(*(pad_or_cut(_in_the_middle(cell, each), each) for cell in row), width=width)
+        center_line(
+            *(pad_or_cut(_in_the_middle(cell, seat_width), seat_width) for cell in row), width=width
+        )
         for row in zip(*columns, strict=True)
     ]
 
@@ -58,6 +64,8 @@ def _count(game: Game, seat: int, changes: Mapping[int, int], width: int) -> Tex
     if seat not in game.board.standing:
         return line(("out", BAD))
     cards, change = game.board.counts[seat], changes.get(seat, 0)
-    told = line((count_of(cards, "card") if width > 12 else str(cards), GOLD if cards <= 3 else ""))
+    count = line(
+        (count_of(cards, "card") if width > 12 else str(cards), GOLD if cards <= 3 else "")
+    )
     sign = (f" +{change}", f"bold {BAD}") if change > 0 else (f" −{-change}", f"bold {GOOD}")
-    return line(told, sign) if change else told
+    return line(count, sign) if change else count

@@ -18,13 +18,13 @@ def slap_rows(session: TableSession) -> Iterator[Row]:
     played = turns(session.events)
     for slap in session.slaps:
         # A card that stood is closed at the very time at which the next one may be flipped.
-        turn = next((each for each in reversed(played) if each[0].t_ms < slap.t_ms), None)
+        turn = next((events for events in reversed(played) if events[0].t_ms < slap.t_ms), None)
         yield dict.fromkeys(ABOUT) | asdict(slap) | (_about(turn, session) if turn else {})
 
 
 def _about(turn: Sequence[e.Event], session: TableSession) -> dict[str, object]:
     flip = flip_of(turn)
-    call = next((each.answer for each in turn if isinstance(each, e.Called)), None)
+    call = next((event.answer for event in turn if isinstance(event, e.Called)), None)
     card = asdict(session.cards[flip.card])
     return card | {"expected": flip.right.expected, "call": call, "seat": flip.seat}
 

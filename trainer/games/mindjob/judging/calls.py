@@ -93,7 +93,7 @@ class Chance(Position, frozen=True, kw_only=True):
 def points(calls: Iterable[JudgedCall], chances: Iterable[Chance] = ()) -> int:
     """With a third of calls wrong, slapping all loses, and slapping none earns nothing."""
     judged = sum(POINTS.get(call.outcome) or _for_a_hit(call) for call in calls)
-    return round(judged + sum(CHANCE_POINTS[each.outcome] for each in chances))
+    return round(judged + sum(CHANCE_POINTS[chance.outcome] for chance in chances))
 
 
 def _for_a_hit(call: JudgedCall) -> float:

@@ -89,7 +89,7 @@ class SlapDrill:
         """As if these had not been dealt. Nobody was there to judge them."""
         self._dropped_ms += self.turn.ended_ms - (self.calls[-calls].onset_ms or 0)
         del self.calls[-calls:]
-        self.chances = [each for each in self.chances if each.after_calls <= len(self.calls)]
+        self.chances = [chance for chance in self.chances if chance.after_calls <= len(self.calls)]
         self.latest = (None, [])
 
     def _slap_too_late(self, t_ms: float) -> None:
@@ -117,6 +117,6 @@ class SlapDrill:
         self.latest = call, chances
         stays_ms = VERDICT_MS.get(call.outcome, TO_READ_MS) if call else 0
         if chances or call is None or call.costs:
-            well = all(each.outcome == "taken" for each in chances)
-            stays_ms = max(stays_ms, TO_READ_MS // 2 if well else TO_READ_MS)
+            all_taken = all(chance.outcome == "taken" for chance in chances)
+            stays_ms = max(stays_ms, TO_READ_MS // 2 if all_taken else TO_READ_MS)
         self.phase, self._due_ms = Phase.VERDICT, t_ms + stays_ms

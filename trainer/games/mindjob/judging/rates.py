@@ -17,10 +17,10 @@ class Judging(Struct, frozen=True):
 
     @classmethod
     def of(cls, calls: Sequence[JudgedCall]) -> "Judging":
-        mistakes = sum(each.mistake for each in calls)
-        hits = sum(each.mistake and each.slapped for each in calls)
+        mistakes = sum(call.mistake for call in calls)
+        hits = sum(call.mistake and call.slapped for call in calls)
         return cls(
-            hits, mistakes, sum(each.slapped for each in calls) - hits, len(calls) - mistakes
+            hits, mistakes, sum(call.slapped for call in calls) - hits, len(calls) - mistakes
         )
 
     @classmethod
@@ -43,8 +43,8 @@ class Judging(Struct, frozen=True):
     def d_prime(self) -> float | None:
         """A rate of none or all is moved in by half a call, where it would be infinite."""
 
-        def z(count: int, of: int) -> float:
-            return NormalDist().inv_cdf(max(0.5, min(count, of - 0.5)) / of)
+        def z(count: int, total: int) -> float:
+            return NormalDist().inv_cdf(max(0.5, min(count, total - 0.5)) / total)
 
         if not (self.mistakes and self.right_calls):
             return None

@@ -37,7 +37,7 @@ class StagedTurn:
             game.act(t_ms - BEFORE_MS, first, e.Flip())
             game.act(t_ms - BEFORE_MS + 500, first, e.Call(game.turn.right.expected))
         game.act(t_ms, seat, e.Flip())
-        self._since, self.turn = len(game.events), game.turn
+        self._first_event, self.turn = len(game.events), game.turn
         self.invited = {rule.invites for rule in game.rules if rule.holds_up(game.turn, game.board)}
         self._call_ms = inf if seat == PLAYER else t_ms + script.think_ms
         self._slapped_unseen = self._waved_on = self.over = False
@@ -48,7 +48,7 @@ class StagedTurn:
 
     @property
     def events(self) -> list[e.Event]:
-        return self._game.events[self._since :]
+        return self._game.events[self._first_event :]
 
     @property
     def cue_ms(self) -> float:
@@ -64,13 +64,13 @@ class StagedTurn:
             self._call_ms = inf
         self._game.wake(t_ms)
         if self._game.phase is not Phase.OPEN:
-            self._settle(t_ms)
+            self._play_out(t_ms)
 
     def act(self, t_ms: float, action: e.Action) -> None:
         """The player's. A slap ends the turn, and so does playing on."""
         self.wake(t_ms)
-        decided_ms, own = self.turn.decided_ms, self.script.seat == PLAYER
-        if self.over or (own and action == e.Slap()):
+        decided_ms, players_card = self.turn.decided_ms, self.script.seat == PLAYER
+        if self.over or (players_card and action == e.Slap()):
             return
         seen_to_end = decided_ms is not None or self.turn.answered_late
         self._waved_on = action == e.Flip() and seen_to_end
@@ -84,10 +84,10 @@ class StagedTurn:
         elif action != e.Flip():
             self._game.act(t_ms, PLAYER, action)
         if action == e.Slap() or self._waved_on or self._game.phase is not Phase.OPEN:
-            self._settle(t_ms)
+            self._play_out(t_ms)
 
     def call(self) -> JudgedCall:
-        slap = next((each for each in self.events if isinstance(each, e.Slapped)), None)
+        slap = next((event for event in self.events if isinstance(event, e.Slapped)), None)
         early = self._slapped_unseen or (slap is not None and slap.verdict == "early")
         return JudgedCall(
             **asdict(self.script.position),
@@ -105,12 +105,12 @@ class StagedTurn:
         )
 
     def chances(self, after_calls: int) -> list[Chance]:
-        own, events = self.script.seat == PLAYER, self.events
-        pointed = any(isinstance(each, e.Pointed) for each in events)
+        players_card, events = self.script.seat == PLAYER, self.events
+        pointed = any(isinstance(event, e.Pointed) for event in events)
         slapped = self._slapped_unseen or PLAYER in self.turn.slapped
         deeds: dict[Literal["shout", "point"], tuple[type[e.Action], bool, bool]] = {
-            "shout": (e.Shout, PLAYER in self.turn.shouted, not (own or slapped)),
-            "point": (e.Pick, pointed, own),
+            "shout": (e.Shout, PLAYER in self.turn.shouted, not (players_card or slapped)),
+            "point": (e.Pick, pointed, players_card),
         }
         found = []
         for deed, (action, tried, expected) in deeds.items():
@@ -126,10 +126,10 @@ class StagedTurn:
         return found
 
     def _costs(self) -> tuple[str, ...]:
-        reasons = (each.reason for each in self.events if isinstance(each, e.Moved))
-        return tuple(each for each in dict.fromkeys(reasons) if each in RULES)
+        reasons = (event.reason for event in self.events if isinstance(event, e.Moved))
+        return tuple(reason for reason in dict.fromkeys(reasons) if reason in RULES)
 
-    def _settle(self, t_ms: float) -> None:
+    def _play_out(self, t_ms: float) -> None:
         """Play the turn out at once, to see what it would have cost."""
         game, seat = self._game, self.script.seat
         self.over, self._call_ms, self.ended_ms = True, inf, min(t_ms, self.turn.closes_ms)
