@@ -110,7 +110,7 @@ def _call_in_words(call: JudgedCall, card_set: CardSet) -> Text:
     if call.said:
         return calling(call.seat, card_set.spoken(call.card, call.said))
     return faint(
-        f"{subject(call.seat)} {'was still thinking' if call.early else 'ran out judging time'}"
+        f"{subject(call.seat)} {'was still thinking' if call.early else 'ran out of time'}"
     )
 
 
