@@ -86,7 +86,8 @@ class VirtualMicrophone:
                     left = self._queue.popleft()
                     self.onsets_ms.append(1000 * due_s)
                 block = rng.normal(0, self.room, BLOCK)
-                block += self.background.take(range(at, at := at + BLOCK), mode="wrap")
+                background = self.background  # numpy's own wrapping slows as the index grows
+                block += background[np.arange(at, at := at + BLOCK) % len(background)]
                 block[: len(left[:BLOCK])] += left[:BLOCK]
                 left, due_s = left[BLOCK:], due_s + BLOCK / sounds.RATE
                 if (early_s := due_s - time.perf_counter()) > 0:
