@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -43,6 +43,7 @@ def _in(folder: Path) -> dict[str, Path]:
     return {path.stem.lower(): path for path in found}
 
 
+@cache
 def built_in() -> dict[str, Path]:
     return _in(Path(str(files("trainer.decks"))))
 
@@ -116,6 +117,12 @@ def load(name_or_path: str) -> Deck:
         return Deck(name[:MAX_NAME], file.title or name, file.explicit, words, black, tuple(asides))
 
 
+@cache
+def _load_built_in(name: str) -> Deck:
+    """A review asks for its session's decks at every step, and these never change."""
+    return load(name)
+
+
 def load_all(names: Iterable[str]) -> tuple[Deck, ...]:
     """Each deck once and in order of name, so that a mix is the same however it is given."""
     decks: dict[str, Deck] = {}
@@ -133,6 +140,8 @@ def paths_among(given: Iterable[str]) -> tuple[str, ...]:
 
 def find_again(name: str, paths: Iterable[str]) -> tuple[str, Deck] | None:
     """A deck that a session was played with, and what `--deck` takes for it, if it still loads."""
+    if name in built_in():
+        return name, _load_built_in(name)
     stems = {path: Path(path).stem.lower() for path in paths} | {
         known: known for known in available()
     }
