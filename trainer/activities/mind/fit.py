@@ -8,7 +8,7 @@ short is right-censored: it counts as "at least this long".
 """
 
 from collections.abc import Iterable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from math import atan, erfc, exp, log, pi, sqrt
 from statistics import fmean, median, mode
 from typing import Literal
@@ -116,7 +116,16 @@ def puzzle_waits(session: PuzzleSession) -> list[Wait]:
 
 
 def fit_sessions(games: Iterable[MindSession], runs: Iterable[PuzzleSession] = ()) -> Fit | None:
-    return fit(*waits_in(games, runs))
+    own, led = (tuple(map(tuple, waits)) for waits in waits_in(games, runs))
+    return _cached_fit(own, led)
+
+
+@lru_cache(maxsize=2)
+def _cached_fit(
+    games: tuple[tuple[Wait, ...], ...], led: tuple[tuple[Wait, ...], ...]
+) -> Fit | None:
+    """Home and the plan ask again after every session, and most sessions add no wait."""
+    return fit(games, led)
 
 
 def waits_in(
