@@ -17,7 +17,7 @@ def pupil(terminal, noise, seed):
     yield "l"
     while "all there is" not in terminal.text:
         told = re.search(
-            r".*([Pp]ress |Wait for|Waiting|Enter go on|cards are all out).*", terminal.text
+            r"(?m)^.*([Pp]ress |Wait for|Waiting|Enter go on|cards are all out).*", terminal.text
         )
         if (told := told and told[0]) != shown:
             shown, due = told, None

@@ -30,22 +30,19 @@ def misfit(games, own_paces):
             for w in game
         ]
     ).T
+    means, sds = np.array([(prior.mean, prior.sd) for prior in model.PRIORS]).T
+    one_sd_of_t = stats.t.ppf(stats.norm.cdf(1), 3)
 
     def at(parameters):
         log_pace, exponent, motor_s, log_noise, log_hurry, log_odds = parameters
         counted = 10 * np.exp(log_pace + own_pace + hurried * log_hurry) * (gap / 10) ** exponent
         usual, noise = motor_s + counted, np.exp(log_noise)
-        steady = stats.norm(np.log(usual), np.hypot(noise * counted, 0.04) / usual)
-        heavy = stats.t(3, np.log(usual), noise / stats.t(3).ppf(stats.norm.cdf(1)))
+        steady = (np.log(seconds), np.log(usual), np.hypot(noise * counted, 0.04) / usual)
+        heavy = (np.log(seconds), 3, np.log(usual), noise / one_sd_of_t)
         share = special.expit(log_odds)
-        chances = sum(
-            weight * np.where(played, each.pdf(np.log(seconds)), each.sf(np.log(seconds)))
-            for weight, each in ((1 - share, steady), (share, heavy))
-        )
-        prior = sum(
-            stats.norm(p.mean, p.sd).logpdf(x)
-            for p, x in zip(model.PRIORS, parameters, strict=True)
-        )
+        chances = (1 - share) * np.where(played, stats.norm.pdf(*steady), stats.norm.sf(*steady))
+        chances += share * np.where(played, stats.t.pdf(*heavy), stats.t.sf(*heavy))
+        prior = stats.norm.logpdf(parameters, means, sds).sum()
         return -np.log(chances).sum() - prior
 
     return at
