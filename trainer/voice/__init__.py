@@ -1,7 +1,10 @@
 """Spoken answers. Only `extra` and `installing` may be imported without the voice extra.
 
-Its libraries read their opt-outs once, as they are imported. No other package imports them, so
-setting those here comes first on every path.
+Sound passes from `microphone` through `detector`, `syllables`, `encoder` and `recognizer`.
+`hearing` joins the last four, and `listener` runs it all on a thread.
+
+The extra's libraries read their opt-outs once, as they are imported. No other package imports them,
+so setting those here comes first on every path.
 """
 
 import os

@@ -25,7 +25,7 @@ DROP_DB = 15
 HEADROOM_DB = 8
 """A word's peak is about this far over its mean. A louder noise does not raise the bar further."""
 NEAR_DB = 7
-"""A sound whose peak is further under the player's mean level is faint."""
+"""A sound counts as faint if its peak is more than this far under the player's mean level."""
 SMOOTHING = 45 // FRAME_MS
 """The width of a running median, which removes a click and keeps the edges of a word."""
 PAUSE, KEPT, LOOK_BACK, LONGEST_WORD = (ms // FRAME_MS for ms in (200, 2600, 220, 900))
@@ -37,12 +37,13 @@ _EDGES = np.searchsorted(np.fft.rfftfreq(WINDOW, 1 / RATE), BANDS_HZ)
 
 
 class Stretch(Struct, frozen=True):
-    """The last seconds of the stream, up to a pause's length after a loud part."""
+    """The last seconds of the stream, ending `PAUSE` frames after a loud part."""
 
     first: int
     """The frame of the stream at which it starts. Other frames count from here."""
     samples: Floats
     powers: Floats
+    """The output of `band_powers` for the samples."""
     background: Floats
     began: int
     """Where the latest sound began."""
@@ -50,10 +51,11 @@ class Stretch(Struct, frozen=True):
     over: bool
     """Whether nothing loud has followed."""
     faint: bool
+    """Whether the latest sound is too quiet for the player's usual voice: see `NEAR_DB`."""
 
 
 def band_powers(samples: Floats) -> Floats:
-    """A row for each frame."""
+    """The power in each frequency band (a column) for each frame (a row), by short-time FFT."""
     if len(samples) < WINDOW:
         return np.zeros((0, len(BANDS_HZ) - 1), np.float32)
     frames = sliding_window_view(samples, WINDOW)[::HOP]
@@ -63,7 +65,7 @@ def band_powers(samples: Floats) -> Floats:
 
 
 def background_of(recording: Floats) -> Floats:
-    """Its quietest tenth of a second, or nothing if it is cut to the word."""
+    """The band powers of a recording's quietest parts, or zeros if it has no silence to measure."""
     powers, width = band_powers(recording), 2 * SLICE
     if len(powers) >= width:
         stretches = sliding_window_view(powers, width, axis=0).mean(axis=2)
@@ -77,6 +79,8 @@ def background_of(recording: Floats) -> Floats:
 
 
 class Detector:
+    """An energy-based activity detector, which yields a `Stretch` after each loud part."""
+
     def __init__(self, player_db: float | None = None, background: Floats | None = None) -> None:
         """`player_db` is the mean level of the player's words, if that is known."""
         self._player_db, self._background = player_db, background
@@ -84,12 +88,12 @@ class Detector:
         self._samples = np.zeros(0, np.float32)
         self._powers: list[Floats] = []
         self._first = 0
-        """The frame at which the two above begin."""
+        """The frame of the stream at which `_samples` and `_powers` begin."""
         self._recent_db = deque([decibels(0)] * SMOOTHING, maxlen=SMOOTHING)
         self._began: int | None = None
         self._peak_db, self._last_loud = -inf, 0
         self._ends: deque[int] = deque()
-        """Of the loud parts that are still to be handed over."""
+        """The last frame of each loud part that is still to be handed over."""
         self.level_db = self.background_db = decibels(0)
         if background is not None:
             self.background_db = decibels(float(background.sum()))

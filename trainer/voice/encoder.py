@@ -19,6 +19,7 @@ FILE, BYTES = "onnx/encoder_model.onnx", 30_882_331
 SHA256 = "cbbf580f703b2af2137e0f6d14cd87f31cc67bd858bfd8715403a9489982d1a5"
 ABOUT = f"the speech model ({BYTES / 1e6:.0f} MB, {REPOSITORY})"
 LEVEL = 0.05
+"""The RMS level to which every word is scaled."""
 HISS = 10 ** (-30 / 20)
 """Every word gets the same faint hiss, so that a quiet room and a noisy one sound alike."""
 
@@ -52,7 +53,10 @@ def _in_the_cache() -> Path | None:
 
 
 def fetched() -> Path | None:
-    """Without asking the network. A copy that is damaged is as good as none."""
+    """The model's path in the Hugging Face cache, if an undamaged copy is there.
+
+    No network is used.
+    """
     with suppress(Refusal):
         if (path := _in_the_cache()) and _read(path):
             return path
@@ -101,6 +105,8 @@ def _cause_of(error: Exception) -> str:
 
 
 class Encoder:
+    """The encoder half of the Moonshine speech model, run by ONNX Runtime on one thread."""
+
     def __init__(self, path: Path) -> None:
         import onnxruntime
 
@@ -111,6 +117,7 @@ class Encoder:
         self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
 
     def frames(self, speech: Speech) -> Floats:
+        """One embedding vector (a row) for each frame of the speech."""
         samples = (speech.samples - speech.samples.mean()) / 10 ** (speech.level_db / 20)
         hiss = np.random.default_rng(0).normal(0, HISS, len(samples))
         sound = (LEVEL * (samples + hiss)).astype(np.float32)

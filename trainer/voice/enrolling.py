@@ -10,11 +10,11 @@ from trainer.voice.speech import Speech
 
 TRIAL_WORDS = 4
 ELSEWHERE_DB = 14
-"""Speech this far under the player's other takes is someone else's."""
+"""Speech this far under the player's other takes is taken to be someone else's."""
 LONGEST_MS = 2000
-"""With its margins. A longer take is a sentence."""
+"""The longest take, margins included. Anything longer is a sentence."""
 RETAKES = 2
-"""For each word. After that, its takes stand as they are."""
+"""How often a word is asked for again because of an odd take. After that, its takes stand."""
 TOO_QUIET = (
     "That was much quieter than your other words. Once more, or if the microphone has changed, "
     "redo them all: trainer voice enroll"
@@ -22,7 +22,7 @@ TOO_QUIET = (
 
 
 class Enrolling:
-    """One sitting: it knows which word is to be said, and what to make of each sound."""
+    """The state of one enrollment: which word comes next, and what to make of each sound."""
 
     def __init__(
         self,
@@ -40,7 +40,7 @@ class Enrolling:
         self.takes: list[Speech] = []
         self._kept: dict[str, list[Speech]] = {}
         self._player_db = self._enrollment.level_db(set(self._among) - set(asked)) or -inf
-        """The level of the words that stay as they are, or of the loudest since."""
+        """The player's level: that of the words not being redone, or of the loudest word since."""
         self.note, self.fine = "", True
         self.trial: list[str] = []
         self.heard: list[str | None] = []
@@ -60,6 +60,7 @@ class Enrolling:
 
     @property
     def doubtful(self) -> list[str]:
+        """The words worth redoing: those missed in the trial, and those that are confusable."""
         missed = [
             word for word, heard in zip(self.trial, self.heard, strict=False) if word != heard
         ]
@@ -94,7 +95,7 @@ class Enrolling:
                     self._look_over()
 
     def redo(self) -> None:
-        """The word in hand or, if that has no take yet, the one before."""
+        """Start the current word again or, if it has no take yet, the one before."""
         if not self.takes and self._before:
             self._queue.appendleft(self._before)
         self._before, self.takes, self.note, self.trial, self.heard = None, [], "", [], []
@@ -103,7 +104,10 @@ class Enrolling:
         return speech.level_db < self._player_db - ELSEWHERE_DB
 
     def _look_over(self) -> None:
-        """Takes can be compared only now, against the level and the mean of all the words."""
+        """Ask again for a word that was too quiet or has an odd take, or else choose the trial.
+
+        This has to wait for the last word, because it needs the level and the mean of them all.
+        """
         for word, takes in self._kept.items():
             if all(map(self._from_elsewhere, takes)):
                 self._queue.append(word)

@@ -22,12 +22,13 @@ MOST_FILES = 2000
 
 
 def model_at_hand(folder: VoiceFolder) -> Path | None:
+    """The path of the speech model, if it is on this machine: the one chosen, or the cached one."""
     chosen = folder.choices().model
     return Path(chosen) if chosen and Path(chosen).is_file() else encoder.fetched()
 
 
 def fault_of(speech: Speech) -> str | None:
-    """Why it will not do as a take."""
+    """Why this speech will not do as a take, or None if it will."""
     if speech.clipped:
         return "too loud, and clipped"
     if speech.level_db < FAINTEST_DB:
@@ -38,6 +39,11 @@ def fault_of(speech: Speech) -> str | None:
 
 
 class Enrollment:
+    """The player's takes of each word, loaded from their voice folder and saved to it.
+
+    A take is one utterance of a word, kept as the encoder's frames and not as sound.
+    """
+
     def __init__(self, folder: VoiceFolder, model: Path) -> None:
         self.folder, self.encoder = folder, encoder.Encoder(model)
         self._kept = folder.words()
@@ -67,7 +73,7 @@ class Enrollment:
     def hearing(
         self, words: Collection[str] | None = None, asides: Collection[str] = ()
     ) -> Hearing:
-        """For those of these that are enrolled, or else for all that is."""
+        """A hearing for the enrolled among `words` and `asides`, or by default for all enrolled."""
         kept = [own for w, own in self._kept.items() if words is None or w in words or w in asides]
         voice = Voice(
             {own.word: self.takes[own.word] for own in kept},
@@ -78,7 +84,7 @@ class Enrollment:
         return Hearing(voice, self.encoder)
 
     def take_in(self, recordings: Iterable[tuple[str, Path]]) -> tuple[list[str], list[str]]:
-        """Return the words that were enrolled, and a line on each file that is in doubt."""
+        """Enroll from sound files. Return the words enrolled, and notes on what is in doubt."""
         found: dict[str, list[tuple[Path, Speech]]] = {}
         notes = []
         for word, path in recordings:
@@ -106,7 +112,7 @@ class Enrollment:
 
 
 def recordings_in(folder: Path) -> list[tuple[str, Path]]:
-    """Each with its word, which is its name up to the first underscore."""
+    """The sound files in a folder, each with its word: its name up to the first underscore."""
     try:
         paths = sorted(folder.iterdir())
     except OSError as error:

@@ -14,6 +14,8 @@ from trainer.voice.syllables import Span, Syllable, Syllables
 
 
 class Timed(Protocol):
+    """Anything that begins at a known place in a stream of sound."""
+
     @property
     def onset(self) -> int:
         """In samples from the start of the stream."""
@@ -23,7 +25,7 @@ Found = TypeVar("Found", bound=Timed)
 
 
 class Finder(ABC, Generic[Found]):
-    """It finds things in one stream."""
+    """Turns a stream of samples into things found in it. A subclass examines each `Stretch`."""
 
     def __init__(self, player_db: float | None = None) -> None:
         self._player_db = player_db
@@ -36,6 +38,7 @@ class Finder(ABC, Generic[Found]):
         """The player's latest words, in frames of the stream."""
 
     def _claim(self, stretch: Stretch, run: list[Syllable]) -> None:
+        """Note that these syllables were the player's word, so that they do not count as noise."""
         self._own.append(Span(stretch.first + run[0].first, stretch.first + run[-1].last))
 
     @abstractmethod
@@ -54,7 +57,7 @@ class Finder(ABC, Generic[Found]):
 
 
 class Taking(Finder[Speech]):
-    """Takes for enrolling: each sound of a voice, whole."""
+    """The finder for enrolling: it yields each voiced sound whole, as a take."""
 
     def _look_at(self, stretch: Stretch) -> Iterator[Speech]:
         if not stretch.over:

@@ -23,13 +23,13 @@ MOST_SYLLABLES = 6
 DEPTHS_DB = (22, 14, 30)
 """How far under its peak a word is cropped. The first is tried on every run of syllables."""
 CERTAIN, SURE, LIKE_A_WORD, LIKE_SPEECH = 0.25, 0.3, 0.48, 0.6
-"""Distances from the nearest word. The more cause there is for doubt, the nearer it has to be."""
+"""Limits on the distance from the nearest word. The more cause for doubt, the lower the limit."""
 HEADS, BETTER = tuple(ms // FRAME_MS for ms in (130, 210, 290)), 0.08
-"""A word that is this much nearer without one of these beginnings ran on from something else."""
+"""Lengths to try cutting from a sound's start, and by how much a cut must improve its match."""
 CORRECTION = 600 // FRAME_MS
-"""A false start is followed this soon by the word."""
+"""The longest gap between a false start and the word that corrects it."""
 BROKEN_OFF_MS, BROKEN_OFF = (200, 290), (0.64, 0.47)
-"""How near to a word a false start of each length is. A hesitation is longer, or further."""
+"""A sound of these lengths is a false start if it is this near to a word. Else it is hesitation."""
 SENTENCE = 3
 """So many syllables around a word make it likely to be a chance match in someone's talk."""
 TALK = 10_000 // FRAME_MS
@@ -38,13 +38,16 @@ QUIET = 1000 // FRAME_MS
 """A stream has to be this old before a faint word can be known to have no talk before it."""
 AS_LOUD_DB = 10
 DIN_DB, ALLOWANCE = (-32, -26, -17, -12), (0, 0.07, 0.07, 0)
-"""Over a din every word is further from its takes, and is allowed this much, if it stands out."""
+"""The distance forgiven at each level of din, since noise moves every word away from its takes.
+
+Din is measured against the sound's peak. Nothing is forgiven a sound that hardly stands out.
+"""
 
 Run = list[Syllable]
 
 
 class Voice(Struct, frozen=True):
-    """What is known of the player. Older takes have no level and no lead."""
+    """What is known of the player's voice. Older takes were saved without a level or a lead."""
 
     takes: Mapping[str, Sequence[Floats]]
     asides: Collection[str]
@@ -54,6 +57,8 @@ class Voice(Struct, frozen=True):
 
 
 class Said(Struct, frozen=True):
+    """One utterance as it was heard: its kind, when it began, and the word if it is known."""
+
     kind: Literal["word", "unclear", "stray", "aside"]
     """Unclear is a word that was not made out, and stray is speech that is none of the words.
 
@@ -69,7 +74,7 @@ class Said(Struct, frozen=True):
 
 
 class Candidate(NamedTuple):
-    """A run of syllables with its match, and those that came before it."""
+    """A run of syllables, its match, and the syllables that came before it."""
 
     before: Run
     run: Run
@@ -77,6 +82,8 @@ class Candidate(NamedTuple):
 
 
 class Hearing(Finder[Said]):
+    """The finder for play: it compares sounds with the player's takes, and yields a `Said`."""
+
     def __init__(self, voice: Voice, encoder: Encoder) -> None:
         self._recognizer, self._encoder = Recognizer(voice.takes), encoder
         self._asides, self._leads_ms = voice.asides, voice.leads_ms
@@ -164,7 +171,7 @@ class Hearing(Finder[Said]):
         return Candidate(before, run, match)
 
     def _without_a_head(self, cut: Syllables, found: Candidate) -> Candidate:
-        """No valley parts a word from a sound that runs straight into it."""
+        """Cut off the run's start if the rest matches better: a sound may run into a word."""
         before, (part, *rest), match = found
         best, bar = found, min(match.distance - BETTER, FARTHEST)
         for at in (part.first + head for head in HEADS if part.first + head + SHORTEST < part.last):
@@ -188,12 +195,16 @@ class Hearing(Finder[Said]):
         return begun.distance < float(np.interp(length_ms, BROKEN_OFF_MS, BROKEN_OFF))
 
     def _onset(self, cut: Syllables, run: Run, word: str) -> int:
-        """Talk before a word looks like its soft beginning, so in a din the takes set a limit."""
+        """The sample at which the word began.
+
+        Talk before a word looks like its soft beginning, so in a din the takes limit that lead.
+        """
         if cut.din_db > DIN_DB[0] and word in self._leads_ms:
             return cut.sample_at(cut.onset(run, round(self._leads_ms[word] / FRAME_MS)))
         return cut.sample_at(cut.onset(run))
 
     def _roughly(self, cut: Syllables, run: Run) -> Match:
+        """The match of a run at the first cropping depth only."""
         return self._match(cut, cut.span(run, DEPTHS_DB[0]))
 
     def _match(self, cut: Syllables, span: Span) -> Match:
@@ -206,7 +217,7 @@ class Hearing(Finder[Said]):
 
 
 def first_answer(heard: Iterable[Said]) -> Said | None:
-    """What a card makes of these: stray speech counts only if no word follows it."""
+    """The first utterance that ends a card or, if there is none, the first of any kind."""
     other = None
     for said in heard:
         if said.ends_a_card:
@@ -220,6 +231,6 @@ def _as_loud(run: Run, other: Run) -> bool:
 
 
 def _stands_alone(run: Run, earlier: Run) -> bool:
-    """A soft answer does, and talk across the room does not."""
+    """Whether a run is short and follows a pause, like a soft answer and unlike distant talk."""
     after_a_pause = not earlier or run[0].first - earlier[-1].last > CORRECTION
     return after_a_pause and run[-1].last - run[0].first < LONGEST_WORD

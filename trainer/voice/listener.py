@@ -49,17 +49,21 @@ class Silence:
 
     @property
     def lasts(self) -> bool:
-        """Whether there is nothing but zeros, with no sign yet of a gate that opens."""
+        """Whether there have been only zeros for seconds, with no sign yet of a gate that opens."""
         return not self._gated and self._zeros > ALIVE_MS * PER_MS
 
     @property
     def cut_off(self) -> bool:
-        """Only a microphone that has always passed the room's own noise is known to be muted."""
+        """Whether a microphone that always passed the room's noise has gone silent, so is muted."""
         return self._steady and self._zeros > CUT_OFF_MS * PER_MS
 
 
 class Listener(ABC, Generic[Found]):
-    """Its three hooks are called on its thread. Times are those of `now_ms`."""
+    """Reads the microphone on a thread and feeds a `Finder`, reopening the device if it fails.
+
+    The hooks `spoke`, `troubled` and `settled` are called on that thread. Times are on the clock of
+    `now_ms`.
+    """
 
     def __init__(
         self, finder: Finder[Found], microphone: str | None, now_ms: Callable[[], float]
@@ -71,14 +75,17 @@ class Listener(ABC, Generic[Found]):
 
     @abstractmethod
     def spoke(self, found: Found, onset_ms: float, *, timed: bool) -> None:
-        """It is not `timed` if its beginning may have been lost."""
+        """Take what was found.
+
+        `timed` is false if the sound of its beginning may have been lost.
+        """
 
     @abstractmethod
     def troubled(self, note: str) -> None:
-        """With an empty note once all is well."""
+        """Take a note on what is wrong with the sound. It is empty when all is well."""
 
     def settled(self, until_ms: float) -> None:
-        """Whatever was said before this time has been reported."""
+        """Take notice that whatever was said before this time has been reported."""
 
     def __enter__(self) -> Self:
         self.settled(self._now_ms())
@@ -90,7 +97,7 @@ class Listener(ABC, Generic[Found]):
         self._thread.join(2 * STALLED_S)
 
     def wait_for_sound(self) -> None:
-        """Until the device has started and the room has been heard, or that has failed."""
+        """Block until the device has started and the room has been heard, or that has failed."""
         self._started.wait(STARTING_S + STALLED_S)
 
     def _keep_listening(self) -> None:
@@ -124,7 +131,7 @@ class Listener(ABC, Generic[Found]):
             self.troubled(GONE)
 
     def _next(self, blocks: Blocks, patience_s: float) -> list[tuple[Floats, float]]:
-        """All that have arrived, so that those which were held up are timed by the last."""
+        """Every block that has arrived, so that delayed ones can be timed by the last."""
         for _ in range(round(patience_s / GLANCE_S)):
             if self._stop.is_set():
                 break

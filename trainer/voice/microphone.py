@@ -16,17 +16,17 @@ from trainer.voice.sound import PER_MS, RATE, Floats
 
 BLOCK_MS = 10
 BUFFERED_BLOCKS = 32
-"""With the usual three, a busy machine loses samples. Each block is still handed over at once."""
+"""With the default of three, a busy machine loses samples. A larger buffer adds no delay."""
 REMEMBERED_MS, LOST_MS = 4000, 25
-BACKENDS = [each for each in miniaudio.Backend if each.name not in ("NULL", "CUSTOM")]
-"""Without the one that makes up a silent device where there is none."""
+BACKENDS = [backend for backend in miniaudio.Backend if backend.name not in ("NULL", "CUSTOM")]
+"""miniaudio's backends, without those that would make up a device where there is none."""
 NULL_DEVICE = "Discard all samples"
 """ALSA lists this one on every machine."""
 
 
 @contextmanager
 def _quietly() -> Iterator[None]:
-    """Sound libraries write their complaints straight to the terminal."""
+    """Silence stderr, to which the sound libraries write their complaints."""
     before = os.dup(2)
     with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
         os.dup2(nowhere.fileno(), 2)
@@ -47,7 +47,7 @@ class _Devices(miniaudio.Devices):  # type: ignore[misc]
 
 
 def microphones() -> dict[str, Any]:
-    """The id of each that can be opened, by its name."""
+    """The device id of each microphone that can be opened, by its name."""
     try:
         with _quietly():
             devices = _Devices(BACKENDS).get_captures()
@@ -58,7 +58,7 @@ def microphones() -> dict[str, Any]:
 
 
 def find(chosen: str | None) -> tuple[str, Any]:
-    """By a part of its name. The system's default has no id."""
+    """The name and id of the microphone whose name contains `chosen`. The default's id is None."""
     if not (found := microphones()):
         raise Refusal(f"No microphone was found. {remote_note() or 'Plug one in, and try again.'}")
     if chosen is None:
@@ -72,16 +72,17 @@ def find(chosen: str | None) -> tuple[str, Any]:
 
 
 class Timeline:
-    """A block arrives late by its buffering, and never early, so the least lateness is true.
+    """Converts a sample's position in the stream to the time at which it was heard.
 
-    Samples that are lost make every later block seem later. So a sample is timed by the blocks
-    from its own onward.
+    A block can arrive late but never early, so the least delayed block gives the true offset. Lost
+    samples make every later block seem delayed, so a sample is timed by the blocks from its own
+    onward.
     """
 
     def __init__(self) -> None:
         self._samples = 0
         self._blocks: deque[tuple[int, float]] = deque(maxlen=REMEMBERED_MS // BLOCK_MS)
-        """Where each ends, and when the stream began if it came on time."""
+        """For each block: the sample at which it ends, and the stream's start if it was on time."""
 
     def add(self, samples: int, arrival_ms: float) -> None:
         self._samples += samples
@@ -94,7 +95,7 @@ class Timeline:
         return self._start_ms(sample) + sample / PER_MS
 
     def soonest_time_of(self, sample: int) -> float:
-        """It is never too late, even if all the latest blocks were held up."""
+        """A lower bound on `time_of`, which holds even if all the latest blocks were delayed."""
         return self._start_ms(0) + sample / PER_MS
 
     def lost_around(self, sample: int) -> bool:
@@ -104,7 +105,7 @@ class Timeline:
 
 
 Blocks = SimpleQueue[tuple[Floats, float]]
-"""Each with the time of its arrival."""
+"""A queue of blocks of samples, each with the time of its arrival."""
 
 
 @contextmanager

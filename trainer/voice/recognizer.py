@@ -12,7 +12,7 @@ from trainer.voice.sound import Floats
 ENCODED_MS = 24
 """The length of one of the encoder's frames."""
 FARTHEST = 0.38
-"""Beyond this distance from its two nearest takes, it is no word of these."""
+"""A sound whose distance from the nearest word is greater than this is none of the words."""
 LEAD = 0.04
 """By how much the nearest word has to beat the next."""
 
@@ -22,7 +22,9 @@ class Match(Struct, frozen=True):
 
     nearest: str
     distance: float
+    """The mean distance from that word's two nearest takes."""
     lead: float
+    """How much farther the next nearest word is."""
 
     @property
     def near(self) -> bool:
@@ -34,6 +36,8 @@ class Match(Struct, frozen=True):
 
 
 class Recognizer:
+    """A nearest-neighbor classifier of encoded sounds, whose templates are the player's takes."""
+
     def __init__(self, takes: Mapping[str, Sequence[Floats]]) -> None:
         self.takes = takes
         every = [take for own in takes.values() for take in own]
@@ -46,12 +50,12 @@ class Recognizer:
         self.longest_ms = int(self._lengths.max()) * ENCODED_MS
 
     def _directions(self, frames: Floats) -> Floats:
-        """What all of a speaker's frames share says nothing of the word."""
+        """Unit vectors, after mean subtraction: what all frames share says nothing of the word."""
         centered = frames - self._mean
         return np.asarray(centered / (np.linalg.norm(centered, axis=1, keepdims=True) + 1e-9))
 
     def to_each_take(self, frames: Floats) -> dict[str, Floats]:
-        """The mean cosine distance along the best alignment."""
+        """By word, the distance to each take: mean cosine distance under dynamic time warping."""
         costs = 1 - self._padded @ self._directions(frames).T
         best = np.cumsum(costs[:, :, 0], axis=1) + costs[:, :1, 0]
         for cost in np.moveaxis(costs, 2, 0)[1:]:
@@ -73,6 +77,7 @@ class Recognizer:
         return [np.sort(self.to_each_take(take)[word])[1:2].sum() for take in self.takes[word]]
 
     def odd_take(self, word: str) -> int | None:
+        """The index of the take that is unlike the word's others, if there is one."""
         apart = self.apart(word)
         return int(np.argmax(apart)) if max(apart) > FARTHEST else None
 
@@ -82,8 +87,8 @@ class Recognizer:
         for word, own in self.takes.items():
             rivals: Counter[str] = Counter()
             for take in own:
-                nearest = {w: np.sort(each) for w, each in self.to_each_take(take).items()}
+                nearest = {w: np.sort(row) for w, row in self.to_each_take(take).items()}
                 within = nearest.pop(word)[1:2].sum()
-                rivals.update(w for w, each in nearest.items() if each[0] < within + LEAD)
+                rivals.update(w for w, row in nearest.items() if row[0] < within + LEAD)
             pairs |= {(min(word, w), max(word, w)) for w, n in rivals.items() if 2 * n > len(own)}
         return sorted(pairs)

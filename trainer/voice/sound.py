@@ -38,5 +38,5 @@ def read_sound(path: Path) -> Floats:
 
 
 def decibels(power: float) -> float:
-    """Against full scale."""
+    """A power in decibels relative to full scale (dBFS)."""
     return float(10 * np.log10(max(power, 1e-12)))

@@ -31,7 +31,7 @@ MARGIN, FADE = 100 * PER_MS, 30 * PER_MS
 CLOSURE = 130 // FRAME_MS
 """The longest silence inside a word, as before the last sound of "eight"."""
 STIRRING = np.array([3.4, 2.7, 2.2, 1.8])
-"""Times the background of each band. A narrow band varies more by chance."""
+"""A band is active above this multiple of its background. A narrow band varies more by chance."""
 RANGE_DB = 45
 """What lies this far under a word's peak is not part of it, however silent the room."""
 USUALLY = 65
@@ -41,22 +41,28 @@ CLICK_DB, AFTER_CLICK = 9, 70 // FRAME_MS
 
 
 class Syllable(NamedTuple):
+    """One loud part of a stretch, from its first frame to its last."""
+
     first: int
     last: int
     peak_db: float
     earliest: int
     latest: int
-    """With `earliest`, the valleys that part it from its neighbors."""
+    """`earliest` and `latest` are the valleys that part it from its neighbors."""
 
 
 class Span(NamedTuple):
+    """A range of frames that includes both ends."""
+
     first: int
     last: int
 
 
 class Syllables:
+    """A stretch cut into syllables at the valleys of its level, with ways to crop a run of them."""
+
     def __init__(self, stretch: Stretch, own: Iterable[Span] = ()) -> None:
-        """`own` has the player's latest words, in the stream's frames. Those are no din."""
+        """`own` has the player's latest words, in the stream's frames. They are not din."""
         self.stretch = stretch
         frames = stretch.first + np.arange(len(stretch.powers))
         self._of_the_room = np.ones(len(frames), bool)
@@ -75,6 +81,7 @@ class Syllables:
         return decibels(float(self._din(self.stretch.began).sum())) - self.stretch.peak_db
 
     def _din(self, until: int) -> Floats:
+        """The band powers of the din, which is the room with any talk or music, before a frame."""
         before = self.stretch.powers[:until][self._of_the_room[:until]]
         din = np.percentile(before, USUALLY, axis=0) / 1.2 if len(before) > 2 * LOOK_BACK else 0
         return np.asarray(np.maximum(self.stretch.background, din))
@@ -92,7 +99,7 @@ class Syllables:
         return found
 
     def _widened(self, span: Span, bar_db: float, bounds: Span, closure: int = 0) -> Span:
-        """For as long as it is over the bar. Its end may lie beyond a `closure` that is not."""
+        """Extend a span while the level is over the bar. Its end may cross a gap of `closure`."""
         first, last = span
         while first > bounds.first and self._levels_db[first - 1] > bar_db:
             first -= 1
@@ -104,20 +111,24 @@ class Syllables:
         return Span(first, last)
 
     def span(self, run: list[Syllable], depth_db: float, *, released: bool = False) -> Span:
-        """Down to a depth under its own peak. If `released`, with a last sound after a closure."""
+        """A run's frames, out to where the level is `depth_db` under its peak.
+
+        If `released`, they include a last sound after a closure, as the t of "eight".
+        """
         bar_db = max(max(part.peak_db for part in run) - depth_db, self._room_db + 4)
         first, last = run[0].first, run[-1].last
         bounds = Span(max(run[0].earliest, first - LOOK_BACK), run[-1].latest)
         return self._widened(Span(first, last), bar_db, bounds, CLOSURE * released)
 
     def whole(self, run: list[Syllable]) -> Span:
-        """With its softest beginning and end."""
+        """A run's frames, with its softest beginning and end."""
         return Span(self.onset(run), self.span(run, 32, released=True).last)
 
     def onset(self, run: list[Syllable], longest_lead: int = LOOK_BACK) -> int:
-        """Back from its first loud frame, for as long as some band is over what came before.
+        """The frame at which a run begins, with its soft lead.
 
-        What came before is the room with whatever else was in it: talk, or an echo dying away.
+        The search goes back from the first loud frame for as long as some band is over what came
+        before: the room with whatever else was in it, such as talk or an echo dying away.
         """
         powers, head = self.stretch.powers, run[0]
         first = self.span(run[:1], DROP_DB).first
@@ -139,7 +150,7 @@ class Syllables:
         return first
 
     def crop(self, span: Span) -> Speech:
-        """With a margin to either side, in which whatever else there was fades out."""
+        """The sound of a span, with a margin to either side in which all else fades out."""
         stretch = self.stretch
         start, end = span.first * HOP, span.last * HOP + WINDOW
         samples = np.pad(stretch.samples - stretch.samples[start:end].mean(), MARGIN)
@@ -157,7 +168,7 @@ class Syllables:
 
 
 def _peaks(levels_db: list[float]) -> list[int]:
-    """Those with a valley between each and the next."""
+    """The indexes of the peaks that are parted from each other by a dip of `VALLEY_DB`."""
     peaks, low_db, rising = [0], levels_db[0], True
     for at, level_db in enumerate(levels_db):
         if rising:

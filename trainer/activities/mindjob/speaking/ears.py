@@ -30,7 +30,7 @@ from trainer.voice.listener import SILENT, Listener
 
 
 class Ears:
-    """For a game with these cards."""
+    """The voice input of a game with these cards: it enrolls missing words, then listens."""
 
     def __init__(self, card_set: CardSet) -> None:
         self._card_set, self._folder = card_set, VoiceFolder()
@@ -64,7 +64,10 @@ class Ears:
         return f"{damaged}It has to learn your voice: Enter first asks for {words}. {remote_note()}"
 
     def before_start(self, loop: Loop) -> bool:
-        """Enrolling leads back to the ready screen, which prepares afresh."""
+        """Whether the game can start.
+
+        If not, enroll what is missing and return to the ready screen.
+        """
         if not (ready := self._ready):
             self._enroll(loop, self._missing)
         return ready
@@ -78,7 +81,7 @@ class Ears:
         self._load()
 
     def _hearing(self) -> Hearing:
-        """A color that is not in this game is a wrong answer too, if it has been enrolled."""
+        """A hearing for this game's words, and for enrolled colors outside it: those are wrong."""
         assert self._enrollment, "it listens only once its words are enrolled"
         known = {*self.words, *words_for(self._card_set.decks, COLORS)}
         return self._enrollment.hearing(known, self._asides)
@@ -104,6 +107,8 @@ class Ears:
 
     @contextmanager
     def listening(self, loop: Loop) -> Iterator[None]:
+        """Deliver spoken answers to the loop's inbox for as long as the context lasts."""
+
         def start() -> None:
             answers = running.enter_context(_Answers(self._hearing(), self._microphone, loop))
             answers.wait_for_sound()
@@ -124,6 +129,8 @@ class Ears:
 
 
 class _Level(LiveRow):
+    """The ready screen's row that shows the microphone's level and the last word heard."""
+
     key = "v"
 
     def __init__(self, ears: Ears) -> None:
@@ -149,6 +156,8 @@ class _Level(LiveRow):
 
 
 class _Answers(Listener[Said]):
+    """The listener during play, which passes what it hears to the loop's inbox."""
+
     def __init__(self, hearing: Hearing, chosen: str | None, loop: Loop) -> None:
         super().__init__(hearing, chosen, loop.terminal.now_ms)
         self._inbox = loop.inbox

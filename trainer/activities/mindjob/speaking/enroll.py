@@ -33,6 +33,7 @@ def enroll(
     among: Sequence[str],
     asides: Sequence[str],
 ) -> None:
+    """Enroll the words `asked`, after fetching the speech model if it is missing."""
     if not (model := model_at_hand(folder)):
         loop.run(fetching := Fetching())
         if not fetching.path.done():
@@ -47,6 +48,8 @@ def enroll(
 
 
 class Fetching(Ticking):
+    """The screen that offers to download the speech model, and shows the progress."""
+
     def __init__(self) -> None:
         self.path: Future[Path] = Future()
         self._bytes, self._thread = 0.0, Thread(target=self._fetch, daemon=True)
@@ -82,6 +85,8 @@ class Fetching(Ticking):
 
 
 class Enroll(Ticking):
+    """The screen that asks for each word, and then reports on the trial."""
+
     def __init__(self, enrolling: Enrolling, listener: Monitor[Speech]) -> None:
         self._enrolling, self._listener = enrolling, listener
 

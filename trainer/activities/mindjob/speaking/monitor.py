@@ -1,4 +1,4 @@
-"""Listening behind a screen that is not timed, and showing that it does."""
+"""Listening for the screens that are not timed, and the meter that shows the sound level."""
 
 from collections import deque
 from collections.abc import Callable
@@ -16,9 +16,9 @@ LOSING = "Some sound was lost as you spoke. Close busy programs, or try a wired 
 
 
 class Monitor(Listener[Found]):
-    """A listener that keeps what it finds for the screen to take.
+    """A listener that queues what it finds, for a screen to take.
 
-    Like a game, it has no use for speech of which sound was lost.
+    As in a game, speech is dropped if some of its sound was lost.
     """
 
     def __init__(
@@ -42,7 +42,7 @@ class Monitor(Listener[Found]):
         return self._trouble or SILENT * self.silence.lasts or LOSING * self._losing
 
     def level(self, width: int) -> Text:
-        """It falls a little each time that it is drawn, so that a word can be seen."""
+        """The level meter. It falls only a little at each drawing, so that a short word shows."""
         low, high = METER_DB
         self._level_db = max(self.finder.detector.level_db, self._level_db - FALL_DB)
         share = max(0, min((self._level_db - low) / (high - low), 1))

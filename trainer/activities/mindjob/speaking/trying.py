@@ -1,4 +1,4 @@
-"""A place to say anything and see what was understood, and to enroll a word again."""
+"""The screen on which to say anything, see what was understood, and enroll a word again."""
 
 from collections import deque
 from collections.abc import Sequence

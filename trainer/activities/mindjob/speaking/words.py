@@ -1,4 +1,4 @@
-"""What a game can hear, and the key that disputes it."""
+"""The words that a game listens for, the answers that they mean, and the key to dispute one."""
 
 from collections.abc import Collection
 
@@ -11,21 +11,21 @@ DISPUTE = Binding("d", "dispute, while what was heard shows", None)
 
 
 def words_for(decks: Collection[Deck], answers: Collection[str]) -> list[str]:
-    """With the F-bomb and black, which are mistakes to be heard, and then the asides."""
+    """The words to enroll: those for `answers`, then black (a mistake), then the asides."""
     said = [w.text for deck in decks for w in deck.words if (w.color or SWEAR) in answers]
     said += [deck.black for deck in decks]
     return list(dict.fromkeys([*map(as_enrolled, said), *asides_of(decks)]))
 
 
 def asides_of(decks: Collection[Deck]) -> list[str]:
-    """What is said while thinking, unless one of the decks has it on a card."""
+    """The decks' hesitation words, such as "um", except any that is also on a card."""
     on_cards = {as_enrolled(word.text) for deck in decks for word in deck.words}
     asides = (as_enrolled(aside) for deck in decks for aside in deck.asides)
     return [aside for aside in dict.fromkeys(asides) if aside not in on_cards]
 
 
 def answer_for(word: str, decks: Collection[Deck], expected: str) -> str:
-    """Of two decks that share a word, the one that makes it right."""
+    """The answer that a spoken word means. If it has several meanings, `expected` is preferred."""
     meant = {
         w.color or w.text.lower() for d in decks for w in d.words if as_enrolled(w.text) == word
     }
