@@ -18,12 +18,12 @@ from trainer.ui.words import count_of, in_seconds
 BOLT = subject(PARTNER)
 TABLE_ROWS = 14
 GAUGE = 24
-"""Columns to each side of the right moment."""
+"""How many columns the gauge has to each side of the right moment."""
 GO = line((" Go. ", f"bold reverse {GOOD}"), " Play when it feels like time.")
 
 
 def table(puzzle: Puzzle) -> Lines:
-    """As the plays have left it. What a mistake would show is left to the verdict."""
+    """The table as the plays have left it. What a mistake shows is left to the verdict."""
     position = puzzle.position
     plays = [event for event in position.events if isinstance(event, e.Played)]
     down = {play.card for play in plays}
@@ -95,7 +95,7 @@ def headline(puzzle: Puzzle) -> Text:
 
 
 def figures(puzzle: Puzzle) -> str:
-    """Of the card that decided a puzzle."""
+    """The gap, the right wait and the player's wait, for the card that decided a puzzle."""
     result, top = result_of(puzzle), _top_when_decided(puzzle)
     waited = "Still held at" if result.outcome == "late" else "You took"
     ended = f"{waited} {in_seconds(result.wait_ms)}."
@@ -141,7 +141,10 @@ def _about(puzzle: Puzzle, result: Result) -> Text:
 
 
 def _gauge(result: Result) -> Text:
-    """Its scale is the same for most players' windows, so that a narrower one looks narrower."""
+    """The wait, marked on a line that shows the safe window.
+
+    The scale is the same for all but the widest windows, so that a narrower one looks narrower.
+    """
     reach = max(0.7, 1.15 * log(result.latest_ms / result.due_ms))
 
     def place(wait_ms: float) -> int:

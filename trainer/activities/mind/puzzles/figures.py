@@ -58,13 +58,15 @@ def at_a_table(rating: Rating) -> str:
 
 
 def lean_in_words(bias: float) -> str:
-    """A wait that long was cut short by the partner, so its size says nothing."""
+    """A bias in words. Over 100% it has no figure, since the partner cut such waits short."""
     if bias > 1:
         return "very late"
     return "dead on" if abs(bias) < 0.005 else f"{abs(bias):.0%} {'late' if bias > 0 else 'early'}"
 
 
 class PuzzleRun(Run):
+    """The summary of one saved run of puzzles: its rated results, and the rating after it."""
+
     conditions = Conditions()
     measure = TYPICAL_ERROR
 
@@ -124,6 +126,8 @@ def _for_rating(name: str, least: int) -> Rank:
 
 
 class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
+    """What a player's puzzles show: their rating day by day, their themes and their ranks."""
+
     ladder = (
         Rank("Curious", "finish a run", lambda run: bool(run.rated)),
         _for_rating("Patient", 1000),
@@ -161,12 +165,12 @@ class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
 
     @property
     def ratings(self) -> dict[date, Rating]:
-        """As each day with a rated puzzle ended. Those before `since` count, and are not listed."""
+        """The rating as each rated day ended. Days before `since` count, but are not listed."""
         return self._rated[1]
 
     @cached_property
     def rating(self) -> Rating | None:
-        """As of today: after a long time away it is `dated`, and so `provisional`."""
+        """The rating as of today. After a long time away it is `dated`, and so `provisional`."""
         return self._rated[0].rating if self.ratings else None
 
     @property

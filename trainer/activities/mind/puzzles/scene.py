@@ -34,6 +34,8 @@ NEXT: Binding[Move] = Binding("enter", "next", PuzzleDrill.skip)
 
 
 class PuzzleScene(GameScene):
+    """A `PuzzleDrill` on screen, with the keys of each of its phases."""
+
     letters = ("s",)
     echoes = True
     """The partner's cards, and the first of a run, fall while a puzzle is being timed."""

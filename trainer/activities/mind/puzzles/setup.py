@@ -67,7 +67,7 @@ class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
     def replaying(
         cls, situations: Iterable[Situation], paced: PuzzleSettings
     ) -> "PuzzleSetup | None":
-        """A lone mistake comes several times, with fresh numbers each time."""
+        """A run of these situations, if any. Too few are repeated, with fresh numbers."""
         some = list(situations)[-MOST_REPLAYED:]
         replay = tuple(islice(cycle(some), max(len(some), FEWEST_REPLAYED)))
         return cls(replace(paced, theme=None, replay=replay)) if replay else None

@@ -24,7 +24,7 @@ LONG_GAP = 15
 def play_puzzles(
     settings: PuzzleSettings, seed: int, solver: Solver, form: Form, when: datetime
 ) -> PuzzleSession:
-    """`form` takes the run in."""
+    """Play one run with a solver, and add it to `form`."""
     run = form.run(settings, seed, day_of(when))
     session = PuzzleSession.of(run, when)
     session.update(run, solver.play_out(run, stream(seed, "person")))

@@ -1,4 +1,4 @@
-"""One puzzle in play. The partner keeps exact time, and the real level judges every card."""
+"""Playing one puzzle. The partner keeps exact time, and a real `Level` judges every card."""
 
 from math import inf
 
@@ -10,7 +10,7 @@ from trainer.seats import PLAYER
 
 
 class Attempt:
-    """Its times count from when the puzzle was shown."""
+    """One puzzle in play, which adds its events to the puzzle. Time 0 is when it was shown."""
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle, position = puzzle, puzzle.position
@@ -35,7 +35,11 @@ class Attempt:
 
     @property
     def due_ms(self) -> float:
-        """The partner plays a card at its own time, and the one above as the window shuts."""
+        """When the partner next plays.
+
+        As a rule that is after the right wait for its card. The card just above the graded one is
+        played as the safe window closes, so that a late player is skipped.
+        """
         puzzle, card = self.puzzle, self._level.hands[PARTNER][0] if self.partner_holds else 0
         if self.over or self._level.phase is not Phase.PLAYING:
             return inf
@@ -64,10 +68,11 @@ class Attempt:
             self._act(t_ms, seat, e.Signal())
 
     def _turn_out_lower(self, waited_ms: float) -> None:
-        """A play before the window must not get away with it by a lucky deal.
+        """Swap the partner's next card for a lower one, so that a wrong play is a real mistake.
 
-        So the partner's next card, of which nothing has been seen, turns out to be a lower one:
-        the first that was not due yet.
+        A play before the window, or in place of a star, must not pass by a lucky deal. Nothing has
+        been seen of that card. It becomes the first number that was not due yet or, if a star was
+        due, the one just under the player's.
         """
         puzzle, hand = self.puzzle, self._level.hands[PARTNER]
         between = range(self.top + 1, puzzle.card)

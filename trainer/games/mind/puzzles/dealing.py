@@ -19,6 +19,7 @@ GAPS: dict[Theme, tuple[int, int]] = {
     "change": (5, 8),
     "star": (8, 11),
 }
+"""The shortest and the longest gap of the graded card, by theme."""
 STAR_GAPS = (DUE_GAP, 34)
 SHORTEST, LONGEST = 3, 30
 LONGEST_HOLD = 10
@@ -70,7 +71,11 @@ def _steps_before(theme: Theme, gap: int, window: float, rng: Random) -> tuple[l
 
 
 def _place(situation: Situation, reach: int, ahead: int, rng: Random) -> tuple[int, int]:
-    """A top for the pile and a number of spare cards, at which a star is plainly due or not."""
+    """Draw the pile's top, and how many spare cards the partner holds.
+
+    They are drawn until the crowding makes a star plainly due or plainly not, as the situation
+    asks. `reach` is from the top to the graded card, and the partner plays `ahead` cards first.
+    """
     lowest = 0 if situation.theme == "opening" else 1
     highest = 0 if situation.theme == "opening" else HIGHEST_CARD - reach
     least, most = 0, 3

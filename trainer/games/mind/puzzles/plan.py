@@ -15,7 +15,7 @@ _ROUND: tuple[Theme | Situation, ...] = (
     *("change", "change", STAR_DUE, "after", "long", "opening", "hold", "star", "run", "long"),
     *("short", "after", "opening", "short"),
 )
-"""The mix. A run takes as much of it as it has room for, so that every run is much the same."""
+"""The mix of rated puzzles. Every run takes a stretch of this cycle, so that runs are alike."""
 PERSONAL_EVERY = 6
 """One puzzle in this many is the player's own: a mistake that comes back, or a weak theme."""
 CHANGED_FOR = 2
@@ -23,6 +23,8 @@ CHANGED_FOR = 2
 
 
 class PlannedPuzzle(Struct, frozen=True):
+    """A place in a run, not yet dealt. It is `returning` if it brings back an earlier mistake."""
+
     situation: Situation
     rated: bool = False
     returning: bool = False
@@ -31,7 +33,11 @@ class PlannedPuzzle(Struct, frozen=True):
 def plan(
     settings: PuzzleSettings, due: Sequence[Situation], weak: Theme | None, rng: Random
 ) -> list[PlannedPuzzle]:
-    """The player's own puzzles are not rated, so that leaning on a weakness costs no points."""
+    """The puzzles of a run, in order.
+
+    Mistakes that are `due` and extra puzzles of the `weak` theme are not rated, so that practicing
+    a weakness costs no points.
+    """
     count = settings.count
     if settings.replay:
         return [PlannedPuzzle(situation, returning=True) for situation in settings.replay]

@@ -27,11 +27,13 @@ class Situation(Struct, frozen=True):
 
     theme: Theme
     gap: Annotated[int, Meta(ge=1, le=100)] | None = None
-    """From the pile to the card that counts, once any lower cards are down. None is any."""
+    """The gap of the graded card, once any lower cards are down. None leaves it to the deal."""
     star_due: bool = False
 
 
 class PuzzleSettings(Struct, frozen=True):
+    """What is chosen for a run of puzzles. `replay`, if given, is all that the run holds."""
+
     count: Annotated[int, Meta(ge=1, le=1000)] = 24
     theme: Theme | None = None
     pace_s: Pace = DEFAULT_PACE_S
@@ -44,10 +46,15 @@ class PuzzleSettings(Struct, frozen=True):
 
 
 class Puzzle(Struct, kw_only=True):
+    """A position for two that tests one wait of the player's, or their call for a star.
+
+    Once it is played, its events are in `position`.
+    """
+
     theme: Theme
     difficulty: Difficulty
     window: Annotated[float, Meta(gt=0, le=5)]
-    """How far the count may be from the right one, to either side, in logs."""
+    """The half-width of the safe window: how far the count may be from the right one, in logs."""
     pace_s: Pace
     card: Annotated[int, Meta(ge=1, le=100)]
     """The player's card whose wait is graded."""
@@ -62,7 +69,7 @@ class Puzzle(Struct, kw_only=True):
     position: LevelRecord
 
     def wait_ms(self, gap: int, stretch: float = 0) -> float:
-        """The right wait for a gap or, with `stretch` at the window, an edge of the safe ones."""
+        """The right wait for a gap. A `stretch` of ± `window` gives the safe window's edges."""
         return MOTOR_MS + counted_ms(gap, self.pace_s) * exp(stretch)
 
     @property
@@ -73,16 +80,18 @@ class Puzzle(Struct, kw_only=True):
 
 
 class Result(Struct, frozen=True):
+    """How a puzzle ended, with the wait that decided it, the right wait and the safe window."""
+
     outcome: Outcome
     theme: Theme
     gap: int
-    """To the player's lowest card, when the puzzle was decided."""
+    """The gap from the pile to the player's lowest card, when the puzzle was decided."""
     wait_ms: float
     due_ms: float
     earliest_ms: float
     latest_ms: float
     graded: bool
-    """Whether that was the wait which the puzzle is about, and it ran its course."""
+    """Whether the wait was for `Puzzle.card` with no card left ahead, and no star or pause."""
 
     @property
     def solved(self) -> bool:
@@ -99,12 +108,12 @@ class Result(Struct, frozen=True):
 
     @property
     def miss(self) -> float:
-        """In logs. A late one was cut short, and would have been more."""
+        """The log of the wait over the right one. For a late outcome it is a lower bound."""
         return log(self.wait_ms / self.due_ms)
 
 
 def result_of(puzzle: Puzzle) -> Result:
-    """The real rules decide: a puzzle is failed by the mistake that its events hold."""
+    """Read a puzzle's result off its events. A mistake among them, or a wasted star, fails it."""
     top, since_ms, t_ms = puzzle.position.top, 0.0, 0.0
     outcome: Outcome | None = None
     events = puzzle.position.events

@@ -18,9 +18,9 @@ SLOPE = log(10) / 400
 START, START_SD = 1100, 400
 LOWEST, HIGHEST = 100, 3000
 FLATTER = 1.15
-"""With lapses and habits the odds change more slowly than that, so each result says less."""
+"""Widens a rating's interval, since lapses and habits make the odds flatter than `SLOPE`."""
 HALF_LIFE = 150
-"""In puzzles."""
+"""A result counts half as much after this many more rated puzzles."""
 PROVISIONAL_FOR = 60
 AWAY_DAYS, AWAY_SD = 90, 150
 """After so many days without a rated puzzle, a rating is taken to be unsure by so many points."""
@@ -29,14 +29,14 @@ RETURNING_FOR, GENTLER_BY = 40, 200
 EASIER_BY = 190
 """A puzzle this far below a player's rating is solved three times in four."""
 WIDE, WIDER = 900, 0.7
-"""Below this difficulty a window widens that much faster: who needs one so wide has lapses."""
+"""Below difficulty `WIDE` a window widens faster, by `WIDER`, since such players have lapses."""
 FIRST_STEPS = 15
-"""A bad start makes each puzzle this much easier at most, or its window would be absurd."""
+"""After a bad start, difficulty falls by at most this much a puzzle, to keep windows sensible."""
 GUESSWORK_FOR = 12
-"""Until then a rating leaps with each result, and is not worth showing in play."""
+"""For this many puzzles a rating leaps with each result, and is not shown in play."""
 EASIEST, HARDEST = 600, 2100
 STAR_DIFFICULTY = 700
-"""Of a puzzle that wants a star, and has no window."""
+"""The difficulty of every puzzle in which a star is due, since no window decides it."""
 
 _Points = Annotated[int, Meta(ge=-10_000, le=10_000)]
 
@@ -46,6 +46,8 @@ def window_of(difficulty: int) -> float:
 
 
 class Rating(Struct, frozen=True):
+    """A player's puzzle rating, its 95% interval, and how many rated puzzles they have played."""
+
     value: _Points = START
     low: _Points = START - 2 * START_SD
     high: _Points = START + 2 * START_SD
@@ -55,7 +57,7 @@ class Rating(Struct, frozen=True):
 
     @property
     def settles_in(self) -> int:
-        """In puzzles."""
+        """How many more rated puzzles it takes until the rating is no longer provisional."""
         return max(PROVISIONAL_FOR - self.puzzles, self.returning)
 
     @property
@@ -77,7 +79,7 @@ class Rating(Struct, frozen=True):
 
 
 class Rater:
-    """Takes in rated results, oldest first. A day is its number, as `date.toordinal` gives it."""
+    """Works out a `Rating` from results, oldest first. Days are as `date.toordinal` gives them."""
 
     def __init__(self) -> None:
         self.rated_on: int | None = None
@@ -87,7 +89,7 @@ class Rater:
         self._puzzles = self._returning = 0
         self._weight = 1.0
         self._totals: dict[int, list[float]] = {}
-        """By difficulty: the weight of its puzzles, of those solved, and the sum of the squares."""
+        """By difficulty, three sums: of weights, of solved puzzles' weights, of squared weights."""
 
     def turn_to(self, day: int) -> None:
         """Say on which day the results that follow are played, or the rating is asked for."""
@@ -98,7 +100,7 @@ class Rater:
             self._totals, self._weight, self._returning = {}, 1.0, RETURNING_FOR
 
     def add(self, difficulty: int, solved: bool) -> None:
-        """Each result weighs a little more than the last, which is how the old ones fade."""
+        """Take in a result. Each weighs a little more than the last, so that the old ones fade."""
         self._puzzles += 1
         self.rated_on, self._returning = self._today, max(self._returning - 1, 0)
         self._weight *= 2 ** (1 / HALF_LIFE)
@@ -110,7 +112,7 @@ class Rater:
 
     @property
     def rating(self) -> Rating:
-        """By Newton's method, with a sandwich estimate of its variance."""
+        """The maximum a posteriori rating, by Newton's method, with a sandwich variance."""
         start, sd = START, START_SD * (1 + min(self._puzzles, PROVISIONAL_FOR) / PROVISIONAL_FOR)
         if old := self._before_a_break:
             start, sd = old.value, max(AWAY_SD, (old.high - old.low) / (2 * 1.96 * FLATTER))

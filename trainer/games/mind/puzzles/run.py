@@ -27,17 +27,24 @@ from trainer.onset import LONGEST_WAIT_MS
 
 LOOK_MS = 1000
 SOLVED_MS, TO_READ_MS = 1200, 7000
-"""How long the verdict stays. One with more to read is left with a key, as a rule."""
+"""How long a verdict stays: a plain success, and one with more to read. A key ends either."""
 SHOWN_GAPS, REMINDER_GAPS = (4, 10), (3, 6)
 CHANGE = 1.45
+"""The factor by which the partner speeds up or slows down in a change of pace."""
 GUESS_EVERY = 6
 SPREAD = 40
 """Puzzles lie up to this many points to either side of the difficulty that suits."""
 FREE_PAUSES = 3
-"""A puzzle that is paused is dealt afresh. With more of those, a player could pick easy ones."""
+"""How many puzzles of a rated run may be paused. Each is dealt afresh, which could be abused."""
 
 
 class Phase(Enum):
+    """Where a run stands.
+
+    The partner is SHOWING its pace. Then, for each puzzle, the player is LOOKING at it before Go,
+    PLAYING it, now and then GUESSING whether they were early or late, and reading the VERDICT.
+    """
+
     SHOWING = auto()
     LOOKING = auto()
     PLAYING = auto()
@@ -48,6 +55,8 @@ class Phase(Enum):
 
 
 class PuzzleDrill:
+    """The state machine of a run of puzzles. It deals each to suit the rating so far."""
+
     phase: Phase
     attempt: Attempt
 
@@ -90,11 +99,11 @@ class PuzzleDrill:
 
     @property
     def since_ms(self) -> float:
-        """When the wait in hand began."""
+        """When the current wait began, on the run's clock."""
         return self._shown_ms + self.attempt.since_ms
 
     def played_ms(self, t_ms: float) -> float:
-        """Without the time for which a question was left unanswered."""
+        """The time played by `t_ms`. A question counts for `LONGEST_WAIT_MS` at most."""
         asking_ms = t_ms - self._asked_ms if self.phase is Phase.GUESSING else 0
         return t_ms - self._idle_ms - max(asking_ms - LONGEST_WAIT_MS, 0)
 
@@ -165,7 +174,10 @@ class PuzzleDrill:
         self.rating = self._rater.rating
 
     def _limit_pauses(self) -> None:
-        """Past the free ones the run is unrated. A loss stands, or pausing would undo a bad run."""
+        """Stop rating a run with more than `FREE_PAUSES` paused puzzles.
+
+        Points gained so far are taken back. A loss stands, or pausing would undo a bad run.
+        """
         if (past := _past_the_free_pauses(self.puzzles)) is None:
             return
         self.leave_unrated()
@@ -233,7 +245,7 @@ def _past_the_free_pauses(puzzles: Sequence[Puzzle]) -> Sequence[Puzzle] | None:
 
 
 def paused_too_often(puzzles: Sequence[Puzzle]) -> bool:
-    """Whether pauses stopped a run from being rated. Earlier releases had no such limit."""
+    """Whether pauses stopped a run from being rated. Older sessions had no such limit."""
     past = _past_the_free_pauses(puzzles)
     return past is not None and not any(puzzle.rated for puzzle in past)
 

@@ -1,4 +1,4 @@
-"""A simulated player of puzzles. It sees the pile, its hand and how many cards the partner has."""
+"""Simulated play of puzzles, from the pile, one hand and how many cards the partner has."""
 
 from collections.abc import Mapping
 from math import inf
@@ -16,17 +16,21 @@ BRISK_MS = 350
 THINKING_MS = 1000
 READING_MS = 2400
 STAR_AT = 1.6
+"""The solver asks for a star when the crowding, as it feels it, is above this."""
 
 
 class Solver(Struct, frozen=True):
+    """A simulated player of puzzles."""
+
     timing: Timing
-    """All but its pace, which is the table's."""
+    """Its sense of time. The pace in it is not used: the solver follows the table's."""
     biases: Mapping[Theme, float] = {}
     """What its count is multiplied by in puzzles of a theme."""
     trick: Literal["at once", "never", "star"] | None = None
+    """A way to play without timing: every card at once, no card ever, or always a star."""
 
     def play_out(self, run: PuzzleDrill, rng: Random) -> float:
-        """Return the time at which the run ended."""
+        """Play a run to its end, and return the time at which it ended."""
         t_ms = 0.0
         while not run.over:
             at_ms, star = self._intent(run, rng) if run.phase is Phase.PLAYING else (inf, False)
