@@ -23,8 +23,9 @@ PROCESS_VARIANCE = 0.012**2
 SURPRISE_LIMIT = 2.5
 """An innovation is clipped at this many standard deviations, so that a lapse moves little."""
 LOG_PACES = (log(0.1), log(3.0))
-"""The limits of the log pace. No player can pull a teammate past them; `--pace` may start it so."""
+"""The limits of the log pace, unless `--pace` starts it outside them."""
 BENDS = (-0.45, 0.45)
+"""The limits of `Belief.bend`, unless it starts outside them."""
 SETTLED, UNSETTLED = 0.2**2, 0.8**2
 """The variance of the pace as a game starts, and after a run of surprises."""
 CUSUM_SLACK, CUSUM_THRESHOLD = 0.5, 3.0
@@ -119,7 +120,7 @@ class Belief(Struct):
         return max(line_variance, 0) + WAIT_VARIANCE + motor_sd * motor_sd
 
     def _update_cusum(self, innovation: float, sd: float, played: bool, weight: float) -> None:
-        """Add a wait to the CUSUM. A short silence says nothing."""
+        """Add a wait to the CUSUM, unless it was cut short before it was due."""
         if not played and innovation < 0:
             return
         z = max(-SURPRISE_LIMIT, min(innovation / sd, SURPRISE_LIMIT))

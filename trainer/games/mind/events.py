@@ -34,6 +34,8 @@ Action = Ready | Play | Signal | Refocus
 
 
 class Discard(Struct, frozen=True):
+    """A card that a mistake or a star took out of a seat's hand."""
+
     seat: Seat
     card: Card
 
@@ -56,12 +58,16 @@ class Played(_Event, frozen=True, tag="play"):
 
 
 class Mistake(_Event, frozen=True, tag="mistake"):
+    """The `card` that `seat` just played skipped `discards`. It costs one life."""
+
     seat: Seat
     card: Card
     discards: Annotated[tuple[Discard, ...], Meta(min_length=1)]
 
 
 class Signaled(_Event, frozen=True, tag="hand"):
+    """A seat raised its hand for a star, or lowered it."""
+
     seat: Seat
     up: bool
 

@@ -19,6 +19,11 @@ PACE_SPREAD = 0.25
 
 
 class Game:
+    """A game of The Mind between levels: its lives, stars and what the teammates have learned.
+
+    `deal` gives the `Table` of the next level, and `settle` takes that level's outcome.
+    """
+
     def __init__(
         self, settings: Settings, seed: int, stand_in: SimulatedPlayer | None = None
     ) -> None:
@@ -80,6 +85,7 @@ class Game:
 
 
 def with_strangers(settings: Settings, seed: int) -> Settings:
+    """The settings with a newcomer drawn for each seat, if the team has a stranger in it."""
     seats = range(settings.players if STRANGER in settings.team else 0)
     timings = (newcomer(stream(seed, STRANGER, seat)) for seat in seats)
     drawn = tuple(Character(STRANGER, timing, STRANGERS_ATTENTION) for timing in timings)

@@ -28,6 +28,8 @@ from trainer.games.mind.settings import Settings
 
 
 class Phase(Enum):
+    """What a level is waiting for. CHOOSING is the choice of discards for a star, in Extreme."""
+
     READYING = auto()
     PLAYING = auto()
     CHOOSING = auto()
@@ -35,6 +37,8 @@ class Phase(Enum):
 
 
 class Level:
+    """The rules and the whole state of one level, hidden hands included. `act` is the way in."""
+
     def __init__(
         self,
         settings: Settings,
@@ -53,7 +57,7 @@ class Level:
         self.face_down = settings.face_down(number)
         self.piles: tuple[list[int], list[int]] = ([top] if top else [], [])
         self.floors = [top, EMPTY_TOPS[RED]]
-        """For each pile, the highest number that everyone knows to be behind them."""
+        """For each pile, the number that waits count from: its face-up top, or a star's discard."""
         self.phase = Phase.READYING
         self.ready: set[int] = set()
         self.raised: set[int] = set()
@@ -173,7 +177,10 @@ class Level:
 
 
 def skip_after_star(floors: list[int], discards: Sequence[Discard], holders: set[int]) -> None:
-    """A seat's other cards lie beyond its discard, so everyone can skip to the lowest of those."""
+    """Raise a pile's floor to the lowest discard of the seats that still hold cards.
+
+    No card that is left can lie under it. If those discards are of both colors, no floor moves.
+    """
     bounds = [discard.card for discard in discards if discard.seat in holders]
     if len({pile_of(card) for card in bounds}) == 1:
         pile = pile_of(bounds[0])

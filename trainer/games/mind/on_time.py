@@ -5,9 +5,9 @@ RULE = f"within {PERCENT}% or {MARGIN_MS / 1000:g} s"
 
 
 def on_time(gap: int, waited_ms: float, due_ms: float) -> bool:
-    """It goes by the figures as they are shown, so that equal figures grade alike.
+    """Whether a wait keeps to `RULE`, by the rounded figures that the player is shown.
 
-    No card can lie under one that follows the pile directly, so that one cannot be early.
+    A card with a gap of 1 is never early, since no other card can lie under it.
     """
     return (
         (gap <= 1 and waited_ms < due_ms)

@@ -43,6 +43,8 @@ class TablePace(Struct, frozen=True):
 
 
 class LevelRecord(Struct):
+    """One level as it is saved: the lives, stars and hands that it started with, and its events."""
+
     level: LevelNumber
     lives: Lives
     stars: Stars
@@ -51,7 +53,7 @@ class LevelRecord(Struct):
     beliefs: list[Belief] = []
     """What each seat made of the table's pace as the level started. A person's is never updated."""
     paces: list[TablePace] = []
-    """Each time that the team's pace moved during the level."""
+    """The team's pace after each noticeable change during the level."""
     top: Annotated[int, Meta(ge=0, le=100)] = 0
     """The card that lay on the pile already, if this is a position from within a level."""
 
@@ -75,7 +77,7 @@ class LevelRecord(Struct):
 
     @property
     def played_ms(self) -> float:
-        """How long it has lasted, without the time for which a seat kept the table waiting."""
+        """How long the level has lasted. A stop in play counts for `LONGEST_WAIT_MS` at most."""
         idle_ms, stopped_ms = 0.0, 0.0
         for event in self.events:
             if isinstance(event, Started) or (isinstance(event, StarThrown) and stopped_ms < inf):

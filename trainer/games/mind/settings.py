@@ -28,12 +28,14 @@ Stars = Annotated[int, Meta(ge=0, le=MAX_STARS)]
 
 
 class Settings(Struct, frozen=True):
+    """What is chosen for one game of The Mind: the seats, the team, its pace, levels and mode."""
+
     players: Annotated[int, Meta(ge=2, le=4)] = 2
     team: tuple[str, ...] = ("expert",)
     """One name for all teammates, or one each."""
     pace_s: Pace = DEFAULT_PACE_S
     pace_fixed: bool = False
-    """If not, the team starts at a pace drawn around `pace_s`."""
+    """Whether the team starts at exactly `pace_s`, and not at a pace drawn around it."""
     pace_known: bool = False
     """Whether `pace_s` is the player's own, so that the team need not search as widely."""
     blind: bool = False
@@ -41,17 +43,17 @@ class Settings(Struct, frozen=True):
     first_level: LevelNumber = 1
     last_level: LevelNumber | None = None
     lives: Lives | None = None
-    """None is as many as is usual on the first level."""
+    """The lives to start with. None means as many as is usual at `first_level`."""
     stars: Stars = 1
     mirror: Timing | None = None
     hands: tuple[Hand, ...] | None = None
     """A deal to play again, in place of the first level's."""
     friends: tuple[Character, ...] = ()
-    """Those that `team` names, so that a session can be read without config.toml."""
+    """The friends and doubles that `team` names, so that a session is read without config.toml."""
     strangers: tuple[Character, ...] = ()
-    """By seat, from seat 0: who sits there if it is a stranger's. A game draws them."""
+    """A newcomer for each seat from 0, used where `team` names a stranger. `Game` draws them."""
     stage: Annotated[int, Meta(ge=1, le=1_000_000)] | None = None
-    """The stage of the path that these are the conditions of."""
+    """The number of the stage that this game is, if it is one of the path."""
 
     @property
     def mode(self) -> str:
@@ -80,13 +82,13 @@ class Settings(Struct, frozen=True):
         return self.lives or self.usual_supplies[0], self.stars
 
     def adjusted(self, **changes: object) -> "Settings":
-        """With other seats or another first level. Supplies that were the usual ones stay usual."""
+        """A copy with other seats or another first level. Supplies that were usual stay usual."""
         changed = replace(self, **changes)
         usual = self.stars == self.usual_supplies[1]
         return replace(changed, stars=changed.usual_supplies[1]) if usual else changed
 
     def name_at(self, seat: int) -> str:
-        """Who sits there. A simulated seat 0 is like the first teammate."""
+        """The name of who plays a seat. For seat 0 it is the first teammate's, as a stand-in."""
         return self.team[min(max(seat - 1, 0), len(self.team) - 1)]
 
     def character(self, name: str, seat: int) -> Character | None:
@@ -97,7 +99,7 @@ class Settings(Struct, frozen=True):
         return next((friend for friend in self.friends if friend.name == name), None)
 
     def temperament(self, seat: int, name: str = "") -> Temperament:
-        """How a seat plays. One that only a later version knows is taken for an expert."""
+        """How a seat plays. A name that only a later version knows is taken for an expert."""
         name = name or self.name_at(seat)
         character = self.character(name, seat)
         return (
@@ -131,7 +133,7 @@ def check(settings: Settings) -> None:
 
 
 def playable(settings: Settings) -> bool:
-    """For settings that come from a saved session, which a later version may have written."""
+    """Whether settings pass `check`. Saved ones may not, if a later version wrote them."""
     try:
         check(settings)
     except Refusal:

@@ -5,12 +5,12 @@ from msgspec import Struct
 from trainer.games.mind.settings import LEVELS, Settings
 
 ByTable = tuple[int, int, int]
-"""For two, three and four players."""
+"""A number for each size of table: two, three and four players."""
 WIN: ByTable = (LEVELS[2], LEVELS[3], LEVELS[4])
 
 
 class Stage(Struct, frozen=True):
-    """A table, and the level that it has to clear from the first. The game ends there."""
+    """A game from level 1 with a set team and supplies. Its goal is to clear `level`, its last."""
 
     level: ByTable
     lives: ByTable
@@ -30,7 +30,7 @@ STAGES = (
     Stage(WIN, lives=(2, 3, 4), team="stubborn"),
     Stage(WIN, lives=(3, 4, 4), team="hasty"),
     Stage(WIN, lives=(3, 5, 5), team="hesitant"),
-    # Face down nobody learns from a mistake, so only the steadiest partners leave it up to you.
+    # Face down, nobody can learn from a mistake. Only the steadiest partners make that fair.
     Stage(WIN, lives=(3, 3, 2), stars=(0, 0, 3), team="counter", blind=True),
     Stage(WIN, lives=(2, 2, 2), team="counter", blind=True),
 )

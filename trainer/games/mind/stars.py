@@ -5,9 +5,9 @@ from trainer.games.mind.settings import MAX_STARS
 from trainer.games.mind.view import View
 
 DUE_GAP, DUE_CARDS = 20, 4
-"""A star is for such a gap or more, if the others hold this many cards or more."""
+"""A star is due at a gap of `DUE_GAP` or more, if the others hold `DUE_CARDS` cards or more."""
 CALM, CROWDED = 1.0, 2.5
-"""A star is wrong up to the one crowding, and due from the other. No puzzle lies between."""
+"""A star is wrong up to a crowding of `CALM`, and due from `CROWDED`. No puzzle is between."""
 SHORTEST_GAP = 8
 """A shorter wait is easy to feel, and not worth a star."""
 PROPOSE_AT = 4.0
@@ -34,6 +34,7 @@ def star_is_due(card: int, gap: int, others: int) -> bool:
 
 
 def danger(view: View, pile: int, card: int, gap: float) -> float:
+    """The `crowding` around a card, as far as its holder can tell from their view."""
     end = -1 if pile == RED else view.settings.deck[-1]
     return crowding(view.others_hold / len(view.settings.piles), gap, end - card)
 

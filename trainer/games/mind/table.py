@@ -23,6 +23,8 @@ SimulatedPlayer = str | Timing
 
 
 class Table:
+    """A `Level` with its simulated players seated. It lets them act, and records every event."""
+
     def __init__(
         self,
         settings: Settings,
@@ -63,7 +65,7 @@ class Table:
         return events
 
     def act(self, t_ms: float, seat: int, action: Action) -> list[Event]:
-        """A person acts, after whatever was due before: on a tie, the lower card is first."""
+        """Apply a person's action, after all that was due before. On a tie the lower card wins."""
         events = []
         while self._next[:2] < (t_ms, self._card(seat, action)):
             events += self._step()

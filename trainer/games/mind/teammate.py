@@ -29,15 +29,15 @@ from trainer.seats import PLAYER
 
 BRISK_MS = 380.0
 ROOM_MS = 800.0
-"""The least it leaves a person to get in a card that could lie between the pile and its own."""
+"""The least wait of a teammate that `leaves_room`, if a person could hold a lower card."""
 TEAMMATE_WEIGHT = 0.05
-"""Bots learn mostly from the player, or three of them would settle the pace among themselves."""
+"""How much another bot's wait counts beside the player's. With more, bots would set the pace."""
 TELLING = 0.45
-"""A silence shorter than this share of the expected wait says next to nothing, and most are."""
+"""A wait that was cut short before this share of its expected length is not learned from."""
 PROPOSE_AFTER = 0.7
-"""The latest that it asks for a star, as a share of its wait."""
+"""The latest that a teammate asks for a star, as a share of its wait."""
 ANSWER_MS = 1800.0
-"""How long it holds its card back for the others to answer a raised hand."""
+"""How long a teammate holds its card back for the others to answer a raised hand."""
 REFOCUS_CHANCE = 0.04
 
 PLAYS = (Play(0), Play(1))
@@ -45,7 +45,7 @@ NOTHING: tuple[float, Action] = (inf, Ready())
 
 
 class Teammate:
-    """One level's worth of a teammate. Only its belief lasts into the next level."""
+    """A simulated player for one level. Only its `belief` lasts into the next level."""
 
     def __init__(self, view: View, temperament: Temperament, belief: Belief, rng: Random) -> None:
         self.view = view
@@ -133,7 +133,7 @@ class Teammate:
                 self._start_waiting(t_ms, restarted)
 
     def _guess_top(self, t_ms: float, pile: int) -> float:
-        """A face-down card is about as far up as the time that passed, and short of its own."""
+        """Guess a face-down card from the time that it took, and below the teammate's own."""
         counted = max(t_ms - self._since_ms[pile] - MOTOR_MS, 0) / self._counted_ms(REFERENCE_GAP)
         gap: float = REFERENCE_GAP * counted ** (1 / (1 + self.belief.bend))
         guess = self._tops[pile] + max(gap, 1)

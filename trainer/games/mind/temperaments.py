@@ -8,6 +8,11 @@ from trainer.games.mind.timing import MOTOR_MS, Timing
 
 
 class Temperament(Struct, frozen=True):
+    """How a kind of teammate plays. `difficulty` and `manner` describe it on screen.
+
+    `motor_ms`, `hurry` and `lapses` mean what they do in `Timing`.
+    """
+
     noise: float
     """Standard deviation of the log of a wait."""
     difficulty: str

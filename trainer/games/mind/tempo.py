@@ -14,7 +14,7 @@ from trainer.games.mind.timing import DEFAULT_PACE_S, MOTOR_MS, Pace, counted_ms
 from trainer.onset import Millis
 
 SHORTEST_GAP, LONGEST_GAP = 2, 30
-"""A card that follows the pile directly has no wait to practice."""
+"""The range of the gaps. It starts at 2, since a gap of 1 has no wait to practice."""
 ROUNDS_PER_DEMONSTRATION = 5
 FEEDBACK_MS = 2000
 LEAD_MS = 1500
@@ -25,6 +25,8 @@ _Number = Annotated[int, Meta(ge=0, le=100)]
 
 
 class TempoSettings(Struct, frozen=True):
+    """What is chosen for one tempo drill."""
+
     rounds: Annotated[int, Meta(ge=1, le=1000)] = 14
     pace_s: Pace = DEFAULT_PACE_S
     pace_fixed: bool = False
@@ -33,6 +35,8 @@ class TempoSettings(Struct, frozen=True):
 
 
 class Round(Struct, frozen=True):
+    """One card of the tempo drill: the right wait for it, and the player's."""
+
     top: _Number
     card: _Number
     ideal_ms: Annotated[float, Meta(ge=1, le=1e7)]
@@ -51,6 +55,8 @@ class Round(Struct, frozen=True):
 
 
 class Phase(Enum):
+    """Where a drill stands. LEAD is the short rest before and after a demonstration."""
+
     LEAD = auto()
     DEMONSTRATION = auto()
     ROUND = auto()
@@ -60,6 +66,8 @@ class Phase(Enum):
 
 
 class Tempo:
+    """The state machine of the tempo drill: demonstrations by the partner, and rounds."""
+
     phase: Phase
     due_ms: float
 
@@ -135,7 +143,7 @@ class Tempo:
             self._demonstrate(t_ms, [3, 7])
 
     def _deal(self, seed: int) -> list[tuple[int, int]]:
-        """The gaps are spread evenly over their square roots, so short ones are commoner."""
+        """Each round's (top, card). Gaps are even in their square roots, so more are short."""
         rng, count = stream(seed, "rounds"), self.settings.rounds
         least, reach = sqrt(SHORTEST_GAP), sqrt(LONGEST_GAP) - sqrt(SHORTEST_GAP)
         gaps = [round((least + reach * (at + rng.random()) / count) ** 2) for at in range(count)]

@@ -8,7 +8,10 @@ from msgspec import Meta, Struct
 
 DEFAULT_PACE_S = 0.35
 PACES_S = (0.15, 1.2)
-"""A team starts within these unless it is told otherwise. Ranks and bests are for these only."""
+"""The range of usual paces. A team's pace is drawn around one of them, unless it is fixed.
+
+A pace that is fixed outside them sets no best and earns no rank.
+"""
 MOTOR_MS = 400.0
 REFERENCE_GAP = 10
 """Pace is quoted at this gap, so that it means the same whatever the exponent."""

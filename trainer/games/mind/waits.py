@@ -24,18 +24,23 @@ from trainer.games.mind.events import (
 
 
 class Wait(Struct, frozen=True):
+    """How long a seat held a card that lay `gap` numbers from the top of the pile."""
+
     seat: int
     gap: int
     wait_ms: float
     played: bool
-    """If not, the wait was cut short (censored): the seat would have waited at least this long."""
+    """Whether it ended in a play. If not, it is censored: the true wait is at least this long."""
     after_teammate: bool = False
     """Whether the card on top of the pile was another seat's."""
 
 
 class WaitReader:
-    """Waits that say nothing about pace are left out: a gap of 1, the last seat's cards, what
-    follows a raised hand, and the first wait after a star."""
+    """Turns the events of one level, in order, into the waits that each of them reveals.
+
+    Waits that say nothing about pace are left out: a gap of 1, the last seat's cards, what follows
+    a raised hand, and the first wait after a star.
+    """
 
     def __init__(
         self, counts: Sequence[int], face_down: tuple[int, ...] = (), top: int = 0
