@@ -1,7 +1,7 @@
-"""Whose doing a mistake in The Mind was: that of the seat whose wait was further off, in logs.
+"""Who is to blame for a mistake in The Mind: the seat whose wait was further off, in logs.
 
-The wait of the card that fell is known. Of a card that it skipped, only a least wait is: how much
-longer that seat meant to wait is weighed by its own noise.
+The wait of the card that fell is known. The wait of a skipped card is censored: only a lower bound
+is known, and how much longer its seat would have waited is estimated from that seat's noise.
 """
 
 from collections.abc import Sequence
@@ -19,21 +19,28 @@ from trainer.seats import PLAYER
 TOO_CLOSE = 0.13
 """Waits closer than this, in logs, are within the error of good laboratory timing."""
 SURE = 0.8
+"""One seat alone is blamed if it was the furthest off with at least this probability."""
 NOTICEABLE = 0.03
-"""A seat is not called early or late by less."""
+"""A seat is not called early or late for a miss smaller than this, in logs."""
 STEPS = 16
 
 
 class Blame(Struct, frozen=True):
+    """The cause of one mistake.
+
+    The `played` card was "rushed", or the `skipped` one "lagged". It is "both" if neither is sure,
+    and "close" if the two were due too close together for anyone to tell apart.
+    """
+
     cause: Literal["rushed", "lagged", "both", "close"]
     played: HeldCard
     skipped: HeldCard
-    """Of several, the lowest, unless another is at fault."""
+    """The skipped card. Of several it is the lowest, unless another is at fault."""
     moment: Moment
 
     @property
     def at_fault(self) -> tuple[HeldCard, ...]:
-        """Of both, only a card that was seen to be off."""
+        """The cards to blame. With "both", the skipped card is one only if it was overdue."""
         both = (self.played, self.skipped)
         seen = tuple(held for held in both if held is self.played or held.miss > NOTICEABLE)
         return {"rushed": both[:1], "lagged": both[1:], "both": seen, "close": ()}[self.cause]
@@ -56,7 +63,7 @@ class Blame(Struct, frozen=True):
 
 
 class _StillWaiting:
-    """How far off a seat that has not played yet will turn out to be. The curve is logistic."""
+    """The miss that a seat would have had if it had not been skipped, as a truncated logistic."""
 
     def __init__(self, held: HeldCard, temperament: Temperament) -> None:
         varying = 1 if temperament.lapses else 1 - MOTOR_MS / held.due_ms
@@ -67,7 +74,7 @@ class _StillWaiting:
         self.misses = [
             max(self._middle + self._scale * log(1 / share - 1), held.miss) for share in shares
         ]
-        """Equally likely ones."""
+        """Evenly spaced quantiles of that miss, so that each is equally likely."""
 
     def within(self, miss: float) -> float:
         return max(1 - self._beyond(miss) / self._so_far, 0)

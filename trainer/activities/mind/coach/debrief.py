@@ -40,7 +40,11 @@ def par_line(par: Par) -> Text:
 
 
 class Analysis:
-    """Replays fill in rows that were kept free for them, so that nothing moves."""
+    """The pages that go over one level, after it and in a review.
+
+    `work` replays the level for par and the stars. Rows are kept free for what it finds, so that
+    nothing moves on screen.
+    """
 
     def __init__(self, judgment: Judgment, earlier: Sequence[LevelRecord] = ()) -> None:
         """`earlier` are the levels of the game before this one."""
@@ -54,7 +58,7 @@ class Analysis:
         yield from self._stars.steps()
 
     def pages(self, room: Size, said: Lines) -> list[Lines]:
-        """`said` stands at the foot of the first."""
+        """Lay out the pages. `said`, a teammate's remark, stands at the foot of the first."""
         stars = [line(("★ ", GOLD), star.sentence) for star in self._stars.verdicts]
         rows = min(len(self._stars.moments), 1 + self.judgment.level.stars_thrown)
         foot = [*with_foot(stars, [], rows), *filter(None, [par_line(self._par)]), *said]
@@ -77,6 +81,7 @@ def _tightened(page: Lines, rows: int) -> Lines:
 
 
 def accounts(judgment: Judgment) -> list[Lines]:
+    """Blocks of lines that explain the mistakes of a level, and any face-down misorders."""
     blocks = []
     for number, blame in enumerate(judgment.blames, 1):
         cure = line(faint(f"{words.pace(blame.played)} "), (words.advice(blame, judgment), GOLD))

@@ -43,7 +43,7 @@ class FaceDownPile:
 
     @property
     def misorders(self) -> list[Misorder]:
-        """One for each place where the pile runs the wrong way."""
+        """A misorder for each place where the pile runs the wrong way."""
         return [
             self._judge(next(card for card in self.cards if card > then), then)
             for before, then in pairwise(self.cards)
@@ -51,7 +51,7 @@ class FaceDownPile:
         ]
 
     def misorders_of(self, card: int) -> list[Misorder]:
-        """With every card that this one is out of order with."""
+        """A misorder for every card that this one is out of order with."""
         at = self.cards.index(card)
         return [
             *(self._judge(first, card) for first in self.cards[:at] if first > card),
@@ -70,7 +70,11 @@ class FaceDownPile:
         return Misorder(first, then, "lagged" if late > early else "rushed")
 
     def _due_ms(self, card: int, fell: Moment, lowest: int) -> float:
-        """From the start of play before `fell`, by way of the cards that were rightly down."""
+        """When a card was due, counted from the Go before `fell`.
+
+        It is the sum of the right waits from card to card, over those below `lowest` that went down
+        before it.
+        """
         since = [m for m in self._plays.values() if m.go_ms == fell.go_ms]
         earlier = self.cards[: self.cards.index(lowest)]
         tops = [since[0].top, *(top for top in earlier if self._plays[top].go_ms < fell.go_ms)]

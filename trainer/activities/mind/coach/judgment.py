@@ -27,7 +27,7 @@ Grade = Literal[
     "on time", "early", "late", "not due", "no wait", "star", "never played",
     "in order", "too soon", "too late", "out of order",
 ]  # fmt: skip
-"""The last four are of cards on a face-down pile."""
+"""How one of the player's cards was timed. The last four are for a face-down pile."""
 Fate = Literal["played", "skipped", "star", "held"]
 
 
@@ -41,6 +41,8 @@ class Luck(Struct, frozen=True):
 
 
 class GradedCard(Struct, frozen=True):
+    """One of the player's cards with its grade. It has `held` if a wait of it was graded."""
+
     card: int
     grade: Grade
     held: HeldCard | None = None
@@ -49,17 +51,19 @@ class GradedCard(Struct, frozen=True):
 
 
 class Judgment(Struct, frozen=True):
+    """All that the coach finds in one level: each card's fate, the grades, and who was to blame."""
+
     level: LevelRecord
     settings: Settings
     moments: list[Moment]
     fates: dict[int, Fate]
-    """Of every card dealt."""
+    """What became of every card that was dealt."""
     cards: list[GradedCard]
-    """The player's own, lowest first."""
+    """The player's own cards, lowest first."""
     blames: list[Blame]
     misorders: list[Misorder]
     noise: float
-    """The player's, in this game so far."""
+    """The player's noise in this game so far: the root mean square of their misses, in logs."""
     lean: Lean | None = None
     """Which way the player is off this table's pace, if that is plain by the end of the level."""
 
@@ -81,7 +85,7 @@ class Judgment(Struct, frozen=True):
 
 
 def judgments(levels: Sequence[LevelRecord], settings: Settings) -> Iterator[Judgment]:
-    """No level is judged by a later one, so a review says what the debrief said."""
+    """Judge each level by itself and earlier ones, so that a review says what the debrief said."""
     squares = [USUAL_NOISE**2] * USUAL_PLAYS
     waits: list[HeldCard] = []
     for level in levels:
@@ -99,7 +103,7 @@ def judgments(levels: Sequence[LevelRecord], settings: Settings) -> Iterator[Jud
         graded = [card for card in judgment.cards if card.grade in ("on time", "early", "late")]
         waits += (card.held for card in graded if card.held and card.held.gap > 2)
         lean = lean_of(waits, level.pace_at(inf, settings.pace_s))
-        # It stands beside this level's grades, so it is not claimed against any of them.
+        # A lean is shown beside the grades, so it is given only if this level's misses agree.
         off = {card.grade for card in graded} - {"on time"}
         yield replace(judgment, lean=lean) if off == {lean} else judgment
 
@@ -153,7 +157,7 @@ def _others_hold_cards(moment: Moment) -> bool:
 
 
 def _is_off(held: HeldCard, blamed: bool) -> bool:
-    """A miss that cost a life is named, however small."""
+    """Whether a wait is graded early or late. If it was `blamed`, even a small miss is."""
     return not held.on_time or (blamed and abs(held.miss) > NOTICEABLE)
 
 
@@ -173,7 +177,7 @@ def _grade_skipped(held: HeldCard, blamed: bool) -> GradedCard:
 
 def _grade_face_down(card: int, pile: FaceDownPile) -> GradedCard:
     misorders = pile.misorders_of(card)
-    # The level's own come first, so that the grade is the one that their sentences give.
+    # The misorders that the debrief describes come first, so that the grade agrees with it.
     for misorder in [*pile.misorders, *misorders]:
         if misorder.at_fault == card:
             grade: Grade = "too soon" if misorder.cause == "rushed" else "too late"

@@ -11,15 +11,18 @@ from trainer.games.mind.record import TablePace
 Lean = Literal["early", "late"]
 LATEST = 10
 USUAL_NOISE, USUAL_PLAYS = 0.3, 3
-"""The player's noise is read off the game so far, as if it had begun with some plays of this."""
+"""The prior on the player's noise: as if the game had begun with so many plays at this noise."""
 T_NEEDED: dict[Lean, float] = {"late": 2.5, "early": 4.5}
-"""A teammate's card cuts long waits short, so those that are seen look early more often."""
+"""The t that each lean needs. Early needs more, since teammates' cards cut long waits short."""
 WILDEST = 1.0
-"""In logs. A lapse counts as no more."""
+"""A miss is clipped at this, in logs, so that one lapse cannot make a lean."""
 
 
 def lean_of(waits: Sequence[HeldCard], pace: TablePace) -> Lean | None:
-    """All are set against the `pace` of now, since a team that has adapted is no longer faster."""
+    """Which way the player is off, if that is clear.
+
+    Every wait is set against the current `pace`, since a team that has adapted is no longer off.
+    """
     misses = [log(held.waited_ms / pace.due_ms(held.gap)) for held in waits[-LATEST:]]
     misses = [max(-WILDEST, min(miss, WILDEST)) for miss in misses]
     if len(misses) < 2 or abs(mean := fmean(misses)) < FAR_OFF:

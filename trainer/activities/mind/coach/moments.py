@@ -40,7 +40,7 @@ class HeldCard(Struct, frozen=True):
 
     @property
     def miss(self) -> float:
-        """In logs. Below 0, it was not due yet."""
+        """The log of the wait over the right one. Below 0, the card was not due yet."""
         return log(self.waited_ms / self.due_ms)
 
     @property

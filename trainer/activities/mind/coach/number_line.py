@@ -116,7 +116,7 @@ def _labels(columns: dict[int, int]) -> Text:
 
 
 def _mistakes(spans: list[tuple[int, int]], length: int) -> Text:
-    """Each from the card that was skipped to the one that fell, with the number of its account."""
+    """A numbered bracket for each mistake, from the skipped card to the one that fell."""
     order = sorted(range(len(spans)), key=lambda at: spans[at])
     widths = [max(spans[at][1] - spans[at][0] + 1, 3) for at in order]
     row = line(" " * MARGIN)

@@ -16,7 +16,10 @@ REPLAYS = 40
 
 
 class Par:
-    """Worked out one replay at a time, so that a screen can do it between key presses."""
+    """The lives that a simulated expert loses on these levels, as a mean over replays.
+
+    It is worked out one replay at a time, so that a screen can do it between key presses.
+    """
 
     def __init__(self, settings: Settings, levels: Sequence[LevelRecord]) -> None:
         self._settings = settings
@@ -34,7 +37,7 @@ class Par:
         return self._lost / REPLAYS if self.levels and self.done else None
 
     def steps(self) -> Iterator[None]:
-        """Each step is one replay. It goes on from wherever it was left."""
+        """Do one replay at each step, going on from wherever an earlier call stopped."""
         while not self.done:
             self._replay(self.levels[self._replays // REPLAYS])
             yield

@@ -55,7 +55,7 @@ def frames(blame: Blame) -> list[Frame]:
 
 
 def _skipped(blame: Blame) -> list[tuple[int, int]]:
-    """Each seat and card, lowest first."""
+    """The seat and number of each skipped card, lowest first."""
     discards = blame.moment.mistake.discards if blame.moment.mistake else ()
     return [
         (discard.seat, discard.card)
@@ -108,7 +108,7 @@ class Replay(Prompt):
 
 
 def _row(name: str, cards: list[int], marked: list[int], if_none: str = "no cards") -> Lines:
-    """A hand of twelve leaves room for a short name only."""
+    """A name and a row of cards. Twelve cards leave room for a short name only."""
     margin = NAME_WIDTH if len(cards) < 12 else 6
     names = [pad_or_cut(part, margin) for part in ("", (name, BOLD), "")]
     drawn = small_cards(cards, marked) if cards else [BLANK, faint(if_none), BLANK]

@@ -26,12 +26,17 @@ from trainer.play.virtual_clock import play_out
 
 REPLAYS = 100
 WORTH_IT, WASTED = 0.2, 0.1
-"""Lives saved. A verdict needs the whole of two standard errors to lie beyond one of these."""
+"""In mean lives saved, a star is worth it above the first, and wasted below the second.
+
+The mean has to clear either by two standard errors.
+"""
 SHORTEST_WAIT = 5
 """With a card nearer the pile than this, nobody would think of a star."""
 
 
 class StarVerdict(Struct, frozen=True):
+    """What a star was worth at one moment, thrown or not. `saved` is the mean of lives saved."""
+
     kind: Literal["missed", "paid", "wasted"]
     moment: Moment
     saved: float
@@ -48,7 +53,10 @@ class StarVerdict(Struct, frozen=True):
 
 
 class StarReview:
-    """Worked out one replay at a time, so that a screen can do it between key presses."""
+    """The verdicts on a level's stars, and on the mistakes that a star might have prevented.
+
+    It is worked out one replay at a time, so that a screen can do it between key presses.
+    """
 
     def __init__(self, judgment: Judgment) -> None:
         self._judgment = judgment
@@ -59,7 +67,7 @@ class StarReview:
 
     @property
     def verdicts(self) -> list[StarVerdict]:
-        """None until all are known. Of the stars that were missed, only the best is named."""
+        """The verdicts, once all replays are done. Of missed stars, only the best is named."""
         if any(len(saved) < REPLAYS for saved in self._saved):
             return []
         found = [verdict for verdict in map(_verdict, self.moments, self._saved) if verdict]
@@ -69,7 +77,7 @@ class StarReview:
         return [*missed[-1:], *(verdict for verdict in found if verdict.kind != "missed")]
 
     def steps(self) -> Iterator[None]:
-        """It goes on from wherever it was left."""
+        """Do one replay at each step, going on from wherever an earlier call stopped."""
         for moment, saved in zip(self.moments, self._saved, strict=True):
             while len(saved) < REPLAYS:
                 saved.append(self.lives_saved(moment, seed=len(saved)))
@@ -108,7 +116,7 @@ def _of_interest(moment: Moment) -> bool:
 
 
 def _within_reach(hands: tuple[Hand, ...]) -> list[Hand]:
-    """Up to each seat's first card beyond the star's highest. Later ones only add noise."""
+    """Cut each hand after its first card above the star's discards. Later ones only add noise."""
     highest = max(hand[0] for hand in hands if hand)
     return [hand[: sum(card <= highest for card in hand) + 1] for hand in hands]
 

@@ -94,6 +94,8 @@ LINES = {
 
 
 class Topic(NamedTuple):
+    """Something for a seat to remark on: a key of `LINES`, and the cards that its line names."""
+
     name: str
     seat: int
     mine: int = 0
@@ -115,7 +117,7 @@ def topics(judgment: Judgment, beliefs_after: list[Belief], anyone: int) -> list
 
 
 def said(topic: Topic, judgment: Judgment, turn: int) -> str:
-    """The wordings take turns, so that two levels running never share one."""
+    """A topic in words. The wordings take turns, so that two levels in a row never share one."""
     wordings, mine, other = LINES[topic.name], label(topic.mine), label(topic.theirs)
     theirs = f"{whose(judgment.seat_of(topic.theirs), judgment.names)} {other}"
     return wordings[turn % len(wordings)].format(

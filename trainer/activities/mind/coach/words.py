@@ -90,7 +90,7 @@ def advice(blame: Blame, judgment: Judgment) -> str:
 
 
 def tip(game: Sequence[Judgment]) -> str | None:
-    """For the results of a game."""
+    """The one piece of advice on the results of a game, if there is any."""
     played = [judgment for judgment in game if judgment.moments]
     cures = [
         cure(blame.players_fault)
