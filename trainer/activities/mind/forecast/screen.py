@@ -51,7 +51,7 @@ def show_and_play(loop: Loop, activities: Activities, forecast: Forecast) -> Non
 
 
 class ForecastScreen(Prompt):
-    """The seats at once, a bar while they play, and then the rest."""
+    """The forecast on screen: the seats and a progress bar at first, and then the figures."""
 
     def __init__(self, forecast: Forecast) -> None:
         self.plays = False
@@ -97,7 +97,7 @@ def page(forecast: Forecast, room: Size) -> Page:
 
 
 def weak_seat(table: ForecastTable) -> str:
-    """Whose waits vary clearly more than anyone else's. A rough double is not judged."""
+    """A sentence on the least steady seat, if one stands out. A rough double is not judged."""
     noise = [chair.timing.noise for chair in table.chairs]
     worst, second, *_ = sorted(range(len(noise)), key=noise.__getitem__, reverse=True)
     if any(table.chairs[at].rough for at in (PLAYER, worst)):

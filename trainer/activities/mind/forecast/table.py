@@ -18,7 +18,7 @@ from trainer.ui.text import cut_name
 from trainer.ui.words import in_seconds
 
 PLAYERS_DOUBLE = ","
-"""What the player's own double is seated as. No teammate can have this name."""
+"""The name under which the player's own double is seated. No teammate can have it."""
 STEADIEST = 0.13
 """A steadier seat has half its noise, but no less than this, which is an expert's."""
 HURRIES, BENT = 0.87, 0.1
@@ -42,7 +42,7 @@ class Change(NamedTuple):
     steadier: Seats = ()
     unhurried: Seats = ()
     even: Seats = ()
-    """These give each number of a long gap the time that they give one of a short gap."""
+    """The seats that stop rushing or dragging long gaps: their exponent starts at 1."""
     one_pace: bool = False
 
     @property
@@ -78,7 +78,7 @@ class ForecastTable:
         self.chairs = [Chair(double.name, double.timing, double.rough), *others]
 
     def play(self, seed: int, change: Change) -> Game:
-        """A seed deals the same cards under every change."""
+        """Play one whole game under a change. A seed deals the same cards under every change."""
         game = Game(replace(self._seated, change=change), seed, PLAYERS_DOUBLE)
         log_pace = fmean(belief.log_pace for belief in game.beliefs)
         bend = fmean(belief.bend for belief in game.beliefs)

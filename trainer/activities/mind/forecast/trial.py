@@ -14,29 +14,31 @@ from trainer.chance import stream
 from trainer.progress.runs import Data
 
 GAMES = 1400
-"""All that it plays takes as long as this many games of the table as it is."""
+"""The budget of a forecast: it deals as many cards as this many games of the unchanged table."""
 SCREENING = 0.4
-"""The share of that which goes to screening."""
+"""The share of the budget that goes to screening."""
 FINALISTS = 3
-"""Of the single changes."""
+"""How many of the single changes go on from screening to be measured."""
 SURE, SMALLEST_GAIN = 2.2, 0.1
-"""A gain is named from this many standard errors on, and this many levels."""
+"""A gain is named only if it is over `SURE` standard errors, and over `SMALLEST_GAIN` levels."""
 
 
 class Gain(NamedTuple):
+    """A change that clearly helps, and how many levels further the table gets with it."""
+
     change: Change
     levels: float
 
 
 class Forecast:
-    """It has its figures once `steps` has run out."""
+    """How far a table gets, and what helps it. The figures are ready once `steps` has run out."""
 
     def __init__(self, table: ForecastTable, seed: int) -> None:
         self.table = table
         self.done = 0.0
-        """The share of the work that has been."""
+        """The share of the work that is done."""
         self.gains: list[Gain] = []
-        """The largest first."""
+        """The changes that clearly help, the largest gain first."""
         self.steps = self._work()
         self._seeds = stream(seed, "forecast")
         self._reached: list[int] = []

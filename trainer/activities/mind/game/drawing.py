@@ -125,7 +125,7 @@ def _hand(hand: Hand) -> Lines:
 
 
 def _piles(view: View, seen: Sequence[Seen], width: int, scale: int) -> Lines:
-    """In the middle, between the latest cards and those that a mistake or a star took out."""
+    """The piles, with the latest cards to their left and the discards to their right."""
     piles = [_pile(view, pile, seen, scale) for pile in view.settings.piles]
     side = (width - (scale * (NUMBER_WIDTH - 2) + 4) * len(piles) - 2) // 2
     out = [
@@ -219,7 +219,7 @@ def _news(view: View, seen: Sequence[Seen], pauses: Sequence[Seen]) -> Lines:
 
 
 def _close_call(view: View, seen: Sequence[Seen]) -> Lines:
-    """Only once both cards lie face up, when it gives nothing away."""
+    """Praise for a close call, once both cards lie face up and it gives nothing away."""
     match [event for event in seen if isinstance(event, e.Played | e.Mistake | e.StarThrown)][-2:]:
         case [e.Played() as first, e.Played() as then] if not view.face_down:
             near = (

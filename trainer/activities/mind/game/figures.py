@@ -29,6 +29,8 @@ from trainer.ui.words import count_of
 
 
 class MindConditions(Conditions, frozen=True):
+    """What two games of The Mind must share for their results to be compared."""
+
     players: int
     team: tuple[str, ...]
     mode: str
@@ -36,7 +38,7 @@ class MindConditions(Conditions, frozen=True):
     """`all`, or the first and the last of a few, as in `1-3`."""
     lives: int | None = None
     stars: int | None = None
-    """These two are None unless a whole game started with others than the usual."""
+    """`lives` and `stars` are None unless a whole game started with an unusual number."""
     stage: int | None = None
 
     def in_words(self) -> list[str]:
@@ -57,6 +59,8 @@ def _lives_lost_that_day(runs: list["MindRun"]) -> DayValue | None:
 
 
 class MindRun(Run):
+    """The summary of one saved game: the level that it cleared, and the lives that it lost."""
+
     conditions: MindConditions
     measure = Measure(_lives_lost_that_day)
 
@@ -150,12 +154,17 @@ def _from_the_start(run: MindRun) -> bool:
 
 
 def _whole_game(run: MindRun) -> bool:
-    """Without extra lives or stars, which release 1 did not look at."""
+    """Whether a game was planned to the last level, with no extra lives or stars.
+
+    A game saved by version 1.0 need only be `from_the_start`, which is all that its ranks asked.
+    """
     whole = run.conditions.levels == "all"
     return run.from_the_start if run.version is None else whole and not run.eased
 
 
 class MindFigures(Figures[MindSession, MindRun]):
+    """What a player's games of The Mind show: ranks, their fitted timing and their mistakes."""
+
     ladder = (
         Rank("Listener", "clear level 2", lambda run: run.level_cleared >= 2, 1, _from_the_start),
         Rank("In Step", "clear level 4", lambda run: run.level_cleared >= 4, 1, _from_the_start),
@@ -201,7 +210,7 @@ class MindFigures(Figures[MindSession, MindRun]):
 
     @cached_property
     def causes(self) -> Counter[str]:
-        """In the fitted games: rushed, lagged, both (the player), teammate, close."""
+        """How many mistakes of the fitted games had each cause, by `Blame.for_the_player`."""
         return Counter(_causes(self.fitted_games))
 
     @cached_property

@@ -24,7 +24,7 @@ def _teammates() -> Iterable[str]:
 
 
 class TeamNames(Names):
-    """A friend who is unknown because config.toml cannot be read is refused for that cause."""
+    """The type of `--team`. If a name is unknown because config.toml is broken, it says that."""
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
         from trainer.storage.config import read_config

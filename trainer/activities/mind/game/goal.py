@@ -7,7 +7,7 @@ from trainer.ui.words import count_of, listed
 
 
 def goal(number: int, players: int) -> str:
-    """One short line, as in "Clear level 6"."""
+    """A stage's goal in one short line, as in "Clear level 6"."""
     stage, settings = STAGES[number - 1], at_stage(number, players)
     lives, stars = settings.supplies
     if settings.last_level:

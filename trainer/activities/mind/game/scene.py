@@ -34,7 +34,7 @@ LAST_LOOK_MS = 1300
 
 
 class LevelScene(Lingering):
-    """One level. Its outcome is settled, and the next one dealt, before it is last saved."""
+    """One level in play. Its outcome is settled, and the next one dealt, before its last save."""
 
     grows = True
 
@@ -56,7 +56,10 @@ class LevelScene(Lingering):
 
     @property
     def cue_ms(self) -> float | None:
-        """A wait that follows the player's own card needs none: both keys take the same way."""
+        """The time of the latest Go or teammate's card.
+
+        The player's own card is no cue: the keys that start and end that wait are delayed alike.
+        """
         for event in reversed(self.table.record.events):
             if isinstance(event, e.Started) or (
                 isinstance(event, e.Played) and event.seat != PLAYER
@@ -66,7 +69,7 @@ class LevelScene(Lingering):
 
     @property
     def save_point(self) -> int:
-        """It is saved only while play is stopped, when no wait can be disturbed."""
+        """The number of stops so far. A level is saved only then, when no wait is disturbed."""
         return self._stops
 
     def cue(self) -> Text:
@@ -132,6 +135,8 @@ class LevelScene(Lingering):
 
 
 class Debrief(Lingering):
+    """The pages between two levels: how the last one went, and the keys to go on or stop."""
+
     grows = True
     timed = False
 

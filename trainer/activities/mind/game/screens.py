@@ -124,7 +124,7 @@ class MindScreens(Screens[MindSession, MindFigures]):
         )
 
     def steps(self, session: MindSession) -> list[ReviewStep]:
-        """A level has as many as it needs pages in the smallest window."""
+        """A step for each page that a level's analysis takes in the smallest window."""
 
         def pages(analysis: Analysis, room: Size) -> list[Lines]:
             return analysis.pages(Size(room.width, room.height - 1), [])

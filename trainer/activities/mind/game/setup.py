@@ -49,6 +49,8 @@ LEVEL_MINUTES = 0.4
 
 
 class MindSetup(Setup[Settings, MindSession]):
+    """A game of The Mind with its settings chosen: a new one, or a saved one to resume."""
+
     kind = "mind"
     _resumed: MindSession | None = None
 
@@ -70,7 +72,7 @@ class MindSetup(Setup[Settings, MindSession]):
         if session.settings.stage:
             return None
         settings = replace(session.settings, last_level=None, hands=None)
-        if settings.blind or session.settings.last_level:  # it may have had what another game left
+        if settings.blind or session.settings.last_level:  # its supplies may be unusual
             settings = replace(settings, lives=None, stars=settings.usual_supplies[1])
         settings = with_team(settings, settings.team)
         return cls(settings) if playable(settings) else None
@@ -86,7 +88,7 @@ class MindSetup(Setup[Settings, MindSession]):
 
     @classmethod
     def of_mistakes(cls, session: MindSession, step: int | None = None) -> AnySetup | None:
-        """The player's own, as puzzles: those of the level in view if it has any, or else all."""
+        """The player's own mistakes as puzzles: the level in view's if it has any, or else all."""
         from trainer.activities.mind.puzzles.setup import PuzzleSetup
 
         game = judgments(session.levels, session.settings)
@@ -143,7 +145,7 @@ class MindSetup(Setup[Settings, MindSession]):
             self.interrupted = self.resuming(store, last) if offered and resumable(last) else None
 
     def practice(self) -> Practice | None:
-        if self.settings.hands:  # release 1 replayed a deal, and such a game can be resumed
+        if self.settings.hands:  # version 1.0 replayed a deal, and such a game can be resumed
             return "mistakes"
         return "level" if self.settings.first_level > 1 else super().practice()
 
@@ -211,7 +213,7 @@ def _pace_note(settings: Settings) -> str:
 
 
 def blind_after(session: MindSession) -> MindSetup | None:
-    """After a whole base game is won: from level 1 again, with the lives and stars left."""
+    """The blind game that follows a won base game: from level 1, with the supplies left."""
     settings = session.settings
     if session.result != "won" or settings.mode != "base" or settings.last_level:
         return None

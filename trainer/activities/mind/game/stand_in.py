@@ -29,7 +29,7 @@ def play_mind(
     stand_in: SimulatedPlayer | None = None,
     when: datetime | None = None,
 ) -> MindSession:
-    """Without a stand-in, seat 0 is one more of the team."""
+    """Play a whole game. Without a `stand_in`, seat 0 plays like the first teammate."""
     game = Game(settings, seed, stand_in or settings.name_at(0))
     while game.result == "unfinished":
         table = game.deal()
@@ -43,7 +43,7 @@ def play_mind(
 
 
 def around(settings: Settings, stand_in: Timing) -> Settings:
-    """As for a person: unless its pace is fixed, the team starts near the stand-in's."""
+    """Start the team near the stand-in's pace, as for a person, unless its pace is fixed."""
     pace_s = round(stand_in.pace_s * sqrt(stand_in.hurry), 3)
     return settings if settings.pace_fixed else replace(settings, pace_s=pace_s, pace_known=True)
 

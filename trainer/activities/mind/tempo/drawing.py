@@ -15,7 +15,7 @@ PARTNER = subject(1)
 PLAY = Binding("space", "play your card", Tempo.play)
 KEYS = legend([PLAY, PAUSE])
 GAUGE = 25
-"""Columns to each side of the middle, which stand for 50%."""
+"""How many columns the gauge has to each side of the middle. Its ends are 50% off."""
 
 
 def page(tempo: Tempo) -> Page:

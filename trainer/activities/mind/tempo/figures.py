@@ -18,6 +18,8 @@ from trainer.ui.words import percent
 
 
 class TempoRun(Run):
+    """The summary of one saved tempo drill: how far off each of its waits was."""
+
     conditions = Conditions()
     measure = TYPICAL_ERROR
 

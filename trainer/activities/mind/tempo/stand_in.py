@@ -19,7 +19,7 @@ from trainer.ui.words import percent
 def play_tempo(
     settings: TempoSettings, seed: int, noise: float, when: datetime | None = None
 ) -> TempoSession:
-    """The stand-in has caught the partner's pace, and plays to it with this noise."""
+    """Play one drill as somebody who has caught the partner's pace, and has this noise."""
     game, rng, t_ms = Tempo(settings, seed), stream(seed, "person"), 0.0
     while not game.over:
         t_ms = game.due_ms
