@@ -72,5 +72,5 @@ def mind_example() -> Lines:
 
 
 def load_numerals() -> None:
-    """So that the first card does not have to wait for its font."""
+    """Load the font of the big cards ahead of play, so that the first card is not delayed."""
     number_card(0)

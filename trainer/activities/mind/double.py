@@ -37,15 +37,17 @@ NEWCOMERS = (
     _prior(4, log(TYPICAL_NEWCOMER.hurry), 0.25),
     _prior(5, 2.0, 2.0),
 )
-"""Somewhat wider than newcomers are spread, since not everybody is one."""
+"""The priors of a double. They are wider than newcomers' spread, since not everybody is one."""
 
 
 class Double(NamedTuple):
+    """A player's fitted timing, and how much play it rests on."""
+
     timing: Timing
     plays: int
     """How many waits that ended in a play it rests on."""
     has_own_pace: bool = False
-    """Whether any was in a game. Puzzles are played at a pace that is given."""
+    """Whether any of those plays was in a game. Puzzles set the pace for the player."""
 
     @property
     def rough(self) -> bool:
@@ -70,7 +72,7 @@ def double_in(store: Store) -> Double:
 
 
 def double_at(sessions: Path) -> Double:
-    """From a folder of sessions. It is fitted again only once that has changed."""
+    """The double of a folder of sessions. It is cached until that folder changes."""
     try:
         return _fitted(sessions, sessions.stat().st_mtime_ns)
     except OSError:

@@ -33,7 +33,7 @@ MOTOR_SD_MS = 40
 ROUNDS = 3
 """How often the games' own paces and the rest of the model are fitted to each other."""
 
-# They are weak, and matter only until there are a few dozen plays.
+# The priors are weak, and matter only until there are a few dozen plays.
 PRIORS = (
     Prior(log(0.35), 3.0, log(0.02), log(15)),  # log pace
     Prior(1.0, 0.3, 0.2, 2.5),  # exponent
@@ -108,7 +108,7 @@ def waits_of(level: LevelRecord, seat: int = PLAYER) -> list[Wait]:
 
 
 def puzzle_waits(session: PuzzleSession) -> list[Wait]:
-    """Those that are like a game's: at the run's one usual pace, and with no star to ask for."""
+    """A run's waits that are like a game's: at its usual pace, and with no star to ask for."""
     whole = [puzzle for puzzle in session.puzzles if not puzzle.void and not puzzle.star_due]
     usual_s = mode(puzzle.pace_s for puzzle in whole) if whole else None
     alike = (puzzle for puzzle in whole if puzzle.pace_s == usual_s and puzzle.theme != "change")

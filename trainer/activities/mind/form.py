@@ -1,4 +1,4 @@
-"""What a run of puzzles needs to know of the player: rating, weak theme and mistakes to return."""
+"""The player's current form, as read from their latest puzzles and games."""
 
 from collections import deque
 from datetime import date
@@ -18,6 +18,8 @@ GAMES = 20
 
 
 class Form:
+    """What a run of puzzles needs to know of the player: rating, weak theme and mistakes due."""
+
     def __init__(self) -> None:
         self.rater, self.returns = Rater(), Returns()
         self._recent: deque[Result] = deque(maxlen=RECENT)

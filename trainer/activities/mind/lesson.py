@@ -35,12 +35,14 @@ PARTNER = subject(1)
 
 
 class Exercise(Struct, frozen=True):
+    """One level of the lesson: its deal, and what is said before it and after it."""
+
     title: str
     hands: tuple[Hand, Hand]
     opening: str
     moral: str
     needs: type[e.Event] | None = None
-    """What the pupil has to bring about."""
+    """The event that the pupil has to bring about, if any."""
 
     def passed(self, level: LevelRecord) -> bool:
         done = self.needs is None or any(isinstance(event, self.needs) for event in level.events)
@@ -140,6 +142,8 @@ class GuidedLevel(LevelScene):
 
 
 class MoralScreen(Prompt):
+    """The page after an exercise: how it went, and what it teaches."""
+
     again = left = False
 
     def __init__(self, part: Exercise, place: str, played: GuidedLevel) -> None:
@@ -178,7 +182,7 @@ class MoralScreen(Prompt):
 
 
 def run_lesson(loop: Loop, parts: Sequence[Exercise] = PARTS) -> bool:
-    """Say whether the pupil stayed to its end."""
+    """Play the lesson, and say whether the pupil stayed to its end."""
     at = 0
     while at < len(parts):
         place = f"{at + 1} of {len(parts)} · {parts[at].title}"

@@ -11,9 +11,10 @@ FAR_OFF = 0.25
 
 
 def tip_on_misses(early: int, late: int, bias: float | None) -> str | None:
-    """A way is named by a sign test at two standard deviations, if the typical wait agrees.
+    """A tip that counts the misses, and says which way they lean if that is clear.
 
-    `bias` is the share by which that wait was late.
+    It is clear by a sign test at two standard deviations, if the typical wait agrees. `bias` is the
+    share by which that wait was late.
     """
     misses = early + late
     if not misses:
@@ -27,7 +28,7 @@ def tip_on_misses(early: int, late: int, bias: float | None) -> str | None:
 
 
 def tip_on_solved(results: Sequence[Result]) -> str | None:
-    """Easy puzzles forgive a lot. Say so if the waits were far off, and nearly all to one side."""
+    """A tip for waits that were far off and nearly all to one side, which easy puzzles forgive."""
     offs = [exp(result.miss) - 1 for result in results if result.graded]
     if not offs or abs(sum(copysign(1, off) for off in offs)) < 2 * sqrt(len(offs)):
         return None

@@ -26,7 +26,7 @@ from trainer.ui.words import count_of, last_few
 PUZZLE_MINUTES = 0.13
 LATEST_GAMES = 5
 HABIT, NEW_PARTNERS, DUE, ROUTINE = 2.0, 0.8, 0.5, 0.2
-"""Needs, on the scale of the mistakes that something causes in a game."""
+"""The need of each kind of remedy, on the scale of mistakes caused in a game."""
 ROUTINES: dict[Theme, str] = {
     "long": "The longer a wait, the more can go wrong.",
     "after": "Each card of a teammate's starts your wait afresh.",
@@ -37,6 +37,8 @@ LONGEST_WHY = 76
 
 
 class MindPath(GamePath):
+    """The Mind's path. Rated puzzles are its daily measure, and themed ones its remedies."""
+
     game, title = "mind", "The Mind"
     judged_by = "waits in puzzles and games"
     least_stage_minutes = 1.0
@@ -116,7 +118,7 @@ class MindPath(GamePath):
         ]
 
     def progress(self) -> Progress:
-        """By the rated puzzles or, without any, by the games alone."""
+        """The progress of the rated puzzles or, without any, of the games alone."""
         games = [run for run in self._games.runs if run.counts]
         puzzles = self.history.figures["puzzles"]
         group = next((g for g in puzzles.groups if any(run.rated for run in g.counted)), None)
@@ -131,7 +133,7 @@ class MindPath(GamePath):
         return verdict.judge(self.history.store, self._games.with_waits, self.history.since)
 
     def suited_to(self, runs: Sequence[Run]) -> int:
-        """The last one up to the first win whose level the player's games, or rating, reach."""
+        """The last stage beside experts whose level the player's games, or rating, reach."""
         games = [
             r
             for r in runs
@@ -163,7 +165,7 @@ class MindPath(GamePath):
             yield HABIT, found.theme, both if len(both) <= LONGEST_WHY else found.sentence
 
     def _mistakes(self) -> Iterator[tuple[float, Theme, str]]:
-        """Counts from the games themselves, which claim nothing beyond them."""
+        """A need for each theme that is common among the mistakes of the latest games."""
         games = self._games.sessions_of(
             [run for run in self._games.runs if run.counts][-LATEST_GAMES:]
         )

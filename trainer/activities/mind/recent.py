@@ -16,7 +16,7 @@ RECENT_RUNS = 40
 
 
 def _latest(store: Store, kind: str, since: date | None) -> Iterator[MindSession | PuzzleSession]:
-    """Newest first, and without those at a pace that tells nothing of a real table."""
+    """The latest sessions, newest first, but for those at a pace that no real table has."""
     for session in islice(store.sessions(kind, newest_first=True), LOOK_BACK):
         if not isinstance(session, MindSession | PuzzleSession):
             continue
@@ -27,7 +27,7 @@ def _latest(store: Store, kind: str, since: date | None) -> Iterator[MindSession
 
 
 def recent_games(store: Store, since: date | None = None, most: int = GAMES) -> list[MindSession]:
-    """Those that the player's timing is fitted to, newest first."""
+    """The games that the player's timing is fitted to, newest first."""
     games = (
         session for session in _latest(store, "mind", since) if isinstance(session, MindSession)
     )
@@ -37,7 +37,7 @@ def recent_games(store: Store, since: date | None = None, most: int = GAMES) -> 
 
 
 def recent_runs(store: Store, since: date | None = None) -> Iterator[PuzzleSession]:
-    """Of puzzles, newest first."""
+    """The latest runs of puzzles, newest first."""
     return (run for run in _latest(store, "puzzles", since) if isinstance(run, PuzzleSession))
 
 
@@ -46,7 +46,7 @@ def recent_fit(store: Store, games: list[MindSession], since: date | None = None
 
 
 def recent_puzzles(store: Store, since: date | None = None) -> list[Puzzle]:
-    """Those that the themes are judged on, oldest first."""
+    """The puzzles that the themes are judged on, oldest first."""
     runs = islice(recent_runs(store, since), RECENT_RUNS)
     puzzles = (puzzle for run in runs for puzzle in reversed(run.puzzles) if not puzzle.void)
     return list(islice(puzzles, RECENT))[::-1]

@@ -17,13 +17,17 @@ LONG_GAP = 12
 
 
 class Returns:
-    """Mistakes that are much alike are one, or they would pile up faster than runs clear them."""
+    """The player's mistakes that are still to be solved as puzzles.
+
+    Mistakes that are much alike count as one, or they would pile up faster than runs clear them.
+    """
 
     def __init__(self) -> None:
         self._open: dict[object, tuple[bool, date, Situation]] = {}
+        """For each kind of mistake: whether a game had it, its latest day, and its situation."""
 
     def add(self, session: MindSession | PuzzleSession) -> None:
-        """In the order in which they were played."""
+        """Note a session's mistakes, and drop those that it solved. Add the oldest first."""
         day = day_of(session.started_at)
         if isinstance(session, MindSession):
             for judgment in judgments(session.levels, session.settings):
@@ -45,7 +49,7 @@ class Returns:
                 del self._open[like]
 
     def due(self, today: date) -> list[Situation]:
-        """Those from games first, and then the oldest."""
+        """The open mistakes of earlier days: those from games first, and then the oldest."""
         waiting = sorted(self._open.values(), key=lambda mistake: (not mistake[0], mistake[1]))
         return [situation for _, day, situation in waiting if day < today]
 

@@ -12,7 +12,7 @@ WIDEST = 8
 
 
 def seat_names(settings: Settings) -> Names:
-    """A friend or a double goes by their first name, unless another seat would have it too."""
+    """Each seat's name. A friend or a double goes by their first name, if no other seat has it."""
     friends = {friend.name for friend in settings.friends}
     seated = (settings.name_at(seat) for seat in range(1, settings.players))
     return _named(tuple(name if name in friends else "" for name in seated)) if friends else NAMES

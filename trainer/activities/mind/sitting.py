@@ -39,7 +39,7 @@ HAND = Settings(
 
 
 def next_hand(before: list[Game], seed: int, stand_in: Timing | None = None) -> Game | None:
-    """None once it is enough. The partner keeps what it has learned of their pace."""
+    """The next hand, or None after enough. The partner keeps what it learned of the guest."""
     waits = [wait for game in before for wait in waits_of(game.levels[0]) if wait.played]
     played_ms = sum(game.levels[0].played_ms for game in before)
     if len(waits) >= WAITS or played_ms > LONGEST_MS or len(before) == MOST_HANDS:
@@ -50,7 +50,7 @@ def next_hand(before: list[Game], seed: int, stand_in: Timing | None = None) -> 
 
 
 def sit(loop: Loop) -> bool:
-    """Each hand is saved as a level of practice. Say whether the guest stayed to the end."""
+    """Run a sitting, saving each hand as practice. Say whether the guest stayed to the end."""
     loop.run(welcome := Welcome())
     if not welcome.agreed:
         return False
@@ -83,7 +83,7 @@ class SittingLevel(LevelScene):
 
 
 class Welcome(Prompt):
-    """All that a guest has to know."""
+    """The page before a sitting, with all that a guest has to know."""
 
     agreed = False
 

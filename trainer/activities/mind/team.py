@@ -19,7 +19,10 @@ def friends_on_offer(settings: Settings) -> list[str]:
 
 
 def with_team(settings: Settings, team: tuple[str, ...]) -> Settings:
-    """Each friend or double as they are now, or else as they were when the settings were saved."""
+    """The settings with this team seated.
+
+    Each friend or double is looked up afresh. One who is gone stays as the settings had them.
+    """
     names = [name for name in dict.fromkeys(team) if name not in TEMPERAMENTS]
     described, saved = (
         friends() if names else {},

@@ -14,7 +14,7 @@ RECENT = 300
 """How many of the latest puzzles are looked at."""
 FEWEST, FEWEST_OF_A_THEME = 60, 8
 SUSPECT, CERTAIN = 1.8, 2.75
-"""In standard errors. A run leans toward a theme on suspicion, and it is named on certainty."""
+"""The weakness, in standard errors, at which a theme gets extra puzzles, and is named as weak."""
 Fault = Literal["early", "late", "stars"]
 """How a theme goes wrong: its waits lean one way, or its stars are misjudged."""
 NAMES: dict[Theme, str] = {
@@ -30,6 +30,8 @@ NAMES: dict[Theme, str] = {
 
 
 class ThemeFigures(Struct, frozen=True):
+    """How the player does in the latest puzzles of one theme."""
+
     theme: Theme
     puzzles: int
     solved: int
@@ -41,12 +43,13 @@ class ThemeFigures(Struct, frozen=True):
 
 
 def bias_of(results: Sequence[Result]) -> float | None:
+    """The share by which the median graded wait is late; below 0, early."""
     misses = [result.miss for result in results if result.graded]
     return exp(median(misses)) - 1 if misses else None
 
 
 def spread_of(results: Sequence[Result]) -> float | None:
-    """On the scale of the fit's noise. It goes by quartiles, since late waits are cut short."""
+    """The noise of the graded waits, by the interquartile range, since late ones are cut short."""
     graded = [result for result in results if result.graded]
     if len(graded) < 4:
         return None
@@ -73,7 +76,11 @@ def weakest(themes: Sequence[ThemeFigures], sure: float = CERTAIN) -> ThemeFigur
 
 
 def _weaknesses(grouped: dict[Theme, list[Result]]) -> dict[Theme, tuple[float, Fault]]:
-    """A theme is weak if its waits lean one way: both from the right wait and from the others'."""
+    """Each theme's weakness, in standard errors, and its fault.
+
+    A theme is weak if its waits lean one way, both from the right wait and from the other themes'
+    waits. The star theme is also weak if three in four of its ungraded puzzles are failed.
+    """
     leans = {theme: [_lean(r) for r in themed if r.graded] for theme, themed in grouped.items()}
     leans = {theme: themed for theme, themed in leans.items() if len(themed) >= 2}
     means = {theme: fmean(themed) for theme, themed in leans.items()}
@@ -97,5 +104,5 @@ def _weaknesses(grouped: dict[Theme, list[Result]]) -> dict[Theme, tuple[float, 
 
 
 def _lean(result: Result) -> float:
-    """From -1 to 1 across the window, since nothing later than its end is ever seen."""
+    """A miss, from -1 to 1 across the safe window. It is clipped, as no later wait is ever seen."""
     return max(-1, min(result.miss / log(result.latest_ms / result.due_ms), 1))

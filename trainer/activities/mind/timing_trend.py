@@ -20,14 +20,15 @@ from trainer.storage.sessions import Session
 from trainer.storage.store import Store
 
 FEWEST_WAITS = 6
-"""Of one activity on one day."""
+"""A drill counts on a day only if it has this many graded waits."""
 WILDEST = 1.0
-"""In logs. Of a miss beyond this it counts only that it was, so one lapse does not spoil a day."""
+"""A miss beyond this, in logs, is censored at it, so that one lapse does not spoil a day."""
 GAMES_A_DAY = 3
 TYPICAL = NormalDist().inv_cdf(0.75)
+"""The median size of a normal miss, in standard deviations."""
 
 Miss = tuple[float, bool]
-"""In logs, to either side; and whether the wait was cut short, and would have been further off."""
+"""The size of a miss, in logs, and whether it is censored: the wait was cut short."""
 
 
 def misses_in(session: Session) -> Iterator[Miss]:
@@ -68,7 +69,7 @@ def rms_miss(misses: Sequence[Miss]) -> float:
 
 
 def drilled_waits(store: Store, since: date | None) -> dict[date, dict[str, list[Miss]]]:
-    """Of puzzles and tempo, by day and by activity."""
+    """The misses of puzzles and tempo, by day and by activity."""
     waits: dict[date, dict[str, list[Miss]]] = defaultdict(lambda: defaultdict(list))
     for kind in ("puzzles", "tempo"):
         for session in store.sessions(kind):
@@ -79,7 +80,10 @@ def drilled_waits(store: Store, since: date | None) -> dict[date, dict[str, list
 
 
 def timing_trend(store: Store, games: Iterable[Run], since: date | None) -> Trend:
-    """`games` are those whose waits can be seen. Only the latest are read again."""
+    """The trend of the player's timing error, from the drills and from `games`.
+
+    `games` are those whose waits can be graded. Only those of the days compared are read from disk.
+    """
     waits = drilled_waits(store, since)
     ids: dict[date, list[str]] = defaultdict(list)
     for run in games:
@@ -106,7 +110,10 @@ def _counts(session: Session) -> bool:
 
 
 def _errors(waits: dict[date, dict[str, list[Miss]]]) -> list[DayValue]:
-    """Each activity is set against its own mean, so that a change of activity is no progress."""
+    """Each day's typical error, in percent.
+
+    Each activity is set against its own mean, so that a change of activity is no progress.
+    """
     logs = {
         (day, kind): (log(rms_miss(misses)), len(misses))
         for day, by_kind in waits.items()

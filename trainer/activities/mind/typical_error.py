@@ -11,7 +11,7 @@ from trainer.ui.words import percent
 
 
 def typical_error(runs: Iterable[Any]) -> float | None:
-    """Of runs that have `errors`, each a share of the right wait."""
+    """The median of the runs' `errors`, each of which is a share of the right wait."""
     errors: list[float] = [error for run in runs for error in run.errors]
     return median(errors) if errors else None
 

@@ -19,11 +19,14 @@ from trainer.storage.store import Store
 MOST_GAMES = 60
 """Grading a game takes time. Of more than this, an even sample is read."""
 STRICTER = 1.15
-"""Than for reaction times. Real waits have heavy tails, and a day has few of them."""
+"""Raises the t that a verdict needs, since waits have heavy tails and a day has few of them."""
 
 
 def judge(store: Store, games: Iterable[Run], since: date | None) -> GameVerdict:
-    """`games` are those whose waits can be seen."""
+    """The verdict, by a t test on the slope of each day's log error.
+
+    The waits are those of the drills, and of `games`, which are the games that can be graded.
+    """
     waits: dict[date, dict[Hashable, list[Miss]]] = {}
     for day, drilled in drilled_waits(store, since).items():
         for kind in (kind for kind, misses in drilled.items() if len(misses) >= FEWEST_WAITS):
