@@ -7,6 +7,8 @@ from trainer.games.mindjob.events import Event, Flipped, KnockedOut, Location, M
 
 
 class Board:
+    """The hands, the pile and the cards set aside, as lists of card ids, and who is still in."""
+
     def __init__(self, cards: Sequence[Card], players: int) -> None:
         """Deal evenly, in order, and set the remainder aside. A card's id is its index."""
         self.cards = cards

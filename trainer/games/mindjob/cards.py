@@ -13,10 +13,12 @@ ShortText = Annotated[str, Meta(max_length=200)]
 
 SPECIAL_ROLES: tuple[Role, ...] = ("f-bomb", "pointing", "swords", "clam")
 SWEAR = "swear"
-"""The id of the key that says the swear word, and the answer it gives to a card that has none."""
+"""The id of the key that says the swear word. On a card without one, it is the answer given."""
 
 
 class Word(Struct, frozen=True):
+    """A word of a deck. Its role decides how the rules treat a card that has it."""
+
     text: str
     role: Role
     deck: str
@@ -25,17 +27,21 @@ class Word(Struct, frozen=True):
 
 
 class Deck(Struct, frozen=True):
+    """A set of words in one language, from which cards are printed."""
+
     name: str
     title: str
     explicit: bool
     words: tuple[Word, ...]
     black: str = "BLACK"
-    """It is on no card and is never right, but black ink tempts a player to say it."""
+    """The word for black: on no card and never right, but black ink tempts a player to say it."""
     asides: tuple[str, ...] = ("UM", "WAIT")
     """What a player says while they think."""
 
 
 class Card(Struct, frozen=True, kw_only=True):
+    """A word printed in an ink on a background."""
+
     word: ShortText
     ink: Ink
     background: Ink
@@ -54,6 +60,8 @@ class Card(Struct, frozen=True, kw_only=True):
 
 
 class Answer(Struct, frozen=True):
+    """The right answer to a card, and which part of the card gives it."""
+
     rule: AnswerRule
     expected: str
 
@@ -78,7 +86,11 @@ def lures(card: Card, right: Answer) -> list[str]:
 
 
 def answer_to(card: Card, *, said: bool | None = None) -> Answer:
-    """`said` is whether the word itself is the answer, if an optional rule decides that."""
+    """The right answer to a card.
+
+    A swear word other than the F-bomb is said. For any other card the answer is the ink, or the
+    background if the ink is black. An optional rule overrides the first test through `said`.
+    """
     if said is None:
         said = card.swears and card.role != "f-bomb"
     if said:

@@ -60,6 +60,7 @@ class CardPrinter:
         word = self._rng.choice(
             self.words_with_role(staging.role) or self.words_with_role("pointing")
         )
+        """A random card that fits a staging."""
         return self.card(word, self._rng.random() < 0.5 if staging.black is None else staging.black)
 
     def any_card(self) -> Card:
@@ -82,7 +83,7 @@ class CardPrinter:
 
 
 class DrillDealer:
-    """An endless sequence in which nothing but the card itself predicts the answer."""
+    """Deals a drill's cards without end, so that nothing but the card predicts the answer."""
 
     def __init__(
         self,
@@ -138,7 +139,10 @@ class DrillDealer:
         return None
 
     def _plan_block(self) -> list[AnswerRule]:
-        """The rules of the next cards, with as many switches between color rules as repeats."""
+        """The answer rules of the next cards, with as many switches as repeats between color rules.
+
+        A focus on switching raises the share of switches.
+        """
         block: list[AnswerRule] = ["word"] * (4 if "word" in self._focus else 3)
         for rule in ("background", "ink"):
             block += [rule] * (11 if rule in self._focus else 6)
@@ -151,7 +155,7 @@ class DrillDealer:
                 return block
 
     def _may_swear(self, coming: list[AnswerRule]) -> bool:
-        """Never twice running, and never more than a quarter, wherever the drill is cut off."""
+        """Whether swear words never come twice running, and never pass a quarter of the cards."""
         if ("word", "word") in pairwise(self._dealt[-1:] + coming):
             return False
         words = accumulate((rule == "word" for rule in coming), initial=self._dealt.count("word"))
@@ -164,6 +168,7 @@ class DrillDealer:
 
     def _color_card(self, rule: AnswerRule, words: list[Word]) -> Card:
         black = rule == "background"
+        """A card whose answer is a color, chosen to keep words, colors and their pairs balanced."""
         choices = []
         for word in self._least_used(words):
             counts = {

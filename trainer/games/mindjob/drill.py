@@ -20,7 +20,7 @@ from trainer.onset import Onset
 WAIT_MS = (350, 750)
 """The wait before a card varies, so that its onset cannot be anticipated."""
 GLANCE_MS, LEAST_QUICK_WAIT_MS, LONGEST_QUICK_WAIT_MS = 150, 100, 900
-"""A quick drill shows a right answer for the first of these, and then waits between the others."""
+"""A quick drill shows a right answer for `GLANCE_MS`, then waits a time between the other two."""
 ANNOUNCE_MS = 1200
 FEEDBACK_MS = {True: 250, False: 1700}
 DISPUTE_MS = 600
@@ -31,10 +31,12 @@ TYPING_ON_MS = 400
 
 
 class Dealer(Protocol):
+    """The source of a drill's cards."""
+
     def next_card(self, *, last_card: bool = False) -> Card: ...
 
     def put_back(self, card: Card) -> None:
-        """It did not count, and is to come again."""
+        """Take back a card that did not count, to deal it again later."""
 
 
 class Phase(Enum):
@@ -46,6 +48,11 @@ class Phase(Enum):
 
 
 class Drill:
+    """The state machine of a drill, which deals cards one at a time and records a `Trial` each.
+
+    The caller passes in answers, and calls `wake` when the time reaches `due_ms`.
+    """
+
     card: Card
     right: Answer
     phase: Phase
@@ -58,7 +65,7 @@ class Drill:
         seed: int,
         dealer: Dealer | None = None,
     ) -> None:
-        """A `dealer` of its own is given back every card that a pause takes."""
+        """A `dealer` that is passed in is also given back every card that a pause voids."""
         self.settings = settings
         self.decks = decks
         self.trials: list[Trial] = []
@@ -156,12 +163,12 @@ class Drill:
         self.due_ms = t_ms + 2 * DISPUTE_MS
 
     def go_on(self, t_ms: float) -> None:
-        """Leave the verdict on a miss, as a quick drill lets the player do."""
+        """Skip the rest of the verdict on a miss. Only a quick drill allows that."""
         if self.can_go_on and t_ms >= self._closed_ms + self._typing_on_ms:
             self._go_on(t_ms)
 
     def pause(self, t_ms: float) -> None:
-        """A card in flight is void, and another takes its place."""
+        """Pause the drill. A card that is showing is void, and another takes its place."""
         if self.phase is Phase.CARD:
             self._close(t_ms, "void")
             self._put_back(self.trials[-1:])
@@ -171,7 +178,7 @@ class Drill:
             self.phase, self.due_ms = Phase.PAUSED, inf
 
     def void_latest(self, cards: int, since_ms: float) -> None:
-        """As if the cards just closed had not been dealt, and no time had passed since this."""
+        """Void the latest `cards` trials, and give back the time that passed after `since_ms`."""
         missed = self.trials[-cards:]
         self.trials[-cards:] = [replace(trial, outcome="void") for trial in missed]
         self.answered -= cards
@@ -180,7 +187,7 @@ class Drill:
         self._given_back_ms += self.due_ms - FEEDBACK_MS[False] - since_ms
 
     def left_ms(self, t_ms: float) -> float:
-        """Of a drill against the clock."""
+        """The time left in a drill against the clock. It is infinite in any other."""
         seconds = self.settings.seconds
         return inf if seconds is None else seconds * 1000 + self._given_back_ms - t_ms
 

@@ -20,6 +20,8 @@ class Flip(Struct, frozen=True):
 
 
 class Call(Struct, frozen=True):
+    """Say the answer to the card."""
+
     answer: str
 
 
@@ -50,6 +52,8 @@ class Rain(Struct, frozen=True):
 
 
 class Decide(Struct, frozen=True):
+    """Accept or decline the chance to challenge."""
+
     challenge: bool
 
 
@@ -61,6 +65,8 @@ class _Event(Struct, frozen=True):
 
 
 class _Deed(_Event, frozen=True):
+    """An event that concerns one seat."""
+
     seat: Seat
 
 
@@ -74,7 +80,7 @@ class Flipped(_Deed, frozen=True, tag="flip"):
 
 
 class Shown(_Deed, frozen=True, tag="shown"):
-    """The terminal's word on when the player's card, or a challenge card, was seen."""
+    """The terminal's report of when the player's card, or a challenge card, was seen."""
 
     onset: Onset
 
@@ -101,9 +107,9 @@ class Blurted(_Deed, frozen=True, tag="blurt"):
 class Slapped(_Deed, frozen=True, tag="slap"):
     verdict: SlapVerdict
     rt_ms: Millis | None
-    """From the call or the announced stall. None without either, or after a pause."""
+    """The time since the call or the announced stall. None without either, or after a pause."""
     early_ms: Millis | None = None
-    """For an early one: how much longer the seat would have had to be silent."""
+    """For an early slap: how much longer the seat would have had to be silent."""
     card_before: bool = False
     """Whether it was for the card before, whose time to slap had not run out."""
 
@@ -151,6 +157,8 @@ class Voided(_Deed, frozen=True, tag="void"):
 
 
 class Asked(_Deed, frozen=True, tag="ask"):
+    """The game waits for a seat to choose who is given cards, or whether to challenge."""
+
     question: Question
     reason: ShortText
     cards: int
@@ -158,6 +166,8 @@ class Asked(_Deed, frozen=True, tag="ask"):
 
 
 class DuelCalled(_Deed, frozen=True, tag="challenge"):
+    """A seat has challenged its rival to a duel, which is a race to answer one card."""
+
     defender: Seat
 
 
@@ -175,6 +185,8 @@ class DuelEnded(_Event, frozen=True, tag="duel-end"):
 
 
 class Moved(_Event, frozen=True, tag="move"):
+    """Cards changed place. `reason` is `slap`, an optional rule's id, or why a card went back."""
+
     source: Location
     target: Location
     cards: tuple[CardId, ...]

@@ -37,6 +37,11 @@ class Phase(Enum):
 
 
 class Game:
+    """The referee of a table game: it takes the seats' actions and appends to `events`.
+
+    The caller calls `wake` when the time reaches `due_ms`, so that time limits take effect.
+    """
+
     phase: Phase
     due_ms: float
     flipper: int
@@ -112,7 +117,7 @@ class Game:
         self._emit(e.Shown(onset.t_ms, seat, onset))
 
     def pause(self, t_ms: float, misheard: Misheard | None = None) -> None:
-        """An unanswered card goes back under its hand. An answered one keeps its window."""
+        """Pause: an unanswered card goes back under its hand, and an answered one stays open."""
         if self.phase is Phase.DUEL:
             self._emit(e.Voided(t_ms, self.duel.seats[0], misheard))
             self.phase, self.due_ms = Phase.DUEL_CALLED, t_ms + DUEL_LEAD_MS

@@ -11,12 +11,12 @@ from trainer.games.mindjob.stroop import Condition, StroopTrial
 
 
 class Times(Struct, frozen=True):
-    """The right answers of one condition, as sums that can be added over tests."""
+    """The reaction times of one condition's right answers, as sums that add up over tests."""
 
     count: int = 0
     total_ms: float = 0
     sum_of_squares: float = 0
-    """Around the mean of their own test."""
+    """The sum of squared deviations, each from the mean of its own test."""
     degrees_of_freedom: int = 0
 
     @classmethod
@@ -36,17 +36,22 @@ class Times(Struct, frozen=True):
 
 
 class Interference(Struct, frozen=True):
+    """How much slower incongruent cards were than congruent ones, with a confidence interval."""
+
     ms: float
     interval: tuple[float, float] | None
 
     @property
     def clear(self) -> bool:
-        """Whether it can be told from none."""
+        """Whether the interval excludes zero."""
         return self.interval is not None and not self.interval[0] <= 0 <= self.interval[1]
 
 
 def interference(congruent: Times, incongruent: Times) -> Interference | None:
-    """With Welch's 95% interval. A slow day slows both kinds alike, and so does not widen it."""
+    """The Stroop effect with a 95% t interval, from Welch's standard error and the smaller df.
+
+    A slow day slows both conditions alike, and so does not widen the interval.
+    """
     if congruent.mean_ms is None or incongruent.mean_ms is None:
         return None
     effect_ms, both = incongruent.mean_ms - congruent.mean_ms, (congruent, incongruent)

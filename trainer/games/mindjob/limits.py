@@ -1,4 +1,4 @@
-"""The times that a table keeps. The table game and the slap drill share them."""
+"""The time limits of a table, which the table game and the slap drill share."""
 
 from typing import Annotated
 
@@ -9,16 +9,18 @@ from trainer.games.mindjob.skills import SKILLS, table_skill
 SHORTEST_MS, LONGEST_MS = 600, 60_000
 LimitMs = Annotated[int, Meta(ge=SHORTEST_MS, le=LONGEST_MS)]
 TOLERANCE = 0.15
-"""A limit can only be felt, and people feel one to within about this share."""
+"""No clock is shown, and people can judge a time limit only to within about this share."""
 
 
 class Limits(Struct, frozen=True):
+    """How long a seat has to answer, and how long the others have to slap."""
+
     answer_ms: int
-    """How long is too long."""
+    """The time allowed for an answer. A longer silence is a stall."""
     slap_ms: float
     """How long a card can be slapped, once it is answered or overdue."""
     announces_stalls: bool
-    """Only a beginners' table does. At any other, the player has to judge a silence."""
+    """Whether the table says when a seat has stalled. Only a beginners' table does."""
 
     @property
     def overdue_ms(self) -> float:
@@ -31,7 +33,7 @@ def usual_limit_ms(skill: str) -> int:
 
 
 def limits_of(skill: str, limit_ms: int | None) -> Limits:
-    """Without a `limit_ms`, it is the usual one of that skill."""
+    """The limits at a table of this skill. A `limit_ms` replaces its usual time to answer."""
     slowest, answer_ms = table_skill(skill), limit_ms or usual_limit_ms(skill)
     for_beginners = min(slowest.limit_ms, answer_ms) >= SKILLS["novice"].limit_ms
     return Limits(answer_ms, slowest.window_ms, for_beginners)

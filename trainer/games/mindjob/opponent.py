@@ -15,17 +15,17 @@ REST_MS = 1600
 """After a penalty it waits before flipping, so that a person can take in what happened."""
 THINK_MS = 800
 PLAY_ON = (0.46, 0.56)
-"""When it flips its card, as a share of the time to slap the one before."""
+"""The range of times at which it flips, as shares of the time to slap the card before."""
 
 
 SEEN_COMING = 0.5
-"""A stall that is judged by feel is slapped after this share of the time that a call takes."""
+"""It sees an unannounced stall coming, and slaps it in this share of its usual time."""
 STALLS = 0.2
 """The share of its mistakes that are a stall, and not a wrong answer."""
 HESITATES = 0.07
 """The share of its cards on which it hesitates, and still answers in time."""
 STALL_LENGTHS, HESITATION_LENGTHS = (1.0, 1.6), (0.55, 1.0)
-"""As shares of the table's limit."""
+"""The ranges of its silences, as shares of the table's limit."""
 
 
 class Opponent:
@@ -40,7 +40,7 @@ class Opponent:
         self._answerer = Answerer(skill, PALETTES[palette], rng, self._habit)
         self._plans: list[tuple[float, e.Action]] = []
         self._slap_on_its_way: tuple[float, e.Action] | None = None
-        """Like a person, the player's stand-in follows through when the table has moved on."""
+        """A slap that the player's stand-in, like a person, makes even if the table moves on."""
 
     @property
     def due_ms(self) -> float:
@@ -107,7 +107,7 @@ class Opponent:
             rule.on_own_flip(self, t_ms, rt_ms)
 
     def _with_hesitation(self, rt_ms: float, answer: str) -> tuple[float, str]:
-        """Silences of every length give the player something to judge."""
+        """Sometimes stall or hesitate, so that the player has silences of every length to judge."""
         rng, limit_ms = self._hesitations, self.view.limits.answer_ms
         right = self.view.turn.right.expected
         if rng.random() < self._habit.dawdles + STALLS * (answer != right):

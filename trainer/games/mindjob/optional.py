@@ -1,4 +1,4 @@
-"""The fifteen optional rules. Each class holds all that its rule changes."""
+"""The fifteen optional rules. Each class holds all that its rule changes, and a `summary` of it."""
 
 from typing import ClassVar
 
@@ -25,6 +25,8 @@ class _Levy(Rule):
 
 
 class _ShoutAtAPair(Rule):
+    """A rule under which seats race to shout when the top two cards both have `role`."""
+
     role: ClassVar[Role]
     invites = e.Shout
 
@@ -285,4 +287,4 @@ RULES: dict[str, Rule] = {
         Challenge(),
     )
 }
-"""In the order in which they are applied."""
+"""The optional rules by id, in the order in which they are applied."""

@@ -28,7 +28,7 @@ def pay(t_ms: float, penalty: Penalty, board: Board) -> list[Event]:
 
 
 def rain(t_ms: float, seat: int, board: Board, reason: str) -> list[Event]:
-    """Half of a hand, dealt round the others."""
+    """The moves that deal half of a seat's hand around the others."""
     hand, others = board.hands[seat], board.others(seat)
     half = hand[: len(hand) // 2]
     shares = [(other, tuple(half[at :: len(others)])) for at, other in enumerate(others)]

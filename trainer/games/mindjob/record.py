@@ -17,12 +17,17 @@ SlapOutcome = Literal["hit", "beaten", "late", "miss", "false", "early"]
 
 
 class SlapRecord(Struct, frozen=True):
+    """The saved record of one slap, or of a mistake that the seat did not slap."""
+
     t_ms: Millis
     outcome: SlapOutcome
     """A mistake was slapped first (`hit`), after another seat, after its time, or not at all."""
     rt_ms: Millis | None = None
     behind_ms: Millis | None = None
-    """By how much it was beaten. Release 1 counted every slap of another as `beaten`, without."""
+    """By how much the slap was beaten.
+
+    Version 1.0 saved none, and counted every mistake that another seat slapped as `beaten`.
+    """
 
     off_ms: Millis | None = None
     """By how much an `early` or a `late` one missed its time."""

@@ -13,7 +13,7 @@ from trainer.games.mindjob.turn import Penalty, Turn
 
 
 class Bot(Protocol):
-    """A simulated player, as a rule that gives it something to do sees it."""
+    """The part of a simulated player that a rule uses to make it act. `Opponent` implements it."""
 
     skill: Skill
 
@@ -35,7 +35,7 @@ class Bot(Protocol):
 
 
 class Staging(Struct, frozen=True):
-    """A turn in which a rule comes into play."""
+    """The kind of turn that the slap drill has to set up for a rule to come into play."""
 
     role: Role = "color"
     black: bool | None = None
@@ -48,22 +48,28 @@ class Staging(Struct, frozen=True):
 
 
 class Rule:
+    """An optional rule: its names and texts, and the hooks through which it changes a game."""
+
     id: ClassVar[str]
     published: ClassVar[str]
+    """The rule's name in the published game."""
     summary: ClassVar[str]
-    """A name in braces stands for the deck's word of that role."""
+    """The rule in one line. A role in braces stands for the deck's word of that role."""
     invites: ClassVar[type[e.Action] | None] = None
     """What a seat may do on an open card only under this rule."""
     when_added: ClassVar[str] = ""
-    """If it can be switched on in the middle of a game: what the player is then told."""
+    """What the player is told when it is switched on in mid-game. Empty if it cannot be."""
     in_drills: ClassVar[bool] = False
     announces_last_card: ClassVar[bool] = False
     """Whether a drill says which card is its last, and plays it as a last card."""
 
     staging: ClassVar[Staging | None] = None
-    """Without one, the slap drill cannot be played with it."""
+    """The turn that brings it into play. A rule without one is not offered in the slap drill."""
     lesson: ClassVar[tuple[str, type[e.Action] | None]]
-    """A moment of play, with the card's `{right}` or `{wrong}` answer; and what to do then."""
+    """The prompt of its lesson, and the action that is right then (None to keep still).
+
+    `{right}` and `{wrong}` stand for answers to the lesson's card.
+    """
 
     def title(self, explicit: bool) -> str:
         """The published names swear, so they are kept for the explicit decks."""
@@ -74,11 +80,11 @@ class Rule:
         return None
 
     def judge(self, event: e.Event, turn: Turn, board: Board) -> Penalty | None:
-        """Sees each event of a turn."""
+        """The penalty, if any, that this rule gives for an event of the open turn."""
         return None
 
     def amend(self, penalty: Penalty, turn: Turn, board: Board) -> Penalty | None:
-        """Sees each penalty before it is paid, and may change or drop it."""
+        """The penalty as this rule changes it before it is paid, or None to drop it."""
         return penalty
 
     def holds_up(self, turn: Turn, board: Board) -> bool:
@@ -91,13 +97,13 @@ class Rule:
     # How simulated players play by it
 
     def on_any_flip(self, bot: Bot, t_ms: float) -> None:
-        """A card has been flipped, by whomever."""
+        """Let a bot plan when any seat has flipped."""
 
     def on_own_flip(self, bot: Bot, t_ms: float, rt_ms: float) -> None:
-        """It has flipped, and will answer after `rt_ms`."""
+        """Let a bot plan when it has flipped, and will answer after `rt_ms`."""
 
     def on_others_flip(self, bot: Bot, t_ms: float) -> None:
-        """Another seat has flipped."""
+        """Let a bot plan when another seat has flipped."""
 
     def on_own_call(self, bot: Bot, t_ms: float) -> None:
-        """It has answered its card, or stalled."""
+        """Let a bot plan when it has answered its card, or stalled."""

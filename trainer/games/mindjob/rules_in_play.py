@@ -11,6 +11,8 @@ from trainer.games.mindjob.rule import Rule
 
 
 class RulesInPlay:
+    """The optional rules of one game, in the order in which they are applied."""
+
     def __init__(self, ids: Iterable[str] = ()) -> None:
         """An id that this version does not know, from a saved session, is left out."""
         wanted = set(ids)
@@ -34,7 +36,7 @@ class RulesInPlay:
 
     @property
     def changing_answers(self) -> tuple[str, ...]:
-        """The ids of those that change the answer to a swear word in black ink, on any turn."""
+        """The ids of the rules that change the answer to a swear word in black ink on any turn."""
         card = Card(word="", ink=BLACK, background="red", role="swear")
         return tuple(rule.id for rule in self if rule.is_said(card, False) is not None)
 

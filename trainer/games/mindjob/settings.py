@@ -12,7 +12,10 @@ STANDARD_CARDS = 48
 DEFAULT_DEADLINE_MS = 2500
 
 QUICK_GAP_MS, STEADY_GAP_MS = 450, 800
-"""Drills have the first. Stroop tests have the second, as do drills that were saved without."""
+"""Mean gaps between cards.
+
+Drills are quick. Stroop tests, and drills saved with no gap, are not.
+"""
 Layout = Literal["initials", "home-row"]
 WayToAnswer = Literal["keys", "typed", "voice"]
 DeckFiles = tuple[Annotated[str, Meta(max_length=5000)], ...]
@@ -25,15 +28,19 @@ _Positive = Annotated[int, Meta(ge=1, le=1_000_000)]
 
 
 class CardSettings(Struct, frozen=True):
+    """The settings that every MINDJOB activity has: which cards, rules and keys it uses."""
+
     decks: tuple[ShortText, ...] = ("clean",)
     rules: tuple[ShortText, ...] = ()
     palette: Palette = "standard"
     keys: Layout = "initials"
     deck_files: DeckFiles = ()
-    """Where the decks were that were given by path."""
+    """The paths of the decks that were given as files."""
 
 
 class DrillSettings(CardSettings, frozen=True):
+    """The settings of a drill, which lasts for a number of `cards` or of `seconds`."""
+
     cards: _Positive | None = STANDARD_CARDS
     seconds: _Positive | None = None
     deadline_ms: _Positive = DEFAULT_DEADLINE_MS
@@ -48,13 +55,15 @@ class DrillSettings(CardSettings, frozen=True):
 
 
 class TableSettings(CardSettings, frozen=True):
+    """The settings of a table game. `skill` names the opponents' skill, or several with commas."""
+
     players: Annotated[int, Meta(ge=2, le=8)] = 4
     skill: ShortText = "casual"
     answer: Literal["keys", "voice"] = "keys"
     limit_ms: LimitMs | None = None
-    """How long is too long. None is the usual limit of the skill."""
+    """The time allowed for an answer. None means the usual limit of the skill."""
     stage: _Positive | None = None
-    """The stage of the path that these are the conditions of."""
+    """The number of the path's stage that the game is played at. None for a free game."""
 
     @property
     def limits(self) -> Limits:

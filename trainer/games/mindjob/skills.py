@@ -20,6 +20,8 @@ NEUTRAL_GAIN = 0.7
 
 
 class Skill(Struct, frozen=True):
+    """How well a simulated player plays. Its reaction times are ex-Gaussian (mu, sigma, tau)."""
+
     mu_ms: float
     sigma_ms: float
     tau_ms: float
@@ -31,11 +33,11 @@ class Skill(Struct, frozen=True):
     """The share of right answers that it slaps."""
     slap_ms: float
     limit_ms: float
-    """How long is too long at a table of this skill, unless the table sets its own limit."""
+    """The time allowed for an answer at a table of this skill, unless the table sets its own."""
     window_ms: float
     """How long a card can be slapped, once answered or overdue."""
     stroop_ms: float = 80
-    """How much quicker it is when a word names its own ink. A neutral word gains it a share."""
+    """How much quicker it is when a word names its own ink. A neutral word gains a share of it."""
 
 
 SKILLS = {
@@ -47,7 +49,7 @@ SKILLS = {
     "expert": Skill(500, 70, 170, 0.035, 0.92, 0.01, 560, 1400, 1300, 55),
     "master": Skill(430, 55, 120, 0.02, 0.96, 0.007, 460, 900, 1100, 45),
 }
-"""From the slowest to the quickest."""
+"""The skills by name, from the slowest to the quickest."""
 
 
 class Habit(Struct, frozen=True):
@@ -72,18 +74,19 @@ HABITS = (
     Habit("is slow to slap", slap_speed=1.3, false_slaps=0.3),
     Habit("trips on colored ink", trips_on="ink"),
 )
-"""By seat, so that an opponent keeps its habit from game to game."""
+"""The habit of each seat, so that an opponent keeps its habit from game to game."""
 TRIPS = {"word": 2.6, "f-bomb": 2.6, "background": 2, "ink": 2}
+"""The factor on the error rate for the cards that a habit trips on. Others get `OTHERWISE`."""
 OTHERWISE = 0.45
 
 
 def skill_names(skill: str, players: int) -> list[str]:
-    """Of the opponents, in order. A list with commas is dealt round them."""
+    """The skill of each opponent, in order. A list with commas is repeated around the table."""
     return list(islice(cycle(skill.split(",")), players - 1))
 
 
 def table_skill(skill: str) -> Skill:
-    """A mixed table keeps the limits of its slowest."""
+    """The skill whose time limits a table uses: that of its slowest opponent."""
     return max((SKILLS[name] for name in skill.split(",")), key=lambda seated: seated.limit_ms)
 
 
@@ -94,6 +97,8 @@ def reflex_ms(typical_ms: float, rng: Random) -> float:
 
 
 class Answerer:
+    """Draws a simulated player's answers and reaction times, each affected by the card before."""
+
     def __init__(
         self, skill: Skill, colors: Sequence[str], rng: Random, habit: Habit = HABITS[0]
     ) -> None:

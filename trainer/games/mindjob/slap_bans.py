@@ -8,11 +8,13 @@ from collections import Counter
 
 
 class SlapBans:
+    """The seats that are barred from slapping, after false slaps."""
+
     def __init__(self) -> None:
         self.cards: Counter[int] = Counter()
         """For each seat, how many of the coming cards it may not slap."""
         self._excess: Counter[int] = Counter()
-        """False slaps less good ones."""
+        """For each seat, its false slaps minus its good ones."""
 
     def hit(self, seat: int) -> None:
         self._excess[seat] -= 1
@@ -22,11 +24,11 @@ class SlapBans:
         self.cards[seat] = max(2 * self._excess[seat] - 1, 1)
 
     def serve(self) -> frozenset[int]:
-        """A card is flipped: the seats that have to sit it out."""
+        """Count a flipped card against each ban, and return the seats that may not slap it."""
         barred = frozenset(+self.cards)
         self.cards -= Counter(barred)
         return barred
 
     def unserve(self, barred: frozenset[int]) -> None:
-        """The card was taken away again."""
+        """Undo `serve`, for a card that was taken back."""
         self.cards.update(barred)

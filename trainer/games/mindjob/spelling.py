@@ -26,7 +26,7 @@ def in_capitals(text: str, *, dotted_i: bool) -> str:
 
 
 def exact(text: str, *, dotted_i: bool = False) -> str:
-    """Without case and spaces. Two words that differ in this are different words."""
+    """The text without case or spaces. Two words that still differ are different words."""
     if dotted_i:
         text = text.replace("I", DOTLESS)
     lower = text.casefold().replace(DOTTED.casefold(), "i")
@@ -34,7 +34,7 @@ def exact(text: str, *, dotted_i: bool = False) -> str:
 
 
 def _loose(text: str) -> str:
-    """In plain Latin letters, without accents or punctuation."""
+    """The text in plain Latin letters, without accents or punctuation."""
     return "".join(filter(str.isalnum, anyascii(text).lower()))
 
 
@@ -61,14 +61,14 @@ class Vocabulary:
         self.letters = {letter for word in (*self._exact, *self._loose) for letter in word}
 
     def answer(self, typed: str, expected: str) -> str | None:
-        """Where two words differ only in their accents, those have to be typed."""
+        """The answer that a typed word gives, if any. Accents matter only to tell words apart."""
         if answers := self._exact.get(exact(typed)):
             return expected if expected in answers else min(answers)
         answers = self._loose.get(_loose(typed), set())
         return min(answers) if len(answers) == 1 else None
 
     def may_go_on(self, typed: str) -> bool:
-        """Whether it is the start of a longer word."""
+        """Whether what was typed is the start of a longer word."""
         return any(
             word != start and word.startswith(start)
             for start, words in ((exact(typed), self._exact), (_loose(typed), self._loose))

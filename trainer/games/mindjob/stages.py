@@ -37,11 +37,14 @@ STAGES = (
     Stage("expert,sharp,expert", 1100, WIN, ("reverse", "check-yoself", "crossing-swords")),
     Stage("sharp,expert,expert,sharp", 950, WIN, ("reverse", "challenge")),
 )
-"""docs/path.md has how often simulated players meet each goal."""
+"""The stages in order. docs/path.md says how often simulated players meet each goal."""
 
 
 def stage_numbered(number: int | None) -> Stage | None:
-    """None for a free game, or for a stage that only a later version has."""
+    """The stage with this number.
+
+    None for a free game, or a stage that only a later version has.
+    """
     return STAGES[number - 1] if number and number <= len(STAGES) else None
 
 
@@ -57,6 +60,6 @@ def at_stage(number: int, players: int) -> TableSettings:
 
 
 def new_rules(number: int) -> list[str]:
-    """Those that no earlier stage has."""
+    """The rules of this stage that no earlier stage has."""
     earlier = {rule for stage in STAGES[: number - 1] for rule in stage.rules}
     return [rule for rule in STAGES[number - 1].rules if rule not in earlier]

@@ -1,4 +1,7 @@
-"""The adaptive deadline. A staircase settles where accuracy = step up ÷ (step up + step down)."""
+"""The adaptive deadline, a weighted up-down staircase.
+
+It settles where accuracy = step up ÷ (step up + step down).
+"""
 
 from collections.abc import Sequence
 from math import exp

@@ -16,15 +16,15 @@ INKS: dict[str, tuple[Color, ...]] = {
     "colorblind": ("red", "yellow", "blue", "white"),
 }
 BLOCK = 12
-"""Each ink once in each condition."""
+"""The number of cards in which each ink comes once in each condition."""
 STANDARD_CARDS = 96
 NEUTRAL = "XXXXX"
 DEADLINE_MS = 4000
-"""Long, since a deadline cuts the slow answers off, and most of those are on conflict cards."""
+"""The deadline is long because it cuts off slow answers, most of which are on incongruent cards."""
 PEOPLE_AT_FIRST_MS, PEOPLE_LATER_MS = 86, 63
-"""The mean effect of 107 people with keys in their two sittings, from all their right answers.
+"""The mean Stroop effect of 107 people who answered by key, in their first and second sittings.
 
-The data are those of Hedge, Powell and Sumner (2018).
+It is computed from all their right answers, in the data of Hedge, Powell and Sumner (2018).
 """
 
 
@@ -34,6 +34,8 @@ class StroopSettings(CardSettings, frozen=True):
 
 
 class StroopTrial(Trial, frozen=True, kw_only=True):
+    """A trial of the Stroop test, with its condition."""
+
     condition: Condition
 
 

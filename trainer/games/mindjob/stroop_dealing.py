@@ -30,7 +30,10 @@ def stroop_drill(settings: StroopSettings, decks: Sequence[Deck], seed: int) -> 
 
 
 class StroopDealer:
-    """A word appears as often in one other ink as in its own, so it predicts no answer better."""
+    """Deals a Stroop test's cards in shuffled blocks, with no ink twice running.
+
+    A word appears as often in one other ink as in its own, so it gives no hint of the answer.
+    """
 
     def __init__(self, settings: StroopSettings, decks: Sequence[Deck], rng: Random) -> None:
         inks = rng.sample(INKS[settings.palette], 4)
@@ -57,7 +60,7 @@ class StroopDealer:
         return self._last
 
     def put_back(self, card: Card) -> None:
-        """As late as it can lie between two other answers."""
+        """Put a card back at the last place where neither neighbor has its ink."""
         line = [self._last, *self._cards, None]
         free = [
             at

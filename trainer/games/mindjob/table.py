@@ -23,6 +23,11 @@ LONG_MS = 5 * 60_000
 
 
 class Table:
+    """A `Game` and its opponents, which act as time passes.
+
+    A `stand_in` takes the player's seat.
+    """
+
     def __init__(
         self,
         settings: TableSettings,
@@ -70,7 +75,7 @@ class Table:
 
     @property
     def offers_sudden_death(self) -> bool:
-        """In a long game, each time that the table waits for the player to flip."""
+        """Whether to offer Sudden Death: in a long game, whenever the player is to flip."""
         game = self.game
         waiting = game.phase is Phase.FLIPPING and game.flipper == PLAYER
         return waiting and RULES["sudden-death"] not in game.rules and self.is_long
@@ -86,7 +91,7 @@ class Table:
             self._inform_opponents()
 
     def act(self, t_ms: float, seat: int, action: Action) -> None:
-        """A person acts, after whatever was due before."""
+        """Apply a person's action, after whatever was due before it."""
         self.wake(t_ms)
         self.game.act(round(t_ms, 3), seat, action)
         self._inform_opponents()

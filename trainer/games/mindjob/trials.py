@@ -16,6 +16,8 @@ Misheard = Literal["unclear", "disputed"]
 
 
 class Trial(Card, frozen=True, kw_only=True):
+    """The saved record of one card: the right answer, the answer given, and how long it took."""
+
     rule: AnswerRule
     expected: ShortText
     answer: ShortText | None = None

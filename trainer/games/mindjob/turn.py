@@ -73,6 +73,8 @@ def is_for_card_before(t_ms: float, seat: int, turn: Turn, before: Turn) -> bool
 
 
 class Penalty(Struct, frozen=True):
+    """A movement of cards that a turn has earned, to be paid when the turn closes."""
+
     kind: Literal["pile", "gift", "take-back", "out"]
     reason: str
     """`slap`, or the id of the optional rule behind it."""

@@ -7,6 +7,8 @@ from trainer.games.mindjob.turn import Turn
 
 
 class View:
+    """One seat's read-only view of a game, which is all that an opponent is given."""
+
     def __init__(self, game: Game, seat: int) -> None:
         self._game = game
         self.seat = seat

@@ -28,11 +28,13 @@ class Position(Struct, frozen=True, kw_only=True):
 
 
 class SlapSettings(CardSettings, frozen=True):
+    """The settings of a slap drill. `skill` is that of the simulated callers."""
+
     cards: Annotated[int, Meta(ge=1, le=1_000_000)] = STANDARD_CALLS
     skill: Literal["sleepy", "novice", "learner", "casual", "sharp", "expert", "master"] = "casual"
     replay: tuple[Position, ...] = ()
     limit_ms: LimitMs | None = None
-    """How long is too long. None is the usual limit of the skill."""
+    """The time allowed for an answer. None means the usual limit of the skill."""
 
     @property
     def limits(self) -> Limits:
@@ -40,16 +42,18 @@ class SlapSettings(CardSettings, frozen=True):
 
 
 class JudgedCall(Position, frozen=True, kw_only=True):
+    """The saved record of one turn: what an opponent called, and whether the player slapped."""
+
     seat: Seat
     rule: AnswerRule
     expected: ShortText
     said: ShortText | None
-    """None for a stall, and before a slap that came first."""
+    """The call. None for a stall, or if the player slapped before it."""
     mistake: bool
     slapped: bool
     early: bool = False
     rt_ms: Millis | None = None
-    """From the call, or the announced stall, to the slap."""
+    """The time from the call, or the announced stall, to the slap."""
     off_ms: Millis | None = None
     """By how much a slap was too early, or came after the time to slap."""
     waved_on: bool = False
@@ -82,7 +86,7 @@ class JudgedCall(Position, frozen=True, kw_only=True):
 
 
 class Chance(Position, frozen=True, kw_only=True):
-    """A moment to shout or to point; or a shout or a point without one."""
+    """The saved record of a chance to shout or point, or of doing so when there was none."""
 
     deed: Literal["shout", "point"]
     outcome: Literal["taken", "missed", "needless"]
@@ -91,13 +95,13 @@ class Chance(Position, frozen=True, kw_only=True):
 
 
 def points(calls: Iterable[JudgedCall], chances: Iterable[Chance] = ()) -> int:
-    """With a third of calls wrong, slapping all loses, and slapping none earns nothing."""
+    """The points of a run. With a third of calls wrong, neither slapping all nor none gains."""
     judged = sum(POINTS.get(call.outcome) or _for_a_hit(call) for call in calls)
     return round(judged + sum(CHANCE_POINTS[chance.outcome] for chance in chances))
 
 
 def _for_a_hit(call: JudgedCall) -> float:
-    """A stall that was judged has no moment to be timed from, and earns what the quickest does."""
+    """The points for a hit. An unannounced stall cannot be timed, and earns the most."""
     return speed_points(EARLY_MS if call.rt_ms is None else call.rt_ms)
 
 

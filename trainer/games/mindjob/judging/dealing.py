@@ -21,32 +21,36 @@ SEATS = 4
 BLOCK = 12
 """A third of the calls of each block are mistakes."""
 STALLS = 0.15
-"""Of the mistakes."""
+"""The share of the mistakes that are stalls."""
 ROLES: dict[Role, float] = {"color": 0.58, "f-bomb": 0.2, "swear": 0.22}
-"""More than a deck has of the cards whose right call looks wrong."""
+"""The share of each role. Cards whose right call looks wrong are more common than in a deck."""
 STAGED, DECOYS = 0.45, 0.3
-"""The share of turns that bring a rule into play; and of those, the ones that only look like it."""
+"""The share of turns that bring a rule into play, and the share of those that only seem to."""
 BRISK = 0.72
-"""Callers take this share of their time at a table."""
+"""Callers take this share of the time that they would take at a table."""
 HESITATES = 0.1
 """The share of calls that come after a hesitation, and still in time."""
 HESITATION_LENGTHS, STALL_LENGTHS = (0.55, 0.99), (1 + TOLERANCE, 1.6)
-"""As shares of the limit. No stall ends so soon after it that it cannot be felt to be one."""
+"""The ranges of silences, as shares of the limit. A stall is always long enough to be felt."""
 
 
 class Scripted(Struct, frozen=True):
+    """The script of one turn: the position, whose turn it is, what they say and how soon."""
+
     position: Position
     seat: int
     said: str | None = None
-    """None for a stall, which ends in the right answer, too late."""
+    """The call. None for a stall, which ends in the right answer, too late."""
     think_ms: float = 0
 
 
 class SlapDealer:
+    """Writes the script of each turn of a slap drill."""
+
     def __init__(self, settings: SlapSettings, decks: Sequence[Deck], seed: int) -> None:
         self._settings, self._skill = settings, SKILLS[settings.skill]
         self._rng = stream(seed, "calls")
-        """It deals the cards. To draw one number more or less from it changes a seed's cards."""
+        """The stream that deals the cards. One draw more or less from it changes a seed's cards."""
         self._silences = stream(seed, "silences")
         self._printer = CardPrinter(decks, settings.palette, self._rng)
         self._rules = RulesInPlay(settings.rules)
@@ -58,7 +62,10 @@ class SlapDealer:
         self._last_was_players = False
 
     def next_turn(self, judged: int) -> Scripted:
-        """After this many calls. A turn that a pause took away is replaced by its like."""
+        """The turn that follows `judged` calls.
+
+        Which calls are mistakes is planned ahead, so a pause does not change their share.
+        """
         if replay := self._settings.replay:
             return self._called(replay[judged], mistake=self._rng.random() < 0.5)
         while len(self._mistakes) <= judged:

@@ -15,7 +15,7 @@ from trainer.seats import PLAYER
 
 FIRST_WAIT_MS, WAIT_MS = 1200, 150
 LOOK_MS = 600
-"""More of a wait, where there is a card underneath or a turn of the player's own to take in."""
+"""The extra wait before a turn with a card underneath, or one that is the player's own."""
 VERDICT_MS = {"pass": 170, "hit": 450}
 TO_READ_MS = 1600
 
@@ -29,6 +29,8 @@ class Phase(Enum):
 
 
 class SlapDrill:
+    """The state machine of a slap drill, which stages turns and records how each was judged."""
+
     phase: Phase
     script: Scripted
     turn: StagedTurn
@@ -64,7 +66,10 @@ class SlapDrill:
             self._wait(t_ms)
 
     def act(self, t_ms: float, action: Action) -> None:
-        """`Flip` is playing on: it lets a call stand, and leaves a verdict."""
+        """Apply the player's action.
+
+        `Flip` means playing on: it passes a call or ends a verdict.
+        """
         if self.phase is Phase.TURN:
             self.turn.act(t_ms, action)
             self._after_a_move(t_ms)
@@ -74,7 +79,7 @@ class SlapDrill:
             self._slap_too_late(t_ms)
 
     def pause(self, t_ms: float) -> None:
-        """A turn in flight is dropped."""
+        """Pause the drill. A turn that is under way is dropped."""
         done, self.latest = len(self.calls) == self.length, (None, [])
         self.phase, self._due_ms = Phase.OVER if done else Phase.PAUSED, inf
 
@@ -86,14 +91,14 @@ class SlapDrill:
         return t_ms - self._dropped_ms
 
     def drop_latest(self, calls: int) -> None:
-        """As if these had not been dealt. Nobody was there to judge them."""
+        """Forget the latest calls and the time that they took, since nobody was there to judge."""
         self._dropped_ms += self.turn.ended_ms - (self.calls[-calls].onset_ms or 0)
         del self.calls[-calls:]
         self.chances = [chance for chance in self.chances if chance.after_calls <= len(self.calls)]
         self.latest = (None, [])
 
     def _slap_too_late(self, t_ms: float) -> None:
-        """It changes no verdict, and stays up for long enough to read by how much."""
+        """Note by how much a slap was late, and leave time to read that. The verdict stands."""
         call, chances = self.latest
         if call and not call.slapped and call.off_ms is None:
             self.calls[-1] = replace(call, off_ms=round(max(t_ms - self.turn.ended_ms, 0), 1))

@@ -1,4 +1,4 @@
-"""A simulated player of the slap drill. The drill's calls are chosen to fool, and so they do."""
+"""A simulated player of the slap drill."""
 
 from collections.abc import Iterator
 from random import Random
@@ -10,7 +10,7 @@ from trainer.games.mindjob.skills import Skill, reflex_ms
 from trainer.seats import PLAYER
 
 FOOLED = 3
-"""How many times as often it slaps a right call on a swear word."""
+"""False slaps are this many times as likely on a swear word, whose right call looks wrong."""
 
 
 def judge(drill: SlapDrill, skill: Skill, rng: Random) -> float:

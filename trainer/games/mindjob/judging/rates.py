@@ -10,6 +10,8 @@ from trainer.games.mindjob.judging.calls import JudgedCall
 
 
 class Judging(Struct, frozen=True):
+    """Signal detection counts: hits among the mistakes, and false slaps among the right calls."""
+
     hits: int
     mistakes: int
     false: int
@@ -41,7 +43,7 @@ class Judging(Struct, frozen=True):
 
     @property
     def d_prime(self) -> float | None:
-        """A rate of none or all is moved in by half a call, where it would be infinite."""
+        """The sensitivity index d'. To keep it finite, rates of 0 and 1 move in by half a call."""
 
         def z(count: int, total: int) -> float:
             return NormalDist().inv_cdf(max(0.5, min(count, total - 0.5)) / total)

@@ -1,4 +1,4 @@
-"""One staged turn at a real table, whose referee judges the call and all that the player does."""
+"""One turn of the slap drill. The table's own referee judges it, so the rules cannot differ."""
 
 from math import inf
 from typing import Literal
@@ -16,10 +16,12 @@ from trainer.seats import PLAYER
 
 HAND = 6
 BEFORE_MS = 10_000
-"""How long before it the card underneath was played."""
+"""The card underneath is played this long before the staged turn."""
 
 
 class StagedTurn:
+    """A `Game` that is set up in a script's position and played for one turn."""
+
     def __init__(self, settings: SlapSettings, script: Scripted, t_ms: float) -> None:
         self.script = script
         self.shown_ms = self.ended_ms = t_ms
@@ -67,7 +69,7 @@ class StagedTurn:
             self._play_out(t_ms)
 
     def act(self, t_ms: float, action: e.Action) -> None:
-        """The player's. A slap ends the turn, and so does playing on."""
+        """Apply the player's action. A slap ends the turn, and so does playing on."""
         self.wake(t_ms)
         decided_ms, players_card = self.turn.decided_ms, self.script.seat == PLAYER
         if self.over or (players_card and action == e.Slap()):
@@ -80,7 +82,7 @@ class StagedTurn:
             and t_ms <= decided_ms
             and self.script.said
         ):
-            self._slapped_unseen = True  # it was on its way while the call was
+            self._slapped_unseen = True  # the key was pressed before the call could be seen
         elif action != e.Flip():
             self._game.act(t_ms, PLAYER, action)
         if action == e.Slap() or self._waved_on or self._game.phase is not Phase.OPEN:
