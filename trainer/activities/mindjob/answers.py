@@ -74,7 +74,7 @@ class CardSet(Struct, frozen=True):
 
 
 def reason(card: Card, rule: str) -> str:
-    """Why this card has the answer that it has."""
+    """Why this card has its answer, in words. `rule` is the answer rule that applied."""
     if card.background == BLACK:
         return "name the ink, whatever the word says"
     if card.role == "f-bomb":
@@ -104,7 +104,10 @@ def verdict(trial: Trial, card_set: CardSet) -> Lines:
 
 
 def decks_of(settings: CardSettings) -> list[Deck]:
-    """A session needs no deck file. If its decks are still there, answers are in their language."""
+    """The decks of a saved session that can still be found, or else the clean deck.
+
+    They are only needed to word answers in the cards' language.
+    """
     found = (find_again(name, settings.deck_files) for name in settings.decks)
     return [deck for _, deck in filter(None, found)] or [load("clean")]
 

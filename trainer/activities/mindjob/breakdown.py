@@ -17,9 +17,12 @@ from trainer.games.mindjob.trials import Trial
 FEWEST_CARDS = 480
 FEWEST_OF_A_KIND = 40
 Z_WEAK = 2.58
-"""One-sided 5%, shared among ten tests: speed and accuracy on each of five kinds."""
+"""The z for a one-sided 5% level with a Bonferroni correction for ten tests.
+
+Those are speed and accuracy on each of five kinds of card.
+"""
 LATELY = 400
-"""Half of a weakness must still show in this many of the latest cards, so a cured one goes."""
+"""Half of a weakness must still show in this many of the latest cards, or it counts as cured."""
 
 
 class Baseline(NamedTuple):
@@ -27,7 +30,9 @@ class Baseline(NamedTuple):
 
     against: str
     slower: float = 0.06
+    """The share by which these cards are usually slower."""
     misses: float = 1.4
+    """The factor by which they are usually missed more often."""
 
 
 USUAL: dict[CardKind, Baseline] = {
@@ -40,16 +45,20 @@ USUAL: dict[CardKind, Baseline] = {
 
 
 RelativeTimes = list[tuple[float | None, set[str]]]
-"""The relative log time of each right answer, or None for a miss; and the kinds of the card."""
+"""For each card: its log time minus its run's mean (None for a miss), and its kinds."""
 
 
 class KindFigures(Struct, frozen=True):
+    """The speed and accuracy on one kind of card."""
+
     cards: int
     median_rt_ms: float | None
     accuracy: float | None
 
 
 class Weakness(Struct, frozen=True):
+    """A kind of card on which the player does worse than is usual, with the evidence and its z."""
+
     kind: CardKind
     evidence: str
     z: float
@@ -87,6 +96,8 @@ def blunder(trial: Trial) -> str | None:
 
 
 class Breakdown:
+    """The cards of some runs by kind, with significance tests for the player's weak spots."""
+
     def __init__(self, runs: Sequence[Sequence[Trial]]) -> None:
         self._runs = [list(classified(trials)) for trials in runs]
         self._cards = [pair for run in self._runs for pair in run]
@@ -110,7 +121,7 @@ class Breakdown:
 
     @property
     def weaknesses(self) -> list[Weakness]:
-        """The clearest first."""
+        """The kinds of card that are significantly weak, the clearest first."""
         if self.cards < FEWEST_CARDS:
             return []
         found = (_weakness(kind, self._relative) for kind in USUAL)
@@ -118,7 +129,7 @@ class Breakdown:
 
     @property
     def unsettled(self) -> list[CardKind]:
-        """The kinds that cannot be cleared: they are too few, or look worse than is usual."""
+        """The kinds that are not shown to be fine: too few were seen, or they look a bit weak."""
         by_kind = {kind: _z_tests(kind, self._relative, FEWEST_OF_A_KIND) for kind in USUAL}
         return [
             kind
@@ -128,7 +139,7 @@ class Breakdown:
 
     @cached_property
     def _relative(self) -> RelativeTimes:
-        """Each time against its own run's, so that a slow day is not a slow kind of card."""
+        """Each time relative to its run's mean, so that a slow day is not taken for a weak kind."""
         cards: RelativeTimes = []
         for run in self._runs:
             usual = fmean(map(log, _rts([trial for trial, _ in run]) or [1]))
@@ -153,7 +164,7 @@ def _weakness(kind: CardKind, cards: RelativeTimes) -> Weakness | None:
 
 
 def _z_tests(kind: CardKind, cards: RelativeTimes, fewest: int) -> dict[str, Weakness]:
-    """How far its misses and its times lie beyond what is usual."""
+    """One-sided z tests of whether a kind's misses and times are worse than its baseline."""
     usual = USUAL[kind]
     these = [time for time, kinds in cards if kind in kinds]
     rest = [

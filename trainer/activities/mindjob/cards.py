@@ -11,6 +11,7 @@ from trainer.ui.letters import FONTS, big
 from trainer.ui.text import FAINT, Lines, line
 
 CUBE = {"red": 196, "orange": 208, "yellow": 226, "green": 34, "blue": 33, "purple": 129}
+"""The index of each color in the terminal's 256-color palette."""
 CUBE |= {"white": 231, "black": 16}
 COLORBLIND_RED = 160
 SHADES = {
@@ -27,7 +28,7 @@ SHADES = {
 }
 """A lighter or darker shade of an ink, for a background that is about as bright as it is."""
 COLORBLIND_SHADES = {("blue", "red"): 39}
-"""To many who use that palette, red is dark."""
+"""A lighter blue on red, because red looks dark to many who use the colorblind palette."""
 
 WIDEST = 76
 

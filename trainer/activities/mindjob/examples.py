@@ -15,6 +15,8 @@ from trainer.ui.text import BOLD, FAINT, KEY, Lines, faint, line
 
 
 class Example(Struct, frozen=True):
+    """A card that shows a rule, with its answer as it is spoken and the key for it."""
+
     rule: str
     card: Card
     spoken: str
@@ -22,7 +24,7 @@ class Example(Struct, frozen=True):
 
 
 def examples(card_set: CardSet, rules: Iterable[str] = ()) -> list[tuple[Example, Example]]:
-    """Two for each rule, in the language of the first deck."""
+    """Two examples of each rule, in the language of the first deck."""
     in_play = RulesInPlay(rules)
     reverse = bool(in_play.changing_answers)
     colors = PALETTES[card_set.palette]

@@ -27,11 +27,11 @@ from trainer.storage.store import Store
 from trainer.ui.words import in_ms, percent
 
 RECENT_RUNS, RECENT_CARDS = 30, 1440
-"""Breakdowns describe the player as they are now. Short runs reach further back for their cards."""
+"""A breakdown covers the latest runs, going back until it has both this many runs and cards."""
 
 FORM_RUNS = 7
 STRUGGLING, EASY_DEADLINE_MS = 0.65, 6000
-"""Below this share of right answers, an easier start is offered."""
+"""A player with less than this share right is offered an easier start, with this deadline."""
 MISHEARD, DISPUTES = 0.2, 3
 """With more than this share of void answers, or more disputes, a spoken run sets no record."""
 
@@ -39,6 +39,8 @@ CardRunT = TypeVar("CardRunT", bound="CardRun")
 
 
 class CardConditions(Conditions, frozen=True):
+    """The settings that must match for two runs of any MINDJOB activity to be compared."""
+
     decks: tuple[str, ...]
     palette: str
     rules: tuple[str, ...]
@@ -74,7 +76,7 @@ def accuracy(runs: Sequence["CardRun"]) -> float | None:
 
 
 def recent(newest_first: Iterable[CardRunT]) -> list[CardRunT]:
-    """It reads no further than it has to."""
+    """The runs that a breakdown covers. It reads no more of `newest_first` than it needs."""
     runs: list[CardRunT] = []
     cards = 0
     for run in newest_first:
@@ -86,7 +88,7 @@ def recent(newest_first: Iterable[CardRunT]) -> list[CardRunT]:
 
 
 def _by_chance(right: int, cards: int, chance: float) -> bool:
-    """Within two standard deviations of it. Fewer than ten cards cannot tell."""
+    """Whether `right` is at most two standard deviations over chance. It takes ten cards to say."""
     return cards >= 10 and right <= cards * chance + 2 * sqrt(cards * chance * (1 - chance))
 
 
@@ -105,16 +107,20 @@ RIGHT = Gauge("Answers right", accuracy, percent, rises=True)
 
 
 class DeckRun(Run):
+    """A run of any MINDJOB activity, including the slap drill."""
+
     conditions: CardConditions
     rts_ms: "array[float]"
 
 
 class CardRun(DeckRun):
+    """A run in which the player answered cards: a drill, a Stroop test or a table game."""
+
     def __init__(self, session: CardSession) -> None:
         super().__init__(session)
         trials = session.counted
         self.rts_ms = array("d", [t.rt_ms or 0 for t in trials if t.outcome == "correct"])
-        """Of the right answers."""
+        """The reaction times of the right answers."""
         self.played, self.misses = len(trials), len(trials) - len(self.rts_ms)
         self.median_rt_ms = median(self.rts_ms) if self.rts_ms else None
         misheard = [trial.misheard for trial in session.trials if trial.misheard]
@@ -152,6 +158,8 @@ class CardRun(DeckRun):
 
 
 class CardFigures(Figures[CardSessionT, CardRunT]):
+    """The figures of an activity whose runs can be broken down by kind of card."""
+
     def __init__(
         self, title: str, store: Store, runs: list[CardRunT], since: date | None = None
     ) -> None:

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 
 class DeckName(Name):
+    """The type of a flag that takes a deck's name or the path of a deck file."""
+
     def __init__(self, *, must_exist: bool = True) -> None:
         super().__init__("deck", _decks)
         self._must_exist = must_exist
@@ -38,6 +40,8 @@ class DeckName(Name):
 
 
 class RuleName(Name):
+    """The type of a flag that takes optional rules, by id or by published name."""
+
     def __init__(self, kind: str) -> None:
         super().__init__("rule", lambda: _rules(kind))
         self._kind = kind
@@ -92,7 +96,7 @@ def answer(*ways: str) -> Decorator:
 
 
 def card_options(kind: str | None) -> tuple[Decorator, ...]:
-    """With the optional rules of an activity of this kind, if any."""
+    """The flags that choose the cards, with `--rule` for this `kind` of activity unless None."""
     rule = click.option(
         "--rule",
         type=RuleName(kind or ""),
@@ -121,6 +125,7 @@ def card_options(kind: str | None) -> tuple[Decorator, ...]:
 
 
 def card_settings(flags: Flags) -> tuple[Flags, tuple["Deck", ...]]:
+    """The fields of `CardSettings` that the flags stand for, and the decks, loaded."""
     from trainer.games.mindjob.rules_in_play import rule_ids
     from trainer.storage.decks import doubts, load_all, paths_among
 

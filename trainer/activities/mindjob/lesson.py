@@ -27,12 +27,14 @@ from trainer.ui.text import BAD, BLANK, BOLD, GOOD, KEY, Lines, Part, faint, lin
 
 
 class LessonCard(NamedTuple):
+    """One step of a lesson: a card, the rule that it teaches, and the key that answers it."""
+
     rule: str
     card: Card
     key: str
     hint: Text
     help: Text | None = None
-    """In place of the hint, after a wrong key."""
+    """What replaces the hint after a wrong answer."""
     say: str = ""
     """The answer, if it is to be spoken and has no key."""
 
@@ -85,7 +87,7 @@ def judging(card_set: CardSet, rules: Iterable[str]) -> Iterator[LessonCard]:
 def optional(
     card_set: CardSet, rules: Iterable[str], *, judging: bool = False
 ) -> Iterator[LessonCard]:
-    """For a player who is only `judging`, a card to be answered is another seat's."""
+    """A step for each optional rule. If the player is only `judging`, another seat answers."""
     in_play = RulesInPlay(rules)
     printer = CardPrinter(card_set.decks, card_set.palette, stream(0, "lesson"))
     for rule in in_play:
@@ -110,6 +112,8 @@ def optional(
 
 
 class Lesson(Prompt):
+    """The screen that goes through a lesson's cards, and waits at each for the right answer."""
+
     def __init__(
         self, card_set: CardSet, steps: Iterable[LessonCard], keys: Sequence[Text]
     ) -> None:

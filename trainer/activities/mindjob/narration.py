@@ -28,7 +28,7 @@ def does(seat: int, verb: str) -> str:
 
 
 def off_by(ms: float) -> str:
-    """How far a slap missed its time. It never reads as nothing."""
+    """How far a slap missed its time, in words. It is never rounded down to zero."""
     return f"{max(ms, 10) / 1000:.2f} s"
 
 
@@ -44,9 +44,10 @@ def story(
     secret: bool = False,
     with_card: bool = True,
 ) -> list[Text]:
-    """One turn. Whether its answer was right is told only once it can no longer be slapped.
+    """The lines that tell one turn.
 
-    If it is `secret`, that is not told of an answer which nobody slapped.
+    Whether the answer was right is told only once it can no longer be slapped. With `secret`, that
+    is withheld even then if nobody slapped it.
     """
     flip = flip_of(turn)
     card = cards[flip.card]
@@ -81,7 +82,7 @@ def story(
 
 
 def _sentences(turn: Sequence[e.Event], card_set: CardSet) -> Iterator[Part]:
-    """One for each deed, and one for each payment, however many moves it took."""
+    """A sentence for each deed, and one for each payment, however many moves it took."""
     parts = [list(events) for _, events in groupby(turn, key=_payment_key)]
     said_once = set()
     for at, events in enumerate(parts):
@@ -102,7 +103,7 @@ def _sentences(turn: Sequence[e.Event], card_set: CardSet) -> Iterator[Part]:
 
 
 def _payment_key(event: e.Event) -> object:
-    """The same for the moves of one payment, and for nothing else."""
+    """A key that groups the moves of one payment, and leaves every other event by itself."""
     return (event.reason, event.source == "pile") if isinstance(event, e.Moved) else id(event)
 
 
@@ -190,7 +191,7 @@ def _sentence(event: e.Event, card_set: CardSet) -> str | None:
 
 
 def _moves(moves: list[e.Moved], turn: Sequence[e.Event], card_set: CardSet) -> str | None:
-    """Told from the moves themselves, so that it is true under any rule."""
+    """The sentence for one payment. It is read off the moves, so it is true under any rule."""
     first = moves[0]
     if not isinstance(first.target, int) or first.reason == "pause":
         return None

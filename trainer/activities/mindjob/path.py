@@ -44,10 +44,12 @@ from trainer.ui.words import count_of, exact_seconds
 CARD_MINUTES, CALL_MINUTES = 0.028, 0.05
 LATEST_GAMES = 5
 URGENT, NEW_RULE, WEAK_SPOT, ROUTINE = 1000, 100, 4, 1
-"""Needs, on the scale of an obstacle's: the cards that it costs in a game."""
+"""How much some remedies are needed, on the same scale as an obstacle: cards lost per game."""
 
 
 class MindjobPath(GamePath):
+    """A player's place on MINDJOB's path, and the parts that today's practice can be made of."""
+
     game, title = "mindjob", "MINDJOB"
     judged_by = "standard drills"
     least_stage_minutes = 1.3
@@ -102,7 +104,7 @@ class MindjobPath(GamePath):
         )
 
     def progress(self) -> Progress:
-        """By the standard drills that are played now or, without any, by the cards of tables."""
+        """Progress in the current standard drills or, without any, in the cards of table games."""
         games = [run for run in self.history.figures[self.game].runs if run.counts]
         groups = self.history.figures["drill"].groups
         group = next((g for g in groups if any(run.is_standard for run in g.counted)), None)
@@ -116,7 +118,7 @@ class MindjobPath(GamePath):
         return verdict.judge(self.history.figures["drill"].runs)
 
     def suited_to(self, runs: Sequence[Run]) -> int:
-        """The last whose opponents are all slower than the player, and err more."""
+        """The last stage whose quickest opponent the player's latest drills are a match for."""
         drills = [run for run in runs if isinstance(run, DrillRun) and run.is_standard][-5:]
         drills = [run for run in drills if run.conditions.answer != "typed"]
         time_ms, right = median_rt_ms(drills), accuracy(drills)

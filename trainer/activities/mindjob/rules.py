@@ -74,7 +74,7 @@ TABLE_IN_BRIEF = (
 
 
 def rules_in_play(rules: RulesInPlay, card_set: CardSet, rows: int) -> Lines:
-    """With what each one does, if there is room for that."""
+    """The rules' titles, with what each one does if that fits in `rows`."""
     chosen = [rule.id for rule in rules]
     explained = [
         row

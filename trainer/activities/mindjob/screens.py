@@ -112,7 +112,7 @@ def card_steps(session: CardSession, card_set: CardSet) -> list[ReviewStep]:
 
 
 def card_set_of(session: CardSession | SlapSession, cards: Iterable[Card]) -> CardSet:
-    """To draw the cards of a saved session with."""
+    """The card set with which to draw the cards of a saved session."""
     width = width_for(card.word for card in cards)
     return CardSet(decks_of(session.settings), session.settings.palette, {}, width)
 

@@ -41,7 +41,7 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
     can_type = False
     marks: Marks | None = None
     _unmet = ""
-    """Which of the player's usual choices this computer cannot meet."""
+    """A note on which of the player's usual choices this computer cannot meet."""
     _ears: "Ears | None" = None
 
     def __init__(
@@ -54,7 +54,7 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
     @staticmethod
     @abstractmethod
     def settings_of(flags: Flags) -> tuple[CardSettingsT, Sequence[Deck]]:
-        """What its flags stand for, with the decks loaded."""
+        """The settings that the command's flags stand for, and their decks, loaded."""
 
     @classmethod
     def from_flags(cls, flags: Flags, store: Store) -> Self:
@@ -109,7 +109,7 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
         return self.card_set.aloud
 
     def before_start(self, loop: Loop) -> bool:
-        # From now on the choices are on file, and are not read off this run with its flags.
+        # Save the usual choices, so that they are not later inferred from this run's flags.
         remember(loop.store, self.settings, self.settings)
         return self._ears is None or self._ears.before_start(loop)
 
@@ -150,10 +150,10 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
 
     @abstractmethod
     def activity_options(self) -> list[Option[CardSettingsT]]:
-        """Those that hold for this activity alone."""
+        """The options that hold for this activity alone."""
 
     def card_options(self) -> list[Option[CardSettingsT]]:
-        """Those that hold for all of MINDJOB."""
+        """The options that hold for all of MINDJOB."""
         now = self.settings
         self._decks = {
             deck.name: deck for deck in deck_files.load_each().values() if deck

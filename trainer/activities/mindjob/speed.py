@@ -16,7 +16,7 @@ LIMITS_MS = (3000, 2500, 1900, 1400, 1100, 900, 750, 600)
 
 
 def unusual_limit_ms(settings: AtATable) -> int | None:
-    """Its limit, unless that is the usual one of its skill, or its skill is a later version's."""
+    """The table's limit, or None if it is the usual one of a skill that this version knows."""
     known = SKILLS.keys() >= set(settings.skill.split(","))
     return (
         None if known and settings.limit_ms == usual_limit_ms(settings.skill) else settings.limit_ms
@@ -24,7 +24,7 @@ def unusual_limit_ms(settings: AtATable) -> int | None:
 
 
 def with_skill(settings: AtATable, skill: str) -> AtATable:
-    """A limit that was the usual one follows the skill."""
+    """The settings with another skill. A limit that was the usual one changes with it."""
     if skill == settings.skill:
         return settings
     return replace(

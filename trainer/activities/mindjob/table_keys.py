@@ -42,7 +42,7 @@ def replies(asked: e.Asked) -> list[Binding[e.Action]]:
 
 
 def key_of(action: type[e.Action] | None) -> str:
-    """Doing nothing is Enter."""
+    """The key for a kind of action. The key for doing nothing is Enter."""
     keys = (SLAP, SHOUT, CHECK, RAIN, CHALLENGE, *picks(2))
     return next((binding.key for binding in keys if type(binding.action) is action), HURRY)
 

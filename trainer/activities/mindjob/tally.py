@@ -9,6 +9,8 @@ from trainer.ui.words import in_ms, percent
 
 
 class CardTally(Tally[CardSessionT]):
+    """The accuracy and the median reaction time over simulated sessions."""
+
     def __init__(self) -> None:
         super().__init__()
         self._cards = 0

@@ -21,7 +21,7 @@ CARD_TIPS = {
     "too slow": "ran out of time. Go with your first answer.",
     "too soon": "answered before you could see the card. Let it land.",
 }
-"""By kind of miss. Each follows a count, as in "On 3 cards you"."""
+"""The tip for each kind of miss. It continues a sentence such as 'On 3 cards you'."""
 
 
 def _kind_of_miss(trial: Trial) -> str | None:
@@ -30,7 +30,7 @@ def _kind_of_miss(trial: Trial) -> str | None:
 
 
 def card_tip(trials: Iterable[Trial]) -> str | None:
-    """About the commonest kind of miss, if there was any.
+    """A tip on the commonest kind of miss, if there was any.
 
     Someone with more wrong answers than late ones is not told to hurry.
     """

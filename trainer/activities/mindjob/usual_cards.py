@@ -1,8 +1,8 @@
 """The player's deck, palette, keys and way of answering, which hold for all of MINDJOB.
 
-A flag, or a line under the command's own name in config.toml, wins for one run. Then comes what
-was chosen on screen, and then what config.toml says of the drill. Its decks are only the first
-player's.
+A flag, or a line under the command's own name in config.toml, wins for one run. Next comes what was
+chosen on screen, and last the [drill] section of config.toml, whose decks apply only to the first
+player.
 """
 
 from contextlib import suppress
@@ -35,7 +35,7 @@ LATEST_DRILLS = 20
 
 
 class UsualCards(Struct, frozen=True):
-    """The choices as far as this computer can meet them."""
+    """The player's usual choices, as far as this computer can meet them."""
 
     decks: dict[str, str]
     """What `--deck` takes for each, by its name."""
@@ -80,7 +80,7 @@ def usual_cards(store: Store) -> UsualCards:
 
 
 def remember(store: Store, before: CardSettings, after: CardSettings) -> None:
-    """Keep the choices in which the settings were changed. A flag of this run is not among them."""
+    """Save the choices that differ between the two settings. What a flag set is not saved."""
     names = [name for name in WAYS if getattr(before, name, None) != getattr(after, name, None)]
     names += ["decks", "deck_files"] if before.decks != after.decks else []
     chosen = replace(_choices(store), **{name: getattr(after, name) for name in names})
@@ -89,7 +89,7 @@ def remember(store: Store, before: CardSettings, after: CardSettings) -> None:
 
 
 def _choices(store: Store) -> CardChoices:
-    """Where only sessions came along, they are those of the last daily drill, or the last one."""
+    """The saved choices. Without that file, those of the last daily drill, or of the last drill."""
     if (chosen := CardChoices.beside(store.folder)) is not None:
         return chosen
     latest = islice(store.sessions("drill", newest_first=True), LATEST_DRILLS)

@@ -21,7 +21,7 @@ VERDICTS: dict[tuple[int, int], tuple[Verdict, str]] = {
     (0, -1): ("declining", "You miss more than when you started."),
     (-1, -1): ("declining", "You are slower, and you miss more."),
 }
-"""By how speed and accuracy have gone: 1 is better."""
+"""The verdict for each pair of changes in speed and accuracy: 1 is better, and -1 worse."""
 
 
 def judge(drills: Iterable[DrillRun]) -> GameVerdict:
@@ -33,11 +33,11 @@ def judge(drills: Iterable[DrillRun]) -> GameVerdict:
     if not days:
         return GameVerdict.too_early(len(by_day), "drills")
     speed = -slope_t([{c: log(median_rt_ms(runs) or 1) for c, runs in d.items()} for d in days])
-    # Under this transform a share is as noisy near 100% as anywhere else.
+    # The arcsine transform makes a share as noisy near 100% as anywhere else.
     right = slope_t([{c: asin(sqrt(accuracy(runs) or 0)) for c, runs in d.items()} for d in days])
     needed = t_needed(len(days))
     faster, surer = _direction(speed, needed), _direction(right, needed)
-    # It takes less to cancel a change in the one than to announce a change in the other.
+    # A speed-accuracy trade-off: weaker evidence is enough to report the opposite change.
     if faster and _direction(right, T_DROP) == -faster:
         surer = -faster
     if surer and _direction(speed, T_DROP) == -surer:

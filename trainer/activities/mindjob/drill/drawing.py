@@ -23,6 +23,8 @@ HOT_STREAK = 5
 
 
 class Typing(Enum):
+    """What a key does while an answer is being typed."""
+
     LETTER = auto()
     ERASE = auto()
     CLEAR = auto()
@@ -35,7 +37,7 @@ TYPING = (
     Binding("clear", "clear", Typing.CLEAR, cap=("Ctrl-U", KEY)),
     Binding("enter", "finish", Typing.FINISH),
 )
-"""Any other key is a letter."""
+"""The keys for typing an answer. Any key that is not listed is a letter."""
 
 
 GO_ON = (Binding("enter", "go on", True), Binding("space", "", True))
@@ -92,7 +94,7 @@ def _standing(drill: Drill, best: DrillSession | None) -> Text:
 
 
 def lead_over(best: DrillSession, drill: Drill) -> int:
-    """In points or, where the deadline adapts, in ms: against the best run at the same moment."""
+    """The lead over the best run at the same point: in points, or in ms if the deadline adapts."""
     so_far = best.counted[: drill.answered]
     if drill.settings.adaptive:
         return round(left_off_ms(so_far) - drill.deadline_ms)

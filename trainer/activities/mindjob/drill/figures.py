@@ -27,10 +27,12 @@ from trainer.storage.formats import DrillSession
 from trainer.ui.words import in_ms, percent
 
 SETTLED_AFTER = 24
-"""An adaptive deadline takes this many cards to settle, and is nobody's best before."""
+"""An adaptive deadline takes this many cards to settle. A shorter run sets no record."""
 
 
 class DrillConditions(CardConditions, frozen=True):
+    """The settings that must match for two drills to be compared."""
+
     deadline: int | Literal["adaptive"]
     answer: str
 
@@ -66,6 +68,8 @@ DEADLINE = Gauge("You keep up with", _settled_ms, in_ms, words=("faster", "slowe
 
 
 class DrillRun(CardRun):
+    """One saved drill, reduced to its score and times."""
+
     conditions: DrillConditions
 
     def __init__(self, session: DrillSession) -> None:

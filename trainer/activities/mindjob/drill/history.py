@@ -18,7 +18,7 @@ from trainer.storage.store import Store
 def _drills_like(
     store: Store, settings: DrillSettings, *practice: Practice
 ) -> Iterator[tuple[DrillRun, DrillSession]]:
-    """Newest first: the plausible ones that are comparable, but for being such practice."""
+    """The plausible drills with these conditions, newest first, counting such `practice` too."""
     wanted = [Comparable(DrillConditions.of(settings), why) for why in (None, *practice)]
     for session in store.sessions("drill", newest_first=True):
         if isinstance(session, DrillSession):
@@ -36,7 +36,7 @@ def last_deadline_ms(store: Store, settings: DrillSettings) -> int:
 
 
 def weaknesses(store: Store, settings: DrillSettings) -> list[Weakness]:
-    """The same that the stats name for these settings."""
+    """The weak spots that the stats show for drills with these settings."""
     runs = recent(run for run, _ in _drills_like(store, settings))
     drills = store.several([run.id for run in reversed(runs)])
     return Breakdown(

@@ -19,6 +19,8 @@ LONGEST_TYPED = 30
 
 
 class DrillScene(GameScene):
+    """A drill being played: it turns keys and speech into the `Drill`'s answers, and draws it."""
+
     def __init__(
         self,
         drill: Drill,

@@ -39,6 +39,8 @@ from trainer.ui.words import count_of, exact_seconds
 
 
 class DrillSetup(CardSetup[DrillSettings, DrillSession]):
+    """A drill before it starts: its options, ready screen and lesson."""
+
     kind = "drill"
     _why_focus = ""
     _tailored: DrillSettings
@@ -148,7 +150,7 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
         return "focus" if self.settings.focus else super().practice()
 
     def follow_ups(self, session: DrillSession) -> list[Binding[AnySetup]]:
-        """For whoever struggles: more time, four colors, and no optional rule."""
+        """Offer a struggling player an easier drill: more time, four colors, no optional rule."""
         from trainer.activities.mindjob.drill.figures import DrillRun
         from trainer.activities.mindjob.figures import EASY_DEADLINE_MS, struggles
 

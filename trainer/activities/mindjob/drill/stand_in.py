@@ -28,7 +28,7 @@ TYPIST_MS_PER_LETTER = 160
 def play_drills(
     settings: DrillSettings, decks: Sequence[Deck], skill: Skill
 ) -> Callable[[int, datetime | None], DrillSession]:
-    """One player's drills, one a call. An adaptive one starts where the last left off."""
+    """A function that plays one drill per call. An adaptive one starts where the last left off."""
 
     def play(seed: int, when: datetime | None) -> DrillSession:
         nonlocal settings
@@ -41,7 +41,7 @@ def play_drills(
 
 
 def answer_all(drill: Drill, answerer: Answerer) -> float:
-    """Return the time at which the drill ended."""
+    """Play a drill out with a simulated player, and return the time at which it ended."""
     t_ms = 0.0
     while not drill.over:
         t_ms = drill.due_ms

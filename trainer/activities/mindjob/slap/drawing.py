@@ -18,7 +18,7 @@ from trainer.ui.text import BAD, BLANK, BOLD, GOLD, GOOD, Lines, faint, joined, 
 from trainer.ui.words import capital, in_ms
 
 CARD_HEIGHT = 11
-"""The call stands right under it, so that both are seen at once."""
+"""The card is short, so that it and the call under it are seen at once."""
 
 
 def page(drill: SlapDrill, card_set: CardSet) -> Page:

@@ -41,7 +41,7 @@ REVERSED_TIPS = {
     "words read out": "You let a word pass that was read out. Answer first, then compare.",
     "right calls on color words": "You slapped a right call. A black swear word takes a color.",
 }
-"""In place of the above, where the card was a swear word under Reverse."""
+"""Tips that replace those of `TIPS` when the card was a swear word under Reverse."""
 
 CAUGHT = (
     (0, "you catch no mistakes"),
@@ -51,9 +51,9 @@ CAUGHT = (
     (0.999, "you catch nearly every mistake"),
     (1, "you catch every mistake"),
 )
-"""Each with the highest share of mistakes caught that it is true of."""
+"""Words for the share of mistakes caught, each with the highest share that it is true of."""
 TOO_KEEN = 0.15
-"""With this share of right calls slapped, that is said too."""
+"""From this share of right calls slapped, the summary mentions false slaps too."""
 
 
 def in_plain_words(judging: Judging) -> str:
@@ -92,7 +92,7 @@ def foolers(calls: Iterable[JudgedCall]) -> Counter[str]:
 
 
 def slaps_quicker_by_skill(rts_ms: Sequence[float]) -> dict[str, int]:
-    """By skill: how many of these slaps were quicker than its typical one."""
+    """For each skill, how many of these slaps were quicker than its typical slap."""
     return {name: sum(ms < skill.slap_ms for ms in rts_ms) for name, skill in SKILLS.items()}
 
 
@@ -102,9 +102,11 @@ def _misjudged_that_day(runs: list["SlapRun"]) -> DayValue | None:
 
 
 class SlapConditions(CardConditions, frozen=True):
+    """The settings that must match for two slap drills to be compared."""
+
     skill: str
     limit_ms: int | None = None
-    """None at the usual limit of the skill."""
+    """The limit for an answer, or None if it is the usual one of the skill."""
 
     def in_words(self) -> list[str]:
         limit = [f"limit {self.limit_ms}"] if self.limit_ms else []
@@ -112,6 +114,8 @@ class SlapConditions(CardConditions, frozen=True):
 
 
 class SlapRun(DeckRun):
+    """One saved slap drill, reduced to its score, its hits and false slaps, and its times."""
+
     conditions: SlapConditions
     measure = Measure(_misjudged_that_day)
 

@@ -30,11 +30,13 @@ def bindings(rules: RulesInPlay, card_set: CardSet) -> list[Binding[e.Action]]:
 
 
 class SlapScene(GameScene):
+    """A slap drill being played: it turns keys into the `SlapDrill`'s actions, and draws it."""
+
     def __init__(self, drill: SlapDrill, card_set: CardSet, session: SlapSession) -> None:
         self._drill, self._card_set, self._session = drill, card_set, session
         self._bindings = bindings(RulesInPlay(drill.settings.rules), card_set)
         self._first_unanswered = 0
-        """The first call since the last key."""
+        """The index of the first call since the last key."""
         self.letters = [
             binding.key
             for binding in self._bindings
@@ -76,7 +78,7 @@ class SlapScene(GameScene):
         self._first_unanswered = len(self._drill.calls)
 
     def void_latest(self, cards: int, since_ms: float) -> None:
-        """From the first mistake that went by: a right call before it needed no key."""
+        """Drop the calls from the first mistake that went by. Right calls need no key."""
         calls = self._drill.calls
         first = next(at for at in range(self._first_unanswered, len(calls)) if calls[at].mistake)
         self._drill.drop_latest(len(calls) - first)

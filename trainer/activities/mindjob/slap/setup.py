@@ -32,13 +32,15 @@ from trainer.ui.words import count_of
 
 
 class SlapSetup(CardSetup[SlapSettings, SlapSession]):
+    """A slap drill before it starts: its options, ready screen and lesson."""
+
     kind = "slap"
     restarts_at_once = True
     settings_of = staticmethod(slap_settings)
 
     @classmethod
     def of_mistakes(cls, session: SlapSession, step: int | None = None) -> "SlapSetup | None":
-        """Each card comes twice, and its calls are drawn afresh."""
+        """A drill of the misjudged cards. Each comes twice, and its calls are drawn afresh."""
         decks, before = decks_of(session.settings), session.settings
         replay = tuple(call.position for call in session.calls if call.misjudged) * 2
         rules = tuple(rule for rule in before.rules if rule in offered("slap"))

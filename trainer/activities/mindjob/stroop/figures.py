@@ -22,10 +22,12 @@ from trainer.storage.formats import StroopSession
 from trainer.ui.words import in_ms, percent
 
 CAREFUL = 0.85
-"""A quicker test with fewer right answers than this is no better."""
+"""A test with less than this share of right answers sets no record, however quick."""
 
 
 class StroopConditions(CardConditions, frozen=True):
+    """The settings that must match for two Stroop tests to be compared."""
+
     answer: str
 
     def in_words(self) -> list[str]:
@@ -33,6 +35,8 @@ class StroopConditions(CardConditions, frozen=True):
 
 
 class StroopRun(CardRun):
+    """One saved Stroop test, reduced to its times in each condition."""
+
     conditions: StroopConditions
 
     def __init__(self, session: StroopSession) -> None:

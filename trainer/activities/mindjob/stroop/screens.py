@@ -28,7 +28,7 @@ def in_words(effect: Interference | None) -> str:
 
 
 def beside_others(effect: Interference | None, answer: str) -> str:
-    """How it stands to no effect, and to people who answered as the player did."""
+    """How the effect compares with none and, for a test by keys, with the published norms."""
     if effect is None or effect.interval is None:
         return ""
     low, high = effect.interval

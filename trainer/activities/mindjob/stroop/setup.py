@@ -24,6 +24,8 @@ from trainer.ui.words import count_of
 
 
 class StroopSetup(CardSetup[StroopSettings, StroopSession]):
+    """A Stroop test before it starts: its options, ready screen and lesson."""
+
     kind = "stroop"
 
     settings_of = staticmethod(stroop_settings)

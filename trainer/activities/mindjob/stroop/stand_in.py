@@ -36,6 +36,8 @@ def play_stroop(
 
 
 class StroopTally(CardTally[StroopSession]):
+    """The effect measured over simulated tests, and how often its interval holds the true one."""
+
     def __init__(self, true_ms: float) -> None:
         super().__init__()
         self._true_ms, self._held = true_ms, 0

@@ -28,7 +28,7 @@ from trainer.ui.words import count_of, exact_seconds
 CARD_HEIGHT = 9
 RECENT_EVENTS = 400
 TALL = 24
-"""From this many rows on, the foot is too far from the card for the keys to stand there."""
+"""From this many rows on, the keys are shown under the card, since the foot is too far away."""
 ROWS_FOR_STANDING_STACKS = 34
 
 
@@ -68,7 +68,7 @@ def page(table: Table, card_set: CardSet, room: Size, heard: str | None = None) 
 
 
 def _pile(game: Game, card_set: CardSet) -> Text:
-    """Under the rules about pairs, the card that the next or the present one lies on is shown."""
+    """The pile's size and, under a rule about pairs, the card that this turn's card falls on."""
     pile = game.board.pile
     under = pile[-1:] if game.phase is Phase.FLIPPING else pile[-2:-1]
     if under and game.rules.invite(e.Shout()):

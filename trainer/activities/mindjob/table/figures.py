@@ -31,6 +31,8 @@ from trainer.ui.words import count_of, ordinal
 
 
 class Slapping(Struct, frozen=True):
+    """How many of the player's slaps had each outcome, and the median time of those that won."""
+
     hits: int
     beaten: int
     misses: int
@@ -59,11 +61,14 @@ class Finish(NamedTuple):
     place: int
     seat: int
     cards: int | None
-    """None for a seat that is out."""
+    """How many cards it had left. None for a seat that is out."""
 
 
 def standings_of(session: TableSession) -> list[Finish]:
-    """The winner, then by cards left, then by how late a seat went out. Equals share a place."""
+    """The seats in order: the winner, then by cards left, then by how late they went out.
+
+    Equals share a place.
+    """
     if not session.events:
         return []
     board, out = Board(session.cards, session.settings.players), []
@@ -86,11 +91,13 @@ def standings_of(session: TableSession) -> list[Finish]:
 
 
 class TableConditions(CardConditions, frozen=True):
+    """The settings that must match for two table games to be compared."""
+
     players: int
     skill: str
     answer: str = "keys"
     limit_ms: int | None = None
-    """None at the usual limit of the skill."""
+    """The limit for an answer, or None if it is the usual one of the skill."""
     stage: int | None = None
 
     def in_words(self) -> list[str]:
@@ -107,6 +114,8 @@ class TableConditions(CardConditions, frozen=True):
 
 
 class TableRun(CardRun):
+    """One saved table game, reduced to its result and how near it came to its stage's goal."""
+
     conditions: TableConditions
 
     def __init__(self, session: TableSession) -> None:

@@ -6,7 +6,7 @@ from trainer.ui.words import exact_seconds, listed, spelled
 
 
 def goal(number: int, players: int) -> str:
-    """One short line, as in "Win at 1.5 s a card"."""
+    """A stage's goal in one short line, such as 'Win at 1.5 s a card'."""
     stage = STAGES[number - 1]
     lowest, new = stage.lowest_place(players), new_rules(number)
     place = "Win" if lowest == 1 else f"Finish top {spelled(lowest)}"
@@ -15,7 +15,7 @@ def goal(number: int, players: int) -> str:
 
 
 def conditions(number: int) -> str:
-    """Whom it is against, and the rules that it brings in."""
+    """A stage's opponents, and the rules that it brings in."""
     skills = listed(list(dict.fromkeys(STAGES[number - 1].skill.split(","))))
     new = [RULES[rule].title(explicit=False) for rule in new_rules(number)]
     return f"{skills.capitalize()} opponents." + (f" New: {listed(new)}." if new else "")

@@ -70,7 +70,7 @@ def payment_in_words(turn: TurnEvents, card_set: CardSet) -> tuple[str, str]:
 
 
 def _moves_in_words(moves: Sequence[e.Moved], *, brief: bool) -> str:
-    """The moves of a levy, or of a rain, are told as one."""
+    """Which cards went where. The moves of a levy, or of a rain, are told as one."""
     parts = []
     for _, alike in groupby(moves, key=lambda move: (move.reason, move.source == "pile")):
         first, *more = together = list(alike)

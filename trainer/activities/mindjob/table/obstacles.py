@@ -21,7 +21,7 @@ WITHIN_REACH = 0.5
 
 
 class Obstacle(NamedTuple):
-    """A count from the games themselves, which claims nothing beyond them."""
+    """One way in which the player lost cards. It is a plain count, with no significance test."""
 
     kind: MissKind | Literal["slaps"]
     cards_a_game: float
@@ -29,7 +29,7 @@ class Obstacle(NamedTuple):
 
 
 def obstacles(games: Sequence[TableSession]) -> list[Obstacle]:
-    """The costliest first."""
+    """The ways in which the player lost cards in these games, the costliest first."""
     period, costs = f"your {last_few(len(games), 'game')}", Counter[MissKind]()
     for miss in (miss for game in games for miss in account_of(game).misses):
         costs[miss.kind] += miss.cards

@@ -1,4 +1,4 @@
-"""What stands under the table: the log, and the rules in play. Neither has the card's colors."""
+"""The log and the rules in play, under the table. They avoid the colors of the cards."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -65,7 +65,7 @@ def _rules_row(rules: RulesInPlay, card_set: CardSet) -> Lines:
 
 @lru_cache(maxsize=1)
 def _rules_box(optional: tuple[str, ...], limit: str, inside: Size) -> Lines:
-    """As much as fits: first the three usual rules give way, and then what each other one does."""
+    """The box of rules. Short of room, it drops the basic rules, and then the explanations."""
     usual = [*(f"{capital(text)}." for text in RULE_TEXTS.values()), "F-bomb: say a color.", " "]
     titles = ", ".join(rule.partition(":")[0] for rule in optional)
     for texts in ([*usual, limit, " ", *optional], [limit, *optional], [limit, titles]):

@@ -82,7 +82,7 @@ def _how_the_player_erred(turn: list[e.Event], card: Card) -> MissKind | None:
 
 
 def why(session: TableSession) -> str:
-    """One sentence, about whatever moved the most cards."""
+    """Why the game ended as it did, in one sentence about whatever moved the most cards."""
     if session.result == "unfinished" or not session.events:
         return ""
     account = account_of(session)

@@ -40,11 +40,19 @@ ROUNDING_MS = 1e-6
 
 
 class HeldAnswer(NamedTuple):
+    """A wrong spoken answer that is held back from the table, so that it can be disputed."""
+
     answer: str
     since_ms: float
 
 
 class TableScene(Lingering):
+    """A table game being played: it turns keys and speech into actions, and draws the `Table`.
+
+    The table's time differs from the scene's, since the player can skip waits and a held answer
+    stops the table.
+    """
+
     grows = True
 
     def __init__(self, table: Table, card_set: CardSet, session: TableSession) -> None:
@@ -93,7 +101,7 @@ class TableScene(Lingering):
 
     @property
     def save_point(self) -> int:
-        """It is saved between cards, when no answer or slap is being timed."""
+        """The number of turns ended, so that saving comes when no answer or slap is being timed."""
         return sum(type(event) in (e.Closed, e.Won) for event in self._game.events)
 
     def page(self, t_ms: float, room: Size) -> Page:
@@ -185,7 +193,7 @@ class TableScene(Lingering):
         return t_ms + self._hurried_ms
 
     def _press_while_speaking(self, key: Key) -> None:
-        """The answer may have been given already, so this key must not move the game past it."""
+        """Take a key while speech is being made out, without moving the game past that answer."""
         action = action_for(bindings(self._game.rules, self._table.settings.players), key.name)
         if isinstance(action, e.Pick | e.Shout):
             self._meanwhile.append(action)
@@ -197,7 +205,7 @@ class TableScene(Lingering):
         self._leave_soon_if_over(t_ms)
 
     def _cue_of(self, table_ms: float) -> float:
-        """A cue keeps the time that it had when it came, however much is skipped after it."""
+        """A cue's time on the scene's clock, which stays fixed however much is skipped later."""
         if table_ms != self._cue[0]:
             self._cue = (table_ms, table_ms - self._hurried_ms)
         return self._cue[1]

@@ -12,7 +12,7 @@ from trainer.ui.text import ACCENT, BAD, BLANK, BOLD, GOLD, GOOD, Lines, faint, 
 from trainer.ui.words import count_of
 
 LYING, STANDING = {4: "█", 2: "║", 1: "│"}, {4: "█", 2: "═", 1: "─"}
-"""The edges of so many cards, in a stack that lies along a row and in one that stands up."""
+"""The character for the edges of 4, 2 or 1 cards, in a stack that lies and one that stands."""
 STACK_WIDTH, WIDEST_SEAT = 7, 24
 
 
@@ -24,7 +24,7 @@ def edges(cards: int, cells: int) -> list[int]:
 
 
 def seats(game: Game, changes: Mapping[int, int], width: int, stack_rows: int) -> Lines:
-    """`changes` has the cards that each seat has just gained. Stacks of one row lie down."""
+    """The row of seats. `changes` has the cards that each has just gained."""
     counts = game.board.counts
     seat_width = min(width // len(counts), WIDEST_SEAT)
     columns = [

@@ -40,6 +40,8 @@ from trainer.ui.words import count_of
 
 
 class TableSetup(CardSetup[TableSettings, TableSession]):
+    """A table game before it starts: its options, ready screen and lessons."""
+
     kind = "mindjob"
     reserved_keys = TABLE_KEYS
     _untaught: Sequence[str] = ()
@@ -167,7 +169,7 @@ def table_brief(settings: TableSettings, card_set: CardSet, *, familiar: bool) -
         "MINDJOB",
         f"{opponents} · {decks_in_words(card_set)}",
         body,
-        key_rows(card_set, RulesInPlay(settings.rules), settings.players),
+        key_rows(card_set, rules, settings.players),
     )
 
 
