@@ -69,7 +69,7 @@ def _terminal() -> list[Row]:
 
 
 def _time_the_link(terminal: Terminal) -> None:
-    """Unlike a game, it waits for a late reply. The first late one ends it."""
+    """Measure the link's round trip. Unlike a game, wait for a late reply, and stop after it."""
     link = terminal.probe.link
     for _ in range(PROBES):
         terminal.show_card([])
@@ -107,13 +107,13 @@ def _voice() -> list[Row]:
         return [("voice", f"off. {installing.advice()}")]
     from trainer.cli.voice_commands import check_microphone
 
-    return [("" if at else "voice", _judged(*each)) for at, each in enumerate(check_microphone())]
+    return [("" if at else "voice", _judged(*found)) for at, found in enumerate(check_microphone())]
 
 
 def _files(config_faults: list[str]) -> list[Row]:
     store = Store(paths.sessions_folder())
     sessions = count_of(sum(1 for _ in store.sessions()), "session")
-    existing = next(each for each in (store.folder, *store.folder.parents) if os.path.lexists(each))
+    existing = next(path for path in (store.folder, *store.folder.parents) if os.path.lexists(path))
     writable = os.path.isdir(existing) and os.access(existing, os.W_OK)  # noqa: PTH112
     rows: list[Row] = [("sessions", str(store.folder))]
     rows.append(

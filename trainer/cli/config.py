@@ -17,15 +17,19 @@ TERMINAL_SETTINGS = ("pause-when-unfocused",)
 
 
 class Fault(NamedTuple):
+    """A mistake in config.toml, and the commands that it stops."""
+
     message: str
     stops: tuple[click.Command, ...] = ()
     option: str | None = None
-    """The flag that it is about. Given on the command line, that makes the line unused."""
+    """The flag that it is about. Giving that flag on the command line gets around the mistake."""
     teammate: str | None = None
-    """The friend whom it is about. It stops only a game that seats them."""
+    """The friend whom it is about. The mistake stops only a game that seats them."""
 
 
 class Config:
+    """config.toml, checked against the commands: the defaults that it sets, and its faults."""
+
     def __init__(self, root: click.Context) -> None:
         from trainer.storage.config import read_config
         from trainer.storage.paths import config_file
@@ -35,8 +39,8 @@ class Config:
         self._root, self._file = root, config_file()
         try:
             table = read_config()
-        except Refusal as refusal:  # whatever plays would do so with the wrong settings
-            playing = (each for each in _leaves(root.command) if "seed" in _options(each))
+        except Refusal as refusal:  # stop every game, which would have the wrong settings
+            playing = (leaf for leaf in _leaves(root.command) if "seed" in _options(leaf))
             self.faults.append(Fault(str(refusal), tuple(playing)))
             return
         self._check_terminal(table.pop("terminal", {}))
@@ -48,7 +52,7 @@ class Config:
 
     @property
     def defaults(self) -> dict[str, Any]:
-        """The decks that the file names are the first player's choice, and nobody else's."""
+        """The `default_map`. The decks that the file names apply only to the first player."""
         from trainer.storage.paths import InUse
 
         return _without_decks(self._defaults) if InUse.subfolder else self._defaults
@@ -68,7 +72,7 @@ class Config:
             warn(message)
 
     def blamed(self, refusal: Refusal, ctx: click.Context) -> Refusal:
-        """The same refusal, saying so if it speaks of a flag or a value that the file gave."""
+        """The refusal, pointing to config.toml if it names a flag or a value from there."""
         section = ctx.command_path.partition(" ")[2].replace(" ", ".")
         for flag, option in _options(ctx.command).items():
             if ctx.get_parameter_source(str(option.name)) is ParameterSource.DEFAULT_MAP:
@@ -96,7 +100,7 @@ class Config:
                 except (Refusal, click.BadParameter) as error:
                     self._note(f"{name} under [{path}]: {error}", command, option=option.name)
             elif commands and not isinstance(value, dict):
-                takers = [each for each, sub in commands.items() if name in _options(sub)]
+                takers = [taker for taker, sub in commands.items() if name in _options(sub)]
                 section = f"{path}.{(takers or list(commands))[0]}".lstrip(".")
                 self._note(f"the setting '{name}' must stand under a command, such as [{section}]")
             elif commands:
@@ -134,7 +138,7 @@ class Config:
 
 
 def configure(root: click.Command) -> None:
-    """Have each command heed the mistakes in the `Config` that its context carries."""
+    """Wrap each command so that it stops at, or warns of, the faults in the context's `Config`."""
 
     def heeding(callback: Callable[..., object]) -> Callable[..., object]:
         @wraps(callback)
@@ -151,7 +155,7 @@ def configure(root: click.Command) -> None:
         return checked
 
     for command in _leaves(root):
-        if command.callback and command.name != "doctor":  # which lists them itself
+        if command.callback and command.name != "doctor":  # doctor lists the faults itself
             command.callback = heeding(command.callback)
 
 
@@ -168,11 +172,11 @@ def _commands(command: click.Command) -> dict[str, click.Command]:
 
 
 def _leaves(command: click.Command) -> list[click.Command]:
-    return [leaf for each in _commands(command).values() for leaf in _leaves(each)] or [command]
+    return [leaf for sub in _commands(command).values() for leaf in _leaves(sub)] or [command]
 
 
 def _options(command: click.Command) -> dict[str, click.Option]:
-    """By the name of the flag."""
+    """A command's options, by the long name of their flag."""
     return {
         max(param.opts, key=len).lstrip("-"): param
         for param in command.params

@@ -21,9 +21,9 @@ if TYPE_CHECKING:
 
 @contextmanager
 def hurried() -> Iterator[None]:
-    """Loading makes no garbage, and looking for some would delay the first screen by a tenth.
+    """Turn garbage collection off while loading, when it only delays the first screen by a tenth.
 
-    The live loop turns collection on again once that screen is drawn.
+    The live loop turns it on again once that screen is drawn.
     """
     gc.disable()
     try:
@@ -60,5 +60,6 @@ def _play(activity: Activity, flags: Flags) -> int:
 
 
 COMMANDS = [
-    command_of(kind, each.command, partial(_play, each)) for kind, each in ACTIVITIES.items()
+    command_of(kind, activity.command, partial(_play, activity))
+    for kind, activity in ACTIVITIES.items()
 ]

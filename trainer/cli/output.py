@@ -26,7 +26,7 @@ def show_json(data: object) -> None:
 
 
 def show_page(draw: Callable[["Size"], "Page"]) -> None:
-    """As large as the window, if the output goes to one."""
+    """Print a page, as large as the window if the output goes to one."""
     from shutil import get_terminal_size
 
     from trainer.terminal.size import SMALLEST_WINDOW, Size, page_size

@@ -15,7 +15,7 @@ NAMED = 10
 
 @contextmanager
 def own_store() -> Iterator["Store"]:
-    """Once the command is done, it warns of files that were skipped, and of dates to come."""
+    """Open the player's store. Afterward, warn of skipped files and of dates in the future."""
     from trainer.storage.paths import sessions_folder
     from trainer.storage.store import Store
 

@@ -31,7 +31,7 @@ def list_players() -> None:
 
     found = everyone()
     hint = [] if found[1:] else [faint("'trainer players add NAME' adds another.")]
-    show([*grid([[(each.name, BOLD), faint(about(each))] for each in found], "<<"), *hint])
+    show([*grid([[(player.name, BOLD), faint(about(player))] for player in found], "<<"), *hint])
 
 
 @players.command(epilog=examples("players add Sam", "players add 'Ana María'"))

@@ -160,7 +160,7 @@ def forget(session_id: str | None, undo: bool) -> None:
 @click.command(epilog=examples("export drill -o drill.csv", "export mind --format json"))
 @click.argument(
     "kind",
-    type=Name("kind", lambda: [name for each in ACTIVITIES.values() for name in each.sheets]),
+    type=Name("kind", lambda: [name for game in ACTIVITIES.values() for name in game.sheets]),
     metavar="KIND",
 )
 @click.option(
@@ -185,7 +185,7 @@ def export(kind: str, form: str | None, output: Path | None) -> None:
     from trainer.storage.export import to_file, write_csv, write_json
 
     as_csv = (form or (output and output.suffix.lower()[1:])) != "json"
-    [activity] = (each for each in ACTIVITIES.values() if kind in each.sheets)
+    [activity] = (game for game in ACTIVITIES.values() if kind in game.sheets)
     write, sheet = write_csv if as_csv else write_json, activity.sheets[kind]
     with own_store() as store:
         table = (

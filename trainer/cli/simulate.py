@@ -100,5 +100,7 @@ def _save(store: "Store", session: "Session") -> None:
         raise CannotWrite(f"Cannot save in {store.folder}: {error.strerror}.") from error
 
 
-for each in ACTIVITIES.values():
-    simulate.add_command(command_of(each.kind, each.simulation, partial(_run, each), *COMMON))
+for activity in ACTIVITIES.values():
+    simulate.add_command(
+        command_of(activity.kind, activity.simulation, partial(_run, activity), *COMMON)
+    )

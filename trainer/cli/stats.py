@@ -35,7 +35,7 @@ def show_game(history: History, game: str, step: Part, *, in_detail: bool) -> No
 
 
 def show_practice(history: History, kind: str, which: str, step: Part, *, in_detail: bool) -> None:
-    """`which` is as `--group` gives it."""
+    """Print the stats of one activity, for the group that `--group` gave as `which`."""
     figures = history.figures[kind]
     if which == "list":
         groups = enumerate(figures.groups, 1)

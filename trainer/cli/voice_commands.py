@@ -135,7 +135,7 @@ def choose_microphone(name: str | None) -> None:
     microphone.find(None)
     chosen = folder.choices().microphone or "default"
     names = dict.fromkeys(["default", *microphone.microphones(), chosen])
-    show([line(("› " if each == chosen else "  ", KEY), each) for each in names])
+    show([line(("› " if listed == chosen else "  ", KEY), listed) for listed in names])
 
 
 def _fault_of_the_model(folder: VoiceFolder) -> str:
@@ -165,9 +165,9 @@ def check_microphone() -> list[tuple[bool, str]]:
         return [(False, str(refusal)), *found]
     heard = [blocks.get()[0] for _ in range(blocks.qsize())]
     heard = heard[len(heard) // 2 :]  # a device can click as it opens
-    level_db = decibels(median(float(each.var()) for each in heard)) if heard else 0
+    level_db = decibels(median(float(block.var()) for block in heard)) if heard else 0
     fault = GONE if not heard else NOISY if level_db > NOISY_DB else ""
-    if heard and not any(each.any() for each in heard):
+    if heard and not any(block.any() for block in heard):
         fault = SILENT
     fine = f"{microphone.find(chosen)[0]} works, and the room is at {level_db:.0f} dB"
     return [
