@@ -12,9 +12,11 @@ from tests.rigs.window import saved
 from trainer.activities import ACTIVITIES
 from trainer.storage.preferences import Preferences
 from trainer.storage.store import Store
-from trainer.storage.voice import VoiceFolder
+from trainer.storage.voice import Choices, VoiceFolder
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "format-1"
+FROZEN_HOME = FIXTURES.with_name("format-1-home")
+FROZEN_SESSIONS = sorted([*FIXTURES.glob("*.json"), *FROZEN_HOME.glob("sessions/*.json")])
 
 
 def edited(change):
@@ -50,8 +52,8 @@ def test_a_session_of_each_kind_comes_back_as_it_was_saved(home):
     assert list(made.keep(home, *sessions).sessions()) == sessions
 
 
-@pytest.mark.parametrize("path", sorted(FIXTURES.glob("*.json")), ids=lambda path: path.stem)
-def test_a_frozen_session_of_format_1_opens_whole(path):
+@pytest.mark.parametrize("path", FROZEN_SESSIONS, ids=lambda path: path.stem)
+def test_a_frozen_session_of_format_1_opens_whole(home, path):
     def holds(now, then):
         if isinstance(then, dict):
             return all(key in now and holds(now[key], value) for key, value in then.items())
@@ -59,7 +61,9 @@ def test_a_frozen_session_of_format_1_opens_whole(path):
             return len(now) == len(then) and all(map(holds, now, then))
         return now == then
 
-    session = Store(FIXTURES).find(path.stem)
+    (home / "sessions").mkdir()
+    shutil.copy(path, home / "sessions")
+    session = Store(home / "sessions").find(path.stem)
     assert holds(json.loads(msgspec.json.encode(session)), json.loads(path.read_text()))
 
 
@@ -68,9 +72,17 @@ def test_there_is_a_frozen_session_of_each_kind():
 
 
 def test_a_frozen_enrollment_and_frozen_preferences_open(monkeypatch):
-    monkeypatch.setenv("TRAINER_HOME", str(home := FIXTURES.with_name("format-1-home")))
+    monkeypatch.setenv("TRAINER_HOME", str(FROZEN_HOME))
     assert list(VoiceFolder().words()) == ["red"]
-    assert Preferences.beside(home / "sessions") == Preferences(("mind",), 10)
+    assert VoiceFolder().choices() == Choices(
+        model="/models/moonshine/encoder_model.onnx", microphone="USB Microphone"
+    )
+    assert Preferences.beside(FROZEN_HOME / "sessions") == Preferences(("mind",), 10)
+
+
+def test_a_frozen_mark_keeps_its_session_forgotten():
+    drills = Store(FROZEN_HOME / "sessions").sessions("drill")
+    assert [session.id for session in drills] == ["20261229-052952-drill-3bacb3"]
 
 
 @pytest.mark.parametrize(("damage", "cause"), DAMAGE.values(), ids=DAMAGE)
