@@ -16,7 +16,7 @@ from trainer.storage.preferences import USUAL_SEATS
 
 DAYS = 40
 THINKING_S = 0.5
-"""How long the script looks at a card beyond its usual reaction, so that a viewer can try it too."""
+"""How much longer than usual the script looks at a card, so that a viewer can try it too."""
 
 
 class Camera(Window):
