@@ -50,7 +50,7 @@ class Camera(Window):
 
 def a_drill(home):
     """The frames of a drill's first four cards."""
-    with Camera(home, "drill", "--seed", 3) as window:
+    with Camera(home, "drill", "--seed", 7) as window:
         window.see("l lesson")
         window.press("enter")
         for number in range(1, 5):
