@@ -1,11 +1,12 @@
 """Each kind of session, as docs/data.md describes it, and how it is read off its game."""
 
 from datetime import datetime
+from itertools import chain
 from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, Self, TypeVar
 
 from msgspec import Meta, Struct, field
 
-from trainer.games.mind import events as mind_events
+from trainer.games.mind.events import Mistake, Played, StarThrown
 from trainer.games.mind.puzzles.puzzle import Puzzle, PuzzleSettings
 from trainer.games.mind.puzzles.rating import Rating
 from trainer.games.mind.record import GameResult, LevelRecord
@@ -248,18 +249,17 @@ def _check_level(level: LevelRecord) -> None:
     hands, seats = level.hands, len(level.hands)
     if len(level.beliefs) not in (0, seats):
         raise ValueError(f"level {level.level} has {len(level.beliefs)} beliefs for {seats} seats")
-    if len({card for hand in hands for card in hand}) != sum(map(len, hands)):
+    if len(set(chain(*hands))) != sum(map(len, hands)):
         raise ValueError(f"level {level.level} deals a card twice")
+    undealt = f"on level {level.level} a seat gives up a card that it was not dealt"
     for event in level.events:
-        if type(event) is mind_events.Played:
-            if event.seat < seats and event.card in hands[event.seat]:
-                continue
-        elif not isinstance(event, mind_events.Mistake | mind_events.StarThrown) or all(
-            discard.seat < seats and discard.card in hands[discard.seat]
-            for discard in event.discards
-        ):
-            continue
-        raise ValueError(f"on level {level.level} a seat gives up a card that it was not dealt")
+        if type(event) is Played:
+            if event.seat >= seats or event.card not in hands[event.seat]:
+                raise ValueError(undealt)
+        elif type(event) is Mistake or type(event) is StarThrown:
+            for discard in event.discards:
+                if discard.seat >= seats or discard.card not in hands[discard.seat]:
+                    raise ValueError(undealt)
 
 
 AnyKind = (

@@ -1,6 +1,6 @@
 """Where every card lies. Only events change it, so saved events rebuild it exactly."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from trainer.games.mindjob.cards import Card
 from trainer.games.mindjob.events import Event, Flipped, KnockedOut, Location, Moved, Won
@@ -40,17 +40,17 @@ class Board:
         return roles.pop() if len(self.pile) > 1 and len(roles) == 1 else None
 
     def apply(self, event: Event) -> None:
-        match event:
-            case Flipped(seat=seat, card=card):
-                self._move([card], seat, "pile")
-            case Moved(_, source, target, cards):
-                self._move(cards, source, target)
-            case KnockedOut(seat=seat):
-                self.standing.remove(seat)
-            case Won(seat=seat):
-                self.winner = seat
-
-    def _move(self, cards: Iterable[int], source: Location, target: Location) -> None:
-        for card in cards:
-            self.at(source).remove(card)
-            self.at(target).append(card)
+        """Move the cards as the event says."""
+        # Reading a history applies every saved event, and `match` would take twice as long.
+        if type(event) is Flipped:
+            self.hands[event.seat].remove(event.card)
+            self.pile.append(event.card)
+        elif type(event) is Moved:
+            source, target = self.at(event.source), self.at(event.target)
+            for card in event.cards:
+                source.remove(card)
+                target.append(card)
+        elif type(event) is KnockedOut:
+            self.standing.remove(event.seat)
+        elif type(event) is Won:
+            self.winner = event.seat
