@@ -9,6 +9,7 @@ from tests.meaning.histories import (
     drill,
     figures,
     right,
+    saved,
     slap,
     stroop,
     table,
@@ -17,6 +18,8 @@ from tests.meaning.histories import (
     wrong,
 )
 from trainer.activities.mindjob.breakdown import Breakdown
+from trainer.activities.mindjob.drill.history import weaknesses
+from trainer.games.mindjob.settings import DrillSettings
 
 LOST = (3, 0)
 
@@ -162,4 +165,23 @@ def test_the_clearest_weakness_comes_first():
 
 def test_a_kind_is_cleared_only_with_enough_cards_that_look_no_worse_than_usual():
     assert Breakdown([run_with()] * 4).unsettled == ["background", "f-bomb", "switch"]
-    assert "word" in Breakdown([run_with(word_ms=650)] * 4).unsettled
+    assert "word" in Breakdown([[wrong(), *run_with([wrong("word")], word_ms=650)]] * 4).unsettled
+    assert "ink" in Breakdown([[wrong(), *run_with(word_ms=500)]] * 4).unsettled
+
+
+def test_a_switch_of_rule_is_set_against_a_repeat():
+    pairs = [right(900), right(600), right(900, "background"), right(600, "background")]
+    told = "50% slower than a repeat, where up to 14% is usual"
+    assert weak([[right(1500, "word"), *pairs * 12]] * 10) == [("switch", told)]
+
+
+def test_a_kind_that_is_always_missed_is_told_by_its_misses_and_else_by_the_clearer_sign():
+    assert weak([run_with([wrong("word")] * 12)] * 10)[0][1].startswith("100% missed")
+    assert weak([run_with([wrong("word")], word_ms=1200)] * 10)[0][1].startswith("100% slower")
+
+
+def test_the_stats_and_a_focus_drill_both_forget_a_cured_weakness():
+    slow, cured = run_with(word_ms=900), run_with()
+    drills = figures(*(drill(trials=trials) for trials in [slow] * 21 + [cured] * 9))
+    assert drills.breakdown(drills.main_group).weaknesses == []
+    assert weaknesses(saved(), DrillSettings()) == []

@@ -183,3 +183,14 @@ def test_mistakes_come_back_from_games_first_and_then_the_oldest_until_they_are_
     assert due(same_day, puzzles([puzzle(1.0, "after")], days_ago=1)) == ["hold", "after", "run"]
     solved = puzzles([puzzle(1.0, "after", returning=first.situation)], days_ago=1)
     assert due(solved) == ["hold", "run"]
+
+
+def test_a_long_gap_and_a_short_one_come_back_as_two_mistakes():
+    missed = puzzles([puzzle(0.5, "after", gap) for gap in (3, 5, 20)], days_ago=1)
+    assert [situation.gap for situation in Form.of(saved(missed)).returns.due(TODAY)] == [3, 20]
+
+
+def test_a_weak_theme_and_a_habit_on_another_are_both_told():
+    themes = by_theme(results(short=1.2, hold=1, run=1))
+    told = [finding.sentence for finding in findings(fit_with(0.7), themes)]
+    assert told == ["You are late on short gaps.", "You rush long gaps."]

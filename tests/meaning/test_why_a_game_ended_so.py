@@ -3,10 +3,10 @@
 import pytest
 
 from tests.coach.levels import judged
-from tests.meaning.histories import CARDS, table
+from tests.meaning.histories import CARDS, due_ms, table
 from trainer.activities.mind.coach import words
 from trainer.activities.mind.returns import situations_in
-from trainer.activities.mindjob.table.reasons import why
+from trainer.activities.mindjob.table.reasons import account_of, why
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.cards import answer_to
 
@@ -100,3 +100,31 @@ def test_a_card_has_a_note_on_its_part_in_a_mistake(level, note):
 )
 def test_a_mistake_of_the_players_comes_back_as_a_puzzle_of_its_kind(level, situations):
     assert [(found.theme, found.gap) for found in situations_in(judged(*level))] == situations
+
+
+@pytest.mark.parametrize(
+    ("level", "grade"),
+    [
+        (([(10,), (40,)], (3.75, 0), (1, 1)), "on time"),
+        (([(10,), (40,)], (2 * due_ms(10) / 1000, 0), (1, 1)), "100% late"),
+        (([(1,), (99,)], (24, 0), (1, 1)), "× too long"),
+        (([(20,), (40,)], (4, 1)), "skipped"),
+    ],
+)
+def test_a_card_that_was_off_is_graded_by_how_far(level, grade):
+    assert words.grade(judged(*level).cards[0]).endswith(grade)
+
+
+def test_a_card_that_went_down_too_soon_face_down_comes_back_with_the_gap_that_it_crossed():
+    judgment = judged([(40,), (20,)], (2, 0), (7, 1), blind=True)
+    assert [(found.theme, found.gap) for found in situations_in(judgment)] == [("long", 20)]
+
+
+def test_a_mistake_is_no_star_puzzle_merely_because_a_star_was_in_hand():
+    assert [found.theme for found in situations_in(judged(*LAGGED, stars=1))] == ["opening"]
+
+
+def test_cards_that_were_handed_over_are_not_put_down_to_a_false_slap_in_the_same_turn():
+    game = table()
+    game.events = [*false_slap(3), gift(1, 0, 2)[1], e.Moved(0, 1, 2, (0,), "slap")]
+    assert account_of(game)[1:3] == (3, 2)
