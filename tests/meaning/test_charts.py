@@ -8,6 +8,7 @@ from trainer.ui import charts
 from trainer.ui.line_chart import DOTS, line_chart, round_ticks, smoothed
 
 WHOLE = "{:.0f}".format
+BRAILLE = "".join(map(chr, range(0x2800, 0x2900)))
 UNDER = ("a", "days", "z")
 
 
@@ -31,7 +32,7 @@ def dots_of(chart, style=""):
         if span.start >= 6 and style in str(span.style)
         for down in range(4)
         for across in range(2)
-        if (ord(row.plain[span.start]) - 0x2800) & DOTS[down][across]
+        if BRAILLE.index(row.plain[span.start]) & DOTS[down][across]
     )
 
 

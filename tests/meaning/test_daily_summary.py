@@ -24,6 +24,7 @@ def told(start, *sessions):
         ([700, 800], "800 ms, 100% right last time 700 ms"),
         ([800, 700], "700 ms, 100% right last time 800 ms ★ New best!"),
         ([790, 810, 790, 810, 2000], "2,000 ms, 100% right usually 800 ms"),
+        ([400, 1600, 1600, *[800] * 8, 800], "800 ms, 100% right usually 919 ms"),
         ([300, *USUAL, 815], "815 ms, 100% right usually 800 ms"),
         ([300, *USUAL, 700], "700 ms, 100% right: a good day"),
         ([300, *USUAL, 900], "900 ms, 100% right: an off day"),

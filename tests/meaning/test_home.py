@@ -195,3 +195,7 @@ def test_home_turns_to_the_new_day_when_it_is_left_open_overnight(clock):
     day(drill(), games="mindjob")
     assert "Next: Slap drill" in words(after())
     assert "Next: Drill" in words(after(then=overnight))
+
+
+def test_review_says_so_if_there_is_nothing_to_review():
+    assert "There is no session to review yet." in after("up left left enter")

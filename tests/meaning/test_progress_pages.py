@@ -26,9 +26,11 @@ from trainer.home.progress import details_of_game
 from trainer.progress.judgment import GameVerdict
 from trainer.progress.marks import marks_of
 from trainer.progress.outcome import outcome_of
+from trainer.progress.report import of_run
+from trainer.terminal.size import Size
 from trainer.ui import details, progress, records
 from trainer.ui.page import ROOM
-from trainer.ui.text import BAD, FAINT, GOOD
+from trainer.ui.text import BAD, FAINT, GOOD, line
 
 
 def page_of(path):
@@ -71,6 +73,13 @@ def test_mindjobs_progress_goes_by_standard_drills_and_warns_of_a_new_terminal()
     found = day(*standard, *daily(adaptive, [500] * 3), table(ms=300)).paths["mindjob"].progress()
     assert facts(found)[0][1:3] == ("900 ms", "700 ms")
     assert found.notes == ["A new terminal since Jun 12: times can shift."]
+
+
+def test_the_chart_takes_the_room_that_is_left():
+    path, step = day(*daily(drill, [900, 800])).paths["mindjob"], [line("Next"), line("Why")]
+    for height in (20, 23, 26):
+        page = progress.of_game(path, step, Size(78, height))
+        assert height - 4 < len(page) <= height
 
 
 def test_the_minds_progress_goes_by_games_until_there_are_rated_puzzles():
@@ -178,6 +187,11 @@ def test_the_list_of_sessions_marks_what_does_not_count_and_says_how_many_are_le
     assert listed[0].endswith("12 of 16 caught, 1 false")
     assert listed[1::2] == ["clean, casual table · unfinished", "standard"]
     assert listed[-1].startswith("and 3 more")
+
+
+def test_only_a_game_at_a_stage_is_listed_with_whether_it_met_its_goal():
+    listed = map(of_run, runs_of(met(1), missed(1), table()))
+    assert [run.get("met_goal") for run in listed] == [True, False, None]
 
 
 def test_counts_leave_out_zeros():

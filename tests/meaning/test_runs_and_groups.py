@@ -194,7 +194,7 @@ def test_a_group_is_chosen_by_its_number_or_by_its_settings_and_the_plainest_win
 
 
 def test_todays_target_is_what_the_best_quarter_of_the_last_twelve_runs_reached():
-    times = [400, 500, *range(1700, 500, -100)]
+    times = [400, 450, 500, *range(1700, 500, -100)]
     marks = marks_of(runs_of(*daily(drill, times, until=1)), TODAY)
     assert (marks.best.median_rt_ms, marks.target.median_rt_ms, marks.reached) == (400, 800, False)
 
