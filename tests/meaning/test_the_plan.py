@@ -12,6 +12,7 @@ from tests.meaning.histories import (
     mind,
     missed,
     puzzles,
+    right,
     slap,
     table,
     tempo,
@@ -49,6 +50,13 @@ def test_what_costs_the_most_cards_is_practiced_first():
     plan = day(table(**COSTLY), games="mindjob", minutes=15).plan
     assert names(plan, "remedy") == ["Drill: F-bombs", "Drill: at the limit", "Drill: black ink"]
     assert plan.slots[1].part.why == "Misses on F-bombs cost you 5 cards in your last game."
+
+
+@pytest.mark.parametrize(("cost", "first"), [(2, "Drill: black ink"), (6, "Drill: swear words")])
+def test_the_greater_need_comes_first_whether_it_is_from_drills_or_from_tables(cost, first):
+    slow = [right(600)] * 36 + [right(900, "background")] * 12
+    played = [*(drill(trials=slow) for _ in range(10)), table(paid=[("word", cost)])]
+    assert names(day(*played).plan, "remedy") == [first]
 
 
 @pytest.mark.parametrize(("days_ago", "place"), [(1, 2), (2, 1), (3, 0), (-5, 0)])

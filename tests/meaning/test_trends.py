@@ -1,6 +1,7 @@
 """Which way a verdict points, when it may move, and what is set beside what."""
 
 from math import exp, log
+from statistics import NormalDist, correlation, linear_regression
 
 import pytest
 
@@ -98,20 +99,19 @@ def test_the_slope_has_to_be_clearest_on_the_earliest_and_the_latest_days():
 
 
 def test_the_slopes_t_is_that_of_least_squares_unless_days_drift_together():
-    from scipy.stats import linregress
+    def plain_t(ys):
+        r = correlation(logs, ys)
+        return r * (18 / (1 - r**2)) ** 0.5
 
     logs = [log(day) for day in range(1, 21)]
     apart = [0.1 * x + 0.05 * (-1) ** at for at, x in enumerate(logs)]
     together = [0.1 * x + 0.05 * (-1) ** (at // 5) for at, x in enumerate(logs)]
-    line = linregress(logs, apart)
-    assert slope_t([{None: y} for y in apart]) == pytest.approx(line.slope / line.stderr)
-    line = linregress(logs, together)
+    assert slope_t([{None: y} for y in apart]) == pytest.approx(plain_t(apart))
+    line = linear_regression(logs, together)
     left = [y - line.intercept - line.slope * x for x, y in zip(logs, together, strict=True)]
     at_lag = [sum(a * b for a, b in zip(left, left[lag:], strict=False)) for lag in range(3)]
     widened = (1 + 2 * (2 / 3 * at_lag[1] + 1 / 3 * at_lag[2]) / at_lag[0]) ** 0.5
-    assert slope_t([{None: y} for y in together]) == pytest.approx(
-        line.slope / line.stderr / widened
-    )
+    assert slope_t([{None: y} for y in together]) == pytest.approx(plain_t(together) / widened)
 
 
 def test_a_slope_needs_seven_days_and_one_more_for_each_further_set_of_conditions():
@@ -147,7 +147,7 @@ def test_a_fall_too_slight_to_be_announced_still_cancels_a_gain():
     def told(times, misses):
         return mindjob_verdict.judge(runs_of(*drills(times, misses))).sentence
 
-    steady, slipping, lagging = curve(1000, 1000, 10), [6, 8, 7, 9, 7, 9, 8, 10, 8, 10], []
+    steady, slipping = curve(1000, 1000, 10), [6, 8, 7, 9, 7, 9, 8, 10, 8, 10]
     lagging = [100 * misses for misses in slipping]
     assert told(steady, slipping) == told(lagging, [8] * 10) == "No clear trend yet."
     assert told(curve(1000, 700, 10), slipping) == "You are faster, but you miss more."
@@ -245,8 +245,6 @@ def test_the_waits_of_a_day_are_pooled_by_activity():
 
 
 def test_the_spread_of_misses_allows_for_waits_that_were_cut_short():
-    from statistics import NormalDist
-
     assert rms_miss([(0.1, False), (0.7, False)]) == pytest.approx(0.5)
     misses = [NormalDist(0, 0.3).inv_cdf(0.5 + (at + 0.5) / 400) for at in range(200)]
     cut_short = [(min(miss, 0.3), miss > 0.3) for miss in misses]
