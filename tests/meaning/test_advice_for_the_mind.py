@@ -118,9 +118,9 @@ def test_a_cured_theme_is_forgotten():
     assert weakest(by_theme(results(short=1, long=0.8, hold=1) * 5 + cured)) is None
 
 
-@pytest.mark.parametrize(("wasted", "told"), [(6, ["You misjudge when a star is due."]), (5, [])])
+@pytest.mark.parametrize(("wasted", "told"), [(9, ["You misjudge when a star is due."]), (8, [])])
 def test_stars_are_a_weakness_if_three_in_four_are_misjudged(wasted, told):
-    stars = [result_of(star(due=at >= wasted)) for at in range(8)]
+    stars = [result_of(star(due=at >= wasted)) for at in range(12)]
     themes = by_theme(results(short=1, long=1, hold=1) + stars)
     assert [finding.sentence for finding in findings(None, themes)] == told
 

@@ -91,7 +91,7 @@ def test_todays_practice_says_how_much_of_it_is_left(played, skipped, brief):
 
 
 def test_the_plan_has_results_for_what_is_done_and_reasons_for_what_is_open():
-    day(drill(900), games="mindjob")
+    day(drill(1000), drill(900), games="mindjob")
     screen = after("enter")
     assert screen[0] == "TODAY'S PRACTICE about 4 minutes"
     assert screen[2:-2] == [

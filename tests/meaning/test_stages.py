@@ -5,6 +5,7 @@ import pytest
 from tests.meaning.histories import (
     FUTURE,
     TODAY,
+    adaptive,
     ago,
     daily,
     day,
@@ -15,6 +16,7 @@ from tests.meaning.histories import (
     missed,
     puzzles,
     run_of,
+    slap,
     table,
 )
 from tests.meaning.reading import words
@@ -141,7 +143,7 @@ def test_a_later_stage_is_offered_again_while_one_more_game_would_clear_it():
 )
 def test_drills_suggest_the_last_stage_whose_opponents_are_slower_and_err_more(ms, misses, stage):
     played = [*daily(drill, [2400] * 5, until=5), *daily(drill, [ms] * 5, misses=misses)]
-    assert mindjob(*played).offered == stage
+    assert mindjob(*played, adaptive(300), slap()).offered == stage
 
 
 def test_a_suggestion_takes_three_days_and_every_second_miss_lowers_it():
@@ -156,7 +158,9 @@ def test_only_play_from_before_the_first_stage_suggests_one():
     assert mindjob(missed(1, days_ago=5), *daily(drill, [600] * 3)).offered == 1
 
 
-@pytest.mark.parametrize(("levels", "stage"), [((1, 2, 9), 1), ((5, 6, 9), 3), ((9, 9, 1), 5)])
+@pytest.mark.parametrize(
+    ("levels", "stage"), [((1, 2, 9), 1), ((5, 6, 9), 3), ((9, 9, 1), 5), ((1, 1, 1, 6, 6, 6), 3)]
+)
 def test_games_of_the_mind_suggest_the_stage_of_their_typical_level(levels, stage):
     others = [mind(4, last_level=4), mind(0, blind=True), mind(0, practice="seeded")]
     assert day(*daily(mind, levels), *others).paths["mind"].offered == stage
