@@ -127,3 +127,8 @@ def test_a_low_and_creaky_voice_is_known_and_never_taken_for_silence(hearing):
     creaky = hearing(creak)
     assert answer(live(creaky, after(said=creak("red", 7)))) == ("red", AT_1500)
     assert [said.kind for said in live(creaky, after(said=creak("orange", 7)))] == ["stray"]
+
+
+def test_the_soft_end_of_a_word_is_not_heard_as_other_speech(usual):
+    said = np.concatenate([RED, silence(230), 0.2 * word("ter")])
+    assert [heard.word for heard in live(usual, in_a_room(said, down_db=50))] == ["red"]

@@ -125,7 +125,7 @@ class Hearing(Finder[Said]):
                 return None
             self._strayed, speech = end, cut.crop(cut.whole(latest))
             spoken = speech.voiced or (match.distance < LIKE_A_WORD and not stretch.faint)
-            return Said("stray", speech.onset) if spoken else None
+            return Said("stray", speech.onset) if spoken and not self._is_a_tail(stretch) else None
         self._claim(stretch, run)
         self._as_enrolled |= not stretch.faint
         onset = self._onset(cut, run, match.nearest)
