@@ -3,7 +3,8 @@
 import numpy as np
 import pytest
 
-from tests.rigs.sounds import in_a_room, word
+from tests.rigs.rooms import echoing
+from tests.rigs.sounds import in_a_room, silence, word
 from trainer.storage.voice import VoiceFolder
 from trainer.voice.enrolling import Enrolling
 from trainer.voice.enrollment import Enrollment
@@ -63,3 +64,43 @@ def test_a_sentence_is_no_take(enrollment):
     enrolling = Enrolling(enrollment, WORDS, WORDS)
     hear(enrolling, np.concatenate([word(f"talk {n}", n) for n in range(6)]))
     assert (enrolling.takes, "too long" in enrolling.note) == ([], True)
+
+
+ENDINGS = {
+    "an echo": echoing,
+    "a soft last syllable": lambda said: np.concatenate([said, 0.12 * word("ter")]),
+    "a soft syllable after a closure": lambda said: np.concatenate(
+        [said, silence(230), 0.25 * word("ter")]
+    ),
+}
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_a_word_is_one_take_however_it_dies_away(ending):
+    parts = [
+        part for take in range(3) for part in (ENDINGS[ending](word("red", take)), silence(700))
+    ]
+    assert len(list(Taking().in_recording(in_a_room(*parts, down_db=50)))) == 3
+
+
+def test_takes_that_follow_briskly_or_more_softly_all_count():
+    parts = (word("red"), silence(300), word("red", 1), silence(900), 0.3 * word("red", 2))
+    assert len(list(Taking().in_recording(in_a_room(*parts, down_db=50)))) == 3
+
+
+def test_after_one_word_is_redone_only_its_own_confusions_are_named(enrollment):
+    say(Enrolling(enrollment, WORDS, WORDS), "red", "green", "green")
+    for redone, named in (("red", []), ("blue", ["blue", "green"])):
+        say(again := Enrolling(enrollment, [redone], WORDS), "red" if redone == "red" else "green")
+        assert sorted(again.doubtful) == named
+
+
+def test_an_odd_take_is_asked_for_once_more(enrollment):
+    enrolling = Enrolling(enrollment, WORDS, WORDS)
+    for take, text in enumerate(("red", "red", "brown")):
+        assert not enrolling.retaking
+        hear(enrolling, word(text, take))
+    say(enrolling, "green", "blue")
+    assert (enrolling.word, enrolling.retaking) == ("red", True)
+    hear(enrolling, word("red", 4))
+    assert (enrolling.trial, enrolling.retaking) == (WORDS, False)

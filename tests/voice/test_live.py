@@ -42,6 +42,7 @@ def test_it_asks_only_for_the_words_that_are_new_and_then_plays(launch, micropho
     microphone.say(word("black", 5))
     window.see("It knew 1 of 1")
     window.choose("enter", "l lesson")
+    assert "asks for" not in window.text
     window.choose("enter", "card 1 of")
     ink = ink_of(window, 1)
     microphone.say(word("um", 6))

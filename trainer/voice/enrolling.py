@@ -59,6 +59,11 @@ class Enrolling:
         return len(self._queue)
 
     @property
+    def retaking(self) -> bool:
+        """Whether the word in hand lacks only one take, in place of an odd one."""
+        return self.word in self._kept and len(self.takes) == TAKES - 1
+
+    @property
     def doubtful(self) -> list[str]:
         """The words worth redoing: those missed in the trial, and those that are confusable."""
         missed = [
@@ -125,7 +130,7 @@ class Enrolling:
                     False,
                 )
                 return
-        self.confusable = recognizer.confusable()
+        self.confusable = [pair for pair in recognizer.confusable() if set(pair) & set(self.asked)]
         answers = [word for word in self.asked if word not in self.asides]
         shakiest = sorted(answers, key=lambda word: -sum(recognizer.apart(word)))[:TRIAL_WORDS]
         self.trial = [word for word in self.asked if word in shakiest]

@@ -111,7 +111,11 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
     def before_start(self, loop: Loop) -> bool:
         # Save the usual choices, so that they are not later inferred from this run's flags.
         remember(loop.store, self.settings, self.settings)
-        return self._ears is None or self._ears.before_start(loop)
+        if self._ears is None:
+            return True
+        ready = self._ears.before_start(loop)
+        self.note = self._ears.note or self._unmet  # it may have enrolled the words that it lacked
+        return ready
 
     def give_lesson(self, loop: Loop, steps: "Iterable[LessonCard]") -> bool:
         from trainer.activities.mindjob.lesson import teach

@@ -24,6 +24,7 @@ from trainer.voice.finder import Taking
 from trainer.voice.speech import Speech
 
 METER = 40
+MOST_LISTED = 8
 
 
 def enroll(
@@ -110,9 +111,12 @@ class Enroll(Ticking):
             return Page("YOUR VOICE", [BLANK, *_summary(steps)], "done")
         if steps.words_left:
             place = f"word {len(steps.asked) - steps.words_left + 1} of {len(steps.asked)}"
+            place = "one more take" if steps.retaking else place
             ask = "Say it three times, briskly as in a game, with a short pause after each."
             if steps.word in steps.asides:
                 ask = "This is no answer. Say it three times, as you would while you think."
+            if steps.retaking:
+                ask = "Say it once more."
             marks = line(("● " * len(steps.takes), GOOD), faint("○ " * (TAKES - len(steps.takes))))
         else:
             place, ask, marks = (
@@ -138,7 +142,10 @@ def _summary(steps: Enrolling) -> Lines:
     rows = [f"It knew {right} of {tried} in the trial." if steps.trial else "It has your takes."]
     rows += [cannot_tell(*pair) for pair in steps.confusable[:4]]
     if steps.doubtful:
-        rows.append(f"Worth redoing: {listed([word.upper() for word in steps.doubtful[:8]])}.")
+        words = [word.upper() for word in steps.doubtful]
+        if len(words) > MOST_LISTED:
+            words[MOST_LISTED:] = [f"{len(words) - MOST_LISTED} more"]
+        rows.append(f"Worth redoing: {listed(words)}.")
     later = "To redo one word later: trainer voice enroll --word WORD"
     return [*(part for row in rows for part in wrap(row)), BLANK, faint(later)]
 
