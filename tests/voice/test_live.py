@@ -36,6 +36,7 @@ def test_it_asks_only_for_the_words_that_are_new_and_then_plays(launch, micropho
     window.idle(1)
     microphone.say(40 * word("red"))
     window.see("too loud, and clipped")
+    window.idle(0.6)  # a far quieter sound straight after it would pass for its echo
     for number, text in enumerate(NEW, 1):
         say_three_times(window, microphone, text, number)
     window.see("trial 1 of 1")
