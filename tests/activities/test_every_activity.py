@@ -57,10 +57,10 @@ def test_it_is_played_from_the_home_menu_to_its_results_and_comes_back_as_it_was
     def script(terminal):
         activity = ACTIVITIES[kind]
         yield from (1, "down", *["right"] * (activity.game == "mindjob"))
-        if activity.whole_game or not activity.on_the_path:
+        if activity.is_published_game or not activity.on_the_path:
             yield from virtual.point_at(terminal, "Tempo" if activity.game == "mind" else "Stroop")
             yield from ("enter", 1)
-        name = "Free game" if activity.whole_game else activity.title
+        name = "Free game" if activity.is_published_game else activity.title
         yield from virtual.point_at(terminal, f"› {name}")
         yield from ("enter", "enter")
         yield from virtual.mash(terminal)

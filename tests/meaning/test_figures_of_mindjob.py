@@ -92,7 +92,7 @@ def test_a_drills_form_is_that_of_the_last_seven_standard_ones_with_the_latest_c
     long_ago, other_deck = [drill(2000) for _ in range(9)], drill(400, decks=("fr",))
     lately = [drill(700, misses=12) for _ in range(6)]
     drills = figures(*long_ago, other_deck, *lately, adaptive(500), drill(300, deadline_ms=900))
-    assert drills.form() == "700 ms, 75% right"
+    assert drills.home_line() == "700 ms, 75% right"
 
 
 def test_a_breakdown_goes_back_thirty_runs_or_further_for_enough_cards():
@@ -203,7 +203,7 @@ def test_a_slap_is_quicker_than_those_of_the_slower_skills():
 
 
 def test_a_judges_form_is_that_of_the_last_seven_drills():
-    assert figures(*daily(slap, [0] * 3 + [12] * 7)).form() == "you catch 75%"
+    assert figures(*daily(slap, [0] * 3 + [12] * 7)).home_line() == "you catch 75%"
 
 
 def test_the_stroop_effect_is_how_much_slower_a_conflicting_word_makes_you():

@@ -161,7 +161,7 @@ def test_the_rating_rises_with_puzzles_solved_and_each_day_has_the_one_that_it_e
     rated = figures(puzzles(failed, days_ago=1), puzzles(solved), puzzles(solved))
     low, high = rated.ratings[ago(1)], rated.ratings[TODAY]
     assert low.value < 1000 < high.value
-    assert (high.puzzles, rated.rated_on, rated.form()) == (36, TODAY, f"rated {high.value:,}")
+    assert (high.puzzles, rated.rated_on, rated.home_line()) == (36, TODAY, f"rated {high.value:,}")
     assert facts(rated.progress(rated.main_group)) == [
         ("Rating", f"{low.value:,}", f"{high.value:,}", 1, ""),
         ("Timing error", "50%", "10%", 1, ""),
@@ -199,7 +199,7 @@ def test_a_rating_is_a_rough_guess_at_first_and_after_a_long_time(count, days_ag
 def test_practice_puzzles_are_followed_by_the_share_solved():
     themed = figures(*daily(puzzles, [[1.0, 0.5], [1.0, 1.0]], practice="seeded"))
     assert facts(themed.progress(themed.main_group)) == [("Solved", "50%", "100%", 1, "")]
-    assert (themed.of_group(themed.main_group), themed.form()) == ({"solved_rate": 0.75}, "")
+    assert (themed.of_group(themed.main_group), themed.home_line()) == ({"solved_rate": 0.75}, "")
 
 
 def test_a_guess_of_early_or_late_is_right_if_the_miss_was_that_way_and_could_be_felt():

@@ -138,7 +138,7 @@ def test_a_groups_days_are_in_order_and_pool_the_runs_that_count():
     ).main_group
     days = [(each.day, each.value, each.accuracy) for each in group.days]
     assert days == [(ago(2), 900, 0.75), (TODAY, 700, 1)]
-    assert (len(group.runs), len(group.sound), len(group.counted)) == (7, 6, 5)
+    assert (len(group.runs), len(group.plausible), len(group.counted)) == (7, 6, 5)
     assert group.latest.median_rt_ms == 210
 
 

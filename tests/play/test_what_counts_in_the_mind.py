@@ -87,7 +87,7 @@ def test_no_pace_is_silently_ignored(home, run):
 def with_pauses(pauses, first, rest=STEADY):
     """A run whose first eight puzzles are played by `first`, and then paused so often."""
     form, _ = rated_player()
-    run = form.run(PuzzleSettings(), 7, day_of(made.ago(0)))
+    run = form.new_drill(PuzzleSettings(), 7, day_of(made.ago(0)))
     slots, run.slots = run.slots, run.slots[:8]
     first.play_out(run, Random(0))
     run.slots, run.phase = slots, Phase.PAUSED

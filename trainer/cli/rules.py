@@ -24,7 +24,7 @@ def rules(game: str | None, deck: str, palette: str) -> None:
     if game and ACTIVITIES[game].game != "mindjob":
         for flag in on_the_command_line("deck", "palette"):
             warn(f"{flag} has no effect on the rules of {game}: it is for MINDJOB's cards.")
-    games = [activity for activity in ACTIVITIES.values() if activity.whole_game]
+    games = [activity for activity in ACTIVITIES.values() if activity.is_published_game]
     for activity in [ACTIVITIES[game]] if game else games:
         for name, body in activity.screens.rules(deck, palette):
             show([*heading(activity.title.upper(), name), *body, BLANK])

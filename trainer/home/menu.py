@@ -148,8 +148,8 @@ class HomeMenu(DayMenu):
         about, saved = (_about_the_stage(path), path.saved_at(path.offered)) if path else ("", "")
         yield Item(name, partial(self._play_stage, game), about, saved, game)
         for kind, activity in ACTIVITIES.items():
-            if activity.game == game and activity.on_the_path and not activity.whole_game:
-                form = day.history.figures[kind].form() if day else ""
+            if activity.game == game and activity.on_the_path and not activity.is_published_game:
+                form = day.history.figures[kind].home_line() if day else ""
                 yield Item(
                     activity.title, partial(self._play, kind), faint(activity.about), form, game
                 )

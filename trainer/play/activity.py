@@ -36,7 +36,7 @@ class Activity(NamedTuple):
     """`trainer simulate KIND`."""
     package: str
     """The import path of its folder."""
-    whole_game: bool = False
+    is_published_game: bool = False
     """Whether it is a published game, and not practice for one. `trainer rules` explains those."""
     on_the_path: bool = True
     """Whether it serves its game's path. One that does not is a step further from home."""

@@ -60,7 +60,7 @@ class Loop:
     def run(self, scene: Scene, rules: Rules = list) -> None:
         """Each way out of a scene tries again whatever could not be saved."""
         try:
-            _Run(self, scene, rules).to_the_end()
+            _SceneLoop(self, scene, rules).to_the_end()
         finally:
             for each in self.unsaved:
                 self._write(each.session, each.store)
@@ -103,7 +103,7 @@ class Loop:
         return WARNINGS[cause] if cause else ""
 
 
-class _Run:
+class _SceneLoop:
     """One scene from its start to its end."""
 
     def __init__(self, loop: Loop, scene: Scene, rules: Rules) -> None:
@@ -119,7 +119,7 @@ class _Run:
         self._cue_ms: float | None = None
         self._paused = False
         self._unheard = 0
-        self._refused: Counter[str] = Counter()
+        self._unrecognized: Counter[str] = Counter()
         """How many times running each word was the answer, and was not made out."""
         self._doubt_ms = -inf
         """When something was last said that may have been meant as an answer."""
@@ -240,11 +240,11 @@ class _Run:
         game.hear(t_ms, heard.answer)
         self._go_on_from(t_ms)
         self._unheard = 0 if heard.answer else self._unheard + 1
-        self._refused[word] = 0 if heard.answer else self._refused[word] + 1
+        self._unrecognized[word] = 0 if heard.answer else self._unrecognized[word] + 1
         if self._unheard == SILENT_CARDS:
             self._unheard = 0
             self._pause(game, t_ms, UNHEARD)
-        elif word and self._refused[word] == SILENT_CARDS:
+        elif word and self._unrecognized[word] == SILENT_CARDS:
             self._pause(game, t_ms, REFUSED.format(word))
 
     def _overhear(self, game: GameScene, given_ms: float, *, in_doubt: bool) -> None:
@@ -322,12 +322,12 @@ class _Run:
     def _choices(self, game: GameScene, t_ms: float) -> dict[str, Callable[[], str]]:
         def again(enroll: Callable[[str], None], word: str) -> str:
             enroll(word)
-            del self._refused[word]
+            del self._unrecognized[word]
             return "Resume when you are ready."
 
         choices = dict(game.pause_choices(t_ms))
         if enroll := self._loop.inbox.enroll_again:
-            refused = (word for word, times in self._refused.most_common(3) if times)
+            refused = (word for word, times in self._unrecognized.most_common(3) if times)
             choices |= {f"Enroll {word} again": partial(again, enroll, word) for word in refused}
         return choices
 

@@ -142,7 +142,7 @@ class Results(Prompt):
             self._outcome = outcome = outcome_of(self._run, saved, activity.figures.stages)
             if outcome.cleared and not outcome.place.finished:
                 self._next_stage = self._setup.at_stage(outcome.place.next)
-            is_practice = activity.on_the_path and not activity.whole_game
+            is_practice = activity.on_the_path and not activity.is_published_game
             stage = (yield from self._stage_in_hand()) if is_practice else None
             self._comparison = activity.screens.comparison(self._session, saved, stage)
         yield from self._summary.work()

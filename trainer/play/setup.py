@@ -148,7 +148,7 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
     @property
     def adjustable(self) -> bool:
         """Whether its options can be chosen on screen."""
-        return self.practice() != "mistakes" and not self.daily
+        return self.why_uncounted() != "mistakes" and not self.daily
 
     def check(self) -> None:
         """Refuse a terminal or keys with which it cannot be played."""
@@ -190,7 +190,7 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
     def keep_as_usual(self, store: Store, before: SettingsT) -> None:
         """Save what `adopt_usual` reads, where it has changed since the settings were `before`."""
 
-    def practice(self) -> Practice | None:
+    def why_uncounted(self) -> Practice | None:
         """Why a game of this setup is kept out of bests and trends, or None if it counts."""
         return None if self._seed is None else "seeded"
 
@@ -200,7 +200,7 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
 
     def stamp(self, session: SessionT) -> SessionT:
         """Mark a new session as practice, or as part of today's practice, if it is. Return it."""
-        session.practice, session.daily = self.practice(), self.daily
+        session.practice, session.daily = self.why_uncounted(), self.daily
         return session
 
 

@@ -56,7 +56,7 @@ class Figures(ABC, Generic[SessionT, RunT]):
     def of_group(self, group: Group[RunT]) -> Data:
         """What `stats --json` says of a group, beyond what it says of every group."""
 
-    def form(self) -> str:
+    def home_line(self) -> str:
         """How the player does at it lately, in a few words for the home menu."""
         return ""
 
@@ -66,7 +66,7 @@ class Figures(ABC, Generic[SessionT, RunT]):
 
     def progress(self, group: Group[RunT]) -> Progress:
         """A group's first days beside its latest, by each of the gauges."""
-        runs = group.counted or group.sound
+        runs = group.counted or group.plausible
         periods, (first, *rest) = Periods(runs), self.gauges(group)
         facts = [periods.fact(gauge, runs) for gauge in (first, *rest)]
         return Progress(periods.days, facts, by_day(first, runs), group.shifts)

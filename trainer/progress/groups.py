@@ -34,7 +34,7 @@ class Group(Generic[RunT]):
         self.measure: Measure[RunT] = self.latest.measure
 
     @cached_property
-    def sound(self) -> list[RunT]:
+    def plausible(self) -> list[RunT]:
         """The plausible runs, finished or not. Totals such as accuracy are taken over these."""
         return [run for run in self.runs if run.plausible]
 

@@ -20,7 +20,7 @@ FEWEST_MINUTES_A_GAME = 5
 """With fewer minutes a day than this for each game, the games take turns by day."""
 LONGEST_REMEDY, SHORTEST_REMEDY = 2.3, 0.8
 """The most and the least minutes that are planned for one remedy."""
-RESTED = (0, 0.25, 0.6)
+NEED_BY_DAYS_SINCE = (0, 0.25, 0.6)
 """What a remedy's need is multiplied by on the day that it was played, and on the days after."""
 
 Role = Literal["measure", "remedy", "stage"]
@@ -162,8 +162,10 @@ class Plan:
 
         def need(remedy: Remedy) -> float:
             last = self.notes.practiced.get(remedy.part.name)
-            days = (self.today - last.day).days if last else len(RESTED)
-            return remedy.need * (RESTED[days] if 0 <= days < len(RESTED) else 1)
+            days = (self.today - last.day).days if last else len(NEED_BY_DAYS_SINCE)
+            return remedy.need * (
+                NEED_BY_DAYS_SINCE[days] if 0 <= days < len(NEED_BY_DAYS_SINCE) else 1
+            )
 
         by_name: dict[str, Part] = {}
         for _, part in sorted(path.remedies(minutes), key=need, reverse=True):

@@ -46,7 +46,7 @@ class Form:
             rate(self.rater, session.puzzles)
             self._recent += map(result_of, session.puzzles)
 
-    def run(self, settings: PuzzleSettings, seed: int, today: date) -> PuzzleDrill:
+    def new_drill(self, settings: PuzzleSettings, seed: int, today: date) -> PuzzleDrill:
         self.rater.turn_to(today.toordinal())
         weak = weakest(by_theme(list(self._recent)), SUSPECT)
         return PuzzleDrill(

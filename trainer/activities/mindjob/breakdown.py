@@ -142,8 +142,10 @@ class Breakdown:
         """Each time relative to its run's mean, so that a slow day is not taken for a weak kind."""
         cards: RelativeTimes = []
         for run in self._runs:
-            usual = fmean(map(log, _rts([trial for trial, _ in run]) or [1]))
-            cards += [(None if t.missed else log(t.rt_ms or 1) - usual, kinds) for t, kinds in run]
+            run_mean = fmean(map(log, _rts([trial for trial, _ in run]) or [1]))
+            cards += [
+                (None if t.missed else log(t.rt_ms or 1) - run_mean, kinds) for t, kinds in run
+            ]
         return cards
 
 
@@ -165,7 +167,7 @@ def _weakness(kind: CardKind, cards: RelativeTimes) -> Weakness | None:
 
 def _z_tests(kind: CardKind, cards: RelativeTimes, fewest: int) -> dict[str, Weakness]:
     """One-sided z tests of whether a kind's misses and times are worse than its baseline."""
-    usual = USUAL[kind]
+    baseline = USUAL[kind]
     these = [time for time, kinds in cards if kind in kinds]
     rest = [
         t for t, kinds in cards if ("repeat" in kinds if kind == "switch" else kind not in kinds)
@@ -177,19 +179,19 @@ def _z_tests(kind: CardKind, cards: RelativeTimes, fewest: int) -> dict[str, Wea
     if misses:
         # Of all misses, this share would fall on these cards. The half is a continuity correction.
         share, total = (
-            usual.misses * len(these) / (usual.misses * len(these) + len(rest)),
+            baseline.misses * len(these) / (baseline.misses * len(these) + len(rest)),
             misses + other_misses,
         )
         z = (misses - 0.5 - total * share) / sqrt(total * share * (1 - share))
         rates = f"{misses / len(these):.0%} missed, against {other_misses / len(rest):.0%}"
-        evidence = f"{rates} on {usual.against}"
+        evidence = f"{rates} on {baseline.against}"
         tests["misses"] = Weakness(kind, evidence, z)
     if times and other_times:
         slower, spread = fmean(times) - fmean(other_times), pvariance(times + other_times) or 1e-6
-        z = (slower - log(1 + usual.slower)) / sqrt(
+        z = (slower - log(1 + baseline.slower)) / sqrt(
             spread * (1 / len(times) + 1 / len(other_times))
         )
-        evidence = f"{exp(slower) - 1:.0%} slower than {usual.against}"
-        evidence += f", where up to {usual.slower:.0%} is usual"
+        evidence = f"{exp(slower) - 1:.0%} slower than {baseline.against}"
+        evidence += f", where up to {baseline.slower:.0%} is usual"
         tests["time"] = Weakness(kind, evidence, z)
     return tests

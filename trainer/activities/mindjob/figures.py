@@ -176,8 +176,8 @@ class CardFigures(Figures[CardSessionT, CardRunT]):
     def of_group(self, group: Group[CardRunT]) -> Data:
         breakdown = self.breakdown(group)
         return {
-            "median_rt_ms": median_rt_ms(group.sound),
-            "accuracy": accuracy(group.sound),
+            "median_rt_ms": median_rt_ms(group.plausible),
+            "accuracy": accuracy(group.plausible),
             "terminal_changed": group.terminal_change is not None,
             "by_kind": {kind: to_builtins(breakdown.figures(kind)) for kind in KINDS},
             "misses": dict(breakdown.blunders),
@@ -186,5 +186,8 @@ class CardFigures(Figures[CardSessionT, CardRunT]):
 
     def _breakdown(self, group: Group[CardRunT]) -> Breakdown:
         return Breakdown(
-            [session.trials for session in self.sessions_of(recent(reversed(group.sound))[::-1])]
+            [
+                session.trials
+                for session in self.sessions_of(recent(reversed(group.plausible))[::-1])
+            ]
         )

@@ -81,9 +81,9 @@ def card_details(figures: CardFigures[Any, Any], group: Group[Any]) -> Lines:
         row(name, of_kind.median_rt_ms, of_kind.accuracy, of_kind.cards)
     row(
         ("all runs", BOLD),
-        median_rt_ms(group.sound),
-        accuracy(group.sound),
-        sum(run.played for run in group.sound),
+        median_rt_ms(group.plausible),
+        accuracy(group.plausible),
+        sum(run.played for run in group.plausible),
     )
     misses = counts_in_words(dict(breakdown.blunders.most_common()))
     return [*grid(rows, "<>>>", gap=3), BLANK, *labeled("Misses", *misses)]

@@ -128,7 +128,7 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
     @property
     def adjustable(self) -> bool:
         """Even in today's practice, the player chooses how they see and answer cards."""
-        return self.practice() != "mistakes"
+        return self.why_uncounted() != "mistakes"
 
     def _answer_choice(self) -> Choice[CardSettingsT]:
         now = self.settings
@@ -196,7 +196,7 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
     ) -> Iterator[None]:
         """Set `marks` from the saved runs that one with these settings would be compared with."""
         coming, alike = run_of(unplayed), []
-        for run in () if self.practice() else map(run_of, store.sessions(self.kind)):
+        for run in () if self.why_uncounted() else map(run_of, store.sessions(self.kind)):
             if (run.comparable, run.length) == (coming.comparable, coming.length):
                 alike.append(run)
             yield

@@ -56,7 +56,7 @@ class Blame(Struct, frozen=True):
         return self.at_fault[0].seat if self.cause in ("rushed", "lagged") else None
 
     @property
-    def for_the_player(self) -> str:
+    def cause_or_teammate(self) -> str:
         """The cause, or `teammate` if it was other seats' doing."""
         theirs = self.at_fault and all(held.seat != PLAYER for held in self.at_fault)
         return "teammate" if theirs else self.cause
@@ -69,15 +69,15 @@ class _StillWaiting:
         varying = 1 if temperament.lapses else 1 - MOTOR_MS / held.due_ms
         self._scale = 0.58 * max(temperament.noise * varying, 0.03)
         self._middle = temperament.lean + (log(temperament.hurry) if held.after_teammate else 0)
-        self._so_far = self._beyond(held.miss)
-        shares = (self._so_far * (step + 0.5) / STEPS for step in range(STEPS))
+        self._tail = self._beyond(held.miss)
+        shares = (self._tail * (step + 0.5) / STEPS for step in range(STEPS))
         self.misses = [
             max(self._middle + self._scale * log(1 / share - 1), held.miss) for share in shares
         ]
         """Evenly spaced quantiles of that miss, so that each is equally likely."""
 
     def within(self, miss: float) -> float:
-        return max(1 - self._beyond(miss) / self._so_far, 0)
+        return max(1 - self._beyond(miss) / self._tail, 0)
 
     def _beyond(self, miss: float) -> float:
         return 1 / (1 + exp(min((miss - self._middle) / self._scale, 600)))
@@ -92,7 +92,7 @@ def blame(moment: Moment, mistake: Mistake, temperaments: Sequence[Temperament])
         return Blame("close", played, first, moment)
     waiting = [_StillWaiting(held, temperaments[held.seat]) for held in skipped]
 
-    def furthest(candidate: _StillWaiting) -> float:
+    def chance_furthest_off(candidate: _StillWaiting) -> float:
         beyond = (miss for miss in candidate.misses if miss > abs(played.miss))
         return (
             sum(
@@ -102,7 +102,7 @@ def blame(moment: Moment, mistake: Mistake, temperaments: Sequence[Temperament])
             / STEPS
         )
 
-    chance, at = max((furthest(holder), at) for at, holder in enumerate(waiting))
+    chance, at = max((chance_furthest_off(holder), at) for at, holder in enumerate(waiting))
     if chance >= SURE and skipped[at].miss > NOTICEABLE:
         return Blame("lagged", played, skipped[at], moment)
     if (

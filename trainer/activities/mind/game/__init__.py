@@ -12,5 +12,5 @@ THE_MIND = Activity(
     command=PLAY,
     simulation=SIMULATE,
     package=__name__,
-    whole_game=True,
+    is_published_game=True,
 )

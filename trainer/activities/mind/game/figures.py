@@ -210,7 +210,7 @@ class MindFigures(Figures[MindSession, MindRun]):
 
     @cached_property
     def causes(self) -> Counter[str]:
-        """How many mistakes of the fitted games had each cause, by `Blame.for_the_player`."""
+        """How many mistakes of the fitted games had each cause, by `Blame.cause_or_teammate`."""
         return Counter(_causes(self.fitted_games))
 
     @cached_property
@@ -233,7 +233,7 @@ class MindFigures(Figures[MindSession, MindRun]):
 
     def progress(self, group: Group[MindRun]) -> Progress:
         progress, games = super().progress(group), [run for run in group.runs if run.completed]
-        wins = Periods(group.counted or group.sound).wins(games, lambda run: run.all_cleared)
+        wins = Periods(group.counted or group.plausible).wins(games, lambda run: run.all_cleared)
         return progress._replace(facts=[*progress.facts, wins])
 
     def of_group(self, group: Group[MindRun]) -> Data:
@@ -262,7 +262,7 @@ class MindFigures(Figures[MindSession, MindRun]):
 
 def _causes(games: list[MindSession]) -> list[str]:
     levels = (judgment for game in games for judgment in judgments(game.levels, game.settings))
-    return [blame.for_the_player for judgment in levels for blame in judgment.blames]
+    return [blame.cause_or_teammate for judgment in levels for blame in judgment.blames]
 
 
 FIGURES = MindFigures

@@ -144,10 +144,10 @@ class MindSetup(Setup[Settings, MindSession]):
             offered = self.adjustable and (not self.stage or self.stage == stage_of(last))
             self.interrupted = self.resuming(store, last) if offered and resumable(last) else None
 
-    def practice(self) -> Practice | None:
+    def why_uncounted(self) -> Practice | None:
         if self.settings.hands:  # version 1.0 replayed a deal, and such a game can be resumed
             return "mistakes"
-        return "level" if self.settings.first_level > 1 else super().practice()
+        return "level" if self.settings.first_level > 1 else super().why_uncounted()
 
     def teach(self, loop: Loop) -> bool:
         return run_lesson(loop)

@@ -208,7 +208,7 @@ class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
         asked = [(r, guess) for r, guess in self._recent if guess and abs(r.miss) >= UNFELT]
         return [(guess == "late") == (result.miss > 0) for result, guess in asked]
 
-    def form(self) -> str:
+    def home_line(self) -> str:
         return f"rated {self.rating.value:,}" if self.rating else ""
 
     def gauges(self, group: Group[PuzzleRun]) -> Sequence[Gauge]:

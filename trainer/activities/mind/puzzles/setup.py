@@ -79,14 +79,14 @@ class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
             parts.append("your mistakes, with fresh numbers")
         elif settings.theme:
             parts.append(NAMES[settings.theme])
-        if self.practice() or not settings.at_a_rated_pace:
+        if self.why_uncounted() or not settings.at_a_rated_pace:
             parts.append("unrated")
         body = puzzle_rules()[0][1]
         if settings.replay:
             body = _mistakes(settings.replay)
         elif self.familiar and not settings.theme:
             body = [BLANK, BLANK, *map(center_line, self._standing())]
-        if not (self.practice() or settings.at_a_rated_pace):
+        if not (self.why_uncounted() or settings.at_a_rated_pace):
             body = [*body, BLANK, center_line((UNRATED_PACE, GOLD))]
         keys = line(faint("In play:  "), legend([*IN_PLAY, PAUSE]))
         return Brief("PUZZLES", " · ".join(parts), body, [keys])
@@ -116,10 +116,10 @@ class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
         self._form = Form.of(store)
         self._form.rater.turn_to(day_of(now()).toordinal())
 
-    def practice(self) -> Practice | None:
+    def why_uncounted(self) -> Practice | None:
         if self.settings.replay:
             return "mistakes"
-        return "theme" if self.settings.theme else super().practice()
+        return "theme" if self.settings.theme else super().why_uncounted()
 
     def teach(self, loop: Loop) -> bool:
         loop.run(GuidedPuzzles(), self.rules)
@@ -127,17 +127,17 @@ class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
 
     def play(self, seat: Seat) -> PuzzleSession:
         form = self._form or Form.of(seat.loop.store)
-        if self.practice():
+        if self.why_uncounted():
             run = PuzzleDrill(self.settings, self.seed(), form.rater)
             run.leave_unrated()
         else:
-            run = form.run(self.settings, self.seed(), day_of(now()))
+            run = form.new_drill(self.settings, self.seed(), day_of(now()))
         session = self.stamp(PuzzleSession.of(run))
         seat.play(PuzzleScene(run, session), self.rules)
         return session
 
     def _standing(self) -> Lines:
-        if self._form is None or self.practice():
+        if self._form is None or self.why_uncounted():
             return []
         rating, due = self._form.rater.rating, self._form.returns.due(day_of(now()))
         lines = [line("Your rating: ", (str(rating), KEY))]

@@ -25,7 +25,7 @@ def play_puzzles(
     settings: PuzzleSettings, seed: int, solver: Solver, form: Form, when: datetime
 ) -> PuzzleSession:
     """Play one run with a solver, and add it to `form`."""
-    run = form.run(settings, seed, day_of(when))
+    run = form.new_drill(settings, seed, day_of(when))
     session = PuzzleSession.of(run, when)
     session.update(run, solver.play_out(run, stream(seed, "person")))
     session.simulated, session.practice = True, "theme" if settings.theme else None

@@ -88,7 +88,7 @@ class TempoFigures(Figures[TempoSession, TempoRun]):
         return OFF_BY, Gauge("On time", on_time, percent, rises=True)
 
     def of_group(self, group: Group[TempoRun]) -> Data:
-        return {"median_error": typical_error(group.sound)}
+        return {"median_error": typical_error(group.plausible)}
 
 
 FIGURES = TempoFigures

@@ -75,10 +75,13 @@ class TempoScreens(Screens[TempoSession, TempoFigures]):
         ]
 
     def details(self, figures: TempoFigures, group: Group[TempoRun]) -> Lines:
-        hits, rounds = sum(run.hits for run in group.sound), sum(run.played for run in group.sound)
+        hits, rounds = (
+            sum(run.hits for run in group.plausible),
+            sum(run.played for run in group.plausible),
+        )
         rows: list[list[Part]] = [
             [faint("all rounds"), ""],
-            ["timing error", (percent(typical_error(group.sound)), BOLD)],
+            ["timing error", (percent(typical_error(group.plausible)), BOLD)],
             ["on time", (percent(hits / rounds if rounds else None), BOLD)],
         ]
         return grid(rows, "<>")

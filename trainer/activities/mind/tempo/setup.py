@@ -57,8 +57,8 @@ class TempoSetup(Setup[TempoSettings, TempoSession]):
         load_numerals()
         self.settings = with_pace(store, self.settings)
 
-    def practice(self) -> Practice | None:
-        return "mistakes" if self.settings.replay else super().practice()
+    def why_uncounted(self) -> Practice | None:
+        return "mistakes" if self.settings.replay else super().why_uncounted()
 
     def teach(self, loop: Loop) -> bool:
         return run_lesson(loop, PARTS[:1])

@@ -142,7 +142,7 @@ class DrillFigures(CardFigures[DrillSession, DrillRun]):
     def gauges(self, group: Group[DrillRun]) -> Sequence[Gauge]:
         return DEADLINE if group.latest.conditions.deadline == "adaptive" else TIME, RIGHT
 
-    def form(self) -> str:
+    def home_line(self) -> str:
         latest = [run for run in self.runs if run.is_standard][-FORM_RUNS:]
         alike = [run for run in latest if run.conditions == latest[-1].conditions]
         return f"{in_ms(median_rt_ms(alike))}, {percent(accuracy(alike))} right" if alike else ""

@@ -144,10 +144,10 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
             )
         self._tailored = settings
 
-    def practice(self) -> Practice | None:
+    def why_uncounted(self) -> Practice | None:
         if self.settings.replay:
             return "mistakes"
-        return "focus" if self.settings.focus else super().practice()
+        return "focus" if self.settings.focus else super().why_uncounted()
 
     def follow_ups(self, session: DrillSession) -> list[Binding[AnySetup]]:
         """Offer a struggling player an easier drill: more time, four colors, no optional rule."""

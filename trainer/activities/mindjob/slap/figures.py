@@ -196,15 +196,15 @@ class SlapFigures(Figures[SlapSession, SlapRun]):
         )
 
     def foolers(self, group: Group[SlapRun]) -> Counter[str]:
-        recent = self.sessions_of(group.sound[-RECENT_RUNS:])
+        recent = self.sessions_of(group.plausible[-RECENT_RUNS:])
         return foolers(call for session in recent for call in session.calls)
 
-    def form(self) -> str:
+    def home_line(self) -> str:
         latest = Judging.pooled(run.judging for run in self.runs[-FORM_RUNS:] if run.plausible)
         return f"you catch {percent(latest.hit_rate)}" if latest.mistakes else ""
 
     def of_group(self, group: Group[SlapRun]) -> Data:
-        return judging_figures(group.sound)
+        return judging_figures(group.plausible)
 
 
 FIGURES = SlapFigures

@@ -163,7 +163,7 @@ class SlapScreens(Screens[SlapSession, SlapFigures]):
         ]
 
     def details(self, figures: SlapFigures, group: Group[SlapRun]) -> Lines:
-        recent = group.sound[-RECENT_RUNS:]
+        recent = group.plausible[-RECENT_RUNS:]
         judging = Judging.pooled(run.judging for run in recent)
         period = last_few(len(recent), "run")
         rows: list[list[Part]] = [

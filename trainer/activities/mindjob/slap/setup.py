@@ -97,8 +97,8 @@ class SlapSetup(CardSetup[SlapSettings, SlapSession]):
             self.rule_checklist("slap"),
         ]
 
-    def practice(self) -> Practice | None:
-        return "mistakes" if self.settings.replay else super().practice()
+    def why_uncounted(self) -> Practice | None:
+        return "mistakes" if self.settings.replay else super().why_uncounted()
 
     def teach(self, loop: Loop) -> bool:
         from trainer.activities.mindjob import lesson

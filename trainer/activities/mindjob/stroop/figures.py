@@ -113,7 +113,7 @@ class StroopFigures(Figures[StroopSession, StroopRun]):
         return TIME, RIGHT, Gauge("A word costs you", effect_ms, "{:z,.0f} ms".format)
 
     def of_group(self, group: Group[StroopRun]) -> Data:
-        runs = group.sound
+        runs = group.plausible
         return {
             "median_rt_ms": median_rt_ms(runs),
             "accuracy": accuracy(runs),

@@ -83,7 +83,7 @@ class StroopScreens(Screens[StroopSession, StroopFigures]):
         return card_steps(session, card_set_of(session, session.trials))
 
     def details(self, figures: StroopFigures, group: Group[StroopRun]) -> Lines:
-        runs = group.sound
+        runs = group.plausible
         effect = effect_in(runs)
         side = [faint(f"means of all {count_of(len(runs), 'test')}"), *_means(times_in(runs), 30)]
         sentences = (

@@ -12,5 +12,5 @@ MINDJOB = Activity(
     command=PLAY,
     simulation=SIMULATE,
     package=__name__,
-    whole_game=True,
+    is_published_game=True,
 )

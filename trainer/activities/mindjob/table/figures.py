@@ -192,12 +192,16 @@ class TableFigures(CardFigures[TableSession, TableRun]):
 
     def progress(self, group: Group[TableRun]) -> Progress:
         progress, games = super().progress(group), [run for run in group.runs if run.completed]
-        wins = Periods(group.counted or group.sound).wins(games, lambda run: run.won)
+        wins = Periods(group.counted or group.plausible).wins(games, lambda run: run.won)
         return progress._replace(facts=[*progress.facts, wins])
 
     def slapping(self, group: Group[TableRun]) -> Slapping:
         return slapping(
-            [slap for game in self.sessions_of(group.sound[-RECENT_RUNS:]) for slap in game.slaps]
+            [
+                slap
+                for game in self.sessions_of(group.plausible[-RECENT_RUNS:])
+                for slap in game.slaps
+            ]
         )
 
     def of_group(self, group: Group[TableRun]) -> Data:
