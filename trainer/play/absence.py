@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from trainer.terminal.keys import Key
 
 SILENT_CARDS = 3
-"""This many cards running that needed an answer, and got no key at all."""
+"""A game pauses after this many cards running get no answer, or none that is recognized."""
 AWAY = "Are you still there? The last three went by with no answer, so they do not count."
 UNHEARD = (
     "Three answers running were not recognized, and do not count. Is the room noisy, or are you "

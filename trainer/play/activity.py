@@ -39,7 +39,7 @@ class Activity(NamedTuple):
     is_published_game: bool = False
     """Whether it is a published game, and not practice for one. `trainer rules` explains those."""
     on_the_path: bool = True
-    """Whether it serves its game's path. One that does not is a step further from home."""
+    """Whether it serves its game's path. If not, it is listed under More… at home."""
 
     def _part(self, name: str) -> object:
         """The part `setup` is `SETUP` in the folder's `setup.py`, and so for the others."""

@@ -45,6 +45,8 @@ class Unsaved(NamedTuple):
 
 
 class Loop:
+    """The terminal, store and inbox that all scenes share. `run` plays one scene with them."""
+
     def __init__(self, terminal: Terminal, store: Store, *, pause_unfocused: bool = True) -> None:
         self.pause_unfocused = pause_unfocused
         self.terminal = terminal
@@ -58,7 +60,7 @@ class Loop:
         self.unsaved: list[Unsaved] = []
 
     def run(self, scene: Scene, rules: Rules = list) -> None:
-        """Each way out of a scene tries again whatever could not be saved."""
+        """Run a scene until it is over. However it ends, failed saves are then tried again."""
         try:
             _SceneLoop(self, scene, rules).to_the_end()
         finally:
@@ -104,7 +106,7 @@ class Loop:
 
 
 class _SceneLoop:
-    """One scene from its start to its end."""
+    """The event loop of one scene, from its start to its end: draw, wait for input, deliver it."""
 
     def __init__(self, loop: Loop, scene: Scene, rules: Rules) -> None:
         self._loop, self._terminal = loop, loop.terminal
@@ -248,7 +250,12 @@ class _SceneLoop:
             self._pause(game, t_ms, REFUSED.format(word))
 
     def _overhear(self, game: GameScene, given_ms: float, *, in_doubt: bool) -> None:
-        if not in_doubt:  # a hesitation shows that the player is there, and talk does not
+        """Take speech that is no answer.
+
+        It is `in_doubt` if it was not recognized, and so may have been an answer or someone else's
+        talk. Otherwise it is a hesitation, such as "um", which shows that the player is there.
+        """
+        if not in_doubt:
             self._silent_cards.clear()
         elif self._clock.reading_at(given_ms) < game.due_ms:
             self._doubt_ms = given_ms

@@ -185,7 +185,10 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
         return None
 
     def adopt_usual(self, store: Store) -> None:
-        """Take on the choices that the player has made for all activities of its game."""
+        """Take on the choices that hold for all activities of its game.
+
+        Only MINDJOB has any, such as the decks and the way of answering.
+        """
 
     def keep_as_usual(self, store: Store, before: SettingsT) -> None:
         """Save what `adopt_usual` reads, where it has changed since the settings were `before`."""
@@ -199,7 +202,7 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
         return fresh_seed() if self._seed is None else self._seed
 
     def stamp(self, session: SessionT) -> SessionT:
-        """Mark a new session as practice, or as part of today's practice, if it is. Return it."""
+        """Note in a new session why it will not count, and if it is of today's plan. Return it."""
         session.practice, session.daily = self.why_uncounted(), self.daily
         return session
 

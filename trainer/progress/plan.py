@@ -30,7 +30,7 @@ class Slot(NamedTuple):
     """A place in the plan, and what fills it."""
 
     id: str
-    """The game and the place, such as "mind remedy 1". `PlanNotes` refers to a slot by this."""
+    """Its game, role and number, such as "mind remedy 1". `PlanNotes` refers to a slot by this."""
     game: str
     role: Role
     part: Part

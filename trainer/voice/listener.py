@@ -14,8 +14,16 @@ from trainer.voice.finder import Finder, Found
 from trainer.voice.microphone import Blocks, Timeline, capturing
 from trainer.voice.sound import PER_MS, Floats
 
-STARTING_S, STALLED_S, RETRY_S, GLANCE_S = 5.0, 1.0, 0.5, 0.05
-GATED_MS, CUT_OFF_MS, ALIVE_MS = 200, 1000, 3000
+STARTING_S, STALLED_S = 5.0, 1.0
+"""How long a device may take over its first block of sound, and over any later one."""
+RETRY_S, GLANCE_S = 0.5, 0.05
+"""How often a failed device is opened again, and how often the thread checks for a stop."""
+GATED_MS = 200
+"""Sound that comes back after zeros this long shows a noise gate."""
+ALIVE_MS, CUT_OFF_MS = 3000, 1000
+"""A microphone that gave so much unbroken sound, and then zeros for so long, has been muted."""
+SILENT_MS = 3000
+"""Zeros for this long are reported even of a microphone that has given no sound yet."""
 NOISY_DB = -26
 GONE = "The microphone has stopped. Was it unplugged? Resume once it is back."
 SILENT = (
@@ -50,7 +58,7 @@ class Silence:
     @property
     def lasts(self) -> bool:
         """Whether there have been only zeros for seconds, with no sign yet of a gate that opens."""
-        return not self._gated and self._zeros > ALIVE_MS * PER_MS
+        return not self._gated and self._zeros > SILENT_MS * PER_MS
 
     @property
     def cut_off(self) -> bool:

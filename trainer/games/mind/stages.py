@@ -34,7 +34,7 @@ STAGES = (
     Stage(WIN, lives=(3, 3, 2), stars=(0, 0, 3), team="counter", blind=True),
     Stage(WIN, lives=(2, 2, 2), team="counter", blind=True),
 )
-"""docs/path.md has how often simulated players meet each goal."""
+"""docs/difficulty.md has how often simulated players meet each goal."""
 
 
 def at_stage(number: int, players: int) -> Settings:

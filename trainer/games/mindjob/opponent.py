@@ -15,7 +15,7 @@ REST_MS = 1600
 """After a penalty it waits before flipping, so that a person can take in what happened."""
 THINK_MS = 800
 PLAY_ON = (0.46, 0.56)
-"""The range of times at which it flips, as shares of the time to slap the card before."""
+"""When it flips the next card: this far through the time in which the last one can be slapped."""
 
 
 SEEN_COMING = 0.5
@@ -29,7 +29,10 @@ STALL_LENGTHS, HESITATION_LENGTHS = (1.0, 1.6), (0.55, 1.0)
 
 
 class Opponent:
-    """One simulated seat. In the player's own seat it stands in for a person."""
+    """One simulated seat. In the player's own seat it stands in for a person.
+
+    It implements `rule.Bot`, through which the optional rules make it act.
+    """
 
     def __init__(
         self, view: View, skill: Skill, palette: str, rng: Random, hesitations: Random

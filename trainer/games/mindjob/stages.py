@@ -37,7 +37,7 @@ STAGES = (
     Stage("expert,sharp,expert", 1100, WIN, ("reverse", "check-yoself", "crossing-swords")),
     Stage("sharp,expert,expert,sharp", 950, WIN, ("reverse", "challenge")),
 )
-"""The stages in order. docs/path.md says how often simulated players meet each goal."""
+"""The stages in order. docs/difficulty.md says how often simulated players meet each goal."""
 
 
 def stage_numbered(number: int | None) -> Stage | None:

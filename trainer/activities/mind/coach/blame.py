@@ -23,6 +23,8 @@ SURE = 0.8
 NOTICEABLE = 0.03
 """A seat is not called early or late for a miss smaller than this, in logs."""
 STEPS = 16
+LOGISTIC_SCALE = 0.58
+"""Times a standard deviation, the scale of a logistic that closely follows that normal curve."""
 
 
 class Blame(Struct, frozen=True):
@@ -67,9 +69,10 @@ class _StillWaiting:
 
     def __init__(self, held: HeldCard, temperament: Temperament) -> None:
         varying = 1 if temperament.lapses else 1 - MOTOR_MS / held.due_ms
-        self._scale = 0.58 * max(temperament.noise * varying, 0.03)
+        self._scale = LOGISTIC_SCALE * max(temperament.noise * varying, 0.03)
         self._middle = temperament.lean + (log(temperament.hurry) if held.after_teammate else 0)
         self._tail = self._beyond(held.miss)
+        """The probability of a wait at least as long as the one that was cut short."""
         shares = (self._tail * (step + 0.5) / STEPS for step in range(STEPS))
         self.misses = [
             max(self._middle + self._scale * log(1 / share - 1), held.miss) for share in shares
@@ -77,6 +80,7 @@ class _StillWaiting:
         """Evenly spaced quantiles of that miss, so that each is equally likely."""
 
     def within(self, miss: float) -> float:
+        """The probability that its miss would have been no more than this."""
         return max(1 - self._beyond(miss) / self._tail, 0)
 
     def _beyond(self, miss: float) -> float:
@@ -84,6 +88,7 @@ class _StillWaiting:
 
 
 def blame(moment: Moment, mistake: Mistake, temperaments: Sequence[Temperament]) -> Blame:
+    """Judge one mistake, from the table at that moment and the temperament of each seat."""
     played = moment.held(mistake.seat, mistake.card)
     lowest = {discard.seat: discard.card for discard in reversed(mistake.discards)}
     skipped = [moment.held(seat, card) for seat, card in lowest.items()]
