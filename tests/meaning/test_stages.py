@@ -76,6 +76,11 @@ def test_the_closest_miss_is_the_one_with_fewest_cards_short_of_the_last_ten_gam
     assert words(stages.how_near(place, 2)).endswith("closest lately: 3rd, 2 cards short")
 
 
+def test_a_game_that_met_the_goal_is_not_the_closest_miss():
+    place = figures(met(1), *games(2, "✓✗✗"), table((5, 0, 3, 6), 2)).place
+    assert words(stages.how_near(place, 2)).endswith("✗ ✗ ✗ closest lately: 3rd, 2 cards short")
+
+
 def test_clearing_a_stage_clears_those_before_it_and_an_earlier_one_takes_nothing_back():
     place = figures(met(3, days_ago=2), met(3, days_ago=1), met(1)).place
     assert (place.cleared_on, stages.where(place, place.next)) == ({3: ago(1)}, "stage 4 of 12")

@@ -52,5 +52,6 @@ def how_near(place: Place, stage: int) -> Text:
     )
     if any(run.met_goal for run in tries[-OF_THE_LAST:]):
         return latest
-    nearest = max(reversed(tries[-10:]), key=lambda run: run.nearness)
+    missed = (run for run in reversed(tries[-10:]) if not run.met_goal)
+    nearest = max(missed, key=lambda run: run.nearness)
     return line(latest, faint("   closest lately: "), nearest.came_to)
