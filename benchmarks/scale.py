@@ -24,8 +24,10 @@ from trainer.games.mind.settings import Settings
 from trainer.games.mind.timing import Timing
 from trainer.games.mindjob.settings import DrillSettings, TableSettings
 from trainer.games.mindjob.skills import SKILLS
+from trainer.home.reading import HistoryReader
 from trainer.storage.decks import load_all
 from trainer.storage.sessions import new_id, now
+from trainer.storage.store import Store
 
 LOAD_ALL = "import json, glob, sys\nfor p in glob.glob(sys.argv[1] + '/*/*'): json.load(open(p))"
 PEAK = "import atexit; atexit.register(lambda: print(open('/proc/self/status').read()))"
@@ -60,6 +62,15 @@ def until_ms(home: Path, pattern: bytes, *command: str) -> float:
         return wire.expect(pattern)[0] - start_ms
 
 
+def first_key_ms(home: Path) -> float:
+    """Until a key that is pressed at the drill's first screen has had its effect."""
+    with Wire(home, command=("sh", "-c", 'echo go; exec "$@"', "sh", TRAINER, "drill")) as wire:
+        start_ms, _ = wire.expect(rb"go")
+        wire.expect(rb" lesson")
+        wire.send("?")
+        return wire.expect(rb"RULES")[0] - start_ms
+
+
 def quickest(rounds: int, *measures: Callable[[], float]) -> list[float]:
     """In turns. A shared machine has slow spells, which only ever add, so the least time counts."""
     return list(map(min, zip(*([each() for each in measures] for _ in range(rounds)), strict=True)))
@@ -72,8 +83,12 @@ def start_up(report: Report, empty: Path, long: Path) -> None:
         screens = [partial(until_ms, home, rb" lesson", TRAINER, game) for home in (empty, long)]
         base, fresh, old = quickest(25, baseline, *screens)
         ratio = f"{fresh:.0f} ms, {fresh / base:.2f} times the imports ({base:.0f} ms)"
-        report.target(fresh <= 1.5 * base, f"first screen of {game}: {ratio}, at most 1.5")
+        report.target(fresh <= 1.3 * base, f"first screen of {game}: {ratio}, at most 1.3")
         report.target(old <= 1.2 * fresh, f"  history adds {old / fresh - 1:+.0%}, at most 20%")
+    base, key = quickest(25, baseline, partial(first_key_ms, empty))
+    report.note(
+        f"a key at the drill's first screen has acted after {key / base:.2f} times the imports"
+    )
     click = partial(whole_ms, empty, sys.executable, "-c", "import click")
     base, own = quickest(21, click, partial(whole_ms, empty, TRAINER, "--help"))
     report.target(own <= 2 * base, f"--help: {own / base:.2f} times importing click, at most 2")
@@ -84,9 +99,7 @@ def stats(report: Report, short: Path, long: Path) -> None:
     base, own, tenth = quickest(
         5, bare, *(partial(whole_ms, h, TRAINER, "stats") for h in (long, short))
     )
-    report.target(
-        own <= 1.5 * base, f"stats: {own:.0f} ms, {own / base:.2f} times json.load, at most 1.5"
-    )
+    report.target(own <= base, f"stats: {own:.0f} ms, {own / base:.2f} times json.load, at most 1")
     report.target(
         own <= 10 * tenth, f"  {own / tenth:.1f} times its time on 1,000 sessions, at most 10"
     )
@@ -114,6 +127,24 @@ def home_menu(report: Report, longest: Path) -> None:
     )
 
 
+def coming_home(report: Report, long: Path) -> None:
+    """After a drill, against the first reading."""
+
+    def reading_ms() -> float:
+        start_ms = now_ms()
+        list(reader.steps)
+        return now_ms() - start_ms
+
+    reader = HistoryReader(Store(long / "sessions"))
+    first_ms = reading_ms()
+    reader.store.save(play_drill(DrillSettings(), load_all(["clean"]), 0, SKILLS["casual"]))
+    reader.again()
+    again_ms = reading_ms()
+    report.note(
+        f"coming home reads for {again_ms:.0f} ms, {again_ms / first_ms:.0%} of the first time"
+    )
+
+
 if __name__ == "__main__":
     compile_trainer()
     with Report() as report, TemporaryDirectory() as folder:
@@ -123,5 +154,6 @@ if __name__ == "__main__":
         os.sync()
         start_up(report, empty, long)
         stats(report, short, long)
+        coming_home(report, long)
         fill(longest := Path(folder, "longest"), 20_000)
         home_menu(report, longest)
