@@ -3,15 +3,21 @@ VENV ?= .venv
 BIN = $(VENV)/bin
 RECENT = import sys; sys.exit(sys.version_info < (3, 11))
 TOO_OLD = This needs Python 3.11 or later, and $(PYTHON) is not. Name one: make $(MAKECMDGOALS) PYTHON=python3.12
+QUICK = -m "not slow"
+# The tests start the trainer hundreds of times, and without bytecode each start would compile it.
+unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test test-voice test-windows test-versions lint bench pictures pinned
+.PHONY: play test test-slow test-voice test-windows test-versions lint bench pictures pinned
 
 play: $(VENV)/.play $(if $(VOICE),$(VENV)/.voice)
 	@$(BIN)/trainer $(ARGS)
 
 # Most of the suite's time is spent waiting on real terminals, so it uses more workers than cores.
 test: $(VENV)/.dev
-	$(BIN)/pytest -n 6 $(ARGS)
+	$(BIN)/pytest -n 6 $(QUICK) $(ARGS)
+
+test-slow: $(VENV)/.dev
+	$(BIN)/pytest -n 2 -m slow $(ARGS)
 
 # In an environment of its own, so that `make test` shows that the trainer works without the extra.
 test-voice:
@@ -25,11 +31,11 @@ test-windows: $(BIN)/uv
 test-versions: $(BIN)/uv
 	test -e .venv-lowest || micromamba create -q -y -p ./.venv-lowest -c conda-forge python=3.11
 	$(BIN)/uv pip install -q --python .venv-lowest/bin/python --resolution lowest-direct -e ".[test]"
-	.venv-lowest/bin/pytest -n 6 -q $(ARGS)
+	.venv-lowest/bin/pytest -n 6 -q $(QUICK) $(ARGS)
 	test -e .venv-newest || micromamba create -q -y -p ./.venv-newest -c conda-forge python
 	$(BIN)/uv pip install -q --python .venv-newest/bin/python -e ".[test]"
 	.venv-newest/bin/python --version
-	.venv-newest/bin/pytest -n 6 -q $(ARGS)
+	.venv-newest/bin/pytest -n 6 -q $(QUICK) $(ARGS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -78,6 +78,7 @@ def test_make_says_which_python_it_needs_and_leaves_nothing_behind(make, tmp_pat
     assert not (tmp_path / ".venv").exists()
 
 
+@pytest.mark.slow
 def test_make_replaces_the_venv_of_an_old_python_and_keeps_a_good_one(make, tmp_path):
     (venv := tmp_path / ".venv/bin").mkdir(parents=True)
     (venv.parent / "pyvenv.cfg").touch()

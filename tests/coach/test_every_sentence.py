@@ -196,6 +196,7 @@ def plain(rows):
 
 
 @given(games)
+@pytest.mark.slow
 def test_every_account_grade_and_remark_is_true_of_the_events(game):
     ahead = [*game.levels[1:], game.levels[-1]]
     for judgment, then in zip(judgments(game.levels, game.settings), ahead, strict=True):

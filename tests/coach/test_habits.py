@@ -70,6 +70,7 @@ def test_the_plan_names_a_habit_and_its_cure(home, run):
     assert most_needed(store, "mind").why == " ".join(WORDS["long", "late"])
 
 
+@pytest.mark.slow
 def test_long_gaps_dragged_in_games_and_rushed_in_puzzles_are_called_neither(home, run):
     games = (made.mind(seed, player=Timing(0.35, 0.15, 1.5), lives=5) for seed in range(20))
     solver = Solver(Timing(0.35, 0.2), {"long": 0.75})

@@ -35,6 +35,7 @@ def beside(pace_s, seed=0):
         (0.4, "", "no clear difference"),
     ],
 )
+@pytest.mark.slow
 def test_the_coach_says_which_way_a_friend_is_off_and_the_results_by_how_much(pace_s, said, row):
     for seed in range(4):
         game = beside(pace_s, seed)

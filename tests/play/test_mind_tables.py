@@ -115,6 +115,7 @@ def test_the_beginners_table_is_the_first_stage(home):
 
 
 @pytest.mark.parametrize("players", USUAL_SUPPLIES)
+@pytest.mark.slow
 def test_a_later_level_starts_with_what_a_team_typically_has_by_then(players):
     games = [made.mind(seed, players=players) for seed in range(80)]
     for at in range(len(USUAL_SUPPLIES[players])):

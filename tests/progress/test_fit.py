@@ -54,6 +54,7 @@ def misfit(games, own_paces):
     [Timing(0.35, 0.15), Timing(1.2, 0.6), NEWCOMER, Timing(0.6, 0.05, 0.75, 250)],
     ids=["steady", "slow and noisy", "newcomer", "exact, and rushes long gaps"],
 )
+@pytest.mark.slow
 def test_the_optimizer_finds_what_scipy_finds(player, games):
     waits = waits_in(games, player)
     ours = model.posterior_mode(waits)
@@ -73,6 +74,7 @@ def test_the_optimizer_finds_what_scipy_finds(player, games):
 
 
 @pytest.mark.parametrize("player", [Timing(0.25, 0.15), Timing(0.8, 0.35, 1.3)], ids=repr)
+@pytest.mark.slow
 def test_a_fitted_mirror_plays_with_the_timing_of_the_saved_games(home, player):
     store = made.keep(
         home, *(made.mind(seed, player=player, pace_s=player.pace_s) for seed in range(30))

@@ -46,6 +46,7 @@ def test_wins_are_those_of_each_period(home, run):
     assert re.search(rf"Games won +{then} of 6 +{now} of 6", run("stats", "mindjob").out)
 
 
+@pytest.mark.slow
 def test_after_weeks_each_page_is_brief_and_the_details_have_the_ranks(home, run):
     for _ in players.practice(home, players.PLAYERS["learns"], 14):
         pass

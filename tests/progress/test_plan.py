@@ -34,6 +34,7 @@ def tables(stage, skill, count=5, days_ago=1):
 
 
 @pytest.mark.parametrize("name", players.PLAYERS)
+@pytest.mark.slow
 def test_ten_days_of_plans_vary_fit_and_give_the_stage_about_half(home, name):
     player, remedies, minutes = players.PLAYERS[name], [], {}
     for slots, runs, day in players.practice(home, player, 10):
@@ -61,6 +62,7 @@ def test_where_both_games_do_not_fit_they_take_turns_by_day(home):
     assert [{slot.game for slot in slots} for slots, _, _ in days] == [{"mind"}, {"mindjob"}] * 2
 
 
+@pytest.mark.slow
 def test_a_game_of_the_mind_goes_on_the_next_day_and_counts_in_full(home):
     expert = players.Player(players.BEST, players.BEST, Preferences(("mind",), 5))
     *_, (_, _, day) = players.practice(home, expert, 12)
@@ -69,6 +71,7 @@ def test_a_game_of_the_mind_goes_on_the_next_day_and_counts_in_full(home):
 
 
 @pytest.mark.parametrize("game", ["mind", "mindjob"])
+@pytest.mark.slow
 def test_every_remedy_has_a_command_that_starts_and_settings_that_do(home, game):
     player = players.Player(players.NEW, players.NEW, Preferences((game,), 10))
     for _, _, day in players.practice(home, player, 4):

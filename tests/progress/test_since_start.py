@@ -39,6 +39,7 @@ def test_a_gain_is_found_and_told_at_its_size_whatever_its_shape(shape):
     assert fmean(each.change for each in found) == pytest.approx(-0.28, abs=0.03)
 
 
+@pytest.mark.slow
 def test_few_unchanged_players_are_ever_told_otherwise():
     players = (days(lambda day: 1, seed, 60) for seed in range(300))
     told = [{since_start(each[:n]).verdict for n in range(10, 61, 10)} for each in players]

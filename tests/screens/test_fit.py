@@ -50,7 +50,9 @@ LONGEST = [
     "mindjob --players 5 --deck es-mx --rule choke,clam-jammed",
 ]
 each_longest = pytest.mark.parametrize("command", LONGEST, ids=[each[:40] for each in LONGEST])
-each_size = pytest.mark.parametrize("size", [(80, 24), (116, 28)], ids=str)
+each_size = pytest.mark.parametrize(
+    "size", [(80, 24), pytest.param((116, 28), marks=pytest.mark.slow)], ids=str
+)
 
 
 @pytest.fixture(autouse=True)
@@ -122,6 +124,7 @@ def test_the_results_and_each_step_of_the_review(home, command, size):
 
 @pytest.mark.parametrize("days", [0, 1, 25])
 @pytest.mark.parametrize("long", [False, True], ids=["usual", "longest"])
+@pytest.mark.slow
 def test_home_stats_and_the_list_to_review(home, days, long):
     flags = dict(command.split(" ", 1) for command in reversed(LONGEST)) if long else {}
     flags.pop("mindjob", None)

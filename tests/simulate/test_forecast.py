@@ -51,12 +51,14 @@ def test_it_names_the_weak_seat_when_that_is_not_yours():
         (Timing(0.35, 0.13, exponent=1.6), "Sam stops dragging long gaps"),
     ],
 )
+@pytest.mark.slow
 def test_the_one_thing_that_is_wrong_gains_most(other, cure):
     forecast, _ = told(table(STEADY, other, adapts=0))
     assert forecast.gains[0].levels > 1
     assert cure in [gain.change.words for gain in forecast.gains[:2]]
 
 
+@pytest.mark.slow
 def test_where_nothing_is_wrong_no_gain_is_named():
     forecast, text = told(table(STEADY, STEADY))
     assert (forecast.gains, "No change that was tried clearly helps" in text) == ([], True)
@@ -86,6 +88,7 @@ def test_the_quickest_seat_is_listed_first():
     ]
 
 
+@pytest.mark.slow
 def test_the_command_takes_any_teammate_and_a_seed_gives_the_same_answer(run, home):
     (home / "config.toml").write_text("[teammates.sam]\npace = 0.9\nnoise = 0.4")
     made.keep(home, *(made.mind(seed) for seed in range(4)))

@@ -18,6 +18,7 @@ def test_a_seed_gives_the_same_figures_and_nothing_is_saved(run, home, game):
     assert not any(home.iterdir())
 
 
+@pytest.mark.slow
 def test_skill_shows_in_the_levels_reached(run):
     def figures(team):
         return json.loads(
@@ -36,6 +37,7 @@ def test_skill_shows_in_the_levels_reached(run):
 
 
 @pytest.mark.parametrize(("pace", "noise"), [(0.3, 0.1), (1.2, 0.6), (0.6, 0.3)])
+@pytest.mark.slow
 def test_stats_recover_the_stand_in_from_30_saved_games(run, tmp_path, monkeypatch, pace, noise):
     flags = ("--my-pace", pace, "--my-noise", noise, "--games", 30, "--seed", 0)
     run("simulate", "mind", *flags, "--save", tmp_path / "demo")

@@ -35,6 +35,7 @@ def spoil(data, rng):
 
 
 @pytest.mark.parametrize("kind", MAKERS)
+@pytest.mark.slow
 def test_no_command_fails_on_a_spoiled_session(home, run, kind):
     session, rng = MAKERS[kind](), Random(0)
     path = made.keep(home, session).folder / f"{session.id}.json"
