@@ -92,6 +92,17 @@ def test_the_player_sees_what_is_heard_enrolls_a_word_again_and_speaks_the_lesso
     window.see("(?s)2 of 4.*Right!.*heard RED")
 
 
+def test_a_lone_wait_may_have_been_an_answer_and_a_lone_um_is_too_slow(launch, microphone, enroll):
+    enroll(*INKS, *NEW)
+    window = stroop(launch, microphone, 3)
+    window.see("test your voice")
+    window.press("enter")
+    for number, (aside, verdict) in enumerate((("wait", "Not recognized"), ("um", "Too slow")), 1):
+        ink_of(window, number)
+        microphone.say(word(aside, 6))
+        window.see(verdict)
+
+
 def test_unplugging_pauses_and_voids_and_plugging_in_goes_on(launch, microphone, enroll, home):
     enroll(*INKS, *NEW)
     window = stroop(launch, microphone, 1)

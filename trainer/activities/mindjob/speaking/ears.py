@@ -1,6 +1,6 @@
 """The microphone as a source of answers: before a game, in its lesson and in play."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 
 from rich.text import Text
@@ -11,7 +11,7 @@ from trainer.activities.mindjob.speaking.enroll import enroll
 from trainer.activities.mindjob.speaking.lesson import SpokenLesson
 from trainer.activities.mindjob.speaking.monitor import Monitor, understood
 from trainer.activities.mindjob.speaking.trying import Trying
-from trainer.activities.mindjob.speaking.words import asides_of, words_for
+from trainer.activities.mindjob.speaking.words import asides_of, ums_of, words_for
 from trainer.games.mindjob.colors import COLORS
 from trainer.play.loop import Loop
 from trainer.play.prompts import Reader
@@ -108,9 +108,10 @@ class Ears:
     @contextmanager
     def listening(self, loop: Loop) -> Iterator[None]:
         """Deliver spoken answers to the loop's inbox for as long as the context lasts."""
+        ums = ums_of(self._card_set.decks)
 
         def start() -> None:
-            answers = running.enter_context(_Answers(self._hearing(), self._microphone, loop))
+            answers = running.enter_context(_Answers(self._hearing(), ums, self._microphone, loop))
             answers.wait_for_sound()
             loop.inbox.why_silent = lambda: SILENT * answers.silence.lasts
 
@@ -158,9 +159,11 @@ class _Level(LiveRow):
 class _Answers(Listener[Said]):
     """The listener during play, which passes what it hears to the loop's inbox."""
 
-    def __init__(self, hearing: Hearing, chosen: str | None, loop: Loop) -> None:
+    def __init__(
+        self, hearing: Hearing, ums: Container[str], chosen: str | None, loop: Loop
+    ) -> None:
         super().__init__(hearing, chosen, loop.terminal.now_ms)
-        self._inbox = loop.inbox
+        self._ums, self._inbox = ums, loop.inbox
 
     def spoke(self, found: Said, onset_ms: float, *, timed: bool) -> None:
         if not timed and found.kind != "aside":
@@ -168,7 +171,8 @@ class _Answers(Listener[Said]):
         elif found.ends_a_card:
             self._inbox.deliver(found.word, onset_ms)
         else:
-            self._inbox.overhear(onset_ms, in_doubt=found.kind == "stray")
+            # "Wait" sounds much like "red", so only an "um" is certain not to be an answer.
+            self._inbox.overhear(onset_ms, in_doubt=(found.word or "") not in self._ums)
 
     def troubled(self, note: str) -> None:
         self._inbox.report(note)

@@ -24,6 +24,11 @@ def asides_of(decks: Collection[Deck]) -> list[str]:
     return [aside for aside in dict.fromkeys(asides) if aside not in on_cards]
 
 
+def ums_of(decks: Collection[Deck]) -> set[str]:
+    """The decks' words for "um", which is the first of a deck's asides."""
+    return {as_enrolled(deck.asides[0]) for deck in decks if deck.asides}
+
+
 def answer_for(word: str, decks: Collection[Deck], expected: str) -> str:
     """The answer that a spoken word means. If it has several meanings, `expected` is preferred."""
     meant = {
