@@ -10,7 +10,7 @@ SILENT_CARDS = 3
 AWAY = "Are you still there? The last three went by with no answer, so they do not count."
 UNHEARD = (
     "Three answers running were not recognized, and do not count. Is the room noisy, or are you "
-    "further from the microphone than when you enrolled? 'trainer voice enroll' teaches it afresh."
+    "further from the microphone than when you enrolled?"
 )
 LOST = (
     "Some sound was lost as you spoke, so that card does not count. If it happens again, close "

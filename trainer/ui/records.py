@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 
 NO_RECORD = {
     "unfinished": "Unfinished, so it sets no record.",
-    "unclear": "Too many answers were misheard: it sets no record.",
+    "unclear": "Too many answers were void for this run to set a record.",
     "practice": "Practice: it sets no record.",
 }
 

@@ -75,7 +75,7 @@ def story(
         if fidgeted:
             what = "fidgeted before answering"
         elif void := next((event for event in turn if isinstance(event, e.Voided)), None):
-            what = "spoke" if void.misheard else "had just flipped this"
+            what = "gave a void answer" if void.misheard else "had just flipped this"
         lines = [line(faint("– "), face, f"{subject(flip.seat)} {what}.")]
     sentences = pack_into_lines(_sentences(turn, card_set), " ", WIDTH - 2)
     return lines + [line("  ", row) for row in wrap_wide_lines(sentences, WIDTH - 2)]
@@ -176,7 +176,7 @@ def _sentence(event: e.Event, card_set: CardSet) -> str | None:
         case e.Voided(misheard="unclear"):
             return "That was not recognized, so the card goes back. Flip again."
         case e.Voided(misheard="disputed"):
-            return "You disputed what was heard, so the card goes back. Over three set no record."
+            return "You disputed what was heard, so the card goes back."
         case e.Voided():
             return "The pause took that card away."
         case e.DuelCalled(_, seat, defender):
