@@ -38,3 +38,20 @@ def test_a_wheel_finds_its_decks_from_any_folder(tmp_path, home):
     env = environment(home, PYTHONPATH=str(site))
     out = subprocess.check_output([sys.executable, "-c", script], cwd=home, env=env, text=True)
     assert out.count(str(site / "trainer" / "decks")) == 6
+
+
+def test_every_link_in_the_manual_leads_to_a_file_and_a_heading():
+    def anchors(page):
+        headings = re.findall(r"(?m)^#+ (.*)", page.read_text(encoding="utf-8"))
+        return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+    links = [
+        (page, *link.partition("#")[::2])
+        for page in (ROOT / "README.md", *ROOT.glob("docs/*.md"))
+        for link in re.findall(r"\]\(([^):]+)\)", page.read_text(encoding="utf-8"))
+    ]
+    assert len(links) > 20
+    for page, file, anchor in links:
+        target = page.parent / file if file else page
+        assert target.exists(), (page.name, file)
+        assert not anchor or anchor in anchors(target), (page.name, file, anchor)
