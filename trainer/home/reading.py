@@ -39,7 +39,7 @@ class HistoryReader:
         return self.day is not None and self.day.history.today != day_of(sessions.now())
 
     def finished(self, loop: Loop) -> Day | None:
-        """None if the player would rather not wait."""
+        """The day, after waiting on screen for it if need be. None if the player leaves."""
         if self.outdated:
             self.again()
         if self.day is None:
@@ -83,6 +83,8 @@ class DayMenu(Menu):
 
 
 class _Waiting(Prompt):
+    """The screen that stands until the history has been read."""
+
     def __init__(self, reading: HistoryReader) -> None:
         self._reading, self.work = reading, reading.steps
 

@@ -24,6 +24,8 @@ class Overheard(Struct, frozen=True):
 
 
 class Heard(Struct, frozen=True):
+    """A spoken answer, and when it began."""
+
     answer: str | None
     """None for something that could not be made out."""
     given_ms: float
@@ -39,6 +41,8 @@ Spoken = Heard | Overheard | Lost
 
 
 class Inbox:
+    """The queue through which a source, such as the microphone, hands answers to the loop."""
+
     def __init__(self, wake_the_loop: Callable[[], None]) -> None:
         self._wake_the_loop = wake_the_loop
         self._heard: deque[Spoken] = deque()

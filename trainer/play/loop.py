@@ -64,8 +64,8 @@ class Loop:
         try:
             _SceneLoop(self, scene, rules).to_the_end()
         finally:
-            for each in self.unsaved:
-                self._write(each.session, each.store)
+            for failed in self.unsaved:
+                self._write(failed.session, failed.store)
 
     def save(self, session: Session) -> None:
         session.terminal, self.latest = abilities.name(), session
@@ -73,7 +73,7 @@ class Loop:
         self._write(session, self.store)
 
     def _write(self, session: Session, store: Store) -> None:
-        self.unsaved = [each for each in self.unsaved if each.session is not session]
+        self.unsaved = [failed for failed in self.unsaved if failed.session is not session]
         try:
             store.save(session)
         except OSError as error:

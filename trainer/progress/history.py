@@ -31,12 +31,15 @@ def runs_in(
     kind: str | None = None,
     but: Container[str] = (),
 ) -> Iterator[Run]:
-    run_of = {each: activities[each].figures.run_of for each in ([kind] if kind else activities)}
-    return (run_of[each.kind](each) for each in store.sessions(kind, but=but))
+    run_of = {name: activities[name].figures.run_of for name in ([kind] if kind else activities)}
+    return (run_of[session.kind](session) for session in store.sessions(kind, but=but))
 
 
 class History:
-    """Reads each file once and keeps a small summary. Only recent sessions are read again."""
+    """A player's runs, their streak, and the figures of each activity.
+
+    It reads each file once and keeps a small summary. Only recent sessions are read again.
+    """
 
     def __init__(
         self,
@@ -46,7 +49,7 @@ class History:
         since: date | None = None,
         runs: Iterable[Run] | None = None,
     ) -> None:
-        """`runs` are all that there are, if they have been read already."""
+        """Pass `runs` if the store's sessions have all been read already."""
         self.store, self.since, self._activities = store, since, activities
         self.now = now()
         self.today = day_of(self.now)
@@ -58,13 +61,13 @@ class History:
         self.streak = streak(moments, self.now)
         self.best_streak = max(best_streak(moments), self.streak)
         self.figures = {
-            each: activities[each].figures(
-                activities[each].title,
+            name: activities[name].figures(
+                activities[name].title,
                 store,
-                [run for run in everything if run.kind == each],
+                [run for run in everything if run.kind == name],
                 since,
             )
-            for each in ([kind] if kind else activities)
+            for name in ([kind] if kind else activities)
         }
         self.preferences = Preferences.beside(store.folder)
         self._everything = everything

@@ -20,16 +20,18 @@ from trainer.storage.sessions import FORMAT, Session, new_id
 LIMIT_MB = 16
 FORGOTTEN = ".forgotten"
 FURTHEST_WEST = timezone(timedelta(hours=-12))
-ID = re.compile(
-    rf"\d{{8}}-\d{{6}}-(?:{'|'.join(each.kind for each in get_args(AnyKind))})-[0-9a-f]+"
-)
+ID = re.compile(rf"\d{{8}}-\d{{6}}-(?:{'|'.join(cls.kind for cls in get_args(AnyKind))})-[0-9a-f]+")
 
 
 class _Version(msgspec.Struct):
+    """The one field that is read of a file that does not decode, to see if it is too new."""
+
     format: int
 
 
 class Store:
+    """One player's saved sessions: it writes them safely, and reads past damage and copies."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.skipped: dict[str, str] = {}
@@ -39,7 +41,10 @@ class Store:
         self._as_left: dict[str, int | None] = {}
 
     def save(self, session: Session) -> None:
-        """If another window has gone on with the same session, this one gets an id of its own."""
+        """Write a session, replacing its earlier save.
+
+        If another window has gone on with the same session, this one gets an id of its own.
+        """
         self.folder.mkdir(parents=True, exist_ok=True)
         if session.id in self._as_left and self._fingerprint(session.id) not in (
             None,
@@ -66,7 +71,10 @@ class Store:
         self._as_left[session.id] = self._fingerprint(session.id)
 
     def forget(self, session: Session, *, undo: bool = False) -> None:
-        """The mark is an empty file of its own, so that it covers copies, and is synced."""
+        """Mark a session as one to leave out of all figures. Nothing is deleted.
+
+        The mark is an empty file of its own, so that it covers copies, and is synced.
+        """
         mark = f"{session.id}{FORGOTTEN}"
         if undo:
             for within, name in self._files(FORGOTTEN):
@@ -79,12 +87,12 @@ class Store:
         return {name.removesuffix(FORGOTTEN) for _, name in self._files(FORGOTTEN)}
 
     def has(self, kind: str, at_least: int = 1) -> bool:
-        """A quick answer from the names alone."""
+        """Whether there are so many sessions of a kind. It is quick, as it reads only names."""
         names = (name for _, name in self._files() if f"-{kind}-" in name)
         return any(islice(names, at_least - 1, None))
 
     def ids(self) -> set[str]:
-        """Of the sessions that count."""
+        """The ids of all sessions that are not forgotten."""
         return self._copies().keys() - self.forgotten()
 
     def sessions(
@@ -123,7 +131,7 @@ class Store:
 
     def several(self, ids: list[str]) -> list[Session]:
         copies = self._copies() if ids else {}
-        found = (self._furthest(copies.get(each, [])) for each in ids)
+        found = (self._furthest(copies.get(id_, [])) for id_ in ids)
         return [session for session in found if session]
 
     def _fingerprint(self, session_id: str) -> int | None:
@@ -219,7 +227,7 @@ def _by_instant(by_id: Iterator[Session]) -> Iterator[Session]:
         if session.in_the_future:
             misdated.append(session)
             continue
-        waiting = sorted([session, *waiting], key=lambda each: each.started_at)
+        waiting = sorted([session, *waiting], key=lambda saved: saved.started_at)
         if ID.fullmatch(session.id):
             latest_to_come = session.started_at.replace(tzinfo=FURTHEST_WEST)
             while waiting and waiting[-1].started_at > latest_to_come:

@@ -25,7 +25,7 @@ def rendered(renderable: RenderableType, width: int = _ENDLESS) -> Lines:
     for row in _console.render_lines(renderable, _console.options.update_width(width), pad=False):
         while row and not row[-1].style and row[-1].text.isspace():
             row.pop()
-        lines.append(Text.assemble(*((each.text, each.style or "") for each in row)))
+        lines.append(Text.assemble(*((part.text, part.style or "") for part in row)))
     return lines
 
 
