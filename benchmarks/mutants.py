@@ -5,7 +5,8 @@ arguments go to pytest. It needs the libraries that `make test` installs.
 
 Every change goes into one temporary copy of the project, behind a switch. Each test runs once with
 all surviving changes on. If it fails, and passes with none, bisection finds those that it notices.
-A survivor may alter nothing, so read each one. Constants that are set on import are not changed.
+A survivor may alter nothing, or have been hidden by another change, so read each one. Constants
+that are set on import are not changed.
 """
 
 import ast
