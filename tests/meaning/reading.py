@@ -5,6 +5,7 @@ from functools import partial
 from tests.meaning.histories import saved
 from tests.rigs import made, virtual
 from trainer.home.menu import HomeMenu
+from trainer.terminal.keys import Key
 from trainer.ui.text import line
 
 
@@ -26,13 +27,18 @@ def style_of(lines, text):
     return " ".join(str(span.style) for span in row.spans if span.start <= at < span.end)
 
 
-def after(keys="", then=lambda: 1):
-    """The rows on screen after these keys at home. `then` runs last, and gives a time to wait."""
+def after(keys="", repeated="", then=lambda: 1):
+    """The rows on screen after these keys at home. Those in `repeated` follow, as key repeats.
+
+    `then` runs last, and gives a time to wait.
+    """
 
     def script(terminal):
         yield 1
         for key in keys.split():
             yield from (key, 1)
+        for key in repeated.split():
+            yield from (Key(key, terminal.t_ms, repeats=1), 1)
         yield then()
 
     def at_home(loop):

@@ -189,6 +189,13 @@ def test_the_list_of_sessions_marks_what_does_not_count_and_says_how_many_are_le
     assert listed[-1].startswith("and 3 more")
 
 
+def test_long_settings_in_the_list_of_sessions_go_on_in_the_next_row():
+    run = run_of(table(skill="sharp,expert", limit_ms=700, palette="colorblind"))
+    about = records.history([run], 1)[1:]
+    assert words(about) == run.comparable.name
+    assert max(row.cell_len for row in about) <= ROOM.width
+
+
 def test_only_a_game_at_a_stage_is_listed_with_whether_it_met_its_goal():
     listed = map(of_run, runs_of(met(1), missed(1), table()))
     assert [run.get("met_goal") for run in listed] == [True, False, None]

@@ -50,6 +50,12 @@ def test_enter_on_the_page_of_progress_starts_the_first_open_part(games):
     assert [setup.settings.limit_ms for setup in games.setups] == [3000]
 
 
+def test_in_the_plan_a_quickly_repeated_arrow_moves_on_and_a_repeated_enter_starts_nothing(games):
+    day(games="mindjob")
+    assert pointed_at(after("enter", repeated="down enter")).startswith("Slap drill")
+    assert games.setups == []
+
+
 def test_a_part_that_is_done_is_not_started_again(games):
     day(drill(), games="mindjob")
     after("enter up enter")
