@@ -93,7 +93,8 @@ class Store:
 
     def ids(self) -> set[str]:
         """The ids of all sessions that are not forgotten."""
-        return self._copies().keys() - self.forgotten()
+        copies, forgotten = self._index()
+        return copies.keys() - forgotten
 
     def sessions(
         self, kind: str | None = None, *, newest_first: bool = False, but: Container[str] = ()
@@ -103,21 +104,23 @@ class Store:
         return _by_instant(found) if newest_first else found
 
     def _by_id(self, kind: str | None, but: Container[str], *, reverse: bool) -> Iterator[Session]:
-        copies, seen = self._copies(), self.forgotten()
-        for key in sorted(
-            copies.keys() - seen, key=lambda key: (not ID.fullmatch(key), key), reverse=reverse
-        ):
-            if key not in but and (kind is None or f"-{kind}-" in key or not ID.fullmatch(key)):
-                session = self._furthest(copies[key])
-                if session and session.id not in seen and kind in (None, session.kind):
-                    seen.add(session.id)
-                    if session.in_the_future:
-                        self.misdated[session.id] = session.started_at
-                    yield session
+        copies, seen = self._index()
+        wanted = (
+            key
+            for key in copies.keys() - seen
+            if key not in but and (kind is None or f"-{kind}-" in key or not ID.fullmatch(key))
+        )
+        for key in sorted(wanted, key=lambda key: (not ID.fullmatch(key), key), reverse=reverse):
+            session = self._furthest(copies[key])
+            if session and session.id not in seen and kind in (None, session.kind):
+                seen.add(session.id)
+                if session.in_the_future:
+                    self.misdated[session.id] = session.started_at
+                yield session
 
     def find(self, part: str) -> Session:
         """The session with this id, or the only one whose id holds this text."""
-        copies, part = self._copies(), part.removesuffix(".json")
+        (copies, _), part = self._index(), part.removesuffix(".json")
         matches = [part] if part in copies else sorted(key for key in copies if part in key)
         if len(matches) > 1:
             raise Refusal(f"'{part}' fits {len(matches)} sessions, such as {matches[-1]}.")
@@ -130,7 +133,7 @@ class Store:
         return session
 
     def several(self, ids: list[str]) -> list[Session]:
-        copies = self._copies() if ids else {}
+        copies = self._index()[0] if ids else {}
         found = (self._furthest(copies.get(id_, [])) for id_ in ids)
         return [session for session in found if session]
 
@@ -140,7 +143,7 @@ class Store:
         except OSError:
             return None
 
-    def _files(self, suffix: str = ".json") -> Iterator[tuple[str, str]]:
+    def _files(self, suffix: str | tuple[str, ...] = ".json") -> Iterator[tuple[str, str]]:
         """The subfolder and name of each, at any depth. A subfolder ends with its separator.
 
         Hidden ones are left out, since sync tools keep deleted files in those.
@@ -165,18 +168,22 @@ class Store:
         except OSError as error:
             self.skipped[within or str(self.folder)] = f"it cannot be read ({error.strerror})"
 
-    def _copies(self) -> dict[str, list[str]]:
-        """Paths by session id. A sync tool's conflict copy has the id and something more.
+    def _index(self) -> tuple[dict[str, list[str]], set[str]]:
+        """The paths of each session by its id, and the forgotten ids, from one pass of the folder.
 
-        A subfolder can be a whole data folder, so there only a name with an id is a session's.
+        A sync tool's conflict copy has the id and something more. A subfolder can be a whole data
+        folder, so there only a name with an id is a session's.
         """
         copies: dict[str, list[str]] = {}
-        for within, name in self._files():
-            if found := ID.search(name):
+        forgotten = set()
+        for within, name in self._files((".json", FORGOTTEN)):
+            if name.endswith(FORGOTTEN):
+                forgotten.add(name.removesuffix(FORGOTTEN))
+            elif found := ID.search(name):
                 copies.setdefault(found[0], []).append(within + name)
             elif not within and (session := self._read(name)):
                 copies.setdefault(session.id, []).append(name)
-        return copies
+        return copies, forgotten
 
     def _furthest(self, names: list[str]) -> Session | None:
         if len(names) == 1:
