@@ -1,7 +1,6 @@
 """Simulated players who follow their daily plan for months."""
 
-from contextlib import contextmanager
-from datetime import datetime, timedelta
+from datetime import timedelta
 from math import log
 from random import Random
 from typing import NamedTuple
@@ -95,17 +94,9 @@ def play(part, store, seed, timing, skill, when):
     return session
 
 
-@contextmanager
 def at(moment):
-    """The trainer takes this for the present."""
-
-    class Frozen(datetime):
-        @classmethod
-        def now(cls, tz=None):
-            return moment
-
-    with patch("trainer.storage.sessions.datetime", Frozen):
-        yield
+    """A context in which the trainer takes this moment for the present."""
+    return patch("trainer.storage.sessions.time", moment.timestamp)
 
 
 def practice(home, player, days, seed=0):

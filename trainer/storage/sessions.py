@@ -1,8 +1,8 @@
 """What every saved session has. The kinds are in `formats`."""
 
 import os
-import time
 from datetime import datetime
+from time import time
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -64,7 +64,7 @@ class Session(Struct, kw_only=True, tag_field="kind"):
     @property
     def in_the_future(self) -> bool:
         """Whether it is dated further ahead than a wrongly set time zone could explain."""
-        return self.started_at.timestamp() > time.time() + 86_400
+        return self.started_at.timestamp() > time() + 86_400
 
     @property
     def steps(self) -> int:
@@ -79,7 +79,7 @@ SessionT = TypeVar("SessionT", bound=Session)
 
 
 def now() -> datetime:
-    return datetime.now().astimezone().replace(microsecond=0)
+    return datetime.fromtimestamp(int(time())).astimezone()
 
 
 def new_id(kind: str, started_at: datetime) -> str:
