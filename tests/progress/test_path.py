@@ -7,6 +7,7 @@ import pytest
 from msgspec import to_builtins
 
 from tests.rigs import made, virtual
+from tests.rigs.players import at
 from tests.rigs.window import saved
 from trainer.activities import ACTIVITIES
 from trainer.activities.mind.game.goal import goal as mind_goal
@@ -179,9 +180,7 @@ def test_the_mind_goes_from_the_beginners_table_by_higher_levels_to_face_down(pl
     assert (len(set(goals)), max(map(len, goals)) <= 36) == (STAGES, True)
 
 
-def test_a_game_that_is_stopped_between_levels_counts_in_full_and_on_both_days(
-    home, run, monkeypatch
-):
+def test_a_game_that_is_stopped_between_levels_counts_in_full_and_on_both_days(home, run):
     def play_until(end):
         def script(terminal):
             yield "enter"
@@ -191,8 +190,7 @@ def test_a_game_that_is_stopped_between_levels_counts_in_full_and_on_both_days(
 
         return script
 
-    with monkeypatch.context() as yesterday:
-        yesterday.setattr("trainer.storage.sessions.now", lambda: made.ago(1))
+    with at(made.ago(1)):
         virtual.play(home, play_until("save for later"), "mind --stage 1")
     assert [each["completed"] for each in saved(home)] == [False]
     assert json.loads(run("stats", "--json").out)["practice_days"] == 1
