@@ -10,7 +10,7 @@ from trainer.games.mind import events as e
 from trainer.games.mind.game import Game
 from trainer.games.mind.settings import Settings
 from trainer.play.virtual_clock import play_out
-from trainer.terminal.keys import Key
+from trainer.terminal.keys import Key, Settling
 
 
 @pytest.mark.parametrize("flags", [["--resume"], []], ids=["by flag", "by key"])
@@ -58,6 +58,31 @@ def test_nothing_ticks_and_two_quick_presses_play_two_cards(launch, home):
     window.press("space", "space")
     window.see("card 2, from you")
     assert len(hand_on(window)) == 2
+
+
+def tapped_twice(name, settings):
+    """The events that two taps of a key, 70 ms apart, cause in a level that is under way."""
+    game = Game(settings, 0)
+    scene = LevelScene(game, game.deal(), None)
+    scene.press(2000, Key("enter", 2000))
+    before = len(scene.table.record.events)
+    settling = Settling()
+    for t_ms in (2200, 2270):
+        settling.add(name, t_ms)
+        for key in settling.settled(t_ms + 10):
+            scene.press(key.t_ms, key)
+    return scene.table.record.events[before:]
+
+
+def test_a_quick_double_tap_plays_a_run_on_either_pile():
+    base = Settings(hands=((3, 4, 60), (70, 80, 90)))
+    assert tapped_twice("space", base) == [e.Played(2200, 0, 3), e.Played(2270, 0, 4)]
+    extreme = Settings(extreme=True, hands=((-49, -48, 30), (-10, 40, 45)))
+    assert tapped_twice("d", extreme) == [e.Played(2200, 0, -49), e.Played(2270, 0, -48)]
+
+
+def test_a_quick_double_tap_does_not_lower_the_hand_that_it_raised():
+    assert tapped_twice("s", Settings(hands=((50,), (70,)))) == [e.Signaled(2200, 0, up=True)]
 
 
 def test_a_refocus_and_the_red_pile(launch):

@@ -158,3 +158,37 @@ def test_escape_held_down_counts_once_and_again_once_it_is_let_go(delay_ms, ever
 
 def test_alt_backspace_ctrl_w_and_ctrl_u_clear_and_wide_forms_are_their_keys():
     assert names("\x1b\x7f", "\x17", "\x15", "\uff32", "\u3000") == ["clear"] * 3 + ["r", "space"]
+
+
+def by_a_finger(*times_ms):
+    """The times, among these presses of Space, that a game which takes quick taps would use."""
+    keys = settled(*(("space", t_ms) for t_ms in times_ms))
+    return [key.t_ms for key in keys if key.deliberate or key.quick_tap]
+
+
+@pytest.mark.parametrize(
+    "times_ms", [(0, 60), (0, 75), (0, 90), (0, 70, 140), (0, 80, 190), (0, 1500, 1570)]
+)
+def test_a_quick_tap_after_a_fresh_press_is_a_fingers(times_ms):
+    assert by_a_finger(*times_ms) == list(times_ms)
+
+
+def test_a_quick_tap_answers_no_card_by_default():
+    assert deliberate(("r", 0), ("r", 70)) == [0]
+
+
+@pytest.mark.parametrize("delay_ms", [200, 250, 500, 660, 1000])
+@pytest.mark.parametrize("every_ms", [30, 50, 60, 83, 90, 120])
+@pytest.mark.parametrize("repeats", [2, 3, 40])
+def test_no_repeat_of_a_held_key_is_a_quick_tap(delay_ms, every_ms, repeats):
+    assert by_a_finger(0, *(delay_ms + at * every_ms for at in range(repeats))) == [0]
+
+
+def test_a_key_that_is_held_on_its_second_tap_counts_twice():
+    assert by_a_finger(0, 70, *range(570, 2000, 83)) == [0, 70]
+
+
+def test_a_bounce_or_a_paste_is_no_quick_tap_and_a_long_series_is_cut_short():
+    assert by_a_finger(0, 20) == [0]
+    assert by_a_finger(0, 70, 70) == [0]
+    assert by_a_finger(*range(0, 2000, 70)) == [0, 70, 140]

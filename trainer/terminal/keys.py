@@ -19,7 +19,11 @@ LARGEST_CROWD = 3
 LONGEST_COMPOSED = 40
 """An input method sends a whole word at once. It is told from a paste by not being ASCII."""
 REPEAT_MS = 100
-"""Most keyboards repeat every 30 to 90 ms. Nobody taps one key that fast."""
+"""Most keyboards repeat every 30 to 90 ms. A finger is that fast only for a tap or two."""
+QUICKEST_TAP_MS = 45
+"""No finger taps one key twice within this time. A worn key that bounces can."""
+MOST_QUICK_TAPS = 2
+"""How many quick taps can follow one press. A longer series is taken for a held key."""
 SLOW_REPEAT_MS = 130
 """Some repeat as slowly as this, which a finger can match. Then the gap before has to tell."""
 EVEN_MS = 3
@@ -42,6 +46,12 @@ class Key(Struct):
     repeats: int = 0
     """How many times running it has come as fast as a held key does. It is 0 for a fresh press."""
     capital: bool = False
+    quick_tap: bool = False
+    """Whether it `repeats` a fresh press sooner than any keyboard starts to, and so is a finger's.
+
+    It is not `deliberate`, because in most places a second tap is a slip. A game in which the
+    player can mean two taps has to ask for this.
+    """
 
     @property
     def deliberate(self) -> bool:
@@ -110,6 +120,11 @@ class Settling:
             if self._suspect:
                 last.repeats = 2
             key.repeats = last.repeats + 1
+            # A key that may be a keyboard's first repeat was given `repeats` just above.
+            follows_a_finger = last.repeats == 0 or last.quick_tap
+            key.quick_tap = (
+                follows_a_finger and gap_ms >= QUICKEST_TAP_MS and key.repeats <= MOST_QUICK_TAPS
+            )
         self._suspect = name == last.name and not key.repeats and gap_ms < FIRST_REPEAT_MS
         self._gap_ms = gap_ms
         # A long paste arrives in pieces, and the last piece may be a single character.
@@ -159,6 +174,8 @@ class Settling:
         keys, self._waiting, self._due_ms = self._waiting, [], inf
         for key in keys:
             key.crowd = self._crowd
+            if key.crowd > 1:
+                key.quick_tap = False
         match keys:
             # A finger caught two keys. Pasted ones come in one read, and so at one time.
             case [first, second] if first.t_ms < second.t_ms and first.name != second.name:

@@ -93,7 +93,8 @@ class LevelScene(Lingering):
         action = action_for(
             drawing.bindings(view.settings.extreme, PLAYER in view.raised), key.name
         )
-        if action is None or not key.deliberate:
+        plays_a_run = key.quick_tap and isinstance(action, e.Play)
+        if action is None or not (key.deliberate or plays_a_run):
             return
         if action == e.Ready() and not view.hand:
             self.left = self.table.over
