@@ -50,7 +50,10 @@ class WatchedSeat(Seat):
         return player
 
     def play(self, scene: GameScene, rules: Rules) -> None:
-        super().play(_Watched(scene), rules)
+        watched = _Watched(scene)
+        super().play(watched, rules)
+        # Only saving brings a session up to date, and the results are drawn from the session.
+        scene.session(watched.reached_ms)
 
     def rest(self, scene: Lingering, rules: Rules) -> None:
         scene.leave_ms = WATCHED_REST_MS
@@ -64,6 +67,8 @@ class _Watched(GameScene):
 
     def __init__(self, scene: GameScene) -> None:
         self._scene, self.grows = scene, scene.grows
+        self.reached_ms = 0.0
+        """The latest time at which the game was woken."""
 
     @property
     def over(self) -> bool:
@@ -85,6 +90,7 @@ class _Watched(GameScene):
         pass
 
     def wake(self, t_ms: float) -> None:
+        self.reached_ms = t_ms
         self._scene.wake(t_ms)
 
     def pause_choices(self, t_ms: float) -> Mapping[str, Callable[[], str]]:

@@ -148,6 +148,7 @@ class Debrief(Lingering):
         played: LevelScene,
         *,
         may_repeat: bool = False,
+        may_save: bool = True,
         time_is_up: bool = False,
     ) -> None:
         """If the day's `time_is_up`, Enter stops the game, and another key plays on."""
@@ -161,7 +162,7 @@ class Debrief(Lingering):
         self._said = wrap(f'{subject(seat, judgment.names)}: "{said}"', ACCENT)
         self._analysis = Analysis(judgment, [level for level in game.levels if level.over][:-1])
         self.work = self._analysis.work()
-        self._may_repeat = may_repeat
+        self._may_repeat, self._may_save = may_repeat, may_save
         self._at, self._pages = 0, 1
 
     def page(self, t_ms: float, room: Size) -> Page:
@@ -192,7 +193,9 @@ class Debrief(Lingering):
             ]
         elif game.result == "unfinished":
             keys = [Binding("enter", f"level {game.number}", self.leave)]
-            keys += [] if self._may_repeat else [Binding("q", "save for later", self._stop)]
+            if not self._may_repeat:
+                label = "save for later" if self._may_save else "stop watching"
+                keys.append(Binding("q", label, self._stop))
         if (judgment := self._analysis.judgment).blames:
             keys.append(Binding("w", "watch", lambda: self._loop.run(Replay(judgment))))
         if self._pages > 1:

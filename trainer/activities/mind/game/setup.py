@@ -164,6 +164,7 @@ class MindSetup(Setup[Settings, MindSession]):
                 game,
                 scene,
                 may_repeat=seat.is_own and session.practice == "level",
+                may_save=seat.is_own,
                 time_is_up=session.duration_ms - began_ms > (self.minutes - LEVEL_MINUTES) * 60_000,
             )
             seat.rest(debrief, self.rules)
