@@ -38,7 +38,7 @@ class MindConditions(Conditions, frozen=True):
     """`all`, or the first and the last of a few, as in `1-3`."""
     lives: int | None = None
     stars: int | None = None
-    """`lives` and `stars` are None unless a whole game started with an unusual number."""
+    """`lives` and `stars` are None unless a free game started with an unusual number."""
     stage: int | None = None
 
     def in_words(self) -> list[str]:
@@ -69,9 +69,9 @@ class MindRun(Run):
         settings, levels = session.settings, session.levels
         (lives, stars), usual = settings.supplies, settings.usual_supplies
         planned_short = settings.last_level and session.practice != "level"
-        if planned_short:
-            lives, stars = usual
         self.eased = lives > usual[0] or stars > usual[1]
+        if planned_short and settings.stage:  # The stage's number already says what it starts with.
+            lives, stars = usual
         self.conditions = MindConditions(
             len(levels[0].hands) if levels else settings.players,
             settings.team[:1] if len(set(settings.team)) == 1 else tuple(sorted(settings.team)),

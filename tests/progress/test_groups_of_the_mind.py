@@ -1,0 +1,31 @@
+"""Which games of The Mind are compared, and which of them are wins."""
+
+import pytest
+
+from tests.rigs import made, virtual
+
+
+@pytest.mark.parametrize(("flag", "values"), [("--lives", (1, 5)), ("--stars", (0, 3))])
+def test_short_games_with_other_supplies_have_a_group_and_a_best_of_their_own(home, flag, values):
+    games = [made.simulated("mind", 1, flags=f"--last-level 6 {flag} {n}") for n in values]
+    groups = made.figures(made.keep(home, *games), "mind").groups
+    assert [len(group.bests) for group in groups] == [1, 1]
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "--last-level 2",
+        "--last-level 2 --lives 2",
+        "--last-level 2 --lives 5 --stars 0",
+        "--level 2 --last-level 2 --lives 4",
+        "--last-level 1 --players 3 --team hasty,stranger --blind",
+        "--extreme --lives 1",
+        "--stage 1",
+    ],
+)
+def test_a_simulated_game_and_a_played_one_with_the_same_flags_share_a_group(home, flags):
+    virtual.play(home, lambda terminal: iter(["enter", 100]), f"mind {flags}")
+    [played] = made.keep(home).sessions()
+    simulated = made.simulated("mind", flags=flags)
+    assert made.run_of(played).comparable == made.run_of(simulated).comparable
