@@ -1,5 +1,7 @@
 """Which games of The Mind are compared, and which of them are wins."""
 
+import json
+
 import pytest
 
 from tests.rigs import made, virtual
@@ -29,3 +31,16 @@ def test_a_simulated_game_and_a_played_one_with_the_same_flags_share_a_group(hom
     [played] = made.keep(home).sessions()
     simulated = made.simulated("mind", flags=flags)
     assert made.run_of(played).comparable == made.run_of(simulated).comparable
+
+
+@pytest.mark.parametrize("flags", ["--stage 1", "--last-level 5 --lives 1", "--team counter"])
+def test_the_screen_and_the_json_count_the_same_wins(home, run, flags):
+    games = [made.simulated("mind", seed, flags=flags) for seed in range(8)]
+    made.keep(home, *games)
+    wins = sum(game.result == "won" for game in games)
+    assert wins > 0
+    [group] = json.loads(run("stats", "mind", "--json").out)["groups"]
+    assert (group["wins"], group["games"]) == (wins, 8)
+    assert sum(game["won"] for game in json.loads(run("history", "mind", "--json").out)) == wins
+    assert f"{wins} of 8" in run("stats", "mind").out
+    assert f"{wins} of 8 games" in run("stats", "mind", "--details").out

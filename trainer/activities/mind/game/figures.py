@@ -81,11 +81,14 @@ class MindRun(Run):
             None if stars == usual[1] else stars,
             settings.stage,
         )
-        self.first_level, self.all_cleared = settings.first_level, session.result == "won"
+        self.first_level = settings.first_level
+        self.all_cleared = session.result == "won"
+        """Whether every planned level was cleared. Screens, JSON and exports call this a win."""
         self.usual_pace = at_a_usual_pace(settings)
         self.few_levels = bool(settings.last_level)
         self.from_the_start = settings.first_level == 1 or not settings.last_level
-        self.won = session.result == "won" and not settings.last_level
+        self.won = self.all_cleared and not settings.last_level
+        """Whether it was won, and went to the last level of the rules, as the ranks ask."""
         self.played = self.lives_lost = self.level_cleared = 0
         for at, level in enumerate(levels, 1):
             if level.over or at < len(levels) or session.completed:
@@ -133,7 +136,11 @@ class MindRun(Run):
         return f"{'won' if self.won else cleared}, {lost} lost"
 
     def as_json(self) -> Data:
-        return {"won": self.won, "level_cleared": self.level_cleared, "lives_lost": self.lives_lost}
+        return {
+            "won": self.all_cleared,
+            "level_cleared": self.level_cleared,
+            "lives_lost": self.lives_lost,
+        }
 
 
 LEVEL = Gauge(
@@ -237,7 +244,8 @@ class MindFigures(Figures[MindSession, MindRun]):
         return progress._replace(facts=[*progress.facts, wins])
 
     def of_group(self, group: Group[MindRun]) -> Data:
-        return {"wins": sum(run.won for run in group.runs)}
+        games = [run for run in group.runs if run.completed]
+        return {"games": len(games), "wins": sum(run.all_cleared for run in games)}
 
     def overall(self) -> Data:
         fit = self.fit

@@ -157,8 +157,8 @@ class MindScreens(Screens[MindSession, MindFigures]):
         return found
 
     def details(self, figures: MindFigures, group: Group[MindRun]) -> Lines:
-        games = [run for run in group.runs if run.completed]
-        wins = f"{sum(run.all_cleared for run in games)} of {count_of(len(games), 'game')}"
+        totals = figures.of_group(group)
+        wins = f"{totals['wins']} of {count_of(totals['games'], 'game')}"
         causes = {text: figures.causes[cause] for cause, text in CAUSES.items()}
         period = last_few(len(figures.fitted_games), "game")
         timing = [line(f"Your pace shows once you have played {FEWEST_PLAYS} cards after a wait.")]
