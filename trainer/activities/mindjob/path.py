@@ -172,7 +172,7 @@ class MindjobPath(GamePath):
         for weak in drills.breakdown(drills.main_group).weaknesses if drills.main_group else ():
             why = f"In your drills, {KINDS[weak.kind]}: {weak.evidence.partition(', where')[0]}."
             yield Remedy(WEAK_SPOT, self._focus_drill(weak.kind, why, cards, table))
-        missed = lately_missed(self.history.store, cards)
+        missed = lately_missed(self.history.store, cards, self.cards.allows)
         if missed and len(missed.replay) >= cards // 4 and missed.palette == self.cards.palette:
             count = len(missed.replay)
             why = f"{count_of(count, 'card')} that you missed in your latest drills."

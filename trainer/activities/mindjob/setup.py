@@ -109,7 +109,7 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
         return self.card_set.aloud
 
     def before_start(self, loop: Loop) -> bool:
-        # Save the usual choices, so that they are not later inferred from this run's flags.
+        # This creates cards.json if there is none, which ends the migration from earlier drills.
         remember(loop.store, self.settings, self.settings)
         if self._ears is None:
             return True

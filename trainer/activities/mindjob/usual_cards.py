@@ -5,13 +5,16 @@ chosen on screen, and last the [drill] section of config.toml, whose decks apply
 player.
 """
 
+import os
+from collections.abc import Sequence
 from contextlib import suppress
-from itertools import islice
 from typing import Any, TypeVar, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from trainer.activities.mindjob.earlier_cards import EarlierCards, earlier_cards
+from trainer.activities.mindjob.mild_decks import is_chosen_or_mild
 from trainer.errors import Refusal
 from trainer.games.mindjob.colors import PALETTES
 from trainer.games.mindjob.settings import CardSettings, DrillSettings, WayToAnswer
@@ -19,7 +22,6 @@ from trainer.play.flags import Flags, is_set
 from trainer.storage.card_choices import CardChoices
 from trainer.storage.config import read_config
 from trainer.storage.decks import find_again, load, paths_among
-from trainer.storage.formats import DrillSession
 from trainer.storage.keys import LAYOUTS
 from trainer.storage.paths import InUse
 from trainer.storage.store import Store
@@ -31,7 +33,6 @@ CardSettingsT = TypeVar("CardSettingsT", bound=CardSettings)
 
 WAYS = {"palette": tuple(PALETTES), "keys": tuple(LAYOUTS), "answer": get_args(WayToAnswer)}
 """The values of each choice but the decks. The first is the one that a newcomer gets."""
-LATEST_DRILLS = 20
 
 
 class UsualCards(Struct, frozen=True):
@@ -52,6 +53,10 @@ class UsualCards(Struct, frozen=True):
         files = paths_among(self.decks.values())
         return replace(settings, decks=tuple(sorted(self.decks)), deck_files=files, **changes)
 
+    def allows(self, settings: CardSettings) -> bool:
+        """Whether the cards of these settings may be dealt without the player asking for them."""
+        return is_chosen_or_mild(settings, self.decks)
+
     def filled_in(self, flags: Flags, *, can_type: bool) -> Flags:
         """The flags of a command, with these in place of the ones that nobody set."""
         usual = {"deck": tuple(self.decks.values()), "palette": self.palette, "keys": self.keys}
@@ -63,43 +68,53 @@ class UsualCards(Struct, frozen=True):
 
 
 def usual_cards(store: Store) -> UsualCards:
-    chosen, configured = _choices(store), _configured()
+    chosen, explicit, missing = _choices(store)
+    configured = _configured()
     palette, keys, answer = (
         getattr(chosen, name) or configured.get(name, values[0]) for name, values in WAYS.items()
     )
     found = {name: find_again(name, chosen.deck_files) for name in chosen.decks}
     decks = {name: deck[0] for name, deck in found.items() if deck}
     notes = []
-    if gone := [f"'{cut_name(name, 20)}'" for name in found if name not in decks][:2]:
-        notes.append(f"Your deck {listed(gone)} was not found: 'trainer decks' shows its folder.")
+    if gone := [*missing, *(name for name in found if name not in decks)]:
+        notes.append(f"Your deck {_named(gone)} was not found: 'trainer decks' shows its folder.")
     if answer == "voice" and not extra.installed():
         answer = "keys"
         notes.append("Voice is not installed here, so you answer with keys.")
     decks = decks or configured.get("decks") or {"clean": "clean"}
+    if left_out := [name for name in explicit if name not in decks]:
+        notes.append(f"To keep the explicit deck {_named(left_out)}, press o and choose it.")
     return UsualCards(decks, palette, keys, answer, " ".join(notes))
 
 
 def remember(store: Store, before: CardSettings, after: CardSettings) -> None:
     """Save the choices that differ between the two settings. What a flag set is not saved."""
     names = [name for name in WAYS if getattr(before, name, None) != getattr(after, name, None)]
-    names += ["decks", "deck_files"] if before.decks != after.decks else []
-    chosen = replace(_choices(store), **{name: getattr(after, name) for name in names})
-    if chosen != CardChoices.beside(store.folder):
+    changes = {name: getattr(after, name) for name in names}
+    if before.decks != after.decks:
+        # A deck that only a flag brought in stays ticked on screen, but the player did not tick it.
+        for_this_run = set(before.decks) - usual_cards(store).decks.keys()
+        if decks := tuple(name for name in after.decks if name not in for_this_run):
+            changes |= {"decks": decks, "deck_files": after.deck_files}
+    chosen = replace(_choices(store).choices, **changes)
+    if changes or not _has_saved_choices(store):
         chosen.keep_beside(store.folder)
 
 
-def _choices(store: Store) -> CardChoices:
-    """The saved choices. Without that file, those of the last daily drill, or of the last drill."""
-    if (chosen := CardChoices.beside(store.folder)) is not None:
-        return chosen
-    latest = islice(store.sessions("drill", newest_first=True), LATEST_DRILLS)
-    drills = [drill for drill in latest if isinstance(drill, DrillSession) and not drill.practice]
-    if not drills:
-        return CardChoices()
-    last = next((drill for drill in drills if drill.daily), drills[0]).settings
-    usual = DrillSettings()
-    names = (n for n in CardChoices.__struct_fields__ if getattr(last, n) != getattr(usual, n))
-    return CardChoices(**{name: getattr(last, name) for name in names})
+def _has_saved_choices(store: Store) -> bool:
+    return os.path.lexists(store.folder.with_name(CardChoices.FILE))
+
+
+def _choices(store: Store) -> EarlierCards:
+    """The saved choices or, until that file has first been written, those of earlier drills."""
+    if _has_saved_choices(store):
+        return EarlierCards(CardChoices.beside(store.folder) or CardChoices())
+    return earlier_cards(store)
+
+
+def _named(decks: Sequence[str]) -> str:
+    """The names of the first two decks, for a note of one line."""
+    return listed([f"'{cut_name(name, 20)}'" for name in decks[:2]])
 
 
 def _configured() -> dict[str, Any]:

@@ -36,7 +36,10 @@ PLAY = Command(
         click.option(
             "--mistakes",
             is_flag=True,
-            help="The cards that you missed in your last three drills, as they were dealt.",
+            help=(
+                "The cards that you missed in your last three drills, as they were dealt. "
+                "An explicit deck needs --deck, unless it is your usual one."
+            ),
         ),
         force_color,
     ),

@@ -1,6 +1,6 @@
 """What a drill takes from the comparable drills before it: weak spots, and a deadline."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 
 from trainer.activities.mindjob.breakdown import Breakdown, Weakness
@@ -12,7 +12,9 @@ from trainer.games.mindjob.staircase import left_off_ms
 from trainer.progress.runs import Comparable
 from trainer.storage.formats import DrillSession
 from trainer.storage.sessions import Practice
-from trainer.storage.store import Store
+from trainer.storage.store import LOOK_BACK, Store
+
+DRILLS_TO_REPLAY = 3
 
 
 def _drills_like(
@@ -48,11 +50,23 @@ def focus_on(weak: list[Weakness]) -> tuple[CardKind, ...]:
     return tuple(weakness.kind for weakness in weak[:2]) or HARD_BY_DESIGN
 
 
-def lately_missed(store: Store, most: int) -> DrillSettings | None:
-    """A replay of the misses of the latest drill, and of any like it among the two before."""
-    drills = store.sessions("drill", newest_first=True)
-    played = (d for d in drills if isinstance(d, DrillSession) and d.counted and not d.practice)
-    if not (latest := list(islice(played, 3))):
+def lately_missed(
+    store: Store, most: int, may_deal: Callable[[DrillSettings], bool]
+) -> DrillSettings | None:
+    """A replay of the misses of the latest drill, and of any like it among the two before.
+
+    A drill is passed over if `may_deal` rejects its settings, so that a deck that was chosen for
+    one run does not come back unasked.
+    """
+    latest: list[DrillSession] = []
+    for drill in islice(store.sessions("drill", newest_first=True), LOOK_BACK):
+        if not isinstance(drill, DrillSession) or drill.practice or not drill.counted:
+            continue
+        if may_deal(drill.settings):
+            latest.append(drill)
+        if len(latest) == DRILLS_TO_REPLAY:
+            break
+    if not latest:
         return None
     cards = card_conditions(latest[0].settings)
     alike = (drill for drill in latest if card_conditions(drill.settings) == cards)

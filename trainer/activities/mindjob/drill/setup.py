@@ -12,6 +12,7 @@ from trainer.activities.mindjob.drill.scene import DrillScene
 from trainer.activities.mindjob.examples import examples, rules_in_brief
 from trainer.activities.mindjob.rules import mindjob_rules, rules_in_play
 from trainer.activities.mindjob.setup import CardSetup, decks_in_words
+from trainer.activities.mindjob.usual_cards import usual_cards
 from trainer.errors import Refusal
 from trainer.games.mindjob.drill import Drill
 from trainer.games.mindjob.events import Call
@@ -22,11 +23,12 @@ from trainer.games.mindjob.settings import (
     STANDARD_CARDS,
     DrillSettings,
 )
-from trainer.play.flags import Flags, is_set, refuse_beside
+from trainer.play.flags import Flags, is_set, on_the_command_line, refuse_beside
 from trainer.play.loop import Loop
 from trainer.play.options import Choice, Option, Value
 from trainer.play.seat import Seat
 from trainer.play.setup import AnySetup, Brief
+from trainer.storage.decks import load_all
 from trainer.storage.formats import CardSession, DrillSession
 from trainer.storage.sessions import Practice
 from trainer.storage.store import Store
@@ -54,12 +56,9 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
     def from_flags(cls, flags: Flags, store: Store) -> "DrillSetup":
         if not flags["mistakes"]:
             return super().from_flags(flags, store)
-        from trainer.activities.mindjob.drill.history import lately_missed
-
         why = "--mistakes deals the cards that you missed, as they were"
-        refuse_beside(why, "seconds", "focus", "deck", "rule", "palette", "seed")
-        if not (settings := lately_missed(store, flags["cards"] or STANDARD_CARDS)):
-            raise Refusal("Your last drills have no missed card to play again.")
+        refuse_beside(why, "seconds", "focus", "rule", "palette", "seed")
+        settings = _missed_cards(flags, store)
         given = {name: flags[name] for name in ("answer", "keys") if is_set(name)}
         if flags["deadline"] == "adaptive":
             given["adaptive"] = True
@@ -186,6 +185,27 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
         with self.listening(seat):
             seat.play(DrillScene(drill, self.card_set, session, self._best), self.rules)
         return session
+
+
+def _missed_cards(flags: Flags, store: Store) -> DrillSettings:
+    """The drill that `--mistakes` stands for. With `--deck`, it has only cards of those decks."""
+    from trainer.activities.mindjob.drill.history import lately_missed
+
+    most = flags["cards"] or STANDARD_CARDS
+    if on_the_command_line("deck"):
+        names = {deck.name for deck in load_all(flags["deck"])}
+        if missed := lately_missed(store, most, lambda earlier: set(earlier.decks) <= names):
+            return missed
+        raise Refusal(
+            "Your last drills with that deck have no missed card, so --mistakes cannot go with "
+            "--deck."
+        )
+    if missed := lately_missed(store, most, usual_cards(store).allows):
+        return missed
+    refusal = "Your last drills have no missed card to play again."
+    if lately_missed(store, most, lambda earlier: True):
+        refusal = "Your missed cards are not from your usual deck. Name their deck with --deck."
+    raise Refusal(refusal)
 
 
 def drill_brief(settings: DrillSettings, card_set: CardSet, why_focus: str) -> Brief:
