@@ -68,11 +68,10 @@ def test_the_first_day_has_neither_a_then_nor_a_chart():
     ]
 
 
-def test_mindjobs_progress_goes_by_standard_drills_and_warns_of_a_new_terminal():
-    standard = [drill(900, days_ago=1, terminal="xterm"), drill(700, terminal="screen")]
+def test_mindjobs_progress_goes_by_standard_drills():
+    standard = daily(drill, [900, 700])
     found = day(*standard, *daily(adaptive, [500] * 3), table(ms=300)).paths["mindjob"].progress()
     assert facts(found)[0][1:3] == ("900 ms", "700 ms")
-    assert found.notes == ["A new terminal since Jun 12: times can shift."]
 
 
 def test_the_chart_takes_the_room_that_is_left():

@@ -21,7 +21,6 @@ from tests.meaning.histories import (
     right,
     run_of,
     runs_of,
-    slap,
     table,
     tempo,
     unanswered,
@@ -140,26 +139,6 @@ def test_a_groups_days_are_in_order_and_pool_the_runs_that_count():
     assert days == [(ago(2), 900, 0.75), (TODAY, 700, 1)]
     assert (len(group.runs), len(group.plausible), len(group.counted)) == (7, 6, 5)
     assert group.latest.median_rt_ms == 210
-
-
-def test_the_latest_change_of_terminal_or_of_the_gap_is_pointed_out():
-    group = figures(
-        drill(days_ago=9, terminal="xterm", terminal_program="foot", gap_ms=800),
-        drill(days_ago=8, terminal="screen", terminal_program="foot", gap_ms=800),
-        drill(days_ago=5, terminal="screen", terminal_program="kitty", gap_ms=800),
-        drill(days_ago=3, terminal="screen", terminal_program="wezterm", gap_ms=450),
-        drill(days_ago=0, terminal="screen", terminal_program="wezterm", gap_ms=450),
-    ).main_group
-    assert group.terminal_change == (ago(3), "wezterm")
-    assert group.shifts == [
-        "A new terminal since Jun 09: times can shift.",
-        "Cards come 0.45 s apart since Jun 09: times can shift.",
-    ]
-
-
-def test_a_new_terminal_is_not_pointed_out_where_no_time_is_measured():
-    assert Group(runs_of(slap(terminal="xterm"), slap(terminal="screen"))).shifts == []
-    assert Group(runs_of(drill(terminal="xterm"), drill(terminal="xterm"))).shifts == []
 
 
 def deadlines(*sessions):

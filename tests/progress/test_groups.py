@@ -104,14 +104,11 @@ def test_an_adaptive_drill_is_tracked_by_its_deadline():
     assert min(deadlines) < groups(session)[0].days[0].value < max(deadlines)
 
 
-def test_stats_say_improving_when_the_days_show_it_and_point_out_a_new_terminal(home, run):
+def test_stats_say_improving_when_the_days_show_it(home, run):
     slow = replace(EXPERT, mu_ms=700)
     sessions = [made.drill(day, day, slow if day >= 10 else EXPERT) for day in range(20)]
-    for day, session in enumerate(sessions):
-        session.terminal = "xterm" if day > 3 else "vscode"
     made.keep(home, *sessions)
     assert json.loads(run("stats", "drill", "--json").out)["groups"][0]["trend"] == "improving"
-    assert "new terminal" in run("stats", "drill").out
     assert json.loads(run("stats", "--since", made.ago(4).date(), "--json").out)["sessions"] in (
         4,
         5,

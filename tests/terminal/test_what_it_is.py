@@ -37,7 +37,7 @@ def test_a_move_between_terminals_with_one_term_is_noticed_and_an_update_is_not(
 def test_a_terminal_that_starts_to_tell_its_name_has_not_changed(home):
     old, new = (replace(made.drill(day, day), terminal="xterm-256color") for day in (2, 1))
     new.terminal_program = "kitty"
-    assert made.figures(made.keep(home, old, new), "drill").main_group.terminal_change is None
+    assert not made.figures(made.keep(home, old, new), "drill").main_group.terminal_changed
 
 
 @pytest.mark.skipif(not shutil.which("screen"), reason="needs GNU screen")

@@ -181,7 +181,7 @@ def export(kind: str, form: str | None, output: Path | None) -> None:
 
     KIND is a game, or another sheet of one, such as slaps. Leave it out to see them all.
     """
-    from trainer.progress.sheets import SESSION_COLUMNS, rows
+    from trainer.progress.sheets import columns_of, rows
     from trainer.storage.export import to_file, write_csv, write_json
 
     as_csv = (form or (output and output.suffix.lower()[1:])) != "json"
@@ -189,7 +189,7 @@ def export(kind: str, form: str | None, output: Path | None) -> None:
     write, sheet = write_csv if as_csv else write_json, activity.sheets[kind]
     with own_store() as store:
         table = (
-            SESSION_COLUMNS + sheet.columns,
+            columns_of(sheet),
             rows(store.sessions(activity.kind), activity.run_of, sheet),
         )
         if output and str(output) != "-":

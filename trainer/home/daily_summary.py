@@ -88,7 +88,8 @@ def measured_in_words(history: History, runs: Sequence[Run]) -> Part:
         before = [past for past in figures.ratings.values() if not past.provisional][-2:-1]
         change = "".join(f" ({rating.value - past.value:+})" for past in before)
         return f"rated {rating.value:,}{', a rough guess so far' if rating.provisional else change}"
-    group = next(group for group in figures.groups if runs[0] in group.counted)
+    parts = (part for group in figures.groups for part in group.by_equipment)
+    group = next(part for part in parts if runs[-1] in part.counted)
     outcomes = (outcome_of(run, figures.runs) for run in runs)
     best = (
         ("  ★ New best!", f"bold {GOLD}") if any(outcome.new_best for outcome in outcomes) else ""

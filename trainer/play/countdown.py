@@ -30,7 +30,7 @@ class Countdown(Prompt):
     def __init__(self, seat: Seat, setup: AnySetup) -> None:
         self.left = COUNT
         """The number on screen. It is above 0 at the end only if the player broke off."""
-        self.work = setup.read_history(seat.loop.store)
+        self.work = setup.read_history(seat.loop.store, seat.loop.terminal.probe.link.cause())
         self._brief = setup.brief()
 
     @property

@@ -133,7 +133,8 @@ class ReadyScreen(Ticking):
         except Refusal as refusal:
             self._refusal = str(refusal)
         yield None
-        yield from self._setup.read_history(self._loop.store)
+        link = self._loop.terminal.probe.link.cause()
+        yield from self._setup.read_history(self._loop.store, link)
         if self._setup.stage and self._seat.is_own:
             runs, figures = [], self._activity.figures
             for session in self._loop.store.sessions(self._setup.kind):

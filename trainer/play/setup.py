@@ -13,7 +13,7 @@ from trainer.play.flags import Flags
 from trainer.play.loop import Loop
 from trainer.play.options import Option, SettingsT
 from trainer.play.seat import Seat
-from trainer.storage.sessions import Practice, SessionT
+from trainer.storage.sessions import LinkCause, Practice, SessionT
 from trainer.storage.store import Store
 from trainer.terminal import abilities
 from trainer.ui.bindings import Binding
@@ -172,8 +172,11 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
         It runs behind the ready screen, and again after the options menu is closed.
         """
 
-    def read_history(self, store: Store) -> Iterator[object]:
-        """Read a long history bit by bit, behind the ready screen, once `prepare` has run."""
+    def read_history(self, store: Store, link: LinkCause | None) -> Iterator[object]:
+        """Read a long history bit by bit, behind the ready screen, once `prepare` has run.
+
+        `link` is the reason why the link's delay will be in the coming game's times, if it will.
+        """
         return iter(())
 
     def change(self, settings: SettingsT) -> None:

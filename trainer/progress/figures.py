@@ -66,10 +66,11 @@ class Figures(ABC, Generic[SessionT, RunT]):
 
     def progress(self, group: Group[RunT]) -> Progress:
         """A group's first days beside its latest, by each of the gauges."""
-        runs = group.counted or group.plausible
+        usual = group.on_usual_equipment
+        runs = usual.counted or usual.plausible
         periods, (first, *rest) = Periods(runs), self.gauges(group)
         facts = [periods.fact(gauge, runs) for gauge in (first, *rest)]
-        return Progress(periods.days, facts, by_day(first, runs), group.shifts)
+        return Progress(periods.days, facts, by_day(first, runs), group.equipment_notes)
 
     def overall(self) -> Data:
         """What `stats --json` says of the activity as a whole, beyond what it says of every one."""

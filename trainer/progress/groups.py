@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Sequence
 from datetime import date
 from functools import cached_property
-from itertools import pairwise
-from typing import Any, Generic
+from typing import Generic
 
 from trainer.errors import Refusal
+from trainer.progress.equipment import Equipment, with_programs_filled_in
 from trainer.progress.runs import Comparable, Measure, RunT
 from trainer.progress.since_start import SinceStart, since_start
 from trainer.progress.trend import DayValue, Trend, trend
@@ -50,11 +50,11 @@ class Group(Generic[RunT]):
 
     @cached_property
     def trend(self) -> Trend:
-        return trend(self.days)
+        return trend(self.on_usual_equipment.days)
 
     @cached_property
     def since_start(self) -> SinceStart:
-        return since_start(self.days)
+        return since_start(self.on_usual_equipment.days)
 
     @property
     def bests(self) -> dict[str, RunT]:
@@ -66,32 +66,48 @@ class Group(Generic[RunT]):
                 bests[run.length] = run
         return bests
 
-    @property
-    def terminal_change(self) -> tuple[date, str] | None:
-        """The day of the latest change of terminal, and the new terminal's name."""
-        changes = map(self._latest_change, ("terminal_program", "terminal"))
-        return max(filter(None, changes), key=lambda change: change[0], default=None)
+    @cached_property
+    def by_equipment(self) -> "list[Group[RunT]]":
+        """The group divided by equipment, with the equipment that is used most now first.
+
+        A group whose runs have no reaction times is not divided.
+        """
+        if not self.latest.has_reaction_times:
+            return [self]
+        alike: dict[Equipment, list[RunT]] = {}
+        equipments = with_programs_filled_in([run.equipment for run in self.runs])
+        for run, equipment in zip(self.runs, equipments, strict=True):
+            alike.setdefault(equipment, []).append(run)
+        if len(alike) == 1:
+            return [self]
+        return _most_played_first([Group(runs) for runs in alike.values()])
 
     @property
-    def gap_change(self) -> tuple[date, int] | None:
-        """The day of the latest change in the time between cards, and the new time in ms."""
-        return self._latest_change("gap_ms")
+    def on_usual_equipment(self) -> "Group[RunT]":
+        """The part of the group within which a page compares the first days with the latest."""
+        return self.by_equipment[0]
 
     @property
-    def shifts(self) -> list[str]:
-        """A warning for each change that was not in the player, and can pass for one in speed."""
-        notes = []
-        if self.terminal_change and self.measure.timed:
-            notes.append(f"A new terminal since {self.terminal_change[0]:%b %d}")
-        if self.gap_change:
-            day, gap_ms = self.gap_change
-            notes.append(f"Cards come {gap_ms / 1000:g} s apart since {day:%b %d}")
-        return [f"{note}: times can shift." for note in notes]
+    def terminal_changed(self) -> bool:
+        """Whether some run that counts was played on another terminal than the usual one."""
+        usual = self.on_usual_equipment.latest.equipment
+        others = (part.latest.equipment for part in self.by_equipment if part.counted)
+        return any(usual.differs_in_terminal(other) for other in others)
 
-    def _latest_change(self, name: str) -> tuple[date, Any] | None:
-        """The day on which this attribute of the runs last changed, and its new value."""
-        known = [(run.day, value) for run in self.counted if (value := getattr(run, name))]
-        return next((new for new, old in pairwise(reversed(known)) if new[1] != old[1]), None)
+    @property
+    def gap_changed(self) -> bool:
+        """Whether the runs that count differ in the time between their cards."""
+        return len({run.equipment.gap_ms for run in self.counted}) > 1
+
+    @property
+    def equipment_notes(self) -> list[str]:
+        """A sentence for a page of progress on the runs that the page leaves out, if it does."""
+        left_out = len(self.counted) - len(self.on_usual_equipment.counted)
+        if not left_out:
+            return []
+        runs = "1 run is" if left_out == 1 else f"{left_out:,} runs are"
+        cause = "another terminal" if self.terminal_changed else "another pace of dealing"
+        return [f"{runs} left out: {cause} shifts times."]
 
 
 def groups_of(runs: Iterable[RunT]) -> list[Group[RunT]]:
@@ -99,7 +115,10 @@ def groups_of(runs: Iterable[RunT]) -> list[Group[RunT]]:
     alike: dict[Comparable, list[RunT]] = {}
     for run in runs:
         alike.setdefault(run.comparable, []).append(run)
-    groups = [Group(members) for members in alike.values()]
+    return _most_played_first([Group(members) for members in alike.values()])
+
+
+def _most_played_first(groups: list[Group[RunT]]) -> list[Group[RunT]]:
     days = sorted({run.day for group in groups for run in group.counted if not run.misdated})
 
     def prominence(group: Group[RunT]) -> tuple[float, ...]:

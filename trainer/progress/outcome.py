@@ -19,11 +19,13 @@ class Outcome(Struct, frozen=True):
     """The player's place on the path, with this run counted."""
     cleared: bool
     """Whether the run cleared a stage that had not been cleared before."""
+    best_elsewhere: bool = False
+    """Whether the reaction times of `best` were measured on another terminal."""
 
     @property
     def new_best(self) -> bool:
-        """Whether the run beat an earlier best."""
-        return self.record and self.best is not None
+        """Whether the run beat an earlier best, and a new terminal cannot be the reason."""
+        return self.record and self.best is not None and not self.best_elsewhere
 
 
 def outcome_of(run: Run, saved: Sequence[Run], stages: int = 0) -> Outcome:
@@ -34,4 +36,7 @@ def outcome_of(run: Run, saved: Sequence[Run], stages: int = 0) -> Outcome:
     best = max(rivals, key=lambda rival: rival.merit, default=None)
     record = run.can_be_a_best and (best is None or run.merit > best.merit)
     before, after = Place(stages, others), Place(stages, [*others, run])
-    return Outcome(best, record, after, cleared=after.cleared > before.cleared)
+    elsewhere = False
+    if best and run.has_reaction_times:
+        elsewhere = run.equipment.differs_in_terminal(best.equipment)
+    return Outcome(best, record, after, after.cleared > before.cleared, elsewhere)

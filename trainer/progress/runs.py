@@ -9,8 +9,9 @@ from msgspec import Struct
 from msgspec.structs import asdict, fields
 
 from trainer.progress.days import day_of
+from trainer.progress.equipment import Equipment
 from trainer.progress.trend import DayValue
-from trainer.storage.sessions import Practice, Session
+from trainer.storage.sessions import LinkCause, Practice, Session
 
 Data = dict[str, Any]
 """An object for `--json`. Its field names are public."""
@@ -30,10 +31,14 @@ class Comparable(NamedTuple):
 
     conditions: Conditions
     practice: Practice | None = None
+    link_in_times: LinkCause | None = None
+    """The reason why the delay of the link to the screen is part of the times, if it is."""
 
     @property
     def name(self) -> str:
         parts = self.conditions.in_words()
+        if self.link_in_times:
+            parts.append(f"with delay ({self.link_in_times})")
         if self.practice:
             parts.append(f"practice ({self.practice})")
         return ", ".join(parts) or "standard"
@@ -42,7 +47,11 @@ class Comparable(NamedTuple):
         """The conditions for `--json` and exports, without any that is at its default."""
         usual = {field.name: field.default for field in fields(self.conditions)}
         unusual = {n: value for n, value in asdict(self.conditions).items() if value != usual[n]}
-        return unusual | ({"practice": self.practice} if self.practice else {})
+        if self.link_in_times:
+            unusual["link_in_times"] = self.link_in_times
+        if self.practice:
+            unusual["practice"] = self.practice
+        return unusual
 
 
 class Measure(Struct, Generic[RunT], frozen=True):
@@ -50,8 +59,6 @@ class Measure(Struct, Generic[RunT], frozen=True):
 
     of_day: Callable[[list[RunT]], DayValue | None]
     """Gives the value of one day's runs, or None if they have too little to measure."""
-    timed: bool = False
-    """Whether a change of terminal can shift it."""
 
 
 class Sitting(NamedTuple):
@@ -77,8 +84,8 @@ class Run(ABC):
     """A sentence on why the run is implausible, if it is. Such a run sets no record."""
     unclear = False
     """Whether too many of its answers could not be made out."""
-    gap_ms: int | None = None
-    """The mean time between its cards, where that has differed within a group."""
+    has_reaction_times = False
+    """Whether the run measures times so short that a change of equipment can shift them."""
     stage: int | None = None
     """The stage of its game's path that it was played as, if any."""
     met_goal = False
@@ -102,8 +109,8 @@ class Run(ABC):
         self.practice = session.practice
         self.simulated = session.simulated
         self.daily = session.daily
-        self.terminal = session.terminal
-        self.terminal_program = session.terminal_program
+        self.equipment = Equipment(session.terminal, session.terminal_program)
+        self.link_in_times = session.link_in_times or None
 
     @property
     @abstractmethod
@@ -142,7 +149,7 @@ class Run(ABC):
 
     @property
     def comparable(self) -> Comparable:
-        return Comparable(self.conditions, self.practice)
+        return Comparable(self.conditions, self.practice, self.link_in_times)
 
     @property
     def plausible(self) -> bool:

@@ -22,7 +22,13 @@ SESSION_COLUMNS = (
     *("session", "started_at", "day", "group", "length", "result"),
     *("completed", "plausible", "practice", "counts", "simulated", "terminal"),
 )
-"""The columns that every row has, which describe its session."""
+"""The columns that every row starts with, which describe its session."""
+EQUIPMENT_COLUMNS = ("terminal_program", "link_in_times")
+"""The columns that every row ends with. They come last so that the others keep their places."""
+
+
+def columns_of(sheet: Sheet) -> tuple[str, ...]:
+    return SESSION_COLUMNS + sheet.columns + EQUIPMENT_COLUMNS
 
 
 def rows(
@@ -47,7 +53,9 @@ def rows(
             "plausible": run.plausible,
             "practice": run.practice,
             "simulated": run.simulated,
-            "terminal": run.terminal,
+            "terminal": run.equipment.terminal,
+            "terminal_program": run.equipment.program,
+            "link_in_times": run.link_in_times,
         }
         for row in sheet.rows(session):
             yield about | dict(row)

@@ -58,7 +58,7 @@ class Progress(NamedTuple):
     facts: list[Fact]
     series: Series
     notes: Sequence[str] = ()
-    """Warnings to show under the chart, such as of a change of terminal."""
+    """Notes to show under the chart, such as that runs on another terminal are left out."""
 
 
 def ended_on(run: Run) -> date:

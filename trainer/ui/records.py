@@ -43,6 +43,8 @@ def record(outcome: Outcome) -> Text:
     """The line that sets a result against the player's best."""
     if outcome.best is None:
         return faint("Your first result. Now beat it." if outcome.record else "")
+    if outcome.best_elsewhere:
+        return faint(f"On another terminal: {outcome.best.achievement}")
     if outcome.record:
         return line(("★ New best!", f"bold {GOLD}"), faint(f" Before: {outcome.best.achievement}"))
     return faint(f"Your best: {outcome.best.achievement}")

@@ -69,13 +69,16 @@ def rms_miss(misses: Sequence[Miss]) -> float:
 
 
 def drilled_waits(store: Store, since: date | None) -> dict[date, dict[str, list[Miss]]]:
-    """The misses of puzzles and tempo, by day and by activity."""
+    """The misses of puzzles and tempo, by day and by activity.
+
+    Waits that include the delay of a link are kept apart, as if they were of another activity.
+    """
     waits: dict[date, dict[str, list[Miss]]] = defaultdict(lambda: defaultdict(list))
     for kind in ("puzzles", "tempo"):
         for session in store.sessions(kind):
             day = day_of(session.started_at)
             if _counts(session) and day >= (since or day):
-                waits[day][kind] += misses_in(session)
+                waits[day][_source_of(session)] += misses_in(session)
     return waits
 
 
@@ -96,12 +99,18 @@ def timing_trend(store: Store, games: Iterable[Run], since: date | None) -> Tren
     for game in store.several(
         [game_id for day in days[first : first + 2 * BLOCK] for game_id in ids[day][:GAMES_A_DAY]]
     ):
-        waits[day_of(game.started_at)]["mind"] += misses_in(game)
+        waits[day_of(game.started_at)][_source_of(game)] += misses_in(game)
     compared = _errors({day: waits[day] for day in days[first : first + 2 * BLOCK]})
     earlier, later = (
         [DayValue(day, 1) for day in part] for part in (days[:first], days[first + 2 * BLOCK :])
     )
     return trend([*earlier, *compared, *later])
+
+
+def _source_of(session: Session) -> str:
+    if session.link_in_times:
+        return f"{session.kind} {session.link_in_times}"
+    return session.kind
 
 
 def _counts(session: Session) -> bool:
@@ -118,14 +127,14 @@ def _errors(waits: dict[date, dict[str, list[Miss]]]) -> list[DayValue]:
         (day, kind): (log(rms_miss(misses)), len(misses))
         for day, by_kind in waits.items()
         for kind, misses in by_kind.items()
-        if len(misses) >= (1 if kind == "mind" else FEWEST_WAITS)
+        if len(misses) >= (1 if kind.startswith("mind") else FEWEST_WAITS)
     }
 
     def mean(kind: str | None) -> float:
         of_the_kind = [error for (_, its_kind), error in logs.items() if kind in (None, its_kind)]
         return fmean(*zip(*of_the_kind, strict=True)) if of_the_kind else 0
 
-    usual = {kind: mean(kind) for kind in (None, "puzzles", "tempo", "mind")}
+    usual = {kind: mean(kind) for kind in (None, *{kind for _, kind in logs})}
     days = []
     for day in waits:
         offs = [(x - usual[kind], count) for (on, kind), (x, count) in logs.items() if on == day]

@@ -40,7 +40,8 @@ def judge(store: Store, games: Iterable[Run], since: date | None) -> GameVerdict
     sample = {run.id: run for run in judged[:: ceil(len(judged) / MOST_GAMES) or 1]}
     for game in store.several(list(sample)):
         if run := sample.get(game.id):
-            waits.setdefault(run.day, {}).setdefault(run.conditions, []).extend(misses_in(game))
+            source = (run.conditions, run.link_in_times)
+            waits.setdefault(run.day, {}).setdefault(source, []).extend(misses_in(game))
     errors = [
         {
             conditions: log(rms_miss(misses))

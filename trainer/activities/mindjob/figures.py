@@ -101,7 +101,7 @@ def _time_that_day(runs: list["CardRun"]) -> DayValue | None:
     return None if time_ms is None else DayValue(runs[0].day, time_ms, accuracy(runs))
 
 
-MEDIAN_TIME = Measure(_time_that_day, timed=True)
+MEDIAN_TIME = Measure(_time_that_day)
 TIME = Gauge("Time per card", median_rt_ms, in_ms, words=("faster", "slower"))
 RIGHT = Gauge("Answers right", accuracy, percent, rises=True)
 
@@ -111,6 +111,7 @@ class DeckRun(Run):
 
     conditions: CardConditions
     rts_ms: "array[float]"
+    has_reaction_times = True
 
 
 class CardRun(DeckRun):
@@ -178,7 +179,7 @@ class CardFigures(Figures[CardSessionT, CardRunT]):
         return {
             "median_rt_ms": median_rt_ms(group.plausible),
             "accuracy": accuracy(group.plausible),
-            "terminal_changed": group.terminal_change is not None,
+            "terminal_changed": group.terminal_changed,
             "by_kind": {kind: to_builtins(breakdown.figures(kind)) for kind in KINDS},
             "misses": dict(breakdown.blunders),
             "weaknesses": [weakness.kind for weakness in breakdown.weaknesses],

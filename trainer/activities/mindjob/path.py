@@ -108,11 +108,13 @@ class MindjobPath(GamePath):
         games = [run for run in self.history.figures[self.game].runs if run.counts]
         groups = self.history.figures["drill"].groups
         group = next((g for g in groups if any(run.is_standard for run in g.counted)), None)
-        cards = group.counted if group else games
+        group = group or self.history.figures[self.game].main_group
+        cards = group.on_usual_equipment.counted if group else []
         periods = Periods(cards)
         facts = [periods.fact(gauge, cards) for gauge in (TIME, RIGHT)]
         facts.append(periods.wins(games, lambda run: run.won))
-        return Progress(periods.days, facts, by_day(TIME, cards), group.shifts if group else ())
+        notes = group.equipment_notes if group else []
+        return Progress(periods.days, facts, by_day(TIME, cards), notes)
 
     def judge(self) -> GameVerdict:
         return verdict.judge(self.history.figures["drill"].runs)

@@ -23,6 +23,7 @@ from trainer.progress.runs import Run
 from trainer.storage import decks as deck_files
 from trainer.storage.formats import DeckSessionT
 from trainer.storage.keys import LAYOUTS, answer_keys
+from trainer.storage.sessions import LinkCause
 from trainer.storage.store import Store
 from trainer.terminal import abilities
 from trainer.ui import letters
@@ -192,10 +193,15 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
         )
 
     def find_marks(
-        self, store: Store, run_of: Callable[[Any], Run], unplayed: DeckSessionT
+        self,
+        store: Store,
+        link: LinkCause | None,
+        run_of: Callable[[Any], Run],
+        unplayed: DeckSessionT,
     ) -> Iterator[None]:
         """Set `marks` from the saved runs that one with these settings would be compared with."""
         coming, alike = run_of(unplayed), []
+        coming.link_in_times = link
         for run in () if self.why_uncounted() else map(run_of, store.sessions(self.kind)):
             if (run.comparable, run.length) == (coming.comparable, coming.length):
                 alike.append(run)

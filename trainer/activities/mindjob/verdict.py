@@ -6,6 +6,7 @@ from math import asin, log, sqrt
 
 from trainer.activities.mindjob.drill.figures import DrillRun
 from trainer.activities.mindjob.figures import accuracy, median_rt_ms
+from trainer.progress.groups import groups_of
 from trainer.progress.judgment import NO_CLEAR_CHANGE, GameVerdict, days_judged
 from trainer.progress.since_start import T_DROP, slope_t, t_needed
 from trainer.progress.trend import Verdict
@@ -25,10 +26,13 @@ VERDICTS: dict[tuple[int, int], tuple[Verdict, str]] = {
 
 
 def judge(drills: Iterable[DrillRun]) -> GameVerdict:
+    """Judge the standard drills. Each is compared only with its own group and equipment."""
     by_day: dict[date, dict[Hashable, list[DrillRun]]] = {}
-    for run in drills:
-        if run.is_standard and run.rts_ms and not run.misdated:
-            by_day.setdefault(run.day, {}).setdefault(run.conditions, []).append(run)
+    for group in groups_of(drills):
+        for alike in group.by_equipment:
+            for run in alike.runs:
+                if run.is_standard and run.rts_ms and not run.misdated:
+                    by_day.setdefault(run.day, {}).setdefault(alike, []).append(run)
     days = [by_day[day] for day in sorted(by_day)][: days_judged(len(by_day))]
     if not days:
         return GameVerdict.too_early(len(by_day), "drills")

@@ -63,7 +63,7 @@ def _settled_ms(runs: Sequence["DrillRun"]) -> float | None:
     return geometric_mean(settled_ms) if settled_ms else None
 
 
-SETTLED_DEADLINE = Measure(_deadline_that_day, timed=True)
+SETTLED_DEADLINE = Measure(_deadline_that_day)
 DEADLINE = Gauge("You keep up with", _settled_ms, in_ms, words=("faster", "slower"))
 
 
@@ -79,7 +79,8 @@ class DrillRun(CardRun):
         self.length = (
             f"{settings.seconds} seconds" if settings.seconds else f"{settings.cards} cards"
         )
-        self.points, self.gap_ms = score(session.trials), settings.gap_ms
+        self.points = score(session.trials)
+        self.equipment = self.equipment._replace(gap_ms=settings.gap_ms)
         self.settled_ms: float | None = None
         """Where an adaptive deadline settled."""
         if settings.adaptive and self.played:
@@ -144,11 +145,11 @@ class DrillFigures(CardFigures[DrillSession, DrillRun]):
 
     def home_line(self) -> str:
         latest = [run for run in self.runs if run.is_standard][-FORM_RUNS:]
-        alike = [run for run in latest if run.conditions == latest[-1].conditions]
+        alike = [run for run in latest if run.comparable == latest[-1].comparable]
         return f"{in_ms(median_rt_ms(alike))}, {percent(accuracy(alike))} right" if alike else ""
 
     def of_group(self, group: Group[DrillRun]) -> Data:
-        return super().of_group(group) | {"gap_changed": group.gap_change is not None}
+        return super().of_group(group) | {"gap_changed": group.gap_changed}
 
 
 FIGURES = DrillFigures

@@ -9,7 +9,6 @@ from trainer.activities.mindjob.drill.replay import replay_of
 from trainer.activities.mindjob.figures import card_conditions, recent
 from trainer.games.mindjob.settings import HARD_BY_DESIGN, CardKind, DrillSettings
 from trainer.games.mindjob.staircase import left_off_ms
-from trainer.progress.runs import Comparable
 from trainer.storage.formats import DrillSession
 from trainer.storage.sessions import Practice
 from trainer.storage.store import LOOK_BACK, Store
@@ -21,11 +20,11 @@ def _drills_like(
     store: Store, settings: DrillSettings, *practice: Practice
 ) -> Iterator[tuple[DrillRun, DrillSession]]:
     """The plausible drills with these conditions, newest first, counting such `practice` too."""
-    wanted = [Comparable(DrillConditions.of(settings), why) for why in (None, *practice)]
+    conditions = DrillConditions.of(settings)
     for session in store.sessions("drill", newest_first=True):
         if isinstance(session, DrillSession):
             run = DrillRun(session)
-            if run.plausible and run.comparable in wanted:
+            if run.plausible and run.conditions == conditions and run.practice in (None, *practice):
                 yield run, session
 
 

@@ -30,7 +30,7 @@ from trainer.play.seat import Seat
 from trainer.play.setup import AnySetup, Brief
 from trainer.storage.decks import load_all
 from trainer.storage.formats import CardSession, DrillSession
-from trainer.storage.sessions import Practice
+from trainer.storage.sessions import LinkCause, Practice
 from trainer.storage.store import Store
 from trainer.ui.bindings import Binding
 from trainer.ui.layout import center_block, center_line, wrap
@@ -89,11 +89,11 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
             body=[*[BLANK] * 3, *to_beat(self.marks), BLANK, limit, BLANK, *center_block(rules)],
         )
 
-    def read_history(self, store: Store) -> Iterator[None]:
+    def read_history(self, store: Store, link: LinkCause | None) -> Iterator[None]:
         from trainer.activities.mindjob.drill.figures import DrillRun
 
         unplayed = DrillSession.begun(0, None, settings=self.settings, trials=[])
-        yield from self.find_marks(store, DrillRun, unplayed)
+        yield from self.find_marks(store, link, DrillRun, unplayed)
         best = store.several([self.marks.best.id] if self.marks else [])
         self._best = next((drill for drill in best if isinstance(drill, DrillSession)), None)
 

@@ -21,7 +21,7 @@ from trainer.play.seat import Seat
 from trainer.play.setup import Brief
 from trainer.storage.formats import SlapSession
 from trainer.storage.keys import TABLE_KEYS
-from trainer.storage.sessions import Practice
+from trainer.storage.sessions import LinkCause, Practice
 from trainer.storage.store import Store
 from trainer.ui.bindings import PAUSE, Binding, legend
 from trainer.ui.layout import center_block, center_line, wrap
@@ -78,11 +78,11 @@ class SlapSetup(CardSetup[SlapSettings, SlapSession]):
             "SLAP DRILL", " · ".join([*parts, decks_in_words(cards)]), body, self._keys(PAUSE)
         )
 
-    def read_history(self, store: Store) -> Iterator[None]:
+    def read_history(self, store: Store, link: LinkCause | None) -> Iterator[None]:
         from trainer.activities.mindjob.slap.figures import SlapRun
 
         unplayed = SlapSession.begun(0, None, settings=self.settings, calls=[])
-        return self.find_marks(store, SlapRun, unplayed)
+        return self.find_marks(store, link, SlapRun, unplayed)
 
     def rules(self) -> Sequence[Chapter]:
         return slap_rules(self.card_set, self.settings.rules)

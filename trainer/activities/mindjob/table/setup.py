@@ -32,6 +32,7 @@ from trainer.play.setup import AnySetup, Brief
 from trainer.storage.formats import TableSession
 from trainer.storage.keys import TABLE_KEYS
 from trainer.storage.preferences import table_size
+from trainer.storage.sessions import LinkCause
 from trainer.storage.store import LOOK_BACK, Store
 from trainer.ui.layout import center_block, center_line, wrap
 from trainer.ui.page import Chapter
@@ -87,7 +88,7 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
     def brief(self) -> Brief:
         return table_brief(self.settings, self.card_set, familiar=self.familiar)
 
-    def read_history(self, store: Store) -> Iterator[None]:
+    def read_history(self, store: Store, link: LinkCause | None) -> Iterator[None]:
         untaught = set(self.settings.rules if self.stage else ())
         for session in islice(store.sessions(self.kind, newest_first=True), LOOK_BACK):
             if not untaught:

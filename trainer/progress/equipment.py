@@ -1,0 +1,42 @@
+"""The equipment that a run was played on, which can shift reaction times by tens of milliseconds.
+
+Reaction times are compared only between runs on the same equipment. Otherwise a new terminal would
+pass for a change in the player.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class Equipment(NamedTuple):
+    """Everything that a session records, apart from the player, that shifts reaction times."""
+
+    terminal: str
+    """The terminal's name in the environment."""
+    program: str | None
+    """The name that the terminal gives itself. Sessions from before version 1.2 have none."""
+    gap_ms: int | None = None
+    """The mean time between a drill's cards, which has differed between versions."""
+
+    def differs_in_terminal(self, other: "Equipment") -> bool:
+        """Whether the two are known to be different terminals."""
+        if self.terminal != other.terminal:
+            return True
+        return bool(self.program and other.program and self.program != other.program)
+
+
+def with_programs_filled_in(oldest_first: Sequence[Equipment]) -> list[Equipment]:
+    """Give each unknown program the first name that a terminal of the same name reported.
+
+    Without this, an upgrade of the trainer would look like a change of terminal.
+    """
+    first_program: dict[str, str] = {}
+    for equipment in oldest_first:
+        if equipment.program:
+            first_program.setdefault(equipment.terminal, equipment.program)
+    filled_in = []
+    for equipment in oldest_first:
+        if equipment.program is None and equipment.terminal in first_program:
+            equipment = equipment._replace(program=first_program[equipment.terminal])
+        filled_in.append(equipment)
+    return filled_in
