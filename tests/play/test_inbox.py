@@ -6,7 +6,7 @@ import pytest
 
 from tests.rigs import made, virtual
 from tests.rigs.window import saved
-from trainer.play.inbox import PATIENCE_MS
+from trainer.voice.inbox import PATIENCE_MS
 
 COMMANDS = ["drill --cards 1 --deadline 1400 --seed 1", "mindjob --skill expert --seed 1"]
 """In both, the first card is the player's, and has 1,400 ms."""

@@ -13,7 +13,6 @@ from msgspec.structs import replace
 from trainer.onset import Onset
 from trainer.play.absence import AWAY, LOST, REFUSED, SILENT_CARDS, UNHEARD, other_layout
 from trainer.play.game_clock import GameClock
-from trainer.play.inbox import GRACE_MS, Heard, Inbox, Lost, Overheard, Spoken
 from trainer.play.pause import PauseMenu
 from trainer.play.prompts import Reader
 from trainer.play.scene import GameScene, Scene
@@ -29,6 +28,7 @@ from trainer.ui import menus
 from trainer.ui.bindings import PAUSE
 from trainer.ui.page import Chapter, center_in_room, frame_page, room_in, with_the_player
 from trainer.ui.text import BAD, GOLD, Lines, pad_or_cut
+from trainer.voice.inbox import GRACE_MS, Heard, Inbox, Lost, Overheard, Spoken
 
 WORK_SLICE_MS = 10
 

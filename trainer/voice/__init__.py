@@ -1,4 +1,4 @@
-"""Spoken answers. Only `extra` and `installing` may be imported without the voice extra.
+"""Spoken answers. Only `extra`, `installing` and `inbox` can be imported without the extra.
 
 Sound passes from `microphone` through `detector`, `syllables`, `encoder` and `recognizer`.
 `hearing` joins the last four, and `listener` runs it all on a thread.
