@@ -45,3 +45,8 @@ class GameClock:
         """Start a stopped clock again, as of this real time. A running clock is left alone."""
         if self._stopped_ms is not None:
             self._origin_ms, self._stopped_ms = real_ms - self._stopped_ms, None
+
+    def set_back_to(self, t_ms: float) -> None:
+        """Make a running clock show this time now. A stopped clock is left alone."""
+        if not self.stopped:
+            self._origin_ms = self._now_ms() - t_ms

@@ -1,7 +1,6 @@
 """The one live loop: it draws a scene, hands it keys and the time, and saves it."""
 
 import gc
-from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 from math import inf
@@ -11,11 +10,12 @@ from msgspec import UnsetType
 from msgspec.structs import replace
 
 from trainer.onset import Onset
-from trainer.play.absence import AWAY, LOST, REFUSED, SILENT_CARDS, UNHEARD, other_layout
+from trainer.play.absence import AWAY, SILENT_CARDS, other_layout
 from trainer.play.game_clock import GameClock
 from trainer.play.pause import PauseMenu
 from trainer.play.prompts import Reader
 from trainer.play.scene import GameScene, Scene
+from trainer.play.spoken import SpokenAnswers
 from trainer.storage.sessions import LinkCause, Session
 from trainer.storage.store import Store
 from trainer.terminal import abilities
@@ -28,7 +28,7 @@ from trainer.ui import menus
 from trainer.ui.bindings import PAUSE
 from trainer.ui.page import Chapter, center_in_room, frame_page, room_in, with_the_player
 from trainer.ui.text import BAD, GOLD, Lines, pad_or_cut
-from trainer.voice.inbox import GRACE_MS, Heard, Inbox, Lost, Overheard, Spoken
+from trainer.voice.inbox import Heard, Inbox, Lost, Overheard, Spoken
 
 WORK_SLICE_MS = 10
 
@@ -117,14 +117,10 @@ class _SceneLoop:
         self._card_ms = inf
         self._saved_at = -1
         self._clock = GameClock(self._terminal.now_ms)
+        self._speech = SpokenAnswers(loop.inbox, self._game, self._clock) if self._game else None
         self._listening_since_ms = self._terminal.now_ms()
         self._cue_ms: float | None = None
         self._paused = False
-        self._unheard = 0
-        self._unrecognized: Counter[str] = Counter()
-        """How many times running each word was the answer, and was not made out."""
-        self._doubt_ms = -inf
-        """When something was last said that may have been meant as an answer."""
         self._reached_ms = 0.0
         """The latest time that the scene has been told."""
         self._silent_cards: list[float] = []
@@ -139,13 +135,9 @@ class _SceneLoop:
     def _due_ms(self) -> float:
         """When the scene is to be woken, by the terminal's clock."""
         due_ms = self._clock.real_time_of(self._scene.due_ms)
-        if self._card is None:
-            return due_ms
-        return self._loop.inbox.wait_until_ms(due_ms + GRACE_MS * self._in_doubt)
-
-    @property
-    def _in_doubt(self) -> bool:
-        return self._card is not None and self._doubt_ms >= self._card_ms
+        if self._speech and self._card is not None:
+            return self._speech.wait_until_ms(due_ms)
+        return due_ms
 
     def to_the_end(self) -> None:
         try:
@@ -175,6 +167,8 @@ class _SceneLoop:
         if card is not None and card is not self._card:
             gc.disable()
             self._card_ms = self._terminal.now_ms()
+            if self._speech:
+                self._speech.card_drawn(self._card_ms)
             self._terminal.show_card(page)
         elif cued:
             self._terminal.show_cue(page)
@@ -187,7 +181,7 @@ class _SceneLoop:
                 self._save(game)
 
     def _take_input(self) -> None:
-        scene, game, terminal = self._scene, self._game, self._terminal
+        scene, game, speech, terminal = self._scene, self._game, self._speech, self._terminal
         while not (came := self._next_input()) and terminal.now_ms() < self._due_ms:
             if scene.work and self._work():
                 return
@@ -195,20 +189,21 @@ class _SceneLoop:
                 self._pause(game, self._clock.t_ms, trouble)
                 return
         match came:
-            case None if game and self._in_doubt:
-                self._hear(game, Heard(None, self._doubt_ms))
+            case None if game and speech and speech.in_doubt:
+                self._silent_cards.clear()
+                if pause := speech.give_up():
+                    self._pause(game, pause.t_ms, pause.note)
             case None:
                 self._wake()
             case Onset(real_ms, clock, link_ms) if game:
                 self._clock.go_on_from(real_ms)
                 if game.card is not None:
                     game.shown(Onset(round(self._clock.reading_at(real_ms), 3), clock, link_ms))
-            case Heard() if game and game.card is not None:
-                self._hear(game, came)
-            case Overheard(given_ms, in_doubt) if game and given_ms >= self._card_ms:
-                self._overhear(game, given_ms, in_doubt=in_doubt)
-            case Lost(given_ms) if game and game.card is not None and given_ms >= self._card_ms:
-                self._pause(game, self._clock.reading_at(given_ms), LOST)
+            case Heard() | Overheard() | Lost() if game and speech:
+                if speech.shows_presence(came):
+                    self._silent_cards.clear()
+                if pause := speech.take(came):
+                    self._pause(game, pause.t_ms, pause.note)
             case Interruption():
                 self._interrupt(came)
             case Key() if not terminal.too_small and came.t_ms >= self._listening_since_ms:
@@ -226,44 +221,6 @@ class _SceneLoop:
         elif game and game.unanswered >= SILENT_CARDS:
             game.void_latest(game.unanswered, self._reached_ms)
             self._pause(game, self._clock.t_ms, AWAY)
-
-    def _hear(self, game: GameScene, heard: Heard) -> None:
-        """The game goes on from when the answer was given, so the wait for it costs nothing."""
-        self._silent_cards.clear()
-        if heard.given_ms < self._card_ms:
-            return
-        self._doubt_ms, t_ms = -inf, self._clock.reading_at(heard.given_ms)
-        while game.card is self._card and game.due_ms <= t_ms:
-            game.wake(due_ms := game.due_ms)
-            if game.card is not self._card:  # it came too late
-                self._go_on_from(due_ms)
-                return
-        word = game.right_word
-        game.hear(t_ms, heard.answer)
-        self._go_on_from(t_ms)
-        self._unheard = 0 if heard.answer else self._unheard + 1
-        self._unrecognized[word] = 0 if heard.answer else self._unrecognized[word] + 1
-        if self._unheard == SILENT_CARDS:
-            self._unheard = 0
-            self._pause(game, t_ms, UNHEARD)
-        elif word and self._unrecognized[word] == SILENT_CARDS:
-            self._pause(game, t_ms, REFUSED.format(word))
-
-    def _overhear(self, game: GameScene, given_ms: float, *, in_doubt: bool) -> None:
-        """Take speech that is no answer.
-
-        It is `in_doubt` if it was not recognized, and so may have been an answer or someone else's
-        talk. Otherwise it is a hesitation, such as "um", which shows that the player is there.
-        """
-        if not in_doubt:
-            self._silent_cards.clear()
-        elif self._clock.reading_at(given_ms) < game.due_ms:
-            self._doubt_ms = given_ms
-
-    def _go_on_from(self, t_ms: float) -> None:
-        if not self._clock.stopped:
-            self._clock.stop_at(t_ms)
-            self._clock.go_on_from(self._terminal.now_ms())
 
     def _press(self, key: Key) -> None:
         # A key that was on its way while a cue was counts as pressed at the cue.
@@ -327,15 +284,9 @@ class _SceneLoop:
         game.resume(t_ms)
 
     def _choices(self, game: GameScene, t_ms: float) -> dict[str, Callable[[], str]]:
-        def again(enroll: Callable[[str], None], word: str) -> str:
-            enroll(word)
-            del self._unrecognized[word]
-            return "Resume when you are ready."
-
         choices = dict(game.pause_choices(t_ms))
-        if enroll := self._loop.inbox.enroll_again:
-            refused = (word for word, times in self._unrecognized.most_common(3) if times)
-            choices |= {f"Enroll {word} again": partial(again, enroll, word) for word in refused}
+        if self._speech:
+            choices |= self._speech.pause_choices()
         return choices
 
     def _show_rules(self) -> None:

@@ -1,0 +1,122 @@
+"""Handing spoken answers to a game, as of the time at which each was given."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from math import inf
+from typing import NamedTuple
+
+from trainer.play.absence import LOST, REFUSED, SILENT_CARDS, UNHEARD
+from trainer.play.game_clock import GameClock
+from trainer.play.scene import GameScene
+from trainer.voice.inbox import GRACE_MS, Heard, Inbox, Lost, Overheard, Spoken
+
+MOST_OFFERED = 3
+"""The pause menu offers to enroll at most this many words again."""
+
+
+class Pause(NamedTuple):
+    """A request to pause the game as of a time on its clock, with the reason for the player."""
+
+    t_ms: float
+    note: str
+
+
+class SpokenAnswers:
+    """What one game has heard so far, and what it makes of the next speech from the inbox.
+
+    Stray speech is none of the words, but may have been meant as an answer. It leaves the card up,
+    and puts the card in doubt: if no word follows, the card is void, and not too slow.
+    """
+
+    def __init__(self, inbox: Inbox, game: GameScene, clock: GameClock) -> None:
+        self._inbox, self._game, self._clock = inbox, game, clock
+        self._card_ms = inf
+        """When the latest card was drawn, by the terminal's clock."""
+        self._stray_ms: float | None = None
+        """When stray speech began during the latest card, by the terminal's clock."""
+        self._unrecognized = 0
+        """How many answers running were not recognized."""
+        self._unrecognized_by_word: Counter[str] = Counter()
+        """How many times running each word was the right answer, and none was recognized."""
+
+    def card_drawn(self, real_ms: float) -> None:
+        self._card_ms, self._stray_ms = real_ms, None
+
+    @property
+    def in_doubt(self) -> bool:
+        """Whether the card that is up has had stray speech."""
+        return self._game.card is not None and self._stray_ms is not None
+
+    def wait_until_ms(self, due_ms: float) -> float:
+        """How long to wait for speech, if the game is due at this time while a card is up."""
+        if self.in_doubt:
+            due_ms += GRACE_MS
+        return self._inbox.wait_until_ms(due_ms)
+
+    def shows_presence(self, spoken: Spoken) -> bool:
+        """Whether this speech shows that the player is there. Stray speech may be anybody's."""
+        match spoken:
+            case Heard():
+                return self._game.card is not None
+            case Overheard(given_ms, in_doubt):
+                return not in_doubt and given_ms >= self._card_ms
+        return False
+
+    def take(self, spoken: Spoken) -> Pause | None:
+        """Apply speech to the card that is up. Speech from before that card is dropped."""
+        if self._game.card is None or spoken.given_ms < self._card_ms:
+            return None
+        t_ms = self._clock.reading_at(spoken.given_ms)
+        match spoken:
+            case Heard(answer):
+                return self._answer(t_ms, answer)
+            case Lost():
+                return Pause(t_ms, LOST)
+            case Overheard(given_ms, in_doubt=True) if t_ms < self._game.due_ms:
+                self._stray_ms = given_ms
+        return None
+
+    def give_up(self) -> Pause | None:
+        """Take the stray speech for an answer that was not recognized, since no word followed."""
+        assert self._stray_ms is not None, "only a card in doubt is given up"
+        return self.take(Heard(None, self._stray_ms))
+
+    def pause_choices(self) -> dict[str, Callable[[], str]]:
+        """Entries for the pause menu, which enroll the words that were not recognized again."""
+        choices: dict[str, Callable[[], str]] = {}
+        if enroll := self._inbox.enroll_again:
+            for word, times in self._unrecognized_by_word.most_common(MOST_OFFERED):
+                if times:
+                    choices[f"Enroll {word} again"] = partial(self._enroll_again, enroll, word)
+        return choices
+
+    def _enroll_again(self, enroll: Callable[[str], None], word: str) -> str:
+        enroll(word)
+        del self._unrecognized_by_word[word]
+        return "Resume when you are ready."
+
+    def _answer(self, t_ms: float, answer: str | None) -> Pause | None:
+        """The game goes on from when the answer was given, so the wait for it costs nothing."""
+        game, card = self._game, self._game.card
+        self._stray_ms = None
+        while game.due_ms <= t_ms:
+            due_ms = game.due_ms
+            game.wake(due_ms)
+            if game.card is not card:  # the answer came too late
+                self._clock.set_back_to(due_ms)
+                return None
+        word = game.right_word
+        game.hear(t_ms, answer)
+        self._clock.set_back_to(t_ms)
+        if answer:
+            self._unrecognized = self._unrecognized_by_word[word] = 0
+            return None
+        self._unrecognized += 1
+        self._unrecognized_by_word[word] += 1
+        if self._unrecognized == SILENT_CARDS:
+            self._unrecognized = 0
+            return Pause(t_ms, UNHEARD)
+        if word and self._unrecognized_by_word[word] == SILENT_CARDS:
+            return Pause(t_ms, REFUSED.format(word))
+        return None
