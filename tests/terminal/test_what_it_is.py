@@ -30,7 +30,7 @@ def test_a_move_between_terminals_with_one_term_is_noticed_and_an_update_is_not(
         play_drill(window, 1)
         window.see("100% right")
         window.idle(0.3)
-        assert ("new terminal" in run("stats", "drill").out) == noticed
+        assert ("another terminal" in run("stats", "drill").out) == noticed
     assert [each["terminal_program"] for each in saved(home)] == ["kitty", "kitty", "wezterm"]
 
 
