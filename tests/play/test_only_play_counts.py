@@ -55,3 +55,31 @@ def test_waiting_for_the_player_is_not_practice(home, command, waiting):
     asked_ms = []
     virtual.play(home, script, command)
     assert 5000 < saved(home)[0]["duration_ms"] < asked_ms[0] + 8000
+
+
+@pytest.mark.parametrize(
+    ("command", "wait_ms"),
+    [
+        ("drill", 5000),
+        ("drill --cards 2", 20_000),
+        ("stroop", 8000),
+        ("slap", 8000),
+        ("tempo", 30_000),
+        ("puzzles", 30_000),
+        ("mind", 120_000),
+        ("mindjob", 20_000),
+    ],
+)
+def test_cards_that_go_by_unanswered_start_no_streak(home, run, command, wait_ms):
+    def script(terminal):
+        yield from ("enter", 1000)
+        if command.startswith("mind"):
+            yield "enter"
+        yield wait_ms
+
+    virtual.play(home, script, command)
+    [session] = made.keep(home).sessions()
+    assert session.steps > 0
+    stats = json.loads(run("stats", "--json").out)
+    assert (stats["streak"], stats["practice_days"]) == (0, 0)
+    assert not made.run_of(session).counts

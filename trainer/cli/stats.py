@@ -24,7 +24,7 @@ def show_both_games(history: History, step: Part, *, in_detail: bool = False) ->
 
 def show_game(history: History, game: str, step: Part, *, in_detail: bool) -> None:
     path = Day(history).paths[game]
-    days = progress.days_played({run.day for run in path.runs if run.played})
+    days = progress.days_played({run.day for run in path.runs if run.took_part})
     show_page(
         lambda room: Page(
             path.title.upper(), progress.of_game(path, _next(step), room), status=days

@@ -50,7 +50,8 @@ def play_slot(loop: Loop, reading: HistoryReader, day: Day, slot: Slot) -> bool:
     play_through(Seat(loop), ACTIVITIES, ACTIVITIES[slot.part.kind].setup.planned(slot.part, store))
     reading.again()
     after = reading.finished(loop)
-    new = [run for run in after.history.runs if run.played > before.get(run.id, 0)] if after else []
+    runs = after.history.runs if after else []
+    new = [run for run in runs if run.took_part and run.played > before.get(run.id, 0)]
     if slot.role == "remedy" and (run := next((r for r in new if r.completed and r.daily), None)):
         day.plan.having_played(slot, run.id).keep_beside(store.folder)
         reading.again()

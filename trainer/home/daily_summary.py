@@ -43,7 +43,7 @@ def summary(day: Day) -> Lines:
 
 def _of_game(history: History, path: GamePath) -> Lines:
     place, stage = path.place, path.offered
-    todays = [run for run in path.runs if run.played and run.minutes_on(history.today)]
+    todays = [run for run in path.runs if run.took_part and run.minutes_on(history.today)]
     rows: list[list[Part]] = []
     if measured := [run for run in todays if run.counts and path.is_measure(run)]:
         rows.append([history.figures[measured[0].kind].title, measured_in_words(history, measured)])

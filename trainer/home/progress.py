@@ -67,7 +67,7 @@ class ProgressPlace(Prompt):
         )
         ahead: Lines = [line((f"› Next{elsewhere}: {step.name}", KEY)), faint(f"  {step.why}")]
         body = progress.of_game(shown, ahead, room)
-        days = {run.day for run in shown.runs if run.played}
+        days = {run.day for run in shown.runs if run.took_part}
         return Page("PROGRESS", body, joined(tabs, " "), progress.days_played(days))
 
     def _turn(self, by: int) -> None:

@@ -126,7 +126,7 @@ class GamePath(ABC):
     @cached_property
     def back_from_a_break(self) -> bool:
         """Whether there has been a long break, and no stage has been played since."""
-        days = sorted({day_of(s.at) for run in self.runs if run.played for s in run.sittings})
+        days = sorted({day_of(s.at) for run in self.runs if run.took_part for s in run.sittings})
         days = [day for day in (*days, self.history.today) if day <= self.history.today]
         ends = [later for earlier, later in pairwise(days) if later - earlier >= LONG_BREAK]
         return bool(ends) and not any(
@@ -149,7 +149,7 @@ class GamePath(ABC):
         """
         tries = self.place.tries
         before = [run for run in self.runs if not tries or run.started_at < tries[0].started_at]
-        if len({run.day for run in before if run.played}) < DAYS_TO_SUGGEST:
+        if len({run.day for run in before if run.took_part}) < DAYS_TO_SUGGEST:
             return self.place.next
         misses = sum(not run.met_goal for run in tries if (run.stage or 0) > self.place.next)
         return max(self.suited_to(before) - misses // 2, self.place.next)

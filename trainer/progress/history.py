@@ -56,7 +56,7 @@ class History:
         everything = list(runs_in(store, activities, kind) if runs is None else runs)
         everything.sort(key=lambda run: (not run.misdated, run.started_at.timestamp()))
         self.runs = [run for run in everything if since is None or run.day >= since]
-        moments = [sitting.at for run in everything if run.played for sitting in run.sittings]
+        moments = [sitting.at for run in everything if run.took_part for sitting in run.sittings]
         self.days = {day for day in map(day_of, moments) if since is None or day >= since}
         self.streak = streak(moments, self.now)
         self.best_streak = max(best_streak(moments), self.streak)

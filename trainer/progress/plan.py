@@ -126,11 +126,13 @@ class Plan:
         minutes = self.minutes / len(self.paths)
         measure = path.measure(minutes)
         todays = [run for run in path.runs if run.minutes_on(self.today)]
-        measured = [run for run in todays if run.completed and run.played and path.is_measure(run)]
+        measured = [
+            run for run in todays if run.completed and run.took_part and path.is_measure(run)
+        ]
         yield self._slot(path, "measure", "measure", measure, measured, done=bool(measured))
         for_remedies = (1 - STAGE_SHARE) * minutes - measure.minutes
         yield from self._remedies(path, max(for_remedies, SHORTEST_REMEDY), todays)
-        games = [run for run in todays if run.stage and run.played]
+        games = [run for run in todays if run.stage and run.took_part]
         left = STAGE_SHARE * minutes - sum(run.minutes_on(self.today) for run in games)
         done = bool(games) and left < path.least_stage_minutes
         stage = path.stage_part(path.offered, STAGE_SHARE * minutes if done else left)

@@ -80,6 +80,8 @@ class Run(ABC):
     """The settings that decide which group the run belongs to."""
     played: int
     """How many cards it had, without any that a pause made void."""
+    idle = False
+    """Whether the player let every card go by without doing anything."""
     doubt = ""
     """A sentence on why the run is implausible, if it is. Such a run sets no record."""
     unclear = False
@@ -150,6 +152,11 @@ class Run(ABC):
     @property
     def comparable(self) -> Comparable:
         return Comparable(self.conditions, self.practice, self.link_in_times)
+
+    @property
+    def took_part(self) -> bool:
+        """Whether the player did something in the run, which makes its day a practice day."""
+        return self.played > 0 and not self.idle
 
     @property
     def plausible(self) -> bool:

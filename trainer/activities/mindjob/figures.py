@@ -22,7 +22,7 @@ from trainer.progress.groups import Group
 from trainer.progress.runs import Conditions, Data, Measure, Run
 from trainer.progress.then_and_now import Gauge
 from trainer.progress.trend import DayValue
-from trainer.storage.formats import CardSession, CardSessionT, StroopSession
+from trainer.storage.formats import CardSession, CardSessionT, StroopSession, TableSession
 from trainer.storage.store import Store
 from trainer.ui.words import in_ms, percent
 
@@ -135,10 +135,20 @@ class CardRun(DeckRun):
         colors = (INKS if isinstance(session, StroopSession) else PALETTES)[
             session.settings.palette
         ]
-        if too_fast:
+        self.idle = bool(trials) and not self._acted_in(session)
+        if self.idle:
+            self.doubt = "No card was answered."
+        elif too_fast:
             self.doubt = "These answers came too fast for the cards to have been seen."
         elif _by_chance(len(self.rts_ms), self.played, 1 / len(colors)):
             self.doubt = "Guessing would get as many right."
+
+    @staticmethod
+    def _acted_in(session: CardSession) -> bool:
+        if any(trial.answer is not None for trial in session.trials):
+            return True
+        slaps = session.slaps if isinstance(session, TableSession) else []
+        return any(slap.outcome != "miss" for slap in slaps)
 
     @property
     def measure(self) -> "Measure[Any]":

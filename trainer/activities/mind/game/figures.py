@@ -97,6 +97,7 @@ class MindRun(Run):
             if level.cleared or at < len(levels) or session.result == "won":
                 self.level_cleared = level.level
         self._resumed = session.resumed
+        self.idle = not _played_a_card(session)
         if settings.stage and settings.stage <= len(STAGES):
             self.stage, self.met_goal = settings.stage, self.all_cleared
             self.nearness = self.level_cleared / settings.final_level

@@ -83,6 +83,7 @@ class PuzzleRun(Run):
             "d", (abs(r.wait_ms / r.due_ms - 1) for puzzle, r in pairs if r.graded and puzzle.rated)
         )
         self.rating = session.rating
+        self.idle = not any(_acted_in(puzzle) for puzzle, _ in pairs)
         if session.practice:
             return
         if not self.rated and not session.settings.at_a_rated_pace:
@@ -90,7 +91,7 @@ class PuzzleRun(Run):
         elif paused_too_often(session.puzzles):
             rest = "The rest is unrated" if self.rated else "Unrated"
             self.doubt = f"{rest}: more than {FREE_PAUSES} puzzles were paused."
-        elif pairs and not any(_acted_in(puzzle) for puzzle, _ in pairs):
+        elif pairs and self.idle:
             self.doubt = "You played no card."
 
     @property

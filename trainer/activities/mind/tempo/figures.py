@@ -30,9 +30,10 @@ class TempoRun(Run):
         self.errors = array("d", (abs(round_.error) for round_ in rounds))
         self.played, self.hits = len(rounds), sum(not round_.missed for round_ in rounds)
         self.typical_error = typical_error([self])
+        self.idle = all(round_.outcome == "timeout" for round_ in rounds)
         if rounds and median(round_.error for round_ in rounds) <= -0.75:
             self.doubt = "These cards were played with hardly a wait."
-        elif rounds and all(round_.outcome == "timeout" for round_ in rounds):
+        elif rounds and self.idle:
             self.doubt = "You played no card."
         elif session.version and not at_a_usual_pace(session.settings):
             self.doubt = ODD_PACE

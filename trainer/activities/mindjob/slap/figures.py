@@ -130,7 +130,7 @@ class SlapRun(DeckRun):
         self.rts_ms = array("d", (c.rt_ms for c in calls if c.mistake and c.rt_ms is not None))
         tried = any(chance.outcome != "missed" for chance in session.chances)
         if calls and not (tried or any(call.got_a_key for call in calls)):
-            self.played, self.doubt = 0, "No key was pressed."
+            self.idle, self.doubt = True, "No key was pressed."
 
     @property
     def merit(self) -> tuple[float, ...]:
