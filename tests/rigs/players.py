@@ -102,7 +102,7 @@ def at(moment):
 def practice(home, player, days, seed=0):
     """Up to today. After each day: the slots that were played, their runs, and the day's end."""
     store, runs, seeds = made.keep(home), {}, Random(f"{player}{seed}")
-    player.chosen.keep_beside(store.folder)
+    Preferences.update(home, lambda kept: player.chosen)
     today = made.ago(0)
     today = min(today.replace(hour=12), today - timedelta(minutes=1))
     for number in range(1, days + 1):
@@ -119,6 +119,6 @@ def practice(home, player, days, seed=0):
                 runs[session.id] = made.run_of(session)
                 played.append(runs[session.id])
                 if slot.role == "remedy":
-                    day.plan.having_played(slot, session.id).keep_beside(store.folder)
+                    day.replan(day.plan.having_played(slot, session.id))
         with at(when):
             yield slots, played, day

@@ -2,11 +2,16 @@
 
 import os
 from math import inf
+from pathlib import Path
 
 from trainer.activities.mindjob.samples import palettes
 from trainer.onset import Onset
-from trainer.storage import paths
+from trainer.storage import paths, players
+from trainer.storage.card_choices import CardChoices
+from trainer.storage.file_faults import fault_log
+from trainer.storage.preferences import PlanNotes, Preferences
 from trainer.storage.store import Store
+from trainer.storage.voice import VoiceFolder
 from trainer.terminal import abilities
 from trainer.terminal.device import Terminal, taken_over
 from trainer.terminal.fence import LINGER_MS
@@ -110,17 +115,36 @@ def _voice() -> list[Row]:
     return [("" if at else "voice", _judged(*found)) for at, found in enumerate(check_microphone())]
 
 
+def _can_write_in(folder: Path) -> bool:
+    """Whether files can be made in this folder, once it has been made itself."""
+    existing = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
+    return os.path.isdir(existing) and os.access(existing, os.W_OK)  # noqa: PTH112
+
+
+def _state_files(folder: Path) -> list[Row]:
+    """The folder of the player's choices, and each fault in them or in anyone's `player.json`."""
+    with fault_log() as log:
+        players.everyone()
+        for kind in (Preferences, CardChoices, PlanNotes):
+            kind.read(folder)
+        VoiceFolder().choices()
+    faults = [fault.message for fault in log.faults]
+    if not _can_write_in(folder):
+        faults.insert(0, "it cannot be written, so no change of a setting is saved")
+    return [("choices", str(folder)), *(("", _judged(False, fault)) for fault in faults)]
+
+
 def _files(config_faults: list[str]) -> list[Row]:
     store = Store(paths.sessions_folder())
     sessions = count_of(sum(1 for _ in store.sessions()), "session")
-    existing = next(path for path in (store.folder, *store.folder.parents) if os.path.lexists(path))
-    writable = os.path.isdir(existing) and os.access(existing, os.W_OK)  # noqa: PTH112
+    writable = _can_write_in(store.folder)
     rows: list[Row] = [("sessions", str(store.folder))]
     rows.append(
         ("", _judged(writable, sessions if writable else f"{sessions}; it cannot be written"))
     )
     rows += [("", _judged(False, f"{name}: {why}")) for name, why in sorted(store.skipped.items())]
     rows += [("", f"{name} is forgotten") for name in sorted(store.forgotten())]
+    rows += _state_files(store.folder.parent)
     rows.append(("settings", str(paths.config_file())))
     rows += [("", _judged(False, fault)) for fault in config_faults]
     rows.append(("decks", str(paths.decks_folder())))

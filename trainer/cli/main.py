@@ -1,6 +1,8 @@
 """The `trainer` command. Whatever is heavy is imported by the command that needs it."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import click
 
@@ -52,6 +54,8 @@ def trainer(ctx: click.Context, player: str | None) -> int:
     """Practice The Mind and MINDJOB alone. With no command, it opens the home menu."""
     from trainer.storage.players import choose, find
 
+    if ctx.invoked_subcommand != "doctor":  # doctor lists the faults itself
+        ctx.with_resource(_warning_of_file_faults())
     choose(find(player) if player else None)
     ctx.obj = config = Config(ctx)
     ctx.default_map = config.defaults
@@ -62,6 +66,19 @@ def trainer(ctx: click.Context, player: str | None) -> int:
 
 
 configure(trainer)
+
+
+@contextmanager
+def _warning_of_file_faults() -> Iterator[None]:
+    """When the command ends, name each state file that could not be read or written."""
+    from trainer.storage.file_faults import fault_log
+
+    with fault_log() as log:
+        try:
+            yield
+        finally:
+            for fault in log.faults:
+                warn(fault.message)
 
 
 def _home(ctx: click.Context) -> int:

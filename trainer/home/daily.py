@@ -35,7 +35,7 @@ def practice(loop: Loop, reading: HistoryReader) -> None:
 
 def take_the_next_step(loop: Loop, reading: HistoryReader) -> None:
     """Play the plan's next part. A player who has chosen no plan yet gets its questions first."""
-    if (day := reading.finished(loop)) and day.history.preferences:
+    if (day := reading.finished(loop)) and day.preferences.games:
         play_slot(loop, reading, day, next(iter(day.plan.open), day.plan.encore))
     else:
         practice(loop, reading)
@@ -53,7 +53,7 @@ def play_slot(loop: Loop, reading: HistoryReader, day: Day, slot: Slot) -> bool:
     runs = after.history.runs if after else []
     new = [run for run in runs if run.took_part and run.played > before.get(run.id, 0)]
     if slot.role == "remedy" and (run := next((r for r in new if r.completed and r.daily), None)):
-        day.plan.having_played(slot, run.id).keep_beside(store.folder)
+        day.replan(day.plan.having_played(slot, run.id))
         reading.again()
     return bool(new)
 

@@ -9,7 +9,7 @@ from trainer.progress.game_path import GamePath, Part
 from trainer.progress.history import History
 from trainer.progress.plan import Plan
 from trainer.progress.runs import Data
-from trainer.storage.preferences import PlanNotes, table_size
+from trainer.storage.preferences import PlanNotes, Preferences
 
 PATHS: tuple[type[GamePath], ...] = (MindPath, MindjobPath)
 USUAL_MINUTES = 5
@@ -20,19 +20,20 @@ class Day:
     """Where the player stands today, on which every screen agrees."""
 
     def __init__(self, history: History) -> None:
-        self.history, folder, chosen = history, history.store.folder, history.preferences
-        self.paths = {path.game: path(history, table_size(folder, path.game)) for path in PATHS}
+        self.history, folder = history, history.store.folder.parent
+        self.preferences = chosen = Preferences.read(folder)
+        self.paths = {path.game: path(history, chosen.table_size(path.game)) for path in PATHS}
         played = [game for game, path in self.paths.items() if path.runs]
-        games = chosen.games if chosen else played or self.paths
+        games = chosen.games or played or self.paths
         self.own = [path for game, path in self.paths.items() if game in games]
         """The paths of the games that the player came for. Nobody is sent to the other."""
-        notes = PlanNotes.beside(folder) or PlanNotes(history.today)
-        self.plan = Plan(history, self.own, chosen.minutes if chosen else USUAL_MINUTES, notes)
+        self.plan = Plan(history, self.own, chosen.minutes or USUAL_MINUTES, PlanNotes.read(folder))
 
     def replan(self, notes: PlanNotes) -> None:
-        """Keep these notes, and let the plan follow them."""
-        notes.keep_beside(self.history.store.folder)
-        self.plan = Plan(self.history, self.own, self.plan.minutes, notes)
+        """Save how these notes differ from the plan's own, and let the plan follow the result."""
+        before, folder = self.plan.notes, self.history.store.folder.parent
+        saved = PlanNotes.update(folder, lambda kept: kept.with_change(before, notes))
+        self.plan = Plan(self.history, self.own, self.plan.minutes, saved)
 
     def as_json(self) -> Data:
         """What `trainer today --json` prints. The field names are public."""

@@ -108,9 +108,9 @@ class HomeMenu(DayMenu):
 
     def _fill_in(self) -> None:
         """Build the entries afresh. The pointer stays on its own, even if a column has gone."""
-        day, chosen = self._reading.day, Preferences.beside(self._loop.store.folder)
+        day, chosen = self._reading.day, Preferences.read(self._loop.store.folder.parent)
         pointed = [(item.game, item.name[:10]) for item in self._items[self.at : self.at + 1]]
-        self._games = [game for game in GAME_NAMES if not chosen or game in chosen.games]
+        self._games = [game for game in GAME_NAMES if not chosen.games or game in chosen.games]
         self._items = [
             self._today(day),
             *(item for game in self._games for item in self._of_game(game, day)),
@@ -137,7 +137,7 @@ class HomeMenu(DayMenu):
         if day:
             step = day.plan.next_step
             note = line(f"Next: {step.name}. ", faint(step.why)) if day.history.runs else WELCOME
-        beside = screens.plan_in_brief(day.plan) if day and day.history.preferences else ""
+        beside = screens.plan_in_brief(day.plan) if day and day.preferences.games else ""
         return Item(
             "Today's practice", partial(daily.practice, self._loop, self._reading), note, beside
         )

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
-from msgspec.structs import replace
-
 from trainer.activities import GAME_NAMES
 from trainer.play.loop import Loop
 from trainer.play.prompts import Act, Entry, Menu
@@ -20,8 +18,9 @@ AnswerT = TypeVar("AnswerT")
 Answers = Sequence[tuple[str, str, AnswerT]]
 """The answers to a question, each as its name, a line about it, and its value."""
 
+BOTH: tuple[Game, ...] = ("mind", "mindjob")
 GAMES: Answers[tuple[Game, ...]] = (
-    ("Both", "", ("mind", "mindjob")),
+    ("Both", "", BOTH),
     ("The Mind", "Play numbers in order, as a team, without a word.", ("mind",)),
     ("MINDJOB", "Name colors against what the word says, and slap.", ("mindjob",)),
 )
@@ -65,25 +64,33 @@ class Question(Menu, Generic[AnswerT]):
 def ask_what_is_unknown(loop: Loop) -> bool:
     """Ask for any preference that is missing, and say whether the player answered them all.
 
-    Each answer is saved as soon as there is enough to save.
+    Each answer is saved as it is given.
     """
 
     def ask(text: str, answers: Answers[AnswerT], usual: object = None) -> AnswerT | None:
         loop.run(question := Question(text, answers, usual))
         return question.answer
 
-    if (chosen := Preferences.beside(loop.store.folder)) is None:
-        games = ask("Which game did you come for?", GAMES)
-        minutes = games and ask("How long do you want to practice a day?", MINUTES)
-        if not (games and minutes):
+    chosen = Preferences.read(loop.store.folder.parent)
+    games = chosen.games
+    if not games:
+        games = ask("Which game did you come for?", GAMES) or ()
+        if not games:
             return False
-        chosen = Preferences(games, minutes)
-        chosen.keep_beside(loop.store.folder)
-    for game in (game for game in chosen.games if game not in chosen.players):
+        Preferences.change(loop.store.folder.parent, games=games)
+    if not chosen.minutes:
+        minutes = ask("How long do you want to practice a day?", MINUTES)
+        if not minutes:
+            return False
+        Preferences.change(loop.store.folder.parent, minutes=minutes)
+    for game in games:
+        if game in chosen.players:
+            continue
         sizes = [(f"{size} players", "", size) for size in SEATS[game]]
         text = f"How many usually play {GAME_NAMES[game]} at your table, counting you?"
-        if not (players := ask(text, sizes, USUAL_SEATS[game])):
+        size = ask(text, sizes, USUAL_SEATS[game])
+        if not size:
             return False
-        chosen = replace(chosen, players=chosen.players | {game: players})
-        chosen.keep_beside(loop.store.folder)
+        with_the_size = partial(Preferences.with_table_size, game=game, size=size)
+        Preferences.update(loop.store.folder.parent, with_the_size)
     return True

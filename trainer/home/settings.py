@@ -8,49 +8,74 @@ from trainer.activities import GAME_NAMES
 from trainer.activities.mindjob.drill.setup import DrillSetup
 from trainer.games.mindjob.settings import DrillSettings
 from trainer.home.day import USUAL_MINUTES
-from trainer.home.questions import GAMES, MINUTES
+from trainer.home.questions import BOTH, GAMES, MINUTES
 from trainer.play.loop import Loop
 from trainer.play.options import Choice, Option, OptionsMenu, Value
-from trainer.storage.preferences import SEATS, Preferences, table_size
+from trainer.storage.preferences import SEATS, Preferences
+from trainer.storage.store import Store
 
 
 def change_settings(loop: Loop) -> None:
     """Show the Settings screen. Each change is saved as it is made."""
-    store, cards = loop.store, DrillSetup.of(DrillSettings())
-    cards.adopt_usual(store)
-    chosen = Preferences.beside(store.folder) or Preferences(GAMES[0][2], USUAL_MINUTES)
+    screen = _Settings(loop.store)
+    loop.run(OptionsMenu(loop, screen.options, screen.change, "SETTINGS"))
 
-    def seats(game: str) -> Choice[Preferences]:
-        now = chosen.players.get(game) or table_size(store.folder, game)
-        about = "Stages are played at a table of this size. A change loses no stage."
-        values = [
-            Value(
-                str(n),
-                chosen if n == now else replace(chosen, players=chosen.players | {game: n}),
-                about,
-            )
-            for n in SEATS[game]
+
+class _Settings:
+    """The options of the Settings screen.
+
+    They are read afresh after each change. So the screen shows what is really saved, with any
+    change from another window, and without one that could not be written.
+    """
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._cards = DrillSetup.of(DrillSettings())
+        self._shown = Preferences()
+        """The preferences on the screen, where a default stands for any that is not chosen."""
+
+    def options(self) -> list[Option[Any]]:
+        shown = self._shown = _with_defaults(Preferences.read(self._store.folder.parent))
+        games = [Value(name, replace(shown, games=games), about) for name, about, games in GAMES]
+        minutes = [Value(name, replace(shown, minutes=minutes)) for name, _, minutes in MINUTES]
+        options: list[Option[Any]] = [
+            Choice("Games", shown, games, "Both"),
+            Choice("Practice a day", shown, minutes, f"{shown.minutes} minutes"),
+            *map(self._table_size_choice, shown.games),
         ]
-        return Choice(f"Players, {GAME_NAMES[game]}", chosen, values)
+        if "mindjob" in shown.games:
+            self._cards.adopt_usual(self._store)
+            options += self._cards.card_options()
+        return options
 
-    def options() -> list[Option[Any]]:
-        games = [Value(name, replace(chosen, games=games), about) for name, about, games in GAMES]
-        minutes = [Value(name, replace(chosen, minutes=minutes)) for name, _, minutes in MINUTES]
-        return [
-            Choice("Games", chosen, games, "Both"),
-            Choice("Practice a day", chosen, minutes, f"{chosen.minutes} minutes"),
-            *map(seats, chosen.games),
-            *(cards.card_options() if "mindjob" in chosen.games else ()),
-        ]
-
-    def change(to: Preferences | DrillSettings) -> None:
-        nonlocal chosen
+    def change(self, to: Preferences | DrillSettings) -> None:
         if isinstance(to, Preferences):
-            chosen = to
-            chosen.keep_beside(store.folder)
+            Preferences.update(self._store.folder.parent, lambda kept: self._changed(kept, to))
         else:
-            before = cards.settings
-            cards.change(to)
-            cards.keep_as_usual(store, before)
+            before = self._cards.settings
+            self._cards.change(to)
+            self._cards.keep_as_usual(self._store, before)
 
-    loop.run(OptionsMenu(loop, options, change, "SETTINGS"))
+    def _changed(self, kept: Preferences, to: Preferences) -> Preferences:
+        """The saved preferences, with the one thing in which `to` differs from the screen."""
+        if to.games != self._shown.games:
+            kept = replace(kept, games=to.games)
+        if to.minutes != self._shown.minutes:
+            kept = replace(kept, minutes=to.minutes)
+        for game, size in to.players.items() - self._shown.players.items():
+            kept = kept.with_table_size(game, size)
+        return _with_defaults(kept)
+
+    def _table_size_choice(self, game: str) -> Choice[Preferences]:
+        shown = self._shown
+        about = "Stages are played at a table of this size. A change loses no stage."
+        values = []
+        for size in SEATS[game]:
+            is_current = size == shown.table_size(game)
+            changed = shown if is_current else shown.with_table_size(game, size)
+            values.append(Value(str(size), changed, about))
+        return Choice(f"Players, {GAME_NAMES[game]}", shown, values)
+
+
+def _with_defaults(chosen: Preferences) -> Preferences:
+    return replace(chosen, games=chosen.games or BOTH, minutes=chosen.minutes or USUAL_MINUTES)

@@ -2,7 +2,8 @@
 
 import gc
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import cast
 
 import click
@@ -10,6 +11,7 @@ import click
 from trainer.play.activity import Activities
 from trainer.play.loop import Loop
 from trainer.storage.config import pauses_unfocused
+from trainer.storage.file_faults import fault_log
 from trainer.storage.paths import config_file
 from trainer.storage.store import Store
 from trainer.terminal.device import taken_over
@@ -25,9 +27,9 @@ def launch(store: Store, activities: Activities, flow: Callable[[Loop], None]) -
     exit_code = 0
     with taken_over() as terminal:
         loop = Loop(terminal, store, pause_unfocused=pauses_unfocused())
-        loop.notice = _config_fault()
         try:
-            flow(loop)
+            with showing_faults(loop):
+                flow(loop)
         except Leave as leave:
             exit_code = leave.exit_code
     if terminal.gone:
@@ -35,6 +37,21 @@ def launch(store: Store, activities: Activities, flow: Callable[[Loop], None]) -
         abandon(sys.stderr)
     _print_farewell(loop, activities)
     return exit_code
+
+
+@contextmanager
+def showing_faults(loop: Loop) -> Iterator[None]:
+    """Keep the loop's notice on the most urgent fault in a state file, or else in config.toml."""
+    config_fault = _config_fault()
+
+    def show() -> None:
+        notices = (fault.notice for fault in log.faults if fault.notice)
+        loop.notice = next(notices, config_fault)
+
+    with fault_log() as log:
+        log.on_change = show
+        show()
+        yield
 
 
 def _config_fault() -> str:

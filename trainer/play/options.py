@@ -112,6 +112,7 @@ class OptionsMenu(Menu, Generic[SettingsT]):
             self._loop.run(menu := ChecklistMenu(option))
             self._change(option.with_ticked(menu.ticked))
         self._options = self._options_of()
+        self.at = min(self.at, len(self._options) - 1)
 
 
 def _shown(option: Option[SettingsT]) -> str:

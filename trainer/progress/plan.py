@@ -50,7 +50,7 @@ class Plan:
         self, history: History, paths: Sequence[GamePath], minutes: int, notes: PlanNotes
     ) -> None:
         self.history, self.today, self.minutes = history, history.today, minutes
-        self.notes = notes if notes.day == self.today else PlanNotes(self.today, notes.practiced)
+        self.notes = notes.on(self.today)
         self.takes_turns = minutes < FEWEST_MINUTES_A_GAME * len(paths) and len(paths) > 1
         self._all_paths = paths
         self.paths = [self._whose_turn()] if self.takes_turns else paths

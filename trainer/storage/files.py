@@ -5,6 +5,7 @@ import stat
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
@@ -30,11 +31,15 @@ def read_limited(path: Path | str, limit_mb: int) -> bytes:
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    """Write beside `path` and rename, so that a crash or a full disk leaves the old file whole."""
+def replacing(path: Path, *, private: bool = False) -> Iterator[BinaryIO]:
+    """Write beside `path` and rename, so that a crash or a full disk leaves the old file whole.
+
+    A `private` file can be read only by its owner.
+    """
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    mode = 0o600 if private else 0o666
     try:
-        with draft.open("wb") as file:
+        with open(draft, "wb", opener=partial(os.open, mode=mode)) as file:
             yield file
             file.flush()
             os.fsync(file.fileno())

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 from urllib.parse import unquote
 
 from msgspec.structs import replace
@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from trainer.errors import CannotWrite, Refusal, unknown
 from trainer.names import checked_name, name_key
 from trainer.storage.paths import InUse, data_folder
-from trainer.storage.preferences import Kept
+from trainer.storage.state_files import StateFile
 
 HOST = "Host"
 """What the first player is called until they are renamed."""
@@ -25,7 +25,7 @@ NOT_FOR_A_FOLDER = re.compile(
 """Matches what some system would refuse, hide or take for a path. It is percent-encoded."""
 
 
-class Profile(Kept, frozen=True):
+class Profile(StateFile, frozen=True):
     """What a player's folder cannot say by its name."""
 
     FILE: ClassVar[str] = "player.json"
@@ -33,6 +33,13 @@ class Profile(Kept, frozen=True):
     name: str = ""
     """The first player's name. Any other player's is the name of their folder."""
     hidden: bool = False
+
+    def __post_init__(self) -> None:
+        if self.name:
+            try:
+                checked_name(self.name)
+            except Refusal as refusal:
+                raise ValueError(str(refusal)) from refusal
 
 
 class Player(NamedTuple):
@@ -112,7 +119,7 @@ def rename(player: Player, typed: str, taken: dict[str, str]) -> Player:
         except OSError as error:
             raise CannotWrite(f"Cannot rename {player.name}: {error.strerror}.") from error
     else:
-        _keep(player, replace(_profile(player), name=name))
+        _keep(player, name=name)
     choose(renamed if in_use == player else in_use)
     return renamed
 
@@ -120,7 +127,7 @@ def rename(player: Player, typed: str, taken: dict[str, str]) -> Player:
 def set_hidden(player: Player, *, hidden: bool) -> None:
     if hidden and not player.subfolder:
         raise Refusal(f"{player.name} cannot be hidden: the trainer starts with their history.")
-    _keep(player, replace(_profile(player), hidden=hidden))
+    _keep(player, hidden=hidden)
     choose(current())
 
 
@@ -139,10 +146,8 @@ def _subfolder(name: str) -> str:
 
 
 def _profile(player: Player) -> Profile:
-    return Profile.beside(player.sessions) or Profile()
+    return Profile.read(player.sessions.parent)
 
 
-def _keep(player: Player, profile: Profile) -> None:
-    profile.keep_beside(player.sessions)
-    if _profile(player) != profile:
-        raise CannotWrite(f"Cannot write {player.sessions.with_name(Profile.FILE)}.")
+def _keep(player: Player, **fields: Any) -> None:
+    Profile.update_or_refuse(player.sessions.parent, lambda kept: replace(kept, **fields))

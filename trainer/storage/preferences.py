@@ -1,61 +1,58 @@
-"""What the player has chosen once and for all. Each small file lies beside the sessions."""
+"""What the player wants of today's practice, and what the plan has to remember."""
 
-from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from typing import Annotated, ClassVar, Literal, Self
 
-import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
-from trainer.errors import Refusal
-from trainer.storage.files import read_limited, replacing
+from trainer.storage.state_files import StateFile
 
 Game = Literal["mind", "mindjob"]
-
-
-class Kept(Struct, frozen=True, omit_defaults=True):
-    """The base of whatever is kept as one small JSON file, `FILE`, beside the sessions folder."""
-
-    FILE: ClassVar[str]
-
-    @classmethod
-    def beside(cls, sessions: Path) -> Self | None:
-        """Read the file. If it is missing or unreadable this gives None, and it is chosen again."""
-        try:
-            return msgspec.json.decode(read_limited(sessions.with_name(cls.FILE), 1), type=cls)
-        except (Refusal, msgspec.DecodeError, ValueError, RecursionError):
-            return None
-
-    def keep_beside(self, sessions: Path) -> None:
-        """Write the file. A failure is ignored."""
-        with suppress(OSError):  # a disk that takes nothing says so at the first card
-            sessions.parent.mkdir(parents=True, exist_ok=True)
-            with replacing(sessions.with_name(self.FILE)) as file:
-                file.write(msgspec.json.encode(self))
-
-
-class Preferences(Kept, frozen=True):
-    """What the player wants of a day's practice."""
-
-    FILE: ClassVar[str] = "practice.json"
-
-    games: Annotated[tuple[Game, ...], Meta(min_length=1, max_length=2)]
-    minutes: Annotated[int, Meta(ge=1, le=60)]
-    players: dict[str, int] = {}
-    """How many usually sit at the player's table, by game."""
-
 
 SEATS = {"mind": range(2, 5), "mindjob": range(2, 9)}
 """The sizes that a table can have, by game."""
 USUAL_SEATS = {"mind": 2, "mindjob": 4}
 
 
+class Kept(StateFile, frozen=True):
+    """A state file that is found by the sessions folder beside it."""
+
+    @classmethod
+    def beside(cls, sessions: Path) -> Self | None:
+        return cls.read(sessions.parent) if cls.exists(sessions.parent) else None
+
+    def keep_beside(self, sessions: Path) -> None:
+        self.update(sessions.parent, lambda kept: self)
+
+
+class Preferences(Kept, frozen=True):
+    """What the player wants of a day's practice. An empty field has not been chosen yet."""
+
+    FILE: ClassVar[str] = "practice.json"
+
+    games: Annotated[tuple[Game, ...], Meta(min_length=1, max_length=2)] = ()
+    minutes: Annotated[int, Meta(ge=1, le=60)] | None = None
+    players: dict[str, int] = field(default_factory=dict)
+    """How many usually sit at the player's table, by game."""
+
+    def __post_init__(self) -> None:
+        for game, size in self.players.items():
+            if game in SEATS and size not in SEATS[game]:
+                raise ValueError(f"{game} cannot be played by {size}")
+
+    def table_size(self, game: str) -> int:
+        """How many usually sit at the player's table for this game, or else `USUAL_SEATS`."""
+        return self.players.get(game, USUAL_SEATS[game])
+
+    def with_table_size(self, game: str, size: int) -> "Preferences":
+        return replace(self, players=self.players | {game: size})
+
+
 def table_size(sessions: Path, game: str) -> int:
-    """How many usually sit at the player's table for this game, or else `USUAL_SEATS`."""
-    chosen = Preferences.beside(sessions)
-    players = chosen.players.get(game, 0) if chosen else 0
-    return players if players in SEATS[game] else USUAL_SEATS[game]
+    """The usual size of the table, for the player whose sessions folder this is."""
+    return Preferences.read(sessions.parent).table_size(game)
 
 
 class Practiced(Struct, frozen=True):
@@ -71,12 +68,36 @@ class PlanNotes(Kept, frozen=True):
 
     FILE: ClassVar[str] = "plan.json"
 
-    day: date
-    practiced: dict[str, Practiced] = {}
+    day: date = date.min
+    practiced: dict[str, Practiced] = field(default_factory=dict)
     """When each remedy was last played, by its name."""
     skipped: tuple[str, ...] = ()
     """The ids of the slots that were skipped."""
-    swapped: dict[str, str] = {}
+    swapped: dict[str, str] = field(default_factory=dict)
     """The name of the remedy that was asked for, by its slot."""
     game: str | None = None
     """The game that was asked for, where the two take turns."""
+
+    def on(self, day: date) -> "PlanNotes":
+        """The notes that hold on this day."""
+        return self if self.day == day else PlanNotes(day, self.practiced)
+
+    def with_change(self, before: "PlanNotes", after: "PlanNotes") -> "PlanNotes":
+        """These notes, changed in the way in which `before` was changed into `after`.
+
+        These are the notes in the file, to which another window may have added since `before`.
+        """
+        practiced = self.practiced | dict(after.practiced.items() - before.practiced.items())
+        if replace(after, practiced=before.practiced) == before and self.day > after.day:
+            # A remedy was played past the end of its day, and the next day has notes already.
+            return replace(self, practiced=practiced)
+        notes = self.on(after.day)
+        newly_skipped = set(after.skipped) - set(before.skipped)
+        brought_back = set(before.skipped) - set(after.skipped)
+        return PlanNotes(
+            after.day,
+            practiced,
+            tuple(sorted((set(notes.skipped) | newly_skipped) - brought_back)),
+            notes.swapped | dict(after.swapped.items() - before.swapped.items()),
+            notes.game if after.game == before.game else after.game,
+        )

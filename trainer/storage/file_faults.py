@@ -1,0 +1,78 @@
+"""Faults in the small state files, on their way to the player.
+
+A damaged `practice.json` must not stop a game, so the code that finds a fault does not raise. It
+reports the fault here, much as to a logger. The command prints the faults on stderr, and the screen
+shows one as its notice.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from enum import IntEnum
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Trouble(IntEnum):
+    """What went wrong with a file. A lower number is more urgent."""
+
+    NOT_SAVED = 1
+    DAMAGED = 2
+    REPAIRED = 3
+
+
+class FileFault(NamedTuple):
+    """One thing that went wrong with one file."""
+
+    trouble: Trouble
+    path: Path
+    message: str
+    """The whole account, with the file's path."""
+    notice: str
+    """A short form that fits on one row of the screen. If it is empty, the screen shows nothing."""
+
+
+class FaultLog:
+    """The faults that have been found, and have not been put right since."""
+
+    def __init__(self) -> None:
+        self._faults: dict[tuple[Trouble, Path], FileFault] = {}
+        self.on_change: Callable[[], None] = lambda: None
+
+    @property
+    def faults(self) -> list[FileFault]:
+        """The faults, with the most urgent first."""
+        return sorted(self._faults.values())
+
+    def add(self, fault: FileFault) -> None:
+        self._faults[fault.trouble, fault.path] = fault
+        self.on_change()
+
+    def remove(self, trouble: Trouble, path: Path) -> None:
+        if self._faults.pop((trouble, path), None):
+            self.on_change()
+
+
+_open_log: ContextVar[FaultLog | None] = ContextVar("open_log", default=None)
+
+
+@contextmanager
+def fault_log() -> Iterator[FaultLog]:
+    """Collect the faults that are reported within this block. Nested blocks share one log."""
+    log = _open_log.get() or FaultLog()
+    token = _open_log.set(log)
+    try:
+        yield log
+    finally:
+        _open_log.reset(token)
+
+
+def report(fault: FileFault) -> None:
+    if log := _open_log.get():
+        log.add(fault)
+
+
+def withdraw(trouble: Trouble, path: Path) -> None:
+    """Say that a file does not have this trouble, or no longer has it."""
+    if log := _open_log.get():
+        log.remove(trouble, path)
