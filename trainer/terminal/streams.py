@@ -1,5 +1,6 @@
 """The standard streams. This is apart from `printing` so that it costs no import of rich."""
 
+import codecs
 import errno
 import io
 import os
@@ -8,12 +9,17 @@ from typing import TextIO
 
 from trainer.errors import harmless
 
+BRAILLE_DOTS = range(0x2801, 0x2900)
+SYMBOLS_IN_ASCII = dict.fromkeys(BRAILLE_DOTS, ord("*")) | str.maketrans("♥✓«»", "*+<>")
+"""The symbols that a transliteration would spell out. Charts are drawn in Braille dots."""
+
 
 def prepare_streams() -> None:
     """Make stdout and stderr safe to write any text to.
 
     One that was closed gets a stand-in, on which the output fails and warnings are dropped.
     """
+    codecs.register_error("lookalikes", _lookalikes)
     for name, mode in (("stdout", os.O_RDONLY), ("stderr", os.O_WRONLY)):
         if getattr(sys, name) is None:
             setattr(sys, name, os.fdopen(os.open(os.devnull, mode), "w", encoding="utf-8"))
@@ -21,8 +27,17 @@ def prepare_streams() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # Windows would write a file or a pipe in a code page that has none of our symbols.
             stream.reconfigure(
-                encoding="utf-8" if sys.platform == "win32" else None, errors="replace"
+                encoding="utf-8" if sys.platform == "win32" else None, errors="lookalikes"
             )
+
+
+def _lookalikes(error: UnicodeError) -> tuple[str, int]:
+    """An error handler for `codecs`. It writes in ASCII what the stream's encoding lacks."""
+    from anyascii import anyascii  # Most outputs are UTF-8, and never need this library.
+
+    assert isinstance(error, UnicodeEncodeError)
+    missing = error.object[error.start : error.end]
+    return anyascii(missing.translate(SYMBOLS_IN_ASCII)) or "?", error.end
 
 
 def reader_left(error: OSError) -> bool:
