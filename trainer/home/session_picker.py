@@ -11,7 +11,7 @@ from trainer.play.review import Review
 from trainer.progress.runs import Run
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
-from trainer.ui.layout import center_block
+from trainer.ui.layout import center_block, center_line, wrap
 from trainer.ui.page import Page
 from trainer.ui.text import BLANK, faint, line
 
@@ -25,12 +25,13 @@ class SessionPicker(Menu):
 
     def __init__(self, loop: Loop, runs: list[Run]) -> None:
         self._loop = loop
+        self._runs = runs[::-1][:LISTED]
         self._entries = [
             Entry(
-                [f"{run.started_at:%b %d %H:%M}", ACTIVITIES[run.kind].title, _result(run)],
+                [f"{run.started_at:%b %d %H:%M}", _what_was_played(run), _result(run)],
                 partial(self._review, run),
             )
-            for run in runs[::-1][:LISTED]
+            for run in self._runs
         ]
 
     def entries(self) -> list[Entry]:
@@ -40,11 +41,28 @@ class SessionPicker(Menu):
         return [*self.pointing(), *self.ways_out("escape", "back")]
 
     def draw(self, room: Size) -> Page:
-        return Page("REVIEW", [BLANK, *center_block(self.listing(room.height - 2), room.width)])
+        listing = center_block(self.listing(room.height - 4), room.width)
+        settings = wrap(faint(self._runs[self.at].comparable.name), width=room.width)[:2]
+        under = [center_line(row, width=room.width) for row in settings]
+        return Page("REVIEW", [BLANK, *listing, BLANK, *under])
 
     def _review(self, run: Run) -> None:
         for session in self._loop.store.several([run.id]):
             self._loop.run(Review(self._loop, ACTIVITIES, session))
+
+
+def _what_was_played(run: Run) -> str:
+    """The activity, with whatever most changes the meaning of its result."""
+    parts = [ACTIVITIES[run.kind].title]
+    if run.stage:
+        parts.append(f"stage {run.stage}")
+    elif run.length:
+        parts.append(run.length)
+    elif players := getattr(run.conditions, "players", None):
+        parts.append(f"{players} players")
+    if run.practice:
+        parts.append("practice")
+    return ", ".join(parts)
 
 
 def _result(run: Run) -> Text:
