@@ -203,3 +203,8 @@ def test_only_a_game_at_a_stage_is_listed_with_whether_it_met_its_goal():
 def test_counts_leave_out_zeros():
     assert words(records.counts_in_words({"early": 2, "late": 0}, "today")) == "today: early 2"
     assert words(records.counts_in_words({"late": 0})) == "none"
+
+
+def test_a_stage_that_was_never_played_is_not_given_as_the_harder_one():
+    page = rows(page_of(day(met(1, days_ago=1), met(1)).paths["mindjob"]))
+    assert "Games won 1 of 1 1 of 1 stage 2 of 12" in page

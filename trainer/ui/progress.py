@@ -103,11 +103,10 @@ def _facts(progress: Progress, path: GamePath | None = None) -> Lines:
 
 def _stages_played(path: GamePath) -> str:
     """What stands beside the games won: the stages played, since later ones are harder."""
-    place, now = path.place, path.offered
-    first = min((run.stage or now for run in place.tries[:1]), default=now)
-    if first < now and not place.finished:
-        return f"harder: stage {first} → {now}"
-    return stages.where(place, now)
+    played = [run.stage or 0 for run in path.place.tries]
+    if played and played[0] < played[-1] and not path.place.finished:
+        return f"harder: stage {played[0]} → {played[-1]}"
+    return stages.where(path.place, path.offered)
 
 
 def _nothing_yet(history: History) -> Lines:
