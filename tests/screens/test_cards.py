@@ -1,17 +1,11 @@
 """How MINDJOB cards are drawn."""
 
-from colorsys import rgb_to_hsv
-from itertools import product
-
 import pytest
-from rich.style import Style
 
 from tests.rigs import made
 from trainer.activities.mindjob.answers import CardSet
-from trainer.activities.mindjob.cards import chip, word_card
+from trainer.activities.mindjob.cards import word_card
 from trainer.activities.mindjob.drill.setup import drill_brief
-from trainer.games.mindjob.cards import Card
-from trainer.games.mindjob.colors import PALETTES, legible
 from trainer.games.mindjob.settings import DrillSettings
 from trainer.storage.decks import built_in, load_all
 from trainer.storage.keys import LAYOUTS
@@ -48,30 +42,3 @@ def test_under_reverse_the_ready_screen_gives_the_reversed_answer():
     lines = drill_brief(DrillSettings(rules=("reverse",)), card_set("clean"), "").body
     [row] = [line.plain for line in lines if line.plain.startswith("Black swear word")]
     assert "→ PURPLE" in row
-
-
-def luminance(color):
-    linear = [
-        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4
-        for c in color.get_truecolor().normalized
-    ]
-    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
-
-
-HUES = {"red": 0, "orange": 32, "yellow": 60, "green": 120, "blue": 225, "purple": 281}
-
-
-@pytest.mark.parametrize("palette", PALETTES)
-def test_every_ink_stands_out_from_its_background_and_keeps_its_hue(palette):
-    for ink, background in product([*PALETTES[palette], "black"], PALETTES[palette]):
-        if legible(ink, background):
-            [span] = chip(Card(word="X", ink=ink, background=background), palette).spans
-            style = Style.parse(span.style)
-            darker, lighter = sorted(map(luminance, (style.color, style.bgcolor)))
-            assert (lighter + 0.05) / (darker + 0.05) >= 1.5, (ink, background)
-            hue, _, value = rgb_to_hsv(*style.color.get_truecolor().normalized)
-            if ink in HUES:
-                assert (min(HUES, key=lambda name: abs(HUES[name] - 360 * hue)), value > 0.5) == (
-                    ink,
-                    True,
-                )

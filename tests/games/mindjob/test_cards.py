@@ -6,7 +6,7 @@ import pytest
 
 from tests.rigs import made
 from trainer.games.mindjob.cards import Card, answer_to
-from trainer.games.mindjob.colors import PALETTES, legible
+from trainer.games.mindjob.colors import PALETTES, is_dealt
 from trainer.games.mindjob.dealing import CardPrinter
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.storage.decks import built_in, load_all
@@ -54,8 +54,8 @@ def test_every_deck_deals_sound_cards_in_every_palette(deck, palette, colors):
     for each in cards:
         assert len({each.word_color, each.ink, each.background}) == 3
         assert each.word_color in (None, *colors.split())
-        assert legible(each.ink, each.background)
-    assert not legible("purple", "blue")
+        assert is_dealt(each.ink, each.background, palette)
+    assert not is_dealt("purple", "blue", "standard")
 
 
 @pytest.mark.parametrize("palette", list(PALETTES))
@@ -100,3 +100,30 @@ def test_focus_leans_on_a_kind_of_card():
         return sum(trial.role == "f-bomb" for trial in made.drill(cards=200, **settings).trials)
 
     assert f_bombs(focus=("f-bomb",)) > 1.5 * f_bombs()
+
+
+def colored_cards(game):
+    """Thousands of standard cards whose answer is their ink."""
+    if game == "drill":
+        cards = [trial for seed in range(10) for trial in made.drill(seed, cards=500).trials]
+    else:
+        printer = CardPrinter(load_all(["clean"]), "standard", Random(0))
+        cards = [each for _ in range(400) for each in printer.table_deck(4)]
+    return [each for each in cards if answer_to(each).rule == "ink"]
+
+
+def best_guess(cards, clue):
+    """The share of inks that a player gets right who knows the commonest ink for each clue."""
+    inks = defaultdict(Counter)
+    for each in cards:
+        inks[clue(each)][each.ink] += 1
+    return sum(max(counts.values()) for counts in inks.values()) / len(cards)
+
+
+@pytest.mark.parametrize("game", ["drill", "table"])
+def test_neither_the_background_nor_the_word_gives_the_ink_away(game):
+    cards = colored_cards(game)
+    # Chance is one in three inks on a background, and one in five for a word.
+    assert best_guess(cards, lambda each: each.background) < 0.37
+    assert best_guess(cards, lambda each: each.word) < 0.24
+    assert best_guess(cards, lambda each: (each.word, each.background)) < 0.5

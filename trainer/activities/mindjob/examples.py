@@ -1,13 +1,14 @@
 """Example cards for MINDJOB's three rules and its exception."""
 
 from collections.abc import Iterable
+from itertools import product
 
 from msgspec import Struct
 
 from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.cards import chip
 from trainer.games.mindjob.cards import Card, printed
-from trainer.games.mindjob.colors import BLACK, PALETTES, legible
+from trainer.games.mindjob.colors import BLACK, PALETTES, is_dealt
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.terminal.size import WIDTH
 from trainer.ui.layout import grid, wrap
@@ -29,7 +30,12 @@ def examples(card_set: CardSet, rules: Iterable[str] = ()) -> list[tuple[Example
     reverse = bool(in_play.changing_answers)
     colors = PALETTES[card_set.palette]
     words = {word.color or word.role: word for word in reversed(card_set.decks[0].words)}
-    pairs = [(ink, back) for ink in colors for back in colors if legible(ink, back)]
+    # The examples print the first of these pairs both ways round.
+    pairs = [
+        (ink, back)
+        for ink, back in product(colors, colors)
+        if is_dealt(ink, back, card_set.palette) and is_dealt(back, ink, card_set.palette)
+    ]
     (ink, back), (other_ink, other_back) = pairs[0], pairs[-1]
     third, other_third = (
         next(color for color in reversed(colors) if color not in pair)

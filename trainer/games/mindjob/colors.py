@@ -14,16 +14,30 @@ PALETTES: dict[str, tuple[Color, ...]] = {
     "colorblind": ("red", "yellow", "blue", "white"),
 }
 
-# Never paired, either way round: the ink is hard to read there, or drifts toward another color.
-DOUBTFUL = [
-    {"red", "orange"},
-    {"red", "purple"},
-    {"orange", "yellow"},
-    {"green", "blue"},
-    {"blue", "purple"},
-    {"yellow", "white"},
-]
+INKS_ON: dict[str, dict[Color, tuple[Color, ...]]] = {
+    "standard": {
+        "red": ("yellow", "green", "blue"),
+        "orange": ("red", "blue", "purple"),
+        "yellow": ("red", "orange", "purple"),
+        "green": ("red", "blue", "purple"),
+        "blue": ("orange", "yellow", "green"),
+        "purple": ("orange", "yellow", "green"),
+    },
+    "colorblind": {
+        "red": ("yellow", "blue", "white"),
+        "yellow": ("red", "blue"),
+        "blue": ("red", "yellow", "white"),
+        "white": ("red", "blue"),
+    },
+}
+"""For each palette, the colored inks that are dealt on each background.
+
+A pair is left out if its ink is hard to read or drifts toward another color. In the standard
+palette every background has three inks and every ink has three backgrounds, so that no ink is the
+best guess on any background. That balance also leaves out green and blue on yellow.
+"""
 
 
-def legible(ink: Ink, background: Color) -> bool:
-    return ink != background and {ink, background} not in DOUBTFUL
+def is_dealt(ink: Ink, background: Color, palette: str) -> bool:
+    """Whether cards are dealt in this ink on this background. Black is dealt on every color."""
+    return ink == BLACK or ink in INKS_ON[palette][background]

@@ -6,7 +6,7 @@ from itertools import accumulate, cycle, islice, pairwise
 from random import Random
 
 from trainer.games.mindjob.cards import AnswerRule, Card, Deck, Role, Word, printed
-from trainer.games.mindjob.colors import BLACK, PALETTES, Color, legible
+from trainer.games.mindjob.colors import BLACK, PALETTES, Color, is_dealt
 from trainer.games.mindjob.rule import Staging
 from trainer.games.mindjob.settings import CardKind
 
@@ -30,6 +30,7 @@ class CardPrinter:
     """Prints cards from the words of some decks in the colors of a palette."""
 
     def __init__(self, decks: Sequence[Deck], palette: str, rng: Random) -> None:
+        self._palette = palette
         self.colors = PALETTES[palette]
         self.words = [
             word for deck in decks for word in deck.words if word.color in (None, *self.colors)
@@ -42,7 +43,8 @@ class CardPrinter:
     def backgrounds(self, word: Word, ink: Color) -> list[Color]:
         if ink == word.color:
             return []
-        return [color for color in self.colors if color != word.color and legible(ink, color)]
+        others = [color for color in self.colors if color != word.color]
+        return [color for color in others if is_dealt(ink, color, self._palette)]
 
     def possible_colors(self, word: Word, black: bool) -> list[Color]:
         """The colors that this word can have as its background (in black ink), or as its ink."""
@@ -57,10 +59,10 @@ class CardPrinter:
         return printed(word, color, self._rng.choice(self.backgrounds(word, color)))
 
     def staged(self, staging: Staging) -> Card:
+        """A random card that fits a staging."""
         word = self._rng.choice(
             self.words_with_role(staging.role) or self.words_with_role("pointing")
         )
-        """A random card that fits a staging."""
         return self.card(word, self._rng.random() < 0.5 if staging.black is None else staging.black)
 
     def any_card(self) -> Card:
@@ -167,8 +169,8 @@ class DrillDealer:
         return self._printer.card(word, black)
 
     def _color_card(self, rule: AnswerRule, words: list[Word]) -> Card:
-        black = rule == "background"
         """A card whose answer is a color, chosen to keep words, colors and their pairs balanced."""
+        black = rule == "background"
         choices = []
         for word in self._least_used(words):
             counts = {
