@@ -4,12 +4,15 @@ import json
 import re
 import subprocess
 import sys
+from math import inf
 
 import pytest
 
 from tests.rigs import made, virtual
 from tests.rigs.window import environment, saved
 from trainer.activities.mindjob.setup import CardSetup
+from trainer.games.mindjob import events as e
+from trainer.games.mindjob.opponent import Opponent
 from trainer.voice import extra
 
 KINDS = ["drill", "stroop", "mindjob"]
@@ -159,6 +162,56 @@ def test_an_unclear_card_is_dealt_again_and_many_of_them_set_no_record(spoken, h
     assert (session["completed"], faces[0] in faces[2:]) == (True, True)
     assert made.run_of(next(made.keep(home).sessions())).status == "unclear"
     assert ", 12 void" in terminal.text
+
+
+def first_card(terminal):
+    while not terminal.cards:
+        yield from ("enter", 1) if "Your turn" in terminal.text else [5]
+
+
+def listen_until(terminal, after_ms, speech_began_ms=inf):
+    """Report as the listener does, 220 ms behind the sound and never past unjudged speech."""
+    while (now_ms := terminal.t_ms - terminal.card_ms) < after_ms:
+        terminal.loop.inbox.expect(terminal.card_ms + min(now_ms, speech_began_ms) - 220)
+        yield 10
+
+
+class TestAfterAnOpponentsEarlySlap:
+    """The player has 1,400 ms for the first card."""
+
+    @pytest.fixture
+    def outcome(self, spoken, monkeypatch):
+        def outcome(slap_ms, speech_ms, word=None):
+            def slap_early(opponent, t_ms):
+                if opponent.view.seat == 1:
+                    opponent.plan(t_ms + slap_ms, e.Slap())
+
+            def script(terminal, say):
+                yield from first_card(terminal)
+                yield from listen_until(terminal, speech_ms + 600, speech_ms)
+                if word:
+                    terminal.loop.inbox.deliver(word, terminal.card_ms + speech_ms)
+                else:
+                    terminal.loop.inbox.overhear(terminal.card_ms + speech_ms, in_doubt=True)
+                yield from listen_until(terminal, 4500)
+
+            monkeypatch.setattr(Opponent, "_watch_flip", slap_early)
+            session = spoken("mindjob --skill expert", script)[1]
+            slaps = [event for event in session["events"] if event["type"] == "slap"]
+            assert slap_ms > speech_ms or slaps[0]["verdict"] == "early"
+            return session["trials"][0]["outcome"]
+
+        return outcome
+
+    @pytest.mark.parametrize("speech_ms", [300, 450, 600, 900, 1390])
+    def test_unrecognized_speech_before_the_deadline_is_void(self, outcome, speech_ms):
+        assert outcome(400, speech_ms) == "void"
+
+    def test_unrecognized_speech_after_the_deadline_is_a_stall(self, outcome):
+        assert outcome(400, 1410) == "timeout"
+
+    def test_playing_the_slap_does_not_carry_the_game_past_a_word_on_its_way(self, outcome):
+        assert outcome(1175, 1399, "black") == "wrong"
 
 
 def test_a_word_that_keeps_being_refused_can_be_enrolled_again_from_the_pause(spoken):

@@ -211,8 +211,11 @@ class _SceneLoop:
 
     def _wake(self) -> None:
         game = self._game
-        self._reached_ms = max(self._clock.t_ms, self._scene.due_ms)
-        self._scene.wake(self._reached_ms)
+        if self._speech and self._speech.holds_the_game:
+            self._reached_ms = self._speech.step()
+        else:
+            self._reached_ms = max(self._clock.t_ms, self._scene.due_ms)
+            self._scene.wake(self._reached_ms)
         if game and self._card is not None and game.card is None:
             self._silent_cards.append(self._clock.reading_at(self._card_ms))
             if len(self._silent_cards) == SILENT_CARDS:

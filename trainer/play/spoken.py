@@ -34,7 +34,7 @@ class SpokenAnswers:
         self._card_ms = inf
         """When the latest card was drawn, by the terminal's clock."""
         self._stray_ms: float | None = None
-        """When stray speech began during the latest card, by the terminal's clock."""
+        """When the first stray speech began during the latest card, by the terminal's clock."""
         self._unrecognized = 0
         """How many answers running were not recognized."""
         self._unrecognized_by_word: Counter[str] = Counter()
@@ -45,8 +45,30 @@ class SpokenAnswers:
 
     @property
     def in_doubt(self) -> bool:
-        """Whether the card that is up has had stray speech."""
-        return self._game.card is not None and self._stray_ms is not None
+        """Whether stray speech began during the card that is up, before the game is next due.
+
+        What is next due may be an opponent's early slap, and not the card's deadline. Speech that
+        began after that slap puts the card in doubt once the slap has been played.
+        """
+        if self._game.card is None or self._stray_ms is None:
+            return False
+        return self._clock.reading_at(self._stray_ms) < self._game.due_ms
+
+    @property
+    def holds_the_game(self) -> bool:
+        """Whether speech may yet end the card that is up, as of a time that has already passed."""
+        return self._game.card is not None and (self._inbox.expecting or self._stray_ms is not None)
+
+    def step(self) -> float:
+        """Let only the next thing that is due happen, and return its time.
+
+        If that ends the card, the game goes on from then, so the wait for speech costs nothing.
+        """
+        card, due_ms = self._game.card, self._game.due_ms
+        self._game.wake(due_ms)
+        if self._game.card is not card:
+            self._clock.set_back_to(due_ms)
+        return due_ms
 
     def wait_until_ms(self, due_ms: float) -> float:
         """How long to wait for speech, if the game is due at this time while a card is up."""
@@ -73,7 +95,7 @@ class SpokenAnswers:
                 return self._answer(t_ms, answer)
             case Lost():
                 return Pause(t_ms, LOST)
-            case Overheard(given_ms, in_doubt=True) if t_ms < self._game.due_ms:
+            case Overheard(given_ms, in_doubt=True) if self._stray_ms is None:
                 self._stray_ms = given_ms
         return None
 
@@ -101,10 +123,8 @@ class SpokenAnswers:
         game, card = self._game, self._game.card
         self._stray_ms = None
         while game.due_ms <= t_ms:
-            due_ms = game.due_ms
-            game.wake(due_ms)
+            self.step()
             if game.card is not card:  # the answer came too late
-                self._clock.set_back_to(due_ms)
                 return None
         word = game.right_word
         game.hear(t_ms, answer)

@@ -92,6 +92,11 @@ class Inbox:
 
     # For the loop
 
+    @property
+    def expecting(self) -> bool:
+        """Whether an answer that has already been given may be on its way."""
+        return self._since_ms < inf
+
     def take(self) -> Spoken | None:
         return self._heard.popleft() if self._heard else None
 
