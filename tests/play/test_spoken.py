@@ -16,6 +16,12 @@ from trainer.games.mindjob.opponent import Opponent
 from trainer.voice import extra
 
 KINDS = ["drill", "stroop", "mindjob"]
+SIGN = "Heard no clear word"
+
+
+def first_card(terminal):
+    while not terminal.cards:
+        yield from ("enter", 1) if "Your turn" in terminal.text else [5]
 
 
 @pytest.fixture
@@ -37,8 +43,8 @@ def spoken(home, monkeypatch):
                     yield 700
                     inbox.overhear(terminal.card_ms + 300, in_doubt=first == "stray")
                     if not word:
-                        card = terminal.text
-                        while terminal.text == card:
+                        card = terminal.text.splitlines()[2:]
+                        while terminal.text.splitlines()[2:] == card:
                             yield 20
                         return
                 inbox.expect(given_ms)
@@ -90,6 +96,59 @@ class TestEachGame:
         session = spoken(kind, lambda terminal, say: say(None, first=first))[1]
         assert session["trials"][0]["outcome"] == outcome
 
+    def test_stray_speech_gets_a_sign_that_leaves_the_card_and_its_time_alone(self, spoken, kind):
+        def script(terminal, say):
+            yield from first_card(terminal)
+            yield 700
+            card, card_ms = terminal.text.splitlines(), terminal.card_ms
+            terminal.loop.inbox.overhear(card_ms + 300, in_doubt=True)
+            yield 1
+            signed = terminal.text.splitlines()
+            assert SIGN in signed[1]
+            assert (signed[0], signed[2:]) == (card[0], card[2:])
+            assert (terminal.cards, terminal.cue_ms) == (1, card_ms)
+            yield 700
+            terminal.loop.inbox.deliver("black", card_ms + 1100)
+            yield 1
+            assert SIGN not in terminal.text
+            yield 2500
+
+        assert spoken(kind, script)[1]["trials"][0]["rt_ms"] == pytest.approx(1100)
+
+    def test_the_sign_waits_until_the_terminal_has_shown_the_card(self, spoken, kind):
+        def script(terminal, say):
+            terminal.link_ms = 240
+            show_card = terminal.show_card
+
+            def show_card_and_overhear(lines):
+                show_card(lines)
+                terminal.loop.inbox.overhear(terminal.card_ms, in_doubt=True)
+
+            def show(lines):
+                virtual.VirtualTerminal.show(terminal, lines)
+                if SIGN in terminal.text:
+                    signed_ms.append(terminal.t_ms - terminal.card_ms)
+
+            terminal.show_card, terminal.show = show_card_and_overhear, show
+            yield from first_card(terminal)
+            yield 500
+
+        signed_ms = []
+        spoken(kind, script)
+        assert signed_ms[0] == pytest.approx(240)
+
+    @pytest.mark.parametrize(("after_ms", "in_doubt"), [(300, False), (-50, True)])
+    def test_an_um_or_speech_from_before_the_card_gets_no_sign(
+        self, spoken, kind, after_ms, in_doubt
+    ):
+        def script(terminal, say):
+            yield from first_card(terminal)
+            yield 700
+            terminal.loop.inbox.overhear(terminal.card_ms + after_ms, in_doubt=in_doubt)
+            yield 100
+
+        assert SIGN not in "".join(spoken(kind, script)[0].pages)
+
     def test_stray_speech_does_not_excuse_a_word_that_is_too_late(self, spoken, kind):
         def script(terminal, say):
             yield from say(None, first="um")
@@ -110,8 +169,7 @@ class TestEachGame:
 
     def test_trouble_voids_the_card_and_holds_the_game_until_it_is_over(self, spoken, kind):
         def script(terminal, say):
-            while not terminal.cards:
-                yield from ("enter", 1) if "Your turn" in terminal.text else [5]
+            yield from first_card(terminal)
             terminal.loop.inbox.report("It is unplugged.")
             yield from (1, "escape", 1)
             assert "It is unplugged." in terminal.text
@@ -123,8 +181,7 @@ class TestEachGame:
 
     def test_lost_sound_is_named_and_is_not_blamed_on_the_word(self, spoken, kind):
         def script(terminal, say):
-            while not terminal.cards:
-                yield from ("enter", 1) if "Your turn" in terminal.text else [5]
+            yield from first_card(terminal)
             yield 700
             terminal.loop.inbox.lose(terminal.card_ms - 50)
             yield 1
@@ -162,11 +219,6 @@ def test_an_unclear_card_is_dealt_again_and_many_of_them_set_no_record(spoken, h
     assert (session["completed"], faces[0] in faces[2:]) == (True, True)
     assert made.run_of(next(made.keep(home).sessions())).status == "unclear"
     assert ", 12 void" in terminal.text
-
-
-def first_card(terminal):
-    while not terminal.cards:
-        yield from ("enter", 1) if "Your turn" in terminal.text else [5]
 
 
 def listen_until(terminal, after_ms, speech_began_ms=inf):

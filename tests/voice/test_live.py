@@ -52,6 +52,7 @@ def test_it_asks_only_for_the_words_that_are_new_and_then_plays(launch, micropho
     window.see(f"heard {ink.upper()}")
     ink_of(window, 2)
     microphone.say(word("brown"))
+    window.see("Heard no clear word")
     window.see("Not recognized")
     ink_of(window, 3)
     microphone.say(word("black", 6))

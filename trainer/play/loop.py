@@ -15,7 +15,7 @@ from trainer.play.game_clock import GameClock
 from trainer.play.pause import PauseMenu
 from trainer.play.prompts import Reader
 from trainer.play.scene import GameScene, Scene
-from trainer.play.spoken import SpokenAnswers
+from trainer.play.spoken import SpokenAnswers, with_sign_of_doubt
 from trainer.storage.sessions import LinkCause, Session
 from trainer.storage.store import Store
 from trainer.terminal import abilities
@@ -115,6 +115,9 @@ class _SceneLoop:
         self._rules = rules
         self._card: object = None
         self._card_ms = inf
+        self._card_page: Lines = []
+        self._card_seen = False
+        """Whether the onset of the card that is up is known."""
         self._saved_at = -1
         self._clock = GameClock(self._terminal.now_ms)
         self._speech = SpokenAnswers(loop.inbox, self._game, self._clock) if self._game else None
@@ -154,10 +157,17 @@ class _SceneLoop:
                     self._save(self._game)
 
     def _draw(self) -> None:
-        """Between a card and its answer nothing is drawn or saved, and no garbage is collected."""
+        """Between a card and its answer nothing is saved, and no garbage is collected.
+
+        Nothing is drawn either, but for the sign that speech was not recognized. That sign waits
+        for the card's onset, so that it cannot delay the reading of the fence's reply.
+        """
         game = self._game
         card = game.card if game else None
         if card is not None and card is self._card and not (game and game.echoes):
+            if self._card_seen and self._speech and self._speech.in_doubt:
+                width = page_size(self._terminal.size).width
+                self._terminal.show(with_sign_of_doubt(self._card_page, width))
             return
         page = self._loop.lines_of(self._scene, self._clock.t_ms)
         cue_ms, cued = game.cue_ms if game else None, False
@@ -166,6 +176,7 @@ class _SceneLoop:
             self._clock.stop_at(cue_ms)
         if card is not None and card is not self._card:
             gc.disable()
+            self._card_page, self._card_seen = page, False
             self._card_ms = self._terminal.now_ms()
             if self._speech:
                 self._speech.card_drawn(self._card_ms)
@@ -198,6 +209,7 @@ class _SceneLoop:
             case Onset(real_ms, clock, link_ms) if game:
                 self._clock.go_on_from(real_ms)
                 if game.card is not None:
+                    self._card_seen = True
                     game.shown(Onset(round(self._clock.reading_at(real_ms), 3), clock, link_ms))
             case Heard() | Overheard() | Lost() if game and speech:
                 if speech.shows_presence(came):
