@@ -26,13 +26,18 @@ def wilson_interval(successes: int, trials: int) -> tuple[float, float]:
     return max(center - half_width, 0), min(center + half_width, 1)
 
 
-def median_of(counts: Counter[int]) -> int | None:
-    """The lower median of values that are given with how often each occurs."""
-    below, total = 0, counts.total()
+def median_of(counts: Counter[float]) -> float | None:
+    """The median of values that are given with how often each occurs.
+
+    It equals `statistics.median` of the values, which the stats use, without a list of them all.
+    """
+    seen, total, lower = 0, counts.total(), None
     for value in sorted(counts):
-        below += counts[value]
-        if 2 * below >= total:
-            return value
+        seen += counts[value]
+        if lower is None and 2 * seen >= total:
+            lower = value
+        if lower is not None and 2 * seen > total:
+            return (lower + value) / 2
     return None
 
 
@@ -45,7 +50,7 @@ class Tally(ABC, Generic[SessionT]):
 
     def __init__(self) -> None:
         self.games = self._tries = self._cleared = 0
-        self._seconds: Counter[int] = Counter()
+        self._seconds: Counter[float] = Counter()
 
     def add(self, session: SessionT) -> None:
         """Count one game. A subclass extends this, and `as_json`, with totals of its own."""
@@ -60,7 +65,8 @@ class Tally(ABC, Generic[SessionT]):
     def as_json(self) -> Data:
         """The totals, as `simulate --json` prints them. The field names are public."""
         stage = {"cleared_rate": self._cleared / self._tries} if self._tries else {}
-        return {"games": self.games, "median_seconds": median_of(self._seconds), **stage}
+        seconds = round(median_of(self._seconds) or 0)
+        return {"games": self.games, "median_seconds": seconds, **stage}
 
     @abstractmethod
     def rows(self, totals: Data) -> list[ReportRow]:

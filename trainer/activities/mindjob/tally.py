@@ -14,12 +14,12 @@ class CardTally(Tally[CardSessionT]):
     def __init__(self) -> None:
         super().__init__()
         self._cards = 0
-        self._rts_ms: Counter[int] = Counter()
+        self._rts_ms: Counter[float] = Counter()
 
     def add(self, session: CardSessionT) -> None:
         super().add(session)
         self._cards += len(session.counted)
-        self._rts_ms.update(round(t.rt_ms or 0) for t in session.trials if t.outcome == "correct")
+        self._rts_ms.update(t.rt_ms or 0 for t in session.trials if t.outcome == "correct")
 
     def as_json(self) -> Data:
         right = self._rts_ms.total() / self._cards if self._cards else None

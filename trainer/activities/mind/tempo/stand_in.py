@@ -37,14 +37,14 @@ def play_tempo(
 class TempoTally(Tally[TempoSession]):
     def __init__(self) -> None:
         super().__init__()
-        self._thousandths: Counter[int] = Counter()
+        self._errors: Counter[float] = Counter()
 
     def add(self, session: TempoSession) -> None:
         super().add(session)
-        self._thousandths.update(round(1000 * abs(round_.error)) for round_ in session.rounds)
+        self._errors.update(round(abs(round_.error), 5) for round_ in session.rounds)
 
     def as_json(self) -> Data:
-        return super().as_json() | {"median_error": (median_of(self._thousandths) or 0) / 1000}
+        return super().as_json() | {"median_error": median_of(self._errors)}
 
     def rows(self, totals: Data) -> list[ReportRow]:
         return [("typical error", percent(totals["median_error"]))]

@@ -37,7 +37,7 @@ class SlapTally(Tally[SlapSession]):
     def __init__(self) -> None:
         super().__init__()
         self._judging, self._points, self._minutes = Judging.of([]), 0, 0.0
-        self._rts_ms: Counter[int] = Counter()
+        self._rts_ms: Counter[float] = Counter()
 
     def add(self, session: SlapSession) -> None:
         super().add(session)
@@ -45,7 +45,7 @@ class SlapTally(Tally[SlapSession]):
         self._judging = Judging.pooled([self._judging, Judging.of(calls)])
         self._points += score(calls, session.chances)
         self._minutes += session.duration_ms / 60_000
-        self._rts_ms.update(round(c.rt_ms) for c in calls if c.outcome == "hit" and c.rt_ms)
+        self._rts_ms.update(c.rt_ms for c in calls if c.outcome == "hit" and c.rt_ms)
 
     def as_json(self) -> Data:
         judging = self._judging
