@@ -85,8 +85,17 @@ def test_a_bad_file_among_others_costs_only_itself(enroll, run, tmp_path, flags)
         assert re.findall(r":\s(\w+),\sfrom", out) == ["red", "blue"]
 
 
-@pytest.mark.parametrize("name", ["choices.json", "of a word of another deck.takes"])
-def test_enrolling_mends_any_damaged_file_and_keeps_what_was_in_it(enroll, run, home, name):
+def test_damaged_choices_are_named_and_their_good_value_is_kept(enroll, run, home, tmp_path):
+    enroll("red")
+    (home / "voice" / "choices.json").write_text('{"microphone": "USB", "model": "/mod')
+    heard = run("voice", "hear", tmp_path / "takes" / "red_0.wav")
+    assert (heard.code, "choices.json" in heard.err, "enrollment" in heard.err) == (0, True, False)
+    assert "choices.json" in "".join(run("doctor").out.split())
+    assert VoiceFolder().choices().microphone == "USB"
+
+
+def test_enrolling_mends_any_damaged_word_and_keeps_what_was_in_it(enroll, run, home):
+    name = "of a word of another deck.takes"
     enroll("red")
     (home / "voice" / name).write_text("{")
     assert "enroll' mends it" in " ".join(run("doctor").out.split())

@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -13,11 +13,12 @@ from msgspec import Meta, Struct
 from trainer.errors import CannotWrite, Refusal
 from trainer.storage.files import read_limited, replacing
 from trainer.storage.paths import voice_folder
+from trainer.storage.state_files import SET_ASIDE, StateFile
 
 FRAME_BYTES = 288 * 2
 """The size of one frame of the encoder's output: 288 floats of 16 bits."""
 MOST_TAKES = 20
-SUFFIX, SET_ASIDE = ".takes", ".damaged"
+SUFFIX = ".takes"
 
 
 class Takes(Struct, frozen=True):
@@ -39,8 +40,10 @@ class Takes(Struct, frozen=True):
         return cls(1, word, frames, _checksum(word, frames), **about)
 
 
-class Choices(Struct, frozen=True):
+class Choices(StateFile, frozen=True):
     """The model and the microphone that the player has chosen."""
+
+    FILE: ClassVar[str] = "choices.json"
 
     model: str | None = None
     """The encoder's file, if it is not in the hub's cache."""
@@ -60,10 +63,13 @@ class VoiceFolder:
     """The current player's folder of enrolled words and choices."""
 
     def __init__(self) -> None:
-        self.path = voice_folder()
-        self._choices = self.path / "choices.json"
         self.damaged: set[str] = set()
-        """The names of the files that could not be used."""
+        """The names of the words' files that could not be used."""
+
+    @property
+    def path(self) -> Path:
+        """The folder is looked up each time, because the player may have been renamed."""
+        return voice_folder()
 
     def words(self) -> dict[str, Takes]:
         """The takes of each word. Of a sync tool's copies, the file that we wrote counts."""
@@ -85,11 +91,10 @@ class VoiceFolder:
         return len({word_in.get(path, path) for path in paths if path.suffix == SUFFIX})
 
     def set_damaged_aside(self) -> None:
-        """Rename the files that cannot be used.
+        """Rename the words' files that cannot be used.
 
         A later version may have written them, so they stay.
         """
-        self.choices()
         self._read()
         with self._saving():
             for name in sorted(self.damaged):
@@ -97,17 +102,10 @@ class VoiceFolder:
                 self.damaged.discard(name)
 
     def choices(self) -> Choices:
-        try:
-            return msgspec.json.decode(read_limited(self._choices, 1), type=Choices)
-        except (Refusal, msgspec.DecodeError, ValueError, RecursionError):
-            if self._choices.exists():
-                self.damaged.add(self._choices.name)
-            return Choices()
+        return Choices.read(self.path)
 
-    def choose(self, **chosen: str | None) -> None:
-        self._write(
-            self._choices, msgspec.json.encode(msgspec.structs.replace(self.choices(), **chosen))
-        )
+    def choose(self, **chosen: Any) -> None:
+        Choices.update_or_refuse(self.path, lambda kept: msgspec.structs.replace(kept, **chosen))
 
     def _file(self, word: str) -> Path:
         from hashlib import sha256  # slow to load, and every MINDJOB game imports this file
