@@ -1,9 +1,10 @@
 """What voice keeps on disk: a file for each enrolled word, and two choices. None holds sound."""
 
+import stat
 import unicodedata
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal
 
@@ -19,6 +20,7 @@ FRAME_BYTES = 288 * 2
 """The size of one frame of the encoder's output: 288 floats of 16 bits."""
 MOST_TAKES = 20
 SUFFIX = ".takes"
+OWNER_ONLY = 0o700
 
 
 class Takes(Struct, frozen=True):
@@ -44,6 +46,7 @@ class Choices(StateFile, frozen=True):
     """The model and the microphone that the player has chosen."""
 
     FILE: ClassVar[str] = "choices.json"
+    PRIVATE: ClassVar[bool] = True
 
     model: str | None = None
     """The encoder's file, if it is not in the hub's cache."""
@@ -60,11 +63,12 @@ def _checksum(word: str, frames: list[bytes]) -> int:
 
 
 class VoiceFolder:
-    """The current player's folder of enrolled words and choices."""
+    """The current player's folder of enrolled words and choices. Only its owner can read it."""
 
     def __init__(self) -> None:
         self.damaged: set[str] = set()
         """The names of the words' files that could not be used."""
+        self._close_to_others()
 
     @property
     def path(self) -> Path:
@@ -105,6 +109,7 @@ class VoiceFolder:
         return Choices.read(self.path)
 
     def choose(self, **chosen: Any) -> None:
+        self._make_folder()
         Choices.update_or_refuse(self.path, lambda kept: msgspec.structs.replace(kept, **chosen))
 
     def _file(self, word: str) -> Path:
@@ -127,11 +132,26 @@ class VoiceFolder:
         return found
 
     def _write(self, path: Path, data: bytes) -> None:
-        with self._saving():
-            self.path.mkdir(parents=True, exist_ok=True)
-            with replacing(path) as file:
-                file.write(data)
+        self._make_folder()
+        with self._saving(), replacing(path, private=True) as file:
+            file.write(data)
         self.damaged.discard(path.name)
+
+    def _make_folder(self) -> None:
+        with self._saving():
+            self.path.mkdir(OWNER_ONLY, parents=True, exist_ok=True)
+
+    def _close_to_others(self) -> None:
+        """Take away the access of other users, which earlier releases and copies by hand allow.
+
+        A disk that is read-only, or that has no modes, is left as it is.
+        """
+        with suppress(OSError):
+            files = [path for path in self.path.iterdir() if not path.is_symlink()]
+            for path in (self.path, *files):
+                mode = stat.S_IMODE(path.stat().st_mode)
+                if mode & ~OWNER_ONLY:
+                    path.chmod(mode & OWNER_ONLY)
 
     @contextmanager
     def _saving(self) -> Iterator[None]:

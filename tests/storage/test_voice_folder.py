@@ -1,0 +1,56 @@
+"""The folder of enrolled words. No voice library is needed."""
+
+import os
+import stat
+
+import pytest
+
+from trainer.storage.voice import FRAME_BYTES, Takes, VoiceFolder
+
+RED = Takes.of("red", [bytes(FRAME_BYTES)])
+
+
+@pytest.fixture
+def folder(home):
+    """The voice folder, under a umask that would let everybody read new files."""
+    umask = os.umask(0o022)
+    yield home / "voice"
+    os.umask(umask)
+
+
+def mode(path):
+    return stat.S_IMODE(path.stat().st_mode)
+
+
+@pytest.mark.posix
+@pytest.mark.parametrize(
+    "write",
+    [lambda voice: voice.keep(RED), lambda voice: voice.choose(microphone="USB")],
+    ids=["takes", "choices"],
+)
+def test_only_the_owner_can_read_what_is_written(folder, write):
+    write(VoiceFolder())
+    [file] = folder.iterdir()
+    assert (mode(folder), mode(file)) == (0o700, 0o600)
+
+
+@pytest.mark.posix
+def test_what_an_earlier_release_left_open_to_others_is_closed_to_them(folder, run):
+    VoiceFolder().keep(RED)
+    VoiceFolder().choose(microphone="USB")
+    (folder / "old.takes.damaged").write_bytes(b"frames")
+    folder.chmod(0o755)
+    for file in folder.iterdir():
+        file.chmod(0o644)
+    run("doctor")
+    assert (mode(folder), {mode(file) for file in folder.iterdir()}) == (0o700, {0o600})
+    assert VoiceFolder().words() == {"red": RED}
+
+
+@pytest.mark.posix
+def test_a_file_elsewhere_that_is_linked_into_the_folder_keeps_its_mode(folder, tmp_path):
+    VoiceFolder().keep(RED)
+    (shared := tmp_path / "shared.json").write_text("{}")
+    (folder / "choices.json").symlink_to(shared)
+    VoiceFolder().words()
+    assert mode(shared) == 0o644
