@@ -54,3 +54,12 @@ def test_a_file_elsewhere_that_is_linked_into_the_folder_keeps_its_mode(folder, 
     (folder / "choices.json").symlink_to(shared)
     VoiceFolder().words()
     assert mode(shared) == 0o644
+
+
+def test_the_hidden_files_that_macos_puts_beside_takes_are_not_damaged_words(folder):
+    VoiceFolder().keep(RED)
+    (hidden := folder / "._red.takes").write_bytes(b"\x00\x05\x16\x07")
+    voice = VoiceFolder()
+    assert (voice.words(), voice.damaged) == ({"red": RED}, set())
+    voice.set_damaged_aside()
+    assert (voice.forget([]), list(folder.iterdir())) == (1, [hidden])

@@ -88,7 +88,7 @@ class VoiceFolder:
         word_in = {path: takes.word for path, takes in self._read().items()}
         paths = [path for path, word in word_in.items() if word in words]
         if not words:
-            paths = [*self.path.glob(f"*{SUFFIX}"), *self.path.glob(f"*{SET_ASIDE}")]
+            paths = [*self._files(SUFFIX), *self._files(SET_ASIDE)]
         with self._saving():
             for path in paths:
                 path.unlink()
@@ -117,9 +117,13 @@ class VoiceFolder:
 
         return self.path / (sha256(word.encode(errors="replace")).hexdigest()[:16] + SUFFIX)
 
+    def _files(self, suffix: str) -> list[Path]:
+        """Hidden files are left out. On some disks, macOS puts a `._NAME` beside each file."""
+        return sorted(self.path.glob(f"[!.]*{suffix}"))
+
     def _read(self) -> dict[Path, Takes]:
         found = {}
-        for path in sorted(self.path.glob(f"*{SUFFIX}")):
+        for path in self._files(SUFFIX):
             try:
                 takes = msgspec.msgpack.decode(read_limited(path, 5), type=Takes)
                 whole = all(take and len(take) % FRAME_BYTES == 0 for take in takes.frames)
