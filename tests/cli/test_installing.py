@@ -5,12 +5,11 @@ import shutil
 import subprocess
 import sys
 import tomllib
-from importlib.metadata import PathDistribution
 from pathlib import Path
 
 import pytest
 
-from trainer.voice import extra, installing
+from trainer.voice import extra
 
 ROOT = Path(__file__).parents[2]
 EXTRAS = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["optional-dependencies"]
@@ -22,36 +21,17 @@ exec {sys.executable} -c "import sys; sys.version_info = (3, 9, 6); $2"
 pytestmark = pytest.mark.posix
 
 
-@pytest.mark.parametrize(
-    ("installer", "mark", "start"),
-    [
-        ("pip", "pyvenv.cfg", ["/my venv/python", "-m", "pip", "install"]),
-        ("uv", "uv-receipt.toml", ["uv", "pip", "install", "--python", "/my venv/python"]),
-        ("pip", "pipx_metadata.json", ["pipx", "inject", "mind-trainer"]),
-        ("uv", "pipx_metadata.json", ["pipx", "inject", "mind-trainer"]),
-    ],
-)
-def test_the_advice_installs_the_extras_libraries_in_the_way_that_the_trainer_was(
-    run, tmp_path, monkeypatch, installer, mark, start
+def test_the_advice_installs_the_extra_from_the_folder_on_a_python_that_has_its_wheels(
+    run, monkeypatch
 ):
-    (prefix := tmp_path / "mind-trainer").mkdir()
-    (prefix / mark).touch()
-    (prefix / "INSTALLER").write_text(f"{installer}\n")
-    monkeypatch.setattr(installing, "distributions", lambda name: [PathDistribution(prefix)])
-    monkeypatch.setattr(sys, "prefix", str(prefix))
-    monkeypatch.setattr(sys, "executable", "/my venv/python")
     monkeypatch.setattr(extra, "LIBRARIES", ("no_such_library",))
     command = run("voice", "enroll").err.rpartition(": ")[2]
-    assert shlex.split(command) == [*start, *EXTRAS["voice"]]
-    assert command.strip() in run("doctor").out
-
-
-@pytest.mark.parametrize(("minor", "warned"), [(14, False), (15, True)])
-def test_a_python_without_a_wheel_of_onnxruntime_is_named(monkeypatch, minor, warned):
-    with monkeypatch.context() as patch:
-        patch.setattr(sys, "version_info", (3, minor, 0, "final", 0))
-        advice = installing.advice()
-    assert (f"no wheel for Python 3.{minor}" in advice) == warned
+    assert shlex.split(command) == [
+        *("uv", "tool", "install", "--force"),
+        *("--python", "3.13", ".[voice]"),
+    ]
+    assert "voice" in EXTRAS
+    assert command.strip() in " ".join(run("doctor").out.split())
 
 
 @pytest.fixture

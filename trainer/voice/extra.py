@@ -4,6 +4,7 @@ import os
 from importlib.util import find_spec
 
 from trainer.errors import Refusal
+from trainer.voice.installing import advice
 
 LIBRARIES = ("numpy", "miniaudio", "onnxruntime", "huggingface_hub")
 
@@ -14,8 +15,6 @@ def installed() -> bool:
 
 def require() -> None:
     if not installed():
-        from trainer.voice.installing import advice  # slow to load
-
         raise Refusal(advice())
 
 
