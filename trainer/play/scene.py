@@ -116,6 +116,18 @@ class GameScene(Scene):
     def pause(self, t_ms: float) -> None:
         """Void whatever is in flight, since the game is being paused."""
 
+    def interrupt(self, t_ms: float) -> None:
+        """Pause for a fault that is none of the player's doing, such as a frozen computer.
+
+        A game that limits pauses does not hold this one against the player.
+        """
+        self.pause(t_ms)
+
+    @property
+    def pause_warning(self) -> str:
+        """What the pause menu says of the cost of pausing, in a game that limits pauses."""
+        return ""
+
     def void_latest(self, cards: int, since_ms: float) -> None:
         """Void the latest cards, for which the player was away. The first came at `since_ms`."""
 

@@ -13,16 +13,24 @@ from msgspec import to_builtins
 
 from trainer.activities.mindjob.answers import KINDS
 from trainer.activities.mindjob.breakdown import Breakdown
+from trainer.activities.mindjob.pauses import TOO_MANY, pauses_used
 from trainer.activities.mindjob.tips import card_tip
 from trainer.games.mindjob.colors import PALETTES
 from trainer.games.mindjob.settings import CardSettings
 from trainer.games.mindjob.stroop import INKS
+from trainer.games.pauses import FREE_PAUSES
 from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
 from trainer.progress.runs import Conditions, Data, Measure, Run
 from trainer.progress.then_and_now import Gauge
 from trainer.progress.trend import DayValue
-from trainer.storage.formats import CardSession, CardSessionT, StroopSession, TableSession
+from trainer.storage.formats import (
+    CardSession,
+    CardSessionT,
+    SlapSession,
+    StroopSession,
+    TableSession,
+)
 from trainer.storage.store import Store
 from trainer.ui.words import in_ms, percent
 
@@ -112,6 +120,12 @@ class DeckRun(Run):
     conditions: CardConditions
     rts_ms: "array[float]"
     has_reaction_times = True
+
+    def __init__(self, session: CardSession | SlapSession) -> None:
+        super().__init__(session)
+        self.paused_too_often = pauses_used(session) > FREE_PAUSES
+        if self.paused_too_often:
+            self.doubt = TOO_MANY
 
 
 class CardRun(DeckRun):

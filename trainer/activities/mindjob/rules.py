@@ -7,6 +7,7 @@ from trainer.activities.mindjob.cards import word_card
 from trainer.activities.mindjob.examples import examples
 from trainer.games.mindjob.optional import RULES
 from trainer.games.mindjob.rules_in_play import RulesInPlay
+from trainer.games.pauses import FREE_PAUSES
 from trainer.ui.layout import beside, center_line, labeled
 from trainer.ui.page import Chapter
 from trainer.ui.text import BLANK, BOLD, GOLD, Lines, faint, line, pack_into_lines
@@ -61,6 +62,9 @@ def _table() -> Lines:
         *labeled("Winning", "The first empty hand wins. A last card has to outlast the slaps."),
         *labeled(
             "Hurry", "Enter skips the wait after an answer. The others still get their slaps."
+        ),
+        *labeled(
+            "Pauses", f"After more than {FREE_PAUSES} with a card in play, only a loss counts."
         ),
         *labeled("Habits", "Each opponent has one, and keeps it. The results name them."),
         *labeled("No end?", "After five minutes the table offers Sudden Death."),

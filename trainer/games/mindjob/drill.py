@@ -102,6 +102,11 @@ class Drill:
         return len(self.settings.replay) or (None if self.settings.seconds else self.settings.cards)
 
     @property
+    def pauses(self) -> int:
+        """How much of the allowance of pauses has been used."""
+        return sum(trial.paused for trial in self.trials)
+
+    @property
     def quick(self) -> bool:
         return self.settings.gap_ms < STEADY_GAP_MS
 
@@ -167,10 +172,14 @@ class Drill:
         if self.can_go_on and t_ms >= self._closed_ms + self._typing_on_ms:
             self._go_on(t_ms)
 
-    def pause(self, t_ms: float) -> None:
-        """Pause the drill. A card that is showing is void, and another takes its place."""
+    def pause(self, t_ms: float, *, chosen: bool = True) -> None:
+        """Pause the drill. A card that is showing is void, and another takes its place.
+
+        That uses the allowance of pauses, unless the player has not `chosen` the pause.
+        """
         if self.phase is Phase.CARD:
             self._close(t_ms, "void")
+            self.trials[-1] = replace(self.trials[-1], paused=chosen)
             self._put_back(self.trials[-1:])
         if self.phase is Phase.FEEDBACK:
             self._go_on(t_ms)
@@ -178,9 +187,13 @@ class Drill:
             self.phase, self.due_ms = Phase.PAUSED, inf
 
     def void_latest(self, cards: int, since_ms: float) -> None:
-        """Void the latest `cards` trials, and give back the time that passed after `since_ms`."""
+        """Void the latest `cards` trials, and give back the time that passed after `since_ms`.
+
+        The player was away for these cards, which counts as one pause.
+        """
         missed = self.trials[-cards:]
         self.trials[-cards:] = [replace(trial, outcome="void") for trial in missed]
+        self.trials[-1] = replace(self.trials[-1], paused=True)
         self.answered -= cards
         self._put_back(missed)
         self.deadline_ms = missed[0].deadline_ms or self.deadline_ms

@@ -112,6 +112,8 @@ class Slapped(_Deed, frozen=True, tag="slap"):
     """For an early slap: how much longer the seat would have had to be silent."""
     card_before: bool = False
     """Whether it was for the card before, whose time to slap had not run out."""
+    after_pause: bool = False
+    """Whether the player had paused on the call, which uses their allowance of pauses."""
 
 
 class SlappedTooLate(_Deed, frozen=True, tag="missed-slap"):
@@ -154,6 +156,8 @@ class Voided(_Deed, frozen=True, tag="void"):
     """A card goes back: for a pause, a misheard answer, or a good slap of the card before."""
 
     misheard: Misheard | None = None
+    paused: bool = False
+    """Whether it was for a pause that uses the player's allowance."""
 
 
 class Asked(_Deed, frozen=True, tag="ask"):

@@ -116,19 +116,29 @@ class Game:
             return
         self._emit(e.Shown(onset.t_ms, seat, onset))
 
-    def pause(self, t_ms: float, misheard: Misheard | None = None) -> None:
-        """Pause: an unanswered card goes back under its hand, and an answered one stays open."""
+    def pause(self, t_ms: float, misheard: Misheard | None = None, by: int | None = None) -> None:
+        """Pause: an unanswered card goes back under its hand, and an answered one stays open.
+
+        `by` is the seat that chose to pause, if one did. A penalty that has already been earned on
+        the card that goes back is still paid.
+        """
+        chosen = by is not None
         if self.phase is Phase.DUEL:
-            self._emit(e.Voided(t_ms, self.duel.seats[0], misheard))
+            self._emit(e.Voided(t_ms, self.duel.seats[0], misheard, chosen))
             self.phase, self.due_ms = Phase.DUEL_CALLED, t_ms + DUEL_LEAD_MS
         elif self.phase is Phase.OPEN and self.turn.outcome is None:
-            self._take_back(t_ms, "pause", misheard)
-            self._before = None
-            self._begin_turn(t_ms, self.turn.seat)
+            earned = list(self._penalties)
+            self._take_back(t_ms, "pause", misheard, paused=chosen)
+            self._before, self._penalties, self.flipper = None, earned, self.turn.seat
+            if any(penalty.kind == "pile" for penalty in earned):
+                self._mistake_stands = False  # the pile that it was in is about to be taken
+            self._amend_penalties()
+            self._settle_penalties(t_ms)
         elif self.phase is Phase.OPEN:
-            self.turn.decided_ms = None
-            if self._before:
-                self._before.decided_ms = None
+            for turn in filter(None, (self.turn, self._before)):
+                turn.decided_ms = None
+                if chosen:
+                    turn.paused_by = by
 
     def add_rule(self, t_ms: float, rule: Rule) -> None:
         if rule not in self.rules and self.phase is not Phase.OVER:
@@ -184,10 +194,12 @@ class Game:
             turn.closes_ms = closes_ms
             self.act(t_ms, seat, e.Flip())
 
-    def _take_back(self, t_ms: float, reason: str, misheard: Misheard | None = None) -> None:
+    def _take_back(
+        self, t_ms: float, reason: str, misheard: Misheard | None = None, *, paused: bool = False
+    ) -> None:
         """The open card goes under its hand, as if it had not been flipped."""
         turn = self.turn
-        self._emit(e.Voided(t_ms, turn.seat, misheard))
+        self._emit(e.Voided(t_ms, turn.seat, misheard, paused))
         self._emit(*pay(t_ms, Penalty("take-back", reason, turn.seat), self.board))
         self._penalties.clear()
         self._mistake_stands = turn.earlier_mistake
@@ -269,7 +281,7 @@ class Game:
             ]
         rt_ms = None if turn.decided_ms is None else round(max(t_ms - turn.decided_ms, 0), 3)
         early_ms = None if turn.outcome else round(turn.overdue_at_ms - t_ms, 3)
-        slap = e.Slapped(t_ms, seat, verdict, rt_ms, early_ms, card_before)
+        slap = e.Slapped(t_ms, seat, verdict, rt_ms, early_ms, card_before, turn.paused_by == seat)
         self._won_by = slap if verdict == "hit" else None
         if not self._apply_rules(slap) and verdict in ("false", "early"):
             self.slap_bans.false(seat)
@@ -294,8 +306,8 @@ class Game:
         return bool(found)
 
     def _close(self, t_ms: float) -> None:
-        turn, penalties = self.turn, self._penalties
-        stands = turn.mistaken and not any(penalty.kind == "pile" for penalty in penalties)
+        turn = self.turn
+        stands = turn.mistaken and not any(penalty.kind == "pile" for penalty in self._penalties)
         self._mistake_stands = stands and turn.outcome != "timeout"
         self._before, turn.stands, turn.closes_ms = turn, stands, t_ms
         self._fidgeters.discard(turn.seat)
@@ -303,12 +315,15 @@ class Game:
             self._fidgeters.add(turn.seat)
         self._emit(e.Closed(t_ms, turn.seat, stands))
         self.flipper = self.board.others(turn.seat)[0]
-        for rule in self.rules:
-            penalties = [new for old in penalties if (new := rule.amend(old, turn, self.board))]
-        self._penalties = penalties
+        self._amend_penalties()
         self._settle_penalties(t_ms)
 
     # Its penalties
+
+    def _amend_penalties(self) -> None:
+        for rule in self.rules:
+            amended = (rule.amend(penalty, self.turn, self.board) for penalty in self._penalties)
+            self._penalties = [penalty for penalty in amended if penalty]
 
     def _settle_penalties(self, t_ms: float) -> None:
         self.due_ms = inf

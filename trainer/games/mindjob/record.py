@@ -68,6 +68,13 @@ def played_ms(events: Sequence[e.Event]) -> float:
     )
 
 
+def pauses_in(events: Sequence[e.Event]) -> int:
+    """How much of the allowance of pauses the player has used."""
+    cards_taken_away = sum(type(event) is e.Voided and event.paused for event in events)
+    slaps_thought_over = sum(type(event) is e.Slapped and event.after_pause for event in events)
+    return cards_taken_away + slaps_thought_over
+
+
 def answers_of(
     seat: int, events: Sequence[e.Event], cards: Sequence[Card], limit_ms: float
 ) -> list[Trial]:

@@ -116,8 +116,10 @@ class Table:
         self.game.shown(seat, onset)
         self._inform_opponents()
 
-    def pause(self, t_ms: float, misheard: Misheard | None = None) -> None:
-        self.game.pause(t_ms, misheard)
+    def pause(self, t_ms: float, misheard: Misheard | None = None, *, chosen: bool = True) -> None:
+        """Pause. This uses none of the allowance for a misheard answer, or if not `chosen`."""
+        by_the_player = chosen and misheard is None
+        self.game.pause(t_ms, misheard, PLAYER if by_the_player else None)
         self._inform_opponents()
 
     def add_rule(self, t_ms: float, rule: Rule) -> None:

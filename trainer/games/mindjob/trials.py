@@ -31,6 +31,8 @@ class Trial(Card, frozen=True, kw_only=True):
     """When it was shown, from the start of the session and without pauses."""
     misheard: Misheard | None = None
     """Why a spoken answer is void."""
+    paused: bool = False
+    """Whether a drill's card is void because of a pause that uses the player's allowance."""
 
     @property
     def missed(self) -> bool:

@@ -36,6 +36,8 @@ class Turn(Struct):
     stands: bool = False
     """Whether it closed as a mistake that nobody has paid for."""
     answered_late: bool = False
+    paused_by: int | None = None
+    """The seat that chose to pause while the call could be slapped, and so had time to think."""
     slapped: set[int] = set()
     checked: set[int] = set()
     shouted: set[int] = set()

@@ -6,16 +6,18 @@ from itertools import takewhile
 from rich.text import Text
 
 from trainer.activities.mindjob.answers import CardSet, verdict
+from trainer.activities.mindjob.pauses import RUN_IS_VOID
 from trainer.games.mindjob.drill import Drill, Phase
 from trainer.games.mindjob.staircase import left_off_ms
 from trainer.games.mindjob.trials import points, score
+from trainer.games.pauses import FREE_PAUSES
 from trainer.storage.formats import DrillSession
 from trainer.ui.bindings import PAUSE, Binding, legend
 from trainer.ui.cards import empty_place
 from trainer.ui.layout import center_block, center_line
 from trainer.ui.page import ROOM, Page, with_foot
 from trainer.ui.records import against_the_best
-from trainer.ui.text import BLANK, GOLD, KEY, faint, joined, line
+from trainer.ui.text import BLANK, BOLD, GOLD, KEY, faint, joined, line
 from trainer.ui.words import in_ms
 
 CARD_HEIGHT = 13
@@ -61,9 +63,11 @@ def page(drill: Drill, card_set: CardSet, t_ms: float, best: DrillSession | None
         card, under = center_block(empty_place(card_set.width, CARD_HEIGHT, cue)), []
         if drill.quick and drill.trials and drill.trials[-1].outcome == "correct":
             under = verdict(drill.trials[-1], card_set)
-    rules = faint(" · ".join(map(card_set.rule_title, settings.rules)))
+    above = faint(" · ".join(map(card_set.rule_title, settings.rules)))
+    if drill.pauses > FREE_PAUSES:
+        above = line((RUN_IS_VOID, BOLD))
     body = [
-        center_line(rules),
+        center_line(above),
         *card,
         *([] if card_set.aloud else [BLANK]),
         *map(center_line, under),
@@ -88,7 +92,7 @@ def _standing(drill: Drill, best: DrillSession | None) -> Text:
     if drill.settings.adaptive:
         parts.append(faint(f"limit {in_ms(drill.deadline_ms)}"))
     parts.append(line(f"score {score(drill.trials):,}"))
-    if best and drill.answered:
+    if best and drill.answered and drill.pauses <= FREE_PAUSES:
         parts.append(against_the_best(lead_over(best, drill), " ms" * drill.settings.adaptive))
     return joined(parts)
 

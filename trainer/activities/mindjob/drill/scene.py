@@ -2,6 +2,7 @@
 
 from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.drill import drawing
+from trainer.activities.mindjob.pauses import pause_warning
 from trainer.activities.mindjob.speaking.words import DISPUTE, answer_for
 from trainer.games.mindjob.cards import answer_of_key
 from trainer.games.mindjob.drill import Drill, Phase
@@ -93,6 +94,13 @@ class DrillScene(GameScene):
 
     def pause(self, t_ms: float) -> None:
         self._drill.pause(t_ms)
+
+    def interrupt(self, t_ms: float) -> None:
+        self._drill.pause(t_ms, chosen=False)
+
+    @property
+    def pause_warning(self) -> str:
+        return pause_warning(self._drill.pauses)
 
     def void_latest(self, cards: int, since_ms: float) -> None:
         self._drill.void_latest(cards, since_ms)

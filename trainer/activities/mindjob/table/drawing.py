@@ -5,6 +5,7 @@ from rich.text import Text
 from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.cards import chip
 from trainer.activities.mindjob.narration import calling, does
+from trainer.activities.mindjob.pauses import WIN_IS_VOID
 from trainer.activities.mindjob.speaking.words import DISPUTE
 from trainer.activities.mindjob.speed import skill_in_words
 from trainer.activities.mindjob.table import news
@@ -14,8 +15,9 @@ from trainer.activities.mindjob.table.seats import seats
 from trainer.activities.mindjob.table_keys import RAIN, SUDDEN_DEATH, replies
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.game import Game, Phase
-from trainer.games.mindjob.record import turns
+from trainer.games.mindjob.record import pauses_in, turns
 from trainer.games.mindjob.table import Table
+from trainer.games.pauses import FREE_PAUSES
 from trainer.seats import PLAYER, subject
 from trainer.terminal.size import Size
 from trainer.ui.bindings import legend
@@ -64,6 +66,8 @@ def page(table: Table, card_set: CardSet, room: Size, heard: str | None = None) 
     detail: Part = faint(f"{against} · limit {exact_seconds(game.limits.answer_ms)}")
     if stage := table.settings.stage:
         detail = f"Stage {stage} · {goal(stage, table.settings.players)}"
+    if pauses_in(game.events) > FREE_PAUSES:
+        detail = WIN_IS_VOID, BOLD
     return Page("MINDJOB", body, detail, _pile(game, card_set))
 
 

@@ -15,6 +15,7 @@ from trainer.activities.mindjob.figures import (
     CardRun,
     card_conditions,
 )
+from trainer.activities.mindjob.pauses import TOO_MANY
 from trainer.activities.mindjob.speed import unusual_limit_ms
 from trainer.games.mindjob.board import Board
 from trainer.games.mindjob.events import KnockedOut
@@ -140,6 +141,12 @@ class TableRun(CardRun):
             self.nearness = 1.0 if self.met_goal else max(1 - max(behind, 1) / dealt, 0)
             if not self.met_goal and cards is not None:
                 self.came_to += f", {count_of(behind, 'card')} short"
+        if self.doubt == TOO_MANY and not (self.won or self.met_goal):
+            self.doubt = ""  # otherwise a few pauses would erase a game that is being lost
+
+    @property
+    def can_be_a_best(self) -> bool:
+        return super().can_be_a_best and not self.paused_too_often
 
     @property
     def merit(self) -> tuple[float, ...]:
@@ -148,6 +155,8 @@ class TableRun(CardRun):
     @property
     def achievement(self) -> str:
         result = "won" if self.won else "lost" if self.completed else "unfinished"
+        if self.paused_too_often:
+            return f"{result} with too many pauses"
         misses = count_of(self.misses, "miss", "misses")
         return f"{result} with {misses}" if self.misses else f"{result} without a miss"
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from trainer.activities.mindjob.answers import CardSet
+from trainer.activities.mindjob.pauses import WIN_IS_VOID, pause_warning
 from trainer.activities.mindjob.speaking.words import DISPUTE, answer_for
 from trainer.activities.mindjob.table import drawing
 from trainer.activities.mindjob.table_keys import (
@@ -20,6 +21,7 @@ from trainer.activities.mindjob.table_keys import (
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.game import Phase
 from trainer.games.mindjob.optional import RULES
+from trainer.games.mindjob.record import pauses_in
 from trainer.games.mindjob.rule import Rule
 from trainer.games.mindjob.table import Table
 from trainer.onset import Onset
@@ -160,11 +162,14 @@ class TableScene(Lingering):
         self._table.shown(PLAYER, replace(onset, t_ms=onset.t_ms + self._hurried_ms))
 
     def pause(self, t_ms: float) -> None:
-        self._meanwhile.clear()
-        if self._held:
-            self._table.pause(self._release(t_ms), "disputed")
-        else:
-            self._table.pause(t_ms + self._hurried_ms)
+        self._pause(t_ms, chosen=True)
+
+    def interrupt(self, t_ms: float) -> None:
+        self._pause(t_ms, chosen=False)
+
+    @property
+    def pause_warning(self) -> str:
+        return pause_warning(pauses_in(self._game.events), WIN_IS_VOID)
 
     def pause_choices(self, t_ms: float) -> dict[str, Callable[[], str]]:
         def add(rule: Rule) -> str:
@@ -184,6 +189,13 @@ class TableScene(Lingering):
     def session(self, t_ms: float) -> TableSession | None:
         self._session.update(self._table)
         return self._session
+
+    def _pause(self, t_ms: float, *, chosen: bool) -> None:
+        """Pause the table. A held answer stays held, and can still be disputed after the pause."""
+        self._meanwhile.clear()
+        if not self._held:
+            self._table.pause(t_ms + self._hurried_ms, chosen=chosen)
+            self._leave_soon_if_over(t_ms)
 
     def _release(self, t_ms: float) -> float:
         """Let the table go on from where it was held, and return its time."""

@@ -23,6 +23,7 @@ from trainer.games.mind.puzzles.puzzle import (
 )
 from trainer.games.mind.puzzles.rating import Rater
 from trainer.games.mind.timing import MOTOR_MS, counted_ms
+from trainer.games.pauses import FREE_PAUSES as FREE_PAUSES
 from trainer.onset import LONGEST_WAIT_MS
 
 LOOK_MS = 1000
@@ -34,8 +35,6 @@ CHANGE = 1.45
 GUESS_EVERY = 6
 SPREAD = 40
 """Puzzles lie up to this many points to either side of the difficulty that suits."""
-FREE_PAUSES = 3
-"""How many puzzles of a rated run may be paused. Each is dealt afresh, which could be abused."""
 
 
 class Phase(Enum):

@@ -61,6 +61,8 @@ class JudgedCall(Position, frozen=True, kw_only=True):
     onset_ms: Millis | None = None
     costs: tuple[ShortText, ...] = ()
     """The optional rules under which cards then moved."""
+    pauses: Annotated[int, Meta(ge=0)] = 0
+    """How much of the allowance of pauses was used since the call before."""
 
     @property
     def outcome(self) -> CallOutcome:

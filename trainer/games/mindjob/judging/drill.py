@@ -43,12 +43,18 @@ class SlapDrill:
         self.latest: tuple[JudgedCall | None, list[Chance]] = (None, [])
         """What came of the last turn."""
         self._dropped_ms = 0.0
+        self._pauses_since_a_call = 0
         self._dealer = SlapDealer(settings, decks, seed)
         self._wait(FIRST_WAIT_MS)
 
     @property
     def over(self) -> bool:
         return self.phase is Phase.OVER
+
+    @property
+    def pauses(self) -> int:
+        """How much of the allowance of pauses has been used."""
+        return sum(call.pauses for call in self.calls) + self._pauses_since_a_call
 
     @property
     def due_ms(self) -> float:
@@ -78,8 +84,16 @@ class SlapDrill:
         if action == Slap() and self.phase in (Phase.VERDICT, Phase.WAITING):
             self._slap_too_late(t_ms)
 
-    def pause(self, t_ms: float) -> None:
-        """Pause the drill. A turn that is under way is dropped."""
+    def pause(self, t_ms: float, *, chosen: bool = True) -> None:
+        """Pause the drill. A turn that is under way is dropped, but a needless shout in it stands.
+
+        That uses the allowance of pauses, unless the player has not `chosen` the pause.
+        """
+        if self.phase is Phase.TURN:
+            chances = self.turn.chances(len(self.calls))
+            self.chances += [chance for chance in chances if chance.outcome == "needless"]
+            if chosen:
+                self._pauses_since_a_call += 1
         done, self.latest = len(self.calls) == self.length, (None, [])
         self.phase, self._due_ms = Phase.OVER if done else Phase.PAUSED, inf
 
@@ -91,7 +105,11 @@ class SlapDrill:
         return t_ms - self._dropped_ms
 
     def drop_latest(self, calls: int) -> None:
-        """Forget the latest calls and the time that they took, since nobody was there to judge."""
+        """Forget the latest calls and the time that they took, since nobody was there to judge.
+
+        That counts as one pause.
+        """
+        self._pauses_since_a_call += 1 + sum(call.pauses for call in self.calls[-calls:])
         self._dropped_ms += self.turn.ended_ms - (self.calls[-calls].onset_ms or 0)
         del self.calls[-calls:]
         self.chances = [chance for chance in self.chances if chance.after_calls <= len(self.calls)]
@@ -117,7 +135,10 @@ class SlapDrill:
         if not self.turn.over:
             return
         call = None if self.script.seat == PLAYER else self.turn.call()
-        self.calls += [call] if call else []
+        if call:
+            call = replace(call, pauses=self._pauses_since_a_call)
+            self.calls.append(call)
+            self._pauses_since_a_call = 0
         self.chances += (chances := self.turn.chances(len(self.calls)))
         self.latest = call, chances
         stays_ms = VERDICT_MS.get(call.outcome, TO_READ_MS) if call else 0
