@@ -168,8 +168,8 @@ def test_more_has_the_practice_of_its_own_game_that_is_off_the_path():
 def test_review_lists_the_latest_session_first_and_marks_one_that_was_left():
     saved(tempo(days_ago=1), drill(completed=False))
     first, second = after("up left left enter")[2:4]
-    assert first.endswith("Drill score 3,840 · left")
-    assert second.endswith("Tempo 10% off")
+    assert first.endswith("Drill, 48 cards score 3,840 · left")
+    assert second.endswith("Tempo, 14 rounds 10% off")
 
 
 def test_progress_opens_at_a_game_that_was_played_and_names_the_game_of_the_next_step():
