@@ -7,11 +7,13 @@ from trainer.errors import Refusal
 LONGEST_NAME = 40
 JOINERS = {"\u200c", "\u200d"}
 """The invisible characters that are allowed: they are part of Persian words and of some emoji."""
+BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"), " ")
+"""Letters and symbols that look blank, such as the Hangul filler. They count as spaces."""
 
 
 def checked_name(typed: str) -> str:
     """The name without stray spaces, and with composed accents. One that will not do is refused."""
-    name = unicodedata.normalize("NFC", " ".join(typed.split()))
+    name = unicodedata.normalize("NFC", " ".join(typed.translate(BLANKS).split()))
     if len(name) > LONGEST_NAME:
         raise Refusal(f"A name has at most {LONGEST_NAME} characters.")
     if "," in name:

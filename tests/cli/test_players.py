@@ -24,7 +24,7 @@ def test_someone_alone_sees_no_name_and_their_files_do_not_move(run, home):
     assert set(home.rglob("*")) == before
     run("players", "add", "Sam")
     assert set(home.rglob("*")) - before == {
-        home / p for p in ("players", "players/Sam", "players/Sam/sessions")
+        home / "players" / p for p in ("", "Sam", "Sam/sessions", "Sam/player.json")
     }
 
 
@@ -46,7 +46,7 @@ def test_any_name_comes_back_as_typed_and_stays_in_its_folder(run, home, name):
     assert run("players", "add", name).code == 0
     [folder] = (home / "players").iterdir()
     assert (folder.name == name) == (name in NAMES and "%" not in name)
-    assert [path.name for path in folder.iterdir()] == ["sessions"]
+    assert {path.name for path in folder.iterdir()} == {"sessions", "player.json"}
     assert name in run("players").out
     assert name in run("--player", unicodedata.normalize("NFD", name.upper()), "stats").out
 
@@ -62,6 +62,9 @@ def test_any_name_comes_back_as_typed_and_stays_in_its_folder(run, home, name):
         ("a, b", "cannot have a comma"),
         ("..", "needs a letter"),
         (" ", "needs a letter"),
+        ("\N{HANGUL FILLER}", "needs a letter"),
+        ("\N{BRAILLE PATTERN BLANK}\N{ZERO WIDTH JOINER}", "needs a letter"),
+        ("Sam\N{HANGUL FILLER}", "'Sam' is the name of a player"),
         ("x" * 41, "at most 40"),
         ("a\x1b[2J", "control character U+001B"),
     ],

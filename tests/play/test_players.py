@@ -60,7 +60,7 @@ def test_a_player_is_renamed_hidden_and_shown_again(home):
 
     made.keep(players.add("Sam", {}).sessions.parent, made.drill())
     at_home(home, script)
-    assert players.everyone()[1] == ("jo", "players/jo", False)
+    assert players.everyone()[1][1:] == ("jo", "players/jo", False)
     assert len(saved(home / "players" / "jo")) == 1
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from trainer.activities.mindjob.samples import palettes
 from trainer.onset import Onset
-from trainer.storage import paths, players
+from trainer.storage import paths, roster
 from trainer.storage.card_choices import CardChoices
-from trainer.storage.file_faults import fault_log
+from trainer.storage.file_faults import Trouble, fault_log
 from trainer.storage.preferences import PlanNotes, Preferences
 from trainer.storage.store import Store
 from trainer.storage.voice import VoiceFolder
@@ -124,11 +124,12 @@ def _can_write_in(folder: Path) -> bool:
 def _state_files(folder: Path) -> list[Row]:
     """The folder of the player's choices, and each fault in them or in anyone's `player.json`."""
     with fault_log() as log:
-        players.everyone()
+        _, strays = roster.survey()
         for kind in (Preferences, CardChoices, PlanNotes):
             kind.read(folder)
         VoiceFolder().choices()
-    faults = [fault.message for fault in log.faults]
+    faults = [fault.message for fault in log.faults if fault.trouble is Trouble.DAMAGED]
+    faults += [stray.advice for stray in strays]
     if not _can_write_in(folder):
         faults.insert(0, "it cannot be written, so no change of a setting is saved")
     return [("choices", str(folder)), *(("", _judged(False, fault)) for fault in faults)]

@@ -101,14 +101,14 @@ def _home(ctx: click.Context) -> int:
         from trainer.home.menu import HomeMenu
         from trainer.play.launch import launch
         from trainer.play.setup import AnySetup
-        from trainer.storage.paths import sessions_folder
-        from trainer.storage.store import Store
+        from trainer.storage.following import store_of
+        from trainer.storage.players import current
 
         def setup_of(kind: str) -> AnySetup:
             ctx.default_map = ctx.obj.defaults  # the player may have changed
             with trainer.commands[kind].make_context(kind, [], parent=ctx) as own:
                 ctx.obj.stop_if_used(own)
-                return games.setup_of(ACTIVITIES[kind], own.params, Store(sessions_folder()))
+                return games.setup_of(ACTIVITIES[kind], own.params, store_of(current()))
 
         return launch(store, ACTIVITIES, lambda loop: loop.run(HomeMenu(loop, setup_of)))
 

@@ -16,10 +16,10 @@ NAMED = 10
 @contextmanager
 def own_store() -> Iterator["Store"]:
     """Open the player's store. Afterward, warn of skipped files and of dates in the future."""
-    from trainer.storage.paths import sessions_folder
-    from trainer.storage.store import Store
+    from trainer.storage import players
+    from trainer.storage.following import store_of
 
-    store = Store(sessions_folder())
+    store = store_of(players.current())
     try:
         yield store
     except Refusal:

@@ -99,7 +99,7 @@ class Friends(Menu):
         hand_over(self._loop, player)
         try:
             if sit(self._loop):
-                self._loop.run(Reader(lambda room: [_thanks(player, host)]))
+                self._loop.run(Reader(lambda room: [_thanks(players.current(), host)]))
         finally:
             hand_over(self._loop, host)
         self._read()
@@ -113,7 +113,7 @@ def _thanks(guest: Player, host: Player) -> Page:
         f"For a gap of ten, you wait about {in_seconds(ten_ms)}.",
         faint("That is a rough guess. A game or two makes it better." * double.rough),
         "",
-        f"Now hand the keyboard back to {cut_name(host.name, 40)}." * (guest != host),
+        f"Now hand the keyboard back to {cut_name(host.name, 40)}." * (guest.id != host.id),
     ]
     return Page(TITLE, [*[BLANK] * 5, *map(center_line, rows)])
 

@@ -21,7 +21,7 @@ from trainer.play.seat import Seat
 from trainer.play.setup import AnySetup
 from trainer.progress.game_path import GamePath
 from trainer.storage.paths import InUse
-from trainer.storage.players import everyone
+from trainer.storage.players import choose, current, everyone
 from trainer.storage.preferences import Preferences
 from trainer.storage.store import LOOK_BACK
 from trainer.terminal.size import Size
@@ -69,6 +69,7 @@ class HomeMenu(DayMenu):
         return Page("MIND TRAINER", screens.home(self._items, self.at, paths, room), status=status)
 
     def read_again(self) -> None:
+        choose(current())  # Another window may have changed the name in the heading.
         self._reading.again()
         self._fill_in()
         self.work = self._work()

@@ -8,6 +8,7 @@ from trainer.names import LONGEST_NAME
 from trainer.play.loop import Loop
 from trainer.play.prompts import Act, Entry, Menu, Prompt
 from trainer.storage import players
+from trainer.storage.following import store_of
 from trainer.storage.friends import names_of_teammates
 from trainer.storage.players import Player
 from trainer.storage.store import Store
@@ -28,8 +29,9 @@ def about(player: Player) -> str:
 def hand_over(loop: Loop, player: Player) -> None:
     """Switch to this player: from now on the screens are theirs, and so is what is played."""
     players.choose(player)
-    if loop.store.folder != player.sessions:
-        loop.store = Store(player.sessions)
+    store = store_of(player)
+    if loop.store.folder != store.folder:
+        loop.store = store
 
 
 def add_a_player(loop: Loop) -> Player | None:
@@ -121,7 +123,7 @@ class PlayersMenu(Menu):
         self._any_hidden = any(player.hidden for player in everyone)
         shown = [player for player in everyone if self._with_hidden or not player.hidden]
         self._listed = [(player, about(player)) for player in shown]
-        self.at = next((at for at, p in enumerate(shown) if p.name == pointed.name), 0)
+        self.at = next((at for at, p in enumerate(shown) if p.id == pointed.id), 0)
 
     def _choose(self, player: Player) -> None:
         hand_over(self._loop, player)

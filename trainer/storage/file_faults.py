@@ -18,7 +18,8 @@ class Trouble(IntEnum):
 
     NOT_SAVED = 1
     DAMAGED = 2
-    REPAIRED = 3
+    NOT_READ = 3
+    REPAIRED = 4
 
 
 class FileFault(NamedTuple):

@@ -12,6 +12,7 @@ from trainer.games.mind.timing import DEFAULT_PACE_S, MOTOR_MS, Timing
 from trainer.names import checked_name
 from trainer.storage import players
 from trainer.storage.config import read_config
+from trainer.storage.roster import HOST
 
 NUMBERS = {
     "pace": (DEFAULT_PACE_S, 0.02, 5),
@@ -63,7 +64,8 @@ def friend(name: str, entry: object) -> Character:
         checked_name(name)
     except Refusal as refusal:
         raise Refusal(f"{where}: {refusal}") from None
-    if (player := players.named(name)) and player != players.Player(players.HOST):
+    player = players.named(name)
+    if player and (player.subfolder or player.name != HOST):
         raise Refusal(f"{where} has the name of a player on this computer; choose another")
     for setting in entry.keys() - {*NUMBERS, "adapts", *SWITCHES}:
         raise unknown(f"setting under {where}:", setting, [*NUMBERS, "adapts", *SWITCHES])

@@ -12,6 +12,8 @@ import platformdirs
 
 APP = "mind-trainer"
 ON_MACOS = sys.platform == "darwin"
+PLAYERS_OWN = ("sessions", "voice", "practice.json", "cards.json", "plan.json", "player.json")
+"""The names of what a player's folder holds."""
 DATA = ("sessions", "voice", "practice.json", "cards.json", "plan.json", "players", "player.json")
 """The names of what the data folder holds."""
 CONFIG = ("config.toml", "decks")
@@ -25,8 +27,8 @@ def expanded(path: str | Path) -> Path:
 class InUse:
     """Whose files this process reads and writes. `players.choose` sets it."""
 
-    subfolder = ""
-    """The player's folder within the data folder. It is empty for the first player."""
+    subfolder: str | os.PathLike[str] = ""
+    """An added player's folder, which follows a rename. It is empty for the first player."""
     label = ""
     """The name that heads each screen. There is none while one person has the computer alone."""
 

@@ -1,81 +1,32 @@
-"""The people who share this computer.
+"""Finding, choosing, adding and renaming the people who share this computer."""
 
-The first player's files lie in the data folder. Each other player has the same in `players/NAME`.
-"""
-
-import re
+import os
 from collections.abc import Iterable
-from contextlib import suppress
-from pathlib import Path
-from typing import Any, ClassVar, NamedTuple
-from urllib.parse import unquote
+from typing import Any
 
 from msgspec.structs import replace
 
 from trainer.errors import CannotWrite, Refusal, unknown
 from trainer.names import checked_name, name_key
+from trainer.storage.following import FollowedFolder
 from trainer.storage.paths import InUse, data_folder
-from trainer.storage.state_files import StateFile
+from trainer.storage.roster import Player, Profile, everyone, subfolder_for, with_id
 
-HOST = "Host"
-"""What the first player is called until they are renamed."""
-NOT_FOR_A_FOLDER = re.compile(
-    r'[%/\\:*?"<>|]|^\.|\.$|^(?=(?:con|prn|aux|nul|com\d|lpt\d) *(?:\.|$)).', re.IGNORECASE
-)
-"""Matches what some system would refuse, hide or take for a path. It is percent-encoded."""
-
-
-class Profile(StateFile, frozen=True):
-    """What a player's folder cannot say by its name."""
-
-    FILE: ClassVar[str] = "player.json"
-
-    name: str = ""
-    """The first player's name. Any other player's is the name of their folder."""
-    hidden: bool = False
-
-    def __post_init__(self) -> None:
-        if self.name:
-            try:
-                checked_name(self.name)
-            except Refusal as refusal:
-                raise ValueError(str(refusal)) from refusal
-
-
-class Player(NamedTuple):
-    """Somebody with a history of their own."""
-
-    name: str
-    subfolder: str = ""
-    hidden: bool = False
-
-    @property
-    def sessions(self) -> Path:
-        return data_folder() / self.subfolder / "sessions"
-
-
-def everyone() -> list[Player]:
-    """The first player, and then the others by name."""
-    found = [Player(HOST)]
-    with suppress(Refusal):
-        found = [Player(checked_name(_profile(found[0]).name))]
-    with suppress(OSError):
-        for folder in sorted((data_folder() / "players").iterdir(), key=lambda f: name_key(f.name)):
-            with suppress(Refusal):  # a folder that is no name is not ours
-                if folder.is_dir() and not folder.name.startswith("."):
-                    player = Player(checked_name(unquote(folder.name)), f"players/{folder.name}")
-                    found.append(player._replace(hidden=_profile(player).hidden))
-    return found
+__all__ = ["Player", "everyone", "with_id"]
 
 
 def current() -> Player:
-    players = everyone()
-    return next((player for player in players if player.subfolder == InUse.subfolder), players[0])
+    """The player whose files this process uses, under the name that they have now."""
+    followed = InUse.subfolder
+    if isinstance(followed, FollowedFolder):
+        return with_id(followed.player.id) or followed.player
+    return everyone()[0]
 
 
 def others() -> list[Player]:
     """The players to offer beside the current one: all the rest who are not hidden."""
-    return [p for p in everyone() if p.subfolder != InUse.subfolder and not p.hidden]
+    playing = current()
+    return [player for player in everyone() if player.id != playing.id and not player.hidden]
 
 
 def named(name: str) -> Player | None:
@@ -93,16 +44,38 @@ def find(name: str) -> Player:
 def choose(player: Player | None = None) -> None:
     """From now on, use this player's files. By default they are the first player's."""
     player = player or everyone()[0]
-    InUse.subfolder = player.subfolder
-    InUse.label = player.name if player.subfolder or others() else ""
+    InUse.subfolder = FollowedFolder(player) if player.subfolder else ""
+    InUse.label = current().name if player.subfolder or others() else ""
+
+
+def last_to_play() -> Player:
+    """The player who played last, or the first player if that one is hidden or gone."""
+    player = with_id(Profile.read(data_folder()).last_player)
+    return player if player and not player.hidden else everyone()[0]
+
+
+def note_as_playing(player: Player) -> None:
+    """Remember that this player is the last to have played. Nothing is written for one alone."""
+    playing = with_id(player.id)
+    if playing is None:
+        return
+    if playing.subfolder and not Profile.exists(playing.folder):
+        # With its id saved, the folder can be followed even if it is renamed by hand.
+        Profile.change(playing.folder, id=playing.id, name=playing.name)
+    if not playing.hidden and last_to_play().id != playing.id:
+        Profile.change(data_folder(), last_player=playing.id)
 
 
 def add(typed: str, taken: dict[str, str]) -> Player:
     """Make a new player's folder. `taken` has other names that are not free, and whose each is."""
     name = _free(typed, taken, everyone())
-    player = Player(name, _subfolder(name))
+    player = Player(os.urandom(8).hex(), name, subfolder_for(name))
+    if Profile.exists(player.folder) or os.path.lexists(player.sessions):
+        raise Refusal("A folder of that name is in the way. 'trainer doctor' says more.")
+    # The id comes first: without it, the folder would pass for an earlier player of this name.
+    _keep(player)
     try:
-        player.sessions.mkdir(parents=True)
+        player.sessions.mkdir()
     except OSError as error:
         raise CannotWrite(f"Cannot make {player.sessions}: {error.strerror}.") from error
     choose(current())
@@ -110,25 +83,33 @@ def add(typed: str, taken: dict[str, str]) -> Player:
 
 
 def rename(player: Player, typed: str, taken: dict[str, str]) -> Player:
-    name = _free(typed, taken, (other for other in everyone() if other != player))
-    renamed = player._replace(name=name, subfolder=player.subfolder and _subfolder(name))
-    in_use = current()
+    player = _as_now(player)
+    name = _free(typed, taken, (other for other in everyone() if other.id != player.id))
+    renamed = player._replace(name=name)
     if player.subfolder:
+        renamed = renamed._replace(subfolder=subfolder_for(name))
+        _keep(player)  # The id is saved first, so that other windows can find the folder again.
         try:
-            player.sessions.parent.rename(renamed.sessions.parent)
+            player.folder.rename(renamed.folder)
         except OSError as error:
             raise CannotWrite(f"Cannot rename {player.name}: {error.strerror}.") from error
-    else:
-        _keep(player, name=name)
-    choose(renamed if in_use == player else in_use)
+    _keep(renamed)
+    choose(current())
     return renamed
 
 
 def set_hidden(player: Player, *, hidden: bool) -> None:
     if hidden and not player.subfolder:
         raise Refusal(f"{player.name} cannot be hidden: the trainer starts with their history.")
-    _keep(player, hidden=hidden)
+    _keep(_as_now(player), hidden=hidden)
     choose(current())
+
+
+def _as_now(player: Player) -> Player:
+    """The same player, who may have been renamed in another window since a menu listed them."""
+    if found := with_id(player.id):
+        return found
+    raise Refusal(f"{player.name}'s folder is no longer there.")
 
 
 def _free(typed: str, taken: dict[str, str], players: Iterable[Player]) -> str:
@@ -141,13 +122,8 @@ def _free(typed: str, taken: dict[str, str], players: Iterable[Player]) -> str:
     return name
 
 
-def _subfolder(name: str) -> str:
-    return f"players/{NOT_FOR_A_FOLDER.sub(lambda match: f'%{ord(match[0]):02X}', name)}"
-
-
-def _profile(player: Player) -> Profile:
-    return Profile.read(player.sessions.parent)
-
-
 def _keep(player: Player, **fields: Any) -> None:
-    Profile.update_or_refuse(player.sessions.parent, lambda kept: replace(kept, **fields))
+    """Save the player's id and name in their `player.json`, with any other fields given."""
+    Profile.update_or_refuse(
+        player.folder, lambda kept: replace(kept, id=player.id, name=player.name, **fields)
+    )
