@@ -159,8 +159,9 @@ class CardRun(DeckRun):
 
     @staticmethod
     def _acted_in(session: CardSession) -> bool:
-        if any(trial.answer is not None for trial in session.trials):
-            return True
+        for trial in session.trials:
+            if trial.answer or trial.outcome not in ("timeout", "void"):
+                return True
         slaps = session.slaps if isinstance(session, TableSession) else []
         return any(slap.outcome != "miss" for slap in slaps)
 
