@@ -7,7 +7,6 @@ from typing import Protocol
 from trainer.progress.days import best_streak, day_of, streak
 from trainer.progress.figures import AnyFigures
 from trainer.progress.runs import Run
-from trainer.storage.preferences import Preferences
 from trainer.storage.sessions import now
 from trainer.storage.store import Store
 
@@ -69,7 +68,6 @@ class History:
             )
             for name in ([kind] if kind else activities)
         }
-        self.preferences = Preferences.beside(store.folder)
         self._everything = everything
 
     @property
