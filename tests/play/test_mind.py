@@ -37,7 +37,7 @@ def test_two_levels_are_played_saved_and_resumed(launch, home, flags):
     again = launch("mind", *flags)
     again.see("levels 3 to 10" if flags else "r resumes it")
     again.choose("enter" if flags else "r", "(?s)Level 3 of 10.*when you are ready")
-    assert third["hands"][0] != hand_on(again)
+    assert third["hands"][0] == hand_on(again)
     again.press("ctrl-c")
     again.ended()
     [resumed] = saved(home)

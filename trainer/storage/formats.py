@@ -49,7 +49,7 @@ class MindSession(Session, kw_only=True, tag="mind"):
     result: GameResult = "unfinished"
     levels: list[LevelRecord]
     abandoned: list[LevelRecord] = field(default_factory=list)
-    """Levels that were interrupted, and dealt afresh by `--resume`."""
+    """Interrupted levels that `--resume` dealt afresh, as it did up to version 1.2."""
     resumed: list[Resumption] = field(default_factory=list)
 
     def _check(self) -> None:

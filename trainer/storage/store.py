@@ -8,6 +8,7 @@ from datetime import datetime, timedelta, timezone
 from functools import cache
 from itertools import islice
 from pathlib import Path
+from threading import Thread
 from typing import Any, get_args
 
 import msgspec
@@ -39,30 +40,54 @@ class Store:
         self.misdated: dict[str, datetime] = {}
         """Sessions that were read, and are dated in the future."""
         self._as_left: dict[str, int | None] = {}
+        self._background_save: Thread | None = None
 
     def save(self, session: Session) -> None:
         """Write a session, replacing its earlier save.
 
         If another window has gone on with the same session, this one gets an id of its own.
         """
+        if self._background_save:
+            self._background_save.join()
         self.folder.mkdir(parents=True, exist_ok=True)
-        if session.id in self._as_left and self._fingerprint(session.id) not in (
-            None,
-            self._as_left[session.id],
-        ):
+        if self._changed_elsewhere(session.id):
             session.id = new_id(session.kind, session.started_at)
-        data, beside = (
-            msgspec.json.encode(session),
-            self.folder / f"{session.id} ({os.getpid()}).json",
-        )
+        self._write(session.id, msgspec.json.encode(session))
+
+    def save_in_background(self, session: Session) -> None:
+        """Write a session as it is now, without waiting for the disk. Saves keep their order.
+
+        This is for the moments between two calls of `save`. A failure, or a change by another
+        window, is left for the next `save` to deal with.
+        """
+        earlier, session_id, data = self._background_save, session.id, msgspec.json.encode(session)
+
+        def write() -> None:
+            if earlier:
+                earlier.join()
+            if not self._changed_elsewhere(session_id):
+                with suppress(OSError):
+                    self._write(session_id, data)
+
+        self._background_save = Thread(target=write)
+        self._background_save.start()
+
+    def _changed_elsewhere(self, session_id: str) -> bool:
+        """Whether a session's file is no longer as this store wrote it or took it up."""
+        if session_id not in self._as_left:
+            return False
+        return self._fingerprint(session_id) not in (None, self._as_left[session_id])
+
+    def _write(self, session_id: str, data: bytes) -> None:
+        beside = self.folder / f"{session_id} ({os.getpid()}).json"
         try:
-            with replacing(self.folder / f"{session.id}.json") as file:
+            with replacing(self.folder / f"{session_id}.json") as file:
                 file.write(data)
         except PermissionError:  # it is locked; of several copies, the furthest is read
             with replacing(beside) as file:
                 file.write(data)
         else:
-            self._as_left[session.id] = hash(data)
+            self._as_left[session_id] = hash(data)
             with suppress(OSError):
                 beside.unlink()
 

@@ -68,15 +68,6 @@ def test_a_seed_deals_the_same_cards_whatever_the_player_does():
     assert made.mind(6).levels[1].hands != careful.levels[1].hands
 
 
-def test_resuming_deals_the_level_afresh_with_the_supplies_and_beliefs_it_started_with():
-    before = made.mind(3).levels[:4]
-    game = Game(Settings(), 3)
-    game.resume(before, redeals=1)
-    again = game.deal().record
-    assert again.hands != before[-1].hands
-    assert msgspec.structs.replace(before[-1], hands=again.hands, events=[], paces=[]) == again
-
-
 def replayed(settings, record):
     """The level that comes of doing what the saved events say was done, and its events."""
     level, events = Level(settings, record.level, record.hands, record.lives, record.stars), []

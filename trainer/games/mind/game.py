@@ -35,6 +35,7 @@ class Game:
         self.lives, self.stars = settings.supplies
         self._stand_in = stand_in
         self._redeals = 0
+        self._interrupted: LevelRecord | None = None
         spread = 0 if settings.pace_fixed else PACE_SPREAD
         log_pace = log(settings.pace_s) + stream(seed, "pace").uniform(-spread, spread)
         self.beliefs = [
@@ -47,22 +48,32 @@ class Game:
                 self.beliefs[seat] = Belief.from_timing(character.timing)
 
     def resume(self, levels: list[LevelRecord], redeals: int) -> None:
-        """Go back to the start of the last of these levels. Its cards were seen: deal new ones."""
+        """Take up a saved game. `deal` then gives the last of these levels, as it was left.
+
+        `redeals` is how often an earlier version dealt a level afresh, which the deals depend on.
+        """
         *self.levels, last = levels
         self.number, self.lives, self.stars = last.level, last.lives, last.stars
         self.beliefs = last.beliefs or self.beliefs
         self._redeals = redeals
+        self._interrupted = last
 
     def deal(self) -> Table:
         settings = self.settings
-        if settings.hands and not self.levels:
+        interrupted, self._interrupted = self._interrupted, None
+        if interrupted:
+            hands = interrupted.hands
+        elif settings.hands and not self.levels:
             hands = list(settings.hands)
         else:
             rng = stream(self.seed, "deal", self.number, self._redeals)
             hands = deal(settings.deck, settings.players, self.number, rng)
         record = LevelRecord(self.number, self.lives, self.stars, hands, [], self.beliefs)
         self.levels.append(record)
-        return Table(settings, record, self.seed, self._stand_in)
+        table = Table(settings, record, self.seed, self._stand_in)
+        if interrupted:
+            table.restore(interrupted)
+        return table
 
     def settle(self, table: Table) -> str | None:
         """Take the outcome of a finished level, and return the reward if one was gained."""

@@ -8,6 +8,7 @@ from trainer.games.mind.cards import next_card
 from trainer.games.mind.events import Action, Event, Play
 from trainer.games.mind.level import Level, Phase
 from trainer.games.mind.record import LevelRecord, TablePace
+from trainer.games.mind.restoring import actions_behind
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.teammate import Teammate
 from trainer.games.mind.temperaments import Temperament
@@ -46,6 +47,8 @@ class Table:
         everyone = seated if stand_in is None else {PLAYER: stand_in, **seated}
         self.teammates = [self._seat(seat, who, seed) for seat, who in everyone.items()]
         self.plays_itself = stand_in is not None
+        self.restored_ms = 0.0
+        """The time up to which `restore` has brought the level. Nobody acts before it."""
         self._find_next()
 
     @property
@@ -55,7 +58,7 @@ class Table:
     @property
     def due_ms(self) -> float:
         """When a simulated player next acts; infinite while all of them wait for a person."""
-        return self._next[0]
+        return max(self._next[0], self.restored_ms)
 
     def wake(self, t_ms: float) -> list[Event]:
         """Let the simulated players do all that is due by `t_ms`."""
@@ -71,6 +74,22 @@ class Table:
             events += self._step()
         return events + self._apply(t_ms, seat, action)
 
+    def restore(self, saved: LevelRecord) -> None:
+        """Do again all that was done in a saved level with the same deal.
+
+        The simulated players see every event, and so know and believe what they did before.
+        """
+        teammates = {teammate.view.seat: teammate for teammate in self.teammates}
+        for event in saved.events:
+            for seat, action in actions_behind(event):
+                if seat in teammates:
+                    _, intended = teammates[seat].intent()
+                    if intended == action:
+                        teammates[seat].acted(intended)
+                self._apply(event.t_ms, seat, action)
+            self.restored_ms = event.t_ms
+        self.record.paces = list(saved.paces)
+
     def _seat(self, seat: int, who: SimulatedPlayer, seed: int) -> Teammate:
         settings, belief = self.level.settings, self.beliefs[seat]
         view, rng = View(self.level, seat), stream(seed, "seat", self.record.level, seat)
@@ -82,7 +101,7 @@ class Table:
     def _step(self) -> list[Event]:
         t_ms, _, teammate, action = self._next
         teammate.acted(action)
-        return self._apply(t_ms, teammate.view.seat, action)
+        return self._apply(max(t_ms, self.restored_ms), teammate.view.seat, action)
 
     def _apply(self, t_ms: float, seat: int, action: Action) -> list[Event]:
         events = self.level.act(round(t_ms, 1), seat, action)

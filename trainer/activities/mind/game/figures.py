@@ -93,7 +93,7 @@ class MindRun(Run):
         for at, level in enumerate(levels, 1):
             if level.over or at < len(levels) or session.completed:
                 self.played += sum(map(len, level.hands))
-                self.lives_lost += level.lives_lost
+            self.lives_lost += level.lives_lost
             if level.cleared or at < len(levels) or session.result == "won":
                 self.level_cleared = level.level
         self._resumed = session.resumed
@@ -104,7 +104,7 @@ class MindRun(Run):
             self.came_to = (
                 f"cleared level {self.level_cleared}" if self.level_cleared else "no level"
             )
-        # Leaving in the middle of a bad level and resuming gives the lost lives back.
+        # Up to version 1.2, resuming gave back the lives that the interrupted level had cost.
         if any(level.lives_lost for level in session.abandoned):
             self.doubt = "A level that had cost a life was dealt afresh."
         elif session.version and not self.usual_pace:

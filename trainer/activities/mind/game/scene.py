@@ -1,5 +1,6 @@
 """One level of The Mind on the real clock, and the talk that follows it."""
 
+from collections.abc import Callable
 from functools import partial
 from math import inf
 
@@ -31,14 +32,26 @@ from trainer.ui.page import Page
 from trainer.ui.text import ACCENT, BLANK, GOLD, Lines, faint, line
 
 LAST_LOOK_MS = 1300
+ROUNDING_MS = 1e-6
+"""Added when the table is woken, so that rounding cannot leave it just short of what is due."""
 
 
 class LevelScene(Lingering):
-    """One level in play. Its outcome is settled, and the next one dealt, before its last save."""
+    """One level in play. Its outcome is settled, and the next one dealt, before its last save.
+
+    The table's time counts from the deal. In a resumed level it is ahead of the scene's time.
+    """
 
     grows = True
 
-    def __init__(self, game: Game, table: Table, session: MindSession | None) -> None:
+    def __init__(
+        self,
+        game: Game,
+        table: Table,
+        session: MindSession | None,
+        save_in_background: Callable[[MindSession], None] | None = None,
+    ) -> None:
+        """`save_in_background` is called for each card that is played while the waits go on."""
         self.table = table
         self.view = View(table.level, PLAYER)
         self.reward: str | None = None
@@ -49,10 +62,15 @@ class LevelScene(Lingering):
         self._pauses: list[e.Refocused] = []
         keys = drawing.bindings(game.settings.extreme)
         self.letters = [binding.key for binding in keys if len(binding.key) == 1]
+        self._save_in_background = save_in_background
+        self._ahead_ms = table.restored_ms
+        self._restored_events = len(table.record.events)
+        if self._restored_events:
+            self._come_back()
 
     @property
     def due_ms(self) -> float:
-        return min(self.table.due_ms, self.leave_ms)
+        return min(self.table.due_ms - self._ahead_ms, self.leave_ms)
 
     @property
     def cue_ms(self) -> float | None:
@@ -60,16 +78,16 @@ class LevelScene(Lingering):
 
         The player's own card is no cue: the keys that start and end that wait are delayed alike.
         """
-        for event in reversed(self.table.record.events):
+        for event in reversed(self.table.record.events[self._restored_events :]):
             if isinstance(event, e.Started) or (
                 isinstance(event, e.Played) and event.seat != PLAYER
             ):
-                return event.t_ms
+                return event.t_ms - self._ahead_ms
         return None
 
     @property
     def save_point(self) -> int:
-        """The number of stops so far. A level is saved only then, when no wait is disturbed."""
+        """The number of stops so far. Only then may a save hold up the loop, as nobody waits."""
         return self._stops
 
     def cue(self) -> Text:
@@ -101,7 +119,7 @@ class LevelScene(Lingering):
             play_out(self.table)
             self._take_in(t_ms, [])
         else:
-            events = self.table.act(t_ms, PLAYER, action)
+            events = self.table.act(t_ms + self._ahead_ms, PLAYER, action)
             self._take_in(t_ms, events)
             if (
                 all(getattr(event, "seat", None) != PLAYER for event in events)
@@ -111,16 +129,24 @@ class LevelScene(Lingering):
 
     def wake(self, t_ms: float) -> None:
         super().wake(t_ms)
-        self._take_in(t_ms, self.table.wake(t_ms))
+        self._take_in(t_ms, self.table.wake(t_ms + self._ahead_ms + ROUNDING_MS))
 
     def pause(self, t_ms: float) -> None:
-        self._take_in(t_ms, events := self.table.act(t_ms, PLAYER, e.Refocus()))
+        events = self.table.act(t_ms + self._ahead_ms, PLAYER, e.Refocus())
+        self._take_in(t_ms, events)
         self._pauses += [event for event in events if isinstance(event, e.Refocused)]
 
     def session(self, t_ms: float) -> MindSession | None:
         if self._session:
             self._session.update(self._game)
         return self._session
+
+    def _come_back(self) -> None:
+        """Start a resumed level as after a pause. A process that was killed had no time for one."""
+        last = self.table.record.events[-1]
+        if isinstance(last, e.Refocused) and last.seat == PLAYER:
+            self._pauses.append(last)
+        self.pause(0.0)
 
     def _take_in(self, t_ms: float, events: list[e.Event]) -> None:
         if any(not isinstance(event, e.Readied) or event.seat == PLAYER for event in events):
@@ -133,6 +159,14 @@ class LevelScene(Lingering):
             self.leave_ms, self._stops = t_ms + LAST_LOOK_MS, self._stops + 1
             self.reward = self._game.settle(self.table)
             self.next = self._game.deal() if self._game.result == "unfinished" else None
+        elif self._session and self._save_in_background and _has_a_play(events):
+            # Otherwise killing the process would take back cards that the player has seen.
+            self._session.update(self._game)
+            self._save_in_background(self._session)
+
+
+def _has_a_play(events: list[e.Event]) -> bool:
+    return any(isinstance(event, e.Played) for event in events)
 
 
 class Debrief(Lingering):

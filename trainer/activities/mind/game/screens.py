@@ -10,6 +10,7 @@ from trainer.activities.mind.coach.replay import Replay
 from trainer.activities.mind.coach.story import story
 from trainer.activities.mind.fit import FEWEST_PLAYS, SETTLED_PLAYS, Fit
 from trainer.activities.mind.game.figures import MindFigures, MindRun
+from trainer.activities.mind.game.saved import resumable
 from trainer.activities.mind.habits import Finding
 from trainer.activities.mind.rules import mind_rules
 from trainer.activities.mind.team import strangers_revealed
@@ -72,6 +73,12 @@ def _by_level(levels: list[LevelRecord], room: Size) -> Lines:
         for row, cell in zip(rows, cells, strict=True):
             row.append(cell)
     return center_block(grid(rows, "<" + ">" * len(levels), gap=3), room.width)
+
+
+def _hidden_level(level: LevelRecord, at: int, levels: int) -> ReviewStep:
+    """The step for the level that a saved game goes on with. An analysis would show every hand."""
+    lines = [verdict(level), BLANK, line("Its cards stay hidden until you have played it out.")]
+    return ReviewStep("level", False, lambda room: lines, lambda: lines, part=at, parts=levels)
 
 
 CAUSES = {
@@ -137,6 +144,10 @@ class MindScreens(Screens[MindSession, MindFigures]):
 
         found, levels = [], sum(bool(level.events) for level in session.levels)
         for at, judgment in enumerate(judgments(session.levels, session.settings)):
+            level = judgment.level
+            if level.events and not level.over and resumable(session):
+                found.append(_hidden_level(level, at, levels))
+                continue
             analysis = Analysis(judgment, session.levels[:at])
             replay = partial(Replay, judgment) if judgment.blames else None
             for page in range(len(pages(analysis, ROOM)) if judgment.level.events else 0):

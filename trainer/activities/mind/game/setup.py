@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import chain
-from typing import TYPE_CHECKING, TypeGuard
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -11,6 +11,7 @@ from trainer.activities.mind.coach.judgment import judgments
 from trainer.activities.mind.game.choices import mind_brief, mind_options
 from trainer.activities.mind.game.flags import CONDITIONS, mind_settings
 from trainer.activities.mind.game.goal import goal
+from trainer.activities.mind.game.saved import resumable
 from trainer.activities.mind.game.scene import Debrief, LevelScene
 from trainer.activities.mind.lesson import run_lesson
 from trainer.activities.mind.pace import ODD_PACE, with_mirror, with_pace
@@ -23,7 +24,7 @@ from trainer.errors import Refusal
 from trainer.games.mind.game import Game, supplies_after
 from trainer.games.mind.puzzles.puzzle import PuzzleSettings
 from trainer.games.mind.settings import LEVELS, Settings, playable
-from trainer.games.mind.stages import STAGES, at_stage
+from trainer.games.mind.stages import at_stage
 from trainer.games.mind.table import Table
 from trainer.games.mind.temperaments import MIRROR, STRANGER
 from trainer.games.mind.timing import at_a_usual_pace
@@ -116,7 +117,8 @@ class MindSetup(Setup[Settings, MindSession]):
         settings = self.settings
         if self._resumed:
             last = self._resumed.levels[-1]
-            settings = replace(settings, first_level=last.level, lives=last.lives, stars=last.stars)
+            lives, stars = last.lives - last.lives_lost, last.stars - last.stars_thrown
+            settings = replace(settings, first_level=last.level, lives=lives, stars=stars)
         return mind_brief(settings, familiar=self.familiar)
 
     def rules(self) -> Sequence[Chapter]:
@@ -156,8 +158,9 @@ class MindSetup(Setup[Settings, MindSession]):
         game, session = self._resume() if self._resumed else self._start(seat)
         table: Table | None = game.deal()
         began_ms = session.duration_ms
+        save_in_background = seat.loop.store.save_in_background if seat.is_own else None
         while table:
-            scene = LevelScene(game, table, session)
+            scene = LevelScene(game, table, session, save_in_background)
             seat.play(scene, self.rules)
             debrief = Debrief(
                 seat.loop,
@@ -190,7 +193,6 @@ class MindSetup(Setup[Settings, MindSession]):
     def _resume(self) -> tuple[Game, MindSession]:
         session, self._resumed = self._resumed, None
         assert session is not None
-        session.abandoned.append(session.levels[-1])
         session.resumed.append(Resumption(sessions.now(), session.duration_ms, self.daily))
         game = Game(session.settings, session.seed)
         game.resume(session.levels, redeals=len(session.abandoned))
@@ -226,15 +228,6 @@ def blind_after(session: MindSession) -> MindSetup | None:
 
 def stage_of(session: Session | None) -> int | None:
     return session.settings.stage if isinstance(session, MindSession) else None
-
-
-def resumable(session: Session | None) -> TypeGuard[MindSession]:
-    if not isinstance(session, MindSession) or session.completed or not session.levels:
-        return False
-    seats = len(session.levels[-1].hands)
-    if (session.settings.stage or 0) > len(STAGES):
-        return False
-    return playable(session.settings) and seats == session.settings.players
 
 
 def interrupted_game(store: Store, stage: int | None = None) -> MindSession:
