@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from tests.rigs import made, virtual
 from tests.rigs.window import saved
-from trainer.activities.mind.game.setup import interrupted_game
+from trainer.activities.mind.game.saved import interrupted_game
 from trainer.storage import sessions
 
 
@@ -60,8 +60,7 @@ def interrupted(started_at=None):
     )
 
 
-@pytest.mark.parametrize("begun", [True, False], ids=["in play", "at its ready screen"])
-def test_two_windows_that_resume_one_game_both_keep_their_levels(home, begun):
+def test_two_windows_that_resume_one_game_both_keep_their_levels(home):
     made.keep(home, interrupted())
 
     def finishes(terminal):
@@ -69,16 +68,13 @@ def test_two_windows_that_resume_one_game_both_keep_their_levels(home, begun):
         yield from virtual.mash(terminal)
 
     def leaves_later(terminal):
-        yield from ["enter", 1] if begun else [1]
+        yield from ("enter", 1)
         virtual.play(home, finishes, "mind --resume")
         yield from ("enter", "escape", "q")
 
     virtual.play(home, leaves_later, "mind --resume")
-    games = sorted(made.keep(home).sessions(), key=lambda game: game.completed)
-    assert [(game.completed, len(game.levels) >= 3) for game in games] == [
-        (False, True),
-        (True, True),
-    ]
+    files = sorted((game["completed"], len(game["levels"]) >= 3) for game in saved(home))
+    assert files == [(False, True), (True, True)]
 
 
 def test_after_travel_the_last_game_is_that_of_the_later_instant(home, run):

@@ -4,7 +4,7 @@ from datetime import datetime
 from itertools import chain
 from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, Self, TypeVar
 
-from msgspec import Meta, Struct, field
+from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from trainer.games.mind.events import Mistake, Played, StarThrown
 from trainer.games.mind.puzzles.puzzle import Puzzle, PuzzleSettings
@@ -51,6 +51,8 @@ class MindSession(Session, kw_only=True, tag="mind"):
     abandoned: list[LevelRecord] = field(default_factory=list)
     """Interrupted levels that `--resume` dealt afresh, as it did up to version 1.2."""
     resumed: list[Resumption] = field(default_factory=list)
+    duplicate: bool | UnsetType = UNSET
+    """Set only if another window had finished the same game before this one did."""
 
     def _check(self) -> None:
         if any(not 1900 <= resumption.at.year <= 2500 for resumption in self.resumed):

@@ -14,8 +14,9 @@ from typing import Any, get_args
 import msgspec
 
 from trainer.errors import Refusal
+from trainer.storage.branches import branches_of, the_one_that_counts
 from trainer.storage.files import read_limited, replacing
-from trainer.storage.formats import AnyKind
+from trainer.storage.formats import AnyKind, MindSession
 from trainer.storage.sessions import FORMAT, Session, new_id
 
 LIMIT_MB = 16
@@ -46,12 +47,18 @@ class Store:
         """Write a session, replacing its earlier save.
 
         If another window has gone on with the same session, this one gets an id of its own.
+        If that window has finished the game, this one is marked as a duplicate when it ends.
         """
         if self._background_save:
             self._background_save.join()
         self.folder.mkdir(parents=True, exist_ok=True)
+        saved_before = session.id in self._as_left
         if self._changed_elsewhere(session.id):
             session.id = new_id(session.kind, session.started_at)
+        if isinstance(session, MindSession) and session.completed and saved_before:
+            others = self._other_branches(session)
+            if any(other.completed and not other.duplicate for other in others):
+                session.duplicate = True
         self._write(session.id, msgspec.json.encode(session))
 
     def save_in_background(self, session: Session) -> None:
@@ -95,6 +102,11 @@ class Store:
         """Say that a session that was just read may be played on, and saved again."""
         self._as_left[session.id] = self._fingerprint(session.id)
 
+    def as_it_stands(self, game: MindSession) -> MindSession:
+        """A game that was read earlier, with whatever another window has played of it since."""
+        saved = [found for found in self.several([game.id]) if isinstance(found, MindSession)]
+        return the_one_that_counts([*(saved or [game]), *self._other_branches(game)])
+
     def forget(self, session: Session, *, undo: bool = False) -> None:
         """Mark a session as one to leave out of all figures. Nothing is deleted.
 
@@ -117,9 +129,9 @@ class Store:
         return any(islice(names, at_least - 1, None))
 
     def ids(self) -> set[str]:
-        """The ids of all sessions that are not forgotten."""
+        """The ids of all sessions that are not forgotten. A game with branches has one."""
         copies, forgotten = self._index()
-        return copies.keys() - forgotten
+        return copies.keys() - forgotten - self._spare_branches(copies, forgotten)
 
     def sessions(
         self, kind: str | None = None, *, newest_first: bool = False, but: Container[str] = ()
@@ -130,6 +142,8 @@ class Store:
 
     def _by_id(self, kind: str | None, but: Container[str], *, reverse: bool) -> Iterator[Session]:
         copies, seen = self._index()
+        if kind in (None, MindSession.kind):
+            seen |= self._spare_branches(copies, seen)
         wanted = (
             key
             for key in copies.keys() - seen
@@ -161,6 +175,25 @@ class Store:
         copies = self._index()[0] if ids else {}
         found = (self._furthest(copies.get(id_, [])) for id_ in ids)
         return [session for session in found if session]
+
+    def _other_branches(self, game: MindSession) -> list[MindSession]:
+        copies, forgotten = self._index()
+        ids = _games_by_start(copies.keys() - forgotten).get(_start_in(game.id), [])
+        return branches_of(game, self._games(copies, [id_ for id_ in ids if id_ != game.id]))
+
+    def _spare_branches(self, copies: dict[str, list[str]], forgotten: set[str]) -> set[str]:
+        """The ids of branches that do not count. Only games begun in the same second are read."""
+        spare = set()
+        for ids in _games_by_start(copies.keys() - forgotten).values():
+            games = self._games(copies, ids) if len(ids) > 1 else []
+            for game in games:
+                if the_one_that_counts([game, *branches_of(game, games)]) is not game:
+                    spare.add(game.id)
+        return spare
+
+    def _games(self, copies: dict[str, list[str]], ids: list[str]) -> list[MindSession]:
+        found = (self._furthest(copies[id_]) for id_ in ids)
+        return [session for session in found if isinstance(session, MindSession)]
 
     def _fingerprint(self, session_id: str) -> int | None:
         try:
@@ -222,6 +255,20 @@ class Store:
         except Refusal as refusal:
             self.skipped[name] = str(refusal)
             return None
+
+
+def _start_in(session_id: str) -> str:
+    """An id without its random end: the second in which the session began, and its kind."""
+    return session_id.rpartition("-")[0]
+
+
+def _games_by_start(ids: set[str]) -> dict[str, list[str]]:
+    """The ids of games of The Mind, by the start that the branches of one game share."""
+    by_start: dict[str, list[str]] = {}
+    for session_id in ids:
+        if f"-{MindSession.kind}-" in session_id:
+            by_start.setdefault(_start_in(session_id), []).append(session_id)
+    return by_start
 
 
 @cache

@@ -10,6 +10,7 @@ from trainer.activities.mind.coach.judgment import judgments
 from trainer.activities.mind.form import Form
 from trainer.activities.mind.game import goal
 from trainer.activities.mind.game.figures import LEVEL, MindFigures, MindRun
+from trainer.activities.mind.game.saved import on_offer
 from trainer.activities.mind.puzzles.figures import PuzzleRun, level_reached
 from trainer.activities.mind.returns import situations_in
 from trainer.activities.mind.themes import NAMES
@@ -58,15 +59,15 @@ class MindPath(GamePath):
         return f"saved at level {game.levels[-1].level}" if game else ""
 
     def _saved_game(self, stage: int) -> MindSession | None:
-        """The latest game at this stage and table, if it was stopped part of the way."""
-        here = (stage, self.players)
-        latest = [run for run in self._games.runs if (run.stage, run.conditions.players) == here]
-        saved = [
+        """The saved game at this stage and table, if there is one that can still count."""
+        runs = [
             run
-            for run in latest[-1:]
-            if run.level_cleared and run.plausible and not (run.completed or run.practice)
+            for run in self._games.runs
+            if (run.stage, run.conditions.players) == (stage, self.players)
+            and run.plausible
+            and not run.practice
         ]
-        return next(iter(self._games.sessions_of(saved)), None)
+        return on_offer(self.history.store, runs)
 
     def stage_part(self, stage: int, minutes: float) -> Part:
         name = f"The Mind, stage {stage}"

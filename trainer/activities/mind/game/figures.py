@@ -7,6 +7,7 @@ from functools import cached_property
 from trainer.activities.mind.coach.judgment import judgments
 from trainer.activities.mind.coach.words import tip
 from trainer.activities.mind.fit import Fit
+from trainer.activities.mind.game.saved import got_a_life_back, has_begun, last_played_s
 from trainer.activities.mind.habits import THEME_AND_FAULT, Finding, findings
 from trainer.activities.mind.pace import ODD_PACE
 from trainer.activities.mind.recent import recent_fit, recent_games, recent_puzzles
@@ -104,8 +105,10 @@ class MindRun(Run):
             self.came_to = (
                 f"cleared level {self.level_cleared}" if self.level_cleared else "no level"
             )
-        # Up to version 1.2, resuming gave back the lives that the interrupted level had cost.
-        if any(level.lives_lost for level in session.abandoned):
+        self.begun, self.last_played_s = has_begun(session), last_played_s(session)
+        if session.duplicate:
+            self.doubt = "This game had already ended in another window."
+        elif got_a_life_back(session):
             self.doubt = "A level that had cost a life was dealt afresh."
         elif session.version and not self.usual_pace:
             self.doubt = ODD_PACE

@@ -94,7 +94,9 @@ PLAY = Command(
     (
         *TABLE,
         click.option(
-            "--resume", is_flag=True, help="Go on with the last interrupted game, as it was set up."
+            "--resume",
+            is_flag=True,
+            help="Go on with the last interrupted game, where it was left.",
         ),
         watch,
     ),

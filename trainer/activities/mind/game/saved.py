@@ -1,12 +1,19 @@
 """Saved games of The Mind: which can go on, and which of several is offered."""
 
-from typing import TypeGuard
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, TypeGuard
 
+from trainer.errors import Refusal
+from trainer.games.mind.events import Played, StarThrown
 from trainer.games.mind.restoring import can_be_restored
 from trainer.games.mind.settings import playable
 from trainer.games.mind.stages import STAGES
 from trainer.storage.formats import MindSession
 from trainer.storage.sessions import Session
+from trainer.storage.store import LOOK_BACK, Store
+
+if TYPE_CHECKING:
+    from trainer.activities.mind.game.figures import MindRun
 
 
 def resumable(session: Session | None) -> TypeGuard[MindSession]:
@@ -15,3 +22,69 @@ def resumable(session: Session | None) -> TypeGuard[MindSession]:
     if (session.settings.stage or 0) > len(STAGES):
         return False
     return playable(session.settings) and can_be_restored(session.settings, session.levels[-1])
+
+
+def has_begun(game: MindSession) -> bool:
+    """Whether any card has left a hand. A game that was opened and left at once has not begun."""
+    if len(game.levels) > 1:
+        return True
+    events = (event for level in game.levels for event in level.events)
+    return any(isinstance(event, Played | StarThrown) for event in events)
+
+
+def got_a_life_back(game: MindSession) -> bool:
+    """Whether it was resumed by version 1.2 or earlier in a level that had cost a life."""
+    return any(level.lives_lost for level in game.abandoned)
+
+
+def last_played_s(game: MindSession) -> float:
+    """When a game was started or, if later, when it was last resumed."""
+    at = game.resumed[-1].at if game.resumed else game.started_at
+    return at.timestamp()
+
+
+def interrupted_game(store: Store, stage: int | None = None) -> MindSession:
+    """The game for `--resume`: the unfinished one that was played last, however long ago.
+
+    A game that has not begun comes after all that have. With a `stage`, one that has cleared a
+    level comes first, as it does in `on_offer`.
+    """
+
+    def precedence(game: MindSession) -> tuple[bool, bool, bool, float]:
+        under_way = stage is not None and len(game.levels) > 1
+        return under_way, has_begun(game), not game.in_the_future, last_played_s(game)
+
+    games = []
+    for games_read, game in enumerate(store.sessions("mind", newest_first=True), 1):
+        if resumable(game) and stage in (None, game.settings.stage):
+            games.append(game)
+        if games_read >= LOOK_BACK and any(map(has_begun, games)):
+            break  # A long history would hold up the first screen.
+    if not games:
+        raise Refusal("There is no interrupted game to resume. 'trainer mind' starts a new one.")
+    return max(games, key=precedence)
+
+
+def on_offer(store: Store, runs: Sequence["MindRun"]) -> MindSession | None:
+    """The saved game among these runs that a screen offers without being asked, if any.
+
+    A game stays on offer until a later one of its group has been played to its end. Of several,
+    those that have cleared a level come first, and then the one that was played last.
+    """
+    finished_s = {}
+    for run in sorted(runs, key=lambda run: run.last_played_s):
+        if run.completed and not run.misdated:
+            finished_s[run.comparable] = run.last_played_s
+    waiting = [
+        run
+        for run in runs
+        if run.begun
+        and not run.completed
+        and run.last_played_s >= finished_s.get(run.comparable, run.last_played_s)
+    ]
+    waiting.sort(key=lambda run: (run.level_cleared > 0, not run.misdated, run.last_played_s))
+    for run in reversed(waiting):
+        for game in store.several([run.id]):
+            if resumable(game):
+                return game
+    return None

@@ -1,7 +1,7 @@
 """A whole game of The Mind, and the games that can follow from one."""
 
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, islice
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -11,7 +11,12 @@ from trainer.activities.mind.coach.judgment import judgments
 from trainer.activities.mind.game.choices import mind_brief, mind_options
 from trainer.activities.mind.game.flags import CONDITIONS, mind_settings
 from trainer.activities.mind.game.goal import goal
-from trainer.activities.mind.game.saved import resumable
+from trainer.activities.mind.game.saved import (
+    got_a_life_back,
+    interrupted_game,
+    on_offer,
+    resumable,
+)
 from trainer.activities.mind.game.scene import Debrief, LevelScene
 from trainer.activities.mind.lesson import run_lesson
 from trainer.activities.mind.pace import ODD_PACE, with_mirror, with_pace
@@ -37,7 +42,7 @@ from trainer.play.setup import AnySetup, Brief, Setup
 from trainer.storage import sessions
 from trainer.storage.formats import MindSession, Resumption
 from trainer.storage.preferences import table_size
-from trainer.storage.sessions import Practice, Session
+from trainer.storage.sessions import Practice
 from trainer.storage.store import Store
 from trainer.ui.bindings import Binding
 from trainer.ui.page import Chapter
@@ -47,6 +52,8 @@ if TYPE_CHECKING:
 
 LEVEL_MINUTES = 0.4
 """With less than this left of the time that was planned, no further level is proposed."""
+LATEST_GAMES = 20
+"""The ready screen looks for a saved game among this many. `--resume` looks among all."""
 
 
 class MindSetup(Setup[Settings, MindSession]):
@@ -54,6 +61,7 @@ class MindSetup(Setup[Settings, MindSession]):
 
     kind = "mind"
     _resumed: MindSession | None = None
+    _watched = False
 
     @classmethod
     def from_flags(cls, flags: Flags, store: Store) -> "MindSetup":
@@ -66,7 +74,9 @@ class MindSetup(Setup[Settings, MindSession]):
             return cls.resuming(store, interrupted_game(store, stage))
         if flags["stage"] and not is_set("players"):
             flags = flags | {"players": table_size(store.folder, cls.kind)}
-        return cls(with_mirror(store, mind_settings(flags)), flags["seed"])
+        setup = cls(with_mirror(store, mind_settings(flags)), flags["seed"])
+        setup._watched = bool(flags["watch"])
+        return setup
 
     @classmethod
     def from_session(cls, session: MindSession) -> "MindSetup | None":
@@ -138,13 +148,20 @@ class MindSetup(Setup[Settings, MindSession]):
     def prepare(self, store: Store) -> None:
         load_numerals()
         if self._resumed:
+            self._catch_up(store)
             self.note = f"Your saved game goes on from level {self._resumed.levels[-1].level}."
-        else:
-            self.settings = with_mirror(store, with_pace(store, self.settings))
-            self.note = _pace_note(self.settings)
-            last = next(store.sessions("mind", newest_first=True), None)
-            offered = self.adjustable and (not self.stage or self.stage == stage_of(last))
-            self.interrupted = self.resuming(store, last) if offered and resumable(last) else None
+            if got_a_life_back(self._resumed):
+                self.note += " It got a life back, and sets no record."
+            return
+        self.settings = with_mirror(store, with_pace(store, self.settings))
+        self.note, self.interrupted = _pace_note(self.settings), None
+        if self.adjustable and not self._watched and (game := self._game_to_offer(store)):
+            self.interrupted = self.resuming(store, game)
+            self.note = f"{self.note} {_saved_note(game)}".lstrip()
+
+    def before_start(self, loop: Loop) -> bool:
+        self._catch_up(loop.store)
+        return True
 
     def why_uncounted(self) -> Practice | None:
         if self.settings.hands:  # version 1.0 replayed a deal, and such a game can be resumed
@@ -186,6 +203,27 @@ class MindSetup(Setup[Settings, MindSession]):
         blind = blind_after(session)
         return [Binding("b", "go on, blind", blind)] if blind else []
 
+    def _game_to_offer(self, store: Store) -> MindSession | None:
+        """A stage's ready screen offers only a game at that stage. A free game's offers any."""
+        from trainer.activities.mind.game.figures import MindRun  # not before the first screen
+
+        latest = islice(store.sessions("mind", newest_first=True), LATEST_GAMES)
+        runs = [
+            MindRun(game)
+            for game in latest
+            if isinstance(game, MindSession) and self.stage in (None, game.settings.stage)
+        ]
+        return on_offer(store, runs)
+
+    def _catch_up(self, store: Store) -> None:
+        """Read the game to resume again, since another window may have gone on with it."""
+        if self._resumed:
+            game = store.as_it_stands(self._resumed)
+            if not resumable(game):
+                raise Refusal("That game has been played to its end in another window.")
+            store.take_up(game)
+            self._resumed = game
+
     def _start(self, seat: Seat) -> tuple[Game, MindSession]:
         game = Game(self.settings, self.seed(), seat.stand_in(self.settings.name_at(0)))
         return game, self.stamp(MindSession.of(game))
@@ -197,6 +235,18 @@ class MindSetup(Setup[Settings, MindSession]):
         game = Game(session.settings, session.seed)
         game.resume(session.levels, redeals=len(session.abandoned))
         return game, session
+
+
+def _saved_note(game: MindSession) -> str:
+    """A sentence that names a saved game, which may be of another table than the one on screen."""
+    settings = game.settings
+    if settings.stage:
+        what = f"stage {settings.stage}"
+    elif settings.mode == "base":
+        what = "a free game"
+    else:
+        what = {"blind": "a blind game", "extreme": "Extreme"}[settings.mode]
+    return f"Saved at level {game.levels[-1].level}: {what} for {settings.players}."
 
 
 def _pace_note(settings: Settings) -> str:
@@ -224,17 +274,6 @@ def blind_after(session: MindSession) -> MindSetup | None:
     return MindSetup(
         replace(settings, blind=True, first_level=1, lives=lives, stars=stars, stage=None)
     )
-
-
-def stage_of(session: Session | None) -> int | None:
-    return session.settings.stage if isinstance(session, MindSession) else None
-
-
-def interrupted_game(store: Store, stage: int | None = None) -> MindSession:
-    for session in store.sessions("mind", newest_first=True):
-        if resumable(session) and stage in (None, session.settings.stage):
-            return session
-    raise Refusal("There is no interrupted game to resume. 'trainer mind' starts a new one.")
 
 
 SETUP = MindSetup
