@@ -205,3 +205,11 @@ def test_a_player_who_forgot_one_of_two_branches_keeps_the_other(home):
 def test_two_games_that_began_in_the_same_second_are_two(home):
     won = finished(at_stage(2, 2), days_ago=1)
     assert len(made.keep(home, branch(won, 10), replace(branch(won, 20), seed=2)).ids()) == 2
+
+
+@pytest.mark.parametrize("mode", ["", "--blind", "--extreme"])
+@pytest.mark.parametrize("pace", ["0.3", "5"])
+def test_the_fullest_ready_screen_has_room_for_the_saved_game(home, mode, pace):
+    made.keep(home, left_at(3, Settings(3, blind=True)))
+    text = ready_screen(home, f"mind --players 4 --team stranger --pace {pace} {mode}")
+    assert "Saved at level 3: a blind game for 3." in " ".join(text.split())
