@@ -96,7 +96,8 @@ def test_leaving_does_not_undo_a_card_that_went_down_too_soon_face_down(home, mo
     virtual.in_a_loop(home, blunders, lambda loop: play_through(Seat(loop), ACTIVITIES, setup))
     assert the_game(home).levels[0].lives_lost == 0
     virtual.play(home, play_on, "mind --resume")
-    assert the_game(home).levels[0].lives_lost == 1
+    [reveal] = (event for event in the_game(home).levels[0].events if isinstance(event, e.Revealed))
+    assert (reveal.cards, reveal.lives_lost) == ((49, 30), 1)
 
 
 def test_time_goes_on_from_where_the_level_was_left(home):
