@@ -5,13 +5,12 @@ chosen on screen, and last the [drill] section of config.toml, whose decks apply
 player.
 """
 
-import os
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, TypeVar, get_args
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from trainer.activities.mindjob.earlier_cards import EarlierCards, earlier_cards
 from trainer.activities.mindjob.mild_decks import is_chosen_or_mild
@@ -96,19 +95,18 @@ def remember(store: Store, before: CardSettings, after: CardSettings) -> None:
         for_this_run = set(before.decks) - usual_cards(store).decks.keys()
         if decks := tuple(name for name in after.decks if name not in for_this_run):
             changes |= {"decks": decks, "deck_files": after.deck_files}
-    chosen = replace(_choices(store).choices, **changes)
-    if changes or not _has_saved_choices(store):
-        chosen.keep_beside(store.folder)
-
-
-def _has_saved_choices(store: Store) -> bool:
-    return os.path.lexists(store.folder.with_name(CardChoices.FILE))
+    folder = store.folder.parent
+    if not CardChoices.exists(folder):
+        changes = asdict(earlier_cards(store).choices) | changes
+    if changes:
+        CardChoices.change(folder, **changes)
 
 
 def _choices(store: Store) -> EarlierCards:
     """The saved choices or, until that file has first been written, those of earlier drills."""
-    if _has_saved_choices(store):
-        return EarlierCards(CardChoices.beside(store.folder) or CardChoices())
+    folder = store.folder.parent
+    if CardChoices.exists(folder):
+        return EarlierCards(CardChoices.read(folder))
     return earlier_cards(store)
 
 
