@@ -37,7 +37,7 @@ def test_without_a_flaw_there_is_only_routine_at_the_limit_of_the_stage():
     assert [part.command for part in parts] == [
         "trainer slap --cards 24 --skill novice --limit 2500",
         "trainer drill --cards 48 --deadline 2500",
-        "trainer drill --cards 48 --deadline 2500 --focus",
+        "trainer drill --cards 48 --deadline 2500 --focus-on f-bomb",
     ]
 
 

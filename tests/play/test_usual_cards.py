@@ -41,14 +41,14 @@ def test_a_flag_holds_for_one_run_even_if_something_else_is_chosen_in_it(home):
 
     virtual.play(home, script, "drill --cards 1 --deck de --palette colorblind")
     assert saved(home)[0]["settings"]["decks"] == ["de"]
-    assert CardChoices.beside(home / "sessions") == CardChoices(keys="home-row")
+    assert CardChoices.read(home) == CardChoices(keys="home-row")
     assert of_each(home, "decks") == [("clean",)] * 4
 
 
 def test_what_the_config_says_of_the_drill_holds_until_another_is_chosen(home):
     (home / "config.toml").write_text('[drill]\npalette = "Colorblind"\ndeck = "fr"')
     assert (of_each(home, "palette"), of_each(home, "decks")) == (["colorblind"] * 4, [("fr",)] * 4)
-    CardChoices(palette="standard").keep_beside(home / "sessions")
+    CardChoices.change(home, palette="standard")
     assert made.setup(home, "slap").settings.palette == "standard"
 
 
@@ -72,7 +72,7 @@ def test_sessions_that_are_copied_without_a_deck_keep_the_rest_and_name_it(home,
 
 def test_without_the_voice_extra_a_player_who_chose_voice_is_given_keys(home, monkeypatch):
     monkeypatch.setattr("trainer.voice.extra.installed", lambda: False)
-    CardChoices(answer="voice").keep_beside(home / "sessions")
+    CardChoices.change(home, answer="voice")
     assert "you answer with keys" in virtual.play(home, lambda _: iter([1]), "mindjob").text
 
 
@@ -86,8 +86,10 @@ def test_missed_cards_come_again_with_the_deadline_and_the_way_of_answering(home
         assert (setup.settings.deadline_ms, setup.settings.answer) == (6000, "typed")
     settings = made.setup(home, "drill --mistakes --deadline 900 --answer keys").settings
     assert (settings.deadline_ms, settings.answer) == (900, "keys")
-    with pytest.raises(Refusal, match="cannot go with --deck"):
+    with pytest.raises(Refusal, match="with that deck have no missed card"):
         made.setup(home, "drill --mistakes --deck de")
+    with pytest.raises(Refusal, match="cannot go with --palette"):
+        made.setup(home, "drill --mistakes --palette colorblind")
 
 
 def test_a_drill_that_was_left_at_its_first_card_hides_no_earlier_misses(home):

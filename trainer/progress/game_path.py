@@ -31,7 +31,7 @@ class Part(Struct, frozen=True):
     settings: Struct
     """The settings to play with, of the type that the activity's sessions save."""
     flags: str
-    """What follows `trainer KIND` in the command that plays the like. It is only ever printed."""
+    """What follows `trainer KIND` in the command that plays this part. It is only ever printed."""
     resumes: str | None = None
     """The id of an unfinished session that it goes on with, if any."""
 

@@ -188,9 +188,7 @@ class MindjobPath(GamePath):
 
     def _focus_drill(self, kind: CardKind, why: str, cards: int, table: TableSettings) -> Part:
         rules = RulesInPlay(table.rules).changing_answers
-        return self._drill(
-            f"Drill: {KINDS[kind]}", why, cards, table.limits.answer_ms, rules, (kind,)
-        )
+        return self._drill(f"Drill: {KINDS[kind]}", why, cards, table.limits.answer_ms, rules, kind)
 
     def _drill(
         self,
@@ -199,14 +197,15 @@ class MindjobPath(GamePath):
         cards: int,
         deadline_ms: int,
         rules: tuple[str, ...] = (),
-        focus: tuple[CardKind, ...] = (),
+        focus: CardKind | None = None,
     ) -> Part:
         settings = DrillSettings(
-            rules=rules, cards=cards, deadline_ms=deadline_ms, focus=focus, gap_ms=QUICK_GAP_MS
+            rules=rules, cards=cards, deadline_ms=deadline_ms, gap_ms=QUICK_GAP_MS
         )
-        flags = (
-            f"--cards {cards} --deadline {deadline_ms}{_rule_flag(rules)}{' --focus' * bool(focus)}"
-        )
+        flags = f"--cards {cards} --deadline {deadline_ms}{_rule_flag(rules)}"
+        if focus:
+            settings = replace(settings, focus=(focus,))
+            flags += f" --focus-on {focus}"
         return Part(name, why, cards * CARD_MINUTES, "drill", self.cards.applied(settings), flags)
 
     def _slap_drill(self, name: str, why: str, calls: int, table: TableSettings) -> Part:

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 import click
 
 from trainer.activities.mindjob.flags import SKILL, answer, card_options, card_settings, force_color
-from trainer.play.flag_types import Number
-from trainer.play.flags import Command, Flags, either
+from trainer.play.flag_types import Name, Number
+from trainer.play.flags import Command, Flags, either, on_the_command_line, refuse_beside
 
 if TYPE_CHECKING:
     from trainer.games.mindjob.cards import Deck
-    from trainer.games.mindjob.settings import DrillSettings
+    from trainer.games.mindjob.settings import CardKind, DrillSettings
 
 DRILL = (
     click.option("--cards", type=Number(1, 5000), metavar="N", help="How many cards. Default: 48."),
@@ -24,6 +24,11 @@ DRILL = (
         help="The time for a card. Default: 2500.",
     ),
     click.option("--focus/--no-focus", help="Lean on your weak kinds of card, as practice."),
+    click.option(
+        "--focus-on",
+        type=Name("kind of card", ("background", "ink", "word", "f-bomb", "switch")),
+        help="Lean on this kind of card, as practice.",
+    ),
     answer("typed"),
     *card_options("drill"),
 )
@@ -59,7 +64,6 @@ SIMULATE = Command(
 def drill_settings(flags: Flags) -> tuple["DrillSettings", tuple["Deck", ...]]:
     from trainer.games.mindjob.settings import (
         DEFAULT_DEADLINE_MS,
-        HARD_BY_DESIGN,
         QUICK_GAP_MS,
         STANDARD_CARDS,
         DrillSettings,
@@ -75,8 +79,19 @@ def drill_settings(flags: Flags) -> tuple["DrillSettings", tuple["Deck", ...]]:
         deadline_ms=START_MS if adaptive else flags["deadline"] or DEFAULT_DEADLINE_MS,
         adaptive=adaptive,
         answer=flags["answer"],
-        focus=HARD_BY_DESIGN if flags["focus"] else (),
+        focus=_focus(flags),
         gap_ms=QUICK_GAP_MS,
         **shared,
     )
     return settings, decks
+
+
+def _focus(flags: Flags) -> tuple["CardKind", ...]:
+    """The kinds of card to lean on. A typed flag beats the other one in config.toml."""
+    from trainer.games.mindjob.settings import HARD_BY_DESIGN
+
+    if on_the_command_line("focus"):
+        refuse_beside("--focus or --no-focus decides what the drill leans on", "focus_on")
+    elif flags["focus_on"]:
+        return (flags["focus_on"],)
+    return HARD_BY_DESIGN if flags["focus"] else ()

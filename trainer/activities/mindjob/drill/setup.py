@@ -57,7 +57,7 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
         if not flags["mistakes"]:
             return super().from_flags(flags, store)
         why = "--mistakes deals the cards that you missed, as they were"
-        refuse_beside(why, "seconds", "focus", "rule", "palette", "seed")
+        refuse_beside(why, "seconds", "focus", "focus_on", "rule", "palette", "seed")
         settings = _missed_cards(flags, store)
         given = {name: flags[name] for name in ("answer", "keys") if is_set(name)}
         if flags["deadline"] == "adaptive":
@@ -122,7 +122,7 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
         return [
             Choice("Length", now, lengths, _length(now)),
             Choice("Deadline", now, deadlines, f"{now.deadline_ms / 1000:g} s"),
-            Choice("Focus", now, focus),
+            Choice("Focus", now, focus, _kinds_in_words(now)),
             self.rule_checklist("drill"),
         ]
 
@@ -133,7 +133,8 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
         settings = self.settings
         if settings.adaptive and not settings.replay:
             settings = replace(settings, deadline_ms=history.last_deadline_ms(store, settings))
-        if settings.focus and not self.daily:
+        self._why_focus = ""
+        if settings.focus == HARD_BY_DESIGN:  # this stands for "weak spots", not for a named kind
             weak = history.weaknesses(store, settings)
             settings = replace(settings, focus=history.focus_on(weak))
             self._why_focus = (
@@ -196,10 +197,7 @@ def _missed_cards(flags: Flags, store: Store) -> DrillSettings:
         names = {deck.name for deck in load_all(flags["deck"])}
         if missed := lately_missed(store, most, lambda earlier: set(earlier.decks) <= names):
             return missed
-        raise Refusal(
-            "Your last drills with that deck have no missed card, so --mistakes cannot go with "
-            "--deck."
-        )
+        raise Refusal("Your last drills with that deck have no missed card to play again.")
     if missed := lately_missed(store, most, usual_cards(store).allows):
         return missed
     refusal = "Your last drills have no missed card to play again."
@@ -219,13 +217,16 @@ def drill_brief(settings: DrillSettings, card_set: CardSet, why_focus: str) -> B
         body += wrap(f"Type in the language of {_language(card_set)}. Accents are optional.")
     body.append(line("A quick right answer earns up to 110 points. A miss costs 120."))
     if settings.focus:
-        kinds = " and ".join(KINDS[kind] for kind in settings.focus)
-        body += [BLANK, *wrap(f"This drill leans on {kinds}. {why_focus}")]
+        body += [BLANK, *wrap(f"This drill leans on {_kinds_in_words(settings)}. {why_focus}")]
     if {card.deck for card in settings.replay} - set(settings.decks):
         body += wrap("The deck of some of these cards is gone. They are shown as they were.")
     body += [BLANK, *rules_in_play(RulesInPlay(settings.rules), card_set, rows=4)]
     detail = f"{_length(settings)} · {decks_in_words(card_set)}"
     return Brief("DRILL", detail, body, [key_row(typed) if typed else card_set.key_row()])
+
+
+def _kinds_in_words(settings: DrillSettings) -> str:
+    return " and ".join(KINDS[kind] for kind in settings.focus)
 
 
 def _time_for_a_card(settings: DrillSettings) -> str:
