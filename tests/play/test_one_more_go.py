@@ -10,7 +10,7 @@ import pytest
 
 from tests.rigs import made, virtual
 from tests.rigs.window import saved
-from trainer.games.mindjob.trials import points
+from trainer.games.mindjob.trials import score
 from trainer.progress.marks import marks_of
 
 
@@ -105,4 +105,4 @@ def test_between_cards_the_player_sees_how_they_stand_to_their_best(home):
         yield "enter"
         yield from virtual.until(terminal, "Too slow")
 
-    assert f"▼ {120 + points(best.trials[:1])} behind" in virtual.play(home, script, "drill").text
+    assert f"▼ {120 + score(best.trials[:1])} behind" in virtual.play(home, script, "drill").text

@@ -117,7 +117,7 @@ def test_reverse_is_staged_and_judged():
 def test_shouting_at_everything_loses_and_a_silent_player_misses_the_pairs():
     rules = ("crossing-swords",)
     loud = played(lambda turn: [(-50, e.Shout()), *perfect(turn)], rules=rules)
-    assert score(loud.calls, loud.chances) == 0
+    assert score(loud.calls, loud.chances) < 0
     assert {each.outcome for each in played(nothing, rules=rules).chances} == {"missed"}
 
 

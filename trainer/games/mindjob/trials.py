@@ -80,10 +80,11 @@ def speed_points(rt_ms: float | None) -> float:
     return max(120 - (rt_ms or 0) / 20, 20)
 
 
-def points(trials: Iterable[Trial]) -> int:
+def score(trials: Iterable[Trial]) -> int:
     """A right answer earns 120 less a point per 20 ms, at least 20. A miss costs 120.
 
     No answer earns as much as a miss costs, so a guess loses even when it is right half the time.
+    The score can be negative, so that every answer moves it.
     """
     total = 0.0
     for trial in trials:
@@ -92,7 +93,3 @@ def points(trials: Iterable[Trial]) -> int:
         elif trial.outcome != "void":
             total -= 120
     return round(total)
-
-
-def score(trials: Iterable[Trial]) -> int:
-    return max(points(trials), 0)

@@ -9,7 +9,7 @@ from trainer.activities.mindjob.answers import CardSet, verdict
 from trainer.activities.mindjob.pauses import RUN_IS_VOID
 from trainer.games.mindjob.drill import Drill, Phase
 from trainer.games.mindjob.staircase import left_off_ms
-from trainer.games.mindjob.trials import points, score
+from trainer.games.mindjob.trials import score
 from trainer.games.pauses import FREE_PAUSES
 from trainer.storage.formats import DrillSession
 from trainer.ui.bindings import PAUSE, Binding, legend
@@ -105,4 +105,4 @@ def lead_over(best: DrillSession, drill: Drill) -> int:
     if drill.settings.seconds:
         now_ms = drill.trials[-1].onset_ms or 0
         so_far = [trial for trial in best.counted if (trial.onset_ms or 0) <= now_ms]
-    return points(drill.trials) - points(so_far)
+    return score(drill.trials) - score(so_far)

@@ -109,7 +109,7 @@ class DrillRun(CardRun):
     def merit(self) -> tuple[float, ...]:
         if self.settled_ms:
             return (-self.settled_ms,) if self.played >= SETTLED_AFTER else ()
-        return (self.points,) if self.points else ()
+        return (self.points,) if self.points > 0 else ()
 
     @property
     def achievement(self) -> str:

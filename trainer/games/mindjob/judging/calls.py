@@ -96,8 +96,8 @@ class Chance(Position, frozen=True, kw_only=True):
     """How many calls had been judged when its turn ended."""
 
 
-def points(calls: Iterable[JudgedCall], chances: Iterable[Chance] = ()) -> int:
-    """The points of a run. With a third of calls wrong, neither slapping all nor none gains."""
+def score(calls: Iterable[JudgedCall], chances: Iterable[Chance] = ()) -> int:
+    """The score of a run. With a third of calls wrong, neither slapping all nor none gains."""
     judged = sum(POINTS.get(call.outcome) or _for_a_hit(call) for call in calls)
     return round(judged + sum(CHANCE_POINTS[chance.outcome] for chance in chances))
 
@@ -105,7 +105,3 @@ def points(calls: Iterable[JudgedCall], chances: Iterable[Chance] = ()) -> int:
 def _for_a_hit(call: JudgedCall) -> float:
     """The points for a hit. An unannounced stall cannot be timed, and earns the most."""
     return speed_points(EARLY_MS if call.rt_ms is None else call.rt_ms)
-
-
-def score(calls: Iterable[JudgedCall], chances: Iterable[Chance] = ()) -> int:
-    return max(points(calls, chances), 0)
