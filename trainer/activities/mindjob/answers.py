@@ -6,6 +6,7 @@ from msgspec import Struct
 from rich.text import Text
 
 from trainer.activities.mindjob.cards import swatch, width_for, word_card
+from trainer.activities.mindjob.key_labels import key_labels
 from trainer.activities.mindjob.speaking.words import DISPUTE
 from trainer.games.mindjob.cards import SWEAR, Answer, Card, Deck, color_name
 from trainer.games.mindjob.colors import BLACK, PALETTES
@@ -34,18 +35,21 @@ class CardSet(Struct, frozen=True):
     """The key of each answer."""
     width: int
     aloud: bool = False
+    labels: Mapping[str, str] = {}
+    """What the legend calls each answer."""
 
     @classmethod
     def of(cls, decks: Sequence[Deck], palette: str, keys: Mapping[str, str]) -> "CardSet":
         dealt = (*PALETTES[palette], SWEAR)
         width = width_for(word.text for deck in decks for word in deck.words)
-        return cls(decks, palette, {answer: keys[answer] for answer in dealt}, width)
+        keys = {answer: keys[answer] for answer in dealt}
+        return cls(decks, palette, keys, width, labels=key_labels(decks, PALETTES[palette]))
 
     def bindings(self) -> list[Binding[str]]:
         return [
-            Binding(key, "swear word", answer)
+            Binding(key, self.labels[answer], answer)
             if answer == SWEAR
-            else Binding(key, answer, answer, swatch(key, answer, self.palette))
+            else Binding(key, self.labels[answer], answer, swatch(key, answer, self.palette))
             for answer, key in self.keys.items()
         ]
 

@@ -168,8 +168,9 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
             Value("standard", replace(now, palette="standard"), "Six colors."),
             Value("colorblind", replace(now, palette="colorblind"), "Red, yellow, blue and white."),
         ]
+        about = "The colors' English initials, in any deck: r o y g b p, and s"
         layouts = [
-            Value("initials", replace(now, keys="initials"), "r o y g b p, and s"),
+            Value("initials", replace(now, keys="initials"), about),
             Value("home-row", replace(now, keys="home-row"), "a s d f j k, and l"),
         ]
         return [
