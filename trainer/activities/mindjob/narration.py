@@ -43,11 +43,13 @@ def story(
     *,
     secret: bool = False,
     with_card: bool = True,
+    rows: int | None = None,
 ) -> list[Text]:
     """The lines that tell one turn.
 
     Whether the answer was right is told only once it can no longer be slapped. With `secret`, that
-    is withheld even then if nobody slapped it.
+    is withheld even then if nobody slapped it. A turn that needs more than `rows` lines keeps its
+    first line and its last sentences.
     """
     flip = flip_of(turn)
     card = cards[flip.card]
@@ -77,8 +79,27 @@ def story(
         elif void := next((event for event in turn if isinstance(event, e.Voided)), None):
             what = "gave a void answer" if void.misheard else "had just flipped this"
         lines = [line(faint("– "), face, f"{subject(flip.seat)} {what}.")]
-    sentences = pack_into_lines(_sentences(turn, card_set), " ", WIDTH - 2)
-    return lines + [line("  ", row) for row in wrap_wide_lines(sentences, WIDTH - 2)]
+    sentences = list(_sentences(turn, card_set))
+    if rows is not None and len(lines) + len(_indented(sentences)) > rows:
+        lines = lines[:1]
+        while sentences and len(lines) + len(_indented(sentences)) > rows:
+            del sentences[0]
+    return lines + _indented(sentences)
+
+
+def without_a_ruling(turn: Sequence[e.Event], cards: Sequence[Card], card_set: CardSet) -> Text:
+    """The line for a turn that can still be slapped. It tells only what the table has heard."""
+    flip = flip_of(turn)
+    what = "said nothing"
+    for event in turn:
+        if isinstance(event, e.Called | e.CalledLate):
+            what = f"said {card_set.spoken(cards[flip.card], event.answer)}"
+    return line(faint("? "), f"{subject(flip.seat)} {what}.")
+
+
+def _indented(sentences: Sequence[Part]) -> list[Text]:
+    packed = pack_into_lines(sentences, " ", WIDTH - 2)
+    return [line("  ", row) for row in wrap_wide_lines(packed, WIDTH - 2)]
 
 
 def _sentences(turn: Sequence[e.Event], card_set: CardSet) -> Iterator[Part]:

@@ -72,6 +72,13 @@ class Game:
         self._won_by: e.Slapped | None = None
         self._begin_turn(0, first)
 
+    @property
+    def card_before_is_open(self) -> bool:
+        """Whether, at the latest event, the card before the open one could still be slapped."""
+        if self.phase is not Phase.OPEN or self._before is None:
+            return False
+        return self.events[-1].t_ms < self._before.closes_ms
+
     def act(self, t_ms: float, seat: int, action: e.Action) -> None:
         """Apply an action. One that the rules do not allow at this moment does nothing."""
         self.wake(t_ms)

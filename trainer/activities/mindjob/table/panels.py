@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from trainer.activities.mindjob.answers import RULE_TEXTS, CardSet
-from trainer.activities.mindjob.narration import story
+from trainer.activities.mindjob.narration import story, without_a_ruling
 from trainer.activities.mindjob.speed import limit_in_words
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.game import Game, Phase
@@ -39,20 +39,27 @@ def panels(game: Game, played: Sequence[Sequence[e.Event]], card_set: CardSet, r
 
 
 def _log(game: Game, played: Sequence[Sequence[e.Event]], card_set: CardSet, rows: int) -> Lines:
-    """The latest lines, with the newest at the bottom."""
+    """The latest turns, the newest at the bottom. Each has its first line, or is left out."""
     # A call that stood may be called during the next turn, and is not given away until that ends.
     secret = game.rules.invite(e.Check()) and game.phase is not Phase.OVER
     untold = (2 if game.phase is Phase.OPEN else 1) if secret else 0
+    cards = game.board.cards
     lines: Lines = []
     for age, turn in enumerate(reversed(played)):
-        if len(lines) >= rows:
+        rows_left = rows - len(lines)
+        if rows_left <= 0:
             break
-        lines = (
-            story(turn, game.board.cards, card_set, secret=age < untold, with_card=False) + lines
-        )
-    dealt = len(game.board.cards) // len(game.board.hands)
-    lines = [line(f"Each seat was dealt {count_of(dealt, 'card')}."), *lines]
-    return [faint(row.plain) for row in lines[max(len(lines) - rows, 0) :]]
+        withheld = age < untold
+        call_is_withheld = withheld and any(isinstance(event, e.Called) for event in turn)
+        if age == 1 and game.card_before_is_open and not call_is_withheld:
+            told = [without_a_ruling(turn, cards, card_set)]
+        else:
+            told = story(turn, cards, card_set, secret=withheld, with_card=False, rows=rows_left)
+        lines = told + lines
+    if len(lines) < rows:
+        dealt = len(cards) // len(game.board.hands)
+        lines = [line(f"Each seat was dealt {count_of(dealt, 'card')}."), *lines]
+    return [faint(row.plain) for row in lines]
 
 
 def _rules_row(rules: RulesInPlay, card_set: CardSet) -> Lines:

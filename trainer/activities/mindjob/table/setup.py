@@ -36,7 +36,7 @@ from trainer.storage.sessions import LinkCause
 from trainer.storage.store import LOOK_BACK, Store
 from trainer.ui.layout import center_block, center_line, wrap
 from trainer.ui.page import Chapter
-from trainer.ui.text import BLANK, faint
+from trainer.ui.text import BLANK, FAINT
 from trainer.ui.words import count_of
 
 
@@ -152,7 +152,7 @@ def table_brief(settings: TableSettings, card_set: CardSet, *, familiar: bool) -
     rules, limit = RulesInPlay(settings.rules), limit_in_words(settings.limits)
     if familiar:
         body = [
-            center_line(faint(limit)),
+            *map(center_line, wrap(limit, FAINT)),
             BLANK,
             *center_block(rules_in_play(rules, card_set, rows=8)),
         ]
