@@ -95,7 +95,7 @@ def test_leaving_does_not_undo_a_card_that_went_down_too_soon_face_down(home, mo
     setup = MindSetup(chosen)
     virtual.in_a_loop(home, blunders, lambda loop: play_through(Seat(loop), ACTIVITIES, setup))
     assert the_game(home).levels[0].lives_lost == 0
-    virtual.play(home, play_on, "mind --resume")
+    virtual.play(home, lambda terminal: iter(["enter", 200_000]), "mind --resume")
     [reveal] = (event for event in the_game(home).levels[0].events if isinstance(event, e.Revealed))
     assert (reveal.cards, reveal.lives_lost) == ((49, 30), 1)
 
@@ -160,7 +160,7 @@ def test_a_card_stays_played_when_the_process_ends_in_the_next_wait(launch, home
     window.choose("space", "card 1, from you")
     hand = hand_on(window)
     if way_out == "killed":
-        window.until(lambda: saved(home)[0]["levels"][0]["events"][-1]["type"] == "play")
+        window.until(lambda: any(game["levels"][0]["events"] for game in saved(home)))
         window.process.send_signal(signal.SIGKILL)
     else:
         window.hang_up()
