@@ -2,12 +2,15 @@
 
 import os
 import re
+import shutil
 import socket
+import ssl
 import subprocess
 import sys
-from http.server import BaseHTTPRequestHandler, HTTPServer
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from threading import Thread
+from threading import Event, Thread
 
 import pytest
 
@@ -54,7 +57,10 @@ def ran(*command):
 
 @pytest.fixture
 def hub(model):
-    """A hub on loopback that has the model, and notes what it is asked. It can be made to fail."""
+    """A hub on loopback that has the model, and notes what it is asked. It can be made to fail.
+
+    With `stalls_after`, it sends only that many bytes until `goes_on` is set.
+    """
 
     class Hub(BaseHTTPRequestHandler):
         def do_HEAD(self):
@@ -71,7 +77,12 @@ def hub(model):
         def do_GET(self):
             self.do_HEAD()
             if self.path == WAY_TO_THE_MODEL:
-                self.wfile.write(model.read_bytes())
+                data = model.read_bytes()
+                with suppress(ConnectionError):
+                    self.wfile.write(data[: server.stalls_after])
+                    if server.stalls_after < len(data):
+                        server.goes_on.wait()
+                        self.wfile.write(data[server.stalls_after :])
 
         def do_POST(self):
             self.do_HEAD()
@@ -79,11 +90,13 @@ def hub(model):
         def log_message(self, *_):
             pass
 
-    with HTTPServer(("127.0.0.1", 0), Hub) as server:
+    with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:
         server.asked, server.status = [], 200
+        server.stalls_after, server.goes_on = encoder.BYTES, Event()
         server.url = f"http://127.0.0.1:{server.server_port}"
         Thread(target=server.serve_forever, daemon=True).start()
         yield server
+        server.goes_on.set()
         server.shutdown()
 
 
@@ -191,6 +204,80 @@ def test_a_download_that_fails_before_a_game_is_told_on_a_page(launch, tmp_path,
     window.choose("enter", "Check your network")
     assert WAY_TO_THE_MODEL in "".join(window.text.split())
     window.choose("escape", "l lesson")
+
+
+@pytest.mark.parametrize("contents", [None, "not a certificate"], ids=["missing", "junk"])
+def test_a_stale_file_of_certificates_is_named_and_the_disk_is_not_blamed(
+    user, tmp_path, hub, contents
+):
+    stale = tmp_path / "stale.pem"
+    if contents:
+        stale.write_text(contents)
+    start = (*as_user(user, HF_ENDPOINT=hub.url, SSL_CERT_FILE=stale), TRAINER)
+    failed = ran(*start, "voice", "enroll", "--from", takes_of(tmp_path, "red"))
+    assert (failed.returncode, "cannot be saved" in failed.stderr) == (2, False)
+    assert f"SSL_CERT_FILE names {stale}" in failed.stderr
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl")
+def test_a_certificate_that_is_not_trusted_is_named_and_the_network_is_not_blamed(user, tmp_path):
+    key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
+    made_up = ("-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=127.0.0.1")
+    ran("openssl", "req", *made_up, "-keyout", key, "-out", certificate)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(certificate, key)
+    with ThreadingHTTPServer(("127.0.0.1", 0), BaseHTTPRequestHandler) as server:
+        server.socket = context.wrap_socket(server.socket, server_side=True)
+        Thread(target=server.serve_forever, daemon=True).start()
+        start = as_user(user, HF_ENDPOINT=f"https://127.0.0.1:{server.server_port}")
+        enroll = ("voice", "enroll", "--from", takes_of(tmp_path, "red"))
+        failed = ran(*start, sys.executable, "-c", IMPATIENT + MAIN, *enroll)
+        server.shutdown()
+    assert "certificate is not trusted" in failed.stderr
+
+
+@pytest.mark.parametrize("key", ["escape", "ctrl-c"])
+@pytest.mark.parametrize(
+    ("sent", "shown"), [(0, r"Connecting · [1-9]\d* s"), (1_050_000, r"(?s)3%.*1\.0 of 30\.9 MB")]
+)
+def test_a_slow_download_shows_that_it_works_and_leaves_nothing_if_it_is_stopped(
+    launch, tmp_path, hub, microphone, key, sent, shown
+):
+    hub.stalls_after, cache = sent, tmp_path / "hub"
+    env = {"HF_ENDPOINT": hub.url, "HF_HUB_CACHE": str(cache), **microphone.env}
+    window = launch("voice", "enroll", env=env, ready=False)
+    window.see("fetch it")
+    window.press("enter")
+    window.see(shown)
+    window.until(lambda: list(cache.rglob("*.incomplete")))
+    window.press(key)
+    window.ended()
+    assert list(cache.rglob("*.incomplete")) == []
+
+
+def test_a_download_that_is_stopped_does_not_go_on_behind_the_ready_screen(
+    launch, tmp_path, hub, microphone
+):
+    hub.stalls_after, cache = 1_050_000, tmp_path / "hub"
+    env = {"HF_ENDPOINT": hub.url, "HF_HUB_CACHE": str(cache), **microphone.env}
+    window = launch("drill", "--answer", "voice", env=env)
+    window.choose("enter", "fetch it")
+    window.choose("enter", "1.0 of 30.9 MB")
+    window.choose("escape", "l lesson")
+    hub.goes_on.set()
+    window.choose("enter", "fetch it")
+    window.choose("enter", "word 1 of")
+    assert [way for way, _, _ in hub.asked].count("GET") == 2
+    assert list(cache.rglob("*.incomplete")) == []
+
+
+def test_a_download_deletes_what_earlier_tries_left(user, hub):
+    blobs = user / ".cache/huggingface/hub/models--onnx-community--moonshine-tiny-ONNX/blobs"
+    blobs.mkdir(parents=True)
+    (blobs / f"{encoder.SHA256}.0a1b2c3d.incomplete").write_bytes(bytes(1000))
+    script = "from trainer.voice import encoder; encoder.fetch(lambda more: None)"
+    ran(*as_user(user, HF_ENDPOINT=hub.url), sys.executable, "-c", script)
+    assert [path.name for path in blobs.iterdir()] == [encoder.SHA256]
 
 
 def test_only_the_package_that_opts_out_imports_the_libraries_even_in_tests():

@@ -1,7 +1,9 @@
 """The pretrained encoder, which turns sound into frames that are alike for a like word."""
 
 import hashlib
-from collections.abc import Callable
+import os
+import ssl
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -18,6 +20,8 @@ REVISION = "a6da1241cd305dcd64eab1edbd615f2bb9aabb95"
 FILE, BYTES = "onnx/encoder_model.onnx", 30_882_331
 SHA256 = "cbbf580f703b2af2137e0f6d14cd87f31cc67bd858bfd8715403a9489982d1a5"
 ABOUT = f"the speech model ({BYTES / 1e6:.0f} MB, {REPOSITORY})"
+BATCH_BYTES = 64 * 1024
+"""The download reports after each batch. The hub's own batch is a third of the whole model."""
 LEVEL = 0.05
 """The RMS level to which every word is scaled."""
 HISS = 10 ** (-30 / 20)
@@ -26,6 +30,10 @@ HISS = 10 ** (-30 / 20)
 
 class NotFetched(Refusal):
     """The download failed. The message says why, and how to get the file by hand."""
+
+
+class Abandoned(Exception):
+    """The player no longer wants the download."""
 
 
 def in_folder(folder: Path) -> Path:
@@ -64,15 +72,23 @@ def fetched() -> Path | None:
 
 
 def fetch(advance: Callable[[float], None]) -> Path:
-    """Download the model, without the user's token. `advance` is told of each batch of bytes."""
-    from huggingface_hub import hf_hub_download, hf_hub_url
+    """Download the model, without the user's token.
+
+    `advance` is told of each batch of bytes, and can end the download by raising `Abandoned`.
+    """
+    from huggingface_hub import constants, hf_hub_download, hf_hub_url
     from huggingface_hub.utils import tqdm
+
+    constants.DOWNLOAD_CHUNK_SIZE = BATCH_BYTES
+    received = False
 
     class ProgressBar(tqdm):  # type: ignore[misc]
         def __init__(self, *args: Any, **settings: Any) -> None:
             super().__init__(*args, **settings | {"disable": True})
 
         def update(self, n: float = 1) -> None:
+            nonlocal received
+            received = True
             advance(n)
 
     try:
@@ -86,22 +102,69 @@ def fetch(advance: Callable[[float], None]) -> Path:
                 force_download=_in_the_cache() is not None,
             )
         )
+    except Abandoned:
+        raise
     except Exception as error:  # the hub's client has errors of several libraries
         url = hf_hub_url(REPOSITORY, FILE, revision=REVISION)
         raise NotFetched(
             f"{_cause_of(error)} Or save {url} in a folder, "
             "and run 'trainer voice enroll --model FOLDER'."
         ) from error
+    finally:
+        discard_unfinished(received=received)
+
+
+def discard_unfinished(*, received: bool) -> None:
+    """Delete the hub's unfinished files of the model, including those of earlier tries.
+
+    The hub lets one process download at a time. Until this one has `received` anything, a file
+    that is not empty may be another window's download, and stays.
+    """
+    from huggingface_hub import constants
+    from huggingface_hub.file_download import repo_folder_name
+
+    folder = Path(constants.HF_HUB_CACHE, repo_folder_name(repo_id=REPOSITORY, repo_type="model"))
+    with suppress(OSError):
+        for path in folder.glob(f"blobs/{SHA256}*.incomplete"):
+            if received or path.stat().st_size == 0:
+                path.unlink()
 
 
 def _cause_of(error: Exception) -> str:
     from huggingface_hub import constants
 
-    if isinstance(error, OSError) and error.errno:  # those of the network have no number
+    certificates = os.environ.get("SSL_CERT_FILE")
+    if certificates and not _holds_certificates(certificates):
+        return (
+            f"The speech model could not be fetched, because SSL_CERT_FILE names {certificates}, "
+            "which is missing or holds no certificates. Correct it or unset it."
+        )
+    if any(isinstance(cause, ssl.SSLCertVerificationError) for cause in _chain(error)):
+        return (
+            "The speech model could not be fetched, because the server's certificate is not "
+            "trusted. Behind a proxy, set SSL_CERT_FILE to a file with the proxy's certificate."
+        )
+    of_the_network = isinstance(error, ConnectionError | TimeoutError | ssl.SSLError)
+    if isinstance(error, OSError) and error.errno and not of_the_network:
         return f"The speech model cannot be saved in {constants.HF_HUB_CACHE}: {error.strerror}."
     if constants.HF_HUB_OFFLINE:
         return "HF_HUB_OFFLINE forbids the network. Unset it to fetch the speech model."
     return "The speech model could not be fetched. Check your network, and try again."
+
+
+def _holds_certificates(path: str) -> bool:
+    try:
+        ssl.create_default_context(cafile=path)
+    except OSError:
+        return False
+    return True
+
+
+def _chain(error: BaseException | None) -> Iterator[BaseException]:
+    """An error, and each error that led to it."""
+    while error:
+        yield error
+        error = error.__cause__ or error.__context__
 
 
 class Encoder:

@@ -1,12 +1,8 @@
 """Enrollment on screen: fetching the model, saying the words, and the trial."""
 
 from collections.abc import Sequence
-from concurrent.futures import Future
-from pathlib import Path
-from threading import Thread
 
 from trainer.activities.mindjob.speaking.monitor import Monitor, meter
-from trainer.errors import Refusal
 from trainer.play.loop import Loop
 from trainer.play.prompts import Act, Ticking
 from trainer.storage.voice import VoiceFolder
@@ -18,6 +14,7 @@ from trainer.ui.page import Page
 from trainer.ui.text import BAD, BLANK, BOLD, GOOD, KEY, Lines, faint, line
 from trainer.ui.words import count_of, listed
 from trainer.voice import encoder
+from trainer.voice.download import Download
 from trainer.voice.enrolling import Enrolling
 from trainer.voice.enrollment import TAKES, Enrollment, model_at_hand
 from trainer.voice.finder import Taking
@@ -36,10 +33,11 @@ def enroll(
 ) -> None:
     """Enroll the words `asked`, after fetching the speech model if it is missing."""
     if not (model := model_at_hand(folder)):
-        loop.run(fetching := Fetching())
-        if not fetching.path.done():
-            return
-        model = fetching.path.result()
+        with Download() as download:
+            loop.run(Fetching(download))
+            if not download.path.done():
+                return
+        model = download.path.result()
     folder.set_damaged_aside()
     if not asked:
         return
@@ -51,19 +49,22 @@ def enroll(
 class Fetching(Ticking):
     """The screen that offers to download the speech model, and shows the progress."""
 
-    def __init__(self) -> None:
-        self.path: Future[Path] = Future()
-        self._bytes, self._thread = 0.0, Thread(target=self._fetch, daemon=True)
+    def __init__(self, download: Download) -> None:
+        self._download = download
+        self._waited_ms = self._woken_ms = 0.0
 
     def bindings(self) -> list[Binding[Act]]:
-        start = (
-            [] if self._thread.ident else [Binding[Act]("enter", "fetch it", self._thread.start)]
-        )
-        return [*start, *self.ways_out("escape", "back")]
+        if self._download.started:
+            return self.ways_out("escape", "stop")
+        start = Binding[Act]("enter", "fetch it", self._download.start)
+        return [start, *self.ways_out("escape", "back")]
 
     def wake(self, t_ms: float) -> None:
         super().wake(t_ms)
-        if self.path.done():
+        if self._download.started:
+            self._waited_ms += t_ms - self._woken_ms
+        self._woken_ms = t_ms
+        if self._download.path.done():
             self.close()
 
     def draw(self, room: Size) -> Page:
@@ -71,18 +72,22 @@ class Fetching(Ticking):
             f"To know your words, it needs {encoder.ABOUT}, which is fetched once from "
             "Hugging Face. No sound ever leaves this machine."
         )
-        share = min(self._bytes / encoder.BYTES, 1)
-        progress = line(meter(share, METER), f" {share:.0%}") if self._thread.ident else BLANK
-        return Page("YOUR VOICE", [BLANK, *wrap(told), BLANK, center_line(progress)])
+        return Page("YOUR VOICE", [BLANK, *wrap(told), BLANK, *map(center_line, self._progress())])
 
-    def _fetch(self) -> None:
-        try:
-            self.path.set_result(encoder.fetch(self._advance))
-        except Refusal as refusal:
-            self.path.set_exception(refusal)
-
-    def _advance(self, more_bytes: float) -> None:
-        self._bytes += more_bytes
+    def _progress(self) -> Lines:
+        """The bar, and a row whose seconds go up even while nothing arrives."""
+        if not self._download.started:
+            return []
+        received = min(self._download.received_bytes, encoder.BYTES)
+        share = received / encoder.BYTES
+        if received:
+            status = f"{received / 1e6:.1f} of {encoder.BYTES / 1e6:.1f} MB"
+        else:
+            status = "Connecting"
+        return [
+            line(meter(share, METER), f" {share:4.0%}"),
+            faint(f"{status} · {self._waited_ms // 1000:.0f} s"),
+        ]
 
 
 class Enroll(Ticking):
