@@ -16,7 +16,9 @@ BLOCK = 80
 
 
 class VirtualMicrophone:
-    def __init__(self, room_db=30):
+    def __init__(self, room_db=30, *, only_a_speaker=False):
+        """With `only_a_speaker`, the server's one input is the monitor of a speaker."""
+        self._only_a_speaker = only_a_speaker
         self.room = sounds.LEVEL * 10 ** (-room_db / 20)
         self.background = sounds.silence(1)
         """It goes on under everything, over and over."""
@@ -39,8 +41,9 @@ class VirtualMicrophone:
         self._folder.cleanup()
 
     def plug_in(self):
+        source = f"module-pipe-source file={self._pipe} format=s16le rate={sounds.RATE} channels=1"
         modules = (
-            f"module-pipe-source file={self._pipe} format=s16le rate={sounds.RATE} channels=1",
+            "module-null-sink" if self._only_a_speaker else source,
             f"module-native-protocol-unix socket={self._socket} auth-anonymous=1",
         )
         flags = [

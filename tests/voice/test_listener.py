@@ -107,15 +107,20 @@ def test_pure_silence_from_the_start_is_noted_and_is_no_trouble():
     assert not Notes(np.concatenate([silence(500), word("red"), silence(5000)])).silence.lasts
 
 
-def test_a_device_that_cannot_be_opened_hides_no_other(monkeypatch):
+def test_a_device_that_cannot_be_opened_hides_no_other_and_a_monitor_is_left_out(monkeypatch):
     def formats_of(devices, kind, name):
         if name == "busy":
             raise miniaudio.MiniaudioError
         return {}
 
     def captures(devices):
-        return [{"name": n, "id": n} | devices._get_info(None, n) for n in ("busy", "headset")]
+        ids = {"busy": b"hw:0", "headset": b"hw:1", "Abhörgerät von Boxen": b"boxes.monitor"}
+        return [
+            {"name": name, "id": miniaudio.ffi.new("char[256]", own)}
+            | devices._get_info(None, name)
+            for name, own in ids.items()
+        ]
 
     monkeypatch.setattr(miniaudio.Devices, "_get_info", formats_of)
     monkeypatch.setattr(miniaudio.Devices, "get_captures", captures)
-    assert microphone.microphones() == {"headset": "headset"}
+    assert microphone.microphones() == ["headset"]

@@ -1,8 +1,13 @@
 """The installed command on a pty, listening to a virtual microphone."""
 
 import re
+import shutil
+
+import miniaudio
+import pytest
 
 from tests.rigs.eyes import COLORS
+from tests.rigs.microphone import VirtualMicrophone
 from tests.rigs.sounds import word
 from tests.rigs.window import saved
 
@@ -159,3 +164,31 @@ def test_the_microphone_can_be_chosen_and_doctor_checks_it(run, microphone, monk
     assert re.search(r"✓ .*FIFO.* works, and the room is at -5\d dB", run("doctor").out)
     microphone.room = 0
     assert "pure silence" in run("doctor").out
+
+
+@pytest.mark.skipif(not shutil.which("pulseaudio"), reason="needs PulseAudio")
+def test_a_speakers_monitor_is_no_microphone_unless_it_is_chosen(run, launch, monkeypatch):
+    with VirtualMicrophone(only_a_speaker=True) as server:
+        monkeypatch.setenv("PULSE_SERVER", server.env["PULSE_SERVER"])
+        doctor = run("doctor").out
+        assert ("No microphone was found" in doctor, "muted" in doctor) == (True, False)
+        assert "No microphone was found" in run("voice", "microphone").err
+        for kind in ("drill", "stroop", "mindjob"):
+            window = launch(kind, "--answer", "voice", env=server.env)
+            window.see(r"(?s)No microphone was found.*desktop\s+apps")
+        assert re.search("› .*Null", run("voice", "microphone", "null").out)
+        assert "pure silence" in run("doctor").out
+
+
+@pytest.mark.parametrize("denied", ["listing", "opening"])
+def test_a_microphone_that_the_system_denies_leads_to_the_setting(
+    run, microphone, monkeypatch, denied
+):
+    def deny(*_, **__):
+        raise miniaudio.MiniaudioError("access denied")
+
+    monkeypatch.setenv("PULSE_SERVER", microphone.env["PULSE_SERVER"])
+    monkeypatch.setattr(miniaudio, "CaptureDevice", deny)
+    if denied == "listing":
+        monkeypatch.setattr(miniaudio.Devices, "_get_info", deny)
+    assert "Privacy & Security, Microphone" in " ".join(run("doctor").out.split())

@@ -132,9 +132,11 @@ def choose_microphone(name: str | None) -> None:
     folder = VoiceFolder()
     if name is not None:
         folder.choose(microphone=None if name == "default" else microphone.find(name)[0])
-    microphone.find(None)
-    chosen = folder.choices().microphone or "default"
-    names = dict.fromkeys(["default", *microphone.microphones(), chosen])
+    chosen, found = folder.choices().microphone, microphone.microphones()
+    if not found:
+        microphone.find(chosen)  # refuses, unless a speaker's monitor was chosen
+    chosen = chosen or "default"
+    names = dict.fromkeys(["default", *found, chosen])
     show([line(("› " if listed == chosen else "  ", KEY), listed) for listed in names])
 
 

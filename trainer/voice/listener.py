@@ -11,7 +11,7 @@ import numpy as np
 
 from trainer.errors import Refusal
 from trainer.voice.finder import Finder, Found
-from trainer.voice.microphone import Blocks, Timeline, capturing
+from trainer.voice.microphone import HOW_TO_ALLOW, Blocks, Timeline, capturing
 from trainer.voice.sound import PER_MS, Floats
 
 STARTING_S, STALLED_S = 5.0, 1.0
@@ -28,8 +28,7 @@ NOISY_DB = -26
 GONE = "The microphone has stopped. Was it unplugged? Resume once it is back."
 SILENT = (
     "The microphone gives pure silence. Some do until you speak: say something. If that does not "
-    "help, it is muted, or this terminal may not use it (on macOS: System Settings, Privacy & "
-    "Security, Microphone)."
+    f"help, it is muted, or not allowed. {HOW_TO_ALLOW}"
 )
 NOISY = "The room is too noisy to hear you in. Quiet it, or turn the microphone's level down."
 

@@ -22,6 +22,12 @@ BACKENDS = [backend for backend in miniaudio.Backend if backend.name not in ("NU
 """miniaudio's backends, without those that would make up a device where there is none."""
 NULL_DEVICE = "Discard all samples"
 """ALSA lists this one on every machine."""
+MONITOR = b".monitor"
+"""PulseAudio and PipeWire list what each speaker plays as an input, whose id ends in this."""
+HOW_TO_ALLOW = (
+    "On macOS or Windows, allow it in Settings, Privacy & Security, Microphone: for this terminal, "
+    "or for desktop apps."
+)
 
 
 @contextmanager
@@ -46,8 +52,18 @@ class _Devices(miniaudio.Devices):  # type: ignore[misc]
             return {"id": None}
 
 
-def microphones() -> dict[str, Any]:
-    """The device id of each microphone that can be opened, by its name."""
+def microphones() -> list[str]:
+    """The names of the inputs that are not a speaker's monitor."""
+    return [name for name, device_id in _inputs().items() if not _is_a_monitor(device_id)]
+
+
+def _is_a_monitor(device_id: Any) -> bool:
+    """The id is examined and not the name, which the sound server translates."""
+    return bytes(miniaudio.ffi.buffer(device_id)).partition(b"\0")[0].endswith(MONITOR)
+
+
+def _inputs() -> dict[str, Any]:
+    """The device id of each input that can be opened, by its name."""
     try:
         with _quietly():
             devices = _Devices(BACKENDS).get_captures()
@@ -58,17 +74,29 @@ def microphones() -> dict[str, Any]:
 
 
 def find(chosen: str | None) -> tuple[str, Any]:
-    """The name and id of the microphone whose name contains `chosen`. The default's id is None."""
-    if not (found := microphones()):
-        raise Refusal(f"No microphone was found. {remote_note() or 'Plug one in, and try again.'}")
-    if chosen is None:
+    """The name and id of the input whose name contains `chosen`. The default's id is None.
+
+    A speaker's monitor is no microphone, but it can be chosen: a filter may put a voice there.
+    """
+    inputs = _inputs()
+    real = [name for name, device_id in inputs.items() if not _is_a_monitor(device_id)]
+    if chosen is None and real:
         return "the system's default", None
-    alike = [name for name in found if chosen.casefold() in name.casefold()]
-    if chosen not in found and len(alike) != 1:
-        refusal = unknown("microphone", chosen, found)
+    if chosen is not None and (name := _match(chosen, real) or _match(chosen, list(inputs))):
+        return name, inputs[name]
+    if chosen is not None and real:
+        refusal = unknown("microphone", chosen, real)
         raise Refusal(f"{refusal} 'trainer voice microphone' chooses one.")
-    name = chosen if chosen in found else alike[0]
-    return name, found[name]
+    advice = remote_note() or f"Plug one in. {HOW_TO_ALLOW}"
+    raise Refusal(f"No microphone was found. {advice}")
+
+
+def _match(chosen: str, names: list[str]) -> str | None:
+    """The name that is `chosen`, or else the only one that contains it."""
+    if chosen in names:
+        return chosen
+    alike = [name for name in names if chosen.casefold() in name.casefold()]
+    return alike[0] if len(alike) == 1 else None
 
 
 class Timeline:
@@ -134,7 +162,7 @@ def capturing(chosen: str | None, now_ms: Callable[[], float]) -> Iterator[Block
             device.start(receiver)
     except miniaudio.MiniaudioError:
         raise Refusal(
-            f"The microphone ({name}) cannot be opened. Is it in use, or not allowed?"
+            f"The microphone ({name}) cannot be opened. Is it in use? {HOW_TO_ALLOW}"
         ) from None
     try:
         yield blocks
