@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-from tests.rigs.rooms import echoing
+from tests.rigs.rooms import echoing, hum, um
 from tests.rigs.sounds import in_a_room, silence, word
 from trainer.storage.voice import VoiceFolder
-from trainer.voice.enrolling import Enrolling
+from trainer.voice.enrolling import TRIAL_PATIENCE_MS, Enrolling
 from trainer.voice.enrollment import Enrollment
 from trainer.voice.finder import Taking
 
@@ -22,6 +22,14 @@ def hear(enrolling, sound):
     enrolling.hear(next(Taking().in_recording(in_a_room(sound, down_db=50))))
 
 
+def answer(enrolling, *sounds):
+    """Say something in the trial, and then nothing for as long as the trial waits."""
+    for said in enrolling.hearing().in_recording(in_a_room(*sounds, down_db=50)):
+        enrolling.hear_in_trial(said)
+    enrolling.listened_until(0)
+    enrolling.listened_until(TRIAL_PATIENCE_MS)
+
+
 def say(enrolling, *texts, gain=1):
     for text in texts:
         for take in range(3):
@@ -33,8 +41,36 @@ def test_three_takes_of_each_word_lead_to_a_trial_of_them(enrollment):
     say(enrolling, *WORDS)
     assert (enrolling.trial, enrolling.word) == (WORDS, "red")
     for text in ("red", "blue", "blue"):
-        hear(enrolling, word(text, 5))
+        answer(enrolling, word(text, 5))
     assert (enrolling.word, enrolling.doubtful) == (None, ["green"])
+
+
+TRIES = {
+    "an um before": ([um(5), silence(100), word("red", 5)], "red"),
+    "a hum before": ([hum(), silence(150), word("red", 5)], "red"),
+    "other speech well before": ([word("brown"), silence(900), word("red", 5)], "red"),
+    "a correction": ([word("red", 5), silence(100), word("green", 5)], "red"),
+    "a much softer voice": ([word("red", 5) / 8], "red"),
+    "another word": ([word("blue", 5)], "blue"),
+    "no word of the game": ([word("brown")], None),
+}
+
+
+@pytest.mark.parametrize("tried", TRIES)
+def test_the_trial_hears_what_a_game_would_hear(enrollment, tried):
+    sounds, in_a_game = TRIES[tried]
+    say(enrolling := Enrolling(enrollment, WORDS, WORDS), *WORDS)
+    answer(enrolling, *sounds)
+    assert enrolling.heard[0] == in_a_game
+
+
+def test_the_trial_waits_for_a_word_after_other_speech_and_without_end_in_silence(enrollment):
+    say(enrolling := Enrolling(enrollment, WORDS, WORDS), *WORDS)
+    answer(enrolling, silence(500))
+    enrolling.hear_in_trial(next(enrolling.hearing().in_recording(in_a_room(word("brown")))))
+    enrolling.listened_until(10_000)
+    enrolling.listened_until(10_000 + TRIAL_PATIENCE_MS - 1)
+    assert (enrolling.heard, enrolling.word) == ([], "red")
 
 
 def test_faint_talk_does_not_replace_a_word_that_is_enrolled_again(enrollment):

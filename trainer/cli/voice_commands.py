@@ -12,7 +12,7 @@ import click
 
 from trainer.activities import ACTIVITIES
 from trainer.activities.mindjob.speaking import enroll as on_screen
-from trainer.activities.mindjob.speaking.words import asides_of, words_for
+from trainer.activities.mindjob.speaking.words import asides_of, words_for, words_told_apart
 from trainer.cli.output import show, show_json
 from trainer.cli.own_store import own_store
 from trainer.errors import Refusal, unknown
@@ -65,13 +65,12 @@ def enroll(flags: Flags) -> int:
     microphone.find(folder.choices().microphone)
     if remote_note():
         warn(remote_note())
+    among = words_told_apart(decks, [*words, *asked])
     with own_store() as store:
         return launch(
             store,
             ACTIVITIES,
-            lambda loop: on_screen.enroll(
-                loop, folder, asked or words, [*words, *asked], asides_of(decks)
-            ),
+            lambda loop: on_screen.enroll(loop, folder, asked or words, among, asides_of(decks)),
         )
 
 

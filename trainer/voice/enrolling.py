@@ -5,10 +5,13 @@ from collections.abc import Collection, Sequence
 from math import inf
 
 from trainer.voice.enrollment import TAKES, Enrollment, fault_of
+from trainer.voice.hearing import Hearing, Said
 from trainer.voice.sound import PER_MS
 from trainer.voice.speech import Speech
 
 TRIAL_WORDS = 4
+TRIAL_PATIENCE_MS = 2000
+"""After speech that is no word, the trial waits this long for a word, as a card would."""
 ELSEWHERE_DB = 14
 """Speech this far under the player's other takes is taken to be someone else's."""
 LONGEST_MS = 2000
@@ -45,6 +48,9 @@ class Enrolling:
         self.trial: list[str] = []
         self.heard: list[str | None] = []
         """What was made of each word of the trial."""
+        self._in_doubt = False
+        self._miss_at_ms: float | None = None
+        """When the trial's word is missed, if nothing but doubtful speech has come by then."""
         self.confusable: list[tuple[str, str]] = []
         self._retakes = dict.fromkeys(asked, RETAKES)
         self._before: str | None = None
@@ -57,6 +63,15 @@ class Enrolling:
     @property
     def words_left(self) -> int:
         return len(self._queue)
+
+    @property
+    def in_trial(self) -> bool:
+        """Whether the word in hand is to be heard by `hearing`, and not taken."""
+        return not self._queue and self.word is not None
+
+    def hearing(self) -> Hearing:
+        """What the trial listens with, which is what a game with these words listens with."""
+        return self._enrollment.hearing(self._among, self.asides)
 
     @property
     def retaking(self) -> bool:
@@ -72,19 +87,14 @@ class Enrolling:
         return list(dict.fromkeys([*missed, *(word for pair in self.confusable for word in pair)]))
 
     def hear(self, speech: Speech) -> None:
+        """Take a sound as a take of the word in hand."""
         enrollment, word = self._enrollment, self.word
-        if word is None:
+        if word is None or self.in_trial:
             return
         if self._from_elsewhere(speech):
             self.note, self.fine = TOO_QUIET, False
         elif len(speech.samples) > LONGEST_MS * PER_MS:
             self.note, self.fine = "That was too long for one word. Once more.", False
-        elif not self._queue:
-            match = enrollment.recognizer(self._among).match(enrollment.encoder.frames(speech))
-            self.heard.append(heard := match.word)
-            what = heard.upper() if heard else "no word that it knows"
-            self.note = f"For {word.upper()} it heard {what}."
-            self.fine = heard == word
         elif fault := fault_of(speech):
             self.note, self.fine = f"That was {fault}. Once more.", False
         else:
@@ -99,11 +109,37 @@ class Enrolling:
                 if not self._queue:
                     self._look_over()
 
+    def hear_in_trial(self, said: Said) -> None:
+        """Judge speech as a card does: what is no answer leaves the word up."""
+        if not self.in_trial:
+            return
+        if said.ends_a_card:
+            self._judge(said.word)
+        else:
+            self._in_doubt = True
+
+    def listened_until(self, t_ms: float) -> None:
+        """Take notice that all speech which began before this time has been handed over."""
+        if not self._in_doubt:
+            return
+        if self._miss_at_ms is None:
+            self._miss_at_ms = t_ms + TRIAL_PATIENCE_MS
+        elif t_ms >= self._miss_at_ms:
+            self._judge(None)
+
+    def _judge(self, heard: str | None) -> None:
+        word = self.trial[len(self.heard)]
+        what = heard.upper() if heard else "no word that it knows"
+        self.note, self.fine = f"For {word.upper()} it heard {what}.", heard == word
+        self.heard.append(heard)
+        self._in_doubt, self._miss_at_ms = False, None
+
     def redo(self) -> None:
         """Start the current word again or, if it has no take yet, the one before."""
         if not self.takes and self._before:
             self._queue.appendleft(self._before)
         self._before, self.takes, self.note, self.trial, self.heard = None, [], "", [], []
+        self._in_doubt, self._miss_at_ms = False, None
 
     def _from_elsewhere(self, speech: Speech) -> bool:
         return speech.level_db < self._player_db - ELSEWHERE_DB

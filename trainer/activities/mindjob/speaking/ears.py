@@ -11,8 +11,7 @@ from trainer.activities.mindjob.speaking.enroll import enroll
 from trainer.activities.mindjob.speaking.lesson import SpokenLesson
 from trainer.activities.mindjob.speaking.monitor import Monitor, understood
 from trainer.activities.mindjob.speaking.trying import Trying
-from trainer.activities.mindjob.speaking.words import asides_of, ums_of, words_for
-from trainer.games.mindjob.colors import COLORS
+from trainer.activities.mindjob.speaking.words import asides_of, ums_of, words_for, words_told_apart
 from trainer.play.loop import Loop
 from trainer.play.prompts import Reader
 from trainer.play.setup import LiveRow
@@ -35,6 +34,7 @@ class Ears:
     def __init__(self, card_set: CardSet) -> None:
         self._card_set, self._folder = card_set, VoiceFolder()
         self.words = words_for(card_set.decks, card_set.keys)
+        self._told_apart = words_told_apart(card_set.decks, self.words)
         self._asides = asides_of(card_set.decks)
         microphone.find(self._microphone)
         self._load()
@@ -74,17 +74,15 @@ class Ears:
 
     def _enroll(self, loop: Loop, words: Sequence[str]) -> None:
         try:
-            enroll(loop, self._folder, words, self.words, self._asides)
+            enroll(loop, self._folder, words, self._told_apart, self._asides)
         except NotFetched as refusal:  # it is too long for the ready screen
             page = Page("YOUR VOICE", [BLANK, *wrap(str(refusal))])
             loop.run(Reader(lambda room: [page]))
         self._load()
 
     def _hearing(self) -> Hearing:
-        """A hearing for this game's words, and for enrolled colors outside it: those are wrong."""
         assert self._enrollment, "it listens only once its words are enrolled"
-        known = {*self.words, *words_for(self._card_set.decks, COLORS)}
-        return self._enrollment.hearing(known, self._asides)
+        return self._enrollment.hearing(self._told_apart, self._asides)
 
     def monitor(self, loop: Loop) -> Monitor[Said]:
         return Monitor(self._hearing(), self._microphone, loop.terminal.now_ms)

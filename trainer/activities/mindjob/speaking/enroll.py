@@ -18,6 +18,7 @@ from trainer.voice.download import Download
 from trainer.voice.enrolling import Enrolling
 from trainer.voice.enrollment import TAKES, Enrollment, model_at_hand
 from trainer.voice.finder import Taking
+from trainer.voice.hearing import Said
 from trainer.voice.speech import Speech
 
 METER = 40
@@ -41,9 +42,20 @@ def enroll(
     folder.set_damaged_aside()
     if not asked:
         return
-    enrollment = Enrollment(folder, model)
-    with Monitor(Taking(), folder.choices().microphone, loop.terminal.now_ms) as listener:
-        loop.run(Enroll(Enrolling(enrollment, asked, among, asides), listener))
+    steps = Enrolling(Enrollment(folder, model), asked, among, asides)
+    microphone, now_ms = folder.choices().microphone, loop.terminal.now_ms
+    while True:
+        listener: Monitor[Speech] | Monitor[Said]
+        if steps.in_trial:
+            listener = Monitor(steps.hearing(), microphone, now_ms)
+        else:
+            listener = Monitor(Taking(), microphone, now_ms)
+        with listener:
+            if steps.in_trial:
+                listener.wait_for_sound()
+            loop.run(screen := Enroll(steps, listener))
+        if not screen.needs_another_listener:
+            return
 
 
 class Fetching(Ticking):
@@ -91,10 +103,15 @@ class Fetching(Ticking):
 
 
 class Enroll(Ticking):
-    """The screen that asks for each word, and then reports on the trial."""
+    """The screen that asks for each word, and then reports on the trial.
 
-    def __init__(self, enrolling: Enrolling, listener: Monitor[Speech]) -> None:
+    Takes and the trial are listened to in different ways, so the screen ends between the two.
+    """
+
+    def __init__(self, enrolling: Enrolling, listener: Monitor[Speech] | Monitor[Said]) -> None:
         self._enrolling, self._listener = enrolling, listener
+        self._for_the_trial = enrolling.in_trial
+        self.needs_another_listener = False
 
     def bindings(self) -> list[Binding[Act]]:
         steps = self._enrolling
@@ -107,8 +124,17 @@ class Enroll(Ticking):
 
     def wake(self, t_ms: float) -> None:
         super().wake(t_ms)
+        steps, settled_ms = self._enrolling, self._listener.settled_ms
         while self._listener.found:
-            self._enrolling.hear(self._listener.found.popleft())
+            found = self._listener.found.popleft()
+            if isinstance(found, Said):
+                steps.hear_in_trial(found)
+            else:
+                steps.hear(found)
+        steps.listened_until(settled_ms)
+        if steps.word and steps.in_trial != self._for_the_trial:
+            self.needs_another_listener = True
+            self.close()
 
     def draw(self, room: Size) -> Page:
         steps = self._enrolling

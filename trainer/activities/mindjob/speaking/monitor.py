@@ -28,6 +28,8 @@ class Monitor(Listener[Found]):
         self.found: deque[Found] = deque()
         self._trouble, self._level_db = "", float(METER_DB[0])
         self._losing = False
+        self.settled_ms = now_ms()
+        """Whatever was said before this time is in `found`, or has been taken from there."""
 
     def spoke(self, found: Found, onset_ms: float, *, timed: bool) -> None:
         self._losing = not timed
@@ -36,6 +38,9 @@ class Monitor(Listener[Found]):
 
     def troubled(self, note: str) -> None:
         self._trouble = note
+
+    def settled(self, until_ms: float) -> None:
+        self.settled_ms = until_ms
 
     @property
     def trouble(self) -> str:

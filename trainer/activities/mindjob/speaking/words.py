@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from trainer.games.mindjob.cards import SWEAR, Deck
-from trainer.games.mindjob.colors import BLACK
+from trainer.games.mindjob.colors import BLACK, COLORS
 from trainer.storage.voice import as_enrolled
 from trainer.ui.bindings import Binding
 
@@ -15,6 +15,11 @@ def words_for(decks: Collection[Deck], answers: Collection[str]) -> list[str]:
     said = [w.text for deck in decks for w in deck.words if (w.color or SWEAR) in answers]
     said += [deck.black for deck in decks]
     return list(dict.fromkeys([*map(as_enrolled, said), *asides_of(decks)]))
+
+
+def words_told_apart(decks: Collection[Deck], words: Collection[str]) -> list[str]:
+    """A game's words, and the colors outside it, which are wrong answers if they are enrolled."""
+    return list(dict.fromkeys([*words, *words_for(decks, COLORS)]))
 
 
 def asides_of(decks: Collection[Deck]) -> list[str]:
