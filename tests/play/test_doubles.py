@@ -1,6 +1,7 @@
 """Doubles: fitted from a player's own games, seated by name, and passed on as lines of config."""
 
 import json
+import shutil
 from random import Random
 
 import pytest
@@ -9,7 +10,10 @@ from msgspec.structs import replace
 from tests.rigs import made, virtual
 from tests.rigs.window import saved
 from trainer.activities.mind.double import double_at, fit_double
+from trainer.activities.mind.game.setup import MindSetup
+from trainer.activities.mind.seated_friends import team_today
 from trainer.activities.mind.sitting import sit
+from trainer.activities.mind.team import with_team
 from trainer.games.mind.timing import TYPICAL_NEWCOMER, Timing, newcomer
 from trainer.storage import players
 from trainer.storage.friends import friends
@@ -55,7 +59,7 @@ def test_its_lines_in_a_friends_config_play_as_the_double_does(
     monkeypatch.setenv("TRAINER_HOME", str(tmp_path))
     (tmp_path / "config.toml").write_text(lines, "utf-8")
     assert json.loads(run(*command).out) == json.loads(here)
-    assert [friend.rough for friend in friends().values()] == [True]
+    assert [(friend.name, friend.rough) for friend in friends().values()] == [(name, True)]
 
 
 def test_a_game_beside_a_double_opens_after_its_player_is_renamed(home, run):
@@ -63,6 +67,72 @@ def test_a_game_beside_a_double_opens_after_its_player_is_renamed(home, run):
     made.keep(home, made.simulated("mind", flags="--team สมชาย"))
     run("players", "rename", "สมชาย", "Sam")
     assert (run("review").code, run("review").err) == (0, "")
+
+
+def test_a_friend_from_the_config_keeps_capitals_and_spaces_and_is_found_without(home, run):
+    (home / "config.toml").write_text('[Teammates."Ana María"]\nPace = 1', "utf-8")
+    options = virtual.play(home, lambda _: iter([1, "o", 1]), "mind --team ana-maría").text
+    assert "‹ Ana María ›" in options
+    (home / "config.toml").write_text('[teammates."Old Joe"]\n[teammates.old_joe]')
+    assert "given twice" in run("stats").err
+    (home / "config.toml").write_text("[teammates.Expert]")
+    assert "built-in teammate" in run("stats").err
+
+
+def beside(home, name):
+    return made.setup(home, f"mind --team '{name}'").settings
+
+
+def of_release_3(settings, name):
+    """The settings as they were saved when a double or a friend had nothing but a name."""
+    return replace(
+        settings, team=(name,), friends=(replace(settings.friends[0], name=name, player_id=None),)
+    )
+
+
+def test_a_saved_double_is_the_same_player_after_a_rename_and_not_a_new_one_of_that_name(home):
+    sam = players.add("Sam", {})
+    made.keep(home, made.simulated("mind", flags="--team sam"))
+    [session] = made.keep(home).sessions()
+    assert session.settings.friends[0].player_id == sam.id
+    players.rename(sam, "Samuel", {})
+    players.add("Sam", {})
+    assert (team_today(session.settings), team_today(beside(home, "Sam"))) == (
+        ("Samuel",),
+        ("Sam",),
+    )
+    again = MindSetup.from_session(session).settings
+    assert (again.team, again.friends[0].player_id) == (("Samuel",), sam.id)
+
+
+@pytest.mark.parametrize("name", ["Sam", "Host"])
+def test_a_double_that_release_3_saved_by_name_follows_its_player(home, name):
+    (home / "players" / "Sam" / "sessions").mkdir(parents=True)
+    old = of_release_3(beside(home, name), name)
+    players.rename(players.find(name), "Kim", {})
+    assert team_today(old) == team_today(beside(home, "Kim")) == ("Kim",)
+    (home / "config.toml").write_text(f"[teammates.{name.lower()}]")
+    assert (team_today(old), team_today(beside(home, name))) == (("Kim",), (name.lower(),))
+    (home / "config.toml").unlink()
+    players.add(name, {})
+    assert (team_today(old), team_today(beside(home, name))) == (("Kim",), (name,))
+
+
+def test_a_new_player_does_not_take_over_the_games_beside_a_deleted_one(home):
+    sam = players.add("Sam", {})
+    old = beside(home, "Sam")
+    shutil.rmtree(sam.folder)
+    assert team_today(old) == ("Sam",)
+    players.add("Sam", {})
+    assert team_today(old) == ("Sam (former)",)
+
+
+def test_a_friend_whom_release_3_saved_in_lower_case_is_the_same_friend(home):
+    (home / "config.toml").write_text('[teammates."Ana María"]\npace = 1', "utf-8")
+    old = of_release_3(beside(home, "Ana María"), "ana-maría")
+    assert team_today(old) == ("Ana María",)
+    (home / "config.toml").write_text('[teammates."Ana María"]\npace = 2', "utf-8")
+    assert with_team(old, old.team).friends[0].timing.pace_s == 2
 
 
 def test_the_options_offer_the_other_players_but_no_hidden_one(home):

@@ -10,6 +10,7 @@ from trainer.progress.days import day_of
 from trainer.progress.history import History, runs_in
 from trainer.progress.runs import Run
 from trainer.storage import sessions
+from trainer.storage.roster import Player, everyone
 from trainer.storage.store import Store
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
@@ -26,6 +27,8 @@ class HistoryReader:
     def __init__(self, store: Store) -> None:
         self.store = store
         self._runs: dict[str, Run] = {}
+        self._players: list[Player] = []
+        """The players when the runs were read. A run names its doubles as they were called then."""
         self.again()
 
     def again(self) -> None:
@@ -47,6 +50,9 @@ class HistoryReader:
         return self.day
 
     def _read(self) -> Iterator[None]:
+        players = everyone()
+        if players != self._players:
+            self._players, self._runs = players, {}
         saved = self.store.ids()
         self._runs = {id_: run for id_, run in self._runs.items() if run.completed and id_ in saved}
         for run in runs_in(self.store, ACTIVITIES, but=set(self._runs)):

@@ -14,7 +14,7 @@ def read_config() -> dict[str, Any]:
     from trainer.storage.toml import naming, read_toml
 
     with naming(path):
-        return read_toml(path)
+        return read_toml(path, people_under="teammates")
 
 
 def pauses_unfocused() -> bool:

@@ -9,7 +9,7 @@ from typing import Any
 from trainer.errors import Refusal, unknown
 from trainer.games.mind.temperaments import TEMPERAMENTS, Character
 from trainer.games.mind.timing import DEFAULT_PACE_S, MOTOR_MS, Timing
-from trainer.names import checked_name
+from trainer.names import checked_name, name_key
 from trainer.storage import players
 from trainer.storage.config import read_config
 from trainer.storage.roster import HOST
@@ -58,7 +58,7 @@ def friend(name: str, entry: object) -> Character:
     where = f"[teammates.{name[:40]}]"
     if not isinstance(entry, dict):
         raise Refusal(f"'{name[:40]}' must stand under a teammate's name, such as [teammates.sam]")
-    if name in TEMPERAMENTS:
+    if name_key(name) in TEMPERAMENTS:
         raise Refusal(f"{where} has the name of a built-in teammate; choose another")
     try:
         checked_name(name)
@@ -80,7 +80,7 @@ def friend(name: str, entry: object) -> Character:
         if not isinstance(entry.get(switch, False), bool):
             raise Refusal(f"{switch} under {where} is true or false, without quotes")
     timing = _timing(numbers, lapses=entry.get("lapses", False))
-    return Character(name, timing, attention, entry.get("rough", False))
+    return Character(name, timing, attention, entry.get("rough", False), player_id="")
 
 
 def as_written(timing: Timing) -> Timing:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from trainer.errors import Refusal
-from trainer.names import JOINERS
+from trainer.names import JOINERS, name_key
 from trainer.storage.files import read_limited
 
 LIMIT_MB = 1
@@ -24,11 +24,16 @@ def naming(path: Path) -> Iterator[None]:
         raise Refusal(f"{path}: {str(refusal).removesuffix('.')}.") from refusal
 
 
-def read_toml(path: Path) -> dict[str, Any]:
-    """Names come back in lower case with hyphens, and text trimmed and with composed accents."""
+def read_toml(path: Path, *, people_under: str = "") -> dict[str, Any]:
+    """The file's table, with its text trimmed and with composed accents.
+
+    Keys come back in lower case with hyphens. The keys of the table `people_under` are people's
+    names, and keep their capitals and spaces.
+    """
     try:
         text = io.TextIOWrapper(io.BytesIO(read_limited(path, LIMIT_MB)), "utf-8-sig").read()
-        table: dict[str, Any] = _tidy(tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " ")))
+        table = tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " "))
+        return _tidy_table(table, people_under)
     except UnicodeDecodeError:
         raise Refusal("it is not UTF-8 text; save it as UTF-8") from None
     except ValueError as error:
@@ -38,7 +43,6 @@ def read_toml(path: Path) -> dict[str, Any]:
         raise Refusal(f"it is not valid TOML: {error}{hint}") from error
     except RecursionError:
         raise Refusal("it is nested too deeply") from None
-    return table
 
 
 def _tidy(value: Any) -> Any:
@@ -48,14 +52,32 @@ def _tidy(value: Any) -> Any:
         case list():
             return [_tidy(item) for item in value]
         case dict():
-            table = {}
-            for key, item in value.items():
-                name = _tidy_text(key).lower().replace("_", "-").replace(" ", "-")
-                if name in table:
-                    raise Refusal(f"'{name}' is given twice")
-                table[name] = _tidy(item)
-            return table
+            return _tidy_table(value)
     return value
+
+
+def _tidy_table(table: dict[str, Any], people_under: str = "") -> dict[str, Any]:
+    tidied = {}
+    for key, item in table.items():
+        name = _tidy_text(key).lower().replace("_", "-").replace(" ", "-")
+        if name in tidied:
+            raise Refusal(f"'{name}' is given twice")
+        if name == people_under and isinstance(item, dict):
+            tidied[name] = _tidy_people(item)
+        else:
+            tidied[name] = _tidy(item)
+    return tidied
+
+
+def _tidy_people(table: dict[str, Any]) -> dict[str, Any]:
+    tidied, seen = {}, set()
+    for key, item in table.items():
+        name = _tidy_text(key)
+        if name_key(name) in seen:
+            raise Refusal(f"'{name}' is given twice")
+        seen.add(name_key(name))
+        tidied[name] = _tidy(item)
+    return tidied
 
 
 def _tidy_text(text: str) -> str:

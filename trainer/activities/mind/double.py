@@ -53,8 +53,8 @@ class Double(NamedTuple):
     def rough(self) -> bool:
         return self.plays < SETTLED_PLAYS or not self.has_own_pace
 
-    def seated_as(self, name: str) -> Character:
-        return Character(name, self.timing, ADAPTS["slowly"], self.rough)
+    def seated_as(self, name: str, player_id: str | None = None) -> Character:
+        return Character(name, self.timing, ADAPTS["slowly"], self.rough, player_id)
 
 
 def fit_double(games: Iterable[MindSession], runs: Iterable[PuzzleSession] = ()) -> Double:

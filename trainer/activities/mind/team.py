@@ -3,38 +3,57 @@
 from msgspec.structs import replace
 
 from trainer.activities.mind.double import NEVER_PLAYED, double_at
+from trainer.activities.mind.seated_friends import player_behind
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.temperaments import STRANGER, TEMPERAMENTS, Character
 from trainer.games.mind.timing import counted_ms
+from trainer.names import name_key
 from trainer.seats import subject
 from trainer.storage import players
-from trainer.storage.friends import friends, how_it_adapts
+from trainer.storage.friends import described, friends, how_it_adapts
 from trainer.ui.words import in_seconds, percent
 
 
 def friends_on_offer(settings: Settings) -> list[str]:
     """The names of the other players, of the friends in config.toml, and of any already seated."""
-    seated = (friend.name for friend in settings.friends)
-    return list(dict.fromkeys([*(player.name for player in players.others()), *friends(), *seated]))
+    names = [*(player.name for player in players.others()), *friends()]
+    names += [friend.name for friend in settings.friends]
+    # Of two spellings of one name, the seated one stays.
+    return list({name_key(name): name for name in names}.values())
 
 
 def with_team(settings: Settings, team: tuple[str, ...]) -> Settings:
     """The settings with this team seated.
 
-    Each friend or double is looked up afresh. One who is gone stays as the settings had them.
+    Each friend or double is looked up afresh. One who is gone stays as the settings had them. If
+    the team is the one that the settings have, it stays the same people under their present names.
     """
-    names = [name for name in dict.fromkeys(team) if name not in TEMPERAMENTS]
-    described, saved = (
-        friends() if names else {},
-        {friend.name: friend for friend in settings.friends},
-    )
-    found = (described.get(name) or _double_of(name) or saved.get(name) for name in names)
-    return replace(settings, team=team, friends=tuple(filter(None, found)), strangers=())
+    if team == settings.team:
+        team = _with_players_renamed(settings)
+    saved = {friend.name: friend for friend in settings.friends}
+    seated = []
+    for name in dict.fromkeys(team):
+        if name not in TEMPERAMENTS and (friend := _called(name) or saved.get(name)):
+            seated.append(replace(friend, name=name))
+    return replace(settings, team=team, friends=tuple(seated), strangers=())
 
 
-def _double_of(name: str) -> Character | None:
-    player = players.named(name)
-    return player and double_at(player.sessions).seated_as(name)
+def _with_players_renamed(settings: Settings) -> tuple[str, ...]:
+    new_names = {}
+    for friend in settings.friends:
+        if player := player_behind(friend, players.everyone(), list(described())):
+            new_names[friend.name] = player.name
+    return tuple(new_names.get(name, name) for name in settings.team)
+
+
+def _called(name: str) -> Character | None:
+    """The friend in config.toml, or else the double of the player, who has this name."""
+    for friend in friends().values():
+        if name_key(friend.name) == name_key(name):
+            return friend
+    if player := players.named(name):
+        return double_at(player.sessions).seated_as(player.name, player.id)
+    return None
 
 
 def manner_of(name: str, settings: Settings) -> tuple[str, str]:

@@ -41,6 +41,11 @@ class Character(Struct, frozen=True):
     attention: Annotated[float, Meta(ge=0, le=1)]
     rough: bool = False
     """Whether it is a double that was fitted to little play."""
+    player_id: Annotated[str, Meta(max_length=200)] | None = None
+    """The id of the player whose double it is. It is empty for a friend from config.toml.
+
+    It is None for any other teammate, and in sessions from before players had ids.
+    """
 
     @property
     def temperament(self) -> Temperament:
