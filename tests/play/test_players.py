@@ -1,11 +1,13 @@
 """Adding and choosing players at home."""
 
 import re
+from functools import partial
 
 from tests.play.test_daily import at_home
 from tests.rigs import made, virtual
 from tests.rigs.eyes import next_card
 from tests.rigs.window import saved
+from trainer.home.menu import open_home
 from trainer.home.players import PlayersMenu, hand_over
 from trainer.storage import players
 
@@ -25,6 +27,51 @@ def test_a_guest_is_added_in_a_few_keys_and_plays_the_mild_deck_into_their_own_h
     window.choose(next_card(window, 1).key, "RESULTS")
     [drill] = saved(home / "players" / "Zoë Q")
     assert (drill["settings"]["decks"], saved(home)) == (["clean"], [])
+
+
+def test_after_a_restart_home_asks_who_is_playing_with_the_last_player_selected(launch):
+    window = launch(ready=False)
+    window.see("p add a player")
+    window.choose("p", "new player's name")
+    window.press(*"Sam")
+    window.choose("enter", "(?s)MIND TRAINER.* Sam")
+    window.press("q")
+    assert window.ended() == 0
+    window = launch(ready=False)
+    window.see(r"(?s)Who is playing\?.*› Sam")
+    window.choose("enter", "(?s)MIND TRAINER.* Sam")
+
+
+def test_a_game_that_was_started_by_a_command_sets_the_last_player(launch):
+    players.add("Sam", {})
+    window = launch("--player", "sam", "drill", "--cards", 1, "--deadline", 60_000)
+    window.press("enter")
+    window.choose(next_card(window, 1).key, "RESULTS")
+    window.send("\x03")
+    window.ended()
+    assert players.last_to_play().name == "Sam"
+
+
+def test_home_does_not_ask_when_the_player_is_named(launch):
+    players.add("Sam", {})
+    launch("--player", "host", ready=False).see("(?s)MIND TRAINER.* Host")
+
+
+def test_the_last_player_is_selected_under_a_new_name_and_a_hidden_one_is_not_asked_for(home):
+    def start(*keys):
+        flow = partial(open_home, setup_of=None, player_is_given=False)
+        players.choose()
+        return virtual.in_a_loop(home, lambda _: iter([1, *keys, 1]), flow).text
+
+    players.add("Sam", {})
+    assert "› Host" in start()
+    start("down", "enter")
+    zed = players.rename(players.find("Sam"), "Zed", {})
+    assert "› Zed" in start()
+    assert "MIND TRAINER" not in start("escape")
+    players.set_hidden(zed, hidden=True)
+    assert "MIND TRAINER" in start()
+    assert players.current().name == "Host"
 
 
 def test_choosing_a_player_shows_their_path(home):

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 import click
 
@@ -98,7 +99,7 @@ def _home(ctx: click.Context) -> int:
             show_both_games(history, Day(history).plan.next_step)
             show([BLANK, *screens.commands()])
             return 0
-        from trainer.home.menu import HomeMenu
+        from trainer.home.menu import open_home
         from trainer.play.launch import launch
         from trainer.play.setup import AnySetup
         from trainer.storage.following import store_of
@@ -110,7 +111,8 @@ def _home(ctx: click.Context) -> int:
                 ctx.obj.stop_if_used(own)
                 return games.setup_of(ACTIVITIES[kind], own.params, store_of(current()))
 
-        return launch(store, ACTIVITIES, lambda loop: loop.run(HomeMenu(loop, setup_of)))
+        home = partial(open_home, setup_of=setup_of, player_is_given=bool(ctx.params["player"]))
+        return launch(store, ACTIVITIES, home)
 
 
 def main() -> None:

@@ -21,7 +21,7 @@ from trainer.play.seat import Seat
 from trainer.play.setup import AnySetup
 from trainer.progress.game_path import GamePath
 from trainer.storage.paths import InUse
-from trainer.storage.players import choose, current, everyone
+from trainer.storage.players import choose, current, everyone, note_as_playing, others
 from trainer.storage.preferences import Preferences
 from trainer.storage.store import LOOK_BACK
 from trainer.terminal.size import Size
@@ -86,6 +86,7 @@ class HomeMenu(DayMenu):
             self._loop.run(players.PlayersMenu(self._loop))
         elif added := players.add_a_player(self._loop):
             players.hand_over(self._loop, added)
+        note_as_playing(current())
         if self._reading.store.folder != self._loop.store.folder:
             self._reading, self._items = HistoryReader(self._loop.store), []
         self.read_again()
@@ -217,6 +218,17 @@ class HomeMenu(DayMenu):
                 setup.adopt_usual(self._loop.store)
                 return setup
         return self._setup_of(kind)
+
+
+def open_home(loop: Loop, setup_of: Callable[[str], AnySetup], *, player_is_given: bool) -> None:
+    """Run the home menu. Unless the command has named the player, ask first who is playing."""
+    if not player_is_given and others():
+        from trainer.home.players import ask_who_is_playing  # not for somebody who is alone
+
+        if not ask_who_is_playing(loop):
+            return
+    note_as_playing(current())
+    loop.run(HomeMenu(loop, setup_of))
 
 
 def _about_the_stage(path: GamePath) -> Part:

@@ -34,6 +34,13 @@ def hand_over(loop: Loop, player: Player) -> None:
         loop.store = store
 
 
+def ask_who_is_playing(loop: Loop) -> bool:
+    """Offer the players, with the last one selected. The result is False if nobody is chosen."""
+    hand_over(loop, players.last_to_play())
+    loop.run(menu := PlayersMenu(loop, way_out="quit"))
+    return menu.has_chosen
+
+
 def add_a_player(loop: Loop) -> Player | None:
     note = "They get a history of their own, and yours stays as it is."
     loop.run(prompt := NamePrompt("What is the new player's name?", note, players.add))
@@ -84,8 +91,11 @@ class NamePrompt(Prompt):
 class PlayersMenu(Menu):
     """Everyone who shares the computer. Hidden players are listed only on request."""
 
-    def __init__(self, loop: Loop) -> None:
-        self._loop, self._with_hidden, self._note = loop, False, ""
+    def __init__(self, loop: Loop, way_out: str = "back") -> None:
+        """`way_out` is what the legend calls leaving without a choice."""
+        self._loop, self._way_out = loop, way_out
+        self._with_hidden, self._note = False, ""
+        self.has_chosen = False
         self._list(players.current())
 
     def entries(self) -> list[Entry]:
@@ -107,7 +117,7 @@ class PlayersMenu(Menu):
                 keys.append(Binding("h", label, partial(self._hide, player)))
         if self._any_hidden and not self._with_hidden:
             keys.append(Binding("a", "show all", self._show_all))
-        return [*keys, *self.ways_out("escape", "back")]
+        return [*keys, *self.ways_out("escape", self._way_out)]
 
     def draw(self, room: Size) -> Page:
         body = [
@@ -127,6 +137,7 @@ class PlayersMenu(Menu):
 
     def _choose(self, player: Player) -> None:
         hand_over(self._loop, player)
+        self.has_chosen = True
         self.close()
 
     def _add(self) -> None:

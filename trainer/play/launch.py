@@ -10,6 +10,7 @@ import click
 
 from trainer.play.activity import Activities
 from trainer.play.loop import Loop
+from trainer.storage import players
 from trainer.storage.config import pauses_unfocused
 from trainer.storage.file_faults import fault_log
 from trainer.storage.paths import config_file
@@ -32,6 +33,8 @@ def launch(store: Store, activities: Activities, flow: Callable[[Loop], None]) -
                 flow(loop)
         except Leave as leave:
             exit_code = leave.exit_code
+    if loop.latest:
+        players.note_as_playing(players.current())
     if terminal.gone:
         abandon(sys.stdout)
         abandon(sys.stderr)
