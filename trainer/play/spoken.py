@@ -10,7 +10,7 @@ from trainer.play.absence import LOST, REFUSED, SILENT_CARDS, UNHEARD
 from trainer.play.game_clock import GameClock
 from trainer.play.scene import GameScene
 from trainer.ui.page import with_the_player
-from trainer.ui.text import GOLD, Lines, faint, line
+from trainer.ui.text import Lines, faint, line
 from trainer.voice.inbox import GRACE_MS, Heard, Inbox, Lost, Overheard, Spoken
 
 MOST_OFFERED = 3
@@ -19,10 +19,13 @@ SIGN_OF_DOUBT = " ? Heard no clear word "
 
 
 def with_sign_of_doubt(page: Lines, width: int) -> Lines:
-    """The page with the sign in the rule under its heading. No other row changes."""
+    """The page with the sign in the rule under its heading. No other row changes.
+
+    The sign has no color, because the player is naming one.
+    """
     left = (width - len(SIGN_OF_DOUBT)) // 2
     right = width - len(SIGN_OF_DOUBT) - left
-    rule = line(faint("─" * left), (SIGN_OF_DOUBT, f"reverse {GOLD}"), faint("─" * right))
+    rule = line(faint("─" * left), (SIGN_OF_DOUBT, "reverse"), faint("─" * right))
     return [page[0], with_the_player(rule, width), *page[2:]]
 
 
