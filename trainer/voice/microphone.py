@@ -25,8 +25,8 @@ NULL_DEVICE = "Discard all samples"
 MONITOR = b".monitor"
 """PulseAudio and PipeWire list what each speaker plays as an input, whose id ends in this."""
 HOW_TO_ALLOW = (
-    "On macOS or Windows, allow it in Settings, Privacy & Security, Microphone: for this terminal, "
-    "or for desktop apps."
+    "On macOS or Windows, allow your terminal or desktop apps in Settings, Privacy & Security, "
+    "Microphone."
 )
 
 
