@@ -152,7 +152,7 @@ def table_brief(settings: TableSettings, card_set: CardSet, *, familiar: bool) -
     rules, limit = RulesInPlay(settings.rules), limit_in_words(settings.limits)
     if familiar:
         body = [
-            *map(center_line, wrap(limit, FAINT)),
+            *map(center_line, wrap(limit, FAINT, width=60)),
             BLANK,
             *center_block(rules_in_play(rules, card_set, rows=8)),
         ]
