@@ -60,12 +60,22 @@ class Moment(Struct, frozen=True):
     hands: tuple[Hand, ...]
     stars: int
     top: int
+    """The number that waits count from: the pile's top card, or a card that a star set aside."""
+    on_the_pile: int | None
+    """The card that really lies on top of the pile, or None if the pile is empty."""
     top_seat: int | None
     waited_ms: float
     pace: TablePace
     go_ms: float
     """When play last started."""
     names: Names = NAMES
+
+    @property
+    def set_aside(self) -> int | None:
+        """The card that waits count from, if a star set it aside and it is not on the pile."""
+        if self.top in EMPTY_TOPS or self.top == self.on_the_pile:
+            return None
+        return self.top
 
     def held(self, seat: int, card: int) -> HeldCard:
         after_teammate = self.top_seat not in (None, seat)
@@ -86,6 +96,7 @@ def moments(level: LevelRecord, settings: Settings) -> Iterator[Moment]:
     hands, stars = [tuple(sorted(hand)) for hand in level.hands], level.stars
     tops, since_ms = [level.top, EMPTY_TOPS[RED]], [0.0, 0.0]
     top_seats: list[int | None] = [None, None]
+    on_the_piles: list[int | None] = [level.top or None, None]
     go_ms, names = 0.0, seat_names(settings)
 
     def take(seat: int, card: int) -> None:
@@ -106,6 +117,7 @@ def moments(level: LevelRecord, settings: Settings) -> Iterator[Moment]:
             tuple(hands),
             stars,
             tops[pile],
+            on_the_piles[pile],
             top_seats[pile],
             waited_ms,
             pace,
@@ -114,6 +126,7 @@ def moments(level: LevelRecord, settings: Settings) -> Iterator[Moment]:
         )
         if isinstance(event, e.Played):
             take(event.seat, event.card)
+            on_the_piles[pile] = event.card
             tops[pile], top_seats[pile], since_ms[pile] = event.card, event.seat, event.t_ms
             for discard in mistake.discards if mistake else ():
                 take(discard.seat, discard.card)

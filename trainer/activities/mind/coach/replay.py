@@ -3,11 +3,14 @@
 from math import inf
 from typing import NamedTuple
 
+from rich.text import Text
+
 from trainer.activities.mind.cards import small_cards
 from trainer.activities.mind.coach.blame import Blame
 from trainer.activities.mind.coach.judgment import Judgment
+from trainer.activities.mind.coach.moments import Moment
 from trainer.activities.mind.coach.words import whose_card
-from trainer.games.mind.cards import EMPTY_TOPS
+from trainer.games.mind.cards import label
 from trainer.play.prompts import Act, Prompt
 from trainer.seats import subject
 from trainer.terminal.keys import Key
@@ -16,7 +19,7 @@ from trainer.ui.bindings import Binding
 from trainer.ui.cards import side_by_side
 from trainer.ui.layout import center_line
 from trainer.ui.page import Page
-from trainer.ui.text import BAD, BLANK, BOLD, GOOD, Lines, Part, faint, line, pad_or_cut
+from trainer.ui.text import BAD, BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, line, pad_or_cut
 from trainer.ui.words import capital, in_seconds
 
 LOOK_MS, REST_MS = 2000, 2500
@@ -91,9 +94,11 @@ class Replay(Prompt):
 
     def draw(self, room: Size) -> Page:
         moment, frame = self._blames[self._at].moment, self._frames[self._shown]
-        pile = [*[moment.top] * (moment.top not in EMPTY_TOPS), *frame.played][-8:]
-        body = _row("The pile", pile, pile[-1:]) if pile else _row("The pile", [], [], "is empty")
-        body += [BLANK, center_line(frame.caption), BLANK]
+        pile = list(frame.played)
+        if moment.on_the_pile is not None:
+            pile.insert(0, moment.on_the_pile)
+        body = _row("The pile", pile[-8:], pile[-1:], "is empty")
+        body += [_star_note(moment), center_line(frame.caption), BLANK]
         for seat, hand in enumerate(moment.hands):
             body += _row(
                 subject(seat, moment.names), [card for card in hand if card not in frame.played], []
@@ -105,6 +110,12 @@ class Replay(Prompt):
         self._at: int = at % len(self._blames)
         self._frames, self._shown = frames(self._blames[self._at]), 0
         self._since_ms = self._now_ms
+
+
+def _star_note(moment: Moment) -> Text:
+    if moment.set_aside is None:
+        return BLANK
+    return line((f"★ A star set {label(moment.set_aside)} aside: count on from there.", GOLD))
 
 
 def _row(name: str, cards: list[int], marked: list[int], if_none: str = "no cards") -> Lines:

@@ -43,7 +43,12 @@ class StarVerdict(Struct, frozen=True):
 
     @property
     def sentence(self) -> str:
-        where = f"with the pile at {self.moment.top}" if self.moment.top else "at the start"
+        if self.moment.set_aside is not None:
+            where = f"after {self.moment.set_aside} was set aside"
+        elif self.moment.on_the_pile is not None:
+            where = f"with the pile at {self.moment.on_the_pile}"
+        else:
+            where = "at the start"
         saved = f"saved {self.saved:.1f} lives"
         return {
             "missed": f"In hindsight, a star {where} would have {saved}.",
