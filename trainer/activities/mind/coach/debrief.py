@@ -28,11 +28,12 @@ def verdict(level: LevelRecord) -> Text:
 
 
 def par_line(par: Par) -> Text:
+    """The lives that were lost. Par is added to the line once it has been worked out."""
     if not par.levels:
         return BLANK
     lost = sum(level.lives_lost for level in par.levels)
     if par.lives is None:
-        return line(f"Lives lost: {lost}. ", faint("Replaying your cards."))
+        return line(f"Lives lost: {lost}.")
     return line(
         f"Lives lost: {lost}. ",
         faint(f"With your cards, a simulated expert loses {par.lives:.1f} on average."),
