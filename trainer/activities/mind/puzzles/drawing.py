@@ -8,6 +8,7 @@ from trainer.activities.mind.cards import NUMBER_HEIGHT, NUMBER_WIDTH, number_ca
 from trainer.activities.mind.rules import STAR_RULE
 from trainer.activities.mind.themes import NAMES
 from trainer.games.mind import events as e
+from trainer.games.mind.on_time import on_time
 from trainer.games.mind.puzzles.puzzle import PARTNER, UNFELT, Puzzle, Result, result_of
 from trainer.seats import PLAYER, named, subject
 from trainer.ui.cards import empty_place
@@ -68,7 +69,27 @@ def verdict(puzzle: Puzzle) -> Lines:
     rows = [line(_star(puzzle, result)), line(STAR_RULE)]
     if result.timed:
         rows = [_gauge(result), line(figures(puzzle))]
-    return list(map(center_line, [headline(puzzle), *rows, _about(puzzle, result)]))
+    first = headline(puzzle)
+    if allowed := allowance(result):
+        first = line(first, " ", allowed)
+    return list(map(center_line, [first, *rows, _about(puzzle, result)]))
+
+
+def allowance(result: Result) -> str:
+    """How far off the puzzle's window let this wait be, and whether a game would be stricter.
+
+    A game grades every wait by one rule. A puzzle's window depends on the player's rating.
+    """
+    if not result.graded:
+        return ""
+    way = "early" if result.wait_ms < result.due_ms else "late"
+    edge_ms = result.earliest_ms if way == "early" else result.latest_ms
+    allowed = f"{abs(edge_ms / result.due_ms - 1):.0%}"
+    if result.outcome == "early" and allowed == f"{1 - result.wait_ms / result.due_ms:.0%}":
+        allowed = "a little less"
+    if result.solved and not on_time(result.gap, result.wait_ms, result.due_ms):
+        return f"This puzzle allows {allowed}, but a game calls that {way}."
+    return f"This puzzle allows {allowed}."
 
 
 def headline(puzzle: Puzzle) -> Text:

@@ -1,6 +1,7 @@
 """How to play the puzzles. Each chapter fits one page."""
 
 from trainer.activities.mind.rules import STAR_RULE
+from trainer.games.mind import on_time
 from trainer.games.mind.puzzles.rating import AWAY_DAYS, PROVISIONAL_FOR
 from trainer.games.mind.puzzles.run import FREE_PAUSES
 from trainer.ui.layout import labeled, wrap
@@ -25,7 +26,9 @@ def puzzle_rules() -> list[Chapter]:
     ]
     more = [
         *labeled(
-            "Rating", "The window narrows as you rise, so that you solve about three in four."
+            "Rating",
+            "The window narrows as you rise, so that you solve about three in four. A game has "
+            f"one standard for everybody: a wait is on time {on_time.RULE}.",
         ),
         *labeled(
             "Pause",

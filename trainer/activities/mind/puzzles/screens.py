@@ -113,7 +113,12 @@ class PuzzleScreens(Screens[PuzzleSession, PuzzleFigures]):
             head = line(
                 f"{puzzle.card} on {cards}, {NAMES[puzzle.theme]}: ", drawing.headline(puzzle)
             )
-            return [head, *([line(f"  {drawing.figures(puzzle)}")] if result.timed else [])]
+            lines = [head]
+            if allowed := drawing.allowance(result):
+                lines.append(line(f"  {allowed}"))
+            if result.timed:
+                lines.append(line(f"  {drawing.figures(puzzle)}"))
+            return lines
 
         return [
             ReviewStep(
