@@ -4,10 +4,11 @@
 """
 
 import sys
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import product
-from math import exp, log
+from math import exp
 from random import Random
 from statistics import fmean, median
 from time import process_time
@@ -15,8 +16,8 @@ from time import process_time
 from msgspec.structs import replace
 
 from benchmarks.report import Report
+from tests.coach.claims import pace_claims
 from tests.rigs import made
-from trainer.activities.mind.coach.paces import readings
 from trainer.activities.mind.double import fit_double
 from trainer.activities.mind.forecast.screen import weak_seat
 from trainer.activities.mind.forecast.table import Change
@@ -136,22 +137,26 @@ def measure_speed(report: Report, pool: ProcessPoolExecutor) -> None:
         report.target(ratio <= 1, told)
 
 
-def a_game_read(longer: float, adapts: float, seed: int) -> list[float]:
-    """What is said after each level, of a friend who starts as the player but for their pace."""
+def a_game_read(times: float, adapts: float, seed: int) -> Counter[str]:
+    """What is said of a friend whose pace starts at so many times the player's."""
     own = somebody(rng := Random(f"reading {seed}"))
-    theirs = replace(own, pace_s=own.pace_s * exp(longer), noise=somebody(rng).noise)
+    theirs = replace(somebody(rng), pace_s=own.pace_s * times)
     settings = Settings(team=("a",), friends=(Character("a", theirs, adapts),), lives=4)
-    levels = made.play_mind(settings, seed, own).levels
-    return [readings(levels[: at + 1], settings)[0].longer or 0 for at in range(len(levels))]
+    return pace_claims(settings, seed, own)
 
 
 def measure_readings(report: Report, pool: ProcessPoolExecutor) -> None:
     for times, adapts in product((1, 0.6, 1.6), (0, ADAPTS["slowly"])):
-        games = list(pool.map(partial(a_game_read, log(times), adapts), range(GUESTS)))
-        right = fmean(any(said * log(times) > 0 for said in game) for game in games)
-        wrong = fmean(any(said and said * log(times) <= 0 for said in game) for game in games)
-        told = f"told in {right:.0%} of games, and something false in {wrong:.1%}"
-        report.note(f"a friend at {times} times your pace, adapting by {adapts}: {told}")
+        games = list(pool.map(partial(a_game_read, times, adapts), range(GUESTS)))
+        right = fmean(game["told"] > game["false"] for game in games)
+        wrong = fmean(game["false"] > 0 for game in games)
+        total = sum(games, Counter())
+        report.target(
+            wrong <= 0.05,
+            f"a friend at {times} times your pace, adapting by {adapts}: told truly in {right:.0%} "
+            f"of games, and falsely in {wrong:.1%} (5%); your interval holds your pace "
+            f"{1 - total['missed'] / total['given']:.0%} of the time",
+        )
 
 
 if __name__ == "__main__":

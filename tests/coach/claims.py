@@ -1,12 +1,15 @@
 """What the coach claims of simulated players, set against their true timing."""
 
 from collections import Counter
-from math import log
+from math import exp, log
 from statistics import fmean
 
 from trainer.activities.mind.coach.judgment import judgments
+from trainer.activities.mind.coach.paces import readings
 from trainer.activities.mind.game.stand_in import play_mind
+from trainer.games.mind.game import Game
 from trainer.games.mind.timing import counted_ms
+from trainer.play.virtual_clock import play_out
 from trainer.seats import PLAYER
 
 
@@ -31,6 +34,31 @@ def face_down_blames(settings, seed, who):
         for misorder in judgment.misorders
         if misorder.at_fault
     )
+
+
+def pace_claims(settings, seed, who):
+    """Count what one game's debriefs and results say of paces, and how much of it is false.
+
+    After each level, a teammate is `told` to be quicker or slower or not. That is `false` unless
+    their true wait for a gap of ten, as it is by then, differs that way by 10%. The player's own
+    interval is `given` or not, and `missed` if their true wait lies outside it.
+    """
+    game, counts = Game(settings, seed, who), Counter()
+    players_ms = who.motor_ms + counted_ms(10, who.pace_s)
+    while game.result == "unfinished":
+        play_out(table := game.deal())
+        game.settle(table)
+        paces = readings(game.levels, game.settings)
+        if paces.players_ms:
+            low_ms, high_ms = paces.players_ms
+            counts.update(given=1, missed=not low_ms <= players_ms <= high_ms)
+        for seat, _, _, way in paces.teammates:
+            motor_ms = game.settings.temperament(seat).motor_ms
+            times = (motor_ms + counted_ms(10, exp(game.beliefs[seat].log_pace))) / players_ms
+            if way:
+                is_true = times > 1.1 if way == "slower" else times < 1 / 1.1
+                counts.update(told=1, false=not is_true)
+    return counts
 
 
 def _usual_ms(who, held):

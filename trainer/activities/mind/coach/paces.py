@@ -1,116 +1,175 @@
-"""Who runs quick or slow against the player, from the waits that everyone has seen.
+"""Who runs quick or slow against the player.
 
-Each seat's waits are set against the table's pace. Their usual miss is the location of a logistic
-distribution, fitted by maximum likelihood under weak priors. A wait that was cut short is
-right-censored: it counts as "at least this long".
+The timing of a double, a friend or a stranger is not estimated. The settings say what it was at
+first, and each level saves how far it has adapted. Only the player's timing is fitted. Every pace
+is given as the wait for a gap of ten, as it is in a forecast and on the ready screen.
 """
 
 from collections.abc import Sequence
-from functools import partial
-from math import exp, hypot, inf, log, log1p
-from typing import NamedTuple
+from math import exp, inf, log
+from typing import Literal, NamedTuple
 
-from trainer.activities.mind.fit import waits_of
-from trainer.activities.mind.optimizer import BHHH, Prior, Scores, Vector
+from msgspec.structs import replace
+
+from trainer.activities.mind.fit import PRIORS, Fit, posterior_mode, waits_of
 from trainer.activities.mind.seat_names import seat_names
 from trainer.games.mind.record import LevelRecord
 from trainer.games.mind.settings import Settings
-from trainer.games.mind.temperaments import STRANGER
-from trainer.seats import PLAYER
+from trainer.games.mind.temperaments import MIRROR, Character
+from trainer.games.mind.timing import REFERENCE_GAP, counted_ms
 from trainer.ui.layout import grid
 from trainer.ui.text import BOLD, Lines, Part, faint
-from trainer.ui.words import listed
+from trainer.ui.words import in_seconds, listed
 
 LEVELS = 4
-"""Teammates adapt, so only this many of the latest levels are read."""
+"""A player adapts, so only this many of the latest levels are fitted."""
 FEWEST_PLAYS = 3
-SURE, NOTICEABLE = 2.5, 0.15
-"""A difference is named from this many standard errors on, and from this size, in logs."""
-PRIORS = (Prior(0, 1, -4, 4), Prior(log(0.22), 0.4, log(0.03), 0))
-"""The priors of a seat's usual miss, and of the log of the distribution's scale."""
+MARGIN = 1.15
+"""A teammate is quicker or slower if their wait lies this factor outside the player's interval."""
+ONE_GAME_PRIORS = (
+    PRIORS[0],
+    replace(PRIORS[1], mean=1.15, sd=0.2),
+    PRIORS[2],
+    replace(PRIORS[3], mean=log(0.4), sd=0.5),
+    replace(PRIORS[4], mean=-0.3, sd=0.35),
+    PRIORS[5],
+)
+"""A few waits say little of the exponent, noise and hurry, so those priors lie between an expert
+and a newcomer, and span both. The pace itself is free.
+"""
 
-Observation = tuple[float, bool]
-"""One wait's miss, in logs, and whether the card was played then."""
+Way = Literal["quicker", "slower"]
 
 
-class PaceGap(NamedTuple):
-    """How one teammate's pace differs from the player's."""
+class TeammatePace(NamedTuple):
+    """How long a teammate waits for a gap of ten, and how that compares with the player."""
 
     seat: int
-    longer: float | None
-    """By how much their waits are longer, in logs. It is None while that could be chance."""
+    at_first_ms: float
+    lately_ms: float
+    """The wait as the latest level began."""
+    way: Way | None
+    """It is None unless the difference from the player is clear."""
 
 
-def readings(levels: Sequence[LevelRecord], settings: Settings) -> list[PaceGap]:
-    """Compare the player, by a z test, with each double, friend and stranger at the table."""
-    independent = {STRANGER, *(friend.name for friend in settings.friends)}
-    seats = [s for s in range(1, settings.players) if settings.name_at(s) in independent]
-    levels = [level for level in levels if level.over][-LEVELS:]
-    if not (seats and levels):
-        return []
-    pace = levels[-1].pace_at(inf, settings.pace_s)
+class Paces(NamedTuple):
+    """The paces at a table, if it has doubles, friends or strangers."""
 
-    def usual_miss(seat: int) -> tuple[float, float]:
-        waits = (wait for level in levels for wait in waits_of(level, seat))
-        return _fit_location([(log(w.wait_ms / pace.due_ms(w.gap)), w.played) for w in waits])
-
-    players_miss, players_error = usual_miss(PLAYER)
-    found = []
-    for seat in seats:
-        miss, error = usual_miss(seat)
-        clear = abs(miss - players_miss) > max(SURE * hypot(error, players_error), NOTICEABLE)
-        found.append(PaceGap(seat, miss - players_miss if clear else None))
-    return found
+    players_ms: tuple[float, float] | None
+    """The 95% interval of the player's wait for a gap of ten, or None after too few waits."""
+    teammates: list[TeammatePace]
 
 
-def advice(found: Sequence[PaceGap], settings: Settings) -> str:
+def readings(levels: Sequence[LevelRecord], settings: Settings) -> Paces:
+    """Compare the player with each double, friend and stranger at the table."""
+    characters = _characters(settings)
+    finished = [level for level in levels if level.over]
+    if not (characters and finished):
+        return Paces(None, [])
+    face_up = [level for level in finished[-LEVELS:] if not settings.face_down(level.level)]
+    waits = [wait for level in face_up for wait in waits_of(level)]
+    player = posterior_mode([waits], priors=ONE_GAME_PRIORS, fewest_plays=FEWEST_PLAYS)
+    teammates = [_pace_of(seat, who, finished[-1], player) for seat, who in characters.items()]
+    return Paces(_interval_ms(player) if player else None, teammates)
+
+
+def advice(paces: Paces, settings: Settings) -> str:
     """Who runs quick or slow, and what to do. It is empty until one clearly does."""
-    quick = [reading for reading in found if reading.longer and reading.longer < 0]
-    slow = [reading for reading in found if reading.longer and reading.longer > 0]
-
-    def run(group: list[PaceGap], way: str) -> str:
-        names = listed([seat_names(settings)[reading.seat] for reading in group])
-        return f"{names} {'run' if group[1:] else 'runs'} {way}"
-
+    names = seat_names(settings)
+    quick = [names[pace.seat] for pace in paces.teammates if pace.way == "quicker"]
+    slow = [names[pace.seat] for pace in paces.teammates if pace.way == "slower"]
     if quick and slow:
-        return f"{run(quick, 'quick')}, and {run(slow, 'slow')}. Stay between them."
+        return f"{_run(quick)} quick, and {_run(slow)} slow. Stay between them."
     if quick:
-        return f"{run(quick, 'quicker than you')}. Go a little sooner."
-    return f"{run(slow, 'slower than you')}. Wait a little longer." if slow else ""
+        return f"{_run(quick)} quicker than you. Go a little sooner."
+    if slow:
+        return f"{_run(slow)} slower than you. Wait a little longer."
+    return ""
 
 
-def as_a_table(found: Sequence[PaceGap], settings: Settings) -> Lines:
-    mixed = len({reading.longer > 0 for reading in found if reading.longer}) > 1
-
-    def row(seat: int, longer: float | None) -> list[Part]:
-        name: Part = (seat_names(settings)[seat], BOLD)
-        if longer is None:
-            return [name, faint("no clear difference from your pace"), ""]
-        way, cure = ("longer", "wait longer") if longer > 0 else ("less", "go sooner")
-        return [
-            name,
-            f"waits about {abs(round(exp(longer) - 1, 1)):.0%} {way} than you",
-            f"→ {'stay between' if mixed else cure}",
-        ]
-
-    return grid((row(*reading) for reading in found), "<<<") if found else []
-
-
-def _fit_location(misses: list[Observation]) -> tuple[float, float]:
-    """The usual miss, and its standard error."""
-    if sum(played for _, played in misses) < FEWEST_PLAYS:
-        return 0, inf
-    search = BHHH(partial(_log_likelihood, misses), PRIORS, [prior.mean for prior in PRIORS])
-    search.maximize()
-    return search.parameters[0], search.standard_errors()[0]
+def as_a_table(paces: Paces, settings: Settings) -> Lines:
+    """Each seat's wait for a gap of ten. Nothing is said of a difference that is not clear."""
+    if not paces.teammates:
+        return []
+    players_wait: Part = faint("too few waits to tell")
+    if paces.players_ms:
+        low_ms, high_ms = paces.players_ms
+        players_wait = f"{low_ms / 1000:.1f} to {in_seconds(high_ms)}"
+    rows: list[list[Part]] = [
+        [faint("a gap of ten took"), faint("at first"), faint("lately"), ""],
+        [("You", BOLD), "", players_wait, ""],
+    ]
+    cures = {"quicker": "go sooner", "slower": "wait longer"}
+    if {"quicker", "slower"} <= {pace.way for pace in paces.teammates}:
+        cures = dict.fromkeys(cures, "stay between")
+    for pace in paces.teammates:
+        name = seat_names(settings)[pace.seat]
+        cure = f"{pace.way} → {cures[pace.way]}" if pace.way else ""
+        rows.append([(name, BOLD), in_seconds(pace.at_first_ms), in_seconds(pace.lately_ms), cure])
+    return grid(rows, ">><<", gap=3)
 
 
-def _log_likelihood(misses: list[Observation], parameters: Vector) -> tuple[float, Scores]:
-    location, log_scale = parameters
-    scale, total, rows = exp(log_scale), 0.0, []
-    for miss, played in misses:
-        z = max(-40, min((miss - location) / scale, 40))
-        total += played * (z - log_scale) - (1 + played) * log1p(exp(z))
-        by_z = played - (1 + played) / (1 + exp(-z))
-        rows.append([-by_z / scale, -by_z * z - played])
-    return total, [rows]
+def _run(names: list[str]) -> str:
+    verb = "run" if len(names) > 1 else "runs"
+    return f"{listed(names)} {verb}"
+
+
+def _characters(settings: Settings) -> dict[int, Character]:
+    """The doubles, friends and strangers at the table, by seat."""
+    characters = {}
+    for seat in range(1, settings.players):
+        character = settings.character(settings.name_at(seat), seat)
+        if character and character.name != MIRROR:
+            characters[seat] = character
+    return characters
+
+
+def _pace_of(seat: int, who: Character, level: LevelRecord, player: Fit | None) -> TeammatePace:
+    timing = who.timing
+    pace_s = timing.pace_s
+    if seat < len(level.beliefs):
+        pace_s = exp(level.beliefs[seat].log_pace)
+    way = None
+    if player:
+        way = _way(who, pace_s, player)
+        if who.attention and way != _way(who, pace_s * _most_adapted(level), player):
+            way = None
+    at_first_ms = _ten_ms(timing.motor_ms, timing.pace_s)
+    return TeammatePace(seat, at_first_ms, _ten_ms(timing.motor_ms, pace_s), way)
+
+
+def _most_adapted(level: LevelRecord) -> float:
+    """The factor by which one teammate's pace changed during a level, if no other's did.
+
+    Within a level, only the geometric mean of the teammates' paces is saved.
+    """
+    before_s = level.team_pace_s
+    if before_s is None:
+        return 1.0
+    teammates = len(level.beliefs) - 1
+    return (level.pace_at(inf, before_s).pace_s / before_s) ** teammates
+
+
+def _way(who: Character, pace_s: float, player: Fit) -> Way | None:
+    """Whether a teammate at this pace is clearly quicker or slower than the player.
+
+    Most waits begin at another seat's card, so the difference has to hold for those as well. A slow
+    teammate who hurries there is not one to wait longer for.
+    """
+    low_ms, high_ms = _interval_ms(player)
+    ten_ms = _ten_ms(who.timing.motor_ms, pace_s)
+    hurried_ms = _ten_ms(who.timing.motor_ms, pace_s * who.timing.hurry)
+    players_hurried_ms = _ten_ms(player.motor_ms, player.pace_s.value * player.hurry.value)
+    if ten_ms > high_ms * MARGIN and hurried_ms > players_hurried_ms * MARGIN:
+        return "slower"
+    if ten_ms < low_ms / MARGIN and hurried_ms < players_hurried_ms / MARGIN:
+        return "quicker"
+    return None
+
+
+def _interval_ms(player: Fit) -> tuple[float, float]:
+    return _ten_ms(player.motor_ms, player.pace_s.low), _ten_ms(player.motor_ms, player.pace_s.high)
+
+
+def _ten_ms(motor_ms: float, pace_s: float) -> float:
+    return motor_ms + counted_ms(REFERENCE_GAP, pace_s)
