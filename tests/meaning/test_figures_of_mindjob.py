@@ -209,7 +209,7 @@ def test_a_judges_form_is_that_of_the_last_seven_drills():
 def test_the_stroop_effect_is_how_much_slower_a_conflicting_word_makes_you():
     assert run_of(stroop(700, 90)).summary == "effect 90 ms, 700 ms a card, 100% right"
     played = [stroop(700, 120, days_ago=1), stroop(700, 60)]
-    assert progress_of(*played)[2] == ("A word costs you", "120 ms", "60 ms", 1, "")
+    assert progress_of(*played)[2] == ("Stroop effect", "120 ms", "60 ms", 1, "")
     found = (tests := figures(*played)).of_group(tests.main_group)
     names = ("congruent_ms", "neutral_ms", "incongruent_ms", "interference_ms")
     assert [found[name] for name in names] == [655, 700, 745, 90]

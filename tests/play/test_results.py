@@ -1,10 +1,14 @@
 """What the results say of a run: against the best, and against the stage."""
 
+import re
+
 import pytest
 from msgspec.structs import replace
 
+from tests.meaning import histories
 from tests.rigs import made, virtual
 from trainer.activities import ACTIVITIES
+from trainer.play.ready import ReadyScreen
 from trainer.play.results import Results
 from trainer.play.seat import Seat
 
@@ -77,3 +81,83 @@ def test_a_stage_that_was_cleared_before_is_not_celebrated_again(home):
 @pytest.mark.parametrize("kind", [kind for kind in ACTIVITIES if kind != "tempo"])
 def test_the_details_are_one_key_further(home, kind):
     assert shown(home, kind, made.simulated(kind), keys=["d"])[0].startswith("DETAILS")
+
+
+def run_at(kind, skill, seed=9, days_ago=0):
+    flag = "--skill" if kind == "drill" else "--my-skill"
+    return made.simulated(kind, seed, days_ago, f"{flag} {skill}")
+
+
+def results_after(home, kind, skill, *earlier):
+    """The ready screen after the `earlier` sessions, and the results of a run at this skill."""
+    made.keep(home, *earlier)
+    setup, session = made.setup(home, kind), run_at(kind, skill)
+    ready = []
+
+    def script(terminal):
+        yield 1000
+        ready.append(terminal.text)
+        yield from ("enter", 1000)
+
+    def flow(loop):
+        loop.run(ReadyScreen(Seat(loop), ACTIVITIES[kind], setup))
+        loop.store.save(session)
+        loop.run(Results(Seat(loop), ACTIVITIES, setup, session))
+
+    text = virtual.in_a_loop(home, script, flow).text
+    assert text.startswith("RESULTS")
+    return ready[0], text
+
+
+def earlier_days(kind, days=4):
+    return [run_at(kind, "casual", day, day) for day in range(1, days + 1)]
+
+
+@pytest.mark.parametrize("kind", ["drill", "slap"])
+def test_the_results_say_that_todays_target_was_reached(home, kind):
+    ready, text = results_after(home, kind, "master", *earlier_days(kind))
+    assert "today's target" in ready
+    assert "✓ You reached today's target" in text
+
+
+@pytest.mark.parametrize("kind", ["drill", "slap"])
+def test_a_target_that_was_missed_is_the_one_of_the_ready_screen(home, kind):
+    ready, text = results_after(home, kind, "novice", *earlier_days(kind))
+    target = re.search(r"today's target +(score [\d,]+)", ready)[1]
+    assert f"Today's target: {target}" in text
+
+
+def test_a_target_stays_reached_for_the_day(home):
+    today = run_at("slap", "master", seed=8)
+    _, text = results_after(home, "slap", "novice", *earlier_days("slap"), today)
+    assert "Today's target: reached earlier" in text
+
+
+@pytest.mark.parametrize(("kind", "days"), [("slap", 1), ("stroop", 4)])
+def test_the_results_speak_of_no_target_that_was_not_shown(home, kind, days):
+    ready, text = results_after(home, kind, "master", *earlier_days(kind, days))
+    assert "target" not in ready + text
+
+
+@pytest.mark.parametrize(
+    ("effect_ms", "size", "caption"),
+    [
+        (90, "90", "ms slower when"),
+        (-28, "28", "ms faster when"),
+        (-0.4, "0", "ms: just as fast when"),
+    ],
+)
+def test_the_words_beside_a_stroop_effect_fit_its_sign(effect_ms, size, caption):
+    assert made.results_of(histories.stroop(700, effect_ms)).startswith(f"{size} {caption}")
+
+
+def test_a_stroop_test_without_an_effect_to_show_claims_none():
+    assert made.results_of(histories.stroop(misses=96)).startswith("? too few right answers")
+
+
+@pytest.mark.parametrize("before_ms", [[], [900], [500]])
+def test_a_stroop_test_is_no_score_to_beat(home, before_ms):
+    earlier = [histories.stroop(ms, days_ago=1) for ms in before_ms]
+    text, _ = shown(home, "stroop", *earlier, histories.stroop(700, -28))
+    assert "ms faster" in text
+    assert not re.search("beat|best|✦", text)

@@ -41,6 +41,7 @@ class Results(Prompt):
         self._run = activity.run_of(session)
         self._summary = activity.screens.results(session)
         self._tip = activity.figures.tip(session) if seat.is_own and not self._run.doubt else None
+        self._marks = setup.marks_shown
         self._outcome: Outcome | None = None
         self._next_stage: AnySetup | None = None
         self._comparison = ""
@@ -93,7 +94,8 @@ class Results(Prompt):
 
     def _body(self, room: Size) -> Lines:
         summary, outcome = self._summary, self._outcome
-        festive = bool(outcome and outcome.new_best and not self._run.stage)
+        new_best = outcome is not None and outcome.new_best
+        festive = new_best and summary.is_a_score and not self._run.stage
         style = GOLD if festive else GOOD if summary.won or self._run.met_goal else ACCENT
         beside = [(summary.caption, BOLD), summary.facts, *self._standing()]
         lead = results.lead(summary.headline, style, beside, festive=festive)
@@ -111,12 +113,15 @@ class Results(Prompt):
         return drop_blanks_to_fit(body, room.height)
 
     def _standing(self) -> list[Part]:
-        """How the run stands to its stage's goal or, in a free game, to the player's best."""
-        if self._outcome is None or self._run.status:
+        """How the run stands to its stage's goal or, in a free game, to the best and target."""
+        if self._outcome is None or self._run.status or not self._summary.is_a_score:
             return []
         if self._run.stage:
             return results.against_the_goal(self._run, self._outcome.place, self._setup.goal)
-        return [records.record(self._outcome)]
+        standing: list[Part] = [records.record(self._outcome)]
+        if self._marks:
+            standing.append(results.against_the_target(self._run, self._marks))
+        return standing
 
     def _closing(self) -> Lines:
         """The lines under the picture: story, comparison, tip, and why it sets no record."""

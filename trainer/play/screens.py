@@ -56,6 +56,8 @@ class Summary(Struct, frozen=True):
     """A sentence under the picture."""
     work: Callable[[], Iterable[object]] = tuple
     """Gives the slow work, as in `Scene.work`, that has to be done before the details are whole."""
+    is_a_score: bool = True
+    """Whether the result is one to beat. A mere measurement is not set against a best."""
 
 
 class Screens(ABC, Generic[SessionT, FiguresT]):

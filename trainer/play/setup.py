@@ -22,6 +22,7 @@ from trainer.ui.text import Lines
 
 if TYPE_CHECKING:
     from trainer.progress.game_path import Part
+    from trainer.progress.marks import Marks
 
 
 class Brief(Struct, frozen=True):
@@ -76,6 +77,8 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
     """A live row for the ready screen, such as the microphone's level."""
     familiar = False
     """Whether it has been played often enough for a short ready screen."""
+    marks: "Marks | None" = None
+    """The best and today's target, if the activity has them. `read_history` finds them."""
     restarts_at_once = False
     """Whether playing it again skips the ready screen."""
     interrupted: "Setup[SettingsT, SessionT] | None" = None
@@ -84,6 +87,11 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
     def __init__(self, settings: SettingsT, seed: int | None = None) -> None:
         self.settings = settings
         self._seed = seed
+
+    @property
+    def marks_shown(self) -> "Marks | None":
+        """The marks that the ready screen leads with, and that the results answer."""
+        return self.marks if self.familiar else None
 
     @classmethod
     @abstractmethod

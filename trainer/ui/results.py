@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from trainer.progress.marks import Marks
 from trainer.progress.path import Place
 from trainer.progress.runs import Run
 from trainer.terminal.size import WIDTH
@@ -71,3 +72,12 @@ def against_the_goal(run: Run, place: Place, goal: str) -> list[Part]:
         else line(("✗ ", BAD), f"Stage {stage}: {goal}")
     )
     return [result, faint(f"{stages.to_do(place, stage)}.")]
+
+
+def against_the_target(run: Run, marks: Marks) -> Part:
+    """Whether a run reached today's target. The `marks` are those from before the run."""
+    if run.merit >= marks.target.merit:
+        return "✓ You reached today's target", f"bold {GOOD}"
+    if marks.reached:
+        return faint("Today's target: reached earlier")
+    return faint(f"Today's target: {marks.target.achievement}")

@@ -62,10 +62,10 @@ class SlapSetup(CardSetup[SlapSettings, SlapSession]):
             line(SLAP_POINTS),
             *rules_in_play(RulesInPlay(settings.rules), cards, rows=3),
         ]
-        if self.familiar and self.marks:
+        if marks := self.marks_shown:
             limit = center_line(faint(limit_in_words(settings.limits)))
             rules = rules_in_play(RulesInPlay(settings.rules), cards, rows=6)
-            body = [*[BLANK] * 3, *to_beat(self.marks), BLANK, limit, BLANK, *center_block(rules)]
+            body = [*[BLANK] * 3, *to_beat(marks), BLANK, limit, BLANK, *center_block(rules)]
         elif settings.rules:
             body.append(faint("The lesson shows these at work, and ? says how they score here."))
         table = (

@@ -110,7 +110,7 @@ class StroopFigures(Figures[StroopSession, StroopRun]):
         def effect_ms(runs: Sequence[StroopRun]) -> float | None:
             return effect.ms if (effect := effect_in(runs)) else None
 
-        return TIME, RIGHT, Gauge("A word costs you", effect_ms, "{:z,.0f} ms".format)
+        return TIME, RIGHT, Gauge("Stroop effect", effect_ms, "{:z,.0f} ms".format)
 
     def of_group(self, group: Group[StroopRun]) -> Data:
         runs = group.plausible

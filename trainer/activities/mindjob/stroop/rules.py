@@ -21,7 +21,8 @@ def stroop_rules() -> list[Chapter]:
         *labeled(
             "Effect",
             "How much longer you take when the word disagrees than when it agrees. Nobody can "
-            "help reading, and this is what that costs.",
+            "help reading, and this is what that costs. Below zero, you were faster, which one "
+            "test can show by chance.",
         ),
         *labeled(
             "Range",

@@ -41,6 +41,16 @@ def beside_others(effect: Interference | None, answer: str) -> str:
     return f"{caveat}{NORMS}{place}"
 
 
+def _caption(effect: Interference | None) -> str:
+    """The words beside the size of the effect, which give its sign."""
+    if effect is None:
+        return "too few right answers to tell"
+    if round(effect.ms) == 0:
+        return "ms: just as fast when word and ink differ"
+    way = "slower" if effect.ms > 0 else "faster"
+    return f"ms {way} when word and ink differ"
+
+
 def _means(by_condition: Sequence[Times], width: int) -> Lines:
     longest_ms = max(times.mean_ms or 1 for times in by_condition)
     rows: list[list[Part]] = [
@@ -63,12 +73,13 @@ class StroopScreens(Screens[StroopSession, StroopFigures]):
         )
         means = [faint("your mean time"), *_means(run.times, 40)]
         return Summary(
-            f"{effect.ms:z,.0f}" if effect else "?",
-            "ms slower when word and ink differ",
+            f"{abs(effect.ms):,.0f}" if effect else "?",
+            _caption(effect),
             answer_facts(run),
             lambda room: center_block(means, room.width),
             partial(labeled, "This test", *sentences),
             story="" if effect and effect.clear else "One test is too little to trust this figure.",
+            is_a_score=False,
         )
 
     def comparison(
