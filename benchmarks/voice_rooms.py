@@ -84,6 +84,7 @@ ROOMS: dict[str, Room] = {
     "talk 20 dB down": lambda t: rooms.over(t.said(), t.speaker.overheard(t.seed)),
     "music 20 dB down": lambda t: rooms.over(t.said(), rooms.music(4000, t.seed)),
     "an um before": lambda t: t.said(t.speaker.um(t.seed), silence((100, 200, 400)[t.seed % 3])),
+    "a hum before": lambda t: t.said(rooms.hum(t.seed), silence(150)),
     "another word after": lambda t: t.followed(100),
 }
 WITHOUT_A_TARGET: dict[str, Room] = {

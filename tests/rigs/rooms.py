@@ -52,6 +52,19 @@ def um(seed=0, pitch_hz=115):
     return at_level((vowel * (1 - closed) + hum * closed) * swell, 2)
 
 
+def hum(seed=0, ms=300, down_db=6):
+    """An "mmm" with the lips closed. The seed chooses its pitch, its glide and its resonance."""
+    rng = np.random.default_rng(seed)
+    at = np.linspace(0, 1, len(silence(ms)))
+    glide = 1 + rng.uniform(-0.1, 0.1) * at
+    waver = 1 + 0.01 * np.interp(at, np.linspace(0, 1, 12), rng.normal(size=12))
+    phase = 2 * np.pi * np.cumsum(rng.uniform(95, 160) * glide * waver) / RATE
+    voice = sum(np.sin(n * phase) / n**0.7 for n in range(1, 30))
+    through_the_nose = _resonating(voice, (rng.uniform(200, 300),), rng.uniform(30, 80))
+    swell = np.minimum(1, np.minimum(at, 1 - at) * ms / 25)
+    return at_level(through_the_nose * swell, down_db)
+
+
 def click(seed=0):
     return burst(15, seed)
 

@@ -78,6 +78,28 @@ def test_takes_that_were_kept_without_a_level_serve_as_well(hearing, room):
     assert answer(live(hearing(um=True, level_db=None), ROOMS[room])) == ("red", AT_1500)
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_a_hum_before_a_word_is_neither_a_word_nor_a_false_start(hearing, seed):
+    """The enrolled BLUE is a murmur that glides, which is as near to a hum as a person's "two"."""
+
+    def say(text, take):
+        if text != "blue":
+            return word(text, take)
+        return np.concatenate([rooms.hum(seed, 200 + 10 * take, 0), word("blue", take)[:1600]])
+
+    sound = after(rooms.hum(seed), silence(150))
+    assert answer(live(hearing(say), sound)) == ("red", AT_1500)
+
+
+def test_only_a_long_low_and_steady_sound_is_a_hum():
+    def hummed(sound):
+        return next(Taking().in_recording(in_a_room(sound))).hummed
+
+    assert all(hummed(rooms.hum(seed, ms)) for seed in range(5) for ms in (300, 600))
+    others = [rooms.hum(ms=150), rooms.um(), *(word(text) for text in WORDS)]
+    assert not any(map(hummed, others))
+
+
 def test_the_verdict_does_not_wait_for_what_is_said_next(usual):
     up_to_250_ms_later = ROOMS["a correction"][: 16 * (1500 + 250) + len(RED)]
     assert answer(live(usual, up_to_250_ms_later)) == ("red", AT_1500)

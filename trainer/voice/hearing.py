@@ -24,6 +24,8 @@ DEPTHS_DB = (22, 14, 30)
 """How far under its peak a word is cropped. The first is tried on every run of syllables."""
 CERTAIN, SURE, LIKE_A_WORD, LIKE_SPEECH = 0.25, 0.3, 0.48, 0.6
 """Limits on the distance from the nearest word. The more cause for doubt, the lower the limit."""
+A_HUM = inf
+"""The distance given to a hum, which the encoder finds near to words such as "two" and "nine"."""
 HEADS, BETTER = tuple(ms // FRAME_MS for ms in (130, 210, 290)), 0.08
 """Lengths to try cutting from a sound's start, and by how much a cut must improve its match."""
 CORRECTION = 600 // FRAME_MS
@@ -157,7 +159,7 @@ class Hearing(Finder[Said]):
             if len(run) == 1 or run[-1].last - run[0].first < longest
         )
         found = min(candidates, key=lambda candidate: candidate.match.distance)
-        if found.match.distance >= SURE / 2:
+        if SURE / 2 <= found.match.distance < A_HUM:
             found = self._without_a_head(cut, found)
         before, run, match = found
         if match.distance < LIKE_SPEECH:
@@ -210,7 +212,10 @@ class Hearing(Finder[Said]):
     def _match(self, cut: Syllables, span: Span) -> Match:
         at = (cut.stretch.first + span.first, cut.stretch.first + span.last)
         if at not in self._matches:
-            match = self._recognizer.match(self._encoder.frames(cut.crop(span)))
+            speech = cut.crop(span)
+            match = self._recognizer.match(self._encoder.frames(speech))
+            if match.distance > CERTAIN and match.nearest not in self._asides and speech.hummed:
+                match = replace(match, distance=A_HUM)
             allowance = 0 if cut.stretch.faint else float(np.interp(cut.din_db, DIN_DB, ALLOWANCE))
             self._matches[at] = replace(match, distance=match.distance - allowance)
         return self._matches[at]

@@ -8,6 +8,18 @@ from trainer.voice.sound import PER_MS, RATE, Floats
 
 VOICED_MS, PERIODIC = 40, 0.55
 LOW_HZ, LOW_SHARE = 1000, 0.7
+FRAME, STEP = 40 * PER_MS, 10 * PER_MS
+"""The length of the frames whose spectra are examined, and the distance between two of them."""
+RUMBLE_HZ = 70
+"""What lies under this frequency is not part of a voice."""
+SHORTEST_HUM_MS = 200
+"""The broken-off start of a word such as "two" is as low and steady as a hum, but shorter."""
+HUM_HZ, HUM_SHARE = 500, 0.8
+"""Throughout a hum, at least this share of the power lies under this frequency."""
+HUM_DRIFT = 1.12
+"""The center of a hum's spectrum moves by less than this factor. That of a word moves more."""
+HUM_HELD = 0.7
+"""A hum stays within 3 dB of its peak for this share of its length. A word swells and fades."""
 
 
 class Speech(Struct, frozen=True):
@@ -32,15 +44,34 @@ class Speech(Struct, frozen=True):
 
         The second test admits a creaky voice, which has no steady pitch.
         """
-        size, step = 40 * PER_MS, 10 * PER_MS
-        frames = sliding_window_view(self.samples, size)[::step]
-        spectra = np.abs(np.fft.rfft(frames - frames.mean(axis=1, keepdims=True), 2 * size)) ** 2
-        hertz = np.fft.rfftfreq(2 * size, 1 / RATE)
-        spectra *= hertz > 70
+        frames = sliding_window_view(self.samples, FRAME)[::STEP]
+        spectra = np.abs(np.fft.rfft(frames - frames.mean(axis=1, keepdims=True), 2 * FRAME)) ** 2
+        hertz = np.fft.rfftfreq(2 * FRAME, 1 / RATE)
+        spectra *= hertz > RUMBLE_HZ
         autocorr = np.fft.irfft(spectra * (hertz < 2500))
         lags = np.arange(RATE // 450, RATE // 65)
-        peaks = (autocorr[:, lags] / (1 - lags / size)).max(axis=1) / (autocorr[:, 0] + 1e-12)
+        peaks = (autocorr[:, lags] / (1 - lags / FRAME)).max(axis=1) / (autocorr[:, 0] + 1e-12)
         low = spectra[:, hertz < LOW_HZ].sum(axis=1) > LOW_SHARE * spectra.sum(axis=1)
         strong = autocorr[:, 0] > autocorr[:, 0].max() / 100
         like_a_vowel = ((peaks > PERIODIC) | low) & strong
-        return bool(sliding_window_view(like_a_vowel, VOICED_MS * PER_MS // step).all(axis=1).any())
+        return bool(sliding_window_view(like_a_vowel, VOICED_MS * PER_MS // STEP).all(axis=1).any())
+
+    @property
+    def hummed(self) -> bool:
+        """Whether it is low, and steady in both level and spectrum, as with the lips closed."""
+        frames = sliding_window_view(self.samples, FRAME)[::STEP]
+        hertz = np.fft.rfftfreq(FRAME, 1 / RATE)
+        spectra = np.abs(np.fft.rfft(frames * np.hanning(FRAME))) ** 2 * (hertz > RUMBLE_HZ)
+        powers = spectra.sum(axis=1)
+        loud = powers > powers.max() / 10
+        spectra, powers = spectra[loud], powers[loud]
+        if len(powers) * STEP < SHORTEST_HUM_MS * PER_MS:
+            return False
+        low_shares = spectra[:, hertz < HUM_HZ].sum(axis=1) / powers
+        if np.percentile(low_shares, 10) < HUM_SHARE:
+            return False
+        vowel_range = spectra * (hertz < LOW_HZ)
+        centers_hz = vowel_range @ hertz / vowel_range.sum(axis=1)
+        lowest_hz, highest_hz = np.percentile(centers_hz, [10, 90])
+        held = np.mean(powers > powers.max() / 2)
+        return bool(highest_hz < HUM_DRIFT * lowest_hz and held >= HUM_HELD)
