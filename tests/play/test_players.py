@@ -3,6 +3,8 @@
 import re
 from functools import partial
 
+import pytest
+
 from tests.play.test_daily import at_home
 from tests.rigs import made, virtual
 from tests.rigs.eyes import next_card
@@ -10,6 +12,7 @@ from tests.rigs.window import saved
 from trainer.home.menu import open_home
 from trainer.home.players import PlayersMenu, hand_over
 from trainer.storage import players
+from trainer.terminal.inputs import Paste
 
 
 def test_a_guest_is_added_in_a_few_keys_and_plays_the_mild_deck_into_their_own_history(
@@ -27,6 +30,29 @@ def test_a_guest_is_added_in_a_few_keys_and_plays_the_mild_deck_into_their_own_h
     window.choose(next_card(window, 1).key, "RESULTS")
     [drill] = saved(home / "players" / "Zoë Q")
     assert (drill["settings"]["decks"], saved(home)) == (["clean"], [])
+
+
+@pytest.mark.parametrize(
+    "paste",
+    ["\x1b[200~Kim Lee\x1b[201~", "\x1b[200~\u202aKim\tLee\u202c\r\n\x1b[201~", "Kim Lee\r"],
+    ids=["bracketed", "from a chat", "without brackets"],
+)
+def test_a_pasted_name_appears_and_waits_for_enter(launch, paste):
+    window = launch(ready=False)
+    window.see("p add a player")
+    window.choose("p", "new player's name")
+    window.send(paste)
+    window.see("Kim Lee▏")
+    window.choose("enter", "(?s)MIND TRAINER.* Kim Lee")
+    window.send("\x1b[200~q\x1b[201~")
+    window.choose("p", "Who is playing")
+
+
+def test_a_pasted_page_is_refused_as_too_long(home):
+    def script(terminal):
+        yield from (1, "p", (1, Paste("paste", terminal.t_ms + 2000, text="x" * 9000)), "enter", 1)
+
+    assert "at most 40 characters" in at_home(home, script).text
 
 
 def test_after_a_restart_home_asks_who_is_playing_with_the_last_player_selected(launch):

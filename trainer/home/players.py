@@ -1,10 +1,11 @@
 """Choosing, adding, renaming and hiding players on screen."""
 
+import unicodedata
 from collections.abc import Callable
 from functools import partial
 
 from trainer.errors import Refusal
-from trainer.names import LONGEST_NAME
+from trainer.names import JOINERS, LONGEST_NAME
 from trainer.play.loop import Loop
 from trainer.play.prompts import Act, Entry, Menu, Prompt
 from trainer.storage import players
@@ -12,6 +13,7 @@ from trainer.storage.following import store_of
 from trainer.storage.friends import names_of_teammates
 from trainer.storage.players import Player
 from trainer.storage.store import Store
+from trainer.terminal.inputs import Paste
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
@@ -43,8 +45,7 @@ def ask_who_is_playing(loop: Loop) -> bool:
 
 def add_a_player(loop: Loop) -> Player | None:
     note = "They get a history of their own, and yours stays as it is."
-    loop.run(prompt := NamePrompt("What is the new player's name?", note, players.add))
-    return prompt.player
+    return NamePrompt("What is the new player's name?", note, players.add).ask(loop)
 
 
 class NamePrompt(Prompt):
@@ -53,21 +54,38 @@ class NamePrompt(Prompt):
     def __init__(
         self, question: str, note: str, take: Callable[[str, dict[str, str]], Player]
     ) -> None:
-        self.player: Player | None = None
+        self._player: Player | None = None
         self._question, self._note, self._take = question, note, take
         self._name = self._refusal = ""
+
+    def ask(self, loop: Loop) -> Player | None:
+        """Run the prompt, and return the player who now has the name, if one was given."""
+        loop.terminal.takes_pastes = True
+        try:
+            loop.run(self)
+        finally:
+            loop.terminal.takes_pastes = False
+        return self._player
 
     def bindings(self) -> list[Binding[Act]]:
         return [Binding("enter", "done", self._done), Binding("escape", "back", self.close)]
 
     def press(self, t_ms: float, key: Key) -> None:
-        if key.name in ("backspace", "clear"):
-            self._name, self._refusal = self._name[:-1] * (key.name == "backspace"), ""
-        elif key.written and key.letter and len(self._name) <= LONGEST_NAME:
-            self._name += key.letter.upper() if key.capital else key.letter
-            self._refusal = ""
+        if isinstance(key, Paste):
+            self._change_to(self._name + _on_one_line(key.text))
+        elif key.name == "backspace":
+            self._change_to(self._name[:-1])
+        elif key.name == "clear":
+            self._change_to("")
+        elif key.written and key.letter:
+            self._change_to(self._name + (key.letter.upper() if key.capital else key.letter))
         else:
             super().press(t_ms, key)
+
+    def _change_to(self, name: str) -> None:
+        # One character too many is kept, so that a long name is refused, and not silently cut.
+        self._name = unicodedata.normalize("NFC", name)[: LONGEST_NAME + 1]
+        self._refusal = ""
 
     def draw(self, room: Size) -> Page:
         typed = cut_name(f"{self._name}▏", 76)
@@ -82,10 +100,16 @@ class NamePrompt(Prompt):
 
     def _done(self) -> None:
         try:
-            self.player = self._take(self._name, names_of_teammates())
+            self._player = self._take(self._name, names_of_teammates())
             self.close()
         except Refusal as refusal:
             self._refusal = str(refusal)
+
+
+def _on_one_line(pasted: str) -> str:
+    """Pasted text without line breaks, or the unseen marks that chat programs put around a name."""
+    line = " ".join(pasted.split())
+    return "".join(each for each in line if each.isprintable() or each in JOINERS)
 
 
 class PlayersMenu(Menu):
@@ -149,9 +173,9 @@ class PlayersMenu(Menu):
         prompt = NamePrompt(
             question, "Their history goes with them.", partial(players.rename, player)
         )
-        self._loop.run(prompt)
+        renamed = prompt.ask(self._loop)
         hand_over(self._loop, players.current())
-        self._list(prompt.player or player)
+        self._list(renamed or player)
 
     def _hide(self, player: Player) -> None:
         try:

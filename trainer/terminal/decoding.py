@@ -8,7 +8,7 @@ from math import inf
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
-from trainer.terminal.keys import UNFOCUSED
+from trainer.terminal.keys import LARGEST_CROWD, UNFOCUSED
 
 NAMES: dict[str, str] = {
     Keys.ControlM: "enter",
@@ -39,6 +39,19 @@ class Decoder:
     def __init__(self) -> None:
         self._sequence: str | None = None
         self._since_ms = -inf
+
+    @staticmethod
+    def split_off_paste(presses: Sequence[KeyPress]) -> tuple[str, Sequence[KeyPress]]:
+        """The text that was pasted in one read, and the presses that are no part of it.
+
+        Most terminals put brackets around a paste. From the others, a paste is more text in one
+        read than fingers can type.
+        """
+        is_all_text = all(press.data.isprintable() or press.data.isspace() for press in presses)
+        if is_all_text and len(presses) > LARGEST_CROWD:
+            return "".join(press.data for press in presses), []
+        text = "".join(press.data for press in presses if press.key is Keys.BracketedPaste)
+        return text, [press for press in presses if press.key is not Keys.BracketedPaste]
 
     def names(self, presses: Sequence[KeyPress], t_ms: float) -> Iterator[str]:
         """The keys of one read. A cursor position, name or model is passed on as it came."""

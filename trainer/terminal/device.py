@@ -5,7 +5,7 @@ import signal
 import sys
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from math import inf
 from typing import TYPE_CHECKING
@@ -15,7 +15,7 @@ from rich.text import Text
 from trainer.onset import Onset
 from trainer.terminal import abilities, jobs, windows
 from trainer.terminal.fence import Fence
-from trainer.terminal.inputs import Cause, Interruption, Leave, Probed
+from trainer.terminal.inputs import Cause, Interruption, Leave, Paste, Probed
 from trainer.terminal.keys import UNFOCUSED, Key, Settling
 from trainer.terminal.painter import Painter
 from trainer.terminal.port import Port
@@ -68,6 +68,8 @@ class Terminal:
         self.size = self._port.size()
         self.gone = False
         """Whether its window has been closed."""
+        self.takes_pastes = False
+        """Whether `wait` gives a `Paste`. Otherwise pasted text is dropped, as no game wants it."""
 
     @property
     def too_small(self) -> bool:
@@ -227,7 +229,11 @@ class Terminal:
             self.size = size
             self._inputs.append(Interruption(Cause.RESIZED, now_ms()))
 
-    def _take_in(self, presses: "list[KeyPress]", t_ms: float) -> None:
+    def _take_in(self, presses: "Sequence[KeyPress]", t_ms: float) -> None:
+        if self.takes_pastes:
+            text, presses = self._port.decoder.split_off_paste(presses)
+            if text:
+                self._inputs.append(Paste("paste", t_ms, text=text))
         for name in self._port.decoder.names(presses, t_ms):
             if name == "ctrl-c":
                 raise Leave(signal.SIGINT)

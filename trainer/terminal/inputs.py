@@ -4,6 +4,8 @@ from enum import Enum
 
 from msgspec import Struct
 
+from trainer.terminal.keys import Key
+
 
 class Leave(Exception):
     """Ctrl-C, a signal or a closed window: save, and end the program."""
@@ -31,3 +33,9 @@ class Interruption(Struct, frozen=True):
 
 class Probed(Struct, frozen=True):
     """The terminal has said something about itself, or has failed to in time."""
+
+
+class Paste(Key):
+    """Text that was pasted. The terminal gives one only while it `takes_pastes`."""
+
+    text: str = ""
