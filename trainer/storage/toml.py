@@ -1,6 +1,7 @@
 """Reading a TOML file that a person typed."""
 
 import io
+import re
 import tomllib
 import unicodedata
 from collections.abc import Iterator
@@ -13,6 +14,21 @@ from trainer.names import JOINERS, name_key
 from trainer.storage.files import read_limited
 
 LIMIT_MB = 1
+MOST_KEY_PARTS = 8
+"""The limit for a key such as `a.b.c`. tomllib's time and memory grow with the square of it."""
+MOST_ENTRIES = 5000
+"""The limit for settings, lists and tables together. A full config.toml has about a hundred."""
+TEXT_OR_COMMENT = re.compile(
+    r"""
+    "{3} (?: [^"\\] | \\. | "(?!"") )*+ "{0,5}   # text of several lines
+    | '{3} (?: [^'] | '(?!'') )*+ '{0,5}
+    | " (?: [^"\\\n] | \\. )*+ "?               # text of one line
+    | ' [^'\n]*+ '?
+    | \# [^\n]*+
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+"""It also matches text whose closing quote is missing, so that no part is ever scanned twice."""
 
 
 @contextmanager
@@ -32,6 +48,7 @@ def read_toml(path: Path, *, people_under: str = "") -> dict[str, Any]:
     """
     try:
         text = io.TextIOWrapper(io.BytesIO(read_limited(path, LIMIT_MB)), "utf-8-sig").read()
+        _check_limits(text)
         table = tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " "))
         return _tidy_table(table, people_under)
     except UnicodeDecodeError:
@@ -43,6 +60,16 @@ def read_toml(path: Path, *, people_under: str = "") -> dict[str, Any]:
         raise Refusal(f"it is not valid TOML: {error}{hint}") from error
     except RecursionError:
         raise Refusal("it is nested too deeply") from None
+
+
+def _check_limits(text: str) -> None:
+    """Refuse a file that would take long to parse, or to check."""
+    structure = TEXT_OR_COMMENT.sub("", text)
+    for key_or_value in re.split(r"[=,\n]", structure):
+        if key_or_value.count(".") >= MOST_KEY_PARTS:
+            raise Refusal(f"a key has more than the limit of {MOST_KEY_PARTS} parts between dots")
+    if structure.count("=") + structure.count("[") > MOST_ENTRIES:
+        raise Refusal(f"it has more than the limit of {MOST_ENTRIES:,} settings, lists and tables")
 
 
 def _tidy(value: Any) -> Any:
