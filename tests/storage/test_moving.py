@@ -1,14 +1,16 @@
 """Histories that were copied by hand, or whose folder has moved."""
 
+import errno
 import json
-import shutil
+import os
 
 import platformdirs
 import pytest
 from msgspec.structs import replace
 
 from tests.rigs import made
-from trainer.storage import paths
+from trainer.storage import macos_migration, paths
+from trainer.storage.preferences import Preferences
 from trainer.storage.store import Store
 
 
@@ -86,7 +88,7 @@ class TestOnMacosWithXdgSet:
         monkeypatch.delenv("TRAINER_HOME")
         monkeypatch.setenv("HOME", str(tmp_path))
         monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
-        monkeypatch.setattr(paths, "ON_MACOS", True)
+        monkeypatch.setattr(macos_migration, "ON_MACOS", True)
         monkeypatch.setattr(platformdirs, "user_data_path", lambda *_, **__: now[0])
         monkeypatch.setattr(platformdirs, "user_config_path", lambda *_, **__: now[1])
         return now, once
@@ -94,17 +96,69 @@ class TestOnMacosWithXdgSet:
     def test_a_new_player_gets_the_usual_folders(self, places):
         assert (paths.sessions_folder().parent, paths.config_file().parent) == places[0]
 
-    def test_the_history_and_settings_are_found_where_they_were(self, places, run):
-        data, config = places[1]
-        made.keep(data, made.drill())
-        config.mkdir(parents=True, exist_ok=True)
-        (config / "config.toml").touch()
-        assert json.loads(run("stats", "--json").out)["sessions"] == 1
-        assert (paths.voice_folder().parent, paths.decks_folder().parent) == (data, config)
+    def test_the_history_and_settings_are_moved_once(self, places, run, tmp_path):
+        (data, config), (old_data, old_config) = places
+        made.keep(old_data, made.drill())
+        made.keep(old_data / "players" / "Sam", made.drill(1, 1))
+        (old_data / "voice").mkdir(mode=0o700)
+        (old_data / "voice" / "choices.json").touch(mode=0o600)
+        old_config.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "dotfile").write_text("[drill]")
+        (old_config / "config.toml").symlink_to(os.path.relpath(tmp_path / "dotfile", old_config))
+        ran = run("players")
+        assert (ran.out.count("1 session"), ran.err) == (2, "")
+        assert not (data / "sessions").is_symlink()
+        assert (config / "config.toml").samefile(tmp_path / "dotfile")
+        voice = (data / "voice", data / "voice" / "choices.json")
+        assert [path.stat().st_mode & 0o777 for path in voice] == [0o700, 0o600]
+        before = {path: path.lstat().st_mtime_ns for path in tmp_path.rglob("*")}
+        assert run("players") == ran
+        assert {path: path.lstat().st_mtime_ns for path in tmp_path.rglob("*")} == before
 
-    def test_doctor_names_a_second_history_until_it_is_moved(self, places, run):
-        now, once = (made.keep(data, made.drill(at, at)) for at, (data, _) in enumerate(places))
-        assert f"{once.folder} is not read" in run("doctor").out
-        shutil.move(once.folder, now.folder)
-        out = run("doctor").out
-        assert ("2 sessions" in out, "is not read" in out) == (True, False)
+    def test_a_window_that_was_open_before_still_saves_into_the_history(self, places, run):
+        store = made.keep(places[1][0], made.drill(1, 1))
+        run("players")
+        store.save(made.drill())
+        assert len(made.keep(places[0][0]).ids()) == 2
+
+    def test_two_histories_are_joined_and_no_file_is_lost(self, places, run):
+        (data, _), (old_data, _) = places
+        whole = made.drill(2, 2)
+        made.keep(data, made.drill(), replace(whole, completed=False, trials=whole.trials[:5]))
+        made.keep(old_data, made.drill(1, 1), whole)
+        Preferences.change(data, minutes=5)
+        Preferences.change(old_data, minutes=15)
+        assert "practice (copy 1).json" in run("players").err
+        assert [session.completed for session in made.keep(data).sessions()] == [True] * 3
+        assert Preferences.read(data).minutes == 5
+        assert json.loads((data / "practice (copy 1).json").read_text()) == {"minutes": 15}
+
+    def test_the_choices_that_were_in_use_stay_in_use(self, places, run):
+        (data, _), (old_data, _) = places
+        made.keep(old_data, made.drill())
+        Preferences.change(old_data, minutes=15)
+        Preferences.change(data, minutes=5)
+        run("players")
+        assert Preferences.read(data).minutes == 15
+        assert json.loads((data / "practice (copy 1).json").read_text()) == {"minutes": 5}
+
+    def test_a_link_to_the_old_file_is_not_taken_for_a_second_copy(self, places, run):
+        (data, _), (old_data, _) = places
+        made.keep(old_data, session := made.drill())
+        name = f"sessions/{session.id}.json"
+        (data / "sessions").mkdir(parents=True)
+        (data / name).symlink_to(old_data / name)
+        run("players")
+        assert list(made.keep(data).sessions()) == [session]
+
+    def test_a_move_that_fails_is_told_and_is_finished_later(self, places, run, monkeypatch):
+        def full_disk(descriptor):
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+        old = made.keep(places[1][0], made.drill())
+        with monkeypatch.context() as patch:
+            patch.setattr(os, "fsync", full_disk)
+            assert f"{old.folder} is not read" in run("players").err
+            assert "No space left" in " ".join(run("doctor").out.split())
+        assert len(old.ids()) == 1
+        assert "1 session" in run("players").out

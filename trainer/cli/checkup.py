@@ -6,9 +6,9 @@ from pathlib import Path
 
 from trainer.activities.mindjob.samples import palettes
 from trainer.onset import Onset
-from trainer.storage import paths, roster
+from trainer.storage import macos_migration, paths, roster
 from trainer.storage.card_choices import CardChoices
-from trainer.storage.file_faults import Trouble, fault_log
+from trainer.storage.file_faults import fault_log
 from trainer.storage.preferences import PlanNotes, Preferences
 from trainer.storage.store import Store
 from trainer.storage.voice import VoiceFolder
@@ -124,12 +124,13 @@ def _can_write_in(folder: Path) -> bool:
 def _state_files(folder: Path) -> list[Row]:
     """The folder of the player's choices, and each fault in them or in anyone's `player.json`."""
     with fault_log() as log:
+        macos_migration.migrate()
         _, strays = roster.survey()
         for kind in (Preferences, CardChoices, PlanNotes):
             kind.read(folder)
         VoiceFolder().choices()
-    faults = [fault.message for fault in log.faults if fault.trouble is Trouble.DAMAGED]
-    faults += [stray.advice for stray in strays]
+    faults = [fault.message for fault in log.faults]
+    faults += [stray.advice for stray in strays if stray.advice not in faults]
     if not _can_write_in(folder):
         faults.insert(0, "it cannot be written, so no change of a setting is saved")
     return [("choices", str(folder)), *(("", _judged(False, fault)) for fault in faults)]
@@ -149,7 +150,4 @@ def _files(config_faults: list[str]) -> list[Row]:
     rows.append(("settings", str(paths.config_file())))
     rows += [("", _judged(False, fault)) for fault in config_faults]
     rows.append(("decks", str(paths.decks_folder())))
-    for path, used in paths.left_behind():
-        into = store.folder if path.name == store.folder.name else used
-        rows.append(("", _judged(False, f"{path} is not read: move it into {into}")))
     return rows

@@ -53,10 +53,12 @@ from trainer.terminal.streams import abandon, prepare_streams, reader_left, warn
 @click.pass_context
 def trainer(ctx: click.Context, player: str | None) -> int:
     """Practice The Mind and MINDJOB alone. With no command, it opens the home menu."""
+    from trainer.storage.macos_migration import migrate
     from trainer.storage.players import choose, find
 
     if ctx.invoked_subcommand != "doctor":  # doctor lists the faults itself
         ctx.with_resource(_warning_of_file_faults())
+    migrate()
     choose(find(player) if player else None)
     ctx.obj = config = Config(ctx)
     ctx.default_map = config.defaults
