@@ -299,5 +299,6 @@ def day(*sessions, games=None, minutes=5, players=None):
     """With `games`, the player has answered the first questions."""
     if games:
         seats = players or {"mind": 2, "mindjob": 4}
-        Preferences(tuple(games.split()), minutes, seats).keep_beside(saved().folder)
+        folder = saved().folder.parent
+        Preferences.change(folder, games=tuple(games.split()), minutes=minutes, players=seats)
     return Day(history(*sessions))

@@ -147,7 +147,7 @@ def test_a_long_plan_gives_only_the_reason_for_the_part_in_hand():
 def test_the_first_questions_point_at_the_usual_answers_and_keep_those_given():
     assert pointed_at(after("enter down down enter down enter")) == "4 players"
     after("enter down enter")
-    assert Preferences.beside(saved().folder) == Preferences(("mindjob",), 10, {"mindjob": 5})
+    assert Preferences.read(saved().folder.parent) == Preferences(("mindjob",), 10, {"mindjob": 5})
 
 
 def test_all_stages_ticks_those_that_are_cleared_and_points_at_the_next():

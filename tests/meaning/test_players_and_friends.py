@@ -81,4 +81,4 @@ def test_settings_show_what_was_chosen_and_only_for_the_chosen_game():
     ]
     assert "Deck" not in words(screen)
     after("up left enter down down right")
-    assert Preferences.beside(saved().folder).players == {"mind": 4}
+    assert Preferences.read(saved().folder.parent).players == {"mind": 4}

@@ -27,7 +27,7 @@ def at_home(home, script):
 
 
 def choose(home, minutes, *games):
-    Preferences(games, minutes, SEATS).keep_beside(home / "sessions")
+    Preferences.change(home, games=games, minutes=minutes, players=SEATS)
 
 
 def pointed_at(terminal):

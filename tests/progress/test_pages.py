@@ -69,6 +69,6 @@ def test_enter_starts_the_one_next_step_from_either_page(home, keys):
         yield from ("enter", 1, "enter")
         yield from virtual.mash(terminal)
 
-    Preferences(("mind", "mindjob"), 10).keep_beside(home / "sessions")
+    Preferences.change(home, games=("mind", "mindjob"), minutes=10)
     virtual.in_a_loop(home, script, lambda loop: loop.run(HomeMenu(loop, None)))
     assert [(each["kind"], each["daily"]) for each in saved(home)] == [("puzzles", True)]

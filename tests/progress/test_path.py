@@ -118,7 +118,7 @@ def test_a_flag_that_changes_a_stage_is_refused_and_a_config_line_passed_over(
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_stage_is_played_at_the_players_own_table(home, game):
-    Preferences(("mind",), 5, {game: 3}).keep_beside(home / "sessions")
+    Preferences.change(home, games=("mind",), minutes=5, players={game: 3})
     sizes = [
         made.setup(home, f"{game} --stage 1 {f}").settings.players for f in ("", "--players 4")
     ]

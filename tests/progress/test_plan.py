@@ -19,7 +19,9 @@ STEADY = replace(made.SKILLS["expert"], errors=0.0, notices=1.0, slap_ms=400)
 
 def day_of(home, *sessions, games=("mindjob",), minutes=5):
     store = made.keep(home, *sessions)
-    Preferences(games, minutes, {"mind": 3, "mindjob": 5}).keep_beside(store.folder)
+    Preferences.change(
+        store.folder.parent, games=games, minutes=minutes, players={"mind": 3, "mindjob": 5}
+    )
     return Day(History(store, ACTIVITIES))
 
 

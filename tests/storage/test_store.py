@@ -77,7 +77,7 @@ def test_a_frozen_enrollment_and_frozen_preferences_open(monkeypatch):
     assert VoiceFolder().choices() == Choices(
         model="/models/moonshine/encoder_model.onnx", microphone="USB Microphone"
     )
-    assert Preferences.beside(FROZEN_HOME / "sessions") == Preferences(("mind",), 10)
+    assert Preferences.read(FROZEN_HOME) == Preferences(("mind",), 10)
 
 
 def test_a_frozen_mark_keeps_its_session_forgotten():

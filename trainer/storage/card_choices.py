@@ -5,10 +5,10 @@ from typing import ClassVar
 from trainer.games.mindjob.cards import ShortText
 from trainer.games.mindjob.colors import Palette
 from trainer.games.mindjob.settings import DeckFiles, Layout, WayToAnswer
-from trainer.storage.preferences import Kept
+from trainer.storage.state_files import StateFile
 
 
-class CardChoices(Kept, frozen=True):
+class CardChoices(StateFile, frozen=True):
     """The decks, palette, keys and way to answer that the player chose.
 
     An empty one is unchosen.

@@ -2,7 +2,7 @@
 
 from datetime import date
 from pathlib import Path
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
@@ -16,18 +16,7 @@ SEATS = {"mind": range(2, 5), "mindjob": range(2, 9)}
 USUAL_SEATS = {"mind": 2, "mindjob": 4}
 
 
-class Kept(StateFile, frozen=True):
-    """A state file that is found by the sessions folder beside it."""
-
-    @classmethod
-    def beside(cls, sessions: Path) -> Self | None:
-        return cls.read(sessions.parent) if cls.exists(sessions.parent) else None
-
-    def keep_beside(self, sessions: Path) -> None:
-        self.update(sessions.parent, lambda kept: self)
-
-
-class Preferences(Kept, frozen=True):
+class Preferences(StateFile, frozen=True):
     """What the player wants of a day's practice. An empty field has not been chosen yet."""
 
     FILE: ClassVar[str] = "practice.json"
@@ -63,7 +52,7 @@ class Practiced(Struct, frozen=True):
     session: str
 
 
-class PlanNotes(Kept, frozen=True):
+class PlanNotes(StateFile, frozen=True):
     """What the plan has to remember and no session tells. All but `practiced` is for one day."""
 
     FILE: ClassVar[str] = "plan.json"
