@@ -107,3 +107,28 @@ def test_a_digit_answers_in_a_drill_and_the_table_says_what_it_clashes_with(conf
 def test_a_line_that_was_not_understood_is_pointed_out_on_the_ready_screen(launch, home):
     (home / "config.toml").write_text("[mnid]\nplayers = 3")
     launch("mind").see("! config.toml: .*Did you mean 'mind'")
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("```toml\n[teammates.sam]\n```", "take out the lines"),
+        ("[teammates.Ana María]", "straight quotes"),
+        ("[teammates.“Ana”]", "straight quotes"),
+    ],
+)
+def test_a_friend_who_was_pasted_from_a_chat_is_refused_with_the_cure(home, run, text, advice):
+    (home / "config.toml").write_text(text, "utf-8")
+    assert advice in run("players").err
+
+
+def test_a_config_that_notepad_saved_as_text_is_named(home, run):
+    (home / "config.toml.txt").write_text("[drill]")
+    ran = run("players")
+    assert (ran.code, "Rename it to config.toml." in ran.err) == (0, True)
+
+
+@pytest.mark.posix
+def test_a_config_that_is_a_broken_link_is_named(home, run):
+    (home / "config.toml").symlink_to("gone")
+    assert "config.toml: it cannot be read" in run("players").err

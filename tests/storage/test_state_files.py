@@ -48,6 +48,12 @@ def test_a_byte_order_mark_is_accepted(home, encoding):
     assert read(Preferences, home) == (CHOSEN, [])
 
 
+@pytest.mark.parametrize("minutes", ['"15"', "15.0"])
+def test_a_number_may_be_written_as_people_do(home, minutes):
+    (home / "practice.json").write_text(WHOLE.replace("15", minutes))
+    assert read(Preferences, home) == (CHOSEN, [])
+
+
 def test_a_missing_file_is_no_fault(home):
     assert read(Preferences, home / "nobody") == (Preferences(), [])
 

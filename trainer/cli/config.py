@@ -1,5 +1,6 @@
 """config.toml as click's `default_map`. A mistake in it stops only the commands that use it."""
 
+import os
 import re
 from collections.abc import Callable
 from functools import wraps
@@ -43,6 +44,7 @@ class Config:
             playing = (leaf for leaf in _leaves(root.command) if "seed" in _options(leaf))
             self.faults.append(Fault(str(refusal), tuple(playing)))
             return
+        self._check_the_files_name()
         self._check_terminal(table.pop("terminal", {}))
         self._check_teammates(table.pop("teammates", {}))
         remapped = table.pop("keys", None)
@@ -108,6 +110,14 @@ class Config:
             else:
                 self._note(unknown(f"setting under [{path}]:", name, options), command)
         return defaults
+
+    def _check_the_files_name(self) -> None:
+        """Notepad and TextEdit add an ending of their own to a new file, which is then not read."""
+        as_text = self._file.with_name(f"{self._file.name}.txt")
+        if os.path.lexists(as_text) and not os.path.lexists(self._file):
+            from trainer.storage.decks import how_to_rename
+
+            self.faults.append(Fault(how_to_rename(as_text)))
 
     def _check_terminal(self, table: object) -> None:
         for name, value in table.items() if isinstance(table, dict) else [("terminal", table)]:

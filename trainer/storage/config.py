@@ -9,7 +9,7 @@ from trainer.storage.paths import config_file
 
 def read_config() -> dict[str, Any]:
     path = config_file()
-    if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises where the folder is shut
+    if not os.path.lexists(path):
         return {}
     from trainer.storage.toml import naming, read_toml
 

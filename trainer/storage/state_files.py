@@ -32,7 +32,7 @@ class StateFile(Struct, frozen=True, omit_defaults=True):
     """The base of whatever is kept as one small JSON file, named `FILE`.
 
     Every field needs a default, which stands for "not chosen". Each field is checked alone, by its
-    type and by `__post_init__`.
+    type and by `__post_init__`. A number may be written as text, as in `"15"`.
     """
 
     FILE: ClassVar[str]
@@ -53,7 +53,7 @@ class StateFile(Struct, frozen=True, omit_defaults=True):
             _report_damage(path, f"{contents.damage}. {advice}", "is damaged")
         else:
             withdraw(Trouble.DAMAGED, path)
-        return msgspec.convert(contents.values, cls)
+        return msgspec.convert(contents.values, cls, strict=False)
 
     @classmethod
     def exists(cls, folder: Path) -> bool:
@@ -88,7 +88,7 @@ class StateFile(Struct, frozen=True, omit_defaults=True):
         except Refusal as refusal:
             # The file may hold good values, and be only locked for a moment.
             raise CannotWrite(f"A change was not saved in {path}: {refusal}.") from refusal
-        state = changed(msgspec.convert(contents.values, cls))
+        state = changed(msgspec.convert(contents.values, cls, strict=False))
         # A later version may have written fields that this one does not know. They stay.
         values = msgspec.to_builtins(state)
         for name, value in contents.values.items():
@@ -175,7 +175,7 @@ def _salvage(text: str, fields: tuple[str, ...]) -> dict[str, Any]:
 def _fits(kind: type[StateFile], name: str, value: object) -> bool:
     """Whether the field may have this value."""
     try:
-        msgspec.json.decode(json.dumps({name: value}), type=kind)
+        msgspec.json.decode(json.dumps({name: value}), type=kind, strict=False)
     except (msgspec.DecodeError, ValueError, RecursionError):
         return False
     return True

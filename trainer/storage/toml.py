@@ -46,6 +46,7 @@ def read_toml(path: Path, *, people_under: str = "") -> dict[str, Any]:
     Keys come back in lower case with hyphens. The keys of the table `people_under` are people's
     names, and keep their capitals and spaces.
     """
+    text = ""
     try:
         text = io.TextIOWrapper(io.BytesIO(read_limited(path, LIMIT_MB)), "utf-8-sig").read()
         _check_limits(text)
@@ -54,12 +55,20 @@ def read_toml(path: Path, *, people_under: str = "") -> dict[str, Any]:
     except UnicodeDecodeError:
         raise Refusal("it is not UTF-8 text; save it as UTF-8") from None
     except ValueError as error:
-        hint = (
-            '; text goes in straight quotes, "like this"' if "Invalid value" in str(error) else ""
-        )
-        raise Refusal(f"it is not valid TOML: {error}{hint}") from error
+        raise Refusal(f"it is not valid TOML: {error}{_hint(str(error), text)}") from error
     except RecursionError:
         raise Refusal("it is nested too deeply") from None
+
+
+def _hint(error: str, text: str) -> str:
+    """How to correct one of the usual mistakes, if the parser's error points to it."""
+    if re.search(r"^ *```", text, re.MULTILINE):
+        return "; take out the lines that start with ```"
+    if "Invalid value" in error:
+        return '; text goes in straight quotes, "like this"'
+    if "end of a table declaration" in error or "initial character for a key" in error:
+        return '; a name with spaces or accents goes in straight quotes, "like this"'
+    return ""
 
 
 def _check_limits(text: str) -> None:
