@@ -113,6 +113,21 @@ def test_a_file_that_cannot_be_read_is_not_replaced(home):
     assert (home / "practice.json").read_text() == text
 
 
+def test_the_latest_change_that_was_lost_comes_first(home, monkeypatch):
+    fill_the_disk(monkeypatch)
+    with fault_log() as log:
+        for kind in (Preferences, CardChoices, Preferences, PlanNotes):
+            kind.change(home)
+            assert log.faults[0].path.name == kind.FILE
+
+
+@pytest.mark.parametrize("name", ["practice.json", "voice/choices.json"])
+def test_doctor_names_a_damaged_file_of_another_player(home, run, name):
+    (home / "players" / "Sam" / "voice").mkdir(parents=True)
+    (home / "players" / "Sam" / name).write_text("{")
+    assert str(home / "players" / "Sam" / name) in "".join(run("doctor").out.split())
+
+
 def test_a_field_of_a_later_version_outlives_a_change(home):
     (home / "practice.json").write_text('{"minutes": 15, "music": true}')
     Preferences.change(home, minutes=5)

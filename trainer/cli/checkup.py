@@ -11,7 +11,7 @@ from trainer.storage.card_choices import CardChoices
 from trainer.storage.file_faults import fault_log
 from trainer.storage.preferences import PlanNotes, Preferences
 from trainer.storage.store import Store
-from trainer.storage.voice import VoiceFolder
+from trainer.storage.voice import Choices
 from trainer.terminal import abilities
 from trainer.terminal.device import Terminal, taken_over
 from trainer.terminal.fence import LINGER_MS
@@ -122,13 +122,14 @@ def _can_write_in(folder: Path) -> bool:
 
 
 def _state_files(folder: Path) -> list[Row]:
-    """The folder of the player's choices, and each fault in them or in anyone's `player.json`."""
+    """The folder of the player's choices, and each fault in any player's state files."""
     with fault_log() as log:
         macos_migration.migrate()
-        _, strays = roster.survey()
-        for kind in (Preferences, CardChoices, PlanNotes):
-            kind.read(folder)
-        VoiceFolder().choices()
+        players, strays = roster.survey()
+        for player in players:
+            for kind in (Preferences, CardChoices, PlanNotes):
+                kind.read(player.folder)
+            Choices.read(player.folder / "voice")
     faults = [fault.message for fault in log.faults]
     faults += [stray.advice for stray in strays if stray.advice not in faults]
     if not _can_write_in(folder):

@@ -42,10 +42,13 @@ class FaultLog:
 
     @property
     def faults(self) -> list[FileFault]:
-        """The faults, with the most urgent first."""
-        return sorted(self._faults.values())
+        """The faults, with the most urgent first, and of those the latest."""
+        latest_first = reversed(self._faults.values())
+        return sorted(latest_first, key=lambda fault: fault.trouble)
 
     def add(self, fault: FileFault) -> None:
+        if fault.trouble is Trouble.NOT_SAVED:  # Each lost change is news, even in the same file.
+            self._faults.pop((fault.trouble, fault.path), None)
         self._faults[fault.trouble, fault.path] = fault
         self.on_change()
 
