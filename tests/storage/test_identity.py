@@ -13,6 +13,7 @@ from trainer.home.players import hand_over
 from trainer.storage import paths, players
 from trainer.storage.following import store_of
 from trainer.storage.preferences import Preferences
+from trainer.storage.voice import FRAME_BYTES, Takes, VoiceFolder
 
 
 def of_release_3(home, folder, *sessions):
@@ -75,6 +76,17 @@ def test_an_open_home_follows_the_rename_with_its_settings_and_voice(
     assert Preferences.read(home / "players" / "Samuel").minutes == 10
     assert not Preferences.exists(home / "players" / "Sam")
     assert ("Sam" in names()) == name_is_taken
+
+
+def test_an_enrollment_that_began_before_the_rename_stays_its_players(home, sam, elsewhere):
+    players.choose(sam)
+    voice = VoiceFolder()
+    elsewhere("rename", "Sam", "Samuel")
+    elsewhere("add", "Sam")
+    voice.keep(Takes.of("red", [bytes(FRAME_BYTES)]))
+    voice.choose(microphone="USB")
+    assert len(list((home / "players" / "Samuel" / "voice").iterdir())) == 2
+    assert not (home / "players" / "Sam" / "voice").exists()
 
 
 def test_two_players_who_swap_names_keep_their_own_sessions(home, sam, elsewhere):
