@@ -35,14 +35,15 @@ def test_only_the_owner_can_read_what_is_written(folder, write):
 
 
 @pytest.mark.posix
-def test_what_an_earlier_release_left_open_to_others_is_closed_to_them(folder, run):
+@pytest.mark.parametrize("command", ["doctor", "voice forget blue"])
+def test_what_an_earlier_release_left_open_to_others_is_closed_to_them(folder, run, command):
     VoiceFolder().keep(RED)
     VoiceFolder().choose(microphone="USB")
     (folder / "old.takes.damaged").write_bytes(b"frames")
     folder.chmod(0o755)
     for file in folder.iterdir():
         file.chmod(0o644)
-    run("doctor")
+    run(*command.split())
     assert (mode(folder), {mode(file) for file in folder.iterdir()}) == (0o700, {0o600})
     assert VoiceFolder().words() == {"red": RED}
 

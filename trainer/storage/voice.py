@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 import msgspec
 from msgspec import Meta, Struct
@@ -52,6 +52,25 @@ class Choices(StateFile, frozen=True):
     """The encoder's file, if it is not in the hub's cache."""
     microphone: str | None = None
 
+    @classmethod
+    def read(cls, folder: Path) -> Self:
+        """`doctor` reads every player's choices, which closes all the voice folders to others."""
+        _close_to_others(folder)
+        return super().read(folder)
+
+
+def _close_to_others(folder: Path) -> None:
+    """Take away the access of other users, which earlier releases and copies by hand allow.
+
+    A disk that is read-only, or that has no modes, is left as it is.
+    """
+    with suppress(OSError):
+        files = [path for path in folder.iterdir() if not path.is_symlink()]
+        for path in (folder, *files):
+            mode = stat.S_IMODE(path.stat().st_mode)
+            if mode & ~OWNER_ONLY:
+                path.chmod(mode & OWNER_ONLY)
+
 
 def as_enrolled(word: str) -> str:
     """A word in the spelling under which its takes are kept."""
@@ -68,7 +87,7 @@ class VoiceFolder:
     def __init__(self) -> None:
         self.damaged: set[str] = set()
         """The names of the words' files that could not be used."""
-        self._close_to_others()
+        _close_to_others(self.path)
 
     @property
     def path(self) -> Path:
@@ -144,18 +163,6 @@ class VoiceFolder:
     def _make_folder(self) -> None:
         with self._saving():
             self.path.mkdir(OWNER_ONLY, parents=True, exist_ok=True)
-
-    def _close_to_others(self) -> None:
-        """Take away the access of other users, which earlier releases and copies by hand allow.
-
-        A disk that is read-only, or that has no modes, is left as it is.
-        """
-        with suppress(OSError):
-            files = [path for path in self.path.iterdir() if not path.is_symlink()]
-            for path in (self.path, *files):
-                mode = stat.S_IMODE(path.stat().st_mode)
-                if mode & ~OWNER_ONLY:
-                    path.chmod(mode & OWNER_ONLY)
 
     @contextmanager
     def _saving(self) -> Iterator[None]:
