@@ -1,4 +1,4 @@
-"""What drills, tables, slap drills and Stroop tests come to: results, bests, ranks and gauges."""
+"""What drills, tables, slap drills and Stroop tests come to: results, bests and gauges."""
 
 import pytest
 
@@ -21,10 +21,6 @@ from tests.meaning.histories import (
 from trainer.activities.mindjob.figures import recent
 from trainer.activities.mindjob.slap.figures import in_plain_words, slaps_quicker_by_skill
 from trainer.progress.groups import Group
-
-
-def rank_after(*sessions):
-    return (rank := figures(*sessions).standing.rank) and rank.name
 
 
 def best_of(*sessions):
@@ -116,21 +112,6 @@ def test_the_best_table_is_a_win_and_then_has_fewest_misses():
     assert best_of(table((3, 0)), table(misses=2), table(misses=1)) == ["won with 1 miss"]
 
 
-@pytest.mark.parametrize(
-    ("left", "skill", "rank"),
-    [
-        ((3, 0), "expert", "Dealt In"),
-        ((0, 3), "novice", "Slapper"),
-        ((0, 3, 3), "novice,expert", "Slapper"),
-        ((0, 3, 3, 3), "sharp", "Regular"),
-        ((0, 3, 3), "expert", "Regular"),
-        ((0, 3, 3, 3, 3), "expert", "Card Shark"),
-    ],
-)
-def test_beating_more_and_better_opponents_earns_a_higher_rank(left, skill, rank):
-    assert rank_after(*(table(left, skill=skill) for _ in range(6))) == rank
-
-
 def test_tables_count_their_wins_and_their_slaps():
     slaps = [("hit", 500), ("hit", 700), ("beaten", 900), "false", "early", "miss", "late", "hit"]
     played = [table((3, 0), days_ago=1), table((0, 3), slaps=slaps), table((0, 3), completed=False)]
@@ -164,19 +145,6 @@ def test_the_best_slap_drill_has_the_highest_score_and_one_without_a_key_does_no
         False,
         True,
     ]
-
-
-@pytest.mark.parametrize(
-    ("how", "rank"),
-    [
-        ({"caught": 0}, None),
-        ({"caught": 12}, "Hawk"),
-        ({}, "Lightning"),
-        ({"rules": ("reverse",)}, "Watchful"),
-    ],
-)
-def test_a_higher_score_in_a_plain_slap_drill_earns_a_higher_rank(how, rank):
-    assert rank_after(*(slap(**how) for _ in range(8))) == rank
 
 
 @pytest.mark.parametrize(
@@ -218,11 +186,3 @@ def test_the_stroop_effect_is_how_much_slower_a_conflicting_word_makes_you():
 
 def test_the_best_stroop_test_is_the_quickest_of_the_careful_ones():
     assert best_of(stroop(800), stroop(700), stroop(500, misses=24)) == ["700 ms a card"]
-
-
-@pytest.mark.parametrize(
-    ("how", "rank"),
-    [({"ms": 950}, "Measured"), ({"ms": 700}, "Swift"), ({"ms": 500, "cards": 24}, "Measured")],
-)
-def test_a_quicker_whole_stroop_test_earns_a_higher_rank(how, rank):
-    assert rank_after(*(stroop(**how) for _ in range(8))) == rank

@@ -1,4 +1,4 @@
-"""What games of The Mind, puzzles and tempo drills come to: results, bests, ranks and gauges."""
+"""What games of The Mind, puzzles and tempo drills come to: results, bests and gauges."""
 
 from datetime import timedelta
 
@@ -24,10 +24,6 @@ from trainer.activities.mind.puzzles.figures import lean_in_words, level_reached
 from trainer.games.mind.puzzles.rating import Rating
 from trainer.progress.groups import Group
 from trainer.storage.formats import Resumption
-
-
-def rank_after(*sessions):
-    return (rank := figures(*sessions).standing.rank) and rank.name
 
 
 @pytest.mark.parametrize(
@@ -70,29 +66,6 @@ def test_the_best_game_got_furthest_and_then_lost_fewest_lives():
 )
 def test_a_group_of_games_is_named_for_what_is_not_as_usual(how, name):
     assert run_of(mind(1, **how)).comparable.name == name
-
-
-@pytest.mark.parametrize(
-    ("how", "games", "rank"),
-    [
-        ({"cleared": 1}, 1, None),
-        ({"cleared": 2}, 1, "Listener"),
-        ({"cleared": 5, "first_level": 5, "last_level": 5}, 1, None),
-        ({"cleared": 7}, 5, "In Step"),
-        ({"cleared": 7}, 6, "Attuned"),
-        ({"cleared": 7, "lives": 5}, 6, "In Step"),
-        ({"cleared": 7, "stars": 3}, 6, "In Step"),
-        ({"cleared": 7, "last_level": 7}, 6, "In Step"),
-        ({"cleared": 12, "lost": 2}, 6, "One Mind"),
-        ({"cleared": 12, "lost": 1}, 4, "Telepath"),
-    ],
-)
-def test_the_higher_ranks_of_the_mind_take_whole_games_without_extra_help(how, games, rank):
-    assert rank_after(*(mind(**how) for _ in range(games))) == rank
-
-
-def test_version_1_gave_its_ranks_with_extra_lives_too():
-    assert rank_after(old(mind(7, lives=5))) == "Attuned"
 
 
 def test_a_game_sets_no_record_at_an_odd_pace_or_after_a_bad_level_was_dealt_afresh():
@@ -149,13 +122,6 @@ def test_a_run_of_puzzles_counts_those_that_were_not_void_and_has_a_rating_if_ra
 def test_puzzles_set_no_record_if_never_played_paused_too_often_or_at_an_odd_pace(each, how, doubt):
     found = run_of(puzzles(each, **how)).doubt
     assert (found[: len(doubt)], bool(found)) == (doubt, bool(doubt))
-
-
-@pytest.mark.parametrize(("count", "rank"), [(99, "Steady"), (20, "Curious")])
-def test_only_a_settled_rating_earns_a_rank(count, rank):
-    assert (
-        rank_after(*(puzzles([1.0], rating=Rating(1300, puzzles=count)) for _ in range(8))) == rank
-    )
 
 
 def test_the_rating_rises_with_puzzles_solved_and_each_day_has_the_one_that_it_ended_on():
@@ -227,14 +193,6 @@ def test_the_best_tempo_drill_is_the_least_off_to_either_side():
 )
 def test_a_tempo_drill_counts_only_with_real_waits(how, counts):
     assert run_of(tempo(**how)).counts == counts
-
-
-@pytest.mark.parametrize(
-    ("errors", "rank"),
-    [([0.6] * 10, None), ([0.2] * 10, "Drummer"), ([0.05] * 10, "Metronome"), ([0.05] * 9, None)],
-)
-def test_a_smaller_error_over_ten_rounds_earns_a_higher_rank(errors, rank):
-    assert rank_after(*(tempo(errors=errors) for _ in range(8))) == rank
 
 
 def test_tempo_is_better_with_less_error_and_more_waits_on_time():

@@ -112,11 +112,11 @@ def test_a_practice_has_its_best_at_the_length_that_was_played_last():
     assert rows(page.body)[0] == "Your best in 24 cards: score 2,160."
 
 
-def test_the_details_have_each_stage_each_practice_that_was_played_and_the_ranks():
+def test_the_details_have_each_stage_and_each_practice_that_was_played():
     played = [met(2, days_ago=1), missed(2), met(2), missed(3), drill(1400), tempo()]
     chapters = {name: rows(body) for name, body in details_of_game(day(*played).paths["mindjob"])}
-    stages, drills, _, ranks = chapters.values()
-    assert [name.partition(":")[0] for name in chapters] == ["MINDJOB", "Drill", "MINDJOB", "Ranks"]
+    stages, drills, _ = chapters.values()
+    assert [name.partition(":")[0] for name in chapters] == ["MINDJOB", "Drill", "MINDJOB"]
     assert [row.partition(" a card")[2] for row in stages[1:5]] == [
         " ✓",
         " 2 of 3 Jun 12",
@@ -126,8 +126,6 @@ def test_the_details_have_each_stage_each_practice_that_was_played_and_the_ranks
     assert stages[12].startswith("12 ")
     assert stages[13] == "It is looked at every tenth day played, next on day 10."
     assert drills[-1] == "1 clean 1 score 2,400 in 48 cards"
-    assert "Awake Quick: score 2,200 in 48 cards, in 3 of 10 runs (you have 1)" in words(ranks)
-    assert "Slap drill – Watchful: score 200" in ranks
 
 
 def test_the_details_say_how_many_days_the_verdict_compares():

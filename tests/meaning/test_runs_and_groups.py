@@ -17,7 +17,6 @@ from tests.meaning.histories import (
     met,
     mind,
     missed,
-    old,
     right,
     run_of,
     runs_of,
@@ -66,13 +65,13 @@ def test_a_history_is_oldest_first_and_a_run_from_the_future_is_not_the_latest()
     assert [run.median_rt_ms for run in played.runs] == [900, 800, 700]
 
 
-def test_since_a_date_leaves_out_earlier_days_but_keeps_streaks_ranks_and_stages():
+def test_since_a_date_leaves_out_earlier_days_but_keeps_streaks_and_stages():
     sessions = [*daily(drill, [800] * 5, until=4), met(1, days_ago=5), *daily(drill, [2400] * 3)]
     lately = history(*sessions, since=ago(1))
     assert (len(lately.runs), lately.days, len(lately.whole.runs)) == (2, {ago(1), TODAY}, 9)
     assert (lately.streak, lately.best_streak) == (3, 5)
     drills, tables = lately.figures["drill"], lately.figures["mindjob"]
-    assert (len(drills.runs), len(drills.earlier), drills.standing.rank.name) == (2, 6, "Quick")
+    assert (len(drills.runs), len(drills.earlier)) == (2, 6)
     assert (tables.runs, tables.place.cleared) == ([], 1)
 
 
@@ -209,29 +208,3 @@ def test_only_the_game_that_clears_a_stage_is_said_to():
     assert not outcome_of(first, [], 12).cleared
     assert outcome_of(second, [first, miss, second], 12).cleared
     assert not outcome_of(third, [first, miss, second], 12).cleared
-
-
-@pytest.mark.parametrize(
-    ("times", "rank", "coming", "made"),
-    [
-        ([], None, "Awake", 0),
-        ([2400], None, "Awake", 0),
-        ([1900], "Awake", "Quick", 0),
-        ([1400] * 2, "Awake", "Quick", 2),
-        ([1400] * 3, "Quick", "Sharp", 0),
-        ([1100] * 7 + [2000] * 3 + [1100], "Quick", "Sharp", 7),
-        ([1100] * 7 + [2000] * 2 + [1100], "Sharp", "Razor", 0),
-        ([800] * 8 + [2400] * 10, "Razor", "Unshakable", 0),
-        ([600] * 8, "Unshakable", None, 0),
-    ],
-)
-def test_a_rank_takes_its_goal_in_several_of_the_last_ten_tries_and_is_kept(
-    times, rank, coming, made
-):
-    standing = figures(drill(300, cards=96), *map(drill, times)).standing
-    names = [each and each.name for each in (standing.rank, standing.next)]
-    assert (*names, standing.made) == (rank, coming, made)
-
-
-def test_one_run_of_version_1_earns_the_rank_that_it_made():
-    assert figures(old(drill(800))).standing.rank.name == "Razor"

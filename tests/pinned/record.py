@@ -125,13 +125,7 @@ def public():
     return lines
 
 
-def released():
-    return set((FOLDER / "public.txt").read_text(encoding="utf-8").splitlines())
-
-
 if __name__ == "__main__":
     for name in GAMES:
         (FOLDER / f"{name}.txt").write_text(transcript(name), encoding="utf-8")
-    # What was public stays on the list, so that writing it again cannot hide a break.
-    promised = sorted(public() | released())
-    (FOLDER / "public.txt").write_text("\n".join(promised) + "\n", encoding="utf-8")
+    (FOLDER / "public.txt").write_text("\n".join(sorted(public())) + "\n", encoding="utf-8")

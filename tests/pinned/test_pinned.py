@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.pinned.record import FOLDER, GAMES, public, released, transcript
+from tests.pinned.record import FOLDER, GAMES, public, transcript
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -11,7 +11,7 @@ def test_a_seed_plays_the_game_of_its_transcript(name):
     assert transcript(name).splitlines() == pinned.splitlines()
 
 
-def test_all_that_was_public_still_is_and_all_that_is_new_is_listed():
-    now, before = public(), released()
-    assert sorted(before - now) == [], "a promise is broken"
-    assert sorted(now - before) == [], "run `make pinned`"
+def test_the_public_flags_fields_and_columns_are_those_that_are_listed():
+    """A line that leaves the list needs an upgrade step in CHANGELOG.md."""
+    listed = (FOLDER / "public.txt").read_text(encoding="utf-8").splitlines()
+    assert sorted(public()) == listed

@@ -94,12 +94,11 @@ def test_a_friend_needs_a_name_that_can_be_told_apart(home, run, name):
     assert "name" in run("stats").err
 
 
-def test_other_lives_and_stars_form_their_own_groups_and_earn_no_high_rank(home, run):
+def test_other_lives_and_stars_form_their_own_groups(home, run):
     flags = "--team counter --my-noise 0.02"
     easy = made.simulated("mind", flags=f"{flags} --lives 5 --stars 3")
     assert (easy.levels[0].lives, easy.levels[0].stars, easy.result) == (5, 3, "won")
     made.keep(home, easy)
-    assert json.loads(run("stats", "mind", "--json").out)["rank"] == "In Step"
     made.keep(home, *(made.simulated("mind", flags=f"{flags} {n}") for n in ("", "--lives 2")))
     groups = json.loads(run("stats", "mind", "--json").out)["groups"]
     assert [(g["sessions"], g["settings"].get("lives")) for g in groups] == [(2, None), (1, 5)]

@@ -5,13 +5,10 @@ from msgspec.structs import replace
 
 from tests.rigs import made
 from tests.rigs.remedies import most_needed
-from trainer.activities.mindjob.drill.figures import DrillFigures
 from trainer.games.mindjob.skills import SKILLS
 from trainer.progress.groups import groups_of
-from trainer.progress.ladder import standing
 from trainer.progress.outcome import outcome_of
 
-LADDER = DrillFigures.ladder
 EXPERT = SKILLS["expert"]
 
 
@@ -71,7 +68,6 @@ def test_some_runs_are_kept_but_set_no_record_and_move_no_trend(spoiled):
     assert [run.id for group in found for run in group.bests.values()] == [honest.id]
     assert sum(len(group.days) for group in found) == 1
     assert not outcome_of(made.run_of(spoiled), [made.run_of(honest)]).record
-    assert standing(LADDER, [made.run_of(spoiled)]).rank is None
 
 
 def test_a_run_without_success_is_nobodys_best():
@@ -114,39 +110,6 @@ def test_stats_say_improving_when_the_days_show_it(home, run):
         5,
     )
     assert "Nothing was played since" in run("stats", "--since", "2400-01-01").out
-
-
-def drills(pattern, version="1.1.0"):
-    """A run for each letter: S makes the goal of Sharp and no more, and . falls short of it."""
-    runs = [made.run_of(made.drill(days_ago=len(pattern) - at)) for at in range(len(pattern))]
-    for run, letter in zip(runs, pattern, strict=True):
-        run.points, run.version = {"S": 3100, ".": 2500, "U": 4500}[letter], version
-    return runs
-
-
-@pytest.mark.parametrize(
-    ("pattern", "rank", "made_it"),
-    [
-        ("U", "Awake", 1),
-        ("..U", "Quick", 1),
-        ("S.S.S.S.S.S.S.S.S.S.", "Quick", 5),
-        ("SSS.SSSS.S", "Sharp", 0),
-        ("SSSSSSSS.........", "Sharp", 0),
-    ],
-)
-def test_a_higher_rank_takes_sustained_form_and_is_then_kept(pattern, rank, made_it):
-    found = standing(LADDER, drills(pattern))
-    assert (found.rank.name, found.made) == (rank, made_it)
-
-
-def test_one_run_of_release_1_keeps_the_rank_that_it_earned():
-    assert standing(LADDER, drills("U", version=None) + drills("....")).rank.name == "Unshakable"
-
-
-def test_how_near_the_next_rank_is_can_be_read(home, run):
-    made.keep(home, *(made.drill(day, day, EXPERT) for day in range(3)))
-    told = " ".join(run("stats", "drill", "--details").out.split())
-    assert "Quick Sharp: score 3,000 in 48 cards, in 8 of 10 runs (you have 3)" in told
 
 
 def answering(share, rt_ms=1200, **settings):

@@ -47,14 +47,14 @@ def test_wins_are_those_of_each_period(home, run):
 
 
 @pytest.mark.slow
-def test_after_weeks_each_page_is_brief_and_the_details_have_the_ranks(home, run):
+def test_after_weeks_each_page_is_brief_and_the_details_have_the_groups(home, run):
     for _ in players.practice(home, players.PLAYERS["learns"], 14):
         pass
     for page in ("mind", "mindjob", "drill", "puzzles", "slap"):
         text = run("stats", page).out
         assert (words(text) <= 75, len(text.splitlines()) <= 23) == (True, True), text
-        assert "Ranks" not in text
-        assert "Ranks" in run("stats", page, "--details").out
+        assert "group  settings" not in text
+        assert "group  settings" in run("stats", page, "--details").out
     assert re.search(r"└.*▲\d.*\n.*stage cleared", run("stats", "mindjob").out)
     assert words(run("stats").out) <= 100
     assert all(each.title in run("stats", "--details").out for each in ACTIVITIES.values())

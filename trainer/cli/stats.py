@@ -43,9 +43,8 @@ def show_practice(history: History, kind: str, which: str, step: Part, *, in_det
         return
     group = chosen(figures.groups, which) if figures.groups else None
     show_page(lambda room: progress.of_practice(history, figures, group, _next(step), room))
-    if in_detail:
-        own = [details_of_practice(history, kind, group)] if group else []
-        _show_chapters([*own, details.ranks([figures])])
+    if in_detail and group:
+        _show_chapters([details_of_practice(history, kind, group)])
 
 
 def _next(step: Part) -> Lines:

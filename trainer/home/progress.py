@@ -30,7 +30,6 @@ def details_of_game(path: GamePath) -> Iterator[Chapter]:
     for kind, figures in by_kind.items():
         if figures.main_group:
             yield details_of_practice(history, kind, figures.main_group)
-    yield details.ranks(list(by_kind.values()))
 
 
 class ProgressPlace(Prompt):

@@ -7,7 +7,6 @@ from functools import cached_property
 from typing import Any, ClassVar, Generic, cast
 
 from trainer.progress.groups import Group, groups_of
-from trainer.progress.ladder import Rank, Standing, standing
 from trainer.progress.path import Place
 from trainer.progress.runs import Data, RunT
 from trainer.progress.then_and_now import Gauge, Periods, Progress, by_day
@@ -16,14 +15,12 @@ from trainer.storage.store import Store
 
 
 class Figures(ABC, Generic[SessionT, RunT]):
-    """All that one activity's saved runs show: its groups, rank, stages cleared and progress.
+    """All that one activity's saved runs show: its groups, stages cleared and progress.
 
     Each activity has a subclass. Its static methods read one session. An instance is made by
     `History`, from all the activity's runs, oldest first.
     """
 
-    ladder: ClassVar[Sequence[Rank]]
-    """The ranks that can be earned at the activity, lowest first."""
     stages: ClassVar[int] = 0
     """How many stages its path has. It is 0 for an activity that is not a whole game."""
 
@@ -33,7 +30,7 @@ class Figures(ABC, Generic[SessionT, RunT]):
         self.title, self.since = title, since
         self.runs = [run for run in runs if since is None or run.day >= since]
         self.earlier = [run for run in runs if since and run.day < since]
-        """The runs before `since`. They are left out of `runs`, but count for ranks and stages."""
+        """The runs before `since`. They are left out of `runs`, but count for stages."""
         self.groups = groups_of(self.runs)
         self.main_group = next(iter(self.groups), None)
         """The group that is played most now, which is the one shown unless another is asked for."""
@@ -75,11 +72,6 @@ class Figures(ABC, Generic[SessionT, RunT]):
     def overall(self) -> Data:
         """What `stats --json` says of the activity as a whole, beyond what it says of every one."""
         return {}
-
-    @cached_property
-    def standing(self) -> Standing:
-        """The rank that the player holds, and the one to earn next."""
-        return standing(self.ladder, [*self.earlier, *self.runs])
 
     @cached_property
     def place(self) -> Place:

@@ -25,11 +25,9 @@ def overview(history: History, paths: Iterable[GamePath], step: Part) -> Data:
 
 def of_activity(figures: AnyFigures, step: Part) -> Data:
     """What `trainer stats KIND --json` prints."""
-    rank = figures.standing.rank
     return {
         "sessions": len(figures.runs),
         **figures.overall(),
-        "rank": rank.name if rank else None,
         "next_step": _step(step),
         "groups": [_group(group) | figures.of_group(group) for group in figures.groups],
     }

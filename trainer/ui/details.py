@@ -8,13 +8,12 @@ from trainer.progress.game_path import GamePath
 from trainer.progress.groups import Group
 from trainer.progress.history import History
 from trainer.progress.judgment import days_judged
-from trainer.progress.ladder import WINDOW
 from trainer.progress.trend import BLOCK
 from trainer.terminal.size import WIDTH
 from trainer.ui.charts import calendar
 from trainer.ui.layout import grid, wrap
 from trainer.ui.page import Chapter
-from trainer.ui.text import BLANK, GOLD, Lines, Part, faint
+from trainer.ui.text import BLANK, Lines, Part, faint
 from trainer.ui.words import count_of
 
 WEEKS = 26
@@ -44,18 +43,6 @@ def of_practice(figures: AnyFigures, group: Group[Any], group_details: Lines) ->
     ]
     groups = _table(("group", "settings", "runs", "best"), rows, ">~>~")
     return f"{figures.title}: {group.name}", [*group_details, BLANK, *groups]
-
-
-def ranks(activities: Sequence[AnyFigures]) -> Chapter:
-    """A table of each activity's rank, and what the next one takes."""
-    rows: list[list[Part]] = []
-    for figures in activities:
-        rank, coming, made = figures.standing.rank, figures.standing.next, figures.standing.made
-        ahead = f"{coming.name}: {coming.goal}" if coming else ""
-        if coming and coming.times > 1:
-            ahead += f", in {coming.times} of {WINDOW} runs (you have {made})"
-        rows.append([figures.title, (rank.name, GOLD) if rank else "–", ahead])
-    return "Ranks", _table(("", "rank", "next"), rows, "<<~")
 
 
 def days(history: History) -> Chapter:

@@ -10,7 +10,7 @@ DEFAULT_PACE_S = 0.35
 PACES_S = (0.15, 1.2)
 """The range of usual paces. A team's pace is drawn around one of them, unless it is fixed.
 
-A pace that is fixed outside them sets no best and earns no rank.
+A pace that is fixed outside them sets no best.
 """
 MOTOR_MS = 400.0
 REFERENCE_GAP = 10

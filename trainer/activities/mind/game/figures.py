@@ -1,4 +1,4 @@
-"""What saved games of The Mind show: bests, ranks, the player's timing."""
+"""What saved games of The Mind show: bests, the player's timing."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -20,7 +20,6 @@ from trainer.games.mind.stages import STAGES
 from trainer.games.mind.timing import at_a_usual_pace
 from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
-from trainer.progress.ladder import Rank
 from trainer.progress.runs import Conditions, Data, Measure, Run, Sitting
 from trainer.progress.then_and_now import Gauge, Periods, Progress
 from trainer.progress.trend import DayValue, Trend
@@ -70,7 +69,6 @@ class MindRun(Run):
         settings, levels = session.settings, session.levels
         (lives, stars), usual = settings.supplies, settings.usual_supplies
         planned_short = settings.last_level and session.practice != "level"
-        self.eased = lives > usual[0] or stars > usual[1]
         if planned_short and settings.stage:  # The stage's number already says what it starts with.
             lives, stars = usual
         self.conditions = MindConditions(
@@ -87,9 +85,8 @@ class MindRun(Run):
         """Whether every planned level was cleared. Screens, JSON and exports call this a win."""
         self.usual_pace = at_a_usual_pace(settings)
         self.few_levels = bool(settings.last_level)
-        self.from_the_start = settings.first_level == 1 or not settings.last_level
         self.won = self.all_cleared and not settings.last_level
-        """Whether it was won, and went to the last level of the rules, as the ranks ask."""
+        """Whether it was won, and went to the last level of the rules."""
         self.played = self.lives_lost = self.level_cleared = 0
         for at, level in enumerate(levels, 1):
             if level.over or at < len(levels) or session.completed:
@@ -160,41 +157,8 @@ def _played_a_card(session: MindSession) -> bool:
     return any(isinstance(event, Played) and event.seat == PLAYER for event in events)
 
 
-def _from_the_start(run: MindRun) -> bool:
-    return run.from_the_start
-
-
-def _whole_game(run: MindRun) -> bool:
-    """Whether a game was planned to the last level, with no extra lives or stars.
-
-    A game saved by version 1.0 need only be `from_the_start`, which is all that its ranks asked.
-    """
-    whole = run.conditions.levels == "all"
-    return run.from_the_start if run.version is None else whole and not run.eased
-
-
 class MindFigures(Figures[MindSession, MindRun]):
-    """What a player's games of The Mind show: ranks, their fitted timing and their mistakes."""
-
-    ladder = (
-        Rank("Listener", "clear level 2", lambda run: run.level_cleared >= 2, 1, _from_the_start),
-        Rank("In Step", "clear level 4", lambda run: run.level_cleared >= 4, 1, _from_the_start),
-        Rank(
-            "Attuned",
-            "clear level 7 from the usual start",
-            lambda run: run.level_cleared >= 7,
-            6,
-            _whole_game,
-        ),
-        Rank("One Mind", "win a whole game", lambda run: run.won, 6, _whole_game),
-        Rank(
-            "Telepath",
-            "win, losing one life at most",
-            lambda run: run.won and run.lives_lost <= 1,
-            4,
-            _whole_game,
-        ),
-    )
+    """What a player's games of The Mind show: their fitted timing and their mistakes."""
 
     stages = len(STAGES)
 

@@ -26,7 +26,6 @@ from trainer.games.mind.puzzles.run import FREE_PAUSES, paused_too_often
 from trainer.progress.days import day_of
 from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
-from trainer.progress.ladder import SUSTAINED, Rank
 from trainer.progress.runs import Conditions, Data, Run
 from trainer.progress.then_and_now import Gauge, Progress
 from trainer.seats import PLAYER
@@ -122,20 +121,8 @@ def _acted_in(puzzle: Puzzle) -> bool:
     )
 
 
-def _for_rating(name: str, least: int) -> Rank:
-    return Rank(name, f"end a run at {least} or more", lambda run: run.merit >= (least,), SUSTAINED)
-
-
 class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
-    """What a player's puzzles show: their rating day by day, their themes and their ranks."""
-
-    ladder = (
-        Rank("Curious", "finish a run", lambda run: bool(run.rated)),
-        _for_rating("Patient", 1000),
-        _for_rating("Steady", 1250),
-        _for_rating("Keen", 1450),
-        _for_rating("Clockwork", 1650),
-    )
+    """What a player's puzzles show: their rating day by day and their themes."""
 
     @staticmethod
     def run_of(session: PuzzleSession) -> PuzzleRun:

@@ -1,4 +1,4 @@
-"""What saved tempo drills show: the typical error, ranks."""
+"""What saved tempo drills show: the typical error."""
 
 from array import array
 from collections.abc import Sequence
@@ -10,7 +10,6 @@ from trainer.activities.mind.typical_error import OFF_BY, TYPICAL_ERROR, typical
 from trainer.games.mind.timing import at_a_usual_pace
 from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
-from trainer.progress.ladder import SUSTAINED, Rank
 from trainer.progress.runs import Conditions, Data, Run
 from trainer.progress.then_and_now import Gauge
 from trainer.storage.formats import TempoSession
@@ -40,7 +39,7 @@ class TempoRun(Run):
 
     @property
     def percent_off(self) -> int:
-        """The typical error as it is shown. Bests and ranks go by this."""
+        """The typical error as it is shown. Bests go by this."""
         return 100 if self.typical_error is None else round(100 * self.typical_error)
 
     @property
@@ -55,21 +54,7 @@ class TempoRun(Run):
         return {"median_error": self.typical_error}
 
 
-def _for_error(name: str, most: int, times: int = SUSTAINED) -> Rank:
-    goal = f"{most}% error, over 10+ rounds"
-    return Rank(
-        name, goal, lambda run: run.percent_off <= most, times, lambda run: run.played >= 10
-    )
-
-
 class TempoFigures(Figures[TempoSession, TempoRun]):
-    ladder = (
-        _for_error("Toe Tapper", 50, times=1),
-        _for_error("Drummer", 25, times=3),
-        _for_error("Conductor", 15),
-        _for_error("Metronome", 8),
-    )
-
     @staticmethod
     def run_of(session: TempoSession) -> TempoRun:
         return TempoRun(session)

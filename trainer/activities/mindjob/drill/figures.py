@@ -1,4 +1,4 @@
-"""What saved drills show: scores, deadlines, ranks, weak spots."""
+"""What saved drills show: scores, deadlines, weak spots."""
 
 from collections.abc import Sequence
 from statistics import geometric_mean
@@ -19,7 +19,6 @@ from trainer.activities.mindjob.figures import (
 from trainer.games.mindjob.settings import DEFAULT_DEADLINE_MS, STANDARD_CARDS, DrillSettings
 from trainer.games.mindjob.trials import score
 from trainer.progress.groups import Group
-from trainer.progress.ladder import SUSTAINED, Rank
 from trainer.progress.runs import Data, Measure
 from trainer.progress.then_and_now import Gauge
 from trainer.progress.trend import DayValue
@@ -119,23 +118,7 @@ class DrillRun(CardRun):
         return super().as_json() | {"score": self.points, "settled_deadline_ms": self.settled_ms}
 
 
-def _for_points(name: str, points: int, times: int = SUSTAINED) -> Rank:
-    def is_a_try(run: DrillRun) -> bool:
-        return run.length == f"{STANDARD_CARDS} cards"
-
-    goal = f"score {points:,} in {STANDARD_CARDS} cards"
-    return Rank(name, goal, lambda run: run.points >= points, times, is_a_try)
-
-
 class DrillFigures(CardFigures[DrillSession, DrillRun]):
-    ladder = (
-        _for_points("Awake", 1000, times=1),
-        _for_points("Quick", 2200, times=3),
-        _for_points("Sharp", 3000),
-        _for_points("Razor", 3600),
-        _for_points("Unshakable", 4100),
-    )
-
     @staticmethod
     def run_of(session: DrillSession) -> DrillRun:
         return DrillRun(session)

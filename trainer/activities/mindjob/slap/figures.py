@@ -14,12 +14,11 @@ from trainer.activities.mindjob.figures import (
     median_rt_ms,
 )
 from trainer.activities.mindjob.speed import unusual_limit_ms
-from trainer.games.mindjob.judging.calls import STANDARD_CALLS, JudgedCall, score
+from trainer.games.mindjob.judging.calls import JudgedCall, score
 from trainer.games.mindjob.judging.rates import Judging
 from trainer.games.mindjob.skills import SKILLS
 from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
-from trainer.progress.ladder import SUSTAINED, Rank
 from trainer.progress.runs import Data, Measure
 from trainer.progress.then_and_now import Gauge
 from trainer.progress.trend import DayValue
@@ -160,22 +159,7 @@ def judging_figures(runs: Sequence[SlapRun]) -> Data:
     }
 
 
-def _for_points(name: str, points: int, times: int = SUSTAINED) -> Rank:
-    def is_a_try(run: SlapRun) -> bool:
-        return run.played == STANDARD_CALLS and not run.conditions.rules
-
-    goal = f"score {points:,} in {STANDARD_CALLS} calls"
-    return Rank(name, goal, lambda run: run.points >= points, times, is_a_try)
-
-
 class SlapFigures(Figures[SlapSession, SlapRun]):
-    ladder = (
-        Rank("Watchful", "score 200", lambda run: run.points >= 200),
-        _for_points("Referee", 1000, times=3),
-        _for_points("Hawk", 1450),
-        _for_points("Lightning", 1800),
-    )
-
     @staticmethod
     def run_of(session: SlapSession) -> SlapRun:
         return SlapRun(session)

@@ -12,10 +12,9 @@ from trainer.activities.mindjob.figures import (
     median_rt_ms,
 )
 from trainer.games.mindjob.interference import Interference, Times, interference
-from trainer.games.mindjob.stroop import CONDITIONS, STANDARD_CARDS
+from trainer.games.mindjob.stroop import CONDITIONS
 from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
-from trainer.progress.ladder import SUSTAINED, Rank
 from trainer.progress.runs import Data
 from trainer.progress.then_and_now import Gauge
 from trainer.storage.formats import StroopSession
@@ -81,22 +80,7 @@ def effect_figures(effect: Interference | None) -> Data:
     }
 
 
-def _for_speed(name: str, most_ms: int, times: int = SUSTAINED) -> Rank:
-    def is_a_try(run: StroopRun) -> bool:
-        return run.played >= STANDARD_CARDS
-
-    goal = f"{most_ms} ms, {CAREFUL:.0%} right, in {STANDARD_CARDS} cards"
-    return Rank(name, goal, lambda run: run.merit >= (-most_ms,), times, is_a_try)
-
-
 class StroopFigures(Figures[StroopSession, StroopRun]):
-    ladder = (
-        Rank("Measured", "finish a test that counts", lambda run: True),
-        _for_speed("Fluent", 900, times=3),
-        _for_speed("Swift", 720),
-        _for_speed("Unfazed", 600),
-    )
-
     @staticmethod
     def run_of(session: StroopSession) -> StroopRun:
         return StroopRun(session)

@@ -1,7 +1,7 @@
-"""What saved table games show: wins, slaps, ranks."""
+"""What saved table games show: wins, slaps."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from statistics import median
 from typing import NamedTuple
 
@@ -20,10 +20,8 @@ from trainer.activities.mindjob.speed import unusual_limit_ms
 from trainer.games.mindjob.board import Board
 from trainer.games.mindjob.events import KnockedOut
 from trainer.games.mindjob.record import SlapRecord
-from trainer.games.mindjob.skills import SKILLS, skill_names
 from trainer.games.mindjob.stages import STAGES, stage_numbered
 from trainer.progress.groups import Group
-from trainer.progress.ladder import Rank
 from trainer.progress.runs import Data
 from trainer.progress.then_and_now import Periods, Progress
 from trainer.seats import PLAYER
@@ -164,22 +162,7 @@ class TableRun(CardRun):
         return super().as_json() | {"won": self.won}
 
 
-def _for_wins(name: str, goal: str, times: int, skills: Iterable[str], players: int = 2) -> Rank:
-    def is_a_try(run: TableRun) -> bool:
-        against = set(skill_names(run.conditions.skill, run.conditions.players))
-        return against <= set(skills) and run.conditions.players >= players
-
-    return Rank(name, goal, lambda run: run.won, times, is_a_try)
-
-
 class TableFigures(CardFigures[TableSession, TableRun]):
-    ladder = (
-        Rank("Dealt In", "finish a game", lambda run: True),
-        _for_wins("Slapper", "win a game", 1, SKILLS),
-        _for_wins("Regular", "beat casual opponents", 6, ("casual", "sharp", "expert", "master")),
-        _for_wins("Card Shark", "beat three or more experts", 6, ("expert", "master"), players=4),
-    )
-
     stages = len(STAGES)
 
     @staticmethod
