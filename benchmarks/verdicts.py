@@ -14,8 +14,8 @@ from msgspec.structs import replace
 
 from benchmarks.report import Report
 from benchmarks.timing_trend import Played
-from benchmarks.trend import DRIFT, DRIFT_SD, drill
 from tests.rigs import made, players
+from tests.rigs.drilling import DRIFT, DRIFT_SD, drill
 from trainer.activities.mind import verdict as mind
 from trainer.activities.mind.form import Form
 from trainer.activities.mind.game.stand_in import around

@@ -81,7 +81,6 @@ def test_a_timed_drill_has_its_own_best_and_one_without_a_point_has_none():
 def test_an_adaptive_drill_is_better_the_shorter_the_deadline_that_it_keeps_up_with():
     played = [adaptive(1000, days_ago=1), adaptive(400), adaptive(1600)]
     assert progress_of(*played)[0] == ("You keep up with", "1,000 ms", "800 ms", 1, "20% faster")
-    assert [day.value for day in Group(runs_of(*played)).days] == pytest.approx([1000, 800])
 
 
 def test_a_drills_form_is_that_of_the_last_seven_standard_ones_with_the_latest_cards():
@@ -135,7 +134,6 @@ def test_a_judge_is_better_with_more_caught_fewer_right_calls_slapped_and_less_t
         ("Right calls slapped", "25%", "0%", 1, ""),
         ("Time per slap", "800 ms", "600 ms", 1, "25% faster"),
     ]
-    assert [day.value for day in Group(runs_of(*played)).days] == [1650 / 48, 450 / 48]
 
 
 def test_the_best_slap_drill_has_the_highest_score_and_one_without_a_key_does_not_count():

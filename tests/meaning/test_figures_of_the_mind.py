@@ -81,13 +81,12 @@ def test_a_resumed_game_has_its_minutes_on_each_of_its_days():
     assert len(run.sittings) == 2
 
 
-def test_games_are_followed_by_their_best_level_their_wins_and_the_lives_lost_a_card():
+def test_games_are_followed_by_their_best_level_and_their_wins():
     games = figures(mind(2, days_ago=1), mind(4, days_ago=1), mind(12), mind(1, completed=False))
     assert facts(games.progress(games.main_group)) == [
         ("Best level", "4", "12", 1, ""),
         ("Games won", "0 of 2", "1 of 1", 0, ""),
     ]
-    assert [day.value for day in games.main_group.days] == pytest.approx([250 / 42, 50 / 156])
 
 
 @pytest.mark.parametrize(
@@ -134,7 +133,6 @@ def test_the_rating_rises_with_puzzles_solved_and_each_day_has_the_one_that_it_e
         ("Rating", f"{low.value:,}", f"{high.value:,}", 1, ""),
         ("Timing error", "50%", "10%", 1, ""),
     ]
-    assert [day.value for day in rated.main_group.days] == pytest.approx([50, 10])
     assert figures(puzzles(), since=TODAY).ratings.keys() == {TODAY}
 
 

@@ -134,8 +134,8 @@ def test_a_groups_days_are_in_order_and_pool_the_runs_that_count():
         drill(2000, completed=False),
         drill(210),
     ).main_group
-    days = [(each.day, each.value, each.accuracy) for each in group.days]
-    assert days == [(ago(2), 900, 0.75), (TODAY, 700, 1)]
+    days = [(day, [run.median_rt_ms for run in runs]) for day, runs in group.by_day.items()]
+    assert days == [(ago(2), [900]), (TODAY, [600, 700, 800])]
     assert (len(group.runs), len(group.plausible), len(group.counted)) == (7, 6, 5)
     assert group.latest.median_rt_ms == 210
 

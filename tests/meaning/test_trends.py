@@ -1,6 +1,6 @@
 """Which way a verdict points, when it may move, and what is set beside what."""
 
-from math import exp, log
+from math import log
 from statistics import NormalDist, correlation, linear_regression
 
 import pytest
@@ -27,20 +27,8 @@ from trainer.activities.mind import verdict as mind_verdict
 from trainer.activities.mind.timing_trend import drilled_waits, misses_in, rms_miss
 from trainer.activities.mindjob import verdict as mindjob_verdict
 from trainer.activities.mindjob.figures import RIGHT, TIME
-from trainer.progress.since_start import since_start, slope_t, t_needed
+from trainer.progress.since_start import slope_t, t_needed
 from trainer.progress.then_and_now import Periods, by_day
-from trainer.progress.trend import DayValue, trend
-
-
-def days(values, shares=None):
-    pairs = zip(values, shares or [0.9] * len(values), strict=True)
-    return [DayValue(ago(-at), *pair) for at, pair in enumerate(pairs)]
-
-
-def curve(first, last, count=20, wobble=0.01):
-    """From one value to another along the log of the day, a little above and below in turn."""
-    along = (log(day) / log(count) for day in range(1, count + 1))
-    return [first * (last / first) ** x * (1 + wobble * (-1) ** at) for at, x in enumerate(along)]
 
 
 def blocks(*values):
@@ -48,50 +36,10 @@ def blocks(*values):
     return [value * (1 + 0.02 * (-1) ** at) for value in values for at in range(10)]
 
 
-@pytest.mark.parametrize(
-    ("later", "verdict"),
-    [(800, "improving"), (985, "unclear"), (1015, "unclear"), (1250, "declining")],
-)
-def test_lately_compares_the_last_ten_days_with_the_ten_before(later, verdict):
-    found = trend(days([*blocks(300, 1000, later), 5000, 5000]))
-    assert (found.verdict, found.days, found.next_checkpoint) == (verdict, 32, 40)
-    assert found.change == pytest.approx(later / 1000 - 1)
-    reach = 2.356 * 0.02 * (2 / 9) ** 0.5
-    ends = [later / 1000 * exp(way * reach) - 1 for way in (-1, 1)]
-    assert found.interval == pytest.approx(ends, abs=1e-4)
-
-
-def test_lately_says_nothing_before_day_twenty():
-    found = trend(days(blocks(1000, 500)[:19]))
-    assert (found.verdict, found.days, found.next_checkpoint) == ("too-early", 19, 20)
-
-
-@pytest.mark.parametrize(
-    ("share", "verdict"), [(0.7, "unclear"), (0.895, "improving"), (0.97, "improving")]
-)
-def test_speed_that_was_bought_with_a_clear_drop_in_accuracy_is_no_gain(share, verdict):
-    lately = trend(days(blocks(1000, 800), blocks(0.9, share)))
-    overall = since_start(days(curve(1000, 800), curve(0.9, share)))
-    for found in (lately, overall):
-        assert (found.verdict, found.accuracy_dropped) == (verdict, verdict == "unclear")
-
-
-@pytest.mark.parametrize(
-    ("last", "verdict"), [(750, "improving"), (1000, "unclear"), (1300, "declining")]
-)
-def test_since_the_start_goes_by_whole_tens_of_days_and_tells_the_whole_change(last, verdict):
-    found = since_start(days([*curve(1000, last), 9000, 9000]))
-    assert (found.verdict, found.days) == (verdict, 20)
-    assert found.change == pytest.approx(last / 1000 - 1, abs=0.02)
-    assert since_start(days(curve(1000, last, 9))).verdict == "too-early"
-
-
-@pytest.mark.parametrize(
-    "shape", [lambda day: day / 30, lambda day: 1 - exp(-day / 2.4), lambda day: 1 - exp(-day / 10)]
-)
-def test_the_size_of_a_change_is_right_whatever_the_shape_of_the_curve(shape):
-    values = [1000 * exp(-0.4 * shape(day)) for day in range(1, 31)]
-    assert since_start(days(values)).change == pytest.approx(values[-1] / values[0] - 1, abs=0.003)
+def curve(first, last, count=20, wobble=0.01):
+    """From one value to another along the log of the day, a little above and below in turn."""
+    along = (log(day) / log(count) for day in range(1, count + 1))
+    return [first * (last / first) ** x * (1 + wobble * (-1) ** at) for at, x in enumerate(along)]
 
 
 def test_the_slope_has_to_be_clearest_on_the_earliest_and_the_latest_days():

@@ -61,12 +61,12 @@ def superhuman():
     ],
     ids=["seeded", "focus", "mistakes", "unfinished", "implausible"],
 )
-def test_some_runs_are_kept_but_set_no_record_and_move_no_trend(spoiled):
+def test_some_runs_are_kept_but_set_no_record_and_move_no_verdict(spoiled):
     honest = made.drill(days_ago=1, skill=SKILLS["novice"])
     found = groups(honest, spoiled)
     assert sum(len(group.runs) for group in found) == 2
     assert [run.id for group in found for run in group.bests.values()] == [honest.id]
-    assert sum(len(group.days) for group in found) == 1
+    assert sum(len(group.by_day) for group in found) == 1
     assert not outcome_of(made.run_of(spoiled), [made.run_of(honest)]).record
 
 
@@ -97,14 +97,14 @@ def test_one_odd_run_does_not_push_the_usual_drill_aside():
 def test_an_adaptive_drill_is_tracked_by_its_deadline():
     session = made.drill(adaptive=True, deadline_ms=1000, skill=EXPERT)
     deadlines = [trial.deadline_ms for trial in session.trials[24:]]
-    assert min(deadlines) < groups(session)[0].days[0].value < max(deadlines)
+    assert min(deadlines) < made.run_of(session).settled_ms < max(deadlines)
 
 
 def test_stats_say_improving_when_the_days_show_it(home, run):
-    slow = replace(EXPERT, mu_ms=700)
-    sessions = [made.drill(day, day, slow if day >= 10 else EXPERT) for day in range(20)]
+    skills = [replace(EXPERT, mu_ms=800 * number**-0.2) for number in range(20, 0, -1)]
+    sessions = [made.drill(day, day, skill) for day, skill in enumerate(skills)]
     made.keep(home, *sessions)
-    assert json.loads(run("stats", "drill", "--json").out)["groups"][0]["trend"] == "improving"
+    assert json.loads(run("stats", "--json").out)["paths"]["mindjob"]["verdict"] == "improving"
     assert json.loads(run("stats", "--since", made.ago(4).date(), "--json").out)["sessions"] in (
         4,
         5,

@@ -5,7 +5,7 @@ from statistics import linear_regression, pvariance
 
 import pytest
 
-from trainer.progress.since_start import _t
+from trainer.progress.since_start import slope_t
 
 XS = [log(day) for day in range(1, 61)]
 
@@ -19,5 +19,5 @@ def ordinary_t(values):
 def test_days_that_drift_together_widen_the_error_and_nothing_narrows_it():
     drifting = [x + sin(day / 3) for day, x in enumerate(XS)]
     alternating = [x + (-1) ** day for day, x in enumerate(XS)]
-    assert _t(drifting) < ordinary_t(drifting) / 2
-    assert _t(alternating) == pytest.approx(ordinary_t(alternating))
+    assert slope_t([{None: y} for y in drifting]) < ordinary_t(drifting) / 2
+    assert slope_t([{None: y} for y in alternating]) == pytest.approx(ordinary_t(alternating))

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from benchmarks.trend import drill
 from tests.rigs import made
+from tests.rigs.drilling import drill
 from trainer.activities.mindjob.verdict import judge
 
 

@@ -89,7 +89,7 @@ def test_a_session_from_the_future_is_pointed_out_and_is_not_the_last(home, run)
     _, out, err = run("review", "--json")
     assert (json.loads(out)["id"], f"{future.id} is dated in the future" in err) == (today.id, True)
     assert json.loads(run("history", "--json").out)[0]["id"] == today.id
-    assert len(made.figures(store, "drill").main_group.days) == 1
+    assert len(made.figures(store, "drill").main_group.by_day) == 1
 
 
 def test_a_drill_is_played_and_saved_while_the_clock_says_1969(home, monkeypatch):

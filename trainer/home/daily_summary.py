@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from math import log
 from statistics import fmean, geometric_mean, stdev
-from typing import Any
 
 from trainer.activities.mind.puzzles.figures import PuzzleFigures
+from trainer.activities.mindjob.figures import CardRun, accuracy, median_rt_ms
 from trainer.home.day import Day
 from trainer.play.prompts import Act, Prompt
 from trainer.progress.game_path import GamePath
-from trainer.progress.groups import Group
 from trainer.progress.history import History
 from trainer.progress.outcome import outcome_of
 from trainer.progress.runs import Run
@@ -94,22 +93,29 @@ def measured_in_words(history: History, runs: Sequence[Run]) -> Part:
     best = (
         ("  ★ New best!", f"bold {GOLD}") if any(outcome.new_best for outcome in outcomes) else ""
     )
-    return line(_beside_the_usual(group) if group.days else runs[-1].summary, best)
+    days = [day for day in group.by_day.values() if median_rt_ms(day)]
+    return line(_beside_the_usual(days) if days else runs[-1].summary, best)
 
 
-def _beside_the_usual(group: Group[Any]) -> Part:
-    *before, today = group.days[-USUAL_DAYS - 1 :]
-    result = f"{in_ms(today.value)}, {percent(today.accuracy)} right"
+def _beside_the_usual(drills_by_day: list[list[CardRun]]) -> Part:
+    *before, today = drills_by_day[-USUAL_DAYS - 1 :]
+    time_ms, right = median_rt_ms(today) or 0, accuracy(today) or 0
+    result = f"{in_ms(time_ms)}, {percent(right)} right"
     if not before:
         return f"{result}: your starting point"
-    if (today.accuracy or 0) < (right := fmean(day.accuracy or 0 for day in before)) - HASTY:
-        return f"{result}: {'you usually have' if before[1:] else 'last time you had'} {right:.0%}"
-    usual = geometric_mean(day.value for day in before)
-    spread = stdev(log(day.value) for day in before) if len(before) >= FEWEST_DAYS else None
-    if spread is None or abs(log(today.value / usual)) <= UNUSUAL * spread:
-        lately = "usually" if before[1:] else "last time"
-        return line(result, faint(f"  {lately} {in_ms(usual)}"))
-    return line(f"{result}: ", ("a good day", GOOD) if today.value < usual else "an off day")
+    usual_right = fmean(accuracy(day) or 0 for day in before)
+    if right < usual_right - HASTY:
+        when = "you usually have" if len(before) > 1 else "last time you had"
+        return f"{result}: {when} {usual_right:.0%}"
+    times_ms = [median_rt_ms(day) or 0 for day in before]
+    usual_ms = geometric_mean(times_ms)
+    unusual = False
+    if len(before) >= FEWEST_DAYS:
+        unusual = abs(log(time_ms / usual_ms)) > UNUSUAL * stdev(map(log, times_ms))
+    if not unusual:
+        when = "usually" if len(before) > 1 else "last time"
+        return line(result, faint(f"  {when} {in_ms(usual_ms)}"))
+    return line(f"{result}: ", ("a good day", GOOD) if time_ms < usual_ms else "an off day")
 
 
 class DailySummary(Prompt):

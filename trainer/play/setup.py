@@ -205,7 +205,7 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
         """Save what `adopt_usual` reads, where it has changed since the settings were `before`."""
 
     def why_uncounted(self) -> Practice | None:
-        """Why a game of this setup is kept out of bests and trends, or None if it counts."""
+        """Why a game of this setup is kept out of bests and verdicts, or None if it counts."""
         return None if self._seed is None else "seeded"
 
     def seed(self) -> int:

@@ -1,4 +1,4 @@
-"""Runs that can be compared with each other, and their figures day by day."""
+"""Runs that can be compared with each other."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -8,9 +8,7 @@ from typing import Generic
 
 from trainer.errors import Refusal
 from trainer.progress.equipment import Equipment, with_programs_filled_in
-from trainer.progress.runs import Comparable, Measure, RunT
-from trainer.progress.since_start import SinceStart, since_start
-from trainer.progress.trend import DayValue, Trend, trend
+from trainer.progress.runs import Comparable, RunT
 
 LAST_DAYS = (3, 20)
 """Groups are ranked by how many of the last 3 practice days they have, and then of the last 20.
@@ -22,16 +20,15 @@ So one odd run does not displace the group that is usually played.
 class Group(Generic[RunT]):
     """The runs of one activity that have the same `Comparable`, oldest first.
 
-    Bests and trends are worked out within a group, and never across groups.
+    Bests are worked out within a group, and never across groups.
     """
 
     def __init__(self, runs: list[RunT]) -> None:
         self.runs = runs
         self.latest = runs[-1]
         self.counted = [run for run in runs if run.counts]
-        """The runs that can set a record or move a trend."""
+        """The runs that can set a record or move a verdict."""
         self.name = self.latest.comparable.name
-        self.measure: Measure[RunT] = self.latest.measure
 
     @cached_property
     def plausible(self) -> list[RunT]:
@@ -39,22 +36,13 @@ class Group(Generic[RunT]):
         return [run for run in self.runs if run.plausible]
 
     @cached_property
-    def days(self) -> list[DayValue]:
-        """The group's measure on each day that it has one, oldest first."""
-        by_day: dict[date, list[RunT]] = {}
+    def by_day(self) -> dict[date, list[RunT]]:
+        """The runs that count, by their practice day, oldest first."""
+        days: dict[date, list[RunT]] = {}
         for run in self.counted:
             if not run.misdated:
-                by_day.setdefault(run.day, []).append(run)
-        days = (self.measure.of_day(by_day[day]) for day in sorted(by_day))
-        return [day for day in days if day]
-
-    @cached_property
-    def trend(self) -> Trend:
-        return trend(self.on_usual_equipment.days)
-
-    @cached_property
-    def since_start(self) -> SinceStart:
-        return since_start(self.on_usual_equipment.days)
+                days.setdefault(run.day, []).append(run)
+        return dict(sorted(days.items()))
 
     @property
     def bests(self) -> dict[str, RunT]:

@@ -67,17 +67,9 @@ def of_run(run: Run) -> Data:
 
 
 def _group(group: Group[Any]) -> Data:
-    trend = group.trend
     return {
         "settings": group.latest.comparable.as_json(),
         "sessions": len(group.runs),
-        "days": trend.days,
-        "trend": trend.verdict,
-        "change": trend.change,
-        "change_interval": trend.interval,
-        "accuracy_dropped": trend.accuracy_dropped,
-        "next_checkpoint": trend.next_checkpoint,
-        "since_start": group.since_start.verdict,
-        "since_start_change": group.since_start.change,
+        "days": len(group.by_day),
         "bests": [of_run(run) | {"length": length} for length, run in group.bests.items()],
     }

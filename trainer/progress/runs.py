@@ -1,16 +1,15 @@
-"""A session boiled down to what history, bests and trends need. Each activity has its own kind."""
+"""A session reduced to what lists, bests and verdicts need. Each activity has its own kind."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import date, datetime
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import asdict, fields
 
 from trainer.progress.days import day_of
 from trainer.progress.equipment import Equipment
-from trainer.progress.trend import DayValue
 from trainer.storage.sessions import LinkCause, Practice, Session
 
 Data = dict[str, Any]
@@ -27,7 +26,7 @@ class Conditions(Struct, frozen=True):
 
 
 class Comparable(NamedTuple):
-    """The key of a group. Runs are compared, for a best or a trend, only if they share it."""
+    """The key of a group. Runs are compared, for a best or a verdict, only if they share it."""
 
     conditions: Conditions
     practice: Practice | None = None
@@ -52,13 +51,6 @@ class Comparable(NamedTuple):
         if self.practice:
             unusual["practice"] = self.practice
         return unusual
-
-
-class Measure(Struct, Generic[RunT], frozen=True):
-    """What a trend follows from day to day. Lower is better."""
-
-    of_day: Callable[[list[RunT]], DayValue | None]
-    """Gives the value of one day's runs, or None if they have too little to measure."""
 
 
 class Sitting(NamedTuple):
@@ -101,23 +93,18 @@ class Run(ABC):
 
     def __init__(self, session: Session) -> None:
         self.id = session.id
-        self.kind, self.version = session.kind, session.version
+        self.kind = session.kind
         self.duration_ms = session.duration_ms
         self.started_at = session.started_at
         self.day = day_of(session.started_at)
         self.misdated = session.in_the_future
-        """Whether it is dated in the future. If so, it is not the latest run, and in no trend."""
+        """Whether it is dated in the future. If so, it is not the latest run, and in no verdict."""
         self.completed = session.completed
         self.practice = session.practice
         self.simulated = session.simulated
         self.daily = session.daily
         self.equipment = Equipment(session.terminal, session.terminal_program)
         self.link_in_times = session.link_in_times or None
-
-    @property
-    @abstractmethod
-    def measure(self) -> "Measure[Any]":
-        """What the trend of its group follows from day to day."""
 
     @property
     @abstractmethod
@@ -164,7 +151,7 @@ class Run(ABC):
 
     @property
     def counts(self) -> bool:
-        """Whether it can set a record or move a trend."""
+        """Whether it can set a record or move a verdict."""
         return self.completed and self.plausible and not self.unclear and self.practice is None
 
     @property

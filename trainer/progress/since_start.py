@@ -5,12 +5,11 @@ regression against the log of the day. Real days drift for weeks, so the standar
 autocorrelation: neighboring days that lie off the line together count for less.
 """
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
-from math import exp, log, sqrt
-from statistics import fmean, linear_regression
-from typing import NamedTuple
+from collections.abc import Hashable, Mapping, Sequence
+from math import log, sqrt
+from statistics import fmean
 
-from trainer.progress.trend import BLOCK, DayValue, Verdict
+from trainer.progress.trend import BLOCK
 
 T_LEAST, AT_DAY = 2.6, 60
 """The critical value of t is lowest, at `T_LEAST`, for a history of `AT_DAY` days."""
@@ -23,46 +22,9 @@ T_DROP = 2.5
 """The critical value of t for a drop in accuracy, which rules out a verdict of improving."""
 
 
-class SinceStart(NamedTuple):
-    """The verdict on a group over all its practice days, and the size of the change."""
-
-    verdict: Verdict
-    change: float | None = None
-    """The fitted value now, relative to that of the first day: -0.25 is a quarter lower."""
-    accuracy_dropped: bool = False
-    days: int = 0
-    """How many practice days the verdict was based on."""
-
-
-def since_start(days: Sequence[DayValue]) -> SinceStart:
-    """Judge these days, oldest first, up to the latest tenth."""
-    judged = days[: len(days) // BLOCK * BLOCK]
-    if not judged:
-        return SinceStart("too-early")
-    count, values = len(judged), [log(day.value) for day in judged]
-    needed = t_needed(count)
-    t, dropped = _t(values), _t([day.accuracy or 0 for day in judged]) < -T_DROP
-    verdict: Verdict = "declining" if t > needed else "unclear"
-    if t < -needed and not dropped:
-        verdict = "improving"
-    return SinceStart(verdict, exp(_whole_change(values)) - 1, dropped, count)
-
-
 def t_needed(days: int) -> float:
     """The critical value that `slope_t` has to pass, for a history of this many days."""
     return T_LEAST * float(max((AT_DAY / days) ** EARLIER, (days / AT_DAY) ** LATER))
-
-
-def _regress(values: Sequence[float], curve: Callable[[int], float]) -> tuple[float, list[float]]:
-    """The least-squares slope of the values against a curve of the day, and the residuals."""
-    xs = [curve(day) for day in range(1, len(values) + 1)]
-    slope, intercept = linear_regression(xs, values)
-    return slope, [y - intercept - slope * x for x, y in zip(xs, values, strict=True)]
-
-
-def _t(values: Sequence[float]) -> float:
-    """`slope_t` for days that were all played under the same conditions."""
-    return slope_t([{None: value} for value in values])
 
 
 def slope_t(days: Sequence[Mapping[Hashable, float]]) -> float:
@@ -99,25 +61,3 @@ def slope_t(days: Sequence[Mapping[Hashable, float]]) -> float:
     )
     standard_error = sqrt((squares + 2 * max(autocovariances, 0)) / degrees_of_freedom / x_squares)
     return slope / max(standard_error, 1e-6)
-
-
-def _whole_change(values: Sequence[float]) -> float:
-    """The change from the first day to the last, by model averaging over five learning curves.
-
-    People level off early, late or not at all, so each curve is weighted by its likelihood.
-    """
-    count = len(values)
-
-    def leveling_off(share: float) -> Callable[[int], float]:
-        return lambda day: -exp(-day / (share * count))
-
-    fits = []
-    curves: list[Callable[[int], float]] = [log, float, *map(leveling_off, (0.08, 0.16, 0.33))]
-    for curve in curves:
-        slope, residuals = _regress(values, curve)
-        fits.append(
-            (sum(residual**2 for residual in residuals) + 1e-12, slope * (curve(count) - curve(1)))
-        )
-    least, _ = min(fits)
-    weighed = [((least / squares) ** (count / 2), change) for squares, change in fits]
-    return sum(weight * change for weight, change in weighed) / sum(w for w, _ in weighed)

@@ -13,7 +13,7 @@ from trainer.onset import Millis
 FORMAT = 1
 
 Practice = Literal["seeded", "focus", "mistakes", "level", "theme"]
-"""Why a session is kept out of bests and trends."""
+"""Why a session is kept out of bests and verdicts."""
 
 LinkCause = Literal["slow", "silent", "mosh", "tmux", "screen"]
 """Why the delay of the link to the player's screen could not be taken out of their times."""

@@ -4,9 +4,7 @@ from collections.abc import Iterable
 from statistics import median
 from typing import Any
 
-from trainer.progress.runs import Measure
 from trainer.progress.then_and_now import Gauge
-from trainer.progress.trend import DayValue
 from trainer.ui.words import percent
 
 
@@ -16,10 +14,4 @@ def typical_error(runs: Iterable[Any]) -> float | None:
     return median(errors) if errors else None
 
 
-def _error_that_day(runs: list[Any]) -> DayValue | None:
-    error = typical_error(runs)
-    return None if error is None else DayValue(runs[0].day, max(100 * error, 0.1))
-
-
-TYPICAL_ERROR = Measure(_error_that_day)
 OFF_BY = Gauge("Timing error", typical_error, percent)

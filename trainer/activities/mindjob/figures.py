@@ -7,7 +7,7 @@ from functools import cache
 from itertools import chain
 from math import sqrt
 from statistics import median
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from msgspec import to_builtins
 
@@ -21,9 +21,8 @@ from trainer.games.mindjob.stroop import INKS
 from trainer.games.pauses import FREE_PAUSES
 from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
-from trainer.progress.runs import Conditions, Data, Measure, Run
+from trainer.progress.runs import Conditions, Data, Run
 from trainer.progress.then_and_now import Gauge
-from trainer.progress.trend import DayValue
 from trainer.storage.formats import (
     CardSession,
     CardSessionT,
@@ -104,12 +103,6 @@ def struggles(runs: Sequence["CardRun"]) -> bool:
     return sum(run.played for run in runs) >= 10 and (accuracy(runs) or 0) < STRUGGLING
 
 
-def _time_that_day(runs: list["CardRun"]) -> DayValue | None:
-    time_ms = median_rt_ms(runs)
-    return None if time_ms is None else DayValue(runs[0].day, time_ms, accuracy(runs))
-
-
-MEDIAN_TIME = Measure(_time_that_day)
 TIME = Gauge("Time per card", median_rt_ms, in_ms, words=("faster", "slower"))
 RIGHT = Gauge("Answers right", accuracy, percent, rises=True)
 
@@ -164,10 +157,6 @@ class CardRun(DeckRun):
                 return True
         slaps = session.slaps if isinstance(session, TableSession) else []
         return any(slap.outcome != "miss" for slap in slaps)
-
-    @property
-    def measure(self) -> "Measure[Any]":
-        return MEDIAN_TIME
 
     @property
     def accuracy(self) -> float | None:

@@ -42,7 +42,7 @@ def mind_options(now: Settings) -> list[Option[Settings]]:
         return Value(name, chosen, f"{manner}; difficulty: {difficulty}" if difficulty else manner)
 
     def supply(number: int, usual: int, chosen: Settings) -> Value[Settings]:
-        about = "As usual." if number == usual else "These games have their own bests and trend."
+        about = "As usual." if number == usual else "These games have their own bests."
         return Value(str(number), chosen, about)
 
     names, (lives, stars) = [*TEMPERAMENTS, *friends_on_offer(now)], now.usual_supplies

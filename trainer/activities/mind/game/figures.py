@@ -20,9 +20,9 @@ from trainer.games.mind.stages import STAGES
 from trainer.games.mind.timing import at_a_usual_pace
 from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
-from trainer.progress.runs import Conditions, Data, Measure, Run, Sitting
+from trainer.progress.runs import Conditions, Data, Run, Sitting
 from trainer.progress.then_and_now import Gauge, Periods, Progress
-from trainer.progress.trend import DayValue, Trend
+from trainer.progress.trend import Trend
 from trainer.seats import PLAYER
 from trainer.storage.formats import MindSession, Resumption
 from trainer.ui.words import count_of
@@ -52,17 +52,10 @@ class MindConditions(Conditions, frozen=True):
         return [*parts, *supplies_in_words(self.lives, self.stars)]
 
 
-def _lives_lost_that_day(runs: list["MindRun"]) -> DayValue | None:
-    # Half a life is added so that a clean day has a logarithm.
-    lost, cards = sum(run.lives_lost for run in runs) + 0.5, sum(run.played for run in runs)
-    return DayValue(runs[0].day, 100 * lost / cards) if cards else None
-
-
 class MindRun(Run):
     """The summary of one saved game: the level that it cleared, and the lives that it lost."""
 
     conditions: MindConditions
-    measure = Measure(_lives_lost_that_day)
 
     def __init__(self, session: MindSession) -> None:
         super().__init__(session)

@@ -11,7 +11,7 @@ from trainer.activities.mind.misses import tip_on_misses, tip_on_solved
 from trainer.activities.mind.recent import recent_fit, recent_games, recent_puzzles
 from trainer.activities.mind.rules import STAR_RULE
 from trainer.activities.mind.themes import ThemeFigures, bias_of, by_theme, spread_of, weakest
-from trainer.activities.mind.typical_error import OFF_BY, TYPICAL_ERROR
+from trainer.activities.mind.typical_error import OFF_BY
 from trainer.games.mind.events import Played, StarThrown
 from trainer.games.mind.puzzles.puzzle import (
     RATED_PACES_S,
@@ -67,7 +67,6 @@ class PuzzleRun(Run):
     """The summary of one saved run of puzzles: its rated results, and the rating after it."""
 
     conditions = Conditions()
-    measure = TYPICAL_ERROR
 
     def __init__(self, session: PuzzleSession) -> None:
         super().__init__(session)

@@ -6,7 +6,7 @@ from statistics import median
 
 from trainer.activities.mind.misses import tip_on_misses
 from trainer.activities.mind.pace import ODD_PACE
-from trainer.activities.mind.typical_error import OFF_BY, TYPICAL_ERROR, typical_error
+from trainer.activities.mind.typical_error import OFF_BY, typical_error
 from trainer.games.mind.timing import at_a_usual_pace
 from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
@@ -20,7 +20,6 @@ class TempoRun(Run):
     """The summary of one saved tempo drill: how far off each of its waits was."""
 
     conditions = Conditions()
-    measure = TYPICAL_ERROR
 
     def __init__(self, session: TempoSession) -> None:
         super().__init__(session)

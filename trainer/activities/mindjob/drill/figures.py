@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from statistics import geometric_mean
-from typing import Any, Literal, Self
+from typing import Literal, Self
 
 from trainer.activities.mindjob.figures import (
     FORM_RUNS,
-    MEDIAN_TIME,
     RIGHT,
     TIME,
     CardConditions,
@@ -19,9 +18,8 @@ from trainer.activities.mindjob.figures import (
 from trainer.games.mindjob.settings import DEFAULT_DEADLINE_MS, STANDARD_CARDS, DrillSettings
 from trainer.games.mindjob.trials import score
 from trainer.progress.groups import Group
-from trainer.progress.runs import Data, Measure
+from trainer.progress.runs import Data
 from trainer.progress.then_and_now import Gauge
-from trainer.progress.trend import DayValue
 from trainer.storage.formats import DrillSession
 from trainer.ui.words import in_ms, percent
 
@@ -52,17 +50,11 @@ class DrillConditions(CardConditions, frozen=True):
         return parts
 
 
-def _deadline_that_day(runs: list["DrillRun"]) -> DayValue | None:
-    settled_ms = _settled_ms(runs) if any(run.rts_ms for run in runs) else None
-    return None if settled_ms is None else DayValue(runs[0].day, settled_ms, accuracy(runs))
-
-
 def _settled_ms(runs: Sequence["DrillRun"]) -> float | None:
     settled_ms = [run.settled_ms for run in runs if run.settled_ms]
     return geometric_mean(settled_ms) if settled_ms else None
 
 
-SETTLED_DEADLINE = Measure(_deadline_that_day)
 DEADLINE = Gauge("You keep up with", _settled_ms, in_ms, words=("faster", "slower"))
 
 
@@ -99,10 +91,6 @@ class DrillRun(CardRun):
     def is_the_daily_one(self) -> bool:
         plain = self.conditions.deadline == DEFAULT_DEADLINE_MS and not self.conditions.rules
         return plain and self.length == f"{STANDARD_CARDS} cards" and not self.practice
-
-    @property
-    def measure(self) -> "Measure[Any]":
-        return SETTLED_DEADLINE if self.conditions.deadline == "adaptive" else MEDIAN_TIME
 
     @property
     def merit(self) -> tuple[float, ...]:

@@ -19,9 +19,8 @@ from trainer.games.mindjob.judging.rates import Judging
 from trainer.games.mindjob.skills import SKILLS
 from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
-from trainer.progress.runs import Data, Measure
+from trainer.progress.runs import Data
 from trainer.progress.then_and_now import Gauge
-from trainer.progress.trend import DayValue
 from trainer.storage.formats import SlapSession
 from trainer.ui.words import percent
 
@@ -95,11 +94,6 @@ def slaps_quicker_by_skill(rts_ms: Sequence[float]) -> dict[str, int]:
     return {name: sum(ms < skill.slap_ms for ms in rts_ms) for name, skill in SKILLS.items()}
 
 
-def _misjudged_that_day(runs: list["SlapRun"]) -> DayValue | None:
-    calls, wrong = sum(run.played for run in runs), sum(run.judging.misjudged for run in runs)
-    return DayValue(runs[0].day, 100 * (wrong + 0.5) / calls) if calls else None
-
-
 class SlapConditions(CardConditions, frozen=True):
     """The settings that must match for two slap drills to be compared."""
 
@@ -116,7 +110,6 @@ class SlapRun(DeckRun):
     """One saved slap drill, reduced to its score, its hits and false slaps, and its times."""
 
     conditions: SlapConditions
-    measure = Measure(_misjudged_that_day)
 
     def __init__(self, session: SlapSession) -> None:
         super().__init__(session)
