@@ -71,7 +71,7 @@ def test_a_group_of_games_is_named_for_what_is_not_as_usual(how, name):
 def test_a_game_sets_no_record_at_an_odd_pace_or_after_a_bad_level_was_dealt_afresh():
     odd, bad, clean = mind(pace_s=5.0, pace_fixed=True), mind(0).levels, mind(1).levels[:1]
     runs = runs_of(odd, old(odd), mind(abandoned=clean + bad), mind(abandoned=clean))
-    assert [run.counts for run in runs] == [False, True, False, True]
+    assert [run.counts for run in runs] == [False, False, False, True]
 
 
 def test_a_resumed_game_has_its_minutes_on_each_of_its_days():

@@ -100,9 +100,9 @@ class MindRun(Run):
             self.doubt = "This game had already ended in another window."
         elif got_a_life_back(session):
             self.doubt = "A level that had cost a life was dealt afresh."
-        elif session.version and not self.usual_pace:
+        elif not self.usual_pace:
             self.doubt = ODD_PACE
-        elif session.version and self.level_cleared and not _played_a_card(session):
+        elif self.level_cleared and not _played_a_card(session):
             self.doubt = "You played no card."
 
     @property

@@ -33,7 +33,7 @@ class TempoRun(Run):
             self.doubt = "These cards were played with hardly a wait."
         elif rounds and self.idle:
             self.doubt = "You played no card."
-        elif session.version and not at_a_usual_pace(session.settings):
+        elif not at_a_usual_pace(session.settings):
             self.doubt = ODD_PACE
 
     @property
