@@ -15,6 +15,8 @@ from trainer.activities.mind.seated_friends import team_today
 from trainer.activities.mind.sitting import sit
 from trainer.activities.mind.team import with_team
 from trainer.games.mind.timing import TYPICAL_NEWCOMER, Timing, newcomer
+from trainer.home.reading import HistoryReader
+from trainer.progress.groups import groups_of
 from trainer.storage import players
 from trainer.storage.friends import friends
 
@@ -116,6 +118,25 @@ def test_a_double_that_release_3_saved_by_name_follows_its_player(home, name):
     (home / "config.toml").unlink()
     players.add(name, {})
     assert (team_today(old), team_today(beside(home, name))) == (("Kim",), (name,))
+
+
+def test_games_beside_one_player_are_one_group_under_any_name_and_from_any_release(home):
+    def game(name, seed):
+        return made.simulated("mind", seed=seed, flags=f"--team {name}")
+
+    (home / "players" / "Sam" / "sessions").mkdir(parents=True)
+    oldest = game("Sam", 1)
+    oldest.settings = of_release_3(oldest.settings, "Sam")
+    reader = HistoryReader(made.keep(home, oldest, game("Sam", 2)))
+    list(reader.steps)
+    players.rename(players.find("Sam"), "Samuel", {})
+    players.add("Sam", {})
+    made.keep(home, game("Samuel", 3), game("Sam", 4))
+    reader.again()
+    list(reader.steps)
+    groups = groups_of(reader.day.history.runs)
+    sizes = {group.latest.conditions.team: len(group.runs) for group in groups}
+    assert sizes == {("Samuel",): 3, ("Sam",): 1}
 
 
 def test_a_new_player_does_not_take_over_the_games_beside_a_deleted_one(home):

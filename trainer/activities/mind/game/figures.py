@@ -12,6 +12,7 @@ from trainer.activities.mind.habits import THEME_AND_FAULT, Finding, findings
 from trainer.activities.mind.pace import ODD_PACE
 from trainer.activities.mind.recent import recent_fit, recent_games, recent_puzzles
 from trainer.activities.mind.rules import supplies_in_words
+from trainer.activities.mind.seated_friends import team_today
 from trainer.activities.mind.themes import by_theme
 from trainer.activities.mind.timing_trend import FEWEST_WAITS, timing_trend
 from trainer.games.mind.events import Played
@@ -64,9 +65,10 @@ class MindRun(Run):
         planned_short = settings.last_level and session.practice != "level"
         if planned_short and settings.stage:  # The stage's number already says what it starts with.
             lives, stars = usual
+        team = team_today(settings)
         self.conditions = MindConditions(
             len(levels[0].hands) if levels else settings.players,
-            settings.team[:1] if len(set(settings.team)) == 1 else tuple(sorted(settings.team)),
+            team[:1] if len(set(team)) == 1 else tuple(sorted(team)),
             settings.mode,
             f"{settings.first_level}-{settings.last_level}" if planned_short else "all",
             None if lives == usual[0] else lives,
