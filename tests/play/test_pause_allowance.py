@@ -26,6 +26,7 @@ from trainer.progress.path import Place
 from trainer.seats import PLAYER
 from trainer.storage.formats import TableSession
 from trainer.storage.keys import LAYOUTS
+from trainer.terminal.inputs import Cause, Interruption
 
 CARD_SET = CardSet.of(made.CLEAN, "standard", LAYOUTS["initials"])
 
@@ -61,7 +62,7 @@ def test_one_pause_past_the_allowance_keeps_a_run_from_counting(home, kind, paus
         assert not made.run_of(latest(home)).counts
 
 
-@pytest.mark.parametrize("kind", ["drill", "stroop"])
+@pytest.mark.parametrize("kind", ["drill", "stroop", "slap"])
 def test_the_next_screen_of_the_run_says_that_it_no_longer_counts(home, kind):
     def script(terminal):
         yield "enter"
@@ -70,6 +71,46 @@ def test_the_next_screen_of_the_run_says_that_it_no_longer_counts(home, kind):
         yield from pause_on_cards(terminal, 1)
 
     assert RUN_IS_VOID in virtual.play(home, script, kind).text
+
+
+KINDS = ["drill", "stroop", "slap", "mindjob"]
+
+
+def until_a_card_is_in_play(terminal):
+    shown = terminal.cue_ms
+    while terminal.cue_ms == shown:
+        yield (10, "enter") if "Your turn" in terminal.text else 10
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_pause_menu_counts_down_the_allowance(home, kind):
+    menus = []
+
+    def script(terminal):
+        yield "enter"
+        for _ in range(FREE_PAUSES + 1):
+            yield from until_a_card_is_in_play(terminal)
+            yield from ((50, "escape"), 1)
+            menus.append(terminal.text)
+            yield from ("escape", 1)
+
+    virtual.play(home, script, kind)
+    told = ["2 more cards", "1 more card", "one more card, and", "Paused too often"]
+    assert [words in menu for words, menu in zip(told, menus, strict=True)] == [True] * 4
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize(("cause", "counts"), [(Cause.FROZEN, False), (Cause.UNFOCUSED, True)])
+def test_a_freeze_is_free_and_switching_windows_is_not(home, kind, cause, counts):
+    def script(terminal):
+        yield "enter"
+        for _ in range(FREE_PAUSES + 1):
+            yield from until_a_card_is_in_play(terminal)
+            yield from ((50, Interruption(cause, terminal.t_ms + 50)), 1)
+            assert "PAUSED" in terminal.text
+            yield from ("escape", 1)
+
+    assert ("Paused too often" in virtual.play(home, script, kind).text) == counts
 
 
 def test_the_table_says_so_too(home):

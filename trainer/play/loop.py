@@ -152,7 +152,7 @@ class _SceneLoop:
             if self._game and not self._paused:
                 try:
                     if not self._game.over:
-                        self._stop(self._game, self._clock.t_ms)
+                        self._stop(self._game, self._clock.t_ms, chosen=False)
                 finally:
                     self._save(self._game)
 
@@ -197,13 +197,13 @@ class _SceneLoop:
             if scene.work and self._work():
                 return
             if game and (trouble := self._loop.inbox.trouble):
-                self._pause(game, self._clock.t_ms, trouble)
+                self._pause(game, self._clock.t_ms, trouble, chosen=False)
                 return
         match came:
             case None if game and speech and speech.in_doubt:
                 self._silent_cards.clear()
                 if pause := speech.give_up():
-                    self._pause(game, pause.t_ms, pause.note)
+                    self._pause(game, pause.t_ms, pause.note, chosen=False)
             case None:
                 self._wake()
             case Onset(real_ms, clock, link_ms) if game:
@@ -215,7 +215,7 @@ class _SceneLoop:
                 if speech.shows_presence(came):
                     self._silent_cards.clear()
                 if pause := speech.take(came):
-                    self._pause(game, pause.t_ms, pause.note)
+                    self._pause(game, pause.t_ms, pause.note, chosen=False)
             case Interruption():
                 self._interrupt(came)
             case Key() if not terminal.too_small and came.t_ms >= self._listening_since_ms:
@@ -255,7 +255,9 @@ class _SceneLoop:
             return
         if game and (game.timed or cause in (Cause.SUSPENDED, Cause.RESIZED)):
             t_ms = self._clock.reading_at(interruption.t_ms)
-            self._pause(game, t_ms, cause.value, suspend=cause is Cause.SUSPENDED)
+            # A player can switch windows or resize one at will, but does not cause a freeze.
+            chosen = cause is not Cause.FROZEN
+            self._pause(game, t_ms, cause.value, chosen=chosen, suspend=cause is Cause.SUSPENDED)
         elif cause is Cause.SUSPENDED:
             self._terminal.suspend()
 
@@ -274,18 +276,28 @@ class _SceneLoop:
         self._scene.work = None
         return True
 
-    def _stop(self, game: GameScene, t_ms: float) -> float:
+    def _stop(self, game: GameScene, t_ms: float, *, chosen: bool) -> float:
         # A process that was frozen wakes up late, and nothing must happen in the time it missed.
         t_ms, self._paused = max(min(t_ms, game.due_ms - 0.1), self._reached_ms), True
         self._clock.stop_at(t_ms)
-        game.pause(t_ms)
+        if chosen:
+            game.pause(t_ms)
+        else:
+            game.interrupt(t_ms)
         return t_ms
 
     def _pause(
-        self, game: GameScene, t_ms: float, note: str = "", *, suspend: bool = False
+        self,
+        game: GameScene,
+        t_ms: float,
+        note: str = "",
+        *,
+        chosen: bool = True,
+        suspend: bool = False,
     ) -> None:
         gc.enable()
-        t_ms = self._stop(game, t_ms)
+        t_ms = self._stop(game, t_ms, chosen=chosen)
+        note = f"{note} {game.pause_warning}".strip()
         self._save(game)
         if suspend:
             self._terminal.suspend()

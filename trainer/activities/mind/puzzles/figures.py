@@ -22,7 +22,8 @@ from trainer.games.mind.puzzles.puzzle import (
     result_of,
 )
 from trainer.games.mind.puzzles.rating import Rater, Rating
-from trainer.games.mind.puzzles.run import FREE_PAUSES, paused_too_often
+from trainer.games.mind.puzzles.run import paused_too_often
+from trainer.games.pauses import FREE_PAUSES
 from trainer.progress.days import day_of
 from trainer.progress.figures import Figures
 from trainer.progress.groups import Group

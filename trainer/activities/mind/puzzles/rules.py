@@ -3,7 +3,7 @@
 from trainer.activities.mind.rules import STAR_RULE
 from trainer.games.mind import on_time
 from trainer.games.mind.puzzles.rating import AWAY_DAYS, PROVISIONAL_FOR
-from trainer.games.mind.puzzles.run import FREE_PAUSES
+from trainer.games.pauses import FREE_PAUSES
 from trainer.ui.layout import labeled, wrap
 from trainer.ui.page import Chapter
 from trainer.ui.text import BLANK

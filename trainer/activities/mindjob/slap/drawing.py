@@ -5,11 +5,13 @@ from rich.text import Text
 from trainer.activities.mindjob.answers import CardSet, reason
 from trainer.activities.mindjob.cards import chip
 from trainer.activities.mindjob.narration import calling, off_by
+from trainer.activities.mindjob.pauses import RUN_IS_VOID
 from trainer.activities.mindjob.table_keys import SHOUT
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.judging.calls import Chance, JudgedCall, Position, score
 from trainer.games.mindjob.judging.drill import Phase, SlapDrill
 from trainer.games.mindjob.optional import RULES
+from trainer.games.pauses import FREE_PAUSES
 from trainer.seats import PLAYER, subject, whose
 from trainer.ui.cards import empty_place
 from trainer.ui.layout import center_block, center_line
@@ -41,6 +43,8 @@ def page(drill: SlapDrill, card_set: CardSet) -> Page:
         len(drill.calls) + (drill.phase is not Phase.VERDICT or script.seat == PLAYER), drill.length
     )
     standing = f"score {score(drill.calls, drill.chances):,}"
+    if drill.pauses > FREE_PAUSES:
+        standing = RUN_IS_VOID
     return Page("SLAP DRILL", body, f"call {number} of {drill.length}", standing)
 
 

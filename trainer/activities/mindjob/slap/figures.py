@@ -126,7 +126,7 @@ class SlapRun(DeckRun):
 
     @property
     def merit(self) -> tuple[float, ...]:
-        return (self.points,) if self.points else ()
+        return (self.points,) if self.points > 0 else ()
 
     @property
     def achievement(self) -> str:

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from trainer.activities.mindjob.answers import CardSet
+from trainer.activities.mindjob.pauses import pause_warning
 from trainer.activities.mindjob.slap import drawing
 from trainer.activities.mindjob.table_keys import SHOUT, SLAP, picks
 from trainer.games.mindjob import events as e
@@ -88,6 +89,13 @@ class SlapScene(GameScene):
 
     def pause(self, t_ms: float) -> None:
         self._drill.pause(t_ms)
+
+    def interrupt(self, t_ms: float) -> None:
+        self._drill.pause(t_ms, chosen=False)
+
+    @property
+    def pause_warning(self) -> str:
+        return pause_warning(self._drill.pauses)
 
     def resume(self, t_ms: float) -> None:
         self._first_unanswered = len(self._drill.calls)

@@ -27,7 +27,7 @@ from trainer.ui.bindings import PAUSE, Binding, legend
 from trainer.ui.layout import center_block, center_line, wrap
 from trainer.ui.page import Chapter
 from trainer.ui.records import to_beat
-from trainer.ui.text import BLANK, Lines, faint, line
+from trainer.ui.text import BLANK, FAINT, Lines, faint, line
 from trainer.ui.words import count_of
 
 
@@ -63,9 +63,9 @@ class SlapSetup(CardSetup[SlapSettings, SlapSession]):
             *rules_in_play(RulesInPlay(settings.rules), cards, rows=3),
         ]
         if marks := self.marks_shown:
-            limit = center_line(faint(limit_in_words(settings.limits)))
+            limit = map(center_line, wrap(limit_in_words(settings.limits), FAINT, width=60))
             rules = rules_in_play(RulesInPlay(settings.rules), cards, rows=6)
-            body = [*[BLANK] * 3, *to_beat(marks), BLANK, limit, BLANK, *center_block(rules)]
+            body = [*[BLANK] * 3, *to_beat(marks), BLANK, *limit, BLANK, *center_block(rules)]
         elif settings.rules:
             body.append(faint("The lesson shows these at work, and ? says how they score here."))
         table = (

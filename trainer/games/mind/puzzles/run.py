@@ -23,7 +23,7 @@ from trainer.games.mind.puzzles.puzzle import (
 )
 from trainer.games.mind.puzzles.rating import Rater
 from trainer.games.mind.timing import MOTOR_MS, counted_ms
-from trainer.games.pauses import FREE_PAUSES as FREE_PAUSES
+from trainer.games.pauses import FREE_PAUSES
 from trainer.onset import LONGEST_WAIT_MS
 
 LOOK_MS = 1000
