@@ -266,6 +266,23 @@ class TestAfterAnOpponentsEarlySlap:
         assert outcome(1175, 1399, "black") == "wrong"
 
 
+def test_an_early_slap_after_stray_speech_does_not_shorten_the_time_for_a_word(spoken, monkeypatch):
+    def slap_early(opponent, t_ms):
+        opponent.plan(t_ms + 900, e.Slap())
+
+    def script(terminal, say):
+        yield from first_card(terminal)
+        yield 700
+        terminal.loop.inbox.overhear(terminal.card_ms + 300, in_doubt=True)
+        yield from listen_until(terminal, 2900, 2300)
+        terminal.loop.inbox.deliver("black", terminal.card_ms + 2300)
+        yield 2500
+
+    monkeypatch.setattr(Opponent, "_watch_flip", slap_early)
+    trial = spoken("mindjob --skill novice", script)[1]["trials"][0]
+    assert (trial["outcome"], trial["rt_ms"]) == ("wrong", pytest.approx(2300))
+
+
 def test_a_word_that_keeps_being_refused_can_be_enrolled_again_from_the_pause(spoken):
     enrolled = []
 

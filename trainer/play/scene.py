@@ -71,8 +71,14 @@ class GameScene(Scene):
         """What the player is being timed on, or None. Each new card must be another object.
 
         While the same card stays up, nothing is saved, and nothing is drawn unless it `echoes`.
+        The one exception is the loop's own sign that speech was not recognized.
         """
         return None
+
+    @property
+    def deadline_ms(self) -> float:
+        """When the time for `card` runs out. An opponent may be due to act before then."""
+        return self.due_ms
 
     @property
     def right_word(self) -> str:

@@ -87,7 +87,7 @@ class SpokenAnswers:
     def wait_until_ms(self, due_ms: float) -> float:
         """How long to wait for speech, if the game is due at this time while a card is up."""
         if self.in_doubt:
-            due_ms += GRACE_MS
+            due_ms = self._clock.real_time_of(self._game.deadline_ms) + GRACE_MS
         return self._inbox.wait_until_ms(due_ms)
 
     def shows_presence(self, spoken: Spoken) -> bool:

@@ -85,6 +85,10 @@ class TableScene(Lingering):
         return game.turn if unanswered and game.turn.seat == PLAYER else None
 
     @property
+    def deadline_ms(self) -> float:
+        return self._game.due_ms - self._hurried_ms
+
+    @property
     def right_word(self) -> str:
         up = self._game.duel if self._game.phase is Phase.DUEL else self._game.turn
         return self._card_set.spoken(up.card, up.right.expected)
