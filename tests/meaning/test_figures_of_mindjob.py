@@ -184,3 +184,8 @@ def test_the_stroop_effect_is_how_much_slower_a_conflicting_word_makes_you():
 
 def test_the_best_stroop_test_is_the_quickest_of_the_careful_ones():
     assert best_of(stroop(800), stroop(700), stroop(500, misses=24)) == ["700 ms a card"]
+
+
+def test_a_player_who_leads_an_unfinished_game_is_not_some_cards_short():
+    [run] = runs_of(table((2, 3, 5, 7), stage=3, completed=False))
+    assert run.came_to == "1st"

@@ -33,7 +33,7 @@ def test_stats_and_review_are_in_the_menu(launch, home):
     window.choose("escape", "Time per card")
     window.choose("escape", "Today's practice")
     window.press("down")
-    window.choose("enter", "Drill +score")
+    window.choose("enter", "Drill, 48 cards +score")
     window.choose("enter", "card 1 of 48")
     window.choose("n", "The answer is")
     window.choose("m", r"DRILL  \d+ cards")

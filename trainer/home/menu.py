@@ -135,7 +135,7 @@ class HomeMenu(DayMenu):
         self.at = next(places, 0)
 
     def _today(self, day: Day | None) -> Item:
-        note: Part = faint("Reading your sessions.")
+        note: Part = faint("Reading your sessions…")
         if day:
             step = day.plan.next_step
             note = line(f"Next: {step.name}. ", faint(step.why)) if day.history.runs else WELCOME

@@ -86,7 +86,7 @@ class ReadyScreen(Ticking):
         """The game's own keys stand at the foot of the body, above those of this screen."""
         brief, notes = self._setup.brief(), [self._setup.note or self._lesson_note]
         if self._interrupted:
-            notes.append("Your last game was interrupted: r resumes it.")
+            notes.append("r resumes it.")
         banner = wrap(self._refusal, BAD) or pack_into_lines(
             (n, f"bold {GOLD}") for n in notes if n
         )

@@ -40,7 +40,6 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
 
     reserved_keys: Mapping[str, str] = {}
     can_type = False
-    marks: Marks | None = None
     _unmet = ""
     """A note on which of the player's usual choices this computer cannot meet."""
     _ears: "Ears | None" = None

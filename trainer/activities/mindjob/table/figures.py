@@ -137,7 +137,7 @@ class TableRun(CardRun):
             needed, dealt = standings[lowest - 1].cards or 0, len(session.cards) // settings.players
             behind = dealt if cards is None else cards - needed
             self.nearness = 1.0 if self.met_goal else max(1 - max(behind, 1) / dealt, 0)
-            if not self.met_goal and cards is not None:
+            if not self.met_goal and cards is not None and behind > 0:
                 self.came_to += f", {count_of(behind, 'card')} short"
         if self.doubt == TOO_MANY and not (self.won or self.met_goal):
             self.doubt = ""  # otherwise a few pauses would erase a game that is being lost
