@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.report import Report
 from benchmarks.timing import right_keys
 from benchmarks.wire import Wire, compile_trainer, now_ms
+from trainer.session_types import SESSION_TYPES
 from trainer.storage.store import Store
 
 KILLS = 200
@@ -37,7 +38,7 @@ def kill(seed: int) -> tuple[int, int]:
             played = play(wire, seed, rng)
             wire.send_at(now_ms() + rng.uniform(0, rng.choice((30, 600))), "")
             wire.process.kill()
-        store = Store(Path(home, "sessions"))
+        store = Store(Path(home, "sessions"), SESSION_TYPES)
         [session] = store.sessions()
         kept = len(session.trials) if play is drill else sum(each.over for each in session.levels)
         return len(store.skipped), played - kept

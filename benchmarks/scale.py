@@ -25,6 +25,7 @@ from trainer.games.mind.timing import Timing
 from trainer.games.mindjob.settings import DrillSettings, TableSettings
 from trainer.games.mindjob.skills import SKILLS
 from trainer.home.reading import HistoryReader
+from trainer.session_types import SESSION_TYPES
 from trainer.storage.decks import load_all
 from trainer.storage.sessions import new_id, now
 from trainer.storage.store import Store
@@ -135,7 +136,7 @@ def coming_home(report: Report, long: Path) -> None:
         list(reader.steps)
         return now_ms() - start_ms
 
-    reader = HistoryReader(Store(long / "sessions"))
+    reader = HistoryReader(Store(long / "sessions", SESSION_TYPES))
     first_ms = reading_ms()
     reader.store.save(play_drill(DrillSettings(), load_all(["clean"]), 0, SKILLS["casual"]))
     reader.again()

@@ -11,9 +11,9 @@ from tests.pinned.record import GAMES
 from tests.rigs import made, virtual
 from tests.rigs.window import saved
 from trainer.activities import ACTIVITIES
+from trainer.activities.mindjob.sessions import AnyKind
 from trainer.cli.main import trainer
 from trainer.home.menu import HomeMenu
-from trainer.storage.formats import AnyKind
 
 
 @pytest.fixture(params=ACTIVITIES)

@@ -14,6 +14,13 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from trainer.activities import ACTIVITIES
+from trainer.activities.mind.sessions import MindSession, PuzzleSession, TempoSession
+from trainer.activities.mindjob.sessions import (
+    DrillSession,
+    SlapSession,
+    StroopSession,
+    TableSession,
+)
 from trainer.games.mind import events as mind_events
 from trainer.games.mind import stages as mind_stages
 from trainer.games.mind.level import Level
@@ -33,7 +40,7 @@ from trainer.games.mindjob.stroop import StroopSettings, StroopTrial
 from trainer.games.mindjob.trials import Trial
 from trainer.home.day import Day
 from trainer.progress.history import History
-from trainer.storage import formats
+from trainer.session_types import SESSION_TYPES
 from trainer.storage.preferences import Preferences
 from trainer.storage.store import Store
 
@@ -98,7 +105,7 @@ def unanswered(outcome="timeout", **more):
 def drill(ms=800, misses=0, cards=48, trials=None, **more):
     """At 800 ms a right answer earns 80 points."""
     trials = [right(ms)] * (cards - misses) + [wrong()] * misses if trials is None else trials
-    return _session(formats.DrillSession, DrillSettings(cards=cards), trials=trials, **more)
+    return _session(DrillSession, DrillSettings(cards=cards), trials=trials, **more)
 
 
 def adaptive(settled_ms, cards=48, misses=0, **more):
@@ -115,7 +122,7 @@ def stroop(ms=700, effect_ms=90, misses=0, cards=96, **more):
     trials = [StroopTrial(**asdict(right(ms + off)), condition=of) for of, off in offs.items()]
     trials *= cards // 3
     trials[:misses] = [replace(trial, outcome="wrong") for trial in trials[:misses]]
-    return _session(formats.StroopSession, StroopSettings(cards=cards), trials=trials, **more)
+    return _session(StroopSession, StroopSettings(cards=cards), trials=trials, **more)
 
 
 def call(said="blue", kind="ink", slap_ms=None, **more):
@@ -130,7 +137,7 @@ def slap(caught=16, false=0, ms=600, calls=None, **more):
     if calls is None:
         calls = [call("red", slap_ms=ms)] * caught + [call("red")] * (16 - caught)
         calls += [call(slap_ms=300)] * false + [call()] * (32 - false)
-    return _session(formats.SlapSession, SlapSettings(), calls=calls, **more)
+    return _session(SlapSession, SlapSettings(), calls=calls, **more)
 
 
 def table(left=(0, 3, 5, 7), stage=None, ms=800, misses=0, paid=(), slaps=(), out=(), **more):
@@ -165,7 +172,7 @@ def table(left=(0, 3, 5, 7), stage=None, ms=800, misses=0, paid=(), slaps=(), ou
         "slaps": [SlapRecord(0, s) if isinstance(s, str) else SlapRecord(0, *s) for s in slaps],
         "result": "unfinished" if not completed else "lost" if winner else "won",
     }
-    return _session(formats.TableSession, settings, cards=deck, events=events, **fields | more)
+    return _session(TableSession, settings, cards=deck, events=events, **fields | more)
 
 
 def met(stage, **more):
@@ -220,7 +227,7 @@ def mind(cleared=3, lost=0, stage=None, players=2, stretch=1.0, **more):
         levels.append(level(max(cleared + 1, settings.first_level), settings, 1, lives=1))
     if not more.get("completed", True):
         result, levels[-1].events = "unfinished", []
-    return _session(formats.MindSession, settings, levels=levels, result=result, **more)
+    return _session(MindSession, settings, levels=levels, result=result, **more)
 
 
 def puzzle(stretch=1.0, theme="short", gap=10, **more):
@@ -249,13 +256,13 @@ def puzzles(each=(1.0,) * 12, **more):
     dealt = [one if isinstance(one, Puzzle) else puzzle(one) for one in each]
     if more.get("practice"):
         dealt = [replace(one, rated=False) for one in dealt]
-    return _session(formats.PuzzleSession, PuzzleSettings(), puzzles=dealt, **more)
+    return _session(PuzzleSession, PuzzleSettings(), puzzles=dealt, **more)
 
 
 def tempo(error=0.1, errors=None, outcome="played", **more):
     """Each wait is off by this share of four seconds."""
     rounds = [Round(20, 30, 4000, 4000 * (1 + off), outcome) for off in errors or [error] * 14]
-    return _session(formats.TempoSession, TempoSettings(), rounds=rounds, **more)
+    return _session(TempoSession, TempoSettings(), rounds=rounds, **more)
 
 
 # What is made of them
@@ -267,7 +274,7 @@ def saved(*sessions):
     folder.mkdir(exist_ok=True)
     for session in sessions:
         (folder / f"{session.id}.json").write_bytes(msgspec.json.encode(session))
-    return Store(folder)
+    return Store(folder, SESSION_TYPES)
 
 
 def run_of(session):

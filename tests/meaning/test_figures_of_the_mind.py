@@ -23,7 +23,7 @@ from tests.meaning.histories import (
 from trainer.activities.mind.puzzles.figures import lean_in_words, level_reached
 from trainer.games.mind.puzzles.rating import Rating
 from trainer.progress.groups import Group
-from trainer.storage.formats import Resumption
+from trainer.storage.sessions import Resumption
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from tests.rigs import made, virtual
 from tests.rigs.staged import Staged
 from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.pauses import RUN_IS_VOID, WIN_IS_VOID, pauses_used
+from trainer.activities.mindjob.sessions import TableSession
 from trainer.activities.mindjob.table.scene import TableScene
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.drill import Drill
@@ -24,7 +25,6 @@ from trainer.games.pauses import FREE_PAUSES
 from trainer.play.virtual_clock import play_out
 from trainer.progress.path import Place
 from trainer.seats import PLAYER
-from trainer.storage.formats import TableSession
 from trainer.storage.keys import LAYOUTS
 from trainer.terminal.inputs import Cause, Interruption
 

@@ -19,8 +19,7 @@ from trainer.games.mind.timing import Timing
 from trainer.home.day import Day
 from trainer.play.seat import WatchedSeat
 from trainer.progress.history import History
-from trainer.storage.formats import Resumption
-from trainer.storage.sessions import new_id
+from trainer.storage.sessions import Resumption, new_id
 
 STEADY, RASH = Timing(0.35, 0.02), Timing(0.01, 0)
 

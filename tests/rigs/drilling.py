@@ -7,9 +7,9 @@ from random import Random
 from msgspec.structs import replace
 
 from trainer.activities.mindjob.drill.figures import DrillRun
+from trainer.activities.mindjob.sessions import DrillSession
 from trainer.games.mindjob.trials import Trial
 from trainer.progress.runs import Run
-from trainer.storage.formats import DrillSession
 
 CARDS, DAY_SD = 48, 0.08
 # Key presses on conflict cards, in Hedge, Powell and Sumner (2018).

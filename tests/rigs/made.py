@@ -6,6 +6,7 @@ from datetime import timedelta
 from trainer.activities import ACTIVITIES
 from trainer.activities.mind.forecast.table import ForecastTable
 from trainer.activities.mind.game.stand_in import play_mind
+from trainer.activities.mind.sessions import MindSession
 from trainer.activities.mind.sitting import next_hand
 from trainer.activities.mind.tempo.stand_in import play_tempo
 from trainer.activities.mindjob.drill.stand_in import play_drill
@@ -18,8 +19,8 @@ from trainer.games.mindjob.settings import DrillSettings, TableSettings
 from trainer.games.mindjob.skills import SKILLS
 from trainer.play.virtual_clock import play_out
 from trainer.progress.history import History
+from trainer.session_types import SESSION_TYPES
 from trainer.storage.decks import load_all
-from trainer.storage.formats import MindSession
 from trainer.storage.sessions import now
 from trainer.storage.store import Store
 from trainer.ui.page import ROOM
@@ -75,7 +76,7 @@ def one_of_each(seed=0, days_ago=0):
 
 
 def keep(home, *sessions):
-    store = Store(home / "sessions")
+    store = Store(home / "sessions", SESSION_TYPES)
     for session in sessions:
         store.save(session)
     return store

@@ -13,6 +13,7 @@ from trainer.activities import ACTIVITIES
 from trainer.activities.mind.form import Form
 from trainer.activities.mind.game.setup import LEVEL_MINUTES
 from trainer.activities.mind.puzzles.stand_in import play_puzzles
+from trainer.activities.mind.sessions import MindSession
 from trainer.activities.mindjob.slap.stand_in import play_slaps
 from trainer.games.mind.game import Game
 from trainer.games.mind.puzzles.solver import Solver
@@ -21,8 +22,8 @@ from trainer.games.mindjob.skills import SKILLS, Skill
 from trainer.home.day import Day
 from trainer.play.virtual_clock import play_out
 from trainer.progress.history import History
-from trainer.storage.formats import MindSession, Resumption
 from trainer.storage.preferences import Preferences
+from trainer.storage.sessions import Resumption
 
 NEW = Timing(0.26, 0.6, 1.33, hurry=0.57, lapses=True), replace(SKILLS["novice"], errors=0.2)
 GOOD = Timing(0.33, 0.25, 1.05, hurry=0.95, lapses=True), replace(SKILLS["casual"], errors=0.06)

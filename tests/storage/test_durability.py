@@ -8,13 +8,15 @@ from time import sleep
 from tests.rigs import made
 from tests.rigs.eyes import next_card, play_drill
 from tests.rigs.window import saved
+from trainer.session_types import SESSION_TYPES
 from trainer.storage.store import Store
 
 SAVES_FOR_EVER = """
 import sys
 from pathlib import Path
+from trainer.session_types import SESSION_TYPES
 from trainer.storage.store import Store
-store = Store(Path(sys.argv[1]))
+store = Store(Path(sys.argv[1]), SESSION_TYPES)
 [session] = store.sessions()
 print(flush=True)
 while True:
@@ -37,7 +39,7 @@ def test_kill_9_in_the_middle_of_a_save_leaves_the_session_whole(home):
             saver.stdout.readline()
             sleep(rng.uniform(0, 0.02))
             saver.kill()
-        store = Store(folder)
+        store = Store(folder, SESSION_TYPES)
         assert (list(store.sessions()), store.skipped) == ([session], {})
 
 

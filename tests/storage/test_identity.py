@@ -10,6 +10,7 @@ from tests.rigs import made, virtual
 from tests.rigs.eyes import next_card
 from tests.rigs.window import saved
 from trainer.home.players import hand_over
+from trainer.session_types import SESSION_TYPES
 from trainer.storage import paths, players
 from trainer.storage.following import store_of
 from trainer.storage.preferences import Preferences
@@ -90,7 +91,7 @@ def test_an_enrollment_that_began_before_the_rename_stays_its_players(home, sam,
 
 
 def test_two_players_who_swap_names_keep_their_own_sessions(home, sam, elsewhere):
-    store = store_of(sam)
+    store = store_of(sam, SESSION_TYPES)
     store.save(made.drill(1, 1))
     elsewhere("add", "Kim")
     for old, new in (("Sam", "x"), ("Kim", "Sam"), ("x", "Kim")):
@@ -110,14 +111,14 @@ def test_a_menu_that_still_has_the_old_name_acts_on_the_same_person(home, sam, e
 
 def test_a_folder_that_is_renamed_by_hand_during_play_is_followed(home, sam):
     players.note_as_playing(sam)
-    store = store_of(sam)
+    store = store_of(sam, SESSION_TYPES)
     sam.folder.rename(home / "players" / "Samuel")
     store.save(made.drill())
     assert (names(), len(saved(home / "players" / "Samuel"))) == (["Host", "Samuel"], 1)
 
 
 def test_a_deleted_players_game_is_kept_out_of_the_history_of_a_new_one(home, sam, elsewhere):
-    store = store_of(sam)
+    store = store_of(sam, SESSION_TYPES)
     shutil.rmtree(sam.folder)
     elsewhere("add", "Sam")
     store.save(made.drill())
@@ -165,7 +166,9 @@ def test_the_first_player_of_another_computer_can_be_copied_in_as_a_player(home)
     players.rename(players.current(), "Kim", {})
     of_release_3(home, "Jo")
     shutil.copy(home / "player.json", home / "players" / "Jo")
-    assert store_of(players.find("Jo")).folder == home / "players" / "Jo" / "sessions"
+    assert (
+        store_of(players.find("Jo"), SESSION_TYPES).folder == home / "players" / "Jo" / "sessions"
+    )
 
 
 def test_a_copy_under_any_name_is_known_by_its_id(home):

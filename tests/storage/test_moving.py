@@ -9,13 +9,14 @@ import pytest
 from msgspec.structs import replace
 
 from tests.rigs import made
+from trainer.session_types import SESSION_TYPES
 from trainer.storage import macos_migration, paths
 from trainer.storage.preferences import Preferences
 from trainer.storage.store import Store
 
 
 def nested(home, *sessions, under="sessions/sessions"):
-    store = Store(home / under)
+    store = Store(home / under, SESSION_TYPES)
     for session in sessions:
         store.save(session)
     return store

@@ -10,6 +10,7 @@ import pytest
 from tests.rigs import made
 from tests.rigs.window import saved
 from trainer.activities import ACTIVITIES
+from trainer.session_types import SESSION_TYPES
 from trainer.storage.preferences import Preferences
 from trainer.storage.store import Store
 from trainer.storage.voice import Choices, VoiceFolder
@@ -63,12 +64,12 @@ def test_a_frozen_session_of_format_1_opens_whole(home, path):
 
     (home / "sessions").mkdir()
     shutil.copy(path, home / "sessions")
-    session = Store(home / "sessions").find(path.stem)
+    session = Store(home / "sessions", SESSION_TYPES).find(path.stem)
     assert holds(json.loads(msgspec.json.encode(session)), json.loads(path.read_text()))
 
 
 def test_there_is_a_frozen_session_of_each_kind():
-    assert {each.kind for each in Store(FIXTURES).sessions()} == set(ACTIVITIES)
+    assert {each.kind for each in Store(FIXTURES, SESSION_TYPES).sessions()} == set(ACTIVITIES)
 
 
 def test_a_frozen_enrollment_and_frozen_preferences_open(monkeypatch):
@@ -81,7 +82,7 @@ def test_a_frozen_enrollment_and_frozen_preferences_open(monkeypatch):
 
 
 def test_a_frozen_mark_keeps_its_session_forgotten():
-    drills = Store(FROZEN_HOME / "sessions").sessions("drill")
+    drills = Store(FROZEN_HOME / "sessions", SESSION_TYPES).sessions("drill")
     assert [session.id for session in drills] == ["20261229-052952-drill-3bacb3"]
 
 
@@ -164,4 +165,4 @@ def test_a_session_with_only_the_core_fields_is_read(home, run):
 def test_a_new_session_names_the_version_that_wrote_it_and_an_old_one_names_none(home, run):
     made.keep(home, *made.one_of_each())
     assert {each["version"] for each in saved(home)} == {run("--version").out.split()[1]}
-    assert {each.version for each in Store(FIXTURES).sessions("drill")} == {None}
+    assert {each.version for each in Store(FIXTURES, SESSION_TYPES).sessions("drill")} == {None}

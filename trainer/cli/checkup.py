@@ -6,6 +6,7 @@ from pathlib import Path
 
 from trainer.activities.mindjob.samples import palettes
 from trainer.onset import Onset
+from trainer.session_types import SESSION_TYPES
 from trainer.storage import macos_migration, paths, roster
 from trainer.storage.card_choices import CardChoices
 from trainer.storage.file_faults import fault_log
@@ -138,7 +139,7 @@ def _state_files(folder: Path) -> list[Row]:
 
 
 def _files(config_faults: list[str]) -> list[Row]:
-    store = Store(paths.sessions_folder())
+    store = Store(paths.sessions_folder(), SESSION_TYPES)
     sessions = count_of(sum(1 for _ in store.sessions()), "session")
     writable = _can_write_in(store.folder)
     rows: list[Row] = [("sessions", str(store.folder))]

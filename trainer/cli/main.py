@@ -104,6 +104,7 @@ def _home(ctx: click.Context) -> int:
         from trainer.home.menu import open_home
         from trainer.play.launch import launch
         from trainer.play.setup import AnySetup
+        from trainer.session_types import SESSION_TYPES
         from trainer.storage.following import store_of
         from trainer.storage.players import current
 
@@ -111,7 +112,9 @@ def _home(ctx: click.Context) -> int:
             ctx.default_map = ctx.obj.defaults  # the player may have changed
             with trainer.commands[kind].make_context(kind, [], parent=ctx) as own:
                 ctx.obj.stop_if_used(own)
-                return games.setup_of(ACTIVITIES[kind], own.params, store_of(current()))
+                return games.setup_of(
+                    ACTIVITIES[kind], own.params, store_of(current(), SESSION_TYPES)
+                )
 
         home = partial(open_home, setup_of=setup_of, player_is_given=bool(ctx.params["player"]))
         return launch(store, ACTIVITIES, home)

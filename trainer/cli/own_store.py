@@ -16,10 +16,11 @@ NAMED = 10
 @contextmanager
 def own_store() -> Iterator["Store"]:
     """Open the player's store. Afterward, warn of skipped files and of dates in the future."""
+    from trainer.session_types import SESSION_TYPES
     from trainer.storage import players
     from trainer.storage.following import store_of
 
-    store = store_of(players.current())
+    store = store_of(players.current(), SESSION_TYPES)
     try:
         yield store
     except Refusal:

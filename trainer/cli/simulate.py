@@ -84,13 +84,14 @@ def _run(activity: Activity, flags: Flags) -> None:
 
 
 def _elsewhere(home: Path) -> "Store":
+    from trainer.session_types import SESSION_TYPES
     from trainer.storage.paths import expanded, is_own
     from trainer.storage.store import Store
 
     folder = expanded(home) / "sessions"
     if is_own(folder):
         raise Refusal(f"{folder} is your own history. Give --save another folder.")
-    return Store(folder)
+    return Store(folder, SESSION_TYPES)
 
 
 def _save(store: "Store", session: "Session") -> None:

@@ -8,6 +8,7 @@ from trainer.errors import Refusal
 from trainer.names import JOINERS, LONGEST_NAME
 from trainer.play.loop import Loop
 from trainer.play.prompts import Act, Entry, Menu, Prompt
+from trainer.session_types import SESSION_TYPES
 from trainer.storage import players
 from trainer.storage.following import store_of
 from trainer.storage.friends import names_of_teammates
@@ -24,14 +25,14 @@ from trainer.ui.words import count_of
 
 
 def about(player: Player) -> str:
-    sessions = count_of(len(Store(player.sessions).ids()), "session")
+    sessions = count_of(len(Store(player.sessions, SESSION_TYPES).ids()), "session")
     return f"{sessions}, hidden" if player.hidden else sessions
 
 
 def hand_over(loop: Loop, player: Player) -> None:
     """Switch to this player: from now on the screens are theirs, and so is what is played."""
     players.choose(player)
-    store = store_of(player)
+    store = store_of(player, SESSION_TYPES)
     if loop.store.folder != store.folder:
         loop.store = store
 

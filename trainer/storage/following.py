@@ -6,7 +6,7 @@ from pathlib import Path
 from trainer.storage import roster
 from trainer.storage.paths import data_folder
 from trainer.storage.roster import Player, Profile
-from trainer.storage.store import Store
+from trainer.storage.store import SessionTypes, Store
 
 Signature = tuple[int, ...]
 
@@ -53,9 +53,9 @@ def _signature_of(folder: Path) -> Signature | None:
 class FollowingStore(Store):
     """The store of an added player. Its `folder` moves with them when they are renamed."""
 
-    def __init__(self, player: Player) -> None:
+    def __init__(self, player: Player, types: SessionTypes) -> None:
         self._followed = FollowedFolder(player)
-        super().__init__(player.sessions)
+        super().__init__(player.sessions, types)
 
     @property
     def folder(self) -> Path:
@@ -69,6 +69,6 @@ class FollowingStore(Store):
         self._sessions, self._players_folder = sessions, sessions.parent
 
 
-def store_of(player: Player) -> Store:
+def store_of(player: Player, types: SessionTypes) -> Store:
     """The store that anything played by this player is saved in."""
-    return FollowingStore(player) if player.subfolder else Store(player.sessions)
+    return FollowingStore(player, types) if player.subfolder else Store(player.sessions, types)

@@ -1,11 +1,11 @@
-"""What every saved session has. The kinds are in `formats`."""
+"""What every saved session has. Each game has its own kinds, in its `sessions.py`."""
 
 import os
 from datetime import datetime
 from time import time
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from trainer import __version__
 from trainer.onset import Millis
@@ -75,7 +75,33 @@ class Session(Struct, kw_only=True, tag_field="kind"):
         """Raise ValueError if fields of the right types contradict each other."""
 
 
+class Resumption(Struct, frozen=True):
+    """A time at which a game was taken up again."""
+
+    at: Annotated[datetime, Meta(tz=True)]
+    after_ms: Millis
+    """How long the game had been played for by then."""
+    daily: bool = False
+
+
+class ResumableSession(Session, kw_only=True):
+    """The session of a game that can be left, and taken up again later."""
+
+    resumed: list[Resumption] = field(default_factory=list)
+    duplicate: bool | UnsetType = UNSET
+    """Set only if another window had finished the same game before this one did."""
+
+    @property
+    def was_resumed(self) -> bool:
+        return bool(self.resumed)
+
+    def _check(self) -> None:
+        if any(not 1900 <= resumption.at.year <= 2500 for resumption in self.resumed):
+            raise ValueError("it was resumed in no year that can be")
+
+
 SessionT = TypeVar("SessionT", bound=Session)
+ResumableT = TypeVar("ResumableT", bound=ResumableSession)
 
 
 def now() -> datetime:

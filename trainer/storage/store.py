@@ -5,24 +5,27 @@ import re
 from collections.abc import Container, Iterator
 from contextlib import suppress
 from datetime import datetime, timedelta, timezone
-from functools import cache
+from functools import cache, reduce
 from itertools import islice
+from operator import or_
 from pathlib import Path
 from threading import Thread
-from typing import Any, get_args
+from typing import Any
 
 import msgspec
 
 from trainer.errors import Refusal
 from trainer.storage.branches import branches_of, the_one_that_counts
 from trainer.storage.files import read_limited, replacing
-from trainer.storage.formats import AnyKind, MindSession
-from trainer.storage.sessions import FORMAT, Session, new_id
+from trainer.storage.sessions import FORMAT, ResumableSession, ResumableT, Session, new_id
 
 LIMIT_MB = 16
 FORGOTTEN = ".forgotten"
 FURTHEST_WEST = timezone(timedelta(hours=-12))
-ID = re.compile(rf"\d{{8}}-\d{{6}}-(?:{'|'.join(cls.kind for cls in get_args(AnyKind))})-[0-9a-f]+")
+ID = re.compile(r"\d{8}-\d{6}-[a-z]+-[0-9a-f]+")
+
+SessionTypes = tuple[type[Session], ...]
+"""The kinds of session that a store can read. The store itself knows no game."""
 
 
 class _Version(msgspec.Struct):
@@ -34,8 +37,9 @@ class _Version(msgspec.Struct):
 class Store:
     """One player's saved sessions: it writes them safely, and reads past damage and copies."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, types: SessionTypes) -> None:
+        self.folder, self.types = folder, types
+        self._resumable_kinds = [each.kind for each in types if issubclass(each, ResumableSession)]
         self.skipped: dict[str, str] = {}
         """Files that could not be read, with the reason. They are never changed."""
         self.misdated: dict[str, datetime] = {}
@@ -55,7 +59,7 @@ class Store:
         saved_before = session.id in self._as_left
         if self._changed_elsewhere(session.id):
             session.id = new_id(session.kind, session.started_at)
-        if isinstance(session, MindSession) and session.completed and saved_before:
+        if isinstance(session, ResumableSession) and session.completed and saved_before:
             others = self._other_branches(session)
             if any(other.completed and not other.duplicate for other in others):
                 session.duplicate = True
@@ -102,9 +106,9 @@ class Store:
         """Say that a session that was just read may be played on, and saved again."""
         self._as_left[session.id] = self._fingerprint(session.id)
 
-    def as_it_stands(self, game: MindSession) -> MindSession:
+    def as_it_stands(self, game: ResumableT) -> ResumableT:
         """A game that was read earlier, with whatever another window has played of it since."""
-        saved = [found for found in self.several([game.id]) if isinstance(found, MindSession)]
+        saved = [found for found in self.several([game.id]) if isinstance(found, type(game))]
         return the_one_that_counts([*(saved or [game]), *self._other_branches(game)])
 
     def forget(self, session: Session, *, undo: bool = False) -> None:
@@ -142,7 +146,7 @@ class Store:
 
     def _by_id(self, kind: str | None, but: Container[str], *, reverse: bool) -> Iterator[Session]:
         copies, seen = self._index()
-        if kind in (None, MindSession.kind):
+        if kind is None or kind in self._resumable_kinds:
             seen |= self._spare_branches(copies, seen)
         wanted = (
             key
@@ -176,24 +180,34 @@ class Store:
         found = (self._furthest(copies.get(id_, [])) for id_ in ids)
         return [session for session in found if session]
 
-    def _other_branches(self, game: MindSession) -> list[MindSession]:
+    def _other_branches(self, game: ResumableT) -> list[ResumableT]:
         copies, forgotten = self._index()
-        ids = _games_by_start(copies.keys() - forgotten).get(_start_in(game.id), [])
-        return branches_of(game, self._games(copies, [id_ for id_ in ids if id_ != game.id]))
+        ids = self._games_by_start(copies.keys() - forgotten).get(_start_in(game.id), [])
+        others = self._games(copies, [id_ for id_ in ids if id_ != game.id])
+        return branches_of(game, [other for other in others if isinstance(other, type(game))])
 
     def _spare_branches(self, copies: dict[str, list[str]], forgotten: set[str]) -> set[str]:
         """The ids of branches that do not count. Only games begun in the same second are read."""
         spare = set()
-        for ids in _games_by_start(copies.keys() - forgotten).values():
+        for ids in self._games_by_start(copies.keys() - forgotten).values():
             games = self._games(copies, ids) if len(ids) > 1 else []
             for game in games:
                 if the_one_that_counts([game, *branches_of(game, games)]) is not game:
                     spare.add(game.id)
         return spare
 
-    def _games(self, copies: dict[str, list[str]], ids: list[str]) -> list[MindSession]:
+    def _games(self, copies: dict[str, list[str]], ids: list[str]) -> list[ResumableSession]:
         found = (self._furthest(copies[id_]) for id_ in ids)
-        return [session for session in found if isinstance(session, MindSession)]
+        return [session for session in found if isinstance(session, ResumableSession)]
+
+    def _games_by_start(self, ids: set[str]) -> dict[str, list[str]]:
+        """The ids of resumable games, by the start that the branches of one game share."""
+        by_start: dict[str, list[str]] = {}
+        for kind in self._resumable_kinds:
+            for session_id in ids:
+                if f"-{kind}-" in session_id:
+                    by_start.setdefault(_start_in(session_id), []).append(session_id)
+        return by_start
 
     def _fingerprint(self, session_id: str) -> int | None:
         try:
@@ -251,7 +265,7 @@ class Store:
 
     def _read(self, name: str) -> Session | None:
         try:
-            return _decode(read_limited(f"{self.folder}{os.sep}{name}", LIMIT_MB))
+            return _decode(read_limited(f"{self.folder}{os.sep}{name}", LIMIT_MB), self.types)
         except Refusal as refusal:
             self.skipped[name] = str(refusal)
             return None
@@ -262,26 +276,17 @@ def _start_in(session_id: str) -> str:
     return session_id.rpartition("-")[0]
 
 
-def _games_by_start(ids: set[str]) -> dict[str, list[str]]:
-    """The ids of games of The Mind, by the start that the branches of one game share."""
-    by_start: dict[str, list[str]] = {}
-    for session_id in ids:
-        if f"-{MindSession.kind}-" in session_id:
-            by_start.setdefault(_start_in(session_id), []).append(session_id)
-    return by_start
-
-
 @cache
-def _decoder() -> "msgspec.json.Decoder[Any]":
+def _decoder(types: SessionTypes) -> "msgspec.json.Decoder[Any]":
     """Made when it is first needed, which is after a game's first screen."""
-    return msgspec.json.Decoder(AnyKind)
+    return msgspec.json.Decoder(reduce(or_, types))
 
 
-def _decode(data: bytes) -> Session:
+def _decode(data: bytes, types: SessionTypes) -> Session:
     data = data.removeprefix(b"\xef\xbb\xbf")
     try:
         try:
-            session: Session = _decoder().decode(data)
+            session: Session = _decoder(types).decode(data)
         except msgspec.ValidationError:
             version = msgspec.json.decode(data, type=_Version).format
             if version > FORMAT:

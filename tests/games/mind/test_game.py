@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.rigs import made
+from trainer.activities.mind.sessions import MindSession
 from trainer.games.mind import events as e
 from trainer.games.mind.cards import pile_of
 from trainer.games.mind.game import Game, supplies_after
@@ -15,7 +16,6 @@ from trainer.games.mind.settings import LEVELS, Settings
 from trainer.games.mind.temperaments import TEMPERAMENTS
 from trainer.games.mind.timing import Timing
 from trainer.play.virtual_clock import play_out
-from trainer.storage.formats import MindSession
 
 PERFECT = Timing(0.35, 0)
 MODES = st.sampled_from([{}, {"blind": True}, {"extreme": True}])

@@ -11,6 +11,7 @@ from trainer.games.mind.game import Game
 from trainer.games.mind.restoring import can_be_restored
 from trainer.games.mind.settings import Settings
 from trainer.play.virtual_clock import play_out
+from trainer.session_types import SESSION_TYPES
 from trainer.storage.store import Store
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
@@ -64,7 +65,7 @@ def test_a_star_that_waits_for_the_players_choice_still_waits_for_it():
 
 @pytest.mark.parametrize("folder", ["format-1", "format-1-home/sessions"])
 def test_levels_that_earlier_releases_saved_can_be_restored_from_any_card(folder):
-    [session] = Store(FIXTURES / folder).sessions("mind")
+    [session] = Store(FIXTURES / folder, SESSION_TYPES).sessions("mind")
     for level in session.levels:
         assert can_be_restored(session.settings, level)
         for at, event in enumerate(level.events):

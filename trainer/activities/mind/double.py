@@ -15,9 +15,9 @@ from msgspec.structs import replace
 from trainer.activities.mind.fit import PRIORS, PUZZLE_RUNS, SETTLED_PLAYS, posterior_mode, waits_in
 from trainer.activities.mind.optimizer import Prior
 from trainer.activities.mind.recent import recent_games, recent_runs
+from trainer.activities.mind.sessions import MindSession, PuzzleSession
 from trainer.games.mind.temperaments import Character
 from trainer.games.mind.timing import TYPICAL_NEWCOMER, Timing
-from trainer.storage.formats import MindSession, PuzzleSession
 from trainer.storage.friends import ADAPTS, as_written
 from trainer.storage.store import Store
 
@@ -81,4 +81,4 @@ def double_at(sessions: Path) -> Double:
 
 @lru_cache(maxsize=32)
 def _fitted(sessions: Path, changed_ns: int) -> Double:
-    return double_in(Store(sessions))
+    return double_in(Store(sessions, (MindSession, PuzzleSession)))

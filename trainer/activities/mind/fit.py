@@ -17,12 +17,12 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from trainer.activities.mind.optimizer import BHHH, Prior, Scores, Vector
+from trainer.activities.mind.sessions import MindSession, PuzzleSession
 from trainer.games.mind.events import Started
 from trainer.games.mind.record import LevelRecord
 from trainer.games.mind.timing import MOTOR_MS, REFERENCE_GAP, T_SPREAD, Timing
 from trainer.games.mind.waits import Wait, WaitReader
 from trainer.seats import PLAYER
-from trainer.storage.formats import MindSession, PuzzleSession
 
 GAMES, PUZZLE_RUNS = 30, 10
 """How many of the latest games, and of the latest runs of puzzles, the model is fitted to."""

@@ -5,12 +5,12 @@ from datetime import date
 from itertools import islice
 
 from trainer.activities.mind.returns import Returns
+from trainer.activities.mind.sessions import MindSession, PuzzleSession
 from trainer.activities.mind.themes import RECENT, SUSPECT, by_theme, weakest
 from trainer.games.mind.puzzles.puzzle import PuzzleSettings, Result, result_of
 from trainer.games.mind.puzzles.rating import Rater
 from trainer.games.mind.puzzles.run import PuzzleDrill, rate
 from trainer.progress.days import day_of
-from trainer.storage.formats import MindSession, PuzzleSession
 from trainer.storage.store import LOOK_BACK, Store
 
 GAMES = 20

@@ -13,6 +13,7 @@ from trainer.activities.mind.game.figures import LEVEL, MindFigures, MindRun
 from trainer.activities.mind.game.saved import on_offer
 from trainer.activities.mind.puzzles.figures import PuzzleRun, level_reached
 from trainer.activities.mind.returns import situations_in
+from trainer.activities.mind.sessions import MindSession
 from trainer.activities.mind.themes import NAMES
 from trainer.games.mind.puzzles.puzzle import PuzzleSettings, Theme
 from trainer.games.mind.settings import LEVELS
@@ -21,7 +22,6 @@ from trainer.progress.game_path import GamePath, Part, Remedy
 from trainer.progress.judgment import GameVerdict
 from trainer.progress.runs import Run
 from trainer.progress.then_and_now import Periods, Progress, by_day
-from trainer.storage.formats import MindSession
 from trainer.ui.words import count_of, last_few
 
 PUZZLE_MINUTES = 0.13

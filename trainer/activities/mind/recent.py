@@ -5,11 +5,11 @@ from datetime import date
 from itertools import islice
 
 from trainer.activities.mind.fit import GAMES, PUZZLE_RUNS, Fit, can_be_fitted, fit_sessions
+from trainer.activities.mind.sessions import MindSession, PuzzleSession
 from trainer.activities.mind.themes import RECENT
 from trainer.games.mind.puzzles.puzzle import Puzzle
 from trainer.games.mind.timing import at_a_usual_pace
 from trainer.progress.days import day_of
-from trainer.storage.formats import MindSession, PuzzleSession
 from trainer.storage.store import LOOK_BACK, Store
 
 RECENT_RUNS = 40

@@ -6,12 +6,12 @@ from datetime import date
 from trainer.activities.mind.coach.blame import Blame
 from trainer.activities.mind.coach.judgment import Judgment, judgments
 from trainer.activities.mind.coach.moments import HeldCard
+from trainer.activities.mind.sessions import MindSession, PuzzleSession
 from trainer.games.mind.puzzles.dealing import GAPS
 from trainer.games.mind.puzzles.puzzle import Situation, Theme, result_of
 from trainer.games.mind.stars import star_is_due
 from trainer.progress.days import day_of
 from trainer.seats import PLAYER
-from trainer.storage.formats import MindSession, PuzzleSession
 
 LONG_GAP = 12
 

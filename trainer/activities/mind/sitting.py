@@ -9,6 +9,7 @@ from trainer.activities.mind.fit import waits_of
 from trainer.activities.mind.game.drawing import bindings
 from trainer.activities.mind.game.scene import LevelScene
 from trainer.activities.mind.rules import mind_rules
+from trainer.activities.mind.sessions import MindSession
 from trainer.chance import fresh_seed
 from trainer.games.mind.game import Game
 from trainer.games.mind.settings import MAX_LIVES, Settings
@@ -16,7 +17,6 @@ from trainer.games.mind.timing import TYPICAL_NEWCOMER, Timing
 from trainer.play.loop import Loop
 from trainer.play.pause import Quit
 from trainer.play.prompts import Act, Prompt
-from trainer.storage.formats import MindSession
 from trainer.terminal.size import Size
 from trainer.ui.bindings import PAUSE, Binding, legend
 from trainer.ui.layout import center_line

@@ -10,12 +10,12 @@ from math import exp, log, sqrt
 from statistics import NormalDist, fmean
 
 from trainer.activities.mind.coach.judgment import judgments
+from trainer.activities.mind.sessions import MindSession, PuzzleSession, TempoSession
 from trainer.games.mind.puzzles.puzzle import result_of
 from trainer.games.mind.timing import at_a_usual_pace
 from trainer.progress.days import day_of
 from trainer.progress.runs import Run
 from trainer.progress.trend import BLOCK, DayValue, Trend, trend
-from trainer.storage.formats import MindSession, PuzzleSession, TempoSession
 from trainer.storage.sessions import Session
 from trainer.storage.store import Store
 

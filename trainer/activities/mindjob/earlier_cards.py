@@ -14,10 +14,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from trainer.activities.mindjob.mild_decks import is_mild
+from trainer.activities.mindjob.sessions import DrillSession
 from trainer.games.mindjob.settings import DrillSettings
 from trainer.storage.card_choices import CardChoices
 from trainer.storage.decks import find_again
-from trainer.storage.formats import DrillSession
 from trainer.storage.store import Store
 
 LATEST_DRILLS = 20

@@ -14,6 +14,13 @@ from msgspec import to_builtins
 from trainer.activities.mindjob.answers import KINDS
 from trainer.activities.mindjob.breakdown import Breakdown
 from trainer.activities.mindjob.pauses import TOO_MANY, pauses_used
+from trainer.activities.mindjob.sessions import (
+    CardSession,
+    CardSessionT,
+    SlapSession,
+    StroopSession,
+    TableSession,
+)
 from trainer.activities.mindjob.tips import card_tip
 from trainer.games.mindjob.colors import PALETTES
 from trainer.games.mindjob.settings import CardSettings
@@ -23,13 +30,6 @@ from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
 from trainer.progress.runs import Conditions, Data, Run
 from trainer.progress.then_and_now import Gauge
-from trainer.storage.formats import (
-    CardSession,
-    CardSessionT,
-    SlapSession,
-    StroopSession,
-    TableSession,
-)
 from trainer.storage.store import Store
 from trainer.ui.words import in_ms, percent
 

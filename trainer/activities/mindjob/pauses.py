@@ -5,9 +5,9 @@ after thinking about it during the pause. Walking away uses one, too. A pause be
 as are a misheard answer and a pause for a fault of the computer or the microphone.
 """
 
+from trainer.activities.mindjob.sessions import CardSession, SlapSession, TableSession
 from trainer.games.mindjob.record import pauses_in
 from trainer.games.pauses import FREE_PAUSES
-from trainer.storage.formats import CardSession, SlapSession, TableSession
 from trainer.ui.words import count_of
 
 TOO_MANY = f"More than {FREE_PAUSES} cards were paused."

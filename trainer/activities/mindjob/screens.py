@@ -10,12 +10,12 @@ from trainer.activities.mindjob import answers
 from trainer.activities.mindjob.answers import KINDS, CardSet, decks_of, reason
 from trainer.activities.mindjob.cards import chip, width_for
 from trainer.activities.mindjob.figures import CardFigures, CardRun, accuracy, median_rt_ms
+from trainer.activities.mindjob.sessions import CardSession, SlapSession
 from trainer.games.mindjob.cards import Card
 from trainer.games.mindjob.trials import Trial
 from trainer.play.screens import ReviewStep
 from trainer.progress.groups import Group
 from trainer.storage.decks import load
-from trainer.storage.formats import CardSession, SlapSession
 from trainer.storage.keys import LAYOUTS
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui.layout import center_line, grid, labeled, widest

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Self, cast
 from msgspec.structs import replace
 
 from trainer.activities.mindjob.answers import CardSet, decks_of
+from trainer.activities.mindjob.sessions import DeckSessionT
 from trainer.activities.mindjob.usual_cards import CardSettingsT, remember, usual_cards
 from trainer.errors import Refusal
 from trainer.games.mindjob.cards import Deck
@@ -18,10 +19,9 @@ from trainer.play.loop import Loop
 from trainer.play.options import Checklist, Choice, Option, Value
 from trainer.play.seat import Seat
 from trainer.play.setup import Setup
-from trainer.progress.marks import Marks, marks_of
+from trainer.progress.marks import marks_of
 from trainer.progress.runs import Run
 from trainer.storage import decks as deck_files
-from trainer.storage.formats import DeckSessionT
 from trainer.storage.keys import LAYOUTS, answer_keys
 from trainer.storage.sessions import LinkCause
 from trainer.storage.store import Store

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from msgspec.structs import asdict
 
 from trainer.activities.mindjob.breakdown import blunder, classified
+from trainer.activities.mindjob.sessions import CardSession
 from trainer.progress.sheets import Sheet
 from trainer.storage.export import Row
-from trainer.storage.formats import CardSession
 
 TRIAL_COLUMNS = (
     *("number", "word", "ink", "background", "role", "deck", "word_color", "rule", "expected"),

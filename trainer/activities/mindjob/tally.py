@@ -2,9 +2,9 @@
 
 from collections import Counter
 
+from trainer.activities.mindjob.sessions import CardSessionT
 from trainer.play.stand_in import ReportRow, Tally, median_of
 from trainer.progress.runs import Data
-from trainer.storage.formats import CardSessionT
 from trainer.ui.words import in_ms, percent
 
 

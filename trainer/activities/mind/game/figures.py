@@ -13,6 +13,7 @@ from trainer.activities.mind.pace import ODD_PACE
 from trainer.activities.mind.recent import recent_fit, recent_games, recent_puzzles
 from trainer.activities.mind.rules import supplies_in_words
 from trainer.activities.mind.seated_friends import team_today
+from trainer.activities.mind.sessions import MindSession
 from trainer.activities.mind.themes import by_theme
 from trainer.activities.mind.timing_trend import FEWEST_WAITS, timing_trend
 from trainer.games.mind.events import Played
@@ -25,7 +26,7 @@ from trainer.progress.runs import Conditions, Data, Run, Sitting
 from trainer.progress.then_and_now import Gauge, Periods, Progress
 from trainer.progress.trend import Trend
 from trainer.seats import PLAYER
-from trainer.storage.formats import MindSession, Resumption
+from trainer.storage.sessions import Resumption
 from trainer.ui.words import count_of
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, TypeGuard
 
+from trainer.activities.mind.sessions import MindSession
 from trainer.errors import Refusal
 from trainer.games.mind.events import Played, StarThrown
 from trainer.games.mind.restoring import can_be_restored
 from trainer.games.mind.settings import playable
 from trainer.games.mind.stages import STAGES
-from trainer.storage.formats import MindSession
 from trainer.storage.sessions import Session
 from trainer.storage.store import LOOK_BACK, Store
 

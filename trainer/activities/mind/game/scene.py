@@ -12,6 +12,7 @@ from trainer.activities.mind.coach.replay import Replay
 from trainer.activities.mind.coach.talk import remark
 from trainer.activities.mind.game import drawing
 from trainer.activities.mind.game.hints import why_not
+from trainer.activities.mind.sessions import MindSession
 from trainer.games.mind import events as e
 from trainer.games.mind.game import Game
 from trainer.games.mind.level import Phase
@@ -23,7 +24,6 @@ from trainer.play.prompts import Act
 from trainer.play.scene import Lingering
 from trainer.play.virtual_clock import play_out
 from trainer.seats import PLAYER, subject
-from trainer.storage.formats import MindSession
 from trainer.terminal.keys import ARROWS, Key
 from trainer.terminal.size import Size
 from trainer.ui.bindings import PAUSE, Binding, action_for, legend

@@ -13,12 +13,12 @@ from trainer.activities.mind.game.figures import MindFigures, MindRun
 from trainer.activities.mind.game.saved import resumable
 from trainer.activities.mind.habits import Finding
 from trainer.activities.mind.rules import mind_rules
+from trainer.activities.mind.sessions import MindSession
 from trainer.activities.mind.team import strangers_revealed
 from trainer.games.mind.record import LevelRecord
 from trainer.games.mind.timing import counted_ms
 from trainer.play.screens import ReviewStep, Screens, Summary
 from trainer.progress.groups import Group
-from trainer.storage.formats import MindSession
 from trainer.terminal.size import Size
 from trainer.ui.layout import center_block, grid, labeled, wrap
 from trainer.ui.page import ROOM, Chapter

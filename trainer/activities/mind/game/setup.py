@@ -24,6 +24,7 @@ from trainer.activities.mind.returns import situations_in
 from trainer.activities.mind.rules import (
     mind_rules,
 )
+from trainer.activities.mind.sessions import MindSession
 from trainer.activities.mind.team import with_team
 from trainer.errors import Refusal
 from trainer.games.mind.game import Game, supplies_after
@@ -40,9 +41,8 @@ from trainer.play.pause import Quit
 from trainer.play.seat import Seat
 from trainer.play.setup import AnySetup, Brief, Setup
 from trainer.storage import sessions
-from trainer.storage.formats import MindSession, Resumption
 from trainer.storage.preferences import table_size
-from trainer.storage.sessions import Practice
+from trainer.storage.sessions import Practice, Resumption
 from trainer.storage.store import Store
 from trainer.ui.bindings import Binding
 from trainer.ui.page import Chapter

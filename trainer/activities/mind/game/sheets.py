@@ -6,10 +6,10 @@ from msgspec.structs import asdict
 
 from trainer.activities.mind.coach.judgment import GradedCard, Judgment, judgments
 from trainer.activities.mind.fit import can_be_fitted, waits_of
+from trainer.activities.mind.sessions import MindSession
 from trainer.games.mind.events import Mistake, Played, Revealed, StarThrown
 from trainer.progress.sheets import Sheet
 from trainer.storage.export import Row
-from trainer.storage.formats import MindSession
 
 
 def wait_rows(session: MindSession) -> Iterator[Row]:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from trainer.activities.mind.game.flags import mind_settings
 from trainer.activities.mind.pace import with_mirror
+from trainer.activities.mind.sessions import MindSession
 from trainer.games.mind.game import Game
 from trainer.games.mind.settings import Settings
 from trainer.games.mind.table import SimulatedPlayer
@@ -16,7 +17,6 @@ from trainer.play.flags import Flags
 from trainer.play.stand_in import ReportRow, StandIn, Tally, win_rate, win_totals
 from trainer.play.virtual_clock import play_out
 from trainer.progress.runs import Data
-from trainer.storage.formats import MindSession
 from trainer.storage.store import Store
 from trainer.ui.charts import bar
 from trainer.ui.layout import grid

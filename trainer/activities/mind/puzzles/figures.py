@@ -10,6 +10,7 @@ from trainer.activities.mind.habits import Finding, findings
 from trainer.activities.mind.misses import tip_on_misses, tip_on_solved
 from trainer.activities.mind.recent import recent_fit, recent_games, recent_puzzles
 from trainer.activities.mind.rules import STAR_RULE
+from trainer.activities.mind.sessions import PuzzleSession
 from trainer.activities.mind.themes import ThemeFigures, bias_of, by_theme, spread_of, weakest
 from trainer.activities.mind.typical_error import OFF_BY
 from trainer.games.mind.events import Played, StarThrown
@@ -30,7 +31,6 @@ from trainer.progress.groups import Group
 from trainer.progress.runs import Conditions, Data, Run
 from trainer.progress.then_and_now import Gauge, Progress
 from trainer.seats import PLAYER
-from trainer.storage.formats import PuzzleSession
 from trainer.storage.sessions import now
 from trainer.ui.words import percent
 

@@ -6,11 +6,11 @@ from functools import partial
 from rich.text import Text
 
 from trainer.activities.mind.puzzles import drawing
+from trainer.activities.mind.sessions import PuzzleSession
 from trainer.games.mind.puzzles.rating import GUESSWORK_FOR
 from trainer.games.mind.puzzles.run import Phase, PuzzleDrill
 from trainer.play.scene import GameScene
 from trainer.seats import PLAYER
-from trainer.storage.formats import PuzzleSession
 from trainer.terminal.keys import ARROWS, Key
 from trainer.terminal.size import Size
 from trainer.ui.bindings import PAUSE, Binding, action_for, legend

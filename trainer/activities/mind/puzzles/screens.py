@@ -10,6 +10,7 @@ from trainer.activities.mind.puzzles.figures import (
     lean_in_words,
 )
 from trainer.activities.mind.puzzles.rules import puzzle_rules
+from trainer.activities.mind.sessions import PuzzleSession
 from trainer.activities.mind.themes import (
     NAMES,
     ThemeFigures,
@@ -21,7 +22,6 @@ from trainer.games.mind.puzzles.puzzle import Puzzle, Result, Theme, result_of
 from trainer.games.mind.puzzles.rating import Rating
 from trainer.play.screens import ReviewStep, Screens, Summary
 from trainer.progress.groups import Group
-from trainer.storage.formats import PuzzleSession
 from trainer.terminal.size import Size
 from trainer.ui.layout import center_block, center_line, grid, labeled
 from trainer.ui.page import Chapter, center_in_room, drop_blanks_to_fit, with_foot

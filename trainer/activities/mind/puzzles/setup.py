@@ -15,6 +15,7 @@ from trainer.activities.mind.puzzles.flags import puzzle_settings
 from trainer.activities.mind.puzzles.lesson import GuidedPuzzles
 from trainer.activities.mind.puzzles.rules import puzzle_rules
 from trainer.activities.mind.puzzles.scene import IN_PLAY, PuzzleScene
+from trainer.activities.mind.sessions import PuzzleSession
 from trainer.activities.mind.themes import NAMES
 from trainer.errors import Refusal
 from trainer.games.mind.puzzles.plan import PERSONAL_EVERY
@@ -26,7 +27,6 @@ from trainer.play.options import Choice, Option, Value
 from trainer.play.seat import Seat
 from trainer.play.setup import Brief, Setup
 from trainer.progress.days import day_of
-from trainer.storage.formats import PuzzleSession
 from trainer.storage.sessions import Practice, now
 from trainer.storage.store import Store
 from trainer.ui.bindings import PAUSE, legend

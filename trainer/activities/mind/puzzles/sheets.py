@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from msgspec.structs import asdict
 
+from trainer.activities.mind.sessions import PuzzleSession
 from trainer.games.mind.puzzles.puzzle import result_of
 from trainer.progress.sheets import Sheet
 from trainer.storage.export import Row
-from trainer.storage.formats import PuzzleSession
 
 
 def puzzle_rows(session: PuzzleSession) -> Iterator[Row]:

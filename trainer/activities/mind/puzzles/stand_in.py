@@ -4,6 +4,7 @@ from datetime import datetime
 
 from trainer.activities.mind.form import Form
 from trainer.activities.mind.puzzles.flags import puzzle_settings
+from trainer.activities.mind.sessions import PuzzleSession
 from trainer.chance import stream
 from trainer.errors import Refusal
 from trainer.games.mind.puzzles.puzzle import PuzzleSettings, result_of
@@ -14,7 +15,6 @@ from trainer.play.flags import Flags
 from trainer.play.stand_in import ReportRow, StandIn, Tally
 from trainer.progress.days import day_of
 from trainer.progress.runs import Data
-from trainer.storage.formats import PuzzleSession
 from trainer.storage.store import Store
 from trainer.ui.words import percent
 

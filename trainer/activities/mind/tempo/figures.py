@@ -6,13 +6,13 @@ from statistics import median
 
 from trainer.activities.mind.misses import tip_on_misses
 from trainer.activities.mind.pace import ODD_PACE
+from trainer.activities.mind.sessions import TempoSession
 from trainer.activities.mind.typical_error import OFF_BY, typical_error
 from trainer.games.mind.timing import at_a_usual_pace
 from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
 from trainer.progress.runs import Conditions, Data, Run
 from trainer.progress.then_and_now import Gauge
-from trainer.storage.formats import TempoSession
 from trainer.ui.words import percent
 
 

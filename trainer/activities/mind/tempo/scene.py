@@ -1,10 +1,10 @@
 """The tempo drill on the real clock."""
 
+from trainer.activities.mind.sessions import TempoSession
 from trainer.activities.mind.tempo import drawing
 from trainer.games.mind.tempo import Phase, Tempo
 from trainer.onset import Onset
 from trainer.play.scene import GameScene
-from trainer.storage.formats import TempoSession
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
 from trainer.ui.page import Page

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from trainer.activities.mind.sessions import TempoSession
 from trainer.activities.mind.tempo.drawing import PARTNER, played, verdict
 from trainer.activities.mind.tempo.figures import TempoFigures, TempoRun
 from trainer.activities.mind.tempo.rules import tempo_rules
@@ -10,7 +11,6 @@ from trainer.activities.mind.typical_error import typical_error
 from trainer.games.mind.tempo import Round
 from trainer.play.screens import ReviewStep, Screens, Summary
 from trainer.progress.groups import Group
-from trainer.storage.formats import TempoSession
 from trainer.terminal.size import Size
 from trainer.ui.charts import Point, scatter
 from trainer.ui.layout import center_block, center_line, grid

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from trainer.activities.mind.cards import load_numerals
 from trainer.activities.mind.lesson import PARTS, run_lesson
 from trainer.activities.mind.pace import ODD_PACE, pace_choice, with_pace
+from trainer.activities.mind.sessions import TempoSession
 from trainer.activities.mind.tempo.drawing import KEYS
 from trainer.activities.mind.tempo.flags import tempo_settings
 from trainer.activities.mind.tempo.rules import tempo_rules
@@ -18,7 +19,6 @@ from trainer.play.loop import Loop
 from trainer.play.options import Choice, Option, Value
 from trainer.play.seat import Seat
 from trainer.play.setup import Brief, Setup
-from trainer.storage.formats import TempoSession
 from trainer.storage.sessions import Practice
 from trainer.storage.store import Store
 from trainer.ui.page import Chapter

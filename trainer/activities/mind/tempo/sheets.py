@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from msgspec.structs import asdict
 
+from trainer.activities.mind.sessions import TempoSession
 from trainer.progress.sheets import Sheet
 from trainer.storage.export import Row
-from trainer.storage.formats import TempoSession
 
 
 def round_rows(session: TempoSession) -> Iterator[Row]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from datetime import datetime
 
+from trainer.activities.mind.sessions import TempoSession
 from trainer.activities.mind.tempo.flags import tempo_settings
 from trainer.chance import stream
 from trainer.games.mind.tempo import Phase as TempoPhase
@@ -11,7 +12,6 @@ from trainer.games.mind.timing import MOTOR_MS
 from trainer.play.flags import Flags
 from trainer.play.stand_in import ReportRow, StandIn, Tally, median_of
 from trainer.progress.runs import Data
-from trainer.storage.formats import TempoSession
 from trainer.storage.store import Store
 from trainer.ui.words import percent
 

@@ -15,12 +15,12 @@ from trainer.activities.mindjob.figures import (
     card_conditions,
     median_rt_ms,
 )
+from trainer.activities.mindjob.sessions import DrillSession
 from trainer.games.mindjob.settings import DEFAULT_DEADLINE_MS, STANDARD_CARDS, DrillSettings
 from trainer.games.mindjob.trials import score
 from trainer.progress.groups import Group
 from trainer.progress.runs import Data
 from trainer.progress.then_and_now import Gauge
-from trainer.storage.formats import DrillSession
 from trainer.ui.words import in_ms, percent
 
 SETTLED_AFTER = 24

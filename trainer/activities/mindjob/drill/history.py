@@ -7,9 +7,9 @@ from trainer.activities.mindjob.breakdown import Breakdown, Weakness
 from trainer.activities.mindjob.drill.figures import DrillConditions, DrillRun
 from trainer.activities.mindjob.drill.replay import replay_of
 from trainer.activities.mindjob.figures import card_conditions, recent
+from trainer.activities.mindjob.sessions import DrillSession
 from trainer.games.mindjob.settings import HARD_BY_DESIGN, CardKind, DrillSettings
 from trainer.games.mindjob.staircase import left_off_ms
-from trainer.storage.formats import DrillSession
 from trainer.storage.sessions import Practice
 from trainer.storage.store import LOOK_BACK, Store
 

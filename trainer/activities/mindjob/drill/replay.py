@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from trainer.activities.mindjob.answers import decks_of
+from trainer.activities.mindjob.sessions import CardSession
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.games.mindjob.settings import DEFAULT_DEADLINE_MS, DrillSettings
 from trainer.games.mindjob.trials import Trial
-from trainer.storage.formats import CardSession
 
 
 def replay_of(session: CardSession, trials: Iterable[Trial]) -> DrillSettings | None:

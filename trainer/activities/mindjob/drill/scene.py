@@ -3,13 +3,13 @@
 from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.drill import drawing
 from trainer.activities.mindjob.pauses import pause_warning
+from trainer.activities.mindjob.sessions import DrillSession, StroopSession
 from trainer.activities.mindjob.speaking.words import DISPUTE, answer_for
 from trainer.games.mindjob.cards import answer_of_key
 from trainer.games.mindjob.drill import Drill, Phase
 from trainer.games.mindjob.spelling import Vocabulary
 from trainer.onset import Onset
 from trainer.play.scene import GameScene
-from trainer.storage.formats import DrillSession, StroopSession
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
 from trainer.ui.bindings import PAUSE, action_for, legend

@@ -17,12 +17,12 @@ from trainer.activities.mindjob.screens import (
     example_set,
     missed_cards,
 )
+from trainer.activities.mindjob.sessions import DrillSession
 from trainer.games.mindjob.rules_in_play import offered
 from trainer.games.mindjob.stages import STAGES
 from trainer.games.mindjob.trials import Trial
 from trainer.play.screens import ReviewStep, Screens, Summary
 from trainer.progress.groups import Group
-from trainer.storage.formats import DrillSession
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui.charts import columns
 from trainer.ui.layout import center_block, labeled

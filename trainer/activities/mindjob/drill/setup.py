@@ -11,6 +11,7 @@ from trainer.activities.mindjob.drill.replay import replay_of
 from trainer.activities.mindjob.drill.scene import DrillScene
 from trainer.activities.mindjob.examples import examples, rules_in_brief
 from trainer.activities.mindjob.rules import mindjob_rules, rules_in_play
+from trainer.activities.mindjob.sessions import CardSession, DrillSession
 from trainer.activities.mindjob.setup import CardSetup, decks_in_words
 from trainer.activities.mindjob.usual_cards import usual_cards
 from trainer.errors import Refusal
@@ -29,7 +30,6 @@ from trainer.play.options import Choice, Option, Value
 from trainer.play.seat import Seat
 from trainer.play.setup import AnySetup, Brief
 from trainer.storage.decks import load_all
-from trainer.storage.formats import CardSession, DrillSession
 from trainer.storage.sessions import LinkCause, Practice
 from trainer.storage.store import Store
 from trainer.ui.bindings import Binding

@@ -6,6 +6,7 @@ from datetime import datetime
 from msgspec.structs import replace
 
 from trainer.activities.mindjob.drill.flags import drill_settings
+from trainer.activities.mindjob.sessions import DrillSession
 from trainer.activities.mindjob.tally import CardTally
 from trainer.chance import stream
 from trainer.games.mindjob.cards import Deck
@@ -18,7 +19,6 @@ from trainer.games.mindjob.trials import score
 from trainer.play.flags import Flags
 from trainer.play.stand_in import ReportRow, StandIn
 from trainer.progress.runs import Data
-from trainer.storage.formats import DrillSession
 from trainer.storage.store import Store
 from trainer.ui.words import in_ms
 

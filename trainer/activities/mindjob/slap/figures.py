@@ -13,6 +13,7 @@ from trainer.activities.mindjob.figures import (
     card_conditions,
     median_rt_ms,
 )
+from trainer.activities.mindjob.sessions import SlapSession
 from trainer.activities.mindjob.speed import unusual_limit_ms
 from trainer.games.mindjob.judging.calls import JudgedCall, score
 from trainer.games.mindjob.judging.rates import Judging
@@ -21,7 +22,6 @@ from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
 from trainer.progress.runs import Data
 from trainer.progress.then_and_now import Gauge
-from trainer.storage.formats import SlapSession
 from trainer.ui.words import percent
 
 TIPS = {

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.pauses import pause_warning
+from trainer.activities.mindjob.sessions import SlapSession
 from trainer.activities.mindjob.slap import drawing
 from trainer.activities.mindjob.table_keys import SHOUT, SLAP, picks
 from trainer.games.mindjob import events as e
@@ -12,7 +13,6 @@ from trainer.games.mindjob.judging.dealing import SEATS
 from trainer.games.mindjob.judging.drill import Phase, SlapDrill
 from trainer.games.mindjob.rules_in_play import RulesInPlay
 from trainer.play.scene import GameScene
-from trainer.storage.formats import SlapSession
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
 from trainer.ui.bindings import PAUSE, Binding, action_for, legend

@@ -11,6 +11,7 @@ from trainer.activities.mindjob.cards import chip
 from trainer.activities.mindjob.figures import RECENT_RUNS, median_rt_ms
 from trainer.activities.mindjob.narration import calling
 from trainer.activities.mindjob.screens import card_set_of, example_set
+from trainer.activities.mindjob.sessions import SlapSession
 from trainer.activities.mindjob.slap import drawing
 from trainer.activities.mindjob.slap.figures import (
     SlapFigures,
@@ -27,7 +28,6 @@ from trainer.games.mindjob.stages import STAGES
 from trainer.play.screens import ReviewStep, Screens, Summary
 from trainer.progress.groups import Group
 from trainer.seats import subject
-from trainer.storage.formats import SlapSession
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui.layout import center_block, center_line, grid, labeled
 from trainer.ui.page import Chapter, center_in_room

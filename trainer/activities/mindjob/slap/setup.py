@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from trainer.activities.mindjob.answers import decks_of
 from trainer.activities.mindjob.examples import rules_in_brief
 from trainer.activities.mindjob.rules import rules_in_play
+from trainer.activities.mindjob.sessions import SlapSession
 from trainer.activities.mindjob.setup import CardSetup, decks_in_words
 from trainer.activities.mindjob.slap.flags import slap_settings
 from trainer.activities.mindjob.slap.rules import SLAP_IN_BRIEF, SLAP_POINTS, slap_rules
@@ -19,7 +20,6 @@ from trainer.play.loop import Loop
 from trainer.play.options import Choice, Option, Value
 from trainer.play.seat import Seat
 from trainer.play.setup import Brief
-from trainer.storage.formats import SlapSession
 from trainer.storage.keys import TABLE_KEYS
 from trainer.storage.sessions import LinkCause, Practice
 from trainer.storage.store import Store

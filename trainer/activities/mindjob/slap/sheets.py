@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from msgspec.structs import asdict
 
+from trainer.activities.mindjob.sessions import SlapSession
 from trainer.activities.mindjob.slap.figures import fooled_by
 from trainer.progress.sheets import Sheet
 from trainer.storage.export import Row
-from trainer.storage.formats import SlapSession
 
 
 def call_rows(session: SlapSession) -> Iterator[Row]:

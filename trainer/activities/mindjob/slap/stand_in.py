@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
 
+from trainer.activities.mindjob.sessions import SlapSession
 from trainer.activities.mindjob.slap.flags import slap_settings
 from trainer.chance import stream
 from trainer.games.mindjob.cards import Deck
@@ -15,7 +16,6 @@ from trainer.games.mindjob.skills import SKILLS, Skill
 from trainer.play.flags import Flags
 from trainer.play.stand_in import ReportRow, StandIn, Tally, median_of
 from trainer.progress.runs import Data
-from trainer.storage.formats import SlapSession
 from trainer.storage.store import Store
 from trainer.ui.words import in_ms, percent
 

@@ -11,13 +11,13 @@ from trainer.activities.mindjob.figures import (
     card_conditions,
     median_rt_ms,
 )
+from trainer.activities.mindjob.sessions import StroopSession
 from trainer.games.mindjob.interference import Interference, Times, interference
 from trainer.games.mindjob.stroop import CONDITIONS
 from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
 from trainer.progress.runs import Data
 from trainer.progress.then_and_now import Gauge
-from trainer.storage.formats import StroopSession
 from trainer.ui.words import in_ms, percent
 
 CAREFUL = 0.85

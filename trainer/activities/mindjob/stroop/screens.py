@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from trainer.activities.mindjob.screens import answer_facts, card_set_of, card_steps
+from trainer.activities.mindjob.sessions import StroopSession
 from trainer.activities.mindjob.stroop.figures import StroopFigures, StroopRun, effect_in, times_in
 from trainer.activities.mindjob.stroop.rules import NORMS, stroop_rules
 from trainer.games.mindjob.interference import Interference, Times
 from trainer.games.mindjob.stroop import PEOPLE_AT_FIRST_MS, PEOPLE_LATER_MS
 from trainer.play.screens import ReviewStep, Screens, Summary
 from trainer.progress.groups import Group
-from trainer.storage.formats import StroopSession
 from trainer.ui.charts import bar
 from trainer.ui.layout import center_block, grid, labeled
 from trainer.ui.page import Chapter

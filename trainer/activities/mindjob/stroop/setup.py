@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from trainer.activities.mindjob.cards import chip
 from trainer.activities.mindjob.examples import Example
+from trainer.activities.mindjob.sessions import StroopSession
 from trainer.activities.mindjob.setup import CardSetup, decks_in_words
 from trainer.activities.mindjob.stroop.flags import stroop_settings
 from trainer.activities.mindjob.stroop.rules import STROOP_IN_BRIEF, stroop_rules
@@ -16,7 +17,6 @@ from trainer.play.loop import Loop
 from trainer.play.options import Choice, Option, Value
 from trainer.play.seat import Seat
 from trainer.play.setup import AnySetup, Brief
-from trainer.storage.formats import StroopSession
 from trainer.ui.layout import center_block, grid, wrap
 from trainer.ui.page import Chapter
 from trainer.ui.text import BLANK, BOLD, Part, line

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from trainer.activities.mindjob.drill.stand_in import answer_all
+from trainer.activities.mindjob.sessions import StroopSession
 from trainer.activities.mindjob.stroop.figures import StroopRun, effect_figures
 from trainer.activities.mindjob.stroop.flags import stroop_settings
 from trainer.activities.mindjob.tally import CardTally
@@ -16,7 +17,6 @@ from trainer.games.mindjob.stroop_dealing import stroop_drill
 from trainer.play.flags import Flags
 from trainer.play.stand_in import ReportRow, StandIn
 from trainer.progress.runs import Data
-from trainer.storage.formats import StroopSession
 from trainer.storage.store import Store
 from trainer.ui.words import in_ms, percent
 

@@ -16,6 +16,7 @@ from trainer.activities.mindjob.figures import (
     card_conditions,
 )
 from trainer.activities.mindjob.pauses import TOO_MANY
+from trainer.activities.mindjob.sessions import TableSession
 from trainer.activities.mindjob.speed import unusual_limit_ms
 from trainer.games.mindjob.board import Board
 from trainer.games.mindjob.events import KnockedOut
@@ -25,7 +26,6 @@ from trainer.progress.groups import Group
 from trainer.progress.runs import Data
 from trainer.progress.then_and_now import Periods, Progress
 from trainer.seats import PLAYER
-from trainer.storage.formats import TableSession
 from trainer.ui.words import count_of, ordinal
 
 

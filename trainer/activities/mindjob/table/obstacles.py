@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from trainer.activities.mindjob.sessions import TableSession
 from trainer.activities.mindjob.table.figures import slapping
 from trainer.activities.mindjob.table.reasons import MissKind, account_of
-from trainer.storage.formats import TableSession
 from trainer.ui.words import count_of, last_few
 
 NAMES: dict[MissKind, str] = {

@@ -3,11 +3,11 @@
 from collections import Counter
 from typing import Literal, NamedTuple
 
+from trainer.activities.mindjob.sessions import TableSession
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.cards import Card
 from trainer.games.mindjob.record import flip_of, turns
 from trainer.seats import PLAYER, subject
-from trainer.storage.formats import TableSession
 from trainer.ui.words import capital, count_of, spelled
 
 GIFTS = ("slap", "crossing-swords", "clam-jammed", "make-it-rain")

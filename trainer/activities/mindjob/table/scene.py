@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.pauses import WIN_IS_VOID, pause_warning
+from trainer.activities.mindjob.sessions import TableSession
 from trainer.activities.mindjob.speaking.words import DISPUTE, answer_for
 from trainer.activities.mindjob.table import drawing
 from trainer.activities.mindjob.table_keys import (
@@ -28,7 +29,6 @@ from trainer.onset import Onset
 from trainer.play.scene import Lingering
 from trainer.play.virtual_clock import play_out
 from trainer.seats import PLAYER
-from trainer.storage.formats import TableSession
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
 from trainer.ui.bindings import action_for

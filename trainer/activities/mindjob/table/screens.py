@@ -17,6 +17,7 @@ from trainer.activities.mindjob.screens import (
     missed_cards,
     void_answers,
 )
+from trainer.activities.mindjob.sessions import TableSession
 from trainer.activities.mindjob.table.figures import (
     Finish,
     Slapping,
@@ -33,7 +34,6 @@ from trainer.games.mindjob.skills import HABITS, skill_names
 from trainer.play.screens import ReviewStep, Screens, Summary
 from trainer.progress.groups import Group
 from trainer.seats import PLAYER, subject
-from trainer.storage.formats import TableSession
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui.layout import LABEL, center_block, grid, labeled
 from trainer.ui.page import Chapter, center_in_width

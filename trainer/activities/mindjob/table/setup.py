@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from trainer.activities.mindjob.answers import CardSet
 from trainer.activities.mindjob.examples import examples, rules_in_brief
 from trainer.activities.mindjob.rules import TABLE_IN_BRIEF, mindjob_rules, rules_in_play
+from trainer.activities.mindjob.sessions import TableSession
 from trainer.activities.mindjob.setup import CardSetup, decks_in_words
 from trainer.activities.mindjob.speed import (
     limit_choice,
@@ -29,7 +30,6 @@ from trainer.play.loop import Loop
 from trainer.play.options import Choice, Option, Value
 from trainer.play.seat import Seat
 from trainer.play.setup import AnySetup, Brief
-from trainer.storage.formats import TableSession
 from trainer.storage.keys import TABLE_KEYS
 from trainer.storage.preferences import table_size
 from trainer.storage.sessions import LinkCause

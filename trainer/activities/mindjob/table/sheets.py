@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import asdict
 
+from trainer.activities.mindjob.sessions import TableSession
 from trainer.activities.mindjob.sheets import CARDS
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.record import flip_of, turns
 from trainer.progress.sheets import Sheet
 from trainer.storage.export import Row
-from trainer.storage.formats import TableSession
 
 ABOUT = ("word", "ink", "background", "expected", "call", "seat")
 

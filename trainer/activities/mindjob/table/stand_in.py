@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import get_args
 
+from trainer.activities.mindjob.sessions import TableSession
 from trainer.activities.mindjob.table.flags import table_settings
 from trainer.activities.mindjob.tally import CardTally
 from trainer.games.mindjob.cards import Deck
@@ -16,7 +17,6 @@ from trainer.play.flags import Flags
 from trainer.play.stand_in import ReportRow, StandIn, win_rate, win_totals
 from trainer.play.virtual_clock import play_out
 from trainer.progress.runs import Data
-from trainer.storage.formats import TableSession
 from trainer.storage.store import Store
 
 
