@@ -267,13 +267,9 @@ class Terminal:
 
     def _end_paste(self) -> None:
         """End a paste whose end was lost, which would swallow every later key, Ctrl-C too."""
-        reader = getattr(self._port.input, "console_input_reader", None)  # on Windows
-        if parser := getattr(
-            self._port.input, "vt100_parser", getattr(reader, "_vt100_parser", None)
-        ):
-            parser.feed(END_OF_PASTE)
-            if any("\x03" in press.data for press in self._port.input.flush_keys()):
-                raise Leave(signal.SIGINT)
+        self._port.feed_the_parser(END_OF_PASTE)
+        if any("\x03" in press.data for press in self._port.input.flush_keys()):
+            raise Leave(signal.SIGINT)
 
     def _write(self, codes: str) -> None:
         try:

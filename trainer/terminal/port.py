@@ -9,7 +9,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from trainer.terminal.size import Size
 
@@ -67,6 +67,20 @@ class Port:
                 with suppress(termios.error):
                     if before:
                         termios.tcsetattr(sys.stdin, termios.TCSANOW, before)
+
+    def feed_the_parser(self, codes: str) -> None:
+        """Give prompt_toolkit's parser these codes, as if the terminal had sent them."""
+        if sys.platform == "win32":
+            from prompt_toolkit.input.win32 import Vt100ConsoleInputReader, Win32Input
+
+            reader = cast(Win32Input, self.input).console_input_reader
+            # The classic console sends keys, and no codes, so its reader has no parser.
+            if isinstance(reader, Vt100ConsoleInputReader):
+                reader._vt100_parser.feed(codes)
+        else:
+            from prompt_toolkit.input.vt100 import Vt100Input
+
+            cast(Vt100Input, self.input).vt100_parser.feed(codes)
 
     def write(self, codes: str) -> None:
         """Send them at once, in one write."""
