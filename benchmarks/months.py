@@ -29,7 +29,7 @@ def months(game: str, who: str, minutes: int, seed: int = 0, read: bool = False)
     with TemporaryDirectory() as home:
         os.environ["TRAINER_HOME"] = home
         for number, (slots, runs, day) in enumerate(practice(Path(home), player, DAYS, seed), 1):
-            place, today = day.paths[game].place, day.history.today
+            place, today = day.paths[game].place, day.overview.today
             gains += [number] * (today in place.cleared_on.values())
             runs = {run.id: run for run in runs}.values()
             spent.append(sum(run.minutes_on(today) for run in runs))

@@ -15,6 +15,7 @@ import msgspec
 
 from benchmarks.report import Report
 from benchmarks.wire import Wire, compile_trainer, now_ms
+from tests.rigs.made import history_of
 from tests.rigs.window import TRAINER, environment
 from trainer.activities import ACTIVITIES
 from trainer.activities.mind.game.stand_in import play_mind
@@ -136,9 +137,9 @@ def coming_home(report: Report, long: Path) -> None:
         list(reader.steps)
         return now_ms() - start_ms
 
-    reader = HistoryReader(Store(long / "sessions", SESSION_TYPES))
+    reader = HistoryReader(history_of(Store(long / "sessions", SESSION_TYPES)))
     first_ms = reading_ms()
-    reader.store.save(play_drill(DrillSettings(), load_all(["clean"]), 0, SKILLS["casual"]))
+    reader.history.store.save(play_drill(DrillSettings(), load_all(["clean"]), 0, SKILLS["casual"]))
     reader.again()
     again_ms = reading_ms()
     report.note(

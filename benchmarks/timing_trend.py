@@ -1,6 +1,6 @@
 """How often `timing_trend` is right on day 20, with one default run of puzzles a day."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ProcessPoolExecutor
 from datetime import timedelta
 from functools import partial
@@ -15,6 +15,7 @@ from trainer.activities.mind.timing_trend import timing_trend
 from trainer.games.mind.puzzles.puzzle import THEMES, PuzzleSettings
 from trainer.games.mind.puzzles.solver import Solver
 from trainer.games.mind.timing import Timing, newcomer
+from trainer.progress.runs import Run
 from trainer.storage.sessions import Session, now
 
 PLAYERS = 400
@@ -50,10 +51,11 @@ CASES: dict[str, Callable[[int, int], Solver]] = {
 
 
 class Played(list):
-    def sessions(self, kind: str) -> list[Session]:
-        return [each for each in self if each.kind == kind]
+    def latest(self, kind: type[Session], most: None) -> list[Session]:
+        return [each for each in self if isinstance(each, kind)]
 
-    def several(self, ids: list[str]) -> list[Session]:
+    def sessions_of(self, kind: type[Session], runs: Iterable[Run]) -> list[Session]:
+        ids = {run.id for run in runs}
         return [each for each in self if each.id in ids]
 
 

@@ -1,8 +1,6 @@
 """What is true of every activity in the list. A new one is tested here unasked."""
 
 import json
-from functools import partial
-from typing import get_args
 
 import pytest
 from click.shell_completion import ShellComplete
@@ -11,9 +9,9 @@ from tests.pinned.record import GAMES
 from tests.rigs import made, virtual
 from tests.rigs.window import saved
 from trainer.activities import ACTIVITIES
-from trainer.activities.mindjob.sessions import AnyKind
 from trainer.cli.main import trainer
 from trainer.home.menu import HomeMenu
+from trainer.session_types import SESSION_TYPES
 
 
 @pytest.fixture(params=ACTIVITIES)
@@ -22,7 +20,7 @@ def kind(request):
 
 
 def test_it_has_a_session_type_and_no_session_type_is_without_an_activity():
-    assert [each.kind for each in get_args(AnyKind)] == list(ACTIVITIES)
+    assert [each.kind for each in SESSION_TYPES] == list(ACTIVITIES)
 
 
 def test_a_whole_game_of_it_is_pinned(kind):
@@ -65,9 +63,7 @@ def test_it_is_played_from_the_home_menu_to_its_results_and_comes_back_as_it_was
         yield from ("enter", "enter")
         yield from virtual.mash(terminal)
 
-    virtual.in_a_loop(
-        home, script, lambda loop: loop.run(HomeMenu(loop, partial(made.setup, home)))
-    )
+    virtual.in_a_loop(home, script, lambda loop: loop.run(HomeMenu(loop, made.bare_setup)))
     [session] = made.keep(home).sessions()
     assert (session.kind, session.completed, session.simulated) == (kind, True, False)
     assert ACTIVITIES[kind].setup.from_session(session).settings == session.settings

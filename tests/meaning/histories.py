@@ -13,6 +13,7 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import asdict, replace
 
+from tests.rigs.made import history_of
 from trainer.activities import ACTIVITIES
 from trainer.activities.mind.sessions import MindSession, PuzzleSession, TempoSession
 from trainer.activities.mindjob.sessions import (
@@ -39,7 +40,7 @@ from trainer.games.mindjob.settings import DrillSettings, TableSettings
 from trainer.games.mindjob.stroop import StroopSettings, StroopTrial
 from trainer.games.mindjob.trials import Trial
 from trainer.home.day import Day
-from trainer.progress.history import History
+from trainer.progress.overview import Overview
 from trainer.session_types import SESSION_TYPES
 from trainer.storage.preferences import Preferences
 from trainer.storage.store import Store
@@ -290,7 +291,7 @@ def tip(session):
 
 
 def history(*sessions, since=None):
-    return History(saved(*sessions), ACTIVITIES, since=since)
+    return Overview(history_of(saved(*sessions)), ACTIVITIES, since=since)
 
 
 def figures(*sessions, since=None):

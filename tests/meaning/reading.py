@@ -1,7 +1,5 @@
 """Reading what a screen says."""
 
-from functools import partial
-
 from tests.meaning.histories import saved
 from tests.rigs import made, virtual
 from trainer.home.menu import HomeMenu
@@ -42,7 +40,7 @@ def after(keys="", repeated="", then=lambda: 1):
         yield then()
 
     def at_home(loop):
-        loop.run(HomeMenu(loop, partial(made.setup, home)))
+        loop.run(HomeMenu(loop, made.bare_setup))
 
     home = saved().folder.parent
     return rows(virtual.in_a_loop(home, script, at_home).text)

@@ -17,6 +17,7 @@ from tests.meaning.histories import (
     unanswered,
     wrong,
 )
+from tests.rigs.made import history_of
 from trainer.activities.mindjob.breakdown import Breakdown
 from trainer.activities.mindjob.drill.history import weaknesses
 from trainer.games.mindjob.settings import DrillSettings
@@ -184,4 +185,4 @@ def test_the_stats_and_a_focus_drill_both_forget_a_cured_weakness():
     slow, cured = run_with(word_ms=900), run_with()
     drills = figures(*(drill(trials=trials) for trials in [slow] * 21 + [cured] * 9))
     assert drills.breakdown(drills.main_group).weaknesses == []
-    assert weaknesses(saved(), DrillSettings()) == []
+    assert weaknesses(history_of(saved()), DrillSettings()) == []

@@ -16,6 +16,7 @@ from tests.meaning.histories import (
     tempo,
     tip,
 )
+from tests.rigs.made import history_of
 from trainer.activities.mind.fit import Estimate, Fit
 from trainer.activities.mind.form import Form
 from trainer.activities.mind.habits import findings
@@ -168,13 +169,19 @@ def test_advice_goes_by_the_latest_sessions_at_a_usual_pace():
     runs = [puzzles([puzzle(gap=gap), puzzle(gap=gap + 1)], days_ago=9 - gap) for gap in (1, 5, 7)]
     games = [mind(1, days_ago=8), mind(1, days_ago=1), mind(1), mind(1, blind=True), mind(1, **odd)]
     store = saved(*runs, *games, puzzles(**odd), puzzles([puzzle(void=True)]))
-    assert [each.card - 20 for each in recent_puzzles(store, ago(5))] == [5, 6, 7, 8]
-    assert [game.id for game in recent_games(store, ago(5))] == [games[2].id, games[1].id]
+    assert [each.card - 20 for each in recent_puzzles(history_of(store), ago(5))] == [5, 6, 7, 8]
+    assert [game.id for game in recent_games(history_of(store), ago(5))] == [
+        games[2].id,
+        games[1].id,
+    ]
 
 
 def test_mistakes_come_back_from_games_first_and_then_the_oldest_until_they_are_solved():
     def due(*sessions):
-        return [situation.theme for situation in Form.of(saved(*sessions)).returns.due(TODAY)]
+        return [
+            situation.theme
+            for situation in Form.of(history_of(saved(*sessions))).returns.due(TODAY)
+        ]
 
     first, second = puzzle(0.5, "after"), puzzle(0.5, "run")
     played = [puzzles([first], days_ago=4), puzzles([second], days_ago=3), mind(0, days_ago=2)]
@@ -187,7 +194,9 @@ def test_mistakes_come_back_from_games_first_and_then_the_oldest_until_they_are_
 
 def test_a_long_gap_and_a_short_one_come_back_as_two_mistakes():
     missed = puzzles([puzzle(0.5, "after", gap) for gap in (3, 5, 20)], days_ago=1)
-    assert [situation.gap for situation in Form.of(saved(missed)).returns.due(TODAY)] == [3, 20]
+    assert [
+        situation.gap for situation in Form.of(history_of(saved(missed))).returns.due(TODAY)
+    ] == [3, 20]
 
 
 def test_a_weak_theme_and_a_habit_on_another_are_both_told():

@@ -47,7 +47,9 @@ def test_one_new_best_among_todays_drills_is_enough():
 def test_a_settled_rating_has_its_change_since_the_day_before():
     half = [1.0, 0.5] * 30
     today = day(puzzles(half, days_ago=2), puzzles(half, days_ago=1), puzzles())
-    *_, before, now = (rating.value for rating in today.history.figures["puzzles"].ratings.values())
+    *_, before, now = (
+        rating.value for rating in today.overview.figures["puzzles"].ratings.values()
+    )
     assert now > before
     assert told("Puzzles") == f"rated {now:,} (+{now - before})"
 

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from tests.meaning.histories import daily, day, drill, mind, puzzle, puzzles, right, table
 from tests.rigs import made
+from tests.rigs.made import history_of
 from trainer.activities import ACTIVITIES
 from trainer.activities.mindjob.answers import KINDS
 from trainer.errors import Refusal
@@ -38,13 +39,13 @@ def every_part(path):
 
 def as_played(setup, store):
     """The settings, and what the ready screen says once history has had its say in them."""
-    setup.prepare(store)
+    setup.prepare(history_of(store))
     return setup.settings, setup.why_uncounted(), [row.plain for row in setup.brief().body]
 
 
 def assert_commands_play(parts, home, store):
     for part in parts:
-        planned = ACTIVITIES[part.kind].setup.planned(part, store)
+        planned = ACTIVITIES[part.kind].setup.planned(part, history_of(store))
         typed = made.setup(home, part.command.removeprefix("trainer "), store)
         assert typed.kind == part.kind
         assert as_played(typed, store) == as_played(planned, store), part.command
@@ -65,7 +66,7 @@ def test_every_part_of_mindjob(home, players, usual):
     )
     parts = every_part(today.paths["mindjob"])
     assert {part.name for part in parts} >= MINDJOB_NAMES
-    assert_commands_play(parts, home, today.history.store)
+    assert_commands_play(parts, home, today.overview.history.store)
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -80,7 +81,7 @@ def test_every_part_of_the_mind(home, players):
     parts = every_part(today.paths["mind"])
     assert any(part.resumes for part in parts)
     assert any(getattr(part.settings, "replay", ()) for part in parts)
-    assert_commands_play(parts, home, today.history.store)
+    assert_commands_play(parts, home, today.overview.history.store)
 
 
 @pytest.mark.parametrize("kind", ["background", "ink", "word", "f-bomb", "switch"])

@@ -93,7 +93,7 @@ def test_the_minds_progress_goes_by_games_until_there_are_rated_puzzles():
 
 def test_the_overview_has_only_the_games_that_were_played():
     today = day(*daily(drill, [800] * 4))
-    page = progress.in_brief(today.history, list(today.paths.values()), [])
+    page = progress.in_brief(today.overview, list(today.paths.values()), [])
     assert (words(page.detail), words(page.status)) == ("4 days played", "4-day streak")
     assert rows(page.body)[0].startswith("MINDJOB Are you improving?")
     assert rows(page.body)[1] == "first 2 days last 2 days"

@@ -16,6 +16,7 @@ from tests.meaning.histories import (
     table,
     wrong,
 )
+from tests.rigs.made import history_of
 from trainer.activities.mindjob.drill import history as drill_history
 from trainer.games.mindjob.settings import HARD_BY_DESIGN, DrillSettings
 
@@ -101,7 +102,9 @@ def test_a_weak_spot_of_the_drills_is_focused_on():
 
 def test_a_focus_drill_takes_its_weak_spots_from_drills_like_it():
     def focus(**settings):
-        return drill_history.focus_on(drill_history.weaknesses(store, DrillSettings(**settings)))
+        return drill_history.focus_on(
+            drill_history.weaknesses(history_of(store), DrillSettings(**settings))
+        )
 
     store = saved(*(slow_on_black_ink() for _ in range(10)))
     assert (focus(), focus(deadline_ms=900)) == (("background",), HARD_BY_DESIGN)
@@ -109,7 +112,7 @@ def test_a_focus_drill_takes_its_weak_spots_from_drills_like_it():
 
 def test_an_adaptive_drill_starts_where_the_last_one_left_off():
     store = saved(adaptive(1500), adaptive(1000), drill())
-    assert drill_history.last_deadline_ms(store, DrillSettings(adaptive=True)) == 980
+    assert drill_history.last_deadline_ms(history_of(store), DrillSettings(adaptive=True)) == 980
 
 
 @pytest.mark.parametrize(("misses", "offered"), [(3, []), (4, [12])])

@@ -189,7 +189,10 @@ def test_a_game_of_the_mind_that_was_left_between_levels_goes_on():
     assert day(mind(0, stage=1, completed=False)).paths["mind"].saved_at(1) == ""
     path = day(left := mind(2, stage=1, completed=False)).paths["mind"]
     part = path.stage_part(1, 5)
-    assert (part.why, part.resumes) == ("Clear level 3. Your game goes on from level 3.", left.id)
+    assert (part.why, part.resumes.id) == (
+        "Clear level 3. Your game goes on from level 3.",
+        left.id,
+    )
     assert (path.saved_at(1), path.saved_at(2)) == ("saved at level 3", "")
 
 

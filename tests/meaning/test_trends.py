@@ -23,6 +23,7 @@ from tests.meaning.histories import (
     tempo,
     unanswered,
 )
+from tests.rigs.made import history_of
 from trainer.activities.mind import verdict as mind_verdict
 from trainer.activities.mind.timing_trend import drilled_waits, misses_in, rms_miss
 from trainer.activities.mindjob import verdict as mindjob_verdict
@@ -135,7 +136,7 @@ def as_a_game(error, **when):
 
 def minds_verdict(*sessions, since=None):
     played = history(*sessions, since=since)
-    return mind_verdict.judge(played.store, played.figures["mind"].with_waits, since)
+    return mind_verdict.judge(played.history, played.figures["mind"].with_waits, since)
 
 
 @pytest.mark.parametrize("build", [tempo, as_puzzles, as_a_game])
@@ -183,8 +184,8 @@ def test_a_miss_is_the_log_of_a_wait_over_the_right_one_and_says_if_it_was_cut_s
 
 
 def test_the_waits_of_a_day_are_pooled_by_activity():
-    store = history(tempo(), tempo(), puzzles(), tempo(days_ago=3)).store
-    waits = drilled_waits(store, ago(2))
+    store = history(tempo(), tempo(), puzzles(), tempo(days_ago=3)).history.store
+    waits = drilled_waits(history_of(store), ago(2))
     assert {kind: len(each) for kind, each in waits.pop(TODAY).items()} == {
         "tempo": 28,
         "puzzles": 12,

@@ -2,7 +2,6 @@
 
 import json
 import re
-from functools import partial
 from itertools import chain
 
 import pytest
@@ -10,20 +9,20 @@ from msgspec.structs import replace
 
 from tests.rigs import made, virtual
 from tests.rigs.eyes import play_drill
+from tests.rigs.made import history_of
 from tests.rigs.window import saved
 from trainer.activities import ACTIVITIES
 from trainer.home.daily_summary import summary
 from trainer.home.day import Day
 from trainer.home.menu import HomeMenu
-from trainer.progress.history import History
+from trainer.progress.overview import Overview
 from trainer.storage.preferences import Preferences
 
 SEATS = {"mind": 2, "mindjob": 4}
 
 
 def at_home(home, script):
-    setup_of = partial(made.setup, home)
-    return virtual.in_a_loop(home, script, lambda loop: loop.run(HomeMenu(loop, setup_of)))
+    return virtual.in_a_loop(home, script, lambda loop: loop.run(HomeMenu(loop, made.bare_setup)))
 
 
 def choose(home, minutes, *games):
@@ -136,7 +135,7 @@ def test_answers_that_cannot_be_read_are_asked_for_again(home, text):
 def test_a_hasty_day_is_told_by_its_misses(home):
     hasty = replace(made.SKILLS["expert"], mu_ms=300, errors=0.35)
     sessions = [made.drill(day, day, made.SKILLS["expert"] if day else hasty) for day in range(9)]
-    day = Day(History(made.keep(home, *sessions), ACTIVITIES))
+    day = Day(Overview(history_of(made.keep(home, *sessions)), ACTIVITIES))
     assert re.search(r"\d+% right: you usually have 9\d%", " ".join(r.plain for r in summary(day)))
 
 

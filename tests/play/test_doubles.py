@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.rigs import made, virtual
+from tests.rigs.made import history_of
 from tests.rigs.window import saved
 from trainer.activities.mind.double import double_at, fit_double
 from trainer.activities.mind.game.setup import MindSetup
@@ -127,14 +128,14 @@ def test_games_beside_one_player_are_one_group_under_any_name_and_from_any_relea
     (home / "players" / "Sam" / "sessions").mkdir(parents=True)
     oldest = game("Sam", 1)
     oldest.settings = of_release_3(oldest.settings, "Sam")
-    reader = HistoryReader(made.keep(home, oldest, game("Sam", 2)))
+    reader = HistoryReader(history_of(made.keep(home, oldest, game("Sam", 2))))
     list(reader.steps)
     players.rename(players.find("Sam"), "Samuel", {})
     players.add("Sam", {})
     made.keep(home, game("Samuel", 3), game("Sam", 4))
     reader.again()
     list(reader.steps)
-    groups = groups_of(reader.day.history.runs)
+    groups = groups_of(reader.day.overview.runs)
     sizes = {group.latest.conditions.team: len(group.runs) for group in groups}
     assert sizes == {("Samuel",): 3, ("Sam",): 1}
 

@@ -5,12 +5,13 @@ import json
 import pytest
 
 from tests.rigs import made, virtual
+from tests.rigs.made import history_of
 from trainer.activities import ACTIVITIES
 from trainer.activities.mindjob.usual_cards import usual_cards
 from trainer.errors import Refusal
 from trainer.games.mindjob.skills import SKILLS
 from trainer.home.day import Day
-from trainer.progress.history import History
+from trainer.progress.overview import Overview
 
 KINDS = ("drill", "slap", "stroop", "mindjob")
 SLOPPY = SKILLS["sleepy"]
@@ -30,7 +31,7 @@ def keep_drills(home, deck, days_ago=1, **settings):
 
 
 def planned_parts(store):
-    path = Day(History(store, ACTIVITIES)).paths["mindjob"]
+    path = Day(Overview(history_of(store), ACTIVITIES)).paths["mindjob"]
     remedies = [remedy.part for remedy in path.remedies(2)]
     return [path.measure(15), path.stage_part(1, 5), *remedies]
 
@@ -97,7 +98,7 @@ def test_the_migration_keeps_every_other_choice_names_the_deck_and_happens_once(
     assert json.loads((home / "cards.json").read_text()) == settings
 
     made.keep(home, made.drill(decks=("fr",)))
-    usual = usual_cards(store)
+    usual = usual_cards(history_of(store))
     assert (list(usual.decks), usual.palette, usual.note) == (["clean"], "colorblind", "")
 
 

@@ -78,9 +78,8 @@ def test_left_and_right_cross_between_the_games(home):
 def test_keys_are_taken_while_the_history_is_still_being_read(launch, home):
     made.keep(home, *(made.tempo(days_ago=day) for day in range(3)))
     slowly = (
-        "import time, trainer.progress.history as h; read = h.runs_in\n"
-        "h.runs_in = lambda *of, but: (time.sleep(0.01) or r for r in [*read(*of)] for _ in "
-        "range(10**5))\n"
+        "import time; from trainer.progress.history import History\n"
+        "History.reading = lambda self, kind=None: (time.sleep(0.01) for _ in range(10**5))\n"
         "from trainer.cli.main import main; main()"
     )
     window = launch(ready=False, command=(sys.executable, "-c", slowly))

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from tests.rigs import made, virtual
+from tests.rigs.made import history_of
 from tests.rigs.remedies import most_needed
 from tests.rigs.window import saved
 from trainer.activities import ACTIVITIES
@@ -220,6 +221,6 @@ def test_due_mistakes_can_be_played_alone_and_only_a_later_day_clears_them(home,
     store = made.keep(home, *runs(STEADY, 1))
     settings = made.setup(home, "puzzles --mistakes").settings
     for days_ago, left in ((1, settings.replay), (0, ())):
-        form = Form.of(store)
+        form = Form.of(history_of(store))
         play_puzzles(settings, 0, Solver(Timing(0.35, 0)), form, made.ago(days_ago))
         assert set(form.returns.due(day_of(made.ago(-1)))) == set(left)

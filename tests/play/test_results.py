@@ -101,7 +101,7 @@ def results_after(home, kind, skill, *earlier):
 
     def flow(loop):
         loop.run(ReadyScreen(Seat(loop), ACTIVITIES[kind], setup))
-        loop.store.save(session)
+        loop.history.store.save(session)
         loop.run(Results(Seat(loop), ACTIVITIES, setup, session))
 
     text = virtual.in_a_loop(home, script, flow).text

@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.rigs import made, virtual
+from tests.rigs.made import history_of
 from tests.rigs.window import saved
 from trainer.activities import ACTIVITIES
 from trainer.activities.mind.game.saved import interrupted_game
@@ -18,7 +19,7 @@ from trainer.games.mind.stages import at_stage
 from trainer.games.mind.timing import Timing
 from trainer.home.day import Day
 from trainer.play.seat import WatchedSeat
-from trainer.progress.history import History
+from trainer.progress.overview import Overview
 from trainer.storage.sessions import Resumption, new_id
 
 STEADY, RASH = Timing(0.35, 0.02), Timing(0.01, 0)
@@ -39,8 +40,9 @@ def left_at(level, settings, days_ago=1, cards=0):
 
 
 def at_home(home, stage=1):
-    path = Day(History(made.keep(home), ACTIVITIES)).paths["mind"]
-    return path.stage_part(stage, 5).resumes
+    path = Day(Overview(history_of(made.keep(home)), ACTIVITIES)).paths["mind"]
+    resumed = path.stage_part(stage, 5).resumes
+    return resumed.id if resumed else None
 
 
 def ready_screen(home, command, **more):
@@ -59,7 +61,12 @@ def test_a_saved_game_is_still_offered_after_another_was_started_and_left_at_onc
     store = made.keep(home, game)
     virtual.play(home, lambda terminal: iter(["enter", 1]), other)
     assert len(saved(home)) == 2
-    assert at_home(home) == interrupted_game(store).id == interrupted_game(store, 1).id == game.id
+    assert (
+        at_home(home)
+        == interrupted_game(history_of(store)).id
+        == interrupted_game(history_of(store), 1).id
+        == game.id
+    )
     for command in ("mind", "mind --stage 1"):
         assert "Saved at level 3: stage 1 for 2." in ready_screen(home, command)
 
@@ -67,8 +74,8 @@ def test_a_saved_game_is_still_offered_after_another_was_started_and_left_at_onc
 def test_a_card_or_two_of_a_new_game_do_not_push_aside_one_that_has_cleared_levels(home):
     game, new = left_at(3, at_stage(1, 2), 2), left_at(1, at_stage(1, 2), cards=1)
     store = made.keep(home, game, new)
-    assert at_home(home) == interrupted_game(store, 1).id == game.id
-    assert interrupted_game(store).id == new.id
+    assert at_home(home) == interrupted_game(history_of(store), 1).id == game.id
+    assert interrupted_game(history_of(store)).id == new.id
 
 
 def test_a_game_that_was_left_in_its_first_level_is_offered_too(home):
@@ -84,13 +91,13 @@ def test_only_finishing_a_game_of_the_same_kind_ends_the_offer_and_the_flag_stil
     store.save(finished(at_stage(1, 2), 1))
     assert at_home(home) is None
     assert "resume" not in ready_screen(home, "mind --stage 1")
-    assert interrupted_game(store).id == game.id
+    assert interrupted_game(history_of(store)).id == game.id
 
 
 def test_the_game_that_was_played_last_comes_before_the_one_that_was_started_last(home):
     old, new = left_at(3, at_stage(1, 2), days_ago=5), left_at(2, at_stage(1, 2), days_ago=3)
     old.resumed.append(Resumption(made.ago(1), 0))
-    assert interrupted_game(made.keep(home, old, new)).id == at_home(home) == old.id
+    assert interrupted_game(history_of(made.keep(home, old, new))).id == at_home(home) == old.id
 
 
 def test_a_ready_screen_names_the_saved_game_or_is_silent(home):
@@ -133,7 +140,7 @@ def test_a_window_that_was_left_unfinished_does_not_keep_a_finished_game_on_offe
     assert len(saved(home)) == 2
     assert at_home(home) is None
     with pytest.raises(Refusal, match="no interrupted game"):
-        interrupted_game(store)
+        interrupted_game(history_of(store))
 
 
 @pytest.mark.parametrize(("command", "key"), [("mind --resume", "enter"), ("mind", "r")])

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.rigs import made
+from tests.rigs.made import history_of
 from tests.rigs.remedies import by_need, most_needed
 from trainer.activities import ACTIVITIES
 from trainer.activities.mind.fit import fit, waits_of
@@ -33,9 +34,9 @@ def test_a_team_starts_near_the_players_pace_and_a_mirror_has_their_timing(home)
     store = made.keep(
         home, *(made.mind(seed, player=Timing(0.7, 0.2), pace_s=0.7) for seed in range(6))
     )
-    assert with_pace(store, Settings()).pace_s == pytest.approx(0.7, rel=0.1)
-    assert with_pace(store, Settings(pace_fixed=True)).pace_s == 0.35
-    mirror = with_mirror(store, Settings(team=("mirror",))).mirror
+    assert with_pace(history_of(store), Settings()).pace_s == pytest.approx(0.7, rel=0.1)
+    assert with_pace(history_of(store), Settings(pace_fixed=True)).pace_s == 0.35
+    mirror = with_mirror(history_of(store), Settings(team=("mirror",))).mirror
     assert (mirror.pace_s, mirror.noise) == pytest.approx((0.7, 0.2), rel=0.2)
 
 
@@ -43,7 +44,7 @@ def test_an_adaptive_drill_starts_where_the_last_one_ended(home):
     last = made.drill(1, adaptive=True)
     store = made.keep(home, made.drill(0, days_ago=1, adaptive=True), last, made.drill(2))
     ended = next_deadline_ms(last.trials[-1].deadline_ms, not last.trials[-1].missed)
-    assert history.last_deadline_ms(store, DrillSettings(adaptive=True)) == round(ended)
+    assert history.last_deadline_ms(history_of(store), DrillSettings(adaptive=True)) == round(ended)
 
 
 def weak_spots(store):
@@ -66,7 +67,7 @@ def test_a_weakness_is_named_only_when_enough_cards_support_it(home):
     [step] = weak_spots(store)
     assert "colored ink" in step.why
     assert step.settings.focus == ("ink",)
-    assert history.focus_on(history.weaknesses(store, DrillSettings()))[0] == "ink"
+    assert history.focus_on(history.weaknesses(history_of(store), DrillSettings()))[0] == "ink"
 
 
 def test_even_cards_name_no_weakness():
@@ -115,8 +116,8 @@ def test_short_drills_add_up_to_a_weak_spot_and_the_next_step_leans_on_it(home, 
     store = made.keep(home, *(slow_on_ink(seed, **settings) for seed in range(45)))
     [step] = weak_spots(store)
     assert "colored ink" in step.why
-    setup = ACTIVITIES["drill"].setup.planned(step, store)
-    setup.prepare(store)
+    setup = ACTIVITIES["drill"].setup.planned(step, history_of(store))
+    setup.prepare(history_of(store))
     assert "leans on colored ink" in " ".join(row.plain for row in setup.brief().body)
 
 
@@ -143,7 +144,7 @@ def test_the_plan_finds_a_deck_wherever_it_is_or_says_that_it_is_gone(home, monk
     assert ACTIVITIES["drill"].setup.from_session(session).settings.decks == (deck.stem,)
     deck.unlink()
     part = most_needed(store, "mindjob")
-    setup = ACTIVITIES[part.kind].setup.planned(part, store)
-    setup.prepare(store)
+    setup = ACTIVITIES[part.kind].setup.planned(part, history_of(store))
+    setup.prepare(history_of(store))
     assert (part.settings.decks, deck.stem in setup.note) == (("clean",), True)
     assert ACTIVITIES["drill"].setup.from_session(session) is None

@@ -5,6 +5,7 @@ import pytest
 from scipy import optimize, special, stats
 
 from tests.rigs import made
+from tests.rigs.made import history_of
 from tests.rigs.remedies import most_needed
 from trainer.activities.mind import fit as model
 from trainer.activities.mind.fit import waits_of
@@ -79,7 +80,7 @@ def test_a_fitted_mirror_plays_with_the_timing_of_the_saved_games(home, player):
     store = made.keep(
         home, *(made.mind(seed, player=player, pace_s=player.pace_s) for seed in range(30))
     )
-    mirror = with_mirror(store, Settings(team=("mirror",))).mirror
+    mirror = with_mirror(history_of(store), Settings(team=("mirror",))).mirror
     beside_it = (
         made.mind(seed, player=player, team=("mirror",), mirror=mirror) for seed in range(40)
     )

@@ -7,6 +7,7 @@ import pytest
 from msgspec import to_builtins
 
 from tests.rigs import made, virtual
+from tests.rigs.made import history_of
 from tests.rigs.players import at
 from tests.rigs.window import saved
 from trainer.activities import ACTIVITIES
@@ -21,7 +22,7 @@ from trainer.home.day import Day
 from trainer.home.screens import COLUMN
 from trainer.play.flags import STAGES
 from trainer.progress.days import day_of
-from trainer.progress.history import History
+from trainer.progress.overview import Overview
 from trainer.progress.path import Place
 from trainer.progress.runs import Sitting
 from trainer.storage.preferences import SEATS, Preferences
@@ -194,7 +195,7 @@ def test_a_game_that_is_stopped_between_levels_counts_in_full_and_on_both_days(h
         virtual.play(home, play_until("save for later"), "mind --stage 1")
     assert [each["completed"] for each in saved(home)] == [False]
     assert json.loads(run("stats", "--json").out)["practice_days"] == 1
-    path = Day(History(made.keep(home), ACTIVITIES)).paths["mind"]
+    path = Day(Overview(history_of(made.keep(home)), ACTIVITIES)).paths["mind"]
     assert (path.saved_at(1), path.saved_at(2)) == ("saved at level 2", "")
     virtual.play(home, play_until("RESULTS"), "mind --resume")
     [session] = made.keep(home).sessions()

@@ -8,10 +8,11 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 
 from tests.rigs import made, players
+from tests.rigs.made import history_of
 from trainer.activities import ACTIVITIES
 from trainer.games.mindjob.stages import at_stage
 from trainer.home.day import Day
-from trainer.progress.history import History
+from trainer.progress.overview import Overview
 from trainer.storage.preferences import Preferences
 
 STEADY = replace(made.SKILLS["expert"], errors=0.0, notices=1.0, slap_ms=400)
@@ -22,7 +23,7 @@ def day_of(home, *sessions, games=("mindjob",), minutes=5):
     Preferences.change(
         store.folder.parent, games=games, minutes=minutes, players={"mind": 3, "mindjob": 5}
     )
-    return Day(History(store, ACTIVITIES))
+    return Day(Overview(history_of(store), ACTIVITIES))
 
 
 def remedy(day):
@@ -51,7 +52,7 @@ def test_ten_days_of_plans_vary_fit_and_give_the_stage_about_half(home, name):
                 False,
                 None,
             )
-            minutes[run.id, day.history.today] = run.stage, run.minutes_on(day.history.today)
+            minutes[run.id, day.overview.today] = run.stage, run.minutes_on(day.overview.today)
     total = sum(each for _, each in minutes.values())
     assert 0.75 < total / 10 / player.chosen.minutes < 1.4
     assert 0.4 < sum(each for stage, each in minutes.values() if stage) / total < 0.7
@@ -79,8 +80,8 @@ def test_every_remedy_has_a_command_that_starts_and_settings_that_do(home, game)
     for _, _, day in players.practice(home, player, 4):
         for _, part in day.paths[game].remedies(1.5):
             assert made.setup(home, part.command.removeprefix("trainer ")).kind == part.kind
-            setup = ACTIVITIES[part.kind].setup.planned(part, day.history.store)
-            setup.prepare(day.history.store)
+            setup = ACTIVITIES[part.kind].setup.planned(part, day.overview.history)
+            setup.prepare(day.overview.history)
             assert setup.brief().body
 
 

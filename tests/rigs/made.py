@@ -19,6 +19,7 @@ from trainer.games.mindjob.settings import DrillSettings, TableSettings
 from trainer.games.mindjob.skills import SKILLS
 from trainer.play.virtual_clock import play_out
 from trainer.progress.history import History
+from trainer.progress.overview import Overview
 from trainer.session_types import SESSION_TYPES
 from trainer.storage.decks import load_all
 from trainer.storage.sessions import now
@@ -82,19 +83,28 @@ def keep(home, *sessions):
     return store
 
 
+def history_of(store):
+    return History(store, ACTIVITIES)
+
+
 def run_of(session):
     return ACTIVITIES[session.kind].run_of(session)
 
 
 def figures(store, kind):
-    return History(store, ACTIVITIES, kind).figures[kind]
+    return Overview(history_of(store), ACTIVITIES).figures[kind]
 
 
 def setup(home, command, store=None):
     """What `trainer COMMAND` would open its ready screen on."""
     kind, *args = shlex.split(command)
     with trainer.commands[kind].make_context(kind, args, **HELP) as ctx:
-        return ACTIVITIES[kind].setup.from_flags(ctx.params, store or keep(home))
+        return ACTIVITIES[kind].setup.from_flags(ctx.params, history_of(store or keep(home)))
+
+
+def bare_setup(kind, history):
+    """What the home menu starts where no earlier game gives the settings."""
+    return setup(history.folder, kind, history.store)
 
 
 def simulated(kind, seed=0, days_ago=0, flags=""):

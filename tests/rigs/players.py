@@ -9,6 +9,7 @@ from unittest.mock import patch
 from msgspec.structs import replace
 
 from tests.rigs import made
+from tests.rigs.made import history_of
 from trainer.activities import ACTIVITIES
 from trainer.activities.mind.form import Form
 from trainer.activities.mind.game.setup import LEVEL_MINUTES
@@ -21,7 +22,7 @@ from trainer.games.mind.timing import Timing
 from trainer.games.mindjob.skills import SKILLS, Skill
 from trainer.home.day import Day
 from trainer.play.virtual_clock import play_out
-from trainer.progress.history import History
+from trainer.progress.overview import Overview
 from trainer.storage.preferences import Preferences
 from trainer.storage.sessions import Resumption
 
@@ -63,7 +64,6 @@ PLAYERS = {
 def _play_mind(setup, seed, timing, when):
     """Level by level, until the game ends or the time that was planned for it is up."""
     if session := setup._resumed:
-        session.abandoned.append(session.levels[-1])
         session.resumed.append(Resumption(when, session.duration_ms, daily=True))
         game = Game(session.settings, session.seed, timing)
         game.resume(session.levels, redeals=len(session.abandoned))
@@ -83,12 +83,14 @@ def _play_mind(setup, seed, timing, when):
 
 def play(part, store, seed, timing, skill, when):
     """A part of the plan, played and saved."""
-    setup = ACTIVITIES[part.kind].setup.planned(part, store)
+    setup = ACTIVITIES[part.kind].setup.planned(part, history_of(store))
     cards = {"drill": made.play_drill, "slap": play_slaps, "mindjob": made.play_table}
     if part.kind == "mind":
         session = _play_mind(setup, seed, timing, when)
     elif part.kind == "puzzles":
-        session = play_puzzles(setup.settings, seed, Solver(timing), Form.of(store), when)
+        session = play_puzzles(
+            setup.settings, seed, Solver(timing), Form.of(history_of(store)), when
+        )
     else:
         session = cards[part.kind](setup.settings, setup.card_set.decks, seed, skill, when)
     store.save(session if part.resumes else setup.stamp(session))
@@ -102,7 +104,7 @@ def at(moment):
 
 def practice(home, player, days, seed=0):
     """Up to today. After each day: the slots that were played, their runs, and the day's end."""
-    store, runs, seeds = made.keep(home), {}, Random(f"{player}{seed}")
+    history, seeds = history_of(made.keep(home)), Random(f"{player}{seed}")
     Preferences.update(home, lambda kept: player.chosen)
     today = made.ago(0)
     today = min(today.replace(hour=12), today - timedelta(minutes=1))
@@ -110,15 +112,15 @@ def practice(home, player, days, seed=0):
         noon, slots, played = today - timedelta(days=days - number), [], []
         while True:
             with at(when := noon + timedelta(seconds=len(slots))):
-                day = Day(History(store, ACTIVITIES, runs=runs.values()))
+                history.look_again()
+                day = Day(Overview(history, ACTIVITIES))
                 if not day.plan.open:
                     break
                 slots.append(slot := day.plan.open[0])
                 session = play(
-                    slot.part, store, seeds.getrandbits(31), *player.on_day(number), when
+                    slot.part, history.store, seeds.getrandbits(31), *player.on_day(number), when
                 )
-                runs[session.id] = made.run_of(session)
-                played.append(runs[session.id])
+                played.append(made.run_of(session))
                 if slot.role == "remedy":
                     day.replan(day.plan.having_played(slot, session.id))
         with at(when):

@@ -6,6 +6,7 @@ from math import inf
 from random import Random
 
 from tests.rigs import made
+from tests.rigs.made import history_of
 from trainer.activities import ACTIVITIES
 from trainer.onset import Onset
 from trainer.play.flow import play_through
@@ -96,7 +97,7 @@ class VirtualTerminal:
 
 def in_a_loop(home, script, flow, size=(80, 24)):
     terminal = VirtualTerminal(script, size)
-    terminal.loop = Loop(terminal, made.keep(home))
+    terminal.loop = Loop(terminal, history_of(made.keep(home)))
     with suppress(Leave):
         flow(terminal.loop)
     return terminal
@@ -106,7 +107,7 @@ def play(home, script, command, size=(80, 24), seat=Seat):
     """`command` is what would follow `trainer`."""
 
     def flow(loop):
-        play_through(seat(loop), ACTIVITIES, made.setup(home, command, loop.store))
+        play_through(seat(loop), ACTIVITIES, made.setup(home, command, loop.history.store))
 
     return in_a_loop(home, script, flow, size)
 

@@ -107,7 +107,7 @@ def test_the_longest_forecast_fits_and_enter_plays_its_table(home):
     (home / "config.toml").write_text(f'[teammates."{name}"]\nhurry = 0.5\nexponent = 1.5', "utf-8")
 
     def flow(loop):
-        show_and_play(loop, ACTIVITIES, forecast_for(loop.store, (name, "novice", "novice"), 0))
+        show_and_play(loop, ACTIVITIES, forecast_for(loop.history, (name, "novice", "novice"), 0))
 
     terminal = virtual.in_a_loop(home, lambda _: iter([1, "enter", 1]), flow)
     assert "Simulating their games" in terminal.pages[1]

@@ -106,7 +106,7 @@ def test_a_menu_that_still_has_the_old_name_acts_on_the_same_person(home, sam, e
     players.set_hidden(sam, hidden=True)
     assert [player.name for player in players.everyone() if player.hidden] == ["Samuel"]
     loop = virtual.in_a_loop(home, lambda _: iter([]), lambda loop: hand_over(loop, sam)).loop
-    assert loop.store.folder == home / "players" / "Samuel" / "sessions"
+    assert loop.history.store.folder == home / "players" / "Samuel" / "sessions"
 
 
 def test_a_folder_that_is_renamed_by_hand_during_play_is_followed(home, sam):

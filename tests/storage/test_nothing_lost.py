@@ -11,6 +11,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.rigs import made, virtual
+from tests.rigs.made import history_of
 from tests.rigs.window import saved
 from trainer.activities.mind.game.saved import interrupted_game
 from trainer.storage import sessions
@@ -80,7 +81,11 @@ def test_two_windows_that_resume_one_game_both_keep_their_levels(home):
 def test_after_travel_the_last_game_is_that_of_the_later_instant(home, run):
     earlier, later = map(interrupted, ("2026-03-01T23:00+09:00", "2026-03-01T08:00-08:00"))
     store = made.keep(home, interrupted("2026-02-01T12:00Z"), earlier, later)
-    assert interrupted_game(store).id == json.loads(run("review", "--json").out)["id"] == later.id
+    assert (
+        interrupted_game(history_of(store)).id
+        == json.loads(run("review", "--json").out)["id"]
+        == later.id
+    )
 
 
 def test_a_session_from_the_future_is_pointed_out_and_is_not_the_last(home, run):

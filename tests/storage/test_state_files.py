@@ -7,13 +7,14 @@ from datetime import date
 import pytest
 
 from tests.rigs import made, virtual
+from tests.rigs.made import history_of
 from trainer.activities import ACTIVITIES
 from trainer.home.daily import practice
 from trainer.home.day import Day
 from trainer.home.reading import HistoryReader
 from trainer.home.settings import change_settings
 from trainer.play.launch import showing_faults
-from trainer.progress.history import History
+from trainer.progress.overview import Overview
 from trainer.storage.card_choices import CardChoices
 from trainer.storage.file_faults import fault_log
 from trainer.storage.preferences import PlanNotes, Practiced, Preferences
@@ -178,7 +179,7 @@ def test_the_screen_names_a_damaged_file_and_asks_only_for_what_was_lost(home):
         yield from ("enter", 1)
 
     (home / "practice.json").write_text(WHOLE.replace("15", "0"))
-    text = on_screen(home, script, lambda loop: practice(loop, HistoryReader(loop.store)))
+    text = on_screen(home, script, lambda loop: practice(loop, HistoryReader(loop.history)))
     assert "damaged" not in text
     assert Preferences.read(home) == Preferences(("mind",), 5, {"mind": 3})
 
@@ -221,7 +222,7 @@ def test_settings_in_two_windows_keep_both_changes(home):
 
 def test_plans_in_two_windows_keep_both_changes(home):
     Preferences.change(home, games=("mind",), minutes=5)
-    one, other = (Day(History(made.keep(home), ACTIVITIES)) for _ in range(2))
+    one, other = (Day(Overview(history_of(made.keep(home)), ACTIVITIES)) for _ in range(2))
     measure, remedy, stage = one.plan.slots
     one.replan(one.plan.skipping(measure))
     one.replan(one.plan.swapping(remedy))

@@ -7,7 +7,7 @@ import click
 from trainer.activities import ACTIVITIES
 from trainer.activities.mind.game.flags import TEAM
 from trainer.cli.output import show_json, show_page
-from trainer.cli.own_store import own_store
+from trainer.cli.own_store import own_history
 from trainer.play.flags import as_json, examples, seed
 
 STEPS = 100
@@ -30,10 +30,12 @@ def forecast(team: str, seed: int | None, json: bool) -> int:
     from trainer.play.launch import launch
     from trainer.terminal import abilities
 
-    with own_store() as store:
-        found = forecast_for(store, tuple(team.split(",")), fresh_seed() if seed is None else seed)
+    with own_history() as history:
+        found = forecast_for(
+            history, tuple(team.split(",")), fresh_seed() if seed is None else seed
+        )
         if abilities.present() and not json:
-            return launch(store, ACTIVITIES, lambda loop: show_and_play(loop, ACTIVITIES, found))
+            return launch(history, ACTIVITIES, lambda loop: show_and_play(loop, ACTIVITIES, found))
     quiet = json or not sys.stderr.isatty()
     with click.progressbar(length=STEPS, label="Playing", file=sys.stderr, hidden=quiet) as bar:
         for _ in found.steps:

@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING
 
 from trainer.activities import ACTIVITIES
 from trainer.cli.activities import command_of
-from trainer.cli.own_store import own_store
+from trainer.cli.own_store import own_history
 from trainer.errors import Refusal
 from trainer.play.activity import Activity
 from trainer.play.flags import Flags
 
 if TYPE_CHECKING:
     from trainer.play.setup import AnySetup
-    from trainer.storage.store import Store
+    from trainer.progress.history import History
 
 
 @contextmanager
@@ -32,14 +32,14 @@ def hurried() -> Iterator[None]:
         gc.enable()
 
 
-def setup_of(activity: Activity, flags: Flags, store: "Store") -> "AnySetup":
+def setup_of(activity: Activity, flags: Flags, history: "History") -> "AnySetup":
     if flags.get("force_color"):
         os.environ["FORCE_COLOR"] = "1"
     if flags.get("answer") == "voice":
         from trainer.voice.extra import require
 
         require()
-    return activity.setup.from_flags(flags, store)
+    return activity.setup.from_flags(flags, history)
 
 
 @hurried()
@@ -49,14 +49,14 @@ def _play(activity: Activity, flags: Flags) -> int:
     from trainer.play.seat import Seat, WatchedSeat
     from trainer.terminal import abilities
 
-    with own_store() as store:
-        setup, kind = setup_of(activity, flags, store), activity.kind
+    with own_history() as history:
+        setup, kind = setup_of(activity, flags, history), activity.kind
         if not abilities.present():
             hint = abilities.hint() or f"Without one, try 'trainer simulate {kind}'."
             raise Refusal(f"'trainer {kind}' needs a terminal. {hint}")
         setup.check()
         seat = WatchedSeat if flags.get("watch") else Seat
-        return launch(store, ACTIVITIES, lambda loop: play_through(seat(loop), ACTIVITIES, setup))
+        return launch(history, ACTIVITIES, lambda loop: play_through(seat(loop), ACTIVITIES, setup))
 
 
 COMMANDS = [

@@ -24,7 +24,7 @@ from trainer.cli import (
 from trainer.cli.config import Config, configure
 from trainer.cli.group import CommandGroup
 from trainer.cli.output import show
-from trainer.cli.own_store import own_store
+from trainer.cli.own_store import own_history
 from trainer.errors import Refusal
 from trainer.play.flags import examples
 from trainer.terminal.streams import abandon, prepare_streams, reader_left, warn
@@ -88,36 +88,32 @@ def _home(ctx: click.Context) -> int:
     from trainer.terminal import abilities
     from trainer.ui.text import BLANK
 
-    with own_store() as store:
+    with own_history() as history:
         if not abilities.present():
             from trainer.cli.stats import show_both_games
             from trainer.home import screens
             from trainer.home.day import Day
-            from trainer.progress.history import History
+            from trainer.progress.overview import Overview
 
             if abilities.hint():
                 warn(f"The home menu needs a terminal. {abilities.hint()}")
-            history = History(store, ACTIVITIES)
-            show_both_games(history, Day(history).plan.next_step)
+            overview = Overview(history, ACTIVITIES)
+            show_both_games(overview, Day(overview).plan.next_step)
             show([BLANK, *screens.commands()])
             return 0
         from trainer.home.menu import open_home
         from trainer.play.launch import launch
         from trainer.play.setup import AnySetup
-        from trainer.session_types import SESSION_TYPES
-        from trainer.storage.following import store_of
-        from trainer.storage.players import current
+        from trainer.progress.history import History
 
-        def setup_of(kind: str) -> AnySetup:
+        def setup_of(kind: str, player_history: History) -> AnySetup:
             ctx.default_map = ctx.obj.defaults  # the player may have changed
             with trainer.commands[kind].make_context(kind, [], parent=ctx) as own:
                 ctx.obj.stop_if_used(own)
-                return games.setup_of(
-                    ACTIVITIES[kind], own.params, store_of(current(), SESSION_TYPES)
-                )
+                return games.setup_of(ACTIVITIES[kind], own.params, player_history)
 
         home = partial(open_home, setup_of=setup_of, player_is_given=bool(ctx.params["player"]))
-        return launch(store, ACTIVITIES, home)
+        return launch(history, ACTIVITIES, home)
 
 
 def main() -> None:

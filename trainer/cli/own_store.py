@@ -4,25 +4,28 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from trainer.activities import ACTIVITIES
 from trainer.errors import Refusal
 from trainer.terminal.streams import warn
 
 if TYPE_CHECKING:
+    from trainer.progress.history import History
     from trainer.storage.store import Store
 
 NAMED = 10
 
 
 @contextmanager
-def own_store() -> Iterator["Store"]:
-    """Open the player's store. Afterward, warn of skipped files and of dates in the future."""
+def own_history() -> Iterator["History"]:
+    """Open the player's history. Afterward, warn of skipped files and of dates in the future."""
+    from trainer.progress.history import History
     from trainer.session_types import SESSION_TYPES
     from trainer.storage import players
     from trainer.storage.following import store_of
 
     store = store_of(players.current(), SESSION_TYPES)
     try:
-        yield store
+        yield History(store, ACTIVITIES)
     except Refusal:
         if reason := store.skipped.get(str(store.folder)):  # which is why nothing was found
             raise Refusal(f"The sessions folder is {store.folder}, and {reason}.") from None

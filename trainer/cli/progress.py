@@ -10,7 +10,7 @@ import click
 from trainer.activities import ACTIVITIES
 from trainer.cli.activities import an_activity
 from trainer.cli.output import show, show_json
-from trainer.cli.own_store import own_store
+from trainer.cli.own_store import own_history
 from trainer.errors import Refusal
 from trainer.play.flag_types import Date, Name, Number
 from trainer.play.flags import as_json, examples, is_set
@@ -47,7 +47,7 @@ def stats(game: str | None, since: date | None, group: str, details: bool, json:
     """Show your progress, and what to practice next."""
     from trainer.home.day import Day
     from trainer.progress import report
-    from trainer.progress.history import History
+    from trainer.progress.overview import Overview
 
     if group != "1" and not game:
         raise Refusal("--group needs a game, as in 'trainer stats drill --group 2'.")
@@ -55,24 +55,24 @@ def stats(game: str | None, since: date | None, group: str, details: bool, json:
         warn("--group has no effect with --json, which lists every group.")
     if details and json:
         warn("--details has no effect with --json, which has them all.")
-    with own_store() as store:
-        history = History(store, ACTIVITIES, since=since)
-        day = Day(history.whole)
+    with own_history() as saved:
+        overview = Overview(saved, ACTIVITIES, since=since)
+        day = Day(overview.whole)
         step = day.plan.next_step
         if json and game:
-            show_json(report.of_activity(history.figures[game], step))
+            show_json(report.of_activity(overview.figures[game], step))
             return
         if json:
-            show_json(report.overview(history, Day(history).paths.values(), step))
+            show_json(report.of_both_games(overview, Day(overview).paths.values(), step))
             return
         from trainer.cli import stats as pages
 
         if game is None:
-            pages.show_both_games(history, step, in_detail=details)
+            pages.show_both_games(overview, step, in_detail=details)
         elif game in day.paths and not is_set("group"):
-            pages.show_game(history, game, step, in_detail=details)
+            pages.show_game(overview, game, step, in_detail=details)
         else:
-            pages.show_practice(history, game, group, step, in_detail=details)
+            pages.show_practice(overview, game, group, step, in_detail=details)
 
 
 @click.command(epilog=examples("history", "history drill --limit 100"))
@@ -86,15 +86,14 @@ def stats(game: str | None, since: date | None, group: str, details: bool, json:
 @as_json
 def history(game: str | None, limit: int | str | None, json: bool) -> None:
     """List your sessions, newest first."""
-    from trainer.progress.history import History
     from trainer.progress.report import of_run
     from trainer.storage.paths import InUse
     from trainer.ui import records
     from trainer.ui.text import BOLD, line
 
     most = limit if isinstance(limit, int) else None if json or limit else LISTED
-    with own_store() as store:
-        runs = History(store, ACTIVITIES, game).runs[::-1]
+    with own_history() as saved:
+        runs = saved.runs(game)[::-1]
         if json:
             show_json([of_run(run) for run in runs[:most]])
         else:
@@ -115,9 +114,11 @@ def review(session_id: str | None, json: bool) -> int:
     from trainer.play.review import in_print
     from trainer.terminal import abilities
 
-    with own_store() as store:
+    with own_history() as saved:
         session = (
-            store.find(session_id) if session_id else next(store.sessions(newest_first=True), None)
+            saved.store.find(session_id)
+            if session_id
+            else next(saved.store.sessions(newest_first=True), None)
         )
         if session is None:
             raise Refusal("There is no session to review yet. 'trainer drill' plays one.")
@@ -130,7 +131,7 @@ def review(session_id: str | None, json: bool) -> int:
             from trainer.play.review import Review
 
             return launch(
-                store, ACTIVITIES, lambda loop: loop.run(Review(loop, ACTIVITIES, session))
+                saved, ACTIVITIES, lambda loop: loop.run(Review(loop, ACTIVITIES, session))
             )
     return 0
 
@@ -143,13 +144,13 @@ def forget(session_id: str | None, undo: bool) -> None:
 
     ID is any part of an id from 'trainer history'. 'trainer doctor' lists the forgotten ones.
     """
-    with own_store() as store:
+    with own_history() as saved:
         if session_id is None:
-            forgotten = ", ".join(sorted(store.forgotten())[-3:]) or "none"
+            forgotten = ", ".join(sorted(saved.store.forgotten())[-3:]) or "none"
             which = f"Forgotten lately: {forgotten}." if undo else "'trainer history' lists them."
             raise Refusal(f"Give the ID of a session. {which}")
-        session = store.find(session_id)
-        store.forget(session, undo=undo)
+        session = saved.store.find(session_id)
+        saved.store.forget(session, undo=undo)
     if undo:
         click.echo(f"{session.id} counts again.")
     else:
@@ -187,10 +188,10 @@ def export(kind: str, form: str | None, output: Path | None) -> None:
     as_csv = (form or (output and output.suffix.lower()[1:])) != "json"
     [activity] = (game for game in ACTIVITIES.values() if kind in game.sheets)
     write, sheet = write_csv if as_csv else write_json, activity.sheets[kind]
-    with own_store() as store:
+    with own_history() as saved:
         table = (
             columns_of(sheet),
-            rows(store.sessions(activity.kind), activity.run_of, sheet),
+            rows(saved.store.sessions(activity.kind), activity.run_of, sheet),
         )
         if output and str(output) != "-":
             with to_file(output, marked=as_csv) as file:

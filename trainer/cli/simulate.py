@@ -12,7 +12,7 @@ from trainer.activities import ACTIVITIES
 from trainer.cli.activities import command_of
 from trainer.cli.group import CommandGroup
 from trainer.cli.output import show, show_json
-from trainer.cli.own_store import own_store
+from trainer.cli.own_store import own_history
 from trainer.errors import CannotWrite, Refusal
 from trainer.play.activity import Activity
 from trainer.play.flag_types import Number
@@ -56,7 +56,7 @@ def _run(activity: Activity, flags: Flags) -> None:
 
     if not flags["save"] and on_the_command_line("days"):
         warn("--days has no effect without --save.")
-    with own_store() as own:
+    with own_history() as own:
         stand_in = activity.stand_in(flags, own)
     store = _elsewhere(flags["save"]) if flags["save"] else None
     seeds = stream(fresh_seed() if flags["seed"] is None else flags["seed"], "games")

@@ -7,23 +7,23 @@ from trainer.home.day import Day
 from trainer.home.progress import details_of_game, details_of_practice
 from trainer.progress.game_path import Part
 from trainer.progress.groups import chosen
-from trainer.progress.history import History
+from trainer.progress.overview import Overview
 from trainer.ui import details, progress
 from trainer.ui.page import Chapter, Page, heading
 from trainer.ui.text import BLANK, KEY, Lines, faint, line
 from trainer.ui.words import count_of
 
 
-def show_both_games(history: History, step: Part, *, in_detail: bool = False) -> None:
-    paths = [path for path in Day(history).paths.values() if path.runs]
-    show_page(lambda room: progress.in_brief(history, paths, _next(step)))
+def show_both_games(overview: Overview, step: Part, *, in_detail: bool = False) -> None:
+    paths = [path for path in Day(overview).paths.values() if path.runs]
+    show_page(lambda room: progress.in_brief(overview, paths, _next(step)))
     if in_detail:
         chapters = (chapter for path in paths for chapter in details_of_game(path))
-        _show_chapters([*chapters, details.days(history)])
+        _show_chapters([*chapters, details.days(overview)])
 
 
-def show_game(history: History, game: str, step: Part, *, in_detail: bool) -> None:
-    path = Day(history).paths[game]
+def show_game(overview: Overview, game: str, step: Part, *, in_detail: bool) -> None:
+    path = Day(overview).paths[game]
     days = progress.days_played({run.day for run in path.runs if run.took_part})
     show_page(
         lambda room: Page(
@@ -34,17 +34,19 @@ def show_game(history: History, game: str, step: Part, *, in_detail: bool) -> No
         _show_chapters(details_of_game(path))
 
 
-def show_practice(history: History, kind: str, which: str, step: Part, *, in_detail: bool) -> None:
+def show_practice(
+    overview: Overview, kind: str, which: str, step: Part, *, in_detail: bool
+) -> None:
     """Print the stats of one activity, for the group that `--group` gave as `which`."""
-    figures = history.figures[kind]
+    figures = overview.figures[kind]
     if which == "list":
         groups = enumerate(figures.groups, 1)
         show(line(f"{at}: {g.name} ({count_of(len(g.runs), 'session')})") for at, g in groups)
         return
     group = chosen(figures.groups, which) if figures.groups else None
-    show_page(lambda room: progress.of_practice(history, figures, group, _next(step), room))
+    show_page(lambda room: progress.of_practice(overview, figures, group, _next(step), room))
     if in_detail and group:
-        _show_chapters([details_of_practice(history, kind, group)])
+        _show_chapters([details_of_practice(overview, kind, group)])
 
 
 def _next(step: Part) -> Lines:

@@ -4,7 +4,7 @@ import click
 
 from trainer.activities import ACTIVITIES
 from trainer.cli.output import show_json
-from trainer.cli.own_store import own_store
+from trainer.cli.own_store import own_history
 from trainer.errors import Refusal
 from trainer.play.flags import as_json, examples
 
@@ -14,12 +14,12 @@ from trainer.play.flags import as_json, examples
 def today(json: bool) -> int:
     """Start today's practice, or print its plan."""
     from trainer.home.day import Day
-    from trainer.progress.history import History
+    from trainer.progress.overview import Overview
     from trainer.terminal import abilities
 
-    with own_store() as store:
+    with own_history() as history:
         if json:
-            show_json(Day(History(store, ACTIVITIES)).as_json())
+            show_json(Day(Overview(history, ACTIVITIES)).as_json())
             return 0
         if not abilities.present():
             hint = abilities.hint() or "Without one, 'trainer today --json' prints the plan."
@@ -28,4 +28,4 @@ def today(json: bool) -> int:
         from trainer.home.reading import HistoryReader
         from trainer.play.launch import launch
 
-        return launch(store, ACTIVITIES, lambda loop: practice(loop, HistoryReader(store)))
+        return launch(history, ACTIVITIES, lambda loop: practice(loop, HistoryReader(history)))

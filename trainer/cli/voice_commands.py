@@ -14,7 +14,7 @@ from trainer.activities import ACTIVITIES
 from trainer.activities.mindjob.speaking import enroll as on_screen
 from trainer.activities.mindjob.speaking.words import asides_of, words_for, words_told_apart
 from trainer.cli.output import show, show_json
-from trainer.cli.own_store import own_store
+from trainer.cli.own_store import own_history
 from trainer.errors import Refusal, unknown
 from trainer.games.mindjob.cards import SWEAR
 from trainer.games.mindjob.colors import PALETTES
@@ -66,9 +66,9 @@ def enroll(flags: Flags) -> int:
     if remote_note():
         warn(remote_note())
     among = words_told_apart(decks, [*words, *asked])
-    with own_store() as store:
+    with own_history() as history:
         return launch(
-            store,
+            history,
             ACTIVITIES,
             lambda loop: on_screen.enroll(loop, folder, asked or words, among, asides_of(decks)),
         )

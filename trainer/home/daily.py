@@ -46,11 +46,13 @@ def play_slot(loop: Loop, reading: HistoryReader, day: Day, slot: Slot) -> bool:
 
     Afterward `reading` is up to date, or has been started afresh.
     """
-    store, before = loop.store, {run.id: run.played for run in day.history.runs}
-    play_through(Seat(loop), ACTIVITIES, ACTIVITIES[slot.part.kind].setup.planned(slot.part, store))
+    history, before = loop.history, {run.id: run.played for run in day.overview.runs}
+    play_through(
+        Seat(loop), ACTIVITIES, ACTIVITIES[slot.part.kind].setup.planned(slot.part, history)
+    )
     reading.again()
     after = reading.finished(loop)
-    runs = after.history.runs if after else []
+    runs = after.overview.runs if after else []
     new = [run for run in runs if run.took_part and run.played > before.get(run.id, 0)]
     if slot.role == "remedy" and (run := next((r for r in new if r.completed and r.daily), None)):
         day.replan(day.plan.having_played(slot, run.id))

@@ -9,8 +9,8 @@ from trainer.activities.mindjob.figures import CardRun, accuracy, median_rt_ms
 from trainer.home.day import Day
 from trainer.play.prompts import Act, Prompt
 from trainer.progress.game_path import GamePath
-from trainer.progress.history import History
 from trainer.progress.outcome import outcome_of
+from trainer.progress.overview import Overview
 from trainer.progress.runs import Run
 from trainer.terminal.size import Size
 from trainer.ui import stages
@@ -32,7 +32,7 @@ UNUSUAL = 2.5
 def summary(day: Day) -> Lines:
     plan = day.plan
     played = [path for path in day.own if any(run.minutes_on(plan.today) for run in path.runs)]
-    lines = [row for path in played for row in (BLANK, *_of_game(day.history, path))]
+    lines = [row for path in played for row in (BLANK, *_of_game(day.overview, path))]
     if plan.open:
         return [*lines, BLANK, line(faint("  Still to play today: "), plan.next_step.name)]
     others = [path.title for path in day.own if path not in plan.paths]
@@ -40,18 +40,20 @@ def summary(day: Day) -> Lines:
     return [*lines, BLANK, line(f"  {tomorrow}")]
 
 
-def _of_game(history: History, path: GamePath) -> Lines:
+def _of_game(overview: Overview, path: GamePath) -> Lines:
     place, stage = path.place, path.offered
-    todays = [run for run in path.runs if run.took_part and run.minutes_on(history.today)]
+    todays = [run for run in path.runs if run.took_part and run.minutes_on(overview.today)]
     rows: list[list[Part]] = []
     if measured := [run for run in todays if run.counts and path.is_measure(run)]:
-        rows.append([history.figures[measured[0].kind].title, measured_in_words(history, measured)])
+        rows.append(
+            [overview.figures[measured[0].kind].title, measured_in_words(overview, measured)]
+        )
     for number in dict.fromkeys(run.stage for run in todays if run.stage):
         games = [run for run in todays if run.stage == number]
         rows.append(
             [
                 f"Stage {number}",
-                _games(games, cleared=place.cleared_on.get(number) == history.today),
+                _games(games, cleared=place.cleared_on.get(number) == overview.today),
             ]
         )
     ahead = f"{path.goal(stage)}. {stages.to_do(place, stage)}."
@@ -80,9 +82,9 @@ def _games(games: Sequence[Run], *, cleared: bool) -> Part:
     return joined(marks, "   ")
 
 
-def measured_in_words(history: History, runs: Sequence[Run]) -> Part:
+def measured_in_words(overview: Overview, runs: Sequence[Run]) -> Part:
     """Today's runs of the daily measure beside the player's usual, and any record."""
-    figures = history.figures[runs[0].kind]
+    figures = overview.figures[runs[0].kind]
     if isinstance(figures, PuzzleFigures) and (rating := figures.rating):
         before = [past for past in figures.ratings.values() if not past.provisional][-2:-1]
         change = "".join(f" ({rating.value - past.value:+})" for past in before)
@@ -130,4 +132,4 @@ class DailySummary(Prompt):
     def draw(self, room: Size) -> Page:
         done = ("✓ done", GOOD) if self._day.plan.done else faint("so far")
         body = drop_blanks_to_fit(self._lines, room.height)
-        return Page("TODAY'S PRACTICE", body, done, (streak(self._day.history), GOLD))
+        return Page("TODAY'S PRACTICE", body, done, (streak(self._day.overview), GOLD))

@@ -6,7 +6,7 @@ from trainer.activities import ACTIVITIES
 from trainer.activities.mind.path import MindPath
 from trainer.activities.mindjob.path import MindjobPath
 from trainer.progress.game_path import GamePath, Part
-from trainer.progress.history import History
+from trainer.progress.overview import Overview
 from trainer.progress.plan import Plan
 from trainer.progress.runs import Data
 from trainer.storage.preferences import PlanNotes, Preferences
@@ -19,21 +19,23 @@ USUAL_MINUTES = 5
 class Day:
     """Where the player stands today, on which every screen agrees."""
 
-    def __init__(self, history: History) -> None:
-        self.history, folder = history, history.store.folder.parent
+    def __init__(self, overview: Overview) -> None:
+        self.overview, folder = overview, overview.history.folder
         self.preferences = chosen = Preferences.read(folder)
-        self.paths = {path.game: path(history, chosen.table_size(path.game)) for path in PATHS}
+        self.paths = {path.game: path(overview, chosen.table_size(path.game)) for path in PATHS}
         played = [game for game, path in self.paths.items() if path.runs]
         games = chosen.games or played or self.paths
         self.own = [path for game, path in self.paths.items() if game in games]
         """The paths of the games that the player came for. Nobody is sent to the other."""
-        self.plan = Plan(history, self.own, chosen.minutes or USUAL_MINUTES, PlanNotes.read(folder))
+        self.plan = Plan(
+            overview, self.own, chosen.minutes or USUAL_MINUTES, PlanNotes.read(folder)
+        )
 
     def replan(self, notes: PlanNotes) -> None:
         """Save how these notes differ from the plan's own, and let the plan follow the result."""
-        before, folder = self.plan.notes, self.history.store.folder.parent
+        before, folder = self.plan.notes, self.overview.history.folder
         saved = PlanNotes.update(folder, lambda kept: kept.with_change(before, notes))
-        self.plan = Plan(self.history, self.own, self.plan.minutes, saved)
+        self.plan = Plan(self.overview, self.own, self.plan.minutes, saved)
 
     def as_json(self) -> Data:
         """What `trainer today --json` prints. The field names are public."""
@@ -46,7 +48,7 @@ class Day:
         }
 
     def _part_as_json(self, part: Part) -> Data:
-        setup = ACTIVITIES[part.kind].setup.planned(part, self.history.store)
+        setup = ACTIVITIES[part.kind].setup.planned(part, self.overview.history)
         return {
             "kind": part.kind,
             "name": part.name,

@@ -83,7 +83,7 @@ class Friends(Menu):
         if not self._seated:
             self._note = "Seat a friend first." if self._friends else "Add a friend first."
             return
-        forecast = forecast_for(self._loop.store, tuple(self._seated), fresh_seed())
+        forecast = forecast_for(self._loop.history, tuple(self._seated), fresh_seed())
         show_and_play(self._loop, ACTIVITIES, forecast)
         self._read()
 

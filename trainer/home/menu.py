@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import islice
 from math import inf
 
 from trainer.activities import ACTIVITIES, GAME_NAMES
@@ -20,10 +19,10 @@ from trainer.play.prompts import Act, Entry, Reader
 from trainer.play.seat import Seat
 from trainer.play.setup import AnySetup
 from trainer.progress.game_path import GamePath
+from trainer.progress.history import History
 from trainer.storage.paths import InUse
 from trainer.storage.players import choose, current, everyone, note_as_playing, others
 from trainer.storage.preferences import Preferences
-from trainer.storage.store import LOOK_BACK
 from trainer.terminal.size import Size
 from trainer.ui import stages
 from trainer.ui.bindings import Binding
@@ -44,9 +43,9 @@ class HomeMenu(DayMenu):
 
     grows = True
 
-    def __init__(self, loop: Loop, setup_of: Callable[[str], AnySetup]) -> None:
+    def __init__(self, loop: Loop, setup_of: Callable[[str, History], AnySetup]) -> None:
         """`setup_of` gives a kind of activity as its bare command would start it."""
-        super().__init__(loop, HistoryReader(loop.store))
+        super().__init__(loop, HistoryReader(loop.history))
         self._setup_of = setup_of
         self._items: list[Item] = []
         self.read_again()
@@ -65,7 +64,7 @@ class HomeMenu(DayMenu):
             game: screens.path_rows(GAME_NAMES[game], day.paths[game] if day else None)
             for game in self._games
         }
-        status = (streak(day.history), GOLD) if day and day.history.days else ""
+        status = (streak(day.overview), GOLD) if day and day.overview.days else ""
         return Page("MIND TRAINER", screens.home(self._items, self.at, paths, room), status=status)
 
     def read_again(self) -> None:
@@ -87,8 +86,8 @@ class HomeMenu(DayMenu):
         elif added := players.add_a_player(self._loop):
             players.hand_over(self._loop, added)
         note_as_playing(current())
-        if self._reading.store.folder != self._loop.store.folder:
-            self._reading, self._items = HistoryReader(self._loop.store), []
+        if self._reading.history is not self._loop.history:
+            self._reading, self._items = HistoryReader(self._loop.history), []
         self.read_again()
 
     def _move(self, by: int) -> None:
@@ -110,7 +109,7 @@ class HomeMenu(DayMenu):
 
     def _fill_in(self) -> None:
         """Build the entries afresh. The pointer stays on its own, even if a column has gone."""
-        day, chosen = self._reading.day, Preferences.read(self._loop.store.folder.parent)
+        day, chosen = self._reading.day, Preferences.read(self._loop.history.folder)
         pointed = [(item.game, item.name[:10]) for item in self._items[self.at : self.at + 1]]
         self._games = [game for game in GAME_NAMES if not chosen.games or game in chosen.games]
         self._items = [
@@ -138,7 +137,7 @@ class HomeMenu(DayMenu):
         note: Part = faint("Reading your sessions…")
         if day:
             step = day.plan.next_step
-            note = line(f"Next: {step.name}. ", faint(step.why)) if day.history.runs else WELCOME
+            note = line(f"Next: {step.name}. ", faint(step.why)) if day.overview.runs else WELCOME
         beside = screens.plan_in_brief(day.plan) if day and day.preferences.games else ""
         return Item(
             "Today's practice", partial(daily.practice, self._loop, self._reading), note, beside
@@ -151,7 +150,7 @@ class HomeMenu(DayMenu):
         yield Item(name, partial(self._play_stage, game), about, saved, game)
         for kind, activity in ACTIVITIES.items():
             if activity.game == game and activity.on_the_path and not activity.is_published_game:
-                form = day.history.figures[kind].home_line() if day else ""
+                form = day.overview.figures[kind].home_line() if day else ""
                 yield Item(
                     activity.title, partial(self._play, kind), faint(activity.about), form, game
                 )
@@ -176,7 +175,7 @@ class HomeMenu(DayMenu):
         if day := self._reading.finished(self._loop):
             path = day.paths[game]
             part = path.stage_part(stage or path.offered, inf)
-            setup = ACTIVITIES[game].setup.planned(part, self._loop.store)
+            setup = ACTIVITIES[game].setup.planned(part, self._loop.history)
             setup.daily = False
             play_through(Seat(self._loop), ACTIVITIES, setup)
 
@@ -204,23 +203,26 @@ class HomeMenu(DayMenu):
 
     def _review(self) -> None:
         day = self._reading.finished(self._loop)
-        if day and day.history.runs:
-            self._loop.run(SessionPicker(self._loop, day.history.runs))
+        if day and day.overview.runs:
+            self._loop.run(SessionPicker(self._loop, day.overview.runs))
         elif day:
             nothing = Page("REVIEW", [line("There is no session to review yet.")])
             self._loop.run(Reader(lambda room: [nothing]))
 
     def _last_used(self, kind: str) -> AnySetup:
         """A setup like the latest free game of this kind, or else like its bare command."""
-        for session in islice(self._loop.store.sessions(kind, newest_first=True), LOOK_BACK):
+        [session_type] = (each for each in self._loop.history.store.types if each.kind == kind)
+        for session in self._loop.history.latest(session_type):
             is_free = session.practice in (None, "seeded") and not session.daily
             if is_free and (setup := ACTIVITIES[kind].setup.from_session(session)):
-                setup.adopt_usual(self._loop.store)
+                setup.adopt_usual(self._loop.history)
                 return setup
-        return self._setup_of(kind)
+        return self._setup_of(kind, self._loop.history)
 
 
-def open_home(loop: Loop, setup_of: Callable[[str], AnySetup], *, player_is_given: bool) -> None:
+def open_home(
+    loop: Loop, setup_of: Callable[[str, History], AnySetup], *, player_is_given: bool
+) -> None:
     """Run the home menu. Unless the command has named the player, ask first who is playing."""
     if not player_is_given and others():
         from trainer.home.players import ask_who_is_playing  # not for somebody who is alone

@@ -8,6 +8,7 @@ from trainer.errors import Refusal
 from trainer.names import JOINERS, LONGEST_NAME
 from trainer.play.loop import Loop
 from trainer.play.prompts import Act, Entry, Menu, Prompt
+from trainer.progress.history import History
 from trainer.session_types import SESSION_TYPES
 from trainer.storage import players
 from trainer.storage.following import store_of
@@ -33,8 +34,8 @@ def hand_over(loop: Loop, player: Player) -> None:
     """Switch to this player: from now on the screens are theirs, and so is what is played."""
     players.choose(player)
     store = store_of(player, SESSION_TYPES)
-    if loop.store.folder != store.folder:
-        loop.store = store
+    if loop.history.store.folder != store.folder:
+        loop.history = History(store, loop.history.activities)
 
 
 def ask_who_is_playing(loop: Loop) -> bool:

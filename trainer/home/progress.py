@@ -10,7 +10,7 @@ from trainer.play.loop import Loop
 from trainer.play.prompts import Act, Prompt, Reader
 from trainer.progress.game_path import GamePath
 from trainer.progress.groups import Group
-from trainer.progress.history import History
+from trainer.progress.overview import Overview
 from trainer.terminal.size import Size
 from trainer.ui import details, progress
 from trainer.ui.bindings import Binding
@@ -18,18 +18,20 @@ from trainer.ui.page import Chapter, Page
 from trainer.ui.text import KEY, Lines, faint, joined, line
 
 
-def details_of_practice(history: History, kind: str, group: Group[Any]) -> Chapter:
-    figures = history.figures[kind]
+def details_of_practice(overview: Overview, kind: str, group: Group[Any]) -> Chapter:
+    figures = overview.figures[kind]
     return details.of_practice(figures, group, ACTIVITIES[kind].screens.details(figures, group))
 
 
 def details_of_game(path: GamePath) -> Iterator[Chapter]:
-    history = path.history
-    by_kind = {kind: f for kind, f in history.figures.items() if ACTIVITIES[kind].game == path.game}
+    overview = path.overview
+    by_kind = {
+        kind: f for kind, f in overview.figures.items() if ACTIVITIES[kind].game == path.game
+    }
     yield details.of_path(path)
     for kind, figures in by_kind.items():
         if figures.main_group:
-            yield details_of_practice(history, kind, figures.main_group)
+            yield details_of_practice(overview, kind, figures.main_group)
 
 
 class ProgressPlace(Prompt):
@@ -77,5 +79,5 @@ class ProgressPlace(Prompt):
         self.close()
 
     def _show_details(self) -> None:
-        chapters = [*details_of_game(self._paths[self._at]), details.days(self._day.history)]
+        chapters = [*details_of_game(self._paths[self._at]), details.days(self._day.overview)]
         self._loop.run(Reader.of_chapters("DETAILS", chapters))

@@ -71,18 +71,18 @@ def ask_what_is_unknown(loop: Loop) -> bool:
         loop.run(question := Question(text, answers, usual))
         return question.answer
 
-    chosen = Preferences.read(loop.store.folder.parent)
+    chosen = Preferences.read(loop.history.folder)
     games = chosen.games
     if not games:
         games = ask("Which game did you come for?", GAMES) or ()
         if not games:
             return False
-        Preferences.change(loop.store.folder.parent, games=games)
+        Preferences.change(loop.history.folder, games=games)
     if not chosen.minutes:
         minutes = ask("How long do you want to practice a day?", MINUTES)
         if not minutes:
             return False
-        Preferences.change(loop.store.folder.parent, minutes=minutes)
+        Preferences.change(loop.history.folder, minutes=minutes)
     for game in games:
         if game in chosen.players:
             continue
@@ -92,5 +92,5 @@ def ask_what_is_unknown(loop: Loop) -> bool:
         if not size:
             return False
         with_the_size = partial(Preferences.with_table_size, game=game, size=size)
-        Preferences.update(loop.store.folder.parent, with_the_size)
+        Preferences.update(loop.history.folder, with_the_size)
     return True

@@ -7,11 +7,9 @@ from trainer.home.day import Day
 from trainer.play.loop import Loop
 from trainer.play.prompts import Act, Menu, Prompt
 from trainer.progress.days import day_of
-from trainer.progress.history import History, runs_in
-from trainer.progress.runs import Run
+from trainer.progress.history import History
+from trainer.progress.overview import Overview
 from trainer.storage import sessions
-from trainer.storage.roster import Player, everyone
-from trainer.storage.store import Store
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
 from trainer.ui.layout import center_line
@@ -24,22 +22,20 @@ LOOK_AT_THE_DATE_MS = 20_000
 class HistoryReader:
     """The player's history and their day, once they have been read."""
 
-    def __init__(self, store: Store) -> None:
-        self.store = store
-        self._runs: dict[str, Run] = {}
-        self._players: list[Player] = []
-        """The players when the runs were read. A run names its doubles as they were called then."""
+    def __init__(self, history: History) -> None:
+        self.history = history
         self.again()
 
     def again(self) -> None:
         """Start over. A finished session cannot change, and is not read a second time."""
+        self.history.look_again()
         self.day: Day | None = None
         self.steps = self._read()
 
     @property
     def outdated(self) -> bool:
         """Whether a new day has begun since."""
-        return self.day is not None and self.day.history.today != day_of(sessions.now())
+        return self.day is not None and self.day.overview.today != day_of(sessions.now())
 
     def finished(self, loop: Loop) -> Day | None:
         """The day, after waiting on screen for it if need be. None if the player leaves."""
@@ -50,15 +46,8 @@ class HistoryReader:
         return self.day
 
     def _read(self) -> Iterator[None]:
-        players = everyone()
-        if players != self._players:
-            self._players, self._runs = players, {}
-        saved = self.store.ids()
-        self._runs = {id_: run for id_, run in self._runs.items() if run.completed and id_ in saved}
-        for run in runs_in(self.store, ACTIVITIES, but=set(self._runs)):
-            self._runs[run.id] = run
-            yield
-        day = Day(History(self.store, ACTIVITIES, runs=self._runs.values()))
+        yield from self.history.reading()
+        day = Day(Overview(self.history, ACTIVITIES))
         for path in day.own:
             yield
             _ = path.offered

@@ -9,6 +9,7 @@ from trainer.play.loop import Loop
 from trainer.play.prompts import Act, Entry, Menu
 from trainer.play.review import Review
 from trainer.progress.runs import Run
+from trainer.storage.sessions import Session
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
 from trainer.ui.layout import center_block, center_line, wrap
@@ -47,7 +48,7 @@ class SessionPicker(Menu):
         return Page("REVIEW", [BLANK, *listing, BLANK, *under])
 
     def _review(self, run: Run) -> None:
-        for session in self._loop.store.several([run.id]):
+        for session in self._loop.history.sessions_of(Session, [run]):
             self._loop.run(Review(self._loop, ACTIVITIES, session))
 
 

@@ -11,13 +11,13 @@ from trainer.home.day import USUAL_MINUTES
 from trainer.home.questions import BOTH, GAMES, MINUTES
 from trainer.play.loop import Loop
 from trainer.play.options import Choice, Option, OptionsMenu, Value
+from trainer.progress.history import History
 from trainer.storage.preferences import SEATS, Preferences
-from trainer.storage.store import Store
 
 
 def change_settings(loop: Loop) -> None:
     """Show the Settings screen. Each change is saved as it is made."""
-    screen = _Settings(loop.store)
+    screen = _Settings(loop.history)
     loop.run(OptionsMenu(loop, screen.options, screen.change, "SETTINGS"))
 
 
@@ -28,14 +28,14 @@ class _Settings:
     change from another window, and without one that could not be written.
     """
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, history: History) -> None:
+        self._history = history
         self._cards = DrillSetup.of(DrillSettings())
         self._shown = Preferences()
         """The preferences on the screen, where a default stands for any that is not chosen."""
 
     def options(self) -> list[Option[Any]]:
-        shown = self._shown = _with_defaults(Preferences.read(self._store.folder.parent))
+        shown = self._shown = _with_defaults(Preferences.read(self._history.folder))
         games = [Value(name, replace(shown, games=games), about) for name, about, games in GAMES]
         minutes = [Value(name, replace(shown, minutes=minutes)) for name, _, minutes in MINUTES]
         options: list[Option[Any]] = [
@@ -44,17 +44,17 @@ class _Settings:
             *map(self._table_size_choice, shown.games),
         ]
         if "mindjob" in shown.games:
-            self._cards.adopt_usual(self._store)
+            self._cards.adopt_usual(self._history)
             options += self._cards.card_options()
         return options
 
     def change(self, to: Preferences | DrillSettings) -> None:
         if isinstance(to, Preferences):
-            Preferences.update(self._store.folder.parent, lambda kept: self._changed(kept, to))
+            Preferences.update(self._history.folder, lambda kept: self._changed(kept, to))
         else:
             before = self._cards.settings
             self._cards.change(to)
-            self._cards.keep_as_usual(self._store, before)
+            self._cards.keep_as_usual(self._history, before)
 
     def _changed(self, kept: Preferences, to: Preferences) -> Preferences:
         """The saved preferences, with the one thing in which `to` differs from the screen."""

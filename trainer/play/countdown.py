@@ -17,7 +17,7 @@ COUNT, BEAT_MS = 3, 450
 def count_in(seat: Seat, setup: AnySetup) -> bool:
     """Count down to a run, and say whether it can start. If not, show its ready screen instead."""
     try:
-        setup.prepare(seat.loop.store)
+        setup.prepare(seat.loop.history)
     except Refusal:
         return False
     seat.loop.run(countdown := Countdown(seat, setup))
@@ -30,7 +30,7 @@ class Countdown(Prompt):
     def __init__(self, seat: Seat, setup: AnySetup) -> None:
         self.left = COUNT
         """The number on screen. It is above 0 at the end only if the player broke off."""
-        self.work = setup.read_history(seat.loop.store, seat.loop.terminal.probe.link.cause())
+        self.work = setup.read_history(seat.loop.history, seat.loop.terminal.probe.link.cause())
         self._brief = setup.brief()
 
     @property

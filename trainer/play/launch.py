@@ -10,11 +10,11 @@ import click
 
 from trainer.play.activity import Activities
 from trainer.play.loop import Loop
+from trainer.progress.history import History
 from trainer.storage import players
 from trainer.storage.config import pauses_unfocused
 from trainer.storage.file_faults import fault_log
 from trainer.storage.paths import config_file
-from trainer.storage.store import Store
 from trainer.terminal.device import taken_over
 from trainer.terminal.inputs import Leave
 from trainer.terminal.printing import print_lines
@@ -22,12 +22,12 @@ from trainer.terminal.streams import abandon, warn
 from trainer.ui.text import BOLD, faint, line
 
 
-def launch(store: Store, activities: Activities, flow: Callable[[Loop], None]) -> int:
+def launch(history: History, activities: Activities, flow: Callable[[Loop], None]) -> int:
     """Take the terminal, call `flow` with a loop on it, and return the program's exit code."""
     gc.freeze()  # What is loaded by now is never garbage, and would make each collection slow.
     exit_code = 0
     with taken_over() as terminal:
-        loop = Loop(terminal, store, pause_unfocused=pauses_unfocused())
+        loop = Loop(terminal, history, pause_unfocused=pauses_unfocused())
         try:
             with showing_faults(loop):
                 flow(loop)

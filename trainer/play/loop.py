@@ -16,6 +16,7 @@ from trainer.play.pause import PauseMenu
 from trainer.play.prompts import Reader
 from trainer.play.scene import GameScene, Scene
 from trainer.play.spoken import SpokenAnswers, with_sign_of_doubt
+from trainer.progress.history import History
 from trainer.storage.sessions import LinkCause, Session
 from trainer.storage.store import Store
 from trainer.terminal import abilities
@@ -41,16 +42,18 @@ class Unsaved(NamedTuple):
     session: Session
     reason: str
     store: Store
-    """Of the player whose it is, who may have handed over since."""
+    """The store of the player who played this session. The active player may have changed."""
 
 
 class Loop:
-    """The terminal, store and inbox that all scenes share. `run` plays one scene with them."""
+    """The terminal, history and inbox that all scenes share. `run` plays one scene with them."""
 
-    def __init__(self, terminal: Terminal, store: Store, *, pause_unfocused: bool = True) -> None:
+    def __init__(
+        self, terminal: Terminal, history: History, *, pause_unfocused: bool = True
+    ) -> None:
         self.pause_unfocused = pause_unfocused
         self.terminal = terminal
-        self.store = store
+        self.history = history
         self.notice = ""
         """A warning for the screens between games, such as of a setting that was not understood."""
         self.inbox = Inbox(terminal.wake)
@@ -70,7 +73,8 @@ class Loop:
     def save(self, session: Session) -> None:
         session.terminal, self.latest = abilities.name(), session
         session.terminal_program = self.terminal.probe.program or abilities.program()
-        self._write(session, self.store)
+        self._write(session, self.history.store)
+        self.history.look_again()
 
     def _write(self, session: Session, store: Store) -> None:
         self.unsaved = [failed for failed in self.unsaved if failed.session is not session]

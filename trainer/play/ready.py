@@ -48,10 +48,10 @@ class ReadyScreen(Ticking):
         self.work = self._prepare()
         self._seat, self._loop, self._setup = seat, seat.loop, setup
         self._lesson_note = (
-            FIRST_TIME if seat.is_own and not self._loop.store.has(setup.kind) else ""
+            FIRST_TIME if seat.is_own and not self._loop.history.has(setup.kind) else ""
         )
         self._refusal = ""
-        setup.familiar = self._loop.store.has(setup.kind, FAMILIAR_AFTER)
+        setup.familiar = self._loop.history.has(setup.kind, FAMILIAR_AFTER)
 
     @property
     def _interrupted(self) -> AnySetup | None:
@@ -126,21 +126,20 @@ class ReadyScreen(Ticking):
         super().press(t_ms, key)
 
     def _prepare(self) -> Iterator[object]:
+        self._loop.history.look_again()
         try:
             self._setup.check()
-            self._setup.prepare(self._loop.store)
+            self._setup.prepare(self._loop.history)
             self._refusal = ""
         except Refusal as refusal:
             self._refusal = str(refusal)
         yield None
         link = self._loop.terminal.probe.link.cause()
-        yield from self._setup.read_history(self._loop.store, link)
+        yield from self._setup.read_history(self._loop.history, link)
         if self._setup.stage and self._seat.is_own:
-            runs, figures = [], self._activity.figures
-            for session in self._loop.store.sessions(self._setup.kind):
-                runs.append(figures.run_of(session))
-                yield None
-            self._place = Place(figures.stages, runs)
+            yield from self._loop.history.reading(self._setup.kind)
+            runs = self._loop.history.runs(self._setup.kind)
+            self._place = Place(self._activity.figures.stages, runs)
 
     def _start(self, setup: AnySetup) -> None:
         try:
@@ -170,7 +169,7 @@ class ReadyScreen(Ticking):
             try:
                 self._loop.run(OptionsMenu(self._loop, self._setup.options, self._setup.change))
             finally:
-                self._setup.keep_as_usual(self._loop.store, before)
+                self._setup.keep_as_usual(self._loop.history, before)
             self.work = self._prepare()
 
     def _show_rules(self) -> None:

@@ -9,7 +9,6 @@ from trainer.play.seat import Seat
 from trainer.play.setup import AnySetup
 from trainer.progress.outcome import Outcome, outcome_of
 from trainer.progress.path import Place
-from trainer.progress.runs import Run
 from trainer.storage.sessions import Session
 from trainer.terminal.keys import Key
 from trainer.terminal.size import WIDTH, Size
@@ -142,8 +141,9 @@ class Results(Prompt):
 
     def _work(self) -> Iterator[object]:
         if self._seat.is_own:
-            activity, saved = self._activity, list[Run]()
-            yield from self._read(activity.kind, saved)
+            activity, history = self._activity, self._seat.loop.history
+            yield from history.reading(activity.kind)
+            saved = history.runs(activity.kind)
             self._outcome = outcome = outcome_of(self._run, saved, activity.figures.stages)
             if outcome.cleared and not outcome.place.finished:
                 self._next_stage = self._setup.at_stage(outcome.place.next)
@@ -154,13 +154,7 @@ class Results(Prompt):
 
     def _stage_in_hand(self) -> Generator[object, None, int | None]:
         """The player's next stage, or a later one that they have just tried."""
-        game, games = self._activities[self._activity.game], list[Run]()
-        yield from self._read(game.kind, games)
-        place = Place(game.figures.stages, games)
+        game, history = self._activities[self._activity.game], self._seat.loop.history
+        yield from history.reading(game.kind)
+        place = Place(game.figures.stages, history.runs(game.kind))
         return max(place.next, place.tries[-1].stage or 0) if place.tries else None
-
-    def _read(self, kind: str, runs: list[Run]) -> Iterator[object]:
-        """Add the saved runs of this kind to `runs`, yielding after each to let keys in."""
-        for session in self._seat.loop.store.sessions(kind):
-            runs.append(self._activities[kind].run_of(session))
-            yield None

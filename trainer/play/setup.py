@@ -13,8 +13,8 @@ from trainer.play.flags import Flags
 from trainer.play.loop import Loop
 from trainer.play.options import Option, SettingsT
 from trainer.play.seat import Seat
+from trainer.progress.history import History
 from trainer.storage.sessions import LinkCause, Practice, SessionT
-from trainer.storage.store import Store
 from trainer.terminal import abilities
 from trainer.ui.bindings import Binding
 from trainer.ui.page import Chapter
@@ -95,7 +95,7 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
 
     @classmethod
     @abstractmethod
-    def from_flags(cls, flags: Flags, store: Store) -> "Setup[SettingsT, SessionT]":
+    def from_flags(cls, flags: Flags, history: History) -> "Setup[SettingsT, SessionT]":
         """The setup that the flags of its command ask for, with config.toml as their defaults."""
 
     @classmethod
@@ -104,7 +104,7 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
         return cls(settings)
 
     @classmethod
-    def planned(cls, part: "Part", store: Store) -> Self:
+    def planned(cls, part: "Part", history: History) -> Self:
         """The setup for a part of today's practice."""
         setup = cls.of(cast(SettingsT, part.settings))
         setup.daily, setup.minutes = True, part.minutes
@@ -174,13 +174,13 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
         return []
 
     @abstractmethod
-    def prepare(self, store: Store) -> None:
+    def prepare(self, history: History) -> None:
         """Load what play needs, such as fonts and decks, or raise a `Refusal`.
 
         It runs behind the ready screen, and again after the options menu is closed.
         """
 
-    def read_history(self, store: Store, link: LinkCause | None) -> Iterator[object]:
+    def read_history(self, history: History, link: LinkCause | None) -> Iterator[object]:
         """Read a long history bit by bit, behind the ready screen, once `prepare` has run.
 
         `link` is the reason why the link's delay will be in the coming game's times, if it will.
@@ -195,13 +195,13 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
         """A setup for another stage of its game's path, at the same table, if it has stages."""
         return None
 
-    def adopt_usual(self, store: Store) -> None:
+    def adopt_usual(self, history: History) -> None:
         """Take on the choices that hold for all activities of its game.
 
         Only MINDJOB has any, such as the decks and the way of answering.
         """
 
-    def keep_as_usual(self, store: Store, before: SettingsT) -> None:
+    def keep_as_usual(self, history: History, before: SettingsT) -> None:
         """Save what `adopt_usual` reads, where it has changed since the settings were `before`."""
 
     def why_uncounted(self) -> Practice | None:

@@ -9,9 +9,9 @@ from typing import Generic
 from rich.text import Text
 
 from trainer.play.flags import Flags
+from trainer.progress.history import History
 from trainer.progress.runs import Data
 from trainer.storage.sessions import SessionT
-from trainer.storage.store import Store
 from trainer.ui.layout import grid
 from trainer.ui.page import heading
 from trainer.ui.text import BOLD, Lines, Part, faint, line
@@ -87,7 +87,7 @@ class StandIn(ABC, Generic[SessionT]):
     tally: Tally[SessionT]
 
     @abstractmethod
-    def __init__(self, flags: Flags, store: Store) -> None: ...
+    def __init__(self, flags: Flags, history: History) -> None: ...
 
     @abstractmethod
     def play(self, seed: int, when: datetime) -> SessionT:

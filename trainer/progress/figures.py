@@ -7,25 +7,25 @@ from functools import cached_property
 from typing import Any, ClassVar, Generic, cast
 
 from trainer.progress.groups import Group, groups_of
+from trainer.progress.history import History
 from trainer.progress.path import Place
 from trainer.progress.runs import Data, RunT
 from trainer.progress.then_and_now import Gauge, Periods, Progress, by_day
-from trainer.storage.sessions import SessionT
-from trainer.storage.store import Store
+from trainer.storage.sessions import Session, SessionT
 
 
 class Figures(ABC, Generic[SessionT, RunT]):
     """All that one activity's saved runs show: its groups, stages cleared and progress.
 
     Each activity has a subclass. Its static methods read one session. An instance is made by
-    `History`, from all the activity's runs, oldest first.
+    `Overview`, from all the activity's runs, oldest first.
     """
 
     stages: ClassVar[int] = 0
     """How many stages its path has. It is 0 for an activity that is not a whole game."""
 
     def __init__(
-        self, title: str, store: Store, runs: list[RunT], since: date | None = None
+        self, title: str, history: History, runs: list[RunT], since: date | None = None
     ) -> None:
         self.title, self.since = title, since
         self.runs = [run for run in runs if since is None or run.day >= since]
@@ -34,7 +34,7 @@ class Figures(ABC, Generic[SessionT, RunT]):
         self.groups = groups_of(self.runs)
         self.main_group = next(iter(self.groups), None)
         """The group that is played most now, which is the one shown unless another is asked for."""
-        self._store = store
+        self._history = history
 
     @staticmethod
     @abstractmethod
@@ -80,11 +80,7 @@ class Figures(ABC, Generic[SessionT, RunT]):
 
     def sessions_of(self, runs: Iterable[RunT]) -> list[SessionT]:
         """The whole sessions of these runs. They are read from disk, since only runs are kept."""
-        kinds = {run.id: run.kind for run in runs}
-        found = self._store.several(list(kinds))
-        return [
-            cast(SessionT, session) for session in found if session.kind == kinds.get(session.id)
-        ]
+        return cast(list[SessionT], self._history.sessions_of(Session, runs))
 
 
 AnyFigures = Figures[Any, Any]

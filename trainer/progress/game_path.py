@@ -9,8 +9,8 @@ from typing import ClassVar, NamedTuple
 from msgspec import Struct
 
 from trainer.progress.days import LONG_BREAK, day_of
-from trainer.progress.history import History
 from trainer.progress.judgment import GameVerdict
+from trainer.progress.overview import Overview
 from trainer.progress.runs import Run
 from trainer.progress.then_and_now import Progress
 
@@ -32,8 +32,8 @@ class Part(Struct, frozen=True):
     """The settings to play with, of the type that the activity's sessions save."""
     flags: str
     """What follows `trainer KIND` in the command that plays this part. It is only ever printed."""
-    resumes: str | None = None
-    """The id of an unfinished session that it goes on with, if any."""
+    resumes: Run | None = None
+    """The run of an unfinished game that it goes on with, if any."""
 
     @property
     def command(self) -> str:
@@ -59,11 +59,11 @@ class GamePath(ABC):
     least_stage_minutes: ClassVar[float]
     """With less than this left of a day's time for the stage, no more of it is planned."""
 
-    def __init__(self, history: History, players: int) -> None:
-        self.history, self.players = history, players
+    def __init__(self, overview: Overview, players: int) -> None:
+        self.overview, self.players = overview, players
         """The size of the player's usual table, at which stages are played."""
-        self.place = history.figures[self.game].place
-        self.runs = history.runs_of_game(self.game)
+        self.place = overview.figures[self.game].place
+        self.runs = overview.runs_of_game(self.game)
         """The runs of the game itself, and of all practice for it."""
 
     @abstractmethod
@@ -127,7 +127,7 @@ class GamePath(ABC):
     def back_from_a_break(self) -> bool:
         """Whether there has been a long break, and no stage has been played since."""
         days = sorted({day_of(s.at) for run in self.runs if run.took_part for s in run.sittings})
-        days = [day for day in (*days, self.history.today) if day <= self.history.today]
+        days = [day for day in (*days, self.overview.today) if day <= self.overview.today]
         ends = [later for earlier, later in pairwise(days) if later - earlier >= LONG_BREAK]
         return bool(ends) and not any(
             day_of(t.sittings[-1].at) >= ends[-1] for t in self.place.tries

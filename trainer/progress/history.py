@@ -1,80 +1,90 @@
-"""The saved sessions, and every figure that is drawn from more than one activity."""
+"""One player's history. Every screen and command reads saved sessions through this."""
 
-from collections.abc import Container, Iterable, Iterator, Mapping
-from datetime import date
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
+from pathlib import Path
 from typing import Protocol
 
-from trainer.progress.days import best_streak, day_of, streak
-from trainer.progress.figures import AnyFigures
 from trainer.progress.runs import Run
-from trainer.storage.sessions import now
+from trainer.storage.roster import Player, everyone
+from trainer.storage.sessions import Session, SessionT
 from trainer.storage.store import Store
 
-
-class Tracked(Protocol):
-    """An activity, as far as history needs to know it."""
-
-    @property
-    def title(self) -> str: ...
-
-    @property
-    def game(self) -> str: ...
-
-    @property
-    def figures(self) -> type[AnyFigures]: ...
+LOOK_BACK = 200
+"""How many of the latest sessions are searched for something that may not be there."""
 
 
-def runs_in(
-    store: Store,
-    activities: Mapping[str, Tracked],
-    kind: str | None = None,
-    but: Container[str] = (),
-) -> Iterator[Run]:
-    run_of = {name: activities[name].figures.run_of for name in ([kind] if kind else activities)}
-    return (run_of[session.kind](session) for session in store.sessions(kind, but=but))
+class Summarized(Protocol):
+    """The part of an activity that a history needs to know."""
+
+    def run_of(self, session: Session) -> Run: ...
 
 
 class History:
-    """A player's runs, their streak, and the figures of each activity.
+    """A player's saved sessions, and the run that summarizes each of them.
 
-    It reads each file once and keeps a small summary. Only recent sessions are read again.
+    A process has one history for the player in use. The history reads a finished session's file
+    once, and keeps only its run, so that years of play fit in memory.
     """
 
-    def __init__(
-        self,
-        store: Store,
-        activities: Mapping[str, Tracked],
-        kind: str | None = None,
-        since: date | None = None,
-        runs: Iterable[Run] | None = None,
-    ) -> None:
-        """Pass `runs` if the store's sessions have all been read already."""
-        self.store, self.since, self._activities = store, since, activities
-        self.now = now()
-        self.today = day_of(self.now)
-        everything = list(runs_in(store, activities, kind) if runs is None else runs)
-        everything.sort(key=lambda run: (not run.misdated, run.started_at.timestamp()))
-        self.runs = [run for run in everything if since is None or run.day >= since]
-        moments = [sitting.at for run in everything if run.took_part for sitting in run.sittings]
-        self.days = {day for day in map(day_of, moments) if since is None or day >= since}
-        self.streak = streak(moments, self.now)
-        self.best_streak = max(best_streak(moments), self.streak)
-        self.figures = {
-            name: activities[name].figures(
-                activities[name].title,
-                store,
-                [run for run in everything if run.kind == name],
-                since,
-            )
-            for name in ([kind] if kind else activities)
-        }
-        self._everything = everything
+    def __init__(self, store: Store, activities: Mapping[str, Summarized]) -> None:
+        self.store, self.activities = store, activities
+        self._runs: dict[str, Run] = {}
+        self._players: list[Player] = []
+        """The players when the runs were read. A run names its doubles as they were called then."""
+        self._current_kinds: set[str | None] = set()
+        """The kinds whose runs are up to date. None stands for all kinds."""
 
     @property
-    def whole(self) -> "History":
-        """With the days before `since` too."""
-        return History(self.store, self._activities, runs=self._everything) if self.since else self
+    def folder(self) -> Path:
+        """The player's folder, which holds their state files beside their sessions."""
+        return self.store.folder.parent
 
-    def runs_of_game(self, game: str) -> list[Run]:
-        """Of the game itself, and of all practice for it."""
-        return [run for run in self.runs if self._activities[run.kind].game == game]
+    def run_of(self, session: Session) -> Run:
+        return self.activities[session.kind].run_of(session)
+
+    def look_again(self) -> None:
+        """Take note that a session may have been saved or forgotten, here or in another window."""
+        self._current_kinds.clear()
+
+    def reading(self, kind: str | None = None) -> Iterator[None]:
+        """Bring the runs of one kind, or of all kinds, up to date.
+
+        This yields after each file, so that a screen can take keys while a long history is read.
+        """
+        if kind in self._current_kinds or None in self._current_kinds:
+            return
+        players = everyone()
+        if players != self._players:
+            self._players, self._runs = players, {}
+            self._current_kinds.clear()
+        saved = self.store.ids() if self._runs else set()
+        for run in list(self._runs.values()):
+            may_have_changed = not run.completed or run.misdated or run.id not in saved
+            if may_have_changed and kind in (None, run.kind):
+                del self._runs[run.id]
+        for session in self.store.sessions(kind, but=set(self._runs)):
+            self._runs[session.id] = self.run_of(session)
+            yield
+        self._current_kinds.add(kind)
+
+    def runs(self, kind: str | None = None) -> list[Run]:
+        """The runs of one kind, or of all, oldest first. Any that are misdated come first."""
+        for _ in self.reading(kind):
+            pass
+        runs = [run for run in self._runs.values() if kind in (None, run.kind)]
+        return sorted(runs, key=lambda run: (not run.misdated, run.started_at.timestamp(), run.id))
+
+    def has(self, kind: str, at_least: int = 1) -> bool:
+        """Whether there are so many sessions of a kind. This is quick, as it reads no file."""
+        return self.store.has(kind, at_least)
+
+    def latest(self, kind: type[SessionT], most: int | None = LOOK_BACK) -> Iterator[SessionT]:
+        """The latest whole sessions of one kind, newest first. Each is read as it is reached."""
+        sessions = self.store.sessions(kind.kind, newest_first=True)
+        return (session for session in islice(sessions, most) if isinstance(session, kind))
+
+    def sessions_of(self, kind: type[SessionT], runs: Iterable[Run]) -> list[SessionT]:
+        """The whole sessions of these runs, in the same order. They are read from disk again."""
+        sessions = self.store.several([run.id for run in runs])
+        return [session for session in sessions if isinstance(session, kind)]

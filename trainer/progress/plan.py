@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from trainer.progress.days import day_of
 from trainer.progress.game_path import GamePath, Part, Remedy
-from trainer.progress.history import History
+from trainer.progress.overview import Overview
 from trainer.progress.runs import Run
 from trainer.storage.preferences import PlanNotes, Practiced
 
@@ -47,9 +47,9 @@ class Plan:
     """
 
     def __init__(
-        self, history: History, paths: Sequence[GamePath], minutes: int, notes: PlanNotes
+        self, overview: Overview, paths: Sequence[GamePath], minutes: int, notes: PlanNotes
     ) -> None:
-        self.history, self.today, self.minutes = history, history.today, minutes
+        self.overview, self.today, self.minutes = overview, overview.today, minutes
         self.notes = notes.on(self.today)
         self.takes_turns = minutes < FEWEST_MINUTES_A_GAME * len(paths) and len(paths) > 1
         self._all_paths = paths

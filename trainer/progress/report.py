@@ -6,20 +6,20 @@ from typing import Any
 from trainer.progress.figures import AnyFigures
 from trainer.progress.game_path import GamePath, Part
 from trainer.progress.groups import Group
-from trainer.progress.history import History
+from trainer.progress.overview import Overview
 from trainer.progress.runs import Data, Run
 
 
-def overview(history: History, paths: Iterable[GamePath], step: Part) -> Data:
+def of_both_games(overview: Overview, paths: Iterable[GamePath], step: Part) -> Data:
     """What `trainer stats --json` prints. `step` is the next thing to play."""
     return {
-        "sessions": len(history.runs),
-        "practice_days": len(history.days),
-        "streak": history.streak,
-        "best_streak": history.best_streak,
+        "sessions": len(overview.runs),
+        "practice_days": len(overview.days),
+        "streak": overview.streak,
+        "best_streak": overview.best_streak,
         "next_step": _step(step),
         "paths": {path.game: _path(path) for path in paths},
-        **{kind: of_activity(figures, step) for kind, figures in history.figures.items()},
+        **{kind: of_activity(figures, step) for kind, figures in overview.figures.items()},
     }
 
 

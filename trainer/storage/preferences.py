@@ -1,7 +1,6 @@
 """What the player wants of today's practice, and what the plan has to remember."""
 
 from datetime import date
-from pathlib import Path
 from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct, field
@@ -37,11 +36,6 @@ class Preferences(StateFile, frozen=True):
 
     def with_table_size(self, game: str, size: int) -> "Preferences":
         return replace(self, players=self.players | {game: size})
-
-
-def table_size(sessions: Path, game: str) -> int:
-    """The usual size of the table, for the player whose sessions folder this is."""
-    return Preferences.read(sessions.parent).table_size(game)
 
 
 class Practiced(Struct, frozen=True):

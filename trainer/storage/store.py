@@ -321,7 +321,3 @@ def _by_instant(by_id: Iterator[Session]) -> Iterator[Session]:
 
 def _progress(session: Session) -> tuple[bool, float, int]:
     return session.completed, session.duration_ms, session.steps
-
-
-LOOK_BACK = 200
-"""How many of the latest sessions are searched for something that may not be there."""

@@ -6,8 +6,8 @@ from typing import Any
 from trainer.progress.figures import AnyFigures
 from trainer.progress.game_path import GamePath
 from trainer.progress.groups import Group
-from trainer.progress.history import History
 from trainer.progress.judgment import days_judged
+from trainer.progress.overview import Overview
 from trainer.progress.trend import BLOCK
 from trainer.terminal.size import WIDTH
 from trainer.ui.charts import calendar
@@ -45,8 +45,8 @@ def of_practice(figures: AnyFigures, group: Group[Any], group_details: Lines) ->
     return f"{figures.title}: {group.name}", [*group_details, BLANK, *groups]
 
 
-def days(history: History) -> Chapter:
-    return "Days played", calendar(history.days, history.today, WEEKS)
+def days(overview: Overview) -> Chapter:
+    return "Days played", calendar(overview.days, overview.today, WEEKS)
 
 
 def _bests(group: Group[Any]) -> list[str]:

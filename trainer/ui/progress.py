@@ -9,8 +9,8 @@ from rich.text import Text
 from trainer.progress.figures import AnyFigures
 from trainer.progress.game_path import GamePath
 from trainer.progress.groups import Group
-from trainer.progress.history import History
 from trainer.progress.judgment import GameVerdict
+from trainer.progress.overview import Overview
 from trainer.progress.then_and_now import WINS, Fact, Progress, Series
 from trainer.terminal.size import Size
 from trainer.ui import stages
@@ -29,29 +29,29 @@ VERDICT_STYLES = {"improving": f"bold {GOOD}", "too-early": ""}
 def of_game(path: GamePath, step: Lines, room: Size) -> Lines:
     """A game's page of progress: its verdict, facts and chart. `step` says what to do next."""
     if not path.runs:
-        return _inset([BLANK, *_nothing_yet(path.history), BLANK, *step])
+        return _inset([BLANK, *_nothing_yet(path.overview), BLANK, *step])
     progress = path.progress()
     head = [BLANK, _verdict(path.judgment), BLANK, *_facts(progress, path)]
     return _around_a_chart(head, progress, step, room, path.place.cleared_on)
 
 
-def in_brief(history: History, paths: Sequence[GamePath], step: Lines) -> Page:
+def in_brief(overview: Overview, paths: Sequence[GamePath], step: Lines) -> Page:
     """One page with the verdict and facts of each game that was played, and no chart."""
     body: Lines = []
     for path in (path for path in paths if path.runs):
         body += [BLANK, line((path.title.upper(), BOLD), "   ", _verdict(path.judgment)), BLANK]
         body += _facts(path.progress(), path)
-    body = [*(body or [BLANK, *_nothing_yet(history)]), BLANK, *step]
-    return Page("PROGRESS", _inset(body), days_played(history.days), (streak(history), GOLD))
+    body = [*(body or [BLANK, *_nothing_yet(overview)]), BLANK, *step]
+    return Page("PROGRESS", _inset(body), days_played(overview.days), (streak(overview), GOLD))
 
 
 def of_practice(
-    history: History, figures: AnyFigures, group: Group[Any] | None, step: Lines, room: Size
+    overview: Overview, figures: AnyFigures, group: Group[Any] | None, step: Lines, room: Size
 ) -> Page:
     """An activity's page of progress in one group. It has no verdict, since only a game has one."""
     title = figures.title.upper()
     if group is None:
-        return Page(title, _inset([BLANK, *_nothing_yet(history), BLANK, *step]))
+        return Page(title, _inset([BLANK, *_nothing_yet(overview), BLANK, *step]))
     progress, head = figures.progress(group), [BLANK]
     if best := group.bests.get(group.counted[-1].length if group.counted else ""):
         sentence = f"Your best{f' in {best.length}' if best.length else ''}: {best.achievement}."
@@ -109,9 +109,9 @@ def _stages_played(path: GamePath) -> str:
     return stages.where(path.place, path.offered)
 
 
-def _nothing_yet(history: History) -> Lines:
-    if history.since:
-        return [line(f"Nothing was played since {history.since}.")]
+def _nothing_yet(overview: Overview) -> Lines:
+    if overview.since:
+        return [line(f"Nothing was played since {overview.since}.")]
     return wrap("Nothing here yet. Play today, and this page starts to fill.")
 
 

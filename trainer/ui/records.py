@@ -26,7 +26,7 @@ from trainer.ui.text import (
 from trainer.ui.words import count_of
 
 if TYPE_CHECKING:
-    from trainer.progress.history import History
+    from trainer.progress.overview import Overview
 
 NO_RECORD = {
     "unfinished": "Unfinished, so it sets no record.",
@@ -50,8 +50,8 @@ def record(outcome: Outcome) -> Text:
     return faint(f"Your best: {outcome.best.achievement}")
 
 
-def streak(history: "History") -> str:
-    now, best = history.streak, history.best_streak
+def streak(overview: "Overview") -> str:
+    now, best = overview.streak, overview.best_streak
     if not now:
         return f"best streak {count_of(best, 'day')}" if best else "no streak yet"
     return f"{now}-day streak" + (f" · best {best}" if best > now else "")

@@ -18,6 +18,7 @@ from trainer.activities.mind.recent import recent_games, recent_runs
 from trainer.activities.mind.sessions import MindSession, PuzzleSession
 from trainer.games.mind.temperaments import Character
 from trainer.games.mind.timing import TYPICAL_NEWCOMER, Timing
+from trainer.progress.history import History
 from trainer.storage.friends import ADAPTS, as_written
 from trainer.storage.store import Store
 
@@ -67,8 +68,8 @@ def fit_double(games: Iterable[MindSession], runs: Iterable[PuzzleSession] = ())
     )
 
 
-def double_in(store: Store) -> Double:
-    return fit_double(recent_games(store), islice(recent_runs(store), PUZZLE_RUNS))
+def double_in(history: History) -> Double:
+    return fit_double(recent_games(history), islice(recent_runs(history), PUZZLE_RUNS))
 
 
 def double_at(sessions: Path) -> Double:
@@ -81,4 +82,4 @@ def double_at(sessions: Path) -> Double:
 
 @lru_cache(maxsize=32)
 def _fitted(sessions: Path, changed_ns: int) -> Double:
-    return double_in(Store(sessions, (MindSession, PuzzleSession)))
+    return double_in(History(Store(sessions, (MindSession, PuzzleSession)), {}))

@@ -2,7 +2,6 @@
 
 from collections import deque
 from datetime import date
-from itertools import islice
 
 from trainer.activities.mind.returns import Returns
 from trainer.activities.mind.sessions import MindSession, PuzzleSession
@@ -11,7 +10,7 @@ from trainer.games.mind.puzzles.puzzle import PuzzleSettings, Result, result_of
 from trainer.games.mind.puzzles.rating import Rater
 from trainer.games.mind.puzzles.run import PuzzleDrill, rate
 from trainer.progress.days import day_of
-from trainer.storage.store import LOOK_BACK, Store
+from trainer.progress.history import History
 
 GAMES = 20
 """Mistakes come back from this many of the latest games."""
@@ -25,13 +24,9 @@ class Form:
         self._recent: deque[Result] = deque(maxlen=RECENT)
 
     @classmethod
-    def of(cls, store: Store) -> "Form":
-        sessions = [
-            session
-            for kind, most in (("puzzles", LOOK_BACK), ("mind", GAMES))
-            for session in islice(store.sessions(kind, newest_first=True), most)
-            if isinstance(session, MindSession | PuzzleSession)
-        ]
+    def of(cls, history: History) -> "Form":
+        sessions: list[MindSession | PuzzleSession] = list(history.latest(PuzzleSession))
+        sessions += history.latest(MindSession, GAMES)
         form = cls()
         for session in sorted(
             sessions, key=lambda saved: (not saved.in_the_future, saved.started_at)

@@ -15,16 +15,16 @@ from trainer.games.mind.temperaments import MIRROR
 from trainer.games.mind.tempo import TempoSettings
 from trainer.games.mind.timing import DEFAULT_PACE_S, PACES_S
 from trainer.play.options import Choice, Value
-from trainer.storage.store import Store
+from trainer.progress.history import History
 
 ODD_PACE = f"The pace is outside {PACES_S[0]} to {PACES_S[1]} s a number."
 Paced = TypeVar("Paced", Settings, TempoSettings)
 AnyPaced = TypeVar("AnyPaced", Settings, TempoSettings, PuzzleSettings)
 
 
-def with_pace(store: Store, settings: Paced) -> Paced:
+def with_pace(history: History, settings: Paced) -> Paced:
     """Unless its pace is fixed, a team starts near the player's own."""
-    fit = None if settings.pace_fixed else fit_sessions(recent_games(store, most=8))
+    fit = None if settings.pace_fixed else fit_sessions(recent_games(history, most=8))
     if isinstance(settings, Settings):
         settings = replace(settings, pace_known=fit is not None)
     if fit is None:
@@ -34,10 +34,10 @@ def with_pace(store: Store, settings: Paced) -> Paced:
     return replace(settings, pace_s=round(max(PACES_S[0], min(pace_s, PACES_S[1])), 3))
 
 
-def with_mirror(store: Store, settings: Settings) -> Settings:
+def with_mirror(history: History, settings: Settings) -> Settings:
     if MIRROR not in settings.team:
         return settings
-    double = double_in(store)
+    double = double_in(history)
     if double.plays < FEWEST_PLAYS:
         raise Refusal(
             f"A mirror is fitted to at least {FEWEST_PLAYS} of your plays. "

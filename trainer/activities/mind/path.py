@@ -46,7 +46,7 @@ class MindPath(GamePath):
 
     @property
     def _games(self) -> MindFigures:
-        return cast(MindFigures, self.history.figures[self.game])
+        return cast(MindFigures, self.overview.figures[self.game])
 
     def goal(self, stage: int) -> str:
         return goal.goal(stage, self.players)
@@ -67,14 +67,14 @@ class MindPath(GamePath):
             and run.plausible
             and not run.practice
         ]
-        return on_offer(self.history.store, runs)
+        return on_offer(self.overview.history, runs)
 
     def stage_part(self, stage: int, minutes: float) -> Part:
         name = f"The Mind, stage {stage}"
         if game := self._saved_game(stage):
             why = f"{self.goal(stage)}. Your game goes on from level {game.levels[-1].level}."
             flags = f"--resume --stage {stage}"
-            return Part(name, why, minutes, self.game, game.settings, flags, game.id)
+            return Part(name, why, minutes, self.game, game.settings, flags, MindRun(game))
         flags = f"--stage {stage} --players {self.players}"
         return Part(
             name,
@@ -121,7 +121,7 @@ class MindPath(GamePath):
     def progress(self) -> Progress:
         """The progress of the rated puzzles or, without any, of the games alone."""
         games = [run for run in self._games.runs if run.counts]
-        puzzles = self.history.figures["puzzles"]
+        puzzles = self.overview.figures["puzzles"]
         group = next((g for g in puzzles.groups if any(run.rated for run in g.counted)), None)
         periods = Periods(group.counted if group else games)
         wins = periods.wins(games, lambda run: run.all_cleared)
@@ -131,7 +131,7 @@ class MindPath(GamePath):
         return rated._replace(facts=[*rated.facts, wins])
 
     def judge(self) -> GameVerdict:
-        return verdict.judge(self.history.store, self._games.with_waits, self.history.since)
+        return verdict.judge(self.overview.history, self._games.with_waits, self.overview.since)
 
     def suited_to(self, runs: Sequence[Run]) -> int:
         """The last stage beside experts whose level the player's games, or rating, reach."""
@@ -189,7 +189,7 @@ class MindPath(GamePath):
             )
 
     def _due(self, count: int) -> Iterator[Remedy]:
-        due = Form.of(self.history.store).returns.due(self.history.today)[:count]
+        due = Form.of(self.overview.history).returns.due(self.overview.today)[:count]
         if len(due) >= count / 2:
             why, settings = (
                 "Mistakes of earlier days, with fresh numbers.",

@@ -14,10 +14,10 @@ from trainer.activities.mind.sessions import MindSession, PuzzleSession, TempoSe
 from trainer.games.mind.puzzles.puzzle import result_of
 from trainer.games.mind.timing import at_a_usual_pace
 from trainer.progress.days import day_of
+from trainer.progress.history import History
 from trainer.progress.runs import Run
 from trainer.progress.trend import BLOCK, DayValue, Trend, trend
 from trainer.storage.sessions import Session
-from trainer.storage.store import Store
 
 FEWEST_WAITS = 6
 """A drill counts on a day only if it has this many graded waits."""
@@ -68,36 +68,37 @@ def rms_miss(misses: Sequence[Miss]) -> float:
     return sd
 
 
-def drilled_waits(store: Store, since: date | None) -> dict[date, dict[str, list[Miss]]]:
+def drilled_waits(history: History, since: date | None) -> dict[date, dict[str, list[Miss]]]:
     """The misses of puzzles and tempo, by day and by activity.
 
     Waits that include the delay of a link are kept apart, as if they were of another activity.
     """
     waits: dict[date, dict[str, list[Miss]]] = defaultdict(lambda: defaultdict(list))
-    for kind in ("puzzles", "tempo"):
-        for session in store.sessions(kind):
+    for kind in (PuzzleSession, TempoSession):
+        for session in history.latest(kind, most=None):
             day = day_of(session.started_at)
             if _counts(session) and day >= (since or day):
                 waits[day][_source_of(session)] += misses_in(session)
     return waits
 
 
-def timing_trend(store: Store, games: Iterable[Run], since: date | None) -> Trend:
+def timing_trend(history: History, games: Iterable[Run], since: date | None) -> Trend:
     """The trend of the player's timing error, from the drills and from `games`.
 
     `games` are those whose waits can be graded. Only those of the days compared are read from disk.
     """
-    waits = drilled_waits(store, since)
-    ids: dict[date, list[str]] = defaultdict(list)
+    waits = drilled_waits(history, since)
+    ids: dict[date, list[Run]] = defaultdict(list)
     for run in games:
-        ids[run.day].append(run.id)
+        ids[run.day].append(run)
     drilled = {
         day for day, by_kind in waits.items() if max(map(len, by_kind.values())) >= FEWEST_WAITS
     }
     days = sorted(drilled | ids.keys())
     first = max(len(days) // BLOCK - 2, 0) * BLOCK
-    for game in store.several(
-        [game_id for day in days[first : first + 2 * BLOCK] for game_id in ids[day][:GAMES_A_DAY]]
+    for game in history.sessions_of(
+        MindSession,
+        [game_id for day in days[first : first + 2 * BLOCK] for game_id in ids[day][:GAMES_A_DAY]],
     ):
         waits[day_of(game.started_at)][_source_of(game)] += misses_in(game)
     compared = _errors({day: waits[day] for day in days[first : first + 2 * BLOCK]})

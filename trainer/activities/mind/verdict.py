@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable
 from datetime import date
 from math import ceil, log
 
+from trainer.activities.mind.sessions import MindSession
 from trainer.activities.mind.timing_trend import (
     FEWEST_WAITS,
     Miss,
@@ -11,10 +12,10 @@ from trainer.activities.mind.timing_trend import (
     misses_in,
     rms_miss,
 )
+from trainer.progress.history import History
 from trainer.progress.judgment import NO_CLEAR_CHANGE, GameVerdict, days_judged
 from trainer.progress.runs import Run
 from trainer.progress.since_start import slope_t, t_needed
-from trainer.storage.store import Store
 
 MOST_GAMES = 60
 """Grading a game takes time. Of more than this, an even sample is read."""
@@ -22,13 +23,13 @@ STRICTER = 1.15
 """Raises the t that a verdict needs, since waits have heavy tails and a day has few of them."""
 
 
-def judge(store: Store, games: Iterable[Run], since: date | None) -> GameVerdict:
+def judge(history: History, games: Iterable[Run], since: date | None) -> GameVerdict:
     """The verdict, by a t test on the slope of each day's log error.
 
     The waits are those of the drills, and of `games`, which are the games that can be graded.
     """
     waits: dict[date, dict[Hashable, list[Miss]]] = {}
-    for day, drilled in drilled_waits(store, since).items():
+    for day, drilled in drilled_waits(history, since).items():
         for kind in (kind for kind, misses in drilled.items() if len(misses) >= FEWEST_WAITS):
             waits.setdefault(day, {})[kind] = drilled[kind]
     games = list(games)
@@ -38,7 +39,7 @@ def judge(store: Store, games: Iterable[Run], since: date | None) -> GameVerdict
         return GameVerdict.too_early(len(played), "play")
     judged = [run for run in games if run.day <= days[-1]]
     sample = {run.id: run for run in judged[:: ceil(len(judged) / MOST_GAMES) or 1]}
-    for game in store.several(list(sample)):
+    for game in history.sessions_of(MindSession, sample.values()):
         if run := sample.get(game.id):
             source = (run.conditions, run.link_in_times)
             waits.setdefault(run.day, {}).setdefault(source, []).extend(misses_in(game))

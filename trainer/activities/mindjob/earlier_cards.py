@@ -8,7 +8,6 @@ A drill does not record whether its deck was meant for one run or for good. An e
 therefore never carried over, and the player is told how to keep it.
 """
 
-from itertools import islice
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -16,9 +15,9 @@ from msgspec.structs import replace
 from trainer.activities.mindjob.mild_decks import is_mild
 from trainer.activities.mindjob.sessions import DrillSession
 from trainer.games.mindjob.settings import DrillSettings
+from trainer.progress.history import History
 from trainer.storage.card_choices import CardChoices
 from trainer.storage.decks import find_again
-from trainer.storage.store import Store
 
 LATEST_DRILLS = 20
 
@@ -31,9 +30,9 @@ class EarlierCards(NamedTuple):
     missing_decks: tuple[str, ...] = ()
 
 
-def earlier_cards(store: Store) -> EarlierCards:
+def earlier_cards(history: History) -> EarlierCards:
     """The choices of the last daily drill or, without one, of the last drill."""
-    last, default = _last_settings(store), DrillSettings()
+    last, default = _last_settings(history), DrillSettings()
     if last is None:
         return EarlierCards(CardChoices())
     choices = CardChoices()
@@ -63,9 +62,8 @@ def earlier_cards(store: Store) -> EarlierCards:
     return EarlierCards(choices, tuple(explicit), tuple(missing))
 
 
-def _last_settings(store: Store) -> DrillSettings | None:
-    latest = islice(store.sessions("drill", newest_first=True), LATEST_DRILLS)
-    drills = [drill for drill in latest if isinstance(drill, DrillSession) and not drill.practice]
+def _last_settings(history: History) -> DrillSettings | None:
+    drills = [drill for drill in history.latest(DrillSession, LATEST_DRILLS) if not drill.practice]
     for drill in drills:
         if drill.daily:
             return drill.settings

@@ -28,9 +28,9 @@ from trainer.games.mindjob.stroop import INKS
 from trainer.games.pauses import FREE_PAUSES
 from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
+from trainer.progress.history import History
 from trainer.progress.runs import Conditions, Data, Run
 from trainer.progress.then_and_now import Gauge
-from trainer.storage.store import Store
 from trainer.ui.words import in_ms, percent
 
 RECENT_RUNS, RECENT_CARDS = 30, 1440
@@ -176,9 +176,9 @@ class CardFigures(Figures[CardSessionT, CardRunT]):
     """The figures of an activity whose runs can be broken down by kind of card."""
 
     def __init__(
-        self, title: str, store: Store, runs: list[CardRunT], since: date | None = None
+        self, title: str, history: History, runs: list[CardRunT], since: date | None = None
     ) -> None:
-        super().__init__(title, store, runs, since)
+        super().__init__(title, history, runs, since)
         self.breakdown = cache(self._breakdown)
 
     @staticmethod

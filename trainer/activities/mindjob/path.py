@@ -56,7 +56,7 @@ class MindjobPath(GamePath):
 
     @cached_property
     def cards(self) -> UsualCards:
-        return usual_cards(self.history.store)
+        return usual_cards(self.overview.history)
 
     def goal(self, stage: int) -> str:
         return goal.goal(stage, self.players)
@@ -98,17 +98,17 @@ class MindjobPath(GamePath):
 
     @cached_property
     def obstacles(self) -> list[Obstacle]:
-        tables = cast(TableFigures, self.history.figures[self.game])
+        tables = cast(TableFigures, self.overview.figures[self.game])
         return obstacles(
             tables.sessions_of([run for run in tables.runs if run.counts][-LATEST_GAMES:])
         )
 
     def progress(self) -> Progress:
         """Progress in the current standard drills or, without any, in the cards of table games."""
-        games = [run for run in self.history.figures[self.game].runs if run.counts]
-        groups = self.history.figures["drill"].groups
+        games = [run for run in self.overview.figures[self.game].runs if run.counts]
+        groups = self.overview.figures["drill"].groups
         group = next((g for g in groups if any(run.is_standard for run in g.counted)), None)
-        group = group or self.history.figures[self.game].main_group
+        group = group or self.overview.figures[self.game].main_group
         cards = group.on_usual_equipment.counted if group else []
         periods = Periods(cards)
         facts = [periods.fact(gauge, cards) for gauge in (TIME, RIGHT)]
@@ -117,7 +117,7 @@ class MindjobPath(GamePath):
         return Progress(periods.days, facts, by_day(TIME, cards), notes)
 
     def judge(self) -> GameVerdict:
-        return verdict.judge(self.history.figures["drill"].runs)
+        return verdict.judge(self.overview.figures["drill"].runs)
 
     def suited_to(self, runs: Sequence[Run]) -> int:
         """The last stage whose quickest opponent the player's latest drills are a match for."""
@@ -170,11 +170,11 @@ class MindjobPath(GamePath):
         return Remedy(obstacle.cards_a_game, part)
 
     def _from_drills(self, table: TableSettings, cards: int) -> Iterator[Remedy]:
-        drills = cast(DrillFigures, self.history.figures["drill"])
+        drills = cast(DrillFigures, self.overview.figures["drill"])
         for weak in drills.breakdown(drills.main_group).weaknesses if drills.main_group else ():
             why = f"In your drills, {KINDS[weak.kind]}: {weak.evidence.partition(', where')[0]}."
             yield Remedy(WEAK_SPOT, self._focus_drill(weak.kind, why, cards, table))
-        missed = lately_missed(self.history.store, cards, self.cards.allows)
+        missed = lately_missed(self.overview.history, cards, self.cards.allows)
         if missed and len(missed.replay) >= cards // 4 and missed.palette == self.cards.palette:
             count = len(missed.replay)
             why = f"{count_of(count, 'card')} that you missed in your latest drills."

@@ -1,9 +1,9 @@
 """What the activities of MINDJOB share: decks, keys, colors and the lesson."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from typing import TYPE_CHECKING, Any, Self, cast
+from typing import TYPE_CHECKING, Self, cast
 
 from msgspec.structs import replace
 
@@ -19,12 +19,11 @@ from trainer.play.loop import Loop
 from trainer.play.options import Checklist, Choice, Option, Value
 from trainer.play.seat import Seat
 from trainer.play.setup import Setup
+from trainer.progress.history import History
 from trainer.progress.marks import marks_of
-from trainer.progress.runs import Run
 from trainer.storage import decks as deck_files
 from trainer.storage.keys import LAYOUTS, answer_keys
 from trainer.storage.sessions import LinkCause
-from trainer.storage.store import Store
 from trainer.terminal import abilities
 from trainer.ui import letters
 from trainer.ui.text import cut_name
@@ -57,8 +56,8 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
         """The settings that the command's flags stand for, and their decks, loaded."""
 
     @classmethod
-    def from_flags(cls, flags: Flags, store: Store) -> Self:
-        usual = usual_cards(store)
+    def from_flags(cls, flags: Flags, history: History) -> Self:
+        usual = usual_cards(history)
         setup = cls(*cls.settings_of(usual.filled_in(flags, can_type=cls.can_type)), flags["seed"])
         setup._unmet = "" if is_set("deck") else usual.note
         return setup
@@ -68,19 +67,19 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
         return cls(settings, decks_of(settings))
 
     @classmethod
-    def planned(cls, part: "Part", store: Store) -> Self:
-        setup = super().planned(part, store)
-        setup._unmet = usual_cards(store).note
+    def planned(cls, part: "Part", history: History) -> Self:
+        setup = super().planned(part, history)
+        setup._unmet = usual_cards(history).note
         return setup
 
-    def adopt_usual(self, store: Store) -> None:
-        usual = usual_cards(store)
+    def adopt_usual(self, history: History) -> None:
+        usual = usual_cards(history)
         settings, self._unmet = usual.applied(self.settings), usual.note
         self._decks |= {deck.name: deck for deck in decks_of(settings)}
         self.change(settings)
 
-    def keep_as_usual(self, store: Store, before: CardSettingsT) -> None:
-        remember(store, before, self.settings)
+    def keep_as_usual(self, history: History, before: CardSettingsT) -> None:
+        remember(history, before, self.settings)
         if (before.decks, getattr(before, "answer", "")) != (
             self.settings.decks,
             getattr(self.settings, "answer", ""),
@@ -110,7 +109,7 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
 
     def before_start(self, loop: Loop) -> bool:
         # This creates cards.json if there is none, which ends the migration from earlier drills.
-        remember(loop.store, self.settings, self.settings)
+        remember(loop.history, self.settings, self.settings)
         if self._ears is None:
             return True
         ready = self._ears.before_start(loop)
@@ -193,22 +192,22 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
         )
 
     def find_marks(
-        self,
-        store: Store,
-        link: LinkCause | None,
-        run_of: Callable[[Any], Run],
-        unplayed: DeckSessionT,
+        self, history: History, link: LinkCause | None, unplayed: DeckSessionT
     ) -> Iterator[None]:
         """Set `marks` from the saved runs that one with these settings would be compared with."""
-        coming, alike = run_of(unplayed), []
+        if self.why_uncounted():
+            return
+        yield from history.reading(self.kind)
+        coming = history.run_of(unplayed)
         coming.link_in_times = link
-        for run in () if self.why_uncounted() else map(run_of, store.sessions(self.kind)):
-            if (run.comparable, run.length) == (coming.comparable, coming.length):
-                alike.append(run)
-            yield
+        alike = [
+            run
+            for run in history.runs(self.kind)
+            if (run.comparable, run.length) == (coming.comparable, coming.length)
+        ]
         self.marks = marks_of(alike, coming.day)
 
-    def prepare(self, store: Store) -> None:
+    def prepare(self, history: History) -> None:
         self._ears, self.live_row, self.note = None, None, self._unmet
         if self.spoken:
             from trainer.activities.mindjob.speaking.ears import Ears

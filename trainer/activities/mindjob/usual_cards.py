@@ -18,12 +18,12 @@ from trainer.errors import Refusal
 from trainer.games.mindjob.colors import PALETTES
 from trainer.games.mindjob.settings import CardSettings, DrillSettings, WayToAnswer
 from trainer.play.flags import Flags, is_set
+from trainer.progress.history import History
 from trainer.storage.card_choices import CardChoices
 from trainer.storage.config import read_config
 from trainer.storage.decks import find_again, load, paths_among
 from trainer.storage.keys import LAYOUTS
 from trainer.storage.paths import InUse
-from trainer.storage.store import Store
 from trainer.ui.text import cut_name
 from trainer.ui.words import listed
 from trainer.voice import extra
@@ -66,8 +66,8 @@ class UsualCards(Struct, frozen=True):
         return "keys" if self.answer == "typed" and not can_type else self.answer
 
 
-def usual_cards(store: Store) -> UsualCards:
-    chosen, explicit, missing = _choices(store)
+def usual_cards(history: History) -> UsualCards:
+    chosen, explicit, missing = _choices(history)
     configured = _configured()
     palette, keys, answer = (
         getattr(chosen, name) or configured.get(name, values[0]) for name, values in WAYS.items()
@@ -86,28 +86,28 @@ def usual_cards(store: Store) -> UsualCards:
     return UsualCards(decks, palette, keys, answer, " ".join(notes))
 
 
-def remember(store: Store, before: CardSettings, after: CardSettings) -> None:
+def remember(history: History, before: CardSettings, after: CardSettings) -> None:
     """Save the choices that differ between the two settings. What a flag set is not saved."""
     names = [name for name in WAYS if getattr(before, name, None) != getattr(after, name, None)]
     changes = {name: getattr(after, name) for name in names}
     if before.decks != after.decks:
         # A deck that only a flag brought in stays ticked on screen, but the player did not tick it.
-        for_this_run = set(before.decks) - usual_cards(store).decks.keys()
+        for_this_run = set(before.decks) - usual_cards(history).decks.keys()
         if decks := tuple(name for name in after.decks if name not in for_this_run):
             changes |= {"decks": decks, "deck_files": after.deck_files}
-    folder = store.folder.parent
+    folder = history.folder
     if not CardChoices.exists(folder):
-        changes = asdict(earlier_cards(store).choices) | changes
+        changes = asdict(earlier_cards(history).choices) | changes
     if changes:
         CardChoices.change(folder, **changes)
 
 
-def _choices(store: Store) -> EarlierCards:
+def _choices(history: History) -> EarlierCards:
     """The saved choices or, until that file has first been written, those of earlier drills."""
-    folder = store.folder.parent
+    folder = history.folder
     if CardChoices.exists(folder):
         return EarlierCards(CardChoices.read(folder))
-    return earlier_cards(store)
+    return earlier_cards(history)
 
 
 def _named(decks: Sequence[str]) -> str:

@@ -168,15 +168,15 @@ class MindFigures(Figures[MindSession, MindRun]):
 
     @cached_property
     def fitted_games(self) -> list[MindSession]:
-        return recent_games(self._store, self.since)
+        return recent_games(self._history, self.since)
 
     @cached_property
     def fit(self) -> Fit | None:
-        return recent_fit(self._store, self.fitted_games, self.since)
+        return recent_fit(self._history, self.fitted_games, self.since)
 
     @cached_property
     def findings(self) -> list[Finding]:
-        results = list(map(result_of, recent_puzzles(self._store, self.since)))
+        results = list(map(result_of, recent_puzzles(self._history, self.since)))
         return findings(self.fit, by_theme(results))
 
     @cached_property
@@ -197,7 +197,7 @@ class MindFigures(Figures[MindSession, MindRun]):
 
     @cached_property
     def timing(self) -> Trend:
-        return timing_trend(self._store, self.with_waits, self.since)
+        return timing_trend(self._history, self.with_waits, self.since)
 
     def gauges(self, group: Group[MindRun]) -> Sequence[Gauge]:
         return (LEVEL,)

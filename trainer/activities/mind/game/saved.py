@@ -9,8 +9,8 @@ from trainer.games.mind.events import Played, StarThrown
 from trainer.games.mind.restoring import can_be_restored
 from trainer.games.mind.settings import playable
 from trainer.games.mind.stages import STAGES
+from trainer.progress.history import LOOK_BACK, History
 from trainer.storage.sessions import Session
-from trainer.storage.store import LOOK_BACK, Store
 
 if TYPE_CHECKING:
     from trainer.activities.mind.game.figures import MindRun
@@ -43,7 +43,7 @@ def last_played_s(game: MindSession) -> float:
     return at.timestamp()
 
 
-def interrupted_game(store: Store, stage: int | None = None) -> MindSession:
+def interrupted_game(history: History, stage: int | None = None) -> MindSession:
     """The game for `--resume`: the unfinished one that was played last, however long ago.
 
     A game that has not begun comes after all that have. With a `stage`, one that has cleared a
@@ -55,7 +55,7 @@ def interrupted_game(store: Store, stage: int | None = None) -> MindSession:
         return under_way, has_begun(game), not game.in_the_future, last_played_s(game)
 
     games = []
-    for games_read, game in enumerate(store.sessions("mind", newest_first=True), 1):
+    for games_read, game in enumerate(history.latest(MindSession, most=None), 1):
         if resumable(game) and stage in (None, game.settings.stage):
             games.append(game)
         if games_read >= LOOK_BACK and any(map(has_begun, games)):
@@ -65,7 +65,7 @@ def interrupted_game(store: Store, stage: int | None = None) -> MindSession:
     return max(games, key=precedence)
 
 
-def on_offer(store: Store, runs: Sequence["MindRun"]) -> MindSession | None:
+def on_offer(history: History, runs: Sequence["MindRun"]) -> MindSession | None:
     """The saved game among these runs that a screen offers without being asked, if any.
 
     A game stays on offer until a later one of its group has been played to its end. Of several,
@@ -84,7 +84,7 @@ def on_offer(store: Store, runs: Sequence["MindRun"]) -> MindSession | None:
     ]
     waiting.sort(key=lambda run: (run.level_cleared > 0, not run.misdated, run.last_played_s))
     for run in reversed(waiting):
-        for game in store.several([run.id]):
+        for game in history.sessions_of(MindSession, [run]):
             if resumable(game):
                 return game
     return None

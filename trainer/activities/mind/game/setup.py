@@ -1,7 +1,7 @@
 """A whole game of The Mind, and the games that can follow from one."""
 
 from collections.abc import Sequence
-from itertools import chain, islice
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -40,10 +40,10 @@ from trainer.play.options import Choice, Option, Value
 from trainer.play.pause import Quit
 from trainer.play.seat import Seat
 from trainer.play.setup import AnySetup, Brief, Setup
+from trainer.progress.history import History
 from trainer.storage import sessions
-from trainer.storage.preferences import table_size
+from trainer.storage.preferences import Preferences
 from trainer.storage.sessions import Practice, Resumption
-from trainer.storage.store import Store
 from trainer.ui.bindings import Binding
 from trainer.ui.page import Chapter
 
@@ -64,17 +64,17 @@ class MindSetup(Setup[Settings, MindSession]):
     _watched = False
 
     @classmethod
-    def from_flags(cls, flags: Flags, store: Store) -> "MindSetup":
+    def from_flags(cls, flags: Flags, history: History) -> "MindSetup":
         if flags["resume"]:
             why = "--resume goes on with a game as it was set up"
             refuse_beside(why, *CONDITIONS, "players", "seed", "watch")
             if flags["watch"]:
                 raise Refusal("Choose --resume or --watch, not both.")
             stage = flags["stage"] if on_the_command_line("stage") else None
-            return cls.resuming(store, interrupted_game(store, stage))
+            return cls.resuming(history, interrupted_game(history, stage))
         if flags["stage"] and not is_set("players"):
-            flags = flags | {"players": table_size(store.folder, cls.kind)}
-        setup = cls(with_mirror(store, mind_settings(flags)), flags["seed"])
+            flags = flags | {"players": Preferences.read(history.folder).table_size(cls.kind)}
+        setup = cls(with_mirror(history, mind_settings(flags)), flags["seed"])
         setup._watched = bool(flags["watch"])
         return setup
 
@@ -89,11 +89,12 @@ class MindSetup(Setup[Settings, MindSession]):
         return cls(settings) if playable(settings) else None
 
     @classmethod
-    def planned(cls, part: "Part", store: Store) -> "MindSetup":
-        setup = super().planned(part, store)
-        setup.settings = with_pace(store, setup.settings)
-        for session in filter(resumable, store.several([part.resumes] if part.resumes else [])):
-            store.take_up(session)
+    def planned(cls, part: "Part", history: History) -> "MindSetup":
+        setup = super().planned(part, history)
+        setup.settings = with_pace(history, setup.settings)
+        saved = history.sessions_of(MindSession, [part.resumes] if part.resumes else [])
+        for session in filter(resumable, saved):
+            history.store.take_up(session)
             setup.settings, setup._resumed = session.settings, session
         return setup
 
@@ -110,8 +111,8 @@ class MindSetup(Setup[Settings, MindSession]):
         return PuzzleSetup.replaying(situations, paced)
 
     @classmethod
-    def resuming(cls, store: Store, session: MindSession) -> "MindSetup":
-        store.take_up(session)
+    def resuming(cls, history: History, session: MindSession) -> "MindSetup":
+        history.store.take_up(session)
         setup = cls(session.settings)
         setup._resumed = session
         return setup
@@ -145,22 +146,22 @@ class MindSetup(Setup[Settings, MindSession]):
         sizes = [Value(str(n), now if n == now.players else at_stage(number, n)) for n in LEVELS]
         return [Choice("Players", now, sizes)]
 
-    def prepare(self, store: Store) -> None:
+    def prepare(self, history: History) -> None:
         load_numerals()
         if self._resumed:
-            self._catch_up(store)
+            self._catch_up(history)
             self.note = f"Your saved game goes on from level {self._resumed.levels[-1].level}."
             if got_a_life_back(self._resumed):
                 self.note += " It got a life back, and sets no record."
             return
-        self.settings = with_mirror(store, with_pace(store, self.settings))
+        self.settings = with_mirror(history, with_pace(history, self.settings))
         self.note, self.interrupted = _pace_note(self.settings), None
-        if self.adjustable and not self._watched and (game := self._game_to_offer(store)):
-            self.interrupted = self.resuming(store, game)
+        if self.adjustable and not self._watched and (game := self._game_to_offer(history)):
+            self.interrupted = self.resuming(history, game)
             self.note = f"{self.note} {_saved_note(game)}".lstrip()
 
     def before_start(self, loop: Loop) -> bool:
-        self._catch_up(loop.store)
+        self._catch_up(loop.history)
         return True
 
     def why_uncounted(self) -> Practice | None:
@@ -175,7 +176,7 @@ class MindSetup(Setup[Settings, MindSession]):
         game, session = self._resume() if self._resumed else self._start(seat)
         table: Table | None = game.deal()
         began_ms = session.duration_ms
-        save_in_background = seat.loop.store.save_in_background if seat.is_own else None
+        save_in_background = seat.loop.history.store.save_in_background if seat.is_own else None
         while table:
             scene = LevelScene(game, table, session, save_in_background)
             seat.play(scene, self.rules)
@@ -203,25 +204,25 @@ class MindSetup(Setup[Settings, MindSession]):
         blind = blind_after(session)
         return [Binding("b", "go on, blind", blind)] if blind else []
 
-    def _game_to_offer(self, store: Store) -> MindSession | None:
+    def _game_to_offer(self, history: History) -> MindSession | None:
         """A stage's ready screen offers only a game at that stage. A free game's offers any."""
         from trainer.activities.mind.game.figures import MindRun  # not before the first screen
 
-        latest = islice(store.sessions("mind", newest_first=True), LATEST_GAMES)
+        latest = history.latest(MindSession, LATEST_GAMES)
         runs = [
             MindRun(game)
             for game in latest
             if isinstance(game, MindSession) and self.stage in (None, game.settings.stage)
         ]
-        return on_offer(store, runs)
+        return on_offer(history, runs)
 
-    def _catch_up(self, store: Store) -> None:
+    def _catch_up(self, history: History) -> None:
         """Read the game to resume again, since another window may have gone on with it."""
         if self._resumed:
-            game = store.as_it_stands(self._resumed)
+            game = history.store.as_it_stands(self._resumed)
             if not resumable(game):
                 raise Refusal("That game has been played to its end in another window.")
-            store.take_up(game)
+            history.store.take_up(game)
             self._resumed = game
 
     def _start(self, seat: Seat) -> tuple[Game, MindSession]:

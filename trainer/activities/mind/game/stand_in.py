@@ -16,8 +16,8 @@ from trainer.games.mind.timing import Timing
 from trainer.play.flags import Flags
 from trainer.play.stand_in import ReportRow, StandIn, Tally, win_rate, win_totals
 from trainer.play.virtual_clock import play_out
+from trainer.progress.history import History
 from trainer.progress.runs import Data
-from trainer.storage.store import Store
 from trainer.ui.charts import bar
 from trainer.ui.layout import grid
 from trainer.ui.text import BLANK, Lines, Part, faint
@@ -88,9 +88,9 @@ class MindTally(Tally[MindSession]):
 
 
 class MindStandIn(StandIn[MindSession]):
-    def __init__(self, flags: Flags, store: Store) -> None:
+    def __init__(self, flags: Flags, history: History) -> None:
         self.tally = MindTally()
-        self._settings = with_mirror(store, mind_settings(flags))
+        self._settings = with_mirror(history, mind_settings(flags))
         self._timing: Timing | None = None
         pace_s, noise = flags["my_pace"], flags["my_noise"]
         if (pace_s, noise) != (None, None):

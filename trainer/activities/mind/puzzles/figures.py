@@ -169,7 +169,8 @@ class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
     @cached_property
     def _recent(self) -> list[tuple[Result, Guess | None]]:
         return [
-            (result_of(puzzle), puzzle.guess) for puzzle in recent_puzzles(self._store, self.since)
+            (result_of(puzzle), puzzle.guess)
+            for puzzle in recent_puzzles(self._history, self.since)
         ]
 
     @cached_property
@@ -185,7 +186,7 @@ class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
         """The weak theme, unless the fit of the player's waits says the opposite."""
         if (weak := weakest(self.themes)) is None:
             return None
-        fit = recent_fit(self._store, recent_games(self._store, self.since), self.since)
+        fit = recent_fit(self._history, recent_games(self._history, self.since), self.since)
         return next(
             (habit for habit in findings(fit, self.themes) if habit.theme == weak.theme), None
         )

@@ -27,8 +27,8 @@ from trainer.play.options import Choice, Option, Value
 from trainer.play.seat import Seat
 from trainer.play.setup import Brief, Setup
 from trainer.progress.days import day_of
+from trainer.progress.history import History
 from trainer.storage.sessions import Practice, now
-from trainer.storage.store import Store
 from trainer.ui.bindings import PAUSE, legend
 from trainer.ui.layout import center_line
 from trainer.ui.page import Chapter, cut_list
@@ -44,11 +44,11 @@ class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
     _form: Form | None = None
 
     @classmethod
-    def from_flags(cls, flags: Flags, store: Store) -> "PuzzleSetup":
+    def from_flags(cls, flags: Flags, history: History) -> "PuzzleSetup":
         flags = either(flags, "mistakes", "theme")
         settings = puzzle_settings(flags)
         if flags["mistakes"]:
-            due = Form.of(store).returns.due(day_of(now()))[: settings.count]
+            due = Form.of(history).returns.due(day_of(now()))[: settings.count]
             if not due:
                 raise Refusal("No mistake is due. One comes back on the day after it was made.")
             settings = replace(settings, replay=tuple(due))
@@ -111,9 +111,9 @@ class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
             pace_choice(now, usual="about 0.35 s a number", about="Drawn anew for each run."),
         ]
 
-    def prepare(self, store: Store) -> None:
+    def prepare(self, history: History) -> None:
         load_numerals()
-        self._form = Form.of(store)
+        self._form = Form.of(history)
         self._form.rater.turn_to(day_of(now()).toordinal())
 
     def why_uncounted(self) -> Practice | None:
@@ -126,7 +126,7 @@ class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
         return True
 
     def play(self, seat: Seat) -> PuzzleSession:
-        form = self._form or Form.of(seat.loop.store)
+        form = self._form or Form.of(seat.loop.history)
         if self.why_uncounted():
             run = PuzzleDrill(self.settings, self.seed(), form.rater)
             run.leave_unrated()

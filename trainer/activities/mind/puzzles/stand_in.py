@@ -14,8 +14,8 @@ from trainer.games.mind.timing import Timing
 from trainer.play.flags import Flags
 from trainer.play.stand_in import ReportRow, StandIn, Tally
 from trainer.progress.days import day_of
+from trainer.progress.history import History
 from trainer.progress.runs import Data
-from trainer.storage.store import Store
 from trainer.ui.words import percent
 
 LONG_GAP = 15
@@ -68,7 +68,7 @@ class PuzzleTally(Tally[PuzzleSession]):
 
 
 class PuzzleStandIn(StandIn[PuzzleSession]):
-    def __init__(self, flags: Flags, store: Store) -> None:
+    def __init__(self, flags: Flags, history: History) -> None:
         self.tally, self._form = PuzzleTally(), Form()
         if len({flags["pace"], flags["my_pace"]} - {None}) > 1:
             raise Refusal("Choose --pace or --my-pace, not both: each sets the table's pace.")

@@ -19,8 +19,8 @@ from trainer.play.loop import Loop
 from trainer.play.options import Choice, Option, Value
 from trainer.play.seat import Seat
 from trainer.play.setup import Brief, Setup
+from trainer.progress.history import History
 from trainer.storage.sessions import Practice
-from trainer.storage.store import Store
 from trainer.ui.page import Chapter
 from trainer.ui.text import GOLD, faint, line
 from trainer.ui.words import count_of
@@ -30,7 +30,7 @@ class TempoSetup(Setup[TempoSettings, TempoSession]):
     kind = "tempo"
 
     @classmethod
-    def from_flags(cls, flags: Flags, store: Store) -> "TempoSetup":
+    def from_flags(cls, flags: Flags, history: History) -> "TempoSetup":
         return cls(tempo_settings(flags), flags["seed"])
 
     @classmethod
@@ -53,9 +53,9 @@ class TempoSetup(Setup[TempoSettings, TempoSession]):
         rounds = [Value(str(count), replace(now, rounds=count)) for count in (7, 14, 21, 28)]
         return [Choice("Rounds", now, rounds, str(now.rounds)), pace_choice(now)]
 
-    def prepare(self, store: Store) -> None:
+    def prepare(self, history: History) -> None:
         load_numerals()
-        self.settings = with_pace(store, self.settings)
+        self.settings = with_pace(history, self.settings)
 
     def why_uncounted(self) -> Practice | None:
         return "mistakes" if self.settings.replay else super().why_uncounted()

@@ -11,8 +11,8 @@ from trainer.games.mind.tempo import Tempo, TempoSettings
 from trainer.games.mind.timing import MOTOR_MS
 from trainer.play.flags import Flags
 from trainer.play.stand_in import ReportRow, StandIn, Tally, median_of
+from trainer.progress.history import History
 from trainer.progress.runs import Data
-from trainer.storage.store import Store
 from trainer.ui.words import percent
 
 
@@ -51,7 +51,7 @@ class TempoTally(Tally[TempoSession]):
 
 
 class TempoStandIn(StandIn[TempoSession]):
-    def __init__(self, flags: Flags, store: Store) -> None:
+    def __init__(self, flags: Flags, history: History) -> None:
         self.tally = TempoTally()
         self._settings, self._noise = tempo_settings(flags), flags["my_noise"]
 

@@ -1,7 +1,6 @@
 """What a drill takes from the comparable drills before it: weak spots, and a deadline."""
 
-from collections.abc import Callable, Iterator
-from itertools import islice
+from collections.abc import Callable
 
 from trainer.activities.mindjob.breakdown import Breakdown, Weakness
 from trainer.activities.mindjob.drill.figures import DrillConditions, DrillRun
@@ -10,39 +9,37 @@ from trainer.activities.mindjob.figures import card_conditions, recent
 from trainer.activities.mindjob.sessions import DrillSession
 from trainer.games.mindjob.settings import HARD_BY_DESIGN, CardKind, DrillSettings
 from trainer.games.mindjob.staircase import left_off_ms
+from trainer.progress.history import History
 from trainer.storage.sessions import Practice
-from trainer.storage.store import LOOK_BACK, Store
 
 DRILLS_TO_REPLAY = 3
 
 
-def _drills_like(
-    store: Store, settings: DrillSettings, *practice: Practice
-) -> Iterator[tuple[DrillRun, DrillSession]]:
+def _drills_like(history: History, settings: DrillSettings, *practice: Practice) -> list[DrillRun]:
     """The plausible drills with these conditions, newest first, counting such `practice` too."""
     conditions = DrillConditions.of(settings)
-    for session in store.sessions("drill", newest_first=True):
-        if isinstance(session, DrillSession):
-            run = DrillRun(session)
-            if run.plausible and run.conditions == conditions and run.practice in (None, *practice):
-                yield run, session
+    return [
+        run
+        for run in reversed(history.runs(DrillSession.kind))
+        if isinstance(run, DrillRun)
+        and run.plausible
+        and run.conditions == conditions
+        and run.practice in (None, *practice)
+    ]
 
 
-def last_deadline_ms(store: Store, settings: DrillSettings) -> int:
+def last_deadline_ms(history: History, settings: DrillSettings) -> int:
     """Where the player's last adaptive drill left off."""
-    played = (
-        drill for run, drill in _drills_like(store, settings, "seeded", "focus") if run.played
-    )
-    return left_off_ms(last.trials if (last := next(played, None)) else [])
+    played = [run for run in _drills_like(history, settings, "seeded", "focus") if run.played]
+    last = history.sessions_of(DrillSession, played[:1])
+    return left_off_ms(last[0].trials if last else [])
 
 
-def weaknesses(store: Store, settings: DrillSettings) -> list[Weakness]:
+def weaknesses(history: History, settings: DrillSettings) -> list[Weakness]:
     """The weak spots that the stats show for drills with these settings."""
-    runs = recent(run for run, _ in _drills_like(store, settings))
-    drills = store.several([run.id for run in reversed(runs)])
-    return Breakdown(
-        [drill.trials for drill in drills if isinstance(drill, DrillSession)]
-    ).weaknesses
+    runs = recent(_drills_like(history, settings))
+    drills = history.sessions_of(DrillSession, reversed(runs))
+    return Breakdown([drill.trials for drill in drills]).weaknesses
 
 
 def focus_on(weak: list[Weakness]) -> tuple[CardKind, ...]:
@@ -50,7 +47,7 @@ def focus_on(weak: list[Weakness]) -> tuple[CardKind, ...]:
 
 
 def lately_missed(
-    store: Store, most: int, may_deal: Callable[[DrillSettings], bool]
+    history: History, most: int, may_deal: Callable[[DrillSettings], bool]
 ) -> DrillSettings | None:
     """A replay of the misses of the latest drill, and of any like it among the two before.
 
@@ -58,8 +55,8 @@ def lately_missed(
     one run does not come back unasked.
     """
     latest: list[DrillSession] = []
-    for drill in islice(store.sessions("drill", newest_first=True), LOOK_BACK):
-        if not isinstance(drill, DrillSession) or drill.practice or not drill.counted:
+    for drill in history.latest(DrillSession):
+        if drill.practice or not drill.counted:
             continue
         if may_deal(drill.settings):
             latest.append(drill)

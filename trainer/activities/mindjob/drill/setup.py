@@ -29,9 +29,9 @@ from trainer.play.loop import Loop
 from trainer.play.options import Choice, Option, Value
 from trainer.play.seat import Seat
 from trainer.play.setup import AnySetup, Brief
+from trainer.progress.history import History
 from trainer.storage.decks import load_all
 from trainer.storage.sessions import LinkCause, Practice
-from trainer.storage.store import Store
 from trainer.ui.bindings import Binding
 from trainer.ui.layout import center_block, center_line, wrap
 from trainer.ui.page import Chapter
@@ -53,12 +53,12 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
     settings_of = staticmethod(drill_settings)
 
     @classmethod
-    def from_flags(cls, flags: Flags, store: Store) -> "DrillSetup":
+    def from_flags(cls, flags: Flags, history: History) -> "DrillSetup":
         if not flags["mistakes"]:
-            return super().from_flags(flags, store)
+            return super().from_flags(flags, history)
         why = "--mistakes deals the cards that you missed, as they were"
         refuse_beside(why, "seconds", "focus", "focus_on", "rule", "palette", "seed")
-        settings = _missed_cards(flags, store)
+        settings = _missed_cards(flags, history)
         given = {name: flags[name] for name in ("answer", "keys") if is_set(name)}
         if flags["deadline"] == "adaptive":
             given["adaptive"] = True
@@ -89,13 +89,11 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
             body=[*[BLANK] * 3, *to_beat(self.marks), BLANK, limit, BLANK, *center_block(rules)],
         )
 
-    def read_history(self, store: Store, link: LinkCause | None) -> Iterator[None]:
-        from trainer.activities.mindjob.drill.figures import DrillRun
-
+    def read_history(self, history: History, link: LinkCause | None) -> Iterator[None]:
         unplayed = DrillSession.begun(0, None, settings=self.settings, trials=[])
-        yield from self.find_marks(store, link, DrillRun, unplayed)
-        best = store.several([self.marks.best.id] if self.marks else [])
-        self._best = next((drill for drill in best if isinstance(drill, DrillSession)), None)
+        yield from self.find_marks(history, link, unplayed)
+        best = history.sessions_of(DrillSession, [self.marks.best] if self.marks else [])
+        self._best = best[0] if best else None
 
     def rules(self) -> Sequence[Chapter]:
         return mindjob_rules(self.card_set, self.settings.rules, table=False)
@@ -126,17 +124,19 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
             self.rule_checklist("drill"),
         ]
 
-    def prepare(self, store: Store) -> None:
-        from trainer.activities.mindjob.drill import history  # not before the first screen
+    def prepare(self, history: History) -> None:
+        from trainer.activities.mindjob.drill import (
+            history as earlier,  # not before the first screen
+        )
 
-        super().prepare(store)
+        super().prepare(history)
         settings = self.settings
         if settings.adaptive and not settings.replay:
-            settings = replace(settings, deadline_ms=history.last_deadline_ms(store, settings))
+            settings = replace(settings, deadline_ms=earlier.last_deadline_ms(history, settings))
         self._why_focus = ""
         if settings.focus == HARD_BY_DESIGN:  # this stands for "weak spots", not for a named kind
-            weak = history.weaknesses(store, settings)
-            settings = replace(settings, focus=history.focus_on(weak))
+            weak = earlier.weaknesses(history, settings)
+            settings = replace(settings, focus=earlier.focus_on(weak))
             self._why_focus = (
                 "Your own cards show that weakness."
                 if weak
@@ -188,20 +188,20 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
         return session
 
 
-def _missed_cards(flags: Flags, store: Store) -> DrillSettings:
+def _missed_cards(flags: Flags, history: History) -> DrillSettings:
     """The drill that `--mistakes` stands for. With `--deck`, it has only cards of those decks."""
     from trainer.activities.mindjob.drill.history import lately_missed
 
     most = flags["cards"] or STANDARD_CARDS
     if on_the_command_line("deck"):
         names = {deck.name for deck in load_all(flags["deck"])}
-        if missed := lately_missed(store, most, lambda earlier: set(earlier.decks) <= names):
+        if missed := lately_missed(history, most, lambda earlier: set(earlier.decks) <= names):
             return missed
         raise Refusal("Your last drills with that deck have no missed card to play again.")
-    if missed := lately_missed(store, most, usual_cards(store).allows):
+    if missed := lately_missed(history, most, usual_cards(history).allows):
         return missed
     refusal = "Your last drills have no missed card to play again."
-    if lately_missed(store, most, lambda earlier: True):
+    if lately_missed(history, most, lambda earlier: True):
         refusal = "Your missed cards are not from your usual deck. Name their deck with --deck."
     raise Refusal(refusal)
 

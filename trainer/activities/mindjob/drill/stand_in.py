@@ -18,8 +18,8 @@ from trainer.games.mindjob.staircase import left_off_ms
 from trainer.games.mindjob.trials import score
 from trainer.play.flags import Flags
 from trainer.play.stand_in import ReportRow, StandIn
+from trainer.progress.history import History
 from trainer.progress.runs import Data
-from trainer.storage.store import Store
 from trainer.ui.words import in_ms
 
 TYPIST_MS_PER_LETTER = 160
@@ -98,7 +98,7 @@ class DrillTally(CardTally[DrillSession]):
 
 
 class DrillStandIn(StandIn[DrillSession]):
-    def __init__(self, flags: Flags, store: Store) -> None:
+    def __init__(self, flags: Flags, history: History) -> None:
         self.tally = DrillTally()
         self._next = play_drills(*drill_settings(flags), SKILLS[flags["skill"]])
 

@@ -20,9 +20,9 @@ from trainer.play.loop import Loop
 from trainer.play.options import Choice, Option, Value
 from trainer.play.seat import Seat
 from trainer.play.setup import Brief
+from trainer.progress.history import History
 from trainer.storage.keys import TABLE_KEYS
 from trainer.storage.sessions import LinkCause, Practice
-from trainer.storage.store import Store
 from trainer.ui.bindings import PAUSE, Binding, legend
 from trainer.ui.layout import center_block, center_line, wrap
 from trainer.ui.page import Chapter
@@ -78,11 +78,9 @@ class SlapSetup(CardSetup[SlapSettings, SlapSession]):
             "SLAP DRILL", " · ".join([*parts, decks_in_words(cards)]), body, self._keys(PAUSE)
         )
 
-    def read_history(self, store: Store, link: LinkCause | None) -> Iterator[None]:
-        from trainer.activities.mindjob.slap.figures import SlapRun
-
+    def read_history(self, history: History, link: LinkCause | None) -> Iterator[None]:
         unplayed = SlapSession.begun(0, None, settings=self.settings, calls=[])
-        return self.find_marks(store, link, SlapRun, unplayed)
+        return self.find_marks(history, link, unplayed)
 
     def rules(self) -> Sequence[Chapter]:
         return slap_rules(self.card_set, self.settings.rules)

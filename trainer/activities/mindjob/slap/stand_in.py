@@ -15,8 +15,8 @@ from trainer.games.mindjob.judging.rates import Judging
 from trainer.games.mindjob.skills import SKILLS, Skill
 from trainer.play.flags import Flags
 from trainer.play.stand_in import ReportRow, StandIn, Tally, median_of
+from trainer.progress.history import History
 from trainer.progress.runs import Data
-from trainer.storage.store import Store
 from trainer.ui.words import in_ms, percent
 
 
@@ -70,7 +70,7 @@ class SlapTally(Tally[SlapSession]):
 
 
 class SlapStandIn(StandIn[SlapSession]):
-    def __init__(self, flags: Flags, store: Store) -> None:
+    def __init__(self, flags: Flags, history: History) -> None:
         self.tally, self._skill = SlapTally(), SKILLS[flags["my_skill"]]
         self._settings, self._decks = slap_settings(flags)
 

@@ -16,8 +16,8 @@ from trainer.games.mindjob.stroop import INKS, StroopSettings
 from trainer.games.mindjob.stroop_dealing import stroop_drill
 from trainer.play.flags import Flags
 from trainer.play.stand_in import ReportRow, StandIn
+from trainer.progress.history import History
 from trainer.progress.runs import Data
-from trainer.storage.store import Store
 from trainer.ui.words import in_ms, percent
 
 
@@ -68,7 +68,7 @@ class StroopTally(CardTally[StroopSession]):
 
 
 class StroopStandIn(StandIn[StroopSession]):
-    def __init__(self, flags: Flags, store: Store) -> None:
+    def __init__(self, flags: Flags, history: History) -> None:
         self._skill = SKILLS[flags["my_skill"]]
         self.tally = StroopTally(self._skill.stroop_ms)
         self._settings, self._decks = stroop_settings(flags)

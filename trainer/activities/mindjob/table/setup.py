@@ -1,7 +1,6 @@
 """A MINDJOB table game with its settings chosen."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from typing import Self
 
 from msgspec.structs import replace
@@ -30,10 +29,10 @@ from trainer.play.loop import Loop
 from trainer.play.options import Choice, Option, Value
 from trainer.play.seat import Seat
 from trainer.play.setup import AnySetup, Brief
+from trainer.progress.history import History
 from trainer.storage.keys import TABLE_KEYS
-from trainer.storage.preferences import table_size
+from trainer.storage.preferences import Preferences
 from trainer.storage.sessions import LinkCause
-from trainer.storage.store import LOOK_BACK, Store
 from trainer.ui.layout import center_block, center_line, wrap
 from trainer.ui.page import Chapter
 from trainer.ui.text import BLANK, FAINT
@@ -50,10 +49,10 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
     settings_of = staticmethod(table_settings)
 
     @classmethod
-    def from_flags(cls, flags: Flags, store: Store) -> Self:
+    def from_flags(cls, flags: Flags, history: History) -> Self:
         if flags["stage"] and not is_set("players"):
-            flags = flags | {"players": table_size(store.folder, cls.kind)}
-        setup = super().from_flags(flags, store)
+            flags = flags | {"players": Preferences.read(history.folder).table_size(cls.kind)}
+        setup = super().from_flags(flags, history)
         if flags["watch"]:
             refuse_beside("--watch seats a simulated player", "answer", "keys")
             setup.change(replace(setup.settings, answer="keys"))
@@ -88,12 +87,12 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
     def brief(self) -> Brief:
         return table_brief(self.settings, self.card_set, familiar=self.familiar)
 
-    def read_history(self, store: Store, link: LinkCause | None) -> Iterator[None]:
+    def read_history(self, history: History, link: LinkCause | None) -> Iterator[None]:
         untaught = set(self.settings.rules if self.stage else ())
-        for session in islice(store.sessions(self.kind, newest_first=True), LOOK_BACK):
+        for session in history.latest(TableSession):
             if not untaught:
                 break
-            if isinstance(session, TableSession) and session.counted:
+            if session.counted:
                 untaught -= set(session.settings.rules)
             yield
         self._untaught = sorted(untaught)

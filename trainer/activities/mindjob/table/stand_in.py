@@ -16,8 +16,8 @@ from trainer.games.mindjob.table import Table
 from trainer.play.flags import Flags
 from trainer.play.stand_in import ReportRow, StandIn, win_rate, win_totals
 from trainer.play.virtual_clock import play_out
+from trainer.progress.history import History
 from trainer.progress.runs import Data
-from trainer.storage.store import Store
 
 
 def play_table(
@@ -56,7 +56,7 @@ class TableTally(CardTally[TableSession]):
 
 
 class TableStandIn(StandIn[TableSession]):
-    def __init__(self, flags: Flags, store: Store) -> None:
+    def __init__(self, flags: Flags, history: History) -> None:
         self.tally = TableTally()
         self._settings, self._decks = table_settings(flags)
         self._skill = table_skill(flags["my_skill"] or self._settings.skill)

@@ -1,0 +1,58 @@
+"""What a player's history shows at one moment: the streak, and the figures of each activity."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import Protocol
+
+from trainer.progress.days import best_streak, day_of, streak
+from trainer.progress.figures import AnyFigures
+from trainer.progress.history import History
+from trainer.progress.runs import Run
+from trainer.storage.sessions import now
+
+
+class Tracked(Protocol):
+    """The part of an activity that an overview needs to know."""
+
+    @property
+    def title(self) -> str: ...
+
+    @property
+    def game(self) -> str: ...
+
+    @property
+    def figures(self) -> type[AnyFigures]: ...
+
+
+class Overview:
+    """The runs, the streak and the figures of each activity, as they stand now.
+
+    An overview never changes. After more play, the caller makes a new one from the same history.
+    """
+
+    def __init__(
+        self, history: History, activities: Mapping[str, Tracked], since: date | None = None
+    ) -> None:
+        """With `since`, the runs of earlier days count only for the streak and the stages."""
+        self.history, self.since, self._activities = history, since, activities
+        self.now = now()
+        self.today = day_of(self.now)
+        everything = history.runs()
+        self.runs = [run for run in everything if since is None or run.day >= since]
+        moments = [sitting.at for run in everything if run.took_part for sitting in run.sittings]
+        self.days = {day for day in map(day_of, moments) if since is None or day >= since}
+        self.streak = streak(moments, self.now)
+        self.best_streak = max(best_streak(moments), self.streak)
+        self.figures: dict[str, AnyFigures] = {}
+        for kind, activity in activities.items():
+            runs = [run for run in everything if run.kind == kind]
+            self.figures[kind] = activity.figures(activity.title, history, runs, since)
+
+    @property
+    def whole(self) -> "Overview":
+        """The overview with the days before `since` too."""
+        return Overview(self.history, self._activities) if self.since else self
+
+    def runs_of_game(self, game: str) -> list[Run]:
+        """The runs of the game itself, and of all practice for it."""
+        return [run for run in self.runs if self._activities[run.kind].game == game]
