@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache, partial
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
@@ -45,7 +44,7 @@ def _in(folder: Path) -> dict[str, Path]:
 
 @cache
 def built_in() -> dict[str, Path]:
-    return _in(Path(str(files("trainer.decks"))))
+    return _in(Path(__file__).with_name("built_in"))
 
 
 def available() -> dict[str, Path]:
