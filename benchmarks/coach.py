@@ -8,12 +8,12 @@ from statistics import fmean
 from benchmarks.report import Report
 from tests.coach.claims import face_down_blames, leans
 from tests.rigs.truth import blames_with_the_truth
-from trainer.activities.mind.coach import star_review
-from trainer.activities.mind.coach.judgment import judgments
-from trainer.activities.mind.coach.talk import remark
-from trainer.activities.mind.game.stand_in import around, play_mind
-from trainer.games.mind.settings import Settings
-from trainer.games.mind.timing import Timing, newcomer
+from trainer.mind.coach import star_review
+from trainer.mind.coach.judgment import judgments
+from trainer.mind.coach.talk import remark
+from trainer.mind.game.stand_in import around, play_mind
+from trainer.mind.rules.settings import Settings
+from trainer.mind.rules.timing import Timing, newcomer
 from trainer.seats import PLAYER
 
 GAMES = 600

@@ -10,10 +10,10 @@ from random import Random
 from msgspec.structs import replace
 
 from benchmarks.report import Report
-from trainer.activities.mind.fit import GAMES, SETTLED_PLAYS, Fit, fit, fit_sessions, waits_of
-from trainer.activities.mind.game.stand_in import around, play_mind
-from trainer.games.mind.settings import Settings
-from trainer.games.mind.timing import Timing, newcomer
+from trainer.mind.game.stand_in import around, play_mind
+from trainer.mind.rules.settings import Settings
+from trainer.mind.rules.timing import Timing, newcomer
+from trainer.mind.timing.fit import GAMES, SETTLED_PLAYS, Fit, fit, fit_sessions, waits_of
 
 PLAYERS = 50
 TIMINGS = [Timing(*pair) for pair in product((0.3, 0.6, 1.2), (0.1, 0.3, 0.6))]

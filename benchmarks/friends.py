@@ -18,15 +18,15 @@ from msgspec.structs import replace
 from benchmarks.report import Report
 from tests.coach.claims import pace_claims
 from tests.rigs import made
-from trainer.activities.mind.double import fit_double
-from trainer.activities.mind.forecast.screen import weak_seat
-from trainer.activities.mind.forecast.table import Change
-from trainer.activities.mind.forecast.trial import Forecast
-from trainer.activities.mind.game.stand_in import around
-from trainer.games.mind.settings import Settings
-from trainer.games.mind.temperaments import Character
-from trainer.games.mind.timing import TYPICAL_NEWCOMER, Timing, newcomer
-from trainer.storage.friends import ADAPTS
+from trainer.mind.friends.described import ADAPTS
+from trainer.mind.friends.double import fit_double
+from trainer.mind.friends.forecast import Forecast
+from trainer.mind.friends.forecast_screen import weak_seat
+from trainer.mind.friends.forecast_table import Change
+from trainer.mind.game.stand_in import around
+from trainer.mind.rules.settings import Settings
+from trainer.mind.rules.temperaments import Character
+from trainer.mind.rules.timing import TYPICAL_NEWCOMER, Timing, newcomer
 
 GUESTS, TABLES, TRUE_GAMES = 400, 60, 400
 MIXES = ((0, 1), (0, 0.2), (0, 0.5), (0.6, 1))

@@ -10,16 +10,16 @@ from statistics import correlation, fmean, stdev
 from msgspec.structs import replace
 
 from benchmarks.report import Report
-from trainer.activities.mind.form import Form
-from trainer.activities.mind.game.stand_in import around, play_mind
-from trainer.activities.mind.puzzles.figures import level_reached
-from trainer.activities.mind.puzzles.stand_in import PuzzleTally, play_puzzles
-from trainer.activities.mind.sessions import PuzzleSession
-from trainer.activities.mind.themes import by_theme, weakest
-from trainer.games.mind.puzzles.puzzle import THEMES, PuzzleSettings, result_of
-from trainer.games.mind.puzzles.solver import Solver
-from trainer.games.mind.settings import Settings
-from trainer.games.mind.timing import Timing, newcomer
+from trainer.mind.game.stand_in import around, play_mind
+from trainer.mind.puzzles.figures import level_reached
+from trainer.mind.puzzles.form import Form
+from trainer.mind.puzzles.stand_in import PuzzleTally, play_puzzles
+from trainer.mind.rules.puzzles.puzzle import THEMES, PuzzleSettings, result_of
+from trainer.mind.rules.puzzles.solver import Solver
+from trainer.mind.rules.settings import Settings
+from trainer.mind.rules.timing import Timing, newcomer
+from trainer.mind.sessions import PuzzleSession
+from trainer.mind.timing.themes import by_theme, weakest
 from trainer.storage.sessions import now
 
 PLAYERS = 100

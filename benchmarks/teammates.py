@@ -10,12 +10,12 @@ from statistics import fmean, median
 from unittest.mock import patch
 
 from benchmarks.report import Report
-from trainer.activities.mind.game.stand_in import MindTally, around, play_mind
-from trainer.games.mind import stars
-from trainer.games.mind.record import LevelRecord
-from trainer.games.mind.settings import Settings
-from trainer.games.mind.temperaments import MIRROR, STRANGER, TEMPERAMENTS
-from trainer.games.mind.timing import Timing, newcomer
+from trainer.mind.game.stand_in import MindTally, around, play_mind
+from trainer.mind.rules import stars
+from trainer.mind.rules.record import LevelRecord
+from trainer.mind.rules.settings import Settings
+from trainer.mind.rules.temperaments import MIRROR, STRANGER, TEMPERAMENTS
+from trainer.mind.rules.timing import Timing, newcomer
 
 GAMES = 1000
 TABLES = (2, 3, 4)

@@ -9,12 +9,12 @@ from random import Random
 from msgspec.structs import replace
 
 from benchmarks.report import Report
-from trainer.activities.mind.form import Form
-from trainer.activities.mind.puzzles.stand_in import play_puzzles
-from trainer.activities.mind.timing_trend import timing_trend
-from trainer.games.mind.puzzles.puzzle import THEMES, PuzzleSettings
-from trainer.games.mind.puzzles.solver import Solver
-from trainer.games.mind.timing import Timing, newcomer
+from trainer.mind.puzzles.form import Form
+from trainer.mind.puzzles.stand_in import play_puzzles
+from trainer.mind.rules.puzzles.puzzle import THEMES, PuzzleSettings
+from trainer.mind.rules.puzzles.solver import Solver
+from trainer.mind.rules.timing import Timing, newcomer
+from trainer.mind.timing.timing_trend import timing_trend
 from trainer.progress.runs import Run
 from trainer.storage.sessions import Session, now
 

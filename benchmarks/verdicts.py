@@ -16,15 +16,15 @@ from benchmarks.report import Report
 from benchmarks.timing_trend import Played
 from tests.rigs import made, players
 from tests.rigs.drilling import DRIFT, DRIFT_SD, drill
-from trainer.activities.mind import verdict as mind
-from trainer.activities.mind.form import Form
-from trainer.activities.mind.game.stand_in import around
-from trainer.activities.mind.puzzles.stand_in import play_puzzles
 from trainer.activities.mindjob import verdict as mindjob
-from trainer.games.mind.puzzles.puzzle import PuzzleSettings
-from trainer.games.mind.puzzles.solver import Solver
-from trainer.games.mind.stages import at_stage
-from trainer.games.mind.timing import newcomer
+from trainer.mind.game.stand_in import around
+from trainer.mind.puzzles.form import Form
+from trainer.mind.puzzles.stand_in import play_puzzles
+from trainer.mind.rules.puzzles.puzzle import PuzzleSettings
+from trainer.mind.rules.puzzles.solver import Solver
+from trainer.mind.rules.stages import at_stage
+from trainer.mind.rules.timing import newcomer
+from trainer.mind.timing import verdict as mind
 from trainer.progress.judgment import NO_CLEAR_CHANGE, GameVerdict
 
 DAYS, LOOKS = 60, range(10, 61, 10)

@@ -1,11 +1,11 @@
 """Levels made to order, at a pace of 0.35 s a number."""
 
-from trainer.activities.mind.coach.judgment import judgments
-from trainer.activities.mind.sessions import MindSession
-from trainer.games.mind import events as e
-from trainer.games.mind.level import Level
-from trainer.games.mind.record import LevelRecord
-from trainer.games.mind.settings import Settings
+from trainer.mind.coach.judgment import judgments
+from trainer.mind.rules import events as e
+from trainer.mind.rules.level import Level
+from trainer.mind.rules.record import LevelRecord
+from trainer.mind.rules.settings import Settings
+from trainer.mind.sessions import MindSession
 
 
 def game_of(hands, *deeds, paces=(), stars=0, **settings):

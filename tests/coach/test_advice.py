@@ -10,13 +10,13 @@ from hypothesis import strategies as st
 from tests.coach.claims import face_down_blames, leans
 from tests.coach.levels import game_of, judged
 from trainer.activities import ACTIVITIES
-from trainer.activities.mind.coach import words
-from trainer.activities.mind.coach.debrief import accounts
-from trainer.activities.mind.coach.number_line import marks_of, number_line
-from trainer.games.mind.cards import deal
-from trainer.games.mind.record import TablePace
-from trainer.games.mind.settings import LEVELS, Settings
-from trainer.games.mind.timing import Timing, newcomer
+from trainer.mind.coach import words
+from trainer.mind.coach.debrief import accounts
+from trainer.mind.coach.number_line import marks_of, number_line
+from trainer.mind.rules.cards import deal
+from trainer.mind.rules.record import TablePace
+from trainer.mind.rules.settings import LEVELS, Settings
+from trainer.mind.rules.timing import Timing, newcomer
 
 MIND = ACTIVITIES["mind"]
 LATE_TWICE = ([(10, 20, 40), (60,)], (7.1, 0), (6, 0), (1, 1))

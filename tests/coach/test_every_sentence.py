@@ -10,13 +10,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.rigs import made
-from trainer.activities.mind.coach import talk, words
-from trainer.activities.mind.coach.debrief import accounts, your_cards
-from trainer.activities.mind.coach.judgment import judgments
-from trainer.activities.mind.coach.story import story
-from trainer.activities.mind.game.sheets import card_rows
-from trainer.games.mind import events as e
-from trainer.games.mind.timing import Timing
+from trainer.mind.coach import talk, words
+from trainer.mind.coach.debrief import accounts, your_cards
+from trainer.mind.coach.judgment import judgments
+from trainer.mind.coach.story import story
+from trainer.mind.game.sheets import card_rows
+from trainer.mind.rules import events as e
+from trainer.mind.rules.timing import Timing
 from trainer.seats import NAMES
 
 CARD = r"(\w+?)(?:'s|r) (\d+)"

@@ -6,15 +6,15 @@ import pytest
 
 from tests.rigs import made
 from tests.rigs.remedies import most_needed
-from trainer.activities.mind.fit import Estimate, Fit
-from trainer.activities.mind.form import Form
-from trainer.activities.mind.habits import WORDS, findings
-from trainer.activities.mind.misses import tip_on_misses, tip_on_solved
-from trainer.activities.mind.puzzles.stand_in import play_puzzles
-from trainer.activities.mind.themes import ThemeFigures
-from trainer.games.mind.puzzles.puzzle import THEMES, PuzzleSettings, Result
-from trainer.games.mind.puzzles.solver import Solver
-from trainer.games.mind.timing import Timing
+from trainer.mind.puzzles.form import Form
+from trainer.mind.puzzles.stand_in import play_puzzles
+from trainer.mind.rules.puzzles.puzzle import THEMES, PuzzleSettings, Result
+from trainer.mind.rules.puzzles.solver import Solver
+from trainer.mind.rules.timing import Timing
+from trainer.mind.timing.fit import Estimate, Fit
+from trainer.mind.timing.habits import WORDS, findings
+from trainer.mind.timing.misses import tip_on_misses, tip_on_solved
+from trainer.mind.timing.themes import ThemeFigures
 
 
 def fitted(exponent=1.0, hurry=1.0):

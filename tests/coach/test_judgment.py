@@ -8,12 +8,12 @@ import pytest
 from tests.coach.levels import judged
 from tests.rigs import made
 from tests.rigs.truth import blames_with_the_truth
-from trainer.activities.mind.coach import words
-from trainer.activities.mind.coach.debrief import Analysis
-from trainer.activities.mind.coach.number_line import marks_of
-from trainer.activities.mind.coach.star_review import StarReview
-from trainer.games.mind.record import TablePace
-from trainer.games.mind.settings import Settings
+from trainer.mind.coach import words
+from trainer.mind.coach.debrief import Analysis
+from trainer.mind.coach.number_line import marks_of
+from trainer.mind.coach.star_review import StarReview
+from trainer.mind.rules.record import TablePace
+from trainer.mind.rules.settings import Settings
 from trainer.ui.page import ROOM
 
 

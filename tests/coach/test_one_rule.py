@@ -9,20 +9,20 @@ from hypothesis import strategies as st
 from tests.coach.levels import judged
 from tests.rigs import made
 from trainer.activities import ACTIVITIES
-from trainer.activities.mind.coach import words
-from trainer.activities.mind.lesson import PARTS
-from trainer.activities.mind.puzzles import drawing
-from trainer.activities.mind.puzzles.rules import puzzle_rules
-from trainer.activities.mind.rules import STAR_RULE
-from trainer.activities.mind.tempo.drawing import verdict
-from trainer.activities.mind.tempo.rules import tempo_rules
-from trainer.games.mind import on_time
-from trainer.games.mind.events import StarThrown
-from trainer.games.mind.puzzles.attempt import Attempt
-from trainer.games.mind.puzzles.dealing import deal
-from trainer.games.mind.puzzles.puzzle import Situation, result_of
-from trainer.games.mind.stars import star_is_due
-from trainer.games.mind.tempo import Round
+from trainer.mind.coach import words
+from trainer.mind.how_to_play import STAR_RULE
+from trainer.mind.lesson import PARTS
+from trainer.mind.puzzles import drawing
+from trainer.mind.puzzles.rules import puzzle_rules
+from trainer.mind.rules import on_time
+from trainer.mind.rules.events import StarThrown
+from trainer.mind.rules.puzzles.attempt import Attempt
+from trainer.mind.rules.puzzles.dealing import deal
+from trainer.mind.rules.puzzles.puzzle import Situation, result_of
+from trainer.mind.rules.stars import star_is_due
+from trainer.mind.rules.tempo import Round
+from trainer.mind.tempo.drawing import verdict
+from trainer.mind.tempo.rules import tempo_rules
 
 
 def plain(rows):

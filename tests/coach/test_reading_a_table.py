@@ -10,17 +10,17 @@ from tests.coach.claims import pace_claims
 from tests.coach.levels import judged
 from tests.rigs import made, virtual
 from trainer.activities import ACTIVITIES
-from trainer.activities.mind.coach.paces import Paces, TeammatePace, advice, as_a_table, readings
-from trainer.activities.mind.coach.replay import LOOK_MS, REST_MS, Replay
-from trainer.activities.mind.forecast.screen import ForecastScreen
-from trainer.activities.mind.forecast.table import ForecastTable
-from trainer.activities.mind.forecast.trial import Forecast
-from trainer.activities.mind.seat_names import seat_names
-from trainer.games.mind.settings import Settings
-from trainer.games.mind.temperaments import Character
-from trainer.games.mind.timing import TYPICAL_NEWCOMER, Timing
+from trainer.mind.coach.paces import Paces, TeammatePace, advice, as_a_table, readings
+from trainer.mind.coach.replay import LOOK_MS, REST_MS, Replay
+from trainer.mind.friends.described import ADAPTS
+from trainer.mind.friends.forecast import Forecast
+from trainer.mind.friends.forecast_screen import ForecastScreen
+from trainer.mind.friends.forecast_table import ForecastTable
+from trainer.mind.rules.settings import Settings
+from trainer.mind.rules.temperaments import Character
+from trainer.mind.rules.timing import TYPICAL_NEWCOMER, Timing
+from trainer.mind.seat_names import seat_names
 from trainer.play.review import Review
-from trainer.storage.friends import ADAPTS
 from trainer.ui.page import ROOM
 
 OWN = Timing(0.4, 0.12)

@@ -6,8 +6,8 @@ import pytest
 
 from tests.coach.levels import judged
 from tests.rigs import virtual
-from trainer.activities.mind.coach.replay import Replay
-from trainer.activities.mind.coach.star_review import StarVerdict
+from trainer.mind.coach.replay import Replay
+from trainer.mind.coach.star_review import StarVerdict
 
 HANDS = [(5, 12, 40, 70), (20, 30, 80)]
 NOTE = "★ A star set 12 aside: count on from there."

@@ -15,21 +15,12 @@ from msgspec.structs import asdict, replace
 
 from tests.rigs.made import history_of
 from trainer.activities import ACTIVITIES
-from trainer.activities.mind.sessions import MindSession, PuzzleSession, TempoSession
 from trainer.activities.mindjob.sessions import (
     DrillSession,
     SlapSession,
     StroopSession,
     TableSession,
 )
-from trainer.games.mind import events as mind_events
-from trainer.games.mind import stages as mind_stages
-from trainer.games.mind.level import Level
-from trainer.games.mind.puzzles.puzzle import Puzzle, PuzzleSettings
-from trainer.games.mind.record import LevelRecord
-from trainer.games.mind.settings import Settings
-from trainer.games.mind.tempo import Round, TempoSettings
-from trainer.games.mind.timing import MOTOR_MS
 from trainer.games.mindjob import events as table_events
 from trainer.games.mindjob import stages as table_stages
 from trainer.games.mindjob.board import Board
@@ -40,6 +31,15 @@ from trainer.games.mindjob.settings import DrillSettings, TableSettings
 from trainer.games.mindjob.stroop import StroopSettings, StroopTrial
 from trainer.games.mindjob.trials import Trial
 from trainer.home.day import Day
+from trainer.mind.rules import events as mind_events
+from trainer.mind.rules import stages as mind_stages
+from trainer.mind.rules.level import Level
+from trainer.mind.rules.puzzles.puzzle import Puzzle, PuzzleSettings
+from trainer.mind.rules.record import LevelRecord
+from trainer.mind.rules.settings import Settings
+from trainer.mind.rules.tempo import Round, TempoSettings
+from trainer.mind.rules.timing import MOTOR_MS
+from trainer.mind.sessions import MindSession, PuzzleSession, TempoSession
 from trainer.progress.overview import Overview
 from trainer.session_types import SESSION_TYPES
 from trainer.storage.preferences import Preferences

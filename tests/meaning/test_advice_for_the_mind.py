@@ -17,13 +17,13 @@ from tests.meaning.histories import (
     tip,
 )
 from tests.rigs.made import history_of
-from trainer.activities.mind.fit import Estimate, Fit
-from trainer.activities.mind.form import Form
-from trainer.activities.mind.habits import findings
-from trainer.activities.mind.recent import recent_games, recent_puzzles
-from trainer.activities.mind.rules import STAR_RULE
-from trainer.activities.mind.themes import bias_of, by_theme, spread_of, weakest
-from trainer.games.mind.puzzles.puzzle import result_of
+from trainer.mind.how_to_play import STAR_RULE
+from trainer.mind.puzzles.form import Form
+from trainer.mind.rules.puzzles.puzzle import result_of
+from trainer.mind.timing.fit import Estimate, Fit
+from trainer.mind.timing.habits import findings
+from trainer.mind.timing.recent import recent_games, recent_puzzles
+from trainer.mind.timing.themes import bias_of, by_theme, spread_of, weakest
 
 
 @pytest.mark.parametrize("build", [puzzles, lambda each: tempo(errors=[x - 1 for x in each])])

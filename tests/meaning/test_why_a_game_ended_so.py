@@ -4,11 +4,11 @@ import pytest
 
 from tests.coach.levels import judged
 from tests.meaning.histories import CARDS, due_ms, table
-from trainer.activities.mind.coach import words
-from trainer.activities.mind.returns import situations_in
 from trainer.activities.mindjob.table.reasons import account_of, why
 from trainer.games.mindjob import events as e
 from trainer.games.mindjob.cards import answer_to
+from trainer.mind.coach import words
+from trainer.mind.puzzles.returns import situations_in
 
 INK = answer_to(CARDS["ink"])
 

@@ -10,16 +10,16 @@ from msgspec.structs import replace
 from tests.rigs import made, virtual
 from tests.rigs.made import history_of
 from tests.rigs.window import saved
-from trainer.activities.mind.double import double_at, fit_double
-from trainer.activities.mind.game.setup import MindSetup
-from trainer.activities.mind.seated_friends import team_today
-from trainer.activities.mind.sitting import sit
-from trainer.activities.mind.team import with_team
-from trainer.games.mind.timing import TYPICAL_NEWCOMER, Timing, newcomer
 from trainer.home.reading import HistoryReader
+from trainer.mind.friends.described import friends
+from trainer.mind.friends.double import double_at, fit_double
+from trainer.mind.friends.seated_friends import team_today
+from trainer.mind.friends.sitting import sit
+from trainer.mind.friends.team import with_team
+from trainer.mind.game.setup import MindSetup
+from trainer.mind.rules.timing import TYPICAL_NEWCOMER, Timing, newcomer
 from trainer.progress.groups import groups_of
 from trainer.storage import players
-from trainer.storage.friends import friends
 
 SLOW = Timing(0.7, 0.2)
 

@@ -7,7 +7,7 @@ import pytest
 
 from tests.rigs import virtual
 from tests.rigs.window import saved
-from trainer.activities.mind.lesson import PARTS
+from trainer.mind.lesson import PARTS
 
 READING_MS = 600
 

@@ -9,12 +9,12 @@ import pytest
 from tests.rigs import made, virtual
 from tests.rigs.window import saved
 from trainer.activities import ACTIVITIES
-from trainer.activities.mind.fit import fit, waits_of
-from trainer.games.mind import events as e
-from trainer.games.mind.game import Game
-from trainer.games.mind.settings import USUAL_SUPPLIES, Settings
-from trainer.games.mind.timing import Timing
 from trainer.home.menu import HomeMenu
+from trainer.mind.rules import events as e
+from trainer.mind.rules.game import Game
+from trainer.mind.rules.settings import USUAL_SUPPLIES, Settings
+from trainer.mind.rules.timing import Timing
+from trainer.mind.timing.fit import fit, waits_of
 
 SAM = '[teammates.Sam]\npace = 0.9\nnoise = 0.2\nadapts = "never"\n'
 

@@ -21,7 +21,7 @@ from trainer.games.mindjob.settings import DrillSettings, TableSettings
 from trainer.games.mindjob.skills import SKILLS
 from trainer.games.mindjob.stages import at_stage
 from trainer.games.mindjob.table import Table
-from trainer.games.pauses import FREE_PAUSES
+from trainer.pauses import FREE_PAUSES
 from trainer.play.virtual_clock import play_out
 from trainer.progress.path import Place
 from trainer.seats import PLAYER

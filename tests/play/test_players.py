@@ -160,7 +160,7 @@ def test_a_friend_is_added_sits_for_their_double_and_hands_the_keyboard_back(hom
         assert re.search(r"(?s)Host.*\[✓\] sam +ten numbers in .* a rough guess", terminal.text)
         yield from ("enter", 1)
 
-    monkeypatch.setattr("trainer.activities.mind.forecast.trial.GAMES", 60)
+    monkeypatch.setattr("trainer.mind.friends.forecast.GAMES", 60)
     assert re.search(
         r"(?s)This table reaches about level.*sam .* rough guess", at_home(home, script).text
     )

@@ -10,13 +10,13 @@ from tests.rigs.made import history_of
 from tests.rigs.remedies import most_needed
 from tests.rigs.window import saved
 from trainer.activities import ACTIVITIES
-from trainer.activities.mind.form import Form
-from trainer.activities.mind.puzzles.stand_in import play_puzzles
-from trainer.activities.mind.returns import Returns
-from trainer.activities.mind.themes import NAMES
-from trainer.games.mind.puzzles.puzzle import PuzzleSettings, result_of
-from trainer.games.mind.puzzles.solver import Solver
-from trainer.games.mind.timing import Timing
+from trainer.mind.puzzles.form import Form
+from trainer.mind.puzzles.returns import Returns
+from trainer.mind.puzzles.stand_in import play_puzzles
+from trainer.mind.rules.puzzles.puzzle import PuzzleSettings, result_of
+from trainer.mind.rules.puzzles.solver import Solver
+from trainer.mind.rules.timing import Timing
+from trainer.mind.timing.themes import NAMES
 from trainer.progress.days import day_of
 
 STEADY = Solver(Timing(0.35, 0.3))

@@ -11,10 +11,10 @@ from tests.rigs import made, virtual
 from tests.rigs.eyes import hand_on
 from tests.rigs.window import saved
 from trainer.activities import ACTIVITIES
-from trainer.activities.mind.game.setup import MindSetup
-from trainer.games.mind import events as e
-from trainer.games.mind.settings import Settings
-from trainer.games.mind.timing import Timing
+from trainer.mind.game.setup import MindSetup
+from trainer.mind.rules import events as e
+from trainer.mind.rules.settings import Settings
+from trainer.mind.rules.timing import Timing
 from trainer.play.flow import play_through
 from trainer.play.seat import Seat
 

@@ -10,14 +10,14 @@ from tests.rigs import made, virtual
 from tests.rigs.made import history_of
 from tests.rigs.window import saved
 from trainer.activities import ACTIVITIES
-from trainer.activities.mind.game.saved import interrupted_game
-from trainer.activities.mind.game.stand_in import play_mind
 from trainer.errors import Refusal
-from trainer.games.mind import events as e
-from trainer.games.mind.settings import Settings
-from trainer.games.mind.stages import at_stage
-from trainer.games.mind.timing import Timing
 from trainer.home.day import Day
+from trainer.mind.game.saved import interrupted_game
+from trainer.mind.game.stand_in import play_mind
+from trainer.mind.rules import events as e
+from trainer.mind.rules.settings import Settings
+from trainer.mind.rules.stages import at_stage
+from trainer.mind.rules.timing import Timing
 from trainer.play.seat import WatchedSeat
 from trainer.progress.overview import Overview
 from trainer.storage.sessions import Resumption, new_id

@@ -8,14 +8,14 @@ from msgspec.structs import replace
 
 from tests.rigs import made, virtual
 from trainer.activities import ACTIVITIES
-from trainer.activities.mind.form import Form
-from trainer.activities.mind.puzzles.stand_in import play_puzzles
-from trainer.activities.mind.sessions import PuzzleSession
-from trainer.games.mind.puzzles.puzzle import PuzzleSettings
-from trainer.games.mind.puzzles.rating import RETURNING_FOR
-from trainer.games.mind.puzzles.run import FREE_PAUSES, Phase
-from trainer.games.mind.puzzles.solver import Solver
-from trainer.games.mind.timing import Timing
+from trainer.mind.puzzles.form import Form
+from trainer.mind.puzzles.stand_in import play_puzzles
+from trainer.mind.rules.puzzles.puzzle import PuzzleSettings
+from trainer.mind.rules.puzzles.rating import RETURNING_FOR
+from trainer.mind.rules.puzzles.run import FREE_PAUSES, Phase
+from trainer.mind.rules.puzzles.solver import Solver
+from trainer.mind.rules.timing import Timing
+from trainer.mind.sessions import PuzzleSession
 from trainer.progress.days import day_of
 
 STEADY = Solver(Timing(0.35, 0.15))

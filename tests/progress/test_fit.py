@@ -7,12 +7,12 @@ from scipy import optimize, special, stats
 from tests.rigs import made
 from tests.rigs.made import history_of
 from tests.rigs.remedies import most_needed
-from trainer.activities.mind import fit as model
-from trainer.activities.mind.fit import waits_of
-from trainer.activities.mind.pace import with_mirror
-from trainer.games.mind.settings import Settings
-from trainer.games.mind.timing import Timing
-from trainer.games.mind.waits import Wait
+from trainer.mind.pace import with_mirror
+from trainer.mind.rules.settings import Settings
+from trainer.mind.rules.timing import Timing
+from trainer.mind.rules.waits import Wait
+from trainer.mind.timing import fit as model
+from trainer.mind.timing.fit import waits_of
 
 NEWCOMER = Timing(0.26, 0.6, 1.33, hurry=0.57, lapses=True)
 

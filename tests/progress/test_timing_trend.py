@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from tests.rigs import made
-from trainer.activities.mind.timing_trend import rms_miss
-from trainer.games.mind.timing import Timing
+from trainer.mind.rules.timing import Timing
+from trainer.mind.timing.timing_trend import rms_miss
 
 
 def puzzles(seed, days_ago, noise):

@@ -4,19 +4,19 @@ import shlex
 from datetime import timedelta
 
 from trainer.activities import ACTIVITIES
-from trainer.activities.mind.forecast.table import ForecastTable
-from trainer.activities.mind.game.stand_in import play_mind
-from trainer.activities.mind.sessions import MindSession
-from trainer.activities.mind.sitting import next_hand
-from trainer.activities.mind.tempo.stand_in import play_tempo
 from trainer.activities.mindjob.drill.stand_in import play_drill
 from trainer.activities.mindjob.table.stand_in import play_table
 from trainer.cli.main import trainer
-from trainer.games.mind.settings import Settings
-from trainer.games.mind.tempo import TempoSettings
-from trainer.games.mind.timing import Timing
 from trainer.games.mindjob.settings import DrillSettings, TableSettings
 from trainer.games.mindjob.skills import SKILLS
+from trainer.mind.friends.forecast_table import ForecastTable
+from trainer.mind.friends.sitting import next_hand
+from trainer.mind.game.stand_in import play_mind
+from trainer.mind.rules.settings import Settings
+from trainer.mind.rules.tempo import TempoSettings
+from trainer.mind.rules.timing import Timing
+from trainer.mind.sessions import MindSession
+from trainer.mind.tempo.stand_in import play_tempo
 from trainer.play.virtual_clock import play_out
 from trainer.progress.history import History
 from trainer.progress.overview import Overview

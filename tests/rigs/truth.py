@@ -2,9 +2,9 @@
 
 from math import log
 
-from trainer.activities.mind.coach.judgment import judgments
-from trainer.games.mind.events import Mistake
-from trainer.games.mind.game import Game
+from trainer.mind.coach.judgment import judgments
+from trainer.mind.rules.events import Mistake
+from trainer.mind.rules.game import Game
 
 
 def blames_with_the_truth(settings, seed, stand_in=None):

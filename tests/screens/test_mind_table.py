@@ -3,11 +3,11 @@
 import re
 
 from tests.rigs import made
-from trainer.activities.mind.game import drawing
-from trainer.games.mind import events as e
-from trainer.games.mind.game import Game
-from trainer.games.mind.settings import Settings
-from trainer.games.mind.view import View
+from trainer.mind.game import drawing
+from trainer.mind.rules import events as e
+from trainer.mind.rules.game import Game
+from trainer.mind.rules.settings import Settings
+from trainer.mind.rules.view import View
 from trainer.terminal.size import Size
 from trainer.ui.page import ROOM
 from trainer.ui.text import BLANK

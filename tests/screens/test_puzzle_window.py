@@ -4,7 +4,7 @@ import pytest
 
 from tests.meaning.histories import puzzle, puzzles, star
 from trainer.activities import ACTIVITIES
-from trainer.activities.mind.puzzles.drawing import verdict
+from trainer.mind.puzzles.drawing import verdict
 from trainer.terminal.size import WIDTH
 
 

@@ -7,11 +7,11 @@ import pytest
 
 from tests.rigs import made, virtual
 from trainer.activities import ACTIVITIES
-from trainer.activities.mind.forecast import trial
-from trainer.activities.mind.forecast.screen import forecast_for, page, show_and_play, weak_seat
-from trainer.activities.mind.forecast.table import Change
-from trainer.games.mind.temperaments import Character
-from trainer.games.mind.timing import Timing
+from trainer.mind.friends import forecast as trial
+from trainer.mind.friends.forecast_screen import forecast_for, page, show_and_play, weak_seat
+from trainer.mind.friends.forecast_table import Change
+from trainer.mind.rules.temperaments import Character
+from trainer.mind.rules.timing import Timing
 from trainer.ui.page import ROOM
 
 STEADY, WILD = Timing(0.35, 0.13), Timing(0.35, 0.6)

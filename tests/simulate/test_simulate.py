@@ -4,8 +4,8 @@ import pytest
 
 from tests.rigs import made
 from trainer.activities import ACTIVITIES
-from trainer.activities.mind.coach.par import Par
-from trainer.games.mind.timing import Timing
+from trainer.mind.coach.par import Par
+from trainer.mind.rules.timing import Timing
 from trainer.play.stand_in import wilson_interval
 
 

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from tests.rigs import made, virtual
 from tests.rigs.made import history_of
 from tests.rigs.window import saved
-from trainer.activities.mind.game.saved import interrupted_game
+from trainer.mind.game.saved import interrupted_game
 from trainer.storage import sessions
 
 

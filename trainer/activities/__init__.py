@@ -1,12 +1,12 @@
 """Everything that can be played, with a folder each."""
 
-from trainer.activities.mind.game import THE_MIND
-from trainer.activities.mind.puzzles import PUZZLES
-from trainer.activities.mind.tempo import TEMPO
 from trainer.activities.mindjob.drill import DRILL
 from trainer.activities.mindjob.slap import SLAP_DRILL
 from trainer.activities.mindjob.stroop import STROOP_TEST
 from trainer.activities.mindjob.table import MINDJOB
+from trainer.mind.game import THE_MIND
+from trainer.mind.puzzles import PUZZLES
+from trainer.mind.tempo import TEMPO
 from trainer.play.activity import Activities
 
 ACTIVITIES: Activities = {

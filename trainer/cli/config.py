@@ -128,7 +128,7 @@ class Config:
 
     def _check_teammates(self, table: object) -> None:
         for name, entry in table.items() if isinstance(table, dict) else [("teammates", table)]:
-            from trainer.storage.friends import friend
+            from trainer.mind.friends.described import friend
 
             try:
                 friend(name, entry)

@@ -5,9 +5,9 @@ import sys
 import click
 
 from trainer.activities import ACTIVITIES
-from trainer.activities.mind.game.flags import TEAM
 from trainer.cli.output import show_json, show_page
 from trainer.cli.own_store import own_history
+from trainer.mind.game.flags import TEAM
 from trainer.play.flags import as_json, examples, seed
 
 STEPS = 100
@@ -25,8 +25,8 @@ STEPS = 100
 @as_json
 def forecast(team: str, seed: int | None, json: bool) -> int:
     """See how far you and your friends would get in The Mind."""
-    from trainer.activities.mind.forecast.screen import forecast_for, page, show_and_play
     from trainer.chance import fresh_seed
+    from trainer.mind.friends.forecast_screen import forecast_for, page, show_and_play
     from trainer.play.launch import launch
     from trainer.terminal import abilities
 

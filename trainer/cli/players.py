@@ -38,8 +38,8 @@ def list_players() -> None:
 @name
 def add(name: str) -> None:
     """Add a player, with a history of their own."""
+    from trainer.mind.friends.described import names_of_teammates
     from trainer.storage import players
-    from trainer.storage.friends import names_of_teammates
 
     added = players.add(name, names_of_teammates())
     click.echo(f"{added.name} is added. Choose them at home with p, or with --player.")
@@ -49,8 +49,8 @@ def add(name: str) -> None:
 @name
 def show_double(name: str) -> None:
     """Print a player's double in The Mind, as lines for a friend's config.toml."""
-    from trainer.activities.mind.double import double_at
-    from trainer.storage.friends import config_lines
+    from trainer.mind.friends.described import config_lines
+    from trainer.mind.friends.double import double_at
     from trainer.storage.players import find
     from trainer.ui.words import count_of
 
@@ -69,8 +69,8 @@ def show_double(name: str) -> None:
 @click.argument("new_name")
 def rename(name: str, new_name: str) -> None:
     """Give a player another name. Their history goes with them."""
+    from trainer.mind.friends.described import names_of_teammates
     from trainer.storage import players
-    from trainer.storage.friends import names_of_teammates
 
     player = players.find(name)
     renamed = players.rename(player, new_name, names_of_teammates())

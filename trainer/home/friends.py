@@ -3,18 +3,18 @@
 from functools import partial
 
 from trainer.activities import ACTIVITIES
-from trainer.activities.mind.double import double_at
-from trainer.activities.mind.forecast.screen import forecast_for, show_and_play
-from trainer.activities.mind.sitting import TITLE, sit
-from trainer.activities.mind.team import in_a_few_words
 from trainer.chance import fresh_seed
-from trainer.games.mind.settings import LEVELS
-from trainer.games.mind.timing import counted_ms
 from trainer.home.players import add_a_player, hand_over
+from trainer.mind.friends.described import friends
+from trainer.mind.friends.double import double_at
+from trainer.mind.friends.forecast_screen import forecast_for, show_and_play
+from trainer.mind.friends.sitting import TITLE, sit
+from trainer.mind.friends.team import in_a_few_words
+from trainer.mind.rules.settings import LEVELS
+from trainer.mind.rules.timing import counted_ms
 from trainer.play.loop import Loop
 from trainer.play.prompts import Act, Entry, Menu, Reader
 from trainer.storage import players
-from trainer.storage.friends import friends
 from trainer.storage.players import Player
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding

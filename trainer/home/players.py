@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from trainer.errors import Refusal
+from trainer.mind.friends.described import names_of_teammates
 from trainer.names import JOINERS, LONGEST_NAME
 from trainer.play.loop import Loop
 from trainer.play.prompts import Act, Entry, Menu, Prompt
@@ -12,7 +13,6 @@ from trainer.progress.history import History
 from trainer.session_types import SESSION_TYPES
 from trainer.storage import players
 from trainer.storage.following import store_of
-from trainer.storage.friends import names_of_teammates
 from trainer.storage.players import Player
 from trainer.storage.store import Store
 from trainer.terminal.inputs import Paste

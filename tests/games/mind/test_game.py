@@ -6,15 +6,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.rigs import made
-from trainer.activities.mind.sessions import MindSession
-from trainer.games.mind import events as e
-from trainer.games.mind.cards import pile_of
-from trainer.games.mind.game import Game, supplies_after
-from trainer.games.mind.level import Level
-from trainer.games.mind.record import LevelRecord
-from trainer.games.mind.settings import LEVELS, Settings
-from trainer.games.mind.temperaments import TEMPERAMENTS
-from trainer.games.mind.timing import Timing
+from trainer.mind.rules import events as e
+from trainer.mind.rules.cards import pile_of
+from trainer.mind.rules.game import Game, supplies_after
+from trainer.mind.rules.level import Level
+from trainer.mind.rules.record import LevelRecord
+from trainer.mind.rules.settings import LEVELS, Settings
+from trainer.mind.rules.temperaments import TEMPERAMENTS
+from trainer.mind.rules.timing import Timing
+from trainer.mind.sessions import MindSession
 from trainer.play.virtual_clock import play_out
 
 PERFECT = Timing(0.35, 0)

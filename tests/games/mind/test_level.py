@@ -1,7 +1,7 @@
 import pytest
 
-from trainer.games.mind.cards import RED, WHITE
-from trainer.games.mind.events import (
+from trainer.mind.rules.cards import RED, WHITE
+from trainer.mind.rules.events import (
     Discard,
     Ended,
     Mistake,
@@ -14,9 +14,9 @@ from trainer.games.mind.events import (
     Started,
     StarThrown,
 )
-from trainer.games.mind.level import Level, Phase
-from trainer.games.mind.settings import Settings
-from trainer.games.mind.view import PlayedFaceDown, View
+from trainer.mind.rules.level import Level, Phase
+from trainer.mind.rules.settings import Settings
+from trainer.mind.rules.view import PlayedFaceDown, View
 
 
 def started(*hands, lives=3, stars=1, number=1, **settings):

@@ -8,18 +8,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from trainer.games.mind import events as e
-from trainer.games.mind.level import Level
-from trainer.games.mind.puzzles.attempt import Attempt
-from trainer.games.mind.puzzles.dealing import deal
-from trainer.games.mind.puzzles.plan import STAR_DUE, plan
-from trainer.games.mind.puzzles.puzzle import THEMES, PuzzleSettings, Situation, result_of
-from trainer.games.mind.puzzles.rating import EASIEST, HARDEST, Rater, window_of
-from trainer.games.mind.puzzles.run import Phase, PuzzleDrill
-from trainer.games.mind.puzzles.solver import Solver
-from trainer.games.mind.settings import Settings
-from trainer.games.mind.stars import CALM, CROWDED, crowding
-from trainer.games.mind.timing import Timing
+from trainer.mind.rules import events as e
+from trainer.mind.rules.level import Level
+from trainer.mind.rules.puzzles.attempt import Attempt
+from trainer.mind.rules.puzzles.dealing import deal
+from trainer.mind.rules.puzzles.plan import STAR_DUE, plan
+from trainer.mind.rules.puzzles.puzzle import THEMES, PuzzleSettings, Situation, result_of
+from trainer.mind.rules.puzzles.rating import EASIEST, HARDEST, Rater, window_of
+from trainer.mind.rules.puzzles.run import Phase, PuzzleDrill
+from trainer.mind.rules.puzzles.solver import Solver
+from trainer.mind.rules.settings import Settings
+from trainer.mind.rules.stars import CALM, CROWDED, crowding
+from trainer.mind.rules.timing import Timing
 
 seeds, difficulties = st.integers(0, 10**6), st.integers(EASIEST, HARDEST)
 situations = st.builds(Situation, st.sampled_from(THEMES), st.none() | st.integers(1, 100))

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from trainer.games.mind import events as e
-from trainer.games.mind.game import Game
-from trainer.games.mind.restoring import can_be_restored
-from trainer.games.mind.settings import Settings
+from trainer.mind.rules import events as e
+from trainer.mind.rules.game import Game
+from trainer.mind.rules.restoring import can_be_restored
+from trainer.mind.rules.settings import Settings
 from trainer.play.virtual_clock import play_out
 from trainer.session_types import SESSION_TYPES
 from trainer.storage.store import Store

@@ -8,13 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.rigs import made
-from trainer.games.mind import events as e
-from trainer.games.mind.game import Game
-from trainer.games.mind.on_time import on_time
-from trainer.games.mind.settings import Settings
-from trainer.games.mind.temperaments import TEMPERAMENTS
-from trainer.games.mind.timing import Timing
-from trainer.games.mind.view import View
+from trainer.mind.rules import events as e
+from trainer.mind.rules.game import Game
+from trainer.mind.rules.on_time import on_time
+from trainer.mind.rules.settings import Settings
+from trainer.mind.rules.temperaments import TEMPERAMENTS
+from trainer.mind.rules.timing import Timing
+from trainer.mind.rules.view import View
 from trainer.play.virtual_clock import play_out
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.rigs import made
-from trainer.games.mind.tempo import Phase, Tempo, TempoSettings
+from trainer.mind.rules.tempo import Phase, Tempo, TempoSettings
 
 
 def at_a_round(**settings):

@@ -25,7 +25,7 @@ from trainer.activities.mindjob.tips import card_tip
 from trainer.games.mindjob.colors import PALETTES
 from trainer.games.mindjob.settings import CardSettings
 from trainer.games.mindjob.stroop import INKS
-from trainer.games.pauses import FREE_PAUSES
+from trainer.pauses import FREE_PAUSES
 from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
 from trainer.progress.history import History

@@ -7,7 +7,7 @@ as are a misheard answer and a pause for a fault of the computer or the micropho
 
 from trainer.activities.mindjob.sessions import CardSession, SlapSession, TableSession
 from trainer.games.mindjob.record import pauses_in
-from trainer.games.pauses import FREE_PAUSES
+from trainer.pauses import FREE_PAUSES
 from trainer.ui.words import count_of
 
 TOO_MANY = f"More than {FREE_PAUSES} cards were paused."

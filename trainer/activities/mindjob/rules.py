@@ -7,7 +7,7 @@ from trainer.activities.mindjob.cards import word_card
 from trainer.activities.mindjob.examples import examples
 from trainer.games.mindjob.optional import RULES
 from trainer.games.mindjob.rules_in_play import RulesInPlay
-from trainer.games.pauses import FREE_PAUSES
+from trainer.pauses import FREE_PAUSES
 from trainer.ui.layout import beside, center_line, labeled
 from trainer.ui.page import Chapter
 from trainer.ui.text import BLANK, BOLD, GOLD, Lines, faint, line, pack_into_lines

@@ -11,7 +11,7 @@ from trainer.activities.mindjob.sessions import DrillSession
 from trainer.games.mindjob.drill import Drill, Phase
 from trainer.games.mindjob.staircase import left_off_ms
 from trainer.games.mindjob.trials import score
-from trainer.games.pauses import FREE_PAUSES
+from trainer.pauses import FREE_PAUSES
 from trainer.ui.bindings import PAUSE, Binding, legend
 from trainer.ui.cards import empty_place
 from trainer.ui.layout import center_block, center_line

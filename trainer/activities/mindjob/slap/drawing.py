@@ -11,7 +11,7 @@ from trainer.games.mindjob import events as e
 from trainer.games.mindjob.judging.calls import Chance, JudgedCall, Position, score
 from trainer.games.mindjob.judging.drill import Phase, SlapDrill
 from trainer.games.mindjob.optional import RULES
-from trainer.games.pauses import FREE_PAUSES
+from trainer.pauses import FREE_PAUSES
 from trainer.seats import PLAYER, subject, whose
 from trainer.ui.cards import empty_place
 from trainer.ui.layout import center_block, center_line

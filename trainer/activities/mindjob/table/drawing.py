@@ -17,7 +17,7 @@ from trainer.games.mindjob import events as e
 from trainer.games.mindjob.game import Game, Phase
 from trainer.games.mindjob.record import pauses_in, turns
 from trainer.games.mindjob.table import Table
-from trainer.games.pauses import FREE_PAUSES
+from trainer.pauses import FREE_PAUSES
 from trainer.seats import PLAYER, subject
 from trainer.terminal.size import Size
 from trainer.ui.bindings import legend

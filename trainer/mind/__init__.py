@@ -1,0 +1,1 @@
+"""The Mind: its rules, its activities, the coach, friends, and its ladder."""

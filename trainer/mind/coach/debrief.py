@@ -1,0 +1,116 @@
+"""A level of The Mind once it is over, as pages: the picture, each mistake, and your cards."""
+
+from collections.abc import Iterator, Sequence
+
+from rich.text import Text
+
+from trainer.mind.cards import short
+from trainer.mind.coach import words
+from trainer.mind.coach.judgment import GradedCard, Judgment
+from trainer.mind.coach.number_line import MARKS, marks_of, number_line
+from trainer.mind.coach.paces import advice, readings
+from trainer.mind.coach.par import Par
+from trainer.mind.coach.star_review import StarReview
+from trainer.mind.rules.record import LevelRecord
+from trainer.terminal.size import WIDTH, Size
+from trainer.ui.layout import grid, wrap, wrap_wide_lines
+from trainer.ui.page import center_in_width, drop_blanks_to_fit, with_foot
+from trainer.ui.text import BAD, BLANK, BOLD, FAINT, GOLD, GOOD, Lines, Part, faint, line
+from trainer.ui.words import in_seconds
+
+
+def verdict(level: LevelRecord) -> Text:
+    if not level.over:
+        return line(f"Level {level.level}, unfinished")
+    if level.cleared:
+        return line((f"✓ Level {level.level} cleared", f"bold {GOOD}"))
+    return line((f"✗ Level {level.level} lost", f"bold {BAD}"))
+
+
+def par_line(par: Par) -> Text:
+    """The lives that were lost. Par is added to the line once it has been worked out."""
+    if not par.levels:
+        return BLANK
+    lost = sum(level.lives_lost for level in par.levels)
+    if par.lives is None:
+        return line(f"Lives lost: {lost}.")
+    return line(
+        f"Lives lost: {lost}. ",
+        faint(f"With your cards, a simulated expert loses {par.lives:.1f} on average."),
+    )
+
+
+class Analysis:
+    """The pages that go over one level, after it and in a review.
+
+    `work` replays the level for par and the stars. Rows are kept free for what it finds, so that
+    nothing moves on screen.
+    """
+
+    def __init__(self, judgment: Judgment, earlier: Sequence[LevelRecord] = ()) -> None:
+        """`earlier` are the levels of the game before this one."""
+        self.judgment, settings = judgment, judgment.settings
+        self._paces = advice(readings([*earlier, judgment.level], settings), settings)
+        self._par = Par(judgment.settings, [judgment.level])
+        self._stars = StarReview(judgment)
+
+    def work(self) -> Iterator[None]:
+        yield from self._par.steps()
+        yield from self._stars.steps()
+
+    def pages(self, room: Size, said: Lines) -> list[Lines]:
+        """Lay out the pages. `said`, a teammate's remark, stands at the foot of the first."""
+        stars = [line(("★ ", GOLD), star.sentence) for star in self._stars.verdicts]
+        rows = min(len(self._stars.moments), 1 + self.judgment.level.stars_thrown)
+        foot = [*with_foot(stars, [], rows), *filter(None, [par_line(self._par)]), *said]
+        foot = [*wrap(self._paces, f"bold {GOLD}"), *foot]
+        pages, free = [number_line(self.judgment, room.width)], room.height - len(foot)
+        cards = your_cards(self.judgment)
+        for block in [*accounts(self.judgment), cards]:
+            # Blank lines give way to a mistake, and not to the list of cards.
+            taken = len(pages[-1]) + 2 if block is cards else sum(map(bool, pages[-1]))
+            if taken + len(block) > free:
+                pages.append([])
+                free = room.height
+            pages[-1] += [BLANK, *center_in_width(block, room.width)]
+        pages[0] = [*pages[0], BLANK, *center_in_width(foot, room.width)]
+        return [_tightened(page, room.height) for page in pages]
+
+
+def _tightened(page: Lines, rows: int) -> Lines:
+    return drop_blanks_to_fit([BLANK, *page] if page[0] else page, rows)
+
+
+def accounts(judgment: Judgment) -> list[Lines]:
+    """Blocks of lines that explain the mistakes of a level, and any face-down misorders."""
+    blocks = []
+    for number, blame in enumerate(judgment.blames, 1):
+        cure = line(faint(f"{words.pace(blame.played)} "), (words.advice(blame, judgment), GOLD))
+        explanation = wrap_wide_lines([line(words.right_waits(blame)), cure], WIDTH - 3)
+        head = line((f"✗{number} ", f"bold {BAD}"), (words.headline(blame), BOLD))
+        blocks.append([*wrap_wide_lines([head], WIDTH), *(line("   ", row) for row in explanation)])
+    rows = [line("   ", words.misorder(misorder, judgment)) for misorder in judgment.misorders]
+    if rows:
+        rows.insert(0, line(("✗  ", f"bold {BAD}"), (words.turned_over(judgment), BOLD)))
+    return blocks + [rows[at : at + 4] for at in range(0, len(rows), 4)]
+
+
+def your_cards(judgment: Judgment) -> Lines:
+    marks = marks_of(judgment)
+
+    def row(card: GradedCard) -> list[Part]:
+        held, mark = card.held, MARKS[marks[card.card]]
+        figures = (
+            (str(held.gap), in_seconds(held.due_ms), in_seconds(held.waited_ms))
+            if held
+            else ("",) * 3
+        )
+        note = words.note(card, judgment)
+        style = GOOD if note.startswith("nice") else GOLD if card.luck else FAINT
+        return [short(card.card), *figures, line(mark, f" {words.grade(card)}"), (note, style)]
+
+    head: list[Part] = list(map(faint, ("your card", "gap", "due at", "waited", "", "")))
+    rows = [head, *map(row, judgment.cards)]
+    if not any(card.held for card in judgment.cards):
+        return grid(([cells[0], *cells[4:]] for cells in rows), "><<")
+    return [*grid(rows, ">>>><<"), *wrap(words.how_graded(judgment), FAINT)]

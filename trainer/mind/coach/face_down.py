@@ -1,0 +1,83 @@
+"""Whose doing it was that two cards lie the wrong way round on a face-down pile.
+
+Nobody sees the top of such a pile, so all that a seat can go by is the time since play started.
+Each of the two cards is set against that, and the one that was further off, in logs, is at fault.
+"""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import log
+from typing import Literal
+
+from msgspec import Struct
+
+from trainer.mind.coach.blame import TOO_CLOSE
+from trainer.mind.coach.moments import FAR_OFF, Moment
+from trainer.mind.rules.cards import EMPTY_TOPS, pile_of
+from trainer.mind.rules.events import Played
+
+
+class Misorder(Struct, frozen=True):
+    """A card that went down `first`, and a lower one that went down `then`."""
+
+    first: int
+    then: int
+    cause: Literal["rushed", "lagged", "close"]
+
+    @property
+    def at_fault(self) -> int | None:
+        return {"rushed": self.first, "lagged": self.then, "close": None}[self.cause]
+
+
+class FaceDownPile:
+    """One pile of a level, as it would be seen if it were turned over."""
+
+    def __init__(self, pile: int, moments: Sequence[Moment]) -> None:
+        self._pile = pile
+        self._plays = {
+            moment.event.card: moment
+            for moment in moments
+            if isinstance(moment.event, Played) and pile_of(moment.event.card) == pile
+        }
+        self.cards = list(self._plays)
+
+    @property
+    def misorders(self) -> list[Misorder]:
+        """A misorder for each place where the pile runs the wrong way."""
+        return [
+            self._judge(next(card for card in self.cards if card > then), then)
+            for before, then in pairwise(self.cards)
+            if before > then
+        ]
+
+    def misorders_of(self, card: int) -> list[Misorder]:
+        """A misorder for every card that this one is out of order with."""
+        at = self.cards.index(card)
+        return [
+            *(self._judge(first, card) for first in self.cards[:at] if first > card),
+            *(self._judge(card, then) for then in self.cards[at:] if then < card),
+        ]
+
+    def _judge(self, first: int, then: int) -> Misorder:
+        fell, followed = self._plays[first], self._plays[then]
+        # If play was stopped in between, it is only known that the lower card was still held.
+        held_until_ms = (followed if followed.go_ms == fell.go_ms else fell).event.t_ms
+        first_due_ms, then_due_ms = (self._due_ms(card, fell, then) for card in (first, then))
+        early = log(first_due_ms / max(fell.event.t_ms - fell.go_ms, 1))
+        late = log(max(held_until_ms - fell.go_ms, 1) / then_due_ms)
+        if log(first_due_ms / then_due_ms) < TOO_CLOSE and max(early, late) < FAR_OFF:
+            return Misorder(first, then, "close")
+        return Misorder(first, then, "lagged" if late > early else "rushed")
+
+    def _due_ms(self, card: int, fell: Moment, lowest: int) -> float:
+        """When a card was due, counted from the Go before `fell`.
+
+        It is the sum of the right waits from card to card, over those below `lowest` that went down
+        before it.
+        """
+        since = [m for m in self._plays.values() if m.go_ms == fell.go_ms]
+        earlier = self.cards[: self.cards.index(lowest)]
+        tops = [since[0].top, *(top for top in earlier if self._plays[top].go_ms < fell.go_ms)]
+        start = max((top for top in tops if top < lowest), default=EMPTY_TOPS[self._pile])
+        steps = [start, *sorted(top for top in earlier if start < top < lowest), card]
+        return sum(fell.pace.due_ms(high - low) for low, high in pairwise(steps))

@@ -1,0 +1,141 @@
+"""A level's events, read as the moments at which cards left hands, and how long each was held."""
+
+from collections.abc import Iterator
+from math import log
+
+from msgspec import Struct
+
+from trainer.mind.rules import events as e
+from trainer.mind.rules.cards import EMPTY_TOPS, RED, Hand, pile_of
+from trainer.mind.rules.level import skip_after_star
+from trainer.mind.rules.on_time import on_time
+from trainer.mind.rules.record import LevelRecord, TablePace
+from trainer.mind.rules.settings import Settings
+from trainer.mind.seat_names import seat_names
+from trainer.seats import NAMES, Names
+
+FAR_OFF = 0.2
+"""In logs. A wait that misses by this much is never put down to bad luck."""
+
+
+class HeldCard(Struct, frozen=True):
+    """How long a card had been held behind the top of its pile."""
+
+    seat: int
+    card: int
+    top: int
+    waited_ms: float
+    pace: TablePace
+    after_teammate: bool
+    """Whether the wait began with another seat's card, and not with a Go."""
+    names: Names = NAMES
+
+    @property
+    def gap(self) -> int:
+        return self.card - self.top
+
+    @property
+    def due_ms(self) -> float:
+        return self.pace.due_ms(self.gap)
+
+    @property
+    def miss(self) -> float:
+        """The log of the wait over the right one. Below 0, the card was not due yet."""
+        return log(self.waited_ms / self.due_ms)
+
+    @property
+    def on_time(self) -> bool:
+        return on_time(self.gap, self.waited_ms, self.due_ms)
+
+    @property
+    def far_off(self) -> bool:
+        return abs(self.miss) > FAR_OFF
+
+
+class Moment(Struct, frozen=True):
+    """A play or a star, and the table just before it."""
+
+    event: e.Played | e.StarThrown
+    mistake: e.Mistake | None
+    hands: tuple[Hand, ...]
+    stars: int
+    top: int
+    """The number that waits count from: the pile's top card, or a card that a star set aside."""
+    on_the_pile: int | None
+    """The card that really lies on top of the pile, or None if the pile is empty."""
+    top_seat: int | None
+    waited_ms: float
+    pace: TablePace
+    go_ms: float
+    """When play last started."""
+    names: Names = NAMES
+
+    @property
+    def set_aside(self) -> int | None:
+        """The card that waits count from, if a star set it aside and it is not on the pile."""
+        if self.top in EMPTY_TOPS or self.top == self.on_the_pile:
+            return None
+        return self.top
+
+    def held(self, seat: int, card: int) -> HeldCard:
+        after_teammate = self.top_seat not in (None, seat)
+        return HeldCard(seat, card, self.top, self.waited_ms, self.pace, after_teammate, self.names)
+
+    def others_of(self, seat: int, card: int) -> list[tuple[int, int]]:
+        """The other seats' cards for the same pile, lowest first, each with its seat."""
+        return sorted(
+            (other, holder)
+            for holder, hand in enumerate(self.hands)
+            if holder != seat
+            for other in hand
+            if pile_of(other) == pile_of(card)
+        )
+
+
+def moments(level: LevelRecord, settings: Settings) -> Iterator[Moment]:
+    hands, stars = [tuple(sorted(hand)) for hand in level.hands], level.stars
+    tops, since_ms = [level.top, EMPTY_TOPS[RED]], [0.0, 0.0]
+    top_seats: list[int | None] = [None, None]
+    on_the_piles: list[int | None] = [level.top or None, None]
+    go_ms, names = 0.0, seat_names(settings)
+
+    def take(seat: int, card: int) -> None:
+        hands[seat] = tuple(kept for kept in hands[seat] if kept != card)
+
+    for event, then in zip(level.events, [*level.events[1:], None], strict=False):
+        if isinstance(event, e.Started):
+            go_ms, since_ms, top_seats = event.t_ms, [event.t_ms, event.t_ms], [None, None]
+        if not isinstance(event, e.Played | e.StarThrown):
+            continue
+        pile = pile_of(event.card) if isinstance(event, e.Played) else 0
+        mistake = then if isinstance(then, e.Mistake) and _follows(then, event) else None
+        waited_ms = max(event.t_ms - since_ms[pile], 1)
+        pace = level.pace_at(since_ms[pile], settings.pace_s)
+        yield Moment(
+            event,
+            mistake,
+            tuple(hands),
+            stars,
+            tops[pile],
+            on_the_piles[pile],
+            top_seats[pile],
+            waited_ms,
+            pace,
+            go_ms,
+            names,
+        )
+        if isinstance(event, e.Played):
+            take(event.seat, event.card)
+            on_the_piles[pile] = event.card
+            tops[pile], top_seats[pile], since_ms[pile] = event.card, event.seat, event.t_ms
+            for discard in mistake.discards if mistake else ():
+                take(discard.seat, discard.card)
+        else:
+            stars -= 1
+            for discard in event.discards:
+                take(discard.seat, discard.card)
+            skip_after_star(tops, event.discards, {seat for seat, h in enumerate(hands) if h})
+
+
+def _follows(mistake: e.Mistake, event: e.Event) -> bool:
+    return isinstance(event, e.Played) and (event.seat, event.card) == (mistake.seat, mistake.card)

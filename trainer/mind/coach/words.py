@@ -1,0 +1,193 @@
+"""A judgment in a player's words. Each fact is worded and rounded here, and nowhere else."""
+
+from collections.abc import Sequence
+from math import exp
+from statistics import mode
+
+from trainer.mind.coach.blame import Blame
+from trainer.mind.coach.face_down import Misorder
+from trainer.mind.coach.judgment import GradedCard, Judgment
+from trainer.mind.coach.lean import Lean
+from trainer.mind.coach.moments import HeldCard
+from trainer.mind.rules import on_time
+from trainer.mind.rules.cards import label
+from trainer.mind.rules.events import Revealed
+from trainer.mind.rules.stars import star_is_due
+from trainer.seats import PLAYER, Names, named, subject, whose
+from trainer.ui.words import capital, count_of, in_seconds, lowered
+
+SHORT_GAP, LONG_GAP = 5, 15
+LEANS: dict[Lean, str] = {
+    "late": "This table is faster than you: go sooner.",
+    "early": "This table is slower than you: wait longer.",
+}
+
+
+def headline(blame: Blame) -> str:
+    """Who was off, and how long the wait had lasted."""
+    played, skipped = whose_card(blame.played), whose_card(blame.skipped)
+    after = f"after {in_seconds(blame.played.waited_ms)}"
+    names = blame.moment.names
+    early = _was(blame.played.seat, blame.played.card, "early", names)
+    late = _was(blame.skipped.seat, blame.skipped.card, "late", names)
+    match blame.cause:
+        case "close":
+            return f"Too close for anyone: {after}, {played} skipped {skipped}."
+        case "rushed":
+            return f"{early}: {after}, it skipped {skipped}."
+        case "lagged":
+            return f"{late}: {after}, {played} fell first."
+    if len(blame.at_fault) == 1:
+        too = named(blame.skipped.seat, names)
+        return f"{early}, and {too} perhaps off too: {after}, it skipped {skipped}."
+    return f"Both were off: {after}, {played} skipped {skipped}."
+
+
+def right_waits(blame: Blame) -> str:
+    played, skipped = blame.played, blame.skipped
+    first = f"{capital(whose_card(skipped))} was due at {in_seconds(skipped.due_ms)}"
+    then = f"{whose_card(played)} at {in_seconds(played.due_ms)}"
+    return f"{first} (gap {skipped.gap}), and {then} (gap {played.gap})."
+
+
+def pace(held: HeldCard) -> str:
+    ten, thirty = (in_seconds(held.pace.due_ms(gap)) for gap in (10, 30))
+    bent = abs(held.pace.exponent - 1) > 0.08 and held.gap > LONG_GAP
+    return f"The table's pace: {ten} for ten{f', {thirty} for thirty' if bent else ''}."
+
+
+def how_graded(judgment: Judgment) -> str:
+    tens = [card.held.pace.due_ms(10) for card in judgment.cards if card.held]
+    moved = ""
+    if max(tens) > 1.15 * min(tens):
+        both = f"{min(tens) / 1000:.1f} to {in_seconds(max(tens))}"
+        moved = f" Ten numbers took {both} as the team adapted."
+    return f"On time: {on_time.RULE}.{moved}"
+
+
+def advice(blame: Blame, judgment: Judgment) -> str:
+    players_card = next(
+        (held for held in (blame.played, blame.skipped) if held.seat == PLAYER), None
+    )
+    if blame.cause == "close":
+        others = len(blame.moment.others_of(PLAYER, players_card.card)) if players_card else 0
+        due = (
+            players_card
+            and blame.moment.stars
+            and star_is_due(players_card.card, players_card.gap, others)
+        )
+        return "Bad luck. Such a gap calls for a star." if due else "Bad luck."
+    if judgment.lean:
+        return LEANS[judgment.lean]
+    if fault := blame.players_fault:
+        return cure(fault)
+    grades = {card.card: card.grade for card in judgment.cards}
+    if players_card and grades[players_card.card] in ("early", "late"):
+        return f"Yours was {grades[players_card.card]} too."
+    if {"early", "late"} & set(grades.values()):
+        return "This one was not clearly yours."
+    return "Nothing for you to change."
+
+
+def tip(game: Sequence[Judgment]) -> str | None:
+    """The one piece of advice on the results of a game, if there is any."""
+    played = [judgment for judgment in game if judgment.moments]
+    cures = [
+        cure(blame.players_fault)
+        for judgment in played
+        for blame in judgment.blames
+        if blame.players_fault
+    ]
+    causes = [misorder.cause for judgment in played for misorder in judgment.players_misorders]
+    if played and (lean := played[-1].lean):
+        return LEANS[lean]
+    if cures:
+        return f"Next time: {lowered(mode(cures))}"
+    if causes:
+        soon, late = causes.count("rushed"), causes.count("lagged")
+        return f"Face down, {soon} of yours came too soon and {late} too late. Keep one pace."
+    mistakes = any(judgment.blames or judgment.misorders for judgment in played)
+    return "None of those mistakes was clearly yours." if mistakes else None
+
+
+def cure(held: HeldCard) -> str:
+    return _cure_for_early(held) if held.miss < 0 else _cure_for_late(held)
+
+
+def _cure_for_early(held: HeldCard) -> str:
+    if held.after_teammate:
+        return "After a teammate's card, start your wait afresh."
+    if held.gap >= LONG_GAP:
+        return "Sit out a long gap to its end."
+    return "Give the gap all of its time."
+
+
+def _cure_for_late(held: HeldCard) -> str:
+    if held.gap <= SHORT_GAP:
+        return "Near the pile, have your finger ready."
+    if held.gap >= LONG_GAP:
+        return "Do not slow down in a long gap."
+    return "Go when it first feels like time."
+
+
+def turned_over(judgment: Judgment) -> str:
+    reveals = (event for event in judgment.level.events if isinstance(event, Revealed))
+    lost = count_of(sum(reveal.lives_lost for reveal in reveals), "life", "lives")
+    return f"Turned over, the cards were out of order: {lost} lost."
+
+
+def misorder(crossed: Misorder, judgment: Judgment) -> str:
+    early, late = judgment.seat_of(crossed.first), judgment.seat_of(crossed.then)
+    names = judgment.names
+    first = f"{whose(early, names)} {label(crossed.first)}"
+    then = f"{whose(late, names)} {label(crossed.then)}"
+    return {
+        "rushed": f"{_was(early, crossed.first, 'early', names)}: it went down before {then}.",
+        "lagged": f"{_was(late, crossed.then, 'late', names)}: {first} went down first.",
+        "close": f"Too close for anyone: {first} went down before {then}.",
+    }[crossed.cause]
+
+
+def off_by(held: HeldCard) -> str:
+    way = "early" if held.miss < 0 else "late"
+    times = exp(held.miss)
+    return f"{times:.0f}× too long" if times >= 10 else f"{abs(times - 1):.0%} {way}"
+
+
+def grade(card: GradedCard) -> str:
+    if card.held and card.grade in ("early", "late"):
+        return off_by(card.held)
+    return "skipped" if card.grade == "not due" else card.grade
+
+
+def note(card: GradedCard, judgment: Judgment) -> str:
+    """What else there is to say of a card, in 30 columns."""
+    if luck := card.luck:
+        theirs = f"{whose(luck.seat or 0, judgment.names)} {label(luck.card)}"
+        match luck.kind:
+            case "jumped":
+                numbers = sorted({abs(luck.card), abs(card.card - 1)})
+                return f"lucky: nobody held {'–'.join(map(str, numbers))}"
+            case "spared":
+                return f"lucky: {theirs} was due"
+            case "got in":
+                return f"nice: just before {theirs}"
+            case "held back":
+                return f"nice: waited for {theirs}"
+    if judgment.fates[card.card] == "skipped":
+        return "still held when skipped" if card.grade == "late" else "no sign that you were late"
+    if any(blame.played.card == card.card for blame in judgment.blames):
+        return "it skipped a card"
+    if crossed := card.misorder:
+        if crossed.first == card.card:
+            return f"it went down before {label(crossed.then)}"
+        return f"it went down after {label(crossed.first)}"
+    return "nobody else had cards" if card.grade == "no wait" else ""
+
+
+def whose_card(held: HeldCard) -> str:
+    return f"{whose(held.seat, held.names)} {label(held.card)}"
+
+
+def _was(seat: int, card: int, way: str, names: Names) -> str:
+    return f"{subject(seat, names)} {'were' if seat == PLAYER else 'was'} {way} with {label(card)}"

@@ -1,0 +1,154 @@
+"""A forecast on screen and in print."""
+
+from math import inf
+
+from trainer.errors import Refusal
+from trainer.mind.friends.double import NEVER_PLAYED, double_in
+from trainer.mind.friends.forecast import Forecast
+from trainer.mind.friends.forecast_table import BENT, HURRIES, Chair, ForecastTable
+from trainer.mind.friends.team import with_team
+from trainer.mind.game.setup import MindSetup
+from trainer.mind.pace import with_mirror
+from trainer.mind.rules.settings import LEVELS, Settings, check
+from trainer.mind.rules.timing import REFERENCE_GAP, counted_ms
+from trainer.play.activity import Activities
+from trainer.play.flow import play_through
+from trainer.play.loop import Loop
+from trainer.play.prompts import Act, Prompt
+from trainer.play.seat import Seat
+from trainer.progress.history import History
+from trainer.seats import PLAYER
+from trainer.storage import players
+from trainer.storage.paths import InUse
+from trainer.terminal.size import Size
+from trainer.ui.bindings import Binding
+from trainer.ui.charts import bar
+from trainer.ui.layout import center_block, center_line, grid
+from trainer.ui.page import Page, drop_blanks_to_fit
+from trainer.ui.text import BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, line, pad_or_cut
+from trainer.ui.words import in_seconds, percent
+
+TITLE, SIMULATED = "FORECAST", "simulated players, in The Mind"
+REDRAW_MS = 200
+CLEARLY_NOISIER = 1.3
+
+
+def forecast_for(history: History, team: tuple[str, ...], seed: int) -> Forecast:
+    if len(team) + 1 not in LEVELS:
+        raise Refusal(f"The Mind seats one to three beside you, and --team names {len(team)}.")
+    if InUse.label and (player := players.current().name) in team:
+        raise Refusal(f"{player} has the first seat already. --team names the others.")
+    settings = with_mirror(history, with_team(Settings(players=len(team) + 1), team))
+    check(settings)
+    name = players.current().name if InUse.label else "you"
+    return Forecast(ForecastTable(double_in(history).seated_as(name), settings), seed)
+
+
+def show_and_play(loop: Loop, activities: Activities, forecast: Forecast) -> None:
+    loop.run(screen := ForecastScreen(forecast))
+    if screen.plays:
+        play_through(Seat(loop), activities, MindSetup(forecast.table.settings))
+
+
+class ForecastScreen(Prompt):
+    """The forecast on screen: the seats and a progress bar at first, and then the figures."""
+
+    def __init__(self, forecast: Forecast) -> None:
+        self.plays = False
+        self._forecast, self.work = forecast, forecast.steps
+        self._drawn_ms = 0.0
+
+    @property
+    def due_ms(self) -> float:
+        return self._drawn_ms + REDRAW_MS if self.work else inf
+
+    def wake(self, t_ms: float) -> None:
+        self._drawn_ms = t_ms
+
+    def bindings(self) -> list[Binding[Act]]:
+        return [Binding("enter", "play this table", self._play), *self.ways_out("q", "back")]
+
+    def draw(self, room: Size) -> Page:
+        if not self.work:
+            return page(self._forecast, room)
+        done = line("▕", pad_or_cut(bar(self._forecast.done, 30), 30), "▏")
+        head = [BLANK, center_line(faint("Simulating their games")), center_line(done), BLANK]
+        return Page(TITLE, [*head, *_seats(self._forecast.table)], SIMULATED)
+
+    def _play(self) -> None:
+        self.plays = True
+        self.close()
+
+
+def page(forecast: Forecast, room: Size) -> Page:
+    table, wins = forecast.table, forecast.win_rate
+    level = (
+        f"This table reaches about level {forecast.mean_level:.1f} of {table.settings.final_level}."
+    )
+    won = "fewer than 1 game in 100" if wins < 0.01 else f"{percent(wins)} of its games"
+    body = [
+        BLANK,
+        center_line((level, f"bold {GOLD}")),
+        center_line(f"That is on average. It wins {won}."),
+    ]
+    body += [BLANK, *_seats(table), BLANK, *_what_helps(forecast), BLANK]
+    body += [center_line(faint(note)) for note in (weak_seat(table), _roughness(table)) if note]
+    return Page(TITLE, drop_blanks_to_fit(body, room.height), SIMULATED)
+
+
+def weak_seat(table: ForecastTable) -> str:
+    """A sentence on the least steady seat, if one stands out. A rough double is not judged."""
+    noise = [chair.timing.noise for chair in table.chairs]
+    worst, second, *_ = sorted(range(len(noise)), key=noise.__getitem__, reverse=True)
+    if any(table.chairs[at].rough for at in (PLAYER, worst)):
+        return ""
+    if worst == PLAYER:
+        return "Yours is the least steady seat." * (noise[worst] > CLEARLY_NOISIER * noise[second])
+    if noise[worst] <= CLEARLY_NOISIER * noise[PLAYER]:
+        return ""
+    return "The weak seat is not yours, and one steady player cannot carry a table."
+
+
+def _ten_ms(chair: Chair) -> float:
+    return chair.timing.motor_ms + counted_ms(REFERENCE_GAP, chair.timing.pace_s)
+
+
+def _seats(table: ForecastTable) -> Lines:
+    slowest = max(map(_ten_ms, table.chairs))
+
+    def row(seat: int) -> list[Part]:
+        chair = table.chairs[seat]
+        timing = chair.timing
+        doubt = "has not played" if timing == NEVER_PLAYED else "rough guess" * chair.rough
+        habits = ["hurries"] * (timing.hurry < HURRIES)
+        habits += ["drags" if timing.exponent > 1 else "rushes"] * (abs(timing.exponent - 1) > BENT)
+        return [
+            (table.seat_name(seat), BOLD),
+            line(f"{in_seconds(_ten_ms(chair)):>6} ", bar(_ten_ms(chair) / slowest, 12)),
+            f"±{percent(timing.noise)}",
+            faint(doubt or ", ".join(habits)),
+        ]
+
+    head: list[Part] = [faint(n) for n in ("quickest first", "a gap of ten takes", "varies", "")]
+    seats = sorted(range(len(table.chairs)), key=lambda seat: _ten_ms(table.chairs[seat]))
+    return center_block(grid([head, *map(row, seats)], "<<><", gap=3))
+
+
+def _what_helps(forecast: Forecast) -> Lines:
+    gains = forecast.gains
+    if not gains:
+        return [center_line("No change that was tried clearly helps this table.")]
+    rows: list[list[Part]] = [[faint("what would help most"), faint("levels")]]
+    rows += [[change.words, (f"+{levels:.1f}", GOOD)] for change, levels in gains]
+    alone = any(gain.change.single for gain in gains)
+    together = (
+        [] if alone else [center_line("No single change clearly helps: it takes all of you.")]
+    )
+    return [*center_block(grid(rows, "<>", gap=3)), *together]
+
+
+def _roughness(table: ForecastTable) -> str:
+    if any(chair.timing == NEVER_PLAYED for chair in table.chairs):
+        return "For whoever has not played, a typical newcomer stands in."
+    rough = any(chair.rough for chair in table.chairs)
+    return "A rough guess means too little play so far. More games make it better." * rough

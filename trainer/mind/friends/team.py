@@ -1,0 +1,89 @@
+"""Who sits beside the player: seating friends by name, and saying what each teammate is like."""
+
+from msgspec.structs import replace
+
+from trainer.mind.friends.described import described, friends, how_it_adapts
+from trainer.mind.friends.double import NEVER_PLAYED, double_at
+from trainer.mind.friends.seated_friends import player_behind
+from trainer.mind.rules.settings import Settings
+from trainer.mind.rules.temperaments import STRANGER, TEMPERAMENTS, Character
+from trainer.mind.rules.timing import counted_ms
+from trainer.names import name_key
+from trainer.seats import subject
+from trainer.storage import players
+from trainer.ui.words import in_seconds, percent
+
+
+def friends_on_offer(settings: Settings) -> list[str]:
+    """The names of the other players, of the friends in config.toml, and of any already seated."""
+    names = [*(player.name for player in players.others()), *friends()]
+    names += [friend.name for friend in settings.friends]
+    # Of two spellings of one name, the seated one stays.
+    return list({name_key(name): name for name in names}.values())
+
+
+def with_team(settings: Settings, team: tuple[str, ...]) -> Settings:
+    """The settings with this team seated.
+
+    Each friend or double is looked up afresh. One who is gone stays as the settings had them. If
+    the team is the one that the settings have, it stays the same people under their present names.
+    """
+    if team == settings.team:
+        team = _with_players_renamed(settings)
+    saved = {friend.name: friend for friend in settings.friends}
+    seated = []
+    for name in dict.fromkeys(team):
+        if name not in TEMPERAMENTS and (friend := _called(name) or saved.get(name)):
+            seated.append(replace(friend, name=name))
+    return replace(settings, team=team, friends=tuple(seated), strangers=())
+
+
+def _with_players_renamed(settings: Settings) -> tuple[str, ...]:
+    new_names = {}
+    for friend in settings.friends:
+        if player := player_behind(friend, players.everyone(), list(described())):
+            new_names[friend.name] = player.name
+    return tuple(new_names.get(name, name) for name in settings.team)
+
+
+def _called(name: str) -> Character | None:
+    """The friend in config.toml, or else the double of the player, who has this name."""
+    for friend in friends().values():
+        if name_key(friend.name) == name_key(name):
+            return friend
+    if player := players.named(name):
+        return double_at(player.sessions).seated_as(player.name, player.id)
+    return None
+
+
+def manner_of(name: str, settings: Settings) -> tuple[str, str]:
+    """What a teammate is like, and how hard it is to win beside them, if that is known."""
+    if name in TEMPERAMENTS:
+        return TEMPERAMENTS[name].manner, TEMPERAMENTS[name].difficulty
+    return in_a_few_words(next(friend for friend in settings.friends if friend.name == name)), ""
+
+
+def in_a_few_words(friend: Character) -> str:
+    adapts, timing = how_it_adapts(friend), friend.timing
+    ten = f"ten numbers in {_takes(friend, 10)} ±{percent(timing.noise)}"
+    if timing == NEVER_PLAYED:
+        return "has not played: a typical newcomer stands in"
+    if friend.rough:
+        return f"{ten}; a rough guess so far"
+    return f"{ten}; {'never adapts' if adapts == 'never' else f'adapts {adapts}'}"
+
+
+def strangers_revealed(settings: Settings) -> list[str]:
+    seats = (seat for seat in range(1, settings.players) if settings.name_at(seat) == STRANGER)
+    return [
+        f"Who {subject(seat)} was: ten numbers took them {_takes(who, 10)} and thirty "
+        f"{_takes(who, 30)}, give or take {percent(who.timing.noise)}. After another's card they "
+        f"waited {percent(1 - who.timing.hurry)} less."
+        for seat in seats
+        if (who := settings.character(STRANGER, seat))
+    ]
+
+
+def _takes(who: Character, gap: int) -> str:
+    timing = who.timing
+    return in_seconds(timing.motor_ms + counted_ms(gap, timing.pace_s, timing.exponent))

@@ -1,0 +1,111 @@
+"""A table of The Mind as the options screen offers it, and as the ready screen describes it."""
+
+from msgspec.structs import replace
+
+from trainer.mind.cards import mind_example
+from trainer.mind.friends.team import friends_on_offer, manner_of, with_team
+from trainer.mind.game import drawing
+from trainer.mind.how_to_play import (
+    BLIND,
+    EXTREME,
+    MIND,
+    MIND_EXTREME,
+    mind_basics,
+    supplies_in_words,
+)
+from trainer.mind.pace import pace_choice
+from trainer.mind.rules.settings import LEVELS, MAX_LIVES, MAX_STARS, Settings
+from trainer.mind.rules.temperaments import TEMPERAMENTS
+from trainer.mind.seat_names import seat_names
+from trainer.play.options import Choice, Option, Value
+from trainer.play.setup import Brief
+from trainer.seats import subject
+from trainer.ui.layout import center_block, center_line, grid, labeled, wrap
+from trainer.ui.text import BLANK, BOLD, cut_name, faint, line
+
+
+def mind_options(now: Settings) -> list[Option[Settings]]:
+    def seating(settings: Settings, seat: int = 0, name: str = "") -> Settings:
+        seats = range(1, settings.players)
+        names = tuple(name if at == seat else now.name_at(at) for at in seats)
+        return with_team(settings, names[:1] if len(set(names)) == 1 else names)
+
+    def table(players: int, levels: int) -> Value[Settings]:
+        chosen = now.adjusted(players=players, first_level=min(now.first_level, levels))
+        return Value(
+            str(players), now if players == now.players else seating(chosen), f"{levels} levels"
+        )
+
+    def teammate(seat: int, name: str) -> Value[Settings]:
+        chosen = now if name == now.name_at(seat) else seating(now, seat, name)
+        manner, difficulty = manner_of(name, chosen)
+        return Value(name, chosen, f"{manner}; difficulty: {difficulty}" if difficulty else manner)
+
+    def supply(number: int, usual: int, chosen: Settings) -> Value[Settings]:
+        about = "As usual." if number == usual else "These games have their own bests."
+        return Value(str(number), chosen, about)
+
+    names, (lives, stars) = [*TEMPERAMENTS, *friends_on_offer(now)], now.usual_supplies
+    modes = [
+        Value("base", replace(now, blind=False, extreme=False)),
+        Value("blind", replace(now, blind=True, extreme=False), "Every card goes down face down."),
+        Value(
+            "Extreme", replace(now, blind=False, extreme=True), "One pile goes up, and one down."
+        ),
+    ]
+    levels = [
+        Value(
+            str(at), now.adjusted(first_level=at), "Practice: it sets no record." if at > 1 else ""
+        )
+        for at in range(1, LEVELS[now.players] + 1)
+    ]
+    hearts = [
+        supply(n, lives, replace(now, lives=None if n == lives else n))
+        for n in range(1, MAX_LIVES + 1)
+    ]
+    return [
+        Choice("Players", now, [table(*size) for size in LEVELS.items()]),
+        *(
+            Choice(subject(seat), now, [teammate(seat, name) for name in names])
+            for seat in range(1, now.players)
+        ),
+        Choice("Mode", now, modes),
+        Choice("Lives", now, hearts, str(now.lives)),
+        Choice(
+            "Stars", now, [supply(n, stars, replace(now, stars=n)) for n in range(MAX_STARS + 1)]
+        ),
+        Choice("First level", now, levels),
+        pace_choice(now),
+    ]
+
+
+def mind_brief(settings: Settings, *, familiar: bool) -> Brief:
+    first, last = settings.first_level, settings.final_level
+    levels = f"level {first}" if first == last else f"levels {first} to {last}"
+    team = []
+    for seat in range(1, settings.players):
+        name = settings.name_at(seat)
+        manner, difficulty = manner_of(name, settings)
+        called = seat_names(settings)[seat]
+        who = line((called, BOLD), f" {cut_name(name, 9)}" if called == subject(seat) else "")
+        rated = line(faint("; difficulty: "), difficulty) if difficulty else ""
+        team.append([who, line(faint(manner), rated)])
+    mode = {"blind": BLIND, "extreme": EXTREME}.get(settings.mode)
+    how = [BLANK, *labeled(settings.mode.title(), mode)] if mode else []
+    if familiar:
+        supplies = center_line(drawing.supplies(*settings.supplies))
+        body = [
+            *[BLANK] * (0 if settings.stage else 2),
+            supplies,
+            BLANK,
+            *center_block(grid(team, "<<")),
+            *how,
+        ]
+    else:
+        body = [*wrap(MIND_EXTREME if settings.extreme else MIND), *(how or mind_example())]
+        body += [*mind_basics(blind=settings.blind), BLANK, *grid(team, "<<")]
+    parts = [f"{settings.players} players", f"{levels}{drawing.MODES[settings.mode]}"]
+    if not familiar and settings.supplies != (settings.players, 1):
+        parts.append(", ".join(supplies_in_words(*settings.supplies)))
+    keys = line(faint("In play:  "), drawing.key_row(settings.extreme))
+    return Brief("THE MIND", " · ".join(parts), body, [keys])

@@ -1,0 +1,240 @@
+"""What saved games of The Mind show: bests, the player's timing."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+
+from trainer.mind.coach.judgment import judgments
+from trainer.mind.coach.words import tip
+from trainer.mind.friends.seated_friends import team_today
+from trainer.mind.game.saved import got_a_life_back, has_begun, last_played_s
+from trainer.mind.how_to_play import supplies_in_words
+from trainer.mind.pace import ODD_PACE
+from trainer.mind.rules.events import Played
+from trainer.mind.rules.puzzles.puzzle import result_of
+from trainer.mind.rules.stages import STAGES
+from trainer.mind.rules.timing import at_a_usual_pace
+from trainer.mind.sessions import MindSession
+from trainer.mind.timing.fit import Fit
+from trainer.mind.timing.habits import THEME_AND_FAULT, Finding, findings
+from trainer.mind.timing.recent import recent_fit, recent_games, recent_puzzles
+from trainer.mind.timing.themes import by_theme
+from trainer.mind.timing.timing_trend import FEWEST_WAITS, timing_trend
+from trainer.progress.figures import Figures
+from trainer.progress.groups import Group
+from trainer.progress.runs import Conditions, Data, Run, Sitting
+from trainer.progress.then_and_now import Gauge, Periods, Progress
+from trainer.progress.trend import Trend
+from trainer.seats import PLAYER
+from trainer.storage.sessions import Resumption
+from trainer.ui.words import count_of
+
+
+class MindConditions(Conditions, frozen=True):
+    """What two games of The Mind must share for their results to be compared."""
+
+    players: int
+    team: tuple[str, ...]
+    mode: str
+    levels: str
+    """`all`, or the first and the last of a few, as in `1-3`."""
+    lives: int | None = None
+    stars: int | None = None
+    """`lives` and `stars` are None unless a free game started with an unusual number."""
+    stage: int | None = None
+
+    def in_words(self) -> list[str]:
+        if self.stage:
+            return [f"stage {self.stage}", f"{self.players} players"]
+        parts = [f"{self.players} players", "+".join(self.team)]
+        if self.mode != "base":
+            parts.append(self.mode)
+        if self.levels != "all":
+            parts.append(f"levels {self.levels}")
+        return [*parts, *supplies_in_words(self.lives, self.stars)]
+
+
+class MindRun(Run):
+    """The summary of one saved game: the level that it cleared, and the lives that it lost."""
+
+    conditions: MindConditions
+
+    def __init__(self, session: MindSession) -> None:
+        super().__init__(session)
+        settings, levels = session.settings, session.levels
+        (lives, stars), usual = settings.supplies, settings.usual_supplies
+        planned_short = settings.last_level and session.practice != "level"
+        if planned_short and settings.stage:  # The stage's number already says what it starts with.
+            lives, stars = usual
+        team = team_today(settings)
+        self.conditions = MindConditions(
+            len(levels[0].hands) if levels else settings.players,
+            team[:1] if len(set(team)) == 1 else tuple(sorted(team)),
+            settings.mode,
+            f"{settings.first_level}-{settings.last_level}" if planned_short else "all",
+            None if lives == usual[0] else lives,
+            None if stars == usual[1] else stars,
+            settings.stage,
+        )
+        self.first_level = settings.first_level
+        self.all_cleared = session.result == "won"
+        """Whether every planned level was cleared. Screens, JSON and exports call this a win."""
+        self.usual_pace = at_a_usual_pace(settings)
+        self.few_levels = bool(settings.last_level)
+        self.won = self.all_cleared and not settings.last_level
+        """Whether it was won, and went to the last level of the rules."""
+        self.played = self.lives_lost = self.level_cleared = 0
+        for at, level in enumerate(levels, 1):
+            if level.over or at < len(levels) or session.completed:
+                self.played += sum(map(len, level.hands))
+            self.lives_lost += level.lives_lost
+            if level.cleared or at < len(levels) or session.result == "won":
+                self.level_cleared = level.level
+        self._resumed = session.resumed
+        self.idle = not _played_a_card(session)
+        if settings.stage and settings.stage <= len(STAGES):
+            self.stage, self.met_goal = settings.stage, self.all_cleared
+            self.nearness = self.level_cleared / settings.final_level
+            self.came_to = (
+                f"cleared level {self.level_cleared}" if self.level_cleared else "no level"
+            )
+        self.begun, self.last_played_s = has_begun(session), last_played_s(session)
+        if session.duplicate:
+            self.doubt = "This game had already ended in another window."
+        elif got_a_life_back(session):
+            self.doubt = "A level that had cost a life was dealt afresh."
+        elif not self.usual_pace:
+            self.doubt = ODD_PACE
+        elif self.level_cleared and not _played_a_card(session):
+            self.doubt = "You played no card."
+
+    @property
+    def sittings(self) -> list[Sitting]:
+        starts = [Resumption(self.started_at, 0, self.daily), *self._resumed]
+        ends_ms = [*(start.after_ms for start in self._resumed), self.duration_ms]
+        pairs = zip(starts, ends_ms, strict=True)
+        sittings = [
+            Sitting(start.at, end_ms - start.after_ms, start.daily) for start, end_ms in pairs
+        ]
+        return [sitting for sitting in sittings if sitting.duration_ms > 0] or sittings[:1]
+
+    @property
+    def merit(self) -> tuple[float, ...]:
+        return (self.level_cleared, -self.lives_lost) if self.level_cleared else ()
+
+    @property
+    def achievement(self) -> str:
+        cleared = f"cleared level {self.level_cleared}"
+        if not self.level_cleared:
+            cleared = (
+                f"tried level {self.first_level}" if self.first_level > 1 else "no level cleared"
+            )
+        lost = count_of(self.lives_lost, "life", "lives") if self.lives_lost else "no life"
+        return f"{'won' if self.won else cleared}, {lost} lost"
+
+    def as_json(self) -> Data:
+        return {
+            "won": self.all_cleared,
+            "level_cleared": self.level_cleared,
+            "lives_lost": self.lives_lost,
+        }
+
+
+LEVEL = Gauge(
+    "Best level",
+    lambda runs: max((run.level_cleared for run in runs), default=None),
+    "{:g}".format,
+    rises=True,
+)
+
+
+def _played_a_card(session: MindSession) -> bool:
+    events = (event for level in session.levels for event in level.events)
+    return any(isinstance(event, Played) and event.seat == PLAYER for event in events)
+
+
+class MindFigures(Figures[MindSession, MindRun]):
+    """What a player's games of The Mind show: their fitted timing and their mistakes."""
+
+    stages = len(STAGES)
+
+    @staticmethod
+    def run_of(session: MindSession) -> MindRun:
+        return MindRun(session)
+
+    @staticmethod
+    def tip(session: MindSession) -> str | None:
+        return tip(list(judgments(session.levels, session.settings)))
+
+    @cached_property
+    def fitted_games(self) -> list[MindSession]:
+        return recent_games(self._history, self.since)
+
+    @cached_property
+    def fit(self) -> Fit | None:
+        return recent_fit(self._history, self.fitted_games, self.since)
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        results = list(map(result_of, recent_puzzles(self._history, self.since)))
+        return findings(self.fit, by_theme(results))
+
+    @cached_property
+    def causes(self) -> Counter[str]:
+        """How many mistakes of the fitted games had each cause, by `Blame.cause_or_teammate`."""
+        return Counter(_causes(self.fitted_games))
+
+    @cached_property
+    def with_waits(self) -> list[MindRun]:
+        """The games whose waits can be graded."""
+
+        def has_waits(run: MindRun) -> bool:
+            own_cards = run.played / run.conditions.players
+            seen = run.conditions.mode == "base" and run.practice in (None, "level")
+            return seen and own_cards >= FEWEST_WAITS and run.usual_pace and not run.misdated
+
+        return list(filter(has_waits, self.runs))
+
+    @cached_property
+    def timing(self) -> Trend:
+        return timing_trend(self._history, self.with_waits, self.since)
+
+    def gauges(self, group: Group[MindRun]) -> Sequence[Gauge]:
+        return (LEVEL,)
+
+    def progress(self, group: Group[MindRun]) -> Progress:
+        progress, games = super().progress(group), [run for run in group.runs if run.completed]
+        wins = Periods(group.counted or group.plausible).wins(games, lambda run: run.all_cleared)
+        return progress._replace(facts=[*progress.facts, wins])
+
+    def of_group(self, group: Group[MindRun]) -> Data:
+        games = [run for run in group.runs if run.completed]
+        return {"games": len(games), "wins": sum(run.all_cleared for run in games)}
+
+    def overall(self) -> Data:
+        fit = self.fit
+        data: Data = {}
+        for name in ("pace_s", "noise", "exponent", "hurry"):
+            estimate = getattr(fit, name, None)
+            data[name] = estimate.value if estimate else None
+            data[f"{name}_interval"] = [estimate.low, estimate.high] if estimate else None
+        found = [(finding.theme, finding.fault) for finding in self.findings]
+        return data | {
+            "timing_trend": self.timing.verdict,
+            "timing_change": self.timing.change,
+            "timing_days": self.timing.days,
+            "motor_ms": fit.motor_ms if fit else None,
+            "settled": bool(fit and fit.settled),
+            "rushes_long_gaps": THEME_AND_FAULT["rushes"] in found if fit else None,
+            "drags_long_gaps": THEME_AND_FAULT["drags"] in found if fit else None,
+            "hurries": THEME_AND_FAULT["hurries"] in found if fit else None,
+            "mistakes": dict(self.causes),
+        }
+
+
+def _causes(games: list[MindSession]) -> list[str]:
+    levels = (judgment for game in games for judgment in judgments(game.levels, game.settings))
+    return [blame.cause_or_teammate for judgment in levels for blame in judgment.blames]
+
+
+FIGURES = MindFigures

@@ -1,0 +1,90 @@
+"""Saved games of The Mind: which can go on, and which of several is offered."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, TypeGuard
+
+from trainer.errors import Refusal
+from trainer.mind.rules.events import Played, StarThrown
+from trainer.mind.rules.restoring import can_be_restored
+from trainer.mind.rules.settings import playable
+from trainer.mind.rules.stages import STAGES
+from trainer.mind.sessions import MindSession
+from trainer.progress.history import LOOK_BACK, History
+from trainer.storage.sessions import Session
+
+if TYPE_CHECKING:
+    from trainer.mind.game.figures import MindRun
+
+
+def resumable(session: Session | None) -> TypeGuard[MindSession]:
+    if not isinstance(session, MindSession) or session.completed or not session.levels:
+        return False
+    if (session.settings.stage or 0) > len(STAGES):
+        return False
+    return playable(session.settings) and can_be_restored(session.settings, session.levels[-1])
+
+
+def has_begun(game: MindSession) -> bool:
+    """Whether any card has left a hand. A game that was opened and left at once has not begun."""
+    if len(game.levels) > 1:
+        return True
+    events = (event for level in game.levels for event in level.events)
+    return any(isinstance(event, Played | StarThrown) for event in events)
+
+
+def got_a_life_back(game: MindSession) -> bool:
+    """Whether it was resumed by version 1.2 or earlier in a level that had cost a life."""
+    return any(level.lives_lost for level in game.abandoned)
+
+
+def last_played_s(game: MindSession) -> float:
+    """When a game was started or, if later, when it was last resumed."""
+    at = game.resumed[-1].at if game.resumed else game.started_at
+    return at.timestamp()
+
+
+def interrupted_game(history: History, stage: int | None = None) -> MindSession:
+    """The game for `--resume`: the unfinished one that was played last, however long ago.
+
+    A game that has not begun comes after all that have. With a `stage`, one that has cleared a
+    level comes first, as it does in `on_offer`.
+    """
+
+    def precedence(game: MindSession) -> tuple[bool, bool, bool, float]:
+        under_way = stage is not None and len(game.levels) > 1
+        return under_way, has_begun(game), not game.in_the_future, last_played_s(game)
+
+    games = []
+    for games_read, game in enumerate(history.latest(MindSession, most=None), 1):
+        if resumable(game) and stage in (None, game.settings.stage):
+            games.append(game)
+        if games_read >= LOOK_BACK and any(map(has_begun, games)):
+            break  # A long history would hold up the first screen.
+    if not games:
+        raise Refusal("There is no interrupted game to resume. 'trainer mind' starts a new one.")
+    return max(games, key=precedence)
+
+
+def on_offer(history: History, runs: Sequence["MindRun"]) -> MindSession | None:
+    """The saved game among these runs that a screen offers without being asked, if any.
+
+    A game stays on offer until a later one of its group has been played to its end. Of several,
+    those that have cleared a level come first, and then the one that was played last.
+    """
+    finished_s = {}
+    for run in sorted(runs, key=lambda run: run.last_played_s):
+        if run.completed and not run.misdated:
+            finished_s[run.comparable] = run.last_played_s
+    waiting = [
+        run
+        for run in runs
+        if run.begun
+        and not run.completed
+        and run.last_played_s >= finished_s.get(run.comparable, run.last_played_s)
+    ]
+    waiting.sort(key=lambda run: (run.level_cleared > 0, not run.misdated, run.last_played_s))
+    for run in reversed(waiting):
+        for game in history.sessions_of(MindSession, [run]):
+            if resumable(game):
+                return game
+    return None

@@ -1,0 +1,184 @@
+"""The Mind's rules, results, review and stats."""
+
+from functools import partial
+
+from trainer.mind.coach.debrief import Analysis, par_line, verdict
+from trainer.mind.coach.judgment import judgments
+from trainer.mind.coach.paces import as_a_table, readings
+from trainer.mind.coach.par import Par
+from trainer.mind.coach.replay import Replay
+from trainer.mind.coach.story import story
+from trainer.mind.friends.team import strangers_revealed
+from trainer.mind.game.figures import MindFigures, MindRun
+from trainer.mind.game.saved import resumable
+from trainer.mind.how_to_play import mind_rules
+from trainer.mind.rules.record import LevelRecord
+from trainer.mind.rules.timing import counted_ms
+from trainer.mind.sessions import MindSession
+from trainer.mind.timing.fit import FEWEST_PLAYS, SETTLED_PLAYS, Fit
+from trainer.mind.timing.habits import Finding
+from trainer.play.screens import ReviewStep, Screens, Summary
+from trainer.progress.groups import Group
+from trainer.terminal.size import Size
+from trainer.ui.layout import center_block, grid, labeled, wrap
+from trainer.ui.page import ROOM, Chapter
+from trainer.ui.records import counts_in_words
+from trainer.ui.text import ACCENT, BAD, BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, line
+from trainer.ui.words import capital, count_of, in_seconds, last_few, percent
+
+MOST_HABITS = 2
+
+
+def _details(session: MindSession, par: Par) -> Lines:
+    sentences = story(list(judgments(session.levels, session.settings)))
+    strangers = [
+        row for sentence in strangers_revealed(session.settings) for row in wrap(sentence, ACCENT)
+    ]
+    return [*wrap(" ".join(sentences)), BLANK, par_line(par), BLANK, *strangers]
+
+
+def _caption(run: MindRun) -> str:
+    if run.all_cleared:
+        return "levels cleared: you won together!" if run.first_level == 1 else "level cleared!"
+    ended = "out of lives" if run.completed else "stopped"
+    if not run.level_cleared:
+        return f"{capital(ended)} on level {run.first_level}"
+    return (
+        f"{'levels' if run.first_level == 1 < run.level_cleared else 'level'} cleared, then {ended}"
+    )
+
+
+def _picture(session: MindSession, room: Size) -> Lines:
+    levels = [level for level in session.levels if level.events]
+    others = as_a_table(readings(levels, session.settings), session.settings)
+    return [
+        *_by_level(levels, room),
+        *([BLANK, *center_block(others, room.width)] if others else []),
+    ]
+
+
+def _symbols(symbol: str, count: int, style: str) -> Part:
+    return (symbol * count if count < 3 else f"{count}{symbol}", style) if count else faint("·")
+
+
+def _by_level(levels: list[LevelRecord], room: Size) -> Lines:
+    rows: list[list[Part]] = [[faint(name)] for name in ("level", "", "lives lost", "stars used")]
+    for level in levels:
+        cells: list[Part] = [
+            (f"{level.level:>2}", BOLD),
+            ("✓", GOOD) if level.cleared else ("✗", BAD) if level.over else faint("–"),
+            _symbols("♥", level.lives_lost, BAD),
+            _symbols("★", level.stars_thrown, GOLD),
+        ]
+        for row, cell in zip(rows, cells, strict=True):
+            row.append(cell)
+    return center_block(grid(rows, "<" + ">" * len(levels), gap=3), room.width)
+
+
+def _hidden_level(level: LevelRecord, at: int, levels: int) -> ReviewStep:
+    """The step for the level that a saved game goes on with. An analysis would show every hand."""
+    lines = [verdict(level), BLANK, line("Its cards stay hidden until you have played it out.")]
+    return ReviewStep("level", False, lambda room: lines, lambda: lines, part=at, parts=levels)
+
+
+CAUSES = {
+    "rushed": "you early",
+    "lagged": "you late",
+    "both": "both off",
+    "teammate": "teammates",
+    "close": "too close",
+}
+
+
+def your_timing(fit: Fit, findings: list[Finding]) -> Lines:
+    ten, spread = fit.pace_s, fit.noise
+    usual, low, high = (
+        fit.motor_ms + counted_ms(10, pace) for pace in (ten.value, ten.low, ten.high)
+    )
+    rows: list[list[Part]] = [
+        [faint("your timing"), "", faint("likely")],
+        ["ten numbers", (in_seconds(usual), BOLD), faint(f"{low / 1000:.1f}–{in_seconds(high)}")],
+        [
+            "give or take",
+            (percent(spread.value), BOLD),
+            faint(f"{100 * spread.low:.0f}–{percent(spread.high)}"),
+        ],
+    ]
+    none = "No habit is certain." if fit.settled else f"Habits show after {SETTLED_PLAYS} plays."
+    habits = [found.sentence for found in findings[:MOST_HABITS]] or [none]
+    also = " and puzzles" if len(fit.game_paces) > fit.games else ""
+    basis = f"{capital(last_few(fit.games, 'game'))}{also}."
+    return [*grid(rows, "<><"), BLANK, *map(line, habits), faint(basis)]
+
+
+class MindScreens(Screens[MindSession, MindFigures]):
+    def rules(self, deck: str, palette: str) -> list[Chapter]:
+        return mind_rules()
+
+    def results(self, session: MindSession) -> Summary:
+        run, par = MindRun(session), Par(session.settings, session.levels)
+        minutes = count_of(max(round(session.duration_ms / 60_000), 1), "minute")
+        lost = count_of(run.lives_lost, "life", "lives") if run.lives_lost else "No life"
+        return Summary(
+            str(run.level_cleared),
+            _caption(run),
+            f"{lost} lost, in {minutes}",
+            partial(_picture, session),
+            partial(_details, session, par),
+            run.all_cleared,
+            "The details tell who the strangers were." * bool(strangers_revealed(session.settings)),
+            par.steps,
+        )
+
+    def steps(self, session: MindSession) -> list[ReviewStep]:
+        """A step for each page that a level's analysis takes in the smallest window."""
+
+        def pages(analysis: Analysis, room: Size) -> list[Lines]:
+            return analysis.pages(Size(room.width, room.height - 1), [])
+
+        def draw(analysis: Analysis, page: int, room: Size) -> Lines:
+            drawn = pages(analysis, room)
+            page = min(page, len(drawn) - 1)
+            place = faint(f"   page {page + 1} of {len(drawn)}" if len(drawn) > 1 else "")
+            return [line(verdict(analysis.judgment.level), place), *drawn[page]]
+
+        found, levels = [], sum(bool(level.events) for level in session.levels)
+        for at, judgment in enumerate(judgments(session.levels, session.settings)):
+            level = judgment.level
+            if level.events and not level.over and resumable(session):
+                found.append(_hidden_level(level, at, levels))
+                continue
+            analysis = Analysis(judgment, session.levels[:at])
+            replay = partial(Replay, judgment) if judgment.blames else None
+            for page in range(len(pages(analysis, ROOM)) if judgment.level.events else 0):
+                picture, mistaken = partial(draw, analysis, page), judgment.level.lives_lost > 0
+                printed = partial(picture, ROOM)
+                found.append(
+                    ReviewStep(
+                        "level",
+                        mistaken and not page,
+                        picture,
+                        printed,
+                        analysis.work,
+                        at,
+                        levels,
+                        replay,
+                    )
+                )
+        return found
+
+    def details(self, figures: MindFigures, group: Group[MindRun]) -> Lines:
+        totals = figures.of_group(group)
+        wins = f"{totals['wins']} of {count_of(totals['games'], 'game')}"
+        causes = {text: figures.causes[cause] for cause, text in CAUSES.items()}
+        period = last_few(len(figures.fitted_games), "game")
+        timing = [line(f"Your pace shows once you have played {FEWEST_PLAYS} cards after a wait.")]
+        return [
+            *(your_timing(figures.fit, figures.findings) if figures.fit else timing),
+            BLANK,
+            *labeled("Mistakes", *counts_in_words(causes, period)),
+            *labeled("Won", f"{wins} with these settings"),
+        ]
+
+
+SCREENS = MindScreens()

@@ -1,0 +1,280 @@
+"""A whole game of The Mind, and the games that can follow from one."""
+
+from collections.abc import Sequence
+from itertools import chain
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from trainer.errors import Refusal
+from trainer.mind.cards import load_numerals
+from trainer.mind.coach.judgment import judgments
+from trainer.mind.friends.team import with_team
+from trainer.mind.game.choices import mind_brief, mind_options
+from trainer.mind.game.flags import CONDITIONS, mind_settings
+from trainer.mind.game.goal import goal
+from trainer.mind.game.saved import (
+    got_a_life_back,
+    interrupted_game,
+    on_offer,
+    resumable,
+)
+from trainer.mind.game.scene import Debrief, LevelScene
+from trainer.mind.how_to_play import (
+    mind_rules,
+)
+from trainer.mind.lesson import run_lesson
+from trainer.mind.pace import ODD_PACE, with_mirror, with_pace
+from trainer.mind.puzzles.returns import situations_in
+from trainer.mind.rules.game import Game, supplies_after
+from trainer.mind.rules.puzzles.puzzle import PuzzleSettings
+from trainer.mind.rules.settings import LEVELS, Settings, playable
+from trainer.mind.rules.stages import at_stage
+from trainer.mind.rules.table import Table
+from trainer.mind.rules.temperaments import MIRROR, STRANGER
+from trainer.mind.rules.timing import at_a_usual_pace
+from trainer.mind.sessions import MindSession
+from trainer.play.flags import Flags, is_set, on_the_command_line, refuse_beside
+from trainer.play.loop import Loop
+from trainer.play.options import Choice, Option, Value
+from trainer.play.pause import Quit
+from trainer.play.seat import Seat
+from trainer.play.setup import AnySetup, Brief, Setup
+from trainer.progress.history import History
+from trainer.storage import sessions
+from trainer.storage.preferences import Preferences
+from trainer.storage.sessions import Practice, Resumption
+from trainer.ui.bindings import Binding
+from trainer.ui.page import Chapter
+
+if TYPE_CHECKING:
+    from trainer.progress.game_path import Part
+
+LEVEL_MINUTES = 0.4
+"""With less than this left of the time that was planned, no further level is proposed."""
+LATEST_GAMES = 20
+"""The ready screen looks for a saved game among this many. `--resume` looks among all."""
+
+
+class MindSetup(Setup[Settings, MindSession]):
+    """A game of The Mind with its settings chosen: a new one, or a saved one to resume."""
+
+    kind = "mind"
+    _resumed: MindSession | None = None
+    _watched = False
+
+    @classmethod
+    def from_flags(cls, flags: Flags, history: History) -> "MindSetup":
+        if flags["resume"]:
+            why = "--resume goes on with a game as it was set up"
+            refuse_beside(why, *CONDITIONS, "players", "seed", "watch")
+            if flags["watch"]:
+                raise Refusal("Choose --resume or --watch, not both.")
+            stage = flags["stage"] if on_the_command_line("stage") else None
+            return cls.resuming(history, interrupted_game(history, stage))
+        if flags["stage"] and not is_set("players"):
+            flags = flags | {"players": Preferences.read(history.folder).table_size(cls.kind)}
+        setup = cls(with_mirror(history, mind_settings(flags)), flags["seed"])
+        setup._watched = bool(flags["watch"])
+        return setup
+
+    @classmethod
+    def from_session(cls, session: MindSession) -> "MindSetup | None":
+        if session.settings.stage:
+            return None
+        settings = replace(session.settings, last_level=None, hands=None)
+        if settings.blind or session.settings.last_level:  # its supplies may be unusual
+            settings = replace(settings, lives=None, stars=settings.usual_supplies[1])
+        settings = with_team(settings, settings.team)
+        return cls(settings) if playable(settings) else None
+
+    @classmethod
+    def planned(cls, part: "Part", history: History) -> "MindSetup":
+        setup = super().planned(part, history)
+        setup.settings = with_pace(history, setup.settings)
+        saved = history.sessions_of(MindSession, [part.resumes] if part.resumes else [])
+        for session in filter(resumable, saved):
+            history.store.take_up(session)
+            setup.settings, setup._resumed = session.settings, session
+        return setup
+
+    @classmethod
+    def of_mistakes(cls, session: MindSession, step: int | None = None) -> AnySetup | None:
+        """The player's own mistakes as puzzles: the level in view's if it has any, or else all."""
+        from trainer.mind.puzzles.setup import PuzzleSetup
+
+        game = judgments(session.levels, session.settings)
+        found = [list(situations_in(judgment)) for judgment in game]
+        situations = (step is not None and step < len(found) and found[step]) or chain(*found)
+        pace_s = (session.levels and session.levels[-1].team_pace_s) or session.settings.pace_s
+        paced = PuzzleSettings(pace_s=max(0.02, min(pace_s, 5)), pace_fixed=True)
+        return PuzzleSetup.replaying(situations, paced)
+
+    @classmethod
+    def resuming(cls, history: History, session: MindSession) -> "MindSetup":
+        history.store.take_up(session)
+        setup = cls(session.settings)
+        setup._resumed = session
+        return setup
+
+    @property
+    def goal(self) -> str:
+        return goal(self.stage, self.settings.players) if self.stage else ""
+
+    def at_stage(self, number: int) -> "MindSetup":
+        return MindSetup(at_stage(number, self.settings.players))
+
+    def brief(self) -> Brief:
+        settings = self.settings
+        if self._resumed:
+            last = self._resumed.levels[-1]
+            lives, stars = last.lives - last.lives_lost, last.stars - last.stars_thrown
+            settings = replace(settings, first_level=last.level, lives=lives, stars=stars)
+        return mind_brief(settings, familiar=self.familiar)
+
+    def rules(self) -> Sequence[Chapter]:
+        return mind_rules()
+
+    @property
+    def adjustable(self) -> bool:
+        return super().adjustable and not self._resumed
+
+    def options(self) -> list[Option[Settings]]:
+        if not (number := self.stage):
+            return mind_options(self.settings)
+        now = self.settings
+        sizes = [Value(str(n), now if n == now.players else at_stage(number, n)) for n in LEVELS]
+        return [Choice("Players", now, sizes)]
+
+    def prepare(self, history: History) -> None:
+        load_numerals()
+        if self._resumed:
+            self._catch_up(history)
+            self.note = f"Your saved game goes on from level {self._resumed.levels[-1].level}."
+            if got_a_life_back(self._resumed):
+                self.note += " It got a life back, and sets no record."
+            return
+        self.settings = with_mirror(history, with_pace(history, self.settings))
+        self.note, self.interrupted = _pace_note(self.settings), None
+        if self.adjustable and not self._watched and (game := self._game_to_offer(history)):
+            self.interrupted = self.resuming(history, game)
+            self.note = f"{self.note} {_saved_note(game)}".lstrip()
+
+    def before_start(self, loop: Loop) -> bool:
+        self._catch_up(loop.history)
+        return True
+
+    def why_uncounted(self) -> Practice | None:
+        if self.settings.hands:  # version 1.0 replayed a deal, and such a game can be resumed
+            return "mistakes"
+        return "level" if self.settings.first_level > 1 else super().why_uncounted()
+
+    def teach(self, loop: Loop) -> bool:
+        return run_lesson(loop)
+
+    def play(self, seat: Seat) -> MindSession:
+        game, session = self._resume() if self._resumed else self._start(seat)
+        table: Table | None = game.deal()
+        began_ms = session.duration_ms
+        save_in_background = seat.loop.history.store.save_in_background if seat.is_own else None
+        while table:
+            scene = LevelScene(game, table, session, save_in_background)
+            seat.play(scene, self.rules)
+            debrief = Debrief(
+                seat.loop,
+                game,
+                scene,
+                may_repeat=seat.is_own and session.practice == "level",
+                may_save=seat.is_own,
+                time_is_up=session.duration_ms - began_ms > (self.minutes - LEVEL_MINUTES) * 60_000,
+            )
+            seat.rest(debrief, self.rules)
+            if debrief.stopped:
+                raise Quit
+            table = scene.next
+            if debrief.repeat:
+                game.stop()
+                session.update(game)
+                seat.loop.save(session)
+                game, session = self._start(seat)
+                table = game.deal()
+        return session
+
+    def follow_ups(self, session: MindSession) -> list[Binding[AnySetup]]:
+        blind = blind_after(session)
+        return [Binding("b", "go on, blind", blind)] if blind else []
+
+    def _game_to_offer(self, history: History) -> MindSession | None:
+        """A stage's ready screen offers only a game at that stage. A free game's offers any."""
+        from trainer.mind.game.figures import MindRun  # not before the first screen
+
+        latest = history.latest(MindSession, LATEST_GAMES)
+        runs = [
+            MindRun(game)
+            for game in latest
+            if isinstance(game, MindSession) and self.stage in (None, game.settings.stage)
+        ]
+        return on_offer(history, runs)
+
+    def _catch_up(self, history: History) -> None:
+        """Read the game to resume again, since another window may have gone on with it."""
+        if self._resumed:
+            game = history.store.as_it_stands(self._resumed)
+            if not resumable(game):
+                raise Refusal("That game has been played to its end in another window.")
+            history.store.take_up(game)
+            self._resumed = game
+
+    def _start(self, seat: Seat) -> tuple[Game, MindSession]:
+        game = Game(self.settings, self.seed(), seat.stand_in(self.settings.name_at(0)))
+        return game, self.stamp(MindSession.of(game))
+
+    def _resume(self) -> tuple[Game, MindSession]:
+        session, self._resumed = self._resumed, None
+        assert session is not None
+        session.resumed.append(Resumption(sessions.now(), session.duration_ms, self.daily))
+        game = Game(session.settings, session.seed)
+        game.resume(session.levels, redeals=len(session.abandoned))
+        return game, session
+
+
+def _saved_note(game: MindSession) -> str:
+    """A sentence that names a saved game, which may be of another table than the one on screen."""
+    settings = game.settings
+    if settings.stage:
+        what = f"stage {settings.stage}"
+    elif settings.mode == "base":
+        what = "a free game"
+    else:
+        what = {"blind": "a blind game", "extreme": "Extreme"}[settings.mode]
+    return f"Saved at level {game.levels[-1].level}: {what} for {settings.players}."
+
+
+def _pace_note(settings: Settings) -> str:
+    """Why a pace that was fixed does not do what the player may expect."""
+    if not settings.pace_fixed:
+        return ""
+    if not at_a_usual_pace(settings):
+        return f"{ODD_PACE} It sets no record."
+    independent = {STRANGER, MIRROR, *(friend.name for friend in settings.friends)} & set(
+        settings.team
+    )
+    return (
+        "Strangers, friends and doubles keep their own pace, whatever is set."
+        if independent
+        else ""
+    )
+
+
+def blind_after(session: MindSession) -> MindSetup | None:
+    """The blind game that follows a won base game: from level 1, with the supplies left."""
+    settings = session.settings
+    if session.result != "won" or settings.mode != "base" or settings.last_level:
+        return None
+    lives, stars = supplies_after(session.levels[-1])
+    return MindSetup(
+        replace(settings, blind=True, first_level=1, lives=lives, stars=stars, stage=None)
+    )
+
+
+SETUP = MindSetup

@@ -1,0 +1,64 @@
+"""How to play The Mind. Each chapter fits one page."""
+
+from trainer.mind.cards import mind_example
+from trainer.mind.rules.settings import LEVELS, REWARDS
+from trainer.mind.rules.stars import DUE_CARDS, DUE_GAP
+from trainer.ui.layout import labeled, wrap
+from trainer.ui.page import Chapter
+from trainer.ui.text import BLANK, Lines
+from trainer.ui.words import count_of
+
+MIND = (
+    "You and your simulated teammates each hold cards from 1 to 100. Play them all onto one pile, "
+    "lowest first, with no turns and no talking. All you have is time: the further your card is "
+    "from the pile, the longer you wait."
+)
+MIND_EXTREME = (
+    "You and your simulated teammates play all your cards in order onto two piles, with no turns "
+    "and no talking. All you have is time: the further a card is from its pile, the longer "
+    "you wait."
+)
+BLIND = "Cards go down face down. If any lie out of order when the level ends, it costs one life."
+EXTREME = (
+    "White 1 to 50 goes up on one pile while red 50 to 1 goes down on another. Space plays your "
+    "lowest white, d your highest red. On some levels a pile lies face down."
+)
+STAR_RULE = f"A star is for a gap of {DUE_GAP} or more, when others hold {DUE_CARDS} cards or more."
+
+
+def mind_basics(*, blind: bool = False) -> Lines:
+    mistake = labeled("Mistake", "A card that skips a lower one costs a life. Play goes on.")
+    return [
+        *([] if blind else mistake),
+        *labeled("Star", "If every hand is raised, everyone sets aside their lowest card."),
+        *labeled("Refocus", "Anyone may stop the game. All waiting then starts again."),
+    ]
+
+
+def mind_rules() -> list[Chapter]:
+    tables = "; ".join(f"{players} players, {levels} levels" for players, levels in LEVELS.items())
+
+    def after(reward: str) -> str:
+        return ", ".join(str(level) for level, prize in REWARDS.items() if prize == reward)
+
+    more = [
+        *labeled("Levels", f"Level 1 deals one card each, level 2 two, and so on. {tables}."),
+        *labeled("Supplies", "The team starts with a life for each player, and one star."),
+        *labeled(
+            "Rewards",
+            f"A star after levels {after('star')}, up to 3; a life after {after('life')}, up to 5.",
+        ),
+        *labeled(
+            "The end", "Clear the last level to win. Lose the last life and the game is over."
+        ),
+        BLANK,
+        *labeled("Blind", BLIND),
+        *labeled("Extreme", EXTREME),
+    ]
+    first = [*wrap(MIND), BLANK, *mind_example(), BLANK, *mind_basics()]
+    return [("How to play", first), ("A whole game", more)]
+
+
+def supplies_in_words(lives: int | None, stars: int | None) -> list[str]:
+    phrases = [] if lives is None else [count_of(lives, "life", "lives")]
+    return phrases if stars is None else [*phrases, count_of(stars, "star")]

@@ -1,0 +1,60 @@
+"""Starting a team at the player's own pace, and a mirror with their timing."""
+
+from math import sqrt
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from trainer.errors import Refusal
+from trainer.mind.friends.double import double_in
+from trainer.mind.rules.puzzles.puzzle import PuzzleSettings
+from trainer.mind.rules.settings import Settings
+from trainer.mind.rules.temperaments import MIRROR
+from trainer.mind.rules.tempo import TempoSettings
+from trainer.mind.rules.timing import DEFAULT_PACE_S, PACES_S
+from trainer.mind.timing.fit import FEWEST_PLAYS, fit_sessions
+from trainer.mind.timing.recent import recent_games
+from trainer.play.options import Choice, Value
+from trainer.progress.history import History
+
+ODD_PACE = f"The pace is outside {PACES_S[0]} to {PACES_S[1]} s a number."
+Paced = TypeVar("Paced", Settings, TempoSettings)
+AnyPaced = TypeVar("AnyPaced", Settings, TempoSettings, PuzzleSettings)
+
+
+def with_pace(history: History, settings: Paced) -> Paced:
+    """Unless its pace is fixed, a team starts near the player's own."""
+    fit = None if settings.pace_fixed else fit_sessions(recent_games(history, most=8))
+    if isinstance(settings, Settings):
+        settings = replace(settings, pace_known=fit is not None)
+    if fit is None:
+        return settings if settings.pace_fixed else replace(settings, pace_s=DEFAULT_PACE_S)
+    # About half of a player's waits follow a teammate's card.
+    pace_s = fit.pace_s.value * sqrt(fit.hurry.value)
+    return replace(settings, pace_s=round(max(PACES_S[0], min(pace_s, PACES_S[1])), 3))
+
+
+def with_mirror(history: History, settings: Settings) -> Settings:
+    if MIRROR not in settings.team:
+        return settings
+    double = double_in(history)
+    if double.plays < FEWEST_PLAYS:
+        raise Refusal(
+            f"A mirror is fitted to at least {FEWEST_PLAYS} of your plays. "
+            "Play a game or two of 'trainer mind' first."
+        )
+    return replace(settings, mirror=double.timing)
+
+
+def pace_choice(
+    now: AnyPaced,
+    usual: str = "near your own",
+    about: str = "Drawn anew each game, around your pace.",
+) -> Choice[AnyPaced]:
+    drawn = now if not now.pace_fixed else replace(now, pace_fixed=False, pace_s=DEFAULT_PACE_S)
+    values: list[Value[AnyPaced]] = [Value(usual, drawn, about)]
+    for pace_s in (0.2, 0.35, 0.5, 0.8, 1.2):
+        fixed = replace(now, pace_fixed=True, pace_s=pace_s)
+        unrated = isinstance(fixed, PuzzleSettings) and not fixed.at_a_rated_pace
+        values.append(Value(f"{pace_s} s a number", fixed, "Unrated." if unrated else ""))
+    return Choice("Pace", now, values, f"{now.pace_s:g} s a number")

@@ -1,0 +1,185 @@
+"""A puzzle on screen. Nothing here depends on the time, so nothing can be used as a clock."""
+
+from math import log
+
+from rich.text import Text
+
+from trainer.mind.cards import NUMBER_HEIGHT, NUMBER_WIDTH, number_card, small_cards
+from trainer.mind.how_to_play import STAR_RULE
+from trainer.mind.rules import events as e
+from trainer.mind.rules.on_time import on_time
+from trainer.mind.rules.puzzles.puzzle import PARTNER, UNFELT, Puzzle, Result, result_of
+from trainer.mind.timing.themes import NAMES
+from trainer.seats import PLAYER, named, subject
+from trainer.ui.cards import empty_place
+from trainer.ui.layout import center_block, center_line
+from trainer.ui.text import ACCENT, BAD, BLANK, BOLD, FAINT, GOLD, GOOD, Lines, Part, faint, line
+from trainer.ui.words import count_of, in_seconds
+
+BOLT = subject(PARTNER)
+TABLE_ROWS = 14
+GAUGE = 24
+"""How many columns the gauge has to each side of the right moment."""
+GO = line((" Go. ", f"bold reverse {GOOD}"), " Play when it feels like time.")
+
+
+def table(puzzle: Puzzle) -> Lines:
+    """The table as the plays have left it. What a mistake shows is left to the verdict."""
+    position = puzzle.position
+    plays = [event for event in position.events if isinstance(event, e.Played)]
+    down = {play.card for play in plays}
+    hand = [card for card in position.hands[PLAYER] if card not in down]
+    holds = sum(card not in down for card in position.hands[PARTNER])
+    top = plays[-1].card if plays else position.top
+    caption = f"{top} from {named(plays[-1].seat)}" if plays else "the pile" if top else ""
+    playable = hand[:1] if position.events else []
+    return [*_partner(holds), *_pile(top, caption), *center_block(small_cards(hand, playable))]
+
+
+def pace_shown(top: int | None, card: int | None) -> Lines:
+    held = f"{BOLT} holds {card}. Feel how long that takes." if top and card else ""
+    return [
+        *_partner(0),
+        *_pile(top, f"{top} from {BOLT}" if top else ""),
+        BLANK,
+        center_line((f"First watch {BOLT}'s pace.", BOLD)),
+        center_line(held),
+    ]
+
+
+def _partner(holds: int) -> Lines:
+    backs = line((" ".join("█" * holds), ACCENT), faint(f"  {count_of(holds, 'card')}"))
+    return [
+        center_line(
+            (BOLT, BOLD), faint(" simulated"), "  " if holds else "", backs if holds else ""
+        )
+    ]
+
+
+def _pile(top: int | None, caption: str) -> Lines:
+    note = faint("the pile starts at 0" if top == 0 else "")
+    card = number_card(top) if top else empty_place(NUMBER_WIDTH, NUMBER_HEIGHT, note)
+    return [*center_block(card), center_line(faint(caption))]
+
+
+def verdict(puzzle: Puzzle) -> Lines:
+    result = result_of(puzzle)
+    if result.outcome == "void":
+        return [BLANK, center_line(faint("Interrupted. It does not count."))]
+    rows = [line(_star(puzzle, result)), line(STAR_RULE)]
+    if result.timed:
+        rows = [_gauge(result), line(figures(puzzle))]
+    first = headline(puzzle)
+    if allowed := allowance(result):
+        first = line(first, " ", allowed)
+    return list(map(center_line, [first, *rows, _about(puzzle, result)]))
+
+
+def allowance(result: Result) -> str:
+    """How far off the puzzle's window let this wait be, and whether a game would be stricter.
+
+    A game grades every wait by one rule. A puzzle's window depends on the player's rating.
+    """
+    if not result.graded:
+        return ""
+    way = "early" if result.wait_ms < result.due_ms else "late"
+    edge_ms = result.earliest_ms if way == "early" else result.latest_ms
+    allowed = f"{abs(edge_ms / result.due_ms - 1):.0%}"
+    if result.outcome == "early" and allowed == f"{1 - result.wait_ms / result.due_ms:.0%}":
+        allowed = "a little less"
+    if result.solved and not on_time(result.gap, result.wait_ms, result.due_ms):
+        return f"This puzzle allows {allowed}, but a game calls that {way}."
+    return f"This puzzle allows {allowed}."
+
+
+def headline(puzzle: Puzzle) -> Text:
+    result = result_of(puzzle)
+    times = result.wait_ms / result.due_ms
+    off = f"{abs(times - 1):.0%} {'early' if times < 1 else 'late'}"
+    mistake = next(
+        (event for event in puzzle.position.events if isinstance(event, e.Mistake)), None
+    )
+    match result.outcome:
+        case "solved" if puzzle.star_due:
+            return line(("✓ Right: a star.", f"bold {GOOD}"))
+        case "solved":
+            return line((f"✓ Solved: {'dead on' if off[0] == '0' else off}.", f"bold {GOOD}"))
+        case "early" if mistake:
+            text = f"✗ {off}: {BOLT} still held {mistake.discards[0].card}."
+        case "late" if mistake:
+            text = f"✗ Too late: {BOLT} played {mistake.card} over your {mistake.discards[0].card}."
+        case "void":
+            return faint("Interrupted")
+        case _:
+            text = "✗ That called for a star." if puzzle.star_due else "✗ No star was needed."
+    return line((text, f"bold {BAD}"))
+
+
+def figures(puzzle: Puzzle) -> str:
+    """The gap, the right wait and the player's wait, for the card that decided a puzzle."""
+    result, top = result_of(puzzle), _top_when_decided(puzzle)
+    waited = "Still held at" if result.outcome == "late" else "You took"
+    ended = f"{waited} {in_seconds(result.wait_ms)}."
+    if (lower := next((card for card in puzzle.ahead if card > top), None)) is not None:
+        if lower in puzzle.position.hands[PLAYER]:
+            return f"Your {lower} followed {top}, so it was due at once. {ended}"
+        due, first = in_seconds(result.due_ms), in_seconds(puzzle.wait_ms(lower - top))
+        return f"Gap {result.gap}: due at {due}, and {BOLT}'s {lower} at {first}. {ended}"
+    return (
+        f"Gap {result.gap}: due at {in_seconds(result.due_ms)}, safe from "
+        f"{result.earliest_ms / 1000:.1f} to {in_seconds(result.latest_ms)}. {ended}"
+    )
+
+
+def _top_when_decided(puzzle: Puzzle) -> int:
+    fallen = {event.card for event in puzzle.position.events if isinstance(event, e.Played)}
+    return max((card for card in puzzle.ahead if card in fallen), default=puzzle.position.top)
+
+
+def _star(puzzle: Puzzle, result: Result) -> str:
+    top = _top_when_decided(puzzle)
+    cards = sum(card > top for card in puzzle.position.hands[PARTNER])
+    return f"A gap of {result.gap}, and {BOLT} held {count_of(cards, 'card')}."
+
+
+def _about(puzzle: Puzzle, result: Result) -> Text:
+    if puzzle.guess and abs(result.miss) < UNFELT:
+        return line((f"You said {puzzle.guess}: it was too close to call.", GOLD))
+    if puzzle.guess:
+        right = (puzzle.guess == "late") == (result.miss > 0)
+        return line(
+            (f"You said {puzzle.guess}: {'✓ well felt' if right else '✗ it was not'}.", GOLD)
+        )
+    if puzzle.theme == "change":
+        return line(
+            (
+                f"{BOLT} has changed pace: {in_seconds(puzzle.wait_ms(10))} for ten, from now on.",
+                GOLD,
+            )
+        )
+    back = " · an earlier mistake, come back" if puzzle.returning else ""
+    return faint(f"{NAMES[puzzle.theme]}{back}{'' if puzzle.rated else ' · unrated'}")
+
+
+def _gauge(result: Result) -> Text:
+    """The wait, marked on a line that shows the safe window.
+
+    The scale is the same for all but the widest windows, so that a narrower one looks narrower.
+    """
+    reach = max(0.7, 1.15 * log(result.latest_ms / result.due_ms))
+
+    def place(wait_ms: float) -> int:
+        miss = log(max(wait_ms, 1) / result.due_ms)
+        return GAUGE + max(-GAUGE, min(round(miss / reach * GAUGE), GAUGE))
+
+    first, last, mark = place(result.earliest_ms), place(result.latest_ms), place(result.wait_ms)
+    cells: list[Part] = [
+        ("━", GOOD) if first <= at <= last else ("─", FAINT) for at in range(2 * GAUGE + 1)
+    ]
+    cells[GAUGE] = ("╋", GOOD)
+    if result.outcome == "late":
+        mark = min(max(mark, last + 1), 2 * GAUGE)
+    elif result.outcome == "early":
+        mark = max(min(mark, first - 1), 0)
+    cells[mark] = ("●", BOLD) if result.solved else ("✗", f"bold {BAD}")
+    return line(faint("early "), *cells, faint(" late "))

@@ -1,0 +1,253 @@
+"""What saved puzzles show: the rating, the themes, bias and spread."""
+
+from array import array
+from bisect import bisect
+from collections.abc import Sequence
+from datetime import date
+from functools import cached_property
+
+from trainer.mind.how_to_play import STAR_RULE
+from trainer.mind.rules.events import Played, StarThrown
+from trainer.mind.rules.puzzles.puzzle import (
+    RATED_PACES_S,
+    UNFELT,
+    Guess,
+    Puzzle,
+    Result,
+    result_of,
+)
+from trainer.mind.rules.puzzles.rating import Rater, Rating
+from trainer.mind.rules.puzzles.run import paused_too_often
+from trainer.mind.sessions import PuzzleSession
+from trainer.mind.timing.habits import Finding, findings
+from trainer.mind.timing.misses import tip_on_misses, tip_on_solved
+from trainer.mind.timing.recent import recent_fit, recent_games, recent_puzzles
+from trainer.mind.timing.themes import ThemeFigures, bias_of, by_theme, spread_of, weakest
+from trainer.mind.timing.typical_error import OFF_BY
+from trainer.pauses import FREE_PAUSES
+from trainer.progress.days import day_of
+from trainer.progress.figures import Figures
+from trainer.progress.groups import Group
+from trainer.progress.runs import Conditions, Data, Run
+from trainer.progress.then_and_now import Gauge, Progress
+from trainer.seats import PLAYER
+from trainer.storage.sessions import now
+from trainer.ui.words import percent
+
+LEVELS_REACHED = (
+    (740, 4.4),
+    (905, 5.2),
+    (1105, 6.4),
+    (1320, 8.7),
+    (1583, 10.4),
+    (1744, 11.2),
+    (2120, 11.6),
+)
+"""Simulated players' ratings, and the mean level that they reach in games beside an expert."""
+UNRATED_PACE = f"Unrated: the pace is outside {RATED_PACES_S[0]} to {RATED_PACES_S[1]} s a number."
+
+
+def level_reached(rating: int) -> float:
+    at = max(1, min(bisect(LEVELS_REACHED, (rating,)), len(LEVELS_REACHED) - 1))
+    (low, below), (high, above) = LEVELS_REACHED[at - 1 : at + 1]
+    return below + (above - below) * max(0, min((rating - low) / (high - low), 1))
+
+
+def at_a_table(rating: Rating) -> str:
+    return f"With an expert partner, such a rating reaches level {level_reached(rating.value):.0f}."
+
+
+def lean_in_words(bias: float) -> str:
+    """A bias in words. Over 100% it has no figure, since the partner cut such waits short."""
+    if bias > 1:
+        return "very late"
+    return "dead on" if abs(bias) < 0.005 else f"{abs(bias):.0%} {'late' if bias > 0 else 'early'}"
+
+
+class PuzzleRun(Run):
+    """The summary of one saved run of puzzles: its rated results, and the rating after it."""
+
+    conditions = Conditions()
+
+    def __init__(self, session: PuzzleSession) -> None:
+        super().__init__(session)
+        pairs = [(puzzle, result_of(puzzle)) for puzzle in session.puzzles]
+        pairs = [(puzzle, result) for puzzle, result in pairs if result.outcome != "void"]
+        self.played, self.solved = len(pairs), sum(result.solved for _, result in pairs)
+        self.rated = array(
+            "h", (puzzle.difficulty * 2 + result.solved for puzzle, result in pairs if puzzle.rated)
+        )
+        """Twice each rated puzzle's difficulty, and one more if it was solved."""
+        self.errors = array(
+            "d", (abs(r.wait_ms / r.due_ms - 1) for puzzle, r in pairs if r.graded and puzzle.rated)
+        )
+        self.rating = session.rating
+        self.idle = not any(_acted_in(puzzle) for puzzle, _ in pairs)
+        if session.practice:
+            return
+        if not self.rated and not session.settings.at_a_rated_pace:
+            self.doubt = UNRATED_PACE
+        elif paused_too_often(session.puzzles):
+            rest = "The rest is unrated" if self.rated else "Unrated"
+            self.doubt = f"{rest}: more than {FREE_PAUSES} puzzles were paused."
+        elif pairs and self.idle:
+            self.doubt = "You played no card."
+
+    @property
+    def merit(self) -> tuple[float, ...]:
+        return (self.rating.value,) if self.rated and not self.rating.provisional else ()
+
+    @property
+    def achievement(self) -> str:
+        return f"rated {self.rating.value:,}" if self.rated else self._solved
+
+    @property
+    def summary(self) -> str:
+        return f"{self._solved}, {self.achievement}" if self.rated else self._solved
+
+    @property
+    def _solved(self) -> str:
+        return f"{self.solved} of {self.played} solved"
+
+    def as_json(self) -> Data:
+        rating = self.rating.value if self.rated else None
+        return {"puzzles": self.played, "solved": self.solved, "rating": rating}
+
+
+def _acted_in(puzzle: Puzzle) -> bool:
+    return any(
+        isinstance(event, StarThrown) or (isinstance(event, Played) and event.seat == PLAYER)
+        for event in puzzle.position.events
+    )
+
+
+class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
+    """What a player's puzzles show: their rating day by day and their themes."""
+
+    @staticmethod
+    def run_of(session: PuzzleSession) -> PuzzleRun:
+        return PuzzleRun(session)
+
+    @staticmethod
+    def tip(session: PuzzleSession) -> str | None:
+        results = list(map(result_of, session.puzzles))
+        outcomes = [result.outcome for result in results]
+        early, late = outcomes.count("early"), outcomes.count("late")
+        stars = sum(outcome.startswith("star") for outcome in outcomes)
+        if stars and stars >= abs(late - early):
+            return STAR_RULE
+        return tip_on_misses(early, late, bias_of(results)) or tip_on_solved(results)
+
+    @cached_property
+    def _rated(self) -> tuple[Rater, dict[date, Rating]]:
+        rater, ratings = Rater(), {}
+        runs = [run for run in (*self.earlier, *self.runs) if run.rated]
+        for run, then in zip(runs, [*runs[1:], None], strict=False):
+            rater.turn_to(run.day.toordinal())
+            for packed in run.rated:
+                rater.add(packed // 2, bool(packed % 2))
+            if (then is None or then.day != run.day) and run.day >= (self.since or date.min):
+                ratings[run.day] = rater.rating
+        rater.turn_to(day_of(now()).toordinal())
+        return rater, ratings
+
+    @property
+    def ratings(self) -> dict[date, Rating]:
+        """The rating as each rated day ended. Days before `since` count, but are not listed."""
+        return self._rated[1]
+
+    @cached_property
+    def rating(self) -> Rating | None:
+        """The rating as of today. After a long time away it is `dated`, and so `provisional`."""
+        return self._rated[0].rating if self.ratings else None
+
+    @property
+    def rated_on(self) -> date | None:
+        """The day of the latest rated puzzle."""
+        return next(reversed(self.ratings), None)
+
+    @cached_property
+    def _recent(self) -> list[tuple[Result, Guess | None]]:
+        return [
+            (result_of(puzzle), puzzle.guess)
+            for puzzle in recent_puzzles(self._history, self.since)
+        ]
+
+    @cached_property
+    def results(self) -> list[Result]:
+        return [result for result, _ in self._recent]
+
+    @cached_property
+    def themes(self) -> list[ThemeFigures]:
+        return by_theme(self.results)
+
+    @cached_property
+    def weak(self) -> Finding | None:
+        """The weak theme, unless the fit of the player's waits says the opposite."""
+        if (weak := weakest(self.themes)) is None:
+            return None
+        fit = recent_fit(self._history, recent_games(self._history, self.since), self.since)
+        return next(
+            (habit for habit in findings(fit, self.themes) if habit.theme == weak.theme), None
+        )
+
+    @property
+    def guesses(self) -> list[bool]:
+        """Whether each "early or late?" was answered rightly."""
+        asked = [(r, guess) for r, guess in self._recent if guess and abs(r.miss) >= UNFELT]
+        return [(guess == "late") == (result.miss > 0) for result, guess in asked]
+
+    def home_line(self) -> str:
+        return f"rated {self.rating.value:,}" if self.rating else ""
+
+    def gauges(self, group: Group[PuzzleRun]) -> Sequence[Gauge]:
+        def solved(runs: Sequence[PuzzleRun]) -> float | None:
+            played = sum(run.played for run in runs)
+            return sum(run.solved for run in runs) / played if played else None
+
+        if group.latest.practice:
+            return (Gauge("Solved", solved, percent, rises=True),)
+        return Gauge("Rating", self._rating_after, "{:,.0f}".format, rises=True), OFF_BY
+
+    def _rating_after(self, runs: Sequence[PuzzleRun]) -> float | None:
+        ratings = [self.ratings[run.day] for run in runs if run.day in self.ratings]
+        return ratings[-1].value if ratings else None
+
+    def progress(self, group: Group[PuzzleRun]) -> Progress:
+        rating, notes = self.rating, []
+        if rating and rating.dated:
+            notes.append(f"You were last rated on {self.rated_on}, so that is a rough guess now.")
+        elif rating and rating.provisional:
+            notes.append("Your rating is still a rough guess. A few more runs settle it.")
+        return super().progress(group)._replace(notes=[] if group.latest.practice else notes)
+
+    def of_group(self, group: Group[PuzzleRun]) -> Data:
+        played = sum(run.played for run in group.runs)
+        return {"solved_rate": sum(run.solved for run in group.runs) / played if played else None}
+
+    def overall(self) -> Data:
+        rating, weak = self.rating, self.weak
+        return {
+            "rating": rating.value if rating else None,
+            "rating_interval": [rating.low, rating.high] if rating else None,
+            "provisional": rating is None or rating.provisional,
+            "dated": rating is not None and rating.dated,
+            "rated_on": self.rated_on.isoformat() if self.rated_on else None,
+            "level_reached": level_reached(rating.value) if rating else None,
+            "bias": bias_of(self.results),
+            "spread": spread_of(self.results),
+            "weak_theme": weak.theme if weak else None,
+            "themes": [
+                {
+                    "theme": row.theme,
+                    "puzzles": row.puzzles,
+                    "solved": row.solved,
+                    "bias": row.bias,
+                    "weak": weak is not None and row.theme == weak.theme,
+                }
+                for row in self.themes
+            ],
+        }
+
+
+FIGURES = PuzzleFigures

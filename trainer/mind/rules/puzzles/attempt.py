@@ -1,0 +1,95 @@
+"""Playing one puzzle. The partner keeps exact time, and a real `Level` judges every card."""
+
+from math import inf
+
+from trainer.mind.rules import events as e
+from trainer.mind.rules.level import Level, Phase
+from trainer.mind.rules.puzzles.puzzle import PARTNER, Puzzle
+from trainer.mind.rules.settings import Settings
+from trainer.seats import PLAYER
+
+
+class Attempt:
+    """One puzzle in play, which adds its events to the puzzle. Time 0 is when it was shown."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle, position = puzzle, puzzle.position
+        self._level = Level(
+            Settings(), 1, position.hands, position.lives, position.stars, position.top
+        )
+        self.top, self.since_ms = position.top, 0.0
+        self.under_partner = False
+        self.over = False
+
+    @property
+    def started(self) -> bool:
+        return bool(self.puzzle.position.events)
+
+    @property
+    def hand(self) -> tuple[int, ...]:
+        return self._level.hands[PLAYER]
+
+    @property
+    def partner_holds(self) -> int:
+        return len(self._level.hands[PARTNER])
+
+    @property
+    def due_ms(self) -> float:
+        """When the partner next plays.
+
+        As a rule that is after the right wait for its card. The card just above the graded one is
+        played as the safe window closes, so that a late player is skipped.
+        """
+        puzzle, card = self.puzzle, self._level.hands[PARTNER][0] if self.partner_holds else 0
+        if self.over or self._level.phase is not Phase.PLAYING:
+            return inf
+        if card < puzzle.card or self.hand[0] < puzzle.card or puzzle.star_due:
+            return self.since_ms + puzzle.wait_ms(card - self.top)
+        return self.since_ms + puzzle.wait_ms(puzzle.card - self.top, puzzle.window)
+
+    def start(self, t_ms: float) -> None:
+        for seat in (PLAYER, PARTNER):
+            self._act(t_ms, seat, e.Ready())
+
+    def wake(self, t_ms: float) -> None:
+        if t_ms >= self.due_ms:
+            self._act(self.due_ms, PARTNER, e.Play())
+
+    def play(self, t_ms: float) -> None:
+        puzzle, gap = self.puzzle, self.hand[0] - self.top
+        early = t_ms - self.since_ms < puzzle.wait_ms(gap, -puzzle.window)
+        nothing_lower = self._level.hands[PARTNER][0] > puzzle.card
+        if self.hand[0] == puzzle.card and nothing_lower and (early or puzzle.star_due):
+            self._turn_out_lower(t_ms - self.since_ms)
+        self._act(t_ms, PLAYER, e.Play())
+
+    def ask_for_star(self, t_ms: float) -> None:
+        for seat in (PLAYER, PARTNER):
+            self._act(t_ms, seat, e.Signal())
+
+    def _turn_out_lower(self, waited_ms: float) -> None:
+        """Swap the partner's next card for a lower one, so that a wrong play is a real mistake.
+
+        A play before the window, or in place of a star, must not pass by a lucky deal. Nothing has
+        been seen of that card. It becomes the first number that was not due yet or, if a star was
+        due, the one just under the player's.
+        """
+        puzzle, hand = self.puzzle, self._level.hands[PARTNER]
+        between = range(self.top + 1, puzzle.card)
+        not_due = (card for card in between if puzzle.wait_ms(card - self.top) > waited_ms)
+        lower = between[-1] if puzzle.star_due else next(not_due, between[-1])
+        self._level.hands[PARTNER] = (lower, *hand[1:])
+        dealt = puzzle.position.hands[PARTNER]
+        puzzle.position.hands[PARTNER] = tuple(lower if card == hand[0] else card for card in dealt)
+
+    def _act(self, t_ms: float, seat: int, action: e.Action) -> None:
+        for event in self._level.act(round(t_ms, 1), seat, action):
+            self.puzzle.position.events.append(event)
+            match event:
+                case e.Started():
+                    self.since_ms = event.t_ms
+                case e.Played(_, by, card):
+                    self.top, self.since_ms, self.under_partner = card, event.t_ms, by == PARTNER
+                    self.over |= card == self.puzzle.card
+                case e.Mistake() | e.StarThrown():
+                    self.over = True

@@ -1,0 +1,152 @@
+"""A puzzle as it is saved, and what its events come to."""
+
+from math import exp, log
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta, Struct
+
+from trainer.mind.rules import events as e
+from trainer.mind.rules.record import LevelRecord
+from trainer.mind.rules.timing import DEFAULT_PACE_S, MOTOR_MS, Pace, counted_ms
+from trainer.seats import PLAYER
+
+Theme = Literal["short", "long", "opening", "after", "run", "hold", "change", "star"]
+THEMES: tuple[Theme, ...] = get_args(Theme)
+Outcome = Literal["solved", "early", "late", "star missed", "star wasted", "void"]
+Guess = Literal["early", "late"]
+Difficulty = Annotated[int, Meta(ge=0, le=3000)]
+PARTNER = 1
+RATED_PACES_S = (0.27, 0.45)
+"""The paces that a run is drawn from, and that the rating was measured on."""
+UNFELT = 0.05
+"""Nobody can feel whether so small a miss was early or late."""
+
+
+class Situation(Struct, frozen=True):
+    """A puzzle without its numbers."""
+
+    theme: Theme
+    gap: Annotated[int, Meta(ge=1, le=100)] | None = None
+    """The gap of the graded card, once any lower cards are down. None leaves it to the deal."""
+    star_due: bool = False
+
+
+class PuzzleSettings(Struct, frozen=True):
+    """What is chosen for a run of puzzles. `replay`, if given, is all that the run holds."""
+
+    count: Annotated[int, Meta(ge=1, le=1000)] = 24
+    theme: Theme | None = None
+    pace_s: Pace = DEFAULT_PACE_S
+    pace_fixed: bool = False
+    replay: tuple[Situation, ...] = ()
+
+    @property
+    def at_a_rated_pace(self) -> bool:
+        return RATED_PACES_S[0] <= self.pace_s <= RATED_PACES_S[1]
+
+
+class Puzzle(Struct, kw_only=True):
+    """A position for two that tests one wait of the player's, or their call for a star.
+
+    Once it is played, its events are in `position`.
+    """
+
+    theme: Theme
+    difficulty: Difficulty
+    window: Annotated[float, Meta(gt=0, le=5)]
+    """The half-width of the safe window: how far the count may be from the right one, in logs."""
+    pace_s: Pace
+    card: Annotated[int, Meta(ge=1, le=100)]
+    """The player's card whose wait is graded."""
+    ahead: tuple[Annotated[int, Meta(ge=1, le=100)], ...] = ()
+    """The cards, of either seat, that were dealt to fall before it."""
+    star_due: bool = False
+    rated: bool = True
+    returning: Situation | None = None
+    """The earlier mistake that it brings back, if any."""
+    void: bool = False
+    guess: Guess | None = None
+    position: LevelRecord
+
+    def wait_ms(self, gap: int, stretch: float = 0) -> float:
+        """The right wait for a gap. A `stretch` of ± `window` gives the safe window's edges."""
+        return MOTOR_MS + counted_ms(gap, self.pace_s) * exp(stretch)
+
+    @property
+    def situation(self) -> Situation:
+        return Situation(
+            self.theme, max(self.card - max(self.position.top, *self.ahead, 0), 1), self.star_due
+        )
+
+
+class Result(Struct, frozen=True):
+    """How a puzzle ended, with the wait that decided it, the right wait and the safe window."""
+
+    outcome: Outcome
+    theme: Theme
+    gap: int
+    """The gap from the pile to the player's lowest card, when the puzzle was decided."""
+    wait_ms: float
+    due_ms: float
+    earliest_ms: float
+    latest_ms: float
+    graded: bool
+    """Whether the wait was for `Puzzle.card` with no card left ahead, and no star or pause."""
+
+    @property
+    def solved(self) -> bool:
+        return self.outcome == "solved"
+
+    @property
+    def timed(self) -> bool:
+        """Whether a wait decided it, and not a star."""
+        return self.graded or self.outcome in ("early", "late")
+
+    @property
+    def failed(self) -> bool:
+        return self.outcome not in ("solved", "void")
+
+    @property
+    def miss(self) -> float:
+        """The log of the wait over the right one. For a late outcome it is a lower bound."""
+        return log(self.wait_ms / self.due_ms)
+
+
+def result_of(puzzle: Puzzle) -> Result:
+    """Read a puzzle's result off its events. A mistake among them, or a wasted star, fails it."""
+    top, since_ms, t_ms = puzzle.position.top, 0.0, 0.0
+    outcome: Outcome | None = None
+    events = puzzle.position.events
+    for event, then in zip(events, [*events[1:], None], strict=False):
+        t_ms = event.t_ms
+        if isinstance(event, e.Started):
+            since_ms = t_ms
+        elif isinstance(event, e.StarThrown):
+            outcome = "solved" if puzzle.star_due else "star wasted"
+        elif isinstance(then, e.Mistake):
+            outcome = "star missed" if puzzle.star_due else "late" if then.seat else "early"
+        elif isinstance(event, e.Played) and event.card == puzzle.card:
+            outcome = "solved"
+        elif isinstance(event, e.Played):
+            top, since_ms = event.card, t_ms
+        if outcome:
+            break
+    gap = min((card - top for card in puzzle.position.hands[PLAYER] if card > top), default=1)
+    ahead = [card for card in puzzle.ahead if card > top]
+    earliest_ms, latest_ms = (puzzle.wait_ms(gap, way * puzzle.window) for way in (-1, 1))
+    if top + gap in ahead:  # a card of a run is safe until the partner's own is due
+        above = min((card for card in puzzle.position.hands[PARTNER] if card > top), default=100)
+        earliest_ms, latest_ms = 0.0, puzzle.wait_ms(max(above - top, 1))
+    elif ahead:
+        earliest_ms = max(earliest_ms, puzzle.wait_ms(ahead[0] - top))
+    waited = outcome in ("solved", "early", "late") and not (puzzle.star_due or puzzle.void)
+    return Result(
+        "void" if puzzle.void or outcome is None else outcome,
+        puzzle.theme,
+        gap,
+        max(t_ms - since_ms, 1),
+        puzzle.wait_ms(gap),
+        earliest_ms,
+        latest_ms,
+        graded=waited and not ahead,
+    )

@@ -1,0 +1,255 @@
+"""A run of puzzles: the partner shows the pace, and then one puzzle follows another."""
+
+from collections.abc import Sequence
+from copy import deepcopy
+from enum import Enum, auto
+from itertools import accumulate
+from math import exp, inf
+
+from msgspec.structs import replace
+
+from trainer.chance import stream
+from trainer.mind.rules.game import PACE_SPREAD
+from trainer.mind.rules.puzzles.attempt import Attempt
+from trainer.mind.rules.puzzles.dealing import deal
+from trainer.mind.rules.puzzles.plan import plan
+from trainer.mind.rules.puzzles.puzzle import (
+    Guess,
+    Puzzle,
+    PuzzleSettings,
+    Situation,
+    Theme,
+    result_of,
+)
+from trainer.mind.rules.puzzles.rating import Rater
+from trainer.mind.rules.timing import MOTOR_MS, counted_ms
+from trainer.onset import LONGEST_WAIT_MS
+from trainer.pauses import FREE_PAUSES
+
+LOOK_MS = 1000
+SOLVED_MS, TO_READ_MS = 1200, 7000
+"""How long a verdict stays: a plain success, and one with more to read. A key ends either."""
+SHOWN_GAPS, REMINDER_GAPS = (4, 10), (3, 6)
+CHANGE = 1.45
+"""The factor by which the partner speeds up or slows down in a change of pace."""
+GUESS_EVERY = 6
+SPREAD = 40
+"""Puzzles lie up to this many points to either side of the difficulty that suits."""
+
+
+class Phase(Enum):
+    """Where a run stands.
+
+    The partner is SHOWING its pace. Then, for each puzzle, the player is LOOKING at it before Go,
+    PLAYING it, now and then GUESSING whether they were early or late, and reading the VERDICT.
+    """
+
+    SHOWING = auto()
+    LOOKING = auto()
+    PLAYING = auto()
+    GUESSING = auto()
+    VERDICT = auto()
+    PAUSED = auto()
+    OVER = auto()
+
+
+class PuzzleDrill:
+    """The state machine of a run of puzzles. It deals each to suit the rating so far."""
+
+    phase: Phase
+    attempt: Attempt
+
+    def __init__(
+        self,
+        settings: PuzzleSettings,
+        seed: int,
+        rater: Rater,
+        due: Sequence[Situation] = (),
+        weak: Theme | None = None,
+        *,
+        look_ms: float = LOOK_MS,
+    ) -> None:
+        """`rater` has the player's results so far. It is not changed."""
+        self.settings, self.seed = settings, seed
+        self.puzzles: list[Puzzle] = []
+        self.rating_before = self.rating = rater.rating
+        self._rater_before, self._rater = rater, deepcopy(rater)
+        self.slots = plan(settings, due, weak, stream(seed, "plan"))
+        if not settings.at_a_rated_pace:
+            self.leave_unrated()
+        self._look_ms = look_ms
+        spread = 0 if settings.pace_fixed else PACE_SPREAD
+        self._usual_s = settings.pace_s * exp(stream(seed, "pace").uniform(-spread, spread))
+        self.pace_s = self._pace_before_s = self._usual_s
+        self._shown_ms = self._asked_ms = self._idle_ms = 0.0
+        self._show_pace(0, SHOWN_GAPS)
+
+    @property
+    def done(self) -> int:
+        return sum(not puzzle.void for puzzle in self.puzzles)
+
+    @property
+    def over(self) -> bool:
+        return self.phase is Phase.OVER
+
+    @property
+    def due_ms(self) -> float:
+        return self._shown_ms + self.attempt.due_ms if self.phase is Phase.PLAYING else self._due_ms
+
+    @property
+    def since_ms(self) -> float:
+        """When the current wait began, on the run's clock."""
+        return self._shown_ms + self.attempt.since_ms
+
+    def played_ms(self, t_ms: float) -> float:
+        """The time played by `t_ms`. A question counts for `LONGEST_WAIT_MS` at most."""
+        asking_ms = t_ms - self._asked_ms if self.phase is Phase.GUESSING else 0
+        return t_ms - self._idle_ms - max(asking_ms - LONGEST_WAIT_MS, 0)
+
+    def leave_unrated(self) -> None:
+        self.slots = [replace(slot, rated=False) for slot in self.slots]
+
+    def wake(self, t_ms: float) -> None:
+        if t_ms < self.due_ms:
+            return
+        match self.phase:
+            case Phase.SHOWING if self.to_show:
+                self._show_next(t_ms)
+            case Phase.LOOKING:
+                self.phase = Phase.PLAYING
+                self.attempt.start(t_ms - self._shown_ms)
+            case Phase.PLAYING:
+                self.attempt.wake(t_ms - self._shown_ms + 0.001)
+                self._after_a_move(t_ms)
+            case Phase.SHOWING | Phase.VERDICT:
+                self._go_on(t_ms)
+
+    def play(self, t_ms: float) -> None:
+        if self._still_playing(t_ms):
+            self.attempt.play(t_ms - self._shown_ms)
+            self._after_a_move(t_ms, may_ask=True)
+
+    def ask_for_star(self, t_ms: float) -> None:
+        if self._still_playing(t_ms):
+            self.attempt.ask_for_star(t_ms - self._shown_ms)
+            self._after_a_move(t_ms)
+
+    def guess(self, t_ms: float, guess: Guess) -> None:
+        if self.phase is Phase.GUESSING:
+            self.puzzles[-1].guess = guess
+            self._give_verdict(t_ms)
+
+    def skip(self, t_ms: float) -> None:
+        if self.phase is Phase.GUESSING:
+            self._give_verdict(t_ms)
+        elif self.phase is Phase.VERDICT:
+            self._go_on(t_ms)
+
+    def pause(self, t_ms: float) -> None:
+        if self.phase is Phase.PLAYING:
+            self.attempt.puzzle.void = True
+            self.puzzles.append(self.attempt.puzzle)
+            self._limit_pauses()
+        if self.phase in (Phase.LOOKING, Phase.PLAYING):
+            self.pace_s = self._pace_before_s
+        if self.phase not in (Phase.GUESSING, Phase.OVER):
+            self.phase, self._due_ms = Phase.PAUSED, inf
+
+    def void_latest(self, count: int) -> None:
+        for puzzle in self.puzzles[-count:]:
+            puzzle.void = True
+        self._rate_afresh()
+        self._limit_pauses()
+
+    def resume(self, t_ms: float) -> None:
+        if self.phase is Phase.PAUSED and self.done == len(self.slots):
+            self.phase = Phase.OVER
+        elif self.phase is Phase.PAUSED:
+            self._show_pace(t_ms, REMINDER_GAPS)
+
+    def _rate_afresh(self) -> None:
+        self._rater = deepcopy(self._rater_before)
+        rate(self._rater, self.puzzles)
+        self.rating = self._rater.rating
+
+    def _limit_pauses(self) -> None:
+        """Stop rating a run with more than `FREE_PAUSES` paused puzzles.
+
+        Points gained so far are taken back. A loss stands, or pausing would undo a bad run.
+        """
+        if (past := _past_the_free_pauses(self.puzzles)) is None:
+            return
+        self.leave_unrated()
+        gained = self.rating.value >= self.rating_before.value
+        for puzzle in self.puzzles if gained else past:
+            puzzle.rated = False
+        self._rate_afresh()
+
+    def _still_playing(self, t_ms: float) -> bool:
+        if self.phase is Phase.PLAYING:
+            self.wake(t_ms)
+        return self.phase is Phase.PLAYING
+
+    def _show_pace(self, t_ms: float, gaps: Sequence[int]) -> None:
+        first = stream(self.seed, "shown", len(self.puzzles)).randint(1, 60)
+        self.to_show = list(accumulate([first, *gaps]))
+        self.shown_top: int | None = None
+        self.phase, self._due_ms = Phase.SHOWING, t_ms + LOOK_MS
+
+    def _show_next(self, t_ms: float) -> None:
+        top = self.shown_top = self.to_show.pop(0)
+        wait_ms = (
+            MOTOR_MS + counted_ms(self.to_show[0] - top, self.pace_s) if self.to_show else LOOK_MS
+        )
+        self._due_ms = t_ms + wait_ms
+
+    def _go_on(self, t_ms: float) -> None:
+        if self.done == len(self.slots):
+            self.phase, self._due_ms = Phase.OVER, inf
+            return
+        slot, rng = self.slots[self.done], stream(self.seed, "puzzle", len(self.puzzles))
+        self._pace_before_s = self.pace_s
+        if slot.situation.theme == "change":
+            other_s = self._usual_s * rng.choice((CHANGE, 1 / CHANGE))
+            self.pace_s = other_s if self.pace_s == self._usual_s else self._usual_s
+        difficulty = self.rating.next_difficulty(rng.uniform(-SPREAD, SPREAD))
+        puzzle = deal(slot.situation, difficulty, self.pace_s, rng)
+        puzzle.rated, puzzle.returning = slot.rated, slot.situation if slot.returning else None
+        self.attempt, self._shown_ms = Attempt(puzzle), t_ms
+        self.phase, self._due_ms = Phase.LOOKING, t_ms + self._look_ms
+
+    def _after_a_move(self, t_ms: float, *, may_ask: bool = False) -> None:
+        if not self.attempt.over:
+            return
+        puzzle = self.attempt.puzzle
+        self.puzzles.append(puzzle)
+        rate(self._rater, [puzzle])
+        self.rating = self._rater.rating
+        its_turn = (self.done + self.seed) % GUESS_EVERY == 0 and puzzle.theme != "change"
+        if may_ask and its_turn and result_of(puzzle).graded:
+            self.phase, self._due_ms, self._asked_ms = Phase.GUESSING, inf, t_ms
+        else:
+            self._give_verdict(t_ms)
+
+    def _give_verdict(self, t_ms: float) -> None:
+        self._idle_ms = t_ms - self.played_ms(t_ms)
+        puzzle = self.puzzles[-1]
+        brief = result_of(puzzle).solved and puzzle.theme != "change" and not puzzle.guess
+        self.phase, self._due_ms = Phase.VERDICT, t_ms + (SOLVED_MS if brief else TO_READ_MS)
+
+
+def _past_the_free_pauses(puzzles: Sequence[Puzzle]) -> Sequence[Puzzle] | None:
+    voids = [at for at, puzzle in enumerate(puzzles) if puzzle.void]
+    return puzzles[voids[FREE_PAUSES] :] if len(voids) > FREE_PAUSES else None
+
+
+def paused_too_often(puzzles: Sequence[Puzzle]) -> bool:
+    """Whether pauses stopped a run from being rated. Older sessions had no such limit."""
+    past = _past_the_free_pauses(puzzles)
+    return past is not None and not any(puzzle.rated for puzzle in past)
+
+
+def rate(rater: Rater, puzzles: Sequence[Puzzle]) -> None:
+    for puzzle in puzzles:
+        if puzzle.rated and (result := result_of(puzzle)).outcome != "void":
+            rater.add(puzzle.difficulty, result.solved)

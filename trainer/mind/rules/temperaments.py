@@ -1,0 +1,72 @@
+"""The kinds of simulated teammate. To add one, add a row."""
+
+from typing import Annotated, Self
+
+from msgspec import Meta, Struct
+
+from trainer.mind.rules.timing import MOTOR_MS, Timing
+
+
+class Temperament(Struct, frozen=True):
+    """How a kind of teammate plays. `difficulty` and `manner` describe it on screen.
+
+    `motor_ms`, `hurry` and `lapses` mean what they do in `Timing`.
+    """
+
+    noise: float
+    """Standard deviation of the log of a wait."""
+    difficulty: str
+    manner: str
+    attention: float = 1.0
+    """How much of each observation it takes in. At 0 it never adapts."""
+    lean: float = 0.0
+    """Added to the log of the table's pace: below 0 it plays early, above 0 late."""
+    motor_ms: float = MOTOR_MS
+    hurry: float = 1.0
+    lapses: bool = False
+    leaves_room: bool = True
+    """Whether it gives a person time to get in a card that lies just under its own."""
+
+    @classmethod
+    def from_timing(cls, timing: Timing, attention: float = 0, *, leaves_room: bool = True) -> Self:
+        habits = (timing.motor_ms, timing.hurry, timing.lapses, leaves_room)
+        return cls(timing.noise, "", "", attention, 0.0, *habits)
+
+
+class Character(Struct, frozen=True):
+    """A teammate with a timing of their own: a friend, a double, a stranger or a mirror."""
+
+    name: Annotated[str, Meta(pattern=r"\A[^\x00-\x1f\x7f-\x9f,]{1,40}\Z")]
+    timing: Timing
+    attention: Annotated[float, Meta(ge=0, le=1)]
+    rough: bool = False
+    """Whether it is a double that was fitted to little play."""
+    player_id: Annotated[str, Meta(max_length=200)] | None = None
+    """The id of the player whose double it is. It is empty for a friend from config.toml.
+
+    It is None for any other teammate, and in sessions from before players had ids.
+    """
+
+    @property
+    def temperament(self) -> Temperament:
+        return Temperament.from_timing(
+            self.timing, self.attention, leaves_room=self.name != STRANGER
+        )
+
+
+MIRROR, STRANGER = "mirror", "stranger"
+STRANGERS_ATTENTION = 0.2
+
+TEMPERAMENTS = {
+    "novice": Temperament(0.5, "hardest", "erratic, and slow to find your pace", attention=0.3),
+    "casual": Temperament(0.25, "hard", "uneven, but learns your pace", attention=0.6),
+    "expert": Temperament(0.13, "medium", "steady, and learns your pace quickly"),
+    "hasty": Temperament(0.15, "tricky", "always a little ahead of the table", lean=-0.2),
+    "hesitant": Temperament(0.15, "tricky", "always a little behind the table", lean=0.2),
+    "stubborn": Temperament(0.13, "up to you", "steady and never adapts, so you must", attention=0),
+    "counter": Temperament(0.04, "easiest", "counts almost perfectly, at your pace"),
+    # Each game draws one, into `Settings.strangers`.
+    STRANGER: Temperament(0.6, "hardest", "a newcomer, as you would meet at a party"),
+    # Its noise and pace are the player's own, from `Settings.mirror`.
+    MIRROR: Temperament(0, "yours", "has the timing of your saved games", attention=0),
+}

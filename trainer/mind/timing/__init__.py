@@ -1,0 +1,1 @@
+"""What a player's waits show of their timing: the fit, their habits, and whether they improve."""

@@ -1,0 +1,38 @@
+"""Which way the misses of one run of puzzles or tempo lean, as a tip for its results."""
+
+from collections.abc import Sequence
+from math import copysign, exp, sqrt
+from statistics import median
+
+from trainer.mind.rules.puzzles.puzzle import Result
+
+FEWEST_FOR_NEITHER = 8
+FAR_OFF = 0.25
+
+
+def tip_on_misses(early: int, late: int, bias: float | None) -> str | None:
+    """A tip that counts the misses, and says which way they lean if that is clear.
+
+    It is clear by a sign test at two standard deviations, if the typical wait agrees. `bias` is the
+    share by which that wait was late.
+    """
+    misses = early + late
+    if not misses:
+        return None
+    counted = f"Your misses: {early} early and {late} late."
+    if abs(late - early) >= 2 * sqrt(misses) and (bias is None or bias * (late - early) > 0):
+        return f"{counted} {'Go a little sooner.' if late > early else 'Wait a little longer.'}"
+    if misses >= FEWEST_FOR_NEITHER and abs(late - early) <= misses / 4:
+        return f"{counted} They lean neither way."
+    return f"{counted} Keep a steady pace."
+
+
+def tip_on_solved(results: Sequence[Result]) -> str | None:
+    """A tip for waits that were far off and nearly all to one side, which easy puzzles forgive."""
+    offs = [exp(result.miss) - 1 for result in results if result.graded]
+    if not offs or abs(sum(copysign(1, off) for off in offs)) < 2 * sqrt(len(offs)):
+        return None
+    if abs(usual := median(offs)) < FAR_OFF:
+        return None
+    way, cure = ("late", "Go sooner") if usual > 0 else ("early", "Wait longer")
+    return f"You were typically {abs(usual):.0%} {way}. {cure}: a real table forgives less."

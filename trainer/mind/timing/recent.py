@@ -1,0 +1,52 @@
+"""What the latest saved sessions show of a player. Every screen that advises reads these."""
+
+from collections.abc import Iterator
+from datetime import date
+from itertools import islice
+from typing import TypeVar
+
+from trainer.mind.rules.puzzles.puzzle import Puzzle
+from trainer.mind.rules.timing import at_a_usual_pace
+from trainer.mind.sessions import MindSession, PuzzleSession
+from trainer.mind.timing.fit import GAMES, PUZZLE_RUNS, Fit, can_be_fitted, fit_sessions
+from trainer.mind.timing.themes import RECENT
+from trainer.progress.days import day_of
+from trainer.progress.history import History
+
+RECENT_RUNS = 40
+Paced = TypeVar("Paced", MindSession, PuzzleSession)
+
+
+def _latest(history: History, kind: type[Paced], since: date | None) -> Iterator[Paced]:
+    """The latest sessions, newest first, but for those at a pace that no real table has."""
+    for session in history.latest(kind):
+        if day_of(session.started_at) < (since or date.min):
+            return
+        if at_a_usual_pace(session.settings):
+            yield session
+
+
+def recent_games(
+    history: History, since: date | None = None, most: int = GAMES
+) -> list[MindSession]:
+    """The games that the player's timing is fitted to, newest first."""
+    games = _latest(history, MindSession, since)
+    return list(
+        islice((game for game in games if can_be_fitted(game.settings.mode, game.practice)), most)
+    )
+
+
+def recent_runs(history: History, since: date | None = None) -> Iterator[PuzzleSession]:
+    """The latest runs of puzzles, newest first."""
+    return _latest(history, PuzzleSession, since)
+
+
+def recent_fit(history: History, games: list[MindSession], since: date | None = None) -> Fit | None:
+    return fit_sessions(games, islice(recent_runs(history, since), PUZZLE_RUNS))
+
+
+def recent_puzzles(history: History, since: date | None = None) -> list[Puzzle]:
+    """The puzzles that the themes are judged on, oldest first."""
+    runs = islice(recent_runs(history, since), RECENT_RUNS)
+    puzzles = (puzzle for run in runs for puzzle in reversed(run.puzzles) if not puzzle.void)
+    return list(islice(puzzles, RECENT))[::-1]
