@@ -6,18 +6,18 @@ from statistics import fmean, median
 from msgspec.structs import replace
 
 from benchmarks.report import Report
-from trainer.activities.mindjob.drill.stand_in import play_drill, play_drills
-from trainer.activities.mindjob.slap.figures import SlapRun
-from trainer.activities.mindjob.slap.stand_in import SlapTally, play_slaps
-from trainer.activities.mindjob.stroop.figures import StroopRun, effect_in
-from trainer.activities.mindjob.stroop.stand_in import play_stroop
-from trainer.games.mindjob.judging.calls import SlapSettings
-from trainer.games.mindjob.settings import DrillSettings
-from trainer.games.mindjob.skills import SKILLS, Skill
-from trainer.games.mindjob.staircase import START_MS
-from trainer.games.mindjob.stroop import StroopSettings
-from trainer.games.mindjob.trials import score
-from trainer.storage.decks import load_all
+from trainer.mindjob.decks.files import load_all
+from trainer.mindjob.drill.stand_in import play_drill, play_drills
+from trainer.mindjob.rules.judging.calls import SlapSettings
+from trainer.mindjob.rules.settings import DrillSettings
+from trainer.mindjob.rules.skills import SKILLS, Skill
+from trainer.mindjob.rules.staircase import START_MS
+from trainer.mindjob.rules.stroop import StroopSettings
+from trainer.mindjob.rules.trials import score
+from trainer.mindjob.slap.figures import SlapRun
+from trainer.mindjob.slap.stand_in import SlapTally, play_slaps
+from trainer.mindjob.stroop.figures import StroopRun, effect_in
+from trainer.mindjob.stroop.stand_in import play_stroop
 
 DECKS = load_all(["clean"])
 THREE = {name: SKILLS[name] for name in ("novice", "casual", "expert")}

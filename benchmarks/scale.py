@@ -18,16 +18,16 @@ from benchmarks.wire import Wire, compile_trainer, now_ms
 from tests.rigs.made import history_of
 from tests.rigs.window import TRAINER, environment
 from trainer.activities import ACTIVITIES
-from trainer.activities.mindjob.drill.stand_in import play_drill
-from trainer.activities.mindjob.table.stand_in import play_table
-from trainer.games.mindjob.settings import DrillSettings, TableSettings
-from trainer.games.mindjob.skills import SKILLS
 from trainer.home.reading import HistoryReader
 from trainer.mind.game.stand_in import play_mind
 from trainer.mind.rules.settings import Settings
 from trainer.mind.rules.timing import Timing
+from trainer.mindjob.decks.files import load_all
+from trainer.mindjob.drill.stand_in import play_drill
+from trainer.mindjob.rules.settings import DrillSettings, TableSettings
+from trainer.mindjob.rules.skills import SKILLS
+from trainer.mindjob.table.stand_in import play_table
 from trainer.session_types import SESSION_TYPES
-from trainer.storage.decks import load_all
 from trainer.storage.sessions import new_id, now
 from trainer.storage.store import Store
 

@@ -11,10 +11,10 @@ from benchmarks import races
 from benchmarks.report import Report
 from benchmarks.wire import Wire, compile_trainer
 from tests.rigs.window import saved
-from trainer.activities.mindjob.drill.stand_in import play_drill
-from trainer.games.mindjob.settings import DrillSettings
-from trainer.games.mindjob.skills import SKILLS
-from trainer.storage.decks import load_all
+from trainer.mindjob.decks.files import load_all
+from trainer.mindjob.drill.stand_in import play_drill
+from trainer.mindjob.rules.settings import DrillSettings
+from trainer.mindjob.rules.skills import SKILLS
 
 CARDS = int(sys.argv[1]) if sys.argv[1:] and sys.argv[1].isdigit() else 200
 DELAYS_MS = (260, 340)

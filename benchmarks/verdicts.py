@@ -16,7 +16,6 @@ from benchmarks.report import Report
 from benchmarks.timing_trend import Played
 from tests.rigs import made, players
 from tests.rigs.drilling import DRIFT, DRIFT_SD, drill
-from trainer.activities.mindjob import verdict as mindjob
 from trainer.mind.game.stand_in import around
 from trainer.mind.puzzles.form import Form
 from trainer.mind.puzzles.stand_in import play_puzzles
@@ -25,6 +24,7 @@ from trainer.mind.rules.puzzles.solver import Solver
 from trainer.mind.rules.stages import at_stage
 from trainer.mind.rules.timing import newcomer
 from trainer.mind.timing import verdict as mind
+from trainer.mindjob import verdict as mindjob
 from trainer.progress.judgment import NO_CLEAR_CHANGE, GameVerdict
 
 DAYS, LOOKS = 60, range(10, 61, 10)

@@ -10,11 +10,11 @@ from msgspec.structs import replace
 
 from benchmarks.mindjob import DECKS
 from benchmarks.report import Report
-from trainer.activities.mindjob.breakdown import USUAL, Breakdown, classified
-from trainer.activities.mindjob.drill.stand_in import play_drill
-from trainer.games.mindjob.settings import DrillSettings
-from trainer.games.mindjob.skills import SKILLS
-from trainer.games.mindjob.trials import Trial
+from trainer.mindjob.breakdown import USUAL, Breakdown, classified
+from trainer.mindjob.drill.stand_in import play_drill
+from trainer.mindjob.rules.settings import DrillSettings
+from trainer.mindjob.rules.skills import SKILLS
+from trainer.mindjob.rules.trials import Trial
 
 PLAYERS, DAYS, CURED_FOR = 150, 30, 10
 SLOWER, MORE_MISSES = 1.25, 0.25

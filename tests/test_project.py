@@ -27,7 +27,9 @@ def test_a_wheel_finds_its_decks_from_any_folder(tmp_path, home):
     subprocess.run([sys.executable, "-c", build], cwd=source, check=True, capture_output=True)
     with zipfile.ZipFile(next(source.glob("dist/*.whl"))) as wheel:
         wheel.extractall(site)
-    script = "from trainer.storage.decks import *; print(*built_in().values(), load('fr').title)"
+    script = (
+        "from trainer.mindjob.decks.files import *; print(*built_in().values(), load('fr').title)"
+    )
     env = environment(home, PYTHONPATH=str(site))
     out = subprocess.check_output([sys.executable, "-c", script], cwd=home, env=env, text=True)
     assert out.count(str(site / "trainer")) == 6

@@ -1,12 +1,12 @@
 """Every kind of session that can be saved."""
 
-from trainer.activities.mindjob.sessions import (
+from trainer.mind.sessions import MindSession, PuzzleSession, TempoSession
+from trainer.mindjob.sessions import (
     DrillSession,
     SlapSession,
     StroopSession,
     TableSession,
 )
-from trainer.mind.sessions import MindSession, PuzzleSession, TempoSession
 
 SESSION_TYPES = (
     MindSession,

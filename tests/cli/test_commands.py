@@ -12,7 +12,7 @@ from tests.rigs import made
 from tests.rigs.window import TRAINER, environment
 from trainer.activities import ACTIVITIES
 from trainer.cli.main import trainer
-from trainer.storage.decks import load
+from trainer.mindjob.decks.files import load
 
 
 def every_command(command=trainer, path=()):

@@ -5,7 +5,7 @@ import pytest
 from tests.rigs import made
 from trainer.activities import ACTIVITIES
 from trainer.errors import Refusal
-from trainer.storage.keys import answer_keys
+from trainer.mindjob.keys import answer_keys
 
 
 @pytest.fixture

@@ -15,21 +15,6 @@ from msgspec.structs import asdict, replace
 
 from tests.rigs.made import history_of
 from trainer.activities import ACTIVITIES
-from trainer.activities.mindjob.sessions import (
-    DrillSession,
-    SlapSession,
-    StroopSession,
-    TableSession,
-)
-from trainer.games.mindjob import events as table_events
-from trainer.games.mindjob import stages as table_stages
-from trainer.games.mindjob.board import Board
-from trainer.games.mindjob.cards import Card, answer_to
-from trainer.games.mindjob.judging.calls import JudgedCall, SlapSettings
-from trainer.games.mindjob.record import SlapRecord
-from trainer.games.mindjob.settings import DrillSettings, TableSettings
-from trainer.games.mindjob.stroop import StroopSettings, StroopTrial
-from trainer.games.mindjob.trials import Trial
 from trainer.home.day import Day
 from trainer.mind.rules import events as mind_events
 from trainer.mind.rules import stages as mind_stages
@@ -40,6 +25,21 @@ from trainer.mind.rules.settings import Settings
 from trainer.mind.rules.tempo import Round, TempoSettings
 from trainer.mind.rules.timing import MOTOR_MS
 from trainer.mind.sessions import MindSession, PuzzleSession, TempoSession
+from trainer.mindjob.rules import events as table_events
+from trainer.mindjob.rules import stages as table_stages
+from trainer.mindjob.rules.board import Board
+from trainer.mindjob.rules.cards import Card, answer_to
+from trainer.mindjob.rules.judging.calls import JudgedCall, SlapSettings
+from trainer.mindjob.rules.record import SlapRecord
+from trainer.mindjob.rules.settings import DrillSettings, TableSettings
+from trainer.mindjob.rules.stroop import StroopSettings, StroopTrial
+from trainer.mindjob.rules.trials import Trial
+from trainer.mindjob.sessions import (
+    DrillSession,
+    SlapSession,
+    StroopSession,
+    TableSession,
+)
 from trainer.progress.overview import Overview
 from trainer.session_types import SESSION_TYPES
 from trainer.storage.preferences import Preferences

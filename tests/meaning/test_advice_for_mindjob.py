@@ -18,9 +18,9 @@ from tests.meaning.histories import (
     wrong,
 )
 from tests.rigs.made import history_of
-from trainer.activities.mindjob.breakdown import Breakdown
-from trainer.activities.mindjob.drill.history import weaknesses
-from trainer.games.mindjob.settings import DrillSettings
+from trainer.mindjob.breakdown import Breakdown
+from trainer.mindjob.drill.history import weaknesses
+from trainer.mindjob.rules.settings import DrillSettings
 
 LOST = (3, 0)
 

@@ -18,8 +18,8 @@ from tests.meaning.histories import (
     table,
     unanswered,
 )
-from trainer.activities.mindjob.figures import recent
-from trainer.activities.mindjob.slap.figures import in_plain_words, slaps_quicker_by_skill
+from trainer.mindjob.figures import recent
+from trainer.mindjob.slap.figures import in_plain_words, slaps_quicker_by_skill
 from trainer.progress.groups import Group
 
 

@@ -17,8 +17,8 @@ from tests.meaning.histories import (
     wrong,
 )
 from tests.rigs.made import history_of
-from trainer.activities.mindjob.drill import history as drill_history
-from trainer.games.mindjob.settings import HARD_BY_DESIGN, DrillSettings
+from trainer.mindjob.drill import history as drill_history
+from trainer.mindjob.rules.settings import HARD_BY_DESIGN, DrillSettings
 
 ROUTINE_FOR_MINDJOB = ["Slap drill", "Drill: at the limit", "Drill: F-bombs"]
 

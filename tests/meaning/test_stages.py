@@ -20,10 +20,10 @@ from tests.meaning.histories import (
     table,
 )
 from tests.meaning.reading import words
-from trainer.activities.mindjob.table import goal as table_goal
-from trainer.games.mindjob.skills import SKILLS
 from trainer.mind.game import goal as mind_goal
 from trainer.mind.rules.puzzles.rating import Rating
+from trainer.mindjob.rules.skills import SKILLS
+from trainer.mindjob.table import goal as table_goal
 from trainer.ui import stages
 
 

@@ -24,10 +24,10 @@ from tests.meaning.histories import (
     unanswered,
 )
 from tests.rigs.made import history_of
-from trainer.activities.mindjob import verdict as mindjob_verdict
-from trainer.activities.mindjob.figures import RIGHT, TIME
 from trainer.mind.timing import verdict as mind_verdict
 from trainer.mind.timing.timing_trend import drilled_waits, misses_in, rms_miss
+from trainer.mindjob import verdict as mindjob_verdict
+from trainer.mindjob.figures import RIGHT, TIME
 from trainer.progress.since_start import slope_t, t_needed
 from trainer.progress.then_and_now import Periods, by_day
 

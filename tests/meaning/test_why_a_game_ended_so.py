@@ -4,11 +4,11 @@ import pytest
 
 from tests.coach.levels import judged
 from tests.meaning.histories import CARDS, due_ms, table
-from trainer.activities.mindjob.table.reasons import account_of, why
-from trainer.games.mindjob import events as e
-from trainer.games.mindjob.cards import answer_to
 from trainer.mind.coach import words
 from trainer.mind.puzzles.returns import situations_in
+from trainer.mindjob.rules import events as e
+from trainer.mindjob.rules.cards import answer_to
+from trainer.mindjob.table.reasons import account_of, why
 
 INK = answer_to(CARDS["ink"])
 

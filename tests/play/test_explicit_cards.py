@@ -7,10 +7,10 @@ import pytest
 from tests.rigs import made, virtual
 from tests.rigs.made import history_of
 from trainer.activities import ACTIVITIES
-from trainer.activities.mindjob.usual_cards import usual_cards
 from trainer.errors import Refusal
-from trainer.games.mindjob.skills import SKILLS
 from trainer.home.day import Day
+from trainer.mindjob.decks.usual import usual_cards
+from trainer.mindjob.rules.skills import SKILLS
 from trainer.progress.overview import Overview
 
 KINDS = ("drill", "slap", "stroop", "mindjob")

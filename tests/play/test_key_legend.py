@@ -5,10 +5,10 @@ import re
 import pytest
 
 from tests.rigs import made, virtual
-from trainer.activities.mindjob.answers import CardSet
-from trainer.games.mindjob.colors import PALETTES
-from trainer.storage.decks import built_in, load, load_all
-from trainer.storage.keys import LAYOUTS
+from trainer.mindjob.answers import CardSet
+from trainer.mindjob.decks.files import built_in, load, load_all
+from trainer.mindjob.keys import LAYOUTS
+from trainer.mindjob.rules.colors import PALETTES
 from trainer.terminal.size import WIDTH
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from tests.rigs import made, virtual
 from tests.rigs.window import saved
-from trainer.games.mindjob.trials import score
+from trainer.mindjob.rules.trials import score
 from trainer.progress.marks import marks_of
 
 

@@ -6,26 +6,26 @@ import pytest
 
 from tests.rigs import made, virtual
 from tests.rigs.staged import Staged
-from trainer.activities.mindjob.answers import CardSet
-from trainer.activities.mindjob.pauses import RUN_IS_VOID, WIN_IS_VOID, pauses_used
-from trainer.activities.mindjob.sessions import TableSession
-from trainer.activities.mindjob.table.scene import TableScene
-from trainer.games.mindjob import events as e
-from trainer.games.mindjob.drill import Drill
-from trainer.games.mindjob.game import Phase
-from trainer.games.mindjob.judging.calls import SlapSettings
-from trainer.games.mindjob.judging.drill import Phase as SlapPhase
-from trainer.games.mindjob.judging.drill import SlapDrill
-from trainer.games.mindjob.record import pauses_in
-from trainer.games.mindjob.settings import DrillSettings, TableSettings
-from trainer.games.mindjob.skills import SKILLS
-from trainer.games.mindjob.stages import at_stage
-from trainer.games.mindjob.table import Table
+from trainer.mindjob.answers import CardSet
+from trainer.mindjob.keys import LAYOUTS
+from trainer.mindjob.pauses import RUN_IS_VOID, WIN_IS_VOID, pauses_used
+from trainer.mindjob.rules import events as e
+from trainer.mindjob.rules.drill import Drill
+from trainer.mindjob.rules.game import Phase
+from trainer.mindjob.rules.judging.calls import SlapSettings
+from trainer.mindjob.rules.judging.drill import Phase as SlapPhase
+from trainer.mindjob.rules.judging.drill import SlapDrill
+from trainer.mindjob.rules.record import pauses_in
+from trainer.mindjob.rules.settings import DrillSettings, TableSettings
+from trainer.mindjob.rules.skills import SKILLS
+from trainer.mindjob.rules.stages import at_stage
+from trainer.mindjob.rules.table import Table
+from trainer.mindjob.sessions import TableSession
+from trainer.mindjob.table.scene import TableScene
 from trainer.pauses import FREE_PAUSES
 from trainer.play.virtual_clock import play_out
 from trainer.progress.path import Place
 from trainer.seats import PLAYER
-from trainer.storage.keys import LAYOUTS
 from trainer.terminal.inputs import Cause, Interruption
 
 CARD_SET = CardSet.of(made.CLEAN, "standard", LAYOUTS["initials"])

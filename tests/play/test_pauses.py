@@ -8,7 +8,7 @@ import pytest
 from tests.rigs import made, virtual
 from tests.rigs.window import saved
 from trainer.activities import ACTIVITIES
-from trainer.storage.keys import ANSWERS
+from trainer.mindjob.keys import ANSWERS
 
 
 @pytest.mark.parametrize("missed_first", [False, True])

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from tests.rigs import made, virtual
-from trainer.games.mindjob.judging.calls import score
+from trainer.mindjob.rules.judging.calls import score
 
 
 def test_right_answers_earn_points_after_a_start_of_misses(home):

@@ -9,8 +9,8 @@ import pytest
 from tests.rigs import made, virtual
 from tests.rigs.eyes import card_on
 from tests.rigs.window import saved
-from trainer.games.mindjob.optional import RULES
-from trainer.games.mindjob.rules_in_play import offered
+from trainer.mindjob.rules.optional import RULES
+from trainer.mindjob.rules.rules_in_play import offered
 
 
 def test_calls_are_judged_by_eye_on_a_real_terminal(launch, home):

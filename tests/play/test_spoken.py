@@ -10,9 +10,9 @@ import pytest
 
 from tests.rigs import made, virtual
 from tests.rigs.window import environment, saved
-from trainer.activities.mindjob.setup import CardSetup
-from trainer.games.mindjob import events as e
-from trainer.games.mindjob.opponent import Opponent
+from trainer.mindjob.rules import events as e
+from trainer.mindjob.rules.opponent import Opponent
+from trainer.mindjob.setup import CardSetup
 from trainer.voice import extra
 
 KINDS = ["drill", "stroop", "mindjob"]

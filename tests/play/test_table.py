@@ -6,11 +6,11 @@ from tests.rigs import made, virtual
 from tests.rigs.eyes import card_on, next_card
 from tests.rigs.staged import Staged
 from tests.rigs.window import saved
-from trainer.activities.mindjob.answers import CardSet
-from trainer.activities.mindjob.table_keys import meant_by
-from trainer.games.mindjob import events as e
-from trainer.games.mindjob.optional import RULES
-from trainer.storage.keys import LAYOUTS
+from trainer.mindjob.answers import CardSet
+from trainer.mindjob.keys import LAYOUTS
+from trainer.mindjob.rules import events as e
+from trainer.mindjob.rules.optional import RULES
+from trainer.mindjob.table_keys import meant_by
 
 CARD_SET = CardSet.of(made.CLEAN, "standard", LAYOUTS["initials"])
 

@@ -12,18 +12,18 @@ import pytest
 from tests.rigs import made, virtual
 from tests.rigs.staged import Staged, card
 from tests.rigs.window import saved
-from trainer.activities.mindjob.answers import CardSet
-from trainer.activities.mindjob.table import drawing, news
-from trainer.activities.mindjob.table.panels import panels
-from trainer.activities.mindjob.table.reasons import account_of, why
-from trainer.activities.mindjob.table.seats import edges, seats
-from trainer.games.mindjob import events as e
-from trainer.games.mindjob.optional import RULES
-from trainer.games.mindjob.record import turns
-from trainer.games.mindjob.settings import TableSettings
-from trainer.games.mindjob.table import Table
+from trainer.mindjob.answers import CardSet
+from trainer.mindjob.keys import LAYOUTS
+from trainer.mindjob.rules import events as e
+from trainer.mindjob.rules.optional import RULES
+from trainer.mindjob.rules.record import turns
+from trainer.mindjob.rules.settings import TableSettings
+from trainer.mindjob.rules.table import Table
+from trainer.mindjob.table import drawing, news
+from trainer.mindjob.table.panels import panels
+from trainer.mindjob.table.reasons import account_of, why
+from trainer.mindjob.table.seats import edges, seats
 from trainer.seats import subject
-from trainer.storage.keys import LAYOUTS
 from trainer.terminal.size import Size
 from trainer.ui.text import FAINT
 

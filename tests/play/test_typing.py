@@ -4,8 +4,8 @@ import pytest
 
 from tests.rigs import made, virtual
 from tests.rigs.window import saved
-from trainer.games.mindjob.spelling import Vocabulary
-from trainer.storage.decks import load
+from trainer.mindjob.decks.files import load
+from trainer.mindjob.rules.spelling import Vocabulary
 
 
 def deck(home, text):

@@ -7,7 +7,7 @@ import pytest
 from tests.rigs import made, virtual
 from tests.rigs.window import saved
 from trainer.errors import Refusal
-from trainer.storage.card_choices import CardChoices
+from trainer.mindjob.decks.choices import CardChoices
 
 KINDS = ("drill", "slap", "stroop", "mindjob")
 

@@ -7,14 +7,14 @@ from tests.rigs import made
 from tests.rigs.made import history_of
 from tests.rigs.remedies import by_need, most_needed
 from trainer.activities import ACTIVITIES
-from trainer.activities.mindjob.breakdown import Breakdown, blunder
-from trainer.activities.mindjob.drill import history
-from trainer.games.mindjob.settings import DrillSettings
-from trainer.games.mindjob.staircase import next_deadline_ms
 from trainer.mind.pace import with_mirror, with_pace
 from trainer.mind.rules.settings import Settings
 from trainer.mind.rules.timing import Timing
 from trainer.mind.timing.fit import fit, waits_of
+from trainer.mindjob.breakdown import Breakdown, blunder
+from trainer.mindjob.drill import history
+from trainer.mindjob.rules.settings import DrillSettings
+from trainer.mindjob.rules.staircase import next_deadline_ms
 
 
 def test_leaving_out_the_waits_that_were_cut_short_would_make_a_player_look_faster():

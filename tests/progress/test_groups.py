@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from tests.rigs import made
 from tests.rigs.remedies import most_needed
-from trainer.games.mindjob.skills import SKILLS
+from trainer.mindjob.rules.skills import SKILLS
 from trainer.progress.groups import groups_of
 from trainer.progress.outcome import outcome_of
 

@@ -4,17 +4,17 @@ import pytest
 from msgspec.structs import asdict, replace
 
 from tests.rigs import made
-from trainer.activities.mindjob.breakdown import Breakdown
-from trainer.activities.mindjob.drill.screens import weak_in_words
-from trainer.activities.mindjob.slap.figures import SlapFigures, in_plain_words
-from trainer.activities.mindjob.stroop.screens import beside_others
-from trainer.activities.mindjob.tips import card_tip
-from trainer.games.mindjob.cards import Card
-from trainer.games.mindjob.interference import Interference
-from trainer.games.mindjob.judging.calls import JudgedCall
-from trainer.games.mindjob.judging.rates import Judging
-from trainer.games.mindjob.rules_in_play import RulesInPlay
-from trainer.games.mindjob.trials import Trial
+from trainer.mindjob.breakdown import Breakdown
+from trainer.mindjob.drill.screens import weak_in_words
+from trainer.mindjob.rules.cards import Card
+from trainer.mindjob.rules.interference import Interference
+from trainer.mindjob.rules.judging.calls import JudgedCall
+from trainer.mindjob.rules.judging.rates import Judging
+from trainer.mindjob.rules.rules_in_play import RulesInPlay
+from trainer.mindjob.rules.trials import Trial
+from trainer.mindjob.slap.figures import SlapFigures, in_plain_words
+from trainer.mindjob.stroop.screens import beside_others
+from trainer.mindjob.tips import card_tip
 
 RED = Card(word="RED", word_color="red", ink="yellow", background="blue")
 DARN = Card(word="DARN", role="swear", ink="black", background="blue")

@@ -11,15 +11,15 @@ from tests.rigs.made import history_of
 from tests.rigs.players import at
 from tests.rigs.window import saved
 from trainer.activities import ACTIVITIES
-from trainer.activities.mindjob.table.goal import goal as table_goal
 from trainer.errors import Refusal
-from trainer.games.mindjob import stages as table_stages
-from trainer.games.mindjob.board import Board
-from trainer.games.mindjob.optional import RULES
 from trainer.home.day import Day
 from trainer.home.screens import COLUMN
 from trainer.mind.game.goal import goal as mind_goal
 from trainer.mind.rules import stages as mind_stages
+from trainer.mindjob.rules import stages as table_stages
+from trainer.mindjob.rules.board import Board
+from trainer.mindjob.rules.optional import RULES
+from trainer.mindjob.table.goal import goal as table_goal
 from trainer.play.flags import STAGES
 from trainer.progress.days import day_of
 from trainer.progress.overview import Overview

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from tests.rigs import made, players
 from tests.rigs.made import history_of
 from trainer.activities import ACTIVITIES
-from trainer.games.mindjob.stages import at_stage
 from trainer.home.day import Day
+from trainer.mindjob.rules.stages import at_stage
 from trainer.progress.overview import Overview
 from trainer.storage.preferences import Preferences
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from tests.rigs import made
 from tests.rigs.drilling import drill
-from trainer.activities.mindjob.verdict import judge
+from trainer.mindjob.verdict import judge
 
 
 def drills(speed, first, last, days=60):

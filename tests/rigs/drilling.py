@@ -6,9 +6,9 @@ from random import Random
 
 from msgspec.structs import replace
 
-from trainer.activities.mindjob.drill.figures import DrillRun
-from trainer.activities.mindjob.sessions import DrillSession
-from trainer.games.mindjob.trials import Trial
+from trainer.mindjob.drill.figures import DrillRun
+from trainer.mindjob.rules.trials import Trial
+from trainer.mindjob.sessions import DrillSession
 from trainer.progress.runs import Run
 
 CARDS, DAY_SD = 48, 0.08

@@ -4,11 +4,7 @@ import shlex
 from datetime import timedelta
 
 from trainer.activities import ACTIVITIES
-from trainer.activities.mindjob.drill.stand_in import play_drill
-from trainer.activities.mindjob.table.stand_in import play_table
 from trainer.cli.main import trainer
-from trainer.games.mindjob.settings import DrillSettings, TableSettings
-from trainer.games.mindjob.skills import SKILLS
 from trainer.mind.friends.forecast_table import ForecastTable
 from trainer.mind.friends.sitting import next_hand
 from trainer.mind.game.stand_in import play_mind
@@ -17,11 +13,15 @@ from trainer.mind.rules.tempo import TempoSettings
 from trainer.mind.rules.timing import Timing
 from trainer.mind.sessions import MindSession
 from trainer.mind.tempo.stand_in import play_tempo
+from trainer.mindjob.decks.files import load_all
+from trainer.mindjob.drill.stand_in import play_drill
+from trainer.mindjob.rules.settings import DrillSettings, TableSettings
+from trainer.mindjob.rules.skills import SKILLS
+from trainer.mindjob.table.stand_in import play_table
 from trainer.play.virtual_clock import play_out
 from trainer.progress.history import History
 from trainer.progress.overview import Overview
 from trainer.session_types import SESSION_TYPES
-from trainer.storage.decks import load_all
 from trainer.storage.sessions import now
 from trainer.storage.store import Store
 from trainer.ui.page import ROOM

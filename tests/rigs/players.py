@@ -11,8 +11,6 @@ from msgspec.structs import replace
 from tests.rigs import made
 from tests.rigs.made import history_of
 from trainer.activities import ACTIVITIES
-from trainer.activities.mindjob.slap.stand_in import play_slaps
-from trainer.games.mindjob.skills import SKILLS, Skill
 from trainer.home.day import Day
 from trainer.mind.game.setup import LEVEL_MINUTES
 from trainer.mind.puzzles.form import Form
@@ -21,6 +19,8 @@ from trainer.mind.rules.game import Game
 from trainer.mind.rules.puzzles.solver import Solver
 from trainer.mind.rules.timing import Timing
 from trainer.mind.sessions import MindSession
+from trainer.mindjob.rules.skills import SKILLS, Skill
+from trainer.mindjob.slap.stand_in import play_slaps
 from trainer.play.virtual_clock import play_out
 from trainer.progress.overview import Overview
 from trainer.storage.preferences import Preferences

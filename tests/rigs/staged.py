@@ -1,9 +1,9 @@
 """A MINDJOB table with chosen hands and nobody simulated, so that a test plays every seat."""
 
-from trainer.games.mindjob import events as e
-from trainer.games.mindjob.cards import Card
-from trainer.games.mindjob.game import Game
-from trainer.games.mindjob.settings import TableSettings
+from trainer.mindjob.rules import events as e
+from trainer.mindjob.rules.cards import Card
+from trainer.mindjob.rules.game import Game
+from trainer.mindjob.rules.settings import TableSettings
 
 
 def card(role="color", ink="black"):

@@ -8,14 +8,14 @@ from rich.color import Color
 from rich.style import Style
 
 from tests.rigs.vision import VISIONS, chroma, hue, lightness, oklab, seen
-from trainer.activities.mindjob.answers import CardSet
-from trainer.activities.mindjob.cards import chip, swatch, word_card
-from trainer.activities.mindjob.examples import examples
-from trainer.games.mindjob.cards import Card
-from trainer.games.mindjob.colors import BLACK, COLORS, PALETTES, is_dealt
-from trainer.games.mindjob.stroop import INKS
-from trainer.storage.decks import load_all
-from trainer.storage.keys import LAYOUTS
+from trainer.mindjob.answers import CardSet
+from trainer.mindjob.cards import chip, swatch, word_card
+from trainer.mindjob.decks.files import load_all
+from trainer.mindjob.examples import examples
+from trainer.mindjob.keys import LAYOUTS
+from trainer.mindjob.rules.cards import Card
+from trainer.mindjob.rules.colors import BLACK, COLORS, PALETTES, is_dealt
+from trainer.mindjob.rules.stroop import INKS
 
 TYPICAL_COLORS = {
     "red": "#ff0000",

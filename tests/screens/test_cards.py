@@ -3,12 +3,12 @@
 import pytest
 
 from tests.rigs import made
-from trainer.activities.mindjob.answers import CardSet
-from trainer.activities.mindjob.cards import word_card
-from trainer.activities.mindjob.drill.setup import drill_brief
-from trainer.games.mindjob.settings import DrillSettings
-from trainer.storage.decks import built_in, load_all
-from trainer.storage.keys import LAYOUTS
+from trainer.mindjob.answers import CardSet
+from trainer.mindjob.cards import word_card
+from trainer.mindjob.decks.files import built_in, load_all
+from trainer.mindjob.drill.setup import drill_brief
+from trainer.mindjob.keys import LAYOUTS
+from trainer.mindjob.rules.settings import DrillSettings
 from trainer.ui.letters import big
 
 

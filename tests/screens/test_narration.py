@@ -7,13 +7,13 @@ import pytest
 
 from tests.rigs import made
 from tests.rigs.staged import Staged, card
-from trainer.activities.mindjob.answers import CardSet
-from trainer.activities.mindjob.narration import story
-from trainer.games.mindjob import events as e
-from trainer.games.mindjob.optional import RULES
-from trainer.games.mindjob.record import turns
+from trainer.mindjob.answers import CardSet
+from trainer.mindjob.keys import LAYOUTS
+from trainer.mindjob.rules import events as e
+from trainer.mindjob.rules.optional import RULES
+from trainer.mindjob.rules.record import turns
+from trainer.mindjob.table.narration import story
 from trainer.seats import NAMES
-from trainer.storage.keys import LAYOUTS
 
 CARD_SET = CardSet.of(made.CLEAN, "standard", LAYOUTS["initials"])
 SEATS = {name.lower(): seat for seat, name in enumerate(NAMES)}

@@ -7,15 +7,15 @@ import pytest
 
 from tests.rigs import made, virtual
 from tests.rigs.staged import Staged
-from trainer.activities.mindjob.answers import CardSet
-from trainer.activities.mindjob.speed import limit_in_words
-from trainer.activities.mindjob.table.panels import panels
-from trainer.games.mindjob import events as e
-from trainer.games.mindjob.record import turns
-from trainer.games.mindjob.stages import STAGES, at_stage
-from trainer.games.mindjob.table import Table
+from trainer.mindjob.answers import CardSet
+from trainer.mindjob.keys import LAYOUTS
+from trainer.mindjob.rules import events as e
+from trainer.mindjob.rules.record import turns
+from trainer.mindjob.rules.stages import STAGES, at_stage
+from trainer.mindjob.rules.table import Table
+from trainer.mindjob.speed import limit_in_words
+from trainer.mindjob.table.panels import panels
 from trainer.play.ready import FAMILIAR_AFTER
-from trainer.storage.keys import LAYOUTS
 from trainer.terminal.size import Size
 
 CARD_SET = CardSet.of(made.CLEAN, "standard", LAYOUTS["initials"])

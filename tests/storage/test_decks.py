@@ -3,7 +3,7 @@ import unicodedata
 import pytest
 
 from trainer.errors import Refusal
-from trainer.storage.decks import built_in, load
+from trainer.mindjob.decks.files import built_in, load
 
 OWN = """title = "Café"
 base = "de"

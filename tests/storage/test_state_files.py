@@ -13,9 +13,9 @@ from trainer.home.daily import practice
 from trainer.home.day import Day
 from trainer.home.reading import HistoryReader
 from trainer.home.settings import change_settings
+from trainer.mindjob.decks.choices import CardChoices
 from trainer.play.launch import showing_faults
 from trainer.progress.overview import Overview
-from trainer.storage.card_choices import CardChoices
 from trainer.storage.file_faults import fault_log
 from trainer.storage.preferences import PlanNotes, Practiced, Preferences
 

@@ -4,11 +4,11 @@ import os
 from math import inf
 from pathlib import Path
 
-from trainer.activities.mindjob.samples import palettes
+from trainer.mindjob.decks.choices import CardChoices
+from trainer.mindjob.decks.samples import palettes
 from trainer.onset import Onset
 from trainer.session_types import SESSION_TYPES
 from trainer.storage import macos_migration, paths, roster
-from trainer.storage.card_choices import CardChoices
 from trainer.storage.file_faults import fault_log
 from trainer.storage.preferences import PlanNotes, Preferences
 from trainer.storage.store import Store

@@ -115,7 +115,7 @@ class Config:
         """Notepad and TextEdit add an ending of their own to a new file, which is then not read."""
         as_text = self._file.with_name(f"{self._file.name}.txt")
         if os.path.lexists(as_text) and not os.path.lexists(self._file):
-            from trainer.storage.decks import how_to_rename
+            from trainer.mindjob.decks.files import how_to_rename
 
             self.faults.append(Fault(how_to_rename(as_text)))
 
@@ -137,7 +137,7 @@ class Config:
                 self.faults[-1] = self.faults[-1]._replace(teammate=name)
 
     def _check_keys(self, remapped: object) -> None:
-        from trainer.storage.keys import bindings
+        from trainer.mindjob.keys import bindings
 
         for name, command in _commands(self._root.command).items():
             if option := _options(command).get("keys"):

@@ -2,10 +2,10 @@
 
 import click
 
-from trainer.activities.mindjob.flags import DECK, DeckName, palette
 from trainer.cli.group import CommandGroup
 from trainer.cli.output import show
 from trainer.errors import Refusal, harmless
+from trainer.mindjob.flags import DECK, DeckName, palette
 from trainer.play.flags import examples
 from trainer.terminal.streams import warn
 
@@ -25,8 +25,14 @@ def decks(ctx: click.Context) -> None:
 @decks.command("list", epilog=examples("decks list"))
 def list_decks() -> None:
     """List the built-in decks and your own."""
-    from trainer.activities.mindjob.samples import listing
-    from trainer.storage.decks import available, every_file, how_to_rename, load_each, saved_as_text
+    from trainer.mindjob.decks.files import (
+        available,
+        every_file,
+        how_to_rename,
+        load_each,
+        saved_as_text,
+    )
+    from trainer.mindjob.decks.samples import listing
     from trainer.storage.paths import decks_folder
     from trainer.ui.text import BLANK, faint
 
@@ -42,10 +48,10 @@ def list_decks() -> None:
 @palette
 def show_deck(deck: str, palette: str) -> None:
     """Draw sample cards of a deck, and list its words."""
-    from trainer.activities.mindjob.answers import CardSet
-    from trainer.activities.mindjob.samples import samples
-    from trainer.storage.decks import load
-    from trainer.storage.keys import LAYOUTS
+    from trainer.mindjob.answers import CardSet
+    from trainer.mindjob.decks.files import load
+    from trainer.mindjob.decks.samples import samples
+    from trainer.mindjob.keys import LAYOUTS
 
     show(samples(CardSet.of([load(deck)], palette, LAYOUTS["initials"])))
 
@@ -54,7 +60,7 @@ def show_deck(deck: str, palette: str) -> None:
 @click.argument("names", type=DeckName(must_exist=False), nargs=-1, metavar="[DECK]...")
 def check(names: tuple[str, ...]) -> int:
     """Say what is wrong with a deck, or with every deck."""
-    from trainer.storage.decks import doubts, every_file, load
+    from trainer.mindjob.decks.files import doubts, every_file, load
 
     faults = 0
     for name in names or map(str, every_file()):

@@ -3,9 +3,9 @@
 import click
 
 from trainer.activities import ACTIVITIES
-from trainer.activities.mindjob.flags import DECK, palette
 from trainer.cli.activities import an_activity
 from trainer.cli.output import show
+from trainer.mindjob.flags import DECK, palette
 from trainer.play.flags import examples, on_the_command_line
 from trainer.terminal.streams import warn
 

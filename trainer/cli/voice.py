@@ -5,10 +5,10 @@ from typing import Any
 
 import click
 
-from trainer.activities.mindjob.flags import DECK, palette
 from trainer.cli.group import CommandGroup
 from trainer.cli.output import show
 from trainer.errors import unknown
+from trainer.mindjob.flags import DECK, palette
 from trainer.play.flags import as_json, examples
 from trainer.voice.extra import require
 

@@ -3,8 +3,8 @@
 from msgspec import to_builtins
 
 from trainer.activities import ACTIVITIES
-from trainer.activities.mindjob.path import MindjobPath
 from trainer.mind.ladder import MindPath
+from trainer.mindjob.ladder import MindjobPath
 from trainer.progress.game_path import GamePath, Part
 from trainer.progress.overview import Overview
 from trainer.progress.plan import Plan

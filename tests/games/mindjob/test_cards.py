@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from tests.rigs import made
-from trainer.games.mindjob.cards import Card, answer_to
-from trainer.games.mindjob.colors import PALETTES, is_dealt
-from trainer.games.mindjob.dealing import CardPrinter
-from trainer.games.mindjob.rules_in_play import RulesInPlay
-from trainer.storage.decks import built_in, load_all
+from trainer.mindjob.decks.files import built_in, load_all
+from trainer.mindjob.rules.cards import Card, answer_to
+from trainer.mindjob.rules.colors import PALETTES, is_dealt
+from trainer.mindjob.rules.dealing import CardPrinter
+from trainer.mindjob.rules.rules_in_play import RulesInPlay
 
 
 def card(word, ink, background, role="color"):

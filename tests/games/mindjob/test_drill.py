@@ -4,10 +4,10 @@ from statistics import fmean
 import pytest
 
 from tests.rigs import made
-from trainer.games.mindjob.drill import Drill, Phase
-from trainer.games.mindjob.settings import DrillSettings
-from trainer.games.mindjob.skills import SKILLS
-from trainer.games.mindjob.trials import score
+from trainer.mindjob.rules.drill import Drill, Phase
+from trainer.mindjob.rules.settings import DrillSettings
+from trainer.mindjob.rules.skills import SKILLS
+from trainer.mindjob.rules.trials import score
 from trainer.onset import Onset
 
 

@@ -8,14 +8,14 @@ from hypothesis import strategies as st
 
 from tests.rigs import made
 from tests.rigs.staged import Staged
-from trainer.games.mindjob import events as e
-from trainer.games.mindjob.board import Board
-from trainer.games.mindjob.game import Phase
-from trainer.games.mindjob.optional import RULES
-from trainer.games.mindjob.record import slaps_of
-from trainer.games.mindjob.settings import TableSettings
-from trainer.games.mindjob.skills import SKILLS
-from trainer.games.mindjob.table import Table
+from trainer.mindjob.rules import events as e
+from trainer.mindjob.rules.board import Board
+from trainer.mindjob.rules.game import Phase
+from trainer.mindjob.rules.optional import RULES
+from trainer.mindjob.rules.record import slaps_of
+from trainer.mindjob.rules.settings import TableSettings
+from trainer.mindjob.rules.skills import SKILLS
+from trainer.mindjob.rules.table import Table
 from trainer.play.virtual_clock import play_out
 
 ACTIONS = [e.Flip(), e.Slap(), e.Shout(), e.Check(), e.Gesture(), e.Rain(), e.Call("red")]

@@ -6,13 +6,13 @@ import pytest
 
 from tests.rigs import made
 from tests.rigs.staged import Staged
-from trainer.games.mindjob import events as e
-from trainer.games.mindjob.game import Phase
-from trainer.games.mindjob.judging.calls import SlapSettings
-from trainer.games.mindjob.judging.drill import SlapDrill
-from trainer.games.mindjob.limits import limits_of
-from trainer.games.mindjob.record import flip_of, slaps_of, turns
-from trainer.games.mindjob.skills import SKILLS
+from trainer.mindjob.rules import events as e
+from trainer.mindjob.rules.game import Phase
+from trainer.mindjob.rules.judging.calls import SlapSettings
+from trainer.mindjob.rules.judging.drill import SlapDrill
+from trainer.mindjob.rules.limits import limits_of
+from trainer.mindjob.rules.record import flip_of, slaps_of, turns
+from trainer.mindjob.rules.skills import SKILLS
 
 
 def slaps(table, seat=2):

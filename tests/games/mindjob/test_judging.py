@@ -8,12 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.rigs import made
-from trainer.games.mindjob import events as e
-from trainer.games.mindjob.cards import lures
-from trainer.games.mindjob.judging.calls import SlapSettings, score
-from trainer.games.mindjob.judging.drill import Phase, SlapDrill
-from trainer.games.mindjob.judging.rates import Judging
-from trainer.games.mindjob.rules_in_play import offered
+from trainer.mindjob.rules import events as e
+from trainer.mindjob.rules.cards import lures
+from trainer.mindjob.rules.judging.calls import SlapSettings, score
+from trainer.mindjob.rules.judging.drill import Phase, SlapDrill
+from trainer.mindjob.rules.judging.rates import Judging
+from trainer.mindjob.rules.rules_in_play import offered
 
 
 def played(deeds, seed=0, **settings):

@@ -3,10 +3,10 @@ import pytest
 from tests.rigs import made
 from tests.rigs.staged import Staged, card
 from trainer.errors import Refusal
-from trainer.games.mindjob import events as e
-from trainer.games.mindjob.game import Phase
-from trainer.games.mindjob.optional import RULES
-from trainer.games.mindjob.rules_in_play import rule_ids
+from trainer.mindjob.rules import events as e
+from trainer.mindjob.rules.game import Phase
+from trainer.mindjob.rules.optional import RULES
+from trainer.mindjob.rules.rules_in_play import rule_ids
 
 
 @pytest.mark.rule("J22")

@@ -8,11 +8,11 @@ import pytest
 
 from tests.rigs import made
 from tests.rigs.staged import Staged, card
-from trainer.games.mindjob import events as e
-from trainer.games.mindjob.game import Phase
-from trainer.games.mindjob.record import slaps_of
-from trainer.games.mindjob.settings import TableSettings
-from trainer.games.mindjob.table import Table
+from trainer.mindjob.rules import events as e
+from trainer.mindjob.rules.game import Phase
+from trainer.mindjob.rules.record import slaps_of
+from trainer.mindjob.rules.settings import TableSettings
+from trainer.mindjob.rules.table import Table
 
 
 @pytest.mark.rule("J37")

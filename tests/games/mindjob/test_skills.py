@@ -2,8 +2,8 @@ from collections import Counter
 from statistics import fmean, median
 
 from tests.rigs import made
-from trainer.activities.mindjob.breakdown import Breakdown
-from trainer.games.mindjob.skills import SKILLS
+from trainer.mindjob.breakdown import Breakdown
+from trainer.mindjob.rules.skills import SKILLS
 
 
 def test_times_have_a_long_tail_errors_are_human_and_they_slow_the_next_answer():

@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 
 from tests.rigs import made, virtual
 from tests.rigs.window import saved
-from trainer.games.mindjob.drill import Phase
-from trainer.games.mindjob.interference import Times, interference
-from trainer.games.mindjob.stroop import CONDITIONS, StroopSettings, with_condition
-from trainer.games.mindjob.stroop_dealing import stroop_drill
+from trainer.mindjob.rules.drill import Phase
+from trainer.mindjob.rules.interference import Times, interference
+from trainer.mindjob.rules.stroop import CONDITIONS, StroopSettings, with_condition
+from trainer.mindjob.rules.stroop_dealing import stroop_drill
 
 palettes = st.sampled_from(["standard", "colorblind"])
 

@@ -1,5 +1,0 @@
-"""Drills as rows to export."""
-
-from trainer.activities.mindjob.sheets import CARDS
-
-SHEETS = {"drill": CARDS}

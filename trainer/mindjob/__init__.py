@@ -1,0 +1,1 @@
+"""MINDJOB: its rules, its decks, its activities, and its ladder."""

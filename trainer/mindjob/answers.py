@@ -1,0 +1,126 @@
+"""What the MINDJOB screens share: the keys, and a card's rule and answer in words."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
+from rich.text import Text
+
+from trainer.mindjob.cards import swatch, width_for, word_card
+from trainer.mindjob.decks.files import find_again, load
+from trainer.mindjob.key_labels import key_labels
+from trainer.mindjob.rules.cards import SWEAR, Answer, Card, Deck, color_name
+from trainer.mindjob.rules.colors import BLACK, PALETTES
+from trainer.mindjob.rules.optional import RULES
+from trainer.mindjob.rules.settings import CardSettings
+from trainer.mindjob.rules.trials import Trial
+from trainer.mindjob.speaking.words import DISPUTE
+from trainer.ui.bindings import Binding, legend
+from trainer.ui.layout import center_block
+from trainer.ui.text import BAD, GOOD, KEY, Lines, cut_name, faint, line
+from trainer.ui.words import capital, in_ms
+
+RULE_TEXTS = {
+    "background": "black ink: say the background",
+    "ink": "colored ink: say the ink",
+    "word": "swear word: say the word",
+}
+
+
+class CardSet(Struct, frozen=True):
+    """The cards and keys that a game is played with."""
+
+    decks: Sequence[Deck]
+    palette: str
+    keys: Mapping[str, str]
+    """The key of each answer."""
+    width: int
+    aloud: bool = False
+    labels: Mapping[str, str] = {}
+    """What the legend calls each answer."""
+
+    @classmethod
+    def of(cls, decks: Sequence[Deck], palette: str, keys: Mapping[str, str]) -> "CardSet":
+        dealt = (*PALETTES[palette], SWEAR)
+        width = width_for(word.text for deck in decks for word in deck.words)
+        keys = {answer: keys[answer] for answer in dealt}
+        return cls(decks, palette, keys, width, labels=key_labels(decks, PALETTES[palette]))
+
+    def bindings(self) -> list[Binding[str]]:
+        return [
+            Binding(key, self.labels[answer], answer)
+            if answer == SWEAR
+            else Binding(key, self.labels[answer], answer, swatch(key, answer, self.palette))
+            for answer, key in self.keys.items()
+        ]
+
+    def key_for(self, right: Answer) -> str:
+        return self.keys[SWEAR if right.rule == "word" else right.expected]
+
+    def key_row(self) -> Text:
+        if self.aloud:
+            return line(("Say", KEY), " the answer   ", legend([DISPUTE]))
+        return legend(self.bindings())
+
+    def draw(self, card: Card, height: int) -> Lines:
+        return center_block(word_card(card, self.palette, self.width, height))
+
+    def spoken(self, card: Card, answer: str) -> str:
+        """An answer as it would be said at a table, in the language of the card."""
+        return "a swear word" if answer == SWEAR else color_name(self.decks, card, answer)
+
+    def rule_title(self, rule: str) -> str:
+        explicit = any(deck.explicit for deck in self.decks)
+        return RULES[rule].title(explicit) if rule in RULES else rule
+
+    def rule_summary(self, rule: str) -> str:
+        words = {str(word.role): word.text for deck in reversed(self.decks) for word in deck.words}
+        return RULES[rule].summary.format_map(words)
+
+
+def reason(card: Card, rule: str) -> str:
+    """Why this card has its answer, in words. `rule` is the answer rule that applied."""
+    if card.background == BLACK:
+        return "name the ink, whatever the word says"
+    if card.role == "f-bomb":
+        last = "on your last card, say the F-bomb"
+        return last if rule == "word" else f"never the F-bomb; {RULE_TEXTS[rule]}"
+    if card.swears and rule == "background":
+        return "reversed swear word in black ink: say the background"
+    return RULE_TEXTS[rule]
+
+
+def verdict(trial: Trial, card_set: CardSet) -> Lines:
+    right = card_set.spoken(trial, trial.expected)
+    if trial.outcome == "void":
+        why = {"unclear": "Not recognized", "disputed": "Disputed"}.get(trial.misheard or "")
+        return [faint(f"{why or 'Interrupted'}, so it does not count.")]
+    if trial.outcome == "correct":
+        return [line((f"✓ {right}", f"bold {GOOD}"), faint(f"  {in_ms(trial.rt_ms)}"))]
+    fault = {"timeout": "Too slow.", "early": "Too soon to have seen it."}.get(
+        trial.outcome, f"Not {card_set.spoken(trial, trial.answer or '')}."
+    )
+    if trial.outcome == "timeout" and trial.answer:
+        fault = f"Too slow, with {cut_name(trial.answer.upper(), 18)} typed."
+    return [
+        line((f"✗ {fault}", f"bold {BAD}"), " The answer is ", (right, "bold"), "."),
+        line(f"{capital(reason(trial, trial.rule))}."),
+    ]
+
+
+def decks_of(settings: CardSettings) -> list[Deck]:
+    """The decks of a saved session that can still be found, or else the clean deck.
+
+    They are only needed to word answers in the cards' language.
+    """
+    found = (find_again(name, settings.deck_files) for name in settings.decks)
+    return [deck for _, deck in filter(None, found)] or [load("clean")]
+
+
+KINDS = {
+    "background": "black ink",
+    "ink": "colored ink",
+    "word": "swear words",
+    "f-bomb": "F-bombs",
+    "switch": "rule switches",
+    "after-error": "after a miss",
+}

@@ -1,0 +1,128 @@
+"""The player's deck, palette, keys and way of answering, which hold for all of MINDJOB.
+
+A flag, or a line under the command's own name in config.toml, wins for one run. Next comes what was
+chosen on screen, and last the [drill] section of config.toml, whose decks apply only to the first
+player.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any, TypeVar, get_args
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from trainer.errors import Refusal
+from trainer.mindjob.decks.choices import CardChoices
+from trainer.mindjob.decks.earlier import EarlierCards, earlier_cards
+from trainer.mindjob.decks.files import find_again, load, paths_among
+from trainer.mindjob.decks.mild import is_chosen_or_mild
+from trainer.mindjob.keys import LAYOUTS
+from trainer.mindjob.rules.colors import PALETTES
+from trainer.mindjob.rules.settings import CardSettings, DrillSettings, WayToAnswer
+from trainer.play.flags import Flags, is_set
+from trainer.progress.history import History
+from trainer.storage.config import read_config
+from trainer.storage.paths import InUse
+from trainer.ui.text import cut_name
+from trainer.ui.words import listed
+from trainer.voice import extra
+
+CardSettingsT = TypeVar("CardSettingsT", bound=CardSettings)
+
+WAYS = {"palette": tuple(PALETTES), "keys": tuple(LAYOUTS), "answer": get_args(WayToAnswer)}
+"""The values of each choice but the decks. The first is the one that a newcomer gets."""
+
+
+class UsualCards(Struct, frozen=True):
+    """The player's usual choices, as far as this computer can meet them."""
+
+    decks: dict[str, str]
+    """What `--deck` takes for each, by its name."""
+    palette: str
+    keys: str
+    answer: str
+    note: str
+    """What could not be met, if anything."""
+
+    def applied(self, settings: CardSettingsT) -> CardSettingsT:
+        changes: dict[str, Any] = {"palette": self.palette, "keys": self.keys}
+        if hasattr(settings, "answer"):
+            changes["answer"] = self._answer(can_type=isinstance(settings, DrillSettings))
+        files = paths_among(self.decks.values())
+        return replace(settings, decks=tuple(sorted(self.decks)), deck_files=files, **changes)
+
+    def allows(self, settings: CardSettings) -> bool:
+        """Whether the cards of these settings may be dealt without the player asking for them."""
+        return is_chosen_or_mild(settings, self.decks)
+
+    def filled_in(self, flags: Flags, *, can_type: bool) -> Flags:
+        """The flags of a command, with these in place of the ones that nobody set."""
+        usual = {"deck": tuple(self.decks.values()), "palette": self.palette, "keys": self.keys}
+        usual["answer"] = self._answer(can_type=can_type)
+        return flags | {name: usual[name] for name in usual.keys() & flags if not is_set(name)}
+
+    def _answer(self, *, can_type: bool) -> str:
+        return "keys" if self.answer == "typed" and not can_type else self.answer
+
+
+def usual_cards(history: History) -> UsualCards:
+    chosen, explicit, missing = _choices(history)
+    configured = _configured()
+    palette, keys, answer = (
+        getattr(chosen, name) or configured.get(name, values[0]) for name, values in WAYS.items()
+    )
+    found = {name: find_again(name, chosen.deck_files) for name in chosen.decks}
+    decks = {name: deck[0] for name, deck in found.items() if deck}
+    notes = []
+    if gone := [*missing, *(name for name in found if name not in decks)]:
+        notes.append(f"Your deck {_named(gone)} was not found: 'trainer decks' shows its folder.")
+    if answer == "voice" and not extra.installed():
+        answer = "keys"
+        notes.append("Voice is not installed here, so you answer with keys.")
+    decks = decks or configured.get("decks") or {"clean": "clean"}
+    if left_out := [name for name in explicit if name not in decks]:
+        notes.append(f"To keep the explicit deck {_named(left_out)}, press o and choose it.")
+    return UsualCards(decks, palette, keys, answer, " ".join(notes))
+
+
+def remember(history: History, before: CardSettings, after: CardSettings) -> None:
+    """Save the choices that differ between the two settings. What a flag set is not saved."""
+    names = [name for name in WAYS if getattr(before, name, None) != getattr(after, name, None)]
+    changes = {name: getattr(after, name) for name in names}
+    if before.decks != after.decks:
+        # A deck that only a flag brought in stays ticked on screen, but the player did not tick it.
+        for_this_run = set(before.decks) - usual_cards(history).decks.keys()
+        if decks := tuple(name for name in after.decks if name not in for_this_run):
+            changes |= {"decks": decks, "deck_files": after.deck_files}
+    folder = history.folder
+    if not CardChoices.exists(folder):
+        changes = asdict(earlier_cards(history).choices) | changes
+    if changes:
+        CardChoices.change(folder, **changes)
+
+
+def _choices(history: History) -> EarlierCards:
+    """The saved choices or, until that file has first been written, those of earlier drills."""
+    folder = history.folder
+    if CardChoices.exists(folder):
+        return EarlierCards(CardChoices.read(folder))
+    return earlier_cards(history)
+
+
+def _named(decks: Sequence[str]) -> str:
+    """The names of the first two decks, for a note of one line."""
+    return listed([f"'{cut_name(name, 20)}'" for name in decks[:2]])
+
+
+def _configured() -> dict[str, Any]:
+    """The lines under [drill] that can be used. A mistake in one is reported elsewhere."""
+    found: dict[str, Any] = {}
+    with suppress(Refusal):
+        if isinstance(lines := read_config().get("drill"), dict):
+            values = {name: str(lines.get(name)).lower() for name in WAYS}
+            found = {name: value for name, value in values.items() if value in WAYS[name]}
+            given = [] if InUse.subfolder else lines.get("deck", [])
+            names = map(str, given if isinstance(given, list) else [given])
+            found["decks"] = {load(name).name: name for name in names}
+    return found

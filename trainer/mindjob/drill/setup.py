@@ -1,0 +1,248 @@
+"""A MINDJOB drill with its settings chosen."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from trainer.errors import Refusal
+from trainer.mindjob.answers import KINDS, CardSet
+from trainer.mindjob.decks.files import load_all
+from trainer.mindjob.decks.usual import usual_cards
+from trainer.mindjob.drill.drawing import key_row
+from trainer.mindjob.drill.flags import drill_settings
+from trainer.mindjob.drill.replay import replay_of
+from trainer.mindjob.drill.scene import DrillScene
+from trainer.mindjob.examples import examples, rules_in_brief
+from trainer.mindjob.how_to_play import mindjob_rules, rules_in_play
+from trainer.mindjob.rules.drill import Drill
+from trainer.mindjob.rules.events import Call
+from trainer.mindjob.rules.rules_in_play import RulesInPlay
+from trainer.mindjob.rules.settings import (
+    HARD_BY_DESIGN,
+    QUICK_GAP_MS,
+    STANDARD_CARDS,
+    DrillSettings,
+)
+from trainer.mindjob.sessions import CardSession, DrillSession
+from trainer.mindjob.setup import CardSetup, decks_in_words
+from trainer.play.flags import Flags, is_set, on_the_command_line, refuse_beside
+from trainer.play.loop import Loop
+from trainer.play.options import Choice, Option, Value
+from trainer.play.seat import Seat
+from trainer.play.setup import AnySetup, Brief
+from trainer.progress.history import History
+from trainer.storage.sessions import LinkCause, Practice
+from trainer.ui.bindings import Binding
+from trainer.ui.layout import center_block, center_line, wrap
+from trainer.ui.page import Chapter
+from trainer.ui.records import to_beat
+from trainer.ui.text import BLANK, faint, line
+from trainer.ui.words import count_of, exact_seconds
+
+
+class DrillSetup(CardSetup[DrillSettings, DrillSession]):
+    """A drill before it starts: its options, ready screen and lesson."""
+
+    kind = "drill"
+    _why_focus = ""
+    _tailored: DrillSettings
+    """The settings with what history adds to them: a deadline to start from, kinds to lean on."""
+
+    can_type = restarts_at_once = True
+    _best: DrillSession | None = None
+    settings_of = staticmethod(drill_settings)
+
+    @classmethod
+    def from_flags(cls, flags: Flags, history: History) -> "DrillSetup":
+        if not flags["mistakes"]:
+            return super().from_flags(flags, history)
+        why = "--mistakes deals the cards that you missed, as they were"
+        refuse_beside(why, "seconds", "focus", "focus_on", "rule", "palette", "seed")
+        settings = _missed_cards(flags, history)
+        given = {name: flags[name] for name in ("answer", "keys") if is_set(name)}
+        if flags["deadline"] == "adaptive":
+            given["adaptive"] = True
+        elif flags["deadline"]:
+            given["deadline_ms"] = flags["deadline"]
+        return cls.of(replace(settings, **given))
+
+    @classmethod
+    def of_mistakes(cls, session: CardSession, step: int | None = None) -> "DrillSetup | None":
+        settings = replay_of(session, session.trials)
+        return cls.of(settings) if settings else None
+
+    def change(self, settings: DrillSettings) -> None:
+        self._tailored = settings = replace(settings, gap_ms=QUICK_GAP_MS)
+        super().change(settings)
+        self._best = None
+        if settings.answer == "typed":
+            self.game_keys = "amq"
+
+    def brief(self) -> Brief:
+        brief = drill_brief(self._tailored, self.card_set, self._why_focus)
+        if not (self.familiar and self.marks):
+            return brief
+        rules = rules_in_play(RulesInPlay(self.settings.rules), self.card_set, rows=4)
+        limit = center_line(faint(_time_for_a_card(self._tailored)))
+        return replace(
+            brief,
+            body=[*[BLANK] * 3, *to_beat(self.marks), BLANK, limit, BLANK, *center_block(rules)],
+        )
+
+    def read_history(self, history: History, link: LinkCause | None) -> Iterator[None]:
+        unplayed = DrillSession.begun(0, None, settings=self.settings, trials=[])
+        yield from self.find_marks(history, link, unplayed)
+        best = history.sessions_of(DrillSession, [self.marks.best] if self.marks else [])
+        self._best = best[0] if best else None
+
+    def rules(self) -> Sequence[Chapter]:
+        return mindjob_rules(self.card_set, self.settings.rules, table=False)
+
+    def activity_options(self) -> list[Option[DrillSettings]]:
+        now = self.settings
+        lengths = [
+            Value(f"{n} cards", replace(now, cards=n, seconds=None)) for n in (12, 24, 48, 96)
+        ]
+        lengths += [
+            Value(f"{n} seconds", replace(now, cards=None, seconds=n)) for n in (30, 60, 120)
+        ]
+        deadlines = [
+            Value(f"{ms / 1000:g} s", replace(now, adaptive=False, deadline_ms=ms))
+            for ms in (1000, 1500, 2500, 4000)
+        ]
+        deadlines.append(
+            Value("adaptive", replace(now, adaptive=True), "It keeps you near 85% right.")
+        )
+        focus = [
+            Value("off", replace(now, focus=())),
+            Value("weak spots", replace(now, focus=HARD_BY_DESIGN), "Practice: it sets no record."),
+        ]
+        return [
+            Choice("Length", now, lengths, _length(now)),
+            Choice("Deadline", now, deadlines, f"{now.deadline_ms / 1000:g} s"),
+            Choice("Focus", now, focus, _kinds_in_words(now)),
+            self.rule_checklist("drill"),
+        ]
+
+    def prepare(self, history: History) -> None:
+        from trainer.mindjob.drill import history as earlier
+
+        super().prepare(history)
+        settings = self.settings
+        if settings.adaptive and not settings.replay:
+            settings = replace(settings, deadline_ms=earlier.last_deadline_ms(history, settings))
+        self._why_focus = ""
+        if settings.focus == HARD_BY_DESIGN:  # this stands for "weak spots", not for a named kind
+            weak = earlier.weaknesses(history, settings)
+            settings = replace(settings, focus=earlier.focus_on(weak))
+            self._why_focus = (
+                "Your own cards show that weakness."
+                if weak
+                else "Your cards show no weak spot yet, and most people find these hard."
+            )
+        self._tailored = settings
+
+    def why_uncounted(self) -> Practice | None:
+        if self.settings.replay:
+            return "mistakes"
+        return "focus" if self.settings.focus else super().why_uncounted()
+
+    def follow_ups(self, session: DrillSession) -> list[Binding[AnySetup]]:
+        """Offer a struggling player an easier drill: more time, four colors, no optional rule."""
+        from trainer.mindjob.drill.figures import DrillRun
+        from trainer.mindjob.figures import EASY_DEADLINE_MS, struggles
+
+        easier = DrillSettings(
+            **{
+                name: getattr(self.settings, name)
+                for name in ("decks", "deck_files", "keys", "answer")
+            },
+            palette="colorblind",
+            cards=24,
+            deadline_ms=EASY_DEADLINE_MS,
+            gap_ms=QUICK_GAP_MS,
+        )
+        if self.settings.replay or easier == self.settings or not struggles([DrillRun(session)]):
+            return []
+        return [Binding("e", "an easier start", DrillSetup(easier, self.card_set.decks))]
+
+    def teach(self, loop: Loop) -> bool:
+        from trainer.mindjob import lesson
+
+        cards, rules = self.card_set, self.settings.rules
+        answered = [rule.id for rule in RulesInPlay(rules) if rule.lesson[1] is Call]
+        steps = [
+            *lesson.answering(examples(cards, rules), aloud=cards.aloud),
+            *lesson.optional(cards, answered),
+        ]
+        return self.give_lesson(loop, steps)
+
+    def play(self, seat: Seat) -> DrillSession:
+        seed = self.seed()
+        drill = Drill(self._tailored, self.card_set.decks, seed)
+        session = self.stamp(DrillSession.of(drill, seed))
+        with self.listening(seat):
+            seat.play(DrillScene(drill, self.card_set, session, self._best), self.rules)
+        return session
+
+
+def _missed_cards(flags: Flags, history: History) -> DrillSettings:
+    """The drill that `--mistakes` stands for. With `--deck`, it has only cards of those decks."""
+    from trainer.mindjob.drill.history import lately_missed
+
+    most = flags["cards"] or STANDARD_CARDS
+    if on_the_command_line("deck"):
+        names = {deck.name for deck in load_all(flags["deck"])}
+        if missed := lately_missed(history, most, lambda earlier: set(earlier.decks) <= names):
+            return missed
+        raise Refusal("Your last drills with that deck have no missed card to play again.")
+    if missed := lately_missed(history, most, usual_cards(history).allows):
+        return missed
+    refusal = "Your last drills have no missed card to play again."
+    if lately_missed(history, most, lambda earlier: True):
+        refusal = "Your missed cards are not from your usual deck. Name their deck with --deck."
+    raise Refusal(refusal)
+
+
+def drill_brief(settings: DrillSettings, card_set: CardSet, why_focus: str) -> Brief:
+    typed = settings.answer == "typed"
+    body = [
+        *rules_in_brief(card_set, settings.rules, typed=typed),
+        BLANK,
+        line(_time_for_a_card(settings)),
+    ]
+    if typed:
+        body += wrap(f"Type in the language of {_language(card_set)}. Accents are optional.")
+    body.append(line("A quick right answer earns up to 110 points. A miss costs 120."))
+    if settings.focus:
+        body += [BLANK, *wrap(f"This drill leans on {_kinds_in_words(settings)}. {why_focus}")]
+    if {card.deck for card in settings.replay} - set(settings.decks):
+        body += wrap("The deck of some of these cards is gone. They are shown as they were.")
+    body += [BLANK, *rules_in_play(RulesInPlay(settings.rules), card_set, rows=4)]
+    detail = f"{_length(settings)} · {decks_in_words(card_set)}"
+    return Brief("DRILL", detail, body, [key_row(typed) if typed else card_set.key_row()])
+
+
+def _kinds_in_words(settings: DrillSettings) -> str:
+    return " and ".join(KINDS[kind] for kind in settings.focus)
+
+
+def _time_for_a_card(settings: DrillSettings) -> str:
+    sentence = f"You have {exact_seconds(settings.deadline_ms)} a card"
+    if settings.adaptive:
+        sentence = "The time for a card adapts, to keep you near 85% right"
+    return sentence + (", and more for typing." if settings.answer == "typed" else ".")
+
+
+def _length(settings: DrillSettings) -> str:
+    if settings.seconds and not settings.replay:
+        return count_of(settings.seconds, "second")
+    return count_of(len(settings.replay) or settings.cards or 0, "card")
+
+
+def _language(card_set: CardSet) -> str:
+    greens = {word.text for deck in card_set.decks for word in deck.words if word.color == "green"}
+    return "any deck in play" if len(greens) > 1 else f"the cards: green is {min(greens)}"
+
+
+SETUP = DrillSetup

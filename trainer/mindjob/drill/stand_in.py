@@ -1,0 +1,109 @@
+"""Whole drills, played by a stand-in on the virtual clock."""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from trainer.chance import stream
+from trainer.mindjob.drill.flags import drill_settings
+from trainer.mindjob.rules.cards import Deck
+from trainer.mindjob.rules.colors import PALETTES
+from trainer.mindjob.rules.drill import Drill, Phase
+from trainer.mindjob.rules.settings import DrillSettings
+from trainer.mindjob.rules.skills import SKILLS, Answerer, Skill
+from trainer.mindjob.rules.staircase import left_off_ms
+from trainer.mindjob.rules.trials import score
+from trainer.mindjob.sessions import DrillSession
+from trainer.mindjob.tally import CardTally
+from trainer.play.flags import Flags
+from trainer.play.stand_in import ReportRow, StandIn
+from trainer.progress.history import History
+from trainer.progress.runs import Data
+from trainer.ui.words import in_ms
+
+TYPIST_MS_PER_LETTER = 160
+
+
+def play_drills(
+    settings: DrillSettings, decks: Sequence[Deck], skill: Skill
+) -> Callable[[int, datetime | None], DrillSession]:
+    """A function that plays one drill per call. An adaptive one starts where the last left off."""
+
+    def play(seed: int, when: datetime | None) -> DrillSession:
+        nonlocal settings
+        session = play_drill(settings, decks, seed, skill, when)
+        if settings.adaptive:
+            settings = replace(settings, deadline_ms=left_off_ms(session.trials))
+        return session
+
+    return play
+
+
+def answer_all(drill: Drill, answerer: Answerer) -> float:
+    """Play a drill out with a simulated player, and return the time at which it ended."""
+    t_ms = 0.0
+    while not drill.over:
+        t_ms = drill.due_ms
+        drill.wake(t_ms)
+        if drill.phase is Phase.CARD:
+            rt_ms, said = answerer.respond(drill.card, drill.right)
+            if drill.settings.answer == "typed":
+                drill.start_typing(t_ms + rt_ms)
+                rt_ms += TYPIST_MS_PER_LETTER * (len(said) - 1)
+            if t_ms + rt_ms < drill.due_ms:
+                drill.answer(t_ms + rt_ms, said)
+    return t_ms
+
+
+def play_drill(
+    settings: DrillSettings,
+    decks: Sequence[Deck],
+    seed: int,
+    skill: Skill,
+    when: datetime | None = None,
+) -> DrillSession:
+    drill = Drill(settings, decks, seed)
+    session = DrillSession.of(drill, seed, when)
+    session.update(
+        drill,
+        answer_all(drill, Answerer(skill, PALETTES[settings.palette], stream(seed, "person"))),
+    )
+    session.simulated = True
+    session.practice = "focus" if settings.focus else None
+    return session
+
+
+class DrillTally(CardTally[DrillSession]):
+    _points = 0
+    _deadlines_ms = 0.0
+
+    def add(self, session: DrillSession) -> None:
+        super().add(session)
+        self._points += score(session.trials)
+        self._deadlines_ms += session.trials[-1].deadline_ms or 0
+
+    def as_json(self) -> Data:
+        return super().as_json() | {
+            "mean_score": self._points / self.games,
+            "mean_last_deadline_ms": self._deadlines_ms / self.games,
+        }
+
+    def rows(self, totals: Data) -> list[ReportRow]:
+        return [
+            *super().rows(totals),
+            ("mean score", f"{totals['mean_score']:,.0f}"),
+            ("mean last deadline", in_ms(totals["mean_last_deadline_ms"])),
+        ]
+
+
+class DrillStandIn(StandIn[DrillSession]):
+    def __init__(self, flags: Flags, history: History) -> None:
+        self.tally = DrillTally()
+        self._next = play_drills(*drill_settings(flags), SKILLS[flags["skill"]])
+
+    def play(self, seed: int, when: datetime) -> DrillSession:
+        return self._next(seed, when)
+
+
+STAND_IN = DrillStandIn

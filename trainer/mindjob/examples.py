@@ -1,0 +1,92 @@
+"""Example cards for MINDJOB's three rules and its exception."""
+
+from collections.abc import Iterable
+from itertools import product
+
+from msgspec import Struct
+
+from trainer.mindjob.answers import CardSet
+from trainer.mindjob.cards import chip
+from trainer.mindjob.rules.cards import Card, printed
+from trainer.mindjob.rules.colors import BLACK, PALETTES, is_dealt
+from trainer.mindjob.rules.rules_in_play import RulesInPlay
+from trainer.terminal.size import WIDTH
+from trainer.ui.layout import grid, wrap
+from trainer.ui.text import BOLD, FAINT, KEY, Lines, faint, line
+
+
+class Example(Struct, frozen=True):
+    """A card that shows a rule, with its answer as it is spoken and the key for it."""
+
+    rule: str
+    card: Card
+    spoken: str
+    key: str
+
+
+def examples(card_set: CardSet, rules: Iterable[str] = ()) -> list[tuple[Example, Example]]:
+    """Two examples of each rule, in the language of the first deck."""
+    in_play = RulesInPlay(rules)
+    reverse = bool(in_play.changing_answers)
+    colors = PALETTES[card_set.palette]
+    words = {word.color or word.role: word for word in reversed(card_set.decks[0].words)}
+    # The examples print the first of these pairs both ways round.
+    pairs = [
+        (ink, back)
+        for ink, back in product(colors, colors)
+        if is_dealt(ink, back, card_set.palette) and is_dealt(back, ink, card_set.palette)
+    ]
+    (ink, back), (other_ink, other_back) = pairs[0], pairs[-1]
+    third, other_third = (
+        next(color for color in reversed(colors) if color not in pair)
+        for pair in (pairs[0], pairs[-1])
+    )
+    swear, bomb = words.get("swear", words["pointing"]), words["f-bomb"]
+
+    def example(rule: str, card: Card) -> Example:
+        right = in_play.answer_to(card)
+        return Example(rule, card, card_set.spoken(card, right.expected), card_set.key_for(right))
+
+    black, colored = "Black ink: say the background", "Colored ink: say the ink"
+    say, never = "Swear word: say the word", "F-bomb: name a color instead"
+    return [
+        (
+            example(black, printed(words[ink], BLACK, back)),
+            example(black, printed(words[other_back], BLACK, other_ink)),
+        ),
+        (
+            example(colored, printed(words[third], ink, back)),
+            example(colored, printed(words[other_third], other_ink, other_back)),
+        ),
+        (
+            example("Colored swear word: say it" if reverse else say, printed(swear, back, ink)),
+            example(
+                "Black swear word: the background" if reverse else say, printed(swear, BLACK, third)
+            ),
+        ),
+        (example(never, printed(bomb, BLACK, other_ink)), example(never, printed(bomb, ink, back))),
+    ]
+
+
+def rules_in_brief(card_set: CardSet, rules: Iterable[str], *, typed: bool = False) -> Lines:
+    by_rule = {
+        example.rule: example for pair in examples(card_set, rules) for example in pair[::-1]
+    }
+    rows = [
+        [
+            line(example.rule),
+            chip(example.card, card_set.palette),
+            line("→ ", (example.spoken, BOLD)),
+            line() if typed or card_set.aloud else line(faint("key "), (example.key, KEY)),
+        ]
+        for example in by_rule.values()
+    ]
+    bombs = dict.fromkeys(
+        w.text for deck in card_set.decks for w in deck.words if w.role == "f-bomb"
+    )
+    named = f", {' or '.join(bombs)}," if len(bombs) <= 2 else ""
+    note = (
+        f"Any word that is not a color is a swear word. The F-bomb{named} is never said: it "
+        "follows the first two rules."
+    )
+    return [*grid(rows, "~<<<", gap=1, width=WIDTH), *wrap(note, FAINT)]

@@ -1,0 +1,208 @@
+"""The figures of MINDJOB cards, wherever they were answered."""
+
+from array import array
+from collections.abc import Iterable, Sequence
+from datetime import date
+from functools import cache
+from itertools import chain
+from math import sqrt
+from statistics import median
+from typing import TypeVar
+
+from msgspec import to_builtins
+
+from trainer.mindjob.answers import KINDS
+from trainer.mindjob.breakdown import Breakdown
+from trainer.mindjob.pauses import TOO_MANY, pauses_used
+from trainer.mindjob.rules.colors import PALETTES
+from trainer.mindjob.rules.settings import CardSettings
+from trainer.mindjob.rules.stroop import INKS
+from trainer.mindjob.sessions import (
+    CardSession,
+    CardSessionT,
+    SlapSession,
+    StroopSession,
+    TableSession,
+)
+from trainer.mindjob.tips import card_tip
+from trainer.pauses import FREE_PAUSES
+from trainer.progress.figures import Figures
+from trainer.progress.groups import Group
+from trainer.progress.history import History
+from trainer.progress.runs import Conditions, Data, Run
+from trainer.progress.then_and_now import Gauge
+from trainer.ui.words import in_ms, percent
+
+RECENT_RUNS, RECENT_CARDS = 30, 1440
+"""A breakdown covers the latest runs, going back until it has both this many runs and cards."""
+
+FORM_RUNS = 7
+STRUGGLING, EASY_DEADLINE_MS = 0.65, 6000
+"""A player with less than this share right is offered an easier start, with this deadline."""
+MISHEARD, DISPUTES = 0.2, 3
+"""With more than this share of void answers, or more disputes, a spoken run sets no record."""
+
+CardRunT = TypeVar("CardRunT", bound="CardRun")
+
+
+class CardConditions(Conditions, frozen=True):
+    """The settings that must match for two runs of any MINDJOB activity to be compared."""
+
+    decks: tuple[str, ...]
+    palette: str
+    rules: tuple[str, ...]
+    keys: str
+
+    def in_words(self) -> list[str]:
+        parts = ["+".join(self.decks)]
+        if self.palette != "standard":
+            parts.append(self.palette)
+        if self.rules:
+            parts.append(
+                f"{len(self.rules)} rules" if len(self.rules) > 2 else "+".join(self.rules)
+            )
+        if self.keys != "initials":
+            parts.append(self.keys)
+        return parts
+
+
+def card_conditions(settings: CardSettings) -> tuple[tuple[str, ...], str, tuple[str, ...], str]:
+    """The fields of `CardConditions`, in order."""
+    decks, rules = tuple(sorted(settings.decks)), tuple(sorted(settings.rules))
+    return decks, settings.palette, rules, settings.keys
+
+
+def median_rt_ms(runs: Iterable["DeckRun"]) -> float | None:
+    times = list(chain.from_iterable(run.rts_ms for run in runs))
+    return median(times) if times else None
+
+
+def accuracy(runs: Sequence["CardRun"]) -> float | None:
+    cards = sum(run.played for run in runs)
+    return 1 - sum(run.misses for run in runs) / cards if cards else None
+
+
+def recent(newest_first: Iterable[CardRunT]) -> list[CardRunT]:
+    """The runs that a breakdown covers. It reads no more of `newest_first` than it needs."""
+    runs: list[CardRunT] = []
+    cards = 0
+    for run in newest_first:
+        runs.append(run)
+        cards += run.played
+        if len(runs) >= RECENT_RUNS and cards >= RECENT_CARDS:
+            break
+    return runs
+
+
+def _by_chance(right: int, cards: int, chance: float) -> bool:
+    """Whether `right` is at most two standard deviations over chance. It takes ten cards to say."""
+    return cards >= 10 and right <= cards * chance + 2 * sqrt(cards * chance * (1 - chance))
+
+
+def struggles(runs: Sequence["CardRun"]) -> bool:
+    return sum(run.played for run in runs) >= 10 and (accuracy(runs) or 0) < STRUGGLING
+
+
+TIME = Gauge("Time per card", median_rt_ms, in_ms, words=("faster", "slower"))
+RIGHT = Gauge("Answers right", accuracy, percent, rises=True)
+
+
+class DeckRun(Run):
+    """A run of any MINDJOB activity, including the slap drill."""
+
+    conditions: CardConditions
+    rts_ms: "array[float]"
+    has_reaction_times = True
+
+    def __init__(self, session: CardSession | SlapSession) -> None:
+        super().__init__(session)
+        self.paused_too_often = pauses_used(session) > FREE_PAUSES
+        if self.paused_too_often:
+            self.doubt = TOO_MANY
+
+
+class CardRun(DeckRun):
+    """A run in which the player answered cards: a drill, a Stroop test or a table game."""
+
+    def __init__(self, session: CardSession) -> None:
+        super().__init__(session)
+        trials = session.counted
+        self.rts_ms = array("d", [t.rt_ms or 0 for t in trials if t.outcome == "correct"])
+        """The reaction times of the right answers."""
+        self.played, self.misses = len(trials), len(trials) - len(self.rts_ms)
+        self.median_rt_ms = median(self.rts_ms) if self.rts_ms else None
+        misheard = [trial.misheard for trial in session.trials if trial.misheard]
+        self.misheard = len(misheard)
+        """How many spoken answers were void."""
+        self.unclear = (
+            len(misheard) > MISHEARD * len(session.trials) or misheard.count("disputed") > DISPUTES
+        )
+        early = [trial.outcome for trial in trials].count("early")
+        too_fast = early > max(1, self.played / 10) or (self.median_rt_ms or 250) < 250
+        colors = (INKS if isinstance(session, StroopSession) else PALETTES)[
+            session.settings.palette
+        ]
+        self.idle = bool(trials) and not self._acted_in(session)
+        if self.idle:
+            self.doubt = "No card was answered."
+        elif too_fast:
+            self.doubt = "These answers came too fast for the cards to have been seen."
+        elif _by_chance(len(self.rts_ms), self.played, 1 / len(colors)):
+            self.doubt = "Guessing would get as many right."
+
+    @staticmethod
+    def _acted_in(session: CardSession) -> bool:
+        for trial in session.trials:
+            if trial.answer or trial.outcome not in ("timeout", "void"):
+                return True
+        slaps = session.slaps if isinstance(session, TableSession) else []
+        return any(slap.outcome != "miss" for slap in slaps)
+
+    @property
+    def accuracy(self) -> float | None:
+        return accuracy([self])
+
+    @property
+    def summary(self) -> str:
+        if not self.rts_ms:
+            return self.achievement
+        return f"{self.achievement}, {percent(self.accuracy)} right, {in_ms(self.median_rt_ms)}"
+
+    def as_json(self) -> Data:
+        return {"accuracy": self.accuracy, "median_rt_ms": self.median_rt_ms}
+
+
+class CardFigures(Figures[CardSessionT, CardRunT]):
+    """The figures of an activity whose runs can be broken down by kind of card."""
+
+    def __init__(
+        self, title: str, history: History, runs: list[CardRunT], since: date | None = None
+    ) -> None:
+        super().__init__(title, history, runs, since)
+        self.breakdown = cache(self._breakdown)
+
+    @staticmethod
+    def tip(session: CardSessionT) -> str | None:
+        return card_tip(session.trials)
+
+    def gauges(self, group: Group[CardRunT]) -> Sequence[Gauge]:
+        return TIME, RIGHT
+
+    def of_group(self, group: Group[CardRunT]) -> Data:
+        breakdown = self.breakdown(group)
+        return {
+            "median_rt_ms": median_rt_ms(group.plausible),
+            "accuracy": accuracy(group.plausible),
+            "terminal_changed": group.terminal_changed,
+            "by_kind": {kind: to_builtins(breakdown.figures(kind)) for kind in KINDS},
+            "misses": dict(breakdown.blunders),
+            "weaknesses": [weakness.kind for weakness in breakdown.weaknesses],
+        }
+
+    def _breakdown(self, group: Group[CardRunT]) -> Breakdown:
+        return Breakdown(
+            [
+                session.trials
+                for session in self.sessions_of(recent(reversed(group.plausible))[::-1])
+            ]
+        )

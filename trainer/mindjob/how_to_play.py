@@ -1,0 +1,92 @@
+"""How to play MINDJOB, with example cards. Each chapter fits one page."""
+
+from collections.abc import Iterable
+
+from trainer.mindjob.answers import CardSet
+from trainer.mindjob.cards import word_card
+from trainer.mindjob.examples import examples
+from trainer.mindjob.rules.optional import RULES
+from trainer.mindjob.rules.rules_in_play import RulesInPlay
+from trainer.pauses import FREE_PAUSES
+from trainer.ui.layout import beside, center_line, labeled
+from trainer.ui.page import Chapter
+from trainer.ui.text import BLANK, BOLD, GOLD, Lines, faint, line, pack_into_lines
+
+
+def mindjob_rules(card_set: CardSet, rules: Iterable[str], *, table: bool) -> list[Chapter]:
+    chapters = []
+    cards = [first for first, _ in examples(card_set)]
+    for title, pair in (("The color rules", cards[:2]), ("Swear words", cards[2:])):
+        blocks = [
+            [
+                line((example.rule, BOLD)),
+                *word_card(example.card, card_set.palette, 38, 9),
+                center_line("say ", (example.spoken, BOLD), width=38),
+            ]
+            for example in pair
+        ]
+        chapters.append((title, [BLANK, *beside(*blocks)]))
+    if table:
+        chapters.append(("At the table", _table()))
+    chosen = [row for rule in RULES if rule in rules for row in _optional(rule, card_set)]
+    chapters += [("Optional rules", chosen[at : at + 18]) for at in range(0, len(chosen), 18)]
+    return chapters
+
+
+def _optional(rule: str, card_set: CardSet) -> Lines:
+    title = line((card_set.rule_title(rule), GOLD), faint(f"  --rule {rule}"))
+    return [title, line(f"  {card_set.rule_summary(rule)}")]
+
+
+def _table() -> Lines:
+    return [
+        *labeled(
+            "Your turn",
+            "Flip your top card and answer it before the limit. A right answer stays on the pile.",
+        ),
+        *labeled(
+            "Slapping",
+            "On the others' turns, slap a wrong answer or a stall. The first slap gives 2 "
+            "cards to any seat. Whoever erred takes the pile, and flips next.",
+        ),
+        *labeled(
+            "Judge",
+            "Slap a right answer, or too soon, and you cannot slap the next card; more "
+            "cards, if most of your slaps are false. A mistake that nobody slaps stands.",
+        ),
+        *labeled(
+            "Stalls",
+            "Only beginners' tables announce one. At the others, feel the limit: a slap on a "
+            "silent seat counts from 85% of it.",
+        ),
+        *labeled("Winning", "The first empty hand wins. A last card has to outlast the slaps."),
+        *labeled(
+            "Hurry", "Enter skips the wait after an answer. The others still get their slaps."
+        ),
+        *labeled(
+            "Pauses", f"After more than {FREE_PAUSES} with a card in play, only a loss counts."
+        ),
+        *labeled("Habits", "Each opponent has one, and keeps it. The results name them."),
+        *labeled("No end?", "After five minutes the table offers Sudden Death."),
+    ]
+
+
+TABLE_IN_BRIEF = (
+    "Flip and answer on your turn. On the others' turns, slap a wrong answer or a stall: you give "
+    "2 cards away, and whoever erred takes the pile. The first empty hand wins."
+)
+
+
+def rules_in_play(rules: RulesInPlay, card_set: CardSet, rows: int) -> Lines:
+    """The rules' titles, with what each one does if that fits in `rows`."""
+    chosen = [rule.id for rule in rules]
+    explained = [
+        row
+        for rule in chosen
+        for row in pack_into_lines(
+            [(card_set.rule_title(rule), GOLD), faint(card_set.rule_summary(rule))], " "
+        )
+    ]
+    if len(explained) <= rows:
+        return explained
+    return pack_into_lines([(card_set.rule_title(rule), GOLD) for rule in chosen], " · ")

@@ -1,0 +1,162 @@
+"""The MINDJOB lessons: untimed cards that add one rule at a time, and teach the keys."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from rich.text import Text
+
+from trainer.chance import stream
+from trainer.mindjob.answers import CardSet
+from trainer.mindjob.examples import Example, examples
+from trainer.mindjob.rules import events as e
+from trainer.mindjob.rules.cards import Card, lures
+from trainer.mindjob.rules.dealing import CardPrinter
+from trainer.mindjob.rules.rule import Staging
+from trainer.mindjob.rules.rules_in_play import RulesInPlay
+from trainer.mindjob.table.narration import calling
+from trainer.mindjob.table_keys import key_of
+from trainer.play.loop import Loop
+from trainer.play.prompts import Act, Prompt
+from trainer.seats import subject
+from trainer.terminal.size import Size
+from trainer.ui.bindings import CAPS, Binding, legend
+from trainer.ui.layout import center_line, wrap
+from trainer.ui.page import Page
+from trainer.ui.text import BAD, BLANK, BOLD, GOOD, KEY, Lines, Part, faint, line
+
+
+class LessonCard(NamedTuple):
+    """One step of a lesson: a card, the rule that it teaches, and the key that answers it."""
+
+    rule: str
+    card: Card
+    key: str
+    hint: Text
+    help: Text | None = None
+    """What replaces the hint after a wrong answer."""
+    say: str = ""
+    """The answer, if it is to be spoken and has no key."""
+
+
+def press(key: str, before: str) -> Text:
+    return line(before, (CAPS.get(key, key), KEY), ".")
+
+
+def saying(rule: str, card: Card, answer: str, before: str) -> LessonCard:
+    return LessonCard(rule, card, "", line(f"{before} ", (answer, KEY), ". Say it."), say=answer)
+
+
+def answering(examples: Iterable[tuple[Example, Example]], *, aloud: bool) -> Iterator[LessonCard]:
+    """Each rule comes twice: first with its answer pointed out, then without."""
+    for first, second in examples:
+        if aloud:
+            yield saying(f"{first.rule}.", first.card, first.spoken, "Here that is")
+            step = saying(f"{second.rule}.", second.card, second.spoken, "The answer is")
+            yield step._replace(hint=line("Now one on your own."), help=step.hint)
+            continue
+        hints = (
+            press(first.key, f"Here that is {first.spoken}, so press "),
+            line("Now one on your own."),
+        )
+        for example, hint in zip((first, second), hints, strict=True):
+            correction = press(example.key, f"The answer is {example.spoken}: press ")
+            yield LessonCard(f"{example.rule}.", example.card, example.key, hint, correction)
+
+
+def slapping(card_set: CardSet) -> LessonCard:
+    card = examples(card_set)[1][0].card
+    hint = press("space", f"{subject(1)} says {card.word}, which is wrong. Press ")
+    return LessonCard("On the others' turns, slap their mistakes.", card, "space", hint)
+
+
+def judging(card_set: CardSet, rules: Iterable[str]) -> Iterator[LessonCard]:
+    """For each rule, a wrong call and a right one. Only the first two are pointed out."""
+    in_play = RulesInPlay(rules)
+    for at, pair in enumerate(examples(card_set, rules)):
+        for example, wrong in zip(pair, (at % 3 == 0, at % 3 != 0), strict=True):
+            lure = lures(example.card, in_play.answer_to(example.card))[0]
+            call = calling(1, card_set.spoken(example.card, lure) if wrong else example.spoken)
+            key, why = ("space", f"It is {example.spoken}") if wrong else ("enter", "That is right")
+            explained = line(call, press(key, f"  {why}, so press "))
+            yield LessonCard(
+                f"{example.rule}.", example.card, key, call if at else explained, explained
+            )
+
+
+def optional(
+    card_set: CardSet, rules: Iterable[str], *, judging: bool = False
+) -> Iterator[LessonCard]:
+    """A step for each optional rule. If the player is only `judging`, another seat answers."""
+    in_play = RulesInPlay(rules)
+    printer = CardPrinter(card_set.decks, card_set.palette, stream(0, "lesson"))
+    for rule in in_play:
+        staging, (moment, action) = rule.staging or Staging(), rule.lesson
+        if judging and action is e.Call:
+            last = "On its last card, " if staging.last_card else ""
+            moment, action = last + "Bolt says {wrong}, and not {right}. Slap.", e.Slap
+        card = printer.staged(staging)
+        right = in_play.answer_to(card, last_card=staging.last_card)
+        key = card_set.key_for(right) if action is e.Call else key_of(action)
+        situation = moment.format(
+            right=card_set.spoken(card, right.expected),
+            wrong=card_set.spoken(card, lures(card, right)[0]),
+        )
+        title = f"{card_set.rule_title(rule.id)}. {card_set.rule_summary(rule.id)}"
+        if card_set.aloud and action is e.Call:
+            yield saying(title, card, card_set.spoken(card, right.expected), f"{situation} That is")
+        else:
+            yield LessonCard(
+                title, card, key, press(key, f"{situation} {'Press' if action else 'Go on with'} ")
+            )
+
+
+class Lesson(Prompt):
+    """The screen that goes through a lesson's cards, and waits at each for the right answer."""
+
+    def __init__(
+        self, card_set: CardSet, steps: Iterable[LessonCard], keys: Sequence[Text]
+    ) -> None:
+        self._card_set, self._steps, self._keys = card_set, list(steps), keys
+        self._at, self.finished = 0, False
+        self._praise: Part = ""
+
+    def bindings(self) -> list[Binding[Act]]:
+        keys = dict.fromkeys([*(step.key for step in self._steps), *self._card_set.keys.values()])
+        answers = [Binding(key, "", partial(self._answer, key)) for key in keys if key]
+        return [*answers, Binding("escape", "leave the lesson", self.close)]
+
+    def legend(self) -> Lines:
+        return [*self._keys, *super().legend()]
+
+    def draw(self, room: Size) -> Page:
+        step = self._steps[self._at]
+        above = [line(self._praise), *wrap(step.rule, BOLD)]
+        below = [BLANK, *wrap(step.hint)]
+        card = self._card_set.draw(step.card, min(13, room.height - len(above) - len(below)))
+        body = [*map(center_line, above), *card, *map(center_line, below)]
+        place = f"{self._at + 1} of {len(self._steps)}"
+        return Page("LESSON", body, faint("take your time: nothing is timed"), place)
+
+    def _answer(self, key: str) -> None:
+        step = self._steps[self._at]
+        if not step.say:
+            self._judge(right=key == step.key)
+
+    def _judge(self, *, right: bool) -> None:
+        step = self._steps[self._at]
+        if not right:
+            self._praise = ("✗ Not quite. Try again.", BAD)
+            self._steps[self._at] = step._replace(hint=step.help or step.hint)
+        elif self._at + 1 == len(self._steps):
+            self.finished = True
+            self.close()
+        else:
+            self._at, self._praise = self._at + 1, ("✓ Right!", GOOD)
+
+
+def teach(
+    loop: Loop, card_set: CardSet, steps: Iterable[LessonCard], keys: Sequence[Text] = ()
+) -> bool:
+    loop.run(lesson := Lesson(card_set, steps, keys or [legend(card_set.bindings())]))
+    return lesson.finished

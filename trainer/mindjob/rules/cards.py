@@ -1,0 +1,114 @@
+"""Words, cards, and the rule that says what a card's answer is."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from trainer.mindjob.rules.colors import BLACK, Color, Ink
+
+Role = Literal["color", "swear", "f-bomb", "pointing", "swords", "clam"]
+AnswerRule = Literal["background", "ink", "word"]
+ShortText = Annotated[str, Meta(max_length=200)]
+
+SPECIAL_ROLES: tuple[Role, ...] = ("f-bomb", "pointing", "swords", "clam")
+SWEAR = "swear"
+"""The id of the key that says the swear word. On a card without one, it is the answer given."""
+
+
+class Word(Struct, frozen=True):
+    """A word of a deck. Its role decides how the rules treat a card that has it."""
+
+    text: str
+    role: Role
+    deck: str
+    color: Color | None = None
+    """The color that it names."""
+
+
+class Deck(Struct, frozen=True):
+    """A set of words in one language, from which cards are printed."""
+
+    name: str
+    title: str
+    explicit: bool
+    words: tuple[Word, ...]
+    black: str = "BLACK"
+    """The word for black: on no card and never right, but black ink tempts a player to say it."""
+    asides: tuple[str, ...] = ("UM", "WAIT")
+    """What a player says while they think."""
+
+
+class Card(Struct, frozen=True, kw_only=True):
+    """A word printed in an ink on a background."""
+
+    word: ShortText
+    ink: Ink
+    background: Ink
+    role: Role = "color"
+    deck: ShortText = ""
+    word_color: Color | None = None
+
+    @property
+    def swears(self) -> bool:
+        return self.role != "color"
+
+    @property
+    def spoken(self) -> str:
+        """The answer given by whoever reads the word out."""
+        return self.word_color or (self.word.lower() if self.swears else SWEAR)
+
+
+class Answer(Struct, frozen=True):
+    """The right answer to a card, and which part of the card gives it."""
+
+    rule: AnswerRule
+    expected: str
+
+
+def printed(word: Word, ink: Ink, background: Ink) -> Card:
+    return Card(
+        word=word.text,
+        ink=ink,
+        background=background,
+        role=word.role,
+        deck=word.deck,
+        word_color=word.color,
+    )
+
+
+def lures(card: Card, right: Answer) -> list[str]:
+    """The wrong answers that a card invites, the most tempting first."""
+    seen = (card.spoken, card.ink, card.background)
+    return [
+        answer for answer in dict.fromkeys(seen) if answer not in (right.expected, BLACK, SWEAR)
+    ]
+
+
+def answer_to(card: Card, *, said: bool | None = None) -> Answer:
+    """The right answer to a card.
+
+    A swear word other than the F-bomb is said. For any other card the answer is the ink, or the
+    background if the ink is black. An optional rule overrides the first test through `said`.
+    """
+    if said is None:
+        said = card.swears and card.role != "f-bomb"
+    if said:
+        return Answer("word", card.spoken)
+    return Answer("background", card.background) if card.ink == BLACK else Answer("ink", card.ink)
+
+
+def answer_of_key(card: Card, key: str) -> str:
+    """The answer that a key stands for on this card."""
+    return card.spoken if key == SWEAR and card.swears else key
+
+
+def color_name(decks: Iterable[Deck], card: Card, answer: str) -> str:
+    """An answer in the language of the card."""
+    for deck in decks:
+        if answer == BLACK and deck.name == card.deck:
+            return deck.black
+        for word in deck.words if deck.name == card.deck else ():
+            if word.color == answer:
+                return word.text
+    return card.word if answer == card.word.lower() else answer.upper()

@@ -1,0 +1,281 @@
+"""A drill: wait, card, answer, feedback, and again. Time and randomness are arguments."""
+
+import unicodedata
+from collections.abc import Sequence
+from enum import Enum, auto
+from math import inf
+from typing import Protocol
+
+from msgspec.structs import replace
+
+from trainer.chance import stream
+from trainer.mindjob.rules.cards import Answer, Card, Deck, color_name
+from trainer.mindjob.rules.dealing import CardPrinter, DrillDealer
+from trainer.mindjob.rules.rules_in_play import RulesInPlay
+from trainer.mindjob.rules.settings import STEADY_GAP_MS, DrillSettings
+from trainer.mindjob.rules.staircase import next_deadline_ms
+from trainer.mindjob.rules.trials import EARLY_MS, Misheard, Outcome, Trial, make_trial, outcome_of
+from trainer.onset import Onset
+
+WAIT_MS = (350, 750)
+"""The wait before a card varies, so that its onset cannot be anticipated."""
+GLANCE_MS, LEAST_QUICK_WAIT_MS, LONGEST_QUICK_WAIT_MS = 150, 100, 900
+"""A quick drill shows a right answer for `GLANCE_MS`, then waits a time between the other two."""
+ANNOUNCE_MS = 1200
+FEEDBACK_MS = {True: 250, False: 1700}
+DISPUTE_MS = 600
+"""The least time for which a spoken answer stays up."""
+TYPING_MS_PER_LETTER = 250
+TYPING_ON_MS = 400
+"""For this long after a typed word has finished by itself, Enter or Space belongs to the word."""
+
+
+class Dealer(Protocol):
+    """The source of a drill's cards."""
+
+    def next_card(self, *, last_card: bool = False) -> Card: ...
+
+    def put_back(self, card: Card) -> None:
+        """Take back a card that did not count, to deal it again later."""
+
+
+class Phase(Enum):
+    WAITING = auto()
+    CARD = auto()
+    FEEDBACK = auto()
+    PAUSED = auto()
+    OVER = auto()
+
+
+class Drill:
+    """The state machine of a drill, which deals cards one at a time and records a `Trial` each.
+
+    The caller passes in answers, and calls `wake` when the time reaches `due_ms`.
+    """
+
+    card: Card
+    right: Answer
+    phase: Phase
+    due_ms: float
+
+    def __init__(
+        self,
+        settings: DrillSettings,
+        decks: Sequence[Deck],
+        seed: int,
+        dealer: Dealer | None = None,
+    ) -> None:
+        """A `dealer` that is passed in is also given back every card that a pause voids."""
+        self.settings = settings
+        self.decks = decks
+        self.trials: list[Trial] = []
+        self.answered = 0
+        self.deadline_ms: float = settings.deadline_ms
+        self.last = False
+        """Whether the coming card has been announced as the last."""
+        self.first_key_ms: float | None = None
+        self.typed = ""
+        """What has been typed for this card so far."""
+        self.rules = RulesInPlay(settings.rules)
+        self._announces = not settings.replay and any(
+            rule.announces_last_card for rule in self.rules
+        )
+        cards = stream(seed, "cards")
+        printer = CardPrinter(decks, settings.palette, cards)
+        self._own_dealer = dealer
+        self._dealer: Dealer = dealer or DrillDealer(
+            printer, cards, bool(self.rules.changing_answers), settings.focus
+        )
+        self._waits = stream(seed, "waits")
+        self._onset = Onset(0)
+        self._given_back_ms = self._closed_ms = 0.0
+        self._typing_on_ms = TYPING_ON_MS if settings.answer == "typed" else 0
+        self._wait(0)
+
+    @property
+    def over(self) -> bool:
+        return self.phase is Phase.OVER
+
+    @property
+    def length(self) -> int | None:
+        """How many cards it has, unless it runs against the clock."""
+        return len(self.settings.replay) or (None if self.settings.seconds else self.settings.cards)
+
+    @property
+    def pauses(self) -> int:
+        """How much of the allowance of pauses has been used."""
+        return sum(trial.paused for trial in self.trials)
+
+    @property
+    def quick(self) -> bool:
+        return self.settings.gap_ms < STEADY_GAP_MS
+
+    @property
+    def can_go_on(self) -> bool:
+        return self.quick and self.phase is Phase.FEEDBACK and self.trials[-1].missed
+
+    def wake(self, t_ms: float) -> None:
+        if t_ms < self.due_ms:
+            return
+        match self.phase:
+            case Phase.WAITING:
+                self.phase = Phase.CARD
+                self.shown(Onset(t_ms))
+            case Phase.CARD:
+                self._close(t_ms, "timeout")
+            case Phase.FEEDBACK:
+                self._go_on(t_ms)
+
+    def shown(self, onset: Onset) -> None:
+        """Say more exactly when the card was seen. The reaction and the deadline count from it."""
+        if self.phase is Phase.CARD:
+            self._onset = onset
+            self.due_ms = onset.t_ms + self.deadline_ms + self._typing_ms()
+
+    def start_typing(self, t_ms: float) -> None:
+        if self.phase is Phase.CARD and self.first_key_ms is None:
+            self.first_key_ms = t_ms
+
+    def answer(self, t_ms: float, said: str) -> None:
+        if self.phase is not Phase.CARD:
+            return
+        if t_ms >= self.due_ms:
+            self._close(t_ms, "timeout")
+            return
+        began_ms = t_ms if self.first_key_ms is None else self.first_key_ms
+        rt_ms = t_ms - self._onset.t_ms
+        too_soon = began_ms - self._onset.t_ms < EARLY_MS
+        self._close(t_ms, "early" if too_soon else outcome_of(self.right, said, rt_ms), said)
+
+    def misheard(self, t_ms: float, how: Misheard) -> None:
+        """Void an answer that was unclear, or dispute the one that is up. Its card comes again."""
+        if how == "unclear" and self.phase is Phase.CARD:
+            self._close(t_ms, "void" if t_ms < self.due_ms else "timeout")
+            if self.trials[-1].outcome != "void":
+                return
+        elif (
+            how == "disputed"
+            and self.phase is Phase.FEEDBACK
+            and self.trials[-1].rt_ms is not None
+            and not self.trials[-1].misheard
+        ):
+            self.answered -= 1
+            self.deadline_ms = self.trials[-1].deadline_ms or self.deadline_ms
+        else:
+            return
+        self.trials[-1] = replace(self.trials[-1], outcome="void", misheard=how)
+        self._dealer.put_back(self.card)
+        self.due_ms = t_ms + 2 * DISPUTE_MS
+
+    def go_on(self, t_ms: float) -> None:
+        """Skip the rest of the verdict on a miss. Only a quick drill allows that."""
+        if self.can_go_on and t_ms >= self._closed_ms + self._typing_on_ms:
+            self._go_on(t_ms)
+
+    def pause(self, t_ms: float, *, chosen: bool = True) -> None:
+        """Pause the drill. A card that is showing is void, and another takes its place.
+
+        That uses the allowance of pauses, unless the player has not `chosen` the pause.
+        """
+        if self.phase is Phase.CARD:
+            self._close(t_ms, "void")
+            self.trials[-1] = replace(self.trials[-1], paused=chosen)
+            self._put_back(self.trials[-1:])
+        if self.phase is Phase.FEEDBACK:
+            self._go_on(t_ms)
+        if not self.over:
+            self.phase, self.due_ms = Phase.PAUSED, inf
+
+    def void_latest(self, cards: int, since_ms: float) -> None:
+        """Void the latest `cards` trials, and give back the time that passed after `since_ms`.
+
+        The player was away for these cards, which counts as one pause.
+        """
+        missed = self.trials[-cards:]
+        self.trials[-cards:] = [replace(trial, outcome="void") for trial in missed]
+        self.trials[-1] = replace(self.trials[-1], paused=True)
+        self.answered -= cards
+        self._put_back(missed)
+        self.deadline_ms = missed[0].deadline_ms or self.deadline_ms
+        self._given_back_ms += self.due_ms - FEEDBACK_MS[False] - since_ms
+
+    def left_ms(self, t_ms: float) -> float:
+        """The time left in a drill against the clock. It is infinite in any other."""
+        seconds = self.settings.seconds
+        return inf if seconds is None else seconds * 1000 + self._given_back_ms - t_ms
+
+    def resume(self, t_ms: float) -> None:
+        if self.phase is Phase.PAUSED:
+            self._count_in(t_ms + WAIT_MS[1])
+
+    def _put_back(self, trials: list[Trial]) -> None:
+        for trial in trials if self._own_dealer else ():
+            self._dealer.put_back(trial.card)
+
+    def _typing_ms(self) -> float:
+        if self.settings.answer != "typed":
+            return 0
+        word = color_name(self.decks, self.card, self.right.expected)
+        # A wide character takes two keys or more, through an input method.
+        keys = sum(2 if unicodedata.east_asian_width(letter) == "W" else 1 for letter in word)
+        return TYPING_MS_PER_LETTER * keys
+
+    def _close(self, t_ms: float, outcome: Outcome, said: str | None = None) -> None:
+        at_ms = None if said is None else t_ms
+        if outcome == "timeout":
+            said = self.typed.strip() or None
+        self.trials.append(
+            make_trial(
+                self.card,
+                self.right,
+                self._onset,
+                outcome,
+                self.deadline_ms,
+                said,
+                at_ms,
+                self.first_key_ms,
+            )
+        )
+        if outcome != "void":
+            self.answered += 1
+            if self.settings.adaptive:
+                self.deadline_ms = next_deadline_ms(self.deadline_ms, outcome == "correct")
+        least_ms = DISPUTE_MS if self.settings.answer == "voice" else 0
+        stays_ms = max(FEEDBACK_MS[outcome == "correct"], least_ms)
+        self.phase, self._closed_ms = Phase.FEEDBACK, t_ms
+        self.due_ms = t_ms + (GLANCE_MS if self.quick and outcome == "correct" else stays_ms)
+
+    def _go_on(self, t_ms: float) -> None:
+        latest = self.trials[-1]
+        if self._announces:
+            finished = self.last and latest.outcome != "void"
+        else:
+            finished = self.answered == self.length or self.left_ms(t_ms) <= 0
+        if finished or any(rule.ends_drill(latest) for rule in self.rules):
+            self.phase, self.due_ms = Phase.OVER, inf
+        else:
+            self._wait(t_ms)
+
+    def _wait(self, t_ms: float) -> None:
+        if self.settings.replay:
+            self.card = self.settings.replay[self.answered]
+        else:
+            due_to_end = self.answered + 1 == self.length or self.left_ms(t_ms) <= 0
+            self.last = self._announces and due_to_end
+            self.card = self._dealer.next_card(last_card=self.last)
+        self.right = self.rules.answer_to(self.card, last_card=self.last)
+        self.first_key_ms, self.typed = None, ""
+        self._count_in(t_ms if self.trials else t_ms + WAIT_MS[1])
+
+    def _count_in(self, t_ms: float) -> None:
+        self.phase = Phase.WAITING
+        self.due_ms = t_ms + self._wait_ms() + ANNOUNCE_MS * self.last
+
+    def _wait_ms(self) -> float:
+        """A short wait is exponential, so that having waited says nothing of when it will end."""
+        if not self.quick:
+            return self._waits.uniform(*WAIT_MS)
+        mean_ms = max(self.settings.gap_ms - GLANCE_MS - LEAST_QUICK_WAIT_MS, 1)
+        return min(
+            LEAST_QUICK_WAIT_MS + self._waits.expovariate(1 / mean_ms), LONGEST_QUICK_WAIT_MS
+        )

@@ -1,0 +1,64 @@
+"""The Stroop effect, and its interval."""
+
+from collections.abc import Iterable
+from math import sqrt
+from statistics import fmean
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from trainer.mindjob.rules.stroop import Condition, StroopTrial
+
+
+class Times(Struct, frozen=True):
+    """The reaction times of one condition's right answers, as sums that add up over tests."""
+
+    count: int = 0
+    total_ms: float = 0
+    sum_of_squares: float = 0
+    """The sum of squared deviations, each from the mean of its own test."""
+    degrees_of_freedom: int = 0
+
+    @classmethod
+    def of(cls, trials: Iterable[StroopTrial], condition: Condition) -> "Times":
+        times = [t.rt_ms or 0 for t in trials if (t.condition, t.outcome) == (condition, "correct")]
+        mean = fmean(times or [0])
+        sum_of_squares = sum((rt_ms - mean) ** 2 for rt_ms in times)
+        return cls(len(times), sum(times), sum_of_squares, max(len(times) - 1, 0))
+
+    @classmethod
+    def pooled(cls, parts: Iterable["Times"]) -> "Times":
+        return cls(*map(sum, zip(astuple(cls()), *map(astuple, parts), strict=True)))
+
+    @property
+    def mean_ms(self) -> float | None:
+        return self.total_ms / self.count if self.count else None
+
+
+class Interference(Struct, frozen=True):
+    """How much slower incongruent cards were than congruent ones, with a confidence interval."""
+
+    ms: float
+    interval: tuple[float, float] | None
+
+    @property
+    def clear(self) -> bool:
+        """Whether the interval excludes zero."""
+        return self.interval is not None and not self.interval[0] <= 0 <= self.interval[1]
+
+
+def interference(congruent: Times, incongruent: Times) -> Interference | None:
+    """The Stroop effect with a 95% t interval, from Welch's standard error and the smaller df.
+
+    A slow day slows both conditions alike, and so does not widen the interval.
+    """
+    if congruent.mean_ms is None or incongruent.mean_ms is None:
+        return None
+    effect_ms, both = incongruent.mean_ms - congruent.mean_ms, (congruent, incongruent)
+    if (df := min(times.degrees_of_freedom for times in both)) < 2:
+        return Interference(effect_ms, None)
+    standard_error_ms = sqrt(
+        sum(times.sum_of_squares / times.degrees_of_freedom / times.count for times in both)
+    )
+    margin_ms = standard_error_ms * (1.96 + 1.2 / df + 1.4 / df**2)  # Student's t
+    return Interference(effect_ms, (effect_ms - margin_ms, effect_ms + margin_ms))

@@ -1,0 +1,134 @@
+"""One seat's answers and slaps, read off the events of a table game."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from trainer.mindjob.rules import events as e
+from trainer.mindjob.rules.cards import Card
+from trainer.mindjob.rules.limits import TOLERANCE
+from trainer.mindjob.rules.trials import Trial, make_trial
+from trainer.onset import LONGEST_WAIT_MS, Millis, Onset
+
+SlapOutcome = Literal["hit", "beaten", "late", "miss", "false", "early"]
+
+
+class SlapRecord(Struct, frozen=True):
+    """The saved record of one slap, or of a mistake that the seat did not slap."""
+
+    t_ms: Millis
+    outcome: SlapOutcome
+    """A mistake was slapped first (`hit`), after another seat, after its time, or not at all."""
+    rt_ms: Millis | None = None
+    behind_ms: Millis | None = None
+    """By how much the slap was beaten.
+
+    Version 1.0 saved none, and counted every mistake that another seat slapped as `beaten`.
+    """
+
+    off_ms: Millis | None = None
+    """By how much an `early` or a `late` one missed its time."""
+
+
+def turns(events: Sequence[e.Event]) -> list[list[e.Event]]:
+    """The events of each card, from its flip on.
+
+    A slap belongs to the card that it was for. A card that such a slap sent back has no turn.
+    """
+    found: list[list[e.Event]] = []
+    for event in events:
+        if type(event) is e.Flipped:
+            found.append([event])
+        elif isinstance(event, e.Slapped | e.SlappedTooLate) and event.card_before and found[1:]:
+            if isinstance(event, e.Slapped) and event.verdict == "hit":
+                found.pop()
+                found[-1] = [*(kept for kept in found[-1] if type(kept) is not e.Closed), event]
+            else:
+                found[-2].append(event)
+        elif found:
+            found[-1].append(event)
+    return found
+
+
+def flip_of(turn: Sequence[e.Event]) -> e.Flipped:
+    assert isinstance(turn[0], e.Flipped), "a turn starts with its flip"
+    return turn[0]
+
+
+def played_ms(events: Sequence[e.Event]) -> float:
+    """How long a game has lasted, without the time for which a seat kept the table waiting."""
+    return sum(
+        min(then.t_ms - event.t_ms, LONGEST_WAIT_MS)
+        if type(then) is e.Flipped or type(event) is e.Asked
+        else then.t_ms - event.t_ms
+        for event, then in pairwise(events)
+    )
+
+
+def pauses_in(events: Sequence[e.Event]) -> int:
+    """How much of the allowance of pauses the player has used."""
+    cards_taken_away = sum(type(event) is e.Voided and event.paused for event in events)
+    slaps_thought_over = sum(type(event) is e.Slapped and event.after_pause for event in events)
+    return cards_taken_away + slaps_thought_over
+
+
+def answers_of(
+    seat: int, events: Sequence[e.Event], cards: Sequence[Card], limit_ms: float
+) -> list[Trial]:
+    trials = []
+    flip, onset = None, Onset(0)
+    for event in events:
+        match event:
+            case e.Flipped(t_ms):
+                flip, onset = event if event.seat == seat else None, Onset(t_ms)
+            case e.Shown():
+                onset = event.onset
+            case e.Called(t_ms, _, answer, outcome) if flip:
+                card = cards[flip.card]
+                trials.append(make_trial(card, flip.right, onset, outcome, limit_ms, answer, t_ms))
+                flip = None
+            case e.Stalled() | e.Voided() | e.Closed() if flip:
+                outcome = "timeout" if isinstance(event, e.Stalled) else "void"
+                unanswered = make_trial(cards[flip.card], flip.right, onset, outcome, limit_ms)
+                trials.append(replace(unanswered, misheard=getattr(event, "misheard", None)))
+                flip = None
+    return trials
+
+
+def slaps_of(seat: int, events: Sequence[e.Event]) -> list[SlapRecord]:
+    """Every slap of the seat, and every mistake of another that it did not slap."""
+    slaps = []
+    for turn in turns(events):
+        if flip_of(turn).seat != seat:
+            slaps += _slaps_in(seat, turn)
+        if any(type(event) is e.KnockedOut and event.seat == seat for event in turn):
+            break
+    return slaps
+
+
+def _slaps_in(seat: int, turn: Sequence[e.Event]) -> list[SlapRecord]:
+    slaps: list[SlapRecord] = []
+    missed: SlapRecord | None = None
+    for event in turn:
+        match event:
+            case e.Slapped(t_ms, who, verdict, rt_ms, early_ms) if who == seat and verdict != "own":
+                slaps.append(SlapRecord(t_ms, verdict, rt_ms, off_ms=early_ms))
+            case e.Slapped(t_ms, _, "hit") | e.Closed(t_ms, _, True):
+                missed = SlapRecord(t_ms, "miss")
+            case e.Outslapped(_, who, behind_ms) if who == seat and missed:
+                return [SlapRecord(missed.t_ms, "beaten", behind_ms=behind_ms)]
+            case e.SlappedTooLate(_, who, late_ms) if who == seat and missed:
+                return [SlapRecord(missed.t_ms, "late", off_ms=late_ms)]
+    return [*slaps, missed] if missed and not _barely_late(turn) else slaps
+
+
+def _barely_late(turn: Sequence[e.Event]) -> bool:
+    """Whether its answer came so soon after the limit that nobody is at fault for not slapping."""
+    times = {type(event): event.t_ms for event in turn}
+    if e.CalledLate not in times:
+        return False
+    limit_ms = times[e.Stalled] - times[e.Flipped]
+    return times[e.CalledLate] - times[e.Stalled] <= TOLERANCE * limit_ms

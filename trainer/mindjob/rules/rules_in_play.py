@@ -1,0 +1,73 @@
+"""The optional rules that a game is played with, and choosing them by name."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from trainer.errors import Refusal, unknown
+from trainer.mindjob.rules import events as e
+from trainer.mindjob.rules.cards import Answer, Card, answer_to
+from trainer.mindjob.rules.colors import BLACK
+from trainer.mindjob.rules.optional import RULES
+from trainer.mindjob.rules.rule import Rule
+
+
+class RulesInPlay:
+    """The optional rules of one game, in the order in which they are applied."""
+
+    def __init__(self, ids: Iterable[str] = ()) -> None:
+        """An id that this version does not know, from a saved session, is left out."""
+        wanted = set(ids)
+        self._rules = [rule for rule in RULES.values() if rule.id in wanted]
+
+    def __iter__(self) -> Iterator[Rule]:
+        return iter(self._rules)
+
+    def __contains__(self, rule: Rule) -> bool:
+        return rule in self._rules
+
+    def add(self, rule: Rule) -> None:
+        self._rules = [known for known in RULES.values() if known is rule or known in self._rules]
+
+    def answer_to(self, card: Card, *, last_card: bool = False) -> Answer:
+        rulings = (rule.is_said(card, last_card) for rule in self)
+        return answer_to(card, said=next((said for said in rulings if said is not None), None))
+
+    def invite(self, action: e.Action) -> bool:
+        return any(rule.invites is type(action) for rule in self)
+
+    @property
+    def changing_answers(self) -> tuple[str, ...]:
+        """The ids of the rules that change the answer to a swear word in black ink on any turn."""
+        card = Card(word="", ink=BLACK, background="red", role="swear")
+        return tuple(rule.id for rule in self if rule.is_said(card, False) is not None)
+
+
+def offered(kind: str) -> list[str]:
+    """The rules that an activity can be played with."""
+    takes: dict[str, Callable[[Rule], object]] = {
+        "drill": lambda rule: rule.in_drills,
+        "slap": lambda rule: rule.staging,
+        "mindjob": lambda rule: True,
+    }
+    return [rule.id for rule in RULES.values() if takes[kind](rule)]
+
+
+def rule_ids(names: Iterable[str], kind: str) -> tuple[str, ...]:
+    """The rules with these ids or published names, in the order of `RULES`."""
+
+    def letters(name: str) -> str:
+        return "".join(filter(str.isalnum, name.casefold()))
+
+    known = {letters(name): rule for rule in RULES.values() for name in (rule.id, rule.published)}
+    allowed = offered(kind)
+    chosen = set()
+    for name in names:
+        rule = known.get(letters(name))
+        if rule is None:
+            raise unknown("rule", name, allowed)
+        if rule.id not in allowed:
+            raise Refusal(
+                f"The rule '{rule.id}' needs a table: try 'trainer mindjob --rule {rule.id}'. "
+                f"This drill takes: {', '.join(allowed)}."
+            )
+        chosen.add(rule.id)
+    return tuple(rule for rule in RULES if rule in chosen)

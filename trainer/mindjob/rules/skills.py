@@ -1,0 +1,134 @@
+"""How simulated people answer a card: ex-Gaussian times, human errors, slowing after an error.
+
+The shape of the times and the slowing follow published Stroop data (docs/teammates.md). The cost
+of switching rules, and all that concerns slapping, are assumptions.
+"""
+
+from collections.abc import Sequence
+from itertools import cycle, islice
+from random import Random
+
+from msgspec import Struct
+
+from trainer.mindjob.rules.cards import SWEAR, Answer, AnswerRule, Card
+from trainer.mindjob.rules.colors import BLACK
+
+SWITCH_COST_MS = 60
+AFTER_ERROR_MS = 135
+F_BOMB_TEMPTATION = 2
+NEUTRAL_GAIN = 0.7
+
+
+class Skill(Struct, frozen=True):
+    """How well a simulated player plays. Its reaction times are ex-Gaussian (mu, sigma, tau)."""
+
+    mu_ms: float
+    sigma_ms: float
+    tau_ms: float
+    errors: float
+    """The share of ordinary cards answered wrongly."""
+    notices: float
+    """The share of others' mistakes that it slaps."""
+    false_slaps: float
+    """The share of right answers that it slaps."""
+    slap_ms: float
+    limit_ms: float
+    """The time allowed for an answer at a table of this skill, unless the table sets its own."""
+    window_ms: float
+    """How long a card can be slapped, once answered or overdue."""
+    stroop_ms: float = 80
+    """How much quicker it is when a word names its own ink. A neutral word gains a share of it."""
+
+
+SKILLS = {
+    "sleepy": Skill(1050, 170, 430, 0.2, 0.4, 0.03, 1350, 3000, 2100, 120),
+    "novice": Skill(900, 150, 380, 0.15, 0.55, 0.03, 1150, 2500, 1900, 110),
+    "learner": Skill(790, 130, 325, 0.115, 0.65, 0.025, 1000, 2200, 1750, 95),
+    "casual": Skill(680, 110, 270, 0.085, 0.75, 0.02, 850, 1900, 1600, 80),
+    "sharp": Skill(590, 90, 220, 0.055, 0.84, 0.015, 700, 1650, 1450, 65),
+    "expert": Skill(500, 70, 170, 0.035, 0.92, 0.01, 560, 1400, 1300, 55),
+    "master": Skill(430, 55, 120, 0.02, 0.96, 0.007, 460, 900, 1100, 45),
+}
+"""The skills by name, from the slowest to the quickest."""
+
+
+class Habit(Struct, frozen=True):
+    """What sets one opponent apart from others of its skill."""
+
+    description: str = ""
+    trips_on: str = ""
+    """An answer rule or a role, on which it errs far more often, and on all else less."""
+    slap_speed: float = 1
+    false_slaps: float = 1
+    dawdles: float = 0
+    """The share of its cards on which it stalls."""
+
+
+HABITS = (
+    Habit(),
+    Habit("falls for swear words", trips_on="word"),
+    Habit("slaps too fast", slap_speed=0.8, false_slaps=5),
+    Habit("dawdles", dawdles=0.07),
+    Habit("says the F-bomb", trips_on="f-bomb"),
+    Habit("trips on black ink", trips_on="background"),
+    Habit("is slow to slap", slap_speed=1.3, false_slaps=0.3),
+    Habit("trips on colored ink", trips_on="ink"),
+)
+"""The habit of each seat, so that an opponent keeps its habit from game to game."""
+TRIPS = {"word": 2.6, "f-bomb": 2.6, "background": 2, "ink": 2}
+"""The factor on the error rate for the cards that a habit trips on. Others get `OTHERWISE`."""
+OTHERWISE = 0.45
+
+
+def skill_names(skill: str, players: int) -> list[str]:
+    """The skill of each opponent, in order. A list with commas is repeated around the table."""
+    return list(islice(cycle(skill.split(",")), players - 1))
+
+
+def table_skill(skill: str) -> Skill:
+    """The skill whose time limits a table uses: that of its slowest opponent."""
+    return max((SKILLS[name] for name in skill.split(",")), key=lambda seated: seated.limit_ms)
+
+
+def reflex_ms(typical_ms: float, rng: Random) -> float:
+    """How long a slap takes."""
+    normal_ms = rng.gauss(0.8 * typical_ms, 0.12 * typical_ms)
+    return max(normal_ms + rng.expovariate(1 / (0.25 * typical_ms)), 200)
+
+
+class Answerer:
+    """Draws a simulated player's answers and reaction times, each affected by the card before."""
+
+    def __init__(
+        self, skill: Skill, colors: Sequence[str], rng: Random, habit: Habit = HABITS[0]
+    ) -> None:
+        self.skill, self._habit = skill, habit
+        self._colors = colors
+        self._rng = rng
+        self._last_rule: AnswerRule | None = None
+        self._erred = False
+
+    def respond(self, card: Card, right: Answer) -> tuple[float, str]:
+        """How long it takes, and what it says."""
+        skill, rng = self.skill, self._rng
+        rt_ms = rng.gauss(skill.mu_ms, skill.sigma_ms) + rng.expovariate(1 / skill.tau_ms)
+        rt_ms += SWITCH_COST_MS * (self._last_rule not in (None, right.rule))
+        rt_ms += AFTER_ERROR_MS * self._erred
+        tempted: float = F_BOMB_TEMPTATION if card.role == "f-bomb" else 1
+        if card.role == "color" and card.word_color in (card.ink, None):
+            rt_ms -= skill.stroop_ms * (1 if card.word_color else NEUTRAL_GAIN)
+            tempted = 0.5
+        if trap := self._habit.trips_on:
+            tempted *= TRIPS[trap] if trap in (right.rule, card.role) else OTHERWISE
+        self._last_rule, self._erred = right.rule, rng.random() < skill.errors * tempted
+        return max(rt_ms, 250), self._blunder(card, right) if self._erred else right.expected
+
+    def _blunder(self, card: Card, right: Answer) -> str:
+        lures: dict[str, float] = dict.fromkeys(self._colors, 0.25)
+        lures[card.background] = 3
+        if card.ink != BLACK:
+            lures[card.ink] = 3
+        lures[card.spoken] = 6
+        for excluded in (right.expected, BLACK, SWEAR):
+            lures.pop(excluded, None)
+        return self._rng.choices(list(lures), list(lures.values()))[0]

@@ -1,0 +1,134 @@
+"""A game with its simulated players seated. The live game and the simulation both drive this."""
+
+from collections.abc import Sequence
+from math import inf
+
+from trainer.chance import stream
+from trainer.mindjob.rules.cards import Deck
+from trainer.mindjob.rules.dealing import CardPrinter
+from trainer.mindjob.rules.events import Action, Flipped, Moved
+from trainer.mindjob.rules.game import Game, Phase
+from trainer.mindjob.rules.opponent import Opponent
+from trainer.mindjob.rules.optional import RULES
+from trainer.mindjob.rules.record import played_ms
+from trainer.mindjob.rules.rule import Rule
+from trainer.mindjob.rules.settings import TableSettings
+from trainer.mindjob.rules.skills import SKILLS, Skill, skill_names
+from trainer.mindjob.rules.trials import Misheard
+from trainer.mindjob.rules.view import View
+from trainer.onset import Onset
+from trainer.seats import PLAYER
+
+LONG_MS = 5 * 60_000
+
+
+class Table:
+    """A `Game` and its opponents, which act as time passes.
+
+    A `stand_in` takes the player's seat.
+    """
+
+    def __init__(
+        self,
+        settings: TableSettings,
+        decks: Sequence[Deck],
+        seed: int,
+        stand_in: Skill | None = None,
+    ) -> None:
+        self.settings = settings
+        self.decks = decks
+        cards = CardPrinter(decks, settings.palette, stream(seed, "cards")).table_deck(
+            settings.players
+        )
+        spares = CardPrinter(decks, settings.palette, stream(seed, "challenges"))
+        self.game = Game(settings, cards, spares.any_card)
+        names = skill_names(settings.skill, settings.players)
+        skills = {seat: SKILLS[name] for seat, name in enumerate(names, 1)}
+        if stand_in:
+            skills = {PLAYER: stand_in, **skills}
+        self.opponents = [
+            Opponent(
+                View(self.game, seat),
+                skill,
+                settings.palette,
+                stream(seed, "seat", seat),
+                stream(seed, "hesitations", seat),
+            )
+            for seat, skill in skills.items()
+        ]
+        self.plays_itself = stand_in is not None
+        self._events_observed = 0
+        self._inform_opponents()
+
+    @property
+    def over(self) -> bool:
+        return self.game.phase is Phase.OVER
+
+    @property
+    def due_ms(self) -> float:
+        """When something next happens by itself; infinite while the table waits for a person."""
+        return min(self.game.due_ms, *(opponent.due_ms for opponent in self.opponents))
+
+    @property
+    def is_long(self) -> bool:
+        return played_ms(self.game.events) >= LONG_MS
+
+    @property
+    def offers_sudden_death(self) -> bool:
+        """Whether to offer Sudden Death: in a long game, whenever the player is to flip."""
+        game = self.game
+        waiting = game.phase is Phase.FLIPPING and game.flipper == PLAYER
+        return waiting and RULES["sudden-death"] not in game.rules and self.is_long
+
+    def wake(self, t_ms: float) -> None:
+        """Let all happen that is due by `t_ms`."""
+        while (now_ms := self.due_ms) <= t_ms:
+            if self.game.due_ms == now_ms:
+                self.game.wake(now_ms)
+            else:
+                first = min(self.opponents, key=lambda opponent: opponent.due_ms)
+                self.game.act(now_ms, first.view.seat, first.next_action())
+            self._inform_opponents()
+
+    def act(self, t_ms: float, seat: int, action: Action) -> None:
+        """Apply a person's action, after whatever was due before it."""
+        self.wake(t_ms)
+        self.game.act(round(t_ms, 3), seat, action)
+        self._inform_opponents()
+
+    def hurry(self, t_ms: float) -> float:
+        """Skip the waiting, up to the next thing worth seeing, and return the time that it then is.
+
+        The opponents still do all that they would have done.
+        """
+        self.wake(t_ms)
+        game, seen = self.game, len(self.game.events)
+        answering = game.phase is Phase.OPEN and game.turn.outcome is None
+        if answering or game.phase in (Phase.DUEL_CALLED, Phase.DUEL):
+            return t_ms
+        while self.due_ms < inf and not any(
+            isinstance(event, Flipped | Moved) for event in game.events[seen:]
+        ):
+            self.wake(t_ms := self.due_ms)
+        return t_ms
+
+    def shown(self, seat: int, onset: Onset) -> None:
+        self.game.shown(seat, onset)
+        self._inform_opponents()
+
+    def pause(self, t_ms: float, misheard: Misheard | None = None, *, chosen: bool = True) -> None:
+        """Pause. This uses none of the allowance for a misheard answer, or if not `chosen`."""
+        by_the_player = chosen and misheard is None
+        self.game.pause(t_ms, misheard, PLAYER if by_the_player else None)
+        self._inform_opponents()
+
+    def add_rule(self, t_ms: float, rule: Rule) -> None:
+        self.game.add_rule(t_ms, rule)
+        self._inform_opponents()
+
+    def _inform_opponents(self) -> None:
+        """Opponents plan as soon as the game changes, so asking what is due changes nothing."""
+        for event in self.game.events[self._events_observed :]:
+            for opponent in self.opponents:
+                opponent.observe(event)
+        self._events_observed = len(self.game.events)

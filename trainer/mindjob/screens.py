@@ -1,0 +1,121 @@
+"""The parts that the untimed screens of the MINDJOB activities share."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import Any
+
+from rich.text import Text
+
+from trainer.mindjob import answers
+from trainer.mindjob.answers import KINDS, CardSet, decks_of, reason
+from trainer.mindjob.cards import chip, width_for
+from trainer.mindjob.decks.files import load
+from trainer.mindjob.figures import CardFigures, CardRun, accuracy, median_rt_ms
+from trainer.mindjob.keys import LAYOUTS
+from trainer.mindjob.rules.cards import Card
+from trainer.mindjob.rules.trials import Trial
+from trainer.mindjob.sessions import CardSession, SlapSession
+from trainer.play.screens import ReviewStep
+from trainer.progress.groups import Group
+from trainer.terminal.size import WIDTH, Size
+from trainer.ui.layout import center_line, grid, labeled, widest
+from trainer.ui.page import center_in_room
+from trainer.ui.records import counts_in_words
+from trainer.ui.text import (
+    BAD,
+    BLANK,
+    BOLD,
+    GOOD,
+    Lines,
+    Part,
+    cut_name,
+    faint,
+    line,
+    pack_into_lines,
+)
+from trainer.ui.words import in_ms, last_few, percent
+
+
+def answer_facts(run: CardRun) -> str:
+    return (
+        f"{percent(run.accuracy)} right"
+        + (f", {in_ms(run.median_rt_ms)} a card" * bool(run.rts_ms))
+        + void_answers(run)
+    )
+
+
+def void_answers(run: CardRun) -> str:
+    return f", {run.misheard} void" if run.misheard else ""
+
+
+def missed_cards(trials: Sequence[Trial], card_set: CardSet) -> Lines:
+    missed = [_miss(trial, card_set) for trial in trials if trial.missed]
+    if not missed:
+        return [line(("✓ No card missed.", GOOD))] if trials else []
+    table = grid(missed, "<<<")
+    if widest(table) > WIDTH:  # the reasons give way to long words
+        table = grid([row[:2] for row in missed], "<<")
+    return [faint("The cards you missed, and their answers"), *table]
+
+
+def _miss(trial: Trial, card_set: CardSet) -> list[Text]:
+    said = {"timeout": "too slow", "early": "too soon"}.get(trial.outcome)
+    if trial.outcome == "timeout" and trial.answer:
+        said = f"too slow: {cut_name(trial.answer.upper(), 18)}"
+    said = said or f"not {card_set.spoken(trial, trial.answer or '')}"
+    answer = line((card_set.spoken(trial, trial.expected), BOLD), f", {said}")
+    why = reason(trial, trial.rule).partition(";")[0]
+    return [line(("✗ ", BAD), chip(trial, card_set.palette)), answer, faint(why)]
+
+
+def card_details(figures: CardFigures[Any, Any], group: Group[Any]) -> Lines:
+    breakdown = figures.breakdown(group)
+    period = last_few(breakdown.runs, "run")
+    rows: list[list[Part]] = [[faint(name) for name in (period, "takes", "right", "cards")]]
+
+    def row(name: Part, median_ms: float | None, right: float | None, cards: int) -> None:
+        rows.append([name, in_ms(median_ms), percent(right), faint(f"{cards:,}")])
+
+    for kind, name in KINDS.items():
+        of_kind = breakdown.figures(kind)
+        row(name, of_kind.median_rt_ms, of_kind.accuracy, of_kind.cards)
+    row(
+        ("all runs", BOLD),
+        median_rt_ms(group.plausible),
+        accuracy(group.plausible),
+        sum(run.played for run in group.plausible),
+    )
+    misses = counts_in_words(dict(breakdown.blunders.most_common()))
+    return [*grid(rows, "<>>>", gap=3), BLANK, *labeled("Misses", *misses)]
+
+
+def card_steps(session: CardSession, card_set: CardSet) -> list[ReviewStep]:
+    def picture(trial: Trial, room: Size) -> Lines:
+        return center_in_room(
+            [
+                BLANK,
+                *card_set.draw(trial, 13),
+                BLANK,
+                *map(center_line, answers.verdict(trial, card_set)),
+            ],
+            room,
+        )
+
+    def in_print(trial: Trial) -> Lines:
+        face = line(chip(trial, card_set.palette), f" {trial.ink} on {trial.background}:")
+        return pack_into_lines([face, *answers.verdict(trial, card_set)], " ")
+
+    return [
+        ReviewStep("card", trial.missed, partial(picture, trial), partial(in_print, trial))
+        for trial in session.trials
+    ]
+
+
+def card_set_of(session: CardSession | SlapSession, cards: Iterable[Card]) -> CardSet:
+    """The card set with which to draw the cards of a saved session."""
+    width = width_for(card.word for card in cards)
+    return CardSet(decks_of(session.settings), session.settings.palette, {}, width)
+
+
+def example_set(deck: str, palette: str) -> CardSet:
+    return CardSet.of([load(deck)], palette, LAYOUTS["initials"])

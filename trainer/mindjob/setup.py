@@ -1,0 +1,236 @@
+"""What the activities of MINDJOB share: decks, keys, colors and the lesson."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from typing import TYPE_CHECKING, Self, cast
+
+from msgspec.structs import replace
+
+from trainer.errors import Refusal
+from trainer.mindjob.answers import CardSet, decks_of
+from trainer.mindjob.decks import files as deck_files
+from trainer.mindjob.decks.usual import CardSettingsT, remember, usual_cards
+from trainer.mindjob.keys import LAYOUTS, answer_keys
+from trainer.mindjob.rules.cards import Deck
+from trainer.mindjob.rules.optional import RULES
+from trainer.mindjob.rules.rules_in_play import offered
+from trainer.mindjob.sessions import DeckSessionT
+from trainer.play.flags import Flags, is_set
+from trainer.play.loop import Loop
+from trainer.play.options import Checklist, Choice, Option, Value
+from trainer.play.seat import Seat
+from trainer.play.setup import Setup
+from trainer.progress.history import History
+from trainer.progress.marks import marks_of
+from trainer.storage.sessions import LinkCause
+from trainer.terminal import abilities
+from trainer.ui import letters
+from trainer.ui.text import cut_name
+
+if TYPE_CHECKING:
+    from trainer.mindjob.lesson import LessonCard
+    from trainer.mindjob.speaking.ears import Ears
+    from trainer.progress.game_path import Part
+
+
+class CardSetup(Setup[CardSettingsT, DeckSessionT]):
+    """The setup of an activity that deals MINDJOB cards."""
+
+    reserved_keys: Mapping[str, str] = {}
+    can_type = False
+    _unmet = ""
+    """A note on which of the player's usual choices this computer cannot meet."""
+    _ears: "Ears | None" = None
+
+    def __init__(
+        self, settings: CardSettingsT, decks: Sequence[Deck], seed: int | None = None
+    ) -> None:
+        super().__init__(settings, seed)
+        self._decks = {deck.name: deck for deck in decks}
+        self.change(settings)
+
+    @staticmethod
+    @abstractmethod
+    def settings_of(flags: Flags) -> tuple[CardSettingsT, Sequence[Deck]]:
+        """The settings that the command's flags stand for, and their decks, loaded."""
+
+    @classmethod
+    def from_flags(cls, flags: Flags, history: History) -> Self:
+        usual = usual_cards(history)
+        setup = cls(*cls.settings_of(usual.filled_in(flags, can_type=cls.can_type)), flags["seed"])
+        setup._unmet = "" if is_set("deck") else usual.note
+        return setup
+
+    @classmethod
+    def of(cls, settings: CardSettingsT) -> Self:
+        return cls(settings, decks_of(settings))
+
+    @classmethod
+    def planned(cls, part: "Part", history: History) -> Self:
+        setup = super().planned(part, history)
+        setup._unmet = usual_cards(history).note
+        return setup
+
+    def adopt_usual(self, history: History) -> None:
+        usual = usual_cards(history)
+        settings, self._unmet = usual.applied(self.settings), usual.note
+        self._decks |= {deck.name: deck for deck in decks_of(settings)}
+        self.change(settings)
+
+    def keep_as_usual(self, history: History, before: CardSettingsT) -> None:
+        remember(history, before, self.settings)
+        if (before.decks, getattr(before, "answer", "")) != (
+            self.settings.decks,
+            getattr(self.settings, "answer", ""),
+        ):
+            self._unmet = ""
+
+    @classmethod
+    def from_session(cls, session: DeckSessionT) -> Self | None:
+        settings, decks = session.settings, decks_of(session.settings)
+        whole = {deck.name for deck in decks} == set(settings.decks) and set(
+            settings.rules
+        ) <= RULES.keys()
+        return cls(cast(CardSettingsT, settings), decks) if whole else None
+
+    def check(self) -> None:
+        super().check()
+        require_colors()
+        answer_keys(self.settings.keys, self.reserved_keys)
+        if self.spoken:
+            from trainer.voice.extra import require
+
+            require()
+
+    @property
+    def spoken(self) -> bool:
+        return self.card_set.aloud
+
+    def before_start(self, loop: Loop) -> bool:
+        # This creates cards.json if there is none, which ends the migration from earlier drills.
+        remember(loop.history, self.settings, self.settings)
+        if self._ears is None:
+            return True
+        ready = self._ears.before_start(loop)
+        self.note = self._ears.note or self._unmet  # it may have enrolled the words that it lacked
+        return ready
+
+    def give_lesson(self, loop: Loop, steps: "Iterable[LessonCard]") -> bool:
+        from trainer.mindjob.lesson import teach
+
+        return self._ears.teach(loop, steps) if self._ears else teach(loop, self.card_set, steps)
+
+    def listening(self, seat: Seat) -> AbstractContextManager[None]:
+        return self._ears.listening(seat.loop) if self._ears and seat.is_own else nullcontext()
+
+    @property
+    def adjustable(self) -> bool:
+        """Even in today's practice, the player chooses how they see and answer cards."""
+        return self.why_uncounted() != "mistakes"
+
+    def _answer_choice(self) -> Choice[CardSettingsT]:
+        now = self.settings
+        keys = Value("keys", replace(now, answer="keys"), "One key for each answer.")
+        voice = Value("voice", replace(now, answer="voice"), "Say it. This needs the voice extra.")
+        about = "Type the word. It holds for the drill alone."
+        typed = [Value("typed", replace(now, answer="typed"), about)] if self.can_type else []
+        return Choice("Answer", now, [keys, *typed, voice])
+
+    def change(self, settings: CardSettingsT) -> None:
+        decks = [self._decks[name] for name in sorted(settings.decks)]
+        try:
+            keys = answer_keys(settings.keys)
+        except Refusal:  # `check` says why, and the game does not start
+            keys = LAYOUTS[settings.keys]
+        self.card_set, self.marks = CardSet.of(decks, settings.palette, keys), None
+        if getattr(settings, "answer", None) == "voice":
+            self.card_set = replace(self.card_set, aloud=True)
+        self.settings, self.game_keys = settings, list(self.card_set.keys.values())
+
+    def options(self) -> list[Option[CardSettingsT]]:
+        return [*([] if self.daily else self.activity_options()), *self.card_options()]
+
+    @abstractmethod
+    def activity_options(self) -> list[Option[CardSettingsT]]:
+        """The options that hold for this activity alone."""
+
+    def card_options(self) -> list[Option[CardSettingsT]]:
+        """The options that hold for all of MINDJOB."""
+        now = self.settings
+        self._decks = {
+            deck.name: deck for deck in deck_files.load_each().values() if deck
+        } | self._decks
+        decks = {name: (name, _about(deck)) for name, deck in self._decks.items()}
+        palettes = [
+            Value("standard", replace(now, palette="standard"), "Six colors."),
+            Value("colorblind", replace(now, palette="colorblind"), "Red, yellow, blue and white."),
+        ]
+        about = "The colors' English initials, in any deck: r o y g b p, and s"
+        layouts = [
+            Value("initials", replace(now, keys="initials"), about),
+            Value("home-row", replace(now, keys="home-row"), "a s d f j k, and l"),
+        ]
+        return [
+            *([self._answer_choice()] if hasattr(now, "answer") else []),
+            Checklist(
+                "Decks",
+                decks,
+                now.decks,
+                lambda ticked: replace(now, decks=ticked),
+                may_be_empty=False,
+            ),
+            Choice("Palette", now, palettes),
+            Choice("Keys", now, layouts),
+        ]
+
+    def rule_checklist(self, kind: str) -> Checklist[CardSettingsT]:
+        now, words = self.settings, self.card_set
+        items = {rule: (words.rule_title(rule), words.rule_summary(rule)) for rule in offered(kind)}
+        return Checklist(
+            "Optional rules", items, now.rules, lambda ticked: replace(now, rules=ticked)
+        )
+
+    def find_marks(
+        self, history: History, link: LinkCause | None, unplayed: DeckSessionT
+    ) -> Iterator[None]:
+        """Set `marks` from the saved runs that one with these settings would be compared with."""
+        if self.why_uncounted():
+            return
+        yield from history.reading(self.kind)
+        coming = history.run_of(unplayed)
+        coming.link_in_times = link
+        alike = [
+            run
+            for run in history.runs(self.kind)
+            if (run.comparable, run.length) == (coming.comparable, coming.length)
+        ]
+        self.marks = marks_of(alike, coming.day)
+
+    def prepare(self, history: History) -> None:
+        self._ears, self.live_row, self.note = None, None, self._unmet
+        if self.spoken:
+            from trainer.mindjob.speaking.ears import Ears
+
+            self._ears = Ears(self.card_set)
+            self.live_row, self.note = self._ears.live_row, self._ears.note or self._unmet
+        for deck in self.card_set.decks:
+            for word in deck.words[:40]:
+                letters.big(word.text, self.card_set.width - 4)
+
+
+def _about(deck: Deck) -> str:
+    title = cut_name(deck.title, 50)
+    return f"{title}: it has real swear words" if deck.explicit else title
+
+
+def require_colors() -> None:
+    if reason := abilities.why_no_colors() or abilities.why_wrong_colors():
+        raise Refusal(
+            f"MINDJOB needs colors that can be told apart, and {reason}. "
+            "If this terminal shows 256 colors, set FORCE_COLOR=1 or pass --force-color."
+        )
+
+
+def decks_in_words(card_set: CardSet) -> str:
+    return "deck " + " + ".join(deck.name for deck in card_set.decks)

@@ -1,0 +1,179 @@
+"""The slap drill's rules, results, review and stats."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from rich.text import Text
+
+from trainer.mindjob.answers import CardSet
+from trainer.mindjob.cards import chip
+from trainer.mindjob.figures import RECENT_RUNS, median_rt_ms
+from trainer.mindjob.rules.judging.calls import Chance, JudgedCall
+from trainer.mindjob.rules.judging.rates import Judging
+from trainer.mindjob.rules.rules_in_play import offered
+from trainer.mindjob.rules.stages import STAGES
+from trainer.mindjob.screens import card_set_of, example_set
+from trainer.mindjob.sessions import SlapSession
+from trainer.mindjob.slap import drawing
+from trainer.mindjob.slap.figures import (
+    SlapFigures,
+    SlapRun,
+    foolers,
+    in_plain_words,
+    slaps_quicker_by_skill,
+)
+from trainer.mindjob.slap.rules import slap_rules
+from trainer.mindjob.table.narration import calling
+from trainer.play.screens import ReviewStep, Screens, Summary
+from trainer.progress.groups import Group
+from trainer.seats import subject
+from trainer.terminal.size import WIDTH, Size
+from trainer.ui.layout import center_block, center_line, grid, labeled
+from trainer.ui.page import Chapter, center_in_room
+from trainer.ui.records import counts_in_words
+from trainer.ui.text import BAD, BLANK, GOOD, Lines, Part, faint, joined, line, pack_into_lines
+from trainer.ui.words import capital, count_of, in_ms, last_few, percent
+
+MOST_MARKS = 56
+
+
+def _calls(calls: Sequence[JudgedCall], room: Size) -> Lines:
+    """A mark for each call: the mistakes in one row, and the right calls in another."""
+
+    def marks(row_calls: Iterable[JudgedCall], good: Part) -> Text:
+        return joined((("✗", BAD) if call.misjudged else good for call in row_calls), " ")
+
+    mistakes, right = ([c for c in calls if bool(c.mistake) == wrong] for wrong in (True, False))
+    rows: list[list[Part]] = [
+        ["Their mistakes", marks(mistakes[:MOST_MARKS], ("✓", GOOD))],
+        ["", faint("✓ you slapped   ✗ you let it pass")],
+        ["", ""],
+        ["Their right calls", marks(right[:MOST_MARKS], faint("·"))],
+        ["", faint("· you let it pass   ✗ you slapped")],
+    ]
+    return center_block(grid(rows, ">~", gap=3, width=WIDTH), room.width)
+
+
+def _details(session: SlapSession) -> Lines:
+    run, card_set = SlapRun(session), card_set_of(session, (call.card for call in session.calls))
+    return [
+        *_judging(run.judging),
+        *_races(run.rts_ms),
+        *_chances(session.chances),
+        *labeled("Fooled by", *counts_in_words(dict(foolers(session.calls).most_common()))),
+        BLANK,
+        *(_misjudged(call, card_set) for call in session.calls if call.misjudged),
+    ]
+
+
+def _judging(judging: Judging) -> Lines:
+    figure = "" if judging.d_prime is None else f"  (d′ {judging.d_prime:z.1f})"
+    return labeled("Judging", line(capital(in_plain_words(judging)), ".", faint(figure)))
+
+
+def _races(rts_ms: Sequence[float]) -> Lines:
+    won = {
+        skill: percent(count / max(len(rts_ms), 1))
+        for skill, count in slaps_quicker_by_skill(rts_ms).items()
+    }
+    sentence = (
+        f"Your good slaps would have beaten a typical novice {won['novice']} of the time, "
+        f"a casual player {won['casual']}, and an expert {won['expert']}."
+    )
+    return labeled("Races", sentence) if rts_ms else []
+
+
+def _chances(chances: Sequence[Chance]) -> Lines:
+    lines = []
+    for deed in ("shout", "point"):
+        if outcomes := Counter(str(chance.outcome) for chance in chances if chance.deed == deed):
+            lines += labeled(f"{capital(deed)}ing", *counts_in_words(dict(outcomes)))
+    return lines
+
+
+def _misjudged(call: JudgedCall, card_set: CardSet) -> Text:
+    answer = card_set.spoken(call.card, call.expected)
+    fault = {
+        "early": "you slapped too soon",
+        "false": f"you slapped {answer}, which was right",
+    }.get(call.outcome)
+    if fault is None:
+        wrong = (
+            call.said and f"you let {card_set.spoken(call.card, call.said)} pass: it was {answer}"
+        )
+        fault = wrong or "you let a stall pass"
+    return line(("✗ ", BAD), chip(call.card, card_set.palette), f" {fault}")
+
+
+def _call_in_words(call: JudgedCall, card_set: CardSet) -> Text:
+    if call.said:
+        return calling(call.seat, card_set.spoken(call.card, call.said))
+    return faint(
+        f"{subject(call.seat)} {'was still thinking' if call.early else 'ran out of time'}"
+    )
+
+
+class SlapScreens(Screens[SlapSession, SlapFigures]):
+    def rules(self, deck: str, palette: str) -> list[Chapter]:
+        return slap_rules(example_set(deck, palette), offered("slap"))
+
+    def results(self, session: SlapSession) -> Summary:
+        run = SlapRun(session)
+        judging = run.judging
+        facts = (
+            f"{judging.hits} of {judging.mistakes} caught, {count_of(judging.false, 'false slap')}"
+        )
+        picture = partial(_calls, session.calls)
+        return Summary(f"{run.points:,}", "points", facts, picture, partial(_details, session))
+
+    def comparison(self, session: SlapSession, saved: Sequence[SlapRun], stage: int | None) -> str:
+        if stage is None:
+            return ""
+        rts_ms, skills = SlapRun(session).rts_ms, STAGES[stage - 1].skill.split(",")
+        won = min(slaps_quicker_by_skill(rts_ms)[skill] for skill in skills)
+        sentence = f"{won} of your {len(rts_ms)} slaps were quick enough for stage {stage}."
+        return sentence if rts_ms[1:] else ""
+
+    def steps(self, session: SlapSession) -> list[ReviewStep]:
+        card_set = card_set_of(session, (call.card for call in session.calls))
+
+        def verdict(number: int, call: JudgedCall) -> Lines:
+            chances = [chance for chance in session.chances if chance.after_calls == number]
+            return drawing.verdict(call, chances[:2], card_set)
+
+        def picture(number: int, call: JudgedCall, room: Size) -> Lines:
+            under = [_call_in_words(call, card_set), BLANK, *verdict(number, call)]
+            card = card_set.draw(call.card, drawing.CARD_HEIGHT)
+            above = center_line(drawing.line_above_card(call, call.seat, card_set))
+            return center_in_room([above, *card, *map(center_line, under)], room)
+
+        def in_print(number: int, call: JudgedCall) -> Lines:
+            card = call.card
+            face = line(chip(card, card_set.palette), f" {card.ink} on {card.background}:")
+            return pack_into_lines(
+                [face, _call_in_words(call, card_set), *verdict(number, call)], " "
+            )
+
+        return [
+            ReviewStep(
+                "call", call.misjudged, partial(picture, at, call), partial(in_print, at, call)
+            )
+            for at, call in enumerate(session.calls, 1)
+        ]
+
+    def details(self, figures: SlapFigures, group: Group[SlapRun]) -> Lines:
+        recent = group.plausible[-RECENT_RUNS:]
+        judging = Judging.pooled(run.judging for run in recent)
+        period = last_few(len(recent), "run")
+        rows: list[list[Part]] = [
+            [faint(period), ""],
+            ["mistakes caught", percent(judging.hit_rate)],
+            ["right calls slapped", percent(judging.false_rate)],
+            ["typical slap", in_ms(median_rt_ms(recent))],
+        ]
+        fooled = counts_in_words(dict(figures.foolers(group).most_common()))
+        return [*grid(rows, "<>"), BLANK, *_judging(judging), *labeled("Fooled by", *fooled)]
+
+
+SCREENS = SlapScreens()

@@ -1,0 +1,67 @@
+"""How quick a table is, as the table game and the slap drill offer it and describe it."""
+
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from trainer.mindjob.rules.judging.calls import SlapSettings
+from trainer.mindjob.rules.limits import Limits, usual_limit_ms
+from trainer.mindjob.rules.settings import TableSettings
+from trainer.mindjob.rules.skills import SKILLS
+from trainer.play.options import Choice, Value
+from trainer.ui.words import exact_seconds
+
+AtATable = TypeVar("AtATable", TableSettings, SlapSettings)
+LIMITS_MS = (3000, 2500, 1900, 1400, 1100, 900, 750, 600)
+
+
+def unusual_limit_ms(settings: AtATable) -> int | None:
+    """The table's limit, or None if it is the usual one of a skill that this version knows."""
+    known = SKILLS.keys() >= set(settings.skill.split(","))
+    return (
+        None if known and settings.limit_ms == usual_limit_ms(settings.skill) else settings.limit_ms
+    )
+
+
+def with_skill(settings: AtATable, skill: str) -> AtATable:
+    """The settings with another skill. A limit that was the usual one changes with it."""
+    if skill == settings.skill:
+        return settings
+    return replace(
+        settings, skill=skill, limit_ms=unusual_limit_ms(settings) or usual_limit_ms(skill)
+    )
+
+
+def skill_values(now: AtATable) -> list[Value[AtATable]]:
+    return [
+        Value(
+            name,
+            with_skill(now, name),
+            f"They answer in about {(s.mu_ms + s.tau_ms) / 1000:.1f} s.",
+        )
+        for name, s in SKILLS.items()
+    ]
+
+
+def limit_choice(now: AtATable) -> Choice[AtATable]:
+    current_ms = now.limits.answer_ms
+    values: list[Value[AtATable]] = [
+        Value(
+            exact_seconds(ms),
+            now if ms == current_ms else replace(now, limit_ms=ms),
+            "How long is too long.",
+        )
+        for ms in sorted({*LIMITS_MS, current_ms}, reverse=True)
+    ]
+    return Choice("Limit", now, values)
+
+
+def limit_in_words(limits: Limits) -> str:
+    sentence = f"The limit for an answer is {exact_seconds(limits.answer_ms)}"
+    if limits.announces_stalls:
+        return f"{sentence}, and a stall is announced."
+    return f"{sentence}. Judge it by feel: a slap counts from {limits.overdue_ms / 1000:.2f} s."
+
+
+def skill_in_words(skill: str) -> str:
+    return "mixed" if "," in skill else skill

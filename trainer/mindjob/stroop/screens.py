@@ -1,0 +1,107 @@
+"""The Stroop test's rules, results, review and stats."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from trainer.mindjob.rules.interference import Interference, Times
+from trainer.mindjob.rules.stroop import PEOPLE_AT_FIRST_MS, PEOPLE_LATER_MS
+from trainer.mindjob.screens import answer_facts, card_set_of, card_steps
+from trainer.mindjob.sessions import StroopSession
+from trainer.mindjob.stroop.figures import StroopFigures, StroopRun, effect_in, times_in
+from trainer.mindjob.stroop.rules import NORMS, stroop_rules
+from trainer.play.screens import ReviewStep, Screens, Summary
+from trainer.progress.groups import Group
+from trainer.ui.charts import bar
+from trainer.ui.layout import center_block, grid, labeled
+from trainer.ui.page import Chapter
+from trainer.ui.text import BLANK, Lines, Part, faint
+from trainer.ui.words import count_of, in_ms
+
+WORDS = ("word agrees", "only X's", "word disagrees")
+
+
+def in_words(effect: Interference | None) -> str:
+    if effect is None or effect.interval is None:
+        return "too few right answers to tell"
+    low, high = effect.interval
+    return f"{effect.ms:z,.0f} ms, likely between {low:z,.0f} and {high:z,.0f}"
+
+
+def beside_others(effect: Interference | None, answer: str) -> str:
+    """How the effect compares with none and, for a test by keys, with the published norms."""
+    if effect is None or effect.interval is None:
+        return ""
+    low, high = effect.interval
+    caveat = "" if effect.clear else "That could still be no effect at all. "
+    if answer != "keys":
+        return caveat.strip()
+    place = ""
+    if low > PEOPLE_AT_FIRST_MS or high < PEOPLE_LATER_MS:
+        place = f" Yours is {'more' if low > PEOPLE_AT_FIRST_MS else 'less'}."
+    return f"{caveat}{NORMS}{place}"
+
+
+def _caption(effect: Interference | None) -> str:
+    """The words beside the size of the effect, which give its sign."""
+    if effect is None:
+        return "too few right answers to tell"
+    if round(effect.ms) == 0:
+        return "ms: just as fast when word and ink differ"
+    way = "slower" if effect.ms > 0 else "faster"
+    return f"ms {way} when word and ink differ"
+
+
+def _means(by_condition: Sequence[Times], width: int) -> Lines:
+    longest_ms = max(times.mean_ms or 1 for times in by_condition)
+    rows: list[list[Part]] = [
+        [name, in_ms(times.mean_ms), bar((times.mean_ms or 0) / longest_ms, width)]
+        for name, times in zip(WORDS, by_condition, strict=True)
+    ]
+    return grid(rows, "<><")
+
+
+class StroopScreens(Screens[StroopSession, StroopFigures]):
+    def rules(self, deck: str, palette: str) -> list[Chapter]:
+        return stroop_rules()
+
+    def results(self, session: StroopSession) -> Summary:
+        run = StroopRun(session)
+        effect = effect_in([run])
+        sentences = (
+            f"Your effect: {in_words(effect)}.",
+            beside_others(effect, run.conditions.answer),
+        )
+        means = [faint("your mean time"), *_means(run.times, 40)]
+        return Summary(
+            f"{abs(effect.ms):,.0f}" if effect else "?",
+            _caption(effect),
+            answer_facts(run),
+            lambda room: center_block(means, room.width),
+            partial(labeled, "This test", *sentences),
+            story="" if effect and effect.clear else "One test is too little to trust this figure.",
+            is_a_score=False,
+        )
+
+    def comparison(
+        self, session: StroopSession, saved: Sequence[StroopRun], stage: int | None
+    ) -> str:
+        run = StroopRun(session)
+        alike = {r.id: r for r in (*saved, run) if r.plausible and r.comparable == run.comparable}
+        pooled = in_words(effect_in(list(alike.values()))) if len(alike) > 1 else ""
+        return pooled and f"Over your {len(alike)} tests: {pooled}."
+
+    def steps(self, session: StroopSession) -> list[ReviewStep]:
+        return card_steps(session, card_set_of(session, session.trials))
+
+    def details(self, figures: StroopFigures, group: Group[StroopRun]) -> Lines:
+        runs = group.plausible
+        effect = effect_in(runs)
+        side = [faint(f"means of all {count_of(len(runs), 'test')}"), *_means(times_in(runs), 30)]
+        sentences = (
+            f"Over all of them: {in_words(effect)}.",
+            beside_others(effect, group.latest.conditions.answer),
+        )
+        return [*side, BLANK, *labeled("Effect", *sentences)]
+
+
+SCREENS = StroopScreens()

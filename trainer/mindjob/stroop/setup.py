@@ -1,0 +1,98 @@
+"""A Stroop test with its settings chosen."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from trainer.mindjob.cards import chip
+from trainer.mindjob.examples import Example
+from trainer.mindjob.rules.cards import Card, printed
+from trainer.mindjob.rules.colors import BLACK
+from trainer.mindjob.rules.stroop import INKS, NEUTRAL, StroopSettings
+from trainer.mindjob.sessions import StroopSession
+from trainer.mindjob.setup import CardSetup, decks_in_words
+from trainer.mindjob.stroop.flags import stroop_settings
+from trainer.mindjob.stroop.rules import STROOP_IN_BRIEF, stroop_rules
+from trainer.play.loop import Loop
+from trainer.play.options import Choice, Option, Value
+from trainer.play.seat import Seat
+from trainer.play.setup import AnySetup, Brief
+from trainer.ui.layout import center_block, grid, wrap
+from trainer.ui.page import Chapter
+from trainer.ui.text import BLANK, BOLD, Part, line
+from trainer.ui.words import count_of
+
+
+class StroopSetup(CardSetup[StroopSettings, StroopSession]):
+    """A Stroop test before it starts: its options, ready screen and lesson."""
+
+    kind = "stroop"
+
+    settings_of = staticmethod(stroop_settings)
+
+    @classmethod
+    def of_mistakes(cls, session: StroopSession, step: int | None = None) -> AnySetup | None:
+        from trainer.mindjob.drill.setup import DrillSetup
+
+        return DrillSetup.of_mistakes(session)
+
+    def change(self, settings: StroopSettings) -> None:
+        super().change(settings)
+        keys = {str(ink): self.card_set.keys[ink] for ink in INKS[settings.palette]}
+        self.card_set = replace(self.card_set, keys=keys)
+
+    def brief(self) -> Brief:
+        cards = self.card_set
+        rows: list[list[Part]] = [
+            [chip(example.card, cards.palette), line("→ ", (example.spoken, BOLD))]
+            for example in self._examples()[:3]
+        ]
+        advice = "Be quick, and be right: only right answers are measured. There is no score."
+        body = [*wrap(STROOP_IN_BRIEF), BLANK, *center_block(grid(rows, "<<")), BLANK, line(advice)]
+        detail = f"{count_of(self.settings.cards, 'card')} · {decks_in_words(cards)}"
+        return Brief("STROOP TEST", detail, body, [cards.key_row()])
+
+    def rules(self) -> Sequence[Chapter]:
+        return stroop_rules()
+
+    def activity_options(self) -> list[Option[StroopSettings]]:
+        now = self.settings
+        lengths = [Value(f"{n} cards", replace(now, cards=n)) for n in (48, 96, 192)]
+        length = Choice("Length", now, lengths, count_of(now.cards, "card"))
+        return [length]
+
+    def teach(self, loop: Loop) -> bool:
+        from trainer.mindjob import lesson
+
+        some = self._examples()
+        pairs = zip(some[::2], some[1::2], strict=True)
+        return self.give_lesson(loop, lesson.answering(pairs, aloud=self.card_set.aloud))
+
+    def play(self, seat: Seat) -> StroopSession:
+        from trainer.mindjob.rules.stroop_dealing import stroop_drill
+        from trainer.mindjob.stroop.scene import StroopScene
+
+        seed = self.seed()
+        drill = stroop_drill(self.settings, self.card_set.decks, seed)
+        session = self.stamp(StroopSession.begun(seed, None, settings=self.settings, trials=[]))
+        with self.listening(seat):
+            seat.play(StroopScene(drill, self.card_set, session), self.rules)
+        return session
+
+    def _examples(self) -> list[Example]:
+        cards, (first, second, third, fourth) = self.card_set, INKS[self.settings.palette]
+        deck = cards.decks[0]
+        words = {word.color: word for word in deck.words}
+        shown = (
+            printed(words[first], first, BLACK),
+            Card(word=NEUTRAL, ink=second, background=BLACK, deck=deck.name),
+            printed(words[first], third, BLACK),
+            printed(words[second], fourth, BLACK),
+        )
+        return [
+            Example("Name the ink", card, cards.spoken(card, card.ink), cards.keys[card.ink])
+            for card in shown
+        ]
+
+
+SETUP = StroopSetup

@@ -1,0 +1,6 @@
+"""Stroop tests as rows to export."""
+
+from trainer.mindjob.sheets import TRIAL_COLUMNS, trial_rows
+from trainer.progress.sheets import Sheet
+
+SHEETS = {"stroop": Sheet((*TRIAL_COLUMNS, "condition"), trial_rows)}

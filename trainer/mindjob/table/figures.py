@@ -1,0 +1,205 @@
+"""What saved table games show: wins, slaps."""
+
+from collections import Counter
+from collections.abc import Sequence
+from statistics import median
+from typing import NamedTuple
+
+from msgspec import Struct, to_builtins
+from msgspec.structs import replace
+
+from trainer.mindjob.figures import (
+    RECENT_RUNS,
+    CardConditions,
+    CardFigures,
+    CardRun,
+    card_conditions,
+)
+from trainer.mindjob.pauses import TOO_MANY
+from trainer.mindjob.rules.board import Board
+from trainer.mindjob.rules.events import KnockedOut
+from trainer.mindjob.rules.record import SlapRecord
+from trainer.mindjob.rules.stages import STAGES, stage_numbered
+from trainer.mindjob.sessions import TableSession
+from trainer.mindjob.speed import unusual_limit_ms
+from trainer.progress.groups import Group
+from trainer.progress.runs import Data
+from trainer.progress.then_and_now import Periods, Progress
+from trainer.seats import PLAYER
+from trainer.ui.words import count_of, ordinal
+
+
+class Slapping(Struct, frozen=True):
+    """How many of the player's slaps had each outcome, and the median time of those that won."""
+
+    hits: int
+    beaten: int
+    misses: int
+    false: int
+    median_rt_ms: float | None
+    late: int
+
+
+def slapping(slaps: Sequence[SlapRecord]) -> Slapping:
+    counts = Counter(slap.outcome for slap in slaps)
+    times = [slap.rt_ms for slap in slaps if slap.outcome == "hit" and slap.rt_ms is not None]
+    false = counts["false"] + counts["early"]
+    return Slapping(
+        counts["hit"],
+        counts["beaten"],
+        counts["miss"],
+        false,
+        median(times) if times else None,
+        counts["late"],
+    )
+
+
+class Finish(NamedTuple):
+    """Where a seat stood when the game ended."""
+
+    place: int
+    seat: int
+    cards: int | None
+    """How many cards it had left. None for a seat that is out."""
+
+
+def standings_of(session: TableSession) -> list[Finish]:
+    """The seats in order: the winner, then by cards left, then by how late they went out.
+
+    Equals share a place.
+    """
+    if not session.events:
+        return []
+    board, out = Board(session.cards, session.settings.players), []
+    for event in session.events:
+        board.apply(event)
+        if isinstance(event, KnockedOut):
+            out.append(event.seat)
+    ranks = {
+        seat: (seat != board.winner, len(out) - out.index(seat) if seat in out else 0, cards)
+        for seat, cards in enumerate(board.counts)
+    }
+    return sorted(
+        Finish(
+            1 + sum(other < rank for other in ranks.values()),
+            seat,
+            None if seat in out else rank[2],
+        )
+        for seat, rank in ranks.items()
+    )
+
+
+class TableConditions(CardConditions, frozen=True):
+    """The settings that must match for two table games to be compared."""
+
+    players: int
+    skill: str
+    answer: str = "keys"
+    limit_ms: int | None = None
+    """The limit for an answer, or None if it is the usual one of the skill."""
+    stage: int | None = None
+
+    def in_words(self) -> list[str]:
+        parts = [*super().in_words(), f"{self.players} players", f"{self.skill} opponents"]
+        parts += [f"limit {self.limit_ms}"] if self.limit_ms else []
+        if self.stage:
+            cards = replace(self, rules=())
+            parts = [
+                f"stage {self.stage}",
+                *CardConditions.in_words(cards),
+                f"{self.players} players",
+            ]
+        return parts if self.answer == "keys" else [*parts, self.answer]
+
+
+class TableRun(CardRun):
+    """One saved table game, reduced to its result and how near it came to its stage's goal."""
+
+    conditions: TableConditions
+
+    def __init__(self, session: TableSession) -> None:
+        super().__init__(session)
+        settings = session.settings
+        self.conditions = TableConditions(
+            *card_conditions(settings),
+            settings.players,
+            settings.skill,
+            settings.answer,
+            unusual_limit_ms(settings),
+            settings.stage,
+        )
+        self.won = session.result == "won"
+        if (stage := stage_numbered(settings.stage)) and (standings := standings_of(session)):
+            place, _, cards = next(finish for finish in standings if finish.seat == PLAYER)
+            lowest = stage.lowest_place(settings.players)
+            self.stage, self.came_to = settings.stage, ordinal(place)
+            self.met_goal = session.completed and place <= lowest and cards is not None
+            needed, dealt = standings[lowest - 1].cards or 0, len(session.cards) // settings.players
+            behind = dealt if cards is None else cards - needed
+            self.nearness = 1.0 if self.met_goal else max(1 - max(behind, 1) / dealt, 0)
+            if not self.met_goal and cards is not None and behind > 0:
+                self.came_to += f", {count_of(behind, 'card')} short"
+        if self.doubt == TOO_MANY and not (self.won or self.met_goal):
+            self.doubt = ""  # otherwise a few pauses would erase a game that is being lost
+
+    @property
+    def can_be_a_best(self) -> bool:
+        return super().can_be_a_best and not self.paused_too_often
+
+    @property
+    def merit(self) -> tuple[float, ...]:
+        return (self.won, -self.misses) if self.rts_ms else ()
+
+    @property
+    def achievement(self) -> str:
+        result = "won" if self.won else "lost" if self.completed else "unfinished"
+        if self.paused_too_often:
+            return f"{result} with too many pauses"
+        misses = count_of(self.misses, "miss", "misses")
+        return f"{result} with {misses}" if self.misses else f"{result} without a miss"
+
+    def as_json(self) -> Data:
+        return super().as_json() | {"won": self.won}
+
+
+class TableFigures(CardFigures[TableSession, TableRun]):
+    stages = len(STAGES)
+
+    @staticmethod
+    def run_of(session: TableSession) -> TableRun:
+        return TableRun(session)
+
+    @staticmethod
+    def tip(session: TableSession) -> str | None:
+        slaps, misses = slapping(session.slaps), sum(trial.missed for trial in session.trials)
+        if slaps.false > max(misses, 2):
+            return "False slaps cost you chances. Answer each card in your head, then compare."
+        if (tip := CardFigures.tip(session)) or session.result != "lost":
+            return tip
+        if slaps.misses > slaps.beaten + slaps.late:
+            return "Slaps shed cards fastest. Answer the others' cards in your head, too."
+        if slaps.beaten + slaps.late:
+            return "Others slapped first. Have the answer ready before you hear theirs."
+        return None
+
+    def progress(self, group: Group[TableRun]) -> Progress:
+        progress, games = super().progress(group), [run for run in group.runs if run.completed]
+        wins = Periods(group.counted or group.plausible).wins(games, lambda run: run.won)
+        return progress._replace(facts=[*progress.facts, wins])
+
+    def slapping(self, group: Group[TableRun]) -> Slapping:
+        return slapping(
+            [
+                slap
+                for game in self.sessions_of(group.plausible[-RECENT_RUNS:])
+                for slap in game.slaps
+            ]
+        )
+
+    def of_group(self, group: Group[TableRun]) -> Data:
+        wins, slaps = sum(run.won for run in group.runs), to_builtins(self.slapping(group))
+        games = sum(run.completed for run in group.runs)
+        return {"games": games, "wins": wins, "slaps": slaps} | super().of_group(group)
+
+
+FIGURES = TableFigures

@@ -1,0 +1,176 @@
+"""A MINDJOB table game with its settings chosen."""
+
+from collections.abc import Iterator, Sequence
+from typing import Self
+
+from msgspec.structs import replace
+
+from trainer.mindjob.answers import CardSet
+from trainer.mindjob.examples import examples, rules_in_brief
+from trainer.mindjob.how_to_play import TABLE_IN_BRIEF, mindjob_rules, rules_in_play
+from trainer.mindjob.keys import TABLE_KEYS
+from trainer.mindjob.rules.rules_in_play import RulesInPlay
+from trainer.mindjob.rules.settings import TableSettings
+from trainer.mindjob.rules.skills import SKILLS, table_skill
+from trainer.mindjob.rules.stages import at_stage
+from trainer.mindjob.sessions import TableSession
+from trainer.mindjob.setup import CardSetup, decks_in_words
+from trainer.mindjob.speed import (
+    limit_choice,
+    limit_in_words,
+    skill_in_words,
+    skill_values,
+    with_skill,
+)
+from trainer.mindjob.table.flags import table_settings
+from trainer.mindjob.table.goal import goal
+from trainer.mindjob.table_keys import key_rows
+from trainer.play.flags import Flags, is_set, refuse_beside
+from trainer.play.loop import Loop
+from trainer.play.options import Choice, Option, Value
+from trainer.play.seat import Seat
+from trainer.play.setup import AnySetup, Brief
+from trainer.progress.history import History
+from trainer.storage.preferences import Preferences
+from trainer.storage.sessions import LinkCause
+from trainer.ui.layout import center_block, center_line, wrap
+from trainer.ui.page import Chapter
+from trainer.ui.text import BLANK, FAINT
+from trainer.ui.words import count_of
+
+
+class TableSetup(CardSetup[TableSettings, TableSession]):
+    """A table game before it starts: its options, ready screen and lessons."""
+
+    kind = "mindjob"
+    reserved_keys = TABLE_KEYS
+    _untaught: Sequence[str] = ()
+    """The rules of its stage that the player has never played with."""
+    settings_of = staticmethod(table_settings)
+
+    @classmethod
+    def from_flags(cls, flags: Flags, history: History) -> Self:
+        if flags["stage"] and not is_set("players"):
+            flags = flags | {"players": Preferences.read(history.folder).table_size(cls.kind)}
+        setup = super().from_flags(flags, history)
+        if flags["watch"]:
+            refuse_beside("--watch seats a simulated player", "answer", "keys")
+            setup.change(replace(setup.settings, answer="keys"))
+        return setup
+
+    @classmethod
+    def from_session(cls, session: TableSession) -> Self | None:
+        if session.settings.stage:
+            return None
+        return (
+            super().from_session(session)
+            if set(session.settings.skill.split(",")) <= SKILLS.keys()
+            else None
+        )
+
+    @classmethod
+    def of_mistakes(cls, session: TableSession, step: int | None = None) -> AnySetup | None:
+        from trainer.mindjob.drill.setup import DrillSetup
+
+        return DrillSetup.of_mistakes(session)
+
+    @property
+    def goal(self) -> str:
+        return goal(self.stage, self.settings.players) if self.stage else ""
+
+    def at_stage(self, number: int) -> "TableSetup":
+        staged = at_stage(number, self.settings.players)
+        names = ("rules", "skill", "limit_ms", "stage")
+        settings = replace(self.settings, **{name: getattr(staged, name) for name in names})
+        return TableSetup(settings, self.card_set.decks)
+
+    def brief(self) -> Brief:
+        return table_brief(self.settings, self.card_set, familiar=self.familiar)
+
+    def read_history(self, history: History, link: LinkCause | None) -> Iterator[None]:
+        untaught = set(self.settings.rules if self.stage else ())
+        for session in history.latest(TableSession):
+            if not untaught:
+                break
+            if session.counted:
+                untaught -= set(session.settings.rules)
+            yield
+        self._untaught = sorted(untaught)
+
+    def before_start(self, loop: Loop) -> bool:
+        """A stage's new rules are taught before they are played."""
+        from trainer.mindjob import lesson
+
+        if self._untaught and not self.give_lesson(
+            loop, lesson.optional(self.card_set, self._untaught)
+        ):
+            return False
+        self._untaught = ()
+        return super().before_start(loop)
+
+    def rules(self) -> Sequence[Chapter]:
+        return mindjob_rules(self.card_set, self.settings.rules, table=True)
+
+    def activity_options(self) -> list[Option[TableSettings]]:
+        now = self.settings
+        players = [Value(str(count), replace(now, players=count)) for count in range(2, 9)]
+        mixed = with_skill(now, "novice,expert,casual")
+        skills = [*skill_values(now), Value("mixed", mixed, "Novices, casual players and experts.")]
+        if self.stage:
+            return [Choice("Players", now, players)]
+        return [
+            Choice("Players", now, players),
+            Choice("Opponents", now, skills, now.skill),
+            limit_choice(now),
+            self.rule_checklist("mindjob"),
+        ]
+
+    def teach(self, loop: Loop) -> bool:
+        from trainer.mindjob import lesson
+
+        cards, rules = self.card_set, self.settings.rules
+        steps = [
+            *lesson.answering(examples(cards, rules), aloud=cards.aloud),
+            lesson.slapping(cards),
+        ]
+        return self.give_lesson(loop, [*steps, *lesson.optional(cards, rules)])
+
+    def play(self, seat: Seat) -> TableSession:
+        from trainer.mindjob.rules.table import Table
+        from trainer.mindjob.table.scene import TableScene
+
+        seed, stand_in = self.seed(), seat.stand_in(table_skill(self.settings.skill))
+        table = Table(self.settings, self.card_set.decks, seed, stand_in)
+        session = self.stamp(TableSession.of(table, seed))
+        with self.listening(seat):
+            seat.play(TableScene(table, self.card_set, session), self.rules)
+        return session
+
+
+def table_brief(settings: TableSettings, card_set: CardSet, *, familiar: bool) -> Brief:
+    rules, limit = RulesInPlay(settings.rules), limit_in_words(settings.limits)
+    if familiar:
+        body = [
+            *map(center_line, wrap(limit, FAINT, width=60)),
+            BLANK,
+            *center_block(rules_in_play(rules, card_set, rows=8)),
+        ]
+    else:
+        body = [
+            *rules_in_brief(card_set, settings.rules),
+            BLANK,
+            *wrap(f"{TABLE_IN_BRIEF} {limit}"),
+        ]
+        body += rules_in_play(rules, card_set, rows=2)
+    opponents = count_of(
+        settings.players - 1, f"simulated {skill_in_words(settings.skill)} opponent"
+    )
+    return Brief(
+        "MINDJOB",
+        f"{opponents} · {decks_in_words(card_set)}",
+        body,
+        key_rows(card_set, rules, settings.players),
+    )
+
+
+SETUP = TableSetup

@@ -1,0 +1,78 @@
+"""The keys of the MINDJOB table."""
+
+from msgspec.structs import replace
+
+from trainer.mindjob.answers import CardSet
+from trainer.mindjob.rules import events as e
+from trainer.mindjob.rules.cards import answer_of_key
+from trainer.mindjob.rules.game import Game, Phase
+from trainer.mindjob.rules.optional import RULES
+from trainer.mindjob.rules.rules_in_play import RulesInPlay
+from trainer.seats import PLAYER, named
+from trainer.ui.bindings import PAUSE, Binding, action_for, legend
+from trainer.ui.text import Lines
+
+HURRY = "enter"
+SLAP: Binding[e.Action] = Binding("space", "slap", e.Slap())
+SHOUT: Binding[e.Action] = Binding("x", "shout", e.Shout())
+CHECK: Binding[e.Action] = Binding("c", "call last", e.Check())
+RAIN: Binding[e.Action] = Binding("m", "make it rain", e.Rain())
+CHALLENGE: Binding[e.Action] = Binding("v", "challenge", e.Decide(True))
+
+
+SUDDEN_DEATH = Binding("e", "Sudden Death: one mistake, and a seat is out", RULES["sudden-death"])
+
+
+def picks(players: int) -> list[Binding[e.Action]]:
+    return [Binding(str(seat + 1), "pick seat", e.Pick(seat)) for seat in range(1, players)]
+
+
+def bindings(rules: RulesInPlay, players: int) -> list[Binding[e.Action]]:
+    return [
+        Binding(HURRY, "flip, hurry", e.Flip()),
+        SLAP,
+        *picks(players),
+        *(binding for binding in (SHOUT, CHECK) if rules.invite(binding.action)),
+    ]
+
+
+def replies(asked: e.Asked) -> list[Binding[e.Action]]:
+    challenge = replace(CHALLENGE, label=f"challenge {named(asked.rival or 0)}")
+    return [Binding("enter", "accept", e.Decide(False)), challenge]
+
+
+def key_of(action: type[e.Action] | None) -> str:
+    """The key for a kind of action. The key for doing nothing is Enter."""
+    keys = (SLAP, SHOUT, CHECK, RAIN, CHALLENGE, *picks(2))
+    return next((binding.key for binding in keys if type(binding.action) is action), HURRY)
+
+
+def can_hurry(game: Game) -> bool:
+    """Whether the table is waiting, and not for the player."""
+    if game.phase is Phase.OPEN:
+        turn = game.turn
+        unseen = turn.outcome == "timeout" and not (
+            turn.answered_late or game.limits.announces_stalls
+        )
+        return turn.outcome is not None and (turn.seat == PLAYER or not unseen)
+    waited_for = game.asked.seat if game.phase is Phase.ASKING else game.flipper
+    return game.phase in (Phase.ASKING, Phase.FLIPPING) and waited_for != PLAYER
+
+
+def meant_by(key: str, game: Game, card_set: CardSet) -> e.Action | None:
+    players = len(game.board.hands)
+    if game.phase is Phase.ASKING:
+        return action_for([*replies(game.asked), RAIN, *bindings(game.rules, players)], key)
+    action = action_for(bindings(game.rules, players), key)
+    if game.phase is Phase.FLIPPING:
+        return action
+    if not card_set.aloud and (answer := action_for(card_set.bindings(), key)):
+        return e.Call(
+            answer_of_key(game.duel.card if game.phase is Phase.DUEL else game.turn.card, answer)
+        )
+    answering = game.turn.seat == PLAYER and game.turn.outcome is None
+    return e.Gesture() if answering and action != e.Shout() else action
+
+
+def key_rows(card_set: CardSet, rules: RulesInPlay, players: int) -> Lines:
+    return [card_set.key_row(), legend([*bindings(rules, players), PAUSE])]
