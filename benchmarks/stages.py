@@ -12,7 +12,7 @@ from statistics import fmean, median
 
 from benchmarks.report import Report
 from tests.rigs import made
-from trainer.play.flags import STAGES
+from trainer.app.flags import STAGES
 
 SEATS = {"mind": (2, 3, 4), "mindjob": (3, 4, 5, 6)}
 PLAYERS = {

@@ -4,13 +4,13 @@ from concurrent.futures import ProcessPoolExecutor
 from statistics import fmean, median
 
 from benchmarks.report import Report
+from trainer.app.virtual_clock import play_out
 from trainer.mindjob.decks.files import load_all
 from trainer.mindjob.rules import events as e
 from trainer.mindjob.rules.opponent import Opponent
 from trainer.mindjob.rules.settings import TableSettings
 from trainer.mindjob.rules.skills import SKILLS
 from trainer.mindjob.rules.table import Table
-from trainer.play.virtual_clock import play_out
 
 GAMES = 400
 DECKS = load_all(["clean"])

@@ -1,5 +1,6 @@
 """Everything that can be played, with a folder each."""
 
+from trainer.app.activity import Activities
 from trainer.mind.game import THE_MIND
 from trainer.mind.puzzles import PUZZLES
 from trainer.mind.tempo import TEMPO
@@ -7,7 +8,6 @@ from trainer.mindjob.drill import DRILL
 from trainer.mindjob.slap import SLAP_DRILL
 from trainer.mindjob.stroop import STROOP_TEST
 from trainer.mindjob.table import MINDJOB
-from trainer.play.activity import Activities
 
 ACTIVITIES: Activities = {
     activity.kind: activity

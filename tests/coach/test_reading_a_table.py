@@ -10,6 +10,7 @@ from tests.coach.claims import pace_claims
 from tests.coach.levels import judged
 from tests.rigs import made, virtual
 from trainer.activities import ACTIVITIES
+from trainer.app.review import Review
 from trainer.mind.coach.paces import Paces, TeammatePace, advice, as_a_table, readings
 from trainer.mind.coach.replay import LOOK_MS, REST_MS, Replay
 from trainer.mind.friends.described import ADAPTS
@@ -20,7 +21,6 @@ from trainer.mind.rules.settings import Settings
 from trainer.mind.rules.temperaments import Character
 from trainer.mind.rules.timing import TYPICAL_NEWCOMER, Timing
 from trainer.mind.seat_names import seat_names
-from trainer.play.review import Review
 from trainer.ui.page import ROOM
 
 OWN = Timing(0.4, 0.12)

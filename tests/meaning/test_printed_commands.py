@@ -7,11 +7,11 @@ from tests.meaning.histories import daily, day, drill, mind, puzzle, puzzles, ri
 from tests.rigs import made
 from tests.rigs.made import history_of
 from trainer.activities import ACTIVITIES
+from trainer.app.flags import STAGES
 from trainer.errors import Refusal
 from trainer.mindjob.answers import KINDS
 from trainer.mindjob.decks.choices import CardChoices
 from trainer.mindjob.rules.settings import HARD_BY_DESIGN
-from trainer.play.flags import STAGES
 
 MINDJOB_NAMES = {
     "Drill",

@@ -69,7 +69,7 @@ class TestEachGameOfCards:
 FROM_A_THREAD = """
 import threading, time
 from trainer.cli.main import main
-from trainer.play.loop import Loop
+from trainer.app.loop import Loop
 from trainer.terminal.device import Terminal
 
 def speak(loop):

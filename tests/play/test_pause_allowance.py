@@ -6,6 +6,7 @@ import pytest
 
 from tests.rigs import made, virtual
 from tests.rigs.staged import Staged
+from trainer.app.virtual_clock import play_out
 from trainer.mindjob.answers import CardSet
 from trainer.mindjob.keys import LAYOUTS
 from trainer.mindjob.pauses import RUN_IS_VOID, WIN_IS_VOID, pauses_used
@@ -23,7 +24,6 @@ from trainer.mindjob.rules.table import Table
 from trainer.mindjob.sessions import TableSession
 from trainer.mindjob.table.scene import TableScene
 from trainer.pauses import FREE_PAUSES
-from trainer.play.virtual_clock import play_out
 from trainer.progress.path import Place
 from trainer.seats import PLAYER
 from trainer.terminal.inputs import Cause, Interruption

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from tests.meaning import histories
 from tests.rigs import made, virtual
 from trainer.activities import ACTIVITIES
-from trainer.play.ready import ReadyScreen
-from trainer.play.results import Results
-from trainer.play.seat import Seat
+from trainer.app.ready import ReadyScreen
+from trainer.app.results import Results
+from trainer.app.seat import Seat
 
 
 def shown(home, command, *sessions, keys=()):

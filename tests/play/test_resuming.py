@@ -11,12 +11,12 @@ from tests.rigs import made, virtual
 from tests.rigs.eyes import hand_on
 from tests.rigs.window import saved
 from trainer.activities import ACTIVITIES
+from trainer.app.flow import play_through
+from trainer.app.seat import Seat
 from trainer.mind.game.setup import MindSetup
 from trainer.mind.rules import events as e
 from trainer.mind.rules.settings import Settings
 from trainer.mind.rules.timing import Timing
-from trainer.play.flow import play_through
-from trainer.play.seat import Seat
 
 
 def start(home, script, **settings):

@@ -10,6 +10,7 @@ from tests.rigs import made, virtual
 from tests.rigs.made import history_of
 from tests.rigs.window import saved
 from trainer.activities import ACTIVITIES
+from trainer.app.seat import WatchedSeat
 from trainer.errors import Refusal
 from trainer.home.day import Day
 from trainer.mind.game.saved import interrupted_game
@@ -18,7 +19,6 @@ from trainer.mind.rules import events as e
 from trainer.mind.rules.settings import Settings
 from trainer.mind.rules.stages import at_stage
 from trainer.mind.rules.timing import Timing
-from trainer.play.seat import WatchedSeat
 from trainer.progress.overview import Overview
 from trainer.storage.sessions import Resumption, new_id
 

@@ -5,7 +5,7 @@ import pytest
 from tests.rigs import made, virtual
 from tests.rigs.window import saved
 from trainer.activities import ACTIVITIES
-from trainer.play.seat import WatchedSeat
+from trainer.app.seat import WatchedSeat
 
 
 def watch(home, command):

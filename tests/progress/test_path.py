@@ -11,6 +11,7 @@ from tests.rigs.made import history_of
 from tests.rigs.players import at
 from tests.rigs.window import saved
 from trainer.activities import ACTIVITIES
+from trainer.app.flags import STAGES
 from trainer.errors import Refusal
 from trainer.home.day import Day
 from trainer.home.screens import COLUMN
@@ -20,7 +21,6 @@ from trainer.mindjob.rules import stages as table_stages
 from trainer.mindjob.rules.board import Board
 from trainer.mindjob.rules.optional import RULES
 from trainer.mindjob.table.goal import goal as table_goal
-from trainer.play.flags import STAGES
 from trainer.progress.days import day_of
 from trainer.progress.overview import Overview
 from trainer.progress.path import Place

@@ -4,6 +4,7 @@ import shlex
 from datetime import timedelta
 
 from trainer.activities import ACTIVITIES
+from trainer.app.virtual_clock import play_out
 from trainer.cli.main import trainer
 from trainer.mind.friends.forecast_table import ForecastTable
 from trainer.mind.friends.sitting import next_hand
@@ -18,7 +19,6 @@ from trainer.mindjob.drill.stand_in import play_drill
 from trainer.mindjob.rules.settings import DrillSettings, TableSettings
 from trainer.mindjob.rules.skills import SKILLS
 from trainer.mindjob.table.stand_in import play_table
-from trainer.play.virtual_clock import play_out
 from trainer.progress.history import History
 from trainer.progress.overview import Overview
 from trainer.session_types import SESSION_TYPES

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from tests.rigs import made
 from tests.rigs.made import history_of
 from trainer.activities import ACTIVITIES
+from trainer.app.virtual_clock import play_out
 from trainer.home.day import Day
 from trainer.mind.game.setup import LEVEL_MINUTES
 from trainer.mind.puzzles.form import Form
@@ -21,7 +22,6 @@ from trainer.mind.rules.timing import Timing
 from trainer.mind.sessions import MindSession
 from trainer.mindjob.rules.skills import SKILLS, Skill
 from trainer.mindjob.slap.stand_in import play_slaps
-from trainer.play.virtual_clock import play_out
 from trainer.progress.overview import Overview
 from trainer.storage.preferences import Preferences
 from trainer.storage.sessions import Resumption

@@ -8,10 +8,10 @@ from random import Random
 from tests.rigs import made
 from tests.rigs.made import history_of
 from trainer.activities import ACTIVITIES
+from trainer.app.flow import play_through
+from trainer.app.loop import Loop
+from trainer.app.seat import Seat
 from trainer.onset import Onset
-from trainer.play.flow import play_through
-from trainer.play.loop import Loop
-from trainer.play.seat import Seat
 from trainer.terminal.inputs import Leave
 from trainer.terminal.keys import Key
 from trainer.terminal.probe import Probe

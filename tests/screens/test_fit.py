@@ -7,6 +7,9 @@ from msgspec.structs import replace
 
 from tests.rigs import made, virtual
 from trainer.activities import ACTIVITIES
+from trainer.app.results import Results
+from trainer.app.review import Review
+from trainer.app.seat import Seat
 from trainer.home.menu import HomeMenu
 from trainer.mindjob.decks.files import built_in
 from trainer.mindjob.rules.cards import SPECIAL_ROLES
@@ -14,9 +17,6 @@ from trainer.mindjob.rules.colors import COLORS
 from trainer.mindjob.rules.optional import RULES
 from trainer.mindjob.rules.rules_in_play import offered
 from trainer.mindjob.tips import CARD_TIPS
-from trainer.play.results import Results
-from trainer.play.review import Review
-from trainer.play.seat import Seat
 from trainer.terminal.size import Size
 from trainer.ui.layout import widest
 from trainer.ui.page import STRICT, Overflow, Page, frame_page

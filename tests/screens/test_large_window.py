@@ -6,9 +6,9 @@ import pytest
 
 from tests.rigs import made, virtual
 from trainer.activities import ACTIVITIES
+from trainer.app.results import Results
+from trainer.app.seat import Seat, WatchedSeat
 from trainer.home.menu import HomeMenu
-from trainer.play.results import Results
-from trainer.play.seat import Seat, WatchedSeat
 
 SMALL, LARGE = (80, 24), (140, 45)
 

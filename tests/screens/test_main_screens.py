@@ -10,10 +10,10 @@ from unittest.mock import patch
 
 from tests.rigs import made, players, virtual
 from trainer.activities import ACTIVITIES
+from trainer.app.results import Results
+from trainer.app.seat import Seat
 from trainer.home.daily_summary import DailySummary
 from trainer.home.menu import HomeMenu
-from trainer.play.results import Results
-from trainer.play.seat import Seat
 
 PINNED = Path(__file__).with_name("main_screens.txt")
 NOON = datetime(2026, 3, 12, 12).astimezone()

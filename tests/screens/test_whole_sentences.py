@@ -7,6 +7,7 @@ import pytest
 
 from tests.rigs import made, virtual
 from tests.rigs.staged import Staged
+from trainer.app.ready import FAMILIAR_AFTER
 from trainer.mindjob.answers import CardSet
 from trainer.mindjob.keys import LAYOUTS
 from trainer.mindjob.rules import events as e
@@ -15,7 +16,6 @@ from trainer.mindjob.rules.stages import STAGES, at_stage
 from trainer.mindjob.rules.table import Table
 from trainer.mindjob.speed import limit_in_words
 from trainer.mindjob.table.panels import panels
-from trainer.play.ready import FAMILIAR_AFTER
 from trainer.terminal.size import Size
 
 CARD_SET = CardSet.of(made.CLEAN, "standard", LAYOUTS["initials"])

@@ -4,9 +4,9 @@ import pytest
 
 from tests.rigs import made
 from trainer.activities import ACTIVITIES
+from trainer.app.stand_in import wilson_interval
 from trainer.mind.coach.par import Par
 from trainer.mind.rules.timing import Timing
-from trainer.play.stand_in import wilson_interval
 
 
 @pytest.mark.parametrize("game", ACTIVITIES)

@@ -9,12 +9,12 @@ import pytest
 from tests.rigs import made, virtual
 from tests.rigs.made import history_of
 from trainer.activities import ACTIVITIES
+from trainer.app.launch import showing_faults
 from trainer.home.daily import practice
 from trainer.home.day import Day
 from trainer.home.reading import HistoryReader
 from trainer.home.settings import change_settings
 from trainer.mindjob.decks.choices import CardChoices
-from trainer.play.launch import showing_faults
 from trainer.progress.overview import Overview
 from trainer.storage.file_faults import fault_log
 from trainer.storage.preferences import PlanNotes, Practiced, Preferences

@@ -6,8 +6,8 @@ from typing import Any
 import click
 
 from trainer.activities import ACTIVITIES
-from trainer.play.flag_types import Name
-from trainer.play.flags import Command, Decorator, Flags, examples
+from trainer.app.flag_types import Name
+from trainer.app.flags import Command, Decorator, Flags, examples
 
 an_activity = click.argument(
     "game",

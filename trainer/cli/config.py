@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 import click
 from click.core import ParameterSource
 
+from trainer.app.flag_types import Names
 from trainer.errors import Refusal, unknown
-from trainer.play.flag_types import Names
 from trainer.terminal.streams import warn
 
 OWN_SECTIONS = ("keys", "teammates", "terminal")

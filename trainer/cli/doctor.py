@@ -2,7 +2,7 @@
 
 import click
 
-from trainer.play.flags import examples
+from trainer.app.flags import examples
 
 
 @click.command(epilog=examples("doctor"))

@@ -5,10 +5,10 @@ import sys
 import click
 
 from trainer.activities import ACTIVITIES
+from trainer.app.flags import as_json, examples, seed
 from trainer.cli.output import show_json, show_page
 from trainer.cli.own_store import own_history
 from trainer.mind.game.flags import TEAM
-from trainer.play.flags import as_json, examples, seed
 
 STEPS = 100
 
@@ -25,9 +25,9 @@ STEPS = 100
 @as_json
 def forecast(team: str, seed: int | None, json: bool) -> int:
     """See how far you and your friends would get in The Mind."""
+    from trainer.app.launch import launch
     from trainer.chance import fresh_seed
     from trainer.mind.friends.forecast_screen import forecast_for, page, show_and_play
-    from trainer.play.launch import launch
     from trainer.terminal import abilities
 
     with own_history() as history:

@@ -8,14 +8,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from trainer.activities import ACTIVITIES
+from trainer.app.activity import Activity
+from trainer.app.flags import Flags
 from trainer.cli.activities import command_of
 from trainer.cli.own_store import own_history
 from trainer.errors import Refusal
-from trainer.play.activity import Activity
-from trainer.play.flags import Flags
 
 if TYPE_CHECKING:
-    from trainer.play.setup import AnySetup
+    from trainer.app.setup import AnySetup
     from trainer.progress.history import History
 
 
@@ -44,9 +44,9 @@ def setup_of(activity: Activity, flags: Flags, history: "History") -> "AnySetup"
 
 @hurried()
 def _play(activity: Activity, flags: Flags) -> int:
-    from trainer.play.flow import play_through
-    from trainer.play.launch import launch
-    from trainer.play.seat import Seat, WatchedSeat
+    from trainer.app.flow import play_through
+    from trainer.app.launch import launch
+    from trainer.app.seat import Seat, WatchedSeat
     from trainer.terminal import abilities
 
     with own_history() as history:

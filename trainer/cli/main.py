@@ -9,6 +9,7 @@ import click
 
 from trainer import __version__
 from trainer.activities import ACTIVITIES
+from trainer.app.flags import examples
 from trainer.cli import (
     decks,
     doctor,
@@ -26,7 +27,6 @@ from trainer.cli.group import CommandGroup
 from trainer.cli.output import show
 from trainer.cli.own_store import own_history
 from trainer.errors import Refusal
-from trainer.play.flags import examples
 from trainer.terminal.streams import abandon, prepare_streams, reader_left, warn
 
 
@@ -101,9 +101,9 @@ def _home(ctx: click.Context) -> int:
             show_both_games(overview, Day(overview).plan.next_step)
             show([BLANK, *screens.commands()])
             return 0
+        from trainer.app.launch import launch
+        from trainer.app.setup import AnySetup
         from trainer.home.menu import open_home
-        from trainer.play.launch import launch
-        from trainer.play.setup import AnySetup
         from trainer.progress.history import History
 
         def setup_of(kind: str, player_history: History) -> AnySetup:

@@ -2,9 +2,9 @@
 
 import click
 
+from trainer.app.flags import examples
 from trainer.cli.group import CommandGroup
 from trainer.cli.output import show
-from trainer.play.flags import examples
 
 name = click.argument("name")
 

@@ -8,12 +8,12 @@ from pathlib import Path
 import click
 
 from trainer.activities import ACTIVITIES
+from trainer.app.flag_types import Date, Name, Number
+from trainer.app.flags import as_json, examples, is_set
 from trainer.cli.activities import an_activity
 from trainer.cli.output import show, show_json
 from trainer.cli.own_store import own_history
 from trainer.errors import Refusal
-from trainer.play.flag_types import Date, Name, Number
-from trainer.play.flags import as_json, examples, is_set
 from trainer.terminal.streams import warn
 
 LISTED = 20
@@ -111,7 +111,7 @@ def review(session_id: str | None, json: bool) -> int:
     """
     from msgspec import json as codec
 
-    from trainer.play.review import in_print
+    from trainer.app.review import in_print
     from trainer.terminal import abilities
 
     with own_history() as saved:
@@ -127,8 +127,8 @@ def review(session_id: str | None, json: bool) -> int:
         elif not abilities.present():
             show(in_print(ACTIVITIES[session.kind], session))
         else:
-            from trainer.play.launch import launch
-            from trainer.play.review import Review
+            from trainer.app.launch import launch
+            from trainer.app.review import Review
 
             return launch(
                 saved, ACTIVITIES, lambda loop: loop.run(Review(loop, ACTIVITIES, session))

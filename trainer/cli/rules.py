@@ -3,10 +3,10 @@
 import click
 
 from trainer.activities import ACTIVITIES
+from trainer.app.flags import examples, on_the_command_line
 from trainer.cli.activities import an_activity
 from trainer.cli.output import show
 from trainer.mindjob.flags import DECK, palette
-from trainer.play.flags import examples, on_the_command_line
 from trainer.terminal.streams import warn
 
 

@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING
 import click
 
 from trainer.activities import ACTIVITIES
+from trainer.app.activity import Activity
+from trainer.app.flag_types import Number
+from trainer.app.flags import Flags, as_json, examples, on_the_command_line
 from trainer.cli.activities import command_of
 from trainer.cli.group import CommandGroup
 from trainer.cli.output import show, show_json
 from trainer.cli.own_store import own_history
 from trainer.errors import CannotWrite, Refusal
-from trainer.play.activity import Activity
-from trainer.play.flag_types import Number
-from trainer.play.flags import Flags, as_json, examples, on_the_command_line
 from trainer.terminal.streams import warn
 
 if TYPE_CHECKING:

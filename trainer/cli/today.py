@@ -3,10 +3,10 @@
 import click
 
 from trainer.activities import ACTIVITIES
+from trainer.app.flags import as_json, examples
 from trainer.cli.output import show_json
 from trainer.cli.own_store import own_history
 from trainer.errors import Refusal
-from trainer.play.flags import as_json, examples
 
 
 @click.command(epilog=examples("today", "today --json"))
@@ -24,8 +24,8 @@ def today(json: bool) -> int:
         if not abilities.present():
             hint = abilities.hint() or "Without one, 'trainer today --json' prints the plan."
             raise Refusal(f"'trainer today' needs a terminal. {hint}")
+        from trainer.app.launch import launch
         from trainer.home.daily import practice
         from trainer.home.reading import HistoryReader
-        from trainer.play.launch import launch
 
         return launch(history, ACTIVITIES, lambda loop: practice(loop, HistoryReader(history)))

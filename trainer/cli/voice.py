@@ -5,11 +5,11 @@ from typing import Any
 
 import click
 
+from trainer.app.flags import as_json, examples
 from trainer.cli.group import CommandGroup
 from trainer.cli.output import show
 from trainer.errors import unknown
 from trainer.mindjob.flags import DECK, palette
-from trainer.play.flags import as_json, examples
 from trainer.voice.extra import require
 
 PATH = click.Path(path_type=Path)

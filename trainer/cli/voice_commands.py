@@ -11,6 +11,8 @@ from typing import Any
 import click
 
 from trainer.activities import ACTIVITIES
+from trainer.app.flags import Flags
+from trainer.app.launch import launch
 from trainer.cli.output import show, show_json
 from trainer.cli.own_store import own_history
 from trainer.errors import Refusal, unknown
@@ -19,8 +21,6 @@ from trainer.mindjob.rules.cards import SWEAR
 from trainer.mindjob.rules.colors import PALETTES
 from trainer.mindjob.speaking import enroll as on_screen
 from trainer.mindjob.speaking.words import asides_of, words_for, words_told_apart
-from trainer.play.flags import Flags
-from trainer.play.launch import launch
 from trainer.storage.paths import expanded
 from trainer.storage.voice import VoiceFolder, as_enrolled
 from trainer.terminal import abilities

@@ -3,15 +3,15 @@
 from functools import partial
 
 from trainer.activities import ACTIVITIES
+from trainer.app.flow import play_through
+from trainer.app.loop import Loop
+from trainer.app.prompts import Act, Entry
+from trainer.app.seat import Seat
 from trainer.home.daily_summary import DailySummary
 from trainer.home.day import Day
 from trainer.home.questions import ask_what_is_unknown
 from trainer.home.reading import DayMenu, HistoryReader
 from trainer.home.settings import change_settings
-from trainer.play.flow import play_through
-from trainer.play.loop import Loop
-from trainer.play.prompts import Act, Entry
-from trainer.play.seat import Seat
 from trainer.progress.plan import Slot
 from trainer.storage.preferences import PlanNotes
 from trainer.terminal.keys import ARROWS, Key

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from math import log
 from statistics import fmean, geometric_mean, stdev
 
+from trainer.app.prompts import Act, Prompt
 from trainer.home.day import Day
 from trainer.mind.puzzles.figures import PuzzleFigures
 from trainer.mindjob.figures import CardRun, accuracy, median_rt_ms
-from trainer.play.prompts import Act, Prompt
 from trainer.progress.game_path import GamePath
 from trainer.progress.outcome import outcome_of
 from trainer.progress.overview import Overview

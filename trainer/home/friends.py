@@ -3,6 +3,8 @@
 from functools import partial
 
 from trainer.activities import ACTIVITIES
+from trainer.app.loop import Loop
+from trainer.app.prompts import Act, Entry, Menu, Reader
 from trainer.chance import fresh_seed
 from trainer.home.players import add_a_player, hand_over
 from trainer.mind.friends.described import friends
@@ -12,8 +14,6 @@ from trainer.mind.friends.sitting import TITLE, sit
 from trainer.mind.friends.team import in_a_few_words
 from trainer.mind.rules.settings import LEVELS
 from trainer.mind.rules.timing import counted_ms
-from trainer.play.loop import Loop
-from trainer.play.prompts import Act, Entry, Menu, Reader
 from trainer.storage import players
 from trainer.storage.players import Player
 from trainer.terminal.size import Size

@@ -5,6 +5,11 @@ from functools import partial
 from math import inf
 
 from trainer.activities import ACTIVITIES, GAME_NAMES
+from trainer.app.flow import play_through
+from trainer.app.loop import Loop
+from trainer.app.prompts import Act, Entry, Reader
+from trainer.app.seat import Seat
+from trainer.app.setup import AnySetup
 from trainer.errors import Refusal
 from trainer.home import daily, screens
 from trainer.home.day import Day
@@ -13,11 +18,6 @@ from trainer.home.reading import DayMenu, HistoryReader
 from trainer.home.screens import Item
 from trainer.home.session_picker import SessionPicker
 from trainer.home.settings import change_settings
-from trainer.play.flow import play_through
-from trainer.play.loop import Loop
-from trainer.play.prompts import Act, Entry, Reader
-from trainer.play.seat import Seat
-from trainer.play.setup import AnySetup
 from trainer.progress.game_path import GamePath
 from trainer.progress.history import History
 from trainer.storage.paths import InUse

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from trainer.activities import ACTIVITIES
-from trainer.play.loop import Loop
-from trainer.play.prompts import Act, Entry, Menu
+from trainer.app.loop import Loop
+from trainer.app.prompts import Act, Entry, Menu
 from trainer.progress.game_path import GamePath
 from trainer.terminal.size import Size
 from trainer.ui import stages

@@ -4,11 +4,11 @@ import unicodedata
 from collections.abc import Callable
 from functools import partial
 
+from trainer.app.loop import Loop
+from trainer.app.prompts import Act, Entry, Menu, Prompt
 from trainer.errors import Refusal
 from trainer.mind.friends.described import names_of_teammates
 from trainer.names import JOINERS, LONGEST_NAME
-from trainer.play.loop import Loop
-from trainer.play.prompts import Act, Entry, Menu, Prompt
 from trainer.progress.history import History
 from trainer.session_types import SESSION_TYPES
 from trainer.storage import players

@@ -5,9 +5,9 @@ from functools import partial
 from typing import Any
 
 from trainer.activities import ACTIVITIES
+from trainer.app.loop import Loop
+from trainer.app.prompts import Act, Prompt, Reader
 from trainer.home.day import Day
-from trainer.play.loop import Loop
-from trainer.play.prompts import Act, Prompt, Reader
 from trainer.progress.game_path import GamePath
 from trainer.progress.groups import Group
 from trainer.progress.overview import Overview

@@ -5,8 +5,8 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from trainer.activities import GAME_NAMES
-from trainer.play.loop import Loop
-from trainer.play.prompts import Act, Entry, Menu
+from trainer.app.loop import Loop
+from trainer.app.prompts import Act, Entry, Menu
 from trainer.storage.preferences import SEATS, USUAL_SEATS, Game, Preferences
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding

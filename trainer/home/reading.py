@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from trainer.activities import ACTIVITIES
+from trainer.app.loop import Loop
+from trainer.app.prompts import Act, Menu, Prompt
 from trainer.home.day import Day
-from trainer.play.loop import Loop
-from trainer.play.prompts import Act, Menu, Prompt
 from trainer.progress.days import day_of
 from trainer.progress.history import History
 from trainer.progress.overview import Overview

@@ -5,9 +5,9 @@ from functools import partial
 from rich.text import Text
 
 from trainer.activities import ACTIVITIES
-from trainer.play.loop import Loop
-from trainer.play.prompts import Act, Entry, Menu
-from trainer.play.review import Review
+from trainer.app.loop import Loop
+from trainer.app.prompts import Act, Entry, Menu
+from trainer.app.review import Review
 from trainer.progress.runs import Run
 from trainer.storage.sessions import Session
 from trainer.terminal.size import Size

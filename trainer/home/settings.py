@@ -5,12 +5,12 @@ from typing import Any
 from msgspec.structs import replace
 
 from trainer.activities import GAME_NAMES
+from trainer.app.loop import Loop
+from trainer.app.options import Choice, Option, OptionsMenu, Value
 from trainer.home.day import USUAL_MINUTES
 from trainer.home.questions import BOTH, GAMES, MINUTES
 from trainer.mindjob.drill.setup import DrillSetup
 from trainer.mindjob.rules.settings import DrillSettings
-from trainer.play.loop import Loop
-from trainer.play.options import Choice, Option, OptionsMenu, Value
 from trainer.progress.history import History
 from trainer.storage.preferences import SEATS, Preferences
 

@@ -2,8 +2,8 @@
 
 import click
 
-from trainer.play.flag_types import Number
-from trainer.play.flags import Flags
+from trainer.app.flag_types import Number
+from trainer.app.flags import Flags
 
 PACE = Number(0.02, 5.0, unit="seconds")
 NOISE = Number(0.0, 2.0)

@@ -6,6 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 from rich.text import Text
 
+from trainer.app.loop import Loop
+from trainer.app.prompts import Act, Prompt
 from trainer.mind.coach.debrief import accounts, your_cards
 from trainer.mind.coach.judgment import judgments
 from trainer.mind.game.scene import LevelScene
@@ -19,8 +21,6 @@ from trainer.mind.rules.settings import Settings
 from trainer.mind.rules.stars import star_is_due
 from trainer.mind.rules.temperaments import Character
 from trainer.mind.rules.timing import Timing
-from trainer.play.loop import Loop
-from trainer.play.prompts import Act, Prompt
 from trainer.seats import PLAYER, subject
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from trainer.app.options import Choice, Value
 from trainer.errors import Refusal
 from trainer.mind.friends.double import double_in
 from trainer.mind.rules.puzzles.puzzle import PuzzleSettings
@@ -14,7 +15,6 @@ from trainer.mind.rules.tempo import TempoSettings
 from trainer.mind.rules.timing import DEFAULT_PACE_S, PACES_S
 from trainer.mind.timing.fit import FEWEST_PLAYS, fit_sessions
 from trainer.mind.timing.recent import recent_games
-from trainer.play.options import Choice, Value
 from trainer.progress.history import History
 
 ODD_PACE = f"The pace is outside {PACES_S[0]} to {PACES_S[1]} s a number."

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from trainer.play.flag_types import Name, Names, Number
-from trainer.play.flags import Decorator, Flags, seed
+from trainer.app.flag_types import Name, Names, Number
+from trainer.app.flags import Decorator, Flags, seed
 from trainer.terminal.streams import warn
 
 if TYPE_CHECKING:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from rich.text import Text
 
+from trainer.app.loop import Loop
+from trainer.app.prompts import Act, Prompt
 from trainer.chance import stream
 from trainer.mindjob.answers import CardSet
 from trainer.mindjob.examples import Example, examples
@@ -16,8 +18,6 @@ from trainer.mindjob.rules.rule import Staging
 from trainer.mindjob.rules.rules_in_play import RulesInPlay
 from trainer.mindjob.table.narration import calling
 from trainer.mindjob.table_keys import key_of
-from trainer.play.loop import Loop
-from trainer.play.prompts import Act, Prompt
 from trainer.seats import subject
 from trainer.terminal.size import Size
 from trainer.ui.bindings import CAPS, Binding, legend

@@ -6,6 +6,7 @@ from typing import Any
 
 from rich.text import Text
 
+from trainer.app.screens import ReviewStep
 from trainer.mindjob import answers
 from trainer.mindjob.answers import KINDS, CardSet, decks_of, reason
 from trainer.mindjob.cards import chip, width_for
@@ -15,7 +16,6 @@ from trainer.mindjob.keys import LAYOUTS
 from trainer.mindjob.rules.cards import Card
 from trainer.mindjob.rules.trials import Trial
 from trainer.mindjob.sessions import CardSession, SlapSession
-from trainer.play.screens import ReviewStep
 from trainer.progress.groups import Group
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui.layout import center_line, grid, labeled, widest

@@ -7,6 +7,11 @@ from typing import TYPE_CHECKING, Self, cast
 
 from msgspec.structs import replace
 
+from trainer.app.flags import Flags, is_set
+from trainer.app.loop import Loop
+from trainer.app.options import Checklist, Choice, Option, Value
+from trainer.app.seat import Seat
+from trainer.app.setup import Setup
 from trainer.errors import Refusal
 from trainer.mindjob.answers import CardSet, decks_of
 from trainer.mindjob.decks import files as deck_files
@@ -16,11 +21,6 @@ from trainer.mindjob.rules.cards import Deck
 from trainer.mindjob.rules.optional import RULES
 from trainer.mindjob.rules.rules_in_play import offered
 from trainer.mindjob.sessions import DeckSessionT
-from trainer.play.flags import Flags, is_set
-from trainer.play.loop import Loop
-from trainer.play.options import Checklist, Choice, Option, Value
-from trainer.play.seat import Seat
-from trainer.play.setup import Setup
 from trainer.progress.history import History
 from trainer.progress.marks import marks_of
 from trainer.storage.sessions import LinkCause

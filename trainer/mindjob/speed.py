@@ -4,11 +4,11 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from trainer.app.options import Choice, Value
 from trainer.mindjob.rules.judging.calls import SlapSettings
 from trainer.mindjob.rules.limits import Limits, usual_limit_ms
 from trainer.mindjob.rules.settings import TableSettings
 from trainer.mindjob.rules.skills import SKILLS
-from trainer.play.options import Choice, Value
 from trainer.ui.words import exact_seconds
 
 AtATable = TypeVar("AtATable", TableSettings, SlapSettings)

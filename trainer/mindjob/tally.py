@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from trainer.app.stand_in import ReportRow, Tally, median_of
 from trainer.mindjob.sessions import CardSessionT
-from trainer.play.stand_in import ReportRow, Tally, median_of
 from trainer.progress.runs import Data
 from trainer.ui.words import in_ms, percent
 

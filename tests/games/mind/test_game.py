@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.rigs import made
+from trainer.app.virtual_clock import play_out
 from trainer.mind.rules import events as e
 from trainer.mind.rules.cards import pile_of
 from trainer.mind.rules.game import Game, supplies_after
@@ -15,7 +16,6 @@ from trainer.mind.rules.settings import LEVELS, Settings
 from trainer.mind.rules.temperaments import TEMPERAMENTS
 from trainer.mind.rules.timing import Timing
 from trainer.mind.sessions import MindSession
-from trainer.play.virtual_clock import play_out
 
 PERFECT = Timing(0.35, 0)
 MODES = st.sampled_from([{}, {"blind": True}, {"extreme": True}])

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from trainer.app.virtual_clock import play_out
 from trainer.mind.rules import events as e
 from trainer.mind.rules.game import Game
 from trainer.mind.rules.restoring import can_be_restored
 from trainer.mind.rules.settings import Settings
-from trainer.play.virtual_clock import play_out
 from trainer.session_types import SESSION_TYPES
 from trainer.storage.store import Store
 

@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.rigs import made
+from trainer.app.virtual_clock import play_out
 from trainer.mind.rules import events as e
 from trainer.mind.rules.game import Game
 from trainer.mind.rules.on_time import on_time
@@ -15,7 +16,6 @@ from trainer.mind.rules.settings import Settings
 from trainer.mind.rules.temperaments import TEMPERAMENTS
 from trainer.mind.rules.timing import Timing
 from trainer.mind.rules.view import View
-from trainer.play.virtual_clock import play_out
 
 
 def dealt(*hands, seed=0, stand_in=None, **settings):

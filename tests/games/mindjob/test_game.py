@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from tests.rigs import made
 from tests.rigs.staged import Staged
+from trainer.app.virtual_clock import play_out
 from trainer.mindjob.rules import events as e
 from trainer.mindjob.rules.board import Board
 from trainer.mindjob.rules.game import Phase
@@ -16,7 +17,6 @@ from trainer.mindjob.rules.record import slaps_of
 from trainer.mindjob.rules.settings import TableSettings
 from trainer.mindjob.rules.skills import SKILLS
 from trainer.mindjob.rules.table import Table
-from trainer.play.virtual_clock import play_out
 
 ACTIONS = [e.Flip(), e.Slap(), e.Shout(), e.Check(), e.Gesture(), e.Rain(), e.Call("red")]
 ACTIONS += [e.Decide(True), e.Decide(False), *map(e.Pick, range(8))]

@@ -6,11 +6,11 @@ from math import log
 
 from msgspec.structs import replace
 
+from trainer.app.virtual_clock import play_out
 from trainer.mind.rules.belief import Belief
 from trainer.mind.rules.record import LevelRecord
 from trainer.mind.rules.settings import Settings, playable
 from trainer.mind.rules.table import Table
-from trainer.play.virtual_clock import play_out
 
 REPLAYS = 40
 

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from rich.text import Text
 
+from trainer.app.prompts import Act, Prompt
 from trainer.mind.cards import small_cards
 from trainer.mind.coach.blame import Blame
 from trainer.mind.coach.judgment import Judgment
 from trainer.mind.coach.moments import Moment
 from trainer.mind.coach.words import whose_card
 from trainer.mind.rules.cards import label
-from trainer.play.prompts import Act, Prompt
 from trainer.seats import subject
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size

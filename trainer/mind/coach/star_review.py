@@ -12,6 +12,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from trainer.app.virtual_clock import play_out
 from trainer.mind.coach.judgment import Judgment
 from trainer.mind.coach.moments import Moment
 from trainer.mind.rules import events as e
@@ -22,7 +23,6 @@ from trainer.mind.rules.record import LevelRecord
 from trainer.mind.rules.settings import MAX_LIVES, playable
 from trainer.mind.rules.table import Table
 from trainer.mind.rules.timing import Timing
-from trainer.play.virtual_clock import play_out
 
 REPLAYS = 100
 WORTH_IT, WASTED = 0.2, 0.1

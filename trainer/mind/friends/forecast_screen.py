@@ -2,6 +2,11 @@
 
 from math import inf
 
+from trainer.app.activity import Activities
+from trainer.app.flow import play_through
+from trainer.app.loop import Loop
+from trainer.app.prompts import Act, Prompt
+from trainer.app.seat import Seat
 from trainer.errors import Refusal
 from trainer.mind.friends.double import NEVER_PLAYED, double_in
 from trainer.mind.friends.forecast import Forecast
@@ -11,11 +16,6 @@ from trainer.mind.game.setup import MindSetup
 from trainer.mind.pace import with_mirror
 from trainer.mind.rules.settings import LEVELS, Settings, check
 from trainer.mind.rules.timing import REFERENCE_GAP, counted_ms
-from trainer.play.activity import Activities
-from trainer.play.flow import play_through
-from trainer.play.loop import Loop
-from trainer.play.prompts import Act, Prompt
-from trainer.play.seat import Seat
 from trainer.progress.history import History
 from trainer.seats import PLAYER
 from trainer.storage import players

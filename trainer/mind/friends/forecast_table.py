@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from msgspec.structs import astuple, replace
 
+from trainer.app.virtual_clock import play_out
 from trainer.mind.game.stand_in import around
 from trainer.mind.rules.game import Game
 from trainer.mind.rules.settings import Settings
 from trainer.mind.rules.temperaments import STRANGER, Character, Temperament
 from trainer.mind.rules.timing import MOTOR_MS, TYPICAL_NEWCOMER, Timing, counted_ms
-from trainer.play.virtual_clock import play_out
 from trainer.seats import PLAYER, subject
 from trainer.ui.text import cut_name
 from trainer.ui.words import in_seconds

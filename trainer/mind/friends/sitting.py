@@ -4,6 +4,9 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
+from trainer.app.loop import Loop
+from trainer.app.pause import Quit
+from trainer.app.prompts import Act, Prompt
 from trainer.chance import fresh_seed
 from trainer.mind.cards import load_numerals, mind_example
 from trainer.mind.game.drawing import bindings
@@ -14,9 +17,6 @@ from trainer.mind.rules.settings import MAX_LIVES, Settings
 from trainer.mind.rules.timing import TYPICAL_NEWCOMER, Timing
 from trainer.mind.sessions import MindSession
 from trainer.mind.timing.fit import waits_of
-from trainer.play.loop import Loop
-from trainer.play.pause import Quit
-from trainer.play.prompts import Act, Prompt
 from trainer.terminal.size import Size
 from trainer.ui.bindings import PAUSE, Binding, legend
 from trainer.ui.layout import center_line

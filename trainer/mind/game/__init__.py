@@ -1,6 +1,6 @@
 """The Mind, in real time beside simulated teammates."""
 
-from trainer.play.activity import Activity
+from trainer.app.activity import Activity
 
 from .flags import PLAY, SIMULATE
 

@@ -2,6 +2,8 @@
 
 from msgspec.structs import replace
 
+from trainer.app.options import Choice, Option, Value
+from trainer.app.setup import Brief
 from trainer.mind.cards import mind_example
 from trainer.mind.friends.team import friends_on_offer, manner_of, with_team
 from trainer.mind.game import drawing
@@ -17,8 +19,6 @@ from trainer.mind.pace import pace_choice
 from trainer.mind.rules.settings import LEVELS, MAX_LIVES, MAX_STARS, Settings
 from trainer.mind.rules.temperaments import TEMPERAMENTS
 from trainer.mind.seat_names import seat_names
-from trainer.play.options import Choice, Option, Value
-from trainer.play.setup import Brief
 from trainer.seats import subject
 from trainer.ui.layout import center_block, center_line, grid, labeled, wrap
 from trainer.ui.text import BLANK, BOLD, cut_name, faint, line

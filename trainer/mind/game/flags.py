@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from trainer.app.flag_types import Names, Number
+from trainer.app.flags import Command, Flags, chosen_stage, either, seed, stage, watch
 from trainer.errors import Refusal
 from trainer.mind.flags import NOISE, PACE, pace, paced
-from trainer.play.flag_types import Names, Number
-from trainer.play.flags import Command, Flags, chosen_stage, either, seed, stage, watch
 
 if TYPE_CHECKING:
     from trainer.mind.rules.settings import Settings

@@ -6,6 +6,10 @@ from math import inf
 
 from rich.text import Text
 
+from trainer.app.loop import Loop
+from trainer.app.prompts import Act
+from trainer.app.scene import Lingering
+from trainer.app.virtual_clock import play_out
 from trainer.mind.coach.debrief import Analysis, verdict
 from trainer.mind.coach.judgment import judgments
 from trainer.mind.coach.replay import Replay
@@ -19,10 +23,6 @@ from trainer.mind.rules.settings import REWARDS
 from trainer.mind.rules.table import Table
 from trainer.mind.rules.view import View
 from trainer.mind.sessions import MindSession
-from trainer.play.loop import Loop
-from trainer.play.prompts import Act
-from trainer.play.scene import Lingering
-from trainer.play.virtual_clock import play_out
 from trainer.seats import PLAYER, subject
 from trainer.terminal.keys import ARROWS, Key
 from trainer.terminal.size import Size

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from trainer.app.screens import ReviewStep, Screens, Summary
 from trainer.mind.coach.debrief import Analysis, par_line, verdict
 from trainer.mind.coach.judgment import judgments
 from trainer.mind.coach.paces import as_a_table, readings
@@ -17,7 +18,6 @@ from trainer.mind.rules.timing import counted_ms
 from trainer.mind.sessions import MindSession
 from trainer.mind.timing.fit import FEWEST_PLAYS, SETTLED_PLAYS, Fit
 from trainer.mind.timing.habits import Finding
-from trainer.play.screens import ReviewStep, Screens, Summary
 from trainer.progress.groups import Group
 from trainer.terminal.size import Size
 from trainer.ui.layout import center_block, grid, labeled, wrap

@@ -6,6 +6,12 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from trainer.app.flags import Flags, is_set, on_the_command_line, refuse_beside
+from trainer.app.loop import Loop
+from trainer.app.options import Choice, Option, Value
+from trainer.app.pause import Quit
+from trainer.app.seat import Seat
+from trainer.app.setup import AnySetup, Brief, Setup
 from trainer.errors import Refusal
 from trainer.mind.cards import load_numerals
 from trainer.mind.coach.judgment import judgments
@@ -34,12 +40,6 @@ from trainer.mind.rules.table import Table
 from trainer.mind.rules.temperaments import MIRROR, STRANGER
 from trainer.mind.rules.timing import at_a_usual_pace
 from trainer.mind.sessions import MindSession
-from trainer.play.flags import Flags, is_set, on_the_command_line, refuse_beside
-from trainer.play.loop import Loop
-from trainer.play.options import Choice, Option, Value
-from trainer.play.pause import Quit
-from trainer.play.seat import Seat
-from trainer.play.setup import AnySetup, Brief, Setup
 from trainer.progress.history import History
 from trainer.storage import sessions
 from trainer.storage.preferences import Preferences

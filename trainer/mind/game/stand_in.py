@@ -6,6 +6,9 @@ from math import sqrt
 
 from msgspec.structs import replace
 
+from trainer.app.flags import Flags
+from trainer.app.stand_in import ReportRow, StandIn, Tally, win_rate, win_totals
+from trainer.app.virtual_clock import play_out
 from trainer.mind.game.flags import mind_settings
 from trainer.mind.pace import with_mirror
 from trainer.mind.rules.game import Game
@@ -13,9 +16,6 @@ from trainer.mind.rules.settings import Settings
 from trainer.mind.rules.table import SimulatedPlayer
 from trainer.mind.rules.timing import Timing
 from trainer.mind.sessions import MindSession
-from trainer.play.flags import Flags
-from trainer.play.stand_in import ReportRow, StandIn, Tally, win_rate, win_totals
-from trainer.play.virtual_clock import play_out
 from trainer.progress.history import History
 from trainer.progress.runs import Data
 from trainer.ui.charts import bar

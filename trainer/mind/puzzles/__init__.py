@@ -1,6 +1,6 @@
 """Rated puzzles: a few seconds of The Mind at a time."""
 
-from trainer.play.activity import Activity
+from trainer.app.activity import Activity
 
 from .flags import PLAY, SIMULATE
 

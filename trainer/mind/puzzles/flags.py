@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 import click
 
+from trainer.app.flag_types import Name, Number
+from trainer.app.flags import Command, Flags, seed
 from trainer.mind.flags import PACE, my_noise, paced
-from trainer.play.flag_types import Name, Number
-from trainer.play.flags import Command, Flags, seed
 
 if TYPE_CHECKING:
     from trainer.mind.rules.puzzles.puzzle import PuzzleSettings

@@ -5,11 +5,11 @@ from functools import partial
 
 from rich.text import Text
 
+from trainer.app.scene import GameScene
 from trainer.mind.puzzles import drawing
 from trainer.mind.rules.puzzles.rating import GUESSWORK_FOR
 from trainer.mind.rules.puzzles.run import Phase, PuzzleDrill
 from trainer.mind.sessions import PuzzleSession
-from trainer.play.scene import GameScene
 from trainer.seats import PLAYER
 from trainer.terminal.keys import ARROWS, Key
 from trainer.terminal.size import Size

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from trainer.app.screens import ReviewStep, Screens, Summary
 from trainer.mind.puzzles import drawing
 from trainer.mind.puzzles.figures import (
     PuzzleFigures,
@@ -20,7 +21,6 @@ from trainer.mind.timing.themes import (
     by_theme,
     spread_of,
 )
-from trainer.play.screens import ReviewStep, Screens, Summary
 from trainer.progress.groups import Group
 from trainer.terminal.size import Size
 from trainer.ui.layout import center_block, center_line, grid, labeled

@@ -7,6 +7,11 @@ from itertools import cycle, islice
 from msgspec.structs import replace
 from rich.text import Text
 
+from trainer.app.flags import Flags, either
+from trainer.app.loop import Loop
+from trainer.app.options import Choice, Option, Value
+from trainer.app.seat import Seat
+from trainer.app.setup import Brief, Setup
 from trainer.errors import Refusal
 from trainer.mind.cards import load_numerals
 from trainer.mind.pace import pace_choice
@@ -21,11 +26,6 @@ from trainer.mind.rules.puzzles.puzzle import PuzzleSettings, Situation, result_
 from trainer.mind.rules.puzzles.run import PuzzleDrill
 from trainer.mind.sessions import PuzzleSession
 from trainer.mind.timing.themes import NAMES
-from trainer.play.flags import Flags, either
-from trainer.play.loop import Loop
-from trainer.play.options import Choice, Option, Value
-from trainer.play.seat import Seat
-from trainer.play.setup import Brief, Setup
 from trainer.progress.days import day_of
 from trainer.progress.history import History
 from trainer.storage.sessions import Practice, now

@@ -2,6 +2,8 @@
 
 from datetime import datetime
 
+from trainer.app.flags import Flags
+from trainer.app.stand_in import ReportRow, StandIn, Tally
 from trainer.chance import stream
 from trainer.errors import Refusal
 from trainer.mind.puzzles.flags import puzzle_settings
@@ -11,8 +13,6 @@ from trainer.mind.rules.puzzles.rating import Rating
 from trainer.mind.rules.puzzles.solver import Solver
 from trainer.mind.rules.timing import Timing
 from trainer.mind.sessions import PuzzleSession
-from trainer.play.flags import Flags
-from trainer.play.stand_in import ReportRow, StandIn, Tally
 from trainer.progress.days import day_of
 from trainer.progress.history import History
 from trainer.progress.runs import Data

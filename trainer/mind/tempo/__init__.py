@@ -1,6 +1,6 @@
 """The tempo drill: one card at a time, to a partner's pace."""
 
-from trainer.play.activity import Activity
+from trainer.app.activity import Activity
 
 from .flags import PLAY, SIMULATE
 

@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING
 
 import click
 
+from trainer.app.flag_types import Number
+from trainer.app.flags import Command, Flags, seed
 from trainer.mind.flags import my_noise, pace, paced
-from trainer.play.flag_types import Number
-from trainer.play.flags import Command, Flags, seed
 
 if TYPE_CHECKING:
     from trainer.mind.rules.tempo import TempoSettings

@@ -1,10 +1,10 @@
 """The tempo drill on the real clock."""
 
+from trainer.app.scene import GameScene
 from trainer.mind.rules.tempo import Phase, Tempo
 from trainer.mind.sessions import TempoSession
 from trainer.mind.tempo import drawing
 from trainer.onset import Onset
-from trainer.play.scene import GameScene
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
 from trainer.ui.page import Page

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
+from trainer.app.screens import ReviewStep, Screens, Summary
 from trainer.mind.rules.tempo import Round
 from trainer.mind.sessions import TempoSession
 from trainer.mind.tempo.drawing import PARTNER, played, verdict
 from trainer.mind.tempo.figures import TempoFigures, TempoRun
 from trainer.mind.tempo.rules import tempo_rules
 from trainer.mind.timing.typical_error import typical_error
-from trainer.play.screens import ReviewStep, Screens, Summary
 from trainer.progress.groups import Group
 from trainer.terminal.size import Size
 from trainer.ui.charts import Point, scatter

@@ -4,6 +4,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from trainer.app.flags import Flags
+from trainer.app.loop import Loop
+from trainer.app.options import Choice, Option, Value
+from trainer.app.seat import Seat
+from trainer.app.setup import Brief, Setup
 from trainer.mind.cards import load_numerals
 from trainer.mind.lesson import PARTS, run_lesson
 from trainer.mind.pace import ODD_PACE, pace_choice, with_pace
@@ -14,11 +19,6 @@ from trainer.mind.tempo.drawing import KEYS
 from trainer.mind.tempo.flags import tempo_settings
 from trainer.mind.tempo.rules import tempo_rules
 from trainer.mind.tempo.scene import TempoScene
-from trainer.play.flags import Flags
-from trainer.play.loop import Loop
-from trainer.play.options import Choice, Option, Value
-from trainer.play.seat import Seat
-from trainer.play.setup import Brief, Setup
 from trainer.progress.history import History
 from trainer.storage.sessions import Practice
 from trainer.ui.page import Chapter

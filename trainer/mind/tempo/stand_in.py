@@ -3,14 +3,14 @@
 from collections import Counter
 from datetime import datetime
 
+from trainer.app.flags import Flags
+from trainer.app.stand_in import ReportRow, StandIn, Tally, median_of
 from trainer.chance import stream
 from trainer.mind.rules.tempo import Phase as TempoPhase
 from trainer.mind.rules.tempo import Tempo, TempoSettings
 from trainer.mind.rules.timing import MOTOR_MS
 from trainer.mind.sessions import TempoSession
 from trainer.mind.tempo.flags import tempo_settings
-from trainer.play.flags import Flags
-from trainer.play.stand_in import ReportRow, StandIn, Tally, median_of
 from trainer.progress.history import History
 from trainer.progress.runs import Data
 from trainer.ui.words import percent

@@ -12,6 +12,7 @@ from typing import Any, TypeVar, get_args
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from trainer.app.flags import Flags, is_set
 from trainer.errors import Refusal
 from trainer.mindjob.decks.choices import CardChoices
 from trainer.mindjob.decks.earlier import EarlierCards, earlier_cards
@@ -20,7 +21,6 @@ from trainer.mindjob.decks.mild import is_chosen_or_mild
 from trainer.mindjob.keys import LAYOUTS
 from trainer.mindjob.rules.colors import PALETTES
 from trainer.mindjob.rules.settings import CardSettings, DrillSettings, WayToAnswer
-from trainer.play.flags import Flags, is_set
 from trainer.progress.history import History
 from trainer.storage.config import read_config
 from trainer.storage.paths import InUse

@@ -1,6 +1,6 @@
 """The MINDJOB drill: timed cards, one after another."""
 
-from trainer.play.activity import Activity
+from trainer.app.activity import Activity
 
 from .flags import PLAY, SIMULATE
 

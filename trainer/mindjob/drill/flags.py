@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING
 
 import click
 
+from trainer.app.flag_types import Name, Number
+from trainer.app.flags import Command, Flags, either, on_the_command_line, refuse_beside
 from trainer.mindjob.flags import SKILL, answer, card_options, card_settings, force_color
-from trainer.play.flag_types import Name, Number
-from trainer.play.flags import Command, Flags, either, on_the_command_line, refuse_beside
 
 if TYPE_CHECKING:
     from trainer.mindjob.rules.cards import Deck

@@ -1,5 +1,6 @@
 """The MINDJOB drill on the real clock."""
 
+from trainer.app.scene import GameScene
 from trainer.mindjob.answers import CardSet
 from trainer.mindjob.drill import drawing
 from trainer.mindjob.pauses import pause_warning
@@ -9,7 +10,6 @@ from trainer.mindjob.rules.spelling import Vocabulary
 from trainer.mindjob.sessions import DrillSession, StroopSession
 from trainer.mindjob.speaking.words import DISPUTE, answer_for
 from trainer.onset import Onset
-from trainer.play.scene import GameScene
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
 from trainer.ui.bindings import PAUSE, action_for, legend

@@ -5,6 +5,7 @@ from functools import partial
 from math import ceil
 from statistics import median
 
+from trainer.app.screens import ReviewStep, Screens, Summary
 from trainer.mindjob.answers import KINDS
 from trainer.mindjob.breakdown import FEWEST_CARDS, Breakdown
 from trainer.mindjob.drill.figures import DrillFigures, DrillRun
@@ -21,7 +22,6 @@ from trainer.mindjob.screens import (
     missed_cards,
 )
 from trainer.mindjob.sessions import DrillSession
-from trainer.play.screens import ReviewStep, Screens, Summary
 from trainer.progress.groups import Group
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui.charts import columns

@@ -4,6 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
+from trainer.app.flags import Flags, is_set, on_the_command_line, refuse_beside
+from trainer.app.loop import Loop
+from trainer.app.options import Choice, Option, Value
+from trainer.app.seat import Seat
+from trainer.app.setup import AnySetup, Brief
 from trainer.errors import Refusal
 from trainer.mindjob.answers import KINDS, CardSet
 from trainer.mindjob.decks.files import load_all
@@ -25,11 +30,6 @@ from trainer.mindjob.rules.settings import (
 )
 from trainer.mindjob.sessions import CardSession, DrillSession
 from trainer.mindjob.setup import CardSetup, decks_in_words
-from trainer.play.flags import Flags, is_set, on_the_command_line, refuse_beside
-from trainer.play.loop import Loop
-from trainer.play.options import Choice, Option, Value
-from trainer.play.seat import Seat
-from trainer.play.setup import AnySetup, Brief
 from trainer.progress.history import History
 from trainer.storage.sessions import LinkCause, Practice
 from trainer.ui.bindings import Binding

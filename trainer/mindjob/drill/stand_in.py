@@ -5,6 +5,8 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
+from trainer.app.flags import Flags
+from trainer.app.stand_in import ReportRow, StandIn
 from trainer.chance import stream
 from trainer.mindjob.drill.flags import drill_settings
 from trainer.mindjob.rules.cards import Deck
@@ -16,8 +18,6 @@ from trainer.mindjob.rules.staircase import left_off_ms
 from trainer.mindjob.rules.trials import score
 from trainer.mindjob.sessions import DrillSession
 from trainer.mindjob.tally import CardTally
-from trainer.play.flags import Flags
-from trainer.play.stand_in import ReportRow, StandIn
 from trainer.progress.history import History
 from trainer.progress.runs import Data
 from trainer.ui.words import in_ms

@@ -4,6 +4,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from trainer.app.flag_types import Number
+from trainer.app.flags import Command, Flags
 from trainer.mindjob.flags import (
     SKILL,
     card_options,
@@ -12,8 +14,6 @@ from trainer.mindjob.flags import (
     limit,
     my_skill,
 )
-from trainer.play.flag_types import Number
-from trainer.play.flags import Command, Flags
 
 if TYPE_CHECKING:
     from trainer.mindjob.rules.cards import Deck

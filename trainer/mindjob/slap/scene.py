@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from trainer.app.scene import GameScene
 from trainer.mindjob.answers import CardSet
 from trainer.mindjob.pauses import pause_warning
 from trainer.mindjob.rules import events as e
@@ -12,7 +13,6 @@ from trainer.mindjob.rules.rules_in_play import RulesInPlay
 from trainer.mindjob.sessions import SlapSession
 from trainer.mindjob.slap import drawing
 from trainer.mindjob.table_keys import SHOUT, SLAP, picks
-from trainer.play.scene import GameScene
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
 from trainer.ui.bindings import PAUSE, Binding, action_for, legend

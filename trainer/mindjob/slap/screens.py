@@ -6,6 +6,7 @@ from functools import partial
 
 from rich.text import Text
 
+from trainer.app.screens import ReviewStep, Screens, Summary
 from trainer.mindjob.answers import CardSet
 from trainer.mindjob.cards import chip
 from trainer.mindjob.figures import RECENT_RUNS, median_rt_ms
@@ -25,7 +26,6 @@ from trainer.mindjob.slap.figures import (
 )
 from trainer.mindjob.slap.rules import slap_rules
 from trainer.mindjob.table.narration import calling
-from trainer.play.screens import ReviewStep, Screens, Summary
 from trainer.progress.groups import Group
 from trainer.seats import subject
 from trainer.terminal.size import WIDTH, Size

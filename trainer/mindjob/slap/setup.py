@@ -4,6 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
+from trainer.app.loop import Loop
+from trainer.app.options import Choice, Option, Value
+from trainer.app.seat import Seat
+from trainer.app.setup import Brief
 from trainer.mindjob.answers import decks_of
 from trainer.mindjob.examples import rules_in_brief
 from trainer.mindjob.how_to_play import rules_in_play
@@ -17,10 +21,6 @@ from trainer.mindjob.slap.flags import slap_settings
 from trainer.mindjob.slap.rules import SLAP_IN_BRIEF, SLAP_POINTS, slap_rules
 from trainer.mindjob.slap.scene import SlapScene, bindings
 from trainer.mindjob.speed import limit_choice, limit_in_words, skill_values
-from trainer.play.loop import Loop
-from trainer.play.options import Choice, Option, Value
-from trainer.play.seat import Seat
-from trainer.play.setup import Brief
 from trainer.progress.history import History
 from trainer.storage.sessions import LinkCause, Practice
 from trainer.ui.bindings import PAUSE, Binding, legend

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
 
+from trainer.app.flags import Flags
+from trainer.app.stand_in import ReportRow, StandIn, Tally, median_of
 from trainer.chance import stream
 from trainer.mindjob.rules.cards import Deck
 from trainer.mindjob.rules.judging.calls import SlapSettings, score
@@ -13,8 +15,6 @@ from trainer.mindjob.rules.judging.rates import Judging
 from trainer.mindjob.rules.skills import SKILLS, Skill
 from trainer.mindjob.sessions import SlapSession
 from trainer.mindjob.slap.flags import slap_settings
-from trainer.play.flags import Flags
-from trainer.play.stand_in import ReportRow, StandIn, Tally, median_of
 from trainer.progress.history import History
 from trainer.progress.runs import Data
 from trainer.ui.words import in_ms, percent

@@ -5,6 +5,9 @@ from contextlib import ExitStack, contextmanager
 
 from rich.text import Text
 
+from trainer.app.loop import Loop
+from trainer.app.prompts import Reader
+from trainer.app.setup import LiveRow
 from trainer.mindjob.answers import CardSet
 from trainer.mindjob.lesson import LessonCard
 from trainer.mindjob.speaking.enroll import enroll
@@ -12,9 +15,6 @@ from trainer.mindjob.speaking.lesson import SpokenLesson
 from trainer.mindjob.speaking.monitor import Monitor, understood
 from trainer.mindjob.speaking.trying import Trying
 from trainer.mindjob.speaking.words import asides_of, ums_of, words_for, words_told_apart
-from trainer.play.loop import Loop
-from trainer.play.prompts import Reader
-from trainer.play.setup import LiveRow
 from trainer.storage.voice import VoiceFolder, as_enrolled
 from trainer.ui.layout import wrap
 from trainer.ui.page import Page

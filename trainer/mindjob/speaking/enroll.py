@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from trainer.app.loop import Loop
+from trainer.app.prompts import Act, Ticking
 from trainer.mindjob.speaking.monitor import Monitor, meter
-from trainer.play.loop import Loop
-from trainer.play.prompts import Act, Ticking
 from trainer.storage.voice import VoiceFolder
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui.bindings import Binding

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
+from trainer.app.prompts import Ticking
 from trainer.mindjob.answers import CardSet
 from trainer.mindjob.lesson import Lesson, LessonCard
 from trainer.mindjob.speaking.monitor import Monitor, understood
 from trainer.mindjob.speaking.words import answer_for
-from trainer.play.prompts import Ticking
 from trainer.storage.voice import as_enrolled
 from trainer.ui.text import KEY, Lines, line
 from trainer.voice.hearing import Said

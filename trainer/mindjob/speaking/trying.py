@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Sequence
 from functools import partial
 
+from trainer.app.prompts import Act, Entry, Menu, Ticking
 from trainer.mindjob.speaking.monitor import Monitor, understood
-from trainer.play.prompts import Act, Entry, Menu, Ticking
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
 from trainer.ui.layout import center_block, center_line, wrap

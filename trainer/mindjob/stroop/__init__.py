@@ -1,6 +1,6 @@
 """The classic Stroop test."""
 
-from trainer.play.activity import Activity
+from trainer.app.activity import Activity
 
 from .flags import PLAY, SIMULATE
 

@@ -4,6 +4,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from trainer.app.flag_types import Number
+from trainer.app.flags import Command, Flags
 from trainer.mindjob.flags import (
     answer,
     card_options,
@@ -11,8 +13,6 @@ from trainer.mindjob.flags import (
     force_color,
     my_skill,
 )
-from trainer.play.flag_types import Number
-from trainer.play.flags import Command, Flags
 
 if TYPE_CHECKING:
     from trainer.mindjob.rules.cards import Deck

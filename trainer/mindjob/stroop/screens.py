@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
+from trainer.app.screens import ReviewStep, Screens, Summary
 from trainer.mindjob.rules.interference import Interference, Times
 from trainer.mindjob.rules.stroop import PEOPLE_AT_FIRST_MS, PEOPLE_LATER_MS
 from trainer.mindjob.screens import answer_facts, card_set_of, card_steps
 from trainer.mindjob.sessions import StroopSession
 from trainer.mindjob.stroop.figures import StroopFigures, StroopRun, effect_in, times_in
 from trainer.mindjob.stroop.rules import NORMS, stroop_rules
-from trainer.play.screens import ReviewStep, Screens, Summary
 from trainer.progress.groups import Group
 from trainer.ui.charts import bar
 from trainer.ui.layout import center_block, grid, labeled

@@ -4,6 +4,10 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from trainer.app.loop import Loop
+from trainer.app.options import Choice, Option, Value
+from trainer.app.seat import Seat
+from trainer.app.setup import AnySetup, Brief
 from trainer.mindjob.cards import chip
 from trainer.mindjob.examples import Example
 from trainer.mindjob.rules.cards import Card, printed
@@ -13,10 +17,6 @@ from trainer.mindjob.sessions import StroopSession
 from trainer.mindjob.setup import CardSetup, decks_in_words
 from trainer.mindjob.stroop.flags import stroop_settings
 from trainer.mindjob.stroop.rules import STROOP_IN_BRIEF, stroop_rules
-from trainer.play.loop import Loop
-from trainer.play.options import Choice, Option, Value
-from trainer.play.seat import Seat
-from trainer.play.setup import AnySetup, Brief
 from trainer.ui.layout import center_block, grid, wrap
 from trainer.ui.page import Chapter
 from trainer.ui.text import BLANK, BOLD, Part, line

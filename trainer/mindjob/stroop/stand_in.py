@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from datetime import datetime
 
+from trainer.app.flags import Flags
+from trainer.app.stand_in import ReportRow, StandIn
 from trainer.chance import stream
 from trainer.mindjob.drill.stand_in import answer_all
 from trainer.mindjob.rules.cards import Deck
@@ -14,8 +16,6 @@ from trainer.mindjob.sessions import StroopSession
 from trainer.mindjob.stroop.figures import StroopRun, effect_figures
 from trainer.mindjob.stroop.flags import stroop_settings
 from trainer.mindjob.tally import CardTally
-from trainer.play.flags import Flags
-from trainer.play.stand_in import ReportRow, StandIn
 from trainer.progress.history import History
 from trainer.progress.runs import Data
 from trainer.ui.words import in_ms, percent

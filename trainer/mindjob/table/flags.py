@@ -4,6 +4,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from trainer.app.flag_types import Number
+from trainer.app.flags import Command, Flags, chosen_stage, stage, watch
 from trainer.errors import Refusal
 from trainer.mindjob.flags import (
     MIX,
@@ -14,8 +16,6 @@ from trainer.mindjob.flags import (
     force_color,
     limit,
 )
-from trainer.play.flag_types import Number
-from trainer.play.flags import Command, Flags, chosen_stage, stage, watch
 
 if TYPE_CHECKING:
     from trainer.mindjob.rules.cards import Deck

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from trainer.app.scene import Lingering
+from trainer.app.virtual_clock import play_out
 from trainer.mindjob.answers import CardSet
 from trainer.mindjob.pauses import WIN_IS_VOID, pause_warning
 from trainer.mindjob.rules import events as e
@@ -26,8 +28,6 @@ from trainer.mindjob.table_keys import (
     meant_by,
 )
 from trainer.onset import Onset
-from trainer.play.scene import Lingering
-from trainer.play.virtual_clock import play_out
 from trainer.seats import PLAYER
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from math import ceil
 
+from trainer.app.screens import ReviewStep, Screens, Summary
 from trainer.mindjob.answers import CardSet
 from trainer.mindjob.how_to_play import mindjob_rules
 from trainer.mindjob.rules import events as e
@@ -31,7 +32,6 @@ from trainer.mindjob.table.figures import (
 )
 from trainer.mindjob.table.narration import off_by
 from trainer.mindjob.table.reasons import why
-from trainer.play.screens import ReviewStep, Screens, Summary
 from trainer.progress.groups import Group
 from trainer.seats import PLAYER, subject
 from trainer.terminal.size import WIDTH, Size

@@ -5,6 +5,11 @@ from typing import Self
 
 from msgspec.structs import replace
 
+from trainer.app.flags import Flags, is_set, refuse_beside
+from trainer.app.loop import Loop
+from trainer.app.options import Choice, Option, Value
+from trainer.app.seat import Seat
+from trainer.app.setup import AnySetup, Brief
 from trainer.mindjob.answers import CardSet
 from trainer.mindjob.examples import examples, rules_in_brief
 from trainer.mindjob.how_to_play import TABLE_IN_BRIEF, mindjob_rules, rules_in_play
@@ -25,11 +30,6 @@ from trainer.mindjob.speed import (
 from trainer.mindjob.table.flags import table_settings
 from trainer.mindjob.table.goal import goal
 from trainer.mindjob.table_keys import key_rows
-from trainer.play.flags import Flags, is_set, refuse_beside
-from trainer.play.loop import Loop
-from trainer.play.options import Choice, Option, Value
-from trainer.play.seat import Seat
-from trainer.play.setup import AnySetup, Brief
 from trainer.progress.history import History
 from trainer.storage.preferences import Preferences
 from trainer.storage.sessions import LinkCause

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
-from trainer.play.scene import Scene
+from trainer.app.scene import Scene
 from trainer.progress.figures import AnyFigures
 from trainer.progress.groups import Group
 from trainer.storage.sessions import SessionT

@@ -3,16 +3,17 @@
 from collections.abc import Generator, Iterator
 from functools import partial
 
-from trainer.play.activity import Activities
-from trainer.play.prompts import Act, Prompt, Reader
-from trainer.play.seat import Seat
-from trainer.play.setup import AnySetup
+from trainer.app import results_drawing as results
+from trainer.app.activity import Activities
+from trainer.app.prompts import Act, Prompt, Reader
+from trainer.app.seat import Seat
+from trainer.app.setup import AnySetup
 from trainer.progress.outcome import Outcome, outcome_of
 from trainer.progress.path import Place
 from trainer.storage.sessions import Session
 from trainer.terminal.keys import Key
 from trainer.terminal.size import WIDTH, Size
-from trainer.ui import records, results
+from trainer.ui import records
 from trainer.ui.bindings import PAUSE, Binding
 from trainer.ui.layout import center_line, wrap
 from trainer.ui.page import Page, center_in_width, drop_blanks_to_fit

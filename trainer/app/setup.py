@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, cast
 from msgspec import Struct
 from rich.text import Text
 
+from trainer.app.flags import Flags
+from trainer.app.loop import Loop
+from trainer.app.options import Option, SettingsT
+from trainer.app.seat import Seat
 from trainer.chance import fresh_seed
-from trainer.play.flags import Flags
-from trainer.play.loop import Loop
-from trainer.play.options import Option, SettingsT
-from trainer.play.seat import Seat
 from trainer.progress.history import History
 from trainer.storage.sessions import LinkCause, Practice, SessionT
 from trainer.terminal import abilities

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from trainer.play.prompts import Act, Entry, Menu
+from trainer.app.prompts import Act, Entry, Menu
 from trainer.terminal.size import Size
 from trainer.ui.bindings import CAPS, Binding
 from trainer.ui.layout import center_block, wrap

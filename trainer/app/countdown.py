@@ -1,9 +1,9 @@
 """The short count before a run that starts without its ready screen."""
 
+from trainer.app.prompts import Act, Prompt
+from trainer.app.seat import Seat
+from trainer.app.setup import AnySetup
 from trainer.errors import Refusal
-from trainer.play.prompts import Act, Prompt
-from trainer.play.seat import Seat
-from trainer.play.setup import AnySetup
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui.bindings import Binding
 from trainer.ui.layout import center_block

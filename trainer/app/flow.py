@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
-from trainer.play.activity import Activities
-from trainer.play.pause import Quit
-from trainer.play.ready import get_ready
-from trainer.play.seat import Seat
-from trainer.play.setup import AnySetup
+from trainer.app.activity import Activities
+from trainer.app.pause import Quit
+from trainer.app.ready import get_ready
+from trainer.app.seat import Seat
+from trainer.app.setup import AnySetup
 
 
 def play_through(seat: Seat, activities: Activities, setup: AnySetup | None) -> None:
@@ -14,8 +14,8 @@ def play_through(seat: Seat, activities: Activities, setup: AnySetup | None) -> 
     counted_in = False
     with suppress(Quit):
         while setup and (counted_in or (setup := get_ready(seat, activities[setup.kind], setup))):
-            from trainer.play.countdown import count_in  # neither before the first screen
-            from trainer.play.results import Results
+            from trainer.app.countdown import count_in  # neither before the first screen
+            from trainer.app.results import Results
 
             results = Results(seat, activities, setup, setup.play(seat))
             seat.loop.run(results)

@@ -5,13 +5,13 @@ from contextlib import suppress
 from functools import partial
 from math import inf
 
+from trainer.app.activity import Activity
+from trainer.app.options import OptionsMenu
+from trainer.app.pause import Quit
+from trainer.app.prompts import Act, Reader, Ticking
+from trainer.app.seat import Seat
+from trainer.app.setup import AnySetup, LiveRow
 from trainer.errors import Refusal
-from trainer.play.activity import Activity
-from trainer.play.options import OptionsMenu
-from trainer.play.pause import Quit
-from trainer.play.prompts import Act, Reader, Ticking
-from trainer.play.seat import Seat
-from trainer.play.setup import AnySetup, LiveRow
 from trainer.progress.path import Place
 from trainer.terminal.keys import Key
 from trainer.terminal.probe import TOO_WIDE

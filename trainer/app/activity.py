@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
-from trainer.play.flags import Command
+from trainer.app.flags import Command
 
 if TYPE_CHECKING:
-    from trainer.play.screens import AnyScreens
-    from trainer.play.setup import AnySetup
-    from trainer.play.stand_in import StandIn
+    from trainer.app.screens import AnyScreens
+    from trainer.app.setup import AnySetup
+    from trainer.app.stand_in import StandIn
     from trainer.progress.figures import AnyFigures
     from trainer.progress.runs import Run
     from trainer.progress.sheets import Sheet

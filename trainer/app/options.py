@@ -6,8 +6,8 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
-from trainer.play.loop import Loop
-from trainer.play.prompts import Act, Entry, Menu
+from trainer.app.loop import Loop
+from trainer.app.prompts import Act, Entry, Menu
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
 from trainer.ui.layout import center_block, center_line, wrap

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 import click
 from click.core import ParameterSource
 
+from trainer.app.flag_types import Number
 from trainer.errors import Refusal
-from trainer.play.flag_types import Number
 
 Decorator = Callable[[Any], Any]
 

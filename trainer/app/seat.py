@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from trainer.play.loop import Loop, Rules
-from trainer.play.scene import GameScene, Lingering
+from trainer.app.loop import Loop, Rules
+from trainer.app.scene import GameScene, Lingering
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
 from trainer.ui.bindings import PAUSE, legend

@@ -6,9 +6,9 @@ from functools import partial
 from math import inf
 from typing import NamedTuple
 
-from trainer.play.absence import LOST, REFUSED, SILENT_CARDS, UNHEARD
-from trainer.play.game_clock import GameClock
-from trainer.play.scene import GameScene
+from trainer.app.absence import LOST, REFUSED, SILENT_CARDS, UNHEARD
+from trainer.app.game_clock import GameClock
+from trainer.app.scene import GameScene
 from trainer.ui.page import with_the_player
 from trainer.ui.text import Lines, faint, line
 from trainer.voice.inbox import GRACE_MS, Heard, Inbox, Lost, Overheard, Spoken

@@ -5,12 +5,12 @@ from functools import partial
 
 from rich.text import Text
 
-from trainer.play.activity import Activities, Activity
-from trainer.play.flow import play_through
-from trainer.play.loop import Loop
-from trainer.play.prompts import Act, Prompt
-from trainer.play.screens import ReviewStep
-from trainer.play.seat import Seat
+from trainer.app.activity import Activities, Activity
+from trainer.app.flow import play_through
+from trainer.app.loop import Loop
+from trainer.app.prompts import Act, Prompt
+from trainer.app.screens import ReviewStep
+from trainer.app.seat import Seat
 from trainer.storage.sessions import Session
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding

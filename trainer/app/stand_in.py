@@ -8,7 +8,7 @@ from typing import Generic
 
 from rich.text import Text
 
-from trainer.play.flags import Flags
+from trainer.app.flags import Flags
 from trainer.progress.history import History
 from trainer.progress.runs import Data
 from trainer.storage.sessions import SessionT

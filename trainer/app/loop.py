@@ -9,13 +9,13 @@ from typing import NamedTuple
 from msgspec import UnsetType
 from msgspec.structs import replace
 
+from trainer.app.absence import AWAY, SILENT_CARDS, other_layout
+from trainer.app.game_clock import GameClock
+from trainer.app.pause import PauseMenu
+from trainer.app.prompts import Reader
+from trainer.app.scene import GameScene, Scene
+from trainer.app.spoken import SpokenAnswers, with_sign_of_doubt
 from trainer.onset import Onset
-from trainer.play.absence import AWAY, SILENT_CARDS, other_layout
-from trainer.play.game_clock import GameClock
-from trainer.play.pause import PauseMenu
-from trainer.play.prompts import Reader
-from trainer.play.scene import GameScene, Scene
-from trainer.play.spoken import SpokenAnswers, with_sign_of_doubt
 from trainer.progress.history import History
 from trainer.storage.sessions import LinkCause, Session
 from trainer.storage.store import Store

@@ -8,8 +8,8 @@ from typing import cast
 
 import click
 
-from trainer.play.activity import Activities
-from trainer.play.loop import Loop
+from trainer.app.activity import Activities
+from trainer.app.loop import Loop
 from trainer.progress.history import History
 from trainer.storage import players
 from trainer.storage.config import pauses_unfocused
