@@ -28,7 +28,7 @@ from tests.rigs import made
 from tests.rigs.made import history_of
 from trainer.home.daily_summary import measured_in_words
 from trainer.progress.outcome import outcome_of
-from trainer.ui.records import record
+from trainer.progress.run_words import record
 
 CHANGES = {
     "link": ({"link_in_times": "mosh"}, {}),

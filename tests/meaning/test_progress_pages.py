@@ -23,12 +23,14 @@ from tests.meaning.histories import (
 )
 from tests.meaning.reading import rows, style_of, words
 from trainer.home.progress import details_of_game
+from trainer.progress import details
+from trainer.progress import pages as progress
+from trainer.progress import run_words as records
 from trainer.progress.judgment import GameVerdict
 from trainer.progress.marks import marks_of
 from trainer.progress.outcome import outcome_of
 from trainer.progress.report import of_run
 from trainer.terminal.size import Size
-from trainer.ui import details, progress, records
 from trainer.ui.page import ROOM
 from trainer.ui.text import BAD, FAINT, GOOD, line
 

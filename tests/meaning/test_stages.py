@@ -24,7 +24,7 @@ from trainer.mind.game import goal as mind_goal
 from trainer.mind.rules.puzzles.rating import Rating
 from trainer.mindjob.rules.skills import SKILLS
 from trainer.mindjob.table import goal as table_goal
-from trainer.ui import stages
+from trainer.progress import stage_words as stages
 
 
 def games(stage, marks):

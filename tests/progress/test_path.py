@@ -21,12 +21,12 @@ from trainer.mindjob.rules import stages as table_stages
 from trainer.mindjob.rules.board import Board
 from trainer.mindjob.rules.optional import RULES
 from trainer.mindjob.table.goal import goal as table_goal
+from trainer.progress import stage_words as stages
 from trainer.progress.days import day_of
 from trainer.progress.overview import Overview
 from trainer.progress.path import Place
 from trainer.progress.runs import Sitting
 from trainer.storage.preferences import SEATS, Preferences
-from trainer.ui import stages
 
 GAMES = ["mind", "mindjob"]
 

@@ -12,11 +12,11 @@ from trainer.app.prompts import Act, Reader, Ticking
 from trainer.app.seat import Seat
 from trainer.app.setup import AnySetup, LiveRow
 from trainer.errors import Refusal
+from trainer.progress import stage_words as stages
 from trainer.progress.path import Place
 from trainer.terminal.keys import Key
 from trainer.terminal.probe import TOO_WIDE
 from trainer.terminal.size import WIDTH, Size
-from trainer.ui import stages
 from trainer.ui.bindings import Binding, action_for
 from trainer.ui.layout import center_line, wrap, wrap_wide_lines
 from trainer.ui.page import Page, with_foot

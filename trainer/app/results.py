@@ -8,12 +8,12 @@ from trainer.app.activity import Activities
 from trainer.app.prompts import Act, Prompt, Reader
 from trainer.app.seat import Seat
 from trainer.app.setup import AnySetup
+from trainer.progress import run_words as records
 from trainer.progress.outcome import Outcome, outcome_of
 from trainer.progress.path import Place
 from trainer.storage.sessions import Session
 from trainer.terminal.keys import Key
 from trainer.terminal.size import WIDTH, Size
-from trainer.ui import records
 from trainer.ui.bindings import PAUSE, Binding
 from trainer.ui.layout import center_line, wrap
 from trainer.ui.page import Page, center_in_width, drop_blanks_to_fit

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from trainer.progress import stage_words as stages
 from trainer.progress.marks import Marks
 from trainer.progress.path import Place
 from trainer.progress.runs import Run
 from trainer.terminal.size import WIDTH
-from trainer.ui import stages
 from trainer.ui.cards import side_by_side
 from trainer.ui.layout import center_block, center_line, widest, wrap
 from trainer.ui.letters import big

@@ -86,9 +86,9 @@ def stats(game: str | None, since: date | None, group: str, details: bool, json:
 @as_json
 def history(game: str | None, limit: int | str | None, json: bool) -> None:
     """List your sessions, newest first."""
+    from trainer.progress import run_words as records
     from trainer.progress.report import of_run
     from trainer.storage.paths import InUse
-    from trainer.ui import records
     from trainer.ui.text import BOLD, line
 
     most = limit if isinstance(limit, int) else None if json or limit else LISTED

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from trainer.cli.output import show, show_page
 from trainer.home.day import Day
 from trainer.home.progress import details_of_game, details_of_practice
+from trainer.progress import details
+from trainer.progress import pages as progress
 from trainer.progress.game_path import Part
 from trainer.progress.groups import chosen
 from trainer.progress.overview import Overview
-from trainer.ui import details, progress
 from trainer.ui.page import Chapter, Page, heading
 from trainer.ui.text import BLANK, KEY, Lines, faint, line
 from trainer.ui.words import count_of

@@ -8,16 +8,16 @@ from trainer.app.prompts import Act, Prompt
 from trainer.home.day import Day
 from trainer.mind.puzzles.figures import PuzzleFigures
 from trainer.mindjob.figures import CardRun, accuracy, median_rt_ms
+from trainer.progress import stage_words as stages
 from trainer.progress.game_path import GamePath
 from trainer.progress.outcome import outcome_of
 from trainer.progress.overview import Overview
+from trainer.progress.run_words import streak
 from trainer.progress.runs import Run
 from trainer.terminal.size import Size
-from trainer.ui import stages
 from trainer.ui.bindings import Binding
 from trainer.ui.layout import grid
 from trainer.ui.page import Page, drop_blanks_to_fit
-from trainer.ui.records import streak
 from trainer.ui.text import BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, joined, line
 from trainer.ui.words import in_ms, percent
 

@@ -18,17 +18,17 @@ from trainer.home.reading import DayMenu, HistoryReader
 from trainer.home.screens import Item
 from trainer.home.session_picker import SessionPicker
 from trainer.home.settings import change_settings
+from trainer.progress import stage_words as stages
 from trainer.progress.game_path import GamePath
 from trainer.progress.history import History
+from trainer.progress.run_words import streak
 from trainer.storage.paths import InUse
 from trainer.storage.players import choose, current, everyone, note_as_playing, others
 from trainer.storage.preferences import Preferences
 from trainer.terminal.size import Size
-from trainer.ui import stages
 from trainer.ui.bindings import Binding
 from trainer.ui.layout import wrap
 from trainer.ui.page import Page
-from trainer.ui.records import streak
 from trainer.ui.text import BAD, GOLD, Part, faint, line
 
 SIDES = {"left": -1, "right": 1}

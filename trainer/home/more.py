@@ -6,9 +6,9 @@ from functools import partial
 from trainer.activities import ACTIVITIES
 from trainer.app.loop import Loop
 from trainer.app.prompts import Act, Entry, Menu
+from trainer.progress import stage_words as stages
 from trainer.progress.game_path import GamePath
 from trainer.terminal.size import Size
-from trainer.ui import stages
 from trainer.ui.bindings import Binding
 from trainer.ui.layout import center_block, center_line
 from trainer.ui.page import Page, with_foot

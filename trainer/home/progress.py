@@ -8,11 +8,12 @@ from trainer.activities import ACTIVITIES
 from trainer.app.loop import Loop
 from trainer.app.prompts import Act, Prompt, Reader
 from trainer.home.day import Day
+from trainer.progress import details
+from trainer.progress import pages as progress
 from trainer.progress.game_path import GamePath
 from trainer.progress.groups import Group
 from trainer.progress.overview import Overview
 from trainer.terminal.size import Size
-from trainer.ui import details, progress
 from trainer.ui.bindings import Binding
 from trainer.ui.page import Chapter, Page
 from trainer.ui.text import KEY, Lines, faint, joined, line

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from msgspec import Struct
 
 from trainer.activities import ACTIVITIES
+from trainer.progress import stage_words as stages
 from trainer.progress.game_path import GamePath
 from trainer.progress.plan import Plan
 from trainer.terminal.size import WIDTH, Size
-from trainer.ui import stages
 from trainer.ui.cards import side_by_side
 from trainer.ui.layout import grid, wrap
 from trainer.ui.page import ROOM, center_in_width, with_foot

@@ -17,10 +17,10 @@ from trainer.mindjob.rules.cards import Card
 from trainer.mindjob.rules.trials import Trial
 from trainer.mindjob.sessions import CardSession, SlapSession
 from trainer.progress.groups import Group
+from trainer.progress.run_words import counts_in_words
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui.layout import center_line, grid, labeled, widest
 from trainer.ui.page import center_in_room
-from trainer.ui.records import counts_in_words
 from trainer.ui.text import (
     BAD,
     BLANK,

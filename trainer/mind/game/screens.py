@@ -19,10 +19,10 @@ from trainer.mind.sessions import MindSession
 from trainer.mind.timing.fit import FEWEST_PLAYS, SETTLED_PLAYS, Fit
 from trainer.mind.timing.habits import Finding
 from trainer.progress.groups import Group
+from trainer.progress.run_words import counts_in_words
 from trainer.terminal.size import Size
 from trainer.ui.layout import center_block, grid, labeled, wrap
 from trainer.ui.page import ROOM, Chapter
-from trainer.ui.records import counts_in_words
 from trainer.ui.text import ACCENT, BAD, BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, line
 from trainer.ui.words import capital, count_of, in_seconds, last_few, percent
 

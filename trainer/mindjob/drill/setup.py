@@ -31,11 +31,11 @@ from trainer.mindjob.rules.settings import (
 from trainer.mindjob.sessions import CardSession, DrillSession
 from trainer.mindjob.setup import CardSetup, decks_in_words
 from trainer.progress.history import History
+from trainer.progress.run_words import to_beat
 from trainer.storage.sessions import LinkCause, Practice
 from trainer.ui.bindings import Binding
 from trainer.ui.layout import center_block, center_line, wrap
 from trainer.ui.page import Chapter
-from trainer.ui.records import to_beat
 from trainer.ui.text import BLANK, faint, line
 from trainer.ui.words import count_of, exact_seconds
 

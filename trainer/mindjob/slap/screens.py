@@ -27,11 +27,11 @@ from trainer.mindjob.slap.figures import (
 from trainer.mindjob.slap.rules import slap_rules
 from trainer.mindjob.table.narration import calling
 from trainer.progress.groups import Group
+from trainer.progress.run_words import counts_in_words
 from trainer.seats import subject
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui.layout import center_block, center_line, grid, labeled
 from trainer.ui.page import Chapter, center_in_room
-from trainer.ui.records import counts_in_words
 from trainer.ui.text import BAD, BLANK, GOOD, Lines, Part, faint, joined, line, pack_into_lines
 from trainer.ui.words import capital, count_of, in_ms, last_few, percent
 

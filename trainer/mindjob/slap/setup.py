@@ -22,11 +22,11 @@ from trainer.mindjob.slap.rules import SLAP_IN_BRIEF, SLAP_POINTS, slap_rules
 from trainer.mindjob.slap.scene import SlapScene, bindings
 from trainer.mindjob.speed import limit_choice, limit_in_words, skill_values
 from trainer.progress.history import History
+from trainer.progress.run_words import to_beat
 from trainer.storage.sessions import LinkCause, Practice
 from trainer.ui.bindings import PAUSE, Binding, legend
 from trainer.ui.layout import center_block, center_line, wrap
 from trainer.ui.page import Chapter
-from trainer.ui.records import to_beat
 from trainer.ui.text import BLANK, FAINT, Lines, faint, line
 from trainer.ui.words import count_of
 

@@ -6,18 +6,18 @@ from typing import Any
 
 from rich.text import Text
 
+from trainer.progress import stage_words as stages
 from trainer.progress.figures import AnyFigures
 from trainer.progress.game_path import GamePath
 from trainer.progress.groups import Group
 from trainer.progress.judgment import GameVerdict
 from trainer.progress.overview import Overview
+from trainer.progress.run_words import streak
 from trainer.progress.then_and_now import WINS, Fact, Progress, Series
 from trainer.terminal.size import Size
-from trainer.ui import stages
 from trainer.ui.layout import grid, wrap
 from trainer.ui.line_chart import line_chart
 from trainer.ui.page import Page, drop_blanks_to_fit
-from trainer.ui.records import streak
 from trainer.ui.text import BAD, BLANK, BOLD, FAINT, GOLD, GOOD, Lines, Part, faint, line
 from trainer.ui.words import count_of
 
