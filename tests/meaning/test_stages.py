@@ -24,7 +24,7 @@ from trainer.mind.game import goal as mind_goal
 from trainer.mind.rules.puzzles.rating import Rating
 from trainer.mindjob.rules.skills import SKILLS
 from trainer.mindjob.table import goal as table_goal
-from trainer.progress import stage_words as stages
+from trainer.progress import stage_words
 
 
 def games(stage, marks):
@@ -67,24 +67,29 @@ def test_winning_at_the_mind_brings_a_higher_level():
 )
 def test_a_stage_takes_two_of_the_last_three_games(marks, to_do, near):
     place = figures(met(1), *games(2, marks)).place
-    assert (stages.to_do(place, 2), words(stages.how_near(place, 2))) == (to_do, near)
+    assert (stage_words.to_do(place, 2), words(stage_words.how_near(place, 2))) == (to_do, near)
 
 
 def test_the_closest_miss_is_the_one_with_fewest_cards_short_of_the_last_ten_games():
     long_ago = table((4, 0, 3, 5), 2)
     place = figures(long_ago, *games(2, "✗" * 9), table((5, 0, 3, 6), 2), missed(2)).place
-    assert words(stages.how_near(place, 2)).endswith("closest lately: 3rd, 2 cards short")
+    assert words(stage_words.how_near(place, 2)).endswith("closest lately: 3rd, 2 cards short")
 
 
 def test_a_game_that_met_the_goal_is_not_the_closest_miss():
     place = figures(met(1), *games(2, "✓✗✗"), table((5, 0, 3, 6), 2)).place
-    assert words(stages.how_near(place, 2)).endswith("✗ ✗ ✗ closest lately: 3rd, 2 cards short")
+    assert words(stage_words.how_near(place, 2)).endswith(
+        "✗ ✗ ✗ closest lately: 3rd, 2 cards short"
+    )
 
 
 def test_clearing_a_stage_clears_those_before_it_and_an_earlier_one_takes_nothing_back():
     place = figures(met(3, days_ago=2), met(3, days_ago=1), met(1)).place
-    assert (place.cleared_on, stages.where(place, place.next)) == ({3: ago(1)}, "stage 4 of 12")
-    assert words(stages.dots(place, 4)) == "● ● ● ◉ ○ ○ ○ ○ ○ ○ ○ ○"
+    assert (place.cleared_on, stage_words.where(place, place.next)) == (
+        {3: ago(1)},
+        "stage 4 of 12",
+    )
+    assert words(stage_words.dots(place, 4)) == "● ● ● ◉ ○ ○ ○ ○ ○ ○ ○ ○"
 
 
 def test_games_are_taken_in_the_order_in_which_they_ended():
@@ -95,10 +100,10 @@ def test_games_are_taken_in_the_order_in_which_they_ended():
 
 def test_a_complete_path_asks_for_one_more_in_a_row_than_ever():
     place = figures(*games(12, "✓✓✓✗✓")).place
-    assert (place.next, stages.where(place, 12)) == (12, "path complete")
-    assert stages.to_do(place, 12) == "Path complete. Now do it four times running: 1 so far"
-    assert stages.to_do(place, 11) == "Cleared already"
-    assert set(words(stages.dots(place, 12)).split()) == {"●"}
+    assert (place.next, stage_words.where(place, 12)) == (12, "path complete")
+    assert stage_words.to_do(place, 12) == "Path complete. Now do it four times running: 1 so far"
+    assert stage_words.to_do(place, 11) == "Cleared already"
+    assert set(words(stage_words.dots(place, 12)).split()) == {"●"}
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ from trainer.mindjob.rules import stages as table_stages
 from trainer.mindjob.rules.board import Board
 from trainer.mindjob.rules.optional import RULES
 from trainer.mindjob.table.goal import goal as table_goal
-from trainer.progress import stage_words as stages
+from trainer.progress import stage_words
 from trainer.progress.days import day_of
 from trainer.progress.overview import Overview
 from trainer.progress.path import Place
@@ -66,13 +66,13 @@ def place(games):
 def test_the_first_stage_takes_one_game_and_any_other_two_of_the_last_three(games, cleared, to_do):
     found = place(games)
     assert (found.cleared, found.next) == (cleared, min(cleared + 1, 12))
-    assert stages.to_do(found, found.next) == to_do
+    assert stage_words.to_do(found, found.next) == to_do
 
 
 def test_a_player_sees_where_they_are_and_how_near_they_come():
     found = place("3+ 3+ 4- 4- 4-")
-    assert stages.dots(found, 4).plain == "● ● ● ◉ ○ ○ ○ ○ ○ ○ ○ ○"
-    assert stages.how_near(found, 4).plain == "last games ✗ ✗ ✗   closest lately: game 2"
+    assert stage_words.dots(found, 4).plain == "● ● ● ◉ ○ ○ ○ ○ ○ ○ ○ ○"
+    assert stage_words.how_near(found, 4).plain == "last games ✗ ✗ ✗   closest lately: game 2"
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -12,7 +12,7 @@ from trainer.app.prompts import Act, Reader, Ticking
 from trainer.app.seat import Seat
 from trainer.app.setup import AnySetup, LiveRow
 from trainer.errors import Refusal
-from trainer.progress import stage_words as stages
+from trainer.progress import stage_words
 from trainer.progress.path import Place
 from trainer.terminal.keys import Key
 from trainer.terminal.probe import TOO_WIDE
@@ -107,9 +107,9 @@ class ReadyScreen(Ticking):
             return [goal, BLANK]
         if place is None:
             return [BLANK, BLANK, goal, BLANK, BLANK, BLANK]
-        to_do, near = f"{stages.to_do(place, stage)}.", stages.how_near(place, stage)
+        to_do, near = f"{stage_words.to_do(place, stage)}.", stage_words.how_near(place, stage)
         return [
-            center_line(stages.dots(place, stage)),
+            center_line(stage_words.dots(place, stage)),
             BLANK,
             goal,
             center_line(to_do),

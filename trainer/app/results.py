@@ -3,12 +3,12 @@
 from collections.abc import Generator, Iterator
 from functools import partial
 
-from trainer.app import results_drawing as results
+from trainer.app import results_drawing
 from trainer.app.activity import Activities
 from trainer.app.prompts import Act, Prompt, Reader
 from trainer.app.seat import Seat
 from trainer.app.setup import AnySetup
-from trainer.progress import run_words as records
+from trainer.progress import run_words
 from trainer.progress.outcome import Outcome, outcome_of
 from trainer.progress.path import Place
 from trainer.storage.sessions import Session
@@ -85,7 +85,7 @@ class Results(Prompt):
                 center_line(faint(summary.story)),
             ]
             body = center_in_width(
-                [*results.cleared(outcome.place, goal), BLANK, *game], room.width
+                [*results_drawing.cleared(outcome.place, goal), BLANK, *game], room.width
             )
         else:
             body = self._body(room)
@@ -98,7 +98,7 @@ class Results(Prompt):
         festive = new_best and summary.is_a_score and not self._run.stage
         style = GOLD if festive else GOOD if summary.won or self._run.met_goal else ACCENT
         beside = [(summary.caption, BOLD), summary.facts, *self._standing()]
-        lead = results.lead(summary.headline, style, beside, festive=festive)
+        lead = results_drawing.lead(summary.headline, style, beside, festive=festive)
         closing = self._closing()
         rows = room.height - len(lead) - max(len(closing), CLOSING_ROWS) - 2
         picture = summary.picture(Size(room.width, rows))
@@ -117,15 +117,17 @@ class Results(Prompt):
         if self._outcome is None or self._run.status or not self._summary.is_a_score:
             return []
         if self._run.stage:
-            return results.against_the_goal(self._run, self._outcome.place, self._setup.goal)
-        standing: list[Part] = [records.record(self._outcome)]
+            return results_drawing.against_the_goal(
+                self._run, self._outcome.place, self._setup.goal
+            )
+        standing: list[Part] = [run_words.record(self._outcome)]
         if self._marks:
-            standing.append(results.against_the_target(self._run, self._marks))
+            standing.append(results_drawing.against_the_target(self._run, self._marks))
         return standing
 
     def _closing(self) -> Lines:
         """The lines under the picture: story, comparison, tip, and why it sets no record."""
-        doubt = records.why_no_record(self._run) if self._seat.is_own else ""
+        doubt = run_words.why_no_record(self._run) if self._seat.is_own else ""
         sentences: list[Part] = [self._summary.story, self._comparison]
         sentences += [line(("→ ", ACCENT), self._tip) if self._tip else "", faint(doubt)]
         return [center_line(row) for part in sentences for row in wrap(part, width=WIDTH)]

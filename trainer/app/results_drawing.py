@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from trainer.progress import stage_words as stages
+from trainer.progress import stage_words
 from trainer.progress.marks import Marks
 from trainer.progress.path import Place
 from trainer.progress.runs import Run
@@ -57,7 +57,7 @@ def cleared(place: Place, next_goal: str) -> Lines:
         BLANK,
         center_line((f"★ Stage {stage} cleared! ★", f"bold {GOLD}")),
         BLANK,
-        center_line(stages.dots(place, place.next)),
+        center_line(stage_words.dots(place, place.next)),
         BLANK,
         center_line(ahead),
     ]
@@ -71,7 +71,7 @@ def against_the_goal(run: Run, place: Place, goal: str) -> list[Part]:
         if run.met_goal
         else line(("✗ ", BAD), f"Stage {stage}: {goal}")
     )
-    return [result, faint(f"{stages.to_do(place, stage)}.")]
+    return [result, faint(f"{stage_words.to_do(place, stage)}.")]
 
 
 def against_the_target(run: Run, marks: Marks) -> Part:

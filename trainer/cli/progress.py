@@ -86,7 +86,7 @@ def stats(game: str | None, since: date | None, group: str, details: bool, json:
 @as_json
 def history(game: str | None, limit: int | str | None, json: bool) -> None:
     """List your sessions, newest first."""
-    from trainer.progress import run_words as records
+    from trainer.progress import run_words
     from trainer.progress.report import of_run
     from trainer.storage.paths import InUse
     from trainer.ui.text import BOLD, line
@@ -98,7 +98,7 @@ def history(game: str | None, limit: int | str | None, json: bool) -> None:
             show_json([of_run(run) for run in runs[:most]])
         else:
             whose = [line((InUse.label, BOLD))] if InUse.label else []
-            show([*whose, *records.history(runs[:most], len(runs))])
+            show([*whose, *run_words.history(runs[:most], len(runs))])
 
 
 @click.command(epilog=examples("review", "review 20261225-1015", "review --json"))

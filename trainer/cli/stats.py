@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from trainer.cli.output import show, show_page
 from trainer.home.day import Day
 from trainer.home.progress import details_of_game, details_of_practice
-from trainer.progress import details
-from trainer.progress import pages as progress
+from trainer.progress import details, pages
 from trainer.progress.game_path import Part
 from trainer.progress.groups import chosen
 from trainer.progress.overview import Overview
@@ -17,7 +16,7 @@ from trainer.ui.words import count_of
 
 def show_both_games(overview: Overview, step: Part, *, in_detail: bool = False) -> None:
     paths = [path for path in Day(overview).paths.values() if path.runs]
-    show_page(lambda room: progress.in_brief(overview, paths, _next(step)))
+    show_page(lambda room: pages.in_brief(overview, paths, _next(step)))
     if in_detail:
         chapters = (chapter for path in paths for chapter in details_of_game(path))
         _show_chapters([*chapters, details.days(overview)])
@@ -25,11 +24,9 @@ def show_both_games(overview: Overview, step: Part, *, in_detail: bool = False) 
 
 def show_game(overview: Overview, game: str, step: Part, *, in_detail: bool) -> None:
     path = Day(overview).paths[game]
-    days = progress.days_played({run.day for run in path.runs if run.took_part})
+    days = pages.days_played({run.day for run in path.runs if run.took_part})
     show_page(
-        lambda room: Page(
-            path.title.upper(), progress.of_game(path, _next(step), room), status=days
-        )
+        lambda room: Page(path.title.upper(), pages.of_game(path, _next(step), room), status=days)
     )
     if in_detail:
         _show_chapters(details_of_game(path))
@@ -45,7 +42,7 @@ def show_practice(
         show(line(f"{at}: {g.name} ({count_of(len(g.runs), 'session')})") for at, g in groups)
         return
     group = chosen(figures.groups, which) if figures.groups else None
-    show_page(lambda room: progress.of_practice(overview, figures, group, _next(step), room))
+    show_page(lambda room: pages.of_practice(overview, figures, group, _next(step), room))
     if in_detail and group:
         _show_chapters([details_of_practice(overview, kind, group)])
 

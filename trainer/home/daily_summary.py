@@ -8,7 +8,7 @@ from trainer.app.prompts import Act, Prompt
 from trainer.home.day import Day
 from trainer.mind.puzzles.figures import PuzzleFigures
 from trainer.mindjob.figures import CardRun, accuracy, median_rt_ms
-from trainer.progress import stage_words as stages
+from trainer.progress import stage_words
 from trainer.progress.game_path import GamePath
 from trainer.progress.outcome import outcome_of
 from trainer.progress.overview import Overview
@@ -56,9 +56,9 @@ def _of_game(overview: Overview, path: GamePath) -> Lines:
                 _games(games, cleared=place.cleared_on.get(number) == overview.today),
             ]
         )
-    ahead = f"{path.goal(stage)}. {stages.to_do(place, stage)}."
+    ahead = f"{path.goal(stage)}. {stage_words.to_do(place, stage)}."
     return [
-        line("  ", (path.title.upper(), BOLD), "   ", stages.dots(place, stage)),
+        line("  ", (path.title.upper(), BOLD), "   ", stage_words.dots(place, stage)),
         BLANK,
         *(line("  ", row) for row in grid(rows, "<~", gap=3, width=76) if rows),
         *(
@@ -76,7 +76,7 @@ def _games(games: Sequence[Run], *, cleared: bool) -> Part:
     if not (ended := [run for run in games if run.completed]):
         return f"unfinished: {games[-1].came_to}"
     marks = [
-        line(stages.mark(run), f" goal {'met' if run.met_goal else 'missed'}: {run.came_to}")
+        line(stage_words.mark(run), f" goal {'met' if run.met_goal else 'missed'}: {run.came_to}")
         for run in ended[-2:]
     ]
     return joined(marks, "   ")

@@ -18,7 +18,7 @@ from trainer.home.reading import DayMenu, HistoryReader
 from trainer.home.screens import Item
 from trainer.home.session_picker import SessionPicker
 from trainer.home.settings import change_settings
-from trainer.progress import stage_words as stages
+from trainer.progress import stage_words
 from trainer.progress.game_path import GamePath
 from trainer.progress.history import History
 from trainer.progress.run_words import streak
@@ -235,5 +235,5 @@ def open_home(
 
 def _about_the_stage(path: GamePath) -> Part:
     place, stage = path.place, path.offered
-    to_do = f"{path.why_this_stage(stage)} {stages.to_do(place, stage)}.  "
-    return line(to_do, stages.how_near(place, stage))
+    to_do = f"{path.why_this_stage(stage)} {stage_words.to_do(place, stage)}.  "
+    return line(to_do, stage_words.how_near(place, stage))

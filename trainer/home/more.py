@@ -6,7 +6,7 @@ from functools import partial
 from trainer.activities import ACTIVITIES
 from trainer.app.loop import Loop
 from trainer.app.prompts import Act, Entry, Menu
-from trainer.progress import stage_words as stages
+from trainer.progress import stage_words
 from trainer.progress.game_path import GamePath
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
@@ -96,7 +96,7 @@ class StagePicker(Menu):
         path, stage = self._path, self.at + 1
         notes = [
             center_line(faint(path.conditions(stage))),
-            center_line(stages.how_near(path.place, stage)),
+            center_line(stage_words.how_near(path.place, stage)),
         ]
         body = with_foot([BLANK, *center_block(self.listing(14))], notes, 17)
         return Page(path.title.upper(), body, f"all stages, for {path.players} players")

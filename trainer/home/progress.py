@@ -8,8 +8,7 @@ from trainer.activities import ACTIVITIES
 from trainer.app.loop import Loop
 from trainer.app.prompts import Act, Prompt, Reader
 from trainer.home.day import Day
-from trainer.progress import details
-from trainer.progress import pages as progress
+from trainer.progress import details, pages
 from trainer.progress.game_path import GamePath
 from trainer.progress.groups import Group
 from trainer.progress.overview import Overview
@@ -68,9 +67,9 @@ class ProgressPlace(Prompt):
             for path in self._paths
         )
         ahead: Lines = [line((f"› Next{elsewhere}: {step.name}", KEY)), faint(f"  {step.why}")]
-        body = progress.of_game(shown, ahead, room)
+        body = pages.of_game(shown, ahead, room)
         days = {run.day for run in shown.runs if run.took_part}
-        return Page("PROGRESS", body, joined(tabs, " "), progress.days_played(days))
+        return Page("PROGRESS", body, joined(tabs, " "), pages.days_played(days))
 
     def _turn(self, by: int) -> None:
         self._at = (self._at + by) % len(self._paths)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from msgspec import Struct
 
 from trainer.activities import ACTIVITIES
-from trainer.progress import stage_words as stages
+from trainer.progress import stage_words
 from trainer.progress.game_path import GamePath
 from trainer.progress.plan import Plan
 from trainer.terminal.size import WIDTH, Size
@@ -72,8 +72,8 @@ def path_rows(title: str, path: GamePath | None) -> Lines:
         return [line((title.upper(), BOLD)), BLANK, BLANK]
     place, stage = path.place, path.offered
     return [
-        line((title.upper(), BOLD), faint(f"   {stages.where(place, stage)}")),
-        stages.dots(place, stage),
+        line((title.upper(), BOLD), faint(f"   {stage_words.where(place, stage)}")),
+        stage_words.dots(place, stage),
         line(path.goal(stage)),
     ]
 

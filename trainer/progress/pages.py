@@ -6,7 +6,7 @@ from typing import Any
 
 from rich.text import Text
 
-from trainer.progress import stage_words as stages
+from trainer.progress import stage_words
 from trainer.progress.figures import AnyFigures
 from trainer.progress.game_path import GamePath
 from trainer.progress.groups import Group
@@ -106,7 +106,7 @@ def _stages_played(path: GamePath) -> str:
     played = [run.stage or 0 for run in path.place.tries]
     if played and played[0] < played[-1] and not path.place.finished:
         return f"harder: stage {played[0]} → {played[-1]}"
-    return stages.where(path.place, path.offered)
+    return stage_words.where(path.place, path.offered)
 
 
 def _nothing_yet(overview: Overview) -> Lines:
