@@ -1,19 +1,9 @@
-"""Everything that can be played, with a folder each."""
+"""Everything that can be played, of both games."""
 
 from trainer.app.activity import Activities
-from trainer.mind.game import THE_MIND
-from trainer.mind.puzzles import PUZZLES
-from trainer.mind.tempo import TEMPO
-from trainer.mindjob.drill import DRILL
-from trainer.mindjob.slap import SLAP_DRILL
-from trainer.mindjob.stroop import STROOP_TEST
-from trainer.mindjob.table import MINDJOB
+from trainer.mind.activities import MIND_ACTIVITIES
+from trainer.mindjob.activities import MINDJOB_ACTIVITIES
 
-ACTIVITIES: Activities = {
-    activity.kind: activity
-    for activity in (THE_MIND, PUZZLES, TEMPO, DRILL, SLAP_DRILL, STROOP_TEST, MINDJOB)
-}
+ACTIVITIES: Activities = {**MIND_ACTIVITIES, **MINDJOB_ACTIVITIES}
 """Every activity by its kind, in the order of the home menu."""
-
-
 GAME_NAMES = {"mind": "The Mind", "mindjob": "MINDJOB"}

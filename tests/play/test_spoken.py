@@ -320,11 +320,7 @@ def test_a_deadline_waits_only_until_the_sound_up_to_it_has_been_heard(spoken):
 
 
 def test_nothing_of_voice_is_loaded_unless_it_is_asked_for(home):
-    script = (
-        "import sys, trainer.cli.main, trainer.home.menu\n"
-        "for each in trainer.activities.ACTIVITIES.values(): each.setup, each.screens\n"
-        "print(*sys.modules)"
-    )
+    script = "import sys, trainer.cli.main, trainer.home.menu\nprint(*sys.modules)"
     loaded = subprocess.check_output(
         [sys.executable, "-c", script], env=environment(home), text=True
     )

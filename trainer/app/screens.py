@@ -61,10 +61,7 @@ class Summary(Struct, frozen=True):
 
 
 class Screens(ABC, Generic[SessionT, FiguresT]):
-    """What one activity shows outside play: its rules, results, review and details of progress.
-
-    Each activity has one instance, as `SCREENS` in its `screens.py`.
-    """
+    """What one activity shows outside play: its rules, results, review and details of progress."""
 
     @abstractmethod
     def rules(self, deck: str, palette: str) -> list[Chapter]:

@@ -4,8 +4,8 @@ import sys
 
 import click
 
-from trainer.activities import ACTIVITIES
 from trainer.app.flags import as_json, examples, seed
+from trainer.cli.activities import all_activities
 from trainer.cli.output import show_json, show_page
 from trainer.cli.own_store import own_history
 from trainer.mind.game.flags import TEAM
@@ -30,12 +30,14 @@ def forecast(team: str, seed: int | None, json: bool) -> int:
     from trainer.mind.friends.forecast_screen import forecast_for, page, show_and_play
     from trainer.terminal import abilities
 
-    with own_history() as history:
+    with own_history(all_activities()) as history:
         found = forecast_for(
             history, tuple(team.split(",")), fresh_seed() if seed is None else seed
         )
         if abilities.present() and not json:
-            return launch(history, ACTIVITIES, lambda loop: show_and_play(loop, ACTIVITIES, found))
+            return launch(
+                history, all_activities(), lambda loop: show_and_play(loop, all_activities(), found)
+            )
     quiet = json or not sys.stderr.isatty()
     with click.progressbar(length=STEPS, label="Playing", file=sys.stderr, hidden=quiet) as bar:
         for _ in found.steps:

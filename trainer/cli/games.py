@@ -7,14 +7,13 @@ from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING
 
-from trainer.activities import ACTIVITIES
-from trainer.app.activity import Activity
 from trainer.app.flags import Flags
-from trainer.cli.activities import command_of
+from trainer.cli.activities import COMMANDS_OF, activities_beside, command_of
 from trainer.cli.own_store import own_history
 from trainer.errors import Refusal
 
 if TYPE_CHECKING:
+    from trainer.app.activity import Activity
     from trainer.app.setup import AnySetup
     from trainer.progress.history import History
 
@@ -32,7 +31,7 @@ def hurried() -> Iterator[None]:
         gc.enable()
 
 
-def setup_of(activity: Activity, flags: Flags, history: "History") -> "AnySetup":
+def setup_of(activity: "Activity", flags: Flags, history: "History") -> "AnySetup":
     if flags.get("force_color"):
         os.environ["FORCE_COLOR"] = "1"
     if flags.get("answer") == "voice":
@@ -43,23 +42,21 @@ def setup_of(activity: Activity, flags: Flags, history: "History") -> "AnySetup"
 
 
 @hurried()
-def _play(activity: Activity, flags: Flags) -> int:
+def _play(kind: str, flags: Flags) -> int:
     from trainer.app.flow import play_through
     from trainer.app.launch import launch
     from trainer.app.seat import Seat, WatchedSeat
     from trainer.terminal import abilities
 
-    with own_history() as history:
-        setup, kind = setup_of(activity, flags, history), activity.kind
+    activities = activities_beside(kind)
+    with own_history(activities) as history:
+        setup = setup_of(activities[kind], flags, history)
         if not abilities.present():
             hint = abilities.hint() or f"Without one, try 'trainer simulate {kind}'."
             raise Refusal(f"'trainer {kind}' needs a terminal. {hint}")
         setup.check()
         seat = WatchedSeat if flags.get("watch") else Seat
-        return launch(history, ACTIVITIES, lambda loop: play_through(seat(loop), ACTIVITIES, setup))
+        return launch(history, activities, lambda loop: play_through(seat(loop), activities, setup))
 
 
-COMMANDS = [
-    command_of(kind, activity.command, partial(_play, activity))
-    for kind, activity in ACTIVITIES.items()
-]
+COMMANDS = [command_of(kind, play, partial(_play, kind)) for kind, (play, _) in COMMANDS_OF.items()]

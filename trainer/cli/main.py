@@ -4,11 +4,11 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from typing import TYPE_CHECKING
 
 import click
 
 from trainer import __version__
-from trainer.activities import ACTIVITIES
 from trainer.app.flags import examples
 from trainer.cli import (
     decks,
@@ -22,12 +22,16 @@ from trainer.cli import (
     today,
     voice,
 )
+from trainer.cli.activities import all_activities
 from trainer.cli.config import Config, configure
 from trainer.cli.group import CommandGroup
 from trainer.cli.output import show
 from trainer.cli.own_store import own_history
 from trainer.errors import Refusal
 from trainer.terminal.streams import abandon, prepare_streams, reader_left, warn
+
+if TYPE_CHECKING:
+    from trainer.ui.text import Lines
 
 
 @click.group(
@@ -88,18 +92,17 @@ def _home(ctx: click.Context) -> int:
     from trainer.terminal import abilities
     from trainer.ui.text import BLANK
 
-    with own_history() as history:
+    with own_history(all_activities()) as history:
         if not abilities.present():
             from trainer.cli.stats import show_both_games
-            from trainer.home import screens
             from trainer.home.day import Day
             from trainer.progress.overview import Overview
 
             if abilities.hint():
                 warn(f"The home menu needs a terminal. {abilities.hint()}")
-            overview = Overview(history, ACTIVITIES)
+            overview = Overview(history, all_activities())
             show_both_games(overview, Day(overview).plan.next_step)
-            show([BLANK, *screens.commands()])
+            show([BLANK, *_main_commands()])
             return 0
         from trainer.app.launch import launch
         from trainer.app.setup import AnySetup
@@ -110,10 +113,20 @@ def _home(ctx: click.Context) -> int:
             ctx.default_map = ctx.obj.defaults  # the player may have changed
             with trainer.commands[kind].make_context(kind, [], parent=ctx) as own:
                 ctx.obj.stop_if_used(own)
-                return games.setup_of(ACTIVITIES[kind], own.params, player_history)
+                return games.setup_of(all_activities()[kind], own.params, player_history)
 
         home = partial(open_home, setup_of=setup_of, player_is_given=bool(ctx.params["player"]))
-        return launch(history, ACTIVITIES, home)
+        return launch(history, all_activities(), home)
+
+
+def _main_commands() -> "Lines":
+    from trainer.ui.layout import grid
+    from trainer.ui.text import KEY
+
+    about = {"today": "Start today's practice."}
+    about |= {command.name or "": command.help or "" for command in games.COMMANDS}
+    about["stats"] = "Show your progress. 'trainer --help' lists the rest."
+    return grid([[(f"trainer {name}", KEY), text] for name, text in about.items()], "<<")
 
 
 def main() -> None:

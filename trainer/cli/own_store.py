@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from trainer.activities import ACTIVITIES
 from trainer.errors import Refusal
 from trainer.terminal.streams import warn
 
 if TYPE_CHECKING:
+    from trainer.app.activity import Activities
     from trainer.progress.history import History
     from trainer.storage.store import Store
 
@@ -16,7 +16,7 @@ NAMED = 10
 
 
 @contextmanager
-def own_history() -> Iterator["History"]:
+def own_history(activities: "Activities") -> Iterator["History"]:
     """Open the player's history. Afterward, warn of skipped files and of dates in the future."""
     from trainer.progress.history import History
     from trainer.session_types import SESSION_TYPES
@@ -25,7 +25,7 @@ def own_history() -> Iterator["History"]:
 
     store = store_of(players.current(), SESSION_TYPES)
     try:
-        yield History(store, ACTIVITIES)
+        yield History(store, activities)
     except Refusal:
         if reason := store.skipped.get(str(store.folder)):  # which is why nothing was found
             raise Refusal(f"The sessions folder is {store.folder}, and {reason}.") from None

@@ -7,10 +7,9 @@ from pathlib import Path
 
 import click
 
-from trainer.activities import ACTIVITIES
 from trainer.app.flag_types import Date, Name, Number
 from trainer.app.flags import as_json, examples, is_set
-from trainer.cli.activities import an_activity
+from trainer.cli.activities import all_activities, an_activity
 from trainer.cli.output import show, show_json
 from trainer.cli.own_store import own_history
 from trainer.errors import Refusal
@@ -55,8 +54,8 @@ def stats(game: str | None, since: date | None, group: str, details: bool, json:
         warn("--group has no effect with --json, which lists every group.")
     if details and json:
         warn("--details has no effect with --json, which has them all.")
-    with own_history() as saved:
-        overview = Overview(saved, ACTIVITIES, since=since)
+    with own_history(all_activities()) as saved:
+        overview = Overview(saved, all_activities(), since=since)
         day = Day(overview.whole)
         step = day.plan.next_step
         if json and game:
@@ -92,7 +91,7 @@ def history(game: str | None, limit: int | str | None, json: bool) -> None:
     from trainer.ui.text import BOLD, line
 
     most = limit if isinstance(limit, int) else None if json or limit else LISTED
-    with own_history() as saved:
+    with own_history(all_activities()) as saved:
         runs = saved.runs(game)[::-1]
         if json:
             show_json([of_run(run) for run in runs[:most]])
@@ -114,7 +113,7 @@ def review(session_id: str | None, json: bool) -> int:
     from trainer.app.review import in_print
     from trainer.terminal import abilities
 
-    with own_history() as saved:
+    with own_history(all_activities()) as saved:
         session = (
             saved.store.find(session_id)
             if session_id
@@ -125,13 +124,15 @@ def review(session_id: str | None, json: bool) -> int:
         if json:
             show_json(codec.decode(codec.encode(session)))
         elif not abilities.present():
-            show(in_print(ACTIVITIES[session.kind], session))
+            show(in_print(all_activities()[session.kind], session))
         else:
             from trainer.app.launch import launch
             from trainer.app.review import Review
 
             return launch(
-                saved, ACTIVITIES, lambda loop: loop.run(Review(loop, ACTIVITIES, session))
+                saved,
+                all_activities(),
+                lambda loop: loop.run(Review(loop, all_activities(), session)),
             )
     return 0
 
@@ -144,7 +145,7 @@ def forget(session_id: str | None, undo: bool) -> None:
 
     ID is any part of an id from 'trainer history'. 'trainer doctor' lists the forgotten ones.
     """
-    with own_history() as saved:
+    with own_history(all_activities()) as saved:
         if session_id is None:
             forgotten = ", ".join(sorted(saved.store.forgotten())[-3:]) or "none"
             which = f"Forgotten lately: {forgotten}." if undo else "'trainer history' lists them."
@@ -161,7 +162,7 @@ def forget(session_id: str | None, undo: bool) -> None:
 @click.command(epilog=examples("export drill -o drill.csv", "export mind --format json"))
 @click.argument(
     "kind",
-    type=Name("kind", lambda: [name for game in ACTIVITIES.values() for name in game.sheets]),
+    type=Name("kind", lambda: [name for game in all_activities().values() for name in game.sheets]),
     metavar="KIND",
 )
 @click.option(
@@ -186,9 +187,9 @@ def export(kind: str, form: str | None, output: Path | None) -> None:
     from trainer.storage.export import to_file, write_csv, write_json
 
     as_csv = (form or (output and output.suffix.lower()[1:])) != "json"
-    [activity] = (game for game in ACTIVITIES.values() if kind in game.sheets)
+    [activity] = (game for game in all_activities().values() if kind in game.sheets)
     write, sheet = write_csv if as_csv else write_json, activity.sheets[kind]
-    with own_history() as saved:
+    with own_history(all_activities()) as saved:
         table = (
             columns_of(sheet),
             rows(saved.store.sessions(activity.kind), activity.run_of, sheet),

@@ -2,9 +2,8 @@
 
 import click
 
-from trainer.activities import ACTIVITIES
 from trainer.app.flags import examples, on_the_command_line
-from trainer.cli.activities import an_activity
+from trainer.cli.activities import all_activities, an_activity
 from trainer.cli.output import show
 from trainer.mindjob.flags import DECK, palette
 from trainer.terminal.streams import warn
@@ -21,10 +20,10 @@ def rules(game: str | None, deck: str, palette: str) -> None:
     from trainer.ui.page import heading
     from trainer.ui.text import BLANK
 
-    if game and ACTIVITIES[game].game != "mindjob":
+    if game and all_activities()[game].game != "mindjob":
         for flag in on_the_command_line("deck", "palette"):
             warn(f"{flag} has no effect on the rules of {game}: it is for MINDJOB's cards.")
-    games = [activity for activity in ACTIVITIES.values() if activity.is_published_game]
-    for activity in [ACTIVITIES[game]] if game else games:
+    games = [activity for activity in all_activities().values() if activity.is_published_game]
+    for activity in [all_activities()[game]] if game else games:
         for name, body in activity.screens.rules(deck, palette):
             show([*heading(activity.title.upper(), name), *body, BLANK])

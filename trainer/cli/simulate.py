@@ -8,11 +8,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from trainer.activities import ACTIVITIES
-from trainer.app.activity import Activity
 from trainer.app.flag_types import Number
 from trainer.app.flags import Flags, as_json, examples, on_the_command_line
-from trainer.cli.activities import command_of
+from trainer.cli.activities import COMMANDS_OF, activities_beside, command_of
 from trainer.cli.group import CommandGroup
 from trainer.cli.output import show, show_json
 from trainer.cli.own_store import own_history
@@ -50,13 +48,15 @@ def simulate() -> None:
     """Run the games on a virtual clock, with no terminal."""
 
 
-def _run(activity: Activity, flags: Flags) -> None:
+def _run(kind: str, flags: Flags) -> None:
     from trainer.chance import fresh_seed, stream
     from trainer.storage.sessions import now
 
     if not flags["save"] and on_the_command_line("days"):
         warn("--days has no effect without --save.")
-    with own_history() as own:
+    activities = activities_beside(kind)
+    activity = activities[kind]
+    with own_history(activities) as own:
         stand_in = activity.stand_in(flags, own)
     store = _elsewhere(flags["save"]) if flags["save"] else None
     seeds = stream(fresh_seed() if flags["seed"] is None else flags["seed"], "games")
@@ -101,7 +101,5 @@ def _save(store: "Store", session: "Session") -> None:
         raise CannotWrite(f"Cannot save in {store.folder}: {error.strerror}.") from error
 
 
-for activity in ACTIVITIES.values():
-    simulate.add_command(
-        command_of(activity.kind, activity.simulation, partial(_run, activity), *COMMON)
-    )
+for kind, (_, simulation) in COMMANDS_OF.items():
+    simulate.add_command(command_of(kind, simulation, partial(_run, kind), *COMMON))

@@ -2,8 +2,8 @@
 
 import click
 
-from trainer.activities import ACTIVITIES
 from trainer.app.flags import as_json, examples
+from trainer.cli.activities import all_activities
 from trainer.cli.output import show_json
 from trainer.cli.own_store import own_history
 from trainer.errors import Refusal
@@ -17,9 +17,9 @@ def today(json: bool) -> int:
     from trainer.progress.overview import Overview
     from trainer.terminal import abilities
 
-    with own_history() as history:
+    with own_history(all_activities()) as history:
         if json:
-            show_json(Day(Overview(history, ACTIVITIES)).as_json())
+            show_json(Day(Overview(history, all_activities())).as_json())
             return 0
         if not abilities.present():
             hint = abilities.hint() or "Without one, 'trainer today --json' prints the plan."
@@ -28,4 +28,6 @@ def today(json: bool) -> int:
         from trainer.home.daily import practice
         from trainer.home.reading import HistoryReader
 
-        return launch(history, ACTIVITIES, lambda loop: practice(loop, HistoryReader(history)))
+        return launch(
+            history, all_activities(), lambda loop: practice(loop, HistoryReader(history))
+        )

@@ -10,9 +10,9 @@ from typing import Any
 
 import click
 
-from trainer.activities import ACTIVITIES
 from trainer.app.flags import Flags
 from trainer.app.launch import launch
+from trainer.cli.activities import all_activities
 from trainer.cli.output import show, show_json
 from trainer.cli.own_store import own_history
 from trainer.errors import Refusal, unknown
@@ -66,10 +66,10 @@ def enroll(flags: Flags) -> int:
     if remote_note():
         warn(remote_note())
     among = words_told_apart(decks, [*words, *asked])
-    with own_history() as history:
+    with own_history(all_activities()) as history:
         return launch(
             history,
-            ACTIVITIES,
+            all_activities(),
             lambda loop: on_screen.enroll(loop, folder, asked or words, among, asides_of(decks)),
         )
 

@@ -4,13 +4,12 @@ from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
-from trainer.activities import ACTIVITIES
 from trainer.progress import stage_words
 from trainer.progress.game_path import GamePath
 from trainer.progress.plan import Plan
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui.cards import side_by_side
-from trainer.ui.layout import grid, wrap
+from trainer.ui.layout import wrap
 from trainer.ui.page import ROOM, center_in_width, with_foot
 from trainer.ui.text import (
     ACCENT,
@@ -32,11 +31,6 @@ LOGO = (
     "█ ▀ █  █  █ ▀▄█ █  █      █   █▀█  █▀▀█  █  █ ▀▄█ █▀▀  █▀█ ",
     "▀   ▀ ▀▀▀ ▀   ▀ ▀▀▀       ▀   ▀  ▀ ▀  ▀ ▀▀▀ ▀   ▀ ▀▀▀▀ ▀  ▀",
 )
-COMMANDS = (
-    ("trainer today", "Start today's practice."),
-    *((f"trainer {kind}", activity.command.help) for kind, activity in ACTIVITIES.items()),
-    ("trainer stats", "Show your progress. 'trainer --help' lists the rest."),
-)
 COLUMN, NAME = 39, 16
 
 
@@ -50,10 +44,6 @@ class Item(Struct, frozen=True):
     beside: Part = ""
     game: str = ""
     """The game in whose column it stands, if any."""
-
-
-def commands() -> Lines:
-    return grid([[(command, KEY), about] for command, about in COMMANDS], "<<")
 
 
 def plan_in_brief(plan: Plan) -> Part:

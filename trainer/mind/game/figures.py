@@ -235,6 +235,3 @@ class MindFigures(Figures[MindSession, MindRun]):
 def _causes(games: list[MindSession]) -> list[str]:
     levels = (judgment for game in games for judgment in judgments(game.levels, game.settings))
     return [blame.cause_or_teammate for judgment in levels for blame in judgment.blames]
-
-
-FIGURES = MindFigures

@@ -179,6 +179,3 @@ class MindScreens(Screens[MindSession, MindFigures]):
             *labeled("Mistakes", *counts_in_words(causes, period)),
             *labeled("Won", f"{wins} with these settings"),
         ]
-
-
-SCREENS = MindScreens()

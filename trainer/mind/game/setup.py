@@ -275,6 +275,3 @@ def blind_after(session: MindSession) -> MindSetup | None:
     return MindSetup(
         replace(settings, blind=True, first_level=1, lives=lives, stars=stars, stage=None)
     )
-
-
-SETUP = MindSetup

@@ -60,7 +60,7 @@ def _fates(judgment: Judgment) -> dict[int, dict[str, object]]:
     return fates
 
 
-SHEETS = {
+MIND_SHEETS = {
     "mind": Sheet(
         (
             *("level", "level_over", "level_cleared", "seat", "card", "pile"),

@@ -100,6 +100,3 @@ class MindStandIn(StandIn[MindSession]):
 
     def play(self, seed: int, when: datetime) -> MindSession:
         return play_mind(self._settings, seed, self._timing, when)
-
-
-STAND_IN = MindStandIn

@@ -248,6 +248,3 @@ class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
                 for row in self.themes
             ],
         }
-
-
-FIGURES = PuzzleFigures

@@ -146,6 +146,3 @@ class PuzzleScreens(Screens[PuzzleSession, PuzzleFigures]):
             rows += labeled("Timing", habit, *guessed)
         weak = figures.weak.theme if figures.weak else None
         return [*theme_table(figures.themes, weak), BLANK, *rows]
-
-
-SCREENS = PuzzleScreens()

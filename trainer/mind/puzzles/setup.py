@@ -160,6 +160,3 @@ def _mistakes(replay: Sequence[Situation]) -> Lines:
     listed = cut_list([describe(situation) for situation in dict.fromkeys(replay)], 10)
     advice = "Watch the pace first. Then wait out each gap from Go, or from the last card."
     return [line("What went wrong comes again, as puzzles:"), BLANK, *listed, BLANK, line(advice)]
-
-
-SETUP = PuzzleSetup

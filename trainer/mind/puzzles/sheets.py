@@ -25,4 +25,4 @@ COLUMNS = (
     *("number", "theme", "difficulty", "rated", "returning", "pace_s", "top", "card", "star_due"),
     *("outcome", "graded", "gap", "wait_ms", "due_ms", "earliest_ms", "latest_ms", "guess"),
 )
-SHEETS = {"puzzles": Sheet(COLUMNS, puzzle_rows)}
+PUZZLES_SHEETS = {"puzzles": Sheet(COLUMNS, puzzle_rows)}

@@ -77,6 +77,3 @@ class PuzzleStandIn(StandIn[PuzzleSession]):
 
     def play(self, seed: int, when: datetime) -> PuzzleSession:
         return play_puzzles(self._settings, seed, self._solver, self._form, when)
-
-
-STAND_IN = PuzzleStandIn

@@ -74,6 +74,3 @@ class TempoFigures(Figures[TempoSession, TempoRun]):
 
     def of_group(self, group: Group[TempoRun]) -> Data:
         return {"median_error": typical_error(group.plausible)}
-
-
-FIGURES = TempoFigures

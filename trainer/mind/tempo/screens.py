@@ -85,6 +85,3 @@ class TempoScreens(Screens[TempoSession, TempoFigures]):
             ["on time", (percent(hits / rounds if rounds else None), BOLD)],
         ]
         return grid(rows, "<>")
-
-
-SCREENS = TempoScreens()

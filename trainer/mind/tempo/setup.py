@@ -77,6 +77,3 @@ def tempo_brief(settings: TempoSettings) -> Brief:
     if not at_a_usual_pace(settings):
         body = [*body, line((f"{ODD_PACE} It sets no record.", GOLD))]
     return Brief("TEMPO", rounds, body, [line(faint("In play:  "), KEYS)])
-
-
-SETUP = TempoSetup

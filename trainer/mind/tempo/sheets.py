@@ -19,4 +19,4 @@ def round_rows(session: TempoSession) -> Iterator[Row]:
 
 
 COLUMNS = ("number", "top", "card", "gap", "ideal_ms", "wait_ms", "error", "outcome")
-SHEETS = {"tempo": Sheet(COLUMNS, round_rows)}
+TEMPO_SHEETS = {"tempo": Sheet(COLUMNS, round_rows)}

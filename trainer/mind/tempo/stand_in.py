@@ -57,6 +57,3 @@ class TempoStandIn(StandIn[TempoSession]):
 
     def play(self, seed: int, when: datetime) -> TempoSession:
         return play_tempo(self._settings, seed, self._noise, when)
-
-
-STAND_IN = TempoStandIn

@@ -121,6 +121,3 @@ class DrillFigures(CardFigures[DrillSession, DrillRun]):
 
     def of_group(self, group: Group[DrillRun]) -> Data:
         return super().of_group(group) | {"gap_changed": group.gap_changed}
-
-
-FIGURES = DrillFigures

@@ -100,6 +100,3 @@ class DrillScreens(Screens[DrillSession, DrillFigures]):
         breakdown = figures.breakdown(group)
         weak = labeled("Weak", weak_in_words(breakdown))
         return [*card_details(figures, group), *_spread(breakdown), *weak]
-
-
-SCREENS = DrillScreens()

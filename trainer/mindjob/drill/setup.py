@@ -243,6 +243,3 @@ def _length(settings: DrillSettings) -> str:
 def _language(card_set: CardSet) -> str:
     greens = {word.text for deck in card_set.decks for word in deck.words if word.color == "green"}
     return "any deck in play" if len(greens) > 1 else f"the cards: green is {min(greens)}"
-
-
-SETUP = DrillSetup

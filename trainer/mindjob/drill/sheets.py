@@ -2,4 +2,4 @@
 
 from trainer.mindjob.sheets import CARDS
 
-SHEETS = {"drill": CARDS}
+DRILL_SHEETS = {"drill": CARDS}

@@ -104,6 +104,3 @@ class DrillStandIn(StandIn[DrillSession]):
 
     def play(self, seed: int, when: datetime) -> DrillSession:
         return self._next(seed, when)
-
-
-STAND_IN = DrillStandIn

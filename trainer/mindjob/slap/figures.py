@@ -182,6 +182,3 @@ class SlapFigures(Figures[SlapSession, SlapRun]):
 
     def of_group(self, group: Group[SlapRun]) -> Data:
         return judging_figures(group.plausible)
-
-
-FIGURES = SlapFigures

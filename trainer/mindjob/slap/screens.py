@@ -174,6 +174,3 @@ class SlapScreens(Screens[SlapSession, SlapFigures]):
         ]
         fooled = counts_in_words(dict(figures.foolers(group).most_common()))
         return [*grid(rows, "<>"), BLANK, *_judging(judging), *labeled("Fooled by", *fooled)]
-
-
-SCREENS = SlapScreens()

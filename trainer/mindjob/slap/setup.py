@@ -114,6 +114,3 @@ class SlapSetup(CardSetup[SlapSettings, SlapSession]):
 
     def _keys(self, *more: Binding[object]) -> Lines:
         return [legend([*bindings(RulesInPlay(self.settings.rules), self.card_set), *more])]
-
-
-SETUP = SlapSetup

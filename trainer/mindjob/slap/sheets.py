@@ -21,4 +21,4 @@ COLUMNS = (
     *("expected", "call", "mistake", "slapped", "outcome", "rt_ms", "fooled_by", "onset_ms"),
     "off_ms",
 )
-SHEETS = {"slap": Sheet(COLUMNS, call_rows)}
+SLAP_SHEETS = {"slap": Sheet(COLUMNS, call_rows)}

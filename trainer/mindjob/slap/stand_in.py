@@ -76,6 +76,3 @@ class SlapStandIn(StandIn[SlapSession]):
 
     def play(self, seed: int, when: datetime) -> SlapSession:
         return play_slaps(self._settings, self._decks, seed, self._skill, when)
-
-
-STAND_IN = SlapStandIn

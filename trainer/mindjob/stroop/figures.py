@@ -107,6 +107,3 @@ class StroopFigures(Figures[StroopSession, StroopRun]):
                 for name, times in zip(CONDITIONS, times_in(runs), strict=True)
             },
         }
-
-
-FIGURES = StroopFigures

@@ -102,6 +102,3 @@ class StroopScreens(Screens[StroopSession, StroopFigures]):
             beside_others(effect, group.latest.conditions.answer),
         )
         return [*side, BLANK, *labeled("Effect", *sentences)]
-
-
-SCREENS = StroopScreens()

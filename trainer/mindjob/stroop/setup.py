@@ -93,6 +93,3 @@ class StroopSetup(CardSetup[StroopSettings, StroopSession]):
             Example("Name the ink", card, cards.spoken(card, card.ink), cards.keys[card.ink])
             for card in shown
         ]
-
-
-SETUP = StroopSetup

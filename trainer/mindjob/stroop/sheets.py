@@ -3,4 +3,4 @@
 from trainer.mindjob.sheets import TRIAL_COLUMNS, trial_rows
 from trainer.progress.sheets import Sheet
 
-SHEETS = {"stroop": Sheet((*TRIAL_COLUMNS, "condition"), trial_rows)}
+STROOP_SHEETS = {"stroop": Sheet((*TRIAL_COLUMNS, "condition"), trial_rows)}

@@ -75,6 +75,3 @@ class StroopStandIn(StandIn[StroopSession]):
 
     def play(self, seed: int, when: datetime) -> StroopSession:
         return play_stroop(self._settings, self._decks, seed, self._skill, when)
-
-
-STAND_IN = StroopStandIn

@@ -200,6 +200,3 @@ class TableFigures(CardFigures[TableSession, TableRun]):
         wins, slaps = sum(run.won for run in group.runs), to_builtins(self.slapping(group))
         games = sum(run.completed for run in group.runs)
         return {"games": games, "wins": wins, "slaps": slaps} | super().of_group(group)
-
-
-FIGURES = TableFigures

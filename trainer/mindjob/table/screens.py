@@ -148,6 +148,3 @@ class TableScreens(Screens[TableSession, TableFigures]):
         games = [run for run in group.runs if run.completed]
         won = f"{sum(run.won for run in games)} of {count_of(len(games), 'game')}"
         return [*card_details(figures, group), *labeled("Slaps", *slaps), *labeled("Won", won)]
-
-
-SCREENS = TableScreens()

@@ -171,6 +171,3 @@ def table_brief(settings: TableSettings, card_set: CardSet, *, familiar: bool) -
         body,
         key_rows(card_set, rules, settings.players),
     )
-
-
-SETUP = TableSetup

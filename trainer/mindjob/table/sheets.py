@@ -29,7 +29,7 @@ def _about(turn: Sequence[e.Event], session: TableSession) -> dict[str, object]:
     return card | {"expected": flip.right.expected, "call": call, "seat": flip.seat}
 
 
-SHEETS = {
+TABLE_SHEETS = {
     "mindjob": CARDS,
     "slaps": Sheet(("t_ms", "outcome", "rt_ms", "behind_ms", *ABOUT, "off_ms"), slap_rows),
 }

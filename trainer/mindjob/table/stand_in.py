@@ -63,6 +63,3 @@ class TableStandIn(StandIn[TableSession]):
 
     def play(self, seed: int, when: datetime) -> TableSession:
         return play_table(self._settings, self._decks, seed, self._skill, when)
-
-
-STAND_IN = TableStandIn

@@ -1,0 +1,56 @@
+"""Everything that can be played of The Mind, with a folder each."""
+
+from trainer.app.activity import Activities, Activity
+from trainer.mind.game.figures import MindFigures
+from trainer.mind.game.screens import MindScreens
+from trainer.mind.game.setup import MindSetup
+from trainer.mind.game.sheets import MIND_SHEETS
+from trainer.mind.game.stand_in import MindStandIn
+from trainer.mind.puzzles.figures import PuzzleFigures
+from trainer.mind.puzzles.screens import PuzzleScreens
+from trainer.mind.puzzles.setup import PuzzleSetup
+from trainer.mind.puzzles.sheets import PUZZLES_SHEETS
+from trainer.mind.puzzles.stand_in import PuzzleStandIn
+from trainer.mind.tempo.figures import TempoFigures
+from trainer.mind.tempo.screens import TempoScreens
+from trainer.mind.tempo.setup import TempoSetup
+from trainer.mind.tempo.sheets import TEMPO_SHEETS
+from trainer.mind.tempo.stand_in import TempoStandIn
+
+THE_MIND = Activity(
+    kind="mind",
+    game="mind",
+    title="The Mind",
+    about="Play your cards in order beside simulated teammates, by feel alone.",
+    setup=MindSetup,
+    figures=MindFigures,
+    screens=MindScreens(),
+    sheets=MIND_SHEETS,
+    stand_in=MindStandIn,
+    is_published_game=True,
+)
+PUZZLES = Activity(
+    kind="puzzles",
+    game="mind",
+    title="Puzzles",
+    about="Rated moments from The Mind, and your own mistakes.",
+    setup=PuzzleSetup,
+    figures=PuzzleFigures,
+    screens=PuzzleScreens(),
+    sheets=PUZZLES_SHEETS,
+    stand_in=PuzzleStandIn,
+)
+TEMPO = Activity(
+    kind="tempo",
+    game="mind",
+    title="Tempo",
+    about="Two minutes on the timing that The Mind needs.",
+    setup=TempoSetup,
+    figures=TempoFigures,
+    screens=TempoScreens(),
+    sheets=TEMPO_SHEETS,
+    stand_in=TempoStandIn,
+    on_the_path=False,
+)
+
+MIND_ACTIVITIES: Activities = {activity.kind: activity for activity in (THE_MIND, PUZZLES, TEMPO)}

@@ -1,0 +1,74 @@
+"""Everything that can be played of MINDJOB, with a folder each."""
+
+from trainer.app.activity import Activities, Activity
+from trainer.mindjob.drill.figures import DrillFigures
+from trainer.mindjob.drill.screens import DrillScreens
+from trainer.mindjob.drill.setup import DrillSetup
+from trainer.mindjob.drill.sheets import DRILL_SHEETS
+from trainer.mindjob.drill.stand_in import DrillStandIn
+from trainer.mindjob.slap.figures import SlapFigures
+from trainer.mindjob.slap.screens import SlapScreens
+from trainer.mindjob.slap.setup import SlapSetup
+from trainer.mindjob.slap.sheets import SLAP_SHEETS
+from trainer.mindjob.slap.stand_in import SlapStandIn
+from trainer.mindjob.stroop.figures import StroopFigures
+from trainer.mindjob.stroop.screens import StroopScreens
+from trainer.mindjob.stroop.setup import StroopSetup
+from trainer.mindjob.stroop.sheets import STROOP_SHEETS
+from trainer.mindjob.stroop.stand_in import StroopStandIn
+from trainer.mindjob.table.figures import TableFigures
+from trainer.mindjob.table.screens import TableScreens
+from trainer.mindjob.table.setup import TableSetup
+from trainer.mindjob.table.sheets import TABLE_SHEETS
+from trainer.mindjob.table.stand_in import TableStandIn
+
+DRILL = Activity(
+    kind="drill",
+    game="mindjob",
+    title="Drill",
+    about="Name the right color, fast, whatever the word says.",
+    setup=DrillSetup,
+    figures=DrillFigures,
+    screens=DrillScreens(),
+    sheets=DRILL_SHEETS,
+    stand_in=DrillStandIn,
+)
+SLAP_DRILL = Activity(
+    kind="slap",
+    game="mindjob",
+    title="Slap drill",
+    about="Judge the others' calls: slap the mistakes, and let the rest stand.",
+    setup=SlapSetup,
+    figures=SlapFigures,
+    screens=SlapScreens(),
+    sheets=SLAP_SHEETS,
+    stand_in=SlapStandIn,
+)
+STROOP_TEST = Activity(
+    kind="stroop",
+    game="mindjob",
+    title="Stroop test",
+    about="Measure how much a color word slows you down.",
+    setup=StroopSetup,
+    figures=StroopFigures,
+    screens=StroopScreens(),
+    sheets=STROOP_SHEETS,
+    stand_in=StroopStandIn,
+    on_the_path=False,
+)
+MINDJOB = Activity(
+    kind="mindjob",
+    game="mindjob",
+    title="MINDJOB",
+    about="The party game: answer your cards, and slap the others' mistakes.",
+    setup=TableSetup,
+    figures=TableFigures,
+    screens=TableScreens(),
+    sheets=TABLE_SHEETS,
+    stand_in=TableStandIn,
+    is_published_game=True,
+)
+
+MINDJOB_ACTIVITIES: Activities = {
+    activity.kind: activity for activity in (DRILL, SLAP_DRILL, STROOP_TEST, MINDJOB)
+}
