@@ -20,7 +20,7 @@ from tests.meaning.histories import (
     star,
     tempo,
 )
-from trainer.mind.puzzles.figures import lean_in_words, level_reached
+from trainer.mind.puzzles.report import lean_in_words, level_reached
 from trainer.mind.rules.puzzles.rating import Rating
 from trainer.progress.groups import Group
 from trainer.storage.sessions import Resumption

@@ -6,7 +6,7 @@ from statistics import fmean, geometric_mean, stdev
 
 from trainer.app.prompts import Act, Prompt
 from trainer.home.day import Day
-from trainer.mind.puzzles.figures import PuzzleFigures
+from trainer.mind.puzzles.report import PuzzleFigures
 from trainer.mindjob.figures import CardRun, accuracy, median_rt_ms
 from trainer.progress import stage_words
 from trainer.progress.game_path import GamePath

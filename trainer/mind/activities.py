@@ -6,10 +6,8 @@ from trainer.mind.game.screens import MindScreens
 from trainer.mind.game.setup import MindSetup
 from trainer.mind.game.sheets import MIND_SHEETS
 from trainer.mind.game.stand_in import MindStandIn
-from trainer.mind.puzzles.figures import PuzzleFigures
-from trainer.mind.puzzles.screens import PuzzleScreens
+from trainer.mind.puzzles.report import PUZZLES_SHEETS, PuzzleFigures, PuzzleScreens
 from trainer.mind.puzzles.setup import PuzzleSetup
-from trainer.mind.puzzles.sheets import PUZZLES_SHEETS
 from trainer.mind.puzzles.stand_in import PuzzleStandIn
 from trainer.mind.tempo.figures import TempoFigures
 from trainer.mind.tempo.screens import TempoScreens

@@ -9,8 +9,8 @@ from trainer.mind.coach.judgment import judgments
 from trainer.mind.game import goal
 from trainer.mind.game.figures import LEVEL, MindFigures, MindRun
 from trainer.mind.game.saved import on_offer
-from trainer.mind.puzzles.figures import PuzzleRun, level_reached
 from trainer.mind.puzzles.form import Form
+from trainer.mind.puzzles.report import PuzzleRun, level_reached
 from trainer.mind.puzzles.returns import situations_in
 from trainer.mind.rules.puzzles.puzzle import PuzzleSettings, Theme
 from trainer.mind.rules.settings import LEVELS

@@ -15,10 +15,10 @@ from trainer.app.setup import Brief, Setup
 from trainer.errors import Refusal
 from trainer.mind.cards import load_numerals
 from trainer.mind.pace import pace_choice
-from trainer.mind.puzzles.figures import UNRATED_PACE
 from trainer.mind.puzzles.flags import puzzle_settings
 from trainer.mind.puzzles.form import Form
 from trainer.mind.puzzles.lesson import GuidedPuzzles
+from trainer.mind.puzzles.report import UNRATED_PACE
 from trainer.mind.puzzles.rules import puzzle_rules
 from trainer.mind.puzzles.scene import IN_PLAY, PuzzleScene
 from trainer.mind.rules.puzzles.plan import PERSONAL_EVERY
