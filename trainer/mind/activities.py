@@ -9,10 +9,8 @@ from trainer.mind.game.stand_in import MindStandIn
 from trainer.mind.puzzles.report import PUZZLES_SHEETS, PuzzleFigures, PuzzleScreens
 from trainer.mind.puzzles.setup import PuzzleSetup
 from trainer.mind.puzzles.stand_in import PuzzleStandIn
-from trainer.mind.tempo.figures import TempoFigures
-from trainer.mind.tempo.screens import TempoScreens
+from trainer.mind.tempo.report import TEMPO_SHEETS, TempoFigures, TempoScreens
 from trainer.mind.tempo.setup import TempoSetup
-from trainer.mind.tempo.sheets import TEMPO_SHEETS
 from trainer.mind.tempo.stand_in import TempoStandIn
 
 THE_MIND = Activity(

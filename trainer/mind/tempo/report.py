@@ -1,0 +1,171 @@
+"""Reporting on the tempo drill: figures, results, review, details and rows to export."""
+
+from array import array
+from collections.abc import Iterator, Sequence
+from functools import partial
+from statistics import median
+
+from msgspec.structs import asdict
+
+from trainer.app.screens import ReviewStep, Screens, Summary
+from trainer.mind.pace import ODD_PACE
+from trainer.mind.rules.tempo import Round
+from trainer.mind.rules.timing import at_a_usual_pace
+from trainer.mind.sessions import TempoSession
+from trainer.mind.tempo.drawing import PARTNER, played, verdict
+from trainer.mind.tempo.rules import tempo_rules
+from trainer.mind.timing.misses import tip_on_misses
+from trainer.mind.timing.typical_error import OFF_BY, typical_error
+from trainer.progress.figures import Figures
+from trainer.progress.groups import Group
+from trainer.progress.runs import Conditions, Data, Run
+from trainer.progress.sheets import Sheet
+from trainer.progress.then_and_now import Gauge
+from trainer.storage.export import Row
+from trainer.terminal.size import Size
+from trainer.ui.charts import Point, scatter
+from trainer.ui.layout import center_block, center_line, grid
+from trainer.ui.page import Chapter, center_in_room
+from trainer.ui.text import BAD, BOLD, FAINT, GOOD, Lines, Part, faint, line
+from trainer.ui.words import percent
+
+
+class TempoRun(Run):
+    """The summary of one saved tempo drill: how far off each of its waits was."""
+
+    conditions = Conditions()
+
+    def __init__(self, session: TempoSession) -> None:
+        super().__init__(session)
+        rounds = session.counted
+        self.length = f"{session.settings.rounds} rounds"
+        self.errors = array("d", (abs(round_.error) for round_ in rounds))
+        self.played, self.hits = len(rounds), sum(not round_.missed for round_ in rounds)
+        self.typical_error = typical_error([self])
+        self.idle = all(round_.outcome == "timeout" for round_ in rounds)
+        if rounds and median(round_.error for round_ in rounds) <= -0.75:
+            self.doubt = "These cards were played with hardly a wait."
+        elif rounds and self.idle:
+            self.doubt = "You played no card."
+        elif not at_a_usual_pace(session.settings):
+            self.doubt = ODD_PACE
+
+    @property
+    def percent_off(self) -> int:
+        """The typical error as it is shown. Bests go by this."""
+        return 100 if self.typical_error is None else round(100 * self.typical_error)
+
+    @property
+    def merit(self) -> tuple[float, ...]:
+        return (-self.percent_off,) if self.percent_off < 100 else ()
+
+    @property
+    def achievement(self) -> str:
+        return f"{percent(self.typical_error)} off"
+
+    def as_json(self) -> Data:
+        return {"median_error": self.typical_error}
+
+
+class TempoFigures(Figures[TempoSession, TempoRun]):
+    @staticmethod
+    def run_of(session: TempoSession) -> TempoRun:
+        return TempoRun(session)
+
+    @staticmethod
+    def tip(session: TempoSession) -> str | None:
+        rounds = session.counted
+        late = [round_.error > 0 for round_ in rounds if round_.missed]
+        bias = median(round_.error for round_ in rounds) if rounds else None
+        return tip_on_misses(late.count(False), late.count(True), bias)
+
+    def gauges(self, group: Group[TempoRun]) -> Sequence[Gauge]:
+        def on_time(runs: Sequence[TempoRun]) -> float | None:
+            rounds = sum(run.played for run in runs)
+            return sum(run.hits for run in runs) / rounds if rounds else None
+
+        return OFF_BY, Gauge("On time", on_time, percent, rises=True)
+
+    def of_group(self, group: Group[TempoRun]) -> Data:
+        return {"median_error": typical_error(group.plausible)}
+
+
+def round_rows(session: TempoSession) -> Iterator[Row]:
+    for number, round_ in enumerate(session.rounds, 1):
+        yield asdict(round_) | {
+            "number": number,
+            "gap": round_.card - round_.top,
+            "error": round_.error,
+        }
+
+
+COLUMNS = ("number", "top", "card", "gap", "ideal_ms", "wait_ms", "error", "outcome")
+TEMPO_SHEETS = {"tempo": Sheet(COLUMNS, round_rows)}
+
+
+def _picture(rounds: Sequence[Round], room: Size) -> Lines:
+    if not rounds:
+        return []
+    legend = line(
+        faint("your wait: "),
+        ("●", GOOD),
+        faint(" on time, "),
+        ("✗", BAD),
+        faint(f" off;  · {PARTNER}'s wait"),
+    )
+    chart = wait_against_gap(rounds, (room.width - 8, max(min(room.height - 1, 20), 5)))
+    return [center_line(legend, width=room.width), *center_block(chart, room.width)]
+
+
+def wait_against_gap(rounds: Sequence[Round], size: tuple[int, int]) -> Lines:
+    gaps = [round_.card - round_.top for round_ in rounds]
+    near, far = (pick(rounds, key=lambda round_: round_.ideal_ms) for pick in (min, max))
+    ideal: list[Point] = [
+        (
+            min(gaps) + at * (max(gaps) - min(gaps)),
+            near.ideal_ms + at * (far.ideal_ms - near.ideal_ms),
+            ("·", FAINT),
+        )
+        for at in (step / 32 for step in range(33))
+    ]
+    waits: list[Point] = [
+        (gap, round_.wait_ms, ("✗", BAD) if round_.missed else ("●", GOOD))
+        for gap, round_ in zip(gaps, rounds, strict=True)
+    ]
+    labels = (str(min(gaps)), "gap from the pile to your card", str(max(gaps)))
+    return scatter(ideal + waits, size, lambda ms: f"{ms / 1000:.1f} s", labels, y_from=0)
+
+
+class TempoScreens(Screens[TempoSession, TempoFigures]):
+    def rules(self, deck: str, palette: str) -> list[Chapter]:
+        return tempo_rules()
+
+    def results(self, session: TempoSession) -> Summary:
+        run, picture = TempoRun(session), partial(_picture, session.counted)
+        facts = f"{run.hits} of {run.played} on time"
+        return Summary(percent(run.typical_error), "timing error: lower is better", facts, picture)
+
+    def steps(self, session: TempoSession) -> list[ReviewStep]:
+        def in_print(at: int) -> Lines:
+            round_ = session.rounds[at]
+            return [line(f"{round_.card} on {round_.top}: ", verdict(round_))]
+
+        def picture(round_: Round, room: Size) -> Lines:
+            return center_in_room(played(round_), room)
+
+        return [
+            ReviewStep("round", round_.missed, partial(picture, round_), partial(in_print, at))
+            for at, round_ in enumerate(session.rounds)
+        ]
+
+    def details(self, figures: TempoFigures, group: Group[TempoRun]) -> Lines:
+        hits, rounds = (
+            sum(run.hits for run in group.plausible),
+            sum(run.played for run in group.plausible),
+        )
+        rows: list[list[Part]] = [
+            [faint("all rounds"), ""],
+            ["timing error", (percent(typical_error(group.plausible)), BOLD)],
+            ["on time", (percent(hits / rounds if rounds else None), BOLD)],
+        ]
+        return grid(rows, "<>")
