@@ -5,7 +5,7 @@ from msgspec.structs import asdict, replace
 
 from tests.rigs import made
 from trainer.mindjob.breakdown import Breakdown
-from trainer.mindjob.drill.screens import weak_in_words
+from trainer.mindjob.drill.report import weak_in_words
 from trainer.mindjob.rules.cards import Card
 from trainer.mindjob.rules.interference import Interference
 from trainer.mindjob.rules.judging.calls import JudgedCall

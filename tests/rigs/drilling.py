@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from trainer.mindjob.drill.figures import DrillRun
+from trainer.mindjob.drill.report import DrillRun
 from trainer.mindjob.rules.trials import Trial
 from trainer.mindjob.sessions import DrillSession
 from trainer.progress.runs import Run

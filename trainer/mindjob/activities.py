@@ -1,10 +1,8 @@
 """Everything that can be played of MINDJOB, with a folder each."""
 
 from trainer.app.activity import Activities, Activity
-from trainer.mindjob.drill.figures import DrillFigures
-from trainer.mindjob.drill.screens import DrillScreens
+from trainer.mindjob.drill.report import DRILL_SHEETS, DrillFigures, DrillScreens
 from trainer.mindjob.drill.setup import DrillSetup
-from trainer.mindjob.drill.sheets import DRILL_SHEETS
 from trainer.mindjob.drill.stand_in import DrillStandIn
 from trainer.mindjob.slap.figures import SlapFigures
 from trainer.mindjob.slap.screens import SlapScreens

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from trainer.mindjob import verdict
 from trainer.mindjob.answers import KINDS
 from trainer.mindjob.decks.usual import UsualCards, usual_cards
-from trainer.mindjob.drill.figures import DrillFigures, DrillRun
 from trainer.mindjob.drill.history import lately_missed
+from trainer.mindjob.drill.report import DrillFigures, DrillRun
 from trainer.mindjob.figures import (
     EASY_DEADLINE_MS,
     RIGHT,

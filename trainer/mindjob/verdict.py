@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable
 from datetime import date
 from math import asin, log, sqrt
 
-from trainer.mindjob.drill.figures import DrillRun
+from trainer.mindjob.drill.report import DrillRun
 from trainer.mindjob.figures import accuracy, median_rt_ms
 from trainer.progress.groups import groups_of
 from trainer.progress.judgment import NO_CLEAR_CHANGE, GameVerdict, days_judged

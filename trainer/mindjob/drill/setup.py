@@ -149,7 +149,7 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
 
     def follow_ups(self, session: DrillSession) -> list[Binding[AnySetup]]:
         """Offer a struggling player an easier drill: more time, four colors, no optional rule."""
-        from trainer.mindjob.drill.figures import DrillRun
+        from trainer.mindjob.drill.report import DrillRun
         from trainer.mindjob.figures import EASY_DEADLINE_MS, struggles
 
         easier = DrillSettings(

@@ -1,0 +1,219 @@
+"""Reporting on the drill: figures, results, review, details and rows to export."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import ceil
+from statistics import geometric_mean, median
+from typing import Literal, Self
+
+from trainer.app.screens import ReviewStep, Screens, Summary
+from trainer.mindjob.answers import KINDS
+from trainer.mindjob.breakdown import FEWEST_CARDS, Breakdown
+from trainer.mindjob.figures import (
+    FORM_RUNS,
+    RIGHT,
+    TIME,
+    CardConditions,
+    CardFigures,
+    CardRun,
+    accuracy,
+    card_conditions,
+    median_rt_ms,
+)
+from trainer.mindjob.how_to_play import mindjob_rules
+from trainer.mindjob.rules.rules_in_play import offered
+from trainer.mindjob.rules.settings import DEFAULT_DEADLINE_MS, STANDARD_CARDS, DrillSettings
+from trainer.mindjob.rules.stages import STAGES
+from trainer.mindjob.rules.trials import Trial, score
+from trainer.mindjob.screens import (
+    answer_facts,
+    card_details,
+    card_set_of,
+    card_steps,
+    example_set,
+    missed_cards,
+)
+from trainer.mindjob.sessions import DrillSession
+from trainer.mindjob.sheets import CARDS
+from trainer.progress.groups import Group
+from trainer.progress.runs import Data
+from trainer.progress.then_and_now import Gauge
+from trainer.terminal.size import WIDTH, Size
+from trainer.ui.charts import columns
+from trainer.ui.layout import center_block, labeled
+from trainer.ui.page import Chapter
+from trainer.ui.text import ACCENT, BAD, Lines, line
+from trainer.ui.words import exact_seconds, in_ms, listed, percent
+
+SETTLED_AFTER = 24
+"""An adaptive deadline takes this many cards to settle. A shorter run sets no record."""
+
+
+class DrillConditions(CardConditions, frozen=True):
+    """The settings that must match for two drills to be compared."""
+
+    deadline: int | Literal["adaptive"]
+    answer: str
+
+    @classmethod
+    def of(cls, settings: DrillSettings) -> Self:
+        return cls(
+            *card_conditions(settings),
+            "adaptive" if settings.adaptive else settings.deadline_ms,
+            settings.answer,
+        )
+
+    def in_words(self) -> list[str]:
+        parts = super().in_words()
+        if self.deadline != DEFAULT_DEADLINE_MS:
+            parts.append(f"deadline {self.deadline}")
+        if self.answer != "keys":
+            parts.append(self.answer)
+        return parts
+
+
+def _settled_ms(runs: Sequence["DrillRun"]) -> float | None:
+    settled_ms = [run.settled_ms for run in runs if run.settled_ms]
+    return geometric_mean(settled_ms) if settled_ms else None
+
+
+DEADLINE = Gauge("You keep up with", _settled_ms, in_ms, words=("faster", "slower"))
+
+
+class DrillRun(CardRun):
+    """One saved drill, reduced to its score and times."""
+
+    conditions: DrillConditions
+
+    def __init__(self, session: DrillSession) -> None:
+        super().__init__(session)
+        settings = session.settings
+        self.conditions = DrillConditions.of(settings)
+        self.length = (
+            f"{settings.seconds} seconds" if settings.seconds else f"{settings.cards} cards"
+        )
+        self.points = score(session.trials)
+        self.equipment = self.equipment._replace(gap_ms=settings.gap_ms)
+        self.settled_ms: float | None = None
+        """Where an adaptive deadline settled."""
+        if settings.adaptive and self.played:
+            later_half = session.counted[self.played // 2 :]
+            self.settled_ms = geometric_mean(
+                t.deadline_ms or settings.deadline_ms for t in later_half
+            )
+
+    @property
+    def is_standard(self) -> bool:
+        """Whether it shows the player's own speed and accuracy: no rule, and no pressing limit."""
+        deadline = self.conditions.deadline
+        unhurried = deadline != "adaptive" and deadline >= DEFAULT_DEADLINE_MS
+        return unhurried and self.counts and not self.conditions.rules
+
+    @property
+    def is_the_daily_one(self) -> bool:
+        plain = self.conditions.deadline == DEFAULT_DEADLINE_MS and not self.conditions.rules
+        return plain and self.length == f"{STANDARD_CARDS} cards" and not self.practice
+
+    @property
+    def merit(self) -> tuple[float, ...]:
+        if self.settled_ms:
+            return (-self.settled_ms,) if self.played >= SETTLED_AFTER else ()
+        return (self.points,) if self.points > 0 else ()
+
+    @property
+    def achievement(self) -> str:
+        return f"deadline {in_ms(self.settled_ms)}" if self.settled_ms else f"score {self.points:,}"
+
+    def as_json(self) -> Data:
+        return super().as_json() | {"score": self.points, "settled_deadline_ms": self.settled_ms}
+
+
+class DrillFigures(CardFigures[DrillSession, DrillRun]):
+    @staticmethod
+    def run_of(session: DrillSession) -> DrillRun:
+        return DrillRun(session)
+
+    def gauges(self, group: Group[DrillRun]) -> Sequence[Gauge]:
+        return DEADLINE if group.latest.conditions.deadline == "adaptive" else TIME, RIGHT
+
+    def home_line(self) -> str:
+        latest = [run for run in self.runs if run.is_standard][-FORM_RUNS:]
+        alike = [run for run in latest if run.comparable == latest[-1].comparable]
+        return f"{in_ms(median_rt_ms(alike))}, {percent(accuracy(alike))} right" if alike else ""
+
+    def of_group(self, group: Group[DrillRun]) -> Data:
+        return super().of_group(group) | {"gap_changed": group.gap_changed}
+
+
+DRILL_SHEETS = {"drill": CARDS}
+
+
+def run_chart(trials: Sequence[Trial], room: Size) -> Lines:
+    """The time of each card, with a mark over each miss. A long run shares its columns."""
+    if len(trials) < 4:
+        return []
+    width, height = room.width - 12, max(min(room.height - 3, 14), 2)
+    share = ceil(len(trials) / width)
+    groups = [trials[at : at + share] for at in range(0, len(trials), share)]
+    stretch = min(width // len(groups), 4 * room.width // WIDTH)
+    bars, marks = [], ""
+    for group in groups:
+        missed = any(trial.missed for trial in group)
+        time_ms = median(trial.rt_ms or trial.deadline_ms or 0 for trial in group)
+        bars += [(time_ms, BAD if missed else ACCENT)] * max(stretch - 1, 1)
+        if stretch > 1:
+            bars.append((0, ""))
+        marks += ("✗" if missed else "").ljust(stretch)
+    ends = ("first", "last") if len(bars) >= 30 else ("", "")
+    chart = columns(bars, height, in_ms, (ends[0], "time per card", ends[1]))
+    margin = " " * (chart[0].cell_len - len(bars))
+    return center_block([line(margin, (marks, BAD)), *chart], room.width)
+
+
+def _spread(breakdown: Breakdown) -> Lines:
+    if breakdown.spread_ms is None:
+        return []
+    low, high = breakdown.spread_ms
+    return labeled("Spread", f"8 in 10 answers take {low:,.0f} to {in_ms(high)}")
+
+
+def weak_in_words(breakdown: Breakdown) -> str:
+    if breakdown.weaknesses:
+        return listed([KINDS[weak.kind] for weak in breakdown.weaknesses])
+    if breakdown.cards < FEWEST_CARDS:
+        return f"too few cards to tell: {breakdown.cards} of {FEWEST_CARDS}"
+    if breakdown.unsettled:
+        return f"too few to tell about {listed([KINDS[kind] for kind in breakdown.unsettled])}"
+    return "no kind of card is worse than is usual"
+
+
+class DrillScreens(Screens[DrillSession, DrillFigures]):
+    def rules(self, deck: str, palette: str) -> list[Chapter]:
+        return mindjob_rules(example_set(deck, palette), offered("drill"), table=False)
+
+    def results(self, session: DrillSession) -> Summary:
+        run, trials = DrillRun(session), session.counted
+        figure, caption = f"{run.points:,}", "points"
+        if run.settled_ms:
+            figure, caption = f"{run.settled_ms:,.0f}", "ms: the limit you keep up with"
+        missed = partial(missed_cards, trials, card_set_of(session, session.trials))
+        return Summary(figure, caption, answer_facts(run), partial(run_chart, trials), missed)
+
+    def comparison(
+        self, session: DrillSession, saved: Sequence[DrillRun], stage: int | None
+    ) -> str:
+        if stage is None:
+            return ""
+        limit_ms, trials = STAGES[stage - 1].limit_ms, session.counted
+        good = sum(not trial.missed and (trial.rt_ms or 0) <= limit_ms for trial in trials)
+        allowance = f"Stage {stage} allows {exact_seconds(limit_ms)} a card"
+        passed = f"{good} of your {len(trials)} were right and in time"
+        return f"{allowance}: {passed}." if trials[1:] else ""
+
+    def steps(self, session: DrillSession) -> list[ReviewStep]:
+        return card_steps(session, card_set_of(session, session.trials))
+
+    def details(self, figures: DrillFigures, group: Group[DrillRun]) -> Lines:
+        breakdown = figures.breakdown(group)
+        weak = labeled("Weak", weak_in_words(breakdown))
+        return [*card_details(figures, group), *_spread(breakdown), *weak]
