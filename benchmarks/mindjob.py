@@ -14,7 +14,7 @@ from trainer.mindjob.rules.skills import SKILLS, Skill
 from trainer.mindjob.rules.staircase import START_MS
 from trainer.mindjob.rules.stroop import StroopSettings
 from trainer.mindjob.rules.trials import score
-from trainer.mindjob.slap.figures import SlapRun
+from trainer.mindjob.slap.report import SlapRun
 from trainer.mindjob.slap.stand_in import SlapTally, play_slaps
 from trainer.mindjob.stroop.figures import StroopRun, effect_in
 from trainer.mindjob.stroop.stand_in import play_stroop

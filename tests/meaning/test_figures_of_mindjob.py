@@ -19,7 +19,7 @@ from tests.meaning.histories import (
     unanswered,
 )
 from trainer.mindjob.figures import recent
-from trainer.mindjob.slap.figures import in_plain_words, slaps_quicker_by_skill
+from trainer.mindjob.slap.report import in_plain_words, slaps_quicker_by_skill
 from trainer.progress.groups import Group
 
 

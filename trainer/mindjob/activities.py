@@ -4,10 +4,8 @@ from trainer.app.activity import Activities, Activity
 from trainer.mindjob.drill.report import DRILL_SHEETS, DrillFigures, DrillScreens
 from trainer.mindjob.drill.setup import DrillSetup
 from trainer.mindjob.drill.stand_in import DrillStandIn
-from trainer.mindjob.slap.figures import SlapFigures
-from trainer.mindjob.slap.screens import SlapScreens
+from trainer.mindjob.slap.report import SLAP_SHEETS, SlapFigures, SlapScreens
 from trainer.mindjob.slap.setup import SlapSetup
-from trainer.mindjob.slap.sheets import SLAP_SHEETS
 from trainer.mindjob.slap.stand_in import SlapStandIn
 from trainer.mindjob.stroop.figures import StroopFigures
 from trainer.mindjob.stroop.screens import StroopScreens

@@ -1,0 +1,360 @@
+"""Reporting on the slap drill: figures, results, review, details and rows to export."""
+
+from array import array
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+
+from msgspec.structs import asdict
+from rich.text import Text
+
+from trainer.app.screens import ReviewStep, Screens, Summary
+from trainer.mindjob.answers import CardSet
+from trainer.mindjob.cards import chip
+from trainer.mindjob.figures import (
+    FORM_RUNS,
+    RECENT_RUNS,
+    TIME,
+    CardConditions,
+    DeckRun,
+    card_conditions,
+    median_rt_ms,
+)
+from trainer.mindjob.rules.judging.calls import Chance, JudgedCall, score
+from trainer.mindjob.rules.judging.rates import Judging
+from trainer.mindjob.rules.rules_in_play import offered
+from trainer.mindjob.rules.skills import SKILLS
+from trainer.mindjob.rules.stages import STAGES
+from trainer.mindjob.screens import card_set_of, example_set
+from trainer.mindjob.sessions import SlapSession
+from trainer.mindjob.slap import drawing
+from trainer.mindjob.slap.rules import slap_rules
+from trainer.mindjob.speed import unusual_limit_ms
+from trainer.mindjob.table.narration import calling
+from trainer.progress.figures import Figures
+from trainer.progress.groups import Group
+from trainer.progress.run_words import counts_in_words
+from trainer.progress.runs import Data
+from trainer.progress.sheets import Sheet
+from trainer.progress.then_and_now import Gauge
+from trainer.seats import subject
+from trainer.storage.export import Row
+from trainer.terminal.size import WIDTH, Size
+from trainer.ui.layout import center_block, center_line, grid, labeled
+from trainer.ui.page import Chapter, center_in_room
+from trainer.ui.text import BAD, BLANK, GOOD, Lines, Part, faint, joined, line, pack_into_lines
+from trainer.ui.words import capital, count_of, in_ms, last_few, percent
+
+TIPS = {
+    "words read out": "You let a color word pass that was read out. Answer first, then compare.",
+    "the card's other color": "You let the wrong color pass. Only black ink means background.",
+    "F-bombs said": "You let a spoken F-bomb pass. It takes a color, like a color word.",
+    "colors for swear words": "You let a color pass on a swear word. Read the word first.",
+    "stalls": "You let a stall pass. Slap a seat that stays silent for too long.",
+    "right calls on F-bombs": "You slapped a color for the F-bomb. It looks wrong, and is right.",
+    "right calls on swear words": "You slapped a spoken swear word. It sounds wrong, and is right.",
+    "right calls on color words": "You slapped a right call. That costs as much as three missed.",
+    "slapping too soon": "You slapped too soon. Wait for the call, or for the limit.",
+}
+REVERSED_TIPS = {
+    "words read out": "You let a word pass that was read out. Answer first, then compare.",
+    "right calls on color words": "You slapped a right call. A black swear word takes a color.",
+}
+"""Tips that replace those of `TIPS` when the card was a swear word under Reverse."""
+
+CAUGHT = (
+    (0, "you catch no mistakes"),
+    (0.45, "most mistakes get past you"),
+    (0.55, "you catch about half of the mistakes"),
+    (0.9, "you catch most mistakes"),
+    (0.999, "you catch nearly every mistake"),
+    (1, "you catch every mistake"),
+)
+"""Words for the share of mistakes caught, each with the highest share that it is true of."""
+TOO_KEEN = 0.15
+"""From this share of right calls slapped, the summary mentions false slaps too."""
+
+
+def in_plain_words(judging: Judging) -> str:
+    caught, false = judging.hit_rate, judging.false_rate
+    if caught is None or false is None:
+        return "too few calls to tell"
+    catching = next(words for most, words in CAUGHT if caught <= most)
+    if false < TOO_KEEN:
+        return catching
+    return f"{catching}, {'but' if caught > 0.55 else 'and'} you slap {false:.0%} of right calls"
+
+
+def fooled_by(call: JudgedCall) -> str | None:
+    card = call.card
+    if call.outcome == "miss":
+        if call.said is None:
+            return "stalls"
+        if call.said == card.spoken:
+            return "F-bombs said" if card.role == "f-bomb" else "words read out"
+        return "colors for swear words" if call.rule == "word" else "the card's other color"
+    if call.outcome == "false":
+        if call.rule == "word":
+            return "right calls on swear words"
+        return "right calls on F-bombs" if card.role == "f-bomb" else "right calls on color words"
+    return "slapping too soon" if call.early else None
+
+
+def _tip_for(call: JudgedCall) -> str | None:
+    is_reversed = call.card.swears and call.card.role != "f-bomb" and call.rule != "word"
+    tips = TIPS | REVERSED_TIPS if is_reversed else TIPS
+    return tips.get(fooled_by(call) or "")
+
+
+def foolers(calls: Iterable[JudgedCall]) -> Counter[str]:
+    return Counter(filter(None, map(fooled_by, calls)))
+
+
+def slaps_quicker_by_skill(rts_ms: Sequence[float]) -> dict[str, int]:
+    """For each skill, how many of these slaps were quicker than its typical slap."""
+    return {name: sum(ms < skill.slap_ms for ms in rts_ms) for name, skill in SKILLS.items()}
+
+
+class SlapConditions(CardConditions, frozen=True):
+    """The settings that must match for two slap drills to be compared."""
+
+    skill: str
+    limit_ms: int | None = None
+    """The limit for an answer, or None if it is the usual one of the skill."""
+
+    def in_words(self) -> list[str]:
+        limit = [f"limit {self.limit_ms}"] if self.limit_ms else []
+        return [*super().in_words(), f"{self.skill} table", *limit]
+
+
+class SlapRun(DeckRun):
+    """One saved slap drill, reduced to its score, its hits and false slaps, and its times."""
+
+    conditions: SlapConditions
+
+    def __init__(self, session: SlapSession) -> None:
+        super().__init__(session)
+        settings, calls = session.settings, session.calls
+        self.conditions = SlapConditions(
+            *card_conditions(settings), settings.skill, unusual_limit_ms(settings)
+        )
+        self.length, self.played = f"{settings.cards} calls", len(calls)
+        self.judging, self.points = Judging.of(calls), score(calls, session.chances)
+        self.rts_ms = array("d", (c.rt_ms for c in calls if c.mistake and c.rt_ms is not None))
+        tried = any(chance.outcome != "missed" for chance in session.chances)
+        if calls and not (tried or any(call.got_a_key for call in calls)):
+            self.idle, self.doubt = True, "No key was pressed."
+
+    @property
+    def merit(self) -> tuple[float, ...]:
+        return (self.points,) if self.points > 0 else ()
+
+    @property
+    def achievement(self) -> str:
+        return f"score {self.points:,}"
+
+    @property
+    def summary(self) -> str:
+        judging = self.judging
+        caught = f"{judging.hits} of {judging.mistakes} caught"
+        return f"{self.achievement}, {caught}, {judging.false} false"
+
+    def as_json(self) -> Data:
+        return {"score": self.points, **judging_figures([self])}
+
+
+def judging_figures(runs: Sequence[SlapRun]) -> Data:
+    judging = Judging.pooled(run.judging for run in runs)
+    return {
+        "hit_rate": judging.hit_rate,
+        "false_rate": judging.false_rate,
+        "d_prime": judging.d_prime,
+        "median_rt_ms": median_rt_ms(runs),
+    }
+
+
+class SlapFigures(Figures[SlapSession, SlapRun]):
+    @staticmethod
+    def run_of(session: SlapSession) -> SlapRun:
+        return SlapRun(session)
+
+    @staticmethod
+    def tip(session: SlapSession) -> str | None:
+        tips = Counter(filter(None, map(_tip_for, session.calls)))
+        return max(tips, key=tips.__getitem__, default=None)
+
+    def gauges(self, group: Group[SlapRun]) -> Sequence[Gauge]:
+        def pooled(runs: Sequence[SlapRun]) -> Judging:
+            return Judging.pooled(run.judging for run in runs)
+
+        return (
+            Gauge("Mistakes caught", lambda runs: pooled(runs).hit_rate, percent, rises=True),
+            Gauge("Right calls slapped", lambda runs: pooled(runs).false_rate, percent),
+            TIME._replace(name="Time per slap"),
+        )
+
+    def foolers(self, group: Group[SlapRun]) -> Counter[str]:
+        recent = self.sessions_of(group.plausible[-RECENT_RUNS:])
+        return foolers(call for session in recent for call in session.calls)
+
+    def home_line(self) -> str:
+        latest = Judging.pooled(run.judging for run in self.runs[-FORM_RUNS:] if run.plausible)
+        return f"you catch {percent(latest.hit_rate)}" if latest.mistakes else ""
+
+    def of_group(self, group: Group[SlapRun]) -> Data:
+        return judging_figures(group.plausible)
+
+
+def call_rows(session: SlapSession) -> Iterator[Row]:
+    for number, call in enumerate(session.calls, 1):
+        derived = {"number": number, "call": call.said, "outcome": call.outcome}
+        yield asdict(call) | asdict(call.card) | derived | {"fooled_by": fooled_by(call)}
+
+
+COLUMNS = (
+    *("number", "seat", "word", "ink", "background", "role", "deck", "last_card", "rule"),
+    *("expected", "call", "mistake", "slapped", "outcome", "rt_ms", "fooled_by", "onset_ms"),
+    "off_ms",
+)
+SLAP_SHEETS = {"slap": Sheet(COLUMNS, call_rows)}
+
+
+MOST_MARKS = 56
+
+
+def _calls(calls: Sequence[JudgedCall], room: Size) -> Lines:
+    """A mark for each call: the mistakes in one row, and the right calls in another."""
+
+    def marks(row_calls: Iterable[JudgedCall], good: Part) -> Text:
+        return joined((("✗", BAD) if call.misjudged else good for call in row_calls), " ")
+
+    mistakes, right = ([c for c in calls if bool(c.mistake) == wrong] for wrong in (True, False))
+    rows: list[list[Part]] = [
+        ["Their mistakes", marks(mistakes[:MOST_MARKS], ("✓", GOOD))],
+        ["", faint("✓ you slapped   ✗ you let it pass")],
+        ["", ""],
+        ["Their right calls", marks(right[:MOST_MARKS], faint("·"))],
+        ["", faint("· you let it pass   ✗ you slapped")],
+    ]
+    return center_block(grid(rows, ">~", gap=3, width=WIDTH), room.width)
+
+
+def _details(session: SlapSession) -> Lines:
+    run, card_set = SlapRun(session), card_set_of(session, (call.card for call in session.calls))
+    return [
+        *_judging(run.judging),
+        *_races(run.rts_ms),
+        *_chances(session.chances),
+        *labeled("Fooled by", *counts_in_words(dict(foolers(session.calls).most_common()))),
+        BLANK,
+        *(_misjudged(call, card_set) for call in session.calls if call.misjudged),
+    ]
+
+
+def _judging(judging: Judging) -> Lines:
+    figure = "" if judging.d_prime is None else f"  (d′ {judging.d_prime:z.1f})"
+    return labeled("Judging", line(capital(in_plain_words(judging)), ".", faint(figure)))
+
+
+def _races(rts_ms: Sequence[float]) -> Lines:
+    won = {
+        skill: percent(count / max(len(rts_ms), 1))
+        for skill, count in slaps_quicker_by_skill(rts_ms).items()
+    }
+    sentence = (
+        f"Your good slaps would have beaten a typical novice {won['novice']} of the time, "
+        f"a casual player {won['casual']}, and an expert {won['expert']}."
+    )
+    return labeled("Races", sentence) if rts_ms else []
+
+
+def _chances(chances: Sequence[Chance]) -> Lines:
+    lines = []
+    for deed in ("shout", "point"):
+        if outcomes := Counter(str(chance.outcome) for chance in chances if chance.deed == deed):
+            lines += labeled(f"{capital(deed)}ing", *counts_in_words(dict(outcomes)))
+    return lines
+
+
+def _misjudged(call: JudgedCall, card_set: CardSet) -> Text:
+    answer = card_set.spoken(call.card, call.expected)
+    fault = {
+        "early": "you slapped too soon",
+        "false": f"you slapped {answer}, which was right",
+    }.get(call.outcome)
+    if fault is None:
+        wrong = (
+            call.said and f"you let {card_set.spoken(call.card, call.said)} pass: it was {answer}"
+        )
+        fault = wrong or "you let a stall pass"
+    return line(("✗ ", BAD), chip(call.card, card_set.palette), f" {fault}")
+
+
+def _call_in_words(call: JudgedCall, card_set: CardSet) -> Text:
+    if call.said:
+        return calling(call.seat, card_set.spoken(call.card, call.said))
+    return faint(
+        f"{subject(call.seat)} {'was still thinking' if call.early else 'ran out of time'}"
+    )
+
+
+class SlapScreens(Screens[SlapSession, SlapFigures]):
+    def rules(self, deck: str, palette: str) -> list[Chapter]:
+        return slap_rules(example_set(deck, palette), offered("slap"))
+
+    def results(self, session: SlapSession) -> Summary:
+        run = SlapRun(session)
+        judging = run.judging
+        facts = (
+            f"{judging.hits} of {judging.mistakes} caught, {count_of(judging.false, 'false slap')}"
+        )
+        picture = partial(_calls, session.calls)
+        return Summary(f"{run.points:,}", "points", facts, picture, partial(_details, session))
+
+    def comparison(self, session: SlapSession, saved: Sequence[SlapRun], stage: int | None) -> str:
+        if stage is None:
+            return ""
+        rts_ms, skills = SlapRun(session).rts_ms, STAGES[stage - 1].skill.split(",")
+        won = min(slaps_quicker_by_skill(rts_ms)[skill] for skill in skills)
+        sentence = f"{won} of your {len(rts_ms)} slaps were quick enough for stage {stage}."
+        return sentence if rts_ms[1:] else ""
+
+    def steps(self, session: SlapSession) -> list[ReviewStep]:
+        card_set = card_set_of(session, (call.card for call in session.calls))
+
+        def verdict(number: int, call: JudgedCall) -> Lines:
+            chances = [chance for chance in session.chances if chance.after_calls == number]
+            return drawing.verdict(call, chances[:2], card_set)
+
+        def picture(number: int, call: JudgedCall, room: Size) -> Lines:
+            under = [_call_in_words(call, card_set), BLANK, *verdict(number, call)]
+            card = card_set.draw(call.card, drawing.CARD_HEIGHT)
+            above = center_line(drawing.line_above_card(call, call.seat, card_set))
+            return center_in_room([above, *card, *map(center_line, under)], room)
+
+        def in_print(number: int, call: JudgedCall) -> Lines:
+            card = call.card
+            face = line(chip(card, card_set.palette), f" {card.ink} on {card.background}:")
+            return pack_into_lines(
+                [face, _call_in_words(call, card_set), *verdict(number, call)], " "
+            )
+
+        return [
+            ReviewStep(
+                "call", call.misjudged, partial(picture, at, call), partial(in_print, at, call)
+            )
+            for at, call in enumerate(session.calls, 1)
+        ]
+
+    def details(self, figures: SlapFigures, group: Group[SlapRun]) -> Lines:
+        recent = group.plausible[-RECENT_RUNS:]
+        judging = Judging.pooled(run.judging for run in recent)
+        period = last_few(len(recent), "run")
+        rows: list[list[Part]] = [
+            [faint(period), ""],
+            ["mistakes caught", percent(judging.hit_rate)],
+            ["right calls slapped", percent(judging.false_rate)],
+            ["typical slap", in_ms(median_rt_ms(recent))],
+        ]
+        fooled = counts_in_words(dict(figures.foolers(group).most_common()))
+        return [*grid(rows, "<>"), BLANK, *_judging(judging), *labeled("Fooled by", *fooled)]
