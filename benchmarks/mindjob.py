@@ -16,7 +16,7 @@ from trainer.mindjob.rules.stroop import StroopSettings
 from trainer.mindjob.rules.trials import score
 from trainer.mindjob.slap.report import SlapRun
 from trainer.mindjob.slap.stand_in import SlapTally, play_slaps
-from trainer.mindjob.stroop.figures import StroopRun, effect_in
+from trainer.mindjob.stroop.report import StroopRun, effect_in
 from trainer.mindjob.stroop.stand_in import play_stroop
 
 DECKS = load_all(["clean"])

@@ -13,7 +13,7 @@ from trainer.mindjob.rules.judging.rates import Judging
 from trainer.mindjob.rules.rules_in_play import RulesInPlay
 from trainer.mindjob.rules.trials import Trial
 from trainer.mindjob.slap.report import SlapFigures, in_plain_words
-from trainer.mindjob.stroop.screens import beside_others
+from trainer.mindjob.stroop.report import beside_others
 from trainer.mindjob.tips import card_tip
 
 RED = Card(word="RED", word_color="red", ink="yellow", background="blue")

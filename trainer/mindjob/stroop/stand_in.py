@@ -13,8 +13,8 @@ from trainer.mindjob.rules.skills import SKILLS, Answerer, Skill
 from trainer.mindjob.rules.stroop import INKS, StroopSettings
 from trainer.mindjob.rules.stroop_dealing import stroop_drill
 from trainer.mindjob.sessions import StroopSession
-from trainer.mindjob.stroop.figures import StroopRun, effect_figures
 from trainer.mindjob.stroop.flags import stroop_settings
+from trainer.mindjob.stroop.report import StroopRun, effect_figures
 from trainer.mindjob.tally import CardTally
 from trainer.progress.history import History
 from trainer.progress.runs import Data
