@@ -14,7 +14,7 @@ from trainer.mind.coach import talk, words
 from trainer.mind.coach.debrief import accounts, your_cards
 from trainer.mind.coach.judgment import judgments
 from trainer.mind.coach.story import story
-from trainer.mind.game.sheets import card_rows
+from trainer.mind.game.figures import card_rows
 from trainer.mind.rules import events as e
 from trainer.mind.rules.timing import Timing
 from trainer.seats import NAMES

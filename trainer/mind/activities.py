@@ -1,10 +1,9 @@
 """Everything that can be played of The Mind, with a folder each."""
 
 from trainer.app.activity import Activities, Activity
-from trainer.mind.game.figures import MindFigures
+from trainer.mind.game.figures import MIND_SHEETS, MindFigures
 from trainer.mind.game.screens import MindScreens
 from trainer.mind.game.setup import MindSetup
-from trainer.mind.game.sheets import MIND_SHEETS
 from trainer.mind.game.stand_in import MindStandIn
 from trainer.mind.puzzles.report import PUZZLES_SHEETS, PuzzleFigures, PuzzleScreens
 from trainer.mind.puzzles.setup import PuzzleSetup
