@@ -10,10 +10,9 @@ from trainer.mindjob.slap.stand_in import SlapStandIn
 from trainer.mindjob.stroop.report import STROOP_SHEETS, StroopFigures, StroopScreens
 from trainer.mindjob.stroop.setup import StroopSetup
 from trainer.mindjob.stroop.stand_in import StroopStandIn
-from trainer.mindjob.table.figures import TableFigures
+from trainer.mindjob.table.figures import TABLE_SHEETS, TableFigures
 from trainer.mindjob.table.screens import TableScreens
 from trainer.mindjob.table.setup import TableSetup
-from trainer.mindjob.table.sheets import TABLE_SHEETS
 from trainer.mindjob.table.stand_in import TableStandIn
 
 DRILL = Activity(

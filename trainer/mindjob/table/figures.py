@@ -1,12 +1,12 @@
-"""What saved table games show: wins, slaps."""
+"""What saved table games show: wins, slaps, and rows to export."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from statistics import median
 from typing import NamedTuple
 
 from msgspec import Struct, to_builtins
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from trainer.mindjob.figures import (
     RECENT_RUNS,
@@ -16,16 +16,20 @@ from trainer.mindjob.figures import (
     card_conditions,
 )
 from trainer.mindjob.pauses import TOO_MANY
+from trainer.mindjob.rules import events as e
 from trainer.mindjob.rules.board import Board
 from trainer.mindjob.rules.events import KnockedOut
-from trainer.mindjob.rules.record import SlapRecord
+from trainer.mindjob.rules.record import SlapRecord, flip_of, turns
 from trainer.mindjob.rules.stages import STAGES, stage_numbered
 from trainer.mindjob.sessions import TableSession
+from trainer.mindjob.sheets import CARDS
 from trainer.mindjob.speed import unusual_limit_ms
 from trainer.progress.groups import Group
 from trainer.progress.runs import Data
+from trainer.progress.sheets import Sheet
 from trainer.progress.then_and_now import Periods, Progress
 from trainer.seats import PLAYER
+from trainer.storage.export import Row
 from trainer.ui.words import count_of, ordinal
 
 
@@ -200,3 +204,27 @@ class TableFigures(CardFigures[TableSession, TableRun]):
         wins, slaps = sum(run.won for run in group.runs), to_builtins(self.slapping(group))
         games = sum(run.completed for run in group.runs)
         return {"games": games, "wins": wins, "slaps": slaps} | super().of_group(group)
+
+
+ABOUT = ("word", "ink", "background", "expected", "call", "seat")
+
+
+def slap_rows(session: TableSession) -> Iterator[Row]:
+    played = turns(session.events)
+    for slap in session.slaps:
+        # A card that stood is closed at the very time at which the next one may be flipped.
+        turn = next((events for events in reversed(played) if events[0].t_ms < slap.t_ms), None)
+        yield dict.fromkeys(ABOUT) | asdict(slap) | (_about(turn, session) if turn else {})
+
+
+def _about(turn: Sequence[e.Event], session: TableSession) -> dict[str, object]:
+    flip = flip_of(turn)
+    call = next((event.answer for event in turn if isinstance(event, e.Called)), None)
+    card = asdict(session.cards[flip.card])
+    return card | {"expected": flip.right.expected, "call": call, "seat": flip.seat}
+
+
+TABLE_SHEETS = {
+    "mindjob": CARDS,
+    "slaps": Sheet(("t_ms", "outcome", "rt_ms", "behind_ms", *ABOUT, "off_ms"), slap_rows),
+}
