@@ -1,7 +1,8 @@
-"""The figures of MINDJOB cards, wherever they were answered."""
+"""The figures of MINDJOB cards, wherever they were answered, and their rows to export."""
 
 from array import array
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from functools import cache
 from itertools import chain
@@ -10,9 +11,11 @@ from statistics import median
 from typing import TypeVar
 
 from msgspec import to_builtins
+from msgspec.structs import asdict
 
+from trainer.app.stand_in import ReportRow, Tally, median_of
 from trainer.mindjob.answers import KINDS
-from trainer.mindjob.breakdown import Breakdown
+from trainer.mindjob.breakdown import Breakdown, blunder, classified
 from trainer.mindjob.pauses import TOO_MANY, pauses_used
 from trainer.mindjob.rules.colors import PALETTES
 from trainer.mindjob.rules.settings import CardSettings
@@ -30,7 +33,9 @@ from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
 from trainer.progress.history import History
 from trainer.progress.runs import Conditions, Data, Run
+from trainer.progress.sheets import Sheet
 from trainer.progress.then_and_now import Gauge
+from trainer.storage.export import Row
 from trainer.ui.words import in_ms, percent
 
 RECENT_RUNS, RECENT_CARDS = 30, 1440
@@ -206,3 +211,49 @@ class CardFigures(Figures[CardSessionT, CardRunT]):
                 for session in self.sessions_of(recent(reversed(group.plausible))[::-1])
             ]
         )
+
+
+TRIAL_COLUMNS = (
+    *("number", "word", "ink", "background", "role", "deck", "word_color", "rule", "expected"),
+    *("answer", "outcome", "rt_ms", "first_key_ms", "link_ms", "clock", "deadline_ms"),
+    *("switch", "after_error", "miss", "onset_ms", "misheard"),
+)
+
+
+def trial_rows(session: CardSession) -> Iterator[Row]:
+    kinds_of = {id(trial): kinds for trial, kinds in classified(session.trials)}
+    for number, trial in enumerate(session.trials, 1):
+        kinds = kinds_of.get(id(trial), set())
+        yield asdict(trial) | {
+            "number": number,
+            "switch": "switch" in kinds if kinds & {"switch", "repeat"} else None,
+            "after_error": "after-error" in kinds,
+            "miss": blunder(trial),
+        }
+
+
+CARDS = Sheet(TRIAL_COLUMNS, trial_rows)
+
+
+class CardTally(Tally[CardSessionT]):
+    """The accuracy and the median reaction time over simulated sessions."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._cards = 0
+        self._rts_ms: Counter[float] = Counter()
+
+    def add(self, session: CardSessionT) -> None:
+        super().add(session)
+        self._cards += len(session.counted)
+        self._rts_ms.update(t.rt_ms or 0 for t in session.trials if t.outcome == "correct")
+
+    def as_json(self) -> Data:
+        right = self._rts_ms.total() / self._cards if self._cards else None
+        return super().as_json() | {"accuracy": right, "median_rt_ms": median_of(self._rts_ms)}
+
+    def rows(self, totals: Data) -> list[ReportRow]:
+        return [
+            ("accuracy", percent(totals["accuracy"])),
+            ("median reaction", in_ms(totals["median_rt_ms"])),
+        ]

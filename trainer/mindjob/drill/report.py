@@ -10,6 +10,7 @@ from trainer.app.screens import ReviewStep, Screens, Summary
 from trainer.mindjob.answers import KINDS
 from trainer.mindjob.breakdown import FEWEST_CARDS, Breakdown
 from trainer.mindjob.figures import (
+    CARDS,
     FORM_RUNS,
     RIGHT,
     TIME,
@@ -34,7 +35,6 @@ from trainer.mindjob.screens import (
     missed_cards,
 )
 from trainer.mindjob.sessions import DrillSession
-from trainer.mindjob.sheets import CARDS
 from trainer.progress.groups import Group
 from trainer.progress.runs import Data
 from trainer.progress.then_and_now import Gauge

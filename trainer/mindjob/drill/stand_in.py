@@ -9,6 +9,7 @@ from trainer.app.flags import Flags
 from trainer.app.stand_in import ReportRow, StandIn
 from trainer.chance import stream
 from trainer.mindjob.drill.flags import drill_settings
+from trainer.mindjob.figures import CardTally
 from trainer.mindjob.rules.cards import Deck
 from trainer.mindjob.rules.colors import PALETTES
 from trainer.mindjob.rules.drill import Drill, Phase
@@ -17,7 +18,6 @@ from trainer.mindjob.rules.skills import SKILLS, Answerer, Skill
 from trainer.mindjob.rules.staircase import left_off_ms
 from trainer.mindjob.rules.trials import score
 from trainer.mindjob.sessions import DrillSession
-from trainer.mindjob.tally import CardTally
 from trainer.progress.history import History
 from trainer.progress.runs import Data
 from trainer.ui.words import in_ms

@@ -7,17 +7,18 @@ from trainer.app.screens import ReviewStep, Screens, Summary
 from trainer.mindjob.figures import (
     RIGHT,
     TIME,
+    TRIAL_COLUMNS,
     CardConditions,
     CardRun,
     accuracy,
     card_conditions,
     median_rt_ms,
+    trial_rows,
 )
 from trainer.mindjob.rules.interference import Interference, Times, interference
 from trainer.mindjob.rules.stroop import CONDITIONS, PEOPLE_AT_FIRST_MS, PEOPLE_LATER_MS
 from trainer.mindjob.screens import answer_facts, card_set_of, card_steps
 from trainer.mindjob.sessions import StroopSession
-from trainer.mindjob.sheets import TRIAL_COLUMNS, trial_rows
 from trainer.mindjob.stroop.rules import NORMS, stroop_rules
 from trainer.progress.figures import Figures
 from trainer.progress.groups import Group

@@ -7,6 +7,7 @@ from trainer.app.flags import Flags
 from trainer.app.stand_in import ReportRow, StandIn
 from trainer.chance import stream
 from trainer.mindjob.drill.stand_in import answer_all
+from trainer.mindjob.figures import CardTally
 from trainer.mindjob.rules.cards import Deck
 from trainer.mindjob.rules.interference import Times, interference
 from trainer.mindjob.rules.skills import SKILLS, Answerer, Skill
@@ -15,7 +16,6 @@ from trainer.mindjob.rules.stroop_dealing import stroop_drill
 from trainer.mindjob.sessions import StroopSession
 from trainer.mindjob.stroop.flags import stroop_settings
 from trainer.mindjob.stroop.report import StroopRun, effect_figures
-from trainer.mindjob.tally import CardTally
 from trainer.progress.history import History
 from trainer.progress.runs import Data
 from trainer.ui.words import in_ms, percent

@@ -9,6 +9,7 @@ from msgspec import Struct, to_builtins
 from msgspec.structs import asdict, replace
 
 from trainer.mindjob.figures import (
+    CARDS,
     RECENT_RUNS,
     CardConditions,
     CardFigures,
@@ -22,7 +23,6 @@ from trainer.mindjob.rules.events import KnockedOut
 from trainer.mindjob.rules.record import SlapRecord, flip_of, turns
 from trainer.mindjob.rules.stages import STAGES, stage_numbered
 from trainer.mindjob.sessions import TableSession
-from trainer.mindjob.sheets import CARDS
 from trainer.mindjob.speed import unusual_limit_ms
 from trainer.progress.groups import Group
 from trainer.progress.runs import Data

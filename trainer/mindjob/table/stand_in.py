@@ -8,6 +8,7 @@ from typing import get_args
 from trainer.app.flags import Flags
 from trainer.app.stand_in import ReportRow, StandIn, win_rate, win_totals
 from trainer.app.virtual_clock import play_out
+from trainer.mindjob.figures import CardTally
 from trainer.mindjob.rules.cards import Deck
 from trainer.mindjob.rules.record import SlapOutcome
 from trainer.mindjob.rules.settings import TableSettings
@@ -15,7 +16,6 @@ from trainer.mindjob.rules.skills import Skill, table_skill
 from trainer.mindjob.rules.table import Table
 from trainer.mindjob.sessions import TableSession
 from trainer.mindjob.table.flags import table_settings
-from trainer.mindjob.tally import CardTally
 from trainer.progress.history import History
 from trainer.progress.runs import Data
 
