@@ -5,8 +5,8 @@ from trainer.mind.game.figures import MIND_SHEETS, MindFigures
 from trainer.mind.game.screens import MindScreens
 from trainer.mind.game.setup import MindSetup
 from trainer.mind.game.stand_in import MindStandIn
+from trainer.mind.puzzles.play import PuzzleSetup
 from trainer.mind.puzzles.report import PUZZLES_SHEETS, PuzzleFigures, PuzzleScreens
-from trainer.mind.puzzles.setup import PuzzleSetup
 from trainer.mind.puzzles.stand_in import PuzzleStandIn
 from trainer.mind.tempo.report import TEMPO_SHEETS, TempoFigures, TempoScreens
 from trainer.mind.tempo.setup import TempoSetup

@@ -101,7 +101,7 @@ class MindSetup(Setup[Settings, MindSession]):
     @classmethod
     def of_mistakes(cls, session: MindSession, step: int | None = None) -> AnySetup | None:
         """The player's own mistakes as puzzles: the level in view's if it has any, or else all."""
-        from trainer.mind.puzzles.setup import PuzzleSetup
+        from trainer.mind.puzzles.play import PuzzleSetup
 
         game = judgments(session.levels, session.settings)
         found = [list(situations_in(judgment)) for judgment in game]

@@ -1,0 +1,327 @@
+"""Playing a run of puzzles: the scene on the real clock, and the setup that leads to it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from datetime import date
+from functools import partial
+from itertools import cycle, islice
+from math import inf
+
+from msgspec.structs import replace
+from rich.text import Text
+
+from trainer.app.flags import Flags, either
+from trainer.app.loop import Loop
+from trainer.app.options import Choice, Option, Value
+from trainer.app.scene import GameScene
+from trainer.app.seat import Seat
+from trainer.app.setup import Brief, Setup
+from trainer.errors import Refusal
+from trainer.mind.cards import load_numerals
+from trainer.mind.lesson import PACE
+from trainer.mind.pace import pace_choice
+from trainer.mind.puzzles import drawing
+from trainer.mind.puzzles.flags import puzzle_settings
+from trainer.mind.puzzles.form import Form
+from trainer.mind.puzzles.report import UNRATED_PACE
+from trainer.mind.puzzles.rules import puzzle_rules
+from trainer.mind.rules.puzzles.plan import PERSONAL_EVERY
+from trainer.mind.rules.puzzles.puzzle import PuzzleSettings, Situation, result_of
+from trainer.mind.rules.puzzles.rating import GUESSWORK_FOR, Rater
+from trainer.mind.rules.puzzles.run import Phase, PuzzleDrill
+from trainer.mind.sessions import PuzzleSession
+from trainer.mind.timing.themes import NAMES
+from trainer.progress.days import day_of
+from trainer.progress.history import History
+from trainer.seats import PLAYER
+from trainer.storage.sessions import Practice, now
+from trainer.terminal.keys import ARROWS, Key
+from trainer.terminal.size import Size
+from trainer.ui.bindings import PAUSE, Binding, action_for, legend
+from trainer.ui.layout import center_line
+from trainer.ui.page import Chapter, Page, cut_list, with_foot
+from trainer.ui.text import BLANK, BOLD, GOLD, KEY, Lines, faint, line
+from trainer.ui.words import count_of
+
+Move = Callable[[PuzzleDrill, float], None]
+IN_PLAY: tuple[Binding[Move], ...] = (
+    Binding("space", "play", PuzzleDrill.play),
+    Binding("s", "star", PuzzleDrill.ask_for_star),
+)
+GUESSES: tuple[Binding[Move], ...] = (
+    Binding("left", "early", partial(PuzzleDrill.guess, guess="early")),
+    Binding("right", "late", partial(PuzzleDrill.guess, guess="late")),
+    Binding("enter", "not sure", PuzzleDrill.skip),
+    Binding("e", "", partial(PuzzleDrill.guess, guess="early")),
+    Binding("l", "", partial(PuzzleDrill.guess, guess="late")),
+)
+NEXT: Binding[Move] = Binding("enter", "next", PuzzleDrill.skip)
+
+
+class PuzzleScene(GameScene):
+    """A `PuzzleDrill` on screen, with the keys of each of its phases."""
+
+    letters = ("s",)
+    echoes = True
+    """The partner's cards, and the first of a run, fall while a puzzle is being timed."""
+
+    def __init__(self, run: PuzzleDrill, session: PuzzleSession | None) -> None:
+        self.run, self._session = run, session
+        self._hint = ""
+
+    @property
+    def over(self) -> bool:
+        return self.run.over
+
+    @property
+    def due_ms(self) -> float:
+        return self.run.due_ms
+
+    @property
+    def card(self) -> object:
+        return self.run.attempt if self.run.phase is Phase.PLAYING else None
+
+    @property
+    def cue_ms(self) -> float | None:
+        if self.run.phase is not Phase.PLAYING:
+            return None
+        after_own_card = (
+            getattr(self.run.attempt.puzzle.position.events[-1], "seat", None) == PLAYER
+        )
+        return None if after_own_card else self.run.since_ms
+
+    @property
+    def save_point(self) -> int:
+        return sum(1 + bool(puzzle.guess) for puzzle in self.run.puzzles)
+
+    def page(self, t_ms: float, room: Size) -> Page:
+        run = self.run
+        if run.phase is Phase.SHOWING:
+            body = drawing.pace_shown(run.shown_top, next(iter(run.to_show), None))
+        else:
+            puzzle = run.attempt.puzzle
+            words = (
+                drawing.verdict(puzzle) if run.phase is Phase.VERDICT else [center_line(self.cue())]
+            )
+            body = [*with_foot(drawing.table(puzzle), [], drawing.TABLE_ROWS), BLANK, *words]
+        ahead = run.phase not in (Phase.VERDICT, Phase.GUESSING)
+        place = f"{min(run.done + ahead, len(run.slots))} of {len(run.slots)}"
+        return Page("PUZZLES", body, place, self._status())
+
+    def cue(self) -> Text:
+        if self.run.phase is Phase.GUESSING:
+            return line(("Before you see: were you early or late?", f"bold {GOLD}"))
+        if self.run.phase is Phase.LOOKING:
+            return line((self._hint, GOLD)) or faint("Look at the gap.")
+        return drawing.GO
+
+    def legend(self) -> Lines:
+        return [legend([*self._bindings(), PAUSE])]
+
+    def press(self, t_ms: float, key: Key) -> None:
+        move = action_for(self._bindings(), key.name)
+        if move and (key.deliberate or key.name in ARROWS):
+            self._hint = "Wait for Go." if self.run.phase is Phase.LOOKING else ""
+            move(self.run, t_ms)
+
+    def wake(self, t_ms: float) -> None:
+        self._hint = ""
+        self.run.wake(t_ms)
+
+    def pause(self, t_ms: float) -> None:
+        self.run.pause(t_ms)
+
+    def void_latest(self, cards: int, since_ms: float) -> None:
+        self.run.void_latest(cards)
+
+    def resume(self, t_ms: float) -> None:
+        self.run.resume(t_ms)
+
+    def session(self, t_ms: float) -> PuzzleSession | None:
+        if self._session:
+            self._session.update(self.run, t_ms)
+        return self._session
+
+    def _bindings(self) -> tuple[Binding[Move], ...]:
+        if self.run.phase is Phase.GUESSING:
+            return GUESSES
+        return (NEXT,) if self.run.phase is Phase.VERDICT else IN_PLAY
+
+    def _status(self) -> Text:
+        run = self.run
+        if not any(slot.rated for slot in run.slots):
+            return faint("unrated")
+        # While the player guesses, the new rating would give the answer away.
+        if run.phase is Phase.GUESSING:
+            return BLANK
+        if run.rating.puzzles < GUESSWORK_FOR:
+            return faint("finding your rating")
+        return line(faint("rating "), (str(run.rating), BOLD))
+
+
+SITUATIONS = (
+    Situation("short", 6),
+    Situation("hold", 6),
+    Situation("run", 6),
+    Situation("star", star_due=True),
+    Situation("change", 6),
+)
+
+
+class GuidedPuzzles(PuzzleScene):
+    def __init__(self) -> None:
+        settings = PuzzleSettings(pace_s=PACE.pace_s, pace_fixed=True, replay=SITUATIONS)
+        super().__init__(PuzzleDrill(settings, 3, Rater(), look_ms=3500), None)
+        self.run.slots = [replace(slot, returning=False) for slot in self.run.slots]
+
+    @property
+    def due_ms(self) -> float:
+        return inf if self.run.phase is Phase.VERDICT else super().due_ms
+
+    def page(self, t_ms: float, room: Size) -> Page:
+        return replace(super().page(t_ms, room), title="LESSON")
+
+    def cue(self) -> Text:
+        run = self.run
+        if run.phase is Phase.GUESSING:
+            return super().cue()
+        attempt = run.attempt
+        gap = attempt.hand[0] - attempt.top
+        if attempt.puzzle.star_due:
+            advice = f"a gap of {gap}, and Bolt holds many cards. Press s for a star."
+        elif attempt.puzzle.theme == "change" and attempt.top not in attempt.puzzle.ahead[-1:]:
+            advice = "Bolt plays two cards at a new pace. Feel it, and hold yours."
+        elif gap == 1:
+            advice = "your card follows the pile. Press Space at once."
+        else:
+            seconds = f"{attempt.puzzle.wait_ms(gap) / 1000:.0f} s"
+            advice = f"a gap of {gap}. If no card falls in about {seconds}, press Space."
+            if attempt.under_partner:
+                advice = f"the wait starts again. A gap of {gap} takes about {seconds}."
+        return line((f"{'Go' if run.phase is Phase.PLAYING else 'On Go'}: {advice}", GOLD))
+
+
+FEWEST_REPLAYED, MOST_REPLAYED = 3, 24
+
+
+class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
+    kind = "puzzles"
+    restarts_at_once = True
+    _form: Form | None = None
+
+    @classmethod
+    def from_flags(cls, flags: Flags, history: History) -> "PuzzleSetup":
+        flags = either(flags, "mistakes", "theme")
+        settings = puzzle_settings(flags)
+        if flags["mistakes"]:
+            due = Form.of(history).returns.due(day_of(now()))[: settings.count]
+            if not due:
+                raise Refusal("No mistake is due. One comes back on the day after it was made.")
+            settings = replace(settings, replay=tuple(due))
+        return cls(settings, flags["seed"])
+
+    @classmethod
+    def from_session(cls, session: PuzzleSession) -> "PuzzleSetup":
+        return cls(session.settings)
+
+    @classmethod
+    def of_mistakes(cls, session: PuzzleSession, step: int | None = None) -> "PuzzleSetup | None":
+        failed = (puzzle.situation for puzzle in session.puzzles if result_of(puzzle).failed)
+        return cls.replaying(failed, session.settings)
+
+    @classmethod
+    def replaying(
+        cls, situations: Iterable[Situation], paced: PuzzleSettings
+    ) -> "PuzzleSetup | None":
+        """A run of these situations, if any. Too few are repeated, with fresh numbers."""
+        some = list(situations)[-MOST_REPLAYED:]
+        replay = tuple(islice(cycle(some), max(len(some), FEWEST_REPLAYED)))
+        return cls(replace(paced, theme=None, replay=replay)) if replay else None
+
+    def brief(self) -> Brief:
+        settings = self.settings
+        parts = [count_of(len(settings.replay) or settings.count, "puzzle")]
+        if settings.replay:
+            parts.append("your mistakes, with fresh numbers")
+        elif settings.theme:
+            parts.append(NAMES[settings.theme])
+        if self.why_uncounted() or not settings.at_a_rated_pace:
+            parts.append("unrated")
+        body = puzzle_rules()[0][1]
+        if settings.replay:
+            body = _mistakes(settings.replay)
+        elif self.familiar and not settings.theme:
+            body = [BLANK, BLANK, *map(center_line, self._standing())]
+        if not (self.why_uncounted() or settings.at_a_rated_pace):
+            body = [*body, BLANK, center_line((UNRATED_PACE, GOLD))]
+        keys = line(faint("In play:  "), legend([*IN_PLAY, PAUSE]))
+        return Brief("PUZZLES", " · ".join(parts), body, [keys])
+
+    def rules(self) -> Sequence[Chapter]:
+        return puzzle_rules()
+
+    def options(self) -> list[Option[PuzzleSettings]]:
+        now = self.settings
+        counts = [Value(str(count), replace(now, count=count)) for count in (12, 24, 48)]
+        themes = [
+            Value(
+                "all, rated", replace(now, theme=None), "Mixed, and leaning toward your weak ones."
+            )
+        ]
+        themes += [
+            Value(name, replace(now, theme=theme), "Unrated.") for theme, name in NAMES.items()
+        ]
+        return [
+            Choice("Puzzles", now, counts, str(now.count)),
+            Choice("Theme", now, themes),
+            pace_choice(now, usual="about 0.35 s a number", about="Drawn anew for each run."),
+        ]
+
+    def prepare(self, history: History) -> None:
+        load_numerals()
+        self._form = Form.of(history)
+        self._form.rater.turn_to(day_of(now()).toordinal())
+
+    def why_uncounted(self) -> Practice | None:
+        if self.settings.replay:
+            return "mistakes"
+        return "theme" if self.settings.theme else super().why_uncounted()
+
+    def teach(self, loop: Loop) -> bool:
+        loop.run(GuidedPuzzles(), self.rules)
+        return True
+
+    def play(self, seat: Seat) -> PuzzleSession:
+        form = self._form or Form.of(seat.loop.history)
+        if self.why_uncounted():
+            run = PuzzleDrill(self.settings, self.seed(), form.rater)
+            run.leave_unrated()
+        else:
+            run = form.new_drill(self.settings, self.seed(), day_of(now()))
+        session = self.stamp(PuzzleSession.of(run))
+        seat.play(PuzzleScene(run, session), self.rules)
+        return session
+
+    def _standing(self) -> Lines:
+        if self._form is None or self.why_uncounted():
+            return []
+        rating, due = self._form.rater.rating, self._form.returns.due(day_of(now()))
+        lines = [line("Your rating: ", (str(rating), KEY))]
+        if rating.dated and (day := self._form.rater.rated_on):
+            lines.append(faint(f"It is from {date.fromordinal(day)}, so you start gently."))
+        if due and self.settings.count >= PERSONAL_EVERY:
+            lines += [BLANK, line("Some of your earlier mistakes will come back.")]
+        return lines
+
+
+def _mistakes(replay: Sequence[Situation]) -> Lines:
+    def describe(situation: Situation) -> Text:
+        if situation.star_due:
+            return line("  · a star that was due")
+        return line(
+            f"  · {NAMES[situation.theme]}",
+            faint(f", at a gap of about {situation.gap}" if situation.gap else ""),
+        )
+
+    listed = cut_list([describe(situation) for situation in dict.fromkeys(replay)], 10)
+    advice = "Watch the pace first. Then wait out each gap from Go, or from the last card."
+    return [line("What went wrong comes again, as puzzles:"), BLANK, *listed, BLANK, line(advice)]
