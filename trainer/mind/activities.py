@@ -8,8 +8,8 @@ from trainer.mind.game.stand_in import MindStandIn
 from trainer.mind.puzzles.play import PuzzleSetup
 from trainer.mind.puzzles.report import PUZZLES_SHEETS, PuzzleFigures, PuzzleScreens
 from trainer.mind.puzzles.stand_in import PuzzleStandIn
+from trainer.mind.tempo.play import TempoSetup
 from trainer.mind.tempo.report import TEMPO_SHEETS, TempoFigures, TempoScreens
-from trainer.mind.tempo.setup import TempoSetup
 from trainer.mind.tempo.stand_in import TempoStandIn
 
 THE_MIND = Activity(

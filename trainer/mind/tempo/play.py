@@ -1,4 +1,4 @@
-"""A tempo drill with its settings chosen."""
+"""Playing the tempo drill: the scene on the real clock, and the setup that leads to it."""
 
 from collections.abc import Sequence
 
@@ -7,23 +7,77 @@ from msgspec.structs import replace
 from trainer.app.flags import Flags
 from trainer.app.loop import Loop
 from trainer.app.options import Choice, Option, Value
+from trainer.app.scene import GameScene
 from trainer.app.seat import Seat
 from trainer.app.setup import Brief, Setup
 from trainer.mind.cards import load_numerals
 from trainer.mind.lesson import PARTS, run_lesson
 from trainer.mind.pace import ODD_PACE, pace_choice, with_pace
-from trainer.mind.rules.tempo import Tempo, TempoSettings
+from trainer.mind.rules.tempo import Phase, Tempo, TempoSettings
 from trainer.mind.rules.timing import at_a_usual_pace
 from trainer.mind.sessions import TempoSession
+from trainer.mind.tempo import drawing
 from trainer.mind.tempo.drawing import KEYS
 from trainer.mind.tempo.flags import tempo_settings
 from trainer.mind.tempo.rules import tempo_rules
-from trainer.mind.tempo.scene import TempoScene
+from trainer.onset import Onset
 from trainer.progress.history import History
 from trainer.storage.sessions import Practice
-from trainer.ui.page import Chapter
-from trainer.ui.text import GOLD, faint, line
+from trainer.terminal.keys import Key
+from trainer.terminal.size import Size
+from trainer.ui.page import Chapter, Page
+from trainer.ui.text import GOLD, Lines, faint, line
 from trainer.ui.words import count_of
+
+
+class TempoScene(GameScene):
+    def __init__(self, tempo: Tempo, session: TempoSession) -> None:
+        self._tempo, self._session = tempo, session
+
+    @property
+    def over(self) -> bool:
+        return self._tempo.over
+
+    @property
+    def due_ms(self) -> float:
+        return self._tempo.due_ms
+
+    @property
+    def card(self) -> object:
+        return self._tempo if self._tempo.phase is Phase.ROUND else None
+
+    @property
+    def save_point(self) -> int:
+        return len(self._tempo.rounds)
+
+    def page(self, t_ms: float, room: Size) -> Page:
+        return drawing.page(self._tempo)
+
+    def legend(self) -> Lines:
+        return [drawing.KEYS]
+
+    def press(self, t_ms: float, key: Key) -> None:
+        if key.name == drawing.PLAY.key and key.deliberate:
+            drawing.PLAY.action(self._tempo, t_ms)
+
+    def wake(self, t_ms: float) -> None:
+        self._tempo.wake(t_ms)
+
+    def shown(self, onset: Onset) -> None:
+        self._tempo.shown(onset.t_ms)
+
+    def pause(self, t_ms: float) -> None:
+        self._tempo.pause(t_ms)
+
+    def void_latest(self, cards: int, since_ms: float) -> None:
+        self._tempo.void_latest(cards)
+
+    def resume(self, t_ms: float) -> None:
+        self._tempo.resume(t_ms)
+
+    def session(self, t_ms: float) -> TempoSession:
+        self._session.update(self._tempo, t_ms)
+        return self._session
 
 
 class TempoSetup(Setup[TempoSettings, TempoSession]):
