@@ -6,7 +6,7 @@ from tests.rigs import made
 from trainer.mindjob.answers import CardSet
 from trainer.mindjob.cards import word_card
 from trainer.mindjob.decks.files import built_in, load_all
-from trainer.mindjob.drill.setup import drill_brief
+from trainer.mindjob.drill.play import drill_brief
 from trainer.mindjob.keys import LAYOUTS
 from trainer.mindjob.rules.settings import DrillSettings
 from trainer.ui.letters import big

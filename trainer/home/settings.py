@@ -9,7 +9,7 @@ from trainer.app.loop import Loop
 from trainer.app.options import Choice, Option, OptionsMenu, Value
 from trainer.home.day import USUAL_MINUTES
 from trainer.home.questions import BOTH, GAMES, MINUTES
-from trainer.mindjob.drill.setup import DrillSetup
+from trainer.mindjob.drill.play import DrillSetup
 from trainer.mindjob.rules.settings import DrillSettings
 from trainer.progress.history import History
 from trainer.storage.preferences import SEATS, Preferences

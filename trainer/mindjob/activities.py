@@ -1,8 +1,8 @@
 """Everything that can be played of MINDJOB, with a folder each."""
 
 from trainer.app.activity import Activities, Activity
+from trainer.mindjob.drill.play import DrillSetup
 from trainer.mindjob.drill.report import DRILL_SHEETS, DrillFigures, DrillScreens
-from trainer.mindjob.drill.setup import DrillSetup
 from trainer.mindjob.drill.stand_in import DrillStandIn
 from trainer.mindjob.slap.report import SLAP_SHEETS, SlapFigures, SlapScreens
 from trainer.mindjob.slap.setup import SlapSetup

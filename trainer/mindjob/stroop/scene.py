@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from trainer.mindjob.drill.scene import DrillScene
+from trainer.mindjob.drill.play import DrillScene
 from trainer.terminal.size import Size
 from trainer.ui.page import Page
 

@@ -32,7 +32,7 @@ class StroopSetup(CardSetup[StroopSettings, StroopSession]):
 
     @classmethod
     def of_mistakes(cls, session: StroopSession, step: int | None = None) -> AnySetup | None:
-        from trainer.mindjob.drill.setup import DrillSetup
+        from trainer.mindjob.drill.play import DrillSetup
 
         return DrillSetup.of_mistakes(session)
 

@@ -70,7 +70,7 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
 
     @classmethod
     def of_mistakes(cls, session: TableSession, step: int | None = None) -> AnySetup | None:
-        from trainer.mindjob.drill.setup import DrillSetup
+        from trainer.mindjob.drill.play import DrillSetup
 
         return DrillSetup.of_mistakes(session)
 
