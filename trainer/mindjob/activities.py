@@ -4,8 +4,8 @@ from trainer.app.activity import Activities, Activity
 from trainer.mindjob.drill.play import DrillSetup
 from trainer.mindjob.drill.report import DRILL_SHEETS, DrillFigures, DrillScreens
 from trainer.mindjob.drill.stand_in import DrillStandIn
+from trainer.mindjob.slap.play import SlapSetup
 from trainer.mindjob.slap.report import SLAP_SHEETS, SlapFigures, SlapScreens
-from trainer.mindjob.slap.setup import SlapSetup
 from trainer.mindjob.slap.stand_in import SlapStandIn
 from trainer.mindjob.stroop.report import STROOP_SHEETS, StroopFigures, StroopScreens
 from trainer.mindjob.stroop.setup import StroopSetup
