@@ -7,8 +7,8 @@ from trainer.mindjob.drill.stand_in import DrillStandIn
 from trainer.mindjob.slap.play import SlapSetup
 from trainer.mindjob.slap.report import SLAP_SHEETS, SlapFigures, SlapScreens
 from trainer.mindjob.slap.stand_in import SlapStandIn
+from trainer.mindjob.stroop.play import StroopSetup
 from trainer.mindjob.stroop.report import STROOP_SHEETS, StroopFigures, StroopScreens
-from trainer.mindjob.stroop.setup import StroopSetup
 from trainer.mindjob.stroop.stand_in import StroopStandIn
 from trainer.mindjob.table.figures import TABLE_SHEETS, TableFigures
 from trainer.mindjob.table.screens import TableScreens

@@ -1,4 +1,4 @@
-"""A Stroop test with its settings chosen."""
+"""Playing the Stroop test: the scene on the real clock, and the setup that leads to it."""
 
 from collections.abc import Sequence
 
@@ -9,6 +9,7 @@ from trainer.app.options import Choice, Option, Value
 from trainer.app.seat import Seat
 from trainer.app.setup import AnySetup, Brief
 from trainer.mindjob.cards import chip
+from trainer.mindjob.drill.play import DrillScene
 from trainer.mindjob.examples import Example
 from trainer.mindjob.rules.cards import Card, printed
 from trainer.mindjob.rules.colors import BLACK
@@ -17,10 +18,18 @@ from trainer.mindjob.sessions import StroopSession
 from trainer.mindjob.setup import CardSetup, decks_in_words
 from trainer.mindjob.stroop.flags import stroop_settings
 from trainer.mindjob.stroop.rules import STROOP_IN_BRIEF, stroop_rules
+from trainer.terminal.size import Size
 from trainer.ui.layout import center_block, grid, wrap
-from trainer.ui.page import Chapter
+from trainer.ui.page import Chapter, Page
 from trainer.ui.text import BLANK, BOLD, Part, line
 from trainer.ui.words import count_of
+
+
+class StroopScene(DrillScene):
+    """A Stroop test being played: a drill that shows no score, which would only hurry it."""
+
+    def page(self, t_ms: float, room: Size) -> Page:
+        return replace(super().page(t_ms, room), title="STROOP TEST", status="")
 
 
 class StroopSetup(CardSetup[StroopSettings, StroopSession]):
@@ -70,7 +79,6 @@ class StroopSetup(CardSetup[StroopSettings, StroopSession]):
 
     def play(self, seat: Seat) -> StroopSession:
         from trainer.mindjob.rules.stroop_dealing import stroop_drill
-        from trainer.mindjob.stroop.scene import StroopScene
 
         seed = self.seed()
         drill = stroop_drill(self.settings, self.card_set.decks, seed)
