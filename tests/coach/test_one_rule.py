@@ -21,8 +21,7 @@ from trainer.mind.rules.puzzles.dealing import deal
 from trainer.mind.rules.puzzles.puzzle import Situation, result_of
 from trainer.mind.rules.stars import star_is_due
 from trainer.mind.rules.tempo import Round
-from trainer.mind.tempo.drawing import verdict
-from trainer.mind.tempo.rules import tempo_rules
+from trainer.mind.tempo.drawing import tempo_rules, verdict
 
 
 def plain(rows):

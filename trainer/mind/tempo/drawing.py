@@ -1,14 +1,15 @@
-"""The tempo drill: the pile, one card, and how early or late it was played."""
+"""The tempo drill on screen, and its rules."""
 
 from rich.text import Text
 
-from trainer.mind.cards import NUMBER_HEIGHT, NUMBER_WIDTH, number_card
+from trainer.mind.cards import NUMBER_HEIGHT, NUMBER_WIDTH, mind_example, number_card
+from trainer.mind.rules import on_time
 from trainer.mind.rules.tempo import Phase, Round, Tempo
 from trainer.seats import subject
 from trainer.ui.bindings import PAUSE, Binding, legend
 from trainer.ui.cards import empty_place, side_by_side
-from trainer.ui.layout import center_block, center_line
-from trainer.ui.page import Page
+from trainer.ui.layout import center_block, center_line, labeled, wrap
+from trainer.ui.page import Chapter, Page
 from trainer.ui.text import BAD, BLANK, BOLD, FAINT, GOOD, Lines, Part, faint, line
 
 PARTNER = subject(1)
@@ -73,3 +74,18 @@ def _gauge(round_: Round) -> Text:
     offset = max(-GAUGE, min(round(round_.error * 2 * GAUGE), GAUGE))
     cells[GAUGE + offset] = ("●", BAD if round_.missed else GOOD)
     return line(faint("early "), *cells, faint(" late "))
+
+
+TEMPO = (
+    "A simulated partner plays a few cards, so that you can feel their pace. Then you see the "
+    "pile and one card of your own. Play it when your partner would have. You are told at once how "
+    "early or late you were."
+)
+
+
+def tempo_rules() -> list[Chapter]:
+    steps = labeled("Pace", "A gap twice as wide takes about twice as long. Feel it; do not count.")
+    steps += labeled(
+        "Score", f"Your typical error, as a share of the right wait. On time is {on_time.RULE}."
+    )
+    return [("How to play", [*wrap(TEMPO), BLANK, *mind_example(), BLANK, *steps])]

@@ -17,9 +17,8 @@ from trainer.mind.rules.tempo import Phase, Tempo, TempoSettings
 from trainer.mind.rules.timing import at_a_usual_pace
 from trainer.mind.sessions import TempoSession
 from trainer.mind.tempo import drawing
-from trainer.mind.tempo.drawing import KEYS
+from trainer.mind.tempo.drawing import KEYS, tempo_rules
 from trainer.mind.tempo.flags import tempo_settings
-from trainer.mind.tempo.rules import tempo_rules
 from trainer.onset import Onset
 from trainer.progress.history import History
 from trainer.storage.sessions import Practice

@@ -12,8 +12,7 @@ from trainer.mind.pace import ODD_PACE
 from trainer.mind.rules.tempo import Round
 from trainer.mind.rules.timing import at_a_usual_pace
 from trainer.mind.sessions import TempoSession
-from trainer.mind.tempo.drawing import PARTNER, played, verdict
-from trainer.mind.tempo.rules import tempo_rules
+from trainer.mind.tempo.drawing import PARTNER, played, tempo_rules, verdict
 from trainer.mind.timing.misses import tip_on_misses
 from trainer.mind.timing.typical_error import OFF_BY, typical_error
 from trainer.progress.figures import Figures
