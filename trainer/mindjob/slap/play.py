@@ -23,8 +23,8 @@ from trainer.mindjob.rules.rules_in_play import RulesInPlay, offered
 from trainer.mindjob.sessions import SlapSession
 from trainer.mindjob.setup import CardSetup, decks_in_words
 from trainer.mindjob.slap import drawing
+from trainer.mindjob.slap.drawing import SLAP_IN_BRIEF, SLAP_POINTS, slap_rules
 from trainer.mindjob.slap.flags import slap_settings
-from trainer.mindjob.slap.rules import SLAP_IN_BRIEF, SLAP_POINTS, slap_rules
 from trainer.mindjob.speed import limit_choice, limit_in_words, skill_values
 from trainer.mindjob.table_keys import SHOUT, SLAP, picks
 from trainer.progress.history import History

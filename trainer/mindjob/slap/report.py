@@ -28,7 +28,7 @@ from trainer.mindjob.rules.stages import STAGES
 from trainer.mindjob.screens import card_set_of, example_set
 from trainer.mindjob.sessions import SlapSession
 from trainer.mindjob.slap import drawing
-from trainer.mindjob.slap.rules import slap_rules
+from trainer.mindjob.slap.drawing import slap_rules
 from trainer.mindjob.speed import unusual_limit_ms
 from trainer.mindjob.table.narration import calling
 from trainer.progress.figures import Figures
