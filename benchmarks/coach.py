@@ -11,7 +11,7 @@ from tests.rigs.truth import blames_with_the_truth
 from trainer.mind.coach import star_review
 from trainer.mind.coach.judgment import judgments
 from trainer.mind.coach.talk import remark
-from trainer.mind.game.stand_in import around, play_mind
+from trainer.mind.game.simulate import around, play_mind
 from trainer.mind.rules.settings import Settings
 from trainer.mind.rules.timing import Timing, newcomer
 from trainer.seats import PLAYER

@@ -10,7 +10,7 @@ from random import Random
 from msgspec.structs import replace
 
 from benchmarks.report import Report
-from trainer.mind.game.stand_in import around, play_mind
+from trainer.mind.game.simulate import around, play_mind
 from trainer.mind.rules.settings import Settings
 from trainer.mind.rules.timing import Timing, newcomer
 from trainer.mind.timing.fit import GAMES, SETTLED_PLAYS, Fit, fit, fit_sessions, waits_of

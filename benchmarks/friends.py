@@ -23,7 +23,7 @@ from trainer.mind.friends.double import fit_double
 from trainer.mind.friends.forecast import Forecast
 from trainer.mind.friends.forecast_screen import weak_seat
 from trainer.mind.friends.forecast_table import Change
-from trainer.mind.game.stand_in import around
+from trainer.mind.game.simulate import around
 from trainer.mind.rules.settings import Settings
 from trainer.mind.rules.temperaments import Character
 from trainer.mind.rules.timing import TYPICAL_NEWCOMER, Timing, newcomer

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from benchmarks.report import Report
 from trainer.mindjob.decks.files import load_all
-from trainer.mindjob.drill.stand_in import play_drill, play_drills
+from trainer.mindjob.drill.simulate import play_drill, play_drills
 from trainer.mindjob.rules.judging.calls import SlapSettings
 from trainer.mindjob.rules.settings import DrillSettings
 from trainer.mindjob.rules.skills import SKILLS, Skill
@@ -15,9 +15,9 @@ from trainer.mindjob.rules.staircase import START_MS
 from trainer.mindjob.rules.stroop import StroopSettings
 from trainer.mindjob.rules.trials import score
 from trainer.mindjob.slap.report import SlapRun
-from trainer.mindjob.slap.stand_in import SlapTally, play_slaps
+from trainer.mindjob.slap.simulate import SlapTally, play_slaps
 from trainer.mindjob.stroop.report import StroopRun, effect_in
-from trainer.mindjob.stroop.stand_in import play_stroop
+from trainer.mindjob.stroop.simulate import play_stroop
 
 DECKS = load_all(["clean"])
 THREE = {name: SKILLS[name] for name in ("novice", "casual", "expert")}

@@ -10,10 +10,10 @@ from statistics import correlation, fmean, stdev
 from msgspec.structs import replace
 
 from benchmarks.report import Report
-from trainer.mind.game.stand_in import around, play_mind
+from trainer.mind.game.simulate import around, play_mind
 from trainer.mind.puzzles.form import Form
 from trainer.mind.puzzles.report import level_reached
-from trainer.mind.puzzles.stand_in import PuzzleTally, play_puzzles
+from trainer.mind.puzzles.simulate import PuzzleTally, play_puzzles
 from trainer.mind.rules.puzzles.puzzle import THEMES, PuzzleSettings, result_of
 from trainer.mind.rules.puzzles.solver import Solver
 from trainer.mind.rules.settings import Settings

@@ -19,14 +19,14 @@ from tests.rigs.made import history_of
 from tests.rigs.window import TRAINER, environment
 from trainer.activities import ACTIVITIES
 from trainer.home.reading import HistoryReader
-from trainer.mind.game.stand_in import play_mind
+from trainer.mind.game.simulate import play_mind
 from trainer.mind.rules.settings import Settings
 from trainer.mind.rules.timing import Timing
 from trainer.mindjob.decks.files import load_all
-from trainer.mindjob.drill.stand_in import play_drill
+from trainer.mindjob.drill.simulate import play_drill
 from trainer.mindjob.rules.settings import DrillSettings, TableSettings
 from trainer.mindjob.rules.skills import SKILLS
-from trainer.mindjob.table.stand_in import play_table
+from trainer.mindjob.table.simulate import play_table
 from trainer.session_types import SESSION_TYPES
 from trainer.storage.sessions import new_id, now
 from trainer.storage.store import Store

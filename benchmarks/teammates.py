@@ -10,7 +10,7 @@ from statistics import fmean, median
 from unittest.mock import patch
 
 from benchmarks.report import Report
-from trainer.mind.game.stand_in import MindTally, around, play_mind
+from trainer.mind.game.simulate import MindTally, around, play_mind
 from trainer.mind.rules import stars
 from trainer.mind.rules.record import LevelRecord
 from trainer.mind.rules.settings import Settings

@@ -12,7 +12,7 @@ from benchmarks.report import Report
 from benchmarks.wire import Wire, compile_trainer
 from tests.rigs.window import saved
 from trainer.mindjob.decks.files import load_all
-from trainer.mindjob.drill.stand_in import play_drill
+from trainer.mindjob.drill.simulate import play_drill
 from trainer.mindjob.rules.settings import DrillSettings
 from trainer.mindjob.rules.skills import SKILLS
 

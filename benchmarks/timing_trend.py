@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from benchmarks.report import Report
 from trainer.mind.puzzles.form import Form
-from trainer.mind.puzzles.stand_in import play_puzzles
+from trainer.mind.puzzles.simulate import play_puzzles
 from trainer.mind.rules.puzzles.puzzle import THEMES, PuzzleSettings
 from trainer.mind.rules.puzzles.solver import Solver
 from trainer.mind.rules.timing import Timing, newcomer

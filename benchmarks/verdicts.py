@@ -16,9 +16,9 @@ from benchmarks.report import Report
 from benchmarks.timing_trend import Played
 from tests.rigs import made, players
 from tests.rigs.drilling import DRIFT, DRIFT_SD, drill
-from trainer.mind.game.stand_in import around
+from trainer.mind.game.simulate import around
 from trainer.mind.puzzles.form import Form
-from trainer.mind.puzzles.stand_in import play_puzzles
+from trainer.mind.puzzles.simulate import play_puzzles
 from trainer.mind.rules.puzzles.puzzle import PuzzleSettings
 from trainer.mind.rules.puzzles.solver import Solver
 from trainer.mind.rules.stages import at_stage

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from benchmarks.mindjob import DECKS
 from benchmarks.report import Report
 from trainer.mindjob.breakdown import USUAL, Breakdown, classified
-from trainer.mindjob.drill.stand_in import play_drill
+from trainer.mindjob.drill.simulate import play_drill
 from trainer.mindjob.rules.settings import DrillSettings
 from trainer.mindjob.rules.skills import SKILLS
 from trainer.mindjob.rules.trials import Trial

@@ -7,7 +7,7 @@ from statistics import fmean
 from trainer.app.virtual_clock import play_out
 from trainer.mind.coach.judgment import judgments
 from trainer.mind.coach.paces import readings
-from trainer.mind.game.stand_in import play_mind
+from trainer.mind.game.simulate import play_mind
 from trainer.mind.rules.game import Game
 from trainer.mind.rules.timing import counted_ms
 from trainer.seats import PLAYER

@@ -7,7 +7,7 @@ import pytest
 from tests.rigs import made
 from tests.rigs.remedies import most_needed
 from trainer.mind.puzzles.form import Form
-from trainer.mind.puzzles.stand_in import play_puzzles
+from trainer.mind.puzzles.simulate import play_puzzles
 from trainer.mind.rules.puzzles.puzzle import THEMES, PuzzleSettings, Result
 from trainer.mind.rules.puzzles.solver import Solver
 from trainer.mind.rules.timing import Timing

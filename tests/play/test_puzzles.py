@@ -12,7 +12,7 @@ from tests.rigs.window import saved
 from trainer.activities import ACTIVITIES
 from trainer.mind.puzzles.form import Form
 from trainer.mind.puzzles.returns import Returns
-from trainer.mind.puzzles.stand_in import play_puzzles
+from trainer.mind.puzzles.simulate import play_puzzles
 from trainer.mind.rules.puzzles.puzzle import PuzzleSettings, result_of
 from trainer.mind.rules.puzzles.solver import Solver
 from trainer.mind.rules.timing import Timing

@@ -14,7 +14,7 @@ from trainer.app.seat import WatchedSeat
 from trainer.errors import Refusal
 from trainer.home.day import Day
 from trainer.mind.game.saved import interrupted_game
-from trainer.mind.game.stand_in import play_mind
+from trainer.mind.game.simulate import play_mind
 from trainer.mind.rules import events as e
 from trainer.mind.rules.settings import Settings
 from trainer.mind.rules.stages import at_stage

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tests.rigs import made, virtual
 from trainer.activities import ACTIVITIES
 from trainer.mind.puzzles.form import Form
-from trainer.mind.puzzles.stand_in import play_puzzles
+from trainer.mind.puzzles.simulate import play_puzzles
 from trainer.mind.rules.puzzles.puzzle import PuzzleSettings
 from trainer.mind.rules.puzzles.rating import RETURNING_FOR
 from trainer.mind.rules.puzzles.run import FREE_PAUSES, Phase

@@ -8,17 +8,17 @@ from trainer.app.virtual_clock import play_out
 from trainer.cli.main import trainer
 from trainer.mind.friends.forecast_table import ForecastTable
 from trainer.mind.friends.sitting import next_hand
-from trainer.mind.game.stand_in import play_mind
+from trainer.mind.game.simulate import play_mind
 from trainer.mind.rules.settings import Settings
 from trainer.mind.rules.tempo import TempoSettings
 from trainer.mind.rules.timing import Timing
 from trainer.mind.sessions import MindSession
-from trainer.mind.tempo.stand_in import play_tempo
+from trainer.mind.tempo.simulate import play_tempo
 from trainer.mindjob.decks.files import load_all
-from trainer.mindjob.drill.stand_in import play_drill
+from trainer.mindjob.drill.simulate import play_drill
 from trainer.mindjob.rules.settings import DrillSettings, TableSettings
 from trainer.mindjob.rules.skills import SKILLS
-from trainer.mindjob.table.stand_in import play_table
+from trainer.mindjob.table.simulate import play_table
 from trainer.progress.history import History
 from trainer.progress.overview import Overview
 from trainer.session_types import SESSION_TYPES

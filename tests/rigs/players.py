@@ -15,13 +15,13 @@ from trainer.app.virtual_clock import play_out
 from trainer.home.day import Day
 from trainer.mind.game.setup import LEVEL_MINUTES
 from trainer.mind.puzzles.form import Form
-from trainer.mind.puzzles.stand_in import play_puzzles
+from trainer.mind.puzzles.simulate import play_puzzles
 from trainer.mind.rules.game import Game
 from trainer.mind.rules.puzzles.solver import Solver
 from trainer.mind.rules.timing import Timing
 from trainer.mind.sessions import MindSession
 from trainer.mindjob.rules.skills import SKILLS, Skill
-from trainer.mindjob.slap.stand_in import play_slaps
+from trainer.mindjob.slap.simulate import play_slaps
 from trainer.progress.overview import Overview
 from trainer.storage.preferences import Preferences
 from trainer.storage.sessions import Resumption

@@ -4,13 +4,13 @@ from trainer.app.activity import Activities, Activity
 from trainer.mind.game.figures import MIND_SHEETS, MindFigures
 from trainer.mind.game.screens import MindScreens
 from trainer.mind.game.setup import MindSetup
-from trainer.mind.game.stand_in import MindStandIn
+from trainer.mind.game.simulate import MindStandIn
 from trainer.mind.puzzles.play import PuzzleSetup
 from trainer.mind.puzzles.report import PUZZLES_SHEETS, PuzzleFigures, PuzzleScreens
-from trainer.mind.puzzles.stand_in import PuzzleStandIn
+from trainer.mind.puzzles.simulate import PuzzleStandIn
 from trainer.mind.tempo.play import TempoSetup
 from trainer.mind.tempo.report import TEMPO_SHEETS, TempoFigures, TempoScreens
-from trainer.mind.tempo.stand_in import TempoStandIn
+from trainer.mind.tempo.simulate import TempoStandIn
 
 THE_MIND = Activity(
     kind="mind",

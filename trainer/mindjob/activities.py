@@ -3,17 +3,17 @@
 from trainer.app.activity import Activities, Activity
 from trainer.mindjob.drill.play import DrillSetup
 from trainer.mindjob.drill.report import DRILL_SHEETS, DrillFigures, DrillScreens
-from trainer.mindjob.drill.stand_in import DrillStandIn
+from trainer.mindjob.drill.simulate import DrillStandIn
 from trainer.mindjob.slap.play import SlapSetup
 from trainer.mindjob.slap.report import SLAP_SHEETS, SlapFigures, SlapScreens
-from trainer.mindjob.slap.stand_in import SlapStandIn
+from trainer.mindjob.slap.simulate import SlapStandIn
 from trainer.mindjob.stroop.play import StroopSetup
 from trainer.mindjob.stroop.report import STROOP_SHEETS, StroopFigures, StroopScreens
-from trainer.mindjob.stroop.stand_in import StroopStandIn
+from trainer.mindjob.stroop.simulate import StroopStandIn
 from trainer.mindjob.table.figures import TABLE_SHEETS, TableFigures
 from trainer.mindjob.table.screens import TableScreens
 from trainer.mindjob.table.setup import TableSetup
-from trainer.mindjob.table.stand_in import TableStandIn
+from trainer.mindjob.table.simulate import TableStandIn
 
 DRILL = Activity(
     kind="drill",

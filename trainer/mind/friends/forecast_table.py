@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import astuple, replace
 
 from trainer.app.virtual_clock import play_out
-from trainer.mind.game.stand_in import around
+from trainer.mind.game.simulate import around
 from trainer.mind.rules.game import Game
 from trainer.mind.rules.settings import Settings
 from trainer.mind.rules.temperaments import STRANGER, Character, Temperament

@@ -6,7 +6,7 @@ from datetime import datetime
 from trainer.app.flags import Flags
 from trainer.app.stand_in import ReportRow, StandIn
 from trainer.chance import stream
-from trainer.mindjob.drill.stand_in import answer_all
+from trainer.mindjob.drill.simulate import answer_all
 from trainer.mindjob.figures import CardTally
 from trainer.mindjob.rules.cards import Deck
 from trainer.mindjob.rules.interference import Times, interference
