@@ -4,7 +4,7 @@ from concurrent.futures import ProcessPoolExecutor
 from statistics import fmean, median
 
 from benchmarks.report import Report
-from trainer.app.virtual_clock import play_out
+from trainer.app.clocks import play_out
 from trainer.mindjob.decks.files import load_all
 from trainer.mindjob.rules import events as e
 from trainer.mindjob.rules.opponent import Opponent

@@ -4,7 +4,7 @@ from collections import Counter
 from math import exp, log
 from statistics import fmean
 
-from trainer.app.virtual_clock import play_out
+from trainer.app.clocks import play_out
 from trainer.mind.coach.judgment import judgments
 from trainer.mind.coach.paces import readings
 from trainer.mind.game.simulate import play_mind

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from tests.rigs import made
 from tests.rigs.eyes import hand_on, play_level
 from tests.rigs.window import saved
-from trainer.app.virtual_clock import play_out
+from trainer.app.clocks import play_out
 from trainer.mind.game.scene import LevelScene
 from trainer.mind.game.setup import blind_after
 from trainer.mind.rules import events as e

@@ -6,7 +6,7 @@ import pytest
 
 from tests.rigs import made, virtual
 from tests.rigs.staged import Staged
-from trainer.app.virtual_clock import play_out
+from trainer.app.clocks import play_out
 from trainer.mindjob.answers import CardSet
 from trainer.mindjob.keys import LAYOUTS
 from trainer.mindjob.pauses import RUN_IS_VOID, WIN_IS_VOID, pauses_used

@@ -4,7 +4,7 @@ import shlex
 from datetime import timedelta
 
 from trainer.activities import ACTIVITIES
-from trainer.app.virtual_clock import play_out
+from trainer.app.clocks import play_out
 from trainer.cli.main import trainer
 from trainer.mind.friends.forecast_table import ForecastTable
 from trainer.mind.friends.sitting import next_hand

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from tests.rigs import made
 from tests.rigs.made import history_of
 from trainer.activities import ACTIVITIES
-from trainer.app.virtual_clock import play_out
+from trainer.app.clocks import play_out
 from trainer.home.day import Day
 from trainer.mind.game.setup import LEVEL_MINUTES
 from trainer.mind.puzzles.form import Form

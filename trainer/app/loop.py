@@ -10,7 +10,7 @@ from msgspec import UnsetType
 from msgspec.structs import replace
 
 from trainer.app.absence import AWAY, SILENT_CARDS, other_layout
-from trainer.app.game_clock import GameClock
+from trainer.app.clocks import GameClock
 from trainer.app.pause import PauseMenu
 from trainer.app.prompts import Reader
 from trainer.app.scene import GameScene, Scene

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.rigs import made
-from trainer.app.virtual_clock import play_out
+from trainer.app.clocks import play_out
 from trainer.mind.rules import events as e
 from trainer.mind.rules.cards import pile_of
 from trainer.mind.rules.game import Game, supplies_after

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tests.rigs import made
 from tests.rigs.staged import Staged
-from trainer.app.virtual_clock import play_out
+from trainer.app.clocks import play_out
 from trainer.mindjob.rules import events as e
 from trainer.mindjob.rules.board import Board
 from trainer.mindjob.rules.game import Phase

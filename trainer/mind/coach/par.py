@@ -6,7 +6,7 @@ from math import log
 
 from msgspec.structs import replace
 
-from trainer.app.virtual_clock import play_out
+from trainer.app.clocks import play_out
 from trainer.mind.rules.belief import Belief
 from trainer.mind.rules.record import LevelRecord
 from trainer.mind.rules.settings import Settings, playable

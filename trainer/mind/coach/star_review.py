@@ -12,7 +12,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from trainer.app.virtual_clock import play_out
+from trainer.app.clocks import play_out
 from trainer.mind.coach.judgment import Judgment
 from trainer.mind.coach.moments import Moment
 from trainer.mind.rules import events as e

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import astuple, replace
 
-from trainer.app.virtual_clock import play_out
+from trainer.app.clocks import play_out
 from trainer.mind.game.simulate import around
 from trainer.mind.rules.game import Game
 from trainer.mind.rules.settings import Settings

@@ -6,10 +6,10 @@ from math import inf
 
 from rich.text import Text
 
+from trainer.app.clocks import play_out
 from trainer.app.loop import Loop
 from trainer.app.prompts import Act
 from trainer.app.scene import Lingering
-from trainer.app.virtual_clock import play_out
 from trainer.mind.coach.debrief import Analysis, verdict
 from trainer.mind.coach.judgment import judgments
 from trainer.mind.coach.replay import Replay

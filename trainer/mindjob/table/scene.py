@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from trainer.app.clocks import play_out
 from trainer.app.scene import Lingering
-from trainer.app.virtual_clock import play_out
 from trainer.mindjob.answers import CardSet
 from trainer.mindjob.pauses import WIN_IS_VOID, pause_warning
 from trainer.mindjob.rules import events as e

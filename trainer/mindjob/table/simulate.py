@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import get_args
 
+from trainer.app.clocks import play_out
 from trainer.app.flags import Flags
 from trainer.app.stand_in import ReportRow, StandIn, win_rate, win_totals
-from trainer.app.virtual_clock import play_out
 from trainer.mindjob.figures import CardTally
 from trainer.mindjob.rules.cards import Deck
 from trainer.mindjob.rules.record import SlapOutcome

@@ -1,11 +1,8 @@
-"""A scene's own time, which stands still while it is paused or a cue is on its way to the player.
-
-Between a cue's event and the terminal's reply lie the drawing and the link, both ways. With that
-left out, the player and the simulated players count from the same moment, and races are fair.
-"""
+"""The clocks that drive a game: a scene's own time, and the virtual clock of a simulation."""
 
 from collections.abc import Callable
 from math import inf
+from typing import Protocol
 
 
 class GameClock:
@@ -50,3 +47,26 @@ class GameClock:
         """Make a running clock show this time now. A stopped clock is left alone."""
         if not self.stopped:
             self._origin_ms = self._now_ms() - t_ms
+
+
+class Running(Protocol):
+    """A game, as far as a clock needs to know it. These mean the same as on a `Scene`."""
+
+    @property
+    def over(self) -> bool: ...
+
+    @property
+    def due_ms(self) -> float: ...
+
+    def wake(self, t_ms: float) -> object: ...
+
+
+def play_out(game: Running) -> float:
+    """Run a game that needs no person to its end, and return the time at which it ended."""
+    t_ms = 0.0
+    while not game.over:
+        t_ms = game.due_ms
+        if t_ms == inf:
+            raise RuntimeError("the game is waiting for a seat that nobody sits in")
+        game.wake(t_ms)
+    return t_ms
