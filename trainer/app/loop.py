@@ -9,9 +9,8 @@ from typing import NamedTuple
 from msgspec import UnsetType
 from msgspec.structs import replace
 
-from trainer.app.absence import AWAY, SILENT_CARDS, other_layout
 from trainer.app.clocks import GameClock
-from trainer.app.pause import PauseMenu
+from trainer.app.pause import AWAY, SILENT_CARDS, PauseMenu, other_layout
 from trainer.app.prompts import Reader
 from trainer.app.scene import GameScene, Scene
 from trainer.app.spoken import SpokenAnswers, with_sign_of_doubt

@@ -6,8 +6,8 @@ from functools import partial
 from math import inf
 from typing import NamedTuple
 
-from trainer.app.absence import LOST, REFUSED, SILENT_CARDS, UNHEARD
 from trainer.app.clocks import GameClock
+from trainer.app.pause import LOST, REFUSED, SILENT_CARDS, UNHEARD
 from trainer.app.scene import GameScene
 from trainer.ui.page import with_the_player
 from trainer.ui.text import Lines, faint, line
