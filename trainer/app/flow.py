@@ -1,12 +1,60 @@
-"""The way through an activity: its ready screen, the game, its results, and perhaps another."""
+"""The way through an activity: its ready screen or a countdown, the game, and its results."""
 
 from contextlib import suppress
 
 from trainer.app.activity import Activities
 from trainer.app.pause import Quit
+from trainer.app.prompts import Act, Prompt
 from trainer.app.ready import get_ready
 from trainer.app.seat import Seat
 from trainer.app.setup import AnySetup
+from trainer.errors import Refusal
+from trainer.terminal.size import WIDTH, Size
+from trainer.ui.bindings import Binding
+from trainer.ui.layout import center_block
+from trainer.ui.letters import big
+from trainer.ui.page import Page
+from trainer.ui.text import BLANK, KEY, line
+
+COUNT, BEAT_MS = 3, 450
+
+
+def count_in(seat: Seat, setup: AnySetup) -> bool:
+    """Count down to a run, and say whether it can start. If not, show its ready screen instead."""
+    try:
+        setup.prepare(seat.loop.history)
+    except Refusal:
+        return False
+    seat.loop.run(countdown := Countdown(seat, setup))
+    return not countdown.left
+
+
+class Countdown(Prompt):
+    """The screen that counts 3, 2, 1, while the setup reads its history behind it."""
+
+    def __init__(self, seat: Seat, setup: AnySetup) -> None:
+        self.left = COUNT
+        """The number on screen. It is above 0 at the end only if the player broke off."""
+        self.work = setup.read_history(seat.loop.history, seat.loop.terminal.probe.link.cause())
+        self._brief = setup.brief()
+
+    @property
+    def due_ms(self) -> float:
+        return (COUNT - self.left + 1) * BEAT_MS
+
+    def wake(self, t_ms: float) -> None:
+        self.left -= 1
+        if not self.left:
+            for _ in self.work or ():
+                pass
+            self.close()
+
+    def bindings(self) -> list[Binding[Act]]:
+        return self.ways_out("escape", "wait")
+
+    def draw(self, room: Size) -> Page:
+        number = center_block([line((row, KEY)) for row in big(str(self.left), WIDTH)])
+        return Page(self._brief.title, [*[BLANK] * 4, *number], self._brief.detail)
 
 
 def play_through(seat: Seat, activities: Activities, setup: AnySetup | None) -> None:
@@ -14,7 +62,6 @@ def play_through(seat: Seat, activities: Activities, setup: AnySetup | None) -> 
     counted_in = False
     with suppress(Quit):
         while setup and (counted_in or (setup := get_ready(seat, activities[setup.kind], setup))):
-            from trainer.app.countdown import count_in  # neither before the first screen
             from trainer.app.results import Results
 
             results = Results(seat, activities, setup, setup.play(seat))
