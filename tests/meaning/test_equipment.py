@@ -27,7 +27,7 @@ from tests.meaning.reading import words
 from tests.rigs import made
 from tests.rigs.made import history_of
 from trainer.home.daily_summary import measured_in_words
-from trainer.progress.outcome import outcome_of
+from trainer.progress.bests import outcome_of
 from trainer.progress.run_words import record
 
 CHANGES = {

@@ -26,9 +26,8 @@ from trainer.home.progress import details_of_game
 from trainer.progress import details
 from trainer.progress import pages as progress
 from trainer.progress import run_words as records
+from trainer.progress.bests import marks_of, outcome_of
 from trainer.progress.judgment import GameVerdict
-from trainer.progress.marks import marks_of
-from trainer.progress.outcome import outcome_of
 from trainer.progress.report import of_run
 from trainer.terminal.size import Size
 from trainer.ui.page import ROOM

@@ -25,10 +25,9 @@ from tests.meaning.histories import (
     unanswered,
 )
 from trainer.errors import Refusal
+from trainer.progress.bests import marks_of, outcome_of
 from trainer.progress.days import best_streak, day_of, streak
 from trainer.progress.groups import Group, chosen, groups_of
-from trainer.progress.marks import marks_of
-from trainer.progress.outcome import outcome_of
 
 
 def moments(*days_ago):

@@ -11,7 +11,7 @@ import pytest
 from tests.rigs import made, virtual
 from tests.rigs.window import saved
 from trainer.mindjob.rules.trials import score
-from trainer.progress.marks import marks_of
+from trainer.progress.bests import marks_of
 
 
 def gaps_ms(session):

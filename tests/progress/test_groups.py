@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from tests.rigs import made
 from tests.rigs.remedies import most_needed
 from trainer.mindjob.rules.skills import SKILLS
+from trainer.progress.bests import outcome_of
 from trainer.progress.groups import groups_of
-from trainer.progress.outcome import outcome_of
 
 EXPERT = SKILLS["expert"]
 

@@ -9,7 +9,7 @@ from trainer.app.prompts import Act, Prompt, Reader
 from trainer.app.seat import Seat
 from trainer.app.setup import AnySetup
 from trainer.progress import run_words
-from trainer.progress.outcome import Outcome, outcome_of
+from trainer.progress.bests import Outcome, outcome_of
 from trainer.progress.path import Place
 from trainer.storage.sessions import Session
 from trainer.terminal.keys import Key

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from trainer.progress import stage_words
-from trainer.progress.marks import Marks
+from trainer.progress.bests import Marks
 from trainer.progress.path import Place
 from trainer.progress.runs import Run
 from trainer.terminal.size import WIDTH

@@ -21,8 +21,8 @@ from trainer.ui.page import Chapter
 from trainer.ui.text import Lines
 
 if TYPE_CHECKING:
+    from trainer.progress.bests import Marks
     from trainer.progress.game_path import Part
-    from trainer.progress.marks import Marks
 
 
 class Brief(Struct, frozen=True):

@@ -9,8 +9,8 @@ from trainer.home.day import Day
 from trainer.mind.puzzles.report import PuzzleFigures
 from trainer.mindjob.figures import CardRun, accuracy, median_rt_ms
 from trainer.progress import stage_words
+from trainer.progress.bests import outcome_of
 from trainer.progress.game_path import GamePath
-from trainer.progress.outcome import outcome_of
 from trainer.progress.overview import Overview
 from trainer.progress.run_words import streak
 from trainer.progress.runs import Run

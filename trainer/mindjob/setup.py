@@ -21,8 +21,8 @@ from trainer.mindjob.rules.cards import Deck
 from trainer.mindjob.rules.optional import RULES
 from trainer.mindjob.rules.rules_in_play import offered
 from trainer.mindjob.sessions import DeckSessionT
+from trainer.progress.bests import marks_of
 from trainer.progress.history import History
-from trainer.progress.marks import marks_of
 from trainer.storage.sessions import LinkCause
 from trainer.terminal import abilities
 from trainer.ui import letters

@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from trainer.progress.marks import Marks
-from trainer.progress.outcome import Outcome
+from trainer.progress.bests import Marks, Outcome
 from trainer.progress.runs import Run
 from trainer.terminal.size import WIDTH
 from trainer.ui.layout import LABEL, center_block, grid, wrap
