@@ -13,7 +13,8 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from trainer.onset import Onset
-from trainer.terminal import abilities, jobs, windows
+from trainer.terminal import abilities, windows
+from trainer.terminal import signals as jobs
 from trainer.terminal.fence import Fence
 from trainer.terminal.inputs import Cause, Interruption, Leave, Paste, Probed
 from trainer.terminal.keys import UNFOCUSED, Key, Settling

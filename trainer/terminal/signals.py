@@ -1,5 +1,6 @@
-"""Signals, noted when they come and acted on between steps, so that none can cut a save short."""
+"""The signals that end, suspend or resize the trainer."""
 
+import os
 import signal
 import socket
 import sys
@@ -64,3 +65,20 @@ def watching() -> Iterator[Signals]:
             for number, action in before.items():
                 signal.signal(number, action)
             signal.set_wakeup_fd(wakeup)
+
+
+def in_foreground() -> bool:
+    if sys.platform == "win32":
+        return True
+    try:
+        return os.tcgetpgrp(sys.stdin.fileno()) == os.getpgrp()
+    except OSError:  # it is not the controlling terminal, so there is no job control
+        return True
+
+
+def stop() -> None:
+    """Stop the program as Ctrl-Z does. This returns after `fg`, `bg` or `kill`."""
+    if sys.platform != "win32":
+        noting = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+        os.kill(0, signal.SIGTSTP)
+        signal.signal(signal.SIGTSTP, noting)
