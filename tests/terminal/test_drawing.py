@@ -3,8 +3,7 @@
 import pytest
 
 from tests.rigs.eyes import next_card
-from trainer.terminal.painter import Painter
-from trainer.terminal.pointer import chosen_entry
+from trainer.terminal.painter import Painter, chosen_entry
 from trainer.terminal.size import Size
 from trainer.ui.text import line
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from trainer.terminal.pointer import POINTER
+from trainer.terminal.painter import POINTER
 from trainer.terminal.size import SMALLEST_WINDOW, Size
 from trainer.ui.layout import grid, widest, wrap
 from trainer.ui.text import KEY, Lines, Part, faint, line, pad_or_cut
