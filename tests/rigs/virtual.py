@@ -12,11 +12,10 @@ from trainer.app.flow import play_through
 from trainer.app.loop import Loop
 from trainer.app.seat import Seat
 from trainer.onset import Onset
-from trainer.terminal.inputs import Leave
+from trainer.terminal.inputs import Leave, Watchdog
 from trainer.terminal.keys import Key
 from trainer.terminal.probe import Probe
 from trainer.terminal.size import Size
-from trainer.terminal.watchdog import Watchdog
 
 BETWEEN_KEYS_MS = 900
 MOST_PAGES = 50_000

@@ -16,14 +16,22 @@ from trainer.onset import Onset
 from trainer.terminal import abilities, windows
 from trainer.terminal import signals as jobs
 from trainer.terminal.fence import Fence
-from trainer.terminal.inputs import Cause, Interruption, Leave, Paste, Probed
+from trainer.terminal.inputs import (
+    BEAT_MS,
+    Cause,
+    Interruption,
+    Leave,
+    Paste,
+    Probed,
+    Watchdog,
+    now_ms,
+)
 from trainer.terminal.keys import UNFOCUSED, Key, Settling
 from trainer.terminal.painter import Painter
 from trainer.terminal.port import Port
 from trainer.terminal.probe import Probe
 from trainer.terminal.signals import Signals, watching
 from trainer.terminal.size import SMALLEST_WINDOW
-from trainer.terminal.watchdog import BEAT_MS, Watchdog, now_ms
 
 if TYPE_CHECKING:
     from prompt_toolkit.key_binding import KeyPress
