@@ -7,8 +7,7 @@ from trainer.progress.bests import Marks
 from trainer.progress.path import Place
 from trainer.progress.runs import Run
 from trainer.terminal.size import WIDTH
-from trainer.ui.cards import side_by_side
-from trainer.ui.layout import center_block, center_line, widest, wrap
+from trainer.ui.layout import center_block, center_line, side_by_side, widest, wrap
 from trainer.ui.letters import big
 from trainer.ui.text import BAD, BLANK, GOLD, GOOD, Lines, Part, faint, line, pad_or_cut
 

@@ -8,8 +8,7 @@ from trainer.progress import stage_words
 from trainer.progress.game_path import GamePath
 from trainer.progress.plan import Plan
 from trainer.terminal.size import WIDTH, Size
-from trainer.ui.cards import side_by_side
-from trainer.ui.layout import wrap
+from trainer.ui.layout import side_by_side, wrap
 from trainer.ui.page import ROOM, center_in_width, with_foot
 from trainer.ui.text import (
     ACCENT,

@@ -5,8 +5,7 @@ from functools import cache
 
 from rich.text import Text
 
-from trainer.ui.cards import outlined, within
-from trainer.ui.layout import beside
+from trainer.ui.layout import beside, outlined, within
 from trainer.ui.letters import big
 from trainer.ui.text import ACCENT, BAD, BLANK, FAINT, Lines, faint, line
 

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from trainer.mindjob.rules.cards import Card
 from trainer.mindjob.shades import card_colors
-from trainer.ui.cards import outlined, within
+from trainer.ui.layout import outlined, within
 from trainer.ui.letters import FONTS, big
 from trainer.ui.text import FAINT, Lines, line
 

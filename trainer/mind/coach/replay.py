@@ -16,8 +16,7 @@ from trainer.seats import subject
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
-from trainer.ui.cards import side_by_side
-from trainer.ui.layout import center_line
+from trainer.ui.layout import center_line, side_by_side
 from trainer.ui.page import Page
 from trainer.ui.text import BAD, BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, line, pad_or_cut
 from trainer.ui.words import capital, in_seconds

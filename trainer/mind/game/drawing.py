@@ -24,8 +24,14 @@ from trainer.mind.seat_names import seat_names
 from trainer.seats import named, subject
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui.bindings import PAUSE, Binding, legend
-from trainer.ui.cards import empty_place, side_by_side
-from trainer.ui.layout import center_block, center_line, wrap, wrap_wide_lines
+from trainer.ui.layout import (
+    center_block,
+    center_line,
+    empty_place,
+    side_by_side,
+    wrap,
+    wrap_wide_lines,
+)
 from trainer.ui.page import Page, center_in_width, cut_list, with_foot
 from trainer.ui.text import (
     ACCENT,

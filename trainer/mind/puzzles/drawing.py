@@ -11,8 +11,7 @@ from trainer.mind.rules.on_time import on_time
 from trainer.mind.rules.puzzles.puzzle import PARTNER, UNFELT, Puzzle, Result, result_of
 from trainer.mind.timing.themes import NAMES
 from trainer.seats import PLAYER, named, subject
-from trainer.ui.cards import empty_place
-from trainer.ui.layout import center_block, center_line
+from trainer.ui.layout import center_block, center_line, empty_place
 from trainer.ui.text import ACCENT, BAD, BLANK, BOLD, FAINT, GOLD, GOOD, Lines, Part, faint, line
 from trainer.ui.words import count_of, in_seconds
 

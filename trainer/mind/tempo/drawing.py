@@ -7,8 +7,7 @@ from trainer.mind.rules import on_time
 from trainer.mind.rules.tempo import Phase, Round, Tempo
 from trainer.seats import subject
 from trainer.ui.bindings import PAUSE, Binding, legend
-from trainer.ui.cards import empty_place, side_by_side
-from trainer.ui.layout import center_block, center_line, labeled, wrap
+from trainer.ui.layout import center_block, center_line, empty_place, labeled, side_by_side, wrap
 from trainer.ui.page import Chapter, Page
 from trainer.ui.text import BAD, BLANK, BOLD, FAINT, GOOD, Lines, Part, faint, line
 

@@ -14,8 +14,7 @@ from trainer.mindjob.sessions import DrillSession
 from trainer.pauses import FREE_PAUSES
 from trainer.progress.run_words import against_the_best
 from trainer.ui.bindings import PAUSE, Binding, legend
-from trainer.ui.cards import empty_place
-from trainer.ui.layout import center_block, center_line
+from trainer.ui.layout import center_block, center_line, empty_place
 from trainer.ui.page import ROOM, Page, with_foot
 from trainer.ui.text import BLANK, BOLD, GOLD, KEY, faint, joined, line
 from trainer.ui.words import in_ms

@@ -16,8 +16,7 @@ from trainer.mindjob.table.narration import calling, off_by
 from trainer.mindjob.table_keys import SHOUT
 from trainer.pauses import FREE_PAUSES
 from trainer.seats import PLAYER, subject, whose
-from trainer.ui.cards import empty_place
-from trainer.ui.layout import center_block, center_line, labeled, wrap
+from trainer.ui.layout import center_block, center_line, empty_place, labeled, wrap
 from trainer.ui.page import Chapter, Page
 from trainer.ui.text import BAD, BLANK, BOLD, GOLD, GOOD, Lines, faint, joined, line
 from trainer.ui.words import capital, in_ms

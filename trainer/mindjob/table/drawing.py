@@ -21,8 +21,7 @@ from trainer.pauses import FREE_PAUSES
 from trainer.seats import PLAYER, subject
 from trainer.terminal.size import Size
 from trainer.ui.bindings import legend
-from trainer.ui.cards import empty_place
-from trainer.ui.layout import center_block, center_line
+from trainer.ui.layout import center_block, center_line, empty_place
 from trainer.ui.page import Page, center_in_width
 from trainer.ui.text import BAD, BLANK, BOLD, GOLD, GOOD, KEY, Lines, Part, faint, line
 from trainer.ui.words import count_of, exact_seconds

@@ -10,8 +10,7 @@ from trainer.mindjob.rules.rules_in_play import RulesInPlay
 from trainer.mindjob.speed import limit_in_words
 from trainer.mindjob.table.narration import story, without_a_ruling
 from trainer.terminal.size import WIDTH, Size
-from trainer.ui.cards import side_by_side
-from trainer.ui.layout import boxed, wrap
+from trainer.ui.layout import boxed, side_by_side, wrap
 from trainer.ui.page import center_in_width, cut_list, with_foot
 from trainer.ui.text import BLANK, Lines, faint, line
 from trainer.ui.words import capital, count_of
