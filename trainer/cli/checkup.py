@@ -24,7 +24,8 @@ from trainer.terminal.size import SMALLEST_WINDOW
 from trainer.ui.layout import grid
 from trainer.ui.text import BAD, BOLD, GOOD, Part, line
 from trainer.ui.words import count_of
-from trainer.voice import extra, installing
+from trainer.voice import extra
+from trainer.voice import extra as installing
 
 PROBES = 9
 
