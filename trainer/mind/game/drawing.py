@@ -1,7 +1,4 @@
-"""The table of The Mind. Nothing here depends on the time, so nothing on screen can tick.
-
-A teammate's card should show the moment that it is due, so what seldom changes is cached.
-"""
+"""The table of The Mind. Nothing here depends on the time, so nothing on screen is a clock."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -262,3 +259,26 @@ def prompt(view: View) -> Text:
         who = subject(min(view.raised), seat_names(view.settings))
         return line((f"{who} wants a star. Press s to agree, or play on.", GOLD))
     return line(("Go.", f"bold {GOOD}"), " Play when it feels like time.")
+
+
+def why_not(action: e.Action, view: View) -> str:
+    if not view.hand:
+        return "Your cards are all out. Enter skips the waiting."
+    if view.phase is Phase.CHOOSING:
+        if not view.must_choose:
+            return "Play has stopped while the others choose what the star takes."
+        return "First choose what the star takes: Space for white, d for red."
+    ready = view.seat in view.ready
+    cure = "The others are not ready yet." if ready else "Press Enter when you are ready."
+    match action:
+        case e.Signal() if not view.stars:
+            return "The team has no star left."
+        case e.Signal():
+            return f"A star can only be asked for during play. {cure}"
+        case e.Play() if view.phase is Phase.PLAYING:
+            return "You have no card for that pile."
+        case e.Play():
+            return f"No card can be played while play is stopped. {cure}"
+        case e.Refocus():
+            return f"Play is stopped already. {cure}"
+    return f"You are ready. {cure}" if ready else "Play is already on. Space plays your card."

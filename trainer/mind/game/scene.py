@@ -15,7 +15,7 @@ from trainer.mind.coach.judgment import judgments
 from trainer.mind.coach.replay import Replay
 from trainer.mind.coach.talk import remark
 from trainer.mind.game import drawing
-from trainer.mind.game.hints import why_not
+from trainer.mind.game.drawing import why_not
 from trainer.mind.rules import events as e
 from trainer.mind.rules.game import Game
 from trainer.mind.rules.level import Phase
