@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from trainer.mind.coach.blame import NOTICEABLE, Blame, blame
 from trainer.mind.coach.face_down import FaceDownPile, Misorder
-from trainer.mind.coach.lean import USUAL_NOISE, USUAL_PLAYS, Lean, lean_of
 from trainer.mind.coach.moments import HeldCard, Moment, moments
+from trainer.mind.coach.paces import USUAL_NOISE, USUAL_PLAYS, Lean, lean_of
 from trainer.mind.rules.cards import pile_of
 from trainer.mind.rules.events import Played, Revealed
 from trainer.mind.rules.record import LevelRecord

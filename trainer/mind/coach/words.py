@@ -7,8 +7,8 @@ from statistics import mode
 from trainer.mind.coach.blame import Blame
 from trainer.mind.coach.face_down import Misorder
 from trainer.mind.coach.judgment import GradedCard, Judgment
-from trainer.mind.coach.lean import Lean
 from trainer.mind.coach.moments import HeldCard
+from trainer.mind.coach.paces import Lean
 from trainer.mind.rules import on_time
 from trainer.mind.rules.cards import label
 from trainer.mind.rules.events import Revealed
