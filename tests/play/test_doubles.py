@@ -13,9 +13,8 @@ from tests.rigs.window import saved
 from trainer.home.reading import HistoryReader
 from trainer.mind.friends.described import friends
 from trainer.mind.friends.double import double_at, fit_double
-from trainer.mind.friends.seated_friends import team_today
 from trainer.mind.friends.sitting import sit
-from trainer.mind.friends.team import with_team
+from trainer.mind.friends.team import team_today, with_team
 from trainer.mind.game.setup import MindSetup
 from trainer.mind.rules.timing import TYPICAL_NEWCOMER, Timing, newcomer
 from trainer.progress.groups import groups_of

@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 
 from trainer.mind.coach.judgment import GradedCard, Judgment, judgments
 from trainer.mind.coach.words import tip
-from trainer.mind.friends.seated_friends import team_today
+from trainer.mind.friends.team import team_today
 from trainer.mind.game.saved import got_a_life_back, has_begun, last_played_s
 from trainer.mind.how_to_play import supplies_in_words
 from trainer.mind.pace import ODD_PACE
