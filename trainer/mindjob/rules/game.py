@@ -13,11 +13,10 @@ from msgspec.structs import replace
 from trainer.mindjob.rules import events as e
 from trainer.mindjob.rules.board import Board
 from trainer.mindjob.rules.cards import Card
-from trainer.mindjob.rules.payment import pay, rain
+from trainer.mindjob.rules.penalties import SlapBans, pay, rain
 from trainer.mindjob.rules.rule import Rule
 from trainer.mindjob.rules.rules_in_play import RulesInPlay
 from trainer.mindjob.rules.settings import TableSettings
-from trainer.mindjob.rules.slap_bans import SlapBans
 from trainer.mindjob.rules.trials import Misheard, Outcome, outcome_of
 from trainer.mindjob.rules.turn import Penalty, Turn, is_for_card_before
 from trainer.onset import Onset

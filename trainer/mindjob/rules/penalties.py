@@ -1,4 +1,6 @@
-"""Paying a penalty: which cards move where."""
+"""Penalties: which cards move where, and who may not slap."""
+
+from collections import Counter
 
 from trainer.mindjob.rules.board import Board
 from trainer.mindjob.rules.events import Event, KnockedOut, Moved
@@ -33,3 +35,30 @@ def rain(t_ms: float, seat: int, board: Board, reason: str) -> list[Event]:
     half = hand[: len(hand) // 2]
     shares = [(other, tuple(half[at :: len(others)])) for at, other in enumerate(others)]
     return [Moved(t_ms, seat, other, cards, reason) for other, cards in shares if cards]
+
+
+class SlapBans:
+    """The seats that are barred from slapping, after false slaps."""
+
+    def __init__(self) -> None:
+        self.cards: Counter[int] = Counter()
+        """For each seat, how many of the coming cards it may not slap."""
+        self._excess: Counter[int] = Counter()
+        """For each seat, its false slaps minus its good ones."""
+
+    def hit(self, seat: int) -> None:
+        self._excess[seat] -= 1
+
+    def false(self, seat: int) -> None:
+        self._excess[seat] += 1
+        self.cards[seat] = max(2 * self._excess[seat] - 1, 1)
+
+    def serve(self) -> frozenset[int]:
+        """Count a flipped card against each ban, and return the seats that may not slap it."""
+        barred = frozenset(+self.cards)
+        self.cards -= Counter(barred)
+        return barred
+
+    def unserve(self, barred: frozenset[int]) -> None:
+        """Undo `serve`, for a card that was taken back."""
+        self.cards.update(barred)
