@@ -12,8 +12,7 @@ from tests.rigs import made, virtual
 from tests.rigs.window import saved
 from trainer.mindjob.rules.drill import Phase
 from trainer.mindjob.rules.interference import Times, interference
-from trainer.mindjob.rules.stroop import CONDITIONS, StroopSettings, with_condition
-from trainer.mindjob.rules.stroop_dealing import stroop_drill
+from trainer.mindjob.rules.stroop import CONDITIONS, StroopSettings, stroop_drill, with_condition
 
 palettes = st.sampled_from(["standard", "colorblind"])
 

@@ -78,7 +78,7 @@ class StroopSetup(CardSetup[StroopSettings, StroopSession]):
         return self.give_lesson(loop, lesson.answering(pairs, aloud=self.card_set.aloud))
 
     def play(self, seat: Seat) -> StroopSession:
-        from trainer.mindjob.rules.stroop_dealing import stroop_drill
+        from trainer.mindjob.rules.stroop import stroop_drill
 
         seed = self.seed()
         drill = stroop_drill(self.settings, self.card_set.decks, seed)

@@ -11,8 +11,7 @@ from trainer.mindjob.figures import CardTally
 from trainer.mindjob.rules.cards import Deck
 from trainer.mindjob.rules.interference import Times, interference
 from trainer.mindjob.rules.skills import SKILLS, Answerer, Skill
-from trainer.mindjob.rules.stroop import INKS, StroopSettings
-from trainer.mindjob.rules.stroop_dealing import stroop_drill
+from trainer.mindjob.rules.stroop import INKS, StroopSettings, stroop_drill
 from trainer.mindjob.sessions import StroopSession
 from trainer.mindjob.stroop.flags import stroop_settings
 from trainer.mindjob.stroop.report import StroopRun, effect_figures
