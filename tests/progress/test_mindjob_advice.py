@@ -8,8 +8,7 @@ from trainer.mindjob.breakdown import Breakdown
 from trainer.mindjob.drill.report import weak_in_words
 from trainer.mindjob.rules.cards import Card
 from trainer.mindjob.rules.interference import Interference
-from trainer.mindjob.rules.judging.calls import JudgedCall
-from trainer.mindjob.rules.judging.rates import Judging
+from trainer.mindjob.rules.judging.calls import JudgedCall, Judging
 from trainer.mindjob.rules.rules_in_play import RulesInPlay
 from trainer.mindjob.rules.trials import Trial
 from trainer.mindjob.slap.report import SlapFigures, in_plain_words

@@ -10,9 +10,8 @@ from hypothesis import strategies as st
 from tests.rigs import made
 from trainer.mindjob.rules import events as e
 from trainer.mindjob.rules.cards import lures
-from trainer.mindjob.rules.judging.calls import SlapSettings, score
+from trainer.mindjob.rules.judging.calls import Judging, SlapSettings, score
 from trainer.mindjob.rules.judging.drill import Phase, SlapDrill
-from trainer.mindjob.rules.judging.rates import Judging
 from trainer.mindjob.rules.rules_in_play import offered
 
 

@@ -20,8 +20,7 @@ from trainer.mindjob.figures import (
     card_conditions,
     median_rt_ms,
 )
-from trainer.mindjob.rules.judging.calls import Chance, JudgedCall, score
-from trainer.mindjob.rules.judging.rates import Judging
+from trainer.mindjob.rules.judging.calls import Chance, JudgedCall, Judging, score
 from trainer.mindjob.rules.rules_in_play import offered
 from trainer.mindjob.rules.skills import SKILLS
 from trainer.mindjob.rules.stages import STAGES

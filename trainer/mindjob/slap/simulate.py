@@ -8,10 +8,9 @@ from trainer.app.flags import Flags
 from trainer.app.stand_in import ReportRow, StandIn, Tally, median_of
 from trainer.chance import stream
 from trainer.mindjob.rules.cards import Deck
-from trainer.mindjob.rules.judging.calls import SlapSettings, score
+from trainer.mindjob.rules.judging.calls import Judging, SlapSettings, score
 from trainer.mindjob.rules.judging.drill import SlapDrill
 from trainer.mindjob.rules.judging.judge import judge
-from trainer.mindjob.rules.judging.rates import Judging
 from trainer.mindjob.rules.skills import SKILLS, Skill
 from trainer.mindjob.sessions import SlapSession
 from trainer.mindjob.slap.flags import slap_settings

@@ -1,9 +1,11 @@
-"""What the slap drill saves of a turn, and what a run of them comes to."""
+"""What the slap drill saves of a turn, and how well mistakes are told from right calls."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from statistics import NormalDist
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import astuple
 
 from trainer.mindjob.rules.cards import Answer, AnswerRule, Card, ShortText
 from trainer.mindjob.rules.events import Seat
@@ -105,3 +107,49 @@ def score(calls: Iterable[JudgedCall], chances: Iterable[Chance] = ()) -> int:
 def _for_a_hit(call: JudgedCall) -> float:
     """The points for a hit. An unannounced stall cannot be timed, and earns the most."""
     return speed_points(EARLY_MS if call.rt_ms is None else call.rt_ms)
+
+
+class Judging(Struct, frozen=True):
+    """Signal detection counts: hits among the mistakes, and false slaps among the right calls."""
+
+    hits: int
+    mistakes: int
+    false: int
+    right_calls: int
+
+    @classmethod
+    def of(cls, calls: Sequence[JudgedCall]) -> "Judging":
+        mistakes = sum(call.mistake for call in calls)
+        hits = sum(call.mistake and call.slapped for call in calls)
+        return cls(
+            hits, mistakes, sum(call.slapped for call in calls) - hits, len(calls) - mistakes
+        )
+
+    @classmethod
+    def pooled(cls, parts: Iterable["Judging"]) -> "Judging":
+        return cls(*map(sum, zip((0, 0, 0, 0), *map(astuple, parts), strict=True)))
+
+    @property
+    def misjudged(self) -> int:
+        return self.mistakes - self.hits + self.false
+
+    @property
+    def hit_rate(self) -> float | None:
+        return self.hits / self.mistakes if self.mistakes else None
+
+    @property
+    def false_rate(self) -> float | None:
+        return self.false / self.right_calls if self.right_calls else None
+
+    @property
+    def d_prime(self) -> float | None:
+        """The sensitivity index d'. To keep it finite, rates of 0 and 1 move in by half a call."""
+
+        def z(count: int, total: int) -> float:
+            return NormalDist().inv_cdf(max(0.5, min(count, total - 0.5)) / total)
+
+        if not (self.mistakes and self.right_calls):
+            return None
+        if (self.hit_rate, self.false_rate) in ((0, 0), (1, 1)):
+            return 0.0
+        return z(self.hits, self.mistakes) - z(self.false, self.right_calls)
