@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from benchmarks.report import Report
 from trainer.mindjob.decks.files import load_all
 from trainer.mindjob.drill.simulate import play_drill, play_drills
+from trainer.mindjob.rules.drill import START_MS
 from trainer.mindjob.rules.judging.calls import SlapSettings
 from trainer.mindjob.rules.settings import DrillSettings
 from trainer.mindjob.rules.skills import SKILLS, Skill
-from trainer.mindjob.rules.staircase import START_MS
 from trainer.mindjob.rules.stroop import StroopSettings
 from trainer.mindjob.rules.trials import score
 from trainer.mindjob.slap.report import SlapRun

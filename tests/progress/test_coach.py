@@ -13,8 +13,8 @@ from trainer.mind.rules.timing import Timing
 from trainer.mind.timing.fit import fit, waits_of
 from trainer.mindjob.breakdown import Breakdown, blunder
 from trainer.mindjob.drill import history
+from trainer.mindjob.rules.drill import next_deadline_ms
 from trainer.mindjob.rules.settings import DrillSettings
-from trainer.mindjob.rules.staircase import next_deadline_ms
 
 
 def test_leaving_out_the_waits_that_were_cut_short_would_make_a_player_look_faster():

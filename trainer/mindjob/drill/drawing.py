@@ -7,8 +7,7 @@ from rich.text import Text
 
 from trainer.mindjob.answers import CardSet, verdict
 from trainer.mindjob.pauses import RUN_IS_VOID
-from trainer.mindjob.rules.drill import Drill, Phase
-from trainer.mindjob.rules.staircase import left_off_ms
+from trainer.mindjob.rules.drill import Drill, Phase, left_off_ms
 from trainer.mindjob.rules.trials import score
 from trainer.mindjob.sessions import DrillSession
 from trainer.pauses import FREE_PAUSES

@@ -62,13 +62,13 @@ SIMULATE = Command(
 
 
 def drill_settings(flags: Flags) -> tuple["DrillSettings", tuple["Deck", ...]]:
+    from trainer.mindjob.rules.drill import START_MS
     from trainer.mindjob.rules.settings import (
         DEFAULT_DEADLINE_MS,
         QUICK_GAP_MS,
         STANDARD_CARDS,
         DrillSettings,
     )
-    from trainer.mindjob.rules.staircase import START_MS
 
     flags = either(flags, "cards", "seconds")
     shared, decks = card_settings(flags)

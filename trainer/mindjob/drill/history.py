@@ -6,8 +6,8 @@ from trainer.mindjob.breakdown import Breakdown, Weakness
 from trainer.mindjob.drill.replay import replay_of
 from trainer.mindjob.drill.report import DrillConditions, DrillRun
 from trainer.mindjob.figures import card_conditions, recent
+from trainer.mindjob.rules.drill import left_off_ms
 from trainer.mindjob.rules.settings import HARD_BY_DESIGN, CardKind, DrillSettings
-from trainer.mindjob.rules.staircase import left_off_ms
 from trainer.mindjob.sessions import DrillSession
 from trainer.progress.history import History
 from trainer.storage.sessions import Practice

@@ -12,10 +12,9 @@ from trainer.mindjob.drill.flags import drill_settings
 from trainer.mindjob.figures import CardTally
 from trainer.mindjob.rules.cards import Deck
 from trainer.mindjob.rules.colors import PALETTES
-from trainer.mindjob.rules.drill import Drill, Phase
+from trainer.mindjob.rules.drill import Drill, Phase, left_off_ms
 from trainer.mindjob.rules.settings import DrillSettings
 from trainer.mindjob.rules.skills import SKILLS, Answerer, Skill
-from trainer.mindjob.rules.staircase import left_off_ms
 from trainer.mindjob.rules.trials import score
 from trainer.mindjob.sessions import DrillSession
 from trainer.progress.history import History

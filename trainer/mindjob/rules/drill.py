@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 from enum import Enum, auto
-from math import inf
+from math import exp, inf
 from typing import Protocol
 
 from msgspec.structs import replace
@@ -13,9 +13,28 @@ from trainer.mindjob.rules.cards import Answer, Card, Deck, color_name
 from trainer.mindjob.rules.dealing import CardPrinter, DrillDealer
 from trainer.mindjob.rules.rules_in_play import RulesInPlay
 from trainer.mindjob.rules.settings import STEADY_GAP_MS, DrillSettings
-from trainer.mindjob.rules.staircase import next_deadline_ms
 from trainer.mindjob.rules.trials import EARLY_MS, Misheard, Outcome, Trial, make_trial, outcome_of
 from trainer.onset import Onset
+
+TARGET = 0.85
+STEP_DOWN = 0.02
+STEP_UP = STEP_DOWN * TARGET / (1 - TARGET)
+START_MS = 1500
+LIMITS_MS = (300, 10_000)
+
+
+def next_deadline_ms(deadline_ms: float, correct: bool) -> float:
+    stepped = deadline_ms * exp(-STEP_DOWN if correct else STEP_UP)
+    return max(LIMITS_MS[0], min(stepped, LIMITS_MS[1]))
+
+
+def left_off_ms(trials: Sequence[Trial]) -> int:
+    """The deadline that the card after these would have had."""
+    for trial in reversed(trials):
+        if trial.outcome != "void" and trial.deadline_ms:
+            return round(next_deadline_ms(trial.deadline_ms, not trial.missed))
+    return START_MS
+
 
 WAIT_MS = (350, 750)
 """The wait before a card varies, so that its onset cannot be anticipated."""
