@@ -8,7 +8,7 @@ from tests.rigs import made, virtual
 from trainer.mindjob.answers import CardSet
 from trainer.mindjob.decks.files import built_in, load, load_all
 from trainer.mindjob.keys import LAYOUTS
-from trainer.mindjob.rules.colors import PALETTES
+from trainer.mindjob.rules.cards import PALETTES
 from trainer.terminal.size import WIDTH
 
 

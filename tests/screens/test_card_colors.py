@@ -13,8 +13,7 @@ from trainer.mindjob.cards import chip, swatch, word_card
 from trainer.mindjob.decks.files import load_all
 from trainer.mindjob.examples import examples
 from trainer.mindjob.keys import LAYOUTS
-from trainer.mindjob.rules.cards import Card
-from trainer.mindjob.rules.colors import BLACK, COLORS, PALETTES, is_dealt
+from trainer.mindjob.rules.cards import BLACK, COLORS, PALETTES, Card, is_dealt
 from trainer.mindjob.rules.stroop import INKS
 
 TYPICAL_COLORS = {

@@ -12,8 +12,7 @@ from trainer.app.review import Review
 from trainer.app.seat import Seat
 from trainer.home.menu import HomeMenu
 from trainer.mindjob.decks.files import built_in
-from trainer.mindjob.rules.cards import SPECIAL_ROLES
-from trainer.mindjob.rules.colors import COLORS
+from trainer.mindjob.rules.cards import COLORS, SPECIAL_ROLES
 from trainer.mindjob.rules.optional import RULES
 from trainer.mindjob.rules.rules_in_play import offered
 from trainer.mindjob.tips import CARD_TIPS

@@ -17,8 +17,7 @@ from trainer.cli.output import show, show_json
 from trainer.cli.own_store import own_history
 from trainer.errors import Refusal, unknown
 from trainer.mindjob.decks.files import load_all
-from trainer.mindjob.rules.cards import SWEAR
-from trainer.mindjob.rules.colors import PALETTES
+from trainer.mindjob.rules.cards import PALETTES, SWEAR
 from trainer.mindjob.speaking import enroll as on_screen
 from trainer.mindjob.speaking.words import asides_of, words_for, words_told_apart
 from trainer.storage.paths import expanded

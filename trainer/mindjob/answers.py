@@ -8,8 +8,7 @@ from rich.text import Text
 from trainer.mindjob.cards import swatch, width_for, word_card
 from trainer.mindjob.decks.files import find_again, load
 from trainer.mindjob.key_labels import key_labels
-from trainer.mindjob.rules.cards import SWEAR, Answer, Card, Deck, color_name
-from trainer.mindjob.rules.colors import BLACK, PALETTES
+from trainer.mindjob.rules.cards import BLACK, PALETTES, SWEAR, Answer, Card, Deck, color_name
 from trainer.mindjob.rules.optional import RULES
 from trainer.mindjob.rules.settings import CardSettings
 from trainer.mindjob.rules.trials import Trial

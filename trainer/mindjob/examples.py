@@ -7,8 +7,7 @@ from msgspec import Struct
 
 from trainer.mindjob.answers import CardSet
 from trainer.mindjob.cards import chip
-from trainer.mindjob.rules.cards import Card, printed
-from trainer.mindjob.rules.colors import BLACK, PALETTES, is_dealt
+from trainer.mindjob.rules.cards import BLACK, PALETTES, Card, is_dealt, printed
 from trainer.mindjob.rules.rules_in_play import RulesInPlay
 from trainer.terminal.size import WIDTH
 from trainer.ui.layout import grid, wrap

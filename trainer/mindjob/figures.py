@@ -17,7 +17,7 @@ from trainer.app.stand_in import ReportRow, Tally, median_of
 from trainer.mindjob.answers import KINDS
 from trainer.mindjob.breakdown import Breakdown, blunder, classified
 from trainer.mindjob.pauses import TOO_MANY, pauses_used
-from trainer.mindjob.rules.colors import PALETTES
+from trainer.mindjob.rules.cards import PALETTES
 from trainer.mindjob.rules.settings import CardSettings
 from trainer.mindjob.rules.stroop import INKS
 from trainer.mindjob.sessions import (

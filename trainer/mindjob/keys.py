@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 
 from trainer.errors import Refusal, unknown
-from trainer.mindjob.rules.cards import SWEAR
-from trainer.mindjob.rules.colors import COLORS
+from trainer.mindjob.rules.cards import COLORS, SWEAR
 from trainer.storage.config import read_config
 from trainer.storage.paths import config_file
 from trainer.storage.toml import naming

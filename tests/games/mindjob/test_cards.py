@@ -6,8 +6,7 @@ import pytest
 
 from tests.rigs import made
 from trainer.mindjob.decks.files import built_in, load_all
-from trainer.mindjob.rules.cards import Card, answer_to
-from trainer.mindjob.rules.colors import PALETTES, is_dealt
+from trainer.mindjob.rules.cards import PALETTES, Card, answer_to, is_dealt
 from trainer.mindjob.rules.dealing import CardPrinter
 from trainer.mindjob.rules.rules_in_play import RulesInPlay
 

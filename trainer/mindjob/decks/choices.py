@@ -2,8 +2,7 @@
 
 from typing import ClassVar
 
-from trainer.mindjob.rules.cards import ShortText
-from trainer.mindjob.rules.colors import Palette
+from trainer.mindjob.rules.cards import Palette, ShortText
 from trainer.mindjob.rules.settings import DeckFiles, Layout, WayToAnswer
 from trainer.storage.state_files import StateFile
 

@@ -10,8 +10,7 @@ from typing import Any
 import msgspec
 
 from trainer.errors import Refusal, unknown
-from trainer.mindjob.rules.cards import SPECIAL_ROLES, Deck, Word
-from trainer.mindjob.rules.colors import COLORS
+from trainer.mindjob.rules.cards import COLORS, SPECIAL_ROLES, Deck, Word
 from trainer.mindjob.rules.spelling import dots_its_i, exact, in_capitals
 from trainer.storage.paths import decks_folder, expanded
 from trainer.storage.toml import naming, read_toml

@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from trainer.mindjob.answers import CardSet
 from trainer.mindjob.cards import swatch, word_card
 from trainer.mindjob.examples import examples
-from trainer.mindjob.rules.cards import Deck
-from trainer.mindjob.rules.colors import PALETTES
+from trainer.mindjob.rules.cards import PALETTES, Deck
 from trainer.ui.layout import grid, wrap
 from trainer.ui.page import heading
 from trainer.ui.text import BAD, BLANK, BOLD, Lines, Part, cut_name, faint, joined, line

@@ -19,7 +19,7 @@ from trainer.mindjob.decks.earlier import EarlierCards, earlier_cards
 from trainer.mindjob.decks.files import find_again, load, paths_among
 from trainer.mindjob.decks.mild import is_chosen_or_mild
 from trainer.mindjob.keys import LAYOUTS
-from trainer.mindjob.rules.colors import PALETTES
+from trainer.mindjob.rules.cards import PALETTES
 from trainer.mindjob.rules.settings import CardSettings, DrillSettings, WayToAnswer
 from trainer.progress.history import History
 from trainer.storage.config import read_config

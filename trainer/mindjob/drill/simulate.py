@@ -10,8 +10,7 @@ from trainer.app.stand_in import ReportRow, StandIn
 from trainer.chance import stream
 from trainer.mindjob.drill.flags import drill_settings
 from trainer.mindjob.figures import CardTally
-from trainer.mindjob.rules.cards import Deck
-from trainer.mindjob.rules.colors import PALETTES
+from trainer.mindjob.rules.cards import PALETTES, Deck
 from trainer.mindjob.rules.drill import Drill, Phase, left_off_ms
 from trainer.mindjob.rules.settings import DrillSettings
 from trainer.mindjob.rules.skills import SKILLS, Answerer, Skill

@@ -5,8 +5,18 @@ from collections.abc import Sequence
 from itertools import accumulate, cycle, islice, pairwise
 from random import Random
 
-from trainer.mindjob.rules.cards import AnswerRule, Card, Deck, Role, Word, printed
-from trainer.mindjob.rules.colors import BLACK, PALETTES, Color, is_dealt
+from trainer.mindjob.rules.cards import (
+    BLACK,
+    PALETTES,
+    AnswerRule,
+    Card,
+    Color,
+    Deck,
+    Role,
+    Word,
+    is_dealt,
+    printed,
+)
 from trainer.mindjob.rules.rule import Staging
 from trainer.mindjob.rules.settings import CardKind
 

@@ -4,7 +4,7 @@ from math import inf
 from random import Random
 
 from trainer.mindjob.rules import events as e
-from trainer.mindjob.rules.colors import PALETTES
+from trainer.mindjob.rules.cards import PALETTES
 from trainer.mindjob.rules.skills import HABITS, Answerer, Skill, reflex_ms
 from trainer.mindjob.rules.turn import Turn
 from trainer.mindjob.rules.view import View

@@ -6,8 +6,7 @@ from msgspec.structs import replace
 
 from trainer.mindjob.rules import events as e
 from trainer.mindjob.rules.board import Board
-from trainer.mindjob.rules.cards import Card, Role
-from trainer.mindjob.rules.colors import BLACK
+from trainer.mindjob.rules.cards import BLACK, Card, Role
 from trainer.mindjob.rules.rule import Bot, Rule, Staging
 from trainer.mindjob.rules.trials import Trial
 from trainer.mindjob.rules.turn import Penalty, Turn

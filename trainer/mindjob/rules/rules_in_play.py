@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from trainer.errors import Refusal, unknown
 from trainer.mindjob.rules import events as e
-from trainer.mindjob.rules.cards import Answer, Card, answer_to
-from trainer.mindjob.rules.colors import BLACK
+from trainer.mindjob.rules.cards import BLACK, Answer, Card, answer_to
 from trainer.mindjob.rules.optional import RULES
 from trainer.mindjob.rules.rule import Rule
 

@@ -4,8 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from trainer.mindjob.rules.cards import Card, ShortText
-from trainer.mindjob.rules.colors import Palette
+from trainer.mindjob.rules.cards import Card, Palette, ShortText
 from trainer.mindjob.rules.limits import LimitMs, Limits, limits_of
 
 STANDARD_CARDS = 48

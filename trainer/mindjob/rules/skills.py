@@ -10,8 +10,7 @@ from random import Random
 
 from msgspec import Struct
 
-from trainer.mindjob.rules.cards import SWEAR, Answer, AnswerRule, Card
-from trainer.mindjob.rules.colors import BLACK
+from trainer.mindjob.rules.cards import BLACK, SWEAR, Answer, AnswerRule, Card
 
 SWITCH_COST_MS = 60
 AFTER_ERROR_MS = 135

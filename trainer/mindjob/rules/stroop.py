@@ -9,8 +9,7 @@ from msgspec import Meta
 from msgspec.structs import asdict
 
 from trainer.chance import stream
-from trainer.mindjob.rules.cards import Card, Deck, printed
-from trainer.mindjob.rules.colors import BLACK, Color
+from trainer.mindjob.rules.cards import BLACK, Card, Color, Deck, printed
 from trainer.mindjob.rules.drill import Drill
 from trainer.mindjob.rules.settings import CardSettings, DrillSettings
 from trainer.mindjob.rules.trials import Trial

@@ -2,8 +2,7 @@
 
 from collections.abc import Collection
 
-from trainer.mindjob.rules.cards import SWEAR, Deck
-from trainer.mindjob.rules.colors import BLACK, COLORS
+from trainer.mindjob.rules.cards import BLACK, COLORS, SWEAR, Deck
 from trainer.storage.voice import as_enrolled
 from trainer.ui.bindings import Binding
 

@@ -11,8 +11,7 @@ from trainer.app.setup import AnySetup, Brief
 from trainer.mindjob.cards import chip
 from trainer.mindjob.drill.play import DrillScene
 from trainer.mindjob.examples import Example
-from trainer.mindjob.rules.cards import Card, printed
-from trainer.mindjob.rules.colors import BLACK
+from trainer.mindjob.rules.cards import BLACK, Card, printed
 from trainer.mindjob.rules.stroop import INKS, NEUTRAL, StroopSettings
 from trainer.mindjob.sessions import StroopSession
 from trainer.mindjob.setup import CardSetup, decks_in_words
