@@ -17,7 +17,7 @@ from trainer.mindjob.decks.usual import usual_cards
 from trainer.mindjob.drill import drawing
 from trainer.mindjob.drill.drawing import key_row
 from trainer.mindjob.drill.flags import drill_settings
-from trainer.mindjob.drill.replay import replay_of
+from trainer.mindjob.drill.history import replay_of
 from trainer.mindjob.examples import examples, rules_in_brief
 from trainer.mindjob.how_to_play import mindjob_rules, rules_in_play
 from trainer.mindjob.pauses import pause_warning
