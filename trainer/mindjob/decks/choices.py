@@ -1,9 +1,12 @@
-"""How the player sees and answers the cards of MINDJOB, kept beside the sessions."""
+"""The cards that the player has chosen, and which decks may be dealt without being chosen."""
 
+from collections.abc import Collection
+from functools import cache
 from typing import ClassVar
 
-from trainer.mindjob.rules.cards import Palette, ShortText
-from trainer.mindjob.rules.settings import DeckFiles, Layout, WayToAnswer
+from trainer.mindjob.decks.files import built_in, find_again, load
+from trainer.mindjob.rules.cards import Deck, Palette, ShortText
+from trainer.mindjob.rules.settings import CardSettings, DeckFiles, Layout, WayToAnswer
 from trainer.storage.state_files import StateFile
 
 
@@ -20,3 +23,45 @@ class CardChoices(StateFile, frozen=True):
     palette: Palette | None = None
     keys: Layout | None = None
     answer: WayToAnswer | None = None
+
+
+def is_mild(deck: Deck) -> bool:
+    """Whether a deck is free of real swear words, as far as the trainer can tell.
+
+    A player's own deck may have such words without saying that it is explicit, so its words are
+    also compared with those of the built-in explicit decks.
+    """
+    if deck.explicit:
+        return False
+    if deck.name in built_in():
+        return True
+    return not any(word.text in _explicit_words() for word in deck.words)
+
+
+def is_chosen_or_mild(settings: CardSettings, chosen: Collection[str]) -> bool:
+    """Whether each deck of these settings is either named in `chosen` or known to be mild."""
+    for name in settings.decks:
+        if name in chosen:
+            continue
+        found = find_again(name, settings.deck_files)
+        if found is None:
+            return False
+        _, deck = found
+        if not is_mild(deck):
+            return False
+    return True
+
+
+@cache
+def _explicit_words() -> frozenset[str]:
+    """The swear words of the built-in explicit decks, without any that a mild deck has too."""
+    explicit: set[str] = set()
+    mild: set[str] = set()
+    for name in built_in():
+        deck = load(name)
+        swears = {word.text for word in deck.words if word.role != "color"}
+        if deck.explicit:
+            explicit |= swears
+        else:
+            mild |= swears
+    return frozenset(explicit - mild)

@@ -12,9 +12,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from trainer.mindjob.decks.choices import CardChoices
+from trainer.mindjob.decks.choices import CardChoices, is_mild
 from trainer.mindjob.decks.files import find_again
-from trainer.mindjob.decks.mild import is_mild
 from trainer.mindjob.rules.settings import DrillSettings
 from trainer.mindjob.sessions import DrillSession
 from trainer.progress.history import History

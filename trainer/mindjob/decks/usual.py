@@ -14,10 +14,9 @@ from msgspec.structs import asdict, replace
 
 from trainer.app.flags import Flags, is_set
 from trainer.errors import Refusal
-from trainer.mindjob.decks.choices import CardChoices
+from trainer.mindjob.decks.choices import CardChoices, is_chosen_or_mild
 from trainer.mindjob.decks.earlier import EarlierCards, earlier_cards
 from trainer.mindjob.decks.files import find_again, load, paths_among
-from trainer.mindjob.decks.mild import is_chosen_or_mild
 from trainer.mindjob.keys import LAYOUTS
 from trainer.mindjob.rules.cards import PALETTES
 from trainer.mindjob.rules.settings import CardSettings, DrillSettings, WayToAnswer
