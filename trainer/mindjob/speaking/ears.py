@@ -10,10 +10,9 @@ from trainer.app.prompts import Reader
 from trainer.app.setup import LiveRow
 from trainer.mindjob.answers import CardSet
 from trainer.mindjob.lesson import LessonCard
-from trainer.mindjob.speaking.enroll import enroll
+from trainer.mindjob.speaking.enroll import Trying, enroll
 from trainer.mindjob.speaking.lesson import SpokenLesson
 from trainer.mindjob.speaking.monitor import Monitor, understood
-from trainer.mindjob.speaking.trying import Trying
 from trainer.mindjob.speaking.words import asides_of, ums_of, words_for, words_told_apart
 from trainer.storage.voice import VoiceFolder, as_enrolled
 from trainer.ui.layout import wrap

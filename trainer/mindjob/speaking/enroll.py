@@ -1,17 +1,19 @@
-"""Enrollment on screen: fetching the model, saying the words, and the trial."""
+"""Enrollment on screen: fetching the model, saying the words, and trying them out."""
 
+from collections import deque
 from collections.abc import Sequence
+from functools import partial
 
 from trainer.app.loop import Loop
-from trainer.app.prompts import Act, Ticking
-from trainer.mindjob.speaking.monitor import Monitor, meter
+from trainer.app.prompts import Act, Entry, Menu, Ticking
+from trainer.mindjob.speaking.monitor import Monitor, meter, understood
 from trainer.storage.voice import VoiceFolder
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui.bindings import Binding
 from trainer.ui.layout import center_block, center_line, wrap
 from trainer.ui.letters import big
 from trainer.ui.page import Page
-from trainer.ui.text import BAD, BLANK, BOLD, GOOD, KEY, Lines, faint, line
+from trainer.ui.text import BAD, BLANK, BOLD, GOOD, KEY, Lines, Part, faint, line, pad_or_cut
 from trainer.ui.words import count_of, listed
 from trainer.voice import encoder
 from trainer.voice.download import Download
@@ -183,3 +185,37 @@ def _summary(steps: Enrolling) -> Lines:
 
 def cannot_tell(first: str, second: str) -> str:
     return f"It cannot tell {first.upper()} from {second.upper()}. Say them more distinctly."
+
+
+SHOWN, WORD_WIDTH = 3, 18
+
+
+class Trying(Ticking, Menu):
+    def __init__(self, monitor: Monitor[Said], words: Sequence[str]) -> None:
+        self._monitor, self._words = monitor, words
+        self._heard: deque[Part] = deque([""] * SHOWN, maxlen=SHOWN)
+        self.chosen: str | None = None
+        """The word to enroll again."""
+
+    def entries(self) -> list[Entry]:
+        return [
+            Entry([pad_or_cut(word.upper(), WORD_WIDTH)], partial(self._choose, word))
+            for word in self._words
+        ]
+
+    def bindings(self) -> list[Binding[Act]]:
+        return [*self.pointing(label="enroll it again"), *self.ways_out("escape", "back")]
+
+    def draw(self, room: Size) -> Page:
+        while self._monitor.found:
+            self._heard.append(understood(self._monitor.found.popleft()))
+        *earlier, latest = map(line, self._heard)
+        heard = [*(faint(row.plain) for row in earlier), latest]
+        above = [line("Say anything."), BLANK, self._monitor.level(40)]
+        above += [*(wrap(self._monitor.trouble, BAD) or heard), BLANK]
+        body = [BLANK, *map(center_line, above)]
+        return Page("YOUR VOICE", [*body, *center_block(self.listing(room.height - len(body)))])
+
+    def _choose(self, word: str) -> None:
+        self.chosen = word
+        self.close()
