@@ -6,18 +6,23 @@ from contextlib import ExitStack, contextmanager
 from rich.text import Text
 
 from trainer.app.loop import Loop
-from trainer.app.prompts import Reader
+from trainer.app.prompts import Reader, Ticking
 from trainer.app.setup import LiveRow
 from trainer.mindjob.answers import CardSet
-from trainer.mindjob.lesson import LessonCard
+from trainer.mindjob.lesson import Lesson, LessonCard
 from trainer.mindjob.speaking.enroll import Trying, enroll
-from trainer.mindjob.speaking.lesson import SpokenLesson
 from trainer.mindjob.speaking.monitor import Monitor, understood
-from trainer.mindjob.speaking.words import asides_of, ums_of, words_for, words_told_apart
+from trainer.mindjob.speaking.words import (
+    answer_for,
+    asides_of,
+    ums_of,
+    words_for,
+    words_told_apart,
+)
 from trainer.storage.voice import VoiceFolder, as_enrolled
 from trainer.ui.layout import wrap
 from trainer.ui.page import Page
-from trainer.ui.text import BLANK, GOLD, KEY, Part, line
+from trainer.ui.text import BLANK, GOLD, KEY, Lines, Part, line
 from trainer.ui.words import count_of
 from trainer.voice import microphone
 from trainer.voice.encoder import NotFetched
@@ -25,6 +30,29 @@ from trainer.voice.enrollment import Enrollment, model_at_hand
 from trainer.voice.extra import remote_note
 from trainer.voice.hearing import Hearing, Said
 from trainer.voice.listener import SILENT, Listener
+
+
+class SpokenLesson(Ticking, Lesson):
+    def __init__(
+        self, card_set: CardSet, steps: Iterable[LessonCard], monitor: Monitor[Said]
+    ) -> None:
+        super().__init__(card_set, steps, ())
+        self._monitor = monitor
+        self._heard = line("")
+
+    def legend(self) -> Lines:
+        row = line(("Say", KEY), " the answer   ", self._monitor.level(16), "  ", self._heard)
+        return [row, *super().legend()]
+
+    def wake(self, t_ms: float) -> None:
+        super().wake(t_ms)
+        while self._monitor.found and not self.over:
+            said, step = self._monitor.found.popleft(), self._steps[self._at]
+            self._heard, self._praise = line(understood(said)), ""
+            if said.kind == "word" and said.word and step.say:
+                decks = self._card_set.decks
+                expected = answer_for(as_enrolled(step.say), decks, "")
+                self._judge(right=answer_for(said.word, decks, expected) == expected)
 
 
 class Ears:
