@@ -1,4 +1,4 @@
-"""Playing the Stroop test: the scene on the real clock, and the setup that leads to it."""
+"""Taking the Stroop test: its rules, its scene, and the setup that leads to it."""
 
 from collections.abc import Sequence
 
@@ -12,16 +12,53 @@ from trainer.mindjob.cards import chip
 from trainer.mindjob.drill.play import DrillScene
 from trainer.mindjob.examples import Example
 from trainer.mindjob.rules.cards import BLACK, Card, printed
-from trainer.mindjob.rules.stroop import INKS, NEUTRAL, StroopSettings
+from trainer.mindjob.rules.stroop import (
+    INKS,
+    NEUTRAL,
+    PEOPLE_AT_FIRST_MS,
+    PEOPLE_LATER_MS,
+    StroopSettings,
+)
 from trainer.mindjob.sessions import StroopSession
 from trainer.mindjob.setup import CardSetup, decks_in_words
 from trainer.mindjob.stroop.flags import stroop_settings
-from trainer.mindjob.stroop.rules import STROOP_IN_BRIEF, stroop_rules
 from trainer.terminal.size import Size
-from trainer.ui.layout import center_block, grid, wrap
+from trainer.ui.layout import center_block, grid, labeled, wrap
 from trainer.ui.page import Chapter, Page
 from trainer.ui.text import BLANK, BOLD, Part, line
 from trainer.ui.words import count_of
+
+STROOP_IN_BRIEF = (
+    "Name the color of the ink, and never mind what the word says. Some words agree with their "
+    "ink, some disagree, and some are only X's."
+)
+
+
+NORMS = f"107 people had {PEOPLE_AT_FIRST_MS} ms at first, and {PEOPLE_LATER_MS} ms with practice."
+
+
+def stroop_rules() -> list[Chapter]:
+    body = [
+        *wrap(STROOP_IN_BRIEF),
+        BLANK,
+        *labeled(
+            "Effect",
+            "How much longer you take when the word disagrees than when it agrees. Nobody can "
+            "help reading, and this is what that costs. Below zero, you were faster, which one "
+            "test can show by chance.",
+        ),
+        *labeled(
+            "Range",
+            "Answers vary so much that one test only narrows it down. Your tests are pooled, and "
+            "four halve the range.",
+        ),
+        *labeled(
+            "Others",
+            f"{NORMS} They used keys (Hedge, Powell and Sumner 2018), so a spoken test is not "
+            "set beside them.",
+        ),
+    ]
+    return [("The Stroop test", body)]
 
 
 class StroopScene(DrillScene):

@@ -19,7 +19,7 @@ from trainer.mindjob.rules.interference import Interference, Times, interference
 from trainer.mindjob.rules.stroop import CONDITIONS, PEOPLE_AT_FIRST_MS, PEOPLE_LATER_MS
 from trainer.mindjob.screens import answer_facts, card_set_of, card_steps
 from trainer.mindjob.sessions import StroopSession
-from trainer.mindjob.stroop.rules import NORMS, stroop_rules
+from trainer.mindjob.stroop.play import NORMS, stroop_rules
 from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
 from trainer.progress.runs import Data
