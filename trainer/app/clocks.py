@@ -1,4 +1,9 @@
-"""The clocks that drive a game: a scene's own time, and the virtual clock of a simulation."""
+"""The clocks that drive a game: a scene's own time, and the virtual clock of a simulation.
+
+A scene's time stands still while the scene is paused, and while a cue is on its way to the player.
+Between a cue's event and the terminal's reply lie the drawing and the link, both ways. With that
+left out, the player and the simulated players count from the same moment, and races are fair.
+"""
 
 from collections.abc import Callable
 from math import inf

@@ -1,4 +1,8 @@
-"""What the MINDJOB screens share: the keys, and a card's rule and answer in words."""
+"""What the MINDJOB screens share: the keys, and a card's rule and answer in words.
+
+A key belongs to a color, and is the same in every deck. Its label is the word that the cards have
+for that color, so that nobody takes `g` for GELB.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 

@@ -1,4 +1,9 @@
-"""Drawing the cards of MINDJOB, in shades of the terminal's 256 colors."""
+"""Drawing the cards of MINDJOB, in shades of the terminal's 256 colors.
+
+A word is legible only if its ink is much lighter or much darker than its background. A background
+has one shade whatever ink is dealt on it, since a second shade would give the ink away. So it is
+the ink that is made lighter or darker where it has to be, and it always keeps its hue.
+"""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,7 @@
-"""Tables, columns, alignment and the outline of a card, handed back as lines."""
+"""Tables, columns, alignment and the outline of a card, handed back as lines.
+
+Nothing here cuts text off. What is too wide wraps, or stays too wide for the page to notice.
+"""
 
 from collections.abc import Iterable, Sequence
 from io import StringIO

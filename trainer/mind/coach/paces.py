@@ -1,4 +1,9 @@
-"""Who runs quick or slow against the player, from the waits that everyone has seen."""
+"""Who runs quick or slow against the player, from the waits that everyone has seen.
+
+The timing of a double, a friend or a stranger is not estimated. The settings say what it was at
+first, and each level saves how far it has adapted. Only the player's timing is fitted. Every pace
+is given as the wait for a gap of ten, as it is in a forecast and on the ready screen.
+"""
 
 from collections.abc import Sequence
 from math import exp, inf, log, sqrt

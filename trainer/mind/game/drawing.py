@@ -1,4 +1,7 @@
-"""The table of The Mind. Nothing here depends on the time, so nothing on screen is a clock."""
+"""The table of The Mind. Nothing here depends on the time, so nothing on screen is a clock.
+
+A teammate's card should show the moment that it is due, so what seldom changes is cached.
+"""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache

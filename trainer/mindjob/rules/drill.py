@@ -1,4 +1,8 @@
-"""A drill: wait, card, answer, feedback, and again. Time and randomness are arguments."""
+"""A drill: wait, card, answer, feedback, and again. Time and randomness are arguments.
+
+The adaptive deadline is a weighted up-down staircase. It settles where the share of right answers
+is step up ÷ (step up + step down).
+"""
 
 import unicodedata
 from collections.abc import Sequence

@@ -1,4 +1,8 @@
-"""Penalties: which cards move where, and who may not slap."""
+"""Penalties: which cards move where, and who may not slap.
+
+A false slap bars a seat from the next card. If that were all, slapping every other card blindly
+would beat judging, because it is so much quicker. So the bar grows for a seat that is mostly wrong.
+"""
 
 from collections import Counter
 
