@@ -13,7 +13,7 @@ from trainer.mind.coach import words
 from trainer.mind.how_to_play import STAR_RULE
 from trainer.mind.lesson import PARTS
 from trainer.mind.puzzles import drawing
-from trainer.mind.puzzles.rules import puzzle_rules
+from trainer.mind.puzzles.drawing import puzzle_rules
 from trainer.mind.rules import on_time
 from trainer.mind.rules.events import StarThrown
 from trainer.mind.rules.puzzles.attempt import Attempt

@@ -1,4 +1,4 @@
-"""A puzzle on screen. Nothing here depends on the time, so nothing can be used as a clock."""
+"""The puzzles on screen, and their rules. Nothing depends on the time, so nothing is a clock."""
 
 from math import log
 
@@ -7,11 +7,14 @@ from rich.text import Text
 from trainer.mind.cards import NUMBER_HEIGHT, NUMBER_WIDTH, number_card, small_cards
 from trainer.mind.how_to_play import STAR_RULE
 from trainer.mind.rules import events as e
-from trainer.mind.rules.on_time import on_time
+from trainer.mind.rules.on_time import RULE, on_time
 from trainer.mind.rules.puzzles.puzzle import PARTNER, UNFELT, Puzzle, Result, result_of
+from trainer.mind.rules.puzzles.rating import AWAY_DAYS, PROVISIONAL_FOR
 from trainer.mind.timing.themes import NAMES
+from trainer.pauses import FREE_PAUSES
 from trainer.seats import PLAYER, named, subject
-from trainer.ui.layout import center_block, center_line, empty_place
+from trainer.ui.layout import center_block, center_line, empty_place, labeled, wrap
+from trainer.ui.page import Chapter
 from trainer.ui.text import ACCENT, BAD, BLANK, BOLD, FAINT, GOLD, GOOD, Lines, Part, faint, line
 from trainer.ui.words import count_of, in_seconds
 
@@ -182,3 +185,48 @@ def _gauge(result: Result) -> Text:
         mark = max(min(mark, first - 1), 0)
     cells[mark] = ("●", BOLD) if result.solved else ("✗", f"bold {BAD}")
     return line(faint("early "), *cells, faint(" late "))
+
+
+PUZZLES = (
+    "Each puzzle is a few seconds of The Mind. First feel Bolt's pace. Then you get a pile and a "
+    "card: on Go, wait as long as Bolt would for that gap, and play. A puzzle is solved inside a "
+    "safe window around the right moment, and no lucky deal can save you outside it."
+)
+
+
+def puzzle_rules() -> list[Chapter]:
+    first = [
+        *wrap(PUZZLES),
+        BLANK,
+        *labeled("Hold", "If Bolt plays first, your wait starts again from that card."),
+        *labeled("Runs", "Play a card that follows the pile directly at once."),
+        *labeled("Star", f"{STAR_RULE} Otherwise it is wasted."),
+        *labeled("Pace", "Now and then Bolt's own cards show a new one. Follow it."),
+    ]
+    more = [
+        *labeled(
+            "Rating",
+            "The window narrows as you rise, so that you solve about three in four. A game has "
+            f"one standard for everybody: a wait is on time {RULE}.",
+        ),
+        *labeled(
+            "Pause",
+            "The puzzle in hand does not count, and comes again with fresh numbers. With more "
+            f"than {FREE_PAUSES} of those, a run is unrated: it keeps a loss, and no gain.",
+        ),
+        *labeled(
+            "?",
+            f"A rating is provisional for your first {PROVISIONAL_FOR} puzzles, and again after "
+            f"{AWAY_DAYS} days away.",
+        ),
+        *labeled(
+            "Mistakes",
+            "One from a game or a puzzle comes back on later days, with fresh numbers, until you "
+            "solve it. Those puzzles, and extra ones of a weak theme, are not rated.",
+        ),
+        *labeled(
+            "Guess",
+            "Now and then you say first whether you were early or late. It helps the feel to last.",
+        ),
+    ]
+    return [("How to play", first), ("Your rating", more)]

@@ -20,10 +20,10 @@ from trainer.mind.cards import load_numerals
 from trainer.mind.lesson import PACE
 from trainer.mind.pace import pace_choice
 from trainer.mind.puzzles import drawing
+from trainer.mind.puzzles.drawing import puzzle_rules
 from trainer.mind.puzzles.flags import puzzle_settings
 from trainer.mind.puzzles.form import Form
 from trainer.mind.puzzles.report import UNRATED_PACE
-from trainer.mind.puzzles.rules import puzzle_rules
 from trainer.mind.rules.puzzles.plan import PERSONAL_EVERY
 from trainer.mind.rules.puzzles.puzzle import PuzzleSettings, Situation, result_of
 from trainer.mind.rules.puzzles.rating import GUESSWORK_FOR, Rater

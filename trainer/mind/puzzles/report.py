@@ -11,7 +11,7 @@ from msgspec.structs import asdict
 from trainer.app.screens import ReviewStep, Screens, Summary
 from trainer.mind.how_to_play import STAR_RULE
 from trainer.mind.puzzles import drawing
-from trainer.mind.puzzles.rules import puzzle_rules
+from trainer.mind.puzzles.drawing import puzzle_rules
 from trainer.mind.rules.events import Played, StarThrown
 from trainer.mind.rules.puzzles.puzzle import (
     RATED_PACES_S,
