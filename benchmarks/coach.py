@@ -6,7 +6,7 @@ from random import Random
 from statistics import fmean
 
 from benchmarks.report import Report
-from tests.coach.claims import face_down_blames, leans
+from tests.mind.coach.claims import face_down_blames, leans
 from tests.rigs.truth import blames_with_the_truth
 from trainer.mind.coach import star_review
 from trainer.mind.coach.judgment import judgments

@@ -16,7 +16,7 @@ from time import process_time
 from msgspec.structs import replace
 
 from benchmarks.report import Report
-from tests.coach.claims import pace_claims
+from tests.mind.coach.claims import pace_claims
 from tests.rigs import made
 from trainer.mind.friends.described import ADAPTS
 from trainer.mind.friends.double import fit_double

@@ -32,18 +32,19 @@ from benchmarks.report import Report
 
 ROOT = Path(__file__).parent.parent
 TARGET, WORKERS = 0.1, 2
-CHARTS = "charts details line_chart progress records stages"
 ADVICE = (
-    "breakdown figures form goal habits history misses obstacles path reasons recent returns "
-    "themes timing_trend tips typical_error verdict coach/words"
+    "breakdown figures form goal history ladder mistakes obstacles reasons returns tips verdict"
 )
 SCOPE = (
     "progress/*.py",
     "home/*.py",
-    *(f"ui/{name}.py" for name in CHARTS.split()),
-    *(f"activities/**/{name}.py" for name in ADVICE.split()),
+    "ui/*chart*.py",
+    "mind/timing/*.py",
+    "mind/coach/words.py",
+    "mind*/*/report.py",
+    *(f"mind*/**/{name}.py" for name in ADVICE.split()),
 )
-NEAREST_FIRST = ("meaning", "progress", "screens", "activities", "play", "cli", "coach")
+NEAREST_FIRST = ("progress", "home", "ui", "mind", "mindjob", "screens", "app", "cli")
 SWITCHES = "import os\n_ON = set(map(int, os.environ.get('MUTANTS', '').split()))\n"
 
 PAIRS = (

@@ -1,11 +1,13 @@
 import sys
 from contextlib import ExitStack
 from random import Random
+from types import SimpleNamespace
 from typing import NamedTuple
 
 import pytest
 from hypothesis import settings
 
+from tests.rigs.histories import NOW
 from trainer.cli.main import main
 from trainer.storage.paths import InUse
 from trainer.ui.page import STRICT
@@ -101,3 +103,11 @@ def seeded_deals(monkeypatch):
     """Games without `--seed` differ from each other, and are the same each time a test runs."""
     seeds = Random(0)
     monkeypatch.setattr("trainer.chance.SystemRandom", lambda: seeds)
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """It is noon on Wednesday, June 12, 2024, until a test sets `clock.time`."""
+    clock = SimpleNamespace(time=NOW)
+    monkeypatch.setattr("trainer.storage.sessions.time", lambda: clock.time.timestamp())
+    return clock

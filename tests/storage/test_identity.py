@@ -5,7 +5,7 @@ import unicodedata
 
 import pytest
 
-from tests.play.test_daily import at_home
+from tests.home.test_daily import at_home
 from tests.rigs import made, virtual
 from tests.rigs.eyes import next_card
 from tests.rigs.window import saved

@@ -1,0 +1,162 @@
+"""What the results say of a run: against the best, and against the stage."""
+
+import re
+
+import pytest
+from msgspec.structs import replace
+
+from tests.rigs import histories, made, virtual
+from trainer.activities import ACTIVITIES
+from trainer.app.ready import ReadyScreen
+from trainer.app.results import Results
+from trainer.app.seat import Seat
+
+
+def shown(home, command, *sessions, keys=()):
+    """The results of the last of these, and what the keys chose there."""
+    made.keep(home, *sessions)
+    screens = []
+
+    def flow(loop):
+        screens.append(Results(Seat(loop), ACTIVITIES, made.setup(home, command), sessions[-1]))
+        loop.run(screens[0])
+
+    terminal = virtual.in_a_loop(home, lambda _: iter([1000, *keys, 1]), flow)
+    return " ".join(terminal.text.split()), screens[0].chosen
+
+
+def game(stage, skill, days_ago=0):
+    return made.simulated("mindjob", days_ago, days_ago, f"--stage {stage} --my-skill {skill}")
+
+
+def test_a_new_best_is_an_event_and_any_other_run_names_the_best(home):
+    slow, quick = (made.drill(0, 2 - n, made.SKILLS[s]) for n, s in enumerate(("novice", "expert")))
+    text, _ = shown(home, "drill", slow, quick)
+    assert ("★ New best! Before: score" in text, "✦" in text) == (
+        True,
+        True,
+    )
+    text, _ = shown(home, "drill", made.drill())
+    assert (f"Your best: {made.run_of(quick).achievement}" in text, "✦" in text) == (True, False)
+
+
+def test_a_drill_is_set_against_the_limit_of_the_stage(home):
+    drill = made.drill()
+    times = [1400] * 30 + [1600] * 18
+    drill.trials = [
+        replace(t, outcome="correct", rt_ms=ms) for t, ms in zip(drill.trials, times, strict=True)
+    ]
+    text, _ = shown(home, "drill", game(7, "novice", 1), drill)
+    assert "Stage 7 allows 1.5 s a card: 30 of your 48 were right and in time." in text
+
+
+def test_a_goal_that_is_met_once_says_what_is_left(home):
+    text, _ = shown(home, "mindjob --stage 2", game(2, "master"))
+    assert ("✓ Goal of stage 2 met" in text, "Met 1 of the 2 times needed." in text) == (
+        True,
+        True,
+    )
+
+
+def test_a_goal_that_is_missed_is_named(home):
+    text, _ = shown(home, "mindjob --stage 9", game(9, "novice"))
+    assert "✗ Stage 9: Win at 1.3 s a card" in text
+    assert shown(home, "mindjob --stage 9", game(9, "novice"), keys=["enter"])[1].stage == 9
+
+
+def test_clearing_a_stage_is_celebrated_and_enter_plays_the_next(home):
+    games = game(2, "master", 1), game(2, "master")
+    text, _ = shown(home, "mindjob --stage 2", *games)
+    assert "★ Stage 2 cleared! ★ ● ● ◉ ○" in text
+    assert "1st of 4 players" in text
+    assert shown(home, "mindjob --stage 2", games[1], keys=["enter"])[1].stage == 3
+
+
+def test_a_stage_that_was_cleared_before_is_not_celebrated_again(home):
+    text, _ = shown(home, "mindjob --stage 1", game(1, "master", 1), game(1, "master"))
+    assert ("cleared!" in text, "Cleared already" in text) == (False, True)
+
+
+@pytest.mark.parametrize("kind", [kind for kind in ACTIVITIES if kind != "tempo"])
+def test_the_details_are_one_key_further(home, kind):
+    assert shown(home, kind, made.simulated(kind), keys=["d"])[0].startswith("DETAILS")
+
+
+def run_at(kind, skill, seed=9, days_ago=0):
+    flag = "--skill" if kind == "drill" else "--my-skill"
+    return made.simulated(kind, seed, days_ago, f"{flag} {skill}")
+
+
+def results_after(home, kind, skill, *earlier):
+    """The ready screen after the `earlier` sessions, and the results of a run at this skill."""
+    made.keep(home, *earlier)
+    setup, session = made.setup(home, kind), run_at(kind, skill)
+    ready = []
+
+    def script(terminal):
+        yield 1000
+        ready.append(terminal.text)
+        yield from ("enter", 1000)
+
+    def flow(loop):
+        loop.run(ReadyScreen(Seat(loop), ACTIVITIES[kind], setup))
+        loop.history.store.save(session)
+        loop.run(Results(Seat(loop), ACTIVITIES, setup, session))
+
+    text = virtual.in_a_loop(home, script, flow).text
+    assert text.startswith("RESULTS")
+    return ready[0], text
+
+
+def earlier_days(kind, days=4):
+    return [run_at(kind, "casual", day, day) for day in range(1, days + 1)]
+
+
+@pytest.mark.parametrize("kind", ["drill", "slap"])
+def test_the_results_say_that_todays_target_was_reached(home, kind):
+    ready, text = results_after(home, kind, "master", *earlier_days(kind))
+    assert "today's target" in ready
+    assert "✓ You reached today's target" in text
+
+
+@pytest.mark.parametrize("kind", ["drill", "slap"])
+def test_a_target_that_was_missed_is_the_one_of_the_ready_screen(home, kind):
+    ready, text = results_after(home, kind, "novice", *earlier_days(kind))
+    target = re.search(r"today's target +(score [\d,]+)", ready)[1]
+    assert f"Today's target: {target}" in text
+
+
+def test_a_target_stays_reached_for_the_day(home):
+    today = run_at("slap", "master", seed=8)
+    _, text = results_after(home, "slap", "novice", *earlier_days("slap"), today)
+    assert "Today's target: reached earlier" in text
+
+
+@pytest.mark.parametrize(("kind", "days"), [("slap", 1), ("stroop", 4)])
+def test_the_results_speak_of_no_target_that_was_not_shown(home, kind, days):
+    ready, text = results_after(home, kind, "master", *earlier_days(kind, days))
+    assert "target" not in ready + text
+
+
+@pytest.mark.parametrize(
+    ("effect_ms", "size", "caption"),
+    [
+        (90, "90", "ms slower when"),
+        (-28, "28", "ms faster when"),
+        (-0.4, "0", "ms: just as fast when"),
+    ],
+)
+def test_the_words_beside_a_stroop_effect_fit_its_sign(effect_ms, size, caption):
+    assert made.results_of(histories.stroop(700, effect_ms)).startswith(f"{size} {caption}")
+
+
+def test_a_stroop_test_without_an_effect_to_show_claims_none():
+    assert made.results_of(histories.stroop(misses=96)).startswith("? too few right answers")
+
+
+@pytest.mark.parametrize("before_ms", [[], [900], [500]])
+def test_a_stroop_test_is_no_score_to_beat(home, before_ms):
+    earlier = [histories.stroop(ms, days_ago=1) for ms in before_ms]
+    text, _ = shown(home, "stroop", *earlier, histories.stroop(700, -28))
+    assert "ms faster" in text
+    assert not re.search("beat|best|✦", text)

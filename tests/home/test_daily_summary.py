@@ -1,0 +1,92 @@
+"""What a player is told at the end of today's practice."""
+
+import pytest
+
+from tests.rigs.histories import TODAY, daily, day, drill, met, mind, missed, puzzles, slap
+from tests.rigs.reading import rows, words
+from trainer.home.daily_summary import DailySummary, summary
+from trainer.storage.preferences import PlanNotes
+from trainer.ui.page import ROOM
+
+pytestmark = pytest.mark.usefixtures("clock")
+
+USUAL = [790, 810] * 5
+
+
+def told(start, *sessions):
+    """The rest of the summary's row that starts so."""
+    row = next(row for row in rows(summary(day(*sessions))) if row.startswith(start))
+    return row.removeprefix(start).strip()
+
+
+@pytest.mark.parametrize(
+    ("times", "sentence"),
+    [
+        ([800], "800 ms, 100% right: your starting point"),
+        ([700, 800], "800 ms, 100% right last time 700 ms"),
+        ([800, 700], "700 ms, 100% right last time 800 ms ★ New best!"),
+        ([790, 810, 790, 810, 2000], "2,000 ms, 100% right usually 800 ms"),
+        ([400, 1600, 1600, *[800] * 8, 800], "800 ms, 100% right usually 919 ms"),
+        ([300, *USUAL, 815], "815 ms, 100% right usually 800 ms"),
+        ([300, *USUAL, 700], "700 ms, 100% right: a good day"),
+        ([300, *USUAL, 900], "900 ms, 100% right: an off day"),
+    ],
+)
+def test_a_day_is_good_if_clearly_quicker_than_the_ten_before_and_off_if_slower(times, sentence):
+    assert told("Drill", *daily(drill, times)) == sentence
+
+
+@pytest.mark.parametrize(("days", "then"), [(1, "last time you had"), (10, "you usually have")])
+def test_a_quick_day_with_many_misses_is_not_called_good(days, then):
+    played = [*daily(drill, USUAL[:days], until=1), drill(600, misses=12)]
+    assert told("Drill", *played) == f"600 ms, 75% right: {then} 100%"
+
+
+def test_one_new_best_among_todays_drills_is_enough():
+    assert told("Drill", drill(days_ago=1), drill(700), drill(900)).endswith("★ New best!")
+
+
+def test_a_settled_rating_has_its_change_since_the_day_before():
+    half = [1.0, 0.5] * 30
+    today = day(puzzles(half, days_ago=2), puzzles(half, days_ago=1), puzzles())
+    *_, before, now = (
+        rating.value for rating in today.overview.figures["puzzles"].ratings.values()
+    )
+    assert now > before
+    assert told("Puzzles") == f"rated {now:,} (+{now - before})"
+
+
+def test_a_first_rating_is_a_rough_guess():
+    assert told("Puzzles", puzzles()).endswith(", a rough guess so far")
+
+
+def test_each_stage_of_the_day_has_its_last_two_games_or_says_that_it_was_cleared():
+    played = [met(1), met(2), missed(2), missed(2), met(2), missed(3, days_ago=1)]
+    assert told("Stage 1", *played) == "★ Cleared!"
+    assert told("Stage 2") == "✗ goal missed: 4th, 4 cards short ✓ goal met: 1st"
+    assert "Stage 3" not in words(summary(day()))
+
+
+def test_a_game_that_was_left_says_how_far_it_got():
+    played = [mind(1, stage=1, completed=False), mind(2, stage=1, completed=False)]
+    assert told("Stage 1", *played) == "unfinished: cleared level 2"
+    assert told("Stage 1's goal:") == "Clear level 3. Meet that goal once."
+
+
+def test_only_a_game_that_was_played_today_is_summed_up_and_what_is_left_is_named():
+    today = day(puzzles(days_ago=1), slap(), games="mind mindjob", minutes=10)
+    said = rows(summary(today))
+    assert said[0].startswith("MINDJOB")
+    assert (len(said), said[-1]) == (3, "Still to play today: Puzzles")
+    assert words(DailySummary(today).draw(ROOM).detail) == "so far"
+
+
+@pytest.mark.parametrize(
+    ("games", "farewell"),
+    [("mindjob", "See you tomorrow."), ("mind mindjob", "Tomorrow it is The Mind's turn.")],
+)
+def test_a_finished_day_says_what_comes_tomorrow(games, farewell):
+    today = day(drill(), games=games)
+    today.replan(PlanNotes(TODAY, skipped=("mindjob remedy 1", "mindjob stage"), game="mindjob"))
+    page = DailySummary(today).draw(ROOM)
+    assert (words(page.detail), rows(page.body)[-1]) == ("✓ done", farewell)

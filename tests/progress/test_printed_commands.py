@@ -1,0 +1,102 @@
+"""The command that is printed for a part of the plan plays that part."""
+
+import pytest
+from msgspec.structs import replace
+
+from tests.rigs import made
+from tests.rigs.histories import daily, day, drill, mind, puzzle, puzzles, right, table
+from tests.rigs.made import history_of
+from trainer.activities import ACTIVITIES
+from trainer.app.flags import STAGES
+from trainer.errors import Refusal
+from trainer.mindjob.answers import KINDS
+from trainer.mindjob.decks.choices import CardChoices
+from trainer.mindjob.rules.settings import HARD_BY_DESIGN
+
+pytestmark = pytest.mark.usefixtures("clock")
+
+MINDJOB_NAMES = {
+    "Drill",
+    "Drill: more time",
+    "Drill: at the limit",
+    "Drill: missed cards",
+    "Drill: Reverse",
+    "Slap drill",
+    "Slap drill: Crossing Swords",
+    *(f"Drill: {KINDS[kind]}" for kind in ("background", "ink", "word", "f-bomb")),
+}
+
+
+def every_part(path):
+    """All that the plan can deal from this path, at any stage and for any length of day."""
+    parts = {}
+    for stage in range(1, STAGES + 1):
+        path.offered = stage
+        for minutes in (0.5, 1.3, 10):
+            remedies = [remedy.part for remedy in path.remedies(minutes)]
+            for part in (path.measure(minutes), path.stage_part(stage, minutes), *remedies):
+                parts[part.name, part.command] = part
+    return list(parts.values())
+
+
+def as_played(setup, store):
+    """The settings, and what the ready screen says once history has had its say in them."""
+    setup.prepare(history_of(store))
+    return setup.settings, setup.why_uncounted(), [row.plain for row in setup.brief().body]
+
+
+def assert_commands_play(parts, home, store):
+    for part in parts:
+        planned = ACTIVITIES[part.kind].setup.planned(part, history_of(store))
+        typed = made.setup(home, part.command.removeprefix("trainer "), store)
+        assert typed.kind == part.kind
+        assert as_played(typed, store) == as_played(planned, store), part.command
+
+
+@pytest.mark.parametrize("usual", [{}, {"keys": "home-row", "answer": "typed", "decks": ("fr",)}])
+@pytest.mark.parametrize("players", [2, 8])
+def test_every_part_of_mindjob(home, players, usual):
+    CardChoices.change(home, **usual)
+    slow_on_black_ink = [right(600)] * 36 + [right(900, "background")] * 12
+    costs = [("ink", 2), ("word", 2), ("stalls", 2)]
+    today = day(
+        *(drill(trials=slow_on_black_ink, days_ago=9) for _ in range(10)),
+        *daily(drill, [800] * 2, misses=24),
+        *(table(paid=costs, slaps=["miss"] * 6) for _ in range(2)),
+        games="mindjob",
+        players={"mindjob": players},
+    )
+    parts = every_part(today.paths["mindjob"])
+    assert {part.name for part in parts} >= MINDJOB_NAMES
+    assert_commands_play(parts, home, today.overview.history.store)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_every_part_of_the_mind(home, players):
+    missed = [puzzle(0.5, theme, gap) for theme in ("short", "after") for gap in range(8, 14)]
+    today = day(
+        puzzles(missed, days_ago=1),
+        mind(2, stage=4, players=players, completed=False),
+        games="mind",
+        players={"mind": players},
+    )
+    parts = every_part(today.paths["mind"])
+    assert any(part.resumes for part in parts)
+    assert any(getattr(part.settings, "replay", ()) for part in parts)
+    assert_commands_play(parts, home, today.overview.history.store)
+
+
+@pytest.mark.parametrize("kind", ["background", "ink", "word", "f-bomb", "switch"])
+def test_a_drill_leans_on_the_kind_that_is_named_whatever_the_history(home, kind):
+    setup = made.setup(home, f"drill --focus-on {kind}")
+    settings, practice, body = as_played(setup, made.keep(home))
+    assert (settings.focus, practice) == ((kind,), "focus")
+    assert f"This drill leans on {KINDS[kind]}." in " ".join(body)
+    weak_spots = made.setup(home, "drill --focus").settings
+    assert weak_spots == replace(settings, focus=HARD_BY_DESIGN)
+
+
+@pytest.mark.parametrize("other", ["--focus", "--no-focus", "--mistakes"])
+def test_a_named_kind_cannot_go_with_a_flag_that_would_ignore_it(home, other):
+    with pytest.raises(Refusal, match="cannot go with --focus-on"):
+        made.setup(home, f"drill --focus-on ink {other}")
