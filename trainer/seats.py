@@ -5,7 +5,10 @@ Where friends have a seat, their `names` take the place of those.
 
 PLAYER = 0
 Names = tuple[str, ...]
-NAMES: Names = ("You", "Bolt", "Cog", "Dial", "Flux", "Gizmo", "Hex", "Relay")
+CAST: Names = ("Bolt", "Cog", "Dial", "Flux", "Gizmo", "Hex", "Relay", "Watt")
+"""The robots who play both games."""
+NAMES: Names = ("You", *CAST)
+"""The name of each seat at a table that names no company of its own."""
 
 
 def subject(seat: int, names: Names = NAMES) -> str:
