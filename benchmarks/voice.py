@@ -19,7 +19,7 @@ import numpy as np
 from benchmarks.report import Report
 from benchmarks.voice_rooms import ASIDES, LEAD_MS, ROOMS, WITHOUT_A_TARGET, Speaker, Try, takes_in
 from tests.rigs import rooms, sounds
-from trainer.storage.voice import VoiceFolder
+from tests.rigs.made import voice_folder
 from trainer.voice import encoder
 from trainer.voice.enrollment import Enrollment
 from trainer.voice.finder import Taking
@@ -46,7 +46,7 @@ class Verdict(NamedTuple):
 
 def enrolled(speaker: Speaker, home: str) -> Enrollment:
     os.environ["TRAINER_HOME"] = home
-    enrollment = Enrollment(VoiceFolder(), MODEL)
+    enrollment = Enrollment(voice_folder(), MODEL)
     for word, takes in speaker.to_enroll().items():
         found = (next(Taking().in_recording(sounds.in_a_room(take)), None) for take in takes)
         enrollment.keep(word, list(filter(None, found)), aside=word in ASIDES)

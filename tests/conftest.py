@@ -9,7 +9,6 @@ from hypothesis import settings
 
 from tests.rigs.histories import NOW
 from trainer.cli.main import main
-from trainer.storage.paths import InUse
 from trainer.ui.page import STRICT
 
 if sys.platform == "win32":
@@ -47,8 +46,6 @@ def home(tmp_path, monkeypatch):
         monkeypatch.setenv(name, "")
     for name in ("SSH_CONNECTION", "TRAINER_PLAYER"):
         monkeypatch.delenv(name, raising=False)
-    for name in ("subfolder", "label"):
-        monkeypatch.setattr(InUse, name, "")
     (tmp_path / "home").mkdir()
     return tmp_path / "home"
 

@@ -6,7 +6,7 @@ import unicodedata
 import pytest
 
 from tests.rigs import made
-from trainer.storage import paths, players
+from trainer.storage import players
 
 NAMES = ["Sam", "Ana María", "नमस्ते", "สมชาย", "தமிழ்", "李", "[bold]x", "O'Neil", "50%41"]
 AWKWARD = ["../../out", "AC/DC", "a\\b", ".hid", "J.R.", "CON", "nul.txt", "C:x", "a*?"]
@@ -33,7 +33,6 @@ def test_each_has_their_own_history_and_each_page_says_whose(run, home, monkeypa
     made.keep(home, made.drill(1), made.drill(2))
     made.keep(home / "players" / "Sam", made.drill(3))
     assert (sessions(run), sessions(run, "--player", " sAM ")) == (2, 1)
-    assert paths.voice_folder() == home / "players" / "Sam" / "voice"
     for command in ("stats", "history", "review"):
         assert "Host" in run(command).out
         assert "Sam" in run("--player", "sam", command).out

@@ -10,7 +10,7 @@ from tests.rigs import made, virtual
 from tests.rigs.eyes import next_card
 from tests.rigs.window import saved
 from trainer.home.menu import open_home
-from trainer.home.players import PlayersMenu, hand_over
+from trainer.home.players import PlayersMenu
 from trainer.storage import players
 from trainer.terminal.inputs import Paste
 
@@ -86,7 +86,6 @@ def test_home_does_not_ask_when_the_player_is_named(launch):
 def test_the_last_player_is_selected_under_a_new_name_and_a_hidden_one_is_not_asked_for(home):
     def start(*keys):
         flow = partial(open_home, setup_of=None, player_is_given=False)
-        players.choose()
         return virtual.in_a_loop(home, lambda _: iter([1, *keys, 1]), flow).text
 
     players.add("Sam", {})
@@ -97,7 +96,7 @@ def test_the_last_player_is_selected_under_a_new_name_and_a_hidden_one_is_not_as
     assert "MIND TRAINER" not in start("escape")
     players.set_hidden(zed, hidden=True)
     assert "MIND TRAINER" in start()
-    assert players.current().name == "Host"
+    assert "Zed" not in start()
 
 
 def test_choosing_a_player_shows_their_path(home):
@@ -118,15 +117,14 @@ def test_a_name_that_is_refused_can_be_corrected(home):
         assert "is the name of a built-in teammate" in terminal.text
         yield from ("backspace", "enter", 1)
 
-    at_home(home, script)
-    assert players.current().name == "exper"
+    assert at_home(home, script).loop.history.player.name == "exper"
 
 
 def test_a_player_is_renamed_hidden_and_shown_again(home):
     def script(terminal):
         yield from (1, "p", "down", "enter", 1, "p", "r", *"jo", "enter", "h", 1)
         assert re.findall("jo.*", terminal.text) == ["jo is hidden. Their history is kept."]
-        assert players.current().name == "Host"
+        assert terminal.loop.history.player.name == "Host"
         yield from ("a", "down", 1)
         assert "1 session, hidden" in terminal.text
         yield from ("h", 1)
@@ -142,7 +140,7 @@ def test_a_session_that_could_not_be_saved_stays_its_players(home):
         (home / "sessions").write_text("in the way")
         loop.save(made.drill())
         (home / "sessions").unlink()
-        hand_over(loop, players.add("Sam", {}))
+        loop.hand_over(players.add("Sam", {}))
         loop.run(PlayersMenu(loop))
 
     virtual.in_a_loop(home, lambda _: iter(["escape"]), flow)

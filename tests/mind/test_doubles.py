@@ -36,7 +36,6 @@ def test_a_double_has_its_players_timing_and_adapts_slowly_and_a_mirror_is_the_s
     [double] = made.setup(home, "mind --team 'ana maría'").settings.friends
     assert (double.timing.pace_s, double.timing.noise) == pytest.approx((0.7, 0.2), rel=0.2)
     assert (double.name, double.attention, double.rough) == ("Ana María", 0.3, False)
-    players.choose(sam)
     mirror = made.setup(sam.sessions.parent, "mind --team mirror").settings.character("mirror", 1)
     assert (mirror.timing, mirror.attention) == (double.timing, 0)
 

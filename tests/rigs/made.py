@@ -22,8 +22,10 @@ from trainer.mindjob.table.simulate import play_table
 from trainer.progress.history import History
 from trainer.progress.overview import Overview
 from trainer.session_types import SESSION_TYPES
+from trainer.storage.paths import data_folder
 from trainer.storage.sessions import now
 from trainer.storage.store import Store
+from trainer.storage.voice import VoiceFolder
 from trainer.ui.page import ROOM
 
 HELP = trainer.context_settings
@@ -81,6 +83,11 @@ def keep(home, *sessions):
     for session in sessions:
         store.save(session)
     return store
+
+
+def voice_folder():
+    """The first player's."""
+    return VoiceFolder(Store(data_folder() / "sessions", SESSION_TYPES))
 
 
 def history_of(store):

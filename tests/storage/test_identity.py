@@ -9,9 +9,8 @@ from tests.home.test_daily import at_home
 from tests.rigs import made, virtual
 from tests.rigs.eyes import next_card
 from tests.rigs.window import saved
-from trainer.home.players import hand_over
 from trainer.session_types import SESSION_TYPES
-from trainer.storage import paths, players
+from trainer.storage import players
 from trainer.storage.following import store_of
 from trainer.storage.preferences import Preferences
 from trainer.storage.voice import FRAME_BYTES, Takes, VoiceFolder
@@ -40,10 +39,7 @@ def elsewhere(run):
     """Run a `players` command as another window would, which leaves this one's player in use."""
 
     def elsewhere(*words):
-        with pytest.MonkeyPatch.context() as patch:
-            for name in ("subfolder", "label"):
-                patch.setattr(paths.InUse, name, "")
-            assert run("players", *words).code == 0
+        assert run("players", *words).code == 0
 
     return elsewhere
 
@@ -70,7 +66,9 @@ def test_an_open_home_follows_the_rename_with_its_settings_and_voice(
         elsewhere("rename", "Sam", "Samuel")
         if name_is_taken:
             elsewhere("add", "Sam")
-        assert paths.voice_folder() == home / "players" / "Samuel" / "voice"
+        assert (
+            VoiceFolder(terminal.loop.history.store).path == home / "players" / "Samuel" / "voice"
+        )
         yield from ("down", "right", "escape", 1)
 
     assert " Samuel" in at_home(home, script).text.splitlines()[1]
@@ -80,8 +78,7 @@ def test_an_open_home_follows_the_rename_with_its_settings_and_voice(
 
 
 def test_an_enrollment_that_began_before_the_rename_stays_its_players(home, sam, elsewhere):
-    players.choose(sam)
-    voice = VoiceFolder()
+    voice = VoiceFolder(store_of(sam, SESSION_TYPES))
     elsewhere("rename", "Sam", "Samuel")
     elsewhere("add", "Sam")
     voice.keep(Takes.of("red", [bytes(FRAME_BYTES)]))
@@ -105,7 +102,7 @@ def test_a_menu_that_still_has_the_old_name_acts_on_the_same_person(home, sam, e
     elsewhere("add", "Sam")
     players.set_hidden(sam, hidden=True)
     assert [player.name for player in players.everyone() if player.hidden] == ["Samuel"]
-    loop = virtual.in_a_loop(home, lambda _: iter([]), lambda loop: hand_over(loop, sam)).loop
+    loop = virtual.in_a_loop(home, lambda _: iter([]), lambda loop: loop.hand_over(sam)).loop
     assert loop.history.store.folder == home / "players" / "Samuel" / "sessions"
 
 
@@ -163,7 +160,7 @@ def test_a_sync_tools_copy_is_no_player_even_after_a_rename(home, sam, run, copy
 
 
 def test_the_first_player_of_another_computer_can_be_copied_in_as_a_player(home):
-    players.rename(players.current(), "Kim", {})
+    players.rename(players.everyone()[0], "Kim", {})
     of_release_3(home, "Jo")
     shutil.copy(home / "player.json", home / "players" / "Jo")
     assert (

@@ -95,7 +95,7 @@ class TestOnMacosWithXdgSet:
         return now, once
 
     def test_a_new_player_gets_the_usual_folders(self, places):
-        assert (paths.sessions_folder().parent, paths.config_file().parent) == places[0]
+        assert (paths.data_folder(), paths.config_file().parent) == places[0]
 
     def test_the_history_and_settings_are_moved_once(self, places, run, tmp_path):
         (data, config), (old_data, old_config) = places

@@ -8,12 +8,13 @@ import msgspec
 import pytest
 
 from tests.rigs import made
+from tests.rigs.made import voice_folder
 from tests.rigs.window import saved
 from trainer.activities import ACTIVITIES
 from trainer.session_types import SESSION_TYPES
 from trainer.storage.preferences import Preferences
 from trainer.storage.store import Store
-from trainer.storage.voice import Choices, VoiceFolder
+from trainer.storage.voice import Choices
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "format-1"
 FROZEN_HOME = FIXTURES.with_name("format-1-home")
@@ -74,8 +75,8 @@ def test_there_is_a_frozen_session_of_each_kind():
 
 def test_a_frozen_enrollment_and_frozen_preferences_open(monkeypatch):
     monkeypatch.setenv("TRAINER_HOME", str(FROZEN_HOME))
-    assert list(VoiceFolder().words()) == ["red"]
-    assert VoiceFolder().choices() == Choices(
+    assert list(voice_folder().words()) == ["red"]
+    assert voice_folder().choices() == Choices(
         model="/models/moonshine/encoder_model.onnx", microphone="USB Microphone"
     )
     assert Preferences.read(FROZEN_HOME) == Preferences(("mind",), 10)

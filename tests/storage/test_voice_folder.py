@@ -5,7 +5,8 @@ import stat
 
 import pytest
 
-from trainer.storage.voice import FRAME_BYTES, Takes, VoiceFolder
+from tests.rigs.made import voice_folder
+from trainer.storage.voice import FRAME_BYTES, Takes
 
 RED = Takes.of("red", [bytes(FRAME_BYTES)])
 
@@ -29,7 +30,7 @@ def mode(path):
     ids=["takes", "choices"],
 )
 def test_only_the_owner_can_read_what_is_written(folder, write):
-    write(VoiceFolder())
+    write(voice_folder())
     [file] = folder.iterdir()
     assert (mode(folder), mode(file)) == (0o700, 0o600)
 
@@ -37,30 +38,30 @@ def test_only_the_owner_can_read_what_is_written(folder, write):
 @pytest.mark.posix
 @pytest.mark.parametrize("command", ["doctor", "voice forget blue"])
 def test_what_an_earlier_release_left_open_to_others_is_closed_to_them(folder, run, command):
-    VoiceFolder().keep(RED)
-    VoiceFolder().choose(microphone="USB")
+    voice_folder().keep(RED)
+    voice_folder().choose(microphone="USB")
     (folder / "old.takes.damaged").write_bytes(b"frames")
     folder.chmod(0o755)
     for file in folder.iterdir():
         file.chmod(0o644)
     run(*command.split())
     assert (mode(folder), {mode(file) for file in folder.iterdir()}) == (0o700, {0o600})
-    assert VoiceFolder().words() == {"red": RED}
+    assert voice_folder().words() == {"red": RED}
 
 
 @pytest.mark.posix
 def test_a_file_elsewhere_that_is_linked_into_the_folder_keeps_its_mode(folder, tmp_path):
-    VoiceFolder().keep(RED)
+    voice_folder().keep(RED)
     (shared := tmp_path / "shared.json").write_text("{}")
     (folder / "choices.json").symlink_to(shared)
-    VoiceFolder().words()
+    voice_folder().words()
     assert mode(shared) == 0o644
 
 
 def test_the_hidden_files_that_macos_puts_beside_takes_are_not_damaged_words(folder):
-    VoiceFolder().keep(RED)
+    voice_folder().keep(RED)
     (hidden := folder / "._red.takes").write_bytes(b"\x00\x05\x16\x07")
-    voice = VoiceFolder()
+    voice = voice_folder()
     assert (voice.words(), voice.damaged) == ({"red": RED}, set())
     voice.set_damaged_aside()
     assert (voice.forget([]), list(folder.iterdir())) == (1, [hidden])

@@ -8,9 +8,10 @@ import subprocess
 
 import pytest
 
+from tests.rigs.made import voice_folder
 from tests.rigs.sounds import burst, in_a_room, silence, wav, word
 from tests.rigs.window import TRAINER, environment
-from trainer.storage.voice import FRAME_BYTES, Takes, VoiceFolder
+from trainer.storage.voice import FRAME_BYTES, Takes
 from trainer.voice import encoder
 
 WORDS = ("red", "green", "blue", "GRÜN", "あか")
@@ -91,7 +92,7 @@ def test_damaged_choices_are_named_and_their_good_value_is_kept(enroll, run, hom
     heard = run("voice", "hear", tmp_path / "takes" / "red_0.wav")
     assert (heard.code, "choices.json" in heard.err, "enrollment" in heard.err) == (0, True, False)
     assert "choices.json" in "".join(run("doctor").out.split())
-    assert VoiceFolder().choices().microphone == "USB"
+    assert voice_folder().choices().microphone == "USB"
 
 
 def test_enrolling_mends_any_damaged_word_and_keeps_what_was_in_it(enroll, run, home):
@@ -109,8 +110,8 @@ def test_a_sync_tools_copy_gives_way_to_new_takes_and_is_forgotten_too(enroll, r
     enroll("red")
     [path] = (home / "voice").iterdir()
     shutil.copy(path, path.with_name(copy.format(path.stem)))
-    VoiceFolder().keep(newer := Takes.of("red", [bytes(FRAME_BYTES)]))
-    assert VoiceFolder().words() == {"red": newer}
+    voice_folder().keep(newer := Takes.of("red", [bytes(FRAME_BYTES)]))
+    assert voice_folder().words() == {"red": newer}
     assert run("voice", "forget", "red").out == "Deleted your takes of 1 word.\n"
     assert list(path.parent.iterdir()) == []
 

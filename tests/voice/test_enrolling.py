@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
+from tests.rigs.made import voice_folder
 from tests.rigs.rooms import echoing, hum, um
 from tests.rigs.sounds import in_a_room, silence, word
-from trainer.storage.voice import VoiceFolder
 from trainer.voice.enrolling import TRIAL_PATIENCE_MS, Enrolling
 from trainer.voice.enrollment import Enrollment
 from trainer.voice.finder import Taking
@@ -15,7 +15,7 @@ WORDS = ["red", "green", "blue"]
 
 @pytest.fixture
 def enrollment(home, model):
-    return Enrollment(VoiceFolder(), model)
+    return Enrollment(voice_folder(), model)
 
 
 def hear(enrolling, sound):
@@ -75,9 +75,9 @@ def test_the_trial_waits_for_a_word_after_other_speech_and_without_end_in_silenc
 
 def test_faint_talk_does_not_replace_a_word_that_is_enrolled_again(enrollment):
     say(Enrolling(enrollment, WORDS, WORDS), *WORDS)
-    before, again = VoiceFolder().words(), Enrolling(enrollment, ["red"], WORDS)
+    before, again = voice_folder().words(), Enrolling(enrollment, ["red"], WORDS)
     say(again, "talk", "more talk", gain=0.1)
-    assert (again.words_left, again.takes, VoiceFolder().words()) == (1, [], before)
+    assert (again.words_left, again.takes, voice_folder().words()) == (1, [], before)
     assert "much quieter" in again.note
 
 

@@ -14,6 +14,7 @@ from trainer.progress.history import History
 from trainer.storage import players
 from trainer.storage.config import pauses_unfocused
 from trainer.storage.file_faults import fault_log
+from trainer.storage.following import owner_of
 from trainer.storage.paths import config_file
 from trainer.terminal.device import taken_over
 from trainer.terminal.inputs import Leave
@@ -34,7 +35,7 @@ def launch(history: History, activities: Activities, flow: Callable[[Loop], None
         except Leave as leave:
             exit_code = leave.exit_code
     if loop.latest:
-        players.note_as_playing(players.current())
+        players.note_as_playing(loop.history.player)
     if terminal.gone:
         abandon(sys.stdout)
         abandon(sys.stderr)
@@ -78,6 +79,7 @@ def _print_farewell(loop: Loop, activities: Activities) -> None:
         lines = [line((f"{activities[run.kind].title}: ", BOLD), run.summary, ".")]
         if all(unsaved.session is not session for unsaved in loop.unsaved):
             resume = "" if run.completed else _how_to_resume(run.kind)
+            resume = players.addressed_to(owner_of(loop.latest_store), resume)
             lines.append(faint(f"Saved as {session.id}. {resume}".rstrip()))
         print_lines(lines)
     for session, reason, store in loop.unsaved:

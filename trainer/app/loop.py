@@ -16,6 +16,8 @@ from trainer.app.scene import GameScene, Scene
 from trainer.app.spoken import SpokenAnswers, with_sign_of_doubt
 from trainer.onset import Onset
 from trainer.progress.history import History
+from trainer.storage.following import store_of
+from trainer.storage.players import Player, addressed_to, label_of
 from trainer.storage.sessions import LinkCause, Session
 from trainer.storage.store import Store
 from trainer.terminal import abilities
@@ -53,26 +55,40 @@ class Loop:
         self.pause_unfocused = pause_unfocused
         self.terminal = terminal
         self.history = history
+        self.label = ""
+        """The name that heads each screen, if several people share the computer."""
         self.notice = ""
         """A warning for the screens between games, such as of a setting that was not understood."""
         self.inbox = Inbox(terminal.wake)
         self.link_since = 0
         """The first of the link's round trips that belongs to the latest game."""
         self.latest: Session | None = None
+        self.latest_store = history.store
+        """The store that `latest` was saved in. The player may have changed since."""
         self.unsaved: list[Unsaved] = []
 
     def run(self, scene: Scene, rules: Rules = list) -> None:
         """Run a scene until it is over. However it ends, failed saves are then tried again."""
+        self.label = label_of(self.history.player)
         try:
             _SceneLoop(self, scene, rules).to_the_end()
         finally:
+            self.label = label_of(self.history.player)  # The scene may have changed the player.
             for failed in self.unsaved:
                 self._write(failed.session, failed.store)
+
+    def hand_over(self, player: Player) -> None:
+        """Switch to this player: from now on the screens are theirs, and so is what is played."""
+        store = store_of(player, self.history.store.types)
+        if store.folder != self.history.store.folder:
+            self.history = History(store, self.history.activities)
+        self.label = label_of(self.history.player)
 
     def save(self, session: Session) -> None:
         session.terminal, self.latest = abilities.name(), session
         session.terminal_program = self.terminal.probe.program or abilities.program()
-        self._write(session, self.history.store)
+        self.latest_store = self.history.store
+        self._write(session, self.latest_store)
         self.history.look_again()
 
     def _write(self, session: Session, store: Store) -> None:
@@ -95,12 +111,15 @@ class Loop:
         lines = frame_page(
             page, scene.legend(), size
         )  # drawing a page can change what its keys say
+        warning_at = 1 if page.title else 0
         if self.unsaved:
             warning = f"! Not saved: {self.unsaved[-1].reason}. 'trainer doctor' shows the folder."
-            lines[1] = with_the_player(pad_or_cut((warning, f"bold {BAD}"), size.width), size.width)
+            warning = addressed_to(self.history.player, warning)
+            lines[1] = pad_or_cut((warning, f"bold {BAD}"), size.width)
         elif not isinstance(scene, GameScene) and (notice := self.notice or self._link_warning()):
-            row = pad_or_cut((f"! {notice}", GOLD), size.width)
-            lines[bool(page.title)] = with_the_player(row, size.width)
+            lines[warning_at] = pad_or_cut((f"! {notice}", GOLD), size.width)
+        if page.title:
+            lines[1] = with_the_player(lines[1], self.label, size.width)
         return lines
 
     def _link_warning(self) -> str:
@@ -170,7 +189,7 @@ class _SceneLoop:
         if card is not None and card is self._card and not (game and game.echoes):
             if self._card_seen and self._speech and self._speech.in_doubt:
                 width = page_size(self._terminal.size).width
-                self._terminal.show(with_sign_of_doubt(self._card_page, width))
+                self._terminal.show(with_sign_of_doubt(self._card_page, self._loop.label, width))
             return
         page = self._loop.lines_of(self._scene, self._clock.t_ms)
         cue_ms, cued = game.cue_ms if game else None, False

@@ -14,6 +14,7 @@ from trainer.app.setup import AnySetup, LiveRow
 from trainer.errors import Refusal
 from trainer.progress import stage_words
 from trainer.progress.path import Place
+from trainer.storage.players import addressed_to
 from trainer.terminal.keys import Key
 from trainer.terminal.probe import TOO_WIDE
 from trainer.terminal.size import WIDTH, Size
@@ -132,7 +133,7 @@ class ReadyScreen(Ticking):
             self._setup.prepare(self._loop.history)
             self._refusal = ""
         except Refusal as refusal:
-            self._refusal = str(refusal)
+            self._refusal = addressed_to(self._loop.history.player, str(refusal))
         yield None
         link = self._loop.terminal.probe.link.cause()
         yield from self._setup.read_history(self._loop.history, link)
@@ -149,7 +150,7 @@ class ReadyScreen(Ticking):
             else:
                 self.work = self._prepare()
         except Refusal as refusal:
-            self._refusal = str(refusal)
+            self._refusal = addressed_to(self._loop.history.player, str(refusal))
 
     def _teach(self) -> None:
         if not self._refusal:

@@ -14,7 +14,7 @@ from trainer.app.seat import Seat
 from trainer.storage.sessions import Session
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
-from trainer.ui.page import ROOM, Page, heading
+from trainer.ui.page import ROOM, Page, heading, with_the_player
 from trainer.ui.text import line
 
 NOTHING = [line("This session ended before anything was played.")]
@@ -79,9 +79,10 @@ class Review(Prompt):
         self.work = iter(step.work())
 
 
-def in_print(activity: Activity, session: Session) -> Iterator[Text]:
+def in_print(activity: Activity, session: Session, label: str = "") -> Iterator[Text]:
     """The whole review as lines, for a pipe or a file."""
-    yield from heading("REVIEW", session.id, activity.run_of(session).achievement)
+    title, rule = heading("REVIEW", session.id, activity.run_of(session).achievement)
+    yield from (title, with_the_player(rule, label, rule.cell_len))
     for step in activity.screens.steps(session):
         for _ in step.work():
             pass

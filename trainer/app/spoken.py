@@ -18,7 +18,7 @@ MOST_OFFERED = 3
 SIGN_OF_DOUBT = " ? Heard no clear word "
 
 
-def with_sign_of_doubt(page: Lines, width: int) -> Lines:
+def with_sign_of_doubt(page: Lines, label: str, width: int) -> Lines:
     """The page with the sign in the rule under its heading. No other row changes.
 
     The sign has no color, because the player is naming one.
@@ -26,7 +26,7 @@ def with_sign_of_doubt(page: Lines, width: int) -> Lines:
     left = (width - len(SIGN_OF_DOUBT)) // 2
     right = width - len(SIGN_OF_DOUBT) - left
     rule = line(faint("─" * left), (SIGN_OF_DOUBT, "reverse"), faint("─" * right))
-    return [page[0], with_the_player(rule, width), *page[2:]]
+    return [page[0], with_the_player(rule, label, width), *page[2:]]
 
 
 class Pause(NamedTuple):

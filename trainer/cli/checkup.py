@@ -4,15 +4,20 @@ import os
 from math import inf
 from pathlib import Path
 
+import click
+
+from trainer.cli.own_store import PLAYER
 from trainer.mindjob.decks.choices import CardChoices
 from trainer.mindjob.decks.samples import palettes
 from trainer.onset import Onset
 from trainer.session_types import SESSION_TYPES
 from trainer.storage import macos_migration, paths, roster
 from trainer.storage.file_faults import fault_log
+from trainer.storage.following import owner_of, store_of
+from trainer.storage.players import addressed_to
 from trainer.storage.preferences import PlanNotes, Preferences
 from trainer.storage.store import Store
-from trainer.storage.voice import Choices
+from trainer.storage.voice import Choices, VoiceFolder
 from trainer.terminal import abilities
 from trainer.terminal.device import Terminal, taken_over
 from trainer.terminal.fence import LINGER_MS
@@ -25,7 +30,6 @@ from trainer.ui.layout import grid
 from trainer.ui.text import BAD, BOLD, GOOD, Part, line
 from trainer.ui.words import count_of
 from trainer.voice import extra
-from trainer.voice import extra as installing
 
 PROBES = 9
 
@@ -34,7 +38,8 @@ Row = tuple[str, Part]
 
 def examine(config_faults: list[str]) -> int:
     try:
-        rows = [*_terminal(), *_colors(), *_voice(), *_files(config_faults)]
+        store = store_of(click.get_current_context().meta[PLAYER], SESSION_TYPES)
+        rows = [*_terminal(), *_colors(), *_voice(store), *_files(store, config_faults)]
     except Leave as leave:
         return leave.exit_code
     print_lines(grid([[(name, BOLD), text] for name, text in rows], "<<"))
@@ -109,12 +114,16 @@ def _colors() -> list[Row]:
     return [("colors", _judged(not reason, text)), *palettes()]
 
 
-def _voice() -> list[Row]:
+def _voice(store: Store) -> list[Row]:
     if not extra.installed():
-        return [("voice", f"off. {installing.advice()}")]
+        return [("voice", f"off. {extra.advice()}")]
     from trainer.cli.voice_commands import check_microphone
 
-    return [("" if at else "voice", _judged(*found)) for at, found in enumerate(check_microphone())]
+    rows: list[Row] = []
+    for is_well, finding in check_microphone(VoiceFolder(store)):
+        finding = addressed_to(owner_of(store), finding)
+        rows.append(("" if rows else "voice", _judged(is_well, finding)))
+    return rows
 
 
 def _can_write_in(folder: Path) -> bool:
@@ -139,8 +148,7 @@ def _state_files(folder: Path) -> list[Row]:
     return [("choices", str(folder)), *(("", _judged(False, fault)) for fault in faults)]
 
 
-def _files(config_faults: list[str]) -> list[Row]:
-    store = Store(paths.sessions_folder(), SESSION_TYPES)
+def _files(store: Store, config_faults: list[str]) -> list[Row]:
     sessions = count_of(sum(1 for _ in store.sessions()), "session")
     writable = _can_write_in(store.folder)
     rows: list[Row] = [("sessions", str(store.folder))]

@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Callable
 from functools import wraps
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 from click.core import ParameterSource
@@ -12,6 +12,9 @@ from click.core import ParameterSource
 from trainer.app.flag_types import Names
 from trainer.errors import Refusal, unknown
 from trainer.terminal.streams import warn
+
+if TYPE_CHECKING:
+    from trainer.storage.players import Player
 
 OWN_SECTIONS = ("keys", "teammates", "terminal")
 TERMINAL_SETTINGS = ("pause-when-unfocused",)
@@ -52,12 +55,9 @@ class Config:
         if remapped is not None:
             self._check_keys(remapped)
 
-    @property
-    def defaults(self) -> dict[str, Any]:
+    def defaults_for(self, player: "Player") -> dict[str, Any]:
         """The `default_map`. The decks that the file names apply only to the first player."""
-        from trainer.storage.paths import InUse
-
-        return _without_decks(self._defaults) if InUse.subfolder else self._defaults
+        return _without_decks(self._defaults) if player.subfolder else self._defaults
 
     def stop_if_used(self, ctx: click.Context) -> None:
         for fault in self.faults:
@@ -142,7 +142,7 @@ class Config:
         for name, command in _commands(self._root.command).items():
             if option := _options(command).get("keys"):
                 try:
-                    bindings(self.defaults.get(name, {}).get("keys", option.default), remapped)
+                    bindings(self._defaults.get(name, {}).get("keys", option.default), remapped)
                 except Refusal as refusal:
                     self._note(refusal, command, option="keys")
 

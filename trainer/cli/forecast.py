@@ -45,5 +45,5 @@ def forecast(team: str, seed: int | None, json: bool) -> int:
     if json:
         show_json(found.as_json())
     else:
-        show_page(lambda room: page(found, room))
+        show_page(lambda room: page(found, room), history.player)
     return 0

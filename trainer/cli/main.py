@@ -26,11 +26,12 @@ from trainer.cli.activities import all_activities
 from trainer.cli.config import Config, configure
 from trainer.cli.group import CommandGroup
 from trainer.cli.output import show
-from trainer.cli.own_store import own_history
+from trainer.cli.own_store import PLAYER, own_history
 from trainer.errors import Refusal
 from trainer.terminal.streams import abandon, prepare_streams, reader_left, warn
 
 if TYPE_CHECKING:
+    from trainer.storage.players import Player
     from trainer.ui.text import Lines
 
 
@@ -58,14 +59,15 @@ if TYPE_CHECKING:
 def trainer(ctx: click.Context, player: str | None) -> int:
     """Practice The Mind and MINDJOB alone. With no command, it opens the home menu."""
     from trainer.storage.macos_migration import migrate
-    from trainer.storage.players import choose, find
+    from trainer.storage.players import everyone, find
 
     if ctx.invoked_subcommand != "doctor":  # doctor lists the faults itself
         ctx.with_resource(_warning_of_file_faults())
     migrate()
-    choose(find(player) if player else None)
+    chosen = find(player) if player else everyone()[0]
+    ctx.meta[PLAYER] = chosen
     ctx.obj = config = Config(ctx)
-    ctx.default_map = config.defaults
+    ctx.default_map = config.defaults_for(chosen)
     if ctx.invoked_subcommand:
         return 0
     config.warn()
@@ -102,7 +104,7 @@ def _home(ctx: click.Context) -> int:
                 warn(f"The home menu needs a terminal. {abilities.hint()}")
             overview = Overview(history, all_activities())
             show_both_games(overview, Day(overview).plan.next_step)
-            show([BLANK, *_main_commands()])
+            show([BLANK, *_main_commands(history.player)])
             return 0
         from trainer.app.launch import launch
         from trainer.app.setup import AnySetup
@@ -110,7 +112,7 @@ def _home(ctx: click.Context) -> int:
         from trainer.progress.history import History
 
         def setup_of(kind: str, player_history: History) -> AnySetup:
-            ctx.default_map = ctx.obj.defaults  # the player may have changed
+            ctx.default_map = ctx.obj.defaults_for(player_history.player)
             with trainer.commands[kind].make_context(kind, [], parent=ctx) as own:
                 ctx.obj.stop_if_used(own)
                 return games.setup_of(all_activities()[kind], own.params, player_history)
@@ -119,14 +121,18 @@ def _home(ctx: click.Context) -> int:
         return launch(history, all_activities(), home)
 
 
-def _main_commands() -> "Lines":
+def _main_commands(player: "Player") -> "Lines":
+    from trainer.storage.players import addressed_to
     from trainer.ui.layout import grid
     from trainer.ui.text import KEY
 
     about = {"today": "Start today's practice."}
     about |= {command.name or "": command.help or "" for command in games.COMMANDS}
     about["stats"] = "Show your progress. 'trainer --help' lists the rest."
-    return grid([[(f"trainer {name}", KEY), text] for name, text in about.items()], "<<")
+    return grid(
+        [[(addressed_to(player, f"trainer {name}"), KEY), text] for name, text in about.items()],
+        "<<",
+    )
 
 
 def main() -> None:

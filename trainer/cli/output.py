@@ -9,6 +9,7 @@ import click
 if TYPE_CHECKING:
     from rich.text import Text
 
+    from trainer.storage.players import Player
     from trainer.terminal.size import Size
     from trainer.ui.page import Page
 
@@ -25,12 +26,15 @@ def show_json(data: object) -> None:
     click.echo(json.dumps(data, indent=2))
 
 
-def show_page(draw: Callable[["Size"], "Page"]) -> None:
-    """Print a page, as large as the window if the output goes to one."""
+def show_page(draw: Callable[["Size"], "Page"], player: "Player") -> None:
+    """Print a player's page, as large as the window if the output goes to one."""
     from shutil import get_terminal_size
 
+    from trainer.storage.players import label_of
     from trainer.terminal.size import SMALLEST_WINDOW, Size, page_size
-    from trainer.ui.page import page_lines
+    from trainer.ui.page import page_lines, with_the_player
 
     size = page_size(Size(*get_terminal_size()) if sys.stdout.isatty() else SMALLEST_WINDOW)
-    show(page_lines(draw(Size(size.width, size.height - 4)), size.width))
+    lines = page_lines(draw(Size(size.width, size.height - 4)), size.width)
+    lines[1] = with_the_player(lines[1], label_of(player), size.width)
+    show(lines)

@@ -59,7 +59,7 @@ def stats(game: str | None, since: date | None, group: str, details: bool, json:
         day = Day(overview.whole)
         step = day.plan.next_step
         if json and game:
-            show_json(report.of_activity(overview.figures[game], step))
+            show_json(report.of_activity(overview.figures[game], step, saved.player))
             return
         if json:
             show_json(report.of_both_games(overview, Day(overview).paths.values(), step))
@@ -87,7 +87,7 @@ def history(game: str | None, limit: int | str | None, json: bool) -> None:
     """List your sessions, newest first."""
     from trainer.progress import run_words
     from trainer.progress.report import of_run
-    from trainer.storage.paths import InUse
+    from trainer.storage.players import label_of
     from trainer.ui.text import BOLD, line
 
     most = limit if isinstance(limit, int) else None if json or limit else LISTED
@@ -96,7 +96,8 @@ def history(game: str | None, limit: int | str | None, json: bool) -> None:
         if json:
             show_json([of_run(run) for run in runs[:most]])
         else:
-            whose = [line((InUse.label, BOLD))] if InUse.label else []
+            label = label_of(saved.player)
+            whose = [line((label, BOLD))] if label else []
             show([*whose, *run_words.history(runs[:most], len(runs))])
 
 
@@ -111,6 +112,7 @@ def review(session_id: str | None, json: bool) -> int:
     from msgspec import json as codec
 
     from trainer.app.review import in_print
+    from trainer.storage.players import label_of
     from trainer.terminal import abilities
 
     with own_history(all_activities()) as saved:
@@ -124,7 +126,7 @@ def review(session_id: str | None, json: bool) -> int:
         if json:
             show_json(codec.decode(codec.encode(session)))
         elif not abilities.present():
-            show(in_print(all_activities()[session.kind], session))
+            show(in_print(all_activities()[session.kind], session, label_of(saved.player)))
         else:
             from trainer.app.launch import launch
             from trainer.app.review import Review
@@ -145,6 +147,8 @@ def forget(session_id: str | None, undo: bool) -> None:
 
     ID is any part of an id from 'trainer history'. 'trainer doctor' lists the forgotten ones.
     """
+    from trainer.storage.players import addressed_to
+
     with own_history(all_activities()) as saved:
         if session_id is None:
             forgotten = ", ".join(sorted(saved.store.forgotten())[-3:]) or "none"
@@ -156,7 +160,8 @@ def forget(session_id: str | None, undo: bool) -> None:
         click.echo(f"{session.id} counts again.")
     else:
         click.echo(f"{session.id} no longer counts. Its file is kept.")
-        click.echo(f"'trainer forget {session.id} --undo' brings it back.")
+        advice = f"'trainer forget {session.id} --undo' brings it back."
+        click.echo(addressed_to(saved.player, advice))
 
 
 @click.command(epilog=examples("export drill -o drill.csv", "export mind --format json"))

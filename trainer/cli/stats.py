@@ -9,6 +9,7 @@ from trainer.progress import details, pages
 from trainer.progress.game_path import Part
 from trainer.progress.groups import chosen
 from trainer.progress.overview import Overview
+from trainer.storage.players import Player, addressed_to
 from trainer.ui.page import Chapter, Page, heading
 from trainer.ui.text import BLANK, KEY, Lines, faint, line
 from trainer.ui.words import count_of
@@ -16,7 +17,8 @@ from trainer.ui.words import count_of
 
 def show_both_games(overview: Overview, step: Part, *, in_detail: bool = False) -> None:
     paths = [path for path in Day(overview).paths.values() if path.runs]
-    show_page(lambda room: pages.in_brief(overview, paths, _next(step)))
+    player = overview.history.player
+    show_page(lambda room: pages.in_brief(overview, paths, _next(step, player)), player)
     if in_detail:
         chapters = (chapter for path in paths for chapter in details_of_game(path))
         _show_chapters([*chapters, details.days(overview)])
@@ -25,8 +27,12 @@ def show_both_games(overview: Overview, step: Part, *, in_detail: bool = False) 
 def show_game(overview: Overview, game: str, step: Part, *, in_detail: bool) -> None:
     path = Day(overview).paths[game]
     days = pages.days_played({run.day for run in path.runs if run.took_part})
+    player = overview.history.player
     show_page(
-        lambda room: Page(path.title.upper(), pages.of_game(path, _next(step), room), status=days)
+        lambda room: Page(
+            path.title.upper(), pages.of_game(path, _next(step, player), room), status=days
+        ),
+        player,
     )
     if in_detail:
         _show_chapters(details_of_game(path))
@@ -42,13 +48,19 @@ def show_practice(
         show(line(f"{at}: {g.name} ({count_of(len(g.runs), 'session')})") for at, g in groups)
         return
     group = chosen(figures.groups, which) if figures.groups else None
-    show_page(lambda room: pages.of_practice(overview, figures, group, _next(step), room))
+    player = overview.history.player
+    show_page(
+        lambda room: pages.of_practice(overview, figures, group, _next(step, player), room), player
+    )
     if in_detail and group:
         _show_chapters([details_of_practice(overview, kind, group)])
 
 
-def _next(step: Part) -> Lines:
-    return [line(f"Next: {step.name}.  ", ("trainer today", KEY)), faint(step.why)]
+def _next(step: Part, player: Player) -> Lines:
+    return [
+        line(f"Next: {step.name}.  ", (addressed_to(player, "trainer today"), KEY)),
+        faint(step.why),
+    ]
 
 
 def _show_chapters(chapters: Iterable[Chapter]) -> None:

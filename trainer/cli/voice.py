@@ -6,8 +6,10 @@ from typing import Any
 import click
 
 from trainer.app.flags import as_json, examples
+from trainer.cli.activities import all_activities
 from trainer.cli.group import CommandGroup
 from trainer.cli.output import show
+from trainer.cli.own_store import own_history, own_store
 from trainer.errors import unknown
 from trainer.mindjob.flags import DECK, palette
 from trainer.voice.extra import require
@@ -43,7 +45,8 @@ def enroll(**flags: Any) -> int:
     require()
     from trainer.cli import voice_commands
 
-    return voice_commands.enroll(flags)
+    with own_history(all_activities()) as history:
+        return voice_commands.enroll(history, flags)
 
 
 @voice.command(epilog=examples("voice hear take.wav --json"))
@@ -53,8 +56,10 @@ def hear(files: tuple[str, ...], json: bool) -> int:
     """Say which enrolled word each recording starts with, and when."""
     require()
     from trainer.cli import voice_commands
+    from trainer.storage.voice import VoiceFolder
 
-    return voice_commands.hear(files, as_json=json)
+    with own_store() as store:
+        return voice_commands.hear(VoiceFolder(store), files, as_json=json)
 
 
 @voice.command(
@@ -65,8 +70,10 @@ def microphone(name: str | None) -> None:
     """List the microphones, or choose one by a part of its name."""
     require()
     from trainer.cli import voice_commands
+    from trainer.storage.voice import VoiceFolder
 
-    voice_commands.choose_microphone(name)
+    with own_store() as store:
+        voice_commands.choose_microphone(VoiceFolder(store), name)
 
 
 @voice.command(epilog=examples("voice forget", "voice forget red"))
@@ -77,7 +84,9 @@ def forget(words: tuple[str, ...]) -> None:
     from trainer.ui.text import line
     from trainer.ui.words import count_of
 
-    folder, asked = VoiceFolder(), list(map(as_enrolled, words))
+    with own_store() as store:
+        folder = VoiceFolder(store)
+    asked = list(map(as_enrolled, words))
     known = folder.words()
     for word in asked:
         if word not in known:

@@ -14,12 +14,12 @@ from trainer.app.flags import Flags
 from trainer.app.launch import launch
 from trainer.cli.activities import all_activities
 from trainer.cli.output import show, show_json
-from trainer.cli.own_store import own_history
 from trainer.errors import Refusal, unknown
 from trainer.mindjob.decks.files import load_all
 from trainer.mindjob.rules.cards import PALETTES, SWEAR
 from trainer.mindjob.speaking import enroll as on_screen
 from trainer.mindjob.speaking.words import asides_of, words_for, words_told_apart
+from trainer.progress.history import History
 from trainer.storage.paths import expanded
 from trainer.storage.voice import VoiceFolder, as_enrolled
 from trainer.terminal import abilities
@@ -38,8 +38,8 @@ DAMAGED = "Part of your enrollment is damaged: 'trainer voice enroll' mends it."
 NO_MODEL = "The speech model is gone or damaged: 'trainer voice enroll' fetches it again."
 
 
-def enroll(flags: Flags) -> int:
-    folder = VoiceFolder()
+def enroll(history: History, flags: Flags) -> int:
+    folder = VoiceFolder(history.store)
     if flags["folder"] and flags["word"]:
         raise Refusal("Choose --from or --word, not both.")
     folder.set_damaged_aside()
@@ -65,12 +65,11 @@ def enroll(flags: Flags) -> int:
     if remote_note():
         warn(remote_note())
     among = words_told_apart(decks, [*words, *asked])
-    with own_history(all_activities()) as history:
-        return launch(
-            history,
-            all_activities(),
-            lambda loop: on_screen.enroll(loop, folder, asked or words, among, asides_of(decks)),
-        )
+    return launch(
+        history,
+        all_activities(),
+        lambda loop: on_screen.enroll(loop, folder, asked or words, among, asides_of(decks)),
+    )
 
 
 def _from_files(folder: VoiceFolder, recordings: list[tuple[str, Path]]) -> None:
@@ -90,8 +89,7 @@ def _from_files(folder: VoiceFolder, recordings: list[tuple[str, Path]]) -> None
     show(wrap(f"Enrolled {count_of(len(words), 'word')}: {', '.join(words)}."))
 
 
-def hear(files: Sequence[str], *, as_json: bool) -> int:
-    folder = VoiceFolder()
+def hear(folder: VoiceFolder, files: Sequence[str], *, as_json: bool) -> int:
     if not folder.words():
         raise Refusal(
             DAMAGED if folder.damaged else "No word is enrolled yet: 'trainer voice enroll'."
@@ -126,8 +124,7 @@ def _in_words(row: dict[str, Any]) -> str:
     return f"{row['word'] or 'not recognized'}, from {row['onset_ms']:,.0f} ms"
 
 
-def choose_microphone(name: str | None) -> None:
-    folder = VoiceFolder()
+def choose_microphone(folder: VoiceFolder, name: str | None) -> None:
     if name is not None:
         folder.choose(microphone=None if name == "default" else microphone.find(name)[0])
     chosen, found = folder.choices().microphone, microphone.microphones()
@@ -148,9 +145,8 @@ def _fault_of_the_model(folder: VoiceFolder) -> str:
     return ""
 
 
-def check_microphone() -> list[tuple[bool, str]]:
+def check_microphone(folder: VoiceFolder) -> list[tuple[bool, str]]:
     """Whether each thing is as it should be, and what was found."""
-    folder = VoiceFolder()
     chosen, words = folder.choices().microphone, len(folder.words())
     found = [(False, DAMAGED) if folder.damaged else (True, f"{count_of(words, 'word')} enrolled")]
     if words and (fault := _fault_of_the_model(folder)):

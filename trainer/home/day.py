@@ -9,6 +9,7 @@ from trainer.progress.game_path import GamePath, Part
 from trainer.progress.overview import Overview
 from trainer.progress.plan import Plan
 from trainer.progress.runs import Data
+from trainer.storage.players import addressed_to
 from trainer.storage.preferences import PlanNotes, Preferences
 
 PATHS: tuple[type[GamePath], ...] = (MindPath, MindjobPath)
@@ -54,6 +55,6 @@ class Day:
             "name": part.name,
             "why": part.why,
             "minutes": round(part.minutes, 1),
-            "command": part.command,
+            "command": addressed_to(self.overview.history.player, part.command),
             "settings": to_builtins(setup.settings),
         }

@@ -6,7 +6,7 @@ from trainer.activities import ACTIVITIES
 from trainer.app.loop import Loop
 from trainer.app.prompts import Act, Entry, Menu, Reader
 from trainer.chance import fresh_seed
-from trainer.home.players import add_a_player, hand_over
+from trainer.home.players import add_a_player
 from trainer.mind.friends.described import friends
 from trainer.mind.friends.double import double_at
 from trainer.mind.friends.forecast_screen import forecast_for, show_and_play
@@ -46,7 +46,9 @@ class Friends(Menu):
         forecast = faint("How far would you get together, and what would help?")
         return [
             Entry(["Forecast", forecast], self._forecast),
-            Entry(["    You", faint(self._your_double)], partial(self._sit, players.current())),
+            Entry(
+                ["    You", faint(self._your_double)], partial(self._sit, self._loop.history.player)
+            ),
             *map(row, self._friends),
             Entry(["Add a friend", faint("They play for three minutes, here.")], self._add),
         ]
@@ -66,8 +68,11 @@ class Friends(Menu):
         )
 
     def _read(self) -> None:
-        self._your_double = _double_in_words(players.current())
-        self._friends = {player.name: _double_in_words(player) for player in players.others()}
+        self._your_double = _double_in_words(self._loop.history.player)
+        self._friends = {
+            player.name: _double_in_words(player)
+            for player in players.others(self._loop.history.player)
+        }
         self._friends |= {name: in_a_few_words(friend) for name, friend in friends().items()}
 
     def _seat(self, name: str) -> None:
@@ -95,13 +100,13 @@ class Friends(Menu):
 
     def _sit(self, player: Player) -> None:
         """Have this player train their double, in their own history, and then switch back."""
-        host = players.current()
-        hand_over(self._loop, player)
+        host = self._loop.history.player
+        self._loop.hand_over(player)
         try:
             if sit(self._loop):
-                self._loop.run(Reader(lambda room: [_thanks(players.current(), host)]))
+                self._loop.run(Reader(lambda room: [_thanks(self._loop.history.player, host)]))
         finally:
-            hand_over(self._loop, host)
+            self._loop.hand_over(host)
         self._read()
 
 

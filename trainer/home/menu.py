@@ -22,8 +22,7 @@ from trainer.progress import stage_words
 from trainer.progress.game_path import GamePath
 from trainer.progress.history import History
 from trainer.progress.run_words import streak
-from trainer.storage.paths import InUse
-from trainer.storage.players import choose, current, everyone, note_as_playing, others
+from trainer.storage.players import addressed_to, everyone, note_as_playing, others
 from trainer.storage.preferences import Preferences
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
@@ -55,7 +54,7 @@ class HomeMenu(DayMenu):
 
     def bindings(self) -> list[Binding[Act]]:
         across = [Binding(key, "choose", partial(self._cross, by)) for key, by in SIDES.items()]
-        who = Binding("p", "players" if InUse.label else "add a player", self._change_player)
+        who = Binding("p", "players" if self._loop.label else "add a player", self._change_player)
         return [*across, *self.pointing(label="start"), who, *self.ways_out("q", "quit")]
 
     def draw(self, room: Size) -> Page:
@@ -68,7 +67,9 @@ class HomeMenu(DayMenu):
         return Page("MIND TRAINER", screens.home(self._items, self.at, paths, room), status=status)
 
     def read_again(self) -> None:
-        choose(current())  # Another window may have changed the name in the heading.
+        self._loop.hand_over(
+            self._loop.history.player
+        )  # Another window may have changed the name in the heading.
         self._reading.again()
         self._fill_in()
         self.work = self._work()
@@ -84,8 +85,8 @@ class HomeMenu(DayMenu):
         if everyone()[1:]:
             self._loop.run(players.PlayersMenu(self._loop))
         elif added := players.add_a_player(self._loop):
-            players.hand_over(self._loop, added)
-        note_as_playing(current())
+            self._loop.hand_over(added)
+        note_as_playing(self._loop.history.player)
         if self._reading.history is not self._loop.history:
             self._reading, self._items = HistoryReader(self._loop.history), []
         self.read_again()
@@ -166,7 +167,9 @@ class HomeMenu(DayMenu):
         try:
             item.act()
         except Refusal as refusal:
-            page = Page("IT CANNOT START", wrap(str(refusal), BAD))
+            page = Page(
+                "IT CANNOT START", wrap(addressed_to(self._loop.history.player, str(refusal)), BAD)
+            )
             self._loop.run(Reader(lambda room: [page]))
         if not self.over:
             self.read_again()
@@ -224,12 +227,12 @@ def open_home(
     loop: Loop, setup_of: Callable[[str, History], AnySetup], *, player_is_given: bool
 ) -> None:
     """Run the home menu. Unless the command has named the player, ask first who is playing."""
-    if not player_is_given and others():
+    if not player_is_given and others(loop.history.player):
         from trainer.home.players import ask_who_is_playing  # not for somebody who is alone
 
         if not ask_who_is_playing(loop):
             return
-    note_as_playing(current())
+    note_as_playing(loop.history.player)
     loop.run(HomeMenu(loop, setup_of))
 
 

@@ -9,10 +9,8 @@ from trainer.app.prompts import Act, Entry, Menu, Prompt
 from trainer.errors import Refusal
 from trainer.mind.friends.described import names_of_teammates
 from trainer.names import JOINERS, LONGEST_NAME
-from trainer.progress.history import History
 from trainer.session_types import SESSION_TYPES
 from trainer.storage import players
-from trainer.storage.following import store_of
 from trainer.storage.players import Player
 from trainer.storage.store import Store
 from trainer.terminal.inputs import Paste
@@ -30,17 +28,9 @@ def about(player: Player) -> str:
     return f"{sessions}, hidden" if player.hidden else sessions
 
 
-def hand_over(loop: Loop, player: Player) -> None:
-    """Switch to this player: from now on the screens are theirs, and so is what is played."""
-    players.choose(player)
-    store = store_of(player, SESSION_TYPES)
-    if loop.history.store.folder != store.folder:
-        loop.history = History(store, loop.history.activities)
-
-
 def ask_who_is_playing(loop: Loop) -> bool:
     """Offer the players, with the last one selected. The result is False if nobody is chosen."""
-    hand_over(loop, players.last_to_play())
+    loop.hand_over(players.last_to_play())
     loop.run(menu := PlayersMenu(loop, way_out="quit"))
     return menu.has_chosen
 
@@ -122,7 +112,7 @@ class PlayersMenu(Menu):
         self._loop, self._way_out = loop, way_out
         self._with_hidden, self._note = False, ""
         self.has_chosen = False
-        self._list(players.current())
+        self._list(self._loop.history.player)
 
     def entries(self) -> list[Entry]:
         rows = [
@@ -162,7 +152,7 @@ class PlayersMenu(Menu):
         self.at = next((at for at, p in enumerate(shown) if p.id == pointed.id), 0)
 
     def _choose(self, player: Player) -> None:
-        hand_over(self._loop, player)
+        self._loop.hand_over(player)
         self.has_chosen = True
         self.close()
 
@@ -176,7 +166,6 @@ class PlayersMenu(Menu):
             question, "Their history goes with them.", partial(players.rename, player)
         )
         renamed = prompt.ask(self._loop)
-        hand_over(self._loop, players.current())
         self._list(renamed or player)
 
     def _hide(self, player: Player) -> None:
@@ -185,10 +174,10 @@ class PlayersMenu(Menu):
             self._note = f"{player.name} is hidden. Their history is kept." * (not player.hidden)
         except Refusal as refusal:
             self._note = str(refusal)
-        if players.current().hidden:
-            hand_over(self._loop, players.everyone()[0])
-        self._list(player if self._with_hidden else players.current())
+        if self._loop.history.player.hidden:
+            self._loop.hand_over(players.everyone()[0])
+        self._list(player if self._with_hidden else self._loop.history.player)
 
     def _show_all(self) -> None:
         self._with_hidden = True
-        self._list(players.current())
+        self._list(self._loop.history.player)

@@ -24,6 +24,7 @@ from trainer.mindjob.sessions import DeckSessionT
 from trainer.progress.bests import marks_of
 from trainer.progress.history import History
 from trainer.storage.sessions import LinkCause
+from trainer.storage.voice import VoiceFolder
 from trainer.terminal import abilities
 from trainer.ui import letters
 from trainer.ui.text import cut_name
@@ -212,7 +213,7 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
         if self.spoken:
             from trainer.mindjob.speaking.ears import Ears
 
-            self._ears = Ears(self.card_set)
+            self._ears = Ears(self.card_set, VoiceFolder(history.store))
             self.live_row, self.note = self._ears.live_row, self._ears.note or self._unmet
         for deck in self.card_set.decks:
             for word in deck.words[:40]:

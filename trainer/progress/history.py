@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Protocol
 
 from trainer.progress.runs import Run
+from trainer.storage.following import owner_of
 from trainer.storage.roster import Player, everyone
 from trainer.storage.sessions import Session, SessionT
 from trainer.storage.store import Store
@@ -34,6 +35,11 @@ class History:
         """The players when the runs were read. A run names its doubles as they were called then."""
         self._current_kinds: set[str | None] = set()
         """The kinds whose runs are up to date. None stands for all kinds."""
+
+    @property
+    def player(self) -> Player:
+        """The player whose history this is, under the name that they have now."""
+        return owner_of(self.store)
 
     @property
     def folder(self) -> Path:

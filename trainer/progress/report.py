@@ -8,6 +8,7 @@ from trainer.progress.game_path import GamePath, Part
 from trainer.progress.groups import Group
 from trainer.progress.overview import Overview
 from trainer.progress.runs import Data, Run
+from trainer.storage.players import Player, addressed_to
 
 
 def of_both_games(overview: Overview, paths: Iterable[GamePath], step: Part) -> Data:
@@ -17,18 +18,21 @@ def of_both_games(overview: Overview, paths: Iterable[GamePath], step: Part) -> 
         "practice_days": len(overview.days),
         "streak": overview.streak,
         "best_streak": overview.best_streak,
-        "next_step": _step(step),
+        "next_step": _step(step, overview.history.player),
         "paths": {path.game: _path(path) for path in paths},
-        **{kind: of_activity(figures, step) for kind, figures in overview.figures.items()},
+        **{
+            kind: of_activity(figures, step, overview.history.player)
+            for kind, figures in overview.figures.items()
+        },
     }
 
 
-def of_activity(figures: AnyFigures, step: Part) -> Data:
+def of_activity(figures: AnyFigures, step: Part, player: Player) -> Data:
     """What `trainer stats KIND --json` prints."""
     return {
         "sessions": len(figures.runs),
         **figures.overall(),
-        "next_step": _step(step),
+        "next_step": _step(step, player),
         "groups": [_group(group) | figures.of_group(group) for group in figures.groups],
     }
 
@@ -45,8 +49,8 @@ def _path(path: GamePath) -> Data:
     }
 
 
-def _step(step: Part) -> Data:
-    return {"reason": f"{step.name}. {step.why}", "command": step.command}
+def _step(step: Part, player: Player) -> Data:
+    return {"reason": f"{step.name}. {step.why}", "command": addressed_to(player, step.command)}
 
 
 def of_run(run: Run) -> Data:

@@ -11,16 +11,13 @@ from trainer.storage.store import SessionTypes, Store
 Signature = tuple[int, ...]
 
 
-class FollowedFolder(os.PathLike[str]):
+class FollowedFolder:
     """The path of an added player's folder, wherever that folder is now."""
 
     def __init__(self, player: Player) -> None:
         self.player = player
         self._path = player.folder
         self._signature: Signature | None = None
-
-    def __fspath__(self) -> str:
-        return str(self.path)
 
     @property
     def path(self) -> Path:
@@ -54,7 +51,7 @@ class FollowingStore(Store):
     """The store of an added player. Its `folder` moves with them when they are renamed."""
 
     def __init__(self, player: Player, types: SessionTypes) -> None:
-        self._followed = FollowedFolder(player)
+        self.player, self._followed = player, FollowedFolder(player)
         super().__init__(player.sessions, types)
 
     @property
@@ -72,3 +69,10 @@ class FollowingStore(Store):
 def store_of(player: Player, types: SessionTypes) -> Store:
     """The store that anything played by this player is saved in."""
     return FollowingStore(player, types) if player.subfolder else Store(player.sessions, types)
+
+
+def owner_of(store: Store) -> Player:
+    """The player whose store this is, under the name that they have now."""
+    if isinstance(store, FollowingStore):
+        return roster.with_id(store.player.id) or store.player
+    return roster.everyone()[0]

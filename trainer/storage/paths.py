@@ -14,25 +14,8 @@ def expanded(path: str | Path) -> Path:
     return Path(os.path.expanduser(path))  # noqa: PTH111 - Path's own raises for an unknown user
 
 
-class InUse:
-    """Whose files this process reads and writes. `players.choose` sets it."""
-
-    subfolder: str | os.PathLike[str] = ""
-    """An added player's folder, which follows a rename. It is empty for the first player."""
-    label = ""
-    """The name that heads each screen. There is none while one person has the computer alone."""
-
-
 def data_folder() -> Path:
     return _trainer_home() or _platforms_data_folder()
-
-
-def sessions_folder() -> Path:
-    return data_folder() / InUse.subfolder / "sessions"
-
-
-def voice_folder() -> Path:
-    return sessions_folder().with_name("voice")
 
 
 def config_file() -> Path:

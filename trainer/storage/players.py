@@ -1,6 +1,8 @@
-"""Finding, choosing, adding and renaming the people who share this computer."""
+"""Finding, adding and renaming the people who share this computer."""
 
 import os
+import re
+import shlex
 from collections.abc import Iterable
 from typing import Any
 
@@ -8,25 +10,41 @@ from msgspec.structs import replace
 
 from trainer.errors import CannotWrite, Refusal, unknown
 from trainer.names import checked_name, name_key
-from trainer.storage.following import FollowedFolder
-from trainer.storage.paths import InUse, data_folder
+from trainer.storage.paths import data_folder
 from trainer.storage.roster import Player, Profile, everyone, subfolder_for, with_id
 
 __all__ = ["Player", "everyone", "with_id"]
 
-
-def current() -> Player:
-    """The player whose files this process uses, under the name that they have now."""
-    followed = InUse.subfolder
-    if isinstance(followed, FollowedFolder):
-        return with_id(followed.player.id) or followed.player
-    return everyone()[0]
+COMMAND = re.compile(r"(?:^|(?<='))trainer (?!players\b|decks\b|rules\b|-)")
+"""Matches the start of a command whose effect depends on the player."""
 
 
-def others() -> list[Player]:
-    """The players to offer beside the current one: all the rest who are not hidden."""
-    playing = current()
+def others(playing: Player) -> list[Player]:
+    """The players to offer beside this one: all the rest who are not hidden."""
     return [player for player in everyone() if player.id != playing.id and not player.hidden]
+
+
+def label_of(player: Player) -> str:
+    """The name that heads this player's screens. It is empty if nobody shares the computer."""
+    if player.subfolder or others(player):
+        return player.name
+    return ""
+
+
+def addressed_to(player: Player, text: str) -> str:
+    """The text with `--player` in each of its commands that would else be run as somebody else.
+
+    A command is at the start of the text, or follows a quotation mark. For the player Sam,
+    "trainer mind --resume" becomes "trainer --player Sam mind --resume".
+    """
+    by_default = os.environ.get("TRAINER_PLAYER", "")
+    if not player.subfolder and name_key(by_default) in ("", name_key(player.name)):
+        return text
+    name = player.name
+    if not re.fullmatch(r"[\w.]+", name):
+        # Double quotes work in every shell, but do not protect these characters.
+        name = shlex.quote(name) if re.search(r'["$`\\!]', name) else f'"{name}"'
+    return COMMAND.sub(lambda match: f"{match[0]}--player {name} ", text)
 
 
 def named(name: str) -> Player | None:
@@ -39,13 +57,6 @@ def find(name: str) -> Player:
         return player
     refusal = unknown("player", name, [known.name for known in everyone() if not known.hidden])
     raise Refusal(f"{refusal} 'trainer players add NAME' adds one.")
-
-
-def choose(player: Player | None = None) -> None:
-    """From now on, use this player's files. By default they are the first player's."""
-    player = player or everyone()[0]
-    InUse.subfolder = FollowedFolder(player) if player.subfolder else ""
-    InUse.label = current().name if player.subfolder or others() else ""
 
 
 def last_to_play() -> Player:
@@ -78,7 +89,6 @@ def add(typed: str, taken: dict[str, str]) -> Player:
         player.sessions.mkdir()
     except OSError as error:
         raise CannotWrite(f"Cannot make {player.sessions}: {error.strerror}.") from error
-    choose(current())
     return player
 
 
@@ -94,7 +104,6 @@ def rename(player: Player, typed: str, taken: dict[str, str]) -> Player:
         except OSError as error:
             raise CannotWrite(f"Cannot rename {player.name}: {error.strerror}.") from error
     _keep(renamed)
-    choose(current())
     return renamed
 
 
@@ -102,7 +111,6 @@ def set_hidden(player: Player, *, hidden: bool) -> None:
     if hidden and not player.subfolder:
         raise Refusal(f"{player.name} cannot be hidden: the trainer starts with their history.")
     _keep(_as_now(player), hidden=hidden)
-    choose(current())
 
 
 def _as_now(player: Player) -> Player:

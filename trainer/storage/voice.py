@@ -13,8 +13,8 @@ from msgspec import Meta, Struct
 
 from trainer.errors import CannotWrite, Refusal
 from trainer.storage.files import read_limited, replacing
-from trainer.storage.paths import voice_folder
 from trainer.storage.state_files import SET_ASIDE, StateFile
+from trainer.storage.store import Store
 
 FRAME_BYTES = 288 * 2
 """The size of one frame of the encoder's output: 288 floats of 16 bits."""
@@ -82,9 +82,11 @@ def _checksum(word: str, frames: list[bytes]) -> int:
 
 
 class VoiceFolder:
-    """The current player's folder of enrolled words and choices. Only its owner can read it."""
+    """A player's folder of enrolled words and choices. Only its owner can read it."""
 
-    def __init__(self) -> None:
+    def __init__(self, store: Store) -> None:
+        """`store` is the store of the player whose voice it is."""
+        self._store = store
         self.damaged: set[str] = set()
         """The names of the words' files that could not be used."""
         _close_to_others(self.path)
@@ -92,7 +94,7 @@ class VoiceFolder:
     @property
     def path(self) -> Path:
         """The folder is looked up each time, because the player may have been renamed."""
-        return voice_folder()
+        return self._store.folder.with_name("voice")
 
     def words(self) -> dict[str, Takes]:
         """The takes of each word. Of a sync tool's copies, the file that we wrote counts."""

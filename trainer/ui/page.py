@@ -6,7 +6,6 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 from rich.text import Text
 
-from trainer.storage.paths import InUse
 from trainer.terminal.size import HEIGHT, WIDTH, Size
 from trainer.ui.text import BLANK, KEY, Lines, Part, cut_name, faint, line, pad_or_cut
 
@@ -39,14 +38,14 @@ def heading(title: str, detail: Part = "", status: Part = "", width: int = WIDTH
     """A page's first two rows: its heading, and a rule. A long detail is cut to fit the status."""
     right = line(status)
     left = pad_or_cut(line((title, KEY), "  ", detail), max(width - right.cell_len - 1, 1))
-    return [line(left, " ", right), with_the_player(faint("─" * width), width)]
+    return [line(left, " ", right), faint("─" * width)]
 
 
-def with_the_player(row: Text, width: int) -> Text:
-    """The row with the player's name at its end, if several people share the computer."""
-    if not InUse.label:
+def with_the_player(row: Text, label: str, width: int) -> Text:
+    """The row with the player's name at its end. The `label` is empty for a player alone."""
+    if not label:
         return row
-    name = line((f" {cut_name(InUse.label, 24)} ", f"reverse {KEY}"))
+    name = line((f" {cut_name(label, 24)} ", f"reverse {KEY}"))
     kept = row.copy()
     kept.truncate(width - name.cell_len - 1, pad=True)
     return line(kept, " ", name)

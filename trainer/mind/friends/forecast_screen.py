@@ -19,7 +19,6 @@ from trainer.mind.rules.timing import REFERENCE_GAP, counted_ms
 from trainer.progress.history import History
 from trainer.seats import PLAYER
 from trainer.storage import players
-from trainer.storage.paths import InUse
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
 from trainer.ui.charts import bar
@@ -36,12 +35,12 @@ CLEARLY_NOISIER = 1.3
 def forecast_for(history: History, team: tuple[str, ...], seed: int) -> Forecast:
     if len(team) + 1 not in LEVELS:
         raise Refusal(f"The Mind seats one to three beside you, and --team names {len(team)}.")
-    if InUse.label and (player := players.current().name) in team:
-        raise Refusal(f"{player} has the first seat already. --team names the others.")
+    label = players.label_of(history.player)
+    if label and label in team:
+        raise Refusal(f"{label} has the first seat already. --team names the others.")
     settings = with_mirror(history, with_team(Settings(players=len(team) + 1), team))
     check(settings)
-    name = players.current().name if InUse.label else "you"
-    return Forecast(ForecastTable(double_in(history).seated_as(name), settings), seed)
+    return Forecast(ForecastTable(double_in(history).seated_as(label or "you"), settings), seed)
 
 
 def show_and_play(loop: Loop, activities: Activities, forecast: Forecast) -> None:

@@ -49,9 +49,9 @@ def _name_today(friend: Character, players: list[Player], in_config: list[str]) 
     return friend.name
 
 
-def friends_on_offer(settings: Settings) -> list[str]:
+def friends_on_offer(settings: Settings, playing: Player) -> list[str]:
     """The names of the other players, of the friends in config.toml, and of any already seated."""
-    names = [*(player.name for player in players.others()), *friends()]
+    names = [*(player.name for player in players.others(playing)), *friends()]
     names += [friend.name for friend in settings.friends]
     # Of two spellings of one name, the seated one stays.
     return list({name_key(name): name for name in names}.values())

@@ -20,11 +20,12 @@ from trainer.mind.rules.settings import LEVELS, MAX_LIVES, MAX_STARS, Settings
 from trainer.mind.rules.temperaments import TEMPERAMENTS
 from trainer.mind.seat_names import seat_names
 from trainer.seats import subject
+from trainer.storage.players import Player
 from trainer.ui.layout import center_block, center_line, grid, labeled, wrap
 from trainer.ui.text import BLANK, BOLD, cut_name, faint, line
 
 
-def mind_options(now: Settings) -> list[Option[Settings]]:
+def mind_options(now: Settings, playing: Player) -> list[Option[Settings]]:
     def seating(settings: Settings, seat: int = 0, name: str = "") -> Settings:
         seats = range(1, settings.players)
         names = tuple(name if at == seat else now.name_at(at) for at in seats)
@@ -45,7 +46,7 @@ def mind_options(now: Settings) -> list[Option[Settings]]:
         about = "As usual." if number == usual else "These games have their own bests."
         return Value(str(number), chosen, about)
 
-    names, (lives, stars) = [*TEMPERAMENTS, *friends_on_offer(now)], now.usual_supplies
+    names, (lives, stars) = [*TEMPERAMENTS, *friends_on_offer(now, playing)], now.usual_supplies
     modes = [
         Value("base", replace(now, blind=False, extreme=False)),
         Value("blind", replace(now, blind=True, extreme=False), "Every card goes down face down."),

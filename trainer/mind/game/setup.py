@@ -43,6 +43,7 @@ from trainer.mind.sessions import MindSession
 from trainer.progress.history import History
 from trainer.storage import sessions
 from trainer.storage.preferences import Preferences
+from trainer.storage.roster import Player, everyone
 from trainer.storage.sessions import Practice, Resumption
 from trainer.ui.bindings import Binding
 from trainer.ui.page import Chapter
@@ -62,6 +63,7 @@ class MindSetup(Setup[Settings, MindSession]):
     kind = "mind"
     _resumed: MindSession | None = None
     _watched = False
+    _playing: Player | None = None
 
     @classmethod
     def from_flags(cls, flags: Flags, history: History) -> "MindSetup":
@@ -141,13 +143,14 @@ class MindSetup(Setup[Settings, MindSession]):
 
     def options(self) -> list[Option[Settings]]:
         if not (number := self.stage):
-            return mind_options(self.settings)
+            return mind_options(self.settings, self._playing or everyone()[0])
         now = self.settings
         sizes = [Value(str(n), now if n == now.players else at_stage(number, n)) for n in LEVELS]
         return [Choice("Players", now, sizes)]
 
     def prepare(self, history: History) -> None:
         load_numerals()
+        self._playing = history.player
         if self._resumed:
             self._catch_up(history)
             self.note = f"Your saved game goes on from level {self._resumed.levels[-1].level}."

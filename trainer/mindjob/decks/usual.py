@@ -22,7 +22,6 @@ from trainer.mindjob.rules.cards import PALETTES
 from trainer.mindjob.rules.settings import CardSettings, DrillSettings, WayToAnswer
 from trainer.progress.history import History
 from trainer.storage.config import read_config
-from trainer.storage.paths import InUse
 from trainer.ui.text import cut_name
 from trainer.ui.words import listed
 from trainer.voice import extra
@@ -67,7 +66,7 @@ class UsualCards(Struct, frozen=True):
 
 def usual_cards(history: History) -> UsualCards:
     chosen, explicit, missing = _choices(history)
-    configured = _configured()
+    configured = _configured(with_decks=not history.player.subfolder)
     palette, keys, answer = (
         getattr(chosen, name) or configured.get(name, values[0]) for name, values in WAYS.items()
     )
@@ -114,14 +113,14 @@ def _named(decks: Sequence[str]) -> str:
     return listed([f"'{cut_name(name, 20)}'" for name in decks[:2]])
 
 
-def _configured() -> dict[str, Any]:
+def _configured(*, with_decks: bool) -> dict[str, Any]:
     """The lines under [drill] that can be used. A mistake in one is reported elsewhere."""
     found: dict[str, Any] = {}
     with suppress(Refusal):
         if isinstance(lines := read_config().get("drill"), dict):
             values = {name: str(lines.get(name)).lower() for name in WAYS}
             found = {name: value for name, value in values.items() if value in WAYS[name]}
-            given = [] if InUse.subfolder else lines.get("deck", [])
+            given = lines.get("deck", []) if with_decks else []
             names = map(str, given if isinstance(given, list) else [given])
             found["decks"] = {load(name).name: name for name in names}
     return found

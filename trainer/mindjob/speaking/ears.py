@@ -58,8 +58,8 @@ class SpokenLesson(Ticking, Lesson):
 class Ears:
     """The voice input of a game with these cards: it enrolls missing words, then listens."""
 
-    def __init__(self, card_set: CardSet) -> None:
-        self._card_set, self._folder = card_set, VoiceFolder()
+    def __init__(self, card_set: CardSet, folder: VoiceFolder) -> None:
+        self._card_set, self._folder = card_set, folder
         self.words = words_for(card_set.decks, card_set.keys)
         self._told_apart = words_told_apart(card_set.decks, self.words)
         self._asides = asides_of(card_set.decks)
