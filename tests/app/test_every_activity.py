@@ -7,6 +7,7 @@ from click.shell_completion import ShellComplete
 
 from tests.pinned.record import GAMES
 from tests.rigs import made, virtual
+from tests.rigs.made import own_history
 from tests.rigs.window import saved
 from trainer.activities import ACTIVITIES
 from trainer.cli.main import trainer
@@ -66,7 +67,9 @@ def test_it_is_played_from_the_home_menu_to_its_results_and_comes_back_as_it_was
     virtual.in_a_loop(home, script, lambda loop: loop.run(HomeMenu(loop, made.bare_setup)))
     [session] = made.keep(home).sessions()
     assert (session.kind, session.completed, session.simulated) == (kind, True, False)
-    assert ACTIVITIES[kind].setup.from_session(session).settings == session.settings
+    assert (
+        ACTIVITIES[kind].starter(own_history()).from_session(session).settings == session.settings
+    )
 
 
 def test_its_mistakes_can_be_played_again_as_practice(kind, home):

@@ -33,7 +33,7 @@ def test_a_stage_is_the_offered_one_or_the_one_picked_and_is_no_daily_practice(g
     day(met(1), games="mindjob")
     after("down enter")
     after("down down down down enter enter down enter")
-    assert [(setup.settings.stage, setup.daily) for setup in games.setups] == [
+    assert [(setup.settings.stage, setup.occasion.daily) for setup in games.setups] == [
         (2, False),
         (3, False),
     ]

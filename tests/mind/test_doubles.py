@@ -8,14 +8,14 @@ import pytest
 from msgspec.structs import replace
 
 from tests.rigs import made, virtual
-from tests.rigs.made import history_of
+from tests.rigs.made import history_of, own_history
 from tests.rigs.window import saved
+from trainer.activities import ACTIVITIES
 from trainer.home.reading import HistoryReader
 from trainer.mind.friends.described import friends
 from trainer.mind.friends.double import double_at, fit_double
 from trainer.mind.friends.sitting import sit
 from trainer.mind.friends.team import team_today, with_team
-from trainer.mind.game.setup import MindSetup
 from trainer.mind.rules.timing import TYPICAL_NEWCOMER, Timing, newcomer
 from trainer.progress.groups import groups_of
 from trainer.storage import players
@@ -102,7 +102,7 @@ def test_a_saved_double_is_the_same_player_after_a_rename_and_not_a_new_one_of_t
         ("Samuel",),
         ("Sam",),
     )
-    again = MindSetup.from_session(session).settings
+    again = ACTIVITIES["mind"].starter(own_history()).from_session(session).settings
     assert (again.team, again.friends[0].player_id) == (("Samuel",), sam.id)
 
 

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tests.rigs import made, virtual
-from tests.rigs.made import history_of
+from tests.rigs.made import history_of, own_history
 from tests.rigs.remedies import most_needed
 from tests.rigs.window import saved
 from trainer.activities import ACTIVITIES
@@ -158,7 +158,7 @@ def test_m_after_a_game_gives_its_situations_with_fresh_numbers(home):
 
     def cards():
         def flow(loop):
-            ACTIVITIES["mind"].setup.of_mistakes(game).play(virtual.Seat(loop))
+            ACTIVITIES["mind"].starter(own_history()).of_mistakes(game).play(virtual.Seat(loop))
 
         before = {each["id"] for each in saved(home)}
         virtual.in_a_loop(home, lambda terminal: virtual.mash(terminal), flow)

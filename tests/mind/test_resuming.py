@@ -9,20 +9,29 @@ import pytest
 
 from tests.rigs import made, virtual
 from tests.rigs.eyes import hand_on
+from tests.rigs.made import own_history
 from tests.rigs.window import saved
 from trainer.activities import ACTIVITIES
 from trainer.app.flow import play_through
 from trainer.app.seat import Seat
+from trainer.app.setup import Occasion
 from trainer.mind.game.setup import MindSetup
 from trainer.mind.rules import events as e
 from trainer.mind.rules.settings import Settings
 from trainer.mind.rules.timing import Timing
 
 
+class FixedDeal(Occasion, frozen=True):
+    """A game that counts, and has a known deal."""
+
+    def next_seed(self):
+        return 6
+
+
 def start(home, script, **settings):
     """Play a game with a known first deal, beside a partner who keeps to a slow pace."""
     chosen = Settings(team=("counter",), pace_s=1.0, pace_fixed=True, last_level=1, **settings)
-    setup = MindSetup(chosen, seed=1)
+    setup = MindSetup(own_history(), chosen, Occasion(seed=1))
     return virtual.in_a_loop(home, script, lambda loop: play_through(Seat(loop), ACTIVITIES, setup))
 
 
@@ -55,8 +64,8 @@ def test_a_game_resumes_with_the_life_that_it_lost_and_counts(home):
             yield from ("space" if "Go." in terminal.text else "enter", 1)
 
     def flow(loop):
-        setup = made.setup(home, "mind --stage 1")
-        setup.seed = lambda: 6
+        setup = made.setup_for(loop.history, "mind --stage 1")
+        setup.occasion = FixedDeal()
         play_through(Seat(loop), ACTIVITIES, setup)
 
     left = virtual.in_a_loop(home, loses_a_life_in_level_3, flow)
@@ -92,7 +101,7 @@ def test_leaving_does_not_undo_a_card_that_went_down_too_soon_face_down(home, mo
 
     level = mode.get("first_level", 1)
     chosen = Settings(pace_s=1.0, pace_fixed=True, last_level=level, hands=((49,), (30,)), **mode)
-    setup = MindSetup(chosen)
+    setup = MindSetup(own_history(), chosen)
     virtual.in_a_loop(home, blunders, lambda loop: play_through(Seat(loop), ACTIVITIES, setup))
     assert the_game(home).levels[0].lives_lost == 0
     virtual.play(home, lambda terminal: iter(["enter", 200_000]), "mind --resume")

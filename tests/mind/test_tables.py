@@ -7,6 +7,7 @@ from statistics import fmean, median, stdev
 import pytest
 
 from tests.rigs import made, virtual
+from tests.rigs.made import own_history
 from tests.rigs.window import saved
 from trainer.activities import ACTIVITIES
 from trainer.home.menu import HomeMenu
@@ -61,7 +62,12 @@ def test_a_friend_plays_as_described_and_their_games_outlive_the_entry(home, run
     assert run("review").out == told
     assert "a simulated expert loses" in told
     assert (
-        ACTIVITIES["mind"].setup.from_session(sessions[0]).settings.friends[0].timing.pace_s == 0.9
+        ACTIVITIES["mind"]
+        .starter(own_history())
+        .from_session(sessions[0])
+        .settings.friends[0]
+        .timing.pace_s
+        == 0.9
     )
 
 

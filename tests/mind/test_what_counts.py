@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.rigs import made, virtual
+from tests.rigs.made import own_history
 from trainer.activities import ACTIVITIES
 from trainer.mind.puzzles.form import Form
 from trainer.mind.puzzles.simulate import play_puzzles
@@ -80,7 +81,7 @@ def test_no_pace_is_silently_ignored(home, run):
     assert "keep their own pace" in ready_screen(home, "mind --team stranger --pace 0.5")
     assert "keep their own pace" not in ready_screen(home, "mind --pace 0.5")
     missed = made.simulated("tempo", flags="--pace 0.8 --my-noise 1")
-    again = ACTIVITIES["tempo"].setup.of_mistakes(missed).settings
+    again = ACTIVITIES["tempo"].starter(own_history()).of_mistakes(missed).settings
     assert (again.pace_s, again.pace_fixed) == (0.8, True)
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from tests.rigs import made, virtual
 from tests.rigs.window import saved
+from trainer.activities import ACTIVITIES
 from trainer.errors import Refusal
 from trainer.mindjob.decks.choices import CardChoices
 
@@ -81,7 +82,7 @@ def test_missed_cards_come_again_with_the_deadline_and_the_way_of_answering(home
     made.keep(home, session)
     for setup in (
         made.setup(home, "drill --mistakes"),
-        made.setup(home, "drill").of_mistakes(session),
+        ACTIVITIES["drill"].starter(made.own_history()).of_mistakes(session),
     ):
         assert (setup.settings.deadline_ms, setup.settings.answer) == (6000, "typed")
     settings = made.setup(home, "drill --mistakes --deadline 900 --answer keys").settings

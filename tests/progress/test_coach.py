@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.rigs import made
-from tests.rigs.made import history_of
+from tests.rigs.made import history_of, own_history
 from tests.rigs.remedies import by_need, most_needed
 from trainer.activities import ACTIVITIES
 from trainer.mind.pace import with_mirror, with_pace
@@ -116,8 +116,8 @@ def test_short_drills_add_up_to_a_weak_spot_and_the_next_step_leans_on_it(home, 
     store = made.keep(home, *(slow_on_ink(seed, **settings) for seed in range(45)))
     [step] = weak_spots(store)
     assert "colored ink" in step.why
-    setup = ACTIVITIES["drill"].setup.planned(step, history_of(store))
-    setup.prepare(history_of(store))
+    setup = ACTIVITIES["drill"].starter(history_of(store)).planned(step)
+    setup.prepare()
     assert "leans on colored ink" in " ".join(row.plain for row in setup.brief().body)
 
 
@@ -141,10 +141,12 @@ def test_the_plan_finds_a_deck_wherever_it_is_or_says_that_it_is_gone(home, monk
     monkeypatch.chdir(home)
     store = made.keep(home, session)
     assert most_needed(store, "mindjob").settings.decks == (deck.stem,)
-    assert ACTIVITIES["drill"].setup.from_session(session).settings.decks == (deck.stem,)
+    assert ACTIVITIES["drill"].starter(own_history()).from_session(session).settings.decks == (
+        deck.stem,
+    )
     deck.unlink()
     part = most_needed(store, "mindjob")
-    setup = ACTIVITIES[part.kind].setup.planned(part, history_of(store))
-    setup.prepare(history_of(store))
+    setup = ACTIVITIES[part.kind].starter(history_of(store)).planned(part)
+    setup.prepare()
     assert (part.settings.decks, deck.stem in setup.note) == (("clean",), True)
-    assert ACTIVITIES["drill"].setup.from_session(session) is None
+    assert ACTIVITIES["drill"].starter(own_history()).from_session(session) is None

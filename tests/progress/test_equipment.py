@@ -24,7 +24,6 @@ from tests.rigs.histories import (
     table,
     tempo,
 )
-from tests.rigs.made import history_of
 from tests.rigs.reading import words
 from trainer.home.daily_summary import measured_in_words
 from trainer.progress.bests import outcome_of
@@ -134,7 +133,7 @@ def test_a_better_score_on_a_new_terminal_is_not_celebrated():
 def test_the_ready_screen_sets_the_marks_of_the_link_that_is_in_use(home, link, best):
     store = saved(drill(800, gap_ms=450), drill(1000, gap_ms=450, link_in_times="mosh"))
     setup = made.setup(home, "drill", store)
-    list(setup.read_history(history_of(store), link))
+    list(setup.read_history(link))
     assert setup.marks.best.achievement == best
 
 

@@ -80,8 +80,8 @@ def test_every_remedy_has_a_command_that_starts_and_settings_that_do(home, game)
     for _, _, day in players.practice(home, player, 4):
         for _, part in day.paths[game].remedies(1.5):
             assert made.setup(home, part.command.removeprefix("trainer ")).kind == part.kind
-            setup = ACTIVITIES[part.kind].setup.planned(part, day.overview.history)
-            setup.prepare(day.overview.history)
+            setup = ACTIVITIES[part.kind].starter(day.overview.history).planned(part)
+            setup.prepare()
             assert setup.brief().body
 
 

@@ -41,13 +41,13 @@ def every_part(path):
 
 def as_played(setup, store):
     """The settings, and what the ready screen says once history has had its say in them."""
-    setup.prepare(history_of(store))
+    setup.prepare()
     return setup.settings, setup.why_uncounted(), [row.plain for row in setup.brief().body]
 
 
 def assert_commands_play(parts, home, store):
     for part in parts:
-        planned = ACTIVITIES[part.kind].setup.planned(part, history_of(store))
+        planned = ACTIVITIES[part.kind].starter(history_of(store)).planned(part)
         typed = made.setup(home, part.command.removeprefix("trainer "), store)
         assert typed.kind == part.kind
         assert as_played(typed, store) == as_played(planned, store), part.command

@@ -85,9 +85,14 @@ def keep(home, *sessions):
     return store
 
 
+def own_history():
+    """The first player's."""
+    return history_of(Store(data_folder() / "sessions", SESSION_TYPES))
+
+
 def voice_folder():
     """The first player's."""
-    return VoiceFolder(Store(data_folder() / "sessions", SESSION_TYPES))
+    return VoiceFolder(own_history().store)
 
 
 def history_of(store):
@@ -104,14 +109,18 @@ def figures(store, kind):
 
 def setup(home, command, store=None):
     """What `trainer COMMAND` would open its ready screen on."""
+    return setup_for(history_of(store or keep(home)), command)
+
+
+def setup_for(history, command):
     kind, *args = shlex.split(command)
     with trainer.commands[kind].make_context(kind, args, **HELP) as ctx:
-        return ACTIVITIES[kind].setup.from_flags(ctx.params, history_of(store or keep(home)))
+        return ACTIVITIES[kind].starter(history).from_flags(ctx.params)
 
 
 def bare_setup(kind, history):
     """What the home menu starts where no earlier game gives the settings."""
-    return setup(history.folder, kind, history.store)
+    return setup_for(history, kind)
 
 
 def simulated(kind, seed=0, days_ago=0, flags=""):

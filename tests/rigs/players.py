@@ -71,7 +71,10 @@ def _play_mind(setup, seed, timing, when):
         game = Game(setup.settings, seed, timing)
         session = setup.stamp(MindSession.of(game, when))
         session.simulated = True
-    ends_ms, table = session.duration_ms + (setup.minutes - LEVEL_MINUTES) * 60_000, game.deal()
+    ends_ms, table = (
+        session.duration_ms + (setup.occasion.minutes - LEVEL_MINUTES) * 60_000,
+        game.deal(),
+    )
     while table:
         play_out(table)
         game.settle(table)
@@ -83,7 +86,7 @@ def _play_mind(setup, seed, timing, when):
 
 def play(part, store, seed, timing, skill, when):
     """A part of the plan, played and saved."""
-    setup = ACTIVITIES[part.kind].setup.planned(part, history_of(store))
+    setup = ACTIVITIES[part.kind].starter(history_of(store)).planned(part)
     cards = {"drill": made.play_drill, "slap": play_slaps, "mindjob": made.play_table}
     if part.kind == "mind":
         session = _play_mind(setup, seed, timing, when)

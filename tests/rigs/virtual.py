@@ -106,7 +106,7 @@ def play(home, script, command, size=(80, 24), seat=Seat):
     """`command` is what would follow `trainer`."""
 
     def flow(loop):
-        play_through(seat(loop), ACTIVITIES, made.setup(home, command, loop.history.store))
+        play_through(seat(loop), ACTIVITIES, made.setup_for(loop.history, command))
 
     return in_a_loop(home, script, flow, size)
 

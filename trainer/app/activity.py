@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from trainer.app.screens import AnyScreens
-from trainer.app.setup import AnySetup
 from trainer.app.stand_in import StandIn
+from trainer.app.starter import AnyStarter
 from trainer.progress.figures import AnyFigures
 from trainer.progress.runs import Run
 from trainer.progress.sheets import Sheet
@@ -25,7 +25,7 @@ class Activity(NamedTuple):
     title: str
     about: str
     """The activity's line on the home menu."""
-    setup: type[AnySetup]
+    starter: type[AnyStarter]
     figures: type[AnyFigures]
     screens: AnyScreens
     sheets: Mapping[str, Sheet]

@@ -6,6 +6,7 @@ from trainer.app.activity import Activities
 from trainer.app.pause import Quit
 from trainer.app.prompts import Act, Prompt
 from trainer.app.ready import get_ready
+from trainer.app.results import Results
 from trainer.app.seat import Seat
 from trainer.app.setup import AnySetup
 from trainer.errors import Refusal
@@ -22,7 +23,7 @@ COUNT, BEAT_MS = 3, 450
 def count_in(seat: Seat, setup: AnySetup) -> bool:
     """Count down to a run, and say whether it can start. If not, show its ready screen instead."""
     try:
-        setup.prepare(seat.loop.history)
+        setup.prepare()
     except Refusal:
         return False
     seat.loop.run(countdown := Countdown(seat, setup))
@@ -35,7 +36,7 @@ class Countdown(Prompt):
     def __init__(self, seat: Seat, setup: AnySetup) -> None:
         self.left = COUNT
         """The number on screen. It is above 0 at the end only if the player broke off."""
-        self.work = setup.read_history(seat.loop.history, seat.loop.terminal.probe.link.cause())
+        self.work = setup.read_history(seat.loop.terminal.probe.link.cause())
         self._brief = setup.brief()
 
     @property
@@ -62,8 +63,6 @@ def play_through(seat: Seat, activities: Activities, setup: AnySetup | None) -> 
     counted_in = False
     with suppress(Quit):
         while setup and (counted_in or (setup := get_ready(seat, activities[setup.kind], setup))):
-            from trainer.app.results import Results
-
             results = Results(seat, activities, setup, setup.play(seat))
             seat.loop.run(results)
             again = results.chosen is setup and setup.restarts_at_once

@@ -24,8 +24,6 @@ from trainer.ui.page import Page, with_foot
 from trainer.ui.text import BAD, BLANK, GOLD, Lines, pack_into_lines
 
 FIRST_TIME = "New here? Press l for a short lesson."
-FAMILIAR_AFTER = 3
-"""With this many saved sessions of an activity, its ready screen leaves out the rules."""
 
 
 def get_ready(seat: Seat, activity: Activity, setup: AnySetup) -> AnySetup | None:
@@ -52,7 +50,7 @@ class ReadyScreen(Ticking):
             FIRST_TIME if seat.is_own and not self._loop.history.has(setup.kind) else ""
         )
         self._refusal = ""
-        setup.familiar = self._loop.history.has(setup.kind, FAMILIAR_AFTER)
+        setup.look_back()
 
     @property
     def _interrupted(self) -> AnySetup | None:
@@ -130,13 +128,13 @@ class ReadyScreen(Ticking):
         self._loop.history.look_again()
         try:
             self._setup.check()
-            self._setup.prepare(self._loop.history)
+            self._setup.prepare()
             self._refusal = ""
         except Refusal as refusal:
             self._refusal = addressed_to(self._loop.history.player, str(refusal))
         yield None
         link = self._loop.terminal.probe.link.cause()
-        yield from self._setup.read_history(self._loop.history, link)
+        yield from self._setup.read_history(link)
         if self._setup.stage and self._seat.is_own:
             yield from self._loop.history.reading(self._setup.kind)
             runs = self._loop.history.runs(self._setup.kind)
@@ -170,7 +168,7 @@ class ReadyScreen(Ticking):
             try:
                 self._loop.run(OptionsMenu(self._loop, self._setup.options, self._setup.change))
             finally:
-                self._setup.keep_as_usual(self._loop.history, before)
+                self._setup.keep_as_usual(before)
             self.work = self._prepare()
 
     def _show_rules(self) -> None:

@@ -45,17 +45,17 @@ class Results(Prompt):
         self._outcome: Outcome | None = None
         self._next_stage: AnySetup | None = None
         self._comparison = ""
-        self._offers = [] if setup.daily else [Binding("a", "again", setup)]
+        self._offers = [] if setup.occasion.daily else [Binding("a", "again", setup)]
         if seat.is_own:
-            if mistakes := setup.of_mistakes(session):
+            if mistakes := activity.starter(seat.loop.history).of_mistakes(session):
                 self._offers.append(Binding("m", "practice mistakes", mistakes))
             self._offers += setup.follow_ups(session)
 
     def bindings(self) -> list[Binding[Act]]:
         offers = self._offers
-        if self._next_stage and not self._setup.daily:
+        if self._next_stage and not self._setup.occasion.daily:
             offers = [Binding("enter", "next stage", self._next_stage), *offers[1:]]
-        elif self._run.stage and not self._setup.daily:
+        elif self._run.stage and not self._setup.occasion.daily:
             again = [Binding("enter", "play it again", self._setup), Binding("a", "", self._setup)]
             offers = [*again, *offers[1:]]
         keys: list[Binding[Act]] = [
@@ -63,7 +63,7 @@ class Results(Prompt):
         ]
         if self._summary.details:
             keys.append(Binding("d", "details", self._show_details))
-        if self._setup.daily:
+        if self._setup.occasion.daily:
             return [
                 Binding("enter", "on with today's plan", self.close),
                 *keys,

@@ -75,7 +75,7 @@ class Review(Prompt):
         self._at: int = max(0, min(at, len(self._steps) - 1))
         step = self._steps[self._at]
         part = self._at if step.part is None else step.part
-        self._practice = self._activity.setup.of_mistakes(self._session, part)
+        self._practice = self._activity.starter(self._loop.history).of_mistakes(self._session, part)
         self.work = iter(step.work())
 
 

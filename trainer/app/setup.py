@@ -3,12 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from math import inf
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
 from msgspec import Struct
 from rich.text import Text
 
-from trainer.app.flags import Flags
 from trainer.app.loop import Loop
 from trainer.app.options import Option, SettingsT
 from trainer.app.seat import Seat
@@ -22,7 +21,6 @@ from trainer.ui.text import Lines
 
 if TYPE_CHECKING:
     from trainer.progress.bests import Marks
-    from trainer.progress.game_path import Part
 
 
 class Brief(Struct, frozen=True):
@@ -55,10 +53,32 @@ class LiveRow(ABC):
         """Open the row's own screen, and return when the player leaves it."""
 
 
+class Occasion(Struct, frozen=True):
+    """The circumstances in which a setup is played, as opposed to its settings."""
+
+    seed: int | None = None
+    """The seed that the player chose, which makes the game practice."""
+    daily: bool = False
+    """Whether the game is part of today's practice."""
+    minutes: float = inf
+    """The minutes that today's practice allows, for a game that can stop part of the way."""
+    watched: bool = False
+    """Whether a simulated player takes the player's seat."""
+
+    def next_seed(self) -> int:
+        """The seed for one game: the chosen one, or else a fresh one at each call."""
+        return fresh_seed() if self.seed is None else self.seed
+
+
+FREE_PLAY = Occasion()
+FAMILIAR_AFTER = 3
+"""With this many saved sessions of an activity, its ready screen leaves out the rules."""
+
+
 class Setup(ABC, Generic[SettingsT, SessionT]):
     """An activity with its settings chosen, ready to be played. Each activity has a subclass.
 
-    A class method makes one from flags, a plan or a saved session. The ready screen shows its
+    The activity's `Starter` makes the setup. The ready screen shows its
     `brief` while `check`, `prepare` and `read_history` run behind it. Enter calls `before_start`,
     and then `play`. One setup can be played many times.
     """
@@ -67,16 +87,10 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
     """The `kind` of its activity."""
     game_keys: Sequence[str] = ()
     """The game's own keys. The results ignore them for a moment, in case one comes late."""
-    daily = False
-    """Whether it is part of today's practice."""
-    minutes = inf
-    """The minutes that today's practice allows it, for a game that can stop part of the way."""
     note = ""
     """A line for the ready screen, which `prepare` may set."""
     live_row: LiveRow | None = None
     """A live row for the ready screen, such as the microphone's level."""
-    familiar = False
-    """Whether it has been played often enough for a short ready screen."""
     marks: "Marks | None" = None
     """The best and today's target, if the activity has them. `read_history` finds them."""
     restarts_at_once = False
@@ -84,44 +98,22 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
     interrupted: "Setup[SettingsT, SessionT] | None" = None
     """An unfinished game that the ready screen offers to resume. `prepare` may find one."""
 
-    def __init__(self, settings: SettingsT, seed: int | None = None) -> None:
-        self.settings = settings
-        self._seed = seed
+    def __init__(
+        self, history: History, settings: SettingsT, occasion: Occasion = FREE_PLAY
+    ) -> None:
+        self.history, self.settings, self.occasion = history, settings, occasion
+        self.familiar = False
+        """Whether the activity has been played often enough for a short ready screen."""
+        self.look_back()
+
+    def look_back(self) -> None:
+        """Take note of how often the activity has been played, before each ready screen."""
+        self.familiar = self.history.has(self.kind, FAMILIAR_AFTER)
 
     @property
     def marks_shown(self) -> "Marks | None":
         """The marks that the ready screen leads with, and that the results answer."""
         return self.marks if self.familiar else None
-
-    @classmethod
-    @abstractmethod
-    def from_flags(cls, flags: Flags, history: History) -> "Setup[SettingsT, SessionT]":
-        """The setup that the flags of its command ask for, with config.toml as their defaults."""
-
-    @classmethod
-    def of(cls, settings: SettingsT) -> Self:
-        """A setup with exactly these settings, whatever config.toml says."""
-        return cls(settings)
-
-    @classmethod
-    def planned(cls, part: "Part", history: History) -> Self:
-        """The setup for a part of today's practice."""
-        setup = cls.of(cast(SettingsT, part.settings))
-        setup.daily, setup.minutes = True, part.minutes
-        return setup
-
-    @classmethod
-    @abstractmethod
-    def from_session(cls, session: SessionT) -> "Setup[SettingsT, SessionT] | None":
-        """A new free game with a session's settings, if they can still be played as one."""
-
-    @classmethod
-    @abstractmethod
-    def of_mistakes(cls, session: SessionT, step: int | None = None) -> "AnySetup | None":
-        """A setup that plays a session's mistakes again, or None if there are none to play.
-
-        From a review, `step` is the index of the part on screen, such as a level.
-        """
 
     @abstractmethod
     def brief(self) -> Brief:
@@ -156,7 +148,7 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
     @property
     def adjustable(self) -> bool:
         """Whether its options can be chosen on screen."""
-        return self.why_uncounted() != "mistakes" and not self.daily
+        return self.why_uncounted() != "mistakes" and not self.occasion.daily
 
     def check(self) -> None:
         """Refuse a terminal or keys with which it cannot be played."""
@@ -174,13 +166,13 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
         return []
 
     @abstractmethod
-    def prepare(self, history: History) -> None:
+    def prepare(self) -> None:
         """Load what play needs, such as fonts and decks, or raise a `Refusal`.
 
         It runs behind the ready screen, and again after the options menu is closed.
         """
 
-    def read_history(self, history: History, link: LinkCause | None) -> Iterator[object]:
+    def read_history(self, link: LinkCause | None) -> Iterator[object]:
         """Read a long history bit by bit, behind the ready screen, once `prepare` has run.
 
         `link` is the reason why the link's delay will be in the coming game's times, if it will.
@@ -195,26 +187,16 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
         """A setup for another stage of its game's path, at the same table, if it has stages."""
         return None
 
-    def adopt_usual(self, history: History) -> None:
-        """Take on the choices that hold for all activities of its game.
-
-        Only MINDJOB has any, such as the decks and the way of answering.
-        """
-
-    def keep_as_usual(self, history: History, before: SettingsT) -> None:
-        """Save what `adopt_usual` reads, where it has changed since the settings were `before`."""
+    def keep_as_usual(self, before: SettingsT) -> None:
+        """Save the changed choices that hold for the whole game, such as MINDJOB's decks."""
 
     def why_uncounted(self) -> Practice | None:
         """Why a game of this setup is kept out of bests and verdicts, or None if it counts."""
-        return None if self._seed is None else "seeded"
-
-    def seed(self) -> int:
-        """The seed for one game: that of `--seed`, or else a fresh one at each call."""
-        return fresh_seed() if self._seed is None else self._seed
+        return None if self.occasion.seed is None else "seeded"
 
     def stamp(self, session: SessionT) -> SessionT:
         """Note in a new session why it will not count, and if it is of today's plan. Return it."""
-        session.practice, session.daily = self.why_uncounted(), self.daily
+        session.practice, session.daily = self.why_uncounted(), self.occasion.daily
         return session
 
 

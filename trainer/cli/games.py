@@ -38,7 +38,7 @@ def setup_of(activity: "Activity", flags: Flags, history: "History") -> "AnySetu
         from trainer.voice.extra import require
 
         require()
-    return activity.setup.from_flags(flags, history)
+    return activity.starter(history).from_flags(flags)
 
 
 @hurried()

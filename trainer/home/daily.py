@@ -48,7 +48,7 @@ def play_slot(loop: Loop, reading: HistoryReader, day: Day, slot: Slot) -> bool:
     """
     history, before = loop.history, {run.id: run.played for run in day.overview.runs}
     play_through(
-        Seat(loop), ACTIVITIES, ACTIVITIES[slot.part.kind].setup.planned(slot.part, history)
+        Seat(loop), ACTIVITIES, ACTIVITIES[slot.part.kind].starter(history).planned(slot.part)
     )
     reading.again()
     after = reading.finished(loop)

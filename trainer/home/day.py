@@ -49,7 +49,7 @@ class Day:
         }
 
     def _part_as_json(self, part: Part) -> Data:
-        setup = ACTIVITIES[part.kind].setup.planned(part, self.overview.history)
+        setup = ACTIVITIES[part.kind].starter(self.overview.history).planned(part)
         return {
             "kind": part.kind,
             "name": part.name,

@@ -178,8 +178,7 @@ class HomeMenu(DayMenu):
         if day := self._reading.finished(self._loop):
             path = day.paths[game]
             part = path.stage_part(stage or path.offered, inf)
-            setup = ACTIVITIES[game].setup.planned(part, self._loop.history)
-            setup.daily = False
+            setup = ACTIVITIES[game].starter(self._loop.history).planned(part, daily=False)
             play_through(Seat(self._loop), ACTIVITIES, setup)
 
     def _play(self, kind: str) -> None:
@@ -217,8 +216,9 @@ class HomeMenu(DayMenu):
         [session_type] = (each for each in self._loop.history.store.types if each.kind == kind)
         for session in self._loop.history.latest(session_type):
             is_free = session.practice in (None, "seeded") and not session.daily
-            if is_free and (setup := ACTIVITIES[kind].setup.from_session(session)):
-                setup.adopt_usual(self._loop.history)
+            if is_free and (
+                setup := ACTIVITIES[kind].starter(self._loop.history).from_session(session)
+            ):
                 return setup
         return self._setup_of(kind, self._loop.history)
 

@@ -9,7 +9,7 @@ from trainer.app.loop import Loop
 from trainer.app.options import Choice, Option, OptionsMenu, Value
 from trainer.home.day import USUAL_MINUTES
 from trainer.home.questions import BOTH, GAMES, MINUTES
-from trainer.mindjob.drill.play import DrillSetup
+from trainer.mindjob.drill.play import DrillStarter
 from trainer.mindjob.rules.settings import DrillSettings
 from trainer.progress.history import History
 from trainer.storage.preferences import SEATS, Preferences
@@ -30,7 +30,7 @@ class _Settings:
 
     def __init__(self, history: History) -> None:
         self._history = history
-        self._cards = DrillSetup.of(DrillSettings())
+        self._cards = DrillStarter(history).of(DrillSettings())
         self._shown = Preferences()
         """The preferences on the screen, where a default stands for any that is not chosen."""
 
@@ -44,7 +44,7 @@ class _Settings:
             *map(self._table_size_choice, shown.games),
         ]
         if "mindjob" in shown.games:
-            self._cards.adopt_usual(self._history)
+            self._cards = DrillStarter(self._history).with_usual_cards(DrillSettings())
             options += self._cards.card_options()
         return options
 
@@ -54,7 +54,7 @@ class _Settings:
         else:
             before = self._cards.settings
             self._cards.change(to)
-            self._cards.keep_as_usual(self._history, before)
+            self._cards.keep_as_usual(before)
 
     def _changed(self, kept: Preferences, to: Preferences) -> Preferences:
         """The saved preferences, with the one thing in which `to` differs from the screen."""

@@ -3,12 +3,12 @@
 from trainer.app.activity import Activities, Activity
 from trainer.mind.game.figures import MIND_SHEETS, MindFigures
 from trainer.mind.game.screens import MindScreens
-from trainer.mind.game.setup import MindSetup
+from trainer.mind.game.setup import MindStarter
 from trainer.mind.game.simulate import MindStandIn
-from trainer.mind.puzzles.play import PuzzleSetup
+from trainer.mind.puzzles.play import PuzzleStarter
 from trainer.mind.puzzles.report import PUZZLES_SHEETS, PuzzleFigures, PuzzleScreens
 from trainer.mind.puzzles.simulate import PuzzleStandIn
-from trainer.mind.tempo.play import TempoSetup
+from trainer.mind.tempo.play import TempoStarter
 from trainer.mind.tempo.report import TEMPO_SHEETS, TempoFigures, TempoScreens
 from trainer.mind.tempo.simulate import TempoStandIn
 
@@ -17,7 +17,7 @@ THE_MIND = Activity(
     game="mind",
     title="The Mind",
     about="Play your cards in order beside simulated teammates, by feel alone.",
-    setup=MindSetup,
+    starter=MindStarter,
     figures=MindFigures,
     screens=MindScreens(),
     sheets=MIND_SHEETS,
@@ -29,7 +29,7 @@ PUZZLES = Activity(
     game="mind",
     title="Puzzles",
     about="Rated moments from The Mind, and your own mistakes.",
-    setup=PuzzleSetup,
+    starter=PuzzleStarter,
     figures=PuzzleFigures,
     screens=PuzzleScreens(),
     sheets=PUZZLES_SHEETS,
@@ -40,7 +40,7 @@ TEMPO = Activity(
     game="mind",
     title="Tempo",
     about="Two minutes on the timing that The Mind needs.",
-    setup=TempoSetup,
+    starter=TempoStarter,
     figures=TempoFigures,
     screens=TempoScreens(),
     sheets=TEMPO_SHEETS,

@@ -1,18 +1,18 @@
 """Everything that can be played of MINDJOB, with a folder each."""
 
 from trainer.app.activity import Activities, Activity
-from trainer.mindjob.drill.play import DrillSetup
+from trainer.mindjob.drill.play import DrillStarter
 from trainer.mindjob.drill.report import DRILL_SHEETS, DrillFigures, DrillScreens
 from trainer.mindjob.drill.simulate import DrillStandIn
-from trainer.mindjob.slap.play import SlapSetup
+from trainer.mindjob.slap.play import SlapStarter
 from trainer.mindjob.slap.report import SLAP_SHEETS, SlapFigures, SlapScreens
 from trainer.mindjob.slap.simulate import SlapStandIn
-from trainer.mindjob.stroop.play import StroopSetup
+from trainer.mindjob.stroop.play import StroopStarter
 from trainer.mindjob.stroop.report import STROOP_SHEETS, StroopFigures, StroopScreens
 from trainer.mindjob.stroop.simulate import StroopStandIn
 from trainer.mindjob.table.figures import TABLE_SHEETS, TableFigures
 from trainer.mindjob.table.screens import TableScreens
-from trainer.mindjob.table.setup import TableSetup
+from trainer.mindjob.table.setup import TableStarter
 from trainer.mindjob.table.simulate import TableStandIn
 
 DRILL = Activity(
@@ -20,7 +20,7 @@ DRILL = Activity(
     game="mindjob",
     title="Drill",
     about="Name the right color, fast, whatever the word says.",
-    setup=DrillSetup,
+    starter=DrillStarter,
     figures=DrillFigures,
     screens=DrillScreens(),
     sheets=DRILL_SHEETS,
@@ -31,7 +31,7 @@ SLAP_DRILL = Activity(
     game="mindjob",
     title="Slap drill",
     about="Judge the others' calls: slap the mistakes, and let the rest stand.",
-    setup=SlapSetup,
+    starter=SlapStarter,
     figures=SlapFigures,
     screens=SlapScreens(),
     sheets=SLAP_SHEETS,
@@ -42,7 +42,7 @@ STROOP_TEST = Activity(
     game="mindjob",
     title="Stroop test",
     about="Measure how much a color word slows you down.",
-    setup=StroopSetup,
+    starter=StroopStarter,
     figures=StroopFigures,
     screens=StroopScreens(),
     sheets=STROOP_SHEETS,
@@ -54,7 +54,7 @@ MINDJOB = Activity(
     game="mindjob",
     title="MINDJOB",
     about="The party game: answer your cards, and slap the others' mistakes.",
-    setup=TableSetup,
+    starter=TableStarter,
     figures=TableFigures,
     screens=TableScreens(),
     sheets=TABLE_SHEETS,

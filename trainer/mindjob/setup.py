@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from typing import TYPE_CHECKING, Self, cast
+from typing import TYPE_CHECKING, cast
 
 from msgspec.structs import replace
 
@@ -11,7 +11,8 @@ from trainer.app.flags import Flags, is_set
 from trainer.app.loop import Loop
 from trainer.app.options import Checklist, Choice, Option, Value
 from trainer.app.seat import Seat
-from trainer.app.setup import Setup
+from trainer.app.setup import FREE_PLAY, Occasion, Setup
+from trainer.app.starter import Starter, occasion_of
 from trainer.errors import Refusal
 from trainer.mindjob.answers import CardSet, decks_of
 from trainer.mindjob.decks import files as deck_files
@@ -22,6 +23,7 @@ from trainer.mindjob.rules.optional import RULES
 from trainer.mindjob.rules.rules_in_play import offered
 from trainer.mindjob.sessions import DeckSessionT
 from trainer.progress.bests import marks_of
+from trainer.progress.game_path import Part
 from trainer.progress.history import History
 from trainer.storage.sessions import LinkCause
 from trainer.storage.voice import VoiceFolder
@@ -32,7 +34,6 @@ from trainer.ui.text import cut_name
 if TYPE_CHECKING:
     from trainer.mindjob.lesson import LessonCard
     from trainer.mindjob.speaking.ears import Ears
-    from trainer.progress.game_path import Part
 
 
 class CardSetup(Setup[CardSettingsT, DeckSessionT]):
@@ -40,60 +41,30 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
 
     reserved_keys: Mapping[str, str] = {}
     can_type = False
-    _unmet = ""
-    """A note on which of the player's usual choices this computer cannot meet."""
     _ears: "Ears | None" = None
 
     def __init__(
-        self, settings: CardSettingsT, decks: Sequence[Deck], seed: int | None = None
+        self,
+        history: History,
+        settings: CardSettingsT,
+        occasion: Occasion = FREE_PLAY,
+        decks: Sequence[Deck] = (),
+        unmet: str = "",
     ) -> None:
-        super().__init__(settings, seed)
+        """`unmet` is a note on which of the player's usual choices this computer cannot meet."""
+        super().__init__(history, settings, occasion)
+        self._unmet = unmet
+        decks = decks or decks_of(settings)
         self._decks = {deck.name: deck for deck in decks}
         self.change(settings)
 
-    @staticmethod
-    @abstractmethod
-    def settings_of(flags: Flags) -> tuple[CardSettingsT, Sequence[Deck]]:
-        """The settings that the command's flags stand for, and their decks, loaded."""
-
-    @classmethod
-    def from_flags(cls, flags: Flags, history: History) -> Self:
-        usual = usual_cards(history)
-        setup = cls(*cls.settings_of(usual.filled_in(flags, can_type=cls.can_type)), flags["seed"])
-        setup._unmet = "" if is_set("deck") else usual.note
-        return setup
-
-    @classmethod
-    def of(cls, settings: CardSettingsT) -> Self:
-        return cls(settings, decks_of(settings))
-
-    @classmethod
-    def planned(cls, part: "Part", history: History) -> Self:
-        setup = super().planned(part, history)
-        setup._unmet = usual_cards(history).note
-        return setup
-
-    def adopt_usual(self, history: History) -> None:
-        usual = usual_cards(history)
-        settings, self._unmet = usual.applied(self.settings), usual.note
-        self._decks |= {deck.name: deck for deck in decks_of(settings)}
-        self.change(settings)
-
-    def keep_as_usual(self, history: History, before: CardSettingsT) -> None:
-        remember(history, before, self.settings)
+    def keep_as_usual(self, before: CardSettingsT) -> None:
+        remember(self.history, before, self.settings)
         if (before.decks, getattr(before, "answer", "")) != (
             self.settings.decks,
             getattr(self.settings, "answer", ""),
         ):
             self._unmet = ""
-
-    @classmethod
-    def from_session(cls, session: DeckSessionT) -> Self | None:
-        settings, decks = session.settings, decks_of(session.settings)
-        whole = {deck.name for deck in decks} == set(settings.decks) and set(
-            settings.rules
-        ) <= RULES.keys()
-        return cls(cast(CardSettingsT, settings), decks) if whole else None
 
     def check(self) -> None:
         super().check()
@@ -150,7 +121,7 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
         self.settings, self.game_keys = settings, list(self.card_set.keys.values())
 
     def options(self) -> list[Option[CardSettingsT]]:
-        return [*([] if self.daily else self.activity_options()), *self.card_options()]
+        return [*([] if self.occasion.daily else self.activity_options()), *self.card_options()]
 
     @abstractmethod
     def activity_options(self) -> list[Option[CardSettingsT]]:
@@ -192,32 +163,67 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
             "Optional rules", items, now.rules, lambda ticked: replace(now, rules=ticked)
         )
 
-    def find_marks(
-        self, history: History, link: LinkCause | None, unplayed: DeckSessionT
-    ) -> Iterator[None]:
+    def find_marks(self, link: LinkCause | None, unplayed: DeckSessionT) -> Iterator[None]:
         """Set `marks` from the saved runs that one with these settings would be compared with."""
         if self.why_uncounted():
             return
-        yield from history.reading(self.kind)
-        coming = history.run_of(unplayed)
+        yield from self.history.reading(self.kind)
+        coming = self.history.run_of(unplayed)
         coming.link_in_times = link
         alike = [
             run
-            for run in history.runs(self.kind)
+            for run in self.history.runs(self.kind)
             if (run.comparable, run.length) == (coming.comparable, coming.length)
         ]
         self.marks = marks_of(alike, coming.day)
 
-    def prepare(self, history: History) -> None:
+    def prepare(self) -> None:
         self._ears, self.live_row, self.note = None, None, self._unmet
         if self.spoken:
             from trainer.mindjob.speaking.ears import Ears
 
-            self._ears = Ears(self.card_set, VoiceFolder(history.store))
+            self._ears = Ears(self.card_set, VoiceFolder(self.history.store))
             self.live_row, self.note = self._ears.live_row, self._ears.note or self._unmet
         for deck in self.card_set.decks:
             for word in deck.words[:40]:
                 letters.big(word.text, self.card_set.width - 4)
+
+
+class CardStarter(Starter[CardSettingsT, DeckSessionT]):
+    """The starter of an activity that deals MINDJOB cards. It applies the player's usual cards."""
+
+    setup: type[CardSetup[CardSettingsT, DeckSessionT]]
+
+    @staticmethod
+    @abstractmethod
+    def settings_of(flags: Flags) -> tuple[CardSettingsT, Sequence[Deck]]:
+        """The settings that the command's flags stand for, and their decks, loaded."""
+
+    def of(
+        self, settings: CardSettingsT, occasion: Occasion = FREE_PLAY
+    ) -> CardSetup[CardSettingsT, DeckSessionT]:
+        return self.setup(self.history, settings, occasion)
+
+    def with_usual_cards(self, settings: CardSettingsT) -> CardSetup[CardSettingsT, DeckSessionT]:
+        usual = usual_cards(self.history)
+        return self.setup(self.history, usual.applied(settings), unmet=usual.note)
+
+    def from_flags(self, flags: Flags) -> CardSetup[CardSettingsT, DeckSessionT]:
+        usual = usual_cards(self.history)
+        settings, decks = self.settings_of(usual.filled_in(flags, can_type=self.setup.can_type))
+        unmet = "" if is_set("deck") else usual.note
+        return self.setup(self.history, settings, occasion_of(flags), decks, unmet)
+
+    def from_session(self, session: DeckSessionT) -> CardSetup[CardSettingsT, DeckSessionT] | None:
+        settings = cast(CardSettingsT, session.settings)
+        has_its_decks = {deck.name for deck in decks_of(settings)} == set(settings.decks)
+        if has_its_decks and set(settings.rules) <= RULES.keys():
+            return self.with_usual_cards(settings)
+        return None
+
+    def planned(self, part: Part, *, daily: bool = True) -> CardSetup[CardSettingsT, DeckSessionT]:
+        settings, unmet = cast(CardSettingsT, part.settings), usual_cards(self.history).note
+        return self.setup(self.history, settings, Occasion(daily=daily), unmet=unmet)
 
 
 def _about(deck: Deck) -> str:

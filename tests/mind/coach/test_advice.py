@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from tests.mind.coach.claims import face_down_blames, leans
 from tests.mind.coach.levels import game_of, judged
+from tests.rigs.made import own_history
 from trainer.activities import ACTIVITIES
 from trainer.mind.coach import words
 from trainer.mind.coach.debrief import accounts
@@ -79,12 +80,17 @@ def test_a_table_is_not_called_faster_beside_a_card_that_was_early():
 )
 def test_the_tip_and_the_mistakes_to_practice_are_the_players_own(level, tip, offered):
     game = game_of(*level)
-    assert (MIND.figures.tip(game), MIND.setup.of_mistakes(game) is not None) == (tip, offered)
+    assert (MIND.figures.tip(game), MIND.starter(own_history()).of_mistakes(game) is not None) == (
+        tip,
+        offered,
+    )
 
 
 def test_of_two_mistakes_only_the_players_is_dealt_again():
     game = game_of([(20, 80), (40, 60)], (4, 1), (2, 0))
-    assert {each.theme for each in MIND.setup.of_mistakes(game).settings.replay} == {"hold"}
+    assert {
+        each.theme for each in MIND.starter(own_history()).of_mistakes(game).settings.replay
+    } == {"hold"}
 
 
 def test_face_down_a_card_that_was_held_too_long_is_named_and_so_is_the_life():
@@ -98,7 +104,7 @@ def test_face_down_a_card_that_was_held_too_long_is_named_and_so_is_the_life():
     [card] = judgment.cards
     assert (card.grade, words.note(card, judgment)) == ("too late", "it went down after 33")
     assert "0 of yours came too soon and 1 too late" in MIND.figures.tip(game)
-    assert MIND.setup.of_mistakes(game)
+    assert MIND.starter(own_history()).of_mistakes(game)
 
 
 @pytest.mark.parametrize(
@@ -120,7 +126,7 @@ def test_face_down_a_card_on_time_is_neither_blamed_nor_called_in_order(level, t
     assert [words.misorder(each, judgment) for each in judgment.misorders] == [told]
     assert [card.grade for card in judgment.cards] == ["out of order"]
     assert MIND.figures.tip(game) == "None of those mistakes was clearly yours."
-    assert MIND.setup.of_mistakes(game) is None
+    assert MIND.starter(own_history()).of_mistakes(game) is None
 
 
 @pytest.mark.parametrize("pace_s", [0.22, 0.56])

@@ -46,7 +46,7 @@ def forecast_for(history: History, team: tuple[str, ...], seed: int) -> Forecast
 def show_and_play(loop: Loop, activities: Activities, forecast: Forecast) -> None:
     loop.run(screen := ForecastScreen(forecast))
     if screen.plays:
-        play_through(Seat(loop), activities, MindSetup(forecast.table.settings))
+        play_through(Seat(loop), activities, MindSetup(loop.history, forecast.table.settings))
 
 
 class ForecastScreen(Prompt):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import chain
-from typing import TYPE_CHECKING
+from typing import cast
 
 from msgspec.structs import replace
 
@@ -11,12 +11,14 @@ from trainer.app.loop import Loop
 from trainer.app.options import Choice, Option, Value
 from trainer.app.pause import Quit
 from trainer.app.seat import Seat
-from trainer.app.setup import AnySetup, Brief, Setup
+from trainer.app.setup import FREE_PLAY, AnySetup, Brief, Occasion, Setup
+from trainer.app.starter import Starter, occasion_of
 from trainer.errors import Refusal
 from trainer.mind.cards import load_numerals
 from trainer.mind.coach.judgment import judgments
 from trainer.mind.friends.team import with_team
 from trainer.mind.game.choices import mind_brief, mind_options
+from trainer.mind.game.figures import MindRun
 from trainer.mind.game.flags import CONDITIONS, mind_settings
 from trainer.mind.game.goal import goal
 from trainer.mind.game.saved import (
@@ -31,6 +33,7 @@ from trainer.mind.how_to_play import (
 )
 from trainer.mind.lesson import run_lesson
 from trainer.mind.pace import ODD_PACE, with_mirror, with_pace
+from trainer.mind.puzzles.play import PuzzleStarter
 from trainer.mind.puzzles.returns import situations_in
 from trainer.mind.rules.game import Game, supplies_after
 from trainer.mind.rules.puzzles.puzzle import PuzzleSettings
@@ -40,16 +43,13 @@ from trainer.mind.rules.table import Table
 from trainer.mind.rules.temperaments import MIRROR, STRANGER
 from trainer.mind.rules.timing import at_a_usual_pace
 from trainer.mind.sessions import MindSession
+from trainer.progress.game_path import Part
 from trainer.progress.history import History
 from trainer.storage import sessions
 from trainer.storage.preferences import Preferences
-from trainer.storage.roster import Player, everyone
 from trainer.storage.sessions import Practice, Resumption
 from trainer.ui.bindings import Binding
 from trainer.ui.page import Chapter
-
-if TYPE_CHECKING:
-    from trainer.progress.game_path import Part
 
 LEVEL_MINUTES = 0.4
 """With less than this left of the time that was planned, no further level is proposed."""
@@ -61,70 +61,26 @@ class MindSetup(Setup[Settings, MindSession]):
     """A game of The Mind with its settings chosen: a new one, or a saved one to resume."""
 
     kind = "mind"
-    _resumed: MindSession | None = None
-    _watched = False
-    _playing: Player | None = None
 
-    @classmethod
-    def from_flags(cls, flags: Flags, history: History) -> "MindSetup":
-        if flags["resume"]:
-            why = "--resume goes on with a game as it was set up"
-            refuse_beside(why, *CONDITIONS, "players", "seed", "watch")
-            if flags["watch"]:
-                raise Refusal("Choose --resume or --watch, not both.")
-            stage = flags["stage"] if on_the_command_line("stage") else None
-            return cls.resuming(history, interrupted_game(history, stage))
-        if flags["stage"] and not is_set("players"):
-            flags = flags | {"players": Preferences.read(history.folder).table_size(cls.kind)}
-        setup = cls(with_mirror(history, mind_settings(flags)), flags["seed"])
-        setup._watched = bool(flags["watch"])
-        return setup
-
-    @classmethod
-    def from_session(cls, session: MindSession) -> "MindSetup | None":
-        if session.settings.stage:
-            return None
-        settings = replace(session.settings, last_level=None, hands=None)
-        if settings.blind or session.settings.last_level:  # its supplies may be unusual
-            settings = replace(settings, lives=None, stars=settings.usual_supplies[1])
-        settings = with_team(settings, settings.team)
-        return cls(settings) if playable(settings) else None
-
-    @classmethod
-    def planned(cls, part: "Part", history: History) -> "MindSetup":
-        setup = super().planned(part, history)
-        setup.settings = with_pace(history, setup.settings)
-        saved = history.sessions_of(MindSession, [part.resumes] if part.resumes else [])
-        for session in filter(resumable, saved):
-            history.store.take_up(session)
-            setup.settings, setup._resumed = session.settings, session
-        return setup
-
-    @classmethod
-    def of_mistakes(cls, session: MindSession, step: int | None = None) -> AnySetup | None:
-        """The player's own mistakes as puzzles: the level in view's if it has any, or else all."""
-        from trainer.mind.puzzles.play import PuzzleSetup
-
-        game = judgments(session.levels, session.settings)
-        found = [list(situations_in(judgment)) for judgment in game]
-        situations = (step is not None and step < len(found) and found[step]) or chain(*found)
-        pace_s = (session.levels and session.levels[-1].team_pace_s) or session.settings.pace_s
-        paced = PuzzleSettings(pace_s=max(0.02, min(pace_s, 5)), pace_fixed=True)
-        return PuzzleSetup.replaying(situations, paced)
-
-    @classmethod
-    def resuming(cls, history: History, session: MindSession) -> "MindSetup":
-        history.store.take_up(session)
-        setup = cls(session.settings)
-        setup._resumed = session
-        return setup
+    def __init__(
+        self,
+        history: History,
+        settings: Settings,
+        occasion: Occasion = FREE_PLAY,
+        resumed: MindSession | None = None,
+    ) -> None:
+        """`resumed` is the saved game to go on with, if this is not a new game."""
+        super().__init__(history, settings, occasion)
+        self._resumed = resumed
+        if resumed:
+            history.store.take_up(resumed)
 
     @property
     def goal(self) -> str:
         return goal(self.stage, self.settings.players) if self.stage else ""
 
     def at_stage(self, number: int) -> "MindSetup":
-        return MindSetup(at_stage(number, self.settings.players))
+        return MindSetup(self.history, at_stage(number, self.settings.players))
 
     def brief(self) -> Brief:
         settings = self.settings
@@ -143,28 +99,27 @@ class MindSetup(Setup[Settings, MindSession]):
 
     def options(self) -> list[Option[Settings]]:
         if not (number := self.stage):
-            return mind_options(self.settings, self._playing or everyone()[0])
+            return mind_options(self.settings, self.history.player)
         now = self.settings
         sizes = [Value(str(n), now if n == now.players else at_stage(number, n)) for n in LEVELS]
         return [Choice("Players", now, sizes)]
 
-    def prepare(self, history: History) -> None:
+    def prepare(self) -> None:
         load_numerals()
-        self._playing = history.player
         if self._resumed:
-            self._catch_up(history)
+            self._catch_up()
             self.note = f"Your saved game goes on from level {self._resumed.levels[-1].level}."
             if got_a_life_back(self._resumed):
                 self.note += " It got a life back, and sets no record."
             return
-        self.settings = with_mirror(history, with_pace(history, self.settings))
+        self.settings = with_mirror(self.history, with_pace(self.history, self.settings))
         self.note, self.interrupted = _pace_note(self.settings), None
-        if self.adjustable and not self._watched and (game := self._game_to_offer(history)):
-            self.interrupted = self.resuming(history, game)
+        if self.adjustable and not self.occasion.watched and (game := self._game_to_offer()):
+            self.interrupted = MindSetup(self.history, game.settings, resumed=game)
             self.note = f"{self.note} {_saved_note(game)}".lstrip()
 
     def before_start(self, loop: Loop) -> bool:
-        self._catch_up(loop.history)
+        self._catch_up()
         return True
 
     def why_uncounted(self) -> Practice | None:
@@ -189,7 +144,8 @@ class MindSetup(Setup[Settings, MindSession]):
                 scene,
                 may_repeat=seat.is_own and session.practice == "level",
                 may_save=seat.is_own,
-                time_is_up=session.duration_ms - began_ms > (self.minutes - LEVEL_MINUTES) * 60_000,
+                time_is_up=session.duration_ms - began_ms
+                > (self.occasion.minutes - LEVEL_MINUTES) * 60_000,
             )
             seat.rest(debrief, self.rules)
             if debrief.stopped:
@@ -205,37 +161,39 @@ class MindSetup(Setup[Settings, MindSession]):
 
     def follow_ups(self, session: MindSession) -> list[Binding[AnySetup]]:
         blind = blind_after(session)
-        return [Binding("b", "go on, blind", blind)] if blind else []
+        if blind is None:
+            return []
+        return [Binding("b", "go on, blind", MindSetup(self.history, blind))]
 
-    def _game_to_offer(self, history: History) -> MindSession | None:
+    def _game_to_offer(self) -> MindSession | None:
         """A stage's ready screen offers only a game at that stage. A free game's offers any."""
-        from trainer.mind.game.figures import MindRun  # not before the first screen
-
-        latest = history.latest(MindSession, LATEST_GAMES)
+        latest = self.history.latest(MindSession, LATEST_GAMES)
         runs = [
             MindRun(game)
             for game in latest
             if isinstance(game, MindSession) and self.stage in (None, game.settings.stage)
         ]
-        return on_offer(history, runs)
+        return on_offer(self.history, runs)
 
-    def _catch_up(self, history: History) -> None:
+    def _catch_up(self) -> None:
         """Read the game to resume again, since another window may have gone on with it."""
         if self._resumed:
-            game = history.store.as_it_stands(self._resumed)
+            game = self.history.store.as_it_stands(self._resumed)
             if not resumable(game):
                 raise Refusal("That game has been played to its end in another window.")
-            history.store.take_up(game)
+            self.history.store.take_up(game)
             self._resumed = game
 
     def _start(self, seat: Seat) -> tuple[Game, MindSession]:
-        game = Game(self.settings, self.seed(), seat.stand_in(self.settings.name_at(0)))
+        game = Game(
+            self.settings, self.occasion.next_seed(), seat.stand_in(self.settings.name_at(0))
+        )
         return game, self.stamp(MindSession.of(game))
 
     def _resume(self) -> tuple[Game, MindSession]:
         session, self._resumed = self._resumed, None
         assert session is not None
-        session.resumed.append(Resumption(sessions.now(), session.duration_ms, self.daily))
+        session.resumed.append(Resumption(sessions.now(), session.duration_ms, self.occasion.daily))
         game = Game(session.settings, session.seed)
         game.resume(session.levels, redeals=len(session.abandoned))
         return game, session
@@ -269,12 +227,55 @@ def _pace_note(settings: Settings) -> str:
     )
 
 
-def blind_after(session: MindSession) -> MindSetup | None:
+def blind_after(session: MindSession) -> Settings | None:
     """The blind game that follows a won base game: from level 1, with the supplies left."""
     settings = session.settings
     if session.result != "won" or settings.mode != "base" or settings.last_level:
         return None
     lives, stars = supplies_after(session.levels[-1])
-    return MindSetup(
-        replace(settings, blind=True, first_level=1, lives=lives, stars=stars, stage=None)
-    )
+    return replace(settings, blind=True, first_level=1, lives=lives, stars=stars, stage=None)
+
+
+class MindStarter(Starter[Settings, MindSession]):
+    def of(self, settings: Settings, occasion: Occasion = FREE_PLAY) -> MindSetup:
+        return MindSetup(self.history, settings, occasion)
+
+    def from_flags(self, flags: Flags) -> MindSetup:
+        if flags["resume"]:
+            why = "--resume goes on with a game as it was set up"
+            refuse_beside(why, *CONDITIONS, "players", "seed", "watch")
+            if flags["watch"]:
+                raise Refusal("Choose --resume or --watch, not both.")
+            stage = flags["stage"] if on_the_command_line("stage") else None
+            game = interrupted_game(self.history, stage)
+            return MindSetup(self.history, game.settings, resumed=game)
+        if flags["stage"] and not is_set("players"):
+            flags = flags | {"players": Preferences.read(self.history.folder).table_size("mind")}
+        return self.of(with_mirror(self.history, mind_settings(flags)), occasion_of(flags))
+
+    def from_session(self, session: MindSession) -> MindSetup | None:
+        if session.settings.stage:
+            return None
+        settings = replace(session.settings, last_level=None, hands=None)
+        if settings.blind or session.settings.last_level:  # its supplies may be unusual
+            settings = replace(settings, lives=None, stars=settings.usual_supplies[1])
+        settings = with_team(settings, settings.team)
+        return self.of(settings) if playable(settings) else None
+
+    def planned(self, part: Part, *, daily: bool = True) -> MindSetup:
+        occasion = Occasion(daily=daily, minutes=part.minutes)
+        for game in self.history.sessions_of(MindSession, [part.resumes] if part.resumes else []):
+            if resumable(game):
+                return MindSetup(self.history, game.settings, occasion, game)
+        return self.of(with_pace(self.history, cast(Settings, part.settings)), occasion)
+
+    def of_mistakes(self, session: MindSession, step: int | None = None) -> AnySetup | None:
+        """The player's own mistakes as puzzles: the level in view's if it has any, or else all."""
+        levels = judgments(session.levels, session.settings)
+        by_level = [list(situations_in(judgment)) for judgment in levels]
+        situations = list(chain(*by_level))
+        if step is not None and step < len(by_level) and by_level[step]:
+            situations = by_level[step]
+        pace_s = (session.levels and session.levels[-1].team_pace_s) or session.settings.pace_s
+        paced = PuzzleSettings(pace_s=max(0.02, min(pace_s, 5)), pace_fixed=True)
+        return PuzzleStarter(self.history).replaying(situations, paced)

@@ -14,7 +14,8 @@ from trainer.app.loop import Loop
 from trainer.app.options import Choice, Option, Value
 from trainer.app.scene import GameScene
 from trainer.app.seat import Seat
-from trainer.app.setup import Brief, Setup
+from trainer.app.setup import FREE_PLAY, Brief, Occasion, Setup
+from trainer.app.starter import Starter, occasion_of
 from trainer.errors import Refusal
 from trainer.mind.cards import load_numerals
 from trainer.mind.lesson import PACE
@@ -31,7 +32,6 @@ from trainer.mind.rules.puzzles.run import Phase, PuzzleDrill
 from trainer.mind.sessions import PuzzleSession
 from trainer.mind.timing.themes import NAMES
 from trainer.progress.days import day_of
-from trainer.progress.history import History
 from trainer.seats import PLAYER
 from trainer.storage.sessions import Practice, now
 from trainer.terminal.keys import ARROWS, Key
@@ -208,35 +208,6 @@ class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
     restarts_at_once = True
     _form: Form | None = None
 
-    @classmethod
-    def from_flags(cls, flags: Flags, history: History) -> "PuzzleSetup":
-        flags = either(flags, "mistakes", "theme")
-        settings = puzzle_settings(flags)
-        if flags["mistakes"]:
-            due = Form.of(history).returns.due(day_of(now()))[: settings.count]
-            if not due:
-                raise Refusal("No mistake is due. One comes back on the day after it was made.")
-            settings = replace(settings, replay=tuple(due))
-        return cls(settings, flags["seed"])
-
-    @classmethod
-    def from_session(cls, session: PuzzleSession) -> "PuzzleSetup":
-        return cls(session.settings)
-
-    @classmethod
-    def of_mistakes(cls, session: PuzzleSession, step: int | None = None) -> "PuzzleSetup | None":
-        failed = (puzzle.situation for puzzle in session.puzzles if result_of(puzzle).failed)
-        return cls.replaying(failed, session.settings)
-
-    @classmethod
-    def replaying(
-        cls, situations: Iterable[Situation], paced: PuzzleSettings
-    ) -> "PuzzleSetup | None":
-        """A run of these situations, if any. Too few are repeated, with fresh numbers."""
-        some = list(situations)[-MOST_REPLAYED:]
-        replay = tuple(islice(cycle(some), max(len(some), FEWEST_REPLAYED)))
-        return cls(replace(paced, theme=None, replay=replay)) if replay else None
-
     def brief(self) -> Brief:
         settings = self.settings
         parts = [count_of(len(settings.replay) or settings.count, "puzzle")]
@@ -276,9 +247,9 @@ class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
             pace_choice(now, usual="about 0.35 s a number", about="Drawn anew for each run."),
         ]
 
-    def prepare(self, history: History) -> None:
+    def prepare(self) -> None:
         load_numerals()
-        self._form = Form.of(history)
+        self._form = Form.of(self.history)
         self._form.rater.turn_to(day_of(now()).toordinal())
 
     def why_uncounted(self) -> Practice | None:
@@ -293,10 +264,10 @@ class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
     def play(self, seat: Seat) -> PuzzleSession:
         form = self._form or Form.of(seat.loop.history)
         if self.why_uncounted():
-            run = PuzzleDrill(self.settings, self.seed(), form.rater)
+            run = PuzzleDrill(self.settings, self.occasion.next_seed(), form.rater)
             run.leave_unrated()
         else:
-            run = form.new_drill(self.settings, self.seed(), day_of(now()))
+            run = form.new_drill(self.settings, self.occasion.next_seed(), day_of(now()))
         session = self.stamp(PuzzleSession.of(run))
         seat.play(PuzzleScene(run, session), self.rules)
         return session
@@ -325,3 +296,33 @@ def _mistakes(replay: Sequence[Situation]) -> Lines:
     listed = cut_list([describe(situation) for situation in dict.fromkeys(replay)], 10)
     advice = "Watch the pace first. Then wait out each gap from Go, or from the last card."
     return [line("What went wrong comes again, as puzzles:"), BLANK, *listed, BLANK, line(advice)]
+
+
+class PuzzleStarter(Starter[PuzzleSettings, PuzzleSession]):
+    def of(self, settings: PuzzleSettings, occasion: Occasion = FREE_PLAY) -> PuzzleSetup:
+        return PuzzleSetup(self.history, settings, occasion)
+
+    def from_flags(self, flags: Flags) -> PuzzleSetup:
+        flags = either(flags, "mistakes", "theme")
+        settings = puzzle_settings(flags)
+        if flags["mistakes"]:
+            due = Form.of(self.history).returns.due(day_of(now()))[: settings.count]
+            if not due:
+                raise Refusal("No mistake is due. One comes back on the day after it was made.")
+            settings = replace(settings, replay=tuple(due))
+        return self.of(settings, occasion_of(flags))
+
+    def from_session(self, session: PuzzleSession) -> PuzzleSetup:
+        return self.of(session.settings)
+
+    def of_mistakes(self, session: PuzzleSession, step: int | None = None) -> PuzzleSetup | None:
+        failed = (puzzle.situation for puzzle in session.puzzles if result_of(puzzle).failed)
+        return self.replaying(failed, session.settings)
+
+    def replaying(
+        self, situations: Iterable[Situation], paced: PuzzleSettings
+    ) -> PuzzleSetup | None:
+        """A run of these situations, if any. Too few are repeated, with fresh numbers."""
+        some = list(situations)[-MOST_REPLAYED:]
+        replay = tuple(islice(cycle(some), max(len(some), FEWEST_REPLAYED)))
+        return self.of(replace(paced, theme=None, replay=replay)) if replay else None

@@ -9,7 +9,8 @@ from trainer.app.loop import Loop
 from trainer.app.options import Choice, Option, Value
 from trainer.app.scene import GameScene
 from trainer.app.seat import Seat
-from trainer.app.setup import Brief, Setup
+from trainer.app.setup import FREE_PLAY, Brief, Occasion, Setup
+from trainer.app.starter import Starter, occasion_of
 from trainer.mind.cards import load_numerals
 from trainer.mind.lesson import PARTS, run_lesson
 from trainer.mind.pace import ODD_PACE, pace_choice, with_pace
@@ -20,7 +21,6 @@ from trainer.mind.tempo import drawing
 from trainer.mind.tempo.drawing import KEYS, tempo_rules
 from trainer.mind.tempo.flags import tempo_settings
 from trainer.onset import Onset
-from trainer.progress.history import History
 from trainer.storage.sessions import Practice
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
@@ -82,19 +82,6 @@ class TempoScene(GameScene):
 class TempoSetup(Setup[TempoSettings, TempoSession]):
     kind = "tempo"
 
-    @classmethod
-    def from_flags(cls, flags: Flags, history: History) -> "TempoSetup":
-        return cls(tempo_settings(flags), flags["seed"])
-
-    @classmethod
-    def from_session(cls, session: TempoSession) -> "TempoSetup":
-        return cls(session.settings)
-
-    @classmethod
-    def of_mistakes(cls, session: TempoSession, step: int | None = None) -> "TempoSetup | None":
-        missed = tuple((round_.top, round_.card) for round_ in session.rounds if round_.missed)
-        return cls(replace(session.settings, replay=missed)) if missed else None
-
     def brief(self) -> Brief:
         return tempo_brief(self.settings)
 
@@ -106,9 +93,9 @@ class TempoSetup(Setup[TempoSettings, TempoSession]):
         rounds = [Value(str(count), replace(now, rounds=count)) for count in (7, 14, 21, 28)]
         return [Choice("Rounds", now, rounds, str(now.rounds)), pace_choice(now)]
 
-    def prepare(self, history: History) -> None:
+    def prepare(self) -> None:
         load_numerals()
-        self.settings = with_pace(history, self.settings)
+        self.settings = with_pace(self.history, self.settings)
 
     def why_uncounted(self) -> Practice | None:
         return "mistakes" if self.settings.replay else super().why_uncounted()
@@ -117,7 +104,7 @@ class TempoSetup(Setup[TempoSettings, TempoSession]):
         return run_lesson(loop, PARTS[:1])
 
     def play(self, seat: Seat) -> TempoSession:
-        seed = self.seed()
+        seed = self.occasion.next_seed()
         tempo = Tempo(self.settings, seed)
         session = self.stamp(TempoSession.of(tempo, seed))
         seat.play(TempoScene(tempo, session), self.rules)
@@ -130,3 +117,18 @@ def tempo_brief(settings: TempoSettings) -> Brief:
     if not at_a_usual_pace(settings):
         body = [*body, line((f"{ODD_PACE} It sets no record.", GOLD))]
     return Brief("TEMPO", rounds, body, [line(faint("In play:  "), KEYS)])
+
+
+class TempoStarter(Starter[TempoSettings, TempoSession]):
+    def of(self, settings: TempoSettings, occasion: Occasion = FREE_PLAY) -> TempoSetup:
+        return TempoSetup(self.history, settings, occasion)
+
+    def from_flags(self, flags: Flags) -> TempoSetup:
+        return self.of(tempo_settings(flags), occasion_of(flags))
+
+    def from_session(self, session: TempoSession) -> TempoSetup:
+        return self.of(session.settings)
+
+    def of_mistakes(self, session: TempoSession, step: int | None = None) -> TempoSetup | None:
+        missed = tuple((round_.top, round_.card) for round_ in session.rounds if round_.missed)
+        return self.of(replace(session.settings, replay=missed)) if missed else None

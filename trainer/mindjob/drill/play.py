@@ -15,10 +15,13 @@ from trainer.mindjob.answers import KINDS, CardSet
 from trainer.mindjob.decks.files import load_all
 from trainer.mindjob.decks.usual import usual_cards
 from trainer.mindjob.drill import drawing
+from trainer.mindjob.drill import history as earlier
 from trainer.mindjob.drill.drawing import key_row
 from trainer.mindjob.drill.flags import drill_settings
 from trainer.mindjob.drill.history import replay_of
+from trainer.mindjob.drill.report import DrillRun
 from trainer.mindjob.examples import examples, rules_in_brief
+from trainer.mindjob.figures import EASY_DEADLINE_MS, struggles
 from trainer.mindjob.how_to_play import mindjob_rules, rules_in_play
 from trainer.mindjob.pauses import pause_warning
 from trainer.mindjob.rules.cards import answer_of_key
@@ -33,7 +36,7 @@ from trainer.mindjob.rules.settings import (
 )
 from trainer.mindjob.rules.spelling import Vocabulary
 from trainer.mindjob.sessions import CardSession, DrillSession, StroopSession
-from trainer.mindjob.setup import CardSetup, decks_in_words
+from trainer.mindjob.setup import CardSetup, CardStarter, decks_in_words
 from trainer.mindjob.speaking.words import DISPUTE, answer_for
 from trainer.onset import Onset
 from trainer.progress.history import History
@@ -173,26 +176,6 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
 
     can_type = restarts_at_once = True
     _best: DrillSession | None = None
-    settings_of = staticmethod(drill_settings)
-
-    @classmethod
-    def from_flags(cls, flags: Flags, history: History) -> "DrillSetup":
-        if not flags["mistakes"]:
-            return super().from_flags(flags, history)
-        why = "--mistakes deals the cards that you missed, as they were"
-        refuse_beside(why, "seconds", "focus", "focus_on", "rule", "palette", "seed")
-        settings = _missed_cards(flags, history)
-        given = {name: flags[name] for name in ("answer", "keys") if is_set(name)}
-        if flags["deadline"] == "adaptive":
-            given["adaptive"] = True
-        elif flags["deadline"]:
-            given["deadline_ms"] = flags["deadline"]
-        return cls.of(replace(settings, **given))
-
-    @classmethod
-    def of_mistakes(cls, session: CardSession, step: int | None = None) -> "DrillSetup | None":
-        settings = replay_of(session, session.trials)
-        return cls.of(settings) if settings else None
 
     def change(self, settings: DrillSettings) -> None:
         self._tailored = settings = replace(settings, gap_ms=QUICK_GAP_MS)
@@ -212,10 +195,10 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
             body=[*[BLANK] * 3, *to_beat(self.marks), BLANK, limit, BLANK, *center_block(rules)],
         )
 
-    def read_history(self, history: History, link: LinkCause | None) -> Iterator[None]:
+    def read_history(self, link: LinkCause | None) -> Iterator[None]:
         unplayed = DrillSession.begun(0, None, settings=self.settings, trials=[])
-        yield from self.find_marks(history, link, unplayed)
-        best = history.sessions_of(DrillSession, [self.marks.best] if self.marks else [])
+        yield from self.find_marks(link, unplayed)
+        best = self.history.sessions_of(DrillSession, [self.marks.best] if self.marks else [])
         self._best = best[0] if best else None
 
     def rules(self) -> Sequence[Chapter]:
@@ -247,16 +230,16 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
             self.rule_checklist("drill"),
         ]
 
-    def prepare(self, history: History) -> None:
-        from trainer.mindjob.drill import history as earlier
-
-        super().prepare(history)
+    def prepare(self) -> None:
+        super().prepare()
         settings = self.settings
         if settings.adaptive and not settings.replay:
-            settings = replace(settings, deadline_ms=earlier.last_deadline_ms(history, settings))
+            settings = replace(
+                settings, deadline_ms=earlier.last_deadline_ms(self.history, settings)
+            )
         self._why_focus = ""
         if settings.focus == HARD_BY_DESIGN:  # this stands for "weak spots", not for a named kind
-            weak = earlier.weaknesses(history, settings)
+            weak = earlier.weaknesses(self.history, settings)
             settings = replace(settings, focus=earlier.focus_on(weak))
             self._why_focus = (
                 "Your own cards show that weakness."
@@ -272,9 +255,6 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
 
     def follow_ups(self, session: DrillSession) -> list[Binding[AnySetup]]:
         """Offer a struggling player an easier drill: more time, four colors, no optional rule."""
-        from trainer.mindjob.drill.report import DrillRun
-        from trainer.mindjob.figures import EASY_DEADLINE_MS, struggles
-
         easier = DrillSettings(
             **{
                 name: getattr(self.settings, name)
@@ -287,7 +267,11 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
         )
         if self.settings.replay or easier == self.settings or not struggles([DrillRun(session)]):
             return []
-        return [Binding("e", "an easier start", DrillSetup(easier, self.card_set.decks))]
+        return [
+            Binding(
+                "e", "an easier start", DrillSetup(self.history, easier, decks=self.card_set.decks)
+            )
+        ]
 
     def teach(self, loop: Loop) -> bool:
         from trainer.mindjob import lesson
@@ -301,7 +285,7 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
         return self.give_lesson(loop, steps)
 
     def play(self, seat: Seat) -> DrillSession:
-        seed = self.seed()
+        seed = self.occasion.next_seed()
         drill = Drill(self._tailored, self.card_set.decks, seed)
         session = self.stamp(DrillSession.of(drill, seed))
         with self.listening(seat):
@@ -309,20 +293,40 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
         return session
 
 
+class DrillStarter(CardStarter[DrillSettings, DrillSession]):
+    setup = DrillSetup
+    settings_of = staticmethod(drill_settings)
+
+    def from_flags(self, flags: Flags) -> CardSetup[DrillSettings, DrillSession]:
+        if not flags["mistakes"]:
+            return super().from_flags(flags)
+        why = "--mistakes deals the cards that you missed, as they were"
+        refuse_beside(why, "seconds", "focus", "focus_on", "rule", "palette", "seed")
+        settings = _missed_cards(flags, self.history)
+        given = {name: flags[name] for name in ("answer", "keys") if is_set(name)}
+        if flags["deadline"] == "adaptive":
+            given["adaptive"] = True
+        elif flags["deadline"]:
+            given["deadline_ms"] = flags["deadline"]
+        return self.of(replace(settings, **given))
+
+    def of_mistakes(self, session: CardSession, step: int | None = None) -> AnySetup | None:
+        settings = replay_of(session, session.trials)
+        return self.of(settings) if settings else None
+
+
 def _missed_cards(flags: Flags, history: History) -> DrillSettings:
     """The drill that `--mistakes` stands for. With `--deck`, it has only cards of those decks."""
-    from trainer.mindjob.drill.history import lately_missed
-
     most = flags["cards"] or STANDARD_CARDS
     if on_the_command_line("deck"):
         names = {deck.name for deck in load_all(flags["deck"])}
-        if missed := lately_missed(history, most, lambda earlier: set(earlier.decks) <= names):
+        if missed := earlier.lately_missed(history, most, lambda drill: set(drill.decks) <= names):
             return missed
         raise Refusal("Your last drills with that deck have no missed card to play again.")
-    if missed := lately_missed(history, most, usual_cards(history).allows):
+    if missed := earlier.lately_missed(history, most, usual_cards(history).allows):
         return missed
     refusal = "Your last drills have no missed card to play again."
-    if lately_missed(history, most, lambda earlier: True):
+    if earlier.lately_missed(history, most, lambda drill: True):
         refusal = "Your missed cards are not from your usual deck. Name their deck with --deck."
     raise Refusal(refusal)
 

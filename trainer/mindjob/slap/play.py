@@ -8,7 +8,7 @@ from trainer.app.loop import Loop
 from trainer.app.options import Choice, Option, Value
 from trainer.app.scene import GameScene
 from trainer.app.seat import Seat
-from trainer.app.setup import Brief
+from trainer.app.setup import AnySetup, Brief
 from trainer.mindjob.answers import CardSet, decks_of
 from trainer.mindjob.examples import rules_in_brief
 from trainer.mindjob.how_to_play import rules_in_play
@@ -21,13 +21,12 @@ from trainer.mindjob.rules.judging.dealing import SEATS
 from trainer.mindjob.rules.judging.drill import Phase, SlapDrill
 from trainer.mindjob.rules.rules_in_play import RulesInPlay, offered
 from trainer.mindjob.sessions import SlapSession
-from trainer.mindjob.setup import CardSetup, decks_in_words
+from trainer.mindjob.setup import CardSetup, CardStarter, decks_in_words
 from trainer.mindjob.slap import drawing
 from trainer.mindjob.slap.drawing import SLAP_IN_BRIEF, SLAP_POINTS, slap_rules
 from trainer.mindjob.slap.flags import slap_settings
 from trainer.mindjob.speed import limit_choice, limit_in_words, skill_values
 from trainer.mindjob.table_keys import SHOUT, SLAP, picks
-from trainer.progress.history import History
 from trainer.progress.run_words import to_beat
 from trainer.storage.sessions import LinkCause, Practice
 from trainer.terminal.keys import Key
@@ -130,17 +129,6 @@ class SlapSetup(CardSetup[SlapSettings, SlapSession]):
 
     kind = "slap"
     restarts_at_once = True
-    settings_of = staticmethod(slap_settings)
-
-    @classmethod
-    def of_mistakes(cls, session: SlapSession, step: int | None = None) -> "SlapSetup | None":
-        """A drill of the misjudged cards. Each comes twice, and its calls are drawn afresh."""
-        decks, before = decks_of(session.settings), session.settings
-        replay = tuple(call.position for call in session.calls if call.misjudged) * 2
-        rules = tuple(rule for rule in before.rules if rule in offered("slap"))
-        names = tuple(deck.name for deck in decks)
-        settings = replace(before, decks=names, rules=rules, cards=len(replay), replay=replay)
-        return cls(settings, decks) if replay else None
 
     def check(self) -> None:
         self.reserved_keys = TABLE_KEYS if "point" in self.settings.rules else {}
@@ -172,9 +160,9 @@ class SlapSetup(CardSetup[SlapSettings, SlapSession]):
             "SLAP DRILL", " · ".join([*parts, decks_in_words(cards)]), body, self._keys(PAUSE)
         )
 
-    def read_history(self, history: History, link: LinkCause | None) -> Iterator[None]:
+    def read_history(self, link: LinkCause | None) -> Iterator[None]:
         unplayed = SlapSession.begun(0, None, settings=self.settings, calls=[])
-        return self.find_marks(history, link, unplayed)
+        return self.find_marks(link, unplayed)
 
     def rules(self) -> Sequence[Chapter]:
         return slap_rules(self.card_set, self.settings.rules)
@@ -200,7 +188,7 @@ class SlapSetup(CardSetup[SlapSettings, SlapSession]):
         return lesson.teach(loop, cards, steps, self._keys())
 
     def play(self, seat: Seat) -> SlapSession:
-        seed = self.seed()
+        seed = self.occasion.next_seed()
         drill = SlapDrill(self.settings, self.card_set.decks, seed)
         session = self.stamp(SlapSession.begun(seed, None, settings=self.settings, calls=[]))
         seat.play(SlapScene(drill, self.card_set, session), self.rules)
@@ -208,3 +196,17 @@ class SlapSetup(CardSetup[SlapSettings, SlapSession]):
 
     def _keys(self, *more: Binding[object]) -> Lines:
         return [legend([*bindings(RulesInPlay(self.settings.rules), self.card_set), *more])]
+
+
+class SlapStarter(CardStarter[SlapSettings, SlapSession]):
+    setup = SlapSetup
+    settings_of = staticmethod(slap_settings)
+
+    def of_mistakes(self, session: SlapSession, step: int | None = None) -> AnySetup | None:
+        """A drill of the misjudged cards. Each comes twice, and its calls are drawn afresh."""
+        decks, before = decks_of(session.settings), session.settings
+        replay = tuple(call.position for call in session.calls if call.misjudged) * 2
+        rules = tuple(rule for rule in before.rules if rule in offered("slap"))
+        names = tuple(deck.name for deck in decks)
+        settings = replace(before, decks=names, rules=rules, cards=len(replay), replay=replay)
+        return SlapSetup(self.history, settings, decks=decks) if replay else None

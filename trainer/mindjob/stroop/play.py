@@ -9,7 +9,7 @@ from trainer.app.options import Choice, Option, Value
 from trainer.app.seat import Seat
 from trainer.app.setup import AnySetup, Brief
 from trainer.mindjob.cards import chip
-from trainer.mindjob.drill.play import DrillScene
+from trainer.mindjob.drill.play import DrillScene, DrillStarter
 from trainer.mindjob.examples import Example
 from trainer.mindjob.rules.cards import BLACK, Card, printed
 from trainer.mindjob.rules.stroop import (
@@ -20,7 +20,7 @@ from trainer.mindjob.rules.stroop import (
     StroopSettings,
 )
 from trainer.mindjob.sessions import StroopSession
-from trainer.mindjob.setup import CardSetup, decks_in_words
+from trainer.mindjob.setup import CardSetup, CardStarter, decks_in_words
 from trainer.mindjob.stroop.flags import stroop_settings
 from trainer.terminal.size import Size
 from trainer.ui.layout import center_block, grid, labeled, wrap
@@ -73,14 +73,6 @@ class StroopSetup(CardSetup[StroopSettings, StroopSession]):
 
     kind = "stroop"
 
-    settings_of = staticmethod(stroop_settings)
-
-    @classmethod
-    def of_mistakes(cls, session: StroopSession, step: int | None = None) -> AnySetup | None:
-        from trainer.mindjob.drill.play import DrillSetup
-
-        return DrillSetup.of_mistakes(session)
-
     def change(self, settings: StroopSettings) -> None:
         super().change(settings)
         keys = {str(ink): self.card_set.keys[ink] for ink in INKS[settings.palette]}
@@ -116,7 +108,7 @@ class StroopSetup(CardSetup[StroopSettings, StroopSession]):
     def play(self, seat: Seat) -> StroopSession:
         from trainer.mindjob.rules.stroop import stroop_drill
 
-        seed = self.seed()
+        seed = self.occasion.next_seed()
         drill = stroop_drill(self.settings, self.card_set.decks, seed)
         session = self.stamp(StroopSession.begun(seed, None, settings=self.settings, trials=[]))
         with self.listening(seat):
@@ -137,3 +129,11 @@ class StroopSetup(CardSetup[StroopSettings, StroopSession]):
             Example("Name the ink", card, cards.spoken(card, card.ink), cards.keys[card.ink])
             for card in shown
         ]
+
+
+class StroopStarter(CardStarter[StroopSettings, StroopSession]):
+    setup = StroopSetup
+    settings_of = staticmethod(stroop_settings)
+
+    def of_mistakes(self, session: StroopSession, step: int | None = None) -> AnySetup | None:
+        return DrillStarter(self.history).of_mistakes(session)

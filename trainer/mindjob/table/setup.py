@@ -1,7 +1,6 @@
 """A MINDJOB table game with its settings chosen."""
 
 from collections.abc import Iterator, Sequence
-from typing import Self
 
 from msgspec.structs import replace
 
@@ -11,6 +10,7 @@ from trainer.app.options import Choice, Option, Value
 from trainer.app.seat import Seat
 from trainer.app.setup import AnySetup, Brief
 from trainer.mindjob.answers import CardSet
+from trainer.mindjob.drill.play import DrillStarter
 from trainer.mindjob.examples import examples, rules_in_brief
 from trainer.mindjob.how_to_play import TABLE_IN_BRIEF, mindjob_rules, rules_in_play
 from trainer.mindjob.keys import TABLE_KEYS
@@ -19,7 +19,7 @@ from trainer.mindjob.rules.settings import TableSettings
 from trainer.mindjob.rules.skills import SKILLS, table_skill
 from trainer.mindjob.rules.stages import at_stage
 from trainer.mindjob.sessions import TableSession
-from trainer.mindjob.setup import CardSetup, decks_in_words
+from trainer.mindjob.setup import CardSetup, CardStarter, decks_in_words
 from trainer.mindjob.speed import (
     limit_choice,
     limit_in_words,
@@ -30,7 +30,6 @@ from trainer.mindjob.speed import (
 from trainer.mindjob.table.flags import table_settings
 from trainer.mindjob.table.goal import goal
 from trainer.mindjob.table_keys import key_rows
-from trainer.progress.history import History
 from trainer.storage.preferences import Preferences
 from trainer.storage.sessions import LinkCause
 from trainer.ui.layout import center_block, center_line, wrap
@@ -46,33 +45,6 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
     reserved_keys = TABLE_KEYS
     _untaught: Sequence[str] = ()
     """The rules of its stage that the player has never played with."""
-    settings_of = staticmethod(table_settings)
-
-    @classmethod
-    def from_flags(cls, flags: Flags, history: History) -> Self:
-        if flags["stage"] and not is_set("players"):
-            flags = flags | {"players": Preferences.read(history.folder).table_size(cls.kind)}
-        setup = super().from_flags(flags, history)
-        if flags["watch"]:
-            refuse_beside("--watch seats a simulated player", "answer", "keys")
-            setup.change(replace(setup.settings, answer="keys"))
-        return setup
-
-    @classmethod
-    def from_session(cls, session: TableSession) -> Self | None:
-        if session.settings.stage:
-            return None
-        return (
-            super().from_session(session)
-            if set(session.settings.skill.split(",")) <= SKILLS.keys()
-            else None
-        )
-
-    @classmethod
-    def of_mistakes(cls, session: TableSession, step: int | None = None) -> AnySetup | None:
-        from trainer.mindjob.drill.play import DrillSetup
-
-        return DrillSetup.of_mistakes(session)
 
     @property
     def goal(self) -> str:
@@ -82,14 +54,14 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
         staged = at_stage(number, self.settings.players)
         names = ("rules", "skill", "limit_ms", "stage")
         settings = replace(self.settings, **{name: getattr(staged, name) for name in names})
-        return TableSetup(settings, self.card_set.decks)
+        return TableSetup(self.history, settings, decks=self.card_set.decks)
 
     def brief(self) -> Brief:
         return table_brief(self.settings, self.card_set, familiar=self.familiar)
 
-    def read_history(self, history: History, link: LinkCause | None) -> Iterator[None]:
+    def read_history(self, link: LinkCause | None) -> Iterator[None]:
         untaught = set(self.settings.rules if self.stage else ())
-        for session in history.latest(TableSession):
+        for session in self.history.latest(TableSession):
             if not untaught:
                 break
             if session.counted:
@@ -139,12 +111,35 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
         from trainer.mindjob.rules.table import Table
         from trainer.mindjob.table.scene import TableScene
 
-        seed, stand_in = self.seed(), seat.stand_in(table_skill(self.settings.skill))
+        seed, stand_in = self.occasion.next_seed(), seat.stand_in(table_skill(self.settings.skill))
         table = Table(self.settings, self.card_set.decks, seed, stand_in)
         session = self.stamp(TableSession.of(table, seed))
         with self.listening(seat):
             seat.play(TableScene(table, self.card_set, session), self.rules)
         return session
+
+
+class TableStarter(CardStarter[TableSettings, TableSession]):
+    setup = TableSetup
+    settings_of = staticmethod(table_settings)
+
+    def from_flags(self, flags: Flags) -> CardSetup[TableSettings, TableSession]:
+        if flags["stage"] and not is_set("players"):
+            flags = flags | {"players": Preferences.read(self.history.folder).table_size("mindjob")}
+        setup = super().from_flags(flags)
+        if flags["watch"]:
+            refuse_beside("--watch seats a simulated player", "answer", "keys")
+            setup.change(replace(setup.settings, answer="keys"))
+        return setup
+
+    def from_session(self, session: TableSession) -> CardSetup[TableSettings, TableSession] | None:
+        skills_are_known = set(session.settings.skill.split(",")) <= SKILLS.keys()
+        if session.settings.stage or not skills_are_known:
+            return None
+        return super().from_session(session)
+
+    def of_mistakes(self, session: TableSession, step: int | None = None) -> AnySetup | None:
+        return DrillStarter(self.history).of_mistakes(session)
 
 
 def table_brief(settings: TableSettings, card_set: CardSet, *, familiar: bool) -> Brief:

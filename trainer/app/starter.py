@@ -1,0 +1,48 @@
+"""The ways to start an activity: from its command, from the plan, or from an earlier session."""
+
+from abc import ABC, abstractmethod
+from typing import Any, Generic, cast
+
+from trainer.app.flags import Flags
+from trainer.app.options import SettingsT
+from trainer.app.setup import FREE_PLAY, AnySetup, Occasion, Setup
+from trainer.progress.game_path import Part
+from trainer.progress.history import History
+from trainer.storage.sessions import SessionT
+
+
+class Starter(ABC, Generic[SettingsT, SessionT]):
+    """Makes the setups of one activity for one player. Each activity has a subclass."""
+
+    def __init__(self, history: History) -> None:
+        self.history = history
+
+    @abstractmethod
+    def of(self, settings: SettingsT, occasion: Occasion = FREE_PLAY) -> Setup[SettingsT, SessionT]:
+        """A setup with exactly these settings, whatever config.toml says."""
+
+    @abstractmethod
+    def from_flags(self, flags: Flags) -> Setup[SettingsT, SessionT]:
+        """The setup that the flags of the command ask for, with config.toml as their defaults."""
+
+    @abstractmethod
+    def from_session(self, session: SessionT) -> Setup[SettingsT, SessionT] | None:
+        """A new free game with a session's settings, if they can still be played as one."""
+
+    @abstractmethod
+    def of_mistakes(self, session: SessionT, step: int | None = None) -> AnySetup | None:
+        """A setup that plays a session's mistakes again, or None if there are none to play.
+
+        From a review, `step` is the index of the part on screen, such as a level.
+        """
+
+    def planned(self, part: Part, *, daily: bool = True) -> Setup[SettingsT, SessionT]:
+        """The setup for a part of the plan. It is not `daily` if it is played outside the plan."""
+        return self.of(cast(SettingsT, part.settings), Occasion(daily=daily, minutes=part.minutes))
+
+
+def occasion_of(flags: Flags) -> Occasion:
+    return Occasion(seed=flags["seed"], watched=bool(flags.get("watch")))
+
+
+AnyStarter = Starter[Any, Any]
