@@ -16,9 +16,9 @@ from msgspec.structs import asdict
 from trainer.app.stand_in import ReportRow, Tally, median_of
 from trainer.mindjob.answers import KINDS
 from trainer.mindjob.breakdown import Breakdown, blunder, classified
+from trainer.mindjob.conditions import CardConditions
 from trainer.mindjob.pauses import TOO_MANY, pauses_used
 from trainer.mindjob.rules.cards import PALETTES
-from trainer.mindjob.rules.settings import CardSettings
 from trainer.mindjob.rules.stroop import INKS
 from trainer.mindjob.sessions import (
     CardSession,
@@ -32,7 +32,7 @@ from trainer.pauses import FREE_PAUSES
 from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
 from trainer.progress.history import History
-from trainer.progress.runs import Conditions, Data, Run
+from trainer.progress.runs import Data, Run
 from trainer.progress.sheets import Sheet
 from trainer.progress.then_and_now import Gauge
 from trainer.storage.export import Row
@@ -48,33 +48,6 @@ MISHEARD, DISPUTES = 0.2, 3
 """With more than this share of void answers, or more disputes, a spoken run sets no record."""
 
 CardRunT = TypeVar("CardRunT", bound="CardRun")
-
-
-class CardConditions(Conditions, frozen=True):
-    """The settings that must match for two runs of any MINDJOB activity to be compared."""
-
-    decks: tuple[str, ...]
-    palette: str
-    rules: tuple[str, ...]
-    keys: str
-
-    def in_words(self) -> list[str]:
-        parts = ["+".join(self.decks)]
-        if self.palette != "standard":
-            parts.append(self.palette)
-        if self.rules:
-            parts.append(
-                f"{len(self.rules)} rules" if len(self.rules) > 2 else "+".join(self.rules)
-            )
-        if self.keys != "initials":
-            parts.append(self.keys)
-        return parts
-
-
-def card_conditions(settings: CardSettings) -> tuple[tuple[str, ...], str, tuple[str, ...], str]:
-    """The fields of `CardConditions`, in order."""
-    decks, rules = tuple(sorted(settings.decks)), tuple(sorted(settings.rules))
-    return decks, settings.palette, rules, settings.keys
 
 
 def median_rt_ms(runs: Iterable["DeckRun"]) -> float | None:

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 
 from trainer.mindjob.answers import decks_of
 from trainer.mindjob.breakdown import Breakdown, Weakness
-from trainer.mindjob.drill.report import DrillConditions, DrillRun
-from trainer.mindjob.figures import card_conditions, recent
+from trainer.mindjob.conditions import DrillConditions, card_conditions
+from trainer.mindjob.drill.report import DrillRun
+from trainer.mindjob.figures import recent
 from trainer.mindjob.rules.drill import left_off_ms
 from trainer.mindjob.rules.rules_in_play import RulesInPlay
 from trainer.mindjob.rules.settings import (

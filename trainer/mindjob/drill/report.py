@@ -4,26 +4,24 @@ from collections.abc import Sequence
 from functools import partial
 from math import ceil
 from statistics import geometric_mean, median
-from typing import Literal, Self
 
 from trainer.app.screens import ReviewStep, Screens, Summary
 from trainer.mindjob.answers import KINDS
 from trainer.mindjob.breakdown import FEWEST_CARDS, Breakdown
+from trainer.mindjob.conditions import DrillConditions
 from trainer.mindjob.figures import (
     CARDS,
     FORM_RUNS,
     RIGHT,
     TIME,
-    CardConditions,
     CardFigures,
     CardRun,
     accuracy,
-    card_conditions,
     median_rt_ms,
 )
 from trainer.mindjob.how_to_play import mindjob_rules
 from trainer.mindjob.rules.rules_in_play import offered
-from trainer.mindjob.rules.settings import DEFAULT_DEADLINE_MS, STANDARD_CARDS, DrillSettings
+from trainer.mindjob.rules.settings import DEFAULT_DEADLINE_MS, STANDARD_CARDS
 from trainer.mindjob.rules.stages import STAGES
 from trainer.mindjob.rules.trials import Trial, score
 from trainer.mindjob.screens import (
@@ -47,29 +45,6 @@ from trainer.ui.words import exact_seconds, in_ms, listed, percent
 
 SETTLED_AFTER = 24
 """An adaptive deadline takes this many cards to settle. A shorter run sets no record."""
-
-
-class DrillConditions(CardConditions, frozen=True):
-    """The settings that must match for two drills to be compared."""
-
-    deadline: int | Literal["adaptive"]
-    answer: str
-
-    @classmethod
-    def of(cls, settings: DrillSettings) -> Self:
-        return cls(
-            *card_conditions(settings),
-            "adaptive" if settings.adaptive else settings.deadline_ms,
-            settings.answer,
-        )
-
-    def in_words(self) -> list[str]:
-        parts = super().in_words()
-        if self.deadline != DEFAULT_DEADLINE_MS:
-            parts.append(f"deadline {self.deadline}")
-        if self.answer != "keys":
-            parts.append(self.answer)
-        return parts
 
 
 def _settled_ms(runs: Sequence["DrillRun"]) -> float | None:

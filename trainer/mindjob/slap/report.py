@@ -11,13 +11,12 @@ from rich.text import Text
 from trainer.app.screens import ReviewStep, Screens, Summary
 from trainer.mindjob.answers import CardSet
 from trainer.mindjob.cards import chip
+from trainer.mindjob.conditions import SlapConditions
 from trainer.mindjob.figures import (
     FORM_RUNS,
     RECENT_RUNS,
     TIME,
-    CardConditions,
     DeckRun,
-    card_conditions,
     median_rt_ms,
 )
 from trainer.mindjob.rules.judging.calls import Chance, JudgedCall, Judging, score
@@ -28,7 +27,6 @@ from trainer.mindjob.screens import card_set_of, example_set
 from trainer.mindjob.sessions import SlapSession
 from trainer.mindjob.slap import drawing
 from trainer.mindjob.slap.drawing import slap_rules
-from trainer.mindjob.speed import unusual_limit_ms
 from trainer.mindjob.table.narration import calling
 from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
@@ -114,18 +112,6 @@ def slaps_quicker_by_skill(rts_ms: Sequence[float]) -> dict[str, int]:
     return {name: sum(ms < skill.slap_ms for ms in rts_ms) for name, skill in SKILLS.items()}
 
 
-class SlapConditions(CardConditions, frozen=True):
-    """The settings that must match for two slap drills to be compared."""
-
-    skill: str
-    limit_ms: int | None = None
-    """The limit for an answer, or None if it is the usual one of the skill."""
-
-    def in_words(self) -> list[str]:
-        limit = [f"limit {self.limit_ms}"] if self.limit_ms else []
-        return [*super().in_words(), f"{self.skill} table", *limit]
-
-
 class SlapRun(DeckRun):
     """One saved slap drill, reduced to its score, its hits and false slaps, and its times."""
 
@@ -134,9 +120,7 @@ class SlapRun(DeckRun):
     def __init__(self, session: SlapSession) -> None:
         super().__init__(session)
         settings, calls = session.settings, session.calls
-        self.conditions = SlapConditions(
-            *card_conditions(settings), settings.skill, unusual_limit_ms(settings)
-        )
+        self.conditions = SlapConditions.of(settings)
         self.length, self.played = f"{settings.cards} calls", len(calls)
         self.judging, self.points = Judging.of(calls), score(calls, session.chances)
         self.rts_ms = array("d", (c.rt_ms for c in calls if c.mistake and c.rt_ms is not None))

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from trainer.app.screens import ReviewStep, Screens, Summary
+from trainer.mindjob.conditions import StroopConditions
 from trainer.mindjob.figures import (
     RIGHT,
     TIME,
     TRIAL_COLUMNS,
-    CardConditions,
     CardRun,
     accuracy,
-    card_conditions,
     median_rt_ms,
     trial_rows,
 )
@@ -35,15 +34,6 @@ CAREFUL = 0.85
 """A test with less than this share of right answers sets no record, however quick."""
 
 
-class StroopConditions(CardConditions, frozen=True):
-    """The settings that must match for two Stroop tests to be compared."""
-
-    answer: str
-
-    def in_words(self) -> list[str]:
-        return [*super().in_words(), *([] if self.answer == "keys" else [self.answer])]
-
-
 class StroopRun(CardRun):
     """One saved Stroop test, reduced to its times in each condition."""
 
@@ -52,7 +42,7 @@ class StroopRun(CardRun):
     def __init__(self, session: StroopSession) -> None:
         super().__init__(session)
         settings = session.settings
-        self.conditions = StroopConditions(*card_conditions(settings), settings.answer)
+        self.conditions = StroopConditions.of(settings)
         self.length = f"{settings.cards} cards"
         self.times = [Times.of(session.trials, condition) for condition in CONDITIONS]
 

@@ -6,15 +6,14 @@ from statistics import median
 from typing import NamedTuple
 
 from msgspec import Struct, to_builtins
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
+from trainer.mindjob.conditions import TableConditions
 from trainer.mindjob.figures import (
     CARDS,
     RECENT_RUNS,
-    CardConditions,
     CardFigures,
     CardRun,
-    card_conditions,
 )
 from trainer.mindjob.pauses import TOO_MANY
 from trainer.mindjob.rules import events as e
@@ -23,7 +22,6 @@ from trainer.mindjob.rules.events import KnockedOut
 from trainer.mindjob.rules.record import SlapRecord, flip_of, turns
 from trainer.mindjob.rules.stages import STAGES, stage_numbered
 from trainer.mindjob.sessions import TableSession
-from trainer.mindjob.speed import unusual_limit_ms
 from trainer.progress.groups import Group
 from trainer.progress.runs import Data
 from trainer.progress.sheets import Sheet
@@ -93,29 +91,6 @@ def standings_of(session: TableSession) -> list[Finish]:
     )
 
 
-class TableConditions(CardConditions, frozen=True):
-    """The settings that must match for two table games to be compared."""
-
-    players: int
-    skill: str
-    answer: str = "keys"
-    limit_ms: int | None = None
-    """The limit for an answer, or None if it is the usual one of the skill."""
-    stage: int | None = None
-
-    def in_words(self) -> list[str]:
-        parts = [*super().in_words(), f"{self.players} players", f"{self.skill} opponents"]
-        parts += [f"limit {self.limit_ms}"] if self.limit_ms else []
-        if self.stage:
-            cards = replace(self, rules=())
-            parts = [
-                f"stage {self.stage}",
-                *CardConditions.in_words(cards),
-                f"{self.players} players",
-            ]
-        return parts if self.answer == "keys" else [*parts, self.answer]
-
-
 class TableRun(CardRun):
     """One saved table game, reduced to its result and how near it came to its stage's goal."""
 
@@ -124,14 +99,7 @@ class TableRun(CardRun):
     def __init__(self, session: TableSession) -> None:
         super().__init__(session)
         settings = session.settings
-        self.conditions = TableConditions(
-            *card_conditions(settings),
-            settings.players,
-            settings.skill,
-            settings.answer,
-            unusual_limit_ms(settings),
-            settings.stage,
-        )
+        self.conditions = TableConditions.of(settings)
         self.won = session.result == "won"
         if (stage := stage_numbered(settings.stage)) and (standings := standings_of(session)):
             place, _, cards = next(finish for finish in standings if finish.seat == PLAYER)
