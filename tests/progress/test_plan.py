@@ -134,7 +134,7 @@ def test_the_remedy_is_for_what_costs_most_at_the_players_own_tables(home, flaw,
 
 
 def test_nothing_is_said_to_stand_in_the_way_of_whoever_makes_no_mistakes(home):
-    assert day_of(home, *tables(2, STEADY)).paths["mindjob"].obstacles == []
+    assert day_of(home, *tables(2, STEADY)).paths["mindjob"].drills.obstacles == []
 
 
 def test_a_new_rule_is_drilled_before_its_stage_at_the_stages_limit(home):

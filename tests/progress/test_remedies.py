@@ -65,7 +65,7 @@ def test_a_new_rule_of_slapping_is_practiced_in_the_slap_drill():
 
 
 def obstacles(*sessions):
-    return [obstacle[1:] for obstacle in day(*sessions).paths["mindjob"].obstacles]
+    return [obstacle[1:] for obstacle in day(*sessions).paths["mindjob"].drills.obstacles]
 
 
 def test_obstacles_are_the_cards_that_the_last_five_games_cost_the_costliest_first():
