@@ -5,7 +5,7 @@ from random import Random
 
 from trainer.mindjob.rules import events as e
 from trainer.mindjob.rules.cards import PALETTES
-from trainer.mindjob.rules.skills import HABITS, Answerer, Skill, reflex_ms
+from trainer.mindjob.rules.skills import Answerer, Habit, Skill, reflex_ms
 from trainer.mindjob.rules.turn import Turn
 from trainer.mindjob.rules.view import View
 from trainer.seats import PLAYER
@@ -35,9 +35,9 @@ class Opponent:
     """
 
     def __init__(
-        self, view: View, skill: Skill, palette: str, rng: Random, hesitations: Random
+        self, view: View, skill: Skill, habit: Habit, palette: str, rng: Random, hesitations: Random
     ) -> None:
-        self.view, self._habit = view, HABITS[view.seat]
+        self.view, self._habit = view, habit
         self.skill = skill
         self._rng, self._hesitations = rng, hesitations
         self._answerer = Answerer(skill, PALETTES[palette], rng, self._habit)

@@ -61,10 +61,13 @@ class Habit(Struct, frozen=True):
     false_slaps: float = 1
     dawdles: float = 0
     """The share of its cards on which it stalls."""
+    rattled: float = 1
+    """The factor on its error rate for the card after one that it answered wrongly."""
 
 
+NO_HABIT = Habit()
 HABITS = (
-    Habit(),
+    NO_HABIT,
     Habit("falls for swear words", trips_on="word"),
     Habit("slaps too fast", slap_speed=0.8, false_slaps=5),
     Habit("dawdles", dawdles=0.07),
@@ -72,6 +75,7 @@ HABITS = (
     Habit("trips on black ink", trips_on="background"),
     Habit("is slow to slap", slap_speed=1.3, false_slaps=0.3),
     Habit("trips on colored ink", trips_on="ink"),
+    Habit("is rattled by a miss", rattled=3),
 )
 """The habit of each seat, so that an opponent keeps its habit from game to game."""
 TRIPS = {"word": 2.6, "f-bomb": 2.6, "background": 2, "ink": 2}
@@ -99,7 +103,7 @@ class Answerer:
     """Draws a simulated player's answers and reaction times, each affected by the card before."""
 
     def __init__(
-        self, skill: Skill, colors: Sequence[str], rng: Random, habit: Habit = HABITS[0]
+        self, skill: Skill, colors: Sequence[str], rng: Random, habit: Habit = NO_HABIT
     ) -> None:
         self.skill, self._habit = skill, habit
         self._colors = colors
@@ -119,6 +123,8 @@ class Answerer:
             tempted = 0.5
         if trap := self._habit.trips_on:
             tempted *= TRIPS[trap] if trap in (right.rule, card.role) else OTHERWISE
+        if self._erred:
+            tempted *= self._habit.rattled
         self._last_rule, self._erred = right.rule, rng.random() < skill.errors * tempted
         return max(rt_ms, 250), self._blunder(card, right) if self._erred else right.expected
 

@@ -5,6 +5,7 @@ from math import inf
 
 from trainer.chance import stream
 from trainer.mindjob.rules.cards import Deck
+from trainer.mindjob.rules.company import seat_habits
 from trainer.mindjob.rules.dealing import CardPrinter
 from trainer.mindjob.rules.events import Action, Flipped, Moved
 from trainer.mindjob.rules.game import Game, Phase
@@ -46,10 +47,12 @@ class Table:
         skills = {seat: SKILLS[name] for seat, name in enumerate(names, 1)}
         if stand_in:
             skills = {PLAYER: stand_in, **skills}
+        habits = seat_habits(settings)
         self.opponents = [
             Opponent(
                 View(self.game, seat),
                 skill,
+                habits[seat],
                 settings.palette,
                 stream(seed, "seat", seat),
                 stream(seed, "hesitations", seat),
