@@ -81,9 +81,15 @@ class Run(ABC):
     has_reaction_times = False
     """Whether the run measures times so short that a change of equipment can shift them."""
     stage: int | None = None
-    """The stage of its game's path that it was played as, if any."""
+    """The stage of its game's ladder that it was played as, if any."""
+    standing_played_at: float | None = None
+    """The place on today's ladder that is as hard as this game was. None stands for its `stage`."""
     met_goal = False
-    """Whether it met the goal of its stage."""
+    """Whether it met the goal that it was played for. A game can go on after meeting its goal."""
+    losing = False
+    """Whether it is an unfinished game at a stage, and was going badly when the player left."""
+    with_friends = False
+    """Whether it was a game beside the player's friends, or their doubles."""
     nearness = 0.0
     """How much of the way to its stage's goal it went, from 0 to 1."""
     came_to = ""

@@ -1,0 +1,128 @@
+"""The ladder: how games move the standing, and which stages they clear."""
+
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+from tests.rigs import made
+from trainer.progress.ladder import Ladder, standing_after
+from trainer.progress.runs import Sitting
+
+PLACED = 12
+"""After this many games, the steps have their usual size."""
+
+
+def game(written, at):
+    """A stage, and then + (goal met), - (missed), ! (left while losing) or ? (left otherwise).
+
+    A game in brackets had a chosen seed.
+    """
+    completed = "!" not in written and "?" not in written
+    return SimpleNamespace(
+        id=str(at),
+        stage=int(written.strip("[+-!?]")),
+        standing_played_at=None,
+        met_goal="+" in written,
+        losing="!" in written,
+        completed=completed,
+        counts=completed and "[" not in written,
+        practice="seeded" if "[" in written else None,
+        plausible=True,
+        took_part=True,
+        misdated=False,
+        sittings=[Sitting(made.ago(500 - at), 0, False)],
+    )
+
+
+def ladder(games):
+    runs = [game(written, at) for at, written in enumerate(games.split())]
+    return Ladder(reversed(runs))
+
+
+@pytest.mark.parametrize(
+    ("standing", "stage", "met_goal", "after"),
+    [
+        (5.5, 5, True, 5.8),
+        (5.5, 5, False, 5.15),
+        (5.9, 4, True, 6.2),
+        (5.0, 3, True, 5.0),
+        (5.0, 3, False, 4.65),
+        (5.0, 6, False, 4.65),
+        (5.9, 7, False, 5.9),
+        (5.9, 7, True, 6.2),
+        (1.1, 1, False, 1.0),
+        (12.9, 12, True, 12.99),
+    ],
+)
+def test_a_game_moves_the_standing_unless_it_is_a_win_far_below_or_a_loss_far_above(
+    standing, stage, met_goal, after
+):
+    assert standing_after(standing, PLACED, stage, met_goal) == after
+
+
+def test_the_first_steps_are_large():
+    assert [standing_after(5, games, 5, True) for games in (0, 6, 12, 99)] == [6.5, 5.9, 5.3, 5.3]
+
+
+@pytest.mark.parametrize(
+    ("games", "cleared"),
+    [
+        ("", 0),
+        ("1- 1+", 1),
+        ("1+ 2+", 1),
+        ("1+ 2+ 2- 2- 2- 2+", 2),
+        ("1+ 2+ [2+]", 1),
+        ("7+ 3- 7+ 2- 2- 2- 2+ 2+", 7),
+    ],
+)
+def test_a_stage_is_cleared_for_good_once_its_goal_has_been_met_twice(games, cleared):
+    assert ladder(games).cleared == cleared
+
+
+def test_clearing_a_high_stage_lifts_the_standing_to_it():
+    assert (ladder("9+").offered, ladder("9+ 9+").offered) == (2, 9)
+
+
+def test_a_game_left_while_losing_is_a_loss_once_another_replaces_it():
+    before = ladder("1+ 2+").standing
+    assert ladder("1+ 2+ 3!").standing == ladder("1+ 2+ 3! [3+]").standing == before
+    assert ladder("1+ 2+ 3! 3+").standing == ladder("1+ 2+ 3- 3+").standing
+    assert ladder("1+ 2+ 3! 3?").standing == ladder("1+ 2+ 3-").standing < before
+    assert ladder("1+ 2+ 3! 3!").forfeited == {"2"}
+
+
+def test_a_game_that_is_left_costs_nothing_if_it_was_going_well():
+    assert ladder("1+ 2+ 3? 3+").standing == ladder("1+ 2+ 3+").standing
+    assert ladder("1+ 2+ 3+?").standing == ladder("1+ 2+ 3+").standing
+
+
+def test_the_company_changes_only_when_a_game_has_counted():
+    seeds = [ladder(games).company_seed for games in ("1+", "1+ 2!", "1+ [2+]", "1+ 2-")]
+    assert seeds[0] == seeds[1] == seeds[2] != seeds[3]
+
+
+def cleared_in_release_3(games):
+    """Two of the last three games at a stage cleared it, and one game cleared the first stage."""
+    cleared, results = 0, {}
+    for run in (game(written, at) for at, written in enumerate(games)):
+        if run.counts:
+            results.setdefault(run.stage, []).append(run.met_goal)
+            if sum(results[run.stage][-3:]) >= (1 if run.stage == 1 else 2):
+                cleared = max(cleared, run.stage)
+    return cleared
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_what_release_3_cleared_stays_cleared(seed):
+    random, games = Random(seed), []
+    for _ in range(40):
+        stage = min(cleared_in_release_3(games) + random.choice([1, 1, 1, 3]), 12)
+        games.append(f"{stage}{random.choice('++--!?')}")
+        assert ladder(" ".join(games)).cleared >= cleared_in_release_3(games)
+
+
+def test_a_player_who_was_stuck_at_a_stage_is_offered_one_a_little_below_it():
+    climb = " ".join(f"{stage}+ {stage}- {stage}+" for stage in range(1, 8))
+    stuck = ladder(climb + " 8-" * 30)
+    assert (stuck.cleared, stuck.offered) == (7, 6)

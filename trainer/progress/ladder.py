@@ -1,0 +1,144 @@
+"""A player's standing on a game's ladder, and the stages that they have cleared.
+
+Both are a fold over the saved games. The standing goes up and down, so that a player of any skill
+meets about half of their goals.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from datetime import date
+from typing import NamedTuple
+
+from trainer.progress.days import day_of
+from trainer.progress.runs import Run
+
+STAGES = 12
+BOTTOM, TOP = 1.0, STAGES + 0.99
+"""The lowest and the highest standing. The whole part of a standing is the stage on offer."""
+STEP_UP, STEP_DOWN = 0.3, 0.35
+"""The usual steps. A player settles where they meet down / (up + down) of their goals: 54%."""
+FIRST_STEP_FACTOR = 5
+"""The step after the first game is this many times the usual one."""
+PLACING_GAMES = 12
+"""The steps shrink to their usual size over this many games."""
+FAR = 2
+"""A game is far from the standing if it is this many stages from the one on offer, or more."""
+
+
+def standing_after(standing: float, games_before: int, played_at: float, met_goal: bool) -> float:
+    """The standing after one more game, whose difficulty was that of stage `played_at`.
+
+    `games_before` is the number of games that the ladder has counted so far.
+    """
+    stages_above = int(played_at) - int(standing)
+    placing_left = max(1 - games_before / PLACING_GAMES, 0)
+    factor = 1 + (FIRST_STEP_FACTOR - 1) * placing_left
+    if met_goal and stages_above > -FAR:
+        standing += factor * STEP_UP
+    elif not met_goal and stages_above < FAR:
+        standing -= factor * STEP_DOWN
+    return round(min(max(standing, BOTTOM), TOP), 2)
+
+
+def games_needed(stage: int) -> int:
+    """How many games have to meet a stage's goal before the stage is cleared."""
+    return 1 if stage == 1 else 2
+
+
+class Move(NamedTuple):
+    """What one game did to the standing."""
+
+    run: Run
+    before: float
+    after: float
+    clears: bool
+    """Whether the game cleared a higher stage than any game before it."""
+
+
+class Ladder:
+    """One player's standing and cleared stages in one game, at all table sizes together."""
+
+    def __init__(self, runs: Iterable[Run]) -> None:
+        self.standing = BOTTOM
+        self.cleared = 0
+        """The highest stage that is cleared, or 0. The stages below it count as cleared too."""
+        self.cleared_on: dict[int, date] = {}
+        """The day on which each stage was cleared. A stage that was skipped has no entry."""
+        self.moves: list[Move] = []
+        """The move of each game that counts on the ladder, oldest first."""
+        self.forfeited: set[str] = set()
+        """The ids of the games that were left while losing, and then replaced by another game."""
+        self.left: Run | None = None
+        """The latest game at a stage, if that game is unfinished."""
+        self._goals_met: Counter[int] = Counter()
+
+        games = sorted(filter(_is_for_the_ladder, runs), key=when_last_played)
+        for run in games:
+            if run.completed or run.met_goal:
+                self._count(run)
+            elif run.losing and run is not games[-1]:
+                self.forfeited.add(run.id)
+                self._count(run)
+        if games and not games[-1].completed:
+            self.left = games[-1]
+
+    @property
+    def offered(self) -> int:
+        """The stage to play now."""
+        return int(self.standing)
+
+    @property
+    def next_to_clear(self) -> int:
+        """The stage above the highest that is cleared. Once all are cleared, it stays the last."""
+        return min(self.cleared + 1, STAGES)
+
+    @property
+    def company_seed(self) -> int:
+        """The seed that draws the next game's company. It changes only when a game has counted."""
+        return len(self.moves)
+
+    @property
+    def games(self) -> list[Run]:
+        """The games that count on the ladder, oldest first."""
+        return [move.run for move in self.moves]
+
+    def games_at(self, stage: int) -> list[Run]:
+        return [run for run in self.games if run.stage == stage]
+
+    def goals_to_clear(self, stage: int) -> int:
+        """How many more games have to meet this stage's goal before the stage is cleared."""
+        if stage <= self.cleared:
+            return 0
+        return games_needed(stage) - self._goals_met[stage]
+
+    def move_of(self, run: Run) -> Move | None:
+        """What this game did to the standing, or None if the game does not count on the ladder."""
+        return next((move for move in self.moves if move.run.id == run.id), None)
+
+    def _count(self, run: Run) -> None:
+        assert run.stage is not None
+        before, played_at = self.standing, run.standing_played_at or run.stage
+        self.standing = standing_after(before, len(self.moves), played_at, run.met_goal)
+        if run.met_goal:
+            self._goals_met[run.stage] += 1
+        clears = run.stage > self.cleared and self.goals_to_clear(run.stage) == 0
+        if clears:
+            self.cleared = run.stage
+            self.cleared_on[run.stage] = day_of(run.sittings[-1].at)
+            # A player who picks a high stage and clears it need not climb to it step by step.
+            self.standing = max(self.standing, min(float(played_at), TOP))
+        self.moves.append(Move(run, before, self.standing, clears))
+
+
+def _is_for_the_ladder(run: Run) -> bool:
+    """Whether a run is a fair game at a stage. One that was opened and left at once is not."""
+    if not run.stage:
+        return False
+    if run.completed:
+        return run.counts
+    return run.plausible and run.practice is None and (run.took_part or run.losing)
+
+
+def when_last_played(run: Run) -> tuple[bool, float]:
+    """A key that sorts games by their last sitting. Any that are misdated come first."""
+    return not run.misdated, run.sittings[-1].at.timestamp()
