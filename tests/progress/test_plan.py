@@ -65,14 +65,6 @@ def test_where_both_games_do_not_fit_they_take_turns_by_day(home):
     assert [{slot.game for slot in slots} for slots, _, _ in days] == [{"mind"}, {"mindjob"}] * 2
 
 
-@pytest.mark.slow
-def test_a_game_of_the_mind_goes_on_the_next_day_and_counts_in_full(home):
-    expert = players.Player(players.BEST, players.BEST, Preferences(("mind",), 5))
-    *_, (_, _, day) = players.practice(home, expert, 12)
-    resumed = [run for run in day.paths["mind"].place.tries if len(run.sittings) > 1]
-    assert any(run.met_goal and run.counts for run in resumed)
-
-
 @pytest.mark.parametrize("game", ["mind", "mindjob"])
 @pytest.mark.slow
 def test_every_remedy_has_a_command_that_starts_and_settings_that_do(home, game):

@@ -13,7 +13,6 @@ from tests.rigs.made import history_of
 from trainer.activities import ACTIVITIES
 from trainer.app.clocks import play_out
 from trainer.home.day import Day
-from trainer.mind.game.setup import LEVEL_MINUTES
 from trainer.mind.puzzles.form import Form
 from trainer.mind.puzzles.simulate import play_puzzles
 from trainer.mind.rules.game import Game
@@ -62,7 +61,7 @@ PLAYERS = {
 
 
 def _play_mind(setup, seed, timing, when):
-    """Level by level, until the game ends or the time that was planned for it is up."""
+    """Level by level, until the game ends."""
     if session := setup._resumed:
         session.resumed.append(Resumption(when, session.duration_ms, daily=True))
         game = Game(session.settings, session.seed, timing)
@@ -71,16 +70,12 @@ def _play_mind(setup, seed, timing, when):
         game = Game(setup.settings, seed, timing)
         session = setup.stamp(MindSession.of(game, when))
         session.simulated = True
-    ends_ms, table = (
-        session.duration_ms + (setup.occasion.minutes - LEVEL_MINUTES) * 60_000,
-        game.deal(),
-    )
+    table = game.deal()
     while table:
         play_out(table)
         game.settle(table)
         table = game.deal() if game.result == "unfinished" else None
         session.update(game)
-        table = table if session.duration_ms <= ends_ms else None
     return session
 
 

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from math import inf
 from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
 from msgspec import Struct
@@ -60,8 +59,6 @@ class Occasion(Struct, frozen=True):
     """The seed that the player chose, which makes the game practice."""
     daily: bool = False
     """Whether the game is part of today's practice."""
-    minutes: float = inf
-    """The minutes that today's practice allows, for a game that can stop part of the way."""
     watched: bool = False
     """Whether a simulated player takes the player's seat."""
 

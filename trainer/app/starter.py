@@ -38,7 +38,7 @@ class Starter(ABC, Generic[SettingsT, SessionT]):
 
     def planned(self, part: Part, *, daily: bool = True) -> Setup[SettingsT, SessionT]:
         """The setup for a part of the plan. It is not `daily` if it is played outside the plan."""
-        return self.of(cast(SettingsT, part.settings), Occasion(daily=daily, minutes=part.minutes))
+        return self.of(cast(SettingsT, part.settings), Occasion(daily=daily))
 
 
 def occasion_of(flags: Flags) -> Occasion:

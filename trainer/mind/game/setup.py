@@ -51,8 +51,6 @@ from trainer.storage.sessions import Practice, Resumption
 from trainer.ui.bindings import Binding
 from trainer.ui.page import Chapter
 
-LEVEL_MINUTES = 0.4
-"""With less than this left of the time that was planned, no further level is proposed."""
 LATEST_GAMES = 20
 """The ready screen looks for a saved game among this many. `--resume` looks among all."""
 
@@ -133,7 +131,6 @@ class MindSetup(Setup[Settings, MindSession]):
     def play(self, seat: Seat) -> MindSession:
         game, session = self._resume() if self._resumed else self._start(seat)
         table: Table | None = game.deal()
-        began_ms = session.duration_ms
         save_in_background = seat.loop.history.store.save_in_background if seat.is_own else None
         while table:
             scene = LevelScene(game, table, session, save_in_background)
@@ -144,8 +141,6 @@ class MindSetup(Setup[Settings, MindSession]):
                 scene,
                 may_repeat=seat.is_own and session.practice == "level",
                 may_save=seat.is_own,
-                time_is_up=session.duration_ms - began_ms
-                > (self.occasion.minutes - LEVEL_MINUTES) * 60_000,
             )
             seat.rest(debrief, self.rules)
             if debrief.stopped:
@@ -263,7 +258,7 @@ class MindStarter(Starter[Settings, MindSession]):
         return self.of(settings) if playable(settings) else None
 
     def planned(self, part: Part, *, daily: bool = True) -> MindSetup:
-        occasion = Occasion(daily=daily, minutes=part.minutes)
+        occasion = Occasion(daily=daily)
         for game in self.history.sessions_of(MindSession, [part.resumes] if part.resumes else []):
             if resumable(game):
                 return MindSetup(self.history, game.settings, occasion, game)
