@@ -1,44 +1,17 @@
-"""What a command of an activity is made of, and the flags that any of them can take."""
+"""The flags of the running command, and which of them win when they contradict each other."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
 import click
 from click.core import ParameterSource
 
-from trainer.app.flag_types import Number
 from trainer.errors import Refusal
-
-Decorator = Callable[[Any], Any]
-
-
-def examples(*commands: str) -> str:
-    """The examples at the end of a command's help. The backspace stops click rewrapping them."""
-    return "\b\nExamples:\n" + "\n".join(f"  trainer {command}".rstrip() for command in commands)
-
-
-seed = click.option(
-    "--seed",
-    type=Number(-(2**63), 2**63 - 1),
-    metavar="N",
-    help="Deal the same cards again. A game played so is practice.",
-)
-as_json = click.option("--json", is_flag=True, help="Print JSON and nothing else.")
-watch = click.option(
-    "--watch", is_flag=True, help="Watch a simulated player in your seat. Nothing is saved."
-)
 
 Flags = dict[str, Any]
 """The value of each flag of a command, by click's name for it: `--my-noise` is `my_noise`."""
 
 STAGES = 12
-"""How many stages each game has. It is repeated here so that `--help` imports no game."""
-stage = click.option(
-    "--stage",
-    type=Number(1, STAGES),
-    metavar=f"1..{STAGES}",
-    help="Play that stage of the path, at a table of --players.",
-)
+"""How many stages each game has. Only tests read this."""
 
 
 def either(flags: Flags, first: str, second: str) -> Flags:
@@ -83,13 +56,3 @@ def chosen_stage(flags: Flags, *conditions: str) -> int | None:
         refuse_beside("--stage sets the conditions of the game", *conditions)
     number: int | None = flags["stage"]
     return number
-
-
-class Command(NamedTuple):
-    """An activity's command as data, from which `cli` builds the click command."""
-
-    help: str
-    examples: tuple[str, ...]
-    """Command lines for its help, each without the leading `trainer`."""
-    options: tuple[Decorator, ...]
-    """Its flags, as `click.option` decorators."""

@@ -2,19 +2,19 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
 from msgspec import Struct
 
 from trainer.app.loop import Loop
 from trainer.app.prompts import Act, Entry, Menu
+from trainer.setting import Declared, Row, declared
+from trainer.setting import SettingsT as SettingsT
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
 from trainer.ui.layout import center_block, center_line, wrap
 from trainer.ui.page import Page, with_foot
 from trainer.ui.text import BLANK, GOOD, faint, line
-
-SettingsT = TypeVar("SettingsT", bound=Struct)
 
 
 class Value(Struct, Generic[SettingsT], frozen=True):
@@ -60,6 +60,26 @@ class Checklist(Struct, Generic[SettingsT], frozen=True):
 
 
 Option = Choice[SettingsT] | Checklist[SettingsT]
+
+
+def declared_choices(now: SettingsT, *, personal: bool = False) -> dict[str, Choice[SettingsT]]:
+    """The rows that the settings declare, by field: those of the activity, or the personal ones."""
+    choices = {}
+    for each in declared(type(now)):
+        if each.setting.row and each.setting.personal == personal and each.is_open(now):
+            choices[each.field] = _choice(each, each.setting.row, now)
+    return choices
+
+
+def _choice(each: Declared, row: Row, now: SettingsT) -> Choice[SettingsT]:
+    current, write = each.read(now), row.write or each.write
+    on_offer = row.values(now) if callable(row.values) else row.values
+    values = []
+    for value in on_offer:
+        chosen = now if value == current else write(now, value)
+        about = row.about(now, value) if callable(row.about) else row.about.get(value, "")
+        values.append(Value(row.words(value), chosen, about))
+    return Choice(row.label, now, values, row.words(current))
 
 
 class OptionsMenu(Menu, Generic[SettingsT]):

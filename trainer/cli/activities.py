@@ -1,34 +1,23 @@
 """Making commands out of the list of activities."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from trainer.app.flag_types import Name
-from trainer.app.flags import Command, Decorator, Flags, examples
-from trainer.mind.game import flags as game_flags
-from trainer.mind.puzzles import flags as puzzles_flags
-from trainer.mind.tempo import flags as tempo_flags
-from trainer.mindjob.drill import flags as drill_flags
-from trainer.mindjob.slap import flags as slap_flags
-from trainer.mindjob.stroop import flags as stroop_flags
-from trainer.mindjob.table import flags as table_flags
+from trainer.app.flags import Flags
+from trainer.cli import mind, mindjob
+from trainer.cli.flag_types import Name
+from trainer.cli.flags import Command, Decorator, examples
 
 if TYPE_CHECKING:
     from trainer.app.activity import Activities
 
-COMMANDS_OF = {
-    "mind": (game_flags.PLAY, game_flags.SIMULATE),
-    "puzzles": (puzzles_flags.PLAY, puzzles_flags.SIMULATE),
-    "tempo": (tempo_flags.PLAY, tempo_flags.SIMULATE),
-    "drill": (drill_flags.PLAY, drill_flags.SIMULATE),
-    "slap": (slap_flags.PLAY, slap_flags.SIMULATE),
-    "stroop": (stroop_flags.PLAY, stroop_flags.SIMULATE),
-    "mindjob": (table_flags.PLAY, table_flags.SIMULATE),
-}
-"""The command that plays each kind of activity, and the command that simulates it."""
-KINDS_OF_THE_MIND = ("mind", "puzzles", "tempo")
+PLAY = mind.PLAY | mindjob.PLAY
+"""The command that plays each kind of activity."""
+SIMULATE = mind.SIMULATE | mindjob.SIMULATE
+"""The command that simulates each kind of activity."""
 
 
 def all_activities() -> "Activities":
@@ -39,7 +28,7 @@ def all_activities() -> "Activities":
 
 def activities_beside(kind: str) -> "Activities":
     """The activities of the game that this kind belongs to. The other game is not loaded."""
-    if kind in KINDS_OF_THE_MIND:
+    if kind in mind.PLAY:
         from trainer.mind.activities import MIND_ACTIVITIES
 
         return MIND_ACTIVITIES
@@ -50,18 +39,31 @@ def activities_beside(kind: str) -> "Activities":
 
 an_activity = click.argument(
     "game",
-    type=Name("game", tuple(COMMANDS_OF)),
+    type=Name("game", tuple(PLAY)),
     required=False,
-    metavar=f"[{'|'.join(COMMANDS_OF)}]",
+    metavar=f"[{'|'.join(PLAY)}]",
 )
 
 
-def command_of(
-    kind: str, command: Command, act: Callable[[Flags], int | None], *more: Decorator
-) -> click.Command:
-    def callback(**flags: Any) -> int | None:
-        return act(flags)
+class ActivityCommand(click.Command):
+    """A command that finds its flags only when it is used, so that `--help` loads no game."""
 
-    for option in reversed((*command.options, *more)):
-        option(callback)
-    return click.command(kind, help=command.help, epilog=examples(*command.examples))(callback)
+    def __init__(
+        self, kind: str, command: Command, act: Callable[[Flags], int | None], *more: Decorator
+    ) -> None:
+        """`act` is called with the values of the command's flags and of the `more` flags."""
+
+        def callback(**flags: Any) -> int | None:
+            return act(flags)
+
+        epilog = examples(*command.examples)
+        super().__init__(kind, callback=callback, help=command.help, epilog=epilog)
+        del self.params  # The empty list that click has set would hide the property below.
+        self._command, self._more = command, more
+
+    @cached_property
+    def params(self) -> list[click.Parameter]:  # type: ignore[override]
+        collector = click.Command(self.name)
+        for option in (*self._command.options(), *self._more):
+            option(collector)
+        return collector.params

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import click
 from click.core import ParameterSource
 
-from trainer.app.flag_types import Names
+from trainer.cli import mindjob
+from trainer.cli.flag_types import Names
 from trainer.errors import Refusal, unknown
 from trainer.terminal.streams import warn
 
@@ -139,12 +140,13 @@ class Config:
     def _check_keys(self, remapped: object) -> None:
         from trainer.mindjob.keys import bindings
 
-        for name, command in _commands(self._root.command).items():
-            if option := _options(command).get("keys"):
-                try:
-                    bindings(self._defaults.get(name, {}).get("keys", option.default), remapped)
-                except Refusal as refusal:
-                    self._note(refusal, command, option="keys")
+        commands = _commands(self._root.command)
+        for name in mindjob.PLAY:
+            usual_layout = _options(commands[name])["keys"].default
+            try:
+                bindings(self._defaults.get(name, {}).get("keys", usual_layout), remapped)
+            except Refusal as refusal:
+                self._note(refusal, commands[name], option="keys")
 
 
 def configure(root: click.Command) -> None:

@@ -2,11 +2,11 @@
 
 import click
 
-from trainer.app.flags import examples
+from trainer.cli.flag_types import DECK, DeckName
+from trainer.cli.flags import examples, palette
 from trainer.cli.group import CommandGroup
 from trainer.cli.output import show
 from trainer.errors import Refusal, harmless
-from trainer.mindjob.flags import DECK, DeckName, palette
 from trainer.terminal.streams import warn
 
 

@@ -2,7 +2,7 @@
 
 import click
 
-from trainer.app.flags import examples
+from trainer.cli.flags import examples
 
 
 @click.command(epilog=examples("doctor"))

@@ -4,11 +4,11 @@ import sys
 
 import click
 
-from trainer.app.flags import as_json, examples, seed
 from trainer.cli.activities import all_activities
+from trainer.cli.flag_types import TEAM
+from trainer.cli.flags import as_json, examples, seed
 from trainer.cli.output import show_json, show_page
 from trainer.cli.own_store import own_history
-from trainer.mind.game.flags import TEAM
 
 STEPS = 100
 

@@ -8,7 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from trainer.app.flags import Flags
-from trainer.cli.activities import COMMANDS_OF, activities_beside, command_of
+from trainer.cli.activities import PLAY, ActivityCommand, activities_beside
 from trainer.cli.own_store import own_history
 from trainer.errors import Refusal
 
@@ -59,4 +59,4 @@ def _play(kind: str, flags: Flags) -> int:
         return launch(history, activities, lambda loop: play_through(seat(loop), activities, setup))
 
 
-COMMANDS = [command_of(kind, play, partial(_play, kind)) for kind, (play, _) in COMMANDS_OF.items()]
+COMMANDS = [ActivityCommand(kind, play, partial(_play, kind)) for kind, play in PLAY.items()]

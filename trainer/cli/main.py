@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 import click
 
 from trainer import __version__
-from trainer.app.flags import examples
 from trainer.cli import (
     decks,
     doctor,
@@ -24,6 +23,7 @@ from trainer.cli import (
 )
 from trainer.cli.activities import all_activities
 from trainer.cli.config import Config, configure
+from trainer.cli.flags import examples
 from trainer.cli.group import CommandGroup
 from trainer.cli.output import show
 from trainer.cli.own_store import PLAYER, own_history

@@ -2,7 +2,7 @@
 
 import click
 
-from trainer.app.flags import examples
+from trainer.cli.flags import examples
 from trainer.cli.group import CommandGroup
 from trainer.cli.output import show
 

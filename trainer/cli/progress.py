@@ -7,9 +7,10 @@ from pathlib import Path
 
 import click
 
-from trainer.app.flag_types import Date, Name, Number
-from trainer.app.flags import as_json, examples, is_set
+from trainer.app.flags import is_set
 from trainer.cli.activities import all_activities, an_activity
+from trainer.cli.flag_types import Date, Name, Number
+from trainer.cli.flags import as_json, examples
 from trainer.cli.output import show, show_json
 from trainer.cli.own_store import own_history
 from trainer.errors import Refusal

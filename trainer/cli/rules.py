@@ -2,10 +2,11 @@
 
 import click
 
-from trainer.app.flags import examples, on_the_command_line
+from trainer.app.flags import on_the_command_line
 from trainer.cli.activities import all_activities, an_activity
+from trainer.cli.flag_types import DECK
+from trainer.cli.flags import examples, palette
 from trainer.cli.output import show
-from trainer.mindjob.flags import DECK, palette
 from trainer.terminal.streams import warn
 
 

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 
 import click
 
-from trainer.app.flag_types import Number
-from trainer.app.flags import Flags, as_json, examples, on_the_command_line
-from trainer.cli.activities import COMMANDS_OF, activities_beside, command_of
+from trainer.app.flags import Flags, on_the_command_line
+from trainer.cli.activities import SIMULATE, ActivityCommand, activities_beside
+from trainer.cli.flag_types import Number
+from trainer.cli.flags import as_json, examples
 from trainer.cli.group import CommandGroup
 from trainer.cli.output import show, show_json
 from trainer.cli.own_store import own_history
@@ -101,5 +102,5 @@ def _save(store: "Store", session: "Session") -> None:
         raise CannotWrite(f"Cannot save in {store.folder}: {error.strerror}.") from error
 
 
-for kind, (_, simulation) in COMMANDS_OF.items():
-    simulate.add_command(command_of(kind, simulation, partial(_run, kind), *COMMON))
+for kind, simulation in SIMULATE.items():
+    simulate.add_command(ActivityCommand(kind, simulation, partial(_run, kind), *COMMON))

@@ -2,8 +2,8 @@
 
 import click
 
-from trainer.app.flags import as_json, examples
 from trainer.cli.activities import all_activities
+from trainer.cli.flags import as_json, examples
 from trainer.cli.output import show_json
 from trainer.cli.own_store import own_history
 from trainer.errors import Refusal

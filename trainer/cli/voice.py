@@ -5,13 +5,13 @@ from typing import Any
 
 import click
 
-from trainer.app.flags import as_json, examples
 from trainer.cli.activities import all_activities
+from trainer.cli.flag_types import DECK
+from trainer.cli.flags import as_json, examples, palette
 from trainer.cli.group import CommandGroup
 from trainer.cli.output import show
 from trainer.cli.own_store import own_history, own_store
 from trainer.errors import unknown
-from trainer.mindjob.flags import DECK, palette
 from trainer.voice.extra import require
 
 PATH = click.Path(path_type=Path)

@@ -10,9 +10,9 @@ from trainer.mindjob.rules.settings import (
     CardSettings,
     DrillSettings,
     TableSettings,
+    unusual_limit_ms,
 )
 from trainer.mindjob.rules.stroop import StroopSettings
-from trainer.mindjob.speed import unusual_limit_ms
 from trainer.progress.runs import Conditions
 
 

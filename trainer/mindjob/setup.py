@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from trainer.app.flags import Flags, is_set
 from trainer.app.loop import Loop
-from trainer.app.options import Checklist, Choice, Option, Value
+from trainer.app.options import Checklist, Option, declared_choices
 from trainer.app.seat import Seat
 from trainer.app.setup import FREE_PLAY, Occasion, Setup
 from trainer.app.starter import Starter, occasion_of
@@ -101,14 +101,6 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
         """Even in today's practice, the player chooses how they see and answer cards."""
         return self.why_uncounted() != "mistakes"
 
-    def _answer_choice(self) -> Choice[CardSettingsT]:
-        now = self.settings
-        keys = Value("keys", replace(now, answer="keys"), "One key for each answer.")
-        voice = Value("voice", replace(now, answer="voice"), "Say it. This needs the voice extra.")
-        about = "Type the word. It holds for the drill alone."
-        typed = [Value("typed", replace(now, answer="typed"), about)] if self.can_type else []
-        return Choice("Answer", now, [keys, *typed, voice])
-
     def change(self, settings: CardSettingsT) -> None:
         decks = [self._decks[name] for name in sorted(settings.decks)]
         try:
@@ -123,9 +115,9 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
     def options(self) -> list[Option[CardSettingsT]]:
         return [*([] if self.occasion.daily else self.activity_options()), *self.card_options()]
 
-    @abstractmethod
     def activity_options(self) -> list[Option[CardSettingsT]]:
         """The options that hold for this activity alone."""
+        return list(declared_choices(self.settings).values())
 
     def card_options(self) -> list[Option[CardSettingsT]]:
         """The options that hold for all of MINDJOB."""
@@ -134,27 +126,12 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
             deck.name: deck for deck in deck_files.load_each().values() if deck
         } | self._decks
         decks = {name: (name, _about(deck)) for name, deck in self._decks.items()}
-        palettes = [
-            Value("standard", replace(now, palette="standard"), "Six colors."),
-            Value("colorblind", replace(now, palette="colorblind"), "Red, yellow, blue and white."),
-        ]
-        about = "The colors' English initials, in any deck: r o y g b p, and s"
-        layouts = [
-            Value("initials", replace(now, keys="initials"), about),
-            Value("home-row", replace(now, keys="home-row"), "a s d f j k, and l"),
-        ]
-        return [
-            *([self._answer_choice()] if hasattr(now, "answer") else []),
-            Checklist(
-                "Decks",
-                decks,
-                now.decks,
-                lambda ticked: replace(now, decks=ticked),
-                may_be_empty=False,
-            ),
-            Choice("Palette", now, palettes),
-            Choice("Keys", now, layouts),
-        ]
+        checklist = Checklist(
+            "Decks", decks, now.decks, lambda ticked: replace(now, decks=ticked), may_be_empty=False
+        )
+        choices = declared_choices(now, personal=True)
+        answer = [choices.pop("answer")] if "answer" in choices else []
+        return [*answer, checklist, *choices.values()]
 
     def rule_checklist(self, kind: str) -> Checklist[CardSettingsT]:
         now, words = self.settings, self.card_set

@@ -6,37 +6,20 @@ from msgspec.structs import replace
 
 from trainer.app.options import Choice, Value
 from trainer.mindjob.rules.judging.calls import SlapSettings
-from trainer.mindjob.rules.limits import Limits, usual_limit_ms
-from trainer.mindjob.rules.settings import TableSettings
+from trainer.mindjob.rules.limits import Limits
+from trainer.mindjob.rules.settings import LIMITS_ON_OFFER_MS, TableSettings
+from trainer.mindjob.rules.settings import with_skill as with_skill
 from trainer.mindjob.rules.skills import SKILLS
 from trainer.ui.words import exact_seconds
 
 AtATable = TypeVar("AtATable", TableSettings, SlapSettings)
-LIMITS_MS = (3000, 2500, 1900, 1400, 1100, 900, 750, 600)
-
-
-def unusual_limit_ms(settings: AtATable) -> int | None:
-    """The table's limit, or None if it is the usual one of a skill that this version knows."""
-    known = SKILLS.keys() >= set(settings.skill.split(","))
-    return (
-        None if known and settings.limit_ms == usual_limit_ms(settings.skill) else settings.limit_ms
-    )
-
-
-def with_skill(settings: AtATable, skill: str) -> AtATable:
-    """The settings with another skill. A limit that was the usual one changes with it."""
-    if skill == settings.skill:
-        return settings
-    return replace(
-        settings, skill=skill, limit_ms=unusual_limit_ms(settings) or usual_limit_ms(skill)
-    )
 
 
 def skill_values(now: AtATable) -> list[Value[AtATable]]:
     return [
         Value(
             name,
-            with_skill(now, name),
+            now if name == now.skill else with_skill(now, name),
             f"They answer in about {(s.mu_ms + s.tau_ms) / 1000:.1f} s.",
         )
         for name, s in SKILLS.items()
@@ -51,7 +34,7 @@ def limit_choice(now: AtATable) -> Choice[AtATable]:
             now if ms == current_ms else replace(now, limit_ms=ms),
             "How long is too long.",
         )
-        for ms in sorted({*LIMITS_MS, current_ms}, reverse=True)
+        for ms in sorted({*LIMITS_ON_OFFER_MS, current_ms}, reverse=True)
     ]
     return Choice("Limit", now, values)
 

@@ -1,9 +1,11 @@
-"""A table of The Mind as the options screen offers it, and as the ready screen describes it."""
+"""A table of The Mind as flags and the options menu choose it, and as the ready screen shows it."""
 
 from msgspec.structs import replace
 
-from trainer.app.options import Choice, Option, Value
+from trainer.app.flags import Flags, chosen_stage, either
+from trainer.app.options import Choice, Option, Value, declared_choices
 from trainer.app.setup import Brief
+from trainer.errors import Refusal
 from trainer.mind.cards import mind_example
 from trainer.mind.friends.team import friends_on_offer, manner_of, with_team
 from trainer.mind.game import drawing
@@ -15,14 +17,33 @@ from trainer.mind.how_to_play import (
     mind_basics,
     supplies_in_words,
 )
-from trainer.mind.pace import pace_choice
-from trainer.mind.rules.settings import LEVELS, MAX_LIVES, MAX_STARS, Settings
+from trainer.mind.rules.settings import LEVELS, Settings, check
+from trainer.mind.rules.stages import at_stage
 from trainer.mind.rules.temperaments import TEMPERAMENTS
 from trainer.mind.seat_names import seat_names
 from trainer.seats import subject
+from trainer.setting import flags_set_by_stage, with_flags
 from trainer.storage.players import Player
 from trainer.ui.layout import center_block, center_line, grid, labeled, wrap
 from trainer.ui.text import BLANK, BOLD, cut_name, faint, line
+
+SET_BY_STAGE = ("team", *flags_set_by_stage(Settings))
+"""The flags that say what game it is, apart from its size."""
+
+
+def mind_settings(flags: Flags) -> Settings:
+    """The settings that the flags of `mind` and `simulate mind` stand for."""
+    if number := chosen_stage(flags, *SET_BY_STAGE):
+        return with_flags(at_stage(number, flags["players"]), flags)
+    settings = with_flags(Settings(), either(flags, "blind", "extreme"))
+    settings = with_team(settings, tuple(flags["team"].split(",")))
+    check(settings)
+    first, last, most = settings.first_level, settings.last_level, LEVELS[settings.players]
+    if last is not None and not first <= last <= most:
+        raise Refusal(f"--last-level is from {first} to {most} in this game.")
+    if flags["stars"] is None:
+        settings = replace(settings, stars=settings.usual_supplies[1])
+    return settings
 
 
 def mind_options(now: Settings, playing: Player) -> list[Option[Settings]]:
@@ -42,11 +63,7 @@ def mind_options(now: Settings, playing: Player) -> list[Option[Settings]]:
         manner, difficulty = manner_of(name, chosen)
         return Value(name, chosen, f"{manner}; difficulty: {difficulty}" if difficulty else manner)
 
-    def supply(number: int, usual: int, chosen: Settings) -> Value[Settings]:
-        about = "As usual." if number == usual else "These games have their own bests."
-        return Value(str(number), chosen, about)
-
-    names, (lives, stars) = [*TEMPERAMENTS, *friends_on_offer(now, playing)], now.usual_supplies
+    names = [*TEMPERAMENTS, *friends_on_offer(now, playing)]
     modes = [
         Value("base", replace(now, blind=False, extreme=False)),
         Value("blind", replace(now, blind=True, extreme=False), "Every card goes down face down."),
@@ -54,16 +71,7 @@ def mind_options(now: Settings, playing: Player) -> list[Option[Settings]]:
             "Extreme", replace(now, blind=False, extreme=True), "One pile goes up, and one down."
         ),
     ]
-    levels = [
-        Value(
-            str(at), now.adjusted(first_level=at), "Practice: it sets no record." if at > 1 else ""
-        )
-        for at in range(1, LEVELS[now.players] + 1)
-    ]
-    hearts = [
-        supply(n, lives, replace(now, lives=None if n == lives else n))
-        for n in range(1, MAX_LIVES + 1)
-    ]
+    choices = declared_choices(now)
     return [
         Choice("Players", now, [table(*size) for size in LEVELS.items()]),
         *(
@@ -71,12 +79,10 @@ def mind_options(now: Settings, playing: Player) -> list[Option[Settings]]:
             for seat in range(1, now.players)
         ),
         Choice("Mode", now, modes),
-        Choice("Lives", now, hearts, str(now.lives)),
-        Choice(
-            "Stars", now, [supply(n, stars, replace(now, stars=n)) for n in range(MAX_STARS + 1)]
-        ),
-        Choice("First level", now, levels),
-        pace_choice(now),
+        choices.pop("lives"),
+        choices.pop("stars"),
+        choices.pop("first_level"),
+        *choices.values(),
     ]
 
 

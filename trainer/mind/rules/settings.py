@@ -1,6 +1,6 @@
 """What is fixed before a game starts, and the tables of the rules."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -9,6 +9,8 @@ from trainer.errors import Refusal, unknown
 from trainer.mind.rules.cards import BASE_DECK, EXTREME_DECK, RED, WHITE, Hand
 from trainer.mind.rules.temperaments import MIRROR, STRANGER, TEMPERAMENTS, Character, Temperament
 from trainer.mind.rules.timing import DEFAULT_PACE_S, Pace, Timing
+from trainer.setting import Between, Condition, Flag, Row, Setting, SettingsT, StageNumber
+from trainer.ui.words import count_of
 
 LEVELS = {2: 12, 3: 10, 4: 8}
 MAX_LIVES, MAX_STARS = 5, 3
@@ -26,25 +28,137 @@ LevelNumber = Annotated[int, Meta(ge=1, le=12)]
 Lives = Annotated[int, Meta(ge=0, le=MAX_LIVES)]
 Stars = Annotated[int, Meta(ge=0, le=MAX_STARS)]
 
+PACES = Between(0.02, 5.0, "seconds")
+"""The paces that a flag takes."""
+PACES_ON_OFFER = (None, 0.2, 0.35, 0.5, 0.8, 1.2)
+"""The paces of the options menu. None stands for a pace that is drawn anew for each game."""
+
+
+def fixed_pace(settings: Any) -> float | None:
+    """The pace that the player has fixed, in the settings of any activity of The Mind."""
+    return settings.pace_s if settings.pace_fixed else None
+
+
+def with_fixed_pace(settings: SettingsT, pace_s: float | None) -> SettingsT:
+    return replace(settings, pace_s=pace_s or DEFAULT_PACE_S, pace_fixed=pace_s is not None)
+
+
+PACE = Setting(
+    flag=Flag(
+        "--pace",
+        PACES,
+        "SECONDS",
+        "Fix the starting pace, in seconds a number. By default it is near your own.",
+        has_default=False,
+    ),
+    row=Row(
+        "Pace",
+        PACES_ON_OFFER,
+        words=lambda pace_s: f"{pace_s:g} s a number" if pace_s else "near your own",
+        about={None: "Drawn anew each game, around your pace."},
+    ),
+    condition=None,  # The pace follows the player, and an odd one sets no record.
+    set_by_stage=True,
+    read=fixed_pace,
+    write=with_fixed_pace,
+)
+_PLAYERS = Setting(
+    flag=Flag("--players", Between(2, 4), "2..4", "Seats, with yours. Default: {default}."),
+    condition=Condition("{} players".format, always_named=True),
+)
+_TEAM = Setting(condition=Condition("+".join, always_named=True), set_by_stage=True)
+_MODE = Condition(
+    lambda mode: "" if mode == "base" else mode, name="mode", read=lambda settings: settings.mode
+)
+_BLIND = Setting(
+    flag=Flag("--blind/--no-blind", bool, None, "Play every card face down."),
+    condition=_MODE,
+    set_by_stage=True,
+)
+_EXTREME = Setting(
+    flag=Flag("--extreme/--no-extreme", bool, None, "The Mind Extreme: one pile up, one down."),
+    condition=_MODE,
+    set_by_stage=True,
+)
+_FIRST_LEVEL = Setting(
+    flag=Flag(
+        "--level", int, "N", "Start there, as practice, with the lives and stars usual by then."
+    ),
+    row=Row(
+        "First level",
+        lambda settings: range(1, LEVELS[settings.players] + 1),
+        about=lambda _, level: "Practice: it sets no record." if level > 1 else "",
+        write=lambda settings, level: settings.adjusted(first_level=level),
+    ),
+    condition=None,  # A later start is practice, which has a group of its own.
+    set_by_stage=True,
+)
+_LAST_LEVEL = Setting(
+    flag=Flag("--last-level", int, "N", "Stop after this level."),
+    condition=Condition(lambda span: "" if span == "all" else f"levels {span}", name="levels"),
+    set_by_stage=True,
+)
+
+
+def _about_supply(number: int, usual: int) -> str:
+    return "As usual." if number == usual else "These games have their own bests."
+
+
+def _with_lives(settings: "Settings", lives: int) -> "Settings":
+    """The usual number is stored as None, so that it follows a later change of table or level."""
+    return replace(settings, lives=None if lives == settings.usual_supplies[0] else lives)
+
+
+_LIVES = Setting(
+    flag=Flag(
+        "--lives", Between(1, MAX_LIVES), "1..5", "Lives to start with. Default: one a seat."
+    ),
+    row=Row(
+        "Lives",
+        range(1, MAX_LIVES + 1),
+        about=lambda settings, lives: _about_supply(lives, settings.usual_supplies[0]),
+        write=_with_lives,
+    ),
+    condition=Condition(lambda lives: count_of(lives, "life", "lives")),
+    set_by_stage=True,
+    read=lambda settings: settings.supplies[0],
+)
+_STARS = Setting(
+    flag=Flag(
+        "--stars",
+        Between(0, MAX_STARS),
+        "0..3",
+        "Stars to start with. Default: {default}.",
+        has_default=False,
+    ),
+    row=Row(
+        "Stars",
+        range(MAX_STARS + 1),
+        about=lambda settings, stars: _about_supply(stars, settings.usual_supplies[1]),
+    ),
+    condition=Condition(lambda stars: count_of(stars, "star"), always_named=True),
+    set_by_stage=True,
+)
+
 
 class Settings(Struct, frozen=True):
     """What is chosen for one game of The Mind: the seats, the team, its pace, levels and mode."""
 
-    players: Annotated[int, Meta(ge=2, le=4)] = 2
-    team: tuple[str, ...] = ("expert",)
+    players: Annotated[int, Meta(ge=2, le=4), _PLAYERS] = 2
+    team: Annotated[tuple[str, ...], _TEAM] = ("expert",)
     """One name for all teammates, or one each."""
-    pace_s: Pace = DEFAULT_PACE_S
+    pace_s: Annotated[Pace, PACE] = DEFAULT_PACE_S
     pace_fixed: bool = False
     """Whether the team starts at exactly `pace_s`, and not at a pace drawn around it."""
     pace_known: bool = False
     """Whether `pace_s` is the player's own, so that the team need not search as widely."""
-    blind: bool = False
-    extreme: bool = False
-    first_level: LevelNumber = 1
-    last_level: LevelNumber | None = None
-    lives: Lives | None = None
+    blind: Annotated[bool, _BLIND] = False
+    extreme: Annotated[bool, _EXTREME] = False
+    first_level: Annotated[LevelNumber, _FIRST_LEVEL] = 1
+    last_level: Annotated[LevelNumber | None, _LAST_LEVEL] = None
+    lives: Annotated[Lives | None, _LIVES] = None
     """The lives to start with. None means as many as is usual at `first_level`."""
-    stars: Stars = 1
+    stars: Annotated[Stars, _STARS] = 1
     mirror: Timing | None = None
     hands: tuple[Hand, ...] | None = None
     """A deal to play again, in place of the first level's."""
@@ -52,7 +166,7 @@ class Settings(Struct, frozen=True):
     """The friends and doubles that `team` names, so that a session is read without config.toml."""
     strangers: tuple[Character, ...] = ()
     """A newcomer for each seat from 0, used where `team` names a stranger. `Game` draws them."""
-    stage: Annotated[int, Meta(ge=1, le=1_000_000)] | None = None
+    stage: StageNumber = None
     """The number of the stage that this game is, if it is one of the path."""
 
     @property

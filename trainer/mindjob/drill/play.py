@@ -17,11 +17,11 @@ from trainer.mindjob.decks.usual import usual_cards
 from trainer.mindjob.drill import drawing
 from trainer.mindjob.drill import history as earlier
 from trainer.mindjob.drill.drawing import key_row
-from trainer.mindjob.drill.flags import drill_settings
 from trainer.mindjob.drill.history import replay_of
 from trainer.mindjob.drill.report import DrillRun
 from trainer.mindjob.examples import examples, rules_in_brief
 from trainer.mindjob.figures import EASY_DEADLINE_MS, struggles
+from trainer.mindjob.flags import drill_settings
 from trainer.mindjob.how_to_play import mindjob_rules, rules_in_play
 from trainer.mindjob.pauses import pause_warning
 from trainer.mindjob.rules.cards import answer_of_key
@@ -212,20 +212,13 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
         lengths += [
             Value(f"{n} seconds", replace(now, cards=None, seconds=n)) for n in (30, 60, 120)
         ]
-        deadlines = [
-            Value(f"{ms / 1000:g} s", replace(now, adaptive=False, deadline_ms=ms))
-            for ms in (1000, 1500, 2500, 4000)
-        ]
-        deadlines.append(
-            Value("adaptive", replace(now, adaptive=True), "It keeps you near 85% right.")
-        )
         focus = [
             Value("off", replace(now, focus=())),
             Value("weak spots", replace(now, focus=HARD_BY_DESIGN), "Practice: it sets no record."),
         ]
         return [
             Choice("Length", now, lengths, _length(now)),
-            Choice("Deadline", now, deadlines, f"{now.deadline_ms / 1000:g} s"),
+            *super().activity_options(),
             Choice("Focus", now, focus, _kinds_in_words(now)),
             self.rule_checklist("drill"),
         ]

@@ -11,8 +11,10 @@ from msgspec.structs import asdict
 from trainer.chance import stream
 from trainer.mindjob.rules.cards import BLACK, Card, Color, Deck, printed
 from trainer.mindjob.rules.drill import Drill
-from trainer.mindjob.rules.settings import CardSettings, DrillSettings
+from trainer.mindjob.rules.settings import CARD_COUNTS, CardSettings, DrillSettings, answer_setting
 from trainer.mindjob.rules.trials import Trial
+from trainer.setting import Flag, Row, Setting
+from trainer.ui.words import count_of
 
 Condition = Literal["congruent", "neutral", "incongruent"]
 CONDITIONS: tuple[Condition, ...] = get_args(Condition)
@@ -32,10 +34,18 @@ PEOPLE_AT_FIRST_MS, PEOPLE_LATER_MS = 86, 63
 It is computed from all their right answers, in the data of Hedge, Powell and Sumner (2018).
 """
 
+_CARDS = Setting(
+    flag=Flag(
+        "--cards", CARD_COUNTS, "N", "How many cards, best a multiple of 12. Default: {default}."
+    ),
+    row=Row("Length", (48, 96, 192), words=lambda cards: count_of(cards, "card")),
+    condition=None,
+)
+
 
 class StroopSettings(CardSettings, frozen=True):
-    cards: Annotated[int, Meta(ge=1, le=1_000_000)] = STANDARD_CARDS
-    answer: Literal["keys", "voice"] = "keys"
+    cards: Annotated[int, Meta(ge=1, le=1_000_000), _CARDS] = STANDARD_CARDS
+    answer: Annotated[Literal["keys", "voice"], answer_setting("keys", "voice")] = "keys"
 
 
 class StroopTrial(Trial, frozen=True, kw_only=True):

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from trainer.app.loop import Loop
-from trainer.app.options import Choice, Option, Value
+from trainer.app.options import Option
 from trainer.app.scene import GameScene
 from trainer.app.seat import Seat
 from trainer.app.setup import AnySetup, Brief
 from trainer.mindjob.answers import CardSet, decks_of
 from trainer.mindjob.examples import rules_in_brief
+from trainer.mindjob.flags import slap_settings
 from trainer.mindjob.how_to_play import rules_in_play
 from trainer.mindjob.keys import TABLE_KEYS
 from trainer.mindjob.pauses import pause_warning
@@ -24,8 +25,7 @@ from trainer.mindjob.sessions import SlapSession
 from trainer.mindjob.setup import CardSetup, CardStarter, decks_in_words
 from trainer.mindjob.slap import drawing
 from trainer.mindjob.slap.drawing import SLAP_IN_BRIEF, SLAP_POINTS, slap_rules
-from trainer.mindjob.slap.flags import slap_settings
-from trainer.mindjob.speed import limit_choice, limit_in_words, skill_values
+from trainer.mindjob.speed import limit_in_words
 from trainer.mindjob.table_keys import SHOUT, SLAP, picks
 from trainer.progress.run_words import to_beat
 from trainer.storage.sessions import LinkCause, Practice
@@ -168,14 +168,7 @@ class SlapSetup(CardSetup[SlapSettings, SlapSession]):
         return slap_rules(self.card_set, self.settings.rules)
 
     def activity_options(self) -> list[Option[SlapSettings]]:
-        now = self.settings
-        lengths = [Value(f"{n} calls", replace(now, cards=n)) for n in (12, 24, 48, 96)]
-        return [
-            Choice("Length", now, lengths, count_of(now.cards, "call")),
-            Choice("Table", now, skill_values(now)),
-            limit_choice(now),
-            self.rule_checklist("slap"),
-        ]
+        return [*super().activity_options(), self.rule_checklist("slap")]
 
     def why_uncounted(self) -> Practice | None:
         return "mistakes" if self.settings.replay else super().why_uncounted()

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from trainer.app.loop import Loop
-from trainer.app.options import Choice, Option, Value
 from trainer.app.seat import Seat
 from trainer.app.setup import AnySetup, Brief
 from trainer.mindjob.cards import chip
 from trainer.mindjob.drill.play import DrillScene, DrillStarter
 from trainer.mindjob.examples import Example
+from trainer.mindjob.flags import stroop_settings
 from trainer.mindjob.rules.cards import BLACK, Card, printed
 from trainer.mindjob.rules.stroop import (
     INKS,
@@ -21,7 +21,6 @@ from trainer.mindjob.rules.stroop import (
 )
 from trainer.mindjob.sessions import StroopSession
 from trainer.mindjob.setup import CardSetup, CardStarter, decks_in_words
-from trainer.mindjob.stroop.flags import stroop_settings
 from trainer.terminal.size import Size
 from trainer.ui.layout import center_block, grid, labeled, wrap
 from trainer.ui.page import Chapter, Page
@@ -91,12 +90,6 @@ class StroopSetup(CardSetup[StroopSettings, StroopSession]):
 
     def rules(self) -> Sequence[Chapter]:
         return stroop_rules()
-
-    def activity_options(self) -> list[Option[StroopSettings]]:
-        now = self.settings
-        lengths = [Value(f"{n} cards", replace(now, cards=n)) for n in (48, 96, 192)]
-        length = Choice("Length", now, lengths, count_of(now.cards, "card"))
-        return [length]
 
     def teach(self, loop: Loop) -> bool:
         from trainer.mindjob import lesson

@@ -10,9 +10,12 @@ from msgspec.structs import astuple
 from trainer.mindjob.rules.cards import Answer, AnswerRule, Card, ShortText
 from trainer.mindjob.rules.events import Seat
 from trainer.mindjob.rules.limits import LimitMs, Limits, limits_of
-from trainer.mindjob.rules.settings import CardSettings
+from trainer.mindjob.rules.settings import CARD_COUNTS, LIMIT, CardSettings, about_skill, with_skill
+from trainer.mindjob.rules.skills import SKILLS
 from trainer.mindjob.rules.trials import EARLY_MS, speed_points
 from trainer.onset import Millis
+from trainer.setting import Condition, Flag, OneOf, Row, Setting
+from trainer.ui.words import count_of
 
 STANDARD_CALLS = 48
 CallOutcome = Literal["hit", "miss", "false", "early", "pass"]
@@ -29,13 +32,32 @@ class Position(Struct, frozen=True, kw_only=True):
     last_card: bool = False
 
 
+_SkillName = Literal["sleepy", "novice", "learner", "casual", "sharp", "expert", "master"]
+_CALLS = Setting(
+    flag=Flag("--cards", CARD_COUNTS, "N", "Calls to judge. Default: {default}."),
+    row=Row("Length", (12, 24, 48, 96), words=lambda calls: count_of(calls, "call")),
+    condition=None,  # Each length has a best of its own within the group.
+)
+_TABLE = Setting(
+    flag=Flag(
+        "--skill",
+        OneOf("skill", tuple(SKILLS)),
+        None,
+        "How quick the table is. Default: {default}.",
+    ),
+    row=Row("Table", tuple(SKILLS), about=about_skill),
+    condition=Condition("{} table".format, always_named=True),
+    write=with_skill,
+)
+
+
 class SlapSettings(CardSettings, frozen=True):
     """The settings of a slap drill. `skill` is that of the simulated callers."""
 
-    cards: Annotated[int, Meta(ge=1, le=1_000_000)] = STANDARD_CALLS
-    skill: Literal["sleepy", "novice", "learner", "casual", "sharp", "expert", "master"] = "casual"
+    cards: Annotated[int, Meta(ge=1, le=1_000_000), _CALLS] = STANDARD_CALLS
+    skill: Annotated[_SkillName, _TABLE] = "casual"
     replay: tuple[Position, ...] = ()
-    limit_ms: LimitMs | None = None
+    limit_ms: Annotated[LimitMs | None, LIMIT] = None
     """The time allowed for an answer. None means the usual limit of the skill."""
 
     @property

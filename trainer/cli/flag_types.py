@@ -101,3 +101,78 @@ class Date(click.ParamType[date]):
             return date.fromisoformat(str(value).strip())
         except ValueError:
             raise Refusal(f"A date is written like 2026-01-31, not '{str(value)[:40]}'.") from None
+
+
+class DeckName(Name):
+    """The type of a flag that takes a deck's name or the path of a deck file."""
+
+    def __init__(self, *, must_exist: bool = True) -> None:
+        super().__init__("deck", _decks)
+        self._must_exist = must_exist
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        from trainer.mindjob.decks.files import locate
+
+        if self._must_exist:
+            locate(str(value))
+        return str(value)
+
+    def shell_complete(
+        self, ctx: click.Context, param: click.Parameter, incomplete: str
+    ) -> "list[CompletionItem]":
+        from click.shell_completion import CompletionItem
+
+        return super().shell_complete(ctx, param, incomplete) or [
+            CompletionItem(incomplete, type="file")
+        ]
+
+
+class RuleName(Name):
+    """The type of a flag that takes optional rules, by id or by published name."""
+
+    def __init__(self, kind: str) -> None:
+        super().__init__("rule", lambda: _rules(kind))
+        self._kind = kind
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        from trainer.mindjob.rules.rules_in_play import rule_ids
+
+        return ",".join(rule_ids(str(value).split(","), self._kind))
+
+
+def _rules(kind: str) -> list[str]:
+    from trainer.mindjob.rules.rules_in_play import offered
+
+    return offered(kind)
+
+
+def _decks() -> Iterable[str]:
+    from trainer.mindjob.decks.files import available
+
+    return available()
+
+
+def _teammates() -> Iterable[str]:
+    from trainer.mind.friends.described import described
+    from trainer.mind.rules.temperaments import TEMPERAMENTS
+    from trainer.storage.players import everyone
+
+    players = everyone()
+    return [*TEMPERAMENTS, *described(), *(player.name for player in players if players[1:])]
+
+
+class TeamNames(Names):
+    """The type of `--team`. If a name is unknown because config.toml is broken, it says that."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        from trainer.storage.config import read_config
+
+        try:
+            return super().convert(value, param, ctx)
+        except Refusal:
+            read_config()
+            raise
+
+
+DECK = DeckName()
+TEAM = TeamNames("teammate", _teammates)
