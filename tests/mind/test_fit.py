@@ -7,7 +7,7 @@ from scipy import optimize, special, stats
 from tests.rigs import made
 from tests.rigs.made import history_of
 from tests.rigs.remedies import most_needed
-from trainer.mind.pace import with_mirror
+from trainer.mind.pace import with_mirror, with_pace
 from trainer.mind.rules.settings import Settings
 from trainer.mind.rules.timing import Timing
 from trainer.mind.rules.waits import Wait
@@ -140,3 +140,26 @@ def test_nothing_is_advised_before_the_fit_has_settled(home):
     assert most_needed(made.keep(home, *games), "mind").why.startswith(
         "You hurry after a teammate's card."
     )
+
+
+def test_leaving_out_the_waits_that_were_cut_short_would_make_a_player_look_faster():
+    games = [made.mind(seed, player=Timing(0.35, 0.6)) for seed in range(30)]
+    waits = [[wait for level in game.levels for wait in waits_of(level)] for game in games]
+    only_plays = model.fit([[wait for wait in game if wait.played] for game in waits])
+    whole = model.fit(waits).pace_s
+    assert only_plays.pace_s.value < whole.low < 0.35 < whole.high
+
+
+def test_the_fit_uses_face_up_base_games_only(home):
+    store = made.keep(home, made.mind(blind=True), made.mind(extreme=True))
+    assert made.figures(store, "mind").fit is None
+
+
+def test_a_team_starts_near_the_players_pace_and_a_mirror_has_their_timing(home):
+    store = made.keep(
+        home, *(made.mind(seed, player=Timing(0.7, 0.2), pace_s=0.7) for seed in range(6))
+    )
+    assert with_pace(history_of(store), Settings()).pace_s == pytest.approx(0.7, rel=0.1)
+    assert with_pace(history_of(store), Settings(pace_fixed=True)).pace_s == 0.35
+    mirror = with_mirror(history_of(store), Settings(team=("mirror",))).mirror
+    assert (mirror.pace_s, mirror.noise) == pytest.approx((0.7, 0.2), rel=0.2)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.rigs import made
 from tests.rigs.histories import (
     adaptive,
     call,
@@ -19,7 +20,10 @@ from tests.rigs.histories import (
     unanswered,
 )
 from trainer.mindjob.figures import recent
+from trainer.mindjob.rules.interference import Interference
+from trainer.mindjob.rules.judging.calls import Judging
 from trainer.mindjob.slap.report import in_plain_words, slaps_quicker_by_skill
+from trainer.mindjob.stroop.report import beside_others
 from trainer.progress.groups import Group
 
 pytestmark = pytest.mark.usefixtures("clock")
@@ -191,3 +195,41 @@ def test_the_best_stroop_test_is_the_quickest_of_the_careful_ones():
 def test_a_player_who_leads_an_unfinished_game_is_not_some_cards_short():
     [run] = runs_of(table((2, 3, 5, 7), stage=3, completed=False))
     assert run.came_to == "1st"
+
+
+@pytest.mark.parametrize(
+    ("caught", "false", "words"),
+    [
+        (0, 0, "you catch no mistakes"),
+        (38, 0, "most mistakes get past you"),
+        (50, 2, "you catch about half of the mistakes"),
+        (75, 2, "you catch most mistakes"),
+        (95, 2, "you catch nearly every mistake"),
+        (100, 100, "you catch every mistake, but you slap 100% of right calls"),
+    ],
+)
+def test_judging_is_told_as_its_figures_are(caught, false, words):
+    assert in_plain_words(Judging(caught, 100, false, 100)) == words
+
+
+def test_the_stats_open_on_what_is_played_now(home, run):
+    skills = ["expert"] * 8 + ["casual"] * 30
+    made.keep(
+        home,
+        *(made.simulated("slap", at, at, f"--cards 12 --skill {s}") for at, s in enumerate(skills)),
+    )
+    assert "expert table" in run("stats", "slap").out.splitlines()[0]
+
+
+@pytest.mark.parametrize(
+    ("low", "high", "answer", "words"),
+    [
+        (60, 110, "keys", "107 people had 86 ms at first, and 63 ms with practice."),
+        (90, 140, "keys", "107 people had 86 ms at first, and 63 ms with practice. Yours is more."),
+        (10, 60, "keys", "107 people had 86 ms at first, and 63 ms with practice. Yours is less."),
+        (90, 140, "voice", ""),
+        (-20, 140, "voice", "That could still be no effect at all."),
+    ],
+)
+def test_a_stroop_effect_is_set_beside_people_who_were_counted_alike(low, high, answer, words):
+    assert beside_others(Interference((low + high) / 2, (low, high)), answer) == words

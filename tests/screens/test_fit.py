@@ -15,7 +15,6 @@ from trainer.mindjob.decks.files import built_in
 from trainer.mindjob.rules.cards import COLORS, SPECIAL_ROLES
 from trainer.mindjob.rules.optional import RULES
 from trainer.mindjob.rules.rules_in_play import offered
-from trainer.mindjob.tips import CARD_TIPS
 from trainer.terminal.size import Size
 from trainer.ui.layout import widest
 from trainer.ui.page import STRICT, Overflow, Page, frame_page
@@ -158,10 +157,6 @@ def test_home_stats_and_the_list_to_review(home, days, long):
             if "…" in row.replace("More…", "")
         ] == []
         assert sum(page.startswith("DETAILS") for page in terminal.pages) >= 6
-
-
-def test_every_tip_fits_a_line():
-    assert max(map(len, CARD_TIPS.values())) <= 78 - len("48 answers ")
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 """MINDJOB cards by kind: speed, accuracy, the wrong answers given, and what is provably weak."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from math import exp, log, sqrt
@@ -9,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from trainer.mindjob.rules.cards import SWEAR
+from trainer.mindjob.mistakes import counts_by_name, mistake_in_answer
 from trainer.mindjob.rules.settings import CardKind
 from trainer.mindjob.rules.trials import Trial
 
@@ -82,19 +81,6 @@ def classified(trials: Sequence[Trial]) -> Iterator[tuple[Trial, set[str]]]:
         before = trial
 
 
-def blunder(trial: Trial) -> str | None:
-    """What went wrong with a card, if anything did."""
-    if trial.outcome != "wrong":
-        return {"timeout": "too slow", "early": "too soon"}.get(trial.outcome)
-    if trial.role == "f-bomb" and trial.answer == trial.spoken:
-        return "said the F-bomb"
-    if trial.answer != SWEAR and trial.answer in (trial.spoken, trial.word.lower()):
-        return "read the word"
-    if trial.answer in (trial.ink, trial.background):
-        return "named a color on a swear word" if trial.rule == "word" else "named the other color"
-    return "another key"
-
-
 class Breakdown:
     """The cards of some runs by kind, with significance tests for the player's weak spots."""
 
@@ -103,7 +89,7 @@ class Breakdown:
         self._cards = [pair for run in self._runs for pair in run]
         self.runs, self.cards = len(runs), len(self._cards)
         self.rts_ms = _rts([trial for trial, _ in self._cards])
-        self.blunders = Counter(filter(None, (blunder(trial) for trial, _ in self._cards)))
+        self.misses = counts_by_name(mistake_in_answer(trial) for trial, _ in self._cards)
 
     def figures(self, kind: str) -> KindFigures:
         trials = [trial for trial, kinds in self._cards if kind in kinds]
@@ -192,6 +178,5 @@ def _z_tests(kind: CardKind, cards: RelativeTimes, fewest: int) -> dict[str, Wea
             spread * (1 / len(times) + 1 / len(other_times))
         )
         evidence = f"{exp(slower) - 1:.0%} slower than {baseline.against}"
-        evidence += f", where up to {baseline.slower:.0%} is usual"
         tests["time"] = Weakness(kind, evidence, z)
     return tests

@@ -15,8 +15,9 @@ from msgspec.structs import asdict
 
 from trainer.app.stand_in import ReportRow, Tally, median_of
 from trainer.mindjob.answers import KINDS
-from trainer.mindjob.breakdown import Breakdown, blunder, classified
+from trainer.mindjob.breakdown import Breakdown, classified
 from trainer.mindjob.conditions import CardConditions
+from trainer.mindjob.mistakes import mistake_in_answer, name_of, tip_on_commonest
 from trainer.mindjob.pauses import TOO_MANY, pauses_used
 from trainer.mindjob.rules.cards import PALETTES
 from trainer.mindjob.rules.stroop import INKS
@@ -27,7 +28,6 @@ from trainer.mindjob.sessions import (
     StroopSession,
     TableSession,
 )
-from trainer.mindjob.tips import card_tip
 from trainer.pauses import FREE_PAUSES
 from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
@@ -161,7 +161,7 @@ class CardFigures(Figures[CardSessionT, CardRunT]):
 
     @staticmethod
     def tip(session: CardSessionT) -> str | None:
-        return card_tip(session.trials)
+        return tip_on_commonest(map(mistake_in_answer, session.trials))
 
     def gauges(self, group: Group[CardRunT]) -> Sequence[Gauge]:
         return TIME, RIGHT
@@ -173,7 +173,7 @@ class CardFigures(Figures[CardSessionT, CardRunT]):
             "accuracy": accuracy(group.plausible),
             "terminal_changed": group.terminal_changed,
             "by_kind": {kind: to_builtins(breakdown.figures(kind)) for kind in KINDS},
-            "misses": dict(breakdown.blunders),
+            "misses": breakdown.misses,
             "weaknesses": [weakness.kind for weakness in breakdown.weaknesses],
         }
 
@@ -201,7 +201,7 @@ def trial_rows(session: CardSession) -> Iterator[Row]:
             "number": number,
             "switch": "switch" in kinds if kinds & {"switch", "repeat"} else None,
             "after_error": "after-error" in kinds,
-            "miss": blunder(trial),
+            "miss": name_of(mistake_in_answer(trial)),
         }
 
 

@@ -15,6 +15,7 @@ from trainer.mindjob.figures import (
     accuracy,
     struggles,
 )
+from trainer.mindjob.mistakes import ADVICE
 from trainer.mindjob.rules.judging.calls import SlapSettings
 from trainer.mindjob.rules.optional import RULES
 from trainer.mindjob.rules.rules_in_play import RulesInPlay, offered
@@ -105,10 +106,10 @@ class Drills:
     def _for_obstacle(
         self, obstacle: Obstacle, table: TableSettings, cards: int, calls: int
     ) -> Remedy:
-        match obstacle.kind:
-            case "slaps":
+        match ADVICE[obstacle.kind].drill:
+            case "slap":
                 part = self._slap_drill("Slap drill", obstacle.sentence, calls, table)
-            case "stalls":
+            case "limit" | None:
                 part = self._at_the_limit(obstacle.sentence, cards, table)
             case kind:
                 part = self._focus_drill(kind, obstacle.sentence, cards, table)
@@ -117,7 +118,7 @@ class Drills:
     def _from_drills(self, table: TableSettings, cards: int) -> Iterator[Remedy]:
         drills = cast(DrillFigures, self.overview.figures["drill"])
         for weak in drills.breakdown(drills.main_group).weaknesses if drills.main_group else ():
-            why = f"In your drills, {KINDS[weak.kind]}: {weak.evidence.partition(', where')[0]}."
+            why = f"In your drills, {KINDS[weak.kind]}: {weak.evidence}."
             yield Remedy(WEAK_SPOT, self._focus_drill(weak.kind, why, cards, table))
         missed = lately_missed(self.overview.history, cards, self.cards.allows)
         if missed and len(missed.replay) >= cards // 4 and missed.palette == self.cards.palette:

@@ -37,11 +37,10 @@ from trainer.ui.words import in_ms, last_few, percent
 
 
 def answer_facts(run: CardRun) -> str:
-    return (
-        f"{percent(run.accuracy)} right"
-        + (f", {in_ms(run.median_rt_ms)} a card" * bool(run.rts_ms))
-        + void_answers(run)
-    )
+    facts = f"{percent(run.accuracy)} right"
+    if run.rts_ms:
+        facts += f", {in_ms(run.median_rt_ms)} a card"
+    return facts + void_answers(run)
 
 
 def void_answers(run: CardRun) -> str:
@@ -85,7 +84,7 @@ def card_details(figures: CardFigures[Any, Any], group: Group[Any]) -> Lines:
         accuracy(group.plausible),
         sum(run.played for run in group.plausible),
     )
-    misses = counts_in_words(dict(breakdown.blunders.most_common()))
+    misses = counts_in_words(breakdown.misses)
     return [*grid(rows, "<>>>", gap=3), BLANK, *labeled("Misses", *misses)]
 
 

@@ -9,7 +9,7 @@ from trainer.mindjob.rules.skills import SKILLS
 def test_times_have_a_long_tail_errors_are_human_and_they_slow_the_next_answer():
     breakdown = Breakdown([made.drill(cards=1500).trials])
     assert fmean(breakdown.rts_ms) > median(breakdown.rts_ms) + 30
-    assert breakdown.blunders.most_common(1)[0][0] == "read the word"
+    assert max(breakdown.misses, key=breakdown.misses.get) == "read the word"
     assert breakdown.figures("after-error").median_rt_ms > median(breakdown.rts_ms) + 70
 
 

@@ -19,6 +19,7 @@ from trainer.mindjob.figures import (
     DeckRun,
     median_rt_ms,
 )
+from trainer.mindjob.mistakes import counts_by_name, mistake_in_judging, name_of, tip_on_commonest
 from trainer.mindjob.rules.judging.calls import Chance, JudgedCall, Judging, score
 from trainer.mindjob.rules.rules_in_play import offered
 from trainer.mindjob.rules.skills import SKILLS
@@ -41,23 +42,6 @@ from trainer.ui.layout import center_block, center_line, grid, labeled
 from trainer.ui.page import Chapter, center_in_room
 from trainer.ui.text import BAD, BLANK, GOOD, Lines, Part, faint, joined, line, pack_into_lines
 from trainer.ui.words import capital, count_of, in_ms, last_few, percent
-
-TIPS = {
-    "words read out": "You let a color word pass that was read out. Answer first, then compare.",
-    "the card's other color": "You let the wrong color pass. Only black ink means background.",
-    "F-bombs said": "You let a spoken F-bomb pass. It takes a color, like a color word.",
-    "colors for swear words": "You let a color pass on a swear word. Read the word first.",
-    "stalls": "You let a stall pass. Slap a seat that stays silent for too long.",
-    "right calls on F-bombs": "You slapped a color for the F-bomb. It looks wrong, and is right.",
-    "right calls on swear words": "You slapped a spoken swear word. It sounds wrong, and is right.",
-    "right calls on color words": "You slapped a right call. That costs as much as three missed.",
-    "slapping too soon": "You slapped too soon. Wait for the call, or for the limit.",
-}
-REVERSED_TIPS = {
-    "words read out": "You let a word pass that was read out. Answer first, then compare.",
-    "right calls on color words": "You slapped a right call. A black swear word takes a color.",
-}
-"""Tips that replace those of `TIPS` when the card was a swear word under Reverse."""
 
 CAUGHT = (
     (0, "you catch no mistakes"),
@@ -82,29 +66,8 @@ def in_plain_words(judging: Judging) -> str:
     return f"{catching}, {'but' if caught > 0.55 else 'and'} you slap {false:.0%} of right calls"
 
 
-def fooled_by(call: JudgedCall) -> str | None:
-    card = call.card
-    if call.outcome == "miss":
-        if call.said is None:
-            return "stalls"
-        if call.said == card.spoken:
-            return "F-bombs said" if card.role == "f-bomb" else "words read out"
-        return "colors for swear words" if call.rule == "word" else "the card's other color"
-    if call.outcome == "false":
-        if call.rule == "word":
-            return "right calls on swear words"
-        return "right calls on F-bombs" if card.role == "f-bomb" else "right calls on color words"
-    return "slapping too soon" if call.early else None
-
-
-def _tip_for(call: JudgedCall) -> str | None:
-    is_reversed = call.card.swears and call.card.role != "f-bomb" and call.rule != "word"
-    tips = TIPS | REVERSED_TIPS if is_reversed else TIPS
-    return tips.get(fooled_by(call) or "")
-
-
-def foolers(calls: Iterable[JudgedCall]) -> Counter[str]:
-    return Counter(filter(None, map(fooled_by, calls)))
+def foolers(calls: Iterable[JudgedCall]) -> dict[str, int]:
+    return counts_by_name(map(mistake_in_judging, calls))
 
 
 def slaps_quicker_by_skill(rts_ms: Sequence[float]) -> dict[str, int]:
@@ -163,8 +126,7 @@ class SlapFigures(Figures[SlapSession, SlapRun]):
 
     @staticmethod
     def tip(session: SlapSession) -> str | None:
-        tips = Counter(filter(None, map(_tip_for, session.calls)))
-        return max(tips, key=tips.__getitem__, default=None)
+        return tip_on_commonest(map(mistake_in_judging, session.calls))
 
     def gauges(self, group: Group[SlapRun]) -> Sequence[Gauge]:
         def pooled(runs: Sequence[SlapRun]) -> Judging:
@@ -176,7 +138,7 @@ class SlapFigures(Figures[SlapSession, SlapRun]):
             TIME._replace(name="Time per slap"),
         )
 
-    def foolers(self, group: Group[SlapRun]) -> Counter[str]:
+    def foolers(self, group: Group[SlapRun]) -> dict[str, int]:
         recent = self.sessions_of(group.plausible[-RECENT_RUNS:])
         return foolers(call for session in recent for call in session.calls)
 
@@ -191,7 +153,8 @@ class SlapFigures(Figures[SlapSession, SlapRun]):
 def call_rows(session: SlapSession) -> Iterator[Row]:
     for number, call in enumerate(session.calls, 1):
         derived = {"number": number, "call": call.said, "outcome": call.outcome}
-        yield asdict(call) | asdict(call.card) | derived | {"fooled_by": fooled_by(call)}
+        fooled_by = name_of(mistake_in_judging(call))
+        yield asdict(call) | asdict(call.card) | derived | {"fooled_by": fooled_by}
 
 
 COLUMNS = (
@@ -228,7 +191,7 @@ def _details(session: SlapSession) -> Lines:
         *_judging(run.judging),
         *_races(run.rts_ms),
         *_chances(session.chances),
-        *labeled("Fooled by", *counts_in_words(dict(foolers(session.calls).most_common()))),
+        *labeled("Fooled by", *counts_in_words(foolers(session.calls))),
         BLANK,
         *(_misjudged(call, card_set) for call in session.calls if call.misjudged),
     ]
@@ -339,5 +302,5 @@ class SlapScreens(Screens[SlapSession, SlapFigures]):
             ["right calls slapped", percent(judging.false_rate)],
             ["typical slap", in_ms(median_rt_ms(recent))],
         ]
-        fooled = counts_in_words(dict(figures.foolers(group).most_common()))
+        fooled = counts_in_words(figures.foolers(group))
         return [*grid(rows, "<>"), BLANK, *_judging(judging), *labeled("Fooled by", *fooled)]

@@ -14,6 +14,7 @@ from trainer.mindjob.figures import (
     median_rt_ms,
     trial_rows,
 )
+from trainer.mindjob.mistakes import Mistake, tip_on
 from trainer.mindjob.rules.interference import Interference, Times, interference
 from trainer.mindjob.rules.stroop import CONDITIONS, PEOPLE_AT_FIRST_MS, PEOPLE_LATER_MS
 from trainer.mindjob.screens import answer_facts, card_set_of, card_steps
@@ -89,7 +90,7 @@ class StroopFigures(Figures[StroopSession, StroopRun]):
     @staticmethod
     def tip(session: StroopSession) -> str | None:
         hasty = sum(trial.missed for trial in session.trials) > (1 - CAREFUL) * len(session.counted)
-        return "Only right answers are measured. Take a little more time." if hasty else None
+        return tip_on(Mistake.HASTE) if hasty else None
 
     def gauges(self, group: Group[StroopRun]) -> Sequence[Gauge]:
         def effect_ms(runs: Sequence[StroopRun]) -> float | None:

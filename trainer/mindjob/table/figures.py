@@ -15,6 +15,7 @@ from trainer.mindjob.figures import (
     CardFigures,
     CardRun,
 )
+from trainer.mindjob.mistakes import Mistake, tip_on
 from trainer.mindjob.pauses import TOO_MANY
 from trainer.mindjob.rules import events as e
 from trainer.mindjob.rules.board import Board
@@ -145,13 +146,13 @@ class TableFigures(CardFigures[TableSession, TableRun]):
     def tip(session: TableSession) -> str | None:
         slaps, misses = slapping(session.slaps), sum(trial.missed for trial in session.trials)
         if slaps.false > max(misses, 2):
-            return "False slaps cost you chances. Answer each card in your head, then compare."
+            return tip_on(Mistake.FALSE_SLAPS)
         if (tip := CardFigures.tip(session)) or session.result != "lost":
             return tip
         if slaps.misses > slaps.beaten + slaps.late:
-            return "Slaps shed cards fastest. Answer the others' cards in your head, too."
+            return tip_on(Mistake.MISSED_SLAPS)
         if slaps.beaten + slaps.late:
-            return "Others slapped first. Have the answer ready before you hear theirs."
+            return tip_on(Mistake.SLOW_SLAPS)
         return None
 
     def progress(self, group: Group[TableRun]) -> Progress:

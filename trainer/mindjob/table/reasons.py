@@ -1,8 +1,9 @@
 """Why a table game was won or lost, read off its events."""
 
 from collections import Counter
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from trainer.mindjob.mistakes import Mistake, name_of
 from trainer.mindjob.rules import events as e
 from trainer.mindjob.rules.cards import Card
 from trainer.mindjob.rules.record import flip_of, turns
@@ -12,21 +13,13 @@ from trainer.ui.words import capital, count_of, spelled
 
 GIFTS = ("slap", "crossing-swords", "clam-jammed", "make-it-rain")
 """The reasons for which a seat gives cards away by its own doing."""
-MissKind = Literal["stalls", "f-bomb", "background", "ink", "word"]
-HOW: dict[MissKind, str] = {
-    "stalls": "a stall",
-    "f-bomb": "on an F-bomb",
-    "background": "on black ink",
-    "ink": "on colored ink",
-    "word": "on a swear word",
-}
 
 
 class Miss(NamedTuple):
     """A mistake of the player's that was caught."""
 
     cards: int
-    kind: MissKind
+    kind: Mistake
 
 
 class Account(NamedTuple):
@@ -37,7 +30,7 @@ class Account(NamedTuple):
     from_others: int
     shed: Counter[int]
     """By seat: the cards that it gave away."""
-    knocked_out: MissKind | None
+    knocked_out: Mistake | None
 
 
 def account_of(session: TableSession) -> Account:
@@ -71,13 +64,13 @@ def account_of(session: TableSession) -> Account:
     return Account(misses, for_false_slaps, from_others, shed, knocked_out)
 
 
-def _how_the_player_erred(turn: list[e.Event], card: Card) -> MissKind | None:
+def _how_the_player_erred(turn: list[e.Event], card: Card) -> Mistake | None:
     flip = flip_of(turn)
     for event in turn if flip.seat == PLAYER else ():
         if isinstance(event, e.Stalled):
-            return "stalls"
+            return Mistake.STALLS
         if isinstance(event, e.Called) and event.outcome != "correct":
-            return "f-bomb" if card.role == "f-bomb" else flip.right.rule
+            return Mistake.ON_AN_F_BOMB if card.role == "f-bomb" else Mistake(flip.right.rule)
     return None
 
 
@@ -88,7 +81,7 @@ def why(session: TableSession) -> str:
     account = account_of(session)
     for_misses, shed = sum(miss.cards for miss in account.misses), account.shed[PLAYER]
     if account.knocked_out:
-        return f"One miss, {HOW[account.knocked_out]}, put you out."
+        return f"One miss, {name_of(account.knocked_out)}, put you out."
     if session.result == "won":
         cost = f", and misses cost you {for_misses}" if for_misses else ""
         if any(type(event) is e.KnockedOut for event in session.events):
@@ -115,7 +108,8 @@ def why(session: TableSession) -> str:
 
 def _of_misses(misses: list[Miss]) -> str:
     cards, worst = count_of(sum(miss.cards for miss in misses), "card"), max(misses)
+    how = name_of(worst.kind)
     if len(misses) == 1:
-        return f"One miss, {HOW[worst.kind]}, cost you {cards}."
+        return f"One miss, {how}, cost you {cards}."
     how_many = capital(spelled(len(misses)))
-    return f"{how_many} misses cost you {cards}. The worst, {HOW[worst.kind]}, cost {worst.cards}."
+    return f"{how_many} misses cost you {cards}. The worst, {how}, cost {worst.cards}."

@@ -1,0 +1,163 @@
+"""What a player of MINDJOB is told is their weak spot."""
+
+from math import log, sqrt
+
+import pytest
+from msgspec.structs import replace
+
+from tests.rigs import made
+from tests.rigs.histories import (
+    drill,
+    figures,
+    right,
+    saved,
+    wrong,
+)
+from tests.rigs.made import history_of
+from tests.rigs.remedies import by_need
+from trainer.activities import ACTIVITIES
+from trainer.mindjob.breakdown import Breakdown
+from trainer.mindjob.drill import history
+from trainer.mindjob.drill.history import weaknesses
+from trainer.mindjob.drill.report import weak_in_words
+from trainer.mindjob.rules.settings import DrillSettings
+
+pytestmark = pytest.mark.usefixtures("clock")
+
+
+def run_with(word=(), ms=600, word_ms=None):
+    """Of its 48 cards, 12 are swear words. `word` has those that were missed."""
+    return [right(ms)] * 36 + [*word, *[right(word_ms or ms, "word")] * (12 - len(word))]
+
+
+def weak(runs):
+    return [(weakness.kind, weakness.evidence) for weakness in Breakdown(runs).weaknesses]
+
+
+def test_a_kind_is_weak_if_it_is_clearly_slower_than_is_usual():
+    told = "50% slower than other cards"
+    assert weak([run_with(word_ms=900)] * 10) == [("word", told)]
+    assert weak([run_with(word_ms=630)] * 10) == []
+    assert weak([run_with(word_ms=900)] * 9) == []
+
+
+def test_a_kind_is_weak_if_it_is_clearly_missed_more_often():
+    runs = [[wrong(), *run_with([wrong("word")] * 3)[1:]]] * 10
+    assert weak(runs) == [("word", "25% missed, against 3% on other cards")]
+
+
+def test_a_weakness_is_a_z_test_against_what_is_usual():
+    [slow] = Breakdown([run_with(word_ms=900)] * 10).weaknesses
+    sd = log(1.5) * sqrt(0.25 * 0.75)
+    assert slow.z == pytest.approx(log(1.5 / 1.06) / (sd * sqrt(1 / 120 + 1 / 360)))
+    [missed] = Breakdown([[wrong(), *run_with([wrong("word")] * 3)[1:]]] * 10).weaknesses
+    share = 1.4 / 4.4
+    assert missed.z == pytest.approx((29.5 - 40 * share) / sqrt(40 * share * (1 - share)))
+
+
+def test_a_slow_day_is_no_slow_kind_and_a_cured_weakness_is_forgotten():
+    slow_day = [right(1200, "word")] * 48
+    assert weak([*[run_with()] * 9, slow_day, slow_day]) == []
+    assert weak([*[run_with(word_ms=900)] * 10, *[run_with()] * 9]) == []
+    assert weak([*[run_with()] * 9, *[run_with(word_ms=900)] * 10]) != []
+
+
+def test_the_clearest_weakness_comes_first():
+    trials = [right(600)] * 24 + [right(1000, "background")] * 12 + [right(1300, "word")] * 12
+    assert [kind for kind, _ in weak([trials] * 10)] == ["word", "background"]
+
+
+def test_a_kind_is_cleared_only_with_enough_cards_that_look_no_worse_than_usual():
+    assert Breakdown([run_with()] * 4).unsettled == ["background", "f-bomb", "switch"]
+    assert "word" in Breakdown([[wrong(), *run_with([wrong("word")], word_ms=650)]] * 4).unsettled
+    assert "ink" in Breakdown([[wrong(), *run_with(word_ms=500)]] * 4).unsettled
+
+
+def test_a_switch_of_rule_is_set_against_a_repeat():
+    pairs = [right(900), right(600), right(900, "background"), right(600, "background")]
+    told = "50% slower than a repeat"
+    assert weak([[right(1500, "word"), *pairs * 12]] * 10) == [("switch", told)]
+
+
+def test_a_kind_that_is_always_missed_is_told_by_its_misses_and_else_by_the_clearer_sign():
+    assert weak([run_with([wrong("word")] * 12)] * 10)[0][1].startswith("100% missed")
+    assert weak([run_with([wrong("word")], word_ms=1200)] * 10)[0][1].startswith("100% slower")
+
+
+def test_the_stats_and_a_focus_drill_both_forget_a_cured_weakness():
+    slow, cured = run_with(word_ms=900), run_with()
+    drills = figures(*(drill(trials=trials) for trials in [slow] * 21 + [cured] * 9))
+    assert drills.breakdown(drills.main_group).weaknesses == []
+    assert weaknesses(history_of(saved()), DrillSettings()) == []
+
+
+def cards(f_bombs, missed):
+    """Six hundred others, of which one in four is missed."""
+    round_ = [right(), right(), *[right(kind="background")] * 2, right(kind="word")]
+    others = [
+        replace(t, outcome="wrong") if at % 4 == 0 else t for at, t in enumerate(round_ * 120)
+    ]
+    return Breakdown(
+        [others, [wrong("f-bomb")] * missed + [right(kind="f-bomb")] * (f_bombs - missed)]
+    )
+
+
+def test_a_kind_of_card_is_cleared_only_when_there_are_enough_of_it():
+    assert weak_in_words(cards(21, 10)) == "too few to tell about F-bombs"
+    assert weak_in_words(cards(60, 15)) == "no kind of card is worse than is usual"
+
+
+def weak_spots(store):
+    return [part for part in by_need(store, "mindjob") if part.why.startswith("In your drills")]
+
+
+def slow_on_ink(seed, **settings):
+    session = made.drill(seed, seed, **settings)
+    trials = [
+        replace(t, rt_ms=t.rt_ms * 1.4) if t.rule == "ink" and t.rt_ms else t
+        for t in session.trials
+    ]
+    return replace(session, trials=trials)
+
+
+def test_a_weakness_is_named_only_when_enough_cards_support_it(home):
+    store = made.keep(home, *map(slow_on_ink, range(9)))
+    assert weak_spots(store) == []
+    made.keep(home, slow_on_ink(9))
+    [step] = weak_spots(store)
+    assert "colored ink" in step.why
+    assert step.settings.focus == ("ink",)
+    assert history.focus_on(history.weaknesses(history_of(store), DrillSettings()))[0] == "ink"
+
+
+def test_even_cards_name_no_weakness():
+    even = [
+        [
+            replace(t, rt_ms=600 + at % 7, outcome="correct")
+            for at, t in enumerate(made.drill(seed).trials)
+        ]
+        for seed in range(12)
+    ]
+    assert Breakdown(even).weaknesses == []
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [{"cards": 12}, {"cards": 12, "deadline_ms": 4000, "rules": ("last-word",)}],
+    ids=str,
+)
+def test_short_drills_add_up_to_a_weak_spot_and_the_next_step_leans_on_it(home, settings):
+    store = made.keep(home, *(slow_on_ink(seed, **settings) for seed in range(45)))
+    [step] = weak_spots(store)
+    assert "colored ink" in step.why
+    setup = ACTIVITIES["drill"].starter(history_of(store)).planned(step)
+    setup.prepare()
+    assert "leans on colored ink" in " ".join(row.plain for row in setup.brief().body)
+
+
+def test_a_weak_spot_of_long_ago_is_forgotten(home):
+    then = [replace(slow_on_ink(seed), started_at=made.ago(100)) for seed in range(100, 130)]
+    store = made.keep(home, *then, *(made.drill(seed, seed) for seed in range(30)))
+    figures = made.figures(store, "drill")
+    assert figures.breakdown(figures.main_group).cards == 1440
+    assert weak_spots(store) == []
