@@ -12,8 +12,10 @@ from statistics import fmean, median
 
 from benchmarks.report import Report
 from tests.rigs import made
-from trainer.app.flags import STAGES
+from trainer.mind.rules import stages as mind_stages
+from trainer.mindjob.rules import stages as mindjob_stages
 
+STAGES = {"mind": mind_stages.STAGES, "mindjob": mindjob_stages.STAGES}
 SEATS = {"mind": (2, 3, 4), "mindjob": (3, 4, 5, 6)}
 PLAYERS = {
     "mind": ("--my-noise 0.5", "--my-noise 0.28", "--my-noise 0.12"),
@@ -41,14 +43,15 @@ def clearly_easier(rates: list[float], games: int) -> list[str]:
 
 
 def measure(report: Report, pool: ProcessPoolExecutor, game: str, games: int) -> None:
+    stages = len(STAGES[game])
     for players in SEATS[game]:
-        cells = product([players], PLAYERS[game], range(1, STAGES + 1))
+        cells = product([players], PLAYERS[game], range(1, stages + 1))
         shares, minutes = zip(*pool.map(partial(cell, game, games), cells), strict=True)
-        rates = [list(shares[at : at + STAGES]) for at in range(0, len(shares), STAGES)]
+        rates = [list(shares[at : at + stages]) for at in range(0, len(shares), stages)]
         report.note(f"{game}, {players} players, {games} games a cell")
         for name, own in zip(NAMES, rates, strict=True):
             report.note(f"{name:9}{''.join(f'{100 * rate:5.0f}' for rate in own)}")
-        longest = [max(minutes[stage::STAGES]) for stage in range(STAGES)]
+        longest = [max(minutes[stage::stages]) for stage in range(stages)]
         report.note(f"{'minutes':9}{''.join(f'{each:5.1f}' for each in longest)}")
         beginner, _, expert = rates
         reach = [sum(rate >= WITHIN_REACH for rate in own) for own in rates]

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from trainer.app.flags import Flags, is_set, on_the_command_line, refuse_beside
 from trainer.app.loop import Loop
-from trainer.app.options import Choice, Option, Value
+from trainer.app.options import Choice, Option, Value, declared_choices
 from trainer.app.pause import Quit
 from trainer.app.seat import Seat
 from trainer.app.setup import FREE_PLAY, AnySetup, Brief, Occasion, Setup
@@ -17,9 +17,8 @@ from trainer.errors import Refusal
 from trainer.mind.cards import load_numerals
 from trainer.mind.coach.judgment import judgments
 from trainer.mind.friends.team import with_team
-from trainer.mind.game.choices import mind_brief, mind_options
+from trainer.mind.game.choices import SET_BY_STAGE, mind_brief, mind_options, mind_settings
 from trainer.mind.game.figures import MindRun
-from trainer.mind.game.flags import CONDITIONS, mind_settings
 from trainer.mind.game.goal import goal
 from trainer.mind.game.saved import (
     got_a_life_back,
@@ -100,7 +99,7 @@ class MindSetup(Setup[Settings, MindSession]):
             return mind_options(self.settings, self.history.player)
         now = self.settings
         sizes = [Value(str(n), now if n == now.players else at_stage(number, n)) for n in LEVELS]
-        return [Choice("Players", now, sizes)]
+        return [Choice("Players", now, sizes), *declared_choices(now).values()]
 
     def prepare(self) -> None:
         load_numerals()
@@ -238,7 +237,7 @@ class MindStarter(Starter[Settings, MindSession]):
     def from_flags(self, flags: Flags) -> MindSetup:
         if flags["resume"]:
             why = "--resume goes on with a game as it was set up"
-            refuse_beside(why, *CONDITIONS, "players", "seed", "watch")
+            refuse_beside(why, *SET_BY_STAGE, "players", "seed", "watch")
             if flags["watch"]:
                 raise Refusal("Choose --resume or --watch, not both.")
             stage = flags["stage"] if on_the_command_line("stage") else None
