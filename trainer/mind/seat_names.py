@@ -1,25 +1,93 @@
-"""What the seats of a table of The Mind are called."""
+"""What the seats of a table of The Mind are called, and the habit of each in a word or two."""
 
 from functools import lru_cache
-from itertools import zip_longest
+from math import log
 
+from trainer.mind.rules.cast import cast_at
 from trainer.mind.rules.settings import Settings
-from trainer.seats import NAMES, PLAYER, Names
+from trainer.mind.rules.temperaments import TEMPERAMENTS, Character
+from trainer.seats import CAST, NAMES, PLAYER, Names
 from trainer.ui.text import cut_name
-from trainer.ui.words import capital
+from trainer.ui.words import capital, listed
 
 WIDEST = 8
+NOTICEABLE = 0.2
+"""A friend's trait is a habit if it changes a wait by this much, in logs."""
+STEADY_NOISE, ERRATIC_NOISE = 0.2, 0.45
 
 
 def seat_names(settings: Settings) -> Names:
-    """Each seat's name. A friend or a double goes by their first name, if no other seat has it."""
+    """Each seat's name, starting with the player's. The robots without a seat come last.
+
+    A friend or a double goes by their first name, if no other seat has it. A seat that has no name
+    of its own borrows a robot's.
+    """
     friends = {friend.name for friend in settings.friends}
-    seated = (settings.name_at(seat) for seat in range(1, settings.players))
-    return _named(tuple(name if name in friends else "" for name in seated)) if friends else NAMES
+    seated = tuple(settings.name_at(seat) for seat in range(1, settings.players))
+    return _named(seated, frozenset(friends))
 
 
 @lru_cache
-def _named(friends: tuple[str, ...]) -> Names:
-    names = [cut_name(capital(name.partition(" ")[0]), WIDEST) for name in friends]
-    unique = [name if name not in NAMES and names.count(name) == 1 else "" for name in names]
-    return NAMES[PLAYER], *(name or bot for name, bot in zip_longest(unique, NAMES[1:]))
+def _named(seated: Names, friends: frozenset[str]) -> Names:
+    first_names = [_first_name(name) for name in seated if name in friends]
+    own_names: list[str] = []
+    for name in seated:
+        if name in friends:
+            first_name = _first_name(name)
+            is_unique = first_name not in NAMES and first_names.count(first_name) == 1
+            own_names.append(first_name if is_unique else "")
+        elif name in CAST and name not in own_names:
+            own_names.append(name)
+        else:
+            own_names.append("")
+
+    names = [NAMES[PLAYER]]
+    spare = [robot for robot in CAST if robot not in own_names]
+    for seat, name in enumerate(own_names, 1):
+        if not name:
+            name = NAMES[seat] if NAMES[seat] in spare else spare[-1]
+            spare.remove(name)
+        names.append(name)
+    return (*names, *spare)
+
+
+def _first_name(name: str) -> str:
+    return cut_name(capital(name.partition(" ")[0]), WIDEST)
+
+
+def company_in_words(settings: Settings) -> str:
+    """The teammates, as in "Bolt, Hex and Dial"."""
+    return listed(list(seat_names(settings)[1 : settings.players]))
+
+
+def seat_habits(settings: Settings) -> tuple[str, ...]:
+    """Each seat's habit in a word or two, such as "rushes". The player's is empty."""
+    habits = [""]
+    for seat in range(1, settings.players):
+        name = settings.name_at(seat)
+        if name in TEMPERAMENTS:
+            habits.append(TEMPERAMENTS[name].habit)
+        elif friend := settings.character(name, seat):
+            habits.append(_habit_of(friend, settings.pace_s))
+        else:
+            habits.append(cast_at(1).get(name, TEMPERAMENTS["expert"]).habit)
+    return tuple(habits)
+
+
+def _habit_of(friend: Character, table_pace_s: float) -> str:
+    """The most marked trait of a friend or a double. Their steadiness stands in for any other."""
+    timing = friend.timing
+    lean = log(timing.pace_s / table_pace_s)
+    sizes = {
+        "starts quick": -lean,
+        "starts slow": lean,
+        # Only about half of the waits follow another's card.
+        "jumps in": -log(timing.hurry) / 2,
+        "drags": (timing.exponent - 1) * log(2),
+    }
+    habit = max(sizes, key=lambda each: sizes[each])
+    if sizes[habit] >= NOTICEABLE:
+        return habit
+    if timing.noise >= ERRATIC_NOISE:
+        return "erratic"
+    return "steady" if timing.noise <= STEADY_NOISE else "uneven"

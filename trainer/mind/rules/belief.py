@@ -76,6 +76,10 @@ class Belief(Struct):
     def adopt(self, timing: Timing) -> None:
         self.log_pace, self.bend = log(timing.pace_s), timing.exponent - 1
 
+    def open_to(self, share: float) -> None:
+        """Be unsure enough of the pace that the next wait moves it by this share of the miss."""
+        self.pace_variance = max(self.pace_variance, WAIT_VARIANCE * share / (1 - share))
+
     def learn(self, gap: int, wait_ms: float, played: bool, lean: float, weight: float) -> None:
         """Make one Kalman update: a seat with this gap and lean played after `wait_ms`.
 

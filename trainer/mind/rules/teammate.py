@@ -88,6 +88,8 @@ class Teammate:
                 wait.played or wait.wait_ms - MOTOR_MS > telling_ms * wait.gap
             ):
                 weight = attention if PLAYER in (seat, own_seat) else attention * TEAMMATE_WEIGHT
+                if seat == PLAYER and self.temperament.copies:
+                    self.belief.open_to(self.temperament.copies)
                 self.belief.learn(wait.gap, wait.wait_ms, wait.played, self._leans[seat], weight)
 
     def observe(self, event: Seen) -> None:
@@ -152,6 +154,8 @@ class Teammate:
             return
         temperament = self.temperament
         usual_ms = self._counted_ms(gap) * (temperament.hurry if self._under_others[pile] else 1)
+        if gap > REFERENCE_GAP:
+            usual_ms *= (gap / REFERENCE_GAP) ** temperament.drag
         wait_ms = varied_ms(
             usual_ms, temperament.motor_ms, temperament.noise, temperament.lapses, self._rng
         )

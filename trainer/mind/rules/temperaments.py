@@ -1,14 +1,15 @@
 """The kinds of simulated teammate. To add one, add a row."""
 
+from math import log
 from typing import Annotated, Self
 
 from msgspec import Meta, Struct
 
-from trainer.mind.rules.timing import MOTOR_MS, Timing
+from trainer.mind.rules.timing import MOTOR_MS, REFERENCE_GAP, Timing
 
 
 class Temperament(Struct, frozen=True):
-    """How a kind of teammate plays. `difficulty` and `manner` describe it on screen.
+    """How a kind of teammate plays. `difficulty`, `manner` and `habit` describe it on screen.
 
     `motor_ms`, `hurry` and `lapses` mean what they do in `Timing`.
     """
@@ -26,6 +27,19 @@ class Temperament(Struct, frozen=True):
     lapses: bool = False
     leaves_room: bool = True
     """Whether it gives a person time to get in a card that lies just under its own."""
+    drag: float = 0.0
+    """Added to its exponent, for gaps over ten only."""
+    copies: float = 0.0
+    """The least share of the way that its pace moves toward each wait of the player's."""
+    habit: str = ""
+    """Its manner in a word or two."""
+
+    def usual_miss(self, gap: float, after_teammate: bool) -> float:
+        """How far its habits put a wait from the table's pace, in logs. Below 0 it is early."""
+        miss = self.lean + self.drag * log(max(gap / REFERENCE_GAP, 1))
+        if after_teammate:
+            miss += log(self.hurry)
+        return miss
 
     @classmethod
     def from_timing(cls, timing: Timing, attention: float = 0, *, leaves_room: bool = True) -> Self:
@@ -58,15 +72,31 @@ MIRROR, STRANGER = "mirror", "stranger"
 STRANGERS_ATTENTION = 0.2
 
 TEMPERAMENTS = {
-    "novice": Temperament(0.5, "hardest", "erratic, and slow to find your pace", attention=0.3),
-    "casual": Temperament(0.25, "hard", "uneven, but learns your pace", attention=0.6),
-    "expert": Temperament(0.13, "medium", "steady, and learns your pace quickly"),
-    "hasty": Temperament(0.15, "tricky", "always a little ahead of the table", lean=-0.2),
-    "hesitant": Temperament(0.15, "tricky", "always a little behind the table", lean=0.2),
-    "stubborn": Temperament(0.13, "up to you", "steady and never adapts, so you must", attention=0),
-    "counter": Temperament(0.04, "easiest", "counts almost perfectly, at your pace"),
+    "novice": Temperament(
+        0.5, "hardest", "erratic, and slow to find your pace", attention=0.3, habit="erratic"
+    ),
+    "casual": Temperament(
+        0.25, "hard", "uneven, but learns your pace", attention=0.6, habit="uneven"
+    ),
+    "expert": Temperament(0.13, "medium", "steady, and learns your pace quickly", habit="steady"),
+    "hasty": Temperament(
+        0.15, "tricky", "always a little ahead of the table", lean=-0.2, habit="rushes"
+    ),
+    "hesitant": Temperament(
+        0.15, "tricky", "always a little behind the table", lean=0.2, habit="dawdles"
+    ),
+    "stubborn": Temperament(
+        0.13, "up to you", "steady and never adapts, so you must", attention=0, habit="never adapts"
+    ),
+    "counter": Temperament(
+        0.04, "easiest", "keeps almost perfect time, at your pace", habit="precise"
+    ),
     # Each game draws one, into `Settings.strangers`.
-    STRANGER: Temperament(0.6, "hardest", "a newcomer, as you would meet at a party"),
+    STRANGER: Temperament(
+        0.6, "hardest", "a newcomer, as you would meet at a party", habit="a stranger"
+    ),
     # Its noise and pace are the player's own, from `Settings.mirror`.
-    MIRROR: Temperament(0, "yours", "has the timing of your saved games", attention=0),
+    MIRROR: Temperament(
+        0, "yours", "has the timing of your saved games", attention=0, habit="like you"
+    ),
 }

@@ -1,0 +1,55 @@
+"""What the seats of The Mind are called, and what is said of each one's habit."""
+
+import pytest
+
+from trainer.mind.rules.settings import Settings
+from trainer.mind.rules.temperaments import TEMPERAMENTS, Character
+from trainer.mind.rules.timing import Timing
+from trainer.mind.seat_names import company_in_words, seat_habits, seat_names
+from trainer.seats import CAST
+
+
+def table(*team, friends=()):
+    seated = tuple(Character(name, Timing(0.35, 0.1), 0.5) for name in friends)
+    return Settings(players=len(team) + 1, team=team, friends=seated)
+
+
+@pytest.mark.parametrize(
+    ("settings", "names"),
+    [
+        (table("Hex", "Bolt", "Watt"), ("Hex", "Bolt", "Watt")),
+        (table("expert", "hasty"), ("Bolt", "Cog")),
+        (table("expert", "Bolt"), ("Watt", "Bolt")),
+        (table("Cog", "Cog"), ("Cog", "Watt")),
+        (table("sam lee", "Dial", friends=["sam lee"]), ("Sam", "Dial")),
+        (table("Sam Lee", "Sam Roe", friends=["Sam Lee", "Sam Roe"]), ("Bolt", "Cog")),
+    ],
+)
+def test_every_seat_has_a_name_of_its_own(settings, names):
+    assert seat_names(settings)[: settings.players] == ("You", *names)
+
+
+def test_the_company_is_named_in_the_order_of_its_seats():
+    assert company_in_words(table("Hex", "Bolt", "Watt")) == "Hex, Bolt and Watt"
+    assert seat_habits(table("Hex", "hasty", "Cog")) == ("", "never adapts", "rushes", "steady")
+
+
+@pytest.mark.parametrize("name", [*CAST, *TEMPERAMENTS])
+def test_every_teammate_has_a_habit_that_fits_under_its_name(name):
+    assert 0 < len(seat_habits(table(name))[1]) <= 12
+
+
+@pytest.mark.parametrize(
+    ("timing", "habit"),
+    [
+        (Timing(0.2, 0.3), "starts quick"),
+        (Timing(0.6, 0.3), "starts slow"),
+        (Timing(0.35, 0.3, hurry=0.6), "jumps in"),
+        (Timing(0.35, 0.3, 1.4), "drags"),
+        (Timing(0.35, 0.6), "erratic"),
+        (Timing(0.35, 0.15), "steady"),
+    ],
+)
+def test_a_friend_is_known_by_their_most_marked_trait(timing, habit):
+    settings = Settings(team=("Sam",), friends=(Character("Sam", timing, 0.3),))
+    assert seat_habits(settings)[1] == habit
