@@ -1,0 +1,242 @@
+"""A canvas of half-block pixels in 256 colors, with text over them.
+
+A cell holds two pixels, one above the other, so a pixel is about square. `x` counts cells from the
+left, `y` counts pixels from the top, and `row` counts lines of text: row 3 has the pixels 6 and 7.
+Whatever is drawn later covers what was drawn earlier, and whatever falls outside is left out.
+
+Where the terminal has no colors, light pixels are drawn in its ink and dark ones are left blank.
+"""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
+from itertools import groupby
+
+from rich.cells import cell_len
+from rich.color import Color
+from rich.style import Style
+from rich.text import Span, Text
+
+from trainer.terminal import abilities
+from trainer.ui.text import Lines, Part, line
+
+CLEAR = 0
+"""The color of a pixel that shows what is behind it. Pictures use the colors from 16 to 255."""
+BLACK, WHITE = 16, 231
+LIGHT_FROM = 110
+"""A color with at least this brightness, out of 255, counts as light."""
+OPAQUE_RUN = re.compile(rb"[^\x00]+")
+SECOND_HALF = ""
+"""What stands in the cell that the right half of a wide character covers."""
+
+Cell = tuple[str, str]
+"""The character in a cell, and its style."""
+
+
+class Sprite:
+    """A picture that never changes. Each row is a `bytes` with one color for each pixel."""
+
+    def __init__(self, rows: Iterable[bytes]) -> None:
+        self.rows = tuple(rows)
+        self.width = max(map(len, self.rows), default=0)
+        self.height = len(self.rows)
+        self.runs = [
+            (run.start(), y, run[0])
+            for y, row in enumerate(self.rows)
+            for run in OPAQUE_RUN.finditer(row)
+        ]
+        """Each stretch of pixels that are not clear: its x, its y and its colors."""
+
+    @classmethod
+    def from_art(cls, art: str, palette: Mapping[str, int]) -> "Sprite":
+        """The picture that these lines of letters draw. A dot is a clear pixel."""
+        colors = {".": CLEAR, **palette}
+        return cls(bytes(colors[letter] for letter in row) for row in art.split())
+
+    def scaled(self, factor: int) -> "Sprite":
+        rows = []
+        for row in self.rows:
+            wide_row = bytes(color for color in row for _ in range(factor))
+            rows += [wide_row] * factor
+        return Sprite(rows)
+
+    def doubled_smoothly(self) -> "Sprite":
+        """The picture at twice its size, with its diagonals smoothed by the Scale2x algorithm."""
+        rows = [bytearray(2 * self.width) for _ in range(2 * self.height)]
+        for y in range(self.height):
+            for x in range(self.width):
+                for step_x, step_y in ((-1, -1), (1, -1), (-1, 1), (1, 1)):
+                    color = self._at(x, y)
+                    beside, above = self._at(x + step_x, y), self._at(x, y + step_y)
+                    opposite = (self._at(x - step_x, y), self._at(x, y - step_y))
+                    if beside == above and beside not in opposite:
+                        color = beside
+                    rows[2 * y + max(step_y, 0)][2 * x + max(step_x, 0)] = color
+        return Sprite(map(bytes, rows))
+
+    def squeezed(self, width: int) -> "Sprite":
+        """The picture at a smaller width, as a card looks while it is turned over."""
+        columns = [int((x + 0.5) * self.width / width) for x in range(width)]
+        return Sprite(bytes(row[x] for x in columns) for row in self.rows)
+
+    def _at(self, x: int, y: int) -> int:
+        if 0 <= y < self.height and 0 <= x < len(self.rows[y]):
+            return self.rows[y][x]
+        return CLEAR
+
+
+class Canvas:
+    """A picture that is being drawn, `width` cells wide and `rows` lines of text high."""
+
+    def __init__(self, width: int, rows: int) -> None:
+        self.width, self.rows = width, rows
+        self.height = 2 * rows
+        self._pixels = [bytearray(width) for _ in range(self.height)]
+        self._text: list[dict[int, Cell]] = [{} for _ in range(rows)]
+
+    def fill(self, x: int, y: int, width: int, height: int, color: int) -> None:
+        colors = bytes([color]) * width
+        for each_y in range(y, y + height):
+            self._put(x, each_y, colors)
+
+    def draw(self, x: int, y: int, sprite: Sprite) -> None:
+        """Draw a sprite with its top left corner here."""
+        for run_x, run_y, colors in sprite.runs:
+            self._put(x + run_x, y + run_y, colors)
+
+    def write(self, x: int, row: int, *parts: Part) -> None:
+        """Write text over the pixels, whose color becomes its background.
+
+        Over pixels, text without a color of its own is black or white, whichever reads better.
+        """
+        if not 0 <= row < self.rows:
+            return
+        cells = self._text[row]
+        for character, style in _cells_of(line(*parts)):
+            if 0 <= x < self.width:
+                cells[x] = (character, style)
+            x += 1
+
+    def write_centered(self, middle_x: int, row: int, *parts: Part) -> None:
+        """Write text around a column. Text that would cross an edge is moved inward."""
+        text = line(*parts)
+        x = min(middle_x - text.cell_len // 2, self.width - text.cell_len)
+        self.write(max(x, 0), row, text)
+
+    def sprite(self) -> Sprite:
+        """The pixels that have been drawn so far, without the text."""
+        return Sprite(map(bytes, self._pixels))
+
+    def lines(self) -> Lines:
+        """The picture as lines of text. They are cached and shared, so never change one."""
+        colored = not abilities.why_no_colors()
+        return [
+            _line_of(
+                bytes(self._pixels[2 * row]),
+                bytes(self._pixels[2 * row + 1]),
+                tuple(self._text[row].items()),
+                colored,
+            )
+            for row in range(self.rows)
+        ]
+
+    def _put(self, x: int, y: int, colors: bytes) -> None:
+        start, end = max(x, 0), min(x + len(colors), self.width)
+        if start >= end or not 0 <= y < self.height:
+            return
+        self._pixels[y][start:end] = colors[start - x : end - x]
+        if cells := self._text[y // 2]:
+            for covered in range(start, end):
+                cells.pop(covered, None)
+
+
+def ink(color: int, *, bold: bool = False) -> str:
+    """The style of text in one of the 256 colors."""
+    if bold:
+        return f"bold color({color})"
+    return f"color({color})"
+
+
+@cache
+def is_light(color: int) -> bool:
+    if color == CLEAR:
+        return False
+    red, green, blue = Color.from_ansi(color).get_truecolor()
+    return 0.3 * red + 0.59 * green + 0.11 * blue >= LIGHT_FROM
+
+
+def _cells_of(text: Text) -> list[Cell]:
+    styles = [""] * len(text)
+    for start, end, style in text.spans:
+        styles[start:end] = [str(style)] * (end - start)
+    cells: list[Cell] = []
+    for character, style in zip(text.plain, styles, strict=True):
+        width = cell_len(character)
+        if width > 0:
+            cells.append((character, style))
+            cells += [(SECOND_HALF, style)] * (width - 1)
+        elif cells:
+            base = -2 if cells[-1][0] == SECOND_HALF else -1
+            cells[base] = (cells[base][0] + character, style)
+    return cells
+
+
+@lru_cache(maxsize=1024)
+def _line_of(upper: bytes, lower: bytes, text: tuple[tuple[int, Cell], ...], colored: bool) -> Text:
+    cells = list(map(_colored_cell if colored else _plain_cell, upper, lower))
+    written = dict(text)
+    for x, (character, style) in text:
+        if _is_half_covered(written, x):
+            character = " "
+        cells[x] = (character, _style_over(style, upper[x] or lower[x], colored))
+    while cells and cells[-1] == (" ", ""):
+        cells.pop()
+    plain, spans = "", []
+    for style, alike in groupby(cells, key=lambda cell: cell[1]):
+        start = len(plain)
+        plain += "".join([character for character, _ in alike])
+        if style:
+            spans.append(Span(start, len(plain), style))
+    return Text(plain, spans=spans)
+
+
+def _is_half_covered(written: Mapping[int, Cell], x: int) -> bool:
+    """Whether this cell holds one half of a wide character whose other half is gone."""
+    character = written[x][0]
+    if character == SECOND_HALF:
+        return x - 1 not in written or cell_len(written[x - 1][0]) < 2
+    if character.isascii() or cell_len(character) < 2:
+        return False
+    return x + 1 not in written or written[x + 1][0] != SECOND_HALF
+
+
+@cache
+def _colored_cell(upper: int, lower: int) -> Cell:
+    if upper == lower == CLEAR:
+        return " ", ""
+    if upper == lower:
+        return " ", f"on color({upper})"
+    if lower == CLEAR:
+        return "▀", ink(upper)
+    if upper == CLEAR:
+        return "▄", ink(lower)
+    return "▄", f"color({lower}) on color({upper})"
+
+
+@cache
+def _plain_cell(upper: int, lower: int) -> Cell:
+    if is_light(upper):
+        return ("█" if is_light(lower) else "▀"), ""
+    return ("▄" if is_light(lower) else " "), ""
+
+
+@cache
+def _style_over(style: str, paper: int, colored: bool) -> str:
+    """The style of text that stands on pixels of this color."""
+    parsed = Style.parse(style)
+    if parsed.bgcolor or paper == CLEAR:
+        return style
+    if not colored:
+        return str(parsed + Style(reverse=True)) if is_light(paper) else style
+    readable = Style(color=f"color({BLACK if is_light(paper) else WHITE})")
+    return str(readable + parsed + Style(bgcolor=f"color({paper})"))

@@ -1,0 +1,47 @@
+"""The table that both games are played on."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from trainer.ui.canvas import Canvas, Sprite
+
+
+class Felt(NamedTuple):
+    """The colors of a table."""
+
+    cloth: int
+    rim: int
+    shadow: int
+    """The color of a shadow on the cloth."""
+    marking: int
+    """The color of lines that are printed on the cloth."""
+    faint: int
+    """The color of quiet text on the cloth."""
+
+
+TEAL = Felt(cloth=23, rim=137, shadow=235, marking=30, faint=116)
+RED = Felt(cloth=52, rim=160, shadow=233, marking=88, faint=217)
+GRAY = Felt(cloth=236, rim=240, shadow=233, marking=238, faint=248)
+
+CORNER = (6, 4, 2, 2, 1, 1)
+"""How far each of the first rows of pixels is set in, which rounds a corner."""
+
+
+def draw_felt(canvas: Canvas, x: int, y: int, width: int, height: int, felt: Felt = TEAL) -> None:
+    """Draw a table with round corners and a rim. Its size is in pixels."""
+    canvas.draw(x, y, _table(width, height, felt))
+
+
+@lru_cache(maxsize=16)
+def _table(width: int, height: int, felt: Felt) -> Sprite:
+    canvas = Canvas(width, (height + 1) // 2)
+    _fill_rounded(canvas, 0, width, height, felt.rim)
+    _fill_rounded(canvas, 1, width - 2, height - 2, felt.cloth)
+    return canvas.sprite()
+
+
+def _fill_rounded(canvas: Canvas, margin: int, width: int, height: int, color: int) -> None:
+    for y in range(height):
+        from_edge = min(y, height - 1 - y)
+        inset = CORNER[from_edge] if from_edge < len(CORNER) else 0
+        canvas.fill(margin + inset, margin + y, width - 2 * inset, 1, color)
