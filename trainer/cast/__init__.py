@@ -1,0 +1,1 @@
+"""The characters who sit at the table in both games: their faces, and their ways of talking."""

@@ -1,0 +1,69 @@
+"""Drawing a character's face, in any mood, size and tone."""
+
+from enum import Enum
+from functools import lru_cache
+
+from trainer.cast.characters import Character, Mood
+from trainer.terminal import abilities
+from trainer.ui.canvas import BLACK, WHITE, Canvas, Sprite
+
+
+class FaceSize(Enum):
+    """The sizes of a face, each as a width in cells and a height in rows of text."""
+
+    SMALL = (10, 4)
+    NORMAL = (14, 5)
+    LARGE = (28, 10)
+
+    def __init__(self, width: int, rows: int) -> None:
+        self.width, self.rows = width, rows
+
+
+class Tone(Enum):
+    """The colors of a face. The gray ones are for MINDJOB, where only the card has any color."""
+
+    COLOR = "color"
+    GRAY = "gray"
+    BRIGHT_GRAY = "bright gray"
+
+
+GRAYS = {
+    Tone.GRAY: {"#": 244, "+": 247, "-": 241, "*": 248, "m": 242, "r": 240, "t": 252, "o": 254},
+    Tone.BRIGHT_GRAY: {"#": 251, "+": 253, "-": 247, "*": 249, "m": 246, "r": 243, "t": 244},
+}
+DARK_GRAY = 234
+DARK_WITHOUT_COLORS = "@=t"
+"""The letters that are left blank on a terminal without colors. All others are drawn."""
+
+
+def face(
+    who: Character,
+    mood: Mood = Mood.CALM,
+    size: FaceSize = FaceSize.NORMAL,
+    tone: Tone = Tone.COLOR,
+) -> Sprite:
+    return _face(who, mood, size, tone, colored=not abilities.why_no_colors())
+
+
+@lru_cache(maxsize=512)
+def _face(who: Character, mood: Mood, size: FaceSize, tone: Tone, *, colored: bool) -> Sprite:
+    art = who.small if size is FaceSize.SMALL else who.normal
+    palette = _palette(who, tone, colored=colored)
+    canvas = Canvas(size.width, size.rows)
+    for (x, y), picture in (((0, 0), art.head), (art.face_at, art.moods[mood])):
+        sprite = Sprite.from_art(picture, palette)
+        if size is FaceSize.LARGE:
+            # Smoothing alone would wear away small corners, such as pupils and a cog's teeth.
+            canvas.draw(2 * x, 2 * y, sprite.scaled(2))
+            canvas.draw(2 * x, 2 * y, sprite.doubled_smoothly())
+        else:
+            canvas.draw(x, y, sprite)
+    return canvas.sprite()
+
+
+def _palette(who: Character, tone: Tone, *, colored: bool) -> dict[str, int]:
+    if not colored:
+        return dict.fromkeys(who.colors, WHITE) | dict.fromkeys(DARK_WITHOUT_COLORS, BLACK)
+    if tone is Tone.COLOR:
+        return who.colors
+    return {"o": WHITE, "g": WHITE, "@": DARK_GRAY, "=": DARK_GRAY} | GRAYS[tone]
