@@ -15,6 +15,7 @@ from trainer.onset import Onset
 from trainer.terminal.inputs import Leave, Watchdog
 from trainer.terminal.keys import Key
 from trainer.terminal.probe import Probe
+from trainer.terminal.receipts import Receipts
 from trainer.terminal.size import Size
 
 BETWEEN_KEYS_MS = 900
@@ -28,6 +29,8 @@ class VirtualTerminal:
     """
 
     too_small = False
+    animates = False
+    """A test of motion turns it on. Any other test sees only the last frame of an animation."""
     link_ms = 0
     """There and back. A script may set it."""
 
@@ -38,6 +41,7 @@ class VirtualTerminal:
         self.cards, self.card_ms, self.cue_ms = 0, None, None
         self.loop = None
         self.watchdog, self.probe = Watchdog(), Probe()
+        self.receipts = Receipts()
         self._woken = False
         self._script = script(self)
         self._coming = deque()
@@ -52,6 +56,9 @@ class VirtualTerminal:
     def show(self, lines):
         assert len(self.pages) < MOST_PAGES, f"it never ends:\n{self.text}"
         self.pages.append("\n".join(line.plain.rstrip() for line in lines))
+
+    def show_frame(self, lines):
+        self.show(lines)
 
     def show_card(self, lines):
         self.show_cue(lines)

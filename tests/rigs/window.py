@@ -14,6 +14,8 @@ from pathlib import Path
 
 import pyte
 
+from trainer.terminal import receipts
+
 if sys.platform != "win32":
     import fcntl
     import termios
@@ -182,8 +184,10 @@ class Window:
             self._about = b""
         for request in REQUEST.finditer(self.output, self._scanned):
             self._scanned = request.end()
-            self.fences += 1
-            reply = self.ahead_of_reply + b"\x1b[%s;%sR" % request.groups()
+            reply = b"\x1b[%s;%sR" % request.groups()
+            if reply != receipts.REPLY.encode():
+                self.fences += 1
+                reply = self.ahead_of_reply + reply
             self._owed += [(time.monotonic() + delay_s, reply) for delay_s in self._replies]
         for owed in [each for each in self._owed if each[0] <= time.monotonic()]:
             self._owed.remove(owed)

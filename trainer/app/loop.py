@@ -16,6 +16,7 @@ from trainer.app.scene import GameScene, Scene
 from trainer.app.spoken import SpokenAnswers, with_sign_of_doubt
 from trainer.onset import Onset
 from trainer.progress.history import History
+from trainer.storage.display import Display
 from trainer.storage.following import store_of
 from trainer.storage.players import Player, addressed_to, label_of
 from trainer.storage.sessions import LinkCause, Session
@@ -27,6 +28,7 @@ from trainer.terminal.keys import Key
 from trainer.terminal.link import WARNINGS
 from trainer.terminal.size import HEIGHT, WIDTH, Size, page_size
 from trainer.ui import menus
+from trainer.ui.animation import FRAME_MS
 from trainer.ui.bindings import PAUSE
 from trainer.ui.page import Chapter, center_in_room, frame_page, room_in, with_the_player
 from trainer.ui.text import BAD, GOLD, Lines, pad_or_cut
@@ -141,6 +143,9 @@ class _SceneLoop:
         self._card_seen = False
         """Whether the onset of the card that is up is known."""
         self._saved_at = -1
+        self._animates = self._terminal.animates and Display.read(loop.history.folder).animations
+        self._frame_due_ms = inf
+        """When the next frame of an animation is to be drawn, by the terminal's clock."""
         self._clock = GameClock(self._terminal.now_ms)
         self._speech = SpokenAnswers(loop.inbox, self._game, self._clock) if self._game else None
         self._listening_since_ms = self._terminal.now_ms()
@@ -186,12 +191,18 @@ class _SceneLoop:
         """
         game = self._game
         card = game.card if game else None
+        self._frame_due_ms = inf
         if card is not None and card is self._card and not (game and game.echoes):
             if self._card_seen and self._speech and self._speech.in_doubt:
                 width = page_size(self._terminal.size).width
                 self._terminal.show(with_sign_of_doubt(self._card_page, self._loop.label, width))
             return
-        page = self._loop.lines_of(self._scene, self._clock.t_ms)
+        t_ms, animation = self._clock.t_ms, self._scene.animation
+        if card is not None or not self._may_animate():
+            animation.skip()
+        page = self._loop.lines_of(self._scene, t_ms)
+        if animation.running(t_ms):
+            self._frame_due_ms = self._terminal.now_ms() + FRAME_MS
         cue_ms, cued = game.cue_ms if game else None, False
         if cue_ms is not None and cue_ms != self._cue_ms:
             self._cue_ms, cued = cue_ms, True
@@ -205,6 +216,8 @@ class _SceneLoop:
             self._terminal.show_card(page)
         elif cued:
             self._terminal.show_cue(page)
+        elif animation.running(t_ms):
+            self._terminal.show_frame(page)
         else:
             self._terminal.show(page)
         self._card = card
@@ -213,10 +226,21 @@ class _SceneLoop:
             if game and game.save_point != self._saved_at:
                 self._save(game)
 
+    def _may_animate(self) -> bool:
+        return self._animates and not self._terminal.receipts.overdue(self._terminal.now_ms())
+
+    def _frame_is_due(self) -> bool:
+        """Whether to draw a frame now. It is dropped if the terminal has not taken the last one."""
+        now_ms = self._terminal.now_ms()
+        if now_ms < self._frame_due_ms:
+            return False
+        self._frame_due_ms = now_ms + FRAME_MS
+        return not self._terminal.receipts.awaited or not self._may_animate()
+
     def _take_input(self) -> None:
         scene, game, speech, terminal = self._scene, self._game, self._speech, self._terminal
         while not (came := self._next_input()) and terminal.now_ms() < self._due_ms:
-            if scene.work and self._work():
+            if self._frame_is_due() or (scene.work and self._work()):
                 return
             if game and (trouble := self._loop.inbox.trouble):
                 self._pause(game, self._clock.t_ms, trouble, chosen=False)
@@ -263,6 +287,7 @@ class _SceneLoop:
         # A key that was on its way while a cue was counts as pressed at the cue.
         game, t_ms = self._game, max(self._clock.reading_at(key.t_ms), self._cue_ms or 0)
         self._silent_cards.clear()
+        self._scene.animation.skip()
         if game and key.name == PAUSE.key:
             self._pause(game, t_ms)
         elif game and key.written and (note := other_layout(key, game.letters)):
@@ -285,7 +310,7 @@ class _SceneLoop:
 
     def _next_input(self) -> Input | Spoken | None:
         pressing = self._scene.work or (self._game and self._loop.inbox.trouble)
-        until_ms = -inf if pressing else self._due_ms
+        until_ms = -inf if pressing else min(self._due_ms, self._frame_due_ms)
         watchful = self._game is not None and self._game.timed
         return self._loop.inbox.take() or self._terminal.wait(until_ms, watchful=watchful)
 

@@ -2,12 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Mapping
+from functools import cached_property
 from math import inf
 
 from trainer.onset import Onset
 from trainer.storage.sessions import Session
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
+from trainer.ui.animation import Animation
 from trainer.ui.page import Page
 from trainer.ui.text import Lines
 
@@ -26,6 +28,11 @@ class Scene(ABC):
     """
     grows = False
     """Whether it uses the room of a large window. If not, it keeps its size, in the middle."""
+
+    @cached_property
+    def animation(self) -> Animation:
+        """The scene's motion. While it runs, the loop asks for a page about 30 times a second."""
+        return Animation()
 
     @property
     @abstractmethod

@@ -67,6 +67,7 @@ class _Watched(GameScene):
 
     def __init__(self, scene: GameScene) -> None:
         self._scene, self.grows = scene, scene.grows
+        self.animation = scene.animation
         self.reached_ms = 0.0
         """The latest time at which the game was woken."""
 

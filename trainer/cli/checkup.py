@@ -12,6 +12,7 @@ from trainer.mindjob.decks.samples import palettes
 from trainer.onset import Onset
 from trainer.session_types import SESSION_TYPES
 from trainer.storage import macos_migration, paths, roster
+from trainer.storage.display import Display
 from trainer.storage.file_faults import fault_log
 from trainer.storage.following import owner_of, store_of
 from trainer.storage.players import addressed_to
@@ -138,7 +139,7 @@ def _state_files(folder: Path) -> list[Row]:
         macos_migration.migrate()
         players, strays = roster.survey()
         for player in players:
-            for kind in (Preferences, CardChoices, PlanNotes):
+            for kind in (Preferences, CardChoices, PlanNotes, Display):
                 kind.read(player.folder)
             Choices.read(player.folder / "voice")
     faults = [fault.message for fault in log.faults]

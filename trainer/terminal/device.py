@@ -30,6 +30,7 @@ from trainer.terminal.keys import UNFOCUSED, Key, Settling
 from trainer.terminal.painter import Painter
 from trainer.terminal.port import Port
 from trainer.terminal.probe import Probe
+from trainer.terminal.receipts import Receipts
 from trainer.terminal.signals import Signals, watching
 from trainer.terminal.size import SMALLEST_WINDOW
 
@@ -68,6 +69,9 @@ class Terminal:
         self._dumb = abilities.dumb()
         self._painter = Painter(colored=not abilities.why_no_colors(), dumb=self._dumb)
         self.watchdog, self.probe = Watchdog(), Probe()
+        self.receipts = Receipts()
+        self.animates = not self._dumb
+        """Whether it can show motion. A dumb terminal would print every frame below the last."""
         self._settling, self._fence = Settling(), Fence(self.probe.link)
         self._inputs: deque[Input] = deque()
         self._modes = ExitStack()
@@ -90,6 +94,11 @@ class Terminal:
     def show(self, page: list[Text]) -> None:
         """Draw a page whose moment of appearing is not timed."""
         self._write(self._painter.paint_and_point(page, self.size))
+
+    def show_frame(self, page: list[Text]) -> None:
+        """Draw one frame of an animation, and ask for a receipt."""
+        if codes := self._painter.paint_and_point(page, self.size):
+            self._write(codes + self.receipts.request(now_ms()))
 
     def show_card(self, page: list[Text]) -> None:
         """Draw as `show_cue` does, and drop any key pressed before the card could be seen."""
@@ -192,15 +201,16 @@ class Terminal:
             return
         with self._modes, suppress(Leave):
             self._write("" if self._dumb else GIVE_BACK)
-            while (
-                left_ms := max(self._fence.quiet_at_ms, self.probe.quiet_at_ms) - now_ms()
-            ) > 0 and not self._port.input.closed:
+            while (left_ms := self._quiet_at_ms() - now_ms()) > 0 and not self._port.input.closed:
                 with suppress(Leave):
                     self._listen(left_ms)
             self._inputs.clear()
             if sys.platform != "win32":
                 with suppress(termios.error):
                     termios.tcflush(self._port.input.fileno(), termios.TCIFLUSH)
+
+    def _quiet_at_ms(self) -> float:
+        return max(self._fence.quiet_at_ms, self.probe.quiet_at_ms, self.receipts.quiet_at_ms)
 
     def _listen(self, timeout_ms: float, *, watchful: bool = False) -> None:
         """Sleep until there is input or a signal, or for this long, and take in what came."""
@@ -250,6 +260,8 @@ class Terminal:
                 self._inputs.append(Interruption(Cause.SUSPENDED, t_ms))
             elif name == UNFOCUSED:
                 self._inputs.append(Interruption(Cause.UNFOCUSED, t_ms))
+            elif self.receipts.reply(name):
+                continue
             elif self.probe.reply(name, t_ms):
                 self._inputs.append(Probed())
             elif name.startswith("\x1b"):

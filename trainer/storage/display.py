@@ -1,0 +1,13 @@
+"""How the player wants the games to look."""
+
+from typing import ClassVar
+
+from trainer.storage.state_files import StateFile
+
+
+class Display(StateFile, frozen=True):
+    """The player's choices about the screen."""
+
+    FILE: ClassVar[str] = "display.json"
+
+    animations: bool = True
