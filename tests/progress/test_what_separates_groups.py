@@ -33,6 +33,7 @@ DOES_NOT_MATTER = {
     "It makes the run practice, which has its own group": "focus replay theme first_level hands",
     "The pace follows the player, and an odd one sets no record": "pace_s pace_fixed pace_known",
     "It spells out what `decks` or `team` names": "deck_files mirror friends strangers",
+    "The stage decides it, or draws it for each game": "strength company goal_place guest_rule",
     "The history stays together, and the stats point out the change": "gap_ms",
 }
 

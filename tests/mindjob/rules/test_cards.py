@@ -39,7 +39,7 @@ def test_the_three_rules_and_the_exception(printed, answer, reversed_answer):
     [("standard", "red orange yellow green blue purple"), ("colorblind", "red yellow blue white")],
 )
 def test_every_deck_deals_sound_cards_in_every_palette(deck, palette, colors):
-    table = CardPrinter(load_all([deck]), palette, Random(0)).table_deck(8)
+    table = CardPrinter(load_all([deck]), palette, Random(0)).table_deck(doubled=True)
     cards = [*table, *made.drill(decks=(deck,), palette=palette).trials]
     assert {each.background for each in cards} == set(colors.split())
     assert {each.role for each in table} == {
@@ -107,7 +107,7 @@ def colored_cards(game):
         cards = [trial for seed in range(10) for trial in made.drill(seed, cards=500).trials]
     else:
         printer = CardPrinter(load_all(["clean"]), "standard", Random(0))
-        cards = [each for _ in range(400) for each in printer.table_deck(4)]
+        cards = [each for _ in range(400) for each in printer.table_deck(doubled=False)]
     return [each for each in cards if answer_to(each).rule == "ink"]
 
 

@@ -1,20 +1,54 @@
 """Who sits at a table of MINDJOB, and the weakness that each character has in any seat."""
 
+from trainer.chance import stream
 from trainer.mindjob.rules.settings import TableSettings
-from trainer.mindjob.rules.skills import HABITS, Habit
-from trainer.seats import NAMES, Names
+from trainer.mindjob.rules.skills import (
+    HABITS,
+    SKILLS,
+    Habit,
+    Skill,
+    skill_at,
+    skill_names,
+    table_skill,
+)
+from trainer.seats import CAST, NAMES, PLAYER, Names
+
+
+def draw_company(seed: int, players: int) -> Names:
+    """The opponents in seating order. A larger table adds to the company of a smaller one."""
+    shuffled = stream(seed, "company").sample(CAST, len(CAST))
+    return tuple(shuffled[: players - 1])
 
 
 def seat_names(settings: TableSettings) -> Names:
-    """The name of each seat, starting with the player's."""
-    return NAMES[: settings.players]
+    """The name of each seat, starting with the player's.
+
+    The seats that the settings name no known character for go to the rest of the cast, in order.
+    """
+    named = [name for name in settings.company if name in CAST]
+    opponents = list(dict.fromkeys([*named, *CAST]))
+    return (NAMES[PLAYER], *opponents[: settings.players - 1])
 
 
 def seat_habits(settings: TableSettings) -> tuple[Habit, ...]:
-    """The habit of each seat. The player has none, nor has a character from a later version."""
+    """The habit of each seat. The player has none."""
     return tuple(HABITS[NAMES.index(name)] for name in seat_names(settings))
 
 
 def seat_weaknesses(settings: TableSettings) -> tuple[str, ...]:
     """The weakness of each seat in a few words, such as "dawdles". The player's is empty."""
     return tuple(habit.description for habit in seat_habits(settings))
+
+
+def opponent_skills(settings: TableSettings) -> list[Skill]:
+    """The skill of each opponent, in seating order."""
+    if settings.strength is not None:
+        return [skill_at(settings.strength)] * (settings.players - 1)
+    return [SKILLS[name] for name in skill_names(settings.skill, settings.players)]
+
+
+def stand_in_skill(settings: TableSettings) -> Skill:
+    """The skill of a simulated player in the player's seat: that of the slowest opponent."""
+    if settings.strength is not None:
+        return skill_at(settings.strength)
+    return table_skill(settings.skill)

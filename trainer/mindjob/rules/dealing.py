@@ -80,13 +80,13 @@ class CardPrinter:
         word = self._rng.choice(self.words_with_role(role) or self.words)
         return self.card(word, black=self._rng.random() < 0.5)
 
-    def table_deck(self, players: int) -> list[Card]:
-        """60 cards, or twice that for seven or eight players, half of them in black ink."""
+    def table_deck(self, *, doubled: bool) -> list[Card]:
+        """60 cards, or 120 if `doubled`. Half of them are in black ink."""
         words: list[Word] = []
         for role, count in TABLE_DECK.items():
             pool = self.words_with_role(role) or self.words_with_role("pointing")
             shuffled = self._rng.sample(pool, len(pool))
-            words += islice(cycle(shuffled), count * (2 if players > 6 else 1))
+            words += islice(cycle(shuffled), count * (2 if doubled else 1))
         inks = [at % 2 == 0 for at in range(len(words))]
         self._rng.shuffle(inks)
         cards = [self.card(word, black) for word, black in zip(words, inks, strict=True)]

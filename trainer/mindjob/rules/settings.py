@@ -14,7 +14,7 @@ from trainer.mindjob.rules.limits import (
     limits_of,
     usual_limit_ms,
 )
-from trainer.mindjob.rules.skills import SKILLS
+from trainer.mindjob.rules.skills import SKILLS, STRONGEST, WEAKEST
 from trainer.setting import Between, Condition, Flag, OneOf, Row, Setting, StageNumber
 from trainer.ui.words import exact_seconds
 
@@ -59,8 +59,7 @@ _PALETTE = Setting(
 )
 _RULES = Setting(
     condition=Condition(lambda rules: f"{len(rules)} rules" if len(rules) > 2 else "+".join(rules)),
-    set_by_stage=True,
-    read=lambda settings: tuple(sorted(settings.rules)),
+    read=lambda settings: tuple(sorted(settings.chosen_rules)),
 )
 _KEYS = Setting(
     flag=Flag("--keys", OneOf("layout", get_args(Layout)), None, "Which keys answer."),
@@ -86,6 +85,11 @@ class CardSettings(Struct, frozen=True):
     keys: Annotated[Layout, _KEYS] = "initials"
     deck_files: DeckFiles = ()
     """The paths of the decks that were given as files."""
+
+    @property
+    def chosen_rules(self) -> tuple[str, ...]:
+        """The rules that the player chose, as opposed to one that a table brought in."""
+        return self.rules
 
 
 def answer_setting(*ways: WayToAnswer, condition: Condition | None = None) -> Setting:
@@ -253,6 +257,23 @@ class TableSettings(CardSettings, frozen=True):
     answer: Annotated[Literal["keys", "voice"], _TABLE_ANSWER] = "keys"
     stage: StageNumber = None
     """The number of the path's stage that the game is played at. None for a free game."""
+    strength: Annotated[float, Meta(ge=WEAKEST, le=STRONGEST)] | None = None
+    """The opponents' point between the named skills. If it is set, `skill` is the nearest one."""
+    company: Annotated[tuple[ShortText, ...], Meta(max_length=7)] = ()
+    """The opponents' names, in seating order. Without any, the cast sits in its own order."""
+    goal_place: Annotated[int, Meta(ge=1, le=8)] | None = None
+    """The lowest place that meets the stage's goal. The games of release 3 do not store it."""
+    guest_rule: ShortText | None = None
+    """The one of `rules` that the table brought in for variety, if there is one."""
+
+    @property
+    def chosen_rules(self) -> tuple[str, ...]:
+        return tuple(rule for rule in self.rules if rule != self.guest_rule)
+
+    @property
+    def deck_is_doubled(self) -> bool:
+        """Whether the table plays with two decks. A stage never does, so that its game is short."""
+        return self.players > 6 and self.stage is None
 
     @property
     def limits(self) -> Limits:

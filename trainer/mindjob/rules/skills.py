@@ -6,9 +6,11 @@ of switching rules, and all that concerns slapping, are assumptions.
 
 from collections.abc import Sequence
 from itertools import cycle, islice
+from math import floor
 from random import Random
 
 from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 from trainer.mindjob.rules.cards import BLACK, SWEAR, Answer, AnswerRule, Card
 
@@ -49,6 +51,32 @@ SKILLS = {
     "master": Skill(430, 55, 120, 0.02, 0.96, 0.007, 460, 900, 1100, 45),
 }
 """The skills by name, from the slowest to the quickest."""
+WEAKEST, STRONGEST = -2.0, len(SKILLS) - 1.0
+"""The range of a strength, which is a point on the scale of `SKILLS`. `sleepy` is 0."""
+
+
+def skill_at(strength: float) -> Skill:
+    """The skill at a point between two named ones. Each figure is interpolated geometrically.
+
+    Below `sleepy`, only the slapping gets worse. Slower answers or more mistakes would make a
+    beginner's game longer without making it much easier.
+    """
+    named = list(SKILLS.values())
+    below = min(max(floor(strength), 0), len(named) - 2)
+    share = strength - below
+    figures = [
+        lower * (upper / lower) ** share
+        for lower, upper in zip(astuple(named[below]), astuple(named[below + 1]), strict=True)
+    ]
+    skill = Skill(*figures)
+    if strength < 0:
+        return replace(named[0], notices=skill.notices, slap_ms=skill.slap_ms)
+    return skill
+
+
+def nearest_skill(strength: float) -> str:
+    """The name of the skill that is nearest to this strength."""
+    return list(SKILLS)[max(round(strength), 0)]
 
 
 class Habit(Struct, frozen=True):

@@ -5,7 +5,7 @@ from math import inf
 
 from trainer.chance import stream
 from trainer.mindjob.rules.cards import Deck
-from trainer.mindjob.rules.company import seat_habits
+from trainer.mindjob.rules.company import opponent_skills, seat_habits
 from trainer.mindjob.rules.dealing import CardPrinter
 from trainer.mindjob.rules.events import Action, Flipped, Moved
 from trainer.mindjob.rules.game import Game, Phase
@@ -14,7 +14,7 @@ from trainer.mindjob.rules.optional import RULES
 from trainer.mindjob.rules.record import played_ms
 from trainer.mindjob.rules.rule import Rule
 from trainer.mindjob.rules.settings import TableSettings
-from trainer.mindjob.rules.skills import SKILLS, Skill, skill_names
+from trainer.mindjob.rules.skills import Skill
 from trainer.mindjob.rules.trials import Misheard
 from trainer.mindjob.rules.view import View
 from trainer.onset import Onset
@@ -38,13 +38,11 @@ class Table:
     ) -> None:
         self.settings = settings
         self.decks = decks
-        cards = CardPrinter(decks, settings.palette, stream(seed, "cards")).table_deck(
-            settings.players
-        )
+        printer = CardPrinter(decks, settings.palette, stream(seed, "cards"))
+        cards = printer.table_deck(doubled=settings.deck_is_doubled)
         spares = CardPrinter(decks, settings.palette, stream(seed, "challenges"))
         self.game = Game(settings, cards, spares.any_card)
-        names = skill_names(settings.skill, settings.players)
-        skills = {seat: SKILLS[name] for seat, name in enumerate(names, 1)}
+        skills = dict(enumerate(opponent_skills(settings), 1))
         if stand_in:
             skills = {PLAYER: stand_in, **skills}
         habits = seat_habits(settings)
