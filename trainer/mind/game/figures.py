@@ -8,9 +8,8 @@ from msgspec.structs import asdict
 
 from trainer.mind.coach.judgment import GradedCard, Judgment, judgments
 from trainer.mind.coach.words import tip
-from trainer.mind.friends.team import team_today
+from trainer.mind.conditions import MindConditions, conditions_of
 from trainer.mind.game.saved import got_a_life_back, has_begun, last_played_s
-from trainer.mind.how_to_play import supplies_in_words
 from trainer.mind.pace import ODD_PACE
 from trainer.mind.rules.events import Mistake, Played, Revealed, StarThrown
 from trainer.mind.rules.puzzles.puzzle import result_of
@@ -24,7 +23,7 @@ from trainer.mind.timing.themes import by_theme
 from trainer.mind.timing.timing_trend import FEWEST_WAITS, timing_trend
 from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
-from trainer.progress.runs import Conditions, Data, Run, Sitting
+from trainer.progress.runs import Data, Run, Sitting
 from trainer.progress.sheets import Sheet
 from trainer.progress.then_and_now import Gauge, Periods, Progress
 from trainer.progress.trend import Trend
@@ -32,30 +31,6 @@ from trainer.seats import PLAYER
 from trainer.storage.export import Row
 from trainer.storage.sessions import Resumption
 from trainer.ui.words import count_of
-
-
-class MindConditions(Conditions, frozen=True):
-    """What two games of The Mind must share for their results to be compared."""
-
-    players: int
-    team: tuple[str, ...]
-    mode: str
-    levels: str
-    """`all`, or the first and the last of a few, as in `1-3`."""
-    lives: int | None = None
-    stars: int | None = None
-    """`lives` and `stars` are None unless a free game started with an unusual number."""
-    stage: int | None = None
-
-    def in_words(self) -> list[str]:
-        if self.stage:
-            return [f"stage {self.stage}", f"{self.players} players"]
-        parts = [f"{self.players} players", "+".join(self.team)]
-        if self.mode != "base":
-            parts.append(self.mode)
-        if self.levels != "all":
-            parts.append(f"levels {self.levels}")
-        return [*parts, *supplies_in_words(self.lives, self.stars)]
 
 
 class MindRun(Run):
@@ -66,20 +41,7 @@ class MindRun(Run):
     def __init__(self, session: MindSession) -> None:
         super().__init__(session)
         settings, levels = session.settings, session.levels
-        (lives, stars), usual = settings.supplies, settings.usual_supplies
-        planned_short = settings.last_level and session.practice != "level"
-        if planned_short and settings.stage:  # The stage's number already says what it starts with.
-            lives, stars = usual
-        team = team_today(settings)
-        self.conditions = MindConditions(
-            len(levels[0].hands) if levels else settings.players,
-            team[:1] if len(set(team)) == 1 else tuple(sorted(team)),
-            settings.mode,
-            f"{settings.first_level}-{settings.last_level}" if planned_short else "all",
-            None if lives == usual[0] else lives,
-            None if stars == usual[1] else stars,
-            settings.stage,
-        )
+        self.conditions = conditions_of(session)
         self.first_level = settings.first_level
         self.all_cleared = session.result == "won"
         """Whether every planned level was cleared. Screens, JSON and exports call this a win."""
