@@ -1,6 +1,6 @@
 """MINDJOB cards by kind: speed, accuracy, the wrong answers given, and what is provably weak."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from math import exp, log, sqrt
 from statistics import fmean, median, pvariance, quantiles
@@ -11,6 +11,7 @@ from msgspec import Struct
 from trainer.mindjob.mistakes import counts_by_name, mistake_in_answer
 from trainer.mindjob.rules.settings import CardKind
 from trainer.mindjob.rules.trials import Trial
+from trainer.progress.runs import Data
 
 # A difference between two kinds of card barely repeats at 48 cards, and does at several hundred.
 FEWEST_CARDS = 480
@@ -47,12 +48,38 @@ RelativeTimes = list[tuple[float | None, set[str]]]
 """For each card: its log time minus its run's mean (None for a miss), and its kinds."""
 
 
-class KindFigures(Struct, frozen=True):
-    """The speed and accuracy on one kind of card."""
+class Answers(NamedTuple):
+    """The speed and accuracy of some answers: on one kind of card, in a run, or in many runs."""
 
     cards: int
+    right: int
     median_rt_ms: float | None
-    accuracy: float | None
+
+    @classmethod
+    def of(cls, trials: Sequence[Trial]) -> "Answers":
+        times_ms = right_times_ms(trials)
+        cards = sum(trial.outcome != "void" for trial in trials)
+        return cls(cards, len(times_ms), median_ms(times_ms))
+
+    @property
+    def accuracy(self) -> float | None:
+        return share_right(self.right, self.cards)
+
+    def as_json(self) -> Data:
+        return {"median_rt_ms": self.median_rt_ms, "accuracy": self.accuracy}
+
+
+def right_times_ms(trials: Iterable[Trial]) -> list[float]:
+    """The reaction times of the right answers. No figure of speed counts any other answer."""
+    return [trial.rt_ms or 0 for trial in trials if trial.outcome == "correct"]
+
+
+def median_ms(times_ms: Sequence[float]) -> float | None:
+    return median(times_ms) if times_ms else None
+
+
+def share_right(right: int, cards: int) -> float | None:
+    return right / cards if cards else None
 
 
 class Weakness(Struct, frozen=True):
@@ -88,14 +115,11 @@ class Breakdown:
         self._runs = [list(classified(trials)) for trials in runs]
         self._cards = [pair for run in self._runs for pair in run]
         self.runs, self.cards = len(runs), len(self._cards)
-        self.rts_ms = _rts([trial for trial, _ in self._cards])
+        self.rts_ms = right_times_ms(trial for trial, _ in self._cards)
         self.misses = counts_by_name(mistake_in_answer(trial) for trial, _ in self._cards)
 
-    def figures(self, kind: str) -> KindFigures:
-        trials = [trial for trial, kinds in self._cards if kind in kinds]
-        times = _rts(trials)
-        accuracy = len(times) / len(trials) if trials else None
-        return KindFigures(len(trials), median(times) if times else None, accuracy)
+    def figures(self, kind: str) -> Answers:
+        return Answers.of([trial for trial, kinds in self._cards if kind in kinds])
 
     @property
     def spread_ms(self) -> tuple[float, float] | None:
@@ -128,15 +152,11 @@ class Breakdown:
         """Each time relative to its run's mean, so that a slow day is not taken for a weak kind."""
         cards: RelativeTimes = []
         for run in self._runs:
-            run_mean = fmean(map(log, _rts([trial for trial, _ in run]) or [1]))
+            run_mean = fmean([log(ms or 1) for ms in right_times_ms(t for t, _ in run)] or [0])
             cards += [
                 (None if t.missed else log(t.rt_ms or 1) - run_mean, kinds) for t, kinds in run
             ]
         return cards
-
-
-def _rts(trials: list[Trial]) -> list[float]:
-    return [trial.rt_ms for trial in trials if trial.outcome == "correct" and trial.rt_ms]
 
 
 def _weakness(kind: CardKind, cards: RelativeTimes) -> Weakness | None:

@@ -7,15 +7,20 @@ from datetime import date
 from functools import cache
 from itertools import chain
 from math import sqrt
-from statistics import median
 from typing import TypeVar
 
-from msgspec import to_builtins
 from msgspec.structs import asdict
 
 from trainer.app.stand_in import ReportRow, Tally, median_of
 from trainer.mindjob.answers import KINDS
-from trainer.mindjob.breakdown import Breakdown, classified
+from trainer.mindjob.breakdown import (
+    Answers,
+    Breakdown,
+    classified,
+    median_ms,
+    right_times_ms,
+    share_right,
+)
 from trainer.mindjob.conditions import CardConditions
 from trainer.mindjob.mistakes import mistake_in_answer, name_of, tip_on_commonest
 from trainer.mindjob.pauses import TOO_MANY, pauses_used
@@ -51,13 +56,16 @@ CardRunT = TypeVar("CardRunT", bound="CardRun")
 
 
 def median_rt_ms(runs: Iterable["DeckRun"]) -> float | None:
-    times = list(chain.from_iterable(run.rts_ms for run in runs))
-    return median(times) if times else None
+    return median_ms(list(chain.from_iterable(run.rts_ms for run in runs)))
 
 
 def accuracy(runs: Sequence["CardRun"]) -> float | None:
+    return share_right(sum(run.answers.right for run in runs), sum(run.played for run in runs))
+
+
+def answers_in(runs: Sequence["CardRun"]) -> Answers:
     cards = sum(run.played for run in runs)
-    return 1 - sum(run.misses for run in runs) / cards if cards else None
+    return Answers(cards, sum(run.answers.right for run in runs), median_rt_ms(runs))
 
 
 def recent(newest_first: Iterable[CardRunT]) -> list[CardRunT]:
@@ -105,10 +113,11 @@ class CardRun(DeckRun):
     def __init__(self, session: CardSession) -> None:
         super().__init__(session)
         trials = session.counted
-        self.rts_ms = array("d", [t.rt_ms or 0 for t in trials if t.outcome == "correct"])
+        self.rts_ms = array("d", right_times_ms(trials))
         """The reaction times of the right answers."""
-        self.played, self.misses = len(trials), len(trials) - len(self.rts_ms)
-        self.median_rt_ms = median(self.rts_ms) if self.rts_ms else None
+        self.answers = Answers.of(trials)
+        self.played, self.median_rt_ms = self.answers.cards, self.answers.median_rt_ms
+        self.misses = self.played - self.answers.right
         misheard = [trial.misheard for trial in session.trials if trial.misheard]
         self.misheard = len(misheard)
         """How many spoken answers were void."""
@@ -138,7 +147,7 @@ class CardRun(DeckRun):
 
     @property
     def accuracy(self) -> float | None:
-        return accuracy([self])
+        return self.answers.accuracy
 
     @property
     def summary(self) -> str:
@@ -147,7 +156,7 @@ class CardRun(DeckRun):
         return f"{self.achievement}, {percent(self.accuracy)} right, {in_ms(self.median_rt_ms)}"
 
     def as_json(self) -> Data:
-        return {"accuracy": self.accuracy, "median_rt_ms": self.median_rt_ms}
+        return self.answers.as_json()
 
 
 class CardFigures(Figures[CardSessionT, CardRunT]):
@@ -168,11 +177,13 @@ class CardFigures(Figures[CardSessionT, CardRunT]):
 
     def of_group(self, group: Group[CardRunT]) -> Data:
         breakdown = self.breakdown(group)
-        return {
-            "median_rt_ms": median_rt_ms(group.plausible),
-            "accuracy": accuracy(group.plausible),
+        by_kind = {kind: breakdown.figures(kind) for kind in KINDS}
+        return answers_in(group.plausible).as_json() | {
             "terminal_changed": group.terminal_changed,
-            "by_kind": {kind: to_builtins(breakdown.figures(kind)) for kind in KINDS},
+            "by_kind": {
+                kind: {"cards": answers.cards, **answers.as_json()}
+                for kind, answers in by_kind.items()
+            },
             "misses": breakdown.misses,
             "weaknesses": [weakness.kind for weakness in breakdown.weaknesses],
         }
@@ -219,11 +230,11 @@ class CardTally(Tally[CardSessionT]):
     def add(self, session: CardSessionT) -> None:
         super().add(session)
         self._cards += len(session.counted)
-        self._rts_ms.update(t.rt_ms or 0 for t in session.trials if t.outcome == "correct")
+        self._rts_ms.update(right_times_ms(session.trials))
 
     def as_json(self) -> Data:
-        right = self._rts_ms.total() / self._cards if self._cards else None
-        return super().as_json() | {"accuracy": right, "median_rt_ms": median_of(self._rts_ms)}
+        answers = Answers(self._cards, self._rts_ms.total(), median_of(self._rts_ms))
+        return super().as_json() | answers.as_json()
 
     def rows(self, totals: Data) -> list[ReportRow]:
         return [

@@ -9,9 +9,10 @@ from rich.text import Text
 from trainer.app.screens import ReviewStep
 from trainer.mindjob import answers
 from trainer.mindjob.answers import KINDS, CardSet, decks_of, reason
+from trainer.mindjob.breakdown import Answers
 from trainer.mindjob.cards import chip, width_for
 from trainer.mindjob.decks.files import load
-from trainer.mindjob.figures import CardFigures, CardRun, accuracy, median_rt_ms
+from trainer.mindjob.figures import CardFigures, CardRun, answers_in
 from trainer.mindjob.keys import LAYOUTS
 from trainer.mindjob.rules.cards import Card
 from trainer.mindjob.rules.trials import Trial
@@ -72,18 +73,12 @@ def card_details(figures: CardFigures[Any, Any], group: Group[Any]) -> Lines:
     period = last_few(breakdown.runs, "run")
     rows: list[list[Part]] = [[faint(name) for name in (period, "takes", "right", "cards")]]
 
-    def row(name: Part, median_ms: float | None, right: float | None, cards: int) -> None:
-        rows.append([name, in_ms(median_ms), percent(right), faint(f"{cards:,}")])
+    def row(name: Part, of: Answers) -> list[Part]:
+        return [name, in_ms(of.median_rt_ms), percent(of.accuracy), faint(f"{of.cards:,}")]
 
     for kind, name in KINDS.items():
-        of_kind = breakdown.figures(kind)
-        row(name, of_kind.median_rt_ms, of_kind.accuracy, of_kind.cards)
-    row(
-        ("all runs", BOLD),
-        median_rt_ms(group.plausible),
-        accuracy(group.plausible),
-        sum(run.played for run in group.plausible),
-    )
+        rows.append(row(name, breakdown.figures(kind)))
+    rows.append(row(("all runs", BOLD), answers_in(group.plausible)))
     misses = counts_in_words(breakdown.misses)
     return [*grid(rows, "<>>>", gap=3), BLANK, *labeled("Misses", *misses)]
 

@@ -9,12 +9,12 @@ from trainer.app.flags import Flags
 from trainer.app.stand_in import ReportRow, StandIn
 from trainer.chance import stream
 from trainer.mindjob.drill.flags import drill_settings
+from trainer.mindjob.drill.report import DrillRun
 from trainer.mindjob.figures import CardTally
 from trainer.mindjob.rules.cards import PALETTES, Deck
 from trainer.mindjob.rules.drill import Drill, Phase, left_off_ms
 from trainer.mindjob.rules.settings import DrillSettings
 from trainer.mindjob.rules.skills import SKILLS, Answerer, Skill
-from trainer.mindjob.rules.trials import score
 from trainer.mindjob.sessions import DrillSession
 from trainer.progress.history import History
 from trainer.progress.runs import Data
@@ -78,7 +78,7 @@ class DrillTally(CardTally[DrillSession]):
 
     def add(self, session: DrillSession) -> None:
         super().add(session)
-        self._points += score(session.trials)
+        self._points += DrillRun(session).points
         self._deadlines_ms += session.trials[-1].deadline_ms or 0
 
     def as_json(self) -> Data:

@@ -106,16 +106,19 @@ class SlapRun(DeckRun):
         return f"{self.achievement}, {caught}, {judging.false} false"
 
     def as_json(self) -> Data:
-        return {"score": self.points, **judging_figures([self])}
+        return {"score": self.points, **judging_figures(self.judging, median_rt_ms([self]))}
 
 
-def judging_figures(runs: Sequence[SlapRun]) -> Data:
-    judging = Judging.pooled(run.judging for run in runs)
+def judging_in(runs: Iterable[SlapRun]) -> Judging:
+    return Judging.pooled(run.judging for run in runs)
+
+
+def judging_figures(judging: Judging, median_slap_ms: float | None) -> Data:
     return {
         "hit_rate": judging.hit_rate,
         "false_rate": judging.false_rate,
         "d_prime": judging.d_prime,
-        "median_rt_ms": median_rt_ms(runs),
+        "median_rt_ms": median_slap_ms,
     }
 
 
@@ -129,12 +132,9 @@ class SlapFigures(Figures[SlapSession, SlapRun]):
         return tip_on_commonest(map(mistake_in_judging, session.calls))
 
     def gauges(self, group: Group[SlapRun]) -> Sequence[Gauge]:
-        def pooled(runs: Sequence[SlapRun]) -> Judging:
-            return Judging.pooled(run.judging for run in runs)
-
         return (
-            Gauge("Mistakes caught", lambda runs: pooled(runs).hit_rate, percent, rises=True),
-            Gauge("Right calls slapped", lambda runs: pooled(runs).false_rate, percent),
+            Gauge("Mistakes caught", lambda runs: judging_in(runs).hit_rate, percent, rises=True),
+            Gauge("Right calls slapped", lambda runs: judging_in(runs).false_rate, percent),
             TIME._replace(name="Time per slap"),
         )
 
@@ -143,11 +143,11 @@ class SlapFigures(Figures[SlapSession, SlapRun]):
         return foolers(call for session in recent for call in session.calls)
 
     def home_line(self) -> str:
-        latest = Judging.pooled(run.judging for run in self.runs[-FORM_RUNS:] if run.plausible)
+        latest = judging_in(run for run in self.runs[-FORM_RUNS:] if run.plausible)
         return f"you catch {percent(latest.hit_rate)}" if latest.mistakes else ""
 
     def of_group(self, group: Group[SlapRun]) -> Data:
-        return judging_figures(group.plausible)
+        return judging_figures(judging_in(group.plausible), median_rt_ms(group.plausible))
 
 
 def call_rows(session: SlapSession) -> Iterator[Row]:
@@ -294,7 +294,7 @@ class SlapScreens(Screens[SlapSession, SlapFigures]):
 
     def details(self, figures: SlapFigures, group: Group[SlapRun]) -> Lines:
         recent = group.plausible[-RECENT_RUNS:]
-        judging = Judging.pooled(run.judging for run in recent)
+        judging = judging_in(recent)
         period = last_few(len(recent), "run")
         rows: list[list[Part]] = [
             [faint(period), ""],

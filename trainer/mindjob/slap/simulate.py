@@ -8,12 +8,13 @@ from trainer.app.flags import Flags
 from trainer.app.stand_in import ReportRow, StandIn, Tally, median_of
 from trainer.chance import stream
 from trainer.mindjob.rules.cards import Deck
-from trainer.mindjob.rules.judging.calls import Judging, SlapSettings, score
+from trainer.mindjob.rules.judging.calls import Judging, SlapSettings
 from trainer.mindjob.rules.judging.drill import SlapDrill
 from trainer.mindjob.rules.judging.judge import judge
 from trainer.mindjob.rules.skills import SKILLS, Skill
 from trainer.mindjob.sessions import SlapSession
 from trainer.mindjob.slap.flags import slap_settings
+from trainer.mindjob.slap.report import SlapRun, judging_figures
 from trainer.progress.history import History
 from trainer.progress.runs import Data
 from trainer.ui.words import in_ms, percent
@@ -40,21 +41,18 @@ class SlapTally(Tally[SlapSession]):
 
     def add(self, session: SlapSession) -> None:
         super().add(session)
-        calls = session.calls
-        self._judging = Judging.pooled([self._judging, Judging.of(calls)])
-        self._points += score(calls, session.chances)
+        run = SlapRun(session)
+        self._judging = Judging.pooled([self._judging, run.judging])
+        self._points += run.points
         self._minutes += session.duration_ms / 60_000
-        self._rts_ms.update(c.rt_ms for c in calls if c.outcome == "hit" and c.rt_ms)
+        self._rts_ms.update(run.rts_ms)
 
     def as_json(self) -> Data:
         judging = self._judging
         return super().as_json() | {
             "calls_per_minute": (judging.mistakes + judging.right_calls) / self._minutes,
             "mistake_rate": judging.mistakes / (judging.mistakes + judging.right_calls),
-            "hit_rate": judging.hit_rate,
-            "false_rate": judging.false_rate,
-            "d_prime": judging.d_prime,
-            "median_rt_ms": median_of(self._rts_ms),
+            **judging_figures(judging, median_of(self._rts_ms)),
             "mean_score": self._points / self.games,
         }
 

@@ -10,8 +10,7 @@ from trainer.mindjob.figures import (
     TIME,
     TRIAL_COLUMNS,
     CardRun,
-    accuracy,
-    median_rt_ms,
+    answers_in,
     trial_rows,
 )
 from trainer.mindjob.mistakes import Mistake, tip_on
@@ -101,8 +100,7 @@ class StroopFigures(Figures[StroopSession, StroopRun]):
     def of_group(self, group: Group[StroopRun]) -> Data:
         runs = group.plausible
         return {
-            "median_rt_ms": median_rt_ms(runs),
-            "accuracy": accuracy(runs),
+            **answers_in(runs).as_json(),
             **effect_figures(effect_in(runs)),
             **{
                 f"{name}_ms": times.mean_ms

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from statistics import median
 from typing import NamedTuple
 
 from msgspec import Struct, to_builtins
 from msgspec.structs import asdict
 
+from trainer.mindjob.breakdown import median_ms
 from trainer.mindjob.conditions import TableConditions
 from trainer.mindjob.figures import (
     CARDS,
@@ -52,7 +52,7 @@ def slapping(slaps: Sequence[SlapRecord]) -> Slapping:
         counts["beaten"],
         counts["miss"],
         false,
-        median(times) if times else None,
+        median_ms(times),
         counts["late"],
     )
 
@@ -135,6 +135,12 @@ class TableRun(CardRun):
         return super().as_json() | {"won": self.won}
 
 
+def wins_and_games(runs: Sequence[TableRun]) -> tuple[int, int]:
+    """How many of the finished games were won, and how many games were finished."""
+    finished = [run for run in runs if run.completed]
+    return sum(run.won for run in finished), len(finished)
+
+
 class TableFigures(CardFigures[TableSession, TableRun]):
     stages = len(STAGES)
 
@@ -170,8 +176,8 @@ class TableFigures(CardFigures[TableSession, TableRun]):
         )
 
     def of_group(self, group: Group[TableRun]) -> Data:
-        wins, slaps = sum(run.won for run in group.runs), to_builtins(self.slapping(group))
-        games = sum(run.completed for run in group.runs)
+        wins, games = wins_and_games(group.runs)
+        slaps = to_builtins(self.slapping(group))
         return {"games": games, "wins": wins, "slaps": slaps} | super().of_group(group)
 
 

@@ -29,6 +29,7 @@ from trainer.mindjob.table.figures import (
     TableRun,
     slapping,
     standings_of,
+    wins_and_games,
 )
 from trainer.mindjob.table.narration import off_by
 from trainer.mindjob.table.reasons import why
@@ -130,12 +131,11 @@ class TableScreens(Screens[TableSession, TableFigures]):
         if not session.completed:
             caption = "Stopped"
         elif place:
-            figure, caption = (
-                ordinal(place),
-                f"of {len(standings)} players{': you won!' * run.won}",
-            )
+            figure, caption = ordinal(place), f"of {len(standings)} players"
+            if run.won:
+                caption += ": you won!"
         slaps = count_of(slapping(session.slaps).hits, "slap")
-        facts = f"{run.played - run.misses} of {run.played} right, {slaps} won{void_answers(run)}"
+        facts = f"{run.answers.right} of {run.played} right, {slaps} won{void_answers(run)}"
         picture, details = partial(_standings, standings), partial(_details, session, run)
         return Summary(figure, caption, facts, picture, details, run.won, why(session))
 
@@ -145,6 +145,6 @@ class TableScreens(Screens[TableSession, TableFigures]):
 
     def details(self, figures: TableFigures, group: Group[TableRun]) -> Lines:
         slaps = pack_into_lines(slaps_in_words(figures.slapping(group)), " · ", WIDTH - LABEL)
-        games = [run for run in group.runs if run.completed]
-        won = f"{sum(run.won for run in games)} of {count_of(len(games), 'game')}"
+        wins, games = wins_and_games(group.runs)
+        won = f"{wins} of {count_of(games, 'game')}"
         return [*card_details(figures, group), *labeled("Slaps", *slaps), *labeled("Won", won)]

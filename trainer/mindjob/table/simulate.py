@@ -15,6 +15,7 @@ from trainer.mindjob.rules.settings import TableSettings
 from trainer.mindjob.rules.skills import Skill, table_skill
 from trainer.mindjob.rules.table import Table
 from trainer.mindjob.sessions import TableSession
+from trainer.mindjob.table.figures import TableRun
 from trainer.mindjob.table.flags import table_settings
 from trainer.progress.history import History
 from trainer.progress.runs import Data
@@ -43,7 +44,7 @@ class TableTally(CardTally[TableSession]):
 
     def add(self, session: TableSession) -> None:
         super().add(session)
-        self._wins += session.result == "won"
+        self._wins += TableRun(session).won
         self._slaps.update(slap.outcome for slap in session.slaps)
 
     def as_json(self) -> Data:
