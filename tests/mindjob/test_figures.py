@@ -233,3 +233,10 @@ def test_the_stats_open_on_what_is_played_now(home, run):
 )
 def test_a_stroop_effect_is_set_beside_people_who_were_counted_alike(low, high, answer, words):
     assert beside_others(Interference((low + high) / 2, (low, high)), answer) == words
+
+
+def test_simulated_times_are_tenths_of_a_millisecond_so_that_a_tally_stays_small():
+    for kind in ("drill", "stroop", "slap", "mindjob"):
+        times_ms = list(run_of(made.simulated(kind)).rts_ms)
+        assert times_ms
+        assert times_ms == [round(ms, 1) for ms in times_ms]

@@ -46,6 +46,7 @@ def answer_all(drill: Drill, answerer: Answerer) -> float:
         drill.wake(t_ms)
         if drill.phase is Phase.CARD:
             rt_ms, said = answerer.respond(drill.card, drill.right)
+            rt_ms = round(rt_ms, 1)  # A tally counts each distinct time, so they must be few.
             if drill.settings.answer == "typed":
                 drill.start_typing(t_ms + rt_ms)
                 rt_ms += TYPIST_MS_PER_LETTER * (len(said) - 1)

@@ -39,4 +39,5 @@ def _plans(turn: StagedTurn, skill: Skill, rng: Random) -> Iterator[tuple[float,
         yield turn.shown_ms + reflex_ms(skill.slap_ms, rng), e.Shout()
     false_slaps = skill.false_slaps * (FOOLED if position.card.swears else 1)
     if rng.random() < (false_slaps if script.said == right else skill.notices):
-        yield turn.due_ms + reflex_ms(skill.slap_ms, rng), e.Slap()
+        # A tally counts each distinct time of a slap, so they must be few.
+        yield turn.due_ms + round(reflex_ms(skill.slap_ms, rng), 1), e.Slap()
