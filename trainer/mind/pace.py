@@ -5,10 +5,8 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from trainer.app.options import Choice, Value
 from trainer.errors import Refusal
 from trainer.mind.friends.double import double_in
-from trainer.mind.rules.puzzles.puzzle import PuzzleSettings
 from trainer.mind.rules.settings import Settings
 from trainer.mind.rules.temperaments import MIRROR
 from trainer.mind.rules.tempo import TempoSettings
@@ -19,7 +17,6 @@ from trainer.progress.history import History
 
 ODD_PACE = f"The pace is outside {PACES_S[0]} to {PACES_S[1]} s a number."
 Paced = TypeVar("Paced", Settings, TempoSettings)
-AnyPaced = TypeVar("AnyPaced", Settings, TempoSettings, PuzzleSettings)
 
 
 def with_pace(history: History, settings: Paced) -> Paced:
@@ -44,17 +41,3 @@ def with_mirror(history: History, settings: Settings) -> Settings:
             "Play a game or two of 'trainer mind' first."
         )
     return replace(settings, mirror=double.timing)
-
-
-def pace_choice(
-    now: AnyPaced,
-    usual: str = "near your own",
-    about: str = "Drawn anew each game, around your pace.",
-) -> Choice[AnyPaced]:
-    drawn = now if not now.pace_fixed else replace(now, pace_fixed=False, pace_s=DEFAULT_PACE_S)
-    values: list[Value[AnyPaced]] = [Value(usual, drawn, about)]
-    for pace_s in (0.2, 0.35, 0.5, 0.8, 1.2):
-        fixed = replace(now, pace_fixed=True, pace_s=pace_s)
-        unrated = isinstance(fixed, PuzzleSettings) and not fixed.at_a_rated_pace
-        values.append(Value(f"{pace_s} s a number", fixed, "Unrated." if unrated else ""))
-    return Choice("Pace", now, values, f"{now.pace_s:g} s a number")

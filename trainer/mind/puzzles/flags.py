@@ -2,8 +2,8 @@
 
 from trainer.app.flags import Flags
 from trainer.mind.rules.puzzles.puzzle import PuzzleSettings
-from trainer.mind.rules.settings import with_fixed_pace
+from trainer.setting import with_flags
 
 
 def puzzle_settings(flags: Flags) -> PuzzleSettings:
-    return with_fixed_pace(PuzzleSettings(flags["count"], flags["theme"]), flags["pace"])
+    return with_flags(PuzzleSettings(), flags)

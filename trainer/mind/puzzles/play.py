@@ -11,7 +11,7 @@ from rich.text import Text
 
 from trainer.app.flags import Flags, either
 from trainer.app.loop import Loop
-from trainer.app.options import Choice, Option, Value
+from trainer.app.options import Choice, Option, Value, declared_choices
 from trainer.app.scene import GameScene
 from trainer.app.seat import Seat
 from trainer.app.setup import FREE_PLAY, Brief, Occasion, Setup
@@ -19,10 +19,8 @@ from trainer.app.starter import Starter, occasion_of
 from trainer.errors import Refusal
 from trainer.mind.cards import load_numerals
 from trainer.mind.lesson import PACE
-from trainer.mind.pace import pace_choice
 from trainer.mind.puzzles import drawing
 from trainer.mind.puzzles.drawing import puzzle_rules
-from trainer.mind.puzzles.flags import puzzle_settings
 from trainer.mind.puzzles.form import Form
 from trainer.mind.puzzles.report import UNRATED_PACE
 from trainer.mind.rules.puzzles.plan import PERSONAL_EVERY
@@ -33,6 +31,7 @@ from trainer.mind.sessions import PuzzleSession
 from trainer.mind.timing.themes import NAMES
 from trainer.progress.days import day_of
 from trainer.seats import PLAYER
+from trainer.setting import with_flags
 from trainer.storage.sessions import Practice, now
 from trainer.terminal.keys import ARROWS, Key
 from trainer.terminal.size import Size
@@ -232,7 +231,6 @@ class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
 
     def options(self) -> list[Option[PuzzleSettings]]:
         now = self.settings
-        counts = [Value(str(count), replace(now, count=count)) for count in (12, 24, 48)]
         themes = [
             Value(
                 "all, rated", replace(now, theme=None), "Mixed, and leaning toward your weak ones."
@@ -241,11 +239,8 @@ class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
         themes += [
             Value(name, replace(now, theme=theme), "Unrated.") for theme, name in NAMES.items()
         ]
-        return [
-            Choice("Puzzles", now, counts, str(now.count)),
-            Choice("Theme", now, themes),
-            pace_choice(now, usual="about 0.35 s a number", about="Drawn anew for each run."),
-        ]
+        choices = declared_choices(now)
+        return [choices.pop("count"), Choice("Theme", now, themes), *choices.values()]
 
     def prepare(self) -> None:
         load_numerals()
@@ -304,7 +299,7 @@ class PuzzleStarter(Starter[PuzzleSettings, PuzzleSession]):
 
     def from_flags(self, flags: Flags) -> PuzzleSetup:
         flags = either(flags, "mistakes", "theme")
-        settings = puzzle_settings(flags)
+        settings = with_flags(PuzzleSettings(), flags)
         if flags["mistakes"]:
             due = Form.of(self.history).returns.due(day_of(now()))[: settings.count]
             if not due:

@@ -10,8 +10,10 @@ from msgspec.structs import replace
 from trainer.chance import stream
 from trainer.mind.rules.game import PACE_SPREAD
 from trainer.mind.rules.on_time import on_time
+from trainer.mind.rules.settings import PACE
 from trainer.mind.rules.timing import DEFAULT_PACE_S, MOTOR_MS, Pace, counted_ms
 from trainer.onset import Millis
+from trainer.setting import Between, Flag, Row, Setting
 
 SHORTEST_GAP, LONGEST_GAP = 2, 30
 """The range of the gaps. It starts at 2, since a gap of 1 has no wait to practice."""
@@ -22,13 +24,18 @@ GIVE_UP_AT = 3
 """A round ends by itself after this many times the right wait."""
 
 _Number = Annotated[int, Meta(ge=0, le=100)]
+_ROUNDS = Setting(
+    flag=Flag("--rounds", Between(1, 500), "N", "Default: {default}."),
+    row=Row("Rounds", (7, 14, 21, 28)),
+    condition=None,  # Each length has a best of its own within the group.
+)
 
 
 class TempoSettings(Struct, frozen=True):
     """What is chosen for one tempo drill."""
 
-    rounds: Annotated[int, Meta(ge=1, le=1000)] = 14
-    pace_s: Pace = DEFAULT_PACE_S
+    rounds: Annotated[int, Meta(ge=1, le=1000), _ROUNDS] = 14
+    pace_s: Annotated[Pace, PACE] = DEFAULT_PACE_S
     pace_fixed: bool = False
     replay: tuple[tuple[_Number, _Number], ...] = ()
     """Rounds to play again, as (top, card)."""

@@ -6,21 +6,21 @@ from msgspec.structs import replace
 
 from trainer.app.flags import Flags
 from trainer.app.loop import Loop
-from trainer.app.options import Choice, Option, Value
+from trainer.app.options import Option, declared_choices
 from trainer.app.scene import GameScene
 from trainer.app.seat import Seat
 from trainer.app.setup import FREE_PLAY, Brief, Occasion, Setup
 from trainer.app.starter import Starter, occasion_of
 from trainer.mind.cards import load_numerals
 from trainer.mind.lesson import PARTS, run_lesson
-from trainer.mind.pace import ODD_PACE, pace_choice, with_pace
+from trainer.mind.pace import ODD_PACE, with_pace
 from trainer.mind.rules.tempo import Phase, Tempo, TempoSettings
 from trainer.mind.rules.timing import at_a_usual_pace
 from trainer.mind.sessions import TempoSession
 from trainer.mind.tempo import drawing
 from trainer.mind.tempo.drawing import KEYS, tempo_rules
-from trainer.mind.tempo.flags import tempo_settings
 from trainer.onset import Onset
+from trainer.setting import with_flags
 from trainer.storage.sessions import Practice
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
@@ -89,9 +89,7 @@ class TempoSetup(Setup[TempoSettings, TempoSession]):
         return tempo_rules()
 
     def options(self) -> list[Option[TempoSettings]]:
-        now = self.settings
-        rounds = [Value(str(count), replace(now, rounds=count)) for count in (7, 14, 21, 28)]
-        return [Choice("Rounds", now, rounds, str(now.rounds)), pace_choice(now)]
+        return list(declared_choices(self.settings).values())
 
     def prepare(self) -> None:
         load_numerals()
@@ -124,7 +122,7 @@ class TempoStarter(Starter[TempoSettings, TempoSession]):
         return TempoSetup(self.history, settings, occasion)
 
     def from_flags(self, flags: Flags) -> TempoSetup:
-        return self.of(tempo_settings(flags), occasion_of(flags))
+        return self.of(with_flags(TempoSettings(), flags), occasion_of(flags))
 
     def from_session(self, session: TempoSession) -> TempoSetup:
         return self.of(session.settings)

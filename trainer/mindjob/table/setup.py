@@ -6,12 +6,13 @@ from msgspec.structs import replace
 
 from trainer.app.flags import Flags, is_set, refuse_beside
 from trainer.app.loop import Loop
-from trainer.app.options import Choice, Option, Value
+from trainer.app.options import Option
 from trainer.app.seat import Seat
 from trainer.app.setup import AnySetup, Brief
 from trainer.mindjob.answers import CardSet
 from trainer.mindjob.drill.play import DrillStarter
 from trainer.mindjob.examples import examples, rules_in_brief
+from trainer.mindjob.flags import table_settings
 from trainer.mindjob.how_to_play import TABLE_IN_BRIEF, mindjob_rules, rules_in_play
 from trainer.mindjob.keys import TABLE_KEYS
 from trainer.mindjob.rules.rules_in_play import RulesInPlay
@@ -21,13 +22,9 @@ from trainer.mindjob.rules.stages import at_stage
 from trainer.mindjob.sessions import TableSession
 from trainer.mindjob.setup import CardSetup, CardStarter, decks_in_words
 from trainer.mindjob.speed import (
-    limit_choice,
     limit_in_words,
     skill_in_words,
-    skill_values,
-    with_skill,
 )
-from trainer.mindjob.table.flags import table_settings
 from trainer.mindjob.table.goal import goal
 from trainer.mindjob.table_keys import key_rows
 from trainer.storage.preferences import Preferences
@@ -84,18 +81,8 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
         return mindjob_rules(self.card_set, self.settings.rules, table=True)
 
     def activity_options(self) -> list[Option[TableSettings]]:
-        now = self.settings
-        players = [Value(str(count), replace(now, players=count)) for count in range(2, 9)]
-        mixed = with_skill(now, "novice,expert,casual")
-        skills = [*skill_values(now), Value("mixed", mixed, "Novices, casual players and experts.")]
-        if self.stage:
-            return [Choice("Players", now, players)]
-        return [
-            Choice("Players", now, players),
-            Choice("Opponents", now, skills, now.skill),
-            limit_choice(now),
-            self.rule_checklist("mindjob"),
-        ]
+        options = super().activity_options()
+        return options if self.stage else [*options, self.rule_checklist("mindjob")]
 
     def teach(self, loop: Loop) -> bool:
         from trainer.mindjob import lesson

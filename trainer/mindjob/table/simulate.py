@@ -9,6 +9,7 @@ from trainer.app.clocks import play_out
 from trainer.app.flags import Flags
 from trainer.app.stand_in import ReportRow, StandIn, win_rate, win_totals
 from trainer.mindjob.figures import CardTally
+from trainer.mindjob.flags import table_settings
 from trainer.mindjob.rules.cards import Deck
 from trainer.mindjob.rules.record import SlapOutcome
 from trainer.mindjob.rules.settings import TableSettings
@@ -16,7 +17,6 @@ from trainer.mindjob.rules.skills import Skill, table_skill
 from trainer.mindjob.rules.table import Table
 from trainer.mindjob.sessions import TableSession
 from trainer.mindjob.table.figures import TableRun
-from trainer.mindjob.table.flags import table_settings
 from trainer.progress.history import History
 from trainer.progress.runs import Data
 

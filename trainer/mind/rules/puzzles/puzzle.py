@@ -7,8 +7,10 @@ from msgspec import Meta, Struct
 
 from trainer.mind.rules import events as e
 from trainer.mind.rules.record import LevelRecord
+from trainer.mind.rules.settings import PACES, PACES_ON_OFFER, fixed_pace, with_fixed_pace
 from trainer.mind.rules.timing import DEFAULT_PACE_S, MOTOR_MS, Pace, counted_ms
 from trainer.seats import PLAYER
+from trainer.setting import Between, Flag, OneOf, Row, Setting
 
 Theme = Literal["short", "long", "opening", "after", "run", "hold", "change", "star"]
 THEMES: tuple[Theme, ...] = get_args(Theme)
@@ -31,12 +33,52 @@ class Situation(Struct, frozen=True):
     star_due: bool = False
 
 
+def _about_pace(settings: "PuzzleSettings", pace_s: float | None) -> str:
+    if pace_s is None:
+        return "Drawn anew for each run."
+    return "" if with_fixed_pace(settings, pace_s).at_a_rated_pace else "Unrated."
+
+
+_COUNT = Setting(
+    flag=Flag("--count", Between(1, 500), "N", "Puzzles. Default: {default}."),
+    row=Row("Puzzles", (12, 24, 48)),
+    condition=None,  # Each length has a best of its own within the group.
+)
+_THEME = Setting(
+    flag=Flag(
+        "--theme",
+        OneOf("theme", THEMES),
+        "NAME",
+        "Practice one, unrated: short, long, opening, after, run, hold, change or star.",
+    ),
+    condition=None,  # A run of one theme is practice, which has a group of its own.
+)
+_PACE = Setting(
+    flag=Flag(
+        "--pace",
+        PACES,
+        "SECONDS",
+        "Fix the table's pace, in seconds a number. Only 0.27 to 0.45 is rated.",
+        has_default=False,
+    ),
+    row=Row(
+        "Pace",
+        PACES_ON_OFFER,
+        words=lambda pace_s: f"{pace_s:g} s a number" if pace_s else "about 0.35 s a number",
+        about=_about_pace,
+    ),
+    condition=None,  # A run at an odd pace is not rated, and sets no record.
+    read=fixed_pace,
+    write=with_fixed_pace,
+)
+
+
 class PuzzleSettings(Struct, frozen=True):
     """What is chosen for a run of puzzles. `replay`, if given, is all that the run holds."""
 
-    count: Annotated[int, Meta(ge=1, le=1000)] = 24
-    theme: Theme | None = None
-    pace_s: Pace = DEFAULT_PACE_S
+    count: Annotated[int, Meta(ge=1, le=1000), _COUNT] = 24
+    theme: Annotated[Theme | None, _THEME] = None
+    pace_s: Annotated[Pace, _PACE] = DEFAULT_PACE_S
     pace_fixed: bool = False
     replay: tuple[Situation, ...] = ()
 
