@@ -16,6 +16,7 @@ from trainer.home.reading import HistoryReader
 from trainer.home.settings import change_settings
 from trainer.mindjob.decks.choices import CardChoices
 from trainer.progress.overview import Overview
+from trainer.storage import players
 from trainer.storage.file_faults import fault_log
 from trainer.storage.preferences import PlanNotes, Practiced, Preferences
 
@@ -239,3 +240,12 @@ def test_a_remedy_that_ends_after_its_day_leaves_the_next_days_notes():
     kept = PlanNotes(tuesday, skipped=("mind stage",))
     changed = kept.with_change(PlanNotes(monday), PlanNotes(monday, played))
     assert changed == PlanNotes(tuesday, played, ("mind stage",))
+
+
+def test_a_notice_says_whose_file_is_damaged(home):
+    sam = players.add("Sam", {})
+    for folder, whose in ((sam.folder, "Sam's"), (home, "The first player's")):
+        (folder / "practice.json").write_text('{"minutes": "ten"}')
+        with fault_log() as log:
+            Preferences.read(folder)
+        assert log.faults[0].notice.startswith(f"{whose} practice.json is damaged")

@@ -40,6 +40,7 @@ class Profile(StateFile, frozen=True):
     """What a player's folder cannot say by its name."""
 
     FILE: ClassVar[str] = "player.json"
+    REMEDY: ClassVar[str] = "give the player their name again with 'trainer players rename'"
 
     id: Annotated[str, Meta(max_length=200)] = ""
     """It is empty for a player who was added before there were ids. See `implied_id`."""

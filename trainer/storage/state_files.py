@@ -12,6 +12,7 @@ from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple, Self
+from urllib.parse import unquote
 
 import msgspec
 from msgspec import Struct
@@ -20,6 +21,7 @@ from msgspec.structs import replace
 from trainer.errors import CannotWrite, Refusal
 from trainer.storage.file_faults import FileFault, Trouble, report, withdraw
 from trainer.storage.files import read_limited, replacing
+from trainer.storage.paths import data_folder
 
 LIMIT_MB = 1
 SET_ASIDE = ".damaged"
@@ -38,6 +40,8 @@ class StateFile(Struct, frozen=True, omit_defaults=True):
     FILE: ClassVar[str]
     PRIVATE: ClassVar[bool] = False
     """Whether only the file's owner may read it."""
+    REMEDY: ClassVar[str] = "choose the rest again in Settings"
+    """How a player can have a damaged file written afresh, in words that follow "or"."""
 
     @classmethod
     def read(cls, folder: Path) -> Self:
@@ -49,7 +53,7 @@ class StateFile(Struct, frozen=True, omit_defaults=True):
             _report_damage(path, f"{refusal}, so nothing in it is used", "cannot be read")
             return cls()
         if contents.damage:
-            advice = "Any good values are used. Correct the file, or choose the rest again"
+            advice = f"Any good values are used. Correct the file, or {cls.REMEDY}"
             _report_damage(path, f"{contents.damage}. {advice}", "is damaged")
         else:
             withdraw(Trouble.DAMAGED, path)
@@ -192,8 +196,18 @@ def _good_items(kind: type[StateFile], name: str, value: object) -> object:
 
 
 def _report_damage(path: Path, account: str, in_brief: str) -> None:
-    notice = f"{path.name} {in_brief}. 'trainer doctor' says more."
+    notice = f"{_with_its_owner(path)} {in_brief}. 'trainer doctor' says more."
     report(FileFault(Trouble.DAMAGED, path, f"{path}: {account}.", notice))
+
+
+def _with_its_owner(path: Path) -> str:
+    """The file's name, and whose file it is if several people share the computer."""
+    players = data_folder() / "players"
+    if path.is_relative_to(players):
+        return f"{unquote(path.relative_to(players).parts[0])}'s {path.name}"
+    if players.is_dir():
+        return f"The first player's {path.name}"
+    return path.name
 
 
 def _write(path: Path, values: dict[str, Any], old: _Contents, *, private: bool) -> None:

@@ -46,6 +46,7 @@ class Choices(StateFile, frozen=True):
     """The model and the microphone that the player has chosen."""
 
     FILE: ClassVar[str] = "choices.json"
+    REMEDY: ClassVar[str] = "choose the microphone again with 'trainer voice microphone'"
     PRIVATE: ClassVar[bool] = True
 
     model: str | None = None
