@@ -63,7 +63,7 @@ def test_the_missed_cards_are_those_of_the_usual_deck_even_behind_later_drills(h
 def test_the_missed_cards_of_an_explicit_deck_have_to_be_asked_for(home):
     write_choices(home)
     keep_drills(home, "en-us")
-    with pytest.raises(Refusal, match="Name their deck with --deck"):
+    with pytest.raises(Refusal, match="Add --deck en-us to play them"):
         made.setup(home, "drill --mistakes")
     settings = made.setup(home, "drill --mistakes --deck en-us").settings
     assert settings.replay

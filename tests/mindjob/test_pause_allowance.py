@@ -95,7 +95,8 @@ def test_the_pause_menu_counts_down_the_allowance(home, kind):
             yield from ("escape", 1)
 
     virtual.play(home, script, kind)
-    told = ["2 more cards", "1 more card", "one more card, and", "Paused too often"]
+    penalty = "only a loss counts" if kind == "mindjob" else "this run does not count"
+    told = ["2 more cards", "1 more card", f"one more card, and {penalty}", "Paused too often"]
     assert [words in menu for words, menu in zip(told, menus, strict=True)] == [True] * 4
 
 

@@ -11,8 +11,9 @@ from trainer.pauses import FREE_PAUSES
 from trainer.ui.words import count_of
 
 TOO_MANY = f"More than {FREE_PAUSES} cards were paused."
-RUN_IS_VOID = "Paused too often: this run does not count."
-WIN_IS_VOID = "Paused too often: only a loss counts."
+PAUSED_TOO_OFTEN = "Paused too often: "
+RUN_IS_VOID = f"{PAUSED_TOO_OFTEN}this run does not count."
+WIN_IS_VOID = f"{PAUSED_TOO_OFTEN}only a loss counts."
 
 
 def pauses_used(session: CardSession | SlapSession) -> int:
@@ -32,5 +33,6 @@ def pause_warning(used: int, consequence: str = RUN_IS_VOID) -> str:
         return consequence
     left = FREE_PAUSES - used
     if left == 0:
-        return "Pause on one more card, and the result sets no record. Between cards is free."
+        outcome = consequence.removeprefix(PAUSED_TOO_OFTEN)
+        return f"Pause on one more card, and {outcome} Between cards is free."
     return f"You can pause on {count_of(left, 'more card')}. A pause between cards is free."

@@ -1,5 +1,6 @@
 """Playing the drill: the scene on the real clock, and the setup that leads to it."""
 
+import shlex
 from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
@@ -318,10 +319,10 @@ def _missed_cards(flags: Flags, history: History) -> DrillSettings:
         raise Refusal("Your last drills with that deck have no missed card to play again.")
     if missed := earlier.lately_missed(history, most, usual_cards(history).allows):
         return missed
-    refusal = "Your last drills have no missed card to play again."
-    if earlier.lately_missed(history, most, lambda drill: True):
-        refusal = "Your missed cards are not from your usual deck. Name their deck with --deck."
-    raise Refusal(refusal)
+    if missed := earlier.lately_missed(history, most, lambda drill: True):
+        decks = " ".join(f"--deck {shlex.quote(name)}" for name in missed.decks)
+        raise Refusal(f"Your missed cards are not from your usual deck. Add {decks} to play them.")
+    raise Refusal("Your last drills have no missed card to play again.")
 
 
 def drill_brief(settings: DrillSettings, card_set: CardSet, why_focus: str) -> Brief:
