@@ -50,7 +50,18 @@ def test_the_first_player_is_named_only_if_the_default_is_another(
 
 def test_a_game_that_is_left_says_how_its_own_player_resumes_it(launch):
     players.add("Sam", {})
-    window = launch("--player", "Sam", "mind")
+    window = launch("--player", "Sam", "mind", "--level", 6, "--pace", 5)
     window.choose("enter", "when you are ready")
+    window.choose("enter", r"Go\b")
+    window.press("space")
+    window.until(lambda: next(made.keep(players.find("Sam").folder).sessions()).has_begun)
     window.press("\x03")
     window.see("'trainer --player Sam mind --resume'")
+
+
+def test_a_game_that_is_left_before_any_card_gives_no_command_that_would_resume_another(launch):
+    window = launch("mind")
+    window.choose("enter", "when you are ready")
+    window.press("\x03")
+    window.see("Saved as")
+    assert "--resume" not in window.text

@@ -129,6 +129,6 @@ def test_skipping_the_wait_changes_nothing():
 def test_a_win_offers_blind_with_the_lives_and_stars_left():
     won = made.mind(1, player=made.Timing(0.35, 0), players=4, team=("counter",), pace_fixed=True)
     won.levels[-1] = replace(won.levels[-1], lives=2, stars=1, events=[])
-    blind = blind_after(won).settings
+    blind = blind_after(won)
     assert (blind.mode, blind.first_level, blind.lives, blind.stars) == ("blind", 1, 2, 2)
     assert blind_after(replace(won, result="lost")) is None

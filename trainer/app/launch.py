@@ -4,7 +4,6 @@ import gc
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import cast
 
 import click
 
@@ -16,6 +15,7 @@ from trainer.storage.config import pauses_unfocused
 from trainer.storage.file_faults import fault_log
 from trainer.storage.following import owner_of
 from trainer.storage.paths import config_file
+from trainer.storage.sessions import ResumableSession
 from trainer.terminal.device import taken_over
 from trainer.terminal.inputs import Leave
 from trainer.terminal.printing import print_lines
@@ -65,21 +65,16 @@ def _config_fault() -> str:
     return faults[0].message.replace(str(config_file()), "config.toml") if faults else ""
 
 
-def _how_to_resume(kind: str) -> str:
-    """A sentence that names the command to resume with, if this activity has `--resume`."""
-    root = cast(click.Group, click.get_current_context().find_root().command)
-    resumes = any(flag.name == "resume" for flag in root.commands[kind].params)
-    return f"'trainer {kind} --resume' goes on." if resumes else ""
-
-
 def _print_farewell(loop: Loop, activities: Activities) -> None:
     """Print the latest session's result, and a warning for each session that was not saved."""
     if session := loop.latest:
         run = activities[session.kind].run_of(session)
         lines = [line((f"{activities[run.kind].title}: ", BOLD), run.summary, ".")]
         if all(unsaved.session is not session for unsaved in loop.unsaved):
-            resume = "" if run.completed else _how_to_resume(run.kind)
-            resume = players.addressed_to(owner_of(loop.latest_store), resume)
+            resume = ""
+            if isinstance(session, ResumableSession) and session.has_begun and not run.completed:
+                advice = f"'trainer {run.kind} --resume' goes on."
+                resume = players.addressed_to(owner_of(loop.latest_store), advice)
             lines.append(faint(f"Saved as {session.id}. {resume}".rstrip()))
         print_lines(lines)
     for session, reason, store in loop.unsaved:

@@ -41,6 +41,13 @@ class MindSession(ResumableSession, kw_only=True, tag="mind"):
             _check_level(level)
 
     @property
+    def has_begun(self) -> bool:
+        if len(self.levels) > 1:
+            return True
+        events = (event for level in self.levels for event in level.events)
+        return any(isinstance(event, Played | StarThrown) for event in events)
+
+    @property
     def was_resumed(self) -> bool:
         """Versions before 1.2 did not save `resumed`, but each resumption abandoned a level."""
         return bool(self.resumed or self.abandoned)

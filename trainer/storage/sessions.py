@@ -92,6 +92,11 @@ class ResumableSession(Session, kw_only=True):
     """Set only if another window had finished the same game before this one did."""
 
     @property
+    def has_begun(self) -> bool:
+        """Whether anything was played. A game that was opened and left at once has not begun."""
+        raise NotImplementedError
+
+    @property
     def was_resumed(self) -> bool:
         return bool(self.resumed)
 

@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 from trainer.mind.coach.judgment import GradedCard, Judgment, judgments
 from trainer.mind.coach.words import tip
 from trainer.mind.conditions import MindConditions, conditions_of
-from trainer.mind.game.saved import got_a_life_back, has_begun, last_played_s
+from trainer.mind.game.saved import got_a_life_back, last_played_s
 from trainer.mind.pace import ODD_PACE
 from trainer.mind.rules.events import Mistake, Played, Revealed, StarThrown
 from trainer.mind.rules.puzzles.puzzle import result_of
@@ -64,7 +64,7 @@ class MindRun(Run):
             self.came_to = (
                 f"cleared level {self.level_cleared}" if self.level_cleared else "no level"
             )
-        self.begun, self.last_played_s = has_begun(session), last_played_s(session)
+        self.begun, self.last_played_s = session.has_begun, last_played_s(session)
         if session.duplicate:
             self.doubt = "This game had already ended in another window."
         elif got_a_life_back(session):

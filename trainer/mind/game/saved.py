@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, TypeGuard
 
 from trainer.errors import Refusal
-from trainer.mind.rules.events import Played, StarThrown
 from trainer.mind.rules.restoring import can_be_restored
 from trainer.mind.rules.settings import playable
 from trainer.mind.rules.stages import STAGES
@@ -22,14 +21,6 @@ def resumable(session: Session | None) -> TypeGuard[MindSession]:
     if (session.settings.stage or 0) > len(STAGES):
         return False
     return playable(session.settings) and can_be_restored(session.settings, session.levels[-1])
-
-
-def has_begun(game: MindSession) -> bool:
-    """Whether any card has left a hand. A game that was opened and left at once has not begun."""
-    if len(game.levels) > 1:
-        return True
-    events = (event for level in game.levels for event in level.events)
-    return any(isinstance(event, Played | StarThrown) for event in events)
 
 
 def got_a_life_back(game: MindSession) -> bool:
@@ -52,13 +43,13 @@ def interrupted_game(history: History, stage: int | None = None) -> MindSession:
 
     def precedence(game: MindSession) -> tuple[bool, bool, bool, float]:
         under_way = stage is not None and len(game.levels) > 1
-        return under_way, has_begun(game), not game.in_the_future, last_played_s(game)
+        return under_way, game.has_begun, not game.in_the_future, last_played_s(game)
 
     games = []
     for games_read, game in enumerate(history.latest(MindSession, most=None), 1):
         if resumable(game) and stage in (None, game.settings.stage):
             games.append(game)
-        if games_read >= LOOK_BACK and any(map(has_begun, games)):
+        if games_read >= LOOK_BACK and any(game.has_begun for game in games):
             break  # A long history would hold up the first screen.
     if not games:
         raise Refusal("There is no interrupted game to resume. 'trainer mind' starts a new one.")
