@@ -6,11 +6,11 @@ from math import log
 from msgspec import Struct
 
 from trainer.mind.rules import events as e
-from trainer.mind.rules.cards import EMPTY_TOPS, RED, Hand, pile_of
-from trainer.mind.rules.level import skip_after_star
+from trainer.mind.rules.cards import EMPTY_TOPS, Hand, pile_of
 from trainer.mind.rules.on_time import on_time
 from trainer.mind.rules.record import LevelRecord, TablePace
 from trainer.mind.rules.settings import Settings
+from trainer.mind.rules.waits import PileClock
 from trainer.mind.seat_names import seat_names
 from trainer.seats import NAMES, Names
 
@@ -94,47 +94,44 @@ class Moment(Struct, frozen=True):
 
 def moments(level: LevelRecord, settings: Settings) -> Iterator[Moment]:
     hands, stars = [tuple(sorted(hand)) for hand in level.hands], level.stars
-    tops, since_ms = [level.top, EMPTY_TOPS[RED]], [0.0, 0.0]
-    top_seats: list[int | None] = [None, None]
+    clock = PileClock([len(hand) for hand in level.hands], level.top)
     on_the_piles: list[int | None] = [level.top or None, None]
-    go_ms, names = 0.0, seat_names(settings)
+    names = seat_names(settings)
 
     def take(seat: int, card: int) -> None:
         hands[seat] = tuple(kept for kept in hands[seat] if kept != card)
 
+    played_since_go: set[int] = set()
     for event, then in zip(level.events, [*level.events[1:], None], strict=False):
         if isinstance(event, e.Started):
-            go_ms, since_ms, top_seats = event.t_ms, [event.t_ms, event.t_ms], [None, None]
-        if not isinstance(event, e.Played | e.StarThrown):
-            continue
+            played_since_go.clear()
         pile = pile_of(event.card) if isinstance(event, e.Played) else 0
         mistake = then if isinstance(then, e.Mistake) and _follows(then, event) else None
-        waited_ms = max(event.t_ms - since_ms[pile], 1)
-        pace = level.pace_at(since_ms[pile], settings.pace_s)
-        yield Moment(
-            event,
-            mistake,
-            tuple(hands),
-            stars,
-            tops[pile],
-            on_the_piles[pile],
-            top_seats[pile],
-            waited_ms,
-            pace,
-            go_ms,
-            names,
-        )
+        if isinstance(event, e.Played | e.StarThrown):
+            yield Moment(
+                event,
+                mistake,
+                tuple(hands),
+                stars,
+                top=clock.tops[pile],
+                on_the_pile=on_the_piles[pile],
+                top_seat=clock.top_seats[pile] if pile in played_since_go else None,
+                waited_ms=max(event.t_ms - clock.since_ms[pile], 1),
+                pace=level.pace_at(clock.since_ms[pile], settings.pace_s),
+                go_ms=clock.go_ms,
+                names=names,
+            )
         if isinstance(event, e.Played):
             take(event.seat, event.card)
             on_the_piles[pile] = event.card
-            tops[pile], top_seats[pile], since_ms[pile] = event.card, event.seat, event.t_ms
+            played_since_go.add(pile)
             for discard in mistake.discards if mistake else ():
                 take(discard.seat, discard.card)
-        else:
+        elif isinstance(event, e.StarThrown):
             stars -= 1
             for discard in event.discards:
                 take(discard.seat, discard.card)
-            skip_after_star(tops, event.discards, {seat for seat, h in enumerate(hands) if h})
+        clock.read(event)
 
 
 def _follows(mistake: e.Mistake, event: e.Event) -> bool:

@@ -5,7 +5,9 @@ sat on it behind each earlier top of the pile. Teammates learn from these waits,
 the player is fitted to them.
 """
 
+from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -21,6 +23,7 @@ from trainer.mind.rules.events import (
     Started,
     StarThrown,
 )
+from trainer.mind.rules.level import skip_after_star
 
 
 class Wait(Struct, frozen=True):
@@ -33,6 +36,57 @@ class Wait(Struct, frozen=True):
     """Whether it ended in a play. If not, it is censored: the true wait is at least this long."""
     after_teammate: bool = False
     """Whether the card on top of the pile was another seat's."""
+    top: int = 0
+    since_ms: float = 0.0
+    """When in its level the wait began."""
+
+
+class PileClock:
+    """Follows the events of one level, and knows from which card and which moment waits count.
+
+    The teammates, the coach and the puzzles all time waits by this clock. Each list has an entry
+    for each pile.
+    """
+
+    def __init__(self, counts: Sequence[int], top: int = 0) -> None:
+        """`counts` says how many cards each seat was dealt."""
+        self.tops = [top, EMPTY_TOPS[RED]]
+        """The number that waits count from: the top card, or a card that a star set aside."""
+        self.top_seats: list[int | None] = [None, None]
+        """The seat that played the top card."""
+        self.since_ms = [0.0, 0.0]
+        """When the wait began: at the latest play on the pile, or at a later Go."""
+        self.go_ms = 0.0
+        """When play last started."""
+        self._counts = Counter(dict(enumerate(counts)))
+
+    @property
+    def holders(self) -> set[int]:
+        """The seats that still hold cards."""
+        return {seat for seat, count in self._counts.items() if count > 0}
+
+    def read(self, event: Event) -> None:
+        match event:
+            case Played(t_ms, seat, card):
+                pile = pile_of(card)
+                self.tops[pile], self.top_seats[pile], self.since_ms[pile] = card, seat, t_ms
+                self._counts[seat] -= 1
+            case Started(t_ms):
+                self.go_ms, self.since_ms = t_ms, [t_ms, t_ms]
+            case Mistake(discards=discards):
+                self._counts.subtract(discard.seat for discard in discards)
+            case StarThrown(discards=discards):
+                self._counts.subtract(discard.seat for discard in discards)
+                skip_after_star(self.tops, discards, self.holders)
+
+
+class _Spell(NamedTuple):
+    """A finished stretch of waiting behind one top of a pile."""
+
+    top: int
+    top_seat: int | None
+    since_ms: float
+    until_ms: float
 
 
 class WaitReader:
@@ -45,77 +99,80 @@ class WaitReader:
     def __init__(
         self, counts: Sequence[int], face_down: tuple[int, ...] = (), top: int = 0
     ) -> None:
-        self._counts = list(counts)
+        self._clock = PileClock(counts, top)
         self._face_down = face_down
-        self._tops: list[int | None] = [top, EMPTY_TOPS[RED]]
-        self._top_seats: list[int | None] = [None, None]
-        self._since_ms: list[float | None] = [None, None]
-        self._spells: tuple[list[tuple[int, int | None, float]], ...] = ([], [])
-        """For each pile, every finished stretch of waiting, as (top, who played it, length)."""
-        self._spells_read = [[0] * len(counts) for _ in EMPTY_TOPS]
+        self._running = [False, False]
+        """For each pile, whether the seats are waiting behind it now."""
+        self._after_a_star = [False, False]
+        self._spells: tuple[list[_Spell], ...] = ([], [])
+        self._spells_read: dict[tuple[int, int], int] = {}
+        """For each pile and seat, how many spells belong to cards that have come to light."""
         self._hidden: list[Wait] = []
 
     def read(self, event: Event) -> list[Wait]:
+        waits = []
         match event:
             case Played(t_ms, seat, card):
-                return self._played(t_ms, seat, card)
-            case Started(t_ms):
-                self._since_ms = [t_ms, t_ms]
+                pile = pile_of(card)
+                waits = self._came_to_light(seat, card, played=self._close(pile, t_ms))
+                self._running[pile], self._after_a_star[pile] = True, False
+            case Started():
+                self._running = [True, True]
             case Signaled(t_ms) | Refocused(t_ms):
                 self._close_all(t_ms)
             case Mistake(t_ms, _, _, discards):
                 self._close_all(t_ms)
-                return self._discarded(discards)
+                waits = self._discarded(discards)
             case StarThrown(t_ms, discards):
                 self._close_all(t_ms)
-                self._tops = [None, None]
-                return self._discarded(discards)
+                self._after_a_star = [True, True]
+                waits = self._discarded(discards)
             case Revealed():
-                hidden, self._hidden = self._hidden, []
-                return hidden
-        return []
-
-    def _played(self, t_ms: float, seat: int, card: int) -> list[Wait]:
-        pile = pile_of(card)
-        waits = self._came_to_light(seat, card, played=self._close(pile, t_ms))
-        self._tops[pile], self._top_seats[pile], self._since_ms[pile] = card, seat, t_ms
-        if pile not in self._face_down:
-            return waits
-        self._hidden += waits
-        return []
+                waits, self._hidden = self._hidden, []
+        self._clock.read(event)
+        return waits
 
     def _discarded(self, discards: tuple[Discard, ...]) -> list[Wait]:
-        shown = []
+        waits = []
         for discard in discards:
-            waits = self._came_to_light(discard.seat, discard.card, played=False)
-            if pile_of(discard.card) in self._face_down:
-                self._hidden += waits
-            else:
-                shown += waits
-        return shown
+            waits += self._came_to_light(discard.seat, discard.card, played=False)
+        return waits
 
     def _close_all(self, t_ms: float) -> None:
         for pile in range(len(EMPTY_TOPS)):
             self._close(pile, t_ms)
 
     def _close(self, pile: int, t_ms: float) -> bool:
-        """End the pile's running stretch, and say whether it was one that counts."""
-        top, since_ms = self._tops[pile], self._since_ms[pile]
-        self._since_ms[pile] = None
-        holders = len(self._counts) - self._counts.count(0)
-        if top is None or since_ms is None or t_ms <= since_ms or holders < 2:
+        """End the pile's running spell, and say whether that spell counts."""
+        clock, was_running = self._clock, self._running[pile]
+        self._running[pile] = False
+        if not was_running or self._after_a_star[pile]:
             return False
-        self._spells[pile].append((top, self._top_seats[pile], t_ms - since_ms))
+        if t_ms <= clock.since_ms[pile] or len(clock.holders) < 2:
+            return False
+        spell = _Spell(clock.tops[pile], clock.top_seats[pile], clock.since_ms[pile], t_ms)
+        self._spells[pile].append(spell)
         return True
 
     def _came_to_light(self, seat: int, card: int, played: bool) -> list[Wait]:
+        """The waits behind a card that has left its hand. A face-down pile keeps them for later."""
         pile = pile_of(card)
-        spells = self._spells[pile]
-        first, last = self._spells_read[pile][seat], len(spells) - 1
-        self._spells_read[pile][seat] = last + 1
-        self._counts[seat] -= 1
-        return [
-            Wait(seat, card - top, wait_ms, played and at == last, by not in (None, seat))
-            for at, (top, by, wait_ms) in enumerate(spells[first:], first)
-            if card - top > 1
+        spells = self._spells[pile][self._spells_read.get((pile, seat), 0) :]
+        self._spells_read[pile, seat] = len(self._spells[pile])
+        waits = [
+            Wait(
+                seat,
+                card - spell.top,
+                spell.until_ms - spell.since_ms,
+                played and spell is spells[-1],
+                spell.top_seat not in (None, seat),
+                spell.top,
+                spell.since_ms,
+            )
+            for spell in spells
+            if card - spell.top > 1
         ]
+        if pile in self._face_down:
+            self._hidden += waits
+            return []
+        return waits

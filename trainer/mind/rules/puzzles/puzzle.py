@@ -6,9 +6,11 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta, Struct
 
 from trainer.mind.rules import events as e
+from trainer.mind.rules.cards import WHITE
 from trainer.mind.rules.record import LevelRecord
 from trainer.mind.rules.settings import PACES, PACES_ON_OFFER, fixed_pace, with_fixed_pace
 from trainer.mind.rules.timing import DEFAULT_PACE_S, MOTOR_MS, Pace, counted_ms
+from trainer.mind.rules.waits import PileClock
 from trainer.seats import PLAYER
 from trainer.setting import Between, Flag, OneOf, Row, Setting
 
@@ -156,23 +158,22 @@ class Result(Struct, frozen=True):
 
 def result_of(puzzle: Puzzle) -> Result:
     """Read a puzzle's result off its events. A mistake among them, or a wasted star, fails it."""
-    top, since_ms, t_ms = puzzle.position.top, 0.0, 0.0
+    clock = PileClock([len(hand) for hand in puzzle.position.hands], puzzle.position.top)
+    t_ms = 0.0
     outcome: Outcome | None = None
     events = puzzle.position.events
     for event, then in zip(events, [*events[1:], None], strict=False):
         t_ms = event.t_ms
-        if isinstance(event, e.Started):
-            since_ms = t_ms
-        elif isinstance(event, e.StarThrown):
+        if isinstance(event, e.StarThrown):
             outcome = "solved" if puzzle.star_due else "star wasted"
         elif isinstance(then, e.Mistake):
             outcome = "star missed" if puzzle.star_due else "late" if then.seat else "early"
         elif isinstance(event, e.Played) and event.card == puzzle.card:
             outcome = "solved"
-        elif isinstance(event, e.Played):
-            top, since_ms = event.card, t_ms
         if outcome:
             break
+        clock.read(event)
+    top, since_ms = clock.tops[WHITE], clock.since_ms[WHITE]
     gap = min((card - top for card in puzzle.position.hands[PLAYER] if card > top), default=1)
     ahead = [card for card in puzzle.ahead if card > top]
     earliest_ms, latest_ms = (puzzle.wait_ms(gap, way * puzzle.window) for way in (-1, 1))
