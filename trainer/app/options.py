@@ -8,8 +8,7 @@ from msgspec import Struct
 
 from trainer.app.loop import Loop
 from trainer.app.prompts import Act, Entry, Menu
-from trainer.setting import Declared, Row, declared
-from trainer.setting import SettingsT as SettingsT
+from trainer.setting import Declared, Row, SettingsT, declared
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
 from trainer.ui.layout import center_block, center_line, wrap

@@ -8,10 +8,11 @@ from msgspec import Struct
 from rich.text import Text
 
 from trainer.app.loop import Loop
-from trainer.app.options import Option, SettingsT
+from trainer.app.options import Option
 from trainer.app.seat import Seat
 from trainer.chance import fresh_seed
 from trainer.progress.history import History
+from trainer.setting import SettingsT
 from trainer.storage.sessions import LinkCause, Practice, SessionT
 from trainer.terminal import abilities
 from trainer.ui.bindings import Binding

@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from typing import Any, Generic, cast
 
 from trainer.app.flags import Flags
-from trainer.app.options import SettingsT
 from trainer.app.setup import FREE_PLAY, AnySetup, Occasion, Setup
 from trainer.progress.game_path import Part
 from trainer.progress.history import History
+from trainer.setting import SettingsT
 from trainer.storage.sessions import SessionT
 
 
