@@ -25,10 +25,6 @@ def shown(home, command, *sessions, keys=()):
     return " ".join(terminal.text.split()), screens[0].chosen
 
 
-def game(stage, skill, days_ago=0):
-    return made.simulated("mindjob", days_ago, days_ago, f"--stage {stage} --my-skill {skill}")
-
-
 def test_a_new_best_is_an_event_and_any_other_run_names_the_best(home):
     slow, quick = (made.drill(0, 2 - n, made.SKILLS[s]) for n, s in enumerate(("novice", "expert")))
     text, _ = shown(home, "drill", slow, quick)
@@ -46,35 +42,42 @@ def test_a_drill_is_set_against_the_limit_of_the_stage(home):
     drill.trials = [
         replace(t, outcome="correct", rt_ms=ms) for t, ms in zip(drill.trials, times, strict=True)
     ]
-    text, _ = shown(home, "drill", game(7, "novice", 1), drill)
+    text, _ = shown(home, "drill", histories.met(7), histories.met(7), drill)
     assert "Stage 7 allows 1.5 s a card: 30 of your 48 were right and in time." in text
 
 
-def test_a_goal_that_is_met_once_says_what_is_left(home):
-    text, _ = shown(home, "mindjob --stage 2", game(2, "master"))
-    assert ("✓ Goal of stage 2 met" in text, "Met 1 of the 2 times needed." in text) == (
-        True,
-        True,
+def next_at_home():
+    return histories.day().paths["mindjob"].next_game
+
+
+def test_a_goal_that_is_met_shows_the_standing_rise_and_names_the_next_game(home):
+    text, _ = shown(home, "mindjob --stage 2", histories.met(2))
+    assert all(said in text for said in ("✓ Goal met", "▲ 1.0 → 2.5", "Up to stage 2!"))
+    assert f"Next, stage 2: {next_at_home().in_words}" in text
+    assert "Enter next game" in text
+
+
+def test_a_goal_that_is_missed_shows_the_standing_fall_and_enter_plays_what_home_names(home):
+    games = histories.met(1), histories.met(2), histories.missed(3)
+    text, _ = shown(home, "mindjob --stage 3", *games)
+    goal = made.setup(home, "mindjob --stage 3").goal
+    assert all(said in text for said in (f"✗ {goal}", "▼ 3.9 → 2.3", "Next, stage 2"))
+    _, chosen = shown(home, "mindjob --stage 3", games[-1], keys=["enter"])
+    assert (chosen.stage, chosen.settings) == (2, next_at_home().settings)
+
+
+def test_a_stage_is_followed_by_a_table_of_its_own_size(home):
+    game = histories.table((0, 3, 5), stage=1)
+    assert (
+        shown(home, "mindjob --stage 1 --players 3", game, keys=["enter"])[1].settings.players == 3
     )
 
 
-def test_a_goal_that_is_missed_is_named(home):
-    text, _ = shown(home, "mindjob --stage 9", game(9, "novice"))
-    assert "✗ Stage 9: Win at 1.3 s a card" in text
-    assert shown(home, "mindjob --stage 9", game(9, "novice"), keys=["enter"])[1].stage == 9
-
-
-def test_clearing_a_stage_is_celebrated_and_enter_plays_the_next(home):
-    games = game(2, "master", 1), game(2, "master")
-    text, _ = shown(home, "mindjob --stage 2", *games)
-    assert "★ Stage 2 cleared! ★ ● ● ◉ ○" in text
+def test_clearing_a_stage_is_celebrated_once(home):
+    text, _ = shown(home, "mindjob --stage 2", histories.met(2), histories.met(2))
+    assert "★ Stage 2 cleared! ★ Stage 3 ▰▰▰▰▰ ▲ 2.5 → 3.9" in text
     assert "1st of 4 players" in text
-    assert shown(home, "mindjob --stage 2", games[1], keys=["enter"])[1].stage == 3
-
-
-def test_a_stage_that_was_cleared_before_is_not_celebrated_again(home):
-    text, _ = shown(home, "mindjob --stage 1", game(1, "master", 1), game(1, "master"))
-    assert ("cleared!" in text, "Cleared already" in text) == (False, True)
+    assert "cleared!" not in shown(home, "mindjob --stage 2", histories.met(2))[0]
 
 
 @pytest.mark.parametrize("kind", [kind for kind in ACTIVITIES if kind != "tempo"])
@@ -99,7 +102,7 @@ def results_after(home, kind, skill, *earlier):
         yield from ("enter", 1000)
 
     def flow(loop):
-        loop.run(ReadyScreen(Seat(loop), ACTIVITIES[kind], setup))
+        loop.run(ReadyScreen(Seat(loop), setup))
         loop.history.store.save(session)
         loop.run(Results(Seat(loop), ACTIVITIES, setup, session))
 

@@ -2,7 +2,6 @@
 
 import json
 import re
-from itertools import chain
 
 import pytest
 from msgspec.structs import replace
@@ -84,23 +83,7 @@ def test_a_plan_that_is_left_half_way_goes_on_where_it_was(home):
     choose(home, 5, "mindjob")
     at_home(home, script)
     text = at_home(home, lambda _: iter([1, "enter", 1])).text
-    assert re.search(r"(?s)Drill +✓.*› Drill: more time", text)
-
-
-def test_a_skip_and_a_swap_last_for_the_day(home):
-    def script(terminal):
-        yield from (1, "enter", 1, "s", 1)
-        for _ in range(3):
-            names.append(pointed_at(terminal))
-            yield from ("w", 1)
-        names.append(pointed_at(terminal))
-
-    names = []
-    choose(home, 5, "mind")
-    at_home(home, script)
-    again = at_home(home, lambda _: iter([1, "enter", 1]))
-    assert (len(set(names)), pointed_at(again), saved(home)) == (4, names[-1], [])
-    assert re.search("Puzzles +skipped", again.text)
+    assert re.search(r"(?s)Drill +✓.*› ", text)
 
 
 def test_the_settings_change_the_plan_at_once(home):
@@ -141,25 +124,28 @@ def test_a_hasty_day_is_told_by_its_misses(home):
 
 def test_a_skip_moves_on_to_the_next_part_and_can_be_taken_back(home):
     def script(terminal):
-        yield from (1, "enter", 1, "down", "s", 1)
-        assert (pointed_at(terminal), "skipped" in terminal.text) == ("The Mind, stage 1", True)
+        yield from (1, "enter", 1, "s", 1)
+        assert (pointed_at(terminal) != "Puzzles", "skipped" in terminal.text) == (True, True)
         yield from ("up", 1)
         assert "s bring back" in terminal.text
         yield from ("s", 1)
 
     choose(home, 5, "mind")
     terminal = at_home(home, script)
-    assert "skipped" not in terminal.text
-    assert pointed_at(terminal).startswith("Puzzles: ")
+    assert ("skipped" in terminal.text, pointed_at(terminal)) == (False, "Puzzles")
 
 
-def test_a_stage_cleared_today_is_named_and_skipping_the_next_offers_no_encore(home):
+@pytest.mark.parametrize("minutes", [5, 15])
+def test_each_key_that_the_plan_offers_changes_the_screen(home, minutes):
     def script(terminal):
         yield from (1, "enter", 1)
-        assert "Stage 1 is cleared! Clear level 5." in terminal.text
-        yield from ("s", 1, "s", 1, "s", 1)
+        legend = terminal.text.splitlines()[-1]
+        for key in re.findall(r"   ([a-pr-z]) ", legend):
+            before = terminal.text
+            yield from (key, 1)
+            changed[key] = terminal.text != before
 
-    choose(home, 15, "mind")
-    made.keep(home, made.simulated("mind", flags="--stage 1"))
-    text = at_home(home, lambda terminal: chain(script(terminal), ("s", 1))).text
-    assert re.findall(r"The Mind, stage 2 +(\w+)", text) == ["skipped"]
+    changed = {}
+    choose(home, minutes, "mind", "mindjob")
+    at_home(home, script)
+    assert changed == dict.fromkeys("sgo" if minutes == 5 else "so", True)

@@ -4,11 +4,18 @@ import pytest
 
 from tests.rigs.histories import TODAY, daily, day, drill, met, mind, missed, puzzles, slap
 from tests.rigs.reading import rows, words
+from tests.rigs.weaknesses import plant
 from trainer.home.daily_summary import DailySummary, summary
 from trainer.storage.preferences import PlanNotes
 from trainer.ui.page import ROOM
 
 pytestmark = pytest.mark.usefixtures("clock")
+
+
+@pytest.fixture(autouse=True)
+def a_weakness_in_slapping(monkeypatch):
+    plant(monkeypatch, {"Slap drill": 1})
+
 
 USUAL = [790, 810] * 5
 
@@ -60,17 +67,18 @@ def test_a_first_rating_is_a_rough_guess():
     assert told("Puzzles", puzzles()).endswith(", a rough guess so far")
 
 
-def test_each_stage_of_the_day_has_its_last_two_games_or_says_that_it_was_cleared():
-    played = [met(1), met(2), missed(2), missed(2), met(2), missed(3, days_ago=1)]
-    assert told("Stage 1", *played) == "★ Cleared!"
-    assert told("Stage 2") == "✗ goal missed: 4th, 4 cards short ✓ goal met: 1st"
-    assert "Stage 3" not in words(summary(day()))
+def test_the_days_games_are_listed_under_the_move_that_they_made():
+    today = day(missed(1, days_ago=1), met(1), missed(2))
+    said = rows(summary(today))
+    assert said[0] == "MINDJOB Stage 1 ▰▱▱▱▱ 1 cleared"
+    assert said[1] == "Stage 1 ✓ 1st ★ Stage cleared!"
+    assert said[2].startswith("Stage 2 ✗ 4th")
+    assert said[3] == f"Next {today.paths['mindjob'].next_game.in_words}"
+    assert rows(summary(day(met(1))))[0].endswith("▲ 1.0 → 2.2")
 
 
-def test_a_game_that_was_left_says_how_far_it_got():
-    played = [mind(1, stage=1, completed=False), mind(2, stage=1, completed=False)]
-    assert told("Stage 1", *played) == "unfinished: cleared level 2"
-    assert told("Stage 1's goal:") == "Clear level 3. Meet that goal once."
+def test_a_game_that_was_left_says_so():
+    assert told("Stage 1", mind(1, stage=1, completed=False)) == "left unfinished"
 
 
 def test_only_a_game_that_was_played_today_is_summed_up_and_what_is_left_is_named():
@@ -87,6 +95,6 @@ def test_only_a_game_that_was_played_today_is_summed_up_and_what_is_left_is_name
 )
 def test_a_finished_day_says_what_comes_tomorrow(games, farewell):
     today = day(drill(), games=games)
-    today.replan(PlanNotes(TODAY, skipped=("mindjob remedy 1", "mindjob stage"), game="mindjob"))
+    today.replan(PlanNotes(TODAY, skipped=("mindjob remedy", "mindjob stage"), game="mindjob"))
     page = DailySummary(today).draw(ROOM)
     assert (words(page.detail), rows(page.body)[-1]) == ("✓ done", farewell)

@@ -84,7 +84,7 @@ def test_keys_are_taken_while_the_history_is_still_being_read(launch, home):
     )
     window = launch(ready=False, command=(sys.executable, "-c", slowly))
     window.see("Today's practice")
-    window.choose("down", "› Play stage")
+    window.choose("down", "› Play")
     window.choose("enter", "Reading your sessions")
     window.choose("escape", "Today's practice")
     window.choose("down", "› Puzzles")

@@ -18,12 +18,19 @@ from tests.rigs.histories import (
     tempo,
 )
 from tests.rigs.reading import after, pointed_at, words
+from tests.rigs.weaknesses import plant
 from trainer.home.screens import plan_in_brief
 from trainer.storage.preferences import PlanNotes, Preferences
 
 pytestmark = pytest.mark.usefixtures("clock")
 
-PARTS = ("mindjob measure", "mindjob remedy 1", "mindjob stage")
+
+@pytest.fixture(autouse=True)
+def a_weakness_in_slapping(monkeypatch):
+    plant(monkeypatch, {"Slap drill": 1})
+
+
+PARTS = ("mindjob measure", "mindjob remedy", "mindjob stage")
 
 
 def test_a_newcomer_is_welcomed_and_has_no_streak_yet():
@@ -34,14 +41,16 @@ def test_a_newcomer_is_welcomed_and_has_no_streak_yet():
 
 
 def test_home_has_the_streak_the_next_step_and_each_games_own_stage_and_form():
-    day(met(1, days_ago=1), drill(700, 12), slap(12), games="mind mindjob", minutes=10)
+    today = day(met(1, days_ago=1), drill(700, 12), slap(12), games="mind mindjob", minutes=10)
+    mind_game, table_game = (path.next_game for path in today.own)
     screen = after()
     assert screen[0] == "MIND TRAINER 2-day streak"
-    assert "THE MIND stage 1 of 12 MINDJOB stage 2 of 12" in screen
-    assert "Clear level 3 Finish top two at 2.5 s a card" in screen
+    assert "THE MIND Stage 1 ▰▱▱▱▱ MINDJOB Stage 2 ▰▰▰▱▱ 1 cleared" in screen
+    assert f"{mind_game.goal} {table_game.goal}" in screen
+    assert f"with {mind_game.company} with {table_game.company}" in screen
     assert "Puzzles Drill 700 ms, 75% right" in screen
     assert "you catch 75%" in words(screen)
-    assert "Next: Puzzles. They rate your timing" in words(screen)
+    assert "Next: Puzzles. A warm-up that rates your timing" in words(screen)
 
 
 def test_only_the_chosen_game_has_a_column_with_its_own_practice():
@@ -52,9 +61,9 @@ def test_only_the_chosen_game_has_a_column_with_its_own_practice():
 
 
 def test_the_stage_has_its_goal_and_the_latest_games_under_it():
-    day(met(1), met(2), missed(2), games="mindjob")
-    told = "Finish top two at 2.5 s a card. Met 1 of the 2 times needed. last games ✓ ✗"
-    assert told in after("down")
+    game = day(met(1), met(2), missed(3), games="mindjob").paths["mindjob"].next_game
+    told = f"{game.in_words}. Meet this goal once more to clear the stage. last games ✓ ✓ ✗"
+    assert told in words(after("down"))
 
 
 def test_a_saved_game_stands_beside_its_stage():
@@ -79,9 +88,9 @@ def test_left_and_right_keep_to_their_row(keys, entry):
 @pytest.mark.parametrize(
     ("played", "skipped", "brief"),
     [
-        (False, (), "5 min, up to MINDJOB, stage 1"),
-        (True, (), "4 min left, up to MINDJOB, stage 1"),
-        (True, PARTS[1:2], "2 min left"),
+        (False, (), "5 min"),
+        (True, (), "4 min left"),
+        (True, PARTS[1:2], "3 min left"),
         (True, PARTS, "✓ done"),
         (False, PARTS, "skipped"),
     ],
@@ -93,26 +102,26 @@ def test_todays_practice_says_how_much_of_it_is_left(played, skipped, brief):
 
 
 def test_the_plan_has_results_for_what_is_done_and_reasons_for_what_is_open():
-    day(drill(1000), drill(900), games="mindjob")
+    game = day(drill(1000), drill(900), games="mindjob").paths["mindjob"].next_game
     screen = after("enter")
     assert screen[0] == "TODAY'S PRACTICE about 4 minutes"
     assert screen[2:-2] == [
         "Drill ✓ score 3,600, 100% right, 900 ms",
         "› Slap drill 1 min",
-        "Most of a real game is judging the others.",
-        "MINDJOB, stage 1 2.5 min",
-        "Finish top two at 3 s a card.",
+        "You miss many wrong calls.",
+        "MINDJOB, stage 1 3 min",
+        f"{game.in_words}.",
     ]
 
 
 @pytest.mark.parametrize(
     ("keys", "offered"),
-    [("", {"play", "skip", "swap"}), ("up", set()), ("down", {"play", "skip"})],
+    [("", {"play", "skip"}), ("up", set()), ("down", {"play", "skip"})],
 )
-def test_only_an_open_part_is_played_or_skipped_and_only_a_remedy_swapped(keys, offered):
+def test_only_an_open_part_is_played_or_skipped(keys, offered):
     day(drill(), games="mindjob")
     legend = after(f"enter {keys}")[-1].split()
-    assert {"play", "skip", "swap", "other"} & set(legend) == offered
+    assert {"play", "skip", "other"} & set(legend) == offered
 
 
 def test_a_skipped_part_says_so_and_the_pointer_moves_on():
@@ -126,9 +135,10 @@ def test_a_skipped_part_says_so_and_the_pointer_moves_on():
 
 
 def test_a_finished_plan_offers_the_stage_once_more():
-    today = day(drill(), missed(1), missed(1), games="mindjob")
+    today = day(drill(), missed(1, duration_ms=150_000), games="mindjob")
     today.replan(PlanNotes(TODAY, skipped=PARTS[1:2]))
     screen = after("enter")
+    assert "MINDJOB, 1 game ✗" in screen
     assert (screen[0], pointed_at(screen)) == (
         "TODAY'S PRACTICE ✓ done",
         "MINDJOB, stage 1 2.5 min",
@@ -140,12 +150,6 @@ def test_the_plan_says_whose_turn_it_is():
     assert "The Mind today: the games take turns" in after("enter")[0]
 
 
-def test_a_long_plan_gives_only_the_reason_for_the_part_in_hand():
-    day(games="mind mindjob", minutes=30)
-    said = words(after("enter down"))
-    assert ("The longer a wait" in said, "They rate your timing" in said) == (True, False)
-
-
 def test_the_first_questions_point_at_the_usual_answers_and_keep_those_given():
     assert pointed_at(after("enter down down enter down enter")) == "4 players"
     after("enter down enter")
@@ -153,12 +157,11 @@ def test_the_first_questions_point_at_the_usual_answers_and_keep_those_given():
 
 
 def test_all_stages_ticks_those_that_are_cleared_and_points_at_the_next():
-    day(met(2), met(2), missed(3), games="mindjob")
+    day(met(2), met(2), games="mindjob")
     screen = after("down down down down enter enter")
     assert [row.endswith("✓") for row in screen[2:6]] == [True, True, False, False]
-    assert (pointed_at(screen), screen[13][:8]) == ("Stage 3 Win at 2.2 s a card", "Stage 12")
-    assert screen[14].startswith("Novice opponents. New: ")
-    assert screen[15].startswith("last game ✗")
+    assert (pointed_at(screen)[:7], screen[13][:8]) == ("Stage 3", "Stage 12")
+    assert "Meet this goal twice to clear the stage." in screen
 
 
 def test_more_has_the_practice_of_its_own_game_that_is_off_the_path():

@@ -102,13 +102,13 @@ def test_the_last_player_is_selected_under_a_new_name_and_a_hidden_one_is_not_as
 def test_choosing_a_player_shows_their_path(home):
     def script(terminal):
         yield 1
-        assert ("Host" in terminal.text, "stage 2 of 12" in terminal.text) == (True, False)
+        assert ("Host" in terminal.text, "Stage 2 " in terminal.text) == (True, False)
         yield from ("p", 1, "down", "enter", 1)
 
     sam = players.add("Sam", {})
     made.keep(sam.sessions.parent, made.simulated("mind", flags="--stage 1"))
     text = at_home(home, script).text
-    assert (" Sam" in text.splitlines()[1], "stage 2 of 12" in text) == (True, True)
+    assert (" Sam" in text.splitlines()[1], "Stage 2 " in text) == (True, True)
 
 
 def test_a_name_that_is_refused_can_be_corrected(home):

@@ -4,9 +4,15 @@ import pytest
 
 from tests.rigs.histories import TODAY, day, drill, met, saved, slap
 from tests.rigs.reading import after, pointed_at
+from tests.rigs.weaknesses import plant
 from trainer.storage.preferences import PlanNotes
 
 pytestmark = pytest.mark.usefixtures("clock")
+
+
+@pytest.fixture(autouse=True)
+def a_weakness_in_slapping(monkeypatch):
+    plant(monkeypatch, {"Slap drill": 1})
 
 
 class Games:
@@ -49,7 +55,7 @@ def test_a_drill_starts_like_the_last_one_that_the_player_set_up(games):
 def test_enter_on_the_page_of_progress_starts_the_first_open_part(games):
     day(drill(), games="mindjob")
     after("up left left left enter enter")
-    assert [setup.settings.limit_ms for setup in games.setups] == [3000]
+    assert [setup.kind for setup in games.setups] == ["slap"]
 
 
 def test_in_the_plan_a_quickly_repeated_arrow_moves_on_and_a_repeated_enter_starts_nothing(games):
@@ -80,7 +86,7 @@ def test_the_summary_follows_the_last_part_or_leaving_but_only_if_something_was_
     assert after("enter enter q")[0] == "MIND TRAINER"
     games.results.append(drill(completed=False, daily=True))
     assert after("enter enter q")[0].startswith("TODAY'S PRACTICE so far")
-    today.replan(PlanNotes(TODAY, skipped=("mindjob remedy 1", "mindjob stage")))
+    today.replan(PlanNotes(TODAY, skipped=("mindjob remedy", "mindjob stage")))
     games.results.append(drill(daily=True))
     assert "See you tomorrow." in after("enter enter")
 

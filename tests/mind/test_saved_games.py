@@ -41,7 +41,7 @@ def left_at(level, settings, days_ago=1, cards=0):
 
 def at_home(home, stage=1):
     path = Day(Overview(history_of(made.keep(home)), ACTIVITIES)).paths["mind"]
-    resumed = path.stage_part(stage, 5).resumes
+    resumed = path.game_at(stage).resumes
     return resumed.id if resumed else None
 
 
@@ -181,7 +181,7 @@ def test_two_files_of_one_win_from_an_earlier_version_do_not_clear_a_stage(home)
     first, second = branch(won, 10), branch(won, 20)
     store = made.keep(home, first, second)
     figures = made.figures(store, "mind")
-    assert ([run.id for run in figures.runs], figures.place.cleared) == ([first.id], 0)
+    assert ([run.id for run in figures.runs], figures.ladder.cleared) == ([first.id], 0)
     assert store.ids() == {first.id}
     assert store.find(second.id) == second
 

@@ -33,7 +33,7 @@ def keep_drills(home, deck, days_ago=1, **settings):
 def planned_parts(store):
     path = Day(Overview(history_of(store), ACTIVITIES)).paths["mindjob"]
     remedies = [remedy.part for remedy in path.remedies(2)]
-    return [path.measure(15), path.stage_part(1, 5), *remedies]
+    return [path.measure(), path.part_for(path.next_game), *remedies]
 
 
 def decks_dealt(settings):

@@ -24,7 +24,7 @@ from trainer.mindjob.rules.table import Table
 from trainer.mindjob.sessions import TableSession
 from trainer.mindjob.table.scene import TableScene
 from trainer.pauses import FREE_PAUSES
-from trainer.progress.path import Place
+from trainer.progress.ladder import Ladder
 from trainer.seats import PLAYER
 from trainer.terminal.inputs import Cause, Interruption
 
@@ -174,14 +174,14 @@ def stage_game(seed, skill, pauses):
 def test_a_stage_is_not_cleared_with_too_many_pauses():
     fair, paused = (stage_game(1, "master", FREE_PAUSES + more) for more in (0, 1))
     assert (fair.met_goal, paused.met_goal) == (True, True)
-    assert (Place(12, [fair]).cleared, Place(12, [paused]).cleared) == (1, 0)
+    assert (Ladder([fair]).cleared, Ladder([paused]).cleared) == (1, 0)
     assert "without a miss" not in paused.summary
 
 
 def test_pausing_does_not_take_a_lost_game_off_the_path():
     games = (stage_game(seed, "sleepy", FREE_PAUSES + 1) for seed in range(40))
     lost = next(game for game in games if not game.met_goal)
-    assert Place(12, [lost]).tries == [lost]
+    assert Ladder([lost]).games == [lost]
     assert not lost.can_be_a_best
 
 

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.rigs import made
+from trainer.progress import stage_words
 from trainer.progress.ladder import Ladder, standing_after
 from trainer.progress.runs import Sitting
 
@@ -126,3 +127,53 @@ def test_a_player_who_was_stuck_at_a_stage_is_offered_one_a_little_below_it():
     climb = " ".join(f"{stage}+ {stage}- {stage}+" for stage in range(1, 8))
     stuck = ladder(climb + " 8-" * 30)
     assert (stuck.cleared, stuck.offered) == (7, 6)
+
+
+def test_only_the_game_that_clears_a_stage_is_said_to():
+    assert [move.clears for move in ladder("2+ 2- 2+ 2+").moves] == [False, False, True, False]
+
+
+@pytest.mark.parametrize(
+    ("standing", "bar", "figures"),
+    [
+        (1.0, "Stage 1  ▰▱▱▱▱", "1.0"),
+        (5.6, "Stage 5  ▰▰▰▰▱", "5.6"),
+        (5.95, "Stage 5  ▰▰▰▰▰", "5.9"),
+        (12.99, "Stage 12  ▰▰▰▰▰", "12.9"),
+    ],
+)
+def test_a_standing_is_never_shown_as_the_next_stage(standing, bar, figures):
+    assert (stage_words.standing_bar(standing).plain, stage_words.in_figures(standing)) == (
+        bar,
+        figures,
+    )
+
+
+@pytest.mark.parametrize(
+    ("games", "told"),
+    [
+        ("1+", "Up to stage 2!"),
+        ("1+ 2-", "The next table is a bit easier."),
+        ("1-", "Everybody misses about half."),
+        ("1+ 9-", "A try this high costs nothing."),
+        ("1+ 2+ 1+", "Too easy to move you up."),
+        ("1+ 2! 1+", "The game you left was a loss."),
+        ("12+ 12+ 12+", "You are at the very top."),
+    ],
+)
+def test_a_move_is_explained(games, told):
+    found = ladder(games)
+    assert stage_words.about_a_move(found, found.moves[-1]) == told
+
+
+@pytest.mark.parametrize(
+    ("games", "stage", "told"),
+    [
+        ("", 1, "Meet this goal once to clear the stage."),
+        ("1+", 2, "Meet this goal twice to clear the stage."),
+        ("1+ 2+ 2- 2-", 2, "Meet this goal once more to clear the stage."),
+        ("3+ 3+", 2, "You have cleared this stage."),
+    ],
+)
+def test_a_player_is_told_what_clears_a_stage(games, stage, told):
+    assert stage_words.to_do(ladder(games), stage) == told

@@ -1,153 +1,177 @@
-"""What the plan deals, and why."""
+"""What today's plan holds, in which order, and when a part of it is done."""
 
 import json
-from itertools import pairwise
 
 import pytest
-from msgspec import to_builtins
-from msgspec.structs import replace
 
-from tests.rigs import made, players
-from tests.rigs.made import history_of
-from trainer.activities import ACTIVITIES
-from trainer.home.day import Day
-from trainer.mindjob.rules.stages import at_stage
-from trainer.progress.overview import Overview
-from trainer.storage.preferences import Preferences
+from tests.rigs.histories import (
+    TODAY,
+    ago,
+    daily,
+    day,
+    drill,
+    mind,
+    missed,
+    puzzles,
+    slap,
+    table,
+    tempo,
+)
+from tests.rigs.weaknesses import plant
+from trainer.storage.preferences import PlanNotes, Practiced
 
-STEADY = replace(made.SKILLS["expert"], errors=0.0, notices=1.0, slap_ms=400)
-
-
-def day_of(home, *sessions, games=("mindjob",), minutes=5):
-    store = made.keep(home, *sessions)
-    Preferences.change(
-        store.folder.parent, games=games, minutes=minutes, players={"mind": 3, "mindjob": 5}
-    )
-    return Day(Overview(history_of(store), ACTIVITIES))
+pytestmark = pytest.mark.usefixtures("clock")
 
 
-def remedy(day):
-    return next(slot.part for slot in day.plan.slots if slot.role == "remedy")
+def names(plan, role=None):
+    return [slot.part.name for slot in plan.slots if role in (None, slot.role)]
 
 
-def tables(stage, skill, count=5, days_ago=1):
-    settings = at_stage(stage, 5)
-    decks = made.load_all(settings.decks)
-    return [made.play_table(settings, decks, n, skill, made.ago(days_ago)) for n in range(count)]
+def states(plan):
+    return [slot.state for slot in plan.slots]
 
 
-@pytest.mark.parametrize("name", players.PLAYERS)
-@pytest.mark.slow
-def test_ten_days_of_plans_vary_fit_and_give_the_stage_about_half(home, name):
-    player, remedies, minutes = players.PLAYERS[name], [], {}
-    for slots, runs, day in players.practice(home, player, 10):
-        remedies.append({slot.part.name for slot in slots if slot.role == "remedy"})
-        games = {slot.game for slot in slots}
-        assert games <= set(player.chosen.games)
-        for role in ("measure", "remedy", "stage"):
-            assert {slot.game for slot in slots if slot.role == role} == games
-        assert all(len(slot.part.why) <= 78 for slot in slots)
-        for run in {run.id: run for run in runs}.values():
-            assert (run.kind in ("tempo", "stroop"), run.practice if run.stage else None) == (
-                False,
-                None,
-            )
-            minutes[run.id, day.overview.today] = run.stage, run.minutes_on(day.overview.today)
-    total = sum(each for _, each in minutes.values())
-    assert 0.75 < total / 10 / player.chosen.minutes < 1.4
-    assert 0.4 < sum(each for stage, each in minutes.values() if stage) / total < 0.7
-    assert sum(a != b for a, b in pairwise(remedies)) >= 7
-    assert all(path.place.cleared for path in day.own)
+@pytest.fixture
+def weaknesses(monkeypatch):
+    """The needs of the remedies that MINDJOB's evidence asks for, by name. A test fills them in."""
+    return plant(monkeypatch, {})
 
 
-def test_where_both_games_do_not_fit_they_take_turns_by_day(home):
-    days = players.practice(home, players.PLAYERS["does-not"], 4)
-    assert [{slot.game for slot in slots} for slots, _, _ in days] == [{"mind"}, {"mindjob"}] * 2
+def test_without_a_weakness_a_day_is_the_warm_up_and_then_games(weaknesses):
+    plan = day(games="mindjob", minutes=10).plan
+    assert names(plan) == ["Drill", "MINDJOB, stage 1"]
+    assert sum(slot.part.minutes for slot in plan.slots) == pytest.approx(10)
+    assert (plan.next_step.name, plan.done) == ("Drill", False)
 
 
-@pytest.mark.parametrize("game", ["mind", "mindjob"])
-@pytest.mark.slow
-def test_every_remedy_has_a_command_that_starts_and_settings_that_do(home, game):
-    player = players.Player(players.NEW, players.NEW, Preferences((game,), 10))
-    for _, _, day in players.practice(home, player, 4):
-        for _, part in day.paths[game].remedies(1.5):
-            assert made.setup(home, part.command.removeprefix("trainer ")).kind == part.kind
-            setup = ACTIVITIES[part.kind].starter(day.overview.history).planned(part)
-            setup.prepare()
-            assert setup.brief().body
+def test_two_games_share_the_time():
+    plan = day(games="mind mindjob", minutes=10).plan
+    for game in ("mind", "mindjob"):
+        minutes = [slot.part.minutes for slot in plan.slots if slot.game == game]
+        assert sum(minutes) == pytest.approx(5, abs=0.2)
 
 
-def test_the_json_has_the_settings_that_the_sessions_save(home, run):
-    day = day_of(home, games=("mind", "mindjob"), minutes=10)
-    parts = json.loads(run("today", "--json").out)["parts"]
-    assert sum(part["minutes"] for part in parts) == pytest.approx(10, abs=1)
-    assert [p["settings"]["players"] for p in parts if p["settings"].get("stage")] == [3, 5]
-    for slot, part in zip(day.plan.open, parts, strict=True):
-        session = players.play(slot.part, made.keep(home), 1, *players.GOOD, made.ago(0))
-        assert (part["kind"], part["why"]) == (session.kind, slot.part.why)
-        assert part["settings"] == json.loads(json.dumps(to_builtins(session.settings)))
+@pytest.mark.parametrize("minutes", [5, 30])
+def test_a_day_has_one_drill_which_is_for_the_greatest_weakness(weaknesses, minutes):
+    weaknesses.update(small=1, great=3, middling=2)
+    assert names(day(games="mindjob", minutes=minutes).plan)[1:] == ["great", "MINDJOB, stage 1"]
 
 
-def test_without_a_terminal_today_says_how_to_get_the_plan(run):
-    assert "needs a terminal" in run("today").err
+@pytest.mark.parametrize(("days_ago", "dealt"), [(1, []), (2, []), (3, ["weak"]), (-5, ["weak"])])
+def test_a_drill_rests_for_two_days_after_it_was_played(weaknesses, days_ago, dealt):
+    weaknesses.update(weak=1)
+    today = day(games="mindjob")
+    played = Practiced(ago(days_ago), "mindjob remedy", "its id")
+    today.replan(PlanNotes(ago(1), {"weak": played}))
+    assert names(today.plan, "remedy") == dealt
 
 
-def test_the_config_file_does_not_change_what_is_dealt(home, run):
-    day_of(home, games=("mind", "mindjob"), minutes=10)
-    plain = run("today", "--json").out
-    (home / "config.toml").write_text("[drill]\ncards = 12\n[mind]\nlives = 5\nplayers = 4")
-    assert run("today", "--json").out == plain
+def test_a_drill_that_was_played_stays_in_the_plan_and_no_other_follows_it(weaknesses):
+    weaknesses.update(first=2, second=1)
+    today = day(slap(), played := slap(caught=8), games="mindjob")
+    today.replan(today.plan.having_played(today.plan.slots[1], played.id))
+    del weaknesses["first"]
+    [slot] = (slot for slot in day().plan.slots if slot.role == "remedy")
+    assert (slot.part.name, slot.state) == ("first", "done")
+    assert [run.id for run in slot.runs] == [played.id]
 
 
-def test_there_is_one_next_step(home, run):
-    day = day_of(home, *made.one_of_each(days_ago=1), games=("mind", "mindjob"), minutes=10)
-    stats = json.loads(run("stats", "--json").out)
-    steps = [stats["next_step"], *(stats[kind]["next_step"] for kind in ACTIVITIES)]
-    assert {step["command"] for step in steps} == {day.plan.open[0].part.command}
-
-
-def test_without_an_answer_whoever_has_played_one_game_is_not_sent_to_the_other(home, run):
-    made.keep(home, made.tempo())
-    command = json.loads(run("stats", "--json").out)["next_step"]["command"]
-    assert ACTIVITIES[command.split()[1]].game == "mind"
+def test_a_weakness_that_the_days_games_show_waits_until_tomorrow(weaknesses):
+    weaknesses.update(weak=1)
+    assert names(day(missed(1), games="mindjob").plan, "remedy") == ["weak"]
+    assert names(day(missed(1, daily=True)).plan, "remedy") == []
 
 
 @pytest.mark.parametrize(
-    ("flaw", "name", "told"),
+    ("game_minutes", "state"),
+    [((), "open"), ((1, 1, 1), "open"), ((1, 1, 1, 1), "done"), ((2.5,), "open"), ((3,), "done")],
+)
+def test_another_game_is_dealt_while_half_of_it_fits(weaknesses, game_minutes, state):
+    games = [missed(1, duration_ms=60_000 * minutes) for minutes in game_minutes]
+    slot = day(drill(), table(), *games, games="mindjob").plan.slots[-1]
+    assert (slot.state, len(slot.runs)) == (state, len(games))
+
+
+def test_a_day_has_one_whole_game_however_long_the_rest_took(weaknesses):
+    left = missed(1, completed=False, duration_ms=600_000)
+    assert states(day(drill(duration_ms=600_000), left, games="mindjob").plan) == ["done", "open"]
+
+
+def test_a_skip_holds_for_the_day_and_can_be_taken_back(weaknesses):
+    today = day(games="mindjob")
+    today.replan(today.plan.skipping(today.plan.slots[0]))
+    assert states(day().plan) == ["skipped", "open"]
+    today.replan(today.plan.skipping(today.plan.slots[0]))
+    assert states(today.plan) == ["open", "open"]
+    today.replan(PlanNotes(ago(1), skipped=("mindjob measure",)))
+    assert states(today.plan) == ["open", "open"]
+
+
+def test_the_notes_of_release_3_still_open(home, weaknesses, run):
+    played = slap()
+    notes = {
+        "day": TODAY.isoformat(),
+        "practiced": {
+            "Slap drill": {
+                "day": TODAY.isoformat(),
+                "slot": "mindjob remedy 1",
+                "session": played.id,
+            }
+        },
+        "skipped": ["mindjob measure", "mindjob remedy 3"],
+        "swapped": {"mindjob remedy 2": "Drill: at the limit"},
+    }
+    (home / "plan.json").write_text(json.dumps(notes))
+    assert states(day(played, games="mindjob").plan) == ["skipped", "done", "open"]
+    assert run("today", "--json").err == ""
+
+
+@pytest.mark.parametrize(
+    ("build", "how", "state"),
     [
-        ({"mu_ms": 2900, "tau_ms": 600}, "Drill: at the limit", "Stalls on your own turn cost you"),
-        ({"notices": 0.0}, "Slap drill", "You slapped 0 of"),
-        ({"errors": 0.4}, "Drill: ", "Misses on"),
+        (drill, {}, "done"),
+        (drill, {"days_ago": 1}, "open"),
+        (drill, {"completed": False}, "open"),
+        (drill, {"cards": 24}, "open"),
+        (drill, {"deadline_ms": 900}, "open"),
+        (drill, {"rules": ("reverse",)}, "open"),
+        (drill, {"practice": "seeded"}, "open"),
+        (slap, {}, "open"),
+        (puzzles, {}, "done"),
+        (puzzles, {"practice": "seeded"}, "open"),
+        (tempo, {}, "open"),
     ],
 )
-def test_the_remedy_is_for_what_costs_most_at_the_players_own_tables(home, flaw, name, told):
-    part = remedy(day_of(home, *tables(1, replace(STEADY, **flaw))))
-    assert (part.name.startswith(name), part.why.startswith(told)) == (True, True), part
+def test_only_the_standard_test_finished_today_is_the_daily_measure(build, how, state):
+    assert day(build(**how)).plan.slots[0].state == state
 
 
-def test_nothing_is_said_to_stand_in_the_way_of_whoever_makes_no_mistakes(home):
-    assert day_of(home, *tables(2, STEADY)).paths["mindjob"].drills.obstacles == []
+def test_a_day_is_done_when_nothing_is_open_and_something_was_played():
+    today = day(games="mindjob")
+    today.replan(PlanNotes(TODAY, skipped=tuple(slot.id for slot in today.plan.slots)))
+    assert not today.plan.done
+    plan = day(drill()).plan
+    assert (plan.done, plan.next_slot) == (True, plan.encore)
 
 
-def test_a_new_rule_is_drilled_before_its_stage_at_the_stages_limit(home):
-    day = day_of(home, *tables(4, STEADY))
-    part = remedy(day)
-    assert (part.name, part.why) == ("Drill: Reverse", "Stage 5 brings in this rule.")
-    assert (part.settings.rules, part.settings.deadline_ms) == (("reverse",), 1750)
-    assert day.plan.slots[0].part.settings == day_of(home / "new").plan.slots[0].part.settings
+def test_with_five_minutes_the_game_that_has_waited_longer_has_its_turn():
+    played = [drill(days_ago=3, daily=True), puzzles(days_ago=2, daily=True), drill(days_ago=1)]
+    today = day(*played, drill(daily=True), games="mind mindjob")
+    assert [path.game for path in today.plan.paths] == ["mindjob"]
+    today.replan(today.plan.turning_to_the_other_game())
+    assert [path.game for path in today.plan.paths] == ["mind"]
 
 
-def test_a_long_history_suggests_a_stage_and_misses_there_lower_it(home):
-    drills = [made.drill(day, day, made.SKILLS["expert"]) for day in range(2, 7)]
-    path = day_of(home, *drills).paths["mindjob"]
-    assert (path.offered >= 8, path.place.next) == (True, 1)
-    assert "Your history suggests" in path.why_this_stage(path.offered)
-    lost = tables(path.offered, made.SKILLS["learner"], 4)
-    assert day_of(home, *lost).paths["mindjob"].offered == path.offered - 2
+def test_a_game_has_waited_since_its_latest_day():
+    played = [*daily(drill, [800] * 3, until=1, daily=True), puzzles(days_ago=2, daily=True)]
+    assert day(*played, games="mind mindjob").plan.next_step.name == "Puzzles"
 
 
-def test_after_a_long_break_the_first_day_is_gentle(home):
-    path = day_of(home, *tables(4, STEADY, days_ago=100)).paths["mindjob"]
-    assert (path.place.next, path.offered) == (5, 3)
-    assert "after your break" in path.why_this_stage(3)
-    assert day_of(home, *tables(3, STEADY, 1, 0)).paths["mindjob"].offered == 5
+def test_the_plan_is_for_the_games_that_were_chosen_or_else_those_that_were_played():
+    def games(today):
+        return [path.game for path in today.own]
+
+    assert games(day()) == ["mind", "mindjob"]
+    assert games(day(mind())) == ["mind"]
+    assert games(today := day(games="mindjob")) == ["mindjob"]
+    assert not today.plan.takes_turns

@@ -20,9 +20,7 @@ MINDJOB_NAMES = {
     "Drill: more time",
     "Drill: at the limit",
     "Drill: missed cards",
-    "Drill: Reverse",
     "Slap drill",
-    "Slap drill: Crossing Swords",
     *(f"Drill: {KINDS[kind]}" for kind in ("background", "ink", "word", "f-bomb")),
 }
 
@@ -34,7 +32,7 @@ def every_part(path):
         path.offered = stage
         for minutes in (0.5, 1.3, 10):
             remedies = [remedy.part for remedy in path.remedies(minutes)]
-            for part in (path.measure(minutes), path.stage_part(stage, minutes), *remedies):
+            for part in (path.measure(), path.part_for(path.game_at(stage)), *remedies):
                 parts[part.name, part.command] = part
     return list(parts.values())
 

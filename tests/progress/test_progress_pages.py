@@ -47,7 +47,7 @@ def test_a_games_page_sets_the_first_days_beside_the_last_with_wins_and_stages()
         "first day last day",
         "Time per card 1,000 ms 800 ms ▲ 20% faster",
         "Answers right 100% 75% ▼ worse",
-        "Games won 1 of 1 0 of 2 harder: stage 1 → 2",
+        "Games won 1 of 1 0 of 2 Stage 1 ▰▱▱▱▱",
     ]
     assert page[5].startswith("1,000 ms ┤")
 
@@ -66,7 +66,7 @@ def test_the_first_day_has_neither_a_then_nor_a_chart():
     assert rows(page_of(day(missed(1)).paths["mindjob"]))[1:] == [
         "Time per card 800 ms",
         "Answers right 100%",
-        "Games won 0 of 1 stage 1 of 12",
+        "Games won 0 of 1 Stage 1 ▰▱▱▱▱",
         "Your chart starts on the second day.",
     ]
 
@@ -204,8 +204,3 @@ def test_only_a_game_at_a_stage_is_listed_with_whether_it_met_its_goal():
 def test_counts_leave_out_zeros():
     assert words(records.counts_in_words({"early": 2, "late": 0}, "today")) == "today: early 2"
     assert words(records.counts_in_words({"late": 0})) == "none"
-
-
-def test_a_stage_that_was_never_played_is_not_given_as_the_harder_one():
-    page = rows(page_of(day(met(1, days_ago=1), met(1)).paths["mindjob"]))
-    assert "Games won 1 of 1 1 of 1 stage 2 of 12" in page

@@ -16,7 +16,6 @@ from tests.rigs.histories import (
     history,
     met,
     mind,
-    missed,
     right,
     run_of,
     runs_of,
@@ -73,7 +72,7 @@ def test_since_a_date_leaves_out_earlier_days_but_keeps_streaks_and_stages():
     assert (lately.streak, lately.best_streak) == (3, 5)
     drills, tables = lately.figures["drill"], lately.figures["mindjob"]
     assert (len(drills.runs), len(drills.earlier)) == (2, 6)
-    assert (tables.runs, tables.place.cleared) == ([], 1)
+    assert (tables.runs, tables.ladder.cleared) == ([], 1)
 
 
 def test_a_games_runs_take_in_all_practice_for_it():
@@ -202,10 +201,3 @@ def test_a_new_best_has_to_beat_the_best_run_of_its_own_kind_and_length(ms, new_
 def test_a_first_result_is_a_record_but_no_new_best_and_practice_is_neither():
     first, practice = (outcome_of(run, []) for run in runs_of(drill(), drill(practice="focus")))
     assert (first.record, first.new_best, practice.record) == (True, False, False)
-
-
-def test_only_the_game_that_clears_a_stage_is_said_to():
-    first, miss, second, third = runs_of(met(2), missed(2), met(2), met(2))
-    assert not outcome_of(first, [], 12).cleared
-    assert outcome_of(second, [first, miss, second], 12).cleared
-    assert not outcome_of(third, [first, miss, second], 12).cleared

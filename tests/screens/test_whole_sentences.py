@@ -7,7 +7,7 @@ import pytest
 
 from tests.rigs import made, virtual
 from tests.rigs.staged import Staged
-from trainer.app.ready import FAMILIAR_AFTER
+from trainer.app.setup import FAMILIAR_AFTER
 from trainer.mindjob.answers import CardSet
 from trainer.mindjob.keys import LAYOUTS
 from trainer.mindjob.rules import events as e

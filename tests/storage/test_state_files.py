@@ -224,14 +224,12 @@ def test_settings_in_two_windows_keep_both_changes(home):
 def test_plans_in_two_windows_keep_both_changes(home):
     Preferences.change(home, games=("mind",), minutes=5)
     one, other = (Day(Overview(history_of(made.keep(home)), ACTIVITIES)) for _ in range(2))
-    measure, remedy, stage = one.plan.slots
+    measure, *_, stage = one.plan.slots
     one.replan(one.plan.skipping(measure))
-    one.replan(one.plan.swapping(remedy))
     other.replan(other.plan.skipping(stage))
-    assert [slot.state for slot in other.plan.slots] == ["skipped", "open", "skipped"]
+    assert set(other.plan.notes.skipped) == {measure.id, stage.id}
     one.replan(one.plan.skipping(measure))
-    notes = PlanNotes.read(home)
-    assert (notes.skipped, list(notes.swapped)) == ((stage.id,), [remedy.id])
+    assert PlanNotes.read(home).skipped == (stage.id,)
 
 
 def test_a_remedy_that_ends_after_its_day_leaves_the_next_days_notes():

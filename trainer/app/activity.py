@@ -7,6 +7,7 @@ from trainer.app.screens import AnyScreens
 from trainer.app.stand_in import StandIn
 from trainer.app.starter import AnyStarter
 from trainer.progress.figures import AnyFigures
+from trainer.progress.game_path import GamePath
 from trainer.progress.runs import Run
 from trainer.progress.sheets import Sheet
 from trainer.storage.sessions import Session
@@ -31,10 +32,15 @@ class Activity(NamedTuple):
     sheets: Mapping[str, Sheet]
     """The tables that can be exported, by the name that `trainer export` takes."""
     stand_in: type[StandIn[Any]]
-    is_published_game: bool = False
-    """Whether this is a published game, and not practice for one."""
+    path: type[GamePath] | None = None
+    """The ladder and the daily practice of a published game. Practice for a game has none."""
     on_the_path: bool = True
     """Whether the activity serves its game's path. If not, it is listed under More… at home."""
+
+    @property
+    def is_published_game(self) -> bool:
+        """Whether this is a published game, and not practice for one."""
+        return self.path is not None
 
     def run_of(self, session: Session) -> Run:
         run: Run = self.figures.run_of(session)

@@ -62,7 +62,7 @@ def play_through(seat: Seat, activities: Activities, setup: AnySetup | None) -> 
     """Play this setup, and then whatever is chosen from its results, until the player leaves."""
     counted_in = False
     with suppress(Quit):
-        while setup and (counted_in or (setup := get_ready(seat, activities[setup.kind], setup))):
+        while setup and (counted_in or (setup := get_ready(seat, setup))):
             results = Results(seat, activities, setup, setup.play(seat))
             seat.loop.run(results)
             again = results.chosen is setup and setup.restarts_at_once

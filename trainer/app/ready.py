@@ -5,7 +5,6 @@ from contextlib import suppress
 from functools import partial
 from math import inf
 
-from trainer.app.activity import Activity
 from trainer.app.options import OptionsMenu
 from trainer.app.pause import Quit
 from trainer.app.prompts import Act, Reader, Ticking
@@ -13,7 +12,7 @@ from trainer.app.seat import Seat
 from trainer.app.setup import AnySetup, LiveRow
 from trainer.errors import Refusal
 from trainer.progress import stage_words
-from trainer.progress.path import Place
+from trainer.progress.ladder import Ladder
 from trainer.storage.players import addressed_to
 from trainer.terminal.keys import Key
 from trainer.terminal.probe import TOO_WIDE
@@ -26,9 +25,9 @@ from trainer.ui.text import BAD, BLANK, GOLD, Lines, pack_into_lines
 FIRST_TIME = "New here? Press l for a short lesson."
 
 
-def get_ready(seat: Seat, activity: Activity, setup: AnySetup) -> AnySetup | None:
+def get_ready(seat: Seat, setup: AnySetup) -> AnySetup | None:
     """Show the ready screen, and return what the player wants to start, if anything."""
-    ready = ReadyScreen(seat, activity, setup)
+    ready = ReadyScreen(seat, setup)
     try:
         seat.loop.run(ready)
     finally:
@@ -39,9 +38,8 @@ def get_ready(seat: Seat, activity: Activity, setup: AnySetup) -> AnySetup | Non
 class ReadyScreen(Ticking):
     """The screen before a game, from which the player starts it, learns it or sets options."""
 
-    def __init__(self, seat: Seat, activity: Activity, setup: AnySetup) -> None:
-        self._activity = activity
-        self._place: Place | None = None
+    def __init__(self, seat: Seat, setup: AnySetup) -> None:
+        self._ladder: Ladder | None = None
         self.chosen: AnySetup | None = None
         """The setup to play: this one, or an interrupted game. It is None if the player left."""
         self.work = self._prepare()
@@ -97,22 +95,21 @@ class ReadyScreen(Ticking):
         return Page(brief.title, with_foot(body, foot, room.height), brief.detail)
 
     def _stage_rows(self) -> Lines:
-        """The goal and, once the rules need no room, the path and how near the player has come."""
-        stage, place = self._setup.stage, self._place
+        """The goal and, once the rules need no room, the standing and the latest games."""
+        stage, ladder = self._setup.stage, self._ladder
         if not stage:
             return []
         goal = center_line((f"Stage {stage}: {self._setup.goal}", f"bold {GOLD}"))
         if not self._setup.familiar:
             return [goal, BLANK]
-        if place is None:
+        if ladder is None:
             return [BLANK, BLANK, goal, BLANK, BLANK, BLANK]
-        to_do, near = f"{stage_words.to_do(place, stage)}.", stage_words.how_near(place, stage)
         return [
-            center_line(stage_words.dots(place, stage)),
+            center_line(stage_words.where(ladder)),
             BLANK,
             goal,
-            center_line(to_do),
-            center_line(near),
+            center_line(stage_words.to_do(ladder, stage)),
+            center_line(stage_words.latest_games(ladder)),
             BLANK,
         ]
 
@@ -138,7 +135,7 @@ class ReadyScreen(Ticking):
         if self._setup.stage and self._seat.is_own:
             yield from self._loop.history.reading(self._setup.kind)
             runs = self._loop.history.runs(self._setup.kind)
-            self._place = Place(self._activity.figures.stages, runs)
+            self._ladder = Ladder(runs)
 
     def _start(self, setup: AnySetup) -> None:
         try:

@@ -10,7 +10,10 @@ from trainer.app.seat import Seat
 from trainer.app.setup import AnySetup
 from trainer.progress import run_words
 from trainer.progress.bests import Outcome, outcome_of
-from trainer.progress.path import Place
+from trainer.progress.game_path import GamePath
+from trainer.progress.ladder import Ladder, Move
+from trainer.progress.overview import Overview
+from trainer.storage.preferences import Preferences
 from trainer.storage.sessions import Session
 from trainer.terminal.keys import Key
 from trainer.terminal.size import WIDTH, Size
@@ -43,7 +46,10 @@ class Results(Prompt):
         self._tip = activity.figures.tip(session) if seat.is_own and not self._run.doubt else None
         self._marks = setup.marks_shown
         self._outcome: Outcome | None = None
-        self._next_stage: AnySetup | None = None
+        self._path: GamePath | None = None
+        self._move: Move | None = None
+        self._leads_on = seat.is_own and bool(self._run.stage or self._run.with_friends)
+        """Whether the ladder's next game follows this one."""
         self._comparison = ""
         self._offers = [] if setup.occasion.daily else [Binding("a", "again", setup)]
         if seat.is_own:
@@ -52,15 +58,11 @@ class Results(Prompt):
             self._offers += setup.follow_ups(session)
 
     def bindings(self) -> list[Binding[Act]]:
-        offers = self._offers
-        if self._next_stage and not self._setup.occasion.daily:
-            offers = [Binding("enter", "next stage", self._next_stage), *offers[1:]]
-        elif self._run.stage and not self._setup.occasion.daily:
-            again = [Binding("enter", "play it again", self._setup), Binding("a", "", self._setup)]
-            offers = [*again, *offers[1:]]
         keys: list[Binding[Act]] = [
-            Binding(b.key, b.label, partial(self._choose, b.action)) for b in offers
+            Binding(b.key, b.label, partial(self._choose, b.action)) for b in self._offers
         ]
+        if self._leads_on and not self._setup.occasion.daily:
+            keys.insert(0, Binding("enter", "next game", self._play_the_next_game))
         if self._summary.details:
             keys.append(Binding("d", "details", self._show_details))
         if self._setup.occasion.daily:
@@ -76,17 +78,18 @@ class Results(Prompt):
         return super().heeds(t_ms, key) and not late
 
     def draw(self, room: Size) -> Page:
-        outcome, stage = self._outcome, self._run.stage
-        if outcome and outcome.cleared:
-            goal = self._next_stage.goal if self._next_stage else ""
+        move, stage = self._move, self._run.stage
+        if move and move.clears and stage:
             summary = self._summary
-            game = [
+            body = [
+                *results_drawing.cleared(stage, results_drawing.standing_move(move)),
+                BLANK,
                 center_line(f"{summary.headline} {summary.caption} · {summary.facts}"),
                 center_line(faint(summary.story)),
+                BLANK,
+                *self._what_is_next(),
             ]
-            body = center_in_width(
-                [*results_drawing.cleared(outcome.place, goal), BLANK, *game], room.width
-            )
+            body = center_in_width(body, room.width)
         else:
             body = self._body(room)
         body = [*[BLANK] * ((room.height - len(body)) // 2), *body]
@@ -100,9 +103,10 @@ class Results(Prompt):
         beside = [(summary.caption, BOLD), summary.facts, *self._standing()]
         lead = results_drawing.lead(summary.headline, style, beside, festive=festive)
         closing = self._closing()
-        rows = room.height - len(lead) - max(len(closing), CLOSING_ROWS) - 2
-        picture = summary.picture(Size(room.width, rows))
         closing += [BLANK] * (CLOSING_ROWS - len(closing))
+        closing += self._what_is_next()
+        rows = room.height - len(lead) - len(closing) - 2
+        picture = summary.picture(Size(room.width, rows))
         body = [
             *center_in_width(lead, room.width),
             BLANK,
@@ -114,12 +118,10 @@ class Results(Prompt):
 
     def _standing(self) -> list[Part]:
         """How the run stands to its stage's goal or, in a free game, to the best and target."""
+        if self._path and self._move:
+            return results_drawing.against_the_goal(self._path.ladder, self._move, self._setup.goal)
         if self._outcome is None or self._run.status or not self._summary.is_a_score:
             return []
-        if self._run.stage:
-            return results_drawing.against_the_goal(
-                self._run, self._outcome.place, self._setup.goal
-            )
         standing: list[Part] = [run_words.record(self._outcome)]
         if self._marks:
             standing.append(results_drawing.against_the_target(self._run, self._marks))
@@ -131,6 +133,19 @@ class Results(Prompt):
         sentences: list[Part] = [self._summary.story, self._comparison]
         sentences += [line(("→ ", ACCENT), self._tip) if self._tip else "", faint(doubt)]
         return [center_line(row) for part in sentences for row in wrap(part, width=WIDTH)]
+
+    def _what_is_next(self) -> Lines:
+        if self._path:
+            return results_drawing.next_game(self._path.next_game)
+        return [BLANK] if self._leads_on else []
+
+    def _play_the_next_game(self) -> None:
+        if self._path is None:  # A long history is still being read.
+            for _ in self.work or ():
+                pass
+        if path := self._path:
+            starter = self._activity.starter(self._seat.loop.history)
+            self._choose(starter.planned(path.part_for(path.next_game), daily=False))
 
     def _choose(self, setup: AnySetup) -> None:
         self.chosen = setup
@@ -147,17 +162,28 @@ class Results(Prompt):
             activity, history = self._activity, self._seat.loop.history
             yield from history.reading(activity.kind)
             saved = history.runs(activity.kind)
-            self._outcome = outcome = outcome_of(self._run, saved, activity.figures.stages)
-            if outcome.cleared and not outcome.place.finished:
-                self._next_stage = self._setup.at_stage(outcome.place.next)
+            self._outcome = outcome_of(self._run, saved)
+            if self._leads_on:
+                yield from self._read_the_ladder()
             is_practice = activity.on_the_path and not activity.is_published_game
             stage = (yield from self._stage_in_hand()) if is_practice else None
             self._comparison = activity.screens.comparison(self._session, saved, stage)
         yield from self._summary.work()
 
+    def _read_the_ladder(self) -> Iterator[object]:
+        """Find the move of this game, and the next game. A stage is followed by one of its size."""
+        history, path_type = self._seat.loop.history, self._activity.path
+        assert path_type is not None
+        yield from history.reading()
+        players = Preferences.read(history.folder).table_size(self._activity.kind)
+        if self._run.stage:
+            players = self._setup.settings.players
+        self._path = path_type(Overview(history, self._activities), players)
+        self._move = self._path.ladder.move_of(self._run)
+
     def _stage_in_hand(self) -> Generator[object, None, int | None]:
-        """The player's next stage, or a later one that they have just tried."""
+        """The stage that the player is offered, or None if they have played at no stage yet."""
         game, history = self._activities[self._activity.game], self._seat.loop.history
         yield from history.reading(game.kind)
-        place = Place(game.figures.stages, history.runs(game.kind))
-        return max(place.next, place.tries[-1].stage or 0) if place.tries else None
+        ladder = Ladder(history.runs(game.kind))
+        return ladder.offered if ladder.games else None

@@ -1,15 +1,16 @@
-"""How results look: one large number with a few words beside it, and the stage."""
+"""How results look: one large number with a few words beside it, and the ladder."""
 
 from collections.abc import Sequence
 
 from trainer.progress import stage_words
 from trainer.progress.bests import Marks
-from trainer.progress.path import Place
+from trainer.progress.game_path import NextGame
+from trainer.progress.ladder import STAGES, Ladder, Move
 from trainer.progress.runs import Run
 from trainer.terminal.size import WIDTH
 from trainer.ui.layout import center_block, center_line, side_by_side, widest, wrap
 from trainer.ui.letters import big
-from trainer.ui.text import BAD, BLANK, GOLD, GOOD, Lines, Part, faint, line, pad_or_cut
+from trainer.ui.text import BLANK, GOLD, GOOD, KEY, Lines, Part, faint, line, pad_or_cut
 
 ROWS, BESIDE = 5, 33
 SPARKS = ("  * · ", "·  ✦  ", " ✦  * ", "*  ·  ", " ·  ✦ ")
@@ -40,37 +41,45 @@ def _in_the_middle(rows: Lines, width: int, height: int) -> Lines:
     return [pad_or_cut(row, width) for row in rows]
 
 
-def cleared(place: Place, next_goal: str) -> Lines:
+def cleared(stage: int, standing: Part) -> Lines:
     """The celebration that replaces the usual results when a game has cleared its stage."""
-    stage = place.cleared
-    letters = "ALL DONE" if place.finished else f"STAGE {stage}"
-    large = [line((row, GOLD)) for row in big(letters, WIDTH - 20) if row.strip()]
+    large = [line((row, GOLD)) for row in big(f"STAGE {stage}", WIDTH - 20) if row.strip()]
     sparks = [line((row, GOLD)) for row in SPARKS]
-    ahead = f"Next is stage {stage + 1}: {next_goal}."
-    if place.finished:
-        ahead = "You are ready for the real table. Now do that again, and again."
+    words = f"★ Stage {stage} cleared! ★"
+    if stage == STAGES:
+        words = "★ Every stage cleared! You are ready for any table. ★"
     return [
         *center_block(
             side_by_side(sparks, _in_the_middle(large, widest(large), ROWS), sparks[::-1], gap=2)
         ),
         BLANK,
-        center_line((f"★ Stage {stage} cleared! ★", f"bold {GOLD}")),
+        center_line((words, f"bold {GOLD}")),
         BLANK,
-        center_line(stage_words.dots(place, place.next)),
-        BLANK,
-        center_line(ahead),
+        center_line(standing),
     ]
 
 
-def against_the_goal(run: Run, place: Place, goal: str) -> list[Part]:
-    """Whether a run met its stage's goal, and what it still takes to clear the stage."""
-    stage = run.stage or 0
-    result = (
-        (f"✓ Goal of stage {stage} met", f"bold {GOOD}")
-        if run.met_goal
-        else line(("✗ ", BAD), f"Stage {stage}: {goal}")
-    )
-    return [result, faint(f"{stage_words.to_do(place, stage)}.")]
+def standing_move(move: Move) -> Part:
+    """The standing after a game, and how the game moved it."""
+    bar = stage_words.standing_bar(move.after)
+    return line(bar, "  ", stage_words.change(move.before, move.after))
+
+
+def against_the_goal(ladder: Ladder, move: Move, goal: str) -> list[Part]:
+    """Whether a game met its goal, and what the game did to the standing."""
+    result: Part = ("✓ Goal met", f"bold {GOOD}")
+    if not move.run.met_goal:
+        result = line(faint("✗ "), goal)
+    rows = [result, standing_move(move)]
+    if note := stage_words.about_a_move(ladder, move):
+        rows.append(faint(note))
+    return rows
+
+
+def next_game(game: NextGame) -> Lines:
+    """What Enter will play."""
+    words = line((f"Next, {game.title}: ", KEY), game.in_words)
+    return [center_line(row) for row in wrap(words, width=WIDTH)]
 
 
 def against_the_target(run: Run, marks: Marks) -> Part:

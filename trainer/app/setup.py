@@ -135,7 +135,7 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
 
     @property
     def stage(self) -> int | None:
-        """Which stage of its game's path it is, if any."""
+        """Which stage of its game's ladder it is, if any."""
         return getattr(self.settings, "stage", None)
 
     @property
@@ -180,10 +180,6 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
     def change(self, settings: SettingsT) -> None:
         """Take on settings that were chosen in the options menu."""
         self.settings = settings
-
-    def at_stage(self, number: int) -> "Setup[SettingsT, SessionT] | None":
-        """A setup for another stage of its game's path, at the same table, if it has stages."""
-        return None
 
     def keep_as_usual(self, before: SettingsT) -> None:
         """Save the changed choices that hold for the whole game, such as MINDJOB's decks."""

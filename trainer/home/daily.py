@@ -1,8 +1,8 @@
-"""Today's practice on screen: the plan, from which each part is played, skipped or swapped."""
+"""Today's practice on screen: the plan, from which each part is played or skipped."""
 
 from functools import partial
 
-from trainer.activities import ACTIVITIES
+from trainer.activities import ACTIVITIES, GAME_NAMES
 from trainer.app.flow import play_through
 from trainer.app.loop import Loop
 from trainer.app.prompts import Act, Entry
@@ -12,14 +12,18 @@ from trainer.home.day import Day
 from trainer.home.questions import ask_what_is_unknown
 from trainer.home.reading import DayMenu, HistoryReader
 from trainer.home.settings import change_settings
+from trainer.progress import stage_words
 from trainer.progress.plan import Slot
 from trainer.storage.preferences import PlanNotes
 from trainer.terminal.keys import ARROWS, Key
-from trainer.terminal.size import Size
+from trainer.terminal.size import WIDTH, Size
 from trainer.ui.bindings import Binding
 from trainer.ui.page import Page, drop_blanks_to_fit
-from trainer.ui.text import BLANK, GOOD, Lines, Part, cut_name, faint, line
+from trainer.ui.text import BLANK, GOOD, Lines, Part, cut_name, faint, joined, line
 from trainer.ui.words import count_of
+
+MOST_MARKS = 12
+"""The plan has a mark for each of today's games, up to this many."""
 
 
 def practice(loop: Loop, reading: HistoryReader) -> None:
@@ -70,7 +74,7 @@ class PlanMenu(DayMenu):
 
     def entries(self) -> list[Entry]:
         return [
-            Entry([slot.part.name, _state(slot)], partial(self._play, slot)) for slot in self._slots
+            Entry([_name(slot), _state(slot)], partial(self._play, slot)) for slot in self._slots
         ]
 
     def bindings(self) -> list[Binding[Act]]:
@@ -79,8 +83,6 @@ class PlanMenu(DayMenu):
         if slot in plan.slots and slot.state != "done":
             label = "skip" if slot.state == "open" else "bring back"
             keys.append(Binding("s", label, lambda: self._note(plan.skipping(slot), self.at)))
-        if slot in plan.open and slot.role == "remedy":
-            keys.append(Binding("w", "swap", lambda: self._note(plan.swapping(slot), self.at)))
         if plan.takes_turns:
             keys.append(
                 Binding("g", "other game", lambda: self._note(plan.turning_to_the_other_game()))
@@ -105,14 +107,13 @@ class PlanMenu(DayMenu):
         self._refresh()
 
     def _rows(self, height: int) -> Lines:
-        """Each open part has its reason under it. In a long plan only the one in hand has."""
-        whys = [line("  ", faint(slot.part.why)) for slot in self._slots]
-        if 2 * len(whys) > height:
-            return [*self.listing(height - 2), BLANK, whys[self.at]]
+        """The parts, each with its reason under it while it is open."""
         lines: Lines = []
-        for row, why, slot in zip(self.listing(height), whys, self._slots, strict=True):
-            ends_a_block = 3 * len(whys) <= height or slot.role == "stage"
-            lines += [row, *[why] * (slot.state == "open"), *[BLANK] * ends_a_block]
+        for row, slot in zip(self.listing(height), self._slots, strict=True):
+            lines.append(row)
+            if slot.state == "open":
+                lines.append(line("  ", faint(cut_name(slot.part.why, WIDTH - 2))))
+            lines.append(BLANK)
         return drop_blanks_to_fit(lines, height)
 
     def _show(self, day: Day, start: int = 0) -> None:
@@ -151,8 +152,21 @@ class PlanMenu(DayMenu):
                 self.close()
 
 
+def _name(slot: Slot) -> str:
+    """The name of a slot's part. Games that are done are not named after the game that is next."""
+    if slot.role == "stage" and slot.state == "done":
+        return f"{GAME_NAMES[slot.game]}, {count_of(len(slot.runs), 'game')}"
+    return slot.part.name
+
+
 def _state(slot: Slot) -> Part:
-    if slot.state == "done":
-        return line(("✓ ", GOOD), cut_name(slot.runs[-1].summary, 46))
-    minutes = f"{max(round(2 * slot.part.minutes) / 2, 0.5):g} min"
-    return faint("skipped" if slot.state == "skipped" else minutes)
+    if slot.state == "skipped":
+        return faint("skipped")
+    judged = [run for run in slot.runs if run.stage and (run.completed or run.met_goal)]
+    marks = joined(map(stage_words.mark, judged[-MOST_MARKS:]), " ")
+    if slot.state == "open":
+        minutes = max(round(2 * slot.part.minutes) / 2, 0.5)
+        return line(faint(f"{minutes:g} min"), "   ", marks)
+    if judged:
+        return marks
+    return line(("✓ ", GOOD), cut_name(slot.runs[-1].summary, 42))

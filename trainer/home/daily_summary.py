@@ -1,4 +1,4 @@
-"""The end of today's practice: for each game, the daily measure and the stage."""
+"""The end of today's practice: for each game, the warm-up, the games and the standing."""
 
 from collections.abc import Sequence
 from math import log
@@ -11,6 +11,7 @@ from trainer.mindjob.figures import CardRun, accuracy, median_rt_ms
 from trainer.progress import stage_words
 from trainer.progress.bests import outcome_of
 from trainer.progress.game_path import GamePath
+from trainer.progress.ladder import Ladder
 from trainer.progress.overview import Overview
 from trainer.progress.run_words import streak
 from trainer.progress.runs import Run
@@ -18,9 +19,11 @@ from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
 from trainer.ui.layout import grid
 from trainer.ui.page import Page, drop_blanks_to_fit
-from trainer.ui.text import BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, joined, line
+from trainer.ui.text import BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, line
 from trainer.ui.words import in_ms, percent
 
+MOST_GAMES = 4
+"""The summary lists the last games of the day, up to this many of each game."""
 USUAL_DAYS, FEWEST_DAYS = 10, 5
 """Today is set against up to ten earlier days. It takes five to call it a good or an off day."""
 HASTY = 0.1
@@ -41,45 +44,33 @@ def summary(day: Day) -> Lines:
 
 
 def _of_game(overview: Overview, path: GamePath) -> Lines:
-    place, stage = path.place, path.offered
+    ladder = path.ladder
     todays = [run for run in path.runs if run.took_part and run.minutes_on(overview.today)]
     rows: list[list[Part]] = []
     if measured := [run for run in todays if run.counts and path.is_measure(run)]:
-        rows.append(
-            [overview.figures[measured[0].kind].title, measured_in_words(overview, measured)]
-        )
-    for number in dict.fromkeys(run.stage for run in todays if run.stage):
-        games = [run for run in todays if run.stage == number]
-        rows.append(
-            [
-                f"Stage {number}",
-                _games(games, cleared=place.cleared_on.get(number) == overview.today),
-            ]
-        )
-    ahead = f"{path.goal(stage)}. {stage_words.to_do(place, stage)}."
-    return [
-        line("  ", (path.title.upper(), BOLD), "   ", stage_words.dots(place, stage)),
-        BLANK,
-        *(line("  ", row) for row in grid(rows, "<~", gap=3, width=76) if rows),
-        *(
-            line("  ", row)
-            for row in grid(
-                [[faint(f"Stage {stage}'s goal:"), faint(ahead)]], "<~", gap=1, width=76
-            )
-        ),
-    ]
+        title = overview.figures[measured[0].kind].title
+        rows.append([title, measured_in_words(overview, measured)])
+    games = [run for run in todays if run.stage or run.with_friends]
+    for run in games[-MOST_GAMES:]:
+        rows.append([f"Stage {run.stage}" if run.stage else "Friends", _result(ladder, run)])
+    rows.append([faint("Next"), faint(path.next_game.in_words)])
+
+    heading: list[Part] = [(path.title.upper(), BOLD), "   ", stage_words.where(ladder)]
+    if moves := [move for move in ladder.moves if move.run in games]:
+        heading += ["   ", stage_words.change(moves[0].before, moves[-1].after)]
+    table = grid(rows, "<~", gap=3, width=76)
+    return [line("  ", *heading), BLANK, *(line("  ", row) for row in table)]
 
 
-def _games(games: Sequence[Run], *, cleared: bool) -> Part:
-    if cleared:
-        return "★ Cleared!", f"bold {GOLD}"
-    if not (ended := [run for run in games if run.completed]):
-        return f"unfinished: {games[-1].came_to}"
-    marks = [
-        line(stage_words.mark(run), f" goal {'met' if run.met_goal else 'missed'}: {run.came_to}")
-        for run in ended[-2:]
-    ]
-    return joined(marks, "   ")
+def _result(ladder: Ladder, run: Run) -> Part:
+    """How one of today's games went."""
+    move = ladder.move_of(run)
+    if move is None:
+        return run.achievement if run.completed else "left unfinished"
+    if run.id in ladder.forfeited:
+        return line(stage_words.mark(run), " left while losing")
+    result = line(stage_words.mark(run), f" {run.came_to}")
+    return line(result, ("   ★ Stage cleared!", f"bold {GOLD}")) if move.clears else result
 
 
 def measured_in_words(overview: Overview, runs: Sequence[Run]) -> Part:

@@ -3,8 +3,6 @@
 from msgspec import to_builtins
 
 from trainer.activities import ACTIVITIES
-from trainer.mind.ladder import MindPath
-from trainer.mindjob.ladder import MindjobPath
 from trainer.progress.game_path import GamePath, Part
 from trainer.progress.overview import Overview
 from trainer.progress.plan import Plan
@@ -12,7 +10,6 @@ from trainer.progress.runs import Data
 from trainer.storage.players import addressed_to
 from trainer.storage.preferences import PlanNotes, Preferences
 
-PATHS: tuple[type[GamePath], ...] = (MindPath, MindjobPath)
 USUAL_MINUTES = 5
 """The minutes of practice a day, until the player has chosen."""
 
@@ -23,7 +20,10 @@ class Day:
     def __init__(self, overview: Overview) -> None:
         self.overview, folder = overview, overview.history.folder
         self.preferences = chosen = Preferences.read(folder)
-        self.paths = {path.game: path(overview, chosen.table_size(path.game)) for path in PATHS}
+        self.paths: dict[str, GamePath] = {}
+        for game, activity in ACTIVITIES.items():
+            if activity.path:
+                self.paths[game] = activity.path(overview, chosen.table_size(game))
         played = [game for game, path in self.paths.items() if path.runs]
         games = chosen.games or played or self.paths
         self.own = [path for game, path in self.paths.items() if game in games]

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from math import inf
 
 from trainer.activities import ACTIVITIES, GAME_NAMES
 from trainer.app.flow import play_through
@@ -111,7 +110,7 @@ class HomeMenu(DayMenu):
     def _fill_in(self) -> None:
         """Build the entries afresh. The pointer stays on its own, even if a column has gone."""
         day, chosen = self._reading.day, Preferences.read(self._loop.history.folder)
-        pointed = [(item.game, item.name[:10]) for item in self._items[self.at : self.at + 1]]
+        pointed = [(item.game, item.name.split()[0]) for item in self._items[self.at : self.at + 1]]
         self._games = [game for game in GAME_NAMES if not chosen.games or game in chosen.games]
         self._items = [
             self._today(day),
@@ -130,7 +129,9 @@ class HomeMenu(DayMenu):
             Item("Quit", self.close, faint("Everything is saved as you play.")),
         ]
         places = (
-            at for at, item in enumerate(self._items) if [(item.game, item.name[:10])] == pointed
+            at
+            for at, item in enumerate(self._items)
+            if [(item.game, item.name.split()[0])] == pointed
         )
         self.at = next(places, 0)
 
@@ -146,9 +147,13 @@ class HomeMenu(DayMenu):
 
     def _of_game(self, game: str, day: Day | None) -> Iterator[Item]:
         path = day and day.paths[game]
-        name = f"Play stage {path.offered if path else ''}".rstrip()
-        about, saved = (_about_the_stage(path), path.saved_at(path.offered)) if path else ("", "")
-        yield Item(name, partial(self._play_stage, game), about, saved, game)
+        play = partial(self._play_game, game)
+        if path:
+            next_game = path.next_game
+            name = f"Play stage {next_game.stage}" if next_game.stage else "Play together"
+            yield Item(name, play, _about_the_next_game(path), next_game.saved_at, game)
+        else:
+            yield Item("Play", play, "", game=game)
         for kind, activity in ACTIVITIES.items():
             if activity.game == game and activity.on_the_path and not activity.is_published_game:
                 form = day.overview.figures[kind].home_line() if day else ""
@@ -174,10 +179,11 @@ class HomeMenu(DayMenu):
         if not self.over:
             self.read_again()
 
-    def _play_stage(self, game: str, stage: int | None = None) -> None:
+    def _play_game(self, game: str, stage: int | None = None) -> None:
+        """Play a whole game at this stage or, without a stage, the game that home names."""
         if day := self._reading.finished(self._loop):
             path = day.paths[game]
-            part = path.stage_part(stage or path.offered, inf)
+            part = path.part_for(path.game_at(stage) if stage else path.next_game)
             setup = ACTIVITIES[game].starter(self._loop.history).planned(part, daily=False)
             play_through(Seat(self._loop), ACTIVITIES, setup)
 
@@ -187,7 +193,7 @@ class HomeMenu(DayMenu):
     def _more(self, game: str) -> None:
         if day := self._reading.finished(self._loop):
             self._loop.run(
-                More(self._loop, day.paths[game], partial(self._play_stage, game), self._play)
+                More(self._loop, day.paths[game], partial(self._play_game, game), self._play)
             )
 
     def _friends(self) -> None:
@@ -236,7 +242,9 @@ def open_home(
     loop.run(HomeMenu(loop, setup_of))
 
 
-def _about_the_stage(path: GamePath) -> Part:
-    place, stage = path.place, path.offered
-    to_do = f"{path.why_this_stage(stage)} {stage_words.to_do(place, stage)}.  "
-    return line(to_do, stage_words.how_near(place, stage))
+def _about_the_next_game(path: GamePath) -> Part:
+    game = path.next_game
+    if game.stage is None:
+        return f"{game.in_words}. Games with your friends do not move your standing."
+    to_do = stage_words.to_do(path.ladder, game.stage)
+    return line(f"{game.in_words}. {to_do}  ", stage_words.latest_games(path.ladder))

@@ -8,6 +8,7 @@ from trainer.app.loop import Loop
 from trainer.app.prompts import Act, Entry, Menu
 from trainer.progress import stage_words
 from trainer.progress.game_path import GamePath
+from trainer.progress.ladder import STAGES
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
 from trainer.ui.layout import center_block, center_line
@@ -36,7 +37,7 @@ class More(Menu):
         ]
         return [
             Entry(
-                ["All stages", faint("Try any. Clearing one clears those before it.")],
+                ["All stages", faint("Try any. A loss far above your own costs nothing.")],
                 self._choose_a_stage,
             ),
             Entry(
@@ -69,7 +70,7 @@ class More(Menu):
 
 
 class StagePicker(Menu):
-    """All the stages of a path, each with its goal."""
+    """All the stages of a ladder, each with its goal."""
 
     def __init__(self, path: GamePath) -> None:
         self._path, self.at = path, path.offered - 1
@@ -82,11 +83,11 @@ class StagePicker(Menu):
                 [
                     f"Stage {stage}",
                     path.goal(stage),
-                    ("✓", GOOD) if stage <= path.place.cleared else "",
+                    ("✓", GOOD) if stage <= path.ladder.cleared else "",
                 ],
                 partial(self._choose, stage),
             )
-            for stage in range(1, path.place.stages + 1)
+            for stage in range(1, STAGES + 1)
         ]
 
     def bindings(self) -> list[Binding[Act]]:
@@ -96,7 +97,7 @@ class StagePicker(Menu):
         path, stage = self._path, self.at + 1
         notes = [
             center_line(faint(path.conditions(stage))),
-            center_line(stage_words.how_near(path.place, stage)),
+            center_line(faint(stage_words.to_do(path.ladder, stage))),
         ]
         body = with_foot([BLANK, *center_block(self.listing(14))], notes, 17)
         return Page(path.title.upper(), body, f"all stages, for {path.players} players")

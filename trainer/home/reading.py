@@ -50,7 +50,7 @@ class HistoryReader:
         day = Day(Overview(self.history, ACTIVITIES))
         for path in day.own:
             yield
-            _ = path.offered
+            _ = path.next_game
         yield
         _ = day.plan.slots
         self.day = day

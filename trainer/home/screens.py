@@ -1,4 +1,4 @@
-"""How the home menu looks: today's practice, and under it each game's path."""
+"""How the home menu looks: today's practice, and under it each game's standing and next game."""
 
 from collections.abc import Callable, Sequence
 
@@ -50,20 +50,18 @@ def plan_in_brief(plan: Plan) -> Part:
         return ("✓ done", GOOD) if plan.done else faint("skipped")
     minutes = max(round(sum(slot.part.minutes for slot in plan.open)), 1)
     left = " left" if len(plan.open) < len(plan.slots) else ""
-    stages_ = [slot.part.name for slot in plan.open if slot.role == "stage"]
-    ahead = f", up to {' and '.join(stages_)}" if len(stages_) == 1 < len(plan.open) else ""
-    return faint(cut_name(f"{minutes} min{left}{ahead}", 54))
+    return faint(f"{minutes} min{left}")
 
 
 def path_rows(title: str, path: GamePath | None) -> Lines:
     """The three rows that head a game's column. Until history is read, there is only the title."""
     if path is None:
         return [line((title.upper(), BOLD)), BLANK, BLANK]
-    place, stage = path.place, path.offered
+    game = path.next_game
     return [
-        line((title.upper(), BOLD), faint(f"   {stage_words.where(place, stage)}")),
-        stage_words.dots(place, stage),
-        line(path.goal(stage)),
+        line((title.upper(), BOLD), "  ", stage_words.where(path.ladder)),
+        line(game.goal),
+        line(faint(cut_name(f"with {game.company}", COLUMN - 3))),
     ]
 
 

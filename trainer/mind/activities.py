@@ -5,6 +5,7 @@ from trainer.mind.game.figures import MIND_SHEETS, MindFigures
 from trainer.mind.game.screens import MindScreens
 from trainer.mind.game.setup import MindStarter
 from trainer.mind.game.simulate import MindStandIn
+from trainer.mind.ladder import MindPath
 from trainer.mind.puzzles.play import PuzzleStarter
 from trainer.mind.puzzles.report import PUZZLES_SHEETS, PuzzleFigures, PuzzleScreens
 from trainer.mind.puzzles.simulate import PuzzleStandIn
@@ -22,7 +23,7 @@ THE_MIND = Activity(
     screens=MindScreens(),
     sheets=MIND_SHEETS,
     stand_in=MindStandIn,
-    is_published_game=True,
+    path=MindPath,
 )
 PUZZLES = Activity(
     kind="puzzles",

@@ -4,6 +4,7 @@ from trainer.app.activity import Activities, Activity
 from trainer.mindjob.drill.play import DrillStarter
 from trainer.mindjob.drill.report import DRILL_SHEETS, DrillFigures, DrillScreens
 from trainer.mindjob.drill.simulate import DrillStandIn
+from trainer.mindjob.ladder import MindjobPath
 from trainer.mindjob.slap.play import SlapStarter
 from trainer.mindjob.slap.report import SLAP_SHEETS, SlapFigures, SlapScreens
 from trainer.mindjob.slap.simulate import SlapStandIn
@@ -59,7 +60,7 @@ MINDJOB = Activity(
     screens=TableScreens(),
     sheets=TABLE_SHEETS,
     stand_in=TableStandIn,
-    is_published_game=True,
+    path=MindjobPath,
 )
 
 MINDJOB_ACTIVITIES: Activities = {

@@ -1,6 +1,5 @@
-"""MINDJOB's path for one player: its stages, and how the player is doing at them."""
+"""MINDJOB for one player: their next game, their warm-up, and how they are doing."""
 
-from collections.abc import Sequence
 from functools import cached_property
 
 from trainer.mindjob import verdict
@@ -9,17 +8,19 @@ from trainer.mindjob.drill.report import DrillRun
 from trainer.mindjob.figures import (
     RIGHT,
     TIME,
-    accuracy,
-    median_rt_ms,
 )
 from trainer.mindjob.remedies import Drills
-from trainer.mindjob.rules.skills import SKILLS
-from trainer.mindjob.rules.stages import STAGES, at_stage
+from trainer.mindjob.rules.company import seat_names
+from trainer.mindjob.rules.stages import at_stage
 from trainer.mindjob.table import goal
-from trainer.progress.game_path import GamePath, Part, Remedy
+from trainer.progress.game_path import GamePath, NextGame, Part, Remedy
 from trainer.progress.judgment import GameVerdict
 from trainer.progress.runs import Run
 from trainer.progress.then_and_now import Periods, Progress, by_day
+from trainer.ui.words import listed
+
+MOST_NAMES = 4
+"""At a larger table, the next game names only the first few opponents."""
 
 
 class MindjobPath(GamePath):
@@ -27,7 +28,7 @@ class MindjobPath(GamePath):
 
     game, title = "mindjob", "MINDJOB"
     judged_by = "standard drills"
-    least_stage_minutes = 1.3
+    first_game_minutes = 2.5
 
     @cached_property
     def cards(self) -> UsualCards:
@@ -43,13 +44,15 @@ class MindjobPath(GamePath):
     def conditions(self, stage: int) -> str:
         return goal.conditions(stage)
 
-    def stage_part(self, stage: int, minutes: float) -> Part:
+    def game_at(self, stage: int) -> NextGame:
         settings = self.cards.applied(at_stage(stage, self.players))
+        names = list(seat_names(settings)[1:])
+        if len(names) > MOST_NAMES:
+            names[MOST_NAMES - 1 :] = [f"{len(names) - MOST_NAMES + 1} more"]
         flags = f"--stage {stage} --players {self.players}"
-        name, why = f"MINDJOB, stage {stage}", self.why_this_stage(stage)
-        return Part(name, why, minutes, self.game, settings, flags)
+        return NextGame(stage, self.goal(stage), listed(names), settings, flags)
 
-    def measure(self, minutes: float) -> Part:
+    def measure(self) -> Part:
         return self.drills.warm_up()
 
     def is_measure(self, run: Run) -> bool:
@@ -73,19 +76,3 @@ class MindjobPath(GamePath):
 
     def judge(self) -> GameVerdict:
         return verdict.judge(self.overview.figures["drill"].runs)
-
-    def suited_to(self, runs: Sequence[Run]) -> int:
-        """The last stage whose quickest opponent the player's latest drills are a match for."""
-        drills = [run for run in runs if isinstance(run, DrillRun) and run.is_standard][-5:]
-        drills = [run for run in drills if run.conditions.answer != "typed"]
-        time_ms, right = median_rt_ms(drills), accuracy(drills)
-        if time_ms is None or right is None:
-            return 1
-
-        def within_reach(skill: str) -> bool:
-            quickest = SKILLS[max(skill.split(","), key=list(SKILLS).index)]
-            return (
-                time_ms <= quickest.mu_ms + quickest.tau_ms and 1 - right <= 1.5 * quickest.errors
-            )
-
-        return max((n for n, stage in enumerate(STAGES, 1) if within_reach(stage.skill)), default=1)

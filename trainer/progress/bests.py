@@ -1,4 +1,4 @@
-"""What a run is up against, and what the run changes: a best, a target, and a stage."""
+"""What a run is up against, and what the run changes: a best, and a target."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from trainer.progress.path import Place
 from trainer.progress.runs import Run
 
 LATEST = 12
@@ -37,16 +36,12 @@ def marks_of(alike: Sequence[Run], today: date) -> Marks | None:
 
 
 class Outcome(Struct, frozen=True):
-    """What one run has changed: whether it set a record, and whether it cleared a stage."""
+    """How one run stands to the record of its group."""
 
     best: Run | None
     """The record that the run was up against."""
     record: bool
     """Whether the run is now the best of its group and length. A first result is, too."""
-    place: Place
-    """The player's place on the path, with this run counted."""
-    cleared: bool
-    """Whether the run cleared a stage that had not been cleared before."""
     best_elsewhere: bool = False
     """Whether the reaction times of `best` were measured on another terminal."""
 
@@ -56,15 +51,14 @@ class Outcome(Struct, frozen=True):
         return self.record and self.best is not None and not self.best_elsewhere
 
 
-def outcome_of(run: Run, saved: Sequence[Run], stages: int = 0) -> Outcome:
-    """Set a run against the `saved` runs of its activity, whose path has this many `stages`."""
+def outcome_of(run: Run, saved: Sequence[Run]) -> Outcome:
+    """Set a run against the `saved` runs of its activity."""
     others = [other for other in saved if other.id != run.id]
     alike = (run.comparable, run.length)
     rivals = (r for r in others if r.can_be_a_best and (r.comparable, r.length) == alike)
     best = max(rivals, key=lambda rival: rival.merit, default=None)
     record = run.can_be_a_best and (best is None or run.merit > best.merit)
-    before, after = Place(stages, others), Place(stages, [*others, run])
     elsewhere = False
     if best and run.has_reaction_times:
         elsewhere = run.equipment.differs_in_terminal(best.equipment)
-    return Outcome(best, record, after, after.cleared > before.cleared, elsewhere)
+    return Outcome(best, record, elsewhere)

@@ -6,8 +6,6 @@ from itertools import pairwise
 
 DAY_ENDS = timedelta(hours=4)
 ONE_DAY = timedelta(days=1)
-LONG_BREAK = timedelta(days=90)
-"""After this long without practice, a player is offered an easier stage to start with."""
 
 
 def day_of(moment: datetime) -> date:

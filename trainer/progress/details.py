@@ -7,6 +7,7 @@ from trainer.progress.figures import AnyFigures
 from trainer.progress.game_path import GamePath
 from trainer.progress.groups import Group
 from trainer.progress.judgment import days_judged
+from trainer.progress.ladder import STAGES
 from trainer.progress.overview import Overview
 from trainer.progress.trend import BLOCK
 from trainer.terminal.size import WIDTH
@@ -21,12 +22,14 @@ WEEKS = 26
 
 def of_path(path: GamePath) -> Chapter:
     """A table of a game's stages with the player's tries, and what its verdict is based on."""
-    place, days = path.place, path.judgment.days
+    ladder, days = path.ladder, path.judgment.days
     rows: list[list[Part]] = []
-    for stage in range(1, place.stages + 1):
-        tries, day = place.tries_at(stage), place.cleared_on.get(stage)
-        met = f"{sum(run.met_goal for run in tries)} of {len(tries)}" if tries else ""
-        cleared = f"{day:%b %d}" if day else "✓" * (stage <= place.cleared)
+    for stage in range(1, STAGES + 1):
+        games = ladder.games_at(stage)
+        met = f"{sum(run.met_goal for run in games)} of {len(games)}" if games else ""
+        cleared = "✓" if stage <= ladder.cleared else ""
+        if day := ladder.cleared_on.get(stage):
+            cleared = f"{day:%b %d}"
         rows.append([str(stage), path.goal(stage), met, cleared])
     judged = days_judged(days)
     basis = f"The verdict compares {count_of(judged, 'day')} of {path.judged_by}. " * bool(judged)

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, cast
 
 from trainer.progress.groups import Group, groups_of
 from trainer.progress.history import History
-from trainer.progress.path import Place
+from trainer.progress.ladder import Ladder
 from trainer.progress.runs import Data, RunT
 from trainer.progress.then_and_now import Gauge, Periods, Progress, by_day
 from trainer.storage.sessions import Session, SessionT
@@ -74,9 +74,9 @@ class Figures(ABC, Generic[SessionT, RunT]):
         return {}
 
     @cached_property
-    def place(self) -> Place:
-        """How far the player has come along the path, if the activity has stages."""
-        return Place(self.stages, [*self.earlier, *self.runs])
+    def ladder(self) -> Ladder:
+        """The player's standing and cleared stages, if the activity is a whole game."""
+        return Ladder([*self.earlier, *self.runs])
 
     def sessions_of(self, runs: Iterable[RunT]) -> list[SessionT]:
         """The whole sessions of these runs. They are read from disk, since only runs are kept."""

@@ -1,23 +1,19 @@
-"""What one game asks of a player next. Each game fills this in, in its `path.py`."""
+"""What one game asks of a player next. Each game fills this in, in its `ladder.py`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 from functools import cached_property
-from itertools import pairwise
+from statistics import median
 from typing import ClassVar, NamedTuple
 
 from msgspec import Struct
 
-from trainer.progress.days import LONG_BREAK, day_of
 from trainer.progress.judgment import GameVerdict
 from trainer.progress.overview import Overview
 from trainer.progress.runs import Run
 from trainer.progress.then_and_now import Progress
 
-WARM_UP = 2
-"""After a long break, a player is first offered a stage this far below their next."""
-DAYS_TO_SUGGEST = 3
-"""A history of fewer days suggests no stage."""
+LATEST_GAMES = 5
+"""The length of a player's next game is estimated from this many of their latest."""
 
 
 class Part(Struct, frozen=True):
@@ -41,28 +37,55 @@ class Part(Struct, frozen=True):
 
 
 class Remedy(NamedTuple):
-    """Practice for something that stands in the way of a stage."""
+    """A drill for a weakness that the player's history shows."""
 
     need: float
     """How much the player needs it. Only its size against the game's other remedies matters."""
     part: Part
 
 
+class NextGame(NamedTuple):
+    """A whole game that a player can play next: its goal, its company, and how to start it."""
+
+    stage: int | None
+    """The stage, or None for a game at the table of the player's friends."""
+    goal: str
+    company: str
+    """The names of the others at the table, such as "Bolt, Hex and Dial"."""
+    settings: Struct
+    flags: str
+    """What follows `trainer GAME` in the command that plays this game."""
+    resumes: Run | None = None
+    """The run of an unfinished game that it goes on with, if any."""
+    saved_at: str = ""
+    """A few words on where that unfinished game stands, such as "saved at level 3"."""
+
+    @property
+    def title(self) -> str:
+        return f"stage {self.stage}" if self.stage else "your friends' table"
+
+    @property
+    def in_words(self) -> str:
+        """The goal and the company, as one sentence without its period."""
+        return f"{self.goal}, with {self.company}"
+
+
 class GamePath(ABC):
-    """One game's path as this player stands on it, and the practice that serves it."""
+    """One game as it stands for one player: their ladder, their next game and their drills."""
 
     game: ClassVar[str]
     """The kind of the sessions that stages are played as."""
     title: ClassVar[str]
     judged_by: ClassVar[str]
     """What its verdict is based on, in words that can follow "10 days of"."""
-    least_stage_minutes: ClassVar[float]
-    """With less than this left of a day's time for the stage, no more of it is planned."""
+    first_game_minutes: ClassVar[float]
+    """How long a game is expected to take, until the player has finished one."""
 
     def __init__(self, overview: Overview, players: int) -> None:
         self.overview, self.players = overview, players
         """The size of the player's usual table, at which stages are played."""
-        self.place = overview.figures[self.game].place
+        self.ladder = overview.figures[self.game].ladder
+        self.offered = self.ladder.offered
         self.runs = overview.runs_of_game(self.game)
         """The runs of the game itself, and of all practice for it."""
 
@@ -75,15 +98,12 @@ class GamePath(ABC):
         """What sets a stage apart, such as its opponents, in a sentence or two."""
 
     @abstractmethod
-    def stage_part(self, stage: int, minutes: float) -> Part:
-        """The part that plays a stage, when there are this many minutes for it."""
+    def game_at(self, stage: int) -> NextGame:
+        """The game that the player gets if they ask for this stage now."""
 
     @abstractmethod
-    def measure(self, minutes: float) -> Part:
-        """The daily measure: the part that is played every day, so that days can be compared.
-
-        `minutes` is the day's time for this game in all.
-        """
+    def measure(self) -> Part:
+        """The warm-up. It is the same every day, so that it is also the daily measure."""
 
     @abstractmethod
     def is_measure(self, run: Run) -> bool:
@@ -91,11 +111,7 @@ class GamePath(ABC):
 
     @abstractmethod
     def remedies(self, minutes: float) -> list[Remedy]:
-        """The remedies that the plan can choose from: at least three, each of about this length."""
-
-    @abstractmethod
-    def suited_to(self, runs: Sequence[Run]) -> int:
-        """The stage that a player with this history would find a fair test."""
+        """A drill of about this length for each weakness that the history shows, if any."""
 
     @abstractmethod
     def judge(self) -> GameVerdict:
@@ -105,51 +121,28 @@ class GamePath(ABC):
     def progress(self) -> Progress:
         """The first days beside the latest, in the daily measure and at the game itself."""
 
-    def saved_at(self, stage: int) -> str:
-        """A few words on where an unfinished game at this stage stands, if one can be resumed."""
-        return ""
-
     @cached_property
     def judgment(self) -> GameVerdict:
         return self.judge()
 
     @cached_property
-    def offered(self) -> int:
-        """The stage to play now. It is the next one to clear, unless history says otherwise."""
-        place = self.place
-        if self.back_from_a_break:
-            return max(self._aim() - WARM_UP, 1)
-        if place.tries and (latest := place.tries[-1].stage or 0) > place.next:
-            return latest if place.one_more_clears(latest) else self._aim()
-        return self._aim()
+    def next_game(self) -> NextGame:
+        """The game that home, the results and the plan all name as the next one."""
+        return self.game_at(self.offered)
 
     @cached_property
-    def back_from_a_break(self) -> bool:
-        """Whether there has been a long break, and no stage has been played since."""
-        days = sorted({day_of(s.at) for run in self.runs if run.took_part for s in run.sittings})
-        days = [day for day in (*days, self.overview.today) if day <= self.overview.today]
-        ends = [later for earlier, later in pairwise(days) if later - earlier >= LONG_BREAK]
-        return bool(ends) and not any(
-            day_of(t.sittings[-1].at) >= ends[-1] for t in self.place.tries
+    def game_minutes(self) -> float:
+        """How long the player's next game is expected to take."""
+        finished = [run for run in self.ladder.games if run.completed][-LATEST_GAMES:]
+        if not finished:
+            return self.first_game_minutes
+        return median(run.duration_ms for run in finished) / 60_000
+
+    def part_for(self, game: NextGame) -> Part:
+        why = f"{game.in_words}."
+        if game.saved_at:
+            why = f"{game.goal}. Your game is {game.saved_at}."
+        name = f"{self.title}, {game.title}"
+        return Part(
+            name, why, self.game_minutes, self.game, game.settings, game.flags, game.resumes
         )
-
-    def why_this_stage(self, stage: int) -> str:
-        """The goal, and why it is not simply the next stage, if it is not."""
-        if self.back_from_a_break:
-            return f"{self.goal(stage)}. A gentle start, after your break."
-        if stage > self.place.next and not self.place.tries_at(stage):
-            return f"{self.goal(stage)}. Your history suggests this stage."
-        return f"{self.goal(stage)}."
-
-    def _aim(self) -> int:
-        """The stage to aim for: the next one, or a later one that earlier play suggests.
-
-        Only play from before the first try at a stage suggests one. Every second miss beyond the
-        next stage lowers the suggestion by one.
-        """
-        tries = self.place.tries
-        before = [run for run in self.runs if not tries or run.started_at < tries[0].started_at]
-        if len({run.day for run in before if run.took_part}) < DAYS_TO_SUGGEST:
-            return self.place.next
-        misses = sum(not run.met_goal for run in tries if (run.stage or 0) > self.place.next)
-        return max(self.suited_to(before) - misses // 2, self.place.next)

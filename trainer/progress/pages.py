@@ -32,7 +32,7 @@ def of_game(path: GamePath, step: Lines, room: Size) -> Lines:
         return _inset([BLANK, *_nothing_yet(path.overview), BLANK, *step])
     progress = path.progress()
     head = [BLANK, _verdict(path.judgment), BLANK, *_facts(progress, path)]
-    return _around_a_chart(head, progress, step, room, path.place.cleared_on)
+    return _around_a_chart(head, progress, step, room, path.ladder.cleared_on)
 
 
 def in_brief(overview: Overview, paths: Sequence[GamePath], step: Lines) -> Page:
@@ -89,7 +89,7 @@ def _facts(progress: Progress, path: GamePath | None = None) -> Lines:
 
     def change(fact: Fact) -> Part:
         if path and fact.name == WINS:
-            return _stages_played(path), GOLD
+            return stage_words.standing_bar(path.ladder.standing)
         found = path and path.judgment.verdict == ("improving" if fact.way > 0 else "declining")
         arrow, word, style = ("▲", "better", GOOD) if fact.way > 0 else ("▼", "worse", BAD)
         return (f"{arrow} {fact.change or word}", style if found else FAINT) if fact.way else ""
@@ -99,14 +99,6 @@ def _facts(progress: Progress, path: GamePath | None = None) -> Lines:
         return grid([[name, now, beside] for name, _, now, beside in rows], "<><", gap=4)
     period = "day" if progress.days == 1 else f"{progress.days} days"
     return grid([["", faint(f"first {period}"), faint(f"last {period}"), ""], *rows], "<>><", gap=4)
-
-
-def _stages_played(path: GamePath) -> str:
-    """What stands beside the games won: the stages played, since later ones are harder."""
-    played = [run.stage or 0 for run in path.place.tries]
-    if played and played[0] < played[-1] and not path.place.finished:
-        return f"harder: stage {played[0]} → {played[-1]}"
-    return stage_words.where(path.place, path.offered)
 
 
 def _nothing_yet(overview: Overview) -> Lines:

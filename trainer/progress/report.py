@@ -6,6 +6,7 @@ from typing import Any
 from trainer.progress.figures import AnyFigures
 from trainer.progress.game_path import GamePath, Part
 from trainer.progress.groups import Group
+from trainer.progress.ladder import STAGES
 from trainer.progress.overview import Overview
 from trainer.progress.runs import Data, Run
 from trainer.storage.players import Player, addressed_to
@@ -38,14 +39,15 @@ def of_activity(figures: AnyFigures, step: Part, player: Player) -> Data:
 
 
 def _path(path: GamePath) -> Data:
-    place = path.place
+    ladder = path.ladder
     return {
-        "stage": place.next,
-        "stages": place.stages,
+        "stage": ladder.next_to_clear,
+        "stages": STAGES,
         "verdict": path.judgment.verdict,
-        "cleared": place.cleared,
+        "cleared": ladder.cleared,
+        "standing": ladder.standing,
         "offered": path.offered,
-        "goal": path.goal(place.next),
+        "goal": path.goal(ladder.next_to_clear),
     }
 
 

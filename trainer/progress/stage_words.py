@@ -1,57 +1,81 @@
-"""A path and its stages, drawn and worded the same way on every screen."""
+"""The ladder and its stages, drawn and worded the same way on every screen."""
+
+from math import floor
 
 from rich.text import Text
 
-from trainer.progress.path import OF_THE_LAST, Place, games_needed
+from trainer.progress.ladder import BOTTOM, PLACING_GAMES, TOP, Ladder, Move
 from trainer.progress.runs import Run
-from trainer.ui.text import BAD, FAINT, GOOD, KEY, faint, joined, line
-from trainer.ui.words import spelled
+from trainer.ui.text import ACCENT, BAD, BOLD, FAINT, GOOD, Part, faint, joined, line
+
+BAR_CELLS = 5
+LATEST_GAMES = 5
+"""How many of the latest games are shown as marks."""
 
 
-def dots(place: Place, at: int) -> Text:
-    """The path as a row of dots, one for each stage. Stage `at` is marked as the one in hand."""
-
-    def dot(stage: int) -> tuple[str, str]:
-        if stage == at and not place.finished:
-            return "◉", KEY
-        return ("●", GOOD) if stage <= place.cleared else ("○", FAINT)
-
-    return joined(map(dot, range(1, place.stages + 1)), " ")
+def standing_bar(standing: float) -> Text:
+    """The stage, and a bar of how near the standing is to the next one, as in "Stage 6 ▰▰▰▱▱"."""
+    filled = 1 + floor(round(standing % 1 * BAR_CELLS, 6))
+    bar = line(("▰" * filled, ACCENT), ("▱" * (BAR_CELLS - filled), FAINT))
+    return line((f"Stage {int(standing)}", BOLD), "  ", bar)
 
 
-def where(place: Place, stage: int) -> str:
-    return "path complete" if place.finished else f"stage {stage} of {place.stages}"
+def where(ladder: Ladder) -> Text:
+    """The standing, beside the highest stage that is cleared."""
+    best = faint(f"  {ladder.cleared} cleared") if ladder.cleared else ""
+    return line(standing_bar(ladder.standing), best)
 
 
-def to_do(place: Place, stage: int) -> str:
-    """What it still takes to clear this stage, in a few words."""
-    if place.finished and stage == place.stages:
-        now, best = place.in_a_row()
-        return f"Path complete. Now do it {spelled(best + 1)} times running: {now} so far"
-    if stage <= place.cleared:
-        return "Cleared already"
-    if games_needed(stage) == 1:
-        return "Meet that goal once"
-    if place.one_more_clears(stage):
-        return "Met 1 of the 2 times needed"
-    return "Meet it twice in three games"
+def in_figures(standing: float) -> str:
+    """A standing to one decimal. It is rounded down, so that its whole part is the stage."""
+    return f"{floor(round(standing * 10, 6)) / 10:.1f}"
+
+
+def change(before: float, after: float) -> Part:
+    """How the standing has moved, as in "▲ 5.2 → 5.5". It is empty if it has not."""
+    figures = f"{in_figures(before)} → {in_figures(after)}"
+    if in_figures(before) == in_figures(after):
+        return ""
+    return (f"▲ {figures}", GOOD) if after > before else faint(f"▼ {figures}")
+
+
+def about_a_move(ladder: Ladder, move: Move) -> str:
+    """A few words on what a game has done to the standing, where the figures do not say it all."""
+    games_before = ladder.moves.index(move)
+    if games_before and ladder.moves[games_before - 1].run.id in ladder.forfeited:
+        return "The game you left was a loss."
+    if int(move.after) > int(move.before):
+        return f"Up to stage {int(move.after)}!"
+    if int(move.after) < int(move.before):
+        return "The next table is a bit easier."
+    if move.run.met_goal:
+        if move.after == TOP:
+            return "You are at the very top."
+        return "Too easy to move you up." if move.after == move.before else ""
+    if move.after == move.before and move.after > BOTTOM:
+        return "A try this high costs nothing."
+    return "Everybody misses about half." if games_before < PLACING_GAMES else ""
+
+
+def to_do(ladder: Ladder, stage: int) -> str:
+    """What it still takes to clear this stage, as a short sentence."""
+    goals = ladder.goals_to_clear(stage)
+    if goals == 0:
+        return "You have cleared this stage."
+    if goals == 2:
+        return "Meet this goal twice to clear the stage."
+    once = "once" if stage == 1 else "once more"
+    return f"Meet this goal {once} to clear the stage."
 
 
 def mark(run: Run) -> tuple[str, str]:
     return ("✓", GOOD) if run.met_goal else ("✗", BAD)
 
 
-def how_near(place: Place, stage: int) -> Text:
-    """The latest tries, and the nearest of those that failed. It is empty before the first."""
-    tries = place.tries_at(stage)
-    if not tries:
+def latest_games(ladder: Ladder) -> Text:
+    """A mark for each of the latest games on the ladder. It is empty before the first."""
+    games = ladder.games[-LATEST_GAMES:]
+    if not games:
         return line()
-    latest = line(
-        faint("last games " if tries[1:] else "last game "),
-        joined(map(mark, tries[-OF_THE_LAST:]), " "),
-    )
-    if any(run.met_goal for run in tries[-OF_THE_LAST:]):
-        return latest
-    missed = (run for run in reversed(tries[-10:]) if not run.met_goal)
-    nearest = max(missed, key=lambda run: run.nearness)
-    return line(latest, faint("   closest lately: "), nearest.came_to)
+    label = "last games " if len(games) > 1 else "last game "
+    return line(faint(label), joined(map(mark, games), " "))

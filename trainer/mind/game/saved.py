@@ -9,10 +9,13 @@ from trainer.mind.rules.settings import playable
 from trainer.mind.rules.stages import STAGES
 from trainer.mind.sessions import MindSession
 from trainer.progress.history import LOOK_BACK, History
+from trainer.progress.ladder import Ladder
 from trainer.storage.sessions import Session
 
 if TYPE_CHECKING:
     from trainer.mind.game.figures import MindRun
+
+FORFEITED = "The game that you left while losing became a loss when you played another."
 
 
 def resumable(session: Session | None) -> TypeGuard[MindSession]:
@@ -21,6 +24,13 @@ def resumable(session: Session | None) -> TypeGuard[MindSession]:
     if (session.settings.stage or 0) > len(STAGES):
         return False
     return playable(session.settings) and can_be_restored(session.settings, session.levels[-1])
+
+
+def is_forfeited(history: History, game: MindSession) -> bool:
+    """Whether the ladder has counted an unfinished game as a loss, so that it cannot go on."""
+    if not history.run_of(game).losing:
+        return False  # This answer needs no reading of the whole history.
+    return game.id in Ladder(history.runs(game.kind)).forfeited
 
 
 def got_a_life_back(game: MindSession) -> bool:
@@ -45,14 +55,17 @@ def interrupted_game(history: History, stage: int | None = None) -> MindSession:
         under_way = stage is not None and len(game.levels) > 1
         return under_way, game.has_begun, not game.in_the_future, last_played_s(game)
 
-    games = []
+    games, reason = [], "There is no interrupted game to resume."
     for games_read, game in enumerate(history.latest(MindSession, most=None), 1):
         if resumable(game) and stage in (None, game.settings.stage):
-            games.append(game)
+            if is_forfeited(history, game):
+                reason = FORFEITED
+            else:
+                games.append(game)
         if games_read >= LOOK_BACK and any(game.has_begun for game in games):
             break  # A long history would hold up the first screen.
     if not games:
-        raise Refusal("There is no interrupted game to resume. 'trainer mind' starts a new one.")
+        raise Refusal(f"{reason} 'trainer mind' starts a new one.")
     return max(games, key=precedence)
 
 
@@ -76,6 +89,6 @@ def on_offer(history: History, runs: Sequence["MindRun"]) -> MindSession | None:
     waiting.sort(key=lambda run: (run.level_cleared > 0, not run.misdated, run.last_played_s))
     for run in reversed(waiting):
         for game in history.sessions_of(MindSession, [run]):
-            if resumable(game):
+            if resumable(game) and not is_forfeited(history, game):
                 return game
     return None
