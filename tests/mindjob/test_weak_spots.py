@@ -19,8 +19,8 @@ from trainer.activities import ACTIVITIES
 from trainer.mindjob.breakdown import Breakdown
 from trainer.mindjob.drill import history
 from trainer.mindjob.drill.history import weaknesses
-from trainer.mindjob.drill.report import weak_in_words
 from trainer.mindjob.rules.settings import DrillSettings
+from trainer.mindjob.screens import weak_in_words
 
 pytestmark = pytest.mark.usefixtures("clock")
 

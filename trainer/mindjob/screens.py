@@ -9,7 +9,7 @@ from rich.text import Text
 from trainer.app.screens import ReviewStep
 from trainer.mindjob import answers
 from trainer.mindjob.answers import KINDS, CardSet, decks_of, reason
-from trainer.mindjob.breakdown import Answers
+from trainer.mindjob.breakdown import FEWEST_CARDS, Answers, Breakdown
 from trainer.mindjob.cards import chip, width_for
 from trainer.mindjob.decks.files import load
 from trainer.mindjob.figures import CardFigures, CardRun, answers_in
@@ -34,7 +34,7 @@ from trainer.ui.text import (
     line,
     pack_into_lines,
 )
-from trainer.ui.words import in_ms, last_few, percent
+from trainer.ui.words import in_ms, last_few, listed, percent
 
 
 def answer_facts(run: CardRun) -> str:
@@ -80,7 +80,22 @@ def card_details(figures: CardFigures[Any, Any], group: Group[Any]) -> Lines:
         rows.append(row(name, breakdown.figures(kind)))
     rows.append(row(("all runs", BOLD), answers_in(group.plausible)))
     misses = counts_in_words(breakdown.misses)
-    return [*grid(rows, "<>>>", gap=3), BLANK, *labeled("Misses", *misses)]
+    return [
+        *grid(rows, "<>>>", gap=3),
+        BLANK,
+        *labeled("Misses", *misses),
+        *labeled("Weak", weak_in_words(breakdown)),
+    ]
+
+
+def weak_in_words(breakdown: Breakdown) -> str:
+    if breakdown.weaknesses:
+        return listed([KINDS[weak.kind] for weak in breakdown.weaknesses])
+    if breakdown.cards < FEWEST_CARDS:
+        return f"too few cards to tell: {breakdown.cards} of {FEWEST_CARDS}"
+    if breakdown.unsettled:
+        return f"too few to tell about {listed([KINDS[kind] for kind in breakdown.unsettled])}"
+    return "no kind of card is worse than is usual"
 
 
 def card_steps(session: CardSession, card_set: CardSet) -> list[ReviewStep]:

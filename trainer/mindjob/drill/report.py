@@ -6,8 +6,7 @@ from math import ceil
 from statistics import geometric_mean, median
 
 from trainer.app.screens import ReviewStep, Screens, Summary
-from trainer.mindjob.answers import KINDS
-from trainer.mindjob.breakdown import FEWEST_CARDS, Breakdown
+from trainer.mindjob.breakdown import Breakdown
 from trainer.mindjob.conditions import DrillConditions
 from trainer.mindjob.figures import (
     CARDS,
@@ -41,7 +40,7 @@ from trainer.ui.charts import columns
 from trainer.ui.layout import center_block, labeled
 from trainer.ui.page import Chapter
 from trainer.ui.text import ACCENT, BAD, Lines, line
-from trainer.ui.words import exact_seconds, in_ms, listed, percent
+from trainer.ui.words import exact_seconds, in_ms, percent
 
 SETTLED_AFTER = 24
 """An adaptive deadline takes this many cards to settle. A shorter run sets no record."""
@@ -152,16 +151,6 @@ def _spread(breakdown: Breakdown) -> Lines:
     return labeled("Spread", f"8 in 10 answers take {low:,.0f} to {in_ms(high)}")
 
 
-def weak_in_words(breakdown: Breakdown) -> str:
-    if breakdown.weaknesses:
-        return listed([KINDS[weak.kind] for weak in breakdown.weaknesses])
-    if breakdown.cards < FEWEST_CARDS:
-        return f"too few cards to tell: {breakdown.cards} of {FEWEST_CARDS}"
-    if breakdown.unsettled:
-        return f"too few to tell about {listed([KINDS[kind] for kind in breakdown.unsettled])}"
-    return "no kind of card is worse than is usual"
-
-
 class DrillScreens(Screens[DrillSession, DrillFigures]):
     def rules(self, deck: str, palette: str) -> list[Chapter]:
         return mindjob_rules(example_set(deck, palette), offered("drill"), table=False)
@@ -189,6 +178,4 @@ class DrillScreens(Screens[DrillSession, DrillFigures]):
         return card_steps(session, card_set_of(session, session.trials))
 
     def details(self, figures: DrillFigures, group: Group[DrillRun]) -> Lines:
-        breakdown = figures.breakdown(group)
-        weak = labeled("Weak", weak_in_words(breakdown))
-        return [*card_details(figures, group), *_spread(breakdown), *weak]
+        return [*card_details(figures, group), *_spread(figures.breakdown(group))]
