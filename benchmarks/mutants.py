@@ -33,7 +33,8 @@ from benchmarks.report import Report
 ROOT = Path(__file__).parent.parent
 TARGET, WORKERS = 0.1, 2
 ADVICE = (
-    "breakdown figures form goal history ladder mistakes obstacles reasons returns tips verdict"
+    "breakdown figures form goal history ladder mistakes reasons remedies returns verdict"
+    " weak_spots"
 )
 SCOPE = (
     "progress/*.py",

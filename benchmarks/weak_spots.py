@@ -1,77 +1,64 @@
-"""Whether a planted weakness is found, goes once it is cured, and spares ordinary players."""
+"""Whether a planted weakness gets its drill, goes once it is cured, and spares ordinary players.
 
-from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from math import exp
-from random import Random
+A day is one warm-up drill and one or two table games among opponents of the player's own skill.
+The argument is the number of players for each planted weakness.
+"""
+
+import sys
 from statistics import fmean
 
-from msgspec.structs import replace
-
-from benchmarks.mindjob import DECKS
 from benchmarks.report import Report
-from trainer.mindjob.breakdown import USUAL, Breakdown, classified
-from trainer.mindjob.drill.simulate import play_drill
-from trainer.mindjob.rules.settings import DrillSettings
-from trainer.mindjob.rules.skills import SKILLS
-from trainer.mindjob.rules.trials import Trial
+from tests.rigs.weak_players import PLANTED, Planted, WeakPlayer
+from trainer.mindjob.mistakes import ADVICE, DrillKind
+from trainer.mindjob.weak_spots import LATEST_CARDS, WeakSpots
+from trainer.storage.sessions import Session
 
-PLAYERS, DAYS, CURED_FOR = 150, 30, 10
-SLOWER, MORE_MISSES = 1.25, 0.25
+ORDINARY_DAYS, TWO_WEEKS = 30, 14
 
 
-def drills(
-    player: int, days: range, spoil: Callable[[Trial, set[str], Random], Trial]
-) -> list[list[Trial]]:
-    """Days vary by 8%, and each player is up to a few percent slower on each kind of card."""
-    own, runs = Random(player), []
-    skill, quirks = own.choice(list(SKILLS.values())), {kind: own.gauss(0, 0.025) for kind in USUAL}
-    for day in days:
-        rng = Random(f"{player} {day}")
-        trials, today = (
-            play_drill(DrillSettings(), DECKS, 1000 * player + day, skill).trials,
-            rng.gauss(0, 0.08),
-        )
-        runs.append([])
-        for trial, kinds in classified(trials):
-            scale = exp(today + sum(quirks.get(kind, 0) for kind in kinds))
-            runs[-1].append(
-                spoil(replace(trial, rt_ms=trial.rt_ms and trial.rt_ms * scale), kinds, rng)
-            )
-    return runs
+def drills_for(days: list[list[Session]]) -> list[DrillKind | None]:
+    """The drills that are offered after these days, the most needed first."""
+    latest: list[Session] = []
+    cards = 0
+    for session in reversed([session for day in days for session in day]):
+        latest.insert(0, session)
+        cards += len(session.counted)
+        if cards >= LATEST_CARDS:
+            break
+    return [ADVICE[weakness.mistake].drill for weakness in WeakSpots(latest).found]
 
 
-def named(runs: list[list[Trial]]) -> list[str]:
-    return [each.kind for each in Breakdown(runs[-DAYS:]).weaknesses]
+def share_of_days_told(seed: int) -> float:
+    player = WeakPlayer(seed)
+    days = [player.day(number) for number in range(ORDINARY_DAYS)]
+    return fmean(bool(drills_for(days[:end])) for end in range(1, ORDINARY_DAYS + 1))
 
 
-def ordinary(player: int) -> bool:
-    return bool(named(drills(player, range(DAYS), lambda trial, *_: trial)))
-
-
-def planted(player: int, kind: str, way: str) -> tuple[bool, bool]:
-    def spoil(trial: Trial, kinds: set[str], rng: Random) -> Trial:
-        if kind not in kinds or trial.missed:
-            return trial
-        if way == "slow":
-            return replace(trial, rt_ms=trial.rt_ms * SLOWER)
-        return replace(trial, outcome="wrong") if rng.random() < MORE_MISSES else trial
-
-    weak = drills(player, range(DAYS), spoil)
-    cured = weak + drills(player, range(DAYS, DAYS + CURED_FOR), lambda trial, *_: trial)
-    return named(weak)[:1] == [kind], kind in named(cured)
+def found_and_kept(seed: int, planted: Planted) -> tuple[bool, bool]:
+    """Whether the right drill comes first on some day, and is still given after the cure."""
+    drill = ADVICE[planted.mistake].drill
+    player = WeakPlayer(seed, planted)
+    days = [player.day(number) for number in range(TWO_WEEKS)]
+    found = any(drills_for(days[:end])[:1] == [drill] for end in range(TWO_WEEKS, 0, -1))
+    cured = WeakPlayer(seed)
+    days += [cured.day(number) for number in range(TWO_WEEKS, 2 * TWO_WEEKS)]
+    return found, drill in drills_for(days)
 
 
 if __name__ == "__main__":
-    with Report() as report, ProcessPoolExecutor() as pool:
-        false = fmean(pool.map(ordinary, range(2 * PLAYERS), chunksize=10))
-        report.target(false <= 0.1, f"{false:.1%} of ordinary players are given one, at most 10%")
-        for way in ("slow", "missed"):
-            for kind in USUAL:
-                pairs = pool.map(planted, range(40), [kind] * 40, [way] * 40)
-                found, still = map(fmean, zip(*pairs, strict=True))
-                report.target(
-                    found >= 0.8 and still <= 0.1,
-                    f"{kind}, {way}: found in {found:.0%} (80%), "
-                    f"still named {CURED_FOR} days after its cure in {still:.0%} (10%)",
-                )
+    players = int(sys.argv[1]) if len(sys.argv) > 1 else 42
+    with Report() as report:
+        days_told, results = [], {planted: [] for planted in PLANTED}
+        for seed in range(players):
+            days_told.append(share_of_days_told(seed))
+            for planted in PLANTED:
+                results[planted].append(found_and_kept(seed, planted))
+        told = fmean(days_told)
+        report.target(told <= 0.1, f"ordinary players are told of one on {told:.1%} of days (10%)")
+        for planted in PLANTED:
+            found, kept = map(fmean, zip(*results[planted], strict=True))
+            report.target(
+                found >= 0.8 and kept <= 0.1,
+                f"{planted}: its drill within two weeks in {found:.0%} (80%), "
+                f"and still two weeks after its cure in {kept:.0%} (10%)",
+            )

@@ -54,9 +54,7 @@ def test_no_part_of_the_plan_deals_a_deck_that_was_played_by_a_flag(home):
 def test_the_missed_cards_are_those_of_the_usual_deck_even_behind_later_drills(home, usual):
     write_choices(home, decks=[usual])
     keep_drills(home, usual, days_ago=2)
-    parts = planned_parts(keep_drills(home, "en-us"))
-    (missed,) = (part for part in parts if part.name == "Drill: missed cards")
-    assert decks_dealt(missed.settings) == {usual}
+    keep_drills(home, "en-us")
     assert decks_dealt(made.setup(home, "drill --mistakes").settings) == {usual}
 
 

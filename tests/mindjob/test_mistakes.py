@@ -16,7 +16,7 @@ from tests.rigs.histories import (
     unanswered,
     wrong,
 )
-from trainer.mindjob.mistakes import Mistake, mistake_in_answer, name_of, tip_on
+from trainer.mindjob.mistakes import ADVICE, Mistake, mistake_in_answer, name_of, tip_on
 from trainer.mindjob.rules.cards import Card
 from trainer.mindjob.rules.judging.calls import JudgedCall
 from trainer.mindjob.rules.rules_in_play import RulesInPlay
@@ -198,6 +198,6 @@ def test_wrong_answers_are_told_apart(changes, name):
     assert name_of(mistake_in_answer(missed)) == name
 
 
-@pytest.mark.parametrize("mistake", Mistake)
-def test_every_mistake_has_a_tip_that_fits_a_line(mistake):
+@pytest.mark.parametrize("mistake", [each for each in Mistake if not ADVICE[each].drill])
+def test_every_tip_fits_a_line(mistake):
     assert len(tip_on(mistake, 48)) <= 80

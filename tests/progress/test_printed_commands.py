@@ -4,7 +4,17 @@ import pytest
 from msgspec.structs import replace
 
 from tests.rigs import made
-from tests.rigs.histories import daily, day, drill, mind, puzzle, puzzles, right, table
+from tests.rigs.histories import (
+    day,
+    drill,
+    mind,
+    puzzle,
+    puzzles,
+    right,
+    table,
+    unanswered,
+    wrong,
+)
 from tests.rigs.made import history_of
 from trainer.activities import ACTIVITIES
 from trainer.app.flags import STAGES
@@ -19,9 +29,8 @@ MINDJOB_NAMES = {
     "Drill",
     "Drill: more time",
     "Drill: at the limit",
-    "Drill: missed cards",
     "Slap drill",
-    *(f"Drill: {KINDS[kind]}" for kind in ("background", "ink", "word", "f-bomb")),
+    *(f"Drill: {KINDS[kind]}" for kind in ("background", "f-bomb")),
 }
 
 
@@ -55,12 +64,12 @@ def assert_commands_play(parts, home, store):
 @pytest.mark.parametrize("players", [2, 8])
 def test_every_part_of_mindjob(home, players, usual):
     CardChoices.change(home, **usual)
-    slow_on_black_ink = [right(600)] * 36 + [right(900, "background")] * 12
-    costs = [("ink", 2), ("word", 2), ("stalls", 2)]
+    slow = [right(600)] * 36 + [right(900, "background")] * 8 + [right(1200, "f-bomb")] * 4
+    stalling = [right()] * 6 + [unanswered()] * 3
     today = day(
-        *(drill(trials=slow_on_black_ink, days_ago=9) for _ in range(10)),
-        *daily(drill, [800] * 2, misses=24),
-        *(table(paid=costs, slaps=["miss"] * 6) for _ in range(2)),
+        *(drill(trials=slow, days_ago=9) for _ in range(10)),
+        *(drill(trials=[*slow[1::2], *[wrong()] * 24]) for _ in range(2)),
+        *(table(trials=stalling, slaps=["miss"] * 9) for _ in range(3)),
         games="mindjob",
         players={"mindjob": players},
     )

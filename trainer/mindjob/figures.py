@@ -4,7 +4,7 @@ from array import array
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
-from functools import cache
+from functools import cache, cached_property
 from itertools import chain
 from math import sqrt
 from typing import TypeVar
@@ -33,6 +33,7 @@ from trainer.mindjob.sessions import (
     StroopSession,
     TableSession,
 )
+from trainer.mindjob.weak_spots import WeakSpots, weak_spots_in
 from trainer.pauses import FREE_PAUSES
 from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
@@ -172,6 +173,11 @@ class CardFigures(Figures[CardSessionT, CardRunT]):
     def tip(session: CardSessionT) -> str | None:
         return tip_on_commonest(map(mistake_in_answer, session.trials))
 
+    @cached_property
+    def weak_spots(self) -> WeakSpots:
+        """The player's weak spots, which are the same for every group and activity."""
+        return weak_spots_in(self._history)
+
     def gauges(self, group: Group[CardRunT]) -> Sequence[Gauge]:
         return TIME, RIGHT
 
@@ -185,7 +191,7 @@ class CardFigures(Figures[CardSessionT, CardRunT]):
                 for kind, answers in by_kind.items()
             },
             "misses": breakdown.misses,
-            "weaknesses": [weakness.kind for weakness in breakdown.weaknesses],
+            "weaknesses": self.weak_spots.kinds_of_card,
         }
 
     def _breakdown(self, group: Group[CardRunT]) -> Breakdown:

@@ -39,15 +39,17 @@ class Mistake(StrEnum):
     SLAPPED_ON_A_COLOR_WORD = auto()
     SLAPPED_TOO_SOON = auto()
 
-    # Any miss on one kind of card. The value is the `CardKind`.
+    # What can be a weak spot. For a miss on one kind of card, the value is the `CardKind`.
     ON_BLACK_INK = "background"
     ON_COLORED_INK = "ink"
     ON_A_SWEAR_WORD = "word"
     ON_AN_F_BOMB = "f-bomb"
     ON_A_SWITCH = "switch"
-
-    # What goes wrong over a whole game or test.
     STALLS = auto()
+    LETS_MISTAKES_PASS = auto()
+    SLAPS_RIGHT_CALLS = auto()
+
+    # What went wrong in one whole game or test.
     MISSED_SLAPS = auto()
     FALSE_SLAPS = auto()
     SLOW_SLAPS = auto()
@@ -64,9 +66,10 @@ class Advice(NamedTuple):
     name: str
     """A few words for a list. Exports and JSON give the names of single misses and misjudgments."""
     sentence: str
-    """What happened. `{cards}` stands for a count of cards."""
+    """What happened. `{cards}` stands for a count, and `{evidence}` for a weak spot's figures."""
     cure: str
     drill: DrillKind | None = None
+    """The practice for a mistake that can be a weak spot."""
 
 
 ADVICE: dict[Mistake, Advice] = {
@@ -167,51 +170,61 @@ ADVICE: dict[Mistake, Advice] = {
     ),
     Mistake.ON_BLACK_INK: Advice(
         name="on black ink",
-        sentence="Misses on black ink cost you {cards}",
+        sentence="Black ink: {evidence}.",
         cure="Black ink means background.",
         drill="background",
     ),
     Mistake.ON_COLORED_INK: Advice(
         name="on colored ink",
-        sentence="Misses on colored ink cost you {cards}",
+        sentence="Colored ink: {evidence}.",
         cure="Name the ink, whatever is behind it.",
         drill="ink",
     ),
     Mistake.ON_A_SWEAR_WORD: Advice(
         name="on a swear word",
-        sentence="Misses on swear words cost you {cards}",
+        sentence="Swear words: {evidence}.",
         cure="Read the word first.",
         drill="word",
     ),
     Mistake.ON_AN_F_BOMB: Advice(
         name="on an F-bomb",
-        sentence="Misses on F-bombs cost you {cards}",
+        sentence="F-bombs: {evidence}.",
         cure="Treat the F-bomb like a color word.",
         drill="f-bomb",
     ),
     Mistake.ON_A_SWITCH: Advice(
         name="on a rule switch",
-        sentence="Misses on rule switches cost you {cards}",
+        sentence="Rule switches: {evidence}.",
         cure="Look at the ink afresh on every card.",
         drill="switch",
     ),
     Mistake.STALLS: Advice(
         name="a stall",
-        sentence="Stalls on your own turn cost you {cards}",
+        sentence="You stall on {evidence} of your turns at the table.",
         cure="Go with your first answer.",
         drill="limit",
+    ),
+    Mistake.LETS_MISTAKES_PASS: Advice(
+        name="missed slaps",
+        sentence="You let {evidence} of the others' mistakes pass.",
+        cure="Answer their cards in your head, too.",
+        drill="slap",
+    ),
+    Mistake.SLAPS_RIGHT_CALLS: Advice(
+        name="false slaps",
+        sentence="You slap {evidence} of the others' right calls.",
+        cure="Answer first, then compare.",
+        drill="slap",
     ),
     Mistake.MISSED_SLAPS: Advice(
         name="missed slaps",
         sentence="Slaps shed cards fastest.",
         cure="Answer the others' cards in your head, too.",
-        drill="slap",
     ),
     Mistake.FALSE_SLAPS: Advice(
         name="false slaps",
         sentence="False slaps cost you chances.",
         cure="Answer each card in your head, then compare.",
-        drill="slap",
     ),
     Mistake.SLOW_SLAPS: Advice(
         name="slow slaps",

@@ -9,14 +9,16 @@ from rich.text import Text
 from trainer.app.screens import ReviewStep
 from trainer.mindjob import answers
 from trainer.mindjob.answers import KINDS, CardSet, decks_of, reason
-from trainer.mindjob.breakdown import FEWEST_CARDS, Answers, Breakdown
+from trainer.mindjob.breakdown import Answers
 from trainer.mindjob.cards import chip, width_for
 from trainer.mindjob.decks.files import load
 from trainer.mindjob.figures import CardFigures, CardRun, answers_in
 from trainer.mindjob.keys import LAYOUTS
+from trainer.mindjob.mistakes import ADVICE
 from trainer.mindjob.rules.cards import Card
 from trainer.mindjob.rules.trials import Trial
 from trainer.mindjob.sessions import CardSession, SlapSession
+from trainer.mindjob.weak_spots import FEWEST_CARDS, WeakSpots
 from trainer.progress.groups import Group
 from trainer.progress.run_words import counts_in_words
 from trainer.terminal.size import WIDTH, Size
@@ -84,18 +86,20 @@ def card_details(figures: CardFigures[Any, Any], group: Group[Any]) -> Lines:
         *grid(rows, "<>>>", gap=3),
         BLANK,
         *labeled("Misses", *misses),
-        *labeled("Weak", weak_in_words(breakdown)),
+        *labeled("Weak", *weak_in_words(figures.weak_spots)),
     ]
 
 
-def weak_in_words(breakdown: Breakdown) -> str:
-    if breakdown.weaknesses:
-        return listed([KINDS[weak.kind] for weak in breakdown.weaknesses])
-    if breakdown.cards < FEWEST_CARDS:
-        return f"too few cards to tell: {breakdown.cards} of {FEWEST_CARDS}"
-    if breakdown.unsettled:
-        return f"too few to tell about {listed([KINDS[kind] for kind in breakdown.unsettled])}"
-    return "no kind of card is worse than is usual"
+def weak_in_words(weak_spots: WeakSpots) -> list[str]:
+    """Each weakness with its cure, or else why none is named."""
+    if weak_spots.found:
+        return [f"{weak.sentence} {ADVICE[weak.mistake].cure}" for weak in weak_spots.found]
+    if weak_spots.cards < FEWEST_CARDS:
+        return [f"too few cards to tell: {weak_spots.cards} of {FEWEST_CARDS}"]
+    if weak_spots.unsettled:
+        kinds = listed([KINDS[mistake.value] for mistake in weak_spots.unsettled])
+        return [f"too few to tell about {kinds}"]
+    return ["no kind of card is worse than is usual"]
 
 
 def card_steps(session: CardSession, card_set: CardSet) -> list[ReviewStep]:

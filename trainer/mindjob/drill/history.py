@@ -3,20 +3,18 @@
 from collections.abc import Callable, Iterable
 
 from trainer.mindjob.answers import decks_of
-from trainer.mindjob.breakdown import Breakdown, Weakness
 from trainer.mindjob.conditions import DrillConditions, card_conditions
 from trainer.mindjob.drill.report import DrillRun
-from trainer.mindjob.figures import recent
 from trainer.mindjob.rules.drill import left_off_ms
 from trainer.mindjob.rules.rules_in_play import RulesInPlay
 from trainer.mindjob.rules.settings import (
     DEFAULT_DEADLINE_MS,
-    HARD_BY_DESIGN,
     CardKind,
     DrillSettings,
 )
 from trainer.mindjob.rules.trials import Trial
 from trainer.mindjob.sessions import CardSession, DrillSession
+from trainer.mindjob.weak_spots import weak_spots_in
 from trainer.progress.history import History
 from trainer.storage.sessions import Practice
 
@@ -66,15 +64,9 @@ def last_deadline_ms(history: History, settings: DrillSettings) -> int:
     return left_off_ms(last[0].trials if last else [])
 
 
-def weaknesses(history: History, settings: DrillSettings) -> list[Weakness]:
-    """The weak spots that the stats show for drills with these settings."""
-    runs = recent(_drills_like(history, settings))
-    drills = history.sessions_of(DrillSession, reversed(runs))
-    return Breakdown([drill.trials for drill in drills]).weaknesses
-
-
-def focus_on(weak: list[Weakness]) -> tuple[CardKind, ...]:
-    return tuple(weakness.kind for weakness in weak[:2]) or HARD_BY_DESIGN
+def weak_kinds(history: History) -> tuple[CardKind, ...]:
+    """The kinds of card that a focus drill leans on: the player's two weakest, if any is weak."""
+    return tuple(weak_spots_in(history).kinds_of_card[:2])
 
 
 def lately_missed(

@@ -233,8 +233,8 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
             )
         self._why_focus = ""
         if settings.focus == HARD_BY_DESIGN:  # this stands for "weak spots", not for a named kind
-            weak = earlier.weaknesses(self.history, settings)
-            settings = replace(settings, focus=earlier.focus_on(weak))
+            weak = earlier.weak_kinds(self.history)
+            settings = replace(settings, focus=weak or HARD_BY_DESIGN)
             self._why_focus = (
                 "Your own cards show that weakness."
                 if weak
