@@ -36,16 +36,13 @@ class Player(NamedTuple):
     on_day_90: tuple[Timing, Skill]
     chosen: Preferences
 
-    def on_day(self, number):
+    def on_day(self, number, seed=0):
         """Along a practice curve, on a day that is some 8% better or worse."""
-        share, by = log(number) / log(90), Random(number).lognormvariate(0, 0.08)
+        share, by = log(number) / log(90), Random(1000 * seed + number).lognormvariate(0, 0.08)
 
         def between(first, last, daily):
-            fields = (name for name in first.__struct_fields__ if name != "lapses")
-            values = {
-                n: getattr(first, n) * (getattr(last, n) / getattr(first, n)) ** share
-                for n in fields
-            }
+            fields = [n for n in first.__struct_fields__ if type(getattr(first, n)) in (int, float)]
+            values = {n: getattr(first, n) ** (1 - share) * getattr(last, n) ** share for n in fields}
             return replace(first, **values | {name: values[name] * by for name in daily})
 
         return map(between, self.first, self.on_day_90, (["noise"], ["mu_ms", "tau_ms"]))
@@ -116,7 +113,7 @@ def practice(home, player, days, seed=0):
                     break
                 slots.append(slot := day.plan.open[0])
                 session = play(
-                    slot.part, history.store, seeds.getrandbits(31), *player.on_day(number), when
+                    slot.part, history.store, seeds.getrandbits(31), *player.on_day(number, seed), when
                 )
                 played.append(made.run_of(session))
                 if slot.role == "remedy":

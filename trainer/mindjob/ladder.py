@@ -19,7 +19,7 @@ from trainer.progress.runs import Run
 from trainer.progress.then_and_now import Periods, Progress, by_day
 from trainer.ui.words import listed
 
-MOST_NAMES = 4
+MOST_NAMES = 3
 """At a larger table, the next game names only the first few opponents."""
 
 

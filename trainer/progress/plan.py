@@ -25,6 +25,11 @@ Role = Literal["measure", "remedy", "stage"]
 """What a slot is for: the warm-up, a drill for a weakness, or the whole games."""
 
 
+def another_game_fits(minutes_left: float, game_minutes: float) -> bool:
+    """Whether half of a game fits into the time that is left, so that days are right on average."""
+    return minutes_left >= game_minutes / 2
+
+
 class Slot(NamedTuple):
     """A place in the plan, and what fills it."""
 
@@ -148,9 +153,10 @@ class Plan:
         return last is not None and 0 <= (self.today - last.day).days < REMEDY_EVERY_DAYS
 
     def _games(self, path: GamePath, games: Sequence[Run], minutes: float) -> Slot:
-        """The whole games. There is one at least, and another while half of it fits `minutes`."""
+        """The whole games. There is one at least, and more while they fit into `minutes`."""
         minutes_left = minutes - sum(run.minutes_on(self.today) for run in games)
-        done = any(run.completed for run in games) and minutes_left < path.game_minutes / 2
+        finished_one = any(run.completed for run in games)
+        done = finished_one and not another_game_fits(minutes_left, path.game_minutes)
         part = replace(path.part_for(path.next_game), minutes=max(minutes_left, path.game_minutes))
         return self._slot(path, "stage", part, games, done=done)
 
