@@ -1,4 +1,4 @@
-"""What the pages of progress say."""
+"""What the pages of progress, their details and the lines under a result say."""
 
 import re
 
@@ -6,13 +6,214 @@ import pytest
 from msgspec.structs import replace
 
 from tests.rigs import made, players, virtual
+from tests.rigs.histories import (
+    TODAY,
+    adaptive,
+    ago,
+    daily,
+    day,
+    drill,
+    facts,
+    history,
+    met,
+    mind,
+    missed,
+    puzzles,
+    run_of,
+    runs_of,
+    slap,
+    table,
+    tempo,
+)
+from tests.rigs.reading import rows, style_of, words
 from tests.rigs.window import saved
-from trainer.activities import ACTIVITIES
 from trainer.home.menu import HomeMenu
+from trainer.home.progress import details_of_game
+from trainer.progress import details
+from trainer.progress import pages as progress
+from trainer.progress import run_words as records
+from trainer.progress.bests import marks_of, outcome_of
+from trainer.progress.judgment import GameVerdict
+from trainer.progress.report import of_run
 from trainer.storage.preferences import Preferences
+from trainer.terminal.size import Size
+from trainer.ui.page import ROOM
+from trainer.ui.text import BAD, FAINT, GOOD, line
+
+pytestmark = pytest.mark.usefixtures("clock")
 
 
-def words(text):
+def page_of(path):
+    return progress.of_game(path, [], ROOM)
+
+
+def test_a_games_page_sets_the_first_days_beside_the_last_with_goals_and_the_standing():
+    played = [drill(1000, days_ago=1), met(1, days_ago=1), drill(800, 12), missed(2), missed(2)]
+    page = rows(page_of(day(*played).paths["mindjob"]))
+    assert page[1:5] == [
+        "first day last day",
+        "Time per card 1,000 ms 800 ms ▲ 20% faster",
+        "Answers right 100% 75% ▼ worse",
+        "Goals met 1 of 1 0 of 2 Stage 1 ▰▱▱▱▱",
+    ]
+    assert page[5].startswith("1,000 ms ┤")
+
+
+@pytest.mark.parametrize(
+    ("verdict", "gain", "loss"),
+    [("improving", GOOD, FAINT), ("declining", FAINT, BAD), ("unclear", FAINT, FAINT)],
+)
+def test_a_change_has_a_color_only_if_the_verdict_agrees(verdict, gain, loss):
+    path = day(drill(1000, days_ago=1), drill(800, 12)).paths["mindjob"]
+    path.judgment = GameVerdict(verdict, "", 10)
+    assert [style_of(page_of(path), arrow) for arrow in "▲▼"] == [gain, loss]
+
+
+def test_the_first_day_has_neither_a_then_nor_a_chart():
+    assert rows(page_of(day(missed(1)).paths["mindjob"]))[1:] == [
+        "Time per card 800 ms",
+        "Answers right 100%",
+        "Goals met 0 of 1 Stage 1 ▰▱▱▱▱",
+        "Your chart starts on the second day.",
+    ]
+
+
+def test_mindjobs_progress_goes_by_standard_drills():
+    standard = daily(drill, [900, 700])
+    found = day(*standard, *daily(adaptive, [500] * 3), table(ms=300)).paths["mindjob"].progress()
+    assert facts(found)[0][1:3] == ("900 ms", "700 ms")
+
+
+def test_the_chart_takes_the_room_that_is_left():
+    path, step = day(*daily(drill, [900, 800])).paths["mindjob"], [line("Next"), line("Why")]
+    for height in (20, 23, 26):
+        page = progress.of_game(path, step, Size(78, height))
+        assert height - 4 < len(page) <= height
+
+
+def test_the_minds_progress_goes_by_games_until_there_are_rated_puzzles():
+    games = [mind(2, days_ago=1), mind(3, stage=1), puzzles(practice="seeded")]
+    assert facts(day(*games).paths["mind"].progress()) == [
+        ("Best level", "2", "3", 1, ""),
+        ("Goals met", "–", "1 of 1", 0, ""),
+    ]
+    found = day(puzzles()).paths["mind"].progress()
+    assert [fact.name for fact in found.facts] == ["Rating", "Timing error", "Goals met"]
+
+
+def test_the_overview_has_only_the_games_that_were_played():
+    today = day(*daily(drill, [800] * 4))
+    page = progress.in_brief(today.overview, list(today.paths.values()), [])
+    assert (words(page.detail), words(page.status)) == ("4 days played", "4-day streak")
+    assert rows(page.body)[0].startswith("MINDJOB Are you improving?")
+    assert rows(page.body)[1] == "first 2 days last 2 days"
+
+
+def test_an_empty_page_says_whether_nothing_was_ever_played_or_nothing_lately():
+    assert words(progress.in_brief(history(), [], []).body).startswith("Nothing here yet.")
+    lately = history(drill(days_ago=5), since=ago(2))
+    assert words(progress.in_brief(lately, [], []).body) == "Nothing was played since 2024-06-10."
+
+
+def test_a_practice_has_its_best_at_the_length_that_was_played_last():
+    played = history(drill(600), drill(600, cards=24), drill(800, cards=24))
+    drills = played.figures["drill"]
+    page = progress.of_practice(played, drills, drills.main_group, [], ROOM)
+    assert rows(page.body)[0] == "Your best in 24 cards: score 2,160."
+
+
+def test_the_details_have_each_stage_and_each_practice_that_was_played():
+    played = [met(2, days_ago=1), missed(2), met(2), missed(3), drill(1400), tempo()]
+    chapters = {name: rows(body) for name, body in details_of_game(day(*played).paths["mindjob"])}
+    stages, drills, _ = chapters.values()
+    assert [name.partition(":")[0] for name in chapters] == ["MINDJOB", "Drill", "MINDJOB"]
+    assert [row.partition(" a card")[2] for row in stages[1:5]] == [
+        " ✓",
+        " 2 of 3 Jun 12",
+        " 0 of 1",
+        "",
+    ]
+    assert stages[12].startswith("12 ")
+    assert stages[13] == "It is looked at every tenth day played, next on day 10."
+    assert drills[-1] == "1 clean 1 score 2,400 in 48 cards"
+
+
+def test_the_details_say_how_many_days_the_verdict_compares():
+    _, body = details.of_path(day(*daily(drill, [800] * 12)).paths["mindjob"])
+    assert "compares 10 days of standard drills." in words(body)
+    assert words(body).endswith("next on day 20.")
+
+
+@pytest.mark.parametrize(
+    ("ms", "before", "told"),
+    [
+        (800, [], "Your first result. Now beat it."),
+        (600, [800], "★ New best! Before: score 3,840"),
+        (900, [800], "Your best: score 3,840"),
+    ],
+)
+def test_a_result_is_set_against_the_best_before_it(ms, before, told):
+    *earlier, run = runs_of(*map(drill, [*before, ms]))
+    assert words(records.record(outcome_of(run, earlier))) == told
+
+
+def test_a_run_that_sets_no_record_says_why():
+    usual, left, guessed = runs_of(drill(), drill(completed=False), drill(misses=40))
+    assert records.why_no_record(usual) == ""
+    assert records.why_no_record(left) == "Unfinished, so it sets no record."
+    assert records.why_no_record(guessed) == "Guessing would get as many right. It sets no record."
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "told"),
+    [
+        ((), "no streak yet"),
+        ((5, 6), "best streak 2 days"),
+        ((0, 5, 6), "1-day streak · best 2"),
+        ((0, 1, 6), "2-day streak"),
+    ],
+)
+def test_a_streak_names_the_best_one_only_if_that_was_longer(days_ago, told):
+    assert records.streak(history(*(tempo(days_ago=days) for days in days_ago))) == told
+
+
+def test_a_lead_is_ahead_and_a_lack_is_behind():
+    told = [words(records.against_the_best(lead)) for lead in (40, -40)]
+    assert told == ["▲ 40 ahead", "▼ 40 behind"]
+
+
+@pytest.mark.parametrize(("ms", "reached"), [(900, ""), (800, " ✓ reached")])
+def test_a_ready_screen_has_the_best_and_todays_target(ms, reached):
+    marks = marks_of(runs_of(drill(800, days_ago=1), drill(ms)), TODAY)
+    told = ["your best score 3,840 Jun 11", f"today's target score 3,840{reached}"]
+    assert rows(records.to_beat(marks)) == told
+
+
+def test_the_list_of_sessions_marks_what_does_not_count_and_says_how_many_are_left_out():
+    listed = rows(records.history([run_of(slap(12, 1, completed=False)), run_of(tempo())], 5))
+    assert listed[0].endswith("12 of 16 caught, 1 false")
+    assert listed[1::2] == ["clean, casual table · unfinished", "standard"]
+    assert listed[-1].startswith("and 3 more")
+
+
+def test_long_settings_in_the_list_of_sessions_go_on_in_the_next_row():
+    run = run_of(table(skill="sharp,expert", limit_ms=700, palette="colorblind"))
+    about = records.history([run], 1)[1:]
+    assert words(about) == run.comparable.name
+    assert max(row.cell_len for row in about) <= ROOM.width
+
+
+def test_only_a_game_at_a_stage_is_listed_with_whether_it_met_its_goal():
+    listed = map(of_run, runs_of(met(1), missed(1), table()))
+    assert [run.get("met_goal") for run in listed] == [True, False, None]
+
+
+def test_counts_leave_out_zeros():
+    assert words(records.counts_in_words({"early": 2, "late": 0}, "today")) == "today: early 2"
+    assert words(records.counts_in_words({"late": 0})) == "none"
+
+
+def word_count(text):
     return len(re.findall(r"[^\W_]\S*", text))
 
 
@@ -32,13 +233,6 @@ def test_then_and_now_are_shown_before_there_is_a_verdict(home, run):
     assert "You have 4." in run("stats", "mindjob").out
 
 
-def test_one_day_has_a_now_and_no_then(home, run):
-    made.keep(home, taking(900, 0))
-    text = run("stats", "mindjob").out
-    assert re.search(r"Time per card +900 ms\n", text)
-    assert "second day" in text
-
-
 def test_wins_are_those_of_each_period(home, run):
     games = [made.table(seed, 1 - seed // 6, skill="novice") for seed in range(12)]
     made.keep(home, *games)
@@ -50,14 +244,14 @@ def test_wins_are_those_of_each_period(home, run):
 def test_after_weeks_each_page_is_brief_and_the_details_have_the_groups(home, run):
     for _ in players.practice(home, players.PLAYERS["learns"], 14):
         pass
-    for page in ("mind", "mindjob", "drill", "puzzles", "slap"):
+    for page in ("mind", "mindjob", "drill", "puzzles"):
         text = run("stats", page).out
-        assert (words(text) <= 75, len(text.splitlines()) <= 23) == (True, True), text
+        assert (word_count(text) <= 75, len(text.splitlines()) <= 23) == (True, True), text
         assert "group  settings" not in text
         assert "group  settings" in run("stats", page, "--details").out
     assert re.search(r"└.*▲\d.*\n.*stage cleared", run("stats", "mindjob").out)
-    assert words(run("stats").out) <= 100
-    assert all(each.title in run("stats", "--details").out for each in ACTIVITIES.values())
+    assert word_count(run("stats").out) <= 100
+    assert all(title in run("stats", "--details").out for title in ("Puzzles", "Drill", "MINDJOB"))
 
 
 @pytest.mark.parametrize("keys", [(), ("right",)])

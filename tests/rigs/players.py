@@ -42,7 +42,9 @@ class Player(NamedTuple):
 
         def between(first, last, daily):
             fields = [n for n in first.__struct_fields__ if type(getattr(first, n)) in (int, float)]
-            values = {n: getattr(first, n) ** (1 - share) * getattr(last, n) ** share for n in fields}
+            values = {
+                n: getattr(first, n) ** (1 - share) * getattr(last, n) ** share for n in fields
+            }
             return replace(first, **values | {name: values[name] * by for name in daily})
 
         return map(between, self.first, self.on_day_90, (["noise"], ["mu_ms", "tau_ms"]))
@@ -113,7 +115,11 @@ def practice(home, player, days, seed=0):
                     break
                 slots.append(slot := day.plan.open[0])
                 session = play(
-                    slot.part, history.store, seeds.getrandbits(31), *player.on_day(number, seed), when
+                    slot.part,
+                    history.store,
+                    seeds.getrandbits(31),
+                    *player.on_day(number, seed),
+                    when,
                 )
                 played.append(made.run_of(session))
                 if slot.role == "remedy":

@@ -79,7 +79,7 @@ class MindPath(GamePath):
         puzzles = self.overview.figures["puzzles"]
         group = next((g for g in puzzles.groups if any(run.rated for run in g.counted)), None)
         periods = Periods(group.counted if group else games)
-        wins = periods.wins(games, lambda run: run.all_cleared)
+        wins = self.results(periods, lambda run: run.all_cleared)
         if group is None:
             return Progress(periods.days, [periods.fact(LEVEL, games), wins], by_day(LEVEL, games))
         rated = puzzles.progress(group)

@@ -63,14 +63,13 @@ class MindjobPath(GamePath):
 
     def progress(self) -> Progress:
         """Progress in the current standard drills or, without any, in the cards of table games."""
-        games = [run for run in self.overview.figures[self.game].runs if run.counts]
         groups = self.overview.figures["drill"].groups
         group = next((g for g in groups if any(run.is_standard for run in g.counted)), None)
         group = group or self.overview.figures[self.game].main_group
         cards = group.on_usual_equipment.counted if group else []
         periods = Periods(cards)
         facts = [periods.fact(gauge, cards) for gauge in (TIME, RIGHT)]
-        facts.append(periods.wins(games, lambda run: run.won))
+        facts.append(self.results(periods, lambda run: run.won))
         notes = group.equipment_notes if group else []
         return Progress(periods.days, facts, by_day(TIME, cards), notes)
 

@@ -1,17 +1,19 @@
 """What one game asks of a player next. Each game fills this in, in its `ladder.py`."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from functools import cached_property
 from statistics import median
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from msgspec import Struct
 
 from trainer.progress.judgment import GameVerdict
 from trainer.progress.overview import Overview
 from trainer.progress.runs import Run
-from trainer.progress.then_and_now import Progress
+from trainer.progress.then_and_now import Fact, Periods, Progress
 
+GOALS_MET = "Goals met"
 LATEST_GAMES = 5
 """The length of a player's next game is estimated from this many of their latest."""
 
@@ -137,6 +139,14 @@ class GamePath(ABC):
         if not finished:
             return self.first_game_minutes
         return median(run.duration_ms for run in finished) / 60_000
+
+    def results(self, periods: Periods, won: Callable[[Any], bool]) -> Fact:
+        """The goals that were met in each period or, without a game at a stage, the games won."""
+        games = [run for run in self.overview.figures[self.game].runs if run.counts]
+        at_a_stage = [run for run in games if run.stage]
+        if not at_a_stage:
+            return periods.wins(games, won)
+        return periods.wins(at_a_stage, lambda run: run.met_goal)._replace(name=GOALS_MET)
 
     def part_for(self, game: NextGame) -> Part:
         why = f"{game.in_words}."

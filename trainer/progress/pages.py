@@ -8,12 +8,12 @@ from rich.text import Text
 
 from trainer.progress import stage_words
 from trainer.progress.figures import AnyFigures
-from trainer.progress.game_path import GamePath
+from trainer.progress.game_path import GOALS_MET, GamePath
 from trainer.progress.groups import Group
 from trainer.progress.judgment import GameVerdict
 from trainer.progress.overview import Overview
 from trainer.progress.run_words import streak
-from trainer.progress.then_and_now import WINS, Fact, Progress, Series
+from trainer.progress.then_and_now import Fact, Progress, Series
 from trainer.terminal.size import Size
 from trainer.ui.layout import grid, wrap
 from trainer.ui.line_chart import line_chart
@@ -88,7 +88,7 @@ def _facts(progress: Progress, path: GamePath | None = None) -> Lines:
     """The table of then and now. A change has a color only if the game's verdict agrees."""
 
     def change(fact: Fact) -> Part:
-        if path and fact.name == WINS:
+        if path and fact.name == GOALS_MET:
             return stage_words.standing_bar(path.ladder.standing)
         found = path and path.judgment.verdict == ("improving" if fact.way > 0 else "declining")
         arrow, word, style = ("▲", "better", GOOD) if fact.way > 0 else ("▼", "worse", BAD)
