@@ -162,3 +162,21 @@ def flags_set_by_stage(struct: type[Struct]) -> list[str]:
     """The names of the declared flags that have no effect beside `--stage`."""
     settings = [each.setting for each in declared(struct)]
     return [setting.flag.name for setting in settings if setting.flag and setting.set_by_stage]
+
+
+def flags_for(settings: Struct) -> str:
+    """The declared flags that ask for these settings, apart from the player's personal ones.
+
+    A value at its default is given too, since config.toml may have another default.
+    """
+    words = []
+    for each in declared(type(settings)):
+        flag, value = each.setting.flag, each.read(settings)
+        if flag is None or value is None or each.setting.personal:
+            continue
+        if flag.takes is bool:
+            on, off = flag.spelling.split("/")
+            words.append(on if value else off)
+        else:
+            words.append(f"{flag.spelling} {value}")
+    return " ".join(words)

@@ -17,12 +17,14 @@ from tests.rigs.histories import (
 )
 from tests.rigs.made import history_of
 from trainer.activities import ACTIVITIES
-from trainer.app.flags import STAGES
 from trainer.errors import Refusal
+from trainer.mind.rules import stages as mind_stages
 from trainer.mindjob.answers import KINDS
 from trainer.mindjob.decks.choices import CardChoices
+from trainer.mindjob.rules import stages as mindjob_stages
 from trainer.mindjob.rules.settings import HARD_BY_DESIGN
 
+STAGES_OF = {"mind": mind_stages.STAGES, "mindjob": mindjob_stages.STAGES}
 pytestmark = pytest.mark.usefixtures("clock")
 
 MINDJOB_NAMES = {
@@ -37,7 +39,7 @@ MINDJOB_NAMES = {
 def every_part(path):
     """All that the plan can deal from this path, at any stage and for any length of day."""
     parts = {}
-    for stage in range(1, STAGES + 1):
+    for stage in range(1, len(STAGES_OF[path.game]) + 1):
         path.offered = stage
         for minutes in (0.5, 1.3, 10):
             remedies = [remedy.part for remedy in path.remedies(minutes)]

@@ -79,7 +79,7 @@ def test_a_habit_in_the_mind_comes_first_with_its_cure():
     part = first("mind", puzzles(each))
     assert (part.why, part.command) == (
         "You rush long gaps. Sit them out to their end.",
-        "trainer puzzles --theme long --count 10",
+        "trainer puzzles --count 10 --theme long",
     )
 
 

@@ -10,11 +10,12 @@ from tests.rigs.made import history_of
 from tests.rigs.players import at
 from tests.rigs.window import saved
 from trainer.activities import ACTIVITIES
-from trainer.app.flags import STAGES
 from trainer.errors import Refusal
 from trainer.home.day import Day
 from trainer.home.screens import COLUMN
 from trainer.mind.game.goal import goal as mind_goal
+from trainer.mind.rules import stages as mind_stages
+from trainer.mindjob.rules import stages as table_stages
 from trainer.mindjob.table.goal import goal as table_goal
 from trainer.progress.days import day_of
 from trainer.progress.overview import Overview
@@ -75,8 +76,9 @@ def test_a_stage_is_played_at_the_players_own_table(home, game):
 
 
 def test_every_goal_fits_its_column_at_home():
-    stages = range(1, STAGES + 1)
+    stages = range(1, len(table_stages.STAGES) + 1)
     goals = [table_goal(stage, players) for stage in stages for players in SEATS["mindjob"]]
+    stages = range(1, len(mind_stages.STAGES) + 1)
     goals += [mind_goal(stage, players) for stage in stages for players in SEATS["mind"]]
     assert [goal for goal in goals if len(goal) > COLUMN - 2] == []
 

@@ -5,11 +5,12 @@ from math import log
 from random import Random
 
 import pytest
-from msgspec.structs import replace
 
 from tests.rigs import made
 from tests.rigs.drilling import drill
+from trainer.mindjob.rules.settings import DrillSettings
 from trainer.mindjob.verdict import judge
+from trainer.progress.runs import Conditions
 
 
 def drills(speed, first, last, days=60):
@@ -43,7 +44,7 @@ def test_it_waits_for_day_ten():
 def test_another_way_to_answer_is_no_progress_and_hides_none():
     def typed_at_first(runs):
         for run in runs[:30]:
-            run.conditions = replace(run.conditions, answer="typed")
+            run.conditions = Conditions.of(DrillSettings(answer="typed"))
             run.rts_ms = [2 * each for each in run.rts_ms]
         return runs
 

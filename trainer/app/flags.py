@@ -10,9 +10,6 @@ from trainer.errors import Refusal
 Flags = dict[str, Any]
 """The value of each flag of a command, by click's name for it: `--my-noise` is `my_noise`."""
 
-STAGES = 12
-"""How many stages each game has. Only tests read this."""
-
 
 def either(flags: Flags, first: str, second: str) -> Flags:
     """Of two flags that exclude each other, one on the command line beats one in config.toml."""

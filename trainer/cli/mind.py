@@ -2,7 +2,7 @@
 
 import click
 
-from trainer.cli.flag_types import TEAM, Name, Number
+from trainer.cli.flag_types import TEAM, Number
 from trainer.cli.flags import Command, Decorator, declared_flags, seed, stage, type_of, watch
 
 _NOISE = Number(0.0, 2.0)
@@ -51,36 +51,16 @@ def _game() -> list[Decorator]:
     return [stage(len(STAGES)), _team, *declared_flags(Settings), seed]
 
 
-def _pace(about: str) -> Decorator:
-    from trainer.mind.rules.settings import PACES
-
-    return click.option("--pace", type=type_of(PACES), metavar="SECONDS", help=about)
-
-
 def _puzzles() -> list[Decorator]:
-    from trainer.mind.rules.puzzles.puzzle import THEMES
+    from trainer.mind.rules.puzzles.puzzle import PuzzleSettings
 
-    return [
-        click.option(
-            "--count", type=Number(1, 500), default=24, metavar="N", help="Puzzles. Default: 24."
-        ),
-        click.option(
-            "--theme",
-            type=Name("theme", THEMES),
-            metavar="NAME",
-            help="Practice one, unrated: short, long, opening, after, run, hold, change or star.",
-        ),
-        _pace("Fix the table's pace, in seconds a number. Only 0.27 to 0.45 is rated."),
-        seed,
-    ]
+    return [*declared_flags(PuzzleSettings), seed]
 
 
 def _tempo() -> list[Decorator]:
-    return [
-        click.option("--rounds", type=Number(1, 500), default=14, metavar="N", help="Default: 14."),
-        _pace("Fix the starting pace, in seconds a number. By default it is near your own."),
-        seed,
-    ]
+    from trainer.mind.rules.tempo import TempoSettings
+
+    return [*declared_flags(TempoSettings), seed]
 
 
 PLAY = {

@@ -64,8 +64,8 @@ class MindPath(GamePath):
     def measure(self) -> Part:
         why = "A warm-up that rates your timing, to show how it changes from day to day."
         count = WARM_UP_PUZZLES
-        settings, flags = PuzzleSettings(count), f"--count {count}"
-        return Part("Puzzles", why, count * PUZZLE_MINUTES, "puzzles", settings, flags)
+        settings = PuzzleSettings(count)
+        return Part("Puzzles", why, count * PUZZLE_MINUTES, "puzzles", settings)
 
     def is_measure(self, run: Run) -> bool:
         return isinstance(run, PuzzleRun) and bool(run.rated)

@@ -41,8 +41,8 @@ def remedies(overview: Overview, minutes: float) -> list[Remedy]:
 def themed(theme: Theme, why: str, minutes: float) -> Part:
     """A run of puzzles on one theme."""
     count = round(minutes / PUZZLE_MINUTES)
-    settings, flags = PuzzleSettings(count, theme), f"--theme {theme} --count {count}"
-    return Part(f"Puzzles: {NAMES[theme]}", why, count * PUZZLE_MINUTES, "puzzles", settings, flags)
+    settings = PuzzleSettings(count, theme)
+    return Part(f"Puzzles: {NAMES[theme]}", why, count * PUZZLE_MINUTES, "puzzles", settings)
 
 
 def _habits(figures: MindFigures) -> Iterator[tuple[float, Theme, str]]:

@@ -21,7 +21,6 @@ from trainer.mindjob.breakdown import (
     right_times_ms,
     share_right,
 )
-from trainer.mindjob.conditions import CardConditions
 from trainer.mindjob.mistakes import mistake_in_answer, name_of, tip_on_commonest
 from trainer.mindjob.pauses import TOO_MANY, pauses_used
 from trainer.mindjob.rules.cards import PALETTES
@@ -97,7 +96,6 @@ RIGHT = Gauge("Answers right", accuracy, percent, rises=True)
 class DeckRun(Run):
     """A run of any MINDJOB activity, including the slap drill."""
 
-    conditions: CardConditions
     rts_ms: "array[float]"
     has_reaction_times = True
 

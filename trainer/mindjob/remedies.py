@@ -76,11 +76,9 @@ class Drills:
         self, name: str, why: str, cards: int, deadline_ms: int, focus: CardKind | None = None
     ) -> Part:
         settings = DrillSettings(cards=cards, deadline_ms=deadline_ms, gap_ms=QUICK_GAP_MS)
-        flags = f"--cards {cards} --deadline {deadline_ms}"
         if focus:
             settings = replace(settings, focus=(focus,))
-            flags += f" --focus-on {focus}"
-        return Part(name, why, cards * CARD_MINUTES, "drill", self._cards.applied(settings), flags)
+        return Part(name, why, cards * CARD_MINUTES, "drill", self._cards.applied(settings))
 
     def _slap_drill(self, why: str, calls: int) -> Part:
         """The slap drill at the speed of the player's next table."""
@@ -89,8 +87,7 @@ class Drills:
         settings = self._cards.applied(
             SlapSettings(cards=calls, skill=skill, limit_ms=table.limit_ms)
         )
-        flags = f"--cards {calls} --skill {skill} --limit {table.limit_ms}"
-        return Part("Slap drill", why, calls * CALL_MINUTES, "slap", settings, flags)
+        return Part("Slap drill", why, calls * CALL_MINUTES, "slap", settings)
 
 
 def _dozens(cards: float) -> int:

@@ -12,6 +12,7 @@ from trainer.progress.judgment import GameVerdict
 from trainer.progress.overview import Overview
 from trainer.progress.runs import Run
 from trainer.progress.then_and_now import Fact, Periods, Progress
+from trainer.setting import flags_for
 
 GOALS_MET = "Goals met"
 LATEST_GAMES = 5
@@ -28,14 +29,14 @@ class Part(Struct, frozen=True):
     """The `kind` of the activity to play."""
     settings: Struct
     """The settings to play with, of the type that the activity's sessions save."""
-    flags: str
-    """What follows `trainer KIND` in the command that plays this part. It is only ever printed."""
+    flags: str = ""
+    """The flags to print, if they do not follow from the settings, as `--resume` does not."""
     resumes: Run | None = None
     """The run of an unfinished game that it goes on with, if any."""
 
     @property
     def command(self) -> str:
-        return f"trainer {self.kind} {self.flags}".rstrip()
+        return f"trainer {self.kind} {self.flags or flags_for(self.settings)}"
 
 
 class Remedy(NamedTuple):

@@ -6,10 +6,10 @@ from datetime import date, datetime
 from typing import Any, NamedTuple, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import asdict, fields
 
 from trainer.progress.days import day_of
 from trainer.progress.equipment import Equipment
+from trainer.setting import declared
 from trainer.storage.sessions import LinkCause, Practice, Session
 
 Data = dict[str, Any]
@@ -18,11 +18,39 @@ RunT = TypeVar("RunT", bound="Run")
 
 
 class Conditions(Struct, frozen=True):
-    """The settings under which an activity's results mean the same. Field names are public."""
+    """The settings under which an activity's results mean the same, as the settings declare them.
 
-    def in_words(self) -> list[str]:
-        """A phrase for each setting that is not as usual. Together they name the group."""
-        return []
+    Each can be read as an attribute, by its public name: `conditions.players`.
+    """
+
+    values: tuple[tuple[str, Any], ...]
+    """The name and the value of each condition."""
+    phrases: tuple[str, ...]
+    """A phrase for each condition that is worth naming. Together they name the group."""
+
+    @classmethod
+    def of(cls, settings: Struct, **known: Any) -> "Conditions":
+        """`known` has the value of any condition that the settings alone do not give, by name."""
+        values: Data = {}
+        phrases: dict[str, str] = {}
+        for each in declared(type(settings)):
+            condition = each.setting.condition
+            if condition is None:
+                continue
+            name, read = condition.name or each.field, condition.read or each.read
+            values[name] = value = known[name] if name in known else read(settings)
+            is_named = condition.always_named or value != each.default
+            if value is not None and is_named and each.is_open(settings):
+                phrases[name] = condition.words(value)
+        # A stage leads the name, in place of all the settings that it decides.
+        in_order = [phrases.pop("stage", ""), *phrases.values()]
+        return cls(tuple(values.items()), tuple(phrase for phrase in in_order if phrase))
+
+    def __getattr__(self, name: str) -> Any:
+        for condition, value in self.values:
+            if condition == name:
+                return value
+        raise AttributeError(name)
 
 
 class Comparable(NamedTuple):
@@ -35,7 +63,7 @@ class Comparable(NamedTuple):
 
     @property
     def name(self) -> str:
-        parts = self.conditions.in_words()
+        parts = list(self.conditions.phrases)
         if self.link_in_times:
             parts.append(f"with delay ({self.link_in_times})")
         if self.practice:
@@ -43,14 +71,13 @@ class Comparable(NamedTuple):
         return ", ".join(parts) or "standard"
 
     def as_json(self) -> Data:
-        """The conditions for `--json` and exports, without any that is at its default."""
-        usual = {field.name: field.default for field in fields(self.conditions)}
-        unusual = {n: value for n, value in asdict(self.conditions).items() if value != usual[n]}
+        """The conditions for `--json` and exports, without any that is None."""
+        data = {name: value for name, value in self.conditions.values if value is not None}
         if self.link_in_times:
-            unusual["link_in_times"] = self.link_in_times
+            data["link_in_times"] = self.link_in_times
         if self.practice:
-            unusual["practice"] = self.practice
-        return unusual
+            data["practice"] = self.practice
+        return data
 
 
 class Sitting(NamedTuple):
@@ -65,11 +92,9 @@ class Sitting(NamedTuple):
 class Run(ABC):
     """The summary of one session that is kept in memory. Each activity has a subclass.
 
-    A subclass sets `conditions` and `played`, and whichever of the other attributes apply.
+    A subclass sets `played`, and whichever of the other attributes apply.
     """
 
-    conditions: Conditions
-    """The settings that decide which group the run belongs to."""
     played: int
     """How many cards it had, without any that a pause made void."""
     idle = False
@@ -100,6 +125,8 @@ class Run(ABC):
     def __init__(self, session: Session) -> None:
         self.id = session.id
         self.kind = session.kind
+        self.conditions = self.conditions_of(session)
+        """The settings that decide which group the run belongs to."""
         self.duration_ms = session.duration_ms
         self.started_at = session.started_at
         self.day = day_of(session.started_at)
@@ -111,6 +138,10 @@ class Run(ABC):
         self.daily = session.daily
         self.equipment = Equipment(session.terminal, session.terminal_program)
         self.link_in_times = session.link_in_times or None
+
+    @staticmethod
+    def conditions_of(session: Any) -> Conditions:
+        return Conditions.of(session.settings)
 
     @property
     @abstractmethod

@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 
 from trainer.mind.coach.judgment import GradedCard, Judgment, judgments
 from trainer.mind.coach.words import tip
-from trainer.mind.conditions import MindConditions, conditions_of
+from trainer.mind.conditions import conditions_of
 from trainer.mind.game.saved import got_a_life_back, last_played_s
 from trainer.mind.pace import ODD_PACE
 from trainer.mind.rules.events import Mistake, Played, Revealed, StarThrown
@@ -36,12 +36,11 @@ from trainer.ui.words import count_of
 class MindRun(Run):
     """The summary of one saved game: the level that it cleared, and the lives that it lost."""
 
-    conditions: MindConditions
+    conditions_of = staticmethod(conditions_of)
 
     def __init__(self, session: MindSession) -> None:
         super().__init__(session)
         settings, levels = session.settings, session.levels
-        self.conditions = conditions_of(session)
         self.first_level = settings.first_level
         self.all_cleared = session.result == "won"
         """Whether every planned level was cleared. Screens, JSON and exports call this a win."""

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from trainer.app.clocks import play_out
 from trainer.app.flags import Flags
 from trainer.app.stand_in import ReportRow, StandIn, Tally, win_rate, win_totals
-from trainer.mind.game.flags import mind_settings
+from trainer.mind.game.choices import mind_settings
 from trainer.mind.pace import with_mirror
 from trainer.mind.rules.game import Game
 from trainer.mind.rules.settings import Settings

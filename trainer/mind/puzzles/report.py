@@ -41,7 +41,7 @@ from trainer.pauses import FREE_PAUSES
 from trainer.progress.days import day_of
 from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
-from trainer.progress.runs import Conditions, Data, Run
+from trainer.progress.runs import Data, Run
 from trainer.progress.sheets import Sheet
 from trainer.progress.then_and_now import Gauge, Progress
 from trainer.seats import PLAYER
@@ -85,8 +85,6 @@ def lean_in_words(bias: float) -> str:
 
 class PuzzleRun(Run):
     """The summary of one saved run of puzzles: its rated results, and the rating after it."""
-
-    conditions = Conditions()
 
     def __init__(self, session: PuzzleSession) -> None:
         super().__init__(session)

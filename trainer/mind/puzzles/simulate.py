@@ -6,7 +6,6 @@ from trainer.app.flags import Flags
 from trainer.app.stand_in import ReportRow, StandIn, Tally
 from trainer.chance import stream
 from trainer.errors import Refusal
-from trainer.mind.puzzles.flags import puzzle_settings
 from trainer.mind.puzzles.form import Form
 from trainer.mind.rules.puzzles.puzzle import PuzzleSettings, result_of
 from trainer.mind.rules.puzzles.rating import Rating
@@ -16,6 +15,7 @@ from trainer.mind.sessions import PuzzleSession
 from trainer.progress.days import day_of
 from trainer.progress.history import History
 from trainer.progress.runs import Data
+from trainer.setting import with_flags
 from trainer.ui.words import percent
 
 LONG_GAP = 15
@@ -72,7 +72,9 @@ class PuzzleStandIn(StandIn[PuzzleSession]):
         self.tally, self._form = PuzzleTally(), Form()
         if len({flags["pace"], flags["my_pace"]} - {None}) > 1:
             raise Refusal("Choose --pace or --my-pace, not both: each sets the table's pace.")
-        self._settings = puzzle_settings(flags | {"pace": flags["my_pace"] or flags["pace"]})
+        self._settings = with_flags(
+            PuzzleSettings(), flags | {"pace": flags["my_pace"] or flags["pace"]}
+        )
         self._solver = Solver(Timing(self._settings.pace_s, flags["my_noise"]))
 
     def play(self, seed: int, when: datetime) -> PuzzleSession:

@@ -17,7 +17,7 @@ from trainer.mind.timing.misses import tip_on_misses
 from trainer.mind.timing.typical_error import OFF_BY, typical_error
 from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
-from trainer.progress.runs import Conditions, Data, Run
+from trainer.progress.runs import Data, Run
 from trainer.progress.sheets import Sheet
 from trainer.progress.then_and_now import Gauge
 from trainer.storage.export import Row
@@ -31,8 +31,6 @@ from trainer.ui.words import percent
 
 class TempoRun(Run):
     """The summary of one saved tempo drill: how far off each of its waits was."""
-
-    conditions = Conditions()
 
     def __init__(self, session: TempoSession) -> None:
         super().__init__(session)

@@ -10,9 +10,9 @@ from trainer.mind.rules.tempo import Phase as TempoPhase
 from trainer.mind.rules.tempo import Tempo, TempoSettings
 from trainer.mind.rules.timing import MOTOR_MS
 from trainer.mind.sessions import TempoSession
-from trainer.mind.tempo.flags import tempo_settings
 from trainer.progress.history import History
 from trainer.progress.runs import Data
+from trainer.setting import with_flags
 from trainer.ui.words import percent
 
 
@@ -53,7 +53,7 @@ class TempoTally(Tally[TempoSession]):
 class TempoStandIn(StandIn[TempoSession]):
     def __init__(self, flags: Flags, history: History) -> None:
         self.tally = TempoTally()
-        self._settings, self._noise = tempo_settings(flags), flags["my_noise"]
+        self._settings, self._noise = with_flags(TempoSettings(), flags), flags["my_noise"]
 
     def play(self, seed: int, when: datetime) -> TempoSession:
         return play_tempo(self._settings, seed, self._noise, when)

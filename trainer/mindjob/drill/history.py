@@ -3,19 +3,20 @@
 from collections.abc import Callable, Iterable
 
 from trainer.mindjob.answers import decks_of
-from trainer.mindjob.conditions import DrillConditions, card_conditions
 from trainer.mindjob.drill.report import DrillRun
 from trainer.mindjob.rules.drill import left_off_ms
 from trainer.mindjob.rules.rules_in_play import RulesInPlay
 from trainer.mindjob.rules.settings import (
     DEFAULT_DEADLINE_MS,
     CardKind,
+    CardSettings,
     DrillSettings,
 )
 from trainer.mindjob.rules.trials import Trial
 from trainer.mindjob.sessions import CardSession, DrillSession
 from trainer.mindjob.weak_spots import weak_spots_in
 from trainer.progress.history import History
+from trainer.progress.runs import Conditions
 from trainer.storage.sessions import Practice
 
 
@@ -46,7 +47,7 @@ DRILLS_TO_REPLAY = 3
 
 def _drills_like(history: History, settings: DrillSettings, *practice: Practice) -> list[DrillRun]:
     """The plausible drills with these conditions, newest first, counting such `practice` too."""
-    conditions = DrillConditions.of(settings)
+    conditions = Conditions.of(settings)
     return [
         run
         for run in reversed(history.runs(DrillSession.kind))
@@ -87,6 +88,11 @@ def lately_missed(
             break
     if not latest:
         return None
-    cards = card_conditions(latest[0].settings)
-    alike = (drill for drill in latest if card_conditions(drill.settings) == cards)
+    cards = _cards_of(latest[0].settings)
+    alike = (drill for drill in latest if _cards_of(drill.settings) == cards)
     return replay_of(latest[0], [t for drill in alike for t in drill.trials if t.missed][:most])
+
+
+def _cards_of(settings: CardSettings) -> tuple[object, ...]:
+    """What two drills must share for the cards of one to be dealt in the other."""
+    return set(settings.decks), set(settings.rules), settings.palette, settings.keys

@@ -7,7 +7,6 @@ from statistics import geometric_mean, median
 
 from trainer.app.screens import ReviewStep, Screens, Summary
 from trainer.mindjob.breakdown import Breakdown
-from trainer.mindjob.conditions import DrillConditions
 from trainer.mindjob.figures import (
     CARDS,
     FORM_RUNS,
@@ -57,12 +56,9 @@ DEADLINE = Gauge("You keep up with", _settled_ms, in_ms, words=("faster", "slowe
 class DrillRun(CardRun):
     """One saved drill, reduced to its score and times."""
 
-    conditions: DrillConditions
-
     def __init__(self, session: DrillSession) -> None:
         super().__init__(session)
         settings = session.settings
-        self.conditions = DrillConditions.of(settings)
         self.length = (
             f"{settings.seconds} seconds" if settings.seconds else f"{settings.cards} cards"
         )

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from trainer.app.flags import Flags
 from trainer.app.stand_in import ReportRow, StandIn
 from trainer.chance import stream
-from trainer.mindjob.drill.flags import drill_settings
 from trainer.mindjob.drill.report import DrillRun
 from trainer.mindjob.figures import CardTally
+from trainer.mindjob.flags import drill_settings
 from trainer.mindjob.rules.cards import PALETTES, Deck
 from trainer.mindjob.rules.drill import Drill, Phase, left_off_ms
 from trainer.mindjob.rules.settings import DrillSettings

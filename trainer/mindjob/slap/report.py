@@ -11,7 +11,6 @@ from rich.text import Text
 from trainer.app.screens import ReviewStep, Screens, Summary
 from trainer.mindjob.answers import CardSet
 from trainer.mindjob.cards import chip
-from trainer.mindjob.conditions import SlapConditions
 from trainer.mindjob.figures import (
     FORM_RUNS,
     RECENT_RUNS,
@@ -78,12 +77,9 @@ def slaps_quicker_by_skill(rts_ms: Sequence[float]) -> dict[str, int]:
 class SlapRun(DeckRun):
     """One saved slap drill, reduced to its score, its hits and false slaps, and its times."""
 
-    conditions: SlapConditions
-
     def __init__(self, session: SlapSession) -> None:
         super().__init__(session)
         settings, calls = session.settings, session.calls
-        self.conditions = SlapConditions.of(settings)
         self.length, self.played = f"{settings.cards} calls", len(calls)
         self.judging, self.points = Judging.of(calls), score(calls, session.chances)
         self.rts_ms = array("d", (c.rt_ms for c in calls if c.mistake and c.rt_ms is not None))

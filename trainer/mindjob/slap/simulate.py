@@ -7,13 +7,13 @@ from datetime import datetime
 from trainer.app.flags import Flags
 from trainer.app.stand_in import ReportRow, StandIn, Tally, median_of
 from trainer.chance import stream
+from trainer.mindjob.flags import slap_settings
 from trainer.mindjob.rules.cards import Deck
 from trainer.mindjob.rules.judging.calls import Judging, SlapSettings
 from trainer.mindjob.rules.judging.drill import SlapDrill
 from trainer.mindjob.rules.judging.judge import judge
 from trainer.mindjob.rules.skills import SKILLS, Skill
 from trainer.mindjob.sessions import SlapSession
-from trainer.mindjob.slap.flags import slap_settings
 from trainer.mindjob.slap.report import SlapRun, judging_figures
 from trainer.progress.history import History
 from trainer.progress.runs import Data

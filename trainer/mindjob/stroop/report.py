@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from trainer.app.screens import ReviewStep, Screens, Summary
-from trainer.mindjob.conditions import StroopConditions
 from trainer.mindjob.figures import (
     RIGHT,
     TIME,
@@ -37,12 +36,9 @@ CAREFUL = 0.85
 class StroopRun(CardRun):
     """One saved Stroop test, reduced to its times in each condition."""
 
-    conditions: StroopConditions
-
     def __init__(self, session: StroopSession) -> None:
         super().__init__(session)
         settings = session.settings
-        self.conditions = StroopConditions.of(settings)
         self.length = f"{settings.cards} cards"
         self.times = [Times.of(session.trials, condition) for condition in CONDITIONS]
 

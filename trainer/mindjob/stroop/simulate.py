@@ -8,12 +8,12 @@ from trainer.app.stand_in import ReportRow, StandIn
 from trainer.chance import stream
 from trainer.mindjob.drill.simulate import answer_all
 from trainer.mindjob.figures import CardTally
+from trainer.mindjob.flags import stroop_settings
 from trainer.mindjob.rules.cards import Deck
 from trainer.mindjob.rules.interference import Times, interference
 from trainer.mindjob.rules.skills import SKILLS, Answerer, Skill
 from trainer.mindjob.rules.stroop import INKS, StroopSettings, stroop_drill
 from trainer.mindjob.sessions import StroopSession
-from trainer.mindjob.stroop.flags import stroop_settings
 from trainer.mindjob.stroop.report import StroopRun, effect_figures
 from trainer.progress.history import History
 from trainer.progress.runs import Data

@@ -8,7 +8,6 @@ from msgspec import Struct, to_builtins
 from msgspec.structs import asdict
 
 from trainer.mindjob.breakdown import median_ms
-from trainer.mindjob.conditions import TableConditions
 from trainer.mindjob.figures import (
     CARDS,
     RECENT_RUNS,
@@ -95,12 +94,9 @@ def standings_of(session: TableSession) -> list[Finish]:
 class TableRun(CardRun):
     """One saved table game, reduced to its result and how near it came to its stage's goal."""
 
-    conditions: TableConditions
-
     def __init__(self, session: TableSession) -> None:
         super().__init__(session)
         settings = session.settings
-        self.conditions = TableConditions.of(settings)
         self.won = session.result == "won"
         if (stage := stage_numbered(settings.stage)) and (standings := standings_of(session)):
             place, _, cards = next(finish for finish in standings if finish.seat == PLAYER)
