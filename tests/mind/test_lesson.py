@@ -10,6 +10,8 @@ from tests.rigs.window import saved
 from trainer.mind.lesson import PARTS
 
 READING_MS = 600
+FEELS_MS = {"short": 2500, "medium": 5000, "long": 9000}
+"""What the pupil takes each word to mean."""
 
 
 def pupil(terminal, noise, seed):
@@ -21,8 +23,8 @@ def pupil(terminal, noise, seed):
         )
         if (told := told and told[0]) != shown:
             shown, due = told, None
-            if wait := re.search(r"about (\d+) s, press Space", told or ""):
-                due = (terminal.t_ms + 1000 * int(wait[1]) * rng.lognormvariate(0, noise), "space")
+            if wait := re.search(r"Feel a (\w+) wait", told or ""):
+                due = (terminal.t_ms + FEELS_MS[wait[1]] * rng.lognormvariate(0, noise), "space")
             elif key := re.search(r"(?:Press |^ ?)(Enter|Space|s|r)\b", told or ""):
                 due = (terminal.t_ms + READING_MS, key[1].lower())
         if due and terminal.t_ms >= due[0]:
@@ -41,6 +43,14 @@ def test_a_pupil_who_follows_its_words_clears_every_level(home, noise, seed):
     assert ["✗" not in page for page in morals(terminal)] == [True] * len(PARTS)
     assert terminal.t_ms < 120_000
     assert saved(home) == []
+
+
+def test_it_never_gives_a_time_to_count_out(home):
+    terminal = virtual.play(home, lambda terminal: pupil(terminal, 0, 0), "mind")
+    advice = [page for page in terminal.pages if "LESSON" in page and "try it again" not in page]
+    assert advice
+    assert not [page for page in advice if re.search(r"\d s\b|seconds", page)]
+    assert "Do not count: feel the gap." in morals(terminal)[0]
 
 
 def test_a_pupil_who_ignores_it_is_told_why_and_can_try_again(home):

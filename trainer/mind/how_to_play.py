@@ -55,7 +55,8 @@ def mind_rules() -> list[Chapter]:
         *labeled("Blind", BLIND),
         *labeled("Extreme", EXTREME),
     ]
-    first = [*wrap(MIND), BLANK, *mind_example(), BLANK, *mind_basics()]
+    feel = labeled("Waiting", "Do not count seconds. Feel the gap, at the pace of the table.")
+    first = [*wrap(MIND), BLANK, *mind_example(), BLANK, *mind_basics(), *feel]
     return [("How to play", first), ("A whole game", more)]
 
 

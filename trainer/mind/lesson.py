@@ -29,7 +29,7 @@ from trainer.ui.page import Page, drop_blanks_to_fit
 from trainer.ui.text import BAD, BLANK, GOLD, GOOD, line
 
 PACE = TablePace(0, 0.36)
-"""Ten numbers take four seconds."""
+SHORT_GAP, LONG_GAP = 7, 15
 TEACHER = Character("teacher", Timing(PACE.pace_s, 0), attention=0)
 PARTNER = subject(1)
 
@@ -53,15 +53,15 @@ PARTS = (
     Exercise(
         "Feel a gap",
         ((20,), (10, 40)),
-        "The further your card is from the pile, the longer you wait.",
-        "Ten numbers take this table about four seconds, and twenty about twice that. Every table "
-        "has its own pace: you learn it from your teammates' cards, and they from yours.",
+        f"Feel how long {PARTNER} waits with a 10. Your 20 is as far again.",
+        "Do not count: feel the gap. Twice the gap feels twice as long. Every table has its own "
+        "pace: you learn it from your teammates' cards, and they from yours.",
     ),
     Exercise(
         "Start again at each card",
         ((33,), (9, 18, 26, 50)),
         "Whenever a card falls, your wait starts again from that card.",
-        "Only the gap from the top of the pile counts, and not how long you have waited before. "
+        "Only the gap from the top of the pile matters, and not how long you have waited before. "
         "Most newcomers hurry after a teammate's card. Give the new gap all of its time.",
     ),
     Exercise(
@@ -135,10 +135,17 @@ class GuidedLevel(LevelScene):
             return "That was quick! How long have you waited? Press r to refocus."
         if card - top == 1:
             return f"{card} follows {top}. Press Space at once."
-        seconds = f"about {PACE.due_ms(card - top) / 1000:.0f} s"
+        feel = f"Feel {length_of_wait(card - top)} wait, then press Space."
         if not view.pile(WHITE) and not top:
-            return f"{card} is {card} from the start. If no card falls in {seconds}, press Space."
-        return f"Start again: {card} is {card - top} from {top}. In {seconds}, press Space."
+            return f"{card} is {card} from the start. {feel}"
+        return f"Start again: {card} is {card - top} from {top}. {feel}"
+
+
+def length_of_wait(gap: int) -> str:
+    """A wait in words that give nothing to count, as in "a short"."""
+    if gap <= SHORT_GAP:
+        return "a short"
+    return "a long" if gap >= LONG_GAP else "a medium"
 
 
 class MoralScreen(Prompt):

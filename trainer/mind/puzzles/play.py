@@ -18,7 +18,7 @@ from trainer.app.setup import FREE_PLAY, Brief, Occasion, Setup
 from trainer.app.starter import Starter, occasion_of
 from trainer.errors import Refusal
 from trainer.mind.cards import load_numerals
-from trainer.mind.lesson import PACE
+from trainer.mind.lesson import PACE, length_of_wait
 from trainer.mind.puzzles import drawing
 from trainer.mind.puzzles.drawing import puzzle_rules
 from trainer.mind.puzzles.form import Form
@@ -192,10 +192,10 @@ class GuidedPuzzles(PuzzleScene):
         elif gap == 1:
             advice = "your card follows the pile. Press Space at once."
         else:
-            seconds = f"{attempt.puzzle.wait_ms(gap) / 1000:.0f} s"
-            advice = f"a gap of {gap}. If no card falls in about {seconds}, press Space."
+            feel = f"Feel {length_of_wait(gap)} wait, then press Space."
+            advice = f"a gap of {gap}. {feel}"
             if attempt.under_partner:
-                advice = f"the wait starts again. A gap of {gap} takes about {seconds}."
+                advice = f"start again, with a gap of {gap}. {feel}"
         return line((f"{'Go' if run.phase is Phase.PLAYING else 'On Go'}: {advice}", GOLD))
 
 
