@@ -68,7 +68,7 @@ def first_key_ms(home: Path) -> float:
     """Until a key that is pressed at the drill's first screen has had its effect."""
     with Wire(home, command=("sh", "-c", 'echo go; exec "$@"', "sh", TRAINER, "drill")) as wire:
         start_ms, _ = wire.expect(rb"go")
-        wire.expect(rb" lesson")
+        wire.expect(rb" rules")
         wire.send("?")
         return wire.expect(rb"RULES")[0] - start_ms
 
@@ -82,7 +82,7 @@ def start_up(report: Report, empty: Path, long: Path) -> None:
     imports = "import click, rich, prompt_toolkit; print('done')"
     baseline = partial(until_ms, empty, rb"done", sys.executable, "-c", imports)
     for game in ACTIVITIES:
-        screens = [partial(until_ms, home, rb" lesson", TRAINER, game) for home in (empty, long)]
+        screens = [partial(until_ms, home, rb" rules", TRAINER, game) for home in (empty, long)]
         base, fresh, old = quickest(25, baseline, *screens)
         ratio = f"{fresh:.0f} ms, {fresh / base:.2f} times the imports ({base:.0f} ms)"
         report.target(fresh <= 1.3 * base, f"first screen of {game}: {ratio}, at most 1.3")

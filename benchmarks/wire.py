@@ -51,7 +51,7 @@ class Wire(Window):
         return sent_ms, drawn
 
     def start_game(self) -> None:
-        at_ms, _ = self.expect(rb" lesson")
+        at_ms, _ = self.expect(rb" rules")
         self.send_at(at_ms + 600, "\r")
 
     def answer_card(self, key: str, delay_ms: float, trip_ms: float = 0) -> tuple[float, bytes]:

@@ -77,7 +77,7 @@ def launch(home):
         def launch(*args, ready=True, **options):
             window = windows.enter_context(Window(home, *args, **options))
             if ready:
-                window.see("l lesson")
+                window.see("[?] rules")
             return window
 
         yield launch

@@ -51,7 +51,7 @@ class Camera(Window):
 def a_drill(home):
     """The frames of a drill's first four cards."""
     with Camera(home, "drill", "--seed", 7) as window:
-        window.see("l lesson")
+        window.see("[?] rules")
         window.press("enter")
         for number in range(1, 5):
             card = next_card(window, number)
@@ -65,7 +65,7 @@ def a_drill(home):
 def a_table(home):
     """The frames of a turn and a slap at the table, and a still of the moment after the slap."""
     with Camera(home, "mindjob", "--skill", "novice", "--seed", 10, "--rule", "point") as window:
-        window.see("l lesson")
+        window.see("[?] rules")
         window.choose("enter", "Your turn")
         window.press("enter")
         card = next_card(window, 1)
@@ -80,7 +80,7 @@ def a_table(home):
 def the_mind(home):
     """The frames of a level, and a still of the coach's account of it."""
     with Camera(home, "mind", "--players", 3, "--level", 3, "--pace", 0.15, "--seed", 4) as window:
-        window.see("l lesson")
+        window.see("[?] rules")
         window.choose("enter", "(?s)ready.*ready.*when you are ready")
         window.roll()
         window.idle(1)

@@ -89,7 +89,7 @@ def test_keys_are_taken_while_the_history_is_still_being_read(launch, home):
     window.choose("escape", "Today's practice")
     window.choose("down", "› Puzzles")
     assert "streak" not in window.text
-    window.choose("enter", "l lesson")
+    window.choose("enter", "[?] rules")
 
 
 def test_down_goes_through_one_games_column_to_the_row_under_it(home):

@@ -73,7 +73,7 @@ def test_again_starts_after_a_short_count_unless_the_player_asks_to_wait(home, c
         yield from ("a", (100, "escape" if waits else "z"), 1300)
 
     pages = virtual.play(home, script, command).pages
-    assert (any("l lesson" in page for page in pages), len(saved(home))) == (waits, 2 - waits)
+    assert (any("? rules" in page for page in pages), len(saved(home))) == (waits, 2 - waits)
 
 
 def test_the_target_is_a_good_recent_run_and_holds_all_day():

@@ -56,7 +56,7 @@ def test_eight_trainers_at_once_lose_nothing(launch, home):
         launch("drill", "--cards", 1, "--deadline", 300, "--seed", 1, ready=False) for _ in range(8)
     ]
     for window in windows:
-        window.see("l lesson")
+        window.see("[?] rules")
     for window in windows:
         window.press("enter")
     for window in windows:

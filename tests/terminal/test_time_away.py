@@ -20,7 +20,7 @@ def suspended(launch, home):
     shell = launch(command=("bash", "--norc", "-i"), env=env, ready=False)
     shell.see("ready>")
     shell.send(f"{TRAINER} drill --cards 1 --deadline 60000\r")
-    shell.see("l lesson")
+    shell.see("[?] rules")
     shell.press("enter")
     next_card(shell, 1)
     shell.press("ctrl-z")

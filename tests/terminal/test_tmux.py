@@ -27,7 +27,7 @@ def test_in_tmux_the_screen_is_cleared_once_and_given_back(home, tmp_path):
     try:
         tmux("pipe-pane", f"cat > {tmp_path}/bytes")
         tmux("send-keys", "Enter")
-        see("l lesson")
+        see("? rules")
         assert modes() == ["1", "0"]
         tmux("send-keys", "Enter")
         see("RESULTS")

@@ -49,7 +49,7 @@ def test_in_gnu_screen_colors_are_right_or_refused_and_the_screen_is_left_clean(
     window = launch(command=("screen", "-q", "-U", "sh", "-c", script), env=env, ready=False)
     try:
         if term == "xterm-256color":
-            window.see("l lesson")
+            window.see("[?] rules")
             assert "ff8700" in {
                 cell.bg for row in window.screen.buffer.values() for cell in row.values()
             }

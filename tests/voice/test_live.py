@@ -47,7 +47,7 @@ def test_it_asks_only_for_the_words_that_are_new_and_then_plays(launch, micropho
     window.see("trial 1 of 1")
     microphone.say(word("black", 5))
     window.see("It knew 1 of 1")
-    window.choose("enter", "l lesson")
+    window.choose("enter", "[?] rules")
     assert "asks for" not in window.text
     window.choose("enter", "card 1 of")
     ink = ink_of(window, 1)
@@ -89,7 +89,7 @@ def test_the_player_sees_what_is_heard_enrolls_a_word_again_and_speaks_the_lesso
     say_three_times(window, microphone, "purple")
     window.see("trial 1 of 1")
     window.choose("escape", "Say anything")
-    window.choose("escape", "l lesson")
+    window.choose("escape", "[?] rules")
     window.choose("l", r"(?s)Here that is RED\. Say it.*level \[█")
     window.idle(0.5)
     microphone.say(word("blue", 6))

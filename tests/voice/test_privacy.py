@@ -203,7 +203,7 @@ def test_a_download_that_fails_before_a_game_is_told_on_a_page(launch, tmp_path,
     window.choose("enter", "fetch it")
     window.choose("enter", "Check your network")
     assert WAY_TO_THE_MODEL in "".join(window.text.split())
-    window.choose("escape", "l lesson")
+    window.choose("escape", "[?] rules")
 
 
 @pytest.mark.parametrize("contents", [None, "not a certificate"], ids=["missing", "junk"])
@@ -263,7 +263,7 @@ def test_a_download_that_is_stopped_does_not_go_on_behind_the_ready_screen(
     window = launch("drill", "--answer", "voice", env=env)
     window.choose("enter", "fetch it")
     window.choose("enter", "1.0 of 30.9 MB")
-    window.choose("escape", "l lesson")
+    window.choose("escape", "[?] rules")
     hub.goes_on.set()
     window.choose("enter", "fetch it")
     window.choose("enter", "word 1 of")
