@@ -14,12 +14,11 @@ from trainer.mind.game.simulate import around, play_mind
 from trainer.mind.puzzles.form import Form
 from trainer.mind.puzzles.report import level_reached
 from trainer.mind.puzzles.simulate import PuzzleTally, play_puzzles
-from trainer.mind.rules.puzzles.puzzle import THEMES, PuzzleSettings, result_of
+from trainer.mind.rules.puzzles.puzzle import PuzzleSettings
 from trainer.mind.rules.puzzles.solver import Solver
 from trainer.mind.rules.settings import Settings
 from trainer.mind.rules.timing import Timing, newcomer
 from trainer.mind.sessions import PuzzleSession
-from trainer.mind.timing.themes import by_theme, weakest
 from trainer.storage.sessions import now
 
 PLAYERS = 100
@@ -57,12 +56,6 @@ def rating_of(solver: Solver, player: int) -> int:
 def mean_level(who: Timing, player: int) -> float:
     seeds = range(player * 40, (player + 1) * 40)
     return fmean(len(play_mind(around(Settings(), who), seed, who).levels) for seed in seeds)
-
-
-def told(solver: Solver, player: int) -> str | None:
-    results = [result_of(each) for run in runs(solver, player) for each in run.puzzles]
-    weak = weakest(by_theme(results))
-    return weak.theme if weak else None
 
 
 def density(report: Report, pool: ProcessPoolExecutor) -> None:
@@ -140,33 +133,7 @@ def tricks(report: Report, pool: ProcessPoolExecutor) -> None:
         report.target(best < honest, f"'{trick}' rates {best} at best, the worst newcomer {honest}")
 
 
-def weaknesses(report: Report, pool: ProcessPoolExecutor) -> None:
-    for lapses in (False, True):
-        who, tails = Timing(0.35, 0.3, lapses=lapses), "heavy tails" if lapses else "normal"
-        for bias in (1.4, 0.6, 1 / 1.4):
-            found = {
-                theme: list(pool.map(told, [Solver(who, {theme: bias})] * 40, range(40))).count(
-                    theme
-                )
-                / 40
-                for theme in THEMES
-            }
-            report.target(
-                min(found.values()) >= 0.8,
-                f"{tails}, × {bias:.2f}: named in {fmean(found.values()):.0%}, "
-                f"least for {min(found, key=found.get)}, {min(found.values()):.0%} (80%)",
-            )
-    unbiased = {
-        "noise 0.3": [Timing(0.35, 0.3)] * 300,
-        "heavy tails": [Timing(0.35, 0.3, lapses=True)] * 300,
-        "newcomers with no habit": [replace(new(p), exponent=1, hurry=1) for p in range(300)],
-    }
-    for name, people in unbiased.items():
-        false = fmean(map(bool, pool.map(told, map(Solver, people), range(300), chunksize=10)))
-        report.target(false <= 0.1, f"{name}: {false:.1%} are told of a weakness (10%)")
-
-
 if __name__ == "__main__":
     with Report() as report, ProcessPoolExecutor() as pool:
-        for part in (density, order, steadiness, tricks, weaknesses):
+        for part in (density, order, steadiness, tricks):
             part(report, pool)

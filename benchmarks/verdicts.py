@@ -1,11 +1,11 @@
 """How often each game's one verdict is right, for simulated players who look every day.
 
-`make bench NAME=verdicts ARGS=mindjob` takes one game.
+`make bench NAME=verdicts ARGS=mindjob` takes one game. A number among the arguments, such as
+`ARGS="mind 0.2"`, takes that share of the players.
 """
 
 import sys
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from itertools import chain
 from math import exp, log, sqrt
 from random import Random
 from statistics import fmean
@@ -13,7 +13,6 @@ from statistics import fmean
 from msgspec.structs import replace
 
 from benchmarks.report import Report
-from benchmarks.timing_trend import Played
 from tests.rigs import made, players
 from tests.rigs.drilling import DRIFT, DRIFT_SD, drill
 from trainer.mind.game.simulate import around
@@ -22,10 +21,11 @@ from trainer.mind.puzzles.simulate import play_puzzles
 from trainer.mind.rules.puzzles.puzzle import PuzzleSettings
 from trainer.mind.rules.puzzles.solver import Solver
 from trainer.mind.rules.stages import at_stage
-from trainer.mind.rules.timing import newcomer
+from trainer.mind.rules.timing import Timing, newcomer
 from trainer.mind.timing import verdict as mind
+from trainer.mind.timing.errors import TimedRun
 from trainer.mindjob import verdict as mindjob
-from trainer.progress.judgment import NO_CLEAR_CHANGE, GameVerdict
+from trainer.progress.verdict import NO_CLEAR_CHANGE, GameVerdict
 
 DAYS, LOOKS = 60, range(10, 61, 10)
 MINDJOB = {
@@ -41,7 +41,15 @@ CURVES = {
     "practice curve": lambda day: log(day) / log(DAYS),
     "line": lambda day: (day - 1) / (DAYS - 1),
 }
-MIND = ("unchanged", "the learner", "noise down by a third")
+SUDDEN = "noise 0.45, and 0.28 after day 10"
+MIND = {
+    "unchanged newcomers": 300,
+    "unchanged at a noise of 0.3": 300,
+    SUDDEN: 200,
+    "the learner": 100,
+    "newcomers whose noise falls by a third": 100,
+}
+"""How many players of each kind are measured."""
 
 
 def told_at_mindjob(case: str, curve: str, seed: int) -> list[GameVerdict]:
@@ -58,27 +66,36 @@ def told_at_mindjob(case: str, curve: str, seed: int) -> list[GameVerdict]:
     return [mindjob.judge(runs[:day]) for day in LOOKS]
 
 
-def told_at_the_mind(case: str, seed: int) -> list[GameVerdict]:
-    """Newcomers with heavy tails. Twelve puzzles a day, and a stage's game on every third."""
-    rng, form, played, games, told = Random(f"mind {case} {seed}"), Form(), Played(), [], []
-    who = newcomer(rng)
-    for day in range(1, DAYS + 1):
-        timing, when = who, made.ago(DAYS + 1 - day)
-        if case == "the learner":
-            timing, _ = players.PLAYERS["learns"].on_day(day)
-        elif case != "unchanged":
-            timing = replace(who, noise=who.noise * (2 / 3) ** CURVES["practice curve"](day))
+def timing_on(day: int, case: str, who: Timing) -> Timing:
+    if case == "the learner":
+        timing, _ = players.PLAYERS["learns"].on_day(day)
+        return timing
+    if case == SUDDEN:
+        return Timing(0.35, 0.45 if day <= 10 else 0.28)
+    if case == "unchanged at a noise of 0.3":
+        return Timing(0.35, 0.3)
+    if case == "unchanged newcomers":
+        return who
+    return replace(who, noise=who.noise * (2 / 3) ** CURVES["practice curve"](day))
+
+
+def played_at_the_mind(case: str, seed: int) -> list[list[TimedRun]]:
+    """Each day's twelve puzzles and whole game, at stages that rise at first and then vary."""
+    rng, form, days = Random(f"mind {case} {seed}"), Form(), []
+    who, seats = newcomer(rng), 2 + seed % 3
+    for day in range(1, (20 if case == SUDDEN else DAYS) + 1):
+        timing, when = timing_on(day, case, who), made.ago(DAYS + 1 - day)
         timing = replace(timing, noise=timing.noise * rng.lognormvariate(0, 0.08))
-        played.append(
-            play_puzzles(PuzzleSettings(12), rng.getrandbits(31), Solver(timing), form, when)
-        )
-        if day % 3 == 0:
-            stage = around(at_stage(2 + day // 15, 2), timing)
-            played.append(made.play_mind(stage, rng.getrandbits(31), timing, when))
-            games.append(made.run_of(played[-1]))
-        if day in LOOKS:
-            told.append(mind.judge(played, games, None))
-    return told
+        puzzles = play_puzzles(PuzzleSettings(12), rng.getrandbits(31), Solver(timing), form, when)
+        stage = around(at_stage(min(day, rng.randint(4, 7)), seats), timing)
+        game = made.play_mind(stage, rng.getrandbits(31), timing, when)
+        days.append([made.run_of(puzzles), made.run_of(game)])
+    return days
+
+
+def told_at_the_mind(case: str, seed: int) -> list[GameVerdict]:
+    days = played_at_the_mind(case, seed)
+    return [mind.judge_runs(chain(*days[:day])) for day in LOOKS if day <= len(days)]
 
 
 def ever_told_otherwise(told: list[list[GameVerdict]]) -> float:
@@ -89,14 +106,14 @@ def found(told: list[list[GameVerdict]], day: int) -> float:
     return fmean(own[LOOKS.index(day)].verdict == "improving" for own in told)
 
 
-def measure_mindjob(report: Report, pool: ProcessPoolExecutor) -> None:
+def measure_mindjob(report: Report, sample: float) -> None:
     for case in MINDJOB:
         for curve in list(CURVES)[: 1 if "unchanged" in case else 2]:
-            count = 2000 if "unchanged" in case else 500
-            told = list(pool.map(partial(told_at_mindjob, case, curve), range(count), chunksize=50))
+            count = round(sample * (2000 if "unchanged" in case else 500))
+            told = [told_at_mindjob(case, curve, seed) for seed in range(count)]
             false, share = ever_told_otherwise(told), found(told, DAYS)
             if "drifting" in case:
-                report.note(f"{case}: ever told otherwise {false:.1%}")
+                report.target(false <= 0.12, f"{case}: ever told otherwise {false:.1%} (12%)")
             elif "unchanged" in case:
                 report.target(false <= 0.06, f"{case}: ever told otherwise {false:.1%} (6%)")
             elif "75%" in case:
@@ -106,20 +123,28 @@ def measure_mindjob(report: Report, pool: ProcessPoolExecutor) -> None:
                 report.target(share >= 0.85, f"{case}, {curve}: found {share:.1%} (85%)")
 
 
-def measure_the_mind(report: Report, pool: ProcessPoolExecutor) -> None:
-    for case in MIND:
-        count = 300 if case == "unchanged" else 100
-        told = list(pool.map(partial(told_at_the_mind, case), range(count), chunksize=10))
-        if case == "unchanged":
+def measure_the_mind(report: Report, sample: float) -> None:
+    for case, count in MIND.items():
+        told = [told_at_the_mind(case, seed) for seed in range(round(sample * count))]
+        name = f"The Mind, {case}"
+        if case.startswith("unchanged"):
             false = ever_told_otherwise(told)
-            report.target(false <= 0.06, f"The Mind, {case}: ever told otherwise {false:.1%} (6%)")
+            report.target(false <= 0.07, f"{name}: ever told otherwise {false:.1%} (7%)")
+        elif case == SUDDEN:
+            share = found(told, 20)
+            report.target(share >= 0.75, f"{name}: found {share:.0%} on day 20 (75%)")
         else:
             shares = f"{found(told, 30):.0%} on day 30, {found(told, 60):.0%} on day 60"
-            report.note(f"The Mind, {case}: found {shares}")
+            if case == "the learner":
+                report.target(found(told, 60) >= 0.9, f"{name}: found {shares} (90%)")
+            else:
+                report.note(f"{name}: found {shares}")
 
 
 if __name__ == "__main__":
-    with Report() as report, ProcessPoolExecutor() as pool:
-        for game, measure in (("mindjob", measure_mindjob), ("mind", measure_the_mind)):
-            if game in sys.argv or not sys.argv[1:]:
-                measure(report, pool)
+    measures = {"mindjob": measure_mindjob, "mind": measure_the_mind}
+    games = [word for word in sys.argv[1:] if word in measures]
+    numbers = [float(word) for word in sys.argv[1:] if word not in measures]
+    with Report() as report:
+        for game in games or measures:
+            measures[game](report, numbers[0] if numbers else 1)

@@ -19,11 +19,12 @@ from tests.rigs.histories import (
 from tests.rigs.made import history_of
 from trainer.mind.how_to_play import STAR_RULE
 from trainer.mind.puzzles.form import Form
-from trainer.mind.rules.puzzles.puzzle import result_of
-from trainer.mind.timing.fit import Estimate, Fit
-from trainer.mind.timing.habits import findings
+from trainer.mind.rules.puzzles.puzzle import Result, result_of
+from trainer.mind.timing.errors import Errors
 from trainer.mind.timing.recent import recent_games, recent_puzzles
-from trainer.mind.timing.themes import bias_of, by_theme, spread_of, weakest
+from trainer.mind.timing.themes import spread_of
+from trainer.mind.timing.tips import tip_on_misses, tip_on_solved
+from trainer.mind.timing.waits import in_puzzles
 
 pytestmark = pytest.mark.usefixtures("clock")
 
@@ -85,68 +86,11 @@ def results(**stretches):
 
 
 def test_bias_is_how_late_the_typical_wait_is_and_spread_how_much_the_waits_differ():
-    assert bias_of(results(short=0.8)) == pytest.approx(-0.2, abs=0.001)
+    assert Errors(in_puzzles(results(short=0.8))).bias == pytest.approx(-0.2, abs=0.001)
     result = results(short=1)[0]
     counted = (result.due_ms - result_of(puzzle(gap=1)).due_ms) * 10 / 9 / result.due_ms
     assert spread_of(results(short=1)) == pytest.approx(log(1.03 / 0.97) / counted / 1.349)
     assert spread_of(results(short=1)[:3]) is None
-
-
-@pytest.mark.parametrize(
-    ("stretches", "weak"),
-    [
-        ({"short": 1, "long": 0.85, "hold": 1}, ("long", "early")),
-        ({"short": 1.2, "long": 1, "hold": 1}, ("short", "late")),
-        ({"short": 1.1, "long": 1, "hold": 1, "run": 0.8}, ("run", "early")),
-        ({"short": 1.2, "long": 1.2, "hold": 1.2}, None),
-        ({"short": 1.2, "long": 1.2, "hold": 1.2, "run": 1.05}, None),
-        ({"short": 1.2, "long": 1.2, "hold": 1.2, "run": 0.999}, None),
-        ({"short": 1, "long": 1.01, "hold": 1}, None),
-        ({"short": 1, "long": 0.8}, None),
-    ],
-)
-def test_a_theme_is_weak_if_off_both_from_the_right_wait_and_from_the_others(stretches, weak):
-    found = weakest(by_theme(results(**stretches)))
-    assert (found and (found.theme, found.fault)) == weak
-
-
-def test_a_weakness_is_in_standard_errors_of_the_waits_within_their_themes():
-    each = results(short=1, long=0.85, hold=1)
-    error = log(1.03 / 0.97) / 2 * (60 / 57) ** 0.5 / 20**0.5
-    assert weakest(by_theme(each)).weakness == pytest.approx(-log(0.85) / error, rel=0.01)
-
-
-def test_a_cured_theme_is_forgotten():
-    cured = results(short=1, long=1, hold=1) * 5
-    assert weakest(by_theme(results(short=1, long=0.8, hold=1) * 5 + cured)) is None
-
-
-@pytest.mark.parametrize(("wasted", "told"), [(9, ["You misjudge when a star is due."]), (8, [])])
-def test_stars_are_a_weakness_if_three_in_four_are_misjudged(wasted, told):
-    stars = [result_of(star(due=at >= wasted)) for at in range(12)]
-    themes = by_theme(results(short=1, long=1, hold=1) + stars)
-    assert [finding.sentence for finding in findings(None, themes)] == told
-
-
-def fit_with(exponent):
-    usual = Estimate(1, 0.99, 1.01)
-    return Fit(usual, Estimate(exponent, exponent, exponent), usual, usual, 250, 0, (), 9, 99, 0)
-
-
-@pytest.mark.parametrize(
-    ("exponent", "long", "told"),
-    [
-        (0.7, None, ["You rush long gaps."]),
-        (1.3, None, ["You drag long gaps."]),
-        (0.7, 0.85, ["You rush long gaps."]),
-        (1.3, 1.2, ["You drag long gaps."]),
-        (1.3, 0.85, []),
-        (0.7, 1.01, []),
-    ],
-)
-def test_a_habit_is_told_unless_the_puzzles_say_the_opposite(exponent, long, told):
-    themes = by_theme(results(short=1, long=long, hold=1) if long else [])
-    assert [finding.sentence for finding in findings(fit_with(exponent), themes)] == told
 
 
 def test_the_stats_of_the_puzzles_mark_the_weak_theme_alone():
@@ -201,7 +145,37 @@ def test_a_long_gap_and_a_short_one_come_back_as_two_mistakes():
     ] == [3, 20]
 
 
-def test_a_weak_theme_and_a_habit_on_another_are_both_told():
-    themes = by_theme(results(short=1.2, hold=1, run=1))
-    told = [finding.sentence for finding in findings(fit_with(0.7), themes)]
-    assert told == ["You are late on short gaps.", "You rush long gaps."]
+@pytest.mark.parametrize(
+    ("early", "late", "bias", "ending"),
+    [
+        (0, 1, 0.0, "Keep a steady pace."),
+        (2, 5, 0.1, "Keep a steady pace."),
+        (0, 4, -0.1, "Keep a steady pace."),
+        (0, 4, 0.1, "Go a little sooner."),
+        (7, 1, -0.1, "Wait a little longer."),
+        (4, 5, 0.0, "They lean neither way."),
+    ],
+)
+def test_a_run_leans_only_on_enough_misses(early, late, bias, ending):
+    assert (
+        tip_on_misses(early, late, bias) == f"Your misses: {early} early and {late} late. {ending}"
+    )
+
+
+def test_a_run_without_a_miss_gets_no_tip():
+    assert tip_on_misses(0, 0, 0.1) is None
+
+
+@pytest.mark.parametrize(
+    ("shares", "tip"),
+    [
+        ([0.55] * 7, "You were typically 45% early. Wait longer: a real table forgives less."),
+        ([1.5] * 7, "You were typically 50% late. Go sooner: a real table forgives less."),
+        ([0.9] * 7, None),
+        ([0.55] * 4 + [1.5] * 3, None),
+        ([0.55] * 3, None),
+    ],
+)
+def test_puzzles_that_were_solved_far_off_to_one_side_get_a_tip(shares, tip):
+    solved = [Result("solved", "long", 18, 7000 * s, 7000, 2700, 19_600, True) for s in shares]
+    assert tip_on_solved(Errors(in_puzzles(solved))) == tip

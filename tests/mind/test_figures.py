@@ -140,7 +140,7 @@ def test_the_rating_rises_with_puzzles_solved_and_each_day_has_the_one_that_it_e
 
 def test_the_timing_error_is_of_rated_waits_alone():
     each = [1.1, puzzle(0.5, rated=False), star(due=True)]
-    assert list(run_of(puzzles(each)).errors) == pytest.approx([0.1])
+    assert run_of(puzzles(each)).errors.shares == pytest.approx([0.1])
 
 
 def test_a_periods_rating_is_that_of_its_last_day():

@@ -6,13 +6,12 @@ from scipy import optimize, special, stats
 
 from tests.rigs import made
 from tests.rigs.made import history_of
-from tests.rigs.remedies import most_needed
 from trainer.mind.pace import with_mirror, with_pace
 from trainer.mind.rules.settings import Settings
 from trainer.mind.rules.timing import Timing
 from trainer.mind.rules.waits import Wait
 from trainer.mind.timing import fit as model
-from trainer.mind.timing.fit import waits_of
+from trainer.mind.timing.waits import waits_of
 
 NEWCOMER = Timing(0.26, 0.6, 1.33, hurry=0.57, lapses=True)
 
@@ -96,7 +95,6 @@ def test_a_newcomers_habits_are_recovered():
     fit = model.fit(waits_in(30, NEWCOMER))
     found = [each.value for each in (fit.pace_s, fit.noise, fit.exponent, fit.hurry)]
     assert found == pytest.approx([0.26, 0.6, 1.33, 0.57], rel=0.2)
-    assert fit.habits == ["hurries", "drags"]
 
 
 def test_noise_is_measured_around_each_games_own_pace():
@@ -116,30 +114,9 @@ def test_one_lapse_hardly_moves_the_fit():
     assert with_it.noise.value == pytest.approx(without.noise.value, rel=0.2)
 
 
-@pytest.mark.parametrize(
-    ("player", "habits"),
-    [
-        (Timing(0.35, 0.2), []),
-        (Timing(0.35, 0.2, 0.75), ["rushes"]),
-        (Timing(0.35, 0.2, 1.25), ["drags"]),
-        (Timing(0.35, 0.2, hurry=0.7), ["hurries"]),
-    ],
-)
-def test_a_habit_is_named_where_it_is_and_not_before_the_fit_has_settled(home, player, habits):
-    waits = waits_in(10, player)
-    assert model.fit(waits).habits == habits
-    early = model.fit([[wait for game in waits for wait in game if wait.played][:49]])
-    assert (early.settled, early.habits) == (False, [])
-
-
-def test_nothing_is_advised_before_the_fit_has_settled(home):
-    games = [made.mind(seed, player=NEWCOMER) for seed in range(30)]
-    figures = made.figures(made.keep(home, *games[:5]), "mind")
-    assert (figures.overall()["settled"], figures.findings) == (False, [])
-    assert figures.overall()["hurry"] > 0
-    assert most_needed(made.keep(home, *games), "mind").why.startswith(
-        "You hurry after a teammate's card."
-    )
+def test_a_fit_is_settled_from_fifty_plays():
+    plays = [wait for game in waits_in(10, Timing(0.35, 0.2)) for wait in game if wait.played]
+    assert [model.fit([plays[:count]]).settled for count in (49, 50)] == [False, True]
 
 
 def test_leaving_out_the_waits_that_were_cut_short_would_make_a_player_look_faster():

@@ -174,7 +174,7 @@ def test_puzzles_teach_the_model_a_players_habits_but_not_their_own_pace(home):
     games = [made.mind(seed, player=own, pace_s=0.7, last_level=4) for seed in range(3)]
     assert not made.figures(made.keep(home, *games), "mind").fit.settled
     fit = made.figures(made.keep(home, *runs(Solver(own))), "mind").fit
-    assert fit.habits == ["hurries", "drags"]
+    assert fit.hurry.high < 1 < fit.exponent.low
     assert (fit.pace_s.value, fit.noise.value) == pytest.approx((0.8, 0.2), rel=0.2)
 
 

@@ -15,7 +15,8 @@ from trainer.mind.rules import events as e
 from trainer.mind.rules.game import Game
 from trainer.mind.rules.settings import USUAL_SUPPLIES, Settings
 from trainer.mind.rules.timing import Timing
-from trainer.mind.timing.fit import fit, waits_of
+from trainer.mind.timing.fit import fit
+from trainer.mind.timing.waits import waits_of
 
 SAM = '[teammates.Sam]\npace = 0.9\nnoise = 0.2\nadapts = "never"\n'
 
@@ -35,7 +36,8 @@ def test_a_stranger_is_drawn_afresh_from_the_figures_of_real_newcomers():
 
 def test_a_stranger_drags_hurries_and_leaves_no_room():
     sessions = [made.mind(seed, team=("stranger",), lives=5) for seed in range(40)]
-    assert timing_of_seat_1(sessions).habits == ["hurries", "drags"]
+    seen = timing_of_seat_1(sessions)
+    assert seen.hurry.high < 1 < seen.exponent.low
     waits = [w for s in sessions for level in s.levels for w in waits_of(level, 1) if w.played]
     assert min(wait.wait_ms for wait in waits) < 600
 

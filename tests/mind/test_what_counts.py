@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.rigs import made, virtual
-from tests.rigs.made import own_history
+from tests.rigs.made import history_of, own_history
 from trainer.activities import ACTIVITIES
 from trainer.mind.puzzles.form import Form
 from trainer.mind.puzzles.simulate import play_puzzles
@@ -17,6 +17,7 @@ from trainer.mind.rules.puzzles.run import FREE_PAUSES, Phase
 from trainer.mind.rules.puzzles.solver import Solver
 from trainer.mind.rules.timing import Timing
 from trainer.mind.sessions import PuzzleSession
+from trainer.mind.timing.verdict import judge
 from trainer.progress.days import day_of
 
 STEADY = Solver(Timing(0.35, 0.15))
@@ -54,7 +55,8 @@ def test_an_absurd_pace_sets_no_record_and_says_so_first(home, kind, pace_s, cou
 def test_an_absurd_pace_teaches_nothing_of_the_players_timing(home):
     sessions = [made.simulated(kind, flags="--pace 5") for kind in ("mind", "tempo", "puzzles")]
     figures = made.figures(made.keep(home, *sessions), "mind")
-    assert (figures.fit, figures.timing.days) == (None, 0)
+    assert (figures.fit, figures.overall()["timing_error"]) == (None, None)
+    assert judge(history_of(made.keep(home)), figures.with_waits, None).days == 0
 
 
 @pytest.mark.parametrize("command", ["tempo --rounds 2", "puzzles --count 2"])

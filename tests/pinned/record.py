@@ -105,6 +105,7 @@ def public():
             data = json.loads(command(of, f"{line} {more} --json"))
             lines.update(f"trainer {line} --json {field}" for field in _fields(data))
 
+        note_fields("today")  # Only a day on which nothing has been played has its warm-ups.
         for kind in trainer.commands["simulate"].commands:
             note_fields(f"simulate {kind}", f"--games 3 --seed 1 --save {home}", of=os.devnull)
             note_fields(f"stats {kind}")

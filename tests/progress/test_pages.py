@@ -33,8 +33,8 @@ from trainer.progress import details
 from trainer.progress import pages as progress
 from trainer.progress import run_words as records
 from trainer.progress.bests import marks_of, outcome_of
-from trainer.progress.judgment import GameVerdict
 from trainer.progress.report import of_run
+from trainer.progress.verdict import GameVerdict
 from trainer.storage.preferences import Preferences
 from trainer.terminal.size import Size
 from trainer.ui.page import ROOM

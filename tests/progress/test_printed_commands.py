@@ -82,7 +82,7 @@ def test_every_part_of_mindjob(home, players, usual):
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_every_part_of_the_mind(home, players):
-    missed = [puzzle(0.5, theme, gap) for theme in ("short", "after") for gap in range(8, 14)]
+    missed = [puzzle(0.6, "long"), puzzle(1.0, "short"), puzzle(1.0, "hold")] * 20
     today = day(
         puzzles(missed, days_ago=1),
         mind(2, stage=4, players=players, completed=False),
@@ -91,7 +91,7 @@ def test_every_part_of_the_mind(home, players):
     )
     parts = every_part(today.paths["mind"])
     assert any(part.resumes for part in parts)
-    assert any(getattr(part.settings, "replay", ()) for part in parts)
+    assert "Puzzles: long gaps" in {part.name for part in parts}
     assert_commands_play(parts, home, today.overview.history.store)
 
 

@@ -68,40 +68,15 @@ def test_an_adaptive_drill_starts_where_the_last_one_left_off():
     assert drill_history.last_deadline_ms(history_of(store), DrillSettings(adaptive=True)) == 980
 
 
-@pytest.mark.parametrize(("minutes", "days_ago", "count"), [(5, 1, 12), (10, 1, 24), (10, 99, 12)])
-def test_the_daily_puzzles_are_fewer_on_a_short_day_and_after_a_break(minutes, days_ago, count):
-    part = day(puzzles(days_ago=days_ago)).paths["mind"].measure(minutes)
-    assert (part.settings.count, "after your break" in part.why) == (count, days_ago > 1)
-
-
 def test_a_habit_in_the_mind_comes_first_with_its_cure():
     each = [puzzle(0.6, "long"), puzzle(1.0, "short"), puzzle(1.0, "hold")] * 20
     part = first("mind", puzzles(each))
     assert (part.why, part.command) == (
-        "You rush long gaps. Sit them out to their end.",
+        "You rush long gaps. Sit out a long gap to its end.",
         "trainer puzzles --count 10 --theme long",
     )
 
 
-def test_mistakes_in_the_last_five_games_are_needed_as_often_as_they_happen():
-    played = [mind(3, lost=1), *(mind(2) for _ in range(5))]
-    need, part = remedies("mind", *played)[0]
-    assert (need, part.why) == (1, "All your 5 mistakes in your last 5 games were of this kind.")
-
-
-def test_a_single_mistake_is_no_pattern():
-    assert {remedy.need for remedy in remedies("mind", mind(2))} == {0.2}
-
-
-@pytest.mark.parametrize(("cleared", "offered"), [(6, False), (7, True), (10, False)])
-def test_a_change_of_pace_is_practiced_for_partners_whose_pace_has_to_be_read(cleared, offered):
-    path = day().paths["mind"]
-    path.offered = cleared + 1
-    assert any(part.settings.theme == "change" for _, part in path.remedies(1.3)) == offered
-
-
-@pytest.mark.parametrize(("days_ago", "minutes", "due"), [(1, 0.5, [2]), (0, 0.5, []), (1, 1, [])])
-def test_mistakes_come_back_on_a_later_day_if_they_fill_half_of_the_time(days_ago, minutes, due):
-    missed = puzzles([puzzle(0.5, "short"), puzzle(0.5, "after"), 1.0], days_ago=days_ago)
-    parts = [remedy.part for remedy in remedies("mind", missed, minutes=minutes)]
-    assert [len(part.settings.replay) for part in parts if part.settings.replay] == due
+def test_mistakes_in_the_mind_that_show_no_habit_are_given_no_drill():
+    missed = puzzles([puzzle(0.5, "short"), puzzle(0.5, "after"), 1.0], days_ago=1)
+    assert remedies("mind", missed, mind(3, lost=1), mind(2)) == []

@@ -7,10 +7,22 @@ from math import asin, log, sqrt
 from trainer.mindjob.drill.report import DrillRun
 from trainer.mindjob.figures import accuracy, median_rt_ms
 from trainer.progress.groups import groups_of
-from trainer.progress.judgment import NO_CLEAR_CHANGE, GameVerdict, days_judged
-from trainer.progress.since_start import T_DROP, slope_t, t_needed
-from trainer.progress.trend import Verdict
+from trainer.progress.verdict import (
+    NO_CLEAR_CHANGE,
+    Day,
+    Evidence,
+    GameVerdict,
+    Verdict,
+    days_judged,
+    direction_of_change,
+)
 
+TIME = Evidence(least_size=0.1, gradual_t=2.6, sudden_t=5.5)
+"""The evidence for a change in the log of the time. A change of under 10% is often just form."""
+ACCURACY = Evidence(least_size=0.08, gradual_t=2.6, sudden_t=5.5)
+"""The evidence for a change in the arcsine of accuracy. From 92% to 87% right is about 0.08."""
+TRADE_OFF_T = 2.0
+"""Beside a clear change in one skill, this `gradual_t` shows an opposite change in the other."""
 VERDICTS: dict[tuple[int, int], tuple[Verdict, str]] = {
     (1, 1): ("improving", "You are faster, and you miss less."),
     (1, 0): ("improving", "You are faster than when you started."),
@@ -36,18 +48,16 @@ def judge(drills: Iterable[DrillRun]) -> GameVerdict:
     days = [by_day[day] for day in sorted(by_day)][: days_judged(len(by_day))]
     if not days:
         return GameVerdict.too_early(len(by_day), "drills")
-    speed = -slope_t([{c: log(median_rt_ms(runs) or 1) for c, runs in d.items()} for d in days])
-    # The arcsine transform makes a share as noisy near 100% as anywhere else.
-    right = slope_t([{c: asin(sqrt(accuracy(runs) or 0)) for c, runs in d.items()} for d in days])
-    needed = t_needed(len(days))
-    faster, surer = _direction(speed, needed), _direction(right, needed)
-    # A speed-accuracy trade-off: weaker evidence is enough to report the opposite change.
-    if faster and _direction(right, T_DROP) == -faster:
+    times: list[Day] = []
+    shares: list[Day] = []
+    for day in days:
+        times.append({alike: log(median_rt_ms(runs) or 1) for alike, runs in day.items()})
+        # The arcsine transform makes a share as noisy near 100% as anywhere else.
+        shares.append({alike: asin(sqrt(accuracy(runs) or 0)) for alike, runs in day.items()})
+    faster, surer = -direction_of_change(times, TIME), direction_of_change(shares, ACCURACY)
+    # Speed can be bought with accuracy, so weaker evidence is enough for the opposite change.
+    if faster and direction_of_change(shares, ACCURACY._replace(gradual_t=TRADE_OFF_T)) == -faster:
         surer = -faster
-    if surer and _direction(speed, T_DROP) == -surer:
+    if surer and direction_of_change(times, TIME._replace(gradual_t=TRADE_OFF_T)) == surer:
         faster = -surer
     return GameVerdict(*VERDICTS[faster, surer], len(by_day))
-
-
-def _direction(t: float, needed: float) -> int:
-    return (t > needed) - (t < -needed)

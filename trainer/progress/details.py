@@ -6,10 +6,9 @@ from typing import Any
 from trainer.progress.figures import AnyFigures
 from trainer.progress.game_path import GamePath
 from trainer.progress.groups import Group
-from trainer.progress.judgment import days_judged
 from trainer.progress.ladder import STAGES
 from trainer.progress.overview import Overview
-from trainer.progress.trend import BLOCK
+from trainer.progress.verdict import BLOCK, days_judged
 from trainer.terminal.size import WIDTH
 from trainer.ui.charts import calendar
 from trainer.ui.layout import grid, wrap

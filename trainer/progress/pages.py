@@ -10,10 +10,10 @@ from trainer.progress import stage_words
 from trainer.progress.figures import AnyFigures
 from trainer.progress.game_path import GOALS_MET, GamePath
 from trainer.progress.groups import Group
-from trainer.progress.judgment import GameVerdict
 from trainer.progress.overview import Overview
 from trainer.progress.run_words import streak
 from trainer.progress.then_and_now import Fact, Progress, Series
+from trainer.progress.verdict import GameVerdict
 from trainer.terminal.size import Size
 from trainer.ui.layout import grid, wrap
 from trainer.ui.line_chart import line_chart

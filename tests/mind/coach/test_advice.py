@@ -71,7 +71,7 @@ def test_a_table_is_not_called_faster_beside_a_card_that_was_early():
 @pytest.mark.parametrize(
     ("level", "tip", "offered"),
     [
-        (([(40,), (20,)], (5, 0)), "Next time: sit out a long gap to its end.", True),
+        (([(40,), (20,)], (5, 0)), "Next time: give the gap all of its time.", True),
         (([(20,), (40,)], (4, 1)), "None of those mistakes was clearly yours.", False),
         (([(40,), (39,)], (14, 0)), "None of those mistakes was clearly yours.", False),
         (LATE_TWICE, "This table is faster than you: go sooner.", False),

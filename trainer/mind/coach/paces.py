@@ -18,7 +18,8 @@ from trainer.mind.rules.settings import Settings
 from trainer.mind.rules.temperaments import MIRROR, Character
 from trainer.mind.rules.timing import REFERENCE_GAP, counted_ms
 from trainer.mind.seat_names import seat_names
-from trainer.mind.timing.fit import PRIORS, Fit, posterior_mode, waits_of
+from trainer.mind.timing.fit import PRIORS, Fit, posterior_mode
+from trainer.mind.timing.waits import waits_of
 from trainer.ui.layout import grid
 from trainer.ui.text import BOLD, Lines, Part, faint
 from trainer.ui.words import in_seconds, listed

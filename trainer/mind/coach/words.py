@@ -9,6 +9,7 @@ from trainer.mind.coach.face_down import Misorder
 from trainer.mind.coach.judgment import GradedCard, Judgment
 from trainer.mind.coach.moments import HeldCard
 from trainer.mind.coach.paces import Lean
+from trainer.mind.mistakes import ADVICE, MistakeKind
 from trainer.mind.rules import on_time
 from trainer.mind.rules.cards import label
 from trainer.mind.rules.events import Revealed
@@ -90,19 +91,19 @@ def advice(blame: Blame, judgment: Judgment) -> str:
 
 
 def tip(game: Sequence[Judgment]) -> str | None:
-    """The one piece of advice on the results of a game, if there is any."""
+    """The one piece of advice on the results of a game, if there is any.
+
+    The tip names no kind of wait. One game's mistakes mostly fall on whichever kind is commonest,
+    so they would point to a weakness that the details and the plan do not find.
+    """
     played = [judgment for judgment in game if judgment.moments]
-    cures = [
-        cure(blame.players_fault)
-        for judgment in played
-        for blame in judgment.blames
-        if blame.players_fault
-    ]
+    faults = [blame.players_fault for judgment in played for blame in judgment.blames]
+    kinds = [MistakeKind.EARLY if held.miss < 0 else MistakeKind.LATE for held in faults if held]
     causes = [misorder.cause for judgment in played for misorder in judgment.players_misorders]
     if played and (lean := played[-1].lean):
         return LEANS[lean]
-    if cures:
-        return f"Next time: {lowered(mode(cures))}"
+    if kinds:
+        return f"Next time: {lowered(ADVICE[mode(kinds)].cure)}"
     if causes:
         soon, late = causes.count("rushed"), causes.count("lagged")
         return f"Face down, {soon} of yours came too soon and {late} too late. Keep one pace."
@@ -111,23 +112,18 @@ def tip(game: Sequence[Judgment]) -> str | None:
 
 
 def cure(held: HeldCard) -> str:
-    return _cure_for_early(held) if held.miss < 0 else _cure_for_late(held)
+    """What would have saved this one wait."""
+    return ADVICE[_mistake_of(held)].cure
 
 
-def _cure_for_early(held: HeldCard) -> str:
-    if held.after_teammate:
-        return "After a teammate's card, start your wait afresh."
-    if held.gap >= LONG_GAP:
-        return "Sit out a long gap to its end."
-    return "Give the gap all of its time."
-
-
-def _cure_for_late(held: HeldCard) -> str:
+def _mistake_of(held: HeldCard) -> MistakeKind:
+    if held.miss < 0:
+        if held.after_teammate:
+            return MistakeKind.EARLY_AFTER_A_TEAMMATE
+        return MistakeKind.EARLY_ON_A_LONG_GAP if held.gap >= LONG_GAP else MistakeKind.EARLY
     if held.gap <= SHORT_GAP:
-        return "Near the pile, have your finger ready."
-    if held.gap >= LONG_GAP:
-        return "Do not slow down in a long gap."
-    return "Go when it first feels like time."
+        return MistakeKind.LATE_ON_A_SHORT_GAP
+    return MistakeKind.LATE_ON_A_LONG_GAP if held.gap >= LONG_GAP else MistakeKind.LATE
 
 
 def turned_over(judgment: Judgment) -> str:

@@ -16,7 +16,7 @@ from trainer.mind.rules.game import Game
 from trainer.mind.rules.settings import MAX_LIVES, Settings
 from trainer.mind.rules.timing import TYPICAL_NEWCOMER, Timing
 from trainer.mind.sessions import MindSession
-from trainer.mind.timing.fit import waits_of
+from trainer.mind.timing.waits import waits_of
 from trainer.terminal.size import Size
 from trainer.ui.bindings import PAUSE, Binding, legend
 from trainer.ui.layout import center_line

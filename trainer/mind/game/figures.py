@@ -10,30 +10,29 @@ from trainer.mind.coach.judgment import GradedCard, Judgment, judgments
 from trainer.mind.coach.words import tip
 from trainer.mind.conditions import conditions_of
 from trainer.mind.game.saved import got_a_life_back, last_played_s
+from trainer.mind.mistakes import MistakeKind
 from trainer.mind.pace import ODD_PACE
 from trainer.mind.rules.events import Mistake, Played, Revealed, StarThrown
-from trainer.mind.rules.puzzles.puzzle import result_of
 from trainer.mind.rules.stages import STAGES
 from trainer.mind.rules.timing import at_a_usual_pace
 from trainer.mind.sessions import MindSession
-from trainer.mind.timing.fit import Fit, can_be_fitted, waits_of
-from trainer.mind.timing.habits import THEME_AND_FAULT, Finding, findings
-from trainer.mind.timing.recent import recent_fit, recent_games, recent_puzzles
-from trainer.mind.timing.themes import by_theme
-from trainer.mind.timing.timing_trend import FEWEST_WAITS, timing_trend
+from trainer.mind.timing.errors import Errors, TimedRun
+from trainer.mind.timing.fit import Fit
+from trainer.mind.timing.habits import RecentPlay, Weakness
+from trainer.mind.timing.recent import recent_fit, recent_games, recent_play
+from trainer.mind.timing.waits import can_be_fitted, in_game, waits_of
 from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
-from trainer.progress.runs import Data, Run, Sitting
+from trainer.progress.runs import Data, Sitting
 from trainer.progress.sheets import Sheet
 from trainer.progress.then_and_now import Gauge, Periods, Progress
-from trainer.progress.trend import Trend
 from trainer.seats import PLAYER
 from trainer.storage.export import Row
 from trainer.storage.sessions import Resumption
 from trainer.ui.words import count_of
 
 
-class MindRun(Run):
+class MindRun(TimedRun):
     """The summary of one saved game: the level that it cleared, and the lives that it lost."""
 
     conditions_of = staticmethod(conditions_of)
@@ -41,6 +40,7 @@ class MindRun(Run):
     def __init__(self, session: MindSession) -> None:
         super().__init__(session)
         settings, levels = session.settings, session.levels
+        self.errors = Errors(in_game(session))
         self.first_level = settings.first_level
         self.all_cleared = session.result == "won"
         """Whether every planned level was cleared. Screens, JSON and exports call this a win."""
@@ -140,9 +140,12 @@ class MindFigures(Figures[MindSession, MindRun]):
         return recent_fit(self._history, self.fitted_games, self.since)
 
     @cached_property
-    def findings(self) -> list[Finding]:
-        results = list(map(result_of, recent_puzzles(self._history, self.since)))
-        return findings(self.fit, by_theme(results))
+    def recent(self) -> RecentPlay:
+        return recent_play(self._history, self.since)
+
+    @cached_property
+    def weaknesses(self) -> list[Weakness]:
+        return self.recent.weaknesses()
 
     @cached_property
     def causes(self) -> Counter[str]:
@@ -153,16 +156,14 @@ class MindFigures(Figures[MindSession, MindRun]):
     def with_waits(self) -> list[MindRun]:
         """The games whose waits can be graded."""
 
-        def has_waits(run: MindRun) -> bool:
-            own_cards = run.played / run.conditions.players
-            seen = run.conditions.mode == "base" and run.practice in (None, "level")
-            return seen and own_cards >= FEWEST_WAITS and run.usual_pace and not run.misdated
-
-        return list(filter(has_waits, self.runs))
-
-    @cached_property
-    def timing(self) -> Trend:
-        return timing_trend(self._history, self.with_waits, self.since)
+        return [
+            run
+            for run in self.runs
+            if run.errors
+            and run.practice in (None, "level")
+            and run.usual_pace
+            and not run.misdated
+        ]
 
     def gauges(self, group: Group[MindRun]) -> Sequence[Gauge]:
         return (LEVEL,)
@@ -183,16 +184,14 @@ class MindFigures(Figures[MindSession, MindRun]):
             estimate = getattr(fit, name, None)
             data[name] = estimate.value if estimate else None
             data[f"{name}_interval"] = [estimate.low, estimate.high] if estimate else None
-        found = [(finding.theme, finding.fault) for finding in self.findings]
+        found = [weakness.kind for weakness in self.weaknesses]
         return data | {
-            "timing_trend": self.timing.verdict,
-            "timing_change": self.timing.change,
-            "timing_days": self.timing.days,
+            "timing_error": self.recent.errors.timing_error,
             "motor_ms": fit.motor_ms if fit else None,
             "settled": bool(fit and fit.settled),
-            "rushes_long_gaps": THEME_AND_FAULT["rushes"] in found if fit else None,
-            "drags_long_gaps": THEME_AND_FAULT["drags"] in found if fit else None,
-            "hurries": THEME_AND_FAULT["hurries"] in found if fit else None,
+            "rushes_long_gaps": MistakeKind.EARLY_ON_A_LONG_GAP in found if fit else None,
+            "drags_long_gaps": MistakeKind.LATE_ON_A_LONG_GAP in found if fit else None,
+            "hurries": MistakeKind.EARLY_AFTER_A_TEAMMATE in found if fit else None,
             "mistakes": dict(self.causes),
         }
 

@@ -16,8 +16,8 @@ from trainer.mind.how_to_play import mind_rules
 from trainer.mind.rules.record import LevelRecord
 from trainer.mind.rules.timing import counted_ms
 from trainer.mind.sessions import MindSession
-from trainer.mind.timing.fit import FEWEST_PLAYS, SETTLED_PLAYS, Fit
-from trainer.mind.timing.habits import Finding
+from trainer.mind.timing.fit import FEWEST_PLAYS, Fit
+from trainer.mind.timing.habits import Weakness
 from trainer.progress.groups import Group
 from trainer.progress.run_words import counts_in_words
 from trainer.terminal.size import Size
@@ -25,8 +25,6 @@ from trainer.ui.layout import center_block, grid, labeled, wrap
 from trainer.ui.page import ROOM, Chapter
 from trainer.ui.text import ACCENT, BAD, BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, line
 from trainer.ui.words import capital, count_of, in_seconds, last_few, percent
-
-MOST_HABITS = 2
 
 
 def _details(session: MindSession, par: Par) -> Lines:
@@ -90,22 +88,17 @@ CAUSES = {
 }
 
 
-def your_timing(fit: Fit, findings: list[Finding]) -> Lines:
-    ten, spread = fit.pace_s, fit.noise
+def your_timing(fit: Fit, error: float | None, weaknesses: list[Weakness]) -> Lines:
+    ten = fit.pace_s
     usual, low, high = (
         fit.motor_ms + counted_ms(10, pace) for pace in (ten.value, ten.low, ten.high)
     )
     rows: list[list[Part]] = [
         [faint("your timing"), "", faint("likely")],
         ["ten numbers", (in_seconds(usual), BOLD), faint(f"{low / 1000:.1f}–{in_seconds(high)}")],
-        [
-            "give or take",
-            (percent(spread.value), BOLD),
-            faint(f"{100 * spread.low:.0f}–{percent(spread.high)}"),
-        ],
+        ["timing error", (percent(error), BOLD), ""],
     ]
-    none = "No habit is certain." if fit.settled else f"Habits show after {SETTLED_PLAYS} plays."
-    habits = [found.sentence for found in findings[:MOST_HABITS]] or [none]
+    habits = [weakness.advice.sentence for weakness in weaknesses] or ["No habit is certain."]
     also = " and puzzles" if len(fit.game_paces) > fit.games else ""
     basis = f"{capital(last_few(fit.games, 'game'))}{also}."
     return [*grid(rows, "<><"), BLANK, *map(line, habits), faint(basis)]
@@ -173,8 +166,12 @@ class MindScreens(Screens[MindSession, MindFigures]):
         causes = {text: figures.causes[cause] for cause, text in CAUSES.items()}
         period = last_few(len(figures.fitted_games), "game")
         timing = [line(f"Your pace shows once you have played {FEWEST_PLAYS} cards after a wait.")]
+        if figures.fit:
+            timing = your_timing(
+                figures.fit, figures.recent.errors.timing_error, figures.weaknesses
+            )
         return [
-            *(your_timing(figures.fit, figures.findings) if figures.fit else timing),
+            *timing,
             BLANK,
             *labeled("Mistakes", *counts_in_words(causes, period)),
             *labeled("Won", f"{wins} with these settings"),

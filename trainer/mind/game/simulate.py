@@ -10,6 +10,7 @@ from trainer.app.clocks import play_out
 from trainer.app.flags import Flags
 from trainer.app.stand_in import ReportRow, StandIn, Tally, win_rate, win_totals
 from trainer.mind.game.choices import mind_settings
+from trainer.mind.game.figures import MindRun
 from trainer.mind.pace import with_mirror
 from trainer.mind.rules.game import Game
 from trainer.mind.rules.settings import Settings
@@ -56,10 +57,11 @@ class MindTally(Tally[MindSession]):
 
     def add(self, session: MindSession) -> None:
         super().add(session)
-        self._wins += session.result == "won"
+        run = MindRun(session)
+        self._wins += run.all_cleared
         self._reached[session.levels[-1].level] += 1
         self._levels += len(session.levels)
-        self._lives_lost += sum(level.lives_lost for level in session.levels)
+        self._lives_lost += run.lives_lost
 
     def as_json(self) -> Data:
         return (

@@ -1,14 +1,13 @@
 """The player's current form, as read from their latest puzzles and games."""
 
-from collections import deque
 from datetime import date
 
 from trainer.mind.puzzles.returns import Returns
-from trainer.mind.rules.puzzles.puzzle import PuzzleSettings, Result, result_of
+from trainer.mind.rules.puzzles.puzzle import PuzzleSettings
 from trainer.mind.rules.puzzles.rating import Rater
 from trainer.mind.rules.puzzles.run import PuzzleDrill, rate
 from trainer.mind.sessions import MindSession, PuzzleSession
-from trainer.mind.timing.themes import RECENT, SUSPECT, by_theme, weakest
+from trainer.mind.timing.habits import SUSPECT, RecentPlay
 from trainer.progress.days import day_of
 from trainer.progress.history import History
 
@@ -21,7 +20,7 @@ class Form:
 
     def __init__(self) -> None:
         self.rater, self.returns = Rater(), Returns()
-        self._recent: deque[Result] = deque(maxlen=RECENT)
+        self.recent = RecentPlay()
 
     @classmethod
     def of(cls, history: History) -> "Form":
@@ -36,14 +35,13 @@ class Form:
 
     def add(self, session: MindSession | PuzzleSession) -> None:
         self.returns.add(session)
+        self.recent.add(session)
         if isinstance(session, PuzzleSession):
             self.rater.turn_to(day_of(session.started_at).toordinal())
             rate(self.rater, session.puzzles)
-            self._recent += map(result_of, session.puzzles)
 
     def new_drill(self, settings: PuzzleSettings, seed: int, today: date) -> PuzzleDrill:
         self.rater.turn_to(today.toordinal())
-        weak = weakest(by_theme(list(self._recent)), SUSPECT)
-        return PuzzleDrill(
-            settings, seed, self.rater, self.returns.due(today), weak.theme if weak else None
-        )
+        suspects = self.recent.weaknesses(SUSPECT)
+        weak_theme = suspects[0].advice.drill if suspects else None
+        return PuzzleDrill(settings, seed, self.rater, self.returns.due(today), weak_theme)

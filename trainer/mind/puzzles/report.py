@@ -9,7 +9,7 @@ from functools import cached_property, partial
 from msgspec.structs import asdict
 
 from trainer.app.screens import ReviewStep, Screens, Summary
-from trainer.mind.how_to_play import STAR_RULE
+from trainer.mind.mistakes import ADVICE, MistakeKind
 from trainer.mind.puzzles import drawing
 from trainer.mind.puzzles.drawing import puzzle_rules
 from trainer.mind.rules.events import Played, StarThrown
@@ -25,23 +25,21 @@ from trainer.mind.rules.puzzles.puzzle import (
 from trainer.mind.rules.puzzles.rating import Rater, Rating
 from trainer.mind.rules.puzzles.run import paused_too_often
 from trainer.mind.sessions import PuzzleSession
-from trainer.mind.timing.habits import Finding, findings
-from trainer.mind.timing.misses import tip_on_misses, tip_on_solved
-from trainer.mind.timing.recent import recent_fit, recent_games, recent_puzzles
+from trainer.mind.timing.errors import TIMING_ERROR, Errors, TimedRun
+from trainer.mind.timing.recent import recent_play, recent_puzzles
 from trainer.mind.timing.themes import (
     NAMES,
     ThemeFigures,
-    bias_of,
     by_theme,
     spread_of,
-    weakest,
 )
-from trainer.mind.timing.typical_error import OFF_BY
+from trainer.mind.timing.tips import tip_on_misses, tip_on_solved
+from trainer.mind.timing.waits import in_puzzles
 from trainer.pauses import FREE_PAUSES
 from trainer.progress.days import day_of
 from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
-from trainer.progress.runs import Data, Run
+from trainer.progress.runs import Data
 from trainer.progress.sheets import Sheet
 from trainer.progress.then_and_now import Gauge, Progress
 from trainer.seats import PLAYER
@@ -83,7 +81,7 @@ def lean_in_words(bias: float) -> str:
     return "dead on" if abs(bias) < 0.005 else f"{abs(bias):.0%} {'late' if bias > 0 else 'early'}"
 
 
-class PuzzleRun(Run):
+class PuzzleRun(TimedRun):
     """The summary of one saved run of puzzles: its rated results, and the rating after it."""
 
     def __init__(self, session: PuzzleSession) -> None:
@@ -95,9 +93,7 @@ class PuzzleRun(Run):
             "h", (puzzle.difficulty * 2 + result.solved for puzzle, result in pairs if puzzle.rated)
         )
         """Twice each rated puzzle's difficulty, and one more if it was solved."""
-        self.errors = array(
-            "d", (abs(r.wait_ms / r.due_ms - 1) for puzzle, r in pairs if r.graded and puzzle.rated)
-        )
+        self.errors = Errors(in_puzzles(result for puzzle, result in pairs if puzzle.rated))
         self.rating = session.rating
         self.idle = not any(_acted_in(puzzle) for puzzle, _ in pairs)
         if session.practice:
@@ -131,6 +127,11 @@ class PuzzleRun(Run):
         return {"puzzles": self.played, "solved": self.solved, "rating": rating}
 
 
+def solved_rate(runs: Sequence[PuzzleRun]) -> float | None:
+    played = sum(run.played for run in runs)
+    return sum(run.solved for run in runs) / played if played else None
+
+
 def _acted_in(puzzle: Puzzle) -> bool:
     return any(
         isinstance(event, StarThrown) or (isinstance(event, Played) and event.seat == PLAYER)
@@ -152,8 +153,9 @@ class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
         early, late = outcomes.count("early"), outcomes.count("late")
         stars = sum(outcome.startswith("star") for outcome in outcomes)
         if stars and stars >= abs(late - early):
-            return STAR_RULE
-        return tip_on_misses(early, late, bias_of(results)) or tip_on_solved(results)
+            return ADVICE[MistakeKind.MISJUDGED_STAR].cure
+        errors = Errors(in_puzzles(results))
+        return tip_on_misses(early, late, errors.bias) or tip_on_solved(errors)
 
     @cached_property
     def _rated(self) -> tuple[Rater, dict[date, Rating]]:
@@ -199,14 +201,10 @@ class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
         return by_theme(self.results)
 
     @cached_property
-    def weak(self) -> Finding | None:
-        """The weak theme, unless the fit of the player's waits says the opposite."""
-        if (weak := weakest(self.themes)) is None:
-            return None
-        fit = recent_fit(self._history, recent_games(self._history, self.since), self.since)
-        return next(
-            (habit for habit in findings(fit, self.themes) if habit.theme == weak.theme), None
-        )
+    def weak_themes(self) -> list[Theme | None]:
+        """The themes that practice the player's weaknesses, the clearest first."""
+        weaknesses = recent_play(self._history, self.since).weaknesses()
+        return [weakness.advice.drill for weakness in weaknesses]
 
     @property
     def guesses(self) -> list[bool]:
@@ -218,13 +216,9 @@ class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
         return f"rated {self.rating.value:,}" if self.rating else ""
 
     def gauges(self, group: Group[PuzzleRun]) -> Sequence[Gauge]:
-        def solved(runs: Sequence[PuzzleRun]) -> float | None:
-            played = sum(run.played for run in runs)
-            return sum(run.solved for run in runs) / played if played else None
-
         if group.latest.practice:
-            return (Gauge("Solved", solved, percent, rises=True),)
-        return Gauge("Rating", self._rating_after, "{:,.0f}".format, rises=True), OFF_BY
+            return (Gauge("Solved", solved_rate, percent, rises=True),)
+        return Gauge("Rating", self._rating_after, "{:,.0f}".format, rises=True), TIMING_ERROR
 
     def _rating_after(self, runs: Sequence[PuzzleRun]) -> float | None:
         ratings = [self.ratings[run.day] for run in runs if run.day in self.ratings]
@@ -239,11 +233,10 @@ class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
         return super().progress(group)._replace(notes=[] if group.latest.practice else notes)
 
     def of_group(self, group: Group[PuzzleRun]) -> Data:
-        played = sum(run.played for run in group.runs)
-        return {"solved_rate": sum(run.solved for run in group.runs) / played if played else None}
+        return {"solved_rate": solved_rate(group.runs)}
 
     def overall(self) -> Data:
-        rating, weak = self.rating, self.weak
+        rating, weak = self.rating, self.weak_themes
         return {
             "rating": rating.value if rating else None,
             "rating_interval": [rating.low, rating.high] if rating else None,
@@ -251,16 +244,16 @@ class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
             "dated": rating is not None and rating.dated,
             "rated_on": self.rated_on.isoformat() if self.rated_on else None,
             "level_reached": level_reached(rating.value) if rating else None,
-            "bias": bias_of(self.results),
+            "bias": Errors(in_puzzles(self.results)).bias,
             "spread": spread_of(self.results),
-            "weak_theme": weak.theme if weak else None,
+            "weak_theme": weak[0] if weak else None,
             "themes": [
                 {
                     "theme": row.theme,
                     "puzzles": row.puzzles,
                     "solved": row.solved,
                     "bias": row.bias,
-                    "weak": weak is not None and row.theme == weak.theme,
+                    "weak": row.theme in weak,
                 }
                 for row in self.themes
             ],
@@ -308,18 +301,16 @@ def _by_theme(results: list[Result], room: Size) -> Lines:
     return drop_blanks_to_fit([*table, BLANK, center_line(key, width=room.width)], room.height)
 
 
-def _habit(results: list[Result], period: str) -> str:
-    bias, spread = bias_of(results), spread_of(results)
-    if bias is None or spread is None:
-        return ""
-    return f"{period}: typically {lean_in_words(bias)}, give or take {percent(spread)}."
+def _lean(results: list[Result], period: str) -> str:
+    bias = Errors(in_puzzles(results)).bias
+    return "" if bias is None else f"{period}: typically {lean_in_words(bias)}."
 
 
 def _certainty(rating: Rating) -> str:
     return f"Your rating is likely between {rating.low:,} and {rating.high:,}."
 
 
-def theme_table(themes: list[ThemeFigures], weak: Theme | None) -> Lines:
+def theme_table(themes: list[ThemeFigures], weak: list[Theme | None]) -> Lines:
     rows: list[list[Part]] = [
         [
             faint(f"last {sum(figures.puzzles for figures in themes)} puzzles"),
@@ -328,7 +319,7 @@ def theme_table(themes: list[ThemeFigures], weak: Theme | None) -> Lines:
         ]
     ]
     for figures in themes:
-        style = f"bold {BAD}" if figures.theme == weak else ""
+        style = f"bold {BAD}" if figures.theme in weak else ""
         lean = "–" if figures.bias is None else lean_in_words(figures.bias)
         solved = f"{figures.solved}/{figures.puzzles}"
         rows.append([(NAMES[figures.theme], style), (solved, style), (lean, style or FAINT)])
@@ -342,7 +333,9 @@ class PuzzleScreens(Screens[PuzzleSession, PuzzleFigures]):
     def results(self, session: PuzzleSession) -> Summary:
         run, rating = PuzzleRun(session), session.rating
         results = [result for result in map(result_of, session.puzzles) if result.outcome != "void"]
-        picture, timing = partial(_by_theme, results), [_habit(results, "This run")]
+        picture, timing = partial(_by_theme, results), [_lean(results, "This run")]
+        if errors := Errors(in_puzzles(results)):
+            timing.append(f"Timing error: {percent(errors.timing_error)}.")
         if not run.rated:
             details = partial(labeled, "Timing", *timing)
             return Summary(str(run.solved), f"of {run.played} solved", "", picture, details)
@@ -393,13 +386,12 @@ class PuzzleScreens(Screens[PuzzleSession, PuzzleFigures]):
             estimate = f"{rating.value:,}, likely between {rating.low:,} and {rating.high:,}"
             estimate += " by now" if rating.dated else ""
             rows += labeled("Rating", estimate, *[at_a_table(rating)] * (not rating.provisional))
-        if habit := _habit(figures.results, f"Last {count_of(len(figures.results), 'puzzle')}"):
+        if lean := _lean(figures.results, f"Last {count_of(len(figures.results), 'puzzle')}"):
             felt = figures.guesses
             guessed = (
                 [f"In those, you told early from late in {sum(felt)} of {len(felt)}."]
                 if felt
                 else []
             )
-            rows += labeled("Timing", habit, *guessed)
-        weak = figures.weak.theme if figures.weak else None
-        return [*theme_table(figures.themes, weak), BLANK, *rows]
+            rows += labeled("Timing", lean, *guessed)
+        return [*theme_table(figures.themes, figures.weak_themes), BLANK, *rows]

@@ -7,6 +7,7 @@ from trainer.app.stand_in import ReportRow, StandIn, Tally
 from trainer.chance import stream
 from trainer.errors import Refusal
 from trainer.mind.puzzles.form import Form
+from trainer.mind.puzzles.report import PuzzleRun
 from trainer.mind.rules.puzzles.puzzle import PuzzleSettings, result_of
 from trainer.mind.rules.puzzles.rating import Rating
 from trainer.mind.rules.puzzles.solver import Solver
@@ -43,8 +44,9 @@ class PuzzleTally(Tally[PuzzleSession]):
     def add(self, session: PuzzleSession) -> None:
         super().add(session)
         results = list(map(result_of, session.puzzles))
-        self._puzzles += len(results)
-        self._solved += sum(result.solved for result in results)
+        run = PuzzleRun(session)
+        self._puzzles += run.played
+        self._solved += run.solved
         self._waits += sum(result.timed for result in results)
         self._long += sum(result.timed and result.gap >= LONG_GAP for result in results)
         self._minutes += session.duration_ms / 60_000

@@ -1,9 +1,7 @@
 """Reporting on the tempo drill: figures, results, review, details and rows to export."""
 
-from array import array
 from collections.abc import Iterator, Sequence
 from functools import partial
-from statistics import median
 
 from msgspec.structs import asdict
 
@@ -13,11 +11,12 @@ from trainer.mind.rules.tempo import Round
 from trainer.mind.rules.timing import at_a_usual_pace
 from trainer.mind.sessions import TempoSession
 from trainer.mind.tempo.drawing import PARTNER, played, tempo_rules, verdict
-from trainer.mind.timing.misses import tip_on_misses
-from trainer.mind.timing.typical_error import OFF_BY, typical_error
+from trainer.mind.timing.errors import TIMING_ERROR, Errors, TimedRun, timing_error
+from trainer.mind.timing.tips import tip_on_misses
+from trainer.mind.timing.waits import in_tempo
 from trainer.progress.figures import Figures
 from trainer.progress.groups import Group
-from trainer.progress.runs import Data, Run
+from trainer.progress.runs import Data
 from trainer.progress.sheets import Sheet
 from trainer.progress.then_and_now import Gauge
 from trainer.storage.export import Row
@@ -29,18 +28,18 @@ from trainer.ui.text import BAD, BOLD, FAINT, GOOD, Lines, Part, faint, line
 from trainer.ui.words import percent
 
 
-class TempoRun(Run):
+class TempoRun(TimedRun):
     """The summary of one saved tempo drill: how far off each of its waits was."""
 
     def __init__(self, session: TempoSession) -> None:
         super().__init__(session)
         rounds = session.counted
         self.length = f"{session.settings.rounds} rounds"
-        self.errors = array("d", (abs(round_.error) for round_ in rounds))
+        self.errors = Errors(in_tempo(session))
         self.played, self.hits = len(rounds), sum(not round_.missed for round_ in rounds)
-        self.typical_error = typical_error([self])
+        self.timing_error = self.errors.timing_error
         self.idle = all(round_.outcome == "timeout" for round_ in rounds)
-        if rounds and median(round_.error for round_ in rounds) <= -0.75:
+        if (self.errors.bias or 0) <= -0.75:
             self.doubt = "These cards were played with hardly a wait."
         elif rounds and self.idle:
             self.doubt = "You played no card."
@@ -50,7 +49,7 @@ class TempoRun(Run):
     @property
     def percent_off(self) -> int:
         """The typical error as it is shown. Bests go by this."""
-        return 100 if self.typical_error is None else round(100 * self.typical_error)
+        return 100 if self.timing_error is None else round(100 * self.timing_error)
 
     @property
     def merit(self) -> tuple[float, ...]:
@@ -58,10 +57,15 @@ class TempoRun(Run):
 
     @property
     def achievement(self) -> str:
-        return f"{percent(self.typical_error)} off"
+        return f"{percent(self.timing_error)} off"
 
     def as_json(self) -> Data:
-        return {"median_error": self.typical_error}
+        return {"median_error": self.timing_error}
+
+
+def on_time_rate(runs: Sequence[TempoRun]) -> float | None:
+    rounds = sum(run.played for run in runs)
+    return sum(run.hits for run in runs) / rounds if rounds else None
 
 
 class TempoFigures(Figures[TempoSession, TempoRun]):
@@ -73,18 +77,14 @@ class TempoFigures(Figures[TempoSession, TempoRun]):
     def tip(session: TempoSession) -> str | None:
         rounds = session.counted
         late = [round_.error > 0 for round_ in rounds if round_.missed]
-        bias = median(round_.error for round_ in rounds) if rounds else None
+        bias = Errors(in_tempo(session)).bias
         return tip_on_misses(late.count(False), late.count(True), bias)
 
     def gauges(self, group: Group[TempoRun]) -> Sequence[Gauge]:
-        def on_time(runs: Sequence[TempoRun]) -> float | None:
-            rounds = sum(run.played for run in runs)
-            return sum(run.hits for run in runs) / rounds if rounds else None
-
-        return OFF_BY, Gauge("On time", on_time, percent, rises=True)
+        return TIMING_ERROR, Gauge("On time", on_time_rate, percent, rises=True)
 
     def of_group(self, group: Group[TempoRun]) -> Data:
-        return {"median_error": typical_error(group.plausible)}
+        return {"median_error": timing_error(group.plausible)}
 
 
 def round_rows(session: TempoSession) -> Iterator[Row]:
@@ -140,7 +140,7 @@ class TempoScreens(Screens[TempoSession, TempoFigures]):
     def results(self, session: TempoSession) -> Summary:
         run, picture = TempoRun(session), partial(_picture, session.counted)
         facts = f"{run.hits} of {run.played} on time"
-        return Summary(percent(run.typical_error), "timing error: lower is better", facts, picture)
+        return Summary(percent(run.timing_error), "timing error: lower is better", facts, picture)
 
     def steps(self, session: TempoSession) -> list[ReviewStep]:
         def in_print(at: int) -> Lines:
@@ -156,13 +156,9 @@ class TempoScreens(Screens[TempoSession, TempoFigures]):
         ]
 
     def details(self, figures: TempoFigures, group: Group[TempoRun]) -> Lines:
-        hits, rounds = (
-            sum(run.hits for run in group.plausible),
-            sum(run.played for run in group.plausible),
-        )
         rows: list[list[Part]] = [
             [faint("all rounds"), ""],
-            ["timing error", (percent(typical_error(group.plausible)), BOLD)],
-            ["on time", (percent(hits / rounds if rounds else None), BOLD)],
+            ["timing error", (percent(timing_error(group.plausible)), BOLD)],
+            ["on time", (percent(on_time_rate(group.plausible)), BOLD)],
         ]
         return grid(rows, "<>")

@@ -10,6 +10,8 @@ from trainer.mind.rules.tempo import Phase as TempoPhase
 from trainer.mind.rules.tempo import Tempo, TempoSettings
 from trainer.mind.rules.timing import MOTOR_MS
 from trainer.mind.sessions import TempoSession
+from trainer.mind.timing.errors import Errors
+from trainer.mind.timing.waits import in_tempo
 from trainer.progress.history import History
 from trainer.progress.runs import Data
 from trainer.setting import with_flags
@@ -41,13 +43,13 @@ class TempoTally(Tally[TempoSession]):
 
     def add(self, session: TempoSession) -> None:
         super().add(session)
-        self._errors.update(round(abs(round_.error), 5) for round_ in session.rounds)
+        self._errors.update(round(size, 5) for size in Errors(in_tempo(session)).sizes)
 
     def as_json(self) -> Data:
         return super().as_json() | {"median_error": median_of(self._errors)}
 
     def rows(self, totals: Data) -> list[ReportRow]:
-        return [("typical error", percent(totals["median_error"]))]
+        return [("timing error", percent(totals["median_error"]))]
 
 
 class TempoStandIn(StandIn[TempoSession]):

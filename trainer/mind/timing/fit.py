@@ -11,24 +11,21 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
 from math import atan, erfc, exp, log, pi, sqrt
 from statistics import fmean, median, mode
-from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from trainer.mind.rules.events import Started
-from trainer.mind.rules.record import LevelRecord
 from trainer.mind.rules.timing import MOTOR_MS, REFERENCE_GAP, T_SPREAD, Timing
-from trainer.mind.rules.waits import Wait, WaitReader
+from trainer.mind.rules.waits import Wait
 from trainer.mind.sessions import MindSession, PuzzleSession
 from trainer.mind.timing.optimizer import BHHH, Prior, Scores, Vector
-from trainer.seats import PLAYER
+from trainer.mind.timing.waits import waits_of
 
 GAMES, PUZZLE_RUNS = 30, 10
 """How many of the latest games, and of the latest runs of puzzles, the model is fitted to."""
 FEWEST_PLAYS = 10
 SETTLED_PLAYS = 50
-"""With this many plays a fit is settled: no longer a rough guess, and able to name habits."""
+"""With this many plays a fit is settled: no longer a rough guess."""
 MOTOR_SD_MS = 40
 ROUNDS = 3
 """How often the games' own paces and the rest of the model are fitted to each other."""
@@ -43,7 +40,6 @@ PRIORS = (
     Prior(0.0, 2.0, -5, 5),  # log odds that a wait has heavy tails
 )
 
-Habit = Literal["drags", "rushes", "hurries"]
 Point = tuple[float, float, bool, bool]
 """One wait for the likelihood: log(gap / 10), log seconds, played, and after a teammate's card."""
 
@@ -81,30 +77,6 @@ class Fit(Struct, frozen=True):
     @property
     def settled(self) -> bool:
         return self.plays >= SETTLED_PLAYS
-
-    @property
-    def habits(self) -> list[Habit]:
-        """The habits that are both certain and large enough to matter."""
-        exponent, hurry = self.exponent, self.hurry
-        signs: dict[Habit, bool] = {
-            "hurries": hurry.high < 0.97 and hurry.value < 0.87,
-            "drags": exponent.low > 1.02 and exponent.value > 1.1,
-            "rushes": exponent.high < 0.98 and exponent.value < 0.9,
-        }
-        return [habit for habit, shown in signs.items() if shown and self.settled]
-
-
-def can_be_fitted(mode: str, practice: str | None) -> bool:
-    """Whether a game's waits can be fitted: it is a base game, and not a deal seen before."""
-    return mode == "base" and practice != "mistakes"
-
-
-def waits_of(level: LevelRecord, seat: int = PLAYER) -> list[Wait]:
-    reader = WaitReader([len(hand) for hand in level.hands], top=level.top)
-    # Times count from the deal until something says that the level was started later.
-    started = any(isinstance(event, Started) for event in level.events)
-    events = level.events if started else [Started(0), *level.events]
-    return [wait for event in events for wait in reader.read(event) if wait.seat == seat]
 
 
 def puzzle_waits(session: PuzzleSession) -> list[Wait]:

@@ -8,8 +8,9 @@ from typing import TypeVar
 from trainer.mind.rules.puzzles.puzzle import Puzzle
 from trainer.mind.rules.timing import at_a_usual_pace
 from trainer.mind.sessions import MindSession, PuzzleSession
-from trainer.mind.timing.fit import GAMES, PUZZLE_RUNS, Fit, can_be_fitted, fit_sessions
-from trainer.mind.timing.themes import RECENT
+from trainer.mind.timing.fit import GAMES, PUZZLE_RUNS, Fit, fit_sessions
+from trainer.mind.timing.habits import LATEST_GAMES, LATEST_PUZZLES, RecentPlay
+from trainer.mind.timing.waits import can_be_fitted
 from trainer.progress.days import day_of
 from trainer.progress.history import History
 
@@ -49,4 +50,11 @@ def recent_puzzles(history: History, since: date | None = None) -> list[Puzzle]:
     """The puzzles that the themes are judged on, oldest first."""
     runs = islice(recent_runs(history, since), RECENT_RUNS)
     puzzles = (puzzle for run in runs for puzzle in reversed(run.puzzles) if not puzzle.void)
-    return list(islice(puzzles, RECENT))[::-1]
+    return list(islice(puzzles, LATEST_PUZZLES))[::-1]
+
+
+def recent_play(history: History, since: date | None = None) -> RecentPlay:
+    """The games and the puzzles that the player's habits and timing error are read from."""
+    games = recent_games(history, since, LATEST_GAMES)
+    runs = list(islice(recent_runs(history, since), RECENT_RUNS))
+    return RecentPlay([*reversed(games), *reversed(runs)])

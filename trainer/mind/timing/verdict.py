@@ -2,58 +2,71 @@
 
 from collections.abc import Hashable, Iterable
 from datetime import date
-from math import ceil, log
+from math import log
 
-from trainer.mind.sessions import MindSession
-from trainer.mind.timing.timing_trend import (
-    FEWEST_WAITS,
-    Miss,
-    drilled_waits,
-    misses_in,
-    rms_miss,
-)
+from trainer.mind.sessions import MindSession, PuzzleSession, TempoSession
+from trainer.mind.timing.errors import Errors, TimedRun
 from trainer.progress.history import History
-from trainer.progress.judgment import NO_CLEAR_CHANGE, GameVerdict, days_judged
-from trainer.progress.runs import Run
-from trainer.progress.since_start import slope_t, t_needed
+from trainer.progress.verdict import (
+    NO_CLEAR_CHANGE,
+    Day,
+    Evidence,
+    GameVerdict,
+    days_judged,
+    direction_of_change,
+)
 
-MOST_GAMES = 60
-"""Grading a game takes time. Of more than this, an even sample is read."""
-STRICTER = 1.15
-"""Raises the t that a verdict needs, since waits have heavy tails and a day has few of them."""
+FEWEST_IN_DRILLS = 6
+"""Puzzles, or tempo, count on a day only if they have this many graded waits."""
+FEWEST_IN_GAMES = 3
+TIMING = Evidence(least_size=0.1, gradual_t=3.0, sudden_t=3.6)
+"""The evidence for a change in the log of the misses. Waits have heavy tails, so t is high."""
 
 
-def judge(history: History, games: Iterable[Run], since: date | None) -> GameVerdict:
-    """The verdict, by a t test on the slope of each day's log error.
-
-    The waits are those of the drills, and of `games`, which are the games that can be graded.
-    """
-    waits: dict[date, dict[Hashable, list[Miss]]] = {}
-    for day, drilled in drilled_waits(history, since).items():
-        for kind in (kind for kind, misses in drilled.items() if len(misses) >= FEWEST_WAITS):
-            waits.setdefault(day, {})[kind] = drilled[kind]
-    games = list(games)
-    played = sorted(waits.keys() | {run.day for run in games})
-    days = played[: days_judged(len(played))]
-    if not days:
-        return GameVerdict.too_early(len(played), "play")
-    judged = [run for run in games if run.day <= days[-1]]
-    sample = {run.id: run for run in judged[:: ceil(len(judged) / MOST_GAMES) or 1]}
-    for game in history.sessions_of(MindSession, sample.values()):
-        if run := sample.get(game.id):
-            source = (run.conditions, run.link_in_times)
-            waits.setdefault(run.day, {}).setdefault(source, []).extend(misses_in(game))
-    errors = [
-        {
-            conditions: log(rms_miss(misses))
-            for conditions, misses in waits.get(day, {}).items()
-            if misses[2:]
-        }
-        for day in days
+def judge(history: History, games: Iterable[TimedRun], since: date | None) -> GameVerdict:
+    """The verdict on the player's puzzles and tempo, and on `games`, whose waits can be graded."""
+    drills = [
+        run
+        for run in (*history.runs(PuzzleSession.kind), *history.runs(TempoSession.kind))
+        if isinstance(run, TimedRun)
+        and run.plausible
+        and not (run.practice or run.misdated)
+        and run.day >= (since or date.min)
     ]
-    t, needed = slope_t(errors), STRICTER * t_needed(len(days))
-    if t < -needed:
-        return GameVerdict("improving", "Your timing is better than when you started.", len(played))
-    if t > needed:
-        return GameVerdict("declining", "Your timing is worse than when you started.", len(played))
-    return GameVerdict("unclear", NO_CLEAR_CHANGE, len(played))
+    return judge_runs([*drills, *games])
+
+
+def judge_runs(runs: Iterable[TimedRun]) -> GameVerdict:
+    days = daily_misses(runs)
+    judged = days[: days_judged(len(days))]
+    if not judged:
+        return GameVerdict.too_early(len(days), "play")
+    direction = direction_of_change(judged, TIMING)
+    if direction < 0:
+        return GameVerdict("improving", "Your timing is better than when you started.", len(days))
+    if direction > 0:
+        return GameVerdict("declining", "Your timing is worse than when you started.", len(days))
+    return GameVerdict("unclear", NO_CLEAR_CHANGE, len(days))
+
+
+def daily_misses(runs: Iterable[TimedRun]) -> list[Day]:
+    """The log of each practice day's misses, oldest first, for each source of waits."""
+    alike: dict[tuple[date, Hashable], list[TimedRun]] = {}
+    for run in runs:
+        alike.setdefault((run.day, _source_of(run)), []).append(run)
+    days: dict[date, dict[Hashable, float]] = {}
+    for (day, source), its_runs in alike.items():
+        errors = Errors.of_runs(its_runs)
+        fewest = FEWEST_IN_GAMES if its_runs[0].kind == MindSession.kind else FEWEST_IN_DRILLS
+        if len(errors) >= fewest:
+            days.setdefault(day, {})[source] = log(errors.rms_miss())
+    return [days[day] for day in sorted(days)]
+
+
+def _source_of(run: TimedRun) -> Hashable:
+    """Waits are compared only with others from the same source.
+
+    The ladder's games are one source, since their stage and their company change from day to day.
+    """
+    conditions = None if run.stage else run.conditions
+    return run.kind, conditions, run.link_in_times

@@ -1,10 +1,8 @@
 """Which way the misses of one run of puzzles or tempo lean, as a tip for its results."""
 
-from collections.abc import Sequence
-from math import copysign, exp, sqrt
-from statistics import median
+from math import copysign, sqrt
 
-from trainer.mind.rules.puzzles.puzzle import Result
+from trainer.mind.timing.errors import Errors
 
 FEWEST_FOR_NEITHER = 8
 FAR_OFF = 0.25
@@ -27,12 +25,13 @@ def tip_on_misses(early: int, late: int, bias: float | None) -> str | None:
     return f"{counted} Keep a steady pace."
 
 
-def tip_on_solved(results: Sequence[Result]) -> str | None:
+def tip_on_solved(errors: Errors) -> str | None:
     """A tip for waits that were far off and nearly all to one side, which easy puzzles forgive."""
-    offs = [exp(result.miss) - 1 for result in results if result.graded]
+    offs = errors.shares
     if not offs or abs(sum(copysign(1, off) for off in offs)) < 2 * sqrt(len(offs)):
         return None
-    if abs(usual := median(offs)) < FAR_OFF:
+    usual = errors.bias or 0
+    if abs(usual) < FAR_OFF:
         return None
     way, cure = ("late", "Go sooner") if usual > 0 else ("early", "Wait longer")
     return f"You were typically {abs(usual):.0%} {way}. {cure}: a real table forgives less."
