@@ -130,7 +130,7 @@ def test_a_loss_of_accuracy_that_does_not_matter_cancels_no_gain():
 
 def test_mindjobs_verdict_waits_for_ten_days_of_standard_drills():
     others = [
-        drill(days_ago=20, rules=("reverse",)),
+        drill(days_ago=20, rules=("sudden-death",)),
         drill(days_ago=21, deadline_ms=1500),
         drill(days_ago=22, practice="seeded"),
         drill(days_ago=23, trials=[unanswered()] * 4),
@@ -195,7 +195,7 @@ def test_every_standard_drill_is_read_and_no_other(home, run):
     def verdict():
         return json.loads(run("stats", "--json").out)["paths"]["mindjob"]["verdict"]
 
-    made.keep(home, *(made.drill(day, day, cards=12, rules=("reverse",)) for day in range(10)))
+    made.keep(home, *(made.drill(day, day, cards=12, rules=("sudden-death",)) for day in range(10)))
     made.keep(home, *(made.drill(day, day, cards=12, deadline_ms=1500) for day in range(10)))
     made.keep(home, *(made.drill(day, day, cards=24) for day in range(5)))
     assert verdict() == "too-early"

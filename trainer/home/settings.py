@@ -6,10 +6,12 @@ from msgspec.structs import replace
 
 from trainer.activities import GAME_NAMES
 from trainer.app.loop import Loop
-from trainer.app.options import Choice, Option, OptionsMenu, Value
+from trainer.app.options import Checklist, Choice, Option, OptionsMenu, Value
 from trainer.home.day import USUAL_MINUTES
 from trainer.home.questions import BOTH, GAMES, MINUTES
 from trainer.mindjob.drill.play import DrillStarter
+from trainer.mindjob.own_rules import OwnRules
+from trainer.mindjob.rules.optional import RULES
 from trainer.mindjob.rules.settings import DrillSettings
 from trainer.progress.history import History
 from trainer.storage.preferences import SEATS, Preferences
@@ -45,7 +47,7 @@ class _Settings:
         ]
         if "mindjob" in shown.games:
             self._cards = DrillStarter(self._history).with_usual_cards(DrillSettings())
-            options += self._cards.card_options()
+            options += [*self._cards.card_options(), self._rules_checklist()]
         return options
 
     def change(self, to: Preferences | DrillSettings) -> None:
@@ -62,9 +64,23 @@ class _Settings:
             kept = replace(kept, games=to.games)
         if to.minutes != self._shown.minutes:
             kept = replace(kept, minutes=to.minutes)
+        if to.rules != self._shown.rules:
+            kept = replace(kept, rules=to.rules)
         for game, size in to.players.items() - self._shown.players.items():
             kept = kept.with_table_size(game, size)
         return _with_defaults(kept)
+
+    def _rules_checklist(self) -> Checklist[Preferences]:
+        shown, words = self._shown, self._cards.card_set
+        own = OwnRules.of(shown)
+
+        def with_ticked(ticked: tuple[str, ...]) -> Preferences:
+            if ticked == own.ids:
+                return shown
+            return replace(shown, rules=(*ticked, *own.unknown))
+
+        items = {rule: (words.rule_title(rule), words.rule_summary(rule)) for rule in RULES}
+        return Checklist("Your group's rules", items, own.ids, with_ticked)
 
     def _table_size_choice(self, game: str) -> Choice[Preferences]:
         shown = self._shown

@@ -2,7 +2,14 @@
 
 from msgspec.structs import replace
 
-from trainer.app.flags import Flags, chosen_stage, either, on_the_command_line, refuse_beside
+from trainer.app.flags import (
+    Flags,
+    chosen_stage,
+    either,
+    is_set,
+    on_the_command_line,
+    refuse_beside,
+)
 from trainer.errors import Refusal
 from trainer.mindjob.decks.files import doubts, load_all, paths_among
 from trainer.mindjob.decks.usual import CardSettingsT
@@ -18,7 +25,9 @@ from trainer.mindjob.rules.settings import (
 )
 from trainer.mindjob.rules.stages import at_stage
 from trainer.mindjob.rules.stroop import StroopSettings
+from trainer.progress.history import History
 from trainer.setting import flags_set_by_stage, with_flags
+from trainer.storage.preferences import Preferences
 from trainer.terminal.streams import warn
 
 Decks = tuple[Deck, ...]
@@ -58,9 +67,17 @@ def stroop_settings(flags: Flags) -> tuple[StroopSettings, Decks]:
     return _with_cards(StroopSettings(), flags)
 
 
+def with_usual_table_size(flags: Flags, history: History) -> Flags:
+    """The flags, with the player's usual table size if they ask for a stage and name no size."""
+    if chosen_stage(flags, *flags_set_by_stage(TableSettings)) and not is_set("players"):
+        return flags | {"players": Preferences.read(history.folder).table_size("mindjob")}
+    return flags
+
+
 def table_settings(flags: Flags) -> tuple[TableSettings, Decks]:
-    if number := chosen_stage(flags, *flags_set_by_stage(TableSettings), "rule"):
-        return _with_cards(at_stage(number, flags["players"]), flags | {"rule": ()})
+    """The settings of a table game. A stage's company is still to be drawn, by `seated_at`."""
+    if number := chosen_stage(flags, *flags_set_by_stage(TableSettings)):
+        return _with_cards(at_stage(number, flags["players"]), flags)
     skills, opponents = flags["skill"].split(","), flags["players"] - 1
     if len(skills) > opponents:
         raise Refusal(f"--skill names {len(skills)} opponents, and the table has {opponents}.")

@@ -45,7 +45,9 @@ class MindjobPath(GamePath):
         return goal.conditions(stage)
 
     def game_at(self, stage: int) -> NextGame:
-        settings = self.cards.applied(at_stage(stage, self.players))
+        settings = self.cards.applied(
+            at_stage(stage, self.players, self.ladder.company_seed, self.cards.rules.ids)
+        )
         names = list(seat_names(settings)[1:])
         if len(names) > MOST_NAMES:
             names[MOST_NAMES - 1 :] = [f"{len(names) - MOST_NAMES + 1} more"]

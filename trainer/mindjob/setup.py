@@ -188,6 +188,8 @@ class CardStarter(Starter[CardSettingsT, DeckSessionT]):
     def from_flags(self, flags: Flags) -> CardSetup[CardSettingsT, DeckSessionT]:
         usual = usual_cards(self.history)
         settings, decks = self.settings_of(usual.filled_in(flags, can_type=self.setup.can_type))
+        if not flags.get("rule"):
+            settings = usual.rules.applied(settings)
         unmet = "" if is_set("deck") else usual.note
         return self.setup(self.history, settings, occasion_of(flags), decks, unmet)
 

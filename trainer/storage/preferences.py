@@ -24,6 +24,8 @@ class Preferences(StateFile, frozen=True):
     minutes: Annotated[int, Meta(ge=1, le=60)] | None = None
     players: dict[str, int] = field(default_factory=dict)
     """How many usually sit at the player's table, by game."""
+    rules: tuple[str, ...] | None = None
+    """The ids of the optional MINDJOB rules that the player's own group uses."""
 
     def __post_init__(self) -> None:
         for game, size in self.players.items():

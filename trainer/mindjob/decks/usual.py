@@ -18,10 +18,12 @@ from trainer.mindjob.decks.choices import CardChoices, is_chosen_or_mild
 from trainer.mindjob.decks.earlier import EarlierCards, earlier_cards
 from trainer.mindjob.decks.files import find_again, load, paths_among
 from trainer.mindjob.keys import LAYOUTS
+from trainer.mindjob.own_rules import OwnRules
 from trainer.mindjob.rules.cards import PALETTES
 from trainer.mindjob.rules.settings import CardSettings, DrillSettings, WayToAnswer
 from trainer.progress.history import History
 from trainer.storage.config import read_config
+from trainer.storage.preferences import Preferences
 from trainer.ui.text import cut_name
 from trainer.ui.words import listed
 from trainer.voice import extra
@@ -40,6 +42,7 @@ class UsualCards(Struct, frozen=True):
     palette: str
     keys: str
     answer: str
+    rules: OwnRules
     note: str
     """What could not be met, if anything."""
 
@@ -48,6 +51,7 @@ class UsualCards(Struct, frozen=True):
         if hasattr(settings, "answer"):
             changes["answer"] = self._answer(can_type=isinstance(settings, DrillSettings))
         files = paths_among(self.decks.values())
+        settings = self.rules.applied(settings)
         return replace(settings, decks=tuple(sorted(self.decks)), deck_files=files, **changes)
 
     def allows(self, settings: CardSettings) -> bool:
@@ -81,7 +85,10 @@ def usual_cards(history: History) -> UsualCards:
     decks = decks or configured.get("decks") or {"clean": "clean"}
     if left_out := [name for name in explicit if name not in decks]:
         notes.append(f"To keep the explicit deck {_named(left_out)}, press o and choose it.")
-    return UsualCards(decks, palette, keys, answer, " ".join(notes))
+    rules = OwnRules.of(Preferences.read(history.folder))
+    if rules.unknown:
+        notes.append(f"The rule {_named(rules.unknown)} in practice.json is not known here.")
+    return UsualCards(decks, palette, keys, answer, rules, " ".join(notes))
 
 
 def remember(history: History, before: CardSettings, after: CardSettings) -> None:
@@ -108,9 +115,9 @@ def _choices(history: History) -> EarlierCards:
     return earlier_cards(history)
 
 
-def _named(decks: Sequence[str]) -> str:
-    """The names of the first two decks, for a note of one line."""
-    return listed([f"'{cut_name(name, 20)}'" for name in decks[:2]])
+def _named(names: Sequence[str]) -> str:
+    """The first two names, for a note of one line."""
+    return listed([f"'{cut_name(name, 20)}'" for name in names[:2]])
 
 
 def _configured(*, with_decks: bool) -> dict[str, Any]:

@@ -248,7 +248,7 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
         return "focus" if self.settings.focus else super().why_uncounted()
 
     def follow_ups(self, session: DrillSession) -> list[Binding[AnySetup]]:
-        """Offer a struggling player an easier drill: more time, four colors, no optional rule."""
+        """Offer a struggling player an easier drill: more time, four colors, no extra rule."""
         easier = DrillSettings(
             **{
                 name: getattr(self.settings, name)
@@ -259,6 +259,7 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
             deadline_ms=EASY_DEADLINE_MS,
             gap_ms=QUICK_GAP_MS,
         )
+        easier = usual_cards(self.history).rules.applied(easier)
         if self.settings.replay or easier == self.settings or not struggles([DrillRun(session)]):
             return []
         return [

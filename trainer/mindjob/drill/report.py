@@ -18,7 +18,8 @@ from trainer.mindjob.figures import (
     median_rt_ms,
 )
 from trainer.mindjob.how_to_play import mindjob_rules
-from trainer.mindjob.rules.rules_in_play import offered
+from trainer.mindjob.rules.optional import RULES
+from trainer.mindjob.rules.rules_in_play import changes_an_answer, offered
 from trainer.mindjob.rules.settings import DEFAULT_DEADLINE_MS, STANDARD_CARDS
 from trainer.mindjob.rules.stages import STAGES
 from trainer.mindjob.rules.trials import Trial, score
@@ -73,15 +74,23 @@ class DrillRun(CardRun):
             )
 
     @property
+    def _has_plain_rules(self) -> bool:
+        """Whether its optional rules, if it has any, only say which answers are right."""
+        return all(rule in RULES and changes_an_answer(rule) for rule in self.conditions.rules)
+
+    @property
     def is_standard(self) -> bool:
-        """Whether it shows the player's own speed and accuracy: no rule, and no pressing limit."""
+        """Whether it shows the player's own speed and accuracy, with no pressing limit.
+
+        Drills under different rules are in different groups, so they are never compared.
+        """
         deadline = self.conditions.deadline
         unhurried = deadline != "adaptive" and deadline >= DEFAULT_DEADLINE_MS
-        return unhurried and self.counts and not self.conditions.rules
+        return unhurried and self.counts and self._has_plain_rules
 
     @property
     def is_the_daily_one(self) -> bool:
-        plain = self.conditions.deadline == DEFAULT_DEADLINE_MS and not self.conditions.rules
+        plain = self.conditions.deadline == DEFAULT_DEADLINE_MS and self._has_plain_rules
         return plain and self.length == f"{STANDARD_CARDS} cards" and not self.practice
 
     @property

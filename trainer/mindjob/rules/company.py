@@ -3,7 +3,7 @@
 from trainer.chance import stream
 from trainer.mindjob.rules.settings import TableSettings
 from trainer.mindjob.rules.skills import (
-    HABITS,
+    NO_HABIT,
     SKILLS,
     Habit,
     Skill,
@@ -12,6 +12,18 @@ from trainer.mindjob.rules.skills import (
     table_skill,
 )
 from trainer.seats import CAST, NAMES, PLAYER, Names
+
+HABITS = {
+    "Bolt": Habit("falls for swear words", trips_on="word"),
+    "Cog": Habit("slaps too fast", slap_speed=0.8, false_slaps=5),
+    "Dial": Habit("dawdles", dawdles=0.07),
+    "Flux": Habit("says the F-bomb", trips_on="f-bomb"),
+    "Gizmo": Habit("trips on black ink", trips_on="background"),
+    "Hex": Habit("is slow to slap", slap_speed=1.3, false_slaps=0.3),
+    "Relay": Habit("trips on colored ink", trips_on="ink"),
+    "Watt": Habit("is rattled by a miss", rattled=3),
+}
+"""The weakness of each character of the cast."""
 
 
 def draw_company(seed: int, players: int) -> Names:
@@ -32,7 +44,7 @@ def seat_names(settings: TableSettings) -> Names:
 
 def seat_habits(settings: TableSettings) -> tuple[Habit, ...]:
     """The habit of each seat. The player has none."""
-    return tuple(HABITS[NAMES.index(name)] for name in seat_names(settings))
+    return tuple(HABITS.get(name, NO_HABIT) for name in seat_names(settings))
 
 
 def seat_weaknesses(settings: TableSettings) -> tuple[str, ...]:

@@ -40,6 +40,11 @@ class RulesInPlay:
         return tuple(rule.id for rule in self if rule.is_said(card, False) is not None)
 
 
+def changes_an_answer(rule_id: str) -> bool:
+    """Whether the rule changes the right answer to any card, if only to a seat's last card."""
+    return type(RULES[rule_id]).is_said is not Rule.is_said
+
+
 def offered(kind: str) -> list[str]:
     """The rules that an activity can be played with."""
     takes: dict[str, Callable[[Rule], object]] = {

@@ -94,18 +94,6 @@ class Habit(Struct, frozen=True):
 
 
 NO_HABIT = Habit()
-HABITS = (
-    NO_HABIT,
-    Habit("falls for swear words", trips_on="word"),
-    Habit("slaps too fast", slap_speed=0.8, false_slaps=5),
-    Habit("dawdles", dawdles=0.07),
-    Habit("says the F-bomb", trips_on="f-bomb"),
-    Habit("trips on black ink", trips_on="background"),
-    Habit("is slow to slap", slap_speed=1.3, false_slaps=0.3),
-    Habit("trips on colored ink", trips_on="ink"),
-    Habit("is rattled by a miss", rattled=3),
-)
-"""The habit of each seat, so that an opponent keeps its habit from game to game."""
 TRIPS = {"word": 2.6, "f-bomb": 2.6, "background": 2, "ink": 2}
 """The factor on the error rate for the cards that a habit trips on. Others get `OTHERWISE`."""
 OTHERWISE = 0.45

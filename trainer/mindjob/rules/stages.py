@@ -1,65 +1,154 @@
-"""The stages of MINDJOB's path: from patient opponents to a limit under a second."""
+"""The twelve stages of MINDJOB's ladder, and the table that each of them deals."""
 
+from collections.abc import Sequence
 from math import ceil
+from typing import NamedTuple
 
-from msgspec import Struct
+from msgspec.structs import replace
 
-from trainer.mindjob.rules.rules_in_play import rule_ids
+from trainer.chance import stream
+from trainer.mindjob.rules.company import draw_company
+from trainer.mindjob.rules.optional import RULES
 from trainer.mindjob.rules.settings import TableSettings
+from trainer.mindjob.rules.skills import nearest_skill
+from trainer.seats import CAST
 
-WIN, TOP_QUARTER, TOP_HALF = 0.0, 0.25, 0.5
+LARGE_TABLE = 5
+"""From this many seats on, second place meets the goal of most stages."""
+DUEL_STRENGTH = 0.5
+"""A lone opponent is this much stronger, since one is easier to beat than several."""
 
 
-class Stage(Struct, frozen=True):
-    """A table, and how well the player has to do at it."""
+class Stage(NamedTuple):
+    """The opponents and the limit of one stage, and its goal at a large table."""
 
-    skill: str
+    strength: float
+    """The opponents' point on the scale of the skills, where `sleepy` is 0 and `master` is 6."""
     limit_ms: int
-    share: float
-    """The goal is to finish among this share of the seats."""
-    rules: tuple[str, ...] = ()
+    place_at_a_large_table: int
 
-    def lowest_place(self, players: int) -> int:
-        return max(ceil(self.share * players), 1)
+    def goal_place(self, players: int) -> int:
+        """The lowest place that meets the goal."""
+        return self.place_at_a_large_table if players >= LARGE_TABLE else 1
 
 
 STAGES = (
-    Stage("sleepy", 3000, TOP_HALF),
-    Stage("novice", 2500, TOP_HALF),
-    Stage("novice", 2200, TOP_QUARTER, ("crossing-swords", "blowing-it")),
-    Stage("learner", 2000, TOP_QUARTER, ("crossing-swords", "clam-jammed", "make-it-rain")),
-    Stage("learner,casual", 1750, TOP_QUARTER, ("reverse", "make-it-rain")),
-    Stage("learner,casual", 1550, TOP_QUARTER, ("reverse", "last-word", "crossing-swords")),
-    Stage("casual", 1500, WIN, ("reverse", "spit-it-out", "choke", "make-it-rain")),
-    Stage("casual,sharp", 1400, WIN, ("reverse", "involuntary-stupidity", "clam-jammed")),
-    Stage("sharp", 1300, WIN, ("reverse", "monkey-slapper", "point")),
-    Stage("sharp,expert", 1200, WIN, ("reverse", "have-another-one", "last-word")),
-    Stage("expert,sharp,expert", 1100, WIN, ("reverse", "check-yoself", "crossing-swords")),
-    Stage("sharp,expert,expert,sharp", 950, WIN, ("reverse", "challenge")),
+    Stage(-1.0, 3500, 2),
+    Stage(-0.4, 3000, 2),
+    Stage(0.2, 2800, 2),
+    Stage(0.8, 2500, 2),
+    Stage(1.4, 2300, 2),
+    Stage(2.0, 2100, 2),
+    Stage(2.6, 1900, 2),
+    Stage(3.2, 1750, 2),
+    Stage(3.7, 1600, 1),
+    Stage(4.3, 1450, 1),
+    Stage(4.9, 1250, 1),
+    Stage(5.4, 1100, 1),
 )
 """The stages in order. docs/difficulty.md says how often simulated players meet each goal."""
 
+GUEST_RULES = (
+    "monkey-slapper",
+    "crossing-swords",
+    "make-it-rain",
+    "choke",
+    "check-yoself",
+    "clam-jammed",
+    "blowing-it",
+)
+"""The rules that a table may bring in.
 
-def stage_numbered(number: int | None) -> Stage | None:
-    """The stage with this number.
+None of them changes an answer, or does much to the chance of winning or the length of a game.
+"""
+GUEST_CHANCE = 0.25
+FIRST_STAGE_WITH_GUESTS = 3
+"""A player on a lower stage has enough to do with the standard rules."""
 
-    None for a free game, or a stage that only a later version has.
+
+def at_stage(
+    number: int, players: int, company_seed: int | None = None, rules: Sequence[str] = ()
+) -> TableSettings:
+    """A table of this stage with the player's own `rules`. See `seated_at` for the seed."""
+    return seated_at(TableSettings(rules=tuple(rules), players=players), number, company_seed)
+
+
+def seated_at(
+    settings: TableSettings, number: int, company_seed: int | None, *, guests: bool = True
+) -> TableSettings:
+    """A table of this stage that keeps the size, the cards and the chosen rules of `settings`.
+
+    The seed draws the company and, if `guests` are welcome, now and then one more optional rule.
+    Without a seed, the cast sits in order and brings in no rule.
     """
-    return STAGES[number - 1] if number and number <= len(STAGES) else None
-
-
-def at_stage(number: int, players: int) -> TableSettings:
-    stage = STAGES[number - 1]
-    return TableSettings(
-        rules=rule_ids(stage.rules, "mindjob"),
-        players=players,
-        skill=stage.skill,
+    stage, players, chosen = STAGES[number - 1], settings.players, settings.chosen_rules
+    strength = stage.strength
+    if players == 2:
+        strength = round(strength + DUEL_STRENGTH, 2)
+    company, guest_rule = CAST[: players - 1], None
+    if company_seed is not None:
+        company = draw_company(company_seed, players)
+        if guests:
+            guest_rule = _draw_guest_rule(number, company_seed, chosen)
+    return replace(
+        settings,
+        rules=tuple(rule for rule in RULES if rule in chosen or rule == guest_rule),
+        skill=nearest_skill(strength),
         limit_ms=stage.limit_ms,
         stage=number,
+        strength=strength,
+        company=company,
+        goal_place=stage.goal_place(players),
+        guest_rule=guest_rule,
     )
 
 
-def new_rules(number: int) -> list[str]:
-    """The rules of this stage that no earlier stage has."""
-    earlier = {rule for stage in STAGES[: number - 1] for rule in stage.rules}
-    return [rule for rule in STAGES[number - 1].rules if rule not in earlier]
+def _draw_guest_rule(number: int, seed: int, own_rules: Sequence[str]) -> str | None:
+    rng = stream(seed, "guest rule")
+    if number < FIRST_STAGE_WITH_GUESTS or rng.random() >= GUEST_CHANCE:
+        return None
+    others = [rule for rule in GUEST_RULES if rule not in own_rules]
+    return rng.choice(others) if others else None
+
+
+class _EarlierStage(NamedTuple):
+    """What a saved game of release 3 needs to know of its stage, since it stores only a number."""
+
+    share: float
+    """The goal was to finish among this share of the seats, or else to win."""
+    as_hard_as: int
+    """The stage of today's ladder that is about as hard."""
+
+
+_EARLIER_STAGES = (
+    _EarlierStage(0.5, 1),
+    _EarlierStage(0.5, 4),
+    _EarlierStage(0.25, 5),
+    _EarlierStage(0.25, 6),
+    _EarlierStage(0.25, 7),
+    _EarlierStage(0.25, 7),
+    _EarlierStage(0, 8),
+    _EarlierStage(0, 9),
+    _EarlierStage(0, 9),
+    _EarlierStage(0, 10),
+    _EarlierStage(0, 10),
+    _EarlierStage(0, 11),
+)
+
+
+class Goal(NamedTuple):
+    """What a game at a stage was played for."""
+
+    lowest_place: int
+    standing: int
+    """The stage of today's ladder that is as hard as the game."""
+
+
+def goal_of(settings: TableSettings) -> Goal | None:
+    """The goal of a game. A free game has none, nor has a stage that only a later version knows."""
+    if settings.stage is None or settings.stage > len(STAGES):
+        return None
+    if settings.goal_place is not None:
+        return Goal(settings.goal_place, settings.stage)
+    earlier = _EARLIER_STAGES[settings.stage - 1]
+    return Goal(max(ceil(earlier.share * settings.players), 1), earlier.as_hard_as)

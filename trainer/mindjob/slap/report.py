@@ -21,7 +21,7 @@ from trainer.mindjob.figures import (
 from trainer.mindjob.mistakes import counts_by_name, mistake_in_judging, name_of, tip_on_commonest
 from trainer.mindjob.rules.judging.calls import Chance, JudgedCall, Judging, score
 from trainer.mindjob.rules.rules_in_play import offered
-from trainer.mindjob.rules.skills import SKILLS
+from trainer.mindjob.rules.skills import SKILLS, skill_at
 from trainer.mindjob.rules.stages import STAGES
 from trainer.mindjob.screens import card_set_of, example_set
 from trainer.mindjob.sessions import SlapSession
@@ -256,8 +256,9 @@ class SlapScreens(Screens[SlapSession, SlapFigures]):
     def comparison(self, session: SlapSession, saved: Sequence[SlapRun], stage: int | None) -> str:
         if stage is None:
             return ""
-        rts_ms, skills = SlapRun(session).rts_ms, STAGES[stage - 1].skill.split(",")
-        won = min(slaps_quicker_by_skill(rts_ms)[skill] for skill in skills)
+        rts_ms = SlapRun(session).rts_ms
+        typical_ms = skill_at(STAGES[stage - 1].strength).slap_ms
+        won = sum(ms < typical_ms for ms in rts_ms)
         sentence = f"{won} of your {len(rts_ms)} slaps were quick enough for stage {stage}."
         return sentence if rts_ms[1:] else ""
 

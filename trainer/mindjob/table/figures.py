@@ -10,6 +10,7 @@ from msgspec.structs import asdict
 from trainer.mindjob.breakdown import median_ms
 from trainer.mindjob.figures import (
     CARDS,
+    MISHEARD,
     RECENT_RUNS,
     CardFigures,
     CardRun,
@@ -20,7 +21,7 @@ from trainer.mindjob.rules import events as e
 from trainer.mindjob.rules.board import Board
 from trainer.mindjob.rules.events import KnockedOut
 from trainer.mindjob.rules.record import SlapRecord, flip_of, turns
-from trainer.mindjob.rules.stages import STAGES, stage_numbered
+from trainer.mindjob.rules.stages import goal_of
 from trainer.mindjob.sessions import TableSession
 from trainer.progress.groups import Group
 from trainer.progress.runs import Data
@@ -92,28 +93,39 @@ def standings_of(session: TableSession) -> list[Finish]:
 
 
 class TableRun(CardRun):
-    """One saved table game, reduced to its result and how near it came to its stage's goal."""
+    """One saved table game, reduced to its result and whether it met its stage's goal."""
 
     def __init__(self, session: TableSession) -> None:
         super().__init__(session)
         settings = session.settings
         self.won = session.result == "won"
-        if (stage := stage_numbered(settings.stage)) and (standings := standings_of(session)):
-            place, _, cards = next(finish for finish in standings if finish.seat == PLAYER)
-            lowest = stage.lowest_place(settings.players)
-            self.stage, self.came_to = settings.stage, ordinal(place)
-            self.met_goal = session.completed and place <= lowest and cards is not None
-            needed, dealt = standings[lowest - 1].cards or 0, len(session.cards) // settings.players
-            behind = dealt if cards is None else cards - needed
-            self.nearness = 1.0 if self.met_goal else max(1 - max(behind, 1) / dealt, 0)
-            if not self.met_goal and cards is not None and behind > 0:
+        if (goal := goal_of(settings)) and (standings := standings_of(session)):
+            self.stage = settings.stage
+            if settings.goal_place is None:
+                self.standing_played_at = goal.standing
+            self._judge_goal(standings, goal.lowest_place)
+        self._had_too_many_voids = self.unclear or self.paused_too_often
+        if not (self.won or self.met_goal):
+            # Otherwise a few pauses or disputes would erase a game that is being lost.
+            if self.doubt == TOO_MANY:
+                self.doubt = ""
+            unrecognized = sum(trial.misheard == "unclear" for trial in session.trials)
+            self.unclear = unrecognized > MISHEARD * len(session.trials)
+
+    def _judge_goal(self, standings: list[Finish], lowest_place: int) -> None:
+        place, _, cards = next(finish for finish in standings if finish.seat == PLAYER)
+        on_course = place <= lowest_place and cards is not None
+        self.met_goal = self.completed and on_course
+        self.losing = not self.completed and not on_course
+        self.came_to = ordinal(place)
+        if cards is not None and not self.met_goal:
+            behind = cards - (standings[lowest_place - 1].cards or 0)
+            if behind > 0:
                 self.came_to += f", {count_of(behind, 'card')} short"
-        if self.doubt == TOO_MANY and not (self.won or self.met_goal):
-            self.doubt = ""  # otherwise a few pauses would erase a game that is being lost
 
     @property
     def can_be_a_best(self) -> bool:
-        return super().can_be_a_best and not self.paused_too_often
+        return super().can_be_a_best and not self._had_too_many_voids
 
     @property
     def merit(self) -> tuple[float, ...]:
@@ -138,8 +150,6 @@ def wins_and_games(runs: Sequence[TableRun]) -> tuple[int, int]:
 
 
 class TableFigures(CardFigures[TableSession, TableRun]):
-    stages = len(STAGES)
-
     @staticmethod
     def run_of(session: TableSession) -> TableRun:
         return TableRun(session)

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from trainer.mindjob.mistakes import Mistake, name_of
 from trainer.mindjob.rules import events as e
 from trainer.mindjob.rules.cards import Card
+from trainer.mindjob.rules.company import seat_names
 from trainer.mindjob.rules.record import flip_of, turns
 from trainer.mindjob.sessions import TableSession
-from trainer.seats import PLAYER, subject
+from trainer.seats import PLAYER
 from trainer.ui.words import capital, count_of, spelled
 
 GIFTS = ("slap", "crossing-swords", "clam-jammed", "make-it-rain")
@@ -100,10 +101,10 @@ def why(session: TableSession) -> str:
         handed = count_of(most, "card")
         return f"The others handed you {handed}, and you gave away {shed or 'none'}."
     winner = next(event.seat for event in session.events if isinstance(event, e.Won))
-    theirs = account.shed[winner]
+    name, theirs = seat_names(session.settings)[winner], account.shed[winner]
     if theirs > shed:
-        return f"{subject(winner)} gave away {count_of(theirs, 'card')}, and you {shed or 'none'}."
-    return f"You did little wrong: {subject(winner)} just ran out of cards first."
+        return f"{name} gave away {count_of(theirs, 'card')}, and you {shed or 'none'}."
+    return f"You did little wrong: {name} just ran out of cards first."
 
 
 def _of_misses(misses: list[Miss]) -> str:

@@ -1,6 +1,6 @@
 """The table's rules, results, review and stats."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from math import ceil
 
@@ -8,9 +8,11 @@ from trainer.app.screens import ReviewStep, Screens, Summary
 from trainer.mindjob.answers import CardSet
 from trainer.mindjob.how_to_play import mindjob_rules
 from trainer.mindjob.rules import events as e
+from trainer.mindjob.rules.company import seat_names, seat_weaknesses
 from trainer.mindjob.rules.optional import RULES
 from trainer.mindjob.rules.record import flip_of, turns
-from trainer.mindjob.rules.skills import HABITS, skill_names
+from trainer.mindjob.rules.settings import TableSettings
+from trainer.mindjob.rules.skills import skill_names
 from trainer.mindjob.screens import (
     answer_facts,
     card_details,
@@ -34,7 +36,7 @@ from trainer.mindjob.table.figures import (
 from trainer.mindjob.table.narration import off_by
 from trainer.mindjob.table.reasons import why
 from trainer.progress.groups import Group
-from trainer.seats import PLAYER, subject
+from trainer.seats import PLAYER, Names
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui.layout import LABEL, center_block, grid, labeled
 from trainer.ui.page import Chapter, center_in_width
@@ -61,19 +63,23 @@ def _details(session: TableSession, run: TableRun) -> Lines:
             isinstance(event, e.DuelEnded) and event.winner == PLAYER for event in session.events
         )
         figures.append(f"challenges won {won} of {fought}")
-    skills = enumerate(skill_names(session.settings.skill, session.settings.players), 1)
     return [
         *labeled("Slaps", *slap_lines),
         *labeled("Cards", " · ".join(figures)),
-        *labeled(
-            "Seats", *(f"{subject(at)}: {skill}, {HABITS[at].description}" for at, skill in skills)
-        ),
+        *labeled("Seats", *_opponents(session.settings)),
         BLANK,
         *missed_cards(session.trials, card_set_of(session, [*session.trials, *session.cards])),
     ]
 
 
-def _standings(standings: list[Finish], room: Size) -> Lines:
+def _opponents(settings: TableSettings) -> Iterator[str]:
+    """A line for each opponent, with its skill and its weakness."""
+    names, weaknesses = seat_names(settings), seat_weaknesses(settings)
+    for seat, skill in enumerate(skill_names(settings.skill, settings.players), 1):
+        yield f"{names[seat]}: {skill}, {weaknesses[seat]}"
+
+
+def _standings(standings: list[Finish], names: Names, room: Size) -> Lines:
     """A bar for the cards that each seat was left with."""
     most = max((finish.cards or 1 for finish in standings), default=1)
 
@@ -82,7 +88,7 @@ def _standings(standings: list[Finish], room: Size) -> Lines:
         left = "out" if finish.cards is None else f"{count_of(finish.cards, 'card')} left"
         length = ceil((finish.cards or 0) / most * (room.width - 44))
         stack = ("▇" * length, ACCENT if finish.seat == PLAYER else FAINT)
-        return [(ordinal(finish.place), style), (subject(finish.seat), style), (left, style), stack]
+        return [(ordinal(finish.place), style), (names[finish.seat], style), (left, style), stack]
 
     return center_block(grid(map(row, standings), "<<><"), room.width) if standings else []
 
@@ -136,7 +142,8 @@ class TableScreens(Screens[TableSession, TableFigures]):
                 caption += ": you won!"
         slaps = count_of(slapping(session.slaps).hits, "slap")
         facts = f"{run.answers.right} of {run.played} right, {slaps} won{void_answers(run)}"
-        picture, details = partial(_standings, standings), partial(_details, session, run)
+        picture = partial(_standings, standings, seat_names(session.settings))
+        details = partial(_details, session, run)
         return Summary(figure, caption, facts, picture, details, run.won, why(session))
 
     def steps(self, session: TableSession) -> list[ReviewStep]:

@@ -1,10 +1,11 @@
 """A MINDJOB table game with its settings chosen."""
 
 from collections.abc import Iterator, Sequence
+from typing import cast
 
 from msgspec.structs import replace
 
-from trainer.app.flags import Flags, is_set, refuse_beside
+from trainer.app.flags import Flags, refuse_beside
 from trainer.app.loop import Loop
 from trainer.app.options import Option
 from trainer.app.seat import Seat
@@ -12,27 +13,31 @@ from trainer.app.setup import AnySetup, Brief
 from trainer.mindjob.answers import CardSet
 from trainer.mindjob.drill.play import DrillStarter
 from trainer.mindjob.examples import examples, rules_in_brief
-from trainer.mindjob.flags import table_settings
+from trainer.mindjob.flags import table_settings, with_usual_table_size
 from trainer.mindjob.how_to_play import TABLE_IN_BRIEF, mindjob_rules, rules_in_play
 from trainer.mindjob.keys import TABLE_KEYS
+from trainer.mindjob.rules.company import stand_in_skill
 from trainer.mindjob.rules.rules_in_play import RulesInPlay
 from trainer.mindjob.rules.settings import TableSettings
-from trainer.mindjob.rules.skills import SKILLS, table_skill
-from trainer.mindjob.rules.stages import at_stage
+from trainer.mindjob.rules.skills import SKILLS
+from trainer.mindjob.rules.stages import seated_at
 from trainer.mindjob.sessions import TableSession
 from trainer.mindjob.setup import CardSetup, CardStarter, decks_in_words
 from trainer.mindjob.speed import (
     limit_in_words,
     skill_in_words,
 )
-from trainer.mindjob.table.goal import goal
+from trainer.mindjob.table.goal import company, goal
 from trainer.mindjob.table_keys import key_rows
-from trainer.storage.preferences import Preferences
+from trainer.progress.ladder import Ladder
 from trainer.storage.sessions import LinkCause
 from trainer.ui.layout import center_block, center_line, wrap
 from trainer.ui.page import Chapter
 from trainer.ui.text import BLANK, FAINT
 from trainer.ui.words import count_of
+
+MOST_NAMED = 5
+"""The heading of the ready screen has room for the names of this many opponents."""
 
 
 class TableSetup(CardSetup[TableSettings, TableSession]):
@@ -41,29 +46,44 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
     kind = "mindjob"
     reserved_keys = TABLE_KEYS
     _untaught: Sequence[str] = ()
-    """The rules of its stage that the player has never played with."""
+    """The stage's rules that the player has never played with, and any that the table brings in.
+
+    A rule that a table brings in comes up too seldom to be remembered, so it is taught each time.
+    """
 
     @property
     def goal(self) -> str:
         return goal(self.stage, self.settings.players) if self.stage else ""
 
-    def at_stage(self, number: int) -> "TableSetup":
-        staged = at_stage(number, self.settings.players)
-        names = ("rules", "skill", "limit_ms", "stage")
-        settings = replace(self.settings, **{name: getattr(staged, name) for name in names})
-        return TableSetup(self.history, settings, decks=self.card_set.decks)
+    def draw_company(self, *, guests: bool = True) -> None:
+        """Seat a stage's company: that of the chosen seed, or else the ladder's next one."""
+        if self.stage is None:
+            return
+        seed = self.occasion.seed
+        if seed is None:
+            seed = Ladder(self.history.runs(self.kind)).company_seed
+        self.settings = seated_at(self.settings, self.stage, seed, guests=guests)
+
+    def change(self, settings: TableSettings) -> None:
+        """A stage's company and goal follow a change of the table's size."""
+        resized = settings.players != self.settings.players
+        super().change(settings)
+        if resized:
+            self.draw_company(guests=settings.guest_rule is not None)
 
     def brief(self) -> Brief:
         return table_brief(self.settings, self.card_set, familiar=self.familiar)
 
     def read_history(self, link: LinkCause | None) -> Iterator[None]:
-        untaught = set(self.settings.rules if self.stage else ())
+        untaught = set(self.settings.chosen_rules if self.stage else ())
         for session in self.history.latest(TableSession):
             if not untaught:
                 break
             if session.counted:
                 untaught -= set(session.settings.rules)
             yield
+        if self.settings.guest_rule:
+            untaught.add(self.settings.guest_rule)
         self._untaught = sorted(untaught)
 
     def before_start(self, loop: Loop) -> bool:
@@ -98,7 +118,7 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
         from trainer.mindjob.rules.table import Table
         from trainer.mindjob.table.scene import TableScene
 
-        seed, stand_in = self.occasion.next_seed(), seat.stand_in(table_skill(self.settings.skill))
+        seed, stand_in = self.occasion.next_seed(), seat.stand_in(stand_in_skill(self.settings))
         table = Table(self.settings, self.card_set.decks, seed, stand_in)
         session = self.stamp(TableSession.of(table, seed))
         with self.listening(seat):
@@ -111,9 +131,8 @@ class TableStarter(CardStarter[TableSettings, TableSession]):
     settings_of = staticmethod(table_settings)
 
     def from_flags(self, flags: Flags) -> CardSetup[TableSettings, TableSession]:
-        if flags["stage"] and not is_set("players"):
-            flags = flags | {"players": Preferences.read(self.history.folder).table_size("mindjob")}
-        setup = super().from_flags(flags)
+        setup = cast(TableSetup, super().from_flags(with_usual_table_size(flags, self.history)))
+        setup.draw_company(guests=not flags["rule"])
         if flags["watch"]:
             refuse_beside("--watch seats a simulated player", "answer", "keys")
             setup.change(replace(setup.settings, answer="keys"))
@@ -147,6 +166,8 @@ def table_brief(settings: TableSettings, card_set: CardSet, *, familiar: bool) -
     opponents = count_of(
         settings.players - 1, f"simulated {skill_in_words(settings.skill)} opponent"
     )
+    if settings.company and len(settings.company) <= MOST_NAMED:
+        opponents = company(settings)
     return Brief(
         "MINDJOB",
         f"{opponents} · {decks_in_words(card_set)}",

@@ -9,11 +9,13 @@ from trainer.app.clocks import play_out
 from trainer.app.flags import Flags
 from trainer.app.stand_in import ReportRow, StandIn, win_rate, win_totals
 from trainer.mindjob.figures import CardTally
-from trainer.mindjob.flags import table_settings
+from trainer.mindjob.flags import table_settings, with_usual_table_size
 from trainer.mindjob.rules.cards import Deck
+from trainer.mindjob.rules.company import stand_in_skill
 from trainer.mindjob.rules.record import SlapOutcome
 from trainer.mindjob.rules.settings import TableSettings
-from trainer.mindjob.rules.skills import Skill, table_skill
+from trainer.mindjob.rules.skills import SKILLS, Skill
+from trainer.mindjob.rules.stages import seated_at
 from trainer.mindjob.rules.table import Table
 from trainer.mindjob.sessions import TableSession
 from trainer.mindjob.table.figures import TableRun
@@ -59,8 +61,14 @@ class TableTally(CardTally[TableSession]):
 class TableStandIn(StandIn[TableSession]):
     def __init__(self, flags: Flags, history: History) -> None:
         self.tally = TableTally()
-        self._settings, self._decks = table_settings(flags)
-        self._skill = table_skill(flags["my_skill"] or self._settings.skill)
+        self._settings, self._decks = table_settings(with_usual_table_size(flags, history))
+        self._guests = not flags["rule"]
+        self._skill = stand_in_skill(self._settings)
+        if flags["my_skill"]:
+            self._skill = SKILLS[flags["my_skill"]]
 
     def play(self, seed: int, when: datetime) -> TableSession:
-        return play_table(self._settings, self._decks, seed, self._skill, when)
+        settings = self._settings
+        if settings.stage:
+            settings = seated_at(settings, settings.stage, seed, guests=self._guests)
+        return play_table(settings, self._decks, seed, self._skill, when)
