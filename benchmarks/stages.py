@@ -29,7 +29,9 @@ def cell(game: str, games: int, which: tuple[int, str, int]) -> tuple[float, flo
     """The share of games that meet the goal, and their median minutes."""
     players, who, stage = which
     flags = f"--stage {stage} --players {players} {who}"
-    runs = [made.run_of(made.simulated(game, seed, flags=flags)) for seed in range(games)]
+    # The flag draws the company, and the other seed deals the cards.
+    sessions = (made.simulated(game, seed, flags=f"{flags} --seed {seed}") for seed in range(games))
+    runs = [made.run_of(session) for session in sessions]
     return fmean(run.met_goal for run in runs), median(run.duration_ms for run in runs) / 60_000
 
 
@@ -62,6 +64,12 @@ def measure(report: Report, pool: ProcessPoolExecutor, game: str, games: int) ->
         report.target(not easier, f"clearly easier than an earlier stage: {easier or 'none'}")
         if game == "mindjob":
             report.target(max(longest) <= 5, "no median over five minutes")
+        else:
+            # The player who loses early has the shorter games, so the middling one decides this.
+            own_minutes = minutes[stages : 2 * stages]
+            suited = min(range(stages), key=lambda stage: abs(rates[1][stage] - 0.5))
+            length = own_minutes[suited]
+            report.target(length <= 4, f"a middling player's own stage takes {length:.1f} minutes")
 
 
 if __name__ == "__main__":

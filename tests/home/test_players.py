@@ -150,7 +150,7 @@ def test_a_session_that_could_not_be_saved_stays_its_players(home):
 def test_a_friend_is_added_sits_for_their_double_and_hands_the_keyboard_back(home, monkeypatch):
     def script(terminal):
         yield from virtual.point_at(terminal, "› Your friends")
-        yield from ("enter", 1, "enter", *"sam", "enter", 1)
+        yield from ("enter", 1, "up", "enter", *"sam", "enter", 1)
         assert " sam" in terminal.text.splitlines()[1]
         yield from virtual.mash(terminal, "double is ready", ("enter", "space"))
         assert re.search(r"(?s) sam.*you wait about .* back to Host", terminal.text)
@@ -168,7 +168,7 @@ def test_a_friend_is_added_sits_for_their_double_and_hands_the_keyboard_back(hom
 def test_no_more_than_three_friends_are_seated(home):
     def script(terminal):
         yield from virtual.point_at(terminal, "› Your friends")
-        yield from ("enter", 1, "up", "up", "enter", 1)
+        yield from ("enter", 1, "up", "up", "up", "enter", 1)
         assert (terminal.text.count("[✓]"), "seats four" in terminal.text) == (3, True)
         yield from ("up", "space", "down", "space", 1)
 

@@ -51,7 +51,7 @@ def test_home_is_that_of_the_player_who_was_chosen():
 
 def test_without_a_friend_the_way_is_to_add_one():
     day(games="mind")
-    assert pointed_at(after(FRIENDS)).startswith("Add a friend")
+    assert pointed_at(after(FRIENDS)).startswith("Describe a friend")
     assert "Add a friend first." in after(f"{FRIENDS} down enter")
 
 
@@ -69,8 +69,8 @@ def test_friends_start_seated_and_a_forecast_needs_one_who_is():
 def test_a_fourth_friend_is_seated_only_in_anothers_place():
     day(games="mind")
     add("ann", "bob", "cy", "dee")
-    assert "The Mind seats four. Unseat somebody first." in after(f"{FRIENDS} up up enter")
-    assert pointed_at(after(f"{FRIENDS} up up up enter down enter")).startswith("[✓] dee")
+    assert "The Mind seats four. Unseat somebody first." in after(f"{FRIENDS} up up up enter")
+    assert pointed_at(after(f"{FRIENDS} up up up up enter down enter")).startswith("[✓] dee")
 
 
 def test_settings_show_what_was_chosen_and_only_for_the_chosen_game():

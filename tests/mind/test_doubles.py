@@ -152,7 +152,7 @@ def test_a_friend_whom_release_3_saved_in_lower_case_is_the_same_friend(home):
     old = of_release_3(beside(home, "Ana María"), "ana-maría")
     assert team_today(old) == ("Ana María",)
     (home / "config.toml").write_text('[teammates."Ana María"]\npace = 2', "utf-8")
-    assert with_team(old, old.team).friends[0].timing.pace_s == 2
+    assert with_team(old, old.team, players.everyone()[0]).friends[0].timing.pace_s == 2
 
 
 def test_the_options_offer_the_other_players_but_no_hidden_one(home):
@@ -160,7 +160,7 @@ def test_the_options_offer_the_other_players_but_no_hidden_one(home):
         players.add(name, {})
     players.set_hidden(players.find("jo"), hidden=True)
     offered = [value.text for value in made.setup(home, "mind").options()[1].values]
-    assert offered[-2:] == ["mirror", "Sam"]
+    assert offered[-2:] == ["Watt", "Sam"]
 
 
 def test_a_sitting_finds_most_newcomers_pace_from_about_twenty_waits():

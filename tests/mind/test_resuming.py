@@ -77,7 +77,7 @@ def test_a_game_resumes_with_the_life_that_it_lost_and_counts(home):
     assert hearts in first_look(home)
     assert "Stage 1 cleared" in virtual.play(home, play_on, "mind --resume").text
     after = the_game(home)
-    assert after.levels[-1].events[: len(level.events)] == level.events
+    assert after.levels[2].events[: len(level.events)] == level.events
     assert made.run_of(after).counts
 
 

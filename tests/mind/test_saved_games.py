@@ -165,7 +165,7 @@ def test_a_ready_screen_resumes_from_where_another_window_has_got_to(home):
         store.save(replace(game, levels=further.levels))
         yield from ("enter", 1)
 
-    assert "Level 3 of 3" in virtual.play(home, waits, "mind --resume").text
+    assert "Level 3 of 12" in virtual.play(home, waits, "mind --resume").text
     assert len(saved(home)) == 1
 
 

@@ -118,7 +118,7 @@ def test_the_beginners_table_is_the_first_stage(home):
         yield from ("enter", "enter", 10)
 
     terminal = virtual.in_a_loop(home, script, lambda loop: loop.run(HomeMenu(loop, None)))
-    assert "lives ♥♥♥♥♥   stars ★★★" in terminal.text
+    assert "lives ♥♥♥♥♥   stars ★\n" in terminal.text
 
 
 @pytest.mark.parametrize("players", USUAL_SUPPLIES)

@@ -130,7 +130,7 @@ def simulated(kind, seed=0, days_ago=0, flags=""):
         .commands[kind]
         .make_context(kind, shlex.split(flags), **HELP) as ctx
     ):
-        return ACTIVITIES[kind].stand_in(ctx.params, None).play(seed, ago(days_ago))
+        return ACTIVITIES[kind].stand_in(ctx.params, own_history()).play(seed, ago(days_ago))
 
 
 def results_of(session):

@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from trainer.cli.own_store import PLAYER
+from trainer.mind.friends.absent import AbsentFriends
 from trainer.mindjob.decks.choices import CardChoices
 from trainer.mindjob.decks.samples import palettes
 from trainer.onset import Onset
@@ -139,7 +140,7 @@ def _state_files(folder: Path) -> list[Row]:
         macos_migration.migrate()
         players, strays = roster.survey()
         for player in players:
-            for kind in (Preferences, CardChoices, PlanNotes, Display):
+            for kind in (Preferences, CardChoices, PlanNotes, AbsentFriends, Display):
                 kind.read(player.folder)
             Choices.read(player.folder / "voice")
     faults = [fault.message for fault in log.faults]

@@ -153,12 +153,20 @@ def _decks() -> Iterable[str]:
 
 
 def _teammates() -> Iterable[str]:
+    from trainer.cli.own_store import PLAYER
+    from trainer.mind.friends.absent import absent_friends
     from trainer.mind.friends.described import described
     from trainer.mind.rules.temperaments import TEMPERAMENTS
+    from trainer.seats import CAST
     from trainer.storage.players import everyone
 
     players = everyone()
-    return [*TEMPERAMENTS, *described(), *(player.name for player in players if players[1:])]
+    doubles = [player.name for player in players] if len(players) > 1 else []
+    # No player has been chosen yet while a shell asks for completions.
+    context = click.get_current_context(silent=True)
+    playing = context.meta.get(PLAYER, players[0]) if context else players[0]
+    # The robots come last, so that a person who shares a robot's name is found first.
+    return [*TEMPERAMENTS, *described(), *doubles, *absent_friends(playing), *CAST]
 
 
 class TeamNames(Names):

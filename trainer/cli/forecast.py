@@ -19,7 +19,7 @@ STEPS = 100
     type=TEAM,
     required=True,
     metavar="A[,B,C]",
-    help="Who sits with you: other players, friends from config.toml, or simulated teammates.",
+    help="Who sits with you: other players, described friends, or simulated teammates.",
 )
 @seed
 @as_json

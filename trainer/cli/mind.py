@@ -14,7 +14,7 @@ _team = click.option(
     metavar="A[,B,C]",
     help=(
         "One name for all or one each: novice, casual, expert (default), hasty, hesitant, "
-        "stubborn, counter, stranger, mirror, another player, or a friend from config.toml."
+        "stubborn, counter, stranger, mirror, a robot such as Hex, another player, or a friend."
     ),
 )
 _resume = click.option(

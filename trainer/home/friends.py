@@ -1,4 +1,4 @@
-"""Your friends in The Mind: their doubles, and the way to a forecast."""
+"""Your friends in The Mind: their doubles and descriptions, and the way to a forecast."""
 
 from functools import partial
 
@@ -6,33 +6,41 @@ from trainer.activities import ACTIVITIES
 from trainer.app.loop import Loop
 from trainer.app.prompts import Act, Entry, Menu, Reader
 from trainer.chance import fresh_seed
-from trainer.home.players import add_a_player
+from trainer.errors import Refusal
+from trainer.home import describe_friend
+from trainer.home.players import NamePrompt, add_a_player
+from trainer.mind.friends.absent import (
+    Answers,
+    absent_friends,
+    free_name,
+    keep_friend,
+    remove_friend,
+)
 from trainer.mind.friends.described import friends
 from trainer.mind.friends.double import double_at
 from trainer.mind.friends.forecast_screen import forecast_for, show_and_play
 from trainer.mind.friends.sitting import TITLE, sit
+from trainer.mind.friends.table import BESIDE_YOU
 from trainer.mind.friends.team import in_a_few_words
-from trainer.mind.rules.settings import LEVELS
 from trainer.mind.rules.timing import counted_ms
 from trainer.storage import players
 from trainer.storage.players import Player
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
-from trainer.ui.layout import center_block, center_line
+from trainer.ui.layout import center_block, center_line, wrap
 from trainer.ui.page import Page, with_foot
 from trainer.ui.text import BLANK, GOLD, GOOD, Part, cut_name, faint, line
 from trainer.ui.words import in_seconds
 
-BESIDE_YOU = max(LEVELS) - 1
-"""The most friends that can sit at the table with the player."""
 ABOUT = "A double is a simulated player with a friend's own timing."
 
 
 class Friends(Menu):
-    """Who sits at the table. The rows are the forecast, the player, each friend, and a new one."""
+    """Who sits at the table. The rows: the forecast, the player, each friend, and new ones."""
 
     def __init__(self, loop: Loop) -> None:
         self._loop, self._note = loop, ""
+        self._seated: list[str] = []
         self._read()
         self._seated = list(self._friends)[:BESIDE_YOU]
         self.at = 0 if self._friends else len(self.entries()) - 1
@@ -51,21 +59,27 @@ class Friends(Menu):
             ),
             *map(row, self._friends),
             Entry(["Add a friend", faint("They play for three minutes, here.")], self._add),
+            Entry(
+                ["Describe a friend", faint("Not here? Answer three questions.")], self._describe
+            ),
         ]
 
     def bindings(self) -> list[Binding[Act]]:
-        labels = ["see it", "train your double", *["seat or unseat"] * len(self._friends), "add"]
+        seatings = ["seat or unseat"] * len(self._friends)
+        labels = ["see it", "train your double", *seatings, "add", "describe"]
         keys = [*self.pointing(label=labels[self.at]), *self.pointing("space", "")[2:]]
-        name = ["", "", *self._friends, ""][self.at]
-        if name and (player := players.named(name)):
+        name = ["", "", *self._friends, "", ""][self.at]
+        if name in self._absent:
+            keys.append(Binding("c", "change", partial(self._ask, name, self._absent[name])))
+            keys.append(Binding("x", "remove", partial(self._remove, name)))
+        elif name and (player := players.named(name)):
             keys.append(Binding("t", "they train their double", partial(self._sit, player)))
         return [*keys, *self.ways_out("escape", "back")]
 
     def draw(self, room: Size) -> Page:
         body = [BLANK, center_line(ABOUT), BLANK, *center_block(self.listing(12))]
-        return Page(
-            "YOUR FRIENDS", with_foot(body, [center_line((self._note, GOLD))], 17), "The Mind"
-        )
+        note = [center_line(row) for row in wrap(self._note, GOLD)[:2]]
+        return Page(describe_friend.TITLE, with_foot(body, note, 17), "The Mind")
 
     def _read(self) -> None:
         self._your_double = _double_in_words(self._loop.history.player)
@@ -74,6 +88,11 @@ class Friends(Menu):
             for player in players.others(self._loop.history.player)
         }
         self._friends |= {name: in_a_few_words(friend) for name, friend in friends().items()}
+        self._absent = absent_friends(self._loop.history.player)
+        for name, answers in self._absent.items():
+            self._friends[name] = describe_friend.answers_in_words(answers)
+        self._seated = [name for name in self._seated if name in self._friends]
+        self.at = min(self.at, len(self.entries()) - 1)
 
     def _seat(self, name: str) -> None:
         self._note = ""
@@ -97,6 +116,32 @@ class Friends(Menu):
             self._sit(player)
             if double_at(player.sessions).plays:
                 self._seated, self.at = [*self._seated, player.name][-BESIDE_YOU:], 0
+
+    def _describe(self) -> None:
+        take = partial(free_name, self._loop.history.player)
+        note = "Only you will see this friend."
+        prompt = NamePrompt("What is your friend's name?", note, take, describe_friend.TITLE)
+        if name := prompt.ask(self._loop):
+            self._ask(name, Answers())
+            if name in self._friends:
+                self._seated, self.at = [*self._seated, name][-BESIDE_YOU:], 0
+
+    def _ask(self, name: str, answers_so_far: Answers) -> None:
+        self._note = ""
+        if answers := describe_friend.ask_about(self._loop, name, answers_so_far):
+            try:
+                keep_friend(self._loop.history.player, name, answers)
+            except Refusal as refusal:
+                self._note = str(refusal)
+            self._read()
+
+    def _remove(self, name: str) -> None:
+        try:
+            remove_friend(self._loop.history.player, name)
+            self._note = f"{cut_name(name, 20)} is removed. Your games together are kept."
+        except Refusal as refusal:
+            self._note = str(refusal)
+        self._read()
 
     def _sit(self, player: Player) -> None:
         """Have this player train their double, in their own history, and then switch back."""

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Callable
 from functools import partial
+from typing import Generic, TypeVar
 
 from trainer.app.loop import Loop
 from trainer.app.prompts import Act, Entry, Menu, Prompt
@@ -22,6 +23,8 @@ from trainer.ui.page import Page, with_foot
 from trainer.ui.text import ACCENT, BAD, BLANK, BOLD, GOLD, cut_name, faint
 from trainer.ui.words import count_of
 
+Named = TypeVar("Named")
+
 
 def about(player: Player) -> str:
     sessions = count_of(len(Store(player.sessions, SESSION_TYPES).ids()), "session")
@@ -37,27 +40,30 @@ def ask_who_is_playing(loop: Loop) -> bool:
 
 def add_a_player(loop: Loop) -> Player | None:
     note = "They get a history of their own, and yours stays as it is."
-    return NamePrompt("What is the new player's name?", note, players.add).ask(loop)
+    add = partial(players.add, taken=names_of_teammates())
+    return NamePrompt("What is the new player's name?", note, add).ask(loop)
 
 
-class NamePrompt(Prompt):
+class NamePrompt(Prompt, Generic[Named]):
     """A line to type a name into. A name that is refused stays there, to be corrected."""
 
     def __init__(
-        self, question: str, note: str, take: Callable[[str, dict[str, str]], Player]
+        self, question: str, note: str, take: Callable[[str], Named], title: str = "PLAYERS"
     ) -> None:
-        self._player: Player | None = None
+        """`take` is handed the typed name, and may refuse it."""
+        self._named: Named | None = None
+        self._title = title
         self._question, self._note, self._take = question, note, take
         self._name = self._refusal = ""
 
-    def ask(self, loop: Loop) -> Player | None:
-        """Run the prompt, and return the player who now has the name, if one was given."""
+    def ask(self, loop: Loop) -> Named | None:
+        """Run the prompt, and return what `take` made of the name, if one was given."""
         loop.terminal.takes_pastes = True
         try:
             loop.run(self)
         finally:
             loop.terminal.takes_pastes = False
-        return self._player
+        return self._named
 
     def bindings(self) -> list[Binding[Act]]:
         return [Binding("enter", "done", self._done), Binding("escape", "back", self.close)]
@@ -88,11 +94,11 @@ class NamePrompt(Prompt):
             center_line((typed, ACCENT)),
         ]
         under = wrap(self._refusal, BAD) or [faint(self._note)]
-        return Page("PLAYERS", [*body, BLANK, *map(center_line, under)])
+        return Page(self._title, [*body, BLANK, *map(center_line, under)])
 
     def _done(self) -> None:
         try:
-            self._player = self._take(self._name, names_of_teammates())
+            self._named = self._take(self._name)
             self.close()
         except Refusal as refusal:
             self._refusal = str(refusal)
@@ -162,9 +168,8 @@ class PlayersMenu(Menu):
 
     def _rename(self, player: Player) -> None:
         question = f"What is {cut_name(player.name, 40)} to be called?"
-        prompt = NamePrompt(
-            question, "Their history goes with them.", partial(players.rename, player)
-        )
+        rename = partial(players.rename, player, taken=names_of_teammates())
+        prompt = NamePrompt(question, "Their history goes with them.", rename)
         renamed = prompt.ask(self._loop)
         self._list(renamed or player)
 

@@ -1,8 +1,13 @@
 """The settings that two games of The Mind must share for their results to be compared."""
 
+from msgspec.structs import replace
+
 from trainer.mind.friends.team import team_today
 from trainer.mind.sessions import MindSession
 from trainer.progress.runs import Conditions
+
+MIXED = ("mixed",)
+"""The `team` of every game at a stage, whichever robots were drawn for it."""
 
 
 def conditions_of(session: MindSession) -> Conditions:
@@ -13,10 +18,11 @@ def conditions_of(session: MindSession) -> Conditions:
     settings, levels = session.settings, session.levels
     (lives, stars), usual = settings.supplies, settings.usual_supplies
     planned_short = settings.last_level and session.practice != "level"
-    if planned_short and settings.stage:  # The stage's number already says what it starts with.
+    if settings.goal_level or (planned_short and settings.stage):
+        # The stage's number already says what it starts with.
         lives, stars = usual
-    team = team_today(settings)
-    return Conditions.of(
+    team = MIXED if settings.goal_level else team_today(settings)
+    conditions = Conditions.of(
         settings,
         players=len(levels[0].hands) if levels else settings.players,
         team=team[:1] if len(set(team)) == 1 else tuple(sorted(team)),
@@ -24,3 +30,7 @@ def conditions_of(session: MindSession) -> Conditions:
         lives=None if lives == usual[0] else lives,
         stars=None if stars == usual[1] else stars,
     )
+    if settings.stage and not settings.goal_level:
+        # Today's stage of this number is another game, and has a group of its own.
+        return replace(conditions, phrases=(*conditions.phrases, "old path"))
+    return conditions

@@ -49,11 +49,11 @@ class MindPath(GamePath):
         ]
         if saved := on_offer(self.overview.history, runs):
             return self._resumed(saved, f"--resume --stage {stage}")
-        settings = at_stage(stage, self.players)
+        settings = at_stage(stage, self.players, self.ladder.company_seed)
         return self._new(settings, f"--stage {stage} --players {self.players}")
 
     def _new(self, settings: Settings, flags: str) -> NextGame:
-        aim = self.goal(settings.stage or 1)
+        aim = goal.goal_of(settings)
         return NextGame(settings.stage, aim, company_in_words(settings), settings, flags)
 
     def _resumed(self, saved: MindSession, flags: str) -> NextGame:

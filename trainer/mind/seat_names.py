@@ -3,7 +3,6 @@
 from functools import lru_cache
 from math import log
 
-from trainer.mind.rules.cast import cast_at
 from trainer.mind.rules.settings import Settings
 from trainer.mind.rules.temperaments import TEMPERAMENTS, Character
 from trainer.seats import CAST, NAMES, PLAYER, Names
@@ -70,7 +69,7 @@ def seat_habits(settings: Settings) -> tuple[str, ...]:
         elif friend := settings.character(name, seat):
             habits.append(_habit_of(friend, settings.pace_s))
         else:
-            habits.append(cast_at(1).get(name, TEMPERAMENTS["expert"]).habit)
+            habits.append(settings.temperament(seat).habit)
     return tuple(habits)
 
 

@@ -6,7 +6,15 @@ from pathlib import Path
 import platformdirs
 
 APP = "mind-trainer"
-PLAYERS_OWN = ("sessions", "voice", "practice.json", "cards.json", "plan.json", "player.json")
+PLAYERS_OWN = (
+    "sessions",
+    "voice",
+    "practice.json",
+    "cards.json",
+    "plan.json",
+    "friends.json",
+    "player.json",
+)
 """The names of what a player's folder holds."""
 
 

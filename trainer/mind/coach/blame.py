@@ -70,7 +70,7 @@ class _StillWaiting:
     def __init__(self, held: HeldCard, temperament: Temperament) -> None:
         varying = 1 if temperament.lapses else 1 - MOTOR_MS / held.due_ms
         self._scale = LOGISTIC_SCALE * max(temperament.noise * varying, 0.03)
-        self._middle = temperament.lean + (log(temperament.hurry) if held.after_teammate else 0)
+        self._middle = temperament.usual_miss(held.gap, held.after_teammate)
         self._tail = self._beyond(held.miss)
         """The probability of a wait at least as long as the one that was cut short."""
         shares = (self._tail * (step + 0.5) / STEPS for step in range(STEPS))

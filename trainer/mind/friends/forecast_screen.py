@@ -38,7 +38,9 @@ def forecast_for(history: History, team: tuple[str, ...], seed: int) -> Forecast
     label = players.label_of(history.player)
     if label and label in team:
         raise Refusal(f"{label} has the first seat already. --team names the others.")
-    settings = with_mirror(history, with_team(Settings(players=len(team) + 1), team))
+    settings = with_mirror(
+        history, with_team(Settings(players=len(team) + 1), team, history.player)
+    )
     check(settings)
     return Forecast(ForecastTable(double_in(history).seated_as(label or "you"), settings), seed)
 

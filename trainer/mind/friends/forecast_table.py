@@ -13,7 +13,8 @@ from trainer.mind.rules.game import Game
 from trainer.mind.rules.settings import Settings
 from trainer.mind.rules.temperaments import STRANGER, Character, Temperament
 from trainer.mind.rules.timing import MOTOR_MS, TYPICAL_NEWCOMER, Timing, counted_ms
-from trainer.seats import PLAYER, subject
+from trainer.mind.seat_names import seat_names
+from trainer.seats import PLAYER
 from trainer.ui.text import cut_name
 from trainer.ui.words import in_seconds
 
@@ -124,7 +125,9 @@ class ForecastTable:
             return "You"
         name = self.chairs[seat].name
         shared = sum(chair.name == name for chair in self.chairs[1:]) > 1
-        return f"{subject(seat)} ({cut_name(name, 12)})" if shared else cut_name(name, 20)
+        if shared:
+            return f"{seat_names(self.settings)[seat]} ({cut_name(name, 12)})"
+        return cut_name(name, 20)
 
     def _chair(self, seat: int) -> Chair:
         name = self._seated.name_at(seat)
@@ -133,6 +136,5 @@ class ForecastTable:
         if who := self._seated.character(name, seat):
             return Chair(name, who.timing, who.rough)
         temperament = self._seated.temperament(seat)
-        return Chair(
-            name, Timing(round(self._seated.pace_s * exp(temperament.lean), 3), temperament.noise)
-        )
+        pace_s = round(self._seated.pace_s * exp(temperament.lean), 3)
+        return Chair(name, Timing(pace_s, temperament.noise, hurry=temperament.hurry))

@@ -2,13 +2,14 @@
 
 from msgspec.structs import replace
 
+from trainer.mind.friends.absent import absent_friends, as_a_teammate
 from trainer.mind.friends.described import described, friends, how_it_adapts
 from trainer.mind.friends.double import NEVER_PLAYED, double_at
 from trainer.mind.rules.settings import Settings
 from trainer.mind.rules.temperaments import STRANGER, TEMPERAMENTS, Character
 from trainer.mind.rules.timing import counted_ms
+from trainer.mind.seat_names import seat_names
 from trainer.names import name_key
-from trainer.seats import subject
 from trainer.storage import players, roster
 from trainer.storage.roster import Player
 from trainer.ui.words import in_seconds, percent
@@ -50,15 +51,19 @@ def _name_today(friend: Character, players: list[Player], in_config: list[str]) 
 
 
 def friends_on_offer(settings: Settings, playing: Player) -> list[str]:
-    """The names of the other players, of the friends in config.toml, and of any already seated."""
-    names = [*(player.name for player in players.others(playing)), *friends()]
+    """The names of the other players, of the described friends, and of any already seated."""
+    names = [
+        *(player.name for player in players.others(playing)),
+        *friends(),
+        *absent_friends(playing),
+    ]
     names += [friend.name for friend in settings.friends]
     # Of two spellings of one name, the seated one stays.
     return list({name_key(name): name for name in names}.values())
 
 
-def with_team(settings: Settings, team: tuple[str, ...]) -> Settings:
-    """The settings with this team seated.
+def with_team(settings: Settings, team: tuple[str, ...], playing: Player) -> Settings:
+    """The settings with this team seated beside the player who is `playing`.
 
     Each friend or double is looked up afresh. One who is gone stays as the settings had them. If
     the team is the one that the settings have, it stays the same people under their present names.
@@ -68,7 +73,7 @@ def with_team(settings: Settings, team: tuple[str, ...]) -> Settings:
     saved = {friend.name: friend for friend in settings.friends}
     seated = []
     for name in dict.fromkeys(team):
-        if name not in TEMPERAMENTS and (friend := _called(name) or saved.get(name)):
+        if name not in TEMPERAMENTS and (friend := _called(name, playing) or saved.get(name)):
             seated.append(replace(friend, name=name))
     return replace(settings, team=team, friends=tuple(seated), strangers=())
 
@@ -81,13 +86,16 @@ def _with_players_renamed(settings: Settings) -> tuple[str, ...]:
     return tuple(new_names.get(name, name) for name in settings.team)
 
 
-def _called(name: str) -> Character | None:
-    """The friend in config.toml, or else the double of the player, who has this name."""
+def _called(name: str, playing: Player) -> Character | None:
+    """The friend in config.toml, the double, or the friend described on screen, of this name."""
     for friend in friends().values():
         if name_key(friend.name) == name_key(name):
             return friend
     if player := players.named(name):
         return double_at(player.sessions).seated_as(player.name, player.id)
+    for described_name, answers in absent_friends(playing).items():
+        if name_key(described_name) == name_key(name):
+            return as_a_teammate(playing, described_name, answers)
     return None
 
 
@@ -95,7 +103,10 @@ def manner_of(name: str, settings: Settings) -> tuple[str, str]:
     """What a teammate is like, and how hard it is to win beside them, if that is known."""
     if name in TEMPERAMENTS:
         return TEMPERAMENTS[name].manner, TEMPERAMENTS[name].difficulty
-    return in_a_few_words(next(friend for friend in settings.friends if friend.name == name)), ""
+    for friend in settings.friends:
+        if friend.name == name:
+            return in_a_few_words(friend), ""
+    return settings.temperament(1, name).manner, ""
 
 
 def in_a_few_words(friend: Character) -> str:
@@ -111,7 +122,7 @@ def in_a_few_words(friend: Character) -> str:
 def strangers_revealed(settings: Settings) -> list[str]:
     seats = (seat for seat in range(1, settings.players) if settings.name_at(seat) == STRANGER)
     return [
-        f"Who {subject(seat)} was: ten numbers took them {_takes(who, 10)} and thirty "
+        f"Who {seat_names(settings)[seat]} was: ten numbers took them {_takes(who, 10)} and thirty "
         f"{_takes(who, 30)}, give or take {percent(who.timing.noise)}. After another's card they "
         f"waited {percent(1 - who.timing.hurry)} less."
         for seat in seats

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from trainer.app.flags import Flags, chosen_stage, either
+from trainer.app.flags import Flags, chosen_stage, either, is_set
 from trainer.app.options import Choice, Option, Value, declared_choices
 from trainer.app.setup import Brief
 from trainer.errors import Refusal
@@ -21,9 +21,10 @@ from trainer.mind.rules.settings import LEVELS, Settings, check
 from trainer.mind.rules.stages import at_stage
 from trainer.mind.rules.temperaments import TEMPERAMENTS
 from trainer.mind.seat_names import seat_names
-from trainer.seats import subject
+from trainer.seats import CAST
 from trainer.setting import flags_set_by_stage, with_flags
 from trainer.storage.players import Player
+from trainer.storage.preferences import Preferences
 from trainer.ui.layout import center_block, center_line, grid, labeled, wrap
 from trainer.ui.text import BLANK, BOLD, cut_name, faint, line
 
@@ -31,12 +32,17 @@ SET_BY_STAGE = ("team", *flags_set_by_stage(Settings))
 """The flags that say what game it is, apart from its size."""
 
 
-def mind_settings(flags: Flags) -> Settings:
-    """The settings that the flags of `mind` and `simulate mind` stand for."""
+def mind_settings(flags: Flags, playing: Player, company_seed: int = 0) -> Settings:
+    """The settings that the flags of `mind` and `simulate mind` stand for.
+
+    Unless the flags say otherwise, a stage has the player's usual number of seats.
+    """
     if number := chosen_stage(flags, *SET_BY_STAGE):
-        return with_flags(at_stage(number, flags["players"]), flags)
+        if not is_set("players"):
+            flags = flags | {"players": Preferences.read(playing.folder).table_size("mind")}
+        return with_flags(at_stage(number, flags["players"], company_seed), flags)
     settings = with_flags(Settings(), either(flags, "blind", "extreme"))
-    settings = with_team(settings, tuple(flags["team"].split(",")))
+    settings = with_team(settings, tuple(flags["team"].split(",")), playing)
     check(settings)
     first, last, most = settings.first_level, settings.last_level, LEVELS[settings.players]
     if last is not None and not first <= last <= most:
@@ -50,7 +56,7 @@ def mind_options(now: Settings, playing: Player) -> list[Option[Settings]]:
     def seating(settings: Settings, seat: int = 0, name: str = "") -> Settings:
         seats = range(1, settings.players)
         names = tuple(name if at == seat else now.name_at(at) for at in seats)
-        return with_team(settings, names[:1] if len(set(names)) == 1 else names)
+        return with_team(settings, names[:1] if len(set(names)) == 1 else names, playing)
 
     def table(players: int, levels: int) -> Value[Settings]:
         chosen = now.adjusted(players=players, first_level=min(now.first_level, levels))
@@ -63,7 +69,7 @@ def mind_options(now: Settings, playing: Player) -> list[Option[Settings]]:
         manner, difficulty = manner_of(name, chosen)
         return Value(name, chosen, f"{manner}; difficulty: {difficulty}" if difficulty else manner)
 
-    names = [*TEMPERAMENTS, *friends_on_offer(now, playing)]
+    names = list(dict.fromkeys([*TEMPERAMENTS, *CAST, *friends_on_offer(now, playing)]))
     modes = [
         Value("base", replace(now, blind=False, extreme=False)),
         Value("blind", replace(now, blind=True, extreme=False), "Every card goes down face down."),
@@ -75,7 +81,7 @@ def mind_options(now: Settings, playing: Player) -> list[Option[Settings]]:
     return [
         Choice("Players", now, [table(*size) for size in LEVELS.items()]),
         *(
-            Choice(subject(seat), now, [teammate(seat, name) for name in names])
+            Choice(f"Teammate {seat}", now, [teammate(seat, name) for name in names])
             for seat in range(1, now.players)
         ),
         Choice("Mode", now, modes),
@@ -94,7 +100,8 @@ def mind_brief(settings: Settings, *, familiar: bool) -> Brief:
         name = settings.name_at(seat)
         manner, difficulty = manner_of(name, settings)
         called = seat_names(settings)[seat]
-        who = line((called, BOLD), f" {cut_name(name, 9)}" if called == subject(seat) else "")
+        is_borrowed = called in CAST and called != name
+        who = line((called, BOLD), f" {cut_name(name, 9)}" if is_borrowed else "")
         rated = line(faint("; difficulty: "), difficulty) if difficulty else ""
         team.append([who, line(faint(manner), rated)])
     mode = {"blind": BLIND, "extreme": EXTREME}.get(settings.mode)

@@ -13,7 +13,7 @@ from trainer.mind.game.saved import got_a_life_back, last_played_s
 from trainer.mind.mistakes import MistakeKind
 from trainer.mind.pace import ODD_PACE
 from trainer.mind.rules.events import Mistake, Played, Revealed, StarThrown
-from trainer.mind.rules.stages import STAGES
+from trainer.mind.rules.stages import STAGES, as_hard_as
 from trainer.mind.rules.timing import at_a_usual_pace
 from trainer.mind.sessions import MindSession
 from trainer.mind.timing.errors import Errors, TimedRun
@@ -58,11 +58,13 @@ class MindRun(TimedRun):
         self._resumed = session.resumed
         self.idle = not _played_a_card(session)
         if settings.stage and settings.stage <= len(STAGES):
-            self.stage, self.met_goal = settings.stage, self.all_cleared
-            self.nearness = self.level_cleared / settings.final_level
+            self.stage, self.standing_played_at = settings.stage, as_hard_as(settings)
+            self.met_goal = self.level_cleared >= settings.level_to_clear
+            self.losing = not (session.completed or self.met_goal) and self.lives_lost > 0
             self.came_to = (
                 f"cleared level {self.level_cleared}" if self.level_cleared else "no level"
             )
+        self.with_friends = bool(settings.friends) and self.first_level == 1 and not self.few_levels
         self.begun, self.last_played_s = session.has_begun, last_played_s(session)
         if session.duplicate:
             self.doubt = "This game had already ended in another window."
@@ -120,8 +122,6 @@ def _played_a_card(session: MindSession) -> bool:
 
 class MindFigures(Figures[MindSession, MindRun]):
     """What a player's games of The Mind show: their fitted timing and their mistakes."""
-
-    stages = len(STAGES)
 
     @staticmethod
     def run_of(session: MindSession) -> MindRun:

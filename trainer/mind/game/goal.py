@@ -1,26 +1,33 @@
 """A stage of The Mind in words."""
 
 from trainer.mind.how_to_play import supplies_in_words
-from trainer.mind.rules.stages import STAGES, at_stage
-from trainer.mind.rules.temperaments import TEMPERAMENTS
-from trainer.ui.words import count_of, listed
+from trainer.mind.rules.settings import LEVELS, Settings
+from trainer.mind.rules.stages import at_stage
+from trainer.ui.words import listed
+
+MILD, STRONG = 0.5, 0.8
+"""Habits are called mild up to the first of these strengths, and strong from the second."""
+
+
+def goal_of(settings: Settings) -> str:
+    """The goal that a game at a stage is played for, as in "Clear level 6"."""
+    if settings.level_to_clear < LEVELS[settings.players]:
+        return f"Clear level {settings.level_to_clear}"
+    return "Win face down" if settings.blind else "Win the game"
 
 
 def goal(number: int, players: int) -> str:
-    """A stage's goal in one short line, as in "Clear level 6"."""
-    stage, settings = STAGES[number - 1], at_stage(number, players)
-    lives, stars = settings.supplies
-    if settings.last_level:
-        return f"Clear level {settings.last_level}"
-    if stage.blind:
-        spare = f", {count_of(stars, 'star')}" if stars > 1 else ""
-        return f"Win face down with {count_of(lives, 'life', 'lives')}{spare}"
-    if stage.team != "expert":
-        return f"Win beside {'a ' * (players == 2)}{stage.team} partner{'s' * (players > 2)}"
-    return "Win a whole game" if lives == players else "Win with an extra life"
+    """A stage's goal in one short line."""
+    return goal_of(at_stage(number, players))
 
 
 def conditions(number: int, players: int) -> str:
-    """What the team starts with, and what its partners are like."""
-    supplies = listed(supplies_in_words(*at_stage(number, players).supplies))
-    return f"{supplies}. Each partner: {TEMPERAMENTS[STAGES[number - 1].team].manner}."
+    """What the team starts with, and how marked the habits of the company are."""
+    settings = at_stage(number, players)
+    habits = "clear"
+    if settings.habit_strength <= MILD:
+        habits = "mild"
+    elif settings.habit_strength >= STRONG:
+        habits = "strong"
+    supplies = listed(supplies_in_words(*settings.supplies))
+    return f"{supplies}, beside company with {habits} habits."

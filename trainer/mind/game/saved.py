@@ -10,6 +10,7 @@ from trainer.mind.rules.stages import STAGES
 from trainer.mind.sessions import MindSession
 from trainer.progress.history import LOOK_BACK, History
 from trainer.progress.ladder import Ladder
+from trainer.storage.preferences import Preferences
 from trainer.storage.sessions import Session
 
 if TYPE_CHECKING:
@@ -47,13 +48,18 @@ def last_played_s(game: MindSession) -> float:
 def interrupted_game(history: History, stage: int | None = None) -> MindSession:
     """The game for `--resume`: the unfinished one that was played last, however long ago.
 
-    A game that has not begun comes after all that have. With a `stage`, one that has cleared a
-    level comes first, as it does in `on_offer`.
+    A game that has not begun comes after all that have. With a `stage`, a game at the player's
+    usual table size comes first, and then one that has cleared a level, as on the home screen.
     """
+    usual_size = Preferences.read(history.folder).table_size("mind")
 
-    def precedence(game: MindSession) -> tuple[bool, bool, bool, float]:
+    def precedence(game: MindSession) -> tuple[bool, bool, bool, bool, float]:
+        at_usual_table = (
+            stage is not None and game.has_begun and game.settings.players == usual_size
+        )
         under_way = stage is not None and len(game.levels) > 1
-        return under_way, game.has_begun, not game.in_the_future, last_played_s(game)
+        is_dated_right = not game.in_the_future
+        return at_usual_table, under_way, game.has_begun, is_dated_right, last_played_s(game)
 
     games, reason = [], "There is no interrupted game to resume."
     for games_read, game in enumerate(history.latest(MindSession, most=None), 1):

@@ -6,7 +6,7 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from trainer.app.flags import Flags, is_set, on_the_command_line, refuse_beside
+from trainer.app.flags import Flags, on_the_command_line, refuse_beside
 from trainer.app.loop import Loop
 from trainer.app.options import Choice, Option, Value, declared_choices
 from trainer.app.pause import Quit
@@ -19,10 +19,12 @@ from trainer.mind.coach.judgment import judgments
 from trainer.mind.friends.team import with_team
 from trainer.mind.game.choices import SET_BY_STAGE, mind_brief, mind_options, mind_settings
 from trainer.mind.game.figures import MindRun
-from trainer.mind.game.goal import goal
+from trainer.mind.game.goal import goal_of
 from trainer.mind.game.saved import (
+    FORFEITED,
     got_a_life_back,
     interrupted_game,
+    is_forfeited,
     on_offer,
     resumable,
 )
@@ -44,8 +46,8 @@ from trainer.mind.rules.timing import at_a_usual_pace
 from trainer.mind.sessions import MindSession
 from trainer.progress.game_path import Part
 from trainer.progress.history import History
+from trainer.progress.ladder import Ladder
 from trainer.storage import sessions
-from trainer.storage.preferences import Preferences
 from trainer.storage.sessions import Practice, Resumption
 from trainer.ui.bindings import Binding
 from trainer.ui.page import Chapter
@@ -74,10 +76,7 @@ class MindSetup(Setup[Settings, MindSession]):
 
     @property
     def goal(self) -> str:
-        return goal(self.stage, self.settings.players) if self.stage else ""
-
-    def at_stage(self, number: int) -> "MindSetup":
-        return MindSetup(self.history, at_stage(number, self.settings.players))
+        return goal_of(self.settings) if self.stage else ""
 
     def brief(self) -> Brief:
         settings = self.settings
@@ -97,8 +96,10 @@ class MindSetup(Setup[Settings, MindSession]):
     def options(self) -> list[Option[Settings]]:
         if not (number := self.stage):
             return mind_options(self.settings, self.history.player)
-        now = self.settings
-        sizes = [Value(str(n), now if n == now.players else at_stage(number, n)) for n in LEVELS]
+        now, seed = self.settings, _company_seed(self.history, self.occasion.seed)
+        tables = {players: at_stage(number, players, seed) for players in LEVELS}
+        tables[now.players] = now
+        sizes = [Value(str(players), table) for players, table in tables.items()]
         return [Choice("Players", now, sizes), *declared_choices(now).values()]
 
     def prepare(self) -> None:
@@ -175,6 +176,8 @@ class MindSetup(Setup[Settings, MindSession]):
             game = self.history.store.as_it_stands(self._resumed)
             if not resumable(game):
                 raise Refusal("That game has been played to its end in another window.")
+            if is_forfeited(self.history, game):
+                raise Refusal(FORFEITED)
             self.history.store.take_up(game)
             self._resumed = game
 
@@ -191,6 +194,13 @@ class MindSetup(Setup[Settings, MindSession]):
         game = Game(session.settings, session.seed)
         game.resume(session.levels, redeals=len(session.abandoned))
         return game, session
+
+
+def _company_seed(history: History, chosen_seed: int | None = None) -> int:
+    """The seed that draws a stage's company: the one that was chosen, or else the ladder's."""
+    if chosen_seed is not None:
+        return chosen_seed
+    return Ladder(history.runs("mind")).company_seed
 
 
 def _saved_note(game: MindSession) -> str:
@@ -227,7 +237,8 @@ def blind_after(session: MindSession) -> Settings | None:
     if session.result != "won" or settings.mode != "base" or settings.last_level:
         return None
     lives, stars = supplies_after(session.levels[-1])
-    return replace(settings, blind=True, first_level=1, lives=lives, stars=stars, stage=None)
+    free_game = replace(settings, stage=None, goal_level=None)
+    return replace(free_game, blind=True, first_level=1, lives=lives, stars=stars)
 
 
 class MindStarter(Starter[Settings, MindSession]):
@@ -243,17 +254,17 @@ class MindStarter(Starter[Settings, MindSession]):
             stage = flags["stage"] if on_the_command_line("stage") else None
             game = interrupted_game(self.history, stage)
             return MindSetup(self.history, game.settings, resumed=game)
-        if flags["stage"] and not is_set("players"):
-            flags = flags | {"players": Preferences.read(self.history.folder).table_size("mind")}
-        return self.of(with_mirror(self.history, mind_settings(flags)), occasion_of(flags))
+        seed = _company_seed(self.history, flags["seed"]) if flags["stage"] else 0
+        settings = mind_settings(flags, self.history.player, seed)
+        return self.of(with_mirror(self.history, settings), occasion_of(flags))
 
     def from_session(self, session: MindSession) -> MindSetup | None:
         if session.settings.stage:
             return None
-        settings = replace(session.settings, last_level=None, hands=None)
+        settings = replace(session.settings, last_level=None, hands=None, habit_strength=1.0)
         if settings.blind or session.settings.last_level:  # its supplies may be unusual
             settings = replace(settings, lives=None, stars=settings.usual_supplies[1])
-        settings = with_team(settings, settings.team)
+        settings = with_team(settings, settings.team, self.history.player)
         return self.of(settings) if playable(settings) else None
 
     def planned(self, part: Part, *, daily: bool = True) -> MindSetup:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from datetime import datetime
+from itertools import count
 from math import sqrt
 
 from msgspec.structs import replace
@@ -14,6 +15,7 @@ from trainer.mind.game.figures import MindRun
 from trainer.mind.pace import with_mirror
 from trainer.mind.rules.game import Game
 from trainer.mind.rules.settings import Settings
+from trainer.mind.rules.stages import at_stage
 from trainer.mind.rules.table import SimulatedPlayer
 from trainer.mind.rules.timing import Timing
 from trainer.mind.sessions import MindSession
@@ -92,7 +94,9 @@ class MindTally(Tally[MindSession]):
 class MindStandIn(StandIn[MindSession]):
     def __init__(self, flags: Flags, history: History) -> None:
         self.tally = MindTally()
-        self._settings = with_mirror(history, mind_settings(flags))
+        self._settings = with_mirror(history, mind_settings(flags, history.player))
+        self._company_seeds = count(flags["seed"] or 0)
+        """Consecutive seeds give every robot its turn, as they do on the ladder."""
         self._timing: Timing | None = None
         pace_s, noise = flags["my_pace"], flags["my_noise"]
         if (pace_s, noise) != (None, None):
@@ -101,4 +105,8 @@ class MindStandIn(StandIn[MindSession]):
             self._settings = around(self._settings, self._timing)
 
     def play(self, seed: int, when: datetime) -> MindSession:
-        return play_mind(self._settings, seed, self._timing, when)
+        settings = self._settings
+        if settings.stage:
+            table = at_stage(settings.stage, settings.players, next(self._company_seeds))
+            settings = replace(settings, team=table.team)
+        return play_mind(settings, seed, self._timing, when)

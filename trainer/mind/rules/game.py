@@ -15,7 +15,10 @@ from trainer.mind.rules.timing import newcomer
 from trainer.seats import PLAYER
 
 PACE_SPREAD = 0.25
-"""A team's starting pace is within this much, in logs, of the pace it is drawn around."""
+"""A team's starting pace is within this much, in logs, of the pace it is drawn around.
+
+A team with mild habits starts nearer.
+"""
 
 
 class Game:
@@ -36,7 +39,7 @@ class Game:
         self._stand_in = stand_in
         self._redeals = 0
         self._interrupted: LevelRecord | None = None
-        spread = 0 if settings.pace_fixed else PACE_SPREAD
+        spread = 0 if settings.pace_fixed else PACE_SPREAD * settings.habit_strength
         log_pace = log(settings.pace_s) + stream(seed, "pace").uniform(-spread, spread)
         self.beliefs = [
             Belief.at_the_start(log_pace, known=settings.pace_known)

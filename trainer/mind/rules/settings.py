@@ -7,8 +7,10 @@ from msgspec.structs import replace
 
 from trainer.errors import Refusal, unknown
 from trainer.mind.rules.cards import BASE_DECK, EXTREME_DECK, RED, WHITE, Hand
+from trainer.mind.rules.cast import cast_at
 from trainer.mind.rules.temperaments import MIRROR, STRANGER, TEMPERAMENTS, Character, Temperament
 from trainer.mind.rules.timing import DEFAULT_PACE_S, Pace, Timing
+from trainer.seats import CAST
 from trainer.setting import Between, Condition, Flag, Row, Setting, SettingsT, StageNumber
 from trainer.ui.words import count_of
 
@@ -167,7 +169,11 @@ class Settings(Struct, frozen=True):
     strangers: tuple[Character, ...] = ()
     """A newcomer for each seat from 0, used where `team` names a stranger. `Game` draws them."""
     stage: StageNumber = None
-    """The number of the stage that this game is, if it is one of the path."""
+    """The number of the stage that this game is, if it is one of the ladder."""
+    goal_level: LevelNumber | None = None
+    """The level that a stage asks for. Up to version 3, that was the game's last level."""
+    habit_strength: Annotated[float, Meta(ge=0, le=1)] = 1.0
+    """How marked the habits of the cast are. Only a stage makes them milder."""
 
     @property
     def mode(self) -> str:
@@ -184,6 +190,11 @@ class Settings(Struct, frozen=True):
     @property
     def final_level(self) -> int:
         return self.last_level or LEVELS[self.players]
+
+    @property
+    def level_to_clear(self) -> int:
+        """The level whose clearing meets the goal of this game."""
+        return self.goal_level or self.final_level
 
     @property
     def usual_supplies(self) -> tuple[int, int]:
@@ -215,10 +226,11 @@ class Settings(Struct, frozen=True):
     def temperament(self, seat: int, name: str = "") -> Temperament:
         """How a seat plays. A name that only a later version knows is taken for an expert."""
         name = name or self.name_at(seat)
-        character = self.character(name, seat)
-        return (
-            character.temperament if character else TEMPERAMENTS.get(name, TEMPERAMENTS["expert"])
-        )
+        if character := self.character(name, seat):
+            return character.temperament
+        if name in CAST:
+            return cast_at(self.habit_strength)[name]
+        return TEMPERAMENTS.get(name, TEMPERAMENTS["expert"])
 
     def face_down(self, level: int) -> tuple[int, ...]:
         """The piles that are played face down on this level."""
@@ -236,9 +248,10 @@ def check(settings: Settings) -> None:
         raise Refusal(
             f"{players} players play levels 1 to {LEVELS[players]}, not {settings.first_level}."
         )
+    known = [*TEMPERAMENTS, *CAST, *(friend.name for friend in settings.friends)]
     for name in settings.team:
-        if name not in TEMPERAMENTS and all(name != friend.name for friend in settings.friends):
-            raise unknown("teammate", name, TEMPERAMENTS)
+        if name not in known:
+            raise unknown("teammate", name, known)
     if names not in (1, players - 1):
         allowed = "1 name" if players == 2 else f"1 name for all or {players - 1}, one per teammate"
         raise Refusal(f"With {players} players --team takes {allowed}, not {names}.")

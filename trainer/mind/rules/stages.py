@@ -1,50 +1,64 @@
-"""The stages of The Mind's path: from the beginner's table to a game face down."""
+"""The stages of The Mind's ladder. Each is a whole game beside the cast, with a level to clear."""
 
 from msgspec import Struct
 
+from trainer.mind.rules.cast import drawn_company
 from trainer.mind.rules.settings import LEVELS, Settings
+from trainer.seats import CAST
 
 ByTable = tuple[int, int, int]
 """A number for each size of table: two, three and four players."""
-WIN: ByTable = (LEVELS[2], LEVELS[3], LEVELS[4])
+LAST_LEVEL: ByTable = (LEVELS[2], LEVELS[3], LEVELS[4])
 
 
 class Stage(Struct, frozen=True):
-    """A game from level 1 with a set team and supplies. Its goal is to clear `level`, its last."""
+    """A game by the real rules, apart from any spare lives. The game goes on past its goal."""
 
-    level: ByTable
-    lives: ByTable
-    stars: ByTable = (1, 1, 1)
-    team: str = "expert"
-    blind: bool = False
+    goal_level: ByTable
+    habit_strength: float
+    spare_lives: ByTable = (0, 0, 0)
+    """Lives beyond the one for each seat that the rules give."""
 
 
 STAGES = (
-    Stage((3, 3, 3), lives=(5, 5, 5), stars=(3, 3, 3)),
-    Stage((5, 4, 4), lives=(4, 4, 5), stars=(2, 2, 2)),
-    Stage((6, 5, 5), lives=(4, 4, 5), stars=(2, 2, 2)),
-    Stage((7, 6, 6), lives=(3, 4, 5), stars=(2, 2, 2)),
-    Stage((9, 8, 7), lives=(3, 5, 4), stars=(2, 2, 1)),
-    Stage((10, 9, 8), lives=(3, 4, 5), stars=(2, 2, 2)),
-    Stage(WIN, lives=(2, 3, 4)),
-    Stage(WIN, lives=(2, 3, 4), team="stubborn"),
-    Stage(WIN, lives=(3, 4, 4), team="hasty"),
-    Stage(WIN, lives=(3, 5, 5), team="hesitant"),
-    # Face down, nobody can learn from a mistake. Only the steadiest partners make that fair.
-    Stage(WIN, lives=(3, 3, 2), stars=(0, 0, 3), team="counter", blind=True),
-    Stage(WIN, lives=(2, 2, 2), team="counter", blind=True),
+    Stage((3, 3, 2), 0.3, spare_lives=(3, 2, 1)),
+    Stage((4, 4, 3), 0.3, spare_lives=(2, 2, 1)),
+    Stage((5, 5, 4), 0.35, spare_lives=(2, 2, 1)),
+    Stage((6, 6, 5), 0.4, spare_lives=(2, 2, 1)),
+    Stage((6, 6, 5), 0.45, spare_lives=(1, 1, 1)),
+    Stage((7, 7, 5), 0.5, spare_lives=(1, 1, 0)),
+    Stage((7, 7, 6), 0.55),
+    Stage((8, 8, 6), 0.6),
+    Stage((9, 8, 7), 0.7),
+    Stage((10, 9, 7), 0.8),
+    Stage((11, 9, 8), 0.9),
+    Stage(LAST_LEVEL, 1.0),
 )
 """docs/difficulty.md has how often simulated players meet each goal."""
 
+FIRST_STAGE_WITH_HEX = 3
+"""Hex never adapts, so it sits out until a game or two has shown the player's pace."""
 
-def at_stage(number: int, players: int) -> Settings:
-    stage, at = STAGES[number - 1], players - 2
+EARLIER_STAGES = (1, 2, 4, 5, 7, 8, 10, 11, 11, 11, 12, 12)
+"""For each stage of version 3 and earlier, the present stage that is about as hard."""
+
+
+def at_stage(number: int, players: int, company_seed: int = 0) -> Settings:
+    """The settings of a game at this stage, with the company that the seed draws."""
+    stage, size = STAGES[number - 1], players - 2
+    cast = [name for name in CAST if name != "Hex" or number >= FIRST_STAGE_WITH_HEX]
     return Settings(
         players=players,
-        team=(stage.team,),
-        blind=stage.blind,
-        last_level=None if stage.level[at] == LEVELS[players] else stage.level[at],
-        lives=stage.lives[at],
-        stars=stage.stars[at],
+        team=drawn_company(players - 1, company_seed, cast),
+        lives=players + stage.spare_lives[size],
         stage=number,
+        goal_level=stage.goal_level[size],
+        habit_strength=stage.habit_strength,
     )
+
+
+def as_hard_as(settings: Settings) -> int | None:
+    """The present stage that matches a game at an earlier version's stage, if it is one."""
+    if settings.goal_level or not settings.stage or settings.stage > len(EARLIER_STAGES):
+        return None
+    return EARLIER_STAGES[settings.stage - 1]
