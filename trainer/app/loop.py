@@ -170,12 +170,17 @@ class _SceneLoop:
         return due_ms
 
     def to_the_end(self) -> None:
+        if self._game:
+            # A collection that went through all older objects would delay a card by some 20 ms.
+            gc.freeze()
         try:
             while not self._scene.over:
                 self._draw()
                 self._take_input()
         finally:
             gc.enable()
+            if self._game:
+                gc.unfreeze()
             if self._game and not self._paused:
                 try:
                     if not self._game.over:
