@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rich.cells import cell_len
 from rich.color import ColorSystem
@@ -66,11 +67,18 @@ class Painter:
         out: list[str] = []
         text, done = harmless(line.plain), 0
         for start, end, given in line.spans:
-            style = Style.parse(given) if isinstance(given, str) else given
-            if not self._colored:
-                style = style.without_color
-            out.append(text[done:start])
-            for piece, piece_style in solid(text[start:end], style):
-                out.append(piece_style.render(piece, color_system=ColorSystem.EIGHT_BIT))
+            out += [text[done:start], _styled(text[start:end], given, self._colored)]
             done = end
         return "".join(out) + text[done:]
+
+
+@lru_cache(maxsize=4096)
+def _styled(text: str, given: str | Style, colored: bool) -> str:
+    """The codes for one span. A picture has hundreds of spans, and most of them come again."""
+    style = Style.parse(given) if isinstance(given, str) else given
+    if not colored:
+        style = style.without_color
+    return "".join(
+        piece_style.render(piece, color_system=ColorSystem.EIGHT_BIT)
+        for piece, piece_style in solid(text, style)
+    )

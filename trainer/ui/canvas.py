@@ -11,6 +11,7 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from itertools import groupby
+from operator import itemgetter
 
 from rich.cells import cell_len
 from rich.color import Color
@@ -18,7 +19,7 @@ from rich.style import Style
 from rich.text import Span, Text
 
 from trainer.terminal import abilities
-from trainer.ui.text import Lines, Part, line
+from trainer.ui.text import Lines, Part
 
 CLEAR = 0
 """The color of a pixel that shows what is behind it. Pictures use the colors from 16 to 255."""
@@ -26,6 +27,8 @@ BLACK, WHITE = 16, 231
 LIGHT_FROM = 110
 """A color with at least this brightness, out of 255, counts as light."""
 OPAQUE_RUN = re.compile(rb"[^\x00]+")
+EQUAL_CELLS = re.compile(rb"((..)\2*)", re.DOTALL)
+"""Matches a run of cells that have the same two pixels."""
 SECOND_HALF = ""
 """What stands in the cell that the right half of a wide character covers."""
 
@@ -101,8 +104,12 @@ class Canvas:
 
     def draw(self, x: int, y: int, sprite: Sprite) -> None:
         """Draw a sprite with its top left corner here."""
+        is_inside = 0 <= x <= self.width - sprite.width and 0 <= y <= self.height - sprite.height
         for run_x, run_y, colors in sprite.runs:
-            self._put(x + run_x, y + run_y, colors)
+            if is_inside and not self._text[(y + run_y) // 2]:
+                self._pixels[y + run_y][x + run_x : x + run_x + len(colors)] = colors
+            else:
+                self._put(x + run_x, y + run_y, colors)
 
     def write(self, x: int, row: int, *parts: Part) -> None:
         """Write text over the pixels, whose color becomes its background.
@@ -112,16 +119,15 @@ class Canvas:
         if not 0 <= row < self.rows:
             return
         cells = self._text[row]
-        for character, style in _cells_of(line(*parts)):
+        for character, style in _cells_in(parts):
             if 0 <= x < self.width:
                 cells[x] = (character, style)
             x += 1
 
     def write_centered(self, middle_x: int, row: int, *parts: Part) -> None:
         """Write text around a column. Text that would cross an edge is moved inward."""
-        text = line(*parts)
-        x = min(middle_x - text.cell_len // 2, self.width - text.cell_len)
-        self.write(max(x, 0), row, text)
+        width = len(_cells_in(parts))
+        self.write(max(min(middle_x - width // 2, self.width - width), 0), row, *parts)
 
     def sprite(self) -> Sprite:
         """The pixels that have been drawn so far, without the text."""
@@ -145,7 +151,8 @@ class Canvas:
         if start >= end or not 0 <= y < self.height:
             return
         self._pixels[y][start:end] = colors[start - x : end - x]
-        if cells := self._text[y // 2]:
+        cells = self._text[y // 2]
+        if cells and not cells.keys().isdisjoint(range(start, end)):
             for covered in range(start, end):
                 cells.pop(covered, None)
 
@@ -165,12 +172,25 @@ def is_light(color: int) -> bool:
     return 0.3 * red + 0.59 * green + 0.11 * blue >= LIGHT_FROM
 
 
-def _cells_of(text: Text) -> list[Cell]:
-    styles = [""] * len(text)
-    for start, end, style in text.spans:
+def _cells_in(parts: Iterable[Part]) -> list[Cell]:
+    cells = []
+    for part in parts:
+        if isinstance(part, Text):
+            cells += _cells_of(part.plain, tuple(part.spans))
+        elif isinstance(part, str):
+            cells += _cells_of(part, ())
+        else:
+            cells += _cells_of(part[0], (Span(0, len(part[0]), part[1]),))
+    return cells
+
+
+@lru_cache(maxsize=512)
+def _cells_of(plain: str, spans: tuple[Span, ...]) -> list[Cell]:
+    styles = [""] * len(plain)
+    for start, end, style in spans:
         styles[start:end] = [str(style)] * (end - start)
     cells: list[Cell] = []
-    for character, style in zip(text.plain, styles, strict=True):
+    for character, style in zip(plain, styles, strict=True):
         width = cell_len(character)
         if width > 0:
             cells.append((character, style))
@@ -183,18 +203,29 @@ def _cells_of(text: Text) -> list[Cell]:
 
 @lru_cache(maxsize=1024)
 def _line_of(upper: bytes, lower: bytes, text: tuple[tuple[int, Cell], ...], colored: bool) -> Text:
-    cells = list(map(_colored_cell if colored else _plain_cell, upper, lower))
+    pairs = bytearray(2 * len(upper))
+    pairs[::2], pairs[1::2] = upper, lower
+    cell_of = _colored_cell if colored else _plain_cell
     written = dict(text)
-    for x, (character, style) in text:
-        if _is_half_covered(written, x):
-            character = " "
-        cells[x] = (character, _style_over(style, upper[x] or lower[x], colored))
-    while cells and cells[-1] == (" ", ""):
-        cells.pop()
+    pieces: list[Cell] = []
+    done_x = 0
+    for x in [*sorted(written), len(upper)]:
+        if x > done_x:
+            for run, pair in EQUAL_CELLS.findall(pairs, 2 * done_x, 2 * x):
+                character, style = cell_of(pair[0], pair[1])
+                pieces.append((character * (len(run) // 2), style))
+        if x in written:
+            character, style = written[x]
+            if _is_half_covered(written, x):
+                character = " "
+            pieces.append((character, _style_over(style, upper[x] or lower[x], colored)))
+        done_x = x + 1
+    while pieces and not pieces[-1][1] and pieces[-1][0].isspace():
+        pieces.pop()
     plain, spans = "", []
-    for style, alike in groupby(cells, key=lambda cell: cell[1]):
+    for style, alike in groupby(pieces, key=itemgetter(1)):
         start = len(plain)
-        plain += "".join([character for character, _ in alike])
+        plain += "".join(map(itemgetter(0), alike))
         if style:
             spans.append(Span(start, len(plain), style))
     return Text(plain, spans=spans)
