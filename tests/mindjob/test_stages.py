@@ -173,3 +173,9 @@ def test_the_results_call_the_opponents_by_name():
     assert "Hex: sleepy, is slow to slap" in results
     assert "Watt" in why(session)
     assert "Bolt" not in results
+
+
+def test_the_group_of_a_stage_of_release_3_has_a_name_of_its_own():
+    assert run_of(met(1)).comparable.name == "stage 1, clean, 4 players"
+    earlier = of_release_3((0, 3, 5, 7), 1)
+    assert earlier.comparable.name == "stage 1, clean, 4 players, earlier ladder"

@@ -37,6 +37,12 @@ def test_the_deal_is_even_and_the_remainder_is_set_aside(players, hand, aside):
     assert (board.counts, len(board.aside)) == ([hand] * players, aside)
 
 
+@pytest.mark.rule("J10")
+def test_a_stage_has_one_deck_at_a_large_table_too():
+    board = Table(TableSettings(players=8, stage=1), made.CLEAN, 0).game.board
+    assert (board.counts, len(board.aside)) == ([7] * 8, 4)
+
+
 @pytest.mark.rule("J11")
 def test_right_answers_stay_on_the_pile_and_the_turn_goes_round():
     table = Staged().turns(4)

@@ -247,6 +247,16 @@ _SPOKEN = Condition(read=lambda settings: None if settings.answer == "keys" else
 _TABLE_ANSWER = answer_setting("keys", "voice", condition=_SPOKEN)
 
 
+def _which_ladder(settings: Any) -> str | None:
+    """The stages of release 3 have the numbers of today's, so the name of their group says so."""
+    if settings.stage and settings.goal_place is None:
+        return "earlier"
+    return None
+
+
+_GOAL_PLACE = Setting(condition=Condition("{} ladder".format, name="ladder", read=_which_ladder))
+
+
 class TableSettings(CardSettings, frozen=True):
     """The settings of a table game. `skill` names the opponents' skill, or several with commas."""
 
@@ -261,7 +271,7 @@ class TableSettings(CardSettings, frozen=True):
     """The opponents' point between the named skills. If it is set, `skill` is the nearest one."""
     company: Annotated[tuple[ShortText, ...], Meta(max_length=7)] = ()
     """The opponents' names, in seating order. Without any, the cast sits in its own order."""
-    goal_place: Annotated[int, Meta(ge=1, le=8)] | None = None
+    goal_place: Annotated[Annotated[int, Meta(ge=1, le=8)] | None, _GOAL_PLACE] = None
     """The lowest place that meets the stage's goal. The games of release 3 do not store it."""
     guest_rule: ShortText | None = None
     """The one of `rules` that the table brought in for variety, if there is one."""
