@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import exp
 from statistics import mode
 
-from trainer.mind.coach.blame import Blame
+from trainer.mind.coach.blame import NOTICEABLE, Blame
 from trainer.mind.coach.face_down import Misorder
 from trainer.mind.coach.judgment import GradedCard, Judgment
 from trainer.mind.coach.moments import HeldCard
@@ -14,7 +14,7 @@ from trainer.mind.rules import on_time
 from trainer.mind.rules.cards import label
 from trainer.mind.rules.events import Revealed
 from trainer.mind.rules.stars import star_is_due
-from trainer.seats import PLAYER, Names, named, subject, whose
+from trainer.seats import CAST, PLAYER, Names, named, subject, whose
 from trainer.ui.words import capital, count_of, in_seconds, lowered
 
 SHORT_GAP, LONG_GAP = 5, 15
@@ -85,9 +85,28 @@ def advice(blame: Blame, judgment: Judgment) -> str:
     grades = {card.card: card.grade for card in judgment.cards}
     if players_card and grades[players_card.card] in ("early", "late"):
         return f"Yours was {grades[players_card.card]} too."
+    if habit := _habit_behind(blame, judgment):
+        return habit
     if {"early", "late"} & set(grades.values()):
         return "This one was not clearly yours."
     return "Nothing for you to change."
+
+
+def _habit_behind(blame: Blame, judgment: Judgment) -> str:
+    """The habit of the robot that was to blame, if it pushes this wait the same way."""
+    if blame.seat is None or blame.seat == PLAYER:
+        return ""
+    name, held = judgment.names[blame.seat], blame.at_fault[0]
+    is_robot = name == judgment.settings.name_at(blame.seat) and name in CAST
+    if not is_robot:
+        return ""
+    temperament = judgment.settings.temperament(blame.seat)
+    usual_miss = temperament.usual_miss(held.gap, held.after_teammate)
+    if blame.cause == "rushed" and usual_miss < -NOTICEABLE:
+        return f"{name} {temperament.habit}: go sooner beside it."
+    if blame.cause == "lagged" and usual_miss > NOTICEABLE:
+        return f"{name} {temperament.habit}: give it more time."
+    return ""
 
 
 def tip(game: Sequence[Judgment]) -> str | None:
