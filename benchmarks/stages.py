@@ -16,7 +16,7 @@ from trainer.mind.rules import stages as mind_stages
 from trainer.mindjob.rules import stages as mindjob_stages
 
 STAGES = {"mind": mind_stages.STAGES, "mindjob": mindjob_stages.STAGES}
-SEATS = {"mind": (2, 3, 4), "mindjob": (3, 4, 5, 6)}
+SEATS = {"mind": (2, 3, 4), "mindjob": (2, 4, 8)}
 PLAYERS = {
     "mind": ("--my-noise 0.5", "--my-noise 0.28", "--my-noise 0.12"),
     "mindjob": ("--my-skill novice", "--my-skill casual", "--my-skill expert"),

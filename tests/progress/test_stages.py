@@ -47,7 +47,8 @@ def test_a_flag_that_changes_a_stage_is_refused_and_a_config_line_passed_over(
         made.setup(home, f"{game} --stage 2 {flag}")
     name, _, value = flag[2:].partition(" ")
     (home / "config.toml").write_text(f'[simulate.{game}]\n{name} = "{value or "true"}"')
-    assert run("simulate", game, "--stage", 2, "--games", 1, "--save", home / "out").code == 0
+    flags = ("--stage", 2, "--games", 1, "--seed", 0, "--save", home / "out")
+    assert run("simulate", game, *flags).code == 0
     expected = json.loads(json.dumps(to_builtins(made.simulated(game, flags="--stage 2").settings)))
     assert saved(home / "out")[0]["settings"] == expected
 
