@@ -65,11 +65,11 @@ def measure(report: Report, pool: ProcessPoolExecutor, game: str, games: int) ->
         if game == "mindjob":
             report.target(max(longest) <= 5, "no median over five minutes")
         else:
-            # The player who loses early has the shorter games, so the middling one decides this.
+            # A game has to fit a five-minute day. A beginner's games are shorter than these.
             own_minutes = minutes[stages : 2 * stages]
             suited = min(range(stages), key=lambda stage: abs(rates[1][stage] - 0.5))
             length = own_minutes[suited]
-            report.target(length <= 4, f"a middling player's own stage takes {length:.1f} minutes")
+            report.target(length <= 5, f"a middling player's own stage takes {length:.1f} minutes")
 
 
 if __name__ == "__main__":
