@@ -1,0 +1,26 @@
+"""Words and numbers as sprites. The small font has capitals and digits, and the bold one digits."""
+
+import tomllib
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Literal
+
+from trainer.ui.canvas import Sprite
+
+Font = Literal["small", "bold"]
+GAPS: dict[Font, str] = {"small": ".", "bold": ".."}
+
+
+@lru_cache(maxsize=512)
+def lettering(text: str, color: int, font: Font = "small") -> Sprite:
+    """The text in pixels. A font may draw a whole text more tightly, as both do with 100."""
+    glyphs = _fonts()[font]
+    pieces = [text] if text in glyphs else list(text)
+    rows = zip(*(glyphs[piece].split() for piece in pieces), strict=True)
+    return Sprite.from_art("\n".join(GAPS[font].join(row) for row in rows), {"#": color})
+
+
+@cache
+def _fonts() -> dict[str, dict[str, str]]:
+    data = files("trainer.ui").joinpath("pixel_letters.toml").read_text(encoding="utf-8")
+    return tomllib.loads(data)
