@@ -78,14 +78,15 @@ def a_table(home):
 
 
 def the_mind(home):
-    """The frames of a level, and a still of the coach's account of it."""
+    """The frames of a level, and a still of the team's talk about it."""
     with Camera(home, "mind", "--players", 3, "--level", 3, "--pace", 0.15, "--seed", 4) as window:
         window.see("[?] rules")
         window.choose("enter", "(?s)ready.*ready.*when you are ready")
         window.roll()
         window.idle(1)
         play_level(window, 0.13)
-        window.see("expert loses")
+        window.see("d details")
+        window.idle(1)
         return window.cut(3.5), window.still()
 
 

@@ -17,9 +17,10 @@ from trainer.terminal.keys import Key, Settling
 def test_two_levels_are_played_saved_and_resumed(launch, home, flags):
     window = launch("mind", "--pace", 0.03, "--seed", 2, "--team", "counter", "--players", 3)
     window.choose("enter", "when you are ready")
-    hand = hand_on(window)
+    hand = window.until(lambda: hand_on(window), "the deal")
     assert play_level(window, 0.03) == "cleared"
-    window.see(r"(?s)expert loses.*: \"")
+    window.choose("d", "expert loses")
+    window.choose("enter", "d details")
     window.choose("enter", "Level 2 of 10")
     assert play_level(window, 0.03) == "cleared"
     window.press("ctrl-c")
@@ -37,7 +38,7 @@ def test_two_levels_are_played_saved_and_resumed(launch, home, flags):
     again = launch("mind", *flags)
     again.see("levels 3 to 10" if flags else "r resumes it")
     again.choose("enter" if flags else "r", "(?s)Level 3 of 10.*when you are ready")
-    assert third["hands"][0] == hand_on(again)
+    assert third["hands"][0] == again.until(lambda: hand_on(again), "the deal")
     again.press("ctrl-c")
     again.ended()
     [resumed] = saved(home)

@@ -90,7 +90,7 @@ def test_a_star_stays_spent_and_the_cards_that_it_took_stay_out(home):
     start(home, throws_a_star, hands=((80, 90), (81, 91)), stars=3)
     text = first_look(home)
     assert re.search(r"stars ★★$", text, re.MULTILINE)
-    assert re.search(r"set aside(?s:.*)80 81", text)
+    assert re.search(r"80 +81(?s:.*)set aside", text)
 
 
 @pytest.mark.parametrize("mode", [{"blind": True}, {"extreme": True, "first_level": 3}], ids=str)

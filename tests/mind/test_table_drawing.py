@@ -2,66 +2,191 @@
 
 import re
 
-from tests.rigs import made
+import pytest
+
+from tests.rigs import made, virtual
 from trainer.mind.game import drawing
+from trainer.mind.game.scene import LevelScene
 from trainer.mind.rules import events as e
 from trainer.mind.rules.game import Game
+from trainer.mind.rules.level import Phase
 from trainer.mind.rules.settings import Settings
-from trainer.mind.rules.view import View
+from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
+from trainer.ui.felt import RED, TEAL
 from trainer.ui.page import ROOM
-from trainer.ui.text import BLANK
+
+LATER_MS = 60_000
+"""By then any animation is over."""
 
 
-def shown(room=ROOM, **settings):
-    """After each thing that happens in some levels: the view, the latest event, and the text."""
-    for seed in range(12):
-        table = Game(Settings(first_level=5, **settings), seed, made.PLAYER).deal()
-        while not table.over:
-            table.wake(table.due_ms)
-            view = View(table.level, 0)
-            seen = [view.see(event) for event in table.record.events]
-            body = drawing.page(view, seen, BLANK, (), room).body
-            assert len(body) <= room.height + 1
-            assert max(row.cell_len for row in body) <= room.width
-            yield view, seen, "\n".join(row.plain for row in body)
+@pytest.fixture(autouse=True)
+def colors(monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+
+
+def moments(games=8, first_level=5, **settings):
+    """The scene and the time after each thing that happens in some simulated levels."""
+    for seed in range(games):
+        game = Game(Settings(first_level=first_level, **settings), seed, made.PLAYER)
+        scene = LevelScene(game, game.deal(), None)
+        yield scene, 0
+        while not scene.table.over:
+            scene.wake(t_ms := scene.due_ms)
+            yield scene, t_ms
+
+
+def text_of(scene, t_ms=0):
+    return "\n".join(row.plain for row in scene.page(t_ms + LATER_MS, ROOM).body)
+
+
+def started(*hands, seed=0, **settings):
+    """A level that the player has just started, at 2 s."""
+    game = Game(Settings(players=len(hands), hands=hands, pace_fixed=True, **settings), seed)
+    scene = LevelScene(game, game.deal(), None)
+    scene.press(2000, Key("enter", 2000))
+    return scene
+
+
+def play(scene, t_ms):
+    scene.press(t_ms, Key("space", t_ms))
+
+
+def styles_of(scene):
+    return {span.style for row in scene.page(10**6, ROOM).body for span in row.spans}
 
 
 def test_the_last_cards_lie_beside_the_pile():
-    played = [
-        (v.pile(0), text)
-        for v, _, text in shown(stars=0)
-        if len(v.pile(0)) > 3 and v.floor(0) == v.pile(0)[-1]
-    ]
-    assert played
-    for pile, text in played:
-        assert re.search(r" *││ *".join(map(str, pile[-4:-1])), text)
+    scene = started((3, 4, 5, 6, 60), (70, 80))
+    for t_ms in (2100, 2200, 2300, 2400):
+        play(scene, t_ms)
+    assert re.search(r"\b3 +4 +5\b", text_of(scene))
+    assert "6 from you" in text_of(scene)
+
+
+def test_a_mistake_turns_over_the_skipped_cards_and_the_last_life_turns_the_table_red():
+    scene = started((50, 90), (31, 42, 70), lives=2)
+    assert f"on color({TEAL.cloth})" in styles_of(scene)
+    play(scene, 2100)
+    assert re.search(r"31 +42", text_of(scene))
+    assert "Bolt still held 31, and 1 more was skipped. Last life!" in text_of(scene)
+    assert f"on color({RED.cloth})" in styles_of(scene)
+    assert f"on color({TEAL.cloth})" not in styles_of(scene)
 
 
 def test_after_a_star_the_large_number_is_the_one_to_count_from():
-    after = [
-        (min(each.card for each in seen[-1].discards if view.counts[each.seat]), text)
-        for view, seen, text in shown(stars=3)
-        if seen and isinstance(seen[-1], e.StarThrown) and any(view.counts)
+    stars = 0
+    for scene, t_ms in moments(stars=3):
+        if scene.table.record.events and isinstance(
+            star := scene.table.record.events[-1], e.StarThrown
+        ):
+            floor = min(each.card for each in star.discards if scene.view.counts[each.seat])
+            assert f"★ count on from {floor}" in text_of(scene, t_ms)
+            stars += 1
+    assert stars
+
+
+@pytest.mark.parametrize(
+    ("ahead_ms", "told"), [(150, "Your 10 beat Bolt's 12 by 0.15 s"), (400, "")]
+)
+def test_a_near_miss_is_exact_and_is_told_only_once_both_cards_are_up(ahead_ms, told):
+    scene = started((10, 90), (12, 95))
+    play(scene, scene.due_ms - ahead_ms)
+    assert "Phew" not in text_of(scene)
+    scene.wake(scene.due_ms)
+    assert "12 from Bolt" in text_of(scene)
+    assert "".join(re.findall(r"Phew! (.* s)\.", text_of(scene))) == told
+
+
+def test_a_key_that_was_already_on_its_way_is_a_near_miss():
+    scene = started((12, 90), (10, 95))
+    scene.wake(t_ms := scene.due_ms)
+    play(scene, t_ms + 80)
+    assert "Bolt's 10 beat your 12 by 0.08 s" in text_of(scene)
+
+
+def test_near_misses_are_rare_and_never_face_down():
+    told = [
+        "Phew" in text_of(scene, t_ms)
+        for scene, t_ms in moments(games=12, players=3)
+        if t_ms and isinstance(scene.table.record.events[-1], e.Played)
     ]
-    assert after
-    assert all(f"★ count on from {floor}" in text for floor, text in after)
+    assert 0 < sum(told) / len(told) < 0.1
+    assert not any("Phew" in text_of(*moment) for moment in moments(players=3, blind=True))
 
 
-def test_a_close_call_is_cheered_only_when_both_cards_lie_face_up():
-    cheers = [
-        (v.pile(0), found)
-        for v, _, text in shown()
-        if (found := re.search(r"Close call! (\d+), then (\d+)", text))
-    ]
-    assert cheers
-    assert all(pile[-2:] == [int(found[1]), int(found[2])] for pile, found in cheers)
-    assert not any(
-        "Close call" in text or "played before" in text
-        for view, _, text in shown(blind=True)
-        if view.face_down
-    )
+@pytest.mark.parametrize("blind", [False, True])
+def test_nothing_on_screen_depends_on_a_hidden_card(blind):
+    """Bolt holds the very next cards, or the very last. Face down, Bolt also plays one."""
+    pictures = []
+    for hidden in ((11, 12, 13), (97, 98, 99)):
+        scene = started((10, 50), hidden, blind=blind)
+        frames = [scene.page(2000, ROOM)]
+        play(scene, 2100)
+        frames.append(scene.page(2100, ROOM))
+        if blind:
+            scene.table.act(2101, 1, e.Play())
+            frames.append(scene.page(2101, ROOM))
+        pictures.append(frames)
+    assert pictures[0] == pictures[1]
 
 
-def test_a_large_window_has_a_larger_pile():
-    assert all("─" * 46 in text for *_, text in shown(Size(138, 41)))
+def test_the_table_stands_still_whenever_the_team_waits():
+    for scene, t_ms in moments(games=3, players=3, stars=3):
+        if scene.view.phase is Phase.PLAYING:
+            assert not scene.animation.running(t_ms)
+            assert scene.page(t_ms, ROOM) == scene.page(t_ms + 400, ROOM)
+
+
+def test_the_loop_animates_the_deal_and_draws_nothing_during_a_wait(home):
+    drawn = []
+
+    def script(terminal):
+        terminal.animates = True
+        yield from ("enter", 3000)
+        drawn.append(len(set(terminal.pages)))
+        yield from ("enter", 1)
+        assert "Go." in terminal.text
+        drawn.append(len(terminal.pages))
+        yield 3000
+        drawn.append(len(terminal.pages))
+
+    virtual.play(home, script, "mind --pace 5 --seed 1 --level 2 --stars 0")
+    assert drawn[0] > 10
+    assert drawn[1] == drawn[2]
+
+
+@pytest.mark.parametrize("room", [ROOM, Size(98, 26), Size(118, 32), Size(138, 40)], ids=str)
+@pytest.mark.parametrize("mode", [{}, {"blind": True}, {"extreme": True}], ids=str)
+def test_every_frame_fits_and_shows_the_whole_hand(room, mode):
+    for scene, t_ms in moments(games=1, first_level=8, players=4, lives=5, stars=3, **mode):
+        for after_ms in (300, LATER_MS):
+            body = scene.page(t_ms + after_ms, room).body
+            assert len(body) == room.height + 1
+            assert max(row.cell_len for row in body) <= room.width
+        if room == ROOM and not scene.table.over:
+            shown = re.findall(r"\d+", body[-2].plain)
+            assert sorted(map(int, shown)) == sorted(map(abs, scene.view.hand))
+
+
+def test_a_face_down_pile_is_turned_over_in_the_order_of_play():
+    scene = started((40,), (20, 50, 60, 70, 80, 90), blind=True, lives=3)
+    play(scene, 2100)
+    scene.press(2200, Key("enter", 2200))
+    rows = text_of(scene).splitlines()
+    [cards] = [row for row in rows if re.search(r"40 +20", row)]
+    assert rows[rows.index(cards) + 2].index("✗") == cards.index("40") + 1
+
+
+def test_a_tip_takes_the_place_of_the_prompt():
+    scene = started((40,), (70,))
+    scene.tip = lambda view: f"Wait for {view.hand[0]}."
+    assert "Wait for 40." in text_of(scene)
+    assert "Go." not in text_of(scene)
+
+
+def test_the_empty_table_shows_the_team_and_a_message():
+    picture = drawing.empty_table(Settings(players=3, team=("Hex", "Dial")), ROOM, "Clear level 3")
+    text = "\n".join(row.plain for row in picture)
+    assert len(picture) == ROOM.height
+    assert re.search(r"(?s)Hex never adapts +Dial dawdles.*Clear level 3", text)

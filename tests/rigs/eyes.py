@@ -93,8 +93,8 @@ def play_drill(window, cards, miss=(), first=1):
 
 
 def hand_on(window):
-    """The numbers of the small cards in The Mind."""
-    [row] = [row for row in window.text.splitlines() if re.search(r"┃ *\d+", row)] or [""]
+    """The numbers of the cards in the player's hand in The Mind, two rows above the keys."""
+    row = window.text.splitlines()[20]
     return [int(number) for number in re.findall(r"\d+", row)]
 
 
@@ -112,9 +112,10 @@ def play_level(window, pace_s):
         text, hand = window.text, hand_on(window)
         if "when you are ready" in text or "Enter skips" in text:
             window.press("enter")
+            window.idle(0.1)  # The next change of the screen may be only a frame of an animation.
             window.until(lambda: window.text != text)
             top = None
-        elif hand and re.search(r"Go\.|wants a star", text):
+        elif hand and re.search(r"Go\.|wants a star|already on", text):
             if pile_on(window) != top:
                 top, since_s = pile_on(window), time.monotonic()
             if time.monotonic() - since_s > 0.4 + pace_s * (hand[0] - top):

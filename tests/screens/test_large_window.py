@@ -26,7 +26,15 @@ def watched(home, command, size, end):
 
 
 def test_the_number_line_of_a_level_is_as_wide_as_the_window(home):
-    texts = [watched(home, "mind --seed 1", size, "expert loses").text for size in (SMALL, LARGE)]
+    def script(terminal):
+        yield "enter"
+        yield from virtual.until(terminal, "d details", 500)
+        yield from ("d", 1)
+
+    texts = [
+        virtual.play(home, script, "mind --seed 1", size, WatchedSeat).text
+        for size in (SMALL, LARGE)
+    ]
     assert [longest_run("You  .*", text) for text in texts] == [78, 138]
 
 

@@ -23,7 +23,7 @@ def at_the_pointer(window):
 def test_the_cursor_follows_the_arrows_in_a_menu(launch, command, way):
     window = launch(*command, ready=bool(command))
     for key in way:
-        window.choose(key, "Look at your hand" if key == "enter" else "")
+        window.choose(key, "when you are ready" if key == "enter" else "")
     first = window.until(lambda: at_the_pointer(window))[:8]
     window.press("down")
     window.until(lambda: at_the_pointer(window)[:8] not in ("", first))

@@ -1,54 +1,88 @@
-"""Drawing the number cards of The Mind."""
+"""The number cards of The Mind, and the other things that lie on its table, as sprites."""
 
-from collections.abc import Sequence
+import tomllib
 from functools import cache
+from importlib.resources import files
+from typing import Any, NamedTuple
 
 from rich.text import Text
 
-from trainer.ui.layout import beside, outlined, within
-from trainer.ui.letters import big
-from trainer.ui.text import ACCENT, BAD, BLANK, FAINT, Lines, faint, line
+from trainer.ui.canvas import Canvas, Sprite
+from trainer.ui.felt import draw_felt
+from trainer.ui.pixel_letters import Font, lettering
+from trainer.ui.playing_cards import DIM_PAPER, PAPER, blank_card, card_back, draw_small_card
+from trainer.ui.text import BAD, Lines, line
 
-NUMBER_WIDTH = 25
-NUMBER_HEIGHT = 9
-FACES = {
-    "base": "color(231) on color(24)",
-    "white": "color(16) on color(255)",
-    "red": "color(231) on color(124)",
-    "star": "color(16) on color(214)",
-}
-HALVES = {"█": "██", "▀": "█ ", "▄": " █"}
-"""The upper and the lower half of a block."""
+CARD_WIDTH, CARD_HEIGHT = 18, 12
+HAND_CARD_WIDTH, HAND_CARD_HEIGHT = 11, 12
+"""The size of a card in the player's hand, in a window that has room for pixel digits."""
+NUMBER_COLORS = (24, 25, 26, 61, 55, 91, 90, 89)
+"""Numbers turn from blue to plum as they rise."""
+RED_BACK = (124, 210)
+
+
+class Look(NamedTuple):
+    """The colors of a card's face."""
+
+    paper: int
+    ink: int
+
+
+SKIPPED = Look(160, 231)
+STARRED = Look(220, 234)
+
+
+def look_of(card: int, *, dim: bool = False) -> Look:
+    """A card's own colors. A card that cannot be played now is `dim`."""
+    if card < 0:
+        return Look(95, 231) if dim else Look(124, 231)
+    if dim:
+        return Look(DIM_PAPER, 238)
+    return Look(PAPER, NUMBER_COLORS[card * len(NUMBER_COLORS) // 101])
+
+
+def card_text(card: int) -> str:
+    """A card in as few characters as it can take. A red one is marked as going down."""
+    return f"{-card}▼" if card < 0 else str(card)
 
 
 @cache
-def number_card(card: int | None, face: str = "base", scale: int = 1) -> Sequence[Text]:
-    """A big card of The Mind. None is the back of one."""
-    inner = NUMBER_WIDTH - 2
-    rows = ["▒" * (inner - 2)] * 7 if card is None else big(str(abs(card)), inner)
-    rows = [within(row, inner) for row in rows]
-    if scale == 2:
-        halves = ([HALVES.get(block, 2 * block) for block in row] for row in rows)
-        rows = ["".join(2 * block[half] for block in row) for row in halves for half in (0, 1)]
-    return outlined(rows, FACES[face], FACES[face])
+def number_card(card: int, look: Look | None = None, scale: int = 1) -> Sprite:
+    """A card of the size of the pile."""
+    return _face(card, look or look_of(card), CARD_WIDTH, CARD_HEIGHT, "bold").scaled(scale)
 
 
-def small_cards(cards: Sequence[int], playable: Sequence[int | None] = ()) -> Lines:
-    """A hand of The Mind, left to right. The cards that can be played have a heavy edge."""
-    rows: tuple[Lines, ...] = ([], [], [])
-    for card in cards:
-        top, side, bottom = (
-            ("┏━━━━┓", "┃", "┗━━━━┛") if card in playable else ("╭────╮", "│", "╰────╯")
-        )
-        edge = BAD if card < 0 else ACCENT if card in playable else FAINT
-        number = (
-            f"{abs(card):>3}{'▼' if card < 0 else ' '}",
-            f"bold {BAD}" if card < 0 else "bold",
-        )
-        rows[0].append(line((top, edge)))
-        rows[1].append(line((side, edge), number, (side, edge)))
-        rows[2].append(line((bottom, edge)))
-    return [line(*row) for row in rows]
+@cache
+def number_card_back(*, red: bool = False, scale: int = 1) -> Sprite:
+    if red:
+        return card_back(CARD_WIDTH, CARD_HEIGHT, RED_BACK).scaled(scale)
+    return card_back(CARD_WIDTH, CARD_HEIGHT).scaled(scale)
+
+
+@cache
+def hand_card(card: int, look: Look) -> Sprite:
+    return _face(card, look, HAND_CARD_WIDTH, HAND_CARD_HEIGHT, "small")
+
+
+def _face(card: int, look: Look, width: int, height: int, font: Font) -> Sprite:
+    digits = lettering(str(abs(card)), look.ink, font)
+    canvas = Canvas(width, height // 2)
+    canvas.draw(0, 0, blank_card(width, height, look.paper))
+    canvas.draw((width - digits.width) // 2, (height - digits.height + 1) // 2, digits)
+    return canvas.sprite()
+
+
+@cache
+def prop(name: str, scale: int = 1, owner_colors: tuple[int, int] = (0, 0)) -> Sprite:
+    """A picture from `props.toml`. A hand needs its owner's main color and deep color."""
+    props = _props()
+    palette = props["colors"] | {"#": owner_colors[0], "-": owner_colors[1]}
+    return Sprite.from_art(props["pictures"][name], palette).scaled(scale)
+
+
+@cache
+def _props() -> dict[str, Any]:
+    return tomllib.loads(files("trainer.mind").joinpath("props.toml").read_text(encoding="utf-8"))
 
 
 def short(card: int) -> Text:
@@ -57,19 +91,19 @@ def short(card: int) -> Text:
 
 
 def mind_example() -> Lines:
-    hands = beside(
-        [faint("the pile"), *small_cards([23])],
-        [faint("your hand"), *small_cards([26, 71], [26])],
-        [
-            BLANK,
-            line("26 is near the pile: play it soon."),
-            line("71 is far: then sit out a long wait."),
-        ],
-        gap=3,
-    )
-    return [line("  ", row) for row in hands]
+    canvas = Canvas(74, 4)
+    draw_felt(canvas, 2, -8, 31, 24)
+    canvas.write(5, 0, "the pile")
+    canvas.write(18, 0, "your hand")
+    for x, card, dim in ((6, 23, False), (16, 26, False), (23, 71, True)):
+        look = look_of(card, dim=dim)
+        draw_small_card(canvas, x, 1, str(card), paper=look.paper, color=look.ink, width=6)
+    canvas.write(36, 1, "26 is near the pile: play it soon.")
+    canvas.write(36, 2, "71 is far: then sit out a long wait.")
+    return canvas.lines()
 
 
 def load_numerals() -> None:
-    """Load the font of the big cards ahead of play, so that the first card is not delayed."""
-    number_card(0)
+    """Draw the cards ahead of play, so that none is delayed when it first falls."""
+    for card in range(101):
+        number_card(card, None, 1)

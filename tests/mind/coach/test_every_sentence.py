@@ -174,20 +174,20 @@ def check_topic(topic, left, level, after):
     pace = after[topic.seat].log_pace - level.beliefs[topic.seat].log_pace
     own = [left[card] for card in level.hands[0] if card in left and left[card].others]
     assert {
-        "I rushed": lambda: mine.miss < 0 and theirs.fell == topic.mine,
-        "I lagged": lambda: mine.miss > 0 and mine.fell == topic.theirs,
-        "you rushed": lambda: theirs.miss < 0 and mine.fell == topic.theirs,
-        "you lagged": lambda: theirs.miss > 0 and theirs.fell == topic.mine,
+        "i_rushed": lambda: mine.miss < 0 and theirs.fell == topic.mine,
+        "i_lagged": lambda: mine.miss > 0 and mine.fell == topic.theirs,
+        "you_rushed": lambda: theirs.miss < 0 and mine.fell == topic.theirs,
+        "you_lagged": lambda: theirs.miss > 0 and theirs.fell == topic.mine,
         "both": lambda: mine.fell == theirs.fell,
         "close": lambda: mine.fell == theirs.fell and abs(mine.miss - theirs.miss) < 0.5,
         "slower": lambda: pace > 0.15,
         "quicker": lambda: pace < -0.15,
-        "got in": lambda: 0 < topic.mine - topic.theirs <= 3,
-        "held back": lambda: theirs.top == topic.mine,
+        "got_in": lambda: 0 < topic.mine - topic.theirs <= 3,
+        "held_back": lambda: theirs.top == topic.mine,
         "spared": lambda: theirs.miss > 0 and theirs.others[0] == topic.mine,
-        "long wait": lambda: topic.theirs - theirs.top >= 15 and abs(theirs.miss) < 0.17,
+        "long_wait": lambda: topic.theirs - theirs.top >= 15 and abs(theirs.miss) < 0.17,
         "star": lambda: topic.mine not in left,
-        "in step": lambda: all(abs(h.miss) < 0.17 or abs(h.waited_s - h.due_s) < 0.8 for h in own),
+        "in_step": lambda: all(abs(h.miss) < 0.17 or abs(h.waited_s - h.due_s) < 0.8 for h in own),
     }[topic.name](), topic
 
 

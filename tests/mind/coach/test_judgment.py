@@ -136,9 +136,9 @@ def test_a_star_is_reviewed_only_where_replays_differ_clearly(hands, deed, stars
 
 def test_the_debrief_is_drawn_before_any_replay_and_nothing_moves_when_they_are_done():
     analysis = Analysis(judged([(61,), (60,)], (20, 0), stars=1))
-    [before] = analysis.pages(ROOM, [])
+    [before] = analysis.pages(ROOM)
     list(analysis.work())
-    [after] = analysis.pages(ROOM, [])
+    [after] = analysis.pages(ROOM)
     changed = [new.plain for old, new in zip(before, after, strict=True) if old != new]
     assert [row[:8] for row in changed] == ["★ In hin", "Lives lo"]
 

@@ -129,7 +129,7 @@ def test_a_replay_shows_every_hand_and_takes_the_real_waits(home):
     times = {}
 
     def script(terminal):
-        assert re.search(r"(?s)You .* 30 .* 80 .*Bolt .* 20 .* 55 ", terminal.text)
+        assert re.search(r"(?s)Bolt .* 20 +55 .*You .* 30 +80 ", terminal.text)
         for words in (
             "Go.",
             "Your 30 fell",
@@ -151,8 +151,35 @@ def test_a_replay_shows_every_hand_and_takes_the_real_waits(home):
     assert waits == pytest.approx([blame.skipped.due_ms, blame.played.due_ms], abs=20)
 
 
+def test_a_replay_shows_the_wait_going_by(home):
+    def flow(loop):
+        loop.terminal.animates = True
+        loop.run(Replay(judged([(30, 80), (20, 55)], (2, 0))))
+
+    pages = virtual.in_a_loop(home, lambda _: iter([LOOK_MS + 2100]), flow).pages[1:]
+    clocks = [float(re.search(r"(\d\.\d) s *$", page, re.MULTILINE)[1]) for page in pages]
+    assert clocks == sorted(clocks)
+    assert set(clocks) == {tenths / 10 for tenths in range(21)}
+
+
+def test_a_face_down_mistake_is_replayed_too(home):
+    judgment = judged([(40,), (20,)], (2, 0), (6, 1), blind=True)
+    pages = virtual.in_a_loop(
+        home, lambda _: iter([10**6]), lambda at: at.run(Replay(judgment))
+    ).pages
+    told = [found[0] for page in pages if (found := re.search(r"[✓✗] .*\.", page))]
+    assert told[0] == "✗ Your 40 fell after 2.0 s, before Bolt's 20."
+    assert [sentence.split(" was due")[0] for sentence in told[1:]] == ["✓ Bolt's 20", "✓ Your 40"]
+
+
 @pytest.mark.parametrize(
-    "flags", ["--players 4 --level 8", "--level 12", "--extreme --level 9 --last-level 9 --lives 5"]
+    "flags",
+    [
+        "--blind --level 6",
+        "--players 4 --level 8",
+        "--level 12",
+        "--extreme --level 9 --last-level 9 --lives 5",
+    ],
 )
 def test_a_review_replays_each_mistake_within_the_window(home, flags):
     def script(terminal):

@@ -14,25 +14,24 @@ NOTE = "★ A star set 12 aside: count on from there."
 
 
 def piles_in_the_replay(home, judgment):
-    """The pile's cards in each frame of the replay, and the text of its first frame."""
+    """The pile's top card in each frame of the replay, and the text of its first frame."""
     pages = virtual.in_a_loop(
         home, lambda _: iter([10**6]), lambda loop: loop.run(Replay(judgment))
     ).pages[1:]
-    rows = [re.search("The pile.*", page)[0] for page in pages]
-    return [[int(card) for card in re.findall(r"\d+", row)] for row in rows], pages[0]
+    return [[int(top) for top in re.findall(r"the pile: (\d+)", page)] for page in pages], pages[0]
 
 
 def test_a_pile_that_was_empty_before_the_star_is_empty_in_the_replay(home):
     judgment = judged([(12, 40), (20, 30)], (1, "star"), (1, 0), stars=1)
     piles, first = piles_in_the_replay(home, judgment)
-    assert piles == [[], [], [40], [], [], [30], [30, 40]]
-    assert re.search("The pile +is empty", first)
+    assert piles == [[], [], [40], [], [], [30], [40]]
+    assert re.search("(?s)the pile.*is empty", first)
     assert NOTE in first
 
 
 def test_a_pile_keeps_its_own_top_card_in_the_replay(home):
     piles, first = piles_in_the_replay(home, judged(HANDS, (2, 0), (1, "star"), (1, 0), stars=1))
-    assert piles[:3] == [[5], [5], [5, 40]]
+    assert piles[:3] == [[5], [5], [40]]
     assert NOTE in first
 
 

@@ -58,11 +58,10 @@ class Analysis:
         yield from self._par.steps()
         yield from self._stars.steps()
 
-    def pages(self, room: Size, said: Lines) -> list[Lines]:
-        """Lay out the pages. `said`, a teammate's remark, stands at the foot of the first."""
+    def pages(self, room: Size) -> list[Lines]:
         stars = [line(("★ ", GOLD), star.sentence) for star in self._stars.verdicts]
         rows = min(len(self._stars.moments), 1 + self.judgment.level.stars_thrown)
-        foot = [*with_foot(stars, [], rows), *filter(None, [par_line(self._par)]), *said]
+        foot = [*with_foot(stars, [], rows), *filter(None, [par_line(self._par)])]
         foot = [*wrap(self._paces, f"bold {GOLD}"), *foot]
         pages, free = [number_line(self.judgment, room.width)], room.height - len(foot)
         cards = your_cards(self.judgment)

@@ -58,6 +58,11 @@ class FaceDownPile:
             *(self._judge(card, then) for then in self.cards[at:] if then < card),
         ]
 
+    def due_times_ms(self, misorder: Misorder) -> tuple[float, float]:
+        """When the first card and the lower one were due, from the Go before the first fell."""
+        fell, then = self._plays[misorder.first], misorder.then
+        return self._due_ms(misorder.first, fell, then), self._due_ms(then, fell, then)
+
     def _judge(self, first: int, then: int) -> Misorder:
         fell, followed = self._plays[first], self._plays[then]
         # If play was stopped in between, it is only known that the lower card was still held.

@@ -1,75 +1,132 @@
-"""A mistake played again in real time, with every hand face up: as it went, and as it should."""
+"""A mistake played again in real time, with the hands face up: as it went, and as it should."""
 
 from math import inf
 from typing import NamedTuple
 
-from rich.text import Text
-
 from trainer.app.prompts import Act, Prompt
-from trainer.mind.cards import small_cards
+from trainer.cast.characters import Mood
+from trainer.mind.cards import number_card, number_card_back
 from trainer.mind.coach.blame import Blame
+from trainer.mind.coach.face_down import FaceDownPile, Misorder
 from trainer.mind.coach.judgment import Judgment
 from trainer.mind.coach.moments import Moment
-from trainer.mind.coach.words import whose_card
-from trainer.mind.rules.cards import label
-from trainer.seats import subject
+from trainer.mind.rules.cards import label, pile_of
+from trainer.mind.rules.events import Played
+from trainer.mind.table_picture import TablePicture
+from trainer.seats import PLAYER, whose
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
-from trainer.ui.layout import center_line, side_by_side
+from trainer.ui.canvas import ink
+from trainer.ui.felt import TEAL
 from trainer.ui.page import Page
-from trainer.ui.text import BAD, BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, line, pad_or_cut
+from trainer.ui.text import BAD, BOLD, GOLD, GOOD, Part, faint, line
 from trainer.ui.words import capital, in_seconds
 
 LOOK_MS, REST_MS = 2000, 2500
-NAME_WIDTH = 10
+LEAD_MS = 4000
+"""The replay of a face-down mistake starts this long before the first card that matters."""
+BAR_WIDTH = 56
+ELAPSED_COLOR, DUE_COLOR, FELL_COLOR = 221, 120, 203
+
+
+class Fall(NamedTuple):
+    """A card, and when it fell or was due, counted from the start of the wait."""
+
+    t_ms: float
+    seat: int
+    card: int
+
+
+class Slip(NamedTuple):
+    """One mistake, face up or face down."""
+
+    moment: Moment
+    """The table just before the card that fell too soon."""
+    fell: Fall
+    skipped: Fall
+    """The lower card that the mistake is told by."""
+    due: list[Fall]
+    """The right time of each card that was involved, lowest first."""
+    start_ms: float = 0.0
+    """How much of the wait has gone by when the replay starts."""
+    face_down: bool = False
+
+    @classmethod
+    def of_blame(cls, blame: Blame) -> "Slip":
+        moment, played, skipped = blame.moment, blame.played, blame.skipped
+        discards = moment.mistake.discards if moment.mistake else ()
+        held = [*(moment.held(discard.seat, discard.card) for discard in discards), played]
+        return cls(
+            moment,
+            Fall(played.waited_ms, played.seat, played.card),
+            Fall(skipped.due_ms, skipped.seat, skipped.card),
+            [Fall(each.due_ms, each.seat, each.card) for each in held],
+        )
+
+    @classmethod
+    def of_misorder(cls, misorder: Misorder, judgment: Judgment) -> "Slip":
+        """Nobody sees the top of a face-down pile, so its times count from Go."""
+        first, then = misorder.first, misorder.then
+        moment = next(
+            each
+            for each in judgment.moments
+            if isinstance(each.event, Played) and each.event.card == first
+        )
+        first_ms, then_ms = FaceDownPile(pile_of(first), judgment.moments).due_times_ms(misorder)
+        fell = Fall(moment.event.t_ms - moment.go_ms, judgment.seat_of(first), first)
+        skipped = Fall(then_ms, judgment.seat_of(then), then)
+        start_ms = max(min(fell.t_ms, then_ms) - LEAD_MS, 0)
+        return cls(moment, fell, skipped, [skipped, fell._replace(t_ms=first_ms)], start_ms, True)
+
+    def name(self, fall: Fall) -> str:
+        return f"{whose(fall.seat, self.moment.names)} {label(fall.card)}"
 
 
 class Frame(NamedTuple):
     """What is on screen from one moment of the replay to the next."""
 
     t_ms: float
-    take: str
+    is_right: bool
+    """Whether it belongs to the second take, which shows how the cards should have gone."""
     played: tuple[int, ...]
     caption: Part
+    waited_ms: float
+    clock_runs: bool = False
 
 
-def frames(blame: Blame) -> list[Frame]:
-    moment, fell, went, should = blame.moment, blame.played, "As it went", "As it should go"
+def frames(slip: Slip) -> list[Frame]:
+    fell, start_ms = slip.fell, slip.start_ms
     go: Part = ("Go. Feel the wait.", f"bold {GOOD}")
-    too_soon = f"✗ {capital(whose_card(fell))} fell after {in_seconds(fell.waited_ms)}"
-    too_soon += f", before {whose_card(blame.skipped)}."
-    again_ms = LOOK_MS + fell.waited_ms + REST_MS
+    too_soon = f"✗ {capital(slip.name(fell))} fell after {in_seconds(fell.t_ms)}"
+    too_soon += f", before {slip.name(slip.skipped)}."
+    fell_ms = LOOK_MS + fell.t_ms - start_ms
+    again_ms = fell_ms + REST_MS
     found = [
-        Frame(0, went, (), faint("Look at the hands.")),
-        Frame(LOOK_MS, went, (), go),
-        Frame(LOOK_MS + fell.waited_ms, went, (fell.card,), (too_soon, BAD)),
-        Frame(again_ms, should, (), faint("Once more, at the table's pace.")),
-        Frame(again_ms + LOOK_MS, should, (), go),
+        Frame(0, False, (), faint("Look at the hands."), start_ms),
+        Frame(LOOK_MS, False, (), go, start_ms, clock_runs=True),
+        Frame(fell_ms, False, (fell.card,), (too_soon, f"bold {BAD}"), fell.t_ms),
+        Frame(again_ms, True, (), faint("Once more, at the table's pace."), start_ms),
+        Frame(again_ms + LOOK_MS, True, (), go, start_ms, clock_runs=True),
     ]
-    skipped = [moment.held(*seat_and_card) for seat_and_card in _skipped(blame)]
     played: tuple[int, ...] = ()
-    for held in (*skipped, fell):
-        played += (held.card,)
-        caption = f"✓ {capital(whose_card(held))} was due now, at {in_seconds(held.due_ms)}."
-        found.append(Frame(again_ms + LOOK_MS + held.due_ms, should, played, (caption, GOOD)))
+    for due in slip.due:
+        played += (due.card,)
+        caption = (f"✓ {capital(slip.name(due))} was due now, at {in_seconds(due.t_ms)}.", GOOD)
+        t_ms = again_ms + LOOK_MS + due.t_ms - start_ms
+        found.append(Frame(t_ms, True, played, caption, due.t_ms, due is not slip.due[-1]))
     return found
 
 
-def _skipped(blame: Blame) -> list[tuple[int, int]]:
-    """The seat and number of each skipped card, lowest first."""
-    discards = blame.moment.mistake.discards if blame.moment.mistake else ()
-    return [
-        (discard.seat, discard.card)
-        for discard in sorted(discards, key=lambda discard: discard.card)
-    ]
-
-
 class Replay(Prompt):
-    """The mistakes of one level, one at a time. Nothing ticks during a wait, as at the table."""
+    """The mistakes of one level, one at a time, over a bar that fills as the wait goes by."""
+
+    grows = True
 
     def __init__(self, judgment: Judgment) -> None:
-        self._level, self._blames = judgment.level.level, judgment.blames
+        self._level = judgment.level.level
+        self._slips = [Slip.of_blame(blame) for blame in judgment.blames]
+        self._slips += [Slip.of_misorder(misorder, judgment) for misorder in judgment.misorders]
         self._now_ms = 0.0
         self._start(0)
 
@@ -80,6 +137,8 @@ class Replay(Prompt):
 
     def wake(self, t_ms: float) -> None:
         self._shown += 1
+        if self._frames[self._shown].clock_runs:
+            self.animation.start(t_ms, self.due_ms - t_ms)
 
     def press(self, t_ms: float, key: Key) -> None:
         self._now_ms = t_ms
@@ -87,39 +146,95 @@ class Replay(Prompt):
 
     def bindings(self) -> list[Binding[Act]]:
         keys: list[Binding[Act]] = [Binding("w", "watch again", lambda: self._start(self._at))]
-        if self._blames[1:]:
+        if len(self._slips) > 1:
             keys.append(Binding("n", "next mistake", lambda: self._start(self._at + 1)))
         return [*keys, Binding("enter", "back", self.close), *self.ways_out("", "")]
 
+    def page(self, t_ms: float, room: Size) -> Page:
+        self._now_ms = t_ms
+        return self.draw(room)
+
     def draw(self, room: Size) -> Page:
-        moment, frame = self._blames[self._at].moment, self._frames[self._shown]
-        pile = list(frame.played)
-        if moment.on_the_pile is not None:
-            pile.insert(0, moment.on_the_pile)
-        body = _row("The pile", pile[-8:], pile[-1:], "is empty")
-        body += [_star_note(moment), center_line(frame.caption), BLANK]
-        for seat, hand in enumerate(moment.hands):
-            body += _row(
-                subject(seat, moment.names), [card for card in hand if card not in frame.played], []
-            )
-        place = f"mistake {self._at + 1} of {len(self._blames)}" if self._blames[1:] else ""
-        return Page("REPLAY", body, line(f"Level {self._level} · ", (frame.take, BOLD)), place)
+        slip, frame = self._slips[self._at], self._frames[self._shown]
+        waited_ms = frame.waited_ms
+        if frame.clock_runs and self.animation.running(self._now_ms):
+            waited_ms += self._now_ms - self._since_ms - frame.t_ms
+        picture = TablePicture(
+            Size(room.width, room.height + 1), len(slip.moment.hands), foot_rows=5
+        )
+        _draw_seats(picture, slip, frame)
+        _draw_pile(picture, slip, frame)
+        picture.say(frame.caption, _star_note(slip))
+        _draw_time(picture, slip, frame, waited_ms)
+        take = "As it should go" if frame.is_right else "As it went"
+        place = f"mistake {self._at + 1} of {len(self._slips)}" if len(self._slips) > 1 else ""
+        detail = line(f"Level {self._level} · ", (take, BOLD))
+        return Page("REPLAY", picture.lines(), detail, place)
 
     def _start(self, at: int) -> None:
-        self._at: int = at % len(self._blames)
-        self._frames, self._shown = frames(self._blames[self._at]), 0
+        self._at: int = at % len(self._slips)
+        self._frames, self._shown = frames(self._slips[self._at]), 0
         self._since_ms = self._now_ms
 
 
-def _star_note(moment: Moment) -> Text:
-    if moment.set_aside is None:
-        return BLANK
-    return line((f"★ A star set {label(moment.set_aside)} aside: count on from there.", GOLD))
+def _draw_seats(picture: TablePicture, slip: Slip, frame: Frame) -> None:
+    for seat, hand in enumerate(slip.moment.hands):
+        if seat != PLAYER:
+            picture.seat(seat, slip.moment.names[seat], mood=_mood(slip, frame, seat))
+        same_pile = [card for card in hand if pile_of(card) == pile_of(slip.fell.card)]
+        picture.open_hand(seat, [card for card in same_pile if card not in frame.played])
 
 
-def _row(name: str, cards: list[int], marked: list[int], if_none: str = "no cards") -> Lines:
-    """A name and a row of cards. Twelve cards leave room for a short name only."""
-    margin = NAME_WIDTH if len(cards) < 12 else 6
-    names = [pad_or_cut(part, margin) for part in ("", (name, BOLD), "")]
-    drawn = small_cards(cards, marked) if cards else [BLANK, faint(if_none), BLANK]
-    return side_by_side(names, drawn, gap=0)
+def _mood(slip: Slip, frame: Frame, seat: int) -> Mood:
+    if not frame.played:
+        return Mood.CALM
+    if frame.is_right:
+        return Mood.HAPPY
+    if seat == slip.fell.seat:
+        return Mood.SHOCKED
+    return Mood.ANGRY if seat == slip.skipped.seat else Mood.WORRIED
+
+
+def _draw_pile(picture: TablePicture, slip: Slip, frame: Frame) -> None:
+    moment = slip.moment
+    top = frame.played[-1] if frame.played else moment.on_the_pile
+    if top is None:
+        picture.empty_pile(["the pile", "is empty"])
+    elif slip.face_down and not frame.played:
+        back = number_card_back(red=top < 0, scale=picture.scale)
+        picture.pile(back, faint("face down: times count from Go"))
+    else:
+        picture.pile(number_card(top, None, picture.scale), faint(f"the pile: {label(top)}"))
+
+
+def _star_note(slip: Slip) -> Part:
+    if slip.face_down or slip.moment.set_aside is None:
+        return ""
+    return f"★ A star set {label(slip.moment.set_aside)} aside: count on from there.", GOLD
+
+
+def _draw_time(picture: TablePicture, slip: Slip, frame: Frame, waited_ms: float) -> None:
+    """Draw the wait as a bar. Above it is when the cards were due, and below it when one fell."""
+    canvas, row = picture.canvas, picture.layout.text_row + 3
+    width = BAR_WIDTH * picture.scale
+    left_x = picture.middle_x - width // 2
+    span_ms = 1.05 * (max(slip.fell.t_ms, slip.due[-1].t_ms) - slip.start_ms)
+
+    def x_of(t_ms: float) -> int:
+        return left_x + round((t_ms - slip.start_ms) / span_ms * width)
+
+    canvas.fill(left_x, 2 * row, width, 2, TEAL.shadow)
+    canvas.fill(left_x, 2 * row, x_of(waited_ms) - left_x, 2, ELAPSED_COLOR)
+    canvas.write(left_x + width + 1, row, (f"{waited_ms / 1000:.1f} s", BOLD))
+    lower, higher = slip.skipped, slip.due[-1]
+    lower_x = x_of(lower.t_ms)
+    higher_x = max(x_of(higher.t_ms), lower_x + 1)
+    # The two labels point away from each other, so that they never overlap.
+    lower_label = f"{abs(lower.card)} due ▼"
+    canvas.write(lower_x - len(lower_label) + 1, row - 1, (lower_label, ink(DUE_COLOR)))
+    canvas.write(higher_x, row - 1, (f"▼ {abs(higher.card)} due", ink(DUE_COLOR)))
+    if frame.played or frame.is_right:
+        fell_x = x_of(slip.fell.t_ms)
+        canvas.fill(fell_x, 2 * row, 1, 2, FELL_COLOR)
+        fell_label = f"▲ {abs(slip.fell.card)} fell"
+        picture.write(fell_x + len(fell_label) // 2, row + 1, (fell_label, f"bold {BAD}"))

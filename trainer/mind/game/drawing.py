@@ -1,6 +1,7 @@
-"""The table of The Mind. Nothing here depends on the time, so nothing on screen is a clock.
+"""A level of The Mind on its table.
 
-A teammate's card should show the moment that it is due, so what seldom changes is cached.
+Nothing here knows the time, so nothing on screen is a clock. The `progress` of an animation is
+below 1 only while play is stopped.
 """
 
 from collections.abc import Sequence
@@ -8,53 +9,31 @@ from functools import cache, lru_cache
 
 from rich.text import Text
 
-from trainer.mind.cards import (
-    NUMBER_HEIGHT,
-    NUMBER_WIDTH,
-    number_card,
-    short,
-    small_cards,
-)
+from trainer.cast.characters import Mood
+from trainer.mind.cards import SKIPPED, STARRED, look_of, number_card, number_card_back
+from trainer.mind.game.showing import Ending, Showing, star_floor
+from trainer.mind.game.telling import news
 from trainer.mind.rules import events as e
-from trainer.mind.rules.cards import EMPTY_TOPS, RED, WHITE, Hand, label, next_card, pile_of
-from trainer.mind.rules.level import Phase
-from trainer.mind.rules.settings import MAX_LIVES, MAX_STARS, REWARDS
-from trainer.mind.rules.view import PlayedFaceDown, Seen, View
-from trainer.mind.seat_names import seat_names
-from trainer.seats import named, subject
-from trainer.terminal.size import WIDTH, Size
+from trainer.mind.rules.cards import RED, WHITE, label, next_card
+from trainer.mind.rules.settings import REWARDS, Settings
+from trainer.mind.seat_names import seat_habits, seat_names
+from trainer.mind.table_picture import Gesture, LaidCard, TablePicture
+from trainer.seats import PLAYER, named
+from trainer.terminal.size import Size
+from trainer.ui.animation import part_of
 from trainer.ui.bindings import PAUSE, Binding, legend
-from trainer.ui.layout import (
-    center_block,
-    center_line,
-    empty_place,
-    side_by_side,
-    wrap,
-    wrap_wide_lines,
-)
-from trainer.ui.page import Page, center_in_width, cut_list, with_foot
-from trainer.ui.text import (
-    ACCENT,
-    BAD,
-    BLANK,
-    BOLD,
-    GOLD,
-    GOOD,
-    KEY,
-    Lines,
-    cut_name,
-    faint,
-    line,
-    pack_into_lines,
-    pad_or_cut,
-)
-from trainer.ui.words import count_of
+from trainer.ui.confetti import draw_confetti
+from trainer.ui.felt import GRAY, TEAL, Felt
+from trainer.ui.felt import RED as RED_FELT
+from trainer.ui.page import Page
+from trainer.ui.text import BAD, BOLD, FAINT, GOLD, GOOD, Lines, Part, faint, joined, line
 
 MODES = {"base": "", "blind": " · blind", "extreme": " · Extreme"}
-LARGE = Size(120, 30)
-"""With this much room, the pile is drawn at twice its size."""
-CLOSE = 3
-"""Two players' cards that follow each other within this many numbers are a close call."""
+REWARD_MARKS = {"life": ("♥", BAD), "star": ("★", GOLD)}
+TRACK_WIDTH = 43
+"""The room that the heading has between its title and the most lives and stars."""
+SHAKE = (0, 2, -2, 2, -1, 1, -1, 0)
+"""How far the pile is thrown to the side in each step of a mistake's jolt."""
 
 
 @cache
@@ -79,209 +58,157 @@ def supplies(lives: int, stars: int) -> Text:
     return line("lives ", ("♥" * lives or "0", BAD), "   stars ", ("★" * stars or "0", GOLD))
 
 
-def page(view: View, seen: Sequence[Seen], cue: Text, pauses: Sequence[Seen], room: Size) -> Page:
-    settings = view.settings
-    level = f"Level {view.number} of {settings.final_level}{MODES[settings.mode]}"
-    reward = REWARDS.get(view.number) if view.number < settings.final_level else None
-    has_room = view.stars < MAX_STARS if reward == "star" else view.lives < MAX_LIVES
-    detail = line(level, faint(f" · earns a {reward}" if reward and has_room else ""))
-    large = room.width >= LARGE.width and room.height >= LARGE.height
-    news = [center_line(row) for row in wrap_wide_lines(_news(view, seen, pauses), WIDTH)]
-    foot = [*with_foot(news, [], 2), center_line(cue), *[BLANK] * large, *_hand(view.hand)]
-    body = [
-        *_teammates(view, room.width),
-        *[BLANK] * large,
-        *_piles(view, seen, room.width, 2 if large else 1),
-        *[BLANK] * large,
-        *center_in_width(foot, room.width),
-    ]
-    body = [*[BLANK] * ((room.height - len(body)) // 2), *body]
-    return Page("THE MIND", body, detail, supplies(view.lives, view.stars))
+@lru_cache(maxsize=4)
+def level_track(settings: Settings, number: int) -> Text:
+    """The level, and a mark for each: those cleared, this one, the rewards ahead and the goal."""
+    marks: list[Part] = []
+    for level in range(settings.first_level, settings.final_level + 1):
+        if level < number:
+            marks.append(("●", GOOD))
+        elif level == number:
+            marks.append(("◉", BOLD))
+        elif level == settings.goal_level:
+            marks.append(("⚑", f"bold {GOLD}"))
+        elif level in REWARDS and level < settings.final_level:
+            marks.append(REWARD_MARKS[REWARDS[level]])
+        else:
+            marks.append(("○", FAINT))
+    words = f"Level {number} of {settings.final_level}{MODES[settings.mode]}  "
+    spaced = line(words, joined(marks, " "))
+    return spaced if spaced.cell_len <= TRACK_WIDTH else line(words, *marks)
 
 
-def _teammates(view: View, across: int) -> Lines:
-    seats, counts = range(1, view.settings.players), view.counts
-    width, names = across // len(seats), seat_names(view.settings)
-    places = [
-        _teammate(
-            names[seat],
-            view.settings.name_at(seat) if names[seat] == subject(seat) else "",
-            counts[seat],
-            seat in view.raised,
-            seat in view.ready,
-            width,
-        )
-        for seat in seats
-    ]
-    return [line(*row) for row in zip(*places, strict=True)]
+def felt_for(lives: int) -> Felt:
+    """The table turns red on the last life, and gray when that is lost."""
+    return {0: GRAY, 1: RED_FELT}.get(lives, TEAL)
 
 
-@cache
-def _teammate(called: str, kind: str, cards: int, raised: bool, ready: bool, width: int) -> Lines:
-    name = line((called, BOLD), faint(f" simulated {cut_name(kind, width - 16)}".rstrip()))
-    backs = line((" ".join("█" * cards), ACCENT)) or faint("no cards")
-    state = ("★ hand raised", f"bold {GOLD}") if raised else ("✓ ready" if ready else "", GOOD)
-    return [pad_or_cut(center_line(row, width=width), width) for row in (name, backs, state)]
+def empty_table(settings: Settings, room: Size, *message: Part, banner: str = "") -> Lines:
+    """The team at its table before the deal, with up to five lines of text below the deck.
+
+    A `banner`, in capitals and digits, takes the deck's place. The picture is as high as `room`.
+    """
+    picture = TablePicture(room, settings.players, foot_rows=max(len(message), 1) + 1)
+    names, habits = seat_names(settings), seat_habits(settings)
+    for seat in range(1, settings.players):
+        picture.seat(seat, names[seat], faint(habits[seat]))
+    if banner:
+        picture.banner(banner, in_the_middle=True)
+    else:
+        picture.pile(number_card_back(scale=picture.scale))
+    picture.say(*message)
+    return picture.lines()
 
 
-@lru_cache(maxsize=1)
-def _hand(hand: Hand) -> Lines:
-    playable = [next_card(hand, pile) for pile in (WHITE, RED)]
-    return center_block(small_cards(sorted(hand, key=lambda card: (card < 0, card)), playable))
-
-
-def _piles(view: View, seen: Sequence[Seen], width: int, scale: int) -> Lines:
-    """The piles, with the latest cards to their left and the discards to their right."""
-    piles = [_pile(view, pile, seen, scale) for pile in view.settings.piles]
-    side = (width - (scale * (NUMBER_WIDTH - 2) + 4) * len(piles) - 2) // 2
-    out = [
-        d.card
-        for event in seen
-        if isinstance(event, e.Mistake | e.StarThrown)
-        for d in event.discards
-    ]
-    aside = [BLANK, faint("set aside"), *pack_into_lines(map(short, out), " ", side)] if out else []
-    before = [
-        line(" " * side),
-        *[BLANK] * 2 * scale,
-        *_draw_earlier(_earlier_cards(view, side // 6), side),
-    ]
-    return side_by_side(before, *piles, cut_list(aside, NUMBER_HEIGHT + 1), gap=2)
-
-
-def _earlier_cards(view: View, most: int) -> tuple[int, ...]:
-    """The latest face-up cards that the large one does not show. Two piles leave no room."""
-    cards = [] if view.settings.extreme else [card for card in view.pile(WHITE) if card]
-    return tuple((cards if _star_floor(view, WHITE) else cards[:-1])[-most:])
-
-
-@lru_cache(maxsize=1)
-def _draw_earlier(cards: tuple[int, ...], width: int) -> Lines:
-    rows = [faint("played before"), *small_cards(cards)] if cards else []
-    return [line(" " * (width - row.cell_len), row) for row in rows]
-
-
-def _star_floor(view: View, pile: int) -> int | None:
-    """The number that a star has shown all cards to lie past, until one is played."""
-    floor, cards = view.floor(pile), view.pile(pile)
-    raised = floor != EMPTY_TOPS[pile] and (not cards or cards[-1] not in (None, floor))
-    return floor if raised and view.phase is not Phase.OVER else None
-
-
-def _pile(view: View, pile: int, seen: Sequence[Seen], scale: int) -> Lines:
-    width = scale * (NUMBER_WIDTH - 2) + 2
-    if floor := _star_floor(view, pile):
-        under = center_line((f"★ count on from {label(floor)}", GOLD), width=width)
-        return [*number_card(floor, "star", scale), under]
-    cards, hidden = view.pile(pile), pile in view.face_down
-    face = ("white", "red")[pile] if view.settings.extreme else "base"
-    plays = [
-        event.seat
-        for event in seen
-        if (isinstance(event, e.Played) and pile_of(event.card) == pile)
-        or (isinstance(event, PlayedFaceDown) and event.pile == pile)
-    ]
-    if not cards:
-        way = "red: down from 50" if pile == RED else "white: up from 1"
-        notes = [faint(way if view.settings.extreme else "the pile starts at 0")]
-        if hidden:
-            notes.append(faint("face down"))
-        return [*empty_place(width, scale * (NUMBER_HEIGHT - 2) + 2, *notes), BLANK]
-    caption = f"card {len(cards)}," if hidden else label(cards[-1] or 0)
-    under = center_line(
-        faint(f"{caption} from {named(plays[-1], seat_names(view.settings))}"), width=width
+def page(showing: Showing, cue: Text, room: Size, progress: float = 1.0) -> Page:
+    """The table, which also takes the row of the rule above the keys."""
+    view = showing.view
+    picture = TablePicture(
+        Size(room.width, room.height + 1),
+        view.settings.players,
+        felt_for(view.lives),
+        piles=len(view.settings.piles),
     )
-    return [*number_card(cards[-1], face, scale), under]
+    dealt = progress if showing.is_dealing else 1.0
+    _draw_seats(picture, showing, dealt)
+    if showing.reveals:
+        picture.spread(showing.turned_over, part_of(progress, 0, 0.6))
+    else:
+        for pile in view.settings.piles:
+            _draw_pile(picture, showing, pile, progress)
+    picture.say(news(showing), cue)
+    if showing.ending:
+        _draw_ending(picture, showing, showing.ending, progress)
+    else:
+        hand = sorted(view.hand, key=lambda card: (card < 0, card))
+        playable = [next_card(view.hand, pile) for pile in view.settings.piles]
+        picture.hand(hand, playable, _gesture(showing, PLAYER), dealt)
+    if not showing.reveals:
+        _draw_sides(picture, showing, progress)
+    if dealt < 1:
+        picture.deal(view.counts, dealt)
+    if showing.ending and showing.ending.confetti:
+        draw_confetti(picture.canvas, progress, showing.ending.confetti * picture.scale)
+    track = level_track(view.settings, view.number)
+    return Page("THE MIND", picture.lines(), track, supplies(view.lives, view.stars))
 
 
-def _news(view: View, seen: Sequence[Seen], pauses: Sequence[Seen]) -> Lines:
-    """Why play has stopped, if it has."""
-    names = seat_names(view.settings)
-    for event in reversed(seen):
-        match event:
-            case e.Started():
-                break
-            case e.Revealed():
-                lost = sum(reveal.lives_lost for reveal in seen if isinstance(reveal, e.Revealed))
-                if lost:
-                    cost = count_of(lost, "life", "lives")
-                    return [line((f"✗ Turned over, the cards are out of order: {cost} lost.", BAD))]
-                return [line(("✓ Turned over, the cards are in order.", GOOD))]
-            case e.Mistake(_, seat, card, [first, *more]):
-                held = f"{named(first.seat, names)} still held {label(first.card)}"
-                others = f" ({len(more)} more skipped)" if more else ""
-                text = f"✗ {subject(seat, names)} played {label(card)}, but {held}{others}."
-                return wrap(f"{text} One life lost.", f"bold {BAD}")
-            case e.StarThrown(_, discards):
-                shown = ", ".join(
-                    f"{named(discard.seat, names)} {label(discard.card)}" for discard in discards
-                )
-                return [line((f"★ Star thrown. Set aside: {shown}.", GOLD)), *_floors(view)]
-            case e.Refocused() if event in pauses:
-                return [line("The game was paused. All waiting starts again.")]
-            case e.Refocused(_, seat):
-                return [line(f"{subject(seat, names)} called a refocus. All waiting starts again.")]
-    return _close_call(view, seen) or (_floors(view) if view.phase is Phase.PLAYING else [])
+def _gesture(showing: Showing, seat: int) -> Gesture:
+    if seat in showing.view.raised:
+        return Gesture.RAISED
+    if seat in showing.view.ready:
+        return Gesture.ON_THE_TABLE
+    return Gesture.NONE
 
 
-def _close_call(view: View, seen: Sequence[Seen]) -> Lines:
-    """Praise for a close call, once both cards lie face up and it gives nothing away."""
-    match [event for event in seen if isinstance(event, e.Played | e.Mistake | e.StarThrown)][-2:]:
-        case [e.Played() as first, e.Played() as then] if not view.face_down:
-            near = (
-                pile_of(first.card) == pile_of(then.card) and abs(then.card - first.card) <= CLOSE
-            )
-            if near and first.seat != then.seat:
-                text = f"✓ Close call! {label(first.card)}, then {label(then.card)}."
-                return [line((text, f"bold {GOOD}"))]
-    return []
+def _draw_seats(picture: TablePicture, showing: Showing, dealt: float) -> None:
+    view = showing.view
+    names, habits = seat_names(view.settings), seat_habits(view.settings)
+    for seat in range(1, view.settings.players):
+        gesture, mood, note = _gesture(showing, seat), showing.mood(seat), faint(habits[seat])
+        if gesture is Gesture.RAISED:
+            note = line(("★ hand raised", f"bold {GOLD}"))
+        elif gesture is Gesture.ON_THE_TABLE:
+            note = line(("✓ ready", GOOD))
+        elif mood is Mood.HAPPY and showing.ending and showing.ending.is_momentous:
+            gesture = Gesture.CHEERING
+        picture.seat(seat, names[seat], note, mood, gesture)
+        picture.backs(seat, int(view.counts[seat] * dealt))
 
 
-def _floors(view: View) -> Lines:
-    for floor in filter(None, (_star_floor(view, pile) for pile in view.settings.piles)):
-        return [faint(f"Every card left lies past {label(floor)}, so all count on from there.")]
-    return []
+def _draw_pile(picture: TablePicture, showing: Showing, pile: int, progress: float) -> None:
+    view, scale = showing.view, picture.scale
+    cards = view.pile(pile)
+    if floor := star_floor(view, pile):
+        caption = line((f"★ count on from {abs(floor)}", GOLD))
+        picture.pile(number_card(floor, STARRED, scale), caption, pile)
+    elif not cards:
+        notes = ["the pile", "starts at 0"]
+        if view.settings.extreme:
+            notes = ["red:", "down from 50"] if pile == RED else ["white:", "up from 1"]
+        if pile in view.face_down:
+            notes.append("face down")
+        picture.empty_pile(notes, pile)
+    else:
+        top, who = cards[-1], named(showing.last_to_play(pile), seat_names(view.settings))
+        if top is None:
+            back = number_card_back(red=pile == RED, scale=scale)
+            picture.pile(back, faint(f"card {len(cards)}, from {who}"), pile)
+            return
+        jolt = 0
+        if isinstance(showing.stop, e.Mistake) and showing.stop.card == top:
+            jolt = SHAKE[round(part_of(progress, 0, 0.35) * (len(SHAKE) - 1))]
+        picture.pile(number_card(top, None, scale), faint(f"{label(top)} from {who}"), pile, jolt)
 
 
-def prompt(view: View) -> Text:
-    if view.phase is Phase.OVER:
-        return line(("Level cleared!", f"bold {GOOD}") if view.lives else ("No lives left.", BOLD))
-    if not view.hand:
-        return faint("Your cards are all out. Enter skips the waiting.")
-    if view.phase is Phase.READYING:
-        if view.seat in view.ready:
-            return faint("Ready. Waiting for the others.")
-        return line("Look at your hand, and press ", ("Enter", KEY), " when you are ready.")
-    if view.must_choose:
-        return line(("Choose what the star takes: Space for white, d for red.", GOLD))
-    if view.phase is Phase.CHOOSING:
-        return faint("The others are choosing what the star takes.")
-    if view.seat in view.raised:
-        return line(("★ Your hand is raised for a star. Press s to lower it.", GOLD))
-    if view.raised:
-        who = subject(min(view.raised), seat_names(view.settings))
-        return line((f"{who} wants a star. Press s to agree, or play on.", GOLD))
-    return line(("Go.", f"bold {GOOD}"), " Play when it feels like time.")
+def _draw_sides(picture: TablePicture, showing: Showing, progress: float) -> None:
+    """What was set aside lies to the right. To the left are earlier cards, or what was lost."""
+    view, stop, ending = showing.view, showing.stop, showing.ending
+    if isinstance(stop, e.Mistake):
+        picture.emblem("lost_life", ("−1 life", f"bold {BAD}"), part_of(progress, 0, 0.4))
+    elif not view.settings.extreme and not (ending and ending.emblem):
+        earlier = [card for card in view.pile(WHITE) if card]
+        picture.earlier_cards(earlier if star_floor(view, WHITE) else earlier[:-1])
+    picture.set_aside(_set_aside(showing), part_of(progress, 0.15, 1))
+    if isinstance(stop, e.StarThrown) and progress < 1:
+        picture.flying_star(progress)
 
 
-def why_not(action: e.Action, view: View) -> str:
-    if not view.hand:
-        return "Your cards are all out. Enter skips the waiting."
-    if view.phase is Phase.CHOOSING:
-        if not view.must_choose:
-            return "Play has stopped while the others choose what the star takes."
-        return "First choose what the star takes: Space for white, d for red."
-    ready = view.seat in view.ready
-    cure = "The others are not ready yet." if ready else "Press Enter when you are ready."
-    match action:
-        case e.Signal() if not view.stars:
-            return "The team has no star left."
-        case e.Signal():
-            return f"A star can only be asked for during play. {cure}"
-        case e.Play() if view.phase is Phase.PLAYING:
-            return "You have no card for that pile."
-        case e.Play():
-            return f"No card can be played while play is stopped. {cure}"
-        case e.Refocus():
-            return f"Play is stopped already. {cure}"
-    return f"You are ready. {cure}" if ready else "Play is already on. Space plays your card."
+def _set_aside(showing: Showing) -> Sequence[LaidCard]:
+    cards = []
+    for event in showing.seen:
+        if isinstance(event, e.Mistake | e.StarThrown):
+            look = SKIPPED if isinstance(event, e.Mistake) else STARRED
+            for discard in event.discards:
+                if event is showing.stop:
+                    cards.append(LaidCard(discard.card, look, discard.seat))
+                else:
+                    cards.append(LaidCard(discard.card, look_of(discard.card, dim=True)))
+    return cards
+
+
+def _draw_ending(picture: TablePicture, showing: Showing, ending: Ending, progress: float) -> None:
+    picture.banner(ending.banner, part_of(progress, 0, 0.3), dull=not showing.view.lives)
+    if ending.emblem and not showing.reveals and not isinstance(showing.stop, e.Mistake):
+        caption = (ending.caption, f"bold {GOLD}")
+        picture.emblem(ending.emblem, caption, part_of(progress, 0.1, 0.5))

@@ -15,6 +15,7 @@ from trainer.mind.pace import ODD_PACE
 from trainer.mind.rules.events import Mistake, Played, Revealed, StarThrown
 from trainer.mind.rules.stages import STAGES, as_hard_as
 from trainer.mind.rules.timing import at_a_usual_pace
+from trainer.mind.seat_names import seat_names
 from trainer.mind.sessions import MindSession
 from trainer.mind.timing.errors import Errors, TimedRun
 from trainer.mind.timing.fit import Fit
@@ -42,6 +43,8 @@ class MindRun(TimedRun):
         settings, levels = session.settings, session.levels
         self.errors = Errors(in_game(session))
         self.first_level = settings.first_level
+        self.company = seat_names(settings)[1 : settings.players]
+        """The names of the teammates."""
         self.all_cleared = session.result == "won"
         """Whether every planned level was cleared. Screens, JSON and exports call this a win."""
         self.usual_pace = at_a_usual_pace(settings)

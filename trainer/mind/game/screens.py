@@ -127,7 +127,7 @@ class MindScreens(Screens[MindSession, MindFigures]):
         """A step for each page that a level's analysis takes in the smallest window."""
 
         def pages(analysis: Analysis, room: Size) -> list[Lines]:
-            return analysis.pages(Size(room.width, room.height - 1), [])
+            return analysis.pages(Size(room.width, room.height - 1))
 
         def draw(analysis: Analysis, page: int, room: Size) -> Lines:
             drawn = pages(analysis, room)
@@ -142,7 +142,7 @@ class MindScreens(Screens[MindSession, MindFigures]):
                 found.append(_hidden_level(level, at, levels))
                 continue
             analysis = Analysis(judgment, session.levels[:at])
-            replay = partial(Replay, judgment) if judgment.blames else None
+            replay = partial(Replay, judgment) if judgment.blames or judgment.misorders else None
             for page in range(len(pages(analysis, ROOM)) if judgment.level.events else 0):
                 picture, mistaken = partial(draw, analysis, page), judgment.level.lives_lost > 0
                 printed = partial(picture, ROOM)

@@ -17,6 +17,7 @@ from trainer.errors import Refusal
 from trainer.mind.cards import load_numerals
 from trainer.mind.coach.judgment import judgments
 from trainer.mind.friends.team import with_team
+from trainer.mind.game.between_levels import Debrief
 from trainer.mind.game.choices import SET_BY_STAGE, mind_brief, mind_options, mind_settings
 from trainer.mind.game.figures import MindRun
 from trainer.mind.game.goal import goal_of
@@ -28,7 +29,7 @@ from trainer.mind.game.saved import (
     on_offer,
     resumable,
 )
-from trainer.mind.game.scene import Debrief, LevelScene
+from trainer.mind.game.scene import LevelScene
 from trainer.mind.how_to_play import (
     mind_rules,
 )

@@ -1,80 +1,128 @@
 """The puzzles on screen, and their rules. Nothing depends on the time, so nothing is a clock."""
 
+from collections.abc import Collection, Sequence
+from itertools import takewhile
 from math import log
 
 from rich.text import Text
 
-from trainer.mind.cards import NUMBER_HEIGHT, NUMBER_WIDTH, number_card, small_cards
+from trainer.cast.characters import Mood
+from trainer.mind.cards import SKIPPED, number_card
 from trainer.mind.how_to_play import STAR_RULE
 from trainer.mind.rules import events as e
 from trainer.mind.rules.on_time import RULE, on_time
 from trainer.mind.rules.puzzles.puzzle import PARTNER, UNFELT, Puzzle, Result, result_of
 from trainer.mind.rules.puzzles.rating import AWAY_DAYS, PROVISIONAL_FOR
+from trainer.mind.table_picture import LaidCard, TablePicture
 from trainer.mind.timing.themes import NAMES
 from trainer.pauses import FREE_PAUSES
 from trainer.seats import PLAYER, named, subject
-from trainer.ui.layout import center_block, center_line, empty_place, labeled, wrap
+from trainer.terminal.size import WIDTH, Size
+from trainer.ui.layout import labeled, wrap, wrap_wide_lines
 from trainer.ui.page import Chapter
-from trainer.ui.text import ACCENT, BAD, BLANK, BOLD, FAINT, GOLD, GOOD, Lines, Part, faint, line
+from trainer.ui.text import BAD, BLANK, BOLD, FAINT, GOLD, GOOD, Lines, Part, faint, line
 from trainer.ui.words import count_of, in_seconds
 
 BOLT = subject(PARTNER)
 TABLE_ROWS = 14
 GAUGE = 24
 """How many columns the gauge has to each side of the right moment."""
-GO = line((" Go. ", f"bold reverse {GOOD}"), " Play when it feels like time.")
+GO = line((" Go. ", "bold color(16) on color(120)"), " Play when it feels like time.")
 
 
 def table(puzzle: Puzzle) -> Lines:
+    """The top of the table, without the verdict."""
+    return judged(puzzle, Size(WIDTH, 20))[:TABLE_ROWS]
+
+
+def in_play(puzzle: Puzzle, cue: Text, room: Size, streak: int) -> Lines:
     """The table as the plays have left it. What a mistake shows is left to the verdict."""
+    picture = TablePicture(room)
+    hand = _draw_position(picture, puzzle, Mood.CALM)
+    picture.hand(hand, hand[:1] if puzzle.position.events else [])
+    picture.streak(streak)
+    picture.say("", cue)
+    return picture.lines()
+
+
+def judged(puzzle: Puzzle, room: Size, streak: int = 0, progress: float = 1.0) -> Lines:
+    """The table with the verdict, and with any cards that were skipped turned over."""
+    result = result_of(puzzle)
+    mood = Mood.CALM
+    if result.solved:
+        mood = Mood.HAPPY
+    elif result.failed:
+        mood = Mood.SHOCKED if result.timed else Mood.WORRIED
+    skipped = [
+        LaidCard(discard.card, SKIPPED, discard.seat)
+        for event in puzzle.position.events
+        if isinstance(event, e.Mistake)
+        for discard in event.discards
+    ]
+    picture = TablePicture(room)
+    hand = _draw_position(picture, puzzle, mood, gone={laid.card for laid in skipped})
+    if hand and not skipped:
+        picture.open_hand(PLAYER, hand, on_the_right=True)
+    picture.streak(streak, progress if result.solved else 1.0)
+    picture.say(*wrap_wide_lines(verdict(puzzle), picture.layout.width - 2))
+    picture.set_aside(skipped, progress)
+    return picture.lines()
+
+
+def pace_shown(top: int | None, card: int | None, room: Size) -> Lines:
+    picture = TablePicture(room)
+    picture.seat(PARTNER, BOLT, mood=Mood.FOCUSED)
+    _draw_pile(picture, top, f"{top} from {BOLT}")
+    held = ""
+    if top and card:
+        picture.open_hand(PARTNER, [card])
+        held = f"{BOLT} holds {card}. Feel how long that takes."
+    picture.say("", (f"First watch {BOLT}'s pace.", BOLD), held)
+    return picture.lines()
+
+
+def streak_of(puzzles: Sequence[Puzzle]) -> int:
+    """How many of the latest puzzles were solved. An interrupted puzzle is left out."""
+    results = (result_of(puzzle) for puzzle in reversed(puzzles))
+    counted = (result for result in results if result.outcome != "void")
+    return len(list(takewhile(lambda result: result.solved, counted)))
+
+
+def _draw_position(
+    picture: TablePicture, puzzle: Puzzle, mood: Mood, gone: Collection[int] = ()
+) -> list[int]:
+    """Draw the partner and the pile, and return the cards that the player still holds."""
     position = puzzle.position
     plays = [event for event in position.events if isinstance(event, e.Played)]
-    down = {play.card for play in plays}
-    hand = [card for card in position.hands[PLAYER] if card not in down]
+    down = {*gone, *(play.card for play in plays)}
     holds = sum(card not in down for card in position.hands[PARTNER])
-    top = plays[-1].card if plays else position.top
-    caption = f"{top} from {named(plays[-1].seat)}" if plays else "the pile" if top else ""
-    playable = hand[:1] if position.events else []
-    return [*_partner(holds), *_pile(top, caption), *center_block(small_cards(hand, playable))]
+    picture.seat(PARTNER, BOLT, faint(count_of(holds, "card") if holds else ""), mood)
+    picture.backs(PARTNER, holds)
+    if plays:
+        _draw_pile(picture, plays[-1].card, f"{plays[-1].card} from {named(plays[-1].seat)}")
+    else:
+        _draw_pile(picture, position.top, f"the pile: {position.top}")
+    return [card for card in position.hands[PLAYER] if card not in down]
 
 
-def pace_shown(top: int | None, card: int | None) -> Lines:
-    held = f"{BOLT} holds {card}. Feel how long that takes." if top and card else ""
-    return [
-        *_partner(0),
-        *_pile(top, f"{top} from {BOLT}" if top else ""),
-        BLANK,
-        center_line((f"First watch {BOLT}'s pace.", BOLD)),
-        center_line(held),
-    ]
-
-
-def _partner(holds: int) -> Lines:
-    backs = line((" ".join("█" * holds), ACCENT), faint(f"  {count_of(holds, 'card')}"))
-    return [
-        center_line(
-            (BOLT, BOLD), faint(" simulated"), "  " if holds else "", backs if holds else ""
-        )
-    ]
-
-
-def _pile(top: int | None, caption: str) -> Lines:
-    note = faint("the pile starts at 0" if top == 0 else "")
-    card = number_card(top) if top else empty_place(NUMBER_WIDTH, NUMBER_HEIGHT, note)
-    return [*center_block(card), center_line(faint(caption))]
+def _draw_pile(picture: TablePicture, top: int | None, caption: str) -> None:
+    if top:
+        picture.pile(number_card(top, None, picture.scale), faint(caption))
+    else:
+        picture.empty_pile(["the pile", "starts at 0"] if top == 0 else [])
 
 
 def verdict(puzzle: Puzzle) -> Lines:
     result = result_of(puzzle)
     if result.outcome == "void":
-        return [BLANK, center_line(faint("Interrupted. It does not count."))]
+        return [BLANK, faint("Interrupted. It does not count.")]
     rows = [line(_star(puzzle, result)), line(STAR_RULE)]
     if result.timed:
         rows = [_gauge(result), line(figures(puzzle))]
     first = headline(puzzle)
     if allowed := allowance(result):
         first = line(first, " ", allowed)
-    return list(map(center_line, [first, *rows, _about(puzzle, result)]))
+    return [first, *rows, _about(puzzle, result)]
 
 
 def allowance(result: Result) -> str:

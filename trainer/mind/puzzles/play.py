@@ -37,7 +37,7 @@ from trainer.terminal.keys import ARROWS, Key
 from trainer.terminal.size import Size
 from trainer.ui.bindings import PAUSE, Binding, action_for, legend
 from trainer.ui.layout import center_line
-from trainer.ui.page import Chapter, Page, cut_list, with_foot
+from trainer.ui.page import Chapter, Page, cut_list
 from trainer.ui.text import BLANK, BOLD, GOLD, KEY, Lines, faint, line
 from trainer.ui.words import count_of
 
@@ -54,11 +54,13 @@ GUESSES: tuple[Binding[Move], ...] = (
     Binding("l", "", partial(PuzzleDrill.guess, guess="late")),
 )
 NEXT: Binding[Move] = Binding("enter", "next", PuzzleDrill.skip)
+VERDICT_MOTION_MS = 500
 
 
 class PuzzleScene(GameScene):
     """A `PuzzleDrill` on screen, with the keys of each of its phases."""
 
+    grows = True
     letters = ("s",)
     echoes = True
     """The partner's cards, and the first of a run, fall while a puzzle is being timed."""
@@ -94,14 +96,16 @@ class PuzzleScene(GameScene):
 
     def page(self, t_ms: float, room: Size) -> Page:
         run = self.run
+        size = Size(room.width, room.height + 1)
         if run.phase is Phase.SHOWING:
-            body = drawing.pace_shown(run.shown_top, next(iter(run.to_show), None))
+            body = drawing.pace_shown(run.shown_top, next(iter(run.to_show), None), size)
+        elif run.phase is Phase.VERDICT:
+            streak, progress = drawing.streak_of(run.puzzles), self.animation.progress(t_ms)
+            body = drawing.judged(run.attempt.puzzle, size, streak, progress)
         else:
-            puzzle = run.attempt.puzzle
-            words = (
-                drawing.verdict(puzzle) if run.phase is Phase.VERDICT else [center_line(self.cue())]
-            )
-            body = [*with_foot(drawing.table(puzzle), [], drawing.TABLE_ROWS), BLANK, *words]
+            # While the player guesses, a streak with this puzzle in it would give the answer away.
+            earlier = [puzzle for puzzle in run.puzzles if puzzle is not run.attempt.puzzle]
+            body = drawing.in_play(run.attempt.puzzle, self.cue(), size, drawing.streak_of(earlier))
         ahead = run.phase not in (Phase.VERDICT, Phase.GUESSING)
         place = f"{min(run.done + ahead, len(run.slots))} of {len(run.slots)}"
         return Page("PUZZLES", body, place, self._status())
@@ -121,10 +125,12 @@ class PuzzleScene(GameScene):
         if move and (key.deliberate or key.name in ARROWS):
             self._hint = "Wait for Go." if self.run.phase is Phase.LOOKING else ""
             move(self.run, t_ms)
+            self._animate_a_verdict(t_ms)
 
     def wake(self, t_ms: float) -> None:
         self._hint = ""
         self.run.wake(t_ms)
+        self._animate_a_verdict(t_ms)
 
     def pause(self, t_ms: float) -> None:
         self.run.pause(t_ms)
@@ -139,6 +145,10 @@ class PuzzleScene(GameScene):
         if self._session:
             self._session.update(self.run, t_ms)
         return self._session
+
+    def _animate_a_verdict(self, t_ms: float) -> None:
+        if self.run.phase is Phase.VERDICT:
+            self.animation.start(t_ms, VERDICT_MOTION_MS)
 
     def _bindings(self) -> tuple[Binding[Move], ...]:
         if self.run.phase is Phase.GUESSING:

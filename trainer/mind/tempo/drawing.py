@@ -1,14 +1,20 @@
 """The tempo drill on screen, and its rules."""
 
+from collections.abc import Sequence
+from itertools import takewhile
+
 from rich.text import Text
 
-from trainer.mind.cards import NUMBER_HEIGHT, NUMBER_WIDTH, mind_example, number_card
+from trainer.cast.characters import Mood
+from trainer.mind.cards import mind_example, number_card
 from trainer.mind.rules import on_time
 from trainer.mind.rules.tempo import Phase, Round, Tempo
+from trainer.mind.table_picture import TablePicture
 from trainer.seats import subject
+from trainer.terminal.size import Size
 from trainer.ui.bindings import PAUSE, Binding, legend
-from trainer.ui.layout import center_block, center_line, empty_place, labeled, side_by_side, wrap
-from trainer.ui.page import Chapter, Page
+from trainer.ui.layout import labeled, wrap
+from trainer.ui.page import ROOM, Chapter, Page
 from trainer.ui.text import BAD, BLANK, BOLD, FAINT, GOOD, Lines, Part, faint, line
 
 PARTNER = subject(1)
@@ -18,30 +24,55 @@ GAUGE = 25
 """How many columns the gauge has to each side of the middle. Its ends are 50% off."""
 
 
-def page(tempo: Tempo) -> Page:
+def page(tempo: Tempo, room: Size, progress: float = 1.0) -> Page:
+    size = Size(room.width, room.height + 1)
+    mood, card, whose = Mood.CALM, None, ""
+    words: list[Part]
     if tempo.phase is Phase.FEEDBACK:
-        body = played(tempo.rounds[-1])
-    elif tempo.phase is Phase.ROUND:
-        prompt = line(("Your card.", f"bold {GOOD}"), " Press Space when it is time.")
-        body = [*_pair(tempo.top, tempo.card, "your card"), center_line(prompt)]
-    elif tempo.phase is Phase.DEMONSTRATION:
-        prompt = line((f"Watch {PARTNER}", BOLD), ", and feel how long each gap takes.")
-        body = [*_pair(tempo.top, tempo.card, f"{PARTNER}'s card"), center_line(prompt)]
+        latest = tempo.rounds[-1]
+        picture = _table(size, latest.top, latest.card, "your card", _mood_after(latest))
+        words = _feedback(latest)
     else:
-        text = f"{PARTNER} will show the pace." if tempo.demonstrating else "Your turn. Get ready."
-        body = [*_pair(tempo.top, None, ""), center_line((text, BOLD))]
+        if tempo.phase is Phase.ROUND:
+            card, whose = tempo.card, "your card"
+            words = ["", line(("Your card.", f"bold {GOOD}"), " Press Space when it is time.")]
+        elif tempo.phase is Phase.DEMONSTRATION:
+            mood, card, whose = Mood.FOCUSED, tempo.card, f"{PARTNER}'s card"
+            words = ["", line((f"Watch {PARTNER}", BOLD), ", and feel how long each gap takes.")]
+        elif tempo.demonstrating:
+            words = ["", (f"{PARTNER} will show the pace.", BOLD)]
+        else:
+            words = ["", ("Your turn. Get ready.", BOLD)]
+        picture = _table(size, tempo.top, card, whose, mood)
+    picture.say(*words)
+    picture.streak(streak(tempo.rounds), progress)
     number = min(tempo.done + (tempo.phase is not Phase.FEEDBACK), tempo.length)
-    return Page("TEMPO", body, faint(f"beside {PARTNER}, simulated"), f"{number} of {tempo.length}")
+    return Page("TEMPO", picture.lines(), f"beside {PARTNER}", f"{number} of {tempo.length}")
 
 
-def played(round_: Round) -> Lines:
+def streak(rounds: Sequence[Round]) -> int:
+    """How many of the latest rounds were on time. An interrupted round is left out."""
+    counted = [round_ for round_ in reversed(rounds) if round_.outcome != "void"]
+    return len(list(takewhile(lambda round_: not round_.missed, counted)))
+
+
+def played(round_: Round, room: Size = ROOM) -> Lines:
+    """A round as the review shows it."""
+    picture = _table(room, round_.top, round_.card, "your card", _mood_after(round_))
+    picture.say(*_feedback(round_))
+    return picture.lines()
+
+
+def _mood_after(round_: Round) -> Mood:
+    if round_.outcome == "void":
+        return Mood.CALM
+    return Mood.WORRIED if round_.missed else Mood.HAPPY
+
+
+def _feedback(round_: Round) -> list[Part]:
     times = f"A gap of {round_.card - round_.top} takes {PARTNER} {round_.ideal_ms / 1000:.1f} s."
-    return [
-        *_pair(round_.top, round_.card, "your card"),
-        center_line(verdict(round_)),
-        center_line(_gauge(round_)),
-        center_line(faint(f"{times} You waited {round_.wait_ms / 1000:.1f} s.")),
-    ]
+    waited = f"You waited {round_.wait_ms / 1000:.1f} s."
+    return ["", verdict(round_), _gauge(round_), faint(f"{times} {waited}")]
 
 
 def verdict(round_: Round) -> Text:
@@ -60,11 +91,16 @@ def verdict(round_: Round) -> Text:
     return line((f"{mark} {text}", f"bold {style}"))
 
 
-def _pair(top: int, card: int | None, whose: str) -> Lines:
-    held = number_card(card, "white") if card else empty_place(NUMBER_WIDTH, NUMBER_HEIGHT)
-    pile = [center_line(faint("the pile"), width=NUMBER_WIDTH), *number_card(top)]
-    hand = [center_line(faint(whose), width=NUMBER_WIDTH), *held]
-    return [BLANK, BLANK, *center_block(side_by_side(pile, hand, gap=8)), BLANK]
+def _table(size: Size, top: int, card: int | None, whose: str, mood: Mood) -> TablePicture:
+    """The pile, and beside it the card that is being held."""
+    picture = TablePicture(size, piles=2, foot_rows=4)
+    picture.seat(1, PARTNER, mood=mood)
+    picture.pile(number_card(top, None, picture.scale), faint("the pile"))
+    if card:
+        picture.pile(number_card(card, None, picture.scale), (whose, BOLD), pile=1)
+    else:
+        picture.empty_pile(pile=1)
+    return picture
 
 
 def _gauge(round_: Round) -> Text:
@@ -76,8 +112,8 @@ def _gauge(round_: Round) -> Text:
 
 
 TEMPO = (
-    "A simulated partner plays a few cards, so that you can feel their pace. Then you see the "
-    "pile and one card of your own. Play it when your partner would have. You are told at once how "
+    "Bolt plays a few cards, so that you can feel the pace. Then you see the "
+    "pile and one card of your own. Play it when Bolt would have. You are told at once how "
     "early or late you were."
 )
 

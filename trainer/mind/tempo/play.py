@@ -28,8 +28,13 @@ from trainer.ui.page import Chapter, Page
 from trainer.ui.text import GOLD, Lines, faint, line
 from trainer.ui.words import count_of
 
+CHIP_MS = 250
+"""How long a new chip of the streak takes to drop."""
+
 
 class TempoScene(GameScene):
+    grows = True
+
     def __init__(self, tempo: Tempo, session: TempoSession) -> None:
         self._tempo, self._session = tempo, session
 
@@ -50,14 +55,17 @@ class TempoScene(GameScene):
         return len(self._tempo.rounds)
 
     def page(self, t_ms: float, room: Size) -> Page:
-        return drawing.page(self._tempo)
+        return drawing.page(self._tempo, room, self.animation.progress(t_ms))
 
     def legend(self) -> Lines:
         return [drawing.KEYS]
 
     def press(self, t_ms: float, key: Key) -> None:
         if key.name == drawing.PLAY.key and key.deliberate:
+            rounds = len(self._tempo.rounds)
             drawing.PLAY.action(self._tempo, t_ms)
+            if len(self._tempo.rounds) > rounds:
+                self.animation.start(t_ms, CHIP_MS)
 
     def wake(self, t_ms: float) -> None:
         self._tempo.wake(t_ms)

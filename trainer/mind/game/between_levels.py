@@ -1,0 +1,215 @@
+"""The screen between two levels: the team talks the level over, and the coach is one key away."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from rich.text import Text
+
+from trainer.app.loop import Loop
+from trainer.app.prompts import Act, Prompt
+from trainer.app.scene import Lingering
+from trainer.cast.characters import Mood, character
+from trainer.mind.cards import Look, look_of
+from trainer.mind.coach import words
+from trainer.mind.coach.debrief import Analysis, verdict
+from trainer.mind.coach.judgment import Judgment, judgments
+from trainer.mind.coach.replay import Replay
+from trainer.mind.coach.talk import Bests, afterword, remark
+from trainer.mind.game import drawing
+from trainer.mind.game.figures import MindRun
+from trainer.mind.game.scene import LevelScene
+from trainer.mind.rules.game import Game
+from trainer.mind.rules.settings import REWARDS
+from trainer.mind.seat_names import seat_habits
+from trainer.mind.table_picture import LaidCard, TablePicture
+from trainer.progress.history import History
+from trainer.seats import PLAYER
+from trainer.terminal.keys import Key
+from trainer.terminal.size import Size
+from trainer.ui.bindings import PAUSE, Binding, action_for, legend
+from trainer.ui.layout import wrap
+from trainer.ui.page import Page
+from trainer.ui.playing_cards import PRINT
+from trainer.ui.text import BAD, BOLD, GOLD, GOOD, Lines, Part, faint, line
+from trainer.ui.words import count_of
+
+TYPING_MS = 800
+GRADE_NOTES: dict[str, Part] = {
+    "on time": ("✓", f"bold {GOOD}"),
+    "early": ("early", GOLD),
+    "late": ("late", GOLD),
+}
+
+
+class Debrief(Lingering):
+    """How the last level went, and the keys to go on or stop."""
+
+    grows = True
+    timed = False
+
+    def __init__(
+        self,
+        loop: Loop,
+        game: Game,
+        played: LevelScene,
+        *,
+        may_repeat: bool = False,
+        may_save: bool = True,
+    ) -> None:
+        self.repeat = self.stopped = False
+        self._loop, self._game, self._reward = loop, game, played.reward
+        self._may_repeat, self._may_save = may_repeat, may_save
+        *_, self._judgment = (
+            judged for judged in judgments(game.levels, game.settings) if judged.level.over
+        )
+        bests = None
+        if may_save and game.settings.first_level == 1:
+            bests = bests_together(loop.history, but=played.session_id)
+        speaker, said = remark(self._judgment, game.beliefs, game.seed)
+        self._talk = {speaker: said}
+        seat, added = afterword(self._judgment, game, speaker, bests)
+        self._talk[seat] = f"{self._talk.get(seat, '')}\n{added}".strip()
+        self.animation.start(0, TYPING_MS)
+
+    def page(self, t_ms: float, room: Size) -> Page:
+        game, judgment = self._game, self._judgment
+        size, players = Size(room.width, room.height + 1), game.settings.players
+        picture = TablePicture(
+            size, players, drawing.felt_for(game.lives), foot_rows=2, talk_rows=3
+        )
+        habits = seat_habits(game.settings)
+        for seat in range(1, players):
+            picture.seat(seat, judgment.names[seat], faint(habits[seat]), self._mood(seat))
+        picture.spread(cards_in_order(judgment))
+        picture.talk(self._talk, self.animation.progress(t_ms))
+        picture.say(*wrap(headline(judgment), width=picture.layout.width - 4)[:2])
+        supplies = drawing.supplies(game.lives, game.stars)
+        return Page("THE MIND", picture.lines(), self._outcome(), supplies)
+
+    def legend(self) -> Lines:
+        return [legend([*self._bindings(), PAUSE])]
+
+    def press(self, t_ms: float, key: Key) -> None:
+        act = action_for(self._bindings(), key.name)
+        if act and key.deliberate:
+            act()
+
+    def _outcome(self) -> Text:
+        level = self._judgment.level
+        if self._game.result != "unfinished":
+            return verdict(level)
+        if self._reward:
+            return line(verdict(level), (f"  The team earns a {self._reward}!", GOLD))
+        if full := REWARDS.get(level.level):
+            return line(verdict(level), faint(f"  No room for another {full}."))
+        return verdict(level)
+
+    def _mood(self, seat: int) -> Mood:
+        judgment = self._judgment
+        if not self._game.lives or any(blame.seat == seat for blame in judgment.blames):
+            return Mood.SAD
+        if self._game.result == "won" or not judgment.level.lives_lost:
+            return Mood.HAPPY
+        return Mood.WORRIED if self._game.lives == 1 else Mood.CALM
+
+    def _bindings(self) -> list[Binding[Act]]:
+        game, judgment = self._game, self._judgment
+        goes_on = game.result == "unfinished"
+        keys: list[Binding[Act]] = [
+            Binding("enter", f"level {game.number}" if goes_on else "results", self.leave)
+        ]
+        if judgment.blames or judgment.misorders:
+            keys.append(Binding("w", "watch", lambda: self._loop.run(Replay(judgment))))
+        keys.append(Binding("d", "details", self._show_details))
+        if self._may_repeat:
+            keys.append(Binding("a", f"level {game.settings.first_level} again", self._repeat))
+        elif goes_on:
+            label = "save for later" if self._may_save else "stop watching"
+            keys.append(Binding("q", label, self._stop))
+        return keys
+
+    def _show_details(self) -> None:
+        earlier = [level for level in self._game.levels if level.over][:-1]
+        self._loop.run(Details(Analysis(self._judgment, earlier)))
+
+    def _stop(self) -> None:
+        self.stopped = self.left = True
+
+    def _repeat(self) -> None:
+        self.repeat = self.left = True
+
+
+class Details(Prompt):
+    """The coach's pages about one level."""
+
+    grows = True
+
+    def __init__(self, analysis: Analysis) -> None:
+        self._analysis = analysis
+        self.work = analysis.work()
+        self._at, self._pages = 0, 1
+
+    def draw(self, room: Size) -> Page:
+        pages = self._analysis.pages(room)
+        self._pages, self._at = len(pages), min(self._at, len(pages) - 1)
+        return Page("DETAILS", pages[self._at], verdict(self._analysis.judgment.level))
+
+    def bindings(self) -> Sequence[Binding[Act]]:
+        keys: list[Binding[Act]] = [Binding("enter", "back", self.close)]
+        if self._pages > 1:
+            place = f"page {self._at + 1} of {self._pages}"
+            keys.append(Binding("left", place, partial(self._turn, -1)))
+            keys.append(Binding("right", place, partial(self._turn, 1)))
+        return [*keys, Binding("d", "", self.close), *self.ways_out("", "")]
+
+    def _turn(self, by: int) -> None:
+        self._at = (self._at + by) % self._pages
+
+
+def bests_together(history: History, but: str | None) -> Bests:
+    """The best level with each teammate, in games from level 1. `but` is the game in progress."""
+    bests: dict[str, int] = {}
+    for run in history.runs("mind"):
+        if isinstance(run, MindRun) and run.id != but and run.first_level == 1 and not run.idle:
+            for name in run.company:
+                bests[name] = max(bests.get(name, 0), run.level_cleared)
+    return bests
+
+
+def headline(judgment: Judgment) -> Text:
+    """What cost a life, with the player's own mistake first, or else how their waits were timed."""
+    if judgment.blames:
+        own = [blame for blame in judgment.blames if blame.players_fault]
+        return line((f"✗ {words.headline((own or judgment.blames)[0])}", BOLD))
+    if judgment.misorders:
+        misorder = (judgment.players_misorders or judgment.misorders)[0]
+        return line((f"✗ {words.misorder(misorder, judgment)}", BOLD))
+    grades = [card.grade for card in judgment.cards if card.grade in GRADE_NOTES]
+    on_time = grades.count("on time")
+    timing = ""
+    if len(grades) == 1:
+        timing = f" Your wait was {grades[0]}."
+    elif grades:
+        timing = f" On time: {on_time} of your {count_of(len(grades), 'wait')}."
+    return line(("✓ No life lost.", f"bold {GOOD}"), (timing, BOLD))
+
+
+def cards_in_order(judgment: Judgment) -> list[LaidCard]:
+    """Every card of the level, in its holder's color, with a mark for what became of it."""
+    grades = {card.card: card.grade for card in judgment.cards}
+    crossed = {misorder.then for misorder in judgment.misorders}
+    laid = []
+    for card in sorted(judgment.fates, key=lambda card: (card < 0, card)):
+        seat, fate = judgment.seat_of(card), judgment.fates[card]
+        look = Look(character(judgment.names[seat]).color, PRINT)
+        if seat == PLAYER:
+            look = look_of(abs(card))
+        note = GRADE_NOTES.get(grades.get(card, ""), "")
+        if fate == "skipped" or card in crossed:
+            note = ("✗", f"bold {BAD}")
+        elif fate == "star":
+            note = ("★", GOLD)
+        elif fate == "held":
+            note = faint("held")
+        laid.append(LaidCard(card, look, note=note))
+    return laid

@@ -1,0 +1,126 @@
+"""What there is to show of a level: all of it public, or in the player's own hand."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from trainer.cast.characters import Mood
+from trainer.mind.cards import SKIPPED, look_of
+from trainer.mind.game.near_miss import NearMiss
+from trainer.mind.rules import events as e
+from trainer.mind.rules.cards import EMPTY_TOPS, pile_of
+from trainer.mind.rules.game import Game
+from trainer.mind.rules.level import Phase
+from trainer.mind.rules.record import LevelRecord
+from trainer.mind.rules.view import PlayedFaceDown, Seen, View
+from trainer.mind.table_picture import LaidCard
+from trainer.ui.text import BAD
+
+Stop = e.Mistake | e.StarThrown | e.Refocused
+
+
+class Ending(NamedTuple):
+    """How the end of a level is marked."""
+
+    banner: str
+    emblem: str = ""
+    """The name of a picture in `props.toml`."""
+    caption: str = ""
+    confetti: int = 0
+    """The number of pieces."""
+    is_momentous: bool = False
+    """Whether the game was won or lost, or its goal was met."""
+
+    @classmethod
+    def of(cls, game: Game, level: LevelRecord, reward: str | None) -> "Ending":
+        """The ending of a level that the game has just settled."""
+        if game.result == "lost":
+            return cls("GAME OVER", is_momentous=True)
+        if game.result == "won" and level.level > game.settings.first_level:
+            return cls("YOU WIN!", "trophy", "all levels", confetti=140, is_momentous=True)
+        if level.level == game.settings.goal_level:
+            caption = f"goal met, +1 {reward}" if reward else "goal met"
+            return cls("GOAL MET!", "flag", caption, confetti=90, is_momentous=True)
+        banner, confetti = f"LEVEL {level.level} CLEAR", 0 if level.lives_lost else 30
+        if reward:
+            return cls(banner, reward, f"+1 {reward}", confetti)
+        return cls(banner, confetti=confetti)
+
+
+class Showing:
+    """One moment of a level, as the player's seat sees it."""
+
+    def __init__(
+        self,
+        view: View,
+        seen: Sequence[Seen],
+        pauses: Sequence[Seen] = (),
+        near_miss: NearMiss | None = None,
+        ending: Ending | None = None,
+    ) -> None:
+        """`pauses` are those refocuses that stand for a pause of the game."""
+        self.view, self.seen, self.pauses = view, seen, pauses
+        self.near_miss, self.ending = near_miss, ending
+        self.reveals = [event for event in seen[-3:] if isinstance(event, e.Revealed)]
+        self.stop: Stop | None = None
+        """What has stopped play, until it starts again."""
+        self.started = False
+        for event in reversed(seen):
+            if isinstance(event, e.Started):
+                self.started = True
+                break
+            if self.stop is None and isinstance(event, Stop):
+                self.stop = event
+
+    @property
+    def is_dealing(self) -> bool:
+        return not self.started and self.stop is None
+
+    @property
+    def turned_over(self) -> list[LaidCard]:
+        """The cards of the face-down piles. Any that is higher than the next one is marked."""
+        laid = []
+        for reveal in self.reveals:
+            for card, following in pairwise([*reveal.cards, None]):
+                assert card is not None
+                if following is not None and card > following:
+                    laid.append(LaidCard(card, SKIPPED, note=("✗", f"bold {BAD}")))
+                else:
+                    laid.append(LaidCard(card, look_of(card)))
+        return laid
+
+    def last_to_play(self, pile: int) -> int:
+        """The seat that played the top card of a pile that is not empty."""
+        for event in reversed(self.seen):
+            if isinstance(event, e.Played) and pile_of(event.card) == pile:
+                return event.seat
+            if isinstance(event, PlayedFaceDown) and event.pile == pile:
+                return event.seat
+        raise ValueError("the pile is empty")
+
+    def mood(self, seat: int) -> Mood:
+        """A teammate's expression. It follows only from what everybody can see."""
+        view = self.view
+        if not view.lives or any(reveal.lives_lost for reveal in self.reveals):
+            return Mood.SAD
+        if seat in view.ready:
+            return Mood.FOCUSED
+        if isinstance(self.stop, e.Mistake):
+            if seat == self.stop.seat:
+                return Mood.SHOCKED
+            was_skipped = any(discard.seat == seat for discard in self.stop.discards)
+            return Mood.ANGRY if was_skipped else Mood.WORRIED
+        if view.phase is Phase.OVER or isinstance(self.stop, e.StarThrown):
+            return Mood.HAPPY
+        if self.near_miss and seat in (self.near_miss.first.seat, self.near_miss.second.seat):
+            return Mood.SHOCKED
+        if not view.counts[seat]:
+            return Mood.HAPPY
+        return Mood.WORRIED if view.lives == 1 else Mood.CALM
+
+
+def star_floor(view: View, pile: int) -> int | None:
+    """The number that a star has shown all cards to lie past, until one is played."""
+    floor, cards = view.floor(pile), view.pile(pile)
+    raised = floor != EMPTY_TOPS[pile] and (not cards or cards[-1] not in (None, floor))
+    return floor if raised and view.phase is not Phase.OVER else None
