@@ -38,12 +38,12 @@ def test_a_new_best_is_an_event_and_any_other_run_names_the_best(home):
 
 def test_a_drill_is_set_against_the_limit_of_the_stage(home):
     drill = made.drill()
-    times = [1400] * 30 + [1600] * 18
+    times = [1800] * 30 + [2000] * 18
     drill.trials = [
         replace(t, outcome="correct", rt_ms=ms) for t, ms in zip(drill.trials, times, strict=True)
     ]
     text, _ = shown(home, "drill", histories.met(7), histories.met(7), drill)
-    assert "Stage 7 allows 1.5 s a card: 30 of your 48 were right and in time." in text
+    assert "Stage 7 allows 1.9 s a card: 30 of your 48 were right and in time." in text
 
 
 def next_at_home():
