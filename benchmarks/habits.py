@@ -64,7 +64,7 @@ def games_on(day: int, timing: Timing, player: int) -> list[MindSession]:
     """One or two games, at stages that rise at first and then vary."""
     rng, games = Random(f"{day} {player}"), []
     for _ in range(1 + day % 2):
-        stage = at_stage(min(day, rng.randint(4, 7)), 2 + player % 3)
+        stage = at_stage(min(day, rng.randint(4, 7)), 2 + player % 3, rng.getrandbits(31))
         games.append(made.play_mind(around(stage, timing), rng.getrandbits(31), timing))
     return games
 

@@ -87,7 +87,7 @@ def played_at_the_mind(case: str, seed: int) -> list[list[TimedRun]]:
         timing, when = timing_on(day, case, who), made.ago(DAYS + 1 - day)
         timing = replace(timing, noise=timing.noise * rng.lognormvariate(0, 0.08))
         puzzles = play_puzzles(PuzzleSettings(12), rng.getrandbits(31), Solver(timing), form, when)
-        stage = around(at_stage(min(day, rng.randint(4, 7)), seats), timing)
+        stage = around(at_stage(min(day, rng.randint(4, 7)), seats, rng.getrandbits(31)), timing)
         game = made.play_mind(stage, rng.getrandbits(31), timing, when)
         days.append([made.run_of(puzzles), made.run_of(game)])
     return days
