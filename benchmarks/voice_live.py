@@ -55,7 +55,7 @@ def answer_each_card(window: Timed, microphone: VirtualMicrophone, speaker: Spea
             rts_ms.append(microphone.onsets_ms[-1] + len(before) / PER_MS - shown_ms)
         elif "PAUSED" in window.text:
             window.press("escape")
-        elif re.search("Your turn|Enter (skips|accept)|✓ You", window.text):
+        elif re.search("Your turn|Enter (skips|accept)", window.text):
             window.press("enter")
     return rts_ms
 

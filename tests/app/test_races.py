@@ -54,9 +54,14 @@ def test_a_slap(home, link_ms, margin_ms, winner):
     key = "s" if right.rule == "word" else right.expected[0]
 
     def script(after_ms):
-        return lambda terminal: chain(
-            ["enter", key], react(terminal, "Bolt says", after_ms, "space")
-        )
+        def slap_bolts_call(terminal):
+            yield from ("enter", key)
+            yield from virtual.until(terminal, "· · ·", 1)
+            while "· · ·" in terminal.text:
+                yield 1
+            yield from react(terminal, "Bolt", after_ms, "space")
+
+        return slap_bolts_call
 
     rival = first(events_of(home, script(5000), command, 0), "slap")
     assert (rival["seat"], rival["verdict"]) == (2, "hit")

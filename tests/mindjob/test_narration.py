@@ -20,7 +20,7 @@ SEATS = {name.lower(): seat for seat, name in enumerate(NAMES)}
 
 
 def told(turn, cards):
-    return " ".join(row.plain.strip() for row in story(turn, cards, CARD_SET))
+    return " ".join(row.plain.strip() for row in story(turn, cards, CARD_SET, NAMES))
 
 
 def read_back(text):
@@ -85,7 +85,7 @@ def test_every_turn_that_is_over_starts_with_its_card_and_no_other_line_does():
     session = made.table(3, players=3, skill="novice", rules=tuple(set(RULES) - {"sudden-death"}))
     closed = [turn for turn in turns(session.events) if e.Closed in map(type, turn)]
     for turn in closed:
-        first, *rest = (row.plain for row in story(turn, session.cards, CARD_SET))
+        first, *rest = (row.plain for row in story(turn, session.cards, CARD_SET, NAMES))
         assert session.cards[turn[0].card].word in first
         assert all(row.startswith("  ") for row in rest)
     assert any({e.Called, e.Stalled}.isdisjoint(map(type, turn)) for turn in closed)

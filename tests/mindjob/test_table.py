@@ -19,12 +19,13 @@ def test_a_flip_an_answer_a_slap_and_a_gift_are_played_told_and_saved(launch, ho
     window = launch("mindjob", "--players", 2, "--skill", "novice", "--seed", 10)
     window.choose("enter", "Your turn")
     window.press("enter")
-    window.choose(next_card(window, 1).key, "✓ You say")
-    said = window.see(r"Bolt says  (.+)")[1]
+    window.press(next_card(window, 1).key)
+    window.see("· · ·")
+    said = window.see(r"(?s)29 cards\n[^\w\n]*([A-Z]+)")[1]
     assert said.lower() != card_on(window).answer
     window.choose("space", "Give away 2 cards")
-    window.choose("2", "You slapped Bolt's miss: 2 from you → Bolt, 2 from the pile → Bolt")
-    window.see(r"27 cards −2 +33 cards \+4")
+    window.choose("2", "You give 2 cards to Bolt. Bolt takes the pile")
+    window.see(r"(?s)Bolt \+4.*33 cards.*27 cards −2")
     window.choose("escape", "Sudden Death")
     window.press("down", "down")
     window.choose("enter", "Sudden Death is on")
@@ -55,7 +56,7 @@ def test_rules_are_ticked_on_screen_stay_in_view_and_a_lost_game_has_results(lau
 
 def test_a_watched_table_plays_itself_and_saves_nothing(launch, home):
     window = launch("mindjob", "--watch", "--skill", "expert")
-    window.choose("enter", "You said")
+    window.choose("enter", "pile 2")
     window.press("ctrl-c")
     assert (window.ended(), saved(home)) == (130, [])
 

@@ -1,159 +1,17 @@
-"""What the table shows while it is played, and in its results."""
+"""What is told of a table game: its results, its stats and its export."""
 
 import csv
 import io
 import json
 import re
-from itertools import islice, pairwise
-from statistics import median
-
-import pytest
 
 from tests.rigs import made, virtual
 from tests.rigs.staged import Staged, card
 from tests.rigs.window import saved
-from trainer.mindjob.answers import CardSet
-from trainer.mindjob.keys import LAYOUTS
 from trainer.mindjob.rules import events as e
 from trainer.mindjob.rules.optional import RULES
-from trainer.mindjob.rules.record import turns
-from trainer.mindjob.rules.settings import TableSettings
-from trainer.mindjob.rules.table import Table
-from trainer.mindjob.table import drawing, news
-from trainer.mindjob.table.panels import panels
 from trainer.mindjob.table.reasons import account_of, why
-from trainer.mindjob.table.seats import edges, seats
 from trainer.seats import subject
-from trainer.terminal.size import Size
-from trainer.ui.text import FAINT
-
-CARD_SET = CardSet.of(made.CLEAN, "standard", LAYOUTS["initials"])
-
-
-def pages(seed, *rules, players=4):
-    """The table and its page in the smallest window, after each thing that happens."""
-    settings = TableSettings(rules=rules, players=players, skill="novice")
-    table = Table(settings, made.CLEAN, seed, made.SKILLS["novice"])
-    while not table.over and len(table.game.events) < 600:
-        table.wake(table.due_ms)
-        yield table.game, [row.plain for row in drawing.page(table, CARD_SET, Size(78, 18)).body]
-
-
-def test_a_mistake_that_can_still_be_called_is_not_given_away():
-    hidden = 0
-    for game, rows in pages(1, "check-yoself"):
-        last = turns(game.events)[-2:][0]
-        if game.phase.name == "OPEN" and game.turn.earlier_mistake:
-            hidden += 1
-            [row] = [row for row in rows[15:] if re.match("[?✓✗]", row)][-1:] or [""]
-            said = rf"\? {subject(last[0].seat)} said \w+\. The verdict waits a turn\."
-            assert not row or re.fullmatch(said, row)
-            hidden -= not row
-    assert hidden > 3
-    assert any(row.startswith("✓") for _, rows in pages(1) for row in rows[15:])
-
-
-def test_one_line_says_which_cards_went_where_and_why_and_the_stacks_show_it():
-    table = Staged(players=4).turns(3).err().slap(1).give(2)
-    played = turns(table.game.events)
-    assert news.latest_payment(played, CARD_SET).plain == (
-        "Bolt slapped Dial's miss: 2 from Bolt → Cog, 4 from the pile → Dial"
-    )
-    stacks, _, counts = seats(table.game, news.changes(played), 78, 1)
-    assert stacks.plain.split() == ["║║│", "║│", "║║║│", "║║║║│"]
-    assert re.split(r"  +", counts.plain.strip()) == [
-        "5 cards",
-        "3 cards −2",
-        "7 cards +2",
-        "9 cards +4",
-    ]
-
-
-def test_news_of_the_players_own_miss_fades_and_ends_with_their_next_card():
-    table = Staged(players=2).turns(2).err().wait()
-
-    def told():
-        return news.own_news(turns(table.game.events), table.game.board.cards, CARD_SET)
-
-    assert "On your turn" in told().plain
-    table.turns(1)
-    assert (told().plain[0], told().spans[0].style if told().spans else told().style) == (
-        "✗",
-        FAINT,
-    )
-    table.flip()
-    assert told().plain == ""
-
-
-def test_a_question_about_cards_does_not_stand_under_an_earlier_payment():
-    asked = [
-        rows[3].strip()
-        for game, rows in pages(1)
-        if game.phase.name == "ASKING"
-        and not any(isinstance(x, e.Moved) for x in turns(game.events)[-1])
-    ]
-    assert (len(asked) > 5, set(asked)) == (True, {""})
-
-
-@pytest.mark.parametrize("cells", [7, 16])
-def test_a_stack_shows_every_card_that_it_has_room_for(cells):
-    assert [sum(edges(cards, cells)) for cards in range(4 * cells - 1)] == list(
-        range(4 * cells - 1)
-    )
-
-
-def test_with_every_rule_on_each_payment_has_its_line_for_over_two_seconds():
-    rules, shown = [rule for rule in RULES if rule != "sudden-death"], []
-    for seed in range(4):
-        for game, rows in pages(seed, *rules, players=8):
-            moves = [each for each in turns(game.events)[-1] if isinstance(each, e.Moved)]
-            if moves and game.phase.name == "FLIPPING":
-                assert len(rows) == 18
-                assert re.fullmatch(r" *[^:]+: .*\d.* → \w+.*", rows[3]), rows[3]
-                shown.append(moves[-1].t_ms)
-    assert len(set(shown)) > 20
-    assert median(b - a for a, b in pairwise(dict.fromkeys(shown))) > 2000
-
-
-@pytest.mark.parametrize(
-    ("deeds", "words"),
-    [
-        (lambda t: t.flip().do(0, e.Slap(), 1000), "✗ Your slap was 0.61 s too early."),
-        (lambda t: t.flip().say().slap(0), "✗ False slap: Bolt's GREEN was right."),
-        (lambda t: t.err().slap(0), "✓ Your slap was first  300 ms"),
-        (lambda t: t.err().slap(2).do(0, e.Slap(), 90), "Your slap lost the race, by 0.09 s."),
-        (lambda t: t.err().do(0, e.Slap(), 1720), "Your slap was 0.12 s too late."),
-    ],
-)
-def test_the_player_is_told_what_came_of_each_slap(deeds, words):
-    table = deeds(Staged().turns(1))
-    assert news.own_news(turns(table.game.events), table.board.cards, CARD_SET).plain == words
-
-
-@pytest.mark.parametrize(("skill", "announced"), [("novice", True), ("casual", False)])
-def test_a_stall_shows_only_at_a_beginners_table(skill, announced):
-    table, shown = Table(TableSettings(skill=skill), made.CLEAN, 3, made.SKILLS[skill]), set()
-    while not table.over:
-        table.wake(table.due_ms)
-        if isinstance(last := table.game.events[-1], e.Stalled) and last.seat:
-            shown.add(drawing.page(table, CARD_SET, Size(78, 18)).body[14].plain.split(" is ")[1])
-    assert shown == {"stalling. Slap!" if announced else "thinking"}
-
-
-def test_the_log_reads_downward_and_has_no_colors_of_cards():
-    *_, (game, rows) = islice(pages(2), 9)
-    log = rows[15:]
-    closed = [turn for turn in turns(game.events) if e.Closed in map(type, turn)]
-    assert (
-        game.board.cards[closed[-1][0].card].word
-        in [row for row in log if row[:1] in "✓✗" and row][-1]
-    )
-    styles = {
-        span.style
-        for row in panels(game, turns(game.events), CARD_SET, Size(78, 6))
-        for span in row.spans
-    }
-    assert styles == {FAINT}
 
 
 def ended(table, result="lost"):
@@ -237,8 +95,9 @@ def test_enter_hurries_the_table_and_a_slap_is_still_timed_from_its_call(home):
     def script(terminal):
         yield from ("enter", "enter", "s" if right.rule == "word" else right.expected[0])
         yield from ((100, "enter"), 1)
-        assert "Bolt is thinking" in terminal.text
-        yield from virtual.until(terminal, "Bolt says", 1)
+        assert "· · ·" in terminal.text
+        while "· · ·" in terminal.text:
+            yield 1
         yield terminal.cue_ms + 321 - terminal.t_ms, "space"
 
     virtual.play(home, script, "mindjob --players 3 --skill novice --seed 78")

@@ -69,7 +69,7 @@ def card_on(window):
         (x, y, cell)
         for y, row in window.screen.buffer.items()
         for x, cell in row.items()
-        if cell.data in "▀▄█" and cell.bg in COLORS
+        if cell.data in "▀▄█" and cell.bg in COLORS and cell.fg in COLORS
     ]
     word = inked and _words().get(_shape([(x, y, cell.data) for x, y, cell in inked]))
     halves = (cell for *_, cell in inked if cell.data != "█")

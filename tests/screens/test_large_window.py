@@ -1,4 +1,4 @@
-"""At 140×45, charts, number lines and logs grow, and a MINDJOB card does not."""
+"""At 140×45, charts, number lines and tables grow, and a MINDJOB card does not."""
 
 import re
 
@@ -38,14 +38,11 @@ def test_the_number_line_of_a_level_is_as_wide_as_the_window(home):
     assert [longest_run("You  .*", text) for text in texts] == [78, 138]
 
 
-def test_the_log_of_the_table_is_fuller_and_the_rules_stand_beside_it(home):
+def test_the_table_fills_the_window_and_the_rules_are_printed_on_it(home):
     command = "mindjob --seed 1 --rule reverse,choke,challenge"
-    small, large = (watched(home, command, size, "RESULTS").pages for size in (SMALL, LARGE))
-    assert max(page.count("✓") for page in small) <= 7
-    assert max(page.count("✓") for page in large) > 8
-    first = next(page for page in large if "pile 0" in page)
-    assert "│ Choke: A mistake on ROOSTER" in first
-    assert sum(not row for row in first.splitlines()) <= 6
+    small, large = (watched(home, command, size, "pile 1").text for size in (SMALL, LARGE))
+    assert ("A mistake on ROOSTER" in small, "A mistake on ROOSTER" in large) == (False, True)
+    assert longest_run("[▄▀].*[▄▀]", large) > 1.5 * longest_run("[▄▀].*[▄▀]", small)
 
 
 def test_the_charts_of_results_and_progress_grow_both_ways(home):
@@ -80,9 +77,12 @@ def test_a_card_keeps_its_size(home, kind):
 
     def card(size):
         text = virtual.play(home, script, f"{kind} --seed 1", size).text
-        return [row.strip() for row in text.splitlines() if re.search("[▄▀]", row)]
+        rows = text.splitlines()
+        letters = [at for at, row in enumerate(rows) if "█" in row]
+        lower_edge = re.search("▄{50,}", rows[letters[-1] + 2])[0]
+        return [rows[at].strip(" ▄") for at in letters], lower_edge
 
-    assert card(SMALL) == card(LARGE) != []
+    assert card(SMALL) == card(LARGE)
 
 
 def test_printed_stats_use_the_window_too(launch, home):

@@ -11,8 +11,10 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from trainer.mindjob.rules.cards import Card
+from trainer.ui.canvas import Canvas
 from trainer.ui.layout import outlined, within
 from trainer.ui.letters import FONTS, big
+from trainer.ui.playing_cards import blank_card
 from trainer.ui.text import FAINT, Lines, line
 
 USUAL = {
@@ -64,17 +66,26 @@ Saved sessions have such cards, and they appear in reviews and when mistakes are
 """
 
 
-def card_colors(ink: str, background: str, palette: str) -> tuple[str, str]:
-    """The terminal's colors for a card's ink and its background, as they are written in a style."""
+def card_shades(ink: str, background: str, palette: str) -> tuple[int, int]:
+    """The numbers of the terminal's colors for a card's ink and its background."""
     pair = (ink, background)
     ink_shade = INKS[palette].get(pair, USUAL[ink])
     background_shade = BACKGROUNDS[palette].get(background, USUAL[background])
     if palette == "standard":
         background_shade = BACKGROUNDS_OF_OLD_CARDS.get(pair, background_shade)
+    return ink_shade, background_shade
+
+
+def card_colors(ink: str, background: str, palette: str) -> tuple[str, str]:
+    """The terminal's colors for a card's ink and its background, as they are written in a style."""
+    ink_shade, background_shade = card_shades(ink, background, palette)
     return f"color({ink_shade})", f"color({background_shade})"
 
 
 WIDEST = 76
+CARD_HEIGHT, CARD_ROWS = 15, 8
+"""The height of a card on the table, in pixels and in the rows of text that it touches."""
+BLACK_CARDS_EDGE = 244
 
 
 def swatch(text: str, color: str, palette: str) -> Text:
@@ -94,6 +105,18 @@ def width_for(words: Iterable[str]) -> int:
     """One width for all the cards of a game, so that size gives nothing away."""
     longest = max(map(cell_len, words), default=0)
     return max(56, min(longest * FONTS["mono9"] + 6, WIDEST))
+
+
+def draw_card(canvas: Canvas, x: int, row: int, card: Card, palette: str, width: int) -> None:
+    """Draw a card on the table, with its top left corner here."""
+    ink, paper = card_shades(card.ink, card.background, palette)
+    if card.background == "black":  # It would have no edge on the dark felt.
+        canvas.draw(x - 1, 2 * row - 1, blank_card(width + 2, CARD_HEIGHT + 2, BLACK_CARDS_EDGE))
+    canvas.draw(x, 2 * row, blank_card(width, CARD_HEIGHT, paper))
+    style = f"color({ink}) on color({paper})"
+    for at, letters in enumerate(big(card.word, width - 4)):
+        if letters.strip():
+            canvas.write(x + (width - cell_len(letters)) // 2, row + at, (letters, style))
 
 
 def word_card(card: Card, palette: str, width: int, height: int) -> Lines:

@@ -1,14 +1,12 @@
 """The keys of the MINDJOB table."""
 
-from msgspec.structs import replace
-
 from trainer.mindjob.answers import CardSet
 from trainer.mindjob.rules import events as e
 from trainer.mindjob.rules.cards import answer_of_key
 from trainer.mindjob.rules.game import Game, Phase
 from trainer.mindjob.rules.optional import RULES
 from trainer.mindjob.rules.rules_in_play import RulesInPlay
-from trainer.seats import PLAYER, named
+from trainer.seats import PLAYER
 from trainer.ui.bindings import PAUSE, Binding, action_for, legend
 from trainer.ui.text import Lines
 
@@ -17,6 +15,7 @@ SLAP: Binding[e.Action] = Binding("space", "slap", e.Slap())
 SHOUT: Binding[e.Action] = Binding("x", "shout", e.Shout())
 CHECK: Binding[e.Action] = Binding("c", "call last", e.Check())
 RAIN: Binding[e.Action] = Binding("m", "make it rain", e.Rain())
+ACCEPT: Binding[e.Action] = Binding("enter", "accept", e.Decide(False))
 CHALLENGE: Binding[e.Action] = Binding("v", "challenge", e.Decide(True))
 
 
@@ -34,11 +33,6 @@ def bindings(rules: RulesInPlay, players: int) -> list[Binding[e.Action]]:
         *picks(players),
         *(binding for binding in (SHOUT, CHECK) if rules.invite(binding.action)),
     ]
-
-
-def replies(asked: e.Asked) -> list[Binding[e.Action]]:
-    challenge = replace(CHALLENGE, label=f"challenge {named(asked.rival or 0)}")
-    return [Binding("enter", "accept", e.Decide(False)), challenge]
 
 
 def key_of(action: type[e.Action] | None) -> str:
@@ -62,7 +56,7 @@ def can_hurry(game: Game) -> bool:
 def meant_by(key: str, game: Game, card_set: CardSet) -> e.Action | None:
     players = len(game.board.hands)
     if game.phase is Phase.ASKING:
-        return action_for([*replies(game.asked), RAIN, *bindings(game.rules, players)], key)
+        return action_for([ACCEPT, CHALLENGE, RAIN, *bindings(game.rules, players)], key)
     action = action_for(bindings(game.rules, players), key)
     if game.phase is Phase.FLIPPING:
         return action

@@ -1,165 +1,289 @@
-"""The MINDJOB table: the seats, the card, the call, and what has just happened."""
+"""The page of the MINDJOB table game: the company, the card, and what has just happened."""
 
-from rich.text import Text
+from collections.abc import Sequence
+from textwrap import wrap
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from trainer.mindjob.answers import CardSet
 from trainer.mindjob.cards import chip
 from trainer.mindjob.pauses import WIN_IS_VOID
 from trainer.mindjob.rules import events as e
+from trainer.mindjob.rules.company import seat_names, seat_weaknesses
 from trainer.mindjob.rules.game import Game, Phase
-from trainer.mindjob.rules.record import pauses_in, turns
+from trainer.mindjob.rules.record import pauses_in
+from trainer.mindjob.rules.settings import TableSettings
 from trainer.mindjob.rules.table import Table
-from trainer.mindjob.speaking.words import DISPUTE
 from trainer.mindjob.speed import skill_in_words
-from trainer.mindjob.table import news
+from trainer.mindjob.table import news, prompts
 from trainer.mindjob.table.goal import goal
-from trainer.mindjob.table.narration import calling, does
-from trainer.mindjob.table.panels import panels
-from trainer.mindjob.table.seats import seats
-from trainer.mindjob.table_keys import RAIN, SUDDEN_DEATH, replies
+from trainer.mindjob.table.looks import is_live, is_stopped, seat_looks
+from trainer.mindjob.table.narration import does
+from trainer.mindjob.table_keys import SUDDEN_DEATH
+from trainer.mindjob.tabletop import motion, surface
+from trainer.mindjob.tabletop.layout import Layout, keys_under_the_card, lay_out
+from trainer.mindjob.tabletop.seats import SeatLook, draw_opponents, draw_player
+from trainer.mindjob.tabletop.sprites import fan
+from trainer.mindjob.tabletop.surface import BRIGHT, LOSS, NOTICE, QUIET, WIN
 from trainer.pauses import FREE_PAUSES
-from trainer.seats import PLAYER, subject
+from trainer.seats import PLAYER, named
 from trainer.terminal.size import Size
-from trainer.ui.bindings import legend
-from trainer.ui.layout import center_block, center_line, empty_place
-from trainer.ui.page import Page, center_in_width
-from trainer.ui.text import BAD, BLANK, BOLD, GOLD, GOOD, KEY, Lines, Part, faint, line
-from trainer.ui.words import count_of, exact_seconds
+from trainer.ui.canvas import ink
+from trainer.ui.felt import Felt
+from trainer.ui.page import ROOM, Page
+from trainer.ui.text import BOLD, Lines, Part, faint, line
+from trainer.ui.words import exact_seconds
 
-CARD_HEIGHT = 9
-RECENT_EVENTS = 400
-TALL = 24
-"""From this many rows on, the keys are shown under the card, since the foot is too far away."""
-ROWS_FOR_STANDING_STACKS = 34
-
-
-def keys_under_the_card(room: Size) -> bool:
-    return room.height >= TALL
+MOST_CARDS_IN_FLIGHT = 6
+"""A larger payment is drawn with this many cards."""
+ROUNDS_DEALT = 4
+RULES_WIDTH = 22
+"""The columns beside the card that the rules in play need, to be printed on the felt."""
 
 
-def page(table: Table, card_set: CardSet, room: Size, heard: str | None = None) -> Page:
-    """`heard` is a spoken answer that can still be disputed."""
-    game, seated = table.game, not table.plays_itself
-    played = turns(game.events[-RECENT_EVENTS:])
-    gap = [BLANK] if room.height >= ROWS_FOR_STANDING_STACKS else []
-    stack_rows = min((room.height - 14) // 3, 10) if gap else 1
-    cue = _heard(game, card_set, heard) if heard else _cue(game, card_set)
-    # Beside a question about this turn's cards, an earlier turn's payment would be misread.
-    paid = played[-1:] if game.phase is Phase.ASKING else played
-    center = [
-        center_line(news.latest_payment(paid, card_set)),
-        center_line(news.own_news(played, game.board.cards, card_set)),
-        *_card(table, card_set),
-        center_line(cue),
-        *gap,
-        *([center_line(card_set.key_row())] if seated and keys_under_the_card(room) else []),
-    ]
-    top = [
-        *seats(game, news.changes(paid), room.width, stack_rows),
-        *gap,
-        *center_in_width(center, room.width),
-        *gap,
-    ]
-    body = [*top, *panels(game, played, card_set, Size(room.width, room.height - len(top)))]
-    against = f"simulated {skill_in_words(table.settings.skill)} opponents"
-    detail: Part = faint(f"{against} · limit {exact_seconds(game.limits.answer_ms)}")
-    if stage := table.settings.stage:
-        detail = f"Stage {stage} · {goal(stage, table.settings.players)}"
+class Frame(NamedTuple):
+    """What the scene adds to the state of the game, for one drawing of it."""
+
+    progress: float = 1.0
+    """How far the latest motion has come."""
+    moving: Sequence[e.Event] = ()
+    """The events that the motion shows."""
+    heard: str | None = None
+    """A spoken answer that can still be disputed."""
+    hint: str = ""
+
+
+STILL = Frame()
+
+
+def empty_table(settings: TableSettings, room: Size, *message: Part) -> Lines:
+    """The company at the table before the deal, with a message in the middle."""
+    size = Size(room.width, max(room.height, ROOM.height))
+    layout = lay_out(size, settings.players - 1, watching=True)
+    canvas = surface.table_canvas(layout, surface.FESTIVE)
+    looks = [SeatLook(name) for name in seat_names(settings)[1:]]
+    draw_opponents(canvas, layout, looks, colored=True)
+    first_row = last_row = layout.row_under_the_seats
+    for x, weakness in zip(layout.face_xs, seat_weaknesses(settings)[1:], strict=True):
+        width = layout.seat_width - 2
+        for row, words in enumerate(wrap(weakness, width, break_long_words=False), first_row):
+            canvas.write_centered(x, row, (words, ink(surface.FESTIVE.faint)))
+            last_row = max(last_row, row)
+    free_rows = room.height - last_row - 1
+    if free_rows >= len(message) + layout.player_rows + 2:
+        hand = fan(9, 31, layout.player_rows + 1, colored=True)
+        free_rows -= layout.player_rows
+        top = 2 * (room.height - layout.player_rows) + 1
+        canvas.draw(layout.middle_x - hand.width // 2, top, hand)
+    surface.write_rows(canvas, layout, last_row + 1 + (free_rows - len(message)) // 2, message)
+    return canvas.lines()[: room.height]
+
+
+def page(table: Table, card_set: CardSet, room: Size, frame: Frame = STILL) -> Page:
+    game, settings = table.game, table.settings
+    speed = f"{skill_in_words(settings.skill)} opponents"
+    detail: Part = faint(f"{speed} · limit {exact_seconds(game.limits.answer_ms)}")
+    if settings.stage:
+        detail = f"Stage {settings.stage} · {goal(settings.stage, settings.players)}"
     if pauses_in(game.events) > FREE_PAUSES:
         detail = WIN_IS_VOID, BOLD
-    return Page("MINDJOB", body, detail, _pile(game, card_set))
+    return Page("MINDJOB", _Picture(table, card_set, room, frame).draw(), detail, _pile(game))
 
 
-def _pile(game: Game, card_set: CardSet) -> Text:
-    """The pile's size and, under a rule about pairs, the card that this turn's card falls on."""
+def _pile(game: Game) -> Part:
+    """The pile's size and, under a rule about pairs, the word that this turn's card falls on."""
     pile = game.board.pile
     under = pile[-1:] if game.phase is Phase.FLIPPING else pile[-2:-1]
     if under and game.rules.invite(e.Shout()):
-        return line(
-            faint("on "), chip(game.board.cards[under[0]], card_set.palette), f"  pile {len(pile)}"
-        )
-    return line(f"pile {len(pile)}")
+        word = game.board.cards[under[0]].word
+        return line(faint("on "), (f" {word} ", "bold reverse"), f"  pile {len(pile)}")
+    return f"pile {len(pile)}"
 
 
-def _card(table: Table, card_set: CardSet) -> Lines:
-    game = table.game
-    if game.phase is Phase.DUEL:
-        return card_set.draw(game.duel.card, CARD_HEIGHT)
-    if game.phase is Phase.DUEL_CALLED:
-        notes = [
-            line(("Challenge!", f"bold {GOLD}")),
-            line("One card. The first right answer wins."),
-        ]
-    elif game.phase is not Phase.FLIPPING:
-        return card_set.draw(game.turn.card, CARD_HEIGHT)
-    elif game.flipper == PLAYER and not table.plays_itself:
-        notes = [line(("Your turn", f"bold {GOOD}")), line(("Enter", KEY), " flips your card")]
-        if table.offers_sudden_death:
-            notes += [BLANK, line(("Five minutes, and no end?", GOLD)), legend([SUDDEN_DEATH])]
-    else:
-        notes = [faint(f"{does(game.flipper, 'flip')} next")]
-    return center_block(empty_place(card_set.width, CARD_HEIGHT, *notes))
+class _Picture:
+    """One drawing of the table, from the back to the front."""
+
+    def __init__(self, table: Table, card_set: CardSet, room: Size, frame: Frame) -> None:
+        self._table, self._game, self._card_set = table, table.game, card_set
+        self._frame = frame._replace(progress=1.0) if is_live(table.game) else frame
+        self._names = seat_names(table.settings)
+        self._played = news.latest_turns(self._game)
+        self._told = news.tell(self._played, card_set, self._names)
+        self._stopped = is_stopped(self._game, self._played)
+        with_keys = keys_under_the_card(room) and not table.plays_itself
+        # The rule above the keys gives way to one more row of the table.
+        size = Size(room.width, room.height + 1)
+        self._layout = lay_out(size, table.settings.players - 1, with_keys=with_keys)
+        self._canvas = surface.table_canvas(self._layout, self._felt())
+
+    def draw(self) -> Lines:
+        canvas, layout, game = self._canvas, self._layout, self._game
+        if game.board.winner is not None:
+            motion.draw_confetti(canvas, layout, self._frame.progress)
+        self._draw_rules()
+        self._draw_middle()
+        player, *opponents = self._looks()
+        draw_opponents(canvas, layout, opponents, colored=self._stopped)
+        draw_player(canvas, layout, player, self._players_note(), colored=self._stopped)
+        self._draw_motion()
+        surface.write_rows(canvas, layout, layout.text_row, self._two_lines())
+        if layout.keys_row is not None and game.phase is not Phase.OVER:
+            canvas.write_centered(layout.middle_x, layout.keys_row, self._card_set.key_row())
+        return canvas.lines()
+
+    def _felt(self) -> Felt:
+        if self._game.phase is Phase.OVER:
+            return surface.FESTIVE
+        if not self._stopped:
+            return surface.LIVE
+        by_mark = {news.RIGHT: surface.GOOD_NEWS, news.WRONG: surface.BAD_NEWS}
+        return by_mark.get(self._told.headline[:1], surface.STOPPED)
+
+    def _looks(self) -> list[SeatLook]:
+        looks = seat_looks(self._game, self._played, self._card_set, self._names)
+        if self._played:
+            return looks
+        dealt = self._frame.progress
+        return [replace(look, cards=round((look.cards or 0) * dealt)) for look in looks]
+
+    def _draw_middle(self) -> None:
+        canvas, layout, game, card_set = self._canvas, self._layout, self._game, self._card_set
+        pile = len(game.board.pile)
+        if game.board.winner is not None:
+            words = "You win" if game.board.winner == PLAYER else self._names[game.board.winner]
+            motion.draw_trophy(canvas, layout, words, surface.FESTIVE.cloth, self._frame.progress)
+        elif game.phase is Phase.DUEL:
+            surface.draw_open_card(canvas, layout, game.duel.card, card_set, pile)
+        elif game.phase in (Phase.OPEN, Phase.ASKING):
+            surface.draw_open_card(canvas, layout, game.turn.card, card_set, pile - 1)
+        else:
+            surface.draw_card_place(canvas, layout, card_set.width, self._notes(), pile)
+
+    def _notes(self) -> list[Part]:
+        """What stands in the card's place while no card is open. It has room for five rows."""
+        game, names = self._game, self._names
+        if game.phase is Phase.DUEL_CALLED:
+            rival = named(game.asked.rival or PLAYER, names)
+            challenge = f"{does(game.asked.seat, 'challenge', names)} {rival}!"
+            return [(challenge, NOTICE), "One card. The first right answer wins."]
+        notes: list[Part] = []
+        if not self._played and self._frame.progress < 1:
+            return notes
+        if self._played and self._played[0].hit and self._played[0].payments:
+            turn = self._played[0]
+            notes += [chip(turn.card, self._card_set.palette)]
+            notes += [(row, QUIET) for row in wrap(news.rule_behind(turn), 38)]
+        if game.flipper != PLAYER or self._table.plays_itself:
+            return notes
+        turn_to_flip = line(("Your turn: Enter", BRIGHT), " flips your card")
+        if self._table.offers_sudden_death:
+            offer = line((SUDDEN_DEATH.key, BRIGHT), f" {SUDDEN_DEATH.label}")
+            return [turn_to_flip, "", ("Five minutes, and no end?", NOTICE), offer]
+        if self._frame.hint:
+            return [turn_to_flip, "", (self._frame.hint, NOTICE)]
+        if notes:
+            return [*notes, "", turn_to_flip]
+        return [turn_to_flip, *self._rules_in_brief()]
+
+    def _rules_in_brief(self) -> list[Part]:
+        titles = [self._card_set.rule_title(rule.id) for rule in self._game.rules]
+        if not titles or self._room_beside_the_card() >= RULES_WIDTH:
+            return []
+        rows = wrap(f"In play: {', '.join(titles)}.", self._card_set.width - 4)
+        if len(rows) > 2:
+            rows = [f"{len(titles)} optional rules are on.", "Esc, then ?, explains them."]
+        return ["", *((row, QUIET) for row in rows)]
+
+    def _room_beside_the_card(self) -> int:
+        return (self._layout.table_width - self._card_set.width) // 2 - 18
+
+    def _draw_rules(self) -> None:
+        """On a wide table, print the optional rules on the felt to the left of the card."""
+        width, layout = self._room_beside_the_card(), self._layout
+        if width < RULES_WIDTH or self._game.phase is Phase.OVER:
+            return
+        rows: list[Part] = []
+        titles: list[Part] = []
+        for rule in self._game.rules:
+            titles.append((self._card_set.rule_title(rule.id), ink(248, bold=True)))
+            summary = wrap(self._card_set.rule_summary(rule.id), width)
+            rows += [titles[-1], *((row, ink(245)) for row in summary)]
+        most = layout.text_row - layout.call_row - 1
+        if len(rows) > most:
+            rows = titles
+        if len(rows) > most:
+            rows = [*titles[: most - 1], (f"and {len(titles) - most + 1} more", ink(245))]
+        left = layout.middle_x - layout.table_width // 2 + 4
+        for at, row in enumerate(rows):
+            self._canvas.write(left, layout.text_row - len(rows) + at, row)
+
+    def _draw_motion(self) -> None:
+        canvas, layout, frame = self._canvas, self._layout, self._frame
+        if not self._played:
+            seats = list(range(len(self._names))) * ROUNDS_DEALT
+            dealt = [(layout.middle, layout.place_of(seat)) for seat in seats]
+            motion.draw_flights(canvas, dealt, frame.progress)
+            return
+        hit = self._played[0].hit
+        if hit and self._hand_stays_down():
+            progress = frame.progress if hit in frame.moving else 1.0
+            motion.draw_slap(canvas, layout, self._card_set.width, hit.seat, self._names, progress)
+        flights = []
+        for event in frame.moving:
+            if isinstance(event, e.Moved):
+                way = _place_of(event.source, layout), _place_of(event.target, layout)
+                flights += [way] * min(len(event.cards), MOST_CARDS_IN_FLIGHT)
+        motion.draw_flights(canvas, flights, frame.progress)
+
+    def _hand_stays_down(self) -> bool:
+        """Whether the hand that slapped is still on the table. It makes way for a longer note."""
+        if self._game.phase is Phase.FLIPPING:
+            return not (self._frame.hint or self._table.offers_sudden_death)
+        return self._game.phase is Phase.ASKING
+
+    def _players_note(self) -> Part:
+        """A ban on slapping, or else a tick for the player's call once that has been ruled on."""
+        if ban := prompts.ban(self._game):
+            return ban, BRIGHT
+        turn = next((turn for turn in self._played if turn.seat == PLAYER), None)
+        if self._game.phase is Phase.OVER:
+            return ""
+        if turn and turn.settled and turn.call and turn.call.outcome == "correct":
+            return f"{news.RIGHT} {self._card_set.spoken(turn.card, turn.call.answer)}", QUIET
+        return ""
+
+    def _two_lines(self) -> list[Part]:
+        """The headline, and under it a prompt, a hint, or what the headline's event cost."""
+        game, told, frame = self._game, self._told, self._frame
+        if frame.heard:
+            return ["", prompts.disputable(game, self._card_set, frame.heard)]
+        if game.board.winner is not None:
+            return [(f"{does(game.board.winner, 'win', self._names)}!", NOTICE), self._last_word()]
+        if game.phase in (Phase.DUEL_CALLED, Phase.DUEL):
+            told = news.Told()
+        headline: Part = (told.headline, self._headline_style())
+        prompt = prompts.prompt(game, self._names)
+        if game.phase is Phase.OPEN and game.turn.seat == PLAYER and game.turn.outcome:
+            return [prompt or headline]  # The player's call stands in the second row.
+        if frame.hint and is_live(game):
+            return [prompt or headline, (frame.hint, BRIGHT if game.turn.seat == PLAYER else "")]
+        return [headline, prompt or (told.detail, "" if told.fresh else QUIET)]
+
+    def _last_word(self) -> str:
+        return self._told.detail if self._told.fresh and self._played[0].payments else ""
+
+    def _headline_style(self) -> str:
+        if not self._told.fresh:
+            return QUIET
+        if not self._stopped:
+            return BRIGHT
+        return {news.RIGHT: WIN, news.WRONG: LOSS}.get(self._told.headline[:1], NOTICE)
 
 
-def _heard(game: Game, card_set: CardSet, heard: str) -> Text:
-    word = card_set.spoken((game.duel if game.phase is Phase.DUEL else game.turn).card, heard)
-    return line(
-        ("✗ ", BAD),
-        "Heard ",
-        (f" {word} ", "bold reverse"),
-        "  ",
-        (DISPUTE.key, KEY),
-        " if you said something else",
-    )
-
-
-def _cue(game: Game, card_set: CardSet) -> Text:
-    if game.phase is Phase.OVER:
-        return line((f"{does(game.board.winner or 0, 'win')}!", f"bold {GOLD}"))
-    if PLAYER not in game.board.standing:
-        return faint("You are out. Enter skips to the end.")
-    if game.phase is Phase.ASKING:
-        return _question(game.asked, of_pile=game.pile_at_stake)
-    if game.phase is Phase.DUEL:
-        hurry = (": answer first!", BOLD) if PLAYER in game.duel.seats else ""
-        return line((" against ".join(map(subject, game.duel.seats)), GOLD), hurry)
-    if game.phase is not Phase.OPEN:
-        cards = game.slap_bans.cards[PLAYER]
-        which = "card" if cards == 1 else f"{cards} cards"
-        return line((f"False slap: you cannot slap the next {which}.", BAD)) if cards else BLANK
-    turn = game.turn
-    if PLAYER in turn.barred and turn.seat != PLAYER:
-        return line(_call(game, card_set), ("  (barred for a false slap)", BAD))
-    return _call(game, card_set)
-
-
-def _call(game: Game, card_set: CardSet) -> Text:
-    turn, players_card = game.turn, game.turn.seat == PLAYER
-    if turn.outcome is None:
-        last = line(("Your last card!", GOLD)) if turn.last_card else faint("Your answer?")
-        return last if players_card else faint(f"{subject(turn.seat)} is thinking")
-    if turn.outcome == "timeout":
-        if players_card or game.limits.announces_stalls:
-            text = "✗ Too slow!" if players_card else f"{subject(turn.seat)} is stalling. Slap!"
-            return line((text, f"bold {BAD}"))
-        if not turn.answered_late:
-            return faint(f"{subject(turn.seat)} is thinking")
-    call = next(
-        event for event in reversed(game.events) if isinstance(event, e.Called | e.CalledLate)
-    )
-    said = calling(turn.seat, card_set.spoken(turn.card, call.answer))
-    return line(("✗ ", BAD) if turn.mistaken else ("✓ ", GOOD), said) if players_card else said
-
-
-def _question(asked: e.Asked, *, of_pile: bool) -> Text:
-    cards = count_of(asked.cards, "card")
-    if asked.seat != PLAYER:
-        about = "a challenge" if asked.question == "challenge" else f"who gets {cards}"
-        return faint(f"{subject(asked.seat)} is thinking about {about}")
-    if asked.question == "challenge":
-        coming = f"The pile ({cards}) is" if of_pile else f"A gift of {cards} is"
-        return line((f"{coming} coming.  ", GOLD), legend(replies(asked)))
-    give = line((f"Give away {cards}: ", f"bold {GOLD}"), "press a seat's ", ("number", KEY))
-    if asked.question == "give":
-        return give
-    return line(give, ", or ", (RAIN.key, KEY), f" to {RAIN.label}")
+def _place_of(location: e.Location, layout: Layout) -> motion.Point:
+    if isinstance(location, int):
+        return layout.place_of(location)
+    if location == "pile":
+        return layout.middle
+    return layout.size.width + 5, layout.middle[1]

@@ -1,141 +1,196 @@
-"""Two lines that stay up at the table: where cards last went, and how the player just did."""
+"""The one short telling of what has just happened at the table: a headline, and what it cost.
+
+Whether a call was right is never told while the call can still be slapped or checked.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby
+from typing import NamedTuple
 
-from rich.text import Text
+from rich.cells import cell_len
 
 from trainer.mindjob.answers import CardSet, reason
 from trainer.mindjob.rules import events as e
-from trainer.mindjob.rules.cards import Card
+from trainer.mindjob.rules.game import Game, Phase
 from trainer.mindjob.rules.optional import RULES
-from trainer.mindjob.rules.record import flip_of
-from trainer.mindjob.table.narration import does, off_by
-from trainer.seats import PLAYER, named, subject, whose
-from trainer.terminal.size import WIDTH
-from trainer.ui.text import BAD, BLANK, BOLD, GOLD, GOOD, faint, line
-from trainer.ui.words import capital, in_ms
+from trainer.mindjob.rules.record import flip_of, turns
+from trainer.mindjob.table.narration import deed_in_words, does, off_by, payments_in_words
+from trainer.seats import PLAYER, Names, named, subject, whose
+from trainer.ui.words import capital, count_of, in_ms
 
-TurnEvents = Sequence[e.Event]
-FRESH_TURNS = 3
-"""The latest payment is bold during its own turn and the next two. It is faint for as many more."""
-
-
-def _payments(turn: TurnEvents) -> list[e.Moved]:
-    moves = (event for event in turn if isinstance(event, e.Moved))
-    return [move for move in moves if move.reason == "slap" or move.reason in RULES]
+RECENT_EVENTS = 400
+TURNS_TOLD = 3
+"""A telling stays up during its own turn and the next two, unless a newer one replaces it."""
+WIDEST = 74
+RIGHT, WRONG = "✓", "✗"
 
 
-def changes(played: Sequence[TurnEvents]) -> Counter[int]:
-    """How many cards each seat gained by the latest payments, while those are fresh."""
-    gained: Counter[int] = Counter()
-    for move in next(filter(None, map(_payments, reversed(played[-FRESH_TURNS:]))), []):
-        for place, sign in ((move.source, -1), (move.target, 1)):
-            if isinstance(place, int):
-                gained[place] += sign * len(move.cards)
-    return gained
+class Told(NamedTuple):
+    """A telling. Its headline begins with a mark if the player did well or badly."""
+
+    headline: str = ""
+    detail: str = ""
+    fresh: bool = False
+    """Whether it is about the latest card."""
 
 
-def latest_payment(played: Sequence[TurnEvents], card_set: CardSet) -> Text:
-    for age, turn in enumerate(reversed(played[-2 * FRESH_TURNS :])):
-        if _payments(turn):
-            why, what = payment_in_words(turn, card_set)
-            return (
-                line((why, f"bold {GOLD}"), (what, BOLD))
-                if age < FRESH_TURNS
-                else faint(why + what)
-            )
-    return BLANK
+class PlayedTurn:
+    """What happened on one card, as far as the table may know it."""
+
+    def __init__(self, events: Sequence[e.Event], game: Game, *, settled: bool) -> None:
+        self.events = events
+        self.settled = settled
+        """Whether the call can no longer be slapped or checked, and so may be ruled on."""
+        flip = flip_of(events)
+        self.seat, self.right, self.card = flip.seat, flip.right, game.board.cards[flip.card]
+        self.call = next((x for x in events if isinstance(x, e.Called)), None)
+        self.slaps = [x for x in events if isinstance(x, e.Slapped) and x.verdict != "own"]
+        self.hit = next((slap for slap in self.slaps if slap.verdict == "hit"), None)
+        self.stands = any(isinstance(x, e.Closed) and x.stands for x in events)
+        moves = (x for x in events if isinstance(x, e.Moved))
+        self.payments = [x for x in moves if x.reason == "slap" or x.reason in RULES]
+
+    def gains(self) -> Counter[int]:
+        """How many cards each seat took, less those that it gave away."""
+        gained: Counter[int] = Counter()
+        for move in self.payments:
+            if isinstance(move.source, int):
+                gained[move.source] -= len(move.cards)
+            if isinstance(move.target, int):
+                gained[move.target] += len(move.cards)
+        return gained
 
 
-def payment_in_words(turn: TurnEvents, card_set: CardSet) -> tuple[str, str]:
-    """Why cards moved, and which went where: as fully as one line allows."""
-    moves = _payments(turn)
-    rules = [card_set.rule_title(m.reason) for m in moves if m.reason != "slap"]
-    flipper, stalled = flip_of(turn).seat, any(isinstance(event, e.Stalled) for event in turn)
-    catchers = [
-        subject(event.seat)
-        for event in turn
-        if isinstance(event, e.Slapped) and event.verdict == "hit"
-    ]
-    fault = f"{whose(flipper)} {'stall' if stalled else 'miss'}"
-    full = [*(f"{who} slapped {fault}" for who in catchers), *dict.fromkeys(rules)]
-    short = [*(capital(fault) for _ in catchers), *dict.fromkeys(rules)]
-    for causes, brief in ((full, False), (full, True), (short, True), (short[:1], True)):
-        why, what = f"{' + '.join(causes)}: ", _moves_in_words(moves, brief=brief)
-        if len(why + what) <= WIDTH:
-            return why, what
-    return why, f"{_moves_in_words(moves[-1:], brief=True)}, and more"
+def latest_turns(game: Game) -> list[PlayedTurn]:
+    """The last few turns, the latest first."""
+    can_be_checked = game.rules.invite(e.Check()) and game.phase is not Phase.OVER
+    found = []
+    for age, events in enumerate(reversed(turns(game.events[-RECENT_EVENTS:])[-TURNS_TOLD:])):
+        closed = any(isinstance(event, e.Closed) for event in events)
+        can_be_slapped = not closed or (age == 1 and game.card_before_is_open)
+        found.append(PlayedTurn(events, game, settled=not can_be_slapped and not can_be_checked))
+        if closed:
+            can_be_checked = False
+    return found
 
 
-def _moves_in_words(moves: Sequence[e.Moved], *, brief: bool) -> str:
-    """Which cards went where. The moves of a levy, or of a rain, are told as one."""
-    parts = []
-    for _, alike in groupby(moves, key=lambda move: (move.reason, move.source == "pile")):
-        first, *more = together = list(alike)
-        count = sum(len(move.cards) for move in together)
-        source = (
-            "the others" if any(m.source != first.source for m in more) else _place(first.source)
-        )
-        target = (
-            "the others" if any(m.target != first.target for m in more) else _place(first.target)
-        )
-        if first.target == "aside":
-            parts.append(f"{source} {'are' if first.source == PLAYER else 'is'} out")
-        elif brief:
-            parts.append(f"{source} {count} → {target}".replace("the ", ""))
-        else:
-            parts.append(f"{count} from {source} → {target}")
-    return ", ".join(parts)
-
-
-def _place(place: e.Location) -> str:
-    return named(place) if isinstance(place, int) else f"the {place}"
-
-
-def own_news(played: Sequence[TurnEvents], cards: Sequence[Card], card_set: CardSet) -> Text:
-    """What came of the player's latest slap, miss or challenge, until two more cards are up.
-
-    It fades with the next card, so as not to be taken for a verdict on that one.
-    """
-    for age, turn in enumerate(reversed(played[-FRESH_TURNS:])):
-        for event in reversed(turn):
-            if news := _of_the_player(event, turn, cards[flip_of(turn).card], card_set):
-                return faint(news.plain) if age else news
-        if flip_of(turn).seat == PLAYER:
+def tell(played: Sequence[PlayedTurn], card_set: CardSet, names: Names) -> Told:
+    """The telling of the latest turn about which there is anything to tell."""
+    for age, turn in enumerate(played):
+        headline = _headline(turn, card_set, names)
+        if headline or turn.payments:
+            return Told(headline, _detail(turn, card_set, names), fresh=age == 0)
+        if turn.seat == PLAYER:  # The player flips at their own pace, and has read what was there.
             break
-    return BLANK
+    return Told()
 
 
-def _of_the_player(event: e.Event, turn: TurnEvents, card: Card, card_set: CardSet) -> Text | None:
-    flip = flip_of(turn)
-    right = card_set.spoken(card, flip.right.expected)
+def _headline(turn: PlayedTurn, card_set: CardSet, names: Names) -> str:
+    right = card_set.spoken(turn.card, turn.right.expected)
+    for event in reversed(turn.events):
+        if isinstance(event, e.DuelEnded):
+            return _duel(event, turn, card_set, names)
+        if isinstance(event, e.Voided):
+            return deed_in_words(event, card_set, names) or ""
+    if turn.hit:
+        return _good_slap(turn, turn.hit, right, names)
+    if own_slap := _players_slap(turn, right, names):
+        return own_slap
+    for event in reversed(turn.events):
+        if _is_worth_telling(event, turn):
+            if isinstance(event, e.Gestured):
+                return f"{subject(event.seat, names)} fidgeted before answering."
+            return deed_in_words(event, card_set, names) or ""
+    if not (turn.settled and turn.stands):
+        return ""
+    fault = card_set.spoken(turn.card, turn.call.answer) if turn.call else "a stall"
+    mark = f"{WRONG} " if turn.seat == PLAYER else ""
+    return _fitted(f"{mark}{subject(turn.seat, names)} got away with {fault}.", f"It was {right}.")
+
+
+def _is_worth_telling(event: e.Event, turn: PlayedTurn) -> bool:
+    """Whether a deed makes a headline. One that can only follow a mistake waits for its cost."""
     match event:
-        case e.DuelEnded(winner=winner):
-            return line((f"{does(winner, 'win')} the challenge.", GOLD))
-        case _ if getattr(event, "seat", None) != PLAYER:
-            return None
-        case e.Called(outcome="wrong" | "early") | e.Stalled():
-            why = reason(card, flip.right.rule).partition(";")[0]
-            news = line((f"✗ On your turn, the answer was {right}", BAD), faint(f" ({why})"))
-            return (
-                news
-                if news.cell_len <= WIDTH
-                else line((f"✗ On your turn, the answer was {right}", BAD))
-            )
-        case e.Slapped(verdict="hit", rt_ms=rt_ms):
-            return line(
-                ("✓ Your slap was first", GOOD), faint(f"  {in_ms(rt_ms)}" if rt_ms else "")
-            )
-        case e.Slapped(verdict="false"):
-            return line((f"✗ False slap: {whose(flip.seat)} {right} was right.", BAD))
-        case e.Slapped(verdict="early", early_ms=early_ms):
-            return line((f"✗ Your slap was {off_by(early_ms or 0)} too early.", BAD))
-        case e.SlappedTooLate(late_ms=late_ms):
-            return line((f"Your slap was {off_by(late_ms)} too late.", GOLD))
-        case e.Outslapped(behind_ms=behind_ms):
-            return line((f"Your slap lost the race, by {off_by(behind_ms)}.", GOLD))
-        case e.Voided(misheard="unclear"):
-            return line(("That was not recognized, so the card goes back. Flip again.", GOLD))
-    return None
+        case e.Slapped(verdict="own") | e.Blurted() | e.Pointed():
+            return bool(turn.payments)
+        case e.Shouted():
+            return event is next(x for x in turn.events if isinstance(x, e.Shouted))
+    return isinstance(event, e.Slapped | e.Checked | e.Gestured) and (
+        not isinstance(event, e.Gestured) or event.seat != PLAYER or bool(turn.payments)
+    )
+
+
+def _good_slap(turn: PlayedTurn, slap: e.Slapped, right: str, names: Names) -> str:
+    caught = f"SLAP! {subject(slap.seat, names)} caught {named(turn.seat, names)}"
+    if turn.call is None:
+        caught += " stalling"
+    elif turn.call.outcome == "early":
+        caught += " guessing"
+    answer = f"It was {right}."
+    if slap.seat == PLAYER:
+        speed = f" in {in_ms(slap.rt_ms)}" if slap.rt_ms else ""
+        return _fitted(f"{RIGHT} {caught}{speed}.", answer)
+    if turn.seat == PLAYER:
+        return _fitted(f"{WRONG} {caught}.", answer)
+    for event in turn.events:
+        if isinstance(event, e.Outslapped) and event.seat == PLAYER:
+            return _fitted(f"{caught}, {off_by(event.behind_ms)} before you.", answer)
+    return _fitted(f"{caught}.", answer)
+
+
+def _players_slap(turn: PlayedTurn, right: str, names: Names) -> str:
+    """What came of a slap of the player's that won nothing, if there was one."""
+    for event in turn.events:
+        match event:
+            case e.Slapped(_, seat, "false") if seat == PLAYER:
+                return _fitted(
+                    f"{WRONG} False slap:", f"{whose(turn.seat, names)} {right} was right."
+                )
+            case e.Slapped(_, seat, "early", early_ms=early_ms) if seat == PLAYER:
+                return f"{WRONG} Your slap was {off_by(early_ms or 0)} too early."
+            case e.SlappedTooLate(_, seat, late_ms) if seat == PLAYER:
+                return f"Your slap was {off_by(late_ms)} too late."
+    return ""
+
+
+def _duel(end: e.DuelEnded, turn: PlayedTurn, card_set: CardSet, names: Names) -> str:
+    before = turn.events[: turn.events.index(end)]
+    duel = next(event for event in reversed(before) if isinstance(event, e.DuelBegan))
+    won = f"{does(end.winner, 'win', names)} the challenge."
+    if PLAYER in duel.seats:
+        won = f"{RIGHT if end.winner == PLAYER else WRONG} {won}"
+    return _fitted(won, f"It was {card_set.spoken(duel.card, duel.right.expected)}.")
+
+
+def _detail(turn: PlayedTurn, card_set: CardSet, names: Names) -> str:
+    """Which cards went where. If none did, the rule behind a mistake that has been ruled on."""
+    if not turn.payments:
+        if turn.hit or (turn.settled and turn.stands):
+            return rule_behind(turn)
+        return ""
+    sentences = payments_in_words(turn.events, card_set, names)
+    for move in turn.payments:
+        if move.target == "aside" and isinstance(move.source, int):
+            verb = "are" if move.source == PLAYER else "is"
+            rule = card_set.rule_title(move.reason)
+            sentences.append(f"{rule}: {subject(move.source, names)} {verb} out.")
+    if cell_len(whole := " ".join(sentences)) <= WIDEST:
+        return whole
+    # The seats show what each gained, so it is enough to name the rules and the worst loss.
+    [(loser, cards)] = turn.gains().most_common(1)
+    loss = f"{does(loser, 'take', names)} {count_of(cards, 'card')}."
+    rules = [card_set.rule_title(x.reason) for x in turn.payments if x.reason in RULES]
+    titles = list(dict.fromkeys(rules))
+    while titles and cell_len(f"{', '.join(titles)}: {loss}") > WIDEST:
+        titles.pop()
+    return f"{', '.join(titles)}: {loss}" if titles else loss
+
+
+def rule_behind(turn: PlayedTurn) -> str:
+    return f"{capital(reason(turn.card, turn.right.rule))}."
+
+
+def _fitted(start: str, end: str) -> str:
+    """Both parts of a headline, or only the first if a deck's long word leaves no room."""
+    whole = f"{start} {end}"
+    return whole if cell_len(whole) <= WIDEST else start.rstrip(":")

@@ -19,6 +19,8 @@ from trainer.mindjob.rules.table import Table
 from trainer.mindjob.sessions import TableSession
 from trainer.mindjob.speaking.words import DISPUTE, answer_for
 from trainer.mindjob.table import drawing
+from trainer.mindjob.table.hints import hint
+from trainer.mindjob.table.looks import is_live
 from trainer.mindjob.table_keys import (
     HURRY,
     SUDDEN_DEATH,
@@ -27,6 +29,7 @@ from trainer.mindjob.table_keys import (
     key_rows,
     meant_by,
 )
+from trainer.mindjob.tabletop.layout import keys_under_the_card
 from trainer.onset import Onset
 from trainer.seats import PLAYER
 from trainer.terminal.keys import Key
@@ -39,6 +42,9 @@ LAST_LOOK_MS = 3000
 DISPUTE_MS = 1800
 """The table stands still for this long on a spoken answer that is wrong, before anyone slaps."""
 ROUNDING_MS = 1e-6
+DEAL_MS = 900
+MOTION_MS = {e.Won: 1500, e.Moved: 800, e.Slapped: 350}
+"""How long the motion for each kind of event takes. Of several at once, the first here counts."""
 
 
 class HeldAnswer(NamedTuple):
@@ -57,7 +63,11 @@ class TableScene(Lingering):
 
     grows = True
 
-    def __init__(self, table: Table, card_set: CardSet, session: TableSession) -> None:
+    def __init__(
+        self, table: Table, card_set: CardSet, session: TableSession, *, teaches: bool = False
+    ) -> None:
+        """A game that `teaches` shows a hint whenever the player meets something new."""
+        self._teaches = teaches
         self._table, self._game = table, table.game
         self._card_set, self._session = card_set, session
         self._room, self._cue = ROOM, (-1.0, 0.0)
@@ -67,6 +77,10 @@ class TableScene(Lingering):
         self._meanwhile: list[e.Action] = []
         """What was pressed while a spoken answer was still being made out."""
         self.letters = card_set.keys.values()
+        self._events_drawn = 0
+        self._moving: list[e.Event] = []
+        """The events that the latest motion shows."""
+        self.animation.start(0, DEAL_MS)
 
     @property
     def due_ms(self) -> float:
@@ -112,11 +126,18 @@ class TableScene(Lingering):
 
     def page(self, t_ms: float, room: Size) -> Page:
         self._room = room
-        return drawing.page(self._table, self._card_set, room, self._held and self._held.answer)
+        self._start_motion(t_ms)
+        frame = drawing.Frame(
+            self.animation.progress(t_ms),
+            self._moving,
+            heard=self._held.answer if self._held else None,
+            hint=hint(self._game, self._card_set) if self._teaches else "",
+        )
+        return drawing.page(self._table, self._card_set, room, frame)
 
     def legend(self) -> Lines:
         rows = key_rows(self._card_set, self._game.rules, self._table.settings.players)
-        return rows[1:] if drawing.keys_under_the_card(self._room) else rows
+        return rows[1:] if keys_under_the_card(self._room) else rows
 
     def press(self, t_ms: float, key: Key) -> None:
         if not key.deliberate:
@@ -193,6 +214,19 @@ class TableScene(Lingering):
     def session(self, t_ms: float) -> TableSession | None:
         self._session.update(self._table)
         return self._session
+
+    def _start_motion(self, t_ms: float) -> None:
+        """Set in motion what has happened since the last page. Nothing moves on a live card."""
+        new = self._game.events[self._events_drawn :]
+        self._events_drawn = len(self._game.events)
+        if is_live(self._game):
+            self.animation.skip()
+            return
+        for kind, duration_ms in MOTION_MS.items():
+            if any(isinstance(event, kind) for event in new):
+                self._moving = new
+                self.animation.start(t_ms, duration_ms)
+                return
 
     def _pause(self, t_ms: float, *, chosen: bool) -> None:
         """Pause the table. A held answer stays held, and can still be disputed after the pause."""

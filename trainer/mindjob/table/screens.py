@@ -111,7 +111,9 @@ def _turns(session: TableSession, card_set: CardSet) -> list[ReviewStep]:
 
     found = []
     for turn in turns(session.events):
-        story = partial(narration.story, turn, session.cards, card_set)
+        story = partial(
+            narration.story, turn, session.cards, card_set, seat_names(session.settings)
+        )
         drawn = partial(picture, flip_of(turn).card, story)
         found.append(ReviewStep("turn", any(map(_players_fault, turn)), drawn, story))
     return found

@@ -1,0 +1,54 @@
+"""The one line with which a first game teaches, at the moment when it is needed."""
+
+from trainer.mindjob.answers import CardSet
+from trainer.mindjob.rules import events as e
+from trainer.mindjob.rules.cards import SWEAR, Answer, Card
+from trainer.mindjob.rules.game import Game, Phase
+from trainer.mindjob.rules.record import flip_of, turns
+from trainer.seats import PLAYER
+
+WHEN_TO_SLAP = "A wrong call, or a long silence? Space slaps it."
+
+
+def hint(game: Game, card_set: CardSet) -> str:
+    """The hint for this moment, if any. It never depends on whether an open call is right."""
+    if game.phase is Phase.FLIPPING and game.flipper == PLAYER:
+        hand = game.board.hands[PLAYER]
+        card = game.board.cards[hand[0]]
+        right = game.rules.answer_to(card, last_card=len(hand) == 1)
+        return _for_own_card(game, card, right, card_set)
+    if game.phase is not Phase.OPEN:
+        return ""
+    if game.turn.seat == PLAYER:
+        if game.turn.outcome is None:
+            return _for_own_card(game, game.turn.card, game.turn.right, card_set)
+        return ""
+    for event in game.events:
+        if isinstance(event, e.Slapped) and event.seat == PLAYER and event.verdict == "hit":
+            return ""
+    return WHEN_TO_SLAP
+
+
+def _for_own_card(game: Game, card: Card, right: Answer, card_set: CardSet) -> str:
+    """The rule for the player's card, unless they have got a card of its kind right."""
+    rule = _rule_for(card, right, card_set)
+    for turn in turns(game.events):
+        flip = flip_of(turn)
+        was_right = any(isinstance(x, e.Called) and x.outcome == "correct" for x in turn)
+        same_kind = _rule_for(game.board.cards[flip.card], flip.right, card_set) == rule
+        if flip.seat == PLAYER and was_right and same_kind:
+            return ""
+    return rule
+
+
+def _rule_for(card: Card, right: Answer, card_set: CardSet) -> str:
+    if right.rule == "word":
+        if card_set.aloud:
+            return "A swear word? Just say it."
+        return f"A swear word? Just say it: press {card_set.keys[SWEAR]}."
+    if card.role == "f-bomb":
+        color = "ink's color" if right.rule == "ink" else "background"
+        return f"Never say {card.word}. Name the {color}."
+    if right.rule == "background":
+        return "Black ink? Name the color of the background."
+    return "Name the color of the ink, not the word."

@@ -1,0 +1,80 @@
+"""What the table asks of the player, or is waiting for."""
+
+from rich.text import Text
+
+from trainer.mindjob.answers import CardSet
+from trainer.mindjob.rules.game import Game, Phase
+from trainer.mindjob.speaking.words import DISPUTE
+from trainer.mindjob.table.narration import does
+from trainer.mindjob.table_keys import ACCEPT, CHALLENGE, RAIN
+from trainer.mindjob.tabletop.seats import HIGHLIGHT
+from trainer.mindjob.tabletop.surface import BRIGHT, NOTICE, QUIET
+from trainer.seats import PLAYER, Names, named, subject
+from trainer.ui.text import BLANK, line
+from trainer.ui.words import count_of
+
+
+def prompt(game: Game, names: Names) -> Text:
+    if game.phase is Phase.OVER:
+        return BLANK
+    if PLAYER not in game.board.standing:
+        return line(("You are out. Enter skips to the end.", QUIET))
+    if game.phase is Phase.ASKING:
+        return _question(game, names)
+    if game.phase is Phase.DUEL:
+        rivals = " against ".join(subject(seat, names) for seat in game.duel.seats)
+        return line((f"{rivals}: answer first!" if PLAYER in game.duel.seats else rivals, BRIGHT))
+    if game.phase is not Phase.OPEN:
+        return BLANK
+    turn = game.turn
+    if turn.seat == PLAYER and turn.outcome is None:
+        return line(("Your last card!" if turn.last_card else "Your answer?", BRIGHT))
+    if turn.outcome == "timeout" and turn.seat == PLAYER:
+        return line(("Too slow!", BRIGHT))
+    if turn.outcome == "timeout" and game.limits.announces_stalls:
+        return line((f"{subject(turn.seat, names)} is stalling. Slap!", BRIGHT))
+    return BLANK
+
+
+def ban(game: Game) -> str:
+    """What the player's seat says while a false slap bars them from slapping."""
+    cards = game.slap_bans.cards[PLAYER]
+    if game.phase is Phase.OPEN and PLAYER in game.turn.barred:
+        cards += 1
+    if cards == 0 or game.phase is Phase.OVER:
+        return ""
+    return f"no slaps for {count_of(cards, 'card')}"
+
+
+def disputable(game: Game, card_set: CardSet, heard: str) -> Text:
+    """A wrong spoken answer, for which the table stands still so that it can be disputed."""
+    word = card_set.spoken((game.duel if game.phase is Phase.DUEL else game.turn).card, heard)
+    return line(
+        "✗ Heard ",
+        (f" {word} ", HIGHLIGHT),
+        "  ",
+        (DISPUTE.key, BRIGHT),
+        " if you said something else",
+    )
+
+
+def _question(game: Game, names: Names) -> Text:
+    asked = game.asked
+    cards = count_of(asked.cards, "card")
+    if asked.seat != PLAYER:
+        if asked.question == "challenge":
+            return line((f"{does(asked.seat, 'consider', names)} a challenge.", QUIET))
+        return BLANK
+    if asked.question == "challenge":
+        coming = f"The pile ({cards}) is" if game.pile_at_stake else f"A gift of {cards} is"
+        return line(
+            (f"{coming} coming.  ", NOTICE),
+            ("Enter", BRIGHT),
+            f" {ACCEPT.label}   ",
+            (CHALLENGE.key, BRIGHT),
+            f" {CHALLENGE.label} {named(asked.rival or PLAYER, names)}",
+        )
+    give = line((f"Give away {cards}: ", NOTICE), "press a seat's ", ("number", BRIGHT))
+    if asked.question == "give":
+        return give
+    return line(give, ", or ", (RAIN.key, BRIGHT), f" to {RAIN.label}")

@@ -1,0 +1,1 @@
+"""The picture that the table game and the drills share: the felt, the seats and the card."""

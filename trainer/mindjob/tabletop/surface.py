@@ -1,0 +1,74 @@
+"""Drawing the table itself, and what lies in its middle: the pile, the card, a few words.
+
+The picture has a dark ground of its own, so it looks the same on a light theme and on a dark one.
+"""
+
+from collections.abc import Sequence
+
+from trainer.mindjob.answers import CardSet
+from trainer.mindjob.cards import CARD_HEIGHT, CARD_ROWS, draw_card
+from trainer.mindjob.rules.cards import Card
+from trainer.mindjob.tabletop.layout import Layout
+from trainer.ui.canvas import Canvas, ink
+from trainer.ui.felt import GRAY, Felt, draw_felt
+from trainer.ui.playing_cards import blank_card
+from trainer.ui.text import Part
+
+WALL = 234
+LIVE = GRAY
+"""The table while a card can be answered or slapped, when only that card has any color."""
+STOPPED = GRAY._replace(rim=137)
+GOOD_NEWS, BAD_NEWS = GRAY._replace(rim=41), GRAY._replace(rim=160)
+FESTIVE = Felt(cloth=53, rim=178, shadow=234, marking=90, faint=182)
+
+BRIGHT, QUIET = ink(231, bold=True), ink(248)
+WIN, LOSS, NOTICE = ink(84, bold=True), ink(210, bold=True), ink(221, bold=True)
+"""The styles of text on the table."""
+
+PILE_LAYERS = ((1, 243), (4, 241), (9, 239))
+"""From how many cards on each further layer of the pile shows, and its gray."""
+
+
+def table_canvas(layout: Layout, felt: Felt = LIVE) -> Canvas:
+    """A new picture of the bare table, whose far edge runs behind the opponents' faces."""
+    canvas = Canvas(*layout.size)
+    canvas.fill(0, 0, canvas.width, canvas.height, WALL)
+    top = 2 * (layout.face_row + layout.face.rows)
+    if not layout.plates_beside:
+        top -= 5  # The names then stand clear of the round corners.
+    left = (canvas.width - layout.table_width) // 2
+    draw_felt(canvas, left, top, layout.table_width, canvas.height - top + 8, felt)
+    return canvas
+
+
+def draw_open_card(
+    canvas: Canvas, layout: Layout, card: Card, card_set: CardSet, cards_under: int = 0
+) -> None:
+    left = layout.middle_x - card_set.width // 2
+    _draw_layers(canvas, layout, card_set.width, cards_under)
+    draw_card(canvas, left, layout.card_row, card, card_set.palette, card_set.width)
+
+
+def draw_card_place(
+    canvas: Canvas, layout: Layout, width: int, notes: Sequence[Part], pile: int = 0
+) -> None:
+    """Draw the place where the next card will fall, with these notes in it."""
+    left, top = layout.middle_x - width // 2, 2 * layout.card_row
+    _draw_layers(canvas, layout, width, pile - 1)
+    canvas.draw(left, top, blank_card(width, CARD_HEIGHT, 245 if pile else GRAY.marking))
+    inside = GRAY.marking if pile else GRAY.cloth
+    canvas.draw(left + 1, top + 1, blank_card(width - 2, CARD_HEIGHT - 2, inside))
+    write_rows(canvas, layout, layout.card_row + (CARD_ROWS - len(notes)) // 2, notes)
+
+
+def write_rows(canvas: Canvas, layout: Layout, first_row: int, rows: Sequence[Part]) -> None:
+    for at, row in enumerate(rows):
+        canvas.write_centered(layout.middle_x, first_row + at, row)
+
+
+def _draw_layers(canvas: Canvas, layout: Layout, width: int, cards: int) -> None:
+    """Draw the edges of the cards under the top one, which stick out to both sides."""
+    for depth, (least, gray) in reversed(list(enumerate(PILE_LAYERS, 1))):
+        if cards >= least:
+            layer = blank_card(width + 4 * depth, CARD_HEIGHT - 2 * depth, gray)
+            canvas.draw(layout.middle_x - layer.width // 2, 2 * layout.card_row + depth, layer)
