@@ -17,7 +17,9 @@ def test_calls_are_judged_by_eye_on_a_real_terminal(launch, home):
     window = launch("slap", "--cards", 3, "--skill", "novice", "--seed", 2)
     window.press("enter")
     for number in (1, 2, 3):
-        call = window.see(rf"(?s)call {number} of.*(?:says  (\w+)|out of time)")[1] or ""
+        call = (
+            window.see(rf"(?s)call {number} of.*Dial\W+(?:([A-Z]+) |\w+ is out of time)")[1] or ""
+        )
         card = card_on(window)
         window.idle(0.25)
         window.press("enter" if call.lower() == card.answer else "space")
@@ -30,7 +32,9 @@ def test_a_slap_counts_from_when_the_call_was_seen(home, link_ms):
     def script(terminal):
         terminal.link_ms = link_ms
         yield "enter"
-        yield from virtual.until(terminal, " says ", 1)
+        yield from virtual.until(terminal, "· · ·", 1)
+        while "· · ·" in terminal.text:
+            yield 1
         yield terminal.cue_ms + link_ms + 432 - terminal.t_ms, "space"
 
     virtual.play(home, script, "slap --seed 1")

@@ -1,53 +1,80 @@
 """The slap drill on screen: a card, its call, a word on how it was judged, and the rules."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 
+from msgspec.structs import replace
 from rich.text import Text
 
+from trainer.cast.characters import Mood
 from trainer.mindjob.answers import CardSet, reason
 from trainer.mindjob.cards import chip
 from trainer.mindjob.how_to_play import mindjob_rules
 from trainer.mindjob.pauses import RUN_IS_VOID
 from trainer.mindjob.rules import events as e
 from trainer.mindjob.rules.judging.calls import Chance, JudgedCall, Position, score
+from trainer.mindjob.rules.judging.dealing import SEATS, Scripted
 from trainer.mindjob.rules.judging.drill import Phase, SlapDrill
 from trainer.mindjob.rules.optional import RULES
-from trainer.mindjob.table.narration import calling, off_by
+from trainer.mindjob.table.narration import off_by
 from trainer.mindjob.table_keys import SHOUT
+from trainer.mindjob.tabletop import surface
+from trainer.mindjob.tabletop.layout import lay_out
+from trainer.mindjob.tabletop.motion import draw_slap
+from trainer.mindjob.tabletop.seats import HIGHLIGHT, THINKING, SeatLook, draw_opponents
+from trainer.mindjob.tabletop.streak import draw_streak, is_milestone
+from trainer.mindjob.tabletop.surface import BRIGHT, QUIET
 from trainer.pauses import FREE_PAUSES
-from trainer.seats import PLAYER, subject, whose
-from trainer.ui.layout import center_block, center_line, empty_place, labeled, wrap
+from trainer.seats import NAMES, PLAYER, subject, whose
+from trainer.terminal.size import Size
+from trainer.ui.layout import labeled, wrap
 from trainer.ui.page import Chapter, Page
 from trainer.ui.text import BAD, BLANK, BOLD, GOLD, GOOD, Lines, faint, joined, line
 from trainer.ui.words import capital, in_ms
 
 CARD_HEIGHT = 11
-"""The card is short, so that it and the call under it are seen at once."""
+"""The height of the card in a review."""
+MOODS = {
+    "hit": Mood.SHOCKED,
+    "miss": Mood.HAPPY,
+    "pass": Mood.HAPPY,
+    "false": Mood.ANGRY,
+    "early": Mood.ANGRY,
+}
+"""How the seat that called takes each verdict."""
 
 
-def page(drill: SlapDrill, card_set: CardSet) -> Page:
-    script, under = drill.script, []
-    if drill.phase is Phase.WAITING:
-        note = line(("Your card", f"bold {GOOD}")) if script.seat == PLAYER else faint("+")
-        card = center_block(empty_place(card_set.width, CARD_HEIGHT, note))
-        if (call := drill.latest[0]) and call.off_ms is not None and not call.early:
-            under = [BLANK, BLANK, *call_verdict(call, card_set)]
+def page(drill: SlapDrill, card_set: CardSet, room: Size) -> Page:
+    script, streak = drill.script, _streak(drill)
+    layout = lay_out(Size(room.width, room.height + 1), SEATS - 1)  # The keys' rule gives way.
+    judged = drill.latest[0] if drill.phase is Phase.VERDICT else None
+    # A call that rightly stands is gone in a moment, and colors would only flicker for it.
+    stopped = judged is not None and (judged.outcome != "pass" or is_milestone(streak))
+    felt = surface.LIVE
+    if judged and stopped:
+        felt = surface.BAD_NEWS if judged.misjudged else surface.GOOD_NEWS
+    canvas = surface.table_canvas(layout, felt)
+    looks = [_look(drill, seat, card_set) for seat in range(1, SEATS)]
+    draw_opponents(canvas, layout, looks, colored=stopped)
+    if drill.phase in (Phase.TURN, Phase.VERDICT):
+        surface.draw_open_card(canvas, layout, script.position.card, card_set)
     else:
-        card, under = card_set.draw(script.position.card, CARD_HEIGHT), [_call(drill, card_set)]
-    if drill.phase is Phase.VERDICT:
-        under += [BLANK, *verdict(*drill.latest, card_set)]
-    body = [
-        center_line(line_above_card(script.position, script.seat, card_set)),
-        *card,
-        *map(center_line, under),
-    ]
+        note = ("Your card", BRIGHT) if script.seat == PLAYER else ("+", QUIET)
+        surface.draw_card_place(canvas, layout, card_set.width, [note])
+    if judged and judged.slapped:
+        draw_slap(canvas, layout, card_set.width, PLAYER, NAMES)
+    canvas.write_centered(layout.middle_x, layout.card_row - 1, _position(script))
+    under = _under_the_card(drill, card_set)
+    if layout.text_row + len(under) <= layout.player_row:
+        draw_streak(canvas, layout, streak, colored=stopped)
+    surface.write_rows(canvas, layout, layout.text_row, under)
     number = min(
         len(drill.calls) + (drill.phase is not Phase.VERDICT or script.seat == PLAYER), drill.length
     )
     standing = f"score {score(drill.calls, drill.chances):,}"
     if drill.pauses > FREE_PAUSES:
         standing = RUN_IS_VOID
-    return Page("SLAP DRILL", body, f"call {number} of {drill.length}", standing)
+    return Page("SLAP DRILL", canvas.lines(), f"call {number} of {drill.length}", standing)
 
 
 def line_above_card(position: Position, seat: int, card_set: CardSet) -> Text:
@@ -56,20 +83,56 @@ def line_above_card(position: Position, seat: int, card_set: CardSet) -> Text:
     return joined(part for part in (line(which), under) if part)
 
 
-def _call(drill: SlapDrill, card_set: CardSet) -> Text:
-    seat, call = drill.script.seat, drill.latest[0]
-    if drill.phase is Phase.VERDICT and call and call.early:
-        return faint(f"{subject(seat)} was still thinking")
+def _position(script: Scripted) -> Text:
+    """What `line_above_card` says, without the colors that only a live card may have."""
+    parts = []
+    if script.position.last_card:
+        parts.append(line((f"{capital(whose(script.seat))} last card!", BRIGHT)))
+    if under := script.position.under:
+        parts.append(line(("on top of ", QUIET), (under.word, BRIGHT)))
+    return joined(parts)
+
+
+def _streak(drill: SlapDrill) -> int:
+    return len(list(takewhile(lambda call: not call.misjudged, reversed(drill.calls))))
+
+
+def _said(drill: SlapDrill, card_set: CardSet) -> str:
+    """What has been called on the card that is up, if anything has."""
     for event in reversed(drill.turn.events):
         if isinstance(event, e.Called | e.CalledLate):
-            return calling(seat, card_set.spoken(drill.script.position.card, event.answer))
-        if isinstance(event, e.Stalled) and seat == PLAYER:
-            return line(("Too slow!", BOLD))
-        if isinstance(event, e.Stalled) and (
-            drill.turn.turn.limits.announces_stalls or drill.phase is Phase.VERDICT
-        ):
-            return line((f"{subject(seat)} is out of time", BOLD))
-    return faint("Say it" if seat == PLAYER else f"{subject(seat)} is thinking")
+            return card_set.spoken(drill.script.position.card, event.answer)
+    return ""
+
+
+def _look(drill: SlapDrill, seat: int, card_set: CardSet) -> SeatLook:
+    """A seat's look. Until the verdict it is the same for a right call as for a wrong one."""
+    look = SeatLook(NAMES[seat], active=seat == drill.script.seat)
+    if not look.active or drill.phase not in (Phase.TURN, Phase.VERDICT):
+        return look
+    said, judged = _said(drill, card_set), drill.latest[0]
+    if drill.phase is Phase.VERDICT and judged:
+        return replace(look, mood=MOODS[judged.outcome], call=said or THINKING)
+    return replace(look, mood=Mood.HAPPY if said else Mood.CALM, call=said or THINKING)
+
+
+def _under_the_card(drill: SlapDrill, card_set: CardSet) -> Lines:
+    if drill.phase is Phase.VERDICT:
+        return verdict(*drill.latest, card_set)
+    if drill.phase is not Phase.TURN:
+        call = drill.latest[0]
+        if call and call.off_ms is not None and not call.early:
+            return call_verdict(call, card_set)
+        return []
+    seat, said = drill.script.seat, _said(drill, card_set)
+    stalled = any(isinstance(event, e.Stalled) for event in drill.turn.events)
+    if seat == PLAYER and said:
+        return [line((f" {said} ", HIGHLIGHT))]
+    if seat == PLAYER:
+        return [line(("Too slow!" if stalled else "Say it", BRIGHT))]
+    if stalled and not said and drill.turn.turn.limits.announces_stalls:
+        return [line((f"{subject(seat)} is out of time", BRIGHT))]
+    return []
 
 
 def verdict(call: JudgedCall | None, chances: list[Chance], card_set: CardSet) -> Lines:

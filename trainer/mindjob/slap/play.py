@@ -51,6 +51,8 @@ def bindings(rules: RulesInPlay, card_set: CardSet) -> list[Binding[e.Action]]:
 class SlapScene(GameScene):
     """A slap drill being played: it turns keys into the `SlapDrill`'s actions, and draws it."""
 
+    grows = True
+
     def __init__(self, drill: SlapDrill, card_set: CardSet, session: SlapSession) -> None:
         self._drill, self._card_set, self._session = drill, card_set, session
         self._bindings = bindings(RulesInPlay(drill.settings.rules), card_set)
@@ -83,7 +85,7 @@ class SlapScene(GameScene):
         return len(self._drill.calls)
 
     def page(self, t_ms: float, room: Size) -> Page:
-        return drawing.page(self._drill, self._card_set)
+        return drawing.page(self._drill, self._card_set, room)
 
     def legend(self) -> Lines:
         return [legend([*self._bindings, PAUSE])]
