@@ -114,7 +114,7 @@ def stats(report: Report, short: Path, long: Path) -> None:
 def home_menu(report: Report, longest: Path) -> None:
     """An arrow key every 50 ms, from the first screen until the figures have been filled in."""
     with Wire(longest) as wire:
-        start_ms, _ = wire.expect(rb"Quit")
+        start_ms, _ = wire.expect(rb"Settings")
         waits_ms, drawn = [], b""
         while b"streak" not in drawn:
             sent_ms, drawn = wire.send_at(now_ms() + 50, "\x1b[B")

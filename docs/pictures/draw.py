@@ -112,16 +112,16 @@ def simulate_history(home):
 def with_a_history(home):
     """The pictures of the menus, by name."""
     with Camera(home) as window:
-        window.see("Next: ")
+        window.see("streak")
         menu = window.still()
-        window.choose("enter", "s skip")
+        window.choose("t", "s skip")
         plan = window.still()
-        window.choose("q", "Next: ")
-        window.press("down", "down", "down", "down")
+        window.choose("q", "streak")
+        window.press("down", "down", "down")
         mind_path = all_stages(window)
         window.press("right")
         mindjob_path = all_stages(window)
-        window.press("down")
+        window.press("down", "right")
         window.choose("enter", "Timing error")
         mind_progress = window.still()
         window.choose("right", "Time per card")

@@ -35,11 +35,7 @@ def pointed_at(terminal):
 def test_it_asks_once_and_keeps_the_cards_of_the_last_drill(launch, home):
     made.keep(home, made.drill(days_ago=1, cards=12, rules=("reverse",), palette="colorblind"))
     window = launch("today", ready=False)
-    window.see("Which game")
-    window.press("up")
-    window.choose("enter", "How long")
-    window.choose("enter", "How many usually play MINDJOB")
-    window.press("down")
+    window.see("How long")
     window.choose("enter", "› Drill")
     window.choose("enter", "48 cards")
     window.press("enter")
@@ -52,18 +48,20 @@ def test_it_asks_once_and_keeps_the_cards_of_the_last_drill(launch, home):
     today = saved(home)[-1]
     assert (today["daily"], today["practice"]) == (True, None)
     assert (today["settings"]["rules"], today["settings"]["palette"]) == ([], "colorblind")
-    kept = {"games": ["mindjob"], "minutes": 5, "players": {"mindjob": 5}}
+    kept = {"minutes": 5}
     assert json.loads((home / "practice.json").read_text()) == kept
     launch("today", ready=False).see("› Drill")
 
 
 def test_answers_of_release_2_lack_only_the_size_of_the_table(home):
     (home / "practice.json").write_text('{"games": ["mind"], "minutes": 15}')
-    assert "usually play The Mind" in at_home(home, lambda _: iter([1, "enter", 1])).text
+    made.keep(home, made.simulated("mind", flags="--stage 1"))
+    assert "How many play" in at_home(home, lambda _: iter([1, "t", 1])).text
 
 
 def test_a_whole_day_ends_with_its_summary_and_is_then_done(home):
     def script(terminal):
+        yield "t"
         yield from virtual.mash(terminal, "See you tomorrow", ("enter", "space", "r", "2"))
         assert re.search(r"(?s)Puzzles +rated [\d,]+, a rough guess so far.*Stage 1", terminal.text)
         yield from ("enter", 1)
@@ -76,19 +74,19 @@ def test_a_whole_day_ends_with_its_summary_and_is_then_done(home):
 
 def test_a_plan_that_is_left_half_way_goes_on_where_it_was(home):
     def script(terminal):
-        yield from (1, "enter", 1, "enter")
+        yield from (1, "t", 1, "enter")
         yield from virtual.mash(terminal)
         yield from (1000, "enter", 1, "q", 1, "enter", 1)
 
     choose(home, 5, "mindjob")
     at_home(home, script)
-    text = at_home(home, lambda _: iter([1, "enter", 1])).text
+    text = at_home(home, lambda _: iter([1, "t", 1])).text
     assert re.search(r"(?s)Drill +✓.*› ", text)
 
 
 def test_the_settings_change_the_plan_at_once(home):
     def script(terminal):
-        yield from (1, "enter", 1, "o", "right", "down", "right", "escape", 1)
+        yield from (1, "t", 1, "o", "right", "down", "right", "escape", 1)
         assert pointed_at(terminal) == "Drill"
 
     choose(home, 5, "mind")
@@ -99,20 +97,13 @@ def test_the_settings_change_the_plan_at_once(home):
 
 def test_where_the_games_take_turns_the_other_can_be_asked_for(home):
     def script(terminal):
-        yield from (1, "enter", 1)
+        yield from (1, "t", 1)
         assert "The Mind today" in terminal.text
         yield from ("g", 1)
         assert "MINDJOB, stage 1" in terminal.text
 
     choose(home, 5, "mind", "mindjob")
     at_home(home, script)
-
-
-@pytest.mark.parametrize("text", ["", "{", '{"games": [], "minutes": 5}', '{"games": ["go"]}'])
-def test_answers_that_cannot_be_read_are_asked_for_again(home, text):
-    (home / "practice.json").write_text(text)
-    (home / "plan.json").write_text(text)
-    assert "Which game" in at_home(home, lambda _: iter(["enter", 1])).text
 
 
 def test_a_hasty_day_is_told_by_its_misses(home):
@@ -124,7 +115,7 @@ def test_a_hasty_day_is_told_by_its_misses(home):
 
 def test_a_skip_moves_on_to_the_next_part_and_can_be_taken_back(home):
     def script(terminal):
-        yield from (1, "enter", 1, "s", 1)
+        yield from (1, "t", 1, "s", 1)
         assert (pointed_at(terminal) != "Puzzles", "skipped" in terminal.text) == (True, True)
         yield from ("up", 1)
         assert "s bring back" in terminal.text
@@ -138,7 +129,7 @@ def test_a_skip_moves_on_to_the_next_part_and_can_be_taken_back(home):
 @pytest.mark.parametrize("minutes", [5, 15])
 def test_each_key_that_the_plan_offers_changes_the_screen(home, minutes):
     def script(terminal):
-        yield from (1, "enter", 1)
+        yield from (1, "t", 1)
         legend = terminal.text.splitlines()[-1]
         for key in re.findall(r"   ([a-pr-z]) ", legend):
             before = terminal.text

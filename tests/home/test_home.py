@@ -1,22 +1,21 @@
 import sys
 
-from tests.rigs import made, virtual
+from tests.rigs import made
 from tests.rigs.window import saved
-from trainer.home.menu import HomeMenu
 
 
 def test_options_start_from_the_last_ones_used_and_can_be_changed(launch, home):
     made.keep(home, made.mind(players=3, team=("hasty",)))
     window = launch(ready=False)
     window.see("streak")
-    window.press("down", "down", "down", "down")
+    window.press("down", "down", "down")
     window.choose("enter", "Free game")
     window.press("down")
     window.choose("enter", "(?s)3 players.*Cog hasty")
     window.choose("o", "‹ 3 ›")
-    window.choose("right", "Dial +‹ hasty ›")
-    window.choose("down", "› Bolt")
-    window.choose("left", "Bolt +‹ expert ›")
+    window.choose("right", "Teammate 3 +‹ hasty ›")
+    window.choose("down", "› Teammate 1")
+    window.choose("left", "Teammate 1 +‹ expert ›")
     window.choose("escape", "(?s)4 players.*Bolt expert.*Dial hasty")
     window.choose("q", "Today's practice")
     window.press("q")
@@ -27,12 +26,12 @@ def test_stats_and_review_are_in_the_menu(launch, home):
     made.keep(home, made.drill(skill=made.SKILLS["novice"]))
     window = launch(ready=False)
     window.see("streak")
-    window.press("up", "up", "up", "up")
+    window.press("up", "right")
     window.choose("enter", "(?s)PROGRESS.*Time per card")
     window.choose("d", "DETAILS")
     window.choose("escape", "Time per card")
     window.choose("escape", "Today's practice")
-    window.press("down")
+    window.press("right")
     window.choose("enter", "Drill, 48 cards +score")
     window.choose("enter", "card 1 of 48")
     window.choose("n", "The answer is")
@@ -55,24 +54,15 @@ def test_review_turns_the_level_that_went_wrong_into_puzzles(launch, home):
 def test_a_mistake_under_one_game_leaves_the_menu_and_the_other_games(launch, home):
     (home / "config.toml").write_text("[mind]\nplayerz = 3")
     window = launch(ready=False)
-    window.see("Welcome")
-    window.press("down", "down", "down", "down")
+    window.see("m menu")
+    window.choose("m", "Play with")
+    window.press("down", "down", "down")
     window.choose("enter", "Free game")
     window.press("down")
     window.choose("enter", "(?s)CANNOT START.*playerz")
     window.choose("escape", "Today's practice")
     window.press("up", "up")
     window.choose("enter", "PUZZLES")
-
-
-def test_left_and_right_cross_between_the_games(home):
-    def script(terminal):
-        yield from ("down", "down", "right", 1)
-        assert "› Drill" in terminal.text
-        yield from ("left", 1)
-        assert "› Puzzles" in terminal.text
-
-    virtual.in_a_loop(home, script, lambda loop: loop.run(HomeMenu(loop, None)))
 
 
 def test_keys_are_taken_while_the_history_is_still_being_read(launch, home):
@@ -83,17 +73,9 @@ def test_keys_are_taken_while_the_history_is_still_being_read(launch, home):
         "from trainer.cli.main import main; main()"
     )
     window = launch(ready=False, command=(sys.executable, "-c", slowly))
-    window.see("Today's practice")
-    window.choose("down", "› Play")
-    window.choose("enter", "Reading your sessions")
+    window.see("› Play")
+    window.choose("enter", "Esc back")
     window.choose("escape", "Today's practice")
     window.choose("down", "› Puzzles")
     assert "streak" not in window.text
     window.choose("enter", "[?] rules")
-
-
-def test_down_goes_through_one_games_column_to_the_row_under_it(home):
-    terminal = virtual.in_a_loop(
-        home, lambda _: iter([1, *["down"] * 5, 1]), lambda loop: loop.run(HomeMenu(loop, None))
-    )
-    assert "› Progress" in terminal.text

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+from tests.rigs import made, virtual
 from tests.rigs.histories import (
     NOW,
     TODAY,
@@ -19,7 +20,11 @@ from tests.rigs.histories import (
 )
 from tests.rigs.reading import after, pointed_at, words
 from tests.rigs.weaknesses import plant
+from trainer.activities import ACTIVITIES
+from trainer.home.day import Day
+from trainer.home.menu import HomeMenu
 from trainer.home.screens import plan_in_brief
+from trainer.progress.overview import Overview
 from trainer.storage.preferences import PlanNotes, Preferences
 
 pytestmark = pytest.mark.usefixtures("clock")
@@ -33,55 +38,79 @@ def a_weakness_in_slapping(monkeypatch):
 PARTS = ("mindjob measure", "mindjob remedy", "mindjob stage")
 
 
-def test_a_newcomer_is_welcomed_and_has_no_streak_yet():
+def test_without_a_session_there_is_no_streak_and_the_pointer_is_at_the_first_game():
     screen = after()
-    assert (screen[0], pointed_at(screen)) == ("MIND TRAINER", "Today's practice")
-    assert "Welcome. Press Enter" in words(screen)
+    assert (screen[0], pointed_at(screen)[:9]) == ("MIND TRAINER", "Play with")
     assert screen[-1].count("p add a player") == 1
 
 
 def test_home_has_the_streak_the_next_step_and_each_games_own_stage_and_form():
     today = day(met(1, days_ago=1), drill(700, 12), slap(12), games="mind mindjob", minutes=10)
     mind_game, table_game = (path.next_game for path in today.own)
-    screen = after()
+    screen = after("@today")
     assert screen[0] == "MIND TRAINER 2-day streak"
-    assert "THE MIND Stage 1 ▰▱▱▱▱ MINDJOB Stage 2 ▰▰▰▱▱ 1 cleared" in screen
-    assert f"{mind_game.goal} {table_game.goal}" in screen
-    assert f"with {mind_game.company} with {table_game.company}" in screen
-    assert "Puzzles Drill 700 ms, 75% right" in screen
+    assert screen[2:7] == [
+        "THE MIND MINDJOB ✓",
+        "Stage 1 ▰▱▱▱▱ Stage 2 ▰▰▰▱▱ best 1",
+        f"Play with {mind_game.company} Play with {table_game.company.replace(' and', ',')}",
+        f"{mind_game.goal} {table_game.goal}",
+        "Puzzles Drill 700 ms, 75% right",
+    ]
     assert "you catch 75%" in words(screen)
     assert "Next: Puzzles. A warm-up that rates your timing" in words(screen)
 
 
-def test_only_the_chosen_game_has_a_column_with_its_own_practice():
+def test_the_pointer_starts_at_a_game_that_the_player_has_played():
+    day(drill(), games="mind mindjob")
+    assert pointed_at(after("down")) == "Drill 800 ms, 100% right"
+
+
+def test_only_the_chosen_game_has_a_table_with_its_own_practice():
     day(games="mindjob")
-    names = [pointed_at(after("down " * presses)) for presses in (1, 2, 3, 4)]
-    assert names == ["Play stage 1", "Drill", "Slap drill", "More…"]
+    names = [pointed_at(after("down " * presses)) for presses in (1, 2, 3)]
+    assert names == ["Drill", "Slap drill", "More…"]
     assert "THE MIND" not in words(after())
 
 
-def test_the_stage_has_its_goal_and_the_latest_games_under_it():
-    game = day(met(1), met(2), missed(3), games="mindjob").paths["mindjob"].next_game
-    told = f"{game.in_words}. Meet this goal once more to clear the stage. last games ✓ ✓ ✗"
-    assert told in words(after("down"))
+def test_a_table_has_the_latest_games_and_the_note_says_what_clears_the_stage():
+    day(met(1), met(2), missed(3), games="mindjob")
+    screen = after()
+    assert "MINDJOB ✓ ✓ ✗" in screen
+    assert "Meet this goal once more to clear the stage." in screen
 
 
-def test_a_saved_game_stands_beside_its_stage():
+def test_a_saved_game_is_offered_in_the_place_of_a_new_one():
     day(mind(2, stage=1, completed=False), games="mind")
-    assert "Play stage 1 saved at level 3" in after()
+    screen = after()
+    assert pointed_at(screen).startswith("Go on with")
+    assert "Your game is saved at level 3." in screen
+
+
+@pytest.mark.parametrize("size", [(80, 23), (100, 30), (122, 43), (140, 45), (200, 60)])
+def test_the_longest_names_and_goals_are_whole_at_any_size(home, size):
+    Preferences.change(home, players={"mind": 4, "mindjob": 8})
+    today = Day(Overview(made.history_of(saved()), ACTIVITIES))
+    goals = [path.next_game.goal for path in today.paths.values()]
+    shown = virtual.in_a_loop(
+        home, lambda _: iter([1]), lambda loop: loop.run(HomeMenu(loop, None)), size
+    ).text
+    assert [goal in shown for goal in goals] == [True, True]
+    assert (shown.count("…"), shown.count("More…"), "and 6 more" in shown) == (2, 2, True)
 
 
 @pytest.mark.parametrize(
     ("keys", "entry"),
     [
-        ("down down right", "Drill"),
-        ("down down down down right", "More…"),
-        ("down right down left", "Puzzles"),
-        ("up left", "Settings"),
-        ("up right", "Today's practice"),
+        ("@puzzles right", "Drill"),
+        ("@mind_more right", "More…"),
+        ("@drill left", "Puzzles"),
+        ("@today left", "Settings"),
+        ("@settings right", "Today's practice"),
+        ("@mind_more down", "Today's practice"),
+        ("right up right up up", "Slap drill"),
     ],
 )
-def test_left_and_right_keep_to_their_row(keys, entry):
+def test_the_arrows_keep_to_their_row_or_their_table(keys, entry):
     assert pointed_at(after(keys)).startswith(entry)
 
 
@@ -103,7 +132,7 @@ def test_todays_practice_says_how_much_of_it_is_left(played, skipped, brief):
 
 def test_the_plan_has_results_for_what_is_done_and_reasons_for_what_is_open():
     game = day(drill(1000), drill(900), games="mindjob").paths["mindjob"].next_game
-    screen = after("enter")
+    screen = after("t")
     assert screen[0] == "TODAY'S PRACTICE about 4 minutes"
     assert screen[2:-2] == [
         "Drill ✓ score 3,600, 100% right, 900 ms",
@@ -120,24 +149,24 @@ def test_the_plan_has_results_for_what_is_done_and_reasons_for_what_is_open():
 )
 def test_only_an_open_part_is_played_or_skipped(keys, offered):
     day(drill(), games="mindjob")
-    legend = after(f"enter {keys}")[-1].split()
+    legend = after(f"t {keys}")[-1].split()
     assert {"play", "skip", "other"} & set(legend) == offered
 
 
 def test_a_skipped_part_says_so_and_the_pointer_moves_on():
     day(games="mindjob")
-    screen = after("enter down s")
+    screen = after("t down s")
     assert ("Slap drill skipped" in screen, pointed_at(screen)) == (
         True,
         "MINDJOB, stage 1 2.5 min",
     )
-    assert "s bring back" in after("enter down")[-1]
+    assert "s bring back" in after("t down")[-1]
 
 
 def test_a_finished_plan_offers_the_stage_once_more():
     today = day(drill(), missed(1, duration_ms=150_000), games="mindjob")
     today.replan(PlanNotes(TODAY, skipped=PARTS[1:2]))
-    screen = after("enter")
+    screen = after("t")
     assert "MINDJOB, 1 game ✗" in screen
     assert (screen[0], pointed_at(screen)) == (
         "TODAY'S PRACTICE ✓ done",
@@ -147,18 +176,12 @@ def test_a_finished_plan_offers_the_stage_once_more():
 
 def test_the_plan_says_whose_turn_it_is():
     day(games="mind mindjob")
-    assert "The Mind today: the games take turns" in after("enter")[0]
-
-
-def test_the_first_questions_point_at_the_usual_answers_and_keep_those_given():
-    assert pointed_at(after("enter down down enter down enter")) == "4 players"
-    after("enter down enter")
-    assert Preferences.read(saved().folder.parent) == Preferences(("mindjob",), 10, {"mindjob": 5})
+    assert "The Mind today: the games take turns" in after("t")[0]
 
 
 def test_all_stages_ticks_those_that_are_cleared_and_points_at_the_next():
     day(met(2), met(2), games="mindjob")
-    screen = after("down down down down enter enter")
+    screen = after("@mindjob_more enter enter")
     assert [row.endswith("✓") for row in screen[2:6]] == [True, True, False, False]
     assert (pointed_at(screen)[:7], screen[13][:8]) == ("Stage 3", "Stage 12")
     assert "Meet this goal twice to clear the stage." in screen
@@ -166,29 +189,29 @@ def test_all_stages_ticks_those_that_are_cleared_and_points_at_the_next():
 
 def test_more_has_the_practice_of_its_own_game_that_is_off_the_path():
     day(games="mindjob")
-    said = words(after("down down down down enter"))
+    said = words(after("@mindjob_more enter"))
     assert [name in said for name in ("Stroop", "Tempo", "Slap drill")] == [True, False, False]
 
 
 def test_review_lists_the_latest_session_first_and_marks_one_that_was_left():
     saved(tempo(days_ago=1), drill(completed=False))
-    first, second = after("up left left enter")[2:4]
+    first, second = after("@review enter")[2:4]
     assert first.endswith("Drill, 48 cards score 3,840 · left")
     assert second.endswith("Tempo, 14 rounds 10% off")
 
 
 def test_progress_opens_at_a_game_that_was_played_and_names_the_game_of_the_next_step():
     day(drill(), games="mind mindjob", minutes=10)
-    screen = after("up left left left enter")
+    screen = after("@progress enter")
     assert screen[0] == "PROGRESS The Mind [ MINDJOB ] 1 day played"
     assert pointed_at(screen) == "Next, for The Mind: Puzzles"
-    screen = after("up left left left enter right")
+    screen = after("@progress enter right")
     assert (screen[0], pointed_at(screen)) == ("PROGRESS [ The Mind ] MINDJOB", "Next: Puzzles")
 
 
 def test_progress_leaves_out_a_game_that_was_neither_chosen_nor_played():
     day(puzzles(), games="mind")
-    screen = after("up left left left enter")
+    screen = after("@progress enter")
     assert ("MINDJOB" in screen[0], "other game" in screen[-1]) == (False, False)
 
 
@@ -198,9 +221,9 @@ def test_home_turns_to_the_new_day_when_it_is_left_open_overnight(clock):
         return 30_000
 
     day(drill(), games="mindjob")
-    assert "Next: Slap drill" in words(after())
-    assert "Next: Drill" in words(after(then=overnight))
+    assert "Next: Slap drill" in words(after("@today"))
+    assert "Next: Drill" in words(after("@today", then=overnight))
 
 
 def test_review_says_so_if_there_is_nothing_to_review():
-    assert "There is no session to review yet." in after("up left left enter")
+    assert "There is no session to review yet." in after("@review enter")

@@ -20,12 +20,14 @@ def test_a_guest_is_added_in_a_few_keys_and_plays_the_mild_deck_into_their_own_h
 ):
     (home / "config.toml").write_text('[drill]\ndeck = "en-us"\ncards = 1\ndeadline = 60000')
     window = launch(ready=False)
-    window.see("p add a player")
+    window.see("m menu")
+    window.choose("m", "p add a player")
     window.choose("p", "new player's name")
     window.press(*"Zoë", "space", "Q")
-    window.choose("enter", "(?s)MIND TRAINER.* Zoë Q.*p players")
-    window.press("down", "right", "down")
-    window.choose("enter", "(?s)DRILL.* Zoë Q.*l lesson")
+    window.choose("enter", "(?s) Zoë Q.*› THE MIND")
+    window.choose("m", "(?s)MIND TRAINER.* Zoë Q.*p players")
+    window.press("right", "down")
+    window.choose("enter", "(?s)DRILL.* Zoë Q.*[?] rules")
     window.choose("enter", "(?s)card 1 of 1.* Zoë Q")
     window.choose(next_card(window, 1).key, "RESULTS")
     [drill] = saved(home / "players" / "Zoë Q")
@@ -39,11 +41,13 @@ def test_a_guest_is_added_in_a_few_keys_and_plays_the_mild_deck_into_their_own_h
 )
 def test_a_pasted_name_appears_and_waits_for_enter(launch, paste):
     window = launch(ready=False)
-    window.see("p add a player")
+    window.see("m menu")
+    window.choose("m", "p add a player")
     window.choose("p", "new player's name")
     window.send(paste)
     window.see("Kim Lee▏")
-    window.choose("enter", "(?s)MIND TRAINER.* Kim Lee")
+    window.choose("enter", "(?s) Kim Lee.*› THE MIND")
+    window.choose("m", "p players")
     window.send("\x1b[200~q\x1b[201~")
     window.choose("p", "Who is playing")
 
@@ -57,15 +61,16 @@ def test_a_pasted_page_is_refused_as_too_long(home):
 
 def test_after_a_restart_home_asks_who_is_playing_with_the_last_player_selected(launch):
     window = launch(ready=False)
-    window.see("p add a player")
+    window.see("m menu")
+    window.choose("m", "p add a player")
     window.choose("p", "new player's name")
     window.press(*"Sam")
-    window.choose("enter", "(?s)MIND TRAINER.* Sam")
+    window.choose("enter", "(?s) Sam.*› THE MIND")
     window.press("q")
     assert window.ended() == 0
     window = launch(ready=False)
     window.see(r"(?s)Who is playing\?.*› Sam")
-    window.choose("enter", "(?s)MIND TRAINER.* Sam")
+    window.choose("enter", "(?s) Sam.*› THE MIND")
 
 
 def test_a_game_that_was_started_by_a_command_sets_the_last_player(launch):
@@ -80,7 +85,7 @@ def test_a_game_that_was_started_by_a_command_sets_the_last_player(launch):
 
 def test_home_does_not_ask_when_the_player_is_named(launch):
     players.add("Sam", {})
-    launch("--player", "host", ready=False).see("(?s)MIND TRAINER.* Host")
+    launch("--player", "host", ready=False).see("(?s) Host.*› THE MIND")
 
 
 def test_the_last_player_is_selected_under_a_new_name_and_a_hidden_one_is_not_asked_for(home):
@@ -93,9 +98,9 @@ def test_the_last_player_is_selected_under_a_new_name_and_a_hidden_one_is_not_as
     start("down", "enter")
     zed = players.rename(players.find("Sam"), "Zed", {})
     assert "› Zed" in start()
-    assert "MIND TRAINER" not in start("escape")
+    assert "THE MIND" not in start("escape")
     players.set_hidden(zed, hidden=True)
-    assert "MIND TRAINER" in start()
+    assert "THE MIND" in start()
     assert "Zed" not in start()
 
 

@@ -9,7 +9,7 @@ from trainer.storage.preferences import Preferences
 
 pytestmark = pytest.mark.usefixtures("clock")
 
-FRIENDS = "down down down enter"
+FRIENDS = "@friends enter"
 
 
 def add(*names):
@@ -46,7 +46,7 @@ def test_a_hidden_player_is_listed_only_on_request():
 def test_home_is_that_of_the_player_who_was_chosen():
     saved(drill())
     add("ann")
-    assert "Welcome." in words(after("p down enter"))
+    assert "› THE MIND" in words(after("p down enter"))
 
 
 def test_without_a_friend_the_way_is_to_add_one():
@@ -75,12 +75,12 @@ def test_a_fourth_friend_is_seated_only_in_anothers_place():
 
 def test_settings_show_what_was_chosen_and_only_for_the_chosen_game():
     day(games="mind", minutes=10, players={"mind": 3})
-    screen = after("up left enter")
+    screen = after("@settings enter")
     assert screen[2:5] == [
         "› Games ‹ The Mind ›",
         "Practice a day ‹ 10 minutes ›",
         "Players, The Mind ‹ 3 ›",
     ]
     assert "Deck" not in words(screen)
-    after("up left enter down down right")
+    after("@settings enter down down right")
     assert Preferences.read(saved().folder.parent).players == {"mind": 4}

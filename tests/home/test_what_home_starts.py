@@ -37,8 +37,8 @@ def games(monkeypatch):
 
 def test_a_stage_is_the_offered_one_or_the_one_picked_and_is_no_daily_practice(games):
     day(met(1), games="mindjob")
-    after("down enter")
-    after("down down down down enter enter down enter")
+    after("@mindjob_play enter")
+    after("@mindjob_more enter enter down enter")
     assert [(setup.settings.stage, setup.occasion.daily) for setup in games.setups] == [
         (2, False),
         (3, False),
@@ -48,25 +48,25 @@ def test_a_stage_is_the_offered_one_or_the_one_picked_and_is_no_daily_practice(g
 def test_a_drill_starts_like_the_last_one_that_the_player_set_up(games):
     own = drill(cards=12), drill(cards=24, practice="seeded")
     day(*own, drill(cards=36, daily=True), drill(cards=60, practice="focus"), games="mindjob")
-    after("down down enter")
+    after("@drill enter")
     assert games.setups[0].settings.cards == 24
 
 
 def test_enter_on_the_page_of_progress_starts_the_first_open_part(games):
     day(drill(), games="mindjob")
-    after("up left left left enter enter")
+    after("@progress enter enter")
     assert [setup.kind for setup in games.setups] == ["slap"]
 
 
 def test_in_the_plan_a_quickly_repeated_arrow_moves_on_and_a_repeated_enter_starts_nothing(games):
     day(games="mindjob")
-    assert pointed_at(after("enter", repeated="down enter")).startswith("Slap drill")
+    assert pointed_at(after("t", repeated="down enter")).startswith("Slap drill")
     assert games.setups == []
 
 
 def test_a_part_that_is_done_is_not_started_again(games):
     day(drill(), games="mindjob")
-    after("enter up enter")
+    after("t up enter")
     assert games.setups == []
 
 
@@ -77,23 +77,23 @@ def test_a_part_that_is_done_is_not_started_again(games):
 def test_a_remedy_is_done_once_it_is_played_to_its_end(games, how, state):
     day(drill(), slap(daily=True), games="mindjob")
     games.results.append(slap(**how))
-    after("enter enter")
+    after("t enter")
     assert day().plan.slots[1].state == state
 
 
 def test_the_summary_follows_the_last_part_or_leaving_but_only_if_something_was_played(games):
     today = day(games="mindjob")
-    assert after("enter enter q")[0] == "MIND TRAINER"
+    assert after("t enter q")[0] == "MIND TRAINER"
     games.results.append(drill(completed=False, daily=True))
-    assert after("enter enter q")[0].startswith("TODAY'S PRACTICE so far")
+    assert after("t enter q")[0].startswith("TODAY'S PRACTICE so far")
     today.replan(PlanNotes(TODAY, skipped=("mindjob remedy", "mindjob stage")))
     games.results.append(drill(daily=True))
-    assert "See you tomorrow." in after("enter enter")
+    assert "See you tomorrow." in after("t enter")
 
 
 def test_after_a_part_the_pointer_is_at_the_next_and_skipping_the_rest_ends_the_day(games):
     day(games="mindjob")
     games.results.append(drill(daily=True))
-    assert pointed_at(after("enter enter")).startswith("Slap drill")
+    assert pointed_at(after("t enter")).startswith("Slap drill")
     games.results.append(slap(daily=True))
-    assert "See you tomorrow." in after("enter enter s")
+    assert "See you tomorrow." in after("t enter s")

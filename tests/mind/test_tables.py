@@ -114,7 +114,7 @@ def test_other_lives_and_stars_form_their_own_groups(home, run):
 
 def test_the_beginners_table_is_the_first_stage(home):
     def script(terminal):
-        yield from virtual.point_at(terminal, "› Play stage 1")
+        yield from virtual.point_at(terminal, "› Play with")
         yield from ("enter", "enter", 10)
 
     terminal = virtual.in_a_loop(home, script, lambda loop: loop.run(HomeMenu(loop, None)))

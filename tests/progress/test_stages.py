@@ -12,7 +12,7 @@ from tests.rigs.window import saved
 from trainer.activities import ACTIVITIES
 from trainer.errors import Refusal
 from trainer.home.day import Day
-from trainer.home.screens import COLUMN
+from trainer.home.screens import GameTable, Item, home
 from trainer.mind.game.goal import goal as mind_goal
 from trainer.mind.rules import stages as mind_stages
 from trainer.mindjob.rules import stages as table_stages
@@ -20,6 +20,7 @@ from trainer.mindjob.table.goal import goal as table_goal
 from trainer.progress.days import day_of
 from trainer.progress.overview import Overview
 from trainer.storage.preferences import SEATS, Preferences
+from trainer.ui.page import ROOM
 
 GAMES = ["mind", "mindjob"]
 
@@ -76,12 +77,15 @@ def test_a_stage_is_played_at_the_players_own_table(home, game):
     assert sizes == [3, 4]
 
 
-def test_every_goal_fits_its_column_at_home():
+def test_every_goal_fits_its_table_at_home():
     stages = range(1, len(table_stages.STAGES) + 1)
     goals = [table_goal(stage, players) for stage in stages for players in SEATS["mindjob"]]
     stages = range(1, len(mind_stages.STAGES) + 1)
     goals += [mind_goal(stage, players) for stage in stages for players in SEATS["mind"]]
-    assert [goal for goal in goals if len(goal) > COLUMN - 2] == []
+    for goal in set(goals):
+        play = Item("mind play", "Play", print, "", game="mind", below=goal)
+        lines = home([play], play, [GameTable("mind", "The Mind")], ROOM)
+        assert any(goal in row.plain for row in lines)
 
 
 def test_a_stage_can_be_played_out_loud_with_any_cards(home):

@@ -139,9 +139,11 @@ def mash(
 
 
 def point_at(terminal, text):
-    """Go down a menu to the entry whose note has this text."""
+    """Go down a menu, and along the last row of home, until the screen has this text."""
     for _ in range(20):
-        if text in terminal.text:
-            return
-        yield from ("down", 1)
+        along_the_row = ["right"] * 4 if "› Today's practice" in terminal.text else []
+        for key in (*along_the_row, "down"):
+            if text in terminal.text:
+                return
+            yield from (key, 1)
     raise AssertionError(f"no {text!r} in:\n{terminal.text}")

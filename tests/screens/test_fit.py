@@ -142,7 +142,7 @@ def test_home_stats_and_the_list_to_review(home, days, long):
             "enter",
             *["d", *["right"] * 12, "escape", "right"] * 2,
             "escape",
-            "down",
+            "right",
             "enter",
             "up",
         )

@@ -55,7 +55,7 @@ def test_the_charts_of_results_and_progress_grow_both_ways(home):
         loop.run(HomeMenu(loop, None))
 
     def charts(size):
-        keys = ["q", "up", "up", "up", "up", "enter", 1]
+        keys = ["q", "up", "right", "enter", 1]
         pages = virtual.in_a_loop(home, lambda _: iter(keys), flow, size).pages
         charted = {page.partition(" ")[0]: page for page in pages if "└" in page}
         return [

@@ -21,7 +21,7 @@ NOON = datetime(2026, 3, 12, 12).astimezone()
 
 def screens(home):
     def tour(terminal):
-        for keys in ((), ("enter",), ("q", 1, *["up"] * 4, "enter"), ("right",)):
+        for keys in ((), ("t",), ("q", 1, "up", "right", "enter"), ("right",)):
             yield from (*keys, 1000)
             texts.append(terminal.text)
 

@@ -60,7 +60,7 @@ def test_an_open_home_follows_the_rename_with_its_settings_and_voice(
     home, sam, elsewhere, name_is_taken
 ):
     def script(terminal):
-        yield from (1, "p", "down", "enter", 1)
+        yield from (1, "p", "down", "enter", 1, "m", 1)
         yield from virtual.point_at(terminal, "› Settings")
         yield "enter"
         elsewhere("rename", "Sam", "Samuel")

@@ -179,6 +179,7 @@ def test_the_screen_names_a_damaged_file_and_asks_only_for_what_was_lost(home):
         assert "How long" in terminal.text
         yield from ("enter", 1)
 
+    made.keep(home, made.drill())
     (home / "practice.json").write_text(WHOLE.replace("15", "0"))
     text = on_screen(home, script, lambda loop: practice(loop, HistoryReader(loop.history)))
     assert "damaged" not in text
@@ -217,7 +218,7 @@ def test_settings_in_two_windows_keep_both_changes(home):
         yield from ("right", 1)
 
     assert "‹ 10 minutes ›" in on_screen(home, script)
-    both = Preferences(("mind", "mindjob"), 10, {"mind": 3, "mindjob": 5})
+    both = Preferences(minutes=10, players={"mind": 3, "mindjob": 5})
     assert Preferences.read(home) == both
 
 

@@ -9,7 +9,7 @@ from trainer.app.prompts import Act, Entry
 from trainer.app.seat import Seat
 from trainer.home.daily_summary import DailySummary
 from trainer.home.day import Day
-from trainer.home.questions import ask_what_is_unknown
+from trainer.home.questions import ask_what_the_plan_needs, questions_are_due
 from trainer.home.reading import DayMenu, HistoryReader
 from trainer.home.settings import change_settings
 from trainer.progress import stage_words
@@ -27,22 +27,24 @@ MOST_MARKS = 12
 
 
 def practice(loop: Loop, reading: HistoryReader) -> None:
-    """Run today's practice: any first questions, the plan, and a summary of what was played."""
-    if not ask_what_is_unknown(loop):
-        return
+    """Run today's practice: any question that is due, the plan, and a summary of the play."""
     reading.again()
-    if day := reading.finished(loop):
+    day = reading.finished(loop)
+    if day and questions_are_due(day):
+        if not ask_what_the_plan_needs(loop, day):
+            return
+        reading.again()
+        day = reading.finished(loop)
+    if day:
         loop.run(menu := PlanMenu(loop, reading, day))
         if menu.played:
             loop.run(DailySummary(menu.day))
 
 
 def take_the_next_step(loop: Loop, reading: HistoryReader) -> None:
-    """Play the plan's next part. A player who has chosen no plan yet gets its questions first."""
-    if (day := reading.finished(loop)) and day.preferences.games:
+    """Play the plan's next part."""
+    if day := reading.finished(loop):
         play_slot(loop, reading, day, next(iter(day.plan.open), day.plan.encore))
-    else:
-        practice(loop, reading)
 
 
 def play_slot(loop: Loop, reading: HistoryReader, day: Day, slot: Slot) -> bool:

@@ -13,14 +13,21 @@ from trainer.errors import Refusal
 from trainer.home import daily, screens
 from trainer.home.day import Day
 from trainer.home.more import More
+from trainer.home.questions import ask_for_the_table_size, table_size_is_due
 from trainer.home.reading import DayMenu, HistoryReader
-from trainer.home.screens import Item
+from trainer.home.screens import GameTable, Item
 from trainer.home.session_picker import SessionPicker
 from trainer.home.settings import change_settings
+from trainer.home.title import Title
+from trainer.mind.rules.settings import Settings
+from trainer.mind.seat_names import seat_names
+from trainer.mindjob.rules.company import seat_names as opponents_names
+from trainer.mindjob.rules.settings import TableSettings
 from trainer.progress import stage_words
 from trainer.progress.game_path import GamePath
 from trainer.progress.history import History
 from trainer.progress.run_words import streak
+from trainer.seats import Names
 from trainer.storage.players import addressed_to, everyone, note_as_playing, others
 from trainer.storage.preferences import Preferences
 from trainer.terminal.size import Size
@@ -30,14 +37,12 @@ from trainer.ui.page import Page
 from trainer.ui.text import BAD, GOLD, Part, faint, line
 
 SIDES = {"left": -1, "right": 1}
-WELCOME = "Welcome. Press Enter: a few minutes a day take you to the real table."
+MOST_NAMES = 3
+"""The entry for the next game names so many of its company."""
 
 
 class HomeMenu(DayMenu):
-    """The first screen, which leads to everything else.
-
-    It takes keys while history is still read.
-    """
+    """The screen that leads to everything else. It takes keys while history is still read."""
 
     grows = True
 
@@ -46,29 +51,50 @@ class HomeMenu(DayMenu):
         super().__init__(loop, HistoryReader(loop.history))
         self._setup_of = setup_of
         self._items: list[Item] = []
+        self._column = ""
+        """The game on whose table the pointer was last."""
         self.read_again()
 
+    @property
+    def pointed(self) -> Item:
+        return self._items[self.at]
+
     def entries(self) -> list[Entry]:
-        return [Entry([item.name], partial(self._act, item)) for item in self._items]
+        return [Entry([item.name], partial(self._act, item.act)) for item in self._items]
 
     def bindings(self) -> list[Binding[Act]]:
         across = [Binding(key, "choose", partial(self._cross, by)) for key, by in SIDES.items()]
+        today = Binding("t", "today's practice", partial(self._act, self._practice))
         who = Binding("p", "players" if self._loop.label else "add a player", self._change_player)
-        return [*across, *self.pointing(label="start"), who, *self.ways_out("q", "quit")]
+        return [*across, *self.pointing(label="start"), today, who, *self.ways_out("q", "quit")]
 
     def draw(self, room: Size) -> Page:
         day = self._reading.day
-        paths = {
-            game: screens.path_rows(GAME_NAMES[game], day.paths[game] if day else None)
-            for game in self._games
-        }
+        tables = [_table_of(game, day) for game in self._games]
         status = (streak(day.overview), GOLD) if day and day.overview.days else ""
-        return Page("MIND TRAINER", screens.home(self._items, self.at, paths, room), status=status)
+        body = screens.home(self._items, self.pointed, tables, room)
+        return Page("MIND TRAINER", body, status=status)
+
+    def welcome(self) -> bool:
+        """Show the title screen until a first game is played or the menu is asked for.
+
+        The result is False if the player quits.
+        """
+        game = "mind"
+        while not _games_played(self._loop.history):
+            title = Title(self._loop.label, game)
+            title.work = self._reading.steps
+            self._loop.run(title)
+            if not title.wants_to_play:
+                return title.wants_the_menu
+            game = title.game
+            self._act(partial(self._play_game, game))
+            self._point_at(f"{game} play")
+        return True
 
     def read_again(self) -> None:
-        self._loop.hand_over(
-            self._loop.history.player
-        )  # Another window may have changed the name in the heading.
+        # Another window may have changed the name in the heading.
+        self._loop.hand_over(self._loop.history.player)
         self._reading.again()
         self._fill_in()
         self.work = self._work()
@@ -81,96 +107,98 @@ class HomeMenu(DayMenu):
     def _change_player(self) -> None:
         from trainer.home import players  # not before the first screen
 
-        if everyone()[1:]:
+        if len(everyone()) > 1:
             self._loop.run(players.PlayersMenu(self._loop))
         elif added := players.add_a_player(self._loop):
             self._loop.hand_over(added)
         note_as_playing(self._loop.history.player)
         if self._reading.history is not self._loop.history:
             self._reading, self._items = HistoryReader(self._loop.history), []
+            self.read_again()
+            if not self.welcome():
+                self.close()
         self.read_again()
 
     def _move(self, by: int) -> None:
-        """Past either end of a game's column lies the row above or below, not the other game."""
-        game = self._items[self.at].game
-        super()._move(by)
-        while game and self._items[self.at].game not in ("", game):
-            super()._move(by)
+        """Move within a game's table and the row below it. That row counts as one stop."""
+        if self.pointed.game:
+            self._column = self.pointed.game
+        if self._column not in self._games:
+            self._column = self._games[0]
+        stops = [*(item.id for item in self._items if item.game == self._column), "today"]
+        here = self.pointed.id if self.pointed.game else "today"
+        self._point_at(stops[(stops.index(here) + by) % len(stops)])
 
     def _cross(self, by: int) -> None:
-        """Move to the same row under the other game, or else to the next entry."""
-        here, items = self._items[self.at], self._items
-        column = [at for at, item in enumerate(items) if item.game == here.game]
-        other = [at for at, item in enumerate(items) if item.game not in ("", here.game)]
-        if here.game and other:
-            self.at = other[min(column.index(self.at), len(other) - 1)]
-        else:
-            self.at = (self.at + by) % len(items)
+        """Move to the same row of the other game's table, or along the row below the tables."""
+        here = self.pointed
+        beside = [item for item in self._items if item.game == here.game]
+        other = [item for item in self._items if item.game not in ("", here.game)]
+        if not here.game:
+            self._point_at(beside[(beside.index(here) + by) % len(beside)].id)
+        elif other:
+            self._point_at(other[min(beside.index(here), len(other) - 1)].id)
+
+    def _point_at(self, item_id: str) -> None:
+        self.at = next((at for at, item in enumerate(self._items) if item.id == item_id), 0)
 
     def _fill_in(self) -> None:
-        """Build the entries afresh. The pointer stays on its own, even if a column has gone."""
+        """Build the entries afresh. The pointer stays on its own, unless that entry has gone."""
         day, chosen = self._reading.day, Preferences.read(self._loop.history.folder)
-        pointed = [(item.game, item.name.split()[0]) for item in self._items[self.at : self.at + 1]]
+        if self._items:
+            pointed_id = self.pointed.id
+        else:
+            first_game = next(iter(_games_played(self._loop.history)), "mind")
+            pointed_id = f"{first_game} play"
         self._games = [game for game in GAME_NAMES if not chosen.games or game in chosen.games]
+        settings = partial(change_settings, self._loop)
         self._items = [
-            self._today(day),
             *(item for game in self._games for item in self._of_game(game, day)),
-            Item("Progress", self._show_progress, faint("Then and now, your wins, and a chart.")),
-            Item(
-                "Review",
-                self._review,
-                faint("Go through a recent session, and replay its mistakes."),
-            ),
-            Item(
-                "Settings",
-                partial(change_settings, self._loop),
-                faint("Your games, minutes, table sizes and cards."),
-            ),
-            Item("Quit", self.close, faint("Everything is saved as you play.")),
+            self._today(day),
+            Item("progress", "Progress", self._show_progress, faint("Are you getting better?")),
+            Item("review", "Review", self._review, faint("Go through a session and its mistakes.")),
+            Item("settings", "Settings", settings, faint("Your games, table, cards and screen.")),
         ]
-        places = (
-            at
-            for at, item in enumerate(self._items)
-            if [(item.game, item.name.split()[0])] == pointed
-        )
-        self.at = next(places, 0)
+        self._point_at(pointed_id)
 
     def _today(self, day: Day | None) -> Item:
         note: Part = faint("Reading your sessions…")
+        beside: Part = ""
         if day:
             step = day.plan.next_step
-            note = line(f"Next: {step.name}. ", faint(step.why)) if day.overview.runs else WELCOME
-        beside = screens.plan_in_brief(day.plan) if day and day.preferences.games else ""
-        return Item(
-            "Today's practice", partial(daily.practice, self._loop, self._reading), note, beside
-        )
+            note = line(f"Next: {step.name}. ", faint(step.why))
+            beside = screens.plan_in_brief(day.plan)
+        return Item("today", "Today's practice", self._practice, note, beside)
 
     def _of_game(self, game: str, day: Day | None) -> Iterator[Item]:
-        path = day and day.paths[game]
         play = partial(self._play_game, game)
-        if path:
-            next_game = path.next_game
-            name = f"Play stage {next_game.stage}" if next_game.stage else "Play together"
-            yield Item(name, play, _about_the_next_game(path), next_game.saved_at, game)
+        if day:
+            path = day.paths[game]
+            next_game, note = path.next_game, _about_the_next_game(path)
+            company = _in_brief(_names_at(next_game.settings)[1:])
+            name = f"Go on with {company}" if next_game.resumes else f"Play with {company}"
+            yield Item(f"{game} play", name, play, note, game=game, below=next_game.goal)
         else:
-            yield Item("Play", play, "", game=game)
+            yield Item(f"{game} play", "Play", play, faint("Reading your sessions…"), game=game)
         for kind, activity in ACTIVITIES.items():
             if activity.game == game and activity.on_the_path and not activity.is_published_game:
-                form = day.overview.figures[kind].home_line() if day else ""
-                yield Item(
-                    activity.title, partial(self._play, kind), faint(activity.about), form, game
-                )
+                form = faint(day.overview.figures[kind].home_line()) if day else ""
+                start = partial(self._play, kind)
+                yield Item(kind, activity.title, start, faint(activity.about), form, game)
         if game == "mind":
             note = faint("Practice beside their doubles, and see how far you would get together.")
-            yield Item("Your friends", self._friends, note, game=game)
+            yield Item("friends", "Your friends", self._friends, note, game=game)
         others = (a.title for a in ACTIVITIES.values() if a.game == game and not a.on_the_path)
         note = faint(f"All stages · Free game · {' · '.join(others)}")
-        yield Item("More…", partial(self._more, game), note, game=game)
+        yield Item(f"{game} more", "More…", partial(self._more, game), note, game=game)
 
-    def _act(self, item: Item) -> None:
+    def _practice(self) -> None:
+        daily.practice(self._loop, self._reading)
+
+    def _act(self, act: Act) -> None:
         """Do what an entry says. A refusal is shown on a page, and then the menu goes on."""
         try:
-            item.act()
+            act()
         except Refusal as refusal:
             page = Page(
                 "IT CANNOT START", wrap(addressed_to(self._loop.history.player, str(refusal)), BAD)
@@ -181,7 +209,13 @@ class HomeMenu(DayMenu):
 
     def _play_game(self, game: str, stage: int | None = None) -> None:
         """Play a whole game at this stage or, without a stage, the game that home names."""
-        if day := self._reading.finished(self._loop):
+        day = self._reading.finished(self._loop)
+        if day and table_size_is_due(day, day.paths[game]):
+            if not ask_for_the_table_size(self._loop, day.paths[game]):
+                return
+            self._reading.again()
+            day = self._reading.finished(self._loop)
+        if day:
             path = day.paths[game]
             part = path.part_for(path.game_at(stage) if stage else path.next_game)
             setup = ACTIVITIES[game].starter(self._loop.history).planned(part, daily=False)
@@ -232,19 +266,51 @@ class HomeMenu(DayMenu):
 def open_home(
     loop: Loop, setup_of: Callable[[str, History], AnySetup], *, player_is_given: bool
 ) -> None:
-    """Run the home menu. Unless the command has named the player, ask first who is playing."""
+    """Run the title screen for a newcomer, and then the home menu.
+
+    Unless the command has named the player, ask first who is playing.
+    """
     if not player_is_given and others(loop.history.player):
         from trainer.home.players import ask_who_is_playing  # not for somebody who is alone
 
         if not ask_who_is_playing(loop):
             return
     note_as_playing(loop.history.player)
-    loop.run(HomeMenu(loop, setup_of))
+    menu = HomeMenu(loop, setup_of)
+    if menu.welcome():
+        loop.run(menu)
+
+
+def _games_played(history: History) -> list[str]:
+    """The games of which anything has been played, practice included. This reads no file."""
+    played = {activity.game for kind, activity in ACTIVITIES.items() if history.has(kind)}
+    return [game for game in GAME_NAMES if game in played]
+
+
+def _table_of(game: str, day: Day | None) -> GameTable:
+    if day is None:
+        return GameTable(game, GAME_NAMES[game])
+    path = day.paths[game]
+    return GameTable(game, path.title, path.ladder, _names_at(path.next_game.settings)[1:])
+
+
+def _in_brief(names: Names) -> str:
+    if len(names) > MOST_NAMES:
+        return f"{names[0]} and {len(names) - 1} more"
+    return ", ".join(names)
+
+
+def _names_at(settings: object) -> Names:
+    if isinstance(settings, TableSettings):
+        return opponents_names(settings)
+    assert isinstance(settings, Settings)
+    return seat_names(settings)[: settings.players]
 
 
 def _about_the_next_game(path: GamePath) -> Part:
     game = path.next_game
+    if game.saved_at:
+        return faint(f"Your game is {game.saved_at}.")
     if game.stage is None:
-        return f"{game.in_words}. Games with your friends do not move your standing."
-    to_do = stage_words.to_do(path.ladder, game.stage)
-    return line(f"{game.in_words}. {to_do}  ", stage_words.latest_games(path.ladder))
+        return faint("Games with your friends do not move your standing.")
+    return faint(stage_words.to_do(path.ladder, game.stage))

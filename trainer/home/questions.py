@@ -1,96 +1,131 @@
-"""The questions that today's practice asks the first time."""
+"""The two questions that a player is asked, each when its answer first matters.
 
-from collections.abc import Sequence
+Nobody is asked anything before their first game. Until then, the defaults hold.
+"""
+
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Generic, TypeVar
 
 from trainer.activities import GAME_NAMES
 from trainer.app.loop import Loop
-from trainer.app.prompts import Act, Entry, Menu
-from trainer.storage.preferences import SEATS, USUAL_SEATS, Game, Preferences
+from trainer.app.prompts import Act, Prompt
+from trainer.cast.characters import Mood
+from trainer.home import small_table
+from trainer.home.day import USUAL_MINUTES, Day
+from trainer.home.small_table import Sitter
+from trainer.progress.game_path import GamePath
+from trainer.seats import CAST
+from trainer.storage.preferences import SEATS, Preferences
+from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
-from trainer.ui.layout import center_block, center_line
+from trainer.ui.canvas import Canvas, ink
+from trainer.ui.felt import TEAL, Felt
 from trainer.ui.page import Page
-from trainer.ui.text import BLANK, BOLD, faint
+from trainer.ui.text import BOLD, joined
 
-AnswerT = TypeVar("AnswerT")
-Answers = Sequence[tuple[str, str, AnswerT]]
-"""The answers to a question, each as its name, a line about it, and its value."""
-
-BOTH: tuple[Game, ...] = ("mind", "mindjob")
-GAMES: Answers[tuple[Game, ...]] = (
-    ("Both", "", BOTH),
-    ("The Mind", "Play numbers in order, as a team, without a word.", ("mind",)),
-    ("MINDJOB", "Name colors against what the word says, and slap.", ("mindjob",)),
-)
-MINUTES = tuple((f"{minutes} minutes", "", minutes) for minutes in (5, 10, 15))
+MINUTES = (5, 10, 15)
+TABLE_ROWS = 15
 
 
-class Question(Menu, Generic[AnswerT]):
-    """One question, and the answers to choose from."""
+class Question(Prompt):
+    """A question on a table, with its answers in a row. Each answer is a number."""
 
-    def __init__(self, text: str, answers: Answers[AnswerT], usual: object) -> None:
-        self._text, self._answers = text, answers
-        self.answer: AnswerT | None = None
-        self.at = next((at for at, answer in enumerate(answers) if answer[2] == usual), 0)
-
-    def entries(self) -> list[Entry]:
-        return [
-            Entry([name, faint(about)], partial(self._choose, answer))
-            for name, about, answer in self._answers
-        ]
+    def __init__(
+        self,
+        title: str,
+        text: str,
+        answers: dict[int, str],
+        usual: int,
+        felt: Felt,
+        company: Callable[[int], Sequence[str]],
+    ) -> None:
+        """`company` gives the names of those who sit at the table while an answer is pointed at."""
+        self._title, self._text, self._answers = title, text, answers
+        self._felt, self._company = felt, company
+        self._pointed = usual
+        self.answer: int | None = None
 
     def bindings(self) -> list[Binding[Act]]:
-        return [*self.pointing(label="this one"), *self.ways_out("escape", "back")]
+        return [
+            Binding("left", "choose", partial(self._move, -1)),
+            Binding("right", "choose", partial(self._move, 1)),
+            Binding("enter", "go on", self._choose),
+            *self.ways_out("escape", "back"),
+        ]
+
+    def heeds(self, t_ms: float, key: Key) -> bool:
+        return super().heeds(t_ms, key) or (key.typed and key.name in ("left", "right"))
 
     def draw(self, room: Size) -> Page:
-        later = center_line(faint("You can change this under Settings, and lose nothing."))
-        body = [
-            BLANK,
-            center_line((self._text, BOLD)),
-            BLANK,
-            *center_block(self.listing(8)),
-            BLANK,
-            later,
+        canvas, middle_x, top = Canvas(*room), room.width // 2, 2
+        sitters = [Sitter(name, Mood.HAPPY) for name in self._company(self._pointed)]
+        small_table.draw_table(canvas, 0, top, Size(room.width, TABLE_ROWS), self._felt, sitters)
+        answers = [
+            small_table.button(name) if answer == self._pointed else f"   {name} "
+            for answer, name in self._answers.items()
         ]
-        return Page("TODAY'S PRACTICE", body)
+        canvas.write_centered(middle_x, top + 7, (self._text, BOLD))
+        canvas.write_centered(middle_x, top + 9, joined(answers))
+        later = ("You can change this in Settings.", ink(self._felt.faint))
+        canvas.write_centered(middle_x, top + 12, later)
+        return Page(self._title, canvas.lines())
 
-    def _choose(self, answer: AnswerT) -> None:
-        self.answer = answer
+    def _move(self, by: int) -> None:
+        answers = list(self._answers)
+        at = answers.index(self._pointed) + by
+        self._pointed = answers[max(0, min(at, len(answers) - 1))]
+
+    def _choose(self) -> None:
+        self.answer = self._pointed
         self.close()
 
 
-def ask_what_is_unknown(loop: Loop) -> bool:
-    """Ask for any preference that is missing, and say whether the player answered them all.
+def questions_are_due(day: Day) -> bool:
+    return _minutes_are_due(day) or any(table_size_is_due(day, path) for path in day.own)
 
-    Each answer is saved as it is given.
-    """
 
-    def ask(text: str, answers: Answers[AnswerT], usual: object = None) -> AnswerT | None:
-        loop.run(question := Question(text, answers, usual))
-        return question.answer
+def ask_what_the_plan_needs(loop: Loop, day: Day) -> bool:
+    """Ask whatever is due, and save each answer. The result is False if the player left."""
+    if _minutes_are_due(day) and not _ask_for_the_minutes(loop):
+        return False
+    due = [path for path in day.own if table_size_is_due(day, path)]
+    return all(ask_for_the_table_size(loop, path) for path in due)
 
-    chosen = Preferences.read(loop.history.folder)
-    games = chosen.games
-    if not games:
-        games = ask("Which game did you come for?", GAMES) or ()
-        if not games:
-            return False
-        Preferences.change(loop.history.folder, games=games)
-    if not chosen.minutes:
-        minutes = ask("How long do you want to practice a day?", MINUTES)
-        if not minutes:
-            return False
-        Preferences.change(loop.history.folder, minutes=minutes)
-    for game in games:
-        if game in chosen.players:
-            continue
-        sizes = [(f"{size} players", "", size) for size in SEATS[game]]
-        text = f"How many usually play {GAME_NAMES[game]} at your table, counting you?"
-        size = ask(text, sizes, USUAL_SEATS[game])
-        if not size:
-            return False
-        with_the_size = partial(Preferences.with_table_size, game=game, size=size)
-        Preferences.update(loop.history.folder, with_the_size)
-    return True
+
+def _minutes_are_due(day: Day) -> bool:
+    has_played = any(run.completed for run in day.overview.runs)
+    return has_played and not day.preferences.minutes
+
+
+def _ask_for_the_minutes(loop: Loop) -> bool:
+    answers = {minutes: f"{minutes} minutes" for minutes in MINUTES}
+    text = "How long do you want to practice a day?"
+    question = Question("TODAY'S PRACTICE", text, answers, USUAL_MINUTES, TEAL, lambda _: ["Dial"])
+    loop.run(question)
+    if question.answer:
+        Preferences.change(loop.history.folder, minutes=question.answer)
+    return question.answer is not None
+
+
+def table_size_is_due(day: Day, path: GamePath) -> bool:
+    """Whether the player knows this game, is about to be dealt a new one, and was never asked."""
+    was_asked = path.game in day.preferences.players
+    return bool(path.ladder.games) and not was_asked and not path.next_game.resumes
+
+
+def ask_for_the_table_size(loop: Loop, path: GamePath) -> bool:
+    """Ask how many sit at the player's real table. The result is False if the player left."""
+    game = path.game
+    question = Question(
+        GAME_NAMES[game].upper(),
+        "How many play at your real table, counting you?",
+        {size: str(size) for size in SEATS[game]},
+        path.players,
+        small_table.FELTS[game],
+        lambda size: CAST[: size - 1],
+    )
+    loop.run(question)
+    if size := question.answer:
+        Preferences.update(loop.history.folder, lambda kept: kept.with_table_size(game, size))
+    return question.answer is not None

@@ -1,48 +1,50 @@
-"""How the home menu looks: today's practice, and under it each game's standing and next game."""
+"""How home looks: a table for each game with its next company, and a row of entries below."""
 
 from collections.abc import Callable, Sequence
 
 from msgspec import Struct
+from rich.text import Text
 
+from trainer.cast.characters import Mood
+from trainer.home import small_table
+from trainer.home.small_table import Sitter
 from trainer.progress import stage_words
-from trainer.progress.game_path import GamePath
+from trainer.progress.ladder import Ladder
 from trainer.progress.plan import Plan
 from trainer.terminal.size import WIDTH, Size
-from trainer.ui.layout import side_by_side, wrap
-from trainer.ui.page import ROOM, center_in_width, with_foot
-from trainer.ui.text import (
-    ACCENT,
-    BLANK,
-    BOLD,
-    GOOD,
-    KEY,
-    Lines,
-    Part,
-    cut_name,
-    faint,
-    joined,
-    line,
-    pad_or_cut,
-)
+from trainer.ui.canvas import Canvas
+from trainer.ui.felt import Felt, on_felt
+from trainer.ui.layout import wrap
+from trainer.ui.text import BOLD, GOOD, KEY, Lines, Part, cut_name, faint, joined, line
 
-LOGO = (
-    "█▄ ▄█ ▀█▀ █▄  █ █▀▀▄    ▀▀█▀▀ █▀▀▄ ▄▀▀▄ ▀█▀ █▄  █ █▀▀▀ █▀▀▄",
-    "█ ▀ █  █  █ ▀▄█ █  █      █   █▀█  █▀▀█  █  █ ▀▄█ █▀▀  █▀█ ",
-    "▀   ▀ ▀▀▀ ▀   ▀ ▀▀▀       ▀   ▀  ▀ ▀  ▀ ▀▀▀ ▀   ▀ ▀▀▀▀ ▀  ▀",
-)
-COLUMN, NAME = 39, 16
+CLOTH_ROWS = 10
+"""The rows of a table below its faces, in the smallest window."""
+FOOT_ROWS = 5
+"""The rows below the tables: the last entries between two gaps, and two rows for a note."""
 
 
 class Item(Struct, frozen=True):
     """An entry of the home menu."""
 
+    id: str
     name: str
     act: Callable[[], object]
     note: Part
-    """What stands under the menu while the pointer is at it."""
+    """What stands under the menu while the pointer is at the entry."""
     beside: Part = ""
     game: str = ""
-    """The game in whose column it stands, if any."""
+    """The game on whose table the entry stands, if any."""
+    below: str = ""
+    """A second line, such as the goal of the next game."""
+
+
+class GameTable(Struct, frozen=True):
+    """What a game's table shows besides its entries. Until history is read, it has only a title."""
+
+    game: str
+    title: str
+    ladder: Ladder | None = None
+    company: Sequence[str] = ()
 
 
 def plan_in_brief(plan: Plan) -> Part:
@@ -53,50 +55,77 @@ def plan_in_brief(plan: Plan) -> Part:
     return faint(f"{minutes} min{left}")
 
 
-def path_rows(title: str, path: GamePath | None) -> Lines:
-    """The three rows that head a game's column. Until history is read, there is only the title."""
-    if path is None:
-        return [line((title.upper(), BOLD)), BLANK, BLANK]
-    game = path.next_game
-    return [
-        line((title.upper(), BOLD), "  ", stage_words.where(path.ladder)),
-        line(game.goal),
-        line(faint(cut_name(f"with {game.company}", COLUMN - 3))),
+def home(items: Sequence[Item], pointed: Item, tables: Sequence[GameTable], room: Size) -> Lines:
+    """The body of the home menu. A taller window adds the logo, and then makes it all larger."""
+    room = Size(room.width, room.height + 1)  # It has no rule above its keys.
+    canvas, scale = Canvas(*room), small_table.scale_for(room)
+    cloth_rows = CLOTH_ROWS if scale == 1 else CLOTH_ROWS + 7
+    table_rows = small_table.face_rows(scale) + cloth_rows
+    spare, logo_rows = room.height - table_rows - FOOT_ROWS, 3 * scale + 1
+    row = spare // 2
+    if spare >= logo_rows:
+        small_table.draw_logo(canvas, 2 * ((spare - logo_rows) // 2) + 1, scale)
+        row = (spare + logo_rows) // 2
+
+    lefts, width = small_table.table_places(room, len(tables), 48 if scale == 1 else 66)
+    for table, x in zip(tables, lefts, strict=True):
+        felt = small_table.FELTS[table.game]
+        mood = Mood.HAPPY if pointed.id == f"{table.game} play" else Mood.CALM
+        sitters = [Sitter(name, mood) for name in table.company]
+        small_table.draw_table(canvas, x, row, Size(width, table_rows), felt, sitters, scale)
+        margin = 3 if width < 48 else width // 6
+        rows = _rows_on(table, items, pointed, width - 2 * margin, airy=scale > 1)
+        _write_on(canvas, felt, x + margin, row + small_table.face_rows(scale) + 1, rows)
+
+    row += table_rows + 1
+    last = [_last_entry(item, item is pointed) for item in items if not item.game]
+    canvas.write_centered(room.width // 2, row, joined(last, " " * scale))
+    for at, words in enumerate(wrap(pointed.note, width=WIDTH)[:2]):
+        canvas.write_centered(room.width // 2, row + 2 + at, words)
+    return canvas.lines()
+
+
+def _write_on(canvas: Canvas, felt: Felt, x: int, first_row: int, rows: Lines) -> None:
+    for at, words in enumerate(rows):
+        canvas.write(x - 1, first_row + at, on_felt(words, felt))
+
+
+def _rows_on(
+    table: GameTable, items: Sequence[Item], pointed: Item, width: int, *, airy: bool
+) -> Lines:
+    """The text on a table. Each row starts one column early, which is for the pointer's edge."""
+    standing: Part = ""
+    best: Part = ""
+    latest: Part = ""
+    if ladder := table.ladder:
+        standing = stage_words.standing_bar(ladder.standing)
+        best = faint(f"best {ladder.cleared}") if ladder.cleared else ""
+        latest = joined(map(stage_words.mark, ladder.games[-stage_words.LATEST_GAMES :]), " ")
+    gap = [line()] if airy else []
+    rows = [
+        _spread(line("   ", (table.title.upper(), BOLD)), latest, width),
+        *gap,
+        _spread(line("   ", standing), best, width),
+        line(),
     ]
+    for item in items:
+        if item.game != table.game:
+            continue
+        name = cut_name(item.name, width - 1)
+        entry = small_table.button(name) if item is pointed else f"   {name}"
+        rows += [*gap, _spread(entry, item.beside, width)]
+        if item.id == f"{table.game} play":
+            rows.append(faint(f"   {cut_name(item.below, width - 1)}"))
+    return rows
 
 
-def home(items: Sequence[Item], at: int, paths: dict[str, Lines], room: Size) -> Lines:
-    """The body of the home menu, with the pointer at item `at`.
+def _spread(left: Part, right: Part, width: int) -> Text:
+    left, right = line(left), line(right)
+    if not right:
+        return left
+    return line(left, " " * max(width - left.cell_len - right.cell_len, 1), right)
 
-    `paths` has each game's `path_rows`.
-    """
 
-    def name(item: Item) -> Part:
-        return (f"› {item.name}", KEY) if item is items[at] else f"  {item.name}"
-
-    def column(game: str) -> Lines:
-        entries = [
-            line(pad_or_cut(name(item), NAME), faint(str(item.beside)))
-            for item in items
-            if item.game == game
-        ]
-        return [
-            pad_or_cut(row, COLUMN)
-            for row in (*(line("  ", row) for row in paths[game]), BLANK, *entries)
-        ]
-
-    today, *last = (item for item in items if not item.game)
-    lines = [
-        BLANK,
-        line(name(today), "    ", today.beside),
-        BLANK,
-        BLANK,
-        *with_foot(side_by_side(*map(column, paths), gap=0), [], 8),
-        BLANK,
-        joined(map(name, last), "    "),
-    ]
-    note = [line("  ", row) for row in wrap(items[at].note, width=WIDTH - 2)]
-    lines = with_foot(lines, with_foot(note, [], 3), ROOM.height)
-    spare = room.height - len(lines)
-    logo = [*(line("  ", (row, ACCENT)) for row in LOGO), BLANK] if spare > len(LOGO) + 1 else []
-    return center_in_width([*[BLANK] * ((spare - len(logo)) // 2), *logo, *lines], room.width)
+def _last_entry(item: Item, is_pointed: bool) -> Text:
+    name: Part = (f" › {item.name} ", f"reverse {KEY}") if is_pointed else f"   {item.name} "
+    return line(name, " " if item.beside else "", item.beside)

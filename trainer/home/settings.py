@@ -8,13 +8,23 @@ from trainer.activities import GAME_NAMES
 from trainer.app.loop import Loop
 from trainer.app.options import Checklist, Choice, Option, OptionsMenu, Value
 from trainer.home.day import USUAL_MINUTES
-from trainer.home.questions import BOTH, GAMES, MINUTES
+from trainer.home.questions import MINUTES
 from trainer.mindjob.drill.play import DrillStarter
 from trainer.mindjob.own_rules import OwnRules
 from trainer.mindjob.rules.optional import RULES
 from trainer.mindjob.rules.settings import DrillSettings
 from trainer.progress.history import History
-from trainer.storage.preferences import SEATS, Preferences
+from trainer.storage.display import Display
+from trainer.storage.preferences import SEATS, Game, Preferences
+
+BOTH: tuple[Game, ...] = ("mind", "mindjob")
+GAMES: tuple[tuple[str, str, tuple[Game, ...]], ...] = (
+    ("Those you play", "Today's practice follows the games that you have played.", ()),
+    ("Both", "Today's practice has both games.", BOTH),
+    ("The Mind", "Play numbers in order, as a team, without a word.", ("mind",)),
+    ("MINDJOB", "Name colors against what the word says, and slap.", ("mindjob",)),
+)
+"""The choices of games: each one's name, a line about it, and its value."""
 
 
 def change_settings(loop: Loop) -> None:
@@ -39,20 +49,22 @@ class _Settings:
     def options(self) -> list[Option[Any]]:
         shown = self._shown = _with_defaults(Preferences.read(self._history.folder))
         games = [Value(name, replace(shown, games=games), about) for name, about, games in GAMES]
-        minutes = [Value(name, replace(shown, minutes=minutes)) for name, _, minutes in MINUTES]
+        minutes = [Value(f"{each} minutes", replace(shown, minutes=each)) for each in MINUTES]
         options: list[Option[Any]] = [
             Choice("Games", shown, games, "Both"),
             Choice("Practice a day", shown, minutes, f"{shown.minutes} minutes"),
-            *map(self._table_size_choice, shown.games),
+            *map(self._table_size_choice, shown.games or BOTH),
         ]
-        if "mindjob" in shown.games:
+        if "mindjob" in (shown.games or BOTH):
             self._cards = DrillStarter(self._history).with_usual_cards(DrillSettings())
             options += [*self._cards.card_options(), self._rules_checklist()]
-        return options
+        return [*options, self._animations_choice()]
 
-    def change(self, to: Preferences | DrillSettings) -> None:
+    def change(self, to: Preferences | Display | DrillSettings) -> None:
         if isinstance(to, Preferences):
             Preferences.update(self._history.folder, lambda kept: self._changed(kept, to))
+        elif isinstance(to, Display):
+            Display.change(self._history.folder, animations=to.animations)
         else:
             before = self._cards.settings
             self._cards.change(to)
@@ -68,7 +80,7 @@ class _Settings:
             kept = replace(kept, rules=to.rules)
         for game, size in to.players.items() - self._shown.players.items():
             kept = kept.with_table_size(game, size)
-        return _with_defaults(kept)
+        return kept
 
     def _rules_checklist(self) -> Checklist[Preferences]:
         shown, words = self._shown, self._cards.card_set
@@ -82,6 +94,14 @@ class _Settings:
         items = {rule: (words.rule_title(rule), words.rule_summary(rule)) for rule in RULES}
         return Checklist("Your group's rules", items, own.ids, with_ticked)
 
+    def _animations_choice(self) -> Choice[Display]:
+        now = Display.read(self._history.folder)
+        values = [
+            Value("on", replace(now, animations=True), "Cards move while the clock is stopped."),
+            Value("off", replace(now, animations=False), "Nothing moves."),
+        ]
+        return Choice("Animations", now, values)
+
     def _table_size_choice(self, game: str) -> Choice[Preferences]:
         shown = self._shown
         about = "Stages are played at a table of this size. A change loses no stage."
@@ -94,4 +114,4 @@ class _Settings:
 
 
 def _with_defaults(chosen: Preferences) -> Preferences:
-    return replace(chosen, games=chosen.games or BOTH, minutes=chosen.minutes or USUAL_MINUTES)
+    return replace(chosen, minutes=chosen.minutes or USUAL_MINUTES)

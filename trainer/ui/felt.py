@@ -1,9 +1,12 @@
 """The table that both games are played on."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from trainer.ui.canvas import Canvas, Sprite
+from rich.text import Span, Text
+
+from trainer.ui.canvas import Canvas, Sprite, ink
+from trainer.ui.text import ACCENT, BAD, FAINT, GOLD, GOOD, Part, line
 
 
 class Felt(NamedTuple):
@@ -22,6 +25,7 @@ class Felt(NamedTuple):
 TEAL = Felt(cloth=23, rim=137, shadow=235, marking=30, faint=116)
 RED = Felt(cloth=52, rim=160, shadow=233, marking=88, faint=217)
 GRAY = Felt(cloth=236, rim=240, shadow=233, marking=238, faint=248)
+PLUM = Felt(cloth=53, rim=178, shadow=234, marking=90, faint=182)
 
 CORNER = (6, 4, 2, 2, 1, 1)
 """How far each of the first rows of pixels is set in, which rounds a corner."""
@@ -30,6 +34,21 @@ CORNER = (6, 4, 2, 2, 1, 1)
 def draw_felt(canvas: Canvas, x: int, y: int, width: int, height: int, felt: Felt = TEAL) -> None:
     """Draw a table with round corners and a rim. Its size is in pixels."""
     canvas.draw(x, y, _table(width, height, felt))
+
+
+def on_felt(part: Part, felt: Felt) -> Text:
+    """The text with its usual colors made light enough to read on this cloth."""
+    text = line(part)
+    spans = [Span(start, end, _style_on(felt, str(style))) for start, end, style in text.spans]
+    return Text(text.plain, spans=spans)
+
+
+@cache
+def _style_on(felt: Felt, style: str) -> str:
+    lighter = {GOOD: 120, BAD: 217, GOLD: 221, ACCENT: 123, FAINT: felt.faint}
+    for usual, color in lighter.items():
+        style = style.replace(usual, ink(color))
+    return style
 
 
 @lru_cache(maxsize=16)
