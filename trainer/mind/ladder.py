@@ -14,9 +14,9 @@ from trainer.mind.seat_names import company_in_words
 from trainer.mind.sessions import MindSession
 from trainer.mind.timing import verdict
 from trainer.progress.game_path import GamePath, NextGame, Part, Remedy
-from trainer.progress.judgment import GameVerdict
 from trainer.progress.runs import Run
 from trainer.progress.then_and_now import Periods, Progress, by_day
+from trainer.progress.verdict import GameVerdict
 
 WARM_UP_PUZZLES = 12
 

@@ -14,9 +14,9 @@ from trainer.mindjob.rules.company import seat_names
 from trainer.mindjob.rules.stages import at_stage
 from trainer.mindjob.table import goal
 from trainer.progress.game_path import GamePath, NextGame, Part, Remedy
-from trainer.progress.judgment import GameVerdict
 from trainer.progress.runs import Run
 from trainer.progress.then_and_now import Periods, Progress, by_day
+from trainer.progress.verdict import GameVerdict
 from trainer.ui.words import listed
 
 MOST_NAMES = 3

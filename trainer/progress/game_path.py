@@ -8,10 +8,10 @@ from typing import Any, ClassVar, NamedTuple
 
 from msgspec import Struct
 
-from trainer.progress.judgment import GameVerdict
 from trainer.progress.overview import Overview
 from trainer.progress.runs import Run
 from trainer.progress.then_and_now import Fact, Periods, Progress
+from trainer.progress.verdict import GameVerdict
 from trainer.setting import flags_for
 
 GOALS_MET = "Goals met"
