@@ -9,7 +9,11 @@ from math import inf
 from pathlib import Path
 
 import trainer
-from tests.rigs.window import REQUEST, Window
+from tests.rigs.window import Window
+from trainer.terminal import receipts
+
+REQUEST = re.compile(rb"\x1b\[(2);(\d+)H\x1b\[6n")
+"""The fence, which asks for the cursor's position from row 2."""
 
 
 def now_ms() -> float:
@@ -27,8 +31,12 @@ def compile_trainer() -> None:
 
 class Wire(Window):
     def read(self, timeout_ms: float) -> bytes:
+        """Read what has been drawn. A frame of an animation gets its receipt at once."""
         ready = select.select([self._master], [], [], max(timeout_ms, 0) / 1000)[0]
-        return os.read(self._master, 65536) if ready else b""
+        data = os.read(self._master, 65536) if ready else b""
+        if receipts.REQUEST.encode() in data:
+            self.send(receipts.REPLY)
+        return data
 
     def expect(self, pattern: bytes) -> tuple[float, re.Match[bytes]]:
         """Read up to a pattern, and say when it came."""

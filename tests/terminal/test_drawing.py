@@ -3,6 +3,7 @@
 import pytest
 
 from tests.rigs.eyes import next_card
+from trainer.terminal import receipts
 from trainer.terminal.painter import Painter, chosen_entry
 from trainer.terminal.size import Size
 from trainer.ui.text import line
@@ -65,3 +66,13 @@ def test_git_bash_without_a_console_is_told_how_to_get_one(run, monkeypatch, com
     monkeypatch.setenv("MSYSTEM", "MINGW64")
     monkeypatch.setenv("TERM_PROGRAM", "mintty")
     assert "MSYS=enable_pcon mintty" in "".join(run(command)[1:])
+
+
+def test_frames_do_not_pile_up_on_a_slow_link_and_leave_nothing_for_the_shell(launch):
+    window = launch("mind", "--level", 6, "--seed", 1, replies=(0.15,))
+    window.choose("enter", "when you are ready")
+    window.idle(0.4)
+    window.press("ctrl-c")
+    window.ended()
+    assert 1 <= window.output.count(receipts.REQUEST.encode()) <= 7
+    assert window.left_for_the_shell() == b""
