@@ -60,8 +60,8 @@ def test_the_picture_marks_the_skipped_card_and_the_headline_says_why():
 @pytest.mark.parametrize(
     ("level", "bests", "said"),
     [
-        (1, {}, "Hi! I'm Bolt! No time to chat!"),
-        (1, {"Cog": 5}, "Hi! I'm Bolt! No time to chat!"),
+        (1, {}, "I'm Bolt, by the way! No time to chat!"),
+        (1, {"Cog": 5}, "I'm Bolt, by the way! No time to chat!"),
         (1, {"Bolt": 5}, "Our best is level 5. Let's smash it!"),
         (3, {"Bolt": 5}, ""),
         (6, {"Bolt": 5}, "Level 6! Our best ever! More!"),

@@ -86,8 +86,8 @@ def _props() -> dict[str, Any]:
 
 
 def short(card: int) -> Text:
-    """A card in as little room as it can take. A red one is marked as going down."""
-    return line((f"{-card}▼", BAD)) if card < 0 else line(str(card))
+    """`card_text`, in red for a red card."""
+    return line((card_text(card), BAD)) if card < 0 else line(card_text(card))
 
 
 def mind_example() -> Lines:

@@ -184,12 +184,14 @@ class TablePicture:
                 middle_x = 2 * self.middle_x - middle_x
             row = self.layout.pile_row + self.scale * CARD_HEIGHT // 4
             self.write(middle_x, row - 1, ("You", ink(PLAYERS_COLORS[0], bold=True)))
-        shown = cards if 5 * len(cards) <= room else cards[: (room - 3) // 5]
+        width, rows = (6, 3) if self._face_scale == 2 else (4, 1)
+        step = width + 1
+        shown = cards if step * len(cards) <= room else cards[: (room - 3) // step]
         more = f"+{len(cards) - len(shown)}" if len(shown) < len(cards) else ""
-        x = middle_x - (5 * len(shown) + len(more)) // 2
+        x = middle_x - (step * len(shown) + len(more)) // 2
         for at, card in enumerate(shown):
-            self._card(x + 5 * at, row, card, look_of(card), 4, 1)
-        self.write(x + 5 * len(shown) + len(more) // 2, row, faint(more))
+            self._card(x + step * at, row, card, look_of(card), width, rows)
+        self.write(x + step * len(shown) + len(more) // 2, row + rows // 2, faint(more))
 
     def talk(self, words_by_seat: Mapping[int, str], progress: float = 1.0) -> None:
         """Draw a speech bubble below each of these seats. The first to speak is typed out first."""

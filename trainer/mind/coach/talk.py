@@ -58,7 +58,8 @@ def afterword(judgment: Judgment, game: Game, speaker: int, bests: Bests | None)
     `bests` is None if the game is not the player's own, or did not start from level 1.
     """
     level, players = judgment.level, game.settings.players
-    others = [seat for seat in range(1, players) if seat != speaker] or [speaker]
+    # Only the outer seats reply, so that two speech bubbles have room side by side.
+    others = [seat for seat in (1, players - 1) if seat != speaker] or [speaker]
     turn = game.seed + level.level
     seat = others[turn % len(others)]
     name = judgment.names[seat]

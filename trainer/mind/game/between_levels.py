@@ -9,7 +9,7 @@ from trainer.app.loop import Loop
 from trainer.app.prompts import Act, Prompt
 from trainer.app.scene import Lingering
 from trainer.cast.characters import Mood, character
-from trainer.mind.cards import Look, look_of
+from trainer.mind.cards import SKIPPED, Look, look_of
 from trainer.mind.coach import words
 from trainer.mind.coach.debrief import Analysis, verdict
 from trainer.mind.coach.judgment import Judgment, judgments
@@ -195,7 +195,7 @@ def headline(judgment: Judgment) -> Text:
 
 
 def cards_in_order(judgment: Judgment) -> list[LaidCard]:
-    """Every card of the level, in its holder's color, with a mark for what became of it."""
+    """Every card of the level, in its holder's color or in red if it was skipped."""
     grades = {card.card: card.grade for card in judgment.cards}
     crossed = {misorder.then for misorder in judgment.misorders}
     laid = []
@@ -206,7 +206,7 @@ def cards_in_order(judgment: Judgment) -> list[LaidCard]:
             look = look_of(abs(card))
         note = GRADE_NOTES.get(grades.get(card, ""), "")
         if fate == "skipped" or card in crossed:
-            note = ("✗", f"bold {BAD}")
+            look, note = SKIPPED, ("✗", f"bold {BAD}")
         elif fate == "star":
             note = ("★", GOLD)
         elif fate == "held":
