@@ -102,6 +102,14 @@ def test_a_mistake_is_kept_secret_for_as_long_as_it_can_be_checked(seat):
     assert "called the card before: it was wrong" in said(wrong.do(3, e.Check()))
 
 
+def test_the_call_that_can_be_checked_is_named_while_the_next_card_is_up():
+    reminder = "Was Bolt's GREEN wrong? c calls it."
+    table = called_green(1, "check-yoself", right=True).wait().flip()
+    assert reminder in said(table)
+    assert reminder not in said(table.do(0, e.Check()))
+    assert reminder not in said(called_green(1, right=True).wait().flip())
+
+
 def test_a_mistake_that_was_played_over_is_told_only_when_no_slap_can_win_it():
     table = called_green(1, right=False)
     table.do(2, e.Flip(), after_ms=table.game.due_ms - table.t_ms - 200)
@@ -219,6 +227,11 @@ def test_hints_come_before_a_new_kind_of_card_and_end_once_they_are_followed():
     assert hinted() == ""
     table.turns(1).err().slap(0).give(1).flip()
     assert hinted() == ""
+
+
+def test_a_player_who_is_out_gets_no_hint():
+    table = Staged("sudden-death").err().slap(1).flip()
+    assert hint(table.game, CARD_SET) == ""
 
 
 def test_cards_are_dealt_and_travel_only_while_no_card_is_live(home):

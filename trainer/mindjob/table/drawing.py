@@ -268,7 +268,11 @@ class _Picture:
             return [prompt or headline]  # The player's call stands in the second row.
         if frame.hint and is_live(game):
             return [prompt or headline, (frame.hint, BRIGHT if game.turn.seat == PLAYER else "")]
-        return [headline, prompt or (told.detail, "" if told.fresh else QUIET)]
+        if prompt:
+            return [headline, prompt]
+        if reminder := prompts.call_to_check(game, self._played, self._card_set, self._names):
+            return [headline, (reminder, QUIET)]
+        return [headline, (told.detail, "" if told.fresh else QUIET)]
 
     def _last_word(self) -> str:
         return self._told.detail if self._told.fresh and self._played[0].payments else ""

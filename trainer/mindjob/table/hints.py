@@ -17,7 +17,7 @@ def hint(game: Game, card_set: CardSet) -> str:
         card = game.board.cards[hand[0]]
         right = game.rules.answer_to(card, last_card=len(hand) == 1)
         return _for_own_card(game, card, right, card_set)
-    if game.phase is not Phase.OPEN:
+    if game.phase is not Phase.OPEN or PLAYER not in game.board.standing:
         return ""
     if game.turn.seat == PLAYER:
         if game.turn.outcome is None:

@@ -1,15 +1,19 @@
 """What the table asks of the player, or is waiting for."""
 
+from collections.abc import Sequence
+
 from rich.text import Text
 
 from trainer.mindjob.answers import CardSet
+from trainer.mindjob.rules import events as e
 from trainer.mindjob.rules.game import Game, Phase
 from trainer.mindjob.speaking.words import DISPUTE
 from trainer.mindjob.table.narration import does
-from trainer.mindjob.table_keys import ACCEPT, CHALLENGE, RAIN
+from trainer.mindjob.table.news import PlayedTurn
+from trainer.mindjob.table_keys import ACCEPT, CHALLENGE, CHECK, RAIN
 from trainer.mindjob.tabletop.seats import HIGHLIGHT
 from trainer.mindjob.tabletop.surface import BRIGHT, NOTICE, QUIET
-from trainer.seats import PLAYER, Names, named, subject
+from trainer.seats import PLAYER, Names, named, subject, whose
 from trainer.ui.text import BLANK, line
 from trainer.ui.words import count_of
 
@@ -34,6 +38,17 @@ def prompt(game: Game, names: Names) -> Text:
     if turn.outcome == "timeout" and game.limits.announces_stalls:
         return line((f"{subject(turn.seat, names)} is stalling. Slap!", BRIGHT))
     return BLANK
+
+
+def call_to_check(game: Game, played: Sequence[PlayedTurn], card_set: CardSet, names: Names) -> str:
+    """Under the rule about checking, a reminder of the call that may be checked, right or wrong."""
+    if game.phase is not Phase.OPEN or len(played) < 2 or not game.rules.invite(e.Check()):
+        return ""
+    before = played[1]
+    if before.call is None or before.payments or PLAYER in (game.turn.seat, *game.turn.checked):
+        return ""
+    said = card_set.spoken(before.card, before.call.answer)
+    return f"Was {whose(before.seat, names)} {said} wrong? {CHECK.key} calls it."
 
 
 def ban(game: Game) -> str:
