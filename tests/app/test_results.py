@@ -66,11 +66,11 @@ def test_a_goal_that_is_missed_shows_the_standing_fall_and_enter_plays_what_home
     assert (chosen.stage, chosen.settings) == (2, next_at_home().settings)
 
 
-def test_a_stage_is_followed_by_a_table_of_its_own_size(home):
-    game = histories.table((0, 3, 5), stage=1)
-    assert (
-        shown(home, "mindjob --stage 1 --players 3", game, keys=["enter"])[1].settings.players == 3
-    )
+def test_the_next_game_keeps_the_size_the_cards_and_the_rules_that_were_chosen(home):
+    command = "mindjob --stage 1 --players 3 --deck de --rule reverse"
+    _, chosen = shown(home, command, histories.table((0, 3, 5), stage=1), keys=["enter"])
+    kept = chosen.settings
+    assert (kept.stage, kept.players, kept.decks, kept.rules) == (2, 3, ("de",), ("reverse",))
 
 
 def test_clearing_a_stage_is_celebrated_once(home):

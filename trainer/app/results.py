@@ -3,6 +3,8 @@
 from collections.abc import Generator, Iterator
 from functools import partial
 
+from msgspec.structs import replace
+
 from trainer.app import results_drawing
 from trainer.app.activity import Activities
 from trainer.app.prompts import Act, Prompt, Reader
@@ -145,7 +147,9 @@ class Results(Prompt):
                 pass
         if path := self._path:
             starter = self._activity.starter(self._seat.loop.history)
-            self._choose(starter.planned(path.part_for(path.next_game), daily=False))
+            settings = path.next_settings(self._setup.settings)
+            part = replace(path.part_for(path.next_game), settings=settings)
+            self._choose(starter.planned(part, daily=False))
 
     def _choose(self, setup: AnySetup) -> None:
         self.chosen = setup

@@ -1,7 +1,9 @@
 """The Mind for one player: their next game, their warm-up, and how they are doing."""
 
+from functools import cached_property
 from typing import cast
 
+from trainer.mind.friends.table import flags_for, friends_table
 from trainer.mind.game import goal
 from trainer.mind.game.figures import LEVEL, MindFigures, MindRun
 from trainer.mind.game.saved import on_offer
@@ -14,11 +16,14 @@ from trainer.mind.seat_names import company_in_words
 from trainer.mind.sessions import MindSession
 from trainer.mind.timing import verdict
 from trainer.progress.game_path import GamePath, NextGame, Part, Remedy
+from trainer.progress.ladder import when_last_played
 from trainer.progress.runs import Run
 from trainer.progress.then_and_now import Periods, Progress, by_day
 from trainer.progress.verdict import GameVerdict
 
 WARM_UP_PUZZLES = 12
+STAGE_GAMES_BETWEEN_FRIENDS = 2
+"""A player who has friends or doubles plays at their table after this many games at a stage."""
 
 
 class MindPath(GamePath):
@@ -51,6 +56,37 @@ class MindPath(GamePath):
             return self._resumed(saved, f"--resume --stage {stage}")
         settings = at_stage(stage, self.players, self.ladder.company_seed)
         return self._new(settings, f"--stage {stage} --players {self.players}")
+
+    @cached_property
+    def next_game(self) -> NextGame:
+        """A game that is under way, or the friends' table in its turn, or the stage on offer."""
+        return self._game_under_way() or self._game_with_friends() or self.game_at(self.offered)
+
+    def _game_under_way(self) -> NextGame | None:
+        """The latest game, if it is unfinished and would not be found at the stage on offer."""
+        begun = (run for run in self._games.runs if run.begun)
+        latest = max(begun, key=when_last_played, default=None)
+        if latest is None or latest.completed:
+            return None
+        if latest.with_friends and (saved := on_offer(self.overview.history, [latest])):
+            return self._resumed(saved, "--resume")
+        if latest.stage and latest.met_goal:  # Meeting the goal may have changed the stage.
+            game = self.game_at(latest.stage)
+            return game if game.resumes else None
+        return None
+
+    def _game_with_friends(self) -> NextGame | None:
+        """A game at the friends' table, if the player has friends and it is their turn."""
+        games = self.ladder.games
+        together = [run for run in self._games.runs if run.with_friends and run.took_part]
+        if together:
+            last_together = max(map(when_last_played, together))
+            games = [run for run in games if when_last_played(run) > last_together]
+        if len(games) < STAGE_GAMES_BETWEEN_FRIENDS or self.ladder.left:
+            return None
+        player = self.overview.history.player
+        settings = friends_table(player, self.players, len(together))
+        return self._new(settings, flags_for(settings)) if settings else None
 
     def _new(self, settings: Settings, flags: str) -> NextGame:
         aim = goal.goal_of(settings)

@@ -2,6 +2,8 @@
 
 from functools import cached_property
 
+from msgspec import Struct
+
 from trainer.mindjob import verdict
 from trainer.mindjob.decks.usual import UsualCards, usual_cards
 from trainer.mindjob.drill.report import DrillRun
@@ -11,7 +13,8 @@ from trainer.mindjob.figures import (
 )
 from trainer.mindjob.remedies import Drills
 from trainer.mindjob.rules.company import seat_names
-from trainer.mindjob.rules.stages import at_stage
+from trainer.mindjob.rules.settings import TableSettings
+from trainer.mindjob.rules.stages import at_stage, seated_at
 from trainer.mindjob.table import goal
 from trainer.progress.game_path import GamePath, NextGame, Part, Remedy
 from trainer.progress.runs import Run
@@ -53,6 +56,11 @@ class MindjobPath(GamePath):
             names[MOST_NAMES - 1 :] = [f"{len(names) - MOST_NAMES + 1} more"]
         flags = f"--stage {stage} --players {self.players}"
         return NextGame(stage, self.goal(stage), listed(names), settings, flags)
+
+    def next_settings(self, last: Struct) -> TableSettings:
+        """The next table keeps the cards, the way of answering and the rules that were chosen."""
+        assert isinstance(last, TableSettings)
+        return seated_at(last, self.offered, self.ladder.company_seed)
 
     def measure(self) -> Part:
         return self.drills.warm_up()

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from datetime import date
 from functools import cached_property
-from typing import Any, ClassVar, Generic, cast
+from typing import Any, Generic, cast
 
 from trainer.progress.groups import Group, groups_of
 from trainer.progress.history import History
@@ -20,9 +20,6 @@ class Figures(ABC, Generic[SessionT, RunT]):
     Each activity has a subclass. Its static methods read one session. An instance is made by
     `Overview`, from all the activity's runs, oldest first.
     """
-
-    stages: ClassVar[int] = 0
-    """How many stages its path has. It is 0 for an activity that is not a whole game."""
 
     def __init__(
         self, title: str, history: History, runs: list[RunT], since: date | None = None

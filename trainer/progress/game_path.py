@@ -133,6 +133,10 @@ class GamePath(ABC):
         """The game that home, the results and the plan all name as the next one."""
         return self.game_at(self.offered)
 
+    def next_settings(self, last: Struct) -> Struct:
+        """The settings of the next game, if it is played straight after a game with `last`."""
+        return self.next_game.settings
+
     @cached_property
     def game_minutes(self) -> float:
         """How long the player's next game is expected to take."""

@@ -115,8 +115,6 @@ class Run(ABC):
     """Whether it is an unfinished game at a stage, and was going badly when the player left."""
     with_friends = False
     """Whether it was a game beside the player's friends, or their doubles."""
-    nearness = 0.0
-    """How much of the way to its stage's goal it went, from 0 to 1."""
     came_to = ""
     """How far it got at its stage, in two or three words."""
     length = ""

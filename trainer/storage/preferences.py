@@ -58,8 +58,6 @@ class PlanNotes(StateFile, frozen=True):
     """When each remedy was last played, by its name."""
     skipped: tuple[str, ...] = ()
     """The ids of the slots that were skipped."""
-    swapped: dict[str, str] = field(default_factory=dict)
-    """The name of the remedy that was asked for, by its slot."""
     game: str | None = None
     """The game that was asked for, where the two take turns."""
 
@@ -83,6 +81,5 @@ class PlanNotes(StateFile, frozen=True):
             after.day,
             practiced,
             tuple(sorted((set(notes.skipped) | newly_skipped) - brought_back)),
-            notes.swapped | dict(after.swapped.items() - before.swapped.items()),
             notes.game if after.game == before.game else after.game,
         )
