@@ -34,7 +34,7 @@ STAGES = (
     Stage((11, 9, 8), 0.9),
     Stage(LAST_LEVEL, 1.0),
 )
-"""docs/difficulty.md has how often simulated players meet each goal."""
+"""The stages in order. docs/path.md says how simulated players fare on them."""
 
 FIRST_STAGE_WITH_HEX = 3
 """Hex never adapts, so it sits out until a game or two has shown the player's pace."""

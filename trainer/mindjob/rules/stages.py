@@ -41,12 +41,12 @@ STAGES = (
     Stage(2.0, 2100, 2),
     Stage(2.6, 1900, 2),
     Stage(3.2, 1750, 2),
-    Stage(3.7, 1600, 1),
-    Stage(4.3, 1450, 1),
+    Stage(3.7, 1600, 2),
+    Stage(4.3, 1450, 2),
     Stage(4.9, 1250, 1),
     Stage(5.4, 1100, 1),
 )
-"""The stages in order. docs/difficulty.md says how often simulated players meet each goal."""
+"""The stages in order. docs/path.md says how simulated players fare on them."""
 
 GUEST_RULES = (
     "monkey-slapper",
