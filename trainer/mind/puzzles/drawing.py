@@ -17,22 +17,16 @@ from trainer.mind.table_picture import LaidCard, TablePicture
 from trainer.mind.timing.themes import NAMES
 from trainer.pauses import FREE_PAUSES
 from trainer.seats import PLAYER, named, subject
-from trainer.terminal.size import WIDTH, Size
+from trainer.terminal.size import Size
 from trainer.ui.layout import labeled, wrap, wrap_wide_lines
 from trainer.ui.page import Chapter
 from trainer.ui.text import BAD, BLANK, BOLD, FAINT, GOLD, GOOD, Lines, Part, faint, line
 from trainer.ui.words import count_of, in_seconds
 
 BOLT = subject(PARTNER)
-TABLE_ROWS = 14
 GAUGE = 24
 """How many columns the gauge has to each side of the right moment."""
 GO = line((" Go. ", "bold color(16) on color(120)"), " Play when it feels like time.")
-
-
-def table(puzzle: Puzzle) -> Lines:
-    """The top of the table, without the verdict."""
-    return judged(puzzle, Size(WIDTH, 20))[:TABLE_ROWS]
 
 
 def in_play(puzzle: Puzzle, cue: Text, room: Size, streak: int) -> Lines:

@@ -47,7 +47,7 @@ from trainer.storage.export import Row
 from trainer.storage.sessions import now
 from trainer.terminal.size import Size
 from trainer.ui.layout import center_block, center_line, grid, labeled
-from trainer.ui.page import Chapter, center_in_room, drop_blanks_to_fit, with_foot
+from trainer.ui.page import Chapter, drop_blanks_to_fit
 from trainer.ui.text import BAD, BLANK, FAINT, GOOD, Lines, Part, faint, joined, line
 from trainer.ui.words import count_of, percent
 
@@ -354,8 +354,7 @@ class PuzzleScreens(Screens[PuzzleSession, PuzzleFigures]):
 
     def steps(self, session: PuzzleSession) -> list[ReviewStep]:
         def picture(puzzle: Puzzle, room: Size) -> Lines:
-            table = with_foot(drawing.table(puzzle), [], drawing.TABLE_ROWS)
-            return center_in_room([*table, BLANK, *drawing.verdict(puzzle)], room)
+            return drawing.judged(puzzle, Size(room.width, room.height + 1))
 
         def in_print(puzzle: Puzzle) -> Lines:
             result = result_of(puzzle)

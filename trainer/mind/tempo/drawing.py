@@ -14,7 +14,7 @@ from trainer.seats import subject
 from trainer.terminal.size import Size
 from trainer.ui.bindings import PAUSE, Binding, legend
 from trainer.ui.layout import labeled, wrap
-from trainer.ui.page import ROOM, Chapter, Page
+from trainer.ui.page import Chapter, Page
 from trainer.ui.text import BAD, BLANK, BOLD, FAINT, GOOD, Lines, Part, faint, line
 
 PARTNER = subject(1)
@@ -56,7 +56,7 @@ def streak(rounds: Sequence[Round]) -> int:
     return len(list(takewhile(lambda round_: not round_.missed, counted)))
 
 
-def played(round_: Round, room: Size = ROOM) -> Lines:
+def played(round_: Round, room: Size) -> Lines:
     """A round as the review shows it."""
     picture = _table(room, round_.top, round_.card, "your card", _mood_after(round_))
     picture.say(*_feedback(round_))

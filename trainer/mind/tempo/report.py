@@ -23,7 +23,7 @@ from trainer.storage.export import Row
 from trainer.terminal.size import Size
 from trainer.ui.charts import Point, scatter
 from trainer.ui.layout import center_block, center_line, grid
-from trainer.ui.page import Chapter, center_in_room
+from trainer.ui.page import Chapter
 from trainer.ui.text import BAD, BOLD, FAINT, GOOD, Lines, Part, faint, line
 from trainer.ui.words import percent
 
@@ -148,7 +148,7 @@ class TempoScreens(Screens[TempoSession, TempoFigures]):
             return [line(f"{round_.card} on {round_.top}: ", verdict(round_))]
 
         def picture(round_: Round, room: Size) -> Lines:
-            return center_in_room(played(round_), room)
+            return played(round_, room)
 
         return [
             ReviewStep("round", round_.missed, partial(picture, round_), partial(in_print, at))
