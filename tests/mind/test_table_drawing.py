@@ -190,3 +190,13 @@ def test_the_empty_table_shows_the_team_and_a_message():
     text = "\n".join(row.plain for row in picture)
     assert len(picture) == ROOM.height
     assert re.search(r"(?s)Hex never adapts +Dial dawdles.*Clear level 3", text)
+
+
+def test_a_level_that_ends_with_a_mistake_stays_up_long_enough_to_read_and_enter_leaves_it():
+    scene = started((50,), (31,))
+    play(scene, 2100)
+    scene.wake(4500)
+    assert not scene.over
+    assert "Bolt still held 31" in text_of(scene)
+    scene.press(4600, Key("enter", 4600))
+    assert scene.over

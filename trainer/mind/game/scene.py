@@ -26,9 +26,11 @@ from trainer.ui.text import BLANK, GOLD, Lines, line
 
 LAST_LOOK_MS = 1300
 LONG_LOOK_MS = 3000
-"""How long the table stays up after a win, a loss or the stage's goal. Enter cuts it short."""
+"""How long the table stays up when there is more to take in. Enter cuts it short."""
 MOMENT_MS = 900
-"""How long the deal, a mistake and a star are animated."""
+"""How long the deal, a mistake, a star and a cleared level are animated."""
+CELEBRATION_MS = 2000
+"""How long a win, a loss and the stage's goal are animated."""
 ROUNDING_MS = 1e-6
 """Added when the table is woken, so that rounding cannot leave it just short of what is due."""
 
@@ -183,9 +185,13 @@ class LevelScene(Lingering):
         self.reward = game.settle(self.table)
         self.next = game.deal() if game.result == "unfinished" else None
         self._ending = Ending.of(game, self.table.record, self.reward)
-        look_ms = LONG_LOOK_MS if self._ending.is_momentous else LAST_LOOK_MS
-        self.leave_ms = t_ms + look_ms
-        self.animation.start(t_ms, 0.7 * look_ms)
+        turned_over = any(
+            isinstance(event, e.Mistake | e.Revealed) for event in self.table.record.events[-2:]
+        )
+        self.leave_ms = t_ms + LAST_LOOK_MS
+        if self._ending.is_momentous or turned_over:
+            self.leave_ms = t_ms + LONG_LOOK_MS
+        self.animation.start(t_ms, CELEBRATION_MS if self._ending.is_momentous else MOMENT_MS)
 
 
 def _has_a_play(events: list[e.Event]) -> bool:
