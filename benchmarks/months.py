@@ -140,8 +140,9 @@ def drills_section(report: Report, game: str, players: int) -> None:
         report.target(fmean(told) <= 0.1, f"{game}: a {name} player with no weakness {said}")
     timing, skill = EVEN
     for name, (change, right_drill) in PLANTED[game].items():
-        who = (replace(timing, **change), skill)
-        if game == "mindjob":
+        if game == "mind":
+            who = (replace(timing, **change), skill)
+        else:
             who = (timing, replace(skill, **change))
         found = []
         for seed in range(2 * players):
