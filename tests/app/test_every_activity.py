@@ -28,10 +28,9 @@ def test_a_whole_game_of_it_is_pinned(kind):
     assert kind in {command.split()[0] for command in GAMES.values()}
 
 
-def test_a_lesson_that_is_left_is_not_called_finished(kind, home):
-    terminal = virtual.play(home, lambda _: iter(["l", "escape", "q"]), kind)
-    assert any("New here?" in page for page in terminal.pages[2:])
-    assert not any("all there is" in page for page in terminal.pages)
+def test_its_basics_need_no_lesson_and_its_rules_are_one_key_away(kind, home):
+    *_, ready, rules = virtual.play(home, lambda _: iter([1, "?"]), kind).pages
+    assert ("lesson" in ready, rules.startswith("RULES")) == (False, True)
 
 
 @pytest.mark.parametrize("before", ["", "simulate", "stats", "history", "rules", "export"])

@@ -132,8 +132,8 @@ def test_a_simulated_stage_has_the_players_table_and_draws_company_for_each_game
 
 def test_a_robot_can_be_seated_by_name_and_the_ready_screen_tells_its_habit(home):
     screen = virtual.play(home, lambda _: iter([1]), "mind --players 3 --team hex,watt").text
-    assert "Hex   never adapts, so you must" in screen
-    assert "Watt  drags long gaps" in screen
+    assert "Hex never adapts" in screen
+    assert "Watt drags" in screen
 
 
 def test_a_robot_from_a_later_version_is_taken_for_an_expert():

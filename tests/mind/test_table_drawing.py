@@ -5,7 +5,6 @@ import re
 import pytest
 
 from tests.rigs import made, virtual
-from trainer.mind.game import drawing
 from trainer.mind.game.scene import LevelScene
 from trainer.mind.rules import events as e
 from trainer.mind.rules.game import Game
@@ -183,13 +182,6 @@ def test_a_tip_takes_the_place_of_the_prompt():
     scene.tip = lambda view: f"Wait for {view.hand[0]}."
     assert "Wait for 40." in text_of(scene)
     assert "Go." not in text_of(scene)
-
-
-def test_the_empty_table_shows_the_team_and_a_message():
-    picture = drawing.empty_table(Settings(players=3, team=("Hex", "Dial")), ROOM, "Clear level 3")
-    text = "\n".join(row.plain for row in picture)
-    assert len(picture) == ROOM.height
-    assert re.search(r"(?s)Hex never adapts +Dial dawdles.*Clear level 3", text)
 
 
 def test_a_level_that_ends_with_a_mistake_stays_up_long_enough_to_read_and_enter_leaves_it():

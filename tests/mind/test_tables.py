@@ -76,7 +76,8 @@ def test_a_friend_plays_as_described_and_their_games_outlive_the_entry(home, run
 def test_a_friend_is_on_the_options_screen(home):
     (home / "config.toml").write_text(SAM)
     terminal = virtual.play(home, lambda _: iter(["o", "down", *["left"] * 3, "escape"]), "mind")
-    assert "Sam  ten numbers in 9.4 s ±20%; never adapts" in terminal.text
+    assert any("ten numbers in 9.4 s ±20%; never adapts" in page for page in terminal.pages)
+    assert ("Sam " in terminal.text, "? rules" in terminal.text) == (True, True)
 
 
 @pytest.mark.parametrize(
@@ -147,11 +148,11 @@ def test_a_level_can_be_played_over_and_over(home):
     assert len(saved(home)) == 4
 
 
-@pytest.mark.parametrize(("games", "explained"), [(2, True), (3, False)])
-def test_after_a_few_games_the_ready_screen_is_short(home, games, explained):
+@pytest.mark.parametrize(("games", "explained"), [(0, True), (1, False)])
+def test_after_a_first_game_the_ready_screen_is_short(home, games, explained):
     made.keep(home, *map(made.mind, range(games)))
     text = virtual.play(home, lambda _: iter([1]), "mind").text
-    assert ("lowest first" in text, "? rules" in text, "Bolt expert" in text) == (
+    assert ("rising order" in text, "? rules" in text, "Bolt steady" in text) == (
         explained,
         True,
         True,

@@ -1,14 +1,14 @@
 """How MINDJOB cards are drawn."""
 
+import re
+
 import pytest
 
-from tests.rigs import made
+from tests.rigs import made, virtual
 from trainer.mindjob.answers import CardSet
 from trainer.mindjob.cards import word_card
 from trainer.mindjob.decks.files import built_in, load_all
-from trainer.mindjob.drill.play import drill_brief
 from trainer.mindjob.keys import LAYOUTS
-from trainer.mindjob.rules.settings import DrillSettings
 from trainer.ui.letters import big
 
 
@@ -38,7 +38,6 @@ def test_an_accent_is_drawn_and_a_word_the_font_lacks_is_written_out():
     assert max(map(len, big("くそ" * 3, 52))) <= 52
 
 
-def test_under_reverse_the_ready_screen_gives_the_reversed_answer():
-    lines = drill_brief(DrillSettings(rules=("reverse",)), card_set("clean"), "").body
-    [row] = [line.plain for line in lines if line.plain.startswith("Black swear word")]
-    assert "→ PURPLE" in row
+def test_under_reverse_the_ready_screen_gives_the_reversed_answer(home):
+    text = virtual.play(home, lambda _: iter([1]), "drill --rule reverse").text
+    assert re.search(r"(?s)DARN .* DARN .*→ DARN +→ PURPLE .*Black swear", text)

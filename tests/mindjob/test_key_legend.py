@@ -28,7 +28,7 @@ def test_each_key_stands_beside_the_decks_own_word(name, palette, layout):
             assert f"{LAYOUTS[layout][word.color].upper()} {word.text} " in shown
 
 
-@pytest.mark.parametrize("kind", ["drill", "stroop", "mindjob"])
+@pytest.mark.parametrize("kind", ["drill --rule reverse", "stroop", "mindjob --rule reverse"])
 @pytest.mark.parametrize("keys", [[], ["l"], ["enter"]], ids=["ready", "lesson", "play"])
 def test_every_screen_with_answer_keys_has_the_decks_words(home, kind, keys):
     text = virtual.play(home, lambda _: iter([*keys, 1]), f"{kind} --deck de").text

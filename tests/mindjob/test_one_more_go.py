@@ -94,7 +94,7 @@ def test_once_the_rules_are_known_the_ready_screen_leads_with_the_best(home, kin
     made.keep(home, *sessions, made.simulated(kind, flags="--cards 96"))
     best = max(made.run_of(session).points for session in sessions)
     text = virtual.play(home, lambda _: iter([1]), kind).text
-    assert re.search(rf"─\s+your best +score {best:,}.*\s+today's target +score", text)
+    assert re.search(rf"your best +score {best:,}.*\n.*today's target +score", text)
 
 
 def test_between_cards_the_player_sees_how_they_stand_to_their_best(home):

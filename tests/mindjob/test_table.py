@@ -38,6 +38,7 @@ def test_a_flip_an_answer_a_slap_and_a_gift_are_played_told_and_saved(launch, ho
 
 
 def test_rules_are_ticked_on_screen_stay_in_view_and_a_lost_game_has_results(launch, home):
+    made.keep(home, made.simulated("mindjob", 1, 1))  # A first game has hints in their place.
     window = launch("mindjob", "--players", 2, "--skill", "expert", "--seed", 1)
     window.choose("o", "Optional rules")
     window.press(*["down"] * 3)
@@ -49,7 +50,7 @@ def test_rules_are_ticked_on_screen_stay_in_view_and_a_lost_game_has_results(lau
     window.choose("enter", "(?s)Your turn.*Sudden Death")
     window.choose("enter", "Bolt wins")
     window.choose("enter", "2nd +You +out")
-    assert [(each["result"], each["settings"]["rules"]) for each in saved(home)] == [
+    assert [(each["result"], each["settings"]["rules"]) for each in saved(home)[1:]] == [
         ("lost", ["sudden-death"])
     ]
 
@@ -59,15 +60,6 @@ def test_a_watched_table_plays_itself_and_saves_nothing(launch, home):
     window.choose("enter", "pile 2")
     window.press("ctrl-c")
     assert (window.ended(), saved(home)) == (130, [])
-
-
-def test_the_lesson_teaches_each_rule_and_the_slap(launch):
-    window = launch("mindjob")
-    window.choose("l", "1 of 9")
-    window.choose(card_on(window).wrong_key, "Not quite")
-    for step in range(2, 10):
-        window.choose(window.until(lambda: card_on(window)).key, f"{step} of 9")
-    window.choose("space", "Press Enter to play")
 
 
 def test_a_challenge_is_offered_and_raced_on_one_timed_card(launch, home):
@@ -106,12 +98,10 @@ def test_a_stray_key_on_ones_own_card_is_a_gesture_and_m_makes_it_rain():
 @pytest.mark.parametrize("rule", RULES)
 def test_the_lesson_covers_a_rule_that_is_on_and_no_other(home, rule):
     def script(terminal):
-        yield "l"
-        yield from virtual.mash(terminal, "10 of 10", (*"roygbps", "space"))
-        yield 1
+        yield from ("l", 1)
         [key] = re.findall(r"(?:Press|Go on with)\s+(\w+)\.", terminal.text)
         yield from (key.lower(), 1)
-        assert "Press Enter to play" in terminal.text
+        assert "? rules" in terminal.text
 
     pages = virtual.play(home, script, f"mindjob --rule {rule}").pages
     lesson = " ".join(page for page in pages if page.startswith("LESSON"))

@@ -219,7 +219,7 @@ def test_hints_come_before_a_new_kind_of_card_and_end_once_they_are_followed():
     def hinted():
         return hint(table.game, CARD_SET)
 
-    assert hinted() == "Black ink? Name the color of the background."
+    assert hinted() == "Black ink? Press the key for the background's color."
     assert hinted() in said(table, hint=hinted())
     table.turns(1).flip()
     assert hinted() == WHEN_TO_SLAP

@@ -150,7 +150,7 @@ def test_short_drills_add_up_to_a_weak_spot_and_the_next_step_leans_on_it(home, 
     assert "Colored ink" in step.why
     setup = ACTIVITIES["drill"].starter(history_of(store)).planned(step)
     setup.prepare()
-    assert "leans on colored ink" in " ".join(row.plain for row in setup.brief().body)
+    assert "leans on colored ink" in " ".join(row.plain for row in setup.brief().message)
 
 
 def test_a_weak_spot_of_long_ago_is_forgotten(home):
@@ -176,7 +176,7 @@ def test_table_games_alone_show_a_weakness_and_the_details_the_focus_and_the_pla
         assert json.loads(run("stats", kind, "--json").out)["groups"][0]["weaknesses"] == ["word"]
     setup = made.setup(home, "drill --focus --deadline 900")
     setup.prepare()
-    assert "leans on swear words." in " ".join(row.plain for row in setup.brief().body)
+    assert "leans on swear words." in " ".join(row.plain for row in setup.brief().message)
 
 
 def judging(*sessions):

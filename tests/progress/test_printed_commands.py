@@ -51,7 +51,7 @@ def every_part(path):
 def as_played(setup, store):
     """The settings, and what the ready screen says once history has had its say in them."""
     setup.prepare()
-    return setup.settings, setup.why_uncounted(), [row.plain for row in setup.brief().body]
+    return setup.settings, setup.why_uncounted(), [row.plain for row in setup.brief().message]
 
 
 def assert_commands_play(parts, home, store):

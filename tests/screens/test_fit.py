@@ -83,14 +83,23 @@ def test_the_ready_screen_its_rules_options_and_lesson(home, command):
             yield "right"
             yield from (*["down"] * 15, "enter") if "Space tick" in terminal.text else ["left"]
             yield "down"
-        yield from ("escape", "l")
-        yield from virtual.mash(terminal, "all there is", (*"roygbpwsx2cmv", "space", "enter"))
+        yield from ("escape", "l", 1)
+        yield from virtual.mash(terminal, "? rules", (*"roygbpwsx2cmv", "space", "enter"))
 
     titles = {
         page.partition("  ")[0].partition("\n")[0]
         for page in virtual.play(home, script, command).pages
     }
     assert titles > {"RULES", "OPTIONS"}
+
+
+@each_longest
+@pytest.mark.parametrize("size", [(80, 23), (116, 28), (140, 45)], ids=str)
+def test_the_picture_on_the_ready_screen_loses_no_line(home, command, size):
+    setup = made.setup(home, command)
+    setup.prepare()
+    text = virtual.play(home, lambda _: iter([1]), command, size).text
+    assert [row.plain for row in setup.brief().message if row.plain.strip() not in text] == []
 
 
 @each_longest

@@ -18,13 +18,14 @@ def at_the_pointer(window):
 
 @pytest.mark.parametrize(
     ("command", "way"),
-    [((), ()), (("drill",), ("o",)), (("mind",), ("enter", "escape"))],
+    [((), ("m",)), (("drill",), ("o",)), (("mind",), ("enter", "escape"))],
     ids=["home", "options", "pause"],
 )
 def test_the_cursor_follows_the_arrows_in_a_menu(launch, command, way):
     window = launch(*command, ready=bool(command))
+    window.see("Enter")
     for key in way:
-        window.choose(key, "when you are ready" if key == "enter" else "")
+        window.choose(key, {"enter": "when you are ready", "m": "Play with"}.get(key, ""))
     first = window.until(lambda: at_the_pointer(window))[:8]
     window.press("down")
     window.until(lambda: at_the_pointer(window)[:8] not in ("", first))

@@ -17,7 +17,7 @@ def test_doctor_and_the_ready_screen_measure_the_width_of_a_block(launch, about,
     doctor = launch("doctor", ready=False, about=about, size=(200, 30))
     assert (doctor.ended(), "ambiguous-width" in doctor.text) == (0, warned)
     ready = launch("mind", about=about)
-    ready.see("ambiguous-width" if warned else "New here")
+    ready.see("ambiguous-width" if warned else "Enter start")
 
 
 def test_a_move_between_terminals_with_one_term_is_noticed_and_an_update_is_not(drill, home, run):
@@ -55,7 +55,7 @@ def test_in_gnu_screen_colors_are_right_or_refused_and_the_screen_is_left_clean(
             }
             window.press("q")
         window.see("THE END")
-        assert "lesson" not in window.text
+        assert "? rules" not in window.text
         assert ("TERM=xterm-256color screen" in window.text.replace("\n", "")) == (term == "xterm")
     finally:
         window.press("ctrl-c", "enter")

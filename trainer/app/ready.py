@@ -1,4 +1,4 @@
-"""The screen that a game opens on: its rules, its settings and its keys."""
+"""The screen that a game opens on: a picture of its table and its goal, and its keys."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -16,13 +16,14 @@ from trainer.progress.ladder import Ladder
 from trainer.storage.players import addressed_to
 from trainer.terminal.keys import Key
 from trainer.terminal.probe import TOO_WIDE
-from trainer.terminal.size import WIDTH, Size
+from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding, action_for
-from trainer.ui.layout import center_line, wrap, wrap_wide_lines
-from trainer.ui.page import Page, with_foot
-from trainer.ui.text import BAD, BLANK, GOLD, Lines, pack_into_lines
+from trainer.ui.layout import center_line, wrap
+from trainer.ui.page import Page
+from trainer.ui.text import BAD, BLANK, GOLD, Lines, faint, line
 
-FIRST_TIME = "New here? Press l for a short lesson."
+FEWEST_PICTURE_ROWS = 14
+"""A long refusal may leave fewer rows than this, and then there is no picture."""
 
 
 def get_ready(seat: Seat, setup: AnySetup) -> AnySetup | None:
@@ -36,7 +37,9 @@ def get_ready(seat: Seat, setup: AnySetup) -> AnySetup | None:
 
 
 class ReadyScreen(Ticking):
-    """The screen before a game, from which the player starts it, learns it or sets options."""
+    """The screen before a game, from which the player starts it or sets its options."""
+
+    grows = True
 
     def __init__(self, seat: Seat, setup: AnySetup) -> None:
         self._ladder: Ladder | None = None
@@ -44,9 +47,6 @@ class ReadyScreen(Ticking):
         """The setup to play: this one, or an interrupted game. It is None if the player left."""
         self.work = self._prepare()
         self._seat, self._loop, self._setup = seat, seat.loop, setup
-        self._lesson_note = (
-            FIRST_TIME if seat.is_own and not self._loop.history.has(setup.kind) else ""
-        )
         self._refusal = ""
         setup.look_back()
 
@@ -68,9 +68,10 @@ class ReadyScreen(Ticking):
 
     def bindings(self) -> list[Binding[Act]]:
         keys: list[Binding[Act]] = [
-            Binding("enter", self._seat.verb, partial(self._start, self._setup)),
-            Binding("l", "lesson", self._teach),
+            Binding("enter", self._seat.verb, partial(self._start, self._setup))
         ]
+        if self._setup.has_a_lesson and self._seat.is_own:
+            keys.append(Binding("l", "lesson", self._teach))
         if self._interrupted:
             keys.append(Binding("r", "resume", partial(self._start, self._interrupted)))
         if live_row := self._live_row:
@@ -80,38 +81,43 @@ class ReadyScreen(Ticking):
         return [*keys, Binding("?", "rules", self._show_rules), *self.ways_out("q", "back")]
 
     def draw(self, room: Size) -> Page:
-        """The game's own keys stand at the foot of the body, above those of this screen."""
-        brief, notes = self._setup.brief(), [self._setup.note or self._lesson_note]
+        """The game's own keys stand under the picture, above those of this screen."""
+        brief = self._setup.brief()
+        foot = self._banner(room.width)
+        if self._live_row:
+            foot.append(BLANK if self.work else self._live_row.row(self._loop))
+        foot = [*(center_line(row, width=room.width) for row in foot), *brief.key_rows]
+        rows = room.height + 1 - len(foot)  # The rule above the keys gives way.
+        picture: Lines = []
+        if rows >= FEWEST_PICTURE_ROWS:
+            picture = brief.picture(Size(room.width, rows), [*self._stage_rows(), *brief.message])
+        return Page(brief.title, [*picture, *foot], brief.detail, brief.status)
+
+    def _banner(self, width: int) -> Lines:
+        """Why the game cannot start, or else what the player should know before it does."""
+        if self._refusal:
+            return wrap(self._refusal, BAD, width)
+        if self._loop.terminal.probe.wide:
+            return wrap(TOO_WIDE, BAD, width)
+        note = self._setup.note
         if self._interrupted:
-            notes.append("r resumes it.")
-        banner = wrap(self._refusal, BAD) or pack_into_lines(
-            (n, f"bold {GOLD}") for n in notes if n
-        )
-        if self._loop.terminal.probe.wide and not self._refusal:
-            banner = wrap(TOO_WIDE, BAD)
-        live = self._live_row.row(self._loop) if self._live_row and not self.work else BLANK
-        foot = [*wrap_wide_lines(banner, WIDTH), live, *brief.key_rows]
-        body = [BLANK, *self._stage_rows(), *brief.body]
-        return Page(brief.title, with_foot(body, foot, room.height), brief.detail)
+            note += " r resumes it."
+        return wrap(note, f"bold {GOLD}", width)
 
     def _stage_rows(self) -> Lines:
-        """The goal and, once the rules need no room, the standing and the latest games."""
+        """The goal and, for a player who knows the game, the standing and what clears the stage."""
         stage, ladder = self._setup.stage, self._ladder
         if not stage:
             return []
-        goal = center_line((f"Stage {stage}: {self._setup.goal}", f"bold {GOLD}"))
+        goal = line((f"Stage {stage}: {self._setup.goal}", f"bold {GOLD}"))
         if not self._setup.familiar:
-            return [goal, BLANK]
+            return [goal]
         if ladder is None:
-            return [BLANK, BLANK, goal, BLANK, BLANK, BLANK]
-        return [
-            center_line(stage_words.where(ladder)),
-            BLANK,
-            goal,
-            center_line(stage_words.to_do(ladder, stage)),
-            center_line(stage_words.latest_games(ladder)),
-            BLANK,
-        ]
+            return [goal, BLANK, BLANK]
+        standing = line(
+            faint("you are at "), stage_words.where(ladder), "   ", stage_words.latest_games(ladder)
+        )
+        return [goal, line(stage_words.to_do(ladder, stage)), standing]
 
     def press(self, t_ms: float, key: Key) -> None:
         if action_for(self.bindings(), key.name) != self.close:
@@ -150,8 +156,7 @@ class ReadyScreen(Ticking):
     def _teach(self) -> None:
         if not self._refusal:
             with suppress(Quit):
-                if self._setup.teach(self._loop):
-                    self._lesson_note = "That is all there is to it. Press Enter to play."
+                self._setup.teach(self._loop)
             if self._setup.note:  # the lesson may have seen to it
                 self.work = self._prepare()
 

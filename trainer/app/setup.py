@@ -1,7 +1,7 @@
 """A setup is an activity with its settings chosen: all that stands between a menu and a result."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
 from msgspec import Struct
@@ -15,9 +15,10 @@ from trainer.progress.history import History
 from trainer.setting import SettingsT
 from trainer.storage.sessions import LinkCause, Practice, SessionT
 from trainer.terminal import abilities
+from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
 from trainer.ui.page import Chapter
-from trainer.ui.text import Lines
+from trainer.ui.text import Lines, Part
 
 if TYPE_CHECKING:
     from trainer.progress.bests import Marks
@@ -29,9 +30,14 @@ class Brief(Struct, frozen=True):
     title: str
     detail: str
     """The settings in a few words, beside the title."""
-    body: Lines
+    picture: Callable[[Size, Lines], Lines]
+    """Draws the table in a room of this size, with these lines of text on it."""
+    message: Lines
+    """The few lines that stand on the table, below a stage's goal."""
     key_rows: Sequence[Text]
-    """The keys of the game itself, which stand under the body."""
+    """The keys of the game itself, which stand under the picture."""
+    status: Part = ""
+    """What stands at the right end of the heading, such as the team's lives."""
 
 
 class LiveRow(ABC):
@@ -69,8 +75,10 @@ class Occasion(Struct, frozen=True):
 
 
 FREE_PLAY = Occasion()
+MESSAGE_WIDTH = 70
+"""The width of the lines in a `Brief.message`."""
 FAMILIAR_AFTER = 3
-"""With this many saved sessions of an activity, its ready screen leaves out the rules."""
+"""With this many saved sessions of an activity, its ready screen leads with the records."""
 
 
 class Setup(ABC, Generic[SettingsT, SessionT]):
@@ -101,12 +109,23 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
     ) -> None:
         self.history, self.settings, self.occasion = history, settings, occasion
         self.familiar = False
-        """Whether the activity has been played often enough for a short ready screen."""
+        """Whether the activity has been played often enough to need no introduction."""
         self.look_back()
 
     def look_back(self) -> None:
         """Take note of how often the activity has been played, before each ready screen."""
         self.familiar = self.history.has(self.kind, FAMILIAR_AFTER)
+        self._has_finished_one: bool | None = None
+
+    @property
+    def is_a_first_game(self) -> bool:
+        """Whether the game teaches as it goes, because the player has never finished one."""
+        if self.familiar or self.occasion.watched:
+            return False
+        if self._has_finished_one is None:
+            sessions = self.history.store.sessions(self.kind)
+            self._has_finished_one = any(session.completed for session in sessions)
+        return not self._has_finished_one
 
     @property
     def marks_shown(self) -> "Marks | None":
@@ -125,9 +144,13 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
     def options(self) -> list[Option[SettingsT]]:
         """The rows of the options menu, for the settings as they are now."""
 
-    @abstractmethod
-    def teach(self, loop: Loop) -> bool:
-        """Give its lesson, and say whether the player stayed to its end."""
+    @property
+    def has_a_lesson(self) -> bool:
+        """Whether there is anything to teach that neither its picture nor a first game does."""
+        return False
+
+    def teach(self, loop: Loop) -> None:
+        """Give its lesson, if it has one."""
 
     @abstractmethod
     def play(self, seat: Seat) -> SessionT:

@@ -9,14 +9,9 @@ from trainer.ui.text import BLANK, Lines
 from trainer.ui.words import count_of
 
 MIND = (
-    "You and your simulated teammates each hold cards from 1 to 100. Play them all onto one pile, "
+    "You and your teammates each hold cards from 1 to 100. Play them all onto one pile, "
     "lowest first, with no turns and no talking. All you have is time: the further your card is "
     "from the pile, the longer you wait."
-)
-MIND_EXTREME = (
-    "You and your simulated teammates play all your cards in order onto two piles, with no turns "
-    "and no talking. All you have is time: the further a card is from its pile, the longer "
-    "you wait."
 )
 BLIND = "Cards go down face down. If any lie out of order when the level ends, it costs one life."
 EXTREME = (
@@ -26,10 +21,9 @@ EXTREME = (
 STAR_RULE = f"A star is for a gap of {DUE_GAP} or more, when others hold {DUE_CARDS} cards or more."
 
 
-def mind_basics(*, blind: bool = False) -> Lines:
-    mistake = labeled("Mistake", "A card that skips a lower one costs a life. Play goes on.")
+def _basics() -> Lines:
     return [
-        *([] if blind else mistake),
+        *labeled("Mistake", "A card that skips a lower one costs a life. Play goes on."),
         *labeled("Star", "If every hand is raised, everyone sets aside their lowest card."),
         *labeled("Refocus", "Anyone may stop the game. All waiting then starts again."),
     ]
@@ -56,7 +50,7 @@ def mind_rules() -> list[Chapter]:
         *labeled("Extreme", EXTREME),
     ]
     feel = labeled("Waiting", "Do not count seconds. Feel the gap, at the pace of the table.")
-    first = [*wrap(MIND), BLANK, *mind_example(), BLANK, *mind_basics(), *feel]
+    first = [*wrap(MIND), BLANK, *mind_example(), BLANK, *_basics(), *feel]
     return [("How to play", first), ("A whole game", more)]
 
 

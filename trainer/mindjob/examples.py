@@ -6,12 +6,8 @@ from itertools import product
 from msgspec import Struct
 
 from trainer.mindjob.answers import CardSet
-from trainer.mindjob.cards import chip
 from trainer.mindjob.rules.cards import BLACK, PALETTES, Card, is_dealt, printed
 from trainer.mindjob.rules.rules_in_play import RulesInPlay
-from trainer.terminal.size import WIDTH
-from trainer.ui.layout import grid, wrap
-from trainer.ui.text import BOLD, FAINT, KEY, Lines, faint, line
 
 
 class Example(Struct, frozen=True):
@@ -67,25 +63,9 @@ def examples(card_set: CardSet, rules: Iterable[str] = ()) -> list[tuple[Example
     ]
 
 
-def rules_in_brief(card_set: CardSet, rules: Iterable[str], *, typed: bool = False) -> Lines:
-    by_rule = {
-        example.rule: example for pair in examples(card_set, rules) for example in pair[::-1]
-    }
-    rows = [
-        [
-            line(example.rule),
-            chip(example.card, card_set.palette),
-            line("→ ", (example.spoken, BOLD)),
-            line() if typed or card_set.aloud else line(faint("key "), (example.key, KEY)),
-        ]
-        for example in by_rule.values()
-    ]
-    bombs = dict.fromkeys(
-        w.text for deck in card_set.decks for w in deck.words if w.role == "f-bomb"
-    )
-    named = f", {' or '.join(bombs)}," if len(bombs) <= 2 else ""
-    note = (
-        f"Any word that is not a color is a swear word. The F-bomb{named} is never said: it "
-        "follows the first two rules."
-    )
-    return [*grid(rows, "~<<<", gap=1, width=WIDTH), *wrap(note, FAINT)]
+def one_of_each_rule(card_set: CardSet, rules: Iterable[str]) -> list[Example]:
+    by_rule: dict[str, Example] = {}
+    for pair in examples(card_set, rules):
+        for example in pair:
+            by_rule.setdefault(example.rule, example)
+    return list(by_rule.values())

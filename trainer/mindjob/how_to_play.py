@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 
+from trainer.app.setup import MESSAGE_WIDTH
 from trainer.mindjob.answers import CardSet
 from trainer.mindjob.cards import word_card
 from trainer.mindjob.examples import examples
 from trainer.mindjob.rules.optional import RULES
 from trainer.mindjob.rules.rules_in_play import RulesInPlay
 from trainer.pauses import FREE_PAUSES
-from trainer.ui.layout import beside, center_line, labeled
+from trainer.ui.layout import beside, center_line, labeled, widest, wrap
 from trainer.ui.page import Chapter
 from trainer.ui.text import BLANK, BOLD, GOLD, Lines, faint, line, pack_into_lines
 
@@ -26,11 +27,23 @@ def mindjob_rules(card_set: CardSet, rules: Iterable[str], *, table: bool) -> li
             for example in pair
         ]
         chapters.append((title, [BLANK, *beside(*blocks)]))
+    chapters[-1][1].extend([BLANK, *wrap(_about_swear_words(card_set))])
     if table:
         chapters.append(("At the table", _table()))
     chosen = [row for rule in RULES if rule in rules for row in _optional(rule, card_set)]
     chapters += [("Optional rules", chosen[at : at + 18]) for at in range(0, len(chosen), 18)]
     return chapters
+
+
+def _about_swear_words(card_set: CardSet) -> str:
+    bombs = dict.fromkeys(
+        word.text for deck in card_set.decks for word in deck.words if word.role == "f-bomb"
+    )
+    named = f", {' or '.join(bombs)}," if len(bombs) <= 2 else ""
+    return (
+        f"Any word that is not a color is a swear word. The F-bomb{named} is never said: it "
+        "follows the color rules."
+    )
 
 
 def _optional(rule: str, card_set: CardSet) -> Lines:
@@ -71,22 +84,14 @@ def _table() -> Lines:
     ]
 
 
-TABLE_IN_BRIEF = (
-    "Flip and answer on your turn. On the others' turns, slap a wrong answer or a stall: you give "
-    "2 cards away, and whoever erred takes the pile. The first empty hand wins."
-)
-
-
 def rules_in_play(rules: RulesInPlay, card_set: CardSet, rows: int) -> Lines:
     """The rules' titles, with what each one does if that fits in `rows`."""
     chosen = [rule.id for rule in rules]
-    explained = [
-        row
-        for rule in chosen
-        for row in pack_into_lines(
-            [(card_set.rule_title(rule), GOLD), faint(card_set.rule_summary(rule))], " "
-        )
-    ]
-    if len(explained) <= rows:
+    titles = [(card_set.rule_title(rule), GOLD) for rule in chosen]
+    explained = []
+    for rule, title in zip(chosen, titles, strict=True):
+        summary = faint(card_set.rule_summary(rule))
+        explained += pack_into_lines([title, summary], " ", MESSAGE_WIDTH)
+    if len(explained) <= rows and widest(explained) <= MESSAGE_WIDTH:
         return explained
-    return pack_into_lines([(card_set.rule_title(rule), GOLD) for rule in chosen], " · ")
+    return pack_into_lines(titles, " · ", MESSAGE_WIDTH)

@@ -1,4 +1,4 @@
-"""The MINDJOB lessons: untimed cards that add one rule at a time, and teach the keys."""
+"""The MINDJOB lessons: untimed cards for the optional rules, and for answering aloud."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
@@ -10,15 +10,13 @@ from trainer.app.loop import Loop
 from trainer.app.prompts import Act, Prompt
 from trainer.chance import stream
 from trainer.mindjob.answers import CardSet
-from trainer.mindjob.examples import Example, examples
+from trainer.mindjob.examples import Example
 from trainer.mindjob.rules import events as e
 from trainer.mindjob.rules.cards import Card, lures
 from trainer.mindjob.rules.dealing import CardPrinter
 from trainer.mindjob.rules.rule import Staging
 from trainer.mindjob.rules.rules_in_play import RulesInPlay
-from trainer.mindjob.table.narration import calling
 from trainer.mindjob.table_keys import key_of
-from trainer.seats import subject
 from trainer.terminal.size import Size
 from trainer.ui.bindings import CAPS, Binding, legend
 from trainer.ui.layout import center_line, wrap
@@ -47,41 +45,12 @@ def saying(rule: str, card: Card, answer: str, before: str) -> LessonCard:
     return LessonCard(rule, card, "", line(f"{before} ", (answer, KEY), ". Say it."), say=answer)
 
 
-def answering(examples: Iterable[tuple[Example, Example]], *, aloud: bool) -> Iterator[LessonCard]:
-    """Each rule comes twice: first with its answer pointed out, then without."""
+def speaking(examples: Iterable[tuple[Example, Example]]) -> Iterator[LessonCard]:
+    """Each rule comes twice, to be answered aloud: first with its answer named, then without."""
     for first, second in examples:
-        if aloud:
-            yield saying(f"{first.rule}.", first.card, first.spoken, "Here that is")
-            step = saying(f"{second.rule}.", second.card, second.spoken, "The answer is")
-            yield step._replace(hint=line("Now one on your own."), help=step.hint)
-            continue
-        hints = (
-            press(first.key, f"Here that is {first.spoken}, so press "),
-            line("Now one on your own."),
-        )
-        for example, hint in zip((first, second), hints, strict=True):
-            correction = press(example.key, f"The answer is {example.spoken}: press ")
-            yield LessonCard(f"{example.rule}.", example.card, example.key, hint, correction)
-
-
-def slapping(card_set: CardSet) -> LessonCard:
-    card = examples(card_set)[1][0].card
-    hint = press("space", f"{subject(1)} says {card.word}, which is wrong. Press ")
-    return LessonCard("On the others' turns, slap their mistakes.", card, "space", hint)
-
-
-def judging(card_set: CardSet, rules: Iterable[str]) -> Iterator[LessonCard]:
-    """For each rule, a wrong call and a right one. Only the first two are pointed out."""
-    in_play = RulesInPlay(rules)
-    for at, pair in enumerate(examples(card_set, rules)):
-        for example, wrong in zip(pair, (at % 3 == 0, at % 3 != 0), strict=True):
-            lure = lures(example.card, in_play.answer_to(example.card))[0]
-            call = calling(1, card_set.spoken(example.card, lure) if wrong else example.spoken)
-            key, why = ("space", f"It is {example.spoken}") if wrong else ("enter", "That is right")
-            explained = line(call, press(key, f"  {why}, so press "))
-            yield LessonCard(
-                f"{example.rule}.", example.card, key, call if at else explained, explained
-            )
+        yield saying(f"{first.rule}.", first.card, first.spoken, "Here that is")
+        step = saying(f"{second.rule}.", second.card, second.spoken, "The answer is")
+        yield step._replace(hint=line("Now one on your own."), help=step.hint)
 
 
 def optional(

@@ -88,6 +88,10 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
         self.note = self._ears.note or self._unmet  # it may have enrolled the words that it lacked
         return ready
 
+    @property
+    def has_a_lesson(self) -> bool:
+        return self.spoken or bool(self.settings.rules)
+
     def give_lesson(self, loop: Loop, steps: "Iterable[LessonCard]") -> bool:
         from trainer.mindjob.lesson import teach
 

@@ -5,10 +5,10 @@ from trainer.ui.words import exact_seconds
 
 
 def limit_in_words(limits: Limits) -> str:
-    sentence = f"The limit for an answer is {exact_seconds(limits.answer_ms)}"
+    limit = f"{exact_seconds(limits.answer_ms)} a card"
     if limits.announces_stalls:
-        return f"{sentence}, and a stall is announced."
-    return f"{sentence}. Judge it by feel: a slap counts from {limits.overdue_ms / 1000:.2f} s."
+        return f"{limit}, and a stall is announced."
+    return f"{limit}. Feel a stall: a slap counts from {limits.overdue_ms / 1000:.2f} s."
 
 
 def skill_in_words(skill: str) -> str:

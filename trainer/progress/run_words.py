@@ -8,7 +8,7 @@ from rich.text import Text
 from trainer.progress.bests import Marks, Outcome
 from trainer.progress.runs import Run
 from trainer.terminal.size import WIDTH
-from trainer.ui.layout import LABEL, center_block, grid, wrap
+from trainer.ui.layout import LABEL, grid, widest, wrap
 from trainer.ui.text import (
     ACCENT,
     BOLD,
@@ -21,6 +21,7 @@ from trainer.ui.text import (
     faint,
     line,
     pack_into_lines,
+    pad_or_cut,
 )
 from trainer.ui.words import count_of
 
@@ -77,7 +78,8 @@ def to_beat(marks: Marks) -> Lines:
             ("✓ reached", GOOD) if marks.reached else "",
         ],
     ]
-    return center_block(grid(rows, "><<"))
+    lines = grid(rows, "><<")
+    return [pad_or_cut(row, widest(lines)) for row in lines]
 
 
 def history(runs: Sequence[Run], total: int) -> Lines:

@@ -11,11 +11,9 @@ from tests.rigs import made
 from trainer.activities import ACTIVITIES
 from trainer.mind.coach import words
 from trainer.mind.how_to_play import STAR_RULE
-from trainer.mind.lesson import PARTS
 from trainer.mind.puzzles import drawing
 from trainer.mind.puzzles.drawing import puzzle_rules
 from trainer.mind.rules import on_time
-from trainer.mind.rules.events import StarThrown
 from trainer.mind.rules.puzzles.attempt import Attempt
 from trainer.mind.rules.puzzles.dealing import deal
 from trainer.mind.rules.puzzles.puzzle import Situation, result_of
@@ -50,11 +48,7 @@ def test_tempo_states_that_rule_and_never_calls_a_card_early_that_follows_the_pi
     assert verdict(Round(20, 22, 1100, 200)).plain.startswith("✗")
 
 
-def test_the_lessons_star_is_one_that_the_puzzles_would_ask_for():
-    [part] = [part for part in PARTS if part.needs is StarThrown]
-    (card, *_), others = part.hands
-    assert star_is_due(card, card, len(others))
-    assert STAR_RULE in part.moral
+def test_the_puzzles_state_the_rule_for_a_star():
     assert STAR_RULE in plain(puzzle_rules()[0][1])
 
 

@@ -1,33 +1,29 @@
 """A table of The Mind as flags and the options menu choose it, and as the ready screen shows it."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from trainer.app.flags import Flags, chosen_stage, either, is_set
 from trainer.app.options import Choice, Option, Value, declared_choices
 from trainer.app.setup import Brief
 from trainer.errors import Refusal
-from trainer.mind.cards import mind_example
 from trainer.mind.friends.team import friends_on_offer, manner_of, with_team
 from trainer.mind.game import drawing
-from trainer.mind.how_to_play import (
-    BLIND,
-    EXTREME,
-    MIND,
-    MIND_EXTREME,
-    mind_basics,
-    supplies_in_words,
-)
+from trainer.mind.ready_drawing import team_at_the_table
 from trainer.mind.rules.settings import LEVELS, Settings, check
 from trainer.mind.rules.stages import at_stage
 from trainer.mind.rules.temperaments import TEMPERAMENTS
-from trainer.mind.seat_names import seat_names
 from trainer.seats import CAST
 from trainer.setting import flags_set_by_stage, with_flags
 from trainer.storage.players import Player
 from trainer.storage.preferences import Preferences
-from trainer.ui.layout import center_block, center_line, grid, labeled, wrap
-from trainer.ui.text import BLANK, BOLD, cut_name, faint, line
+from trainer.ui.text import Lines, faint, line
 
+MODES_IN_BRIEF = {
+    "blind": "Every card goes down face down, and is turned over at the end.",
+    "extreme": "White goes up from 1, and red goes down from 50, at the same time.",
+}
 SET_BY_STAGE = ("team", *flags_set_by_stage(Settings))
 """The flags that say what game it is, apart from its size."""
 
@@ -92,34 +88,18 @@ def mind_options(now: Settings, playing: Player) -> list[Option[Settings]]:
     ]
 
 
-def mind_brief(settings: Settings, *, familiar: bool) -> Brief:
+def mind_brief(settings: Settings, *, is_a_first_game: bool) -> Brief:
     first, last = settings.first_level, settings.final_level
     levels = f"level {first}" if first == last else f"levels {first} to {last}"
-    team = []
-    for seat in range(1, settings.players):
-        name = settings.name_at(seat)
-        manner, difficulty = manner_of(name, settings)
-        called = seat_names(settings)[seat]
-        is_borrowed = called in CAST and called != name
-        who = line((called, BOLD), f" {cut_name(name, 9)}" if is_borrowed else "")
-        rated = line(faint("; difficulty: "), difficulty) if difficulty else ""
-        team.append([who, line(faint(manner), rated)])
-    mode = {"blind": BLIND, "extreme": EXTREME}.get(settings.mode)
-    how = [BLANK, *labeled(settings.mode.title(), mode)] if mode else []
-    if familiar:
-        supplies = center_line(drawing.supplies(*settings.supplies))
-        body = [
-            *[BLANK] * (0 if settings.stage else 2),
-            supplies,
-            BLANK,
-            *center_block(grid(team, "<<")),
-            *how,
-        ]
-    else:
-        body = [*wrap(MIND_EXTREME if settings.extreme else MIND), *(how or mind_example())]
-        body += [*mind_basics(blind=settings.blind), BLANK, *grid(team, "<<")]
-    parts = [f"{settings.players} players", f"{levels}{drawing.MODES[settings.mode]}"]
-    if not familiar and settings.supplies != (settings.players, 1):
-        parts.append(", ".join(supplies_in_words(*settings.supplies)))
-    keys = line(faint("In play:  "), drawing.key_row(settings.extreme))
-    return Brief("THE MIND", " · ".join(parts), body, [keys])
+    detail = f"{settings.players} players · {levels}{drawing.MODES[settings.mode]}"
+    message: Lines = []
+    if settings.mode != "base":
+        message = [line(MODES_IN_BRIEF[settings.mode])]
+    elif is_a_first_game:
+        message = [line("Play all your cards in rising order, together, without a word.")]
+    key_rows = [line(faint("In play:  "), drawing.key_row(settings.extreme))]
+    if is_a_first_game and settings.mode == "base":
+        key_rows = []  # The game names each key when it is needed.
+    picture = partial(team_at_the_table, settings)
+    supplies = drawing.supplies(*settings.supplies)
+    return Brief("THE MIND", detail, picture, message, key_rows, supplies)

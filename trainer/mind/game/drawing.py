@@ -26,7 +26,7 @@ from trainer.ui.confetti import draw_confetti
 from trainer.ui.felt import GRAY, TEAL, Felt
 from trainer.ui.felt import RED as RED_FELT
 from trainer.ui.page import Page
-from trainer.ui.text import BAD, BOLD, FAINT, GOLD, GOOD, Lines, Part, faint, joined, line
+from trainer.ui.text import BAD, BOLD, FAINT, GOLD, GOOD, Part, faint, joined, line
 
 MODES = {"base": "", "blind": " · blind", "extreme": " · Extreme"}
 REWARD_MARKS = {"life": ("♥", BAD), "star": ("★", GOLD)}
@@ -81,23 +81,6 @@ def level_track(settings: Settings, number: int) -> Text:
 def felt_for(lives: int) -> Felt:
     """The table turns red on the last life, and gray when that is lost."""
     return {0: GRAY, 1: RED_FELT}.get(lives, TEAL)
-
-
-def empty_table(settings: Settings, room: Size, *message: Part, banner: str = "") -> Lines:
-    """The team at its table before the deal, with up to five lines of text below the deck.
-
-    A `banner`, in capitals and digits, takes the deck's place. The picture is as high as `room`.
-    """
-    picture = TablePicture(room, settings.players, foot_rows=max(len(message), 1) + 1)
-    names, habits = seat_names(settings), seat_habits(settings)
-    for seat in range(1, settings.players):
-        picture.seat(seat, names[seat], faint(habits[seat]))
-    if banner:
-        picture.banner(banner, in_the_middle=True)
-    else:
-        picture.pile(number_card_back(scale=picture.scale))
-    picture.say(*message)
-    return picture.lines()
 
 
 def page(showing: Showing, cue: Text, room: Size, progress: float = 1.0) -> Page:

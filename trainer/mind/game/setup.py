@@ -1,6 +1,7 @@
 """A whole game of The Mind, and the games that can follow from one."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import chain
 from typing import cast
 
@@ -30,10 +31,10 @@ from trainer.mind.game.saved import (
     resumable,
 )
 from trainer.mind.game.scene import LevelScene
+from trainer.mind.game.tips import tip
 from trainer.mind.how_to_play import (
     mind_rules,
 )
-from trainer.mind.lesson import run_lesson
 from trainer.mind.pace import ODD_PACE, with_mirror, with_pace
 from trainer.mind.puzzles.play import PuzzleStarter
 from trainer.mind.puzzles.returns import situations_in
@@ -85,7 +86,7 @@ class MindSetup(Setup[Settings, MindSession]):
             last = self._resumed.levels[-1]
             lives, stars = last.lives - last.lives_lost, last.stars - last.stars_thrown
             settings = replace(settings, first_level=last.level, lives=lives, stars=stars)
-        return mind_brief(settings, familiar=self.familiar)
+        return mind_brief(settings, is_a_first_game=self.is_a_first_game)
 
     def rules(self) -> Sequence[Chapter]:
         return mind_rules()
@@ -126,15 +127,15 @@ class MindSetup(Setup[Settings, MindSession]):
             return "mistakes"
         return "level" if self.settings.first_level > 1 else super().why_uncounted()
 
-    def teach(self, loop: Loop) -> bool:
-        return run_lesson(loop)
-
     def play(self, seat: Seat) -> MindSession:
+        teaches = self.is_a_first_game and self.settings.mode == "base"
         game, session = self._resume() if self._resumed else self._start(seat)
         table: Table | None = game.deal()
         save_in_background = seat.loop.history.store.save_in_background if seat.is_own else None
         while table:
             scene = LevelScene(game, table, session, save_in_background)
+            if teaches and seat.is_own:
+                scene.tip = partial(tip, game)
             seat.play(scene, self.rules)
             debrief = Debrief(
                 seat.loop,

@@ -4,13 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from functools import partial
 from itertools import cycle, islice
-from math import inf
 
 from msgspec.structs import replace
 from rich.text import Text
 
 from trainer.app.flags import Flags, either
-from trainer.app.loop import Loop
 from trainer.app.options import Choice, Option, Value, declared_choices
 from trainer.app.scene import GameScene
 from trainer.app.seat import Seat
@@ -18,14 +16,14 @@ from trainer.app.setup import FREE_PLAY, Brief, Occasion, Setup
 from trainer.app.starter import Starter, occasion_of
 from trainer.errors import Refusal
 from trainer.mind.cards import load_numerals
-from trainer.mind.lesson import PACE, length_of_wait
 from trainer.mind.puzzles import drawing
 from trainer.mind.puzzles.drawing import puzzle_rules
 from trainer.mind.puzzles.form import Form
 from trainer.mind.puzzles.report import UNRATED_PACE
+from trainer.mind.ready_drawing import practice_table
 from trainer.mind.rules.puzzles.plan import PERSONAL_EVERY
 from trainer.mind.rules.puzzles.puzzle import PuzzleSettings, Situation, result_of
-from trainer.mind.rules.puzzles.rating import GUESSWORK_FOR, Rater
+from trainer.mind.rules.puzzles.rating import GUESSWORK_FOR
 from trainer.mind.rules.puzzles.run import Phase, PuzzleDrill
 from trainer.mind.sessions import PuzzleSession
 from trainer.mind.timing.themes import NAMES
@@ -36,10 +34,9 @@ from trainer.storage.sessions import Practice, now
 from trainer.terminal.keys import ARROWS, Key
 from trainer.terminal.size import Size
 from trainer.ui.bindings import PAUSE, Binding, action_for, legend
-from trainer.ui.layout import center_line
-from trainer.ui.page import Chapter, Page, cut_list
+from trainer.ui.page import Chapter, Page
 from trainer.ui.text import BLANK, BOLD, GOLD, KEY, Lines, faint, line
-from trainer.ui.words import count_of
+from trainer.ui.words import count_of, listed
 
 Move = Callable[[PuzzleDrill, float], None]
 IN_PLAY: tuple[Binding[Move], ...] = (
@@ -167,49 +164,8 @@ class PuzzleScene(GameScene):
         return line(faint("rating "), (str(run.rating), BOLD))
 
 
-SITUATIONS = (
-    Situation("short", 6),
-    Situation("hold", 6),
-    Situation("run", 6),
-    Situation("star", star_due=True),
-    Situation("change", 6),
-)
-
-
-class GuidedPuzzles(PuzzleScene):
-    def __init__(self) -> None:
-        settings = PuzzleSettings(pace_s=PACE.pace_s, pace_fixed=True, replay=SITUATIONS)
-        super().__init__(PuzzleDrill(settings, 3, Rater(), look_ms=3500), None)
-        self.run.slots = [replace(slot, returning=False) for slot in self.run.slots]
-
-    @property
-    def due_ms(self) -> float:
-        return inf if self.run.phase is Phase.VERDICT else super().due_ms
-
-    def page(self, t_ms: float, room: Size) -> Page:
-        return replace(super().page(t_ms, room), title="LESSON")
-
-    def cue(self) -> Text:
-        run = self.run
-        if run.phase is Phase.GUESSING:
-            return super().cue()
-        attempt = run.attempt
-        gap = attempt.hand[0] - attempt.top
-        if attempt.puzzle.star_due:
-            advice = f"a gap of {gap}, and Bolt holds many cards. Press s for a star."
-        elif attempt.puzzle.theme == "change" and attempt.top not in attempt.puzzle.ahead[-1:]:
-            advice = "Bolt plays two cards at a new pace. Feel it, and hold yours."
-        elif gap == 1:
-            advice = "your card follows the pile. Press Space at once."
-        else:
-            feel = f"Feel {length_of_wait(gap)} wait, then press Space."
-            advice = f"a gap of {gap}. {feel}"
-            if attempt.under_partner:
-                advice = f"start again, with a gap of {gap}. {feel}"
-        return line((f"{'Go' if run.phase is Phase.PLAYING else 'On Go'}: {advice}", GOLD))
-
-
 FEWEST_REPLAYED, MOST_REPLAYED = 3, 24
+MOST_KINDS_NAMED = 2
 
 
 class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
@@ -226,15 +182,15 @@ class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
             parts.append(NAMES[settings.theme])
         if self.why_uncounted() or not settings.at_a_rated_pace:
             parts.append("unrated")
-        body = puzzle_rules()[0][1]
+        message = [line("Feel Bolt's pace. On Go, wait as long as Bolt would, and play.")]
         if settings.replay:
-            body = _mistakes(settings.replay)
+            message.append(_mistakes(settings.replay))
         elif self.familiar and not settings.theme:
-            body = [BLANK, BLANK, *map(center_line, self._standing())]
+            message = self._standing() or message
         if not (self.why_uncounted() or settings.at_a_rated_pace):
-            body = [*body, BLANK, center_line((UNRATED_PACE, GOLD))]
+            message.append(line((UNRATED_PACE, GOLD)))
         keys = line(faint("In play:  "), legend([*IN_PLAY, PAUSE]))
-        return Brief("PUZZLES", " · ".join(parts), body, [keys])
+        return Brief("PUZZLES", " · ".join(parts), practice_table, message, [keys])
 
     def rules(self) -> Sequence[Chapter]:
         return puzzle_rules()
@@ -262,10 +218,6 @@ class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
             return "mistakes"
         return "theme" if self.settings.theme else super().why_uncounted()
 
-    def teach(self, loop: Loop) -> bool:
-        loop.run(GuidedPuzzles(), self.rules)
-        return True
-
     def play(self, seat: Seat) -> PuzzleSession:
         form = self._form or Form.of(seat.loop.history)
         if self.why_uncounted():
@@ -285,22 +237,16 @@ class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
         if rating.dated and (day := self._form.rater.rated_on):
             lines.append(faint(f"It is from {date.fromordinal(day)}, so you start gently."))
         if due and self.settings.count >= PERSONAL_EVERY:
-            lines += [BLANK, line("Some of your earlier mistakes will come back.")]
+            lines.append(line("Some of your earlier mistakes will come back."))
         return lines
 
 
-def _mistakes(replay: Sequence[Situation]) -> Lines:
-    def describe(situation: Situation) -> Text:
-        if situation.star_due:
-            return line("  · a star that was due")
-        return line(
-            f"  · {NAMES[situation.theme]}",
-            faint(f", at a gap of about {situation.gap}" if situation.gap else ""),
-        )
-
-    listed = cut_list([describe(situation) for situation in dict.fromkeys(replay)], 10)
-    advice = "Watch the pace first. Then wait out each gap from Go, or from the last card."
-    return [line("What went wrong comes again, as puzzles:"), BLANK, *listed, BLANK, line(advice)]
+def _mistakes(replay: Sequence[Situation]) -> Text:
+    """The kinds of mistake that come again, in one line."""
+    kinds = list(dict.fromkeys(NAMES[situation.theme] for situation in replay))
+    if len(kinds) > MOST_KINDS_NAMED:
+        kinds[MOST_KINDS_NAMED:] = ["more"]
+    return faint(f"Again: {listed(kinds)}.")
 
 
 class PuzzleStarter(Starter[PuzzleSettings, PuzzleSession]):

@@ -1,4 +1,4 @@
-"""What "on time" means, wherever a wait is graded: in games, in the lessons and in tempo."""
+"""What "on time" means, wherever a wait is graded: in games and in tempo."""
 
 PERCENT, MARGIN_MS = 15, 300
 RULE = f"within {PERCENT}% or {MARGIN_MS / 1000:g} s"

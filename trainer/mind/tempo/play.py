@@ -5,15 +5,14 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from trainer.app.flags import Flags
-from trainer.app.loop import Loop
 from trainer.app.options import Option, declared_choices
 from trainer.app.scene import GameScene
 from trainer.app.seat import Seat
 from trainer.app.setup import FREE_PLAY, Brief, Occasion, Setup
 from trainer.app.starter import Starter, occasion_of
 from trainer.mind.cards import load_numerals
-from trainer.mind.lesson import PARTS, run_lesson
 from trainer.mind.pace import ODD_PACE, with_pace
+from trainer.mind.ready_drawing import practice_table
 from trainer.mind.rules.tempo import Phase, Tempo, TempoSettings
 from trainer.mind.rules.timing import at_a_usual_pace
 from trainer.mind.sessions import TempoSession
@@ -106,9 +105,6 @@ class TempoSetup(Setup[TempoSettings, TempoSession]):
     def why_uncounted(self) -> Practice | None:
         return "mistakes" if self.settings.replay else super().why_uncounted()
 
-    def teach(self, loop: Loop) -> bool:
-        return run_lesson(loop, PARTS[:1])
-
     def play(self, seat: Seat) -> TempoSession:
         seed = self.occasion.next_seed()
         tempo = Tempo(self.settings, seed)
@@ -119,10 +115,10 @@ class TempoSetup(Setup[TempoSettings, TempoSession]):
 
 def tempo_brief(settings: TempoSettings) -> Brief:
     rounds = count_of(len(settings.replay) or settings.rounds, "round")
-    body = tempo_rules()[0][1]
+    message = [line("Feel Bolt's pace. Then play your card when Bolt would have.")]
     if not at_a_usual_pace(settings):
-        body = [*body, line((f"{ODD_PACE} It sets no record.", GOLD))]
-    return Brief("TEMPO", rounds, body, [line(faint("In play:  "), KEYS)])
+        message.append(line((f"{ODD_PACE} It sets no record.", GOLD)))
+    return Brief("TEMPO", rounds, practice_table, message, [line(faint("In play:  "), KEYS)])
 
 
 class TempoStarter(Starter[TempoSettings, TempoSession]):

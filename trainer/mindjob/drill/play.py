@@ -2,6 +2,7 @@
 
 import shlex
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -10,7 +11,7 @@ from trainer.app.loop import Loop
 from trainer.app.options import Choice, Option, Value
 from trainer.app.scene import GameScene
 from trainer.app.seat import Seat
-from trainer.app.setup import AnySetup, Brief
+from trainer.app.setup import MESSAGE_WIDTH, AnySetup, Brief
 from trainer.errors import Refusal
 from trainer.mindjob.answers import KINDS, CardSet
 from trainer.mindjob.decks.files import load_all
@@ -20,11 +21,12 @@ from trainer.mindjob.drill import history as earlier
 from trainer.mindjob.drill.drawing import key_row
 from trainer.mindjob.drill.history import replay_of
 from trainer.mindjob.drill.report import DrillRun
-from trainer.mindjob.examples import examples, rules_in_brief
+from trainer.mindjob.examples import examples, one_of_each_rule
 from trainer.mindjob.figures import EASY_DEADLINE_MS, struggles
 from trainer.mindjob.flags import drill_settings
 from trainer.mindjob.how_to_play import mindjob_rules, rules_in_play
 from trainer.mindjob.pauses import pause_warning
+from trainer.mindjob.ready_drawing import example_table
 from trainer.mindjob.rules.cards import answer_of_key
 from trainer.mindjob.rules.drill import Drill, Phase
 from trainer.mindjob.rules.events import Call
@@ -46,12 +48,13 @@ from trainer.storage.sessions import LinkCause, Practice
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
 from trainer.ui.bindings import PAUSE, Binding, action_for, legend
-from trainer.ui.layout import center_block, center_line, wrap
+from trainer.ui.layout import wrap
 from trainer.ui.page import Chapter, Page
-from trainer.ui.text import BLANK, Lines, faint, line
+from trainer.ui.text import BLANK, Lines, line
 from trainer.ui.words import count_of, exact_seconds
 
 LONGEST_TYPED = 30
+POINTS = "A quick right answer earns up to 110 points. A miss costs 120."
 
 
 class DrillScene(GameScene):
@@ -186,15 +189,15 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
             self.game_keys = "amq"
 
     def brief(self) -> Brief:
-        brief = drill_brief(self._tailored, self.card_set, self._why_focus)
-        if not (self.familiar and self.marks):
-            return brief
-        rules = rules_in_play(RulesInPlay(self.settings.rules), self.card_set, rows=4)
-        limit = center_line(faint(_time_for_a_card(self._tailored)))
-        return replace(
-            brief,
-            body=[*[BLANK] * 3, *to_beat(self.marks), BLANK, limit, BLANK, *center_block(rules)],
-        )
+        settings, cards = self._tailored, self.card_set
+        typed = settings.answer == "typed"
+        message = to_beat(marks) if (marks := self.marks_shown) else []
+        message += wrap(_notes(settings, cards, self._why_focus), width=MESSAGE_WIDTH)
+        message += rules_in_play(RulesInPlay(settings.rules), cards, rows=2)
+        picture = partial(example_table, cards, one_of_each_rule(cards, settings.rules))
+        detail = f"{_length(settings)} · {decks_in_words(cards)}"
+        keys = key_row(typed) if typed else cards.key_row()
+        return Brief("DRILL", detail, picture, message, [keys])
 
     def read_history(self, link: LinkCause | None) -> Iterator[None]:
         unplayed = DrillSession.begun(0, None, settings=self.settings, trials=[])
@@ -203,7 +206,9 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
         self._best = best[0] if best else None
 
     def rules(self) -> Sequence[Chapter]:
-        return mindjob_rules(self.card_set, self.settings.rules, table=False)
+        chapters = mindjob_rules(self.card_set, self.settings.rules, table=False)
+        chapters[0][1].extend([BLANK, line(POINTS)])
+        return chapters
 
     def activity_options(self) -> list[Option[DrillSettings]]:
         now = self.settings
@@ -268,16 +273,21 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
             )
         ]
 
-    def teach(self, loop: Loop) -> bool:
+    def teach(self, loop: Loop) -> None:
         from trainer.mindjob import lesson
 
-        cards, rules = self.card_set, self.settings.rules
-        answered = [rule.id for rule in RulesInPlay(rules) if rule.lesson[1] is Call]
-        steps = [
-            *lesson.answering(examples(cards, rules), aloud=cards.aloud),
-            *lesson.optional(cards, answered),
-        ]
-        return self.give_lesson(loop, steps)
+        cards = self.card_set
+        aloud = lesson.speaking(examples(cards, self.settings.rules)) if self.spoken else ()
+        self.give_lesson(loop, [*aloud, *lesson.optional(cards, self._answered_rules)])
+
+    @property
+    def has_a_lesson(self) -> bool:
+        return self.spoken or bool(self._answered_rules)
+
+    @property
+    def _answered_rules(self) -> list[str]:
+        """The optional rules whose lesson is a card to answer."""
+        return [rule.id for rule in RulesInPlay(self.settings.rules) if rule.lesson[1] is Call]
 
     def play(self, seat: Seat) -> DrillSession:
         seed = self.occasion.next_seed()
@@ -326,23 +336,16 @@ def _missed_cards(flags: Flags, history: History) -> DrillSettings:
     raise Refusal("Your last drills have no missed card to play again.")
 
 
-def drill_brief(settings: DrillSettings, card_set: CardSet, why_focus: str) -> Brief:
-    typed = settings.answer == "typed"
-    body = [
-        *rules_in_brief(card_set, settings.rules, typed=typed),
-        BLANK,
-        line(_time_for_a_card(settings)),
-    ]
-    if typed:
-        body += wrap(f"Type in the language of {_language(card_set)}. Accents are optional.")
-    body.append(line("A quick right answer earns up to 110 points. A miss costs 120."))
+def _notes(settings: DrillSettings, card_set: CardSet, why_focus: str) -> str:
+    """What the ready screen says of the time for a card, and of anything unusual."""
+    notes = [_time_for_a_card(settings)]
+    if settings.answer == "typed":
+        notes.append(f"Type in the language of {_language(card_set)}. Accents are optional.")
     if settings.focus:
-        body += [BLANK, *wrap(f"This drill leans on {_kinds_in_words(settings)}. {why_focus}")]
+        notes.append(f"This drill leans on {_kinds_in_words(settings)}. {why_focus}".rstrip())
     if {card.deck for card in settings.replay} - set(settings.decks):
-        body += wrap("The deck of some of these cards is gone. They are shown as they were.")
-    body += [BLANK, *rules_in_play(RulesInPlay(settings.rules), card_set, rows=4)]
-    detail = f"{_length(settings)} · {decks_in_words(card_set)}"
-    return Brief("DRILL", detail, body, [key_row(typed) if typed else card_set.key_row()])
+        notes.append("The deck of some of these cards is gone. They are shown as they were.")
+    return " ".join(notes)
 
 
 def _kinds_in_words(settings: DrillSettings) -> str:

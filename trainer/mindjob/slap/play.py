@@ -1,6 +1,7 @@
 """Playing the slap drill: the scene on the real clock, and the setup that leads to it."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -10,11 +11,12 @@ from trainer.app.scene import GameScene
 from trainer.app.seat import Seat
 from trainer.app.setup import AnySetup, Brief
 from trainer.mindjob.answers import CardSet, decks_of
-from trainer.mindjob.examples import rules_in_brief
+from trainer.mindjob.examples import one_of_each_rule
 from trainer.mindjob.flags import slap_settings
 from trainer.mindjob.how_to_play import rules_in_play
 from trainer.mindjob.keys import TABLE_KEYS
 from trainer.mindjob.pauses import pause_warning
+from trainer.mindjob.ready_drawing import example_table
 from trainer.mindjob.rules import events as e
 from trainer.mindjob.rules.cards import SWEAR
 from trainer.mindjob.rules.judging.calls import SlapSettings
@@ -24,7 +26,7 @@ from trainer.mindjob.rules.rules_in_play import RulesInPlay, offered
 from trainer.mindjob.sessions import SlapSession
 from trainer.mindjob.setup import CardSetup, CardStarter, decks_in_words
 from trainer.mindjob.slap import drawing
-from trainer.mindjob.slap.drawing import SLAP_IN_BRIEF, SLAP_POINTS, slap_rules
+from trainer.mindjob.slap.drawing import slap_rules
 from trainer.mindjob.speed import limit_in_words
 from trainer.mindjob.table_keys import SHOUT, SLAP, picks
 from trainer.progress.run_words import to_beat
@@ -32,9 +34,8 @@ from trainer.storage.sessions import LinkCause, Practice
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
 from trainer.ui.bindings import PAUSE, Binding, action_for, legend
-from trainer.ui.layout import center_block, center_line, wrap
 from trainer.ui.page import Chapter, Page
-from trainer.ui.text import BLANK, FAINT, Lines, faint, line
+from trainer.ui.text import BOLD, Lines, faint, line
 from trainer.ui.words import count_of
 
 
@@ -138,29 +139,15 @@ class SlapSetup(CardSetup[SlapSettings, SlapSession]):
 
     def brief(self) -> Brief:
         settings, cards = self.settings, self.card_set
-        body = [
-            *wrap(f"{SLAP_IN_BRIEF} {limit_in_words(settings.limits)}"),
-            BLANK,
-            *rules_in_brief(cards, settings.rules, typed=True),
-            BLANK,
-            line(SLAP_POINTS),
-            *rules_in_play(RulesInPlay(settings.rules), cards, rows=3),
-        ]
+        message = [line(("Slap a wrong call or a stall. Let a right call stand.", BOLD))]
         if marks := self.marks_shown:
-            limit = map(center_line, wrap(limit_in_words(settings.limits), FAINT, width=60))
-            rules = rules_in_play(RulesInPlay(settings.rules), cards, rows=6)
-            body = [*[BLANK] * 3, *to_beat(marks), BLANK, *limit, BLANK, *center_block(rules)]
-        elif settings.rules:
-            body.append(faint("The lesson shows these at work, and ? says how they score here."))
-        table = (
-            "your mistakes, called afresh"
-            if settings.replay
-            else f"simulated {settings.skill} table"
-        )
-        parts = count_of(settings.cards, "call"), table
-        return Brief(
-            "SLAP DRILL", " · ".join([*parts, decks_in_words(cards)]), body, self._keys(PAUSE)
-        )
+            message = to_beat(marks)
+        message.append(faint(limit_in_words(settings.limits)))
+        message += rules_in_play(RulesInPlay(settings.rules), cards, rows=2)
+        table = "your mistakes, called afresh" if settings.replay else f"{settings.skill} table"
+        detail = " · ".join([count_of(settings.cards, "call"), table, decks_in_words(cards)])
+        picture = partial(example_table, cards, one_of_each_rule(cards, settings.rules))
+        return Brief("SLAP DRILL", detail, picture, message, self._keys(PAUSE))
 
     def read_history(self, link: LinkCause | None) -> Iterator[None]:
         unplayed = SlapSession.begun(0, None, settings=self.settings, calls=[])
@@ -175,12 +162,11 @@ class SlapSetup(CardSetup[SlapSettings, SlapSession]):
     def why_uncounted(self) -> Practice | None:
         return "mistakes" if self.settings.replay else super().why_uncounted()
 
-    def teach(self, loop: Loop) -> bool:
+    def teach(self, loop: Loop) -> None:
         from trainer.mindjob import lesson
 
-        cards, rules = self.card_set, self.settings.rules
-        steps = [*lesson.judging(cards, rules), *lesson.optional(cards, rules, judging=True)]
-        return lesson.teach(loop, cards, steps, self._keys())
+        steps = lesson.optional(self.card_set, self.settings.rules, judging=True)
+        lesson.teach(loop, self.card_set, steps, self._keys())
 
     def play(self, seat: Seat) -> SlapSession:
         seed = self.occasion.next_seed()

@@ -1,16 +1,17 @@
 """Taking the Stroop test: its rules, its scene, and the setup that leads to it."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
 from trainer.app.loop import Loop
 from trainer.app.seat import Seat
 from trainer.app.setup import AnySetup, Brief
-from trainer.mindjob.cards import chip
 from trainer.mindjob.drill.play import DrillScene, DrillStarter
 from trainer.mindjob.examples import Example
 from trainer.mindjob.flags import stroop_settings
+from trainer.mindjob.ready_drawing import example_table
 from trainer.mindjob.rules.cards import BLACK, Card, printed
 from trainer.mindjob.rules.stroop import (
     INKS,
@@ -22,9 +23,9 @@ from trainer.mindjob.rules.stroop import (
 from trainer.mindjob.sessions import StroopSession
 from trainer.mindjob.setup import CardSetup, CardStarter, decks_in_words
 from trainer.terminal.size import Size
-from trainer.ui.layout import center_block, grid, labeled, wrap
+from trainer.ui.layout import labeled, wrap
 from trainer.ui.page import Chapter, Page
-from trainer.ui.text import BLANK, BOLD, Part, line
+from trainer.ui.text import BLANK, line
 from trainer.ui.words import count_of
 
 STROOP_IN_BRIEF = (
@@ -79,24 +80,20 @@ class StroopSetup(CardSetup[StroopSettings, StroopSession]):
 
     def brief(self) -> Brief:
         cards = self.card_set
-        rows: list[list[Part]] = [
-            [chip(example.card, cards.palette), line("→ ", (example.spoken, BOLD))]
-            for example in self._examples()[:3]
-        ]
-        advice = "Be quick, and be right: only right answers are measured. There is no score."
-        body = [*wrap(STROOP_IN_BRIEF), BLANK, *center_block(grid(rows, "<<")), BLANK, line(advice)]
+        picture = partial(example_table, cards, self._examples()[:3])
+        message = [line("Be quick, and be right. Only right answers are measured.")]
         detail = f"{count_of(self.settings.cards, 'card')} · {decks_in_words(cards)}"
-        return Brief("STROOP TEST", detail, body, [cards.key_row()])
+        return Brief("STROOP TEST", detail, picture, message, [cards.key_row()])
 
     def rules(self) -> Sequence[Chapter]:
         return stroop_rules()
 
-    def teach(self, loop: Loop) -> bool:
+    def teach(self, loop: Loop) -> None:
         from trainer.mindjob import lesson
 
         some = self._examples()
         pairs = zip(some[::2], some[1::2], strict=True)
-        return self.give_lesson(loop, lesson.answering(pairs, aloud=self.card_set.aloud))
+        self.give_lesson(loop, lesson.speaking(pairs))
 
     def play(self, seat: Seat) -> StroopSession:
         from trainer.mindjob.rules.stroop import stroop_drill

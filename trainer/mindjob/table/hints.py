@@ -49,6 +49,7 @@ def _rule_for(card: Card, right: Answer, card_set: CardSet) -> str:
     if card.role == "f-bomb":
         color = "ink's color" if right.rule == "ink" else "background"
         return f"Never say {card.word}. Name the {color}."
+    verb = "Name" if card_set.aloud else "Press the key for"
     if right.rule == "background":
-        return "Black ink? Name the color of the background."
-    return "Name the color of the ink, not the word."
+        return f"Black ink? {verb} the background's color."
+    return f"{verb} the ink's color, not the word."

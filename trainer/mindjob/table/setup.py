@@ -1,6 +1,7 @@
 """A MINDJOB table game with its settings chosen."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import cast
 
 from msgspec.structs import replace
@@ -12,10 +13,11 @@ from trainer.app.seat import Seat
 from trainer.app.setup import AnySetup, Brief
 from trainer.mindjob.answers import CardSet
 from trainer.mindjob.drill.play import DrillStarter
-from trainer.mindjob.examples import examples, rules_in_brief
+from trainer.mindjob.examples import examples, one_of_each_rule
 from trainer.mindjob.flags import table_settings, with_usual_table_size
-from trainer.mindjob.how_to_play import TABLE_IN_BRIEF, mindjob_rules, rules_in_play
+from trainer.mindjob.how_to_play import mindjob_rules, rules_in_play
 from trainer.mindjob.keys import TABLE_KEYS
+from trainer.mindjob.ready_drawing import company_at_the_table, example_cards
 from trainer.mindjob.rules.company import stand_in_skill
 from trainer.mindjob.rules.rules_in_play import RulesInPlay
 from trainer.mindjob.rules.settings import TableSettings
@@ -27,17 +29,13 @@ from trainer.mindjob.speed import (
     limit_in_words,
     skill_in_words,
 )
-from trainer.mindjob.table.goal import company, goal
+from trainer.mindjob.table.goal import goal
 from trainer.mindjob.table_keys import key_rows
 from trainer.progress.ladder import Ladder
 from trainer.storage.sessions import LinkCause
-from trainer.ui.layout import center_block, center_line, wrap
 from trainer.ui.page import Chapter
-from trainer.ui.text import BLANK, FAINT
+from trainer.ui.text import BLANK, Lines, faint, line
 from trainer.ui.words import count_of
-
-MOST_NAMED = 5
-"""The heading of the ready screen has room for the names of this many opponents."""
 
 
 class TableSetup(CardSetup[TableSettings, TableSession]):
@@ -72,7 +70,7 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
             self.draw_company(guests=settings.guest_rule is not None)
 
     def brief(self) -> Brief:
-        return table_brief(self.settings, self.card_set, familiar=self.familiar)
+        return table_brief(self.settings, self.card_set, is_a_first_game=self.is_a_first_game)
 
     def read_history(self, link: LinkCause | None) -> Iterator[None]:
         untaught = set(self.settings.chosen_rules if self.stage else ())
@@ -104,15 +102,13 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
         options = super().activity_options()
         return options if self.stage else [*options, self.rule_checklist("mindjob")]
 
-    def teach(self, loop: Loop) -> bool:
+    def teach(self, loop: Loop) -> None:
         from trainer.mindjob import lesson
 
         cards, rules = self.card_set, self.settings.rules
-        steps = [
-            *lesson.answering(examples(cards, rules), aloud=cards.aloud),
-            lesson.slapping(cards),
-        ]
-        return self.give_lesson(loop, [*steps, *lesson.optional(cards, rules)])
+        aloud = lesson.speaking(examples(cards, rules)) if self.spoken else ()
+        if self.give_lesson(loop, [*aloud, *lesson.optional(cards, rules)]):
+            self._untaught = ()
 
     def play(self, seat: Seat) -> TableSession:
         from trainer.mindjob.rules.table import Table
@@ -121,8 +117,9 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
         seed, stand_in = self.occasion.next_seed(), seat.stand_in(stand_in_skill(self.settings))
         table = Table(self.settings, self.card_set.decks, seed, stand_in)
         session = self.stamp(TableSession.of(table, seed))
+        teaches = self.is_a_first_game and seat.is_own
         with self.listening(seat):
-            seat.play(TableScene(table, self.card_set, session), self.rules)
+            seat.play(TableScene(table, self.card_set, session, teaches=teaches), self.rules)
         return session
 
 
@@ -148,29 +145,22 @@ class TableStarter(CardStarter[TableSettings, TableSession]):
         return DrillStarter(self.history).of_mistakes(session)
 
 
-def table_brief(settings: TableSettings, card_set: CardSet, *, familiar: bool) -> Brief:
-    rules, limit = RulesInPlay(settings.rules), limit_in_words(settings.limits)
-    if familiar:
-        body = [
-            *map(center_line, wrap(limit, FAINT, width=60)),
-            BLANK,
-            *center_block(rules_in_play(rules, card_set, rows=8)),
-        ]
-    else:
-        body = [
-            *rules_in_brief(card_set, settings.rules),
-            BLANK,
-            *wrap(f"{TABLE_IN_BRIEF} {limit}"),
-        ]
-        body += rules_in_play(rules, card_set, rows=2)
-    opponents = count_of(
-        settings.players - 1, f"simulated {skill_in_words(settings.skill)} opponent"
-    )
-    if settings.company and len(settings.company) <= MOST_NAMED:
-        opponents = company(settings)
-    return Brief(
-        "MINDJOB",
-        f"{opponents} · {decks_in_words(card_set)}",
-        body,
-        key_rows(card_set, rules, settings.players),
-    )
+def table_brief(settings: TableSettings, card_set: CardSet, *, is_a_first_game: bool) -> Brief:
+    rules = RulesInPlay(settings.rules)
+    is_the_very_first = is_a_first_game and settings.stage == 1
+    message: Lines = []
+    if is_a_first_game:
+        message.append(line("The first empty hand wins."))
+    if not is_the_very_first:
+        message.append(faint(limit_in_words(settings.limits)))
+    message += rules_in_play(rules, card_set, rows=2)
+    if is_a_first_game and not settings.rules:
+        message += [BLANK, *example_cards(card_set, one_of_each_rule(card_set, ())[:3])]
+    detail = decks_in_words(card_set)
+    if not settings.stage:
+        opponents = count_of(settings.players - 1, f"{skill_in_words(settings.skill)} opponent")
+        detail = f"{opponents} · {detail}"
+    keys = key_rows(card_set, rules, settings.players)
+    if is_the_very_first:
+        keys = []  # The table shows them before the first card is flipped.
+    return Brief("MINDJOB", detail, partial(company_at_the_table, settings), message, keys)

@@ -10,7 +10,7 @@ from trainer.mindjob.cards import CARD_HEIGHT, CARD_ROWS, draw_card
 from trainer.mindjob.rules.cards import Card
 from trainer.mindjob.tabletop.layout import Layout
 from trainer.ui.canvas import Canvas, ink
-from trainer.ui.felt import GRAY, Felt, draw_felt
+from trainer.ui.felt import GRAY, PLUM, Felt, draw_felt
 from trainer.ui.playing_cards import blank_card
 from trainer.ui.text import Part
 
@@ -19,7 +19,7 @@ LIVE = GRAY
 """The table while a card can be answered or slapped, when only that card has any color."""
 STOPPED = GRAY._replace(rim=137)
 GOOD_NEWS, BAD_NEWS = GRAY._replace(rim=41), GRAY._replace(rim=160)
-FESTIVE = Felt(cloth=53, rim=178, shadow=234, marking=90, faint=182)
+FESTIVE = PLUM
 
 BRIGHT, QUIET = ink(231, bold=True), ink(248)
 WIN, LOSS, NOTICE = ink(84, bold=True), ink(210, bold=True), ink(221, bold=True)
