@@ -1,9 +1,11 @@
 """The drills are played on the table too, and show a streak building."""
 
+import re
+
 import pytest
 
 from tests.mindjob.test_table_picture import CARD_SET, colors_in, words_in
-from tests.rigs import made
+from tests.rigs import made, virtual
 from trainer.mindjob.cards import card_shades
 from trainer.mindjob.drill import drawing as drill_drawing
 from trainer.mindjob.rules import events as e
@@ -49,3 +51,12 @@ def test_in_the_slap_drill_faces_do_not_tell_a_wrong_call_from_a_right_one(skill
                 mistakes += 1
                 drill.act(t_ms + 400, e.Slap())
     assert mistakes > 5
+
+
+@pytest.mark.parametrize("kind", ["drill", "slap", "stroop"])
+def test_a_larger_window_gets_a_larger_table(home, kind):
+    def table_width(size):
+        text = virtual.play(home, lambda _: iter(["enter", 1]), f"{kind} --seed 1", size).text
+        return max(map(len, re.findall("[▄▀].*[▄▀]", text)))
+
+    assert table_width((140, 45)) > 1.5 * table_width((80, 24))

@@ -60,6 +60,8 @@ POINTS = "A quick right answer earns up to 110 points. A miss costs 120."
 class DrillScene(GameScene):
     """A drill being played: it turns keys and speech into the `Drill`'s answers, and draws it."""
 
+    grows = True
+
     def __init__(
         self,
         drill: Drill,
@@ -95,7 +97,7 @@ class DrillScene(GameScene):
         return len(self._drill.trials) + self._drill.answered
 
     def page(self, t_ms: float, room: Size) -> Page:
-        return drawing.page(self._drill, self._card_set, t_ms, self._best)
+        return drawing.page(self._drill, self._card_set, t_ms, self._best, room)
 
     def legend(self) -> Lines:
         if self._drill.can_go_on:
