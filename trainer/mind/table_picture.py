@@ -11,8 +11,6 @@ from itertools import pairwise
 from math import ceil, pi, sin
 from typing import NamedTuple
 
-from rich.text import Span, Text
-
 from trainer.cast.characters import Mood, character
 from trainer.cast.faces import FaceSize, face
 from trainer.mind.cards import (
@@ -30,11 +28,11 @@ from trainer.seats import PLAYER
 from trainer.terminal.size import Size
 from trainer.ui.animation import glide, part_of
 from trainer.ui.canvas import Canvas, Sprite, ink
-from trainer.ui.felt import TEAL, Felt, draw_felt
+from trainer.ui.felt import TEAL, Felt, draw_felt, on_felt
 from trainer.ui.layout import widest, wrap
 from trainer.ui.pixel_letters import lettering
 from trainer.ui.playing_cards import blank_card, card_back, draw_small_card
-from trainer.ui.text import ACCENT, BAD, FAINT, GOLD, GOOD, Lines, Part, faint, line
+from trainer.ui.text import GOLD, Lines, Part, faint, line
 
 WIDEST, TALLEST = 150, 46
 """The table grows no further than this, in cells."""
@@ -352,17 +350,12 @@ class TablePicture:
         y = 2 * self.layout.pile_row + round(self.scale * (6 - 9 * sin(pi * progress)))
         self.canvas.draw(x, y, sprite)
 
-    def banner(
-        self, words: str, progress: float = 1.0, *, dull: bool = False, in_the_middle: bool = False
-    ) -> None:
-        """Draw large words, which rise into the place of the hand or else of the pile."""
+    def banner(self, words: str, progress: float = 1.0, *, dull: bool = False) -> None:
+        """Draw large words, which rise into the place of the hand."""
         sprite = lettering(words, DULL_BANNER_COLOR if dull else BANNER_COLOR)
-        has_room = in_the_middle or self.layout.has_large_hand
-        if has_room and 2 * sprite.width <= self.layout.width - 4:
+        if self.layout.has_large_hand and 2 * sprite.width <= self.layout.width - 4:
             sprite = sprite.scaled(2)
         y = 2 * self.layout.hand_row + (2 if self.layout.has_large_hand else 0)
-        if in_the_middle:
-            y = 2 * self.layout.pile_row + (self.scale * CARD_HEIGHT - sprite.height) // 2
         x = self.middle_x - sprite.width // 2
         self.canvas.draw(x, glide(self.canvas.height, y, progress), sprite)
 
@@ -373,14 +366,7 @@ class TablePicture:
 
     def write(self, middle_x: int, row: int, text: Part) -> None:
         """Write on the cloth. The usual colors of text are made light enough to read there."""
-        if not isinstance(text, Text):
-            text = line(text)
-        if text:
-            spans = [
-                Span(start, end, _style_on(self._felt, str(style)))
-                for start, end, style in text.spans
-            ]
-            self.canvas.write_centered(middle_x, row, Text(text.plain, spans=spans))
+        self.canvas.write_centered(middle_x, row, on_felt(text, self._felt))
 
     @property
     def _backs_y(self) -> int:
@@ -476,11 +462,3 @@ def _prepare_faces(name: str, size: FaceSize) -> None:
     """Draw all of a teammate's expressions at once, so that a change of mood delays no card."""
     for mood in Mood:
         face(character(name), mood, size)
-
-
-@cache
-def _style_on(felt: Felt, style: str) -> str:
-    lighter = {GOOD: 120, BAD: 217, GOLD: 221, ACCENT: 123, FAINT: felt.faint}
-    for usual, color in lighter.items():
-        style = style.replace(usual, ink(color))
-    return style

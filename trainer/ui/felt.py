@@ -38,7 +38,7 @@ def draw_felt(canvas: Canvas, x: int, y: int, width: int, height: int, felt: Fel
 
 def on_felt(part: Part, felt: Felt) -> Text:
     """The text with its usual colors made light enough to read on this cloth."""
-    text = line(part)
+    text = part if isinstance(part, Text) else line(part)
     spans = [Span(start, end, _style_on(felt, str(style))) for start, end, style in text.spans]
     return Text(text.plain, spans=spans)
 
