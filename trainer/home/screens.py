@@ -17,6 +17,8 @@ from trainer.ui.felt import Felt, on_felt
 from trainer.ui.layout import wrap
 from trainer.ui.text import BOLD, GOOD, KEY, Lines, Part, cut_name, faint, joined, line
 
+INDENT = "   "
+"""What stands before a row on a table in the place of the pointer."""
 CLOTH_ROWS = 10
 """The rows of a table below its faces, in the smallest window."""
 FOOT_ROWS = 5
@@ -87,7 +89,9 @@ def home(items: Sequence[Item], pointed: Item, tables: Sequence[GameTable], room
 
 def _write_on(canvas: Canvas, felt: Felt, x: int, first_row: int, rows: Lines) -> None:
     for at, words in enumerate(rows):
-        canvas.write(x - 1, first_row + at, on_felt(words, felt))
+        # An indent is skipped and not written, since it would cover a round corner's rim.
+        indent = len(INDENT) if words.plain.startswith(INDENT) else 0
+        canvas.write(x - 1 + indent, first_row + at, on_felt(words[indent:], felt))
 
 
 def _rows_on(
@@ -103,19 +107,19 @@ def _rows_on(
         latest = joined(map(stage_words.mark, ladder.games[-stage_words.LATEST_GAMES :]), " ")
     gap = [line()] if airy else []
     rows = [
-        _spread(line("   ", (table.title.upper(), BOLD)), latest, width),
+        _spread(line(INDENT, (table.title.upper(), BOLD)), latest, width),
         *gap,
-        _spread(line("   ", standing), best, width),
+        _spread(line(INDENT, standing), best, width),
         line(),
     ]
     for item in items:
         if item.game != table.game:
             continue
         name = cut_name(item.name, width - 1)
-        entry = small_table.button(name) if item is pointed else f"   {name}"
+        entry = small_table.button(name) if item is pointed else INDENT + name
         rows += [*gap, _spread(entry, item.beside, width)]
         if item.id == f"{table.game} play":
-            rows.append(faint(f"   {cut_name(item.below, width - 1)}"))
+            rows.append(faint(INDENT + cut_name(item.below, width - 1)))
     return rows
 
 

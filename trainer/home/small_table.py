@@ -15,8 +15,8 @@ FELTS = {"mind": TEAL, "mindjob": PLUM}
 LARGE_FROM = Size(120, 38)
 """In a room of at least this size, everything is drawn twice as large."""
 LOGO = "MIND TRAINER"
-LOGO_COLORS = (39, 33, 63, 99, 135)
-"""The color of each row of the logo's pixels. All of them read on dark and on light."""
+LOGO_COLORS = (39, 69, 99, 135, 171)
+"""The color of each row of the logo's pixels. Each shows on dark, on light and without colors."""
 
 
 class Sitter(NamedTuple):

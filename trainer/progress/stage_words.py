@@ -22,7 +22,7 @@ def standing_bar(standing: float) -> Text:
 
 def where(ladder: Ladder) -> Text:
     """The standing, beside the highest stage that is cleared."""
-    best = faint(f"  {ladder.cleared} cleared") if ladder.cleared else ""
+    best = faint(f"  best {ladder.cleared}") if ladder.cleared else ""
     return line(standing_bar(ladder.standing), best)
 
 
