@@ -179,7 +179,7 @@ class HomeMenu(DayMenu):
             name = f"Go on with {company}" if next_game.resumes else f"Play with {company}"
             yield Item(f"{game} play", name, play, note, game=game, below=next_game.goal)
         else:
-            yield Item(f"{game} play", "Play", play, faint("Reading your sessions…"), game=game)
+            yield Item(f"{game} play", "Play", play, "", game=game)
         for kind, activity in ACTIVITIES.items():
             if activity.game == game and activity.on_the_path and not activity.is_published_game:
                 form = faint(day.overview.figures[kind].home_line()) if day else ""
