@@ -58,11 +58,11 @@ def test_a_goal_that_is_met_shows_the_standing_rise_and_names_the_next_game(home
 
 
 def test_a_goal_that_is_missed_shows_the_standing_fall_and_enter_plays_what_home_names(home):
-    games = histories.met(1), histories.met(2), histories.missed(3)
-    text, _ = shown(home, "mindjob --stage 3", *games)
-    goal = made.setup(home, "mindjob --stage 3").goal
-    assert all(said in text for said in (f"✗ {goal}", "▼ 3.9 → 2.3", "Next, stage 2"))
-    _, chosen = shown(home, "mindjob --stage 3", games[-1], keys=["enter"])
+    games = histories.met(1), histories.met(2), histories.missed(4)
+    text, _ = shown(home, "mindjob --stage 4", *games)
+    goal = made.setup(home, "mindjob --stage 4").goal
+    assert all(said in text for said in (f"✗ {goal}", "▼ 4.0 → 2.2", "Next, stage 2"))
+    _, chosen = shown(home, "mindjob --stage 4", games[-1], keys=["enter"])
     assert (chosen.stage, chosen.settings) == (2, next_at_home().settings)
 
 
@@ -75,7 +75,7 @@ def test_the_next_game_keeps_the_size_the_cards_and_the_rules_that_were_chosen(h
 
 def test_clearing_a_stage_is_celebrated_once(home):
     text, _ = shown(home, "mindjob --stage 2", histories.met(2), histories.met(2))
-    assert "★ Stage 2 cleared! ★ Stage 3 ▰▰▰▰▰ ▲ 2.5 → 3.9" in text
+    assert "★ Stage 2 cleared! ★ Stage 4 ▰▱▱▱▱ ▲ 2.5 → 4.0" in text
     assert "1st of 4 players" in text
     assert "cleared!" not in shown(home, "mindjob --stage 2", histories.met(2))[0]
 

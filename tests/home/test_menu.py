@@ -183,7 +183,7 @@ def test_all_stages_ticks_those_that_are_cleared_and_points_at_the_next():
     day(met(2), met(2), games="mindjob")
     screen = after("@mindjob_more enter enter")
     assert [row.endswith("✓") for row in screen[2:6]] == [True, True, False, False]
-    assert (pointed_at(screen)[:7], screen[13][:8]) == ("Stage 3", "Stage 12")
+    assert (pointed_at(screen)[:7], screen[13][:8]) == ("Stage 4", "Stage 12")
     assert "Meet this goal twice to clear the stage." in screen
 
 

@@ -10,8 +10,8 @@ from trainer.progress import stage_words
 from trainer.progress.ladder import Ladder, standing_after
 from trainer.progress.runs import Sitting
 
-PLACED = 12
-"""After this many games, the steps have their usual size."""
+PLACED = 6
+"""After this many misses, the steps have their usual size."""
 
 
 def game(written, at):
@@ -62,8 +62,9 @@ def test_a_game_moves_the_standing_unless_it_is_a_win_far_below_or_a_loss_far_ab
     assert standing_after(standing, PLACED, stage, met_goal) == after
 
 
-def test_the_first_steps_are_large():
-    assert [standing_after(5, games, 5, True) for games in (0, 6, 12, 99)] == [6.5, 5.9, 5.3, 5.3]
+def test_the_steps_are_large_until_a_few_goals_have_been_missed():
+    assert [standing_after(5, misses, 5, True) for misses in (0, 3, 6, 99)] == [6.5, 5.9, 5.3, 5.3]
+    assert ladder("1+ 2+ 4+ 5+ 7+ 8+ 10+ 11+").offered == 12
 
 
 @pytest.mark.parametrize(

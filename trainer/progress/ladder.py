@@ -19,19 +19,22 @@ STEP_UP, STEP_DOWN = 0.3, 0.35
 """The usual steps. A player settles where they meet down / (up + down) of their goals: 54%."""
 FIRST_STEP_FACTOR = 5
 """The step after the first game is this many times the usual one."""
-PLACING_GAMES = 12
-"""The steps shrink to their usual size over this many games."""
+PLACING_MISSES = 6
+"""The steps shrink to their usual size over this many missed goals.
+
+Counting misses, and not games, lets a strong player climb in large steps until they are tested.
+"""
 FAR = 2
 """A game is far from the standing if it is this many stages from the one on offer, or more."""
 
 
-def standing_after(standing: float, games_before: int, played_at: float, met_goal: bool) -> float:
+def standing_after(standing: float, misses_before: int, played_at: float, met_goal: bool) -> float:
     """The standing after one more game, whose difficulty was that of stage `played_at`.
 
-    `games_before` is the number of games that the ladder has counted so far.
+    `misses_before` is the number of goals that the player has missed on the ladder so far.
     """
     stages_above = int(played_at) - int(standing)
-    placing_left = max(1 - games_before / PLACING_GAMES, 0)
+    placing_left = max(1 - misses_before / PLACING_MISSES, 0)
     factor = 1 + (FIRST_STEP_FACTOR - 1) * placing_left
     if met_goal and stages_above > -FAR:
         standing += factor * STEP_UP
@@ -66,6 +69,8 @@ class Ladder:
         """The day on which each stage was cleared. A stage that was skipped has no entry."""
         self.moves: list[Move] = []
         """The move of each game that counts on the ladder, oldest first."""
+        self.misses = 0
+        """How many of those games missed their goal."""
         self.forfeited: set[str] = set()
         """The ids of the games that were left while losing, and then replaced by another game."""
         self.left: Run | None = None
@@ -118,9 +123,11 @@ class Ladder:
     def _count(self, run: Run) -> None:
         assert run.stage is not None
         before, played_at = self.standing, run.standing_played_at or run.stage
-        self.standing = standing_after(before, len(self.moves), played_at, run.met_goal)
+        self.standing = standing_after(before, self.misses, played_at, run.met_goal)
         if run.met_goal:
             self._goals_met[run.stage] += 1
+        else:
+            self.misses += 1
         clears = run.stage > self.cleared and self.goals_to_clear(run.stage) == 0
         if clears:
             self.cleared = run.stage

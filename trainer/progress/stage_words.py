@@ -4,7 +4,7 @@ from math import floor
 
 from rich.text import Text
 
-from trainer.progress.ladder import BOTTOM, PLACING_GAMES, TOP, Ladder, Move
+from trainer.progress.ladder import BOTTOM, PLACING_MISSES, TOP, Ladder, Move
 from trainer.progress.runs import Run
 from trainer.ui.text import ACCENT, BAD, BOLD, FAINT, GOOD, Part, faint, joined, line
 
@@ -54,7 +54,7 @@ def about_a_move(ladder: Ladder, move: Move) -> str:
         return "Too easy to move you up." if move.after == move.before else ""
     if move.after == move.before and move.after > BOTTOM:
         return "A try this high costs nothing."
-    return "Everybody misses about half." if games_before < PLACING_GAMES else ""
+    return "Everybody misses about half." if ladder.misses <= PLACING_MISSES else ""
 
 
 def to_do(ladder: Ladder, stage: int) -> str:
