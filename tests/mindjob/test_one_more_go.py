@@ -60,7 +60,7 @@ def test_earlier_drills_stay_in_the_group_and_the_new_gap_is_pointed_out(home, r
     made.keep(home, made.simulated("drill"))
     [group] = json.loads(run("stats", "drill", "--json").out)["groups"]
     assert (group["sessions"], group["gap_changed"]) == (3, True)
-    assert "left out: another pace of dealing" in run("stats", "drill").out
+    assert "left out: a change to the cards" in run("stats", "drill").out
 
 
 @pytest.mark.parametrize("command", ["drill --cards 2", "slap --cards 2", "puzzles --count 2"])

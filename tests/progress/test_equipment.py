@@ -6,8 +6,10 @@ import json
 from random import Random
 
 import pytest
+from msgspec import UNSET
+from msgspec.structs import replace
 
-from tests.rigs import made
+from tests.rigs import made, virtual
 from tests.rigs.histories import (
     daily,
     day,
@@ -35,6 +37,7 @@ CHANGES = {
     "link": ({"link_in_times": "mosh"}, {}),
     "terminal": ({"terminal": "vscode"}, {"terminal": "xterm"}),
     "program": ({"terminal_program": "vte"}, {"terminal_program": "kitty"}),
+    "design": ({}, {"card_design": 2}),
     "gap": ({"gap_ms": 800}, {"gap_ms": 450}),
 }
 
@@ -72,7 +75,7 @@ def test_a_true_gain_is_still_found_across_a_change_of_equipment(change):
     ("change", "note"),
     [
         ("terminal", "10 runs are left out: another terminal shifts times."),
-        ("gap", "10 runs are left out: another pace of dealing shifts times."),
+        ("gap", "10 runs are left out: a change to the cards shifts times."),
     ],
 )
 def test_a_page_says_which_runs_it_leaves_out(change, note):
@@ -153,3 +156,11 @@ def test_the_link_is_named_in_the_json_and_in_the_export(run):
         ("", ""),
     }
     assert len({row["group"] for row in rows}) == 2
+
+
+def test_a_drill_that_is_played_now_is_not_on_the_equipment_of_one_on_the_first_cards(home):
+    virtual.play(
+        home, lambda terminal: virtual.mash(terminal, keys=("enter", "r")), "drill --cards 2"
+    )
+    [played] = made.keep(home).sessions()
+    assert run_of(played).equipment != run_of(replace(played, card_design=UNSET)).equipment

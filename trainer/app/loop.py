@@ -19,7 +19,7 @@ from trainer.progress.history import History
 from trainer.storage.display import Display
 from trainer.storage.following import store_of
 from trainer.storage.players import Player, addressed_to, label_of
-from trainer.storage.sessions import LinkCause, Session
+from trainer.storage.sessions import CARD_DESIGN, LinkCause, Session
 from trainer.storage.store import Store
 from trainer.terminal import abilities
 from trainer.terminal.device import Input, Terminal
@@ -89,6 +89,7 @@ class Loop:
     def save(self, session: Session) -> None:
         session.terminal, self.latest = abilities.name(), session
         session.terminal_program = self.terminal.probe.program or abilities.program()
+        session.card_design = CARD_DESIGN
         self.latest_store = self.history.store
         self._write(session, self.latest_store)
         self.history.look_again()

@@ -15,6 +15,8 @@ class Equipment(NamedTuple):
     """The terminal's name in the environment."""
     program: str | None
     """The name that the terminal gives itself. Sessions from before version 1.2 have none."""
+    card_design: int
+    """The number of the way in which the trainer drew its cards."""
     gap_ms: int | None = None
     """The mean time between a drill's cards, which has differed between versions."""
 

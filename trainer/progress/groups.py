@@ -94,7 +94,7 @@ class Group(Generic[RunT]):
         if not left_out:
             return []
         runs = "1 run is" if left_out == 1 else f"{left_out:,} runs are"
-        cause = "another terminal" if self.terminal_changed else "another pace of dealing"
+        cause = "another terminal" if self.terminal_changed else "a change to the cards"
         return [f"{runs} left out: {cause} shifts times."]
 
 

@@ -134,7 +134,9 @@ class Run(ABC):
         self.practice = session.practice
         self.simulated = session.simulated
         self.daily = session.daily
-        self.equipment = Equipment(session.terminal, session.terminal_program)
+        self.equipment = Equipment(
+            session.terminal, session.terminal_program, session.card_design or 1
+        )
         self.link_in_times = session.link_in_times or None
 
     @staticmethod

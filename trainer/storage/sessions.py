@@ -11,6 +11,8 @@ from trainer import __version__
 from trainer.onset import Millis
 
 FORMAT = 1
+CARD_DESIGN = 2
+"""The number of the way in which cards are drawn. Raise it when their size or colors change."""
 
 Practice = Literal["seeded", "focus", "mistakes", "level", "theme"]
 """Why a session is kept out of bests and verdicts."""
@@ -43,6 +45,8 @@ class Session(Struct, kw_only=True, tag_field="kind"):
     terminal: _Name = ""
     terminal_program: _Name | None = None
     """What the terminal calls itself, which tells apart those that set the same TERM."""
+    card_design: int | UnsetType = UNSET
+    """The `CARD_DESIGN` that was on screen. It is missing for the first design."""
     link_ms: Millis | UnsetType = UNSET
     """The median round trip to the terminal, if it was measured."""
     link_in_times: LinkCause | UnsetType = UNSET
