@@ -38,7 +38,6 @@ def test_a_flip_an_answer_a_slap_and_a_gift_are_played_told_and_saved(launch, ho
 
 
 def test_rules_are_ticked_on_screen_stay_in_view_and_a_lost_game_has_results(launch, home):
-    made.keep(home, made.simulated("mindjob", 1, 1))  # A first game has hints in their place.
     window = launch("mindjob", "--players", 2, "--skill", "expert", "--seed", 1)
     window.choose("o", "Optional rules")
     window.press(*["down"] * 3)
@@ -50,7 +49,7 @@ def test_rules_are_ticked_on_screen_stay_in_view_and_a_lost_game_has_results(lau
     window.choose("enter", "(?s)Your turn.*Sudden Death")
     window.choose("enter", "Bolt wins")
     window.choose("enter", "2nd +You +out")
-    assert [(each["result"], each["settings"]["rules"]) for each in saved(home)[1:]] == [
+    assert [(each["result"], each["settings"]["rules"]) for each in saved(home)] == [
         ("lost", ["sudden-death"])
     ]
 

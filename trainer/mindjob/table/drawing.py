@@ -181,7 +181,7 @@ class _Picture:
             offer = line((SUDDEN_DEATH.key, BRIGHT), f" {SUDDEN_DEATH.label}")
             return [turn_to_flip, "", ("Five minutes, and no end?", NOTICE), offer]
         if self._frame.hint:
-            return [turn_to_flip, "", (self._frame.hint, NOTICE)]
+            return [turn_to_flip, "", (self._frame.hint, NOTICE), *self._rules_in_brief()[1:]]
         if notes:
             return [*notes, "", turn_to_flip]
         return [turn_to_flip, *self._rules_in_brief()]
