@@ -53,11 +53,13 @@ def line_chart(
     curve = _cells(
         _joined([dot(x, y) for x, y in zip(across, smoothed(xs, ys, across), strict=True)])
     )
+    is_crowded = between == 1 and len(ticks) > 4
+    rows_a_label = 2 if is_crowded else between
     lines = [
         line(
             faint(
                 f"{labels[row // between]:>{margin}} ┤"
-                if row % between == 0
+                if row % rows_a_label == 0
                 else f"{'':{margin}} │"
             ),
             *(_cell(curve, points, (row, column)) for column in range(width)),
