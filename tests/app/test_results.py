@@ -75,7 +75,7 @@ def test_the_next_game_keeps_the_size_the_cards_and_the_rules_that_were_chosen(h
 
 def test_clearing_a_stage_is_celebrated_once(home):
     text, _ = shown(home, "mindjob --stage 2", histories.met(2), histories.met(2))
-    assert "★ Stage 2 cleared! ★ Stage 4 ▰▱▱▱▱ ▲ 2.5 → 4.0" in text
+    assert "★ Stage 2 cleared! ★ Stage 4 ▱▱▱▱▱ ▲ 2.5 → 4.0" in text
     assert "1st of 4 players" in text
     assert "cleared!" not in shown(home, "mindjob --stage 2", histories.met(2))[0]
 

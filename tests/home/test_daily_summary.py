@@ -70,7 +70,7 @@ def test_a_first_rating_is_a_rough_guess():
 def test_the_days_games_are_listed_under_the_move_that_they_made():
     today = day(missed(1, days_ago=1), met(1), missed(2))
     said = rows(summary(today))
-    assert said[0] == "MINDJOB Stage 1 ▰▱▱▱▱ best 1"
+    assert said[0] == "MINDJOB Stage 1 ▱▱▱▱▱ cleared 1"
     assert said[1] == "Stage 1 ✓ 1st ★ Stage cleared!"
     assert said[2].startswith("Stage 2 ✗ 4th")
     assert said[3] == f"Next {today.paths['mindjob'].next_game.in_words}"

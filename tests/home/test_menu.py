@@ -51,7 +51,7 @@ def test_home_has_the_streak_the_next_step_and_each_games_own_stage_and_form():
     assert screen[0] == "MIND TRAINER 2-day streak"
     assert screen[2:7] == [
         "THE MIND MINDJOB ✓",
-        "Stage 1 ▰▱▱▱▱ Stage 2 ▰▰▰▱▱ best 1",
+        "Stage 1 ▱▱▱▱▱ Stage 2 ▰▰▱▱▱ cleared 1",
         f"Play with {mind_game.company} Play with {table_game.company.replace(' and', ',')}",
         f"{mind_game.goal} {table_game.goal}",
         "Puzzles Drill 700 ms, 75% right",

@@ -137,9 +137,9 @@ def test_only_the_game_that_clears_a_stage_is_said_to():
 @pytest.mark.parametrize(
     ("standing", "bar", "figures"),
     [
-        (1.0, "Stage 1  ▰▱▱▱▱", "1.0"),
-        (5.6, "Stage 5  ▰▰▰▰▱", "5.6"),
-        (5.95, "Stage 5  ▰▰▰▰▰", "5.9"),
+        (1.0, "Stage 1  ▱▱▱▱▱", "1.0"),
+        (5.6, "Stage 5  ▰▰▰▱▱", "5.6"),
+        (5.95, "Stage 5  ▰▰▰▰▱", "5.9"),
         (12.99, "Stage 12  ▰▰▰▰▰", "12.9"),
     ],
 )

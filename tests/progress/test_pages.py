@@ -54,7 +54,7 @@ def test_a_games_page_sets_the_first_days_beside_the_last_with_goals_and_the_sta
         "first day last day",
         "Time per card 1,000 ms 800 ms ▲ 20% faster",
         "Answers right 100% 75% ▼ worse",
-        "Goals met 1 of 1 0 of 2 Stage 1 ▰▱▱▱▱",
+        "Goals met 1 of 1 0 of 2 Stage 1 ▱▱▱▱▱",
     ]
     assert page[5].startswith("1,000 ms ┤")
 
@@ -73,7 +73,7 @@ def test_the_first_day_has_neither_a_then_nor_a_chart():
     assert rows(page_of(day(missed(1)).paths["mindjob"]))[1:] == [
         "Time per card 800 ms",
         "Answers right 100%",
-        "Goals met 0 of 1 Stage 1 ▰▱▱▱▱",
+        "Goals met 0 of 1 Stage 1 ▱▱▱▱▱",
         "Your chart starts on the second day.",
     ]
 

@@ -72,7 +72,8 @@ def against_the_goal(ladder: Ladder, move: Move, goal: str) -> list[Part]:
         result = line(faint("✗ "), goal)
     rows = [result, standing_move(move)]
     if note := stage_words.about_a_move(ladder, move):
-        rows.append(faint(note))
+        went_up = int(move.after) > int(move.before)
+        rows.append((note, f"bold {GOLD}") if went_up else faint(note))
     return rows
 
 

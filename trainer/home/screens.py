@@ -99,17 +99,17 @@ def _rows_on(
 ) -> Lines:
     """The text on a table. Each row starts one column early, which is for the pointer's edge."""
     standing: Part = ""
-    best: Part = ""
+    cleared: Part = ""
     latest: Part = ""
     if ladder := table.ladder:
         standing = stage_words.standing_bar(ladder.standing)
-        best = faint(f"best {ladder.cleared}") if ladder.cleared else ""
+        cleared = stage_words.highest_cleared(ladder)
         latest = joined(map(stage_words.mark, ladder.games[-stage_words.LATEST_GAMES :]), " ")
     gap = [line()] if airy else []
     rows = [
         _spread(line(INDENT, (table.title.upper(), BOLD)), latest, width),
         *gap,
-        _spread(line(INDENT, standing), best, width),
+        _spread(line(INDENT, standing), cleared, width),
         line(),
     ]
     for item in items:

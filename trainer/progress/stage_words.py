@@ -14,16 +14,27 @@ LATEST_GAMES = 5
 
 
 def standing_bar(standing: float) -> Text:
-    """The stage, and a bar of how near the standing is to the next one, as in "Stage 6 ▰▰▰▱▱"."""
-    filled = 1 + floor(round(standing % 1 * BAR_CELLS, 6))
+    """The stage, and a bar of how near the standing is to the next one, as in "Stage 6 ▰▰▰▱▱".
+
+    A full bar would read as a finished stage, so the bar is full only at the top of the ladder.
+    """
+    filled = floor(round(standing % 1 * BAR_CELLS, 6))
+    if standing >= TOP:
+        filled = BAR_CELLS
     bar = line(("▰" * filled, ACCENT), ("▱" * (BAR_CELLS - filled), FAINT))
     return line((f"Stage {int(standing)}", BOLD), "  ", bar)
 
 
+def highest_cleared(ladder: Ladder) -> Part:
+    """The highest stage that is cleared. It is empty before the first."""
+    return faint(f"cleared {ladder.cleared}") if ladder.cleared else ""
+
+
 def where(ladder: Ladder) -> Text:
     """The standing, beside the highest stage that is cleared."""
-    best = faint(f"  best {ladder.cleared}") if ladder.cleared else ""
-    return line(standing_bar(ladder.standing), best)
+    if not ladder.cleared:
+        return standing_bar(ladder.standing)
+    return line(standing_bar(ladder.standing), "  ", highest_cleared(ladder))
 
 
 def in_figures(standing: float) -> str:
