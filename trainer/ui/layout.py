@@ -13,7 +13,7 @@ from rich.table import Table
 from rich.text import Text
 
 from trainer.terminal.size import HEIGHT, WIDTH
-from trainer.ui.text import BLANK, BOLD, FAINT, Lines, Part, faint, line, pad_or_cut
+from trainer.ui.text import BLANK, BOLD, Lines, Part, line, pad_or_cut
 
 LABEL = 10
 """The width of the margin that `labeled` writes in."""
@@ -37,11 +37,6 @@ def widest(block: Iterable[Text]) -> int:
 
 def center_line(*parts: Part, width: int = WIDTH) -> Text:
     return center_block([line(*parts)], width)[0]
-
-
-def left_and_right(left: Part, right: Part, width: int = WIDTH) -> Text:
-    right = line(right)
-    return line(pad_or_cut(left, max(width - right.cell_len - 1, 1)), " ", right)
 
 
 def wrap(text: Part, style: str = "", width: int = WIDTH) -> Lines:
@@ -98,25 +93,6 @@ def wrap_wide_lines(lines: Iterable[Text], width: int) -> Lines:
         for row in lines
         for part in (wrap(row, width=width) if row.cell_len > width else [row])
     ]
-
-
-def boxed(title: str, rows: Sequence[Text], width: int) -> Lines:
-    from rich.panel import Panel  # no first screen needs it
-
-    return rendered(
-        Panel(Group(*rows), title=line(title), title_align="left", border_style=FAINT), width
-    )
-
-
-def empty_place(width: int, height: int, *message: Text) -> Lines:
-    """The outline of a card, with some lines of text in its middle."""
-    above = [line()] * ((height - 2 - len(message)) // 2)
-    inside = [*above, *message, *[line()] * (height - 2 - len(above) - len(message))]
-    bar, side = "─" * (width - 2), faint("│")
-    rows = [
-        line(side, pad_or_cut(center_line(row, width=width - 2), width - 2), side) for row in inside
-    ]
-    return [faint(f"╭{bar}╮"), *rows, faint(f"╰{bar}╯")]
 
 
 def within(row: str, width: int) -> str:

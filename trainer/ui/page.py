@@ -94,14 +94,6 @@ def with_foot(lines: Sequence[Text], foot: Sequence[Text], rows: int) -> Lines:
     return drop_blanks_to_fit([*lines, *[BLANK] * (rows - len(lines) - len(foot)), *foot], rows)
 
 
-def cut_list(lines: Lines, rows: int) -> Lines:
-    """As much of a list as there is room for, and how much more there is."""
-    if len(lines) <= rows:
-        return lines
-    kept = max(rows - 1, 0)
-    return [*lines[:kept], faint(f"  and {len(lines) - kept} more")]
-
-
 def _fit_rows(lines: Lines, rows: int) -> Lines:
     if len(lines) <= rows:
         return with_foot(lines, [], rows)

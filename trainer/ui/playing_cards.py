@@ -49,9 +49,3 @@ def draw_small_card(
     canvas.draw(x, 2 * row, blank_card(width, 2 * rows, paper))
     label_x = x + (width - len(label) + 1) // 2
     canvas.write(label_x, row + (rows - 1) // 2, (label, ink(color, bold=True)))
-
-
-def draw_bubble(canvas: Canvas, middle_x: int, row: int, words: str, paper: int = 254) -> None:
-    """Draw a speech bubble of one row, whose tail points up at a speaker in this column."""
-    canvas.fill(middle_x, 2 * row - 1, 1, 1, paper)
-    canvas.write_centered(middle_x, row, (f" {words} ", f"bold color({PRINT}) on color({paper})"))
