@@ -17,16 +17,19 @@ from trainer.mind.coach.replay import Replay
 from trainer.mind.coach.talk import Bests, afterword, remark
 from trainer.mind.game import drawing
 from trainer.mind.game.figures import MindRun
+from trainer.mind.game.goal import has_met_goal
 from trainer.mind.game.scene import LevelScene
+from trainer.mind.game.showing import GOAL_MET
 from trainer.mind.rules.game import Game
 from trainer.mind.rules.settings import REWARDS
 from trainer.mind.seat_names import seat_habits
-from trainer.mind.table_picture import LaidCard, TablePicture
+from trainer.mind.table_picture import WIDEST, Gesture, LaidCard, TablePicture
 from trainer.progress.history import History
 from trainer.seats import PLAYER
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
 from trainer.ui.bindings import PAUSE, Binding, action_for, legend
+from trainer.ui.felt import TEAL
 from trainer.ui.layout import wrap
 from trainer.ui.page import Page
 from trainer.ui.playing_cards import PRINT
@@ -34,6 +37,7 @@ from trainer.ui.text import BAD, BOLD, GOLD, GOOD, Lines, Part, faint, line
 from trainer.ui.words import count_of
 
 TYPING_MS = 800
+MOST_TEXT_ROWS = 3
 GRADE_NOTES: dict[str, Part] = {
     "on time": ("✓", f"bold {GOOD}"),
     "early": ("early", GOLD),
@@ -55,13 +59,20 @@ class Debrief(Lingering):
         *,
         may_repeat: bool = False,
         may_save: bool = True,
+        counts: bool = True,
     ) -> None:
+        """`counts` is false for a game that is watched, or is only practice."""
         self.repeat = self.stopped = False
         self._loop, self._game, self._reward = loop, game, played.reward
         self._may_repeat, self._may_save = may_repeat, may_save
         *_, self._judgment = (
             judged for judged in judgments(game.levels, game.settings) if judged.level.over
         )
+        self._goal_met = has_met_goal(game) and game.result != "won"
+        self._at_the_goal = (
+            self._goal_met and self._judgment.level.level == game.settings.goal_level
+        )
+        self._goal_counts = self._goal_met and counts
         bests = None
         if may_save and game.settings.first_level == 1:
             bests = bests_together(loop.history, but=played.session_id)
@@ -74,15 +85,18 @@ class Debrief(Lingering):
     def page(self, t_ms: float, room: Size) -> Page:
         game, judgment = self._game, self._judgment
         size, players = Size(room.width, room.height + 1), game.settings.players
-        picture = TablePicture(
-            size, players, drawing.felt_for(game.lives), foot_rows=2, talk_rows=3
-        )
+        felt = drawing.felt_for(game.lives)
+        if self._goal_met and not game.lives:
+            felt = TEAL
+        rows = self._text_rows(min(room.width, WIDEST) - 4)
+        picture = TablePicture(size, players, felt, foot_rows=max(len(rows), 2), talk_rows=3)
+        gesture = Gesture.CHEERING if self._at_the_goal else Gesture.NONE
         habits = seat_habits(game.settings)
         for seat in range(1, players):
-            picture.seat(seat, judgment.names[seat], faint(habits[seat]), self._mood(seat))
+            picture.seat(seat, judgment.names[seat], faint(habits[seat]), self._mood(seat), gesture)
         picture.spread(cards_in_order(judgment))
         picture.talk(self._talk, self.animation.progress(t_ms))
-        picture.say(*wrap(headline(judgment), width=picture.layout.width - 4)[:2])
+        picture.say(*rows)
         supplies = drawing.supplies(game.lives, game.stars)
         return Page("THE MIND", picture.lines(), self._outcome(), supplies)
 
@@ -94,18 +108,38 @@ class Debrief(Lingering):
         if act and key.deliberate:
             act()
 
+    def _text_rows(self, width: int) -> Lines:
+        """What is written below the cards, with the most important first."""
+        rows = wrap(self._goal_news(), f"bold {GOLD}", width)
+        rows += wrap(headline(self._judgment), width=width)
+        return rows[:MOST_TEXT_ROWS]
+
+    def _goal_news(self) -> str:
+        if self._at_the_goal:
+            return GOAL_MET
+        if self._goal_met and not self._game.lives:
+            return f"⚑ Well played! You met your goal: level {self._game.settings.goal_level}."
+        return ""
+
     def _outcome(self) -> Text:
         level = self._judgment.level
+        outcome = verdict(level)
+        if self._at_the_goal:
+            outcome = line(("⚑ Goal met!", f"bold {GOLD}"))
+        elif self._goal_met and not self._game.lives:
+            outcome = line(("⚑ Goal met, then out of lives", f"bold {GOLD}"))
         if self._game.result != "unfinished":
-            return verdict(level)
+            return outcome
         if self._reward:
-            return line(verdict(level), (f"  The team earns a {self._reward}!", GOLD))
+            return line(outcome, (f"  The team earns a {self._reward}!", GOLD))
         if full := REWARDS.get(level.level):
-            return line(verdict(level), faint(f"  No room for another {full}."))
-        return verdict(level)
+            return line(outcome, faint(f"  No room for another {full}."))
+        return outcome
 
     def _mood(self, seat: int) -> Mood:
         judgment = self._judgment
+        if self._goal_news():
+            return Mood.HAPPY
         if not self._game.lives or any(blame.seat == seat for blame in judgment.blames):
             return Mood.SAD
         if self._game.result == "won" or not judgment.level.lives_lost:
@@ -125,6 +159,8 @@ class Debrief(Lingering):
             keys.append(Binding("a", f"level {game.settings.first_level} again", self._repeat))
         elif goes_on:
             label = "save for later" if self._may_save else "stop watching"
+            if self._goal_counts:
+                label = "stop: the goal counts"
             keys.append(Binding("q", label, self._stop))
         return keys
 

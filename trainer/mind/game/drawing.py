@@ -63,12 +63,12 @@ def level_track(settings: Settings, number: int) -> Text:
     """The level, and a mark for each: those cleared, this one, the rewards ahead and the goal."""
     marks: list[Part] = []
     for level in range(settings.first_level, settings.final_level + 1):
-        if level < number:
+        if level == settings.goal_level:
+            marks.append(("⚑", f"bold {GOOD if level < number else GOLD}"))
+        elif level < number:
             marks.append(("●", GOOD))
         elif level == number:
             marks.append(("◉", BOLD))
-        elif level == settings.goal_level:
-            marks.append(("⚑", f"bold {GOLD}"))
         elif level in REWARDS and level < settings.final_level:
             marks.append(REWARD_MARKS[REWARDS[level]])
         else:
@@ -191,7 +191,7 @@ def _set_aside(showing: Showing) -> Sequence[LaidCard]:
 
 
 def _draw_ending(picture: TablePicture, showing: Showing, ending: Ending, progress: float) -> None:
-    picture.banner(ending.banner, part_of(progress, 0, 0.3), dull=not showing.view.lives)
+    picture.banner(ending.banner, part_of(progress, 0, 0.3), dull=ending.is_a_defeat)
     if ending.emblem and not showing.reveals and not isinstance(showing.stop, e.Mistake):
         caption = (ending.caption, f"bold {GOLD}")
         picture.emblem(ending.emblem, caption, part_of(progress, 0.1, 0.5))

@@ -1,6 +1,7 @@
 """A stage of The Mind in words."""
 
 from trainer.mind.how_to_play import supplies_in_words
+from trainer.mind.rules.game import Game
 from trainer.mind.rules.settings import LEVELS, Settings
 from trainer.mind.rules.stages import at_stage
 from trainer.ui.words import listed
@@ -14,6 +15,12 @@ def goal_of(settings: Settings) -> str:
     if settings.level_to_clear < LEVELS[settings.players]:
         return f"Clear level {settings.level_to_clear}"
     return "Win face down" if settings.blind else "Win the game"
+
+
+def has_met_goal(game: Game) -> bool:
+    """Whether a game has gone past its stage's goal. A goal on the last level is a win instead."""
+    goal_level = game.settings.goal_level
+    return goal_level is not None and game.number > goal_level
 
 
 def goal(number: int, players: int) -> str:

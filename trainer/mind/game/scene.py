@@ -107,6 +107,8 @@ class LevelScene(Lingering):
         return self.prompt()
 
     def prompt(self) -> Text:
+        if self._ending and self._ending.words:
+            return line((self._ending.words, f"bold {GOLD}"))
         return prompt(self.view)
 
     def page(self, t_ms: float, room: Size) -> Page:

@@ -143,6 +143,7 @@ class MindSetup(Setup[Settings, MindSession]):
                 scene,
                 may_repeat=seat.is_own and session.practice == "level",
                 may_save=seat.is_own,
+                counts=seat.is_own and not session.practice,
             )
             seat.rest(debrief, self.rules)
             if debrief.stopped:

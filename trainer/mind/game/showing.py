@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from trainer.cast.characters import Mood
 from trainer.mind.cards import SKIPPED, look_of
+from trainer.mind.game.goal import has_met_goal
 from trainer.mind.game.near_miss import NearMiss
 from trainer.mind.rules import events as e
 from trainer.mind.rules.cards import EMPTY_TOPS, pile_of
@@ -17,6 +18,7 @@ from trainer.mind.table_picture import LaidCard
 from trainer.ui.text import BAD
 
 Stop = e.Mistake | e.StarThrown | e.Refocused
+GOAL_MET = "⚑ Goal met! Play on for a win."
 
 
 class Ending(NamedTuple):
@@ -30,17 +32,24 @@ class Ending(NamedTuple):
     """The number of pieces."""
     is_momentous: bool = False
     """Whether the game was won or lost, or its goal was met."""
+    is_a_defeat: bool = False
+    """Whether the game was lost without meeting a goal."""
+    words: str = ""
+    """A sentence that takes the place of the usual prompt."""
 
     @classmethod
     def of(cls, game: Game, level: LevelRecord, reward: str | None) -> "Ending":
         """The ending of a level that the game has just settled."""
+        if game.result == "lost" and has_met_goal(game):
+            words = "⚑ No lives left, but you met your goal."
+            return cls("WELL PLAYED", is_momentous=True, words=words)
         if game.result == "lost":
-            return cls("GAME OVER", is_momentous=True)
+            return cls("GAME OVER", is_momentous=True, is_a_defeat=True)
         if game.result == "won" and level.level > game.settings.first_level:
             return cls("YOU WIN!", "trophy", "all levels", confetti=140, is_momentous=True)
         if level.level == game.settings.goal_level:
             caption = f"goal met, +1 {reward}" if reward else "goal met"
-            return cls("GOAL MET!", "flag", caption, confetti=90, is_momentous=True)
+            return cls("GOAL MET!", "flag", caption, 90, is_momentous=True, words=GOAL_MET)
         banner, confetti = f"LEVEL {level.level} CLEAR", 0 if level.lives_lost else 30
         if reward:
             return cls(banner, reward, f"+1 {reward}", confetti)

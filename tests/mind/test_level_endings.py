@@ -1,0 +1,58 @@
+"""What the table and the screen between levels say as a level ends."""
+
+from types import SimpleNamespace
+
+from trainer.mind.game.between_levels import Debrief
+from trainer.mind.game.drawing import level_track
+from trainer.mind.game.scene import LevelScene
+from trainer.mind.rules.game import Game
+from trainer.mind.rules.settings import Settings
+from trainer.terminal.keys import Key
+from trainer.ui.page import ROOM
+from trainer.ui.text import line
+
+LATER_MS = 10**7
+
+
+def rushed(*hands, wait_ms=100, **settings):
+    """A game and its scene, after a level in which the player hurried every card."""
+    game = Game(Settings(players=len(hands), hands=hands, **settings), 0)
+    scene = LevelScene(game, game.deal(), None)
+    t_ms = 0
+    while not scene.table.over:
+        t_ms += 3000
+        scene.press(t_ms, Key("enter", t_ms))
+        t_ms += wait_ms
+        scene.press(t_ms, Key("space", t_ms))
+    return game, scene
+
+
+def between(game, scene, **options):
+    loop = SimpleNamespace(history=SimpleNamespace(runs=lambda kind: []))
+    return Debrief(loop, game, scene, **options)
+
+
+def text_of(screen):
+    page = screen.page(LATER_MS, ROOM)
+    rows = [line(page.detail), *page.body, *screen.legend()]
+    return "\n".join(row.plain for row in rows)
+
+
+def test_the_flag_stays_in_the_heading_on_the_goals_level_and_after_it():
+    for number in (2, 3, 4):
+        assert "⚑" in level_track(Settings(goal_level=3), number).plain
+
+
+def test_meeting_the_goal_is_announced_on_the_table_and_between_levels():
+    game, scene = rushed((1,), (90,), first_level=3, goal_level=3)
+    assert "Goal met! Play on for a win." in text_of(scene)
+    assert "Goal met! Play on for a win." in text_of(between(game, scene))
+    assert "the goal counts" in text_of(between(game, scene))
+    assert "the goal counts" not in text_of(between(game, scene, counts=False))
+
+
+def test_a_loss_speaks_of_the_goal_only_if_it_was_met():
+    for level, met in ((3, False), (4, True)):
+        game, scene = rushed((62,), (28,), first_level=level, goal_level=3, lives=1)
+        assert ("met your goal" in text_of(scene)) == met
+        assert ("met your goal" in text_of(between(game, scene))) == met
