@@ -2,7 +2,12 @@
 
 from types import SimpleNamespace
 
-from trainer.mind.game.between_levels import Debrief
+import pytest
+
+from trainer.mind.coach.judgment import judgments
+from trainer.mind.coach.replay import Replay
+from trainer.mind.coach.talk import remark
+from trainer.mind.game.between_levels import Debrief, headline
 from trainer.mind.game.drawing import level_track
 from trainer.mind.game.scene import LevelScene
 from trainer.mind.rules.game import Game
@@ -56,3 +61,12 @@ def test_a_loss_speaks_of_the_goal_only_if_it_was_met():
         game, scene = rushed((62,), (28,), first_level=level, goal_level=3, lives=1)
         assert ("met your goal" in text_of(scene)) == met
         assert ("met your goal" in text_of(between(game, scene))) == met
+
+
+@pytest.mark.parametrize(("lives", "card", "place"), [(2, "89", 2), (3, "42", 1)])
+def test_the_talk_the_headline_and_the_replay_tell_of_one_mistake(lives, card, place):
+    game, _ = rushed((42, 89), (23, 70), lives=lives)
+    judgment = next(judgments(game.levels, game.settings))
+    assert headline(judgment).plain.startswith(f"✗ 2 lives lost. You were early with {card}")
+    assert all(card in remark(judgment, game.beliefs, seed)[1] for seed in range(12))
+    assert Replay(judgment).draw(ROOM).status == f"mistake {place} of 2"

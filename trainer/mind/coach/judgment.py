@@ -77,6 +77,22 @@ class Judgment(Struct, frozen=True):
         ]
 
     @property
+    def main_mistake(self) -> Blame | Misorder | None:
+        """The mistake that the talk, the headline and the start of the replay are all about.
+
+        It is the one that ended the game, or else the player's own first, or else the first.
+        """
+        lives_lost_face_up = len(self.blames)
+        if lives_lost_face_up >= self.level.lives:
+            return self.blames[-1]
+        own = [blame for blame in self.blames if blame.players_fault]
+        blames = own or self.blames
+        misorders = self.players_misorders or self.misorders
+        if misorders and not (blames and self.level.cleared):
+            return misorders[0]
+        return blames[0] if blames else None
+
+    @property
     def names(self) -> Names:
         return seat_names(self.settings)
 

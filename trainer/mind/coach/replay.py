@@ -125,10 +125,16 @@ class Replay(Prompt):
 
     def __init__(self, judgment: Judgment) -> None:
         self._level = judgment.level.level
-        self._slips = [Slip.of_blame(blame) for blame in judgment.blames]
-        self._slips += [Slip.of_misorder(misorder, judgment) for misorder in judgment.misorders]
+        mistakes: list[Blame | Misorder] = [*judgment.blames, *judgment.misorders]
+        main = judgment.main_mistake or mistakes[0]
+        if main not in mistakes:  # Face down, the player's card may not lie beside its victim.
+            mistakes.append(main)
+        self._slips = [
+            Slip.of_blame(each) if isinstance(each, Blame) else Slip.of_misorder(each, judgment)
+            for each in mistakes
+        ]
         self._now_ms = 0.0
-        self._start(0)
+        self._start(mistakes.index(main))
 
     @property
     def due_ms(self) -> float:

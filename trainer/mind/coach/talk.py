@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from trainer.cast.characters import character
 from trainer.chance import stream
+from trainer.mind.coach.blame import Blame
 from trainer.mind.coach.judgment import Judgment
 from trainer.mind.coach.words import LONG_GAP
 from trainer.mind.rules.belief import Belief
@@ -84,13 +85,15 @@ def afterword(judgment: Judgment, game: Game, speaker: int, bests: Bests | None)
 
 
 def _mistakes(judgment: Judgment, anyone: int) -> Iterator[Topic]:
-    for blame in judgment.blames:
-        for speaker, other in ((blame.played, blame.skipped), (blame.skipped, blame.played)):
-            who = "i_" if blame.seat == speaker.seat else "you_" if blame.seat == PLAYER else ""
-            if speaker.seat != PLAYER and (who or blame.seat is None):
-                yield Topic(who + blame.cause, speaker.seat, speaker.card, other.card)
-    for misorder in judgment.misorders:
-        yield Topic("face_down", anyone, misorder.first, misorder.then)
+    mistake = judgment.main_mistake
+    if isinstance(mistake, Blame):
+        played, skipped, at_fault = mistake.played, mistake.skipped, mistake.seat
+        for speaker, other in ((played, skipped), (skipped, played)):
+            who = {speaker.seat: "i_", PLAYER: "you_", None: ""}.get(at_fault)
+            if speaker.seat != PLAYER and who is not None:
+                yield Topic(who + mistake.cause, speaker.seat, speaker.card, other.card)
+    elif mistake:
+        yield Topic("face_down", anyone, mistake.first, mistake.then)
 
 
 def _feats(judgment: Judgment, after: list[Belief], anyone: int) -> Iterator[Topic]:

@@ -11,6 +11,7 @@ from trainer.app.scene import Lingering
 from trainer.cast.characters import Mood, character
 from trainer.mind.cards import SKIPPED, Look, look_of
 from trainer.mind.coach import words
+from trainer.mind.coach.blame import Blame
 from trainer.mind.coach.debrief import Analysis, verdict
 from trainer.mind.coach.judgment import Judgment, judgments
 from trainer.mind.coach.replay import Replay
@@ -213,13 +214,13 @@ def bests_together(history: History, but: str | None) -> Bests:
 
 
 def headline(judgment: Judgment) -> Text:
-    """What cost a life, with the player's own mistake first, or else how their waits were timed."""
-    if judgment.blames:
-        own = [blame for blame in judgment.blames if blame.players_fault]
-        return line((f"✗ {words.headline((own or judgment.blames)[0])}", BOLD))
-    if judgment.misorders:
-        misorder = (judgment.players_misorders or judgment.misorders)[0]
-        return line((f"✗ {words.misorder(misorder, judgment)}", BOLD))
+    """The level's main mistake, or else how the player's waits were timed."""
+    if mistake := judgment.main_mistake:
+        lost = judgment.level.lives_lost
+        cost = f"{lost} lives lost. " if lost > 1 else ""
+        if isinstance(mistake, Blame):
+            return line((f"✗ {cost}{words.headline(mistake)}", BOLD))
+        return line((f"✗ {cost}{words.misorder(mistake, judgment)}", BOLD))
     grades = [card.grade for card in judgment.cards if card.grade in GRADE_NOTES]
     on_time = grades.count("on time")
     timing = ""
