@@ -50,10 +50,10 @@ def test_the_longest_line_is_shown_whole_above_the_cards(name):
     assert re.sub("[▀▄█]", " ", " ".join(rows)).split() == said.split()
 
 
-def test_the_picture_marks_the_skipped_card_and_the_headline_says_why():
+def test_the_picture_marks_the_card_at_fault_and_the_headline_says_why():
     judgment = judged([(30,), (20,)], (2, 0))
-    marks = [(laid.card, line(laid.note).plain) for laid in cards_in_order(judgment)]
-    assert marks == [(20, "✗"), (30, "early")]
+    marks = [(laid.card, line(laid.notes[0]).plain) for laid in cards_in_order(judgment)]
+    assert marks == [(20, "Bolt skipped"), (30, "You ✗")]
     assert headline(judgment).plain.startswith("✗ You were early with 30")
 
 

@@ -1,5 +1,6 @@
 """What the table and the screen between levels say as a level ends."""
 
+import re
 from types import SimpleNamespace
 
 import pytest
@@ -70,3 +71,16 @@ def test_the_talk_the_headline_and_the_replay_tell_of_one_mistake(lives, card, p
     assert headline(judgment).plain.startswith(f"✗ 2 lives lost. You were early with {card}")
     assert all(card in remark(judgment, game.beliefs, seed)[1] for seed in range(12))
     assert Replay(judgment).draw(ROOM).status == f"mistake {place} of 2"
+
+
+@pytest.mark.parametrize("blind", [False, True])
+def test_each_card_has_its_holder_and_only_the_one_at_fault_has_a_cross(blind):
+    game, scene = rushed((62,), (28,), team=("Cog",), blind=blind)
+    assert re.search(r"Cog skipped +You ✗", text_of(between(game, scene)))
+
+
+def test_the_notes_of_many_cards_stay_apart():
+    hands = [tuple(range(first, 90, 20)) for first in (13, 10, 11, 12)]
+    game, scene = rushed(*hands, first_level=4, lives=1)
+    text = text_of(between(game, scene))
+    assert len(re.findall(r"(?<!\S)\w+ (?:held|□)(?!\S)", text)) == 12

@@ -65,8 +65,8 @@ class LaidCard(NamedTuple):
     look: Look
     from_seat: int | None = None
     """The seat that it is coming from, if it has only just been laid down."""
-    note: Part = ""
-    """A mark or a short word that stands below it in a spread."""
+    notes: Sequence[Part] = ()
+    """What may stand below it in a spread. The first that is no wider than the card is written."""
 
 
 class Layout(NamedTuple):
@@ -265,7 +265,8 @@ class TablePicture:
             turned = part_of(progress * (len(cards) + 1), at, at + 2)
             self._turning_card(x, 2 * row, laid, width, rows, turned)
             if turned == 1:
-                self.write(x + width // 2, row + rows, laid.note)
+                fitting = (note for note in laid.notes if line(note).cell_len <= width)
+                self.write(x + width // 2, row + rows, next(fitting, ""))
 
     def hand(
         self,

@@ -14,6 +14,7 @@ from trainer.mind.coach import words
 from trainer.mind.coach.blame import Blame
 from trainer.mind.coach.debrief import Analysis, verdict
 from trainer.mind.coach.judgment import Judgment, judgments
+from trainer.mind.coach.number_line import MARKS, marks_of
 from trainer.mind.coach.replay import Replay
 from trainer.mind.coach.talk import Bests, afterword, remark
 from trainer.mind.game import drawing
@@ -34,16 +35,13 @@ from trainer.ui.felt import TEAL
 from trainer.ui.layout import wrap
 from trainer.ui.page import Page
 from trainer.ui.playing_cards import PRINT
-from trainer.ui.text import BAD, BOLD, GOLD, GOOD, Lines, Part, faint, line
+from trainer.ui.text import BOLD, GOLD, GOOD, Lines, Part, faint, line
 from trainer.ui.words import count_of
 
 TYPING_MS = 800
 MOST_TEXT_ROWS = 3
-GRADE_NOTES: dict[str, Part] = {
-    "on time": ("✓", f"bold {GOOD}"),
-    "early": ("early", GOLD),
-    "late": ("late", GOLD),
-}
+WAIT_GRADES = ("on time", "early", "late")
+MARKS_IN_WORDS = {"early": "early", "late": "late", "skipped": "skipped", "never played": "held"}
 
 
 class Debrief(Lingering):
@@ -221,7 +219,7 @@ def headline(judgment: Judgment) -> Text:
         if isinstance(mistake, Blame):
             return line((f"✗ {cost}{words.headline(mistake)}", BOLD))
         return line((f"✗ {cost}{words.misorder(mistake, judgment)}", BOLD))
-    grades = [card.grade for card in judgment.cards if card.grade in GRADE_NOTES]
+    grades = [card.grade for card in judgment.cards if card.grade in WAIT_GRADES]
     on_time = grades.count("on time")
     timing = ""
     if len(grades) == 1:
@@ -232,21 +230,32 @@ def headline(judgment: Judgment) -> Text:
 
 
 def cards_in_order(judgment: Judgment) -> list[LaidCard]:
-    """Every card of the level, in its holder's color or in red if it was skipped."""
-    grades = {card.card: card.grade for card in judgment.cards}
-    crossed = {misorder.then for misorder in judgment.misorders}
+    """Every card of the level, with its holder's name and color. A card at fault is red."""
+    marks = marks_of(judgment)
+    for misorder in judgment.misorders:
+        if marks[misorder.then] != "at fault":
+            marks[misorder.then] = "skipped"
     laid = []
     for card in sorted(judgment.fates, key=lambda card: (card < 0, card)):
-        seat, fate = judgment.seat_of(card), judgment.fates[card]
-        look = Look(character(judgment.names[seat]).color, PRINT)
-        if seat == PLAYER:
+        seat = judgment.seat_of(card)
+        name = judgment.names[seat]
+        if marks[card] == "at fault":
+            look = SKIPPED
+        elif seat == PLAYER:
             look = look_of(abs(card))
-        note = GRADE_NOTES.get(grades.get(card, ""), "")
-        if fate == "skipped" or card in crossed:
-            look, note = SKIPPED, ("✗", f"bold {BAD}")
-        elif fate == "star":
-            note = ("★", GOLD)
-        elif fate == "held":
-            note = faint("held")
-        laid.append(LaidCard(card, look, note=note))
+        else:
+            look = Look(character(name).color, PRINT)
+        laid.append(LaidCard(card, look, notes=_notes(name, marks[card])))
     return laid
+
+
+def _notes(holder: str, mark: str) -> list[Part]:
+    """The ways to say whose a card was and what became of it, from the longest to the shortest."""
+    names = (holder, holder[:3], holder[:1])
+    if mark == "played":
+        return list(names)
+    symbol, style = MARKS[mark]
+    notes: list[Part] = []
+    if mark in MARKS_IN_WORDS:
+        notes += [line(name, " ", (MARKS_IN_WORDS[mark], style)) for name in names[:2]]
+    return [*notes, *(line(name, " ", (symbol, style)) for name in names)]

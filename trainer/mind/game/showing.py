@@ -93,7 +93,7 @@ class Showing:
             for card, following in pairwise([*reveal.cards, None]):
                 assert card is not None
                 if following is not None and card > following:
-                    laid.append(LaidCard(card, SKIPPED, note=("✗", f"bold {BAD}")))
+                    laid.append(LaidCard(card, SKIPPED, notes=[("✗", f"bold {BAD}")]))
                 else:
                     laid.append(LaidCard(card, look_of(card)))
         return laid
