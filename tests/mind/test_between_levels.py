@@ -64,6 +64,7 @@ def test_the_picture_marks_the_card_at_fault_and_the_headline_says_why():
         (1, {"Cog": 5}, "I'm Bolt, by the way! No time to chat!"),
         (1, {"Bolt": 5}, "Our best is level 5. Let's smash it!"),
         (3, {"Bolt": 5}, ""),
+        (5, {"Bolt": 5}, ""),
         (6, {"Bolt": 5}, "Level 6! Our best ever! More!"),
         (1, {"Bolt": 0}, ""),
         (1, None, ""),

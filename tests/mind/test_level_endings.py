@@ -84,3 +84,11 @@ def test_the_notes_of_many_cards_stay_apart():
     game, scene = rushed(*hands, first_level=4, lives=1)
     text = text_of(between(game, scene))
     assert len(re.findall(r"(?<!\S)\w+ (?:held|□)(?!\S)", text)) == 12
+
+
+def test_a_level_that_ends_on_a_mistake_is_not_cheered_and_a_life_that_came_back_is_explained():
+    game, scene = rushed((62,), (28,), first_level=3, lives=3)
+    assert "still counts as cleared, and earns a life." in text_of(scene)
+    assert "Level cleared!" not in text_of(scene)
+    assert game.lives == 3
+    assert "1 life lost, 1 earned" in text_of(between(game, scene))

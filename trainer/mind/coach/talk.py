@@ -75,7 +75,7 @@ def afterword(judgment: Judgment, game: Game, speaker: int, bests: Bests | None)
         occasion = "last_life"
     elif bests is not None and best is None and level.level == 1:
         occasion = "hello"
-    elif best and best > 1 and level.level in (1, best):
+    elif best and best > 1 and level.level == 1:
         occasion = "our_best"
     elif seat == speaker:
         return seat, ""

@@ -129,6 +129,9 @@ class Debrief(Lingering):
             outcome = line(("⚑ Goal met, then out of lives", f"bold {GOLD}"))
         if self._game.result != "unfinished":
             return outcome
+        if self._reward == "life" and level.lives_lost:
+            lost = count_of(level.lives_lost, "life", "lives")
+            return line(outcome, (f"  {lost} lost, 1 earned", GOLD))
         if self._reward:
             return line(outcome, (f"  The team earns a {self._reward}!", GOLD))
         if full := REWARDS.get(level.level):

@@ -50,10 +50,22 @@ class Ending(NamedTuple):
         if level.level == game.settings.goal_level:
             caption = f"goal met, +1 {reward}" if reward else "goal met"
             return cls("GOAL MET!", "flag", caption, 90, is_momentous=True, words=GOAL_MET)
+        if _has_just_cost_a_life(level):
+            words = "The level still counts as cleared."
+            if reward:
+                words = f"The level still counts as cleared, and earns a {reward}."
+            return cls("SCRAPED BY", words=words)
         banner, confetti = f"LEVEL {level.level} CLEAR", 0 if level.lives_lost else 30
         if reward:
             return cls(banner, reward, f"+1 {reward}", confetti)
         return cls(banner, confetti=confetti)
+
+
+def _has_just_cost_a_life(level: LevelRecord) -> bool:
+    """Whether a finished level ends with a lost life in view."""
+    if any(isinstance(event, e.Revealed) and event.lives_lost for event in level.events):
+        return True
+    return isinstance(level.events[-2], e.Mistake)
 
 
 class Showing:
