@@ -92,3 +92,14 @@ def test_a_level_that_ends_on_a_mistake_is_not_cheered_and_a_life_that_came_back
     assert "Level cleared!" not in text_of(scene)
     assert game.lives == 3
     assert "1 life lost, 1 earned" in text_of(between(game, scene))
+
+
+def test_a_team_that_has_sped_up_gives_the_pace_that_the_next_level_is_graded_by():
+    game, scene = rushed((62,), (28,), wait_ms=3600, team=("Cog",))
+    ten_s = scene.next.record.pace_at(0, game.settings.pace_s).due_ms(10) / 1000
+    told = f"Cog has sped up to match you: now about {ten_s:.1f} s for ten."
+    assert told in text_of(between(game, scene))
+
+
+def test_nothing_is_said_of_a_pace_that_has_not_moved():
+    assert "for ten" not in text_of(between(*rushed((62,), (28,), wait_ms=3600, team=("Hex",))))

@@ -47,8 +47,11 @@ class Analysis:
     nothing moves on screen.
     """
 
-    def __init__(self, judgment: Judgment, earlier: Sequence[LevelRecord] = ()) -> None:
-        """`earlier` are the levels of the game before this one."""
+    def __init__(
+        self, judgment: Judgment, earlier: Sequence[LevelRecord] = (), new_pace: str = ""
+    ) -> None:
+        """`earlier` are the levels before this one. `new_pace` tells of the next level's pace."""
+        self._new_pace = new_pace
         self.judgment, settings = judgment, judgment.settings
         self._paces = advice(readings([*earlier, judgment.level], settings), settings)
         self._par = Par(judgment.settings, [judgment.level])
@@ -62,7 +65,7 @@ class Analysis:
         stars = [line(("★ ", GOLD), star.sentence) for star in self._stars.verdicts]
         rows = min(len(self._stars.moments), 1 + self.judgment.level.stars_thrown)
         foot = [*with_foot(stars, [], rows), *filter(None, [par_line(self._par)])]
-        foot = [*wrap(self._paces, f"bold {GOLD}"), *foot]
+        foot = [*wrap(self._new_pace, f"bold {GOLD}"), *wrap(self._paces, f"bold {GOLD}"), *foot]
         pages, free = [number_line(self.judgment, room.width)], room.height - len(foot)
         cards = your_cards(self.judgment)
         for block in [*accounts(self.judgment), cards]:

@@ -11,13 +11,17 @@ from trainer.mind.coach.moments import HeldCard
 from trainer.mind.coach.paces import Lean
 from trainer.mind.mistakes import ADVICE, MistakeKind
 from trainer.mind.rules import on_time
+from trainer.mind.rules.belief import Belief
 from trainer.mind.rules.cards import label
 from trainer.mind.rules.events import Revealed
+from trainer.mind.rules.record import TablePace
 from trainer.mind.rules.stars import star_is_due
 from trainer.seats import CAST, PLAYER, Names, named, subject, whose
 from trainer.ui.words import capital, count_of, in_seconds, lowered
 
 SHORT_GAP, LONG_GAP = 5, 15
+MUCH_MOVED = 1.25
+"""The player is told when the team's pace has changed by this factor."""
 LEANS: dict[Lean, str] = {
     "late": "This table is faster than you: go sooner.",
     "early": "This table is slower than you: wait longer.",
@@ -55,6 +59,25 @@ def pace(held: HeldCard) -> str:
     ten, thirty = (in_seconds(held.pace.due_ms(gap)) for gap in (10, 30))
     bent = abs(held.pace.exponent - 1) > 0.08 and held.gap > LONG_GAP
     return f"The table's pace: {ten} for ten{f', {thirty} for thirty' if bent else ''}."
+
+
+def new_pace(judgment: Judgment, beliefs_after: list[Belief]) -> str:
+    """The pace that the next level starts at, if the team has moved far from an earlier one.
+
+    The earlier pace is the one that the level started at, or one that a mistake is explained by.
+    """
+    now_ms = TablePace.from_beliefs(0, beliefs_after).due_ms(10)
+    earlier = [TablePace.from_beliefs(0, judgment.level.beliefs or beliefs_after)]
+    earlier += [blame.played.pace for blame in judgment.blames]
+    changes = (now_ms / each.due_ms(10) for each in earlier)
+    change = next((each for each in changes if max(each, 1 / each) >= MUCH_MOVED), None)
+    if change is None:
+        return ""
+    moved = "sped up" if change < 1 else "slowed down"
+    ten = f"now about {in_seconds(now_ms)} for ten"
+    if judgment.settings.players == 2:
+        return f"{judgment.names[1]} has {moved} to match you: {ten}."
+    return f"The team has {moved}: {ten}."
 
 
 def how_graded(judgment: Judgment) -> str:

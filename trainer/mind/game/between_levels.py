@@ -72,6 +72,9 @@ class Debrief(Lingering):
             self._goal_met and self._judgment.level.level == game.settings.goal_level
         )
         self._goal_counts = self._goal_met and counts
+        self._new_pace = ""
+        if game.result == "unfinished":
+            self._new_pace = words.new_pace(self._judgment, game.beliefs)
         bests = None
         if may_save and game.settings.first_level == 1:
             bests = bests_together(loop.history, but=played.session_id)
@@ -111,7 +114,10 @@ class Debrief(Lingering):
         """What is written below the cards, with the most important first."""
         rows = wrap(self._goal_news(), f"bold {GOLD}", width)
         rows += wrap(headline(self._judgment), width=width)
-        return rows[:MOST_TEXT_ROWS]
+        pace = wrap(self._new_pace, GOLD, width)
+        if len(rows) + len(pace) > MOST_TEXT_ROWS and self._at_the_goal:
+            del rows[0]  # The heading tells of the goal too.
+        return [*rows, *pace][:MOST_TEXT_ROWS]
 
     def _goal_news(self) -> str:
         if self._at_the_goal:
@@ -168,7 +174,7 @@ class Debrief(Lingering):
 
     def _show_details(self) -> None:
         earlier = [level for level in self._game.levels if level.over][:-1]
-        self._loop.run(Details(Analysis(self._judgment, earlier)))
+        self._loop.run(Details(Analysis(self._judgment, earlier, self._new_pace)))
 
     def _stop(self) -> None:
         self.stopped = self.left = True

@@ -28,7 +28,7 @@ def cast_at(strength: float) -> dict[str, Temperament]:
 
     return {
         "Bolt": robot("rushes", "rushes: always a little early", lean=-LEAN * strength),
-        "Cog": robot("steady", "steady: you can rely on its timing", noise=0.06),
+        "Cog": robot("steady", "steady, but adapts to your pace", noise=0.06),
         "Dial": robot("dawdles", "dawdles: always a little late", lean=LEAN * strength),
         "Flux": robot(
             "erratic", "erratic: now early, now late", noise=USUAL_NOISE + 0.2 * strength
