@@ -149,6 +149,8 @@ def test_a_long_gap_and_a_short_one_come_back_as_two_mistakes():
     ("early", "late", "bias", "ending"),
     [
         (0, 1, 0.0, "Keep a steady pace."),
+        (0, 2, 0.1, "Play sooner on ones like those."),
+        (3, 0, -0.1, "Wait longer on ones like those."),
         (2, 5, 0.1, "Keep a steady pace."),
         (0, 4, -0.1, "Keep a steady pace."),
         (0, 4, 0.1, "Go a little sooner."),

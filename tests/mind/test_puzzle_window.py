@@ -11,9 +11,9 @@ from trainer.terminal.size import WIDTH
 @pytest.mark.parametrize(
     ("stretch", "window", "told"),
     [
-        (1.3, 0.3, "✓ Solved: 30% late. This puzzle allows 31%, but a game calls that late."),
-        (0.8, 0.3, "✓ Solved: 20% early. This puzzle allows 23%, but a game calls that early."),
-        (1.18, 1.5, "✓ Solved: 18% late. This puzzle allows 312%, but a game calls that late."),
+        (1.3, 0.3, "✓ Solved: 30% late. This puzzle allows 31%; games allow less."),
+        (0.8, 0.3, "✓ Solved: 20% early. This puzzle allows 23%; games allow less."),
+        (1.18, 1.5, "✓ Solved: 18% late. This puzzle allows 312%; games allow less."),
         (1.1, 0.3, "✓ Solved: 10% late. This puzzle allows 31%."),
         (0.5, 0.3, "✗ 50% early: Bolt still held 29. This puzzle allows 23%."),
         (0.73, 0.355, "✗ 27% early: Bolt still held 29. This puzzle allows a little less."),

@@ -132,7 +132,7 @@ def allowance(result: Result) -> str:
     if result.outcome == "early" and allowed == f"{1 - result.wait_ms / result.due_ms:.0%}":
         allowed = "a little less"
     if result.solved and not on_time(result.gap, result.wait_ms, result.due_ms):
-        return f"This puzzle allows {allowed}, but a game calls that {way}."
+        return f"This puzzle allows {allowed}; games allow less."
     return f"This puzzle allows {allowed}."
 
 

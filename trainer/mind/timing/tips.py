@@ -18,8 +18,12 @@ def tip_on_misses(early: int, late: int, bias: float | None) -> str | None:
     if not misses:
         return None
     counted = f"Your misses: {early} early and {late} late."
-    if abs(late - early) >= 2 * sqrt(misses) and (bias is None or bias * (late - early) > 0):
+    typical_wait_agrees = bias is None or bias * (late - early) > 0
+    if abs(late - early) >= 2 * sqrt(misses) and typical_wait_agrees:
         return f"{counted} {'Go a little sooner.' if late > early else 'Wait a little longer.'}"
+    if misses > 1 and not (early and late) and typical_wait_agrees:
+        # So few misses show no habit, so the tip speaks of those waits alone.
+        return f"{counted} {'Play sooner' if late else 'Wait longer'} on ones like those."
     if misses >= FEWEST_FOR_NEITHER and abs(late - early) <= misses / 4:
         return f"{counted} They lean neither way."
     return f"{counted} Keep a steady pace."
