@@ -260,11 +260,11 @@ def cards_in_order(judgment: Judgment) -> list[LaidCard]:
 
 def _notes(holder: str, mark: str) -> list[Part]:
     """The ways to say whose a card was and what became of it, from the longest to the shortest."""
-    names = (holder, holder[:3], holder[:1])
+    names = (holder, holder[:1])
     if mark == "played":
         return list(names)
     symbol, style = MARKS[mark]
     notes: list[Part] = []
     if mark in MARKS_IN_WORDS:
-        notes += [line(name, " ", (MARKS_IN_WORDS[mark], style)) for name in names[:2]]
+        notes.append(line(holder, " ", (MARKS_IN_WORDS[mark], style)))
     return [*notes, *(line(name, " ", (symbol, style)) for name in names)]
