@@ -163,3 +163,19 @@ def test_a_stroop_test_is_no_score_to_beat(home, before_ms):
     text, _ = shown(home, "stroop", *earlier, histories.stroop(700, -28))
     assert "ms faster" in text
     assert not re.search("beat|best|✦", text)
+
+
+def test_enter_leads_back_to_the_ladder_after_a_detour(home):
+    game, drill = histories.met(2), made.drill()
+    made.keep(home, game, drill)
+    screens = []
+
+    def flow(loop):
+        seat = Seat(loop)
+        first = Results(seat, ACTIVITIES, made.setup(home, "mindjob --stage 2"), game)
+        screens.append(Results(seat, ACTIVITIES, made.setup(home, "drill"), drill, first.way_back))
+        loop.run(screens[0])
+
+    terminal = virtual.in_a_loop(home, lambda _: iter([1000, "enter", 1]), flow)
+    assert "Enter next game" in terminal.text
+    assert (screens[0].chosen.kind, screens[0].chosen.stage) == ("mindjob", next_at_home().stage)

@@ -60,10 +60,11 @@ class Countdown(Prompt):
 
 def play_through(seat: Seat, activities: Activities, setup: AnySetup | None) -> None:
     """Play this setup, and then whatever is chosen from its results, until the player leaves."""
-    counted_in = False
+    counted_in, way_back = False, None
     with suppress(Quit):
         while setup and (counted_in or (setup := get_ready(seat, setup))):
-            results = Results(seat, activities, setup, setup.play(seat))
+            results = Results(seat, activities, setup, setup.play(seat), way_back)
             seat.loop.run(results)
+            way_back = results.way_back
             again = results.chosen is setup and setup.restarts_at_once
             counted_in, setup = again and count_in(seat, setup), results.chosen

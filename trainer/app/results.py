@@ -1,6 +1,6 @@
 """The results of a session: one figure, how it stands, one picture, and one thing to change."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from functools import partial
 
 from msgspec.structs import replace
@@ -36,8 +36,14 @@ class Results(Prompt):
     grows = True
 
     def __init__(
-        self, seat: Seat, activities: Activities, setup: AnySetup, session: Session
+        self,
+        seat: Seat,
+        activities: Activities,
+        setup: AnySetup,
+        session: Session,
+        way_back: Callable[[], AnySetup | None] | None = None,
     ) -> None:
+        """`way_back` gives the ladder's next game, if this session was a detour from the ladder."""
         self.chosen: AnySetup | None = None
         """What the player has chosen to play next, if anything."""
         self.work = self._work()
@@ -52,6 +58,7 @@ class Results(Prompt):
         self._move: Move | None = None
         self._leads_on = seat.is_own and bool(self._run.stage or self._run.with_friends)
         """Whether the ladder's next game follows this one."""
+        self.way_back = self._next_game if self._leads_on else way_back
         self._comparison = ""
         self._offers = [] if setup.occasion.daily else [Binding("a", "again", setup)]
         if seat.is_own:
@@ -63,8 +70,8 @@ class Results(Prompt):
         keys: list[Binding[Act]] = [
             Binding(b.key, b.label, partial(self._choose, b.action)) for b in self._offers
         ]
-        if self._leads_on and not self._setup.occasion.daily:
-            keys.insert(0, Binding("enter", "next game", self._play_the_next_game))
+        if (way_back := self.way_back) and not self._setup.occasion.daily:
+            keys.insert(0, Binding("enter", "next game", lambda: self._choose(way_back())))
         if self._summary.details:
             keys.append(Binding("d", "details", self._show_details))
         if self._setup.occasion.daily:
@@ -141,17 +148,19 @@ class Results(Prompt):
             return results_drawing.next_game(self._path.next_game)
         return [BLANK] if self._leads_on else []
 
-    def _play_the_next_game(self) -> None:
+    def _next_game(self) -> AnySetup | None:
         if self._path is None:  # A long history is still being read.
             for _ in self.work or ():
                 pass
-        if path := self._path:
-            starter = self._activity.starter(self._seat.loop.history)
-            settings = path.next_settings(self._setup.settings)
-            part = replace(path.part_for(path.next_game), settings=settings)
-            self._choose(starter.planned(part, daily=False))
+        path = self._path
+        if path is None:
+            return None
+        starter = self._activity.starter(self._seat.loop.history)
+        settings = path.next_settings(self._setup.settings)
+        part = replace(path.part_for(path.next_game), settings=settings)
+        return starter.planned(part, daily=False)
 
-    def _choose(self, setup: AnySetup) -> None:
+    def _choose(self, setup: AnySetup | None) -> None:
         self.chosen = setup
         self.close()
 
