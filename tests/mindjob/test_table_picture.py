@@ -258,3 +258,10 @@ def test_the_empty_table_names_its_company_and_fills_its_room(players, room):
     lines = drawing.empty_table(settings, room, "Stage 3", "Win at 1.8 s a card")
     assert Size(max(row.cell_len for row in lines), len(lines)) == room
     assert re.search("Gizmo.*trips on.*Stage 3 Win at 1.8 s a card", words_in(lines))
+
+
+def test_a_swear_word_is_introduced_the_first_time_that_another_seat_flips_it():
+    table = Staged(players=3, tops=[card(), card("swear"), card("swear")]).turns(1).flip()
+    assert hint(table.game, CARD_SET) == "SWEAR is a swear word, so it is said."
+    table.say().wait().flip()
+    assert hint(table.game, CARD_SET) == WHEN_TO_SLAP

@@ -23,10 +23,25 @@ def hint(game: Game, card_set: CardSet) -> str:
         if game.turn.outcome is None:
             return _for_own_card(game, game.turn.card, game.turn.right, card_set)
         return ""
+    if introduction := _for_a_new_word(game):
+        return introduction
     for event in game.events:
         if isinstance(event, e.Slapped) and event.seat == PLAYER and event.verdict == "hit":
             return ""
     return WHEN_TO_SLAP
+
+
+def _for_a_new_word(game: Game) -> str:
+    """What a swear word on another seat's card is, the first time that the word comes up."""
+    card = game.turn.card
+    earlier = turns(game.events)[:-1]
+    if any(game.board.cards[flip_of(turn).card].word == card.word for turn in earlier):
+        return ""
+    if card.role == "f-bomb":
+        return f"{card.word} is never said: a color is named instead."
+    if game.turn.right.rule == "word":
+        return f"{card.word} is a swear word, so it is said."
+    return ""
 
 
 def _for_own_card(game: Game, card: Card, right: Answer, card_set: CardSet) -> str:
