@@ -137,7 +137,8 @@ class OptionsMenu(Menu, Generic[SettingsT]):
 def _shown(option: Option[SettingsT]) -> str:
     if isinstance(option, Choice):
         return f"‹ {option.current.text if option.current else option.given} ›"
-    names = ", ".join(option.ticked) or "none"
+    titles = {item: title for item, (title, _) in option.items.items()}
+    names = ", ".join(titles.get(item, item) for item in option.ticked) or "none"
     return f"{names if len(names) <= 30 else f'{len(option.ticked)} chosen'} ›"
 
 

@@ -5,10 +5,13 @@ from trainer.ui.words import exact_seconds
 
 
 def limit_in_words(limits: Limits) -> str:
-    limit = f"{exact_seconds(limits.answer_ms)} a card"
+    return f"{exact_seconds(limits.answer_ms)} a card. {stall_in_words(limits)}"
+
+
+def stall_in_words(limits: Limits) -> str:
     if limits.announces_stalls:
-        return f"{limit}, and a stall is announced."
-    return f"{limit}. Feel a stall: a slap counts from {limits.overdue_ms / 1000:.2f} s."
+        return "A stall is announced."
+    return f"Silence for {limits.overdue_ms / 1000:.2f} s is a stall: slap it."
 
 
 def skill_in_words(skill: str) -> str:

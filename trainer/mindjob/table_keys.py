@@ -68,5 +68,6 @@ def meant_by(key: str, game: Game, card_set: CardSet) -> e.Action | None:
     return e.Gesture() if answering and action != e.Shout() else action
 
 
-def key_rows(card_set: CardSet, rules: RulesInPlay, players: int) -> Lines:
-    return [card_set.key_row(), legend([*bindings(rules, players), PAUSE])]
+def key_rows(card_set: CardSet, rules: RulesInPlay, players: int, *, without: str = "") -> Lines:
+    keys = [binding for binding in bindings(rules, players) if binding.key != without]
+    return [card_set.key_row(), legend([*keys, PAUSE])]

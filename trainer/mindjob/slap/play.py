@@ -147,7 +147,9 @@ class SlapSetup(CardSetup[SlapSettings, SlapSession]):
         table = "your mistakes, called afresh" if settings.replay else f"{settings.skill} table"
         detail = " · ".join([count_of(settings.cards, "call"), table, decks_in_words(cards)])
         picture = partial(example_table, cards, one_of_each_rule(cards, settings.rules))
-        return Brief("SLAP DRILL", detail, picture, message, self._keys(PAUSE))
+        keys = bindings(RulesInPlay(settings.rules), cards)
+        keys = [binding for binding in keys if binding.key != "enter"]  # Here Enter starts.
+        return Brief("SLAP DRILL", detail, picture, message, [legend([*keys, PAUSE])])
 
     def read_history(self, link: LinkCause | None) -> Iterator[None]:
         unplayed = SlapSession.begun(0, None, settings=self.settings, calls=[])

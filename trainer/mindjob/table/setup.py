@@ -28,9 +28,10 @@ from trainer.mindjob.setup import CardSetup, CardStarter, decks_in_words
 from trainer.mindjob.speed import (
     limit_in_words,
     skill_in_words,
+    stall_in_words,
 )
 from trainer.mindjob.table.goal import goal
-from trainer.mindjob.table_keys import key_rows
+from trainer.mindjob.table_keys import HURRY, key_rows
 from trainer.progress.ladder import Ladder
 from trainer.storage.sessions import LinkCause
 from trainer.ui.page import Chapter
@@ -151,8 +152,10 @@ def table_brief(settings: TableSettings, card_set: CardSet, *, is_a_first_game: 
     message: Lines = []
     if is_a_first_game:
         message.append(line("The first empty hand wins."))
-    if not is_the_very_first:
+    if not settings.stage:
         message.append(faint(limit_in_words(settings.limits)))
+    elif not is_the_very_first:  # The goal names the time for a card.
+        message.append(faint(stall_in_words(settings.limits)))
     message += rules_in_play(rules, card_set, rows=2)
     if is_a_first_game and not settings.rules:
         message += [BLANK, *example_cards(card_set, one_of_each_rule(card_set, ())[:3])]
@@ -160,7 +163,7 @@ def table_brief(settings: TableSettings, card_set: CardSet, *, is_a_first_game: 
     if not settings.stage:
         opponents = count_of(settings.players - 1, f"{skill_in_words(settings.skill)} opponent")
         detail = f"{opponents} · {detail}"
-    keys = key_rows(card_set, rules, settings.players)
+    keys = key_rows(card_set, rules, settings.players, without=HURRY)  # Here Enter starts.
     if is_the_very_first:
         keys = []  # The table shows them before the first card is flipped.
     return Brief("MINDJOB", detail, partial(company_at_the_table, settings), message, keys)
