@@ -7,7 +7,7 @@ QUICK = -m "not slow"
 # The tests start the trainer hundreds of times, and without bytecode each start would compile it.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test test-slow test-voice test-windows test-versions lint bench pictures pinned
+.PHONY: play test test-slow test-voice test-windows test-versions lint bench pictures pinned voices
 
 play: $(VENV)/.play $(if $(VOICE),$(VENV)/.voice)
 	@$(BIN)/trainer $(ARGS)
@@ -50,6 +50,11 @@ bench: $(VENV)/.bench
 pictures: $(VENV)/.dev
 	$(BIN)/python -m docs.pictures.draw
 
+# It needs espeak-ng. The environment is its own, since the recognizer is large.
+voices:
+	$(MAKE) VENV=.venv-voices .venv-voices/.voices
+	.venv-voices/bin/python -m tools.render_voices $(ARGS)
+
 pinned: $(VENV)/.dev
 	$(BIN)/python -m tests.pinned.record
 
@@ -67,6 +72,6 @@ $(VENV)/.play: pyproject.toml $(VENV)/.python
 	$(BIN)/python -m pip install --quiet --editable .
 	@touch $@
 
-$(VENV)/.dev $(VENV)/.bench $(VENV)/.test $(VENV)/.voice: $(VENV)/.%: pyproject.toml $(VENV)/.python
+$(VENV)/.dev $(VENV)/.bench $(VENV)/.test $(VENV)/.voice $(VENV)/.voices: $(VENV)/.%: pyproject.toml $(VENV)/.python
 	$(BIN)/python -m pip install --quiet --editable ".[$*]"
 	@touch $@

@@ -33,6 +33,7 @@ def test_a_wheel_finds_its_decks_from_any_folder(tmp_path, home):
     env = environment(home, PYTHONPATH=str(site))
     out = subprocess.check_output([sys.executable, "-c", script], cwd=home, env=env, text=True)
     assert out.count(str(site / "trainer")) == 6
+    assert len(list(site.glob("trainer/sound/clips/*.zip"))) == 8
 
 
 def test_every_link_in_the_manual_leads_to_a_file_and_a_heading():

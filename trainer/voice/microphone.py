@@ -1,6 +1,5 @@
 """The capture device, and when each of its samples was heard."""
 
-import os
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
@@ -11,6 +10,7 @@ import miniaudio
 import numpy as np
 
 from trainer.errors import Refusal, unknown
+from trainer.sound.backends import BACKENDS, NULL_DEVICE, quietly
 from trainer.voice.extra import remote_note
 from trainer.voice.sound import PER_MS, RATE, Floats
 
@@ -18,29 +18,12 @@ BLOCK_MS = 10
 BUFFERED_BLOCKS = 32
 """With the default of three, a busy machine loses samples. A larger buffer adds no delay."""
 REMEMBERED_MS, LOST_MS = 4000, 25
-BACKENDS = [backend for backend in miniaudio.Backend if backend.name not in ("NULL", "CUSTOM")]
-"""miniaudio's backends, without those that would make up a device where there is none."""
-NULL_DEVICE = "Discard all samples"
-"""ALSA lists this one on every machine."""
 MONITOR = b".monitor"
 """PulseAudio and PipeWire list what each speaker plays as an input, whose id ends in this."""
 HOW_TO_ALLOW = (
     "On macOS or Windows, allow your terminal or desktop apps in Settings, Privacy & Security, "
     "Microphone."
 )
-
-
-@contextmanager
-def _quietly() -> Iterator[None]:
-    """Silence stderr, to which the sound libraries write their complaints."""
-    before = os.dup(2)
-    with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
-        os.dup2(nowhere.fileno(), 2)
-    try:
-        yield
-    finally:
-        os.dup2(before, 2)
-        os.close(before)
 
 
 class _Devices(miniaudio.Devices):  # type: ignore[misc]
@@ -65,7 +48,7 @@ def _is_a_monitor(device_id: Any) -> bool:
 def _inputs() -> dict[str, Any]:
     """The device id of each input that can be opened, by its name."""
     try:
-        with _quietly():
+        with quietly():
             devices = _Devices(BACKENDS).get_captures()
     except miniaudio.MiniaudioError:
         return {}
@@ -149,7 +132,7 @@ def capturing(chosen: str | None, now_ms: Callable[[], float]) -> Iterator[Block
     receiver = receive()
     next(receiver)
     try:
-        with _quietly():
+        with quietly():
             device = miniaudio.CaptureDevice(
                 miniaudio.SampleFormat.FLOAT32,
                 1,

@@ -1,0 +1,25 @@
+"""What playing and recording share in their use of miniaudio."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import miniaudio
+
+BACKENDS = [backend for backend in miniaudio.Backend if backend.name not in ("NULL", "CUSTOM")]
+"""miniaudio's backends, without those that would make up a device where there is none."""
+NULL_DEVICE = "Discard all samples"
+"""ALSA lists this one on every machine."""
+
+
+@contextmanager
+def quietly() -> Iterator[None]:
+    """Silence stderr, to which the sound libraries write their complaints."""
+    before = os.dup(2)
+    with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(before, 2)
+        os.close(before)
