@@ -39,12 +39,16 @@ class Timed(Window):
         super().send(text)
 
 
+def asks_for_an_answer(window: Window) -> bool:
+    return bool(re.search(r"DRILL|Your answer\?|Your last card!|answer first!", window.text))
+
+
 def answer_each_card(window: Timed, microphone: VirtualMicrophone, speaker: Speaker) -> list[float]:
     """Return the true time of each answer."""
     answered, rts_ms = window.fences, []
     while "RESULTS" not in window.text:
         window.idle(0.03)
-        own = re.search(r"DRILL|Your answer\?|Your last card!|answer first!", window.text)
+        own = asks_for_an_answer(window)
         if own and window.fences > answered and (card := card_on(window)):
             window.idle(0.1)
             answered, shown_ms, seed = window.fences, window.replied_ms, len(rts_ms)

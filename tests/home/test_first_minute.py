@@ -65,7 +65,11 @@ def test_after_a_first_game_home_points_at_the_next_and_the_title_is_gone(home, 
     def script(terminal):
         yield from (1, *CHOICE[game], "enter", "enter")
         yield from virtual.mash(terminal)
-        yield from (3000, "q", 1, "down", 1)
+        yield from (3000, "q", 1)
+        if game == "mindjob":
+            assert "PLAY BY EAR?" in terminal.text
+            yield from ("enter", 1)
+        yield from ("down", 1)
 
     practice = {"mind": "Puzzles", "mindjob": "Drill"}[game]
     for text in (start(home, script).text, start(home, pressing("down")).text):

@@ -16,9 +16,10 @@ BLOCK = 80
 
 
 class VirtualMicrophone:
-    def __init__(self, room_db=30, *, only_a_speaker=False):
+    def __init__(self, room_db=30, *, only_a_speaker=False, with_a_speaker=False):
         """With `only_a_speaker`, the server's one input is the monitor of a speaker."""
-        self._only_a_speaker = only_a_speaker
+        self._only_a_speaker, self._with_a_speaker = only_a_speaker, with_a_speaker
+        self._leaking = deque()
         self.room = sounds.LEVEL * 10 ** (-room_db / 20)
         self.background = sounds.silence(1)
         """It goes on under everything, over and over."""
@@ -44,6 +45,7 @@ class VirtualMicrophone:
         source = f"module-pipe-source file={self._pipe} format=s16le rate={sounds.RATE} channels=1"
         modules = (
             "module-null-sink" if self._only_a_speaker else source,
+            *(["module-null-sink"] if self._with_a_speaker else []),
             f"module-native-protocol-unix socket={self._socket} auth-anonymous=1",
         )
         flags = [
@@ -78,6 +80,10 @@ class VirtualMicrophone:
     def say(self, sound):
         self._queue.append(sound)
 
+    def leak(self, samples):
+        """Add these samples to whatever else is heard, as soon as can be."""
+        self._leaking.extend(samples)
+
     def _feed(self):
         """Like a real one it keeps to the clock: what nobody listens to is gone, and not owed."""
         rng, left, at = np.random.default_rng(0), sounds.silence(0), 0
@@ -92,6 +98,8 @@ class VirtualMicrophone:
                 background = self.background  # numpy's own wrapping slows as the index grows
                 block += background[np.arange(at, at := at + BLOCK) % len(background)]
                 block[: len(left[:BLOCK])] += left[:BLOCK]
+                for sample in range(min(BLOCK, len(self._leaking))):
+                    block[sample] += self._leaking.popleft()
                 left, due_s = left[BLOCK:], due_s + BLOCK / sounds.RATE
                 if (early_s := due_s - time.perf_counter()) > 0:
                     time.sleep(early_s)

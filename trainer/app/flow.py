@@ -1,6 +1,6 @@
 """The way through an activity: its ready screen or a countdown, the game, and its results."""
 
-from contextlib import suppress
+from contextlib import closing, suppress
 
 from trainer.app.activity import Activities
 from trainer.app.pause import Quit
@@ -26,6 +26,7 @@ def count_in(seat: Seat, setup: AnySetup) -> bool:
         setup.prepare()
     except Refusal:
         return False
+    setup.tune_in(seat.loop)
     seat.loop.run(countdown := Countdown(seat, setup))
     return not countdown.left
 
@@ -61,10 +62,13 @@ class Countdown(Prompt):
 def play_through(seat: Seat, activities: Activities, setup: AnySetup | None) -> None:
     """Play this setup, and then whatever is chosen from its results, until the player leaves."""
     counted_in, way_back = False, None
-    with suppress(Quit):
+    with suppress(Quit), closing(seat.loop.speaker):
         while setup and (counted_in or (setup := get_ready(seat, setup))):
-            results = Results(seat, activities, setup, setup.play(seat), way_back)
-            seat.loop.run(results)
+            setup.tune_in(seat.loop)
+            session = setup.play(seat)
+            seat.loop.run(results := Results(seat, activities, setup, session, way_back))
             way_back = results.way_back
+            if seat.is_own:
+                setup.after_results(seat.loop, session, results.chosen)
             again = results.chosen is setup and setup.restarts_at_once
             counted_in, setup = again and count_in(seat, setup), results.chosen

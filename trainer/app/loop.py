@@ -1,6 +1,7 @@
 """The one live loop: it draws a scene, hands it keys and the time, and saves it."""
 
 import gc
+import time
 from collections.abc import Callable, Sequence
 from functools import partial
 from math import inf
@@ -13,9 +14,11 @@ from trainer.app.clocks import GameClock
 from trainer.app.pause import AWAY, SILENT_CARDS, PauseMenu, other_layout
 from trainer.app.prompts import Reader
 from trainer.app.scene import GameScene, Scene
+from trainer.app.speaker import MUTE, Speaker, with_state_of_sound
 from trainer.app.spoken import SpokenAnswers, with_sign_of_doubt
 from trainer.onset import Onset
 from trainer.progress.history import History
+from trainer.sound.sounds import Clip
 from trainer.storage.display import Display
 from trainer.storage.following import store_of
 from trainer.storage.players import Player, addressed_to, label_of
@@ -62,6 +65,7 @@ class Loop:
         self.notice = ""
         """A warning for the screens between games, such as of a setting that was not understood."""
         self.inbox = Inbox(terminal.wake)
+        self.speaker = Speaker(terminal.now_ms)
         self.link_since = 0
         """The first of the link's round trips that belongs to the latest game."""
         self.latest: Session | None = None
@@ -75,6 +79,7 @@ class Loop:
         try:
             _SceneLoop(self, scene, rules).to_the_end()
         finally:
+            self.speaker.save()
             self.label = label_of(self.history.player)  # The scene may have changed the player.
             for failed in self.unsaved:
                 self._write(failed.session, failed.store)
@@ -115,6 +120,8 @@ class Loop:
             page, scene.legend(), size
         )  # drawing a page can change what its keys say
         warning_at = 1 if page.title else 0
+        if scene.has_sound and page.title:
+            lines[1] = with_state_of_sound(lines[1], self.speaker)
         if self.unsaved:
             warning = f"! Not saved: {self.unsaved[-1].reason}. 'trainer doctor' shows the folder."
             warning = addressed_to(self.history.player, warning)
@@ -151,6 +158,8 @@ class _SceneLoop:
         self._speech = SpokenAnswers(loop.inbox, self._game, self._clock) if self._game else None
         self._listening_since_ms = self._terminal.now_ms()
         self._cue_ms: float | None = None
+        self._heard_ms: float | None = None
+        """When the latest cue is heard, by the terminal's clock, if that cue is a spoken word."""
         self._paused = False
         self._reached_ms = 0.0
         """The latest time that the scene has been told."""
@@ -211,9 +220,10 @@ class _SceneLoop:
             self._frame_due_ms = self._terminal.now_ms() + FRAME_MS
         cue_ms, cued = game.cue_ms if game else None, False
         if cue_ms is not None and cue_ms != self._cue_ms:
-            self._cue_ms, cued = cue_ms, True
+            self._cue_ms, cued, self._heard_ms = cue_ms, True, None
             self._clock.stop_at(cue_ms)
         if card is not None and card is not self._card:
+            self._fall_silent()
             gc.disable()
             self._card_page, self._card_seen = page, False
             self._card_ms = self._terminal.now_ms()
@@ -227,10 +237,29 @@ class _SceneLoop:
         else:
             self._terminal.show(page)
         self._card = card
+        if game:
+            self._play_sounds(game, cued=cued)
         if card is None:
             gc.enable()
             if game and game.save_point != self._saved_at:
                 self._save(game)
+
+    def _fall_silent(self) -> None:
+        """End every sound before the player's card. For a microphone, let the echo die away too."""
+        wait_ms = self._loop.speaker.hush() - self._terminal.now_ms()
+        if self._loop.inbox.expecting and wait_ms > 0:
+            time.sleep(wait_ms / 1000)
+            self._terminal.watchdog.reset()
+
+    def _play_sounds(self, game: GameScene, *, cued: bool) -> None:
+        """Nobody speaks over the player's card, and with a microphone nothing sounds over it."""
+        for sound in game.new_sounds():
+            is_a_word = isinstance(sound, Clip)
+            if self._card is not None and (is_a_word or self._loop.inbox.expecting):
+                continue
+            heard_ms = self._loop.speaker.play(sound)
+            if cued and is_a_word:
+                self._heard_ms = heard_ms
 
     def _may_animate(self) -> bool:
         return self._animates and not self._terminal.receipts.overdue(self._terminal.now_ms())
@@ -259,7 +288,7 @@ class _SceneLoop:
             case None:
                 self._wake()
             case Onset(real_ms, clock, link_ms) if game:
-                self._clock.go_on_from(real_ms)
+                self._clock.go_on_from(real_ms if self._heard_ms is None else self._heard_ms)
                 if game.card is not None:
                     self._card_seen = True
                     game.shown(Onset(round(self._clock.reading_at(real_ms), 3), clock, link_ms))
@@ -270,6 +299,8 @@ class _SceneLoop:
                     self._pause(game, pause.t_ms, pause.note, chosen=False)
             case Interruption():
                 self._interrupt(came)
+            case Key(MUTE.key):
+                self._press_mute(came)
             case Key() if not terminal.too_small and came.t_ms >= self._listening_since_ms:
                 self._press(came)
 
@@ -288,6 +319,18 @@ class _SceneLoop:
         elif game and game.unanswered >= SILENT_CARDS:
             game.void_latest(game.unanswered, self._reached_ms)
             self._pause(game, self._clock.t_ms, AWAY)
+
+    def _press_mute(self, key: Key) -> None:
+        """The key mutes anywhere. A slip of the finger in a game must not turn the sound on."""
+        speaker = self._loop.speaker
+        may_turn_on = self._scene.has_sound and (speaker.muted or not self._game)
+        if speaker.on and not key.repeats:
+            speaker.turn(on=False)
+        elif may_turn_on and key.deliberate:
+            speaker.turn(on=True)
+        else:
+            return
+        self._scene.sound_changed()
 
     def _press(self, key: Key) -> None:
         # A key that was on its way while a cue was counts as pressed at the cue.

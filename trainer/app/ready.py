@@ -10,6 +10,7 @@ from trainer.app.pause import Quit
 from trainer.app.prompts import Act, Reader, Ticking
 from trainer.app.seat import Seat
 from trainer.app.setup import AnySetup, LiveRow
+from trainer.app.speaker import MUTE
 from trainer.errors import Refusal
 from trainer.progress import stage_words
 from trainer.progress.ladder import Ladder
@@ -48,6 +49,7 @@ class ReadyScreen(Ticking):
         self.work = self._prepare()
         self._seat, self._loop, self._setup = seat, seat.loop, setup
         self._refusal = ""
+        self.has_sound = setup.has_sound
         setup.look_back()
 
     @property
@@ -76,6 +78,8 @@ class ReadyScreen(Ticking):
             keys.append(Binding("r", "resume", partial(self._start, self._interrupted)))
         if live_row := self._live_row:
             keys.append(Binding(live_row.key, "", partial(self._look_closer, live_row)))
+        if self.has_sound and not (self._loop.speaker.on or self._setup.is_a_first_game):
+            keys.append(Binding(MUTE.key, "sound", lambda: None))  # The loop acts on this key.
         if self._setup.adjustable:
             keys.append(Binding("o", "options", self._adjust))
         return [*keys, Binding("?", "rules", self._show_rules), *self.ways_out("q", "back")]
@@ -100,6 +104,8 @@ class ReadyScreen(Ticking):
         if self._loop.terminal.probe.wide:
             return wrap(TOO_WIDE, BAD, width)
         note = self._setup.note
+        if self._loop.speaker.audible:
+            note = f"{self._setup.note_on_sound()} {note}".strip()
         if self._interrupted:
             note += " r resumes it."
         return wrap(note, f"bold {GOLD}", width)
@@ -127,6 +133,10 @@ class ReadyScreen(Ticking):
             self.stop_the_live_row()
         super().press(t_ms, key)
 
+    def sound_changed(self) -> None:
+        self.stop_the_live_row()
+        self.work = self._prepare()
+
     def _prepare(self) -> Iterator[object]:
         self._loop.history.look_again()
         try:
@@ -135,6 +145,7 @@ class ReadyScreen(Ticking):
             self._refusal = ""
         except Refusal as refusal:
             self._refusal = addressed_to(self._loop.history.player, str(refusal))
+        self._setup.tune_in(self._loop)
         yield None
         link = self._loop.terminal.probe.link.cause()
         yield from self._setup.read_history(link)

@@ -1,11 +1,12 @@
 """A scene is whatever has the screen and the keys: a game, a menu, a page of results."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 from math import inf
 
 from trainer.onset import Onset
+from trainer.sound.sounds import Sound
 from trainer.storage.sessions import Session
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
@@ -28,6 +29,8 @@ class Scene(ABC):
     """
     grows = False
     """Whether it uses the room of a large window. If not, it keeps its size, in the middle."""
+    has_sound = False
+    """Whether it is a game with sounds, or leads to one. It then shows the state of the sound."""
 
     @cached_property
     def animation(self) -> Animation:
@@ -55,6 +58,9 @@ class Scene(ABC):
     def due_ms(self) -> float:
         """When the scene next needs `wake`. It is infinite if the scene only waits for keys."""
         return inf
+
+    def sound_changed(self) -> None:  # noqa: B027
+        """Take note that the mute key has turned the sound off or on."""
 
     def wake(self, t_ms: float) -> None:  # noqa: B027
         """Let time pass up to `t_ms`. The loop calls this once `due_ms` has come."""
@@ -115,6 +121,13 @@ class GameScene(Scene):
         The loop saves the session whenever it has changed.
         """
         return 0
+
+    def new_sounds(self) -> Sequence[Sound]:
+        """The sounds of what has happened since the loop last asked.
+
+        If there is a word among them and a new cue, the race starts when that word is heard.
+        """
+        return ()
 
     def session(self, t_ms: float) -> Session | None:
         """The session to save, brought up to this time. It is None if there is nothing to save."""

@@ -1,10 +1,11 @@
 """The player's seat, with the player in it or, to be watched, a simulated one."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
 from trainer.app.loop import Loop, Rules
 from trainer.app.scene import GameScene, Lingering
+from trainer.sound.sounds import Sound
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
 from trainer.ui.bindings import PAUSE, legend
@@ -67,7 +68,7 @@ class _Watched(GameScene):
 
     def __init__(self, scene: GameScene) -> None:
         self._scene, self.grows = scene, scene.grows
-        self.animation = scene.animation
+        self.animation, self.has_sound = scene.animation, scene.has_sound
         self.reached_ms = 0.0
         """The latest time at which the game was woken."""
 
@@ -93,6 +94,9 @@ class _Watched(GameScene):
     def wake(self, t_ms: float) -> None:
         self.reached_ms = t_ms
         self._scene.wake(t_ms)
+
+    def new_sounds(self) -> Sequence[Sound]:
+        return self._scene.new_sounds()
 
     def pause_choices(self, t_ms: float) -> Mapping[str, Callable[[], str]]:
         return self._scene.pause_choices(t_ms)

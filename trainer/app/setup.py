@@ -99,6 +99,8 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
     """A live row for the ready screen, such as the microphone's level."""
     marks: "Marks | None" = None
     """The best and today's target, if the activity has them. `read_history` finds them."""
+    has_sound = False
+    """Whether the game has sounds, for a player who has turned them on."""
     restarts_at_once = False
     """Whether playing it again skips the ready screen."""
     interrupted: "Setup[SettingsT, SessionT] | None" = None
@@ -181,6 +183,18 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
         Say whether they did.
         """
         return True
+
+    def tune_in(self, loop: Loop) -> None:
+        """Open the speaker, if the game has sounds and the player wants them."""
+        if self.has_sound:
+            loop.speaker.start(loop.history.folder)
+
+    def note_on_sound(self) -> str:
+        """A line for the ready screen while sound is on, such as of words that cannot be said."""
+        return ""
+
+    def after_results(self, loop: Loop, session: SessionT, following: "AnySetup | None") -> None:
+        """Ask whatever waits until the player leaves the results, to play `following` or none."""
 
     def follow_ups(self, session: SessionT) -> "list[Binding[AnySetup]]":
         """Further setups for the results to offer, each with its key, beside playing again."""

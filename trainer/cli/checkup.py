@@ -18,6 +18,7 @@ from trainer.storage.file_faults import fault_log
 from trainer.storage.following import owner_of, store_of
 from trainer.storage.players import addressed_to
 from trainer.storage.preferences import PlanNotes, Preferences
+from trainer.storage.sound import SoundChoices
 from trainer.storage.store import Store
 from trainer.storage.voice import Choices, VoiceFolder
 from trainer.terminal import abilities
@@ -140,7 +141,7 @@ def _state_files(folder: Path) -> list[Row]:
         macos_migration.migrate()
         players, strays = roster.survey()
         for player in players:
-            for kind in (Preferences, CardChoices, PlanNotes, AbsentFriends, Display):
+            for kind in (Preferences, CardChoices, PlanNotes, AbsentFriends, Display, SoundChoices):
                 kind.read(player.folder)
             Choices.read(player.folder / "voice")
     faults = [fault.message for fault in log.faults]

@@ -30,6 +30,9 @@ as_json = click.option("--json", is_flag=True, help="Print JSON and nothing else
 watch = click.option(
     "--watch", is_flag=True, help="Watch a simulated player in your seat. Nothing is saved."
 )
+sound = click.option(
+    "--sound/--no-sound", default=None, help="Hear the game, or not, for this run. Tab mutes."
+)
 palette = click.option(
     "--palette",
     type=Name("palette", ("standard", "colorblind")),

@@ -14,6 +14,7 @@ from trainer.errors import Refusal
 
 if TYPE_CHECKING:
     from trainer.app.activity import Activity
+    from trainer.app.loop import Loop
     from trainer.app.setup import AnySetup
     from trainer.progress.history import History
 
@@ -56,7 +57,12 @@ def _play(kind: str, flags: Flags) -> int:
             raise Refusal(f"'trainer {kind}' needs a terminal. {hint}")
         setup.check()
         seat = WatchedSeat if flags.get("watch") else Seat
-        return launch(history, activities, lambda loop: play_through(seat(loop), activities, setup))
+
+        def flow(loop: "Loop") -> None:
+            loop.speaker.for_this_run = flags.get("sound")
+            play_through(seat(loop), activities, setup)
+
+        return launch(history, activities, flow)
 
 
 COMMANDS = [ActivityCommand(kind, play, partial(_play, kind)) for kind, play in PLAY.items()]

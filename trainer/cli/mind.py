@@ -3,7 +3,7 @@
 import click
 
 from trainer.cli.flag_types import TEAM, Number
-from trainer.cli.flags import Command, Decorator, declared_flags, seed, stage, type_of, watch
+from trainer.cli.flags import Command, Decorator, declared_flags, seed, sound, stage, type_of, watch
 
 _NOISE = Number(0.0, 2.0)
 
@@ -72,7 +72,7 @@ PLAY = {
             "mind --team stranger --lives 5 --stars 3",
             "mind --extreme --level 4",
         ),
-        lambda: [*_game(), _resume, watch],
+        lambda: [*_game(), _resume, watch, sound],
     ),
     "puzzles": Command(
         "Solve rated moments from The Mind, for three minutes.",

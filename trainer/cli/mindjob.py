@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import click
 
 from trainer.cli.flag_types import DECK, Name, RuleName
-from trainer.cli.flags import Command, Decorator, declared_flags, seed, stage, watch
+from trainer.cli.flags import Command, Decorator, declared_flags, seed, sound, stage, watch
 
 if TYPE_CHECKING:
     from trainer.mindjob.rules.settings import CardSettings
@@ -101,7 +101,7 @@ PLAY = {
     "slap": Command(
         "Judge other seats' calls, and slap their mistakes.",
         ("slap", "slap --skill expert --rule crossing-swords,point"),
-        lambda: [*_slap(), _force_color],
+        lambda: [*_slap(), sound, _force_color],
     ),
     "stroop": Command(
         "Measure your own Stroop effect.",
@@ -115,7 +115,7 @@ PLAY = {
             "mindjob --skill expert --limit 900",
             "mindjob --players 6 --skill novice,expert --rule challenge",
         ),
-        lambda: [*_table(), watch, _force_color],
+        lambda: [*_table(), watch, sound, _force_color],
     ),
 }
 SIMULATE = {

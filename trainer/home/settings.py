@@ -16,6 +16,7 @@ from trainer.mindjob.rules.settings import DrillSettings
 from trainer.progress.history import History
 from trainer.storage.display import Display
 from trainer.storage.preferences import SEATS, Game, Preferences
+from trainer.storage.sound import SoundChoices
 
 BOTH: tuple[Game, ...] = ("mind", "mindjob")
 GAMES: tuple[tuple[str, str, tuple[Game, ...]], ...] = (
@@ -58,13 +59,16 @@ class _Settings:
         if "mindjob" in (shown.games or BOTH):
             self._cards = DrillStarter(self._history).with_usual_cards(DrillSettings())
             options += [*self._cards.card_options(), self._rules_checklist()]
-        return [*options, self._animations_choice()]
+        sound = _sound_choice(SoundChoices.read(self._history.folder))
+        return [*options, sound, self._animations_choice()]
 
-    def change(self, to: Preferences | Display | DrillSettings) -> None:
+    def change(self, to: Preferences | Display | SoundChoices | DrillSettings) -> None:
         if isinstance(to, Preferences):
             Preferences.update(self._history.folder, lambda kept: self._changed(kept, to))
         elif isinstance(to, Display):
             Display.change(self._history.folder, animations=to.animations)
+        elif isinstance(to, SoundChoices):
+            SoundChoices.change(self._history.folder, on=to.on, captions=to.captions, offered=True)
         else:
             before = self._cards.settings
             self._cards.change(to)
@@ -111,6 +115,16 @@ class _Settings:
             changed = shown if is_current else shown.with_table_size(game, size)
             values.append(Value(str(size), changed, about))
         return Choice(f"Players, {GAME_NAMES[game]}", shown, values)
+
+
+def _sound_choice(now: SoundChoices) -> Choice[SoundChoices]:
+    heard = replace(now, on=True, captions=False)
+    values = [
+        Value("off", replace(now, on=False), "The robots' calls are written."),
+        Value("on", heard, "You hear the robots' calls, as at a party. Tab mutes."),
+        Value("on, with captions", replace(heard, captions=True), "Calls are written as well."),
+    ]
+    return Choice("Sound", now, values)
 
 
 def _with_defaults(chosen: Preferences) -> Preferences:

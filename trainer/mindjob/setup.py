@@ -22,6 +22,7 @@ from trainer.mindjob.rules.cards import Deck
 from trainer.mindjob.rules.optional import RULES
 from trainer.mindjob.rules.rules_in_play import offered
 from trainer.mindjob.sessions import DeckSessionT
+from trainer.mindjob.voices import expected_hearing, note_on_clips
 from trainer.progress.bests import marks_of
 from trainer.progress.game_path import Part
 from trainer.progress.history import History
@@ -91,6 +92,15 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
     @property
     def has_a_lesson(self) -> bool:
         return self.spoken or bool(self.settings.rules)
+
+    def tune_in(self, loop: Loop) -> None:
+        super().tune_in(loop)
+        if self.has_sound:
+            hearing = expected_hearing(loop.speaker, self.card_set.decks)
+            self.settings = replace(self.settings, hearing=hearing)
+
+    def note_on_sound(self) -> str:
+        return note_on_clips(self.card_set.decks)
 
     def give_lesson(self, loop: Loop, steps: "Iterable[LessonCard]") -> bool:
         from trainer.mindjob.lesson import teach

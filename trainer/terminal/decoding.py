@@ -13,6 +13,7 @@ from trainer.terminal.keys import LARGEST_CROWD, UNFOCUSED
 NAMES: dict[str, str] = {
     Keys.ControlM: "enter",
     Keys.ControlJ: "enter",
+    Keys.ControlI: "tab",
     Keys.ControlH: "backspace",
     Keys.ControlU: "clear",
     Keys.ControlW: "clear",

@@ -12,7 +12,7 @@ from trainer.ui.text import KEY, Part, joined, line
 
 ActionT_co = TypeVar("ActionT_co", covariant=True)
 
-CAPS = {"enter": "Enter", "space": "Space", "escape": "Esc"}
+CAPS = {"enter": "Enter", "space": "Space", "escape": "Esc", "tab": "Tab"}
 """What is printed for a key, as on its cap, where that is not its name."""
 CAPS |= {"left": "←", "right": "→", "up": "↑", "down": "↓"}
 

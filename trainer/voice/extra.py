@@ -32,7 +32,11 @@ def require() -> None:
         raise Refusal(advice())
 
 
+def over_ssh() -> bool:
+    return bool({"SSH_TTY", "SSH_CONNECTION", "SSH_CLIENT"} & os.environ.keys())
+
+
 def remote_note() -> str:
-    if {"SSH_TTY", "SSH_CONNECTION", "SSH_CLIENT"} & os.environ.keys():
+    if over_ssh():
         return "Over ssh, the microphone would be the remote machine's."
     return ""

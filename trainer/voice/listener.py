@@ -11,6 +11,7 @@ import numpy as np
 
 from trainer.errors import Refusal
 from trainer.voice.finder import Finder, Found
+from trainer.voice.leaks import RoomTone
 from trainer.voice.microphone import HOW_TO_ALLOW, Blocks, Timeline, capturing
 from trainer.voice.sound import PER_MS, Floats
 
@@ -94,6 +95,10 @@ class Listener(ABC, Generic[Found]):
     def settled(self, until_ms: float) -> None:
         """Take notice that whatever was said before this time has been reported."""
 
+    def leaks_at(self, t_ms: float) -> bool:
+        """Whether the microphone may have heard the trainer's own sounds at this time."""
+        return False
+
     def __enter__(self) -> Self:
         self.settled(self._now_ms())
         self._thread.start()
@@ -120,13 +125,21 @@ class Listener(ABC, Generic[Found]):
     def listen_to(self, blocks: Blocks) -> None:
         self.finder.restart()
         detector, self.silence, timeline = self.finder.detector, Silence(), Timeline()
-        patience_s = STARTING_S
+        patience_s, room, position = STARTING_S, RoomTone(), 0
         while arrived := self._next(blocks, patience_s):
             patience_s = STALLED_S
             for samples, arrival_ms in arrived:
                 timeline.add(len(samples), arrival_ms)
                 self.silence.add(samples)
-            for found in self.finder.feed(np.concatenate([samples for samples, _ in arrived])):
+            heard = []
+            for samples, _ in arrived:
+                position += len(samples)
+                if self.leaks_at(timeline.time_of(position - 1)):
+                    heard.append(room.in_place_of(samples))
+                else:
+                    room.learn(samples)
+                    heard.append(samples)
+            for found in self.finder.feed(np.concatenate(heard)):
                 timed = not timeline.lost_around(found.onset)
                 self.spoke(found, timeline.time_of(found.onset), timed=timed)
             noisy = detector.background_db > NOISY_DB

@@ -10,6 +10,7 @@ from trainer.app.scene import Lingering
 from trainer.mind.game import drawing
 from trainer.mind.game.near_miss import NearMisses
 from trainer.mind.game.showing import Ending, Showing
+from trainer.mind.game.sounds import sounds_of
 from trainer.mind.game.telling import prompt, why_not
 from trainer.mind.rules import events as e
 from trainer.mind.rules.game import Game
@@ -18,6 +19,7 @@ from trainer.mind.rules.table import Table
 from trainer.mind.rules.view import View
 from trainer.mind.sessions import MindSession
 from trainer.seats import PLAYER
+from trainer.sound.sounds import Sound
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
 from trainer.ui.bindings import action_for
@@ -41,7 +43,7 @@ class LevelScene(Lingering):
     The table's time counts from the deal. In a resumed level it is ahead of the scene's time.
     """
 
-    grows = True
+    grows = has_sound = True
     tip: Callable[[View], str] | None = None
     """Gives a short line that teaches a newcomer. While it is not empty, it replaces the prompt."""
 
@@ -63,6 +65,7 @@ class LevelScene(Lingering):
         self._ending: Ending | None = None
         self._near_misses = NearMisses(table)
         self._hint = ""
+        self._events_sounded = len(table.record.events)
         self._pauses: list[e.Refocused] = []
         keys = drawing.bindings(game.settings.extreme)
         self.letters = [binding.key for binding in keys if len(binding.key) == 1]
@@ -149,6 +152,11 @@ class LevelScene(Lingering):
         events = self.table.act(t_ms + self._ahead_ms, PLAYER, e.Refocus())
         self._take_in(t_ms, events)
         self._pauses += [event for event in events if isinstance(event, e.Refocused)]
+
+    def new_sounds(self) -> list[Sound]:
+        events = self.table.record.events
+        new, self._events_sounded = events[self._events_sounded :], len(events)
+        return sounds_of(new, won=self._game.result == "won")
 
     def session(self, t_ms: float) -> MindSession | None:
         if self._session:

@@ -62,6 +62,7 @@ class MindSetup(Setup[Settings, MindSession]):
     """A game of The Mind with its settings chosen: a new one, or a saved one to resume."""
 
     kind = "mind"
+    has_sound = True
 
     def __init__(
         self,

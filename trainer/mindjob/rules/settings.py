@@ -115,6 +115,16 @@ def answer_setting(*ways: WayToAnswer, condition: Condition | None = None) -> Se
     )
 
 
+Hearing = Literal["read", "heard", "both"]
+"""How the opponents' calls reached the player: as captions, as voices, or in both ways."""
+HEARING = Setting(
+    condition=Condition(
+        {"heard": "by ear", "both": "by ear and eye"}.__getitem__,
+        read=lambda settings: None if settings.hearing == "read" else settings.hearing,
+    )
+)
+
+
 def _with_deadline(settings: "DrillSettings", deadline: int | str) -> "DrillSettings":
     if deadline == "adaptive":
         return replace(settings, adaptive=True)
@@ -275,6 +285,7 @@ class TableSettings(CardSettings, frozen=True):
     """The lowest place that meets the stage's goal. The games of release 3 do not store it."""
     guest_rule: ShortText | None = None
     """The one of `rules` that the table brought in for variety, if there is one."""
+    hearing: Annotated[Hearing, HEARING] = "read"
 
     @property
     def chosen_rules(self) -> tuple[str, ...]:

@@ -24,6 +24,7 @@ from trainer.mindjob.tabletop.motion import draw_slap
 from trainer.mindjob.tabletop.seats import HIGHLIGHT, THINKING, SeatLook, draw_opponents
 from trainer.mindjob.tabletop.streak import draw_streak, is_milestone
 from trainer.mindjob.tabletop.surface import BRIGHT, QUIET
+from trainer.mindjob.voices import SPEAKING
 from trainer.pauses import FREE_PAUSES
 from trainer.seats import NAMES, PLAYER, subject, whose
 from trainer.terminal.size import Size
@@ -44,7 +45,8 @@ MOODS = {
 """How the seat that called takes each verdict."""
 
 
-def page(drill: SlapDrill, card_set: CardSet, room: Size) -> Page:
+def page(drill: SlapDrill, card_set: CardSet, room: Size, *, only_heard: bool = False) -> Page:
+    """A call that is `only_heard` is not written."""
     script, streak = drill.script, _streak(drill)
     layout = lay_out(Size(room.width, room.height + 1), SEATS - 1)  # The keys' rule gives way.
     judged = drill.latest[0] if drill.phase is Phase.VERDICT else None
@@ -55,6 +57,8 @@ def page(drill: SlapDrill, card_set: CardSet, room: Size) -> Page:
         felt = surface.BAD_NEWS if judged.misjudged else surface.GOOD_NEWS
     canvas = surface.table_canvas(layout, felt)
     looks = [_look(drill, seat, card_set) for seat in range(1, SEATS)]
+    if only_heard:
+        looks[script.seat - 1] = replace(looks[script.seat - 1], call=SPEAKING)
     draw_opponents(canvas, layout, looks, colored=stopped)
     if drill.phase in (Phase.TURN, Phase.VERDICT):
         surface.draw_open_card(canvas, layout, script.position.card, card_set)

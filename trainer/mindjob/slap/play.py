@@ -29,7 +29,10 @@ from trainer.mindjob.slap import drawing
 from trainer.mindjob.slap.drawing import slap_rules
 from trainer.mindjob.speed import limit_in_words
 from trainer.mindjob.table_keys import SHOUT, SLAP, picks
+from trainer.mindjob.voices import Voices
 from trainer.progress.run_words import to_beat
+from trainer.seats import NAMES
+from trainer.sound.sounds import Sound
 from trainer.storage.sessions import LinkCause, Practice
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
@@ -52,9 +55,18 @@ def bindings(rules: RulesInPlay, card_set: CardSet) -> list[Binding[e.Action]]:
 class SlapScene(GameScene):
     """A slap drill being played: it turns keys into the `SlapDrill`'s actions, and draws it."""
 
-    grows = True
+    grows = has_sound = True
 
-    def __init__(self, drill: SlapDrill, card_set: CardSet, session: SlapSession) -> None:
+    def __init__(
+        self,
+        drill: SlapDrill,
+        card_set: CardSet,
+        session: SlapSession,
+        voices: Voices,
+    ) -> None:
+        self._voices = voices
+        self._sounded: list[e.Event] = []
+        """The events of the latest turn that have been given their sounds."""
         self._drill, self._card_set, self._session = drill, card_set, session
         self._bindings = bindings(RulesInPlay(drill.settings.rules), card_set)
         self._first_unanswered = 0
@@ -86,7 +98,23 @@ class SlapScene(GameScene):
         return len(self._drill.calls)
 
     def page(self, t_ms: float, room: Size) -> Page:
-        return drawing.page(self._drill, self._card_set, room)
+        drill, only_heard = self._drill, False
+        if drill.phase is Phase.TURN:
+            only_heard = self._voices.only_heard(drill.script.position.card, drill.turn.events)
+        return drawing.page(drill, self._card_set, room, only_heard=only_heard)
+
+    def new_sounds(self) -> list[Sound]:
+        """A turn that has ended is played out unseen, so only its slap is heard."""
+        drill, sounds = self._drill, []
+        if drill.phase not in (Phase.TURN, Phase.VERDICT):
+            return []
+        events = [drill.turn.flip, *drill.turn.events]
+        for event in events:
+            is_seen = drill.phase is Phase.TURN or isinstance(event, e.Slapped)
+            if is_seen and event not in self._sounded:
+                sounds += self._voices.sounds_of(event, drill.script.position.card)
+        self._sounded = events
+        return sounds
 
     def legend(self) -> Lines:
         return [legend([*self._bindings, PAUSE])]
@@ -123,6 +151,7 @@ class SlapScene(GameScene):
         self._drill.resume(t_ms)
 
     def session(self, t_ms: float) -> SlapSession:
+        self._session.settings = replace(self._session.settings, hearing=self._voices.hearing)
         self._session.update(self._drill, t_ms)
         return self._session
 
@@ -131,7 +160,7 @@ class SlapSetup(CardSetup[SlapSettings, SlapSession]):
     """A slap drill before it starts: its options, ready screen and lesson."""
 
     kind = "slap"
-    restarts_at_once = True
+    has_sound = restarts_at_once = True
 
     def check(self) -> None:
         self.reserved_keys = TABLE_KEYS if "point" in self.settings.rules else {}
@@ -174,7 +203,10 @@ class SlapSetup(CardSetup[SlapSettings, SlapSession]):
         seed = self.occasion.next_seed()
         drill = SlapDrill(self.settings, self.card_set.decks, seed)
         session = self.stamp(SlapSession.begun(seed, None, settings=self.settings, calls=[]))
-        seat.play(SlapScene(drill, self.card_set, session), self.rules)
+        voices = Voices(seat.loop.speaker, self.card_set.decks, NAMES)
+        seat.play(SlapScene(drill, self.card_set, session, voices), self.rules)
+        if session.settings.hearing != self.settings.hearing:
+            self.marks = None  # They are those of another group, since the sound came or went.
         return session
 
     def _keys(self, *more: Binding[object]) -> Lines:

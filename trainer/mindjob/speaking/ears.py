@@ -189,6 +189,7 @@ class _Answers(Listener[Said]):
     ) -> None:
         super().__init__(hearing, chosen, loop.terminal.now_ms)
         self._ums, self._inbox = ums, loop.inbox
+        self._speaker = loop.speaker
 
     def spoke(self, found: Said, onset_ms: float, *, timed: bool) -> None:
         if not timed and found.kind != "aside":
@@ -198,6 +199,9 @@ class _Answers(Listener[Said]):
         else:
             # "Wait" sounds much like "red", so only an "um" is certain not to be an answer.
             self._inbox.overhear(onset_ms, in_doubt=(found.word or "") not in self._ums)
+
+    def leaks_at(self, t_ms: float) -> bool:
+        return self._speaker.leaks_at(t_ms)
 
     def troubled(self, note: str) -> None:
         self._inbox.report(note)

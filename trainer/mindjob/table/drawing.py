@@ -26,6 +26,7 @@ from trainer.mindjob.tabletop.layout import Layout, keys_under_the_card, lay_out
 from trainer.mindjob.tabletop.seats import SeatLook, draw_opponents, draw_player
 from trainer.mindjob.tabletop.sprites import fan
 from trainer.mindjob.tabletop.surface import BRIGHT, LOSS, NOTICE, QUIET, WIN
+from trainer.mindjob.voices import SPEAKING
 from trainer.pauses import FREE_PAUSES
 from trainer.seats import PLAYER, named
 from trainer.terminal.size import Size
@@ -52,6 +53,8 @@ class Frame(NamedTuple):
     heard: str | None = None
     """A spoken answer that can still be disputed."""
     hint: str = ""
+    only_heard: bool = False
+    """Whether the call on the latest card is spoken, and so is not written while it is open."""
 
 
 STILL = Frame()
@@ -142,10 +145,22 @@ class _Picture:
 
     def _looks(self) -> list[SeatLook]:
         looks = seat_looks(self._game, self._played, self._card_set, self._names)
+        if self._frame.only_heard:
+            seat = self._game.turn.seat
+            looks[seat] = self._speaking(looks[seat])
         if self._played:
             return looks
         dealt = self._frame.progress
         return [replace(look, cards=round((look.cards or 0) * dealt)) for look in looks]
+
+    def _speaking(self, look: SeatLook) -> SeatLook:
+        """The look of a seat whose call was heard. The call is written once slapping has closed."""
+        turn = self._played[0]
+        if self._game.phase is Phase.OPEN:
+            return replace(look, call=SPEAKING)
+        if self._game.phase is Phase.FLIPPING and turn.call and not self._stopped:
+            return replace(look, call=self._card_set.spoken(turn.card, turn.call.answer))
+        return look
 
     def _draw_middle(self) -> None:
         canvas, layout, game, card_set = self._canvas, self._layout, self._game, self._card_set

@@ -30,8 +30,10 @@ from trainer.mindjob.table_keys import (
     meant_by,
 )
 from trainer.mindjob.tabletop.layout import keys_under_the_card
+from trainer.mindjob.voices import AUDIBLE_EVENTS, Voices
 from trainer.onset import Onset
 from trainer.seats import PLAYER
+from trainer.sound.sounds import Sound
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
 from trainer.ui.bindings import action_for
@@ -61,10 +63,16 @@ class TableScene(Lingering):
     stops the table.
     """
 
-    grows = True
+    grows = has_sound = True
 
     def __init__(
-        self, table: Table, card_set: CardSet, session: TableSession, *, teaches: bool = False
+        self,
+        table: Table,
+        card_set: CardSet,
+        session: TableSession,
+        voices: Voices | None = None,
+        *,
+        teaches: bool = False,
     ) -> None:
         """A game that `teaches` shows a hint whenever the player meets something new."""
         self._teaches = teaches
@@ -77,7 +85,8 @@ class TableScene(Lingering):
         self._meanwhile: list[e.Action] = []
         """What was pressed while a spoken answer was still being made out."""
         self.letters = card_set.keys.values()
-        self._events_drawn = 0
+        self._voices = voices
+        self._events_drawn = self._events_sounded = 0
         self._moving: list[e.Event] = []
         """The events that the latest motion shows."""
         self.animation.start(0, DEAL_MS)
@@ -132,6 +141,7 @@ class TableScene(Lingering):
             self._moving,
             heard=self._held.answer if self._held else None,
             hint=hint(self._game, self._card_set) if self._teaches else "",
+            only_heard=self._call_is_only_heard(),
         )
         return drawing.page(self._table, self._card_set, room, frame)
 
@@ -211,9 +221,26 @@ class TableScene(Lingering):
             if rule.when_added and rule not in self._game.rules and may_change
         }
 
+    def new_sounds(self) -> list[Sound]:
+        game, sounds = self._game, []
+        new, self._events_sounded = game.events[self._events_sounded :], len(game.events)
+        for event in new:
+            if self._voices and isinstance(event, AUDIBLE_EVENTS):
+                card = game.duel.card if isinstance(event, e.DuelEnded) else game.turn.card
+                sounds += self._voices.sounds_of(event, card)
+        return sounds
+
     def session(self, t_ms: float) -> TableSession | None:
+        if self._voices:
+            self._session.settings = replace(self._session.settings, hearing=self._voices.hearing)
         self._session.update(self._table)
         return self._session
+
+    def _call_is_only_heard(self) -> bool:
+        game = self._game
+        if self._voices is None or not any(isinstance(event, e.Flipped) for event in game.events):
+            return False
+        return self._voices.only_heard(game.turn.card, game.events)
 
     def _start_motion(self, t_ms: float) -> None:
         """Set in motion what has happened since the last page. Nothing moves on a live card."""

@@ -12,13 +12,15 @@ from trainer.app.options import Option
 from trainer.app.seat import Seat
 from trainer.app.setup import AnySetup, Brief
 from trainer.mindjob.answers import CardSet
+from trainer.mindjob.decks.choices import is_mild
 from trainer.mindjob.drill.play import DrillStarter
 from trainer.mindjob.examples import examples, one_of_each_rule
 from trainer.mindjob.flags import table_settings, with_usual_table_size
 from trainer.mindjob.how_to_play import mindjob_rules, rules_in_play
 from trainer.mindjob.keys import TABLE_KEYS
+from trainer.mindjob.offer import offer_once
 from trainer.mindjob.ready_drawing import company_at_the_table, example_cards
-from trainer.mindjob.rules.company import stand_in_skill
+from trainer.mindjob.rules.company import seat_names, stand_in_skill
 from trainer.mindjob.rules.rules_in_play import RulesInPlay
 from trainer.mindjob.rules.settings import TableSettings
 from trainer.mindjob.rules.skills import SKILLS
@@ -32,6 +34,7 @@ from trainer.mindjob.speed import (
 )
 from trainer.mindjob.table.goal import goal
 from trainer.mindjob.table_keys import HURRY, key_rows
+from trainer.mindjob.voices import Voices
 from trainer.progress.ladder import Ladder
 from trainer.storage.sessions import LinkCause
 from trainer.ui.page import Chapter
@@ -43,6 +46,7 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
     """A table game before it starts: its options, ready screen and lessons."""
 
     kind = "mindjob"
+    has_sound = True
     reserved_keys = TABLE_KEYS
     _untaught: Sequence[str] = ()
     """The stage's rules that the player has never played with, and any that the table brings in.
@@ -119,9 +123,17 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
         table = Table(self.settings, self.card_set.decks, seed, stand_in)
         session = self.stamp(TableSession.of(table, seed))
         teaches = self.is_a_first_game and seat.is_own
+        names, decks = seat_names(table.settings), self.card_set.decks
+        voices = Voices(seat.loop.speaker, decks, names, watched=not seat.is_own)
         with self.listening(seat):
-            seat.play(TableScene(table, self.card_set, session, teaches=teaches), self.rules)
+            scene = TableScene(table, self.card_set, session, voices, teaches=teaches)
+            seat.play(scene, self.rules)
         return session
+
+    def after_results(self, loop: Loop, session: TableSession, following: AnySetup | None) -> None:
+        explicit = not all(map(is_mild, self.card_set.decks))
+        if offer_once(loop, explicit=explicit) and isinstance(following, TableSetup):
+            following.change(replace(following.settings, answer="voice"))
 
 
 class TableStarter(CardStarter[TableSettings, TableSession]):

@@ -10,7 +10,15 @@ from msgspec.structs import astuple
 from trainer.mindjob.rules.cards import Answer, AnswerRule, Card, ShortText
 from trainer.mindjob.rules.events import Seat
 from trainer.mindjob.rules.limits import LimitMs, Limits, limits_of
-from trainer.mindjob.rules.settings import CARD_COUNTS, LIMIT, CardSettings, about_skill, with_skill
+from trainer.mindjob.rules.settings import (
+    CARD_COUNTS,
+    HEARING,
+    LIMIT,
+    CardSettings,
+    Hearing,
+    about_skill,
+    with_skill,
+)
 from trainer.mindjob.rules.skills import SKILLS
 from trainer.mindjob.rules.trials import EARLY_MS, speed_points
 from trainer.onset import Millis
@@ -59,6 +67,7 @@ class SlapSettings(CardSettings, frozen=True):
     replay: tuple[Position, ...] = ()
     limit_ms: Annotated[LimitMs | None, LIMIT] = None
     """The time allowed for an answer. None means the usual limit of the skill."""
+    hearing: Annotated[Hearing, HEARING] = "read"
 
     @property
     def limits(self) -> Limits:

@@ -39,6 +39,7 @@ class StagedTurn:
             game.act(t_ms - BEFORE_MS, first, e.Flip())
             game.act(t_ms - BEFORE_MS + 500, first, e.Call(game.turn.right.expected))
         game.act(t_ms, seat, e.Flip())
+        self.flip = game.events[-1]
         self._first_event, self.turn = len(game.events), game.turn
         self.invited = {rule.invites for rule in game.rules if rule.holds_up(game.turn, game.board)}
         self._call_ms = inf if seat == PLAYER else t_ms + script.think_ms
