@@ -112,7 +112,7 @@ def test_the_longest_forecast_fits_and_enter_plays_its_table(home):
     terminal = virtual.in_a_loop(home, lambda _: iter([1, "enter", 1]), flow)
     assert "Simulating their games" in terminal.pages[1]
     assert "This table reaches about level" in terminal.pages[2]
-    assert re.search(r"(?s)THE MIND  4 players.*Cog novice.*Dial novice", terminal.text)
+    assert re.search(r"(?s)THE MIND  4 players.*Cog erratic.*Dial erratic", terminal.text)
 
 
 def test_it_shows_its_progress_and_can_be_left_at_once(launch):
