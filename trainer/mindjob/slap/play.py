@@ -176,8 +176,7 @@ class SlapSetup(CardSetup[SlapSettings, SlapSession]):
         table = "your mistakes, called afresh" if settings.replay else f"{settings.skill} table"
         detail = " · ".join([count_of(settings.cards, "call"), table, decks_in_words(cards)])
         picture = partial(example_table, cards, one_of_each_rule(cards, settings.rules))
-        keys = bindings(RulesInPlay(settings.rules), cards)
-        keys = [binding for binding in keys if binding.key != "enter"]  # Here Enter starts.
+        keys = [each for each in self._bindings() if each.key != "enter"]  # Here Enter starts.
         return Brief("SLAP DRILL", detail, picture, message, [legend([*keys, PAUSE])])
 
     def read_history(self, link: LinkCause | None) -> Iterator[None]:
@@ -197,7 +196,7 @@ class SlapSetup(CardSetup[SlapSettings, SlapSession]):
         from trainer.mindjob import lesson
 
         steps = lesson.optional(self.card_set, self.settings.rules, judging=True)
-        lesson.teach(loop, self.card_set, steps, self._keys())
+        lesson.teach(loop, self.card_set, steps, [legend(self._bindings())])
 
     def play(self, seat: Seat) -> SlapSession:
         seed = self.occasion.next_seed()
@@ -209,8 +208,8 @@ class SlapSetup(CardSetup[SlapSettings, SlapSession]):
             self.marks = None  # They are those of another group, since the sound came or went.
         return session
 
-    def _keys(self, *more: Binding[object]) -> Lines:
-        return [legend([*bindings(RulesInPlay(self.settings.rules), self.card_set), *more])]
+    def _bindings(self) -> list[Binding[e.Action]]:
+        return bindings(RulesInPlay(self.settings.rules), self.card_set)
 
 
 class SlapStarter(CardStarter[SlapSettings, SlapSession]):
