@@ -18,7 +18,8 @@ from trainer.seats import CAST
 from trainer.setting import flags_set_by_stage, with_flags
 from trainer.storage.players import Player
 from trainer.storage.preferences import Preferences
-from trainer.ui.text import Lines, faint, line
+from trainer.ui.text import Lines, cut_name, faint, line
+from trainer.ui.words import listed
 
 MODES_IN_BRIEF = {
     "blind": "Every card goes down face down, and is turned over at the end.",
@@ -97,6 +98,8 @@ def mind_brief(settings: Settings, *, is_a_first_game: bool) -> Brief:
         message = [line(MODES_IN_BRIEF[settings.mode])]
     elif is_a_first_game:
         message = [line("Play all your cards in rising order, together, without a word.")]
+    if rough := [cut_name(friend.name, 12) for friend in settings.friends if friend.rough]:
+        message.append(faint(f"{listed(rough)}: a rough guess so far."))
     key_rows = [line(faint("In play:  "), drawing.key_row(settings.extreme))]
     if is_a_first_game and settings.mode == "base":
         key_rows = []  # The game names each key when it is needed.
