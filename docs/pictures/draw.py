@@ -64,14 +64,15 @@ def a_drill(home):
 
 def a_table(home):
     """The frames of a turn and a slap at the table, and a still of the moment after the slap."""
-    with Camera(home, "mindjob", "--skill", "novice", "--seed", 10, "--rule", "point") as window:
+    with Camera(home, "mindjob", "--skill", "novice", "--seed", 17, "--rule", "point") as window:
         window.see("[?] rules")
         window.choose("enter", "Your turn")
         window.press("enter")
         card = next_card(window, 1)
         window.roll()
         window.idle(THINKING_S)
-        window.choose(card.key, "Bolt says")
+        window.choose(card.key, "· · ·")
+        window.see("YELLOW")
         window.idle(0.6)
         window.choose("space", "Give away")
         return window.cut(2), window.still()
@@ -81,7 +82,7 @@ def the_mind(home):
     """The frames of a level, and a still of the team's talk about it."""
     with Camera(home, "mind", "--players", 3, "--level", 3, "--pace", 0.15, "--seed", 4) as window:
         window.see("[?] rules")
-        window.choose("enter", "(?s)ready.*ready.*when you are ready")
+        window.choose("enter", "when you are ready")
         window.roll()
         window.idle(1)
         play_level(window, 0.13)
