@@ -44,7 +44,7 @@ def test_rules_are_ticked_on_screen_stay_in_view_and_a_lost_game_has_results(lau
     window.choose("enter", "Have Another One")
     window.press(*["down"] * 6)
     window.choose("space", r"Sudden Death +\[✓\]")
-    window.choose("enter", "sudden-death")
+    window.choose("enter", "Sudden Death ›")
     window.choose("escape", "l lesson")
     window.choose("enter", "(?s)Your turn.*Sudden Death")
     window.choose("enter", "Bolt wins")

@@ -5,7 +5,7 @@ import pytest
 from tests.rigs import made, virtual
 from trainer.app.setup import FAMILIAR_AFTER
 from trainer.mindjob.rules.stages import STAGES, at_stage
-from trainer.mindjob.speed import limit_in_words
+from trainer.mindjob.speed import stall_in_words
 
 NUMBERS = range(1, len(STAGES) + 1)
 
@@ -27,4 +27,4 @@ def test_nothing_is_cut_off_on_the_ready_screen_of_any_stage(home, game, familia
                 if game == "mindjob" and stage == 1 and not familiar:
                     assert "at 3.5 s a card" in text
                 elif game == "mindjob":
-                    assert limit_in_words(at_stage(stage, 4).limits) in " ".join(text.split())
+                    assert stall_in_words(at_stage(stage, 4).limits) in " ".join(text.split())
