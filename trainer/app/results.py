@@ -46,7 +46,7 @@ class Results(Prompt):
         """`way_back` gives the ladder's next game, if this session was a detour from the ladder."""
         self.chosen: AnySetup | None = None
         """What the player has chosen to play next, if anything."""
-        self.work = self._work()
+        self.work, self.has_sound = self._work(), setup.has_sound
         self._seat, self._activities, self._setup, self._session = seat, activities, setup, session
         self._activity = activity = activities[setup.kind]
         self._run = activity.run_of(session)
