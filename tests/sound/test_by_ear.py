@@ -185,8 +185,7 @@ def test_the_game_goes_on_with_captions_when_the_device_goes(home, device):
     def script(terminal):
         yield from until_a_word(terminal, device)
         device.present = False
-        yield 10, "z"
-        yield 1
+        yield 150
         assert "No sound: the output device has stopped." in terminal.text
         assert written(terminal, bubble_of(device.words[0]))
         while "RESULTS" not in terminal.text:
@@ -235,3 +234,13 @@ def test_a_mistake_in_the_mind_is_heard(home, device):
     assert device.effects.count(Effect.LOST_LIFE) == events.count("mistake") > 0
     assert 0 < device.effects.count(Effect.CARD) <= events.count("play")
     assert Effect.WIN not in device.effects
+
+
+def test_muting_at_the_results_is_shown(home, device):
+    def script(terminal):
+        yield "enter"
+        while "RESULTS" not in terminal.text:
+            yield 900, "z"
+        yield from ((1500, "tab"), 1)
+
+    assert "Muted: Tab undoes that" in virtual.play(home, script, "slap --seed 1 --cards 2").text

@@ -37,6 +37,8 @@ from trainer.ui.page import Chapter, center_in_room, frame_page, room_in, with_t
 from trainer.ui.text import BAD, GOLD, Lines, pad_or_cut
 from trainer.voice.inbox import Heard, Inbox, Lost, Overheard, Spoken
 
+SPEAKER_LOOK_MS = 100
+"""How often a game with sound looks whether the output device is still there."""
 WORK_SLICE_MS = 10
 
 Rules = Callable[[], Sequence[Chapter]]
@@ -160,6 +162,8 @@ class _SceneLoop:
         self._cue_ms: float | None = None
         self._heard_ms: float | None = None
         """When the latest cue is heard, by the terminal's clock, if that cue is a spoken word."""
+        self._drawn_audible = False
+        """Whether sounds could be heard when the screen was last drawn."""
         self._paused = False
         self._reached_ms = 0.0
         """The latest time that the scene has been told."""
@@ -215,6 +219,7 @@ class _SceneLoop:
         t_ms, animation = self._clock.t_ms, self._scene.animation
         if card is not None or not self._may_animate():
             animation.skip()
+        self._drawn_audible = self._loop.speaker.audible
         page = self._loop.lines_of(self._scene, t_ms)
         if animation.running(t_ms):
             self._frame_due_ms = self._terminal.now_ms() + FRAME_MS
@@ -277,6 +282,8 @@ class _SceneLoop:
         while not (came := self._next_input()) and terminal.now_ms() < self._due_ms:
             if self._frame_is_due() or (scene.work and self._work()):
                 return
+            if self._card is None and self._drawn_audible and not self._loop.speaker.audible:
+                return  # A call that could not be heard is written at once.
             if game and (trouble := self._loop.inbox.trouble):
                 self._pause(game, self._clock.t_ms, trouble, chosen=False)
                 return
@@ -360,6 +367,8 @@ class _SceneLoop:
     def _next_input(self) -> Input | Spoken | None:
         pressing = self._scene.work or (self._game and self._loop.inbox.trouble)
         until_ms = -inf if pressing else min(self._due_ms, self._frame_due_ms)
+        if self._game and self._card is None and self._drawn_audible:
+            until_ms = min(until_ms, self._terminal.now_ms() + SPEAKER_LOOK_MS)
         watchful = self._game is not None and self._game.timed
         return self._loop.inbox.take() or self._terminal.wait(until_ms, watchful=watchful)
 
