@@ -63,8 +63,8 @@ def of_a_slap(trip_ms: float) -> float:
         wire.start_game()
         wire.send_at(now_ms() + 400, "\r")
         wire.answer_card("s" if card.rule == "word" else card.expected[0], 400, trip_ms)
-        while b"says" not in (cue := wire.next_cue(trip_ms))[1]:
-            pass
+        wire.next_cue(trip_ms)  # The first cue is the opponent's card, and the second is the call.
+        cue = wire.next_cue(trip_ms)
         sent_ms, _ = wire.send_at(cue[0] + delay_ms(), " ")
         wire.send_at(now_ms() + 100, "\x03")
         wire.ended()
