@@ -130,7 +130,11 @@ class HomeMenu(DayMenu):
         self._point_at(stops[(stops.index(here) + by) % len(stops)])
 
     def _cross(self, by: int) -> None:
-        """Move to the same row of the other game's table, or along the row below the tables."""
+        """Move the pointer sideways.
+
+        On a game's table, the pointer goes to the same row of the other table. In the row below
+        the tables, the pointer goes to the neighboring entry.
+        """
         here = self.pointed
         beside = [item for item in self._items if item.game == here.game]
         other = [item for item in self._items if item.game not in ("", here.game)]
@@ -282,7 +286,10 @@ def open_home(
 
 
 def _games_played(history: History) -> list[str]:
-    """The games of which anything has been played, practice included. This reads no file."""
+    """Return each game for which the player has a saved session, without opening a session file.
+
+    A drill or any other practice counts as a session of its game.
+    """
     played = {activity.game for kind, activity in ACTIVITIES.items() if history.has(kind)}
     return [game for game in GAME_NAMES if game in played]
 

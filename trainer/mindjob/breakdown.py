@@ -44,7 +44,10 @@ def share_right(right: int, cards: int) -> float | None:
 
 
 def classified(trials: Sequence[Trial]) -> Iterator[tuple[Trial, set[str]]]:
-    """Each answered card with the kinds it is of. A pause breaks the chain from the card before."""
+    """Yield each trial that is not void, with the kinds of card that the trial belongs to.
+
+    Some kinds depend on the previous card. A card that follows a void trial has no previous card.
+    """
     before = None
     for trial in trials:
         if trial.outcome == "void":

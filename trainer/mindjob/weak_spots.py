@@ -65,11 +65,14 @@ USUAL_STALLS = 0.12
 USUAL_FALSE_SLAPS = 0.06
 """The share of right calls that a player may slap."""
 USUAL_PASSED_AT_A_TABLE = 0.04
-"""The share of the others' mistakes that even a player who misses no card may let pass."""
+"""Even a player who answers every card correctly may fail to slap this share of mistakes."""
 USUAL_PASSED_IN_A_SLAP_DRILL = 0.15
-"""The same in the slap drill, where no quicker seat spares the player a decision."""
+"""The share is larger in the slap drill, because no opponent slaps before the player decides."""
 PASSED_PER_MISS = 2.3
-"""Judging a card takes answering it, so those shares grow by this times the share missed."""
+"""Both shares grow by this factor times the share of cards that the player answers wrongly.
+
+The reason is that a player has to work out a card's answer in order to judge a call.
+"""
 STOPPING_MS = 300
 """A person who sees another seat slap needs about this long to hold back a slap of their own."""
 

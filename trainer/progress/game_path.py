@@ -74,7 +74,7 @@ class NextGame(NamedTuple):
 
 
 class GamePath(ABC):
-    """One game as it stands for one player: their ladder, their next game and their drills."""
+    """A path holds one player's ladder in one game, and chooses the next game and the drills."""
 
     game: ClassVar[str]
     """The kind of the sessions that stages are played as."""

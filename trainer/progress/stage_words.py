@@ -69,7 +69,7 @@ def about_a_move(ladder: Ladder, move: Move) -> str:
 
 
 def to_do(ladder: Ladder, stage: int) -> str:
-    """What it still takes to clear this stage, as a short sentence."""
+    """Return a sentence that says how often the player must still meet this stage's goal."""
     goals = ladder.goals_to_clear(stage)
     if goals == 0:
         return "You have cleared this stage."

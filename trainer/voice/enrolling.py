@@ -50,7 +50,7 @@ class Enrolling:
         """What was made of each word of the trial."""
         self._in_doubt = False
         self._miss_at_ms: float | None = None
-        """When the trial's word is missed, if nothing but doubtful speech has come by then."""
+        """At this time the trial's word counts as missed, if only doubtful speech was heard."""
         self.confusable: list[tuple[str, str]] = []
         self._retakes = dict.fromkeys(asked, RETAKES)
         self._before: str | None = None

@@ -84,7 +84,10 @@ class Paces(NamedTuple):
     """The paces at a table, if it has doubles, friends or strangers."""
 
     players_ms: tuple[float, float] | None
-    """The 95% interval of the player's wait for a gap of ten, or None after too few waits."""
+    """This is the 95% interval for how long the player waits when the gap is ten.
+
+    The value is None if the player has made too few waits.
+    """
     teammates: list[TeammatePace]
 
 

@@ -31,7 +31,7 @@ from trainer.ui.text import BAD, BOLD, FAINT, GOLD, GOOD, Part, faint, joined, l
 MODES = {"base": "", "blind": " · blind", "extreme": " · Extreme"}
 REWARD_MARKS = {"life": ("♥", BAD), "star": ("★", GOLD)}
 TRACK_WIDTH = 43
-"""The room that the heading has between its title and the most lives and stars."""
+"""This many columns of the heading stay free when the team has the most lives and stars."""
 SHAKE = (0, 2, -2, 2, -1, 1, -1, 0)
 """How far the pile is thrown to the side in each step of a mistake's jolt."""
 

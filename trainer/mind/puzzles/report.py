@@ -75,7 +75,11 @@ def at_a_table(rating: Rating) -> str:
 
 
 def lean_in_words(bias: float) -> str:
-    """A bias in words. Over 100% it has no figure, since the partner cut such waits short."""
+    """Describe how early or late the player is, as in "12% late".
+
+    A bias over 100% is given without a figure, because the partner's card ends such a long wait
+    before its length is known.
+    """
     if bias > 1:
         return "very late"
     return "dead on" if abs(bias) < 0.005 else f"{abs(bias):.0%} {'late' if bias > 0 else 'early'}"
