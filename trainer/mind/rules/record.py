@@ -33,9 +33,14 @@ class TablePace(Struct, frozen=True):
 
     @classmethod
     def from_beliefs(cls, t_ms: float, beliefs: list[Belief]) -> Self:
+        """Average the beliefs of the teammates. The first belief is the player's, and is unused."""
         team = beliefs[1:]
-        pace_s = exp(sum(belief.log_pace for belief in team) / len(team))
-        exponent = 1 + sum(belief.bend for belief in team) / len(team)
+        log_paces = bends = 0.0
+        for belief in team:
+            log_paces += belief.log_pace
+            bends += belief.bend
+        pace_s = exp(log_paces / len(team))
+        exponent = 1 + bends / len(team)
         return cls(t_ms, max(round(pace_s, 4), 1e-4), round(exponent, 2))
 
     def due_ms(self, gap: int) -> float:

@@ -5,9 +5,7 @@ sat on it behind each earlier top of the pile. Teammates learn from these waits,
 the player is fitted to them.
 """
 
-from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -58,29 +56,37 @@ class PileClock:
         """When the wait began: at the latest play on the pile, or at a later Go."""
         self.go_ms = 0.0
         """When play last started."""
-        self._counts = Counter(dict(enumerate(counts)))
-
-    @property
-    def holders(self) -> set[int]:
+        self.holders = {seat for seat, count in enumerate(counts) if count > 0}
         """The seats that still hold cards."""
-        return {seat for seat, count in self._counts.items() if count > 0}
+        self._counts = list(counts)
 
     def read(self, event: Event) -> None:
+        """Bring the clock up to date with the next event of the level."""
         match event:
-            case Played(t_ms, seat, card):
-                pile = pile_of(card)
-                self.tops[pile], self.top_seats[pile], self.since_ms[pile] = card, seat, t_ms
-                self._counts[seat] -= 1
-            case Started(t_ms):
-                self.go_ms, self.since_ms = t_ms, [t_ms, t_ms]
-            case Mistake(discards=discards):
-                self._counts.subtract(discard.seat for discard in discards)
-            case StarThrown(discards=discards):
-                self._counts.subtract(discard.seat for discard in discards)
-                skip_after_star(self.tops, discards, self.holders)
+            case Played():
+                pile = pile_of(event.card)
+                self.tops[pile] = event.card
+                self.top_seats[pile] = event.seat
+                self.since_ms[pile] = event.t_ms
+                self._take_a_card_from(event.seat)
+            case Started():
+                self.go_ms = event.t_ms
+                self.since_ms = [event.t_ms, event.t_ms]
+            case Mistake():
+                for discard in event.discards:
+                    self._take_a_card_from(discard.seat)
+            case StarThrown():
+                for discard in event.discards:
+                    self._take_a_card_from(discard.seat)
+                skip_after_star(self.tops, event.discards, self.holders)
+
+    def _take_a_card_from(self, seat: int) -> None:
+        self._counts[seat] -= 1
+        if self._counts[seat] == 0:
+            self.holders.discard(seat)
 
 
-class _Spell(NamedTuple):
+class _Spell(Struct):
     """A finished stretch of waiting behind one top of a pile."""
 
     top: int
@@ -97,8 +103,14 @@ class WaitReader:
     """
 
     def __init__(
-        self, counts: Sequence[int], face_down: tuple[int, ...] = (), top: int = 0
+        self,
+        counts: Sequence[int],
+        face_down: tuple[int, ...] = (),
+        top: int = 0,
+        only_seat: int | None = None,
     ) -> None:
+        """`face_down` lists the piles that are played blind. `only_seat` leaves out other seats."""
+        self._only_seat = only_seat
         self._clock = PileClock(counts, top)
         self._face_down = face_down
         self._running = [False, False]
@@ -110,11 +122,13 @@ class WaitReader:
         self._hidden: list[Wait] = []
 
     def read(self, event: Event) -> list[Wait]:
+        """Return the waits that this event reveals. Most events reveal none."""
         waits = []
         match event:
-            case Played(t_ms, seat, card):
-                pile = pile_of(card)
-                waits = self._came_to_light(seat, card, played=self._close(pile, t_ms))
+            case Played():
+                pile = pile_of(event.card)
+                counts_as_a_play = self._close(pile, event.t_ms)
+                waits = self._came_to_light(event.seat, event.card, played=counts_as_a_play)
                 self._running[pile], self._after_a_star[pile] = True, False
             case Started():
                 self._running = [True, True]
@@ -155,23 +169,27 @@ class WaitReader:
         return True
 
     def _came_to_light(self, seat: int, card: int, played: bool) -> list[Wait]:
-        """The waits behind a card that has left its hand. A face-down pile keeps them for later."""
+        """Return the waits behind a card that has just left its hand.
+
+        The waits on a face-down pile are held back until that pile is turned over.
+        """
+        if self._only_seat not in (None, seat):
+            return []
         pile = pile_of(card)
         spells = self._spells[pile][self._spells_read.get((pile, seat), 0) :]
         self._spells_read[pile, seat] = len(self._spells[pile])
-        waits = [
-            Wait(
-                seat,
-                card - spell.top,
-                spell.until_ms - spell.since_ms,
-                played and spell is spells[-1],
-                spell.top_seat not in (None, seat),
-                spell.top,
-                spell.since_ms,
-            )
-            for spell in spells
-            if card - spell.top > 1
-        ]
+        waits = []
+        for spell in spells:
+            gap = card - spell.top
+            if gap > 1:
+                wait_ms = spell.until_ms - spell.since_ms
+                ended_in_play = played and spell is spells[-1]
+                after_teammate = spell.top_seat not in (None, seat)
+                waits.append(
+                    Wait(
+                        seat, gap, wait_ms, ended_in_play, after_teammate, spell.top, spell.since_ms
+                    )
+                )
         if pile in self._face_down:
             self._hidden += waits
             return []

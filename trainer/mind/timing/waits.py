@@ -40,12 +40,14 @@ def can_be_fitted(mode: str, practice: str | None) -> bool:
 
 
 def waits_of(level: LevelRecord, seat: int = PLAYER) -> list[Wait]:
-    """One seat's waits in a level."""
-    reader = WaitReader([len(hand) for hand in level.hands], top=level.top)
-    # Times count from the deal until something says that the level was started later.
-    started = any(isinstance(event, Started) for event in level.events)
-    events = level.events if started else [Started(0), *level.events]
-    return [wait for event in events for wait in reader.read(event) if wait.seat == seat]
+    """Return one seat's waits in a level."""
+    reader = WaitReader([len(hand) for hand in level.hands], top=level.top, only_seat=seat)
+    if not any(isinstance(event, Started) for event in level.events):
+        reader.read(Started(0))  # Without a start, times count from the deal.
+    waits = []
+    for event in level.events:
+        waits += reader.read(event)
+    return waits
 
 
 def in_game(game: MindSession) -> list[GradedWait]:
