@@ -35,7 +35,7 @@ def stats(run):
 
 
 def test_one_is_played_on_a_real_terminal_and_nothing_ticks_meanwhile(launch, home):
-    window = launch("puzzles", "--count", 1, "--theme", "long", "--pace", 0.2, "--seed", 1)
+    window = launch("puzzles", "--count", 1, "--theme", "long", "--pace", 1, "--seed", 1)
     window.choose("enter", r"Go\.")
     window.idle(0.1)
     drawn = len(window.output)

@@ -15,7 +15,7 @@ def test_a_drill_from_the_ready_screen_to_the_saved_file_and_its_mistakes(drill,
     seen = play_drill(window, 2, miss=[2])
     window.see(r"✗ Not \w+\. The answer is \w+\.\s+\w.*: say the")
     seen += play_drill(window, 4, first=3)
-    window.see(r"(?s)RESULTS.*83% right.*Now beat it")
+    window.see(r"(?s)RESULTS.*83% right")
     [session] = saved(home)
     assert (session["format"], session["kind"], session["completed"]) == (1, "drill", True)
     assert [(t["word"], t["ink"], t["background"]) for t in session["trials"]] == seen

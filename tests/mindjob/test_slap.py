@@ -8,13 +8,13 @@ import pytest
 
 from tests.rigs import made, virtual
 from tests.rigs.eyes import card_on
-from tests.rigs.window import saved
+from tests.rigs.window import UNHURRIED, saved
 from trainer.mindjob.rules.optional import RULES
 from trainer.mindjob.rules.rules_in_play import offered
 
 
 def test_calls_are_judged_by_eye_on_a_real_terminal(launch, home):
-    window = launch("slap", "--cards", 3, "--skill", "novice", "--seed", 2)
+    window = launch("slap", "--cards", 3, "--skill", "novice", "--seed", 2, command=UNHURRIED)
     window.press("enter")
     for number in (1, 2, 3):
         call = (

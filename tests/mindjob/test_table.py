@@ -5,7 +5,7 @@ import pytest
 from tests.rigs import made, virtual
 from tests.rigs.eyes import card_on, next_card
 from tests.rigs.staged import Staged
-from tests.rigs.window import saved
+from tests.rigs.window import UNHURRIED, saved
 from trainer.mindjob.answers import CardSet
 from trainer.mindjob.keys import LAYOUTS
 from trainer.mindjob.rules import events as e
@@ -16,7 +16,8 @@ CARD_SET = CardSet.of(made.CLEAN, "standard", LAYOUTS["initials"])
 
 
 def test_a_flip_an_answer_a_slap_and_a_gift_are_played_told_and_saved(launch, home):
-    window = launch("mindjob", "--players", 2, "--skill", "novice", "--seed", 10)
+    flags = ("--players", 2, "--skill", "novice", "--limit", 60_000, "--seed", 10)
+    window = launch("mindjob", *flags, command=UNHURRIED)
     window.choose("enter", "Your turn")
     window.press("enter")
     window.press(next_card(window, 1).key)

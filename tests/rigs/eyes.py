@@ -54,7 +54,7 @@ def _shape(cells):
 
 
 @cache
-def _words():
+def word_shapes():
     figlet = pyfiglet.Figlet("mono9", width=200)
     shapes = {}
     for word in (*COLOR_WORDS, *SWEAR_WORDS, F_BOMB):
@@ -71,7 +71,7 @@ def card_on(window):
         for x, cell in row.items()
         if cell.data in "▀▄█" and cell.bg in COLORS and cell.fg in COLORS
     ]
-    word = inked and _words().get(_shape([(x, y, cell.data) for x, y, cell in inked]))
+    word = inked and word_shapes().get(_shape([(x, y, cell.data) for x, y, cell in inked]))
     halves = (cell for *_, cell in inked if cell.data != "█")
     return next((Seen(word, COLORS[cell.fg], COLORS[cell.bg]) for cell in halves if word), None)
 
