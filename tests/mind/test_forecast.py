@@ -125,6 +125,6 @@ def test_it_shows_its_progress_and_can_be_left_at_once(launch):
 def test_it_says_who_has_never_played_and_does_not_seat_you_twice(run):
     run("players", "add", "Sam")
     text = run("forecast", "--team", "sam").out
-    assert re.findall(r"(\w+) .*% +has not played", text) == ["You", "Sam"]
+    assert re.findall(r"(\w+) .* s .* +has not played", text) == ["You", "Sam"]
     assert "a typical newcomer stands in" in text
     assert "Host has the first seat already" in run("forecast", "--team", "host").err

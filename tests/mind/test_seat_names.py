@@ -2,6 +2,10 @@
 
 import pytest
 
+from tests.rigs import made
+from trainer.mind.friends.absent import NOISES, PACE_FACTORS, Answers, as_a_teammate
+from trainer.mind.friends.double import fit_double
+from trainer.mind.friends.team import in_a_few_words
 from trainer.mind.rules.settings import Settings
 from trainer.mind.rules.temperaments import TEMPERAMENTS, Character
 from trainer.mind.rules.timing import Timing
@@ -53,3 +57,20 @@ def test_every_teammate_has_a_habit_that_fits_under_its_name(name):
 def test_a_friend_is_known_by_their_most_marked_trait(timing, habit):
     settings = Settings(team=("Sam",), friends=(Character("Sam", timing, 0.3),))
     assert seat_habits(settings)[1] == habit
+
+
+def test_a_double_who_never_played_is_given_no_habit():
+    double = fit_double([]).seated_as("Sam", "sams-id")
+    assert seat_habits(Settings(team=("Sam",), friends=(double,)))[1] == ""
+
+
+@pytest.mark.parametrize("speed", PACE_FACTORS)
+@pytest.mark.parametrize("said", NOISES)
+def test_a_described_friend_is_called_what_the_player_called_them(home, speed, said):
+    friend = as_a_teammate(made.own_history().player, "Sam", Answers(speed, said))
+    assert seat_habits(Settings(team=("Sam",), friends=(friend,)))[1] == said
+
+
+def test_a_very_unsteady_friend_is_described_without_a_percentage():
+    friend = Character("Sam", Timing(0.35, 1.65), 0.3)
+    assert in_a_few_words(friend) == "ten numbers in 3.9 s; erratic; adapts slowly"

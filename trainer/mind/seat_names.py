@@ -74,8 +74,15 @@ def seat_habits(settings: Settings) -> tuple[str, ...]:
 
 
 def _habit_of(friend: Character, table_pace_s: float) -> str:
-    """The most marked trait of a friend or a double. Their steadiness stands in for any other."""
+    """Return the most marked trait of a friend or a double, or else how steady they are.
+
+    Most of a rough timing is borrowed from a typical newcomer or from the player, so it supports
+    no habit. Only the steadiness of a friend whom the player has described is their own.
+    """
     timing = friend.timing
+    if friend.rough:
+        is_described = friend.player_id == ""
+        return steadiness(timing.noise) if is_described else ""
     lean = log(timing.pace_s / table_pace_s)
     sizes = {
         "starts quick": -lean,
@@ -87,6 +94,11 @@ def _habit_of(friend: Character, table_pace_s: float) -> str:
     habit = max(sizes, key=lambda each: sizes[each])
     if sizes[habit] >= NOTICEABLE:
         return habit
-    if timing.noise >= ERRATIC_NOISE:
+    return steadiness(timing.noise)
+
+
+def steadiness(noise: float) -> str:
+    """Return the word for a timing with this much noise: "steady", "uneven" or "erratic"."""
+    if noise >= ERRATIC_NOISE:
         return "erratic"
-    return "steady" if timing.noise <= STEADY_NOISE else "uneven"
+    return "steady" if noise <= STEADY_NOISE else "uneven"

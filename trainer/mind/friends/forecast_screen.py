@@ -16,6 +16,7 @@ from trainer.mind.game.setup import MindSetup
 from trainer.mind.pace import with_mirror
 from trainer.mind.rules.settings import LEVELS, Settings, check
 from trainer.mind.rules.timing import REFERENCE_GAP, counted_ms
+from trainer.mind.seat_names import steadiness
 from trainer.progress.history import History
 from trainer.seats import PLAYER
 from trainer.storage import players
@@ -126,13 +127,13 @@ def _seats(table: ForecastTable) -> Lines:
         return [
             (table.seat_name(seat), BOLD),
             line(f"{in_seconds(_ten_ms(chair)):>6} ", bar(_ten_ms(chair) / slowest, 12)),
-            f"±{percent(timing.noise)}",
+            "" if timing == NEVER_PLAYED else steadiness(timing.noise),
             faint(doubt or ", ".join(habits)),
         ]
 
-    head: list[Part] = [faint(n) for n in ("quickest first", "a gap of ten takes", "varies", "")]
+    head: list[Part] = [faint(n) for n in ("quickest first", "a gap of ten takes", "timing", "")]
     seats = sorted(range(len(table.chairs)), key=lambda seat: _ten_ms(table.chairs[seat]))
-    return center_block(grid([head, *map(row, seats)], "<<><", gap=3))
+    return center_block(grid([head, *map(row, seats)], "<<<<", gap=3))
 
 
 def _what_helps(forecast: Forecast) -> Lines:

@@ -8,7 +8,7 @@ from trainer.mind.friends.double import NEVER_PLAYED, double_at
 from trainer.mind.rules.settings import Settings
 from trainer.mind.rules.temperaments import STRANGER, TEMPERAMENTS, Character
 from trainer.mind.rules.timing import counted_ms
-from trainer.mind.seat_names import seat_names
+from trainer.mind.seat_names import seat_names, steadiness
 from trainer.names import name_key
 from trainer.storage import players, roster
 from trainer.storage.roster import Player
@@ -110,13 +110,15 @@ def manner_of(name: str, settings: Settings) -> tuple[str, str]:
 
 
 def in_a_few_words(friend: Character) -> str:
-    adapts, timing = how_it_adapts(friend), friend.timing
-    ten = f"ten numbers in {_takes(friend, 10)} ±{percent(timing.noise)}"
-    if timing == NEVER_PLAYED:
+    """Describe a friend or a double, as in "ten numbers in 3.7 s; steady; never adapts"."""
+    if friend.timing == NEVER_PLAYED:
         return "has not played: a typical newcomer stands in"
+    pace = f"ten numbers in {_takes(friend, 10)}"
     if friend.rough:
-        return f"{ten}; a rough guess so far"
-    return f"{ten}; {'never adapts' if adapts == 'never' else f'adapts {adapts}'}"
+        return f"{pace}; a rough guess so far"
+    adapts = how_it_adapts(friend)
+    adapting = "never adapts" if adapts == "never" else f"adapts {adapts}"
+    return f"{pace}; {steadiness(friend.timing.noise)}; {adapting}"
 
 
 def strangers_revealed(settings: Settings) -> list[str]:
