@@ -55,6 +55,19 @@ def styles_of(scene):
     return {span.style for row in scene.page(10**6, ROOM).body for span in row.spans}
 
 
+def test_the_legend_has_only_the_keys_that_do_something():
+    def keys(scene):
+        return scene.legend()[0].plain.split("   ")
+
+    game = Game(Settings(), 0)
+    assert keys(LevelScene(game, game.deal(), None)) == ["Enter ready", "Esc pause"]
+    assert keys(started((3,), (70,), stars=0)) == ["Space play", "r refocus", "Esc pause"]
+    scene = started((3,), (70,), stars=1)
+    assert keys(scene) == ["Space play", "s star", "r refocus", "Esc pause"]
+    play(scene, 2100)
+    assert keys(scene) == ["Enter skip the waiting", "Esc pause"]
+
+
 def test_the_last_cards_lie_beside_the_pile():
     scene = started((3, 4, 5, 6, 60), (70, 80))
     for t_ms in (2100, 2200, 2300, 2400):

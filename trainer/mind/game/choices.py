@@ -98,9 +98,11 @@ def mind_brief(settings: Settings, *, is_a_first_game: bool) -> Brief:
         message = [line(MODES_IN_BRIEF[settings.mode])]
     elif is_a_first_game:
         message = [line("Play all your cards in rising order, together, without a word.")]
+    if settings.friends:
+        message.append(line("A game with friends does not move your stage."))
     if rough := [cut_name(friend.name, 12) for friend in settings.friends if friend.rough]:
         message.append(faint(f"{listed(rough)}: a rough guess so far."))
-    key_rows = [line(faint("In play:  "), drawing.key_row(settings.extreme))]
+    key_rows = [line(faint("In play:  "), drawing.keys_in_play(settings.extreme))]
     if is_a_first_game and settings.mode == "base":
         key_rows = []  # The game names each key when it is needed.
     picture = partial(team_at_the_table, settings)

@@ -15,7 +15,9 @@ from trainer.mind.game.showing import Ending, Showing, star_floor
 from trainer.mind.game.telling import news
 from trainer.mind.rules import events as e
 from trainer.mind.rules.cards import RED, WHITE, label, next_card
+from trainer.mind.rules.level import Phase
 from trainer.mind.rules.settings import REWARDS, Settings
+from trainer.mind.rules.view import View
 from trainer.mind.seat_names import seat_habits, seat_names
 from trainer.mind.table_picture import Gesture, LaidCard, TablePicture
 from trainer.seats import PLAYER, named
@@ -49,9 +51,28 @@ def bindings(extreme: bool, hand_raised: bool = False) -> tuple[Binding[e.Action
     )
 
 
+def key_row(view: View) -> Text:
+    """Return the legend of the keys that do something at this moment of a level."""
+    if view.phase is Phase.OVER:
+        return _enter_alone("go on")
+    if not view.hand:
+        return _enter_alone("skip the waiting")
+    if view.phase is Phase.READYING and view.seat not in view.ready:
+        return _enter_alone("ready")
+    return keys_in_play(view.settings.extreme, has_a_star=view.stars > 0)
+
+
 @cache
-def key_row(extreme: bool) -> Text:
-    return legend([*bindings(extreme), PAUSE])
+def keys_in_play(extreme: bool, *, has_a_star: bool = True) -> Text:
+    """Return the legend of the keys for a player who is ready, and holds cards."""
+    unused = ("enter",) if has_a_star else ("enter", "s")
+    in_use = [binding for binding in bindings(extreme) if binding.key not in unused]
+    return legend([*in_use, PAUSE])
+
+
+@cache
+def _enter_alone(label: str) -> Text:
+    return legend([Binding("enter", label, None), PAUSE])
 
 
 def supplies(lives: int, stars: int) -> Text:

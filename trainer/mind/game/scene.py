@@ -120,7 +120,7 @@ class LevelScene(Lingering):
         return drawing.page(showing, self.cue(), room, self.animation.progress(t_ms))
 
     def legend(self) -> Lines:
-        return [drawing.key_row(self.view.settings.extreme)]
+        return [drawing.key_row(self.view)]
 
     def press(self, t_ms: float, key: Key) -> None:
         view = self.view
