@@ -10,6 +10,8 @@ from trainer.activities import ACTIVITIES
 from trainer.app.ready import ReadyScreen
 from trainer.app.results import Results
 from trainer.app.seat import Seat
+from trainer.cast.characters import character
+from trainer.mind.rules.temperaments import Character
 
 
 def shown(home, command, *sessions, keys=()):
@@ -52,7 +54,7 @@ def next_at_home():
 
 def test_a_goal_that_is_met_shows_the_standing_rise_and_names_the_next_game(home):
     text, _ = shown(home, "mindjob --stage 2", histories.met(2))
-    assert all(said in text for said in ("✓ Goal met", "▲ 1.0 → 2.5", "Up to stage 2!"))
+    assert all(said in text for said in ("✓ Goal met", "▲ from stage 1", "Up to stage 2!"))
     assert f"Next, stage 2: {next_at_home().in_words}" in text
     assert "Enter next game" in text
 
@@ -61,7 +63,7 @@ def test_a_goal_that_is_missed_shows_the_standing_fall_and_enter_plays_what_home
     games = histories.met(1), histories.met(2), histories.missed(4)
     text, _ = shown(home, "mindjob --stage 4", *games)
     goal = made.setup(home, "mindjob --stage 4").goal
-    assert all(said in text for said in (f"✗ {goal}", "▼ 4.0 → 2.2", "Next, stage 2"))
+    assert all(said in text for said in (f"✗ {goal}", "▼ from stage 4", "Next, stage 2"))
     _, chosen = shown(home, "mindjob --stage 4", games[-1], keys=["enter"])
     assert (chosen.stage, chosen.settings) == (2, next_at_home().settings)
 
@@ -75,9 +77,43 @@ def test_the_next_game_keeps_the_size_the_cards_and_the_rules_that_were_chosen(h
 
 def test_clearing_a_stage_is_celebrated_once(home):
     text, _ = shown(home, "mindjob --stage 2", histories.met(2), histories.met(2))
-    assert "★ Stage 2 cleared! ★ Stage 4 ▱▱▱▱▱ ▲ 2.5 → 4.0" in text
+    assert "★ Stage 2 cleared! ★" in text
     assert "1st of 4 players" in text
     assert "cleared!" not in shown(home, "mindjob --stage 2", histories.met(2))[0]
+
+
+@pytest.mark.parametrize(
+    ("command", "game"),
+    [
+        ("mind --stage 1 --players 4", lambda: histories.mind(8, stage=1, players=4)),
+        ("mindjob --stage 1 --players 8", lambda: histories.met(1)),
+    ],
+)
+def test_the_company_cheers_a_cleared_stage_above_the_row_of_stages(home, command, game):
+    text, _ = shown(home, command, game())
+    setup = made.setup(home, command)
+    company = histories.day().paths[setup.kind].company_at(setup.settings)
+    words = re.sub("[▀▄█]", " ", text).split()
+    assert len(company) == setup.settings.players - 1
+    assert " ".join(company) in " ".join(words)
+    assert any(said in text for name in company for said in character(name).says["stage_cleared"])
+    assert "★1 2 3 4 5 6 7 8 9 10 11 12 ▲ you" in " ".join(words)
+
+
+def test_a_game_with_friends_says_that_it_does_not_move_the_stage(home):
+    friend = Character("Sam", made.PLAYER, 0.5)
+    text, _ = shown(home, "mind", made.mind(team=("Sam",), friends=(friend,)))
+    assert "Your stage was not at stake." in text
+    assert "at stake" not in shown(home, "mind", made.mind(seed=1))[0]
+
+
+@pytest.mark.parametrize(
+    ("first", "last", "said"),
+    [(1, 1, "1 level cleared: you won"), (1, 2, "2 levels cleared"), (2, 2, "2 Level 2 cleared!")],
+)
+def test_the_words_beside_the_minds_number_say_what_it_counts(first, last, said):
+    game = made.mind(first_level=first, last_level=last, lives=5)
+    assert made.results_of(game).startswith(said)
 
 
 @pytest.mark.parametrize("kind", [kind for kind in ACTIVITIES if kind != "tempo"])

@@ -74,7 +74,7 @@ def test_the_days_games_are_listed_under_the_move_that_they_made():
     assert said[1] == "Stage 1 ✓ 1st ★ Stage cleared!"
     assert said[2].startswith("Stage 2 ✗ 4th")
     assert said[3] == f"Next {today.paths['mindjob'].next_game.in_words}"
-    assert rows(summary(day(met(1))))[0].endswith("▲ 1.0 → 2.1")
+    assert rows(summary(day(met(1))))[0].endswith("▲ from stage 1")
 
 
 def test_a_game_that_was_left_says_so():

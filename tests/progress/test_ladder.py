@@ -9,6 +9,7 @@ from tests.rigs import made
 from trainer.progress import stage_words
 from trainer.progress.ladder import Ladder, standing_after
 from trainer.progress.runs import Sitting
+from trainer.ui.text import line
 
 PLACED = 6
 """After this many misses, the steps have their usual size."""
@@ -135,19 +136,30 @@ def test_only_the_game_that_clears_a_stage_is_said_to():
 
 
 @pytest.mark.parametrize(
-    ("standing", "bar", "figures"),
+    ("standing", "bar"),
     [
-        (1.0, "Stage 1  ▱▱▱▱▱", "1.0"),
-        (5.6, "Stage 5  ▰▰▰▱▱", "5.6"),
-        (5.95, "Stage 5  ▰▰▰▰▱", "5.9"),
-        (12.99, "Stage 12  ▰▰▰▰▰", "12.9"),
+        (1.0, "Stage 1  ▱▱▱▱▱"),
+        (5.6, "Stage 5  ▰▰▰▱▱"),
+        (5.95, "Stage 5  ▰▰▰▰▱"),
+        (12.99, "Stage 12  ▰▰▰▰▰"),
     ],
 )
-def test_a_standing_is_never_shown_as_the_next_stage(standing, bar, figures):
-    assert (stage_words.standing_bar(standing).plain, stage_words.in_figures(standing)) == (
-        bar,
-        figures,
-    )
+def test_a_standing_is_never_shown_as_the_next_stage(standing, bar):
+    assert stage_words.standing_bar(standing).plain == bar
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "told"),
+    [
+        (1.0, 2.5, "▲ from stage 1"),
+        (5.2, 5.5, "▲ a step up"),
+        (5.5, 5.15, "▼ a step down"),
+        (5.2, 4.85, "▼ from stage 5"),
+        (1.0, 1.0, ""),
+    ],
+)
+def test_a_change_of_the_standing_is_told_in_stages(before, after, told):
+    assert line(stage_words.change(before, after)).plain == told
 
 
 @pytest.mark.parametrize(
@@ -159,6 +171,7 @@ def test_a_standing_is_never_shown_as_the_next_stage(standing, bar, figures):
         ("1+ 9-", "A try this high costs nothing."),
         ("1+ 2+ 1+", "Too easy to move you up."),
         ("1+ 2! 1+", "The game you left was a loss."),
+        ("1- 1- 1- 1- 1- 1- 1+", "Fill the bar to reach stage 2."),
         ("12+ 12+ 12+", "You are at the very top."),
     ],
 )

@@ -10,10 +10,11 @@ from trainer.app.activity import Activities
 from trainer.app.prompts import Act, Prompt, Reader
 from trainer.app.seat import Seat
 from trainer.app.setup import AnySetup
+from trainer.app.stage_cleared import CELEBRATION_MS, celebration
 from trainer.progress import run_words
 from trainer.progress.bests import Outcome, outcome_of
 from trainer.progress.game_path import GamePath
-from trainer.progress.ladder import Ladder, Move
+from trainer.progress.ladder import STAGES, Ladder, Move
 from trainer.progress.overview import Overview
 from trainer.storage.preferences import Preferences
 from trainer.storage.sessions import Session
@@ -25,13 +26,13 @@ from trainer.ui.page import Page, center_in_width, drop_blanks_to_fit
 from trainer.ui.text import ACCENT, BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, line
 
 LATE_MS = 800
-"""For this long after the results appear, a key of the game is ignored as meant for the game."""
+"""The game's keys are ignored for this long, since such a key was probably meant for the game."""
 CLOSING_ROWS = 3
-"""The rows kept for the words under the picture, so that it stays put as they are filled in."""
+"""The rows reserved for text under the picture, so that the picture stays put as text is added."""
 
 
 class Results(Prompt):
-    """The screen after a game. It is drawn at once, and records are added as history is read."""
+    """The screen after a game. It appears at once, and gains its records as the history is read."""
 
     grows = True
 
@@ -43,10 +44,14 @@ class Results(Prompt):
         session: Session,
         way_back: Callable[[], AnySetup | None] | None = None,
     ) -> None:
-        """`way_back` gives the ladder's next game, if this session was a detour from the ladder."""
+        """`way_back` returns the ladder's next game.
+
+        It is given if the player came here from the results of a ladder game, by way of a drill.
+        """
         self.chosen: AnySetup | None = None
         """What the player has chosen to play next, if anything."""
-        self.work, self.has_sound = self._work(), setup.has_sound
+        self.work = self._work()
+        self.has_sound = setup.has_sound
         self._seat, self._activities, self._setup, self._session = seat, activities, setup, session
         self._activity = activity = activities[setup.kind]
         self._run = activity.run_of(session)
@@ -60,6 +65,10 @@ class Results(Prompt):
         """Whether the ladder's next game follows this one."""
         self.way_back = self._next_game if self._leads_on else way_back
         self._comparison = ""
+        self._progress = 1.0
+        """How far the celebration of a cleared stage has come, from 0 to 1."""
+        if self._leads_on and self._run.met_goal:
+            self.animation.start(0, CELEBRATION_MS)
         self._offers = [] if setup.occasion.daily else [Binding("a", "again", setup)]
         if seat.is_own:
             if mistakes := activity.starter(seat.loop.history).of_mistakes(session):
@@ -70,7 +79,8 @@ class Results(Prompt):
         keys: list[Binding[Act]] = [
             Binding(b.key, b.label, partial(self._choose, b.action)) for b in self._offers
         ]
-        if (way_back := self.way_back) and not self._setup.occasion.daily:
+        way_back = self.way_back
+        if way_back and not self._setup.occasion.daily:
             keys.insert(0, Binding("enter", "next game", lambda: self._choose(way_back())))
         if self._summary.details:
             keys.append(Binding("d", "details", self._show_details))
@@ -86,29 +96,42 @@ class Results(Prompt):
         late = t_ms < LATE_MS and key.name in (*self._setup.game_keys, PAUSE.key, "enter")
         return super().heeds(t_ms, key) and not late
 
+    def page(self, t_ms: float, room: Size) -> Page:
+        self._progress = self.animation.progress(t_ms)
+        return self.draw(room)
+
     def draw(self, room: Size) -> Page:
-        move, stage = self._move, self._run.stage
-        if move and move.clears and stage:
-            summary = self._summary
-            body = [
-                *results_drawing.cleared(stage, results_drawing.standing_move(move)),
-                BLANK,
-                center_line(f"{summary.headline} {summary.caption} · {summary.facts}"),
-                center_line(faint(summary.story)),
-                BLANK,
-                *self._what_is_next(),
-            ]
-            body = center_in_width(body, room.width)
-        else:
-            body = self._body(room)
-        body = [*[BLANK] * ((room.height - len(body)) // 2), *body]
-        return Page("RESULTS", body, self._activity.title + (f", stage {stage}" if stage else ""))
+        title, stage = self._activity.title, self._run.stage
+        if stage:
+            title += f", stage {stage}"
+        if stage and self._path and self._move and self._move.clears:
+            news = "Every stage cleared!" if stage == STAGES else f"Stage {stage} cleared!"
+            picture = self._celebration(room, stage, self._path)
+            return Page("RESULTS", picture, title, (f"★ {news} ★", f"bold {GOLD}"))
+        body = self._body(room)
+        margin = [BLANK] * ((room.height - len(body)) // 2)
+        return Page("RESULTS", [*margin, *body], title)
+
+    def _celebration(self, room: Size, stage: int, path: GamePath) -> Lines:
+        """Draw the picture for a cleared stage, which also takes the row of the rule below it."""
+        summary = self._summary
+        result = f"{summary.headline} {summary.caption}"
+        if len(result) + len(summary.facts) + len(" · ") <= WIDTH - 4:
+            result += f" · {summary.facts}"
+        words = [line(faint(result)), *results_drawing.next_game(path.next_game)]
+        company = path.company_at(self._setup.settings)
+        size = Size(room.width, room.height + 1)
+        return celebration(size, stage, path.offered, company, words, self._progress)
 
     def _body(self, room: Size) -> Lines:
         summary, outcome = self._summary, self._outcome
         new_best = outcome is not None and outcome.new_best
         festive = new_best and summary.is_a_score and not self._run.stage
-        style = GOLD if festive else GOOD if summary.won or self._run.met_goal else ACCENT
+        style = ACCENT
+        if festive:
+            style = GOLD
+        elif summary.won or self._run.met_goal:
+            style = GOOD
         beside = [(summary.caption, BOLD), summary.facts, *self._standing()]
         lead = results_drawing.lead(summary.headline, style, beside, festive=festive)
         closing = self._closing()
@@ -126,26 +149,33 @@ class Results(Prompt):
         return drop_blanks_to_fit(body, room.height)
 
     def _standing(self) -> list[Part]:
-        """How the run stands to its stage's goal or, in a free game, to the best and target."""
+        """Compare the run with its stage's goal or, in a free game, with the best and target."""
         if self._path and self._move:
             return results_drawing.against_the_goal(self._path.ladder, self._move, self._setup.goal)
         if self._outcome is None or self._run.status or not self._summary.is_a_score:
             return []
         standing: list[Part] = [run_words.record(self._outcome)]
+        if self._leads_on and self._run.with_friends:
+            standing.append(faint("Your stage was not at stake."))
         if self._marks:
             standing.append(results_drawing.against_the_target(self._run, self._marks))
         return standing
 
     def _closing(self) -> Lines:
-        """The lines under the picture: story, comparison, tip, and why it sets no record."""
-        doubt = run_words.why_no_record(self._run) if self._seat.is_own else ""
+        """Return the text under the picture: story, comparison, tip, and why no record is set."""
         sentences: list[Part] = [self._summary.story, self._comparison]
-        sentences += [line(("→ ", ACCENT), self._tip) if self._tip else "", faint(doubt)]
-        return [center_line(row) for part in sentences for row in wrap(part, width=WIDTH)]
+        if self._tip:
+            sentences.append(line(("→ ", ACCENT), self._tip))
+        if self._seat.is_own:
+            sentences.append(faint(run_words.why_no_record(self._run)))
+        rows: Lines = []
+        for sentence in sentences:
+            rows += map(center_line, wrap(sentence, width=WIDTH))
+        return rows
 
     def _what_is_next(self) -> Lines:
         if self._path:
-            return results_drawing.next_game(self._path.next_game)
+            return [center_line(row) for row in results_drawing.next_game(self._path.next_game)]
         return [BLANK] if self._leads_on else []
 
     def _next_game(self) -> AnySetup | None:
@@ -179,12 +209,17 @@ class Results(Prompt):
             if self._leads_on:
                 yield from self._read_the_ladder()
             is_practice = activity.on_the_path and not activity.is_published_game
-            stage = (yield from self._stage_in_hand()) if is_practice else None
+            stage = None
+            if is_practice:
+                stage = yield from self._stage_in_hand()
             self._comparison = activity.screens.comparison(self._session, saved, stage)
         yield from self._summary.work()
 
     def _read_the_ladder(self) -> Iterator[object]:
-        """Find the move of this game, and the next game. A stage is followed by one of its size."""
+        """Find how this game moved the standing, and which game comes next.
+
+        After a game at a stage, the next game has the same number of players.
+        """
         history, path_type = self._seat.loop.history, self._activity.path
         assert path_type is not None
         yield from history.reading()
@@ -193,9 +228,11 @@ class Results(Prompt):
             players = self._setup.settings.players
         self._path = path_type(Overview(history, self._activities), players)
         self._move = self._path.ladder.move_of(self._run)
+        if not (self._move and self._move.clears):
+            self.animation.skip()
 
     def _stage_in_hand(self) -> Generator[object, None, int | None]:
-        """The stage that the player is offered, or None if they have played at no stage yet."""
+        """Read the history, and return the stage on offer, or None if no stage was played yet."""
         game, history = self._activities[self._activity.game], self._seat.loop.history
         yield from history.reading(game.kind)
         ladder = Ladder(history.runs(game.kind))

@@ -5,25 +5,30 @@ from collections.abc import Sequence
 from trainer.progress import stage_words
 from trainer.progress.bests import Marks
 from trainer.progress.game_path import NextGame
-from trainer.progress.ladder import STAGES, Ladder, Move
+from trainer.progress.ladder import Ladder, Move
 from trainer.progress.runs import Run
 from trainer.terminal.size import WIDTH
-from trainer.ui.layout import center_block, center_line, side_by_side, widest, wrap
+from trainer.ui.layout import center_block, side_by_side, widest, wrap
 from trainer.ui.letters import big
 from trainer.ui.text import BLANK, GOLD, GOOD, KEY, Lines, Part, faint, line, pad_or_cut
 
-ROWS, BESIDE = 5, 33
+ROWS = 5
+"""The height of the large headline."""
+BESIDE = 33
+"""The width of the words beside the headline."""
 SPARKS = ("  * · ", "·  ✦  ", " ✦  * ", "*  ·  ", " ·  ✦ ")
 
 
 def lead(headline: str, style: str, beside: Sequence[Part], *, festive: bool = False) -> Lines:
-    """The top of the results: the headline in big letters, with some words beside it.
+    """Draw the top of the results: the headline in big letters, with some words beside it.
 
-    The words have a set width, so that nothing moves as more is known. `festive` adds sparks.
+    The words have a fixed width, so that nothing moves as rows are added. `festive` adds sparks.
     """
-    rows = [row for row in big(headline.replace(",", ""), WIDTH - BESIDE - 4) if row.strip()][:ROWS]
-    large = [line((row, style)) for row in rows]
-    words = [row for part in beside for row in wrap(line(part), width=BESIDE)]
+    letters = big(headline.replace(",", ""), WIDTH - BESIDE - 4)
+    large = [line((row, style)) for row in letters if row.strip()][:ROWS]
+    words: Lines = []
+    for part in beside:
+        words += wrap(line(part), width=BESIDE)
     height = max(ROWS, len(words))
     blocks = [
         _in_the_middle(large, widest(large) + 3, height),
@@ -36,41 +41,19 @@ def lead(headline: str, style: str, beside: Sequence[Part], *, festive: bool = F
 
 
 def _in_the_middle(rows: Lines, width: int, height: int) -> Lines:
+    """Pad rows to a block of this size, in which they are centered vertically."""
     above = (height - len(rows)) // 2
     rows = [*[BLANK] * above, *rows, *[BLANK] * (height - above - len(rows))]
     return [pad_or_cut(row, width) for row in rows]
 
 
-def cleared(stage: int, standing: Part) -> Lines:
-    """The celebration that replaces the usual results when a game has cleared its stage."""
-    large = [line((row, GOLD)) for row in big(f"STAGE {stage}", WIDTH - 20) if row.strip()]
-    sparks = [line((row, GOLD)) for row in SPARKS]
-    words = f"★ Stage {stage} cleared! ★"
-    if stage == STAGES:
-        words = "★ Every stage cleared! You are ready for any table. ★"
-    return [
-        *center_block(
-            side_by_side(sparks, _in_the_middle(large, widest(large), ROWS), sparks[::-1], gap=2)
-        ),
-        BLANK,
-        center_line((words, f"bold {GOLD}")),
-        BLANK,
-        center_line(standing),
-    ]
-
-
-def standing_move(move: Move) -> Part:
-    """The standing after a game, and how the game moved it."""
-    bar = stage_words.standing_bar(move.after)
-    return line(bar, "  ", stage_words.change(move.before, move.after))
-
-
 def against_the_goal(ladder: Ladder, move: Move, goal: str) -> list[Part]:
-    """Whether a game met its goal, and what the game did to the standing."""
+    """Say whether a game met its goal, and what the game did to the standing."""
     result: Part = ("✓ Goal met", f"bold {GOOD}")
     if not move.run.met_goal:
         result = line(faint("✗ "), goal)
-    rows = [result, standing_move(move)]
+    change = stage_words.change(move.before, move.after)
+    rows = [result, line(stage_words.standing_bar(move.after), "  ", change)]
     if note := stage_words.about_a_move(ladder, move):
         went_up = int(move.after) > int(move.before)
         rows.append((note, f"bold {GOLD}") if went_up else faint(note))
@@ -78,13 +61,13 @@ def against_the_goal(ladder: Ladder, move: Move, goal: str) -> list[Part]:
 
 
 def next_game(game: NextGame) -> Lines:
-    """What Enter will play."""
+    """Name the game that Enter will start."""
     words = line((f"Next, {game.title}: ", KEY), game.in_words)
-    return [center_line(row) for row in wrap(words, width=WIDTH)]
+    return wrap(words, width=WIDTH - 4)
 
 
 def against_the_target(run: Run, marks: Marks) -> Part:
-    """Whether a run reached today's target. The `marks` are those from before the run."""
+    """Say whether a run reached today's target. The `marks` are those from before the run."""
     if run.merit >= marks.target.merit:
         return "✓ You reached today's target", f"bold {GOOD}"
     if marks.reached:

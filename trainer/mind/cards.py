@@ -73,11 +73,10 @@ def _face(card: int, look: Look, width: int, height: int, font: Font) -> Sprite:
 
 
 @cache
-def prop(name: str, scale: int = 1, owner_colors: tuple[int, int] = (0, 0)) -> Sprite:
-    """A picture from `props.toml`. A hand needs its owner's main color and deep color."""
+def prop(name: str, scale: int = 1) -> Sprite:
+    """Return the picture of this name in `props.toml`."""
     props = _props()
-    palette = props["colors"] | {"#": owner_colors[0], "-": owner_colors[1]}
-    return Sprite.from_art(props["pictures"][name], palette).scaled(scale)
+    return Sprite.from_art(props["pictures"][name], props["colors"]).scaled(scale)
 
 
 @cache

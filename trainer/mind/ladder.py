@@ -12,7 +12,7 @@ from trainer.mind.remedies import PUZZLE_MINUTES, remedies
 from trainer.mind.rules.puzzles.puzzle import PuzzleSettings
 from trainer.mind.rules.settings import Settings
 from trainer.mind.rules.stages import at_stage
-from trainer.mind.seat_names import company_in_words
+from trainer.mind.seat_names import company_in_words, seat_names
 from trainer.mind.sessions import MindSession
 from trainer.mind.timing import verdict
 from trainer.progress.game_path import GamePath, NextGame, Part, Remedy
@@ -20,6 +20,7 @@ from trainer.progress.ladder import when_last_played
 from trainer.progress.runs import Run
 from trainer.progress.then_and_now import Periods, Progress, by_day
 from trainer.progress.verdict import GameVerdict
+from trainer.seats import Names
 
 WARM_UP_PUZZLES = 12
 STAGE_GAMES_BETWEEN_FRIENDS = 2
@@ -96,6 +97,9 @@ class MindPath(GamePath):
         game = self._new(saved.settings, flags)
         saved_at = f"saved at level {saved.levels[-1].level}"
         return game._replace(resumes=MindRun(saved), saved_at=saved_at)
+
+    def company_at(self, settings: Settings) -> Names:
+        return seat_names(settings)[1 : settings.players]
 
     def measure(self) -> Part:
         why = "A warm-up that rates your timing, to show how it changes from day to day."

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from trainer.cast.characters import Mood, character
 from trainer.cast.faces import FaceSize, face
+from trainer.cast.hands import HAND_WIDTH, Pose, hand
 from trainer.mind.cards import (
     CARD_HEIGHT,
     CARD_WIDTH,
@@ -43,7 +44,6 @@ BANNER_COLOR, DULL_BANNER_COLOR = 220, 250
 BUBBLE_COLOR, WIDEST_BUBBLE = 230, 56
 LARGE_CARD = (HAND_CARD_WIDTH, HAND_CARD_HEIGHT // 2)
 """The width and the rows of a card with pixel digits."""
-HAND_WIDTH = 5
 CHIPS_IN_A_STACK = 5
 LITTLE_BACK = "ww bb bb"
 LITTLE_BACK_COLORS = {"w": 231, "b": 75}
@@ -445,12 +445,12 @@ class TablePicture:
         scale: int,
     ) -> None:
         if gesture is Gesture.ON_THE_TABLE:
-            name = "own_hand" if colors == PLAYERS_COLORS else "hand_down"
+            pose: Pose = "own" if colors == PLAYERS_COLORS else "down"
             for x in (left_x, right_x):
-                self.canvas.draw(x, y + 4 * scale, prop(name, scale, colors))
+                self.canvas.draw(x, y + 4 * scale, hand(pose, *colors, scale))
         elif gesture is not Gesture.NONE:
             for x in (left_x, right_x) if gesture is Gesture.CHEERING else (right_x,):
-                self.canvas.draw(x, y, prop("hand_up", scale, colors))
+                self.canvas.draw(x, y, hand("up", *colors, scale))
 
 
 @cache

@@ -20,6 +20,7 @@ from trainer.progress.game_path import GamePath, NextGame, Part, Remedy
 from trainer.progress.runs import Run
 from trainer.progress.then_and_now import Periods, Progress, by_day
 from trainer.progress.verdict import GameVerdict
+from trainer.seats import Names
 from trainer.ui.words import listed
 
 MOST_NAMES = 3
@@ -51,7 +52,7 @@ class MindjobPath(GamePath):
         settings = self.cards.applied(
             at_stage(stage, self.players, self.ladder.company_seed, self.cards.rules.ids)
         )
-        names = list(seat_names(settings)[1:])
+        names = list(self.company_at(settings))
         if len(names) > MOST_NAMES:
             names[MOST_NAMES - 1 :] = [f"{len(names) - MOST_NAMES + 1} more"]
         flags = f"--stage {stage} --players {self.players}"
@@ -61,6 +62,9 @@ class MindjobPath(GamePath):
         """The next table keeps the cards, the way of answering and the rules that were chosen."""
         assert isinstance(last, TableSettings)
         return seated_at(last, self.offered, self.ladder.company_seed)
+
+    def company_at(self, settings: TableSettings) -> Names:
+        return seat_names(settings)[1:]
 
     def measure(self) -> Part:
         return self.drills.warm_up()

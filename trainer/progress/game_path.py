@@ -1,7 +1,7 @@
 """What one game asks of a player next. Each game fills this in, in its `ladder.py`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from statistics import median
 from typing import Any, ClassVar, NamedTuple
@@ -103,6 +103,10 @@ class GamePath(ABC):
     @abstractmethod
     def game_at(self, stage: int) -> NextGame:
         """The game that the player gets if they ask for this stage now."""
+
+    @abstractmethod
+    def company_at(self, settings: Any) -> Sequence[str]:
+        """Return the names of the others at a table with these settings, in seating order."""
 
     @abstractmethod
     def measure(self) -> Part:

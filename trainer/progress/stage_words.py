@@ -4,7 +4,7 @@ from math import floor
 
 from rich.text import Text
 
-from trainer.progress.ladder import BOTTOM, PLACING_MISSES, TOP, Ladder, Move
+from trainer.progress.ladder import BOTTOM, PLACING_MISSES, STAGES, TOP, Ladder, Move
 from trainer.progress.runs import Run
 from trainer.ui.text import ACCENT, BAD, BOLD, FAINT, GOOD, Part, faint, joined, line
 
@@ -14,7 +14,7 @@ LATEST_GAMES = 5
 
 
 def standing_bar(standing: float) -> Text:
-    """The stage, and a bar of how near the standing is to the next one, as in "Stage 6 ▰▰▰▱▱".
+    """Draw the stage with a bar of the progress toward the next stage, as in "Stage 6 ▰▰▰▱▱".
 
     A full bar would read as a finished stage, so the bar is full only at the top of the ladder.
     """
@@ -26,43 +26,48 @@ def standing_bar(standing: float) -> Text:
 
 
 def highest_cleared(ladder: Ladder) -> Part:
-    """The highest stage that is cleared. It is empty before the first."""
+    """Name the highest cleared stage. The text is empty until a stage is cleared."""
     return faint(f"cleared {ladder.cleared}") if ladder.cleared else ""
 
 
 def where(ladder: Ladder) -> Text:
-    """The standing, beside the highest stage that is cleared."""
+    """Draw the standing beside the highest cleared stage."""
     if not ladder.cleared:
         return standing_bar(ladder.standing)
     return line(standing_bar(ladder.standing), "  ", highest_cleared(ladder))
 
 
-def in_figures(standing: float) -> str:
-    """A standing to one decimal. It is rounded down, so that its whole part is the stage."""
-    return f"{floor(round(standing * 10, 6)) / 10:.1f}"
-
-
 def change(before: float, after: float) -> Part:
-    """How the standing has moved, as in "▲ 5.2 → 5.5". It is empty if it has not."""
-    figures = f"{in_figures(before)} → {in_figures(after)}"
-    if in_figures(before) == in_figures(after):
+    """Say how the standing has moved, beside its bar. The text is empty if it has not moved.
+
+    Examples are "▲ from stage 4" and, within one stage, "▲ a step up".
+    """
+    if after == before:
         return ""
-    return (f"▲ {figures}", GOOD) if after > before else faint(f"▼ {figures}")
+    words = "a step up" if after > before else "a step down"
+    if int(after) != int(before):
+        words = f"from stage {int(before)}"
+    if after > before:
+        return f"▲ {words}", GOOD
+    return faint(f"▼ {words}")
 
 
 def about_a_move(ladder: Ladder, move: Move) -> str:
-    """A few words on what a game has done to the standing, where the figures do not say it all."""
+    """Return a short sentence that explains what a game did to the standing. It may be empty."""
     games_before = ladder.moves.index(move)
     if games_before and ladder.moves[games_before - 1].run.id in ladder.forfeited:
         return "The game you left was a loss."
-    if int(move.after) > int(move.before):
-        return f"Up to stage {int(move.after)}!"
-    if int(move.after) < int(move.before):
+    stage_before, stage = int(move.before), int(move.after)
+    if stage > stage_before:
+        return f"Up to stage {stage}!"
+    if stage < stage_before:
         return "The next table is a bit easier."
     if move.run.met_goal:
         if move.after == TOP:
             return "You are at the very top."
-        return "Too easy to move you up." if move.after == move.before else ""
+        if move.after == move.before:
+            return "Too easy to move you up."
+        return f"Fill the bar to reach stage {stage + 1}." if stage < STAGES else ""
     if move.after == move.before and move.after > BOTTOM:
         return "A try this high costs nothing."
     return "Everybody misses about half." if ladder.misses <= PLACING_MISSES else ""
@@ -84,7 +89,7 @@ def mark(run: Run) -> tuple[str, str]:
 
 
 def latest_games(ladder: Ladder) -> Text:
-    """A mark for each of the latest games on the ladder. It is empty before the first."""
+    """Draw a ✓ or a ✗ for each of the latest games on the ladder. Without games it is empty."""
     games = ladder.games[-LATEST_GAMES:]
     if not games:
         return line()

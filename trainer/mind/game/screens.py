@@ -36,14 +36,15 @@ def _details(session: MindSession, par: Par) -> Lines:
 
 
 def _caption(run: MindRun) -> str:
-    if run.all_cleared:
-        return "levels cleared: you won together!" if run.first_level == 1 else "level cleared!"
+    """Return the words beside the large number, which is the highest level that was cleared."""
     ended = "out of lives" if run.completed else "stopped"
     if not run.level_cleared:
         return f"{capital(ended)} on level {run.first_level}"
-    return (
-        f"{'levels' if run.first_level == 1 < run.level_cleared else 'level'} cleared, then {ended}"
-    )
+    if run.first_level > 1:
+        cleared = f"Level {run.level_cleared} cleared"
+        return f"{cleared}!" if run.all_cleared else f"{cleared}, then {ended}"
+    cleared = "level cleared" if run.level_cleared == 1 else "levels cleared"
+    return f"{cleared}: you won together!" if run.all_cleared else f"{cleared}, then {ended}"
 
 
 def _picture(session: MindSession, room: Size) -> Lines:
