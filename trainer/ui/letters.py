@@ -1,42 +1,81 @@
 """Big letters. They are made of block characters, which no terminal recolors for contrast."""
 
 from functools import cache
-from typing import TYPE_CHECKING
 
+from pyfiglet import FigletFont
 from rich.cells import cell_len
-
-if TYPE_CHECKING:
-    from pyfiglet import FigletFont
 
 ROWS = 7
 FONTS = {"mono9": 7, "smmono9": 4}
-"""Each font, largest first, with the width of a Latin letter."""
+"""The name of each font, largest first, with the width of a Latin letter in cells."""
+UNTAGGED = [*map(chr, range(32, 127)), *"ÄÖÜäöüß"]
+"""A FIGlet font starts with these letters. Each later letter has a line that gives its code."""
+
+
+class Font:
+    """One of pyfiglet's fonts, whose letters are cut out of the file only when they are needed.
+
+    pyfiglet itself parses every letter of a font at once, which would take longer than the rest
+    of a game's start-up.
+    """
+
+    def __init__(self, name: str) -> None:
+        self._lines = FigletFont.preloadFont(name).split("\n")
+        signature, height, _, _, _, comment_lines, *_ = self._lines[0].split()
+        self._hard_blank, self._height = signature[-1], int(height)
+        self._first_lines: dict[str, int] = {}
+        at = 1 + int(comment_lines)
+        for letter in UNTAGGED:
+            self._first_lines[letter] = at
+            at += self._height
+        for tag_at in range(at, len(self._lines) - self._height, self._height + 1):
+            code = int(self._lines[tag_at].split()[0], 16)
+            self._first_lines[chr(code)] = tag_at + 1
+
+    def rows_of(self, letter: str) -> list[str] | None:
+        """Return the rows that draw a letter, or None if the font does not have the letter."""
+        at = self._first_lines.get(letter)
+        if at is None:
+            return None
+        rows = []
+        for line in self._lines[at : at + ROWS]:
+            marked = line.rstrip()  # Each line ends with one or two marks, such as "@".
+            rows.append(marked.rstrip(marked[-1]).replace(self._hard_blank, " "))
+        if letter != " " and not "".join(rows).strip():
+            return None
+        return rows
 
 
 @cache
-def font(name: str) -> "FigletFont":
-    """Loading one takes a sixth of a second, so games do it behind their ready screen."""
-    from pyfiglet import FigletFont
-
-    return FigletFont(name)
+def _font(name: str) -> Font:
+    return Font(name)
 
 
 def big(word: str, width: int) -> list[str]:
-    """The word in the largest letters that fit.
+    """Return the rows of a word in the largest letters that fit into `width` cells.
 
-    If no font fits it or has its letters, it is plain.
+    If no font fits or has all the letters, the word is written as plain text in the middle row.
     """
     for name in FONTS:
-        glyphs = [font(name).chars.get(ord(letter), []) for letter in word]
-        if all(_drawn(glyph, letter) for glyph, letter in zip(glyphs, word, strict=True)):
-            rows = ["".join(glyph[row] for glyph in glyphs) for row in range(ROWS)]
-            if len(rows[0]) <= width:
-                return [row.replace(font(name).hardBlank, " ") for row in rows]
-    spaced = " ".join(word) if word.isascii() and 2 * len(word) <= width else word
-    while cell_len(spaced) > width:
-        spaced = spaced[:-1]
-    return [spaced if row == ROWS // 2 else "" for row in range(ROWS)]
+        rows = _in_font(word, _font(name))
+        if rows and len(rows[0]) <= width:
+            return rows
+    plain = word
+    if word.isascii() and 2 * len(word) <= width:
+        plain = " ".join(word)
+    while cell_len(plain) > width:
+        plain = plain[:-1]
+    rows = [""] * ROWS
+    rows[ROWS // 2] = plain
+    return rows
 
 
-def _drawn(glyph: list[str], letter: str) -> bool:
-    return letter == " " or bool("".join(glyph).strip())
+def _in_font(word: str, font: Font) -> list[str] | None:
+    """Return the rows of a word, or None if the font lacks one of its letters."""
+    rows = [""] * ROWS
+    for letter in word:
+        glyph = font.rows_of(letter)
+        if glyph is None:
+            return None
+        rows = [row + part for row, part in zip(rows, glyph, strict=True)]
+    return rows
