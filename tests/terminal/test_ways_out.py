@@ -11,7 +11,7 @@ from trainer.activities import ACTIVITIES
 
 BROKEN = """
 from trainer.cli.main import main
-from trainer.mindjob.drill.play import DrillScene
+from trainer.mindjob.drill.scene import DrillScene
 press = DrillScene.press
 DrillScene.press = lambda self, t_ms, key: 1 / 0 if key.name == "!" else press(self, t_ms, key)
 main()
