@@ -320,7 +320,7 @@ class _SceneLoop:
             self._scene.wake(self._reached_ms)
         if game and self._card is not None and game.card is None:
             self._silent_cards.append(self._clock.reading_at(self._card_ms))
-            if len(self._silent_cards) == SILENT_CARDS:
+            if len(self._silent_cards) == SILENT_CARDS and game.waits_for_the_player:
                 game.void_latest(SILENT_CARDS, self._silent_cards[0])
                 self._pause(game, self._clock.t_ms, self._loop.inbox.why_silent() or AWAY)
         elif game and game.unanswered >= SILENT_CARDS:

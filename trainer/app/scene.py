@@ -74,6 +74,8 @@ class GameScene(Scene):
 
     timed = True
     """Whether the player can lose by not being there. If so, a freeze or a lost focus pauses it."""
+    waits_for_the_player = True
+    """Whether three cards in a row with no answer pause the game, and are then voided."""
     letters: Collection[str] = ()
     """The letters that the game takes as keys, by which another keyboard layout is noticed."""
     echoes = False
