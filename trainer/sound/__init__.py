@@ -1,1 +1,1 @@
-"""The only code that touches the speaker. miniaudio is imported only once sound is turned on."""
+"""Only this package uses the speaker. It imports miniaudio only once sound is turned on."""

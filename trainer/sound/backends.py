@@ -1,4 +1,4 @@
-"""What playing and recording share in their use of miniaudio."""
+"""This module holds the miniaudio setup that playback and recording share."""
 
 import os
 from collections.abc import Iterator
@@ -7,9 +7,9 @@ from contextlib import contextmanager
 import miniaudio
 
 BACKENDS = [backend for backend in miniaudio.Backend if backend.name not in ("NULL", "CUSTOM")]
-"""miniaudio's backends, without those that would make up a device where there is none."""
+"""These are miniaudio's backends, except those that simulate a device when there is none."""
 NULL_DEVICE = "Discard all samples"
-"""ALSA lists this one on every machine."""
+"""ALSA lists a device with this name on every machine, even one without audio hardware."""
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""Turning a clip into samples that start with the audible word."""
+"""This module decodes a clip into samples, and trims the silence around its word."""
 
 from array import array
 
@@ -11,9 +11,9 @@ AUDIBLE = 650
 
 
 def decoded(clip: bytes) -> "array[int]":
-    """The samples of an MP3 file, from the first that is audible to the last.
+    """Return the samples of an MP3 file, from the first audible sample to the last.
 
-    An encoder pads a clip with silence, and decoders differ in how much of that they remove.
+    An MP3 encoder pads a clip with silence, and decoders differ in how much of it they remove.
     """
     samples: array[int] = miniaudio.decode(clip, nchannels=1, sample_rate=RATE).samples
     first = next(at for at, sample in enumerate(samples) if abs(sample) > AUDIBLE)

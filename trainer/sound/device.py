@@ -1,4 +1,4 @@
-"""The output device. Importing this module loads miniaudio."""
+"""This module opens the output device. Importing it loads miniaudio."""
 
 from array import array
 from collections.abc import Generator
@@ -18,7 +18,7 @@ from trainer.sound.sounds import Effect, Sound
 
 PULSEAUDIO = "PulseAudio"
 DUMMY_OUTPUT = b"auto_null"
-"""The id of the output that PulseAudio and PipeWire make up when they have no real one."""
+"""PulseAudio and PipeWire create an output with this id when they have no real output."""
 LOOK_S = 0.3
 CLOSING_S = 0.3
 NO_OUTPUT = "no output device was found"
@@ -26,7 +26,7 @@ NO_OUTPUT = "no output device was found"
 
 class _Outputs(miniaudio.Devices):  # type: ignore[misc]
     def _get_info(self, *device: object) -> Any:
-        """miniaudio would open each device to list its formats, which are not needed."""
+        """Return no details, so that miniaudio does not open each device to list its formats."""
         return {}
 
     def has_a_real_one(self) -> bool:
@@ -54,7 +54,7 @@ class Device:
     def __init__(self, mixer: Mixer) -> None:
         """Open the output and feed it from the mixer, or raise a `Refusal`."""
         self.present = True
-        """False while the sound server plays the stream to no real output."""
+        """This is False while the sound server has no real output to play the stream on."""
         self._mixer, self._closing = mixer, Event()
         for effect in Effect:
             samples_of(effect)
@@ -84,7 +84,10 @@ class Device:
         return self._mixer.play(samples_of(sound))
 
     def close(self) -> None:
-        """A device that has gone may never finish closing, so the wait for that is short."""
+        """Close the device.
+
+        The wait is short, because an unplugged device may never finish closing.
+        """
         self._closing.set()
         self._keeper.join(CLOSING_S)
 
@@ -94,7 +97,11 @@ class Device:
             size = yield self._mixer.next_block(size)
 
     def _keep(self) -> None:
-        """Watch for the last output to go: PulseAudio then plays on, to its dummy output."""
+        """Keep `present` up to date until the device is closed, and then close the stream.
+
+        When the last real output is unplugged, PulseAudio silently switches to its dummy output.
+        The only way to notice is to check the list of outputs repeatedly.
+        """
         while not self._closing.wait(LOOK_S):
             if self._stream.backend == PULSEAUDIO:
                 self.present = self._outputs.has_a_real_one()

@@ -1,4 +1,4 @@
-"""The effects, which are synthesized from noise and sine waves."""
+"""The sound effects are synthesized from noise and sine waves."""
 
 from array import array
 from collections.abc import Sequence
@@ -33,13 +33,13 @@ def samples_of(effect: Effect) -> "array[int]":
 
 
 def _envelope(length_s: float) -> list[float]:
-    """The strength of each sample of a sound that is struck, and dies away."""
+    """Return the amplitude at each sample of a sound that rises quickly and then dies away."""
     times = (at / RATE for at in range(round(length_s * RATE)))
     return [min(t / ATTACK_S, 1) * exp(-5 * t / length_s) for t in times]
 
 
 def _noise(length_s: float, *, smoothing: float) -> list[float]:
-    """A burst of noise. More smoothing, up to 1, makes it duller."""
+    """Return a burst of noise. A higher `smoothing`, from 0 to 1, makes the noise duller."""
     rng, level, wave = Random(0), 0.0, []
     for strength in _envelope(length_s):
         level = smoothing * level + (1 - smoothing) * rng.uniform(-1, 1)
@@ -56,6 +56,7 @@ def _note(pitch_hz: float, length_s: float) -> list[float]:
 
 
 def _tune(pitches_hz: Sequence[float], *, step_s: float, last_s: float) -> list[float]:
+    """Return the notes in sequence. Each lasts `step_s`, except the last, which lasts `last_s`."""
     wave = []
     for pitch_hz in pitches_hz[:-1]:
         wave += _note(pitch_hz, step_s)

@@ -1,4 +1,4 @@
-"""Adding sounds into one stream, and knowing when each will be heard."""
+"""The mixer adds sounds into one stream, and works out when each sound will be heard."""
 
 from array import array
 from collections import deque
@@ -10,29 +10,32 @@ from typing import NamedTuple
 from trainer.sound.library import RATE
 
 BLOCK_MS = 30
-"""The device takes this much at a time, so that it lasts while Python is busy drawing a page."""
+"""The device takes this much sound at a time, which is enough to last while Python draws a page."""
 QUEUED_MS = 15
-"""How much the device still has to play when it asks for a block, as measured with PulseAudio."""
+"""The device has this much left to play when it asks for a block, as measured with PulseAudio."""
 STALLED_MS = 400
 """A device that has asked for no samples for this long is taken to be gone."""
 LOWEST, HIGHEST = -32_768, 32_767
 
 
 class Span(NamedTuple):
-    """When a sound leaves the speaker."""
+    """The times at which a sound starts and stops coming out of the speaker."""
 
     start_ms: float
     end_ms: float
 
 
 class Mixer:
-    """The sounds that are playing. The device calls `next_block`, from a thread of its own."""
+    """The mixer holds the sounds that are playing.
+
+    The device calls `next_block` from its own thread.
+    """
 
     def __init__(self, now_ms: Callable[[], float]) -> None:
         self._now_ms = now_ms
         self._lock = Lock()
         self._playing: list[array[int]] = []
-        """What is left of each sound."""
+        """This list holds the samples of each sound that have not been played yet."""
         self._spans: deque[Span] = deque(maxlen=32)
         self._asked_ms = now_ms()
 
@@ -42,7 +45,7 @@ class Mixer:
         return self._now_ms() - self._asked_ms < STALLED_MS
 
     def restart(self) -> None:
-        """Take note that a device has just been opened, and may not have asked for samples yet."""
+        """Reset the stall timer, because a new device may not have asked for samples yet."""
         self._asked_ms = self._now_ms()
 
     def play(self, samples: "array[int]") -> float:
@@ -63,11 +66,12 @@ class Mixer:
             return max((span.end_ms for span in self._spans), default=-inf)
 
     def sounded(self, since_ms: float, until_ms: float) -> bool:
-        """Whether any sound was heard between these times."""
+        """Return whether the speaker played any sound between these two times."""
         with self._lock:
             return any(s.start_ms <= until_ms and since_ms <= s.end_ms for s in self._spans)
 
     def next_block(self, size: int) -> "array[int]":
+        """Return the next `size` samples of all playing sounds, added together."""
         with self._lock:
             self._asked_ms = self._now_ms()
             parts = [samples[:size] for samples in self._playing]
@@ -79,5 +83,8 @@ class Mixer:
         return block
 
     def _next_heard_ms(self) -> float:
-        """A new sound waits for the next block, and then for what the device has queued."""
+        """Return the time at which a sound that is started now will be heard.
+
+        A new sound waits for the next block, and then for the samples that the device has queued.
+        """
         return max(self._asked_ms + BLOCK_MS, self._now_ms()) + QUEUED_MS

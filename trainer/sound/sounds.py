@@ -1,11 +1,11 @@
-"""What a scene can ask to have played."""
+"""These are the kinds of sound that a scene can ask the speaker to play."""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
 
 class Effect(Enum):
-    """A short sound that is no word."""
+    """A short sound effect, as opposed to a spoken word."""
 
     CARD = auto()
     SLAP = auto()
@@ -15,7 +15,10 @@ class Effect(Enum):
 
 
 class Clip(NamedTuple):
-    """A word in a robot's voice. Nothing in it says whether the word is the right answer."""
+    """A word in a robot's voice.
+
+    A clip sounds the same whether or not its word is the right answer.
+    """
 
     robot: str
     language: str

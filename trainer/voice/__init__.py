@@ -1,10 +1,12 @@
-"""Spoken answers. Only `extra`, `installing` and `inbox` can be imported without the extra.
+"""This package recognizes spoken answers.
+
+Only the modules `extra` and `inbox` are meant to be imported without the voice extra.
 
 Sound passes from `microphone` through `detector`, `syllables`, `encoder` and `recognizer`.
-`hearing` joins the last four, and `listener` runs it all on a thread.
+`hearing` joins the last four, and `listener` runs the whole pipeline on a thread.
 
-The extra's libraries read their opt-outs once, as they are imported. No other package imports them,
-so setting those here comes first on every path.
+The extra's libraries read their telemetry settings once, when they are imported. No other package
+imports those libraries, so the settings below are always made in time.
 """
 
 import os
@@ -13,7 +15,8 @@ import warnings
 os.environ.update(
     ORT_DISABLE_TELEMETRY="1",
     HF_HUB_DISABLE_TELEMETRY="1",
-    HF_HUB_DISABLE_XET="1",  # a second client, with servers, logs and a cache of its own
+    # Xet is a second download client, with its own servers, logs and cache.
+    HF_HUB_DISABLE_XET="1",
     HF_HUB_VERBOSITY="critical",
 )
 warnings.filterwarnings("ignore", module="huggingface_hub")

@@ -1,7 +1,8 @@
-"""Following a stream of sound, and saying when there is something in it to look at.
+"""The detector follows a stream of sound, and reports when the stream holds something loud.
 
-It does not decide what is speech. It keeps the last seconds and the room's background, and hands
-them over a moment after each loud part has ended. Frames count from the start of the stream.
+The detector does not decide what is speech. It keeps the last few seconds of sound and an estimate
+of the room's background noise, and yields both shortly after each loud part has ended. A frame is 5
+ms of sound, and frames are counted from the start of the stream.
 """
 
 from collections import deque
@@ -16,46 +17,66 @@ from trainer.voice.sound import PER_MS, RATE, Floats, decibels
 
 FRAME_MS = 5
 HOP, WINDOW = FRAME_MS * PER_MS, 2 * FRAME_MS * PER_MS
+"""A frame starts every `HOP` samples, and its spectrum is taken over `WINDOW` samples."""
 BANDS_HZ = (100, 700, 1800, 3800, 7600)
-"""A word can begin with a hum or a hiss that hardly changes the total, so bands are kept apart."""
+"""These are the edges of the frequency bands that are measured separately.
+
+A word can begin with a hum or a hiss that shows in one band but hardly changes the total power.
+"""
 QUIETEST = 1e-10
 OVER_THE_ROOM_DB = 7
 DROP_DB = 15
-"""What lies this far under a sound's peak is not one of its loud parts."""
+"""Sound that is this far below its own peak does not count as loud."""
 HEADROOM_DB = 8
-"""A word's peak is about this far over its mean. A louder noise does not raise the bar further."""
+"""A word's peak is about this far above the word's mean level.
+
+The peak that the detector tracks is capped at this much above the player's level, so that a very
+loud noise does not hide a word.
+"""
 NEAR_DB = 7
 """A sound counts as faint if its peak is more than this far under the player's mean level."""
 SMOOTHING = 45 // FRAME_MS
-"""The width of a running median, which removes a click and keeps the edges of a word."""
-PAUSE, KEPT, LOOK_BACK, LONGEST_WORD = (ms // FRAME_MS for ms in (200, 2600, 220, 900))
+"""The level is smoothed by a running median of this many frames.
+
+A median removes clicks and keeps the edges of a word.
+"""
+PAUSE = 200 // FRAME_MS
+"""A stretch is yielded this many frames after a loud part has ended."""
+KEPT = 2600 // FRAME_MS
+"""The detector keeps this many frames of the latest sound."""
+LOOK_BACK = 220 // FRAME_MS
+"""A word's soft beginning can come up to this many frames before its first loud frame."""
+LONGEST_WORD = 900 // FRAME_MS
 SLICE, SLICES, FEWEST_SLICES = 50 // FRAME_MS, 60, 4
-"""The background is a low percentile of the latest slices, so that speech does not raise it."""
+"""The background is estimated from the latest `SLICES` slices, each `SLICE` frames long.
+
+The estimate is a low percentile of the slices, so that speech does not raise it.
+"""
 
 _TAPER = np.hanning(WINDOW)
 _EDGES = np.searchsorted(np.fft.rfftfreq(WINDOW, 1 / RATE), BANDS_HZ)
 
 
 class Stretch(Struct, frozen=True):
-    """The last seconds of the stream, ending `PAUSE` frames after a loud part."""
+    """A stretch is the last few seconds of the stream, ending `PAUSE` frames after a loud part."""
 
     first: int
-    """The frame of the stream at which it starts. Other frames count from here."""
+    """The stretch starts at this frame of the stream. `began` is counted from this frame."""
     samples: Floats
     powers: Floats
     """The output of `band_powers` for the samples."""
     background: Floats
     began: int
-    """Where the latest sound began."""
+    """The latest sound began at this frame of the stretch."""
     peak_db: float
     over: bool
-    """Whether nothing loud has followed."""
+    """True if nothing loud has followed the loud part, so that the sound is complete."""
     faint: bool
-    """Whether the latest sound is too quiet for the player's usual voice: see `NEAR_DB`."""
+    """True if the latest sound is too quiet to be the player's usual voice. See `NEAR_DB`."""
 
 
 def band_powers(samples: Floats) -> Floats:
-    """The power in each frequency band (a column) for each frame (a row), by short-time FFT."""
+    """Return the power of the samples, with a row for each frame and a column for each band."""
     if len(samples) < WINDOW:
         return np.zeros((0, len(BANDS_HZ) - 1), np.float32)
     frames = sliding_window_view(samples, WINDOW)[::HOP]
@@ -65,7 +86,11 @@ def band_powers(samples: Floats) -> Floats:
 
 
 def background_of(recording: Floats) -> Floats:
-    """The band powers of a recording's quietest parts, or zeros if it has no silence to measure."""
+    """Estimate the background noise of a recording, as the power in each frequency band.
+
+    The estimate is the mean of the quietest parts, or of the whole recording if that is long and
+    even. It is all zeros if the recording has no quiet part to measure.
+    """
     powers, width = band_powers(recording), 2 * SLICE
     if len(powers) >= width:
         stretches = sliding_window_view(powers, width, axis=0).mean(axis=2)
@@ -79,10 +104,14 @@ def background_of(recording: Floats) -> Floats:
 
 
 class Detector:
-    """An energy-based activity detector, which yields a `Stretch` after each loud part."""
+    """A detector of activity by loudness, which yields a `Stretch` after each loud part."""
 
     def __init__(self, player_db: float | None = None, background: Floats | None = None) -> None:
-        """`player_db` is the mean level of the player's words, if that is known."""
+        """`player_db` is the mean level of the player's words, and `background` is the room's band
+        powers.
+
+        Each is None if it is not known.
+        """
         self._player_db, self._background = player_db, background
         self._slices = deque([] if background is None else [background] * SLICES, maxlen=SLICES)
         self._samples = np.zeros(0, np.float32)
@@ -93,14 +122,14 @@ class Detector:
         self._began: int | None = None
         self._peak_db, self._last_loud = -inf, 0
         self._ends: deque[int] = deque()
-        """The last frame of each loud part that is still to be handed over."""
+        """This queue holds the last frame of each loud part that has not been yielded yet."""
         self.level_db = self.background_db = decibels(0)
         if background is not None:
             self.background_db = decibels(float(background.sum()))
 
     @property
     def settled(self) -> int:
-        """No word that is still to be handed over begins before this sample."""
+        """The earliest sample of the stream at which a word that is not yet yielded could begin."""
         now = self._first + len(self._powers)
         if self._began is not None and not (self._faint and now - self._began > LONGEST_WORD):
             now = max(self._began, now - KEPT)
@@ -111,16 +140,19 @@ class Detector:
         return self._player_db is not None and self._peak_db < self._player_db - NEAR_DB
 
     def feed(self, samples: Floats) -> Iterator[Stretch]:
+        """Add samples to the stream, and yield a stretch for each loud part that is now due."""
         self._samples = np.concatenate([self._samples, samples])
         for power in band_powers(self._samples[len(self._powers) * HOP :]):
             self._powers.append(power)
             if stretch := self._step(self._first + len(self._powers) - 1, power):
                 yield stretch
-        if (old := len(self._powers) - KEPT) > 0:
-            self._samples, self._powers = self._samples[old * HOP :], self._powers[old:]
-            self._first += old
+        surplus = len(self._powers) - KEPT
+        if surplus > 0:
+            self._samples, self._powers = self._samples[surplus * HOP :], self._powers[surplus:]
+            self._first += surplus
 
     def _step(self, frame: int, power: Floats) -> Stretch | None:
+        """Process one frame of the stream, and return a stretch if one is due at this frame."""
         self._recent_db.append(decibels(float(power.sum())))
         self.level_db = sorted(self._recent_db)[SMOOTHING // 2]
         if frame % SLICE == SLICE - 1:
@@ -140,14 +172,17 @@ class Detector:
         return stretch
 
     def _rise(self, frame: int) -> None:
+        """Record a loud frame, which either begins a sound or continues the current sound."""
         was_faint = self._faint
         ceiling_db = inf if self._player_db is None else self._player_db + HEADROOM_DB
-        self._peak_db, self._last_loud = min(max(self._peak_db, self.level_db), ceiling_db), frame
+        self._peak_db = min(max(self._peak_db, self.level_db), ceiling_db)
+        self._last_loud = frame
         if self._began is None or (was_faint and not self._faint):
             self._began = frame
             self._ends.clear()
 
     def _learn(self) -> None:
+        """Update the estimate of the background noise with the latest slice."""
         self._slices.append(np.mean(self._powers[-SLICE:], axis=0))
         if len(self._slices) >= FEWEST_SLICES:
             self._background = 1.15 * np.sort(self._slices, axis=0)[len(self._slices) // 5]

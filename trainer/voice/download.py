@@ -1,4 +1,4 @@
-"""The download of the speech model on a thread, so that a screen can show it and abandon it."""
+"""The speech model is downloaded on a thread, so that a screen can show progress or cancel."""
 
 from concurrent.futures import Future
 from contextlib import suppress
@@ -10,15 +10,21 @@ from trainer.errors import Refusal
 from trainer.voice import encoder
 
 STOPPING_S = 0.5
-"""How long the thread is given to stop. A stalled download never sees that it was abandoned."""
+"""The thread is given this long to stop.
+
+The wait is limited because a stalled download never notices that it was abandoned.
+"""
 
 
 class Download:
-    """One try at fetching the model. Leaving its context abandons it, and leaves no file behind."""
+    """One attempt to download the model.
+
+    Leaving the `with` block abandons an unfinished download and deletes its partial file.
+    """
 
     def __init__(self) -> None:
         self.path: Future[Path] = Future()
-        """The model's file, or the `Refusal` that says why it could not be fetched."""
+        """This future gives the model's path, or raises a `Refusal` if the download failed."""
         self.received_bytes = 0.0
         self._abandoned = Event()
         self._thread = Thread(target=self._fetch, daemon=True)

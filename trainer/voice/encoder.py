@@ -1,4 +1,4 @@
-"""The pretrained encoder, which turns sound into frames that are alike for a like word."""
+"""The pretrained encoder turns sound into vectors, which are similar for similar words."""
 
 import hashlib
 import os
@@ -21,11 +21,15 @@ FILE, BYTES = "onnx/encoder_model.onnx", 30_882_331
 SHA256 = "cbbf580f703b2af2137e0f6d14cd87f31cc67bd858bfd8715403a9489982d1a5"
 ABOUT = f"the speech model ({BYTES / 1e6:.0f} MB, {REPOSITORY})"
 BATCH_BYTES = 64 * 1024
-"""The download reports after each batch. The hub's own batch is a third of the whole model."""
+"""The download reports its progress after each batch of this size.
+
+The default batch of `huggingface_hub` is a third of the whole model, which is too coarse for a
+progress bar.
+"""
 LEVEL = 0.05
 """The RMS level to which every word is scaled."""
 HISS = 10 ** (-30 / 20)
-"""Every word gets the same faint hiss, so that a quiet room and a noisy one sound alike."""
+"""Noise at this level is added to every word, so that quiet and noisy rooms sound alike."""
 
 
 class NotFetched(Refusal):
@@ -37,6 +41,7 @@ class Abandoned(Exception):
 
 
 def in_folder(folder: Path) -> Path:
+    """Return the path of the model's file in a folder, or raise a `Refusal` if it is missing."""
     for path in (folder / FILE, folder / Path(FILE).name):
         if path.is_file():
             return path
@@ -44,6 +49,7 @@ def in_folder(folder: Path) -> Path:
 
 
 def _read(path: Path) -> bytes:
+    """Return the model's bytes, or raise a `Refusal` if the file is unreadable or damaged."""
     try:
         model = read_limited(path, BYTES // MEGABYTE + 1)
     except Refusal as refusal:
@@ -61,20 +67,23 @@ def _in_the_cache() -> Path | None:
 
 
 def fetched() -> Path | None:
-    """The model's path in the Hugging Face cache, if an undamaged copy is there.
+    """Return the model's path in the Hugging Face cache, or None if no undamaged copy is there.
 
-    No network is used.
+    This function does not use the network.
     """
     with suppress(Refusal):
-        if (path := _in_the_cache()) and _read(path):
+        path = _in_the_cache()
+        if path is not None:
+            _read(path)  # This raises a `Refusal` if the file is damaged.
             return path
     return None
 
 
 def fetch(advance: Callable[[float], None]) -> Path:
-    """Download the model, without the user's token.
+    """Download the model and return its path, or raise `NotFetched`.
 
-    `advance` is told of each batch of bytes, and can end the download by raising `Abandoned`.
+    The user's Hugging Face token is not sent. `advance` is called with the number of bytes in each
+    batch, and can end the download by raising `Abandoned`.
     """
     from huggingface_hub import constants, hf_hub_download, hf_hub_url
     from huggingface_hub.utils import tqdm
@@ -104,7 +113,7 @@ def fetch(advance: Callable[[float], None]) -> Path:
         )
     except Abandoned:
         raise
-    except Exception as error:  # the hub's client has errors of several libraries
+    except Exception as error:  # `huggingface_hub` raises the errors of several libraries.
         url = hf_hub_url(REPOSITORY, FILE, revision=REVISION)
         raise NotFetched(
             f"{_cause_of(error)} Or save {url} in a folder, "
@@ -115,10 +124,11 @@ def fetch(advance: Callable[[float], None]) -> Path:
 
 
 def discard_unfinished(*, received: bool) -> None:
-    """Delete the hub's unfinished files of the model, including those of earlier tries.
+    """Delete the model's partial files from the cache, including those of earlier attempts.
 
-    The hub lets one process download at a time. Until this one has `received` anything, a file
-    that is not empty may be another window's download, and stays.
+    `received` says whether this process has received any bytes. Only one process can download at a
+    time, so if this process has received nothing, a file that is not empty may belong to another
+    window's download. Such a file is kept.
     """
     from huggingface_hub import constants
     from huggingface_hub.file_download import repo_folder_name
@@ -131,6 +141,7 @@ def discard_unfinished(*, received: bool) -> None:
 
 
 def _cause_of(error: Exception) -> str:
+    """Return a message that tells the player why the download failed and what to do."""
     from huggingface_hub import constants
 
     certificates = os.environ.get("SSL_CERT_FILE")
@@ -161,7 +172,7 @@ def _holds_certificates(path: str) -> bool:
 
 
 def _chain(error: BaseException | None) -> Iterator[BaseException]:
-    """An error, and each error that led to it."""
+    """Yield an error, and then each earlier error that led to it."""
     while error:
         yield error
         error = error.__cause__ or error.__context__
@@ -180,7 +191,7 @@ class Encoder:
         self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
 
     def frames(self, speech: Speech) -> Floats:
-        """One embedding vector (a row) for each frame of the speech."""
+        """Return the encoding of the speech, as an array with one vector (a row) for each frame."""
         samples = (speech.samples - speech.samples.mean()) / 10 ** (speech.level_db / 20)
         hiss = np.random.default_rng(0).normal(0, HISS, len(samples))
         sound = (LEVEL * (samples + hiss)).astype(np.float32)

@@ -1,4 +1,8 @@
-"""The steps of enrolling by microphone: three takes of each word, retakes, and a short trial."""
+"""Enrolling by microphone has three steps: three takes of each word, retakes, and a trial.
+
+A take is one utterance of a word. In the trial the player says a few of the words again, to check
+that they are recognized.
+"""
 
 from collections import deque
 from collections.abc import Collection, Sequence
@@ -13,11 +17,14 @@ TRIAL_WORDS = 4
 TRIAL_PATIENCE_MS = 2000
 """After speech that is no word, the trial waits this long for a word, as a card would."""
 ELSEWHERE_DB = 14
-"""Speech this far under the player's other takes is taken to be someone else's."""
+"""Speech that is this much quieter than the player's other takes counts as someone else's."""
 LONGEST_MS = 2000
-"""The longest take, margins included. Anything longer is a sentence."""
+"""A take can be at most this long, including its margins. Anything longer is a sentence."""
 RETAKES = 2
-"""How often a word is asked for again because of an odd take. After that, its takes stand."""
+"""A word is asked for again at most this many times because one take is unlike the others.
+
+After that, the word's takes are accepted as they are.
+"""
 TOO_QUIET = (
     "That was much quieter than your other words. Once more, or if the microphone has changed, "
     "redo them all: trainer voice enroll"
@@ -25,7 +32,7 @@ TOO_QUIET = (
 
 
 class Enrolling:
-    """The state of one enrollment: which word comes next, and what to make of each sound."""
+    """The state of one enrollment, which decides the next word and judges each sound."""
 
     def __init__(
         self,
@@ -34,31 +41,47 @@ class Enrolling:
         among: Sequence[str],
         asides: Collection[str] = (),
     ) -> None:
-        """`among` has all the words that these have to be told from, `asides` included."""
+        """Prepare to enroll the words in `asked`.
+
+        `among` lists every word that the asked words must be distinguished from, including the
+        `asides`. An aside is a word such as "um", which is recognized but is not an answer.
+        """
         self._enrollment, self._among, self.asides = enrollment, among, asides
         self.start(asked)
 
     def start(self, asked: Sequence[str]) -> None:
+        """Start enrolling these words, and discard the progress of any earlier round."""
         self.asked, self._queue = list(asked), deque(asked)
         self.takes: list[Speech] = []
         self._kept: dict[str, list[Speech]] = {}
         self._player_db = self._enrollment.level_db(set(self._among) - set(asked)) or -inf
-        """The player's level: that of the words not being redone, or of the loudest word since."""
+        """This is the level of the player's voice.
+
+        It starts as the level of the enrolled words that are not being redone, and rises whenever a
+        louder word is enrolled.
+        """
         self.note, self.fine = "", True
+        """`note` is a message about the latest sound, and `fine` is False if it reports a problem.
+        """
         self.trial: list[str] = []
         self.heard: list[str | None] = []
-        """What was made of each word of the trial."""
+        """This list has the word that was recognized at each step of the trial, or None."""
         self._in_doubt = False
         self._miss_at_ms: float | None = None
         """At this time the trial's word counts as missed, if only doubtful speech was heard."""
         self.confusable: list[tuple[str, str]] = []
         self._retakes = dict.fromkeys(asked, RETAKES)
         self._before: str | None = None
+        """This is the word that was completed last, to which `redo` can go back."""
 
     @property
     def word(self) -> str | None:
-        """What is to be said now. None once all is over."""
-        return next(iter(self._queue or self.trial[len(self.heard) :]), None)
+        """The word that the player should say now, or None when the enrollment is over."""
+        if self._queue:
+            return self._queue[0]
+        if len(self.heard) < len(self.trial):
+            return self.trial[len(self.heard)]
+        return None
 
     @property
     def words_left(self) -> int:
@@ -66,28 +89,29 @@ class Enrolling:
 
     @property
     def in_trial(self) -> bool:
-        """Whether the word in hand is to be heard by `hearing`, and not taken."""
+        """Whether the current word belongs to the trial, and so is recognized, not recorded."""
         return not self._queue and self.word is not None
 
     def hearing(self) -> Hearing:
-        """What the trial listens with, which is what a game with these words listens with."""
+        """Return the `Hearing` for the trial, which is the same as a game with these words uses."""
         return self._enrollment.hearing(self._among, self.asides)
 
     @property
     def retaking(self) -> bool:
-        """Whether the word in hand lacks only one take, in place of an odd one."""
+        """Whether the current word is recorded, but needs one take to replace an odd one."""
         return self.word in self._kept and len(self.takes) == TAKES - 1
 
     @property
     def doubtful(self) -> list[str]:
-        """The words worth redoing: those missed in the trial, and those that are confusable."""
+        """The words worth recording again: those missed in the trial, and those easily confused."""
         missed = [
             word for word, heard in zip(self.trial, self.heard, strict=False) if word != heard
         ]
-        return list(dict.fromkeys([*missed, *(word for pair in self.confusable for word in pair)]))
+        confused = [word for pair in self.confusable for word in pair]
+        return list(dict.fromkeys(missed + confused))
 
     def hear(self, speech: Speech) -> None:
-        """Take a sound as a take of the word in hand."""
+        """Record the speech as a take of the current word, or set `note` to say why it is unfit."""
         enrollment, word = self._enrollment, self.word
         if word is None or self.in_trial:
             return
@@ -110,7 +134,7 @@ class Enrolling:
                     self._look_over()
 
     def hear_in_trial(self, said: Said) -> None:
-        """Judge speech as a card does: what is no answer leaves the word up."""
+        """Judge speech in the trial as a game does: only an answer ends the current word."""
         if not self.in_trial:
             return
         if said.ends_a_card:
@@ -119,7 +143,10 @@ class Enrolling:
             self._in_doubt = True
 
     def listened_until(self, t_ms: float) -> None:
-        """Take notice that all speech which began before this time has been handed over."""
+        """Record that all speech which began before `t_ms` has been delivered.
+
+        The trial's word counts as missed `TRIAL_PATIENCE_MS` after doubtful speech.
+        """
         if not self._in_doubt:
             return
         if self._miss_at_ms is None:
@@ -135,7 +162,7 @@ class Enrolling:
         self._in_doubt, self._miss_at_ms = False, None
 
     def redo(self) -> None:
-        """Start the current word again or, if it has no take yet, the one before."""
+        """Start the current word again. If it has no take yet, go back to the previous word."""
         if not self.takes and self._before:
             self._queue.appendleft(self._before)
         self._before, self.takes, self.note, self.trial, self.heard = None, [], "", [], []
@@ -147,7 +174,8 @@ class Enrolling:
     def _look_over(self) -> None:
         """Ask again for a word that was too quiet or has an odd take, or else choose the trial.
 
-        This has to wait for the last word, because it needs the level and the mean of them all.
+        This check waits until the last word has been recorded, because it compares each word with
+        the level and the mean encoding of all the words.
         """
         for word, takes in self._kept.items():
             if all(map(self._from_elsewhere, takes)):
@@ -157,14 +185,15 @@ class Enrolling:
                 return
         recognizer = self._enrollment.recognizer(self._among)
         for word in self.asked:
-            if self._retakes[word] and (odd := recognizer.odd_take(word)) is not None:
+            if not self._retakes[word]:
+                continue
+            odd = recognizer.odd_take(word)
+            if odd is not None:
                 self._retakes[word] -= 1
                 self._queue.append(word)
                 self.takes = [take for at, take in enumerate(self._kept[word]) if at != odd]
-                self.note, self.fine = (
-                    f"Back to {word.upper()}: one take was unlike the others. Once more.",
-                    False,
-                )
+                self.note = f"Back to {word.upper()}: one take was unlike the others. Once more."
+                self.fine = False
                 return
         self.confusable = [pair for pair in recognizer.confusable() if set(pair) & set(self.asked)]
         answers = [word for word in self.asked if word not in self.asides]

@@ -1,4 +1,4 @@
-"""The player's enrolled voice: the encoder, and their takes of each word."""
+"""An enrollment holds the speech encoder and the player's recorded takes of each word."""
 
 from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
@@ -22,13 +22,16 @@ MOST_FILES = 2000
 
 
 def model_at_hand(folder: VoiceFolder) -> Path | None:
-    """The path of the speech model, if it is on this machine: the one chosen, or the cached one."""
+    """Return the path of the speech model, or None if the model is not on this machine.
+
+    A file that the player chose is preferred to the copy in the Hugging Face cache.
+    """
     chosen = folder.choices().model
     return Path(chosen) if chosen and Path(chosen).is_file() else encoder.fetched()
 
 
 def fault_of(speech: Speech) -> str | None:
-    """Why this speech will not do as a take, or None if it will."""
+    """Return the reason why this speech is unfit to be a take, or None if it is fit."""
     if speech.clipped:
         return "too loud, and clipped"
     if speech.level_db < FAINTEST_DB:
@@ -50,6 +53,7 @@ class Enrollment:
         self.takes = {word: list(map(_frames, own.frames)) for word, own in self._kept.items()}
 
     def keep(self, word: str, spoken: Sequence[Speech], *, aside: bool = False) -> None:
+        """Encode and save these takes of a word, replacing any earlier takes of that word."""
         takes = list(map(self.encoder.frames, spoken))
         kept = Takes.of(
             word,
@@ -62,29 +66,41 @@ class Enrollment:
         self._kept[word], self.takes[word] = kept, takes
 
     def level_db(self, words: Collection[str]) -> float | None:
-        """How loudly the player said these, if any of them was kept with its level."""
+        """Return the median level of these enrolled words, or None if none has a saved level."""
         kept = (own for word, own in self._kept.items() if word in words)
         levels_db = [own.level_db for own in kept if own.level_db is not None]
         return median(levels_db) if levels_db else None
 
     def recognizer(self, words: Collection[str] | None = None) -> Recognizer:
+        """Return a recognizer for the enrolled words among `words`, or for all if it is None."""
         return Recognizer({w: own for w, own in self.takes.items() if words is None or w in words})
 
     def hearing(
         self, words: Collection[str] | None = None, asides: Collection[str] = ()
     ) -> Hearing:
-        """A hearing for the enrolled among `words` and `asides`, or by default for all enrolled."""
-        kept = [own for w, own in self._kept.items() if words is None or w in words or w in asides]
+        """Return a `Hearing` that listens for the enrolled words among `words` and `asides`.
+
+        If `words` is None, it listens for every enrolled word, and the asides are the words that
+        were saved as asides.
+        """
+        if words is None:
+            kept = list(self._kept.values())
+            asides = [own.word for own in kept if own.aside]
+        else:
+            kept = [own for word, own in self._kept.items() if word in words or word in asides]
         voice = Voice(
             {own.word: self.takes[own.word] for own in kept},
-            [own.word for own in kept if own.aside] if words is None else asides,
+            asides,
             self.level_db(words or self._kept) or self.level_db(self._kept),
             {own.word: own.lead_ms for own in kept if own.lead_ms is not None},
         )
         return Hearing(voice, self.encoder)
 
     def take_in(self, recordings: Iterable[tuple[str, Path]]) -> tuple[list[str], list[str]]:
-        """Enroll from sound files. Return the words enrolled, and notes on what is in doubt."""
+        """Enroll words from sound files, each of which is given with its word.
+
+        Return the enrolled words, and messages about files that were left out or are doubtful.
+        """
         found: dict[str, list[tuple[Path, Speech]]] = {}
         notes = []
         for word, path in recordings:
@@ -102,30 +118,34 @@ class Enrollment:
                 found.setdefault(word, []).append((path, spoken))
         for word, own in found.items():
             self.keep(word, [speech for _, speech in own])
-        recognizer = self.recognizer() if found else None
+        if not found:
+            return [], notes
+        recognizer = self.recognizer()
         for word, own in found.items():
             if len(own) < TAKES:
                 notes.append(f"'{word}' has {len(own)} of the {TAKES} takes that it should have.")
-            if recognizer and (odd := recognizer.odd_take(word)) is not None:
-                notes.append(f"{own[odd][0].name} is unlike the other takes of '{word}'.")
+            odd = recognizer.odd_take(word)
+            if odd is not None:
+                odd_path, _ = own[odd]
+                notes.append(f"{odd_path.name} is unlike the other takes of '{word}'.")
         return list(found), notes
 
 
 def recordings_in(folder: Path) -> list[tuple[str, Path]]:
-    """The sound files in a folder, each with its word: its name up to the first underscore."""
+    """Return a (word, path) pair for each sound file in a folder.
+
+    The word is the file's name up to the first underscore, so `red_1.wav` is a take of "red".
+    """
     try:
         paths = sorted(folder.iterdir())
     except OSError as error:
         raise Refusal(f"The folder {folder} cannot be read: {error.strerror}.") from None
-    named = [(as_enrolled(path.stem.partition("_")[0].strip()), path) for path in paths]
-    found = [
-        (word, path)
-        for word, path in named
-        if path.suffix.lower() in SUFFIXES
-        and word.isprintable()
-        and word[:1] not in ("", ".")
-        and len(word) <= 200
-    ]
+    found = []
+    for path in paths:
+        word = as_enrolled(path.stem.partition("_")[0].strip())
+        is_a_word = word.isprintable() and 0 < len(word) <= 200 and not word.startswith(".")
+        if is_a_word and path.suffix.lower() in SUFFIXES:
+            found.append((word, path))
     if not found:
         raise Refusal(f"{folder} has no recordings named like red_1.wav.")
     if len(found) > MOST_FILES:

@@ -1,4 +1,4 @@
-"""Whether voice can be used here, and how to add it. This loads none of its libraries."""
+"""This module checks whether the voice extra is installed, without importing its libraries."""
 
 import os
 from importlib.util import find_spec
@@ -6,13 +6,16 @@ from importlib.util import find_spec
 from trainer.errors import Refusal
 
 PYTHON = "3.13"
-"""The newest for which onnxruntime has a wheel for Intel Macs. uv fetches it if it is missing."""
+"""This is the newest Python for which onnxruntime has a wheel for Intel Macs. uv downloads this
+version if it is missing.
+"""
 
 
 def advice() -> str:
-    """The trainer is on no index, so the command installs it from its folder.
+    """Return the message that tells the player how to install the voice extra.
 
-    Double quotes mean the same in sh, cmd and PowerShell.
+    The trainer is not on a package index, so the command installs it from its source folder. The
+    command uses double quotes, because they mean the same in sh, cmd and PowerShell.
     """
     return (
         "Voice needs an extra. Get uv (https://docs.astral.sh/uv), and in the trainer's source "
@@ -28,6 +31,7 @@ def installed() -> bool:
 
 
 def require() -> None:
+    """Raise a `Refusal` that says how to install the voice extra, unless it is installed."""
     if not installed():
         raise Refusal(advice())
 
@@ -37,6 +41,7 @@ def over_ssh() -> bool:
 
 
 def remote_note() -> str:
+    """Return a warning about the microphone if the player is using ssh, and otherwise ""."""
     if over_ssh():
         return "Over ssh, the microphone would be the remote machine's."
     return ""

@@ -1,4 +1,4 @@
-"""Finding things in a stream of sound, or in a recording as if it were one."""
+"""A finder picks out utterances from a stream of sound, or from a recording."""
 
 from abc import ABC, abstractmethod
 from collections import deque
@@ -14,7 +14,9 @@ from trainer.voice.speech import Speech
 from trainer.voice.syllables import Span, Syllable, Syllables
 
 TAIL, TAIL_DB = 500 // FRAME_MS, 7
-"""A sound that begins within so many frames of a word, and is so much quieter, is part of it."""
+"""A sound that begins within `TAIL` frames of a word's end, and is more than `TAIL_DB` quieter than
+the word, is part of that word.
+"""
 
 
 class Timed(Protocol):
@@ -22,24 +24,27 @@ class Timed(Protocol):
 
     @property
     def onset(self) -> int:
-        """In samples from the start of the stream."""
+        """The sample at which the sound begins, counted from the start of the stream."""
 
 
 Found = TypeVar("Found", bound=Timed)
 
 
 class Finder(ABC, Generic[Found]):
-    """Turns a stream of samples into things found in it. A subclass examines each `Stretch`."""
+    """A finder takes a stream of samples and yields the utterances in it.
+
+    A subclass examines each `Stretch` and decides what to yield.
+    """
 
     def __init__(self, player_db: float | None = None) -> None:
         self._player_db = player_db
         self.restart()
 
     def restart(self, background: Floats | None = None) -> None:
-        """Begin another stream."""
+        """Begin a new stream. `background` is the room's band powers, if they are known."""
         self.detector = Detector(self._player_db, background)
         self._own: deque[Span] = deque(maxlen=8)
-        """The player's latest words, in frames of the stream."""
+        """These spans, in frames of the stream, hold the player's latest words."""
         self._last_peak_db = -inf
 
     def _claim(self, stretch: Stretch, run: list[Syllable]) -> None:
@@ -48,7 +53,7 @@ class Finder(ABC, Generic[Found]):
         self._last_peak_db = stretch.peak_db
 
     def _is_a_tail(self, stretch: Stretch) -> bool:
-        """Whether the latest sound is the soft end of the player's last word, or its echo."""
+        """Return whether the latest sound is the soft end or the echo of the player's last word."""
         quieter = stretch.peak_db < self._last_peak_db - TAIL_DB
         return quieter and stretch.first + stretch.began < self._own[-1].last + TAIL
 
@@ -56,11 +61,14 @@ class Finder(ABC, Generic[Found]):
     def _look_at(self, stretch: Stretch) -> Iterator[Found]: ...
 
     def feed(self, samples: Floats) -> Iterator[Found]:
+        """Add samples to the stream, and yield each utterance that they complete."""
         for stretch in self.detector.feed(samples):
             yield from self._look_at(stretch)
 
     def in_recording(self, samples: Floats) -> Iterator[Found]:
+        """Yield each utterance in a complete recording, which is treated as a new stream."""
         self.restart(background_of(samples))
+        # The detector reports a sound only after a pause, so silence is added at the end.
         after = np.full((PAUSE + SMOOTHING) * HOP, samples[-HOP:].sum() / HOP, np.float32)
         for second in np.split(samples, range(RATE, len(samples), RATE)):
             yield from self.feed(second)
@@ -68,7 +76,7 @@ class Finder(ABC, Generic[Found]):
 
 
 class Taking(Finder[Speech]):
-    """The finder for enrolling: it yields each voiced sound whole, as a take."""
+    """The finder that is used for enrolling. It yields each voiced sound whole, as a take."""
 
     def _look_at(self, stretch: Stretch) -> Iterator[Speech]:
         if not stretch.over or self._is_a_tail(stretch):
@@ -76,9 +84,12 @@ class Taking(Finder[Speech]):
         cut = Syllables(stretch, self._own)
         run = [part for part in cut.all if part.last >= stretch.began]
         while run and not cut.crop(Span(run[0].first, run[0].last)).voiced:
-            if run[1:] and run[1].first - run[0].last < SMOOTHING:  # the hiss that begins a word
-                break
+            if len(run) > 1 and run[1].first - run[0].last < SMOOTHING:
+                break  # An unvoiced part directly before the next is the hiss that begins a word.
             del run[0]
-        if run and (speech := cut.crop(cut.whole(run))).voiced:
+        if not run:
+            return
+        speech = cut.crop(cut.whole(run))
+        if speech.voiced:
             self._claim(stretch, run)
             yield speech

@@ -1,7 +1,8 @@
-"""From a stream of sound to what was said in it. Games and `voice hear` both use this.
+"""This module recognizes the words in a stream of sound, for games and for `voice hear`.
 
-Which part of a sound is the word is not decided beforehand. Each run of syllables is cropped and
-compared with the player's takes, and the nearest is the word, unless another came before it.
+A sound can hold more than the word, such as a cough or other talk. Each run of consecutive
+syllables is therefore cropped and compared with the player's takes. The run that is nearest to a
+take is the answer, unless an earlier run is also a word.
 """
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
@@ -21,53 +22,69 @@ from trainer.voice.syllables import CLOSURE, SHORTEST, Span, Syllable, Syllables
 
 MOST_SYLLABLES = 6
 DEPTHS_DB = (22, 14, 30)
-"""How far under its peak a word is cropped. The first is tried on every run of syllables."""
+"""A word is cropped where its level falls this far below its peak.
+
+The first depth is tried on every run of syllables, and the other depths only on the best run.
+"""
 CERTAIN, SURE, LIKE_A_WORD, LIKE_SPEECH = 0.25, 0.3, 0.48, 0.6
-"""Limits on the distance from the nearest word. The more cause for doubt, the lower the limit."""
+"""These are upper limits on a sound's distance from the nearest word.
+
+The more reason there is to doubt a sound, the lower the limit that it must meet.
+"""
 A_HUM = inf
-"""The distance given to a hum, which the encoder finds near to words such as "two" and "nine"."""
-HEADS, BETTER = tuple(ms // FRAME_MS for ms in (130, 210, 290)), 0.08
-"""Lengths to try cutting from a sound's start, and by how much a cut must improve its match."""
+"""A hum is given this distance, because the encoder finds it near words such as "two" and "nine".
+"""
+HEADS = tuple(ms // FRAME_MS for ms in (130, 210, 290))
+"""These lengths, in frames, are tried when cutting off the start of a sound."""
+BETTER = 0.08
+"""Cutting off the start of a sound must reduce its distance from a word by this much."""
 CORRECTION = 600 // FRAME_MS
-"""The longest gap between a false start and the word that corrects it."""
+"""A false start and the word that corrects it are at most this many frames apart."""
 BROKEN_OFF_MS, BROKEN_OFF = (200, 290), (0.64, 0.47)
-"""A sound of these lengths is a false start if it is this near to a word. Else it is hesitation."""
+"""A sound before a word is a false start if its distance from some word is under a limit.
+
+The limit falls from 0.64 for a sound of 200 ms to 0.47 for one of 290 ms. A sound that is farther
+from every word is only hesitation.
+"""
 SENTENCE = 3
-"""So many syllables around a word make it likely to be a chance match in someone's talk."""
+"""A word with this many other syllables around it is probably a chance match in someone's talk."""
 TALK = 10_000 // FRAME_MS
-"""For this long after faint talk, nothing faint is taken for the player."""
+"""For this many frames after faint talk, no faint sound is accepted as the player's."""
 QUIET = 1000 // FRAME_MS
-"""A stream has to be this old before a faint word can be known to have no talk before it."""
+"""A faint word needs this many frames of the stream before it to show that no talk led up to it."""
 AS_LOUD_DB = 10
 DIN_DB, ALLOWANCE = (-32, -26, -17, -12), (0, 0.07, 0.07, 0)
-"""The distance forgiven at each level of din, since noise moves every word away from its takes.
+"""Noise moves every word away from its takes, so an allowance is subtracted from the distance.
 
-Din is measured against the sound's peak. Nothing is forgiven a sound that hardly stands out.
+The allowance is interpolated between these levels of din. Din is the noise before a sound, relative
+to that sound's peak. A sound that hardly stands out from the din gets no allowance.
 """
 
 Run = list[Syllable]
 
 
 class Voice(Struct, frozen=True):
-    """What is known of the player's voice. Older takes were saved without a level or a lead."""
+    """The player's enrolled takes, with the level of their voice and the lead of each word.
+
+    Older takes were saved without a level or a lead.
+    """
 
     takes: Mapping[str, Sequence[Floats]]
     asides: Collection[str]
     level_db: float | None
     leads_ms: Mapping[str, float]
-    """How long the soft beginning of each word usually is."""
+    """A word's lead is the usual length of its soft beginning, before its first loud frame."""
 
 
 class Said(Struct, frozen=True):
-    """One utterance as it was heard: its kind, when it began, and the word if it is known."""
+    """One recognized utterance, with its kind, the place where it began, and its word if known."""
 
     kind: Literal["word", "unclear", "stray", "aside"]
-    """Unclear is a word that was not made out, and stray is speech that is none of the words.
-
-    An aside, such as "um", is known and is no answer.
+    """"unclear" is an answer that could not be identified, and "stray" is speech that is not an
+    enrolled word. "aside" is an enrolled word, such as "um", that is not an answer.
     """
     onset: int
-    """In samples from the start of the stream."""
+    """The utterance begins at this sample, counted from the start of the stream."""
     word: str | None = None
 
     @property
@@ -76,7 +93,7 @@ class Said(Struct, frozen=True):
 
 
 class Candidate(NamedTuple):
-    """A run of syllables, its match, and the syllables that came before it."""
+    """A run of syllables that may be the word, with its match and the syllables before it."""
 
     before: Run
     run: Run
@@ -84,7 +101,10 @@ class Candidate(NamedTuple):
 
 
 class Hearing(Finder[Said]):
-    """The finder for play: it compares sounds with the player's takes, and yields a `Said`."""
+    """The finder that is used in play.
+
+    It compares sounds with the player's takes, and yields a `Said` for each utterance.
+    """
 
     def __init__(self, voice: Voice, encoder: Encoder) -> None:
         self._recognizer, self._encoder = Recognizer(voice.takes), encoder
@@ -94,11 +114,14 @@ class Hearing(Finder[Said]):
     def restart(self, background: Floats | None = None) -> None:
         super().restart(background)
         self._matches: dict[tuple[int, int], Match] = {}
-        """By the frames of the stream at which each crop begins and ends."""
+        """This caches the match of each crop, by the crop's first and last frames in the stream."""
         self._strayed = self._talked = -inf
-        """The frames of the stream at which stray sound, and faint talk, last ended."""
+        """The latest stray sound and the latest faint talk ended at these frames of the stream."""
         self._as_enrolled = False
-        """Whether the player has been heard at their own level, so that faint sound is others'."""
+        """True once the player has been heard at their enrolled level.
+
+        From then on, faint sound is taken to come from other people.
+        """
 
     def _look_at(self, stretch: Stretch) -> Iterator[Said]:
         if stretch.faint and not stretch.over:
@@ -111,25 +134,35 @@ class Hearing(Finder[Said]):
             yield said
 
     def _next(self, cut: Syllables) -> Said | None:
-        stretch, done = cut.stretch, self._own[-1].last if self._own else -1
+        """Return the next utterance in the stretch that has not been reported yet, or None."""
+        stretch = cut.stretch
+        done = self._own[-1].last if self._own else -1
         fresh = [part for part in cut.all if stretch.first + (part.first + part.last) / 2 > done]
         latest = [part for part in fresh if part.last >= stretch.began][-MOST_SYLLABLES:]
-        if not latest or (end := stretch.first + latest[-1].last) <= self._strayed:
+        if not latest:
+            return None
+        end = stretch.first + latest[-1].last
+        if end <= self._strayed:
             return None
         earlier = fresh[: -len(latest)]
         if stretch.faint and not _stands_alone(latest, earlier):
             self._talked = end
         if stretch.faint and end < self._talked + TALK:
             return None
-        before, run, match = found = self._first_word(cut, latest)
+        found = self._first_word(cut, latest)
+        before, run, match = found
         if not self._convinces(stretch, found, latest):
             if not stretch.over:
                 return None
-            self._strayed, speech = end, cut.crop(cut.whole(latest))
+            self._strayed = end
+            speech = cut.crop(cut.whole(latest))
             spoken = speech.voiced or (match.distance < LIKE_A_WORD and not stretch.faint)
-            return Said("stray", speech.onset) if spoken and not self._is_a_tail(stretch) else None
+            if spoken and not self._is_a_tail(stretch):
+                return Said("stray", speech.onset)
+            return None
         self._claim(stretch, run)
-        self._as_enrolled |= not stretch.faint
+        if not stretch.faint:
+            self._as_enrolled = True
         onset = self._onset(cut, run, match.nearest)
         if match.word in self._asides:
             return Said("aside", onset, match.word)
@@ -138,26 +171,33 @@ class Hearing(Finder[Said]):
         return Said("word", onset, match.word)
 
     def _convinces(self, stretch: Stretch, found: Candidate, latest: Run) -> bool:
-        """Whether the match is near enough, given what was around it."""
+        """Return whether the candidate is near enough to a word, given the sounds around it."""
         _, run, match = found
         in_a_sentence = len(latest) - len(run) >= SENTENCE
         sure = match.word is not None and match.distance < (CERTAIN if in_a_sentence else SURE)
         if not stretch.over:
             return sure and len(stretch.powers) - run[-1].last >= PAUSE // 2
         if stretch.faint:
-            alone = run == latest and not self._as_enrolled
-            return alone and (match.near if run[0].first > QUIET else sure)
-        return sure if in_a_sentence or match.nearest in self._asides else match.near
+            if run != latest or self._as_enrolled:
+                return False
+            return match.near if run[0].first > QUIET else sure
+        if in_a_sentence or match.nearest in self._asides:
+            return sure
+        return match.near
 
     def _first_word(self, cut: Syllables, parts: Run) -> Candidate:
-        """The run that is nearest to a word, unless the syllables before it hold a word too."""
+        """Return the run of these syllables that is nearest to a word.
+
+        If the syllables before that run hold an answer that is about as loud, return that earlier
+        answer.
+        """
         longest = 1.25 * self._recognizer.longest_ms / FRAME_MS
-        candidates = (
-            Candidate(parts[:start], run, self._roughly(cut, run))
-            for start in range(len(parts))
-            for run in (parts[start : end + 1] for end in range(start, len(parts)))
-            if len(run) == 1 or run[-1].last - run[0].first < longest
-        )
+        candidates = []
+        for start in range(len(parts)):
+            for end in range(start, len(parts)):
+                run = parts[start : end + 1]
+                if len(run) == 1 or run[-1].last - run[0].first < longest:
+                    candidates.append(Candidate(parts[:start], run, self._roughly(cut, run)))
         found = min(candidates, key=lambda candidate: candidate.match.distance)
         if SURE / 2 <= found.match.distance < A_HUM:
             found = self._without_a_head(cut, found)
@@ -173,18 +213,26 @@ class Hearing(Finder[Said]):
         return Candidate(before, run, match)
 
     def _without_a_head(self, cut: Syllables, found: Candidate) -> Candidate:
-        """Cut off the run's start if the rest matches better: a sound may run into a word."""
+        """Return the candidate with its start cut off if the rest matches better, or else
+        unchanged.
+
+        Another sound can run into a word without a dip in level between the two.
+        """
         before, (part, *rest), match = found
         best, bar = found, min(match.distance - BETTER, FARTHEST)
-        for at in (part.first + head for head in HEADS if part.first + head + SHORTEST < part.last):
+        for head_frames in HEADS:
+            at = part.first + head_frames
+            if at + SHORTEST >= part.last:
+                continue
             run = [part._replace(first=at, earliest=at), *rest]
-            if (later := self._roughly(cut, run)).distance < bar:
+            later = self._roughly(cut, run)
+            if later.distance < bar:
                 head = part._replace(last=at - 1, latest=at - 1)
                 best, bar = Candidate([*before, head], run, later), later.distance
         return best
 
     def _corrects(self, cut: Syllables, before: Run, run: Run, match: Match) -> bool:
-        """Whether another word was begun just before this one."""
+        """Return whether the player began a different word just before this run: a false start."""
         before = [part for part in before if _as_loud([part], run)]
         if not before or run[0].first - before[-1].last > CORRECTION:
             return False
@@ -197,19 +245,21 @@ class Hearing(Finder[Said]):
         return begun.distance < float(np.interp(length_ms, BROKEN_OFF_MS, BROKEN_OFF))
 
     def _onset(self, cut: Syllables, run: Run, word: str) -> int:
-        """The sample at which the word began.
+        """Return the sample of the stream at which the word began.
 
-        Talk before a word looks like its soft beginning, so in a din the takes limit that lead.
+        Talk before a word looks like the word's soft beginning. In a noisy room, the beginning is
+        therefore limited to the length that it had in the player's takes.
         """
         if cut.din_db > DIN_DB[0] and word in self._leads_ms:
             return cut.sample_at(cut.onset(run, round(self._leads_ms[word] / FRAME_MS)))
         return cut.sample_at(cut.onset(run))
 
     def _roughly(self, cut: Syllables, run: Run) -> Match:
-        """The match of a run at the first cropping depth only."""
+        """Return the match of a run, cropped only at the first of `DEPTHS_DB`."""
         return self._match(cut, cut.span(run, DEPTHS_DB[0]))
 
     def _match(self, cut: Syllables, span: Span) -> Match:
+        """Return the match of a span, with its distance adjusted for a hum and for the din."""
         at = (cut.stretch.first + span.first, cut.stretch.first + span.last)
         if at not in self._matches:
             speech = cut.crop(span)
@@ -222,20 +272,25 @@ class Hearing(Finder[Said]):
 
 
 def first_answer(heard: Iterable[Said]) -> Said | None:
-    """The first utterance that ends a card or, if there is none, the first of any kind."""
+    """Return the first utterance that ends a card, or else the first of any kind, or else None."""
     other = None
     for said in heard:
         if said.ends_a_card:
             return said
-        other = other or said
+        if other is None:
+            other = said
     return other
 
 
 def _as_loud(run: Run, other: Run) -> bool:
+    """Return whether `run` peaks higher than `other`, or less than `AS_LOUD_DB` lower."""
     return max(part.peak_db for part in run) > max(part.peak_db for part in other) - AS_LOUD_DB
 
 
 def _stands_alone(run: Run, earlier: Run) -> bool:
-    """Whether a run is short and follows a pause, like a soft answer and unlike distant talk."""
+    """Return whether a run is short and follows a pause.
+
+    A soft answer is both, and distant talk is not.
+    """
     after_a_pause = not earlier or run[0].first - earlier[-1].last > CORRECTION
     return after_a_pause and run[-1].last - run[0].first < LONGEST_WORD

@@ -1,6 +1,7 @@
-"""Answers from a source other than the keyboard, which may come well after they were given.
+"""The inbox carries answers from a source other than the keyboard, such as the microphone.
 
-A source runs on its own thread. Its times are those of the terminal's clock.
+An answer can arrive well after the player gave it. The source runs on its own thread, and uses the
+terminal's clock for its times.
 """
 
 from collections import deque
@@ -10,24 +11,30 @@ from math import inf
 from msgspec import Struct
 
 PATIENCE_MS = 3000
-"""The longest that a game waits, past a deadline, for an answer that was begun before it."""
+"""A game waits at most this long past a deadline for an answer that began before the deadline."""
 GRACE_MS = 1000
-"""After speech that was no answer, a word this long past the deadline shows that it was not one."""
+"""After doubtful speech, a game listens for this long past the deadline.
+
+A word in that time shows that the doubtful speech was not the player's answer.
+"""
 
 
 class Overheard(Struct, frozen=True):
-    """Something that is no answer, and leaves the card up."""
+    """Speech that is not an answer, and so does not end the card."""
 
     given_ms: float
     in_doubt: bool
-    """Whether it may have been meant as one. Then the card cannot count as met with silence."""
+    """True if the speech may have been meant as an answer.
+
+    The card then does not count as one that the player left unanswered.
+    """
 
 
 class Heard(Struct, frozen=True):
-    """A spoken answer, and when it began."""
+    """A spoken answer, with the time at which the player began to say it."""
 
     answer: str | None
-    """None for something that could not be made out."""
+    """The answer is None if the word could not be identified."""
     given_ms: float
 
 
@@ -48,49 +55,56 @@ class Inbox:
         self._heard: deque[Spoken] = deque()
         self._since_ms = self._due_ms = inf
         self.trouble = ""
-        """While the source has any, no game can go on."""
+        """This describes a problem with the source, or is empty. No game runs during a problem."""
         self.why_silent: Callable[[], str] = str
-        """Any cause that the source knows of, if cards go by without an answer."""
+        """This function returns any known reason why cards go by without an answer, or ""."""
         self.enroll_again: Callable[[str], None] | None = None
-        """How the source is taught a word afresh, while the game is paused."""
+        """This function records a word again while the game is paused. It may be None."""
 
-    # For the source
+    # The source calls the following methods.
 
     def expect(self, since_ms: float) -> None:
-        """An answer given at this time or later may be on its way, so later deadlines must wait."""
+        """Record that an answer given at `since_ms` or later may still arrive.
+
+        The game must wait for that answer before it enforces any later deadline.
+        """
         before_ms, self._since_ms = self._since_ms, since_ms
         if before_ms < self._due_ms <= since_ms:
             self._wake_the_loop()
 
     def report(self, trouble: str) -> None:
+        """Set the message that describes a problem with the source. An empty one clears it."""
         if trouble != self.trouble:
             self.trouble = trouble
             self._wake_the_loop()
 
     def deliver(self, answer: str | None, given_ms: float) -> None:
+        """Queue an answer, or None for an unclear one, and stop holding up deadlines."""
         self._heard.append(Heard(answer, given_ms))
         self.withdraw()
 
     def overhear(self, given_ms: float, *, in_doubt: bool) -> None:
+        """Queue speech that was not an answer. See `Overheard`."""
         self._heard.append(Overheard(given_ms, in_doubt))
         self._wake_the_loop()
 
     def lose(self, given_ms: float) -> None:
+        """Queue speech that cannot be timed. See `Lost`."""
         self._heard.append(Lost(given_ms))
         self._wake_the_loop()
 
     def withdraw(self) -> None:
-        """Nothing more is on its way."""
+        """Record that no answer is on its way, so that deadlines need not wait."""
         self._since_ms = inf
         self._wake_the_loop()
 
     def close(self) -> None:
-        """The source has stopped."""
+        """Reset the inbox after the source has stopped."""
         self.why_silent, self.enroll_again = str, None
         self.report("")
         self.withdraw()
 
-    # For the loop
+    # The loop calls the following methods.
 
     @property
     def expecting(self) -> bool:
@@ -101,6 +115,12 @@ class Inbox:
         return self._heard.popleft() if self._heard else None
 
     def wait_until_ms(self, due_ms: float) -> float:
-        """When it is known that no answer was given before `due_ms`."""
+        """Return the time until which the loop must wait before it enforces the deadline `due_ms`.
+
+        That time is the deadline itself, or `PATIENCE_MS` later if an answer from before the
+        deadline may still arrive.
+        """
         self._due_ms = due_ms
-        return due_ms + PATIENCE_MS if self._since_ms < due_ms or self._heard else due_ms
+        if self._since_ms < due_ms or self._heard:
+            return due_ms + PATIENCE_MS
+        return due_ms

@@ -1,4 +1,4 @@
-"""Keeping the trainer's own sounds from the recognizer."""
+"""This module keeps the trainer's own sounds from reaching the recognizer."""
 
 from collections import deque
 
@@ -10,22 +10,22 @@ REMEMBERED_BLOCKS = 300
 
 
 class RoomTone:
-    """The sound of the quiet room, which stands in for blocks that hold the trainer's own sounds.
+    """Recorded sound of the quiet room, which replaces blocks that hold the trainer's own sounds.
 
-    Silence would not do: the detector would learn it as the background, and then take the room's
-    own noise for speech.
+    Silence would not work as a replacement. The detector would learn silence as the background, and
+    would then mistake the room's own noise for speech.
     """
 
     def __init__(self) -> None:
         self._blocks: deque[tuple[float, Floats]] = deque(maxlen=REMEMBERED_BLOCKS)
-        """The latest blocks that held none of the trainer's sounds, each after its power."""
+        """These are the latest blocks without the trainer's sounds, as (power, samples) pairs."""
         self._rng = np.random.default_rng(0)
 
     def learn(self, block: Floats) -> None:
         self._blocks.append((float(np.mean(block**2)), block))
 
     def in_place_of(self, block: Floats) -> Floats:
-        """As many samples as the block has, from the quieter half of what was learned."""
+        """Return a replacement of the block's length, from the quieter of the learned blocks."""
         if not self._blocks:
             return np.zeros_like(block)
         by_power = sorted(self._blocks, key=lambda each: each[0])

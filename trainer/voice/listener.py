@@ -1,4 +1,4 @@
-"""Listening on a thread of its own, and going on through whatever happens to the microphone."""
+"""The listener reads the microphone on its own thread, and recovers when the device fails."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -16,15 +16,15 @@ from trainer.voice.microphone import HOW_TO_ALLOW, Blocks, Timeline, capturing
 from trainer.voice.sound import PER_MS, Floats
 
 STARTING_S, STALLED_S = 5.0, 1.0
-"""How long a device may take over its first block of sound, and over any later one."""
+"""A device may take `STARTING_S` to give its first block, and `STALLED_S` for each later block."""
 RETRY_S, GLANCE_S = 0.5, 0.05
-"""How often a failed device is opened again, and how often the thread checks for a stop."""
+"""A failed device is reopened every `RETRY_S`. The thread checks for a stop every `GLANCE_S`."""
 GATED_MS = 200
-"""Sound that comes back after zeros this long shows a noise gate."""
+"""If sound returns after more than this much pure silence, the microphone has a noise gate."""
 ALIVE_MS, CUT_OFF_MS = 3000, 1000
-"""A microphone that gave so much unbroken sound, and then zeros for so long, has been muted."""
+"""A microphone counts as muted after `ALIVE_MS` of sound and then `CUT_OFF_MS` of pure silence."""
 SILENT_MS = 3000
-"""Zeros for this long are reported even of a microphone that has given no sound yet."""
+"""Pure silence for this long is reported even if the microphone has not given any sound yet."""
 NOISY_DB = -26
 GONE = "The microphone has stopped. Was it unplugged? Resume once it is back."
 SILENT = (
@@ -35,9 +35,9 @@ NOISY = "The room is too noisy to hear you in. Quiet it, or turn the microphone'
 
 
 class Silence:
-    """The exact zeros in a stream, which tell a muted microphone from one with a noise gate.
+    """A tracker of pure silence, which tells a muted microphone from one with a noise gate.
 
-    Both give zeros, but after those of a gate the sound comes back.
+    Both give samples that are exactly zero, but a noise gate lets sound through again later.
     """
 
     def __init__(self) -> None:
@@ -57,12 +57,12 @@ class Silence:
 
     @property
     def lasts(self) -> bool:
-        """Whether there have been only zeros for seconds, with no sign yet of a gate that opens."""
+        """Whether pure silence has lasted for `SILENT_MS`, with no sign so far of a noise gate."""
         return not self._gated and self._zeros > SILENT_MS * PER_MS
 
     @property
     def cut_off(self) -> bool:
-        """Whether a microphone that always passed the room's noise has gone silent, so is muted."""
+        """Whether a microphone without a noise gate has gone silent, and so must be muted."""
         return self._steady and self._zeros > CUT_OFF_MS * PER_MS
 
 
@@ -83,20 +83,21 @@ class Listener(ABC, Generic[Found]):
 
     @abstractmethod
     def spoke(self, found: Found, onset_ms: float, *, timed: bool) -> None:
-        """Take what was found.
+        """Handle an utterance that began at `onset_ms`.
 
-        `timed` is false if the sound of its beginning may have been lost.
+        `timed` is False if the samples at its beginning may have been lost, so that `onset_ms`
+        cannot be trusted.
         """
 
     @abstractmethod
     def troubled(self, note: str) -> None:
-        """Take a note on what is wrong with the sound. It is empty when all is well."""
+        """Handle a message about a problem with the sound. An empty message means no problem."""
 
     def settled(self, until_ms: float) -> None:
-        """Take notice that whatever was said before this time has been reported."""
+        """Handle the news that everything said before `until_ms` has been passed to `spoke`."""
 
     def leaks_at(self, t_ms: float) -> bool:
-        """Whether the microphone may have heard the trainer's own sounds at this time."""
+        """Return whether the microphone may have heard the trainer's own sounds at this time."""
         return False
 
     def __enter__(self) -> Self:
@@ -109,7 +110,7 @@ class Listener(ABC, Generic[Found]):
         self._thread.join(2 * STALLED_S)
 
     def wait_for_sound(self) -> None:
-        """Block until the device has started and the room has been heard, or that has failed."""
+        """Block until the microphone has delivered its first sound, or has failed to start."""
         self._started.wait(STARTING_S + STALLED_S)
 
     def _keep_listening(self) -> None:
@@ -123,6 +124,7 @@ class Listener(ABC, Generic[Found]):
             self._stop.wait(RETRY_S)
 
     def listen_to(self, blocks: Blocks) -> None:
+        """Feed the blocks to the finder until the listener is stopped or the device stalls."""
         self.finder.restart()
         detector, self.silence, timeline = self.finder.detector, Silence(), Timeline()
         patience_s, room, position = STARTING_S, RoomTone(), 0
@@ -142,8 +144,12 @@ class Listener(ABC, Generic[Found]):
             for found in self.finder.feed(np.concatenate(heard)):
                 timed = not timeline.lost_around(found.onset)
                 self.spoke(found, timeline.time_of(found.onset), timed=timed)
-            noisy = detector.background_db > NOISY_DB
-            self.troubled(SILENT if self.silence.cut_off else NOISY if noisy else "")
+            if self.silence.cut_off:
+                self.troubled(SILENT)
+            elif detector.background_db > NOISY_DB:
+                self.troubled(NOISY)
+            else:
+                self.troubled("")
             self.settled(timeline.soonest_time_of(detector.settled))
             if detector.settled > 0:
                 self._started.set()
@@ -151,13 +157,17 @@ class Listener(ABC, Generic[Found]):
             self.troubled(GONE)
 
     def _next(self, blocks: Blocks, patience_s: float) -> list[tuple[Floats, float]]:
-        """Every block that has arrived, so that delayed ones can be timed by the last."""
+        """Wait for a block, and return every block that has arrived, each with its arrival time.
+
+        Return an empty list on a stop, or after `patience_s` without a block. Blocks are taken
+        together so that the last one can correct the timing of delayed ones.
+        """
         for _ in range(round(patience_s / GLANCE_S)):
             if self._stop.is_set():
                 break
             with suppress(Empty):
-                return [
-                    blocks.get(timeout=GLANCE_S),
-                    *(blocks.get() for _ in range(blocks.qsize())),
-                ]
+                arrived = [blocks.get(timeout=GLANCE_S)]
+                for _ in range(blocks.qsize()):
+                    arrived.append(blocks.get())
+                return arrived
         return []

@@ -1,4 +1,4 @@
-"""The capture device, and when each of its samples was heard."""
+"""This module opens the microphone, and works out the time at which each sample was heard."""
 
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
@@ -16,10 +16,10 @@ from trainer.voice.sound import PER_MS, RATE, Floats
 
 BLOCK_MS = 10
 BUFFERED_BLOCKS = 32
-"""With the default of three, a busy machine loses samples. A larger buffer adds no delay."""
+"""A busy machine loses samples with the default of three blocks. A larger buffer adds no delay."""
 REMEMBERED_MS, LOST_MS = 4000, 25
 MONITOR = b".monitor"
-"""PulseAudio and PipeWire list what each speaker plays as an input, whose id ends in this."""
+"""PulseAudio and PipeWire list each speaker's output as an input, whose id has this suffix."""
 HOW_TO_ALLOW = (
     "On macOS or Windows, allow your terminal or desktop apps in Settings, Privacy & Security, "
     "Microphone."
@@ -28,7 +28,11 @@ HOW_TO_ALLOW = (
 
 class _Devices(miniaudio.Devices):  # type: ignore[misc]
     def _get_info(self, *device: object) -> Any:
-        """miniaudio opens each device to list its formats, and lists none if one will not open."""
+        """Return a device's details, or an id of None if the device cannot be opened.
+
+        miniaudio opens each device to list its formats. Without this override, one device that
+        fails to open would make the whole listing fail.
+        """
         try:
             return super()._get_info(*device)
         except miniaudio.MiniaudioError:
@@ -36,17 +40,20 @@ class _Devices(miniaudio.Devices):  # type: ignore[misc]
 
 
 def microphones() -> list[str]:
-    """The names of the inputs that are not a speaker's monitor."""
+    """Return the names of the audio inputs, leaving out those that only monitor a speaker."""
     return [name for name, device_id in _inputs().items() if not _is_a_monitor(device_id)]
 
 
 def _is_a_monitor(device_id: Any) -> bool:
-    """The id is examined and not the name, which the sound server translates."""
+    """Return whether an input monitors a speaker.
+
+    The test uses the id, because the sound server translates the name.
+    """
     return bytes(miniaudio.ffi.buffer(device_id)).partition(b"\0")[0].endswith(MONITOR)
 
 
 def _inputs() -> dict[str, Any]:
-    """The device id of each input that can be opened, by its name."""
+    """Return the device id of each input that can be opened, by the input's name."""
     try:
         with quietly():
             devices = _Devices(BACKENDS).get_captures()
@@ -57,25 +64,29 @@ def _inputs() -> dict[str, Any]:
 
 
 def find(chosen: str | None) -> tuple[str, Any]:
-    """The name and id of the input whose name contains `chosen`. The default's id is None.
+    """Return the name and device id of the input that matches `chosen`, or raise a `Refusal`.
 
-    A speaker's monitor is no microphone, but it can be chosen: a filter may put a voice there.
+    If `chosen` is None, return the system's default input, whose id is None. A speaker's monitor is
+    not a microphone, but the player may choose one, because an audio filter can send a voice there.
     """
     inputs = _inputs()
     real = [name for name, device_id in inputs.items() if not _is_a_monitor(device_id)]
-    if chosen is None and real:
-        return "the system's default", None
-    if chosen is not None and (name := _match(chosen, real) or _match(chosen, list(inputs))):
-        return name, inputs[name]
-    if chosen is not None and real:
-        refusal = unknown("microphone", chosen, real)
-        raise Refusal(f"{refusal} 'trainer voice microphone' chooses one.")
+    if chosen is None:
+        if real:
+            return "the system's default", None
+    else:
+        name = _match(chosen, real) or _match(chosen, list(inputs))
+        if name:
+            return name, inputs[name]
+        if real:
+            refusal = unknown("microphone", chosen, real)
+            raise Refusal(f"{refusal} 'trainer voice microphone' chooses one.")
     advice = remote_note() or f"Plug one in. {HOW_TO_ALLOW}"
     raise Refusal(f"No microphone was found. {advice}")
 
 
 def _match(chosen: str, names: list[str]) -> str | None:
-    """The name that is `chosen`, or else the only one that contains it."""
+    """Return the name that equals `chosen`, or else the only name that contains it, or None."""
     if chosen in names:
         return chosen
     alike = [name for name in names if chosen.casefold() in name.casefold()]
@@ -93,7 +104,9 @@ class Timeline:
     def __init__(self) -> None:
         self._samples = 0
         self._blocks: deque[tuple[int, float]] = deque(maxlen=REMEMBERED_MS // BLOCK_MS)
-        """For each block: the sample at which it ends, and the stream's start if it was on time."""
+        """Each block has a pair here: the sample at which the block ends, and the time at which the
+        stream started if the block arrived without delay.
+        """
 
     def add(self, samples: int, arrival_ms: float) -> None:
         self._samples += samples
@@ -106,11 +119,11 @@ class Timeline:
         return self._start_ms(sample) + sample / PER_MS
 
     def soonest_time_of(self, sample: int) -> float:
-        """A lower bound on `time_of`, which holds even if all the latest blocks were delayed."""
+        """Return a lower bound on `time_of` that holds even if the latest blocks were delayed."""
         return self._start_ms(0) + sample / PER_MS
 
     def lost_around(self, sample: int) -> bool:
-        """Whether a sound that seems to begin here may have begun in samples that were lost."""
+        """Return whether samples were lost near this one, so a sound may have begun earlier."""
         near = 5 * BLOCK_MS * PER_MS
         return self._start_ms(sample + near) - self._start_ms(sample - near) > LOST_MS
 
@@ -121,6 +134,7 @@ Blocks = SimpleQueue[tuple[Floats, float]]
 
 @contextmanager
 def capturing(chosen: str | None, now_ms: Callable[[], float]) -> Iterator[Blocks]:
+    """Open the chosen microphone, and give the queue into which its blocks of samples arrive."""
     blocks = Blocks()
 
     def receive() -> Generator[None, bytes, None]:

@@ -1,4 +1,4 @@
-"""Which enrolled word was said, by dynamic time warping against the player's own takes."""
+"""The recognizer identifies a word by dynamic time warping against the player's own takes."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -14,17 +14,17 @@ ENCODED_MS = 24
 FARTHEST = 0.38
 """A sound whose distance from the nearest word is greater than this is none of the words."""
 LEAD = 0.04
-"""By how much the nearest word has to beat the next."""
+"""The nearest word must be at least this much nearer to a sound than the second nearest is."""
 
 
 class Match(Struct, frozen=True):
-    """The word that a sound is nearest to."""
+    """The enrolled word that is nearest to a sound, and how near it is."""
 
     nearest: str
     distance: float
-    """The mean distance from that word's two nearest takes."""
+    """This is the sound's mean distance from the two nearest takes of the word."""
     lead: float
-    """How much farther the next nearest word is."""
+    """The second nearest word is this much farther from the sound."""
 
     @property
     def near(self) -> bool:
@@ -32,6 +32,7 @@ class Match(Struct, frozen=True):
 
     @property
     def word(self) -> str | None:
+        """The nearest word, or None if that word is too far away or another is almost as near."""
         return self.nearest if self.near and self.lead >= LEAD else None
 
 
@@ -50,12 +51,18 @@ class Recognizer:
         self.longest_ms = int(self._lengths.max()) * ENCODED_MS
 
     def _directions(self, frames: Floats) -> Floats:
-        """Unit vectors, after mean subtraction: what all frames share says nothing of the word."""
+        """Return the frames as unit vectors, after subtracting the mean frame of all takes.
+
+        The mean is subtracted because what all frames share says nothing about the word.
+        """
         centered = frames - self._mean
         return np.asarray(centered / (np.linalg.norm(centered, axis=1, keepdims=True) + 1e-9))
 
     def to_each_take(self, frames: Floats) -> dict[str, Floats]:
-        """By word, the distance to each take: mean cosine distance under dynamic time warping."""
+        """Return the distance from these frames to each take, grouped by word.
+
+        The distance is the mean cosine distance along the best path of dynamic time warping.
+        """
         costs = 1 - self._padded @ self._directions(frames).T
         best = np.cumsum(costs[:, :, 0], axis=1) + costs[:, :1, 0]
         for cost in np.moveaxis(costs, 2, 0)[1:]:
@@ -69,26 +76,39 @@ class Recognizer:
     def match(self, frames: Floats) -> Match:
         to_takes = self.to_each_take(frames).items()
         ranked = sorted((float(np.sort(own)[:2].mean()), word) for word, own in to_takes)
-        (distance, nearest), (second, _) = [*ranked, (inf, "")][:2]
+        distance, nearest = ranked[0]
+        second = ranked[1][0] if len(ranked) > 1 else inf
         return Match(nearest, distance, second - distance)
 
     def apart(self, word: str) -> list[float]:
-        """How far each take is from the nearest other one of its word."""
+        """Return the distance from each take of a word to the nearest other take of that word.
+
+        The distance is 0 for a word's only take.
+        """
         return [np.sort(self.to_each_take(take)[word])[1:2].sum() for take in self.takes[word]]
 
     def odd_take(self, word: str) -> int | None:
-        """The index of the take that is unlike the word's others, if there is one."""
+        """Return the index of the take that is unlike the word's other takes, or None."""
         apart = self.apart(word)
         return int(np.argmax(apart)) if max(apart) > FARTHEST else None
 
     def confusable(self) -> list[tuple[str, str]]:
-        """Pairs in which most takes of one word are as near to the other as to their own."""
+        """Return the pairs of words that are easily confused.
+
+        In such a pair, most takes of one word are about as near to the other word as to the
+        remaining takes of their own word.
+        """
         pairs = set()
         for word, own in self.takes.items():
             rivals: Counter[str] = Counter()
             for take in own:
-                nearest = {w: np.sort(row) for w, row in self.to_each_take(take).items()}
-                within = nearest.pop(word)[1:2].sum()
-                rivals.update(w for w, row in nearest.items() if row[0] < within + LEAD)
-            pairs |= {(min(word, w), max(word, w)) for w, n in rivals.items() if 2 * n > len(own)}
+                distances = self.to_each_take(take)
+                # The nearest take of its own word is the take itself, so the second one counts.
+                to_own_word = np.sort(distances.pop(word))[1:2].sum()
+                for rival, to_rival in distances.items():
+                    if to_rival.min() < to_own_word + LEAD:
+                        rivals[rival] += 1
+            for rival, count in rivals.items():
+                if 2 * count > len(own):
+                    pairs.add((min(word, rival), max(word, rival)))
         return sorted(pairs)

@@ -1,4 +1,4 @@
-"""Sound as the recognizer takes it: one channel of floats, at 16 kHz."""
+"""The recognizer takes sound as one channel of floats at 16 kHz."""
 
 from itertools import islice
 from pathlib import Path
@@ -17,6 +17,7 @@ Floats = NDArray[np.float32]
 
 
 def read_sound(path: Path) -> Floats:
+    """Return the samples of a WAV, FLAC or MP3 file, or raise a `Refusal`."""
     import miniaudio
 
     try:
@@ -38,5 +39,5 @@ def read_sound(path: Path) -> Floats:
 
 
 def decibels(power: float) -> float:
-    """A power in decibels relative to full scale (dBFS)."""
+    """Convert a power to decibels relative to full scale (dBFS)."""
     return float(10 * np.log10(max(power, 1e-12)))

@@ -1,4 +1,4 @@
-"""A piece of sound that may be a word, and whether a voice made it."""
+"""This module holds a piece of sound that may be a word, and tests whether a voice made it."""
 
 import numpy as np
 from msgspec import Struct
@@ -9,15 +9,15 @@ from trainer.voice.sound import PER_MS, RATE, Floats
 VOICED_MS, PERIODIC = 40, 0.55
 LOW_HZ, LOW_SHARE = 1000, 0.7
 FRAME, STEP = 40 * PER_MS, 10 * PER_MS
-"""The length of the frames whose spectra are examined, and the distance between two of them."""
+"""Spectra are taken over frames of `FRAME` samples, which start `STEP` samples apart."""
 RUMBLE_HZ = 70
-"""What lies under this frequency is not part of a voice."""
+"""Sound below this frequency is not part of a voice."""
 SHORTEST_HUM_MS = 200
 """The broken-off start of a word such as "two" is as low and steady as a hum, but shorter."""
 HUM_HZ, HUM_SHARE = 500, 0.8
-"""Throughout a hum, at least this share of the power lies under this frequency."""
+"""Throughout a hum, at least `HUM_SHARE` of the power lies below `HUM_HZ`."""
 HUM_DRIFT = 1.12
-"""The center of a hum's spectrum moves by less than this factor. That of a word moves more."""
+"""The center of a hum's spectrum moves by less than this factor. A word's center moves more."""
 HUM_HELD = 0.7
 """A hum stays within 3 dB of its peak for this share of its length. A word swells and fades."""
 
@@ -26,13 +26,13 @@ class Speech(Struct, frozen=True):
     """A piece of sound cropped from the stream, which may be a word."""
 
     onset: int
-    """In samples from the start of the stream."""
+    """The speech begins at this sample, counted from the start of the stream."""
     samples: Floats
-    """The sound, with a margin to either side."""
+    """These samples hold the sound, with a margin on either side."""
     level_db: float
     background_db: float
     lead_ms: float
-    """The time from its onset to its first loud frame."""
+    """This is the time from the onset to the first loud frame."""
 
     @property
     def clipped(self) -> bool:
@@ -40,9 +40,10 @@ class Speech(Struct, frozen=True):
 
     @property
     def voiced(self) -> bool:
-        """Whether it has a pitch (by autocorrelation) or a vowel's low spectrum for long enough.
+        """Whether the sound has a pitch, or the low spectrum of a vowel, for at least `VOICED_MS`.
 
-        The second test admits a creaky voice, which has no steady pitch.
+        The pitch is found by autocorrelation. The test of the spectrum accepts a creaky voice,
+        which has no steady pitch.
         """
         frames = sliding_window_view(self.samples, FRAME)[::STEP]
         spectra = np.abs(np.fft.rfft(frames - frames.mean(axis=1, keepdims=True), 2 * FRAME)) ** 2
@@ -58,7 +59,7 @@ class Speech(Struct, frozen=True):
 
     @property
     def hummed(self) -> bool:
-        """Whether it is low, and steady in both level and spectrum, as with the lips closed."""
+        """Whether the sound is a hum: low in frequency, and steady in both level and spectrum."""
         frames = sliding_window_view(self.samples, FRAME)[::STEP]
         hertz = np.fft.rfftfreq(FRAME, 1 / RATE)
         spectra = np.abs(np.fft.rfft(frames * np.hanning(FRAME))) ** 2 * (hertz > RUMBLE_HZ)

@@ -1,7 +1,7 @@
-"""Cutting a stretch of sound into its loud parts, and cropping a run of those as one word.
+"""This module cuts a stretch of sound into loud parts, and crops a run of parts as one word.
 
-A loud part is called a syllable here, though it may be a cough. Frames count from the stretch's
-start, and a sample from the stream's.
+A loud part is called a syllable here, though it may be a cough. Frames are counted from the start
+of the stretch, and samples from the start of the stream.
 """
 
 from collections.abc import Iterable
@@ -25,19 +25,24 @@ from trainer.voice.sound import PER_MS, Floats, decibels
 from trainer.voice.speech import Speech
 
 VALLEY_DB = 7
-"""A dip this deep parts two syllables."""
+"""A dip in level that is this deep separates two syllables."""
 SHORTEST = 35 // FRAME_MS
 MARGIN, FADE = 100 * PER_MS, 30 * PER_MS
 CLOSURE = 130 // FRAME_MS
-"""The longest silence inside a word, as before the last sound of "eight"."""
+"""A silence inside a word, such as before the "t" of "eight", lasts at most this many frames."""
 STIRRING = np.array([3.4, 2.7, 2.2, 1.8])
-"""A band is active above this multiple of its background. A narrow band varies more by chance."""
+"""A frequency band is active when its power exceeds this multiple of its background.
+
+The narrow low bands need a higher multiple, because they vary more by chance.
+"""
 RANGE_DB = 45
-"""What lies this far under a word's peak is not part of it, however silent the room."""
+"""Sound that is this far below a word's peak is not part of the word, however quiet the room."""
 USUALLY = 65
-"""The percentile of what came before a sound that stands for the din of talk or music."""
+"""The din of talk or music is measured as this percentile of the power before a sound."""
 CLICK_DB, AFTER_CLICK = 9, 70 // FRAME_MS
-"""A frame so far over its neighbors, and so long before the word, is a click."""
+"""A frame is a click if it is `CLICK_DB` louder than its neighbors, and comes at least
+`AFTER_CLICK` frames before the word.
+"""
 
 
 class Syllable(NamedTuple):
@@ -48,7 +53,8 @@ class Syllable(NamedTuple):
     peak_db: float
     earliest: int
     latest: int
-    """`earliest` and `latest` are the valleys that part it from its neighbors."""
+    """`earliest` and `latest` are the frames of the dips between this syllable and its neighbors.
+    """
 
 
 class Span(NamedTuple):
@@ -59,10 +65,13 @@ class Span(NamedTuple):
 
 
 class Syllables:
-    """A stretch cut into syllables at the valleys of its level, with ways to crop a run of them."""
+    """A stretch that is cut into syllables at the dips in its level, with methods to crop them."""
 
     def __init__(self, stretch: Stretch, own: Iterable[Span] = ()) -> None:
-        """`own` has the player's latest words, in the stream's frames. They are not din."""
+        """`own` holds the player's latest words, in frames of the stream.
+
+        Those frames are left out when the din is measured.
+        """
         self.stretch = stretch
         frames = stretch.first + np.arange(len(stretch.powers))
         self._of_the_room = np.ones(len(frames), bool)
@@ -77,21 +86,28 @@ class Syllables:
 
     @property
     def din_db(self) -> float:
-        """How loud the room was before the latest sound, against that sound's peak."""
+        """The level of the noise before the latest sound, in decibels relative to that sound's
+        peak.
+        """
         return decibels(float(self._din(self.stretch.began).sum())) - self.stretch.peak_db
 
     def _din(self, until: int) -> Floats:
-        """The band powers of the din, which is the room with any talk or music, before a frame."""
+        """Return the band powers of the din before the frame `until`.
+
+        The din is the room's background together with any talk or music.
+        """
         before = self.stretch.powers[:until][self._of_the_room[:until]]
         din = np.percentile(before, USUALLY, axis=0) / 1.2 if len(before) > 2 * LOOK_BACK else 0
         return np.asarray(np.maximum(self.stretch.background, din))
 
     def _found(self) -> list[Syllable]:
+        """Return the syllables of the stretch, in order."""
         levels_db = self._levels_db
         bar_db = max(self.stretch.peak_db - DROP_DB, self._room_db + OVER_THE_ROOM_DB)
         peaks = [at for at in _peaks(levels_db.tolist()) if levels_db[at] > bar_db]
         valleys = [a + int(levels_db[a:b].argmin()) for a, b in pairwise(peaks)]
-        bounds, found = pairwise([0, *valleys, len(levels_db) - 1]), []
+        bounds = pairwise([0, *valleys, len(levels_db) - 1])
+        found = []
         for peak, (earliest, latest) in zip(peaks, bounds, strict=False):
             first, last = self._widened(Span(peak, peak), bar_db, Span(earliest, latest))
             if last - first >= SHORTEST:
@@ -99,7 +115,10 @@ class Syllables:
         return found
 
     def _widened(self, span: Span, bar_db: float, bounds: Span, closure: int = 0) -> Span:
-        """Extend a span while the level is over the bar. Its end may cross a gap of `closure`."""
+        """Return the span, extended within `bounds` for as long as the level is above `bar_db`.
+
+        The end of the span may cross a quiet gap of up to `closure` frames.
+        """
         first, last = span
         while first > bounds.first and self._levels_db[first - 1] > bar_db:
             first -= 1
@@ -111,24 +130,27 @@ class Syllables:
         return Span(first, last)
 
     def span(self, run: list[Syllable], depth_db: float, *, released: bool = False) -> Span:
-        """A run's frames, out to where the level is `depth_db` under its peak.
+        """Return the frames of a run, extended to where the level is `depth_db` below the peak.
 
-        If `released`, they include a last sound after a closure, as the t of "eight".
+        If `released` is true, the span includes a final sound that follows a short silence, such as
+        the "t" of "eight".
         """
         bar_db = max(max(part.peak_db for part in run) - depth_db, self._room_db + 4)
         first, last = run[0].first, run[-1].last
         bounds = Span(max(run[0].earliest, first - LOOK_BACK), run[-1].latest)
-        return self._widened(Span(first, last), bar_db, bounds, CLOSURE * released)
+        closure = CLOSURE if released else 0
+        return self._widened(Span(first, last), bar_db, bounds, closure)
 
     def whole(self, run: list[Syllable]) -> Span:
-        """A run's frames, with its softest beginning and end."""
+        """Return the frames of a run, including its softest beginning and end."""
         return Span(self.onset(run), self.span(run, 32, released=True).last)
 
     def onset(self, run: list[Syllable], longest_lead: int = LOOK_BACK) -> int:
-        """The frame at which a run begins, with its soft lead.
+        """Return the frame at which a run begins, including its soft beginning.
 
-        The search goes back from the first loud frame for as long as some band is over what came
-        before: the room with whatever else was in it, such as talk or an echo dying away.
+        The search goes back from the first loud frame, by at most `longest_lead` frames, while some
+        frequency band is louder than the noise before the word. That noise includes talk and fading
+        echoes.
         """
         powers, head = self.stretch.powers, run[0]
         first = self.span(run[:1], DROP_DB).first
@@ -150,7 +172,7 @@ class Syllables:
         return first
 
     def crop(self, span: Span) -> Speech:
-        """The sound of a span, with a margin to either side in which all else fades out."""
+        """Return the sound of a span, with a margin on each side where other sound fades out."""
         stretch = self.stretch
         start, end = span.first * HOP, span.last * HOP + WINDOW
         samples = np.pad(stretch.samples - stretch.samples[start:end].mean(), MARGIN)
@@ -164,11 +186,12 @@ class Syllables:
         return Speech(onset, faded, decibels(float(power)), self._room_db, lead_ms)
 
     def sample_at(self, frame: int) -> int:
+        """Return the sample of the stream that lies in the middle of this frame of the stretch."""
         return (self.stretch.first + frame) * HOP + WINDOW // 2
 
 
 def _peaks(levels_db: list[float]) -> list[int]:
-    """The indexes of the peaks that are parted from each other by a dip of `VALLEY_DB`."""
+    """Return the indexes of the peaks that are separated by dips of at least `VALLEY_DB`."""
     peaks, low_db, rising = [0], levels_db[0], True
     for at, level_db in enumerate(levels_db):
         if rising:
