@@ -1,12 +1,12 @@
-"""Random streams. Each use has its own, so that no choice of a player can shift a deal."""
+"""Each use of randomness has its own stream, so that no choice by a player can change a deal."""
 
 from random import Random, SystemRandom
 
 
 def stream(seed: int, *purpose: object) -> Random:
-    """A random generator for one purpose.
+    """Return a random generator for one purpose, such as `stream(seed, "deal", level)`.
 
-    The same seed and purpose give the same in any process.
+    The same seed and purpose give the same random numbers in any process.
     """
     return Random("/".join(map(str, (seed, *purpose))))
 

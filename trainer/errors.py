@@ -1,4 +1,4 @@
-"""The one error that is meant for the player's eyes, and text made safe to show."""
+"""This module defines the errors that are shown to the player, and makes text safe to show."""
 
 from collections.abc import Iterable
 
@@ -6,19 +6,23 @@ _CONTROLS = dict.fromkeys((*range(0x20), *range(0x7F, 0xA0), 0x2028, 0x2029), "\
 
 
 class Refusal(Exception):
-    """Something asked for cannot be done. The message is one line that names the cause."""
+    """The player's request cannot be carried out. The message is one line that names the cause."""
 
     exit_code = 2
 
 
 class CannotWrite(Refusal):
-    """Nothing was wrong with what was asked for, but the output cannot be written."""
+    """The request was valid, but its output cannot be written."""
 
     exit_code = 1
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> Refusal:
-    """A refusal of `name` that offers the nearest known name and lists the rest."""
+    """Return a `Refusal` of an unknown name, which suggests the closest known name and lists them
+    all.
+
+    `what` is the noun for the thing that was named, such as "deck".
+    """
     from difflib import get_close_matches
 
     names = list(known)
@@ -30,5 +34,8 @@ def unknown(what: str, name: str, known: Iterable[str]) -> Refusal:
 
 
 def harmless(text: str) -> str:
-    """The text with control characters replaced, so that it is one line and steers no terminal."""
+    """Return the text with its control characters replaced.
+
+    The result is one line, and cannot send commands to a terminal.
+    """
     return text.translate(_CONTROLS)

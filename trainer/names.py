@@ -1,4 +1,4 @@
-"""The names that people give to players and friends."""
+"""These functions check and compare the names that people give to players and friends."""
 
 import unicodedata
 
@@ -6,13 +6,15 @@ from trainer.errors import Refusal
 
 LONGEST_NAME = 40
 JOINERS = {"\u200c", "\u200d"}
-"""The invisible characters that are allowed: they are part of Persian words and of some emoji."""
+"""These invisible characters are allowed, because Persian words and some emoji need them."""
 BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"), " ")
-"""Letters and symbols that look blank, such as the Hangul filler. They count as spaces."""
+"""These characters look blank, as the Hangul filler does, and so they count as spaces."""
 
 
 def checked_name(typed: str) -> str:
-    """The name without stray spaces, and with composed accents. One that will not do is refused."""
+    """Return the name without extra spaces and normalized to NFC, or raise a `Refusal` if
+    it is invalid.
+    """
     name = unicodedata.normalize("NFC", " ".join(typed.translate(BLANKS).split()))
     if len(name) > LONGEST_NAME:
         raise Refusal(f"A name has at most {LONGEST_NAME} characters.")
@@ -27,5 +29,8 @@ def checked_name(typed: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """The form in which names are compared: in any case, and with a space or `_` as a hyphen."""
+    """Return the form in which names are compared.
+
+    Case is ignored, and a space or an underscore counts as a hyphen.
+    """
     return unicodedata.normalize("NFC", "-".join(name.split()).replace("_", "-").casefold())

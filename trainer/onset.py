@@ -1,11 +1,16 @@
-"""When something was shown to the player. The terminal says so, and the games take its word."""
+"""An onset is the time at which the player could first see a card.
+
+The terminal measures it, and the games use it.
+"""
 
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 Clock = Literal["fence", "write", "virtual"]
-"""How an onset is known: from the terminal's reply, from the write, or in a simulation."""
+"""An onset is measured by the terminal's reply ("fence"), by the time of writing
+("write"), or on a simulated clock ("virtual").
+"""
 Millis = Annotated[float, Meta(ge=0, le=1e10)]
 
 
@@ -14,9 +19,11 @@ LONGEST_WAIT_MS = 5000
 
 
 class Onset(Struct, frozen=True):
-    """When a card counts as shown, and how that is known."""
+    """The time at which a card counts as shown, and the way in which that time was measured."""
 
     t_ms: Millis
     clock: Clock = "virtual"
     link_ms: Millis | None = None
-    """The round trip to the terminal, if its reply is how the onset is known."""
+    """This is the time of the round trip to the terminal, if the terminal's reply gave
+    the onset.
+    """

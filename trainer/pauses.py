@@ -1,7 +1,9 @@
-"""The allowance of pauses, which both games share."""
+"""Both games allow the same number of free pauses."""
 
 FREE_PAUSES = 3
-"""How many pauses of a run may take away a card or a puzzle, or gain time to think about it.
+"""A run may have this many pauses that take away a card or a puzzle, or give time to think about
+one.
 
-What a pause takes away is dealt afresh, so without a limit all the hard ones could be skipped.
+A card that a pause takes away is replaced by a new one. Without a limit, the player could skip all
+the hard cards by pausing.
 """

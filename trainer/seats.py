@@ -1,23 +1,23 @@
-"""Who sits where. The player always has seat 0; the others are bots, named after machine parts.
+"""The player always has seat 0. The other seats hold robots, who are named after machine parts.
 
-Where friends have a seat, their `names` take the place of those.
+When friends sit at the table, the caller passes `names` to replace the robots' names.
 """
 
 PLAYER = 0
 Names = tuple[str, ...]
 CAST: Names = ("Bolt", "Cog", "Dial", "Flux", "Gizmo", "Hex", "Relay", "Watt")
-"""The robots who play both games."""
+"""These robots play both games."""
 NAMES: Names = ("You", *CAST)
-"""The name of each seat at a table that names no company of its own."""
+"""These are the names of the seats, unless a table has its own names."""
 
 
 def subject(seat: int, names: Names = NAMES) -> str:
-    """The seat's name at the start of a sentence."""
+    """Return the name of a seat for the start of a sentence, such as "You" or "Bolt"."""
     return names[seat]
 
 
 def named(seat: int, names: Names = NAMES) -> str:
-    """The seat's name inside a sentence."""
+    """Return the name of a seat for the middle of a sentence, such as "you" or "Bolt"."""
     return "you" if seat == PLAYER else names[seat]
 
 

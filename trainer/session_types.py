@@ -1,4 +1,4 @@
-"""Every kind of session that can be saved."""
+"""This module lists every kind of session that can be saved."""
 
 from trainer.mind.sessions import MindSession, PuzzleSession, TempoSession
 from trainer.mindjob.sessions import (

@@ -1,4 +1,4 @@
-"""The one declaration of a setting: its flag, its row of the options menu, and its part in groups.
+"""A setting is declared once, with its flag, its row in the options menu, and its effect on groups.
 
 A `Setting` is attached to a field of a settings struct, beside the bounds of what may be stored:
 
@@ -26,13 +26,18 @@ from msgspec.structs import fields, replace
 
 SettingsT = TypeVar("SettingsT", bound=Struct)
 Read = Callable[[Any], Any]
-"""A function from the whole settings to one value."""
+"""A `Read` takes the whole settings, and returns the value of one setting."""
 Write = Callable[[Any, Any], Any]
-"""A function from the whole settings and one value to the settings that have that value."""
+"""A `Write` takes the whole settings and a value for one setting, and returns the changed
+settings.
+"""
 
 
 class Between(NamedTuple):
-    """A number in a range, or one of some `words`. The number is whole if `low` is an int."""
+    """A flag's value: a number from `low` to `high`, or one of `words`.
+
+    If `low` is an int, the number must be whole.
+    """
 
     low: float
     high: float
@@ -41,29 +46,33 @@ class Between(NamedTuple):
 
 
 class OneOf(NamedTuple):
-    """One of some names. `what` is the noun that a refusal uses, such as "palette"."""
+    """A flag's value: one of `names`. `what` is the noun that a refusal uses, such as "palette"."""
 
     what: str
     names: tuple[str, ...]
     several: bool = False
-    """Whether several names may be given, with commas between them."""
+    """True if the flag accepts several names, separated by commas."""
 
 
 class Flag(NamedTuple):
-    """How a setting is given on the command line and in config.toml."""
+    """The way in which a setting is given on the command line and in config.toml."""
 
     spelling: str
-    """Such as `--rounds`. A switch has both of its spellings, as in `--blind/--no-blind`."""
+    """An example is `--rounds`. A switch has both of its spellings, as in `--blind/--no-blind`."""
     takes: Between | OneOf | type[int] | type[bool]
     metavar: str | None
     help: str
     """`{default}` in this text stands for the field's default."""
     has_default: bool = True
-    """If this is false, the flag is None unless it is given, so that the two can be told apart."""
+    """If this is false, a flag that is not given has the value None in place of the field's
+    default, so the code can tell whether the player gave the flag.
+    """
 
     @property
     def name(self) -> str:
-        """The flag's key among the values that click parses: `--last-level` is `last_level`."""
+        """The flag's key among the values that click parses, such as `last_level` for
+        `--last-level`.
+        """
         return self.spelling.partition("/")[0].removeprefix("--").replace("-", "_")
 
 
@@ -72,38 +81,62 @@ class Row(NamedTuple):
 
     label: str
     values: Sequence[Any] | Callable[[Any], Sequence[Any]]
-    """The values on offer, or a function that finds them from the settings in force."""
+    """These are the values to choose from, or a function that returns them for the
+    current settings.
+    """
     words: Callable[[Any], str] = str
+    """This function returns the text that the menu shows for a value."""
     about: Mapping[Any, str] | Callable[[Any, Any], str] = MappingProxyType({})
-    """The line that explains each value, or a function of the settings and the value for it."""
+    """This maps each value to a line that explains it.
+
+    It can also be a function that takes the settings and the value, and returns that line.
+    """
     write: Write | None = None
-    """This replaces the setting's own `write` if a change on screen moves other settings too."""
+    """This replaces the setting's own `write` if a change in the menu also changes other
+    settings.
+    """
 
 
 class Condition(NamedTuple):
-    """How a setting separates groups. Runs that differ in it are never compared."""
+    """The way in which a setting separates groups.
+
+    Runs that differ in the setting are never compared.
+    """
 
     words: Callable[[Any], str] = str
-    """Gives the value's phrase in the name of a group. An empty phrase is left out."""
+    """This function returns the phrase for a value in a group's name.
+
+    An empty phrase is left out.
+    """
     always_named: bool = False
-    """Whether the name of a group has the phrase even at the field's default."""
+    """True if a group's name includes the phrase even when the field has its default value."""
     name: str = ""
-    """The key in a group's JSON `settings`, if that is not the name of the field."""
+    """This is the key in a group's JSON `settings`. If it is empty, the field's name is used."""
     read: Read | None = None
-    """This replaces the setting's own `read`. A value of None is neither named nor in the JSON."""
+    """This replaces the setting's own `read`.
+
+    A value of None is left out of the name and the JSON.
+    """
 
 
 class Setting(Struct, frozen=True, kw_only=True, eq=False):
-    """All that the trainer needs to know of one setting, apart from its use in the rules."""
+    """Everything that the trainer needs to know about one setting, apart from its use in
+    the rules.
+    """
 
     flag: Flag | None = None
     row: Row | None = None
     condition: Condition | None
-    """None says that runs which differ only in this setting can be compared."""
+    """None means that runs which differ only in this setting can be compared."""
     set_by_stage: bool = False
-    """Whether a stage decides it. Its flag is then refused beside `--stage`, and its row hidden."""
+    """True if a stage decides the setting.
+
+    Its flag is then refused together with `--stage`, and its row is hidden.
+    """
     personal: bool = False
-    """Whether the player chooses it once for a whole game, and today's practice follows that."""
+    """True if the player chooses the setting once for a whole game, and today's practice
+    uses that choice.
+    """
     read: Read | None = None
     write: Write | None = None
     """`read` and `write` are for a setting whose value is not simply that of its field."""
@@ -112,7 +145,10 @@ class Setting(Struct, frozen=True, kw_only=True, eq=False):
 StageNumber = Annotated[
     Annotated[int, Meta(ge=1, le=1_000_000)] | None, Setting(condition=Condition("stage {}".format))
 ]
-"""The type of a game's `stage` field. `cli` makes its flag, from the game's own list of stages."""
+"""This is the type of a game's `stage` field.
+
+`cli` builds its flag from the game's list of stages.
+"""
 
 
 class Declared(NamedTuple):
@@ -134,13 +170,15 @@ class Declared(NamedTuple):
         return replace(settings, **{self.field: value})
 
     def is_open(self, settings: Struct) -> bool:
-        """Whether the player can choose this setting, as opposed to the stage of the settings."""
+        """Return whether the player can choose this setting, which is not so if a stage
+        decides it.
+        """
         return not (self.setting.set_by_stage and getattr(settings, "stage", None))
 
 
 @cache
 def declared(struct: type[Struct]) -> tuple[Declared, ...]:
-    """The declared settings of a struct, in the order of its fields."""
+    """Return the fields of a settings struct that have a `Setting`, in the order of the fields."""
     found = []
     for field in fields(struct):
         for annotation in getattr(field.type, "__metadata__", ()):
@@ -150,7 +188,10 @@ def declared(struct: type[Struct]) -> tuple[Declared, ...]:
 
 
 def with_flags(settings: SettingsT, flags: Mapping[str, Any]) -> SettingsT:
-    """The settings, changed to what each of their declared flags says."""
+    """Return the settings with the values of the command-line flags applied to them.
+
+    A flag is ignored if its value is None, or if a stage decides its setting.
+    """
     for each in declared(type(settings)):
         flag = each.setting.flag
         if flag and each.is_open(settings) and flags[flag.name] is not None:
@@ -159,15 +200,15 @@ def with_flags(settings: SettingsT, flags: Mapping[str, Any]) -> SettingsT:
 
 
 def flags_set_by_stage(struct: type[Struct]) -> list[str]:
-    """The names of the declared flags that have no effect beside `--stage`."""
+    """Return the names of the flags whose settings a stage decides."""
     settings = [each.setting for each in declared(struct)]
     return [setting.flag.name for setting in settings if setting.flag and setting.set_by_stage]
 
 
 def flags_for(settings: Struct) -> str:
-    """The declared flags that ask for these settings, apart from the player's personal ones.
+    """Return the command-line flags that reproduce these settings, leaving out personal settings.
 
-    A value at its default is given too, since config.toml may have another default.
+    Default values are included too, because config.toml may set different defaults.
     """
     words = []
     for each in declared(type(settings)):

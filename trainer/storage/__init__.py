@@ -1,1 +1,1 @@
-"""What is on disk: sessions, deck files, the config file and exports."""
+"""This package reads and writes sessions, players, state files, enrolled words and exports."""

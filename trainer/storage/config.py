@@ -1,4 +1,4 @@
-"""config.toml: a default for any flag, under its command's name, and the player's own keys."""
+"""This module reads config.toml, which holds defaults for flags and the player's own keys."""
 
 import os
 from typing import Any
@@ -8,6 +8,7 @@ from trainer.storage.paths import config_file
 
 
 def read_config() -> dict[str, Any]:
+    """Return the contents of config.toml, which are empty if the file does not exist."""
     path = config_file()
     if not os.path.lexists(path):
         return {}
@@ -18,9 +19,9 @@ def read_config() -> dict[str, Any]:
 
 
 def pauses_unfocused() -> bool:
-    """Whether a game pauses when its window loses the focus, as it does by default.
+    """Return whether a game pauses when its window loses the focus. By default it does.
 
-    A mistake in the file is reported elsewhere, and leaves the default.
+    If config.toml cannot be read, the default applies. Other code reports that error.
     """
     try:
         table = read_config().get("terminal")

@@ -1,4 +1,4 @@
-"""How the player wants the games to look."""
+"""The player's choices about the look of the games are kept in `display.json`."""
 
 from typing import ClassVar
 

@@ -1,12 +1,12 @@
-"""Writing rows as CSV or JSON, one at a time, so that a long history takes no more memory."""
+"""Exports are written as CSV or JSON one row at a time, so a long history needs no extra memory."""
 
 import csv
 import io
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
-from typing import TextIO
+from typing import BinaryIO, TextIO
 
 from trainer.errors import CannotWrite, Refusal
 from trainer.storage.files import replacing
@@ -19,13 +19,20 @@ FORMULA_STARTS = ("=", "+", "-", "@")
 
 @contextmanager
 def to_file(path: Path, *, marked: bool) -> Iterator[TextIO]:
-    """Open a file to export to. `marked` adds the byte-order mark that Excel needs for accents."""
+    """Open a file for an export.
+
+    If `marked` is true, the file starts with a byte-order mark, which Excel needs to show accents
+    correctly.
+    """
     if is_own(path.absolute().parent):
         raise Refusal(f"{path} is among your sessions. Export to another folder.")
     try:
         # A device or a pipe, such as /dev/stdout, is written to and never replaced.
-        special = path.exists() and not path.is_file()
-        with path.open("wb") if special else replacing(path.resolve()) as file:
+        if path.exists() and not path.is_file():
+            opened: AbstractContextManager[BinaryIO] = path.open("wb")
+        else:
+            opened = replacing(path.resolve())
+        with opened as file:
             text = io.TextIOWrapper(file, "utf-8-sig" if marked else "utf-8", newline="")
             yield text
             text.detach()
@@ -48,9 +55,12 @@ def write_json(out: TextIO, columns: Sequence[str], rows: Iterable[Row]) -> None
 
 
 def _cell(value: object) -> object:
-    """A value for CSV. Text that a spreadsheet would run as a formula gets a leading quote."""
+    """Convert a value for a CSV cell.
+
+    Text that a spreadsheet would run as a formula gets a leading apostrophe.
+    """
     if isinstance(value, bool):
-        return "TRUE" if value else "FALSE"  # the one spelling that pandas, R and Excel all read
+        return "TRUE" if value else "FALSE"  # pandas, R and Excel all read this spelling.
     if isinstance(value, str):
         text = "".join(letter if letter.isprintable() else "\ufffd" for letter in value)
         return f"'{text}" if text.lstrip().startswith(FORMULA_STARTS) else text

@@ -1,4 +1,4 @@
-"""Faults in the small state files, on their way to the player.
+"""This module collects faults in the small state files, so that the player can be told.
 
 A damaged `practice.json` must not stop a game, so the code that finds a fault does not raise. It
 reports the fault here, much as to a logger. The command prints the faults on stderr, and the screen
@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 
 class Trouble(IntEnum):
-    """What went wrong with a file. A lower number is more urgent."""
+    """The kinds of fault that a file can have. A lower number is more urgent."""
 
     NOT_SAVED = 1
     DAMAGED = 2
@@ -28,13 +28,16 @@ class FileFault(NamedTuple):
     trouble: Trouble
     path: Path
     message: str
-    """The whole account, with the file's path."""
+    """This is the full description of the fault, including the file's path."""
     notice: str
-    """A short form that fits on one row of the screen. If it is empty, the screen shows nothing."""
+    """This short description fits on one row of the screen.
+
+    If it is empty, the screen shows nothing.
+    """
 
 
 class FaultLog:
-    """The faults that have been found, and have not been put right since."""
+    """A log of the faults that have been found and have not been corrected since."""
 
     def __init__(self) -> None:
         self._faults: dict[tuple[Trouble, Path], FileFault] = {}
@@ -42,12 +45,13 @@ class FaultLog:
 
     @property
     def faults(self) -> list[FileFault]:
-        """The faults, with the most urgent first, and of those the latest."""
+        """The faults, most urgent first. Among equally urgent faults, the latest comes first."""
         latest_first = reversed(self._faults.values())
         return sorted(latest_first, key=lambda fault: fault.trouble)
 
     def add(self, fault: FileFault) -> None:
-        if fault.trouble is Trouble.NOT_SAVED:  # Each lost change is news, even in the same file.
+        if fault.trouble is Trouble.NOT_SAVED:
+            # Each lost change is a new fault, even in the same file, so it becomes the latest.
             self._faults.pop((fault.trouble, fault.path), None)
         self._faults[fault.trouble, fault.path] = fault
         self.on_change()
@@ -72,11 +76,12 @@ def fault_log() -> Iterator[FaultLog]:
 
 
 def report(fault: FileFault) -> None:
+    """Add a fault to the open log. Outside a `fault_log` block, do nothing."""
     if log := _open_log.get():
         log.add(fault)
 
 
 def withdraw(trouble: Trouble, path: Path) -> None:
-    """Say that a file does not have this trouble, or no longer has it."""
+    """Remove this fault of this file from the open log, if the log has it."""
     if log := _open_log.get():
         log.remove(trouble, path)

@@ -1,4 +1,4 @@
-"""Reading a file of limited size, and replacing one without ever leaving half of it."""
+"""These functions read a file of limited size, and replace a file atomically."""
 
 import os
 import stat
@@ -13,11 +13,17 @@ from trainer.errors import Refusal
 
 MEGABYTE = 1_000_000
 RETRIES_S = (0.01, 0.02, 0.05)
-"""On Windows a file cannot be replaced while it is open, if only in a virus scanner."""
+"""A failed rename is retried after each of these delays.
+
+On Windows, a file cannot be replaced while any program has it open, even a virus scanner.
+"""
 
 
 def read_limited(path: Path | str, limit_mb: int) -> bytes:
-    """Read a whole file, or refuse it with a reason. It avoids pathlib, which is slow per file."""
+    """Return a file's bytes, or raise a `Refusal` if it is unreadable or larger than `limit_mb`.
+
+    This function avoids pathlib, whose overhead adds up over thousands of session files.
+    """
     try:
         status = os.stat(path)  # noqa: PTH116
         if not stat.S_ISREG(status.st_mode):
@@ -32,9 +38,10 @@ def read_limited(path: Path | str, limit_mb: int) -> bytes:
 
 @contextmanager
 def replacing(path: Path, *, private: bool = False) -> Iterator[BinaryIO]:
-    """Write beside `path` and rename, so that a crash or a full disk leaves the old file whole.
+    """Open a temporary file for writing, and rename it to `path` when the block ends.
 
-    A `private` file can be read only by its owner.
+    A crash or a full disk therefore leaves the old file intact. If `private` is true, only the
+    file's owner can read the new file.
     """
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     mode = 0o600 if private else 0o666

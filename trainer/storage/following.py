@@ -1,4 +1,4 @@
-"""Following a player's folder, which another window can rename at any time."""
+"""This module keeps track of a player's folder, which another window can rename at any time."""
 
 import os
 from pathlib import Path
@@ -12,7 +12,7 @@ Signature = tuple[int, ...]
 
 
 class FollowedFolder:
-    """The path of an added player's folder, wherever that folder is now."""
+    """The folder of a player other than the first, which is found again if it is renamed."""
 
     def __init__(self, player: Player) -> None:
         self.player = player
@@ -21,7 +21,11 @@ class FollowedFolder:
 
     @property
     def path(self) -> Path:
-        """The folder. This is asked for each file, so it searches only after a change."""
+        """The folder's current path.
+
+        This is read for every file, so the search for the folder runs only after the folder has
+        changed.
+        """
         if self._signature is None or self._signature != _signature_of(self._path):
             self._path = self._search()
             self._signature = _signature_of(self._path)
@@ -30,14 +34,18 @@ class FollowedFolder:
     def _search(self) -> Path:
         if player := roster.with_id(self.player.id):
             return player.folder
-        # The folder has been deleted, or has lost its id. What is played must still be saved.
+        # The folder has been deleted or has lost its id, but new sessions must still be saved.
         if Profile.read(self._path).id in ("", self.player.id):
             return self._path
         return data_folder() / roster.subfolder_for(f"{self.player.name[:28]} (recovered)")
 
 
 def _signature_of(folder: Path) -> Signature | None:
-    """Numbers that change if another player's folder takes this one's place. None if it is gone."""
+    """Return the inode, modification time and size of the folder's `player.json`.
+
+    The signature changes if another player's folder takes this path. A folder without that file
+    gives its own signature, and a missing folder gives None.
+    """
     for path in (f"{folder}{os.sep}{Profile.FILE}", folder):
         try:
             status = os.stat(path)  # noqa: PTH116 - pathlib is slow
@@ -48,7 +56,7 @@ def _signature_of(folder: Path) -> Signature | None:
 
 
 class FollowingStore(Store):
-    """The store of an added player. Its `folder` moves with them when they are renamed."""
+    """The store of a player other than the first. Its `folder` follows a renaming of the player."""
 
     def __init__(self, player: Player, types: SessionTypes) -> None:
         self.player, self._followed = player, FollowedFolder(player)
@@ -67,12 +75,14 @@ class FollowingStore(Store):
 
 
 def store_of(player: Player, types: SessionTypes) -> Store:
-    """The store that anything played by this player is saved in."""
-    return FollowingStore(player, types) if player.subfolder else Store(player.sessions, types)
+    """Return the store in which this player's sessions are saved."""
+    if player.subfolder:
+        return FollowingStore(player, types)
+    return Store(player.sessions, types)
 
 
 def owner_of(store: Store) -> Player:
-    """The player whose store this is, under the name that they have now."""
+    """Return the player who owns this store, with the player's current name."""
     if isinstance(store, FollowingStore):
         return roster.with_id(store.player.id) or store.player
     return roster.everyone()[0]

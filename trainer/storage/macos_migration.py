@@ -1,9 +1,9 @@
-"""Moving a Mac's files, once, into the folders that platformdirs names.
+"""On macOS, this module moves the user's files once into the folders that platformdirs names.
 
-Older versions of platformdirs ignore the XDG variables on macOS, and newer ones heed them. So if
-such a variable is set, an earlier installation may have used the other of two folders. A link is
-left in the place of whatever is moved, for a window that is still open or a shell without the
-variable.
+Older versions of platformdirs ignore the XDG variables on macOS, and newer versions obey them. If
+such a variable is set, an earlier installation may therefore have used a different folder. Each
+moved file or folder leaves a symbolic link behind, for a window that is still open or a shell
+without the variable.
 """
 
 import filecmp
@@ -25,7 +25,10 @@ CONFIG = ("config.toml", "decks")
 
 
 def migrate() -> None:
-    """Move whatever lies in the other folder. What fails is reported, and tried next time."""
+    """Move any files from the folder that is no longer used into the current folder.
+
+    A move that fails is reported as a file fault, and is tried again at the next start.
+    """
     if not ON_MACOS or os.environ.get("TRAINER_HOME"):
         return
     for variable, folder, names in (
@@ -57,7 +60,11 @@ def _move_all(old: Path, new: Path, names: tuple[str, ...]) -> None:
 
 
 def _was_in_use(old: Path, new: Path, names: tuple[str, ...]) -> bool:
-    """Whether the trainer has been reading the old folder: the first name in either decides."""
+    """Return whether the trainer has been reading the old folder and not the new one.
+
+    The first of `names` that exists in either folder decides. If it is in both, the new folder
+    wins.
+    """
     for name in names:
         if os.path.lexists(new / name):
             return False
@@ -67,7 +74,11 @@ def _was_in_use(old: Path, new: Path, names: tuple[str, ...]) -> bool:
 
 
 def _move(source: Path, target: Path, *, old_wins: bool) -> None:
-    """Move a file, or merge a folder. Of two different files of one name, both are kept."""
+    """Move a file, or merge a folder into the target.
+
+    If two different files have the same name, both are kept. The source keeps the name if
+    `old_wins` is true, and otherwise the target does. The other file is renamed as a copy.
+    """
     if os.path.realpath(source) == os.path.realpath(target) and target.is_symlink():
         # The target is only a link to the source, which must not be taken for a second copy.
         target.unlink()
@@ -93,7 +104,10 @@ def _move(source: Path, target: Path, *, old_wins: bool) -> None:
 
 
 def _copy(source: Path, target: Path) -> None:
-    """Copy a file whole or not at all. The two folders can be on different disks."""
+    """Copy a file atomically.
+
+    A rename would not work, because the folders can be on different disks.
+    """
     if source.is_symlink():
         target.symlink_to(os.path.realpath(source))
         return

@@ -1,4 +1,4 @@
-"""Where the player's files are: under TRAINER_HOME if it is set, else in the platform's folders."""
+"""The player's files are under TRAINER_HOME if that is set, or else in the platform's folders."""
 
 import os
 from pathlib import Path
@@ -15,10 +15,11 @@ PLAYERS_OWN = (
     "friends.json",
     "player.json",
 )
-"""The names of what a player's folder holds."""
+"""A player's folder holds the files and folders with these names."""
 
 
 def expanded(path: str | Path) -> Path:
+    """Return the path with a leading `~` replaced by the home folder."""
     return Path(os.path.expanduser(path))  # noqa: PTH111 - Path's own raises for an unknown user
 
 
@@ -36,7 +37,10 @@ def decks_folder() -> Path:
 
 
 def is_own(folder: Path) -> bool:
-    """Whether a folder is part of any player's history, under TRAINER_HOME or without it."""
+    """Return whether a folder lies within any player's saved history.
+
+    Both the current data folder and the platform's default one are checked.
+    """
     places = (data_folder(), _platforms_data_folder())
     histories = (place / name for place in places for name in ("sessions", "players"))
     real = Path(os.path.realpath(folder))

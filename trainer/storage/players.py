@@ -1,4 +1,4 @@
-"""Finding, adding and renaming the people who share this computer."""
+"""These functions find, add and rename the players who share this computer."""
 
 import os
 import re
@@ -16,26 +16,27 @@ from trainer.storage.roster import Player, Profile, everyone, subfolder_for, wit
 __all__ = ["Player", "everyone", "with_id"]
 
 COMMAND = re.compile(r"(?:^|(?<='))trainer (?!players\b|decks\b|rules\b|-)")
-"""Matches the start of a command whose effect depends on the player."""
+"""This pattern matches the start of a command whose effect depends on the player."""
 
 
 def others(playing: Player) -> list[Player]:
-    """The players to offer beside this one: all the rest who are not hidden."""
+    """Return all players except this one and those who are hidden."""
     return [player for player in everyone() if player.id != playing.id and not player.hidden]
 
 
 def label_of(player: Player) -> str:
-    """The name that heads this player's screens. It is empty if nobody shares the computer."""
+    """Return the name to show on this player's screens, or "" if nobody shares the computer."""
     if player.subfolder or others(player):
         return player.name
     return ""
 
 
 def addressed_to(player: Player, text: str) -> str:
-    """The text with `--player` in each of its commands that would else be run as somebody else.
+    """Return the text with `--player NAME` added to each `trainer` command in it.
 
-    A command is at the start of the text, or follows a quotation mark. For the player Sam,
-    "trainer mind --resume" becomes "trainer --player Sam mind --resume".
+    The text is unchanged if its commands would run as this player anyway. A command is recognized
+    at the start of the text, or after a single quote. For the player Sam, "trainer mind --resume"
+    becomes "trainer --player Sam mind --resume".
     """
     by_default = os.environ.get("TRAINER_PLAYER", "")
     if not player.subfolder and name_key(by_default) in ("", name_key(player.name)):
@@ -48,11 +49,15 @@ def addressed_to(player: Player, text: str) -> str:
 
 
 def named(name: str) -> Player | None:
-    """The player of this name, if there is one. `find` refuses where this gives None."""
-    return next((player for player in everyone() if name_key(player.name) == name_key(name)), None)
+    """Return the player with this name, or None if there is no such player."""
+    for player in everyone():
+        if name_key(player.name) == name_key(name):
+            return player
+    return None
 
 
 def find(name: str) -> Player:
+    """Return the player with this name, or raise a `Refusal` that lists the players."""
     if player := named(name):
         return player
     refusal = unknown("player", name, [known.name for known in everyone() if not known.hidden])
@@ -60,13 +65,16 @@ def find(name: str) -> Player:
 
 
 def last_to_play() -> Player:
-    """The player who played last, or the first player if that one is hidden or gone."""
+    """Return the player who played last, or the first player if that one is hidden or gone."""
     player = with_id(Profile.read(data_folder()).last_player)
     return player if player and not player.hidden else everyone()[0]
 
 
 def note_as_playing(player: Player) -> None:
-    """Remember that this player is the last to have played. Nothing is written for one alone."""
+    """Record this player as the last to have played.
+
+    Nothing is written if there is only one player.
+    """
     playing = with_id(player.id)
     if playing is None:
         return
@@ -78,12 +86,16 @@ def note_as_playing(player: Player) -> None:
 
 
 def add(typed: str, taken: dict[str, str]) -> Player:
-    """Make a new player's folder. `taken` has other names that are not free, and whose each is."""
+    """Create a player with the name that was typed, and return the player.
+
+    `taken` maps other names that are in use to a description of their owner, for the refusal.
+    """
     name = _free(typed, taken, everyone())
     player = Player(os.urandom(8).hex(), name, subfolder_for(name))
     if Profile.exists(player.folder) or os.path.lexists(player.sessions):
         raise Refusal("A folder of that name is in the way. 'trainer doctor' says more.")
-    # The id comes first: without it, the folder would pass for an earlier player of this name.
+    # The id is saved first. Without it, the folder would be taken for that of an earlier player
+    # with this name.
     _keep(player)
     try:
         player.sessions.mkdir()
@@ -93,6 +105,7 @@ def add(typed: str, taken: dict[str, str]) -> Player:
 
 
 def rename(player: Player, typed: str, taken: dict[str, str]) -> Player:
+    """Rename a player and their folder, and return the renamed player. `taken` is as in `add`."""
     player = _as_now(player)
     name = _free(typed, taken, (other for other in everyone() if other.id != player.id))
     renamed = player._replace(name=name)
@@ -114,14 +127,17 @@ def set_hidden(player: Player, *, hidden: bool) -> None:
 
 
 def _as_now(player: Player) -> Player:
-    """The same player, who may have been renamed in another window since a menu listed them."""
+    """Return the player as saved now, since another window may have renamed them."""
     if found := with_id(player.id):
         return found
     raise Refusal(f"{player.name}'s folder is no longer there.")
 
 
 def _free(typed: str, taken: dict[str, str], players: Iterable[Player]) -> str:
-    """The typed name, tidied. It is refused if a player has it, or it is `taken`."""
+    """Return the typed name, tidied.
+
+    Raise a `Refusal` if it belongs to a player or is in `taken`.
+    """
     name = checked_name(typed)
     owners = {player.name: "a hidden player" if player.hidden else "a player" for player in players}
     for other, whose in (owners | taken).items():

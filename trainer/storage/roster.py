@@ -1,7 +1,8 @@
-"""Who has a history on this computer, going by the folders.
+"""The roster lists the players on this computer, by looking at their folders.
 
-The first player's files lie in the data folder. Each other player has the same in `players/NAME`.
-A player is known by an id, which stays the same when their name and their folder change.
+The first player's files are directly in the data folder. Each other player has the same files in
+`players/NAME`. A player is identified by an id, which stays the same when their name and their
+folder change.
 """
 
 import os
@@ -20,11 +21,13 @@ from trainer.storage.paths import PLAYERS_OWN, data_folder
 from trainer.storage.state_files import StateFile
 
 HOST = "Host"
-"""What the first player is called until they are renamed."""
+"""The first player has this name until they are renamed."""
 NOT_FOR_A_FOLDER = re.compile(
     r'[%/\\:*?"<>|]|^\.|\.$|^(?=(?:con|prn|aux|nul|com\d|lpt\d) *(?:\.|$)).', re.IGNORECASE
 )
-"""Matches what some system would refuse, hide or take for a path. It is percent-encoded."""
+"""This pattern matches the characters of a name that must be percent-encoded in a folder's name,
+because some system would refuse the folder, hide it, or read it as a path.
+"""
 CONFLICT_MARK = re.compile(
     r"""(?<=.)(?:
         [ ]?\([^()]*(?:conflict|conflit|konflikt)[^()]*\)  # Dropbox, Nextcloud and Seafile
@@ -33,22 +36,26 @@ CONFLICT_MARK = re.compile(
     )$""",
     re.IGNORECASE | re.VERBOSE,
 )
-"""Matches what a sync tool adds to the name of its second copy of a folder."""
+"""This pattern matches the suffix that a sync tool adds to its second copy of a folder."""
 
 
 class Profile(StateFile, frozen=True):
-    """What a player's folder cannot say by its name."""
+    """The contents of a player's `player.json`: the facts that the folder's name does not give."""
 
     FILE: ClassVar[str] = "player.json"
     REMEDY: ClassVar[str] = "give the player their name again with 'trainer players rename'"
 
     id: Annotated[str, Meta(max_length=200)] = ""
-    """It is empty for a player who was added before there were ids. See `implied_id`."""
+    """The id is empty for a player who was added before ids existed. See `implied_id`."""
     name: str = ""
-    """The first player's name. For the others, it only tells their folder from a copy of it."""
+    """The first player's name comes from this field.
+
+    Other players are named by their folders, and for them this field only tells the original folder
+    from a copy.
+    """
     hidden: bool = False
     last_player: str = ""
-    """In the first player's file, the id of whoever played last."""
+    """This is the id of the player who played last. Only the first player's file has it."""
 
     def __post_init__(self) -> None:
         if self.name:
@@ -59,12 +66,15 @@ class Profile(StateFile, frozen=True):
 
 
 class Player(NamedTuple):
-    """Somebody with a history of their own, as they were when the folders were read."""
+    """A person with their own history, as found when the folders were last read."""
 
     id: str
     name: str
     subfolder: str = ""
-    """The player's folder within the data folder. It is empty for the first player."""
+    """This is the player's folder, relative to the data folder.
+
+    It is empty for the first player.
+    """
     hidden: bool = False
 
     @property
@@ -81,25 +91,31 @@ class Stray(NamedTuple):
 
     folder: Path
     advice: str
-    """Why it is not read, and what to do about that."""
+    """This message says why the folder is not read, and what to do about that."""
     has_own_sessions: bool
-    """Whether it holds a session that is missing from the history that is read."""
+    """True if the folder holds a session that is missing from the history that is read."""
 
 
 def implied_id(name: str) -> str:
-    """The id of a player who has none saved. It is saved before their name changes.
+    """Return the id of a player who has no saved id, which is derived from their name.
 
-    Older sessions have only the name of a double, and so they imply the same id.
+    The id is saved before the player is renamed. Older sessions identify a double only by name, and
+    this function gives that double the same id.
     """
     return name_key(name)
 
 
 def subfolder_for(name: str) -> str:
-    return f"players/{NOT_FOR_A_FOLDER.sub(lambda match: f'%{ord(match[0]):02X}', name)}"
+    """Return the folder for a player with this name, relative to the data folder."""
+    encoded = NOT_FOR_A_FOLDER.sub(lambda match: f"%{ord(match[0]):02X}", name)
+    return f"players/{encoded}"
 
 
 def everyone() -> list[Player]:
-    """The first player, and then the others by name."""
+    """Return all players, including hidden ones: the first player, then the others by name.
+
+    A stray folder whose sessions are not being read is reported as a file fault.
+    """
     players, strays = survey()
     for folder, advice, has_own_sessions in strays:
         if has_own_sessions:
@@ -115,7 +131,7 @@ def with_id(player_id: str) -> Player | None:
 
 
 def survey() -> tuple[list[Player], list[Stray]]:
-    """Each player once, and the folders that are copies or have no usable name."""
+    """Return the players, and the stray folders, which are copies or have no usable name."""
     profile = Profile.read(data_folder())
     name = checked_name(profile.name or HOST)
     first = Player(profile.id or implied_id(name), name)
@@ -144,15 +160,18 @@ def survey() -> tuple[list[Player], list[Stray]]:
 
 
 class _Candidate(NamedTuple):
-    """A folder that may be a player's."""
+    """A folder that may belong to a player, or may be a copy of a player's folder."""
 
     doubts: tuple[bool, ...]
-    """The signs that the folder is a copy, strongest first. The least doubtful copy is read."""
+    """Each item is a sign that the folder is a copy, with the strongest sign first.
+
+    Among folders of the same player, the one whose doubts sort lowest is read.
+    """
     player: Player
 
 
 def _folders_with_a_players_files() -> list[Path]:
-    """The folders in `players`, without those that a file server or the system has put there."""
+    """Return the folders in `players`, except those that a file server or the system created."""
     found = []
     with suppress(OSError):
         for folder in (data_folder() / "players").iterdir():
@@ -163,13 +182,15 @@ def _folders_with_a_players_files() -> list[Path]:
 
 
 def _candidate(folder: Path, first: Player) -> _Candidate:
-    """The player whose folder this is. A folder whose name is no name is refused."""
+    """Return the candidate for this folder, or raise a `Refusal` if its name is not a
+    valid name.
+    """
     profile, written = Profile.read(folder), unquote(folder.name)
     is_named_so = name_key(profile.name) == name_key(written)
     unmarked = written if is_named_so else CONFLICT_MARK.sub("", written)
     name = checked_name(unmarked)
     player = Player(profile.id or implied_id(name), name, f"players/{folder.name}", profile.hidden)
-    if player.id == first.id:  # It may be the first player's folder from another computer.
+    if player.id == first.id:  # This may be the first player's folder from another computer.
         player = player._replace(id=player.subfolder)
     doubts = (
         unmarked != written,

@@ -1,4 +1,7 @@
-"""What every saved session has. Each game has its own kinds, in its `sessions.py`."""
+"""These are the fields that all saved sessions share.
+
+Each game defines its own kinds of session in its `sessions.py`.
+"""
 
 import os
 from datetime import datetime
@@ -12,13 +15,15 @@ from trainer.onset import Millis
 
 FORMAT = 1
 CARD_DESIGN = 2
-"""The number of the way in which cards are drawn. Raise it when their size or colors change."""
+"""This is the version of the cards' appearance. Raise it when their size or colors change."""
 
 Practice = Literal["seeded", "focus", "mistakes", "level", "theme"]
-"""Why a session is kept out of bests and verdicts."""
+"""These are the reasons for which a session is left out of bests and verdicts."""
 
 LinkCause = Literal["slow", "silent", "mosh", "tmux", "screen"]
-"""Why the delay of the link to the player's screen could not be taken out of their times."""
+"""These are the reasons why the delay to the player's screen could not be subtracted from
+their reaction times.
+"""
 
 _Name = Annotated[str, Meta(max_length=200)]
 
@@ -26,8 +31,8 @@ _Name = Annotated[str, Meta(max_length=200)]
 class Session(Struct, kw_only=True, tag_field="kind"):
     """The record of one game or drill, saved as one JSON file. Each activity has a subclass.
 
-    Its fields are the file format, which docs/data.md describes. It holds what happened, and
-    results are worked out from that.
+    The fields are the file format, which docs/data.md describes. A session holds only what
+    happened, and all results are computed from that.
     """
 
     kind: ClassVar[str]
@@ -35,22 +40,22 @@ class Session(Struct, kw_only=True, tag_field="kind"):
     id: Annotated[str, Meta(pattern=r"\A\w[\w.-]{0,99}\Z")]
     started_at: Annotated[datetime, Meta(tz=True)]
     version: _Name | None = None
-    """The version of the trainer that started it. Version 1.0 did not save this."""
+    """This version of the trainer started the session. Version 1.0 did not save the field."""
     seed: int = 0
     completed: bool = False
     practice: Practice | None = None
     simulated: bool = False
     daily: bool = False
-    """Whether it was part of today's practice."""
+    """True if the session was part of today's practice."""
     terminal: _Name = ""
     terminal_program: _Name | None = None
-    """What the terminal calls itself, which tells apart those that set the same TERM."""
+    """This is the name that the terminal reports. It tells apart terminals with the same TERM."""
     card_design: int | UnsetType = UNSET
-    """The `CARD_DESIGN` that was on screen. It is missing for the first design."""
+    """This is the `CARD_DESIGN` that was on screen. It is unset for the first design."""
     link_ms: Millis | UnsetType = UNSET
-    """The median round trip to the terminal, if it was measured."""
+    """This is the median time of a round trip to the terminal, if that was measured."""
     link_in_times: LinkCause | UnsetType = UNSET
-    """Set only if the link's delay is part of the session's times."""
+    """This is set, to the reason, only if the session's times include the delay to the screen."""
     duration_ms: Millis = 0
 
     def __post_init__(self) -> None:
@@ -60,19 +65,25 @@ class Session(Struct, kw_only=True, tag_field="kind"):
 
     @classmethod
     def begun(cls, seed: int, at: datetime | None, **fields: Any) -> Self:
-        """A new session with a fresh id, started at `at` or now. `fields` are those of its kind."""
+        """Return a new session with a fresh id, which starts at `at`, or now if `at` is None.
+
+        `fields` are the additional fields of the subclass.
+        """
         at = at or now()
         name = new_id(cls.kind, at)
         return cls(format=1, id=name, started_at=at, version=__version__, seed=seed, **fields)
 
     @property
     def in_the_future(self) -> bool:
-        """Whether it is dated further ahead than a wrongly set time zone could explain."""
+        """Whether the session is dated over a day ahead, which a wrong time zone cannot explain."""
         return self.started_at.timestamp() > time() + 86_400
 
     @property
     def steps(self) -> int:
-        """How far it got. Of two copies of one session, the further is used."""
+        """A count of how far the session got.
+
+        Of two copies of a session, the further one is used.
+        """
         raise NotImplementedError
 
     def _check(self) -> None:
@@ -80,20 +91,20 @@ class Session(Struct, kw_only=True, tag_field="kind"):
 
 
 class Resumption(Struct, frozen=True):
-    """A time at which a game was taken up again."""
+    """A record of one time that the player resumed a game."""
 
     at: Annotated[datetime, Meta(tz=True)]
     after_ms: Millis
-    """How long the game had been played for by then."""
+    """The game had been played for this long when it was resumed."""
     daily: bool = False
 
 
 class ResumableSession(Session, kw_only=True):
-    """The session of a game that can be left, and taken up again later."""
+    """The session of a game that the player can leave and resume later."""
 
     resumed: list[Resumption] = field(default_factory=list)
     duplicate: bool | UnsetType = UNSET
-    """Set only if another window had finished the same game before this one did."""
+    """This is set only if another window finished the same game before this window did."""
 
     @property
     def has_begun(self) -> bool:
@@ -114,6 +125,7 @@ ResumableT = TypeVar("ResumableT", bound=ResumableSession)
 
 
 def now() -> datetime:
+    """Return the current local time, in whole seconds and with its time zone."""
     return datetime.fromtimestamp(int(time())).astimezone()
 
 

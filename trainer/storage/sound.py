@@ -1,4 +1,4 @@
-"""Whether the player wants to hear the games."""
+"""The player's choices about sound are kept in `sound.json`."""
 
 from typing import ClassVar
 
@@ -12,6 +12,6 @@ class SoundChoices(StateFile, frozen=True):
 
     on: bool = False
     captions: bool = False
-    """Whether a call is written while it can be slapped, although it is also heard."""
+    """True if a robot's call is also shown as text while it can be slapped, even with sound on."""
     offered: bool = False
-    """Whether the player has been offered sound, or has found it by themselves."""
+    """True once the player has been offered sound, or has found the setting without an offer."""

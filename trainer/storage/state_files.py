@@ -1,8 +1,8 @@
-"""The small JSON files in which a player's choices are kept, such as `practice.json`.
+"""State files are the small JSON files that keep a player's choices, such as `practice.json`.
 
-Reading keeps every good value of a damaged file. Writing changes single fields of what the file
-holds at that moment, so one window does not undo another's change. Whatever goes wrong is reported
-to `file_faults`.
+Reading a damaged file keeps every good value in it. Writing rereads the file and changes single
+fields, so one window does not undo another window's change. Every fault is reported to
+`file_faults`.
 """
 
 import json
@@ -25,13 +25,13 @@ from trainer.storage.paths import data_folder
 
 LIMIT_MB = 1
 SET_ASIDE = ".damaged"
-"""What is added to the name of the copy that is kept of a damaged file."""
+"""A copy of a damaged file is kept under its name with this suffix."""
 FIELD_NAME = re.compile(r'"(\w{1,40})"\s*:\s*')
 END_OF_A_NUMBER = re.compile(r"[\s,}]")
 
 
 class StateFile(Struct, frozen=True, omit_defaults=True):
-    """The base of whatever is kept as one small JSON file, named `FILE`.
+    """The base class of any state that is kept as one small JSON file, whose name is `FILE`.
 
     Every field needs a default, which stands for "not chosen". Each field is checked alone, by its
     type and by `__post_init__`. A number may be written as text, as in `"15"`.
@@ -39,13 +39,13 @@ class StateFile(Struct, frozen=True, omit_defaults=True):
 
     FILE: ClassVar[str]
     PRIVATE: ClassVar[bool] = False
-    """Whether only the file's owner may read it."""
+    """True if only the file's owner may read the file."""
     REMEDY: ClassVar[str] = "choose the rest again in Settings"
-    """How a player can have a damaged file written afresh, in words that follow "or"."""
+    """This phrase completes the advice for a damaged file: "Correct the file, or ..."."""
 
     @classmethod
     def read(cls, folder: Path) -> Self:
-        """The good values of the file in this folder. The other fields have their defaults."""
+        """Read the file in this folder. A field that is missing or damaged gets its default."""
         path = folder / cls.FILE
         try:
             contents = _contents(path, cls)
@@ -61,19 +61,20 @@ class StateFile(Struct, frozen=True, omit_defaults=True):
 
     @classmethod
     def exists(cls, folder: Path) -> bool:
-        """Whether this folder has the file, even an empty or damaged one."""
+        """Return whether the file exists in this folder, even if it is empty or damaged."""
         return os.path.lexists(folder / cls.FILE)
 
     @classmethod
     def change(cls, folder: Path, **fields: Any) -> Self:
-        """Set these fields and leave the others, as `update` does."""
+        """Save new values for these fields, and return the new state. See `update` for failures."""
         return cls.update(folder, lambda kept: replace(kept, **fields))
 
     @classmethod
     def update(cls, folder: Path, changed: Callable[[Self], Self]) -> Self:
-        """Read the file afresh, and save what `changed` makes of it.
+        """Read the file again, apply `changed` to its state, and save and return the new state.
 
-        A failure is reported to the player and not raised. The result has the change either way.
+        A failure to save is reported as a file fault and is not raised. The returned state includes
+        the change even then.
         """
         path = folder / cls.FILE
         try:
@@ -85,7 +86,7 @@ class StateFile(Struct, frozen=True, omit_defaults=True):
 
     @classmethod
     def update_or_refuse(cls, folder: Path, changed: Callable[[Self], Self]) -> Self:
-        """Do as `update` does, but raise `CannotWrite` if the change cannot be saved."""
+        """Work like `update`, but raise `CannotWrite` if the change cannot be saved."""
         path = folder / cls.FILE
         try:
             contents = _contents(path, cls)
@@ -93,7 +94,7 @@ class StateFile(Struct, frozen=True, omit_defaults=True):
             # The file may hold good values, and be only locked for a moment.
             raise CannotWrite(f"A change was not saved in {path}: {refusal}.") from refusal
         state = changed(msgspec.convert(contents.values, cls, strict=False))
-        # A later version may have written fields that this one does not know. They stay.
+        # A later version may have written fields that this version does not know. Keep them.
         values = msgspec.to_builtins(state)
         for name, value in contents.values.items():
             if name not in cls.__struct_fields__:
@@ -108,17 +109,21 @@ class StateFile(Struct, frozen=True, omit_defaults=True):
 
 
 class _Contents(NamedTuple):
-    """What was found in a state file."""
+    """The result of reading a state file."""
 
     data: bytes
     values: dict[str, Any]
-    """The good values, and those of unknown fields."""
+    """These are the valid values of known fields, and all values of unknown fields."""
     damage: str
-    """What is wrong with the file, if anything is."""
+    """This phrase says what is wrong with the file. It is empty if nothing is wrong."""
 
 
 def _contents(path: Path, kind: type[StateFile]) -> _Contents:
-    """Read and check a state file. One that is there, but cannot be opened, is refused."""
+    """Read and check a state file.
+
+    A missing file gives empty contents, and a file that exists but cannot be read raises a
+    `Refusal`.
+    """
     try:
         data = read_limited(path, LIMIT_MB)
     except Refusal as refusal:
@@ -140,7 +145,10 @@ def _contents(path: Path, kind: type[StateFile]) -> _Contents:
 
 
 def _parse(data: bytes, fields: tuple[str, ...]) -> tuple[dict[str, Any], str]:
-    """The values in a JSON object, and what is wrong with it. Any byte-order mark is accepted."""
+    """Return the values in a JSON object, and a phrase that describes any damage to the JSON.
+
+    Any byte-order mark is accepted.
+    """
     # A byte that is not UTF-8 becomes a lone surrogate, which spoils only the value that holds it.
     encoding = json.detect_encoding(data)
     text = data.decode(encoding, "surrogateescape" if encoding.startswith("utf-8") else "ignore")
@@ -159,7 +167,7 @@ def _parse(data: bytes, fields: tuple[str, ...]) -> tuple[dict[str, Any], str]:
 
 
 def _salvage(text: str, fields: tuple[str, ...]) -> dict[str, Any]:
-    """The fields whose values are still whole, in a text that is not valid JSON."""
+    """Return the fields whose values can still be read from a text that is not valid JSON."""
     found, untried, position = {}, set(fields), 0
     while match := FIELD_NAME.search(text, position):
         name, position = match[1], match.end()
@@ -177,7 +185,7 @@ def _salvage(text: str, fields: tuple[str, ...]) -> dict[str, Any]:
 
 
 def _fits(kind: type[StateFile], name: str, value: object) -> bool:
-    """Whether the field may have this value."""
+    """Return whether `value` is valid for the field `name` of this kind of state file."""
     try:
         msgspec.json.decode(json.dumps({name: value}), type=kind, strict=False)
     except (msgspec.DecodeError, ValueError, RecursionError):
@@ -186,7 +194,7 @@ def _fits(kind: type[StateFile], name: str, value: object) -> bool:
 
 
 def _good_items(kind: type[StateFile], name: str, value: object) -> object:
-    """A list or a dictionary without its bad items, or None if that does not make it good."""
+    """Return a list or dictionary without its invalid items, or None if it is still not valid."""
     good: object = None
     if isinstance(value, dict):
         good = {key: item for key, item in value.items() if _fits(kind, name, {key: item})}
@@ -201,7 +209,7 @@ def _report_damage(path: Path, account: str, in_brief: str) -> None:
 
 
 def _with_its_owner(path: Path) -> str:
-    """The file's name, and whose file it is if several people share the computer."""
+    """Return the file's name, with its owner's name if several people share the computer."""
     players = data_folder() / "players"
     if path.is_relative_to(players):
         return f"{unquote(path.relative_to(players).parts[0])}'s {path.name}"
@@ -211,14 +219,14 @@ def _with_its_owner(path: Path) -> str:
 
 
 def _write(path: Path, values: dict[str, Any], old: _Contents, *, private: bool) -> None:
-    """Replace the file. If it was damaged, a copy of it is kept first."""
+    """Replace the file with these values. If the old file was damaged, save a copy of it first."""
     path.parent.mkdir(parents=True, exist_ok=True)
     copy = None
     if old.damage and old.data.strip():
         copy = _name_for_a_copy(path)
         with replacing(copy, private=private) as file:
             file.write(old.data)
-    target = Path(os.path.realpath(path))  # so that a link to the file stays a link
+    target = Path(os.path.realpath(path))  # If the path is a symbolic link, it stays one.
     with replacing(target, private=private) as file:
         file.write(json.dumps(values, ensure_ascii=False).encode(errors="backslashreplace"))
     if copy:
@@ -227,7 +235,7 @@ def _write(path: Path, values: dict[str, Any], old: _Contents, *, private: bool)
 
 
 def _name_for_a_copy(path: Path) -> Path:
-    """A path beside a damaged file that no earlier copy of it has."""
+    """Return an unused path for the copy of a damaged file, in the same folder as the file."""
     copy, numbers = path.with_name(path.name + SET_ASIDE), count(2)
     while os.path.lexists(copy):
         copy = path.with_name(f"{path.name}.{next(numbers)}{SET_ASIDE}")

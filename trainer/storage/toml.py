@@ -1,4 +1,4 @@
-"""Reading a TOML file that a person typed."""
+"""This module reads TOML files that people write by hand, and explains the usual mistakes."""
 
 import io
 import re
@@ -15,9 +15,11 @@ from trainer.storage.files import read_limited
 
 LIMIT_MB = 1
 MOST_KEY_PARTS = 8
-"""The limit for a key such as `a.b.c`. tomllib's time and memory grow with the square of it."""
+"""A dotted key such as `a.b.c` may have this many parts. tomllib's time and memory grow
+with the square of the number of parts.
+"""
 MOST_ENTRIES = 5000
-"""The limit for settings, lists and tables together. A full config.toml has about a hundred."""
+"""A file may have this many settings, lists and tables. A full config.toml has about a hundred."""
 TEXT_OR_COMMENT = re.compile(
     r"""
     "{3} (?: [^"\\] | \\. | "(?!"") )*+ "{0,5}   # text of several lines
@@ -28,12 +30,16 @@ TEXT_OR_COMMENT = re.compile(
     """,
     re.VERBOSE | re.DOTALL,
 )
-"""It also matches text whose closing quote is missing, so that no part is ever scanned twice."""
+"""This pattern matches a TOML string or comment.
+
+It also matches a string whose closing quote is missing, so that no part of the file is scanned
+twice.
+"""
 
 
 @contextmanager
 def naming(path: Path) -> Iterator[None]:
-    """Put the file's name before any refusal of what is in it."""
+    """Add the file's path to the start of any `Refusal` that is raised within the block."""
     try:
         yield
     except Refusal as refusal:
@@ -41,10 +47,10 @@ def naming(path: Path) -> Iterator[None]:
 
 
 def read_toml(path: Path, *, people_under: str = "") -> dict[str, Any]:
-    """The file's table, with its text trimmed and with composed accents.
+    """Return the contents of a TOML file, or raise a `Refusal` that says what is wrong with it.
 
-    Keys come back in lower case with hyphens. The keys of the table `people_under` are people's
-    names, and keep their capitals and spaces.
+    Strings are trimmed and normalized to NFC. Keys are converted to lower case with hyphens. The
+    keys of the table named `people_under` are people's names, and keep their capitals and spaces.
     """
     text = ""
     try:
@@ -61,7 +67,7 @@ def read_toml(path: Path, *, people_under: str = "") -> dict[str, Any]:
 
 
 def _hint(error: str, text: str) -> str:
-    """How to correct one of the usual mistakes, if the parser's error points to it."""
+    """Return advice to append to the parser's error if that shows a common mistake, or else ""."""
     if re.search(r"^ *```", text, re.MULTILINE):
         return "; take out the lines that start with ```"
     if "Invalid value" in error:
@@ -72,7 +78,7 @@ def _hint(error: str, text: str) -> str:
 
 
 def _check_limits(text: str) -> None:
-    """Refuse a file that would take long to parse, or to check."""
+    """Raise a `Refusal` if the text would take too long to parse or to check."""
     structure = TEXT_OR_COMMENT.sub("", text)
     for key_or_value in re.split(r"[=,\n]", structure):
         if key_or_value.count(".") >= MOST_KEY_PARTS:

@@ -1,4 +1,7 @@
-"""What voice keeps on disk: a file for each enrolled word, and two choices. None holds sound."""
+"""The voice folder has a file for each enrolled word, and a file of choices.
+
+No file holds sound.
+"""
 
 import stat
 import unicodedata
@@ -17,7 +20,7 @@ from trainer.storage.state_files import SET_ASIDE, StateFile
 from trainer.storage.store import Store
 
 FRAME_BYTES = 288 * 2
-"""The size of one frame of the encoder's output: 288 floats of 16 bits."""
+"""One frame of the encoder's output has 288 floats of 16 bits each."""
 MOST_TAKES = 20
 SUFFIX = ".takes"
 OWNER_ONLY = 0o700
@@ -31,11 +34,11 @@ class Takes(Struct, frozen=True):
     frames: Annotated[list[bytes], Meta(min_length=1, max_length=MOST_TAKES)]
     checksum: int
     level_db: Annotated[float, Meta(ge=-120, le=20)] | None = None
-    """How loud the word was said, as the median over the takes."""
+    """This is the median loudness of the takes."""
     lead_ms: Annotated[float, Meta(ge=0, le=3000)] | None = None
-    """How long the word's soft beginning is, as the median over the takes."""
+    """This is the median length of the word's soft beginning in the takes."""
     aside: bool = False
-    """Whether it was asked for as something that is no answer, such as "um"."""
+    """True if the word was enrolled as a sound that is not an answer, such as "um"."""
 
     @classmethod
     def of(cls, word: str, frames: list[bytes], **about: Any) -> "Takes":
@@ -50,20 +53,24 @@ class Choices(StateFile, frozen=True):
     PRIVATE: ClassVar[bool] = True
 
     model: str | None = None
-    """The encoder's file, if it is not in the hub's cache."""
+    """This is the path of the encoder's file, or None if the file is in the Hugging Face cache."""
     microphone: str | None = None
 
     @classmethod
     def read(cls, folder: Path) -> Self:
-        """`doctor` reads every player's choices, which closes all the voice folders to others."""
+        """Read the choices, and remove other users' access to the folder.
+
+        `doctor` reads every player's choices, so running it protects all the voice folders.
+        """
         _close_to_others(folder)
         return super().read(folder)
 
 
 def _close_to_others(folder: Path) -> None:
-    """Take away the access of other users, which earlier releases and copies by hand allow.
+    """Remove other users' access to a folder and its files.
 
-    A disk that is read-only, or that has no modes, is left as it is.
+    Earlier releases, and copying by hand, can leave such access. A disk that is read-only or has no
+    file modes is left unchanged.
     """
     with suppress(OSError):
         files = [path for path in folder.iterdir() if not path.is_symlink()]
@@ -74,7 +81,9 @@ def _close_to_others(folder: Path) -> None:
 
 
 def as_enrolled(word: str) -> str:
-    """A word in the spelling under which its takes are kept."""
+    """Return a word in the form under which its takes are saved: lower case, and
+    normalized to NFC.
+    """
     return unicodedata.normalize("NFC", word).lower()
 
 
@@ -86,27 +95,38 @@ class VoiceFolder:
     """A player's folder of enrolled words and choices. Only its owner can read it."""
 
     def __init__(self, store: Store) -> None:
-        """`store` is the store of the player whose voice it is."""
+        """`store` is the session store of the player who owns the voice folder."""
         self._store = store
         self.damaged: set[str] = set()
-        """The names of the words' files that could not be used."""
+        """These are the names of the word files that could not be read."""
         _close_to_others(self.path)
 
     @property
     def path(self) -> Path:
-        """The folder is looked up each time, because the player may have been renamed."""
+        """The folder's path, which is looked up each time because the player may have
+        been renamed.
+        """
         return self._store.folder.with_name("voice")
 
     def words(self) -> dict[str, Takes]:
-        """The takes of each word. Of a sync tool's copies, the file that we wrote counts."""
-        found = sorted(self._read().items(), key=lambda item: item[0] == self._file(item[1].word))
-        return {takes.word: takes for _, takes in found}
+        """Return the saved takes of each word.
+
+        If a sync tool has made copies of a word's file, the file with the original name is used.
+        """
+        words = {}
+        for path, takes in self._read().items():
+            if takes.word not in words or path == self._file(takes.word):
+                words[takes.word] = takes
+        return words
 
     def keep(self, takes: Takes) -> None:
         self._write(self._file(takes.word), msgspec.msgpack.encode(takes))
 
     def forget(self, words: list[str]) -> int:
-        """Delete these words or, given none, all and the damaged too. Return how many went."""
+        """Delete the takes of these words, and return the number of words deleted.
+
+        If the list is empty, delete all words, and the damaged files too.
+        """
         word_in = {path: takes.word for path, takes in self._read().items()}
         paths = [path for path, word in word_in.items() if word in words]
         if not words:
@@ -117,9 +137,9 @@ class VoiceFolder:
         return len({word_in.get(path, path) for path in paths if path.suffix == SUFFIX})
 
     def set_damaged_aside(self) -> None:
-        """Rename the words' files that cannot be used.
+        """Add the suffix `SET_ASIDE` to the word files that cannot be read.
 
-        A later version may have written them, so they stay.
+        The files are not deleted, because a later version of the trainer may have written them.
         """
         self._read()
         with self._saving():
@@ -135,15 +155,17 @@ class VoiceFolder:
         Choices.update_or_refuse(self.path, lambda kept: msgspec.structs.replace(kept, **chosen))
 
     def _file(self, word: str) -> Path:
-        from hashlib import sha256  # slow to load, and every MINDJOB game imports this file
+        # hashlib is slow to load, and every MINDJOB game imports this module.
+        from hashlib import sha256
 
         return self.path / (sha256(word.encode(errors="replace")).hexdigest()[:16] + SUFFIX)
 
     def _files(self, suffix: str) -> list[Path]:
-        """Hidden files are left out. On some disks, macOS puts a `._NAME` beside each file."""
+        """Return the files with this suffix, except hidden ones such as macOS's `._NAME` files."""
         return sorted(self.path.glob(f"[!.]*{suffix}"))
 
     def _read(self) -> dict[Path, Takes]:
+        """Return the takes in each valid word file, and add the other files to `damaged`."""
         found = {}
         for path in self._files(SUFFIX):
             try:

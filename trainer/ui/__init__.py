@@ -1,1 +1,1 @@
-"""Text, layouts, charts and key bindings, and the screens that are the same for every activity."""
+"""This package draws text, layouts, pages, charts and pixel pictures, and defines key bindings."""

@@ -1,4 +1,4 @@
-"""Keys. A binding holds a key, its label and its action, so a legend cannot tell a lie."""
+"""A binding holds a key with its label and its action, so the legend always matches the keys."""
 
 from collections.abc import Iterable
 from itertools import groupby
@@ -13,27 +13,28 @@ from trainer.ui.text import KEY, Part, joined, line
 ActionT_co = TypeVar("ActionT_co", covariant=True)
 
 CAPS = {"enter": "Enter", "space": "Space", "escape": "Esc", "tab": "Tab"}
-"""What is printed for a key, as on its cap, where that is not its name."""
+"""This maps a key's name to the text that the legend shows for it, where the two differ."""
 CAPS |= {"left": "←", "right": "→", "up": "↑", "down": "↓"}
 
 
 class Binding(Struct, Generic[ActionT_co], frozen=True):
-    """A key, its label in the legend, and what it does."""
+    """A key, with its label in the legend and the action that it triggers."""
 
     key: str
-    """The key's name, as in `Key.name`."""
+    """This is the key's name, as in `Key.name`."""
     label: str
-    """What the legend says of it.
+    """The legend shows this label.
 
-    Without a label it is left out, as a second key for a thing is.
+    A binding with an empty label is left out of the legend, which suits a second key for the same
+    action.
     """
     action: ActionT_co
     cap: Part = ""
-    """How the key is drawn, if not by its name."""
+    """If this is given, the legend shows it in place of the key's name."""
 
 
 PAUSE = Binding("escape", "pause", None)
-"""The key that pauses every game. It has no action, because the loop itself acts on it."""
+"""This key pauses every game. The binding has no action, because the loop handles the key."""
 
 
 def action_for(bindings: Iterable[Binding[ActionT_co]], key: str) -> ActionT_co | None:
@@ -41,17 +42,24 @@ def action_for(bindings: Iterable[Binding[ActionT_co]], key: str) -> ActionT_co 
 
 
 def legend(bindings: Iterable[Binding[object]], width: int = WIDTH) -> Text:
-    """The row that lists these keys. Neighbors with one label share it, as in `←→ step`."""
+    """Return the row of the legend that lists these keys, with smaller gaps if the width needs it.
+
+    Neighboring bindings with the same label share that label, as in `←→ step`.
+    """
     shown = (binding for binding in bindings if binding.label)
     parts = [
         line(_cap(list(alike)), f" {label}")
         for label, alike in groupby(shown, key=lambda binding: binding.label)
     ]
-    rows = [joined(parts, " " * gap) for gap in (3, 2, 1)]
-    return next((row for row in rows if row.cell_len <= width), rows[-1])
+    for gap in (3, 2, 1):
+        row = joined(parts, " " * gap)
+        if row.cell_len <= width:
+            break
+    return row
 
 
 def _cap(bindings: list[Binding[object]]) -> Part:
+    """Return the keys that share one label, as the legend shows them, such as `←→` or `1-4`."""
     names = [CAPS.get(binding.key, binding.key) for binding in bindings]
     if len(names) > 1 and names[0].isdigit():
         return f"{names[0]}-{names[-1]}", KEY

@@ -22,18 +22,18 @@ from trainer.terminal import abilities
 from trainer.ui.text import Lines, Part
 
 CLEAR = 0
-"""The color of a pixel that shows what is behind it. Pictures use the colors from 16 to 255."""
+"""A pixel of this color is transparent. Pictures use the colors from 16 to 255."""
 BLACK, WHITE = 16, 231
 LIGHT_FROM = 110
 """A color with at least this brightness, out of 255, counts as light."""
 OPAQUE_RUN = re.compile(rb"[^\x00]+")
 EQUAL_CELLS = re.compile(rb"((..)\2*)", re.DOTALL)
-"""Matches a run of cells that have the same two pixels."""
+"""This pattern matches a run of cells that have the same two pixels."""
 SECOND_HALF = ""
-"""What stands in the cell that the right half of a wide character covers."""
+"""This placeholder fills the cell that the right half of a wide character covers."""
 
 Cell = tuple[str, str]
-"""The character in a cell, and its style."""
+"""A cell is a character and its style."""
 
 
 class Sprite:
@@ -48,11 +48,15 @@ class Sprite:
             for y, row in enumerate(self.rows)
             for run in OPAQUE_RUN.finditer(row)
         ]
-        """Each stretch of pixels that are not clear: its x, its y and its colors."""
+        """Each horizontal run of opaque pixels is listed here, as its x, its y and its colors."""
 
     @classmethod
     def from_art(cls, art: str, palette: Mapping[str, int]) -> "Sprite":
-        """The picture that these lines of letters draw. A dot is a clear pixel."""
+        """Return the sprite that a text draws, with one letter for each pixel.
+
+        Rows are separated by white space. `palette` gives each letter's color, and a dot is a
+        transparent pixel.
+        """
         colors = {".": CLEAR, **palette}
         return cls(bytes(colors[letter] for letter in row) for row in art.split())
 
@@ -64,7 +68,7 @@ class Sprite:
         return Sprite(rows)
 
     def doubled_smoothly(self) -> "Sprite":
-        """The picture at twice its size, with its diagonals smoothed by the Scale2x algorithm."""
+        """Return the sprite at twice its size, with diagonals smoothed by the Scale2x algorithm."""
         rows = [bytearray(2 * self.width) for _ in range(2 * self.height)]
         for y in range(self.height):
             for x in range(self.width):
@@ -78,7 +82,9 @@ class Sprite:
         return Sprite(map(bytes, rows))
 
     def squeezed(self, width: int) -> "Sprite":
-        """The picture at a smaller width, as a card looks while it is turned over."""
+        """Return the sprite squeezed to a smaller width, as a card looks while it is
+        turned over.
+        """
         columns = [int((x + 0.5) * self.width / width) for x in range(width)]
         return Sprite(bytes(row[x] for x in columns) for row in self.rows)
 
@@ -103,7 +109,7 @@ class Canvas:
             self._put(x, each_y, colors)
 
     def draw(self, x: int, y: int, sprite: Sprite) -> None:
-        """Draw a sprite with its top left corner here."""
+        """Draw a sprite with its top left corner at (x, y)."""
         is_inside = 0 <= x <= self.width - sprite.width and 0 <= y <= self.height - sprite.height
         for run_x, run_y, colors in sprite.runs:
             if is_inside and not self._text[(y + run_y) // 2]:
@@ -112,9 +118,9 @@ class Canvas:
                 self._put(x + run_x, y + run_y, colors)
 
     def write(self, x: int, row: int, *parts: Part) -> None:
-        """Write text over the pixels, whose color becomes its background.
+        """Write text over the pixels, whose color becomes the text's background.
 
-        Over pixels, text without a color of its own is black or white, whichever reads better.
+        Over pixels, text without its own color is black or white, whichever is easier to read.
         """
         if not 0 <= row < self.rows:
             return
@@ -125,16 +131,19 @@ class Canvas:
             x += 1
 
     def write_centered(self, middle_x: int, row: int, *parts: Part) -> None:
-        """Write text around a column. Text that would cross an edge is moved inward."""
+        """Write text centered on a column. Text that would cross an edge is moved inward."""
         width = len(_cells_in(parts))
         self.write(max(min(middle_x - width // 2, self.width - width), 0), row, *parts)
 
     def sprite(self) -> Sprite:
-        """The pixels that have been drawn so far, without the text."""
+        """Return a sprite of the pixels that have been drawn so far, without the text."""
         return Sprite(map(bytes, self._pixels))
 
     def lines(self) -> Lines:
-        """The picture as lines of text. They are cached and shared, so never change one."""
+        """Return the canvas as lines of text.
+
+        The lines are cached and shared, so never modify one.
+        """
         colored = not abilities.why_no_colors()
         return [
             _line_of(
@@ -147,6 +156,7 @@ class Canvas:
         ]
 
     def _put(self, x: int, y: int, colors: bytes) -> None:
+        """Set a horizontal run of pixels, clipped to the canvas, and erase any text over them."""
         start, end = max(x, 0), min(x + len(colors), self.width)
         if start >= end or not 0 <= y < self.height:
             return
@@ -158,7 +168,7 @@ class Canvas:
 
 
 def ink(color: int, *, bold: bool = False) -> str:
-    """The style of text in one of the 256 colors."""
+    """Return the style for text in one of the 256 colors."""
     if bold:
         return f"bold color({color})"
     return f"color({color})"
@@ -203,6 +213,9 @@ def _cells_of(plain: str, spans: tuple[Span, ...]) -> list[Cell]:
 
 @lru_cache(maxsize=1024)
 def _line_of(upper: bytes, lower: bytes, text: tuple[tuple[int, Cell], ...], colored: bool) -> Text:
+    """Return one line of text, made from two rows of pixels and the text that is written
+    over them.
+    """
     pairs = bytearray(2 * len(upper))
     pairs[::2], pairs[1::2] = upper, lower
     cell_of = _colored_cell if colored else _plain_cell
@@ -232,7 +245,7 @@ def _line_of(upper: bytes, lower: bytes, text: tuple[tuple[int, Cell], ...], col
 
 
 def _is_half_covered(written: Mapping[int, Cell], x: int) -> bool:
-    """Whether this cell holds one half of a wide character whose other half is gone."""
+    """Return whether this cell holds half of a wide character whose other half was overwritten."""
     character = written[x][0]
     if character == SECOND_HALF:
         return x - 1 not in written or cell_len(written[x - 1][0]) < 2
@@ -263,7 +276,7 @@ def _plain_cell(upper: int, lower: int) -> Cell:
 
 @cache
 def _style_over(style: str, paper: int, colored: bool) -> str:
-    """The style of text that stands on pixels of this color."""
+    """Return the style for text that is written over pixels of the color `paper`."""
     parsed = Style.parse(style)
     if parsed.bgcolor or paper == CLEAR:
         return style

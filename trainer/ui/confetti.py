@@ -1,4 +1,4 @@
-"""Confetti, for a win."""
+"""This module draws the confetti that celebrates a win."""
 
 from random import Random
 
@@ -8,7 +8,10 @@ COLORS = (220, 204, 120, 81, 213, 231, 208)
 
 
 def draw_confetti(canvas: Canvas, progress: float, pieces: int) -> None:
-    """Throw confetti from the two lower corners. At progress 1 all of it has fallen out of view."""
+    """Draw one frame of confetti thrown from the two lower corners.
+
+    At progress 1, none is in view.
+    """
     rng = Random(pieces)
     for piece in range(pieces):
         delay, reach, height = rng.uniform(0, 0.3), rng.uniform(0.1, 0.9), rng.uniform(0.5, 1.1)
@@ -18,4 +21,5 @@ def draw_confetti(canvas: Canvas, progress: float, pieces: int) -> None:
             if piece % 2:
                 x = canvas.width - x
             y = round(canvas.height * (1 - 4 * height * flight * (1 - flight)))
-            canvas.fill(x, y, 1 + round(flight * 9 + piece) % 2, 1, COLORS[piece % len(COLORS)])
+            width = 1 + round(flight * 9 + piece) % 2  # A changing width looks like tumbling.
+            canvas.fill(x, y, width, 1, COLORS[piece % len(COLORS)])

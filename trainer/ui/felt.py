@@ -1,4 +1,4 @@
-"""The table that both games are played on."""
+"""This module draws the felt-covered table on which both games are played."""
 
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -15,11 +15,11 @@ class Felt(NamedTuple):
     cloth: int
     rim: int
     shadow: int
-    """The color of a shadow on the cloth."""
+    """Shadows on the cloth have this color."""
     marking: int
-    """The color of lines that are printed on the cloth."""
+    """Lines that are printed on the cloth have this color."""
     faint: int
-    """The color of quiet text on the cloth."""
+    """Faint text on the cloth has this color."""
 
 
 TEAL = Felt(cloth=23, rim=137, shadow=235, marking=30, faint=116)
@@ -28,7 +28,7 @@ GRAY = Felt(cloth=236, rim=240, shadow=233, marking=238, faint=248)
 PLUM = Felt(cloth=53, rim=178, shadow=234, marking=90, faint=182)
 
 CORNER = (6, 4, 2, 2, 1, 1)
-"""How far each of the first rows of pixels is set in, which rounds a corner."""
+"""The first and last rows of pixels are inset by these amounts, which rounds the corners."""
 
 
 def draw_felt(canvas: Canvas, x: int, y: int, width: int, height: int, felt: Felt = TEAL) -> None:
@@ -37,7 +37,7 @@ def draw_felt(canvas: Canvas, x: int, y: int, width: int, height: int, felt: Fel
 
 
 def on_felt(part: Part, felt: Felt) -> Text:
-    """The text with its usual colors made light enough to read on this cloth."""
+    """Return the text with its standard colors replaced by lighter ones that show on this cloth."""
     text = part if isinstance(part, Text) else line(part)
     spans = [Span(start, end, _style_on(felt, str(style))) for start, end, style in text.spans]
     return Text(text.plain, spans=spans)

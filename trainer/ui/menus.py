@@ -1,4 +1,4 @@
-"""Lists to choose from with the arrow keys, and the page for a window that is too small."""
+"""This module draws menu lists, and the message for a window that is too small."""
 
 from collections.abc import Sequence
 
@@ -9,11 +9,17 @@ from trainer.ui.text import KEY, Lines, Part, faint, line, pad_or_cut
 
 
 def listing(rows: Sequence[Sequence[Part]], at: int, height: int) -> Lines:
-    """Rows of cells with a pointer at one. A long list scrolls, and says that it does."""
-    pointed = [
-        [line((POINTER, KEY), (line(first).plain, KEY)) if row == at else line("  ", first), *rest]
-        for row, (first, *rest) in enumerate(rows)
-    ]
+    """Return a menu's rows as aligned columns, with a pointer at the row whose index is `at`.
+
+    A list that is taller than `height` scrolls, and its last line says which rows are showing.
+    """
+    pointed = []
+    for index, (first, *rest) in enumerate(rows):
+        if index == at:
+            first_cell = line((POINTER, KEY), (line(first).plain, KEY))
+        else:
+            first_cell = line("  ", first)
+        pointed.append([first_cell, *rest])
     lines = grid(pointed, "<" * len(rows[0]))
     if len(lines) <= height:
         return lines

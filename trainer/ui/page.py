@@ -1,4 +1,7 @@
-"""A page: a heading, a body, and at the foot the keys in force. Nothing on it is lost silently."""
+"""A page has a heading, a body, and a legend of keys at the foot.
+
+Whatever does not fit is marked as cut.
+"""
 
 import os
 from collections.abc import Iterable, Sequence
@@ -10,9 +13,11 @@ from trainer.terminal.size import HEIGHT, WIDTH, Size
 from trainer.ui.text import BLANK, KEY, Lines, Part, cut_name, faint, line, pad_or_cut
 
 STRICT = "TRAINER_STRICT"
-"""With this set in the environment, as it is in tests, a page that overflows is an error."""
+"""If this environment variable is set, as it is in tests, a page that overflows raises
+`Overflow`.
+"""
 ROOM = Size(WIDTH, HEIGHT - 4)
-"""The room for a page's body in the smallest window, above one row of keys."""
+"""A page's body has this much room in the smallest window, above one row of keys."""
 
 
 class Overflow(Exception):
@@ -23,26 +28,32 @@ class Page(Struct, frozen=True):
     """What a scene shows: a heading and a body. The loop adds the legend of keys at the foot."""
 
     title: str
-    """The start of the heading.
+    """The heading starts with the title.
 
-    With no title there is no heading, and two rows more for the body.
+    A page with an empty title has no heading, and so has two more rows for its body.
     """
     body: Sequence[Text]
     detail: Part = ""
-    """What follows the title in the heading."""
+    """This text follows the title in the heading."""
     status: Part = ""
-    """What stands at the right end of the heading."""
+    """This text is shown at the right end of the heading."""
 
 
 def heading(title: str, detail: Part = "", status: Part = "", width: int = WIDTH) -> Lines:
-    """A page's first two rows: its heading, and a rule. A long detail is cut to fit the status."""
+    """Return a page's first two rows: the heading and a horizontal line.
+
+    A long detail is cut to leave room for the status.
+    """
     right = line(status)
     left = pad_or_cut(line((title, KEY), "  ", detail), max(width - right.cell_len - 1, 1))
     return [line(left, " ", right), faint("─" * width)]
 
 
 def with_the_player(row: Text, label: str, width: int) -> Text:
-    """The row with the player's name at its end. The `label` is empty for a player alone."""
+    """Return the row with the player's name, `label`, at its right end.
+
+    If `label` is empty, as when nobody shares the computer, the row is returned unchanged.
+    """
     if not label:
         return row
     name = line((f" {cut_name(label, 24)} ", f"reverse {KEY}"))
@@ -52,46 +63,55 @@ def with_the_player(row: Text, label: str, width: int) -> Text:
 
 
 def page_lines(page: Page, width: int = WIDTH) -> Lines:
-    """A page's heading and body, for printing."""
+    """Return a page's heading and body as lines, without a legend of keys."""
     return [*heading(page.title, page.detail, page.status, width), *page.body]
 
 
 def room_in(size: Size, keys: Lines) -> Size:
-    """The room that a page of this size has for its body, between its heading and these keys."""
+    """Return the size that a page's body may have, between the heading and this legend of keys."""
     return Size(size.width, size.height - 3 - len(keys))
 
 
 def frame_page(page: Page, keys: Lines, size: Size) -> Lines:
-    """A page and its keys as the rows of the screen. Whatever does not fit is marked as cut."""
+    """Return all the rows of the screen for a page and its keys.
+
+    Whatever does not fit is marked as cut.
+    """
     top = page_lines(page, size.width) if page.title else list(page.body)
     rows = size.height - 1 - len(keys)
-    if len(top) != rows + 1:  # the rule above the keys gives way to one more line
+    # A page that is one row too tall takes the place of the line above the keys.
+    if len(top) != rows + 1:
         top = [*_fit_rows(top, rows), faint("─" * size.width)]
     lines = [*top, *keys]
     return [row if row.cell_len <= size.width else _cut_row(row, size.width) for row in lines]
 
 
 def center_in_width(lines: Iterable[Text], width: int) -> Lines:
-    """Lines that were laid out for the smallest page, in the middle of a wider one."""
+    """Center lines that were laid out for the smallest page within a larger width."""
     margin = " " * ((width - WIDTH) // 2)
     return [line(margin, row) if margin and row else row for row in lines]
 
 
 def center_in_room(lines: Iterable[Text], room: Size) -> Lines:
-    """Lines that were laid out for the smallest page, in the middle of a wider and taller one."""
-    return [*[BLANK] * ((room.height - ROOM.height) // 2), *center_in_width(lines, room.width)]
+    """Center lines that were laid out for the smallest page within a wider and taller room."""
+    top_margin = [BLANK] * ((room.height - ROOM.height) // 2)
+    return top_margin + center_in_width(lines, room.width)
 
 
 def drop_blanks_to_fit(lines: Lines, rows: int) -> Lines:
-    """The lines, without as many of the first blank ones as it takes to fit in these rows."""
+    """Return the lines with blank ones removed, from the top, until they fit in `rows` rows.
+
+    The result is still too tall if there are not enough blank lines.
+    """
     blanks = [at for at, row in enumerate(lines) if not row]
     dropped = set(blanks[: max(len(lines) - rows, 0)])
     return [row for at, row in enumerate(lines) if at not in dropped]
 
 
 def with_foot(lines: Sequence[Text], foot: Sequence[Text], rows: int) -> Lines:
-    """The lines, padded so that `foot` ends at the bottom of this many rows."""
-    return drop_blanks_to_fit([*lines, *[BLANK] * (rows - len(lines) - len(foot)), *foot], rows)
+    """Return the lines and then `foot`, with blank lines between so that they fill `rows` rows."""
+    padding = [BLANK] * (rows - len(lines) - len(foot))
+    return drop_blanks_to_fit([*lines, *padding, *foot], rows)
 
 
 def _fit_rows(lines: Lines, rows: int) -> Lines:
@@ -112,4 +132,4 @@ def _complain(what: str, lines: Lines) -> None:
 
 
 Chapter = tuple[str, Lines]
-"""A title and the lines under it: one section of rules or of details."""
+"""A chapter is one section of the rules or of the details: a title and the lines under it."""

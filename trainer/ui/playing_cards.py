@@ -1,4 +1,4 @@
-"""Playing cards for a canvas: blank faces, backs, and small cards with a word on them."""
+"""This module draws playing cards on a canvas: blank faces, backs, and small cards with a label."""
 
 from functools import cache
 
@@ -7,14 +7,14 @@ from trainer.ui.canvas import CLEAR, Canvas, Sprite, ink
 PAPER, DIM_PAPER, PRINT = 231, 250, 234
 BLUE_BACK = (25, 75)
 GRAY_BACK = (240, 246)
-"""The colors of a card's back: its ground, and its pattern."""
+"""Each pair gives the colors of a card's back: the background, and then the pattern."""
 ROUND_FROM = 9
 """A card of at least this width has round corners."""
 
 
 @cache
 def blank_card(width: int, height: int, paper: int = PAPER) -> Sprite:
-    """A card with nothing on it. Its size is in pixels."""
+    """Return the sprite of a blank card. The width and the height are in pixels."""
     rows = [bytes([paper]) * width] * height
     if width >= ROUND_FROM:
         rows[0] = rows[-1] = bytes([CLEAR, *[paper] * (width - 2), CLEAR])
@@ -23,7 +23,7 @@ def blank_card(width: int, height: int, paper: int = PAPER) -> Sprite:
 
 @cache
 def card_back(width: int, height: int, colors: tuple[int, int] = BLUE_BACK) -> Sprite:
-    """The back of a card: a white border around a pattern of diamonds."""
+    """Return the sprite of a card's back, which is a white border around a pattern of diamonds."""
     ground, pattern = colors
     canvas = Canvas(width, (height + 1) // 2)
     canvas.draw(0, 0, blank_card(width, height))

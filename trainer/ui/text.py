@@ -1,4 +1,4 @@
-"""The styles, and the lines of text that every screen is made of."""
+"""This module defines the text styles, and builds the lines of which every screen is made."""
 
 from collections.abc import Iterable
 
@@ -6,7 +6,8 @@ from rich.text import Text
 
 from trainer.terminal.size import WIDTH
 
-# Mid-tones of the 256-color cube, which no theme remaps and which read on dark and on light.
+# These are mid-tones of the 256-color cube. No theme remaps them, and they are readable on both
+# dark and light backgrounds.
 ACCENT = "color(32)"
 GOOD = "color(35)"
 BAD = "color(167)"
@@ -15,7 +16,10 @@ FAINT = "color(244)"
 BOLD = "bold"
 KEY = f"bold {ACCENT}"
 Part = str | Text | tuple[str, str]
-"""A piece of a line: plain text, rich text, or (text, style). None is ever read as markup."""
+"""A part of a line is plain text, rich text, or a (text, style) pair.
+
+No part is parsed as markup.
+"""
 Lines = list[Text]
 BLANK = Text()
 
@@ -29,7 +33,13 @@ def faint(text: str) -> Text:
 
 
 def joined(parts: Iterable[Part], between: str = "  ") -> Text:
-    return line(*[piece for part in parts for piece in (between, part)][1:])
+    """Return the parts as one line, with `between` separating them."""
+    pieces: list[Part] = []
+    for part in parts:
+        if pieces:
+            pieces.append(between)
+        pieces.append(part)
+    return line(*pieces)
 
 
 def pad_or_cut(part: Part, width: int) -> Text:
@@ -39,7 +49,7 @@ def pad_or_cut(part: Part, width: int) -> Text:
 
 
 def pack_into_lines(parts: Iterable[Part], between: str = "  ", width: int = WIDTH) -> Lines:
-    """As many whole parts to a line as fit."""
+    """Join the parts into lines, putting as many whole parts on each line as fit in the width."""
     lines: Lines = []
     for part in map(line, parts):
         if lines and lines[-1].cell_len + len(between) + part.cell_len <= width:
@@ -50,5 +60,5 @@ def pack_into_lines(parts: Iterable[Part], between: str = "  ", width: int = WID
 
 
 def cut_name(name: str, width: int) -> str:
-    """A name, cut with an ellipsis if it is wider than this."""
+    """Return the name, shortened with an ellipsis if it is wider than `width` cells."""
     return pad_or_cut(name, width).plain.rstrip()
