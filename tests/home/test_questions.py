@@ -32,7 +32,7 @@ def test_the_size_is_not_asked_for_a_game_that_was_never_played():
 
 
 def test_the_size_is_not_asked_before_a_saved_game_goes_on():
-    saved(mind(3, stage=1, days_ago=1), mind(2, stage=2, completed=False))
+    saved(mind(5, stage=1, days_ago=1), mind(2, stage=2, completed=False))
     assert "Your saved game goes on" in words(after("enter"))
 
 

@@ -19,6 +19,7 @@ from trainer.mind.game.setup import MindSetup
 from trainer.mind.rules import events as e
 from trainer.mind.rules.settings import Settings
 from trainer.mind.rules.timing import Timing
+from trainer.progress.ladder import Ladder
 
 
 class FixedDeal(Occasion, frozen=True):
@@ -75,10 +76,11 @@ def test_a_game_resumes_with_the_life_that_it_lost_and_counts(home):
     assert made.run_of(before).lives_lost == sum(each.lives_lost for each in before.levels)
     [hearts] = re.findall(r"lives ♥+ ", left.text)
     assert hearts in first_look(home)
-    assert "Stage 1 cleared" in virtual.play(home, play_on, "mind --resume").text
+    assert "RESULTS  The Mind, stage 1" in virtual.play(home, play_on, "mind --resume").text
     after = the_game(home)
     assert after.levels[2].events[: len(level.events)] == level.events
     assert made.run_of(after).counts
+    assert len(Ladder([made.run_of(after)]).moves) == 1
 
 
 def test_a_star_stays_spent_and_the_cards_that_it_took_stay_out(home):

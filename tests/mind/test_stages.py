@@ -1,21 +1,28 @@
 """The stages of The Mind: their rules, their company, their goals, and old games."""
 
 from itertools import pairwise
+from statistics import fmean
 
 import pytest
 from msgspec.structs import replace
 
 from tests.rigs import histories, made, virtual
+from tests.rigs.players import MASHER
 from trainer.mind.game.goal import conditions, goal, goal_of
 from trainer.mind.game.setup import blind_after
 from trainer.mind.rules.settings import LEVELS, Settings, check
 from trainer.mind.rules.stages import STAGES, at_stage
-from trainer.mind.rules.timing import Timing
+from trainer.mind.rules.timing import TYPICAL_NEWCOMER, Timing
 from trainer.seats import CAST
 from trainer.storage.preferences import Preferences
 
 NUMBERS = range(1, len(STAGES) + 1)
 OLD_STAGE_3 = {"team": ("expert",), "last_level": 6, "lives": 4, "stars": 2}
+
+
+def share_of_goals_met(stage, players, timing):
+    games = [made.play_mind(at_stage(stage, players, seed), seed, timing) for seed in range(40)]
+    return fmean(made.run_of(game).met_goal for game in games)
 
 
 def old_game(cleared, stage=3, **more):
@@ -32,7 +39,7 @@ def test_every_stage_is_a_whole_game_by_the_real_rules_apart_from_spare_lives(pl
         assert (table.first_level, table.final_level) == (1, LEVELS[players])
         assert (table.stars, table.mode) == (1, "base")
         assert len(set(table.team) & set(CAST)) == players - 1
-    assert tables[0].lives == 5
+    assert min(table.lives for table in tables[:4]) >= 4
     assert {table.lives for table in tables[6:]} == {players}
 
 
@@ -41,13 +48,22 @@ def test_each_stage_asks_for_more_than_the_one_below(players):
     tables = [at_stage(number, players) for number in NUMBERS]
     demands = [(table.goal_level, -table.lives, table.habit_strength) for table in tables]
     for lower, higher in pairwise(demands):
-        assert lower != higher
-        assert all(before <= after for before, after in zip(lower, higher, strict=True))
+        assert lower < higher
+    for lower, higher in pairwise(tables):
+        assert lower.habit_strength <= higher.habit_strength
+        assert higher.lives <= lower.lives + 1, "a higher goal may come with one life more"
+
+
+@pytest.mark.parametrize("players", LEVELS)
+def test_a_newcomer_passes_the_first_stages_and_somebody_who_mashes_space_does_not(players):
+    for stage in (1, 2):
+        assert share_of_goals_met(stage, players, TYPICAL_NEWCOMER) >= 0.75
+        assert share_of_goals_met(stage, players, MASHER) <= 0.3
 
 
 def test_a_stage_in_words():
     assert [goal(1, 2), goal(7, 4), goal(12, 3)] == [
-        "Clear level 3",
+        "Clear level 5",
         "Clear level 6",
         "Win the game",
     ]
@@ -73,10 +89,10 @@ def test_the_game_goes_on_past_its_goal_and_a_win_is_followed_by_a_blind_game():
 @pytest.mark.parametrize(
     ("cleared", "lost", "completed", "met", "losing"),
     [
-        (4, 0, True, False, False),
-        (5, 1, True, True, False),
+        (5, 0, True, False, False),
+        (6, 1, True, True, False),
         (7, 0, True, True, False),
-        (5, 1, False, True, False),
+        (6, 1, False, True, False),
         (2, 1, False, False, True),
         (2, 0, False, False, False),
     ],
@@ -87,7 +103,7 @@ def test_a_goal_is_met_once_its_level_is_cleared(cleared, lost, completed, met, 
 
 
 def test_a_saved_game_is_judged_by_the_goal_that_it_stores():
-    assert not made.run_of(histories.mind(5, stage=3, goal_level=9)).met_goal
+    assert not made.run_of(histories.mind(6, stage=3, goal_level=9)).met_goal
 
 
 def test_an_old_game_keeps_its_goal_and_has_a_place_on_the_ladder():

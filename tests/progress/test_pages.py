@@ -92,9 +92,9 @@ def test_the_chart_takes_the_room_that_is_left():
 
 
 def test_the_minds_progress_goes_by_games_until_there_are_rated_puzzles():
-    games = [mind(2, days_ago=1), mind(3, stage=1), puzzles(practice="seeded")]
+    games = [mind(2, days_ago=1), mind(5, stage=1), puzzles(practice="seeded")]
     assert facts(day(*games).paths["mind"].progress()) == [
-        ("Best level", "2", "3", 1, ""),
+        ("Best level", "2", "5", 1, ""),
         ("Goals met", "–", "1 of 1", 0, ""),
     ]
     found = day(puzzles()).paths["mind"].progress()

@@ -28,6 +28,8 @@ from trainer.storage.sessions import Resumption
 NEW = Timing(0.26, 0.6, 1.33, hurry=0.57, lapses=True), replace(SKILLS["novice"], errors=0.2)
 GOOD = Timing(0.33, 0.25, 1.05, hurry=0.95, lapses=True), replace(SKILLS["casual"], errors=0.06)
 BEST = Timing(0.35, 0.12), SKILLS["expert"]
+MASHER = Timing(0.01, 0, motor_ms=200)
+"""A player of The Mind who plays every card at once, whatever the gap."""
 BOTH = ("mind", "mindjob")
 
 

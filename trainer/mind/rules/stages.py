@@ -21,9 +21,9 @@ class Stage(Struct, frozen=True):
 
 
 STAGES = (
-    Stage((3, 3, 2), 0.3, spare_lives=(3, 2, 1)),
-    Stage((4, 4, 3), 0.3, spare_lives=(2, 2, 1)),
-    Stage((5, 5, 4), 0.35, spare_lives=(2, 2, 1)),
+    Stage((5, 4, 3), 0.3, spare_lives=(3, 2, 0)),
+    Stage((5, 4, 4), 0.3, spare_lives=(2, 1, 1)),
+    Stage((6, 5, 4), 0.35, spare_lives=(3, 2, 0)),
     Stage((6, 6, 5), 0.4, spare_lives=(2, 2, 1)),
     Stage((6, 6, 5), 0.45, spare_lives=(1, 1, 1)),
     Stage((7, 7, 5), 0.5, spare_lives=(1, 1, 0)),
