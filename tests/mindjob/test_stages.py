@@ -61,6 +61,25 @@ def test_a_beginners_game_at_eight_seats_fits_a_five_minute_day():
     assert median(run.duration_ms for run in played(4, 8, "novice", 15)) < 4 * 60_000
 
 
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_beginners_games_at_a_small_table_are_all_short(players):
+    assert max(run.duration_ms for run in played(4, players, "novice", 20)) < 6 * 60_000
+
+
+@pytest.mark.rule("J10")
+@pytest.mark.parametrize(
+    ("flags", "cards"),
+    [
+        ("--stage 1 --players 2", 26),
+        ("--stage 1 --players 8", 56),
+        ("--stage 12 --players 2", 60),
+        ("--players 2", 60),
+    ],
+)
+def test_the_lower_stages_deal_only_a_part_of_the_deck(flags, cards):
+    assert len(made.simulated("mindjob", flags=flags).cards) == cards
+
+
 def test_a_game_is_judged_by_the_goal_that_it_stores():
     second = table((2, 0, 5, 7), stage=3)
     assert (run_of(second).met_goal, run_of(second).came_to) == (False, "2nd, 2 cards short")

@@ -286,6 +286,8 @@ class TableSettings(CardSettings, frozen=True):
     guest_rule: ShortText | None = None
     """The one of `rules` that the table brought in for variety, if there is one."""
     hearing: Annotated[Hearing, HEARING] = "read"
+    hand_size: Annotated[int, Meta(ge=1, le=60)] | None = None
+    """The most cards that each seat is dealt. None deals the whole deck."""
 
     @property
     def chosen_rules(self) -> tuple[str, ...]:

@@ -17,6 +17,8 @@ LARGE_TABLE = 5
 """From this many seats on, second place meets the goal of most stages."""
 DUEL_STRENGTH = 0.5
 """A lone opponent is this much stronger, since one is easier to beat than several."""
+SMALLEST_HAND = 7
+"""Each seat is dealt at least this many cards, which is its share of one deck at eight seats."""
 
 
 class Stage(NamedTuple):
@@ -26,6 +28,16 @@ class Stage(NamedTuple):
     """The opponents' point on the scale of the skills, where `sleepy` is 0 and `master` is 6."""
     limit_ms: int
     place_at_a_large_table: int
+    cards: int
+    """How many of the deck's 60 cards are dealt, unless that would leave the hands too small.
+
+    Every mistake that is caught puts the pile back into a hand. With the whole deck, a game among
+    players who make many mistakes can therefore last for twenty minutes.
+    """
+
+    def hand_size(self, players: int) -> int:
+        """Return the number of cards that each seat is dealt."""
+        return max(self.cards // players, SMALLEST_HAND)
 
     def goal_place(self, players: int) -> int:
         """The lowest place that meets the goal."""
@@ -33,18 +45,18 @@ class Stage(NamedTuple):
 
 
 STAGES = (
-    Stage(-1.0, 3500, 2),
-    Stage(-0.4, 3000, 2),
-    Stage(0.2, 2800, 2),
-    Stage(0.8, 2500, 2),
-    Stage(1.4, 2300, 2),
-    Stage(2.0, 2100, 2),
-    Stage(2.6, 1900, 2),
-    Stage(3.2, 1750, 2),
-    Stage(3.7, 1600, 2),
-    Stage(4.3, 1450, 2),
-    Stage(4.9, 1250, 1),
-    Stage(5.4, 1100, 1),
+    Stage(-1.0, 3500, 2, 26),
+    Stage(-0.4, 3000, 2, 26),
+    Stage(0.2, 2800, 2, 28),
+    Stage(0.8, 2500, 2, 28),
+    Stage(1.4, 2300, 2, 30),
+    Stage(2.0, 2100, 2, 34),
+    Stage(2.6, 1900, 2, 38),
+    Stage(3.2, 1750, 2, 42),
+    Stage(3.7, 1600, 2, 46),
+    Stage(4.3, 1450, 2, 52),
+    Stage(4.9, 1250, 1, 60),
+    Stage(5.4, 1100, 1, 60),
 )
 """The stages in order. docs/path.md says how simulated players fare on them."""
 
@@ -100,6 +112,7 @@ def seated_at(
         company=company,
         goal_place=stage.goal_place(players),
         guest_rule=guest_rule,
+        hand_size=stage.hand_size(players),
     )
 
 

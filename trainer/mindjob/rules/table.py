@@ -40,6 +40,8 @@ class Table:
         self.decks = decks
         printer = CardPrinter(decks, settings.palette, stream(seed, "cards"))
         cards = printer.table_deck(doubled=settings.deck_is_doubled)
+        if settings.hand_size:
+            cards = cards[: settings.hand_size * settings.players]
         spares = CardPrinter(decks, settings.palette, stream(seed, "challenges"))
         self.game = Game(settings, cards, spares.any_card)
         skills = dict(enumerate(opponent_skills(settings), 1))
