@@ -25,15 +25,17 @@ from trainer.mind.rules.timing import Timing
 from trainer.mindjob.rules import stages as table_stages
 from trainer.mindjob.rules.skills import SKILLS
 from trainer.progress.ladder import STAGES, Ladder, Move
-from trainer.progress.plan import another_game_fits
+from trainer.progress.plan import another_game_is_due
 from trainer.storage.preferences import SEATS, Preferences
 from trainer.terminal.printing import print_lines
 
 DAYS = 90
 KINDS = {"stays-new": (NEW, NEW), "learner": (NEW, GOOD), "expert": (BEST, BEST)}
 """How each kind of player plays on the first day and on the last, from the weakest kind up."""
-GAME_MINUTES = 3.5
-"""What a five-minute day has left for games, after its warm-up."""
+DAY_MINUTES, WARM_UP_MINUTES = 5, 1.5
+MOST_DAYS = 0.75
+"""At least this share of five-minute days should take four to seven minutes."""
+ABSURD_MINUTES = 12
 
 EVEN_BEGINNER = Timing(0.3, 0.5, lapses=True), SKILLS["novice"]
 EVEN = Timing(0.35, 0.28, lapses=True), SKILLS["casual"]
@@ -58,7 +60,7 @@ def climb(game: str, kind: str, seats: int, seed: int) -> list[Move]:
     runs, ladder = [], Ladder([])
     for day in range(1, DAYS + 1):
         timing, skill = player.on_day(day, seed)
-        minutes_left, when = GAME_MINUTES, made.ago(DAYS - day)
+        minutes_spent, when = WARM_UP_MINUTES, made.ago(DAYS - day)
         while True:
             table = (ladder.offered, seats, ladder.company_seed)
             if game == "mind":
@@ -69,9 +71,9 @@ def climb(game: str, kind: str, seats: int, seed: int) -> list[Move]:
                 session = made.play_table(settings, made.CLEAN, deals.getrandbits(31), skill, when)
             runs.append(made.run_of(session))
             ladder = Ladder(runs)
-            minutes_left -= session.duration_ms / 60_000
+            minutes_spent += session.duration_ms / 60_000
             usual_minutes = median(run.duration_ms for run in runs[-5:]) / 60_000
-            if not another_game_fits(minutes_left, usual_minutes):
+            if not another_game_is_due(minutes_spent, DAY_MINUTES, usual_minutes):
                 break
     return ladder.moves
 
@@ -119,14 +121,19 @@ def days_of(player: Player, days: int, seed: int) -> Iterator[tuple]:
 def days_section(report: Report, game: str, players: int) -> None:
     """The length of a five-minute day, at the smallest, the usual and the largest table."""
     for seats in sorted({SEATS[game][0], Preferences().table_size(game), SEATS[game][-1], 3}):
-        for name, who in (("beginner", NEW), ("middling", GOOD)):
-            player, minutes = Player(who, who, Preferences((game,), 5, {game: seats})), []
+        for name, ability in (("beginner", NEW), ("middling", GOOD)):
+            player, minutes = Player(ability, ability, Preferences((game,), 5, {game: seats})), []
             for seed in range(players):
                 for _, runs, day in days_of(player, 20, seed):
                     minutes.append(sum(run.minutes_on(day.overview.today) for run in runs))
             usual, within = median(minutes), fmean(4 <= each <= 7 for each in minutes)
-            said = f"a day takes {usual:.1f} minutes (4 to 7), and {within:.0%} of days do"
-            report.target(4 <= usual <= 7, f"{game}, {seats} seats, {name}: {said}")
+            who = f"{game}, {seats} seats, {name}, {len(minutes)} days:"
+            report.target(4 <= usual <= 7, f"{who} the median takes {usual:.1f} minutes (4 to 7)")
+            report.target(
+                within >= MOST_DAYS and max(minutes) < ABSURD_MINUTES,
+                f"{who} {within:.0%} take 4 to 7 ({MOST_DAYS:.0%}), "
+                f"and the longest {max(minutes):.1f} (under {ABSURD_MINUTES})",
+            )
 
 
 def drills_section(report: Report, game: str, players: int) -> None:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from tests.rigs import made, virtual
 from tests.rigs.eyes import play_drill
 from tests.rigs.made import history_of
+from tests.rigs.weaknesses import plant
 from tests.rigs.window import saved
 from trainer.activities import ACTIVITIES
 from trainer.home.daily_summary import summary
@@ -140,3 +141,17 @@ def test_each_key_that_the_plan_offers_changes_the_screen(home, minutes):
     choose(home, minutes, "mind", "mindjob")
     at_home(home, script)
     assert changed == dict.fromkeys("sgo" if minutes == 5 else "so", True)
+
+
+@pytest.mark.parametrize("minutes", [5, 10, 15])
+def test_the_plans_total_of_minutes_is_the_sum_of_its_rows(home, monkeypatch, minutes):
+    def script(terminal):
+        yield from (1, "t", 1)
+
+    plant(monkeypatch, {"Slap drill": 1})
+    choose(home, minutes, "mindjob")
+    made.keep(home, made.drill(cards=48))
+    screen = at_home(home, script).text
+    rows = re.findall(r"([\d.]+) min\b", screen)
+    assert len(rows) == 2
+    assert f"about {sum(map(float, rows)):g} minutes" in screen

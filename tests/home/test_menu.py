@@ -158,7 +158,7 @@ def test_a_skipped_part_says_so_and_the_pointer_moves_on():
     screen = after("t down s")
     assert ("Slap drill skipped" in screen, pointed_at(screen)) == (
         True,
-        "MINDJOB, stage 1 2.5 min",
+        "MINDJOB, stage 1 3 min",
     )
     assert "s bring back" in after("t down")[-1]
 
@@ -170,7 +170,7 @@ def test_a_finished_plan_offers_the_stage_once_more():
     assert "MINDJOB, 1 game ✗" in screen
     assert (screen[0], pointed_at(screen)) == (
         "TODAY'S PRACTICE ✓ done",
-        "MINDJOB, stage 1 2.5 min",
+        "MINDJOB, stage 1 2 min",
     )
 
 

@@ -57,13 +57,37 @@ def test_a_day_has_one_drill_which_is_for_the_greatest_weakness(weaknesses, minu
     assert names(day(games="mindjob", minutes=minutes).plan)[1:] == ["great", "MINDJOB, stage 1"]
 
 
-@pytest.mark.parametrize(("days_ago", "dealt"), [(1, []), (2, []), (3, ["weak"]), (-5, ["weak"])])
-def test_a_drill_rests_for_two_days_after_it_was_played(weaknesses, days_ago, dealt):
-    weaknesses.update(weak=1)
+def after_the_drill(name, days_ago, times=1, slot="mindjob remedy"):
+    """Today's plan for MINDJOB, for a player who last played this drill so many days ago."""
     today = day(games="mindjob")
-    played = Practiced(ago(days_ago), "mindjob remedy", "its id")
-    today.replan(PlanNotes(ago(1), {"weak": played}))
-    assert names(today.plan, "remedy") == dealt
+    today.replan(PlanNotes(ago(1), {name: Practiced(ago(days_ago), slot, "its id", times)}))
+    return today.plan
+
+
+@pytest.mark.parametrize(("days_ago", "dealt"), [(1, []), (2, []), (3, ["weak"]), (-5, ["weak"])])
+@pytest.mark.parametrize("played", ["weak", "another"])
+def test_two_days_without_a_drill_follow_any_drill(weaknesses, played, days_ago, dealt):
+    weaknesses.update(weak=1)
+    assert names(after_the_drill(played, days_ago), "remedy") == dealt
+
+
+def test_a_drill_for_one_game_does_not_hold_back_a_drill_for_the_other(weaknesses):
+    weaknesses.update(weak=1)
+    assert names(after_the_drill("Puzzles", 1, slot="mind remedy"), "remedy") == ["weak"]
+
+
+@pytest.mark.parametrize(("times", "days"), [(2, 5), (3, 8), (4, 14), (9, 14)])
+def test_a_drill_rests_longer_each_time_and_a_lesser_one_has_its_turn(weaknesses, times, days):
+    weaknesses.update(great=2, small=1)
+    assert names(after_the_drill("great", days - 1, times), "remedy") == ["small"]
+    assert names(after_the_drill("great", days, times), "remedy") == ["great"]
+
+
+@pytest.mark.parametrize(("days_ago", "times"), [(29, 4), (30, 1)])
+def test_the_count_of_a_drill_starts_afresh_after_a_month_without_it(weaknesses, days_ago, times):
+    weaknesses.update(weak=1)
+    plan = after_the_drill("weak", days_ago, times=3)
+    assert plan.having_played(plan.slots[1], "a new id").practiced["weak"].times == times
 
 
 def test_a_drill_that_was_played_stays_in_the_plan_and_no_other_follows_it(weaknesses):
@@ -83,12 +107,22 @@ def test_a_weakness_that_the_days_games_show_waits_until_tomorrow(weaknesses):
 
 
 @pytest.mark.parametrize(
-    ("game_minutes", "state"),
-    [((), "open"), ((1, 1, 1), "open"), ((1, 1, 1, 1), "done"), ((2.5,), "open"), ((3,), "done")],
+    ("minutes", "game_minutes", "state"),
+    [
+        (5, (), "open"),
+        (5, (2.9,), "open"),
+        (5, (3.1,), "done"),
+        (5, (1.6, 1.6), "done"),
+        (15, (2,) * 6, "open"),
+        (15, (2.1,) * 6, "done"),
+    ],
 )
-def test_another_game_is_dealt_while_half_of_it_fits(weaknesses, game_minutes, state):
-    games = [missed(1, duration_ms=60_000 * minutes) for minutes in game_minutes]
-    slot = day(drill(), table(), *games, games="mindjob").plan.slots[-1]
+def test_games_are_dealt_until_the_day_is_nearly_full_and_no_whole_game_fits(
+    weaknesses, minutes, game_minutes, state
+):
+    games = [missed(1, duration_ms=60_000 * each) for each in game_minutes]
+    warm_up = drill(duration_ms=60_000)
+    slot = day(warm_up, table(), *games, games="mindjob", minutes=minutes).plan.slots[-1]
     assert (slot.state, len(slot.runs)) == (state, len(games))
 
 

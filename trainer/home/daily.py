@@ -97,10 +97,11 @@ class PlanMenu(DayMenu):
     def draw(self, room: Size) -> Page:
         plan = self.day.plan
         body = [BLANK, *self._rows(room.height - 2)]
-        left = max(round(sum(slot.part.minutes for slot in plan.open)), 1)
-        status: Part = (
-            f"about {count_of(left, 'minute')}" if plan.open else ("✓ done" * plan.done, GOOD)
-        )
+        status: Part = ""
+        if plan.open:
+            status = f"about {count_of(plan.whole_minutes_left, 'minute')}"
+        elif plan.done:
+            status = ("✓ done", GOOD)
         detail = f"{plan.paths[0].title} today: the games take turns" if plan.takes_turns else ""
         return Page("TODAY'S PRACTICE", body, faint(detail), status)
 
@@ -167,8 +168,7 @@ def _state(slot: Slot) -> Part:
     judged = [run for run in slot.runs if run.stage and (run.completed or run.met_goal)]
     marks = joined(map(stage_words.mark, judged[-MOST_MARKS:]), " ")
     if slot.state == "open":
-        minutes = max(round(2 * slot.part.minutes) / 2, 0.5)
-        return line(faint(f"{minutes:g} min"), "   ", marks)
+        return line(faint(f"{slot.whole_minutes} min"), "   ", marks)
     if judged:
         return marks
     return line(("✓ ", GOOD), cut_name(slot.runs[-1].summary, 42))

@@ -10,24 +10,29 @@ from msgspec.structs import replace
 from trainer.progress.days import day_of
 from trainer.progress.game_path import GamePath, Part
 from trainer.progress.overview import Overview
+from trainer.progress.rests import Rests
 from trainer.progress.runs import Run
-from trainer.storage.preferences import PlanNotes, Practiced
+from trainer.storage.preferences import PlanNotes
 
 FEWEST_MINUTES_A_GAME = 5
 """With fewer minutes a day than this for each game, the games take turns by day."""
 REMEDY_SHARE = 0.2
 """The share of a game's minutes that goes to a remedy, on a day that has one."""
 LONGEST_REMEDY_MINUTES = 2.3
-REMEDY_EVERY_DAYS = 3
-"""A remedy comes at most once in this many days, since its evidence takes days to change."""
+ENOUGH_SHARE = 0.8
+"""A game's practice goes on until it has taken at least this share of its minutes."""
 
 Role = Literal["measure", "remedy", "stage"]
 """What a slot is for: the warm-up, a drill for a weakness, or the whole games."""
 
 
-def another_game_fits(minutes_left: float, game_minutes: float) -> bool:
-    """Whether half of a game fits into the time that is left, so that days are right on average."""
-    return minutes_left >= game_minutes / 2
+def another_game_is_due(minutes_spent: float, minutes_planned: float, game_minutes: float) -> bool:
+    """Return whether the practice is still too short, or a whole game fits into the time left.
+
+    No game is stopped in the middle, so a game that is begun near the end makes the day too long.
+    """
+    too_short = minutes_spent < ENOUGH_SHARE * minutes_planned
+    return too_short or minutes_spent + game_minutes <= minutes_planned
 
 
 class Slot(NamedTuple):
@@ -44,6 +49,11 @@ class Slot(NamedTuple):
     def id(self) -> str:
         """The name by which `PlanNotes` refers to the slot, such as "mind remedy"."""
         return f"{self.game} {self.role}"
+
+    @property
+    def whole_minutes(self) -> int:
+        """The minutes that the screens show for the slot, which are at least 1."""
+        return max(round(self.part.minutes), 1)
 
 
 class Plan:
@@ -72,6 +82,11 @@ class Plan:
     def open(self) -> list[Slot]:
         """The slots that are neither done nor skipped."""
         return [slot for slot in self.slots if slot.state == "open"]
+
+    @property
+    def whole_minutes_left(self) -> int:
+        """The sum of the minutes that the screens show for the open slots."""
+        return sum(slot.whole_minutes for slot in self.open)
 
     @property
     def done(self) -> bool:
@@ -104,8 +119,8 @@ class Plan:
 
     def having_played(self, slot: Slot, session_id: str) -> PlanNotes:
         """The notes with this slot's remedy played. For other slots, the sessions say enough."""
-        practiced = {slot.part.name: Practiced(self.today, slot.id, session_id)}
-        return replace(self.notes, practiced=self.notes.practiced | practiced)
+        rests = Rests(self.notes.practiced, self.today)
+        return replace(self.notes, practiced=rests.after(slot.part.name, slot.id, session_id))
 
     def _whose_turn(self) -> GamePath:
         """The game that was asked for, or else the one that has waited longer for its day."""
@@ -124,13 +139,13 @@ class Plan:
         measured = [run for run in todays if run.completed and path.is_measure(run)]
         warm_up = self._slot(path, "measure", path.measure(), measured, done=bool(measured))
         yield warm_up
-        minutes_left = self._minutes_a_game - self._minutes_of(warm_up)
+        drill_minutes = self._minutes_of(warm_up)
 
         if remedy := self._remedy(path, todays, games):
             yield remedy
-            minutes_left -= self._minutes_of(remedy)
+            drill_minutes += self._minutes_of(remedy)
 
-        yield self._games(path, games, minutes_left)
+        yield self._games(path, games, drill_minutes)
 
     def _remedy(self, path: GamePath, todays: Sequence[Run], games: Sequence[Run]) -> Slot | None:
         """The day's one drill: the one that was played, or else the one that is needed most."""
@@ -141,22 +156,25 @@ class Plan:
                 return self._slot(path, "remedy", played, runs, done=True)
         if any(run.sittings[-1].daily for run in games):
             return None  # What today's games show waits until tomorrow, so that the day can end.
+        rests = Rests(self.notes.practiced, self.today)
+        if rests.holds_back_all_of(path.game):
+            return None
         minutes = min(REMEDY_SHARE * self._minutes_a_game, LONGEST_REMEDY_MINUTES)
-        due = [remedy for remedy in path.remedies(minutes) if not self._is_resting(remedy.part)]
+        due = [
+            remedy for remedy in path.remedies(minutes) if not rests.holds_back(remedy.part.name)
+        ]
         if not due:
             return None
         most_needed = max(due, key=lambda remedy: remedy.need)
         return self._slot(path, "remedy", most_needed.part, [], done=False)
 
-    def _is_resting(self, remedy: Part) -> bool:
-        last = self.notes.practiced.get(remedy.name)
-        return last is not None and 0 <= (self.today - last.day).days < REMEDY_EVERY_DAYS
-
-    def _games(self, path: GamePath, games: Sequence[Run], minutes: float) -> Slot:
-        """The whole games. There is one at least, and more while they fit into `minutes`."""
-        minutes_left = minutes - sum(run.minutes_on(self.today) for run in games)
+    def _games(self, path: GamePath, games: Sequence[Run], drill_minutes: float) -> Slot:
+        """Return the slot of the whole games. It is open until at least one game is finished."""
+        minutes_spent = drill_minutes + sum(run.minutes_on(self.today) for run in games)
         finished_one = any(run.completed for run in games)
-        done = finished_one and not another_game_fits(minutes_left, path.game_minutes)
+        one_more = another_game_is_due(minutes_spent, self._minutes_a_game, path.game_minutes)
+        done = finished_one and not one_more
+        minutes_left = self._minutes_a_game - minutes_spent
         part = replace(path.part_for(path.next_game), minutes=max(minutes_left, path.game_minutes))
         return self._slot(path, "stage", part, games, done=done)
 

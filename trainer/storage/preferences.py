@@ -46,6 +46,8 @@ class Practiced(Struct, frozen=True):
     day: date
     slot: str
     session: str
+    times: Annotated[int, Meta(ge=1)] = 1
+    """How often the remedy has been played since it last stayed away for a month."""
 
 
 class PlanNotes(StateFile, frozen=True):
