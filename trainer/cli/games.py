@@ -1,9 +1,6 @@
 """The commands that play: one for each activity."""
 
-import gc
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -11,25 +8,13 @@ from trainer.app.flags import Flags
 from trainer.cli.activities import PLAY, ActivityCommand, activities_beside
 from trainer.cli.own_store import own_history
 from trainer.errors import Refusal
+from trainer.loading import loading
 
 if TYPE_CHECKING:
     from trainer.app.activity import Activity
     from trainer.app.loop import Loop
     from trainer.app.setup import AnySetup
     from trainer.progress.history import History
-
-
-@contextmanager
-def hurried() -> Iterator[None]:
-    """Turn garbage collection off while loading, when it only delays the first screen by a tenth.
-
-    The live loop turns it on again once that screen is drawn.
-    """
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
 
 
 def setup_of(activity: "Activity", flags: Flags, history: "History") -> "AnySetup":
@@ -42,7 +27,7 @@ def setup_of(activity: "Activity", flags: Flags, history: "History") -> "AnySetu
     return activity.starter(history).from_flags(flags)
 
 
-@hurried()
+@loading()
 def _play(kind: str, flags: Flags) -> int:
     from trainer.app.flow import play_through
     from trainer.app.launch import launch

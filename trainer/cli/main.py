@@ -28,6 +28,7 @@ from trainer.cli.group import CommandGroup
 from trainer.cli.output import show
 from trainer.cli.own_store import PLAYER, own_history
 from trainer.errors import Refusal
+from trainer.loading import loading
 from trainer.terminal.streams import abandon, prepare_streams, reader_left, warn
 
 if TYPE_CHECKING:
@@ -56,6 +57,7 @@ if TYPE_CHECKING:
     help="Use this player's history. Also TRAINER_PLAYER.",
 )
 @click.pass_context
+@loading()
 def trainer(ctx: click.Context, player: str | None) -> int:
     """Practice The Mind and MINDJOB alone. With no command, it opens the home menu."""
     from trainer.storage.macos_migration import migrate

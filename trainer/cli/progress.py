@@ -14,6 +14,7 @@ from trainer.cli.flags import as_json, examples
 from trainer.cli.output import show, show_json
 from trainer.cli.own_store import own_history
 from trainer.errors import Refusal
+from trainer.loading import loading
 from trainer.terminal.streams import warn
 
 LISTED = 20
@@ -43,6 +44,7 @@ LISTED = 20
 )
 @click.option("--details", is_flag=True, help="Add the rest, as plain tables.")
 @as_json
+@loading()
 def stats(game: str | None, since: date | None, group: str, details: bool, json: bool) -> None:
     """Show your progress, and what to practice next."""
     from trainer.home.day import Day

@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, cast
 
+from trainer.loading import loading
 from trainer.terminal.size import Size
 
 if TYPE_CHECKING:
@@ -32,7 +33,8 @@ class Port:
 
     @cached_property
     def input(self) -> "Input":
-        from prompt_toolkit.input import create_input
+        with loading():
+            from prompt_toolkit.input import create_input
 
         return create_input()
 
