@@ -9,7 +9,7 @@ from rich.style import Style
 
 from tests.rigs.vision import VISIONS, chroma, hue, lightness, oklab, seen
 from trainer.mindjob.answers import CardSet
-from trainer.mindjob.cards import chip, swatch, word_card
+from trainer.mindjob.cards import card_lines, chip, swatch
 from trainer.mindjob.decks.files import load_all
 from trainer.mindjob.examples import examples
 from trainer.mindjob.keys import LAYOUTS
@@ -53,9 +53,9 @@ EVERY_CARD = [(*pair, palette) for palette in PALETTES for pair in shown_pairs(p
 
 def drawn(ink, background, palette):
     """The colors of a big card's letters and of what lies behind them."""
-    rows = word_card(Card(word="X", ink=ink, background=background), palette, 56, 9)
-    widest_span = max(rows[4].spans, key=lambda span: span.end - span.start)
-    style = Style.parse(widest_span.style)
+    row = card_lines(Card(word="X", ink=ink, background=background), palette, 56)[4]
+    [letters] = [span for span in row.spans if "█" in row.plain[span.start : span.end]]
+    style = Style.parse(letters.style)
     return style.color, style.bgcolor
 
 

@@ -10,7 +10,7 @@ from msgspec import Struct
 from rich.cells import cell_len
 from rich.text import Text
 
-from trainer.mindjob.cards import swatch, width_for, word_card
+from trainer.mindjob.cards import swatch, width_for
 from trainer.mindjob.decks.files import find_again, load
 from trainer.mindjob.rules.cards import BLACK, PALETTES, SWEAR, Answer, Card, Deck, color_name
 from trainer.mindjob.rules.optional import RULES
@@ -19,7 +19,6 @@ from trainer.mindjob.rules.trials import Trial
 from trainer.mindjob.speaking.words import DISPUTE
 from trainer.terminal.size import WIDTH
 from trainer.ui.bindings import Binding, legend
-from trainer.ui.layout import center_block
 from trainer.ui.text import BAD, GOOD, KEY, Lines, cut_name, faint, line
 from trainer.ui.words import capital, in_ms
 
@@ -111,9 +110,6 @@ class CardSet(Struct, frozen=True):
         if self.aloud:
             return line(("Say", KEY), " the answer   ", legend([DISPUTE]))
         return legend(self.bindings())
-
-    def draw(self, card: Card, height: int) -> Lines:
-        return center_block(word_card(card, self.palette, self.width, height))
 
     def spoken(self, card: Card, answer: str) -> str:
         """An answer as it would be said at a table, in the language of the card."""

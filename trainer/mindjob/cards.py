@@ -10,12 +10,11 @@ from collections.abc import Iterable
 from rich.cells import cell_len
 from rich.text import Text
 
-from trainer.mindjob.rules.cards import Card
+from trainer.mindjob.rules.cards import BLACK, Card
 from trainer.ui.canvas import Canvas
-from trainer.ui.layout import outlined, within
 from trainer.ui.letters import FONTS, big
 from trainer.ui.playing_cards import blank_card
-from trainer.ui.text import FAINT, Lines, line
+from trainer.ui.text import Lines, cut_name, line
 
 USUAL = {
     "red": 196,
@@ -85,7 +84,8 @@ def card_colors(ink: str, background: str, palette: str) -> tuple[str, str]:
 WIDEST = 76
 CARD_HEIGHT, CARD_ROWS = 15, 8
 """The height of a card on the table, in pixels and in the rows of text that it touches."""
-BLACK_CARDS_EDGE = 244
+SMALL_CARD_ROWS = 3
+OUTLINE = 244
 
 
 def swatch(text: str, color: str, palette: str) -> Text:
@@ -107,28 +107,40 @@ def width_for(words: Iterable[str]) -> int:
     return max(56, min(longest * FONTS["mono9"] + 6, WIDEST))
 
 
-def draw_card(canvas: Canvas, x: int, row: int, card: Card, palette: str, width: int) -> None:
-    """Draw a card on the table, with its top left corner here."""
+def draw_card(
+    canvas: Canvas,
+    x: int,
+    row: int,
+    card: Card,
+    palette: str,
+    width: int,
+    *,
+    small: bool = False,
+    outlined: bool = False,
+) -> None:
+    """Draw a card with its top left corner at this column and row.
+
+    A `small` card has its word in ordinary letters. An `outlined` card has a gray line around it,
+    one pixel outside its size. A black card always has that line, or the dark felt would hide it.
+    """
     ink, paper = card_shades(card.ink, card.background, palette)
-    if card.background == "black":  # It would have no edge on the dark felt.
-        canvas.draw(x - 1, 2 * row - 1, blank_card(width + 2, CARD_HEIGHT + 2, BLACK_CARDS_EDGE))
-    canvas.draw(x, 2 * row, blank_card(width, CARD_HEIGHT, paper))
     style = f"color({ink}) on color({paper})"
-    for at, letters in enumerate(big(card.word, width - 4)):
+    if small:
+        height, style = 2 * SMALL_CARD_ROWS, f"bold {style}"
+        word_rows = ["", cut_name(card.word, width)]
+    else:
+        height = CARD_HEIGHT
+        word_rows = big(card.word, width - 4)
+    if outlined or card.background == BLACK:
+        canvas.draw(x - 1, 2 * row - 1, blank_card(width + 2, height + 2, OUTLINE))
+    canvas.draw(x, 2 * row, blank_card(width, height, paper))
+    for at, letters in enumerate(word_rows):
         if letters.strip():
             canvas.write(x + (width - cell_len(letters)) // 2, row + at, (letters, style))
 
 
-def word_card(card: Card, palette: str, width: int, height: int) -> Lines:
-    ink, edge = card_colors(card.ink, card.background, palette)
-    style = f"{ink} on {edge}"
-    rows = [within(row, width - 2) for row in _among(big(card.word, width - 4), height - 2)]
-    if card.background in ("white", "black"):  # it would have no edge on a theme of its color
-        return outlined(rows, style, f"{FAINT} on {edge}")
-    inside = [line((f" {row} ", style)) for row in rows]
-    return [line((f" {'▄' * (width - 2)} ", edge)), *inside, line((f" {'▀' * (width - 2)} ", edge))]
-
-
-def _among(rows: list[str], height: int) -> list[str]:
-    above = (height - len(rows)) // 2
-    return [*[""] * above, *rows, *[""] * (height - len(rows) - above)]
+def card_lines(card: Card, palette: str, width: int) -> Lines:
+    """Return a card as lines for a page of text. The outline makes them two columns wider."""
+    canvas = Canvas(width + 2, CARD_ROWS + 1)
+    draw_card(canvas, 1, 1, card, palette, width, outlined=True)
+    return canvas.lines()

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from trainer.app.setup import MESSAGE_WIDTH
 from trainer.mindjob.answers import CardSet
-from trainer.mindjob.cards import word_card
+from trainer.mindjob.cards import card_lines
 from trainer.mindjob.examples import examples
 from trainer.mindjob.rules.optional import RULES
 from trainer.mindjob.rules.rules_in_play import RulesInPlay
@@ -13,6 +13,8 @@ from trainer.ui.layout import beside, center_line, labeled, widest, wrap
 from trainer.ui.page import Chapter
 from trainer.ui.text import BLANK, BOLD, GOLD, Lines, faint, line, pack_into_lines
 
+EXAMPLE_WIDTH = 38
+
 
 def mindjob_rules(card_set: CardSet, rules: Iterable[str], *, table: bool) -> list[Chapter]:
     chapters = []
@@ -20,9 +22,9 @@ def mindjob_rules(card_set: CardSet, rules: Iterable[str], *, table: bool) -> li
     for title, pair in (("The color rules", cards[:2]), ("Swear words", cards[2:])):
         blocks = [
             [
-                line((example.rule, BOLD)),
-                *word_card(example.card, card_set.palette, 38, 9),
-                center_line("say ", (example.spoken, BOLD), width=38),
+                center_line((example.rule, BOLD), width=EXAMPLE_WIDTH),
+                *card_lines(example.card, card_set.palette, EXAMPLE_WIDTH - 2),
+                center_line("say ", (example.spoken, BOLD), width=EXAMPLE_WIDTH),
             ]
             for example in pair
         ]

@@ -8,6 +8,7 @@ from rich.text import Text
 
 from trainer.app.loop import Loop
 from trainer.app.prompts import Act, Prompt
+from trainer.cast.characters import Mood
 from trainer.chance import stream
 from trainer.mindjob.answers import CardSet
 from trainer.mindjob.examples import Example
@@ -17,17 +18,26 @@ from trainer.mindjob.rules.dealing import CardPrinter
 from trainer.mindjob.rules.rule import Staging
 from trainer.mindjob.rules.rules_in_play import RulesInPlay
 from trainer.mindjob.table_keys import key_of
+from trainer.mindjob.tabletop.still import TEXT_WIDTH, hosts, still_table
+from trainer.mindjob.tabletop.surface import NOTICE
 from trainer.terminal.size import Size
 from trainer.ui.bindings import CAPS, Binding, legend
-from trainer.ui.layout import center_line, wrap
 from trainer.ui.page import Page
-from trainer.ui.text import BAD, BLANK, BOLD, GOOD, KEY, Lines, Part, faint, line
+from trainer.ui.text import BAD, GOOD, KEY, Lines, Part, faint, line, pack_into_lines
+
+REACTIONS: dict[bool | None, tuple[Part, Mood]] = {
+    None: ("", Mood.CALM),
+    True: (("✓ Right!", GOOD), Mood.HAPPY),
+    False: (("✗ Not quite. Try again.", BAD), Mood.WORRIED),
+}
+"""The words above the card and the hosts' mood, by whether the latest answer was right."""
 
 
 class LessonCard(NamedTuple):
     """One step of a lesson: a card, the rule that it teaches, and the key that answers it."""
 
-    rule: str
+    rule: Sequence[str]
+    """The sentences that state the rule."""
     card: Card
     key: str
     hint: Text
@@ -41,15 +51,15 @@ def press(key: str, before: str) -> Text:
     return line(before, (CAPS.get(key, key), KEY), ".")
 
 
-def saying(rule: str, card: Card, answer: str, before: str) -> LessonCard:
+def saying(rule: Sequence[str], card: Card, answer: str, before: str) -> LessonCard:
     return LessonCard(rule, card, "", line(f"{before} ", (answer, KEY), ". Say it."), say=answer)
 
 
 def speaking(examples: Iterable[tuple[Example, Example]]) -> Iterator[LessonCard]:
     """Each rule comes twice, to be answered aloud: first with its answer named, then without."""
     for first, second in examples:
-        yield saying(f"{first.rule}.", first.card, first.spoken, "Here that is")
-        step = saying(f"{second.rule}.", second.card, second.spoken, "The answer is")
+        yield saying([f"{first.rule}."], first.card, first.spoken, "Here that is")
+        step = saying([f"{second.rule}."], second.card, second.spoken, "The answer is")
         yield step._replace(hint=line("Now one on your own."), help=step.hint)
 
 
@@ -71,7 +81,7 @@ def optional(
             right=card_set.spoken(card, right.expected),
             wrong=card_set.spoken(card, lures(card, right)[0]),
         )
-        title = f"{card_set.rule_title(rule.id)}. {card_set.rule_summary(rule.id)}"
+        title = [f"{card_set.rule_title(rule.id)}.", card_set.rule_summary(rule.id)]
         if card_set.aloud and action is e.Call:
             yield saying(title, card, card_set.spoken(card, right.expected), f"{situation} That is")
         else:
@@ -83,12 +93,15 @@ def optional(
 class Lesson(Prompt):
     """The screen that goes through a lesson's cards, and waits at each for the right answer."""
 
+    grows = True
+
     def __init__(
         self, card_set: CardSet, steps: Iterable[LessonCard], keys: Sequence[Text]
     ) -> None:
         self._card_set, self._steps, self._keys = card_set, list(steps), keys
         self._at, self.finished = 0, False
-        self._praise: Part = ""
+        self._was_right: bool | None = None
+        """Whether the latest answer was right. It is None if there is no answer to react to."""
 
     def bindings(self) -> list[Binding[Act]]:
         keys = dict.fromkeys([*(step.key for step in self._steps), *self._card_set.keys.values()])
@@ -100,10 +113,10 @@ class Lesson(Prompt):
 
     def draw(self, room: Size) -> Page:
         step = self._steps[self._at]
-        above = [line(self._praise), *wrap(step.rule, BOLD)]
-        below = [BLANK, *wrap(step.hint)]
-        card = self._card_set.draw(step.card, min(13, room.height - len(above) - len(below)))
-        body = [*map(center_line, above), *card, *map(center_line, below)]
+        rule = [(sentence, NOTICE) for sentence in step.rule]
+        text = [*pack_into_lines(rule, " ", TEXT_WIDTH), step.hint]
+        praise, mood = REACTIONS[self._was_right]
+        body = still_table(room, self._card_set, step.card, hosts(mood), text, above=praise)
         place = f"{self._at + 1} of {len(self._steps)}"
         return Page("LESSON", body, faint("take your time: nothing is timed"), place)
 
@@ -114,14 +127,14 @@ class Lesson(Prompt):
 
     def _judge(self, *, right: bool) -> None:
         step = self._steps[self._at]
+        self._was_right = right
         if not right:
-            self._praise = ("✗ Not quite. Try again.", BAD)
             self._steps[self._at] = step._replace(hint=step.help or step.hint)
         elif self._at + 1 == len(self._steps):
             self.finished = True
             self.close()
         else:
-            self._at, self._praise = self._at + 1, ("✓ Right!", GOOD)
+            self._at += 1
 
 
 def teach(

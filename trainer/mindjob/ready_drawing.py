@@ -1,33 +1,31 @@
 """The pictures on the ready screens of MINDJOB: a table's company, or example cards."""
 
 from collections.abc import Sequence
+from textwrap import wrap
 
 from trainer.cast.characters import character
 from trainer.cast.faces import FaceSize, face
 from trainer.mindjob.answers import CardSet
-from trainer.mindjob.cards import card_shades
+from trainer.mindjob.cards import CARD_ROWS, SMALL_CARD_ROWS, draw_card
 from trainer.mindjob.examples import Example
 from trainer.mindjob.rules.settings import TableSettings
 from trainer.mindjob.table.drawing import empty_table
+from trainer.mindjob.tabletop.layout import WIDEST_SEAT
+from trainer.mindjob.tabletop.still import HOSTS
 from trainer.mindjob.tabletop.surface import WALL
-from trainer.seats import CAST
 from trainer.terminal.size import Size
-from trainer.ui import letters
 from trainer.ui.canvas import Canvas, ink
 from trainer.ui.felt import PLUM, draw_felt, on_felt
-from trainer.ui.layout import side_by_side, within, wrap
 from trainer.ui.pixel_letters import lettering
-from trainer.ui.playing_cards import blank_card
-from trainer.ui.text import BLANK, BOLD, Lines, cut_name, line, pad_or_cut
+from trainer.ui.text import BLANK, BOLD, Lines, pad_or_cut
 
 WIDEST_TABLE, WIDEST_PLACE = 136, 33
-HOSTS = CAST[:3]
-SMALL_CARD = 16
+WIDEST_SMALL_CARD = 18
+TALL_ROOM = 30
+"""From this many rows on, the example cards have big letters."""
 BANNER_COLOR = 220
 ROWS_OF_THE_SEATS = 9
 """The rows that the opponents may take with their names and weaknesses, and a gap below."""
-EDGE = 244
-"""The color of the line around a card, without which a dark card would be lost on the cloth."""
 
 
 def company_at_the_table(settings: TableSettings, room: Size, message: Lines) -> Lines:
@@ -41,71 +39,82 @@ def company_at_the_table(settings: TableSettings, room: Size, message: Lines) ->
     return empty_table(settings, room, *(on_felt(row, PLUM) for row in message))
 
 
-def example_cards(card_set: CardSet, examples: Sequence[Example]) -> Lines:
-    """Small cards side by side, each above its answer, as lines for a table's message."""
-    blocks = []
-    for example in examples:
-        card = example.card
-        color, paper = card_shades(card.ink, card.background, card_set.palette)
-        style = f"{ink(color, bold=True)} on color({paper})"
-        word, answer = (cut_name(text, SMALL_CARD - 2) for text in (card.word, example.spoken))
-        rows = [line((within(text, SMALL_CARD), style)) for text in ("", word, "")]
-        blocks.append([*rows, line((within(f"→ {answer}", SMALL_CARD), BOLD))])
-    return side_by_side(*blocks, gap=3)
-
-
 def example_table(
-    card_set: CardSet, examples: Sequence[Example], room: Size, message: Lines
+    card_set: CardSet,
+    examples: Sequence[Example],
+    room: Size,
+    message: Lines,
+    company: Sequence[str] = HOSTS,
 ) -> Lines:
-    """The examples in a row, above the message. The hosts come only if there is room for them."""
-    canvas = Canvas(*room)
-    canvas.fill(0, 0, canvas.width, canvas.height, WALL)
+    """Return a table with the examples in a row, each with its answer and rule, above the message.
+
+    The company's faces are drawn only if there is room for them, and so are their names.
+    """
     width = min(room.width, WIDEST_TABLE)
     place_width = min((width - 4) // len(examples), WIDEST_PLACE)
-    captions = [wrap(example.rule, width=place_width - 1) for example in examples]
-    card_rows = letters.ROWS if room.height >= 30 else 3
-    rows = card_rows + 2 + max(map(len, captions)) + 1 + len(message)
+    captions = _captions([example.rule for example in examples], place_width - 1)
+    small = room.height < TALL_ROOM
+    card_rows = SMALL_CARD_ROWS if small else CARD_ROWS - 1
+    example_rows = card_rows + 2 + max(map(len, captions))
+    spare = room.height - example_rows - 1 - len(message)
 
-    sizes = [size for size in FaceSize if size.rows + 1 + rows <= room.height]
-    size = max(
-        (size for size in sizes if len(HOSTS) * size.width < width - 8),
-        key=lambda size: size.rows,
-        default=None,
-    )
-    face_rows = size.rows if size else 0
-    gap = max(room.height - rows - face_rows, 0) // 4
-    top = 2 * gap + 6 * face_rows // 5 if size else -8
-    draw_felt(canvas, (room.width - width) // 2, top, width, canvas.height + 16, PLUM)
-    if size:
-        for at, name in enumerate(HOSTS):
-            middle_x = room.width // 2 + (at - 1) * (width // 3 - 2)
-            canvas.draw(middle_x - size.width // 2, 2 * gap, face(character(name), size=size))
+    seat_width = min(width // len(company), WIDEST_SEAT)
+    size = _largest_face(seat_width, spare)
+    canvas = Canvas(*room)
+    canvas.fill(0, 0, canvas.width, canvas.height, WALL)
+    left_of_table = (room.width - width) // 2
+    if size is None:
+        row = spare // 2
+        draw_felt(canvas, left_of_table, -8, width, canvas.height + 16, PLUM)
+    else:
+        named = spare >= size.rows + 2
+        seat_rows = size.rows + 1 if named else size.rows
+        gap = (spare - seat_rows) // 4
+        draw_felt(canvas, left_of_table, 2 * (gap + size.rows) - 5, width, canvas.height + 8, PLUM)
+        for x, name in zip(_middles(room, len(company), seat_width), company, strict=True):
+            who = character(name)
+            canvas.draw(x - size.width // 2, 2 * gap, face(who, size=size))
+            if named:
+                canvas.write_centered(x, gap + size.rows, (name, ink(who.color, bold=True)))
+        row = 2 * gap + seat_rows + 1
 
-    row = face_rows + 2 * gap + 1
-    left = (room.width - len(examples) * place_width) // 2
-    for at, (example, caption) in enumerate(zip(examples, captions, strict=True)):
-        middle_x = left + at * place_width + place_width // 2
-        _draw_card(canvas, middle_x, row, Size(place_width - 4, card_rows), example, card_set)
-        canvas.write_centered(middle_x, row + card_rows + 1, (f"→ {example.spoken}", BOLD))
-        for below, words in enumerate(caption, row + card_rows + 2):
-            canvas.write_centered(middle_x, below, (words.plain, ink(PLUM.faint)))
-    first_row = min(row + rows - len(message) + gap // 2, room.height - len(message))
-    for at, words in enumerate(message):
-        canvas.write_centered(room.width // 2, first_row + at, on_felt(words, PLUM))
+    card_width = min(place_width - 4, WIDEST_SMALL_CARD) if small else place_width - 4
+    middles = _middles(room, len(examples), place_width)
+    for x, example, caption in zip(middles, examples, captions, strict=True):
+        left, palette = x - card_width // 2, card_set.palette
+        draw_card(canvas, left, row, example.card, palette, card_width, small=small, outlined=True)
+        canvas.write_centered(x, row + card_rows + 1, (f"→ {example.spoken}", BOLD))
+        for caption_row, words in enumerate(caption, row + card_rows + 2):
+            canvas.write_centered(x, caption_row, (words, ink(PLUM.faint)))
+
+    row += example_rows
+    rows_left = room.height - row - len(message)
+    row += min(rows_left, max(rows_left // 3, 1))
+    for message_row, text in enumerate(message, row):
+        canvas.write_centered(room.width // 2, message_row, on_felt(text, PLUM))
     return canvas.lines()
 
 
-def _draw_card(
-    canvas: Canvas, middle_x: int, row: int, size: Size, example: Example, card_set: CardSet
-) -> None:
-    card, left = example.card, middle_x - size.width // 2
-    color, paper = card_shades(card.ink, card.background, card_set.palette)
-    canvas.draw(left - 1, 2 * row - 1, blank_card(size.width + 2, 2 * size.height + 2, EDGE))
-    canvas.draw(left, 2 * row, blank_card(size.width, 2 * size.height, paper))
-    if size.height < letters.ROWS:
-        word = cut_name(card.word, size.width)
-        canvas.write_centered(middle_x, row + size.height // 2, (word, ink(color, bold=True)))
-        return
-    for at, piece in enumerate(letters.big(card.word, size.width - 2)):
-        if piece.strip():
-            canvas.write_centered(middle_x, row + at, (piece, ink(color)))
+def _captions(rules: Sequence[str], width: int) -> list[list[str]]:
+    """Return the rows of each rule. If one needs two rows, all break after their colon."""
+    if max(map(len, rules)) <= width:
+        return [[rule] for rule in rules]
+    captions = []
+    for rule in rules:
+        rows = rule.replace(": ", ":\n").splitlines()
+        captions.append(rows if max(map(len, rows)) <= width else wrap(rule, width))
+    return captions
+
+
+def _largest_face(seat_width: int, rows: int) -> FaceSize | None:
+    """Return the largest face that fits with a free row under it, or None if no face does."""
+    for size in (FaceSize.LARGE, FaceSize.NORMAL, FaceSize.SMALL):
+        if size.width < seat_width and size.rows < rows:
+            return size
+    return None
+
+
+def _middles(room: Size, places: int, place_width: int) -> list[int]:
+    """Return the middle column of each place, for a row of places in the middle of the room."""
+    first = (room.width - places * place_width + place_width) // 2
+    return [first + at * place_width for at in range(places)]

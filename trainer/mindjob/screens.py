@@ -7,6 +7,7 @@ from typing import Any
 from rich.text import Text
 
 from trainer.app.screens import ReviewStep
+from trainer.cast.characters import Mood
 from trainer.mindjob import answers
 from trainer.mindjob.answers import KINDS, CardSet, decks_of, reason
 from trainer.mindjob.breakdown import Answers
@@ -18,12 +19,13 @@ from trainer.mindjob.mistakes import ADVICE
 from trainer.mindjob.rules.cards import Card
 from trainer.mindjob.rules.trials import Trial
 from trainer.mindjob.sessions import CardSession, SlapSession
+from trainer.mindjob.tabletop.still import hosts, still_table
+from trainer.mindjob.tabletop.surface import BAD_NEWS, GOOD_NEWS, STOPPED
 from trainer.mindjob.weak_spots import FEWEST_CARDS, WeakSpots
 from trainer.progress.groups import Group
 from trainer.progress.run_words import counts_in_words
 from trainer.terminal.size import WIDTH, Size
-from trainer.ui.layout import center_line, grid, labeled, widest
-from trainer.ui.page import center_in_room
+from trainer.ui.layout import grid, labeled, widest
 from trainer.ui.text import (
     BAD,
     BLANK,
@@ -104,15 +106,14 @@ def weak_in_words(weak_spots: WeakSpots) -> list[str]:
 
 def card_steps(session: CardSession, card_set: CardSet) -> list[ReviewStep]:
     def picture(trial: Trial, room: Size) -> Lines:
-        return center_in_room(
-            [
-                BLANK,
-                *card_set.draw(trial, 13),
-                BLANK,
-                *map(center_line, answers.verdict(trial, card_set)),
-            ],
-            room,
-        )
+        if trial.missed:
+            mood, felt = Mood.SHOCKED, BAD_NEWS
+        elif trial.outcome == "void":
+            mood, felt = Mood.CALM, STOPPED
+        else:
+            mood, felt = Mood.HAPPY, GOOD_NEWS
+        text = answers.verdict(trial, card_set)
+        return still_table(room, card_set, trial, hosts(mood), text, felt=felt)
 
     def in_print(trial: Trial) -> Lines:
         face = line(chip(trial, card_set.palette), f" {trial.ink} on {trial.background}:")

@@ -1,4 +1,4 @@
-"""Tables, columns, alignment and the outline of a card, handed back as lines.
+"""Tables, columns and alignment, handed back as lines.
 
 Nothing here cuts text off. What is too wide wraps, or stays too wide for the page to notice.
 """
@@ -7,7 +7,6 @@ from collections.abc import Iterable, Sequence
 from io import StringIO
 from itertools import zip_longest
 
-from rich.cells import cell_len
 from rich.console import Console, Group, RenderableType
 from rich.table import Table
 from rich.text import Text
@@ -93,19 +92,6 @@ def wrap_wide_lines(lines: Iterable[Text], width: int) -> Lines:
         for row in lines
         for part in (wrap(row, width=width) if row.cell_len > width else [row])
     ]
-
-
-def within(row: str, width: int) -> str:
-    """The text in the middle of this many cells, padded on both sides."""
-    room = width - cell_len(row)
-    return " " * (room // 2) + row + " " * (room - room // 2)
-
-
-def outlined(rows: list[str], style: str, edge: str) -> Lines:
-    """Rows of equal width in this `style`, inside a card's outline in the style `edge`."""
-    bar, side = "─" * cell_len(rows[0]), ("│", edge)
-    inside = [line(side, (row, style), side) for row in rows]
-    return [line((f"╭{bar}╮", edge)), *inside, line((f"╰{bar}╯", edge))]
 
 
 def side_by_side(*blocks: Sequence[Text], gap: int) -> Lines:

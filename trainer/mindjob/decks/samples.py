@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from trainer.mindjob.answers import CardSet
-from trainer.mindjob.cards import swatch, word_card
+from trainer.mindjob.cards import card_lines, swatch
 from trainer.mindjob.examples import examples
 from trainer.mindjob.rules.cards import PALETTES, Deck
 from trainer.ui.layout import grid, wrap
@@ -37,7 +37,7 @@ def samples(card_set: CardSet) -> Lines:
     lines = heading(deck.name, deck.title)
     for example, _ in examples(card_set):
         answer = line(f"{example.rule}. For {example.card.word}, say ", (example.spoken, BOLD), ".")
-        lines += [*word_card(example.card, card_set.palette, card_set.width, 9), answer, BLANK]
+        lines += [*card_lines(example.card, card_set.palette, card_set.width), answer, BLANK]
     for title, roles in (("Colors", ("color",)), ("Swear words", ("swear",))):
         words = [word.text for word in deck.words if word.role in roles]
         lines += wrap(f"{title}: {', '.join(words) or 'only those with a role'}")

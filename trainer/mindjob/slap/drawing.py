@@ -8,12 +8,11 @@ from rich.text import Text
 
 from trainer.cast.characters import Mood
 from trainer.mindjob.answers import CardSet, reason
-from trainer.mindjob.cards import chip
 from trainer.mindjob.how_to_play import mindjob_rules
 from trainer.mindjob.pauses import RUN_IS_VOID
 from trainer.mindjob.rules import events as e
 from trainer.mindjob.rules.judging.calls import Chance, JudgedCall, Position, score
-from trainer.mindjob.rules.judging.dealing import SEATS, Scripted
+from trainer.mindjob.rules.judging.dealing import SEATS
 from trainer.mindjob.rules.judging.drill import Phase, SlapDrill
 from trainer.mindjob.rules.optional import RULES
 from trainer.mindjob.table.narration import off_by
@@ -22,6 +21,7 @@ from trainer.mindjob.tabletop import surface
 from trainer.mindjob.tabletop.layout import lay_out
 from trainer.mindjob.tabletop.motion import draw_slap
 from trainer.mindjob.tabletop.seats import HIGHLIGHT, THINKING, SeatLook, draw_opponents
+from trainer.mindjob.tabletop.still import still_table
 from trainer.mindjob.tabletop.streak import draw_streak, is_milestone
 from trainer.mindjob.tabletop.surface import BRIGHT, QUIET
 from trainer.mindjob.voices import SPEAKING
@@ -33,8 +33,6 @@ from trainer.ui.page import Chapter, Page
 from trainer.ui.text import BAD, BLANK, BOLD, GOLD, GOOD, Lines, faint, joined, line
 from trainer.ui.words import capital, in_ms
 
-CARD_HEIGHT = 11
-"""The height of the card in a review."""
 MOODS = {
     "hit": Mood.SHOCKED,
     "miss": Mood.HAPPY,
@@ -67,7 +65,8 @@ def page(drill: SlapDrill, card_set: CardSet, room: Size, *, only_heard: bool = 
         surface.draw_card_place(canvas, layout, card_set.width, [note])
     if judged and judged.slapped:
         draw_slap(canvas, layout, card_set.width, PLAYER, NAMES)
-    canvas.write_centered(layout.middle_x, layout.card_row - 1, _position(script))
+    above = _situation(script.position, script.seat)
+    canvas.write_centered(layout.middle_x, layout.card_row - 1, above)
     under = _under_the_card(drill, card_set)
     if layout.text_row + len(under) <= layout.player_row:
         draw_streak(canvas, layout, streak, colored=stopped)
@@ -81,19 +80,26 @@ def page(drill: SlapDrill, card_set: CardSet, room: Size, *, only_heard: bool = 
     return Page("SLAP DRILL", canvas.lines(), f"call {number} of {drill.length}", standing)
 
 
-def line_above_card(position: Position, seat: int, card_set: CardSet) -> Text:
-    which = (f"{capital(whose(seat))} last card!", f"bold {GOLD}") if position.last_card else ""
-    under = line(faint("on "), chip(position.under, card_set.palette)) if position.under else ""
-    return joined(part for part in (line(which), under) if part)
+def reviewed_call(call: JudgedCall, card_set: CardSet, room: Size, text: Lines) -> Lines:
+    """Return the picture of a saved call, as it was at its verdict, with this text under it."""
+    looks = [SeatLook(name) for name in NAMES[1:SEATS]]
+    said = card_set.spoken(call.card, call.said) if call.said else THINKING
+    looks[call.seat - 1] = SeatLook(NAMES[call.seat], mood=MOODS[call.outcome], call=said)
+    situation = _situation(call, call.seat)
+    if situation:
+        text = [situation, *text]
+    felt = surface.BAD_NEWS if call.misjudged else surface.GOOD_NEWS
+    slapper = PLAYER if call.slapped else None
+    return still_table(room, card_set, call.card, looks, text, felt=felt, slapper=slapper)
 
 
-def _position(script: Scripted) -> Text:
-    """What `line_above_card` says, without the colors that only a live card may have."""
+def _situation(position: Position, seat: int) -> Text:
+    """Say whether the card is the seat's last, and which word it falls on, if either matters."""
     parts = []
-    if script.position.last_card:
-        parts.append(line((f"{capital(whose(script.seat))} last card!", BRIGHT)))
-    if under := script.position.under:
-        parts.append(line(("on top of ", QUIET), (under.word, BRIGHT)))
+    if position.last_card:
+        parts.append(line((f"{capital(whose(seat))} last card!", BRIGHT)))
+    if position.under:
+        parts.append(line(("on top of ", QUIET), (position.under.word, BRIGHT)))
     return joined(parts)
 
 

@@ -37,8 +37,8 @@ from trainer.progress.then_and_now import Gauge
 from trainer.seats import subject
 from trainer.storage.export import Row
 from trainer.terminal.size import WIDTH, Size
-from trainer.ui.layout import center_block, center_line, grid, labeled
-from trainer.ui.page import Chapter, center_in_room
+from trainer.ui.layout import center_block, grid, labeled
+from trainer.ui.page import Chapter
 from trainer.ui.text import BAD, BLANK, GOOD, Lines, Part, faint, joined, line, pack_into_lines
 from trainer.ui.words import capital, count_of, in_ms, last_few, percent
 
@@ -270,10 +270,8 @@ class SlapScreens(Screens[SlapSession, SlapFigures]):
             return drawing.verdict(call, chances[:2], card_set)
 
         def picture(number: int, call: JudgedCall, room: Size) -> Lines:
-            under = [_call_in_words(call, card_set), BLANK, *verdict(number, call)]
-            card = card_set.draw(call.card, drawing.CARD_HEIGHT)
-            above = center_line(drawing.line_above_card(call, call.seat, card_set))
-            return center_in_room([above, *card, *map(center_line, under)], room)
+            text = [_call_in_words(call, card_set), *verdict(number, call)]
+            return drawing.reviewed_call(call, card_set, room, text)
 
         def in_print(number: int, call: JudgedCall) -> Lines:
             card = call.card

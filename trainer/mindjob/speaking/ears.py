@@ -48,7 +48,7 @@ class SpokenLesson(Ticking, Lesson):
         super().wake(t_ms)
         while self._monitor.found and not self.over:
             said, step = self._monitor.found.popleft(), self._steps[self._at]
-            self._heard, self._praise = line(understood(said)), ""
+            self._heard, self._was_right = line(understood(said)), None
             if said.kind == "word" and said.word and step.say:
                 decks = self._card_set.decks
                 expected = answer_for(as_enrolled(step.say), decks, "")

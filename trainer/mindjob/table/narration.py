@@ -1,6 +1,6 @@
 """What happened at the MINDJOB table and why, in sentences that a newcomer can follow."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, takewhile
 
 from rich.text import Text
@@ -38,7 +38,11 @@ def calling(seat: int, word: str) -> Text:
 
 
 def story(
-    turn: Sequence[e.Event], cards: Sequence[Card], card_set: CardSet, names: Names
+    turn: Sequence[e.Event],
+    cards: Sequence[Card],
+    card_set: CardSet,
+    names: Names,
+    width: int = WIDTH,
 ) -> list[Text]:
     """The lines that tell one turn in the review of a game."""
     flip = flip_of(turn)
@@ -48,7 +52,8 @@ def story(
     closed = any(isinstance(event, e.Closed | e.Voided) for event in turn)
     lines = []
     if closed and decided:
-        first, *rest = _call(decided, who, card, face, flip.right, card_set)
+        parts = _call(decided, who, card, face, flip.right, card_set)
+        first, *rest = pack_into_lines(parts, " ", width)
         lines = [first, *(line("  ", row) for row in rest)]
     elif closed:
         what = "gave no answer"
@@ -57,7 +62,7 @@ def story(
         elif void := next((event for event in turn if isinstance(event, e.Voided)), None):
             what = "gave a void answer" if void.misheard else "had just flipped this"
         lines = [line(faint("– "), face, f"{who} {what}.")]
-    return lines + _indented(list(_sentences(turn, card_set, names)))
+    return wrap_wide_lines(lines, width) + _indented(_sentences(turn, card_set, names), width)
 
 
 def payments_in_words(turn: Sequence[e.Event], card_set: CardSet, names: Names) -> list[str]:
@@ -67,9 +72,9 @@ def payments_in_words(turn: Sequence[e.Event], card_set: CardSet, names: Names) 
     return [text for payment in payments if (text := _moves(payment, turn, card_set, names))]
 
 
-def _indented(sentences: Sequence[Part]) -> list[Text]:
-    packed = pack_into_lines(sentences, " ", WIDTH - 2)
-    return [line("  ", row) for row in wrap_wide_lines(packed, WIDTH - 2)]
+def _indented(sentences: Iterable[Part], width: int) -> list[Text]:
+    packed = pack_into_lines(sentences, " ", width - 2)
+    return [line("  ", row) for row in wrap_wide_lines(packed, width - 2)]
 
 
 def _sentences(turn: Sequence[e.Event], card_set: CardSet, names: Names) -> Iterator[Part]:
@@ -141,7 +146,7 @@ def _call(
             what += " too soon to have seen it"
     answer = line("It was ", (card_set.spoken(card, right.expected), "bold"))
     headline, why = line(("✗ ", BAD), face, f"{who} {what}."), reason(card, right.rule)
-    yield from pack_into_lines([headline, answer, faint(f"({why})")], " ")
+    yield from (headline, answer, faint(f"({why})"))
 
 
 def deed_in_words(event: e.Event, card_set: CardSet, names: Names) -> str | None:

@@ -1,13 +1,17 @@
 """The table's rules, results, review and stats."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from math import ceil
 
+from msgspec.structs import replace
+
 from trainer.app.screens import ReviewStep, Screens, Summary
+from trainer.cast.characters import Mood
 from trainer.mindjob.answers import CardSet
 from trainer.mindjob.how_to_play import mindjob_rules
 from trainer.mindjob.rules import events as e
+from trainer.mindjob.rules.cards import Card
 from trainer.mindjob.rules.company import seat_names, seat_weaknesses
 from trainer.mindjob.rules.optional import RULES
 from trainer.mindjob.rules.record import flip_of, turns
@@ -35,12 +39,15 @@ from trainer.mindjob.table.figures import (
 )
 from trainer.mindjob.table.narration import off_by
 from trainer.mindjob.table.reasons import why
+from trainer.mindjob.tabletop.seats import THINKING, SeatLook
+from trainer.mindjob.tabletop.still import TEXT_WIDTH, still_table
+from trainer.mindjob.tabletop.surface import BAD_NEWS, GOOD_NEWS, STOPPED
 from trainer.progress.groups import Group
 from trainer.seats import PLAYER, Names
 from trainer.terminal.size import WIDTH, Size
-from trainer.ui.layout import LABEL, center_block, grid, labeled
-from trainer.ui.page import Chapter, center_in_width
-from trainer.ui.text import ACCENT, BLANK, FAINT, KEY, Lines, Part, pack_into_lines
+from trainer.ui.layout import LABEL, center_block, grid, labeled, widest
+from trainer.ui.page import Chapter
+from trainer.ui.text import ACCENT, BLANK, FAINT, KEY, Lines, Part, pack_into_lines, pad_or_cut
 from trainer.ui.words import count_of, in_ms, ordinal
 
 MOST_RACES_LISTED = 8
@@ -104,19 +111,39 @@ def slaps_in_words(slaps: Slapping) -> list[str]:
 
 
 def _turns(session: TableSession, card_set: CardSet) -> list[ReviewStep]:
-    def picture(card: int, story: Callable[[], Lines], room: Size) -> Lines:
-        narrated, drawn = story(), card_set.draw(session.cards[card], 9)
-        fits = len(drawn) + len(narrated) < room.height
-        return center_in_width([*drawn, BLANK, *narrated] if fits else narrated, room.width)
-
-    found = []
+    names, steps = seat_names(session.settings), []
     for turn in turns(session.events):
-        story = partial(
-            narration.story, turn, session.cards, card_set, seat_names(session.settings)
-        )
-        drawn = partial(picture, flip_of(turn).card, story)
-        found.append(ReviewStep("turn", any(map(_players_fault, turn)), drawn, story))
-    return found
+        picture = partial(_picture_of_turn, turn, session.cards, card_set, names)
+        in_print = partial(narration.story, turn, session.cards, card_set, names)
+        steps.append(ReviewStep("turn", any(map(_players_fault, turn)), picture, in_print))
+    return steps
+
+
+def _picture_of_turn(
+    turn: Sequence[e.Event], cards: Sequence[Card], card_set: CardSet, names: Names, room: Size
+) -> Lines:
+    """Return the table with a turn's card, its call and its winning slap, above the story."""
+    flip = flip_of(turn)
+    card, slapper = cards[flip.card], None
+    looks = [SeatLook(name) for name in names]
+    for event in turn:
+        if isinstance(event, e.Called):
+            said = card_set.spoken(card, event.answer)
+            looks[flip.seat] = replace(looks[flip.seat], mood=Mood.HAPPY, call=said)
+        elif isinstance(event, e.Stalled):
+            looks[flip.seat] = replace(looks[flip.seat], mood=Mood.WORRIED, call=THINKING)
+        elif isinstance(event, e.Slapped) and event.verdict == "hit":
+            slapper = event.seat
+            looks[slapper] = replace(looks[slapper], mood=Mood.HAPPY)
+            looks[flip.seat] = replace(looks[flip.seat], mood=Mood.SHOCKED)
+    felt = STOPPED
+    if any(map(_players_fault, turn)):
+        felt = BAD_NEWS
+    elif slapper == PLAYER:
+        felt = GOOD_NEWS
+    story = narration.story(turn, cards, card_set, names, TEXT_WIDTH)
+    aligned = [pad_or_cut(row, widest(story)) for row in story]
+    return still_table(room, card_set, card, looks[1:], aligned, felt=felt, slapper=slapper)
 
 
 def _players_fault(event: e.Event) -> bool:

@@ -19,7 +19,7 @@ from trainer.mindjob.flags import table_settings, with_usual_table_size
 from trainer.mindjob.how_to_play import mindjob_rules, rules_in_play
 from trainer.mindjob.keys import TABLE_KEYS
 from trainer.mindjob.offer import offer_once
-from trainer.mindjob.ready_drawing import company_at_the_table, example_cards
+from trainer.mindjob.ready_drawing import company_at_the_table, example_table
 from trainer.mindjob.rules.company import seat_names, stand_in_skill
 from trainer.mindjob.rules.rules_in_play import RulesInPlay
 from trainer.mindjob.rules.settings import TableSettings
@@ -38,8 +38,11 @@ from trainer.mindjob.voices import Voices
 from trainer.progress.ladder import Ladder
 from trainer.storage.sessions import LinkCause
 from trainer.ui.page import Chapter
-from trainer.ui.text import BLANK, Lines, faint, line
+from trainer.ui.text import Lines, faint, line
 from trainer.ui.words import count_of
+
+FIRST_CAPTIONS = ("Black ink: the background", "Colored ink: the ink", "Swear word: the word")
+"""The three basic rules in few words, for the example cards before a player's first game."""
 
 
 class TableSetup(CardSetup[TableSettings, TableSession]):
@@ -169,13 +172,16 @@ def table_brief(settings: TableSettings, card_set: CardSet, *, is_a_first_game: 
     elif not is_the_very_first:  # The goal names the time for a card.
         message.append(faint(stall_in_words(settings.limits)))
     message += rules_in_play(rules, card_set, rows=2)
+    picture = partial(company_at_the_table, settings)
     if is_a_first_game and not settings.rules:
-        message += [BLANK, *example_cards(card_set, one_of_each_rule(card_set, ())[:3])]
-    detail = decks_in_words(card_set)
+        captioned = zip(one_of_each_rule(card_set, ()), FIRST_CAPTIONS, strict=False)
+        basics = [replace(example, rule=caption) for example, caption in captioned]
+        picture = partial(example_table, card_set, basics, company=seat_names(settings)[1:])
+    detail = "" if is_the_very_first else decks_in_words(card_set)
     if not settings.stage:
         opponents = count_of(settings.players - 1, f"{skill_in_words(settings.skill)} opponent")
         detail = f"{opponents} · {detail}"
     keys = key_rows(card_set, rules, settings.players, without=HURRY)  # Here Enter starts.
     if is_the_very_first:
         keys = []  # The table shows them before the first card is flipped.
-    return Brief("MINDJOB", detail, partial(company_at_the_table, settings), message, keys)
+    return Brief("MINDJOB", detail, picture, message, keys)

@@ -66,25 +66,32 @@ def keys_under_the_card(room: Size) -> bool:
 
 @lru_cache(maxsize=16)
 def lay_out(
-    size: Size, opponents: int, *, with_keys: bool = False, watching: bool = False
+    size: Size,
+    opponents: int,
+    *,
+    with_keys: bool = False,
+    with_hands: bool = True,
+    watching: bool = False,
 ) -> Layout:
     """Lay out a table.
 
-    With `with_keys`, it has a row for the answer keys under the card. Opponents who are only
-    `watching` need no room for cards or calls.
+    `with_keys` adds a row for the answer keys under the card. Without `with_hands`, the opponents
+    hold no cards, and their names stand under their faces. Opponents who are only `watching` need
+    room for neither cards nor calls.
     """
+    with_hands = with_hands and not watching
     width, rows = min(size.width, LARGEST.width), min(size.height, LARGEST.height)
     seat_width = min(width // opponents, WIDEST_SEAT)
     call_rows = 0 if watching else 1
     spare = rows - ROWS_UNDER_THE_CALLS - call_rows - int(with_keys)
-    face, beside = _largest_face(seat_width, spare, with_hands=not watching)
+    face, beside = _largest_face(seat_width, spare, with_hands=with_hands)
     seat_rows = face.rows if beside else face.rows + 1
     spare = max(spare - seat_rows, 0)
 
     hand_rows = 0
     if beside:
         hand_rows = 5 if face is FaceSize.LARGE else 3
-    elif spare >= 4 and not watching:
+    elif spare >= 4 and with_hands:
         hand_rows = 2
         seat_rows, spare = seat_rows + hand_rows, spare - hand_rows
     player_rows = 2 + min(spare // 3, 3)

@@ -10,7 +10,7 @@ from trainer.mindjob.cards import CARD_HEIGHT, CARD_ROWS, draw_card
 from trainer.mindjob.rules.cards import Card
 from trainer.mindjob.tabletop.layout import Layout
 from trainer.ui.canvas import Canvas, ink
-from trainer.ui.felt import GRAY, PLUM, Felt, draw_felt
+from trainer.ui.felt import GRAY, PLUM, Felt, draw_felt, on_felt
 from trainer.ui.playing_cards import blank_card
 from trainer.ui.text import Part
 
@@ -62,8 +62,9 @@ def draw_card_place(
 
 
 def write_rows(canvas: Canvas, layout: Layout, first_row: int, rows: Sequence[Part]) -> None:
+    """Write centered rows of text, in colors that are light enough to read on the felt."""
     for at, row in enumerate(rows):
-        canvas.write_centered(layout.middle_x, first_row + at, row)
+        canvas.write_centered(layout.middle_x, first_row + at, on_felt(row, GRAY))
 
 
 def _draw_layers(canvas: Canvas, layout: Layout, width: int, cards: int) -> None:
