@@ -2,11 +2,11 @@
 
 import os
 import re
+from collections import Counter
 from collections.abc import Container, Iterator
 from contextlib import suppress
 from datetime import datetime, timedelta, timezone
 from functools import cache, reduce
-from itertools import islice
 from operator import or_
 from pathlib import Path
 from threading import Thread
@@ -21,6 +21,7 @@ from trainer.storage.sessions import FORMAT, ResumableSession, ResumableT, Sessi
 
 LIMIT_MB = 16
 FORGOTTEN = ".forgotten"
+SUFFIXES = (".json", FORGOTTEN)
 FURTHEST_WEST = timezone(timedelta(hours=-12))
 ID = re.compile(r"\d{8}-\d{6}-[a-z]+-[0-9a-f]+")
 
@@ -118,19 +119,32 @@ class Store:
         """
         mark = f"{session.id}{FORGOTTEN}"
         if undo:
-            for within, name in self._files(FORGOTTEN):
-                if name == mark:
-                    (self.folder / within / name).unlink(missing_ok=True)
+            for within, names in self._files():
+                if mark in names:
+                    (self.folder / within / mark).unlink(missing_ok=True)
         else:
             (self.folder / mark).touch()
 
     def forgotten(self) -> set[str]:
-        return {name.removesuffix(FORGOTTEN) for _, name in self._files(FORGOTTEN)}
+        """Return the ids of the sessions that are left out of all figures."""
+        ids = set()
+        for _, names in self._files():
+            ids |= {name.removesuffix(FORGOTTEN) for name in names if name.endswith(FORGOTTEN)}
+        return ids
+
+    def counts(self) -> Counter[str]:
+        """Return how many files each kind of session has. This is quick, as it opens no file."""
+        counts: Counter[str] = Counter()
+        for _, names in self._files():
+            # No name holds a slash, so one search of the joined names counts them all.
+            joined = "/".join([name for name in names if not name.endswith(FORGOTTEN)])
+            for each in self.types:
+                counts[each.kind] += joined.count(f"-{each.kind}-")
+        return counts
 
     def has(self, kind: str, at_least: int = 1) -> bool:
-        """Whether there are so many sessions of a kind. It is quick, as it reads only names."""
-        names = (name for _, name in self._files() if f"-{kind}-" in name)
-        return any(islice(names, at_least - 1, None))
+        """Return whether there are at least this many sessions of a kind."""
+        return self.counts()[kind] >= at_least
 
     def ids(self) -> set[str]:
         """The ids of all sessions that are not forgotten. A game with branches has one."""
@@ -148,12 +162,19 @@ class Store:
         copies, seen = self._index()
         if kind is None or kind in self._resumable_kinds:
             seen |= self._spare_branches(copies, seen)
-        wanted = (
-            key
-            for key in copies.keys() - seen
-            if key not in but and (kind is None or f"-{kind}-" in key or not ID.fullmatch(key))
-        )
-        for key in sorted(wanted, key=lambda key: (not ID.fullmatch(key), key), reverse=reverse):
+        ids, odd_ids = [], []
+        marker = f"-{kind}-" if kind else ""
+        for key in copies:
+            if key in seen or key in but:
+                continue
+            if not ID.fullmatch(key):
+                odd_ids.append(key)  # Only its file can say what kind it is, and when it began.
+            elif marker in key:
+                ids.append(key)
+        in_order = sorted(ids) + sorted(odd_ids)
+        if reverse:
+            in_order.reverse()
+        for key in in_order:
             session = self._furthest(copies[key])
             if session and session.id not in seen and kind in (None, session.kind):
                 seen.add(session.id)
@@ -215,30 +236,36 @@ class Store:
         except OSError:
             return None
 
-    def _files(self, suffix: str | tuple[str, ...] = ".json") -> Iterator[tuple[str, str]]:
-        """The subfolder and name of each, at any depth. A subfolder ends with its separator.
+    def _files(self) -> Iterator[tuple[str, list[str]]]:
+        """Yield each subfolder, at any depth, with the names of its sessions and marks.
 
-        Hidden ones are left out, since sync tools keep deleted files in those.
+        The folder itself is the subfolder "", and every other subfolder ends with a separator.
+        Hidden names are left out, since sync tools keep deleted files under those.
         """
         subfolders, seen = [""], set()
         for within in subfolders:
-            if (real := os.path.realpath(self.folder / within)) in seen:
+            real_path = os.path.realpath(self.folder / within)
+            if real_path in seen:  # A link leads back to a folder that was listed already.
                 continue
-            seen.add(real)
-            for entry in self._entries(within):
-                if entry.name.endswith(suffix):
-                    yield within, entry.name
-                elif not entry.is_file(follow_symlinks=False) and os.path.isdir(entry):  # noqa: PTH112
-                    subfolders.append(f"{within}{entry.name}{os.sep}")
+            seen.add(real_path)
+            names = []
+            for name in self._names_in(within):
+                if name[0] == ".":
+                    continue
+                if name.endswith(SUFFIXES):
+                    names.append(name)
+                elif os.path.isdir(self.folder / within / name):  # noqa: PTH112
+                    subfolders.append(f"{within}{name}{os.sep}")
+            yield within, names
 
-    def _entries(self, within: str) -> Iterator[os.DirEntry[str]]:
+    def _names_in(self, within: str) -> list[str]:
         try:
-            with os.scandir(self.folder / within) as entries:
-                yield from (entry for entry in entries if not entry.name.startswith("."))
+            return os.listdir(self.folder / within)  # noqa: PTH208
         except FileNotFoundError:
-            return
+            return []
         except OSError as error:
             self.skipped[within or str(self.folder)] = f"it cannot be read ({error.strerror})"
+            return []
 
     def _index(self) -> tuple[dict[str, list[str]], set[str]]:
         """The paths of each session by its id, and the forgotten ids, from one pass of the folder.
@@ -248,13 +275,14 @@ class Store:
         """
         copies: dict[str, list[str]] = {}
         forgotten = set()
-        for within, name in self._files((".json", FORGOTTEN)):
-            if name.endswith(FORGOTTEN):
-                forgotten.add(name.removesuffix(FORGOTTEN))
-            elif found := ID.search(name):
-                copies.setdefault(found[0], []).append(within + name)
-            elif not within and (session := self._read(name)):
-                copies.setdefault(session.id, []).append(name)
+        for within, names in self._files():
+            for name in names:
+                if name.endswith(FORGOTTEN):
+                    forgotten.add(name.removesuffix(FORGOTTEN))
+                elif found := ID.search(name):
+                    copies.setdefault(found[0], []).append(within + name)
+                elif not within and (session := self._read(name)):
+                    copies.setdefault(session.id, []).append(name)
         return copies, forgotten
 
     def _furthest(self, names: list[str]) -> Session | None:
