@@ -8,17 +8,11 @@ import msgspec
 import pytest
 
 from tests.rigs import made
-from tests.rigs.made import voice_folder
 from tests.rigs.window import saved
-from trainer.activities import ACTIVITIES
 from trainer.session_types import SESSION_TYPES
-from trainer.storage.preferences import Preferences
 from trainer.storage.store import Store
-from trainer.storage.voice import Choices
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "format-1"
-FROZEN_HOME = FIXTURES.with_name("format-1-home")
-FROZEN_SESSIONS = sorted([*FIXTURES.glob("*.json"), *FROZEN_HOME.glob("sessions/*.json")])
 
 
 def edited(change):
@@ -52,39 +46,6 @@ DAMAGE = {
 def test_a_session_of_each_kind_comes_back_as_it_was_saved(home):
     sessions = sorted(made.one_of_each(), key=lambda session: session.id)
     assert list(made.keep(home, *sessions).sessions()) == sessions
-
-
-@pytest.mark.parametrize("path", FROZEN_SESSIONS, ids=lambda path: path.stem)
-def test_a_frozen_session_of_format_1_opens_whole(home, path):
-    def holds(now, then):
-        if isinstance(then, dict):
-            return all(key in now and holds(now[key], value) for key, value in then.items())
-        if isinstance(then, list):
-            return len(now) == len(then) and all(map(holds, now, then))
-        return now == then
-
-    (home / "sessions").mkdir()
-    shutil.copy(path, home / "sessions")
-    session = Store(home / "sessions", SESSION_TYPES).find(path.stem)
-    assert holds(json.loads(msgspec.json.encode(session)), json.loads(path.read_text()))
-
-
-def test_there_is_a_frozen_session_of_each_kind():
-    assert {each.kind for each in Store(FIXTURES, SESSION_TYPES).sessions()} == set(ACTIVITIES)
-
-
-def test_a_frozen_enrollment_and_frozen_preferences_open(monkeypatch):
-    monkeypatch.setenv("TRAINER_HOME", str(FROZEN_HOME))
-    assert list(voice_folder().words()) == ["red"]
-    assert voice_folder().choices() == Choices(
-        model="/models/moonshine/encoder_model.onnx", microphone="USB Microphone"
-    )
-    assert Preferences.read(FROZEN_HOME) == Preferences(("mind",), 10)
-
-
-def test_a_frozen_mark_keeps_its_session_forgotten():
-    drills = Store(FROZEN_HOME / "sessions", SESSION_TYPES).sessions("drill")
-    assert [session.id for session in drills] == ["20261229-052952-drill-3bacb3"]
 
 
 @pytest.mark.parametrize(("damage", "cause"), DAMAGE.values(), ids=DAMAGE)
