@@ -1,1 +1,1 @@
-"""The only code that reads keys, times them or takes over the screen."""
+"""Only this package reads keys, times them, or takes over the screen."""

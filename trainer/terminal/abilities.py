@@ -1,4 +1,4 @@
-"""What this terminal is and what it can show, as far as the environment says."""
+"""These functions tell from the environment which terminal this is, and what it can show."""
 
 import codecs
 import os
@@ -8,18 +8,18 @@ from trainer.errors import Refusal
 from trainer.terminal import windows
 
 FEW_COLORS = ("dumb", "unknown", "linux", "vt100", "vt102", "vt220", "ansi")
-"""The values of TERM that stand for a terminal without 256 colors."""
+"""These values of TERM stand for a terminal without 256 colors."""
 MARKS = {
     "ALACRITTY_WINDOW_ID": "alacritty",
     "KONSOLE_VERSION": "konsole",
     "VTE_VERSION": "vte",
     "XTERM_VERSION": "xterm",
 }
-"""The name of a terminal, by an environment variable that it sets."""
+"""This maps an environment variable to the name of the terminal that sets it."""
 
 
 def present() -> bool:
-    """Whether both the input and the output are a terminal."""
+    """Return whether both standard input and standard output are a terminal."""
     streams = (sys.stdin, sys.stdout)
     if not all(stream and stream.isatty() for stream in streams):
         return False
@@ -27,7 +27,10 @@ def present() -> bool:
 
 
 def hint() -> str:
-    """How to get a terminal, for a player who sits at one that gives programs only pipes."""
+    """Return advice on getting a real terminal if this is Git Bash's mintty, and otherwise "".
+
+    mintty can give programs only pipes, although the player is sitting at a terminal.
+    """
     if "MSYSTEM" in os.environ and os.environ.get("TERM_PROGRAM") == "mintty":
         return "In Git Bash, open one with 'MSYS=enable_pcon mintty', or use Windows Terminal."
     return ""
@@ -42,19 +45,20 @@ def require_escape_codes() -> None:
 
 
 def forced() -> bool:
-    """Whether FORCE_COLOR asks for colors, whatever the terminal seems to be."""
+    """Return whether FORCE_COLOR asks for colors, whatever the terminal seems to support."""
     return os.environ.get("FORCE_COLOR", "") not in ("", "0")
 
 
 def dumb() -> bool:
-    """Whether the terminal knows no escape codes at all."""
+    """Return whether the terminal supports no escape codes at all."""
     return os.environ.get("TERM") in ("dumb", "unknown") and not forced()
 
 
 def why_no_colors() -> str | None:
-    """Why colors cannot be used, or None if they can.
+    """Return the reason why colors cannot be used, or None if they can.
 
-    Plain `xterm` and `screen` claim 16 colors or fewer, and in practice show all 256.
+    Plain `xterm` and `screen` are accepted. They claim 16 colors or fewer, but in practice show
+    256.
     """
     if forced():
         return None
@@ -65,27 +69,26 @@ def why_no_colors() -> str | None:
 
 
 def why_wrong_colors() -> str | None:
-    """Why the terminal shows other colors than those that are asked for, if it does."""
-    env = os.environ
-    if (
-        "STY" in env
-        and "TMUX" not in env
-        and "256color" not in env.get("TERM", "")
-        and not forced()
-    ):
+    """Return the reason why the terminal will show the wrong colors, or None if it will not."""
+    in_gnu_screen = "STY" in os.environ and "TMUX" not in os.environ
+    if in_gnu_screen and "256color" not in os.environ.get("TERM", "") and not forced():
         return "GNU screen cuts them to 16 unless it is started as 'TERM=xterm-256color screen'"
     return None
 
 
 def program() -> str | None:
-    """Which terminal this is, by its environment. It serves for those that ignore the `Probe`."""
+    """Return the terminal program's name according to the environment, or None if it is unknown.
+
+    This is the fallback for terminals that do not answer the `Probe`.
+    """
     return next((name for mark, name in MARKS.items() if mark in os.environ), None)
 
 
 def name() -> str:
-    """The terminal's name.
+    """Return a description of the terminal, such as "xterm-256color over ssh".
 
-    Each session saves it, since a new one can pass for a change in speed.
+    Each session saves this description, because a change of terminal can look like a change in the
+    player's speed.
     """
     env = os.environ
     given = env.get("TERM_PROGRAM") or ("Windows Terminal" if "WT_SESSION" in env else "")

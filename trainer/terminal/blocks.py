@@ -1,4 +1,7 @@
-"""Full blocks without gaps. Terminal.app draws █ smaller than its cell, and so stripes letters."""
+"""This module closes the gaps between full blocks.
+
+Terminal.app draws █ smaller than its cell, which makes big letters look striped.
+"""
 
 import re
 from collections.abc import Iterator
@@ -9,7 +12,9 @@ FULL_BLOCKS = re.compile("(█+)")
 
 
 def solid(text: str, style: Style) -> Iterator[tuple[str, Style]]:
-    """The text in pieces, in which full blocks have their ink as their background too."""
+    """Yield the text as (piece, style) pairs, in which full blocks get a background of
+    their color.
+    """
     if "█" not in text or style.color is None:
         yield text, style
         return

@@ -1,4 +1,4 @@
-"""From prompt_toolkit's key presses to names, leaving out all that is not a key."""
+"""This module converts prompt_toolkit's key presses to key names, and filters out other input."""
 
 import re
 import unicodedata
@@ -27,7 +27,7 @@ NAMES: dict[str, str] = {
 UNFINISHED = re.compile(r"\[[0-?]*|P>?|P>\|.{0,200}")
 MODEL = re.compile(r"\[>[\d;]*c")
 SPLIT_MS = 500
-"""How long the rest of an escape sequence may take to follow its start."""
+"""The rest of an escape sequence may arrive this long after its start."""
 
 
 class Decoder:
@@ -55,7 +55,11 @@ class Decoder:
         return text, [press for press in presses if press.key is not Keys.BracketedPaste]
 
     def names(self, presses: Sequence[KeyPress], t_ms: float) -> Iterator[str]:
-        """The keys of one read. A cursor position, name or model is passed on as it came."""
+        """Yield the name of each key in one read.
+
+        The terminal's replies about its cursor position, name or model are yielded as the raw
+        escape sequence, and a loss of focus is yielded as `UNFOCUSED`.
+        """
         if not UNFINISHED.fullmatch(self._sequence or "") or t_ms - self._since_ms > SPLIT_MS:
             self._sequence = None
         for press in presses:
@@ -93,6 +97,6 @@ class Decoder:
 
 
 def _narrow(character: str) -> str:
-    """The usual form of a full-width character, which an input method that is left on sends."""
+    """Convert a full-width character, as an East Asian input method sends, to its usual form."""
     wide = unicodedata.east_asian_width(character[0]) == "F"
     return unicodedata.normalize("NFKC", character) if wide else character

@@ -1,4 +1,4 @@
-"""The terminal itself: taking it over, reading and timing its keys, and giving it back."""
+"""This module takes over the terminal, reads and times its keys, and restores it afterward."""
 
 import select
 import signal
@@ -41,15 +41,17 @@ if sys.platform != "win32":
     import termios
 
 TAKE = "\x1b[?1049h\x1b[?25l\x1b[?2004h\x1b[?1004h"
-"""The codes for the alternate screen, a hidden cursor, bracketed paste and focus reports."""
+"""These codes turn on the alternate screen, bracketed paste and focus reports, and hide
+the cursor.
+"""
 GIVE_BACK = "\x1b[0m\x1b[H\x1b[J\x1b[?1004l\x1b[?2004l\x1b[?25h\x1b[?1049l"
-"""The codes that undo `TAKE`. They clear the screen first, in case there is no alternate one."""
+"""These codes undo `TAKE`. They clear the screen first, in case there is no alternate screen."""
 ESCAPE_MS = 25
-"""An Escape that nothing follows for this long is the key, and not the start of a sequence."""
+"""An Escape with nothing after it for this long is the Escape key, not the start of a sequence."""
 PASTE_MS = 300
-"""A paste whose end has not come after this long a silence is taken to be over."""
+"""A paste whose end marker has not arrived is considered over after this long without input."""
 HANGUP = 1
-"""The number of SIGHUP, which Windows does not define."""
+"""This is the number of SIGHUP, which Windows does not define."""
 END_OF_PASTE = "\x1b[201~"
 
 
@@ -57,7 +59,8 @@ Input = Key | Onset | Interruption | Probed
 
 
 class Terminal:
-    """The player's terminal while the trainer has it: it shows pages, and gives timed inputs.
+    """The player's terminal while the trainer controls it. It shows pages, and returns timed
+    inputs.
 
     Get one from `taken_over`. All its times are on the clock of `now_ms`. Any call that reads or
     writes can raise `Leave`.
@@ -71,7 +74,10 @@ class Terminal:
         self.watchdog, self.probe = Watchdog(), Probe()
         self.receipts = Receipts()
         self.animates = not self._dumb
-        """Whether it can show motion. A dumb terminal would print every frame below the last."""
+        """True if the terminal can show animations.
+
+        A dumb one would print each frame below the last.
+        """
         self._settling, self._fence = Settling(), Fence(self.probe.link)
         self._inputs: deque[Input] = deque()
         self._modes = ExitStack()
@@ -80,9 +86,12 @@ class Terminal:
         self._woken = self._taken = self._fenced_a_card = False
         self.size = self._port.size()
         self.gone = False
-        """Whether its window has been closed."""
+        """True once the terminal's window has been closed."""
         self.takes_pastes = False
-        """Whether `wait` gives a `Paste`. Otherwise pasted text is dropped, as no game wants it."""
+        """If this is true, `wait` returns pasted text as a `Paste`.
+
+        Otherwise pasted text is dropped.
+        """
 
     @property
     def too_small(self) -> bool:
@@ -92,20 +101,26 @@ class Terminal:
         return now_ms()
 
     def show(self, page: list[Text]) -> None:
-        """Draw a page whose moment of appearing is not timed."""
+        """Draw a page without measuring when it appears."""
         self._write(self._painter.paint_and_point(page, self.size))
 
     def show_frame(self, page: list[Text]) -> None:
-        """Draw one frame of an animation, and ask for a receipt."""
+        """Draw one frame of an animation, and ask the terminal to confirm it. See `Receipts`."""
         if codes := self._painter.paint_and_point(page, self.size):
             self._write(codes + self.receipts.request(now_ms()))
 
     def show_card(self, page: list[Text]) -> None:
-        """Draw as `show_cue` does, and drop any key pressed before the card could be seen."""
+        """Draw a page as `show_cue` does, and drop any key pressed before the card could
+        be seen.
+        """
         self._show_fenced(page, is_card=True)
 
     def show_cue(self, page: list[Text]) -> None:
-        """Draw a page in one write that ends with the fence. `wait` then gives its `Onset`."""
+        """Draw a page and measure when it appears. A later call of `wait` returns the page's
+        `Onset`.
+
+        The page and the fence are sent in one write.
+        """
         self._show_fenced(page, is_card=False)
 
     def _show_fenced(self, page: list[Text], *, is_card: bool) -> None:
@@ -121,9 +136,11 @@ class Terminal:
             self._inputs.append(self._fence.give_up())
 
     def wait(self, until_ms: float, *, watchful: bool = False) -> Input | None:
-        """The next input, or None at `until_ms` or if woken. A key that is settling goes first.
+        """Return the next input, or None once `until_ms` is reached or `wake` is called.
 
-        If it is `watchful`, a freeze is an input too, and comes before whatever fell due in it.
+        A key that has arrived but has not settled yet is waited for, even past `until_ms`. If
+        `watchful` is true, a freeze of the process is returned as an `Interruption`, ahead of any
+        input that arrived during the freeze.
         """
         while not self._inputs:
             end_ms = self._settling.due_ms
@@ -142,29 +159,27 @@ class Terminal:
             for key in self._settling.settled(t_ms):
                 if key.t_ms > self._card_ms or key.name == "escape":
                     self._inputs.append(key)
-            if (
-                not self._inputs
-                and (t_ms >= until_ms or self._woken)
-                and self._settling.due_ms == inf
-            ):
+            time_is_up = t_ms >= until_ms or self._woken
+            a_key_is_settling = self._settling.due_ms < inf
+            if time_is_up and not self._inputs and not a_key_is_settling:
                 self._woken = False
                 return None
         return self._inputs.popleft()
 
     def wake(self) -> None:
-        """End a `wait`, from any thread."""
+        """Make the current or next `wait` return. Any thread may call this."""
         self._woken = True
         self._signals.ring()
 
     def suspend(self) -> None:
-        """Go to the shell, as Ctrl-Z asks, and return after `fg`."""
+        """Suspend the trainer and return to the shell, as Ctrl-Z does. This returns after `fg`."""
         if sys.platform != "win32":
             self.give_back()
             jobs.stop()
             self._come_back()
 
     def _come_back(self) -> None:
-        """Take the terminal again after a stop. After `bg`, stop again until `fg`."""
+        """Take over the terminal again after a stop. After `bg`, keep stopping until `fg`."""
         while True:
             _leave_if_asked(self._signals.take())
             if jobs.in_foreground():
@@ -182,26 +197,32 @@ class Terminal:
         self.size = self._port.size()
 
     def ask_about_itself(self) -> None:
-        """Send the probe's questions.
+        """Send the probe's questions to the terminal.
 
-        When `wait` gives `Probed`, `probe` has the latest answers.
+        When `wait` returns `Probed`, `probe` holds the latest answers.
         """
         if not self._dumb:
             self._write(self.probe.ask(now_ms()))
 
     def give_back(self) -> None:
-        """Restore the terminal, and read any reply that is still due, so the shell gets none."""
+        """Restore the terminal.
+
+        Outstanding replies are read first, so that none reaches the shell.
+        """
         if not self._taken:
             return
         self._taken = False
-        if not jobs.in_foreground():  # the shell has the terminal, in modes of its own
+        if not jobs.in_foreground():  # The shell has the terminal, and has set its own modes.
             self._modes.pop_all()
             with suppress(Leave):
                 self._write("" if self._dumb else GIVE_BACK)
             return
         with self._modes, suppress(Leave):
             self._write("" if self._dumb else GIVE_BACK)
-            while (left_ms := self._quiet_at_ms() - now_ms()) > 0 and not self._port.input.closed:
+            while not self._port.input.closed:
+                left_ms = self._quiet_at_ms() - now_ms()
+                if left_ms <= 0:
+                    break
                 with suppress(Leave):
                     self._listen(left_ms)
             self._inputs.clear()
@@ -213,7 +234,7 @@ class Terminal:
         return max(self._fence.quiet_at_ms, self.probe.quiet_at_ms, self.receipts.quiet_at_ms)
 
     def _listen(self, timeout_ms: float, *, watchful: bool = False) -> None:
-        """Sleep until there is input or a signal, or for this long, and take in what came."""
+        """Sleep until input or a signal arrives, or until the timeout, and process what arrived."""
         if sys.platform == "win32":
             keys_came = windows.wait_for_keys(timeout_ms)
         else:
@@ -226,8 +247,9 @@ class Terminal:
         since_ms = self.watchdog.frozen_since_ms(max(timeout_ms, 0)) if watchful else None
         if since_ms is not None:
             self._inputs.appendleft(Interruption(Cause.FROZEN, since_ms))
-        # A sleep that a signal cut short can end as if by its timeout, so the bell is always tried.
-        if (signals := self._signals.take()) or sys.platform == "win32":
+        # A sleep that a signal cut short can look like a timeout, so signals are always checked.
+        signals = self._signals.take()
+        if signals or sys.platform == "win32":
             self._act_on(signals, alive_ms)
         if keys_came:
             presses = self._port.input.read_keys()
@@ -244,11 +266,13 @@ class Terminal:
             self._inputs.appendleft(Interruption(Cause.FROZEN, alive_ms))
         if "SIGTSTP" in names:
             self._inputs.append(Interruption(Cause.SUSPENDED, now_ms()))
-        if (size := self._port.size()) != self.size:
+        size = self._port.size()
+        if size != self.size:
             self.size = size
             self._inputs.append(Interruption(Cause.RESIZED, now_ms()))
 
     def _take_in(self, presses: "Sequence[KeyPress]", t_ms: float) -> None:
+        """Sort the key presses of one read into keys, interruptions and the terminal's replies."""
         if self.takes_pastes:
             text, presses = self._port.decoder.split_off_paste(presses)
             if text:
@@ -265,7 +289,9 @@ class Terminal:
             elif self.probe.reply(name, t_ms):
                 self._inputs.append(Probed())
             elif name.startswith("\x1b"):
-                self._inputs.extend(filter(None, [self._fence.reply(name, t_ms)]))
+                onset = self._fence.reply(name, t_ms)
+                if onset:
+                    self._inputs.append(onset)
             else:
                 if self._fence.reply_coming and self._fenced_a_card:
                     self._card_ms = t_ms
@@ -274,6 +300,7 @@ class Terminal:
                 self._settling.add(name, t_ms)
 
     def _time_out(self, t_ms: float) -> None:
+        """Act on each of the terminal's timers that has expired by this time."""
         if t_ms >= self._fence.due_ms:
             self._inputs.append(self._fence.give_up())
         if t_ms >= self.probe.due_ms:
@@ -287,7 +314,7 @@ class Terminal:
             self._end_paste()
 
     def _end_paste(self) -> None:
-        """End a paste whose end was lost, which would swallow every later key, Ctrl-C too."""
+        """End a paste whose end marker was lost. It would swallow every later key, even Ctrl-C."""
         self._port.feed_the_parser(END_OF_PASTE)
         if any("\x03" in press.data for press in self._port.input.flush_keys()):
             raise Leave(signal.SIGINT)
@@ -308,7 +335,7 @@ def _leave_if_asked(signals: list[signal.Signals]) -> None:
 
 @contextmanager
 def taken_over() -> Iterator[Terminal]:
-    """Take the terminal for the length of a `with` block, and give it back however that ends."""
+    """Take over the terminal during a `with` block, and restore it however the block ends."""
     abilities.require_escape_codes()
     with watching() as signals:
         terminal = Terminal(signals)

@@ -1,7 +1,8 @@
-"""The fence: a cursor position request at the end of the write that draws a card or a cue.
+"""The fence is a request for the cursor's position, sent at the end of a card or a cue.
 
-The terminal answers once it has taken that in, along the same path as the player's key. A time
-counted from that reply leaves out the link in both directions.
+The terminal replies once it has processed the card, and the reply travels the same path as the
+player's key. A reaction time that is counted from the reply therefore leaves out the delay of the
+link in both directions.
 """
 
 from math import inf
@@ -10,22 +11,22 @@ from trainer.onset import Onset
 from trainer.terminal.link import PATIENCE_MS, Link
 
 LINGER_MS = 1000
-"""The longest that the trainer waits, when it leaves, for a reply that is still due."""
+"""When the trainer exits, it waits at most this long for an outstanding reply."""
 COLUMNS = range(3, 43)
-"""Each request is made from another column of row 2, so a reply says which one it answers."""
+"""Each request is made from a different column of row 2, so a reply identifies its request."""
 SHIFT_F3 = "\x1b[1;2R"
-"""What Shift-F3 sends, which looks like a report of the cursor's position."""
+"""Shift-F3 sends this sequence, which looks like a report of the cursor's position."""
 
 
 class Fence:
-    """The requests that have been sent, and the `Onset` that each one's reply or absence gives."""
+    """The fence tracks its requests, and makes an `Onset` from each reply or missing reply."""
 
     def __init__(self, link: Link) -> None:
         self.due_ms = inf
-        """When to give up on the latest request. It is infinite while none is awaited."""
+        """The latest request is given up at this time. It is infinite while no reply is awaited."""
         self._link = link
         self._overdue: dict[str, int] = {}
-        """The replies that were given up on, each with its place among the link's round trips."""
+        """This maps each reply that was given up on to its index in the link's round trips."""
         self._sent: dict[str, float] = {}
         self._requests = 0
         self._expected = ""
@@ -35,16 +36,25 @@ class Fence:
 
     @property
     def reply_coming(self) -> bool:
-        """Whether a prompt reply is awaited. A key that comes first was pressed before the card."""
+        """Whether a reply is awaited from a terminal that answered the last request in time.
+
+        A key that arrives before such a reply was pressed before the card appeared.
+        """
         return self.due_ms < inf and self._prompt
 
     @property
     def quiet_at_ms(self) -> float:
-        """The time until which a reply may still come, and must not be left for the shell."""
+        """The time until which a reply may still arrive.
+
+        Exiting earlier would leave it to the shell.
+        """
         return self._written_ms + (self._slowest_ms + 20 if self._answered else LINGER_MS)
 
     def request(self) -> str:
-        """The codes of a new request, to end a write with. Call `written` once they are out."""
+        """Return the codes of a new request.
+
+        Put them at the end of a write, and then call `written`.
+        """
         column = COLUMNS[self._requests % len(COLUMNS)]
         self._requests += 1
         self._expected = f"\x1b[2;{column}R"
@@ -56,7 +66,7 @@ class Fence:
         self.due_ms, self._answered = t_ms + PATIENCE_MS, False
 
     def reply(self, text: str, t_ms: float) -> Onset | None:
-        """Take in a reply, and return the onset if it is the one that is awaited."""
+        """Process a reply. Return the onset if this is the awaited reply, and otherwise None."""
         if text == SHIFT_F3 or not self._sent:
             return None
         link_ms = t_ms - self._sent.get(text, self._written_ms)
@@ -73,7 +83,7 @@ class Fence:
         return Onset(t_ms, "fence", round(link_ms, 3))
 
     def give_up(self) -> Onset:
-        """Stop waiting for the reply, and return an onset that counts from the write."""
+        """Stop waiting for the reply, and return an onset at the time of the write."""
         self.due_ms, self._prompt = inf, False
         self._overdue[self._expected] = len(self._link.round_trips_ms)
         self._link.round_trips_ms.append(inf)

@@ -1,4 +1,4 @@
-"""What can come from the terminal besides a key, and noticing that the process was frozen."""
+"""This module defines the terminal's inputs other than keys, and detects a frozen process."""
 
 import time
 from enum import Enum
@@ -9,14 +9,14 @@ from trainer.terminal.keys import Key
 
 
 class Leave(Exception):
-    """Ctrl-C, a signal or a closed window: save, and end the program."""
+    """The program must save and exit, because of Ctrl-C, a signal or a closed window."""
 
     def __init__(self, signal_number: int) -> None:
         self.exit_code = 128 + signal_number
 
 
 class Cause(Enum):
-    """Why the player could not play, in the words of the pause menu."""
+    """The reasons why play was interrupted. Each value is the message that the pause menu shows."""
 
     RESIZED = "The window changed size."
     SUSPENDED = "Welcome back."
@@ -25,27 +25,29 @@ class Cause(Enum):
 
 
 class Interruption(Struct, frozen=True):
-    """Something that kept the player from playing, and so pauses a game."""
+    """An event that kept the player from playing, and that therefore pauses a game."""
 
     cause: Cause
     t_ms: float
-    """The last moment at which all was well."""
+    """This is the last moment at which the player could still play."""
 
 
 class Probed(Struct, frozen=True):
-    """The terminal has said something about itself, or has failed to in time."""
+    """The terminal has answered one of the probe's questions, or the time for an answer
+    has run out.
+    """
 
 
 class Paste(Key):
-    """Text that was pasted. The terminal gives one only while it `takes_pastes`."""
+    """Pasted text. The terminal returns a paste only while its `takes_pastes` is true."""
 
     text: str = ""
 
 
 BEAT_MS = 200
-"""While a game is on, the terminal is looked at this often, so that a freeze has a known start."""
+"""During a game, the process wakes at least this often, so that the start of a freeze is known."""
 FREEZE_MS = 500
-"""Waking this much later than was asked for is a freeze."""
+"""If the process wakes more than this much later than planned, it counts as having been frozen."""
 
 
 def now_ms() -> float:
@@ -53,17 +55,22 @@ def now_ms() -> float:
 
 
 class Watchdog:
-    """Notices a freeze, by how much later than planned the program wakes from each sleep."""
+    """The watchdog detects a freeze by how much later than planned the program wakes from
+    a sleep.
+    """
 
     def __init__(self) -> None:
         self.reset()
 
     def reset(self) -> None:
-        """Note that the program is running now, in `alive_ms`."""
+        """Record in `alive_ms` that the program is running now."""
         self.alive_ms, self._wall_ms = now_ms(), time.time() * 1000
 
     def frozen_since_ms(self, slept_ms: float) -> float | None:
-        """When a freeze began, if there was one. Ask after each sleep, with its planned length."""
+        """Return the time at which a freeze began, or None if there was no freeze.
+
+        Call this after each sleep, with the planned length of that sleep.
+        """
         before_ms, wall_before_ms = self.alive_ms, self._wall_ms
         self.reset()
         # On most systems only the wall clock goes on while the computer sleeps.

@@ -1,7 +1,7 @@
-"""Telling a key that a person meant from a paste, or from the repeats of a key held down.
+"""This module tells a deliberate key from a paste, or from the repeats of a key held down.
 
 A terminal sends the same bytes for all three, so only their spacing can tell. Each key is held back
-for a moment to see what follows it. It keeps the time at which it arrived.
+for a moment to see what follows it. The key keeps the time at which it arrived.
 """
 
 from math import inf
@@ -10,74 +10,87 @@ from msgspec import Struct
 
 ARROWS = ("up", "down", "left", "right")
 UNFOCUSED = "unfocused"
-"""Passed on like the name of a key, when the window loses the focus."""
+"""This is passed on like the name of a key when the window loses the focus."""
 
 CROWD_MS = 8
-"""Keys closer together than this were not pressed one by one."""
+"""Keys that arrive closer together than this were not pressed one by one, and form a crowd."""
 LARGEST_CROWD = 3
-"""A slow link can bunch a few typed letters. More than this is a paste, or an input method."""
+"""A slow link can bunch up this many typed letters. More come from a paste or an input method."""
 LONGEST_COMPOSED = 40
-"""An input method sends a whole word at once. It is told from a paste by not being ASCII."""
+"""An input method sends a whole word at once.
+
+A crowd of up to this size that has a character outside ASCII counts as such a word, and not as a
+paste.
+"""
 REPEAT_MS = 100
 """Most keyboards repeat every 30 to 90 ms. A finger is that fast only for a tap or two."""
 QUICKEST_TAP_MS = 45
 """No finger taps one key twice within this time. A worn key that bounces can."""
 MOST_QUICK_TAPS = 2
-"""How many quick taps can follow one press. A longer series is taken for a held key."""
+"""At most this many quick taps can follow one press. A longer series counts as a held key."""
 SLOW_REPEAT_MS = 130
-"""Some repeat as slowly as this, which a finger can match. Then the gap before has to tell."""
+"""Some keyboards repeat as slowly as this, which a finger can match.
+
+At such a speed, the previous gap decides whether the key is held.
+"""
 EVEN_MS = 3
-"""Two gaps that differ by no more than this are a machine's."""
+"""Two gaps that differ by no more than this come from a keyboard's repeat, not from a finger."""
 SHORTEST_DELAY_MS = 190
-"""The least that a keyboard waits before it starts to repeat."""
+"""Every keyboard waits at least this long before it starts to repeat a key."""
 FIRST_REPEAT_MS = 1100
-"""The longest that a keyboard waits before it starts to repeat."""
+"""Every keyboard waits at most this long before it starts to repeat a key."""
 
 
 class Key(Struct):
-    """One key as it arrived, with what is known of how it was pressed."""
+    """One key as it arrived, with what is known about how it was pressed."""
 
     name: str
-    """A character in lower case, an arrow, or enter, escape, space, backspace or clear."""
+    """The name is a character in lower case, an arrow such as "up", or one of "enter",
+    "escape", "space", "tab", "backspace" and "clear".
+    """
     t_ms: float
-    """When it arrived, on the terminal's clock."""
+    """The key arrived at this time on the terminal's clock."""
     crowd: int = 1
-    """How many keys arrived in one burst with it, counting itself."""
+    """This many keys arrived in the same burst, including this key."""
     repeats: int = 0
-    """How many times running it has come as fast as a held key does. It is 0 for a fresh press."""
+    """The key has come this many times in a row at the speed of a held key. A fresh press has 0."""
     capital: bool = False
     quick_tap: bool = False
-    """Whether it `repeats` a fresh press sooner than any keyboard starts to, and so is a finger's.
+    """True if the key follows a fresh press sooner than any keyboard starts to repeat, so that a
+    finger must have tapped it.
 
-    It is not `deliberate`, because in most places a second tap is a slip. A game in which the
-    player can mean two taps has to ask for this.
+    A quick tap is not `deliberate`, because in most places a second tap is a slip. A game in which
+    the player can mean two taps has to check this field.
     """
 
     @property
     def deliberate(self) -> bool:
-        """Whether it was pressed once and by itself, as a key must be to answer or play a card."""
+        """Whether the key was pressed once and alone, as it must be to answer or to play a card."""
         return self.crowd == 1 and not self.repeats and self.name not in ARROWS
 
     @property
     def typed(self) -> bool:
-        """Whether it will do for a menu, where the same key can follow very quickly."""
+        """Whether the key is acceptable in a menu, where the same key may be pressed
+        twice quickly.
+        """
         return self.repeats <= 1 and self.crowd <= LARGEST_CROWD
 
     @property
     def written(self) -> bool:
-        """Whether it will do for a typed word, which can also come from an input method."""
+        """Whether the key is acceptable in a typed word, which may come from an input method."""
         return self.typed or self.crowd > LARGEST_CROWD
 
     @property
     def letter(self) -> str:
-        """What it adds to a word, if anything."""
+        """The character that the key adds to a typed word, or "" for a key such as Enter."""
         if self.name == "space":
             return " "
-        return "" if len(self.name) > 1 and self.name.isascii() else self.name
+        is_a_named_key = len(self.name) > 1 and self.name.isascii()
+        return "" if is_a_named_key else self.name
 
 
 class Settling:
-    """Holds each key back until its `crowd` and `repeats` are known, and drops pastes."""
+    """A buffer that holds each key until its `crowd` and `repeats` are known, and drops pastes."""
 
     def __init__(self) -> None:
         self._due_ms = inf
@@ -87,24 +100,29 @@ class Settling:
         self._waiting: list[Key] = []
         self._settled: list[Key] = []
         self._gap_ms = inf
-        """The time between the last key and the one before it."""
+        """This is the time between the last key and the key before it."""
         self._suspect = False
-        """Whether the last key could be the first repeat of a held one."""
+        """True if the last key could be the first repeat of a held key."""
         self._escape_ms = -inf
         self._suspect_escape: Key | None = None
 
     @property
     def due_ms(self) -> float:
-        """When a key that is held back will have settled. It is infinite if there is none."""
-        return min(self._due_ms, self._escape_ms + SLOW_REPEAT_MS if self._suspect_escape else inf)
+        """The time at which a held-back key will settle, or infinity if no key is held back."""
+        if self._suspect_escape:
+            return min(self._due_ms, self._escape_ms + SLOW_REPEAT_MS)
+        return self._due_ms
 
     @property
     def _pasting(self) -> bool:
-        return self._crowd > LARGEST_CROWD and (
-            self._crowd > LONGEST_COMPOSED or not self._composed
-        )
+        could_be_a_composed_word = self._composed and self._crowd <= LONGEST_COMPOSED
+        return self._crowd > LARGEST_CROWD and not could_be_a_composed_word
 
     def add(self, typed: str, t_ms: float) -> None:
+        """Add a key that arrived at this time.
+
+        `settled` returns the key once it has been judged.
+        """
         name = typed.lower()
         key, last = Key(name, t_ms, capital=name != typed), self._last
         if name == "escape":
@@ -139,7 +157,7 @@ class Settling:
         self._due_ms = t_ms + wait_ms if self._waiting else inf
 
     def settled(self, t_ms: float) -> list[Key]:
-        """Take the keys that have settled by this time."""
+        """Remove and return the keys that have settled by this time."""
         if t_ms >= self._due_ms:
             self._release()
         if t_ms >= self._escape_ms + SLOW_REPEAT_MS:
@@ -148,14 +166,20 @@ class Settling:
         return keys
 
     def _is_repeat(self, gap_ms: float) -> bool:
-        """Whether the last key, coming again after this long, is held down."""
-        if not REPEAT_MS <= gap_ms < SLOW_REPEAT_MS:
-            return gap_ms < REPEAT_MS
+        """Return whether the last key, arriving again after `gap_ms`, is being held down."""
+        if gap_ms < REPEAT_MS:
+            return True
+        if gap_ms >= SLOW_REPEAT_MS:
+            return False
         like_a_keyboard = self._gap_ms >= SHORTEST_DELAY_MS or abs(gap_ms - self._gap_ms) <= EVEN_MS
         return self._last.repeats > 0 or (self._suspect and like_a_keyboard)
 
     def _add_escape(self, key: Key) -> None:
-        """Escape is never part of a paste, so only a second one soon after the first waits."""
+        """Add an Escape.
+
+        It is never part of a paste, so it is held back only if it follows another Escape closely
+        enough to be a repeat.
+        """
         gap_ms, self._escape_ms = key.t_ms - self._escape_ms, key.t_ms
         if gap_ms < SLOW_REPEAT_MS:
             self._suspect_escape = None
@@ -177,7 +201,7 @@ class Settling:
             if key.crowd > 1:
                 key.quick_tap = False
         match keys:
-            # A finger caught two keys. Pasted ones come in one read, and so at one time.
+            # One finger hit two keys. Pasted keys would have come in one read, with the same time.
             case [first, second] if first.t_ms < second.t_ms and first.name != second.name:
                 first.crowd = 1
         if not self._pasting:

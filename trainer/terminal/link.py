@@ -1,6 +1,7 @@
-"""The link between the trainer and the player's screen, and when it is part of their times.
+"""The link is the connection between the trainer and the player's screen, such as ssh.
 
-The fence takes it out, unless the reply is late or comes from a program on the near side.
+The fence removes the link's delay from reaction times, unless the reply is late or comes from a
+program such as tmux on the trainer's side of the link.
 """
 
 import os
@@ -10,7 +11,7 @@ from statistics import median_low
 from trainer.storage.sessions import LinkCause
 
 PATIENCE_MS = 250
-"""After this long without a reply, a card counts from its write."""
+"""If the terminal has not replied after this long, a card is timed from its write."""
 WARNINGS: dict[LinkCause, str] = {
     "slow": "The link is slow, and its delay is in your times.",
     "silent": "This terminal does not reply, so any delay of the link is in your times.",
@@ -21,33 +22,45 @@ WARNINGS: dict[LinkCause, str] = {
 
 
 class Link:
-    """The way to the player's screen, as measured by each request for the cursor's position."""
+    """The delay to the player's screen, as measured by each request for the cursor's position."""
 
     def __init__(self) -> None:
         self.round_trips_ms: list[float] = []
-        """Each request's round trip, added once it is answered or overdue.
+        """Each request adds its round trip here once it is answered or overdue.
 
-        With no reply it is inf.
+        A request without a reply has infinity.
         """
         self.relay: LinkCause | None = _remote_multiplexer()
-        """The program that answers in the place of a terminal which is further away."""
+        """This is the program that answers requests in place of the real terminal, or None."""
 
     def round_trip_ms(self, since: int = 0) -> float | None:
-        """The median round trip from request `since` on, if the terminal itself answered most."""
+        """Return the median round trip of the requests from index `since` on.
+
+        Return None if most of those requests had no reply, or if a relay answered them.
+        """
         typical_ms = median_low(self.round_trips_ms[since:] or [inf])
         return None if self.relay or typical_ms == inf else round(typical_ms, 3)
 
     def cause(self, since: int = 0) -> LinkCause | None:
-        """Why the link's delay is in most of the times from request `since` on, if it is."""
+        """Return the reason why reaction times include the link's delay, or None if they do not.
+
+        Only the requests from index `since` on are considered, and their median decides.
+        """
         trips_ms = self.round_trips_ms[since:]
-        if self.relay or median_low(trips_ms or [0]) <= PATIENCE_MS:
+        if self.relay:
             return self.relay
+        if not trips_ms or median_low(trips_ms) <= PATIENCE_MS:
+            return None
         return "silent" if min(self.round_trips_ms) == inf else "slow"
 
 
 def multiplexer() -> LinkCause | None:
-    """The multiplexer that the trainer runs in, if any. It answers the fence itself."""
-    return "tmux" if "TMUX" in os.environ else "screen" if "STY" in os.environ else None
+    """Return the multiplexer that the trainer runs in, or None. It answers the fence itself."""
+    if "TMUX" in os.environ:
+        return "tmux"
+    if "STY" in os.environ:
+        return "screen"
+    return None
 
 
 def _remote_multiplexer() -> LinkCause | None:

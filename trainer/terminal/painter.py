@@ -1,4 +1,4 @@
-"""Turning a page into the bytes that change the screen into it. Only changed rows are written."""
+"""The painter turns a page into escape codes that draw it. Only changed rows are written."""
 
 import re
 from collections.abc import Sequence
@@ -14,21 +14,32 @@ from trainer.terminal.blocks import solid
 from trainer.terminal.size import Size
 
 POINTER = "› "
-"""The mark that stands before the chosen entry of every menu."""
+"""This mark stands before the chosen entry of every menu."""
 BEFORE_AN_ENTRY = re.compile(rf"(?<!\S){POINTER}(?=\S)")
-"""Matches a pointer, and not the same mark after an option's value, which no word follows."""
+"""This pattern matches a pointer.
+
+The same mark after an option's value does not match, because no word follows it.
+"""
 
 
 def chosen_entry(page: Sequence[Text]) -> tuple[int, int] | None:
-    """The row and cell of the chosen entry's first letter, both from 0, if the page has a menu."""
+    """Return the row and column, from 0, at which the chosen menu entry starts, or None
+    if the page has no menu.
+    """
     for row, line in enumerate(page):
-        if POINTER in (text := line.plain) and (found := BEFORE_AN_ENTRY.search(text)):
+        text = line.plain
+        if POINTER not in text:
+            continue
+        found = BEFORE_AN_ENTRY.search(text)
+        if found:
             return row, cell_len(text[: found.end()])
     return None
 
 
 class Painter:
-    """Remembers what is on the screen, and gives the codes that change it into the next page."""
+    """The painter remembers what is on the screen, and returns the codes that draw the
+    next page.
+    """
 
     def __init__(self, *, colored: bool, dumb: bool) -> None:
         self._colored = colored
@@ -37,10 +48,11 @@ class Painter:
         self._size = (0, 0)
 
     def forget(self) -> None:
-        """Have the next page drawn in full, since the screen holds something else now."""
+        """Make the next page be drawn in full, because the screen now holds something else."""
         self._size = (0, 0)
 
     def paint(self, page: list[Text], size: Size) -> str:
+        """Return the codes that change the screen into this page, or "" if nothing has changed."""
         out = []
         if size != self._size:
             self._size, self._rows = size, {}
@@ -55,9 +67,14 @@ class Painter:
         return "".join(out)
 
     def paint_and_point(self, page: list[Text], size: Size) -> str:
-        """Like `paint`, and the cursor ends on the chosen entry of a menu."""
+        """Return the same codes as `paint`, followed by a move of the cursor to the
+        chosen menu entry.
+        """
         codes = self.paint(page, size)
-        if codes and not self._dumb and (entry := chosen_entry(page)):
+        if not codes or self._dumb:
+            return codes
+        entry = chosen_entry(page)
+        if entry:
             row, cell = entry
             return f"{codes}\x1b[{row + 1};{cell + 2}H"
         return codes
@@ -74,7 +91,10 @@ class Painter:
 
 @lru_cache(maxsize=4096)
 def _styled(text: str, given: str | Style, colored: bool) -> str:
-    """The codes for one span. A picture has hundreds of spans, and most of them come again."""
+    """Return the codes for one styled span.
+
+    They are cached, because a picture repeats many spans.
+    """
     style = Style.parse(given) if isinstance(given, str) else given
     if not colored:
         style = style.without_color

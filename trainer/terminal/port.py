@@ -1,7 +1,7 @@
-"""The terminal's two streams: raw input, unbuffered output, and the size of the window.
+"""The port gives access to the terminal's raw input, unbuffered output and window size.
 
 Loading prompt_toolkit takes over a third of start-up. Outside Windows it is needed only to parse
-keys, so it is loaded once the first screen has been drawn. Keys wait for it in the terminal.
+keys, so it is loaded once the first screen has been drawn. Until then, keys wait in the terminal.
 """
 
 import os
@@ -25,11 +25,11 @@ if sys.platform != "win32":
     import tty
 
 USUAL_SIZE = Size(80, 24)
-"""Assumed of a terminal that does not know its size, such as a serial line."""
+"""This size is assumed for a terminal that does not know its size, such as a serial line."""
 
 
 class Port:
-    """Standard input and output, where both are a terminal."""
+    """Standard input and standard output, when both are a terminal."""
 
     @cached_property
     def input(self) -> "Input":
@@ -46,21 +46,24 @@ class Port:
 
     @cached_property
     def _console(self) -> "Output":
-        """On Windows, an output that turns escape codes on for each write."""
+        """The output that is used on Windows, which turns escape codes on for each write."""
         from prompt_toolkit.output import create_output
 
         return create_output()
 
     @contextmanager
     def raw_mode(self) -> Iterator[None]:
-        """Keys come as they are pressed, without an echo, and Ctrl-C is a key like any other."""
+        """Within the block, keys arrive at once and without an echo, and Ctrl-C is an
+        ordinary key.
+        """
         if sys.platform == "win32":
             with self.input.raw_mode():
                 yield
         else:
-            os.set_blocking(sys.stdout.fileno(), True)  # another program may have changed it
+            # Another program may have made the stream non-blocking.
+            os.set_blocking(sys.stdout.fileno(), True)
             before = None
-            with suppress(termios.error):  # a window that has been closed has no modes
+            with suppress(termios.error):  # A closed window has no modes.
                 before = termios.tcgetattr(sys.stdin)
                 tty.setraw(sys.stdin, termios.TCSANOW)
             try:
@@ -85,7 +88,7 @@ class Port:
             cast(Vt100Input, self.input).vt100_parser.feed(codes)
 
     def write(self, codes: str) -> None:
-        """Send them at once, in one write."""
+        """Send the codes to the terminal immediately, in one write."""
         if sys.platform == "win32":
             self._console.write_raw(codes)
             self._console.flush()
@@ -95,6 +98,7 @@ class Port:
 
     def size(self) -> Size:
         with suppress(OSError):
-            if all(size := os.get_terminal_size(sys.stdout.fileno())):
+            size = os.get_terminal_size(sys.stdout.fileno())
+            if size.columns and size.lines:
                 return Size(*size)
         return USUAL_SIZE

@@ -1,4 +1,4 @@
-"""Lines that are printed and stay in the scrollback, and the cleaning that all output gets."""
+"""This module prints lines that stay in the scrollback, with control characters replaced."""
 
 import sys
 from collections.abc import Iterable
@@ -29,9 +29,7 @@ def print_lines(lines: Iterable[Text]) -> None:
         for line in lines:
             clean = line.copy()
             clean.plain = harmless(line.plain if colored else line.plain.rstrip())
-            pieces = [
-                Segment(*piece)
-                for text, style, _ in clean.render(console, end="\n")
-                for piece in solid(text, style or Style.null())
-            ]
+            pieces = []
+            for text, style, _ in clean.render(console, end="\n"):
+                pieces += [Segment(*piece) for piece in solid(text, style or Style.null())]
             console.print(Segments(pieces), soft_wrap=True)

@@ -1,4 +1,4 @@
-"""Asking the terminal, once, what it is, how soon it replies, and how wide it draws a block."""
+"""The probe asks the terminal for its name, and measures its delay and the width of a block."""
 
 import re
 from math import inf
@@ -6,9 +6,11 @@ from math import inf
 from trainer.terminal.link import PATIENCE_MS, Link
 
 QUESTIONS = "\x1b[>0q\x1b[>c\x1b[3;1H█\x1b[6n"
-"""The requests for the terminal's name (XTVERSION), model (DA2), and cursor position after a █."""
+"""These codes request the terminal's name (XTVERSION), its model (DA2), and the cursor's
+position after a █.
+"""
 MODEL_OF_MOSH = "\x1b[>1;10;0c"
-"""Mosh tells no name, which sets it apart from other terminals of this model."""
+"""Mosh reports this model. Other terminals report it too, but only mosh gives no name with it."""
 TOO_WIDE = (
     "This terminal draws █ two cells wide, so cards fall apart. In its settings, make "
     "ambiguous-width (East Asian) characters narrow."
@@ -16,44 +18,56 @@ TOO_WIDE = (
 
 
 class Probe:
-    """The questions that the terminal is asked at the start, and what it has answered so far."""
+    """The answers that the terminal has given so far to the questions that it is asked at
+    the start.
+    """
 
     def __init__(self) -> None:
         self.program: str | None = None
-        """The terminal's own name, without its version, since an update is not another terminal."""
+        """This is the name that the terminal reports.
+
+        The version is left out, so that an update does not count as a different terminal.
+        """
         self.wide: bool | None = None
-        """Whether the terminal draws █ two cells wide. It is None until that is known."""
+        """True if the terminal draws █ two cells wide, and None until that is known."""
         self.quiet_at_ms = -inf
-        """The time until which a reply may still come, and must not be left for the shell."""
+        """A reply may still arrive until this time.
+
+        Exiting earlier would leave the reply to the shell.
+        """
         self.due_ms = inf
-        """When to give up on the reply."""
+        """The reply is given up at this time."""
         self.link = Link()
         self._asked_ms = inf
         self._overdue_at: int | None = None
 
     def ask(self, t_ms: float) -> str:
-        """The codes that ask the questions, to be written at this time."""
+        """Return the codes that ask the questions, and record that they are being written
+        at `t_ms`.
+        """
         self._asked_ms = t_ms
         self.quiet_at_ms = self.due_ms = t_ms + PATIENCE_MS
         return QUESTIONS
 
     def give_up(self) -> None:
-        """Count the reply as late.
+        """Record that the reply is overdue.
 
-        Only a reply that is known to be late is timed: start-up can keep any from being read.
+        Only an overdue reply has its round trip recorded. A prompt reply cannot be timed, because
+        the trainer may be too busy starting up to read it at once.
         """
         self.due_ms, self._overdue_at = inf, len(self.link.round_trips_ms)
         self.link.round_trips_ms.append(inf)
 
     def reply(self, text: str, t_ms: float) -> bool:
-        """Take in what the terminal sent, and say whether it was an answer to these questions."""
+        """Process text from the terminal, and return whether it answered one of the questions."""
         if named := re.match(r"\x1bP>\|([A-Za-z][\w.-]{0,39})?", text):
-            self.program = named[1] and named[1].lower()
+            self.program = named[1].lower() if named[1] else None
         elif text.startswith("\x1b[>"):
             if text == MODEL_OF_MOSH and not self.program:
                 self.program = self.link.relay = "mosh"
         elif measured := re.fullmatch(r"\x1b\[3;(\d+)R", text):
-            self.wide, self.quiet_at_ms, self.due_ms = measured[1] == "3", -inf, inf
+            self.wide = measured[1] == "3"
+            self.quiet_at_ms, self.due_ms = -inf, inf
             if self._overdue_at is not None:
                 self.link.round_trips_ms[self._overdue_at] = t_ms - self._asked_ms
         else:

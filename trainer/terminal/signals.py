@@ -1,4 +1,4 @@
-"""The signals that end, suspend or resize the trainer."""
+"""This module catches the signals that end, suspend or resize the trainer."""
 
 import os
 import signal
@@ -26,20 +26,23 @@ WATCHED = [
 
 
 class Signals:
-    """The signals that have come, queued in a socket so that `select` can wait for them."""
+    """The signals that have arrived, queued in a socket so that `select` can wait for them."""
 
     def __init__(self, bell: socket.socket, ringer: socket.socket) -> None:
         self._ringer = ringer
         self.bell = bell
-        """The socket that is readable once a signal has come."""
+        """This socket becomes readable when a signal arrives."""
 
     def ring(self, number: int = 0) -> None:
-        """Make the bell readable from any thread: as that signal would, or for nothing."""
+        """Make `bell` readable, as the signal `number` would. Any thread may call this.
+
+        The default of 0 is no signal, and only wakes the thread that is waiting.
+        """
         with suppress(OSError):
             self._ringer.send(bytes([number]))
 
     def take(self) -> list[signal.Signals]:
-        """The signals that have come since the last call."""
+        """Return the signals that have arrived since the last call."""
         with suppress(BlockingIOError):
             return [signal.Signals(number) for number in self.bell.recv(256) if number in WATCHED]
         return []
@@ -72,7 +75,7 @@ def in_foreground() -> bool:
         return True
     try:
         return os.tcgetpgrp(sys.stdin.fileno()) == os.getpgrp()
-    except OSError:  # it is not the controlling terminal, so there is no job control
+    except OSError:  # This is not the controlling terminal, so there is no job control.
         return True
 
 

@@ -1,4 +1,4 @@
-"""The size of a page, which follows that of the window."""
+"""The size of a page follows the size of the window."""
 
 from typing import NamedTuple
 
@@ -11,10 +11,15 @@ class Size(NamedTuple):
 
 
 WIDTH, HEIGHT = 78, 23
-"""The smallest page. It leaves a margin at 80 columns, and a row of 24 for tmux's status line."""
+"""This is the size of the smallest page.
+
+In an 80×24 window, it leaves a margin at each side and a row for tmux's status line.
+"""
 SMALLEST_WINDOW = Size(WIDTH + 2, HEIGHT)
 
 
 def page_size(window: Size) -> Size:
-    """The size of the page in a window: all of it but the margins, and never below the smallest."""
+    """Return the size of the page in a window: the window less its margins, or at least
+    the minimum.
+    """
     return Size(max(window.width - 2, WIDTH), max(window.height - 1, HEIGHT))

@@ -1,4 +1,4 @@
-"""The standard streams. This is apart from `printing` so that it costs no import of rich."""
+"""This module prepares the standard streams. Unlike `printing`, it does not import rich."""
 
 import codecs
 import errno
@@ -11,13 +11,17 @@ from trainer.errors import harmless
 
 BRAILLE_DOTS = range(0x2801, 0x2900)
 SYMBOLS_IN_ASCII = dict.fromkeys(BRAILLE_DOTS, ord("*")) | str.maketrans("♥✓«»", "*+<>")
-"""The symbols that a transliteration would spell out. Charts are drawn in Braille dots."""
+"""These symbols get an ASCII look-alike, because anyascii would spell out their names.
+
+Charts are drawn in Braille dots.
+"""
 
 
 def prepare_streams() -> None:
     """Make stdout and stderr safe to write any text to.
 
-    One that was closed gets a stand-in, on which the output fails and warnings are dropped.
+    A closed stdout is replaced by a stream on which every write fails, so that the command reports
+    an error. A closed stderr is replaced by a stream that discards warnings.
     """
     codecs.register_error("lookalikes", _lookalikes)
     for name, mode in (("stdout", os.O_RDONLY), ("stderr", os.O_WRONLY)):
@@ -32,7 +36,10 @@ def prepare_streams() -> None:
 
 
 def _lookalikes(error: UnicodeError) -> tuple[str, int]:
-    """An error handler for `codecs`. It writes in ASCII what the stream's encoding lacks."""
+    """Replace characters that the stream cannot encode with ASCII.
+
+    This is a `codecs` error handler.
+    """
     from anyascii import anyascii  # Most outputs are UTF-8, and never need this library.
 
     assert isinstance(error, UnicodeEncodeError)
@@ -41,7 +48,7 @@ def _lookalikes(error: UnicodeError) -> tuple[str, int]:
 
 
 def reader_left(error: OSError) -> bool:
-    """Whether a pipe was closed, which Windows reports as an invalid argument."""
+    """Return whether the error means that a pipe was closed. Windows reports that as EINVAL."""
     return error.errno == errno.EPIPE or (sys.platform == "win32" and error.errno == errno.EINVAL)
 
 

@@ -1,4 +1,4 @@
-"""What the Windows console does differently. On any other system this is empty."""
+"""This module handles the Windows console. On any other system it defines nothing."""
 
 import sys
 
@@ -14,15 +14,15 @@ if sys.platform == "win32":
     from typing import TextIO
 
     TICK_MS = 16
-    """A wait on a handle can overrun by this much, so the last of it is slept in short steps."""
+    """A wait on a handle can overrun by this much, so the end of a wait is slept in short steps."""
     LONGEST_WAIT_MS = 20
-    """Signals and the window's size cannot be waited for, and are looked at this often."""
-    CLOSE_EVENTS = (2, 5, 6)  # the window is closed, the user logs off, the system shuts down
+    """Windows cannot wait for a signal or a resize, so the trainer checks for them this often."""
+    CLOSE_EVENTS = (2, 5, 6)  # These events are a closed window, a logoff and a shutdown.
     GRACE_S = 4
-    """Windows allows five seconds before it ends the program."""
+    """The trainer may take this long to save. Windows ends the program after five seconds."""
     STANDARD_OUTPUT = -11
     ESCAPE_CODES = 0x1 | 0x4
-    """The console's modes for processed output and for a virtual terminal."""
+    """These console modes turn on processed output and virtual terminal sequences."""
 
     _kernel = ctypes.WinDLL("kernel32")
 
@@ -30,20 +30,26 @@ if sys.platform == "win32":
         return wintypes.HANDLE(msvcrt.get_osfhandle(stream.fileno()))
 
     def is_console(stream: TextIO) -> bool:
-        """Whether the stream is a console. `isatty` will not do, since it is true of NUL too."""
+        """Return whether the stream is a console.
+
+        `isatty` is not enough, since it is true of NUL.
+        """
         return bool(_kernel.GetConsoleMode(_handle(stream), ctypes.byref(wintypes.DWORD())))
 
     def is_legacy() -> bool:
-        """Whether the console knows no escape codes, and only 16 colors."""
+        """Return whether this is the legacy console, which has no escape codes and only
+        16 colors.
+        """
         from prompt_toolkit.output.windows10 import is_win_vt100_enabled
 
         return not is_win_vt100_enabled()
 
     @contextmanager
     def escape_codes() -> Iterator[bool]:
-        """Have the console heed escape codes for a while. It gives False in the legacy one."""
+        """Turn on escape codes within the block. The value is False in the legacy console."""
         handle, before = wintypes.HANDLE(_kernel.GetStdHandle(STANDARD_OUTPUT)), wintypes.DWORD()
-        if not _kernel.GetConsoleMode(handle, ctypes.byref(before)):  # a file or a pipe
+        # The output is a file or a pipe.
+        if not _kernel.GetConsoleMode(handle, ctypes.byref(before)):
             yield True
             return
         try:
@@ -52,14 +58,17 @@ if sys.platform == "win32":
             _kernel.SetConsoleMode(handle, before.value)
 
     def wait_for_keys(timeout_ms: float) -> bool:
-        """Wait for input, and say whether any came. It may return early with none."""
+        """Wait for input, and return whether any arrived. This may return before the timeout."""
         wait_ms = int(max(min(timeout_ms - TICK_MS, LONGEST_WAIT_MS), 0))
         if not wait_ms and timeout_ms > 0:
             time.sleep(min(timeout_ms, 1) / 1000)
         return bool(_kernel.WaitForSingleObject(_handle(sys.stdin), wait_ms) == 0)
 
     def on_close(event: int, ring: Callable[[int], None], done: threading.Event) -> bool:
-        """Handle a closed window. Windows ends the program on return, so wait for the save."""
+        """Handle a closed window.
+
+        Windows ends the program when this returns, so wait for the save.
+        """
         if event in CLOSE_EVENTS:
             ring(signal.SIGBREAK)
             done.wait(GRACE_S)
