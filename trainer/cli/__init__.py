@@ -1,1 +1,1 @@
-"""The click commands. Wiring only: each imports what it needs when it runs."""
+"""This package defines the click commands. Each command imports what it needs only when it runs."""

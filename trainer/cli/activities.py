@@ -1,4 +1,4 @@
-"""Making commands out of the list of activities."""
+"""This module builds a click command for each activity."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -15,9 +15,9 @@ if TYPE_CHECKING:
     from trainer.app.activity import Activities
 
 PLAY = mind.PLAY | mindjob.PLAY
-"""The command that plays each kind of activity."""
+"""This maps each kind of activity to the command that plays it."""
 SIMULATE = mind.SIMULATE | mindjob.SIMULATE
-"""The command that simulates each kind of activity."""
+"""This maps each kind of activity to the command that simulates it."""
 
 
 def all_activities() -> "Activities":
@@ -27,7 +27,9 @@ def all_activities() -> "Activities":
 
 
 def activities_beside(kind: str) -> "Activities":
-    """The activities of the game that this kind belongs to. The other game is not loaded."""
+    """Return the activities of the game that this kind belongs to, without loading the
+    other game.
+    """
     if kind in mind.PLAY:
         from trainer.mind.activities import MIND_ACTIVITIES
 
@@ -46,12 +48,14 @@ an_activity = click.argument(
 
 
 class ActivityCommand(click.Command):
-    """A command that finds its flags only when it is used, so that `--help` loads no game."""
+    """A command that builds its flags only when it is used, so that `trainer --help`
+    loads no game.
+    """
 
     def __init__(
         self, kind: str, command: Command, act: Callable[[Flags], int | None], *more: Decorator
     ) -> None:
-        """`act` is called with the values of the command's flags and of the `more` flags."""
+        """`act` is called with the values of all flags: the command's own, and those in `more`."""
 
         def callback(**flags: Any) -> int | None:
             return act(flags)

@@ -1,4 +1,4 @@
-"""`trainer doctor`: what the terminal can do, and the state of the player's files."""
+"""`trainer doctor` reports what the terminal can do, and the state of the player's files."""
 
 import os
 from math import inf
@@ -40,6 +40,7 @@ Row = tuple[str, Part]
 
 
 def examine(config_faults: list[str]) -> int:
+    """Print the report of `trainer doctor`, and return the exit code."""
     try:
         store = store_of(click.get_current_context().meta[PLAYER], SESSION_TYPES)
         rows = [*_terminal(), *_colors(), *_voice(store), *_files(store, config_faults)]
@@ -56,12 +57,10 @@ def _judged(fine: bool, text: str) -> Part:
 def _terminal() -> list[Row]:
     if not abilities.present():
         unknown = "not measured: there is no terminal"
-        return [
-            ("terminal", _judged(False, "none, so games cannot be played")),
-            *([("", hint)] if (hint := abilities.hint()) else []),
-            ("size", unknown),
-            ("link delay", unknown),
-        ]
+        missing: list[Row] = [("terminal", _judged(False, "none, so games cannot be played"))]
+        if abilities.hint():
+            missing.append(("", abilities.hint()))
+        return [*missing, ("size", unknown), ("link delay", unknown)]
     with taken_over() as terminal:
         _time_the_link(terminal)
     program = terminal.probe.program or abilities.program()
@@ -71,25 +70,24 @@ def _terminal() -> list[Row]:
         ("size", _judged(not terminal.too_small, size)),
     ]
     rows.append(("link delay", _link(terminal.probe.link)))
-    if terminal.probe.wide is not None:
-        rows.append(
-            (
-                "blocks",
-                _judged(
-                    not terminal.probe.wide, TOO_WIDE if terminal.probe.wide else "one cell wide"
-                ),
-            )
-        )
+    if terminal.probe.wide:
+        rows.append(("blocks", _judged(False, TOO_WIDE)))
+    elif terminal.probe.wide is not None:
+        rows.append(("blocks", _judged(True, "one cell wide")))
     return rows
 
 
 def _time_the_link(terminal: Terminal) -> None:
-    """Measure the link's round trip. Unlike a game, wait for a late reply, and stop after it."""
+    """Measure the link's round trip up to `PROBES` times.
+
+    Unlike a game, this waits for a late reply. It stops measuring after the first late reply.
+    """
     link = terminal.probe.link
     for _ in range(PROBES):
         terminal.show_card([])
-        while not isinstance(onset := terminal.wait(inf), Onset):
-            pass
+        onset = terminal.wait(inf)
+        while not isinstance(onset, Onset):
+            onset = terminal.wait(inf)
         if onset.link_ms is None:
             end_ms = onset.t_ms + LINGER_MS
             while inf in link.round_trips_ms and terminal.now_ms() < end_ms:
@@ -109,11 +107,10 @@ def _link(link: Link) -> Part:
 
 def _colors() -> list[Row]:
     reason = abilities.why_no_colors() or abilities.why_wrong_colors()
-    text = (
-        f"off: {reason}. FORCE_COLOR=1 overrides that"
-        if reason
-        else "256; each below should look like its name"
-    )
+    if reason:
+        text = f"off: {reason}. FORCE_COLOR=1 overrides that"
+    else:
+        text = "256; each below should look like its name"
     return [("colors", _judged(not reason, text)), *palettes()]
 
 
@@ -130,13 +127,15 @@ def _voice(store: Store) -> list[Row]:
 
 
 def _can_write_in(folder: Path) -> bool:
-    """Whether files can be made in this folder, once it has been made itself."""
+    """Return whether files can be created in this folder, which itself may not exist yet."""
     existing = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
     return os.path.isdir(existing) and os.access(existing, os.W_OK)  # noqa: PTH112
 
 
 def _state_files(folder: Path) -> list[Row]:
-    """The folder of the player's choices, and each fault in any player's state files."""
+    """Return the rows that name this folder of choices and each fault in any player's
+    state files.
+    """
     with fault_log() as log:
         macos_migration.migrate()
         players, strays = roster.survey()
@@ -155,9 +154,10 @@ def _files(store: Store, config_faults: list[str]) -> list[Row]:
     sessions = count_of(sum(1 for _ in store.sessions()), "session")
     writable = _can_write_in(store.folder)
     rows: list[Row] = [("sessions", str(store.folder))]
-    rows.append(
-        ("", _judged(writable, sessions if writable else f"{sessions}; it cannot be written"))
-    )
+    if writable:
+        rows.append(("", _judged(True, sessions)))
+    else:
+        rows.append(("", _judged(False, f"{sessions}; it cannot be written")))
     rows += [("", _judged(False, f"{name}: {why}")) for name, why in sorted(store.skipped.items())]
     rows += [("", f"{name} is forgotten") for name in sorted(store.forgotten())]
     rows += _state_files(store.folder.parent)

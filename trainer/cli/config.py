@@ -1,4 +1,7 @@
-"""config.toml as click's `default_map`. A mistake in it stops only the commands that use it."""
+"""This module turns config.toml into click's `default_map`.
+
+A mistake in the file stops only the commands that it affects.
+"""
 
 import os
 import re
@@ -27,13 +30,13 @@ class Fault(NamedTuple):
     message: str
     stops: tuple[click.Command, ...] = ()
     option: str | None = None
-    """The flag that it is about. Giving that flag on the command line gets around the mistake."""
+    """This is the flag that the mistake concerns. Giving the flag on the command line avoids it."""
     teammate: str | None = None
-    """The friend whom it is about. The mistake stops only a game that seats them."""
+    """This is the friend whom the mistake concerns. Only a game with that friend is stopped."""
 
 
 class Config:
-    """config.toml, checked against the commands: the defaults that it sets, and its faults."""
+    """The contents of config.toml, checked against the commands: its defaults and its mistakes."""
 
     def __init__(self, root: click.Context) -> None:
         from trainer.storage.config import read_config
@@ -44,7 +47,8 @@ class Config:
         self._root, self._file = root, config_file()
         try:
             table = read_config()
-        except Refusal as refusal:  # stop every game, which would have the wrong settings
+        except Refusal as refusal:
+            # Every game is stopped, because it would be played with the wrong settings.
             playing = (leaf for leaf in _leaves(root.command) if "seed" in _options(leaf))
             self.faults.append(Fault(str(refusal), tuple(playing)))
             return
@@ -57,15 +61,18 @@ class Config:
             self._check_keys(remapped)
 
     def defaults_for(self, player: "Player") -> dict[str, Any]:
-        """The `default_map`. The decks that the file names apply only to the first player."""
+        """Return click's `default_map` for this player.
+
+        Only the first player gets the file's decks.
+        """
         return _without_decks(self._defaults) if player.subfolder else self._defaults
 
     def stop_if_used(self, ctx: click.Context) -> None:
+        """Raise a `Refusal` if a mistake in the file affects the command that is about to run."""
         for fault in self.faults:
-            given = (
-                fault.option
-                and ctx.get_parameter_source(fault.option) is ParameterSource.COMMANDLINE
-            )
+            given = False
+            if fault.option:
+                given = ctx.get_parameter_source(fault.option) is ParameterSource.COMMANDLINE
             seated = fault.teammate in str(ctx.params.get("team", "")).split(",")
             if seated or (ctx.command in fault.stops and not given):
                 raise Refusal(fault.message)
@@ -75,7 +82,9 @@ class Config:
             warn(message)
 
     def blamed(self, refusal: Refusal, ctx: click.Context) -> Refusal:
-        """The refusal, pointing to config.toml if it names a flag or a value from there."""
+        """Return the refusal, with a pointer to config.toml if it names a flag or value
+        from that file.
+        """
         section = ctx.command_path.partition(" ")[2].replace(" ", ".")
         for flag, option in _options(ctx.command).items():
             if ctx.get_parameter_source(str(option.name)) is ParameterSource.DEFAULT_MAP:
@@ -93,6 +102,9 @@ class Config:
         self.faults.append(Fault(f"{self._file}: {str(why).removesuffix('.')}.", stops, option))
 
     def _section(self, command: click.Command, table: dict[str, Any], path: str) -> dict[str, Any]:
+        """Return the defaults that one section sets for a command, and record the
+        section's mistakes.
+        """
         commands, options, defaults = _commands(command), _options(command), {}
         for name, value in table.items():
             if name in commands and isinstance(value, dict):
@@ -107,13 +119,19 @@ class Config:
                 section = f"{path}.{(takers or list(commands))[0]}".lstrip(".")
                 self._note(f"the setting '{name}' must stand under a command, such as [{section}]")
             elif commands:
-                self._note(unknown("section", name, [*commands, *([] if path else OWN_SECTIONS)]))
+                sections = list(commands)
+                if not path:
+                    sections += OWN_SECTIONS
+                self._note(unknown("section", name, sections))
             else:
                 self._note(unknown(f"setting under [{path}]:", name, options), command)
         return defaults
 
     def _check_the_files_name(self) -> None:
-        """Notepad and TextEdit add an ending of their own to a new file, which is then not read."""
+        """Report a `config.toml.txt`.
+
+        Notepad and TextEdit add that suffix, and the file is not read.
+        """
         as_text = self._file.with_name(f"{self._file.name}.txt")
         if os.path.lexists(as_text) and not os.path.lexists(self._file):
             from trainer.mindjob.decks.files import how_to_rename
@@ -121,14 +139,18 @@ class Config:
             self.faults.append(Fault(how_to_rename(as_text)))
 
     def _check_terminal(self, table: object) -> None:
-        for name, value in table.items() if isinstance(table, dict) else [("terminal", table)]:
+        if not isinstance(table, dict):
+            table = {"terminal": table}
+        for name, value in table.items():
             if name not in TERMINAL_SETTINGS:
                 self._note(unknown("setting under [terminal]:", name, TERMINAL_SETTINGS))
             elif not isinstance(value, bool):
                 self._note(f"{name} under [terminal] is true or false, without quotes")
 
     def _check_teammates(self, table: object) -> None:
-        for name, entry in table.items() if isinstance(table, dict) else [("teammates", table)]:
+        if not isinstance(table, dict):
+            table = {"teammates": table}
+        for name, entry in table.items():
             from trainer.mind.friends.described import friend
 
             try:
@@ -150,7 +172,7 @@ class Config:
 
 
 def configure(root: click.Command) -> None:
-    """Wrap each command so that it stops at, or warns of, the faults in the context's `Config`."""
+    """Wrap each command so that a mistake in config.toml stops it or gives a warning."""
 
     def heeding(callback: Callable[..., object]) -> Callable[..., object]:
         @wraps(callback)
@@ -167,7 +189,7 @@ def configure(root: click.Command) -> None:
         return checked
 
     for command in _leaves(root):
-        if command.callback and command.name != "doctor":  # doctor lists the faults itself
+        if command.callback and command.name != "doctor":  # doctor lists the faults itself.
             command.callback = heeding(command.callback)
 
 
@@ -184,11 +206,15 @@ def _commands(command: click.Command) -> dict[str, click.Command]:
 
 
 def _leaves(command: click.Command) -> list[click.Command]:
-    return [leaf for sub in _commands(command).values() for leaf in _leaves(sub)] or [command]
+    """Return every command under this one that is not a group, or else the command itself."""
+    leaves = []
+    for subcommand in _commands(command).values():
+        leaves += _leaves(subcommand)
+    return leaves or [command]
 
 
 def _options(command: click.Command) -> dict[str, click.Option]:
-    """A command's options, by the long name of their flag."""
+    """Return a command's options, keyed by the long name of each flag without its dashes."""
     return {
         max(param.opts, key=len).lstrip("-"): param
         for param in command.params
@@ -197,6 +223,7 @@ def _options(command: click.Command) -> dict[str, click.Option]:
 
 
 def _checked(option: click.Option, value: Any, ctx: click.Context) -> Any:
+    """Return a value from config.toml as a default for this option, or raise if it is invalid."""
     if option.multiple:
         value = value if isinstance(value, list) else [value]
     elif isinstance(option.type, Names) and isinstance(value, list):

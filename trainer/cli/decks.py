@@ -1,4 +1,4 @@
-"""`trainer decks`, and its commands."""
+"""This module defines `trainer decks` and its subcommands."""
 
 import click
 

@@ -1,4 +1,4 @@
-"""`trainer doctor`. What it finds out is in `checkup`, which is slow to import."""
+"""This module defines `trainer doctor`. The checks are in `checkup`, which is slow to import."""
 
 import click
 

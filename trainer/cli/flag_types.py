@@ -1,4 +1,7 @@
-"""The kinds of value that flags take. Names are looked up late, so that `--help` stays quick."""
+"""These are the click types of the flags.
+
+They look names up only on use, to keep `--help` quick.
+"""
 
 from collections.abc import Callable, Iterable
 from datetime import date
@@ -14,10 +17,10 @@ if TYPE_CHECKING:
 
 
 class Name(click.ParamType[str]):
-    """A flag's value that is one of some names, in any case.
+    """The type of a flag that takes one of several names, in upper or lower case.
 
-    It has completion, and a suggestion for a mistyped name. `what` is the noun that a refusal uses,
-    such as "deck".
+    The type offers shell completion, and suggests a correction for a mistyped name. `what` is the
+    noun that a refusal uses, such as "deck".
     """
 
     name = "name"
@@ -44,7 +47,7 @@ class Name(click.ParamType[str]):
     def shell_complete(
         self, ctx: click.Context, param: click.Parameter, incomplete: str
     ) -> "list[CompletionItem]":
-        """After a comma, the last name of the list is completed."""
+        """Return the completions of a name. In a list with commas, the last name is completed."""
         from click.shell_completion import CompletionItem
 
         done, comma, start = incomplete.rpartition(",")
@@ -54,16 +57,16 @@ class Name(click.ParamType[str]):
 
 
 class Names(Name):
-    """A flag's value that is several names, with commas between them."""
+    """The type of a flag that takes several names, separated by commas."""
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
         return ",".join(Name.convert(self, name, param, ctx) for name in str(value).split(","))
 
 
 class Number(click.ParamType[Any]):
-    """A flag's value that is a number in a range, or one of some words.
+    """The type of a flag that takes a number from `low` to `high`, or one of `words`.
 
-    The number is whole if `low` is an int. Unlike click's ranges, this refuses `nan`.
+    If `low` is an int, the number must be whole. Unlike click's ranges, this type refuses `nan`.
     """
 
     name = "number"
@@ -92,7 +95,7 @@ class Number(click.ParamType[Any]):
 
 
 class Date(click.ParamType[date]):
-    """A flag's value that is a date, written like 2026-01-31."""
+    """The type of a flag that takes a date, written like 2026-01-31."""
 
     name = "date"
 
@@ -170,7 +173,10 @@ def _teammates() -> Iterable[str]:
 
 
 class TeamNames(Names):
-    """The type of `--team`. If a name is unknown because config.toml is broken, it says that."""
+    """The type of `--team`.
+
+    If a name is unknown because config.toml is broken, it reports the file.
+    """
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
         from trainer.storage.config import read_config
@@ -178,7 +184,7 @@ class TeamNames(Names):
         try:
             return super().convert(value, param, ctx)
         except Refusal:
-            read_config()
+            read_config()  # If the file is broken, this raises a more useful refusal.
             raise
 
 

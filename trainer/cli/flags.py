@@ -1,4 +1,4 @@
-"""The flags that several commands share, and the flags that a settings struct declares."""
+"""This module defines the flags that commands share, and builds flags from declared settings."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -16,7 +16,10 @@ Decorator = Callable[[Any], Any]
 
 
 def examples(*commands: str) -> str:
-    """The examples at the end of a command's help. The backspace stops click rewrapping them."""
+    """Return the examples for the end of a command's help.
+
+    The `\\b` stops click from rewrapping them.
+    """
     return "\b\nExamples:\n" + "\n".join(f"  trainer {command}".rstrip() for command in commands)
 
 
@@ -39,11 +42,11 @@ palette = click.option(
     default="standard",
     help="The colors that are dealt.",
 )
-"""This is for the commands that show cards and play none. Those that play declare their own."""
+"""This flag is for commands that only show cards. Commands that play declare their own."""
 
 
 def stage(count: int) -> Decorator:
-    """The `--stage` of a game that has this many stages."""
+    """Return the `--stage` flag for a game with this many stages."""
     return click.option(
         "--stage",
         type=Number(1, count),
@@ -53,7 +56,11 @@ def stage(count: int) -> Decorator:
 
 
 def declared_flags(struct: "type[Struct]", *, personal: bool = False) -> list[Decorator]:
-    """The flags that a settings struct declares: those of the activity, or the personal ones."""
+    """Return the click options that a settings struct declares.
+
+    These are the options of the personal settings if `personal` is true, and otherwise those of all
+    the other settings.
+    """
     from trainer.setting import declared
 
     options = []
@@ -72,7 +79,7 @@ def declared_flags(struct: "type[Struct]", *, personal: bool = False) -> list[De
 
 
 def type_of(takes: "Between | OneOf | type") -> Any:
-    """The click type for what a declared flag takes."""
+    """Return the click type for the values that a declared flag takes."""
     from trainer.setting import Between, OneOf
 
     if isinstance(takes, Between):
@@ -83,10 +90,10 @@ def type_of(takes: "Between | OneOf | type") -> Any:
 
 
 class Command(NamedTuple):
-    """What an activity's command is made from."""
+    """The help, the examples and the flags from which an activity's command is built."""
 
     help: str
     examples: tuple[str, ...]
-    """Command lines for its help, each without the leading `trainer`."""
+    """These command lines are shown in the help. Each is written without the leading `trainer`."""
     options: Callable[[], list[Decorator]]
-    """Gives its flags. That imports the game's rules, so it waits until the command is used."""
+    """This function returns the flags. It imports the game's rules, so it is called only on use."""

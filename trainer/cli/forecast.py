@@ -1,4 +1,4 @@
-"""`trainer forecast`."""
+"""This module defines `trainer forecast`."""
 
 import sys
 

@@ -1,4 +1,4 @@
-"""The commands that play: one for each activity."""
+"""This module defines the commands that play, one for each activity."""
 
 import os
 from functools import partial

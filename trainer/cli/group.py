@@ -1,4 +1,4 @@
-"""A group of commands that suggests a name for a mistyped one."""
+"""This module defines a click group that suggests a correction for a mistyped command."""
 
 import click
 
@@ -7,7 +7,7 @@ from trainer.errors import unknown
 
 class CommandGroup(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        """In the order in which they were added, which puts the games first."""
+        """Return the commands in the order in which they were added, which puts the games first."""
         return list(self.commands)
 
     def resolve_command(

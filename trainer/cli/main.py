@@ -1,4 +1,4 @@
-"""The `trainer` command. Whatever is heavy is imported by the command that needs it."""
+"""This is the `trainer` command. Each subcommand imports the slow modules that it needs."""
 
 import sys
 from collections.abc import Iterator
@@ -81,7 +81,9 @@ configure(trainer)
 
 @contextmanager
 def _warning_of_file_faults() -> Iterator[None]:
-    """When the command ends, name each state file that could not be read or written."""
+    """When the command ends, print a warning for each state file that could not be read
+    or written.
+    """
     from trainer.storage.file_faults import fault_log
 
     with fault_log() as log:

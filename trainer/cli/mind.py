@@ -1,4 +1,4 @@
-"""The commands of The Mind's activities, and those of their flags that no setting declares."""
+"""These are the commands of The Mind's activities, with the flags that no `Setting` declares."""
 
 import click
 

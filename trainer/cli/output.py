@@ -1,4 +1,4 @@
-"""Printing a command's answer."""
+"""These functions print a command's output as lines, as JSON or as a page."""
 
 import sys
 from collections.abc import Callable, Iterable
@@ -27,7 +27,10 @@ def show_json(data: object) -> None:
 
 
 def show_page(draw: Callable[["Size"], "Page"], player: "Player") -> None:
-    """Print a player's page, as large as the window if the output goes to one."""
+    """Print a page with the player's name on it. In a terminal, the page is as large as the window.
+
+    `draw` is called with the room that the page's body may take.
+    """
     from shutil import get_terminal_size
 
     from trainer.storage.players import label_of

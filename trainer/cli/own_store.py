@@ -1,4 +1,4 @@
-"""The player's sessions, as the commands open them."""
+"""Commands use these context managers to open the chosen player's sessions."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,17 +15,18 @@ if TYPE_CHECKING:
     from trainer.storage.store import Store
 
 NAMED = 10
+"""A warning names at most this many skipped files."""
 
 
 PLAYER = "trainer.player"
-"""The key under which the click context keeps the player that the command line chose."""
+"""The click context keeps the player whom the command line chose under this key of `meta`."""
 
 
 @contextmanager
 def own_store() -> Iterator["Store"]:
     """Open the chosen player's store. Afterward, warn of skipped files and of future dates.
 
-    Any command that a refusal or a warning advises is made to be for the same player.
+    If a refusal or a warning suggests a command, `--player` is added to that command where needed.
     """
     from trainer.session_types import SESSION_TYPES
     from trainer.storage.following import store_of
@@ -36,7 +37,8 @@ def own_store() -> Iterator["Store"]:
     try:
         yield store
     except Refusal as refusal:
-        if reason := store.skipped.get(str(store.folder)):  # which is why nothing was found
+        # An unreadable folder is the real cause of the refusal.
+        if reason := store.skipped.get(str(store.folder)):
             raise Refusal(f"The sessions folder is {store.folder}, and {reason}.") from None
         for warning in _warnings_of(store):
             warn(addressed_to(player, warning))
@@ -47,7 +49,7 @@ def own_store() -> Iterator["Store"]:
 
 @contextmanager
 def own_history(activities: "Activities") -> Iterator["History"]:
-    """The one history of this process, on the chosen player's store."""
+    """Open the chosen player's `History`, which is the only one in this process."""
     from trainer.progress.history import History
 
     with own_store() as store:
@@ -59,7 +61,7 @@ def _warnings_of(store: "Store") -> Iterator[str]:
         files = [f"{name}: {reason}" for name, reason in sorted(store.skipped.items())]
         if len(files) > NAMED:
             files[NAMED:] = [f"and {len(files) - NAMED} more ('trainer doctor' lists all)"]
-        yield (f"Skipped, and left untouched: {'; '.join(files)}.")
+        yield f"Skipped, and left untouched: {'; '.join(files)}."
     if store.misdated:
         name, when = max(store.misdated.items())
         more = f", and so are {len(store.misdated) - 1} more" if len(store.misdated) > 1 else ""

@@ -1,4 +1,4 @@
-"""`trainer players`, and its commands."""
+"""This module defines `trainer players` and its subcommands."""
 
 import click
 
@@ -30,8 +30,10 @@ def list_players() -> None:
     from trainer.ui.text import BOLD, faint
 
     found = everyone()
-    hint = [] if found[1:] else [faint("'trainer players add NAME' adds another.")]
-    show([*grid([[(player.name, BOLD), faint(about(player))] for player in found], "<<"), *hint])
+    lines = grid([[(player.name, BOLD), faint(about(player))] for player in found], "<<")
+    if len(found) == 1:
+        lines.append(faint("'trainer players add NAME' adds another."))
+    show(lines)
 
 
 @players.command(epilog=examples("players add Sam", "players add 'Ana María'"))
@@ -59,7 +61,9 @@ def show_double(name: str) -> None:
     fitted = f"A simulated double, fitted to {count_of(double.plays, 'wait')}."
     if not double.plays:
         fitted = "They have not played The Mind yet, so this is a typical newcomer."
-    click.echo(f"# {fitted}{' It is rough.' * (double.rough and double.plays > 0)}")
+    elif double.rough:
+        fitted += " It is rough."
+    click.echo(f"# {fitted}")
     click.echo("# Paste it into config.toml. 'trainer doctor' shows where that is.")
     click.echo("\n".join(config_lines(double.seated_as(player.name))))
 
@@ -86,4 +90,7 @@ def hide(name: str, undo: bool) -> None:
 
     player = players.find(name)
     players.set_hidden(player, hidden=not undo)
-    click.echo(f"{player.name} is {'shown again' if undo else 'hidden. Their history is kept'}.")
+    if undo:
+        click.echo(f"{player.name} is shown again.")
+    else:
+        click.echo(f"{player.name} is hidden. Their history is kept.")

@@ -1,4 +1,4 @@
-"""The commands on saved sessions: stats, history, review, forget and export."""
+"""These commands work on saved sessions: stats, history, review, forget and export."""
 
 import io
 import sys
@@ -93,7 +93,11 @@ def history(game: str | None, limit: int | str | None, json: bool) -> None:
     from trainer.storage.players import label_of
     from trainer.ui.text import BOLD, line
 
-    most = limit if isinstance(limit, int) else None if json or limit else LISTED
+    most: int | None = LISTED
+    if isinstance(limit, int):
+        most = limit
+    elif json or limit == "all":
+        most = None
     with own_history(all_activities()) as saved:
         runs = saved.runs(game)[::-1]
         if json:
@@ -119,11 +123,10 @@ def review(session_id: str | None, json: bool) -> int:
     from trainer.terminal import abilities
 
     with own_history(all_activities()) as saved:
-        session = (
-            saved.store.find(session_id)
-            if session_id
-            else next(saved.store.sessions(newest_first=True), None)
-        )
+        if not session_id:
+            session = next(saved.store.sessions(newest_first=True), None)
+        else:
+            session = saved.store.find(session_id)
         if session is None:
             raise Refusal("There is no session to review yet. 'trainer drill' plays one.")
         if json:
@@ -194,9 +197,12 @@ def export(kind: str, form: str | None, output: Path | None) -> None:
     from trainer.progress.sheets import columns_of, rows
     from trainer.storage.export import to_file, write_csv, write_json
 
-    as_csv = (form or (output and output.suffix.lower()[1:])) != "json"
+    if form is None and output:
+        form = output.suffix.lower().removeprefix(".")
+    as_csv = form != "json"
     [activity] = (game for game in all_activities().values() if kind in game.sheets)
-    write, sheet = write_csv if as_csv else write_json, activity.sheets[kind]
+    write = write_csv if as_csv else write_json
+    sheet = activity.sheets[kind]
     with own_history(all_activities()) as saved:
         table = (
             columns_of(sheet),

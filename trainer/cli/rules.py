@@ -1,4 +1,4 @@
-"""`trainer rules`."""
+"""This module defines `trainer rules`."""
 
 import click
 
@@ -24,7 +24,10 @@ def rules(game: str | None, deck: str, palette: str) -> None:
     if game and all_activities()[game].game != "mindjob":
         for flag in on_the_command_line("deck", "palette"):
             warn(f"{flag} has no effect on the rules of {game}: it is for MINDJOB's cards.")
-    games = [activity for activity in all_activities().values() if activity.is_published_game]
-    for activity in [all_activities()[game]] if game else games:
+    if game:
+        activities = [all_activities()[game]]
+    else:
+        activities = [each for each in all_activities().values() if each.is_published_game]
+    for activity in activities:
         for name, body in activity.screens.rules(deck, palette):
             show([*heading(activity.title.upper(), name), *body, BLANK])

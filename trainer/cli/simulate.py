@@ -1,4 +1,4 @@
-"""`trainer simulate`: the same games with no terminal and no waiting."""
+"""`trainer simulate` runs the same games on a virtual clock, with no terminal."""
 
 import sys
 from datetime import timedelta
@@ -67,12 +67,12 @@ def _run(kind: str, flags: Flags) -> None:
         for at in bar:
             left = count - 1 - at
             # The first game has the seed itself, and so deals what the live game would.
-            seed = (
-                flags["seed"] if at == 0 and flags["seed"] is not None else seeds.randrange(2**31)
-            )
-            session = stand_in.play(
-                seed, end - timedelta(days=left * flags["days"] // count, seconds=left)
-            )
+            if at == 0 and flags["seed"] is not None:
+                seed = flags["seed"]
+            else:
+                seed = seeds.randrange(2**31)
+            age = timedelta(days=left * flags["days"] // count, seconds=left)
+            session = stand_in.play(seed, end - age)
             tally.add(session)
             if getattr(session.settings, "stage", None):
                 tally.add_try(met_goal=activity.run_of(session).met_goal)
@@ -85,6 +85,7 @@ def _run(kind: str, flags: Flags) -> None:
 
 
 def _elsewhere(home: Path) -> "Store":
+    """Return a store for `--save` in this folder, which must not be a real player's history."""
     from trainer.session_types import SESSION_TYPES
     from trainer.storage.paths import expanded, is_own
     from trainer.storage.store import Store

@@ -1,4 +1,4 @@
-"""`trainer today`."""
+"""This module defines `trainer today`."""
 
 import click
 

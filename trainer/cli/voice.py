@@ -1,4 +1,7 @@
-"""`trainer voice`, and its commands. What they do is in `voice_commands`, which needs the extra."""
+"""This module defines `trainer voice`.
+
+Its work is done in `voice_commands`, which needs the extra.
+"""
 
 from pathlib import Path
 from typing import Any
@@ -19,7 +22,7 @@ PATH = click.Path(path_type=Path)
 
 @click.group(cls=CommandGroup, epilog=examples("voice enroll", "drill --answer voice"))
 def voice() -> None:
-    """Teach it your voice, to answer MINDJOB out loud."""
+    """Teach the trainer your voice, to answer MINDJOB out loud."""
 
 
 @voice.command(

@@ -1,4 +1,6 @@
-"""What the commands of `trainer voice` do, and what `trainer doctor` finds of voice."""
+"""This module carries out the `trainer voice` commands, and the voice checks of `trainer
+doctor`.
+"""
 
 import sys
 import time
@@ -32,7 +34,7 @@ from trainer.voice.enrollment import Enrollment, model_at_hand, recordings_in
 from trainer.voice.extra import remote_note
 from trainer.voice.hearing import first_answer
 from trainer.voice.listener import GONE, NOISY, NOISY_DB, SILENT, STARTING_S
-from trainer.voice.sound import PER_MS, decibels, read_sound
+from trainer.voice.sound import PER_MS, Floats, decibels, read_sound
 
 DAMAGED = "Part of your enrollment is damaged: 'trainer voice enroll' mends it."
 NO_MODEL = "The speech model is gone or damaged: 'trainer voice enroll' fetches it again."
@@ -45,7 +47,7 @@ def enroll(history: History, flags: Flags) -> int:
     folder.set_damaged_aside()
     if flags["model"]:
         path = encoder.in_folder(expanded(flags["model"])).absolute()
-        encoder.Encoder(path)
+        encoder.Encoder(path)  # This refuses a damaged model before the choice is saved.
         folder.choose(model=str(path))
     if flags["folder"]:
         _from_files(folder, recordings_in(expanded(flags["folder"])))
@@ -73,7 +75,8 @@ def enroll(history: History, flags: Flags) -> int:
 
 
 def _from_files(folder: VoiceFolder, recordings: list[tuple[str, Path]]) -> None:
-    if not (model := model_at_hand(folder)):
+    model = model_at_hand(folder)
+    if not model:
         click.echo(f"Fetching {encoder.ABOUT}, this once.", err=True)
         with click.progressbar(
             length=encoder.BYTES, file=sys.stderr, hidden=not sys.stderr.isatty()
@@ -90,11 +93,13 @@ def _from_files(folder: VoiceFolder, recordings: list[tuple[str, Path]]) -> None
 
 
 def hear(folder: VoiceFolder, files: Sequence[str], *, as_json: bool) -> int:
+    """Print the word that each recording starts with, and return the exit code."""
     if not folder.words():
         raise Refusal(
             DAMAGED if folder.damaged else "No word is enrolled yet: 'trainer voice enroll'."
         )
-    if not (model := model_at_hand(folder)):
+    model = model_at_hand(folder)
+    if not model:
         raise Refusal(NO_MODEL)
     hearing, found = Enrollment(folder, model).hearing(), []
     for name in files:
@@ -129,14 +134,15 @@ def choose_microphone(folder: VoiceFolder, name: str | None) -> None:
         folder.choose(microphone=None if name == "default" else microphone.find(name)[0])
     chosen, found = folder.choices().microphone, microphone.microphones()
     if not found:
-        microphone.find(chosen)  # refuses, unless a speaker's monitor was chosen
+        microphone.find(chosen)  # This raises a refusal, unless a speaker's monitor was chosen.
     chosen = chosen or "default"
     names = dict.fromkeys(["default", *found, chosen])
     show([line(("› " if listed == chosen else "  ", KEY), listed) for listed in names])
 
 
 def _fault_of_the_model(folder: VoiceFolder) -> str:
-    if not (model := model_at_hand(folder)):
+    model = model_at_hand(folder)
+    if not model:
         return NO_MODEL
     try:
         encoder.Encoder(model)
@@ -146,7 +152,10 @@ def _fault_of_the_model(folder: VoiceFolder) -> str:
 
 
 def check_microphone(folder: VoiceFolder) -> list[tuple[bool, str]]:
-    """Whether each thing is as it should be, and what was found."""
+    """Check the microphone and the enrollment.
+
+    Return an (is_well, message) pair for each finding.
+    """
     chosen, words = folder.choices().microphone, len(folder.words())
     found = [(False, DAMAGED) if folder.damaged else (True, f"{count_of(words, 'word')} enrolled")]
     if words and (fault := _fault_of_the_model(folder)):
@@ -160,14 +169,20 @@ def check_microphone(folder: VoiceFolder) -> list[tuple[bool, str]]:
     except Refusal as refusal:
         return [(False, str(refusal)), *found]
     heard = [blocks.get()[0] for _ in range(blocks.qsize())]
-    heard = heard[len(heard) // 2 :]  # a device can click as it opens
-    level_db = decibels(median(float(block.var()) for block in heard)) if heard else 0
-    fault = GONE if not heard else NOISY if level_db > NOISY_DB else ""
-    if heard and not any(block.any() for block in heard):
-        fault = SILENT
-    fine = f"{microphone.find(chosen)[0]} works, and the room is at {level_db:.0f} dB"
-    return [
-        (not fault, fault or fine),
-        *found,
-        *([(False, remote_note())] if remote_note() else []),
-    ]
+    heard = heard[len(heard) // 2 :]  # A device can click as it opens.
+    name, _ = microphone.find(chosen)
+    found.insert(0, _judge_the_sound(heard, name))
+    if remote_note():
+        found.append((False, remote_note()))
+    return found
+
+
+def _judge_the_sound(blocks: list[Floats], microphone_name: str) -> tuple[bool, str]:
+    if not blocks:
+        return False, GONE
+    if not any(block.any() for block in blocks):
+        return False, SILENT
+    level_db = decibels(median(float(block.var()) for block in blocks))
+    if level_db > NOISY_DB:
+        return False, NOISY
+    return True, f"{microphone_name} works, and the room is at {level_db:.0f} dB"

@@ -43,10 +43,10 @@ class Decoder:
 
     @staticmethod
     def split_off_paste(presses: Sequence[KeyPress]) -> tuple[str, Sequence[KeyPress]]:
-        """The text that was pasted in one read, and the presses that are no part of it.
+        """Split the key presses of one read into the pasted text and the remaining presses.
 
-        Most terminals put brackets around a paste. From the others, a paste is more text in one
-        read than fingers can type.
+        Most terminals mark a paste with brackets. For the other terminals, a read counts as a paste
+        if it has more characters than a person could have typed at once.
         """
         is_all_text = all(press.data.isprintable() or press.data.isspace() for press in presses)
         if is_all_text and len(presses) > LARGEST_CROWD:
