@@ -1,15 +1,18 @@
 """What the table of The Mind shows while a level is played."""
 
 import re
+from collections import Counter
 
 import pytest
 
 from tests.rigs import made, virtual
+from trainer.mind.cards import prop
 from trainer.mind.game.scene import LevelScene
 from trainer.mind.rules import events as e
 from trainer.mind.rules.game import Game
 from trainer.mind.rules.level import Phase
 from trainer.mind.rules.settings import Settings
+from trainer.mind.table_picture import TablePicture
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
 from trainer.ui.felt import RED, TEAL
@@ -187,7 +190,7 @@ def test_a_face_down_pile_is_turned_over_in_the_order_of_play():
     scene.press(2200, Key("enter", 2200))
     rows = text_of(scene).splitlines()
     [cards] = [row for row in rows if re.search(r"40 +20", row)]
-    assert rows[rows.index(cards) + 2].index("✗") == cards.index("40") + 1
+    assert rows[rows.index(cards) + 3].index("✗") == cards.index("40")
 
 
 def test_a_tip_takes_the_place_of_the_prompt():
@@ -205,3 +208,18 @@ def test_a_level_that_ends_with_a_mistake_stays_up_long_enough_to_read_and_enter
     assert "Bolt still held 31" in text_of(scene)
     scene.press(4600, Key("enter", 4600))
     assert scene.over
+
+
+@pytest.mark.parametrize(
+    ("size", "lives", "shown"), [((138, 41), 4, 4), ((138, 41), 2, 2), (ROOM, 4, 0)]
+)
+def test_a_very_wide_table_has_a_heart_on_it_for_each_life(size, lives, shown):
+    picture = TablePicture(Size(*size))
+    picture.tokens(lives, stars=0)
+    highlight = prop("life_token").rows[1][1]
+    assert b"".join(picture.canvas.sprite().rows).count(highlight) == shown
+
+
+def test_a_spread_in_two_rows_leaves_no_card_alone():
+    places = TablePicture(ROOM).layout.places_across(15)
+    assert sorted(Counter(place.row for place in places).values()) == [7, 8]

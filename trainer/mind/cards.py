@@ -1,6 +1,7 @@
 """The number cards of The Mind, and the other things that lie on its table, as sprites."""
 
 import tomllib
+from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 from typing import Any, NamedTuple
@@ -11,9 +12,10 @@ from trainer.ui.canvas import Canvas, Sprite
 from trainer.ui.felt import draw_felt
 from trainer.ui.pixel_letters import Font, lettering
 from trainer.ui.playing_cards import DIM_PAPER, PAPER, blank_card, card_back, draw_small_card
-from trainer.ui.text import BAD, Lines, line
+from trainer.ui.text import BAD, Lines, Part, line
 
 CARD_WIDTH, CARD_HEIGHT = 18, 12
+"""The size of a card on the pile, in pixels."""
 HAND_CARD_WIDTH, HAND_CARD_HEIGHT = 11, 12
 """The size of a card in the player's hand, in a window that has room for pixel digits."""
 NUMBER_COLORS = (24, 25, 26, 61, 55, 91, 90, 89)
@@ -28,12 +30,26 @@ class Look(NamedTuple):
     ink: int
 
 
+class LaidCard(NamedTuple):
+    """A card that lies face up on the table, outside the piles."""
+
+    card: int
+    look: Look
+    from_seat: int | None = None
+    """The seat that the card is coming from, if it has only just been laid down."""
+    notes: Sequence[Part] = ()
+    """Captions for a card in a spread. The first that is no wider than the card is written."""
+
+
 SKIPPED = Look(160, 231)
 STARRED = Look(220, 234)
 
 
 def look_of(card: int, *, dim: bool = False) -> Look:
-    """A card's own colors. A card that cannot be played now is `dim`."""
+    """Return a card's usual colors. `dim` is for a card that cannot be played now.
+
+    A negative card is a red one, in Extreme.
+    """
     if card < 0:
         return Look(95, 231) if dim else Look(124, 231)
     if dim:
@@ -42,13 +58,13 @@ def look_of(card: int, *, dim: bool = False) -> Look:
 
 
 def card_text(card: int) -> str:
-    """A card in as few characters as it can take. A red one is marked as going down."""
+    """Return a card's shortest label, such as "47", or "47▼" for a red card."""
     return f"{-card}▼" if card < 0 else str(card)
 
 
 @cache
 def number_card(card: int, look: Look | None = None, scale: int = 1) -> Sprite:
-    """A card of the size of the pile."""
+    """Return the face of a card, at the size of the pile."""
     return _face(card, look or look_of(card), CARD_WIDTH, CARD_HEIGHT, "bold").scaled(scale)
 
 
@@ -60,7 +76,7 @@ def number_card_back(*, red: bool = False, scale: int = 1) -> Sprite:
 
 
 @cache
-def hand_card(card: int, look: Look) -> Sprite:
+def _hand_card(card: int, look: Look) -> Sprite:
     return _face(card, look, HAND_CARD_WIDTH, HAND_CARD_HEIGHT, "small")
 
 
@@ -70,6 +86,36 @@ def _face(card: int, look: Look, width: int, height: int, font: Font) -> Sprite:
     canvas.draw(0, 0, blank_card(width, height, look.paper))
     canvas.draw((width - digits.width) // 2, (height - digits.height + 1) // 2, digits)
     return canvas.sprite()
+
+
+def draw_card(
+    canvas: Canvas, x: int, row: int, card: int, look: Look, width: int, rows: int
+) -> None:
+    """Draw a card face up. It has pixel digits at `HAND_CARD_WIDTH`, or else ordinary text."""
+    if width == HAND_CARD_WIDTH:
+        canvas.draw(x, 2 * row, _hand_card(card, look))
+        if card < 0:
+            canvas.write(x + width // 2, row + rows - 1, "▼")
+    else:
+        text = card_text(card)
+        draw_small_card(
+            canvas, x, row, text, paper=look.paper, color=look.ink, width=width, rows=rows
+        )
+
+
+def draw_turning_card(
+    canvas: Canvas, x: int, y: int, laid: LaidCard, width: int, rows: int, turned: float
+) -> None:
+    """Draw a card that is face down when `turned` is 0, and face up when it is 1."""
+    if turned >= 1:
+        draw_card(canvas, x, y // 2, laid.card, laid.look, width, rows)
+        return
+    narrow = max(round(width * abs(1 - 2 * turned)), 1)
+    x += (width - narrow) // 2
+    if turned < 0.5:
+        canvas.draw(x, y, card_back(width, 2 * rows).squeezed(narrow))
+    else:
+        canvas.fill(x, y, narrow, 2 * rows, laid.look.paper)
 
 
 @cache
@@ -85,18 +131,18 @@ def _props() -> dict[str, Any]:
 
 
 def short(card: int) -> Text:
-    """`card_text`, in red for a red card."""
+    """Return a card's shortest label, in red for a red card."""
     return line((card_text(card), BAD)) if card < 0 else line(card_text(card))
 
 
 def mind_example() -> Lines:
+    """Draw the example in the rules: a pile and a hand, with a comment on each card."""
     canvas = Canvas(74, 4)
     draw_felt(canvas, 2, -8, 31, 24)
     canvas.write(5, 0, "the pile")
     canvas.write(18, 0, "your hand")
     for x, card, dim in ((6, 23, False), (16, 26, False), (23, 71, True)):
-        look = look_of(card, dim=dim)
-        draw_small_card(canvas, x, 1, str(card), paper=look.paper, color=look.ink, width=6)
+        draw_card(canvas, x, 1, card, look_of(card, dim=dim), width=6, rows=3)
     canvas.write(36, 1, "26 is near the pile: play it soon.")
     canvas.write(36, 2, "71 is far: then sit out a long wait.")
     return canvas.lines()

@@ -18,6 +18,7 @@ def team_at_the_table(settings: Settings, room: Size, message: Lines) -> Lines:
     names, habits = seat_names(settings), seat_habits(settings)
     for seat in range(1, settings.players):
         picture.seat(seat, names[seat], faint(habits[seat]))
+    picture.tokens(*settings.supplies)
     picture.pile(number_card_back(scale=picture.scale))
     if settings.goal_level and settings.goal_level < settings.final_level:
         picture.emblem("flag", (f"level {settings.goal_level}", GOLD))

@@ -1,7 +1,6 @@
-"""The table that every activity of The Mind is drawn on: where things go, and how they look.
+"""Drawing the table that every activity of The Mind is played on, and the things on it.
 
-From the top there are the teammates, the backs of their cards, the pile, a few lines of text and
-the player's hand. A larger window gets a larger hand, then a larger pile, then larger faces.
+`table_layout.py` says where each thing goes. A `progress` runs from 0 to 1 during an animation.
 """
 
 from collections.abc import Collection, Mapping, Sequence
@@ -9,7 +8,6 @@ from enum import Enum, auto
 from functools import cache, lru_cache
 from itertools import pairwise
 from math import ceil, pi, sin
-from typing import NamedTuple
 
 from trainer.cast.characters import Mood, character
 from trainer.cast.faces import FaceSize, face
@@ -17,14 +15,13 @@ from trainer.cast.hands import HAND_WIDTH, Pose, hand
 from trainer.mind.cards import (
     CARD_HEIGHT,
     CARD_WIDTH,
-    HAND_CARD_HEIGHT,
-    HAND_CARD_WIDTH,
-    Look,
-    card_text,
-    hand_card,
+    LaidCard,
+    draw_card,
+    draw_turning_card,
     look_of,
     prop,
 )
+from trainer.mind.table_layout import LARGE_CARD, TableLayout
 from trainer.seats import PLAYER
 from trainer.terminal.size import Size
 from trainer.ui.animation import glide, part_of
@@ -32,21 +29,19 @@ from trainer.ui.canvas import Canvas, Sprite, ink
 from trainer.ui.felt import TEAL, Felt, draw_felt, on_felt
 from trainer.ui.layout import widest, wrap
 from trainer.ui.pixel_letters import lettering
-from trainer.ui.playing_cards import blank_card, card_back, draw_small_card
+from trainer.ui.playing_cards import blank_card, card_back
 from trainer.ui.text import GOLD, Lines, Part, faint, line
 
-WIDEST, TALLEST = 150, 46
-"""The table grows no further than this, in cells."""
-WIDE = 112
-"""The width from which things may be drawn at twice their size."""
 PLAYERS_COLORS = (117, 32)
+"""The main color and the deep color of the player's hands."""
 BANNER_COLOR, DULL_BANNER_COLOR = 220, 250
 BUBBLE_COLOR, WIDEST_BUBBLE = 230, 56
-LARGE_CARD = (HAND_CARD_WIDTH, HAND_CARD_HEIGHT // 2)
-"""The width and the rows of a card with pixel digits."""
+MOST_EARLIER_CARDS = 4
 CHIPS_IN_A_STACK = 5
 LITTLE_BACK = "ww bb bb"
 LITTLE_BACK_COLORS = {"w": 231, "b": 75}
+DEALT_BY = 0.75
+"""The player's cards arrive during this share of the deal. During the rest they turn over."""
 
 
 class Gesture(Enum):
@@ -58,60 +53,8 @@ class Gesture(Enum):
     CHEERING = auto()
 
 
-class LaidCard(NamedTuple):
-    """A card that lies face up beside the pile."""
-
-    card: int
-    look: Look
-    from_seat: int | None = None
-    """The seat that it is coming from, if it has only just been laid down."""
-    notes: Sequence[Part] = ()
-    """What may stand below it in a spread. The first that is no wider than the card is written."""
-
-
-class Layout(NamedTuple):
-    """The sizes of the things on a table, and the first row of each."""
-
-    width: int
-    face_size: FaceSize
-    scale: int
-    """The size of the pile: 1 or 2."""
-    has_large_hand: bool
-    face_row: int
-    pile_row: int
-    text_row: int
-    hand_row: int
-
-
-@lru_cache(maxsize=8)
-def _layout(size: Size, foot_rows: int | None, talk_rows: int) -> Layout:
-    """The largest arrangement that fits."""
-    choices = [
-        (FaceSize.LARGE, 2, True),
-        (FaceSize.NORMAL, 2, True),
-        (FaceSize.NORMAL, 1, True),
-        (FaceSize.NORMAL, 1, False),
-    ]
-    rows = min(size.height, TALLEST)
-    for face_size, scale, has_large_hand in choices:
-        seat_rows = face_size.rows + (5 if face_size is FaceSize.LARGE else 3) + talk_rows
-        pile_rows = scale * CARD_HEIGHT // 2 + 1
-        hand_rows = HAND_CARD_HEIGHT // 2 + 1 if has_large_hand else 3
-        spare = rows - seat_rows - pile_rows - (foot_rows or 2 + hand_rows)
-        if spare >= 0 and (scale == 1 or size.width >= WIDE):
-            break
-    face_row = (size.height - rows) // 2 + max(spare, 0) // 4
-    pile_row = face_row + seat_rows + (spare + 1) // 3
-    if spare < 0:
-        pile_row = face_row + seat_rows + max(spare, -2)
-    text_row = pile_row + pile_rows + max(spare + 2, 0) // 4
-    hand_row = (size.height + rows) // 2 - hand_rows
-    width = min(size.width, WIDEST)
-    return Layout(width, face_size, scale, has_large_hand, face_row, pile_row, text_row, hand_row)
-
-
 class TablePicture:
-    """One frame of the table. Call a method for each thing on it, and then `lines`."""
+    """One frame of the table. Call a method for each thing on the table, and then `lines`."""
 
     def __init__(
         self,
@@ -125,24 +68,18 @@ class TablePicture:
     ) -> None:
         """`foot_rows` of text take the place of the hand. `talk_rows` are added below the seats."""
         self.canvas = Canvas(size.width, size.height)
-        self.layout = layout = _layout(size, foot_rows, talk_rows)
-        self.scale, self.middle_x = layout.scale, size.width // 2
-        self._players, self._felt, self._piles = players, felt, piles
-        self._left_x = (size.width - layout.width) // 2
-        self._face_scale = 2 if layout.face_size is FaceSize.LARGE else 1
-        edge_y = 2 * layout.face_row + 6 * self._face_scale
+        self.layout = layout = TableLayout(size, players, piles, foot_rows, talk_rows)
+        self.scale, self.middle_x = layout.scale, layout.middle_x
+        self._felt = felt
+        far_edge_y = 2 * layout.face_row + 6 * layout.face_scale
         # The near edge is out of view, since the player sits there.
-        draw_felt(self.canvas, self._left_x, edge_y, layout.width, self.canvas.height + 8, felt)
+        height = self.canvas.height + 8
+        draw_felt(self.canvas, layout.left_x, far_edge_y, layout.width, height, felt)
+        if layout.has_tokens:
+            self._print_the_cloth()
 
     def lines(self) -> Lines:
         return self.canvas.lines()
-
-    def seat_x(self, seat: int) -> int:
-        """The column of the middle of a seat."""
-        if seat == PLAYER:
-            return self.middle_x
-        place_width = (self.layout.width - 4) // (self._players - 1)
-        return self.middle_x + (2 * seat - self._players) * place_width // 2
 
     def seat(
         self,
@@ -153,117 +90,130 @@ class TablePicture:
         gesture: Gesture = Gesture.NONE,
     ) -> None:
         """Draw a teammate, with their name and a note below."""
-        who, size, scale = character(name), self.layout.face_size, self._face_scale
-        x, y = self.seat_x(seat) - size.width // 2, 2 * self.layout.face_row
+        layout, who = self.layout, character(name)
+        size, scale = layout.face_size, layout.face_scale
+        x, y = layout.seat_x(seat) - size.width // 2, 2 * layout.face_row
         _prepare_faces(name, size)
         self.canvas.draw(x, y, face(who, mood, size))
-        colors = (who.color, who.deep_color)
+
         overlap = 2 * (scale - 1)
-        left_x, right_x = x - HAND_WIDTH * scale + overlap, x + size.width - overlap
-        self._hands(gesture, left_x, right_x, y + 2 * scale, colors, scale)
-        caption = line((name, ink(who.color, bold=True)), " " if note else "", note)
-        self.write(self.seat_x(seat), self.layout.face_row + size.rows, caption)
+        hand_xs = (x - HAND_WIDTH * scale + overlap, x + size.width - overlap)
+        self._hands(gesture, "down", hand_xs, y + 2 * scale, (who.color, who.deep_color))
+
+        caption = line((name, ink(who.color, bold=True)))
+        if line(note):
+            caption = line(caption, " ", note)
+        self.write(layout.seat_x(seat), layout.face_row + size.rows, caption)
 
     def backs(self, seat: int, cards: int) -> None:
-        """Draw the cards that a teammate holds."""
-        back = card_back(4, 6) if self._face_scale == 2 else _little_back()
+        """Draw the backs of the cards that a teammate holds."""
+        back = card_back(4, 6) if self.layout.face_scale == 2 else _little_back()
         step = back.width + 1
-        x = self.seat_x(seat) - (cards * step - 1) // 2
+        x = self.layout.seat_x(seat) - (cards * step - 1) // 2
         for at in range(cards):
-            self.canvas.draw(x + at * step, self._backs_y, back)
+            self.canvas.draw(x + at * step, self.layout.backs_y, back)
 
     def open_hand(self, seat: int, cards: Sequence[int], *, on_the_right: bool = False) -> None:
-        """Draw a seat's lowest cards face up: a teammate's below them, the player's by the pile."""
-        middle_x, row = self.seat_x(seat), self._backs_y // 2
-        room = (self.layout.width - 4) // (self._players - 1)
+        """Draw a seat's lowest cards face up, and count any that do not fit.
+
+        A teammate's cards lie below the teammate. The player's lie beside the pile.
+        """
+        layout = self.layout
+        middle_x, row, room = layout.seat_x(seat), layout.backs_y // 2, layout.seat_width
         if seat == PLAYER:
-            middle_x, room = self._pile_x(0) - 2 - self._side_width // 2, self._side_width
+            middle_x, room = layout.left_side_x, layout.side_width
             if on_the_right:
                 middle_x = 2 * self.middle_x - middle_x
-            row = self.layout.pile_row + self.scale * CARD_HEIGHT // 4
+            row = layout.pile_row + self.scale * CARD_HEIGHT // 4
             self.write(middle_x, row - 1, ("You", ink(PLAYERS_COLORS[0], bold=True)))
-        width, rows = (6, 3) if self._face_scale == 2 else (4, 1)
+
+        width, rows = (6, 3) if layout.face_scale == 2 else (4, 1)
         step = width + 1
-        shown = cards if step * len(cards) <= room else cards[: (room - 3) // step]
-        more = f"+{len(cards) - len(shown)}" if len(shown) < len(cards) else ""
+        shown, more = cards, ""
+        if step * len(cards) > room:
+            shown = cards[: (room - 3) // step]
+            more = f"+{len(cards) - len(shown)}"
         x = middle_x - (step * len(shown) + len(more)) // 2
         for at, card in enumerate(shown):
-            self._card(x + step * at, row, card, look_of(card), width, rows)
+            draw_card(self.canvas, x + step * at, row, card, look_of(card), width, rows)
         self.write(x + step * len(shown) + len(more) // 2, row + rows // 2, faint(more))
 
     def talk(self, words_by_seat: Mapping[int, str], progress: float = 1.0) -> None:
-        """Draw a speech bubble below each of these seats. The first to speak is typed out first."""
-        seats, row = sorted(words_by_seat), self._backs_y // 2 + 1
-        edges = [self._left_x + 1, self._left_x + self.layout.width - 1]
-        edges[1:1] = [(self.seat_x(a) + self.seat_x(b)) // 2 for a, b in pairwise(seats)]
-        letters = round(progress * sum(map(len, words_by_seat.values())))
+        """Draw a speech bubble below each of these seats. They are typed out in the given order."""
+        layout = self.layout
+        seats, row = sorted(words_by_seat), layout.backs_y // 2 + 1
+        # Each bubble keeps to its own side of the point halfway to the next speaker.
+        halfways = [(layout.seat_x(a) + layout.seat_x(b)) // 2 for a, b in pairwise(seats)]
+        edges = [layout.left_x + 1, *halfways, layout.left_x + layout.width - 1]
+        letters_left = round(progress * sum(map(len, words_by_seat.values())))
         for seat, words in words_by_seat.items():
-            left_x, right_x = edges[seats.index(seat)] + 1, edges[seats.index(seat) + 1] - 1
+            at, seat_x = seats.index(seat), layout.seat_x(seat)
+            left_x, right_x = edges[at] + 1, edges[at + 1] - 1
             rows = wrap(words, width=min(right_x - left_x - 2, WIDEST_BUBBLE))
             width = widest(rows) + 2
-            x = max(min(self.seat_x(seat) - width // 2, right_x - width), left_x)
-            if letters > 0:
-                self.canvas.fill(self.seat_x(seat), 2 * row - 2, 1, 1, BUBBLE_COLOR)
+            x = max(min(seat_x - width // 2, right_x - width), left_x)
+            if letters_left > 0:
+                self.canvas.fill(seat_x, 2 * row - 2, 1, 1, BUBBLE_COLOR)
                 self.canvas.draw(x, 2 * row - 1, blank_card(width, 2 * len(rows) + 2, BUBBLE_COLOR))
-            for at, text in enumerate(rows):
-                self.canvas.write(x + 1, row + at, text.plain[: max(letters, 0)])
-                letters -= len(text)
+            for text_row, text in enumerate(rows, row):
+                self.canvas.write(x + 1, text_row, text.plain[: max(letters_left, 0)])
+                letters_left -= len(text)
 
     def pile(self, top: Sprite, caption: Part = "", pile: int = 0, jolt: int = 0) -> None:
-        x, y = self._pile_x(pile), 2 * self.layout.pile_row
+        """Draw a pile's top card, with a caption below. `jolt` shifts the card sideways."""
+        x, y = self.layout.pile_x(pile), 2 * self.layout.pile_row
         self.canvas.fill(x + jolt + 2, y + 1, top.width - 1, top.height - 1, self._felt.shadow)
         self.canvas.draw(x + jolt, y, top)
-        self.write(x + top.width // 2, self.caption_row, caption)
+        self.write(x + top.width // 2, self.layout.caption_row, caption)
 
     def empty_pile(self, notes: Sequence[str] = (), pile: int = 0) -> None:
-        """Draw the place that is printed on the cloth for a pile, with some words in it."""
-        x, y = self._pile_x(pile), 2 * self.layout.pile_row
+        """Draw the outline that is printed on the cloth for a pile, with some words in it."""
+        x, y = self.layout.pile_x(pile), 2 * self.layout.pile_row
         width, height = self.scale * CARD_WIDTH, self.scale * CARD_HEIGHT
-        self.canvas.fill(x + 1, y, width - 2, height, self._felt.marking)
-        self.canvas.fill(x, y + 1, width, height - 2, self._felt.marking)
-        self.canvas.fill(x + 1, y + 1, width - 2, height - 2, self._felt.cloth)
+        self._outline(x, y, width, height)
         first_row = self.layout.pile_row + (height // 2 - len(notes)) // 2
         for row, note in enumerate(notes, first_row):
             self.write(x + width // 2, row, faint(note))
 
     def earlier_cards(self, cards: Sequence[int]) -> None:
         """Draw as many of the latest cards as fit to the left of the pile."""
-        width, rows = self._side_card_size
-        shown = cards[-min(self._side_width // (width + 1), 4) :]
-        x = self._pile_x(0) - 1 - len(shown) * (width + 1)
-        row = self.layout.pile_row + (self.scale * CARD_HEIGHT // 2 - rows + 1) // 2
+        layout = self.layout
+        width, rows = layout.side_card_size
+        step = width + 1
+        shown = cards[-min(layout.side_width // step, MOST_EARLIER_CARDS) :]
+        x = layout.pile_x(0) - 1 - len(shown) * step
+        row = layout.pile_row + (self.scale * CARD_HEIGHT // 2 - rows + 1) // 2
         for at, card in enumerate(shown):
-            self._card(x + at * (width + 1), row, card, look_of(card, dim=True), width, rows)
+            draw_card(self.canvas, x + at * step, row, card, look_of(card, dim=True), width, rows)
 
     def set_aside(self, cards: Sequence[LaidCard], progress: float = 1.0) -> None:
         """Draw cards to the right of the piles. New ones slide there face down, and turn over."""
         if not cards:
             return
-        left_x = self._pile_x(self._piles - 1) + self.scale * CARD_WIDTH + 3
-        places = self._places(len(cards), left_x, self._side_width, centered=False)
+        places = self.layout.places_to_the_right(len(cards))
+        slid, turned = part_of(progress, 0, 0.55), part_of(progress, 0.55, 0.9)
         # If even the smallest cards do not fit, the oldest are left out.
         for laid, (x, row, width, rows) in zip(cards[-len(places) :], places, strict=True):
-            if laid.from_seat is None or progress >= 1:
-                self._card(x, row, laid.card, laid.look, width, rows)
-                continue
-            from_y = 2 * self.layout.hand_row if laid.from_seat == PLAYER else self._backs_y
-            slide = part_of(progress, 0, 0.55)
-            x = glide(self.seat_x(laid.from_seat) - width // 2, x, slide)
-            y = glide(from_y, 2 * row, slide)
-            self._turning_card(x, y, laid, width, rows, part_of(progress, 0.55, 0.9))
+            if laid.from_seat is None:
+                draw_card(self.canvas, x, row, laid.card, laid.look, width, rows)
+            else:
+                x = glide(self.layout.seat_x(laid.from_seat) - width // 2, x, slid)
+                y = glide(self.layout.cards_y(laid.from_seat), 2 * row, slid)
+                draw_turning_card(self.canvas, x, y, laid, width, rows, turned)
+
         caption = "set aside"
         if len(places) < len(cards):
             caption = f"and {len(cards) - len(places)} more"
         if progress >= 1 or any(laid.from_seat is None for laid in cards):
-            last_row = places[-1][1] + places[-1][3]
-            self.write(left_x + len(caption) // 2, last_row, faint(caption))
+            row_below = places[-1].row + places[-1].rows
+            self.write(places[0].x + len(caption) // 2, row_below, faint(caption))
 
     def spread(self, cards: Sequence[LaidCard], progress: float = 1.0) -> None:
         """Lay cards out across the table in the place of the piles, and turn them over in order."""
-        places = self._places(len(cards), self._left_x + 3, self.layout.width - 6, centered=True)
+        places = self.layout.places_across(len(cards))
         for at, (laid, (x, row, width, rows)) in enumerate(zip(cards, places, strict=True)):
             turned = part_of(progress * (len(cards) + 1), at, at + 2)
-            self._turning_card(x, 2 * row, laid, width, rows, turned)
+            draw_turning_card(self.canvas, x, 2 * row, laid, width, rows, turned)
             if turned == 1:
                 fitting = (note for note in laid.notes if line(note).cell_len <= width)
                 self.write(x + width // 2, row + rows, next(fitting, ""))
@@ -275,74 +225,88 @@ class TablePicture:
         gesture: Gesture = Gesture.NONE,
         dealt: float = 1.0,
     ) -> None:
-        """Draw the player's hand. The cards that can be played are bright, and stand out."""
-        room = self.layout.width - 4
-        width, rows, row = HAND_CARD_WIDTH, HAND_CARD_HEIGHT // 2, self.layout.hand_row
-        if not self.layout.has_large_hand or len(cards) * (width + 1) > room:
-            width, rows = (6 if len(cards) * 7 <= room else 5), 3
-        if self.layout.has_large_hand:
-            row += 1
-        left_x = self.middle_x - (len(cards) * (width + 1) - 1) // 2
+        """Draw the player's cards and hands. The cards that can be played are bright, and raised.
+
+        `dealt` is the progress of the deal.
+        """
+        layout = self.layout
+        width, rows = self._size_in_hand(len(cards))
+        step = width + 1
+        row = layout.hand_row + 1 if layout.has_large_hand else layout.hand_row
+        left_x = self.middle_x - (len(cards) * step - 1) // 2
+        turned = part_of(dealt, DEALT_BY, 1)
         for at, card in enumerate(cards):
-            x, is_playable = left_x + at * (width + 1), card in playable
+            if dealt < DEALT_BY * (at + 1) / len(cards):
+                break
+            x, y, is_playable = left_x + at * step, 2 * row, card in playable
+            if layout.has_large_hand and is_playable:
+                y -= 2
             laid = LaidCard(card, look_of(card, dim=not is_playable))
-            turned = part_of(dealt, 0.75, 1)
-            if dealt < 0.75 * (at + 1) / len(cards):
-                continue
-            if self.layout.has_large_hand:
-                self._turning_card(x, 2 * (row - is_playable), laid, width, rows, turned)
-            else:
-                self._turning_card(x, 2 * row, laid, width, rows, turned)
+            draw_turning_card(self.canvas, x, y, laid, width, rows, turned)
+            if not layout.has_large_hand:
                 # A strip of cloth keeps a white card apart from a light terminal's background.
-                self.canvas.fill(x, 2 * row + 5, width, 1, self._felt.cloth)
+                self.canvas.fill(x, y + 5, width, 1, self._felt.cloth)
                 if not is_playable:
-                    self.canvas.fill(x, 2 * row, width, 1, self._felt.cloth)
-        scale = self._face_scale
-        right_x = left_x + len(cards) * (width + 1) + 1
-        if left_x - 2 - HAND_WIDTH * scale > self._left_x:
-            y = 2 * row - (3 * scale if gesture is Gesture.ON_THE_TABLE else 0)
-            self._hands(gesture, left_x - 2 - HAND_WIDTH * scale, right_x, y, PLAYERS_COLORS, scale)
+                    self.canvas.fill(x, y, width, 1, self._felt.cloth)
+
+        hand_xs = (left_x - 2 - HAND_WIDTH * layout.face_scale, left_x + len(cards) * step + 1)
+        if hand_xs[0] > layout.left_x:
+            y = 2 * row
+            if gesture is Gesture.ON_THE_TABLE:
+                y -= 3 * layout.face_scale
+            self._hands(gesture, "own", hand_xs, y, PLAYERS_COLORS)
 
     def deal(self, counts: Sequence[int], progress: float) -> None:
-        """Draw the cards that are on their way from the middle of the table to the seats."""
-        back = card_back(5, 6)
-        from_y = 2 * self.layout.pile_row + (self.scale * CARD_HEIGHT - back.height) // 2
+        """Draw the cards that are on their way to the seats. `counts` has each seat's number."""
+        layout, back = self.layout, card_back(5, 6)
+        from_y = 2 * layout.pile_row + (self.scale * CARD_HEIGHT - back.height) // 2
         for seat, count in enumerate(counts):
-            arrived = count * (part_of(progress, 0, 0.75) if seat == PLAYER else progress)
+            dealt = part_of(progress, 0, DEALT_BY) if seat == PLAYER else progress
+            arrived, flown = divmod(count * dealt, 1)
             if arrived < count:
-                to_y = 2 * self.layout.hand_row if seat == PLAYER else self._backs_y
-                x = glide(self.middle_x, self.seat_x(seat), arrived % 1)
-                self.canvas.draw(x - 2, glide(from_y, to_y, arrived % 1), back)
+                x = glide(self.middle_x, layout.seat_x(seat), flown)
+                self.canvas.draw(x - 2, glide(from_y, layout.cards_y(seat), flown), back)
+
+    def tokens(self, lives: int, stars: int) -> None:
+        """On a very wide table, lay the team's lives on the left and its stars on the right."""
+        layout = self.layout
+        if not layout.has_tokens:
+            return
+        heart, star = prop("life_token"), prop("star_token")
+        left_x, right_x = layout.left_x + 3, layout.left_x + layout.width - 3 - star.width
+        for token, count, x in ((heart, lives, left_x), (star, stars, right_x)):
+            for at in range(count):
+                self.canvas.draw(x, 2 * layout.pile_row - 2 + at * (token.height + 1), token)
 
     def emblem(self, name: str, caption: Part, progress: float = 1.0) -> None:
         """Draw a picture from `props.toml` to the left of the piles. It drops into its place."""
         sprite = prop(name, self.scale)
-        middle_x = self._pile_x(0) - 2 - self._side_width // 2
-        bottom_row = self.caption_row - 1
-        y = 2 * bottom_row - 1 - sprite.height
+        if sprite.width > self.layout.side_width:
+            sprite = prop(name)
+        middle_x, caption_row = self.layout.left_side_x, self.layout.caption_row - 1
+        y = 2 * caption_row - 1 - sprite.height
         self.canvas.draw(middle_x - sprite.width // 2, glide(y - 3, y, progress), sprite)
-        self.write(middle_x, bottom_row, caption)
+        self.write(middle_x, caption_row, caption)
 
     def streak(self, count: int, progress: float = 1.0) -> None:
         """Draw a chip for each success in a row, stacked to the left of the piles.
 
-        The latest one drops onto its stack.
+        The latest chip drops onto its stack.
         """
-        if not count:
-            return
-        chip = prop("chip", self.scale)
+        layout, chip = self.layout, prop("chip", self.scale)
         step = chip.width + self.scale
-        shown = min(count, CHIPS_IN_A_STACK * ((self._side_width + self.scale) // step))
-        middle_x = self._pile_x(0) - 2 - self._side_width // 2
-        left_x = middle_x - (ceil(shown / CHIPS_IN_A_STACK) * step - self.scale) // 2
+        most_stacks = (layout.side_width + self.scale) // step
+        shown = min(count, CHIPS_IN_A_STACK * most_stacks)
+        left_x = layout.left_side_x - (ceil(shown / CHIPS_IN_A_STACK) * step - self.scale) // 2
         for at in range(shown):
-            stack, height = divmod(at, CHIPS_IN_A_STACK)
-            y = 2 * self.caption_row - (height + 1) * chip.height
+            stack, chips_below = divmod(at, CHIPS_IN_A_STACK)
+            y = 2 * layout.caption_row - (chips_below + 1) * chip.height
             if at == shown - 1:
                 y = glide(y - 6 * self.scale, y, progress)
             self.canvas.draw(left_x + stack * step, y, chip)
         if count > 1:
-            self.write(middle_x, self.caption_row, (f"{count} in a row", f"bold {GOLD}"))
+            words = (f"{count} in a row", f"bold {GOLD}")
+            self.write(layout.left_side_x, layout.caption_row, words)
 
     def flying_star(self, progress: float) -> None:
         """Draw a star that spins across the table."""
@@ -354,9 +318,11 @@ class TablePicture:
     def banner(self, words: str, progress: float = 1.0, *, dull: bool = False) -> None:
         """Draw large words, which rise into the place of the hand."""
         sprite = lettering(words, DULL_BANNER_COLOR if dull else BANNER_COLOR)
-        if self.layout.has_large_hand and 2 * sprite.width <= self.layout.width - 4:
-            sprite = sprite.scaled(2)
-        y = 2 * self.layout.hand_row + (2 if self.layout.has_large_hand else 0)
+        y = 2 * self.layout.hand_row
+        if self.layout.has_large_hand:
+            y += 2
+            if 2 * sprite.width <= self.layout.width - 4:
+                sprite = sprite.scaled(2)
         x = self.middle_x - sprite.width // 2
         self.canvas.draw(x, glide(self.canvas.height, y, progress), sprite)
 
@@ -369,88 +335,39 @@ class TablePicture:
         """Write on the cloth. The usual colors of text are made light enough to read there."""
         self.canvas.write_centered(middle_x, row, on_felt(text, self._felt))
 
-    @property
-    def _backs_y(self) -> int:
-        return 2 * (self.layout.face_row + self.layout.face_size.rows + 1) + self._face_scale - 1
+    def _print_the_cloth(self) -> None:
+        """Draw a line around the area where cards are played, which would otherwise look bare."""
+        layout = self.layout
+        x, y = layout.left_x + layout.margin - 1, 2 * layout.pile_row - 2
+        height = 2 * (layout.caption_row + 1) + 1 - y
+        self._outline(x, y, layout.width - 2 * (layout.margin - 1), height)
 
-    @property
-    def caption_row(self) -> int:
-        return self.layout.pile_row + self.scale * CARD_HEIGHT // 2
+    def _outline(self, x: int, y: int, width: int, height: int) -> None:
+        for edge_y in (y, y + height - 1):
+            self.canvas.fill(x + 1, edge_y, width - 2, 1, self._felt.marking)
+        for edge_x in (x, x + width - 1):
+            self.canvas.fill(edge_x, y + 1, 1, height - 2, self._felt.marking)
 
-    @property
-    def _side_width(self) -> int:
-        return self._pile_x(0) - self._left_x - 4
-
-    @property
-    def _side_card_size(self) -> tuple[int, int]:
-        """The width and the rows of a card beside the pile."""
-        return LARGE_CARD if self.scale == 2 else (6, 3)
-
-    def _pile_x(self, pile: int) -> int:
-        step = self.scale * CARD_WIDTH + 4
-        return self.middle_x - (self._piles * step - 4) // 2 + pile * step
-
-    def _places(
-        self, count: int, left_x: int, room: int, *, centered: bool
-    ) -> list[tuple[int, int, int, int]]:
-        """The x, row, width and rows of each of so many cards, at the largest size that fits."""
-        all_rows = self.scale * CARD_HEIGHT // 2
-        largest = LARGE_CARD if centered else self._side_card_size
-        for width, rows in (largest, (6, 3), (5, 3), (4, 1), (3, 1)):
-            across, down = (room + 1) // (width + 1), (all_rows + 1) // (rows + 1)
-            if count <= across * down:
-                break
-        count = min(count, across * down)
-        used_rows = ceil(count / across) * (rows + 1) - 1
-        first_row = self.layout.pile_row + (all_rows - used_rows + 1) // 2
-        if centered:
-            left_x += (room + 1 - min(count, across) * (width + 1)) // 2
-        return [
-            (left_x + at % across * (width + 1), first_row + at // across * (rows + 1), width, rows)
-            for at in range(count)
-        ]
-
-    def _card(self, x: int, row: int, card: int, look: Look, width: int, rows: int) -> None:
-        if width == HAND_CARD_WIDTH:
-            self.canvas.draw(x, 2 * row, hand_card(card, look))
-            if card < 0:
-                self.canvas.write(x + width // 2, row + rows - 1, "▼")
-        else:
-            text, (paper, color) = card_text(card), look
-            draw_small_card(
-                self.canvas, x, row, text, paper=paper, color=color, width=width, rows=rows
-            )
-
-    def _turning_card(
-        self, x: int, y: int, laid: LaidCard, width: int, rows: int, turned: float
-    ) -> None:
-        """Draw a card that is face down when `turned` is 0, and face up when it is 1."""
-        if turned >= 1:
-            self._card(x, y // 2, laid.card, laid.look, width, rows)
-            return
-        narrow = max(round(width * abs(1 - 2 * turned)), 1)
-        x += (width - narrow) // 2
-        if turned < 0.5:
-            self.canvas.draw(x, y, card_back(width, 2 * rows).squeezed(narrow))
-        else:
-            self.canvas.fill(x, y, narrow, 2 * rows, laid.look.paper)
+    def _size_in_hand(self, cards: int) -> tuple[int, int]:
+        """Return the width and the rows of each card, in a hand of this many."""
+        widest_card = (self.layout.width - 4) // max(cards, 1) - 1
+        if self.layout.has_large_hand and widest_card >= LARGE_CARD[0]:
+            return LARGE_CARD
+        return (6, 3) if widest_card >= 6 else (5, 3)
 
     def _hands(
-        self,
-        gesture: Gesture,
-        left_x: int,
-        right_x: int,
-        y: int,
-        colors: tuple[int, int],
-        scale: int,
+        self, gesture: Gesture, resting: Pose, xs: tuple[int, int], y: int, colors: tuple[int, int]
     ) -> None:
+        """Draw a seat's hands at two columns. `resting` is their pose on the table."""
+        scale = self.layout.face_scale
         if gesture is Gesture.ON_THE_TABLE:
-            pose: Pose = "own" if colors == PLAYERS_COLORS else "down"
-            for x in (left_x, right_x):
-                self.canvas.draw(x, y + 4 * scale, hand(pose, *colors, scale))
-        elif gesture is not Gesture.NONE:
-            for x in (left_x, right_x) if gesture is Gesture.CHEERING else (right_x,):
+            for x in xs:
+                self.canvas.draw(x, y + 4 * scale, hand(resting, *colors, scale))
+        elif gesture is Gesture.CHEERING:
+            for x in xs:
                 self.canvas.draw(x, y, hand("up", *colors, scale))
+        elif gesture is Gesture.RAISED:
+            self.canvas.draw(xs[1], y, hand("up", *colors, scale))
 
 
 @cache

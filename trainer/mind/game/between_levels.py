@@ -9,7 +9,7 @@ from trainer.app.loop import Loop
 from trainer.app.prompts import Act, Prompt
 from trainer.app.scene import Lingering
 from trainer.cast.characters import Mood, character
-from trainer.mind.cards import SKIPPED, Look, look_of
+from trainer.mind.cards import SKIPPED, LaidCard, Look, look_of
 from trainer.mind.coach import words
 from trainer.mind.coach.blame import Blame
 from trainer.mind.coach.debrief import Analysis, verdict
@@ -25,7 +25,8 @@ from trainer.mind.game.showing import GOAL_MET
 from trainer.mind.rules.game import Game
 from trainer.mind.rules.settings import REWARDS
 from trainer.mind.seat_names import seat_habits
-from trainer.mind.table_picture import WIDEST, Gesture, LaidCard, TablePicture
+from trainer.mind.table_layout import WIDEST
+from trainer.mind.table_picture import Gesture, TablePicture
 from trainer.progress.history import History
 from trainer.seats import PLAYER
 from trainer.terminal.keys import Key
@@ -96,6 +97,7 @@ class Debrief(Lingering):
         habits = seat_habits(game.settings)
         for seat in range(1, players):
             picture.seat(seat, judgment.names[seat], faint(habits[seat]), self._mood(seat), gesture)
+        picture.tokens(game.lives, game.stars)
         picture.spread(cards_in_order(judgment))
         picture.talk(self._talk, self.animation.progress(t_ms))
         picture.say(*rows)

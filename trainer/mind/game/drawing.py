@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 from rich.text import Text
 
 from trainer.cast.characters import Mood
-from trainer.mind.cards import SKIPPED, STARRED, look_of, number_card, number_card_back
+from trainer.mind.cards import SKIPPED, STARRED, LaidCard, look_of, number_card, number_card_back
 from trainer.mind.game.showing import Ending, Showing, star_floor
 from trainer.mind.game.telling import news
 from trainer.mind.rules import events as e
@@ -19,7 +19,7 @@ from trainer.mind.rules.level import Phase
 from trainer.mind.rules.settings import REWARDS, Settings
 from trainer.mind.rules.view import View
 from trainer.mind.seat_names import seat_habits, seat_names
-from trainer.mind.table_picture import Gesture, LaidCard, TablePicture
+from trainer.mind.table_picture import Gesture, TablePicture
 from trainer.seats import PLAYER, named
 from trainer.terminal.size import Size
 from trainer.ui.animation import part_of
@@ -114,6 +114,7 @@ def page(showing: Showing, cue: Text, room: Size, progress: float = 1.0) -> Page
         piles=len(view.settings.piles),
     )
     dealt = progress if showing.is_dealing else 1.0
+    picture.tokens(view.lives, view.stars)
     _draw_seats(picture, showing, dealt)
     if showing.reveals:
         picture.spread(showing.turned_over, part_of(progress, 0, 0.6))

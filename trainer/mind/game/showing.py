@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from trainer.cast.characters import Mood
-from trainer.mind.cards import SKIPPED, look_of
+from trainer.mind.cards import SKIPPED, LaidCard, look_of
 from trainer.mind.game.goal import has_met_goal
 from trainer.mind.game.near_miss import NearMiss
 from trainer.mind.rules import events as e
@@ -14,7 +14,6 @@ from trainer.mind.rules.game import Game
 from trainer.mind.rules.level import Phase
 from trainer.mind.rules.record import LevelRecord
 from trainer.mind.rules.view import PlayedFaceDown, Seen, View
-from trainer.mind.table_picture import LaidCard
 from trainer.ui.text import BAD
 
 Stop = e.Mistake | e.StarThrown | e.Refocused

@@ -7,13 +7,13 @@ from math import log
 from rich.text import Text
 
 from trainer.cast.characters import Mood
-from trainer.mind.cards import SKIPPED, number_card
+from trainer.mind.cards import SKIPPED, LaidCard, number_card
 from trainer.mind.how_to_play import STAR_RULE
 from trainer.mind.rules import events as e
 from trainer.mind.rules.on_time import RULE, on_time
 from trainer.mind.rules.puzzles.puzzle import PARTNER, UNFELT, Puzzle, Result, result_of
 from trainer.mind.rules.puzzles.rating import AWAY_DAYS, PROVISIONAL_FOR
-from trainer.mind.table_picture import LaidCard, TablePicture
+from trainer.mind.table_picture import TablePicture
 from trainer.mind.timing.themes import NAMES
 from trainer.pauses import FREE_PAUSES
 from trainer.seats import PLAYER, named, subject
