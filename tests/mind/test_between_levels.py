@@ -96,3 +96,12 @@ def test_the_coachs_details_are_one_key_further(home):
         yield from ("enter", "enter", 1)
 
     assert "Level 2 of" in virtual.play(home, script, "mind --seed 1 --lives 5").text
+
+
+def test_a_narrow_card_keeps_as_much_of_its_holders_name_as_fits():
+    skipped, at_fault = cards_in_order(judged([(30,), (20,)], (2, 0)))
+    fitting = [
+        next(line(note).plain for note in laid.notes if line(note).cell_len <= 4)
+        for laid in (skipped, at_fault)
+    ]
+    assert fitting == ["Bol○", "You✗"]

@@ -5,6 +5,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from tests.rigs import made
+from trainer.activities import ACTIVITIES
 from trainer.mind.coach.judgment import judgments
 from trainer.mind.coach.replay import Replay
 from trainer.mind.coach.talk import remark
@@ -14,6 +16,7 @@ from trainer.mind.game.scene import LevelScene
 from trainer.mind.rules.game import Game
 from trainer.mind.rules.settings import Settings
 from trainer.terminal.keys import Key
+from trainer.terminal.size import Size
 from trainer.ui.page import ROOM
 from trainer.ui.text import line
 
@@ -83,7 +86,7 @@ def test_the_notes_of_many_cards_stay_apart():
     hands = [tuple(range(first, 90, 20)) for first in (13, 10, 11, 12)]
     game, scene = rushed(*hands, first_level=4, lives=1)
     text = text_of(between(game, scene))
-    assert len(re.findall(r"(?<!\S)\w+ (?:held|□)(?!\S)", text)) == 12
+    assert len(re.findall(r"(?<!\S)\w+ ?(?:held|□)(?!\S)", text)) == 12
 
 
 def test_a_level_that_ends_on_a_mistake_is_not_cheered_and_a_life_that_came_back_is_explained():
@@ -103,3 +106,15 @@ def test_a_team_that_has_sped_up_gives_the_pace_that_the_next_level_is_graded_by
 
 def test_nothing_is_said_of_a_pace_that_has_not_moved():
     assert "for ten" not in text_of(between(*rushed((62,), (28,), wait_ms=3600, team=("Hex",))))
+
+
+def test_the_marks_below_the_cards_are_explained():
+    game, scene = rushed((62, 63, 64, 65), (28, 29, 30, 31), lives=3)
+    assert "✗ at fault  ○ skipped" in text_of(between(game, scene))
+
+
+@pytest.mark.parametrize("room", [Size(78, 8), Size(138, 30)])
+def test_the_results_show_the_team(room):
+    game = made.mind(players=2, team=("Hex",))
+    picture = ACTIVITIES["mind"].screens.results(game).picture(room)
+    assert any("▄" in row.plain for row in picture)

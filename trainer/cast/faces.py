@@ -1,11 +1,13 @@
 """Drawing a character's face, in any mood, size and tone."""
 
+from collections.abc import Sequence
 from enum import Enum
 from functools import lru_cache
 
-from trainer.cast.characters import Character, Mood
+from trainer.cast.characters import Character, Mood, character
 from trainer.terminal import abilities
-from trainer.ui.canvas import BLACK, WHITE, Canvas, Sprite
+from trainer.ui.canvas import BLACK, WHITE, Canvas, Sprite, ink
+from trainer.ui.text import Lines, cut_name
 
 
 class FaceSize(Enum):
@@ -43,6 +45,19 @@ def face(
     tone: Tone = Tone.COLOR,
 ) -> Sprite:
     return _face(who, mood, size, tone, colored=not abilities.why_no_colors())
+
+
+def faces_in_a_row(names: Sequence[str], mood: Mood, size: FaceSize) -> Lines:
+    """Draw these characters side by side, each above their name, for a screen without a table."""
+    step = size.width + size.width // 5
+    canvas = Canvas(len(names) * step, size.rows + 1)
+    for at, name in enumerate(names):
+        who = character(name)
+        x = at * step + (step - size.width) // 2
+        canvas.draw(x, 0, face(who, mood, size))
+        label = (cut_name(name, size.width), ink(who.deep_color, bold=True))
+        canvas.write_centered(x + size.width // 2, size.rows, label)
+    return canvas.lines()
 
 
 @lru_cache(maxsize=512)

@@ -5,6 +5,8 @@ from functools import partial
 from trainer.activities import ACTIVITIES
 from trainer.app.loop import Loop
 from trainer.app.prompts import Act, Entry, Menu, Reader
+from trainer.cast.characters import Mood
+from trainer.cast.faces import FaceSize, faces_in_a_row
 from trainer.chance import fresh_seed
 from trainer.errors import Refusal
 from trainer.home import describe_friend
@@ -23,6 +25,7 @@ from trainer.mind.friends.sitting import TITLE, sit
 from trainer.mind.friends.table import BESIDE_YOU
 from trainer.mind.friends.team import in_a_few_words
 from trainer.mind.rules.timing import counted_ms
+from trainer.mind.seat_names import name_at_the_table
 from trainer.storage import players
 from trainer.storage.players import Player
 from trainer.terminal.size import Size
@@ -32,6 +35,7 @@ from trainer.ui.page import Page, with_foot
 from trainer.ui.text import BLANK, GOLD, GOOD, Part, cut_name, faint, line
 from trainer.ui.words import in_seconds
 
+BODY_ROWS = 17
 ABOUT = "A double is a simulated player with a friend's own timing."
 
 
@@ -79,7 +83,12 @@ class Friends(Menu):
     def draw(self, room: Size) -> Page:
         body = [BLANK, center_line(ABOUT), BLANK, *center_block(self.listing(12))]
         note = [center_line(row) for row in wrap(self._note, GOLD)[:2]]
-        return Page(describe_friend.TITLE, with_foot(body, note, 17), "The Mind")
+        faces = faces_in_a_row(
+            [name_at_the_table(name) for name in self._seated], Mood.HAPPY, FaceSize.NORMAL
+        )
+        if self._seated and len(body) + 1 + len(faces) + len(note) <= BODY_ROWS:
+            body += [BLANK, *center_block(faces)]
+        return Page(describe_friend.TITLE, with_foot(body, note, BODY_ROWS), "The Mind")
 
     def _read(self) -> None:
         self._your_double = _double_in_words(self._loop.history.player)

@@ -28,11 +28,11 @@ def seat_names(settings: Settings) -> Names:
 
 @lru_cache
 def _named(seated: Names, friends: frozenset[str]) -> Names:
-    first_names = [_first_name(name) for name in seated if name in friends]
+    first_names = [name_at_the_table(name) for name in seated if name in friends]
     own_names: list[str] = []
     for name in seated:
         if name in friends:
-            first_name = _first_name(name)
+            first_name = name_at_the_table(name)
             is_unique = first_name not in NAMES and first_names.count(first_name) == 1
             own_names.append(first_name if is_unique else "")
         elif name in CAST and name not in own_names:
@@ -50,7 +50,8 @@ def _named(seated: Names, friends: frozenset[str]) -> Names:
     return (*names, *spare)
 
 
-def _first_name(name: str) -> str:
+def name_at_the_table(name: str) -> str:
+    """Return a friend's first name, cut to fit a seat. Their face is chosen by this name."""
     return cut_name(capital(name.partition(" ")[0]), WIDEST)
 
 

@@ -118,6 +118,8 @@ class TablePicture:
 
         A teammate's cards lie below the teammate. The player's lie beside the pile.
         """
+        if not cards:
+            return
         layout = self.layout
         middle_x, row, room = layout.seat_x(seat), layout.backs_y // 2, layout.seat_width
         if seat == PLAYER:

@@ -36,17 +36,20 @@ from trainer.ui.felt import TEAL
 from trainer.ui.layout import wrap
 from trainer.ui.page import Page
 from trainer.ui.playing_cards import PRINT
-from trainer.ui.text import BOLD, GOLD, GOOD, Lines, Part, faint, line
+from trainer.ui.text import BOLD, GOLD, GOOD, Lines, Part, faint, joined, line
 from trainer.ui.words import count_of
 
 TYPING_MS = 800
+"""How long the speech bubbles take to be typed out."""
 MOST_TEXT_ROWS = 3
+MOST_CARDS_WITH_WORDS = 6
+"""In the smallest window, more cards than this have room only for symbols below them."""
 WAIT_GRADES = ("on time", "early", "late")
 MARKS_IN_WORDS = {"early": "early", "late": "late", "skipped": "skipped", "never played": "held"}
 
 
 class Debrief(Lingering):
-    """How the last level went, and the keys to go on or stop."""
+    """The screen that shows how the last level went, with keys to go on or to stop."""
 
     grows = True
     timed = False
@@ -61,13 +64,18 @@ class Debrief(Lingering):
         may_save: bool = True,
         counts: bool = True,
     ) -> None:
-        """`counts` is false for a game that is watched, or is only practice."""
-        self.repeat = self.stopped = False
+        """`counts` is false for a game that is watched, or is only practice.
+
+        `may_repeat` offers the first level again. `may_save` is false for a watched game.
+        """
+        self.repeat = False
+        """Whether the player chose to start again from the game's first level."""
+        self.stopped = False
+        """Whether the player chose to leave the game here."""
         self._loop, self._game, self._reward = loop, game, played.reward
         self._may_repeat, self._may_save = may_repeat, may_save
-        *_, self._judgment = (
-            judged for judged in judgments(game.levels, game.settings) if judged.level.over
-        )
+        finished = [each for each in judgments(game.levels, game.settings) if each.level.over]
+        self._judgment = finished[-1]
         self._goal_met = has_met_goal(game) and game.result != "won"
         self._at_the_goal = (
             self._goal_met and self._judgment.level.level == game.settings.goal_level
@@ -93,7 +101,9 @@ class Debrief(Lingering):
             felt = TEAL
         rows = self._text_rows(min(room.width, WIDEST) - 4)
         picture = TablePicture(size, players, felt, foot_rows=max(len(rows), 2), talk_rows=3)
-        gesture = Gesture.CHEERING if self._at_the_goal else Gesture.NONE
+        gesture = Gesture.NONE
+        if self._at_the_goal or game.result == "won":
+            gesture = Gesture.CHEERING
         habits = seat_habits(game.settings)
         for seat in range(1, players):
             picture.seat(seat, judgment.names[seat], faint(habits[seat]), self._mood(seat), gesture)
@@ -113,13 +123,18 @@ class Debrief(Lingering):
             act()
 
     def _text_rows(self, width: int) -> Lines:
-        """What is written below the cards, with the most important first."""
+        """Return the text below the cards. If it is too long, the news of a pace is cut."""
         rows = wrap(self._goal_news(), f"bold {GOLD}", width)
         rows += wrap(headline(self._judgment), width=width)
         pace = wrap(self._new_pace, GOLD, width)
         if len(rows) + len(pace) > MOST_TEXT_ROWS and self._at_the_goal:
             del rows[0]  # The heading tells of the goal too.
-        return [*rows, *pace][:MOST_TEXT_ROWS]
+        rows = [*rows, *pace][:MOST_TEXT_ROWS]
+        key = _key_to_the_marks(self._judgment)
+        needs_a_key = len(self._judgment.fates) > MOST_CARDS_WITH_WORDS
+        if needs_a_key and len(rows) < MOST_TEXT_ROWS and 0 < key.cell_len <= width:
+            rows.insert(0, key)
+        return rows
 
     def _goal_news(self) -> str:
         if self._at_the_goal:
@@ -129,6 +144,7 @@ class Debrief(Lingering):
         return ""
 
     def _outcome(self) -> Text:
+        """Return the words for the heading: how the level ended, and its reward."""
         level = self._judgment.level
         outcome = verdict(level)
         if self._at_the_goal:
@@ -142,8 +158,8 @@ class Debrief(Lingering):
             return line(outcome, (f"  {lost} lost, 1 earned", GOLD))
         if self._reward:
             return line(outcome, (f"  The team earns a {self._reward}!", GOLD))
-        if full := REWARDS.get(level.level):
-            return line(outcome, faint(f"  No room for another {full}."))
+        if level.level in REWARDS:
+            return line(outcome, faint(f"  No room for another {REWARDS[level.level]}."))
         return outcome
 
     def _mood(self, seat: int) -> Mood:
@@ -213,7 +229,10 @@ class Details(Prompt):
 
 
 def bests_together(history: History, but: str | None) -> Bests:
-    """The best level with each teammate, in games from level 1. `but` is the game in progress."""
+    """Return the highest level cleared beside each teammate, in games that began at level 1.
+
+    `but` is the id of the game in progress, which is left out.
+    """
     bests: dict[str, int] = {}
     for run in history.runs("mind"):
         if isinstance(run, MindRun) and run.id != but and run.first_level == 1 and not run.idle:
@@ -223,7 +242,7 @@ def bests_together(history: History, but: str | None) -> Bests:
 
 
 def headline(judgment: Judgment) -> Text:
-    """The level's main mistake, or else how the player's waits were timed."""
+    """Describe the level's main mistake or, without one, how well the player timed their waits."""
     if mistake := judgment.main_mistake:
         lost = judgment.level.lives_lost
         cost = f"{lost} lives lost. " if lost > 1 else ""
@@ -241,11 +260,8 @@ def headline(judgment: Judgment) -> Text:
 
 
 def cards_in_order(judgment: Judgment) -> list[LaidCard]:
-    """Every card of the level, with its holder's name and color. A card at fault is red."""
-    marks = marks_of(judgment)
-    for misorder in judgment.misorders:
-        if marks[misorder.then] != "at fault":
-            marks[misorder.then] = "skipped"
+    """Return the level's cards, each with its holder's name and color. A card at fault is red."""
+    marks = _marks(judgment)
     laid = []
     for card in sorted(judgment.fates, key=lambda card: (card < 0, card)):
         seat = judgment.seat_of(card)
@@ -261,12 +277,32 @@ def cards_in_order(judgment: Judgment) -> list[LaidCard]:
 
 
 def _notes(holder: str, mark: str) -> list[Part]:
-    """The ways to say whose a card was and what became of it, from the longest to the shortest."""
-    names = (holder, holder[:1])
+    """Return captions that say whose a card was and what became of it, the longest first."""
+    short_names = [holder[:length] for length in range(len(holder), 0, -1)]
     if mark == "played":
-        return list(names)
+        return list(short_names)
     symbol, style = MARKS[mark]
     notes: list[Part] = []
     if mark in MARKS_IN_WORDS:
         notes.append(line(holder, " ", (MARKS_IN_WORDS[mark], style)))
-    return [*notes, *(line(name, " ", (symbol, style)) for name in names)]
+    notes.append(line(holder, " ", (symbol, style)))
+    return notes + [line(name, (symbol, style)) for name in short_names]
+
+
+def _key_to_the_marks(judgment: Judgment) -> Text:
+    """Explain the symbols below the cards of this level, as in "✗ at fault  ○ skipped"."""
+    used = set(_marks(judgment).values()) - {"played"}
+    entries = [line(mark, faint(f" {name}")) for name, mark in MARKS.items() if name in used]
+    return joined(entries, "  ")
+
+
+def _marks(judgment: Judgment) -> dict[int, str]:
+    """Return what became of each card, as a key of `MARKS`.
+
+    A face-down card that went down after a higher one counts as skipped.
+    """
+    marks = marks_of(judgment)
+    for misorder in judgment.misorders:
+        if marks[misorder.then] != "at fault":
+            marks[misorder.then] = "skipped"
+    return marks

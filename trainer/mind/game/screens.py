@@ -3,6 +3,8 @@
 from functools import partial
 
 from trainer.app.screens import ReviewStep, Screens, Summary
+from trainer.cast.characters import Mood
+from trainer.cast.faces import FaceSize, faces_in_a_row
 from trainer.mind.coach.debrief import Analysis, par_line, verdict
 from trainer.mind.coach.judgment import judgments
 from trainer.mind.coach.paces import as_a_table, readings
@@ -15,13 +17,14 @@ from trainer.mind.game.saved import resumable
 from trainer.mind.how_to_play import mind_rules
 from trainer.mind.rules.record import LevelRecord
 from trainer.mind.rules.timing import counted_ms
+from trainer.mind.seat_names import seat_names
 from trainer.mind.sessions import MindSession
 from trainer.mind.timing.fit import FEWEST_PLAYS, Fit
 from trainer.mind.timing.habits import Weakness
 from trainer.progress.groups import Group
 from trainer.progress.run_words import counts_in_words
 from trainer.terminal.size import Size
-from trainer.ui.layout import center_block, grid, labeled, wrap
+from trainer.ui.layout import center_block, grid, labeled, side_by_side, widest, wrap
 from trainer.ui.page import ROOM, Chapter
 from trainer.ui.text import ACCENT, BAD, BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, line
 from trainer.ui.words import capital, count_of, in_seconds, last_few, percent
@@ -47,31 +50,69 @@ def _caption(run: MindRun) -> str:
     return f"{cleared}: you won together!" if run.all_cleared else f"{cleared}, then {ended}"
 
 
-def _picture(session: MindSession, room: Size) -> Lines:
+def _picture(session: MindSession, mood: Mood, room: Size) -> Lines:
+    """Draw how each level went and each seat's pace, with the team's faces if there is room."""
+    settings = session.settings
     levels = [level for level in session.levels if level.events]
-    others = as_a_table(readings(levels, session.settings), session.settings)
-    return [
-        *_by_level(levels, room),
-        *([BLANK, *center_block(others, room.width)] if others else []),
-    ]
+    by_level = center_block(_by_level(levels), room.width)
+    paces = as_a_table(readings(levels, settings), settings)
+    figures = by_level
+    if paces:
+        figures = [*by_level, BLANK, *center_block(paces, room.width)]
+
+    team = seat_names(settings)[1 : settings.players]
+    for size in (FaceSize.LARGE, FaceSize.NORMAL):
+        faces = faces_in_a_row(team, mood, size)
+        if len(faces) + 1 + len(figures) <= room.height and widest(faces) <= room.width:
+            return [*center_block(faces, room.width), BLANK, *figures]
+
+    # A small window has small faces without names. They stand beside the paces, if there are any.
+    faces = faces_in_a_row(team, mood, FaceSize.SMALL)[:-1]
+    beside_paces = side_by_side(faces, paces, gap=2)
+    if len(by_level) + len(beside_paces) > room.height or widest(beside_paces) > room.width:
+        return figures
+    if paces:
+        return [*by_level, BLANK, *center_block(beside_paces, room.width)]
+    return [*center_block(faces, room.width), *by_level]
+
+
+def _mood_after(run: MindRun) -> Mood:
+    """Return how the team looks on the results of this game."""
+    if run.all_cleared or run.met_goal:
+        return Mood.HAPPY
+    return Mood.SAD if run.completed else Mood.CALM
 
 
 def _symbols(symbol: str, count: int, style: str) -> Part:
-    return (symbol * count if count < 3 else f"{count}{symbol}", style) if count else faint("·")
+    """Show a count in at most two columns: "·", "♥", "♥♥", "3♥"."""
+    if count == 0:
+        return faint("·")
+    if count < 3:
+        return symbol * count, style
+    return f"{count}{symbol}", style
 
 
-def _by_level(levels: list[LevelRecord], room: Size) -> Lines:
+def _outcome_mark(level: LevelRecord) -> Part:
+    if level.cleared:
+        return "✓", GOOD
+    if level.over:
+        return "✗", BAD
+    return faint("–")
+
+
+def _by_level(levels: list[LevelRecord]) -> Lines:
+    """Draw a table with a column for each level: its outcome, lives lost and stars used."""
     rows: list[list[Part]] = [[faint(name)] for name in ("level", "", "lives lost", "stars used")]
     for level in levels:
         cells: list[Part] = [
             (f"{level.level:>2}", BOLD),
-            ("✓", GOOD) if level.cleared else ("✗", BAD) if level.over else faint("–"),
+            _outcome_mark(level),
             _symbols("♥", level.lives_lost, BAD),
             _symbols("★", level.stars_thrown, GOLD),
         ]
         for row, cell in zip(rows, cells, strict=True):
             row.append(cell)
-    return center_block(grid(rows, "<" + ">" * len(levels), gap=3), room.width)
+    return grid(rows, "<" + ">" * len(levels), gap=3)
 
 
 def _hidden_level(level: LevelRecord, at: int, levels: int) -> ReviewStep:
@@ -117,7 +158,7 @@ class MindScreens(Screens[MindSession, MindFigures]):
             str(run.level_cleared),
             _caption(run),
             f"{lost} lost, in {minutes}",
-            partial(_picture, session),
+            partial(_picture, session, _mood_after(run)),
             partial(_details, session, par),
             run.all_cleared,
             "The details tell who the strangers were." * bool(strangers_revealed(session.settings)),

@@ -162,7 +162,7 @@ class MindSetup(Setup[Settings, MindSession]):
         blind = blind_after(session)
         if blind is None:
             return []
-        return [Binding("b", "go on, blind", MindSetup(self.history, blind))]
+        return [Binding("b", "play blind", MindSetup(self.history, blind))]
 
     def _game_to_offer(self) -> MindSession | None:
         """A stage's ready screen offers only a game at that stage. A free game's offers any."""

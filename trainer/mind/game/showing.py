@@ -45,7 +45,8 @@ class Ending(NamedTuple):
         if game.result == "lost":
             return cls("GAME OVER", is_momentous=True, is_a_defeat=True)
         if game.result == "won" and level.level > game.settings.first_level:
-            return cls("YOU WIN!", "trophy", "all levels", confetti=140, is_momentous=True)
+            words = "You cleared the last level together."
+            return cls("YOU WIN!", "trophy", "all levels", 140, is_momentous=True, words=words)
         if level.level == game.settings.goal_level:
             caption = f"goal met, +1 {reward}" if reward else "goal met"
             return cls("GOAL MET!", "flag", caption, 90, is_momentous=True, words=GOAL_MET)

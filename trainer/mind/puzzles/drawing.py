@@ -201,8 +201,12 @@ def _about(puzzle: Puzzle, result: Result) -> Text:
                 GOLD,
             )
         )
-    back = " · an earlier mistake, come back" if puzzle.returning else ""
-    return faint(f"{NAMES[puzzle.theme]}{back}{'' if puzzle.rated else ' · unrated'}")
+    about = f"Theme: {NAMES[puzzle.theme]}"
+    if puzzle.returning:
+        about += " · an earlier mistake, come back"
+    if not puzzle.rated:
+        about += " · unrated"
+    return faint(about)
 
 
 def _gauge(result: Result) -> Text:

@@ -115,6 +115,8 @@ class PuzzleScene(GameScene):
         return drawing.GO
 
     def legend(self) -> Lines:
+        if self.run.phase is Phase.SHOWING:
+            return [legend([PAUSE])]
         return [legend([*self._bindings(), PAUSE])]
 
     def press(self, t_ms: float, key: Key) -> None:
