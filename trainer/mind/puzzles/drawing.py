@@ -30,7 +30,7 @@ GO = line((" Go. ", "bold color(16) on color(120)"), " Play when it feels like t
 
 
 def in_play(puzzle: Puzzle, cue: Text, room: Size, streak: int) -> Lines:
-    """The table as the plays have left it. What a mistake shows is left to the verdict."""
+    """Draw a puzzle before its verdict. Skipped cards stay hidden until the verdict."""
     picture = TablePicture(room)
     hand = _draw_position(picture, puzzle, Mood.CALM)
     picture.hand(hand, hand[:1] if puzzle.position.events else [])
@@ -40,19 +40,17 @@ def in_play(puzzle: Puzzle, cue: Text, room: Size, streak: int) -> Lines:
 
 
 def judged(puzzle: Puzzle, room: Size, streak: int = 0, progress: float = 1.0) -> Lines:
-    """The table with the verdict, and with any cards that were skipped turned over."""
+    """Draw a puzzle with its verdict, and with any skipped cards turned over."""
     result = result_of(puzzle)
     mood = Mood.CALM
     if result.solved:
         mood = Mood.HAPPY
     elif result.failed:
         mood = Mood.SHOCKED if result.timed else Mood.WORRIED
-    skipped = [
-        LaidCard(discard.card, SKIPPED, discard.seat)
-        for event in puzzle.position.events
-        if isinstance(event, e.Mistake)
-        for discard in event.discards
-    ]
+    skipped = []
+    for event in puzzle.position.events:
+        if isinstance(event, e.Mistake):
+            skipped += [LaidCard(each.card, SKIPPED, each.seat) for each in event.discards]
     picture = TablePicture(room)
     hand = _draw_position(picture, puzzle, mood, gone={laid.card for laid in skipped})
     if hand and not skipped:
@@ -64,6 +62,7 @@ def judged(puzzle: Puzzle, room: Size, streak: int = 0, progress: float = 1.0) -
 
 
 def pace_shown(top: int | None, card: int | None, room: Size) -> Lines:
+    """Draw the partner showing the pace: the `top` of the pile, and the `card` to come, if any."""
     picture = TablePicture(room)
     picture.seat(PARTNER, BOLT, mood=Mood.FOCUSED)
     _draw_pile(picture, top, f"{top} from {BOLT}")
@@ -76,7 +75,7 @@ def pace_shown(top: int | None, card: int | None, room: Size) -> Lines:
 
 
 def streak_of(puzzles: Sequence[Puzzle]) -> int:
-    """How many of the latest puzzles were solved. An interrupted puzzle is left out."""
+    """Return how many puzzles in a row were just solved. Interrupted puzzles are left out."""
     results = (result_of(puzzle) for puzzle in reversed(puzzles))
     counted = (result for result in results if result.outcome != "void")
     return len(list(takewhile(lambda result: result.solved, counted)))
@@ -120,7 +119,7 @@ def verdict(puzzle: Puzzle) -> Lines:
 
 
 def allowance(result: Result) -> str:
-    """How far off the puzzle's window let this wait be, and whether a game would be stricter.
+    """Say how early or late this puzzle allowed the wait to be, and whether a game is stricter.
 
     A game grades every wait by one rule. A puzzle's window depends on the player's rating.
     """
@@ -130,16 +129,18 @@ def allowance(result: Result) -> str:
     edge_ms = result.earliest_ms if way == "early" else result.latest_ms
     allowed = f"{abs(edge_ms / result.due_ms - 1):.0%}"
     if result.outcome == "early" and allowed == f"{1 - result.wait_ms / result.due_ms:.0%}":
-        allowed = "a little less"
+        allowed = "a little less"  # Rounding would make the failed wait look allowed.
     if result.solved and not on_time(result.gap, result.wait_ms, result.due_ms):
         return f"This puzzle allows {allowed}; games allow less."
     return f"This puzzle allows {allowed}."
 
 
 def headline(puzzle: Puzzle) -> Text:
+    """Say whether the puzzle was solved and, if not, what went wrong."""
     result = result_of(puzzle)
-    times = result.wait_ms / result.due_ms
-    off = f"{abs(times - 1):.0%} {'early' if times < 1 else 'late'}"
+    ratio = result.wait_ms / result.due_ms
+    size = f"{abs(ratio - 1):.0%}"
+    off = f"{size} {'early' if ratio < 1 else 'late'}"
     mistake = next(
         (event for event in puzzle.position.events if isinstance(event, e.Mistake)), None
     )
@@ -147,7 +148,8 @@ def headline(puzzle: Puzzle) -> Text:
         case "solved" if puzzle.star_due:
             return line(("✓ Right: a star.", f"bold {GOOD}"))
         case "solved":
-            return line((f"✓ Solved: {'dead on' if off[0] == '0' else off}.", f"bold {GOOD}"))
+            how = "dead on" if size == "0%" else off
+            return line((f"✓ Solved: {how}.", f"bold {GOOD}"))
         case "early" if mistake:
             text = f"✗ {off}: {BOLT} still held {mistake.discards[0].card}."
         case "late" if mistake:
@@ -160,11 +162,13 @@ def headline(puzzle: Puzzle) -> Text:
 
 
 def figures(puzzle: Puzzle) -> str:
-    """The gap, the right wait and the player's wait, for the card that decided a puzzle."""
+    """State the gap, the right wait and the player's wait, for the card that decided a puzzle."""
     result, top = result_of(puzzle), _top_when_decided(puzzle)
     waited = "Still held at" if result.outcome == "late" else "You took"
     ended = f"{waited} {in_seconds(result.wait_ms)}."
-    if (lower := next((card for card in puzzle.ahead if card > top), None)) is not None:
+    unplayed = [card for card in puzzle.ahead if card > top]
+    if unplayed:
+        lower = unplayed[0]
         if lower in puzzle.position.hands[PLAYER]:
             return f"Your {lower} followed {top}, so it was due at once. {ended}"
         due, first = in_seconds(result.due_ms), in_seconds(puzzle.wait_ms(lower - top))
@@ -176,6 +180,7 @@ def figures(puzzle: Puzzle) -> str:
 
 
 def _top_when_decided(puzzle: Puzzle) -> int:
+    """Return the top of the pile during the wait that decided the puzzle."""
     fallen = {event.card for event in puzzle.position.events if isinstance(event, e.Played)}
     return max((card for card in puzzle.ahead if card in fallen), default=puzzle.position.top)
 
@@ -187,20 +192,18 @@ def _star(puzzle: Puzzle, result: Result) -> str:
 
 
 def _about(puzzle: Puzzle, result: Result) -> Text:
-    if puzzle.guess and abs(result.miss) < UNFELT:
-        return line((f"You said {puzzle.guess}: it was too close to call.", GOLD))
+    """Return the verdict's last line: the player's guess, a change of pace, or else the theme."""
     if puzzle.guess:
-        right = (puzzle.guess == "late") == (result.miss > 0)
-        return line(
-            (f"You said {puzzle.guess}: {'✓ well felt' if right else '✗ it was not'}.", GOLD)
-        )
+        if abs(result.miss) < UNFELT:
+            comment = "it was too close to call"
+        elif (puzzle.guess == "late") == (result.miss > 0):
+            comment = "✓ well felt"
+        else:
+            comment = "✗ it was not"
+        return line((f"You said {puzzle.guess}: {comment}.", GOLD))
     if puzzle.theme == "change":
-        return line(
-            (
-                f"{BOLT} has changed pace: {in_seconds(puzzle.wait_ms(10))} for ten, from now on.",
-                GOLD,
-            )
-        )
+        ten = in_seconds(puzzle.wait_ms(10))
+        return line((f"{BOLT} has changed pace: {ten} for ten, from now on.", GOLD))
     about = f"Theme: {NAMES[puzzle.theme]}"
     if puzzle.returning:
         about += " · an earlier mistake, come back"
@@ -210,7 +213,7 @@ def _about(puzzle: Puzzle, result: Result) -> Text:
 
 
 def _gauge(result: Result) -> Text:
-    """The wait, marked on a line that shows the safe window.
+    """Mark the wait on a line that shows the safe window.
 
     The scale is the same for all but the widest windows, so that a narrower one looks narrower.
     """

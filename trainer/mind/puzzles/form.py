@@ -26,10 +26,10 @@ class Form:
     def of(cls, history: History) -> "Form":
         sessions: list[MindSession | PuzzleSession] = list(history.latest(PuzzleSession))
         sessions += history.latest(MindSession, GAMES)
+        # A session that is dated in the future is taken to be older than all others.
+        sessions.sort(key=lambda saved: (not saved.in_the_future, saved.started_at))
         form = cls()
-        for session in sorted(
-            sessions, key=lambda saved: (not saved.in_the_future, saved.started_at)
-        ):
+        for session in sessions:
             form.add(session)
         return form
 

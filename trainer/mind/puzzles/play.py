@@ -60,7 +60,7 @@ class PuzzleScene(GameScene):
     grows = True
     letters = ("s",)
     echoes = True
-    """The partner's cards, and the first of a run, fall while a puzzle is being timed."""
+    """The page is drawn while a puzzle is being timed, because other cards may fall first."""
 
     def __init__(self, run: PuzzleDrill, session: PuzzleSession | None) -> None:
         self.run, self._session = run, session
@@ -82,14 +82,15 @@ class PuzzleScene(GameScene):
     def cue_ms(self) -> float | None:
         if self.run.phase is not Phase.PLAYING:
             return None
-        after_own_card = (
-            getattr(self.run.attempt.puzzle.position.events[-1], "seat", None) == PLAYER
-        )
-        return None if after_own_card else self.run.since_ms
+        last_event = self.run.attempt.puzzle.position.events[-1]
+        if getattr(last_event, "seat", None) == PLAYER:
+            return None  # The player's own card is no cue.
+        return self.run.since_ms
 
     @property
     def save_point(self) -> int:
-        return sum(1 + bool(puzzle.guess) for puzzle in self.run.puzzles)
+        guesses = sum(1 for puzzle in self.run.puzzles if puzzle.guess)
+        return len(self.run.puzzles) + guesses
 
     def page(self, t_ms: float, room: Size) -> Page:
         run = self.run
@@ -103,15 +104,15 @@ class PuzzleScene(GameScene):
             # While the player guesses, a streak with this puzzle in it would give the answer away.
             earlier = [puzzle for puzzle in run.puzzles if puzzle is not run.attempt.puzzle]
             body = drawing.in_play(run.attempt.puzzle, self.cue(), size, drawing.streak_of(earlier))
-        ahead = run.phase not in (Phase.VERDICT, Phase.GUESSING)
-        place = f"{min(run.done + ahead, len(run.slots))} of {len(run.slots)}"
+        number = run.done if run.phase in (Phase.VERDICT, Phase.GUESSING) else run.done + 1
+        place = f"{min(number, len(run.slots))} of {len(run.slots)}"
         return Page("PUZZLES", body, place, self._status())
 
     def cue(self) -> Text:
         if self.run.phase is Phase.GUESSING:
             return line(("Before you see: were you early or late?", f"bold {GOLD}"))
         if self.run.phase is Phase.LOOKING:
-            return line((self._hint, GOLD)) or faint("Look at the gap.")
+            return line((self._hint, GOLD)) if self._hint else faint("Look at the gap.")
         return drawing.GO
 
     def legend(self) -> Lines:
@@ -199,14 +200,10 @@ class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
 
     def options(self) -> list[Option[PuzzleSettings]]:
         now = self.settings
-        themes = [
-            Value(
-                "all, rated", replace(now, theme=None), "Mixed, and leaning toward your weak ones."
-            )
-        ]
-        themes += [
-            Value(name, replace(now, theme=theme), "Unrated.") for theme, name in NAMES.items()
-        ]
+        about_all = "Mixed, and leaning toward your weak ones."
+        themes = [Value("all, rated", replace(now, theme=None), about_all)]
+        for theme, name in NAMES.items():
+            themes.append(Value(name, replace(now, theme=theme), "Unrated."))
         choices = declared_choices(now)
         return [choices.pop("count"), Choice("Theme", now, themes), *choices.values()]
 
@@ -232,11 +229,13 @@ class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
         return session
 
     def _standing(self) -> Lines:
+        """Return the ready screen's lines on the rating, and on mistakes that will come back."""
         if self._form is None or self.why_uncounted():
             return []
         rating, due = self._form.rater.rating, self._form.returns.due(day_of(now()))
         lines = [line("Your rating: ", (str(rating), KEY))]
-        if rating.dated and (day := self._form.rater.rated_on):
+        day = self._form.rater.rated_on
+        if rating.dated and day:
             lines.append(faint(f"It is from {date.fromordinal(day)}, so you start gently."))
         if due and self.settings.count >= PERSONAL_EVERY:
             lines.append(line("Some of your earlier mistakes will come back."))
@@ -244,7 +243,7 @@ class PuzzleSetup(Setup[PuzzleSettings, PuzzleSession]):
 
 
 def _mistakes(replay: Sequence[Situation]) -> Text:
-    """The kinds of mistake that come again, in one line."""
+    """Name the kinds of mistake that this run repeats, in one line."""
     kinds = list(dict.fromkeys(NAMES[situation.theme] for situation in replay))
     if len(kinds) > MOST_KINDS_NAMED:
         kinds[MOST_KINDS_NAMED:] = ["more"]
@@ -275,7 +274,10 @@ class PuzzleStarter(Starter[PuzzleSettings, PuzzleSession]):
     def replaying(
         self, situations: Iterable[Situation], paced: PuzzleSettings
     ) -> PuzzleSetup | None:
-        """A run of these situations, if any. Too few are repeated, with fresh numbers."""
+        """Return a run of puzzles for the latest of these situations, or None if there are none.
+
+        If there are fewer than `FEWEST_REPLAYED`, they are repeated, each time with fresh numbers.
+        """
         some = list(situations)[-MOST_REPLAYED:]
         replay = tuple(islice(cycle(some), max(len(some), FEWEST_REPLAYED)))
         return self.of(replace(paced, theme=None, replay=replay)) if replay else None

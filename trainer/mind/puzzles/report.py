@@ -5,6 +5,7 @@ from bisect import bisect
 from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import cached_property, partial
+from itertools import pairwise
 
 from msgspec.structs import asdict
 
@@ -65,9 +66,12 @@ UNRATED_PACE = f"Unrated: the pace is outside {RATED_PACES_S[0]} to {RATED_PACES
 
 
 def level_reached(rating: int) -> float:
+    """Return the mean level that this rating reaches, by interpolation in `LEVELS_REACHED`."""
     at = max(1, min(bisect(LEVELS_REACHED, (rating,)), len(LEVELS_REACHED) - 1))
-    (low, below), (high, above) = LEVELS_REACHED[at - 1 : at + 1]
-    return below + (above - below) * max(0, min((rating - low) / (high - low), 1))
+    low_rating, low_level = LEVELS_REACHED[at - 1]
+    high_rating, high_level = LEVELS_REACHED[at]
+    share = (rating - low_rating) / (high_rating - low_rating)
+    return low_level + (high_level - low_level) * max(0, min(share, 1))
 
 
 def at_a_table(rating: Rating) -> str:
@@ -82,7 +86,9 @@ def lean_in_words(bias: float) -> str:
     """
     if bias > 1:
         return "very late"
-    return "dead on" if abs(bias) < 0.005 else f"{abs(bias):.0%} {'late' if bias > 0 else 'early'}"
+    if abs(bias) < 0.005:
+        return "dead on"
+    return f"{abs(bias):.0%} {'late' if bias > 0 else 'early'}"
 
 
 class PuzzleRun(TimedRun):
@@ -92,11 +98,12 @@ class PuzzleRun(TimedRun):
         super().__init__(session)
         pairs = [(puzzle, result_of(puzzle)) for puzzle in session.puzzles]
         pairs = [(puzzle, result) for puzzle, result in pairs if result.outcome != "void"]
-        self.played, self.solved = len(pairs), sum(result.solved for _, result in pairs)
+        self.played = len(pairs)
+        self.solved = sum(result.solved for _, result in pairs)
         self.rated = array(
             "h", (puzzle.difficulty * 2 + result.solved for puzzle, result in pairs if puzzle.rated)
         )
-        """Twice each rated puzzle's difficulty, and one more if it was solved."""
+        """Each rated puzzle, packed to save memory: twice its difficulty, plus 1 if solved."""
         self.errors = Errors(in_puzzles(result for puzzle, result in pairs if puzzle.rated))
         self.rating = session.rating
         self.idle = not any(_acted_in(puzzle) for puzzle, _ in pairs)
@@ -163,13 +170,17 @@ class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
 
     @cached_property
     def _rated(self) -> tuple[Rater, dict[date, Rating]]:
+        """The rater after all rated puzzles so far, and the rating at the end of each day."""
         rater, ratings = Rater(), {}
         runs = [run for run in (*self.earlier, *self.runs) if run.rated]
-        for run, then in zip(runs, [*runs[1:], None], strict=False):
+        for run, following in pairwise([*runs, None]):
+            assert run is not None
             rater.turn_to(run.day.toordinal())
             for packed in run.rated:
-                rater.add(packed // 2, bool(packed % 2))
-            if (then is None or then.day != run.day) and run.day >= (self.since or date.min):
+                difficulty, solved = divmod(packed, 2)
+                rater.add(difficulty, bool(solved))
+            is_last_of_its_day = following is None or following.day != run.day
+            if is_last_of_its_day and run.day >= (self.since or date.min):
                 ratings[run.day] = rater.rating
         rater.turn_to(day_of(now()).toordinal())
         return rater, ratings
@@ -212,9 +223,12 @@ class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
 
     @property
     def guesses(self) -> list[bool]:
-        """Whether each "early or late?" was answered rightly."""
-        asked = [(r, guess) for r, guess in self._recent if guess and abs(r.miss) >= UNFELT]
-        return [(guess == "late") == (result.miss > 0) for result, guess in asked]
+        """Whether each "early or late?" was answered rightly, where the miss could be felt."""
+        rights = []
+        for result, guess in self._recent:
+            if guess and abs(result.miss) >= UNFELT:
+                rights.append((guess == "late") == (result.miss > 0))
+        return rights
 
     def home_line(self) -> str:
         return f"rated {self.rating.value:,}" if self.rating else ""
@@ -266,13 +280,13 @@ class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
 
 def puzzle_rows(session: PuzzleSession) -> Iterator[Row]:
     for number, puzzle in enumerate(session.puzzles, 1):
-        result = asdict(result_of(puzzle)).items()
-        yield asdict(puzzle) | {
-            "number": number,
-            "top": puzzle.position.top,
-            "returning": puzzle.returning is not None,
-            **{name: round(value, 1) if name.endswith("_ms") else value for name, value in result},
-        }
+        row = asdict(puzzle)
+        row["number"] = number
+        row["top"] = puzzle.position.top
+        row["returning"] = puzzle.returning is not None
+        for name, value in asdict(result_of(puzzle)).items():
+            row[name] = round(value, 1) if name.endswith("_ms") else value
+        yield row
 
 
 COLUMNS = (
@@ -284,20 +298,19 @@ PUZZLES_SHEETS = {"puzzles": Sheet(COLUMNS, puzzle_rows)}
 
 MARKS = {"solved": ("✓", GOOD), "early": ("«", BAD), "late": ("»", BAD)}
 STAR = ("★", BAD)
+WIDEST_MARKS = 55
+"""A theme's row of marks is cut to this many columns."""
 
 
 def _by_theme(results: list[Result], room: Size) -> Lines:
-    rows: list[list[Part]] = [
-        [
-            NAMES[figures.theme],
-            joined((MARKS.get(r.outcome, STAR) for r in results if r.theme == figures.theme), " ")[
-                :55
-            ],
-        ]
-        for figures in by_theme(results)
-        if figures.puzzles
-    ]
-    marks = {"solved": MARKS["solved"], "early": MARKS["early"], "late": MARKS["late"]}
+    """Draw a row for each theme of a run, with a mark for each puzzle, and a key to the marks."""
+    rows: list[list[Part]] = []
+    for figures in by_theme(results):
+        outcomes = [result.outcome for result in results if result.theme == figures.theme]
+        if figures.puzzles:
+            row_of_marks = joined((MARKS.get(outcome, STAR) for outcome in outcomes), " ")
+            rows.append([NAMES[figures.theme], row_of_marks[:WIDEST_MARKS]])
+    marks = dict(MARKS)
     if any(result.outcome.startswith("star") for result in results):
         marks["star misjudged"] = STAR
     key = joined((line(mark, faint(f" {name}")) for name, mark in marks.items()), "   ")
@@ -315,12 +328,10 @@ def _certainty(rating: Rating) -> str:
 
 
 def theme_table(themes: list[ThemeFigures], weak: list[Theme | None]) -> Lines:
+    """Draw a table of how each theme has gone lately. The `weak` themes are red."""
+    puzzles = sum(figures.puzzles for figures in themes)
     rows: list[list[Part]] = [
-        [
-            faint(f"last {sum(figures.puzzles for figures in themes)} puzzles"),
-            faint("solved"),
-            faint("typically"),
-        ]
+        [faint(f"last {puzzles} puzzles"), faint("solved"), faint("typically")]
     ]
     for figures in themes:
         style = f"bold {BAD}" if figures.theme in weak else ""
@@ -343,14 +354,15 @@ class PuzzleScreens(Screens[PuzzleSession, PuzzleFigures]):
         if not run.rated:
             details = partial(labeled, "Timing", *timing)
             return Summary(str(run.solved), f"of {run.played} solved", "", picture, details)
-        caption = "your rating, still a rough guess"
-        if not rating.provisional:
-            change = rating.value - session.rating_before.value
-            caption = (
-                f"your rating, {'▲ up' if change > 0 else '▼ down'} {abs(change)}"
-                if change
-                else "your rating, as before"
-            )
+        change = rating.value - session.rating_before.value
+        if rating.provisional:
+            caption = "your rating, still a rough guess"
+        elif change > 0:
+            caption = f"your rating, ▲ up {change}"
+        elif change < 0:
+            caption = f"your rating, ▼ down {-change}"
+        else:
+            caption = "your rating, as before"
         details = partial(labeled, "Timing", *timing, _certainty(rating))
         solved = f"{run.solved} of {run.played} solved"
         story = "" if rating.provisional else at_a_table(rating)
@@ -387,14 +399,17 @@ class PuzzleScreens(Screens[PuzzleSession, PuzzleFigures]):
         rating, rows = figures.rating, []
         if rating:
             estimate = f"{rating.value:,}, likely between {rating.low:,} and {rating.high:,}"
-            estimate += " by now" if rating.dated else ""
-            rows += labeled("Rating", estimate, *[at_a_table(rating)] * (not rating.provisional))
-        if lean := _lean(figures.results, f"Last {count_of(len(figures.results), 'puzzle')}"):
-            felt = figures.guesses
-            guessed = (
-                [f"In those, you told early from late in {sum(felt)} of {len(felt)}."]
-                if felt
-                else []
-            )
-            rows += labeled("Timing", lean, *guessed)
+            if rating.dated:
+                estimate += " by now"
+            sentences = [estimate]
+            if not rating.provisional:
+                sentences.append(at_a_table(rating))
+            rows += labeled("Rating", *sentences)
+        lean = _lean(figures.results, f"Last {count_of(len(figures.results), 'puzzle')}")
+        if lean:
+            sentences = [lean]
+            if guesses := figures.guesses:
+                right = f"{sum(guesses)} of {len(guesses)}"
+                sentences.append(f"In those, you told early from late in {right}.")
+            rows += labeled("Timing", *sentences)
         return [*theme_table(figures.themes, figures.weak_themes), BLANK, *rows]

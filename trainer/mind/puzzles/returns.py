@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date
+from typing import NamedTuple
 
 from trainer.mind.coach.blame import Blame
 from trainer.mind.coach.judgment import Judgment, judgments
@@ -14,6 +15,15 @@ from trainer.progress.days import day_of
 from trainer.seats import PLAYER
 
 LONG_GAP = 12
+"""A gap of at least this size counts as long."""
+
+
+class _OpenMistake(NamedTuple):
+    """The latest mistake of one kind that the player has not yet solved as a puzzle."""
+
+    from_a_game: bool
+    day: date
+    situation: Situation
 
 
 class Returns:
@@ -23,8 +33,8 @@ class Returns:
     """
 
     def __init__(self) -> None:
-        self._open: dict[object, tuple[bool, date, Situation]] = {}
-        """For each kind of mistake: whether a game had it, its latest day, and its situation."""
+        self._open: dict[object, _OpenMistake] = {}
+        """The open mistakes, by their `_likeness`."""
 
     def add(self, session: MindSession | PuzzleSession) -> None:
         """Note a session's mistakes, and drop those that it solved. Add the oldest first."""
@@ -32,30 +42,26 @@ class Returns:
         if isinstance(session, MindSession):
             for judgment in judgments(session.levels, session.settings):
                 for mistake in situations_in(judgment):
-                    self._open[_likeness(mistake)] = (True, day, mistake)
+                    self._open[_likeness(mistake)] = _OpenMistake(True, day, mistake)
             return
         for puzzle in session.puzzles:
             situation = puzzle.returning or puzzle.situation
-            result, like = result_of(puzzle), _likeness(situation)
-            if result.failed and (puzzle.returning or like not in self._open):
-                from_a_game = like in self._open and self._open[like][0]
-                self._open[like] = (from_a_game, day, situation)
-            elif (
-                result.solved
-                and puzzle.returning
-                and like in self._open
-                and self._open[like][1] < day
-            ):
-                del self._open[like]
+            result, likeness = result_of(puzzle), _likeness(situation)
+            earlier = self._open.get(likeness)
+            if result.failed and (puzzle.returning or earlier is None):
+                from_a_game = earlier is not None and earlier.from_a_game
+                self._open[likeness] = _OpenMistake(from_a_game, day, situation)
+            elif result.solved and puzzle.returning and earlier and earlier.day < day:
+                del self._open[likeness]
 
     def due(self, today: date) -> list[Situation]:
-        """The open mistakes of earlier days: those from games first, and then the oldest."""
-        waiting = sorted(self._open.values(), key=lambda mistake: (not mistake[0], mistake[1]))
-        return [situation for _, day, situation in waiting if day < today]
+        """Return the open mistakes of earlier days: those from games first, and then the oldest."""
+        waiting = sorted(self._open.values(), key=lambda each: (not each.from_a_game, each.day))
+        return [mistake.situation for mistake in waiting if mistake.day < today]
 
 
 def situations_in(judgment: Judgment) -> Iterator[Situation]:
-    """The mistakes of a level that were the player's own."""
+    """Yield a situation to practice for each mistake of a level that was the player's own."""
     for blame in judgment.blames:
         if held := blame.players_fault:
             yield _situation_of(held, blame)
@@ -80,5 +86,6 @@ def _by_length(gap: int) -> Theme:
 
 
 def _likeness(situation: Situation) -> object:
+    """Return a key that is the same for situations that are much alike."""
     long = not situation.star_due and (situation.gap or 0) >= LONG_GAP
     return situation.theme, situation.star_due, long

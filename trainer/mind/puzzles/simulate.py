@@ -29,7 +29,8 @@ def play_puzzles(
     run = form.new_drill(settings, seed, day_of(when))
     session = PuzzleSession.of(run, when)
     session.update(run, solver.play_out(run, stream(seed, "person")))
-    session.simulated, session.practice = True, "theme" if settings.theme else None
+    session.simulated = True
+    session.practice = "theme" if settings.theme else None
     form.add(session)
     return session
 
@@ -72,11 +73,10 @@ class PuzzleTally(Tally[PuzzleSession]):
 class PuzzleStandIn(StandIn[PuzzleSession]):
     def __init__(self, flags: Flags, history: History) -> None:
         self.tally, self._form = PuzzleTally(), Form()
-        if len({flags["pace"], flags["my_pace"]} - {None}) > 1:
+        pace_s, my_pace_s = flags["pace"], flags["my_pace"]
+        if pace_s is not None and my_pace_s is not None and pace_s != my_pace_s:
             raise Refusal("Choose --pace or --my-pace, not both: each sets the table's pace.")
-        self._settings = with_flags(
-            PuzzleSettings(), flags | {"pace": flags["my_pace"] or flags["pace"]}
-        )
+        self._settings = with_flags(PuzzleSettings(), flags | {"pace": my_pace_s or pace_s})
         self._solver = Solver(Timing(self._settings.pace_s, flags["my_noise"]))
 
     def play(self, seed: int, when: datetime) -> PuzzleSession:
