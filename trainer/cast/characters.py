@@ -30,6 +30,7 @@ class Art(Struct, frozen=True, forbid_unknown_fields=True):
 
     head: str
     face_at: tuple[int, int]
+    """The x and y of an expression's top left corner within the head."""
     moods: dict[Mood, str]
 
 
@@ -55,13 +56,13 @@ class Character(Struct, frozen=True, eq=False, forbid_unknown_fields=True):
         return self.colors["-"]
 
     def say(self, occasion: str, turn: int, **facts: object) -> str:
-        """A line for this occasion, with the facts filled in. Successive turns give other lines."""
+        """Return a line for this occasion, with the facts filled in. `turn` picks the line."""
         lines = self.says[occasion]
         return lines[turn % len(lines)].format(**facts)
 
 
 def character(name: str) -> Character:
-    """The robot of this name. Any other name is that of a friend or a double."""
+    """Return the robot of this name. Any other name gets the likeness of a friend."""
     if name in CAST:
         return _robot(name)
     return _friend(name)
@@ -74,7 +75,7 @@ def _robot(name: str) -> Character:
 
 @lru_cache(maxsize=64)
 def _friend(name: str) -> Character:
-    """A likeness that depends on the name alone, so that it is the same in every game."""
+    """Return a likeness that depends on the name alone, so that it is the same in every game."""
     parts, rng = _read("friends.toml"), Random(name.casefold())
     colors = rng.choice(parts["skins"]) | rng.choice(parts["hair_colors"])
     return _complete(name, {"colors": colors, **rng.choice(parts["heads"])})
@@ -85,6 +86,7 @@ def _complete(name: str, own: dict[str, Any]) -> Character:
 
 
 def _merged(common: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
+    """Return `common` with the entries of `own` laid over it, in nested tables too."""
     merged = common | own
     for key, value in own.items():
         if isinstance(value, dict) and key in common:

@@ -35,7 +35,7 @@ GRAYS = {
 }
 DARK_GRAY = 234
 DARK_WITHOUT_COLORS = "@=t"
-"""The letters that are left blank on a terminal without colors. All others are drawn."""
+"""The letters of a picture whose pixels are left blank on a terminal without colors."""
 
 
 def face(

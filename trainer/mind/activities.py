@@ -1,4 +1,4 @@
-"""Everything that can be played of The Mind, with a folder each."""
+"""The activities of The Mind. Each has a folder of its own."""
 
 from trainer.app.activity import Activities, Activity
 from trainer.mind.game.figures import MIND_SHEETS, MindFigures

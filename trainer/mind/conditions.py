@@ -11,26 +11,27 @@ MIXED = ("mixed",)
 
 
 def conditions_of(session: MindSession) -> Conditions:
-    """The conditions under which a game was played.
+    """Return the conditions under which a game was played.
 
     Lives and stars are None unless a free game started with an unusual number.
     """
     settings, levels = session.settings, session.levels
-    (lives, stars), usual = settings.supplies, settings.usual_supplies
+    lives, stars = settings.supplies
+    usual_lives, usual_stars = settings.usual_supplies
     planned_short = settings.last_level and session.practice != "level"
     if settings.goal_level or (planned_short and settings.stage):
         # The stage's number already says what it starts with.
-        lives, stars = usual
+        lives, stars = usual_lives, usual_stars
     team = MIXED if settings.goal_level else team_today(settings)
     conditions = Conditions.of(
         settings,
         players=len(levels[0].hands) if levels else settings.players,
         team=team[:1] if len(set(team)) == 1 else tuple(sorted(team)),
         levels=f"{settings.first_level}-{settings.last_level}" if planned_short else "all",
-        lives=None if lives == usual[0] else lives,
-        stars=None if stars == usual[1] else stars,
+        lives=None if lives == usual_lives else lives,
+        stars=None if stars == usual_stars else stars,
     )
     if settings.stage and not settings.goal_level:
-        # Today's stage of this number is another game, and has a group of its own.
+        # The game was played at a stage of an earlier release, which differs from today's.
         return replace(conditions, phrases=(*conditions.phrases, "old path"))
     return conditions

@@ -29,18 +29,19 @@ def _basics() -> Lines:
     ]
 
 
+def _levels_that_earn(reward: str) -> str:
+    return ", ".join(str(level) for level, earned in REWARDS.items() if earned == reward)
+
+
 def mind_rules() -> list[Chapter]:
     tables = "; ".join(f"{players} players, {levels} levels" for players, levels in LEVELS.items())
 
-    def after(reward: str) -> str:
-        return ", ".join(str(level) for level, prize in REWARDS.items() if prize == reward)
-
+    stars, lives = _levels_that_earn("star"), _levels_that_earn("life")
     more = [
         *labeled("Levels", f"Level 1 deals one card each, level 2 two, and so on. {tables}."),
         *labeled("Supplies", "The team starts with a life for each player, and one star."),
         *labeled(
-            "Rewards",
-            f"A star after levels {after('star')}, up to 3; a life after {after('life')}, up to 5.",
+            "Rewards", f"A star after levels {stars}, up to 3; a life after {lives}, up to 5."
         ),
         *labeled(
             "The end", "Clear the last level to win. Lose the last life and the game is over."
@@ -54,6 +55,6 @@ def mind_rules() -> list[Chapter]:
     return [("How to play", first), ("A whole game", more)]
 
 
-def supplies_in_words(lives: int | None, stars: int | None) -> list[str]:
-    phrases = [] if lives is None else [count_of(lives, "life", "lives")]
-    return phrases if stars is None else [*phrases, count_of(stars, "star")]
+def supplies_in_words(lives: int, stars: int) -> str:
+    """Return the team's supplies as in "3 lives and 1 star"."""
+    return f"{count_of(lives, 'life', 'lives')} and {count_of(stars, 'star')}"

@@ -20,7 +20,7 @@ Paced = TypeVar("Paced", Settings, TempoSettings)
 
 
 def with_pace(history: History, settings: Paced) -> Paced:
-    """Unless its pace is fixed, a team starts near the player's own."""
+    """Return the settings with a starting pace near the player's own, unless the pace is fixed."""
     fit = None if settings.pace_fixed else fit_sessions(recent_games(history, most=8))
     if isinstance(settings, Settings):
         settings = replace(settings, pace_known=fit is not None)
@@ -32,6 +32,7 @@ def with_pace(history: History, settings: Paced) -> Paced:
 
 
 def with_mirror(history: History, settings: Settings) -> Settings:
+    """Return the settings with the player's fitted timing for a mirror, if the team has one."""
     if MIRROR not in settings.team:
         return settings
     double = double_in(history)

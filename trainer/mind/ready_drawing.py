@@ -13,7 +13,7 @@ EXAMPLE_PILE = (9, 16, 23)
 
 
 def team_at_the_table(settings: Settings, room: Size, message: Lines) -> Lines:
-    """The team before the deal, with the deck and what the game is played for."""
+    """Draw the team before the deal, with the deck and the level that the game is played for."""
     picture = TablePicture(room, settings.players, foot_rows=len(message) + 1)
     names, habits = seat_names(settings), seat_habits(settings)
     for seat in range(1, settings.players):
@@ -29,7 +29,7 @@ def team_at_the_table(settings: Settings, room: Size, message: Lines) -> Lines:
 
 
 def practice_table(room: Size, message: Lines) -> Lines:
-    """A moment of play, as an example of what the practice deals."""
+    """Draw an example of a moment of play, for the ready screens of the puzzles and of tempo."""
     picture = TablePicture(room, foot_rows=len(message) + 1)
     picture.seat(1, subject(1), mood=Mood.HAPPY)
     picture.earlier_cards(EXAMPLE_PILE[:-1])

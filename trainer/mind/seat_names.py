@@ -11,12 +11,12 @@ from trainer.ui.words import capital, listed
 
 WIDEST = 8
 NOTICEABLE = 0.2
-"""A friend's trait is a habit if it changes a wait by this much, in logs."""
+"""A friend's trait is called a habit if it changes the log of a wait by this much: about 20%."""
 STEADY_NOISE, ERRATIC_NOISE = 0.2, 0.45
 
 
 def seat_names(settings: Settings) -> Names:
-    """Each seat's name, starting with the player's. The robots without a seat come last.
+    """Return each seat's name, starting with the player's. The robots without a seat come last.
 
     A friend or a double goes by their first name, if no other seat has it. A seat that has no name
     of its own borrows a robot's.
@@ -56,12 +56,12 @@ def name_at_the_table(name: str) -> str:
 
 
 def company_in_words(settings: Settings) -> str:
-    """The teammates, as in "Bolt, Hex and Dial"."""
+    """List the teammates, as in "Bolt, Hex and Dial"."""
     return listed(list(seat_names(settings)[1 : settings.players]))
 
 
 def seat_habits(settings: Settings) -> tuple[str, ...]:
-    """Each seat's habit in a word or two, such as "rushes". The player's is empty."""
+    """Return each seat's habit in a word or two, such as "rushes". The player's is empty."""
     habits = [""]
     for seat in range(1, settings.players):
         name = settings.name_at(seat)

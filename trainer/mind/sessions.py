@@ -1,4 +1,4 @@
-"""The sessions of The Mind, as docs/data.md describes them, and how each is read off its game."""
+"""The sessions of The Mind, as docs/data.md describes them, and how each is made from its game."""
 
 from datetime import datetime
 from itertools import chain
@@ -44,7 +44,7 @@ class MindSession(ResumableSession, kw_only=True, tag="mind"):
     def has_begun(self) -> bool:
         if len(self.levels) > 1:
             return True
-        events = (event for level in self.levels for event in level.events)
+        events = chain.from_iterable(level.events for level in self.levels)
         return any(isinstance(event, Played | StarThrown) for event in events)
 
     @property
@@ -73,7 +73,7 @@ class PuzzleSession(Session, kw_only=True, tag="puzzles"):
     settings: PuzzleSettings = PuzzleSettings()
     rating_before: Rating = Rating()
     rating: Rating = Rating()
-    """The rating after the run. Both ratings are as they were shown; the stats work theirs out."""
+    """The rating after the run. Both ratings are saved as shown. Progress computes its own."""
     puzzles: list[Puzzle]
 
     def _check(self) -> None:
@@ -91,7 +91,8 @@ class PuzzleSession(Session, kw_only=True, tag="puzzles"):
 
     def update(self, run: "PuzzleDrill", t_ms: float) -> None:
         self.puzzles, self.rating = run.puzzles, run.rating
-        self.completed, self.duration_ms = run.done == len(run.slots), round(run.played_ms(t_ms))
+        self.completed = run.done == len(run.slots)
+        self.duration_ms = round(run.played_ms(t_ms))
 
 
 class TempoSession(Session, kw_only=True, tag="tempo"):
@@ -119,7 +120,9 @@ class TempoSession(Session, kw_only=True, tag="tempo"):
         return len(self.rounds)
 
     def update(self, tempo: Tempo, t_ms: float) -> None:
-        self.rounds, self.completed, self.duration_ms = tempo.rounds, tempo.over, round(t_ms)
+        self.rounds = tempo.rounds
+        self.completed = tempo.over
+        self.duration_ms = round(t_ms)
 
 
 def _check_level(level: LevelRecord) -> None:

@@ -26,11 +26,11 @@ MODES_IN_BRIEF = {
     "extreme": "White goes up from 1, and red goes down from 50, at the same time.",
 }
 SET_BY_STAGE = ("team", *flags_set_by_stage(Settings))
-"""The flags that say what game it is, apart from its size."""
+"""The flags that cannot be combined with `--stage`, because the stage decides them."""
 
 
 def mind_settings(flags: Flags, playing: Player, company_seed: int = 0) -> Settings:
-    """The settings that the flags of `mind` and `simulate mind` stand for.
+    """Return the settings that the flags of `mind` and `simulate mind` stand for.
 
     Unless the flags say otherwise, a stage has the player's usual number of seats.
     """
@@ -50,16 +50,22 @@ def mind_settings(flags: Flags, playing: Player, company_seed: int = 0) -> Setti
 
 
 def mind_options(now: Settings, playing: Player) -> list[Option[Settings]]:
+    """Return the rows of the options menu for a free game whose settings are `now`."""
+
     def seating(settings: Settings, seat: int = 0, name: str = "") -> Settings:
+        """Return the settings with the present team seated, but with `name` in this `seat`."""
         seats = range(1, settings.players)
         names = tuple(name if at == seat else now.name_at(at) for at in seats)
-        return with_team(settings, names[:1] if len(set(names)) == 1 else names, playing)
+        if len(set(names)) == 1:
+            names = names[:1]  # A single name fills every seat.
+        return with_team(settings, names, playing)
 
     def table(players: int, levels: int) -> Value[Settings]:
-        chosen = now.adjusted(players=players, first_level=min(now.first_level, levels))
-        return Value(
-            str(players), now if players == now.players else seating(chosen), f"{levels} levels"
-        )
+        chosen = now
+        if players != now.players:
+            first_level = min(now.first_level, levels)
+            chosen = seating(now.adjusted(players=players, first_level=first_level))
+        return Value(str(players), chosen, f"{levels} levels")
 
     def teammate(seat: int, name: str) -> Value[Settings]:
         chosen = now if name == now.name_at(seat) else seating(now, seat, name)
@@ -75,12 +81,13 @@ def mind_options(now: Settings, playing: Player) -> list[Option[Settings]]:
         ),
     ]
     choices = declared_choices(now)
+    teammates = []
+    for seat in range(1, now.players):
+        values = [teammate(seat, name) for name in names]
+        teammates.append(Choice(f"Teammate {seat}", now, values))
     return [
-        Choice("Players", now, [table(*size) for size in LEVELS.items()]),
-        *(
-            Choice(f"Teammate {seat}", now, [teammate(seat, name) for name in names])
-            for seat in range(1, now.players)
-        ),
+        Choice("Players", now, [table(players, levels) for players, levels in LEVELS.items()]),
+        *teammates,
         Choice("Mode", now, modes),
         choices.pop("lives"),
         choices.pop("stars"),
@@ -90,6 +97,7 @@ def mind_options(now: Settings, playing: Player) -> list[Option[Settings]]:
 
 
 def mind_brief(settings: Settings, *, is_a_first_game: bool) -> Brief:
+    """Return what the ready screen shows for a game with these settings."""
     first, last = settings.first_level, settings.final_level
     levels = f"level {first}" if first == last else f"levels {first} to {last}"
     detail = f"{settings.players} players · {levels}{drawing.MODES[settings.mode]}"
@@ -100,7 +108,8 @@ def mind_brief(settings: Settings, *, is_a_first_game: bool) -> Brief:
         message = [line("Play all your cards in rising order, together, without a word.")]
     if settings.friends:
         message.append(line("A game with friends does not move your stage."))
-    if rough := [cut_name(friend.name, 12) for friend in settings.friends if friend.rough]:
+    rough = [cut_name(friend.name, 12) for friend in settings.friends if friend.rough]
+    if rough:
         message.append(faint(f"{listed(rough)}: a rough guess so far."))
     key_rows = [line(faint("In play:  "), drawing.keys_in_play(settings.extreme))]
     if is_a_first_game and settings.mode == "base":

@@ -1,4 +1,4 @@
-"""A level of The Mind on its table.
+"""Drawing a level of The Mind on its table.
 
 Nothing here knows the time, so nothing on screen is a clock. The `progress` of an animation is
 below 1 only while play is stopped.
@@ -33,13 +33,14 @@ from trainer.ui.text import BAD, BOLD, FAINT, GOLD, GOOD, Part, faint, joined, l
 MODES = {"base": "", "blind": " · blind", "extreme": " · Extreme"}
 REWARD_MARKS = {"life": ("♥", BAD), "star": ("★", GOLD)}
 TRACK_WIDTH = 43
-"""This many columns of the heading stay free when the team has the most lives and stars."""
+"""The columns that the heading has for the levels, when the team has the most lives and stars."""
 SHAKE = (0, 2, -2, 2, -1, 1, -1, 0)
 """How far the pile is thrown to the side in each step of a mistake's jolt."""
 
 
 @cache
 def bindings(extreme: bool, hand_raised: bool = False) -> tuple[Binding[e.Action], ...]:
+    """Return all keys of the table. While the player's hand is raised, the star key lowers it."""
     plays = [Binding("space", "play", e.Play(WHITE))]
     if extreme:
         plays = [Binding("space", "white", e.Play(WHITE)), Binding("d", "red", e.Play(RED))]
@@ -76,12 +77,18 @@ def _enter_alone(label: str) -> Text:
 
 
 def supplies(lives: int, stars: int) -> Text:
-    return line("lives ", ("♥" * lives or "0", BAD), "   stars ", ("★" * stars or "0", GOLD))
+    """Return the team's lives and stars for the heading, as in "lives ♥♥   stars 0"."""
+    hearts = "♥" * lives if lives else "0"
+    star_marks = "★" * stars if stars else "0"
+    return line("lives ", (hearts, BAD), "   stars ", (star_marks, GOLD))
 
 
 @lru_cache(maxsize=4)
 def level_track(settings: Settings, number: int) -> Text:
-    """The level, and a mark for each: those cleared, this one, the rewards ahead and the goal."""
+    """Return the level's number for the heading, followed by one mark for each level of the game.
+
+    The marks show the cleared levels, the present one, the rewards ahead and the goal.
+    """
     marks: list[Part] = []
     for level in range(settings.first_level, settings.final_level + 1):
         if level == settings.goal_level:
@@ -100,12 +107,15 @@ def level_track(settings: Settings, number: int) -> Text:
 
 
 def felt_for(lives: int) -> Felt:
-    """The table turns red on the last life, and gray when that is lost."""
+    """Return the table's colors: red on the last life, and gray once that life is lost."""
     return {0: GRAY, 1: RED_FELT}.get(lives, TEAL)
 
 
 def page(showing: Showing, cue: Text, room: Size, progress: float = 1.0) -> Page:
-    """The table, which also takes the row of the rule above the keys."""
+    """Draw the table. It also takes the row of the horizontal line above the keys.
+
+    `cue` is the line that tells the player what to do.
+    """
     view = showing.view
     picture = TablePicture(
         Size(room.width, room.height + 1),
@@ -164,7 +174,8 @@ def _draw_seats(picture: TablePicture, showing: Showing, dealt: float) -> None:
 def _draw_pile(picture: TablePicture, showing: Showing, pile: int, progress: float) -> None:
     view, scale = showing.view, picture.scale
     cards = view.pile(pile)
-    if floor := star_floor(view, pile):
+    floor = star_floor(view, pile)
+    if floor:
         caption = line((f"★ count on from {abs(floor)}", GOLD))
         picture.pile(number_card(floor, STARRED, scale), caption, pile)
     elif not cards:
@@ -187,7 +198,7 @@ def _draw_pile(picture: TablePicture, showing: Showing, pile: int, progress: flo
 
 
 def _draw_sides(picture: TablePicture, showing: Showing, progress: float) -> None:
-    """What was set aside lies to the right. To the left are earlier cards, or what was lost."""
+    """Draw the discards right of the pile, and the earlier cards or a lost life left of it."""
     view, stop, ending = showing.view, showing.stop, showing.ending
     if isinstance(stop, e.Mistake):
         picture.emblem("lost_life", ("−1 life", f"bold {BAD}"), part_of(progress, 0, 0.4))
@@ -200,15 +211,17 @@ def _draw_sides(picture: TablePicture, showing: Showing, progress: float) -> Non
 
 
 def _set_aside(showing: Showing) -> Sequence[LaidCard]:
+    """Return the cards that mistakes and stars have discarded. Only the latest ones are bright."""
     cards = []
     for event in showing.seen:
-        if isinstance(event, e.Mistake | e.StarThrown):
-            look = SKIPPED if isinstance(event, e.Mistake) else STARRED
-            for discard in event.discards:
-                if event is showing.stop:
-                    cards.append(LaidCard(discard.card, look, discard.seat))
-                else:
-                    cards.append(LaidCard(discard.card, look_of(discard.card, dim=True)))
+        if not isinstance(event, e.Mistake | e.StarThrown):
+            continue
+        look = SKIPPED if isinstance(event, e.Mistake) else STARRED
+        for discard in event.discards:
+            if event is showing.stop:
+                cards.append(LaidCard(discard.card, look, discard.seat))
+            else:
+                cards.append(LaidCard(discard.card, look_of(discard.card, dim=True)))
     return cards
 
 

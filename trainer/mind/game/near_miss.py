@@ -8,7 +8,7 @@ from trainer.mind.rules.cards import pile_of
 from trainer.mind.rules.table import Table
 
 NEAR_MS = 200
-"""A card that is this little ahead of the next is a near miss. No person reacts as quickly."""
+"""A card that falls at most this long before the next is a near miss. Nobody reacts faster."""
 
 
 class NearMiss(NamedTuple):
@@ -23,27 +23,29 @@ class NearMisses:
     """Watches a level for near misses.
 
     A simulated player's margin is the time that it still meant to wait when the other card fell.
-    A person's is the time until their key, which was already on its way. A near miss is told only
-    once both cards lie face up, since it would otherwise give away the second card.
+    A person's margin is the time until their key, which was already on its way. A near miss is
+    told only once both cards lie face up, since it would otherwise give away the second card.
     """
 
     def __init__(self, table: Table) -> None:
         self.latest: NearMiss | None = None
-        """The near miss that the latest card has completed, if it has."""
+        """The near miss whose second card was the latest to be played, if there is one."""
         self._table = table
         self._simulated = {teammate.view.seat for teammate in table.teammates}
         self._previous: e.Played | None = None
         self._due_ms: dict[tuple[int, int], float] = {}
         """When each simulated player means to play now, by seat and pile."""
         self._was_due_ms: dict[tuple[int, int], float] = {}
-        """When each had meant to play, until the previous card fell."""
+        """When each simulated player had meant to play, just before the previous card fell."""
 
     def take_in(self, events: list[e.Event]) -> None:
-        """Take the events that the table has just given."""
+        """Update `latest` from the table's new events, and note when each teammate will play."""
         for event in events:
             if isinstance(event, e.Played) and pile_of(event.card) not in self._hidden_piles:
                 self.latest = self._completed_by(event)
-                self._previous, self._was_due_ms, self._due_ms = event, self._due_ms, {}
+                self._previous = event
+                self._was_due_ms = self._due_ms
+                self._due_ms = {}
             elif not isinstance(event, e.Ended):
                 self.forget()
         self._due_ms = {}

@@ -1,4 +1,4 @@
-"""Saved games of The Mind: which can go on, and which of several is offered."""
+"""Saved games of The Mind: which can be resumed, and which of several is offered."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, TypeGuard
@@ -20,6 +20,7 @@ FORFEITED = "The game that you left while losing became a loss when you played a
 
 
 def resumable(session: Session | None) -> TypeGuard[MindSession]:
+    """Return whether this is an unfinished game of The Mind that this version can play on."""
     if not isinstance(session, MindSession) or session.completed or not session.levels:
         return False
     if (session.settings.stage or 0) > len(STAGES):
@@ -28,25 +29,28 @@ def resumable(session: Session | None) -> TypeGuard[MindSession]:
 
 
 def is_forfeited(history: History, game: MindSession) -> bool:
-    """Whether the ladder has counted an unfinished game as a loss, so that it cannot go on."""
+    """Return whether the ladder has counted this unfinished game as a loss, which ends it."""
     if not history.run_of(game).losing:
         return False  # This answer needs no reading of the whole history.
     return game.id in Ladder(history.runs(game.kind)).forfeited
 
 
 def got_a_life_back(game: MindSession) -> bool:
-    """Whether it was resumed by version 1.2 or earlier in a level that had cost a life."""
+    """Return whether resuming this game undid the loss of a life.
+
+    Up to version 1.2, resuming dealt the interrupted level again, and restored its lives.
+    """
     return any(level.lives_lost for level in game.abandoned)
 
 
 def last_played_s(game: MindSession) -> float:
-    """When a game was started or, if later, when it was last resumed."""
+    """Return the Unix time at which a game was last resumed or, if it never was, started."""
     at = game.resumed[-1].at if game.resumed else game.started_at
     return at.timestamp()
 
 
 def interrupted_game(history: History, stage: int | None = None) -> MindSession:
-    """The game for `--resume`: the unfinished one that was played last, however long ago.
+    """Return the game for `--resume`: the unfinished one that was played last, however long ago.
 
     A game that has not begun comes after all that have. With a `stage`, a game at the player's
     usual table size comes first, and then one that has cleared a level, as on the home screen.
@@ -68,7 +72,7 @@ def interrupted_game(history: History, stage: int | None = None) -> MindSession:
                 reason = FORFEITED
             else:
                 games.append(game)
-        if games_read >= LOOK_BACK and any(game.has_begun for game in games):
+        if games_read >= LOOK_BACK and any(found.has_begun for found in games):
             break  # A long history would hold up the first screen.
     if not games:
         raise Refusal(f"{reason} 'trainer mind' starts a new one.")
@@ -76,7 +80,7 @@ def interrupted_game(history: History, stage: int | None = None) -> MindSession:
 
 
 def on_offer(history: History, runs: Sequence["MindRun"]) -> MindSession | None:
-    """The saved game among these runs that a screen offers without being asked, if any.
+    """Return the saved game among these runs that a screen should offer to resume, if any.
 
     A game stays on offer until a later one of its group has been played to its end. Of several,
     those that have cleared a level come first, and then the one that was played last.
@@ -85,13 +89,11 @@ def on_offer(history: History, runs: Sequence["MindRun"]) -> MindSession | None:
     for run in sorted(runs, key=lambda run: run.last_played_s):
         if run.completed and not run.misdated:
             finished_s[run.comparable] = run.last_played_s
-    waiting = [
-        run
-        for run in runs
-        if run.begun
-        and not run.completed
-        and run.last_played_s >= finished_s.get(run.comparable, run.last_played_s)
-    ]
+    waiting = []
+    for run in runs:
+        is_superseded = run.last_played_s < finished_s.get(run.comparable, run.last_played_s)
+        if run.begun and not run.completed and not is_superseded:
+            waiting.append(run)
     waiting.sort(key=lambda run: (run.level_cleared > 0, not run.misdated, run.last_played_s))
     for run in reversed(waiting):
         for game in history.sessions_of(MindSession, [run]):

@@ -27,25 +27,28 @@ from trainer.ui.page import Page
 from trainer.ui.text import BLANK, GOLD, Lines, line
 
 LAST_LOOK_MS = 1300
+"""How long the table stays on screen after a level has ended. Enter cuts this short."""
 LONG_LOOK_MS = 3000
-"""How long the table stays up when there is more to take in. Enter cuts it short."""
+"""How long it stays after a win, a loss, a met goal, or an end that turned cards over."""
 MOMENT_MS = 900
 """How long the deal, a mistake, a star and a cleared level are animated."""
 CELEBRATION_MS = 2000
 """How long a win, a loss and the stage's goal are animated."""
 ROUNDING_MS = 1e-6
-"""Added when the table is woken, so that rounding cannot leave it just short of what is due."""
+"""This is added to the time when the table is woken, so that rounding cannot make it too early."""
 
 
 class LevelScene(Lingering):
-    """One level in play. Its outcome is settled, and the next one dealt, before its last save.
+    """One level in play.
 
-    The table's time counts from the deal. In a resumed level it is ahead of the scene's time.
+    When the level ends, the scene settles its outcome and deals the next level, so that the last
+    save includes both. The table's time counts from the deal, and so in a resumed level it is
+    ahead of the scene's time.
     """
 
     grows = has_sound = True
     tip: Callable[[View], str] | None = None
-    """Gives a short line that teaches a newcomer. While it is not empty, it replaces the prompt."""
+    """Returns a short line for a newcomer. A line that is not empty replaces the usual prompt."""
 
     def __init__(
         self,
@@ -54,11 +57,13 @@ class LevelScene(Lingering):
         session: MindSession | None,
         save_in_background: Callable[[MindSession], None] | None = None,
     ) -> None:
-        """`save_in_background` is called for each card that is played while the waits go on."""
+        """`save_in_background` is called after each card, since a save must not hold up a wait."""
         self.table = table
         self.view = View(table.level, PLAYER)
         self.reward: str | None = None
+        """The "life" or "star" that the level earned, if any."""
         self.next: Table | None = None
+        """The next level's table. It is set when this level ends, unless the game is over."""
         self._game, self._session = game, session
         self.session_id = session.id if session else None
         self._stops = 0
@@ -88,24 +93,24 @@ class LevelScene(Lingering):
         The player's own card is no cue: the keys that start and end that wait are delayed alike.
         """
         for event in reversed(self.table.record.events[self._restored_events :]):
-            if isinstance(event, e.Started) or (
-                isinstance(event, e.Played) and event.seat != PLAYER
-            ):
+            is_a_teammates_card = isinstance(event, e.Played) and event.seat != PLAYER
+            if is_a_teammates_card or isinstance(event, e.Started):
                 return event.t_ms - self._ahead_ms
         return None
 
     @property
     def save_point(self) -> int:
-        """The number of stops so far. Only then may a save hold up the loop, as nobody waits."""
+        """How often play has stopped. The loop saves only at a stop, when nobody is waiting."""
         return self._stops
 
     def cue(self) -> Text:
-        """The line that tells the player what to do, or why their last key did nothing."""
+        """Return the line that tells the player what to do, or why their last key did nothing."""
         if self._hint:
             return line((self._hint, GOLD))
         if self.table.plays_itself:
             return BLANK
-        if self.tip and (tip := self.tip(self.view)):
+        tip = self.tip(self.view) if self.tip else ""
+        if tip:
             return line((tip, f"bold {GOLD}"))
         return self.prompt()
 
@@ -131,6 +136,7 @@ class LevelScene(Lingering):
         if action is None or not (key.deliberate or plays_a_run):
             return
         if action == e.Ready() and (self.table.over or not view.hand):
+            # Enter leaves a finished level, or skips the wait for the teammates' last cards.
             self.left = self.table.over
             play_out(self.table)
             self._near_misses.forget()
@@ -138,10 +144,8 @@ class LevelScene(Lingering):
         else:
             events = self.table.act(t_ms + self._ahead_ms, PLAYER, action)
             self._take_in(t_ms, events)
-            if (
-                all(getattr(event, "seat", None) != PLAYER for event in events)
-                and not self.table.over
-            ):
+            had_an_effect = any(getattr(event, "seat", None) == PLAYER for event in events)
+            if not had_an_effect and not self.table.over:
                 self._hint = why_not(action, view)
 
     def wake(self, t_ms: float) -> None:
@@ -155,7 +159,8 @@ class LevelScene(Lingering):
 
     def new_sounds(self) -> list[Sound]:
         events = self.table.record.events
-        new, self._events_sounded = events[self._events_sounded :], len(events)
+        new = events[self._events_sounded :]
+        self._events_sounded = len(events)
         return sounds_of(new, won=self._game.result == "won")
 
     def session(self, t_ms: float) -> MindSession | None:
@@ -164,13 +169,17 @@ class LevelScene(Lingering):
         return self._session
 
     def _come_back(self) -> None:
-        """Start a resumed level as after a pause. A process that was killed had no time for one."""
+        """Open a resumed level as if it had been paused.
+
+        A level that was left normally ends with its pause. One whose process was killed does not.
+        """
         last = self.table.record.events[-1]
         if isinstance(last, e.Refocused) and last.seat == PLAYER:
             self._pauses.append(last)
         self.pause(0.0)
 
     def _take_in(self, t_ms: float, events: list[e.Event]) -> None:
+        """React to the table's new events: animate, clear the hint, save, or end the level."""
         self._near_misses.take_in(events)
         if any(isinstance(event, e.Mistake | e.StarThrown) for event in events):
             self.animation.start(t_ms, MOMENT_MS)
@@ -178,9 +187,8 @@ class LevelScene(Lingering):
             self.animation.skip()  # Anything that moves during a wait would be a clock.
         if any(not isinstance(event, e.Readied) or event.seat == PLAYER for event in events):
             self._hint = ""
-        if self.view.phase is Phase.READYING and any(
-            not isinstance(event, e.Readied) for event in events
-        ):
+        is_only_readying = all(isinstance(event, e.Readied) for event in events)
+        if self.view.phase is Phase.READYING and not is_only_readying:
             self._stops += 1
         if self.table.over and self.leave_ms == inf:
             self._settle(t_ms)
@@ -190,6 +198,7 @@ class LevelScene(Lingering):
             self._save_in_background(self._session)
 
     def _settle(self, t_ms: float) -> None:
+        """Apply the level's outcome to the game, deal the next level, and start the ending."""
         game = self._game
         self._stops += 1
         self.reward = game.settle(self.table)

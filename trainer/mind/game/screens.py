@@ -31,11 +31,12 @@ from trainer.ui.words import capital, count_of, in_seconds, last_few, percent
 
 
 def _details(session: MindSession, par: Par) -> Lines:
+    """Return the game's story, an expert's result with the same cards, and who strangers were."""
     sentences = story(list(judgments(session.levels, session.settings)))
-    strangers = [
-        row for sentence in strangers_revealed(session.settings) for row in wrap(sentence, ACCENT)
-    ]
-    return [*wrap(" ".join(sentences)), BLANK, par_line(par), BLANK, *strangers]
+    rows = [*wrap(" ".join(sentences)), BLANK, par_line(par), BLANK]
+    for sentence in strangers_revealed(session.settings):
+        rows += wrap(sentence, ACCENT)
+    return rows
 
 
 def _caption(run: MindRun) -> str:
@@ -116,9 +117,36 @@ def _by_level(levels: list[LevelRecord]) -> Lines:
 
 
 def _hidden_level(level: LevelRecord, at: int, levels: int) -> ReviewStep:
-    """The step for the level that a saved game goes on with. An analysis would show every hand."""
+    """Return the step for a saved game's unfinished level. An analysis would reveal the hands."""
     lines = [verdict(level), BLANK, line("Its cards stay hidden until you have played it out.")]
     return ReviewStep("level", False, lambda room: lines, lambda: lines, part=at, parts=levels)
+
+
+def _steps_of(analysis: Analysis, at: int, levels: int) -> list[ReviewStep]:
+    """Return the review's steps for the level with index `at`, in a game of so many `levels`."""
+    judgment = analysis.judgment
+    replay = partial(Replay, judgment) if judgment.blames or judgment.misorders else None
+    steps = []
+    for page in range(len(_pages_of(analysis, ROOM))):
+        picture = partial(_draw_page, analysis, page)
+        mistaken = page == 0 and judgment.level.lives_lost > 0
+        in_print = partial(picture, ROOM)
+        steps.append(
+            ReviewStep("level", mistaken, picture, in_print, analysis.work, at, levels, replay)
+        )
+    return steps
+
+
+def _pages_of(analysis: Analysis, room: Size) -> list[Lines]:
+    """Return an analysis as pages, each of which leaves one row for the level's verdict."""
+    return analysis.pages(Size(room.width, room.height - 1))
+
+
+def _draw_page(analysis: Analysis, page: int, room: Size) -> Lines:
+    pages = _pages_of(analysis, room)
+    page = min(page, len(pages) - 1)  # A larger window has fewer pages.
+    place = f"   page {page + 1} of {len(pages)}" if len(pages) > 1 else ""
+    return [line(verdict(analysis.judgment.level), faint(place)), *pages[page]]
 
 
 CAUSES = {
@@ -131,10 +159,9 @@ CAUSES = {
 
 
 def your_timing(fit: Fit, error: float | None, weaknesses: list[Weakness]) -> Lines:
-    ten = fit.pace_s
-    usual, low, high = (
-        fit.motor_ms + counted_ms(10, pace) for pace in (ten.value, ten.low, ten.high)
-    )
+    """Describe the player's fitted timing: their wait for a gap of ten, their error and habits."""
+    paces_s = (fit.pace_s.value, fit.pace_s.low, fit.pace_s.high)
+    usual, low, high = (fit.motor_ms + counted_ms(10, pace_s) for pace_s in paces_s)
     rows: list[list[Part]] = [
         [faint("your timing"), "", faint("likely")],
         ["ten numbers", (in_seconds(usual), BOLD), faint(f"{low / 1000:.1f}–{in_seconds(high)}")],
@@ -154,53 +181,33 @@ class MindScreens(Screens[MindSession, MindFigures]):
         run, par = MindRun(session), Par(session.settings, session.levels)
         minutes = count_of(max(round(session.duration_ms / 60_000), 1), "minute")
         lost = count_of(run.lives_lost, "life", "lives") if run.lives_lost else "No life"
+        hint = ""
+        if strangers_revealed(session.settings):
+            hint = "The details tell who the strangers were."
         return Summary(
             str(run.level_cleared),
             _caption(run),
             f"{lost} lost, in {minutes}",
             partial(_picture, session, _mood_after(run)),
             partial(_details, session, par),
-            run.all_cleared,
-            "The details tell who the strangers were." * bool(strangers_revealed(session.settings)),
-            par.steps,
+            won=run.all_cleared,
+            story=hint,
+            work=par.steps,
         )
 
     def steps(self, session: MindSession) -> list[ReviewStep]:
-        """A step for each page that a level's analysis takes in the smallest window."""
-
-        def pages(analysis: Analysis, room: Size) -> list[Lines]:
-            return analysis.pages(Size(room.width, room.height - 1))
-
-        def draw(analysis: Analysis, page: int, room: Size) -> Lines:
-            drawn = pages(analysis, room)
-            page = min(page, len(drawn) - 1)
-            place = faint(f"   page {page + 1} of {len(drawn)}" if len(drawn) > 1 else "")
-            return [line(verdict(analysis.judgment.level), place), *drawn[page]]
-
-        found, levels = [], sum(bool(level.events) for level in session.levels)
+        """Return a step for each page that a level's analysis takes in the smallest window."""
+        steps = []
+        levels = sum(1 for level in session.levels if level.events)
         for at, judgment in enumerate(judgments(session.levels, session.settings)):
             level = judgment.level
-            if level.events and not level.over and resumable(session):
-                found.append(_hidden_level(level, at, levels))
+            if not level.events:
                 continue
-            analysis = Analysis(judgment, session.levels[:at])
-            replay = partial(Replay, judgment) if judgment.blames or judgment.misorders else None
-            for page in range(len(pages(analysis, ROOM)) if judgment.level.events else 0):
-                picture, mistaken = partial(draw, analysis, page), judgment.level.lives_lost > 0
-                printed = partial(picture, ROOM)
-                found.append(
-                    ReviewStep(
-                        "level",
-                        mistaken and not page,
-                        picture,
-                        printed,
-                        analysis.work,
-                        at,
-                        levels,
-                        replay,
-                    )
-                )
-        return found
+            if not level.over and resumable(session):
+                steps.append(_hidden_level(level, at, levels))
+            else:
+                steps += _steps_of(Analysis(judgment, session.levels[:at]), at, levels)
+        return steps
 
     def details(self, figures: MindFigures, group: Group[MindRun]) -> Lines:
         totals = figures.of_group(group)

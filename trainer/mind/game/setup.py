@@ -32,9 +32,7 @@ from trainer.mind.game.saved import (
 )
 from trainer.mind.game.scene import LevelScene
 from trainer.mind.game.tips import tip
-from trainer.mind.how_to_play import (
-    mind_rules,
-)
+from trainer.mind.how_to_play import mind_rules
 from trainer.mind.pace import ODD_PACE, with_mirror, with_pace
 from trainer.mind.puzzles.play import PuzzleStarter
 from trainer.mind.puzzles.returns import situations_in
@@ -97,7 +95,8 @@ class MindSetup(Setup[Settings, MindSession]):
         return super().adjustable and not self._resumed
 
     def options(self) -> list[Option[Settings]]:
-        if not (number := self.stage):
+        number = self.stage
+        if not number:
             return mind_options(self.settings, self.history.player)
         now, seed = self.settings, _company_seed(self.history, self.occasion.seed)
         tables = {players: at_stage(number, players, seed) for players in LEVELS}
@@ -114,8 +113,11 @@ class MindSetup(Setup[Settings, MindSession]):
                 self.note += " It got a life back, and sets no record."
             return
         self.settings = with_mirror(self.history, with_pace(self.history, self.settings))
-        self.note, self.interrupted = _pace_note(self.settings), None
-        if self.adjustable and not self.occasion.watched and (game := self._game_to_offer()):
+        self.note = _pace_note(self.settings)
+        self.interrupted = None
+        if not self.adjustable or self.occasion.watched:
+            return
+        if game := self._game_to_offer():
             self.interrupted = MindSetup(self.history, game.settings, resumed=game)
             self.note = f"{self.note} {_saved_note(game)}".lstrip()
 
@@ -124,7 +126,7 @@ class MindSetup(Setup[Settings, MindSession]):
         return True
 
     def why_uncounted(self) -> Practice | None:
-        if self.settings.hands:  # version 1.0 replayed a deal, and such a game can be resumed
+        if self.settings.hands:  # Version 1.0 could replay a deal, and such a game can be resumed.
             return "mistakes"
         return "level" if self.settings.first_level > 1 else super().why_uncounted()
 
@@ -165,7 +167,10 @@ class MindSetup(Setup[Settings, MindSession]):
         return [Binding("b", "play blind", MindSetup(self.history, blind))]
 
     def _game_to_offer(self) -> MindSession | None:
-        """A stage's ready screen offers only a game at that stage. A free game's offers any."""
+        """Return the saved game that the ready screen offers to resume, if any.
+
+        The ready screen of a stage offers only a game at that stage.
+        """
         latest = self.history.latest(MindSession, LATEST_GAMES)
         runs = [
             MindRun(game)
@@ -192,7 +197,8 @@ class MindSetup(Setup[Settings, MindSession]):
         return game, self.stamp(MindSession.of(game))
 
     def _resume(self) -> tuple[Game, MindSession]:
-        session, self._resumed = self._resumed, None
+        session = self._resumed
+        self._resumed = None
         assert session is not None
         session.resumed.append(Resumption(sessions.now(), session.duration_ms, self.occasion.daily))
         game = Game(session.settings, session.seed)
@@ -201,14 +207,14 @@ class MindSetup(Setup[Settings, MindSession]):
 
 
 def _company_seed(history: History, chosen_seed: int | None = None) -> int:
-    """The seed that draws a stage's company: the one that was chosen, or else the ladder's."""
+    """Return the seed that draws a stage's teammates: the chosen seed, or else the ladder's."""
     if chosen_seed is not None:
         return chosen_seed
     return Ladder(history.runs("mind")).company_seed
 
 
 def _saved_note(game: MindSession) -> str:
-    """A sentence that names a saved game, which may be of another table than the one on screen."""
+    """Describe a saved game in a sentence, since its table may differ from the one on screen."""
     settings = game.settings
     if settings.stage:
         what = f"stage {settings.stage}"
@@ -220,23 +226,22 @@ def _saved_note(game: MindSession) -> str:
 
 
 def _pace_note(settings: Settings) -> str:
-    """Why a pace that was fixed does not do what the player may expect."""
+    """Return a warning if a fixed pace will not do what the player may expect, or else ""."""
     if not settings.pace_fixed:
         return ""
     if not at_a_usual_pace(settings):
         return f"{ODD_PACE} It sets no record."
-    independent = {STRANGER, MIRROR, *(friend.name for friend in settings.friends)} & set(
-        settings.team
-    )
-    return (
-        "Strangers, friends and doubles keep their own pace, whatever is set."
-        if independent
-        else ""
-    )
+    with_their_own_pace = {STRANGER, MIRROR, *(friend.name for friend in settings.friends)}
+    if with_their_own_pace.isdisjoint(settings.team):
+        return ""
+    return "Strangers, friends and doubles keep their own pace, whatever is set."
 
 
 def blind_after(session: MindSession) -> Settings | None:
-    """The blind game that follows a won base game: from level 1, with the supplies left."""
+    """Return the settings of the blind game that may follow a won base game, or else None.
+
+    The blind game starts at level 1, with the lives and the stars that were left.
+    """
     settings = session.settings
     if session.result != "won" or settings.mode != "base" or settings.last_level:
         return None
@@ -266,25 +271,31 @@ class MindStarter(Starter[Settings, MindSession]):
         if session.settings.stage:
             return None
         settings = replace(session.settings, last_level=None, hands=None, habit_strength=1.0)
-        if settings.blind or session.settings.last_level:  # its supplies may be unusual
+        if settings.blind or session.settings.last_level:  # Its supplies may be unusual.
             settings = replace(settings, lives=None, stars=settings.usual_supplies[1])
         settings = with_team(settings, settings.team, self.history.player)
         return self.of(settings) if playable(settings) else None
 
     def planned(self, part: Part, *, daily: bool = True) -> MindSetup:
         occasion = Occasion(daily=daily)
-        for game in self.history.sessions_of(MindSession, [part.resumes] if part.resumes else []):
-            if resumable(game):
-                return MindSetup(self.history, game.settings, occasion, game)
+        if part.resumes:
+            for game in self.history.sessions_of(MindSession, [part.resumes]):
+                if resumable(game):
+                    return MindSetup(self.history, game.settings, occasion, game)
         return self.of(with_pace(self.history, cast(Settings, part.settings)), occasion)
 
     def of_mistakes(self, session: MindSession, step: int | None = None) -> AnySetup | None:
-        """The player's own mistakes as puzzles: the level in view's if it has any, or else all."""
+        """Return a run of puzzles made from the player's own mistakes, or None if there are none.
+
+        If the level with the index `step` has such mistakes, only those are used.
+        """
         levels = judgments(session.levels, session.settings)
         by_level = [list(situations_in(judgment)) for judgment in levels]
         situations = list(chain(*by_level))
         if step is not None and step < len(by_level) and by_level[step]:
             situations = by_level[step]
-        pace_s = (session.levels and session.levels[-1].team_pace_s) or session.settings.pace_s
+        pace_s = session.settings.pace_s
+        if session.levels and session.levels[-1].team_pace_s:
+            pace_s = session.levels[-1].team_pace_s
         paced = PuzzleSettings(pace_s=max(0.02, min(pace_s, 5)), pace_fixed=True)
         return PuzzleStarter(self.history).replaying(situations, paced)

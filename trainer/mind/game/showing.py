@@ -1,4 +1,4 @@
-"""What there is to show of a level: all of it public, or in the player's own hand."""
+"""What the screen may show of a level: only what is public, and the player's own hand."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -21,14 +21,14 @@ GOAL_MET = "⚑ Goal met! Play on for a win."
 
 
 class Ending(NamedTuple):
-    """How the end of a level is marked."""
+    """The banner, picture and confetti that mark the end of a level."""
 
     banner: str
     emblem: str = ""
     """The name of a picture in `props.toml`."""
     caption: str = ""
     confetti: int = 0
-    """The number of pieces."""
+    """The number of pieces of confetti."""
     is_momentous: bool = False
     """Whether the game was won or lost, or its goal was met."""
     is_a_defeat: bool = False
@@ -38,7 +38,7 @@ class Ending(NamedTuple):
 
     @classmethod
     def of(cls, game: Game, level: LevelRecord, reward: str | None) -> "Ending":
-        """The ending of a level that the game has just settled."""
+        """Return the ending for a level that has just ended. `reward` is "life", "star" or None."""
         if game.result == "lost" and has_met_goal(game):
             words = "⚑ No lives left, but you met your goal."
             return cls("WELL PLAYED", is_momentous=True, words=words)
@@ -55,14 +55,15 @@ class Ending(NamedTuple):
             if reward:
                 words = f"The level still counts as cleared, and earns a {reward}."
             return cls("SCRAPED BY", words=words)
-        banner, confetti = f"LEVEL {level.level} CLEAR", 0 if level.lives_lost else 30
+        banner = f"LEVEL {level.level} CLEAR"
+        confetti = 0 if level.lives_lost else 30
         if reward:
             return cls(banner, reward, f"+1 {reward}", confetti)
         return cls(banner, confetti=confetti)
 
 
 def _has_just_cost_a_life(level: LevelRecord) -> bool:
-    """Whether a finished level ends with a lost life in view."""
+    """Return whether a level ended on a mistake, or with face-down cards out of order."""
     if any(isinstance(event, e.Revealed) and event.lives_lost for event in level.events):
         return True
     return isinstance(level.events[-2], e.Mistake)
@@ -79,13 +80,15 @@ class Showing:
         near_miss: NearMiss | None = None,
         ending: Ending | None = None,
     ) -> None:
-        """`pauses` are those refocuses that stand for a pause of the game."""
+        """`seen` has the level's events. `pauses` has the refocuses that a pause caused."""
         self.view, self.seen, self.pauses = view, seen, pauses
         self.near_miss, self.ending = near_miss, ending
         self.reveals = [event for event in seen[-3:] if isinstance(event, e.Revealed)]
+        """The turning over of each face-down pile, if the level has just ended."""
         self.stop: Stop | None = None
-        """What has stopped play, until it starts again."""
+        """The event that has stopped play. It is None once play has started again."""
         self.started = False
+        """Whether play has started at least once in this level."""
         for event in reversed(seen):
             if isinstance(event, e.Started):
                 self.started = True
@@ -99,7 +102,7 @@ class Showing:
 
     @property
     def turned_over(self) -> list[LaidCard]:
-        """The cards of the face-down piles. Any that is higher than the next one is marked."""
+        """The cards of the face-down piles. A card that is higher than the next one is marked."""
         laid = []
         for reveal in self.reveals:
             for card, following in pairwise([*reveal.cards, None]):
@@ -111,7 +114,7 @@ class Showing:
         return laid
 
     def last_to_play(self, pile: int) -> int:
-        """The seat that played the top card of a pile that is not empty."""
+        """Return the seat that played the top card of a pile that is not empty."""
         for event in reversed(self.seen):
             if isinstance(event, e.Played) and pile_of(event.card) == pile:
                 return event.seat
@@ -120,7 +123,7 @@ class Showing:
         raise ValueError("the pile is empty")
 
     def mood(self, seat: int) -> Mood:
-        """A teammate's expression. It follows only from what everybody can see."""
+        """Return a teammate's expression. It follows only from what everybody can see."""
         view = self.view
         if not view.lives or any(reveal.lives_lost for reveal in self.reveals):
             return Mood.SAD
@@ -141,7 +144,13 @@ class Showing:
 
 
 def star_floor(view: View, pile: int) -> int | None:
-    """The number that a star has shown all cards to lie past, until one is played."""
+    """Return the star's discard from which waits now count, or None if they count from the pile.
+
+    A star shows that every card left lies past that discard. This holds until a card is played.
+    """
     floor, cards = view.floor(pile), view.pile(pile)
-    raised = floor != EMPTY_TOPS[pile] and (not cards or cards[-1] not in (None, floor))
-    return floor if raised and view.phase is not Phase.OVER else None
+    if view.phase is Phase.OVER or floor == EMPTY_TOPS[pile]:
+        return None
+    if cards and cards[-1] in (None, floor):  # The top card is face down, or is itself the floor.
+        return None
+    return floor

@@ -46,12 +46,16 @@ def play_mind(
 
 
 def around(settings: Settings, stand_in: Timing) -> Settings:
-    """Start the team near the stand-in's pace, as for a person, unless its pace is fixed."""
+    """Return settings whose team starts near the stand-in's pace, unless the pace is fixed."""
+    if settings.pace_fixed:
+        return settings
     pace_s = round(stand_in.pace_s * sqrt(stand_in.hurry), 3)
-    return settings if settings.pace_fixed else replace(settings, pace_s=pace_s, pace_known=True)
+    return replace(settings, pace_s=pace_s, pace_known=True)
 
 
 class MindTally(Tally[MindSession]):
+    """The totals of simulated games: wins, levels reached and mistakes."""
+
     def __init__(self) -> None:
         super().__init__()
         self._reached: Counter[int] = Counter()
@@ -66,15 +70,13 @@ class MindTally(Tally[MindSession]):
         self._lives_lost += run.lives_lost
 
     def as_json(self) -> Data:
-        return (
-            super().as_json()
-            | win_totals(self._wins, self.games)
-            | {
-                "mean_levels": sum(level * n for level, n in self._reached.items()) / self.games,
-                "mistakes_per_level": self._lives_lost / self._levels,
-                "levels_reached": dict(sorted(self._reached.items())),
-            }
-        )
+        sum_of_levels = sum(level * games for level, games in self._reached.items())
+        levels = {
+            "mean_levels": sum_of_levels / self.games,
+            "mistakes_per_level": self._lives_lost / self._levels,
+            "levels_reached": dict(sorted(self._reached.items())),
+        }
+        return super().as_json() | win_totals(self._wins, self.games) | levels
 
     def rows(self, totals: Data) -> list[ReportRow]:
         return [
@@ -99,7 +101,7 @@ class MindStandIn(StandIn[MindSession]):
         """Consecutive seeds give every robot its turn, as they do on the ladder."""
         self._timing: Timing | None = None
         pace_s, noise = flags["my_pace"], flags["my_noise"]
-        if (pace_s, noise) != (None, None):
+        if pace_s is not None or noise is not None:
             pace_s = pace_s or self._settings.pace_s
             self._timing = Timing(pace_s, 0.15 if noise is None else noise)
             self._settings = around(self._settings, self._timing)

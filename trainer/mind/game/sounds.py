@@ -1,4 +1,4 @@
-"""The sounds of The Mind. Each marks something that all saw happen, so none helps with a wait."""
+"""The sounds of The Mind. Each marks an event that everybody saw, so none helps with a wait."""
 
 from collections.abc import Iterable
 
@@ -7,7 +7,7 @@ from trainer.sound.sounds import Effect, Sound
 
 
 def sounds_of(events: Iterable[e.Event], *, won: bool) -> list[Sound]:
-    """The sounds of events that are shown together. `won` says that they won the game."""
+    """Return the sounds for events that are shown together. `won` says that the game is won."""
     sounds: list[Sound] = []
     for event in events:
         match event:

@@ -16,10 +16,11 @@ from trainer.ui.words import capital, count_of
 
 
 def news(showing: Showing) -> Text:
-    """The one line that tells what has just happened."""
+    """Return the one line that tells what has just happened. It is blank if there is no news."""
     view, names = showing.view, seat_names(showing.view.settings)
     if showing.reveals:
-        if lost := sum(reveal.lives_lost for reveal in showing.reveals):
+        lost = sum(reveal.lives_lost for reveal in showing.reveals)
+        if lost:
             cost = count_of(lost, "life", "lives")
             return line((f"✗ Turned over, the cards are out of order: {cost} lost.", f"bold {BAD}"))
         return line(("✓ Turned over, the cards are in order.", f"bold {GOOD}"))
@@ -48,8 +49,11 @@ def _mistake(mistake: e.Mistake, lives: int, names: Names) -> str:
     held = f"{subject(first.seat, names)} still held {label(first.card)}"
     if more:
         held += f", and {len(more)} more {'was' if len(more) == 1 else 'were'} skipped"
-    cost = {0: "", 1: " Last life!"}.get(lives, " One life lost.")
-    return f"✗ {held}.{cost}"
+    if lives == 0:
+        return f"✗ {held}."
+    if lives == 1:
+        return f"✗ {held}. Last life!"
+    return f"✗ {held}. One life lost."
 
 
 def _near_miss(miss: NearMiss, names: Names) -> str:
@@ -60,7 +64,7 @@ def _near_miss(miss: NearMiss, names: Names) -> str:
 
 
 def _stakes(view: View) -> Text:
-    """What clearing this level would bring."""
+    """Say what clearing this level would bring: the win, the goal or a reward."""
     if view.number == view.settings.final_level:
         if view.number == view.settings.first_level:
             return BLANK
@@ -75,6 +79,7 @@ def _stakes(view: View) -> Text:
 
 
 def prompt(view: View) -> Text:
+    """Return the line that tells the player what to do now."""
     if view.phase is Phase.OVER:
         return line(("Level cleared!", f"bold {GOOD}") if view.lives else ("No lives left.", BOLD))
     if not view.hand:
@@ -96,6 +101,7 @@ def prompt(view: View) -> Text:
 
 
 def why_not(action: e.Action, view: View) -> str:
+    """Explain why the player's action did nothing, and what to do instead."""
     if not view.hand:
         return "Your cards are all out. Enter skips the waiting."
     if view.phase is Phase.CHOOSING:

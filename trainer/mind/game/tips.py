@@ -4,6 +4,7 @@ A tip depends only on what the player can see, so it changes only when something
 table. It says how a wait should feel, and never gives a time that could be counted off.
 """
 
+from trainer.mind.game.showing import Stop
 from trainer.mind.rules import events as e
 from trainer.mind.rules.cards import WHITE
 from trainer.mind.rules.game import Game
@@ -12,14 +13,14 @@ from trainer.mind.rules.stars import star_is_due
 from trainer.mind.rules.view import View
 
 GUIDED_LEVELS = 2
-"""In so many levels, every wait has a tip. Later, only something new has one."""
+"""Up to this level, every wait has a tip. After it, only a new situation has one."""
 WHEN_READY = "Press Enter when you are ready."
 LENGTHS = ((5, "a very short"), (15, "a short"), (30, "a fair"), (55, "a long"))
 """The words for a wait, each with the widest gap that it stands for."""
 
 
 def tip(game: Game, view: View) -> str:
-    """The tip for this moment of a game with one pile face up. It is empty if none is needed."""
+    """Return the tip for this moment of a base game, or "" if none is needed."""
     if not view.hand or view.raised:
         return ""
     if view.phase is Phase.READYING and view.seat not in view.ready:
@@ -36,12 +37,9 @@ def _before_play(game: Game, view: View) -> str:
         if view.number == 2:
             return f"Each level deals one more card. {WHEN_READY}"
         return ""
-    stops = [
-        event
-        for level in game.levels
-        for event in level.events
-        if isinstance(event, e.Mistake | e.StarThrown | e.Refocused)
-    ]
+    stops: list[Stop] = []
+    for level in game.levels:
+        stops += [event for event in level.events if isinstance(event, Stop)]
     mistakes = [stop for stop in stops if isinstance(stop, e.Mistake)]
     if len(mistakes) == 1 and stops[-1] is mistakes[0]:
         return f"A skipped card costs the team a life. {WHEN_READY}"
@@ -69,4 +67,7 @@ def _during_play(game: Game, view: View) -> str:
 
 
 def _length_of_wait(gap: int) -> str:
-    return next((words for widest, words in LENGTHS if gap <= widest), "a very long")
+    for widest, words in LENGTHS:
+        if gap <= widest:
+            return words
+    return "a very long"
