@@ -1,1 +1,1 @@
-"""The live loop, and the way through each game from its ready screen to its results."""
+"""This package holds the live loop, and leads each game from its ready screen to its results."""

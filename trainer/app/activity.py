@@ -1,4 +1,4 @@
-"""What an activity is: the one interface behind which the rest of the trainer knows it."""
+"""`Activity` is the one interface through which the rest of the trainer uses a game or a drill."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
@@ -20,26 +20,29 @@ class Activity(NamedTuple):
     """
 
     kind: str
-    """The name of the activity's command, and the `kind` of its sessions."""
+    """This is the name of the activity's command, and the `kind` of its sessions."""
     game: str
-    """The `kind` of the published game that the activity is, or is practice for."""
+    """This is the `kind` of the published game that the activity is, or is practice for."""
     title: str
     about: str
-    """The activity's line on the home menu."""
+    """This line describes the activity on the home menu."""
     starter: type[AnyStarter]
     figures: type[AnyFigures]
     screens: AnyScreens
     sheets: Mapping[str, Sheet]
-    """The tables that can be exported, by the name that `trainer export` takes."""
+    """These are the tables that can be exported, by the name that `trainer export` takes."""
     stand_in: type[StandIn[Any]]
     path: type[GamePath] | None = None
-    """The ladder and the daily practice of a published game. Practice for a game has none."""
+    """This class holds the ladder and the daily practice of a published game. A drill has None."""
     on_the_path: bool = True
-    """Whether the activity serves its game's path. If not, it is listed under More… at home."""
+    """True if the activity helps the player up its game's ladder.
+
+    Otherwise home lists it under More….
+    """
 
     @property
     def is_published_game(self) -> bool:
-        """Whether this is a published game, and not practice for one."""
+        """Whether this is a published game (The Mind or MINDJOB), and not a drill for one."""
         return self.path is not None
 
     def run_of(self, session: Session) -> Run:
@@ -48,4 +51,4 @@ class Activity(NamedTuple):
 
 
 Activities = Mapping[str, Activity]
-"""Activities by their kind."""
+"""This type maps each kind to its activity."""

@@ -1,8 +1,8 @@
-"""The clocks that drive a game: a scene's own time, and the virtual clock of a simulation.
+"""A game runs either on a scene's own clock, or on the virtual clock of a simulation.
 
 A scene's time stands still while the scene is paused, and while a cue is on its way to the player.
-Between a cue's event and the terminal's reply lie the drawing and the link, both ways. With that
-left out, the player and the simulated players count from the same moment, and races are fair.
+Drawing a cue and sending it over the link take time. The clock leaves that time out, so that the
+player and the simulated players start a race at the same moment.
 """
 
 from collections.abc import Callable
@@ -13,7 +13,7 @@ from typing import Protocol
 class GameClock:
     """A stopwatch for one scene.
 
-    `t_ms` is a time on it, and `real_ms` one on the terminal's clock.
+    `t_ms` is a time on this stopwatch, and `real_ms` is a time on the terminal's clock.
     """
 
     def __init__(self, now_ms: Callable[[], float]) -> None:
@@ -30,13 +30,14 @@ class GameClock:
         return self.reading_at(self._now_ms())
 
     def reading_at(self, real_ms: float) -> float:
-        """What this clock shows at a real time."""
-        return real_ms - self._origin_ms if self._stopped_ms is None else self._stopped_ms
+        """Convert a time on the terminal's clock to the time that this clock shows then."""
+        if self._stopped_ms is not None:
+            return self._stopped_ms
+        return real_ms - self._origin_ms
 
     def real_time_of(self, t_ms: float) -> float:
-        """The real time at which this clock will show `t_ms`.
-
-        While it is stopped, that is never.
+        """Return the real time at which this clock will show `t_ms`, or infinity while it
+        is stopped.
         """
         return inf if self.stopped else self._origin_ms + t_ms
 
@@ -44,18 +45,18 @@ class GameClock:
         self._stopped_ms = t_ms
 
     def go_on_from(self, real_ms: float) -> None:
-        """Start a stopped clock again, as of this real time. A running clock is left alone."""
+        """Restart a stopped clock as of this real time. A running clock is left unchanged."""
         if self._stopped_ms is not None:
             self._origin_ms, self._stopped_ms = real_ms - self._stopped_ms, None
 
     def set_back_to(self, t_ms: float) -> None:
-        """Make a running clock show this time now. A stopped clock is left alone."""
+        """Make a running clock show `t_ms` now. A stopped clock is left unchanged."""
         if not self.stopped:
             self._origin_ms = self._now_ms() - t_ms
 
 
 class Running(Protocol):
-    """A game, as far as a clock needs to know it. These mean the same as on a `Scene`."""
+    """The part of a game that a clock needs. The members mean the same as those of a `Scene`."""
 
     @property
     def over(self) -> bool: ...
@@ -67,7 +68,7 @@ class Running(Protocol):
 
 
 def play_out(game: Running) -> float:
-    """Run a game that needs no person to its end, and return the time at which it ended."""
+    """Run a fully simulated game to its end on a virtual clock, and return the time of its end."""
     t_ms = 0.0
     while not game.over:
         t_ms = game.due_ms

@@ -1,4 +1,4 @@
-"""The flags of the running command, and which of them win when they contradict each other."""
+"""These functions decide which flag wins when the running command's flags contradict each other."""
 
 from typing import Any
 
@@ -8,11 +8,15 @@ from click.core import ParameterSource
 from trainer.errors import Refusal
 
 Flags = dict[str, Any]
-"""The value of each flag of a command, by click's name for it: `--my-noise` is `my_noise`."""
+"""This type maps click's name for each flag to its value. `--my-noise` has the name `my_noise`."""
 
 
 def either(flags: Flags, first: str, second: str) -> Flags:
-    """Of two flags that exclude each other, one on the command line beats one in config.toml."""
+    """Resolve two flags that exclude each other, and return the flags with the loser set to None.
+
+    A flag on the command line beats one in config.toml. If both come from the same place, raise a
+    `Refusal`.
+    """
     if not (flags[first] and flags[second]):
         return flags
     source = click.get_current_context().get_parameter_source
@@ -24,31 +28,36 @@ def either(flags: Flags, first: str, second: str) -> Flags:
 
 
 def is_set(name: str) -> bool:
-    """Whether the running command has this flag from its command line, or from config.toml."""
+    """Return whether this flag was given, either on the command line or in config.toml."""
     source = click.get_current_context().get_parameter_source(name)
     return source in (ParameterSource.COMMANDLINE, ParameterSource.DEFAULT_MAP)
 
 
 def on_the_command_line(*names: str) -> list[str]:
-    """Those of the named flags that were typed, spelled as there, such as `--my-noise`."""
+    """Return those of the named flags that are on the command line, spelled like `--my-noise`."""
     source = click.get_current_context().get_parameter_source
     typed = (name for name in names if source(name) is ParameterSource.COMMANDLINE)
     return [f"--{name.replace('_', '-')}" for name in typed]
 
 
 def refuse_beside(why: str, *names: str) -> None:
-    """Refuse any of these flags that was typed, since another flag leaves it without effect.
+    """Raise a `Refusal` if any of these flags is on the command line.
 
-    `why` begins the message. A value from config.toml is passed over, and not refused.
+    Use this when another flag would leave them without effect. `why` begins the message. A value
+    from config.toml is ignored, and not refused.
     """
     if typed := on_the_command_line(*names):
         raise Refusal(f"{why}, so it cannot go with {' or '.join(typed)}.")
 
 
 def chosen_stage(flags: Flags, *conditions: str) -> int | None:
-    """The stage that is to be played. `conditions` are the flags that a stage sets by itself."""
+    """Return the number of the stage to play, or None for a free game.
+
+    `conditions` names the flags whose settings a stage decides. Typing one of them overrides a
+    stage in config.toml, and is refused together with a typed `--stage`.
+    """
     if not on_the_command_line("stage") and on_the_command_line(*conditions):
-        return None  # the command line beats a stage in config.toml
+        return None  # The command line beats a stage in config.toml.
     if flags["stage"]:
         refuse_beside("--stage sets the conditions of the game", *conditions)
     number: int | None = flags["stage"]

@@ -1,4 +1,4 @@
-"""Choosing a game's settings on screen, so that nobody needs to know a flag."""
+"""The options menu lets the player choose a game's settings on screen, without knowing any flag."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -21,9 +21,9 @@ class Value(Struct, Generic[SettingsT], frozen=True):
 
     text: str
     settings: SettingsT
-    """The whole settings, as they are once this value is chosen."""
+    """These are the complete settings that result from choosing this value."""
     about: str = ""
-    """A line that explains it, shown under the menu."""
+    """This line explains the value, and is shown under the menu."""
 
 
 class Choice(Struct, Generic[SettingsT], frozen=True):
@@ -31,17 +31,20 @@ class Choice(Struct, Generic[SettingsT], frozen=True):
 
     label: str
     now: SettingsT
-    """The settings in force. The current value is the one whose settings equal these."""
+    """These are the current settings. The current value is the one whose settings equal these."""
     values: Sequence[Value[SettingsT]]
     given: str = ""
-    """The setting in words, for when it came from a flag and is none of the values."""
+    """This text is shown if the current setting came from a flag and is not among the values."""
 
     @property
     def current(self) -> Value[SettingsT] | None:
         return next((value for value in self.values if value.settings == self.now), None)
 
     def turned(self, by: int) -> SettingsT:
-        """The settings of the value this many places on, wrapping around at the ends."""
+        """Return the settings of the value `by` places after the current one, wrapping at the ends.
+
+        If the current setting is not among the values, return the settings of the first value.
+        """
         at = self.values.index(self.current) + by if self.current else 0
         return self.values[at % len(self.values)].settings
 
@@ -51,10 +54,10 @@ class Checklist(Struct, Generic[SettingsT], frozen=True):
 
     label: str
     items: Mapping[str, tuple[str, str]]
-    """Each item's title and a line about what it does, by the item's id."""
+    """This maps each item's id to its title and to a line that describes the item."""
     ticked: tuple[str, ...]
     with_ticked: Callable[[tuple[str, ...]], SettingsT]
-    """Gives the settings in which exactly these ids are ticked."""
+    """This function returns the settings in which exactly the given ids are ticked."""
     may_be_empty: bool = True
 
 
@@ -62,7 +65,11 @@ Option = Choice[SettingsT] | Checklist[SettingsT]
 
 
 def declared_choices(now: SettingsT, *, personal: bool = False) -> dict[str, Choice[SettingsT]]:
-    """The rows that the settings declare, by field: those of the activity, or the personal ones."""
+    """Return the menu rows that the settings declare, by field name.
+
+    These are the rows of the personal settings if `personal` is true, and otherwise those of all
+    other settings. A setting that the stage decides has no row.
+    """
     choices = {}
     for each in declared(type(now)):
         if each.setting.row and each.setting.personal == personal and each.is_open(now):
@@ -82,10 +89,7 @@ def _choice(each: Declared, row: Row, now: SettingsT) -> Choice[SettingsT]:
 
 
 class OptionsMenu(Menu, Generic[SettingsT]):
-    """The menu of options.
-
-    It hands each change to `change`, and then asks for the options afresh.
-    """
+    """The menu of options. It passes each change to `change`, and then calls `options_of` again."""
 
     def __init__(
         self,
@@ -128,7 +132,8 @@ class OptionsMenu(Menu, Generic[SettingsT]):
         if isinstance(option, Choice):
             self._change(option.turned(by))
         else:
-            self._loop.run(menu := ChecklistMenu(option))
+            menu = ChecklistMenu(option)
+            self._loop.run(menu)
             self._change(option.with_ticked(menu.ticked))
         self._options = self._options_of()
         self.at = min(self.at, len(self._options) - 1)
@@ -139,11 +144,13 @@ def _shown(option: Option[SettingsT]) -> str:
         return f"‹ {option.current.text if option.current else option.given} ›"
     titles = {item: title for item, (title, _) in option.items.items()}
     names = ", ".join(titles.get(item, item) for item in option.ticked) or "none"
-    return f"{names if len(names) <= 30 else f'{len(option.ticked)} chosen'} ›"
+    if len(names) > 30:
+        names = f"{len(option.ticked)} chosen"
+    return f"{names} ›"
 
 
 class ChecklistMenu(Menu):
-    """The page on which a checklist's items are ticked. The outcome is in `ticked`."""
+    """The page on which the player ticks a checklist's items. The result is in `ticked`."""
 
     def __init__(self, checklist: Checklist[Any]) -> None:
         self._checklist = checklist
@@ -168,8 +175,7 @@ class ChecklistMenu(Menu):
         return Page(self._checklist.label.upper(), body)
 
     def _tick(self, toggled: str) -> None:
-        ticked = tuple(
-            item for item in self._checklist.items if (item in self.ticked) != (item == toggled)
-        )
+        ids = set(self.ticked) ^ {toggled}
+        ticked = tuple(item for item in self._checklist.items if item in ids)
         if ticked or self._checklist.may_be_empty:
             self.ticked = ticked

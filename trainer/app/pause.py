@@ -1,4 +1,4 @@
-"""Pausing a game: the signs that the player cannot play, and the pause menu."""
+"""This module has the pause menu, and the messages that say why a game paused by itself."""
 
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
@@ -15,7 +15,7 @@ from trainer.ui.page import Page
 from trainer.ui.text import BLANK, KEY
 
 SILENT_CARDS = 3
-"""A game pauses after this many cards running get no answer, or none that is recognized."""
+"""A game pauses after this many cards in a row get no answer, or no recognized answer."""
 AWAY = "Are you still there? The last three went by with no answer, so they do not count."
 UNHEARD = (
     "Three answers running were not recognized, and do not count. Is the room noisy, or are you "
@@ -29,14 +29,21 @@ REFUSED = "{} was not recognized three times running. Those cards do not count."
 
 
 def _script(character: str) -> str | None:
-    """Such as LATIN or CYRILLIC. Only letters, and marks that stand for letters, have one."""
+    """Return the script of a letter, such as "LATIN" or "CYRILLIC", or None for a non-letter."""
+    if unicodedata.category(character)[0] not in "LM":
+        return None
     name = unicodedata.name(character, "").partition(" ")[0]
-    is_letter = unicodedata.category(character)[0] in "LM" and name not in ("COMBINING", "MODIFIER")
-    return name if is_letter and name not in ("MASCULINE", "FEMININE", "MICRO") else None
+    if name in ("COMBINING", "MODIFIER", "MASCULINE", "FEMININE", "MICRO"):
+        return None  # Accents and signs such as º and µ belong to no script.
+    return name
 
 
 def other_layout(key: Key, letters: Iterable[str]) -> str | None:
-    """What to tell the player, if this key is of another script than any that the game takes."""
+    """Return a message for the player if this key seems to come from another keyboard layout.
+
+    That is so if the key's script differs from the scripts of all the game's `letters`. Otherwise
+    return None.
+    """
     script = _script(key.letter[0]) if key.letter else None
     taken = {_script(letter[0]) for letter in letters} - {None}
     if script is None or not taken or script in taken:
@@ -52,10 +59,10 @@ class Quit(Exception):
 
 
 class PauseMenu(Menu):
-    """The menu of a paused game: Resume, Rules, whatever the game adds, and Quit.
+    """The menu of a paused game: Resume, Rules, any entries that the game adds, and Quit.
 
-    `note` says why the game was paused. `choices` gives the added entries by name, and the action
-    of each returns the note to show next.
+    `note` says why the game was paused. `choices` returns the added entries, as actions by name.
+    Each action returns the note to show next.
     """
 
     def __init__(

@@ -1,4 +1,4 @@
-"""Scenes that are not timed: each waits for a key, and does what its binding says."""
+"""A prompt is a scene that is not timed. It waits for a key, and runs the action bound to it."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -17,25 +17,25 @@ from trainer.ui.page import Chapter, Page, center_in_width
 from trainer.ui.text import Lines, Part, faint, line
 
 Act = Callable[[], object]
-"""What a key or a menu entry does. Its result is ignored."""
+"""This is the type of the action of a key or a menu entry. The action's result is ignored."""
 TICK_MS = 50
 
 
 class Prompt(Scene):
-    """A scene that is not timed.
+    """A scene that is not timed, and runs until `close` is called.
 
-    A subclass draws its page and lists its keys, until it is closed.
+    A subclass implements `draw` and `bindings`.
     """
 
     _closed = False
 
     @abstractmethod
     def draw(self, room: Size) -> Page:
-        """The page, with a body that fits in `room`."""
+        """Return the page, with a body that fits in `room`."""
 
     @abstractmethod
     def bindings(self) -> Sequence[Binding[Act]]:
-        """The keys in force now. They decide both the legend and what a key does."""
+        """Return the keys that work now. They determine both the legend and what each key does."""
 
     @property
     def over(self) -> bool:
@@ -45,11 +45,11 @@ class Prompt(Scene):
         self._closed = True
 
     def ways_out(self, key: str, label: str) -> list[Binding[Act]]:
-        """Bindings by which both q and Esc close the prompt. The legend names only `key`."""
+        """Return bindings by which both q and Esc close the prompt. The legend shows only `key`."""
         return [Binding(name, label if name == key else "", self.close) for name in ("q", "escape")]
 
     def heeds(self, t_ms: float, key: Key) -> bool:
-        """Whether to act on this key. By default, one that was pasted or held down is ignored."""
+        """Return whether to act on this key. By default, a pasted or held key is ignored."""
         return key.crowd == 1 and not key.repeats
 
     def page(self, t_ms: float, room: Size) -> Page:
@@ -59,12 +59,15 @@ class Prompt(Scene):
         return [legend(self.bindings())]
 
     def press(self, t_ms: float, key: Key) -> None:
-        if self.heeds(t_ms, key) and (act := action_for(self.bindings(), key.name)):
+        if not self.heeds(t_ms, key):
+            return
+        act = action_for(self.bindings(), key.name)
+        if act:
             act()
 
 
 class Ticking(Prompt):
-    """A prompt that shows something live, and so is drawn again and again."""
+    """A prompt that shows something live, and is therefore redrawn every `TICK_MS`."""
 
     _due_ms = 0.0
 
@@ -77,7 +80,9 @@ class Ticking(Prompt):
 
 
 class Entry(Struct, frozen=True):
-    """One row of a menu: a cell for each column, and what choosing it does."""
+    """One row of a menu: a cell for each column, and the action that runs when the row is
+    chosen.
+    """
 
     cells: Sequence[Part]
     act: Act
@@ -87,13 +92,15 @@ class Menu(Prompt):
     """A prompt with a pointer, which the up and down arrows move over its entries."""
 
     at = 0
-    """The index of the entry that the pointer is at."""
+    """The pointer is at the entry with this index."""
 
     @abstractmethod
     def entries(self) -> Sequence[Entry]: ...
 
     def pointing(self, key: str = "enter", label: str = "go") -> list[Binding[Act]]:
-        """Bindings for the arrows that move the pointer, and for the `key` that chooses."""
+        """Return bindings for the arrows that move the pointer, and for the `key` that
+        chooses an entry.
+        """
         return [
             Binding("up", "choose", partial(self._move, -1)),
             Binding("down", "choose", partial(self._move, 1)),
@@ -101,7 +108,7 @@ class Menu(Prompt):
         ]
 
     def listing(self, height: int) -> Lines:
-        """The entries with the pointer, scrolled to fit in this many rows."""
+        """Return the entries as lines with the pointer, scrolled to fit in `height` rows."""
         return listing([entry.cells for entry in self.entries()], self.at, height)
 
     def heeds(self, t_ms: float, key: Key) -> bool:
@@ -112,7 +119,10 @@ class Menu(Prompt):
 
 
 class Reader(Prompt):
-    """A prompt that shows pages to leaf through. One that is too long goes on overleaf."""
+    """A prompt that shows several pages in turn.
+
+    A page that is too long is split into more pages.
+    """
 
     grows = True
 
@@ -156,7 +166,7 @@ class Reader(Prompt):
 
 
 def _leaves(page: Page, room: Size) -> Iterator[Page]:
-    """A page, split into as many pages as it takes to fit the room."""
+    """Yield a page, split into as many pages as are needed to fit the room."""
     lines = wrap_wide_lines(page.body, room.width)
     while len(lines) > room.height + 1:
         yield replace(page, body=lines[: room.height])

@@ -1,4 +1,4 @@
-"""The results of a session: one figure, how it stands, one picture, and one thing to change."""
+"""The results screen shows a session's main figure, how it compares, a picture and one tip."""
 
 from collections.abc import Callable, Generator, Iterator
 from functools import partial
@@ -28,11 +28,14 @@ from trainer.ui.text import ACCENT, BLANK, BOLD, GOLD, GOOD, Lines, Part, faint,
 LATE_MS = 800
 """The game's keys are ignored for this long, since such a key was probably meant for the game."""
 CLOSING_ROWS = 3
-"""The rows reserved for text under the picture, so that the picture stays put as text is added."""
+"""This many rows are reserved under the picture, so that it stays in place as text is added."""
 
 
 class Results(Prompt):
-    """The screen after a game. It appears at once, and gains its records as the history is read."""
+    """The screen after a game.
+
+    It appears at once, and adds the records when the history has been read.
+    """
 
     grows = True
 
@@ -44,12 +47,13 @@ class Results(Prompt):
         session: Session,
         way_back: Callable[[], AnySetup | None] | None = None,
     ) -> None:
-        """`way_back` returns the ladder's next game.
+        """`way_back` is a function that returns the ladder's next game.
 
-        It is given if the player came here from the results of a ladder game, by way of a drill.
+        It is given if the player went from the results of a ladder game to a drill, and these are
+        the drill's results.
         """
         self.chosen: AnySetup | None = None
-        """What the player has chosen to play next, if anything."""
+        """This is the setup that the player has chosen to play next, or None."""
         self.work = self._work()
         self.has_sound = setup.has_sound
         self._seat, self._activities, self._setup, self._session = seat, activities, setup, session
@@ -62,11 +66,11 @@ class Results(Prompt):
         self._path: GamePath | None = None
         self._move: Move | None = None
         self._leads_on = seat.is_own and bool(self._run.stage or self._run.with_friends)
-        """Whether the ladder's next game follows this one."""
+        """True if the ladder's next game follows this game."""
         self.way_back = self._next_game if self._leads_on else way_back
         self._comparison = ""
         self._progress = 1.0
-        """How far the celebration of a cleared stage has come, from 0 to 1."""
+        """This is the progress, from 0 to 1, of the celebration of a cleared stage."""
         if self._leads_on and self._run.met_goal:
             self.animation.start(0, CELEBRATION_MS)
         self._offers = [] if setup.occasion.daily else [Binding("a", "again", setup)]

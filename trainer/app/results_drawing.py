@@ -1,4 +1,4 @@
-"""How results look: one large number with a few words beside it, and the ladder."""
+"""These functions draw the parts of the results: the big headline, and the words on the ladder."""
 
 from collections.abc import Sequence
 
@@ -13,9 +13,9 @@ from trainer.ui.letters import big
 from trainer.ui.text import BLANK, GOLD, GOOD, KEY, Lines, Part, faint, line, pad_or_cut
 
 ROWS = 5
-"""The height of the large headline."""
+"""The large headline is this many rows high."""
 BESIDE = 33
-"""The width of the words beside the headline."""
+"""The words beside the headline are this many cells wide."""
 SPARKS = ("  * · ", "·  ✦  ", " ✦  * ", "*  ·  ", " ·  ✦ ")
 
 

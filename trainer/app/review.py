@@ -1,4 +1,4 @@
-"""Stepping through a saved session."""
+"""The review lets the player step through a saved session."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -62,14 +62,21 @@ class Review(Prompt):
         return Page("REVIEW", step.picture(room), detail, place)
 
     def _step(self, by: int) -> None:
-        """Move back or on, past any steps of the same part that look the same in this window."""
+        """Move one step back or forward, skipping steps of the same part that look the
+        same in this window.
+        """
 
         def shown(at: int) -> object:
             step = self._steps[at]
             return at if step.part is None else (step.part, step.picture(self._room))
 
-        ahead = range(self._at + by, len(self._steps) if by > 0 else -1, by)
-        self._go_to(next((at for at in ahead if shown(at) != shown(self._at)), self._at))
+        end = len(self._steps) if by > 0 else -1
+        target = self._at
+        for at in range(self._at + by, end, by):
+            if shown(at) != shown(self._at):
+                target = at
+                break
+        self._go_to(target)
 
     def _go_to(self, at: int) -> None:
         self._at: int = max(0, min(at, len(self._steps) - 1))
@@ -80,7 +87,7 @@ class Review(Prompt):
 
 
 def in_print(activity: Activity, session: Session, label: str = "") -> Iterator[Text]:
-    """The whole review as lines, for a pipe or a file."""
+    """Yield the whole review as lines of text, for output to a pipe or a file."""
     title, rule = heading("REVIEW", session.id, activity.run_of(session).achievement)
     yield from (title, with_the_player(rule, label, rule.cell_len))
     for step in activity.screens.steps(session):

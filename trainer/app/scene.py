@@ -1,4 +1,4 @@
-"""A scene is whatever has the screen and the keys: a game, a menu, a page of results."""
+"""A scene is whatever has the screen and the keys, such as a game, a menu or a page of results."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
@@ -16,25 +16,31 @@ from trainer.ui.text import Lines
 
 
 class Scene(ABC):
-    """Whatever has the screen and the keys for a while. The loop runs one at a time.
+    """Whatever has the screen and the keys for a while. The loop runs one scene at a time.
 
-    The loop asks it for a page, hands it a key or wakes it, and repeats that until it is `over`.
-    Every `t_ms` counts from the scene's start, and stands still while it is paused.
+    The loop asks the scene for a page, passes it a key or wakes it, and repeats that until the
+    scene is `over`. Every `t_ms` counts from the scene's start, and stands still during a pause.
     """
 
     work: Iterator[object] | None = None
-    """Slow work, which the loop advances between keys once the page is drawn.
+    """This iterator does slow work, which the loop advances between keys once the page is drawn.
 
-    It should yield often. When it ends, the loop draws the page again.
+    The iterator should yield often. When it ends, the loop draws the page again.
     """
     grows = False
-    """Whether it uses the room of a large window. If not, it keeps its size, in the middle."""
+    """True if the scene fills a large window. Otherwise it keeps its size, and is centered."""
     has_sound = False
-    """Whether it is a game with sounds, or leads to one. It then shows the state of the sound."""
+    """True if the scene is a game with sounds, or leads to one.
+
+    Its heading then shows whether sound is on.
+    """
 
     @cached_property
     def animation(self) -> Animation:
-        """The scene's motion. While it runs, the loop asks for a page about 30 times a second."""
+        """The scene's animation.
+
+        While it runs, the loop asks for a page about 30 times a second.
+        """
         return Animation()
 
     @property
@@ -44,26 +50,29 @@ class Scene(ABC):
 
     @abstractmethod
     def page(self, t_ms: float, room: Size) -> Page:
-        """What to show at this time. `room` is the size that the page's body may take."""
+        """Return the page to show at this time.
+
+        `room` is the size that the page's body may take.
+        """
 
     @abstractmethod
     def legend(self) -> Lines:
-        """The rows at the foot of the page, which list the keys in force."""
+        """Return the rows for the foot of the page, which list the keys that work now."""
 
     @abstractmethod
     def press(self, t_ms: float, key: Key) -> None:
-        """Take a key that was pressed at this time."""
+        """Handle a key that was pressed at this time."""
 
     @property
     def due_ms(self) -> float:
-        """When the scene next needs `wake`. It is infinite if the scene only waits for keys."""
+        """The time at which the loop must next call `wake`, or infinity to wait only for keys."""
         return inf
 
     def sound_changed(self) -> None:  # noqa: B027
-        """Take note that the mute key has turned the sound off or on."""
+        """React to the mute key, which has just turned the sound off or on."""
 
     def wake(self, t_ms: float) -> None:  # noqa: B027
-        """Let time pass up to `t_ms`. The loop calls this once `due_ms` has come."""
+        """Advance the scene to `t_ms`. The loop calls this once `due_ms` has been reached."""
 
 
 class GameScene(Scene):
@@ -73,105 +82,126 @@ class GameScene(Scene):
     """
 
     timed = True
-    """Whether the player can lose by not being there. If so, a freeze or a lost focus pauses it."""
+    """True if the player can lose by being absent.
+
+    A freeze or a lost focus then pauses the game.
+    """
     waits_for_the_player = True
-    """Whether three cards in a row with no answer pause the game, and are then voided."""
+    """True if three unanswered cards in a row pause the game, and are then voided."""
     letters: Collection[str] = ()
-    """The letters that the game takes as keys, by which another keyboard layout is noticed."""
+    """The game takes these letters as keys.
+
+    The loop uses them to notice another keyboard layout.
+    """
     echoes = False
-    """Whether the page may be drawn while a card is up, to show what is being typed."""
+    """True if the page may be redrawn while a card is up, to show what the player is typing."""
 
     @property
     def card(self) -> object:
-        """What the player is being timed on, or None. Each new card must be another object.
+        """The card on which the player is being timed, or None. Each new card must be a new object.
 
-        While the same card stays up, nothing is saved, and nothing is drawn unless it `echoes`.
-        The one exception is the loop's own sign that speech was not recognized.
+        While the same card stays up, nothing is saved, and nothing is drawn unless the scene
+        `echoes`. The one exception is the loop's own sign that speech was not recognized.
         """
         return None
 
     @property
     def deadline_ms(self) -> float:
-        """When the time for `card` runs out. An opponent may be due to act before then."""
+        """The time at which the time limit for `card` ends.
+
+        An opponent may be due to act earlier.
+        """
         return self.due_ms
 
     @property
     def right_word(self) -> str:
-        """The right spoken answer to `card`, by which a word that is often misheard is noticed."""
+        """The right spoken answer to `card`.
+
+        The loop uses it to notice a word that is often misheard.
+        """
         return ""
 
     @property
     def cue_ms(self) -> float | None:
-        """The time of the latest cue: an event to which the player races the simulated players.
+        """The time of the latest cue, or None. A cue is an event that starts a race between the
+        player and the simulated players.
 
-        When this changes, the loop stops the clock until the terminal has shown the page.
+        When this value changes, the loop stops the clock until the terminal has shown the page.
         """
         return None
 
     @property
     def unanswered(self) -> int:
-        """How many things that needed a key have gone by since the last, other than cards.
+        """The number of events, other than cards, that needed a key and have passed since the last
+        key.
 
-        In the slap drill these are the others' mistakes. At three, the player is taken to be away.
+        In the slap drill, these events are the other seats' mistakes. At three, the loop assumes
+        that the player is away.
         """
         return 0
 
     @property
     def save_point(self) -> int:
-        """A count, such as of cards answered.
-
-        The loop saves the session whenever it has changed.
+        """A number that changes whenever the session should be saved, such as the cards
+        answered.
         """
         return 0
 
     def new_sounds(self) -> Sequence[Sound]:
-        """The sounds of what has happened since the loop last asked.
+        """Return the sounds for everything that has happened since the last call.
 
-        If there is a word among them and a new cue, the race starts when that word is heard.
+        If they include a spoken word and there is a new cue, the race starts when that word is
+        heard.
         """
         return ()
 
     def session(self, t_ms: float) -> Session | None:
-        """The session to save, brought up to this time. It is None if there is nothing to save."""
+        """Return the session, updated to this time, or None if there is nothing to save."""
         return None
 
     def shown(self, onset: Onset) -> None:
-        """Take note of when `card` reached the player's screen. Their time counts from then."""
+        """Record when `card` reached the player's screen. The reaction time counts from then."""
 
     def hear(self, t_ms: float, answer: str | None) -> None:
-        """Take a spoken answer to `card`, given at this time. None is one that was not made out."""
+        """Handle a spoken answer to `card`, given at this time.
+
+        None is a word that was not identified.
+        """
 
     def pause(self, t_ms: float) -> None:
-        """Void whatever is in flight, since the game is being paused."""
+        """Pause the game, and void whatever is in progress, such as the card that is up."""
 
     def interrupt(self, t_ms: float) -> None:
-        """Pause for a fault that is none of the player's doing, such as a frozen computer.
+        """Pause for a fault that the player did not cause, such as a frozen computer.
 
-        A game that limits pauses does not hold this one against the player.
+        A game that limits pauses does not count this pause against the player.
         """
         self.pause(t_ms)
 
     @property
     def pause_warning(self) -> str:
-        """What the pause menu says of the cost of pausing, in a game that limits pauses."""
+        """The pause menu's warning about the cost of pausing, or "" if the game has none."""
         return ""
 
     def void_latest(self, cards: int, since_ms: float) -> None:
-        """Void the latest cards, for which the player was away. The first came at `since_ms`."""
+        """Void the last `cards` cards, during which the player was away.
+
+        The first came at `since_ms`.
+        """
 
     def resume(self, t_ms: float) -> None:
-        """Go on after a pause."""
+        """Continue the game after a pause."""
 
     def pause_choices(self, t_ms: float) -> Mapping[str, Callable[[], str]]:
-        """Further entries for the pause menu, by name.
+        """Return extra entries for the pause menu, as actions by name.
 
-        Each action returns what it did, in words.
+        Each action returns a message that says what it did.
         """
         return {}
 
 
 class Lingering(GameScene):
-    """A game scene that stays up for a last look, until `leave_ms` or until it is `left`."""
+    """A game scene that stays up for a last look, until `leave_ms` or until `leave` is called."""
 
     leave_ms = inf
     left = False
@@ -185,7 +215,8 @@ class Lingering(GameScene):
         return self.leave_ms
 
     def wake(self, t_ms: float) -> None:
-        self.left |= t_ms >= self.leave_ms
+        if t_ms >= self.leave_ms:
+            self.left = True
 
     def leave(self) -> None:
         self.left = True

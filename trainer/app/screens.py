@@ -1,4 +1,4 @@
-"""An activity's part in the screens that all share: rules, results, review and stats."""
+"""Each activity supplies the content of the shared screens: rules, results, review and stats."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
@@ -21,43 +21,53 @@ class ReviewStep(Struct, frozen=True):
     """One page of a review: a level, a round, a card or a turn."""
 
     name: str
-    """The noun for the heading, such as "round" in "round 3 of 14"."""
+    """The heading uses this noun, such as "round" in "round 3 of 14"."""
     mistaken: bool
-    """Whether it holds a mistake, so that the key for the next mistake stops here."""
+    """True if the step has a mistake, so that the key for the next mistake stops here."""
     picture: Callable[[Size], Lines]
-    """Draws the page's body in a room of this size."""
+    """This function draws the page's body in a room of the given size."""
     in_print: Callable[[], Lines]
-    """Gives the step as lines without big cards, for a pipe or a file."""
+    """This function returns the step as lines without big cards, for a pipe or a file."""
     work: Callable[[], Iterable[object]] = tuple
-    """Gives the slow work, as in `Scene.work`, that has to be done before the step is whole."""
+    """This function returns the slow work, as in `Scene.work`, that completes the step's
+    content.
+    """
     part: int | None = None
-    """The index of the part that it shows, such as a level, if a part can have several steps."""
+    """This is the index of the part, such as a level, that the step belongs to.
+
+    It is None if every step is a part by itself.
+    """
     parts: int | None = None
-    """How many such parts the session has."""
+    """The session has this many such parts."""
     replay: Callable[[], Scene] | None = None
-    """Makes a scene that shows the step's mistakes in real time."""
+    """This function returns a scene that replays the step's mistakes in real time."""
 
 
 class Summary(Struct, frozen=True):
     """An activity's account of one session, from which the results screen is drawn."""
 
     headline: str
-    """The main number of the session, which is drawn in big letters."""
+    """This is the main number of the session, which is drawn in big letters."""
     caption: str
-    """The words beside the headline, which say what it is."""
+    """These words stand beside the headline, and say what the number is."""
     facts: str
-    """A short line of further numbers, under the caption."""
+    """This short line of other numbers goes under the caption."""
     picture: Callable[[Size], Lines]
-    """Draws the session's one chart or picture in a room of this size."""
+    """This function draws the session's chart or picture in a room of the given size."""
     details: Callable[[], Lines] | None = None
-    """Gives the lines that the key `d` opens, if there are any."""
+    """This function returns the lines that the key `d` opens.
+
+    It is None if there are no details.
+    """
     won: bool = False
     story: str = ""
-    """A sentence under the picture."""
+    """This sentence goes under the picture."""
     work: Callable[[], Iterable[object]] = tuple
-    """Gives the slow work, as in `Scene.work`, that has to be done before the details are whole."""
+    """This function returns the slow work, as in `Scene.work`, that must be done before
+    `details`.
+    """
     is_a_score: bool = True
-    """Whether the result is one to beat. A mere measurement is not set against a best."""
+    """True if the result is a score to beat. A mere measurement is not compared with a best."""
 
 
 class Screens(ABC, Generic[SessionT, FiguresT]):
@@ -65,27 +75,30 @@ class Screens(ABC, Generic[SessionT, FiguresT]):
 
     @abstractmethod
     def rules(self, deck: str, palette: str) -> list[Chapter]:
-        """The activity's rules in full. Example cards are of this deck and palette."""
+        """Return the activity's full rules. The example cards use this deck and palette."""
 
     @abstractmethod
     def results(self, session: SessionT) -> Summary:
-        """What the results screen says of a session."""
+        """Return the content of the results screen for a session."""
 
     def comparison(self, session: SessionT, saved: Sequence[Any], stage: int | None) -> str:
-        """A sentence for the results that sets the session beside something else.
+        """Return a sentence for the results that compares the session with something, or "".
 
-        `saved` has the runs of its activity. `stage` is where the player stands on the game's
-        path, if this is practice for the path and they have begun it.
+        `saved` holds the saved runs of the activity. `stage` is the player's current stage in the
+        game that this drill trains for. It is None if this is no such drill, or no stage was played
+        yet.
         """
         return ""
 
     @abstractmethod
     def steps(self, session: SessionT) -> list[ReviewStep]:
-        """The pages of a session's review, in order."""
+        """Return the pages of a session's review, in order."""
 
     @abstractmethod
     def details(self, figures: FiguresT, group: Group[Any]) -> Lines:
-        """The activity's lines on a group for `stats --details`, beyond its page of progress."""
+        """Return the extra lines that `stats --details` prints about a group of this
+        activity's runs.
+        """
 
 
 AnyScreens = Screens[Any, Any]

@@ -1,4 +1,4 @@
-"""The player's seat, with the player in it or, to be watched, a simulated one."""
+"""The player's seat holds either the player or, in a watched game, a simulated player."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
@@ -14,26 +14,28 @@ from trainer.ui.text import Lines, faint, line
 
 PlayerT = TypeVar("PlayerT")
 WATCHED_REST_MS = 5000
-"""How long a page between two parts of a watched game stays up."""
+"""In a watched game, a page between two parts of the game stays up for this long."""
 
 
 class Seat:
-    """The player's place at a game, with the player in it. A setup runs its scenes through this."""
+    """The player's seat when the player is playing. A setup runs its scenes through this object."""
 
     verb = "start"
-    """What the ready screen says that Enter does."""
+    """The ready screen labels the Enter key with this word."""
     is_own = True
-    """Whether the player is playing, and not watching."""
+    """True if the player is playing, and False if the player is watching."""
 
     def __init__(self, loop: Loop) -> None:
         self.loop = loop
 
     def stand_in(self, player: PlayerT) -> PlayerT | None:
-        """The simulated player to put in this seat: `player` if it is watched, or else None."""
+        """Return the simulated player for this seat: `player` in a watched game, and
+        otherwise None.
+        """
         return None
 
     def play(self, scene: GameScene, rules: Rules) -> None:
-        """Run a game's scene to its end. `rules` are for the pause menu."""
+        """Run a game's scene to its end. The pause menu can show the `rules`."""
         self.loop.run(scene, rules)
 
     def rest(self, scene: Lingering, rules: Rules) -> None:
@@ -70,7 +72,7 @@ class _Watched(GameScene):
         self._scene, self.grows = scene, scene.grows
         self.animation, self.has_sound = scene.animation, scene.has_sound
         self.reached_ms = 0.0
-        """The latest time at which the game was woken."""
+        """This is the latest time at which the game was woken."""
 
     @property
     def over(self) -> bool:

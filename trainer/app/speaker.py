@@ -1,4 +1,6 @@
-"""Whether the games are heard: the player's choice, the mute key, and why there may be no sound."""
+"""The speaker decides whether sounds play, from the player's choice, the mute key and the
+device.
+"""
 
 from collections.abc import Callable
 from math import inf
@@ -19,9 +21,9 @@ if TYPE_CHECKING:
     from trainer.sound.device import Device
 
 MUTE = Binding("tab", "mute", None)
-"""The key that mutes on every screen. It has no action, because the loop itself acts on it."""
+"""This key mutes on every screen. The binding has no action, because the loop handles the key."""
 ECHO_MS = 250
-"""A microphone may hear a sound for this long after its end: the room echoes, and devices lag."""
+"""A microphone may hear a sound for this long after its end, since rooms echo and devices lag."""
 OVER_SSH = "over ssh it would play on the remote machine"
 STOPPED = "the output device has stopped"
 
@@ -35,19 +37,25 @@ def open_device(mixer: Mixer) -> "Device":
 
 
 class Speaker:
-    """The sound of all scenes. It is silent, and loads nothing, until it is `start`ed and on."""
+    """The sound output that all scenes share.
+
+    It loads nothing until `start` is called with sound on.
+    """
 
     def __init__(self, now_ms: Callable[[], float]) -> None:
         self.for_this_run: bool | None = None
-        """What `--sound` or `--no-sound` says, until the player chooses otherwise."""
+        """This is the value of `--sound` or `--no-sound`.
+
+        It is None if neither was given, or once the player has pressed the mute key.
+        """
         self.on = self.captions = False
         self.muted = False
-        """Whether the key has turned the sound off since it was last on."""
+        """True if the sound is off because the player pressed the mute key."""
         self._mixer = Mixer(now_ms)
         self._device: Device | None = None
         self._refusal = ""
         self._folder: Path | None = None
-        """The folder of the player whose choices are followed."""
+        """This is the folder of the player whose choices about sound apply."""
         self._unsaved = False
 
     @property
@@ -59,13 +67,17 @@ class Speaker:
 
     @property
     def trouble(self) -> str:
-        """Why nothing is heard although sound is on, as a sentence. It is empty if all is well."""
+        """A sentence on why nothing is heard although sound is on, or "" if there is no problem."""
         if not self.on or self.audible:
             return ""
         return f"No sound: {self._refusal or STOPPED}."
 
     def start(self, folder: Path) -> None:
-        """Follow the choices of the player who has this folder. A failed device is tried again."""
+        """Apply the sound choices that are saved in this player's folder, and open the device if
+        needed.
+
+        A device that failed earlier is tried again.
+        """
         self.save()
         self._folder, choices = folder, SoundChoices.read(folder)
         self.on = choices.on if self.for_this_run is None else self.for_this_run
@@ -73,14 +85,16 @@ class Speaker:
         self._connect()
 
     def close(self) -> None:
-        """Let go of the device until the next `start`."""
+        """Close the device until the next call of `start`."""
         self.save()
         self.on = self.muted = False
         self._connect()
 
     def turn(self, *, on: bool) -> None:
         """Turn the sound on or off at once. The choice is written later, by `save`."""
-        self.on, self.muted, self.for_this_run, self._unsaved = on, not on, None, True
+        self.on, self.muted = on, not on
+        self.for_this_run = None
+        self._unsaved = True
         if on:
             self._connect()
         else:
@@ -98,11 +112,14 @@ class Speaker:
         return self._device.play(sound)
 
     def hush(self) -> float:
-        """Cut off what is playing, and return the time from which no microphone can hear it."""
+        """Stop all sound, and return the time after which no microphone can hear its echo."""
         return self._mixer.hush() + ECHO_MS if self._device else -inf
 
     def leaks_at(self, t_ms: float) -> bool:
-        """Whether a microphone may have heard the speaker at this time. Any thread may ask."""
+        """Return whether a microphone may have heard the speaker at this time.
+
+        This is thread-safe.
+        """
         return self._mixer.sounded(t_ms - ECHO_MS, t_ms)
 
     def _connect(self) -> None:
@@ -121,7 +138,9 @@ class Speaker:
 
 
 def with_state_of_sound(rule: Text, speaker: Speaker) -> Text:
-    """The rule under a heading, with the mute key or the reason for silence. It has no color."""
+    """Return the line under a heading, with the state of the sound written into it,
+    without color.
+    """
     if speaker.trouble:
         state = line((f" {speaker.trouble} ", "reverse"))
     elif speaker.on:

@@ -1,4 +1,4 @@
-"""Handing spoken answers to a game, as of the time at which each was given."""
+"""This module passes spoken answers to a game, each at the time when the player gave it."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -19,9 +19,9 @@ SIGN_OF_DOUBT = " ? Heard no clear word "
 
 
 def with_sign_of_doubt(page: Lines, label: str, width: int) -> Lines:
-    """The page with the sign in the rule under its heading. No other row changes.
+    """Return the page with `SIGN_OF_DOUBT` in the line under its heading. No other row changes.
 
-    The sign has no color, because the player is naming one.
+    The sign has no color, because the player is naming a color.
     """
     left = (width - len(SIGN_OF_DOUBT)) // 2
     right = width - len(SIGN_OF_DOUBT) - left
@@ -30,39 +30,44 @@ def with_sign_of_doubt(page: Lines, label: str, width: int) -> Lines:
 
 
 class Pause(NamedTuple):
-    """A request to pause the game as of a time on its clock, with the reason for the player."""
+    """A request to pause the game at a time on its clock, with the reason to show the player."""
 
     t_ms: float
     note: str
 
 
 class SpokenAnswers:
-    """What one game has heard so far, and what it makes of the next speech from the inbox.
+    """The state of one game's spoken answers, which applies the speech from the inbox to the game.
 
-    Stray speech is none of the words, but may have been meant as an answer. It leaves the card up,
-    and puts the card in doubt: if no word follows, the card is void, and not too slow.
+    Stray speech is not an enrolled word, but may have been meant as an answer. It leaves the card
+    up, and puts the card in doubt. If no word follows, the card is void, and does not count as too
+    slow.
     """
 
     def __init__(self, inbox: Inbox, game: GameScene, clock: GameClock) -> None:
         self._inbox, self._game, self._clock = inbox, game, clock
         self._card_ms = inf
-        """When the latest card was drawn, by the terminal's clock."""
+        """The latest card was drawn at this time on the terminal's clock."""
         self._stray_ms: float | None = None
-        """When the first stray speech began during the latest card, by the terminal's clock."""
+        """The first stray speech during the latest card began at this time on the
+        terminal's clock.
+        """
         self._unrecognized = 0
-        """How many answers running were not recognized."""
+        """This many answers in a row were not recognized."""
         self._unrecognized_by_word: Counter[str] = Counter()
-        """How many times running each word was the right answer, and none was recognized."""
+        """This counts, for each word, its latest cards in a row on which no answer was
+        recognized.
+        """
 
     def card_drawn(self, real_ms: float) -> None:
         self._card_ms, self._stray_ms = real_ms, None
 
     @property
     def in_doubt(self) -> bool:
-        """Whether stray speech began during the card that is up, before the game is next due.
+        """Whether stray speech began during the current card, before the game's next due time.
 
-        What is next due may be an opponent's early slap, and not the card's deadline. Speech that
-        began after that slap puts the card in doubt once the slap has been played.
+        The next due event may be an opponent's early slap, and not the card's deadline. Speech that
+        began after that slap puts the card in doubt only once the slap has been played.
         """
         if self._game.card is None or self._stray_ms is None:
             return False
@@ -70,13 +75,14 @@ class SpokenAnswers:
 
     @property
     def holds_the_game(self) -> bool:
-        """Whether speech may yet end the card that is up, as of a time that has already passed."""
+        """Whether speech from the past may still arrive and end the current card."""
         return self._game.card is not None and (self._inbox.expecting or self._stray_ms is not None)
 
     def step(self) -> float:
-        """Let only the next thing that is due happen, and return its time.
+        """Advance the game by exactly one due event, and return the time of that event.
 
-        If that ends the card, the game goes on from then, so the wait for speech costs nothing.
+        If the event ends the card, the clock is set back to that time, so that waiting for speech
+        takes no time from the game.
         """
         card, due_ms = self._game.card, self._game.due_ms
         self._game.wake(due_ms)
@@ -85,13 +91,16 @@ class SpokenAnswers:
         return due_ms
 
     def wait_until_ms(self, due_ms: float) -> float:
-        """How long to wait for speech, if the game is due at this time while a card is up."""
+        """Return the real time until which to wait for speech, if the game is due at `due_ms`."""
         if self.in_doubt:
             due_ms = self._clock.real_time_of(self._game.deadline_ms) + GRACE_MS
         return self._inbox.wait_until_ms(due_ms)
 
     def shows_presence(self, spoken: Spoken) -> bool:
-        """Whether this speech shows that the player is there. Stray speech may be anybody's."""
+        """Return whether this speech shows that the player is present.
+
+        Stray speech may be anybody's.
+        """
         match spoken:
             case Heard():
                 return self._game.card is not None
@@ -100,7 +109,10 @@ class SpokenAnswers:
         return False
 
     def take(self, spoken: Spoken) -> Pause | None:
-        """Apply speech to the card that is up. Speech from before that card is dropped."""
+        """Apply speech to the current card, and return a `Pause` if the game should pause.
+
+        Speech from before that card is ignored.
+        """
         if self._game.card is None or spoken.given_ms < self._card_ms:
             return None
         t_ms = self._clock.reading_at(spoken.given_ms)
@@ -114,12 +126,12 @@ class SpokenAnswers:
         return None
 
     def give_up(self) -> Pause | None:
-        """Take the stray speech for an answer that was not recognized, since no word followed."""
+        """Treat the stray speech as an unrecognized answer, because no word followed it."""
         assert self._stray_ms is not None, "only a card in doubt is given up"
         return self.take(Heard(None, self._stray_ms))
 
     def pause_choices(self) -> dict[str, Callable[[], str]]:
-        """Entries for the pause menu, which enroll the words that were not recognized again."""
+        """Return entries for the pause menu that offer to enroll the unrecognized words again."""
         choices: dict[str, Callable[[], str]] = {}
         if enroll := self._inbox.enroll_again:
             for word, times in self._unrecognized_by_word.most_common(MOST_OFFERED):
@@ -133,12 +145,16 @@ class SpokenAnswers:
         return "Resume when you are ready."
 
     def _answer(self, t_ms: float, answer: str | None) -> Pause | None:
-        """The game goes on from when the answer was given, so the wait for it costs nothing."""
+        """Give the game an answer as of `t_ms`, and return a `Pause` if too many went unrecognized.
+
+        The clock is set back to `t_ms`, so that the time spent on recognition takes no time from
+        the game.
+        """
         game, card = self._game, self._game.card
         self._stray_ms = None
         while game.due_ms <= t_ms:
             self.step()
-            if game.card is not card:  # the answer came too late
+            if game.card is not card:  # The answer came too late.
                 return None
         word = game.right_word
         game.hear(t_ms, answer)

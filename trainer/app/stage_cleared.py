@@ -1,7 +1,7 @@
-"""The celebration that replaces the results when a game has cleared a stage.
+"""This celebration replaces the results when a game has cleared a stage.
 
-The company of that game cheers across the table. The stages lie on it as a row of cards, and the
-card of the cleared stage turns to gold.
+The characters from that game cheer across the table. The stages lie on the table as a row of cards,
+and the card of the cleared stage turns to gold.
 """
 
 from collections.abc import Sequence
@@ -23,12 +23,12 @@ from trainer.ui.text import BOLD, Lines, Part
 CELEBRATION_MS = 2500
 GOLD_COLOR, BUBBLE_COLOR = 220, 230
 PICTURE_ROWS = 17
-"""The rows from the top of the faces to the mark below the stages, in the smallest window."""
+"""In the smallest window, this many rows reach from the faces to the mark below the stages."""
 LARGE_ROOM = Size(124, 37)
 """A room of at least this size gets everything at twice the size."""
 WIDEST = 150
 WAVES = 6
-"""How often the characters wave their hands during the animation."""
+"""The characters wave their hands this many times during the animation."""
 
 
 def celebration(

@@ -1,4 +1,4 @@
-"""What `trainer simulate` needs of an activity: someone to play it, and running totals."""
+"""`trainer simulate` needs two things from an activity: a stand-in to play it, and a tally."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
@@ -19,7 +19,7 @@ from trainer.ui.words import count_of
 
 
 def wilson_interval(successes: int, trials: int) -> tuple[float, float]:
-    """The 95% Wilson score interval of a binomial proportion."""
+    """Return the 95% Wilson score interval of a binomial proportion."""
     z = 1.96
     center = (successes + z * z / 2) / (trials + z * z)
     half_width = z * sqrt(successes * (trials - successes) / trials + z * z / 4) / (trials + z * z)
@@ -27,9 +27,10 @@ def wilson_interval(successes: int, trials: int) -> tuple[float, float]:
 
 
 def median_of(counts: Counter[float]) -> float | None:
-    """The median of values that are given with how often each occurs.
+    """Return the median of the values in a counter, or None if the counter is empty.
 
-    It equals `statistics.median` of the values, which the stats use, without a list of them all.
+    The result equals `statistics.median` of the values, which the stats use, but needs no list of
+    them.
     """
     seen, total, lower = 0, counts.total(), None
     for value in sorted(counts):
@@ -42,11 +43,11 @@ def median_of(counts: Counter[float]) -> float | None:
 
 
 ReportRow = tuple[str, Part]
-"""A row of the printed report: a label and its value."""
+"""A row of the printed report is a label and its value."""
 
 
 class Tally(ABC, Generic[SessionT]):
-    """Totals over simulated games. It does not keep the games, so memory stays flat."""
+    """Running totals over simulated games. The games are not kept, so memory use does not grow."""
 
     def __init__(self) -> None:
         self.games = self._tries = self._cleared = 0
@@ -58,22 +59,24 @@ class Tally(ABC, Generic[SessionT]):
         self._seconds[round(session.duration_ms / 1000)] += 1
 
     def add_try(self, *, met_goal: bool) -> None:
-        """Note that the game which was just added was a try at a stage."""
+        """Record that the game which was just added was played at a stage, and whether it
+        met the goal.
+        """
         self._tries += 1
         self._cleared += met_goal
 
     def as_json(self) -> Data:
-        """The totals, as `simulate --json` prints them. The field names are public."""
+        """Return the totals as `simulate --json` prints them. The field names are public."""
         stage = {"cleared_rate": self._cleared / self._tries} if self._tries else {}
         seconds = round(median_of(self._seconds) or 0)
         return {"games": self.games, "median_seconds": seconds, **stage}
 
     @abstractmethod
     def rows(self, totals: Data) -> list[ReportRow]:
-        """The activity's own rows of the report, made from what `as_json` gave."""
+        """Return the activity's own rows of the report. `totals` is the result of `as_json`."""
 
     def report(self, title: str) -> Lines:
-        """The totals, as `simulate` prints them for a reader."""
+        """Return the totals as the lines that `simulate` prints without `--json`."""
         totals = self.as_json()
         length = "{} min {} s".format(*divmod(totals["median_seconds"], 60))
         met = [("met the goal", f"{totals['cleared_rate']:.1%}")] if self._tries else []
@@ -82,7 +85,7 @@ class Tally(ABC, Generic[SessionT]):
 
 
 class StandIn(ABC, Generic[SessionT]):
-    """A simulated player in the player's seat, as the flags of `simulate` describe it."""
+    """A simulated player in the player's seat, configured by the flags of `simulate`."""
 
     tally: Tally[SessionT]
 
@@ -99,7 +102,7 @@ def win_totals(wins: int, games: int) -> Data:
 
 
 def win_rate(totals: Data) -> Text:
-    """The win rate of `win_totals` with its interval, for a report."""
+    """Format the win rate and its interval, from `win_totals`, for a report."""
     low, high = totals["win_rate_interval"]
     return line(
         (f"{totals['win_rate']:.1%}", BOLD), faint(f"  95% interval {low:.1%} to {high:.1%}")

@@ -1,4 +1,6 @@
-"""The ways to start an activity: from its command, from the plan, or from an earlier session."""
+"""A starter makes an activity's setup from its command, from the plan, or from an earlier
+session.
+"""
 
 from abc import ABC, abstractmethod
 from typing import Any, Generic, cast
@@ -19,25 +21,31 @@ class Starter(ABC, Generic[SettingsT, SessionT]):
 
     @abstractmethod
     def of(self, settings: SettingsT, occasion: Occasion = FREE_PLAY) -> Setup[SettingsT, SessionT]:
-        """A setup with exactly these settings, whatever config.toml says."""
+        """Return a setup with exactly these settings, whatever config.toml says."""
 
     @abstractmethod
     def from_flags(self, flags: Flags) -> Setup[SettingsT, SessionT]:
-        """The setup that the flags of the command ask for, with config.toml as their defaults."""
+        """Return the setup that the command's flags ask for, with config.toml as their defaults."""
 
     @abstractmethod
     def from_session(self, session: SessionT) -> Setup[SettingsT, SessionT] | None:
-        """A new free game with a session's settings, if they can still be played as one."""
+        """Return a setup for a new free game with a session's settings, or None if that
+        is not possible.
+        """
 
     @abstractmethod
     def of_mistakes(self, session: SessionT, step: int | None = None) -> AnySetup | None:
-        """A setup that plays a session's mistakes again, or None if there are none to play.
+        """Return a setup that replays a session's mistakes, or None if there are none to replay.
 
-        From a review, `step` is the index of the part on screen, such as a level.
+        When this is called from a review, `step` is the index of the part on screen, such as a
+        level.
         """
 
     def planned(self, part: Part, *, daily: bool = True) -> Setup[SettingsT, SessionT]:
-        """The setup for a part of the plan. It is not `daily` if it is played outside the plan."""
+        """Return the setup for a part of the plan.
+
+        Pass `daily=False` to play it outside today's practice.
+        """
         return self.of(cast(SettingsT, part.settings), Occasion(daily=daily))
 
 
