@@ -20,7 +20,7 @@ from trainer.terminal.device import taken_over
 from trainer.terminal.inputs import Leave
 from trainer.terminal.printing import print_lines
 from trainer.terminal.streams import abandon, warn
-from trainer.ui.text import BOLD, faint, line
+from trainer.ui.text import BOLD, Lines, faint, line
 
 
 def launch(history: History, activities: Activities, flow: Callable[[Loop], None]) -> int:
@@ -65,17 +65,37 @@ def _config_fault() -> str:
     return faults[0].message.replace(str(config_file()), "config.toml") if faults else ""
 
 
+def farewell(loop: Loop, activities: Activities) -> Lines:
+    """Return the result of the latest session, and where it was saved.
+
+    If that session was a drill, the latest finished game of each kind is named before it, so that
+    practice after a game does not hide a win.
+    """
+    session = loop.latest
+    if session is None:
+        return []
+    games = {}
+    if not activities[session.kind].is_published_game:
+        for earlier in loop.saved.values():
+            if earlier.completed and activities[earlier.kind].is_published_game:
+                games[earlier.kind] = earlier
+
+    lines = []
+    for each in (*games.values(), session):
+        activity = activities[each.kind]
+        lines.append(line((f"{activity.title}: ", BOLD), activity.run_of(each).summary, "."))
+    if all(unsaved.session is not session for unsaved in loop.unsaved):
+        resume = ""
+        if isinstance(session, ResumableSession) and session.has_begun and not session.completed:
+            advice = f"'trainer {session.kind} --resume' goes on."
+            resume = players.addressed_to(owner_of(loop.latest_store), advice)
+        lines.append(faint(f"Saved as {session.id}. {resume}".rstrip()))
+    return lines
+
+
 def _print_farewell(loop: Loop, activities: Activities) -> None:
-    """Print the latest session's result, and a warning for each session that was not saved."""
-    if session := loop.latest:
-        run = activities[session.kind].run_of(session)
-        lines = [line((f"{activities[run.kind].title}: ", BOLD), run.summary, ".")]
-        if all(unsaved.session is not session for unsaved in loop.unsaved):
-            resume = ""
-            if isinstance(session, ResumableSession) and session.has_begun and not run.completed:
-                advice = f"'trainer {run.kind} --resume' goes on."
-                resume = players.addressed_to(owner_of(loop.latest_store), advice)
-            lines.append(faint(f"Saved as {session.id}. {resume}".rstrip()))
+    """Print the latest results, and a warning for each session that was not saved."""
+    if lines := farewell(loop, activities):
         print_lines(lines)
     for session, reason, store in loop.unsaved:
         warn(f"{session.id} could not be saved in {store.folder}: {reason}.")

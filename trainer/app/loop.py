@@ -71,6 +71,8 @@ class Loop:
         self.link_since = 0
         """The first of the link's round trips that belongs to the latest game."""
         self.latest: Session | None = None
+        self.saved: dict[str, Session] = {}
+        """The sessions that this loop has saved in `latest_store`, by id, oldest first."""
         self.latest_store = history.store
         """The store that `latest` was saved in. The player may have changed since."""
         self.unsaved: list[Unsaved] = []
@@ -97,6 +99,9 @@ class Loop:
         session.terminal, self.latest = abilities.name(), session
         session.terminal_program = self.terminal.probe.program or abilities.program()
         session.card_design = CARD_DESIGN
+        if self.history.store is not self.latest_store:
+            self.saved = {}
+        self.saved[session.id] = session
         self.latest_store = self.history.store
         self._write(session, self.latest_store)
         self.history.look_again()
