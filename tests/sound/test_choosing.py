@@ -73,6 +73,20 @@ def test_over_ssh_the_game_is_silent_and_says_why(home, device, sound_on, monkey
     assert not any(SPEAKING in page for page in terminal.pages)
 
 
+@pytest.mark.parametrize("relay", [None, "tmux"])
+def test_the_reason_for_silence_is_given_once_with_or_without_a_warning_about_the_link(
+    home, device, sound_on, monkeypatch, relay
+):
+    def script(terminal):
+        terminal.probe.link.relay = relay
+        yield from ("?", "escape", 1)
+
+    monkeypatch.setenv("SSH_CONNECTION", "a b c d")
+    text = virtual.play(home, script, "slap").text
+    assert ("In a remote tmux" in text) == (relay is not None)
+    assert text.count("No sound: over ssh") == 1
+
+
 def test_settings_has_sound_and_captions(home):
     def script(terminal):
         yield from virtual.point_at(terminal, "calls are written")

@@ -108,7 +108,14 @@ class ReadyScreen(Ticking):
             note = f"{self._setup.note_on_sound()} {note}".strip()
         if self._interrupted:
             note += " r resumes it."
+        if self.has_sound and self._heading_has_a_warning():
+            note = f"{self._loop.speaker.trouble} {note}".strip()
         return wrap(note, f"bold {GOLD}", width)
+
+    def _heading_has_a_warning(self) -> bool:
+        """Return whether a warning takes the row in which the loop says why there is no sound."""
+        loop = self._loop
+        return bool(loop.unsaved or loop.notice or loop.terminal.probe.link.cause(loop.link_since))
 
     def _stage_rows(self) -> Lines:
         """The goal and, for a player who knows the game, the standing and what clears the stage."""
