@@ -18,7 +18,7 @@ def test_calls_are_judged_by_eye_on_a_real_terminal(launch, home):
     window.press("enter")
     for number in (1, 2, 3):
         call = (
-            window.see(rf"(?s)call {number} of.*Dial\W+(?:([A-Z]+) |\w+ is out of time)")[1] or ""
+            window.see(rf"(?s)call {number} of.*Dial\W+(?:([A-Z]+)\s|\w+ is out of time)")[1] or ""
         )
         card = card_on(window)
         window.idle(0.25)
@@ -72,3 +72,13 @@ def test_the_figures_are_those_of_the_saved_calls(home, run):
 def test_it_is_dense(run):
     figures = json.loads(run("simulate", "slap", "--games", 20, "--seed", 1, "--json").out)
     assert figures["calls_per_minute"] >= 20
+
+
+def test_the_rules_explain_shouting_and_pointing_only_where_they_are_in_play(home):
+    def explained(flags):
+        text = virtual.play(home, lambda _: iter(["?", 1]), f"slap {flags}").text
+        return re.findall("Shouting|Pointing", text)
+
+    assert explained("") == []
+    assert explained("--rule point") == ["Pointing"]
+    assert explained("--rule point --rule crossing-swords") == ["Shouting", "Pointing"]

@@ -30,7 +30,7 @@ def test_each_right_answer_adds_a_card_to_the_streak_and_a_miss_clears_it():
             drill.wake(t_ms := drill.due_ms)
         *table, _keys = drill_drawing.page(drill, CARD_SET, t_ms).body
         filled.append(slots_filled(table[-1]))
-        assert (f"{number} in a row" in words_in(table)) == (1 < number < 12)
+        assert words_in(table[-1:]) == f"{number % 12} in a row"
         shades = card_shades(drill.card.ink, drill.card.background, "standard")
         assert colors_in(table) <= set(shades)
         drill.answer(t_ms + 500, "white" if number == 11 else drill.right.expected)
@@ -60,3 +60,12 @@ def test_a_larger_window_gets_a_larger_table(home, kind):
         return max(map(len, re.findall("[▄▀].*[▄▀]", text)))
 
     assert table_width((140, 45)) > 1.5 * table_width((80, 24))
+
+
+@pytest.mark.parametrize("size", [(80, 23), (140, 45)])
+def test_in_the_slap_drill_each_name_stands_under_its_own_face(home, size):
+    text = virtual.play(home, lambda _: iter(["enter", 1]), "slap --seed 1", size).text
+    [names] = [row for row in text.splitlines() if "Bolt" in row]
+    middles = [(name.start() + name.end()) // 2 for name in re.finditer("Bolt|Cog|Dial", names)]
+    width = size[0] - 2
+    assert middles == pytest.approx([width / 6, width / 2, 5 * width / 6], abs=2)

@@ -10,9 +10,10 @@ from tests.rigs.staged import Staged, card
 from trainer.app.seat import WatchedSeat
 from trainer.mindjob.answers import CardSet
 from trainer.mindjob.cards import CARD_ROWS, card_shades
-from trainer.mindjob.decks.files import load_all
+from trainer.mindjob.decks.files import built_in, load_all
 from trainer.mindjob.keys import LAYOUTS
 from trainer.mindjob.rules import events as e
+from trainer.mindjob.rules.cards import Card
 from trainer.mindjob.rules.game import Phase
 from trainer.mindjob.rules.optional import RULES
 from trainer.mindjob.rules.settings import TableSettings
@@ -21,6 +22,8 @@ from trainer.mindjob.table import drawing
 from trainer.mindjob.table.hints import WHEN_TO_SLAP, hint
 from trainer.mindjob.tabletop.layout import lay_out
 from trainer.terminal.size import Size
+from trainer.ui.pixel_letters import can_letter, lettering
+from trainer.ui.playing_cards import PRINT
 
 CARD_SET = CardSet.of(made.CLEAN, "standard", LAYOUTS["initials"])
 SMALL, LARGE = Size(78, 18), Size(138, 40)
@@ -90,7 +93,7 @@ def test_a_wrong_call_looks_like_a_right_one_for_as_long_as_it_can_be_slapped(se
 def test_a_mistake_that_stood_is_told_once_it_can_no_longer_be_slapped():
     assert "Bolt got away with GREEN. It was BLUE." in said(called_green(1, right=False).wait())
     assert "✗ You got away with GREEN. It was BLUE." in said(called_green(0, right=False).wait())
-    assert "✓ GREEN" in said(called_green(0, right=True).wait())
+    assert "✓ you said GREEN" in said(called_green(0, right=True).wait())
 
 
 @pytest.mark.parametrize("seat", [0, 1])
@@ -134,17 +137,80 @@ def test_only_the_card_has_any_color_while_it_is_live():
 
 
 @pytest.mark.parametrize("players", [2, 5, 8])
-@pytest.mark.parametrize("room", [SMALL, LARGE], ids=["small", "large"])
-def test_a_call_appears_under_the_name_of_the_seat_that_made_it(players, room):
+def test_a_call_appears_under_the_name_of_the_seat_that_made_it(players):
     company = ("Watt", "Hex", "Relay", "Gizmo", "Flux", "Dial", "Cog")[: players - 1]
     table = Staged(players=players).turns(1)
     for name in company:
-        rows = [row.plain for row in picture(table.flip().say("purple"), room, company)]
+        rows = [row.plain for row in picture(table.flip().say("purple"), SMALL, company)]
         [call_x] = [row.index("PURPLE") for row in rows if " PURPLE " in row and "." not in row]
         names_x = {each: next(r.index(each) for r in rows if each in r) for each in company}
         # In a wide seat the name stands to the right of the face.
         assert min(company, key=lambda each: abs(names_x[each] - call_x - 2)) == name
         table.wait()
+
+
+def pixels_of(lines):
+    """A picture's rows of pixels, in which # stands for the ink of a speech bubble."""
+    rows = []
+    for row in lines:
+        upper, lower = [" "] * len(row.plain), [" "] * len(row.plain)
+        for start, end, written in row.spans:
+            style = Style.parse(written)
+            for x in range(start, end):
+                below = style.color if row.plain[x] == "▄" else style.bgcolor
+                upper[x] = "#" if style.bgcolor and style.bgcolor.number == PRINT else " "
+                lower[x] = "#" if below and below.number == PRINT else " "
+        rows += ["".join(upper), "".join(lower)]
+    return rows
+
+
+@pytest.mark.parametrize("players", [2, 5, 8])
+def test_a_large_table_has_each_call_in_big_letters_under_the_seat_that_made_it(players):
+    layout = lay_out(Size(LARGE.width, LARGE.height + 1), players - 1, with_keys=True)
+    word = ["".join(" #"[bool(pixel)] for pixel in row) for row in lettering("RED", PRINT).rows]
+    table = Staged(players=players).turns(1)
+    for face_x in layout.face_xs:
+        pixels = pixels_of(picture(table.flip().say("red"), LARGE))[2 * layout.call_row + 2 :]
+        [left] = [
+            x
+            for x in range(LARGE.width)
+            if [row[x : x + len(word[0])] for row in pixels[: len(word)]] == word
+        ]
+        assert left <= face_x < left + len(word[0])
+        table.wait()
+
+
+@pytest.mark.parametrize("deck", list(built_in()))
+def test_every_word_of_a_built_in_deck_can_be_called_in_big_letters(deck):
+    assert [word.text for word in load_all([deck])[0].words if not can_letter(word.text)] == []
+
+
+def test_a_call_that_the_big_letters_lack_is_written_out_on_a_large_table():
+    odd = Card(word="ЧЁРТ", ink="black", background="green", role="swear")
+    table = Staged(tops=[card(), odd]).turns(1).flip().say()
+    row = lay_out(Size(LARGE.width, LARGE.height + 1), 2, with_keys=True).call_row + 1
+    assert "ЧЁРТ" in picture(table, LARGE)[row].plain
+
+
+def test_the_key_that_picks_a_seat_stands_before_its_name():
+    assert "2 Bolt 3 Cog 4 Dial" in said(Staged(players=4).turns(1).err().slap(0))
+
+
+def test_a_first_game_tells_a_stall_once():
+    table = Staged(skill="novice").turns(1).flip().wait()
+    text = said(table, hint=hint(table.game, CARD_SET))
+    assert ("Bolt is stalling. Slap!" in text, WHEN_TO_SLAP in text) == (True, False)
+
+
+def test_the_keys_of_the_game_give_way_to_the_key_for_the_results_once_it_is_won(home):
+    def script(terminal):
+        yield "enter"
+        yield from virtual.mash(terminal, end="Enter results")
+        assert re.search("wins?!", terminal.text)
+        assert "Space slap" not in terminal.text
+        yield from ("enter", 1)
+
+    assert "RESULTS" in virtual.play(home, script, "mindjob --seed 1 --players 2").text
 
 
 def test_a_slap_is_told_once_with_its_answer_its_rule_and_its_cost():
@@ -161,7 +227,8 @@ def test_a_slap_is_told_once_with_its_answer_its_rule_and_its_cost():
 
 def test_a_telling_stays_through_the_next_card_and_ends_with_the_players_own():
     table = Staged().turns(1).err().slap(2).give(1)
-    assert "Cog caught Bolt" in said(table.flip())
+    assert "Earlier:" not in said(table)
+    assert "Earlier: SLAP! Cog caught Bolt" in said(table.flip())
     assert "Cog caught Bolt" not in said(table.say().wait().turns(1).flip())
 
 
@@ -192,6 +259,7 @@ def test_a_stall_shows_only_at_a_beginners_table(skill, announced):
 def test_a_last_card_is_announced_and_a_win_is_celebrated():
     table = Staged(hand=2).turns(3)
     assert said(table).count("LAST CARD") == 3
+    assert "Enter flips your last card!" in said(table)
     assert re.search("Rematch! Now!.*You win!", said(table.turns(1)))
     table = Staged(hand=2).turns(3).err().slap(2).give(0)
     assert re.search("As calculated.*Cog wins!", said(table))

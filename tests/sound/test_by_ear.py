@@ -1,6 +1,7 @@
 """The games with sound on, on a virtual clock."""
 
-from itertools import pairwise
+import re
+from itertools import groupby, pairwise
 
 import pytest
 
@@ -87,6 +88,21 @@ def test_a_call_is_written_only_once_slapping_has_closed(home, device, command):
     virtual.play(home, script, command)
     assert seen
     assert saved(home)[0]["settings"]["hearing"] == "heard"
+
+
+def test_every_call_that_stands_is_written_even_if_the_next_seat_flips_at_once(home, device):
+    def script(terminal):
+        yield from until_a_word(terminal, device)
+        yield from virtual.until(terminal, "Your turn", 10)
+
+    terminal = virtual.play(home, script, "mindjob --seed 1 --players 6 --skill expert")
+    written_later = []
+    for page in terminal.pages:
+        for word in re.findall(r"said ([A-Z]+)", page.replace("you said", "")):
+            written_later.append(word)
+    spoken = [played.sound.word for played in device.words]
+    assert len(spoken) == 5
+    assert [word for word, _ in groupby(written_later)] == [word for word, _ in groupby(spoken)]
 
 
 def test_a_call_that_stands_is_written_before_the_players_turn(home, device):

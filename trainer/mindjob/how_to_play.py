@@ -56,7 +56,7 @@ def _optional(rule: str, card_set: CardSet) -> Lines:
 def _table() -> Lines:
     return [
         *labeled(
-            "Your turn",
+            "Flipping",
             "Flip your top card and answer it before the limit. A right answer stays on the pile.",
         ),
         *labeled(
@@ -81,19 +81,18 @@ def _table() -> Lines:
         *labeled(
             "Pauses", f"After more than {FREE_PAUSES} with a card in play, only a loss counts."
         ),
-        *labeled("Habits", "Each opponent has one, and keeps it. The results name them."),
+        *labeled("Habits", "Each opponent has one, and keeps it. The details name them."),
         *labeled("No end?", "After five minutes the table offers Sudden Death."),
     ]
 
 
 def rules_in_play(rules: RulesInPlay, card_set: CardSet, rows: int) -> Lines:
     """The rules' titles, with what each one does if that fits in `rows`."""
-    chosen = [rule.id for rule in rules]
-    titles = [(card_set.rule_title(rule), GOLD) for rule in chosen]
-    explained = []
-    for rule, title in zip(chosen, titles, strict=True):
-        summary = faint(card_set.rule_summary(rule))
-        explained += pack_into_lines([title, summary], " ", MESSAGE_WIDTH)
+    titles, explained = [], []
+    for rule in rules:
+        title, summary = card_set.rule_title(rule.id), card_set.rule_summary(rule.id)
+        titles.append((title, GOLD))
+        explained += pack_into_lines([(f"{title}:", GOLD), faint(summary)], " ", MESSAGE_WIDTH)
     if len(explained) <= rows and widest(explained) <= MESSAGE_WIDTH:
         return explained
     return pack_into_lines(titles, " · ", MESSAGE_WIDTH)

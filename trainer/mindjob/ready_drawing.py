@@ -12,7 +12,7 @@ from trainer.mindjob.rules.settings import TableSettings
 from trainer.mindjob.table.drawing import empty_table
 from trainer.mindjob.tabletop.layout import WIDEST_SEAT
 from trainer.mindjob.tabletop.still import HOSTS
-from trainer.mindjob.tabletop.surface import WALL
+from trainer.mindjob.tabletop.surface import WALL, draw_table_behind_faces
 from trainer.terminal.size import Size
 from trainer.ui.canvas import Canvas, ink
 from trainer.ui.felt import PLUM, draw_felt, on_felt
@@ -62,15 +62,14 @@ def example_table(
     size = _largest_face(seat_width, spare)
     canvas = Canvas(*room)
     canvas.fill(0, 0, canvas.width, canvas.height, WALL)
-    left_of_table = (room.width - width) // 2
     if size is None:
         row = spare // 2
-        draw_felt(canvas, left_of_table, -8, width, canvas.height + 16, PLUM)
+        draw_felt(canvas, (room.width - width) // 2, -8, width, canvas.height + 16, PLUM)
     else:
         named = spare >= size.rows + 2
         seat_rows = size.rows + 1 if named else size.rows
         gap = (spare - seat_rows) // 4
-        draw_felt(canvas, left_of_table, 2 * (gap + size.rows) - 5, width, canvas.height + 8, PLUM)
+        draw_table_behind_faces(canvas, gap + size.rows, width, seat_width, PLUM)
         for x, name in zip(_middles(room, len(company), seat_width), company, strict=True):
             who = character(name)
             canvas.draw(x - size.width // 2, 2 * gap, face(who, size=size))

@@ -20,6 +20,11 @@ def lettering(text: str, color: int, font: Font = "small") -> Sprite:
     return Sprite.from_art("\n".join(GAPS[font].join(row) for row in rows), {"#": color})
 
 
+def can_letter(text: str) -> bool:
+    """Return whether the small font has every character of the text."""
+    return set(text) <= _fonts()["small"].keys()
+
+
 @cache
 def _fonts() -> dict[str, dict[str, str]]:
     data = files("trainer.ui").joinpath("pixel_letters.toml").read_text(encoding="utf-8")

@@ -1,6 +1,6 @@
 """The slap drill on screen: a card, its call, a word on how it was judged, and the rules."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from itertools import takewhile
 
 from msgspec.structs import replace
@@ -15,6 +15,7 @@ from trainer.mindjob.rules.judging.calls import Chance, JudgedCall, Position, sc
 from trainer.mindjob.rules.judging.dealing import SEATS
 from trainer.mindjob.rules.judging.drill import Phase, SlapDrill
 from trainer.mindjob.rules.optional import RULES
+from trainer.mindjob.rules.rules_in_play import RulesInPlay
 from trainer.mindjob.table.narration import off_by
 from trainer.mindjob.table_keys import SHOUT
 from trainer.mindjob.tabletop import surface
@@ -46,7 +47,8 @@ MOODS = {
 def page(drill: SlapDrill, card_set: CardSet, room: Size, *, only_heard: bool = False) -> Page:
     """A call that is `only_heard` is not written."""
     script, streak = drill.script, _streak(drill)
-    layout = lay_out(Size(room.width, room.height + 1), SEATS - 1)  # The keys' rule gives way.
+    size = Size(room.width, room.height + 1)  # The rule above the keys gives way.
+    layout = lay_out(size, SEATS - 1, with_hands=False)
     judged = drill.latest[0] if drill.phase is Phase.VERDICT else None
     # A call that rightly stands is gone in a moment, and colors would only flicker for it.
     stopped = judged is not None and (judged.outcome != "pass" or is_milestone(streak))
@@ -203,8 +205,8 @@ SLAP_IN_BRIEF = (
 SLAP_POINTS = "A slap earns up to 110, letting stand 20. A miss costs 40, a false slap 120."
 
 
-def slap_rules(card_set: CardSet, rules: Iterable[str]) -> list[Chapter]:
-    colors, swears, *optional = mindjob_rules(card_set, rules, table=False)
+def slap_rules(card_set: CardSet, rules: Collection[str]) -> list[Chapter]:
+    """Return the chapters of the rules. Shouting and pointing come up only if a rule has them."""
     judging = [
         *wrap(SLAP_IN_BRIEF),
         BLANK,
@@ -212,25 +214,30 @@ def slap_rules(card_set: CardSet, rules: Iterable[str]) -> list[Chapter]:
             "Points", SLAP_POINTS, "One call in three deserves a slap. No score ends below 0."
         ),
         *labeled(
-            "Shouting",
-            "Under a rule about pairs, the card underneath is shown above. If it is the same "
-            "word of that rule, shout with x.",
-        ),
-        *labeled(
-            "Pointing",
-            "Under that rule some cards are yours. Say the word and, if it is the one to point "
-            "on, press a seat's number. A shout or a point earns 60, a missed one costs 40, and "
-            "a needless one 120.",
-        ),
-        *labeled(
             "Too soon",
             "A slap before the call is a false slap. Nobody is barred here, and no rule moves "
             "cards.",
         ),
-        *labeled(
-            "d′",
-            "How well you tell mistakes from right calls, however keen you are to slap. 0 is "
-            "guessing, and 3 is nearly perfect.",
-        ),
     ]
-    return [("Judging", judging), colors, swears, *optional]
+    in_play = RulesInPlay(rules)
+    shouts, points = in_play.invite(e.Shout()), in_play.invite(e.Pick(1))
+    if shouts:
+        judging += labeled(
+            "Shouting",
+            "Under a rule about pairs, the card underneath is named above. If it is the same "
+            f"word of that rule, shout with {SHOUT.key}.",
+        )
+    if points:
+        judging += labeled(
+            "Pointing",
+            "Under the rule about pointing, some cards are yours. Say the word and, if it is the "
+            "one to point on, press a seat's number.",
+        )
+    if shouts or points:
+        judging += labeled("", "A shout or a point earns 60. A miss costs 40, a needless one 120.")
+    judging += labeled(
+        "d′",
+        "How well you tell mistakes from right calls, however keen you are to slap. 0 is "
+        "guessing, and 3 is nearly perfect.",
+    )
+    return [("Judging", judging), *mindjob_rules(card_set, rules, table=False)]

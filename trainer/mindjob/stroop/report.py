@@ -23,10 +23,9 @@ from trainer.progress.groups import Group
 from trainer.progress.runs import Data
 from trainer.progress.sheets import Sheet
 from trainer.progress.then_and_now import Gauge
-from trainer.ui.charts import bar
 from trainer.ui.layout import center_block, grid, labeled
 from trainer.ui.page import Chapter
-from trainer.ui.text import BLANK, Lines, Part, faint
+from trainer.ui.text import ACCENT, BLANK, Lines, Part, faint
 from trainer.ui.words import count_of, in_ms, percent
 
 CAREFUL = 0.85
@@ -145,7 +144,11 @@ def _caption(effect: Interference | None) -> str:
 def _means(by_condition: Sequence[Times], width: int) -> Lines:
     longest_ms = max(times.mean_ms or 1 for times in by_condition)
     rows: list[list[Part]] = [
-        [name, in_ms(times.mean_ms), bar((times.mean_ms or 0) / longest_ms, width)]
+        [
+            name,
+            in_ms(times.mean_ms),
+            ("▇" * round(width * (times.mean_ms or 0) / longest_ms), ACCENT),
+        ]
         for name, times in zip(WORDS, by_condition, strict=True)
     ]
     return grid(rows, "<><")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from trainer.mindjob.answers import CardSet
-from trainer.mindjob.cards import chip
+from trainer.mindjob.cards import CARD_ROWS, chip
 from trainer.mindjob.pauses import WIN_IS_VOID
 from trainer.mindjob.rules import events as e
 from trainer.mindjob.rules.company import seat_names, seat_weaknesses
@@ -24,16 +24,16 @@ from trainer.mindjob.table_keys import SUDDEN_DEATH
 from trainer.mindjob.tabletop import motion, surface
 from trainer.mindjob.tabletop.layout import Layout, keys_under_the_card, lay_out
 from trainer.mindjob.tabletop.seats import SeatLook, draw_opponents, draw_player
-from trainer.mindjob.tabletop.sprites import fan
+from trainer.mindjob.tabletop.sprites import fan, stacks
 from trainer.mindjob.tabletop.surface import BRIGHT, LOSS, NOTICE, QUIET, WIN
-from trainer.mindjob.voices import SPEAKING
+from trainer.mindjob.voices import SPEAKING, Voices
 from trainer.pauses import FREE_PAUSES
 from trainer.seats import PLAYER, named
 from trainer.terminal.size import Size
 from trainer.ui.canvas import ink
 from trainer.ui.felt import Felt
 from trainer.ui.page import ROOM, Page
-from trainer.ui.text import BOLD, Lines, Part, faint, line
+from trainer.ui.text import BOLD, Lines, Part, cut_name, faint, line
 from trainer.ui.words import exact_seconds
 
 MOST_CARDS_IN_FLIGHT = 6
@@ -41,6 +41,7 @@ MOST_CARDS_IN_FLIGHT = 6
 ROUNDS_DEALT = 4
 RULES_WIDTH = 22
 """The columns beside the card that the rules in play need, to be printed on the felt."""
+PILE_WIDTH, PILE_ROWS = 15, 6
 
 
 class Frame(NamedTuple):
@@ -53,8 +54,8 @@ class Frame(NamedTuple):
     heard: str | None = None
     """A spoken answer that can still be disputed."""
     hint: str = ""
-    only_heard: bool = False
-    """Whether the call on the latest card is spoken, and so is not written while it is open."""
+    voices: Voices | None = None
+    """The game's voices, which know whether a call was only spoken, and so is not written yet."""
 
 
 STILL = Frame()
@@ -86,7 +87,7 @@ def empty_table(settings: TableSettings, room: Size, *message: Part) -> Lines:
 def page(table: Table, card_set: CardSet, room: Size, frame: Frame = STILL) -> Page:
     game, settings = table.game, table.settings
     speed = f"{skill_in_words(settings.skill)} opponents"
-    detail: Part = faint(f"{speed} · limit {exact_seconds(game.limits.answer_ms)}")
+    detail: Part = f"{speed} · {exact_seconds(game.limits.answer_ms)} a card"
     if settings.stage:
         detail = f"Stage {settings.stage} · {goal(settings.stage, settings.players)}"
     if pauses_in(game.events) > FREE_PAUSES:
@@ -125,6 +126,7 @@ class _Picture:
         if game.board.winner is not None:
             motion.draw_confetti(canvas, layout, self._frame.progress)
         self._draw_rules()
+        self._draw_pile()
         self._draw_middle()
         player, *opponents = self._looks()
         draw_opponents(canvas, layout, opponents, colored=self._stopped)
@@ -145,22 +147,42 @@ class _Picture:
 
     def _looks(self) -> list[SeatLook]:
         looks = seat_looks(self._game, self._played, self._card_set, self._names)
-        if self._frame.only_heard:
-            seat = self._game.turn.seat
-            looks[seat] = self._speaking(looks[seat])
-        if self._played:
-            return looks
+        self._show_spoken_calls(looks)
         dealt = self._frame.progress
-        return [replace(look, cards=round((look.cards or 0) * dealt)) for look in looks]
+        if self._played or dealt == 1:
+            return looks
+        # During the deal the hands grow, and the remarks wait, since cards would fly over them.
+        return [replace(look, cards=round((look.cards or 0) * dealt), remark="") for look in looks]
 
-    def _speaking(self, look: SeatLook) -> SeatLook:
-        """The look of a seat whose call was heard. The call is written once slapping has closed."""
-        turn = self._played[0]
-        if self._game.phase is Phase.OPEN:
-            return replace(look, call=SPEAKING)
-        if self._game.phase is Phase.FLIPPING and turn.call and not self._stopped:
-            return replace(look, call=self._card_set.spoken(turn.card, turn.call.answer))
-        return look
+    def _show_spoken_calls(self, looks: list[SeatLook]) -> None:
+        """Change the looks so that a spoken call is written only once it can no longer be slapped.
+
+        The next seat usually flips before then, so the call is written during a later turn.
+        """
+        voices = self._frame.voices
+        if voices is None or self._stopped or self._game.phase is Phase.DUEL:
+            return
+        for age, turn in enumerate(self._played):
+            if not voices.only_heard(turn.card, turn.events):
+                continue
+            if age == 0 and turn.can_be_slapped:
+                looks[turn.seat] = replace(looks[turn.seat], call=SPEAKING)
+            elif turn.call and not turn.can_be_slapped and not turn.hit:
+                said = self._card_set.spoken(turn.card, turn.call.answer)
+                looks[turn.seat] = replace(looks[turn.seat], earlier_call=said)
+                return
+
+    def _draw_pile(self) -> None:
+        """On a wide table, draw the pile from the side, to the right of the card."""
+        layout, cards = self._layout, len(self._game.board.pile)
+        is_wide = self._room_beside_the_card() >= RULES_WIDTH
+        if not is_wide or cards == 0 or self._game.phase is Phase.OVER:
+            return
+        x = layout.middle_x + layout.table_width // 2 - PILE_WIDTH // 2 - 3
+        pile = stacks(cards, PILE_WIDTH, PILE_ROWS, colored=self._stopped)
+        label_row = layout.card_row + CARD_ROWS - 1
+        self._canvas.draw(x - pile.width // 2, 2 * (label_row - PILE_ROWS), pile)
+        self._canvas.write_centered(x, label_row, (f"pile of {cards}", QUIET))
 
     def _draw_middle(self) -> None:
         canvas, layout, game, card_set = self._canvas, self._layout, self._game, self._card_set
@@ -191,7 +213,8 @@ class _Picture:
             notes += [(row, QUIET) for row in wrap(news.rule_behind(turn), 38)]
         if game.flipper != PLAYER or self._table.plays_itself:
             return notes
-        turn_to_flip = line(("Your turn: Enter", BRIGHT), " flips your card")
+        which = ("last card!", NOTICE) if len(game.board.hands[PLAYER]) == 1 else "card"
+        turn_to_flip = line(("Your turn: Enter", BRIGHT), " flips your ", which)
         if self._table.offers_sudden_death:
             offer = line((SUDDEN_DEATH.key, BRIGHT), f" {SUDDEN_DEATH.label}")
             return [turn_to_flip, "", ("Five minutes, and no end?", NOTICE), offer]
@@ -224,7 +247,7 @@ class _Picture:
             titles.append((self._card_set.rule_title(rule.id), ink(248, bold=True)))
             summary = wrap(self._card_set.rule_summary(rule.id), width)
             rows += [titles[-1], *((row, ink(245)) for row in summary)]
-        most = layout.text_row - layout.call_row - 1
+        most = layout.text_row - layout.row_under_the_calls
         if len(rows) > most:
             rows = titles
         if len(rows) > most:
@@ -262,10 +285,11 @@ class _Picture:
         if ban := prompts.ban(self._game):
             return ban, BRIGHT
         turn = next((turn for turn in self._played if turn.seat == PLAYER), None)
-        if self._game.phase is Phase.OVER:
+        if self._stopped:
             return ""
         if turn and turn.settled and turn.call and turn.call.outcome == "correct":
-            return f"{news.RIGHT} {self._card_set.spoken(turn.card, turn.call.answer)}", QUIET
+            said = self._card_set.spoken(turn.card, turn.call.answer)
+            return f"{news.RIGHT} you said {cut_name(said, 12)}", QUIET
         return ""
 
     def _two_lines(self) -> list[Part]:
@@ -277,12 +301,18 @@ class _Picture:
             return [(f"{does(game.board.winner, 'win', self._names)}!", NOTICE), self._last_word()]
         if game.phase in (Phase.DUEL_CALLED, Phase.DUEL):
             told = news.Told()
-        headline: Part = (told.headline, self._headline_style())
+        words = told.headline
+        if words and not told.fresh and is_live(game):
+            words = news.as_earlier(words)
+        headline: Part = (words, self._headline_style())
         prompt = prompts.prompt(game, self._names)
         if game.phase is Phase.OPEN and game.turn.seat == PLAYER and game.turn.outcome:
             return [prompt or headline]  # The player's call stands in the second row.
         if frame.hint and is_live(game):
-            return [prompt or headline, (frame.hint, BRIGHT if game.turn.seat == PLAYER else "")]
+            if game.turn.seat == PLAYER:
+                return [prompt or headline, (frame.hint, BRIGHT)]
+            if not prompt:  # A prompt to slap a stall says all that the hint would.
+                return [headline, frame.hint]
         if prompt:
             return [headline, prompt]
         if reminder := prompts.call_to_check(game, self._played, self._card_set, self._names):

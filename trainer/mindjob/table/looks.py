@@ -12,7 +12,7 @@ from trainer.cast.characters import Mood, character
 from trainer.mindjob.answers import CardSet
 from trainer.mindjob.rules import events as e
 from trainer.mindjob.rules.game import Game, Phase
-from trainer.mindjob.table.news import WRONG, PlayedTurn
+from trainer.mindjob.table.news import PlayedTurn
 from trainer.mindjob.tabletop.seats import THINKING, SeatLook
 from trainer.seats import PLAYER, Names
 
@@ -57,7 +57,7 @@ def seat_looks(
         turn = played[0]
         if turn.hit and turn.call and not turn.payments and turn.seat != PLAYER:
             said = card_set.spoken(turn.card, turn.call.answer)
-            looks[turn.seat] = replace(looks[turn.seat], call=f"{WRONG} {said}")
+            looks[turn.seat] = replace(looks[turn.seat], call=said, caught=True)
     return looks
 
 

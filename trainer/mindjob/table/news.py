@@ -37,9 +37,12 @@ class Told(NamedTuple):
 class PlayedTurn:
     """What happened on one card, as far as the table may know it."""
 
-    def __init__(self, events: Sequence[e.Event], game: Game, *, settled: bool) -> None:
+    def __init__(
+        self, events: Sequence[e.Event], game: Game, *, can_be_slapped: bool, can_be_checked: bool
+    ) -> None:
         self.events = events
-        self.settled = settled
+        self.can_be_slapped = can_be_slapped
+        self.settled = not (can_be_slapped or can_be_checked)
         """Whether the call can no longer be slapped or checked, and so may be ruled on."""
         flip = flip_of(events)
         self.seat, self.right, self.card = flip.seat, flip.right, game.board.cards[flip.card]
@@ -65,10 +68,13 @@ def latest_turns(game: Game) -> list[PlayedTurn]:
     """The last few turns, the latest first."""
     can_be_checked = game.rules.invite(e.Check()) and game.phase is not Phase.OVER
     found = []
-    for age, events in enumerate(reversed(turns(game.events[-RECENT_EVENTS:])[-TURNS_TOLD:])):
+    latest = turns(game.events[-RECENT_EVENTS:])[-TURNS_TOLD:]
+    for age, events in enumerate(reversed(latest)):
         closed = any(isinstance(event, e.Closed) for event in events)
         can_be_slapped = not closed or (age == 1 and game.card_before_is_open)
-        found.append(PlayedTurn(events, game, settled=not can_be_slapped and not can_be_checked))
+        found.append(
+            PlayedTurn(events, game, can_be_slapped=can_be_slapped, can_be_checked=can_be_checked)
+        )
         if closed:
             can_be_checked = False
     return found
@@ -184,6 +190,12 @@ def _detail(turn: PlayedTurn, card_set: CardSet, names: Names) -> str:
     while titles and cell_len(f"{', '.join(titles)}: {loss}") > WIDEST:
         titles.pop()
     return f"{', '.join(titles)}: {loss}" if titles else loss
+
+
+def as_earlier(headline: str) -> str:
+    """Mark a headline as old, so that its answer is not taken for that of the card on the table."""
+    marked = f"Earlier: {headline}"
+    return marked if cell_len(marked) <= WIDEST else headline
 
 
 def rule_behind(turn: PlayedTurn) -> str:

@@ -36,9 +36,9 @@ from trainer.seats import PLAYER
 from trainer.sound.sounds import Sound
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
-from trainer.ui.bindings import action_for
+from trainer.ui.bindings import Binding, action_for, legend
 from trainer.ui.page import ROOM, Page
-from trainer.ui.text import Lines
+from trainer.ui.text import BLANK, Lines
 
 LAST_LOOK_MS = 3000
 DISPUTE_MS = 1800
@@ -141,12 +141,14 @@ class TableScene(Lingering):
             self._moving,
             heard=self._held.answer if self._held else None,
             hint=hint(self._game, self._card_set) if self._teaches else "",
-            only_heard=self._call_is_only_heard(),
+            voices=self._voices,
         )
         return drawing.page(self._table, self._card_set, room, frame)
 
     def legend(self) -> Lines:
         rows = key_rows(self._card_set, self._game.rules, self._table.settings.players)
+        if self._table.over:  # The number of rows stays, so that the table keeps its size.
+            rows = [BLANK, legend([Binding("enter", "results", None)])]
         return rows[1:] if keys_under_the_card(self._room) else rows
 
     def press(self, t_ms: float, key: Key) -> None:
@@ -235,12 +237,6 @@ class TableScene(Lingering):
             self._session.settings = replace(self._session.settings, hearing=self._voices.hearing)
         self._session.update(self._table)
         return self._session
-
-    def _call_is_only_heard(self) -> bool:
-        game = self._game
-        if self._voices is None or not any(isinstance(event, e.Flipped) for event in game.events):
-            return False
-        return self._voices.only_heard(game.turn.card, game.events)
 
     def _start_motion(self, t_ms: float) -> None:
         """Set in motion what has happened since the last page. Nothing moves on a live card."""

@@ -51,6 +51,7 @@ from trainer.ui.text import ACCENT, BLANK, FAINT, KEY, Lines, Part, pack_into_li
 from trainer.ui.words import count_of, in_ms, ordinal
 
 MOST_RACES_LISTED = 8
+LONGEST_BAR = 50
 
 
 def _details(session: TableSession, run: TableRun) -> Lines:
@@ -89,11 +90,12 @@ def _opponents(settings: TableSettings) -> Iterator[str]:
 def _standings(standings: list[Finish], names: Names, room: Size) -> Lines:
     """A bar for the cards that each seat was left with."""
     most = max((finish.cards or 1 for finish in standings), default=1)
+    longest_bar = min(room.width - 44, LONGEST_BAR)
 
     def row(finish: Finish) -> list[Part]:
         style = KEY if finish.seat == PLAYER else ""
         left = "out" if finish.cards is None else f"{count_of(finish.cards, 'card')} left"
-        length = ceil((finish.cards or 0) / most * (room.width - 44))
+        length = ceil((finish.cards or 0) / most * longest_bar)
         stack = ("▇" * length, ACCENT if finish.seat == PLAYER else FAINT)
         return [(ordinal(finish.place), style), (names[finish.seat], style), (left, style), stack]
 
@@ -135,7 +137,7 @@ def _picture_of_turn(
         elif isinstance(event, e.Slapped) and event.verdict == "hit":
             slapper = event.seat
             looks[slapper] = replace(looks[slapper], mood=Mood.HAPPY)
-            looks[flip.seat] = replace(looks[flip.seat], mood=Mood.SHOCKED)
+            looks[flip.seat] = replace(looks[flip.seat], mood=Mood.SHOCKED, caught=True)
     felt = STOPPED
     if any(map(_players_fault, turn)):
         felt = BAD_NEWS

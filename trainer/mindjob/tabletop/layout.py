@@ -18,6 +18,9 @@ ROWS_UNDER_THE_CALLS = 5 + CARD_ROWS
 """A gap, the card, two rows of text, and two for the player's hand."""
 ROWS_BESIDE_LARGE_FACES = 4
 """Large faces are used only if they leave this many rows to spare."""
+LARGE_CALL_ROWS = 4
+WIDE, ROWS_FOR_LARGE_CALLS = 100, 8
+"""Large speech bubbles need a table of this width, and this many rows to spare."""
 
 
 class Layout(NamedTuple):
@@ -37,6 +40,9 @@ class Layout(NamedTuple):
     """The height of an opponent's hand of cards. It is 0 where there is no room for one."""
     row_under_the_seats: int
     call_row: int
+    large_calls: bool
+    """Whether the speech bubbles are large, with each call in big letters."""
+    row_under_the_calls: int
     card_row: int
     text_row: int
     """The first of the two rows that tell what is happening."""
@@ -88,6 +94,11 @@ def lay_out(
     seat_rows = face.rows if beside else face.rows + 1
     spare = max(spare - seat_rows, 0)
 
+    large_calls = not watching and width >= WIDE and spare >= ROWS_FOR_LARGE_CALLS
+    if large_calls:
+        spare -= LARGE_CALL_ROWS - call_rows
+        call_rows = LARGE_CALL_ROWS
+
     hand_rows = 0
     if beside:
         hand_rows = 5 if face is FaceSize.LARGE else 3
@@ -118,6 +129,8 @@ def lay_out(
         hand_rows=hand_rows,
         row_under_the_seats=face_row + seat_rows,
         call_row=call_row,
+        large_calls=large_calls,
+        row_under_the_calls=call_row + call_rows,
         card_row=card_row,
         text_row=text_row,
         keys_row=text_row + 2 + min(gap, 1) if with_keys else None,

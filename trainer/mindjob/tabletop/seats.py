@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
-from rich.cells import cell_len
 from rich.text import Text
 
 from trainer.cast.characters import Mood, character
 from trainer.cast.faces import Tone, face
+from trainer.mindjob.tabletop.bubbles import Bubble, draw_bubbles
 from trainer.mindjob.tabletop.layout import Layout
 from trainer.mindjob.tabletop.sprites import fan, stacks
 from trainer.mindjob.tabletop.surface import BRIGHT, LOSS, QUIET, WALL, WIN
@@ -15,7 +15,7 @@ from trainer.ui.canvas import Canvas, ink
 from trainer.ui.text import Part, line
 from trainer.ui.words import count_of
 
-CALL_PAPER = 255
+CALL_PAPER, CAUGHT_PAPER, EARLIER_CALL_PAPER = 255, 217, 245
 HIGHLIGHT = f"bold color(234) on color({CALL_PAPER})"
 PLAYERS_FAN_WIDTH = 26
 LAST_CARD = "LAST CARD"
@@ -38,6 +38,10 @@ class SeatLook(Struct, frozen=True):
     """The cards that the seat has just taken, less those that it has just given away."""
     call: str = ""
     """What the seat has called."""
+    caught: bool = False
+    """Whether that call was wrong, and has been slapped."""
+    earlier_call: str = ""
+    """What the seat called aloud on an earlier card, which can no longer be slapped."""
     remark: str = ""
     """What the character says while the clock is stopped."""
     key: str = ""
@@ -58,8 +62,6 @@ def draw_opponents(
             _draw_plate_beside(canvas, layout, left + layout.face.width + 1, look, colored=colored)
         else:
             _draw_plate_under(canvas, layout, x, look, colored=colored)
-        if look.key:
-            canvas.write(left, layout.face_row, (f" {look.key} ", HIGHLIGHT))
     _draw_bubbles(canvas, layout, looks)
 
 
@@ -110,8 +112,10 @@ def _draw_plate_beside(
 ) -> None:
     count_row = layout.face_row + layout.face.rows - 1
     hand_row = count_row - layout.hand_rows
-    name_row = count_row if look.cards is None and not look.last_card else hand_row - 1
-    canvas.write(x, name_row, (look.name, _name_style(look, colored=colored)), _gain(look))
+    name = line((look.name, _name_style(look, colored=colored)), _gain(look))
+    if look.key:
+        name = line((f" {look.key} ", HIGHLIGHT), " ", name)
+    canvas.write(x, hand_row - 1, name)
     if look.cards:
         widest = layout.plate_width - 2
         canvas.draw(x, 2 * hand_row, stacks(look.cards, widest, layout.hand_rows, colored=colored))
@@ -125,6 +129,8 @@ def _draw_plate_under(
     name = (look.name, _name_style(look, colored=colored))
     count = _count(look, in_words=layout.seat_width > 16)
     canvas.write_centered(x, row, line(name, " ", count) if count else name)
+    if look.key:
+        canvas.write(x - layout.face.width // 2, layout.face_row, (f" {look.key} ", HIGHLIGHT))
     if gain := _gain(look):
         left = x + layout.face.width // 2 - gain.cell_len
         canvas.fill(left, 2 * layout.face_row, gain.cell_len, 2, WALL)
@@ -135,18 +141,22 @@ def _draw_plate_under(
 
 
 def _draw_bubbles(canvas: Canvas, layout: Layout, looks: Sequence[SeatLook]) -> None:
-    """Draw the calls, and then each remark that there is still room for."""
+    """Draw the calls, then the remarks, then the earlier calls, each only if its place is free."""
     seats = list(zip(layout.face_xs, looks, strict=True))
-    bubbles = [(x, look.call, CALL_PAPER) for x, look in seats if look.call]
-    bubbles += [(x, look.remark, character(look.name).color) for x, look in seats if look.remark]
-    taken: set[int] = set()
-    for x, words, paper in bubbles:
-        width = cell_len(words) + 2
-        left = max(min(x - width // 2, canvas.width - width - 1), 1)
-        if taken.isdisjoint(range(left - 1, left + width + 1)):
-            taken.update(range(left, left + width))
-            if layout.call_row > layout.row_under_the_seats:
-                canvas.fill(x - 1, 2 * layout.call_row - 1, 2, 1, paper)
-            canvas.write(
-                left, layout.call_row, (f" {words} ", f"bold color(234) on color({paper})")
-            )
+    bubbles = []
+    for x, look in seats:
+        if look.call:
+            bubbles.append(_call_bubble(layout, x, look))
+    for x, look in seats:
+        if look.remark:
+            bubbles.append(Bubble(x, look.remark, character(look.name).color))
+    for x, look in seats:
+        if look.earlier_call:
+            bubbles.append(Bubble(x, f"said {look.earlier_call}", EARLIER_CALL_PAPER))
+    draw_bubbles(canvas, layout, bubbles)
+
+
+def _call_bubble(layout: Layout, x: int, look: SeatLook) -> Bubble:
+    if look.caught:
+        return Bubble(x, look.call, CAUGHT_PAPER, is_a_call=True, mark="✗")
+    return Bubble(x, look.call, CALL_PAPER, is_a_call=True)

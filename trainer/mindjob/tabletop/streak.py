@@ -2,7 +2,7 @@
 
 from trainer.cast.characters import Mood
 from trainer.mindjob.tabletop.layout import Layout
-from trainer.mindjob.tabletop.surface import BRIGHT, NOTICE
+from trainer.mindjob.tabletop.surface import BRIGHT, NOTICE, QUIET
 from trainer.ui.canvas import Canvas
 
 SLOTS = 20
@@ -39,6 +39,11 @@ def draw_streak(canvas: Canvas, layout: Layout, streak: int, *, colored: bool) -
             color = FILLED
         height = max(2, 1 + slot * tallest // SLOTS)
         canvas.fill(left + slot * pitch, bottom - height, width, height, color)
-    if streak > 1:
-        words = f"{streak} in a row"
-        canvas.write(left - len(words) - 1, bottom // 2 - 1, (words, NOTICE if colored else BRIGHT))
+    if streak == 0:
+        style = QUIET
+    elif colored:
+        style = NOTICE
+    else:
+        style = BRIGHT
+    label = f"{streak} in a row"
+    canvas.write(left - len(label) - 1, bottom // 2 - 1, (label, style))

@@ -10,7 +10,7 @@ from trainer.mindjob.cards import CARD_HEIGHT, CARD_ROWS, draw_card
 from trainer.mindjob.rules.cards import Card
 from trainer.mindjob.tabletop.layout import Layout
 from trainer.ui.canvas import Canvas, ink
-from trainer.ui.felt import GRAY, PLUM, Felt, draw_felt, on_felt
+from trainer.ui.felt import CORNER, GRAY, PLUM, Felt, draw_felt, on_felt
 from trainer.ui.playing_cards import blank_card
 from trainer.ui.text import Part
 
@@ -25,6 +25,8 @@ BRIGHT, QUIET = ink(231, bold=True), ink(248)
 WIN, LOSS, NOTICE = ink(84, bold=True), ink(210, bold=True), ink(221, bold=True)
 """The styles of text on the table."""
 
+ROOMY_SEAT = 14
+"""The table is crowded if its seats are narrower than this."""
 PILE_LAYERS = ((1, 243), (4, 241), (9, 239))
 """From how many cards on each further layer of the pile shows, and its gray."""
 
@@ -33,12 +35,29 @@ def table_canvas(layout: Layout, felt: Felt = LIVE) -> Canvas:
     """A new picture of the bare table, whose far edge runs behind the opponents' faces."""
     canvas = Canvas(*layout.size)
     canvas.fill(0, 0, canvas.width, canvas.height, WALL)
-    top = 2 * (layout.face_row + layout.face.rows)
-    if not layout.plates_beside:
-        top -= 5  # The names then stand clear of the round corners.
-    left = (canvas.width - layout.table_width) // 2
-    draw_felt(canvas, left, top, layout.table_width, canvas.height - top + 8, felt)
+    row, width = layout.face_row + layout.face.rows, layout.table_width
+    if layout.plates_beside:
+        _draw_to_the_foot(canvas, 2 * row, width, felt)
+    else:
+        draw_table_behind_faces(canvas, row, width, layout.seat_width, felt)
     return canvas
+
+
+def draw_table_behind_faces(
+    canvas: Canvas, name_row: int, width: int, seat_width: int, felt: Felt
+) -> None:
+    """Draw a table for faces that have their names under them, on the cloth in `name_row`."""
+    if seat_width < ROOMY_SEAT:
+        # Only a straight edge shows, under the chins, so that no line runs between the faces.
+        _draw_to_the_foot(canvas, 2 * name_row - 1, canvas.width + 2 * CORNER[0] + 2, felt)
+    else:
+        # The edge is far enough back for the names to stand clear of the round corners.
+        _draw_to_the_foot(canvas, 2 * name_row - 5, width, felt)
+
+
+def _draw_to_the_foot(canvas: Canvas, top: int, width: int, felt: Felt) -> None:
+    """Draw a table that starts at the pixel `top`, and runs off the foot of the canvas."""
+    draw_felt(canvas, (canvas.width - width) // 2, top, width, canvas.height - top + 8, felt)
 
 
 def draw_open_card(
