@@ -55,7 +55,7 @@ def test_it_is_played_from_the_home_menu_to_its_results_and_comes_back_as_it_was
     def script(terminal):
         activity = ACTIVITIES[kind]
         yield from (1, *["right"] * (activity.game == "mindjob"))
-        if activity.is_published_game or not activity.on_the_path:
+        if kind != "puzzles":
             yield from virtual.point_at(terminal, "Tempo" if activity.game == "mind" else "Stroop")
             yield from ("enter", 1)
         name = "Free game" if activity.is_published_game else activity.title

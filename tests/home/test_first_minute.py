@@ -71,7 +71,7 @@ def test_after_a_first_game_home_points_at_the_next_and_the_title_is_gone(home, 
             yield from ("enter", 1)
         yield from ("down", 1)
 
-    practice = {"mind": "Puzzles", "mindjob": "Drill"}[game]
+    practice = {"mind": "Puzzles", "mindjob": "Sprint"}[game]
     for text in (start(home, script).text, start(home, pressing("down")).text):
         assert pointed_at(rows(without_pixels(text))).startswith(practice)
 

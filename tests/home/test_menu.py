@@ -54,21 +54,22 @@ def test_home_has_the_streak_the_next_step_and_each_games_own_stage_and_form():
         "Stage 1 ▱▱▱▱▱ Stage 2 ▰▰▱▱▱ cleared 1",
         f"Play with {mind_game.company} Play with {table_game.company.replace(' and', ',')}",
         f"{mind_game.goal} {table_game.goal}",
-        "Puzzles Drill 700 ms, 75% right",
+        "Puzzles Sprint",
     ]
-    assert "you catch 75%" in words(screen)
+    more = words(after("@mindjob_more enter"))
+    assert "Drill, lately: 700 ms, 75% right Slap drill, lately: you catch 75%" in more
     assert "Next: Puzzles. A warm-up that rates your timing" in words(screen)
 
 
 def test_the_pointer_starts_at_a_game_that_the_player_has_played():
     day(drill(), games="mind mindjob")
-    assert pointed_at(after("down")) == "Drill 800 ms, 100% right"
+    assert pointed_at(after("down")) == "Sprint"
 
 
 def test_only_the_chosen_game_has_a_table_with_its_own_practice():
     day(games="mindjob")
     names = [pointed_at(after("down " * presses)) for presses in (1, 2, 3)]
-    assert names == ["Drill", "Slap drill", "More…"]
+    assert names == ["Sprint", "Survival", "More…"]
     assert "THE MIND" not in words(after())
 
 
@@ -101,13 +102,13 @@ def test_the_longest_names_and_goals_are_whole_at_any_size(home, size):
 @pytest.mark.parametrize(
     ("keys", "entry"),
     [
-        ("@puzzles right", "Drill"),
+        ("@puzzles right", "Sprint"),
         ("@mind_more right", "More…"),
-        ("@drill left", "Puzzles"),
+        ("@sprint left", "Puzzles"),
         ("@today left", "Settings"),
         ("@settings right", "Today's practice"),
         ("@mind_more down", "Today's practice"),
-        ("right up right up up", "Slap drill"),
+        ("right up right up up", "Survival"),
     ],
 )
 def test_the_arrows_keep_to_their_row_or_their_table(keys, entry):
@@ -187,10 +188,10 @@ def test_all_stages_ticks_those_that_are_cleared_and_points_at_the_next():
     assert "Meet this goal twice to clear the stage." in screen
 
 
-def test_more_has_the_practice_of_its_own_game_that_is_off_the_path():
+def test_more_has_the_practice_of_its_own_game_that_is_not_on_home():
     day(games="mindjob")
     said = words(after("@mindjob_more enter"))
-    assert [name in said for name in ("Stroop", "Tempo", "Slap drill")] == [True, False, False]
+    assert [name in said for name in ("Stroop", "Tempo", "Slap drill")] == [True, False, True]
 
 
 def test_review_lists_the_latest_session_first_and_marks_one_that_was_left():

@@ -47,8 +47,9 @@ def test_a_stage_is_the_offered_one_or_the_one_picked_and_is_no_daily_practice(g
 
 def test_a_drill_starts_like_the_last_one_that_the_player_set_up(games):
     own = drill(cards=12), drill(cards=24, practice="seeded")
-    day(*own, drill(cards=36, daily=True), drill(cards=60, practice="focus"), games="mindjob")
-    after("@drill enter")
+    others = drill(cards=36, daily=True), drill(cards=60, practice="focus"), drill(preset="sprint")
+    day(*own, *others, games="mindjob")
+    after("@mindjob_more enter down down enter")
     assert games.setups[0].settings.cards == 24
 
 

@@ -22,6 +22,7 @@ GAMES = {
     "puzzles": "puzzles --my-noise 0.3 --seed 1",
     "tempo": "tempo --my-noise 0.3 --seed 1",
     "drill": "drill --deadline adaptive --rule reverse,last-word --skill novice --seed 1",
+    "survival": "drill --survival --skill novice --seed 1",
     "slap": "slap --cards 24 --rule point,crossing-swords,choke,last-word --seed 1",
     "stroop": "stroop --cards 24 --seed 1",
     "table": f"mindjob --players 3 --skill novice --rule {MANY_RULES} --seed 584",

@@ -41,6 +41,8 @@ LONGEST = [
     "tempo --rounds 60 --pace 5",
     f"drill --deck {LONG_NAME} --cards 90 --deadline adaptive --focus --rule reverse,last-word",
     f"drill {EVERY_DECK} --seconds 3600 --answer typed --rule reverse,last-word,sudden-death",
+    f"drill {EVERY_DECK} --sprint --answer typed --rule reverse,last-word",
+    f"drill --deck {LONG_NAME} --survival --rule reverse",
     f"slap {EVERY_DECK} --cards 90 --rule {','.join(offered('slap'))}",
     f"stroop {EVERY_DECK} --cards 90",
     f"mindjob --players 8 --skill novice {EVERY_DECK} --rule {TABLE_RULES}",

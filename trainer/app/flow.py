@@ -27,6 +27,10 @@ def count_in(seat: Seat, setup: AnySetup) -> bool:
     except Refusal:
         return False
     setup.tune_in(seat.loop)
+    if not setup.counts_down:
+        for _ in setup.read_history(seat.loop.terminal.probe.link.cause()):
+            pass
+        return True
     seat.loop.run(countdown := Countdown(seat, setup))
     return not countdown.left
 
@@ -66,7 +70,9 @@ def play_through(seat: Seat, activities: Activities, setup: AnySetup | None) -> 
         while setup and (counted_in or (setup := get_ready(seat, setup))):
             setup.tune_in(seat.loop)
             session = setup.play(seat)
-            seat.loop.run(results := Results(seat, activities, setup, session, way_back))
+            results_screen = setup.results_screen or Results
+            results = results_screen(seat, activities, setup, session, way_back)
+            seat.loop.run(results)
             way_back = results.way_back
             if seat.is_own:
                 setup.after_results(seat.loop, session, results.chosen)

@@ -21,6 +21,7 @@ from trainer.ui.page import Chapter
 from trainer.ui.text import Lines, Part
 
 if TYPE_CHECKING:
+    from trainer.app.results import Results
     from trainer.progress.bests import Marks
 
 
@@ -103,6 +104,10 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
     """Whether the game has sounds, for a player who has turned them on."""
     restarts_at_once = False
     """Whether playing it again skips the ready screen."""
+    counts_down = True
+    """Whether a countdown takes the place of a ready screen that is skipped."""
+    results_screen: "type[Results] | None" = None
+    """The screen that follows its games, if that is not the usual `Results`."""
     interrupted: "Setup[SettingsT, SessionT] | None" = None
     """An unfinished game that the ready screen offers to resume. `prepare` may find one."""
 

@@ -18,6 +18,12 @@ _deck = click.option(
     help="Default: clean. Repeat it to mix decks.",
 )
 _focus = click.option("--focus/--no-focus", help="Lean on your weak kinds of card, as practice.")
+_sprint = click.option(
+    "--sprint", is_flag=True, help="Score all you can in 60 seconds, for your top ten."
+)
+_survival = click.option(
+    "--survival", is_flag=True, help="The time for a card shrinks until your third miss."
+)
 _mistakes = click.option(
     "--mistakes",
     is_flag=True,
@@ -66,7 +72,7 @@ def _with_cards(struct: "type[CardSettings]", *undeclared: Decorator) -> list[De
 def _drill() -> list[Decorator]:
     from trainer.mindjob.rules.settings import DrillSettings
 
-    return _with_cards(DrillSettings, _focus, _rule("drill"))
+    return _with_cards(DrillSettings, _sprint, _survival, _focus, _rule("drill"))
 
 
 def _slap() -> list[Decorator]:
@@ -93,6 +99,7 @@ PLAY = {
         "Answer timed MINDJOB cards.",
         (
             "drill",
+            "drill --survival",
             "drill --seconds 60 --deadline adaptive",
             "drill --deck de --deck fr --answer typed",
         ),
@@ -121,7 +128,7 @@ PLAY = {
 SIMULATE = {
     "drill": Command(
         "Simulate MINDJOB drills.",
-        ("simulate drill --deadline adaptive --skill novice",),
+        ("simulate drill --deadline adaptive --skill novice", "simulate drill --survival"),
         lambda: [*_drill(), _stand_in("--skill")],
     ),
     "slap": Command(

@@ -12,7 +12,7 @@ from trainer.app.setup import AnySetup
 from trainer.errors import Refusal
 from trainer.home import daily, screens
 from trainer.home.day import Day
-from trainer.home.more import More
+from trainer.home.more import More, activities_under_more
 from trainer.home.questions import ask_for_the_table_size, table_size_is_due
 from trainer.home.reading import DayMenu, HistoryReader
 from trainer.home.screens import GameTable, Item
@@ -21,8 +21,10 @@ from trainer.home.settings import change_settings
 from trainer.home.title import Title
 from trainer.mind.rules.settings import Settings
 from trainer.mind.seat_names import seat_names
+from trainer.mindjob.drill.presets.setup import ABOUT, PresetStarter, usual_best
 from trainer.mindjob.rules.company import seat_names as opponents_names
-from trainer.mindjob.rules.settings import TableSettings
+from trainer.mindjob.rules.presets import TITLES
+from trainer.mindjob.rules.settings import Preset, TableSettings
 from trainer.progress import stage_words
 from trainer.progress.game_path import GamePath
 from trainer.progress.history import History
@@ -184,17 +186,33 @@ class HomeMenu(DayMenu):
             yield Item(f"{game} play", name, play, note, game=game, below=next_game.goal)
         else:
             yield Item(f"{game} play", "Play", play, "", game=game)
-        for kind, activity in ACTIVITIES.items():
-            if activity.game == game and activity.on_the_path and not activity.is_published_game:
-                form = faint(day.overview.figures[kind].home_line()) if day else ""
-                start = partial(self._play, kind)
-                yield Item(kind, activity.title, start, faint(activity.about), form, game)
         if game == "mind":
-            note = faint("Practice beside their doubles, and see how far you would get together.")
-            yield Item("friends", "Your friends", self._friends, note, game=game)
-        others = (a.title for a in ACTIVITIES.values() if a.game == game and not a.on_the_path)
-        note = faint(f"All stages · Free game · {' · '.join(others)}")
+            yield from self._puzzles_and_friends(day)
+        else:
+            yield from self._presets(day)
+        titles = " · ".join(activity.title for activity in activities_under_more(game))
+        note = faint(f"All stages · Free game · {titles}")
         yield Item(f"{game} more", "More…", partial(self._more, game), note, game=game)
+
+    def _puzzles_and_friends(self, day: Day | None) -> Iterator[Item]:
+        puzzles = ACTIVITIES["puzzles"]
+        form = faint(day.overview.figures[puzzles.kind].home_line()) if day else ""
+        start = partial(self._play, puzzles.kind)
+        yield Item(puzzles.kind, puzzles.title, start, faint(puzzles.about), form, "mind")
+        note = faint("Practice beside their doubles, and see how far you would get together.")
+        yield Item("friends", "Your friends", self._friends, note, game="mind")
+
+    def _presets(self, day: Day | None) -> Iterator[Item]:
+        """Yield the entries of Sprint and Survival, with the player's bests once they are known."""
+        for preset, title in TITLES.items():
+            best = usual_best(self._loop.history, preset) if day else None
+            beside = faint(f"best {best.achievement}") if best else ""
+            start = partial(self._play_preset, preset)
+            yield Item(preset, title, start, faint(ABOUT[preset]), beside, "mindjob")
+
+    def _play_preset(self, preset: Preset) -> None:
+        setup = PresetStarter(self._loop.history).usual(preset)
+        play_through(Seat(self._loop), ACTIVITIES, setup)
 
     def _practice(self) -> None:
         daily.practice(self._loop, self._reading)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from trainer.activities import ACTIVITIES
+from trainer.app.activity import Activity
 from trainer.app.loop import Loop
 from trainer.app.prompts import Act, Entry, Menu
 from trainer.progress import stage_words
@@ -14,6 +15,13 @@ from trainer.ui.bindings import Binding
 from trainer.ui.layout import center_block, center_line
 from trainer.ui.page import Page, with_foot
 from trainer.ui.text import BLANK, GOOD, faint
+
+
+def activities_under_more(game: str) -> list[Activity]:
+    """Return the practice activities of this game that have no entry on home itself."""
+    on_home = (game, "puzzles")
+    of_the_game = [activity for activity in ACTIVITIES.values() if activity.game == game]
+    return [activity for activity in of_the_game if activity.kind not in on_home]
 
 
 class More(Menu):
@@ -30,11 +38,6 @@ class More(Menu):
 
     def entries(self) -> list[Entry]:
         game = self._path.game
-        others = [
-            activity
-            for activity in ACTIVITIES.values()
-            if activity.game == game and not activity.on_the_path
-        ]
         return [
             Entry(
                 ["All stages", faint("Try any. A loss far above your own costs nothing.")],
@@ -46,7 +49,7 @@ class More(Menu):
             ),
             *(
                 Entry([activity.title, faint(activity.about)], partial(self._start, activity.kind))
-                for activity in others
+                for activity in activities_under_more(game)
             ),
         ]
 
@@ -54,9 +57,11 @@ class More(Menu):
         return [*self.pointing(), *self.ways_out("escape", "back")]
 
     def draw(self, room: Size) -> Page:
-        return Page(
-            self._path.title.upper(), [BLANK, BLANK, *center_block(self.listing(10))], "more"
-        )
+        body = [BLANK, BLANK, *center_block(self.listing(10))]
+        for activity in activities_under_more(self._path.game):
+            if lately := self._path.overview.figures[activity.kind].home_line():
+                body += [BLANK, center_line(faint(f"{activity.title}, lately: {lately}"))]
+        return Page(self._path.title.upper(), body, "more")
 
     def _start(self, kind: str) -> None:
         self.close()

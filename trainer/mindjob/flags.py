@@ -16,11 +16,13 @@ from trainer.mindjob.decks.usual import CardSettingsT
 from trainer.mindjob.rules.cards import Deck
 from trainer.mindjob.rules.drill import START_MS
 from trainer.mindjob.rules.judging.calls import SlapSettings
+from trainer.mindjob.rules.presets import RULES_LEFT_OUT, as_preset
 from trainer.mindjob.rules.rules_in_play import rule_ids
 from trainer.mindjob.rules.settings import (
     HARD_BY_DESIGN,
     QUICK_GAP_MS,
     DrillSettings,
+    Preset,
     TableSettings,
 )
 from trainer.mindjob.rules.stages import at_stage
@@ -47,7 +49,40 @@ def _with_cards(settings: CardSettingsT, flags: Flags) -> tuple[CardSettingsT, D
     return with_flags(settings, flags), decks
 
 
+_SET_BY_A_PRESET = ("cards", "seconds", "deadline", "focus", "focus_on", "mistakes")
+_WHAT_A_PRESET_SETS: dict[Preset, str] = {
+    "sprint": "--sprint is 60 seconds of ordinary cards",
+    "survival": "--survival shortens the limit until the third miss",
+}
+
+
+def chosen_preset(flags: Flags) -> Preset | None:
+    """Return the preset that the drill's flags ask for, and refuse any flag that contradicts it.
+
+    A preset in config.toml gives way to a command line that describes another drill.
+    """
+    flags = either(flags, "sprint", "survival")
+    for preset, what_it_sets in _WHAT_A_PRESET_SETS.items():
+        if not flags[preset]:
+            continue
+        if not on_the_command_line(preset) and on_the_command_line(*_SET_BY_A_PRESET):
+            return None
+        refuse_beside(what_it_sets, *_SET_BY_A_PRESET)
+        return preset
+    return None
+
+
+def _preset_settings(flags: Flags, preset: Preset) -> tuple[DrillSettings, Decks]:
+    settings, decks = _with_cards(DrillSettings(), flags)
+    for rule in settings.rules:
+        if rule in RULES_LEFT_OUT[preset] and on_the_command_line("rule"):
+            raise Refusal(f"{_WHAT_A_PRESET_SETS[preset]}, so it cannot go with --rule {rule}.")
+    return as_preset(settings, preset), decks
+
+
 def drill_settings(flags: Flags) -> tuple[DrillSettings, Decks]:
+    if preset := chosen_preset(flags):
+        return _preset_settings(flags, preset)
     flags = either(flags, "cards", "seconds")
     if on_the_command_line("focus"):  # It also beats a `focus-on` in config.toml.
         refuse_beside("--focus or --no-focus decides what the drill leans on", "focus_on")

@@ -1,15 +1,27 @@
 """What a run is up against, and what the run changes: a best, and a target."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from trainer.progress.runs import Run
+from trainer.progress.runs import Comparable, Run, RunT
 
 LATEST = 12
 """The target is what the best quarter of this many runs reached."""
+TOP = 10
+"""The number of places in a list of the player's best runs."""
+
+
+def ranked(runs: Iterable[RunT], comparable: Comparable) -> list[RunT]:
+    """Return the runs of this group that can be a best, with the best first.
+
+    Of two equal runs, the earlier one has the higher place.
+    """
+    alike = [run for run in runs if run.can_be_a_best and run.comparable == comparable]
+    alike.sort(key=lambda run: run.started_at)
+    return sorted(alike, key=lambda run: run.merit, reverse=True)
 
 
 class Marks(NamedTuple):

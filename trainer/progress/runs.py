@@ -105,6 +105,8 @@ class Run(ABC):
     """Whether too many of its answers could not be made out."""
     has_reaction_times = False
     """Whether the run measures times so short that a change of equipment can shift them."""
+    shows_usual_play = True
+    """Whether it is evidence of how the player usually plays. A chase after a score is not."""
     stage: int | None = None
     """The stage of its game's ladder that it was played as, if any."""
     standing_played_at: float | None = None

@@ -1,5 +1,6 @@
 """The MINDJOB drill: one card on the table, a word on how it went, and the streak so far."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import takewhile
 
@@ -9,7 +10,7 @@ from trainer.cast.characters import Mood
 from trainer.mindjob.answers import CardSet, verdict
 from trainer.mindjob.pauses import RUN_IS_VOID
 from trainer.mindjob.rules.drill import Drill, Phase, left_off_ms
-from trainer.mindjob.rules.trials import score
+from trainer.mindjob.rules.trials import Trial, score
 from trainer.mindjob.sessions import DrillSession
 from trainer.mindjob.tabletop import surface
 from trainer.mindjob.tabletop.layout import keys_under_the_card, lay_out
@@ -54,6 +55,48 @@ def key_row(typed: bool) -> Text:
     return legend([*TYPING, PAUSE] if typed else [PAUSE])
 
 
+class DrillTable:
+    """The picture of a drill's table: who watches, the card or its place, the verdict and the keys.
+
+    The caller may draw more on its `canvas`, and then takes its `lines`.
+    """
+
+    def __init__(
+        self, drill: Drill, card_set: CardSet, room: Size, spectators: Sequence[SeatLook]
+    ) -> None:
+        typed = drill.settings.answer == "typed"
+        keys_on_the_table = not typed and keys_under_the_card(room)
+        self._foot = []
+        if not typed and not keys_on_the_table:
+            self._foot.append(center_line(card_set.key_row(), width=room.width))
+        # The table also takes the row of the rule above the legend.
+        size = Size(room.width, room.height + 1 - len(self._foot))
+        layout = lay_out(size, len(spectators), with_keys=keys_on_the_table, watching=True)
+        felt = surface.LIVE
+        if shows_a_miss(drill):
+            felt = surface.BAD_NEWS
+        elif _is_cheering(drill):
+            felt = surface.GOOD_NEWS
+        # A scoreboard needs the table to begin below the faces, as it does with plates beside them.
+        table_layout = layout._replace(plates_beside=True) if drill.settings.preset else layout
+        canvas = surface.table_canvas(table_layout, felt)
+        draw_opponents(canvas, layout, spectators, colored=felt is not surface.LIVE)
+        if drill.phase in (Phase.CARD, Phase.FEEDBACK):
+            surface.draw_open_card(canvas, layout, drill.card, card_set)
+        else:
+            cue = ("LAST CARD", NOTICE) if drill.last else ("+", QUIET)
+            surface.draw_card_place(canvas, layout, card_set.width, [cue])
+        above = _above_the_card(drill, card_set)
+        canvas.write_centered(layout.middle_x, layout.card_row - 1, above)
+        surface.write_rows(canvas, layout, layout.text_row, _under_the_card(drill, card_set))
+        if layout.keys_row is not None:
+            canvas.write_centered(layout.middle_x, layout.keys_row, card_set.key_row())
+        self.canvas, self.layout = canvas, layout
+
+    def lines(self) -> Lines:
+        return [*self.canvas.lines(), *self._foot]
+
+
 def page(
     drill: Drill,
     card_set: CardSet,
@@ -61,35 +104,24 @@ def page(
     best: DrillSession | None = None,
     room: Size = ROOM,
 ) -> Page:
-    typed, streak = drill.settings.answer == "typed", _streak(drill)
-    keys_on_the_table = not typed and keys_under_the_card(room)
-    foot = [] if typed or keys_on_the_table else [center_line(card_set.key_row(), width=room.width)]
-    size = Size(room.width, room.height + 1 - len(foot))  # The rule above the keys gives way.
-    layout = lay_out(size, len(SPECTATORS), with_keys=keys_on_the_table, watching=True)
-    missed = drill.phase is Phase.FEEDBACK and drill.trials[-1].missed
-    cheering = drill.phase is not Phase.CARD and is_milestone(streak)
-    felt = surface.LIVE
-    if missed:
-        felt = surface.BAD_NEWS
-    elif cheering:
-        felt = surface.GOOD_NEWS
-    canvas = surface.table_canvas(layout, felt)
-    looks = [
-        SeatLook(name, mood=Mood.SHOCKED if missed else mood_at(streak, place))
-        for place, name in enumerate(SPECTATORS)
-    ]
-    draw_opponents(canvas, layout, looks, colored=missed or cheering)
-    if drill.phase in (Phase.CARD, Phase.FEEDBACK):
-        surface.draw_open_card(canvas, layout, drill.card, card_set)
-    else:
-        cue = ("LAST CARD", NOTICE) if drill.last else ("+", QUIET)
-        surface.draw_card_place(canvas, layout, card_set.width, [cue])
-    canvas.write_centered(layout.middle_x, layout.card_row - 1, _above_the_card(drill, card_set))
-    surface.write_rows(canvas, layout, layout.text_row, _under_the_card(drill, card_set))
-    if layout.keys_row is not None:
-        canvas.write_centered(layout.middle_x, layout.keys_row, card_set.key_row())
-    draw_streak(canvas, layout, streak, colored=cheering)
-    return Page("DRILL", [*canvas.lines(), *foot], _progress(drill, t_ms), _standing(drill, best))
+    """Return the page of an ordinary drill. `best` is the run that the player is up against."""
+    streak = streak_of(drill)
+    spectators = []
+    for place, name in enumerate(SPECTATORS):
+        mood = Mood.SHOCKED if shows_a_miss(drill) else mood_at(streak, place)
+        spectators.append(SeatLook(name, mood=mood))
+    table = DrillTable(drill, card_set, room, spectators)
+    draw_streak(table.canvas, table.layout, streak, colored=_is_cheering(drill))
+    return Page("DRILL", table.lines(), _progress(drill, t_ms), _standing(drill, best))
+
+
+def shows_a_miss(drill: Drill) -> bool:
+    """Return whether the verdict on a missed card is on screen."""
+    return drill.phase is Phase.FEEDBACK and drill.trials[-1].missed
+
+
+def _is_cheering(drill: Drill) -> bool:
+    return drill.phase is not Phase.CARD and is_milestone(streak_of(drill))
 
 
 def _above_the_card(drill: Drill, card_set: CardSet) -> Part:
@@ -112,7 +144,8 @@ def _under_the_card(drill: Drill, card_set: CardSet) -> Lines:
     return []
 
 
-def _streak(drill: Drill) -> int:
+def streak_of(drill: Drill) -> int:
+    """Return the number of right answers since the latest miss."""
     since_a_miss = takewhile(lambda trial: not trial.missed, reversed(drill.trials))
     return sum(trial.outcome == "correct" for trial in since_a_miss)
 
@@ -136,11 +169,29 @@ def _standing(drill: Drill, best: DrillSession | None) -> Text:
 
 
 def lead_over(best: DrillSession, drill: Drill) -> int:
-    """The lead over the best run at the same point: in points, or in ms if the deadline adapts."""
-    so_far = best.counted[: drill.answered]
+    """Return the drill's lead over the best run at the same point. A negative number is a lag.
+
+    The lead is in milliseconds of the deadline if the deadline adapts, and otherwise in points.
+    The same point is the same time in a drill against the clock, and otherwise the same card.
+    """
     if drill.settings.adaptive:
-        return round(left_off_ms(so_far) - drill.deadline_ms)
+        return round(left_off_ms(best.counted[: drill.answered]) - drill.deadline_ms)
     if drill.settings.seconds:
-        now_ms = drill.trials[-1].onset_ms or 0
-        so_far = [trial for trial in best.counted if (trial.onset_ms or 0) <= now_ms]
-    return score(drill.trials) - score(so_far)
+        return score(drill.trials) - _score_at(best.counted, drill.closed_ms)
+    return score(drill.trials) - score(best.counted[: drill.answered])
+
+
+def _score_at(trials: Sequence[Trial], t_ms: float) -> int:
+    """Return the score that a run had at this time.
+
+    The card that was then in play counts in proportion. If it did not count, a player who has just
+    answered would seem half a card ahead of an equally good run.
+    """
+    earlier_ms = 0.0
+    for index, trial in enumerate(trials):
+        closed_ms = (trial.onset_ms or 0) + (trial.rt_ms or trial.deadline_ms or 0)
+        if closed_ms > t_ms:
+            share = (t_ms - earlier_ms) / (closed_ms - earlier_ms)
+            return score(trials[:index]) + round(share * score([trial]))
+        earlier_ms = closed_ms
+    return score(trials)

@@ -29,6 +29,8 @@ def replay_of(session: CardSession, trials: Iterable[Trial]) -> DrillSettings | 
     names = tuple(deck.name for deck in decks_of(before))
     words_known = set(names) >= {card.deck for card in cards}
     deadline_ms = next((t.deadline_ms for t in reversed(session.trials) if t.deadline_ms), None)
+    if isinstance(before, DrillSettings) and before.preset:
+        deadline_ms = DEFAULT_DEADLINE_MS  # Survival ends at a limit that the player cannot meet.
     return DrillSettings(
         decks=names,
         deck_files=before.deck_files,

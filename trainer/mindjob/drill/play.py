@@ -11,9 +11,10 @@ from trainer.mindjob.decks.files import load_all
 from trainer.mindjob.decks.usual import usual_cards
 from trainer.mindjob.drill import history as earlier
 from trainer.mindjob.drill.history import replay_of
+from trainer.mindjob.drill.presets.setup import PresetStarter
 from trainer.mindjob.drill.scene import DrillScene
 from trainer.mindjob.drill.setup import DrillSetup
-from trainer.mindjob.flags import drill_settings
+from trainer.mindjob.flags import chosen_preset, drill_settings
 from trainer.mindjob.rules.settings import (
     STANDARD_CARDS,
     DrillSettings,
@@ -30,6 +31,8 @@ class DrillStarter(CardStarter[DrillSettings, DrillSession]):
     settings_of = staticmethod(drill_settings)
 
     def from_flags(self, flags: Flags) -> CardSetup[DrillSettings, DrillSession]:
+        if chosen_preset(flags):
+            return PresetStarter(self.history).from_flags(flags)
         if not flags["mistakes"]:
             return super().from_flags(flags)
         why = "--mistakes deals the cards that you missed, as they were"
@@ -41,6 +44,10 @@ class DrillStarter(CardStarter[DrillSettings, DrillSession]):
         elif flags["deadline"]:
             given["deadline_ms"] = flags["deadline"]
         return self.of(replace(settings, **given))
+
+    def from_session(self, session: DrillSession) -> CardSetup[DrillSettings, DrillSession] | None:
+        """Sprint and Survival have entries of their own, so a free drill never takes after one."""
+        return None if session.settings.preset else super().from_session(session)
 
     def of_mistakes(self, session: CardSession, step: int | None = None) -> AnySetup | None:
         settings = replay_of(session, session.trials)

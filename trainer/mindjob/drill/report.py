@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from math import ceil
-from statistics import geometric_mean, median
+from statistics import fmean, geometric_mean, median
 
 from trainer.app.screens import ReviewStep, Screens, Summary
 from trainer.mindjob.breakdown import Breakdown
@@ -19,6 +19,7 @@ from trainer.mindjob.figures import (
 )
 from trainer.mindjob.how_to_play import mindjob_rules
 from trainer.mindjob.rules.optional import RULES
+from trainer.mindjob.rules.presets import LEAST_SPRINT_ACCURACY, TITLES, cards_survived
 from trainer.mindjob.rules.rules_in_play import changes_an_answer, offered
 from trainer.mindjob.rules.settings import DEFAULT_DEADLINE_MS, STANDARD_CARDS
 from trainer.mindjob.rules.stages import STAGES
@@ -32,15 +33,17 @@ from trainer.mindjob.screens import (
     missed_cards,
 )
 from trainer.mindjob.sessions import DrillSession
+from trainer.progress.bests import TOP, ranked
 from trainer.progress.groups import Group
-from trainer.progress.runs import Data
+from trainer.progress.report import of_run
+from trainer.progress.runs import Comparable, Data
 from trainer.progress.then_and_now import Gauge
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui.charts import columns
 from trainer.ui.layout import center_block, labeled
 from trainer.ui.page import Chapter
 from trainer.ui.text import ACCENT, BAD, Lines, line
-from trainer.ui.words import exact_seconds, in_ms, percent
+from trainer.ui.words import count_of, exact_seconds, in_ms, percent
 
 SETTLED_AFTER = 24
 """An adaptive deadline takes this many cards to settle. A shorter run sets no record."""
@@ -86,7 +89,7 @@ class DrillRun(CardRun):
         """
         deadline = self.conditions.deadline
         unhurried = deadline != "adaptive" and deadline >= DEFAULT_DEADLINE_MS
-        return unhurried and self.counts and self._has_plain_rules
+        return unhurried and self.shows_usual_play and self.counts and self._has_plain_rules
 
     @property
     def is_the_daily_one(self) -> bool:
@@ -107,12 +110,81 @@ class DrillRun(CardRun):
         return super().as_json() | {"score": self.points, "settled_deadline_ms": self.settled_ms}
 
 
+class PresetRun(DrillRun):
+    """One saved run of Sprint or Survival.
+
+    The player hurries for a score, and Survival's limit cuts the slow answers off. So these runs
+    say nothing of the player's usual speed and accuracy. Each preset has one top ten for a set of
+    conditions, whichever terminal or link a run was played on.
+    """
+
+    has_reaction_times = False
+    shows_usual_play = False
+
+    def __init__(self, session: DrillSession) -> None:
+        super().__init__(session)
+        assert session.settings.preset
+        self.preset = session.settings.preset
+        self.length = TITLES[self.preset]
+        self.result = self.points
+        """The number that is ranked: the points of a Sprint, or the cards that were survived."""
+        self.limit_ms: float | None = None
+        """In Survival, the limit of the last card."""
+        if self.preset == "survival":
+            self.result = cards_survived(session.trials)
+            if session.counted:
+                self.limit_ms = session.counted[-1].deadline_ms
+
+    @property
+    def comparable(self) -> Comparable:
+        return Comparable(self.conditions, self.practice)
+
+    @property
+    def merit(self) -> tuple[float, ...]:
+        if self.preset == "sprint" and (self.accuracy or 0) < LEAST_SPRINT_ACCURACY:
+            return ()
+        return (self.result,) if self.result > 0 else ()
+
+    @property
+    def unit(self) -> str:
+        """The noun that `result` counts, in the singular."""
+        return "card" if self.preset == "survival" else "point"
+
+    @property
+    def achievement(self) -> str:
+        return count_of(self.result, self.unit)
+
+    @property
+    def summary(self) -> str:
+        if self.limit_ms:
+            return f"{self.achievement}, down to {in_ms(self.limit_ms)}"
+        return super().summary
+
+    def as_json(self) -> Data:
+        data = super().as_json()
+        if self.preset == "survival":
+            data |= {"cards_survived": self.result, "limit_reached_ms": self.limit_ms}
+        return data
+
+
+def _mean_result(runs: Sequence[PresetRun]) -> float | None:
+    return fmean(run.result for run in runs) if runs else None
+
+
+PRESET_GAUGES = {
+    "sprint": Gauge("Points", _mean_result, "{:,.0f}".format, rises=True),
+    "survival": Gauge("Cards survived", _mean_result, "{:,.0f}".format, rises=True),
+}
+
+
 class DrillFigures(CardFigures[DrillSession, DrillRun]):
     @staticmethod
     def run_of(session: DrillSession) -> DrillRun:
-        return DrillRun(session)
+        return PresetRun(session) if session.settings.preset else DrillRun(session)
 
     def gauges(self, group: Group[DrillRun]) -> Sequence[Gauge]:
+        if isinstance(group.latest, PresetRun):
+            return (PRESET_GAUGES[group.latest.preset],)
         return DEADLINE if group.latest.conditions.deadline == "adaptive" else TIME, RIGHT
 
     def home_line(self) -> str:
@@ -121,7 +193,11 @@ class DrillFigures(CardFigures[DrillSession, DrillRun]):
         return f"{in_ms(median_rt_ms(alike))}, {percent(accuracy(alike))} right" if alike else ""
 
     def of_group(self, group: Group[DrillRun]) -> Data:
-        return super().of_group(group) | {"gap_changed": group.gap_changed}
+        data = super().of_group(group) | {"gap_changed": group.gap_changed}
+        if isinstance(group.latest, PresetRun):
+            top_ten = ranked(group.runs, group.latest.comparable)[:TOP]
+            data["top_ten"] = [of_run(run) for run in top_ten]
+        return data
 
 
 DRILL_SHEETS = {"drill": CARDS}
@@ -161,17 +237,20 @@ class DrillScreens(Screens[DrillSession, DrillFigures]):
         return mindjob_rules(example_set(deck, palette), offered("drill"), table=False)
 
     def results(self, session: DrillSession) -> Summary:
-        run, trials = DrillRun(session), session.counted
-        figure, caption = f"{run.points:,}", "points"
+        run, trials = DrillFigures.run_of(session), session.counted
+        figure, caption, facts = f"{run.points:,}", "points", answer_facts(run)
+        if isinstance(run, PresetRun) and run.limit_ms:
+            figure, caption = str(run.result), "card" if run.result == 1 else "cards"
+            facts = f"down to {in_ms(run.limit_ms)} a card"
         if run.settled_ms:
             figure, caption = f"{run.settled_ms:,.0f}", "ms: the limit you keep up with"
         missed = partial(missed_cards, trials, card_set_of(session, session.trials))
-        return Summary(figure, caption, answer_facts(run), partial(run_chart, trials), missed)
+        return Summary(figure, caption, facts, partial(run_chart, trials), missed)
 
     def comparison(
         self, session: DrillSession, saved: Sequence[DrillRun], stage: int | None
     ) -> str:
-        if stage is None:
+        if stage is None or session.settings.preset:
             return ""
         limit_ms, trials = STAGES[stage - 1].limit_ms, session.counted
         good = sum(not trial.missed and (trial.rt_ms or 0) <= limit_ms for trial in trials)

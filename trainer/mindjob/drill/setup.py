@@ -34,7 +34,7 @@ from trainer.storage.sessions import LinkCause, Practice
 from trainer.ui.bindings import Binding
 from trainer.ui.layout import wrap
 from trainer.ui.page import Chapter
-from trainer.ui.text import BLANK, line
+from trainer.ui.text import BLANK, Lines, line
 from trainer.ui.words import count_of, exact_seconds
 
 POINTS = "A quick right answer earns up to 110 points. A miss costs 120."
@@ -44,6 +44,7 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
     """A drill before it starts: its options, ready screen and lesson."""
 
     kind = "drill"
+    scene = DrillScene
     _why_focus = ""
     _tailored: DrillSettings
     """The settings with what history adds to them: a deadline to start from, kinds to lean on."""
@@ -61,13 +62,18 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
     def brief(self) -> Brief:
         settings, cards = self._tailored, self.card_set
         typed = settings.answer == "typed"
-        message = to_beat(marks) if (marks := self.marks_shown) else []
-        message += wrap(_notes(settings, cards, self._why_focus), width=MESSAGE_WIDTH)
+        message = self.introduction()
         message += rules_in_play(RulesInPlay(settings.rules), cards, rows=2)
         picture = partial(example_table, cards, one_of_each_rule(cards, settings.rules))
         detail = f"{_length(settings)} · {decks_in_words(cards)}"
         keys = key_row(typed) if typed else cards.key_row()
         return Brief("DRILL", detail, picture, message, [keys])
+
+    def introduction(self) -> Lines:
+        """Return the first lines on the ready screen's table: what to beat, and how much time."""
+        lines = to_beat(self.marks_shown) if self.marks_shown else []
+        notes = _notes(self._tailored, self.card_set, self._why_focus)
+        return [*lines, *wrap(notes, width=MESSAGE_WIDTH)]
 
     def read_history(self, link: LinkCause | None) -> Iterator[None]:
         unplayed = DrillSession.begun(0, None, settings=self.settings, trials=[])
@@ -164,7 +170,7 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
         drill = Drill(self._tailored, self.card_set.decks, seed)
         session = self.stamp(DrillSession.of(drill, seed))
         with self.listening(seat):
-            seat.play(DrillScene(drill, self.card_set, session, self._best), self.rules)
+            seat.play(self.scene(drill, self.card_set, session, self._best), self.rules)
         return session
 
 

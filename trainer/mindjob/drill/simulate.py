@@ -8,13 +8,14 @@ from msgspec.structs import replace
 from trainer.app.flags import Flags
 from trainer.app.stand_in import ReportRow, StandIn
 from trainer.chance import stream
-from trainer.mindjob.drill.report import DrillRun
 from trainer.mindjob.figures import CardTally
 from trainer.mindjob.flags import drill_settings
 from trainer.mindjob.rules.cards import PALETTES, Deck
 from trainer.mindjob.rules.drill import Drill, Phase, left_off_ms
+from trainer.mindjob.rules.presets import cards_survived
 from trainer.mindjob.rules.settings import DrillSettings
 from trainer.mindjob.rules.skills import SKILLS, Answerer, Skill
+from trainer.mindjob.rules.trials import score
 from trainer.mindjob.sessions import DrillSession
 from trainer.progress.history import History
 from trainer.progress.runs import Data
@@ -74,18 +75,22 @@ def play_drill(
 
 
 class DrillTally(CardTally[DrillSession]):
-    _points = 0
-    _deadlines_ms = 0.0
+    """The totals over simulated drills."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._points = 0
+        self._last_deadlines_ms = 0.0
 
     def add(self, session: DrillSession) -> None:
         super().add(session)
-        self._points += DrillRun(session).points
-        self._deadlines_ms += session.trials[-1].deadline_ms or 0
+        self._points += score(session.trials)
+        self._last_deadlines_ms += session.trials[-1].deadline_ms or 0
 
     def as_json(self) -> Data:
         return super().as_json() | {
             "mean_score": self._points / self.games,
-            "mean_last_deadline_ms": self._deadlines_ms / self.games,
+            "mean_last_deadline_ms": self._last_deadlines_ms / self.games,
         }
 
     def rows(self, totals: Data) -> list[ReportRow]:
@@ -96,10 +101,35 @@ class DrillTally(CardTally[DrillSession]):
         ]
 
 
+class SurvivalTally(DrillTally):
+    """The totals over simulated runs of Survival."""
+
+    _cards_survived = 0
+
+    def add(self, session: DrillSession) -> None:
+        super().add(session)
+        self._cards_survived += cards_survived(session.trials)
+
+    def as_json(self) -> Data:
+        totals = super().as_json()
+        return totals | {
+            "mean_cards_survived": self._cards_survived / self.games,
+            "mean_limit_reached_ms": totals["mean_last_deadline_ms"],
+        }
+
+    def rows(self, totals: Data) -> list[ReportRow]:
+        return [
+            ("mean cards survived", f"{totals['mean_cards_survived']:.1f}"),
+            ("mean limit reached", in_ms(totals["mean_limit_reached_ms"])),
+            *CardTally.rows(self, totals),
+        ]
+
+
 class DrillStandIn(StandIn[DrillSession]):
     def __init__(self, flags: Flags, history: History) -> None:
-        self.tally = DrillTally()
-        self._next = play_drills(*drill_settings(flags), SKILLS[flags["skill"]])
+        settings, decks = drill_settings(flags)
+        self.tally = SurvivalTally() if settings.preset == "survival" else DrillTally()
+        self._next = play_drills(settings, decks, SKILLS[flags["skill"]])
 
     def play(self, seed: int, when: datetime) -> DrillSession:
         return self._next(seed, when)

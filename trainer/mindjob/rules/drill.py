@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from trainer.chance import stream
 from trainer.mindjob.rules.cards import Answer, Card, Deck, color_name
 from trainer.mindjob.rules.dealing import CardPrinter, DrillDealer
+from trainer.mindjob.rules.presets import extra_wait_ms, lives_left, next_limit_ms
 from trainer.mindjob.rules.rules_in_play import RulesInPlay
 from trainer.mindjob.rules.settings import STEADY_GAP_MS, DrillSettings
 from trainer.mindjob.rules.trials import EARLY_MS, Misheard, Outcome, Trial, make_trial, outcome_of
@@ -45,7 +46,9 @@ WAIT_MS = (350, 750)
 GLANCE_MS, LEAST_QUICK_WAIT_MS, LONGEST_QUICK_WAIT_MS = 150, 100, 900
 """A quick drill shows a right answer for `GLANCE_MS`, then waits a time between the other two."""
 ANNOUNCE_MS = 1200
-FEEDBACK_MS = {True: 250, False: 1700}
+RIGHT_FEEDBACK_MS, MISS_FEEDBACK_MS = 250, 1700
+LOST_LIFE_MS = 2500
+"""How long a miss stays on screen in Survival, unless the player goes on sooner."""
 DISPUTE_MS = 600
 """The least time for which a spoken answer stays up."""
 TYPING_MS_PER_LETTER = 250
@@ -111,7 +114,9 @@ class Drill:
         )
         self._waits = stream(seed, "waits")
         self._onset = Onset(0)
-        self._given_back_ms = self._closed_ms = 0.0
+        self._given_back_ms = 0.0
+        self.closed_ms = 0.0
+        """The time at which the latest card was answered, ran out or was voided."""
         self._typing_on_ms = TYPING_ON_MS if settings.answer == "typed" else 0
         self._wait(0)
 
@@ -192,18 +197,24 @@ class Drill:
 
     def go_on(self, t_ms: float) -> None:
         """Skip the rest of the verdict on a miss. Only a quick drill allows that."""
-        if self.can_go_on and t_ms >= self._closed_ms + self._typing_on_ms:
+        if self.can_go_on and t_ms >= self.closed_ms + self._typing_on_ms:
             self._go_on(t_ms)
 
     def pause(self, t_ms: float, *, chosen: bool = True) -> None:
         """Pause the drill. A card that is showing is void, and another takes its place.
 
-        That uses the allowance of pauses, unless the player has not `chosen` the pause.
+        Such a pause uses the allowance of pauses, if the player has `chosen` it. A preset has no
+        allowance, since each void card would be an extra life. There, a card that the player has
+        had the time to see is a miss.
         """
         if self.phase is Phase.CARD:
-            self._close(t_ms, "void")
-            self.trials[-1] = replace(self.trials[-1], paused=chosen)
-            self._put_back(self.trials[-1:])
+            if self.settings.preset:
+                was_seen = t_ms - self._onset.t_ms >= EARLY_MS
+                self._close(t_ms, "timeout" if chosen and was_seen else "void")
+            else:
+                self._close(t_ms, "void")
+                self.trials[-1] = replace(self.trials[-1], paused=chosen)
+                self._put_back(self.trials[-1:])
         if self.phase is Phase.FEEDBACK:
             self._go_on(t_ms)
         if not self.over:
@@ -220,7 +231,7 @@ class Drill:
         self.answered -= cards
         self._put_back(missed)
         self.deadline_ms = missed[0].deadline_ms or self.deadline_ms
-        self._given_back_ms += self.due_ms - FEEDBACK_MS[False] - since_ms
+        self._given_back_ms += self.due_ms - MISS_FEEDBACK_MS - since_ms
 
     def left_ms(self, t_ms: float) -> float:
         """The time left in a drill against the clock. It is infinite in any other."""
@@ -263,14 +274,26 @@ class Drill:
             self.answered += 1
             if self.settings.adaptive:
                 self.deadline_ms = next_deadline_ms(self.deadline_ms, outcome == "correct")
-        least_ms = DISPUTE_MS if self.settings.answer == "voice" else 0
-        stays_ms = max(FEEDBACK_MS[outcome == "correct"], least_ms)
-        self.phase, self._closed_ms = Phase.FEEDBACK, t_ms
-        self.due_ms = t_ms + (GLANCE_MS if self.quick and outcome == "correct" else stays_ms)
+            elif self.settings.preset == "survival":
+                self.deadline_ms = next_limit_ms(self.deadline_ms)
+        self.phase, self.closed_ms = Phase.FEEDBACK, t_ms
+        self.due_ms = t_ms + self._feedback_ms(self.trials[-1])
+
+    def _feedback_ms(self, trial: Trial) -> float:
+        """Return how long the verdict on this trial stays on screen."""
+        if trial.missed and self.settings.preset == "survival":
+            return LOST_LIFE_MS
+        if trial.outcome != "correct":
+            return MISS_FEEDBACK_MS
+        if self.quick:
+            return GLANCE_MS
+        return DISPUTE_MS if self.settings.answer == "voice" else RIGHT_FEEDBACK_MS
 
     def _go_on(self, t_ms: float) -> None:
         latest = self.trials[-1]
-        if self._announces:
+        if self.settings.preset == "survival":
+            finished = lives_left(self.trials) == 0
+        elif self._announces:
             finished = self.last and latest.outcome != "void"
         else:
             finished = self.answered == self.length or self.left_ms(t_ms) <= 0
@@ -292,7 +315,11 @@ class Drill:
 
     def _count_in(self, t_ms: float) -> None:
         self.phase = Phase.WAITING
-        self.due_ms = t_ms + self._wait_ms() + ANNOUNCE_MS * self.last
+        self.due_ms = t_ms + self._wait_ms()
+        if self.last:
+            self.due_ms += ANNOUNCE_MS
+        if self.settings.preset == "survival":
+            self.due_ms += extra_wait_ms(self.deadline_ms)
 
     def _wait_ms(self) -> float:
         """A short wait is exponential, so that having waited says nothing of when it will end."""

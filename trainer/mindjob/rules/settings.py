@@ -28,6 +28,7 @@ Drills are quick. Stroop tests, and drills saved with no gap, are not.
 """
 Layout = Literal["initials", "home-row"]
 WayToAnswer = Literal["keys", "typed", "voice"]
+Preset = Literal["sprint", "survival"]
 DeckFiles = tuple[Annotated[str, Meta(max_length=5000)], ...]
 CardKind = Literal["background", "ink", "word", "f-bomb", "switch"]
 """The kinds of card that a drill can lean on."""
@@ -188,6 +189,8 @@ class DrillSettings(CardSettings, frozen=True):
     """Cards to play again, in place of a dealt sequence."""
     gap_ms: _Positive = STEADY_GAP_MS
     """The mean time from a right answer to the next card."""
+    preset: Annotated[Preset | None, Setting(condition=Condition())] = None
+    """Set for a run of Sprint or Survival, whose other settings come from `presets.as_preset`."""
 
 
 def unusual_limit_ms(settings: Any) -> int | None:

@@ -1,0 +1,1 @@
+"""Sprint and Survival on screen. Their rules are in `rules/presets.py`."""

@@ -1,0 +1,160 @@
+"""The results of Sprint and Survival: the run's place in the top ten, and one key to go again."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any, cast
+
+from trainer.app import results_drawing
+from trainer.app.prompts import Act
+from trainer.app.results import Results
+from trainer.mindjob.drill.presets.top_ten import Rival, ranking
+from trainer.mindjob.drill.report import PresetRun, run_chart
+from trainer.mindjob.rules.presets import LEAST_SPRINT_ACCURACY
+from trainer.mindjob.sessions import DrillSession
+from trainer.progress.bests import TOP
+from trainer.progress.run_words import why_no_record
+from trainer.terminal.size import WIDTH, Size
+from trainer.ui.bindings import Binding
+from trainer.ui.layout import center_block, center_line, grid, side_by_side, wrap
+from trainer.ui.page import Page, center_in_width, drop_blanks_to_fit
+from trainer.ui.text import (
+    ACCENT,
+    BLANK,
+    BOLD,
+    FAINT,
+    GOLD,
+    GOOD,
+    Lines,
+    Part,
+    cut_name,
+    faint,
+    line,
+)
+from trainer.ui.words import count_of, in_ms, ordinal, percent
+
+if TYPE_CHECKING:
+    from trainer.mindjob.drill.presets.setup import PresetSetup
+
+BAR_WIDTH, BAR_WIDTH_BESIDE_RIVALS = 28, 9
+LONGEST_NAME = 12
+MOST_RIVALS = 7
+FEWEST_CHART_ROWS = 8
+
+
+class PresetResults(Results):
+    """The screen after Sprint or Survival. The other players' bests are added once read."""
+
+    def __init__(self, *arguments: Any) -> None:
+        """The arguments are those of `Results`."""
+        super().__init__(*arguments)
+        setup = cast("PresetSetup", self._setup)
+        self._trials = cast(DrillSession, self._session).counted
+        self._this_run = run = cast(PresetRun, self._run)
+        # The ready screen has read the history. This run is added even if it could not be saved.
+        earlier = [other for other in setup.history.runs(setup.kind) if other.id != run.id]
+        self._ranking = ranking([*earlier, run], setup.settings)
+        self._rivals = setup.rivals.bests(setup.settings)
+        self.work = self._read_the_rivals(setup)
+
+    def bindings(self) -> list[Binding[Act]]:
+        """Enter plays again. The key `a` does too, as it does after any other drill."""
+        again = partial(self._choose, self._setup)
+        others = [key for key in super().bindings() if key.key not in ("enter", "a")]
+        return [Binding("enter", "again", again), Binding("a", "", again), *others]
+
+    def draw(self, room: Size) -> Page:
+        run, summary = self._this_run, self._summary
+        is_new_best = len(self._ranking) > 1 and self._ranking[0] is run
+        beside = [(summary.caption, BOLD), summary.facts, *_placing(run, self._ranking)]
+        style = GOLD if is_new_best else ACCENT
+        top = results_drawing.lead(summary.headline, style, beside, festive=is_new_best)
+        top += [BLANK, *_lists(run, self._ranking, self._rivals)]
+        remark: Lines = []
+        if run.status:
+            remark = wrap(faint(why_no_record(run)))
+        elif self._tip:
+            remark = wrap(line(("→ ", ACCENT), self._tip))
+        if len(top) + len(remark) < room.height:
+            top.append(BLANK)
+        top += map(center_line, remark)
+        body = center_in_width(top, room.width)
+        rows_for_the_chart = room.height - len(body) - 2
+        if rows_for_the_chart >= FEWEST_CHART_ROWS:
+            body += [BLANK, *run_chart(self._trials, Size(room.width, rows_for_the_chart))]
+        body = [*[BLANK] * ((room.height - len(body)) // 2), *body]
+        return Page("RESULTS", drop_blanks_to_fit(body, room.height), run.length)
+
+    def _read_the_rivals(self, setup: "PresetSetup") -> Iterator[None]:
+        yield from setup.rivals.reading()
+        self._rivals = setup.rivals.bests(setup.settings)
+
+
+def _placing(run: PresetRun, best_first: Sequence[PresetRun]) -> list[Part]:
+    """Say where the run landed among the player's runs, and how much it lacked."""
+    if run not in best_first:
+        if run.status or run.preset == "survival":
+            return []
+        return [
+            faint(f"The top ten needs {percent(LEAST_SPRINT_ACCURACY)} right, and a score above 0.")
+        ]
+    if len(best_first) == 1:
+        return [faint("Your first result. Now beat it.")]
+    place = best_first.index(run) + 1
+    if place == 1:
+        return [
+            line(("★ New best!", f"bold {GOLD}"), faint(f" Before: {best_first[1].achievement}"))
+        ]
+    if place <= TOP:
+        placed: Part = (f"{ordinal(place)} in your top ten", f"bold {GOOD}")
+        to_beat, prize = best_first[0], "a new best"
+    else:
+        placed = f"Number {place:,} of your {len(best_first):,}"
+        to_beat, prize = best_first[TOP - 1], "the top ten"
+    lacking = count_of(to_beat.result + 1 - run.result, run.unit)
+    return [placed, faint(f"{lacking} short of {prize}")]
+
+
+def _lists(run: PresetRun, best_first: Sequence[PresetRun], rivals: Sequence[Rival]) -> Lines:
+    """Return the player's top ten, with the other players' bests beside it."""
+    bar_width = BAR_WIDTH_BESIDE_RIVALS if rivals else BAR_WIDTH
+    rows: list[list[Part]] = []
+    for place, ranked_run in enumerate(best_first[:TOP], 1):
+        length = max(round(bar_width * ranked_run.result / best_first[0].result), 1)
+        rows.append(_row(place, ranked_run, length, run))
+    for place in range(len(rows) + 1, TOP + 1):
+        rows.append([faint(str(place)), faint("·"), "", "", ""])
+    top_ten = [faint("YOUR TOP TEN"), *grid(rows, ">><><")]
+    if not rivals:
+        return center_block(top_ten, WIDTH)
+    return center_block(side_by_side(top_ten, _all_players(best_first, rivals), gap=3), WIDTH)
+
+
+def _row(place: int, listed: PresetRun, bar_length: int, this_run: PresetRun) -> list[Part]:
+    """Return the cells of one place: its number, result, bar, limit or accuracy, and day."""
+    figure = in_ms(listed.limit_ms) if listed.limit_ms else f"{percent(listed.accuracy)} right"
+    bar = "▬" * bar_length
+    if listed is this_run:
+        style = f"bold {GOLD}"
+        cells = [f"› {place}", listed.achievement, bar, figure, "this run"]
+        return [(cell, style) for cell in cells]
+    day = "today" if listed.day == this_run.day else f"{listed.day:%b %d}"
+    return [faint(str(place)), listed.achievement, (bar, ACCENT), faint(figure), (day, FAINT)]
+
+
+def _all_players(best_first: Sequence[PresetRun], rivals: Sequence[Rival]) -> Lines:
+    """Return the bests of everybody who shares the computer, the player's own among them."""
+    shown = list(rivals[:MOST_RIVALS])
+    own = Rival("You", best_first[0], is_alike=True) if best_first else None
+    if own:
+        shown.append(own)
+    rows: list[list[Part]] = []
+    for player in sorted(shown, key=lambda player: player.best.result, reverse=True):
+        style = f"bold {GOLD}" if player is own else ""
+        name, result = cut_name(player.name, LONGEST_NAME), f"{player.best.result:,}"
+        rows.append([(name, style), (result, style), faint("" if player.is_alike else "*")])
+    lines = [faint("EVERYBODY'S BEST"), *grid(rows, "<><", gap=1)]
+    if len(rivals) > MOST_RIVALS:
+        lines.append(faint(f"and {len(rivals) - MOST_RIVALS} more"))
+    if not all(player.is_alike for player in shown):
+        lines.append(faint("* other settings"))
+    return lines

@@ -1,0 +1,215 @@
+"""Sprint and Survival in play: the drill's table, with a scoreboard and a bar to chase.
+
+The scoreboard changes only when a card is closed, and is gray unless that card was missed.
+"""
+
+from functools import cache
+from math import ceil
+from typing import NamedTuple
+
+from trainer.cast.characters import Mood
+from trainer.mindjob.drill import drawing
+from trainer.mindjob.drill.scene import DrillScene
+from trainer.mindjob.rules.drill import Drill, Phase
+from trainer.mindjob.rules.presets import LIVES, TITLES, cards_survived, lives_left
+from trainer.mindjob.rules.trials import score
+from trainer.mindjob.sessions import DrillSession
+from trainer.mindjob.tabletop.layout import Layout
+from trainer.mindjob.tabletop.seats import SeatLook
+from trainer.mindjob.tabletop.streak import mood_at
+from trainer.mindjob.tabletop.surface import BRIGHT, LOSS, NOTICE, QUIET, WIN
+from trainer.seats import CAST
+from trainer.terminal.size import Size
+from trainer.ui.canvas import Canvas, Sprite
+from trainer.ui.page import Page
+from trainer.ui.pixel_letters import lettering
+from trainer.ui.text import Part, faint
+from trainer.ui.words import count_of, in_ms
+
+HOST = CAST[0]
+WHITE, SILVER, DARK, RED = 255, 245, 238, 203
+PANEL_WIDTH, PANEL_ROWS = 29, 5
+"""The size of each of the two panels of the scoreboard, in the smallest window."""
+BAR_MARGIN = 12
+"""The columns on each side of a bar, which hold its label and its figure."""
+LAST_SECONDS = 10
+HEART = """
+.###.###.
+#########
+#########
+#########
+.#######.
+..#####..
+...###...
+....#....
+"""
+BROKEN_HEART = """
+.###..##.
+####.####
+###..####
+####..###
+.####.##.
+..##.##..
+...#.#...
+.........
+"""
+
+
+class PresetScene(DrillScene):
+    """A run of Sprint or Survival that is being played."""
+
+    waits_for_the_player = False
+
+    def page(self, t_ms: float, room: Size) -> Page:
+        drill = self._drill
+        assert drill.settings.preset
+        looks = [SeatLook(HOST, mood=_mood_of_the_host(drill))]
+        table = drawing.DrillTable(drill, self._card_set, room, looks)
+        if drill.settings.preset == "survival":
+            _draw_survival(table.canvas, table.layout, drill, self._best)
+        else:
+            _draw_sprint(table.canvas, table.layout, drill, self._best)
+        if self._best and drill.answered and drill.phase is not Phase.CARD:
+            row = table.layout.text_row + 1
+            if not drawing.shows_a_miss(drill):
+                table.canvas.write_centered(table.layout.middle_x, row, _pace(drill, self._best))
+        best = faint(f"best {_result_in_words(self._best)}") if self._best else ""
+        return Page(TITLES[drill.settings.preset].upper(), table.lines(), _progress(drill), best)
+
+    @property
+    def pause_warning(self) -> str:
+        return "A pause on a card counts as a miss. A pause between cards is free."
+
+
+def _progress(drill: Drill) -> str:
+    """Say in words what the scoreboard shows in pictures."""
+    if drill.settings.preset == "survival":
+        lives = count_of(lives_left(drill.trials), "life", "lives")
+        return f"{lives} · limit {in_ms(drill.deadline_ms)}"
+    return f"{_seconds_left(drill)} s left · score {score(drill.trials):,}"
+
+
+def _result_in_words(run: DrillSession) -> str:
+    if run.settings.preset == "survival":
+        return count_of(cards_survived(run.trials), "card")
+    return f"{score(run.trials):,}"
+
+
+def _seconds_left(drill: Drill) -> int:
+    return max(ceil(drill.left_ms(drill.closed_ms) / 1000), 0)
+
+
+def _mood_of_the_host(drill: Drill) -> Mood:
+    if drawing.shows_a_miss(drill):
+        return Mood.SHOCKED
+    if drill.settings.preset == "survival":
+        is_near_the_end = lives_left(drill.trials) <= 1
+    else:
+        is_near_the_end = _seconds_left(drill) <= LAST_SECONDS
+    return Mood.WORRIED if is_near_the_end else mood_at(drawing.streak_of(drill), place=1)
+
+
+def _pace(drill: Drill, best: DrillSession) -> Part:
+    """Return the words, shown between two cards, on how the run stands to the player's best."""
+    if drill.settings.preset == "survival":
+        to_go = cards_survived(best.trials) + 1 - cards_survived(drill.trials)
+        if to_go <= 0:
+            return "★ A new best! Keep going", NOTICE
+        return f"{to_go} more for a new best", NOTICE if to_go <= 5 else QUIET
+    lead = drawing.lead_over(best, drill)
+    if lead >= 0:
+        return f"▲ {lead:,} ahead of your best", WIN
+    return f"▼ {-lead:,} behind your best", LOSS
+
+
+def _draw_sprint(canvas: Canvas, layout: Layout, drill: Drill, best: DrillSession | None) -> None:
+    """Draw the seconds and the points, and a race between the player and their best run."""
+    seconds, points = _seconds_left(drill), score(drill.trials)
+    points_color = RED if drawing.shows_a_miss(drill) else WHITE
+    _draw_panel(canvas, layout, -1, _number(seconds, WHITE), "seconds left")
+    _draw_panel(canvas, layout, 1, _number(points, points_color), "points")
+    if best is None:
+        share_left = drill.left_ms(drill.closed_ms) / drill.left_ms(0)
+        _draw_bars(canvas, layout, Bar("time", share_left, f"{seconds} s"))
+        return
+    best_so_far = points - drawing.lead_over(best, drill)
+    finish = max(score(best.trials), points, best_so_far, 1)
+    own_bar = Bar("you", points / finish, f"{points:,}")
+    _draw_bars(
+        canvas, layout, own_bar, Bar("best", best_so_far / finish, f"{best_so_far:,}", SILVER)
+    )
+
+
+def _draw_survival(canvas: Canvas, layout: Layout, drill: Drill, best: DrillSession | None) -> None:
+    """Draw the lives and the cards, and a bar that shrinks with the limit."""
+    lives, cards = lives_left(drill.trials), cards_survived(drill.trials)
+    hearts = _hearts(lives, just_lost=drawing.shows_a_miss(drill))
+    caption = {0: "out of lives", 1: "LAST LIFE"}.get(lives, f"{lives} lives")
+    _draw_panel(canvas, layout, -1, hearts, caption)
+    _draw_panel(canvas, layout, 1, _number(cards, WHITE), "card" if cards == 1 else "cards")
+    share_left = drill.deadline_ms / drill.settings.deadline_ms
+    _draw_bars(canvas, layout, Bar("limit", share_left, in_ms(drill.deadline_ms)))
+
+
+def _number(number: int, color: int) -> Sprite:
+    """Return a number in large digits. The font has no minus sign, so a bar is drawn for it."""
+    digits = lettering(str(abs(number)), color, "bold")
+    if digits.width > PANEL_WIDTH:
+        digits = lettering(str(abs(number)), color)
+    if number >= 0:
+        return digits
+    canvas = Canvas(digits.width + 4, ceil(digits.height / 2))
+    canvas.fill(0, digits.height // 2, 3, 1, color)
+    canvas.draw(4, 0, digits)
+    return canvas.sprite()
+
+
+@cache
+def _hearts(lives: int, *, just_lost: bool) -> Sprite:
+    """Return the row of hearts. It is red, with one heart broken, while a miss is shown."""
+    canvas = Canvas(10 * LIVES - 1, 4)
+    for place in range(LIVES):
+        if place < lives:
+            art, color = HEART, RED if just_lost else WHITE
+        elif place == lives and just_lost:
+            art, color = BROKEN_HEART, RED
+        else:
+            art, color = BROKEN_HEART, DARK
+        canvas.draw(10 * place, 0, Sprite.from_art(art, {"#": color}))
+    return canvas.sprite()
+
+
+def _draw_panel(canvas: Canvas, layout: Layout, side: int, picture: Sprite, caption: str) -> None:
+    """Draw a picture above its caption, to the left (-1) or the right (1) of the host."""
+    scale = 1
+    room_beside_the_host = (layout.table_width - layout.face.width) // 2
+    if layout.face.rows >= 2 * PANEL_ROWS and room_beside_the_host >= 2 * PANEL_WIDTH:
+        scale = 2
+    picture = picture.scaled(scale)
+    middle_x = layout.middle_x + side * (layout.face.width + room_beside_the_host) // 2
+    caption_row = layout.face_row + layout.face.rows - 1
+    canvas.draw(middle_x - picture.width // 2, 2 * caption_row - picture.height, picture)
+    canvas.write_centered(middle_x, caption_row, (caption, QUIET))
+
+
+class Bar(NamedTuple):
+    """A bar at the player's edge of the table, with a label before it and a figure after it."""
+
+    label: str
+    share: float
+    """How much of the bar is filled, from 0 to 1."""
+    figure: str
+    color: int = WHITE
+
+
+def _draw_bars(canvas: Canvas, layout: Layout, *bars: Bar) -> None:
+    rows_each = min(layout.player_rows // len(bars), 3)
+    left = layout.middle_x - layout.table_width // 2 + BAR_MARGIN
+    width, height = layout.table_width - 2 * BAR_MARGIN, 2 * rows_each - 1
+    for place, bar in enumerate(bars):
+        row = layout.player_row + place * rows_each
+        canvas.fill(left, 2 * row, width, height, DARK)
+        canvas.fill(left, 2 * row, round(width * max(bar.share, 0)), height, bar.color)
+        text_row = row + (rows_each - 1) // 2
+        canvas.write(left - len(bar.label) - 1, text_row, (bar.label, QUIET))
+        canvas.write(left + width + 1, text_row, (bar.figure, BRIGHT))

@@ -1,0 +1,85 @@
+"""Sprint and Survival: the two presets of the drill, in which the player chases a score.
+
+Sprint lasts for a minute, and its result is the drill's score. In Survival each card has less time
+than the one before, and the third miss ends the run. Its result is the number of right answers.
+"""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from trainer.mindjob.rules.optional import LastWord, SuddenDeath
+from trainer.mindjob.rules.settings import (
+    DEFAULT_DEADLINE_MS,
+    QUICK_GAP_MS,
+    DrillSettings,
+    Preset,
+)
+from trainer.mindjob.rules.trials import EARLY_MS, Trial
+
+TITLES: dict[Preset, str] = {"sprint": "Sprint", "survival": "Survival"}
+SPRINT_SECONDS = 60
+LIVES = 3
+FIRST_LIMIT_MS = 3000
+SHRINK_FACTOR = 0.97
+"""In Survival, each card has this share of the time that the card before it had."""
+FULL_SPEED_LIMIT_MS = 1000
+"""Survival starts with longer waits between cards. At this limit they are as short as Sprint's."""
+EXTRA_WAIT_SHARE = 0.25
+LEAST_SPRINT_ACCURACY = 0.75
+"""A Sprint with a smaller share of right answers is not ranked.
+
+Guesses lose points on average, but without this the luckiest of many guessed runs would beat the
+honest runs of a slow player.
+"""
+RULES_LEFT_OUT: dict[Preset, tuple[str, ...]] = {
+    "sprint": (SuddenDeath.id,),
+    "survival": (SuddenDeath.id, LastWord.id),
+}
+"""The optional rules that a preset cannot be played with.
+
+Sudden death would end the run early, and in Survival no card is known to be the last.
+"""
+
+
+def as_preset(settings: DrillSettings, preset: Preset) -> DrillSettings:
+    """Return the settings of this preset, with the cards, keys and rules of `settings`."""
+    rules = tuple(rule for rule in settings.rules if rule not in RULES_LEFT_OUT[preset])
+    settings = replace(
+        settings,
+        preset=preset,
+        rules=rules,
+        cards=None,
+        adaptive=False,
+        focus=(),
+        replay=(),
+        gap_ms=QUICK_GAP_MS,
+    )
+    if preset == "sprint":
+        return replace(settings, seconds=SPRINT_SECONDS, deadline_ms=DEFAULT_DEADLINE_MS)
+    return replace(settings, seconds=None, deadline_ms=FIRST_LIMIT_MS)
+
+
+def next_limit_ms(limit_ms: float) -> float:
+    """Return the limit of the Survival card that follows one with this limit.
+
+    The limit falls until no answer can be both seen and in time, so that every run ends.
+    """
+    return max(limit_ms * SHRINK_FACTOR, EARLY_MS)
+
+
+def extra_wait_ms(limit_ms: float) -> float:
+    """Return how much longer than usual Survival waits before a card with this limit.
+
+    The cards come closer together as the limit shrinks, so the player can feel it shrink.
+    """
+    return EXTRA_WAIT_SHARE * max(limit_ms - FULL_SPEED_LIMIT_MS, 0)
+
+
+def lives_left(trials: Iterable[Trial]) -> int:
+    return max(LIVES - sum(trial.missed for trial in trials), 0)
+
+
+def cards_survived(trials: Iterable[Trial]) -> int:
+    """Return the result of a Survival run, which is the number of right answers."""
+    return sum(trial.outcome == "correct" for trial in trials)
