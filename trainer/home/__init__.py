@@ -1,1 +1,1 @@
-"""The home menu, and today's practice."""
+"""This package holds the title screen, the home menu, Settings, Progress and today's practice."""

@@ -1,4 +1,4 @@
-"""The questions by which a player describes a friend who is not there to play."""
+"""With these questions, a player describes the timing of a friend who is not there to play."""
 
 from functools import partial
 from typing import NamedTuple
@@ -19,7 +19,7 @@ TITLE = "YOUR FRIENDS"
 
 
 class Question(NamedTuple):
-    """One question, and the words for each value of the field of `Answers` that it fills."""
+    """One question, which fills a field of `Answers`. `words` maps each value to its wording."""
 
     field: str
     text: str
@@ -52,18 +52,22 @@ QUESTIONS = (
 
 
 def answers_in_words(answers: Answers) -> str:
-    """As in "a bit quicker, erratic, never adapts"."""
+    """Return the answers as a phrase, such as "a bit quicker, erratic, never adapts"."""
     return ", ".join(question.words[getattr(answers, question.field)] for question in QUESTIONS)
 
 
 def ask_about(loop: Loop, name: str, answers: Answers) -> Answers | None:
-    """Ask the questions, pointing at these answers. The result is None if the player backs out."""
-    loop.run(menu := QuestionsMenu(name, answers))
+    """Ask the questions about a friend, and return the new answers, or None if the player leaves.
+
+    The pointer starts at the given `answers`.
+    """
+    menu = QuestionsMenu(name, answers)
+    loop.run(menu)
     return menu.answers if menu.finished else None
 
 
 class QuestionsMenu(Menu):
-    """One question at a time. Esc goes back by one question."""
+    """A menu that asks one question at a time. Esc goes back to the previous question."""
 
     def __init__(self, name: str, answers: Answers) -> None:
         self.answers, self.finished = answers, False

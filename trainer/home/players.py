@@ -1,4 +1,4 @@
-"""Choosing, adding, renaming and hiding players on screen."""
+"""On these screens, players are chosen, added, renamed and hidden."""
 
 import unicodedata
 from collections.abc import Callable
@@ -27,37 +27,40 @@ Named = TypeVar("Named")
 
 
 def about(player: Player) -> str:
+    """Return a short description of a player for a list, such as "12 sessions, hidden"."""
     sessions = count_of(len(Store(player.sessions, SESSION_TYPES).ids()), "session")
     return f"{sessions}, hidden" if player.hidden else sessions
 
 
 def ask_who_is_playing(loop: Loop) -> bool:
-    """Offer the players, with the last one selected. The result is False if nobody is chosen."""
+    """Ask who is playing, with the last player selected, and return whether somebody was chosen."""
     loop.hand_over(players.last_to_play())
-    loop.run(menu := PlayersMenu(loop, way_out="quit"))
+    menu = PlayersMenu(loop, way_out="quit")
+    loop.run(menu)
     return menu.has_chosen
 
 
 def add_a_player(loop: Loop) -> Player | None:
+    """Ask for a name and create that player. Return the player, or None if no name was given."""
     note = "They get a history of their own, and yours stays as it is."
     add = partial(players.add, taken=names_of_teammates())
     return NamePrompt("What is the new player's name?", note, add).ask(loop)
 
 
 class NamePrompt(Prompt, Generic[Named]):
-    """A line to type a name into. A name that is refused stays there, to be corrected."""
+    """A prompt for typing a name. A refused name stays on screen, so that it can be corrected."""
 
     def __init__(
         self, question: str, note: str, take: Callable[[str], Named], title: str = "PLAYERS"
     ) -> None:
-        """`take` is handed the typed name, and may refuse it."""
+        """`take` is called with the typed name, and may raise a `Refusal`."""
         self._named: Named | None = None
         self._title = title
         self._question, self._note, self._take = question, note, take
         self._name = self._refusal = ""
 
     def ask(self, loop: Loop) -> Named | None:
-        """Run the prompt, and return what `take` made of the name, if one was given."""
+        """Run the prompt, and return the result of `take`, or None if the player left."""
         loop.terminal.takes_pastes = True
         try:
             loop.run(self)
@@ -76,7 +79,8 @@ class NamePrompt(Prompt, Generic[Named]):
         elif key.name == "clear":
             self._change_to("")
         elif key.written and key.letter:
-            self._change_to(self._name + (key.letter.upper() if key.capital else key.letter))
+            letter = key.letter.upper() if key.capital else key.letter
+            self._change_to(self._name + letter)
         else:
             super().press(t_ms, key)
 
@@ -105,16 +109,18 @@ class NamePrompt(Prompt, Generic[Named]):
 
 
 def _on_one_line(pasted: str) -> str:
-    """Pasted text without line breaks, or the unseen marks that chat programs put around a name."""
+    """Return pasted text without line breaks, and without the invisible marks that chat
+    programs put around a name.
+    """
     line = " ".join(pasted.split())
     return "".join(each for each in line if each.isprintable() or each in JOINERS)
 
 
 class PlayersMenu(Menu):
-    """Everyone who shares the computer. Hidden players are listed only on request."""
+    """The menu of everyone who shares the computer. Hidden players are listed only on request."""
 
     def __init__(self, loop: Loop, way_out: str = "back") -> None:
-        """`way_out` is what the legend calls leaving without a choice."""
+        """`way_out` is the legend's label for leaving without a choice."""
         self._loop, self._way_out = loop, way_out
         self._with_hidden, self._note = False, ""
         self.has_chosen = False
@@ -176,7 +182,9 @@ class PlayersMenu(Menu):
     def _hide(self, player: Player) -> None:
         try:
             players.set_hidden(player, hidden=not player.hidden)
-            self._note = f"{player.name} is hidden. Their history is kept." * (not player.hidden)
+            self._note = ""
+            if not player.hidden:
+                self._note = f"{player.name} is hidden. Their history is kept."
         except Refusal as refusal:
             self._note = str(refusal)
         if self._loop.history.player.hidden:

@@ -1,6 +1,7 @@
-"""The two questions that a player is asked, each when its answer first matters.
+"""The player is asked two questions, each at the moment when its answer first matters.
 
-Nobody is asked anything before their first game. Until then, the defaults hold.
+The questions are the minutes of daily practice, and the size of the player's real table. Nobody is
+asked anything before their first game. Until a question is answered, a default applies.
 """
 
 from collections.abc import Callable, Sequence
@@ -29,7 +30,7 @@ TABLE_ROWS = 15
 
 
 class Question(Prompt):
-    """A question on a table, with its answers in a row. Each answer is a number."""
+    """A question that is drawn on a table, with its answers in a row. Each answer is a number."""
 
     def __init__(
         self,
@@ -40,7 +41,9 @@ class Question(Prompt):
         felt: Felt,
         company: Callable[[int], Sequence[str]],
     ) -> None:
-        """`company` gives the names of those who sit at the table while an answer is pointed at."""
+        """`company` returns the names of the characters to draw while the pointer is at
+        an answer.
+        """
         self._title, self._text, self._answers = title, text, answers
         self._felt, self._company = felt, company
         self._pointed = usual
@@ -86,7 +89,7 @@ def questions_are_due(day: Day) -> bool:
 
 
 def ask_what_the_plan_needs(loop: Loop, day: Day) -> bool:
-    """Ask whatever is due, and save each answer. The result is False if the player left."""
+    """Ask each question that is due, and save the answers. Return False if the player left."""
     if _minutes_are_due(day) and not _ask_for_the_minutes(loop):
         return False
     due = [path for path in day.own if table_size_is_due(day, path)]
@@ -109,13 +112,20 @@ def _ask_for_the_minutes(loop: Loop) -> bool:
 
 
 def table_size_is_due(day: Day, path: GamePath) -> bool:
-    """Whether the player knows this game, is about to be dealt a new one, and was never asked."""
+    """Return whether to ask for this game's table size now.
+
+    The question is due if the player has played a stage, was never asked, and is about to start a
+    new game, not resume one.
+    """
     was_asked = path.game in day.preferences.players
     return bool(path.ladder.games) and not was_asked and not path.next_game.resumes
 
 
 def ask_for_the_table_size(loop: Loop, path: GamePath) -> bool:
-    """Ask how many sit at the player's real table. The result is False if the player left."""
+    """Ask how many sit at the player's real table, and save that.
+
+    Return False if the player left.
+    """
     game = path.game
     question = Question(
         GAME_NAMES[game].upper(),

@@ -1,4 +1,4 @@
-"""Reading the history bit by bit, so that no screen has to wait for it to take a key."""
+"""The history is read in small steps, so that every screen can take keys in the meantime."""
 
 from collections.abc import Iterator
 
@@ -20,25 +20,34 @@ LOOK_AT_THE_DATE_MS = 20_000
 
 
 class HistoryReader:
-    """The player's history and their day, once they have been read."""
+    """A reader of the player's history.
+
+    Exhausting `steps` reads the history, and then sets `day`.
+    """
 
     def __init__(self, history: History) -> None:
         self.history = history
         self.again()
 
     def again(self) -> None:
-        """Start over. A finished session cannot change, and is not read a second time."""
+        """Start reading again.
+
+        Finished sessions cannot change, so they are not read a second time.
+        """
         self.history.look_again()
         self.day: Day | None = None
         self.steps = self._read()
 
     @property
     def outdated(self) -> bool:
-        """Whether a new day has begun since."""
+        """Whether a new day has begun since the history was read."""
         return self.day is not None and self.day.overview.today != day_of(sessions.now())
 
     def finished(self, loop: Loop) -> Day | None:
-        """The day, after waiting on screen for it if need be. None if the player leaves."""
+        """Return the `Day`, showing a waiting screen until it is ready.
+
+        Return None if the player leaves.
+        """
         if self.outdated:
             self.again()
         if self.day is None:
@@ -48,6 +57,7 @@ class HistoryReader:
     def _read(self) -> Iterator[None]:
         yield from self.history.reading()
         day = Day(Overview(self.history, ACTIVITIES))
+        # These properties are cached and slow, so they are computed here, between keys.
         for path in day.own:
             yield
             _ = path.next_game
@@ -57,7 +67,7 @@ class HistoryReader:
 
 
 class DayMenu(Menu):
-    """A menu that shows the day. Left open overnight, it turns to the new one."""
+    """A menu that shows today's state. If it is left open overnight, it updates to the new day."""
 
     def __init__(self, loop: Loop, reading: HistoryReader) -> None:
         self._loop, self._reading = loop, reading
@@ -78,7 +88,7 @@ class DayMenu(Menu):
 
 
 class _Waiting(Prompt):
-    """The screen that stands until the history has been read."""
+    """The screen that is shown until the history has been read."""
 
     def __init__(self, reading: HistoryReader) -> None:
         self._reading, self.work = reading, reading.steps

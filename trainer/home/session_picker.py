@@ -1,4 +1,4 @@
-"""Choosing a recent session to review."""
+"""On this screen, the player chooses a recent session to review."""
 
 from functools import partial
 
@@ -53,7 +53,7 @@ class SessionPicker(Menu):
 
 
 def _what_was_played(run: Run) -> str:
-    """The activity, with whatever most changes the meaning of its result."""
+    """Return the activity's title with its most important setting, such as "The Mind, stage 3"."""
     parts = [ACTIVITIES[run.kind].title]
     if run.stage:
         parts.append(f"stage {run.stage}")

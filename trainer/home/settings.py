@@ -1,4 +1,4 @@
-"""The one screen for the settings that hold everywhere."""
+"""The Settings screen holds the choices that apply to every game."""
 
 from typing import Any
 
@@ -25,7 +25,7 @@ GAMES: tuple[tuple[str, str, tuple[Game, ...]], ...] = (
     ("The Mind", "Play numbers in order, as a team, without a word.", ("mind",)),
     ("MINDJOB", "Name colors against what the word says, and slap.", ("mindjob",)),
 )
-"""The choices of games: each one's name, a line about it, and its value."""
+"""Each choice of games has a name, a line that describes it, and the value that is saved."""
 
 
 def change_settings(loop: Loop) -> None:
@@ -37,15 +37,18 @@ def change_settings(loop: Loop) -> None:
 class _Settings:
     """The options of the Settings screen.
 
-    They are read afresh after each change. So the screen shows what is really saved, with any
-    change from another window, and without one that could not be written.
+    The options are read from disk again after each change. The screen therefore shows what is
+    really saved: it includes changes from another window, and not a change that could not be
+    written.
     """
 
     def __init__(self, history: History) -> None:
         self._history = history
         self._cards = DrillStarter(history).of(DrillSettings())
         self._shown = Preferences()
-        """The preferences on the screen, where a default stands for any that is not chosen."""
+        """These are the preferences on screen, with a default in place of any that is not
+        chosen.
+        """
 
     def options(self) -> list[Option[Any]]:
         shown = self._shown = _with_defaults(Preferences.read(self._history.folder))
@@ -75,7 +78,9 @@ class _Settings:
             self._cards.keep_as_usual(before)
 
     def _changed(self, kept: Preferences, to: Preferences) -> Preferences:
-        """The saved preferences, with the one thing in which `to` differs from the screen."""
+        """Return the saved preferences, `kept`, with each field in which `to` differs
+        from the screen.
+        """
         if to.games != self._shown.games:
             kept = replace(kept, games=to.games)
         if to.minutes != self._shown.minutes:

@@ -1,4 +1,4 @@
-"""A game's table as the first screens show it: small, whole, and with faces along its far edge."""
+"""This module draws the small tables of the first screens, with faces along their far edge."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -16,11 +16,14 @@ LARGE_FROM = Size(120, 38)
 """In a room of at least this size, everything is drawn twice as large."""
 LOGO = "MIND TRAINER"
 LOGO_COLORS = (39, 69, 99, 135, 171)
-"""The color of each row of the logo's pixels. Each shows on dark, on light and without colors."""
+"""These are the colors of the logo's pixel rows.
+
+Each shows on dark and light backgrounds, and in a terminal without colors.
+"""
 
 
 class Sitter(NamedTuple):
-    """Somebody at a table, and how they look."""
+    """A character at a table, with the expression and the coloring of their face."""
 
     name: str
     mood: Mood = Mood.CALM
@@ -34,7 +37,7 @@ def scale_for(room: Size) -> int:
 
 
 def table_places(room: Size, count: int, widest: int) -> tuple[list[int], int]:
-    """The left column of each of so many tables side by side, and the width of one."""
+    """Return the left column of each of `count` tables side by side, and the width of one table."""
     gap = 2 if room.width < 2 * widest else 4
     width = min((room.width - gap) // 2, widest)
     left = (room.width - count * (width + gap) + gap) // 2
@@ -86,5 +89,8 @@ def draw_logo(canvas: Canvas, y: int, scale: int) -> None:
 
 
 def button(words: str) -> Part:
-    """The entry that the pointer is at. It is reversed, so that it shows without colors too."""
+    """Return the menu entry that the pointer is at.
+
+    It is in reverse video, so it shows without colors.
+    """
     return f" › {words} ", f"reverse {ink(220, bold=True)} on color(234)"

@@ -1,4 +1,4 @@
-"""The title screen, on which a player who has never played picks one of the two games."""
+"""On the title screen, a player who has never played picks one of the two games."""
 
 from functools import partial
 
@@ -28,22 +28,27 @@ HOSTS = {
     "mindjob": (Sitter("Gizmo", Mood.SHOCKED), Sitter("Watt", Mood.HAPPY)),
 }
 NUMBERS = {"12": 24, "47": 61, "83": 90}
-"""The numbers on the cards of The Mind, each with its color."""
+"""This maps each number on The Mind's cards to its color."""
 BLUE, YELLOW = 26, 226
 CARD_HEIGHT = 9
 DEAL_MS = 450
 TEXT_ROWS = 5
-"""The rows below a table's cards: its name, a gap, two lines about it, and its near rim."""
+"""This many rows lie below a table's cards: the game's name, a gap, two lines of text and
+the rim.
+"""
 
 
 class Title(Prompt):
-    """The two games side by side. The table that is not chosen is gray, and its hosts doze."""
+    """The screen that shows the two games side by side.
+
+    The table that is not chosen is gray, and its characters doze.
+    """
 
     grows = True
 
     def __init__(self, player_label: str = "", game: str = "mind") -> None:
         self.game = game
-        """The game that the pointer is at."""
+        """The pointer is at this game."""
         self.wants_to_play = self.wants_the_menu = False
         self._label, self._t_ms = player_label, 0.0
         self.animation.start(0, DEAL_MS)
@@ -68,7 +73,8 @@ class Title(Prompt):
             self.animation.start(t_ms, DEAL_MS)
 
     def draw(self, room: Size) -> Page:
-        room = Size(room.width, room.height + 3)  # It has no heading, and no rule above its keys.
+        # The page has no heading, and no line above its keys.
+        room = Size(room.width, room.height + 3)
         scale = small_table.scale_for(room)
         canvas = Canvas(*room)
         logo_rows = 4 * scale
@@ -128,7 +134,7 @@ def _draw_cards(
     scale: int,
     dealt: float,
 ) -> None:
-    """Draw cards in a row. While they are `dealt`, they turn face up one after another."""
+    """Draw cards in a row. As `dealt` goes from 0 to 1, they turn face up one after another."""
     step = cards[0].width * scale + 2
     left = middle_x - (len(cards) * step - 2) // 2
     for at, card in enumerate(cards):

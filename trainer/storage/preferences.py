@@ -1,4 +1,4 @@
-"""What the player wants of today's practice, and what the plan has to remember."""
+"""These state files hold the player's wishes for today's practice, and the plan's notes."""
 
 from datetime import date
 from typing import Annotated, ClassVar, Literal
@@ -11,21 +11,21 @@ from trainer.storage.state_files import StateFile
 Game = Literal["mind", "mindjob"]
 
 SEATS = {"mind": range(2, 5), "mindjob": range(2, 9)}
-"""The sizes that a table can have, by game."""
+"""These are the numbers of players that each game allows."""
 USUAL_SEATS = {"mind": 2, "mindjob": 4}
 
 
 class Preferences(StateFile, frozen=True):
-    """What the player wants of a day's practice. An empty field has not been chosen yet."""
+    """The player's choices for today's practice. An empty field has not been chosen yet."""
 
     FILE: ClassVar[str] = "practice.json"
 
     games: Annotated[tuple[Game, ...], Meta(min_length=1, max_length=2)] = ()
     minutes: Annotated[int, Meta(ge=1, le=60)] | None = None
     players: dict[str, int] = field(default_factory=dict)
-    """How many usually sit at the player's table, by game."""
+    """This maps each game to the usual number of players at the player's real table."""
     rules: tuple[str, ...] | None = None
-    """The ids of the optional MINDJOB rules that the player's own group uses."""
+    """These are the ids of the optional MINDJOB rules that the player's own group uses."""
 
     def __post_init__(self) -> None:
         for game, size in self.players.items():
@@ -33,7 +33,7 @@ class Preferences(StateFile, frozen=True):
                 raise ValueError(f"{game} cannot be played by {size}")
 
     def table_size(self, game: str) -> int:
-        """How many usually sit at the player's table for this game, or else `USUAL_SEATS`."""
+        """Return the player's usual table size for this game, or the default from `USUAL_SEATS`."""
         return self.players.get(game, USUAL_SEATS[game])
 
     def with_table_size(self, game: str, size: int) -> "Preferences":
@@ -41,7 +41,9 @@ class Preferences(StateFile, frozen=True):
 
 
 class Practiced(Struct, frozen=True):
-    """When a remedy was last played: the day, the id of its slot, and the id of its session."""
+    """The last time that a remedy was played: the day, the id of its slot, and the id of
+    its session.
+    """
 
     day: date
     slot: str
@@ -51,26 +53,30 @@ class Practiced(Struct, frozen=True):
 
 
 class PlanNotes(StateFile, frozen=True):
-    """What the plan has to remember and no session tells. All but `practiced` is for one day."""
+    """The facts that the plan needs and that no session records.
+
+    Every field except `practiced` applies only to `day`.
+    """
 
     FILE: ClassVar[str] = "plan.json"
 
     day: date = date.min
     practiced: dict[str, Practiced] = field(default_factory=dict)
-    """When each remedy was last played, by its name."""
+    """This maps each remedy's name to the last time that it was played."""
     skipped: tuple[str, ...] = ()
-    """The ids of the slots that were skipped."""
+    """These are the ids of the slots that the player skipped."""
     game: str | None = None
-    """The game that was asked for, where the two take turns."""
+    """This is the game that the player asked for, on a plan in which the two games alternate."""
 
     def on(self, day: date) -> "PlanNotes":
-        """The notes that hold on this day."""
+        """Return the notes that apply on this day. Notes from another day keep only `practiced`."""
         return self if self.day == day else PlanNotes(day, self.practiced)
 
     def with_change(self, before: "PlanNotes", after: "PlanNotes") -> "PlanNotes":
-        """These notes, changed in the way in which `before` was changed into `after`.
+        """Return these notes with the change from `before` to `after` applied to them.
 
-        These are the notes in the file, to which another window may have added since `before`.
+        This is a three-way merge. `self` holds the notes in the file, which another window may have
+        changed since `before` was read.
         """
         practiced = self.practiced | dict(after.practiced.items() - before.practiced.items())
         if replace(after, practiced=before.practiced) == before and self.day > after.day:

@@ -1,4 +1,4 @@
-"""The folder of sessions. One file each and nothing shared, so there is no lock and no index."""
+"""The store keeps each session in a file of its own, so it needs no lock and no index file."""
 
 import os
 import re
@@ -26,33 +26,43 @@ FURTHEST_WEST = timezone(timedelta(hours=-12))
 ID = re.compile(r"\d{8}-\d{6}-[a-z]+-[0-9a-f]+")
 
 SessionTypes = tuple[type[Session], ...]
-"""The kinds of session that a store can read. The store itself knows no game."""
+"""These are the kinds of session that a store can read. The store itself knows neither game."""
 
 
 class _Version(msgspec.Struct):
-    """The one field that is read of a file that does not decode, to see if it is too new."""
+    """The format number of a file that fails to decode, which shows whether the file is too new."""
 
     format: int
 
 
 class Store:
-    """One player's saved sessions: it writes them safely, and reads past damage and copies."""
+    """One player's saved sessions.
+
+    The store writes atomically, skips damaged files, and reads each session once even if its file
+    has copies.
+    """
 
     def __init__(self, folder: Path, types: SessionTypes) -> None:
         self.folder, self.types = folder, types
         self._resumable_kinds = [each.kind for each in types if issubclass(each, ResumableSession)]
         self.skipped: dict[str, str] = {}
-        """Files that could not be read, with the reason. They are never changed."""
+        """This maps each file that could not be read to the reason.
+
+        Such files are never changed.
+        """
         self.misdated: dict[str, datetime] = {}
-        """Sessions that were read, and are dated in the future."""
+        """This maps the id of each session that is dated in the future to its start time."""
         self._as_left: dict[str, int | None] = {}
+        """This maps a session's id to the hash of its file when this store last wrote or
+        took it up.
+        """
         self._background_save: Thread | None = None
 
     def save(self, session: Session) -> None:
         """Write a session, replacing its earlier save.
 
-        If another window has gone on with the same session, this one gets an id of its own.
-        If that window has finished the game, this one is marked as a duplicate when it ends.
+        If another window has continued the same session, this session gets a new id. If that window
+        has already finished the game, this session is marked as a duplicate when it ends.
         """
         if self._background_save:
             self._background_save.join()
@@ -69,8 +79,8 @@ class Store:
     def save_in_background(self, session: Session) -> None:
         """Write a session as it is now, without waiting for the disk. Saves keep their order.
 
-        This is for the moments between two calls of `save`. A failure, or a change by another
-        window, is left for the next `save` to deal with.
+        Use this between two calls of `save`. If the write fails, or another window has changed the
+        file, nothing is written, and the next `save` deals with the problem.
         """
         earlier, session_id, data = self._background_save, session.id, msgspec.json.encode(session)
 
@@ -85,7 +95,7 @@ class Store:
         self._background_save.start()
 
     def _changed_elsewhere(self, session_id: str) -> bool:
-        """Whether a session's file is no longer as this store wrote it or took it up."""
+        """Return whether a session's file has changed since this store wrote it or took it up."""
         if session_id not in self._as_left:
             return False
         return self._fingerprint(session_id) not in (None, self._as_left[session_id])
@@ -95,7 +105,8 @@ class Store:
         try:
             with replacing(self.folder / f"{session_id}.json") as file:
                 file.write(data)
-        except PermissionError:  # it is locked; of several copies, the furthest is read
+        # The file is locked. Write a copy, since the copy that got furthest is the one read.
+        except PermissionError:
             with replacing(beside) as file:
                 file.write(data)
         else:
@@ -104,18 +115,23 @@ class Store:
                 beside.unlink()
 
     def take_up(self, session: Session) -> None:
-        """Say that a session that was just read may be played on, and saved again."""
+        """Prepare to continue a session that was just read, so that `save` can tell
+        whether another window changes its file in the meantime.
+        """
         self._as_left[session.id] = self._fingerprint(session.id)
 
     def as_it_stands(self, game: ResumableT) -> ResumableT:
-        """A game that was read earlier, with whatever another window has played of it since."""
+        """Return the current state of a game that was read earlier, including any play in
+        other windows.
+        """
         saved = [found for found in self.several([game.id]) if isinstance(found, type(game))]
         return the_one_that_counts([*(saved or [game]), *self._other_branches(game)])
 
     def forget(self, session: Session, *, undo: bool = False) -> None:
-        """Mark a session as one to leave out of all figures. Nothing is deleted.
+        """Mark a session to be left out of all figures, or remove that mark. No session is deleted.
 
-        The mark is an empty file of its own, so that it covers copies, and is synced.
+        The mark is a separate empty file, so that it also covers copies of the session, and so that
+        sync tools carry it to other computers.
         """
         mark = f"{session.id}{FORGOTTEN}"
         if undo:
@@ -147,14 +163,21 @@ class Store:
         return self.counts()[kind] >= at_least
 
     def ids(self) -> set[str]:
-        """The ids of all sessions that are not forgotten. A game with branches has one."""
+        """Return the ids of all sessions that are not forgotten.
+
+        A game with branches has one id.
+        """
         copies, forgotten = self._index()
         return copies.keys() - forgotten - self._spare_branches(copies, forgotten)
 
     def sessions(
         self, kind: str | None = None, *, newest_first: bool = False, but: Container[str] = ()
     ) -> Iterator[Session]:
-        """Each session once, read only as it is reached. By default, in the order of the ids."""
+        """Yield each session once, reading its file only when it is reached.
+
+        Sessions come in the order of their ids, unless `newest_first` is true. `kind` selects one
+        activity, and `but` holds ids to leave out. Forgotten sessions are always left out.
+        """
         found = self._by_id(kind, but, reverse=newest_first)
         return _by_instant(found) if newest_first else found
 
@@ -183,8 +206,12 @@ class Store:
                 yield session
 
     def find(self, part: str) -> Session:
-        """The session with this id, or the only one whose id holds this text."""
-        (copies, _), part = self._index(), part.removesuffix(".json")
+        """Return the session whose id is `part`, or else the only session whose id contains `part`.
+
+        Raise a `Refusal` if no session or several sessions match, or if the file cannot be read.
+        """
+        copies, _ = self._index()
+        part = part.removesuffix(".json")
         matches = [part] if part in copies else sorted(key for key in copies if part in key)
         if len(matches) > 1:
             raise Refusal(f"'{part}' fits {len(matches)} sessions, such as {matches[-1]}.")
@@ -197,7 +224,10 @@ class Store:
         return session
 
     def several(self, ids: list[str]) -> list[Session]:
-        copies = self._index()[0] if ids else {}
+        """Return the sessions with these ids, leaving out any that are missing or unreadable."""
+        if not ids:
+            return []
+        copies, _ = self._index()
         found = (self._furthest(copies.get(id_, [])) for id_ in ids)
         return [session for session in found if session]
 
@@ -208,7 +238,10 @@ class Store:
         return branches_of(game, [other for other in others if isinstance(other, type(game))])
 
     def _spare_branches(self, copies: dict[str, list[str]], forgotten: set[str]) -> set[str]:
-        """The ids of branches that do not count. Only games begun in the same second are read."""
+        """Return the ids of the branches that do not count as their game.
+
+        Only games that began in the same second as another game need to be read for this.
+        """
         spare = set()
         for ids in self._games_by_start(copies.keys() - forgotten).values():
             games = self._games(copies, ids) if len(ids) > 1 else []
@@ -222,7 +255,7 @@ class Store:
         return [session for session in found if isinstance(session, ResumableSession)]
 
     def _games_by_start(self, ids: set[str]) -> dict[str, list[str]]:
-        """The ids of resumable games, by the start that the branches of one game share."""
+        """Group the ids of resumable games by their start, which all branches of a game share."""
         by_start: dict[str, list[str]] = {}
         for kind in self._resumable_kinds:
             for session_id in ids:
@@ -268,10 +301,11 @@ class Store:
             return []
 
     def _index(self) -> tuple[dict[str, list[str]], set[str]]:
-        """The paths of each session by its id, and the forgotten ids, from one pass of the folder.
+        """Return the paths of each session's files by id, and the set of forgotten ids.
 
-        A sync tool's conflict copy has the id and something more. A subfolder can be a whole data
-        folder, so there only a name with an id is a session's.
+        A session can have several files, because a sync tool's conflict copy has the id plus a
+        suffix. A subfolder may be a whole data folder with other JSON files in it, so in a
+        subfolder only a file with an id in its name counts as a session.
         """
         copies: dict[str, list[str]] = {}
         forgotten = set()
@@ -286,6 +320,7 @@ class Store:
         return copies, forgotten
 
     def _furthest(self, names: list[str]) -> Session | None:
+        """Return the copy of a session that got furthest, or None if no copy can be read."""
         if len(names) == 1:
             return self._read(names[0])
         readable = filter(None, map(self._read, sorted(names, key=len)))
@@ -300,13 +335,16 @@ class Store:
 
 
 def _start_in(session_id: str) -> str:
-    """An id without its random end: the second in which the session began, and its kind."""
+    """Return an id without its random suffix, which leaves the start time and the kind."""
     return session_id.rpartition("-")[0]
 
 
 @cache
 def _decoder(types: SessionTypes) -> "msgspec.json.Decoder[Any]":
-    """Made when it is first needed, which is after a game's first screen."""
+    """Return the decoder for these kinds of session.
+
+    It is built on first use, so that it does not delay a game's first screen.
+    """
     return msgspec.json.Decoder(reduce(or_, types))
 
 
@@ -329,9 +367,11 @@ def _decode(data: bytes, types: SessionTypes) -> Session:
 
 
 def _by_instant(by_id: Iterator[Session]) -> Iterator[Session]:
-    """Newest first, and last of all any from the future.
+    """Yield sessions newest first, with any that are dated in the future at the end.
 
-    Ids are in local time, so after travel a later session can be some places further down.
+    `by_id` must be in descending order of id. Ids use local time, so after travel across time zones
+    a newer session can come a few places later. Each session is therefore held back until no newer
+    one can follow.
     """
     waiting: list[Session] = []
     misdated = []

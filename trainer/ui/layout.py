@@ -1,6 +1,7 @@
-"""Tables, columns and alignment, handed back as lines.
+"""These functions lay out tables and columns, align text, and return the result as lines.
 
-Nothing here cuts text off. What is too wide wraps, or stays too wide for the page to notice.
+No function here cuts text off. Text that is too wide either wraps, or stays too wide so that the
+page can report the overflow.
 """
 
 from collections.abc import Iterable, Sequence
@@ -15,13 +16,14 @@ from trainer.terminal.size import HEIGHT, WIDTH
 from trainer.ui.text import BLANK, BOLD, Lines, Part, line, pad_or_cut
 
 LABEL = 10
-"""The width of the margin that `labeled` writes in."""
+"""`labeled` writes its label in a margin of this width."""
 
 _console = Console(file=StringIO(), width=WIDTH, height=HEIGHT, legacy_windows=False)
 _ENDLESS = 10_000
 
 
 def rendered(renderable: RenderableType, width: int = _ENDLESS) -> Lines:
+    """Render any rich object as lines, without trailing spaces. By default nothing wraps."""
     lines = []
     for row in _console.render_lines(renderable, _console.options.update_width(width), pad=False):
         while row and not row[-1].style and row[-1].text.isspace():
@@ -56,7 +58,7 @@ def beside(*blocks: Sequence[Text], gap: int = 2) -> Lines:
 
 
 def center_block(block: Sequence[Text], width: int = WIDTH) -> Lines:
-    """Move lines to the middle together, so that they stay aligned with each other.
+    """Center a block of lines as a whole, so that the lines stay aligned with each other.
 
     Every frame of a game calls this many times, and rich's `Align` took half of a frame's time.
     """
@@ -65,7 +67,11 @@ def center_block(block: Sequence[Text], width: int = WIDTH) -> Lines:
 
 
 def grid(rows: Iterable[Sequence[Part]], aligns: str, gap: int = 2, width: int = _ENDLESS) -> Lines:
-    """A table. `aligns` has `<` or `>` for each column, and `~` for one that wraps to fit."""
+    """Return the rows as a table without borders.
+
+    `aligns` has one character for each column: `<` aligns left, `>` aligns right, and `~` aligns
+    left and wraps to fit the width.
+    """
     table = Table.grid(padding=(0, gap, 0, 0))
     for align in aligns:
         table.add_column(
@@ -77,7 +83,7 @@ def grid(rows: Iterable[Sequence[Part]], aligns: str, gap: int = 2, width: int =
 
 
 def labeled(label: str, *rows: Part, width: int = WIDTH) -> Lines:
-    """Some lines, wrapped if need be, with a word in the margin of the first."""
+    """Return the rows, indented and wrapped, with a bold label in the margin of the first row."""
     table = Table.grid()
     table.add_column(width=LABEL)
     table.add_column(overflow="fold")
@@ -86,16 +92,21 @@ def labeled(label: str, *rows: Part, width: int = WIDTH) -> Lines:
 
 
 def wrap_wide_lines(lines: Iterable[Text], width: int) -> Lines:
-    """The same lines, with any that is too wide wrapped."""
-    return [
-        part
-        for row in lines
-        for part in (wrap(row, width=width) if row.cell_len > width else [row])
-    ]
+    """Return the lines, with each line that is wider than `width` wrapped."""
+    wrapped = []
+    for row in lines:
+        if row.cell_len > width:
+            wrapped += wrap(row, width=width)
+        else:
+            wrapped.append(row)
+    return wrapped
 
 
 def side_by_side(*blocks: Sequence[Text], gap: int) -> Lines:
-    """Blocks next to each other. It is ten times as quick as `layout.beside`, for use in play."""
+    """Place blocks of lines next to each other.
+
+    This is ten times as fast as `beside`, so games use it.
+    """
     widths = [widest(block) + gap for block in blocks[:-1]]
     return [
         line(*map(pad_or_cut, rows, widths), rows[-1])
