@@ -63,7 +63,7 @@ def told_at_mindjob(case: str, curve: str, seed: int) -> list[GameVerdict]:
             runs.append(drill(day, exp(drift), rng, 0.07, errors))
         else:
             runs.append(drill(day, speed**share, rng, errors=errors))
-    return [mindjob.judge(runs[:day]) for day in LOOKS]
+    return [mindjob.judge(runs[:day], [], []) for day in LOOKS]
 
 
 def timing_on(day: int, case: str, who: Timing) -> Timing:

@@ -20,8 +20,8 @@ from tests.rigs.histories import (
     tempo,
     unanswered,
 )
+from trainer.mind.ladder import MindPath
 from trainer.mind.rules.timing import Timing
-from trainer.mind.timing import verdict as mind_verdict
 from trainer.mindjob import verdict as mindjob_verdict
 from trainer.mindjob.rules.settings import DrillSettings
 from trainer.progress.runs import Conditions
@@ -88,6 +88,10 @@ def test_a_slope_needs_seven_days_and_one_more_for_each_further_set_of_condition
     assert [slope_t([{day % 2: day} for day in range(n)]) > 0 for n in (7, 8)] == [False, True]
 
 
+def mindjobs_verdict(runs):
+    return mindjob_verdict.judge(runs, [], [])
+
+
 def drills(times, misses, **more):
     pairs = zip(times, misses, strict=True)
     return daily(lambda pair, **when: drill(pair[0], round(pair[1]), **when), pairs, **more)
@@ -96,7 +100,7 @@ def drills(times, misses, **more):
 @pytest.mark.parametrize(
     ("ms", "misses", "verdict", "sentence"),
     [
-        (700, 2, "improving", "You are faster, and you miss less."),
+        (700, 2, "improving", "You are faster and you miss less."),
         (700, 8, "improving", "You are faster than when you started."),
         (1000, 2, "improving", "You miss less than when you started."),
         (700, 20, "unclear", "You are faster, but you miss more."),
@@ -104,17 +108,17 @@ def drills(times, misses, **more):
         (1000, 8, "unclear", "No clear trend yet."),
         (1400, 8, "declining", "You are slower than when you started."),
         (1000, 20, "declining", "You miss more than when you started."),
-        (1400, 20, "declining", "You are slower, and you miss more."),
+        (1400, 20, "declining", "You are slower and you miss more."),
     ],
 )
 def test_mindjobs_verdict_from_a_start_at_1000_ms_and_8_misses(ms, misses, verdict, sentence):
     played = drills(curve(1000, ms, 10), curve(8, misses, 10, wobble=0.1))
-    assert mindjob_verdict.judge(runs_of(*played)) == (verdict, sentence, 10)
+    assert mindjobs_verdict(runs_of(*played))[:3] == (verdict, sentence, 10)
 
 
 def test_a_fall_too_slight_to_be_announced_still_cancels_a_gain():
     def told(times, misses):
-        return mindjob_verdict.judge(runs_of(*drills(times, misses))).sentence
+        return mindjobs_verdict(runs_of(*drills(times, misses))).sentence
 
     steady, slipping = curve(1000, 1000, 10), [3, 8, 6, 11, 8, 13, 10, 15, 10, 15]
     lagging = [480 + 40 * misses for misses in slipping]
@@ -125,7 +129,7 @@ def test_a_fall_too_slight_to_be_announced_still_cancels_a_gain():
 
 def test_a_loss_of_accuracy_that_does_not_matter_cancels_no_gain():
     played = drills(curve(1000, 700, 10), [1] * 5 + [2] * 5)
-    assert mindjob_verdict.judge(runs_of(*played)).verdict == "improving"
+    assert mindjobs_verdict(runs_of(*played)).verdict == "improving"
 
 
 def test_mindjobs_verdict_waits_for_ten_days_of_standard_drills():
@@ -136,19 +140,31 @@ def test_mindjobs_verdict_waits_for_ten_days_of_standard_drills():
         drill(days_ago=23, trials=[unanswered()] * 4),
         drill(days_ago=FUTURE),
     ]
-    found = mindjob_verdict.judge(runs_of(*others, *daily(drill, curve(1400, 700, 9))))
-    told = "Are you improving? That takes 10 days of drills to tell. You have 9."
-    assert found == ("too-early", told, 9)
+    found = mindjobs_verdict(runs_of(*others, *daily(drill, curve(1400, 700, 9))))
+    told = "Are you improving? That takes 10 days of practice to tell. You have 9."
+    assert found[:3] == ("too-early", told, 9)
 
 
 def test_mindjobs_verdict_stands_until_the_next_tenth_day():
-    played = daily(drill, [*curve(1000, 700, 10), *[2400] * 9])
-    assert mindjob_verdict.judge(runs_of(*played))[::2] == ("improving", 19)
+    def told(*times):
+        return mindjobs_verdict(runs_of(*daily(drill, times))).verdict
+
+    assert told(*curve(1000, 700, 10), *[730] * 9) == "improving"
+    assert told(*blocks(1000), *[500] * 9) == "unclear"
+    assert told(*blocks(1000), *[500] * 10) == "improving"
+
+
+@pytest.mark.parametrize("later_ms", [840, 2400])
+def test_a_gain_is_withdrawn_once_then_and_now_no_longer_show_it(later_ms):
+    found = mindjobs_verdict(runs_of(*daily(drill, [*curve(1000, 700, 10), *[later_ms] * 9])))
+    speed = found.skills[0]
+    assert speed.now > speed.then
+    assert (speed.direction, speed.change, found.verdict) == (0, "", "unclear")
 
 
 def test_a_change_of_deck_is_no_progress():
     hard = daily(drill, blocks(1000), until=10, decks=("fr",))
-    assert mindjob_verdict.judge(runs_of(*hard, *daily(drill, blocks(600)))).verdict == "unclear"
+    assert mindjobs_verdict(runs_of(*hard, *daily(drill, blocks(600)))).verdict == "unclear"
 
 
 def noisy_drills(speed, first, last, days=60):
@@ -169,7 +185,7 @@ def noisy_drills(speed, first, last, days=60):
         ((1, 0.1, 0.1), "unclear", "No clear trend yet."),
         ((0.7, 0.1, 0.1), "improving", "You are faster than when you started."),
         ((1, 0.25, 0.05), "improving", "You miss less than when you started."),
-        ((0.7, 0.25, 0.05), "improving", "You are faster, and you miss less."),
+        ((0.7, 0.25, 0.05), "improving", "You are faster and you miss less."),
         ((0.7, 0.05, 0.25), "unclear", "You are faster, but you miss more."),
         ((1.4, 0.25, 0.05), "unclear", "You miss less, but you are slower."),
         ((1.4, 0.1, 0.1), "declining", "You are slower than when you started."),
@@ -177,7 +193,7 @@ def noisy_drills(speed, first, last, days=60):
     ],
 )
 def test_mindjob_credits_accuracy_as_well_as_speed(player, verdict, sentence):
-    assert mindjob_verdict.judge(noisy_drills(*player))[:2] == (verdict, sentence)
+    assert mindjobs_verdict(noisy_drills(*player))[:2] == (verdict, sentence)
 
 
 def test_another_way_to_answer_is_no_progress_and_hides_none():
@@ -187,8 +203,8 @@ def test_another_way_to_answer_is_no_progress_and_hides_none():
             run.rts_ms = [2 * each for each in run.rts_ms]
         return runs
 
-    assert mindjob_verdict.judge(typed_at_first(noisy_drills(1, 0.1, 0.1))).verdict == "unclear"
-    assert mindjob_verdict.judge(typed_at_first(noisy_drills(0.6, 0.1, 0.1))).verdict == "improving"
+    assert mindjobs_verdict(typed_at_first(noisy_drills(1, 0.1, 0.1))).verdict == "unclear"
+    assert mindjobs_verdict(typed_at_first(noisy_drills(0.6, 0.1, 0.1))).verdict == "improving"
 
 
 def test_every_standard_drill_is_read_and_no_other(home, run):
@@ -212,8 +228,7 @@ def as_a_game(error, **when):
 
 
 def minds_verdict(*sessions, since=None):
-    played = history(*sessions, since=since)
-    return mind_verdict.judge(played.history, played.figures["mind"].with_waits, since)
+    return MindPath(history(*sessions, since=since), players=2).judgment
 
 
 @pytest.mark.parametrize("build", [tempo, as_puzzles, as_a_game])
@@ -227,7 +242,7 @@ def minds_verdict(*sessions, since=None):
 )
 def test_the_minds_verdict_follows_the_size_of_the_misses(build, first, last, verdict, sentence):
     errors = [*curve(first, last, 10), first, first]
-    assert minds_verdict(*daily(build, errors)) == (verdict, sentence, 12)
+    assert minds_verdict(*daily(build, errors))[:3] == (verdict, sentence, 12)
 
 
 def test_the_minds_verdict_waits_for_ten_days_with_six_waits_or_more():
@@ -242,7 +257,7 @@ def test_the_minds_verdict_waits_for_ten_days_with_six_waits_or_more():
         mind(4, days_ago=26, pace_s=5.0, pace_fixed=True),
         mind(4, days_ago=FUTURE),
     ]
-    told = "Are you improving? That takes 10 days of play to tell. You have 9."
+    told = "Are you improving? That takes 10 days of practice to tell. You have 9."
     assert minds_verdict(*others, *daily(tempo, [0.1] * 8, until=1), mind(4)).sentence == told
     assert minds_verdict(since=ago(2)).days == 3
 

@@ -24,6 +24,8 @@ from trainer.mindjob.breakdown import (
 from trainer.mindjob.mistakes import mistake_in_answer, name_of, tip_on_commonest
 from trainer.mindjob.pauses import TOO_MANY, pauses_used
 from trainer.mindjob.rules.cards import PALETTES
+from trainer.mindjob.rules.events import Flipped
+from trainer.mindjob.rules.judging.calls import Judging
 from trainer.mindjob.rules.stroop import INKS
 from trainer.mindjob.sessions import (
     CardSession,
@@ -40,6 +42,7 @@ from trainer.progress.history import History
 from trainer.progress.runs import Data, Run
 from trainer.progress.sheets import Sheet
 from trainer.progress.then_and_now import Gauge
+from trainer.seats import PLAYER
 from trainer.storage.export import Row
 from trainer.ui.words import in_ms, percent
 
@@ -98,12 +101,24 @@ class DeckRun(Run):
 
     rts_ms: "array[float]"
     has_reaction_times = True
+    judging = Judging(0, 0, 0, 0)
+    """How the player judged the calls of others. Only slap drills and table games have any."""
 
     def __init__(self, session: CardSession | SlapSession) -> None:
         super().__init__(session)
         self.paused_too_often = pauses_used(session) > FREE_PAUSES
         if self.paused_too_often:
             self.doubt = TOO_MANY
+
+
+def _judging_at_a_table(game: TableSession) -> Judging:
+    """Count the player's slaps in a game. A mistake is caught even if the slap lost its race."""
+    outcomes = Counter(slap.outcome for slap in game.slaps)
+    caught = outcomes["hit"] + outcomes["beaten"] + outcomes["late"]
+    mistakes = caught + outcomes["miss"]
+    false = outcomes["false"] + outcomes["early"]
+    others_cards = sum(type(event) is Flipped and event.seat != PLAYER for event in game.events)
+    return Judging(caught, mistakes, false, max(others_cards - mistakes, false))
 
 
 class CardRun(DeckRun):
@@ -117,6 +132,8 @@ class CardRun(DeckRun):
         self.answers = Answers.of(trials)
         self.played, self.median_rt_ms = self.answers.cards, self.answers.median_rt_ms
         self.misses = self.played - self.answers.right
+        if isinstance(session, TableSession):
+            self.judging = _judging_at_a_table(session)
         misheard = [trial.misheard for trial in session.trials if trial.misheard]
         self.misheard = len(misheard)
         """How many spoken answers were void."""

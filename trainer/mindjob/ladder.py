@@ -88,4 +88,5 @@ class MindjobPath(GamePath):
         return Progress(periods.days, facts, by_day(TIME, cards), notes)
 
     def judge(self) -> GameVerdict:
-        return verdict.judge(self.overview.figures["drill"].runs)
+        figures = self.overview.figures
+        return verdict.judge(figures["drill"].runs, figures["slap"].runs, figures[self.game].runs)

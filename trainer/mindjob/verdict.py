@@ -1,63 +1,124 @@
-"""Whether a player is better at MINDJOB, by the speed and the accuracy of every standard drill."""
+"""MINDJOB's rows of progress: speed, accuracy and judging."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from datetime import date
-from math import asin, log, sqrt
+from math import log
 
 from trainer.mindjob.drill.report import DrillRun
-from trainer.mindjob.figures import accuracy, median_rt_ms
+from trainer.mindjob.figures import CardRun, DeckRun, accuracy, median_rt_ms
+from trainer.mindjob.rules.judging.calls import Judging
 from trainer.progress.groups import groups_of
-from trainer.progress.verdict import (
-    NO_CLEAR_CHANGE,
-    Day,
-    Evidence,
-    GameVerdict,
-    Verdict,
-    days_judged,
-    direction_of_change,
+from trainer.progress.skills import Measure, Readings, SkillRow, verdict_of
+from trainer.progress.verdict import Evidence, GameVerdict
+from trainer.ui.words import in_ms, percent
+
+TRADE_OFF_T = 2.0
+"""Beside a gain in speed or accuracy, this `gradual_t` is enough to show a loss in the other."""
+FEWEST_MISTAKES = 3
+"""Judging is measured on a day only if the opponents made this many mistakes."""
+
+
+def _faster_or_slower(then_ms: float, now_ms: float) -> str:
+    return f"{abs(now_ms / then_ms - 1):.0%} {'faster' if now_ms < then_ms else 'slower'}"
+
+
+def _in_points(then: float, now: float) -> str:
+    """Describe the difference between two shares, as they are rounded on screen."""
+    points = round(100 * now) - round(100 * then)
+    return f"{abs(points)} points {'better' if points > 0 else 'worse'}"
+
+
+SPEED = Measure(
+    key="speed",
+    name="Speed",
+    meaning="time per card",
+    label=in_ms,
+    rises=False,
+    needed=Evidence(least_size=-log(0.9), gradual_t=2.6, sudden_t=5.5),
+    describe=_faster_or_slower,
+    better="you are faster",
+    worse="you are slower",
+    in_ratios=True,
+)
+ACCURACY = Measure(
+    key="accuracy",
+    name="Accuracy",
+    meaning="answers right",
+    label=percent,
+    rises=True,
+    needed=Evidence(least_size=0.05, gradual_t=2.7, sudden_t=5.5),
+    describe=_in_points,
+    better="you miss less",
+    worse="you miss more",
+    bounds=(0, 1),
+)
+JUDGING = Measure(
+    key="judging",
+    name="Judging",
+    meaning="mistakes caught, less false slaps",
+    label=percent,
+    rises=True,
+    needed=Evidence(least_size=0.1, gradual_t=3.5, sudden_t=5.5),
+    describe=_in_points,
+    better="you judge calls better",
+    worse="you judge calls worse",
+    bounds=(0, 1),
 )
 
-TIME = Evidence(least_size=0.1, gradual_t=2.6, sudden_t=5.5)
-"""The evidence for a change in the log of the time. A change of under 10% is often just form."""
-ACCURACY = Evidence(least_size=0.08, gradual_t=2.6, sudden_t=5.5)
-"""The evidence for a change in the arcsine of accuracy. From 92% to 87% right is about 0.08."""
-TRADE_OFF_T = 2.0
-"""Beside a clear change in one skill, this `gradual_t` shows an opposite change in the other."""
-VERDICTS: dict[tuple[int, int], tuple[Verdict, str]] = {
-    (1, 1): ("improving", "You are faster, and you miss less."),
-    (1, 0): ("improving", "You are faster than when you started."),
-    (0, 1): ("improving", "You miss less than when you started."),
-    (1, -1): ("unclear", "You are faster, but you miss more."),
-    (-1, 1): ("unclear", "You miss less, but you are slower."),
-    (0, 0): ("unclear", NO_CLEAR_CHANGE),
-    (-1, 0): ("declining", "You are slower than when you started."),
-    (0, -1): ("declining", "You miss more than when you started."),
-    (-1, -1): ("declining", "You are slower, and you miss more."),
-}
-"""The verdict for each pair of changes in speed and accuracy: 1 is better, and -1 worse."""
+
+def judge(
+    drills: Iterable[DrillRun], slaps: Iterable[DeckRun], games: Sequence[CardRun]
+) -> GameVerdict:
+    """Return the verdict on MINDJOB, with its three rows.
+
+    Speed and accuracy come from the standard drills or, for a player without any, from the games.
+    """
+    standard = [run for run in drills if run.is_standard]
+    times, shares = _times_and_shares(standard or games)
+    speed, right = speed_and_accuracy(times, shares)
+    return verdict_of([speed, right, SkillRow(JUDGING, _judging([*slaps, *games]))])
 
 
-def judge(drills: Iterable[DrillRun]) -> GameVerdict:
-    """Judge the standard drills. Each is compared only with its own group and equipment."""
-    by_day: dict[date, dict[Hashable, list[DrillRun]]] = {}
-    for group in groups_of(drills):
+def speed_and_accuracy(times: Readings, shares: Readings) -> tuple[SkillRow, SkillRow]:
+    """Return these two rows. Either can be bought with the other, so they are judged together."""
+    speed, right = SkillRow(SPEED, times), SkillRow(ACCURACY, shares)
+    for changed, other in ((speed, right), (right, speed)):
+        if changed.direction and not other.direction:
+            weaker = other.measure.needed._replace(gradual_t=TRADE_OFF_T)
+            if other.direction_by(weaker) == -changed.direction:
+                other.direction = -changed.direction
+    return speed, right
+
+
+def _times_and_shares(runs: Sequence[CardRun]) -> tuple[Readings, Readings]:
+    """Return each day's median time and share right, for each group and each equipment."""
+    times: dict[date, dict[Hashable, float]] = {}
+    shares: dict[date, dict[Hashable, float]] = {}
+    for group in groups_of(runs):
         for alike in group.by_equipment:
-            for run in alike.runs:
-                if run.is_standard and run.rts_ms and not run.misdated:
-                    by_day.setdefault(run.day, {}).setdefault(alike, []).append(run)
-    days = [by_day[day] for day in sorted(by_day)][: days_judged(len(by_day))]
-    if not days:
-        return GameVerdict.too_early(len(by_day), "drills")
-    times: list[Day] = []
-    shares: list[Day] = []
-    for day in days:
-        times.append({alike: log(median_rt_ms(runs) or 1) for alike, runs in day.items()})
-        # The arcsine transform makes a share as noisy near 100% as anywhere else.
-        shares.append({alike: asin(sqrt(accuracy(runs) or 0)) for alike, runs in day.items()})
-    faster, surer = -direction_of_change(times, TIME), direction_of_change(shares, ACCURACY)
-    # Speed can be bought with accuracy, so weaker evidence is enough for the opposite change.
-    if faster and direction_of_change(shares, ACCURACY._replace(gradual_t=TRADE_OFF_T)) == -faster:
-        surer = -faster
-    if surer and direction_of_change(times, TIME._replace(gradual_t=TRADE_OFF_T)) == surer:
-        faster = -surer
-    return GameVerdict(*VERDICTS[faster, surer], len(by_day))
+            for day, its_runs in alike.by_day.items():
+                time_ms, share = median_rt_ms(its_runs), accuracy(its_runs)
+                if time_ms and share:
+                    times.setdefault(day, {})[alike] = time_ms
+                    shares.setdefault(day, {})[alike] = share
+    return times, shares
+
+
+def _judging(runs: Iterable[DeckRun]) -> Readings:
+    """Return each day's share of mistakes slapped, less its share of right calls slapped.
+
+    Slapping everything scores 0, as does slapping nothing.
+    """
+    alike: dict[tuple[date, Hashable], list[Judging]] = {}
+    for run in runs:
+        if run.counts and not run.misdated:
+            # A slap that loses its race still counts, so the stages can be compared.
+            conditions = run.conditions.players if run.stage else run.conditions
+            alike.setdefault((run.day, conditions), []).append(run.judging)
+    readings: dict[date, dict[Hashable, float]] = {}
+    for (day, key), parts in alike.items():
+        judging = Judging.pooled(parts)
+        if judging.mistakes >= FEWEST_MISTAKES:
+            caught = judging.hits / judging.mistakes
+            readings.setdefault(day, {})[key] = caught - (judging.false_rate or 0)
+    return readings

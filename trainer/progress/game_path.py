@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from trainer.progress.overview import Overview
 from trainer.progress.runs import Run
+from trainer.progress.skills import SkillRow
 from trainer.progress.then_and_now import Fact, Periods, Progress
 from trainer.progress.verdict import GameVerdict
 from trainer.setting import flags_for
@@ -131,6 +132,11 @@ class GamePath(ABC):
     @cached_property
     def judgment(self) -> GameVerdict:
         return self.judge()
+
+    @property
+    def skills(self) -> Sequence[SkillRow]:
+        """A row for each of the game's skills. The verdict is built from these alone."""
+        return self.judgment.skills
 
     @cached_property
     def next_game(self) -> NextGame:

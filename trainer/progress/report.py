@@ -44,6 +44,8 @@ def _path(path: GamePath) -> Data:
         "stage": ladder.next_to_clear,
         "stages": STAGES,
         "verdict": path.judgment.verdict,
+        "plateau": path.judgment.plateau,
+        "skills": [row.as_json() for row in path.skills],
         "cleared": ladder.cleared,
         "standing": ladder.standing,
         "offered": path.offered,

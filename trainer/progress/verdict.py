@@ -8,7 +8,10 @@ from collections import defaultdict
 from collections.abc import Hashable, Mapping, Sequence
 from math import log, sqrt
 from statistics import fmean
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+if TYPE_CHECKING:
+    from trainer.progress.skills import SkillRow
 
 BLOCK = 10
 """How many practice days lie between two looks at the verdict."""
@@ -16,8 +19,10 @@ WEEK = 7
 """The size of a change is measured from the first so many practice days to the last so many."""
 LOWEST_AT_DAY = 60
 """The critical value of t for a gradual change is lowest for a history of this many days."""
-RISE_IF_SHORTER = 0.35
+RISE_IF_SHORTER = 0.45
 """The exponent by which that critical value rises for a shorter history, which has fewer days."""
+MOST_RISE = 1.87
+"""The factor at which that rise stops, so that a large gain can show at the first look."""
 RISE_IF_LONGER = 0.15
 """The exponent by which it rises for a longer history, which has been looked at more often."""
 LONGEST_LAG = 30
@@ -35,13 +40,10 @@ class GameVerdict(NamedTuple):
     sentence: str
     days: int
     """How many practice days there are to judge by. The verdict moves only on every tenth."""
-
-    @classmethod
-    def too_early(cls, days: int, of_what: str) -> "GameVerdict":
-        sentence = (
-            f"Are you improving? That takes {BLOCK} days of {of_what} to tell. You have {days}."
-        )
-        return cls("too-early", sentence, days)
+    plateau: bool = False
+    """Whether no skill has changed for weeks. That can also be so after an earlier gain."""
+    skills: Sequence["SkillRow"] = ()
+    """The rows that the verdict sums up."""
 
 
 def days_judged(days: int) -> int:
@@ -74,7 +76,7 @@ def direction_of_change(days: Sequence[Day], needed: Evidence) -> int:
     also jump, so a step after each tenth day is tried too. The clearest of them decides.
     """
     count = len(days)
-    shorter = (LOWEST_AT_DAY / count) ** RISE_IF_SHORTER
+    shorter = min((LOWEST_AT_DAY / count) ** RISE_IF_SHORTER, MOST_RISE)
     longer = (count / LOWEST_AT_DAY) ** RISE_IF_LONGER
     practice_curve = [log(number) for number in range(1, count + 1)]
     shapes = [(practice_curve, needed.gradual_t * max(shorter, longer))]

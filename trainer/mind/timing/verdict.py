@@ -1,72 +1,126 @@
-"""Whether a player is better at The Mind, by the graded waits of their whole history."""
+"""The Mind's rows of progress: timing, and the level reached."""
 
 from collections.abc import Hashable, Iterable
 from datetime import date
-from math import log
+from statistics import fmean
 
-from trainer.mind.sessions import MindSession, PuzzleSession, TempoSession
+from trainer.mind.game.figures import MindRun
+from trainer.mind.rules.stages import STAGES
+from trainer.mind.sessions import PuzzleSession, TempoSession
 from trainer.mind.timing.errors import Errors, TimedRun
 from trainer.progress.history import History
-from trainer.progress.verdict import (
-    NO_CLEAR_CHANGE,
-    Day,
-    Evidence,
-    GameVerdict,
-    days_judged,
-    direction_of_change,
-)
+from trainer.progress.skills import Measure, Readings, SkillRow, verdict_of
+from trainer.progress.then_and_now import ended_on
+from trainer.progress.verdict import Evidence, GameVerdict
+from trainer.ui.words import percent
 
 FEWEST_IN_DRILLS = 6
 """Puzzles, or tempo, count on a day only if they have this many graded waits."""
 FEWEST_IN_GAMES = 3
-TIMING = Evidence(least_size=0.1, gradual_t=3.0, sudden_t=3.6)
-"""The evidence for a change in the log of the misses. Waits have heavy tails, so t is high."""
+MEDIAN_OF_RMS = 0.6745
+"""Half of all normally distributed misses are smaller than this share of their root mean square."""
+LEVELS_PER_SPARE_LIFE = 0.8
+"""Simulated players of any skill get about this much further with each spare life of a stage."""
+
+
+def _closer_or_further(then: float, now: float) -> str:
+    return f"{abs(now / then - 1):.0%} {'closer' if now < then else 'further off'}"
+
+
+def _higher_or_lower(then: float, now: float) -> str:
+    """Describe the difference between two levels, as they are rounded on screen."""
+    levels = round(now, 1) - round(then, 1)
+    return f"{abs(levels):.1f} levels {'higher' if levels > 0 else 'lower'}"
+
+
+TIMING = Measure(
+    key="timing",
+    name="Timing",
+    meaning="typical miss",
+    label=percent,
+    rises=False,
+    needed=Evidence(least_size=0.1, gradual_t=3.0, sudden_t=3.6),
+    describe=_closer_or_further,
+    better="your timing is better",
+    worse="your timing is worse",
+    in_ratios=True,
+)
+LEVEL = Measure(
+    key="level",
+    name="Level reached",
+    meaning="with the usual lives",
+    label="{:.1f}".format,
+    rises=True,
+    needed=Evidence(least_size=1.0, gradual_t=3.3, sudden_t=4.5),
+    describe=_higher_or_lower,
+    better="you reach higher levels",
+    worse="you reach lower levels",
+    bounds=(0, 12),
+)
 
 
 def judge(history: History, games: Iterable[TimedRun], since: date | None) -> GameVerdict:
-    """The verdict on the player's puzzles and tempo, and on `games`, whose waits can be graded."""
+    """Return the verdict on The Mind, with its two rows. `games` are those with graded waits."""
+    runs = [run for run in history.runs() if not run.misdated and run.day >= (since or date.min)]
     drills = [
         run
-        for run in (*history.runs(PuzzleSession.kind), *history.runs(TempoSession.kind))
+        for run in runs
         if isinstance(run, TimedRun)
+        and run.kind in (PuzzleSession.kind, TempoSession.kind)
         and run.plausible
-        and not (run.practice or run.misdated)
-        and run.day >= (since or date.min)
+        and not run.practice
     ]
-    return judge_runs([*drills, *games])
+    timing = SkillRow(TIMING, typical_misses([*drills, *games]))
+    level = SkillRow(LEVEL, levels_reached(run for run in runs if isinstance(run, MindRun)))
+    return verdict_of([timing, level])
 
 
-def judge_runs(runs: Iterable[TimedRun]) -> GameVerdict:
-    days = daily_misses(runs)
-    judged = days[: days_judged(len(days))]
-    if not judged:
-        return GameVerdict.too_early(len(days), "play")
-    direction = direction_of_change(judged, TIMING)
-    if direction < 0:
-        return GameVerdict("improving", "Your timing is better than when you started.", len(days))
-    if direction > 0:
-        return GameVerdict("declining", "Your timing is worse than when you started.", len(days))
-    return GameVerdict("unclear", NO_CLEAR_CHANGE, len(days))
-
-
-def daily_misses(runs: Iterable[TimedRun]) -> list[Day]:
-    """The log of each practice day's misses, oldest first, for each source of waits."""
+def typical_misses(runs: Iterable[TimedRun]) -> Readings:
+    """Return the size of each day's typical miss, for each source of waits."""
     alike: dict[tuple[date, Hashable], list[TimedRun]] = {}
     for run in runs:
-        alike.setdefault((run.day, _source_of(run)), []).append(run)
-    days: dict[date, dict[Hashable, float]] = {}
-    for (day, source), its_runs in alike.items():
+        source = (run.kind, _conditions_of(run), run.link_in_times)
+        alike.setdefault((run.day, source), []).append(run)
+    readings: dict[date, dict[Hashable, float]] = {}
+    for (day, key), its_runs in alike.items():
         errors = Errors.of_runs(its_runs)
-        fewest = FEWEST_IN_GAMES if its_runs[0].kind == MindSession.kind else FEWEST_IN_DRILLS
+        fewest = FEWEST_IN_GAMES if isinstance(its_runs[0], MindRun) else FEWEST_IN_DRILLS
         if len(errors) >= fewest:
-            days.setdefault(day, {})[source] = log(errors.rms_miss())
-    return [days[day] for day in sorted(days)]
+            readings.setdefault(day, {})[key] = MEDIAN_OF_RMS * errors.rms_miss()
+    return readings
 
 
-def _source_of(run: TimedRun) -> Hashable:
-    """Waits are compared only with others from the same source.
+def levels_reached(games: Iterable[MindRun]) -> Readings:
+    """Return the mean level that each day's whole games cleared, for each kind of table."""
+    alike: dict[tuple[date, Hashable], list[float]] = {}
+    for game in games:
+        if game.counts and game.first_level == 1 and not game.few_levels:
+            # A game at a stage of an earlier version had other lives than that stage has now.
+            is_on_todays_ladder = game.stage and game.standing_played_at is None
+            table = game.conditions.players if is_on_todays_ladder else game.conditions
+            level = _without_spare_lives(game) if is_on_todays_ladder else game.level_cleared
+            alike.setdefault((ended_on(game), table), []).append(level)
+    readings: dict[date, dict[Hashable, float]] = {}
+    for (day, key), levels in alike.items():
+        readings.setdefault(day, {})[key] = fmean(levels)
+    return readings
 
-    The ladder's games are one source, since their stage and their company change from day to day.
+
+def _without_spare_lives(game: MindRun) -> float:
+    """Estimate the level that a game at a stage would have cleared with the lives of the rules.
+
+    Spare lives are all that makes a stage's games go further: the teammates' habits hardly matter.
     """
-    conditions = None if run.stage else run.conditions
-    return run.kind, conditions, run.link_in_times
+    assert game.stage is not None
+    if game.all_cleared:
+        return game.level_cleared
+    spare_lives = STAGES[game.stage - 1].spare_lives[game.conditions.players - 2]
+    return game.level_cleared - LEVELS_PER_SPARE_LIFE * spare_lives
+
+
+def _conditions_of(run: TimedRun) -> Hashable:
+    """Return the conditions within which waits are compared.
+
+    The ladder's games of one size go together, since their stage and company change daily.
+    """
+    return run.conditions.players if run.stage else run.conditions
