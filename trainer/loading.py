@@ -1,4 +1,4 @@
-"""Keeping Python's garbage collector out of the way while modules and histories are loaded."""
+"""This module pauses Python's garbage collector while modules and histories are loaded."""
 
 import gc
 from collections.abc import Iterator

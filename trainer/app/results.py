@@ -117,7 +117,7 @@ class Results(Prompt):
         return Page("RESULTS", [*margin, *body], title)
 
     def _celebration(self, room: Size, stage: int, path: GamePath) -> Lines:
-        """Draw the picture for a cleared stage, which also takes the row of the rule below it."""
+        """Draw the picture for a cleared stage. The picture also covers the line above the keys."""
         summary = self._summary
         result = f"{summary.headline} {summary.caption}"
         if len(result) + len(summary.facts) + len(" · ") <= WIDTH - 4:
@@ -153,7 +153,9 @@ class Results(Prompt):
         return drop_blanks_to_fit(body, room.height)
 
     def _standing(self) -> list[Part]:
-        """Compare the run with its stage's goal or, in a free game, with the best and target."""
+        """Return lines that compare the run with its stage's goal or, in a free game,
+        with the player's best and today's target.
+        """
         if self._path and self._move:
             return results_drawing.against_the_goal(self._path.ladder, self._move, self._setup.goal)
         if self._outcome is None or self._run.status or not self._summary.is_a_score:

@@ -48,7 +48,7 @@ def _in_the_middle(rows: Lines, width: int, height: int) -> Lines:
 
 
 def against_the_goal(ladder: Ladder, move: Move, goal: str) -> list[Part]:
-    """Say whether a game met its goal, and what the game did to the standing."""
+    """Return lines that say whether a game met its goal, and how the game changed the standing."""
     result: Part = ("✓ Goal met", f"bold {GOOD}")
     if not move.run.met_goal:
         result = line(faint("✗ "), goal)
@@ -61,13 +61,16 @@ def against_the_goal(ladder: Ladder, move: Move, goal: str) -> list[Part]:
 
 
 def next_game(game: NextGame) -> Lines:
-    """Name the game that Enter will start."""
+    """Return lines that name the game that Enter will start."""
     words = line((f"Next, {game.title}: ", KEY), game.in_words)
     return wrap(words, width=WIDTH - 4)
 
 
 def against_the_target(run: Run, marks: Marks) -> Part:
-    """Say whether a run reached today's target. The `marks` are those from before the run."""
+    """Return a line that says whether a run reached today's target.
+
+    `marks` is from before the run.
+    """
     if run.merit >= marks.target.merit:
         return "✓ You reached today's target", f"bold {GOOD}"
     if marks.reached:

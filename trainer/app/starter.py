@@ -14,7 +14,7 @@ from trainer.storage.sessions import SessionT
 
 
 class Starter(ABC, Generic[SettingsT, SessionT]):
-    """Makes the setups of one activity for one player. Each activity has a subclass."""
+    """A starter makes the setups of one activity for one player. Each activity has a subclass."""
 
     def __init__(self, history: History) -> None:
         self.history = history

@@ -158,7 +158,8 @@ def check_microphone(folder: VoiceFolder) -> list[tuple[bool, str]]:
     """
     chosen, words = folder.choices().microphone, len(folder.words())
     found = [(False, DAMAGED) if folder.damaged else (True, f"{count_of(words, 'word')} enrolled")]
-    if words and (fault := _fault_of_the_model(folder)):
+    fault = _fault_of_the_model(folder) if words else ""
+    if fault:
         found.append((False, fault))
     try:
         with microphone.capturing(chosen, time.perf_counter) as blocks:

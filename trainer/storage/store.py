@@ -315,8 +315,10 @@ class Store:
                     forgotten.add(name.removesuffix(FORGOTTEN))
                 elif found := ID.search(name):
                     copies.setdefault(found[0], []).append(within + name)
-                elif not within and (session := self._read(name)):
-                    copies.setdefault(session.id, []).append(name)
+                elif not within:
+                    session = self._read(name)
+                    if session:
+                        copies.setdefault(session.id, []).append(name)
         return copies, forgotten
 
     def _furthest(self, names: list[str]) -> Session | None:

@@ -23,7 +23,10 @@ A crowd of up to this size that has a character outside ASCII counts as such a w
 paste.
 """
 REPEAT_MS = 100
-"""Most keyboards repeat every 30 to 90 ms. A finger is that fast only for a tap or two."""
+"""A key that comes again within this time counts as a repeat.
+
+Most keyboards repeat every 30 to 90 ms, and a finger is that fast only for a tap or two.
+"""
 QUICKEST_TAP_MS = 45
 """No finger taps one key twice within this time. A worn key that bounces can."""
 MOST_QUICK_TAPS = 2

@@ -1,4 +1,4 @@
-"""Big letters. They are made of block characters, which no terminal recolors for contrast."""
+"""Big letters are drawn with block characters, because no terminal recolors those for contrast."""
 
 from functools import cache
 
@@ -7,7 +7,9 @@ from rich.cells import cell_len
 
 ROWS = 7
 FONTS = {"mono9": 7, "smmono9": 4}
-"""The name of each font, largest first, with the width of a Latin letter in cells."""
+"""This maps each font's name to the width of a Latin letter in cells, with the largest
+font first.
+"""
 UNTAGGED = [*map(chr, range(32, 127)), *"ÄÖÜäöüß"]
 """A FIGlet font starts with these letters. Each later letter has a line that gives its code."""
 

@@ -64,7 +64,7 @@ class Stretch(Struct, frozen=True):
     """The stretch starts at this frame of the stream. `began` is counted from this frame."""
     samples: Floats
     powers: Floats
-    """The output of `band_powers` for the samples."""
+    """This is the result of `band_powers` for the samples."""
     background: Floats
     began: int
     """The latest sound began at this frame of the stretch."""
@@ -117,7 +117,7 @@ class Detector:
         self._samples = np.zeros(0, np.float32)
         self._powers: list[Floats] = []
         self._first = 0
-        """The frame of the stream at which `_samples` and `_powers` begin."""
+        """`_samples` and `_powers` begin at this frame of the stream."""
         self._recent_db = deque([decibels(0)] * SMOOTHING, maxlen=SMOOTHING)
         self._began: int | None = None
         self._peak_db, self._last_loud = -inf, 0

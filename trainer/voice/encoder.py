@@ -27,7 +27,7 @@ The default batch of `huggingface_hub` is a third of the whole model, which is t
 progress bar.
 """
 LEVEL = 0.05
-"""The RMS level to which every word is scaled."""
+"""Every word is scaled to this RMS level."""
 HISS = 10 ** (-30 / 20)
 """Noise at this level is added to every word, so that quiet and noisy rooms sound alike."""
 

@@ -10,7 +10,7 @@ from msgspec import Struct
 from trainer.voice.sound import Floats
 
 ENCODED_MS = 24
-"""The length of one of the encoder's frames."""
+"""One of the encoder's frames covers this much sound."""
 FARTHEST = 0.38
 """A sound whose distance from the nearest word is greater than this is none of the words."""
 LEAD = 0.04

@@ -13,7 +13,10 @@ FRAME, STEP = 40 * PER_MS, 10 * PER_MS
 RUMBLE_HZ = 70
 """Sound below this frequency is not part of a voice."""
 SHORTEST_HUM_MS = 200
-"""The broken-off start of a word such as "two" is as low and steady as a hum, but shorter."""
+"""A hum lasts at least this long.
+
+The broken-off start of a word such as "two" is as low and steady as a hum, but shorter.
+"""
 HUM_HZ, HUM_SHARE = 500, 0.8
 """Throughout a hum, at least `HUM_SHARE` of the power lies below `HUM_HZ`."""
 HUM_DRIFT = 1.12
