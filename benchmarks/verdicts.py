@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from benchmarks.report import Report
 from tests.rigs import made, players
 from tests.rigs.drilling import DRIFT, DRIFT_SD, drill
+from trainer.mind import verdict as mind
 from trainer.mind.game.simulate import around
 from trainer.mind.puzzles.form import Form
 from trainer.mind.puzzles.simulate import play_puzzles
@@ -22,7 +23,6 @@ from trainer.mind.rules.puzzles.puzzle import PuzzleSettings
 from trainer.mind.rules.puzzles.solver import Solver
 from trainer.mind.rules.stages import at_stage
 from trainer.mind.rules.timing import Timing, newcomer
-from trainer.mind.timing import verdict as mind
 from trainer.mind.timing.errors import TimedRun
 from trainer.mindjob import verdict as mindjob
 from trainer.progress.verdict import NO_CLEAR_CHANGE, GameVerdict

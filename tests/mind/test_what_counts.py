@@ -17,7 +17,7 @@ from trainer.mind.rules.puzzles.run import FREE_PAUSES, Phase
 from trainer.mind.rules.puzzles.solver import Solver
 from trainer.mind.rules.timing import Timing
 from trainer.mind.sessions import PuzzleSession
-from trainer.mind.timing.verdict import judge
+from trainer.mind.verdict import judge
 from trainer.progress.days import day_of
 
 STEADY = Solver(Timing(0.35, 0.15))

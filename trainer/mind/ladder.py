@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import cast
 
+from trainer.mind import verdict
 from trainer.mind.friends.table import flags_for, friends_table
 from trainer.mind.game import goal
 from trainer.mind.game.figures import LEVEL, MindFigures, MindRun
@@ -14,7 +15,6 @@ from trainer.mind.rules.settings import Settings
 from trainer.mind.rules.stages import at_stage
 from trainer.mind.seat_names import company_in_words, seat_names
 from trainer.mind.sessions import MindSession
-from trainer.mind.timing import verdict
 from trainer.progress.game_path import GamePath, NextGame, Part, Remedy
 from trainer.progress.ladder import when_last_played
 from trainer.progress.runs import Run
