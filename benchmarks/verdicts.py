@@ -5,7 +5,6 @@
 """
 
 import sys
-from itertools import chain
 from math import exp, log, sqrt
 from random import Random
 from statistics import fmean
@@ -25,6 +24,7 @@ from trainer.mind.rules.stages import at_stage
 from trainer.mind.rules.timing import Timing, newcomer
 from trainer.mind.timing.errors import TimedRun
 from trainer.mindjob import verdict as mindjob
+from trainer.progress.skills import verdict_of
 from trainer.progress.verdict import NO_CLEAR_CHANGE, GameVerdict
 
 DAYS, LOOKS = 60, range(10, 61, 10)
@@ -63,7 +63,7 @@ def told_at_mindjob(case: str, curve: str, seed: int) -> list[GameVerdict]:
             runs.append(drill(day, exp(drift), rng, 0.07, errors))
         else:
             runs.append(drill(day, speed**share, rng, errors=errors))
-    return [mindjob.judge(runs[:day], [], []) for day in LOOKS]
+    return [verdict_of(mindjob.skills(runs[:day], [], [])) for day in LOOKS]
 
 
 def timing_on(day: int, case: str, who: Timing) -> Timing:
@@ -95,7 +95,9 @@ def played_at_the_mind(case: str, seed: int) -> list[list[TimedRun]]:
 
 def told_at_the_mind(case: str, seed: int) -> list[GameVerdict]:
     days = played_at_the_mind(case, seed)
-    return [mind.judge_runs(chain(*days[:day])) for day in LOOKS if day <= len(days)]
+    return [
+        verdict_of(mind.skills(*zip(*days[:day], strict=True))) for day in LOOKS if day <= len(days)
+    ]
 
 
 def ever_told_otherwise(told: list[list[GameVerdict]]) -> float:

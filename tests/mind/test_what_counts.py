@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from tests.rigs import made, virtual
 from tests.rigs.made import history_of, own_history
 from trainer.activities import ACTIVITIES
+from trainer.mind.ladder import MindPath
 from trainer.mind.puzzles.form import Form
 from trainer.mind.puzzles.simulate import play_puzzles
 from trainer.mind.rules.puzzles.puzzle import PuzzleSettings
@@ -17,8 +18,8 @@ from trainer.mind.rules.puzzles.run import FREE_PAUSES, Phase
 from trainer.mind.rules.puzzles.solver import Solver
 from trainer.mind.rules.timing import Timing
 from trainer.mind.sessions import PuzzleSession
-from trainer.mind.verdict import judge
 from trainer.progress.days import day_of
+from trainer.progress.overview import Overview
 
 STEADY = Solver(Timing(0.35, 0.15))
 
@@ -56,7 +57,7 @@ def test_an_absurd_pace_teaches_nothing_of_the_players_timing(home):
     sessions = [made.simulated(kind, flags="--pace 5") for kind in ("mind", "tempo", "puzzles")]
     figures = made.figures(made.keep(home, *sessions), "mind")
     assert (figures.fit, figures.overall()["timing_error"]) == (None, None)
-    assert judge(history_of(made.keep(home)), figures.with_waits, None).days == 0
+    assert MindPath(Overview(history_of(made.keep(home)), ACTIVITIES), 2).judgment.days == 0
 
 
 @pytest.mark.parametrize("command", ["tempo --rounds 2", "puzzles --count 2"])

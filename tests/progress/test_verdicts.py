@@ -25,6 +25,7 @@ from trainer.mind.rules.timing import Timing
 from trainer.mindjob import verdict as mindjob_verdict
 from trainer.mindjob.rules.settings import DrillSettings
 from trainer.progress.runs import Conditions
+from trainer.progress.skills import verdict_of
 from trainer.progress.verdict import Evidence, change_along, direction_of_change
 
 pytestmark = pytest.mark.usefixtures("clock")
@@ -89,7 +90,7 @@ def test_a_slope_needs_seven_days_and_one_more_for_each_further_set_of_condition
 
 
 def mindjobs_verdict(runs):
-    return mindjob_verdict.judge(runs, [], [])
+    return verdict_of(mindjob_verdict.skills(runs, [], []))
 
 
 def drills(times, misses, **more):
@@ -156,8 +157,8 @@ def test_mindjobs_verdict_stands_until_the_next_tenth_day():
 
 @pytest.mark.parametrize("later_ms", [840, 2400])
 def test_a_gain_is_withdrawn_once_then_and_now_no_longer_show_it(later_ms):
-    found = mindjobs_verdict(runs_of(*daily(drill, [*curve(1000, 700, 10), *[later_ms] * 9])))
-    speed = found.skills[0]
+    runs = runs_of(*daily(drill, [*curve(1000, 700, 10), *[later_ms] * 9]))
+    found, speed = mindjobs_verdict(runs), mindjob_verdict.skills(runs, [], [])[0]
     assert speed.now > speed.then
     assert (speed.direction, speed.change, found.verdict) == (0, "", "unclear")
 

@@ -18,8 +18,8 @@ from trainer.mind.sessions import MindSession
 from trainer.progress.game_path import GamePath, NextGame, Part, Remedy
 from trainer.progress.ladder import when_last_played
 from trainer.progress.runs import Run
+from trainer.progress.skills import SkillRow
 from trainer.progress.then_and_now import Periods, Progress, by_day
-from trainer.progress.verdict import GameVerdict
 from trainer.seats import Names
 
 WARM_UP_PUZZLES = 12
@@ -125,5 +125,6 @@ class MindPath(GamePath):
         rated = puzzles.progress(group)
         return rated._replace(facts=[*rated.facts, wins])
 
-    def judge(self) -> GameVerdict:
-        return verdict.judge(self.overview.history, self._games.with_waits, self.overview.since)
+    def measure_skills(self) -> list[SkillRow]:
+        figures = self.overview.figures
+        return verdict.skills([*figures["puzzles"].runs, *figures["tempo"].runs], self._games.runs)

@@ -6,12 +6,10 @@ from statistics import fmean
 
 from trainer.mind.game.figures import MindRun
 from trainer.mind.rules.stages import STAGES
-from trainer.mind.sessions import PuzzleSession, TempoSession
 from trainer.mind.timing.errors import Errors, TimedRun
-from trainer.progress.history import History
-from trainer.progress.skills import Measure, Readings, SkillRow, verdict_of
+from trainer.progress.skills import Measure, Readings, SkillRow
 from trainer.progress.then_and_now import ended_on
-from trainer.progress.verdict import Evidence, GameVerdict
+from trainer.progress.verdict import Evidence
 from trainer.ui.words import percent
 
 FEWEST_IN_DRILLS = 6
@@ -48,7 +46,7 @@ TIMING = Measure(
 LEVEL = Measure(
     key="level",
     name="Level reached",
-    meaning="with the usual lives",
+    meaning="with usual lives",
     label="{:.1f}".format,
     rises=True,
     needed=Evidence(least_size=1.0, gradual_t=3.3, sudden_t=4.5),
@@ -59,20 +57,15 @@ LEVEL = Measure(
 )
 
 
-def judge(history: History, games: Iterable[TimedRun], since: date | None) -> GameVerdict:
-    """Return the verdict on The Mind, with its two rows. `games` are those with graded waits."""
-    runs = [run for run in history.runs() if not run.misdated and run.day >= (since or date.min)]
-    drills = [
-        run
-        for run in runs
-        if isinstance(run, TimedRun)
-        and run.kind in (PuzzleSession.kind, TempoSession.kind)
-        and run.plausible
-        and not run.practice
+def skills(drills: Iterable[TimedRun], games: Iterable[MindRun]) -> list[SkillRow]:
+    """Return the two rows, from the runs of puzzles and tempo, and from the games."""
+    counted = [run for run in drills if run.plausible and not (run.practice or run.misdated)]
+    fair = [game for game in games if game.usual_pace and not game.misdated]
+    on_new_deals = [game for game in fair if game.practice in (None, "level")]
+    return [
+        SkillRow(TIMING, typical_misses([*counted, *on_new_deals])),
+        SkillRow(LEVEL, levels_reached(fair)),
     ]
-    timing = SkillRow(TIMING, typical_misses([*drills, *games]))
-    level = SkillRow(LEVEL, levels_reached(run for run in runs if isinstance(run, MindRun)))
-    return verdict_of([timing, level])
 
 
 def typical_misses(runs: Iterable[TimedRun]) -> Readings:

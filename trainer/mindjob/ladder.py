@@ -18,8 +18,8 @@ from trainer.mindjob.rules.stages import at_stage, seated_at
 from trainer.mindjob.table import goal
 from trainer.progress.game_path import GamePath, NextGame, Part, Remedy
 from trainer.progress.runs import Run
+from trainer.progress.skills import SkillRow
 from trainer.progress.then_and_now import Periods, Progress, by_day
-from trainer.progress.verdict import GameVerdict
 from trainer.seats import Names
 from trainer.ui.words import listed
 
@@ -87,6 +87,6 @@ class MindjobPath(GamePath):
         notes = group.equipment_notes if group else []
         return Progress(periods.days, facts, by_day(TIME, cards), notes)
 
-    def judge(self) -> GameVerdict:
+    def measure_skills(self) -> list[SkillRow]:
         figures = self.overview.figures
-        return verdict.judge(figures["drill"].runs, figures["slap"].runs, figures[self.game].runs)
+        return verdict.skills(figures["drill"].runs, figures["slap"].runs, figures[self.game].runs)

@@ -8,8 +8,8 @@ from trainer.mindjob.drill.report import DrillRun
 from trainer.mindjob.figures import CardRun, DeckRun, accuracy, median_rt_ms
 from trainer.mindjob.rules.judging.calls import Judging
 from trainer.progress.groups import groups_of
-from trainer.progress.skills import Measure, Readings, SkillRow, verdict_of
-from trainer.progress.verdict import Evidence, GameVerdict
+from trainer.progress.skills import Measure, Readings, SkillRow
+from trainer.progress.verdict import Evidence
 from trainer.ui.words import in_ms, percent
 
 TRADE_OFF_T = 2.0
@@ -55,7 +55,7 @@ ACCURACY = Measure(
 JUDGING = Measure(
     key="judging",
     name="Judging",
-    meaning="mistakes caught, less false slaps",
+    meaning="net mistakes caught",
     label=percent,
     rises=True,
     needed=Evidence(least_size=0.1, gradual_t=3.5, sudden_t=5.5),
@@ -66,17 +66,17 @@ JUDGING = Measure(
 )
 
 
-def judge(
+def skills(
     drills: Iterable[DrillRun], slaps: Iterable[DeckRun], games: Sequence[CardRun]
-) -> GameVerdict:
-    """Return the verdict on MINDJOB, with its three rows.
+) -> list[SkillRow]:
+    """Return the three rows.
 
     Speed and accuracy come from the standard drills or, for a player without any, from the games.
     """
     standard = [run for run in drills if run.is_standard]
     times, shares = _times_and_shares(standard or games)
     speed, right = speed_and_accuracy(times, shares)
-    return verdict_of([speed, right, SkillRow(JUDGING, _judging([*slaps, *games]))])
+    return [speed, right, SkillRow(JUDGING, _judging([*slaps, *games]))]
 
 
 def speed_and_accuracy(times: Readings, shares: Readings) -> tuple[SkillRow, SkillRow]:

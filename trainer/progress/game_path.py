@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from trainer.progress.overview import Overview
 from trainer.progress.runs import Run
-from trainer.progress.skills import SkillRow
+from trainer.progress.skills import SkillRow, verdict_of
 from trainer.progress.then_and_now import Fact, Periods, Progress
 from trainer.progress.verdict import GameVerdict
 from trainer.setting import flags_for
@@ -122,21 +122,21 @@ class GamePath(ABC):
         """A drill of about this length for each weakness that the history shows, if any."""
 
     @abstractmethod
-    def judge(self) -> GameVerdict:
-        """Work out whether the player is improving at the game. `judgment` keeps the answer."""
+    def measure_skills(self) -> list[SkillRow]:
+        """Work out a row for each of the game's skills. `skills` keeps the answer."""
 
     @abstractmethod
     def progress(self) -> Progress:
         """The first days beside the latest, in the daily measure and at the game itself."""
 
     @cached_property
-    def judgment(self) -> GameVerdict:
-        return self.judge()
+    def skills(self) -> list[SkillRow]:
+        return self.measure_skills()
 
-    @property
-    def skills(self) -> Sequence[SkillRow]:
-        """A row for each of the game's skills. The verdict is built from these alone."""
-        return self.judgment.skills
+    @cached_property
+    def judgment(self) -> GameVerdict:
+        """Whether the player is improving at the game, as its rows of skill show."""
+        return verdict_of(self.skills)
 
     @cached_property
     def next_game(self) -> NextGame:

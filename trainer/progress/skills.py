@@ -223,7 +223,7 @@ def verdict_of(rows: Sequence[SkillRow]) -> GameVerdict:
     days = max(len(row.days) for row in rows)
     if not days_judged(days):
         wait = f"That takes {BLOCK} days of practice to tell. You have {days}."
-        return GameVerdict("too-early", f"Are you improving? {wait}", days, False, rows)
+        return GameVerdict("too-early", f"Are you improving? {wait}", days)
     gains = [row.measure.better for row in rows if row.direction > 0]
     losses = [row.measure.worse for row in rows if row.direction < 0]
     verdict: Verdict = "unclear"
@@ -237,4 +237,4 @@ def verdict_of(rows: Sequence[SkillRow]) -> GameVerdict:
     else:
         sentence = NO_CLEAR_CHANGE
     plateau = days >= PLATEAU_DAYS and not any(row.is_moving() for row in rows)
-    return GameVerdict(verdict, capital(sentence), days, plateau, rows)
+    return GameVerdict(verdict, capital(sentence), days, plateau)

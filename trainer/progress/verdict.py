@@ -8,10 +8,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Mapping, Sequence
 from math import log, sqrt
 from statistics import fmean
-from typing import TYPE_CHECKING, Literal, NamedTuple
-
-if TYPE_CHECKING:
-    from trainer.progress.skills import SkillRow
+from typing import Literal, NamedTuple
 
 BLOCK = 10
 """How many practice days lie between two looks at the verdict."""
@@ -42,8 +39,6 @@ class GameVerdict(NamedTuple):
     """How many practice days there are to judge by. The verdict moves only on every tenth."""
     plateau: bool = False
     """Whether no skill has changed for weeks. That can also be so after an earlier gain."""
-    skills: Sequence["SkillRow"] = ()
-    """The rows that the verdict sums up."""
 
 
 def days_judged(days: int) -> int:
