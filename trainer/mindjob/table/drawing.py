@@ -48,7 +48,7 @@ class Frame(NamedTuple):
     """What the scene adds to the state of the game, for one drawing of it."""
 
     progress: float = 1.0
-    """How far the latest motion has come."""
+    """How far the latest motion has come, from 0 to 1."""
     moving: Sequence[e.Event] = ()
     """The events that the motion shows."""
     heard: str | None = None
@@ -62,7 +62,7 @@ STILL = Frame()
 
 
 def empty_table(settings: TableSettings, room: Size, *message: Part) -> Lines:
-    """The company at the table before the deal, with a message in the middle."""
+    """Return the company at the table before the deal, with a message in the middle."""
     size = Size(room.width, max(room.height, ROOM.height))
     layout = lay_out(size, settings.players - 1, watching=True)
     canvas = surface.table_canvas(layout, surface.FESTIVE)
@@ -96,7 +96,7 @@ def page(table: Table, card_set: CardSet, room: Size, frame: Frame = STILL) -> P
 
 
 def _pile(game: Game) -> Part:
-    """The pile's size and, under a rule about pairs, the word that this turn's card falls on."""
+    """Give the pile's size and, under a rule about pairs, the word that this card falls on."""
     pile = game.board.pile
     under = pile[-1:] if game.phase is Phase.FLIPPING else pile[-2:-1]
     if under and game.rules.invite(e.Shout()):
@@ -198,7 +198,7 @@ class _Picture:
             surface.draw_card_place(canvas, layout, card_set.width, self._notes(), pile)
 
     def _notes(self) -> list[Part]:
-        """What stands in the card's place while no card is open. It has room for five rows."""
+        """Return the rows that stand in the card's place while no card is open. Five rows fit."""
         game, names = self._game, self._names
         if game.phase is Phase.DUEL_CALLED:
             rival = named(game.asked.rival or PLAYER, names)
@@ -225,6 +225,7 @@ class _Picture:
         return [turn_to_flip, *self._rules_in_brief()]
 
     def _rules_in_brief(self) -> list[Part]:
+        """Name the optional rules after a blank row, unless they are printed on the felt."""
         titles = [self._card_set.rule_title(rule.id) for rule in self._game.rules]
         if not titles or self._room_beside_the_card() >= RULES_WIDTH:
             return []
@@ -275,14 +276,15 @@ class _Picture:
         motion.draw_flights(canvas, flights, frame.progress)
 
     def _hand_stays_down(self) -> bool:
-        """Whether the hand that slapped is still on the table. It makes way for a longer note."""
+        """Return whether the hand that slapped is still drawn. It would cover a long note."""
         if self._game.phase is Phase.FLIPPING:
             return not (self._frame.hint or self._table.offers_sudden_death)
         return self._game.phase is Phase.ASKING
 
     def _players_note(self) -> Part:
-        """A ban on slapping, or else a tick for the player's call once that has been ruled on."""
-        if ban := prompts.ban(self._game):
+        """Return the note by the player's hand: a ban on slapping, or that their call was right."""
+        ban = prompts.ban(self._game)
+        if ban:
             return ban, BRIGHT
         turn = next((turn for turn in self._played if turn.seat == PLAYER), None)
         if self._stopped:
@@ -293,7 +295,7 @@ class _Picture:
         return ""
 
     def _two_lines(self) -> list[Part]:
-        """The headline, and under it a prompt, a hint, or what the headline's event cost."""
+        """Return the headline, and under it a prompt, a hint, or what the headline's event cost."""
         game, told, frame = self._game, self._told, self._frame
         if frame.heard:
             return ["", prompts.disputable(game, self._card_set, frame.heard)]
@@ -315,11 +317,13 @@ class _Picture:
                 return [headline, frame.hint]
         if prompt:
             return [headline, prompt]
-        if reminder := prompts.call_to_check(game, self._played, self._card_set, self._names):
+        reminder = prompts.call_to_check(game, self._played, self._card_set, self._names)
+        if reminder:
             return [headline, (reminder, QUIET)]
         return [headline, (told.detail, "" if told.fresh else QUIET)]
 
     def _last_word(self) -> str:
+        """Say which cards moved on the last turn of the game, if any did."""
         return self._told.detail if self._told.fresh and self._played[0].payments else ""
 
     def _headline_style(self) -> str:
@@ -331,6 +335,7 @@ class _Picture:
 
 
 def _place_of(location: e.Location, layout: Layout) -> motion.Point:
+    """Return the pixel for a seat or the pile. Cards that are set aside leave by the right edge."""
     if isinstance(location, int):
         return layout.place_of(location)
     if location == "pile":

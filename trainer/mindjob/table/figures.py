@@ -63,13 +63,13 @@ class Finish(NamedTuple):
     place: int
     seat: int
     cards: int | None
-    """How many cards it had left. None for a seat that is out."""
+    """How many cards it had left. It is None for a seat that is out."""
 
 
 def standings_of(session: TableSession) -> list[Finish]:
-    """The seats in order: the winner, then by cards left, then by how late they went out.
+    """Return the seats in order: the winner, those still in by cards left, then those put out.
 
-    Equals share a place.
+    A seat that went out later is placed higher. Seats that are level share a place.
     """
     if not session.events:
         return []
@@ -78,18 +78,15 @@ def standings_of(session: TableSession) -> list[Finish]:
         board.apply(event)
         if isinstance(event, KnockedOut):
             out.append(event.seat)
-    ranks = {
-        seat: (seat != board.winner, len(out) - out.index(seat) if seat in out else 0, cards)
-        for seat, cards in enumerate(board.counts)
-    }
-    return sorted(
-        Finish(
-            1 + sum(other < rank for other in ranks.values()),
-            seat,
-            None if seat in out else rank[2],
-        )
-        for seat, rank in ranks.items()
-    )
+    ranks = []  # A lower rank is a better place.
+    for seat, cards in enumerate(board.counts):
+        how_early_out = len(out) - out.index(seat) if seat in out else 0
+        ranks.append((seat != board.winner, how_early_out, cards))
+    finishes = []
+    for seat, cards in enumerate(board.counts):
+        seats_ahead = sum(rank < ranks[seat] for rank in ranks)
+        finishes.append(Finish(seats_ahead + 1, seat, None if seat in out else cards))
+    return sorted(finishes)
 
 
 class TableRun(CardRun):
@@ -99,7 +96,9 @@ class TableRun(CardRun):
         super().__init__(session)
         settings = session.settings
         self.won = session.result == "won"
-        if (goal := goal_of(settings)) and (standings := standings_of(session)):
+        goal = goal_of(settings)
+        standings = standings_of(session) if goal else []
+        if goal and standings:
             self.stage = settings.stage
             if settings.goal_place is None:
                 self.standing_played_at = goal.standing
@@ -133,7 +132,12 @@ class TableRun(CardRun):
 
     @property
     def achievement(self) -> str:
-        result = "won" if self.won else "lost" if self.completed else "unfinished"
+        if self.won:
+            result = "won"
+        elif self.completed:
+            result = "lost"
+        else:
+            result = "unfinished"
         if self.paused_too_often:
             return f"{result} with too many pauses"
         misses = count_of(self.misses, "miss", "misses")
@@ -144,7 +148,7 @@ class TableRun(CardRun):
 
 
 def wins_and_games(runs: Sequence[TableRun]) -> tuple[int, int]:
-    """How many of the finished games were won, and how many games were finished."""
+    """Return how many of the finished games were won, and how many games were finished."""
     finished = [run for run in runs if run.completed]
     return sum(run.won for run in finished), len(finished)
 
@@ -159,7 +163,8 @@ class TableFigures(CardFigures[TableSession, TableRun]):
         slaps, misses = slapping(session.slaps), sum(trial.missed for trial in session.trials)
         if slaps.false > max(misses, 2):
             return tip_on(Mistake.FALSE_SLAPS)
-        if (tip := CardFigures.tip(session)) or session.result != "lost":
+        tip = CardFigures.tip(session)
+        if tip or session.result != "lost":
             return tip
         if slaps.misses > slaps.beaten + slaps.late:
             return tip_on(Mistake.MISSED_SLAPS)
@@ -173,13 +178,10 @@ class TableFigures(CardFigures[TableSession, TableRun]):
         return progress._replace(facts=[*progress.facts, wins])
 
     def slapping(self, group: Group[TableRun]) -> Slapping:
-        return slapping(
-            [
-                slap
-                for game in self.sessions_of(group.plausible[-RECENT_RUNS:])
-                for slap in game.slaps
-            ]
-        )
+        slaps: list[SlapRecord] = []
+        for game in self.sessions_of(group.plausible[-RECENT_RUNS:]):
+            slaps += game.slaps
+        return slapping(slaps)
 
     def of_group(self, group: Group[TableRun]) -> Data:
         wins, games = wins_and_games(group.runs)
@@ -188,6 +190,7 @@ class TableFigures(CardFigures[TableSession, TableRun]):
 
 
 ABOUT = ("word", "ink", "background", "expected", "call", "seat")
+"""The columns of a slap's row that describe the turn on which it came."""
 
 
 def slap_rows(session: TableSession) -> Iterator[Row]:

@@ -8,7 +8,7 @@ from trainer.ui.words import exact_seconds, listed, spelled
 
 
 def goal(number: int, players: int) -> str:
-    """A stage's goal in one short line, such as 'Win at 1.6 s a card'."""
+    """Return a stage's goal in one short line, such as 'Win at 1.6 s a card'."""
     stage = STAGES[number - 1]
     lowest = stage.goal_place(players)
     place = "Win" if lowest == 1 else f"Finish top {spelled(lowest)}"
@@ -16,10 +16,10 @@ def goal(number: int, players: int) -> str:
 
 
 def conditions(number: int) -> str:
-    """A stage's opponents, such as 'Casual opponents.'"""
+    """Describe a stage's opponents, such as 'Casual opponents.'"""
     return f"{nearest_skill(STAGES[number - 1].strength).capitalize()} opponents."
 
 
 def company(settings: TableSettings) -> str:
-    """A table's opponents by name, such as 'Bolt, Hex and Dial'."""
+    """Name a table's opponents, such as 'Bolt, Hex and Dial'."""
     return listed(seat_names(settings)[1:])

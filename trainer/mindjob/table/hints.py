@@ -11,7 +11,7 @@ WHEN_TO_SLAP = "A wrong call, or a long silence? Space slaps it."
 
 
 def hint(game: Game, card_set: CardSet) -> str:
-    """The hint for this moment, if any. It never depends on whether an open call is right."""
+    """Return the hint for this moment, or "". It never depends on whether an open call is right."""
     if game.phase is Phase.FLIPPING and game.flipper == PLAYER:
         hand = game.board.hands[PLAYER]
         card = game.board.cards[hand[0]]
@@ -23,7 +23,8 @@ def hint(game: Game, card_set: CardSet) -> str:
         if game.turn.outcome is None:
             return _for_own_card(game, game.turn.card, game.turn.right, card_set)
         return ""
-    if introduction := _for_a_new_word(game):
+    introduction = _for_a_new_word(game)
+    if introduction:
         return introduction
     for event in game.events:
         if isinstance(event, e.Slapped) and event.seat == PLAYER and event.verdict == "hit":
@@ -32,7 +33,7 @@ def hint(game: Game, card_set: CardSet) -> str:
 
 
 def _for_a_new_word(game: Game) -> str:
-    """What a swear word on another seat's card is, the first time that the word comes up."""
+    """Explain a swear word on another seat's card, if the word has not come up before."""
     card = game.turn.card
     earlier = turns(game.events)[:-1]
     if any(game.board.cards[flip_of(turn).card].word == card.word for turn in earlier):
@@ -45,7 +46,7 @@ def _for_a_new_word(game: Game) -> str:
 
 
 def _for_own_card(game: Game, card: Card, right: Answer, card_set: CardSet) -> str:
-    """The rule for the player's card, unless they have got a card of its kind right."""
+    """Return the rule for the player's card, or "" once they have got such a card right."""
     rule = _rule_for(card, right, card_set)
     for turn in turns(game.events):
         flip = flip_of(turn)

@@ -21,12 +21,12 @@ BIG_PILE = 8
 
 
 def is_live(game: Game) -> bool:
-    """Whether a card can be answered or slapped."""
+    """Return whether a card can be answered or slapped."""
     return game.phase in (Phase.OPEN, Phase.DUEL)
 
 
 def is_stopped(game: Game, played: Sequence[PlayedTurn]) -> bool:
-    """Whether play has stopped: for the deal, for cards that change hands, or for a win.
+    """Return whether play has stopped: for the deal, for cards that change hands, or for a win.
 
     The short gap between two ordinary turns is no stop, since colors would flicker in it.
     """
@@ -38,7 +38,7 @@ def is_stopped(game: Game, played: Sequence[PlayedTurn]) -> bool:
 def seat_looks(
     game: Game, played: Sequence[PlayedTurn], card_set: CardSet, names: Names
 ) -> list[SeatLook]:
-    """The look of every seat, starting with the player's."""
+    """Return the look of every seat, starting with the player's."""
     looks = [_plain_look(game, seat, name) for seat, name in enumerate(names)]
     if game.phase is Phase.OVER:
         return _after_the_win(game, looks)
@@ -84,6 +84,7 @@ def _player_may_pick(game: Game) -> bool:
 
 
 def _with_a_last_card_about(game: Game, look: SeatLook) -> SeatLook:
+    """Return a seat's look while any seat is on its last card. Only such a seat smiles."""
     if look.out:
         return look
     if not look.last_card:
@@ -94,6 +95,7 @@ def _with_a_last_card_about(game: Game, look: SeatLook) -> SeatLook:
 
 
 def _answering(game: Game, look: SeatLook, card_set: CardSet) -> SeatLook:
+    """Return the look of the seat whose card is open, with its call if it has made one."""
     turn = game.turn
     if turn.outcome is None or (turn.outcome == "timeout" and not turn.answered_late):
         if turn.seat == PLAYER:
@@ -105,6 +107,7 @@ def _answering(game: Game, look: SeatLook, card_set: CardSet) -> SeatLook:
 
 
 def _reacting(game: Game, turn: PlayedTurn, seat: int, look: SeatLook) -> SeatLook:
+    """Return a seat's look while play has stopped, by its part in the slap and its cards gained."""
     gained = turn.gains()[seat]
     if look.out:
         return look
@@ -127,18 +130,20 @@ def _reacting(game: Game, turn: PlayedTurn, seat: int, look: SeatLook) -> SeatLo
 
 
 def _after_the_win(game: Game, looks: Sequence[SeatLook]) -> list[SeatLook]:
-    """The winner gloats. If that is the player, the others have their say."""
+    """Return the looks after a win. A robot that wins gloats. If the player wins, all complain."""
     winner, after = game.board.winner, []
     for seat, look in enumerate(looks):
         if seat == winner:
             mood, remark = Mood.HAPPY, _line_of(game, look, "won")
+        elif winner == PLAYER:
+            mood, remark = Mood.SAD, _line_of(game, look, "lost")
         else:
-            mood, remark = Mood.SAD, _line_of(game, look, "lost") if winner == PLAYER else ""
+            mood, remark = Mood.SAD, ""
         after.append(replace(look, mood=mood, remark=remark, last_card=False))
     return after
 
 
 def _line_of(game: Game, look: SeatLook, occasion: str) -> str:
-    """A line in the character's voice, which stays the same until the next card is flipped."""
+    """Return a line in the character's voice. It stays the same until the next flip."""
     flips = sum(type(event) is e.Flipped for event in game.events)
     return character(look.name).say(occasion, flips)

@@ -24,16 +24,18 @@ SLAPS = {
 
 
 def does(seat: int, verb: str, names: Names) -> str:
-    return f"{subject(seat, names)} {verb}{'' if seat == PLAYER else 's'}"
+    """Return a seat with a verb that agrees with it, such as "You take" or "Bolt takes"."""
+    ending = "" if seat == PLAYER else "s"
+    return f"{subject(seat, names)} {verb}{ending}"
 
 
 def off_by(ms: float) -> str:
-    """How far a slap missed its time, in words. It is never rounded down to zero."""
+    """Say by how much a slap missed its time, such as "0.12 s". It is never rounded to zero."""
     return f"{max(ms, 10) / 1000:.2f} s"
 
 
 def calling(seat: int, word: str) -> Text:
-    """A call in a lesson or in the slap drill, where the cast sits in its usual order."""
+    """Tell of a call in the slap drill, where the cast sits in its usual order."""
     return line(f"{does(seat, 'say', NAMES)} ", (f" {word} ", "bold reverse"))
 
 
@@ -44,7 +46,7 @@ def story(
     names: Names,
     width: int = WIDTH,
 ) -> list[Text]:
-    """The lines that tell one turn in the review of a game."""
+    """Return the lines that tell one turn in the review of a game."""
     flip = flip_of(turn)
     card, who = cards[flip.card], subject(flip.seat, names)
     face = line(chip(card, card_set.palette), " ")
@@ -56,20 +58,28 @@ def story(
         first, *rest = pack_into_lines(parts, " ", width)
         lines = [first, *(line("  ", row) for row in rest)]
     elif closed:
-        what = "gave no answer"
-        if any(isinstance(event, e.Gestured) for event in turn):
-            what = "fidgeted before answering"
-        elif void := next((event for event in turn if isinstance(event, e.Voided)), None):
-            what = "gave a void answer" if void.misheard else "had just flipped this"
-        lines = [line(faint("– "), face, f"{who} {what}.")]
+        lines = [line(faint("– "), face, f"{who} {_why_no_call(turn)}.")]
     return wrap_wide_lines(lines, width) + _indented(_sentences(turn, card_set, names), width)
 
 
+def _why_no_call(turn: Sequence[e.Event]) -> str:
+    if any(isinstance(event, e.Gestured) for event in turn):
+        return "fidgeted before answering"
+    for event in turn:
+        if isinstance(event, e.Voided):
+            return "gave a void answer" if event.misheard else "had just flipped this"
+    return "gave no answer"
+
+
 def payments_in_words(turn: Sequence[e.Event], card_set: CardSet, names: Names) -> list[str]:
-    """A sentence for each payment of a turn."""
+    """Return a sentence for each payment of a turn. A payment is cards that move for one reason."""
     moves = (event for event in turn if isinstance(event, e.Moved))
-    payments = (list(alike) for _, alike in groupby(moves, key=_payment_key))
-    return [text for payment in payments if (text := _moves(payment, turn, card_set, names))]
+    sentences = []
+    for _, payment in groupby(moves, key=_payment_key):
+        sentence = _moves(list(payment), turn, card_set, names)
+        if sentence:
+            sentences.append(sentence)
+    return sentences
 
 
 def _indented(sentences: Iterable[Part], width: int) -> list[Text]:
@@ -78,13 +88,14 @@ def _indented(sentences: Iterable[Part], width: int) -> list[Text]:
 
 
 def _sentences(turn: Sequence[e.Event], card_set: CardSet, names: Names) -> Iterator[Part]:
-    """A sentence for each deed, and one for each payment, however many moves it took."""
+    """Yield a sentence for each action, and one for each payment, however many moves it took."""
     parts = [list(events) for _, events in groupby(turn, key=_payment_key)]
     said_once = set()
     for at, events in enumerate(parts):
         moves = [event for event in events if isinstance(event, e.Moved)]
-        if moves and (text := _moves(moves, turn, card_set, names)):
-            yield text
+        payment = _moves(moves, turn, card_set, names) if moves else None
+        if payment:
+            yield payment
         for event in events:
             if isinstance(event, e.DuelEnded):
                 yield from _duel(event, turn, parts[at + 1 :], card_set, names)
@@ -92,14 +103,16 @@ def _sentences(turn: Sequence[e.Event], card_set: CardSet, names: Names) -> Iter
                 tried = any(isinstance(deed, e.Slapped | e.SlappedTooLate) for deed in turn)
                 why = "No slap counted" if tried else "Nobody slapped it"
                 yield f"{why}, so the mistake stands."
-            elif (text := deed_in_words(event, card_set, names)) and text not in said_once:
-                yield text
-                if isinstance(event, e.Blurted | e.Pointed):  # a key can be hammered
-                    said_once.add(text)
+            else:
+                sentence = deed_in_words(event, card_set, names)
+                if sentence and sentence not in said_once:
+                    yield sentence
+                if isinstance(event, e.Blurted | e.Pointed):  # A player may press these many times.
+                    said_once.add(sentence)
 
 
 def _payment_key(event: e.Event) -> object:
-    """A key that groups the moves of one payment, and leaves every other event by itself."""
+    """Return a key that groups the moves of one payment, and leaves other events by themselves."""
     return (event.reason, event.source == "pile") if isinstance(event, e.Moved) else id(event)
 
 
@@ -110,9 +123,10 @@ def _duel(
     card_set: CardSet,
     names: Names,
 ) -> Iterator[Part]:
-    before = list(takewhile(lambda event: event is not end, turn))[::-1]
-    duel = next((event for event in before if isinstance(event, e.DuelBegan)), None)
-    asked = next((event for event in before if isinstance(event, e.Asked)), None)
+    """Yield the sentences about a challenge. `later` holds the grouped events after its end."""
+    before = list(takewhile(lambda event: event is not end, turn))
+    duel = next((event for event in reversed(before) if isinstance(event, e.DuelBegan)), None)
+    asked = next((event for event in reversed(before) if isinstance(event, e.Asked)), None)
     if duel is None or asked is None:
         return
     answer = card_set.spoken(duel.card, duel.right.expected)
@@ -127,7 +141,7 @@ def _duel(
     challenger, defender = duel.seats
     match later:
         case [[e.Moved(source="pile", target=target), *_], *_] if target == defender:
-            pass
+            pass  # The sentence about that payment says who takes the cards.
         case _ if end.winner == challenger:
             yield f"{does(defender, 'keep', names)} the {count_of(asked.cards, 'card')}."
 
@@ -150,6 +164,7 @@ def _call(
 
 
 def deed_in_words(event: e.Event, card_set: CardSet, names: Names) -> str | None:
+    """Return a sentence about one event, or None for a kind of event that is told elsewhere."""
     match event:
         case e.Slapped(_, seat, "own"):
             return f"{subject(seat, names)} gave the mistake away by slapping it."
@@ -191,7 +206,10 @@ def deed_in_words(event: e.Event, card_set: CardSet, names: Names) -> str | None
 def _moves(
     moves: list[e.Moved], turn: Sequence[e.Event], card_set: CardSet, names: Names
 ) -> str | None:
-    """The sentence for one payment. It is read off the moves, so it is true under any rule."""
+    """Return the sentence for one payment, or None if it is for a pause or goes to no seat.
+
+    The sentence is built from the moves alone, so it is true under any optional rule.
+    """
     first = moves[0]
     if not isinstance(first.target, int) or first.reason == "pause":
         return None
@@ -207,9 +225,7 @@ def _moves(
         cards = count_of(len(first.cards), "card")
         return f"{rule}{does(first.target, 'take', names)} {cards} each from {listed(givers)}."
     gifts = [f"{count_of(len(first.cards), 'card')} to {named(first.target, names)}"]
-    gifts += [
-        f"{len(m.cards)} to {named(m.target, names)}"
-        for m in moves[1:]
-        if isinstance(m.target, int)
-    ]
+    for move in moves[1:]:
+        if isinstance(move.target, int):
+            gifts.append(f"{len(move.cards)} to {named(move.target, names)}")
     return f"{rule}{does(first.source, 'give', names)} {listed(gifts)}."

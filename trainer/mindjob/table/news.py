@@ -1,4 +1,4 @@
-"""The one short telling of what has just happened at the table: a headline, and what it cost.
+"""The news of what has just happened at the table: a headline, and a line on what it cost.
 
 Whether a call was right is never told while the call can still be slapped or checked.
 """
@@ -20,18 +20,18 @@ from trainer.ui.words import capital, count_of, in_ms
 
 RECENT_EVENTS = 400
 TURNS_TOLD = 3
-"""A telling stays up during its own turn and the next two, unless a newer one replaces it."""
+"""News stays up during its own turn and the next two, unless later news replaces it."""
 WIDEST = 74
 RIGHT, WRONG = "✓", "✗"
 
 
 class Told(NamedTuple):
-    """A telling. Its headline begins with a mark if the player did well or badly."""
+    """The news of one turn. Its headline begins with a mark if the player did well or badly."""
 
     headline: str = ""
     detail: str = ""
     fresh: bool = False
-    """Whether it is about the latest card."""
+    """Whether the news is about the latest card."""
 
 
 class PlayedTurn:
@@ -54,7 +54,7 @@ class PlayedTurn:
         self.payments = [x for x in moves if x.reason == "slap" or x.reason in RULES]
 
     def gains(self) -> Counter[int]:
-        """How many cards each seat took, less those that it gave away."""
+        """Return how many cards each seat took, less those that it gave away."""
         gained: Counter[int] = Counter()
         for move in self.payments:
             if isinstance(move.source, int):
@@ -65,7 +65,7 @@ class PlayedTurn:
 
 
 def latest_turns(game: Game) -> list[PlayedTurn]:
-    """The last few turns, the latest first."""
+    """Return the last few turns, the latest first."""
     can_be_checked = game.rules.invite(e.Check()) and game.phase is not Phase.OVER
     found = []
     latest = turns(game.events[-RECENT_EVENTS:])[-TURNS_TOLD:]
@@ -81,7 +81,7 @@ def latest_turns(game: Game) -> list[PlayedTurn]:
 
 
 def tell(played: Sequence[PlayedTurn], card_set: CardSet, names: Names) -> Told:
-    """The telling of the latest turn about which there is anything to tell."""
+    """Return the news of the latest turn about which there is anything to tell."""
     for age, turn in enumerate(played):
         headline = _headline(turn, card_set, names)
         if headline or turn.payments:
@@ -100,7 +100,8 @@ def _headline(turn: PlayedTurn, card_set: CardSet, names: Names) -> str:
             return deed_in_words(event, card_set, names) or ""
     if turn.hit:
         return _good_slap(turn, turn.hit, right, names)
-    if own_slap := _players_slap(turn, right, names):
+    own_slap = _players_slap(turn, right, names)
+    if own_slap:
         return own_slap
     for event in reversed(turn.events):
         if _is_worth_telling(event, turn):
@@ -115,15 +116,18 @@ def _headline(turn: PlayedTurn, card_set: CardSet, names: Names) -> str:
 
 
 def _is_worth_telling(event: e.Event, turn: PlayedTurn) -> bool:
-    """Whether a deed makes a headline. One that can only follow a mistake waits for its cost."""
+    """Return whether an event makes a headline.
+
+    An event that would give a mistake away, such as a blurt, is told only once it has cost cards.
+    """
     match event:
         case e.Slapped(verdict="own") | e.Blurted() | e.Pointed():
             return bool(turn.payments)
         case e.Shouted():
             return event is next(x for x in turn.events if isinstance(x, e.Shouted))
-    return isinstance(event, e.Slapped | e.Checked | e.Gestured) and (
-        not isinstance(event, e.Gestured) or event.seat != PLAYER or bool(turn.payments)
-    )
+        case e.Gestured():
+            return event.seat != PLAYER or bool(turn.payments)
+    return isinstance(event, e.Slapped | e.Checked)
 
 
 def _good_slap(turn: PlayedTurn, slap: e.Slapped, right: str, names: Names) -> str:
@@ -145,7 +149,7 @@ def _good_slap(turn: PlayedTurn, slap: e.Slapped, right: str, names: Names) -> s
 
 
 def _players_slap(turn: PlayedTurn, right: str, names: Names) -> str:
-    """What came of a slap of the player's that won nothing, if there was one."""
+    """Say why a slap of the player's won nothing, or return "" if there was no such slap."""
     for event in turn.events:
         match event:
             case e.Slapped(_, seat, "false") if seat == PLAYER:
@@ -169,7 +173,7 @@ def _duel(end: e.DuelEnded, turn: PlayedTurn, card_set: CardSet, names: Names) -
 
 
 def _detail(turn: PlayedTurn, card_set: CardSet, names: Names) -> str:
-    """Which cards went where. If none did, the rule behind a mistake that has been ruled on."""
+    """Say which cards went where. If none moved, give the rule that a settled mistake broke."""
     if not turn.payments:
         if turn.hit or (turn.settled and turn.stands):
             return rule_behind(turn)
@@ -180,7 +184,8 @@ def _detail(turn: PlayedTurn, card_set: CardSet, names: Names) -> str:
             verb = "are" if move.source == PLAYER else "is"
             rule = card_set.rule_title(move.reason)
             sentences.append(f"{rule}: {subject(move.source, names)} {verb} out.")
-    if cell_len(whole := " ".join(sentences)) <= WIDEST:
+    whole = " ".join(sentences)
+    if cell_len(whole) <= WIDEST:
         return whole
     # The seats show what each gained, so it is enough to name the rules and the worst loss.
     [(loser, cards)] = turn.gains().most_common(1)
@@ -203,6 +208,6 @@ def rule_behind(turn: PlayedTurn) -> str:
 
 
 def _fitted(start: str, end: str) -> str:
-    """Both parts of a headline, or only the first if a deck's long word leaves no room."""
+    """Join two parts of a headline, or return only the first if a long word leaves no room."""
     whole = f"{start} {end}"
     return whole if cell_len(whole) <= WIDEST else start.rstrip(":")

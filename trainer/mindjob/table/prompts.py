@@ -19,6 +19,7 @@ from trainer.ui.words import count_of
 
 
 def prompt(game: Game, names: Names) -> Text:
+    """Return the line that says what the player should do now. It is blank if there is nothing."""
     if game.phase is Phase.OVER:
         return BLANK
     if PLAYER not in game.board.standing:
@@ -41,7 +42,7 @@ def prompt(game: Game, names: Names) -> Text:
 
 
 def call_to_check(game: Game, played: Sequence[PlayedTurn], card_set: CardSet, names: Names) -> str:
-    """Under the rule about checking, a reminder of the call that may be checked, right or wrong."""
+    """Remind the player of the previous call, right or wrong, if the rules let them check it."""
     if game.phase is not Phase.OPEN or len(played) < 2 or not game.rules.invite(e.Check()):
         return ""
     before = played[1]
@@ -52,7 +53,7 @@ def call_to_check(game: Game, played: Sequence[PlayedTurn], card_set: CardSet, n
 
 
 def ban(game: Game) -> str:
-    """What the player's seat says while a false slap bars them from slapping."""
+    """Say for how many cards a false slap still bars the player from slapping, or return ""."""
     cards = game.slap_bans.cards[PLAYER]
     if game.phase is Phase.OPEN and PLAYER in game.turn.barred:
         cards += 1
@@ -62,8 +63,9 @@ def ban(game: Game) -> str:
 
 
 def disputable(game: Game, card_set: CardSet, heard: str) -> Text:
-    """A wrong spoken answer, for which the table stands still so that it can be disputed."""
-    word = card_set.spoken((game.duel if game.phase is Phase.DUEL else game.turn).card, heard)
+    """Return the line that shows a wrong spoken answer, and the key that disputes it."""
+    card = game.duel.card if game.phase is Phase.DUEL else game.turn.card
+    word = card_set.spoken(card, heard)
     return line(
         "✗ Heard ",
         (f" {word} ", HIGHLIGHT),

@@ -20,31 +20,36 @@ class Miss(NamedTuple):
     """A mistake of the player's that was caught."""
 
     cards: int
+    """How many cards the mistake cost."""
     kind: Mistake
 
 
 class Account(NamedTuple):
-    """Where the cards came from that the player took, and who shed how many."""
+    """How many cards the player took for each reason, and how many each seat gave away."""
 
     misses: list[Miss]
     for_false_slaps: int
     from_others: int
     shed: Counter[int]
-    """By seat: the cards that it gave away."""
+    """How many cards each seat gave away."""
     knocked_out: Mistake | None
+    """The kind of mistake that put the player out of the game, if one did."""
 
 
 def account_of(session: TableSession) -> Account:
-    misses, for_false_slaps, from_others, shed, knocked_out = [], 0, 0, Counter[int](), None
+    misses: list[Miss] = []
+    for_false_slaps = from_others = 0
+    shed: Counter[int] = Counter()
+    knocked_out = None
     for turn in turns(session.events):
-        moves = [m for m in turn if isinstance(m, e.Moved) and m.reason != "pause"]
-        taken = sum(len(move.cards) for move in moves if move.target == PLAYER)
-        gifts = sum(
-            len(m.cards)
-            for m in moves
-            if m.target == PLAYER and m.reason in GIFTS and m.source != "pile"
-        )
-        for move in moves:
+        taken = gifts = 0
+        for move in turn:
+            if not isinstance(move, e.Moved) or move.reason == "pause":
+                continue
+            if move.target == PLAYER:
+                taken += len(move.cards)
+                if move.reason in GIFTS and move.source != "pile":
+                    gifts += len(move.cards)
             if isinstance(move.source, int) and move.reason in GIFTS:
                 shed[move.source] += len(move.cards)
         how = _how_the_player_erred(turn, session.cards[flip_of(turn).card])
@@ -52,12 +57,7 @@ def account_of(session: TableSession) -> Account:
             knocked_out = how
         elif how and taken:
             misses.append(Miss(taken, how))
-        elif any(
-            isinstance(event, e.Slapped)
-            and event.seat == PLAYER
-            and event.verdict in ("false", "early")
-            for event in turn
-        ):
+        elif any(map(_is_players_false_slap, turn)):
             for_false_slaps += taken - gifts
             from_others += gifts
         else:
@@ -65,9 +65,18 @@ def account_of(session: TableSession) -> Account:
     return Account(misses, for_false_slaps, from_others, shed, knocked_out)
 
 
+def _is_players_false_slap(event: e.Event) -> bool:
+    if not isinstance(event, e.Slapped):
+        return False
+    return event.seat == PLAYER and event.verdict in ("false", "early")
+
+
 def _how_the_player_erred(turn: list[e.Event], card: Card) -> Mistake | None:
+    """Return the kind of the player's mistake. It is None for a right call or another's turn."""
     flip = flip_of(turn)
-    for event in turn if flip.seat == PLAYER else ():
+    if flip.seat != PLAYER:
+        return None
+    for event in turn:
         if isinstance(event, e.Stalled):
             return Mistake.STALLS
         if isinstance(event, e.Called) and event.outcome != "correct":
@@ -76,7 +85,7 @@ def _how_the_player_erred(turn: list[e.Event], card: Card) -> Mistake | None:
 
 
 def why(session: TableSession) -> str:
-    """Why the game ended as it did, in one sentence about whatever moved the most cards."""
+    """Say why the game ended as it did, in one sentence about whatever moved the most cards."""
     if session.result == "unfinished" or not session.events:
         return ""
     account = account_of(session)
@@ -87,11 +96,9 @@ def why(session: TableSession) -> str:
         cost = f", and misses cost you {for_misses}" if for_misses else ""
         if any(type(event) is e.KnockedOut for event in session.events):
             return "You kept your nerve while others were put out."
-        return (
-            f"You gave away {count_of(shed, 'card')}{cost}."
-            if shed
-            else f"You played out your cards{cost}."
-        )
+        if shed:
+            return f"You gave away {count_of(shed, 'card')}{cost}."
+        return f"You played out your cards{cost}."
     most = max(for_misses, account.for_false_slaps, account.from_others)
     if most and most == for_misses:
         return _of_misses(account.misses)

@@ -44,9 +44,10 @@ LAST_LOOK_MS = 3000
 DISPUTE_MS = 1800
 """The table stands still for this long on a spoken answer that is wrong, before anyone slaps."""
 ROUNDING_MS = 1e-6
+"""The table is woken this much later, so that a rounding error cannot wake it too early."""
 DEAL_MS = 900
 MOTION_MS = {e.Won: 1500, e.Moved: 800, e.Slapped: 350}
-"""How long the motion for each kind of event takes. Of several at once, the first here counts."""
+"""The length of the motion for each kind of event. If several come at once, the first is used."""
 
 
 class HeldAnswer(NamedTuple):
@@ -78,7 +79,9 @@ class TableScene(Lingering):
         self._teaches = teaches
         self._table, self._game = table, table.game
         self._card_set, self._session = card_set, session
-        self._room, self._cue = ROOM, (-1.0, 0.0)
+        self._room = ROOM
+        self._cue = (-1.0, 0.0)
+        """The time of the latest cue on the table's clock, and on the scene's."""
         self._hurried_ms = 0.0
         """How far the table's time is ahead of the scene's."""
         self._held: HeldAnswer | None = None
@@ -118,13 +121,8 @@ class TableScene(Lingering):
 
     @property
     def cue_ms(self) -> float | None:
-        announced = self._game.limits.announces_stalls
         for event in reversed(self._game.events):
-            seen = isinstance(event, e.Called | e.CalledLate) or (
-                announced and type(event) is e.Stalled
-            )
-            others_call = seen and getattr(event, "seat", PLAYER) != PLAYER
-            if others_call or isinstance(event, e.Flipped | e.DuelBegan):
+            if self._is_a_cue(event):
                 return self._cue_of(event.t_ms)
         return None
 
@@ -166,21 +164,25 @@ class TableScene(Lingering):
             self._table.add_rule(t_ms + self._hurried_ms, SUDDEN_DEATH.action)
         elif key.name == HURRY and can_hurry(self._game):
             self._hurry(t_ms)
-        elif not self._table.over and (action := meant_by(key.name, self._game, self._card_set)):
-            self._table.act(t_ms + self._hurried_ms, PLAYER, action)
-            self._leave_soon_if_over(t_ms)
+        elif not self._table.over:
+            action = meant_by(key.name, self._game, self._card_set)
+            if action:
+                self._table.act(t_ms + self._hurried_ms, PLAYER, action)
+                self._leave_soon_if_over(t_ms)
 
     def hear(self, t_ms: float, answer: str | None) -> None:
         game, table_ms, card = self._game, t_ms + self._hurried_ms, self.card
         self._table.wake(table_ms)
         pressed, self._meanwhile = self._meanwhile, []
-        if self.card is not card:  # it came too late
+        if self.card is not card:  # The answer came after the card had gone.
             self._leave_soon_if_over(t_ms)
             return
-        right = (game.duel if game.phase is Phase.DUEL else game.turn).right.expected
-        if answer is None:
+        up = game.duel if game.phase is Phase.DUEL else game.turn
+        right = up.right.expected
+        said = None if answer is None else answer_for(answer, self._table.decks, right)
+        if said is None:
             self._table.pause(table_ms, "unclear")
-        elif (said := answer_for(answer, self._table.decks, right)) != right:
+        elif said != right:
             self._held = HeldAnswer(said, t_ms)
         else:
             for action in (e.Call(said), *pressed):
@@ -189,7 +191,8 @@ class TableScene(Lingering):
 
     def wake(self, t_ms: float) -> None:
         super().wake(t_ms)
-        if held := self._held:
+        held = self._held
+        if held:
             self._table.act(self._release(t_ms), PLAYER, e.Call(held.answer))
         self._meanwhile.clear()
         self._table.wake(t_ms + self._hurried_ms + ROUNDING_MS)
@@ -214,14 +217,14 @@ class TableScene(Lingering):
             return f"{self._card_set.rule_title(rule.id)} is on."
 
         # A stage keeps its conditions, until it has gone on for too long.
-        may_change = not self._table.over and (
-            not self._table.settings.stage or self._table.is_long
-        )
-        return {
-            f"Add {self._card_set.rule_title(rule.id)}: {rule.when_added}": partial(add, rule)
-            for rule in RULES.values()
-            if rule.when_added and rule not in self._game.rules and may_change
-        }
+        if self._table.over or (self._table.settings.stage and not self._table.is_long):
+            return {}
+        choices: dict[str, Callable[[], str]] = {}
+        for rule in RULES.values():
+            if rule.when_added and rule not in self._game.rules:
+                title = self._card_set.rule_title(rule.id)
+                choices[f"Add {title}: {rule.when_added}"] = partial(add, rule)
+        return choices
 
     def new_sounds(self) -> list[Sound]:
         game, sounds = self._game, []
@@ -239,7 +242,7 @@ class TableScene(Lingering):
         return self._session
 
     def _start_motion(self, t_ms: float) -> None:
-        """Set in motion what has happened since the last page. Nothing moves on a live card."""
+        """Animate what has happened since the last page. Nothing moves while a card is live."""
         new = self._game.events[self._events_drawn :]
         self._events_drawn = len(self._game.events)
         if is_live(self._game):
@@ -259,7 +262,7 @@ class TableScene(Lingering):
             self._leave_soon_if_over(t_ms)
 
     def _release(self, t_ms: float) -> float:
-        """Let the table go on from where it was held, and return its time."""
+        """Let the table go on from where it was held, and return the time on the table's clock."""
         assert self._held, "only a held answer stops the table"
         self._hurried_ms -= t_ms - self._held.since_ms
         self._held = None
@@ -277,8 +280,16 @@ class TableScene(Lingering):
         self._hurried_ms = self._table.hurry(t_ms + self._hurried_ms) - t_ms
         self._leave_soon_if_over(t_ms)
 
+    def _is_a_cue(self, event: e.Event) -> bool:
+        """Return whether the event is a new card, or another seat's call or announced stall."""
+        if isinstance(event, e.Called | e.CalledLate):
+            return event.seat != PLAYER
+        if isinstance(event, e.Stalled):
+            return event.seat != PLAYER and self._game.limits.announces_stalls
+        return isinstance(event, e.Flipped | e.DuelBegan)
+
     def _cue_of(self, table_ms: float) -> float:
-        """A cue's time on the scene's clock, which stays fixed however much is skipped later."""
+        """Return a cue's time on the scene's clock. It stays fixed if waits are skipped later."""
         if table_ms != self._cue[0]:
             self._cue = (table_ms, table_ms - self._hurried_ms)
         return self._cue[1]

@@ -58,15 +58,14 @@ def _details(session: TableSession, run: TableRun) -> Lines:
     lost_by = [off_by(slap.behind_ms) for slap in session.slaps if slap.behind_ms is not None]
     slap_lines = [" · ".join(slaps_in_words(slapping(session.slaps)))]
     if lost_by:
-        more = (
-            f" and {len(lost_by) - MOST_RACES_LISTED} more"
-            if len(lost_by) > MOST_RACES_LISTED
-            else ""
-        )
-        slap_lines.append(f"You lost by {', '.join(lost_by[:MOST_RACES_LISTED])}{more}.")
+        margins = ", ".join(lost_by[:MOST_RACES_LISTED])
+        if len(lost_by) > MOST_RACES_LISTED:
+            margins += f" and {len(lost_by) - MOST_RACES_LISTED} more"
+        slap_lines.append(f"You lost by {margins}.")
     figures = [f"{run.played} answered", answer_facts(run)]
     duels = [event.seats for event in session.events if isinstance(event, e.DuelBegan)]
-    if fought := sum(PLAYER in seats for seats in duels):
+    fought = sum(PLAYER in seats for seats in duels)
+    if fought:
         won = sum(
             isinstance(event, e.DuelEnded) and event.winner == PLAYER for event in session.events
         )
@@ -81,14 +80,14 @@ def _details(session: TableSession, run: TableRun) -> Lines:
 
 
 def _opponents(settings: TableSettings) -> Iterator[str]:
-    """A line for each opponent, with its skill and its weakness."""
+    """Yield a line for each opponent, with its skill and its weakness."""
     names, weaknesses = seat_names(settings), seat_weaknesses(settings)
     for seat, skill in enumerate(skill_names(settings.skill, settings.players), 1):
         yield f"{names[seat]}: {skill}, {weaknesses[seat]}"
 
 
 def _standings(standings: list[Finish], names: Names, room: Size) -> Lines:
-    """A bar for the cards that each seat was left with."""
+    """Return a row for each seat, with its place and a bar for the cards that it had left."""
     most = max((finish.cards or 1 for finish in standings), default=1)
     longest_bar = min(room.width - 44, LONGEST_BAR)
 

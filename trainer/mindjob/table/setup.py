@@ -52,9 +52,9 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
     has_sound = True
     reserved_keys = TABLE_KEYS
     _untaught: Sequence[str] = ()
-    """The stage's rules that the player has never played with, and any that the table brings in.
+    """The stage's rules that the player has never played with, and the table's guest rule.
 
-    A rule that a table brings in comes up too seldom to be remembered, so it is taught each time.
+    A guest rule comes up too seldom to be remembered, so it is taught each time.
     """
 
     @property
@@ -71,7 +71,7 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
         self.settings = seated_at(self.settings, self.stage, seed, guests=guests)
 
     def change(self, settings: TableSettings) -> None:
-        """A stage's company and goal follow a change of the table's size."""
+        """Take on new settings. If the table's size changed, seat a stage's company again."""
         resized = settings.players != self.settings.players
         super().change(settings)
         if resized:
@@ -93,13 +93,13 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
         self._untaught = sorted(untaught)
 
     def before_start(self, loop: Loop) -> bool:
-        """A stage's new rules are taught before they are played."""
+        """Teach a stage's new rules first. Return False if the player leaves the lesson."""
         from trainer.mindjob import lesson
 
-        if self._untaught and not self.give_lesson(
-            loop, lesson.optional(self.card_set, self._untaught)
-        ):
-            return False
+        if self._untaught:
+            finished = self.give_lesson(loop, lesson.optional(self.card_set, self._untaught))
+            if not finished:
+                return False
         self._untaught = ()
         return super().before_start(loop)
 

@@ -15,7 +15,7 @@ WIDEST_SEAT = 46
 TALL = 24
 """From this many rows on, the keys are shown under the card, since the foot is too far away."""
 ROWS_UNDER_THE_CALLS = 5 + CARD_ROWS
-"""A gap, the card, two rows of text, and two for the player's hand."""
+"""These are a gap, the card, two rows of text, and two rows for the player's hand."""
 ROWS_BESIDE_LARGE_FACES = 4
 """Large faces are used only if they leave this many rows to spare."""
 LARGE_CALL_ROWS = 4
@@ -30,7 +30,7 @@ class Layout(NamedTuple):
     table_width: int
     face: FaceSize
     plates_beside: bool
-    """Whether a seat's name and cards are beside its face. If not, they are under it."""
+    """Whether a seat's plate, which has its name and cards, is beside its face or else under it."""
     plate_width: int
     seat_width: int
     face_xs: tuple[int, ...]
@@ -60,7 +60,7 @@ class Layout(NamedTuple):
         return self.middle_x, 2 * self.card_row + CARD_ROWS - 1
 
     def place_of(self, seat: int) -> tuple[int, int]:
-        """The pixel to which a seat's cards travel, and from which its hand comes."""
+        """Return the pixel to which a seat's cards travel, and from which its hand slaps."""
         if seat == PLAYER:
             return self.middle_x, 2 * self.player_row + 3
         return self.face_xs[seat - 1], 2 * (self.face_row + self.face.rows)
@@ -89,11 +89,13 @@ def lay_out(
     width, rows = min(size.width, LARGEST.width), min(size.height, LARGEST.height)
     seat_width = min(width // opponents, WIDEST_SEAT)
     call_rows = 0 if watching else 1
-    spare = rows - ROWS_UNDER_THE_CALLS - call_rows - int(with_keys)
+    key_rows = 1 if with_keys else 0
+    spare = rows - ROWS_UNDER_THE_CALLS - call_rows - key_rows
     face, beside = _largest_face(seat_width, spare, with_hands=with_hands)
     seat_rows = face.rows if beside else face.rows + 1
     spare = max(spare - seat_rows, 0)
 
+    # The spare rows go first to the bubbles, then to the hands, and the rest to the gaps.
     large_calls = not watching and width >= WIDE and spare >= ROWS_FOR_LARGE_CALLS
     if large_calls:
         spare -= LARGE_CALL_ROWS - call_rows
@@ -140,7 +142,7 @@ def lay_out(
 
 
 def _largest_face(seat_width: int, rows: int, *, with_hands: bool) -> tuple[FaceSize, bool]:
-    """The largest face that fits a seat, and whether its plate fits beside it."""
+    """Return the largest face that fits a seat, and whether its plate fits beside the face."""
     for face in (FaceSize.LARGE, FaceSize.NORMAL):
         rows_needed = face.rows
         if face is FaceSize.LARGE:

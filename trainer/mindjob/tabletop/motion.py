@@ -33,14 +33,15 @@ def draw_slap(
         colors = character(names[seat]).colors
         shades = colors["#"], colors["+"], colors["-"]
     hand, start = picture("hand", shades), layout.place_of(seat)
-    side = -1 if start[0] < layout.middle_x - layout.face.width else 1
+    comes_from_the_left = start[0] < layout.middle_x - layout.face.width
+    side = -1 if comes_from_the_left else 1
     reach = card_width // 2 + 7
     reach_on_screen = min(reach, layout.middle_x - hand.width // 2)
     end = layout.middle_x + side * reach_on_screen, layout.middle[1]
     if progress >= LANDS_AT:
         # The burst may run off the screen, so that it covers as little of the word as it can.
         _draw_around(canvas, (layout.middle_x + side * reach, end[1]), picture("burst"))
-    # A hand speeds up as it comes down, so it takes the way of `glide` backward.
+    # `glide` slows down toward its end. A slap speeds up, so it follows that curve backward.
     _draw_around(canvas, _between(end, start, 1 - part_of(progress, 0, LANDS_AT)), hand)
 
 

@@ -131,7 +131,8 @@ def _draw_plate_under(
     canvas.write_centered(x, row, line(name, " ", count) if count else name)
     if look.key:
         canvas.write(x - layout.face.width // 2, layout.face_row, (f" {look.key} ", HIGHLIGHT))
-    if gain := _gain(look):
+    gain = _gain(look)
+    if gain:
         left = x + layout.face.width // 2 - gain.cell_len
         canvas.fill(left, 2 * layout.face_row, gain.cell_len, 2, WALL)
         canvas.write(left, layout.face_row, gain)
@@ -146,7 +147,7 @@ def _draw_bubbles(canvas: Canvas, layout: Layout, looks: Sequence[SeatLook]) -> 
     bubbles = []
     for x, look in seats:
         if look.call:
-            bubbles.append(_call_bubble(layout, x, look))
+            bubbles.append(_call_bubble(x, look))
     for x, look in seats:
         if look.remark:
             bubbles.append(Bubble(x, look.remark, character(look.name).color))
@@ -156,7 +157,7 @@ def _draw_bubbles(canvas: Canvas, layout: Layout, looks: Sequence[SeatLook]) -> 
     draw_bubbles(canvas, layout, bubbles)
 
 
-def _call_bubble(layout: Layout, x: int, look: SeatLook) -> Bubble:
+def _call_bubble(x: int, look: SeatLook) -> Bubble:
     if look.caught:
         return Bubble(x, look.call, CAUGHT_PAPER, is_a_call=True, mark="✗")
     return Bubble(x, look.call, CALL_PAPER, is_a_call=True)

@@ -1,4 +1,4 @@
-"""The small pictures on the table. Those that are drawn by hand are in `sprites.toml`."""
+"""The small pictures on the table. The fixed ones are in `sprites.toml`."""
 
 import tomllib
 from functools import cache, lru_cache
@@ -26,6 +26,7 @@ def _art() -> dict[str, Any]:
 
 @cache
 def picture(name: str, shades: Shades = WOOD) -> Sprite:
+    """Return a picture from `sprites.toml`, with its changeable colors in these shades."""
     palette = _art()["colors"] | dict(zip("#+-", shades, strict=True))
     return Sprite.from_art(_art()["pictures"][name], palette)
 
@@ -36,7 +37,7 @@ def flying_card() -> Sprite:
 
 @lru_cache(maxsize=256)
 def fan(cards: int, widest: int, rows: int, *, colored: bool) -> Sprite:
-    """A hand of cards, face down and overlapping. A large hand is pressed together to fit."""
+    """Return a hand of overlapping cards, face down. It shows only as many cards as fit."""
     height = 2 * rows
     card_width = 7 if rows > 3 else 5
     ground, pattern = COLORED_BACK if colored else GRAY_BACK
@@ -59,7 +60,7 @@ def fan(cards: int, widest: int, rows: int, *, colored: bool) -> Sprite:
 
 @lru_cache(maxsize=256)
 def stacks(cards: int, widest: int, rows: int, *, colored: bool) -> Sprite:
-    """A hand of cards seen from the side, in as many stacks as it needs and has room for."""
+    """Return cards seen from the side, in as many stacks as they need and `widest` allows."""
     height = 2 * rows
     ground, _ = COLORED_BACK if colored else GRAY_BACK
     edge = CARD_EDGE if colored else GRAY_CARD_EDGE

@@ -1,4 +1,4 @@
-"""A streak of right answers in a drill: a row of cards that fills, and a company that warms up."""
+"""A drill's streak of right answers. It fills a row of cards, and makes the spectators smile."""
 
 from trainer.cast.characters import Mood
 from trainer.mindjob.tabletop.layout import Layout
@@ -19,12 +19,12 @@ def is_milestone(streak: int) -> bool:
 
 
 def mood_at(streak: int, place: int) -> Mood:
-    """The mood of the spectator at this place, counted from 0."""
+    """Return the mood of the spectator at this place, counted from 0."""
     return Mood.HAPPY if streak >= SMILE_EVERY * (place + 1) else Mood.CALM
 
 
 def draw_streak(canvas: Canvas, layout: Layout, streak: int, *, colored: bool) -> None:
-    """Draw the row of cards at the player's edge of the table. Its cards grow toward its end."""
+    """Draw the row of cards at the player's edge of the table. They get taller to the right."""
     width = 2 if layout.table_width < 120 else 4
     pitch, tallest = width + 1, 2 * layout.player_rows - 1
     left = layout.middle_x - SLOTS * pitch // 2 + 6

@@ -28,11 +28,11 @@ WIN, LOSS, NOTICE = ink(84, bold=True), ink(210, bold=True), ink(221, bold=True)
 ROOMY_SEAT = 14
 """The table is crowded if its seats are narrower than this."""
 PILE_LAYERS = ((1, 243), (4, 241), (9, 239))
-"""From how many cards on each further layer of the pile shows, and its gray."""
+"""For each layer that shows under the top card: the fewest cards that it takes, and its gray."""
 
 
 def table_canvas(layout: Layout, felt: Felt = LIVE) -> Canvas:
-    """A new picture of the bare table, whose far edge runs behind the opponents' faces."""
+    """Return a new picture of the bare table, whose far edge runs behind the opponents' faces."""
     canvas = Canvas(*layout.size)
     canvas.fill(0, 0, canvas.width, canvas.height, WALL)
     row, width = layout.face_row + layout.face.rows, layout.table_width
