@@ -32,7 +32,7 @@ Labels = dict[str, str]
 
 
 def key_labels(decks: Sequence[Deck], colors: Sequence[str]) -> Labels:
-    """The fullest labels, for these colors and the swear word, that fit in one row."""
+    """Return the fullest labels for these colors and the swear word that fit in one row."""
     for labels in _fullest_first(decks, colors):
         width = sum(cell_len(label) + AROUND_A_COLOR for label in labels.values())
         distinct = len(set(labels.values())) == len(labels)
@@ -44,10 +44,18 @@ def key_labels(decks: Sequence[Deck], colors: Sequence[str]) -> Labels:
 
 
 def _fullest_first(decks: Sequence[Deck], colors: Sequence[str]) -> Iterator[Labels]:
-    """The words of all decks; then those of the least English one, whole and then shortened."""
-    each = [_words_of(deck, colors) for deck in decks]
-    yield {color: "/".join(dict.fromkeys(words[color] for words in each)) for color in colors}
-    words = max(each, key=_unlike_english)
+    """Yield sets of labels for the colors, from the longest to the shortest.
+
+    The first set has the words of all decks, as in "yellow/GELB". The next has only those of the
+    least English deck. After that come its words with their ends cut off, and then their starts.
+    """
+    words_by_deck = [_words_of(deck, colors) for deck in decks]
+    of_all_decks = {}
+    for color in colors:
+        distinct = dict.fromkeys(words[color] for words in words_by_deck)
+        of_all_decks[color] = "/".join(distinct)
+    yield of_all_decks
+    words = max(words_by_deck, key=_unlike_english)
     yield words
     limits = range(max(map(cell_len, words.values())), SHORTEST_LABEL - 1, -1)
     for limit in limits:
@@ -57,7 +65,7 @@ def _fullest_first(decks: Sequence[Deck], colors: Sequence[str]) -> Iterator[Lab
 
 
 def _words_of(deck: Deck, colors: Sequence[str]) -> Labels:
-    """A deck's color words as its cards print them. English ones read as the rest of a legend."""
+    """Return a deck's color words as printed, or in lowercase if they are the English names."""
     printed = {str(word.color): word.text for word in deck.words if word.color}
     if all(printed[color] == color.upper() for color in colors):
         return {color: color for color in colors}
@@ -65,7 +73,7 @@ def _words_of(deck: Deck, colors: Sequence[str]) -> Labels:
 
 
 def _unlike_english(words: Mapping[str, str]) -> int:
-    """How many of these words begin with another letter than the English name of their color."""
+    """Count the words whose first letter differs from that of their color's English name."""
     return sum(word[0].lower() != color[0] for color, word in words.items())
 
 
@@ -84,7 +92,9 @@ class CardSet(Struct, frozen=True):
     keys: Mapping[str, str]
     """The key of each answer."""
     width: int
+    """The width of a card, in columns."""
     aloud: bool = False
+    """Whether the player speaks the answers."""
     labels: Mapping[str, str] = {}
     """What the legend calls each answer."""
 
@@ -96,12 +106,14 @@ class CardSet(Struct, frozen=True):
         return cls(decks, palette, keys, width, labels=key_labels(decks, PALETTES[palette]))
 
     def bindings(self) -> list[Binding[str]]:
-        return [
-            Binding(key, self.labels[answer], answer)
-            if answer == SWEAR
-            else Binding(key, self.labels[answer], answer, swatch(key, answer, self.palette))
-            for answer, key in self.keys.items()
-        ]
+        bindings = []
+        for answer, key in self.keys.items():
+            label = self.labels[answer]
+            if answer == SWEAR:
+                bindings.append(Binding(key, label, answer))
+            else:
+                bindings.append(Binding(key, label, answer, swatch(key, answer, self.palette)))
+        return bindings
 
     def key_for(self, right: Answer) -> str:
         return self.keys[SWEAR if right.rule == "word" else right.expected]
@@ -112,7 +124,7 @@ class CardSet(Struct, frozen=True):
         return legend(self.bindings())
 
     def spoken(self, card: Card, answer: str) -> str:
-        """An answer as it would be said at a table, in the language of the card."""
+        """Return an answer as it would be said at a table, in the language of the card."""
         return "a swear word" if answer == SWEAR else color_name(self.decks, card, answer)
 
     def rule_title(self, rule: str) -> str:
@@ -120,34 +132,43 @@ class CardSet(Struct, frozen=True):
         return RULES[rule].title(explicit) if rule in RULES else rule
 
     def rule_summary(self, rule: str) -> str:
-        words = {str(word.role): word.text for deck in reversed(self.decks) for word in deck.words}
-        return RULES[rule].summary.format_map(words)
+        """Return an optional rule in one sentence, with the special words of the first deck."""
+        word_by_role = {}
+        for deck in reversed(self.decks):
+            for word in deck.words:
+                word_by_role[str(word.role)] = word.text
+        return RULES[rule].summary.format_map(word_by_role)
 
 
 def reason(card: Card, rule: str) -> str:
-    """Why this card has its answer, in words. `rule` is the answer rule that applied."""
+    """Say why this card has its answer. `rule` is the answer rule that applied."""
     if card.background == BLACK:
         return "name the ink, whatever the word says"
     if card.role == "f-bomb":
-        last = "on your last card, say the F-bomb"
-        return last if rule == "word" else f"never the F-bomb; {RULE_TEXTS[rule]}"
+        if rule == "word":
+            return "on your last card, say the F-bomb"
+        return f"never the F-bomb; {RULE_TEXTS[rule]}"
     if card.swears and rule == "background":
         return "reversed swear word in black ink: say the background"
     return RULE_TEXTS[rule]
 
 
 def verdict(trial: Trial, card_set: CardSet) -> Lines:
+    """Return the lines that say how a card went. After a miss, they give the answer and why."""
     right = card_set.spoken(trial, trial.expected)
     if trial.outcome == "void":
         why = {"unclear": "Not recognized", "disputed": "Disputed"}.get(trial.misheard or "")
         return [faint(f"{why or 'Interrupted'}, so it does not count.")]
     if trial.outcome == "correct":
         return [line((f"✓ {right}", f"bold {GOOD}"), faint(f"  {in_ms(trial.rt_ms)}"))]
-    fault = {"timeout": "Too slow.", "early": "Too soon to have seen it."}.get(
-        trial.outcome, f"Not {card_set.spoken(trial, trial.answer or '')}."
-    )
     if trial.outcome == "timeout" and trial.answer:
         fault = f"Too slow, with {cut_name(trial.answer.upper(), 18)} typed."
+    elif trial.outcome == "timeout":
+        fault = "Too slow."
+    elif trial.outcome == "early":
+        fault = "Too soon to have seen it."
+    else:
+        fault = f"Not {card_set.spoken(trial, trial.answer or '')}."
     return [
         line((f"✗ {fault}", f"bold {BAD}"), " The answer is ", (right, "bold"), "."),
         line(f"{capital(reason(trial, trial.rule))}."),
@@ -155,9 +176,9 @@ def verdict(trial: Trial, card_set: CardSet) -> Lines:
 
 
 def decks_of(settings: CardSettings) -> list[Deck]:
-    """The decks of a saved session that can still be found, or else the clean deck.
+    """Return the decks of a saved session that can still be found, or else the clean deck.
 
-    They are only needed to word answers in the cards' language.
+    The decks are only needed to word answers in the cards' language.
     """
     found = (find_again(name, settings.deck_files) for name in settings.decks)
     return [deck for _, deck in filter(None, found)] or [load("clean")]
@@ -171,3 +192,4 @@ KINDS = {
     "switch": "rule switches",
     "after-error": "after a miss",
 }
+"""What each kind of card is called on screen."""

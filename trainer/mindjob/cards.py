@@ -66,7 +66,7 @@ Saved sessions have such cards, and they appear in reviews and when mistakes are
 
 
 def card_shades(ink: str, background: str, palette: str) -> tuple[int, int]:
-    """The numbers of the terminal's colors for a card's ink and its background."""
+    """Return the numbers of the terminal's colors for a card's ink and its background."""
     pair = (ink, background)
     ink_shade = INKS[palette].get(pair, USUAL[ink])
     background_shade = BACKGROUNDS[palette].get(background, USUAL[background])
@@ -76,12 +76,12 @@ def card_shades(ink: str, background: str, palette: str) -> tuple[int, int]:
 
 
 def card_colors(ink: str, background: str, palette: str) -> tuple[str, str]:
-    """The terminal's colors for a card's ink and its background, as they are written in a style."""
+    """Return the colors of a card's ink and its background, as they are written in a style."""
     ink_shade, background_shade = card_shades(ink, background, palette)
     return f"color({ink_shade})", f"color({background_shade})"
 
 
-WIDEST = 76
+NARROWEST, WIDEST = 56, 76
 CARD_HEIGHT, CARD_ROWS = 15, 8
 """The height of a card on the table, in pixels and in the rows of text that it touches."""
 SMALL_CARD_ROWS = 3
@@ -89,22 +89,22 @@ OUTLINE = 244
 
 
 def swatch(text: str, color: str, palette: str) -> Text:
-    """A few letters on a patch of a color, such as the key for that color."""
+    """Return a few letters on a patch of a color, such as the key for that color."""
     is_dark = color in ("purple", "red") or (color, palette) == ("blue", "standard")
     ink, background = card_colors("white" if is_dark else "black", color, palette)
     return line((f" {text} ", f"bold {ink} on {background}"))
 
 
 def chip(card: Card, palette: str) -> Text:
-    """A card that fits in a line of text."""
+    """Return a card's word in its colors, to stand in a line of text."""
     ink, background = card_colors(card.ink, card.background, palette)
     return line((f" {card.word} ", f"bold {ink} on {background}"))
 
 
 def width_for(words: Iterable[str]) -> int:
-    """One width for all the cards of a game, so that size gives nothing away."""
+    """Return one width for all the cards of a game, so that a card's size gives nothing away."""
     longest = max(map(cell_len, words), default=0)
-    return max(56, min(longest * FONTS["mono9"] + 6, WIDEST))
+    return max(NARROWEST, min(longest * FONTS["mono9"] + 6, WIDEST))
 
 
 def draw_card(

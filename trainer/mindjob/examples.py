@@ -20,22 +20,19 @@ class Example(Struct, frozen=True):
 
 
 def examples(card_set: CardSet, rules: Iterable[str] = ()) -> list[tuple[Example, Example]]:
-    """Two examples of each rule, in the language of the first deck."""
+    """Return two examples of each rule, in the language of the first deck."""
     in_play = RulesInPlay(rules)
-    reverse = bool(in_play.changing_answers)
     colors = PALETTES[card_set.palette]
     words = {word.color or word.role: word for word in reversed(card_set.decks[0].words)}
-    # The examples print the first of these pairs both ways round.
-    pairs = [
-        (ink, back)
-        for ink, back in product(colors, colors)
-        if is_dealt(ink, back, card_set.palette) and is_dealt(back, ink, card_set.palette)
-    ]
-    (ink, back), (other_ink, other_back) = pairs[0], pairs[-1]
-    third, other_third = (
-        next(color for color in reversed(colors) if color not in pair)
-        for pair in (pairs[0], pairs[-1])
-    )
+    # The examples swap a pair's ink and background, so both ways round have to be real cards.
+    pairs = []
+    for ink, back in product(colors, colors):
+        if is_dealt(ink, back, card_set.palette) and is_dealt(back, ink, card_set.palette):
+            pairs.append((ink, back))
+    ink, back = pairs[0]
+    other_ink, other_back = pairs[-1]
+    third = next(color for color in reversed(colors) if color not in pairs[0])
+    other_third = next(color for color in reversed(colors) if color not in pairs[-1])
     swear, bomb = words.get("swear", words["pointing"]), words["f-bomb"]
 
     def example(rule: str, card: Card) -> Example:
@@ -43,7 +40,13 @@ def examples(card_set: CardSet, rules: Iterable[str] = ()) -> list[tuple[Example
         return Example(rule, card, card_set.spoken(card, right.expected), card_set.key_for(right))
 
     black, colored = "Black ink: say the background", "Colored ink: say the ink"
-    say, never = "Swear word: say the word", "F-bomb: name a color instead"
+    colored_swear = black_swear = "Swear word: say the word"
+    if in_play.changing_answers:
+        colored_swear, black_swear = (
+            "Colored swear word: say it",
+            "Black swear word: the background",
+        )
+    never = "F-bomb: name a color instead"
     return [
         (
             example(black, printed(words[ink], BLACK, back)),
@@ -54,10 +57,8 @@ def examples(card_set: CardSet, rules: Iterable[str] = ()) -> list[tuple[Example
             example(colored, printed(words[other_third], other_ink, other_back)),
         ),
         (
-            example("Colored swear word: say it" if reverse else say, printed(swear, back, ink)),
-            example(
-                "Black swear word: the background" if reverse else say, printed(swear, BLACK, third)
-            ),
+            example(colored_swear, printed(swear, back, ink)),
+            example(black_swear, printed(swear, BLACK, third)),
         ),
         (example(never, printed(bomb, BLACK, other_ink)), example(never, printed(bomb, ink, back))),
     ]

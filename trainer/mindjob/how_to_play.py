@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from trainer.app.setup import MESSAGE_WIDTH
 from trainer.mindjob.answers import CardSet
 from trainer.mindjob.cards import card_lines
-from trainer.mindjob.examples import examples
+from trainer.mindjob.examples import Example, examples
 from trainer.mindjob.rules.optional import RULES
 from trainer.mindjob.rules.rules_in_play import RulesInPlay
 from trainer.pauses import FREE_PAUSES
@@ -14,33 +14,42 @@ from trainer.ui.page import Chapter
 from trainer.ui.text import BLANK, BOLD, GOLD, Lines, faint, line, pack_into_lines
 
 EXAMPLE_WIDTH = 38
+ROWS_IN_A_CHAPTER = 18
 
 
 def mindjob_rules(card_set: CardSet, rules: Iterable[str], *, table: bool) -> list[Chapter]:
+    """Return the chapters on the cards and on these optional rules. `table` adds the whole game."""
     chapters = []
     cards = [first for first, _ in examples(card_set)]
     for title, pair in (("The color rules", cards[:2]), ("Swear words", cards[2:])):
-        blocks = [
-            [
-                center_line((example.rule, BOLD), width=EXAMPLE_WIDTH),
-                *card_lines(example.card, card_set.palette, EXAMPLE_WIDTH - 2),
-                center_line("say ", (example.spoken, BOLD), width=EXAMPLE_WIDTH),
-            ]
-            for example in pair
-        ]
+        blocks = [_example(example, card_set) for example in pair]
         chapters.append((title, [BLANK, *beside(*blocks)]))
     chapters[-1][1].extend([BLANK, *wrap(_about_swear_words(card_set))])
     if table:
         chapters.append(("At the table", _table()))
-    chosen = [row for rule in RULES if rule in rules for row in _optional(rule, card_set)]
-    chapters += [("Optional rules", chosen[at : at + 18]) for at in range(0, len(chosen), 18)]
+    optional: Lines = []
+    for rule in RULES:
+        if rule in rules:
+            optional += _optional(rule, card_set)
+    for at in range(0, len(optional), ROWS_IN_A_CHAPTER):
+        chapters.append(("Optional rules", optional[at : at + ROWS_IN_A_CHAPTER]))
     return chapters
 
 
+def _example(example: Example, card_set: CardSet) -> Lines:
+    return [
+        center_line((example.rule, BOLD), width=EXAMPLE_WIDTH),
+        *card_lines(example.card, card_set.palette, EXAMPLE_WIDTH - 2),
+        center_line("say ", (example.spoken, BOLD), width=EXAMPLE_WIDTH),
+    ]
+
+
 def _about_swear_words(card_set: CardSet) -> str:
-    bombs = dict.fromkeys(
-        word.text for deck in card_set.decks for word in deck.words if word.role == "f-bomb"
-    )
+    bombs = []
+    for deck in card_set.decks:
+        for word in deck.words:
+            if word.role == "f-bomb" and word.text not in bombs:
+                bombs.append(word.text)
     named = f", {' or '.join(bombs)}," if len(bombs) <= 2 else ""
     return (
         f"Any word that is not a color is a swear word. The F-bomb{named} is never said: it "
@@ -87,7 +96,7 @@ def _table() -> Lines:
 
 
 def rules_in_play(rules: RulesInPlay, card_set: CardSet, rows: int) -> Lines:
-    """The rules' titles, with what each one does if that fits in `rows`."""
+    """Return the optional rules' titles, with a summary of each if those fit in `rows`."""
     titles, explained = [], []
     for rule in rules:
         title, summary = card_set.rule_title(rule.id), card_set.rule_summary(rule.id)

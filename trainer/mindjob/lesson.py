@@ -47,16 +47,13 @@ class LessonCard(NamedTuple):
     """The answer, if it is to be spoken and has no key."""
 
 
-def press(key: str, before: str) -> Text:
-    return line(before, (CAPS.get(key, key), KEY), ".")
-
-
 def saying(rule: Sequence[str], card: Card, answer: str, before: str) -> LessonCard:
+    """Return a step that is answered aloud. `before` is the hint's text up to the answer."""
     return LessonCard(rule, card, "", line(f"{before} ", (answer, KEY), ". Say it."), say=answer)
 
 
 def speaking(examples: Iterable[tuple[Example, Example]]) -> Iterator[LessonCard]:
-    """Each rule comes twice, to be answered aloud: first with its answer named, then without."""
+    """Yield two spoken steps for each rule. Only the first of them names its answer."""
     for first, second in examples:
         yield saying([f"{first.rule}."], first.card, first.spoken, "Here that is")
         step = saying([f"{second.rule}."], second.card, second.spoken, "The answer is")
@@ -66,11 +63,12 @@ def speaking(examples: Iterable[tuple[Example, Example]]) -> Iterator[LessonCard
 def optional(
     card_set: CardSet, rules: Iterable[str], *, judging: bool = False
 ) -> Iterator[LessonCard]:
-    """A step for each optional rule. If the player is only `judging`, another seat answers."""
+    """Yield a step for each optional rule. If the player is `judging`, another seat answers."""
     in_play = RulesInPlay(rules)
     printer = CardPrinter(card_set.decks, card_set.palette, stream(0, "lesson"))
     for rule in in_play:
-        staging, (moment, action) = rule.staging or Staging(), rule.lesson
+        staging = rule.staging or Staging()
+        moment, action = rule.lesson
         if judging and action is e.Call:
             last = "On its last card, " if staging.last_card else ""
             moment, action = last + "Bolt says {wrong}, and not {right}. Slap.", e.Slap
@@ -85,9 +83,9 @@ def optional(
         if card_set.aloud and action is e.Call:
             yield saying(title, card, card_set.spoken(card, right.expected), f"{situation} That is")
         else:
-            yield LessonCard(
-                title, card, key, press(key, f"{situation} {'Press' if action else 'Go on with'} ")
-            )
+            verb = "Press" if action else "Go on with"
+            hint = line(f"{situation} {verb} ", (CAPS.get(key, key), KEY), ".")
+            yield LessonCard(title, card, key, hint)
 
 
 class Lesson(Prompt):
@@ -140,5 +138,7 @@ class Lesson(Prompt):
 def teach(
     loop: Loop, card_set: CardSet, steps: Iterable[LessonCard], keys: Sequence[Text] = ()
 ) -> bool:
-    loop.run(lesson := Lesson(card_set, steps, keys or [legend(card_set.bindings())]))
+    """Give a lesson, and return whether the player finished it. `keys` replaces the legend."""
+    lesson = Lesson(card_set, steps, keys or [legend(card_set.bindings())])
+    loop.run(lesson)
     return lesson.finished

@@ -29,7 +29,7 @@ ROWS_OF_THE_SEATS = 9
 
 
 def company_at_the_table(settings: TableSettings, room: Size, message: Lines) -> Lines:
-    """The opponents before the deal. If there is room, the stage stands in large letters."""
+    """Return the table before the deal. If there is room, the stage is named in large letters."""
     scale = 2 if room.height >= 36 else 1
     banner = lettering(f"STAGE {settings.stage}" if settings.stage else "MINDJOB", BANNER_COLOR)
     canvas = Canvas(scale * banner.width, 3 * scale)

@@ -57,22 +57,27 @@ def missed_cards(trials: Sequence[Trial], card_set: CardSet) -> Lines:
     if not missed:
         return [line(("✓ No card missed.", GOOD))] if trials else []
     table = grid(missed, "<<<")
-    if widest(table) > WIDTH:  # the reasons give way to long words
+    if widest(table) > WIDTH:  # With long words there is no room for the reasons.
         table = grid([row[:2] for row in missed], "<<")
     return [faint("The cards you missed, and their answers"), *table]
 
 
 def _miss(trial: Trial, card_set: CardSet) -> list[Text]:
-    said = {"timeout": "too slow", "early": "too soon"}.get(trial.outcome)
     if trial.outcome == "timeout" and trial.answer:
         said = f"too slow: {cut_name(trial.answer.upper(), 18)}"
-    said = said or f"not {card_set.spoken(trial, trial.answer or '')}"
+    elif trial.outcome == "timeout":
+        said = "too slow"
+    elif trial.outcome == "early":
+        said = "too soon"
+    else:
+        said = f"not {card_set.spoken(trial, trial.answer or '')}"
     answer = line((card_set.spoken(trial, trial.expected), BOLD), f", {said}")
     why = reason(trial, trial.rule).partition(";")[0]
     return [line(("✗ ", BAD), chip(trial, card_set.palette)), answer, faint(why)]
 
 
 def card_details(figures: CardFigures[Any, Any], group: Group[Any]) -> Lines:
+    """Return a group's speed and accuracy for each kind of card, its misses and its weaknesses."""
     breakdown = figures.breakdown(group)
     period = last_few(breakdown.runs, "run")
     rows: list[list[Part]] = [[faint(name) for name in (period, "takes", "right", "cards")]]
@@ -93,7 +98,7 @@ def card_details(figures: CardFigures[Any, Any], group: Group[Any]) -> Lines:
 
 
 def weak_in_words(weak_spots: WeakSpots) -> list[str]:
-    """Each weakness with its cure, or else why none is named."""
+    """Return a sentence for each weakness with its cure, or else say why none is named."""
     if weak_spots.found:
         return [f"{weak.sentence} {ADVICE[weak.mistake].cure}" for weak in weak_spots.found]
     if weak_spots.cards < FEWEST_CARDS:
@@ -126,7 +131,7 @@ def card_steps(session: CardSession, card_set: CardSet) -> list[ReviewStep]:
 
 
 def card_set_of(session: CardSession | SlapSession, cards: Iterable[Card]) -> CardSet:
-    """The card set with which to draw the cards of a saved session."""
+    """Return the card set with which to draw the cards of a saved session."""
     width = width_for(card.word for card in cards)
     return CardSet(decks_of(session.settings), session.settings.palette, {}, width)
 

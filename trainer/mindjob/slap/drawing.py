@@ -45,7 +45,7 @@ MOODS = {
 
 
 def page(drill: SlapDrill, card_set: CardSet, room: Size, *, only_heard: bool = False) -> Page:
-    """A call that is `only_heard` is not written."""
+    """Return the page of a slap drill in play. A call that is `only_heard` is not written."""
     script, streak = drill.script, _streak(drill)
     size = Size(room.width, room.height + 1)  # The rule above the keys gives way.
     layout = lay_out(size, SEATS - 1, with_hands=False)
@@ -73,9 +73,10 @@ def page(drill: SlapDrill, card_set: CardSet, room: Size, *, only_heard: bool = 
     if layout.text_row + len(under) <= layout.player_row:
         draw_streak(canvas, layout, streak, colored=stopped)
     surface.write_rows(canvas, layout, layout.text_row, under)
-    number = min(
-        len(drill.calls) + (drill.phase is not Phase.VERDICT or script.seat == PLAYER), drill.length
-    )
+    number = len(drill.calls)
+    # At the verdict on another seat's call, that call has already been counted.
+    if drill.phase is not Phase.VERDICT or script.seat == PLAYER:
+        number = min(number + 1, drill.length)
     standing = f"score {score(drill.calls, drill.chances):,}"
     if drill.pauses > FREE_PAUSES:
         standing = RUN_IS_VOID
@@ -110,7 +111,7 @@ def _streak(drill: SlapDrill) -> int:
 
 
 def _said(drill: SlapDrill, card_set: CardSet) -> str:
-    """What has been called on the card that is up, if anything has."""
+    """Return the word that has been called on the card that is up, or "" before the call."""
     for event in reversed(drill.turn.events):
         if isinstance(event, e.Called | e.CalledLate):
             return card_set.spoken(drill.script.position.card, event.answer)
@@ -118,7 +119,7 @@ def _said(drill: SlapDrill, card_set: CardSet) -> str:
 
 
 def _look(drill: SlapDrill, seat: int, card_set: CardSet) -> SeatLook:
-    """A seat's look. Until the verdict it is the same for a right call as for a wrong one."""
+    """Return a seat's look. Until the verdict, it is the same for a right call and a wrong one."""
     look = SeatLook(NAMES[seat], active=seat == drill.script.seat)
     if not look.active or drill.phase not in (Phase.TURN, Phase.VERDICT):
         return look
@@ -148,15 +149,15 @@ def _under_the_card(drill: SlapDrill, card_set: CardSet) -> Lines:
 
 
 def verdict(call: JudgedCall | None, chances: list[Chance], card_set: CardSet) -> Lines:
+    """Say how the player judged a call, and what came of each chance to shout or to point."""
     lines = call_verdict(call, card_set) if call else []
     lines += [chance_verdict(chance) for chance in chances]
-    paid = (
-        [rule for rule in call.costs if rule in RULES and not RULES[rule].invites] if call else []
-    )
-    lines += [
-        line((f"At a table, {card_set.rule_title(rule)} would cost cards for that.", GOLD))
-        for rule in paid[:1]
-    ]
+    costs = call.costs if call else ()
+    for rule in costs:
+        if rule in RULES and not RULES[rule].invites:
+            title = card_set.rule_title(rule)
+            lines.append(line((f"At a table, {title} would cost cards for that.", GOLD)))
+            break
     return lines or [faint("That is not the word to point on.")]
 
 
@@ -184,13 +185,11 @@ def call_verdict(call: JudgedCall, card_set: CardSet) -> Lines:
 
 def chance_verdict(chance: Chance) -> Text:
     word = chance.card.word
+    under = chance.under.word if chance.under else word
     if chance.outcome == "taken":
         return line((f"✓ Well {chance.deed}ed", f"bold {GOOD}"))
     advice = {
-        (
-            "shout",
-            "missed",
-        ): f"{word} on {chance.under.word if chance.under else word}: shout with {SHOUT.key}.",
+        ("shout", "missed"): f"{word} on {under}: shout with {SHOUT.key}.",
         ("shout", "needless"): "Shout only when a card falls on its like.",
         ("point", "missed"): f"Say {word}, and point straight after.",
         ("point", "needless"): f"{word} is not the word to point on.",

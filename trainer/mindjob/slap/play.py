@@ -71,11 +71,8 @@ class SlapScene(GameScene):
         self._bindings = bindings(RulesInPlay(drill.settings.rules), card_set)
         self._first_unanswered = 0
         """The index of the first call since the last key."""
-        self.letters = [
-            binding.key
-            for binding in self._bindings
-            if binding.key.isalpha() and not binding.key[1:]
-        ]
+        keys = [binding.key for binding in self._bindings]
+        self.letters = [key for key in keys if len(key) == 1 and key.isalpha()]
 
     @property
     def over(self) -> bool:
@@ -104,7 +101,7 @@ class SlapScene(GameScene):
         return drawing.page(drill, self._card_set, room, only_heard=only_heard)
 
     def new_sounds(self) -> list[Sound]:
-        """A turn that has ended is played out unseen, so only its slap is heard."""
+        """Return the new sounds. The rest of a judged turn is not shown, so only slaps sound."""
         drill, sounds = self._drill, []
         if drill.phase not in (Phase.TURN, Phase.VERDICT):
             return []
@@ -169,8 +166,8 @@ class SlapSetup(CardSetup[SlapSettings, SlapSession]):
     def brief(self) -> Brief:
         settings, cards = self.settings, self.card_set
         message = [line(("Slap a wrong call or a stall. Let a right call stand.", BOLD))]
-        if marks := self.marks_shown:
-            message = to_beat(marks)
+        if self.marks_shown:
+            message = to_beat(self.marks_shown)
         message.append(faint(limit_in_words(settings.limits)))
         message += rules_in_play(RulesInPlay(settings.rules), cards, rows=2)
         table = "your mistakes, called afresh" if settings.replay else f"{settings.skill} table"
@@ -205,7 +202,8 @@ class SlapSetup(CardSetup[SlapSettings, SlapSession]):
         voices = Voices(seat.loop.speaker, self.card_set.decks, NAMES)
         seat.play(SlapScene(drill, self.card_set, session, voices), self.rules)
         if session.settings.hearing != self.settings.hearing:
-            self.marks = None  # They are those of another group, since the sound came or went.
+            # The sound came or went, so the run is in another group than these marks.
+            self.marks = None
         return session
 
     def _bindings(self) -> list[Binding[e.Action]]:
@@ -217,7 +215,7 @@ class SlapStarter(CardStarter[SlapSettings, SlapSession]):
     settings_of = staticmethod(slap_settings)
 
     def of_mistakes(self, session: SlapSession, step: int | None = None) -> AnySetup | None:
-        """A drill of the misjudged cards. Each comes twice, and its calls are drawn afresh."""
+        """Return a drill in which each misjudged card comes twice with a new call, or None."""
         decks, before = decks_of(session.settings), session.settings
         replay = tuple(call.position for call in session.calls if call.misjudged) * 2
         rules = tuple(rule for rule in before.rules if rule in offered("slap"))

@@ -62,15 +62,17 @@ def in_plain_words(judging: Judging) -> str:
     catching = next(words for most, words in CAUGHT if caught <= most)
     if false < TOO_KEEN:
         return catching
-    return f"{catching}, {'but' if caught > 0.55 else 'and'} you slap {false:.0%} of right calls"
+    conjunction = "but" if caught > 0.55 else "and"
+    return f"{catching}, {conjunction} you slap {false:.0%} of right calls"
 
 
 def foolers(calls: Iterable[JudgedCall]) -> dict[str, int]:
+    """Count the misjudged calls by the name of the kind of mistake."""
     return counts_by_name(map(mistake_in_judging, calls))
 
 
 def slaps_quicker_by_skill(rts_ms: Sequence[float]) -> dict[str, int]:
-    """For each skill, how many of these slaps were quicker than its typical slap."""
+    """Count, for each skill, how many of these slaps were quicker than its typical slap."""
     return {name: sum(ms < skill.slap_ms for ms in rts_ms) for name, skill in SKILLS.items()}
 
 
@@ -165,12 +167,13 @@ MOST_MARKS = 56
 
 
 def _calls(calls: Sequence[JudgedCall], room: Size) -> Lines:
-    """A mark for each call: the mistakes in one row, and the right calls in another."""
+    """Draw a mark for each call, with the mistakes in one row and the right calls in another."""
 
     def marks(row_calls: Iterable[JudgedCall], good: Part) -> Text:
         return joined((("✗", BAD) if call.misjudged else good for call in row_calls), " ")
 
-    mistakes, right = ([c for c in calls if bool(c.mistake) == wrong] for wrong in (True, False))
+    mistakes = [call for call in calls if call.mistake]
+    right = [call for call in calls if not call.mistake]
     rows: list[list[Part]] = [
         ["Their mistakes", marks(mistakes[:MOST_MARKS], ("✓", GOOD))],
         ["", faint("✓ you slapped   ✗ you let it pass")],
@@ -199,45 +202,44 @@ def _judging(judging: Judging) -> Lines:
 
 
 def _races(rts_ms: Sequence[float]) -> Lines:
-    won = {
-        skill: percent(count / max(len(rts_ms), 1))
-        for skill, count in slaps_quicker_by_skill(rts_ms).items()
-    }
+    if not rts_ms:
+        return []
+    quicker = slaps_quicker_by_skill(rts_ms)
+    won = {skill: percent(count / len(rts_ms)) for skill, count in quicker.items()}
     sentence = (
         f"Your good slaps would have beaten a typical novice {won['novice']} of the time, "
         f"a casual player {won['casual']}, and an expert {won['expert']}."
     )
-    return labeled("Races", sentence) if rts_ms else []
+    return labeled("Races", sentence)
 
 
 def _chances(chances: Sequence[Chance]) -> Lines:
     lines = []
     for deed in ("shout", "point"):
-        if outcomes := Counter(str(chance.outcome) for chance in chances if chance.deed == deed):
+        outcomes = Counter(str(chance.outcome) for chance in chances if chance.deed == deed)
+        if outcomes:
             lines += labeled(f"{capital(deed)}ing", *counts_in_words(dict(outcomes)))
     return lines
 
 
 def _misjudged(call: JudgedCall, card_set: CardSet) -> Text:
     answer = card_set.spoken(call.card, call.expected)
-    fault = {
-        "early": "you slapped too soon",
-        "false": f"you slapped {answer}, which was right",
-    }.get(call.outcome)
-    if fault is None:
-        wrong = (
-            call.said and f"you let {card_set.spoken(call.card, call.said)} pass: it was {answer}"
-        )
-        fault = wrong or "you let a stall pass"
+    if call.outcome == "early":
+        fault = "you slapped too soon"
+    elif call.outcome == "false":
+        fault = f"you slapped {answer}, which was right"
+    elif call.said:
+        fault = f"you let {card_set.spoken(call.card, call.said)} pass: it was {answer}"
+    else:
+        fault = "you let a stall pass"
     return line(("✗ ", BAD), chip(call.card, card_set.palette), f" {fault}")
 
 
 def _call_in_words(call: JudgedCall, card_set: CardSet) -> Text:
     if call.said:
         return calling(call.seat, card_set.spoken(call.card, call.said))
-    return faint(
-        f"{subject(call.seat)} {'was still thinking' if call.early else 'ran out of time'}"
-    )
+    what = "was still thinking" if call.early else "ran out of time"
+    return faint(f"{subject(call.seat)} {what}")
 
 
 class SlapScreens(Screens[SlapSession, SlapFigures]):
@@ -260,7 +262,7 @@ class SlapScreens(Screens[SlapSession, SlapFigures]):
         typical_ms = skill_at(STAGES[stage - 1].strength).slap_ms
         won = sum(ms < typical_ms for ms in rts_ms)
         sentence = f"{won} of your {len(rts_ms)} slaps were quick enough for stage {stage}."
-        return sentence if rts_ms[1:] else ""
+        return sentence if len(rts_ms) > 1 else ""
 
     def steps(self, session: SlapSession) -> list[ReviewStep]:
         card_set = card_set_of(session, (call.card for call in session.calls))

@@ -91,9 +91,8 @@ class StroopSetup(CardSetup[StroopSettings, StroopSession]):
     def teach(self, loop: Loop) -> None:
         from trainer.mindjob import lesson
 
-        some = self._examples()
-        pairs = zip(some[::2], some[1::2], strict=True)
-        self.give_lesson(loop, lesson.speaking(pairs))
+        first, second, third, fourth = self._examples()
+        self.give_lesson(loop, lesson.speaking([(first, second), (third, fourth)]))
 
     def play(self, seat: Seat) -> StroopSession:
         from trainer.mindjob.rules.stroop import stroop_drill
@@ -106,7 +105,9 @@ class StroopSetup(CardSetup[StroopSettings, StroopSession]):
         return session
 
     def _examples(self) -> list[Example]:
-        cards, (first, second, third, fourth) = self.card_set, INKS[self.settings.palette]
+        """Return four cards: a word that agrees with its ink, X's, and two words that disagree."""
+        cards = self.card_set
+        first, second, third, fourth = INKS[self.settings.palette]
         deck = cards.decks[0]
         words = {word.color: word for word in deck.words}
         shown = (

@@ -61,6 +61,7 @@ class StroopRun(CardRun):
 
 
 def times_in(runs: Sequence[StroopRun]) -> list[Times]:
+    """Return the pooled times for each of `CONDITIONS`."""
     return [Times.pooled(run.times[at] for run in runs) for at in range(len(CONDITIONS))]
 
 
@@ -88,26 +89,24 @@ class StroopFigures(Figures[StroopSession, StroopRun]):
 
     def gauges(self, group: Group[StroopRun]) -> Sequence[Gauge]:
         def effect_ms(runs: Sequence[StroopRun]) -> float | None:
-            return effect.ms if (effect := effect_in(runs)) else None
+            effect = effect_in(runs)
+            return effect.ms if effect else None
 
         return TIME, RIGHT, Gauge("Stroop effect", effect_ms, "{:z,.0f} ms".format)
 
     def of_group(self, group: Group[StroopRun]) -> Data:
         runs = group.plausible
-        return {
-            **answers_in(runs).as_json(),
-            **effect_figures(effect_in(runs)),
-            **{
-                f"{name}_ms": times.mean_ms
-                for name, times in zip(CONDITIONS, times_in(runs), strict=True)
-            },
-        }
+        figures = answers_in(runs).as_json() | effect_figures(effect_in(runs))
+        for condition, times in zip(CONDITIONS, times_in(runs), strict=True):
+            figures[f"{condition}_ms"] = times.mean_ms
+        return figures
 
 
 STROOP_SHEETS = {"stroop": Sheet((*TRIAL_COLUMNS, "condition"), trial_rows)}
 
 
 WORDS = ("word agrees", "only X's", "word disagrees")
+"""What each of `CONDITIONS` is called on screen."""
 
 
 def in_words(effect: Interference | None) -> str:
@@ -118,7 +117,7 @@ def in_words(effect: Interference | None) -> str:
 
 
 def beside_others(effect: Interference | None, answer: str) -> str:
-    """How the effect compares with none and, for a test by keys, with the published norms."""
+    """Say whether the effect could be zero. For a test by keys, add the published norms."""
     if effect is None or effect.interval is None:
         return ""
     low, high = effect.interval
@@ -126,13 +125,15 @@ def beside_others(effect: Interference | None, answer: str) -> str:
     if answer != "keys":
         return caveat.strip()
     place = ""
-    if low > PEOPLE_AT_FIRST_MS or high < PEOPLE_LATER_MS:
-        place = f" Yours is {'more' if low > PEOPLE_AT_FIRST_MS else 'less'}."
+    if low > PEOPLE_AT_FIRST_MS:
+        place = " Yours is more."
+    elif high < PEOPLE_LATER_MS:
+        place = " Yours is less."
     return f"{caveat}{NORMS}{place}"
 
 
 def _caption(effect: Interference | None) -> str:
-    """The words beside the size of the effect, which give its sign."""
+    """Return the words beside the size of the effect, which say which way it goes."""
     if effect is None:
         return "too few right answers to tell"
     if round(effect.ms) == 0:
@@ -143,14 +144,10 @@ def _caption(effect: Interference | None) -> str:
 
 def _means(by_condition: Sequence[Times], width: int) -> Lines:
     longest_ms = max(times.mean_ms or 1 for times in by_condition)
-    rows: list[list[Part]] = [
-        [
-            name,
-            in_ms(times.mean_ms),
-            ("▇" * round(width * (times.mean_ms or 0) / longest_ms), ACCENT),
-        ]
-        for name, times in zip(WORDS, by_condition, strict=True)
-    ]
+    rows: list[list[Part]] = []
+    for name, times in zip(WORDS, by_condition, strict=True):
+        length = round(width * (times.mean_ms or 0) / longest_ms)
+        rows.append([name, in_ms(times.mean_ms), ("▇" * length, ACCENT)])
     return grid(rows, "<><")
 
 
@@ -180,9 +177,13 @@ class StroopScreens(Screens[StroopSession, StroopFigures]):
         self, session: StroopSession, saved: Sequence[StroopRun], stage: int | None
     ) -> str:
         run = StroopRun(session)
-        alike = {r.id: r for r in (*saved, run) if r.plausible and r.comparable == run.comparable}
-        pooled = in_words(effect_in(list(alike.values()))) if len(alike) > 1 else ""
-        return pooled and f"Over your {len(alike)} tests: {pooled}."
+        alike = {}  # By id, because this run may be among the saved ones already.
+        for other in (*saved, run):
+            if other.plausible and other.comparable == run.comparable:
+                alike[other.id] = other
+        if len(alike) < 2:
+            return ""
+        return f"Over your {len(alike)} tests: {in_words(effect_in(list(alike.values())))}."
 
     def steps(self, session: StroopSession) -> list[ReviewStep]:
         return card_steps(session, card_set_of(session, session.trials))

@@ -47,8 +47,11 @@ class StroopTally(CardTally[StroopSession]):
         congruent, _, incongruent = StroopRun(session).times
         self._congruent = Times.pooled([self._congruent, congruent])
         self._incongruent = Times.pooled([self._incongruent, incongruent])
-        if (effect := interference(congruent, incongruent)) and effect.interval:
-            self._held += effect.interval[0] <= self._true_ms <= effect.interval[1]
+        effect = interference(congruent, incongruent)
+        if effect and effect.interval:
+            low, high = effect.interval
+            if low <= self._true_ms <= high:
+                self._held += 1
 
     def as_json(self) -> Data:
         return (
