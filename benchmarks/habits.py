@@ -1,7 +1,8 @@
 """How often The Mind names a weakness that is not there, and how soon it drills one that is.
 
 Each day has twelve puzzles, one or two whole games, and the drill that the plan would add.
-`make bench NAME=habits ARGS=10` takes ten players of each kind.
+`make bench NAME=habits ARGS=10` takes ten players of each kind. `ARGS="10 500"` takes those
+that are numbered from 500, to check a change on players that it was not tuned on.
 """
 
 import sys
@@ -10,6 +11,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from random import Random
 from statistics import fmean
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -24,10 +26,12 @@ from trainer.mind.rules.puzzles.solver import Solver
 from trainer.mind.rules.stages import at_stage
 from trainer.mind.rules.timing import Timing, newcomer
 from trainer.mind.sessions import MindSession
+from trainer.mind.timing.habits import Weakness
+from trainer.progress.rests import Rests
 
 PLAYERS = 40
 MONTH, TWO_WEEKS = 30, 14
-DRILL_PUZZLES = 10
+DRILL_PUZZLES = 8
 MIDDLING = Timing(0.35, 0.3, lapses=True)
 Who = Callable[[int], Solver]
 """Makes the simulated player who has this number."""
@@ -69,52 +73,74 @@ def games_on(day: int, timing: Timing, player: int) -> list[MindSession]:
     return games
 
 
-def told_each_day(solver: Solver, player: int, days: int) -> Iterator[list[MistakeKind]]:
-    """The weaknesses that a player has been told of, as each day ends."""
-    rng, form = Random(f"{solver} {player}"), Form()
+class PracticeDay(NamedTuple):
+    drilled: MistakeKind | None
+    """The weakness for which the plan gave a drill on this day, if any."""
+    told: list[MistakeKind]
+    """The weaknesses that the details name at the end of the day."""
+
+
+def weakness_to_drill(form: Form, rests: Rests) -> Weakness | None:
+    """Return the clearest weakness whose drill is not resting, as the plan does."""
+    if rests.holds_back_all_of("mind"):
+        return None
+    for weakness in form.recent.weaknesses():
+        if not rests.holds_back(str(weakness.advice.drill)):
+            return weakness
+    return None
+
+
+def practice(solver: Solver, player: int, days: int) -> Iterator[PracticeDay]:
+    rng, form, practiced = Random(f"{solver} {player}"), Form(), {}
     for day in range(1, days + 1):
         when = made.ago(days + 1 - day)
-        drills = [weakness.advice.drill for weakness in form.recent.weaknesses()]
         play_puzzles(PuzzleSettings(12), rng.getrandbits(31), solver, form, when)
-        for theme in drills[:1]:
+        rests, drilled = Rests(practiced, when.date()), None
+        if weakness := weakness_to_drill(form, rests):
+            drilled, theme = weakness.kind, weakness.advice.drill
             settings = PuzzleSettings(DRILL_PUZZLES, theme)
-            play_puzzles(settings, rng.getrandbits(31), solver, form, when)
+            session = play_puzzles(settings, rng.getrandbits(31), solver, form, when)
+            practiced = rests.after(str(theme), "mind remedy", session.id)
         for game in games_on(day, solver.timing, player):
             form.recent.add(game)
-        yield [weakness.kind for weakness in form.recent.weaknesses()]
+        yield PracticeDay(drilled, [weakness.kind for weakness in form.recent.weaknesses()])
 
 
-def false_alarms(report: Report, players: int) -> None:
+def false_alarms(report: Report, players: range) -> None:
     for name, who in ORDINARY.items():
-        days = [told for n in range(players) for told in told_each_day(who(n), n, MONTH)]
-        share = fmean(map(bool, days))
+        days = [day for n in players for day in practice(who(n), n, MONTH)]
+        share = fmean(bool(day.told or day.drilled) for day in days)
         report.target(share <= 0.1, f"{name}: told of a weakness on {share:.1%} of days (10%)")
 
 
 def is_drilled(kinds: set[MistakeKind], solver: Solver, player: int) -> bool:
-    """Whether one of these weaknesses is the first that is named, on some day of two weeks."""
-    return any(told[0] in kinds for told in told_each_day(solver, player, TWO_WEEKS) if told)
+    """Return whether the plan gives a drill for one of these weaknesses within two weeks."""
+    return any(day.drilled in kinds for day in practice(solver, player, TWO_WEEKS))
 
 
-def habits(report: Report, players: int) -> None:
+def habits(report: Report, players: range) -> None:
     for name, (who, kinds) in PLANTED.items():
-        share = fmean(is_drilled(kinds, who(n), n) for n in range(players))
+        share = fmean(is_drilled(kinds, who(n), n) for n in players)
         report.target(share >= 0.8, f"{name}: given the right drill in {share:.0%} (80%)")
 
 
-def weak_themes(report: Report, players: int) -> None:
+def weak_themes(report: Report, players: range) -> None:
     for bias in (1.4, 0.6):
         found: Counter[str] = Counter()
         for theme in THEMES:
             kind = mistake_in(theme, "late" if bias > 1 else "early")
             solver = Solver(MIDDLING, {theme: bias})
-            found[theme] = sum(is_drilled({kind}, solver, n) for n in range(players))
-        share = found.total() / players / len(THEMES)
-        each = ", ".join(f"{theme} {count / players:.0%}" for theme, count in found.items())
+            found[theme] = sum(is_drilled({kind}, solver, n) for n in players)
+        share = found.total() / len(players) / len(THEMES)
+        each = ", ".join(f"{theme} {count / len(players):.0%}" for theme, count in found.items())
         report.target(share >= 0.8, f"puzzles of one theme × {bias}: {share:.0%} (80%): {each}")
 
 
-if __name__ == "__main__":
+def main(count: int = PLAYERS, first: int = 0) -> None:
     with Report() as report:
         for part in (false_alarms, habits, weak_themes):
-            part(report, int(sys.argv[1]) if len(sys.argv) > 1 else PLAYERS)
+            part(report, range(first, first + count))
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

@@ -7,13 +7,14 @@ from random import Random
 import pytest
 
 from tests.rigs import made
-from tests.rigs.histories import puzzle, puzzles, star, tip
+from tests.rigs.histories import TODAY, puzzle, puzzles, star, tip
 from tests.rigs.remedies import by_need
 from trainer.mind.coach.judgment import judgments
 from trainer.mind.mistakes import ADVICE, MistakeKind, mistake_in
 from trainer.mind.puzzles.form import Form
 from trainer.mind.puzzles.simulate import play_puzzles
-from trainer.mind.rules.puzzles.puzzle import THEMES, PuzzleSettings
+from trainer.mind.rules.puzzles.plan import plan
+from trainer.mind.rules.puzzles.puzzle import THEMES, PuzzleSettings, Situation
 from trainer.mind.rules.puzzles.solver import Solver
 from trainer.mind.rules.timing import Timing
 from trainer.mind.timing.habits import RecentPlay, rates_of
@@ -74,6 +75,25 @@ def test_many_mistakes_in_both_directions_are_no_weakness():
 
 def test_a_few_mistakes_are_no_weakness():
     assert told(run_with(6, short=1, long=0.8, hold=1)) == []
+
+
+def test_a_small_lean_is_no_weakness_however_many_waits_show_it():
+    slightly = puzzles([puzzle(stretch, "long") for stretch in (1.25, 1, 1, 1, 1) * 36])
+    assert told(run_with(40, short=1, hold=1, run=1), slightly) == []
+
+
+def test_a_theme_gets_extra_puzzles_before_there_is_enough_evidence_to_name_it():
+    form = Form()
+    form.add(run_with(4, short=1, long=1, hold=1.25))
+    assert form.recent.weaknesses() == []
+    drill = form.new_drill(PuzzleSettings(12), 0, TODAY)
+    assert [slot.situation.theme for slot in drill.slots if not slot.rated] == ["hold"] * 2
+
+
+def test_mistakes_in_the_weak_theme_come_back_first():
+    due = [Situation("short", 4), Situation("hold", 5)]
+    slots = plan(PuzzleSettings(12), due, "hold", Random(0))
+    assert [slot.situation for slot in slots if slot.returning] == due[1:]
 
 
 def test_a_cured_weakness_is_forgotten():

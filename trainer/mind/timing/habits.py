@@ -1,8 +1,9 @@
-"""The player's weaknesses in The Mind. The details, the plan and the puzzles all ask here.
+"""The player's weaknesses in The Mind, as the details, the plan and the puzzles name them.
 
-A weakness is a kind of wait that has a high rate of mistakes in one direction, for each time that
-such a wait comes up. Counting mistakes would not do: most of them follow a teammate's card, only
-because most waits do.
+A weakness is a theme of wait with a high rate of mistakes in one direction. A count of mistakes
+would mislead: most mistakes follow a teammate's card, but only because most waits do.
+
+The **lean** of some waits is the share that were late minus the share that were early.
 """
 
 from collections import deque
@@ -20,23 +21,40 @@ from trainer.mind.timing.errors import Errors
 from trainer.mind.timing.waits import GradedWait, in_game, in_puzzles
 
 LATEST_GAMES, LATEST_PUZZLES = 30, 300
+"""The evidence is this many of the latest games and of the latest single puzzles."""
 MOST_NAMED = 2
-CERTAIN = 2.6
-"""A weakness is named if it stands out by this many standard errors."""
-SUSPECT = 1.3
-"""A theme gets extra puzzles if it stands out by this many. Those puzzles then settle the doubt."""
-OFF_THE_RIGHT_WAIT = 0.6
-"""A theme's own lean needs this share of the certainty that its difference from others needs."""
-LEAST_DIFFERENCE = 0.25
-"""A weak theme leans further than the others by at least this many mistakes per opportunity."""
+"""The player is told of at most this many weaknesses at a time."""
+ALLOWANCE = 0.2
+"""A theme's lean may differ from that of the other themes by this much without being a weakness.
+
+Only the excess counts as evidence. A large lean is therefore named after a few waits, and a small
+one is not named however many waits there are.
+"""
+CERTAIN = 1.3
+"""A weakness is named if it exceeds the allowance by this many standard errors."""
+SUSPECT = 0.0
+"""The weakest theme gets extra puzzles as soon as it exceeds the allowance at all.
+
+The rarest themes come up less than once in a warm-up. Without extra puzzles, two weeks would be
+too short to show a weakness in one of them.
+"""
+RULES_OUT = 0.4
+"""Evidence of this many standard errors is too little to name, but can rule out another claim."""
+OFF_THE_RIGHT_WAIT = 0.8
+"""A theme counts as off by no more than its own lean divided by this share.
+
+A theme that is on time is thus never called weak because all the other themes are late.
+"""
 FEWEST_OPPORTUNITIES = 8
+"""A theme is not named as a weakness before it has this many graded waits."""
 FEWEST_TO_COMPARE = 3
-"""With this many opportunities, a theme is one of those that another is compared with."""
+"""A theme with fewer graded waits than this is left out of every comparison."""
 LEAST_VARIANCE = 0.2
-"""A floor for the variance of one wait's grade, so that an exact player's slip is no habit."""
+"""The least variance assumed for one wait, so that a precise player's rare slip is not a habit."""
 USUAL_STAR_RATE = 0.2
 """The share of calls for a star that we assume anybody misjudges."""
 HIGH_STAR_RATE = 0.6
+"""Stars are a weakness only if at least this share of the calls for one are misjudged."""
 FEWEST_STARS = 4
 EXPLAINED_BY = {
     MistakeKind.EARLY_AFTER_HOLDING_BACK: MistakeKind.EARLY_AFTER_A_TEAMMATE,
@@ -57,7 +75,7 @@ class Weakness(NamedTuple):
 
     kind: MistakeKind
     certainty: float
-    """How far it stands out, in standard errors."""
+    """By how many standard errors the weakness exceeds `ALLOWANCE`."""
 
     @property
     def advice(self) -> Advice:
@@ -73,7 +91,7 @@ class Rates(NamedTuple):
 
     @property
     def lean(self) -> float:
-        """From -1, if every wait was early, to 1, if every wait was late."""
+        """The late share minus the early share: -1 if every wait was early, 1 if all were late."""
         return self.late - self.early
 
     @property
@@ -83,18 +101,18 @@ class Rates(NamedTuple):
 
 
 def rates_of(waits: Sequence[GradedWait]) -> Rates:
-    """The Kaplan-Meier estimate of how often such waits are early, and how often late.
+    """Return the Kaplan-Meier estimate of how often such waits are early, and how often late.
 
     Teammates cut many waits short. Leaving those out would make any player look early.
     """
     ordered = sorted(waits, key=lambda wait: (_margins_off(wait), not wait.played))
     early, still_holding = 0.0, 1.0
-    for at, wait in enumerate(ordered):
+    for index, wait in enumerate(ordered):
         off = _margins_off(wait)
         if off > 1:
             break
         if wait.played:
-            share = still_holding / (len(ordered) - at)
+            share = still_holding / (len(ordered) - index)
             still_holding -= share
             if off < -1:
                 early += share
@@ -102,7 +120,7 @@ def rates_of(waits: Sequence[GradedWait]) -> Rates:
 
 
 def _margins_off(wait: GradedWait) -> float:
-    """How late a wait was, on a scale on which "on time" reaches from -1 to 1."""
+    """Return how late a wait was, on a scale on which "on time" reaches from -1 to 1."""
     margin_ms = max(wait.due_ms * PERCENT / 100, MARGIN_MS)
     return (wait.wait_ms - wait.due_ms) / margin_ms
 
@@ -111,7 +129,7 @@ class RecentPlay:
     """The latest games and puzzles, as evidence of the player's habits."""
 
     def __init__(self, sessions: Iterable[MindSession | PuzzleSession] = ()) -> None:
-        """Sessions are given, and added, oldest first."""
+        """Give the sessions oldest first, both here and to `add`."""
         self._games: deque[list[GradedWait]] = deque(maxlen=LATEST_GAMES)
         self._puzzles: deque[tuple[Result, bool]] = deque(maxlen=LATEST_PUZZLES)
         """Each puzzle's result, and whether a star was due."""
@@ -141,49 +159,50 @@ class RecentPlay:
         return Errors([*self._game_waits, *self._puzzle_waits])
 
     def weaknesses(self, needed: float = CERTAIN) -> list[Weakness]:
-        """The weaknesses that stand out by `needed` standard errors, the clearest first."""
-        candidates = [*self._leaning_themes(), *self._misjudged_stars()]
-        suspects = {each.kind for each in candidates if each.certainty > SUSPECT}
-        found = [
-            each
-            for each in candidates
-            if each.certainty > needed and EXPLAINED_BY.get(each.kind) not in suspects
-        ]
-        found.sort(key=lambda weakness: weakness.certainty, reverse=True)
-        one_for_each_drill: dict[Theme | None, Weakness] = {}
-        for weakness in found:
-            one_for_each_drill.setdefault(weakness.advice.drill, weakness)
-        return list(one_for_each_drill.values())[:MOST_NAMED]
+        """Return the clearest weaknesses whose certainty is above `needed`, one for each drill.
 
-    def _leaning_themes(self) -> Iterator[Weakness]:
-        """The themes that lean in games and puzzles together, and those that do in puzzles alone.
+        A caller that asks for less than `CERTAIN` also gets themes that have come up very rarely.
+        """
+        fewest_opportunities = FEWEST_OPPORTUNITIES if needed >= CERTAIN else FEWEST_TO_COMPARE
+        candidates = [*self._leaning_themes(fewest_opportunities), *self._misjudged_stars()]
+        candidates.sort(key=lambda weakness: weakness.certainty, reverse=True)
+        likely = {each.kind for each in candidates if each.certainty > RULES_OUT}
+        by_drill: dict[Theme | None, Weakness] = {}
+        for weakness in candidates:
+            is_explained = EXPLAINED_BY.get(weakness.kind) in likely
+            if weakness.certainty > needed and not is_explained:
+                by_drill.setdefault(weakness.advice.drill, weakness)
+        return list(by_drill.values())[:MOST_NAMED]
+
+    def _leaning_themes(self, fewest_opportunities: int) -> Iterator[Weakness]:
+        """Yield the themes that lean in games and puzzles together, or in puzzles alone.
 
         Teammates adapt to a player's habit, so games can hide it. Puzzles alone are therefore
         enough, unless the games lean the other way.
         """
         games, puzzles = _rates_by_theme(self._game_waits), _rates_by_theme(self._puzzle_waits)
         for theme in THEMES:
-            if together := _lean_of(theme, [games, puzzles]):
+            if together := _lean_of(theme, [games, puzzles], fewest_opportunities):
                 yield together
-            if alone := _lean_of(theme, [puzzles]):
-                in_games = _lean_of(theme, [games])
-                if not in_games or in_games.kind == alone.kind or in_games.certainty < SUSPECT:
+            if alone := _lean_of(theme, [puzzles], fewest_opportunities):
+                in_games = _lean_of(theme, [games], fewest_opportunities)
+                if not in_games or in_games.kind == alone.kind or in_games.certainty < RULES_OUT:
                     yield alone
 
     def _misjudged_stars(self) -> Iterator[Weakness]:
-        """Stars that were due and were missed, and stars that were wasted, each as a rate."""
+        """Yield a weakness if most due stars were missed, and one if most others were thrown."""
         for due, outcome in ((True, "star missed"), (False, "star wasted")):
-            outcomes = [
-                result.outcome
-                for result, star_due in self._puzzles
-                if result.theme == "star" and star_due == due
-            ]
+            outcomes = []
+            for result, star_due in self._puzzles:
+                if result.theme == "star" and star_due == due:
+                    outcomes.append(result.outcome)
             if len(outcomes) < FEWEST_STARS:
                 continue
             rate = fmean(each == outcome for each in outcomes)
             error = sqrt(USUAL_STAR_RATE * (1 - USUAL_STAR_RATE) / len(outcomes))
             if rate >= HIGH_STAR_RATE:
-                yield Weakness(MistakeKind.MISJUDGED_STAR, (rate - USUAL_STAR_RATE) / error)
+                excess = rate - USUAL_STAR_RATE - ALLOWANCE
+                yield Weakness(MistakeKind.MISJUDGED_STAR, excess / error)
 
 
 def _rates_by_theme(waits: Sequence[GradedWait]) -> dict[Theme, Rates]:
@@ -195,9 +214,13 @@ def _rates_by_theme(waits: Sequence[GradedWait]) -> dict[Theme, Rates]:
     return by_theme
 
 
-def _lean_of(theme: Theme, sources: Sequence[dict[Theme, Rates]]) -> Weakness | None:
-    """How a theme leans, if it is off both from the right wait and from the other themes.
+def _lean_of(
+    theme: Theme, sources: Sequence[dict[Theme, Rates]], fewest_opportunities: int
+) -> Weakness | None:
+    """Return a theme's lean as a weakness, or None if the lean is within the allowance.
 
+    Each source has the rates of either games or puzzles, and is weighted by its precision. The
+    theme must differ both from the right wait and from the other themes, in the same direction.
     A player who is late everywhere has no particular weakness, and themed puzzles would not help.
     """
     leans, differences, weights = [], [], []
@@ -214,10 +237,11 @@ def _lean_of(theme: Theme, sources: Sequence[dict[Theme, Rates]]) -> Weakness | 
         others_error = fmean(1 / count for count in counts) / len(others)
         weights.append(1 / (variance * (1 / own.opportunities + others_error)))
         opportunities += own.opportunities
-    if opportunities < FEWEST_OPPORTUNITIES:
+    if opportunities < fewest_opportunities:
         return None
     lean, difference = fmean(leans, weights), fmean(differences, weights)
-    if lean * difference <= 0 or abs(difference) < LEAST_DIFFERENCE:
+    excess = min(abs(difference), abs(lean) / OFF_THE_RIGHT_WAIT) - ALLOWANCE
+    if lean * difference <= 0 or excess <= 0:
         return None
-    size = min(abs(difference), abs(lean) / OFF_THE_RIGHT_WAIT)
-    return Weakness(mistake_in(theme, "late" if lean > 0 else "early"), size * sqrt(sum(weights)))
+    kind = mistake_in(theme, "late" if lean > 0 else "early")
+    return Weakness(kind, excess * sqrt(sum(weights)))

@@ -49,6 +49,8 @@ def plan(
             ]
         return [PlannedPuzzle(situation) for situation in situations]
     room = count // PERSONAL_EVERY
+    # Mistakes in the weak theme come back first, since they also show whether it is really weak.
+    due = sorted(due, key=lambda mistake: mistake.theme != weak)
     personal = [
         PlannedPuzzle(situation, returning=True) for situation in due[: room // 2 if weak else room]
     ]
