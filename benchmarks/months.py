@@ -145,6 +145,12 @@ def drills_section(report: Report, game: str, players: int) -> None:
                 told.append(any(slot.role == "remedy" for slot in slots))
         said = f"is given a drill on {fmean(told):.0%} of days (at most 10%)"
         report.target(fmean(told) <= 0.1, f"{game}: a {name} player with no weakness {said}")
+    drilled = []
+    for seed in range(players):
+        for slots, _, _ in days_of(Player(NEW, NEW, chosen), DAYS, seed):
+            drilled.append(any(slot.role == "remedy" for slot in slots))
+    said = f"is given a drill on {fmean(drilled):.0%} of days (at most 25%)"
+    report.target(fmean(drilled) <= 0.25, f"{game}: a newcomer who never improves {said}")
     timing, skill = EVEN
     for name, (change, right_drill) in PLANTED[game].items():
         if game == "mind":

@@ -12,6 +12,7 @@ from statistics import fmean, median
 
 from benchmarks.report import Report
 from tests.rigs import made
+from tests.rigs.players import MASHER
 from trainer.mind.rules import stages as mind_stages
 from trainer.mindjob.rules import stages as mindjob_stages
 
@@ -33,6 +34,15 @@ def cell(game: str, games: int, which: tuple[int, str, int]) -> tuple[float, flo
     sessions = (made.simulated(game, seed, flags=f"{flags} --seed {seed}") for seed in range(games))
     runs = [made.run_of(session) for session in sessions]
     return fmean(run.met_goal for run in runs), median(run.duration_ms for run in runs) / 60_000
+
+
+def masher_passes(stage: int, players: int, games: int) -> float:
+    """Return the share of goals that are met in The Mind by playing every card at once."""
+    met = []
+    for seed in range(games):
+        session = made.play_mind(mind_stages.at_stage(stage, players, seed), seed, MASHER)
+        met.append(made.run_of(session).met_goal)
+    return fmean(met)
 
 
 def clearly_easier(rates: list[float], games: int) -> list[str]:
@@ -70,6 +80,9 @@ def measure(report: Report, pool: ProcessPoolExecutor, game: str, games: int) ->
             suited = min(range(stages), key=lambda stage: abs(rates[1][stage] - 0.5))
             length = own_minutes[suited]
             report.target(length <= 5, f"a middling player's own stage takes {length:.1f} minutes")
+            for stage in (1, 2):
+                share = masher_passes(stage, players, games)
+                report.target(share <= 0.25, f"mashing passes stage {stage} in {share:.0%} (25%)")
 
 
 if __name__ == "__main__":
