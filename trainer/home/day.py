@@ -15,11 +15,12 @@ USUAL_MINUTES = 5
 
 
 class Day:
-    """Where the player stands today, on which every screen agrees."""
+    """The player's paths and today's plan. Every screen reads them here, so all screens agree."""
 
     def __init__(self, overview: Overview) -> None:
-        self.overview, folder = overview, overview.history.folder
-        self.preferences = chosen = Preferences.read(folder)
+        folder = overview.history.folder
+        chosen = Preferences.read(folder)
+        self.overview, self.preferences = overview, chosen
         self.paths: dict[str, GamePath] = {}
         for game, activity in ACTIVITIES.items():
             if activity.path:
@@ -27,19 +28,22 @@ class Day:
         played = [game for game, path in self.paths.items() if path.runs]
         games = chosen.games or played or self.paths
         self.own = [path for game, path in self.paths.items() if game in games]
-        """The paths of the games that the player came for. Nobody is sent to the other."""
+        """The paths of the games that the player chose, or else has played, or else of both."""
         self.plan = Plan(
             overview, self.own, chosen.minutes or USUAL_MINUTES, PlanNotes.read(folder)
         )
 
     def replan(self, notes: PlanNotes) -> None:
-        """Save how these notes differ from the plan's own, and let the plan follow the result."""
+        """Save the change from the plan's notes to these, and make the plan again.
+
+        Only the change is saved, because another window may have changed the file meanwhile.
+        """
         before, folder = self.plan.notes, self.overview.history.folder
         saved = PlanNotes.update(folder, lambda kept: kept.with_change(before, notes))
         self.plan = Plan(self.overview, self.own, self.plan.minutes, saved)
 
     def as_json(self) -> Data:
-        """What `trainer today --json` prints. The field names are public."""
+        """Return what `trainer today --json` prints. The field names are public."""
         plan = self.plan
         return {
             "day": plan.today.isoformat(),

@@ -41,7 +41,7 @@ class Advice(NamedTuple):
     """The theme of the puzzles that practice it. It is None for a mistake in any kind of wait."""
     direction: Direction | None
     sentence: str
-    """The mistake as a habit. It fits the 34 columns that the details have for it."""
+    """A sentence that states the mistake as a habit. It must fit 34 columns in the details."""
     cure: str
 
 
@@ -104,9 +104,8 @@ ADVICE = {
 
 
 def mistake_in(theme: Theme | None, direction: Direction) -> MistakeKind:
-    """The kind of mistake that a wait of this theme is, if it is off in this direction."""
-    return next(
-        kind
-        for kind, advice in ADVICE.items()
-        if (advice.drill, advice.direction) == (theme, direction)
-    )
+    """Return the kind of mistake for a wait of this theme that was early or late."""
+    for kind, advice in ADVICE.items():
+        if advice.drill == theme and advice.direction == direction:
+            return kind
+    raise LookupError(f"no mistake is {direction} in the theme {theme}")

@@ -9,11 +9,13 @@ from trainer.progress.game_path import Part, Remedy
 from trainer.progress.overview import Overview
 
 PUZZLE_MINUTES = 0.13
+"""The time that one puzzle takes, with its verdict."""
 LONGEST_WHY = 76
+"""The columns that the plan has for a part's reason."""
 
 
 def remedies(overview: Overview, minutes: float) -> list[Remedy]:
-    """A drill of about this many minutes for each weakness, the clearest first. Often none."""
+    """Return a drill of about this many minutes for each weakness, the clearest first."""
     found = []
     for weakness in cast(MindFigures, overview.figures["mind"]).weaknesses:
         advice = weakness.advice
@@ -26,7 +28,7 @@ def remedies(overview: Overview, minutes: float) -> list[Remedy]:
 
 
 def themed(theme: Theme, why: str, minutes: float) -> Part:
-    """A run of puzzles on one theme."""
+    """Return a run of puzzles on one theme that takes about this many minutes."""
     count = round(minutes / PUZZLE_MINUTES)
     settings = PuzzleSettings(count, theme)
     return Part(f"Puzzles: {NAMES[theme]}", why, count * PUZZLE_MINUTES, "puzzles", settings)

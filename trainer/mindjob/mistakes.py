@@ -64,12 +64,12 @@ class Advice(NamedTuple):
     """What the trainer says about one mistake, and how the player can practice it away."""
 
     name: str
-    """A few words for a list. Exports and JSON give the names of single misses and misjudgments."""
+    """A short label for lists. Exports and JSON use it too, so changing it changes them."""
     sentence: str
     """What happened. `{cards}` stands for a count, and `{evidence}` for a weak spot's figures."""
     cure: str
     drill: DrillKind | None = None
-    """The practice for a mistake that can be a weak spot."""
+    """The drill that practices the mistake. It is None unless the mistake can be a weak spot."""
 
 
 ADVICE: dict[Mistake, Advice] = {
@@ -240,7 +240,7 @@ ADVICE: dict[Mistake, Advice] = {
 
 
 def mistake_in_answer(trial: Trial) -> Mistake | None:
-    """What went wrong with one of the player's own cards, if anything did."""
+    """Return what went wrong with one of the player's own cards, or None if nothing did."""
     if trial.outcome == "timeout":
         return Mistake.TOO_SLOW
     if trial.outcome == "early":
@@ -259,7 +259,7 @@ def mistake_in_answer(trial: Trial) -> Mistake | None:
 
 
 def mistake_in_judging(call: JudgedCall) -> Mistake | None:
-    """What went wrong in the player's judgment of another seat's call, if anything did."""
+    """Return what went wrong in judging another seat's call, or None if nothing did."""
     if call.outcome == "miss":
         return _what_passed(call)
     if call.outcome == "false":
@@ -294,8 +294,9 @@ def name_of(mistake: Mistake | None) -> str | None:
 
 
 def counts_by_name(mistakes: Iterable[Mistake | None]) -> dict[str, int]:
-    """How often each mistake was made, the commonest first, for a screen or for JSON."""
-    return dict(Counter(ADVICE[mistake].name for mistake in mistakes if mistake).most_common())
+    """Return how often each mistake was made, by its name, the commonest first."""
+    counts = Counter(ADVICE[mistake].name for mistake in mistakes if mistake)
+    return dict(counts.most_common())
 
 
 def tip_on(mistake: Mistake, cards: int = 1) -> str:
@@ -304,7 +305,7 @@ def tip_on(mistake: Mistake, cards: int = 1) -> str:
 
 
 def tip_on_commonest(mistakes: Iterable[Mistake | None]) -> str | None:
-    """A tip on the commonest of these mistakes, if there is any.
+    """Return a tip on the commonest of these mistakes, or None if there is no mistake.
 
     Someone with more wrong answers than late ones is not told to hurry.
     """

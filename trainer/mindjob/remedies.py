@@ -8,11 +8,7 @@ from msgspec.structs import replace
 from trainer.mindjob.answers import KINDS
 from trainer.mindjob.decks.usual import UsualCards
 from trainer.mindjob.drill.report import DrillFigures
-from trainer.mindjob.figures import (
-    EASY_DEADLINE_MS,
-    accuracy,
-    struggles,
-)
+from trainer.mindjob.figures import EASY_DEADLINE_MS, accuracy, struggles
 from trainer.mindjob.mistakes import ADVICE
 from trainer.mindjob.rules.judging.calls import SlapSettings
 from trainer.mindjob.rules.settings import (
@@ -28,7 +24,10 @@ from trainer.mindjob.weak_spots import Weakness
 from trainer.progress.game_path import Part, Remedy
 from trainer.progress.overview import Overview
 
-CARD_MINUTES, CALL_MINUTES = 0.028, 0.05
+CARD_MINUTES = 0.028
+"""The time that one card of a drill takes."""
+CALL_MINUTES = 0.05
+"""The time that one call of the slap drill takes."""
 EASY_CARDS = 24
 """The length of the drill with more time, for a player who struggles."""
 
@@ -46,14 +45,14 @@ class Drills:
         return self._drill("Drill", why, STANDARD_CARDS, DEFAULT_DEADLINE_MS)
 
     def remedies(self, minutes: float) -> list[Remedy]:
-        """A drill for each weakness, the most needed first. Most players need none.
+        """Return a drill for each weakness, the most needed first. Most players need none.
 
         No drill is given twice: two weaknesses in judging share the slap drill.
         """
         remedies = []
         latest = [run for run in self._figures.runs if run.is_the_daily_one][-2:]
         if struggles(latest):
-            why = f"You had {accuracy(latest):.0%} right. Take more time, until the rules sit."
+            why = f"You had {accuracy(latest):.0%} right. Take more time, until the rules stick."
             easier = self._drill("Drill: more time", why, EASY_CARDS, EASY_DEADLINE_MS)
             remedies.append(Remedy(inf, easier))
         for weakness in self._figures.weak_spots.found:
@@ -81,7 +80,7 @@ class Drills:
         return Part(name, why, cards * CARD_MINUTES, "drill", self._cards.applied(settings))
 
     def _slap_drill(self, why: str, calls: int) -> Part:
-        """The slap drill at the speed of the player's next table."""
+        """Return the slap drill at the speed of the player's next table."""
         table = self._table
         skill: Any = skill_names(table.skill, table.players)[0]
         settings = self._cards.applied(
@@ -91,5 +90,5 @@ class Drills:
 
 
 def _dozens(cards: float) -> int:
-    """The nearest whole number of dozens, and at least one dozen."""
+    """Round a number of cards to a multiple of 12 that is at least 12."""
     return max(12 * round(cards / 12), 12)

@@ -1,8 +1,8 @@
 """A player's weak spots in MINDJOB, from their latest drills, table games and slap drills.
 
 The details, `drill --focus` and the day's plan all read `weak_spots_in`, so they cannot disagree.
-A weak spot is measured for each opportunity, and against what is usual. The kind of card that a
-player misses most often is usually just the kind that is dealt most often.
+A weak spot is a rate of mistakes that is higher than that of ordinary players. A count would
+mislead, since the kind of card that is missed most often is usually the kind dealt most often.
 """
 
 from collections.abc import Callable, Sequence
@@ -11,11 +11,7 @@ from math import exp, inf, log, sqrt
 from statistics import fmean
 from typing import NamedTuple, TypeVar, cast
 
-from trainer.mindjob.breakdown import (
-    Answers,
-    classified,
-    right_times_ms,
-)
+from trainer.mindjob.breakdown import Answers, classified, right_times_ms
 from trainer.mindjob.mistakes import ADVICE, Mistake
 from trainer.mindjob.rules import events as e
 from trainer.mindjob.rules.record import flip_of, turns
@@ -32,15 +28,16 @@ LATEST_CARDS = 1440
 MOST_RUNS = 150
 """No more sessions than this are read, however few cards they have."""
 FEWEST_CARDS = 240
-"""Nothing is named before this many cards. In fewer, a difference barely repeats."""
+"""No weak spot is named before this many cards, since a difference in fewer is mostly chance."""
 FEWEST_OPPORTUNITIES = 20
 Z_WEAK = 2.0
-"""How many standard errors worse than is usual a weak spot is.
+"""A weak spot is named if the player is worse than is usual by this many standard errors.
 
-Fourteen tests are made, but what is usual is generous, so most of them start far below zero.
+Fourteen tests at this level would give many false alarms, but the usual rates below are set
+generously, so an ordinary player's z is far below zero in most tests.
 """
 LATEST_SHARE = 1 / 3
-"""Half of a weakness must still show in this share of its evidence, or it counts as cured."""
+"""A weakness counts as cured if it is under half its size in this latest share of the evidence."""
 
 
 class Baseline(NamedTuple):
@@ -96,9 +93,9 @@ class SeenCard(NamedTuple):
 
     kinds: set[str]
     log_time: float | None
-    """The log of its time, less the mean of its run, so that a slow day is no slow kind of card.
+    """The log of the reaction time minus the mean of its run, or None for a miss.
 
-    It is None for a miss.
+    Subtracting the mean keeps a slow day from making one kind of card look slow.
     """
 
 
@@ -125,8 +122,11 @@ class WeakSpots:
                 self._passed_at_tables += _passed_at_a_table(session)
                 self._slapped += _slapped_at_a_table(session)
             if isinstance(session, SlapSession):
-                self._passed_in_drills += [not c.slapped for c in session.calls if c.mistake]
-                self._slapped += [call.slapped for call in session.calls if not call.mistake]
+                for call in session.calls:
+                    if call.mistake:
+                        self._passed_in_drills.append(not call.slapped)
+                    else:
+                        self._slapped.append(call.slapped)
         self.cards = len(self._cards)
 
     @cached_property
@@ -163,27 +163,30 @@ class WeakSpots:
     @property
     def kinds_of_card(self) -> list[CardKind]:
         """The weaknesses that are kinds of card, which a drill can lean on."""
-        return [cast(CardKind, w.mistake.value) for w in self.found if w.mistake in USUAL_ON_CARDS]
+        mistakes = [weakness.mistake for weakness in self.found]
+        return [cast(CardKind, mistake.value) for mistake in mistakes if mistake in USUAL_ON_CARDS]
 
     @property
     def unsettled(self) -> list[Mistake]:
-        """The kinds of card not shown to be fine: too few were seen, or they look a bit weak."""
+        """The kinds of card that may yet be weak: too few were seen, or they look a bit weak."""
         kinds = []
         for mistake in USUAL_ON_CARDS:
-            too_few = min(map(len, _split(mistake, self._cards))) < 2 * FEWEST_OPPORTUNITIES
-            tests = (test(mistake, self._cards, 1) for test in (_test_misses, _test_times))
-            if too_few or any(test and test.z > 0 for test in tests):
+            these, others = _split(mistake, self._cards)
+            too_few = min(len(these), len(others)) < 2 * FEWEST_OPPORTUNITIES
+            results = (test(mistake, self._cards, 1) for test in (_test_misses, _test_times))
+            if too_few or any(result is not None and result.z > 0 for result in results):
                 kinds.append(mistake)
         return kinds
 
 
 def weak_spots_in(history: History) -> WeakSpots:
-    """The weak spots in the latest drills and table games, and in the slap drills since.
+    """Return the weak spots in the latest drills and table games, and in the slap drills since.
 
     Practice on chosen cards is left out, since it is not dealt as a game is.
     """
-    kinds = (DrillSession.kind, TableSession.kind, SlapSession.kind)
-    runs = [run for kind in kinds for run in history.runs(kind) if _is_evidence(run)]
+    runs: list[Run] = []
+    for kind in (DrillSession.kind, TableSession.kind, SlapSession.kind):
+        runs += filter(_is_evidence, history.runs(kind))
     runs.sort(key=lambda run: run.started_at.timestamp(), reverse=True)
     latest: list[Run] = []
     cards = 0
@@ -211,7 +214,7 @@ def _seen_cards(trials: Sequence[Trial]) -> list[SeenCard]:
 
 
 def _passed_at_a_table(game: TableSession) -> list[bool]:
-    """For each mistake that the player slapped or had time to slap, whether they let it pass.
+    """Return, for each mistake that the player had a chance to slap, whether they let it pass.
 
     A person does not slap once somebody else has. So a mistake was no opportunity if another seat
     slapped it well before the time that the player takes for a card of their own.
@@ -233,7 +236,7 @@ def _passed_at_a_table(game: TableSession) -> list[bool]:
 
 
 def _slapped_at_a_table(game: TableSession) -> list[bool]:
-    """For each right call of another seat, whether the player slapped it."""
+    """Return, for each right call of another seat, whether the player slapped it."""
     slapped = []
     for turn in turns(game.events):
         is_right = any(isinstance(event, e.Called) and event.outcome == "correct" for event in turn)
@@ -247,24 +250,29 @@ def _slapped_at_a_table(game: TableSession) -> list[bool]:
 def _lasting(
     test: Callable[[Sequence[Observation], int], Weakness | None], seen: Sequence[Observation]
 ) -> Weakness | None:
-    """The result of a test, if it shows a weakness that has not been cured since."""
+    """Return the weakness that a test finds, or None if it finds none or that one is cured."""
     whole = test(seen, FEWEST_OPPORTUNITIES)
     if whole is None or whole.z <= Z_WEAK:
         return None
-    lately = test(seen[-round(LATEST_SHARE * len(seen)) :], 1)
+    latest_count = round(LATEST_SHARE * len(seen))
+    lately = test(seen[-latest_count:], 1)
     z_of_half_the_weakness = whole.z * sqrt(LATEST_SHARE) / 2
     return whole if lately and lately.z > z_of_half_the_weakness else None
 
 
 def _binomial_z(count: int, trials: int, share: float) -> float:
-    """How far a count lies above its expected share. The half is a continuity correction."""
+    """Return the z-score of a binomial count. Subtracting 0.5 is the continuity correction."""
     return (count - 0.5 - trials * share) / sqrt(trials * share * (1 - share))
 
 
 def _test_rate(
     mistake: Mistake, usual: float, erred: Sequence[bool], fewest: int
 ) -> Weakness | None:
-    """Whether a mistake is made on more than the usual share of its opportunities."""
+    """Compare the rate of a mistake with the usual rate.
+
+    This test and the two below return None if there are under `fewest` observations. Otherwise they
+    return a `Weakness` whatever its z, and the caller decides whether that is high enough.
+    """
     if len(erred) < fewest or usual >= 1:
         return None
     z = _binomial_z(sum(erred), len(erred), usual)
@@ -274,7 +282,7 @@ def _test_rate(
 def _split(
     mistake: Mistake, cards: Sequence[SeenCard]
 ) -> tuple[list[float | None], list[float | None]]:
-    """The log times on the kind of card that a mistake is made on, and on those to compare with."""
+    """Return the log times on this mistake's kind of card, and those to compare them with."""
     these = [card.log_time for card in cards if mistake.value in card.kinds]
     if mistake is Mistake.ON_A_SWITCH:
         return these, [card.log_time for card in cards if "repeat" in card.kinds]
@@ -282,7 +290,7 @@ def _split(
 
 
 def _test_misses(mistake: Mistake, cards: Sequence[SeenCard], fewest: int) -> Weakness | None:
-    """Whether more of all misses fall on one kind of card than is usual."""
+    """Compare the share of all misses that fall on one kind of card with the usual share."""
     these, others = _split(mistake, cards)
     misses, other_misses = these.count(None), others.count(None)
     if min(len(these), len(others)) < fewest or not misses:
@@ -295,7 +303,7 @@ def _test_misses(mistake: Mistake, cards: Sequence[SeenCard], fewest: int) -> We
 
 
 def _test_times(mistake: Mistake, cards: Sequence[SeenCard], fewest: int) -> Weakness | None:
-    """Whether the right answers on one kind of card are slower, by more than is usual."""
+    """Compare how much slower the right answers on one kind of card are with what is usual."""
     these, others = _split(mistake, cards)
     times = [time for time in these if time is not None]
     other_times = [time for time in others if time is not None]

@@ -1,6 +1,6 @@
 """A player's standing on a game's ladder, and the stages that they have cleared.
 
-Both are a fold over the saved games. The standing goes up and down, so that a player of any skill
+Both are computed from the saved games. The standing goes up and down, so that a player of any skill
 meets about half of their goals.
 """
 
@@ -22,14 +22,14 @@ FIRST_STEP_FACTOR = 5
 PLACING_MISSES = 6
 """The steps shrink to their usual size over this many missed goals.
 
-Counting misses, and not games, lets a strong player climb in large steps until they are tested.
+Misses are counted, and not games, so a strong player climbs in large steps until they start to lose.
 """
 FAR = 2
-"""A game is far from the standing if it is this many stages from the one on offer, or more."""
+"""A win this many stages below the standing does not raise it, nor a loss so far above lower it."""
 
 
 def standing_after(standing: float, misses_before: int, played_at: float, met_goal: bool) -> float:
-    """The standing after one more game, whose difficulty was that of stage `played_at`.
+    """Return the standing after one more game, whose difficulty was that of stage `played_at`.
 
     `misses_before` is the number of goals that the player has missed on the ladder so far.
     """
@@ -44,7 +44,7 @@ def standing_after(standing: float, misses_before: int, played_at: float, met_go
 
 
 def games_needed(stage: int) -> int:
-    """How many games have to meet a stage's goal before the stage is cleared."""
+    """Return how many games have to meet a stage's goal before the stage is cleared."""
     return 1 if stage == 1 else 2
 
 
@@ -111,18 +111,20 @@ class Ladder:
         return [run for run in self.games if run.stage == stage]
 
     def goals_to_clear(self, stage: int) -> int:
-        """How many more games have to meet this stage's goal before the stage is cleared."""
+        """Return how many more games have to meet this stage's goal before it is cleared."""
         if stage <= self.cleared:
             return 0
         return games_needed(stage) - self._goals_met[stage]
 
     def move_of(self, run: Run) -> Move | None:
-        """What this game did to the standing, or None if the game does not count on the ladder."""
+        """Return what this game did to the standing, or None if it does not count on the ladder."""
         return next((move for move in self.moves if move.run.id == run.id), None)
 
     def _count(self, run: Run) -> None:
         assert run.stage is not None
-        before, played_at = self.standing, run.standing_played_at or run.stage
+        before = self.standing
+        # A game of an earlier version is as hard as `standing_played_at`, whatever its stage.
+        played_at = run.standing_played_at or run.stage
         self.standing = standing_after(before, self.misses, played_at, run.met_goal)
         if run.met_goal:
             self._goals_met[run.stage] += 1
@@ -138,7 +140,10 @@ class Ladder:
 
 
 def _is_for_the_ladder(run: Run) -> bool:
-    """Whether a run is a fair game at a stage. One that was opened and left at once is not."""
+    """Return whether a run is a game at a stage that can move the standing.
+
+    Practice cannot, and neither can a game that was opened and left at once.
+    """
     if not run.stage:
         return False
     if run.completed:
@@ -147,5 +152,5 @@ def _is_for_the_ladder(run: Run) -> bool:
 
 
 def when_last_played(run: Run) -> tuple[bool, float]:
-    """A key that sorts games by their last sitting. Any that are misdated come first."""
+    """Return a key that sorts games by their last sitting, with misdated games first."""
     return not run.misdated, run.sittings[-1].at.timestamp()

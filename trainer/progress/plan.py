@@ -1,4 +1,4 @@
-"""A day's plan. For each game: a warm-up, a drill if there is a weakness, and whole games."""
+"""A day's plan, which holds for each game a warm-up, sometimes a remedy, and whole games."""
 
 from collections.abc import Iterator, Sequence
 from datetime import date
@@ -36,14 +36,14 @@ def another_game_is_due(minutes_spent: float, minutes_planned: float, game_minut
 
 
 class Slot(NamedTuple):
-    """A place in the plan, and what fills it."""
+    """One row of the plan: a part to play, and whether it has been played today."""
 
     game: str
     role: Role
     part: Part
     state: Literal["open", "done", "skipped"]
     runs: Sequence[Run] = ()
-    """What has been played for it today."""
+    """The runs that have been played for this slot today."""
 
     @property
     def id(self) -> str:
@@ -57,10 +57,10 @@ class Slot(NamedTuple):
 
 
 class Plan:
-    """Today's plan as it stands, worked out afresh from the sessions and the notes.
+    """Today's plan, computed from the saved sessions and the notes in `plan.json`.
 
-    A plan never changes. `skipping` and the like return new notes, from which the caller makes the
-    next plan.
+    A plan is immutable. Methods such as `skipping` return new notes, from which the caller makes a
+    new plan.
     """
 
     def __init__(
@@ -76,7 +76,10 @@ class Plan:
 
     @cached_property
     def slots(self) -> list[Slot]:
-        return [slot for path in self.paths for slot in self._slots_of(path)]
+        slots: list[Slot] = []
+        for path in self.paths:
+            slots += self._slots_of(path)
+        return slots
 
     @property
     def open(self) -> list[Slot]:
@@ -90,6 +93,7 @@ class Plan:
 
     @property
     def done(self) -> bool:
+        """Whether no slot is open. A day on which every slot was skipped is not done."""
         return not self.open and any(slot.state == "done" for slot in self.slots)
 
     @cached_property
@@ -100,37 +104,50 @@ class Plan:
 
     @cached_property
     def next_slot(self) -> Slot:
-        """The one thing to do now. Later parts are not worked out for it."""
-        slots = (slot for path in self.paths for slot in self._slots_of(path))
-        return next((slot for slot in slots if slot.state == "open"), None) or self.encore
+        """The first open slot, or the encore if there is none.
+
+        The slots after it are not computed, because finding a remedy reads many sessions.
+        """
+        for path in self.paths:
+            for slot in self._slots_of(path):
+                if slot.state == "open":
+                    return slot
+        return self.encore
 
     @property
     def next_step(self) -> Part:
         return self.next_slot.part
 
     def skipping(self, slot: Slot) -> PlanNotes:
-        """The notes with this slot skipped, or brought back if it was skipped."""
-        return replace(self.notes, skipped=tuple(sorted({*self.notes.skipped} ^ {slot.id})))
+        """Return the notes with this slot skipped, or brought back if it was skipped."""
+        skipped = set(self.notes.skipped).symmetric_difference([slot.id])
+        return replace(self.notes, skipped=tuple(sorted(skipped)))
 
     def turning_to_the_other_game(self) -> PlanNotes:
-        """The notes with today given to the other game, where the two take turns."""
+        """Return the notes with today given to the other game. The games must be taking turns."""
         other = next(path for path in self._all_paths if path not in self.paths)
         return replace(self.notes, game=other.game)
 
     def having_played(self, slot: Slot, session_id: str) -> PlanNotes:
-        """The notes with this slot's remedy played. For other slots, the sessions say enough."""
+        """Return the notes with this slot's remedy recorded as played. Other slots need no note."""
         rests = Rests(self.notes.practiced, self.today)
         return replace(self.notes, practiced=rests.after(slot.part.name, slot.id, session_id))
 
     def _whose_turn(self) -> GamePath:
-        """The game that was asked for, or else the one that has waited longer for its day."""
+        """Return the game that the player chose for today, or else the one that waited longer."""
+        for path in self._all_paths:
+            if path.game == self.notes.game:
+                return path
+        return min(self._all_paths, key=self._last_day_of)
 
-        def last_day(path: GamePath) -> date:
-            days = (day_of(s.at) for run in path.runs for s in run.sittings if s.daily)
-            return max((day for day in days if day < self.today), default=date.min)
-
-        chosen = (path for path in self._all_paths if path.game == self.notes.game)
-        return next(chosen, None) or min(self._all_paths, key=last_day)
+    def _last_day_of(self, path: GamePath) -> date:
+        """Return the last day before today on which a plan's part was played for this game."""
+        last_day = date.min
+        for run in path.runs:
+            for sitting in run.sittings:
+                if sitting.daily and day_of(sitting.at) < self.today:
+                    last_day = max(last_day, day_of(sitting.at))
+        return last_day
 
     def _slots_of(self, path: GamePath) -> Iterator[Slot]:
         todays = [run for run in path.runs if run.took_part and run.minutes_on(self.today)]
@@ -148,7 +165,10 @@ class Plan:
         yield self._games(path, games, drill_minutes)
 
     def _remedy(self, path: GamePath, todays: Sequence[Run], games: Sequence[Run]) -> Slot | None:
-        """The day's one drill: the one that was played, or else the one that is needed most."""
+        """Return the remedy that was played today, or else the most needed one that is due.
+
+        None means that the game has no remedy today.
+        """
         for name, practiced in self.notes.practiced.items():
             if runs := [run for run in todays if run.id == practiced.session]:
                 # Playing the drill may have removed its reason, so only its name is still known.
@@ -179,7 +199,7 @@ class Plan:
         return self._slot(path, "stage", part, games, done=done)
 
     def _minutes_of(self, slot: Slot) -> float:
-        """The minutes that a drill took, or else those that are planned for it."""
+        """Return the minutes that a drill took or, if it is not played yet, its planned minutes."""
         return slot.runs[-1].minutes_on(self.today) if slot.runs else slot.part.minutes
 
     def _slot(

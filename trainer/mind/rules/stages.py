@@ -16,6 +16,7 @@ class Stage(Struct, frozen=True):
 
     goal_level: ByTable
     habit_strength: float
+    """How marked the robots' habits are, from 0 for none to 1 for their full strength."""
     spare_lives: ByTable = (0, 0, 0)
     """Lives beyond the one for each seat that the rules give."""
 
@@ -34,7 +35,11 @@ STAGES = (
     Stage((11, 9, 8), 0.9),
     Stage(LAST_LEVEL, 1.0),
 )
-"""The stages in order. docs/path.md says how simulated players fare on them."""
+"""The stages in order. docs/path.md says how simulated players fare on them.
+
+The first goals are not lower, because the first levels have so few cards that a player who ignores
+the gaps would survive them on spare lives.
+"""
 
 FIRST_STAGE_WITH_HEX = 3
 """Hex never adapts, so it sits out until a game or two has shown the player's pace."""
@@ -44,21 +49,25 @@ EARLIER_STAGES = (1, 2, 4, 5, 7, 8, 10, 11, 11, 11, 12, 12)
 
 
 def at_stage(number: int, players: int, company_seed: int = 0) -> Settings:
-    """The settings of a game at this stage, with the company that the seed draws."""
-    stage, size = STAGES[number - 1], players - 2
+    """Return the settings of a game at this stage, with the company that the seed draws."""
+    stage = STAGES[number - 1]
+    column = players - 2  # The first number of a `ByTable` is for two players.
     cast = [name for name in CAST if name != "Hex" or number >= FIRST_STAGE_WITH_HEX]
     return Settings(
         players=players,
         team=drawn_company(players - 1, company_seed, cast),
-        lives=players + stage.spare_lives[size],
+        lives=players + stage.spare_lives[column],
         stage=number,
-        goal_level=stage.goal_level[size],
+        goal_level=stage.goal_level[column],
         habit_strength=stage.habit_strength,
     )
 
 
 def as_hard_as(settings: Settings) -> int | None:
-    """The present stage that matches a game at an earlier version's stage, if it is one."""
+    """Return the present stage that is as hard as this game at an earlier version's stage.
+
+    The result is None for a game at a present stage, and for a game without a stage.
+    """
     if settings.goal_level or not settings.stage or settings.stage > len(EARLIER_STAGES):
         return None
     return EARLIER_STAGES[settings.stage - 1]

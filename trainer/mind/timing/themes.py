@@ -29,16 +29,23 @@ class ThemeFigures(Struct, frozen=True):
     puzzles: int
     solved: int
     bias: float | None
-    """The share by which the typical wait is late; below 0, early."""
+    """The share by which the median wait is late (below 0: early), or None without any wait."""
+
+
+IQR_OF_A_NORMAL = 1.349
+"""The interquartile range of a normal distribution, in standard deviations."""
 
 
 def spread_of(results: Sequence[Result]) -> float | None:
-    """The noise of the graded waits, by the interquartile range, since late ones are cut short."""
+    """Return the standard deviation of the graded waits, in logs, or None with under four of them.
+
+    It is estimated from the interquartile range, because the partner cuts the latest waits short.
+    """
     graded = [result for result in results if result.graded]
     if len(graded) < 4:
         return None
     low, _, high = quantiles(result.miss / (1 - MOTOR_MS / result.due_ms) for result in graded)
-    return (high - low) / 1.349
+    return (high - low) / IQR_OF_A_NORMAL
 
 
 def by_theme(results: Sequence[Result]) -> list[ThemeFigures]:

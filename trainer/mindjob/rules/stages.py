@@ -40,7 +40,7 @@ class Stage(NamedTuple):
         return max(self.cards // players, SMALLEST_HAND)
 
     def goal_place(self, players: int) -> int:
-        """The lowest place that meets the goal."""
+        """Return the lowest place that meets the goal."""
         return self.place_at_a_large_table if players >= LARGE_TABLE else 1
 
 
@@ -81,14 +81,14 @@ FIRST_STAGE_WITH_GUESTS = 3
 def at_stage(
     number: int, players: int, company_seed: int | None = None, rules: Sequence[str] = ()
 ) -> TableSettings:
-    """A table of this stage with the player's own `rules`. See `seated_at` for the seed."""
+    """Return a table of this stage with the player's own `rules`. `seated_at` explains the seed."""
     return seated_at(TableSettings(rules=tuple(rules), players=players), number, company_seed)
 
 
 def seated_at(
     settings: TableSettings, number: int, company_seed: int | None, *, guests: bool = True
 ) -> TableSettings:
-    """A table of this stage that keeps the size, the cards and the chosen rules of `settings`.
+    """Return a table of this stage with the size, the decks and the chosen rules of `settings`.
 
     The seed draws the company and, if `guests` are welcome, now and then one more optional rule.
     Without a seed, the cast sits in order and brings in no rule.
@@ -125,10 +125,10 @@ def _draw_guest_rule(number: int, seed: int, own_rules: Sequence[str]) -> str | 
 
 
 class _EarlierStage(NamedTuple):
-    """What a saved game of release 3 needs to know of its stage, since it stores only a number."""
+    """A stage of release 3. A game that was saved by that release stores only its number."""
 
     share: float
-    """The goal was to finish among this share of the seats, or else to win."""
+    """The goal was to finish among this top share of the seats. With 0, it was to win."""
     as_hard_as: int
     """The stage of today's ladder that is about as hard."""
 
@@ -158,7 +158,7 @@ class Goal(NamedTuple):
 
 
 def goal_of(settings: TableSettings) -> Goal | None:
-    """The goal of a game. A free game has none, nor has a stage that only a later version knows."""
+    """Return a game's goal, or None for a free game or a stage that only a later version has."""
     if settings.stage is None or settings.stage > len(STAGES):
         return None
     if settings.goal_place is not None:
