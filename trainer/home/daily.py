@@ -36,7 +36,8 @@ def practice(loop: Loop, reading: HistoryReader) -> None:
         reading.again()
         day = reading.finished(loop)
     if day:
-        loop.run(menu := PlanMenu(loop, reading, day))
+        menu = PlanMenu(loop, reading, day)
+        loop.run(menu)
         if menu.played:
             loop.run(DailySummary(menu.day))
 
@@ -44,24 +45,24 @@ def practice(loop: Loop, reading: HistoryReader) -> None:
 def take_the_next_step(loop: Loop, reading: HistoryReader) -> None:
     """Play the plan's next part."""
     if day := reading.finished(loop):
-        play_slot(loop, reading, day, next(iter(day.plan.open), day.plan.encore))
+        play_slot(loop, reading, day, day.plan.next_slot)
 
 
 def play_slot(loop: Loop, reading: HistoryReader, day: Day, slot: Slot) -> bool:
-    """Play one slot of the plan, and say whether anything was played.
+    """Play one slot of the plan, and return whether anything was played.
 
     Afterward `reading` is up to date, or has been started afresh.
     """
-    history, before = loop.history, {run.id: run.played for run in day.overview.runs}
-    play_through(
-        Seat(loop), ACTIVITIES, ACTIVITIES[slot.part.kind].starter(history).planned(slot.part)
-    )
+    played_before = {run.id: run.played for run in day.overview.runs}
+    setup = ACTIVITIES[slot.part.kind].starter(loop.history).planned(slot.part)
+    play_through(Seat(loop), ACTIVITIES, setup)
     reading.again()
     after = reading.finished(loop)
     runs = after.overview.runs if after else []
-    new = [run for run in runs if run.took_part and run.played > before.get(run.id, 0)]
-    if slot.role == "remedy" and (run := next((r for r in new if r.completed and r.daily), None)):
-        day.replan(day.plan.having_played(slot, run.id))
+    new = [run for run in runs if run.took_part and run.played > played_before.get(run.id, 0)]
+    finished = [run for run in new if run.completed and run.daily]
+    if slot.role == "remedy" and finished:
+        day.replan(day.plan.having_played(slot, finished[0].id))
         reading.again()
     return bool(new)
 
@@ -110,7 +111,7 @@ class PlanMenu(DayMenu):
         self._refresh()
 
     def _rows(self, height: int) -> Lines:
-        """The parts, each with its reason under it while it is open."""
+        """Return a row for each part. An open part has its reason under it."""
         lines: Lines = []
         for row, slot in zip(self.listing(height), self._slots, strict=True):
             lines.append(row)
@@ -120,12 +121,21 @@ class PlanMenu(DayMenu):
         return drop_blanks_to_fit(lines, height)
 
     def _show(self, day: Day, start: int = 0) -> None:
-        """The pointer goes to the first open part from `start` on, or else to the first of all."""
+        """Show this day's plan, and point at the first open part from row `start` on.
+
+        If no part is open from there on, the pointer goes to the first open part, or else stays.
+        """
         self.day, plan = day, day.plan
-        over = not plan.open and plan.slots[-1].state != "skipped"
-        self._slots = [*plan.slots, plan.encore] if over else plan.slots
-        places = [at for at, slot in enumerate(self._slots) if slot.state == "open"] or [start]
-        self.at = next((at for at in places if at >= start), places[0])
+        offers_encore = not plan.open and plan.slots[-1].state != "skipped"
+        self._slots = [*plan.slots, plan.encore] if offers_encore else plan.slots
+        open_rows = [row for row, slot in enumerate(self._slots) if slot.state == "open"]
+        later_rows = [row for row in open_rows if row >= start]
+        if later_rows:
+            self.at = later_rows[0]
+        elif open_rows:
+            self.at = open_rows[0]
+        else:
+            self.at = start
 
     def _refresh(self) -> None:
         if day := self._reading.finished(self._loop):
@@ -156,13 +166,14 @@ class PlanMenu(DayMenu):
 
 
 def _name(slot: Slot) -> str:
-    """The name of a slot's part. Games that are done are not named after the game that is next."""
+    """Return a slot's name. Finished games are named by their count, and not by the next stage."""
     if slot.role == "stage" and slot.state == "done":
         return f"{GAME_NAMES[slot.game]}, {count_of(len(slot.runs), 'game')}"
     return slot.part.name
 
 
 def _state(slot: Slot) -> Part:
+    """Return what stands beside a slot's name: its minutes, or its results."""
     if slot.state == "skipped":
         return faint("skipped")
     judged = [run for run in slot.runs if run.stage and (run.completed or run.met_goal)]

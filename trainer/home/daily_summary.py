@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import log
 from statistics import fmean, geometric_mean, stdev
+from typing import Any
 
 from trainer.app.prompts import Act, Prompt
 from trainer.home.day import Day
@@ -11,6 +12,7 @@ from trainer.mindjob.figures import CardRun, accuracy, median_rt_ms
 from trainer.progress import stage_words
 from trainer.progress.bests import outcome_of
 from trainer.progress.game_path import GamePath
+from trainer.progress.groups import Group
 from trainer.progress.ladder import Ladder
 from trainer.progress.overview import Overview
 from trainer.progress.run_words import streak
@@ -24,18 +26,23 @@ from trainer.ui.words import in_ms, percent
 
 MOST_GAMES = 4
 """The summary lists the last games of the day, up to this many of each game."""
-USUAL_DAYS, FEWEST_DAYS = 10, 5
-"""Today is set against up to ten earlier days. It takes five to call it a good or an off day."""
+USUAL_DAYS = 10
+"""Today's drill is compared with up to this many earlier days."""
+FEWEST_DAYS = 5
+"""It takes this many earlier days to call today a good day or an off day."""
 HASTY = 0.1
-"""With its accuracy this far under the usual, a day's speed says nothing."""
+"""If today's accuracy is this far below the usual, the speed is not compared with other days."""
 UNUSUAL = 2.5
 """A good or an off day is this many standard deviations from the usual, on a log scale."""
 
 
 def summary(day: Day) -> Lines:
+    """Return the results of each game that was played today, and what comes next."""
     plan = day.plan
-    played = [path for path in day.own if any(run.minutes_on(plan.today) for run in path.runs)]
-    lines = [row for path in played for row in (BLANK, *_of_game(day.overview, path))]
+    lines: Lines = []
+    for path in day.own:
+        if any(run.minutes_on(plan.today) for run in path.runs):
+            lines += [BLANK, *_of_game(day.overview, path)]
     if plan.open:
         return [*lines, BLANK, line(faint("  Still to play today: "), plan.next_step.name)]
     others = [path.title for path in day.own if path not in plan.paths]
@@ -63,7 +70,7 @@ def _of_game(overview: Overview, path: GamePath) -> Lines:
 
 
 def _result(ladder: Ladder, run: Run) -> Part:
-    """How one of today's games went."""
+    """Return how one of today's games went, in a few words."""
     move = ladder.move_of(run)
     if move is None:
         return run.achievement if run.completed else "left unfinished"
@@ -74,23 +81,36 @@ def _result(ladder: Ladder, run: Run) -> Part:
 
 
 def measured_in_words(overview: Overview, runs: Sequence[Run]) -> Part:
-    """Today's runs of the daily measure beside the player's usual, and any record."""
+    """Return today's result in the daily measure, beside the player's usual one."""
     figures = overview.figures[runs[0].kind]
-    if isinstance(figures, PuzzleFigures) and (rating := figures.rating):
-        before = [past for past in figures.ratings.values() if not past.provisional][-2:-1]
-        change = "".join(f" ({rating.value - past.value:+})" for past in before)
-        return f"rated {rating.value:,}{', a rough guess so far' if rating.provisional else change}"
-    parts = (part for group in figures.groups for part in group.by_equipment)
-    group = next(part for part in parts if runs[-1] in part.counted)
-    outcomes = (outcome_of(run, figures.runs) for run in runs)
-    best = (
-        ("  ★ New best!", f"bold {GOLD}") if any(outcome.new_best for outcome in outcomes) else ""
-    )
+    if isinstance(figures, PuzzleFigures) and figures.rating:
+        return _rating_in_words(figures)
+    groups: list[Group[Any]] = []
+    for whole_group in figures.groups:
+        groups += whole_group.by_equipment
+    group = next(each for each in groups if runs[-1] in each.counted)
     days = [day for day in group.by_day.values() if median_rt_ms(day)]
-    return line(_beside_the_usual(days) if days else runs[-1].summary, best)
+    result = _beside_the_usual(days) if days else runs[-1].summary
+    if any(outcome_of(run, figures.runs).new_best for run in runs):
+        return line(result, ("  ★ New best!", f"bold {GOLD}"))
+    return line(result)
+
+
+def _rating_in_words(figures: PuzzleFigures) -> str:
+    """Return the puzzle rating, with its change since the rating before it."""
+    rating = figures.rating
+    assert rating is not None
+    rated = f"rated {rating.value:,}"
+    if rating.provisional:
+        return f"{rated}, a rough guess so far"
+    settled = [past for past in figures.ratings.values() if not past.provisional]
+    if len(settled) < 2:
+        return rated
+    return f"{rated} ({rating.value - settled[-2].value:+})"
 
 
 def _beside_the_usual(drills_by_day: list[list[CardRun]]) -> Part:
+    """Return the speed and accuracy of the last of these days, compared with the days before."""
     *before, today = drills_by_day[-USUAL_DAYS - 1 :]
     time_ms, right = median_rt_ms(today) or 0, accuracy(today) or 0
     result = f"{in_ms(time_ms)}, {percent(right)} right"
@@ -112,7 +132,7 @@ def _beside_the_usual(drills_by_day: list[list[CardRun]]) -> Part:
 
 
 class DailySummary(Prompt):
-    """What today's practice came to."""
+    """The screen that sums up today's practice."""
 
     def __init__(self, day: Day) -> None:
         self._day, self._lines = day, summary(day)

@@ -22,7 +22,7 @@ FIRST_STEP_FACTOR = 5
 PLACING_MISSES = 6
 """The steps shrink to their usual size over this many missed goals.
 
-Misses are counted, and not games, so a strong player climbs in large steps until they start to lose.
+Misses are counted, and not games, so a strong player climbs in large steps until they lose.
 """
 FAR = 2
 """A win this many stages below the standing does not raise it, nor a loss so far above lower it."""
