@@ -20,7 +20,7 @@ def drawn(lines):
 
 def chart_of(values, stages=None, every=1):
     days = [(ago(every * (len(values) - at)), value) for at, value in enumerate(values, 1)]
-    return line_chart(days, Size(46, 11), WHOLE, stages or {}, "Time")
+    return line_chart(days, Size(46, 11), WHOLE, stages or {})
 
 
 def dots_of(chart, style=""):
@@ -49,10 +49,10 @@ def test_a_line_runs_from_the_first_value_to_the_last_with_larger_values_higher(
 
 
 def test_an_odd_day_is_a_faint_point_off_the_line():
-    chart = chart_of([600] * 15 + [1000] + [600] * 5)
+    chart = chart_of([600] * 15 + [650] + [600] * 5)
     assert dots_of(chart)[0] == (0, pytest.approx(600, abs=10))
-    assert max(dots_of(chart), key=lambda dot: dot[1]) == (59, pytest.approx(1000, abs=10))
-    assert max(value for _, value in dots_of(chart, "bold")) < 750
+    assert max(dots_of(chart), key=lambda dot: dot[1]) == (59, pytest.approx(650, abs=3))
+    assert max(value for _, value in dots_of(chart, "bold")) < 620
 
 
 @pytest.mark.parametrize("ends", [(600, 1000), (1000, 600)])
@@ -64,13 +64,13 @@ def test_a_steep_line_has_no_gaps(ends):
 def test_the_days_run_from_left_to_right_and_a_stage_stands_at_its_day():
     cleared = {1: ago(99), 2: ago(20), 3: ago(10), 4: ago(10), 5: TODAY, 6: ago(-9)}
     *_, axis, under = drawn(chart_of([800] * 21, cleared))
-    assert axis == f"     └▲2{'─' * 18}▲4{'─' * 16}▲5"
+    assert axis == f"     └★2{'─' * 18}★4{'─' * 16}★5"
     assert (under[:12], under[-6:], len(under)) == ("      May 23", "Jun 12", 46)
 
 
 def test_a_chart_without_stages_has_no_key_for_them_and_a_long_one_names_years():
     under = drawn(chart_of([800, 900], every=400))[-1]
-    assert under == "      May 2023    Time   · one day    Jun 2024"
+    assert under.split() == ["May", "2023", "·", "one", "day", "Jun", "2024"]
 
 
 @pytest.mark.parametrize(

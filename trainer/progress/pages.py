@@ -77,7 +77,8 @@ def _around_a_chart(
 def _chart(series: Series, size: Size, cleared: Mapping[int, date]) -> Lines:
     if len(series.days) < 2:
         return [faint("Your chart starts on the second day.")]
-    return line_chart(series.days, size, series.label, cleared, series.title)
+    chart = line_chart(series.days, Size(size.width, size.height - 1), series.label, cleared)
+    return [faint(series.title), *chart]
 
 
 def _verdict(judgment: GameVerdict) -> Text:

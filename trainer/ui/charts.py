@@ -1,4 +1,4 @@
-"""Small charts out of characters, each with labeled axes."""
+"""These functions draw small charts out of characters."""
 
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date, timedelta
@@ -11,7 +11,7 @@ from trainer.ui.text import ACCENT, FAINT, GOOD, Lines, Part, faint, line
 EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 Mark = tuple[str, str]
-"""A character and its style."""
+"""A mark is a character and its style."""
 Point = tuple[float, float, Mark]
 Label = Callable[[float], str]
 
@@ -23,7 +23,7 @@ def scatter(
     x_labels: tuple[str, str, str],
     y_from: float | None = None,
 ) -> Lines:
-    """A scatter plot. Where two points share a cell, the later one shows.
+    """Draw a scatter plot. Where two points share a cell, the later one shows.
 
     `size` is the width and height, with the axes. `x_labels` are for the left end, the middle and
     the right end. The y axis starts at `y_from`, or else at the lowest point.
@@ -34,42 +34,42 @@ def scatter(
         margin = high / 20 or 1
         low, high = max(low - margin, 0), high + margin
     height = size[1] - 2
-    ticks = {0: high, height // 2: high - (high - low) * (height // 2) / (height - 1)}
-    labels = {row: y_label(value) for row, value in (ticks | {height - 1: low}).items()}
+    middle_row = height // 2
+    middle = high - (high - low) * middle_row / (height - 1)
+    labels = {0: y_label(high), middle_row: y_label(middle), height - 1: y_label(low)}
     width = size[0] - max(map(len, labels.values())) - 2
     cells: list[list[Part]] = [[" "] * width for _ in range(height)]
     left, span = min(xs), max(xs) - min(xs)
     for x, y, mark in points:
         column = round((x - left) / span * (width - 1)) if span else width // 2
-        cells[round((high - y) / (high - low) * (height - 1))][column] = mark
+        row = round((high - y) / (high - low) * (height - 1))
+        cells[row][column] = mark
     return _with_axes([line(*row) for row in cells], labels, x_labels)
 
 
 def columns(
     bars: Sequence[tuple[float, str]], height: int, y_label: Label, x_labels: tuple[str, str, str]
 ) -> Lines:
-    """A column chart, with one column up from zero for each (value, style)."""
+    """Draw a column chart, with one column up from zero for each (value, style)."""
     top = round_ticks(0, max(value for value, _ in bars) or 1, 6)[-1]
-    rows = [
-        line(
-            *(
-                (EIGHTHS[max(0, min(round(8 * (value / top * height - row)), 8))], style)
-                for value, style in bars
-            )
-        )
-        for row in reversed(range(height))
-    ]
+    rows: Lines = []
+    for rows_below in reversed(range(height)):
+        cells: list[Part] = []
+        for value, style in bars:
+            eighths = round(8 * (value / top * height - rows_below))
+            cells.append((EIGHTHS[max(0, min(eighths, 8))], style))
+        rows.append(line(*cells))
     return _with_axes(rows, {0: y_label(top), height - 1: y_label(0)}, x_labels)
 
 
 def bar(share: float, width: int) -> Text:
-    """A horizontal bar that fills this share of the width, to an eighth of a cell."""
+    """Draw a horizontal bar that fills this share of the width, to an eighth of a cell."""
     whole, part = divmod(round(8 * share * width), 8)
     return line(("█" * whole + " ▏▎▍▌▋▊▉"[part].strip(), ACCENT))
 
 
 def calendar(days: Iterable[date], today: date, weeks: int) -> Lines:
-    """A calendar with the days played marked. It has a column for each week, up to this one."""
+    """Draw a calendar that marks the days played, with a column for each week up to this one."""
     played = set(days)
     first = today - timedelta(days=today.weekday(), weeks=weeks - 1)
     mondays = [first + timedelta(weeks=week) for week in range(weeks)]
@@ -79,21 +79,19 @@ def calendar(days: Iterable[date], today: date, weeks: int) -> Lines:
             months = months.ljust(2 * week) + f"{monday:%b}"
     rows = [faint(f"    {months}")]
     for weekday, name in enumerate(("Mon", "", "Wed", "", "Fri", "", "Sun")):
-        dates = [day for monday in mondays if (day := monday + timedelta(weekday)) <= today]
-        marks = [("■ ", GOOD) if day in played else ("· ", FAINT) for day in dates]
+        dates = [monday + timedelta(weekday) for monday in mondays]
+        marks = [("■ ", GOOD) if day in played else ("· ", FAINT) for day in dates if day <= today]
         rows.append(line(faint(f"{name:4}"), *marks))
     return rows
 
 
 def _with_axes(rows: Lines, labels: dict[int, str], x_labels: tuple[str, str, str]) -> Lines:
+    """Return the rows of a plot with both axes added. `labels` is keyed by the row's index."""
     margin, width = max(map(len, labels.values())), rows[0].cell_len
+    lines: Lines = []
+    for at, row in enumerate(rows):
+        axis = f"{labels[at]:>{margin}} ┤" if at in labels else f"{'':{margin}} │"
+        lines.append(line(faint(axis), row))
     first, name, last = x_labels
     under = first + name.center(max(width - len(first) - len(last), len(name) + 2)) + last
-    return [
-        *(
-            line(faint(f"{labels.get(at, ''):>{margin}} {'┤' if at in labels else '│'}"), row)
-            for at, row in enumerate(rows)
-        ),
-        faint(f"{'':{margin}} └{'─' * width}"),
-        faint(f"{'':{margin}}  {under}"),
-    ]
+    return [*lines, faint(f"{'':{margin}} └{'─' * width}"), faint(f"{'':{margin}}  {under}")]

@@ -1,99 +1,204 @@
-"""A value over the days: each day as a faint point, under a line. It is drawn in Braille dots."""
+"""A chart of a value over the days, drawn in Braille dots.
+
+Each day is a faint point, and a smoothed line runs through the points. The line stops at a long
+break, and a day that is far from all the others is marked at the edge.
+"""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
-from math import ceil, exp, floor, log10
-from statistics import fmean
+from itertools import pairwise
+from math import ceil, exp, floor, inf, log10
+from statistics import fmean, median
 
 from rich.text import Text
 
 from trainer.terminal.size import Size
-from trainer.ui.text import ACCENT, FAINT, GOLD, Lines, Part, faint, line
+from trainer.ui.text import ACCENT, FAINT, GOLD, Lines, Part, faint, joined, line
 
 DOTS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))
-"""The bit of each dot of a Braille cell, by its row and its column."""
+"""This table gives the bit of each dot of a Braille cell, by its row and then its column."""
+EMPTY_BRAILLE = 0x2800
+LINE_STYLE = f"bold {ACCENT}"
 LEAST_RANGE = 0.1
-"""An axis covers this share of its values at least, so that a flat line looks flat."""
+"""An axis covers at least this share of its highest value, so that a flat line looks flat."""
 MOST_TICKS = 7
+LONGEST_GAP_DAYS = 10
+"""Two played days that are further apart than this have a break between them."""
+BREAKS_SHARE = 0.4
+"""All breaks together are drawn at most this wide, as a share of the width of the played days."""
+FEWEST_DAYS_FOR_OUTLIERS = 5
+OUTLIER_DEVIATIONS = 6
+"""An outlier is at least this many typical day-to-day differences beyond the usual days."""
+OUTLIER, CLEARED = "×", "★"
+KNOTS = 24
+"""The smoothed line is made of this many straight pieces."""
 
-Cells = dict[tuple[int, int], int]
-"""The dots of each cell, by its row and its column."""
+Day = tuple[date, float]
+Dot = tuple[int, int]
+"""A dot's place is its row and its column, counted in dots from the top left."""
+
+
+class _Timeline:
+    """This class places dates on the x axis, from 0 to 1. Long breaks are drawn shortened."""
+
+    def __init__(self, dates: Sequence[date]) -> None:
+        self.first, self.last = dates[0], dates[-1]
+        self.breaks = [(a, b) for a, b in pairwise(dates) if (b - a).days > LONGEST_GAP_DAYS]
+        """Each break is given by the last day played before it and the first one after it."""
+        days_away = sum((back - left).days for left, back in self.breaks)
+        days_played = max((self.last - self.first).days - days_away, 1)
+        self._break_scale = min(BREAKS_SHARE * days_played / max(days_away, 1), 1)
+        self._length = self._distance(self.last) or 1
+
+    def x(self, day: date) -> float:
+        return self._distance(day) / self._length
+
+    def stretches(self, days: Iterable[Day]) -> list[list[Day]]:
+        """Split the days at each break."""
+        stretches: dict[int, list[Day]] = {}
+        for day, value in days:
+            breaks_before = sum(back <= day for _, back in self.breaks)
+            stretches.setdefault(breaks_before, []).append((day, value))
+        return list(stretches.values())
+
+    def _distance(self, day: date) -> float:
+        days_away = sum((min(back, day) - left).days for left, back in self.breaks if left < day)
+        return (day - self.first).days - days_away * (1 - self._break_scale)
+
+
+class _Plot:
+    """The area inside the axes. What is drawn later covers what was drawn earlier."""
+
+    def __init__(self, size: Size, bottom: float, top: float) -> None:
+        self._size, self._bottom, self._top = size, bottom, top
+        self.cells: list[list[Part]] = [[" "] * size.width for _ in range(size.height)]
+
+    def draw_points(self, points: Iterable[tuple[float, float]]) -> None:
+        self._draw_dots((self._dot(x, y) for x, y in points), FAINT)
+
+    def draw_line(self, xs: Sequence[float], ys: Sequence[float]) -> None:
+        """Draw a smoothed line from the first of these points to the last."""
+        first, last = self._dot_column(xs[0]), self._dot_column(xs[-1])
+        if first == last:
+            self._draw_dots([self._dot(xs[0], fmean(ys))], LINE_STYLE)
+            return
+        columns = range(first, last + 1)
+        shares = [(x - xs[0]) / (xs[-1] - xs[0]) for x in xs]
+        values = smoothed(shares, ys, [(column - first) / (last - first) for column in columns])
+        dots = list(zip(map(self._dot_row, values), columns, strict=True))
+        self._draw_dots(_without_gaps(dots), LINE_STYLE)
+
+    def mark_outlier(self, x: float, y: float, text: str) -> None:
+        """Put a mark at the top or bottom edge, with the value beside it if there is room."""
+        row = self.cells[0] if y > self._top else self.cells[-1]
+        column = self._dot_column(x) // 2
+        row[column] = (OUTLIER, FAINT)
+        for start in (column + 1, column - len(text) - 2):
+            end = start + len(text) + 2
+            if start >= 0 and row[start:end] == [" "] * (end - start):
+                row[start:end] = [(letter, FAINT) for letter in f" {text} "]
+                return
+
+    def _dot(self, x: float, y: float) -> Dot:
+        return self._dot_row(y), self._dot_column(x)
+
+    def _dot_column(self, x: float) -> int:
+        return round(x * (2 * self._size.width - 1))
+
+    def _dot_row(self, y: float) -> int:
+        """Return the row of dots for a value. A tick lies in the middle of its cell's four rows."""
+        share_down = (self._top - y) / (self._top - self._bottom)
+        row = round(share_down * 4 * (self._size.height - 1) + 1.5)
+        return max(0, min(row, 4 * self._size.height - 1))
+
+    def _draw_dots(self, dots: Iterable[Dot], style: str) -> None:
+        bits: dict[tuple[int, int], int] = {}
+        for down, across in dots:
+            cell = down // 4, across // 2
+            bits[cell] = bits.get(cell, 0) | DOTS[down % 4][across % 2]
+        for (row, column), its_bits in bits.items():
+            self.cells[row][column] = (chr(EMPTY_BRAILLE + its_bits), style)
 
 
 def line_chart(
-    days: Sequence[tuple[date, float]],
+    days: Sequence[Day],
     size: Size,
     label: Callable[[float], str],
     stages: Mapping[int, date] = {},
-    title: str = "",
+    ceiling: float = inf,
 ) -> Lines:
-    """A chart of at least two days' values, with a smoothed line through them.
+    """Draw the values of at least two days, oldest first, within `size`, which includes the axes.
 
-    `size` includes the axes. `label` formats a value, and `stages` has the day on which each stage
-    was cleared.
+    `label` formats a value. `stages` has the day on which each stage was cleared. `ceiling` is the
+    highest value that is possible, such as 1 for a share.
     """
-    first, span = days[0][0], max((days[-1][0] - days[0][0]).days, 1)
-    xs, ys = [(day - first).days / span for day, _ in days], [value for _, value in days]
-    marks = {
-        n: (day - first).days / span for n, day in stages.items() if first <= day <= days[-1][0]
-    }
-    rows = size.height - 2
-    ticks = _finest_ticks(min(ys), max(ys), rows)
-    between = (rows - 1) // (len(ticks) - 1)
-    rows, labels = between * (len(ticks) - 1) + 1, [label(tick) for tick in reversed(ticks)]
-    margin = max(4, *map(len, labels))
-    width = size.width - margin - 2
+    timeline = _Timeline([day for day, _ in days])
+    low, high = usual_range([value for _, value in days])
+    ticks = _finest_ticks(low, high, size.height - 2, ceiling)
+    bottom, top = min(ticks[0], low), max(ticks[-1], high)
+    shown = [(day, value) for day, value in days if bottom <= value <= top]
+    outliers = [(day, value) for day, value in days if not bottom <= value <= top]
 
-    def dot(x: float, y: float) -> tuple[int, int]:
-        down = (ticks[-1] - y) / (ticks[-1] - ticks[0]) * 4 * (rows - 1) + 1.5
-        return max(0, min(round(down), 4 * rows - 1)), round(x * (2 * width - 1))
+    y_axis = _y_axis([label(tick) for tick in reversed(ticks)], size.height - 2)
+    margin = len(y_axis[0])
+    width = size.width - margin
+    plot = _Plot(Size(width, len(y_axis)), ticks[0], ticks[-1])
+    plot.draw_points((timeline.x(day), value) for day, value in shown)
+    for stretch in timeline.stretches(shown):
+        plot.draw_line([timeline.x(day) for day, _ in stretch], [value for _, value in stretch])
+    for day, value in outliers:
+        plot.mark_outlier(timeline.x(day), value, label(value))
 
-    across = [at / (2 * width - 1) for at in range(2 * width)]
-    points = _cells(map(dot, xs, ys))
-    curve = _cells(
-        _joined([dot(x, y) for x, y in zip(across, smoothed(xs, ys, across), strict=True)])
-    )
-    is_crowded = between == 1 and len(ticks) > 4
-    rows_a_label = 2 if is_crowded else between
-    lines = [
-        line(
-            faint(
-                f"{labels[row // between]:>{margin}} ┤"
-                if row % rows_a_label == 0
-                else f"{'':{margin}} │"
-            ),
-            *(_cell(curve, points, (row, column)) for column in range(width)),
-        )
-        for row in range(rows)
-    ]
-    form = "%b %d" if span < 300 else "%b %Y"
-    start, end = f"{first:{form}}", f"{days[-1][0]:{form}}"
-    cleared = line(("   ▲", GOLD), faint(" stage cleared")) if marks else ""
-    key = line(title, faint("   · one day"), cleared)
-    key.align("center", width - len(start) - len(end))
+    cleared = {n: day for n, day in stages.items() if timeline.first <= day <= timeline.last}
+    key: list[Part] = [faint("· one day")]
+    if outliers:
+        key.append(faint(f"{OUTLIER} off the scale"))
+    if cleared:
+        key.append(line((CLEARED, GOLD), faint(" stage cleared")))
     return [
-        *lines,
-        line(faint(f"{'':{margin}} └"), _axis(marks, width)),
-        line(faint(f"{'':{margin + 2}}{start}"), key, faint(end)),
+        *(line(faint(axis), *cells) for axis, cells in zip(y_axis, plot.cells, strict=True)),
+        line(faint("└".rjust(margin)), _x_axis(timeline, cleared, width)),
+        line(" " * margin, _dates_around(joined(key, "   "), timeline, width)),
     ]
 
 
-def _finest_ticks(low: float, high: float, rows: int) -> list[float]:
-    """The ticks that spread the values over the most rows. Each tick has to fall on a row."""
+def usual_range(values: Sequence[float]) -> tuple[float, float]:
+    """Return the lowest and the highest of these daily values, leaving out any outliers.
 
-    def rows_a_unit(ticks: list[float]) -> float:
+    The median of each day and its neighbors follows a lasting change but not one odd day. An
+    outlier lies far outside the range of those medians.
+    """
+    if len(values) < FEWEST_DAYS_FOR_OUTLIERS:
+        return min(values), max(values)
+    medians = [median(values[max(at - 2, 0) : at + 3]) for at in range(len(values))]
+    low, high = min(medians), max(medians)
+    daily_difference = median(abs(after - before) for before, after in pairwise(values))
+    reach = max(high - low, OUTLIER_DEVIATIONS * daily_difference, LEAST_RANGE * high)
+    usual = [value for value in values if low - reach <= value <= high + reach]
+    return min(usual), max(usual)
+
+
+def _finest_ticks(low: float, high: float, rows: int, ceiling: float) -> list[float]:
+    """Return the ticks that spread the values over the most rows. Each tick must fall on a row."""
+
+    def rows_per_unit(ticks: list[float]) -> float:
         return (rows - 1) // (len(ticks) - 1) / (ticks[1] - ticks[0])
 
-    choices = (round_ticks(low, high, most) for most in range(2, min(rows, MOST_TICKS) + 1))
-    return max(choices, key=rows_a_unit)
+    counts = range(2, min(rows, MOST_TICKS) + 1)
+    return max((round_ticks(low, high, most, ceiling) for most in counts), key=rows_per_unit)
 
 
-def round_ticks(low: float, high: float, most: int) -> list[float]:
-    """From two to `most` round numbers, evenly spaced, that take in both values."""
-    spare = max(LEAST_RANGE * high - (high - low), 0) / 2 if high > 0 else 1
-    low, high = max(low - spare, 0), high + spare
+def round_ticks(low: float, high: float, most: int, ceiling: float = inf) -> list[float]:
+    """Return from two to `most` round, evenly spaced numbers whose range includes both values.
+
+    A narrow range is widened to `LEAST_RANGE`, but not below zero or above `ceiling`.
+    """
+    widening = max(LEAST_RANGE * high - (high - low), 0) if high > 0 else 2
+    above = max(min(widening / 2, ceiling - high), 0)
+    low, high = max(low - (widening - above), 0), high + above
     unit: float = 10 ** floor(log10((high - low) / most))
-    for step in (unit * factor for factor in (1, 2, 5, 10, 20, 50, 100, 200)):
+    for factor in (1, 2, 5, 10, 20, 50, 100, 200):
+        step = unit * factor
         lowest, highest = floor(low / step + 1e-9), ceil(high / step - 1e-9)
         if highest - lowest < most:
             return [step * at for at in range(lowest, highest + 1)]
@@ -101,61 +206,84 @@ def round_ticks(low: float, high: float, most: int) -> list[float]:
 
 
 def smoothed(xs: Sequence[float], ys: Sequence[float], at: Sequence[float]) -> list[float]:
-    """The smoothed value at each place in `at`. Those and the `xs` lie from 0 to 1.
+    """Return the smoothed value at each place in `at`. Those places and the `xs` lie from 0 to 1.
 
-    It is a local linear regression with a Gaussian kernel, which unlike a moving mean keeps the
-    ends. It is fitted at 25 knots, and interpolated linearly between them.
+    The method is a local linear regression with a Gaussian kernel, which unlike a moving mean does
+    not flatten the ends. It is fitted at evenly spaced knots, and interpolated between them.
     """
     bandwidth, low, high = max(1 / 12, 1.5 / len(xs)), min(ys), max(ys)
-    knots = [k / 24 for k in range(25)]
 
     def fitted(x: float) -> float:
         nearest = min(abs(x_i - x) for x_i in xs)
         weights = [exp(-(((x_i - x) / max(bandwidth, nearest)) ** 2) / 2) for x_i in xs]
         mean_x, mean_y = fmean(xs, weights), fmean(ys, weights)
         variance = fmean([(x_i - mean_x) ** 2 for x_i in xs], weights) + 1e-4
-        covariance = fmean(
-            [(a - mean_x) * (b - mean_y) for a, b in zip(xs, ys, strict=True)], weights
-        )
-        return max(low, min(mean_y + covariance / variance * (x - mean_x), high))
+        products = [(x_i - mean_x) * (y_i - mean_y) for x_i, y_i in zip(xs, ys, strict=True)]
+        slope = fmean(products, weights) / variance
+        return max(low, min(mean_y + slope * (x - mean_x), high))
 
-    values = [*map(fitted, knots), 0.0]
-    return [
-        values[int(24 * x)] + (values[int(24 * x) + 1] - values[int(24 * x)]) * (24 * x % 1)
-        for x in at
-    ]
+    at_knots = [fitted(knot / KNOTS) for knot in range(KNOTS + 1)]
 
+    def interpolated(x: float) -> float:
+        knot = min(int(KNOTS * x), KNOTS - 1)
+        return at_knots[knot] + (at_knots[knot + 1] - at_knots[knot]) * (KNOTS * x - knot)
 
-def _joined(dots: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
-    """The dots of a line, with those added that a steep stretch needs between two columns."""
-    return [
-        (row, column)
-        for (down, column), (then, _) in zip(dots, [*dots[1:], dots[-1]], strict=True)
-        for row in range(down, then, 1 if then > down else -1) or [down]
-    ]
+    return [interpolated(x) for x in at]
 
 
-def _cells(dots: Iterable[tuple[int, int]]) -> Cells:
-    cells: Cells = {}
-    for down, across in dots:
-        place = down // 4, across // 2
-        cells[place] = cells.get(place, 0) | DOTS[down % 4][across % 2]
-    return cells
+def _without_gaps(dots: Sequence[Dot]) -> list[Dot]:
+    """Return the dots of a line, with those added that a steep part needs between two columns."""
+    filled = list(dots)
+    for (row, column), (next_row, _) in pairwise(dots):
+        between = range(min(row, next_row) + 1, max(row, next_row))
+        filled += [(each, column) for each in between]
+    return filled
 
 
-def _cell(curve: Cells, points: Cells, place: tuple[int, int]) -> Part:
-    if place in curve:
-        return chr(0x2800 + curve[place]), f"bold {ACCENT}"
-    return (chr(0x2800 + points[place]), FAINT) if place in points else " "
+def _y_axis(labels: Sequence[str], most_rows: int) -> list[str]:
+    """Return the y axis row by row, with these labels evenly spaced from the top to the bottom."""
+    rows_per_tick = (most_rows - 1) // (len(labels) - 1)
+    is_crowded = rows_per_tick == 1 and len(labels) > 4
+    rows_per_label = 2 if is_crowded else rows_per_tick
+    margin = max(4, *map(len, labels))
+    rows = []
+    for row in range(rows_per_tick * (len(labels) - 1) + 1):
+        if row % rows_per_label == 0:
+            rows.append(f"{labels[row // rows_per_tick]:>{margin}} ┤")
+        else:
+            rows.append(f"{'':{margin}} │")
+    return rows
 
 
-def _axis(marks: Mapping[int, float], width: int) -> Text:
-    """The x axis, with cleared stages marked. Of two that are too close, the later one shows."""
+def _x_axis(timeline: _Timeline, cleared: Mapping[int, date], width: int) -> Text:
+    """Draw the x axis, with its breaks and the cleared stages.
+
+    If two stages are too close to show both, the higher one shows.
+    """
+
+    def column_of(day: date) -> int:
+        return round(timeline.x(day) * (width - 1))
+
     cells: list[Part] = [("─", FAINT)] * width
-    free = width + 1
-    for stage, x in sorted(marks.items(), reverse=True):
-        text = f"▲{stage}"
-        start = min(round(x * (width - 1)), width - len(text))
-        if start + len(text) < free:
-            cells[start : start + len(text)], free = [(letter, GOLD) for letter in text], start
+    for left, back in timeline.breaks:
+        start, end = column_of(left) + 1, column_of(back)
+        words = f"{(back - left).days - 1:,} days off"
+        if len(words) > end - start:
+            words = ""
+        cells[start:end] = [(letter, FAINT) for letter in words.center(end - start)]
+    taken_from = width + 1
+    for stage, day in sorted(cleared.items(), reverse=True):
+        text = f"{CLEARED}{stage}"
+        start = min(column_of(day), width - len(text))
+        if start + len(text) < taken_from:
+            cells[start : start + len(text)] = [(letter, GOLD) for letter in text]
+            taken_from = start
     return line(*cells)
+
+
+def _dates_around(key: Text, timeline: _Timeline, width: int) -> Text:
+    """Return the row under the x axis: the first date, the key to the marks, and the last date."""
+    form = "%b %d" if (timeline.last - timeline.first).days < 300 else "%b %Y"
+    start, end = f"{timeline.first:{form}}", f"{timeline.last:{form}}"
+    key.align("center", width - len(start) - len(end))
+    return line(faint(start), key, faint(end))
