@@ -137,3 +137,7 @@ def test_it_fits_its_room_with_any_breaks(values):
     lines = line_chart(days, Size(60, 7), str, {1: days[0][0], 12: days[-1][0]})
     assert len(lines) <= 7
     assert {row.cell_len for row in lines} == {60}
+
+
+def test_a_low_chart_does_not_waste_its_rows_on_round_numbers():
+    assert labels_of(chart(range(1550, 780, -10), (70, 7))) == [1600, 700]

@@ -21,7 +21,9 @@ EMPTY_BRAILLE = 0x2800
 LINE_STYLE = f"bold {ACCENT}"
 LEAST_RANGE = 0.1
 """An axis covers at least this share of its highest value, so that a flat line looks flat."""
-MOST_TICKS = 7
+MOST_TICKS, FINE_TICKS = 7, 12
+LEAST_USE_OF_ROWS = 0.75
+"""The roundest ticks are used if they spread the values at least this well, against finer ones."""
 LONGEST_GAP_DAYS = 10
 """Two played days that are further apart than this have a break between them."""
 BREAKS_SHARE = 0.4
@@ -185,7 +187,16 @@ def _finest_ticks(low: float, high: float, rows: int, ceiling: float) -> list[fl
         return (rows - 1) // (len(ticks) - 1) / (ticks[1] - ticks[0])
 
     counts = range(2, min(rows, MOST_TICKS) + 1)
-    return max((round_ticks(low, high, most, ceiling) for most in counts), key=rows_per_unit)
+    roundest = max((round_ticks(low, high, most, ceiling) for most in counts), key=rows_per_unit)
+    # In a low chart the roundest ticks can waste most of the rows, as 0, 1000 and 2000 do for
+    # values from 800 to 1500. Then the ends and the middle of a finer scale are labeled.
+    fine = round_ticks(low, high, FINE_TICKS, ceiling)
+    close = [fine[0], fine[-1]]
+    if len(fine) % 2 == 1 and rows % 2 == 1:
+        close.insert(1, fine[len(fine) // 2])
+    if rows_per_unit(roundest) < LEAST_USE_OF_ROWS * rows_per_unit(close):
+        return close
+    return roundest
 
 
 def round_ticks(low: float, high: float, most: int, ceiling: float = inf) -> list[float]:
