@@ -56,7 +56,7 @@ def test_a_games_page_sets_the_first_days_beside_the_last_with_goals_and_the_sta
         "Answers right 100% 75% ▼ worse",
         "Goals met 1 of 1 0 of 2 Stage 1 ▱▱▱▱▱",
     ]
-    assert page[5].startswith("1,000 ms ┤")
+    assert page[6].startswith("1,000 ms ┤")
 
 
 @pytest.mark.parametrize(
@@ -249,7 +249,7 @@ def test_after_weeks_each_page_is_brief_and_the_details_have_the_groups(home, ru
         assert (word_count(text) <= 75, len(text.splitlines()) <= 23) == (True, True), text
         assert "group  settings" not in text
         assert "group  settings" in run("stats", page, "--details").out
-    assert re.search(r"└.*▲\d.*\n.*stage cleared", run("stats", "mindjob").out)
+    assert re.search(r"└.*★\d.*\n.*stage cleared", run("stats", "mindjob").out)
     assert word_count(run("stats").out) <= 100
     assert all(title in run("stats", "--details").out for title in ("Puzzles", "Drill", "MINDJOB"))
 

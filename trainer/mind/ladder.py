@@ -9,20 +9,24 @@ from trainer.mind.game import goal
 from trainer.mind.game.figures import LEVEL, MindFigures, MindRun
 from trainer.mind.game.saved import on_offer
 from trainer.mind.puzzles.report import PuzzleRun
+from trainer.mind.readiness import readiness
 from trainer.mind.remedies import PUZZLE_MINUTES, remedies
 from trainer.mind.rules.puzzles.puzzle import PuzzleSettings
 from trainer.mind.rules.settings import Settings
 from trainer.mind.rules.stages import at_stage
+from trainer.mind.rules.tempo import TempoSettings
 from trainer.mind.seat_names import company_in_words, seat_names
 from trainer.mind.sessions import MindSession
 from trainer.progress.game_path import GamePath, NextGame, Part, Remedy
 from trainer.progress.ladder import when_last_played
+from trainer.progress.readiness import Readiness, recent_games
 from trainer.progress.runs import Run
 from trainer.progress.skills import SkillRow
 from trainer.progress.then_and_now import Periods, Progress, by_day
 from trainer.seats import Names
 
 WARM_UP_PUZZLES = 12
+TEMPO_MINUTES = 2
 STAGE_GAMES_BETWEEN_FRIENDS = 2
 """A player who has friends or doubles plays at their table after this many games at a stage."""
 
@@ -128,3 +132,17 @@ class MindPath(GamePath):
     def measure_skills(self) -> list[SkillRow]:
         figures = self.overview.figures
         return verdict.skills([*figures["puzzles"].runs, *figures["tempo"].runs], self._games.runs)
+
+    def assess_readiness(self) -> Readiness:
+        games = recent_games(self.ladder, self.overview.today)
+        return readiness(self.overview.history.sessions_of(MindSession, games))
+
+    def something_different(self) -> Part | None:
+        if not any(run.conditions.mode == "blind" for run in self.played_lately(self.game)):
+            why = "No card is shown until the level ends. It is all in the timing."
+            settings = Settings(self.players, blind=True)
+            return Part("The Mind, face down", why, self.game_minutes, self.game, settings)
+        if not self.played_lately("tempo"):
+            why = "Wait out one gap at a time, and see how far off you were."
+            return Part("Tempo drill", why, TEMPO_MINUTES, "tempo", TempoSettings())
+        return None

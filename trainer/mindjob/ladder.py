@@ -11,18 +11,23 @@ from trainer.mindjob.figures import (
     RIGHT,
     TIME,
 )
+from trainer.mindjob.readiness import readiness
 from trainer.mindjob.remedies import Drills
 from trainer.mindjob.rules.company import seat_names
-from trainer.mindjob.rules.settings import TableSettings
+from trainer.mindjob.rules.judging.calls import SlapSettings
+from trainer.mindjob.rules.presets import as_preset
+from trainer.mindjob.rules.settings import DrillSettings, TableSettings
 from trainer.mindjob.rules.stages import at_stage, seated_at
 from trainer.mindjob.table import goal
 from trainer.progress.game_path import GamePath, NextGame, Part, Remedy
+from trainer.progress.readiness import Readiness, recent_games
 from trainer.progress.runs import Run
 from trainer.progress.skills import SkillRow
 from trainer.progress.then_and_now import Periods, Progress, by_day
 from trainer.seats import Names
 from trainer.ui.words import listed
 
+DRILL_MINUTES = 2
 MOST_NAMES = 3
 """At a larger table, the next game names only the first few opponents."""
 
@@ -90,3 +95,17 @@ class MindjobPath(GamePath):
     def measure_skills(self) -> list[SkillRow]:
         figures = self.overview.figures
         return verdict.skills(figures["drill"].runs, figures["slap"].runs, figures[self.game].runs)
+
+    def assess_readiness(self) -> Readiness:
+        return readiness(recent_games(self.ladder, self.overview.today), self.ladder.standing)
+
+    def something_different(self) -> Part | None:
+        if not any(run.conditions.preset == "survival" for run in self.played_lately("drill")):
+            why = "Each card gives you less time. How long can you last?"
+            settings = as_preset(self.cards.applied(DrillSettings()), "survival")
+            return Part("Survival", why, DRILL_MINUTES, "drill", settings, "--survival")
+        if not self.played_lately("slap"):
+            why = "No cards of your own: just catch the others' mistakes."
+            slaps = self.cards.applied(SlapSettings())
+            return Part("Slap drill", why, DRILL_MINUTES, "slap", slaps)
+        return None

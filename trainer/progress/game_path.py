@@ -9,6 +9,7 @@ from typing import Any, ClassVar, NamedTuple
 from msgspec import Struct
 
 from trainer.progress.overview import Overview
+from trainer.progress.readiness import Readiness
 from trainer.progress.runs import Run
 from trainer.progress.skills import SkillRow, verdict_of
 from trainer.progress.then_and_now import Fact, Periods, Progress
@@ -16,6 +17,8 @@ from trainer.progress.verdict import GameVerdict
 from trainer.setting import flags_for
 
 GOALS_MET = "Goals met"
+LATELY_DAYS = 7
+"""On a plateau, something is suggested only if it was not played within this many days."""
 LATEST_GAMES = 5
 """The length of a player's next game is estimated from this many of their latest."""
 
@@ -128,6 +131,23 @@ class GamePath(ABC):
     @abstractmethod
     def progress(self) -> Progress:
         """The first days beside the latest, in the daily measure and at the game itself."""
+
+    @abstractmethod
+    def assess_readiness(self) -> Readiness:
+        """Work out how the player would do at a real table. `readiness` keeps the answer."""
+
+    @abstractmethod
+    def something_different(self) -> Part | None:
+        """Return a change of practice for a plateau, or None if each was played lately."""
+
+    @cached_property
+    def readiness(self) -> Readiness:
+        return self.assess_readiness()
+
+    def played_lately(self, kind: str) -> list[Run]:
+        """Return the runs of one activity in which the player took part in the last few days."""
+        runs, today = self.overview.figures[kind].runs, self.overview.today
+        return [run for run in runs if run.took_part and (today - run.day).days < LATELY_DAYS]
 
     @cached_property
     def skills(self) -> list[SkillRow]:

@@ -43,6 +43,7 @@ def _path(path: GamePath) -> Data:
     return {
         "stage": ladder.next_to_clear,
         "stages": STAGES,
+        "readiness": path.readiness.as_json(),
         "verdict": path.judgment.verdict,
         "plateau": path.judgment.plateau,
         "skills": [row.as_json() for row in path.skills],
