@@ -1,19 +1,24 @@
-"""How often each game's one verdict is right, for simulated players who look every day.
+"""How often each game's verdict and its rows are right, for simulated players who look every day.
 
 `make bench NAME=verdicts ARGS=mindjob` takes one game. A number among the arguments, such as
-`ARGS="mind 0.2"`, takes that share of the players.
+`ARGS="mind 0.2"`, takes that share of the players. An unchanged player is told something false if
+any row ever has a direction. The thresholds were tuned on other seeds than these.
 """
 
 import sys
+from collections.abc import Callable
+from copy import copy
+from functools import cache
 from math import exp, log, sqrt
 from random import Random
 from statistics import fmean
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from benchmarks.report import Report
 from tests.rigs import made, players
-from tests.rigs.drilling import DRIFT, DRIFT_SD, drill
+from tests.rigs.drilling import DRIFT, DRIFT_SD, START, drill
 from trainer.mind import verdict as mind
 from trainer.mind.game.simulate import around
 from trainer.mind.puzzles.form import Form
@@ -24,10 +29,14 @@ from trainer.mind.rules.stages import at_stage
 from trainer.mind.rules.timing import Timing, newcomer
 from trainer.mind.timing.errors import TimedRun
 from trainer.mindjob import verdict as mindjob
-from trainer.progress.skills import verdict_of
-from trainer.progress.verdict import NO_CLEAR_CHANGE, GameVerdict
+from trainer.mindjob.rules.skills import SKILLS
+from trainer.mindjob.rules.stages import at_stage as table_at_stage
+from trainer.mindjob.table.figures import TableRun
+from trainer.progress.skills import SkillRow, verdict_of
+from trainer.progress.verdict import BLOCK, GameVerdict
 
-DAYS, LOOKS = 60, range(10, 61, 10)
+DAYS, GAMES_A_DAY = 60, 2
+JUDGES_BETTER = "55% to 90% of mistakes noticed"
 MINDJOB = {
     "unchanged": (1, 0.065, 0.065),
     "unchanged, 78% right": (1, 0.22, 0.22),
@@ -35,6 +44,8 @@ MINDJOB = {
     "78% to 92% right": (1, 0.22, 0.08),
     "20% faster": (0.8, 0.065, 0.065),
     "20% faster, 95% to 75% right": (0.8, 0.05, 0.25),
+    "20% faster, 99.4% to 97.9% right": (0.8, 0.006, 0.021),
+    JUDGES_BETTER: (1, 0.065, 0.065),
 }
 """The time on day 60 against that on day 1, and the share of errors on both."""
 CURVES = {
@@ -52,18 +63,66 @@ MIND = {
 """How many players of each kind are measured."""
 
 
-def told_at_mindjob(case: str, curve: str, seed: int) -> list[GameVerdict]:
-    (speed, first, last), rng, runs = MINDJOB[case], Random(f"{case} {seed}"), []
+class Look(NamedTuple):
+    """What a player sees on one day."""
+
+    verdict: GameVerdict
+    directions: dict[str, int]
+
+
+Looks = dict[int, Look]
+"""One player's looks, by the number of the day."""
+
+
+def looks_of(rows_on: Callable[[int], list[SkillRow]], days: int) -> Looks:
+    """Look on every tenth day, and on each day on which some row has its own tenth day.
+
+    A row can gain a direction on no other day, so these looks see all that daily looks would.
+    """
+    at_the_end = rows_on(days)
+    first_date = min(row.days[0][0] for row in at_the_end)
+    numbers = set(range(BLOCK, days + 1, BLOCK))
+    for row in at_the_end:
+        numbers.update((day - first_date).days + 1 for day, _ in row.days[BLOCK - 1 :: BLOCK])
+    looks = {}
+    for number in numbers:
+        rows = at_the_end if number == days else rows_on(number)
+        looks[number] = Look(verdict_of(rows), {row.key: row.direction for row in rows})
+    return looks
+
+
+@cache
+def table_games(stage: int, notices: float) -> list[TableRun]:
+    """Return games at a stage, by a player who notices this share of the others' mistakes."""
+    skill, games = replace(SKILLS["casual"], notices=notices), []
+    for seed in range(200 * stage, 200 * stage + 150):
+        settings = table_at_stage(stage, 4, seed)
+        games.append(made.run_of(made.play_table(settings, made.CLEAN, seed, skill, START)))
+    return games
+
+
+def told_at_mindjob(case: str, curve: str, seed: int) -> Looks:
+    """Each day has one drill and two games, whose stage rises from 1 to 8 over the days.
+
+    Games are slow to simulate, so all players draw theirs from one stock.
+    """
+    (speed, first, last), rng = MINDJOB[case], Random(f"{case} {curve} {seed}")
+    drills, games = [], []
     drift = rng.gauss(0, DRIFT_SD)
     for day in range(1, DAYS + 1):
         drift = DRIFT * drift + rng.gauss(0, DRIFT_SD * sqrt(1 - DRIFT**2))
         share = CURVES[curve](day)
         errors = (first + share * (last - first)) * rng.lognormvariate(0, 0.2)
         if "drifting" in case:
-            runs.append(drill(day, exp(drift), rng, 0.07, errors))
+            drills.append(drill(day, exp(drift), rng, 0.07, errors))
         else:
-            runs.append(drill(day, speed**share, rng, errors=errors))
-    return [verdict_of(mindjob.skills(runs[:day], [], [])) for day in LOOKS]
+            drills.append(drill(day, speed**share, rng, errors=errors))
+        stage = 1 + round(7 * share)
+        notices = 0.55 + 0.05 * (stage - 1) if case == JUDGES_BETTER else 0.75
+        for game in map(copy, rng.sample(table_games(stage, notices), GAMES_A_DAY)):
+            game.day = drills[-1].day
+            games.append(game)
+    return looks_of(lambda day: mindjob.skills(drills[:day], [], games[: GAMES_A_DAY * day]), DAYS)
 
 
 def timing_on(day: int, case: str, who: Timing) -> Timing:
@@ -80,7 +139,7 @@ def timing_on(day: int, case: str, who: Timing) -> Timing:
 
 
 def played_at_the_mind(case: str, seed: int) -> list[list[TimedRun]]:
-    """Each day's twelve puzzles and whole game, at stages that rise at first and then vary."""
+    """Return each day's twelve puzzles and whole game. The stage rises at first and then varies."""
     rng, form, days = Random(f"mind {case} {seed}"), Form(), []
     who, seats = newcomer(rng), 2 + seed % 3
     for day in range(1, (20 if case == SUDDEN else DAYS) + 1):
@@ -93,36 +152,56 @@ def played_at_the_mind(case: str, seed: int) -> list[list[TimedRun]]:
     return days
 
 
-def told_at_the_mind(case: str, seed: int) -> list[GameVerdict]:
-    days = played_at_the_mind(case, seed)
-    return [
-        verdict_of(mind.skills(*zip(*days[:day], strict=True))) for day in LOOKS if day <= len(days)
-    ]
+def told_at_the_mind(case: str, seed: int) -> Looks:
+    puzzles, games = zip(*played_at_the_mind(case, seed), strict=True)
+    return looks_of(lambda day: mind.skills(puzzles[:day], games[:day]), len(games))
 
 
-def ever_told_otherwise(told: list[list[GameVerdict]]) -> float:
-    return fmean(any(each.sentence != NO_CLEAR_CHANGE for each in own) for own in told)
+def ever(told: list[Looks], is_so: Callable[[Look], bool]) -> float:
+    """Return the share of players of whom something is true on at least one day."""
+    return fmean(any(map(is_so, looks.values())) for looks in told)
 
 
-def found(told: list[list[GameVerdict]], day: int) -> float:
-    return fmean(own[LOOKS.index(day)].verdict == "improving" for own in told)
+def ever_an_arrow(told: list[Looks]) -> float:
+    return ever(told, lambda look: any(look.directions.values()))
+
+
+def found(told: list[Looks], day: int) -> float:
+    return fmean(looks[day].verdict.verdict == "improving" for looks in told)
+
+
+def note_rows(report: Report, told: list[Looks]) -> None:
+    """Print how often each row ever has an arrow, and how often the last day shows a plateau."""
+    last_day = max(told[0])
+    shares = []
+    for key in told[0][last_day].directions:
+        share = ever(told, lambda look, key=key: look.directions[key] != 0)
+        shares.append(f"{key} {share:.1%}")
+    plateau = fmean(looks[last_day].verdict.plateau for looks in told)
+    arrows = ", ".join(shares)
+    report.note(f"  {len(told)} players. Ever an arrow: {arrows}. Plateau at the end {plateau:.0%}")
 
 
 def measure_mindjob(report: Report, sample: float) -> None:
     for case in MINDJOB:
-        for curve in list(CURVES)[: 1 if "unchanged" in case else 2]:
-            count = round(sample * (2000 if "unchanged" in case else 500))
+        unchanged = case.startswith("unchanged")
+        for curve in ["practice curve"] if unchanged else CURVES:
+            count = round(sample * (2000 if unchanged else 500))
             told = [told_at_mindjob(case, curve, seed) for seed in range(count)]
-            false, share = ever_told_otherwise(told), found(told, DAYS)
-            if "drifting" in case:
-                report.target(false <= 0.12, f"{case}: ever told otherwise {false:.1%} (12%)")
-            elif "unchanged" in case:
-                report.target(false <= 0.06, f"{case}: ever told otherwise {false:.1%} (6%)")
+            if unchanged:
+                false, most = ever_an_arrow(told), 0.12 if "drifting" in case else 0.06
+                report.target(false <= most, f"{case}: ever any arrow {false:.1%} ({most:.0%})")
             elif "75%" in case:
-                ever = fmean(any(each.verdict == "improving" for each in own) for own in told)
-                report.target(ever <= 0.1, f"{case}, {curve}: ever credited {ever:.1%} (10%)")
+                share = ever(told, lambda look: look.verdict.verdict == "improving")
+                report.target(share <= 0.1, f"{case}, {curve}: ever credited {share:.1%} (10%)")
             else:
-                report.target(share >= 0.85, f"{case}, {curve}: found {share:.1%} (85%)")
+                shares = f"{found(told, 30):.0%} on day 30, {found(told, DAYS):.1%} on day 60"
+                text = f"{case}, {curve}: found {shares}"
+                if case == JUDGES_BETTER:
+                    report.note(text)
+                else:
+                    report.target(found(told, DAYS) >= 0.85, f"{text} (85%)")
+            note_rows(report, told)
 
 
 def measure_the_mind(report: Report, sample: float) -> None:
@@ -130,8 +209,8 @@ def measure_the_mind(report: Report, sample: float) -> None:
         told = [told_at_the_mind(case, seed) for seed in range(round(sample * count))]
         name = f"The Mind, {case}"
         if case.startswith("unchanged"):
-            false = ever_told_otherwise(told)
-            report.target(false <= 0.07, f"{name}: ever told otherwise {false:.1%} (7%)")
+            false = ever_an_arrow(told)
+            report.target(false <= 0.07, f"{name}: ever any arrow {false:.1%} (7%)")
         elif case == SUDDEN:
             share = found(told, 20)
             report.target(share >= 0.75, f"{name}: found {share:.0%} on day 20 (75%)")
@@ -141,6 +220,7 @@ def measure_the_mind(report: Report, sample: float) -> None:
                 report.target(found(told, 60) >= 0.9, f"{name}: found {shares} (90%)")
             else:
                 report.note(f"{name}: found {shares}")
+        note_rows(report, told)
 
 
 if __name__ == "__main__":

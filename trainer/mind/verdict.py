@@ -1,22 +1,23 @@
 """The Mind's rows of progress: timing, and the level reached."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from datetime import date
-from statistics import fmean
+from itertools import chain
+from statistics import fmean, geometric_mean
 
 from trainer.mind.game.figures import MindRun
 from trainer.mind.rules.stages import STAGES
-from trainer.mind.timing.errors import Errors, TimedRun
-from trainer.progress.skills import Measure, Readings, SkillRow
+from trainer.mind.timing.errors import SMALLEST_SPREAD, Errors, TimedRun, timing_error
+from trainer.progress.skills import Measure, Readings, SkillRow, period_of
 from trainer.progress.then_and_now import ended_on
-from trainer.progress.verdict import Evidence
+from trainer.progress.verdict import Evidence, days_judged
 from trainer.ui.words import percent
 
 FEWEST_IN_DRILLS = 6
 """Puzzles, or tempo, count on a day only if they have this many graded waits."""
 FEWEST_IN_GAMES = 3
-MEDIAN_OF_RMS = 0.6745
-"""Half of all normally distributed misses are smaller than this share of their root mean square."""
+FIRST_DAYS, LATEST_DAYS = 30, 60
+"""The waits of every game are read on this many days at the start and the end of a history."""
 LEVELS_PER_SPARE_LIFE = 0.8
 """Simulated players of any skill get about this much further with each spare life of a stage."""
 
@@ -34,10 +35,10 @@ def _higher_or_lower(then: float, now: float) -> str:
 TIMING = Measure(
     key="timing",
     name="Timing",
-    meaning="typical miss",
+    meaning="timing error",
     label=percent,
     rises=False,
-    needed=Evidence(least_size=0.1, gradual_t=3.0, sudden_t=3.6),
+    needed=Evidence(least_size=0.15, gradual_t=2.6, sudden_t=3.6),
     describe=_closer_or_further,
     better="your timing is better",
     worse="your timing is worse",
@@ -49,7 +50,7 @@ LEVEL = Measure(
     meaning="with usual lives",
     label="{:.1f}".format,
     rises=True,
-    needed=Evidence(least_size=1.0, gradual_t=3.3, sudden_t=4.5),
+    needed=Evidence(least_size=1.0, gradual_t=2.6, sudden_t=4.5),
     describe=_higher_or_lower,
     better="you reach higher levels",
     worse="you reach lower levels",
@@ -63,36 +64,73 @@ def skills(drills: Iterable[TimedRun], games: Iterable[MindRun]) -> list[SkillRo
     fair = [game for game in games if game.usual_pace and not game.misdated]
     on_new_deals = [game for game in fair if game.practice in (None, "level")]
     return [
-        SkillRow(TIMING, typical_misses([*counted, *on_new_deals])),
-        SkillRow(LEVEL, levels_reached(fair)),
+        SkillRow(TIMING, _timing_errors([*counted, *_sample(on_new_deals, counted)])),
+        SkillRow(LEVEL, _levels_reached(fair)),
     ]
 
 
-def typical_misses(runs: Iterable[TimedRun]) -> Readings:
-    """Return the size of each day's typical miss, for each source of waits."""
+def _sample(games: Sequence[MindRun], drills: Sequence[TimedRun]) -> list[MindRun]:
+    """Return the games whose waits are read.
+
+    Up to about three months, that is all of them. In the middle of a longer history it is one game
+    a day, and none on a day that has puzzles or tempo.
+    """
+    days = sorted({run.day for run in (*games, *drills)})
+    latest_start = max(days_judged(len(days)) - LATEST_DAYS, 0)
+    middle = set(days[FIRST_DAYS:latest_start])
+    measured = {run.day for run in drills}
+    sample = []
+    for game in games:
+        if game.day not in middle or game.day not in measured:
+            sample.append(game)
+            measured.add(game.day)
+    return sample
+
+
+def _timing_errors(runs: Iterable[TimedRun]) -> Readings:
+    """Return each day's timing error, for each source of waits.
+
+    The timing error is a median, and one day has too few waits for a steady median. So the days
+    are measured by their root mean square miss, and all are then multiplied by the one factor that
+    gives the latest days their true timing error.
+    """
     alike: dict[tuple[date, Hashable], list[TimedRun]] = {}
     for run in runs:
         source = (run.kind, _conditions_of(run), run.link_in_times)
         alike.setdefault((run.day, source), []).append(run)
-    readings: dict[date, dict[Hashable, float]] = {}
+    misses: dict[date, dict[Hashable, float]] = {}
+    runs_on: dict[date, list[TimedRun]] = {}
     for (day, key), its_runs in alike.items():
         errors = Errors.of_runs(its_runs)
         fewest = FEWEST_IN_GAMES if isinstance(its_runs[0], MindRun) else FEWEST_IN_DRILLS
         if len(errors) >= fewest:
-            readings.setdefault(day, {})[key] = MEDIAN_OF_RMS * errors.rms_miss()
-    return readings
+            misses.setdefault(day, {})[key] = errors.rms_miss()
+            runs_on.setdefault(day, []).extend(its_runs)
+    if not misses:
+        return {}
+
+    latest = sorted(misses)[-max(period_of(len(misses)), 1) :]
+    true_error = timing_error(chain.from_iterable(runs_on[day] for day in latest))
+    mean_miss = geometric_mean(geometric_mean(misses[day].values()) for day in latest)
+    factor = max(true_error or 0, SMALLEST_SPREAD) / mean_miss
+    for by_source in misses.values():
+        for key in by_source:
+            by_source[key] *= factor
+    return misses
 
 
-def levels_reached(games: Iterable[MindRun]) -> Readings:
+def _levels_reached(games: Iterable[MindRun]) -> Readings:
     """Return the mean level that each day's whole games cleared, for each kind of table."""
     alike: dict[tuple[date, Hashable], list[float]] = {}
     for game in games:
-        if game.counts and game.first_level == 1 and not game.few_levels:
-            # A game at a stage of an earlier version had other lives than that stage has now.
-            is_on_todays_ladder = game.stage and game.standing_played_at is None
-            table = game.conditions.players if is_on_todays_ladder else game.conditions
-            level = _without_spare_lives(game) if is_on_todays_ladder else game.level_cleared
-            alike.setdefault((ended_on(game), table), []).append(level)
+        if not game.counts or game.first_level > 1 or game.few_levels:
+            continue
+        table: Hashable = game.conditions
+        level: float = game.level_cleared
+        # A game at a stage of an earlier version had other lives than that stage has now.
+        if game.stage and game.standing_played_at is None:
+            table, level = game.conditions.players, _without_spare_lives(game)
+        alike.setdefault((ended_on(game), table), []).append(level)
     readings: dict[date, dict[Hashable, float]] = {}
     for (day, key), levels in alike.items():
         readings.setdefault(day, {})[key] = fmean(levels)
@@ -102,7 +140,7 @@ def levels_reached(games: Iterable[MindRun]) -> Readings:
 def _without_spare_lives(game: MindRun) -> float:
     """Estimate the level that a game at a stage would have cleared with the lives of the rules.
 
-    Spare lives are all that makes a stage's games go further: the teammates' habits hardly matter.
+    The stages also differ in the teammates' habits, but those hardly change the level reached.
     """
     assert game.stage is not None
     if game.all_cleared:

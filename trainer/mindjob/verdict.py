@@ -12,7 +12,7 @@ from trainer.progress.skills import Measure, Readings, SkillRow
 from trainer.progress.verdict import Evidence
 from trainer.ui.words import in_ms, percent
 
-TRADE_OFF_T = 2.0
+TRADE_OFF_T = 1.8
 """Beside a gain in speed or accuracy, this `gradual_t` is enough to show a loss in the other."""
 FEWEST_MISTAKES = 3
 """Judging is measured on a day only if the opponents made this many mistakes."""
@@ -58,7 +58,7 @@ JUDGING = Measure(
     meaning="net mistakes caught",
     label=percent,
     rises=True,
-    needed=Evidence(least_size=0.1, gradual_t=3.5, sudden_t=5.5),
+    needed=Evidence(least_size=0.1, gradual_t=3.0, sudden_t=5.5),
     describe=_in_points,
     better="you judge calls better",
     worse="you judge calls worse",
@@ -71,16 +71,23 @@ def skills(
 ) -> list[SkillRow]:
     """Return the three rows.
 
-    Speed and accuracy come from the standard drills or, for a player without any, from the games.
+    Speed and accuracy come from the standard drills. For a player who has played games on more
+    than twice as many days, they come from the games, whose few cards measure them less well.
     """
-    standard = [run for run in drills if run.is_standard]
-    times, shares = _times_and_shares(standard or games)
-    speed, right = speed_and_accuracy(times, shares)
+    standard = [run for run in drills if run.is_standard and not run.misdated]
+    counted = [run for run in games if run.counts and not run.misdated]
+    seldom_drills = _days_of(counted) > 2 * _days_of(standard)
+    speed, right = _speed_and_accuracy(counted if seldom_drills else standard)
     return [speed, right, SkillRow(JUDGING, _judging([*slaps, *games]))]
 
 
-def speed_and_accuracy(times: Readings, shares: Readings) -> tuple[SkillRow, SkillRow]:
+def _days_of(runs: Iterable[CardRun]) -> int:
+    return len({run.day for run in runs})
+
+
+def _speed_and_accuracy(runs: Sequence[CardRun]) -> tuple[SkillRow, SkillRow]:
     """Return these two rows. Either can be bought with the other, so they are judged together."""
+    times, shares = _times_and_shares(runs)
     speed, right = SkillRow(SPEED, times), SkillRow(ACCURACY, shares)
     for changed, other in ((speed, right), (right, speed)):
         if changed.direction and not other.direction:
@@ -112,9 +119,7 @@ def _judging(runs: Iterable[DeckRun]) -> Readings:
     alike: dict[tuple[date, Hashable], list[Judging]] = {}
     for run in runs:
         if run.counts and not run.misdated:
-            # A slap that loses its race still counts, so the stages can be compared.
-            conditions = run.conditions.players if run.stage else run.conditions
-            alike.setdefault((run.day, conditions), []).append(run.judging)
+            alike.setdefault((run.day, _conditions_of_judging(run)), []).append(run.judging)
     readings: dict[date, dict[Hashable, float]] = {}
     for (day, key), parts in alike.items():
         judging = Judging.pooled(parts)
@@ -122,3 +127,14 @@ def _judging(runs: Iterable[DeckRun]) -> Readings:
             caught = judging.hits / judging.mistakes
             readings.setdefault(day, {})[key] = caught - (judging.false_rate or 0)
     return readings
+
+
+def _conditions_of_judging(run: DeckRun) -> Hashable:
+    """Return the conditions within which judging is compared.
+
+    The stage is not among them. Its opponents win more races, but a beaten slap still counts.
+    """
+    conditions = run.conditions
+    if run.stage:
+        return conditions.players, conditions.decks, conditions.hearing
+    return conditions

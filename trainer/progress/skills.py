@@ -3,7 +3,6 @@
 A row follows one skill, such as speed, through all of a player's practice days.
 """
 
-from collections import Counter
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from datetime import date
 from math import exp, inf, log
@@ -32,6 +31,8 @@ SHOWN_SHARE = 0.5
 """A row has a direction only if its then and now differ by this share of the least size."""
 PLATEAU_DAYS = 30
 """A plateau is this many practice days in which no skill has changed."""
+MOVING_SHARE = 0.25
+"""A trend over those days is ignored if it is smaller than this share of the least size."""
 MOVING_T = 2.0
 """A skill is not on a plateau if the t statistic of its latest trend is beyond this."""
 STILL_MOVING_T = 1.0
@@ -90,7 +91,7 @@ class SkillRow:
         """One continuous series, oldest first, as if all days had the present conditions."""
         self.adjusted = len(set().union(*self._scaled_days)) > 1
         """Whether some days had other conditions, and were shifted to match the present ones."""
-        self.period = _period(values)
+        self.period = period_of(len(values))
         """How many days `then` and `now` each cover. With a single day it is 0."""
         self.then = self._mean(values[: self.period])
         """The mean of the first days, or None before the second day."""
@@ -140,7 +141,7 @@ class SkillRow:
             return False
         latest = self._scaled_days[judged - PLATEAU_DAYS : judged]
         trend = change_along(range(PLATEAU_DAYS), latest)
-        if abs(trend.size) < self.measure.needed.least_size / 4:
+        if abs(trend.size) < MOVING_SHARE * self.measure.needed.least_size:
             return False
         gain_t = trend.t if self.rises else -trend.t
         return abs(gain_t) > MOVING_T or gain_t * self.direction > STILL_MOVING_T
@@ -166,56 +167,56 @@ class SkillRow:
 
     def _rise(self, values: Sequence[float]) -> float:
         """Return by how much the last days of a series lie above its first, on the tested scale."""
-        period, scaled = _period(values), self.measure.scaled
+        period, scaled = period_of(len(values)), self.measure.scaled
         return fmean(map(scaled, values[-period:])) - fmean(map(scaled, values[:period]))
 
 
-def _period(values: Sequence[float]) -> int:
-    return min(len(values) // 2, WEEK)
+def period_of(days: int) -> int:
+    """Return how many days then and now each cover in a series of this length."""
+    return min(days // 2, WEEK)
 
 
 def joined(days: Sequence[Day]) -> list[float]:
     """Return one value for each day, with the differences between sets of conditions taken out.
 
     Each set of conditions is shifted to match those that were played before it. The whole series
-    is then shifted so that the conditions played most in the last week keep their real values.
+    is then shifted so that its latest days have the mean that the player really had.
     """
-    played_on: dict[Hashable, list[int]] = {}
-    for at, day in enumerate(days):
-        for conditions in day:
-            played_on.setdefault(conditions, []).append(at)
-    shifted: list[list[float]] = [[] for _ in days]
-    shifts: dict[Hashable, float] = {}
-    for conditions, its_days in played_on.items():
-        values = {at: days[at][conditions] for at in its_days}
-        shifts[conditions] = _shift_to_match(values, shifted)
-        for at, value in values.items():
-            shifted[at].append(value + shifts[conditions])
-
-    lately: Counter[Hashable] = Counter()
-    for day in reversed(days[-WEEK:]):
-        lately.update(day.keys())
-    if not lately:
+    if not days:
         return []
-    [(present, _)] = lately.most_common(1)
-    return [fmean(values) - shifts[present] for values in shifted]
+    played_on: dict[Hashable, dict[int, float]] = {}
+    for at, day in enumerate(days):
+        for conditions, value in day.items():
+            played_on.setdefault(conditions, {})[at] = value
+    shifted: list[list[float]] = [[] for _ in days]
+    for values in played_on.values():
+        shift = _shift_to_match(values, shifted)
+        for at, value in values.items():
+            shifted[at].append(value + shift)
+
+    series = [fmean(day) for day in shifted]
+    latest = max(period_of(len(days)), 1)
+    real_mean = fmean(fmean(day.values()) for day in days[-latest:])
+    shift = real_mean - fmean(series[-latest:])
+    return [value + shift for value in series]
 
 
 def _shift_to_match(values: Mapping[int, float], earlier: Sequence[Sequence[float]]) -> float:
     """Return what to add to the values of new conditions, so that they match the earlier ones.
 
-    `values` is keyed by the day's index in `earlier`. Days on which both were played are compared
-    if there are enough. Otherwise the first week of the new conditions meets the week before it.
+    `values` is keyed by the day's index in `earlier`. The days on which both were played are
+    compared, if there are enough. Otherwise each of the first days of the new conditions is
+    compared with the last week that had earlier conditions.
     """
     shared = [at for at in values if earlier[at]]
     if len(shared) >= min(len(values), WEEK):
         return fmean(fmean(earlier[at]) - values[at] for at in shared)
-    first_week = list(values)[:WEEK]
-    start = first_week[0]
-    before = [fmean(day) for day in earlier[max(start - WEEK, 0) : start + 1] if day]
-    if not before:
-        return 0.0
-    return fmean(before) - fmean(values[at] for at in first_week)
+    differences = []
+    for at in list(values)[:WEEK]:
+        week_before = [day for day in earlier[: at + 1] if day][-WEEK:]
+        if week_before:
+            differences.append(fmean(map(fmean, week_before)) - values[at])
+    return fmean(differences) if differences else 0.0
 
 
 def verdict_of(rows: Sequence[SkillRow]) -> GameVerdict:

@@ -1,12 +1,14 @@
-"""Whether a player is better than when they started: the one test of change, for both games.
+"""The test of whether a skill has changed. Every row of both games uses it.
 
-The day is the unit. Players look every day, and a test that is repeated daily ends up calling
-almost half of unchanged players changed, so a verdict moves only on every tenth practice day.
+The test takes one value for each practice day. Players look every day, and a test that is repeated
+daily ends up calling almost half of unchanged players changed. So the test is repeated only on
+every tenth practice day.
 """
 
 from collections import defaultdict
 from collections.abc import Hashable, Mapping, Sequence
-from math import log, sqrt
+from math import ceil, log, sqrt
+from operator import mul
 from statistics import fmean
 from typing import Literal, NamedTuple
 
@@ -22,7 +24,10 @@ MOST_RISE = 1.87
 """The factor at which that rise stops, so that a large gain can show at the first look."""
 RISE_IF_LONGER = 0.15
 """The exponent by which it rises for a longer history, which has been looked at more often."""
+MOST_STEPS = 6
+"""A sudden change is looked for at this many places at most, so a long history stays quick."""
 LONGEST_LAG = 30
+"""Days that lie further apart than this are taken to be independent."""
 NO_CLEAR_CHANGE = "No clear trend yet."
 
 Verdict = Literal["improving", "declining", "unclear", "too-early"]
@@ -42,12 +47,12 @@ class GameVerdict(NamedTuple):
 
 
 def days_judged(days: int) -> int:
-    """How many of these practice days a verdict uses: all up to the latest tenth."""
+    """Return how many of these practice days the test uses. Of 27 days, it uses the first 20."""
     return days // BLOCK * BLOCK
 
 
 class Evidence(NamedTuple):
-    """What it takes to say that one skill has changed."""
+    """The evidence that is needed to say that one skill has changed."""
 
     least_size: float
     """A smaller change does not matter. It is in the units of the days' values."""
@@ -65,17 +70,19 @@ class Change(NamedTuple):
 
 
 def direction_of_change(days: Sequence[Day], needed: Evidence) -> int:
-    """1 if the values have risen beyond chance and by enough to matter, -1 if fallen, or else 0.
+    """Return 1 if the values have risen beyond chance and by enough to matter.
 
-    Two kinds of shape are tried. Skill mostly grows with the logarithm of practice, but it can
-    also jump, so a step after each tenth day is tried too. The clearest of them decides.
+    Return -1 if they have fallen in that way, and otherwise 0. Skill mostly grows with the
+    logarithm of practice, but it can also jump. So the values are fitted both to that curve and to
+    steps between blocks of days, and the clearest fit decides.
     """
     count = len(days)
     shorter = min((LOWEST_AT_DAY / count) ** RISE_IF_SHORTER, MOST_RISE)
     longer = (count / LOWEST_AT_DAY) ** RISE_IF_LONGER
     practice_curve = [log(number) for number in range(1, count + 1)]
     shapes = [(practice_curve, needed.gradual_t * max(shorter, longer))]
-    for step_at in range(BLOCK, count - BLOCK + 1, BLOCK):
+    days_between_steps = BLOCK * ceil(count / BLOCK / MOST_STEPS)
+    for step_at in range(count - BLOCK, 0, -days_between_steps):
         step = [0.0] * step_at + [1.0] * (count - step_at)
         shapes.append((step, needed.sudden_t * max(longer, 1)))
 
@@ -90,28 +97,29 @@ def direction_of_change(days: Sequence[Day], needed: Evidence) -> int:
 
 
 def change_along(shape: Sequence[float], days: Sequence[Day]) -> Change:
-    """The least-squares regression of the days' values on a shape, which has a number a day.
+    """Regress the days' values on a shape, which has one number for each day.
 
-    Each set of conditions is set against its own mean (fixed effects), so that a change of
-    conditions is no change in the player.
+    Each set of conditions is compared with its own mean (fixed effects), so that a change of
+    conditions is no change in the player. With too few days to tell, the change is 0.
     """
     played_on: dict[Hashable, list[int]] = defaultdict(list)
     for at, day in enumerate(days):
         for conditions in day:
             played_on[conditions].append(at)
-    mean_x, mean_y = {}, {}
-    for conditions, its_days in played_on.items():
-        if len(its_days) > 1:
-            mean_x[conditions] = fmean(shape[at] for at in its_days)
-            mean_y[conditions] = fmean(days[at][conditions] for at in its_days)
-    xs, ys = [], []
-    for x, day in zip(shape, days, strict=True):
-        known = [conditions for conditions in day if conditions in mean_x]
-        if known:
-            xs.append(fmean(x - mean_x[conditions] for conditions in known))
-            ys.append(fmean(day[conditions] - mean_y[conditions] for conditions in known))
+    repeated = {conditions: ats for conditions, ats in played_on.items() if len(ats) > 1}
+    x_deviations: dict[int, list[float]] = defaultdict(list)
+    y_deviations: dict[int, list[float]] = defaultdict(list)
+    for conditions, its_days in repeated.items():
+        mean_x = fmean([shape[at] for at in its_days])
+        mean_y = fmean([days[at][conditions] for at in its_days])
+        for at in its_days:
+            x_deviations[at].append(shape[at] - mean_x)
+            y_deviations[at].append(days[at][conditions] - mean_y)
+    in_order = sorted(x_deviations)
+    xs = [fmean(x_deviations[at]) for at in in_order]
+    ys = [fmean(y_deviations[at]) for at in in_order]
 
-    degrees_of_freedom = len(xs) - len(mean_x) - 1
+    degrees_of_freedom = len(xs) - len(repeated) - 1
     x_squares = sum(x * x for x in xs)
     if degrees_of_freedom < BLOCK // 2 or not x_squares:
         return Change(0, 0)
@@ -125,7 +133,7 @@ def change_along(shape: Sequence[float], days: Sequence[Day]) -> Change:
 
 
 def _long_run_squares(residuals: Sequence[float], lags: int) -> float:
-    """The residuals' sum of squares, plus their autocovariances under the Bartlett kernel.
+    """Return the residuals' sum of squares, plus their autocovariances under the Bartlett kernel.
 
     Real days drift for weeks, so neighboring days that lie off the line together count for less.
     The result is never less than the squares alone. The Newey-West estimator would also weigh each
@@ -133,6 +141,6 @@ def _long_run_squares(residuals: Sequence[float], lags: int) -> float:
     """
     autocovariances = 0.0
     for lag in range(1, lags + 1):
-        products = sum(a * b for a, b in zip(residuals, residuals[lag:], strict=False))
+        products = sum(map(mul, residuals, residuals[lag:]))
         autocovariances += (1 - lag / (lags + 1)) * products
     return sum(residual**2 for residual in residuals) + 2 * max(autocovariances, 0)
