@@ -11,9 +11,7 @@ from tests.rigs import made, virtual
 from tests.rigs.chasing import answer, next_card
 from tests.rigs.window import saved
 from trainer.home.menu import HomeMenu
-from trainer.mindjob import verdict
 from trainer.mindjob.drill.presets.setup import usual_best
-from trainer.mindjob.drill.report import DrillFigures
 from trainer.mindjob.drill.simulate import play_drill
 from trainer.mindjob.rules.drill import Drill
 from trainer.mindjob.rules.presets import as_preset
@@ -216,7 +214,7 @@ def test_the_fullest_results_fit(home, size):
 def test_home_shows_the_first_place_of_the_top_ten_that_its_entry_plays_for(home):
     Preferences.change(home, rules=("reverse", "last-word"))
     on_a_slow_link = replace(survival(12, rules=("reverse",)), link_in_times="slow")
-    others = survival(30), survival(31, rules=("reverse",), answer="typed")
+    others = survival(30, days_ago=3), survival(31, days_ago=2, rules=("reverse",), answer="typed")
     made.keep(home, survival(9, rules=("reverse",)), on_a_slow_link, *others)
 
     def script(terminal):
@@ -263,14 +261,28 @@ def presets_for_weeks():
     return [*(sprint("master", day, day) for day in days), *(survival(9, day) for day in days)]
 
 
-def test_presets_are_neither_the_daily_measure_nor_evidence_for_the_verdict():
-    drills = [made.run_of(made.drill(day, day)) for day in range(15, 30)]
-    presets = [DrillFigures.run_of(session) for session in presets_for_weeks()]
-    assert not any(run.is_the_daily_one for run in presets)
-    assert verdict.judge([*drills, *presets]) == verdict.judge(drills)
+def test_presets_are_neither_the_daily_measure_nor_evidence_for_the_verdict(home, run):
+    def path():
+        return json.loads(run("stats", "--json").out)["paths"]["mindjob"]
+
+    made.keep(home, *(made.drill(day, day) for day in range(15, 30)))
+    before, presets = path(), presets_for_weeks()
+    made.keep(home, *presets)
+    assert path() == before
+    runs = [made.run_of(session) for session in presets]
+    assert not any(each.is_the_daily_one or each.is_standard for each in runs)
 
 
 def test_the_misses_of_survival_are_practiced_with_the_usual_time(home):
     made.keep(home, survival(40))
     settings = made.setup(home, "drill --mistakes").settings
     assert (len(settings.replay), settings.deadline_ms, settings.preset) == (3, 2500, None)
+
+
+@pytest.mark.parametrize(
+    ("preset", "words"), [("sprint", "75% right to enter"), ("survival", "3% less than")]
+)
+def test_the_rules_begin_with_those_of_the_preset(home, preset, words):
+    text = virtual.play(home, lambda _: iter(["?", 1]), f"drill --{preset}").text
+    assert words in " ".join(text.split())
+    assert "A pause on a card counts as a miss" in text

@@ -40,21 +40,21 @@ from trainer.ui.text import BAD, GOLD, Part, faint, line
 
 SIDES = {"left": -1, "right": 1}
 MOST_NAMES = 3
-"""The entry for the next game names so many of its company."""
+"""The entry for the next game names at most this many of the other players at its table."""
 
 
 class HomeMenu(DayMenu):
-    """The screen that leads to everything else. It takes keys while history is still read."""
+    """The screen that leads to everything else. It takes keys while the history is being read."""
 
     grows = True
 
     def __init__(self, loop: Loop, setup_of: Callable[[str, History], AnySetup]) -> None:
-        """`setup_of` gives a kind of activity as its bare command would start it."""
+        """`setup_of` returns the setup that an activity's command starts if it has no flags."""
         super().__init__(loop, HistoryReader(loop.history))
         self._setup_of = setup_of
         self._items: list[Item] = []
         self._column = ""
-        """The game on whose table the pointer was last."""
+        """The game whose table the pointer was last on. Up and down lead back to that table."""
         self.read_again()
 
     @property
@@ -67,7 +67,8 @@ class HomeMenu(DayMenu):
     def bindings(self) -> list[Binding[Act]]:
         across = [Binding(key, "choose", partial(self._cross, by)) for key, by in SIDES.items()]
         today = Binding("t", "today's practice", partial(self._act, self._practice))
-        who = Binding("p", "players" if self._loop.label else "add a player", self._change_player)
+        players_label = "players" if self._loop.label else "add a player"
+        who = Binding("p", players_label, self._change_player)
         return [*across, *self.pointing(label="start"), today, who, *self.ways_out("q", "quit")]
 
     def draw(self, room: Size) -> Page:
@@ -80,7 +81,7 @@ class HomeMenu(DayMenu):
     def welcome(self) -> bool:
         """Show the title screen until a first game is played or the menu is asked for.
 
-        The result is False if the player quits.
+        Return False if the player quits instead.
         """
         game = "mind"
         while not _games_played(self._loop.history):
@@ -107,12 +108,14 @@ class HomeMenu(DayMenu):
         self._fill_in()
 
     def _change_player(self) -> None:
-        from trainer.home import players  # not before the first screen
+        from trainer.home import players  # This import would delay the first screen.
 
         if len(everyone()) > 1:
             self._loop.run(players.PlayersMenu(self._loop))
-        elif added := players.add_a_player(self._loop):
-            self._loop.hand_over(added)
+        else:
+            added = players.add_a_player(self._loop)
+            if added:
+                self._loop.hand_over(added)
         note_as_playing(self._loop.history.player)
         if self._reading.history is not self._loop.history:
             self._reading, self._items = HistoryReader(self._loop.history), []
@@ -122,7 +125,7 @@ class HomeMenu(DayMenu):
         self.read_again()
 
     def _move(self, by: int) -> None:
-        """Move within a game's table and the row below it. That row counts as one stop."""
+        """Move the pointer up or down a game's table. The row below the tables is one stop."""
         if self.pointed.game:
             self._column = self.pointed.game
         if self._column not in self._games:
@@ -138,18 +141,21 @@ class HomeMenu(DayMenu):
         the tables, the pointer goes to the neighboring entry.
         """
         here = self.pointed
-        beside = [item for item in self._items if item.game == here.game]
-        other = [item for item in self._items if item.game not in ("", here.game)]
+        same_group = [item for item in self._items if item.game == here.game]
+        other_table = [item for item in self._items if item.game not in ("", here.game)]
+        position = same_group.index(here)
         if not here.game:
-            self._point_at(beside[(beside.index(here) + by) % len(beside)].id)
-        elif other:
-            self._point_at(other[min(beside.index(here), len(other) - 1)].id)
+            self._point_at(same_group[(position + by) % len(same_group)].id)
+        elif other_table:
+            self._point_at(other_table[min(position, len(other_table) - 1)].id)
 
     def _point_at(self, item_id: str) -> None:
-        self.at = next((at for at, item in enumerate(self._items) if item.id == item_id), 0)
+        """Put the pointer at the entry with this id or, if there is none, at the first entry."""
+        ids = [item.id for item in self._items]
+        self.at = ids.index(item_id) if item_id in ids else 0
 
     def _fill_in(self) -> None:
-        """Build the entries afresh. The pointer stays on its own, unless that entry has gone."""
+        """Build the entries afresh. The pointer stays at its entry, unless that has gone."""
         day, chosen = self._reading.day, Preferences.read(self._loop.history.folder)
         if self._items:
             pointed_id = self.pointed.id
@@ -158,8 +164,10 @@ class HomeMenu(DayMenu):
             pointed_id = f"{first_game} play"
         self._games = [game for game in GAME_NAMES if not chosen.games or game in chosen.games]
         settings = partial(change_settings, self._loop)
-        self._items = [
-            *(item for game in self._games for item in self._of_game(game, day)),
+        self._items = []
+        for game in self._games:
+            self._items += self._of_game(game, day)
+        self._items += [
             self._today(day),
             Item("progress", "Progress", self._show_progress, faint("Are you getting better?")),
             Item("review", "Review", self._review, faint("Go through a session and its mistakes.")),
@@ -177,6 +185,7 @@ class HomeMenu(DayMenu):
         return Item("today", "Today's practice", self._practice, note, beside)
 
     def _of_game(self, game: str, day: Day | None) -> Iterator[Item]:
+        """Yield the entries on a game's table. `day` is None until the history has been read."""
         play = partial(self._play_game, game)
         if day:
             path = day.paths[game]
@@ -222,9 +231,8 @@ class HomeMenu(DayMenu):
         try:
             act()
         except Refusal as refusal:
-            page = Page(
-                "IT CANNOT START", wrap(addressed_to(self._loop.history.player, str(refusal)), BAD)
-            )
+            message = addressed_to(self._loop.history.player, str(refusal))
+            page = Page("IT CANNOT START", wrap(message, BAD))
             self._loop.run(Reader(lambda room: [page]))
         if not self.over:
             self.read_again()
@@ -253,15 +261,16 @@ class HomeMenu(DayMenu):
             )
 
     def _friends(self) -> None:
-        from trainer.home.friends import Friends  # not before the first screen
+        from trainer.home.friends import Friends  # This import would delay the first screen.
 
         self._loop.run(Friends(self._loop))
 
     def _show_progress(self) -> None:
-        from trainer.home.progress import ProgressPlace  # not before the first screen
+        from trainer.home.progress import ProgressPlace  # This import would delay the first screen.
 
         if day := self._reading.finished(self._loop):
-            self._loop.run(place := ProgressPlace(self._loop, day))
+            place = ProgressPlace(self._loop, day)
+            self._loop.run(place)
             if place.goes_on:
                 daily.take_the_next_step(self._loop, self._reading)
 
@@ -274,14 +283,14 @@ class HomeMenu(DayMenu):
             self._loop.run(Reader(lambda room: [nothing]))
 
     def _last_used(self, kind: str) -> AnySetup:
-        """A setup like the latest free game of this kind, or else like its bare command."""
+        """Return a setup like the latest free game of this kind, or else the default setup."""
         [session_type] = (each for each in self._loop.history.store.types if each.kind == kind)
+        starter = ACTIVITIES[kind].starter(self._loop.history)
         for session in self._loop.history.latest(session_type):
-            is_free = session.practice in (None, "seeded") and not session.daily
-            if is_free and (
-                setup := ACTIVITIES[kind].starter(self._loop.history).from_session(session)
-            ):
-                return setup
+            if session.practice in (None, "seeded") and not session.daily:
+                setup = starter.from_session(session)
+                if setup:
+                    return setup
         return self._setup_of(kind, self._loop.history)
 
 
@@ -293,7 +302,9 @@ def open_home(
     Unless the command has named the player, ask first who is playing.
     """
     if not player_is_given and others(loop.history.player):
-        from trainer.home.players import ask_who_is_playing  # not for somebody who is alone
+        from trainer.home.players import (
+            ask_who_is_playing,  # A player who is alone never needs this.
+        )
 
         if not ask_who_is_playing(loop):
             return
@@ -326,6 +337,7 @@ def _in_brief(names: Names) -> str:
 
 
 def _names_at(settings: object) -> Names:
+    """Return the names at a table of either game. The first is the player's."""
     if isinstance(settings, TableSettings):
         return opponents_names(settings)
     assert isinstance(settings, Settings)

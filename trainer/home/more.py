@@ -1,4 +1,4 @@
-"""One step further in from home: any stage, a free game, and practice that is off the path."""
+"""The menu under More…: any stage, a free game, and the practice that is not on home."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,7 +14,7 @@ from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
 from trainer.ui.layout import center_block, center_line
 from trainer.ui.page import Page, with_foot
-from trainer.ui.text import BLANK, GOOD, faint
+from trainer.ui.text import BLANK, GOOD, Part, faint
 
 
 def activities_under_more(game: str) -> list[Activity]:
@@ -25,7 +25,7 @@ def activities_under_more(game: str) -> list[Activity]:
 
 
 class More(Menu):
-    """What one game has besides its next stage and its main practice."""
+    """The menu of everything in one game that has no entry on home."""
 
     def __init__(
         self,
@@ -68,7 +68,8 @@ class More(Menu):
         self._play(kind)
 
     def _choose_a_stage(self) -> None:
-        self._loop.run(picker := StagePicker(self._path))
+        picker = StagePicker(self._path)
+        self._loop.run(picker)
         if picker.chosen:
             self.close()
             self._play_stage(picker.chosen)
@@ -82,18 +83,12 @@ class StagePicker(Menu):
         self.chosen: int | None = None
 
     def entries(self) -> list[Entry]:
-        path = self._path
-        return [
-            Entry(
-                [
-                    f"Stage {stage}",
-                    path.goal(stage),
-                    ("✓", GOOD) if stage <= path.ladder.cleared else "",
-                ],
-                partial(self._choose, stage),
-            )
-            for stage in range(1, STAGES + 1)
-        ]
+        entries = []
+        for stage in range(1, STAGES + 1):
+            tick: Part = ("✓", GOOD) if stage <= self._path.ladder.cleared else ""
+            cells = [f"Stage {stage}", self._path.goal(stage), tick]
+            entries.append(Entry(cells, partial(self._choose, stage)))
+        return entries
 
     def bindings(self) -> list[Binding[Act]]:
         return [*self.pointing(label="play"), *self.ways_out("escape", "back")]

@@ -18,7 +18,7 @@ from trainer.ui.layout import wrap
 from trainer.ui.text import BOLD, GOOD, KEY, Lines, Part, cut_name, faint, joined, line
 
 INDENT = "   "
-"""What stands before a row on a table in the place of the pointer."""
+"""A row on a table starts with this, unless the pointer is at that row."""
 CLOTH_ROWS = 10
 """The rows of a table below its faces, in the smallest window."""
 FOOT_ROWS = 5
@@ -32,10 +32,11 @@ class Item(Struct, frozen=True):
     name: str
     act: Callable[[], object]
     note: Part
-    """What stands under the menu while the pointer is at the entry."""
+    """The text that is shown under the menu while the pointer is at this entry."""
     beside: Part = ""
+    """A few words to the right of the name, such as a best."""
     game: str = ""
-    """The game on whose table the entry stands, if any."""
+    """The game on whose table the entry stands. It is empty for the row below the tables."""
     below: str = ""
     """A second line, such as the goal of the next game."""
 
@@ -50,6 +51,7 @@ class GameTable(Struct, frozen=True):
 
 
 def plan_in_brief(plan: Plan) -> Part:
+    """Say how many minutes of today's practice are left, or that it is done or skipped."""
     if not plan.open:
         return ("✓ done", GOOD) if plan.done else faint("skipped")
     minutes = max(round(sum(slot.part.minutes for slot in plan.open)), 1)
@@ -58,8 +60,8 @@ def plan_in_brief(plan: Plan) -> Part:
 
 
 def home(items: Sequence[Item], pointed: Item, tables: Sequence[GameTable], room: Size) -> Lines:
-    """The body of the home menu. A taller window adds the logo, and then makes it all larger."""
-    room = Size(room.width, room.height + 1)  # It has no rule above its keys.
+    """Draw the home menu. A taller window adds the logo, and a much larger one doubles the art."""
+    room = Size(room.width, room.height + 1)  # Home also takes the row of the rule above the keys.
     canvas, scale = Canvas(*room), small_table.scale_for(room)
     cloth_rows = CLOTH_ROWS if scale == 1 else CLOTH_ROWS + 7
     table_rows = small_table.face_rows(scale) + cloth_rows
@@ -97,7 +99,10 @@ def _write_on(canvas: Canvas, felt: Felt, x: int, first_row: int, rows: Lines) -
 def _rows_on(
     table: GameTable, items: Sequence[Item], pointed: Item, width: int, *, airy: bool
 ) -> Lines:
-    """The text on a table. Each row starts one column early, which is for the pointer's edge."""
+    """Return the text on a game's table. With `airy`, there are blank rows between the entries.
+
+    Each row starts one column early, to leave room for the edge of the pointer.
+    """
     standing: Part = ""
     cleared: Part = ""
     latest: Part = ""
@@ -124,6 +129,7 @@ def _rows_on(
 
 
 def _spread(left: Part, right: Part, width: int) -> Text:
+    """Return a row of this width, with one part at each end."""
     left, right = line(left), line(right)
     if not right:
         return left
@@ -132,4 +138,6 @@ def _spread(left: Part, right: Part, width: int) -> Text:
 
 def _last_entry(item: Item, is_pointed: bool) -> Text:
     name: Part = (f" › {item.name} ", f"reverse {KEY}") if is_pointed else f"   {item.name} "
-    return line(name, " " if item.beside else "", item.beside)
+    if item.beside:
+        return line(name, " ", item.beside)
+    return line(name)

@@ -1,4 +1,4 @@
-"""What a run is up against, and what the run changes: a best, and a target."""
+"""A player's records: the best run, the top ten, and today's target."""
 
 from collections.abc import Iterable, Sequence
 from datetime import date
@@ -9,7 +9,7 @@ from msgspec import Struct
 from trainer.progress.runs import Comparable, Run, RunT
 
 LATEST = 12
-"""The target is what the best quarter of this many runs reached."""
+"""Today's target is the lowest result in the best quarter of this many of the latest runs."""
 TOP = 10
 """The number of places in a list of the player's best runs."""
 
@@ -30,30 +30,35 @@ class Marks(NamedTuple):
     best: Run
     target: Run
     reached: bool
-    """Whether a run of today has reached the target."""
+    """Whether another run has reached the target today."""
 
 
 def marks_of(alike: Sequence[Run], today: date) -> Marks | None:
-    """The marks that comparable runs of one length set, or None if none of them can be a best.
+    """Return the best and the target among these runs, or None if none of them can be a best.
 
-    The runs are oldest first. A target holds for its whole day.
+    The runs are comparable, of one length, and oldest first. The target is taken from the days
+    before today, so that it holds all day. On a player's first day, it is their first run.
     """
     runs = [run for run in alike if run.can_be_a_best]
     if not runs:
         return None
-    earlier = [run for run in runs if run.day < today][-LATEST:] or runs[:1]
-    target = sorted(earlier, key=lambda run: run.merit, reverse=True)[(len(earlier) - 1) // 4]
-    reached = any(r.day == today and r is not target and r.merit >= target.merit for r in runs)
+    latest = [run for run in runs if run.day < today][-LATEST:]
+    if not latest:
+        latest = runs[:1]
+    best_first = sorted(latest, key=lambda run: run.merit, reverse=True)
+    target = best_first[(len(best_first) - 1) // 4]
+    todays = [run for run in runs if run.day == today and run is not target]
+    reached = any(run.merit >= target.merit for run in todays)
     return Marks(max(runs, key=lambda run: run.merit), target, reached)
 
 
 class Outcome(Struct, frozen=True):
-    """How one run stands to the record of its group."""
+    """How one run compares with the best of the other runs of its group and length."""
 
     best: Run | None
-    """The record that the run was up against."""
+    """The best of the other runs, or None if there is none."""
     record: bool
-    """Whether the run is now the best of its group and length. A first result is, too."""
+    """Whether the run is now the best. This is also true of a first result."""
     best_elsewhere: bool = False
     """Whether the reaction times of `best` were measured on another terminal."""
 
@@ -64,11 +69,10 @@ class Outcome(Struct, frozen=True):
 
 
 def outcome_of(run: Run, saved: Sequence[Run]) -> Outcome:
-    """Set a run against the `saved` runs of its activity."""
-    others = [other for other in saved if other.id != run.id]
-    alike = (run.comparable, run.length)
-    rivals = (r for r in others if r.can_be_a_best and (r.comparable, r.length) == alike)
-    best = max(rivals, key=lambda rival: rival.merit, default=None)
+    """Compare a run with the `saved` runs of its activity, which may include the run itself."""
+    others = [other for other in saved if other.id != run.id and other.length == run.length]
+    best_first = ranked(others, run.comparable)
+    best = best_first[0] if best_first else None
     record = run.can_be_a_best and (best is None or run.merit > best.merit)
     elsewhere = False
     if best and run.has_reaction_times:

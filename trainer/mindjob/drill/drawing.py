@@ -1,4 +1,4 @@
-"""The MINDJOB drill: one card on the table, a word on how it went, and the streak so far."""
+"""Drawing the drill: the card on the table, the verdict on its answer, and the streak so far."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -52,18 +52,17 @@ GO_ON = (Binding("enter", "go on", True), Binding("space", "", True))
 
 
 def key_row(typed: bool) -> Text:
+    """Return the legend at the foot of the page, which has no answer keys."""
     return legend([*TYPING, PAUSE] if typed else [PAUSE])
 
 
 class DrillTable:
-    """The picture of a drill's table: who watches, the card or its place, the verdict and the keys.
+    """The picture of a drill's table: the card or its place, the verdict and the keys.
 
-    The caller may draw more on its `canvas`, and then takes its `lines`.
+    The caller draws the spectators and whatever else it needs on `canvas`, and then takes `lines`.
     """
 
-    def __init__(
-        self, drill: Drill, card_set: CardSet, room: Size, spectators: Sequence[SeatLook]
-    ) -> None:
+    def __init__(self, drill: Drill, card_set: CardSet, room: Size, spectators: int) -> None:
         typed = drill.settings.answer == "typed"
         keys_on_the_table = not typed and keys_under_the_card(room)
         self._foot = []
@@ -71,7 +70,7 @@ class DrillTable:
             self._foot.append(center_line(card_set.key_row(), width=room.width))
         # The table also takes the row of the rule above the legend.
         size = Size(room.width, room.height + 1 - len(self._foot))
-        layout = lay_out(size, len(spectators), with_keys=keys_on_the_table, watching=True)
+        layout = lay_out(size, spectators, with_keys=keys_on_the_table, watching=True)
         felt = surface.LIVE
         if shows_a_miss(drill):
             felt = surface.BAD_NEWS
@@ -80,7 +79,6 @@ class DrillTable:
         # A scoreboard needs the table to begin below the faces, as it does with plates beside them.
         table_layout = layout._replace(plates_beside=True) if drill.settings.preset else layout
         canvas = surface.table_canvas(table_layout, felt)
-        draw_opponents(canvas, layout, spectators, colored=felt is not surface.LIVE)
         if drill.phase in (Phase.CARD, Phase.FEEDBACK):
             surface.draw_open_card(canvas, layout, drill.card, card_set)
         else:
@@ -92,6 +90,8 @@ class DrillTable:
         if layout.keys_row is not None:
             canvas.write_centered(layout.middle_x, layout.keys_row, card_set.key_row())
         self.canvas, self.layout = canvas, layout
+        self.is_colored = felt is not surface.LIVE
+        """Whether the faces may have color, as they do after a miss and at a streak's milestone."""
 
     def lines(self) -> Lines:
         return [*self.canvas.lines(), *self._foot]
@@ -110,7 +110,8 @@ def page(
     for place, name in enumerate(SPECTATORS):
         mood = Mood.SHOCKED if shows_a_miss(drill) else mood_at(streak, place)
         spectators.append(SeatLook(name, mood=mood))
-    table = DrillTable(drill, card_set, room, spectators)
+    table = DrillTable(drill, card_set, room, len(spectators))
+    draw_opponents(table.canvas, table.layout, spectators, colored=table.is_colored)
     draw_streak(table.canvas, table.layout, streak, colored=_is_cheering(drill))
     return Page("DRILL", table.lines(), _progress(drill, t_ms), _standing(drill, best))
 
@@ -125,14 +126,21 @@ def _is_cheering(drill: Drill) -> bool:
 
 
 def _above_the_card(drill: Drill, card_set: CardSet) -> Part:
-    if card_set.aloud and drill.phase is Phase.FEEDBACK and (heard := drill.trials[-1].answer):
-        return line(("heard ", QUIET), card_set.spoken(drill.card, heard))
+    """Return what was heard, or a warning that the run is void, or the optional rules in play."""
+    if card_set.aloud and drill.phase is Phase.FEEDBACK:
+        heard = drill.trials[-1].answer
+        if heard:
+            return line(("heard ", QUIET), card_set.spoken(drill.card, heard))
     if drill.pauses > FREE_PAUSES:
         return RUN_IS_VOID, BRIGHT
     return " · ".join(map(card_set.rule_title, drill.settings.rules)), QUIET
 
 
 def _under_the_card(drill: Drill, card_set: CardSet) -> Lines:
+    """Return the verdict, or what has been typed.
+
+    A quick drill keeps the verdict on a right answer up during the wait, so that it can be read.
+    """
     if drill.phase is Phase.FEEDBACK:
         return verdict(drill.trials[-1], card_set)
     if drill.phase is Phase.CARD:
@@ -151,8 +159,9 @@ def streak_of(drill: Drill) -> int:
 
 
 def _progress(drill: Drill, t_ms: float) -> str:
-    counted = drill.phase is Phase.FEEDBACK and drill.trials[-1].outcome != "void"
-    number = drill.answered + (not counted)
+    number = drill.answered + 1
+    if drill.phase is Phase.FEEDBACK and drill.trials[-1].outcome != "void":
+        number = drill.answered  # The card that is on screen has been counted already.
     if drill.length:
         return f"card {number} of {drill.length}"
     return f"card {number} · {max(drill.left_ms(t_ms) / 1000, 0):.0f} s left"
@@ -164,7 +173,8 @@ def _standing(drill: Drill, best: DrillSession | None) -> Text:
         parts.append(faint(f"limit {in_ms(drill.deadline_ms)}"))
     parts.append(line(f"score {score(drill.trials):,}"))
     if best and drill.answered and drill.pauses <= FREE_PAUSES:
-        parts.append(against_the_best(lead_over(best, drill), " ms" * drill.settings.adaptive))
+        unit = " ms" if drill.settings.adaptive else ""
+        parts.append(against_the_best(lead_over(best, drill), unit))
     return joined(parts)
 
 

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from trainer.mindjob.answers import decks_of
-from trainer.mindjob.drill.report import DrillRun
-from trainer.mindjob.rules.drill import left_off_ms
+from trainer.mindjob.rules.drill import SHORTEST_DEADLINE_MS, START_MS, left_off_ms
 from trainer.mindjob.rules.rules_in_play import RulesInPlay
 from trainer.mindjob.rules.settings import (
     DEFAULT_DEADLINE_MS,
@@ -17,20 +16,23 @@ from trainer.mindjob.sessions import CardSession, DrillSession
 from trainer.mindjob.weak_spots import weak_spots_in
 from trainer.progress.history import History
 from trainer.progress.runs import Conditions
-from trainer.storage.sessions import Practice
+
+DRILLS_TO_REPLAY = 3
+"""`--mistakes` takes its cards from this many of the latest drills."""
 
 
 def replay_of(session: CardSession, trials: Iterable[Trial]) -> DrillSettings | None:
-    """The misses among these trials, with the session's deadline and way of answering."""
+    """Return a drill of the misses among these trials, or None if there is no miss.
+
+    The drill has the session's last deadline, and its way of answering. If a deck is gone, the
+    drill is answered with keys, since the words for its colors are no longer known.
+    """
     before = session.settings
     cards = tuple(trial.card for trial in trials if trial.missed)
     if not cards:
         return None
     names = tuple(deck.name for deck in decks_of(before))
     words_known = set(names) >= {card.deck for card in cards}
-    deadline_ms = next((t.deadline_ms for t in reversed(session.trials) if t.deadline_ms), None)
-    if isinstance(before, DrillSettings) and before.preset:
-        deadline_ms = DEFAULT_DEADLINE_MS  # Survival ends at a limit that the player cannot meet.
     return DrillSettings(
         decks=names,
         deck_files=before.deck_files,
@@ -38,47 +40,49 @@ def replay_of(session: CardSession, trials: Iterable[Trial]) -> DrillSettings | 
         palette=before.palette,
         keys=before.keys,
         cards=len(cards),
-        deadline_ms=max(round(deadline_ms or DEFAULT_DEADLINE_MS), 300),
+        deadline_ms=_deadline_for_a_replay_ms(session),
         answer=getattr(before, "answer", "keys") if words_known else "keys",
         replay=cards,
     )
 
 
-DRILLS_TO_REPLAY = 3
-
-
-def _drills_like(history: History, settings: DrillSettings, *practice: Practice) -> list[DrillRun]:
-    """The plausible drills with these conditions, newest first, counting such `practice` too."""
-    conditions = Conditions.of(settings)
-    return [
-        run
-        for run in reversed(history.runs(DrillSession.kind))
-        if isinstance(run, DrillRun)
-        and run.plausible
-        and run.conditions == conditions
-        and run.practice in (None, *practice)
-    ]
+def _deadline_for_a_replay_ms(session: CardSession) -> int:
+    if isinstance(session, DrillSession) and session.settings.preset:
+        return DEFAULT_DEADLINE_MS  # Survival ends at a limit that the player cannot meet.
+    for trial in reversed(session.trials):
+        if trial.deadline_ms:
+            return max(round(trial.deadline_ms), SHORTEST_DEADLINE_MS)
+    return DEFAULT_DEADLINE_MS
 
 
 def last_deadline_ms(history: History, settings: DrillSettings) -> int:
-    """Where the player's last adaptive drill left off."""
-    played = [run for run in _drills_like(history, settings, "seeded", "focus") if run.played]
-    last = history.sessions_of(DrillSession, played[:1])
-    return left_off_ms(last[0].trials if last else [])
+    """Return the deadline at which the latest adaptive drill with these conditions left off.
+
+    An implausible drill is passed over, and so is a replay of mistakes. Without any drill, the
+    result is the deadline that a first adaptive drill starts with.
+    """
+    conditions = Conditions.of(settings)
+    for run in reversed(history.runs(DrillSession.kind)):
+        is_alike = run.conditions == conditions and run.practice in (None, "seeded", "focus")
+        if is_alike and run.plausible and run.played:
+            for session in history.sessions_of(DrillSession, [run]):
+                return left_off_ms(session.trials)
+    return START_MS
 
 
 def weak_kinds(history: History) -> tuple[CardKind, ...]:
-    """The kinds of card that a focus drill leans on: the player's two weakest, if any is weak."""
+    """Return the kinds of card that the player is weak at, but at most the two weakest."""
     return tuple(weak_spots_in(history).kinds_of_card[:2])
 
 
 def lately_missed(
     history: History, most: int, may_deal: Callable[[DrillSettings], bool]
 ) -> DrillSettings | None:
-    """A replay of the misses of the latest drill, and of any like it among the two before.
+    """Return a drill of up to `most` cards that were missed lately, or None if there is none.
 
-    A drill is passed over if `may_deal` rejects its settings, so that a deck that was chosen for
-    one run does not come back unasked.
+    The cards come from the latest drill, and from those of the two before it that had the same
+    kind of cards. A drill is passed over if `may_deal` rejects its settings, so that a deck that
+    was chosen for one run does not come back unasked.
     """
     latest: list[DrillSession] = []
     for drill in history.latest(DrillSession):
@@ -90,11 +94,13 @@ def lately_missed(
             break
     if not latest:
         return None
-    cards = _cards_of(latest[0].settings)
-    alike = (drill for drill in latest if _cards_of(drill.settings) == cards)
-    return replay_of(latest[0], [t for drill in alike for t in drill.trials if t.missed][:most])
+    missed: list[Trial] = []
+    for drill in latest:
+        if _cards_of(drill.settings) == _cards_of(latest[0].settings):
+            missed += [trial for trial in drill.trials if trial.missed]
+    return replay_of(latest[0], missed[:most])
 
 
 def _cards_of(settings: CardSettings) -> tuple[object, ...]:
-    """What two drills must share for the cards of one to be dealt in the other."""
+    """Return the settings that two drills must share if their cards are to be dealt together."""
     return set(settings.decks), set(settings.rules), settings.palette, settings.keys

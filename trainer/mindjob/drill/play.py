@@ -10,7 +10,6 @@ from trainer.errors import Refusal
 from trainer.mindjob.decks.files import load_all
 from trainer.mindjob.decks.usual import usual_cards
 from trainer.mindjob.drill import history as earlier
-from trainer.mindjob.drill.history import replay_of
 from trainer.mindjob.drill.presets.setup import PresetStarter
 from trainer.mindjob.drill.scene import DrillScene
 from trainer.mindjob.drill.setup import DrillSetup
@@ -27,6 +26,8 @@ __all__ = ["DrillScene", "DrillStarter"]
 
 
 class DrillStarter(CardStarter[DrillSettings, DrillSession]):
+    """Makes the setups of the drill. It hands the flags of a preset on to `PresetStarter`."""
+
     setup = DrillSetup
     settings_of = staticmethod(drill_settings)
 
@@ -50,21 +51,28 @@ class DrillStarter(CardStarter[DrillSettings, DrillSession]):
         return None if session.settings.preset else super().from_session(session)
 
     def of_mistakes(self, session: CardSession, step: int | None = None) -> AnySetup | None:
-        settings = replay_of(session, session.trials)
+        settings = earlier.replay_of(session, session.trials)
         return self.of(settings) if settings else None
 
 
 def _missed_cards(flags: Flags, history: History) -> DrillSettings:
-    """The drill that `--mistakes` stands for. With `--deck`, it has only cards of those decks."""
+    """Return the drill that `--mistakes` asks for, or refuse if there is no card to play.
+
+    The cards come from drills with the decks that `--deck` names. Without that flag, they come
+    from drills with decks that may be dealt to the player unasked.
+    """
     most = flags["cards"] or STANDARD_CARDS
     if on_the_command_line("deck"):
         names = {deck.name for deck in load_all(flags["deck"])}
-        if missed := earlier.lately_missed(history, most, lambda drill: set(drill.decks) <= names):
-            return missed
-        raise Refusal("Your last drills with that deck have no missed card to play again.")
-    if missed := earlier.lately_missed(history, most, usual_cards(history).allows):
+        missed = earlier.lately_missed(history, most, lambda drill: set(drill.decks) <= names)
+        if missed is None:
+            raise Refusal("Your last drills with that deck have no missed card to play again.")
         return missed
-    if missed := earlier.lately_missed(history, most, lambda drill: True):
-        decks = " ".join(f"--deck {shlex.quote(name)}" for name in missed.decks)
-        raise Refusal(f"Your missed cards are not from your usual deck. Add {decks} to play them.")
-    raise Refusal("Your last drills have no missed card to play again.")
+    missed = earlier.lately_missed(history, most, usual_cards(history).allows)
+    if missed:
+        return missed
+    of_any_deck = earlier.lately_missed(history, most, lambda drill: True)
+    if of_any_deck is None:
+        raise Refusal("Your last drills have no missed card to play again.")
+    decks = " ".join(f"--deck {shlex.quote(name)}" for name in of_any_deck.decks)
+    raise Refusal(f"Your missed cards are not from your usual deck. Add {decks} to play them.")

@@ -63,29 +63,30 @@ class DrillRun(CardRun):
     def __init__(self, session: DrillSession) -> None:
         super().__init__(session)
         settings = session.settings
-        self.length = (
-            f"{settings.seconds} seconds" if settings.seconds else f"{settings.cards} cards"
-        )
+        self.length = f"{settings.cards} cards"
+        if settings.seconds:
+            self.length = f"{settings.seconds} seconds"
         self.points = score(session.trials)
         self.equipment = self.equipment._replace(gap_ms=settings.gap_ms)
         self.settled_ms: float | None = None
-        """Where an adaptive deadline settled."""
+        """The geometric mean of an adaptive deadline over the later half of the run, or None."""
         if settings.adaptive and self.played:
             later_half = session.counted[self.played // 2 :]
             self.settled_ms = geometric_mean(
-                t.deadline_ms or settings.deadline_ms for t in later_half
+                trial.deadline_ms or settings.deadline_ms for trial in later_half
             )
 
     @property
     def _has_plain_rules(self) -> bool:
-        """Whether its optional rules, if it has any, only say which answers are right."""
+        """Whether each of the run's optional rules only changes which answer is right."""
         return all(rule in RULES and changes_an_answer(rule) for rule in self.conditions.rules)
 
     @property
     def is_standard(self) -> bool:
-        """Whether it shows the player's own speed and accuracy, with no pressing limit.
+        """Whether the run measures the player's own speed and accuracy, as the verdict needs.
 
-        Drills under different rules are in different groups, so they are never compared.
+        The run must count, and its deadline must be fixed and too long to hurry the player. Runs
+        under different rules are in different groups, so they are never compared with each other.
         """
         deadline = self.conditions.deadline
         unhurried = deadline != "adaptive" and deadline >= DEFAULT_DEADLINE_MS
@@ -93,6 +94,7 @@ class DrillRun(CardRun):
 
     @property
     def is_the_daily_one(self) -> bool:
+        """Whether the run has the settings of the daily measure, even if it was not finished."""
         plain = self.conditions.deadline == DEFAULT_DEADLINE_MS and self._has_plain_rules
         return plain and self.length == f"{STANDARD_CARDS} cards" and not self.practice
 
@@ -178,6 +180,8 @@ PRESET_GAUGES = {
 
 
 class DrillFigures(CardFigures[DrillSession, DrillRun]):
+    """The figures of all the player's drills, with those of Sprint and Survival."""
+
     @staticmethod
     def run_of(session: DrillSession) -> DrillRun:
         return PresetRun(session) if session.settings.preset else DrillRun(session)
@@ -185,12 +189,16 @@ class DrillFigures(CardFigures[DrillSession, DrillRun]):
     def gauges(self, group: Group[DrillRun]) -> Sequence[Gauge]:
         if isinstance(group.latest, PresetRun):
             return (PRESET_GAUGES[group.latest.preset],)
-        return DEADLINE if group.latest.conditions.deadline == "adaptive" else TIME, RIGHT
+        if group.latest.conditions.deadline == "adaptive":
+            return DEADLINE, RIGHT
+        return TIME, RIGHT
 
     def home_line(self) -> str:
         latest = [run for run in self.runs if run.is_standard][-FORM_RUNS:]
         alike = [run for run in latest if run.comparable == latest[-1].comparable]
-        return f"{in_ms(median_rt_ms(alike))}, {percent(accuracy(alike))} right" if alike else ""
+        if not alike:
+            return ""
+        return f"{in_ms(median_rt_ms(alike))}, {percent(accuracy(alike))} right"
 
     def of_group(self, group: Group[DrillRun]) -> Data:
         data = super().of_group(group) | {"gap_changed": group.gap_changed}
@@ -204,23 +212,28 @@ DRILL_SHEETS = {"drill": CARDS}
 
 
 def run_chart(trials: Sequence[Trial], room: Size) -> Lines:
-    """The time of each card, with a mark over each miss. A long run shares its columns."""
+    """Return a bar chart of the time that each card took, with a mark over each miss.
+
+    If there are more cards than columns, a bar stands for the median of several cards.
+    """
     if len(trials) < 4:
         return []
     width, height = room.width - 12, max(min(room.height - 3, 14), 2)
-    share = ceil(len(trials) / width)
-    groups = [trials[at : at + share] for at in range(0, len(trials), share)]
-    stretch = min(width // len(groups), 4 * room.width // WIDTH)
+    cards_per_bar = ceil(len(trials) / width)
+    starts = range(0, len(trials), cards_per_bar)
+    groups = [trials[start : start + cards_per_bar] for start in starts]
+    columns_per_bar = min(width // len(groups), 4 * room.width // WIDTH)
     bars, marks = [], ""
     for group in groups:
         missed = any(trial.missed for trial in group)
         time_ms = median(trial.rt_ms or trial.deadline_ms or 0 for trial in group)
-        bars += [(time_ms, BAD if missed else ACCENT)] * max(stretch - 1, 1)
-        if stretch > 1:
-            bars.append((0, ""))
-        marks += ("✗" if missed else "").ljust(stretch)
-    ends = ("first", "last") if len(bars) >= 30 else ("", "")
-    chart = columns(bars, height, in_ms, (ends[0], "time per card", ends[1]))
+        bars += [(time_ms, BAD if missed else ACCENT)] * max(columns_per_bar - 1, 1)
+        if columns_per_bar > 1:
+            bars.append((0, ""))  # The last column is the gap before the next bar.
+        mark = "✗" if missed else ""
+        marks += mark.ljust(columns_per_bar)
+    first, last = ("first", "last") if len(bars) >= 30 else ("", "")
+    chart = columns(bars, height, in_ms, (first, "time per card", last))
     margin = " " * (chart[0].cell_len - len(bars))
     return center_block([line(margin, (marks, BAD)), *chart], room.width)
 
@@ -233,6 +246,8 @@ def _spread(breakdown: Breakdown) -> Lines:
 
 
 class DrillScreens(Screens[DrillSession, DrillFigures]):
+    """What the drill shows outside play."""
+
     def rules(self, deck: str, palette: str) -> list[Chapter]:
         return mindjob_rules(example_set(deck, palette), offered("drill"), table=False)
 
@@ -250,13 +265,15 @@ class DrillScreens(Screens[DrillSession, DrillFigures]):
     def comparison(
         self, session: DrillSession, saved: Sequence[DrillRun], stage: int | None
     ) -> str:
-        if stage is None or session.settings.preset:
+        """Say how many of the cards would have been good at the player's stage."""
+        trials = session.counted
+        if stage is None or session.settings.preset or len(trials) < 2:
             return ""
-        limit_ms, trials = STAGES[stage - 1].limit_ms, session.counted
+        limit_ms = STAGES[stage - 1].limit_ms
         good = sum(not trial.missed and (trial.rt_ms or 0) <= limit_ms for trial in trials)
         allowance = f"Stage {stage} allows {exact_seconds(limit_ms)} a card"
         passed = f"{good} of your {len(trials)} were right and in time"
-        return f"{allowance}: {passed}." if trials[1:] else ""
+        return f"{allowance}: {passed}."
 
     def steps(self, session: DrillSession) -> list[ReviewStep]:
         return card_steps(session, card_set_of(session, session.trials))

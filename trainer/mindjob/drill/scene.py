@@ -31,7 +31,7 @@ class DrillScene(GameScene):
         session: DrillSession | StroopSession,
         best: DrillSession | None = None,
     ) -> None:
-        """`best` is the run that the player is up against."""
+        """`best` is the player's best comparable run, with which the screen compares this one."""
         self._best = best
         self._drill, self._card_set, self._session = drill, card_set, session
         self._words = Vocabulary(card_set.decks)
@@ -73,12 +73,12 @@ class DrillScene(GameScene):
         elif drill.settings.answer == "voice":
             if key.name == DISPUTE.key and key.deliberate:
                 drill.misheard(t_ms, "disputed")
-        elif drill.phase is not Phase.CARD:
-            return
-        elif drill.settings.answer == "typed":
+        elif drill.phase is Phase.CARD and drill.settings.answer == "typed":
             self._type(t_ms, key)
-        elif key.deliberate and (answer := action_for(self._card_set.bindings(), key.name)):
-            drill.answer(t_ms, answer_of_key(drill.card, answer))
+        elif drill.phase is Phase.CARD and key.deliberate:
+            answer = action_for(self._card_set.bindings(), key.name)
+            if answer:
+                drill.answer(t_ms, answer_of_key(drill.card, answer))
 
     def hear(self, t_ms: float, answer: str | None) -> None:
         drill = self._drill
@@ -115,7 +115,11 @@ class DrillScene(GameScene):
         return self._session
 
     def _type(self, t_ms: float, key: Key) -> None:
-        """A whole word finishes by itself, unless it is wrong and the start of a longer one."""
+        """Take one key of a typed answer.
+
+        A known word is given as the answer as soon as it is whole, without Enter. The exception is
+        a wrong word that is also the start of a longer word.
+        """
         drill, action = self._drill, action_for(drawing.TYPING, key.name)
         if action is drawing.Typing.ERASE:
             drill.typed = drill.typed[:-1]
@@ -126,9 +130,11 @@ class DrillScene(GameScene):
             self.echoes = True
             drill.start_typing(t_ms)
         if not drill.typed:
-            drill.first_key_ms = None  # a key that was rubbed out began no answer
+            drill.first_key_ms = None  # A letter that was erased did not begin the answer.
         typed = drill.typed.strip()
         answer = self._words.answer(typed, drill.right.expected)
-        whole = answer == drill.right.expected or (answer and not self._words.may_go_on(typed))
-        if whole or (typed and action is drawing.Typing.FINISH and key.typed):
+        is_right = answer == drill.right.expected
+        is_another_word = bool(answer) and not self._words.may_go_on(typed)
+        is_entered = bool(typed) and action is drawing.Typing.FINISH and key.typed
+        if is_right or is_another_word or is_entered:
             drill.answer(t_ms, answer or typed)

@@ -30,6 +30,7 @@ from trainer.mindjob.rules.settings import (
 from trainer.mindjob.sessions import DrillSession
 from trainer.mindjob.setup import CardSetup, decks_in_words
 from trainer.progress.run_words import to_beat
+from trainer.progress.runs import Run
 from trainer.storage.sessions import LinkCause, Practice
 from trainer.ui.bindings import Binding
 from trainer.ui.layout import wrap
@@ -45,19 +46,24 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
 
     kind = "drill"
     scene = DrillScene
-    _why_focus = ""
+    can_type = True
+    restarts_at_once = True
     _tailored: DrillSettings
-    """The settings with what history adds to them: a deadline to start from, kinds to lean on."""
+    """The settings that are played.
 
-    can_type = restarts_at_once = True
+    The player's history supplies their first adaptive deadline, and the kinds of card to lean on.
+    """
+    _why_focus = ""
+    """A sentence on why a drill for the player's weak spots leans on the kinds that it does."""
     _best: DrillSession | None = None
+    """The player's best comparable run, once the history has been read."""
 
     def change(self, settings: DrillSettings) -> None:
         self._tailored = settings = replace(settings, gap_ms=QUICK_GAP_MS)
         super().change(settings)
         self._best = None
         if settings.answer == "typed":
-            self.game_keys = "amq"
+            self.game_keys = "amq"  # A late letter must not be taken for a key of the results.
 
     def brief(self) -> Brief:
         settings, cards = self._tailored, self.card_set
@@ -78,22 +84,26 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
     def read_history(self, link: LinkCause | None) -> Iterator[None]:
         unplayed = DrillSession.begun(0, None, settings=self.settings, trials=[])
         yield from self.find_marks(link, unplayed)
-        best = self.history.sessions_of(DrillSession, [self.marks.best] if self.marks else [])
-        self._best = best[0] if best else None
+        self._race_against(self.marks.best if self.marks else None)
+
+    def _race_against(self, best: Run | None) -> None:
+        """Load the whole session of this run, with which the pace is compared during play."""
+        sessions = self.history.sessions_of(DrillSession, [best]) if best else []
+        self._best = sessions[0] if sessions else None
 
     def rules(self) -> Sequence[Chapter]:
         chapters = mindjob_rules(self.card_set, self.settings.rules, table=False)
-        chapters[0][1].extend([BLANK, line(POINTS)])
+        _, first_chapter = chapters[0]
+        first_chapter.extend([BLANK, line(POINTS)])
         return chapters
 
     def activity_options(self) -> list[Option[DrillSettings]]:
         now = self.settings
-        lengths = [
-            Value(f"{n} cards", replace(now, cards=n, seconds=None)) for n in (12, 24, 48, 96)
-        ]
-        lengths += [
-            Value(f"{n} seconds", replace(now, cards=None, seconds=n)) for n in (30, 60, 120)
-        ]
+        lengths = []
+        for cards in (12, 24, 48, 96):
+            lengths.append(Value(f"{cards} cards", replace(now, cards=cards, seconds=None)))
+        for seconds in (30, 60, 120):
+            lengths.append(Value(f"{seconds} seconds", replace(now, cards=None, seconds=seconds)))
         focus = [
             Value("off", replace(now, focus=())),
             Value("weak spots", replace(now, focus=HARD_BY_DESIGN), "Practice: it sets no record."),
@@ -113,14 +123,15 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
                 settings, deadline_ms=earlier.last_deadline_ms(self.history, settings)
             )
         self._why_focus = ""
-        if settings.focus == HARD_BY_DESIGN:  # this stands for "weak spots", not for a named kind
-            weak = earlier.weak_kinds(self.history)
-            settings = replace(settings, focus=weak or HARD_BY_DESIGN)
-            self._why_focus = (
-                "Your own cards show that weakness."
-                if weak
-                else "Your cards show no weak spot yet, and most people find these hard."
-            )
+        if settings.focus == HARD_BY_DESIGN:  # This value stands for "the player's weak spots".
+            weak_kinds = earlier.weak_kinds(self.history)
+            if weak_kinds:
+                settings = replace(settings, focus=weak_kinds)
+                self._why_focus = "Your own cards show that weakness."
+            else:
+                self._why_focus = (
+                    "Your cards show no weak spot yet, and most people find these hard."
+                )
         self._tailored = settings
 
     def why_uncounted(self) -> Practice | None:
@@ -131,10 +142,10 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
     def follow_ups(self, session: DrillSession) -> list[Binding[AnySetup]]:
         """Offer a struggling player an easier drill: more time, four colors, no extra rule."""
         easier = DrillSettings(
-            **{
-                name: getattr(self.settings, name)
-                for name in ("decks", "deck_files", "keys", "answer")
-            },
+            decks=self.settings.decks,
+            deck_files=self.settings.deck_files,
+            keys=self.settings.keys,
+            answer=self.settings.answer,
             palette="colorblind",
             cards=24,
             deadline_ms=EASY_DEADLINE_MS,
@@ -143,11 +154,8 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
         easier = usual_cards(self.history).rules.applied(easier)
         if self.settings.replay or easier == self.settings or not struggles([DrillRun(session)]):
             return []
-        return [
-            Binding(
-                "e", "an easier start", DrillSetup(self.history, easier, decks=self.card_set.decks)
-            )
-        ]
+        setup = DrillSetup(self.history, easier, decks=self.card_set.decks)
+        return [Binding("e", "an easier start", setup)]
 
     def teach(self, loop: Loop) -> None:
         from trainer.mindjob import lesson
@@ -162,7 +170,7 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
 
     @property
     def _answered_rules(self) -> list[str]:
-        """The optional rules whose lesson is a card to answer."""
+        """The ids of the optional rules in play whose lesson asks the player to answer a card."""
         return [rule.id for rule in RulesInPlay(self.settings.rules) if rule.lesson[1] is Call]
 
     def play(self, seat: Seat) -> DrillSession:
@@ -175,7 +183,7 @@ class DrillSetup(CardSetup[DrillSettings, DrillSession]):
 
 
 def _notes(settings: DrillSettings, card_set: CardSet, why_focus: str) -> str:
-    """What the ready screen says of the time for a card, and of anything unusual."""
+    """Return the ready screen's sentences on the time for a card, and on anything unusual."""
     notes = [_time_for_a_card(settings)]
     if settings.answer == "typed":
         notes.append(f"Type in the language of {_language(card_set)}. Accents are optional.")
@@ -194,15 +202,24 @@ def _time_for_a_card(settings: DrillSettings) -> str:
     sentence = f"You have {exact_seconds(settings.deadline_ms)} a card"
     if settings.adaptive:
         sentence = "The time for a card adapts, to keep you near 85% right"
-    return sentence + (", and more for typing." if settings.answer == "typed" else ".")
+    if settings.answer == "typed":
+        sentence += ", and more for typing"
+    return f"{sentence}."
 
 
 def _length(settings: DrillSettings) -> str:
-    if settings.seconds and not settings.replay:
+    if settings.replay:
+        return count_of(len(settings.replay), "card")
+    if settings.seconds:
         return count_of(settings.seconds, "second")
-    return count_of(len(settings.replay) or settings.cards or 0, "card")
+    return count_of(settings.cards or 0, "card")
 
 
 def _language(card_set: CardSet) -> str:
-    greens = {word.text for deck in card_set.decks for word in deck.words if word.color == "green"}
-    return "any deck in play" if len(greens) > 1 else f"the cards: green is {min(greens)}"
+    """Name the language that answers are typed in, with its word for green as an example."""
+    greens: set[str] = set()
+    for deck in card_set.decks:
+        greens.update(word.text for word in deck.words if word.color == "green")
+    if len(greens) > 1:
+        return "any deck in play"
+    return f"the cards: green is {min(greens)}"

@@ -27,7 +27,10 @@ TYPIST_MS_PER_LETTER = 160
 def play_drills(
     settings: DrillSettings, decks: Sequence[Deck], skill: Skill
 ) -> Callable[[int, datetime | None], DrillSession]:
-    """A function that plays one drill per call. An adaptive one starts where the last left off."""
+    """Return a function that plays one drill each time that it is called.
+
+    An adaptive drill starts at the deadline at which the one before it left off.
+    """
 
     def play(seed: int, when: datetime | None) -> DrillSession:
         nonlocal settings
@@ -47,7 +50,7 @@ def answer_all(drill: Drill, answerer: Answerer) -> float:
         drill.wake(t_ms)
         if drill.phase is Phase.CARD:
             rt_ms, said = answerer.respond(drill.card, drill.right)
-            rt_ms = round(rt_ms, 1)  # A tally counts each distinct time, so they must be few.
+            rt_ms = round(rt_ms, 1)  # A tally keeps a count for each distinct time.
             if drill.settings.answer == "typed":
                 drill.start_typing(t_ms + rt_ms)
                 rt_ms += TYPIST_MS_PER_LETTER * (len(said) - 1)
@@ -65,10 +68,9 @@ def play_drill(
 ) -> DrillSession:
     drill = Drill(settings, decks, seed)
     session = DrillSession.of(drill, seed, when)
-    session.update(
-        drill,
-        answer_all(drill, Answerer(skill, PALETTES[settings.palette], stream(seed, "person"))),
-    )
+    answerer = Answerer(skill, PALETTES[settings.palette], stream(seed, "person"))
+    ended_ms = answer_all(drill, answerer)
+    session.update(drill, ended_ms)
     session.simulated = True
     session.practice = "focus" if settings.focus else None
     return session
@@ -126,6 +128,8 @@ class SurvivalTally(DrillTally):
 
 
 class DrillStandIn(StandIn[DrillSession]):
+    """The simulated player of `simulate drill`."""
+
     def __init__(self, flags: Flags, history: History) -> None:
         settings, decks = drill_settings(flags)
         self.tally = SurvivalTally() if settings.preset == "survival" else DrillTally()

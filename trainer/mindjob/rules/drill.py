@@ -1,7 +1,10 @@
-"""A drill: wait, card, answer, feedback, and again. Time and randomness are arguments.
+"""The rules of a drill: a wait, a card, its answer, a verdict, and then the next wait.
 
-The adaptive deadline is a weighted up-down staircase. It settles where the share of right answers
-is step up ÷ (step up + step down).
+The caller passes in the time and a seed, so the drill has no clock and no randomness of its own.
+
+The adaptive deadline is a weighted up-down staircase: a right answer shortens it by a small step,
+and a miss lengthens it by a large one. It settles where the share of right answers is
+step up ÷ (step up + step down).
 """
 
 import unicodedata
@@ -22,38 +25,48 @@ from trainer.mindjob.rules.trials import EARLY_MS, Misheard, Outcome, Trial, mak
 from trainer.onset import Onset
 
 TARGET = 0.85
+"""The share of right answers at which the adaptive deadline settles."""
 STEP_DOWN = 0.02
 STEP_UP = STEP_DOWN * TARGET / (1 - TARGET)
+"""The two steps are changes in the logarithm of the deadline."""
 START_MS = 1500
-LIMITS_MS = (300, 10_000)
+"""The adaptive deadline of a player's first adaptive drill starts here."""
+SHORTEST_DEADLINE_MS, LONGEST_DEADLINE_MS = 300, 10_000
+
+SHORTEST_WAIT_MS, LONGEST_WAIT_MS = 350, 750
+"""The wait before a card varies between these, so that the player cannot anticipate the card."""
+SHORTEST_QUICK_WAIT_MS, LONGEST_QUICK_WAIT_MS = 100, 900
+"""In a quick drill, the wait varies between these instead."""
+LEAD_IN_MS = 750
+"""This time is added to the wait before the first card, and to the wait after a pause."""
+ANNOUNCE_MS = 1200
+"""This time is added to the wait before a card that is announced as the last."""
+RIGHT_FEEDBACK_MS, MISS_FEEDBACK_MS = 250, 1700
+"""A verdict stays on screen for this long."""
+GLANCE_MS = 150
+"""A quick drill shows a right answer for only this long."""
+LOST_LIFE_MS = 2500
+"""In Survival, a miss stays on screen for this long, unless the player goes on sooner."""
+DISPUTE_MS = 600
+"""Unless the drill is quick, a spoken answer stays up this long, so that it can be disputed."""
+TYPING_MS_PER_LETTER = 250
+"""A typed answer has this much more time for each key that the right word takes."""
+TYPING_ON_MS = 400
+"""For this long after a typed word has finished by itself, Enter or Space belongs to the word."""
 
 
 def next_deadline_ms(deadline_ms: float, correct: bool) -> float:
-    stepped = deadline_ms * exp(-STEP_DOWN if correct else STEP_UP)
-    return max(LIMITS_MS[0], min(stepped, LIMITS_MS[1]))
+    """Return the adaptive deadline of the card that follows a right answer or a miss."""
+    step = -STEP_DOWN if correct else STEP_UP
+    return max(SHORTEST_DEADLINE_MS, min(deadline_ms * exp(step), LONGEST_DEADLINE_MS))
 
 
 def left_off_ms(trials: Sequence[Trial]) -> int:
-    """The deadline that the card after these would have had."""
+    """Return the adaptive deadline that the card after these trials would have had."""
     for trial in reversed(trials):
         if trial.outcome != "void" and trial.deadline_ms:
             return round(next_deadline_ms(trial.deadline_ms, not trial.missed))
     return START_MS
-
-
-WAIT_MS = (350, 750)
-"""The wait before a card varies, so that its onset cannot be anticipated."""
-GLANCE_MS, LEAST_QUICK_WAIT_MS, LONGEST_QUICK_WAIT_MS = 150, 100, 900
-"""A quick drill shows a right answer for `GLANCE_MS`, then waits a time between the other two."""
-ANNOUNCE_MS = 1200
-RIGHT_FEEDBACK_MS, MISS_FEEDBACK_MS = 250, 1700
-LOST_LIFE_MS = 2500
-"""How long a miss stays on screen in Survival, unless the player goes on sooner."""
-DISPUTE_MS = 600
-"""The least time for which a spoken answer stays up."""
-TYPING_MS_PER_LETTER = 250
-TYPING_ON_MS = 400
-"""For this long after a typed word has finished by itself, Enter or Space belongs to the word."""
 
 
 class Dealer(Protocol):
@@ -91,11 +104,16 @@ class Drill:
         seed: int,
         dealer: Dealer | None = None,
     ) -> None:
-        """A `dealer` that is passed in is also given back every card that a pause voids."""
+        """Without a `dealer`, the drill deals balanced cards from the `seed`.
+
+        A dealer that is passed in has a fixed set of cards, so it gets back each card that a pause
+        voids.
+        """
         self.settings = settings
         self.decks = decks
         self.trials: list[Trial] = []
         self.answered = 0
+        """The number of trials that are not void."""
         self.deadline_ms: float = settings.deadline_ms
         self.last = False
         """Whether the coming card has been announced as the last."""
@@ -108,7 +126,7 @@ class Drill:
         )
         cards = stream(seed, "cards")
         printer = CardPrinter(decks, settings.palette, cards)
-        self._own_dealer = dealer
+        self._has_fixed_cards = dealer is not None
         self._dealer: Dealer = dealer or DrillDealer(
             printer, cards, bool(self.rules.changing_answers), settings.focus
         )
@@ -118,7 +136,7 @@ class Drill:
         self.closed_ms = 0.0
         """The time at which the latest card was answered, ran out or was voided."""
         self._typing_on_ms = TYPING_ON_MS if settings.answer == "typed" else 0
-        self._wait(0)
+        self._deal(0)
 
     @property
     def over(self) -> bool:
@@ -126,8 +144,10 @@ class Drill:
 
     @property
     def length(self) -> int | None:
-        """How many cards it has, unless it runs against the clock."""
-        return len(self.settings.replay) or (None if self.settings.seconds else self.settings.cards)
+        """The number of cards. It is None in a drill against the clock, and in Survival."""
+        if self.settings.replay:
+            return len(self.settings.replay)
+        return None if self.settings.seconds else self.settings.cards
 
     @property
     def pauses(self) -> int:
@@ -136,13 +156,16 @@ class Drill:
 
     @property
     def quick(self) -> bool:
+        """Whether the gaps between cards are short. Those of the Stroop test are not."""
         return self.settings.gap_ms < STEADY_GAP_MS
 
     @property
     def can_go_on(self) -> bool:
+        """Whether a verdict on a miss is on screen, and the player may skip the rest of it."""
         return self.quick and self.phase is Phase.FEEDBACK and self.trials[-1].missed
 
     def wake(self, t_ms: float) -> None:
+        """Move on to the next phase, if its time has come."""
         if t_ms < self.due_ms:
             return
         match self.phase:
@@ -155,7 +178,7 @@ class Drill:
                 self._go_on(t_ms)
 
     def shown(self, onset: Onset) -> None:
-        """Say more exactly when the card was seen. The reaction and the deadline count from it."""
+        """Record when the card reached the screen. The reaction and the deadline count from it."""
         if self.phase is Phase.CARD:
             self._onset = onset
             self.due_ms = onset.t_ms + self.deadline_ms + self._typing_ms()
@@ -173,20 +196,20 @@ class Drill:
         began_ms = t_ms if self.first_key_ms is None else self.first_key_ms
         rt_ms = t_ms - self._onset.t_ms
         too_soon = began_ms - self._onset.t_ms < EARLY_MS
-        self._close(t_ms, "early" if too_soon else outcome_of(self.right, said, rt_ms), said)
+        outcome = "early" if too_soon else outcome_of(self.right, said, rt_ms)
+        self._close(t_ms, outcome, said)
 
     def misheard(self, t_ms: float, how: Misheard) -> None:
-        """Void an answer that was unclear, or dispute the one that is up. Its card comes again."""
+        """Void the card for speech that was unclear, or void the answer that the player disputes.
+
+        The card is dealt again later. Unclear speech after the deadline is a timeout.
+        """
         if how == "unclear" and self.phase is Phase.CARD:
-            self._close(t_ms, "void" if t_ms < self.due_ms else "timeout")
-            if self.trials[-1].outcome != "void":
+            if t_ms >= self.due_ms:
+                self._close(t_ms, "timeout")
                 return
-        elif (
-            how == "disputed"
-            and self.phase is Phase.FEEDBACK
-            and self.trials[-1].rt_ms is not None
-            and not self.trials[-1].misheard
-        ):
+            self._close(t_ms, "void")
+        elif how == "disputed" and self._shows_a_heard_answer:
             self.answered -= 1
             self.deadline_ms = self.trials[-1].deadline_ms or self.deadline_ms
         else:
@@ -194,6 +217,12 @@ class Drill:
         self.trials[-1] = replace(self.trials[-1], outcome="void", misheard=how)
         self._dealer.put_back(self.card)
         self.due_ms = t_ms + 2 * DISPUTE_MS
+
+    @property
+    def _shows_a_heard_answer(self) -> bool:
+        if self.phase is not Phase.FEEDBACK:
+            return False
+        return self.trials[-1].rt_ms is not None and not self.trials[-1].misheard
 
     def go_on(self, t_ms: float) -> None:
         """Skip the rest of the verdict on a miss. Only a quick drill allows that."""
@@ -234,19 +263,23 @@ class Drill:
         self._given_back_ms += self.due_ms - MISS_FEEDBACK_MS - since_ms
 
     def left_ms(self, t_ms: float) -> float:
-        """The time left in a drill against the clock. It is infinite in any other."""
-        seconds = self.settings.seconds
-        return inf if seconds is None else seconds * 1000 + self._given_back_ms - t_ms
+        """Return the time that is left in a drill against the clock, or infinity in any other."""
+        if self.settings.seconds is None:
+            return inf
+        return self.settings.seconds * 1000 + self._given_back_ms - t_ms
 
     def resume(self, t_ms: float) -> None:
         if self.phase is Phase.PAUSED:
-            self._count_in(t_ms + WAIT_MS[1])
+            self._start_waiting(t_ms + LEAD_IN_MS)
 
     def _put_back(self, trials: list[Trial]) -> None:
-        for trial in trials if self._own_dealer else ():
+        if not self._has_fixed_cards:
+            return
+        for trial in trials:
             self._dealer.put_back(trial.card)
 
     def _typing_ms(self) -> float:
+        """Return the time that is added to this card's deadline for typing its answer."""
         if self.settings.answer != "typed":
             return 0
         word = color_name(self.decks, self.card, self.right.expected)
@@ -255,6 +288,7 @@ class Drill:
         return TYPING_MS_PER_LETTER * keys
 
     def _close(self, t_ms: float, outcome: Outcome, said: str | None = None) -> None:
+        """Record the trial of the card that is up, and start to show its verdict."""
         at_ms = None if said is None else t_ms
         if outcome == "timeout":
             said = self.typed.strip() or None
@@ -290,6 +324,7 @@ class Drill:
         return DISPUTE_MS if self.settings.answer == "voice" else RIGHT_FEEDBACK_MS
 
     def _go_on(self, t_ms: float) -> None:
+        """After a verdict, end the drill or deal the next card."""
         latest = self.trials[-1]
         if self.settings.preset == "survival":
             finished = lives_left(self.trials) == 0
@@ -300,9 +335,10 @@ class Drill:
         if finished or any(rule.ends_drill(latest) for rule in self.rules):
             self.phase, self.due_ms = Phase.OVER, inf
         else:
-            self._wait(t_ms)
+            self._deal(t_ms)
 
-    def _wait(self, t_ms: float) -> None:
+    def _deal(self, t_ms: float) -> None:
+        """Take the next card, and start the wait before it is shown."""
         if self.settings.replay:
             self.card = self.settings.replay[self.answered]
         else:
@@ -311,9 +347,9 @@ class Drill:
             self.card = self._dealer.next_card(last_card=self.last)
         self.right = self.rules.answer_to(self.card, last_card=self.last)
         self.first_key_ms, self.typed = None, ""
-        self._count_in(t_ms if self.trials else t_ms + WAIT_MS[1])
+        self._start_waiting(t_ms if self.trials else t_ms + LEAD_IN_MS)
 
-    def _count_in(self, t_ms: float) -> None:
+    def _start_waiting(self, t_ms: float) -> None:
         self.phase = Phase.WAITING
         self.due_ms = t_ms + self._wait_ms()
         if self.last:
@@ -322,10 +358,12 @@ class Drill:
             self.due_ms += extra_wait_ms(self.deadline_ms)
 
     def _wait_ms(self) -> float:
-        """A short wait is exponential, so that having waited says nothing of when it will end."""
+        """Draw a wait at random.
+
+        A quick wait is exponential, so that the time already waited says nothing of when it ends.
+        """
         if not self.quick:
-            return self._waits.uniform(*WAIT_MS)
-        mean_ms = max(self.settings.gap_ms - GLANCE_MS - LEAST_QUICK_WAIT_MS, 1)
-        return min(
-            LEAST_QUICK_WAIT_MS + self._waits.expovariate(1 / mean_ms), LONGEST_QUICK_WAIT_MS
-        )
+            return self._waits.uniform(SHORTEST_WAIT_MS, LONGEST_WAIT_MS)
+        mean_ms = max(self.settings.gap_ms - GLANCE_MS - SHORTEST_QUICK_WAIT_MS, 1)
+        wait_ms = SHORTEST_QUICK_WAIT_MS + self._waits.expovariate(1 / mean_ms)
+        return min(wait_ms, LONGEST_QUICK_WAIT_MS)

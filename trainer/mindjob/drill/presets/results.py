@@ -72,7 +72,7 @@ class PresetResults(Results):
         remark: Lines = []
         if run.status:
             remark = wrap(faint(why_no_record(run)))
-        elif self._tip:
+        elif self._tip and not is_new_best:
             remark = wrap(line(("→ ", ACCENT), self._tip))
         if len(top) + len(remark) < room.height:
             top.append(BLANK)

@@ -7,7 +7,8 @@ from functools import cache
 from math import ceil
 from typing import NamedTuple
 
-from trainer.cast.characters import Mood
+from trainer.cast.characters import Mood, character
+from trainer.cast.faces import FaceSize, Tone, face
 from trainer.mindjob.drill import drawing
 from trainer.mindjob.drill.scene import DrillScene
 from trainer.mindjob.rules.drill import Drill, Phase
@@ -15,7 +16,6 @@ from trainer.mindjob.rules.presets import LIVES, TITLES, cards_survived, lives_l
 from trainer.mindjob.rules.trials import score
 from trainer.mindjob.sessions import DrillSession
 from trainer.mindjob.tabletop.layout import Layout
-from trainer.mindjob.tabletop.seats import SeatLook
 from trainer.mindjob.tabletop.streak import mood_at
 from trainer.mindjob.tabletop.surface import BRIGHT, LOSS, NOTICE, QUIET, WIN
 from trainer.seats import CAST
@@ -28,31 +28,28 @@ from trainer.ui.words import count_of, in_ms
 
 HOST = CAST[0]
 WHITE, SILVER, DARK, RED = 255, 245, 238, 203
-PANEL_WIDTH, PANEL_ROWS = 29, 5
-"""The size of each of the two panels of the scoreboard, in the smallest window."""
 BAR_MARGIN = 12
 """The columns on each side of a bar, which hold its label and its figure."""
 LAST_SECONDS = 10
 HEART = """
-.###.###.
-#########
-#########
-#########
-.#######.
-..#####..
-...###...
-....#....
+.##.##.
+#######
+#######
+#######
+.#####.
+..###..
+...#...
 """
 BROKEN_HEART = """
-.###..##.
-####.####
-###..####
-####..###
-.####.##.
-..##.##..
-...#.#...
-.........
+.##..#.
+###.###
+##..###
+###..##
+.###.#.
+..#.#..
+.......
 """
+HEART_PITCH = 8
 
 
 class PresetScene(DrillScene):
@@ -63,16 +60,18 @@ class PresetScene(DrillScene):
     def page(self, t_ms: float, room: Size) -> Page:
         drill = self._drill
         assert drill.settings.preset
-        looks = [SeatLook(HOST, mood=_mood_of_the_host(drill))]
-        table = drawing.DrillTable(drill, self._card_set, room, looks)
+        table = drawing.DrillTable(drill, self._card_set, room, spectators=1)
+        tone = Tone.COLOR if table.is_colored else Tone.GRAY
+        host = face(character(HOST), _mood_of_the_host(drill), table.layout.face, tone)
+        table.canvas.draw(table.layout.middle_x - host.width // 2, 2 * table.layout.face_row, host)
         if drill.settings.preset == "survival":
             _draw_survival(table.canvas, table.layout, drill, self._best)
         else:
             _draw_sprint(table.canvas, table.layout, drill, self._best)
-        if self._best and drill.answered and drill.phase is not Phase.CARD:
-            row = table.layout.text_row + 1
-            if not drawing.shows_a_miss(drill):
-                table.canvas.write_centered(table.layout.middle_x, row, _pace(drill, self._best))
+        is_between_cards = drill.phase is not Phase.CARD and not drawing.shows_a_miss(drill)
+        if self._best and drill.answered and is_between_cards:
+            pace = _pace(drill, self._best)
+            table.canvas.write_centered(table.layout.middle_x, table.layout.text_row + 1, pace)
         best = faint(f"best {_result_in_words(self._best)}") if self._best else ""
         return Page(TITLES[drill.settings.preset].upper(), table.lines(), _progress(drill), best)
 
@@ -126,8 +125,8 @@ def _draw_sprint(canvas: Canvas, layout: Layout, drill: Drill, best: DrillSessio
     """Draw the seconds and the points, and a race between the player and their best run."""
     seconds, points = _seconds_left(drill), score(drill.trials)
     points_color = RED if drawing.shows_a_miss(drill) else WHITE
-    _draw_panel(canvas, layout, -1, _number(seconds, WHITE), "seconds left")
-    _draw_panel(canvas, layout, 1, _number(points, points_color), "points")
+    _draw_panel(canvas, layout, -1, lettering(str(seconds), WHITE, "bold"), "seconds left")
+    _draw_panel(canvas, layout, 1, _signed(points, points_color), "points")
     if best is None:
         share_left = drill.left_ms(drill.closed_ms) / drill.left_ms(0)
         _draw_bars(canvas, layout, Bar("time", share_left, f"{seconds} s"))
@@ -146,16 +145,15 @@ def _draw_survival(canvas: Canvas, layout: Layout, drill: Drill, best: DrillSess
     hearts = _hearts(lives, just_lost=drawing.shows_a_miss(drill))
     caption = {0: "out of lives", 1: "LAST LIFE"}.get(lives, f"{lives} lives")
     _draw_panel(canvas, layout, -1, hearts, caption)
-    _draw_panel(canvas, layout, 1, _number(cards, WHITE), "card" if cards == 1 else "cards")
+    digits = lettering(str(cards), WHITE, "bold")
+    _draw_panel(canvas, layout, 1, digits, "card" if cards == 1 else "cards")
     share_left = drill.deadline_ms / drill.settings.deadline_ms
     _draw_bars(canvas, layout, Bar("limit", share_left, in_ms(drill.deadline_ms)))
 
 
-def _number(number: int, color: int) -> Sprite:
-    """Return a number in large digits. The font has no minus sign, so a bar is drawn for it."""
-    digits = lettering(str(abs(number)), color, "bold")
-    if digits.width > PANEL_WIDTH:
-        digits = lettering(str(abs(number)), color)
+def _signed(number: int, color: int) -> Sprite:
+    """Return a number in the small font, which has no minus sign of its own."""
+    digits = lettering(str(abs(number)), color)
     if number >= 0:
         return digits
     canvas = Canvas(digits.width + 4, ceil(digits.height / 2))
@@ -167,7 +165,7 @@ def _number(number: int, color: int) -> Sprite:
 @cache
 def _hearts(lives: int, *, just_lost: bool) -> Sprite:
     """Return the row of hearts. It is red, with one heart broken, while a miss is shown."""
-    canvas = Canvas(10 * LIVES - 1, 4)
+    canvas = Canvas(HEART_PITCH * LIVES - 1, 4)
     for place in range(LIVES):
         if place < lives:
             art, color = HEART, RED if just_lost else WHITE
@@ -175,17 +173,15 @@ def _hearts(lives: int, *, just_lost: bool) -> Sprite:
             art, color = BROKEN_HEART, RED
         else:
             art, color = BROKEN_HEART, DARK
-        canvas.draw(10 * place, 0, Sprite.from_art(art, {"#": color}))
+        canvas.draw(HEART_PITCH * place, 1, Sprite.from_art(art, {"#": color}))
     return canvas.sprite()
 
 
 def _draw_panel(canvas: Canvas, layout: Layout, side: int, picture: Sprite, caption: str) -> None:
     """Draw a picture above its caption, to the left (-1) or the right (1) of the host."""
-    scale = 1
     room_beside_the_host = (layout.table_width - layout.face.width) // 2
-    if layout.face.rows >= 2 * PANEL_ROWS and room_beside_the_host >= 2 * PANEL_WIDTH:
-        scale = 2
-    picture = picture.scaled(scale)
+    if layout.face is FaceSize.LARGE and room_beside_the_host >= 2 * HEART_PITCH * LIVES:
+        picture = picture.scaled(2)
     middle_x = layout.middle_x + side * (layout.face.width + room_beside_the_host) // 2
     caption_row = layout.face_row + layout.face.rows - 1
     canvas.draw(middle_x - picture.width // 2, 2 * caption_row - picture.height, picture)

@@ -1,6 +1,6 @@
 """Sprint and Survival before they start: their ready screen, and how they are started."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from msgspec.structs import replace
@@ -14,7 +14,15 @@ from trainer.mindjob.drill.presets.top_ten import Rivals, ranking
 from trainer.mindjob.drill.report import PresetRun
 from trainer.mindjob.drill.setup import DrillSetup
 from trainer.mindjob.flags import drill_settings
-from trainer.mindjob.rules.presets import SPRINT_SECONDS, TITLES, as_preset
+from trainer.mindjob.how_to_play import mindjob_rules
+from trainer.mindjob.rules.presets import (
+    FIRST_LIMIT_MS,
+    LEAST_SPRINT_ACCURACY,
+    SHRINK_FACTOR,
+    SPRINT_SECONDS,
+    TITLES,
+    as_preset,
+)
 from trainer.mindjob.rules.settings import DrillSettings, Preset
 from trainer.mindjob.sessions import CardSession, DrillSession
 from trainer.mindjob.setup import CardStarter, decks_in_words
@@ -22,12 +30,29 @@ from trainer.progress.bests import TOP
 from trainer.progress.history import History
 from trainer.storage.sessions import LinkCause
 from trainer.ui.layout import wrap
-from trainer.ui.text import GOLD, KEY, Lines, faint, line
+from trainer.ui.page import Chapter
+from trainer.ui.text import BLANK, GOLD, KEY, Lines, faint, line
+from trainer.ui.words import exact_seconds
 
 ABOUT: dict[Preset, str] = {
     "sprint": f"Score all you can in {SPRINT_SECONDS} seconds. A miss costs 120 points.",
     "survival": "Each card gives you less time. The third miss ends the run.",
 }
+MORE_RULES: dict[Preset, tuple[str, ...]] = {
+    "sprint": (
+        "A quick right answer earns up to 110 points. After a miss, Enter goes on at once.",
+        f"A run needs {LEAST_SPRINT_ACCURACY:.0%} right to enter your top ten.",
+    ),
+    "survival": (
+        f"The first card allows {exact_seconds(FIRST_LIMIT_MS)}, and each card allows "
+        f"{1 - SHRINK_FACTOR:.0%} less than the one before. Your result is the number of cards "
+        "that you got right.",
+    ),
+}
+RULES_OF_THE_TOP_TEN = (
+    "A pause on a card counts as a miss. A run that you leave is not ranked.",
+    "Each choice of decks, colors, keys and rules has a top ten of its own.",
+)
 
 
 class PresetSetup(DrillSetup):
@@ -68,6 +93,15 @@ class PresetSetup(DrillSetup):
             rows.insert(0, marks)
         return rows
 
+    def rules(self) -> Sequence[Chapter]:
+        """Return the preset's own rules, and then those of the cards."""
+        sentences = [ABOUT[self.preset], *MORE_RULES[self.preset], *RULES_OF_THE_TOP_TEN]
+        body: Lines = []
+        for sentence in sentences:
+            body += [*wrap(sentence), BLANK]
+        cards = mindjob_rules(self.card_set, self.settings.rules, table=False)
+        return [(TITLES[self.preset], body), *cards]
+
     def activity_options(self) -> list[Option[DrillSettings]]:
         return []
 
@@ -76,8 +110,7 @@ class PresetSetup(DrillSetup):
         if self.why_uncounted():
             return
         self._ranking = ranking(self.history.runs(self.kind), self.settings)
-        for session in self.history.sessions_of(DrillSession, self._ranking[:1]):
-            self._best = session
+        self._race_against(self._ranking[0] if self._ranking else None)
 
 
 class PresetStarter(CardStarter[DrillSettings, DrillSession]):
