@@ -1,1 +1,1 @@
-"""What a player's waits show of their timing: the fit, their habits, and whether they improve."""
+"""What a player's waits show of their timing: the errors, a fitted model, and habits."""

@@ -11,15 +11,18 @@ from trainer.progress.then_and_now import Gauge
 from trainer.ui.words import percent
 
 WILDEST = 1.0
-"""A miss beyond this, in logs, is censored at it, so that one lapse does not spoil a day."""
+"""A larger miss, in logs, counts as "at least this large", so one lapse cannot spoil a day."""
 SMALLEST_SPREAD = 0.002
+"""The least value of `Errors.rms_miss`, which keeps its logarithm finite for a perfect day."""
+EM_ROUNDS = 9
 
 
 class Errors:
-    """The errors of some waits, each as a share of the right wait. Below 0, a wait was early.
+    """The errors of some waits. An error of -0.2 means that a wait was 20% too short.
 
-    A wait that was cut short before its card was due has no error that anybody saw, and is left
-    out. Every run keeps its errors in memory, so they are held in arrays.
+    A wait is cut short when another card ends it. If the player's card was overdue by then, the
+    error so far is kept as a lower bound. If not, the wait shows no error and is left out. Every
+    run keeps its errors in memory, so they are held in arrays.
     """
 
     def __init__(self, waits: Iterable[GradedWait] = ()) -> None:
@@ -52,41 +55,41 @@ class Errors:
 
     @property
     def timing_error(self) -> float | None:
-        """Half of the waits were off by less than this share."""
+        """The median size of the errors, or None if there are no waits."""
         return median(self.sizes) if self else None
 
     @property
     def bias(self) -> float | None:
-        """The share by which the median wait was late. Below 0, it was early."""
+        """The median error, which is below 0 for an early player, or None if there are no waits."""
         return median(self.shares) if self else None
 
     def rms_miss(self) -> float:
-        """The root mean square of the misses, in logs. The verdict tests this for a change.
+        """Return the root mean square of the misses, in logs. There must be at least one wait.
 
-        A day has too few waits for its median to show a change. This is the EM algorithm for the
-        scale of a normal with mean 0: the E step takes each censored miss at its expected square,
-        and the M step takes the root of the mean.
+        The verdict tests this figure, because one day has too few waits for a steady median. Some
+        misses are known only as lower bounds, so the figure is found by the EM algorithm for a
+        normal distribution with mean 0. Each round replaces those bounds by their expected squares.
         """
         played = [_miss(share) for share in self._played]
         seen_squares = sum(miss**2 for miss in played if miss < WILDEST)
         bounds = [miss for miss in played if miss >= WILDEST]
         bounds += map(_miss, self._cut_short)
         censored_squares = sum(bound**2 for bound in bounds)
-        for _ in range(9):
+        for _ in range(EM_ROUNDS):
             rms = max(sqrt((seen_squares + censored_squares) / len(self)), SMALLEST_SPREAD)
             censored_squares = sum(_expected_square(bound, rms) for bound in bounds)
         return rms
 
 
 def _miss(share: float) -> float:
-    """The size of an error in logs, up to `WILDEST`."""
+    """Return the size of an error in logs, up to `WILDEST`."""
     if share <= -1:
         return WILDEST
     return min(abs(log(1 + share)), WILDEST)
 
 
 def _expected_square(bound: float, sd: float) -> float:
-    """The mean square of a normal variable, given that it lies beyond `bound`."""
+    """Return the mean square of a normal variable with mean 0, given that it exceeds `bound`."""
     normal, z = NormalDist(), min(bound / sd, 6)
     return sd**2 * (1 + z * normal.pdf(z) / normal.cdf(-z))
 

@@ -9,6 +9,7 @@ short is right-censored: it counts as "at least this long".
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
+from itertools import chain
 from math import atan, erfc, exp, log, pi, sqrt
 from statistics import fmean, median, mode
 
@@ -25,10 +26,13 @@ GAMES, PUZZLE_RUNS = 30, 10
 """How many of the latest games, and of the latest runs of puzzles, the model is fitted to."""
 FEWEST_PLAYS = 10
 SETTLED_PLAYS = 50
-"""With this many plays a fit is settled: no longer a rough guess."""
+"""With this many plays, a fit is no longer a rough guess."""
 MOTOR_SD_MS = 40
+"""The standard deviation of the time that it takes to press the key."""
 ROUNDS = 3
-"""How often the games' own paces and the rest of the model are fitted to each other."""
+"""How many times the fit alternates between each game's own pace and the shared parameters."""
+ROUNDS_WITH_LED_RUNS = 5
+"""It takes more rounds to fit runs whose pace was set for the player, as that of puzzles is."""
 
 # The priors are weak, and matter only until there are a few dozen plays.
 PRIORS = (
@@ -80,53 +84,66 @@ class Fit(Struct, frozen=True):
 
 
 def puzzle_waits(session: PuzzleSession) -> list[Wait]:
-    """A run's waits that are like a game's: at its usual pace, and with no star to ask for."""
+    """Return the waits of those puzzles in a run that are like a game.
+
+    Such a puzzle has the run's commonest pace throughout, and does not call for a star.
+    """
     whole = [puzzle for puzzle in session.puzzles if not puzzle.void and not puzzle.star_due]
-    usual_s = mode(puzzle.pace_s for puzzle in whole) if whole else None
-    alike = (puzzle for puzzle in whole if puzzle.pace_s == usual_s and puzzle.theme != "change")
-    return [wait for puzzle in alike for wait in waits_of(puzzle.position)]
+    if not whole:
+        return []
+    usual_s = mode(puzzle.pace_s for puzzle in whole)
+    waits = []
+    for puzzle in whole:
+        if puzzle.pace_s == usual_s and puzzle.theme != "change":
+            waits += waits_of(puzzle.position)
+    return waits
 
 
 def fit_sessions(games: Iterable[MindSession], runs: Iterable[PuzzleSession] = ()) -> Fit | None:
-    own, led = (tuple(map(tuple, waits)) for waits in waits_in(games, runs))
-    return _cached_fit(own, led)
+    """Fit the player's timing to saved games and runs of puzzles. None means too few plays."""
+    in_games, in_runs = waits_in(games, runs)
+    return _cached_fit(tuple(map(tuple, in_games)), tuple(map(tuple, in_runs)))
 
 
 @lru_cache(maxsize=2)
 def _cached_fit(
     games: tuple[tuple[Wait, ...], ...], led: tuple[tuple[Wait, ...], ...]
 ) -> Fit | None:
-    """Home and the plan ask again after every session, and most sessions add no wait."""
+    """Keep the last fits, since home asks after every session and most sessions add no wait."""
     return fit(games, led)
 
 
 def waits_in(
     games: Iterable[MindSession], runs: Iterable[PuzzleSession]
 ) -> tuple[list[list[Wait]], list[list[Wait]]]:
-    """The player's waits in each game, and in each run of puzzles."""
-    waits = [[wait for level in game.levels for wait in waits_of(level)] for game in games]
-    return waits, [run for run in map(puzzle_waits, runs) if run]
+    """Return the player's waits in each game, and in each run of puzzles that has any."""
+    in_games = []
+    for game in games:
+        in_games.append(list(chain.from_iterable(map(waits_of, game.levels))))
+    return in_games, [waits for waits in map(puzzle_waits, runs) if waits]
 
 
 def fit(games: Sequence[Sequence[Wait]], led: Sequence[Sequence[Wait]] = ()) -> Fit | None:
-    """Fit the waits of each game, and of runs that were `led` at a pace not the player's own.
+    """Fit the player's timing to their waits, or return None if there are too few plays.
 
-    The hurry is shrunk toward none by Bayesian model averaging, with a Savage-Dickey Bayes factor.
-    The result is None until there are enough plays.
+    `led` has the waits of runs whose pace was set for the player, such as puzzles. The hurry is
+    shrunk toward none by Bayesian model averaging, with a Savage-Dickey Bayes factor.
     """
     found = posterior_mode(games, led)
     if found is None:
         return None
-    # A hurry that may well be none is mostly taken for none, and all waits then tell of the pace.
     hurry = found.hurry
-    size, error = log(hurry.value), log(hurry.high / hurry.value) / 1.96
-    bayes_factor = error / PRIORS[4].sd * exp(min((size / error) ** 2 / 2, 50))
-    discount = size / (1 + bayes_factor)
-    pace_factor = exp(
-        discount * fmean(w.after_teammate for waits in (*games, *led) for w in waits if w.played)
-    )
+    log_hurry = log(hurry.value)
+    standard_error = log(hurry.high / hurry.value) / 1.96
+    hurry_prior = PRIORS[4]
+    z = log_hurry / standard_error
+    bayes_factor = standard_error / hurry_prior.sd * exp(min(z**2 / 2, 50))
+    discount = log_hurry / (1 + bayes_factor)
+    # The part of the hurry that is taken away belongs to the pace instead.
+    played = [wait for wait in chain(*games, *led) if wait.played]
+    pace_factor = exp(discount * fmean(wait.after_teammate for wait in played))
     pace = Estimate(*(figure * pace_factor for figure in astuple(found.pace_s)))
-    return replace(found, pace_s=pace, hurry=replace(hurry, value=exp(size - discount)))
+    return replace(found, pace_s=pace, hurry=replace(hurry, value=exp(log_hurry - discount)))
 
 
 def posterior_mode(
@@ -135,22 +152,22 @@ def posterior_mode(
     priors: Sequence[Prior] = PRIORS,
     fewest_plays: int = FEWEST_PLAYS,
 ) -> Fit | None:
-    """The maximum a posteriori fit, or None with too few plays.
+    """Return the maximum a posteriori fit, or None if there are too few plays.
 
-    It alternates between the shared parameters and each game's own pace. The paces of `led` runs
-    are free, and say nothing of the player's usual one unless there is no other play.
+    The search alternates between the shared parameters and each game's own pace. The paces of `led`
+    runs are fitted freely. They count toward the player's usual pace only if no game has a play.
     """
     games = [*own_games, *led]
-    played = [wait for game in games for wait in game if wait.played]
+    played = [wait for wait in chain(*games) if wait.played]
     if len(played) < fewest_plays:
         return None
     rough_pace_s = median(max(wait.wait_ms - MOTOR_MS, 100) / 1000 / wait.gap for wait in played)
     points = [list(map(_point, game)) for game in games]
-    start, game_paces = [log(rough_pace_s), 1, MOTOR_MS / 1000, log(0.3), 0, 0], [0.0] * len(games)
-    anchored = (
-        len(own_games) if any(wait.played for game in own_games for wait in game) else len(games)
-    )
-    for _ in range(ROUNDS + 2 * bool(led)):
+    start = [log(rough_pace_s), 1, MOTOR_MS / 1000, log(0.3), 0, 0]
+    game_paces = [0.0] * len(games)
+    played_in_a_game = any(wait.played for wait in chain(*own_games))
+    anchored = len(own_games) if played_in_a_game else len(games)
+    for _ in range(ROUNDS_WITH_LED_RUNS if led else ROUNDS):
         search = BHHH(partial(_log_likelihood, points, game_paces), priors, start)
         search.maximize(most_steps=2)
         game_paces, mean, pace_error, freedom = _random_effects(search.scores, game_paces, anchored)
@@ -166,7 +183,10 @@ def posterior_mode(
         for value, error in zip(values, errors, strict=True)
     )
     return Fit(
-        *(_exp(pace), exponent, _exp(noise), _exp(hurry)),
+        pace_s=_exp(pace),
+        exponent=exponent,
+        noise=_exp(noise),
+        hurry=_exp(hurry),
         motor_ms=1000 * values[2],
         heavy=1 / (1 + exp(-values[5])),
         game_paces=tuple(game_paces),
@@ -187,35 +207,44 @@ def _exp(estimate: Estimate) -> Estimate:
 def _random_effects(
     scores: Scores, before: Vector, anchored: int
 ) -> tuple[Vector, float, float, float]:
-    """Each game's pace, shrunk toward the usual one by as much as games are seen to agree.
+    """Estimate each game's pace, and shrink it toward the usual pace as far as the games agree.
 
-    It is a random-effects meta-analysis, with DerSimonian and Laird's estimator of `tau_squared`,
-    the variance between games. Only the first `anchored` games are pooled; the rest are free. With
-    the paces come how far the usual pace has to move, the error that they add to it, and their
-    effective degrees of freedom.
+    This is a random-effects meta-analysis, with DerSimonian and Laird's estimator of `tau_squared`,
+    the variance between games. `before` has the previous estimates. Only the first `anchored` games
+    are shrunk, and the rest are free.
+
+    Return four things: the paces, how far the usual pace has to move, the standard error that the
+    paces add to it, and their effective degrees of freedom. Paces are in logs.
     """
-    information = [sum(row[0] ** 2 for row in game) + 1e-9 for game in scores]
-    unpooled = [
-        was + max(-1, min(sum(row[0] for row in game) / weight, 1))
-        for was, game, weight in zip(before, scores, information, strict=True)
-    ]
+    information, unpooled = [], []
+    for previous, game in zip(before, scores, strict=True):
+        pace_scores = [row[0] for row in game]
+        weight = sum(score**2 for score in pace_scores) + 1e-9
+        newton_step = sum(pace_scores) / weight
+        information.append(weight)
+        unpooled.append(previous + max(-1, min(newton_step, 1)))
     paces, weights, free = unpooled[:anchored], information[:anchored], unpooled[anchored:]
     total, mean = sum(weights), fmean(paces, weights)
     cochran_q = sum(w * (pace - mean) ** 2 for w, pace in zip(weights, paces, strict=True))
-    tau_squared = max(cochran_q - (anchored - 1), 0) / max(
-        total - sum(w * w for w in weights) / total, 1
-    )
+    excess = max(cochran_q - (anchored - 1), 0)
+    tau_squared = excess / max(total - sum(w * w for w in weights) / total, 1)
     shrinkage = [tau_squared / (tau_squared + 1 / weight) for weight in weights]
     mean = fmean(paces, [1 / (tau_squared + 1 / weight) for weight in weights])
     pooled = [share * (pace - mean) for share, pace in zip(shrinkage, paces, strict=True)]
-    error = sqrt(tau_squared / anchored + (1 / max(total, 1) if free else 0))
-    return [*pooled, *(pace - mean for pace in free)], mean, error, sum(shrinkage) + len(free)
+    variance = tau_squared / anchored
+    if free:
+        variance += 1 / max(total, 1)
+    game_paces = pooled + [pace - mean for pace in free]
+    return game_paces, mean, sqrt(variance), sum(shrinkage) + len(free)
 
 
 def _log_likelihood(
     games: list[list[Point]], game_paces: Vector, parameters: Vector
 ) -> tuple[float, Scores]:
-    """The log likelihood of all the waits, and each wait's score, grouped by game."""
+    """Return the log likelihood of all the waits, and each wait's score, grouped by game.
+
+    A variable named `by_x` is a derivative with respect to x.
+    """
     log_pace, exponent, motor_s, log_noise, log_hurry, log_odds = parameters
     noise, motor_variance = exp(log_noise), (MOTOR_SD_MS / 1000) ** 2
     scale, share = noise / T_SPREAD * sqrt(3), 1 / (1 + exp(-log_odds))
@@ -229,7 +258,7 @@ def _log_likelihood(
             z, t = miss / sd, miss / scale
             normal = (1 - share) * exp(-z * z / 2) / (sqrt(2 * pi) * sd)
             heavy = share * 2 / (pi * (1 + t * t) ** 2 * scale)
-            # How its chance grows with the usual wait, and with the log of each spread.
+            # Differentiate the wait's likelihood by the logs of its mean and of its two spreads.
             if played:
                 chance, heavy_chance, bend = normal + heavy, heavy, 4 * t / (1 + t * t)
                 by_mean = normal * z / sd + heavy * bend / scale

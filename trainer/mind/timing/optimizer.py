@@ -1,6 +1,7 @@
-"""Maximum a posteriori estimation by the BHHH method. It is our own, to do without scipy."""
+"""A small optimizer for maximum a posteriori estimates, so that the trainer needs no scipy."""
 
 from collections.abc import Callable, Sequence
+from itertools import chain
 from math import sqrt
 from operator import mul
 
@@ -47,7 +48,8 @@ class BHHH:
                 [a + step_size * d for a, d in zip(self.parameters, direction, strict=True)]
             )
             log_density, scores = self._evaluate(candidate)
-            if (gain := log_density - self._log_posterior) > 0:
+            gain = log_density - self._log_posterior
+            if gain > 0:
                 self.parameters, self._log_posterior, self.scores = candidate, log_density, scores
                 return gain > TOLERANCE
         return False
@@ -58,51 +60,64 @@ class BHHH:
                 break
 
     def standard_errors(self) -> Vector:
-        """For each parameter, the larger of its model-based and cluster-robust (sandwich) error."""
+        """Return each parameter's standard error.
+
+        It is the larger of the model's own estimate and the cluster-robust (sandwich) estimate.
+        """
         covariance = self._covariance()
-        sums = (
-            [sum(column) for column in zip(*group, strict=True)] for group in self.scores if group
-        )
-        influences = [_times(covariance, total) for total in sums]
-        return [
-            sqrt(max(covariance[at][at], sum(influence[at] ** 2 for influence in influences)))
-            for at in range(len(covariance))
-        ]
+        influences = []
+        for cluster in self.scores:
+            if cluster:
+                total_score = [sum(column) for column in zip(*cluster, strict=True)]
+                influences.append(_times(covariance, total_score))
+        errors = []
+        for at, row in enumerate(covariance):
+            robust_variance = sum(influence[at] ** 2 for influence in influences)
+            errors.append(sqrt(max(row[at], robust_variance)))
+        return errors
 
     def _clamp(self, parameters: Vector) -> Vector:
-        return [
-            max(p.low, min(value, p.high))
-            for value, p in zip(parameters, self._priors, strict=True)
-        ]
+        pairs = zip(parameters, self._priors, strict=True)
+        return [max(prior.low, min(value, prior.high)) for value, prior in pairs]
 
     def _evaluate(self, parameters: Vector) -> tuple[float, Scores]:
-        """The log posterior, up to a constant, and the scores of the likelihood."""
+        """Return the log posterior, up to a constant, and the scores of the likelihood."""
         log_density, scores = self._likelihood(parameters)
         pairs = zip(parameters, self._priors, strict=True)
-        return log_density - sum(((value - p.mean) / p.sd) ** 2 / 2 for value, p in pairs), scores
+        penalty = sum(((value - prior.mean) / prior.sd) ** 2 / 2 for value, prior in pairs)
+        return log_density - penalty, scores
 
     def _columns(self) -> list[tuple[float, ...]]:
-        return list(zip(*(row for group in self.scores for row in group), strict=True))
+        """Return, for each parameter, its score in every observation."""
+        return list(zip(*chain.from_iterable(self.scores), strict=True))
 
     def _gradient(self) -> Vector:
         terms = zip(self._columns(), self.parameters, self._priors, strict=True)
-        return [sum(column) - (value - p.mean) / p.sd**2 for column, value, p in terms]
+        return [sum(column) - (value - prior.mean) / prior.sd**2 for column, value, prior in terms]
 
     def _covariance(self) -> list[Vector]:
-        """The inverse of the information: the scores' outer product plus the priors' precision."""
-        columns, size = self._columns(), len(self.parameters)
-        rows = [
-            [sum(map(mul, columns[i], column)) for column in columns]
-            + [float(i == j) for j in range(size)]
-            for i in range(size)
-        ]
-        for i, prior in enumerate(self._priors):
-            rows[i][i] += 1 / prior.sd**2
-        for i in range(size):  # Gauss-Jordan; the matrix is positive definite, so no pivot is zero
-            rows[i] = [value / rows[i][i] for value in rows[i]]
-            for j in set(range(size)) - {i}:
+        """Return the inverse of the scores' outer product plus the priors' precision."""
+        columns = self._columns()
+        information = []
+        for at, prior in enumerate(self._priors):
+            row = [sum(map(mul, columns[at], column)) for column in columns]
+            row[at] += 1 / prior.sd**2
+            information.append(row)
+        return _inverse(information)
+
+
+def _inverse(matrix: list[Vector]) -> list[Vector]:
+    """Invert a positive definite matrix by Gauss-Jordan elimination. No pivot can be zero."""
+    size = len(matrix)
+    rows = [row + [0.0] * size for row in matrix]
+    for i in range(size):
+        rows[i][size + i] = 1.0
+    for i in range(size):
+        rows[i] = [value / rows[i][i] for value in rows[i]]
+        for j in range(size):
+            if j != i:
                 rows[j] = [a - rows[j][i] * b for a, b in zip(rows[j], rows[i], strict=True)]
-        return [row[size:] for row in rows]
+    return [row[size:] for row in rows]
 
 
 def _times(matrix: list[Vector], vector: Vector) -> Vector:
