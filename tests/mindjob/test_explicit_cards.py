@@ -116,5 +116,5 @@ def test_ticking_one_deck_does_not_make_the_deck_of_a_flag_usual(home):
         yield from ("space", "escape", "escape", 1)
 
     terminal = virtual.play(home, script, "drill --deck de")
-    assert "deck clean + de" in terminal.text
+    assert "clean + de decks" in terminal.text
     assert default_decks(home) == {"clean"}

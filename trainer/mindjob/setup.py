@@ -233,4 +233,6 @@ def require_colors() -> None:
 
 
 def decks_in_words(card_set: CardSet) -> str:
-    return "deck " + " + ".join(deck.name for deck in card_set.decks)
+    """Name the decks for a heading, as in "clean deck" or "clean + de decks"."""
+    names = " + ".join(deck.name for deck in card_set.decks)
+    return f"{names} decks" if len(card_set.decks) > 1 else f"{names} deck"
