@@ -1,1 +1,1 @@
-"""Figures, fits, trends and advice, all derived from saved sessions."""
+"""This package derives figures, verdicts and advice from saved sessions. It knows neither game."""

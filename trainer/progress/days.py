@@ -9,15 +9,15 @@ ONE_DAY = timedelta(days=1)
 
 
 def day_of(moment: datetime) -> date:
-    """The practice day that a moment belongs to.
+    """Return the practice day that a moment belongs to.
 
-    It goes by the wall clock saved with the moment, so no later move or clock change can shift it.
+    The moment's own time zone decides, so that later travel cannot shift a saved session's day.
     """
     return (moment - DAY_ENDS).date()
 
 
 def streak(moments: Iterable[datetime], now: datetime) -> int:
-    """Practice days in a row, up to today or, while today is still open, yesterday."""
+    """Count the practice days in a row that end today or, if today has no play yet, yesterday."""
     by_day = {day_of(moment): moment for moment in moments}
     length, later = 0, now
     for day in sorted(by_day, reverse=True):
@@ -30,7 +30,7 @@ def streak(moments: Iterable[datetime], now: datetime) -> int:
 
 
 def best_streak(moments: Iterable[datetime]) -> int:
-    """The most practice days in a row that there have ever been."""
+    """Return the length of the longest run of consecutive practice days."""
     by_day = {day_of(moment): moment for moment in moments}
     best = length = min(len(by_day), 1)
     for earlier, later in pairwise(by_day[day] for day in sorted(by_day)):
@@ -40,9 +40,9 @@ def best_streak(moments: Iterable[datetime]) -> int:
 
 
 def _follows(earlier: datetime, later: datetime) -> bool:
-    """Whether no practice day lies between two moments.
+    """Return whether `later` is on the same practice day as `earlier`, or on the next one.
 
-    Flying east can swallow a date, so it is no gap if the old time zone sees none.
+    Flying east can skip a date, so it is enough if this holds in either moment's time zone.
     """
     days = (day_of(later), day_of(later.astimezone(earlier.tzinfo)))
     return min(days) - day_of(earlier) <= ONE_DAY

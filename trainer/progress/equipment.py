@@ -21,7 +21,7 @@ class Equipment(NamedTuple):
     """The mean time between a drill's cards, which has differed between versions."""
 
     def differs_in_terminal(self, other: "Equipment") -> bool:
-        """Whether the two are known to be different terminals."""
+        """Return whether this equipment and `other` are known to have different terminals."""
         if self.terminal != other.terminal:
             return True
         return bool(self.program and other.program and self.program != other.program)

@@ -1,4 +1,4 @@
-"""What one activity's saved sessions show. Each activity fills this in, in its `figures.py`."""
+"""This module has the base class for the figures that one activity's saved sessions give."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
@@ -15,10 +15,10 @@ from trainer.storage.sessions import Session, SessionT
 
 
 class Figures(ABC, Generic[SessionT, RunT]):
-    """All that one activity's saved runs show: its groups, stages cleared and progress.
+    """The figures of one activity are its groups, its cleared stages and its progress.
 
-    Each activity has a subclass. Its static methods read one session. An instance is made by
-    `Overview`, from all the activity's runs, oldest first.
+    Each activity has a subclass. The static methods read one session. `Overview` makes an
+    instance from all the activity's runs, oldest first.
     """
 
     def __init__(
@@ -30,44 +30,44 @@ class Figures(ABC, Generic[SessionT, RunT]):
         """The runs before `since`. They are left out of `runs`, but count for stages."""
         self.groups = groups_of(self.runs)
         self.main_group = next(iter(self.groups), None)
-        """The group that is played most now, which is the one shown unless another is asked for."""
+        """This group is played most lately, and is shown by default. Without runs it is None."""
         self._history = history
 
     @staticmethod
     @abstractmethod
     def run_of(session: SessionT) -> RunT:
-        """Boil a session down to the activity's kind of run."""
+        """Summarize a session as the activity's kind of run."""
 
     @staticmethod
     @abstractmethod
     def tip(session: SessionT) -> str | None:
-        """Advice on the commonest thing that went wrong in a session.
+        """Return advice on a session's commonest mistake, or None if there is nothing to say.
 
-        It claims nothing beyond it.
+        The advice speaks only of that session, and names no lasting weakness.
         """
 
     @abstractmethod
     def of_group(self, group: Group[RunT]) -> Data:
-        """What `stats --json` says of a group, beyond what it says of every group."""
+        """Return the fields that this activity adds to a group in `stats --json`."""
 
     def home_line(self) -> str:
-        """How the player does at it lately, in a few words for the home menu."""
+        """Return a few words on the player's recent results, for a menu. They may be empty."""
         return ""
 
     @abstractmethod
     def gauges(self, group: Group[RunT]) -> Sequence[Gauge]:
-        """The quantities that a group's page of progress shows. The first is also charted."""
+        """Return the quantities that a group's page shows. The first one is also charted."""
 
     def progress(self, group: Group[RunT]) -> Progress:
-        """A group's first days beside its latest, by each of the gauges."""
+        """Measure a group's first days and its latest days with each of the gauges."""
         usual = group.on_usual_equipment
         runs = usual.counted or usual.plausible
-        periods, (first, *rest) = Periods(runs), self.gauges(group)
-        facts = [periods.fact(gauge, runs) for gauge in (first, *rest)]
-        return Progress(periods.days, facts, by_day(first, runs), group.equipment_notes)
+        periods, gauges = Periods(runs), self.gauges(group)
+        facts = [periods.fact(gauge, runs) for gauge in gauges]
+        return Progress(periods.days, facts, by_day(gauges[0], runs), group.equipment_notes)
 
     def overall(self) -> Data:
-        """What `stats --json` says of the activity as a whole, beyond what it says of every one."""
+        """Return the fields that this activity adds to its own object in `stats --json`."""
         return {}
 
     @cached_property
@@ -76,7 +76,7 @@ class Figures(ABC, Generic[SessionT, RunT]):
         return Ladder([*self.earlier, *self.runs])
 
     def sessions_of(self, runs: Iterable[RunT]) -> list[SessionT]:
-        """The whole sessions of these runs. They are read from disk, since only runs are kept."""
+        """Read the whole sessions of these runs from disk, since only runs are kept in memory."""
         return cast(list[SessionT], self._history.sessions_of(Session, runs))
 
 

@@ -1,4 +1,4 @@
-"""What one game asks of a player next. Each game fills this in, in its `ladder.py`."""
+"""A path says what one game asks of a player next. Each game has a subclass in `ladder.py`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -36,7 +36,7 @@ class Part(Struct, frozen=True):
     flags: str = ""
     """The flags to print, if they do not follow from the settings, as `--resume` does not."""
     resumes: Run | None = None
-    """The run of an unfinished game that it goes on with, if any."""
+    """The run of the unfinished game that this part resumes, if it resumes one."""
 
     @property
     def command(self) -> str:
@@ -47,7 +47,7 @@ class Remedy(NamedTuple):
     """A drill for a weakness that the player's history shows."""
 
     need: float
-    """How much the player needs it. Only its size against the game's other remedies matters."""
+    """How much the player needs the drill. The number only ranks one game's remedies."""
     part: Part
 
 
@@ -63,7 +63,7 @@ class NextGame(NamedTuple):
     flags: str
     """What follows `trainer GAME` in the command that plays this game."""
     resumes: Run | None = None
-    """The run of an unfinished game that it goes on with, if any."""
+    """The run of the unfinished game that is resumed, or None for a new game."""
     saved_at: str = ""
     """A few words on where that unfinished game stands, such as "saved at level 3"."""
 
@@ -98,15 +98,15 @@ class GamePath(ABC):
 
     @abstractmethod
     def goal(self, stage: int) -> str:
-        """A stage's goal, in one short line."""
+        """Return a stage's goal, in one short line."""
 
     @abstractmethod
     def conditions(self, stage: int) -> str:
-        """What sets a stage apart, such as its opponents, in a sentence or two."""
+        """Say what sets a stage apart, such as its opponents, in a sentence or two."""
 
     @abstractmethod
     def game_at(self, stage: int) -> NextGame:
-        """The game that the player gets if they ask for this stage now."""
+        """Return the game that the player gets if they ask for this stage now."""
 
     @abstractmethod
     def company_at(self, settings: Any) -> Sequence[str]:
@@ -114,15 +114,15 @@ class GamePath(ABC):
 
     @abstractmethod
     def measure(self) -> Part:
-        """The warm-up. It is the same every day, so that it is also the daily measure."""
+        """Return the warm-up. It is the same every day, so that it is also the daily measure."""
 
     @abstractmethod
     def is_measure(self, run: Run) -> bool:
-        """Whether a run counts as the daily measure."""
+        """Return whether a run counts as the daily measure."""
 
     @abstractmethod
     def remedies(self, minutes: float) -> list[Remedy]:
-        """A drill of about this length for each weakness that the history shows, if any."""
+        """Return a drill of about this length for each weakness that the history shows."""
 
     @abstractmethod
     def measure_skills(self) -> list[SkillRow]:
@@ -164,7 +164,7 @@ class GamePath(ABC):
         return self.game_at(self.offered)
 
     def next_settings(self, last: Struct) -> Struct:
-        """The settings of the next game, if it is played straight after a game with `last`."""
+        """Return the settings of a next game that directly follows one played with `last`."""
         return self.next_game.settings
 
     @cached_property

@@ -1,4 +1,4 @@
-"""Runs that can be compared with each other."""
+"""This module sorts runs into groups, within which they can be compared with each other."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -18,7 +18,7 @@ So one odd run does not displace the group that is usually played.
 
 
 class Group(Generic[RunT]):
-    """The runs of one activity that have the same `Comparable`, oldest first.
+    """A group holds the runs of one activity that have the same `Comparable`, oldest first.
 
     Bests are worked out within a group, and never across groups.
     """
@@ -46,7 +46,7 @@ class Group(Generic[RunT]):
 
     @property
     def bests(self) -> dict[str, RunT]:
-        """The best run of each length. Of equals, the earliest holds the record."""
+        """The best run of each length. If several are equally good, the earliest is the best."""
         bests: dict[str, RunT] = {}
         for run in self.counted:
             best = bests.get(run.length)
@@ -56,7 +56,7 @@ class Group(Generic[RunT]):
 
     @cached_property
     def by_equipment(self) -> "list[Group[RunT]]":
-        """The group divided by equipment, with the equipment that is used most now first.
+        """One smaller group for each equipment, starting with the one that is used most lately.
 
         A group whose runs have no reaction times is not divided.
         """
@@ -89,7 +89,7 @@ class Group(Generic[RunT]):
 
     @property
     def equipment_notes(self) -> list[str]:
-        """A sentence for a page of progress on the runs that the page leaves out, if it does."""
+        """A sentence on the runs that a page leaves out for their equipment, or else nothing."""
         left_out = len(self.counted) - len(self.on_usual_equipment.counted)
         if not left_out:
             return []
@@ -111,35 +111,35 @@ def _most_played_first(groups: list[Group[RunT]]) -> list[Group[RunT]]:
 
     def prominence(group: Group[RunT]) -> tuple[float, ...]:
         its_days = {run.day for run in group.counted}
-        return (
-            *(len(its_days.intersection(days[-last:])) for last in LAST_DAYS),
-            sum(run.played for run in group.counted),
-            group.latest.started_at.timestamp(),
-        )
+        recent_days = [len(its_days.intersection(days[-last:])) for last in LAST_DAYS]
+        cards = sum(run.played for run in group.counted)
+        return *recent_days, cards, group.latest.started_at.timestamp()
 
     return sorted(groups, key=prominence, reverse=True)
 
 
 def chosen(groups: Sequence[Group[RunT]], which: str) -> Group[RunT]:
-    """The group that the player means by its number from 1, or by some of its settings.
+    """Return the group that `which` names, by its number from 1 or by some of its settings.
 
-    Of several that fit, it is the one with the shortest name.
+    If several groups fit, the one with the shortest name is returned. If none does, this raises a
+    `Refusal` that lists the groups.
     """
 
     def words(text: str) -> set[str]:
         return set(re.findall(r"[^\s,+()]+", text.casefold()))
 
     def description(group: Group[RunT]) -> str:
-        settings = group.latest.comparable.as_json().items()
-        values = (
-            (n, v) for n, given in settings for v in (given if type(given) is tuple else [given])
-        )
-        return " ".join([group.name, *(f"{name}={value} {value}" for name, value in values)])
+        terms = [group.name]
+        for name, setting in group.latest.comparable.as_json().items():
+            values = setting if isinstance(setting, tuple) else [setting]
+            terms += [f"{name}={value} {value}" for value in values]
+        return " ".join(terms)
 
     if which.isdecimal():
         fitting = [group for at, group in enumerate(groups, 1) if str(at) == which.lstrip("0")]
     else:
-        fitting = [group for group in groups if set() < words(which) <= words(description(group))]
+        wanted = words(which)
+        fitting = [group for group in groups if wanted and wanted <= words(description(group))]
     if not fitting:
         listed = "; ".join(f"{at}: {group.name}" for at, group in enumerate(groups[:12], 1))
         raise Refusal(f"There is no group {which[:60]}. The groups are {listed}.")

@@ -1,7 +1,7 @@
-"""What a player's history shows at one moment: the streak, and the figures of each activity."""
+"""An overview is what a player's history shows at one moment."""
 
 from collections.abc import Mapping
-from datetime import date
+from datetime import date, datetime
 from typing import Protocol
 
 from trainer.progress.days import best_streak, day_of, streak
@@ -12,7 +12,7 @@ from trainer.storage.sessions import now
 
 
 class Tracked(Protocol):
-    """The part of an activity that an overview needs to know."""
+    """This protocol lists what an overview needs to know about an activity."""
 
     @property
     def title(self) -> str: ...
@@ -25,7 +25,7 @@ class Tracked(Protocol):
 
 
 class Overview:
-    """The runs, the streak and the figures of each activity, as they stand now.
+    """An overview holds the runs, the streak and the figures of each activity, as of now.
 
     An overview never changes. After more play, the caller makes a new one from the same history.
     """
@@ -39,7 +39,10 @@ class Overview:
         self.today = day_of(self.now)
         everything = history.runs()
         self.runs = [run for run in everything if since is None or run.day >= since]
-        moments = [sitting.at for run in everything if run.took_part for sitting in run.sittings]
+        moments: list[datetime] = []
+        for run in everything:
+            if run.took_part:
+                moments += [sitting.at for sitting in run.sittings]
         self.days = {day for day in map(day_of, moments) if since is None or day >= since}
         self.streak = streak(moments, self.now)
         self.best_streak = max(best_streak(moments), self.streak)
@@ -50,9 +53,9 @@ class Overview:
 
     @property
     def whole(self) -> "Overview":
-        """The overview with the days before `since` too."""
+        """An overview of the whole history, including the days before `since`."""
         return Overview(self.history, self._activities) if self.since else self
 
     def runs_of_game(self, game: str) -> list[Run]:
-        """The runs of the game itself, and of all practice for it."""
+        """Return the runs of the game itself, and of all the drills that train for it."""
         return [run for run in self.runs if self._activities[run.kind].game == game]

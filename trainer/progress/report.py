@@ -1,4 +1,4 @@
-"""Progress as plain data, for `--json`. The field names are public."""
+"""These functions give progress as plain data, for `--json`. The field names are public."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -13,7 +13,7 @@ from trainer.storage.players import Player, addressed_to
 
 
 def of_both_games(overview: Overview, paths: Iterable[GamePath], step: Part) -> Data:
-    """What `trainer stats --json` prints. `step` is the next thing to play."""
+    """Return what `trainer stats --json` prints. `step` is the next thing to play."""
     return {
         "sessions": len(overview.runs),
         "practice_days": len(overview.days),
@@ -29,7 +29,7 @@ def of_both_games(overview: Overview, paths: Iterable[GamePath], step: Part) -> 
 
 
 def of_activity(figures: AnyFigures, step: Part, player: Player) -> Data:
-    """What `trainer stats KIND --json` prints."""
+    """Return what `trainer stats KIND --json` prints."""
     return {
         "sessions": len(figures.runs),
         **figures.overall(),
@@ -59,7 +59,7 @@ def _step(step: Part, player: Player) -> Data:
 
 
 def of_run(run: Run) -> Data:
-    """One run, as `trainer history --json` lists it."""
+    """Return one run as `trainer history --json` lists it."""
     return {
         "id": run.id,
         "kind": run.kind,

@@ -1,4 +1,4 @@
-"""A run in a few words, for lists and for the lines under a result."""
+"""These functions put runs into a few words, for lists and for the lines under a result."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -36,11 +36,14 @@ NO_RECORD = {
 
 
 def why_no_record(run: Run) -> str:
-    return NO_RECORD.get(run.status, f"{run.doubt} It sets no record.") if run.status else ""
+    """Return a sentence on why the run sets no record. It is empty for a run that counts."""
+    if not run.status:
+        return ""
+    return NO_RECORD.get(run.status, f"{run.doubt} It sets no record.")
 
 
 def record(outcome: Outcome) -> Text:
-    """The line that sets a result against the player's best."""
+    """Return the line that compares a result with the player's best."""
     if outcome.best is None:
         return faint("Your first result. Now beat it." if outcome.record else "")
     if outcome.best_elsewhere:
@@ -54,18 +57,20 @@ def streak(overview: "Overview") -> str:
     now, best = overview.streak, overview.best_streak
     if not now:
         return f"best streak {count_of(best, 'day')}" if best else "no streak yet"
-    return f"{now}-day streak" + (f" · best {best}" if best > now else "")
+    if best > now:
+        return f"{now}-day streak · best {best}"
+    return f"{now}-day streak"
 
 
 def against_the_best(lead: int, unit: str = "") -> Text:
-    """How far a run that is under way is ahead of the best one, or behind it."""
+    """Say how far a run that is under way is ahead of the best one, or behind it."""
     if lead >= 0:
         return line((f"▲ {lead:,}{unit} ahead", f"bold {GOOD}"))
     return faint(f"▼ {-lead:,}{unit} behind")
 
 
 def to_beat(marks: Marks) -> Lines:
-    """The player's best and today's target, which a ready screen leads with."""
+    """Draw the player's best and today's target, for a ready screen."""
     rows: list[list[Part]] = [
         [
             faint("your best"),
@@ -83,7 +88,7 @@ def to_beat(marks: Marks) -> Lines:
 
 
 def history(runs: Sequence[Run], total: int) -> Lines:
-    """What `trainer history` lists: these runs, out of `total`. Each id gives the time and game."""
+    """List these runs for `trainer history`, and say how many of the `total` are left out."""
     if not total:
         return [line("No sessions yet. 'trainer' opens the menu of games.")]
     lines = []
@@ -94,15 +99,16 @@ def history(runs: Sequence[Run], total: int) -> Lines:
         lines.append(line((f"{run.id:30} ", ACCENT), run.summary))
         about = wrap(" · ".join([run.comparable.name, *marks]), FAINT, WIDTH - 31)
         lines += [line(" " * 31, row) for row in about]
-    if more := total - len(runs):
+    more = total - len(runs)
+    if more:
         lines.append(faint(f"and {more:,} more; --limit all lists every one"))
     return lines
 
 
 def counts_in_words(counts: dict[str, int], period: str = "") -> Lines:
-    """Each name with its count, packed into lines to go beside a label. Zeros are left out."""
+    """List each name with its count, in lines that fit beside a label. Zeros are left out."""
     parts = [line(f"{name} ", (f"{number:,}", BOLD)) for name, number in counts.items() if number]
     first, *rest = parts or [line("none")]
-    return pack_into_lines(
-        [line(faint(f"{period}: " if period else ""), first), *rest], " · ", WIDTH - LABEL
-    )
+    if period:
+        first = line(faint(f"{period}: "), first)
+    return pack_into_lines([first, *rest], " · ", WIDTH - LABEL)

@@ -1,4 +1,4 @@
-"""A session reduced to what lists, bests and verdicts need. Each activity has its own kind."""
+"""A run is a session reduced to what lists, bests and verdicts need."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -18,9 +18,9 @@ RunT = TypeVar("RunT", bound="Run")
 
 
 class Conditions(Struct, frozen=True):
-    """The settings under which an activity's results mean the same, as the settings declare them.
+    """Conditions are those settings that must be equal for two results to be comparable.
 
-    Each can be read as an attribute, by its public name: `conditions.players`.
+    Each one can be read as an attribute, by its public name: `conditions.players`.
     """
 
     values: tuple[tuple[str, Any], ...]
@@ -30,7 +30,7 @@ class Conditions(Struct, frozen=True):
 
     @classmethod
     def of(cls, settings: Struct, **known: Any) -> "Conditions":
-        """`known` has the value of any condition that the settings alone do not give, by name."""
+        """Read the conditions from `settings`. A value in `known` is used in place of a setting."""
         values: Data = {}
         phrases: dict[str, str] = {}
         for each in declared(type(settings)):
@@ -38,7 +38,8 @@ class Conditions(Struct, frozen=True):
             if condition is None:
                 continue
             name, read = condition.name or each.field, condition.read or each.read
-            values[name] = value = known[name] if name in known else read(settings)
+            value = known[name] if name in known else read(settings)
+            values[name] = value
             is_named = condition.always_named or value != each.default
             if value is not None and is_named and each.is_open(settings):
                 phrases[name] = condition.words(value)
@@ -71,7 +72,7 @@ class Comparable(NamedTuple):
         return ", ".join(parts) or "standard"
 
     def as_json(self) -> Data:
-        """The conditions for `--json` and exports, without any that is None."""
+        """Return the conditions for `--json` and exports, leaving out any that is None."""
         data = {name: value for name, value in self.conditions.values if value is not None}
         if self.link_in_times:
             data["link_in_times"] = self.link_in_times
@@ -96,7 +97,7 @@ class Run(ABC):
     """
 
     played: int
-    """How many cards it had, without any that a pause made void."""
+    """The number of cards in the run, without any that a pause made void."""
     idle = False
     """Whether the player let every card go by without doing anything."""
     doubt = ""
@@ -118,7 +119,7 @@ class Run(ABC):
     with_friends = False
     """Whether it was a game beside the player's friends, or their doubles."""
     came_to = ""
-    """How far it got at its stage, in two or three words."""
+    """How far the player got in a game at a stage, in two or three words."""
     length = ""
     """Its length in words, such as "14 rounds". A group keeps a best for each length."""
 
@@ -131,7 +132,7 @@ class Run(ABC):
         self.started_at = session.started_at
         self.day = day_of(session.started_at)
         self.misdated = session.in_the_future
-        """Whether it is dated in the future. If so, it is not the latest run, and in no verdict."""
+        """Whether the run is dated in the future. Such a run is left out of every verdict."""
         self.completed = session.completed
         self.practice = session.practice
         self.simulated = session.simulated
@@ -148,19 +149,19 @@ class Run(ABC):
     @property
     @abstractmethod
     def merit(self) -> tuple[float, ...]:
-        """The key by which bests are chosen: greater is better.
+        """The sort key by which bests are chosen, where greater is better.
 
-        It is empty if nothing succeeded.
+        The key is empty if the player achieved nothing, and then the run cannot be a best.
         """
 
     @property
     @abstractmethod
     def achievement(self) -> str:
-        """Its merit in words, such as "12% off"."""
+        """The run's result in a few words, such as "12% off"."""
 
     @abstractmethod
     def as_json(self) -> Data:
-        """What `history --json` says of it, beyond what it says of every run."""
+        """Return the fields that this activity adds to a run in `history --json`."""
 
     @property
     def sittings(self) -> Sequence[Sitting]:
@@ -172,7 +173,7 @@ class Run(ABC):
 
     @property
     def summary(self) -> str:
-        """Its result for a list or a farewell, which may say more than `achievement`."""
+        """The run's result for a list or the exit message. It may say more than `achievement`."""
         return self.achievement
 
     @property
@@ -190,7 +191,7 @@ class Run(ABC):
 
     @property
     def counts(self) -> bool:
-        """Whether it can set a record or move a verdict."""
+        """Whether the run can set a record or move a verdict."""
         return self.completed and self.plausible and not self.unclear and self.practice is None
 
     @property
@@ -199,9 +200,11 @@ class Run(ABC):
 
     @property
     def status(self) -> str:
-        """Why it does not count, in one word. It is empty for a run that counts."""
+        """Why the run does not count, in one word. The text is empty for a run that counts."""
         if not self.completed:
             return "unfinished"
         if self.unclear:
             return "unclear"
-        return "implausible" if not self.plausible else "practice" if self.practice else ""
+        if not self.plausible:
+            return "implausible"
+        return "practice" if self.practice else ""

@@ -1,4 +1,4 @@
-"""Sessions as tidy rows, with what is needed to work out the figures on screen again."""
+"""This module turns sessions into rows to export, from which the figures can be recomputed."""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
@@ -11,11 +11,11 @@ from trainer.storage.sessions import SessionT
 
 
 class Sheet(Struct, frozen=True):
-    """A table that `trainer export` can write, with a row for each card, round or the like."""
+    """A sheet is a table that `trainer export` can write, such as one with a row for each card."""
 
     columns: tuple[str, ...]
     rows: Callable[[Any], Iterator[Row]]
-    """Gives the rows of one session of its activity, without the `SESSION_COLUMNS`."""
+    """This function yields the rows of one session, without the `SESSION_COLUMNS`."""
 
 
 SESSION_COLUMNS = (
@@ -34,18 +34,14 @@ def columns_of(sheet: Sheet) -> tuple[str, ...]:
 def rows(
     sessions: Iterable[SessionT], run_of: Callable[[SessionT], Run], sheet: Sheet
 ) -> Iterator[Row]:
-    """The sheet's rows for all these sessions, each with its `SESSION_COLUMNS` filled in."""
+    """Yield the sheet's rows for all these sessions, each with its `SESSION_COLUMNS` filled in."""
     for session in sessions:
         run = run_of(session)
-        settings = (
-            (name, "+".join(map(str, v)) if isinstance(v, tuple) else v)
-            for name, v in run.comparable.as_json().items()
-        )
         about = {
             "session": run.id,
             "started_at": run.started_at.isoformat(),
             "day": run.day.isoformat(),
-            "group": " ".join(f"{name}={value}" for name, value in settings),
+            "group": _group_of(run),
             "result": getattr(session, "result", None),
             "counts": run.counts,
             "length": run.length,
@@ -59,3 +55,13 @@ def rows(
         }
         for row in sheet.rows(session):
             yield about | dict(row)
+
+
+def _group_of(run: Run) -> str:
+    """Return a run's conditions as one cell, as in "decks=clean+de players=4"."""
+    pairs = []
+    for name, value in run.comparable.as_json().items():
+        if isinstance(value, tuple):
+            value = "+".join(map(str, value))
+        pairs.append(f"{name}={value}")
+    return " ".join(pairs)
