@@ -133,7 +133,8 @@ class ReadyScreen(Ticking):
         return [goal, line(stage_words.to_do(ladder, stage)), standing]
 
     def press(self, t_ms: float, key: Key) -> None:
-        if action_for(self.bindings(), key.name) != self.close:
+        """Act on a key. Every key but those that leave or show the rules needs the history."""
+        if action_for(self.bindings(), key.name) not in (self.close, self._show_rules):
             for _ in self.work or ():
                 pass
         if action_for(self.bindings(), key.name):
