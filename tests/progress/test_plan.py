@@ -210,3 +210,12 @@ def test_the_plan_is_for_the_games_that_were_chosen_or_else_those_that_were_play
     assert games(day(mind())) == ["mind"]
     assert games(today := day(games="mindjob")) == ["mindjob"]
     assert not today.plan.takes_turns
+
+
+@pytest.mark.parametrize(("usual_minutes", "state"), [(4, "open"), (6, "done")])
+def test_an_early_loss_is_not_followed_by_a_game_that_would_make_the_day_far_too_long(
+    weaknesses, usual_minutes, state
+):
+    earlier = [missed(1, days_ago=1, duration_ms=60_000 * usual_minutes) for _ in range(3)]
+    todays = [drill(duration_ms=60_000), missed(1, duration_ms=120_000)]
+    assert day(*earlier, *todays, games="mindjob").plan.slots[-1].state == state

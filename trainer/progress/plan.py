@@ -21,18 +21,23 @@ REMEDY_SHARE = 0.2
 LONGEST_REMEDY_MINUTES = 2.3
 ENOUGH_SHARE = 0.8
 """A game's practice goes on until it has taken at least this share of its minutes."""
+TOO_LONG_SHARE = 1.6
+"""A further game is never dealt if it is expected to end beyond this share of the minutes."""
 
 Role = Literal["measure", "remedy", "stage"]
 """What a slot is for: the warm-up, a drill for a weakness, or the whole games."""
 
 
 def another_game_is_due(minutes_spent: float, minutes_planned: float, game_minutes: float) -> bool:
-    """Return whether the practice is still too short, or a whole game fits into the time left.
+    """Return whether to deal one more game, which is expected to take `game_minutes`.
 
-    No game is stopped in the middle, so a game that is begun near the end makes the day too long.
+    No game is stopped in the middle. So once the practice is nearly long enough, a whole game has
+    to fit into the time that is left. Before that, a game may run over.
     """
-    too_short = minutes_spent < ENOUGH_SHARE * minutes_planned
-    return too_short or minutes_spent + game_minutes <= minutes_planned
+    minutes_after_it = minutes_spent + game_minutes
+    if minutes_spent < ENOUGH_SHARE * minutes_planned:
+        return minutes_after_it <= TOO_LONG_SHARE * minutes_planned
+    return minutes_after_it <= minutes_planned
 
 
 class Slot(NamedTuple):
