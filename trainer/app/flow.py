@@ -1,4 +1,6 @@
-"""The way through an activity: its ready screen or a countdown, the game, and its results."""
+"""This module leads through an activity: its ready screen or a countdown, the game, and
+its results.
+"""
 
 from contextlib import closing, suppress
 
@@ -21,7 +23,10 @@ COUNT, BEAT_MS = 3, 450
 
 
 def count_in(seat: Seat, setup: AnySetup) -> bool:
-    """Count down to a run, and say whether it can start. If not, show its ready screen instead."""
+    """Prepare a run, show a countdown if the setup has one, and return whether it can start.
+
+    If this returns False, the caller should show the ready screen instead.
+    """
     try:
         setup.prepare()
     except Refusal:
@@ -31,16 +36,20 @@ def count_in(seat: Seat, setup: AnySetup) -> bool:
         for _ in setup.read_history(seat.loop.terminal.probe.link.cause()):
             pass
         return True
-    seat.loop.run(countdown := Countdown(seat, setup))
+    countdown = Countdown(seat, setup)
+    seat.loop.run(countdown)
     return not countdown.left
 
 
 class Countdown(Prompt):
-    """The screen that counts 3, 2, 1, while the setup reads its history behind it."""
+    """The screen that counts 3, 2, 1, while the setup reads the history in the background."""
 
     def __init__(self, seat: Seat, setup: AnySetup) -> None:
         self.left = COUNT
-        """The number on screen. It is above 0 at the end only if the player broke off."""
+        """This number is on screen.
+
+        It is above 0 at the end only if the player left the countdown.
+        """
         self.work = setup.read_history(seat.loop.terminal.probe.link.cause())
         self._brief = setup.brief()
 
@@ -67,7 +76,11 @@ def play_through(seat: Seat, activities: Activities, setup: AnySetup | None) -> 
     """Play this setup, and then whatever is chosen from its results, until the player leaves."""
     counted_in, way_back = False, None
     with suppress(Quit), closing(seat.loop.speaker):
-        while setup and (counted_in or (setup := get_ready(seat, setup))):
+        while setup:
+            if not counted_in:
+                setup = get_ready(seat, setup)
+                if setup is None:
+                    return
             setup.tune_in(seat.loop)
             session = setup.play(seat)
             results_screen = setup.results_screen or Results
@@ -76,5 +89,7 @@ def play_through(seat: Seat, activities: Activities, setup: AnySetup | None) -> 
             way_back = results.way_back
             if seat.is_own:
                 setup.after_results(seat.loop, session, results.chosen)
-            again = results.chosen is setup and setup.restarts_at_once
-            counted_in, setup = again and count_in(seat, setup), results.chosen
+            counted_in = False
+            if results.chosen is setup and setup.restarts_at_once:
+                counted_in = count_in(seat, setup)
+            setup = results.chosen

@@ -1,4 +1,4 @@
-"""Taking the terminal for a while, and what is said once it has been given back."""
+"""This module takes over the terminal for a series of scenes, and prints a summary afterward."""
 
 import gc
 import sys
@@ -25,7 +25,7 @@ from trainer.ui.text import BOLD, Lines, faint, line
 
 def launch(history: History, activities: Activities, flow: Callable[[Loop], None]) -> int:
     """Take the terminal, call `flow` with a loop on it, and return the program's exit code."""
-    gc.freeze()  # What is loaded by now is never garbage, and would make each collection slow.
+    gc.freeze()  # Loaded objects are never garbage, and would slow each collection.
     exit_code = 0
     with taken_over() as terminal:
         loop = Loop(terminal, history, pause_unfocused=pauses_unfocused())
@@ -45,7 +45,10 @@ def launch(history: History, activities: Activities, flow: Callable[[Loop], None
 
 @contextmanager
 def showing_faults(loop: Loop) -> Iterator[None]:
-    """Keep the loop's notice on the most urgent fault in a state file, or else in config.toml."""
+    """Within the block, show the most urgent fault in a state file as the loop's notice.
+
+    If no state file has a fault, the notice is the first mistake in config.toml, if there is one.
+    """
     config_fault = _config_fault()
 
     def show() -> None:
@@ -59,10 +62,16 @@ def showing_faults(loop: Loop) -> Iterator[None]:
 
 
 def _config_fault() -> str:
-    """The first mistake in config.toml, to be shown again: the game hides what was printed."""
+    """Return the first mistake in config.toml, or "".
+
+    The mistake was printed at the start, but the game's screen hides that output.
+    """
     context = click.get_current_context(silent=True)
-    faults = getattr(context and context.obj, "faults", ())
-    return faults[0].message.replace(str(config_file()), "config.toml") if faults else ""
+    faults = getattr(context.obj, "faults", ()) if context else ()
+    if not faults:
+        return ""
+    message: str = faults[0].message
+    return message.replace(str(config_file()), "config.toml")
 
 
 def farewell(loop: Loop, activities: Activities) -> Lines:

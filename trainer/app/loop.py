@@ -1,4 +1,4 @@
-"""The one live loop: it draws a scene, hands it keys and the time, and saves it."""
+"""The live loop draws a scene, passes keys and the time to it, and saves its session."""
 
 import gc
 import time
@@ -38,7 +38,7 @@ from trainer.ui.text import BAD, GOLD, Lines, pad_or_cut
 from trainer.voice.inbox import Heard, Inbox, Lost, Overheard, Spoken
 
 SPEAKER_LOOK_MS = 100
-"""How often a game with sound looks whether the output device is still there."""
+"""A game with sound checks this often whether the output device is still there."""
 WORK_SLICE_MS = 10
 
 Rules = Callable[[], Sequence[Chapter]]
@@ -63,18 +63,20 @@ class Loop:
         self.terminal = terminal
         self.history = history
         self.label = ""
-        """The name that heads each screen, if several people share the computer."""
+        """This name heads each screen. It is empty unless several people share the computer."""
         self.notice = ""
-        """A warning for the screens between games, such as of a setting that was not understood."""
+        """The screens between games show this warning, such as one about a damaged file."""
         self.inbox = Inbox(terminal.wake)
         self.speaker = Speaker(terminal.now_ms)
         self.link_since = 0
-        """The first of the link's round trips that belongs to the latest game."""
+        """This is the index of the first of the link's round trips that belongs to the
+        latest game.
+        """
         self.latest: Session | None = None
         self.saved: dict[str, Session] = {}
         """The sessions that this loop has saved in `latest_store`, by id, oldest first."""
         self.latest_store = history.store
-        """The store that `latest` was saved in. The player may have changed since."""
+        """`latest` was saved in this store. The active player may have changed since then."""
         self.unsaved: list[Unsaved] = []
 
     def run(self, scene: Scene, rules: Rules = list) -> None:
@@ -89,13 +91,19 @@ class Loop:
                 self._write(failed.session, failed.store)
 
     def hand_over(self, player: Player) -> None:
-        """Switch to this player: from now on the screens are theirs, and so is what is played."""
+        """Make this player the active one, so that screens show their history and games
+        are saved to it.
+        """
         store = store_of(player, self.history.store.types)
         if store.folder != self.history.store.folder:
             self.history = History(store, self.history.activities)
         self.label = label_of(self.history.player)
 
     def save(self, session: Session) -> None:
+        """Save a session for the active player.
+
+        A failure is recorded in `unsaved`, and not raised.
+        """
         session.terminal, self.latest = abilities.name(), session
         session.terminal_program = self.terminal.probe.program or abilities.program()
         session.card_design = CARD_DESIGN
@@ -114,7 +122,10 @@ class Loop:
             self.unsaved.append(Unsaved(session, error.strerror or str(error), store))
 
     def lines_of(self, scene: Scene, t_ms: float) -> Lines:
-        """The scene's page as it is shown: with any warning in the place of its second line."""
+        """Return all the rows of the screen for a scene.
+
+        A warning replaces the line under the heading.
+        """
         if self.terminal.too_small:
             return menus.too_small(self.terminal.size)
         size, keys = page_size(self.terminal.size), scene.legend()
@@ -123,9 +134,8 @@ class Loop:
         else:
             page = scene.page(t_ms, room_in(Size(WIDTH, HEIGHT), keys))
             page = replace(page, body=center_in_room(page.body, room_in(size, keys)))
-        lines = frame_page(
-            page, scene.legend(), size
-        )  # drawing a page can change what its keys say
+        # Drawing a page can change its keys, so the legend is built again.
+        lines = frame_page(page, scene.legend(), size)
         warning_at = 1 if page.title else 0
         if scene.has_sound and page.title:
             lines[1] = with_state_of_sound(lines[1], self.speaker)
@@ -133,8 +143,10 @@ class Loop:
             warning = f"! Not saved: {self.unsaved[-1].reason}. 'trainer doctor' shows the folder."
             warning = addressed_to(self.history.player, warning)
             lines[1] = pad_or_cut((warning, f"bold {BAD}"), size.width)
-        elif not isinstance(scene, GameScene) and (notice := self.notice or self._link_warning()):
-            lines[warning_at] = pad_or_cut((f"! {notice}", GOLD), size.width)
+        elif not isinstance(scene, GameScene):
+            notice = self.notice or self._link_warning()
+            if notice:
+                lines[warning_at] = pad_or_cut((f"! {notice}", GOLD), size.width)
         if page.title:
             lines[1] = with_the_player(lines[1], self.label, size.width)
         return lines
@@ -145,7 +157,9 @@ class Loop:
 
 
 class _SceneLoop:
-    """The event loop of one scene, from its start to its end: draw, wait for input, deliver it."""
+    """The event loop of one scene, which draws, waits for an input and delivers it until
+    the end.
+    """
 
     def __init__(self, loop: Loop, scene: Scene, rules: Rules) -> None:
         self._loop, self._terminal = loop, loop.terminal
@@ -156,33 +170,37 @@ class _SceneLoop:
         self._card_ms = inf
         self._card_page: Lines = []
         self._card_seen = False
-        """Whether the onset of the card that is up is known."""
+        """True once the onset of the current card is known."""
         self._saved_at = -1
         self._animates = self._terminal.animates and Display.read(loop.history.folder).animations
         self._frame_due_ms = inf
-        """When the next frame of an animation is to be drawn, by the terminal's clock."""
+        """The next frame of an animation is due at this time on the terminal's clock."""
         self._clock = GameClock(self._terminal.now_ms)
         self._speech = SpokenAnswers(loop.inbox, self._game, self._clock) if self._game else None
         self._listening_since_ms = self._terminal.now_ms()
         self._cue_ms: float | None = None
         self._heard_ms: float | None = None
-        """When the latest cue is heard, by the terminal's clock, if that cue is a spoken word."""
+        """If the latest cue is a spoken word, it is heard at this time on the terminal's clock."""
         self._drawn_audible = False
-        """Whether sounds could be heard when the screen was last drawn."""
+        """True if sound was audible when the screen was last drawn."""
         self._paused = False
         self._reached_ms = 0.0
-        """The latest time that the scene has been told."""
+        """This is the latest time that has been passed to the scene."""
         self._silent_cards: list[float] = []
-        """When each card was shown that has gone by since the last key."""
+        """These are the times at which the cards that went unanswered since the last key
+        were shown.
+        """
         self._earlier_cause: LinkCause | UnsetType | None = None
-        """What a resumed session had said of its link. It is None until the first save."""
+        """This is the session's `link_in_times` from before it was resumed, or None until
+        the first save.
+        """
         if self._game:
             loop.link_since = len(self._terminal.probe.link.round_trips_ms)
         self._terminal.watchdog.reset()
 
     @property
     def _due_ms(self) -> float:
-        """When the scene is to be woken, by the terminal's clock."""
+        """The time at which the scene must be woken, on the terminal's clock."""
         due_ms = self._clock.real_time_of(self._scene.due_ms)
         if self._speech and self._card is not None:
             return self._speech.wait_until_ms(due_ms)
@@ -208,10 +226,11 @@ class _SceneLoop:
                     self._save(self._game)
 
     def _draw(self) -> None:
-        """Between a card and its answer nothing is saved, and no garbage is collected.
+        """Draw the scene, play its sounds, and save its session if that is due.
 
-        Nothing is drawn either, but for the sign that speech was not recognized. That sign waits
-        for the card's onset, so that it cannot delay the reading of the fence's reply.
+        Between a card and its answer nothing is saved, and no garbage is collected. Nothing is
+        drawn either, except the sign that speech was not recognized. That sign waits for the card's
+        onset, so that it cannot delay the reading of the fence's reply.
         """
         game = self._game
         card = game.card if game else None
@@ -228,7 +247,8 @@ class _SceneLoop:
         page = self._loop.lines_of(self._scene, t_ms)
         if animation.running(t_ms):
             self._frame_due_ms = self._terminal.now_ms() + FRAME_MS
-        cue_ms, cued = game.cue_ms if game else None, False
+        cue_ms = game.cue_ms if game else None
+        cued = False
         if cue_ms is not None and cue_ms != self._cue_ms:
             self._cue_ms, cued, self._heard_ms = cue_ms, True, None
             self._clock.stop_at(cue_ms)
@@ -255,14 +275,21 @@ class _SceneLoop:
                 self._save(game)
 
     def _fall_silent(self) -> None:
-        """End every sound before the player's card. For a microphone, let the echo die away too."""
+        """Stop all sound before the player's card.
+
+        If a microphone is on, wait for the echo to fade.
+        """
         wait_ms = self._loop.speaker.hush() - self._terminal.now_ms()
         if self._loop.inbox.expecting and wait_ms > 0:
             time.sleep(wait_ms / 1000)
             self._terminal.watchdog.reset()
 
     def _play_sounds(self, game: GameScene, *, cued: bool) -> None:
-        """Nobody speaks over the player's card, and with a microphone nothing sounds over it."""
+        """Play the game's new sounds.
+
+        While the player's card is up, spoken words are dropped, and so is every other sound if a
+        microphone is listening.
+        """
         for sound in game.new_sounds():
             is_a_word = isinstance(sound, Clip)
             if self._card is not None and (is_a_word or self._loop.inbox.expecting):
@@ -275,7 +302,10 @@ class _SceneLoop:
         return self._animates and not self._terminal.receipts.overdue(self._terminal.now_ms())
 
     def _frame_is_due(self) -> bool:
-        """Whether to draw a frame now. It is dropped if the terminal has not taken the last one."""
+        """Return whether to draw a frame now.
+
+        A frame is dropped if the last one is not yet confirmed.
+        """
         now_ms = self._terminal.now_ms()
         if now_ms < self._frame_due_ms:
             return False
@@ -283,13 +313,21 @@ class _SceneLoop:
         return not self._terminal.receipts.awaited or not self._may_animate()
 
     def _take_input(self) -> None:
+        """Wait for the next input or for the scene's due time, and act on it.
+
+        This also returns early, without an input, when the screen must be drawn again.
+        """
         scene, game, speech, terminal = self._scene, self._game, self._speech, self._terminal
-        while not (came := self._next_input()) and terminal.now_ms() < self._due_ms:
+        while True:
+            came = self._next_input()
+            if came or terminal.now_ms() >= self._due_ms:
+                break
             if self._frame_is_due() or (scene.work and self._work()):
                 return
             if self._card is None and self._drawn_audible and not self._loop.speaker.audible:
                 return  # A call that could not be heard is written at once.
-            if game and (trouble := self._loop.inbox.trouble):
+            trouble = self._loop.inbox.trouble
+            if game and trouble:
                 self._pause(game, self._clock.t_ms, trouble, chosen=False)
                 return
         match came:
@@ -317,6 +355,7 @@ class _SceneLoop:
                 self._press(came)
 
     def _wake(self) -> None:
+        """Wake the scene at its due time, and pause the game if the player seems to be away."""
         game = self._game
         if self._speech and self._speech.holds_the_game:
             self._reached_ms = self._speech.step()
@@ -333,7 +372,11 @@ class _SceneLoop:
             self._pause(game, self._clock.t_ms, AWAY)
 
     def _press_mute(self, key: Key) -> None:
-        """The key mutes anywhere. A slip of the finger in a game must not turn the sound on."""
+        """Handle the mute key, which turns the sound off on any screen.
+
+        During a game, the key turns the sound on only to undo a mute, so that a slip of the finger
+        cannot start the sound.
+        """
         speaker = self._loop.speaker
         may_turn_on = self._scene.has_sound and (speaker.muted or not self._game)
         if speaker.on and not key.repeats:
@@ -345,17 +388,19 @@ class _SceneLoop:
         self._scene.sound_changed()
 
     def _press(self, key: Key) -> None:
-        # A key that was on its way while a cue was counts as pressed at the cue.
+        # A key that was pressed while a cue was on its way counts as pressed at the cue.
         game, t_ms = self._game, max(self._clock.reading_at(key.t_ms), self._cue_ms or 0)
         self._silent_cards.clear()
         self._scene.animation.skip()
         if game and key.name == PAUSE.key:
             self._pause(game, t_ms)
-        elif game and key.written and (note := other_layout(key, game.letters)):
+            return
+        note = other_layout(key, game.letters) if game and key.written else None
+        if game and note:
             self._pause(game, t_ms, note)
-        else:
-            self._reached_ms = max(self._reached_ms, t_ms)
-            self._scene.press(t_ms, key)
+            return
+        self._reached_ms = max(self._reached_ms, t_ms)
+        self._scene.press(t_ms, key)
 
     def _interrupt(self, interruption: Interruption) -> None:
         game, cause = self._game, interruption.cause
@@ -378,7 +423,7 @@ class _SceneLoop:
         return self._loop.inbox.take() or self._terminal.wait(until_ms, watchful=watchful)
 
     def _work(self) -> bool:
-        """Do a slice of the scene's work, and say whether that was the last."""
+        """Do one slice of the scene's work, and return whether the work is finished."""
         until_ms = self._terminal.now_ms() + WORK_SLICE_MS
         for _ in self._scene.work or ():
             if self._terminal.now_ms() > until_ms:
@@ -387,8 +432,13 @@ class _SceneLoop:
         return True
 
     def _stop(self, game: GameScene, t_ms: float, *, chosen: bool) -> float:
+        """Stop the game and its clock, and return the time at which they stopped.
+
+        `chosen` is true if the player caused the stop, so that it counts as one of their pauses.
+        """
         # A process that was frozen wakes up late, and nothing must happen in the time it missed.
-        t_ms, self._paused = max(min(t_ms, game.due_ms - 0.1), self._reached_ms), True
+        t_ms = max(min(t_ms, game.due_ms - 0.1), self._reached_ms)
+        self._paused = True
         self._clock.stop_at(t_ms)
         if chosen:
             game.pause(t_ms)
@@ -434,12 +484,13 @@ class _SceneLoop:
         if session := game.session(self._clock.t_ms):
             self._note_link(session)
             self._loop.save(session)
-        self._terminal.watchdog.reset()  # a slow disk is not a freeze
+        self._terminal.watchdog.reset()  # A slow disk must not count as a freeze.
 
     def _note_link(self, session: Session) -> None:
         link, since = self._terminal.probe.link, self._loop.link_since
         if self._earlier_cause is None:
             self._earlier_cause = session.link_in_times
         session.link_in_times = link.cause(since) or self._earlier_cause
-        if (round_trip_ms := link.round_trip_ms(since)) is not None:
+        round_trip_ms = link.round_trip_ms(since)
+        if round_trip_ms is not None:
             session.link_ms = round_trip_ms

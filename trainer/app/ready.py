@@ -1,4 +1,4 @@
-"""The screen that a game opens on: a picture of its table and its goal, and its keys."""
+"""The ready screen comes before a game. It shows the game's table, its goal and its keys."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -24,11 +24,11 @@ from trainer.ui.page import Page
 from trainer.ui.text import BAD, BLANK, GOLD, Lines, faint, line
 
 FEWEST_PICTURE_ROWS = 14
-"""A long refusal may leave fewer rows than this, and then there is no picture."""
+"""If a long refusal leaves fewer rows than this, the picture is left out."""
 
 
 def get_ready(seat: Seat, setup: AnySetup) -> AnySetup | None:
-    """Show the ready screen, and return what the player wants to start, if anything."""
+    """Show the ready screen, and return the setup that the player starts, or None if they leave."""
     ready = ReadyScreen(seat, setup)
     try:
         seat.loop.run(ready)
@@ -45,7 +45,10 @@ class ReadyScreen(Ticking):
     def __init__(self, seat: Seat, setup: AnySetup) -> None:
         self._ladder: Ladder | None = None
         self.chosen: AnySetup | None = None
-        """The setup to play: this one, or an interrupted game. It is None if the player left."""
+        """This is the setup to play, which may be an interrupted game.
+
+        It is None if the player left.
+        """
         self.work = self._prepare()
         self._seat, self._loop, self._setup = seat, seat.loop, setup
         self._refusal = ""
@@ -85,20 +88,23 @@ class ReadyScreen(Ticking):
         return [*keys, Binding("?", "rules", self._show_rules), *self.ways_out("q", "back")]
 
     def draw(self, room: Size) -> Page:
-        """The game's own keys stand under the picture, above those of this screen."""
+        """Return the page.
+
+        The game's own keys are under the picture, above the keys of this screen.
+        """
         brief = self._setup.brief()
         foot = self._banner(room.width)
         if self._live_row:
             foot.append(BLANK if self.work else self._live_row.row(self._loop))
         foot = [*(center_line(row, width=room.width) for row in foot), *brief.key_rows]
-        rows = room.height + 1 - len(foot)  # The rule above the keys gives way.
+        rows = room.height + 1 - len(foot)  # The body takes the place of the line above the keys.
         picture: Lines = []
         if rows >= FEWEST_PICTURE_ROWS:
             picture = brief.picture(Size(room.width, rows), [*self._stage_rows(), *brief.message])
         return Page(brief.title, [*picture, *foot], brief.detail, brief.status)
 
     def _banner(self, width: int) -> Lines:
-        """Why the game cannot start, or else what the player should know before it does."""
+        """Return the reason why the game cannot start, or else any notes for the player."""
         if self._refusal:
             return wrap(self._refusal, BAD, width)
         if self._loop.terminal.probe.wide:
@@ -118,7 +124,9 @@ class ReadyScreen(Ticking):
         return bool(loop.unsaved or loop.notice or loop.terminal.probe.link.cause(loop.link_since))
 
     def _stage_rows(self) -> Lines:
-        """The goal and, for a player who knows the game, the standing and what clears the stage."""
+        """Return the rows about the stage: its goal and, if the player knows the game,
+        the standing and what it takes to clear the stage.
+        """
         stage, ladder = self._setup.stage, self._ladder
         if not stage:
             return []
@@ -176,7 +184,7 @@ class ReadyScreen(Ticking):
         if not self._refusal:
             with suppress(Quit):
                 self._setup.teach(self._loop)
-            if self._setup.note:  # the lesson may have seen to it
+            if self._setup.note:  # The lesson may have made the note unnecessary.
                 self.work = self._prepare()
 
     def _look_closer(self, live_row: LiveRow) -> None:

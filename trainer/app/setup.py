@@ -1,4 +1,7 @@
-"""A setup is an activity with its settings chosen: all that stands between a menu and a result."""
+"""A setup is an activity with its settings chosen.
+
+It supplies the ready screen, and plays the game.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
@@ -26,30 +29,33 @@ if TYPE_CHECKING:
 
 
 class Brief(Struct, frozen=True):
-    """What the ready screen says of a setup."""
+    """The content of the ready screen for a setup."""
 
     title: str
     detail: str
-    """The settings in a few words, beside the title."""
+    """These few words describe the settings, beside the title."""
     picture: Callable[[Size, Lines], Lines]
-    """Draws the table in a room of this size, with these lines of text on it."""
+    """This function draws the table in a room of the given size, with the given lines on it."""
     message: Lines
-    """The few lines that stand on the table, below a stage's goal."""
+    """These few lines are written on the table, below a stage's goal."""
     key_rows: Sequence[Text]
-    """The keys of the game itself, which stand under the picture."""
+    """These rows list the game's own keys, under the picture."""
     status: Part = ""
-    """What stands at the right end of the heading, such as the team's lives."""
+    """This text is shown at the right end of the heading, such as the team's lives."""
 
 
 class LiveRow(ABC):
-    """A live row of the ready screen, which shows that answers other than keys are received."""
+    """A row of the ready screen that shows live that input, such as speech, is being received."""
 
     key: str
-    """The key of the ready screen that calls `look_closer`."""
+    """On the ready screen, this key calls `look_closer`."""
 
     @abstractmethod
     def row(self, loop: Loop) -> Text:
-        """The row as it is now. Asking for it starts the listening, if that is not running."""
+        """Return the row as it is now.
+
+        The first call starts listening, as does a call after `stop`.
+        """
 
     @abstractmethod
     def stop(self) -> None:
@@ -64,69 +70,82 @@ class Occasion(Struct, frozen=True):
     """The circumstances in which a setup is played, as opposed to its settings."""
 
     seed: int | None = None
-    """The seed that the player chose, which makes the game practice."""
+    """This is the seed that the player chose, or None. A game with a chosen seed does not count."""
     daily: bool = False
-    """Whether the game is part of today's practice."""
+    """True if the game is part of today's practice."""
     watched: bool = False
-    """Whether a simulated player takes the player's seat."""
+    """True if a simulated player takes the player's seat."""
 
     def next_seed(self) -> int:
-        """The seed for one game: the chosen one, or else a fresh one at each call."""
+        """Return the seed for one game: the chosen seed, or else a fresh one at each call."""
         return fresh_seed() if self.seed is None else self.seed
 
 
 FREE_PLAY = Occasion()
 MESSAGE_WIDTH = 70
-"""The width of the lines in a `Brief.message`."""
+"""The lines of a `Brief.message` are at most this wide."""
 FAMILIAR_AFTER = 3
-"""With this many saved sessions of an activity, its ready screen leads with the records."""
+"""After this many saved sessions of an activity, its ready screen shows the player's
+records first.
+"""
 
 
 class Setup(ABC, Generic[SettingsT, SessionT]):
     """An activity with its settings chosen, ready to be played. Each activity has a subclass.
 
-    The activity's `Starter` makes the setup. The ready screen shows its
-    `brief` while `check`, `prepare` and `read_history` run behind it. Enter calls `before_start`,
-    and then `play`. One setup can be played many times.
+    The activity's `Starter` makes the setup. The ready screen shows the setup's `brief` while
+    `check`, `prepare` and `read_history` run in the background. Enter calls `before_start`, and
+    then `play`. One setup can be played many times.
     """
 
     kind: ClassVar[str]
-    """The `kind` of its activity."""
+    """This is the `kind` of the setup's activity."""
     game_keys: Sequence[str] = ()
-    """The game's own keys. The results ignore them for a moment, in case one comes late."""
+    """These are the game's own keys.
+
+    The results ignore them at first, in case one is pressed late.
+    """
     note = ""
-    """A line for the ready screen, which `prepare` may set."""
+    """The ready screen shows this line, which `prepare` may set."""
     live_row: LiveRow | None = None
-    """A live row for the ready screen, such as the microphone's level."""
+    """The ready screen shows this live row, such as the microphone's level, if there is one."""
     marks: "Marks | None" = None
-    """The best and today's target, if the activity has them. `read_history` finds them."""
+    """These are the best result and today's target, if the activity has them.
+
+    `read_history` sets them.
+    """
     has_sound = False
-    """Whether the game has sounds, for a player who has turned them on."""
+    """True if the game plays sounds when the player has turned sound on."""
     restarts_at_once = False
-    """Whether playing it again skips the ready screen."""
+    """True if playing again skips the ready screen."""
     counts_down = True
-    """Whether a countdown takes the place of a ready screen that is skipped."""
+    """True if a countdown takes the place of a ready screen that is skipped."""
     results_screen: "type[Results] | None" = None
-    """The screen that follows its games, if that is not the usual `Results`."""
+    """This screen follows the setup's games. None stands for the usual `Results`."""
     interrupted: "Setup[SettingsT, SessionT] | None" = None
-    """An unfinished game that the ready screen offers to resume. `prepare` may find one."""
+    """The ready screen offers to resume this unfinished game. `prepare` may set it."""
 
     def __init__(
         self, history: History, settings: SettingsT, occasion: Occasion = FREE_PLAY
     ) -> None:
         self.history, self.settings, self.occasion = history, settings, occasion
         self.familiar = False
-        """Whether the activity has been played often enough to need no introduction."""
+        """True if the player has played the activity often enough to need no introduction."""
         self.look_back()
 
     def look_back(self) -> None:
-        """Take note of how often the activity has been played, before each ready screen."""
+        """Update `familiar` and `is_a_first_game` from the history.
+
+        Each ready screen calls this.
+        """
         self.familiar = self.history.has(self.kind, FAMILIAR_AFTER)
         self._has_finished_one: bool | None = None
 
     @property
     def is_a_first_game(self) -> bool:
-        """Whether the game teaches as it goes, because the player has never finished one."""
+        """Whether the game should teach as it goes, because the player is new and has
+        never finished one.
+        """
         if self.familiar or self.occasion.watched:
             return False
         if self._has_finished_one is None:
@@ -136,28 +155,32 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
 
     @property
     def marks_shown(self) -> "Marks | None":
-        """The marks that the ready screen leads with, and that the results answer."""
+        """The `marks` for the ready screen and the results, or None while the activity is
+        not familiar.
+        """
         return self.marks if self.familiar else None
 
     @abstractmethod
     def brief(self) -> Brief:
-        """What the ready screen says, with the settings as they are now."""
+        """Return the content of the ready screen for the current settings."""
 
     @abstractmethod
     def rules(self) -> Sequence[Chapter]:
-        """The rules to show from the ready screen and the pause menu."""
+        """Return the rules that the ready screen and the pause menu can show."""
 
     @abstractmethod
     def options(self) -> list[Option[SettingsT]]:
-        """The rows of the options menu, for the settings as they are now."""
+        """Return the rows of the options menu for the current settings."""
 
     @property
     def has_a_lesson(self) -> bool:
-        """Whether there is anything to teach that neither its picture nor a first game does."""
+        """Whether there is a lesson, on something that neither the picture nor a first
+        game teaches.
+        """
         return False
 
     def teach(self, loop: Loop) -> None:
-        """Give its lesson, if it has one."""
+        """Run the setup's lesson, if it has one."""
 
     @abstractmethod
     def play(self, seat: Seat) -> SessionT:
@@ -165,27 +188,27 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
 
     @property
     def stage(self) -> int | None:
-        """Which stage of its game's ladder it is, if any."""
+        """The number of the ladder's stage that this setup plays, or None for a free game."""
         return getattr(self.settings, "stage", None)
 
     @property
     def goal(self) -> str:
-        """The goal of its stage, in one line. A free game has none."""
+        """The stage's goal in one line, or "" for a free game."""
         return ""
 
     @property
     def adjustable(self) -> bool:
-        """Whether its options can be chosen on screen."""
+        """Whether the player may change the settings in the options menu."""
         return self.why_uncounted() != "mistakes" and not self.occasion.daily
 
     def check(self) -> None:
-        """Refuse a terminal or keys with which it cannot be played."""
+        """Raise a `Refusal` if the game cannot be played with this terminal or with these keys."""
         abilities.require_unicode()
 
     def before_start(self, loop: Loop) -> bool:
-        """Have the player do what must come first, such as enrolling words.
+        """Lead the player through anything that must precede the game, such as enrolling words.
 
-        Say whether they did.
+        Return whether the game can start.
         """
         return True
 
@@ -195,43 +218,55 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
             loop.speaker.start(loop.history.folder)
 
     def note_on_sound(self) -> str:
-        """A line for the ready screen while sound is on, such as of words that cannot be said."""
+        """Return a line for the ready screen while sound is on, such as about words that
+        have no clip.
+        """
         return ""
 
     def after_results(self, loop: Loop, session: SessionT, following: "AnySetup | None") -> None:
-        """Ask whatever waits until the player leaves the results, to play `following` or none."""
+        """Ask any questions that were saved for when the player leaves the results.
+
+        `following` is the setup that the player has chosen to play next, or None.
+        """
 
     def follow_ups(self, session: SessionT) -> "list[Binding[AnySetup]]":
-        """Further setups for the results to offer, each with its key, beside playing again."""
+        """Return other setups for the results to offer besides playing again, each bound
+        to a key.
+        """
         return []
 
     @abstractmethod
     def prepare(self) -> None:
-        """Load what play needs, such as fonts and decks, or raise a `Refusal`.
+        """Load what the game needs, such as fonts and decks, or raise a `Refusal`.
 
-        It runs behind the ready screen, and again after the options menu is closed.
+        This runs while the ready screen is showing, and again after the options menu is closed.
         """
 
     def read_history(self, link: LinkCause | None) -> Iterator[object]:
-        """Read a long history bit by bit, behind the ready screen, once `prepare` has run.
+        """Read the history in small steps while the ready screen is showing, after `prepare` has
+        run.
 
-        `link` is the reason why the link's delay will be in the coming game's times, if it will.
+        `link` is the reason why the coming game's times will include the link's delay, or None.
         """
         return iter(())
 
     def change(self, settings: SettingsT) -> None:
-        """Take on settings that were chosen in the options menu."""
+        """Adopt the settings that the player chose in the options menu."""
         self.settings = settings
 
     def keep_as_usual(self, before: SettingsT) -> None:
-        """Save the changed choices that hold for the whole game, such as MINDJOB's decks."""
+        """Save as the player's defaults any personal settings, such as decks, that differ
+        from `before`.
+        """
 
     def why_uncounted(self) -> Practice | None:
-        """Why a game of this setup is kept out of bests and verdicts, or None if it counts."""
+        """Return the reason why this setup's games are left out of bests and verdicts, or None."""
         return None if self.occasion.seed is None else "seeded"
 
     def stamp(self, session: SessionT) -> SessionT:
-        """Note in a new session why it will not count, and if it is of today's plan. Return it."""
+        """Set a new session's `practice` and `daily` fields from this setup, and return
+        the session.
+        """
         session.practice, session.daily = self.why_uncounted(), self.occasion.daily
         return session
 

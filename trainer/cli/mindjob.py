@@ -1,4 +1,4 @@
-"""The commands of MINDJOB's activities, and those of their flags that no setting declares."""
+"""These are the commands of MINDJOB's activities, with the flags that no `Setting` declares."""
 
 from typing import TYPE_CHECKING
 
@@ -52,14 +52,14 @@ def _stand_in(
     default: str | None = "casual",
     about: str = "The simulated player. Default: casual.",
 ) -> Decorator:
-    """The flag for the skill of whoever plays in the player's place."""
+    """Return the flag that sets the skill of the stand-in, who plays in the player's seat."""
     from trainer.mindjob.rules.skills import SKILLS
 
     return click.option(spelling, type=Name("skill", tuple(SKILLS)), default=default, help=about)
 
 
 def _with_cards(struct: "type[CardSettings]", *undeclared: Decorator) -> list[Decorator]:
-    """The flags of an activity: first its own, and then those that choose the cards."""
+    """Return an activity's flags: first its own, and then those that choose the cards."""
     return [
         *declared_flags(struct),
         *undeclared,

@@ -1,4 +1,4 @@
-"""Your friends in The Mind: their doubles and descriptions, and the way to a forecast."""
+"""The friends screen of The Mind lists doubles and described friends, and leads to a forecast."""
 
 from functools import partial
 
@@ -40,7 +40,10 @@ ABOUT = "A double is a simulated player with a friend's own timing."
 
 
 class Friends(Menu):
-    """Who sits at the table. The rows: the forecast, the player, each friend, and new ones."""
+    """The menu for choosing who sits at the table.
+
+    Its rows are the forecast, the player, each friend, and two ways to add a friend.
+    """
 
     def __init__(self, loop: Loop) -> None:
         self._loop, self._note = loop, ""
@@ -153,7 +156,9 @@ class Friends(Menu):
         self._read()
 
     def _sit(self, player: Player) -> None:
-        """Have this player train their double, in their own history, and then switch back."""
+        """Let this player train their double in their own history, and then switch back
+        to the host.
+        """
         host = self._loop.history.player
         self._loop.hand_over(player)
         try:
@@ -167,12 +172,16 @@ class Friends(Menu):
 def _thanks(guest: Player, host: Player) -> Page:
     double = double_at(guest.sessions)
     ten_ms = double.timing.motor_ms + counted_ms(10, double.timing.pace_s)
+    caveat = "That is a rough guess. A game or two makes it better." if double.rough else ""
+    hand_back = ""
+    if guest.id != host.id:
+        hand_back = f"Now hand the keyboard back to {cut_name(host.name, 40)}."
     rows: list[Part] = [
         ("Your double is ready.", f"bold {GOOD}"),
         f"For a gap of ten, you wait about {in_seconds(ten_ms)}.",
-        faint("That is a rough guess. A game or two makes it better." * double.rough),
+        faint(caveat),
         "",
-        f"Now hand the keyboard back to {cut_name(host.name, 40)}." * (guest.id != host.id),
+        hand_back,
     ]
     return Page(TITLE, [*[BLANK] * 5, *map(center_line, rows)])
 

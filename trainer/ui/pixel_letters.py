@@ -1,4 +1,7 @@
-"""Words and numbers as sprites. The small font has capitals and digits, and the bold one digits."""
+"""This module draws text as sprites.
+
+The small font has capitals and digits, and the bold font has only digits.
+"""
 
 import tomllib
 from functools import cache, lru_cache
@@ -13,7 +16,10 @@ GAPS: dict[Font, str] = {"small": ".", "bold": ".."}
 
 @lru_cache(maxsize=512)
 def lettering(text: str, color: int, font: Font = "small") -> Sprite:
-    """The text in pixels. A font may draw a whole text more tightly, as both do with 100."""
+    """Return the text as a sprite.
+
+    A font can have one narrower glyph for a whole text, such as "100".
+    """
     glyphs = _fonts()[font]
     pieces = [text] if text in glyphs else list(text)
     rows = zip(*(glyphs[piece].split() for piece in pieces), strict=True)
