@@ -36,7 +36,7 @@ class Camera(Window):
         self._shots = [(self.cells, time.monotonic())]
 
     def cut(self, after_s):
-        """Each screen, with the seconds for which it was up."""
+        """Return each screen since `roll`, with the seconds for which it was up."""
         self.idle(after_s)
         shots, self._shots = [*self._shots, (None, time.monotonic())], None
         return [(rows, end_s - start_s) for (rows, start_s), (_, end_s) in pairwise(shots)]
@@ -48,23 +48,13 @@ class Camera(Window):
         return drew
 
 
-def a_drill(home):
-    """The frames of a drill's first four cards."""
-    with Camera(home, "drill", "--seed", 7) as window:
-        window.see("[?] rules")
-        window.press("enter")
-        for number in range(1, 5):
-            card = next_card(window, number)
-            if number == 1:
-                window.roll()
-            window.idle(THINKING_S)
-            window.press(card.key)
-        return window.cut(0.2)
+def text_of(screen):
+    return "".join(cell.data for row in screen for cell in row)
 
 
 def a_table(home):
-    """The frames of a turn and a slap at the table, and a still of the moment after the slap."""
-    with Camera(home, "mindjob", "--skill", "novice", "--seed", 17, "--rule", "point") as window:
+    """Return the frames of a turn and a slap at the table, and a still of the slap."""
+    with Camera(home, "mindjob", "--skill", "novice", "--seed", 13) as window:
         window.see("[?] rules")
         window.choose("enter", "Your turn")
         window.press("enter")
@@ -72,15 +62,16 @@ def a_table(home):
         window.roll()
         window.idle(THINKING_S)
         window.choose(card.key, "· · ·")
-        window.see("YELLOW")
+        window.see("BLUE")
         window.idle(0.6)
         window.choose("space", "Give away")
         return window.cut(2), window.still()
 
 
 def the_mind(home):
-    """The frames of a level, and a still of the team's talk about it."""
-    with Camera(home, "mind", "--players", 3, "--level", 3, "--pace", 0.15, "--seed", 4) as window:
+    """Return the frames of a level, and a still of the team's talk about it."""
+    table = ("--players", 3, "--team", "Bolt,Dial", "--level", 3, "--pace", 0.15, "--seed", 4)
+    with Camera(home, "mind", *table) as window:
         window.see("[?] rules")
         window.choose("enter", "when you are ready")
         window.roll()
@@ -89,16 +80,6 @@ def the_mind(home):
         window.see("d details")
         window.idle(1)
         return window.cut(3.5), window.still()
-
-
-def all_stages(window):
-    """A still of a game's stages. It starts and ends on More… in the home menu."""
-    window.choose("enter", "All stages")
-    window.choose("enter", "Stage 12")
-    stages = window.still()
-    window.choose("escape", "All stages")
-    window.choose("escape", "streak")
-    return stages
 
 
 def simulate_history(home):
@@ -111,35 +92,28 @@ def simulate_history(home):
 
 
 def with_a_history(home):
-    """The pictures of the menus, by name."""
+    """Return the pictures of the menus, by name."""
     with Camera(home) as window:
         window.see("streak")
         menu = window.still()
         window.choose("t", "s skip")
         plan = window.still()
         window.choose("q", "streak")
-        window.press("down", "down", "down")
-        mind_path = all_stages(window)
-        window.press("right")
-        mindjob_path = all_stages(window)
-        window.press("down", "right")
-        window.choose("enter", "Timing error")
+        window.press("up", "right")
+        window.choose("enter", "Timing")
         mind_progress = window.still()
-        window.choose("right", "Time per card")
-        return {
-            "home": picture(menu, plan),
-            "path": picture(mind_path, mindjob_path),
-            "progress": picture(mind_progress, window.still()),
-        }
+        window.choose("right", r"\[ MINDJOB \]")
+        return {"home": picture(menu, plan), "progress": picture(mind_progress, window.still())}
 
 
 def in_play(home):
-    """The recording and the stills of games, by name."""
-    drill, (table, slap), (level, debrief) = a_drill(home), a_table(home), the_mind(home)
-    return {
-        "play": recording([*drill, *table, *level], still=drill[0][0]),
-        "coach": picture(debrief, slap),
-    }
+    """Return the recording and the stills of the two tables, by name."""
+    level, talk = the_mind(home)
+    turn, slap = a_table(home)
+    # A viewer without animation is shown the longest wait of the level.
+    waits = [frame for frame in level if "Space play" in text_of(frame[0])]
+    longest_wait, _ = max(waits, key=lambda frame: frame[1])
+    return {"play": recording([*level, *turn], still=longest_wait), "tables": picture(talk, slap)}
 
 
 if __name__ == "__main__":

@@ -25,7 +25,7 @@ MAX_LETTERS = 18
 
 
 class _DeckFile(msgspec.Struct):
-    """A deck file as it is written. docs/decks.md describes the fields."""
+    """A deck file as it is written. docs/settings.md describes the fields."""
 
     title: str = ""
     base: str = ""

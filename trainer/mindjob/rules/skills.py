@@ -1,6 +1,6 @@
 """How simulated people answer a card: ex-Gaussian times, human errors, slowing after an error.
 
-The shape of the times and the slowing follow published Stroop data (docs/teammates.md). The cost
+The shape of the times and the slowing follow published Stroop data (docs/methods.md). The cost
 of switching rules, and all that concerns slapping, are assumptions.
 """
 
