@@ -12,7 +12,7 @@ from statistics import fmean, median
 
 from benchmarks.report import Report
 from tests.rigs import made
-from tests.rigs.players import MASHER
+from tests.rigs.players import mash_space
 from trainer.mind.rules import stages as mind_stages
 from trainer.mindjob.rules import stages as mindjob_stages
 
@@ -40,7 +40,7 @@ def masher_passes(stage: int, players: int, games: int) -> float:
     """Return the share of goals that are met in The Mind by playing every card at once."""
     met = []
     for seed in range(games):
-        session = made.play_mind(mind_stages.at_stage(stage, players, seed), seed, MASHER)
+        session = mash_space(mind_stages.at_stage(stage, players, seed), seed)
         met.append(made.run_of(session).met_goal)
     return fmean(met)
 

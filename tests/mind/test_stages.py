@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.rigs import histories, made, virtual
-from tests.rigs.players import MASHER
+from tests.rigs.players import mash_space
 from trainer.mind.game.goal import conditions, goal, goal_of
 from trainer.mind.game.setup import blind_after
 from trainer.mind.rules.settings import LEVELS, Settings, check
@@ -20,9 +20,13 @@ NUMBERS = range(1, len(STAGES) + 1)
 OLD_STAGE_3 = {"team": ("expert",), "last_level": 6, "lives": 4, "stars": 2}
 
 
-def share_of_goals_met(stage, players, timing):
-    games = [made.play_mind(at_stage(stage, players, seed), seed, timing) for seed in range(40)]
+def share_of_goals_met(stage, players, play):
+    games = [play(at_stage(stage, players, seed), seed) for seed in range(40)]
     return fmean(made.run_of(game).met_goal for game in games)
+
+
+def as_a_newcomer(settings, seed):
+    return made.play_mind(settings, seed, TYPICAL_NEWCOMER)
 
 
 def old_game(cleared, stage=3, **more):
@@ -57,8 +61,8 @@ def test_each_stage_asks_for_more_than_the_one_below(players):
 @pytest.mark.parametrize("players", LEVELS)
 def test_a_newcomer_passes_the_first_stages_and_somebody_who_mashes_space_does_not(players):
     for stage in (1, 2):
-        assert share_of_goals_met(stage, players, TYPICAL_NEWCOMER) >= 0.75
-        assert share_of_goals_met(stage, players, MASHER) <= 0.3
+        assert share_of_goals_met(stage, players, as_a_newcomer) >= 0.75
+        assert share_of_goals_met(stage, players, mash_space) <= 0.3
 
 
 def test_a_stage_in_words():

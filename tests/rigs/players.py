@@ -15,21 +15,22 @@ from trainer.app.clocks import play_out
 from trainer.home.day import Day
 from trainer.mind.puzzles.form import Form
 from trainer.mind.puzzles.simulate import play_puzzles
+from trainer.mind.rules.events import Play, Ready
 from trainer.mind.rules.game import Game
+from trainer.mind.rules.level import Phase
 from trainer.mind.rules.puzzles.solver import Solver
 from trainer.mind.rules.timing import Timing
 from trainer.mind.sessions import MindSession
 from trainer.mindjob.rules.skills import SKILLS, Skill
 from trainer.mindjob.slap.simulate import play_slaps
 from trainer.progress.overview import Overview
+from trainer.seats import PLAYER
 from trainer.storage.preferences import Preferences
 from trainer.storage.sessions import Resumption
 
 NEW = Timing(0.26, 0.6, 1.33, hurry=0.57, lapses=True), replace(SKILLS["novice"], errors=0.2)
 GOOD = Timing(0.33, 0.25, 1.05, hurry=0.95, lapses=True), replace(SKILLS["casual"], errors=0.06)
 BEST = Timing(0.35, 0.12), SKILLS["expert"]
-MASHER = Timing(0.01, 0, motor_ms=200)
-"""A player of The Mind who plays every card at once, whatever the gap."""
 BOTH = ("mind", "mindjob")
 
 
@@ -77,6 +78,21 @@ def _play_mind(setup, seed, timing, when):
         game.settle(table)
         table = game.deal() if game.result == "unfinished" else None
         session.update(game)
+    return session
+
+
+def mash_space(settings, seed):
+    """A game of The Mind by a person who presses Space four times a second, whatever the gap."""
+    game = Game(settings, seed)
+    while game.result == "unfinished":
+        table, t_ms = game.deal(), 0
+        while not table.over:
+            t_ms += 250
+            table.wake(t_ms)
+            table.act(t_ms, PLAYER, Play(0) if table.level.phase is Phase.PLAYING else Ready())
+        game.settle(table)
+    session = MindSession.of(game)
+    session.update(game)
     return session
 
 
