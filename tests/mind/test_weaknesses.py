@@ -181,3 +181,13 @@ def test_an_ordinary_player_is_given_no_drill(home):
 def test_whoever_never_asks_for_a_star_is_drilled_on_stars(home):
     store = after_ten_runs(home, Solver(Timing(0.35, 0.2), trick="never"))
     assert [part.settings.theme for part in by_need(store, "mind")] == ["star"]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_two_warm_ups_in_a_row_hold_the_whole_mix_of_themes(seed):
+    form, solver, themes = Form(), Solver(Timing(0.35, 0.01)), Counter()
+    for day in range(2):
+        session = play_puzzles(PuzzleSettings(12), 2 * seed + day, solver, form, made.ago(2 - day))
+        themes.update(each.theme for each in session.puzzles)
+    whole_mix = plan(PuzzleSettings(24), [], None, Random(0))
+    assert themes == Counter(slot.situation.theme for slot in whole_mix)

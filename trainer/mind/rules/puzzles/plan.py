@@ -31,12 +31,16 @@ class PlannedPuzzle(Struct, frozen=True):
 
 
 def plan(
-    settings: PuzzleSettings, due: Sequence[Situation], weak: Theme | None, rng: Random
+    settings: PuzzleSettings,
+    due: Sequence[Situation],
+    weak: Theme | None,
+    rng: Random,
+    rated_before: int = 0,
 ) -> list[PlannedPuzzle]:
     """The puzzles of a run, in order.
 
     Mistakes that are `due` and extra puzzles of the `weak` theme are not rated, so that practicing
-    a weakness costs no points.
+    a weakness costs no points. `rated_before` is the number of rated puzzles played so far.
     """
     count = settings.count
     if settings.replay:
@@ -56,7 +60,8 @@ def plan(
     ]
     personal += [PlannedPuzzle(Situation(weak))] * (room - len(personal)) if weak else []
     mix = (Situation(entry) if isinstance(entry, str) else entry for entry in cycle(_ROUND))
-    start = rng.randrange(len(_ROUND)) if count < len(_ROUND) else 0  # short runs take turns
+    # A short run goes on where the player's last one ended, so that no theme is missed for days.
+    start = rated_before % len(_ROUND) if count < len(_ROUND) else 0
     rated = islice(mix, start, start + count - len(personal))
     return _shuffled(
         [*personal, *(PlannedPuzzle(situation, rated=True) for situation in rated)], rng

@@ -74,7 +74,7 @@ class PuzzleDrill:
         self.puzzles: list[Puzzle] = []
         self.rating_before = self.rating = rater.rating
         self._rater_before, self._rater = rater, deepcopy(rater)
-        self.slots = plan(settings, due, weak, stream(seed, "plan"))
+        self.slots = plan(settings, due, weak, stream(seed, "plan"), self.rating.puzzles)
         if not settings.at_a_rated_pace:
             self.leave_unrated()
         self._look_ms = look_ms
