@@ -203,3 +203,13 @@ def test_the_json_has_the_rows_that_the_screen_shows(home, run):
         "change": "20% faster",
     }
     assert [row["change"] for row in path["skills"][1:]] == [None, None]
+
+
+def test_a_game_is_graded_only_on_demand_and_from_its_file(home):
+    game = mind(4, stretch=1.1)
+    store = made.keep(home, game)
+    [kept] = made.history_of(store).runs()
+    [lost] = made.history_of(store).runs()
+    assert kept.errors.timing_error == made.run_of(game).errors.timing_error > 0
+    (store.folder / f"{game.id}.json").unlink()
+    assert len(lost.errors) == 0

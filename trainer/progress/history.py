@@ -70,7 +70,9 @@ class History:
             if may_have_changed and kind in (None, run.kind):
                 del self._runs[run.id]
         for session in self.store.sessions(kind, but=set(self._runs)):
-            self._runs[session.id] = self.run_of(session)
+            run = self.run_of(session)
+            run.let_go_of_session(self.store.read_again)
+            self._runs[session.id] = run
             yield
         self._current_kinds.add(kind)
 

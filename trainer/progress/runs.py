@@ -1,7 +1,7 @@
 """A run is a session reduced to what lists, bests and verdicts need."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date, datetime
 from typing import Any, NamedTuple, TypeVar
 
@@ -167,6 +167,12 @@ class Run(ABC):
     def sittings(self) -> Sequence[Sitting]:
         """The stretches in which it was played, oldest first."""
         return [Sitting(self.started_at, self.duration_ms, self.daily)]
+
+    def let_go_of_session(self, read_again: Callable[[str], Session | None]) -> None:  # noqa: B027
+        """Stop holding the whole session, which `read_again` can fetch by its id.
+
+        Only a run that works out a figure on demand holds its session, so most runs do nothing.
+        """
 
     def minutes_on(self, day: date) -> float:
         return sum(s.duration_ms for s in self.sittings if day_of(s.at) == day) / 60_000

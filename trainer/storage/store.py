@@ -57,6 +57,8 @@ class Store:
         took it up.
         """
         self._background_save: Thread | None = None
+        self._last_copies: dict[str, list[str]] = {}
+        """The paths of each session by its id, as they were when sessions were last listed."""
 
     def save(self, session: Session) -> None:
         """Write a session, replacing its earlier save.
@@ -183,6 +185,7 @@ class Store:
 
     def _by_id(self, kind: str | None, but: Container[str], *, reverse: bool) -> Iterator[Session]:
         copies, seen = self._index()
+        self._last_copies = copies
         if kind is None or kind in self._resumable_kinds:
             seen |= self._spare_branches(copies, seen)
         ids, odd_ids = [], []
@@ -230,6 +233,13 @@ class Store:
         copies, _ = self._index()
         found = (self._furthest(copies.get(id_, [])) for id_ in ids)
         return [session for session in found if session]
+
+    def read_again(self, session_id: str) -> Session | None:
+        """Return a session that `sessions` has listed, or None if its file has gone since.
+
+        This does not list the folder again, so it is quick enough to call for many sessions.
+        """
+        return self._furthest(self._last_copies.get(session_id, []))
 
     def _other_branches(self, game: ResumableT) -> list[ResumableT]:
         copies, forgotten = self._index()

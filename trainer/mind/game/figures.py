@@ -1,7 +1,7 @@
 """What saved games of The Mind show: bests, the player's timing, and rows to export."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 
 from msgspec.structs import asdict
@@ -29,7 +29,7 @@ from trainer.progress.sheets import Sheet
 from trainer.progress.then_and_now import Gauge, Periods, Progress
 from trainer.seats import PLAYER
 from trainer.storage.export import Row
-from trainer.storage.sessions import Resumption
+from trainer.storage.sessions import Resumption, Session
 from trainer.ui.words import count_of
 
 
@@ -41,7 +41,7 @@ class MindRun(TimedRun):
     def __init__(self, session: MindSession) -> None:
         super().__init__(session)
         settings, levels = session.settings, session.levels
-        self.errors = Errors(in_game(session))
+        self._read_session: Callable[[str], Session | None] = {self.id: session}.get
         self.first_level = settings.first_level
         self.company = seat_names(settings)[1 : settings.players]
         """The names of the teammates."""
@@ -77,6 +77,20 @@ class MindRun(TimedRun):
             self.doubt = ODD_PACE
         elif self.level_cleared and not _played_a_card(session):
             self.doubt = "You played no card."
+
+    def let_go_of_session(self, read_again: Callable[[str], Session | None]) -> None:
+        self._read_session = read_again
+
+    @cached_property
+    def errors(self) -> Errors:  # type: ignore[override]
+        """The errors of the player's waits.
+
+        Grading them replays the whole game, which is slow, so it is done only on demand.
+        """
+        session = self._read_session(self.id)
+        if isinstance(session, MindSession):
+            return Errors(in_game(session))
+        return Errors()
 
     @property
     def sittings(self) -> list[Sitting]:
@@ -154,19 +168,6 @@ class MindFigures(Figures[MindSession, MindRun]):
     def causes(self) -> Counter[str]:
         """How many mistakes of the fitted games had each cause, by `Blame.cause_or_teammate`."""
         return Counter(_causes(self.fitted_games))
-
-    @cached_property
-    def with_waits(self) -> list[MindRun]:
-        """The games whose waits can be graded."""
-
-        return [
-            run
-            for run in self.runs
-            if run.errors
-            and run.practice in (None, "level")
-            and run.usual_pace
-            and not run.misdated
-        ]
 
     def gauges(self, group: Group[MindRun]) -> Sequence[Gauge]:
         return (LEVEL,)

@@ -5,6 +5,7 @@ verdict.
 """
 
 from collections.abc import Iterable
+from math import inf
 
 from msgspec.structs import astuple
 
@@ -56,9 +57,14 @@ def in_game(game: MindSession) -> list[GradedWait]:
         return []
     graded = []
     for level in game.levels:
+        first_pace = level.pace_at(-inf, game.settings.pace_s)
+        first_change_ms = level.paces[0].t_ms if level.paces else inf
         for wait in waits_of(level):
             if wait.gap >= SHORTEST_GAP:
-                due_ms = level.pace_at(wait.since_ms, game.settings.pace_s).due_ms(wait.gap)
+                pace = first_pace
+                if wait.since_ms >= first_change_ms:
+                    pace = level.pace_at(wait.since_ms, game.settings.pace_s)
+                due_ms = pace.due_ms(wait.gap)
                 graded.append(GradedWait(*astuple(wait), due_ms=due_ms, theme=_theme_of(wait)))
     return graded
 
