@@ -17,14 +17,14 @@ from trainer.mind.rules.timing import MOTOR_MS
 from trainer.seats import PLAYER
 
 TOO_CLOSE = 0.13
-"""Waits closer than this, in logs, are within the error of good laboratory timing."""
+"""Two right waits whose logs differ by less than this are too close for a person to order."""
 SURE = 0.8
 """One seat alone is blamed if it was the furthest off with at least this probability."""
 NOTICEABLE = 0.03
 """A seat is not called early or late for a miss smaller than this, in logs."""
 STEPS = 16
 LOGISTIC_SCALE = 0.58
-"""Times a standard deviation, the scale of a logistic that closely follows that normal curve."""
+"""A logistic distribution with a scale of this many SDs closely matches a normal one."""
 
 
 class Blame(Struct, frozen=True):
@@ -37,35 +37,43 @@ class Blame(Struct, frozen=True):
     cause: Literal["rushed", "lagged", "both", "close"]
     played: HeldCard
     skipped: HeldCard
-    """The skipped card. Of several it is the lowest, unless another is at fault."""
+    """The skipped card that is at fault, or else the lowest skipped card."""
     moment: Moment
 
     @property
     def at_fault(self) -> tuple[HeldCard, ...]:
-        """The cards to blame. With "both", the skipped card is one only if it was overdue."""
-        both = (self.played, self.skipped)
-        seen = tuple(held for held in both if held is self.played or held.miss > NOTICEABLE)
-        return {"rushed": both[:1], "lagged": both[1:], "both": seen, "close": ()}[self.cause]
+        """Return the cards to blame. With "both", the skipped card counts only if it was late."""
+        if self.cause == "close":
+            return ()
+        if self.cause == "lagged":
+            return (self.skipped,)
+        if self.cause == "both" and self.skipped.miss > NOTICEABLE:
+            return (self.played, self.skipped)
+        return (self.played,)
 
     @property
     def players_fault(self) -> HeldCard | None:
-        """The player's card, if it was to blame. The cure, the tip and the practice go by this."""
+        """Return the player's card if it was to blame and noticeably mistimed, or else None."""
         players_cards = (held for held in self.at_fault if held.seat == PLAYER)
         return next((held for held in players_cards if abs(held.miss) > NOTICEABLE), None)
 
     @property
     def seat(self) -> int | None:
+        """Return the one seat that is to blame, or None if the cause is "both" or "close"."""
         return self.at_fault[0].seat if self.cause in ("rushed", "lagged") else None
 
     @property
     def cause_or_teammate(self) -> str:
-        """The cause, or `teammate` if it was other seats' doing."""
+        """Return "teammate" if only teammates were at fault, and otherwise the cause."""
         theirs = self.at_fault and all(held.seat != PLAYER for held in self.at_fault)
         return "teammate" if theirs else self.cause
 
 
 class _StillWaiting:
-    """The miss that a seat would have had if it had not been skipped, as a truncated logistic."""
+    """The distribution of the timing error that a skipped card would have had if played.
+
+    It is a logistic distribution, truncated below at the time for which the card was already held.
+    """
 
     def __init__(self, held: HeldCard, temperament: Temperament) -> None:
         varying = 1 if temperament.lapses else 1 - MOTOR_MS / held.due_ms
@@ -80,7 +88,7 @@ class _StillWaiting:
         """Evenly spaced quantiles of that miss, so that each is equally likely."""
 
     def within(self, miss: float) -> float:
-        """The probability that its miss would have been no more than this."""
+        """Return the probability that the card's error would have been at most `miss`."""
         return max(1 - self._beyond(miss) / self._tail, 0)
 
     def _beyond(self, miss: float) -> float:
@@ -98,14 +106,11 @@ def blame(moment: Moment, mistake: Mistake, temperaments: Sequence[Temperament])
     waiting = [_StillWaiting(held, temperaments[held.seat]) for held in skipped]
 
     def chance_furthest_off(candidate: _StillWaiting) -> float:
-        beyond = (miss for miss in candidate.misses if miss > abs(played.miss))
-        return (
-            sum(
-                prod(other.within(miss) for other in waiting if other is not candidate)
-                for miss in beyond
-            )
-            / STEPS
-        )
+        total = 0.0
+        for miss in candidate.misses:
+            if miss > abs(played.miss):
+                total += prod(other.within(miss) for other in waiting if other is not candidate)
+        return total / STEPS
 
     chance, at = max((chance_furthest_off(holder), at) for at, holder in enumerate(waiting))
     if chance >= SURE and skipped[at].miss > NOTICEABLE:

@@ -28,7 +28,7 @@ def verdict(level: LevelRecord) -> Text:
 
 
 def par_line(par: Par) -> Text:
-    """The lives that were lost. Par is added to the line once it has been worked out."""
+    """Return a line with the lives lost and, once it has been computed, an expert's average."""
     if not par.levels:
         return BLANK
     lost = sum(level.lives_lost for level in par.levels)
@@ -41,16 +41,19 @@ def par_line(par: Par) -> Text:
 
 
 class Analysis:
-    """The pages that go over one level, after it and in a review.
+    """The pages that analyze one level, shown after the level and in a review.
 
-    `work` replays the level for par and the stars. Rows are kept free for what it finds, so that
-    nothing moves on screen.
+    `work` replays the level to compute par and the value of stars. Rows are reserved for its
+    results, so that nothing moves on screen when they arrive.
     """
 
     def __init__(
         self, judgment: Judgment, earlier: Sequence[LevelRecord] = (), new_pace: str = ""
     ) -> None:
-        """`earlier` are the levels before this one. `new_pace` tells of the next level's pace."""
+        """`earlier` holds the previous levels.
+
+        `new_pace` is a sentence on the next level's pace.
+        """
         self._new_pace = new_pace
         self.judgment, settings = judgment, judgment.settings
         self._paces = advice(readings([*earlier, judgment.level], settings), settings)
@@ -84,7 +87,7 @@ def _tightened(page: Lines, rows: int) -> Lines:
 
 
 def accounts(judgment: Judgment) -> list[Lines]:
-    """Blocks of lines that explain the mistakes of a level, and any face-down misorders."""
+    """Return blocks of lines that explain a level's mistakes and its face-down misorders."""
     blocks = []
     for number, blame in enumerate(judgment.blames, 1):
         cure = line(faint(f"{words.pace(blame.played)} "), (words.advice(blame, judgment), GOLD))
@@ -102,13 +105,16 @@ def your_cards(judgment: Judgment) -> Lines:
 
     def row(card: GradedCard) -> list[Part]:
         held, mark = card.held, MARKS[marks[card.card]]
-        figures = (
-            (str(held.gap), in_seconds(held.due_ms), in_seconds(held.waited_ms))
-            if held
-            else ("",) * 3
-        )
+        figures = ("", "", "")
+        if held:
+            figures = (str(held.gap), in_seconds(held.due_ms), in_seconds(held.waited_ms))
         note = words.note(card, judgment)
-        style = GOOD if note.startswith("nice") else GOLD if card.luck else FAINT
+        if note.startswith("nice"):
+            style = GOOD
+        elif card.luck:
+            style = GOLD
+        else:
+            style = FAINT
         return [short(card.card), *figures, line(mark, f" {words.grade(card)}"), (note, style)]
 
     head: list[Part] = list(map(faint, ("your card", "gap", "due at", "waited", "", "")))

@@ -1,7 +1,7 @@
-"""Whose doing it was that two cards lie the wrong way round on a face-down pile.
+"""Decides who is to blame when two cards are out of order on a face-down pile.
 
-Nobody sees the top of such a pile, so all that a seat can go by is the time since play started.
-Each of the two cards is set against that, and the one that was further off, in logs, is at fault.
+Nobody sees the top of such a pile, so a seat can only use the time since play started. Each card's
+time is compared with its right time, and the card with the larger log error is at fault.
 """
 
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ from trainer.mind.rules.events import Played
 
 
 class Misorder(Struct, frozen=True):
-    """A card that went down `first`, and a lower one that went down `then`."""
+    """Two cards out of order: `first` was played before the lower card `then`."""
 
     first: int
     then: int
@@ -43,7 +43,7 @@ class FaceDownPile:
 
     @property
     def misorders(self) -> list[Misorder]:
-        """A misorder for each place where the pile runs the wrong way."""
+        """Return a misorder for each card that lies directly on a higher card."""
         return [
             self._judge(next(card for card in self.cards if card > then), then)
             for before, then in pairwise(self.cards)
@@ -51,7 +51,7 @@ class FaceDownPile:
         ]
 
     def misorders_of(self, card: int) -> list[Misorder]:
-        """A misorder for every card that this one is out of order with."""
+        """Return a misorder for every card that is out of order with `card`."""
         at = self.cards.index(card)
         return [
             *(self._judge(first, card) for first in self.cards[:at] if first > card),
@@ -59,7 +59,7 @@ class FaceDownPile:
         ]
 
     def due_times_ms(self, misorder: Misorder) -> tuple[float, float]:
-        """When the first card and the lower one were due, from the Go before the first fell."""
+        """Return when `first` and `then` were due, in ms from the last Go before `first`."""
         fell, then = self._plays[misorder.first], misorder.then
         return self._due_ms(misorder.first, fell, then), self._due_ms(then, fell, then)
 
@@ -75,10 +75,10 @@ class FaceDownPile:
         return Misorder(first, then, "lagged" if late > early else "rushed")
 
     def _due_ms(self, card: int, fell: Moment, lowest: int) -> float:
-        """When a card was due, counted from the Go before `fell`.
+        """Return when a card was due, in ms from the last Go before the moment `fell`.
 
-        It is the sum of the right waits from card to card, over those below `lowest` that went down
-        before it.
+        The time is the sum of the right waits from card to card, over the cards below `lowest` that
+        were played before `lowest`.
         """
         since = [m for m in self._plays.values() if m.go_ms == fell.go_ms]
         earlier = self.cards[: self.cards.index(lowest)]

@@ -21,7 +21,7 @@ from trainer.seats import PLAYER, Names
 
 CLOSE_CALL = 3
 RISKY = 0.3
-"""An early card was lucky if it had this chance of skipping one."""
+"""An early play counts as lucky if it had at least this probability of skipping a card."""
 
 Grade = Literal[
     "on time", "early", "late", "not due", "no wait", "star", "never played",
@@ -36,12 +36,12 @@ class Luck(Struct, frozen=True):
 
     kind: Literal["jumped", "spared", "got in", "held back"]
     card: int
-    """The lowest number that was jumped, or else the other seat's card."""
+    """For "jumped", the lowest number that was not yet due. Otherwise, the other seat's card."""
     seat: int | None = None
 
 
 class GradedCard(Struct, frozen=True):
-    """One of the player's cards with its grade. It has `held` if a wait of it was graded."""
+    """One of the player's cards with its grade. `held` is None if no wait was graded."""
 
     card: int
     grade: Grade
@@ -65,11 +65,11 @@ class Judgment(Struct, frozen=True):
     noise: float
     """The player's noise in this game so far: the root mean square of their misses, in logs."""
     lean: Lean | None = None
-    """Which way the player is off this table's pace, if that is plain by the end of the level."""
+    """Whether the player is "early" or "late" for this table's pace, or None if that is unclear."""
 
     @property
     def players_misorders(self) -> list[Misorder]:
-        """On face-down piles, one for each of the player's cards that was at fault."""
+        """Return a misorder for each of the player's face-down cards that was at fault."""
         return [
             card.misorder
             for card in self.cards
@@ -78,9 +78,10 @@ class Judgment(Struct, frozen=True):
 
     @property
     def main_mistake(self) -> Blame | Misorder | None:
-        """The mistake that the talk, the headline and the start of the replay are all about.
+        """Return the mistake that the talk, the headline and the replay focus on, or None.
 
-        It is the one that ended the game, or else the player's own first, or else the first.
+        That is the mistake that ended the game, or else the player's first, or else the level's
+        first.
         """
         lives_lost_face_up = len(self.blames)
         if lives_lost_face_up >= self.level.lives:
@@ -101,7 +102,10 @@ class Judgment(Struct, frozen=True):
 
 
 def judgments(levels: Sequence[LevelRecord], settings: Settings) -> Iterator[Judgment]:
-    """Judge each level by itself and earlier ones, so that a review says what the debrief said."""
+    """Yield a judgment of each level.
+
+    A judgment uses no later level, so a review says the same as the debrief did during the game.
+    """
     squares = [USUAL_NOISE**2] * USUAL_PLAYS
     waits: list[HeldCard] = []
     for level in levels:
@@ -143,7 +147,8 @@ def _judge(level: LevelRecord, settings: Settings, seen: list[Moment], noise: fl
             }
             continue
         fates[event.card] = "played"
-        for discard in moment.mistake.discards if moment.mistake else ():
+        discards = moment.mistake.discards if moment.mistake else ()
+        for discard in discards:
             fates[discard.card] = "skipped"
             if discard.seat == PLAYER:
                 graded_cards[discard.card] = _grade_skipped(
@@ -173,7 +178,7 @@ def _others_hold_cards(moment: Moment) -> bool:
 
 
 def _is_off(held: HeldCard, blamed: bool) -> bool:
-    """Whether a wait is graded early or late. If it was `blamed`, even a small miss is."""
+    """Return whether a wait is graded early or late. A small miss counts if it was `blamed`."""
     return not held.on_time or (blamed and abs(held.miss) > NOTICEABLE)
 
 
@@ -206,6 +211,7 @@ def _grade_face_down(card: int, pile: FaceDownPile) -> GradedCard:
 def _luck(
     graded: GradedCard, held: HeldCard, moment: Moment, before: Moment | None, settings: Settings
 ) -> Luck | None:
+    """Return the lucky escape or the well-played close call in a play, or None if it had none."""
     others = moment.others_of(PLAYER, held.card)
     if not others:
         return None
@@ -218,8 +224,11 @@ def _luck(
             number for number in numbers if held.pace.due_ms(number - held.top) > held.waited_ms
         ]
         left = (-1 if held.card < 0 else settings.deck[-1]) - held.top
-        if jumped and 1 - (1 - len(jumped) / max(left, len(jumped))) ** len(others) >= RISKY:
-            return Luck("jumped", jumped[0])
+        if jumped:
+            share_jumped = len(jumped) / max(left, len(jumped))
+            chance_of_a_skip = 1 - (1 - share_jumped) ** len(others)
+            if chance_of_a_skip >= RISKY:
+                return Luck("jumped", jumped[0])
     if graded.grade != "on time":
         return None
     if card - held.card <= CLOSE_CALL:

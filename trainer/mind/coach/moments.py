@@ -15,11 +15,11 @@ from trainer.mind.seat_names import seat_names
 from trainer.seats import NAMES, Names
 
 FAR_OFF = 0.2
-"""In logs. A wait that misses by this much is never put down to bad luck."""
+"""A wait whose log error is larger than this is never excused as bad luck."""
 
 
 class HeldCard(Struct, frozen=True):
-    """How long a card had been held behind the top of its pile."""
+    """A card in a seat's hand, and how long the seat had waited since the pile last changed."""
 
     seat: int
     card: int
@@ -40,7 +40,7 @@ class HeldCard(Struct, frozen=True):
 
     @property
     def miss(self) -> float:
-        """The log of the wait over the right one. Below 0, the card was not due yet."""
+        """Return log(actual wait / right wait). A negative value means the card was not yet due."""
         return log(self.waited_ms / self.due_ms)
 
     @property
@@ -72,7 +72,7 @@ class Moment(Struct, frozen=True):
 
     @property
     def set_aside(self) -> int | None:
-        """The card that waits count from, if a star set it aside and it is not on the pile."""
+        """Return `top` if it is a star's discard and not the card on the pile, or else None."""
         if self.top in EMPTY_TOPS or self.top == self.on_the_pile:
             return None
         return self.top
@@ -82,7 +82,7 @@ class Moment(Struct, frozen=True):
         return HeldCard(seat, card, self.top, self.waited_ms, self.pace, after_teammate, self.names)
 
     def others_of(self, seat: int, card: int) -> list[tuple[int, int]]:
-        """The other seats' cards for the same pile, lowest first, each with its seat."""
+        """Return (card, seat) for the other seats' cards of `card`'s color, lowest first."""
         return sorted(
             (other, holder)
             for holder, hand in enumerate(self.hands)
@@ -93,6 +93,7 @@ class Moment(Struct, frozen=True):
 
 
 def moments(level: LevelRecord, settings: Settings) -> Iterator[Moment]:
+    """Yield a `Moment` for each play and each star of a level, in order."""
     hands, stars = [tuple(sorted(hand)) for hand in level.hands], level.stars
     clock = PileClock([len(hand) for hand in level.hands], level.top)
     on_the_piles: list[int | None] = [level.top or None, None]
@@ -125,8 +126,9 @@ def moments(level: LevelRecord, settings: Settings) -> Iterator[Moment]:
             take(event.seat, event.card)
             on_the_piles[pile] = event.card
             played_since_go.add(pile)
-            for discard in mistake.discards if mistake else ():
-                take(discard.seat, discard.card)
+            if mistake:
+                for discard in mistake.discards:
+                    take(discard.seat, discard.card)
         elif isinstance(event, e.StarThrown):
             stars -= 1
             for discard in event.discards:

@@ -36,7 +36,7 @@ MARKS = {
 
 
 def marks_of(judgment: Judgment) -> dict[int, str]:
-    """The name of each card's mark."""
+    """Return, for each card of the level, the key of its mark in `MARKS`."""
     marks: dict[int, str] = {
         card: "never played" if fate == "held" else fate for card, fate in judgment.fates.items()
     }
@@ -76,10 +76,10 @@ def number_line(judgment: Judgment, width: int) -> Lines:
 def _columns(
     lanes: Sequence[Sequence[int]], low: int, high: int, length: int
 ) -> list[dict[int, int]]:
-    """For each lane, the column of each card: far enough apart for its number to stand over it.
+    """Return each lane's column for each card, spaced so that the cards' labels do not overlap.
 
-    Where cards crowd, the line stretches for all lanes alike, so that left of still means lower.
-    Only if that would not fit does each lane stretch by itself.
+    Where cards crowd, all lanes stretch together, so that a card further left is always lower. If
+    that does not fit in `length` columns, each lane is stretched separately.
     """
     last = length - 2
     cards = sorted((card, lane) for lane, hand in enumerate(lanes) for card in hand)
@@ -104,7 +104,7 @@ def _columns(
 
 
 def _overhang(card: int) -> int:
-    """How many columns of its number stand to the left of its mark."""
+    """Return how many columns of a card's label lie to the left of the card's mark."""
     return (len(short(card)) - 1) // 2
 
 
@@ -116,7 +116,7 @@ def _labels(columns: dict[int, int]) -> Text:
 
 
 def _mistakes(spans: list[tuple[int, int]], length: int) -> Text:
-    """A numbered bracket for each mistake, from the skipped card to the one that fell."""
+    """Return a row with a numbered bracket for each mistake, from skipped card to played card."""
     order = sorted(range(len(spans)), key=lambda at: spans[at])
     widths = [max(spans[at][1] - spans[at][0] + 1, 3) for at in order]
     row = line(" " * MARGIN)
@@ -131,12 +131,14 @@ def _mistakes(spans: list[tuple[int, int]], length: int) -> Text:
 
 
 def _apart(places: list[int], widths: list[int], length: int) -> list[int]:
-    """The places, moved as little as it takes for things this wide to share a lane."""
+    """Return the columns in `places`, shifted so that items of these widths do not overlap."""
     moved, free = [], 0
     for place, width in zip(places, widths, strict=True):
         moved.append(max(place, free))
         free = moved[-1] + width
-    end = length + (max(widths, default=0) > 1)
+    end = length
+    if max(widths, default=0) > 1:
+        end += 1
     for at in reversed(range(len(moved))):
         end = moved[at] = max(min(moved[at], end - widths[at]), 0)
     return moved

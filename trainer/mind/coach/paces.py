@@ -27,21 +27,27 @@ from trainer.ui.words import in_seconds, listed
 Lean = Literal["early", "late"]
 LATEST = 10
 USUAL_NOISE, USUAL_PLAYS = 0.3, 3
-"""The prior on the player's noise: as if the game had begun with so many plays at this noise."""
+"""The prior on the player's noise. It counts as `USUAL_PLAYS` plays with `USUAL_NOISE`."""
 T_NEEDED: dict[Lean, float] = {"late": 2.5, "early": 4.5}
-"""The t that each lean needs. Early needs more, since teammates' cards cut long waits short."""
+"""The t statistic that each lean needs.
+
+"early" needs more evidence, since teammates' cards cut long waits short.
+"""
 WILDEST = 1.0
-"""A miss is clipped at this, in logs, so that one lapse cannot make a lean."""
+"""A log error is clipped at this value, so that one lapse cannot produce a lean."""
 
 
 def lean_of(waits: Sequence[HeldCard], pace: TablePace) -> Lean | None:
-    """Which way the player is off, if that is clear.
+    """Return whether the player's latest waits are clearly "early" or "late", or else None.
 
-    Every wait is set against the current `pace`, since a team that has adapted is no longer off.
+    Every wait is compared with the current `pace`, since the team may have adapted to the player.
     """
     misses = [log(held.waited_ms / pace.due_ms(held.gap)) for held in waits[-LATEST:]]
     misses = [max(-WILDEST, min(miss, WILDEST)) for miss in misses]
-    if len(misses) < 2 or abs(mean := fmean(misses)) < FAR_OFF:
+    if len(misses) < 2:
+        return None
+    mean = fmean(misses)
+    if abs(mean) < FAR_OFF:
         return None
     squares = USUAL_PLAYS * USUAL_NOISE**2 + sum((miss - mean) ** 2 for miss in misses)
     error = sqrt(squares / (USUAL_PLAYS + len(misses) - 1) / len(misses))
@@ -77,7 +83,7 @@ class TeammatePace(NamedTuple):
     lately_ms: float
     """The wait as the latest level began."""
     way: Way | None
-    """It is None unless the difference from the player is clear."""
+    """Whether the teammate is quicker or slower than the player, or None if that is unclear."""
 
 
 class Paces(NamedTuple):
@@ -105,7 +111,7 @@ def readings(levels: Sequence[LevelRecord], settings: Settings) -> Paces:
 
 
 def advice(paces: Paces, settings: Settings) -> str:
-    """Who runs quick or slow, and what to do. It is empty until one clearly does."""
+    """Return advice that names the clearly quicker or slower teammates, or "" if there are none."""
     names = seat_names(settings)
     quick = [names[pace.seat] for pace in paces.teammates if pace.way == "quicker"]
     slow = [names[pace.seat] for pace in paces.teammates if pace.way == "slower"]
@@ -119,7 +125,7 @@ def advice(paces: Paces, settings: Settings) -> str:
 
 
 def as_a_table(paces: Paces, settings: Settings) -> Lines:
-    """Each seat's wait for a gap of ten. Nothing is said of a difference that is not clear."""
+    """Return a table of each seat's wait for a gap of ten, with advice on clear differences."""
     if not paces.teammates:
         return []
     players_wait: Part = faint("too few waits to tell")
@@ -146,7 +152,7 @@ def _run(names: list[str]) -> str:
 
 
 def _characters(settings: Settings) -> dict[int, Character]:
-    """The doubles, friends and strangers at the table, by seat."""
+    """Return the doubles, friends and strangers at the table, by seat."""
     characters = {}
     for seat in range(1, settings.players):
         character = settings.character(settings.name_at(seat), seat)
@@ -170,7 +176,7 @@ def _pace_of(seat: int, who: Character, level: LevelRecord, player: Fit | None) 
 
 
 def _most_adapted(level: LevelRecord) -> float:
-    """The factor by which one teammate's pace changed during a level, if no other's did.
+    """Return the factor by which one teammate's pace changed in a level, if no other's did.
 
     Within a level, only the geometric mean of the teammates' paces is saved.
     """
@@ -182,10 +188,10 @@ def _most_adapted(level: LevelRecord) -> float:
 
 
 def _way(who: Character, pace_s: float, player: Fit) -> Way | None:
-    """Whether a teammate at this pace is clearly quicker or slower than the player.
+    """Return whether a teammate at this pace is clearly "quicker" or "slower", or else None.
 
-    Most waits begin at another seat's card, so the difference has to hold for those as well. A slow
-    teammate who hurries there is not one to wait longer for.
+    Most waits begin at another seat's card, so the difference from the player must also hold for
+    those waits. The player should not wait longer for a slow teammate who hurries there.
     """
     low_ms, high_ms = _interval_ms(player)
     ten_ms = _ten_ms(who.timing.motor_ms, pace_s)

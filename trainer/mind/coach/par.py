@@ -34,10 +34,11 @@ class Par:
 
     @property
     def lives(self) -> float | None:
+        """Return the expert's mean number of lost lives, or None if it is not available yet."""
         return self._lost / REPLAYS if self.levels and self.done else None
 
     def steps(self) -> Iterator[None]:
-        """Do one replay at each step, going on from wherever an earlier call stopped."""
+        """Run one replay per iteration, continuing from where an earlier call stopped."""
         while not self.done:
             self._replay(self.levels[self._replays // REPLAYS])
             yield

@@ -39,13 +39,13 @@ class Fall(NamedTuple):
 
 
 class Slip(NamedTuple):
-    """One mistake, face up or face down."""
+    """The data for replaying one mistake, on a face-up or a face-down pile."""
 
     moment: Moment
     """The table just before the card that fell too soon."""
     fell: Fall
     skipped: Fall
-    """The lower card that the mistake is told by."""
+    """The skipped card that the captions name, with the time at which it was due."""
     due: list[Fall]
     """The right time of each card that was involved, lowest first."""
     start_ms: float = 0.0
@@ -66,7 +66,7 @@ class Slip(NamedTuple):
 
     @classmethod
     def of_misorder(cls, misorder: Misorder, judgment: Judgment) -> "Slip":
-        """Nobody sees the top of a face-down pile, so its times count from Go."""
+        """Build the slip of a face-down mistake. Its times count from Go, as the top is hidden."""
         first, then = misorder.first, misorder.then
         moment = next(
             each
@@ -220,7 +220,7 @@ def _star_note(slip: Slip) -> Part:
 
 
 def _draw_time(picture: TablePicture, slip: Slip, frame: Frame, waited_ms: float) -> None:
-    """Draw the wait as a bar. Above it is when the cards were due, and below it when one fell."""
+    """Draw the wait as a bar, with the due times above it and the time of the play below it."""
     canvas, row = picture.canvas, picture.layout.text_row + 3
     width = BAR_WIDTH * picture.scale
     left_x = picture.middle_x - width // 2

@@ -25,13 +25,12 @@ from trainer.mind.rules.table import Table
 from trainer.mind.rules.timing import Timing
 
 REPLAYS = 100
-WORTH_IT, WASTED = 0.2, 0.1
-"""In mean lives saved, a star is worth it above the first, and wasted below the second.
-
-The mean has to clear either by two standard errors.
-"""
+WORTH_IT = 0.2
+"""A star was worth throwing if the mean of lives saved is two standard errors above this."""
+WASTED = 0.1
+"""A star was wasted if the mean of lives saved is two standard errors below this."""
 SHORTEST_WAIT = 5
-"""With a card nearer the pile than this, nobody would think of a star."""
+"""A mistake is not reviewed for a star if the lowest card's gap was smaller than this."""
 
 
 class StarVerdict(Struct, frozen=True):
@@ -72,7 +71,10 @@ class StarReview:
 
     @property
     def verdicts(self) -> list[StarVerdict]:
-        """The verdicts, once all replays are done. Of missed stars, only the best is named."""
+        """Return the verdicts, or [] until all replays are done.
+
+        Only the best missed star is kept.
+        """
         if any(len(saved) < REPLAYS for saved in self._saved):
             return []
         found = [verdict for verdict in map(_verdict, self.moments, self._saved) if verdict]
@@ -82,13 +84,14 @@ class StarReview:
         return [*missed[-1:], *(verdict for verdict in found if verdict.kind != "missed")]
 
     def steps(self) -> Iterator[None]:
-        """Do one replay at each step, going on from wherever an earlier call stopped."""
+        """Run one replay per iteration, continuing from where an earlier call stopped."""
         for moment, saved in zip(self.moments, self._saved, strict=True):
             while len(saved) < REPLAYS:
                 saved.append(self.lives_saved(moment, seed=len(saved)))
                 yield
 
     def lives_saved(self, moment: Moment, seed: int) -> int:
+        """Replay a moment without a star and with one, and return the difference in lives lost."""
         hands = _within_reach(moment.hands)
         starred = Level(self._settings, self._judgment.level.level, hands, 1, 1, moment.top)
         for action in (e.Ready(), e.Signal()):
@@ -103,9 +106,9 @@ class StarReview:
         level, pace = self._judgment.level, moment.pace
         # Each teammate keeps its own idea of the pace, moved as far as the team's has moved.
         moved = log(pace.pace_s / (level.team_pace_s or pace.pace_s))
-        paces = [belief.log_pace + moved for belief in level.beliefs] or [log(pace.pace_s)] * len(
-            hands
-        )
+        paces = [belief.log_pace + moved for belief in level.beliefs]
+        if not paces:
+            paces = [log(pace.pace_s)] * len(hands)
         beliefs = [Belief(log_pace, pace.exponent - 1, pace_variance=0.1**2) for log_pace in paces]
         record = LevelRecord(level.level, MAX_LIVES, 0, hands, [], beliefs, top=top)
         player = Timing(pace.pace_s, self._judgment.noise, pace.exponent)
@@ -114,6 +117,7 @@ class StarReview:
 
 
 def _of_interest(moment: Moment) -> bool:
+    """Return whether a moment is a star, or a mistake that a star might have prevented."""
     lowest = [hand[0] for hand in moment.hands if hand]
     if not lowest or isinstance(moment.event, e.StarThrown):
         return bool(lowest)

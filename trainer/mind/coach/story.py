@@ -10,7 +10,8 @@ from trainer.ui.words import count_of
 
 
 def story(game: Sequence[Judgment]) -> list[str]:
-    return [sentence for tell in (_brink, _clean_run, _grades, _finest) if (sentence := tell(game))]
+    sentences = (_brink(game), _clean_run(game), _grades(game), _finest(game))
+    return [sentence for sentence in sentences if sentence]
 
 
 def _brink(game: Sequence[Judgment]) -> str:
@@ -41,17 +42,14 @@ def _grades(game: Sequence[Judgment]) -> str:
 
 
 def _finest(game: Sequence[Judgment]) -> str:
-    good = [
-        (card.held.gap, judgment.level.level, card.card)
-        for judgment in game
-        for card in judgment.cards
-        if card.held
-        and card.grade == "on time"
-        and all(b.played.card != card.card for b in judgment.blames)
-    ]
-    gap, level, card = max(good, default=(0, 0, 0))
-    return (
-        f"Your finest: {label(card)} on level {level}, on time across a gap of {gap}."
-        if gap >= 10
-        else ""
-    )
+    """Return a sentence on the longest gap that the player timed well, or "" if it is under ten."""
+    well_timed = []
+    for judgment in game:
+        played_too_soon = {blame.played.card for blame in judgment.blames}
+        for graded in judgment.cards:
+            if graded.held and graded.grade == "on time" and graded.card not in played_too_soon:
+                well_timed.append((graded.held.gap, judgment.level.level, graded.card))
+    gap, level, card = max(well_timed, default=(0, 0, 0))
+    if gap < 10:
+        return ""
+    return f"Your finest: {label(card)} on level {level}, on time across a gap of {gap}."

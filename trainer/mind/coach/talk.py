@@ -22,7 +22,10 @@ Bests = Mapping[str, int]
 
 
 class Topic(NamedTuple):
-    """Something for a seat to remark on: an occasion in the cast's lines, and its cards."""
+    """A subject for a seat's remark. `name` selects the lines in the cast's data files.
+
+    `mine` is the speaker's card, and `theirs` is the other card that the line mentions.
+    """
 
     name: str
     seat: int
@@ -31,7 +34,7 @@ class Topic(NamedTuple):
 
 
 def remark(judgment: Judgment, beliefs_after: list[Belief], seed: int) -> tuple[int, str]:
-    """A seat, and what it says about one of the most striking things that happened."""
+    """Return a seat and its remark on the level's main mistake, or else on something notable."""
     level = judgment.level
     rng = stream(seed, "talk", level.level)
     anyone = rng.randrange(1, len(level.hands))
@@ -45,7 +48,7 @@ def topics(judgment: Judgment, beliefs_after: list[Belief], anyone: int) -> list
 
 
 def said(topic: Topic, judgment: Judgment, turn: int) -> str:
-    """A topic in the speaker's own words. The wordings take turns from level to level."""
+    """Return the speaker's line on a topic. `turn` selects one of the alternative wordings."""
     mine, other = label(topic.mine), label(topic.theirs)
     theirs = f"{whose(judgment.seat_of(topic.theirs), judgment.names)} {other}"
     return character(judgment.names[topic.seat]).say(
@@ -54,7 +57,7 @@ def said(topic: Topic, judgment: Judgment, turn: int) -> str:
 
 
 def afterword(judgment: Judgment, game: Game, speaker: int, bests: Bests | None) -> tuple[int, str]:
-    """A seat, and what it adds to the `speaker`'s remark. The words are empty if it adds nothing.
+    """Return a seat and its reply to the `speaker`'s remark. The reply is "" if there is none.
 
     `bests` is None if the game is not the player's own, or did not start from level 1.
     """
@@ -108,9 +111,10 @@ def _feats(judgment: Judgment, after: list[Belief], anyone: int) -> Iterator[Top
         elif card.held and card.grade == "on time" and card.held.gap >= LONG_GAP:
             yield Topic("long_wait", anyone, theirs=card.card)
     for event in level.events:
-        for discard in event.discards if isinstance(event, StarThrown) else ():
-            if discard.seat != PLAYER:
-                yield Topic("star", discard.seat, discard.card)
+        if isinstance(event, StarThrown):
+            for discard in event.discards:
+                if discard.seat != PLAYER:
+                    yield Topic("star", discard.seat, discard.card)
     grades = [card.grade for card in judgment.cards if card.held]
     if len(grades) > 1 and set(grades) == {"on time"}:
         yield Topic("in_step", anyone)

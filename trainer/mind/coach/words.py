@@ -29,7 +29,7 @@ LEANS: dict[Lean, str] = {
 
 
 def headline(blame: Blame) -> str:
-    """Who was off, and how long the wait had lasted."""
+    """Return a sentence that says who was early or late, and how long the wait had lasted."""
     played, skipped = whose_card(blame.played), whose_card(blame.skipped)
     after = f"after {in_seconds(blame.played.waited_ms)}"
     names = blame.moment.names
@@ -58,13 +58,15 @@ def right_waits(blame: Blame) -> str:
 def pace(held: HeldCard) -> str:
     ten, thirty = (in_seconds(held.pace.due_ms(gap)) for gap in (10, 30))
     bent = abs(held.pace.exponent - 1) > 0.08 and held.gap > LONG_GAP
-    return f"The table's pace: {ten} for ten{f', {thirty} for thirty' if bent else ''}."
+    if bent:
+        return f"The table's pace: {ten} for ten, {thirty} for thirty."
+    return f"The table's pace: {ten} for ten."
 
 
 def new_pace(judgment: Judgment, beliefs_after: list[Belief]) -> str:
-    """The pace that the next level starts at, if the team has moved far from an earlier one.
+    """Return a sentence on the team's new pace, or "" if the pace has not changed much.
 
-    The earlier pace is the one that the level started at, or one that a mistake is explained by.
+    The new pace is compared with the pace at the level's start and at each mistake.
     """
     now_ms = TablePace.from_beliefs(0, beliefs_after).due_ms(10)
     earlier = [TablePace.from_beliefs(0, judgment.level.beliefs or beliefs_after)]
@@ -95,12 +97,10 @@ def advice(blame: Blame, judgment: Judgment) -> str:
     )
     if blame.cause == "close":
         others = len(blame.moment.others_of(PLAYER, players_card.card)) if players_card else 0
-        due = (
-            players_card
-            and blame.moment.stars
-            and star_is_due(players_card.card, players_card.gap, others)
-        )
-        return "Bad luck. Such a gap calls for a star." if due else "Bad luck."
+        can_throw = blame.moment.stars > 0
+        if players_card and can_throw and star_is_due(players_card.card, players_card.gap, others):
+            return "Bad luck. Such a gap calls for a star."
+        return "Bad luck."
     if judgment.lean:
         return LEANS[judgment.lean]
     if fault := blame.players_fault:
@@ -116,7 +116,7 @@ def advice(blame: Blame, judgment: Judgment) -> str:
 
 
 def _habit_behind(blame: Blame, judgment: Judgment) -> str:
-    """The habit of the robot that was to blame, if it pushes this wait the same way."""
+    """Return advice on the blamed robot's habit if the habit explains the mistake, or else ""."""
     if blame.seat is None or blame.seat == PLAYER:
         return ""
     name, held = judgment.names[blame.seat], blame.at_fault[0]
@@ -133,7 +133,7 @@ def _habit_behind(blame: Blame, judgment: Judgment) -> str:
 
 
 def tip(game: Sequence[Judgment]) -> str | None:
-    """The one piece of advice on the results of a game, if there is any.
+    """Return the one piece of advice for a game's results page, or None if there is none.
 
     The tip names no kind of wait. One game's mistakes mostly fall on whichever kind is commonest,
     so they would point to a weakness that the details and the plan do not find.
@@ -154,7 +154,7 @@ def tip(game: Sequence[Judgment]) -> str | None:
 
 
 def cure(held: HeldCard) -> str:
-    """What would have saved this one wait."""
+    """Return the advice for the kind of mistake that this wait was."""
     return ADVICE[_mistake_of(held)].cure
 
 
@@ -199,7 +199,7 @@ def grade(card: GradedCard) -> str:
 
 
 def note(card: GradedCard, judgment: Judgment) -> str:
-    """What else there is to say of a card, in 30 columns."""
+    """Return a remark on one of the player's cards, in at most 30 columns, or ""."""
     if luck := card.luck:
         theirs = f"{whose(luck.seat or 0, judgment.names)} {label(luck.card)}"
         match luck.kind:

@@ -57,9 +57,9 @@ class AbsentFriends(StateFile, frozen=True):
 
 
 def absent_friends(playing: Player) -> dict[str, Answers]:
-    """The friends whom this player has described, by name.
+    """Return the friends whom this player has described, by name.
 
-    A description gives way to a player or an entry in config.toml that has since taken its name.
+    A friend is left out if a player or an entry in config.toml has since taken the name.
     """
     described = AbsentFriends.read(playing.folder).friends
     if not described:
@@ -69,7 +69,7 @@ def absent_friends(playing: Player) -> dict[str, Answers]:
 
 
 def free_name(playing: Player, typed: str) -> str:
-    """The typed name, tidied, for a new friend. A name that somebody has is refused."""
+    """Return a new friend's name, tidied. Raise `Refusal` if the name is invalid or in use."""
     name = checked_name(typed)
     owners = (
         _names_of_others()
@@ -99,7 +99,7 @@ def remove_friend(playing: Player, name: str) -> None:
 
 
 def as_a_teammate(playing: Player, name: str, answers: Answers) -> Character:
-    """The friend as a simulated teammate: the player's own double, changed by the answers.
+    """Return the friend as a teammate: the player's own double, adjusted by the answers.
 
     The friend shares the player's other habits, so that a quicker friend is quicker at every wait.
     """
@@ -114,5 +114,5 @@ def as_a_teammate(playing: Player, name: str, answers: Answers) -> Character:
 
 
 def _names_of_others() -> dict[str, str]:
-    """The names of the players and of the other kinds of teammate, each with whose it is."""
+    """Return the names of players and other teammates, each with a description of its owner."""
     return {player.name: "a player" for player in players.everyone()} | names_of_teammates()

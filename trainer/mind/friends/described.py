@@ -21,14 +21,14 @@ NUMBERS = {
     "hurry": (1, 0.2, 2),
     "delay": (MOTOR_MS / 1000, 0, 2),
 }
-"""The numeric settings of a friend, each with its default, its least and its most."""
+"""The numeric settings of a friend, each as (default, minimum, maximum)."""
 SWITCHES = ("lapses", "rough")
 ADAPTS = {"never": 0.0, "slowly": 0.3, "steadily": 0.6, "quickly": 1.0}
 """The words that `adapts` takes, each with the attention that it stands for."""
 
 
 def described() -> dict[str, Any]:
-    """The entries under [teammates], unchecked. A mistake in the file is reported elsewhere."""
+    """Return the unchecked entries under [teammates], or {} if config.toml cannot be read."""
     try:
         table = read_config().get("teammates")
     except Refusal:
@@ -37,7 +37,7 @@ def described() -> dict[str, Any]:
 
 
 def names_of_teammates() -> dict[str, str]:
-    """The names that no player can have, each with whose it is."""
+    """Return the names that a player may not take, each with a description of its owner."""
     built_in = dict.fromkeys(TEMPERAMENTS, "a built-in teammate")
     return (
         dict.fromkeys(described(), "a friend in config.toml") | built_in | {"You": "your own seat"}
@@ -45,7 +45,7 @@ def names_of_teammates() -> dict[str, str]:
 
 
 def friends() -> dict[str, Character]:
-    """The friends in config.toml by name, without any whose entry has a mistake."""
+    """Return the friends in config.toml by name, skipping invalid entries."""
     found = {}
     for name, entry in described().items():
         with suppress(Refusal):
@@ -54,7 +54,7 @@ def friends() -> dict[str, Character]:
 
 
 def friend(name: str, entry: object) -> Character:
-    """The teammate that an entry describes. A mistake in the entry is refused."""
+    """Return the teammate that an entry describes. Raise `Refusal` if the entry is invalid."""
     where = f"[teammates.{name[:40]}]"
     if not isinstance(entry, dict):
         raise Refusal(f"'{name[:40]}' must stand under a teammate's name, such as [teammates.sam]")
@@ -84,7 +84,7 @@ def friend(name: str, entry: object) -> Character:
 
 
 def as_written(timing: Timing) -> Timing:
-    """A timing, rounded and within bounds, so that its lines in config.toml say all of it."""
+    """Round and clamp a timing, so that config.toml can hold it exactly."""
     bounded = (
         round(max(low, min(number, high)), 3)
         for number, (_, low, high) in zip(_numbers(timing), NUMBERS.values(), strict=True)
@@ -93,15 +93,18 @@ def as_written(timing: Timing) -> Timing:
 
 
 def config_lines(who: Character) -> list[str]:
-    """The entry that describes this teammate."""
-    bare = re.fullmatch(r"[A-Za-z0-9_-]+", who.name)
-    return [
-        f"[teammates.{who.name if bare else json.dumps(who.name, ensure_ascii=False)}]",
-        *(f"{key} = {value:g}" for key, value in zip(NUMBERS, _numbers(who.timing), strict=True)),
-        f"lapses = {str(who.timing.lapses).lower()}",
-        f'adapts = "{how_it_adapts(who)}"',
-        *["rough = true"] * who.rough,
-    ]
+    """Return the lines of config.toml that describe this teammate."""
+    name = who.name
+    if not re.fullmatch(r"[A-Za-z0-9_-]+", name):
+        name = json.dumps(name, ensure_ascii=False)
+    lines = [f"[teammates.{name}]"]
+    for key, value in zip(NUMBERS, _numbers(who.timing), strict=True):
+        lines.append(f"{key} = {value:g}")
+    lines.append(f"lapses = {str(who.timing.lapses).lower()}")
+    lines.append(f'adapts = "{how_it_adapts(who)}"')
+    if who.rough:
+        lines.append("rough = true")
+    return lines
 
 
 def how_it_adapts(who: Character) -> str:
@@ -109,7 +112,7 @@ def how_it_adapts(who: Character) -> str:
 
 
 def _numbers(timing: Timing) -> tuple[float, ...]:
-    """A timing's values, in the order and the units of `NUMBERS`."""
+    """Return a timing's values in the order and the units of `NUMBERS`."""
     return timing.pace_s, timing.noise, timing.exponent, timing.hurry, timing.motor_ms / 1000
 
 
@@ -120,6 +123,7 @@ def _timing(numbers: Iterable[float], *, lapses: bool) -> Timing:
 
 def _number(what: str, value: object, low: float, high: float, others: str = "") -> float:
     with suppress(ValueError):
-        if low <= (number := float(str(value))) <= high:
+        number = float(str(value))
+        if low <= number <= high:
             return number
     raise Refusal(f"{what} takes a number from {low} to {high}{others}, not '{str(value)[:40]}'")

@@ -46,7 +46,7 @@ class Double(NamedTuple):
 
     timing: Timing
     plays: int
-    """How many waits that ended in a play it rests on."""
+    """The number of waits that ended in a play, among those to which the timing was fitted."""
     has_own_pace: bool = False
     """Whether any of those plays was in a game. Puzzles set the pace for the player."""
 
@@ -73,7 +73,7 @@ def double_in(history: History) -> Double:
 
 
 def double_at(sessions: Path) -> Double:
-    """The double of a folder of sessions. It is cached until that folder changes."""
+    """Return the double fitted to a folder of sessions. It is cached until the folder changes."""
     try:
         return _fitted(sessions, sessions.stat().st_mtime_ns)
     except OSError:

@@ -31,7 +31,7 @@ class Gain(NamedTuple):
 
 
 class Forecast:
-    """How far a table gets, and what helps it. The figures are ready once `steps` has run out."""
+    """A simulation of how far a table gets and what helps. Exhaust `steps` to get the figures."""
 
     def __init__(self, table: ForecastTable, seed: int) -> None:
         self.table = table
@@ -53,7 +53,7 @@ class Forecast:
         return self._wins / len(self._reached)
 
     def as_json(self) -> Data:
-        """What `trainer forecast --json` prints. The field names are public."""
+        """Return the data that `trainer forecast --json` prints. The field names are public."""
         return {
             "mean_level": round(self.mean_level, 2),
             "win_rate": round(self.win_rate, 3),
@@ -83,7 +83,10 @@ class Forecast:
         self.gains = sorted(clear, key=lambda gain: gain.levels, reverse=True)
 
     def _compare(self, gains: dict[Change, list[int]], until: float) -> Iterator[None]:
-        """Play deal after deal as it is and under each change, and note the levels gained."""
+        """Play deals with and without each change, appending the levels gained to `gains`.
+
+        Stop when the share `until` of the budget is spent.
+        """
         while self.done < until:
             seed = self._seeds.getrandbits(31)
             usual = self._play(seed, Change())

@@ -47,7 +47,8 @@ def forecast_for(history: History, team: tuple[str, ...], seed: int) -> Forecast
 
 
 def show_and_play(loop: Loop, activities: Activities, forecast: Forecast) -> None:
-    loop.run(screen := ForecastScreen(forecast))
+    screen = ForecastScreen(forecast)
+    loop.run(screen)
     if screen.plays:
         play_through(Seat(loop), activities, MindSetup(loop.history, forecast.table.settings))
 
@@ -99,13 +100,15 @@ def page(forecast: Forecast, room: Size) -> Page:
 
 
 def weak_seat(table: ForecastTable) -> str:
-    """A sentence on the least steady seat, if one stands out. A rough double is not judged."""
+    """Return a sentence on the least steady seat, or "" if none stands out or a fit is rough."""
     noise = [chair.timing.noise for chair in table.chairs]
     worst, second, *_ = sorted(range(len(noise)), key=noise.__getitem__, reverse=True)
     if any(table.chairs[at].rough for at in (PLAYER, worst)):
         return ""
     if worst == PLAYER:
-        return "Yours is the least steady seat." * (noise[worst] > CLEARLY_NOISIER * noise[second])
+        if noise[worst] > CLEARLY_NOISIER * noise[second]:
+            return "Yours is the least steady seat."
+        return ""
     if noise[worst] <= CLEARLY_NOISIER * noise[PLAYER]:
         return ""
     return "The weak seat is not yours, and one steady player cannot carry a table."
@@ -121,9 +124,16 @@ def _seats(table: ForecastTable) -> Lines:
     def row(seat: int) -> list[Part]:
         chair = table.chairs[seat]
         timing = chair.timing
-        doubt = "has not played" if timing == NEVER_PLAYED else "rough guess" * chair.rough
-        habits = ["hurries"] * (timing.hurry < HURRIES)
-        habits += ["drags" if timing.exponent > 1 else "rushes"] * (abs(timing.exponent - 1) > BENT)
+        doubt = ""
+        if timing == NEVER_PLAYED:
+            doubt = "has not played"
+        elif chair.rough:
+            doubt = "rough guess"
+        habits = []
+        if timing.hurry < HURRIES:
+            habits.append("hurries")
+        if abs(timing.exponent - 1) > BENT:
+            habits.append("drags" if timing.exponent > 1 else "rushes")
         return [
             (table.seat_name(seat), BOLD),
             line(f"{in_seconds(_ten_ms(chair)):>6} ", bar(_ten_ms(chair) / slowest, 12)),
@@ -152,5 +162,6 @@ def _what_helps(forecast: Forecast) -> Lines:
 def _roughness(table: ForecastTable) -> str:
     if any(chair.timing == NEVER_PLAYED for chair in table.chairs):
         return "For whoever has not played, a typical newcomer stands in."
-    rough = any(chair.rough for chair in table.chairs)
-    return "A rough guess means too little play so far. More games make it better." * rough
+    if any(chair.rough for chair in table.chairs):
+        return "A rough guess means too little play so far. More games make it better."
+    return ""

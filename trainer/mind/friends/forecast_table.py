@@ -21,9 +21,11 @@ from trainer.ui.words import in_seconds
 PLAYERS_DOUBLE = ","
 """The name under which the player's own double is seated. No teammate can have it."""
 STEADIEST = 0.13
-"""A steadier seat has half its noise, but no less than this, which is an expert's."""
-HURRIES, BENT = 0.87, 0.1
-"""A hurry under the first, or an exponent further from 1 than the second, is a habit."""
+"""Making a seat steadier halves its noise, but not below this value, an expert's noise."""
+HURRIES = 0.87
+"""A seat whose `Timing.hurry` is below this has a habit of hurrying after another's card."""
+BENT = 0.1
+"""A seat whose exponent is further than this from 1 has a habit of rushing or dragging."""
 
 Seats = tuple[int, ...]
 
@@ -48,6 +50,7 @@ class Change(NamedTuple):
 
     @property
     def single(self) -> bool:
+        """Return whether this is one change, and not the combination of steadiness and one pace."""
         return not (self.one_pace and self.steadier)
 
 
@@ -108,7 +111,7 @@ class ForecastTable:
         for seat in bent:
             habit = "dragging" if timings[seat].exponent > 1 else "rushing"
             yield Change(self._does(seat, "stop", f"{habit} long gaps"), even=(seat,))
-        if hurried[1:]:
+        if len(hurried) > 1:
             yield Change("Nobody hurries after another's card", unhurried=hurried)
         ten_ms = MOTOR_MS + counted_ms(10, geometric_mean(timing.pace_s for timing in timings))
         pace = f"one pace: {in_seconds(ten_ms)} for ten"
@@ -120,7 +123,10 @@ class ForecastTable:
         return f"You {verb} {rest}" if seat == PLAYER else f"{self.seat_name(seat)} {verb}s {rest}"
 
     def seat_name(self, seat: int) -> str:
-        """Seats with one name are told apart as they are at the table."""
+        """Return a seat's display name.
+
+        Seats that share a name also get their name at the table.
+        """
         if seat == PLAYER:
             return "You"
         name = self.chairs[seat].name

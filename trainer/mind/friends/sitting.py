@@ -39,7 +39,10 @@ HAND = Settings(
 
 
 def next_hand(before: list[Game], seed: int, stand_in: Timing | None = None) -> Game | None:
-    """The next hand, or None after enough. The partner keeps what it learned of the guest."""
+    """Return the next hand as a game of one level, or None when the guest has played enough.
+
+    The partner keeps what it has learned of the guest's pace.
+    """
     waits = [wait for game in before for wait in waits_of(game.levels[0]) if wait.played]
     played_ms = sum(game.levels[0].played_ms for game in before)
     if len(waits) >= WAITS or played_ms > LONGEST_MS or len(before) == MOST_HANDS:
@@ -50,8 +53,9 @@ def next_hand(before: list[Game], seed: int, stand_in: Timing | None = None) -> 
 
 
 def sit(loop: Loop) -> bool:
-    """Run a sitting, saving each hand as practice. Say whether the guest stayed to the end."""
-    loop.run(welcome := Welcome())
+    """Run a sitting, saving each hand as practice. Return whether the guest finished it."""
+    welcome = Welcome()
+    loop.run(welcome)
     if not welcome.agreed:
         return False
     load_numerals()

@@ -17,7 +17,7 @@ BESIDE_YOU = max(LEVELS) - 1
 
 
 def friends_table(playing: Player, players: int, company_seed: int = 0) -> Settings | None:
-    """A whole game by the real rules beside the player's friends, or None if they have none.
+    """Return the settings of a game beside the player's friends, or None if there are none.
 
     The table has at least `players` seats, and grows to seat more friends. If there are more than
     the game can seat, the seed draws who plays. Another player counts once they have a double.
@@ -37,5 +37,5 @@ def friends_table(playing: Player, players: int, company_seed: int = 0) -> Setti
 
 
 def flags_for(settings: Settings) -> str:
-    """The flags of `trainer mind` that seat this team."""
+    """Return the flags of `trainer mind` that seat this team."""
     return f"--players {settings.players} --team {shlex.quote(','.join(settings.team))}"

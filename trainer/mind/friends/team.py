@@ -16,9 +16,10 @@ from trainer.ui.words import in_seconds, percent
 
 
 def team_today(settings: Settings) -> tuple[str, ...]:
-    """The names in `settings.team` as they are today. Games beside the same people share them.
+    """Return the current names of the people in `settings.team`, who may have been renamed.
 
-    A double whose player is gone keeps its name, with a mark if somebody else has that name now.
+    If a double's player was removed, the old name stays. It gets "(former)" if the name is in use
+    again.
     """
     if not settings.friends:
         return settings.team
@@ -28,7 +29,7 @@ def team_today(settings: Settings) -> tuple[str, ...]:
 
 
 def player_behind(friend: Character, players: list[Player], in_config: list[str]) -> Player | None:
-    """The player whose double this is, if it is a double and the player is still there."""
+    """Return the player whose double this is, or None if it is no double or the player is gone."""
     player_id = friend.player_id
     if player_id is None:
         # An older session has only a name, which for a friend from config.toml is in lower case.
@@ -51,7 +52,7 @@ def _name_today(friend: Character, players: list[Player], in_config: list[str]) 
 
 
 def friends_on_offer(settings: Settings, playing: Player) -> list[str]:
-    """The names of the other players, of the described friends, and of any already seated."""
+    """Return the names of the other players, the described friends, and friends already seated."""
     names = [
         *(player.name for player in players.others(playing)),
         *friends(),
@@ -63,10 +64,10 @@ def friends_on_offer(settings: Settings, playing: Player) -> list[str]:
 
 
 def with_team(settings: Settings, team: tuple[str, ...], playing: Player) -> Settings:
-    """The settings with this team seated beside the player who is `playing`.
+    """Return the settings with this team seated beside the player who is `playing`.
 
-    Each friend or double is looked up afresh. One who is gone stays as the settings had them. If
-    the team is the one that the settings have, it stays the same people under their present names.
+    Each friend or double is looked up again, and keeps the saved timing if no longer found. If
+    `team` is the team in `settings`, renamed players get their current names.
     """
     if team == settings.team:
         team = _with_players_renamed(settings)
@@ -87,7 +88,7 @@ def _with_players_renamed(settings: Settings) -> tuple[str, ...]:
 
 
 def _called(name: str, playing: Player) -> Character | None:
-    """The friend in config.toml, the double, or the friend described on screen, of this name."""
+    """Look a name up in config.toml, then the doubles, then friends described on screen."""
     for friend in friends().values():
         if name_key(friend.name) == name_key(name):
             return friend
@@ -100,7 +101,7 @@ def _called(name: str, playing: Player) -> Character | None:
 
 
 def manner_of(name: str, settings: Settings) -> tuple[str, str]:
-    """What a teammate is like, and how hard it is to win beside them, if that is known."""
+    """Return a teammate's manner and difficulty. The difficulty is "" if it is not known."""
     if name in TEMPERAMENTS:
         return TEMPERAMENTS[name].manner, TEMPERAMENTS[name].difficulty
     for friend in settings.friends:

@@ -23,30 +23,34 @@ PROCESS_VARIANCE = 0.012**2
 SURPRISE_LIMIT = 2.5
 """An innovation is clipped at this many standard deviations, so that a lapse moves little."""
 LOG_PACES = (log(0.1), log(3.0))
-"""The limits of the log pace, unless `--pace` starts it outside them."""
+"""The lowest and highest log pace. A belief that `--pace` starts outside them may stay there."""
 BENDS = (-0.45, 0.45)
-"""The limits of `Belief.bend`, unless it starts outside them."""
-SETTLED, UNSETTLED = 0.2**2, 0.8**2
-"""The variance of the pace as a game starts, and after a run of surprises."""
-CUSUM_SLACK, CUSUM_THRESHOLD = 0.5, 3.0
-"""In standard deviations: what the CUSUM forgives each wait, and the sum at which it fires."""
+"""The lowest and highest `Belief.bend`. A belief that starts outside them may stay there."""
+SETTLED = 0.2**2
+"""The variance of the log pace at the start of a game."""
+UNSETTLED = 0.8**2
+"""The variance of the log pace after the CUSUM has detected a change of pace."""
+CUSUM_SLACK = 0.5
+"""The CUSUM ignores this many standard deviations of the error of each wait."""
+CUSUM_THRESHOLD = 3.0
+"""The CUSUM detects a change of pace when a sum exceeds this many standard deviations."""
 HEAD_START_SLOWER, HEAD_START_QUICKER = 2.3, 1.7
-"""Where the CUSUM's sums start beside a player of unknown pace (a fast initial response).
+"""The CUSUM's two sums start at these values if the player's pace is unknown.
 
-One big surprise is then enough. A slow player's waits are cut short, and so surprise less than a
-quick one's.
+One large error is then enough to detect a different pace (a fast initial response). The first
+value is higher because other cards cut a slow player's waits short, which hides their slowness.
 """
 SCATTER_RATE = 0.12
 """The weight of the newest wait in `Belief.scatter`, an exponentially weighted moving average."""
 WILDEST_MISS = 0.6
-"""A miss counts toward `Belief.scatter` as no more than this, in logs."""
+"""The error of a log wait is clipped at this value before it is added to `Belief.scatter`."""
 
 _Small = Annotated[float, Meta(ge=-10, le=10)]
 _Variance = Annotated[float, Meta(ge=0, le=10)]
 
 
 class Belief(Struct):
-    """What one seat takes the table's timing to be: the filter's state and its covariance."""
+    """One seat's estimate of the table's timing: the Kalman filter's state and covariance."""
 
     log_pace: _Small
     bend: Annotated[float, Meta(ge=-0.9, le=2)] = 0.0
@@ -55,7 +59,7 @@ class Belief(Struct):
     bend_variance: _Variance = 0.07**2
     covariance: _Small = 0.0
     scatter: _Variance = 0.2**2
-    """The mean square of the latest misses: how unsteady the others are."""
+    """The mean squared error of the latest log waits. It measures how unsteady the others are."""
     slower: _Variance = 0.0
     """The CUSUM's sum over waits that were longer than expected."""
     quicker: _Variance = 0.0
@@ -63,21 +67,21 @@ class Belief(Struct):
 
     @classmethod
     def at_the_start(cls, log_pace: float, *, known: bool) -> Self:
-        """The belief that a game starts with. `known` says that earlier games showed this pace."""
+        """Return a seat's first belief. `known` means that earlier games measured this pace."""
         if known:
             return cls(log_pace)
         return cls(log_pace, slower=HEAD_START_SLOWER, quicker=HEAD_START_QUICKER)
 
     @classmethod
     def from_timing(cls, timing: Timing) -> Self:
-        """The belief of somebody who comes with a pace of their own, and is slow to give it up."""
+        """Return the first belief of a teammate who has a pace and an exponent of their own."""
         return cls(log(timing.pace_s), timing.exponent - 1, pace_variance=0.3**2)
 
     def adopt(self, timing: Timing) -> None:
         self.log_pace, self.bend = log(timing.pace_s), timing.exponent - 1
 
     def open_to(self, share: float) -> None:
-        """Be unsure enough of the pace that the next wait moves it by this share of the miss."""
+        """Raise the pace's variance so that the next update corrects about `share` of its error."""
         self.pace_variance = max(self.pace_variance, WAIT_VARIANCE * share / (1 - share))
 
     def learn(self, gap: int, wait_ms: float, played: bool, lean: float, weight: float) -> None:
@@ -119,7 +123,7 @@ class Belief(Struct):
         self.bend_variance -= bend_covariance * bend_covariance * shrink
 
     def _innovation_variance(self, x: float, motor_sd: float) -> float:
-        """The variance of the log of the next wait, where `x` is log(gap / 10)."""
+        """Return the predicted variance of the next log wait. `x` is log(gap / 10)."""
         line_variance = self.pace_variance + 2 * self.covariance * x + self.bend_variance * x * x
         return max(line_variance, 0) + WAIT_VARIANCE + motor_sd * motor_sd
 
@@ -137,5 +141,5 @@ class Belief(Struct):
 
 
 def _inverse_mills_ratio(z: float) -> float:
-    """The mean of a standard normal that is known to be over `z`."""
+    """Return the mean of a standard normal variable, given that the variable exceeds `z`."""
     return sqrt(2 / pi) * exp(-z * z / 2) / erfc(z / sqrt(2))

@@ -14,7 +14,7 @@ Hand = tuple[Card, ...]
 
 WHITE, RED = 0, 1
 EMPTY_TOPS = (0, -51)
-"""What each pile counts from before its first card."""
+"""For each pile, the number from which gaps are counted while the pile is empty."""
 
 BASE_DECK = tuple(range(1, 101))
 EXTREME_DECK = (*range(-50, 0), *range(1, 51))
@@ -25,9 +25,12 @@ def pile_of(card: int) -> int:
 
 
 def next_card(hand: Hand, pile: int) -> int | None:
-    """The only card of a sorted hand that may go on this pile: lowest white or highest red."""
+    """Return the card that a sorted hand would play next on a pile, or None if there is none.
+
+    That is the lowest white card for the white pile, and the highest red card for the red pile.
+    """
     for card in hand:
-        if (card < 0) == pile:
+        if (card < 0) == (pile == RED):
             return card
     return None
 

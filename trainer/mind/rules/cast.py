@@ -12,15 +12,15 @@ from trainer.seats import CAST, Names
 USUAL_NOISE = 0.12
 """The noise of a robot whose habit is something other than its noise."""
 LEAN = 0.2
-"""How far Bolt runs early and Dial runs late at full strength, in logs."""
+"""At full strength, Bolt subtracts this from the log of the table's pace, and Dial adds it."""
 
 
 @lru_cache
 def cast_at(strength: float) -> dict[str, Temperament]:
-    """Each robot's temperament, by name. A habit has a `strength` of 1 in full, and less if mild.
+    """Return each robot's temperament by name. `strength` scales the habits, and 1 is full.
 
-    Cog's habit is a help, so it has no milder form. Hex's is milder because a mild team starts
-    nearer to the player's pace.
+    Cog's steadiness helps the player, so it is not scaled. Hex's refusal to adapt is not scaled
+    either, but matters less because a team with mild habits starts nearer to the player's pace.
     """
 
     def robot(habit: str, manner: str, **traits: float) -> Temperament:
@@ -43,7 +43,7 @@ def cast_at(strength: float) -> dict[str, Temperament]:
 
 
 def drawn_company(seats: int, company_seed: int, among: Sequence[str] = CAST) -> Names:
-    """Different robots for this many seats.
+    """Return the names of `seats` different robots, drawn from `among`.
 
     Consecutive seeds deal from one shuffle of the cast until it runs out, so that a player keeps
     meeting new company.

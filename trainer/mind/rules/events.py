@@ -11,7 +11,7 @@ Seat = Annotated[int, Meta(ge=0, le=3)]
 
 
 class Ready(Struct, frozen=True):
-    """Lay a hand on the table."""
+    """Declare that the seat is ready. At a real table, the player lays a hand on the table."""
 
 
 class Play(Struct, frozen=True):

@@ -15,9 +15,9 @@ from trainer.mind.rules.timing import newcomer
 from trainer.seats import PLAYER
 
 PACE_SPREAD = 0.25
-"""A team's starting pace is within this much, in logs, of the pace it is drawn around.
+"""A team's starting log pace is drawn within this distance of the log of `Settings.pace_s`.
 
-A team with mild habits starts nearer.
+The distance is smaller for a team with mild habits.
 """
 
 
@@ -47,13 +47,17 @@ class Game:
         ]
         for seat in range(settings.players):
             who = settings.name_at(seat) if seat != PLAYER else stand_in
-            if isinstance(who, str) and (character := settings.character(who, seat)):
+            if not isinstance(who, str):
+                continue
+            character = settings.character(who, seat)
+            if character:
                 self.beliefs[seat] = Belief.from_timing(character.timing)
 
     def resume(self, levels: list[LevelRecord], redeals: int) -> None:
-        """Take up a saved game. `deal` then gives the last of these levels, as it was left.
+        """Resume a saved game. The next `deal` returns the last of `levels` as it was left.
 
-        `redeals` is how often an earlier version dealt a level afresh, which the deals depend on.
+        `redeals` counts the times that an earlier version dealt a level again. It is part of the
+        seed of each deal.
         """
         *self.levels, last = levels
         self.number, self.lives, self.stars = last.level, last.lives, last.stars
@@ -62,6 +66,7 @@ class Game:
         self._interrupted = last
 
     def deal(self) -> Table:
+        """Deal the next level, or restore an interrupted level, and return its table."""
         settings = self.settings
         interrupted, self._interrupted = self._interrupted, None
         if interrupted:
@@ -79,7 +84,7 @@ class Game:
         return table
 
     def settle(self, table: Table) -> str | None:
-        """Take the outcome of a finished level, and return the reward if one was gained."""
+        """Apply the outcome of a finished level. Return the reward, "life" or "star", or None."""
         self.beliefs = table.beliefs
         self.lives, self.stars = supplies_after(table.record)
         gained = (self.lives, self.stars) != (table.level.lives, table.level.stars)
@@ -99,15 +104,21 @@ class Game:
 
 
 def with_strangers(settings: Settings, seed: int) -> Settings:
-    """The settings with a newcomer drawn for each seat, if the team has a stranger in it."""
-    seats = range(settings.players if STRANGER in settings.team else 0)
-    timings = (newcomer(stream(seed, STRANGER, seat)) for seat in seats)
-    drawn = tuple(Character(STRANGER, timing, STRANGERS_ATTENTION) for timing in timings)
-    return replace(settings, strangers=drawn)
+    """Return the settings with a random newcomer for each seat, if the team includes a stranger."""
+    strangers = []
+    if STRANGER in settings.team:
+        for seat in range(settings.players):
+            timing = newcomer(stream(seed, STRANGER, seat))
+            strangers.append(Character(STRANGER, timing, STRANGERS_ATTENTION))
+    return replace(settings, strangers=tuple(strangers))
 
 
 def supplies_after(level: LevelRecord) -> tuple[int, int]:
-    """The lives and stars that a finished level leaves, with its reward."""
+    """Return the lives and stars that the team has after a finished level and its reward."""
     lives, stars = level.lives - level.lives_lost, level.stars - level.stars_thrown
     reward = REWARDS.get(level.level) if lives else None
-    return min(lives + (reward == "life"), MAX_LIVES), min(stars + (reward == "star"), MAX_STARS)
+    if reward == "life":
+        lives += 1
+    elif reward == "star":
+        stars += 1
+    return min(lives, MAX_LIVES), min(stars, MAX_STARS)

@@ -37,7 +37,7 @@ class Phase(Enum):
 
 
 class Level:
-    """The rules and the whole state of one level, hidden hands included. `act` is the way in."""
+    """The rules and the state of one level, including every hand. Only `act` changes the state."""
 
     def __init__(
         self,
@@ -65,11 +65,14 @@ class Level:
 
     @property
     def holders(self) -> set[int]:
-        """Seats with cards. The others count as ready, and as agreeing to a star."""
+        """Return the seats that hold cards.
+
+        Other seats count as ready and as agreeing to a star.
+        """
         return {seat for seat, hand in enumerate(self.hands) if hand}
 
     def act(self, t_ms: float, seat: int, action: Action) -> list[Event]:
-        """Apply an action. One that the rules do not allow at this moment does nothing."""
+        """Apply a seat's action and return the resulting events, or [] if it is not allowed now."""
         match action, self.phase:
             case Play(pile), Phase.PLAYING:
                 return self._play(t_ms, seat, pile)
@@ -103,34 +106,47 @@ class Level:
         played = Played(t_ms, seat, card)
         if pile not in self.face_down:
             self.floors[pile] = card
-            bottom = EMPTY_TOPS[pile]
-            skipped = [
-                Discard(holder, held)
-                for holder, hand in enumerate(self.hands)
-                if hand and hand[0] < card
-                for held in hand
-                if bottom < held < card
-            ]
+            skipped = self._cards_below(card, pile)
             if skipped:
                 self.lives -= 1
                 mistake = Mistake(t_ms, seat, card, self._discard(skipped))
                 return [played, mistake, *self._stop(t_ms)]
-        return [played] if self.held else [played, *self._stop(t_ms)]
+        if self.held:
+            return [played]
+        return [played, *self._stop(t_ms)]
+
+    def _cards_below(self, card: int, pile: int) -> list[Discard]:
+        """Return the cards in all hands that should have gone on the pile before `card`."""
+        bottom = EMPTY_TOPS[pile]
+        skipped = []
+        for holder, hand in enumerate(self.hands):
+            if hand and hand[0] < card:
+                for held in hand:
+                    if bottom < held < card:
+                        skipped.append(Discard(holder, held))
+        return skipped
 
     def _signal(self, t_ms: float, seat: int, up: bool) -> list[Event]:
         if up == (seat in self.raised):
             return []
-        self.raised ^= {seat}
+        if up:
+            self.raised.add(seat)
+        else:
+            self.raised.remove(seat)
         signaled = Signaled(t_ms, seat, up)
         if self.raised < self.holders:
             return [signaled]
         self.phase = Phase.CHOOSING
+        # A seat that holds only one color has no choice of discard.
         self.chosen = {
             holder: hand[0]
             for holder, hand in enumerate(self.hands)
             if hand and pile_of(hand[0]) == pile_of(hand[-1])
         }
-        return [signaled, *(self._throw(t_ms) or [StarAgreed(t_ms)])]
+        thrown = self._throw(t_ms)
+        if thrown:
+            return [signaled, *thrown]
+        return [signaled, StarAgreed(t_ms)]
 
     def _choose(self, t_ms: float, seat: int, pile: int) -> list[Event]:
         card = next_card(self.hands[seat], pile)
@@ -140,6 +156,7 @@ class Level:
         return self._throw(t_ms)
 
     def _throw(self, t_ms: float) -> list[Event]:
+        """Throw the star if every seat with cards has chosen its discard. Otherwise return []."""
         if self.chosen.keys() < self.holders:
             return []
         self.stars -= 1
@@ -148,7 +165,7 @@ class Level:
         return [StarThrown(t_ms, discards), *self._stop(t_ms)]
 
     def _stop(self, t_ms: float) -> list[Event]:
-        """Go back to the ready ritual, or end the level if it is decided."""
+        """Stop play until every seat is ready again, or end the level if it is won or lost."""
         self.raised.clear()
         self.ready.clear()
         if self.lives and self.held:
@@ -179,7 +196,7 @@ class Level:
 def skip_after_star(floors: list[int], discards: Sequence[Discard], holders: set[int]) -> None:
     """Raise a pile's floor to the lowest discard of the seats that still hold cards.
 
-    No card that is left can lie under it. If those discards are of both colors, no floor moves.
+    No card that is still held can be lower. If the discards are of both colors, no floor moves.
     """
     bounds = [discard.card for discard in discards if discard.seat in holders]
     if len({pile_of(card) for card in bounds}) == 1:

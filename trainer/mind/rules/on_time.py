@@ -5,12 +5,15 @@ RULE = f"within {PERCENT}% or {MARGIN_MS / 1000:g} s"
 
 
 def on_time(gap: int, waited_ms: float, due_ms: float) -> bool:
-    """Whether a wait keeps to `RULE`, by the rounded figures that the player is shown.
+    """Return whether a wait is within `PERCENT` or `MARGIN_MS` of the right wait, `due_ms`.
 
-    A card with a gap of 1 is never early, since no other card can lie under it.
+    The comparison uses the rounded figures that the player sees. A card with a gap of 1 is never
+    early, since no other card can come before it.
     """
-    return (
-        (gap <= 1 and waited_ms < due_ms)
-        or round(100 * abs(waited_ms / due_ms - 1)) <= PERCENT
-        or abs(round(waited_ms, -2) - round(due_ms, -2)) <= MARGIN_MS
-    )
+    if gap <= 1 and waited_ms < due_ms:
+        return True
+    error_percent = round(100 * abs(waited_ms / due_ms - 1))
+    if error_percent <= PERCENT:
+        return True
+    error_ms = abs(round(waited_ms, -2) - round(due_ms, -2))
+    return error_ms <= MARGIN_MS

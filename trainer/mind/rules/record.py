@@ -25,7 +25,7 @@ _Hand = Annotated[tuple[Card, ...], Meta(min_length=1, max_length=12)]
 
 
 class TablePace(Struct, frozen=True):
-    """What the teammates, on average, took the table's timing to be from some moment on."""
+    """The teammates' average estimate of the table's pace and exponent, valid from `t_ms` on."""
 
     t_ms: Millis
     pace_s: Annotated[float, Meta(ge=1e-5, le=1e5)]
@@ -44,6 +44,7 @@ class TablePace(Struct, frozen=True):
         return cls(t_ms, max(round(pace_s, 4), 1e-4), round(exponent, 2))
 
     def due_ms(self, gap: int) -> float:
+        """Return the right wait, at this pace, for a card that is `gap` above the pile's top."""
         return MOTOR_MS + counted_ms(max(gap, 1), self.pace_s, self.exponent)
 
 
@@ -56,11 +57,11 @@ class LevelRecord(Struct):
     hands: Annotated[list[_Hand], Meta(min_length=2, max_length=4)]
     events: list[Event]
     beliefs: list[Belief] = []
-    """What each seat made of the table's pace as the level started. A person's is never updated."""
+    """Each seat's estimate of the pace at the start of the level. A person's is never updated."""
     paces: list[TablePace] = []
     """The team's pace after each noticeable change during the level."""
     top: Annotated[int, Meta(ge=0, le=100)] = 0
-    """The card that lay on the pile already, if this is a position from within a level."""
+    """The card already on the pile if the record starts in the middle of a level, or else 0."""
 
     @property
     def over(self) -> bool:
@@ -68,7 +69,10 @@ class LevelRecord(Struct):
 
     @property
     def cleared(self) -> bool:
-        return bool(self.events) and isinstance(end := self.events[-1], Ended) and end.cleared
+        if not self.events:
+            return False
+        last = self.events[-1]
+        return isinstance(last, Ended) and last.cleared
 
     @property
     def lives_lost(self) -> int:
@@ -82,8 +86,9 @@ class LevelRecord(Struct):
 
     @property
     def played_ms(self) -> float:
-        """How long the level has lasted. A stop in play counts for `LONGEST_WAIT_MS` at most."""
-        idle_ms, stopped_ms = 0.0, 0.0
+        """Return the level's duration so far, counting at most `LONGEST_WAIT_MS` of each stop."""
+        idle_ms = 0.0
+        stopped_ms = 0.0  # When play stopped. It is infinite while play is running.
         for event in self.events:
             if isinstance(event, Started) or (isinstance(event, StarThrown) and stopped_ms < inf):
                 idle_ms += max(event.t_ms - stopped_ms - LONGEST_WAIT_MS, 0)
@@ -99,16 +104,17 @@ class LevelRecord(Struct):
 
     @property
     def team_pace_s(self) -> float | None:
-        """What the teammates took the table's pace to be as the level started."""
+        """Return the teammates' estimate of the pace at the level's start, or None if unsaved."""
         return TablePace.from_beliefs(0, self.beliefs).pace_s if self.beliefs else None
 
     def pace_at(self, t_ms: float, otherwise_s: float) -> TablePace:
+        """Return the team's pace at a moment, or `otherwise_s` if the record has no pace."""
         for pace in reversed(self.paces):
             if pace.t_ms <= t_ms:
                 return pace
-        return (
-            TablePace.from_beliefs(0, self.beliefs) if self.beliefs else TablePace(0, otherwise_s)
-        )
+        if self.beliefs:
+            return TablePace.from_beliefs(0, self.beliefs)
+        return TablePace(0, otherwise_s)
 
 
 GameResult = Literal["won", "lost", "unfinished"]

@@ -1,4 +1,4 @@
-"""Bringing a saved level back to where it stood, by doing again what its events tell of."""
+"""Restores a saved level by replaying the actions that caused its events."""
 
 from trainer.mind.rules import events as e
 from trainer.mind.rules.cards import pile_of
@@ -8,7 +8,7 @@ from trainer.mind.rules.settings import Settings
 
 
 def actions_behind(event: e.Event) -> list[tuple[int, e.Action]]:
-    """The seats and actions that cause an event. One that follows from another event has none."""
+    """Return the (seat, action) pairs that cause an event, or [] if another event causes it."""
     match event:
         case e.Readied(_, seat):
             return [(seat, e.Ready())]
@@ -26,9 +26,9 @@ def actions_behind(event: e.Event) -> list[tuple[int, e.Action]]:
 
 
 def can_be_restored(settings: Settings, record: LevelRecord) -> bool:
-    """Whether the rules lead from a saved level's deal to exactly its events.
+    """Return whether replaying a saved level from its deal produces exactly its saved events.
 
-    They do unless its file was edited or damaged.
+    This is false only if the session's file was edited or damaged.
     """
     if len(record.hands) != settings.players or not record.lives:
         return False

@@ -23,7 +23,10 @@ USUAL_SUPPLIES = {
     3: ((3, 1), (3, 1), (3, 2), (3, 1), (3, 0), (3, 1), (3, 0), (3, 0), (2, 1), (3, 1)),
     4: ((4, 1), (4, 1), (4, 1), (4, 0), (4, 0), (3, 1), (4, 0), (3, 0)),
 }  # fmt: skip
-"""Lives and stars as each level starts: the means of simulated experts beside a noise of 0.2."""
+"""For each number of players, the usual (lives, stars) at the start of each level.
+
+These are the means of simulated games between experts and a player with a noise of 0.2.
+"""
 EXTREME_FACE_DOWN = {WHITE: (3, 6, 8, 10), RED: (4, 6, 10, 12)}
 
 LevelNumber = Annotated[int, Meta(ge=1, le=12)]
@@ -31,13 +34,13 @@ Lives = Annotated[int, Meta(ge=0, le=MAX_LIVES)]
 Stars = Annotated[int, Meta(ge=0, le=MAX_STARS)]
 
 PACES = Between(0.02, 5.0, "seconds")
-"""The paces that a flag takes."""
+"""The range of `--pace`, in seconds per number."""
 PACES_ON_OFFER = (None, 0.2, 0.35, 0.5, 0.8, 1.2)
 """The paces of the options menu. None stands for a pace that is drawn anew for each game."""
 
 
 def fixed_pace(settings: Any) -> float | None:
-    """The pace that the player has fixed, in the settings of any activity of The Mind."""
+    """Return the pace that the player fixed in any Mind activity's settings, or None if unfixed."""
     return settings.pace_s if settings.pace_fixed else None
 
 
@@ -107,7 +110,7 @@ def _about_supply(number: int, usual: int) -> str:
 
 
 def _with_lives(settings: "Settings", lives: int) -> "Settings":
-    """The usual number is stored as None, so that it follows a later change of table or level."""
+    """Set the lives. The usual number is stored as None, to follow a change of seats or level."""
     return replace(settings, lives=None if lives == settings.usual_supplies[0] else lives)
 
 
@@ -148,12 +151,15 @@ class Settings(Struct, frozen=True):
 
     players: Annotated[int, Meta(ge=2, le=4), _PLAYERS] = 2
     team: Annotated[tuple[str, ...], _TEAM] = ("expert",)
-    """One name for all teammates, or one each."""
+    """One name that applies to all teammates, or a name for each teammate."""
     pace_s: Annotated[Pace, PACE] = DEFAULT_PACE_S
     pace_fixed: bool = False
     """Whether the team starts at exactly `pace_s`, and not at a pace drawn around it."""
     pace_known: bool = False
-    """Whether `pace_s` is the player's own, so that the team need not search as widely."""
+    """Whether `pace_s` was measured from the player's games.
+
+    If so, the team changes it less readily.
+    """
     blind: Annotated[bool, _BLIND] = False
     extreme: Annotated[bool, _EXTREME] = False
     first_level: Annotated[LevelNumber, _FIRST_LEVEL] = 1
@@ -163,21 +169,25 @@ class Settings(Struct, frozen=True):
     stars: Annotated[Stars, _STARS] = 1
     mirror: Timing | None = None
     hands: tuple[Hand, ...] | None = None
-    """A deal to play again, in place of the first level's."""
+    """Hands to use in place of the first level's random deal, when a deal is played again."""
     friends: tuple[Character, ...] = ()
     """The friends and doubles that `team` names, so that a session is read without config.toml."""
     strangers: tuple[Character, ...] = ()
     """A newcomer for each seat from 0, used where `team` names a stranger. `Game` draws them."""
     stage: StageNumber = None
-    """The number of the stage that this game is, if it is one of the ladder."""
+    """The number of the ladder's stage that this game plays, or None for a free game."""
     goal_level: LevelNumber | None = None
     """The level that a stage asks for. Up to version 3, that was the game's last level."""
     habit_strength: Annotated[float, Meta(ge=0, le=1)] = 1.0
-    """How marked the habits of the cast are. Only a stage makes them milder."""
+    """The strength of the robots' habits, from 0 to 1. Only a stage sets it below 1."""
 
     @property
     def mode(self) -> str:
-        return "extreme" if self.extreme else "blind" if self.blind else "base"
+        if self.extreme:
+            return "extreme"
+        if self.blind:
+            return "blind"
+        return "base"
 
     @property
     def deck(self) -> tuple[int, ...]:
@@ -193,30 +203,35 @@ class Settings(Struct, frozen=True):
 
     @property
     def level_to_clear(self) -> int:
-        """The level whose clearing meets the goal of this game."""
+        """Return the level that the team must clear to meet this game's goal."""
         return self.goal_level or self.final_level
 
     @property
     def usual_supplies(self) -> tuple[int, int]:
+        """Return the lives and stars that a team usually has at the start of `first_level`."""
         by_level = USUAL_SUPPLIES[self.players]
         return by_level[min(self.first_level, len(by_level)) - 1]
 
     @property
     def supplies(self) -> tuple[int, int]:
-        """The lives and stars that the game starts with."""
+        """Return the lives and stars that the game starts with."""
         return self.lives or self.usual_supplies[0], self.stars
 
     def adjusted(self, **changes: object) -> "Settings":
-        """A copy with other seats or another first level. Supplies that were usual stay usual."""
+        """Return a copy with other seats or another first level.
+
+        If the number of stars was the usual one, the copy has the number that is usual for it.
+        """
         changed = replace(self, **changes)
         usual = self.stars == self.usual_supplies[1]
         return replace(changed, stars=changed.usual_supplies[1]) if usual else changed
 
     def name_at(self, seat: int) -> str:
-        """The name of who plays a seat. For seat 0 it is the first teammate's, as a stand-in."""
+        """Return the name of the teammate in a seat. Seat 0 gives the first teammate's name."""
         return self.team[min(max(seat - 1, 0), len(self.team) - 1)]
 
     def character(self, name: str, seat: int) -> Character | None:
+        """Return the stranger, mirror or friend of this name, or None for any other teammate."""
         if name == STRANGER:
             return self.strangers[seat] if seat < len(self.strangers) else None
         if name == MIRROR and self.mirror:
@@ -224,23 +239,27 @@ class Settings(Struct, frozen=True):
         return next((friend for friend in self.friends if friend.name == name), None)
 
     def temperament(self, seat: int, name: str = "") -> Temperament:
-        """How a seat plays. A name that only a later version knows is taken for an expert."""
+        """Return the temperament of a seat's teammate, or of `name` if that is given.
+
+        An unknown name, which a later version may have saved, gets the expert's temperament.
+        """
         name = name or self.name_at(seat)
-        if character := self.character(name, seat):
+        character = self.character(name, seat)
+        if character:
             return character.temperament
         if name in CAST:
             return cast_at(self.habit_strength)[name]
         return TEMPERAMENTS.get(name, TEMPERAMENTS["expert"])
 
     def face_down(self, level: int) -> tuple[int, ...]:
-        """The piles that are played face down on this level."""
+        """Return the piles that are played face down on this level."""
         if self.extreme:
             return tuple(pile for pile in self.piles if level in EXTREME_FACE_DOWN[pile])
         return self.piles if self.blind else ()
 
 
 def check(settings: Settings) -> None:
-    """Refuse a table that cannot be played."""
+    """Raise `Refusal` if a game cannot be played with these settings."""
     players, names = settings.players, len(settings.team)
     if players not in LEVELS:
         raise Refusal(f"The Mind is for 2, 3 or 4 players, not {players}.")
@@ -260,7 +279,7 @@ def check(settings: Settings) -> None:
 
 
 def playable(settings: Settings) -> bool:
-    """Whether settings pass `check`. Saved ones may not, if a later version wrote them."""
+    """Return whether the settings pass `check`. Settings that a later version saved may not."""
     try:
         check(settings)
     except Refusal:

@@ -33,7 +33,7 @@ class Table:
         seed: int,
         stand_in: SimulatedPlayer | None = None,
     ) -> None:
-        """Play the level that `record` starts, and add its events to it."""
+        """Set up the level that `record` describes. New events are appended to `record`."""
         self.record = record
         self.level = Level(
             settings, record.level, record.hands, record.lives, record.stars, record.top
@@ -57,27 +57,30 @@ class Table:
 
     @property
     def due_ms(self) -> float:
-        """When a simulated player next acts; infinite while all of them wait for a person."""
+        """Return when a simulated player next acts, or infinity if all are waiting for a person."""
         return max(self._next[0], self.restored_ms)
 
     def wake(self, t_ms: float) -> list[Event]:
-        """Let the simulated players do all that is due by `t_ms`."""
+        """Carry out the simulated players' actions that are due by `t_ms`. Return the events."""
         events = []
         while self._next[0] <= t_ms:
             events += self._step()
         return events
 
     def act(self, t_ms: float, seat: int, action: Action) -> list[Event]:
-        """Apply a person's action, after all that was due before. On a tie the lower card wins."""
+        """Apply the simulated actions that were due earlier, then a person's. Return the events.
+
+        If two plays fall at the same moment, the lower card goes first.
+        """
         events = []
         while self._next[:2] < (t_ms, self._card(seat, action)):
             events += self._step()
         return events + self._apply(t_ms, seat, action)
 
     def restore(self, saved: LevelRecord) -> None:
-        """Do again all that was done in a saved level with the same deal.
+        """Replay the actions of a saved level that has the same deal as this table.
 
-        The simulated players see every event, and so know and believe what they did before.
+        The simulated players see every event again, which restores their knowledge and beliefs.
         """
         teammates = {teammate.view.seat: teammate for teammate in self.teammates}
         for event in saved.events:
@@ -128,6 +131,7 @@ class Table:
             self.record.paces.append(now)
 
     def _find_next(self) -> None:
+        """Store the next simulated action in `_next`, as (time, card, teammate, action)."""
         first = self.teammates[0]
         first_ms, first_action = first.intent()
         for teammate in self.teammates[1:]:
@@ -142,5 +146,6 @@ class Table:
         self._next = (inf if self.over else first_ms, card, first, first_action)
 
     def _card(self, seat: int, action: Action) -> float:
+        """Return the card that an action would play, to break ties. Other actions give infinity."""
         card = next_card(self.level.hands[seat], action.pile) if isinstance(action, Play) else None
         return inf if card is None else card

@@ -28,12 +28,16 @@ from trainer.mind.rules.waits import Wait
 from trainer.seats import PLAYER
 
 BRISK_MS = 380.0
+"""A teammate plays after about this long when there is nothing to wait for."""
 ROOM_MS = 800.0
 """The least wait of a teammate that `leaves_room`, if a person could hold a lower card."""
 TEAMMATE_WEIGHT = 0.05
-"""How much another bot's wait counts beside the player's. With more, bots would set the pace."""
+"""The weight of a simulated teammate's wait, where the player's wait has a weight of 1.
+
+With a higher weight, the teammates would follow each other and not the player.
+"""
 TELLING = 0.45
-"""A wait that was cut short before this share of its expected length is not learned from."""
+"""A teammate ignores a wait that was cut short before this share of its expected length."""
 PROPOSE_AFTER = 0.7
 """The latest that a teammate asks for a star, as a share of its wait."""
 ANSWER_MS = 1800.0
@@ -64,13 +68,13 @@ class Teammate:
         """Whether the top of each pile is another seat's card."""
         self._play_ms = [inf, inf]
         self._gesture = NOTHING
-        """The next thing it means to do other than play a card."""
+        """The teammate's next action other than playing a card, as (time in ms, action)."""
         self._may_propose = self._may_refocus = True
         self._asked = False
         self._get_ready(0.0, 600)
 
     def intent(self) -> tuple[float, Action]:
-        """What it will do if nothing else happens first, and when."""
+        """Return the time in ms and the action that the teammate plans next, if nothing changes."""
         white_ms, red_ms = self._play_ms
         play = (white_ms, PLAYS[0]) if white_ms <= red_ms else (red_ms, PLAYS[1])
         return play if play[0] <= self._gesture[0] else self._gesture
@@ -80,9 +84,12 @@ class Teammate:
             self._gesture = NOTHING
 
     def learn(self, waits: list[Wait]) -> None:
+        """Update the teammate's belief about the pace from the other seats' waits."""
         attention, own_seat = self.temperament.attention, self.view.seat
+        if not attention:
+            return
         telling_ms = TELLING * 1000 * exp(self.belief.log_pace)
-        for wait in waits if attention else ():
+        for wait in waits:
             seat = wait.seat
             if seat != own_seat and (
                 wait.played or wait.wait_ms - MOTOR_MS > telling_ms * wait.gap
@@ -131,11 +138,13 @@ class Teammate:
             self._may_propose = self._asked = False
         if self.view.phase is Phase.PLAYING:
             # With one seat left there is nothing to wait for, on either pile.
-            for restarted in self._piles if len(self._piles) > 1 and self._alone() else (pile,):
+            all_restart = len(self._piles) > 1 and self._alone()
+            restarted_piles = self._piles if all_restart else (pile,)
+            for restarted in restarted_piles:
                 self._start_waiting(t_ms, restarted)
 
     def _guess_top(self, t_ms: float, pile: int) -> float:
-        """Guess a face-down card from the time that it took, and below the teammate's own."""
+        """Guess a face-down card from its wait. The guess stays below the teammate's next card."""
         counted = max(t_ms - self._since_ms[pile] - MOTOR_MS, 0) / self._counted_ms(REFERENCE_GAP)
         gap: float = REFERENCE_GAP * counted ** (1 / (1 + self.belief.bend))
         guess = self._tops[pile] + max(gap, 1)
@@ -153,7 +162,9 @@ class Teammate:
             self._play_ms[pile] = t_ms + BRISK_MS * (1 + self._rng.random() / 3)
             return
         temperament = self.temperament
-        usual_ms = self._counted_ms(gap) * (temperament.hurry if self._under_others[pile] else 1)
+        usual_ms = self._counted_ms(gap)
+        if self._under_others[pile]:
+            usual_ms *= temperament.hurry
         if gap > REFERENCE_GAP:
             usual_ms *= (gap / REFERENCE_GAP) ** temperament.drag
         wait_ms = varied_ms(
@@ -166,6 +177,7 @@ class Teammate:
             self._consider_stopping(t_ms, pile, usual_ms)
 
     def _consider_stopping(self, t_ms: float, pile: int, usual_ms: float) -> None:
+        """Plan to propose a star if the wait is dangerous, or occasionally to ask for a refocus."""
         view = self.view
         worth = self._danger(pile) / self._price() if self._may_propose and view.stars else 0
         if worth >= 1:
@@ -175,13 +187,14 @@ class Teammate:
             self._gesture = (t_ms + 900, Refocus())
 
     def _after_a_rush(self, pile: int) -> bool:
-        """Whether the last three cards lay close together, which is when people lose count."""
+        """Return whether the last three cards lay close together, so that people lose count."""
         match self.view.pile(pile)[-3:]:
             case [int(first), _, int(last)]:
                 return last - first <= 8
         return False
 
     def _read_hand(self, t_ms: float, seat: int, up: bool) -> None:
+        """React to a seat that has raised its hand for a star, or lowered it."""
         view = self.view
         if not view.hand or view.phase is not Phase.PLAYING:
             return

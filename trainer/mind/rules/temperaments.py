@@ -19,23 +19,27 @@ class Temperament(Struct, frozen=True):
     difficulty: str
     manner: str
     attention: float = 1.0
-    """How much of each observation it takes in. At 0 it never adapts."""
+    """The weight that the teammate gives each observed wait. At 0 the teammate never adapts."""
     lean: float = 0.0
     """Added to the log of the table's pace: below 0 it plays early, above 0 late."""
     motor_ms: float = MOTOR_MS
     hurry: float = 1.0
     lapses: bool = False
     leaves_room: bool = True
-    """Whether it gives a person time to get in a card that lies just under its own."""
+    """Whether the teammate has a minimum wait, so that a person can play a slightly lower card."""
     drag: float = 0.0
-    """Added to its exponent, for gaps over ten only."""
+    """This is added to the teammate's exponent, but only for gaps over ten."""
     copies: float = 0.0
-    """The least share of the way that its pace moves toward each wait of the player's."""
+    """Each of the player's waits moves the teammate's pace at least this share of the way to it."""
     habit: str = ""
-    """Its manner in a word or two."""
+    """A summary of `manner` in a word or two, such as "rushes"."""
 
     def usual_miss(self, gap: float, after_teammate: bool) -> float:
-        """How far its habits put a wait from the table's pace, in logs. Below 0 it is early."""
+        """Return the log of the ratio of this teammate's usual wait to the wait at the table's
+        pace.
+
+        A negative result means that the teammate's habits make it early.
+        """
         miss = self.lean + self.drag * log(max(gap / REFERENCE_GAP, 1))
         if after_teammate:
             miss += log(self.hurry)
@@ -54,7 +58,7 @@ class Character(Struct, frozen=True):
     timing: Timing
     attention: Annotated[float, Meta(ge=0, le=1)]
     rough: bool = False
-    """Whether it is a double that was fitted to little play."""
+    """Whether the character is a double whose timing was fitted to only a little play."""
     player_id: Annotated[str, Meta(max_length=200)] | None = None
     """The id of the player whose double it is. It is empty for a friend from config.toml.
 

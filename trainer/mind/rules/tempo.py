@@ -52,7 +52,7 @@ class Round(Struct, frozen=True):
 
     @property
     def error(self) -> float:
-        """The share by which the play was late; below 0, early."""
+        """Return the relative error of the wait: 0.2 is 20% late, and -0.2 is 20% early."""
         return self.wait_ms / self.ideal_ms - 1
 
     @property
@@ -126,7 +126,7 @@ class Tempo:
                 self._go_on(t_ms)
 
     def shown(self, t_ms: float) -> None:
-        """Say when the round's card was seen. The wait and its limit count from then."""
+        """Record when the round's card reached the screen. The wait and its limit start then."""
         if self.phase is Phase.ROUND:
             self._since_ms, self.due_ms = t_ms, t_ms + GIVE_UP_AT * self.ideal_ms + LEAD_MS
 
@@ -137,7 +137,8 @@ class Tempo:
     def pause(self, t_ms: float) -> None:
         if self.phase is Phase.ROUND:
             self._close(t_ms, "void")
-        self.phase, self.due_ms = Phase.OVER if self.done == self.length else Phase.PAUSED, inf
+        self.phase = Phase.OVER if self.done == self.length else Phase.PAUSED
+        self.due_ms = inf
 
     def void_latest(self, rounds: int) -> None:
         self.rounds[-rounds:] = [
@@ -150,12 +151,19 @@ class Tempo:
             self._demonstrate(t_ms, [3, 7])
 
     def _deal(self, seed: int) -> list[tuple[int, int]]:
-        """Each round's (top, card). Gaps are even in their square roots, so more are short."""
+        """Return each round's (top, card).
+
+        Gaps are uniform in their square root, so most are short.
+        """
         rng, count = stream(seed, "rounds"), self.settings.rounds
         least, reach = sqrt(SHORTEST_GAP), sqrt(LONGEST_GAP) - sqrt(SHORTEST_GAP)
         gaps = [round((least + reach * (at + rng.random()) / count) ** 2) for at in range(count)]
         rng.shuffle(gaps)
-        return [(top := rng.randint(1, 100 - gap), top + gap) for gap in gaps]
+        deals = []
+        for gap in gaps:
+            top = rng.randint(1, 100 - gap)
+            deals.append((top, top + gap))
+        return deals
 
     def _demonstrate(self, t_ms: float, gaps: list[int]) -> None:
         self.top = card = self._demonstrations.randint(1, 60)
@@ -176,7 +184,8 @@ class Tempo:
     def _close(self, t_ms: float, outcome: Literal["played", "timeout", "void"]) -> None:
         wait_ms = round(max(t_ms - self._since_ms, 0), 1)
         self.rounds.append(Round(self.top, self.card, round(self.ideal_ms, 1), wait_ms, outcome))
-        self.done += outcome != "void"
+        if outcome != "void":
+            self.done += 1
         self.phase, self.due_ms = Phase.FEEDBACK, t_ms + FEEDBACK_MS
 
     def _go_on(self, t_ms: float) -> None:

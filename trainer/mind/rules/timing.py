@@ -8,32 +8,41 @@ from msgspec import Meta, Struct
 
 DEFAULT_PACE_S = 0.35
 PACES_S = (0.15, 1.2)
-"""The range of usual paces. A team's pace is drawn around one of them, unless it is fixed.
+"""The lowest and highest usual pace, in seconds per number.
 
-A pace that is fixed outside them sets no best.
+Unless a team's pace is fixed, it is drawn around a pace in this range. A game with a fixed pace
+outside the range sets no record.
 """
 MOTOR_MS = 400.0
 REFERENCE_GAP = 10
 """Pace is quoted at this gap, so that it means the same whatever the exponent."""
 T_SPREAD = 1.197
-"""Student's t with 3 degrees of freedom holds within this what a normal holds within 1."""
+"""68% of a Student's t distribution (3 degrees of freedom) lies within ±1.197.
+
+Dividing by this makes `noise` comparable with the standard deviation of a normal distribution.
+"""
 LONGEST_LAPSE = 3.0
+"""A lapse changes the log of a wait by at most this much."""
 
 Pace = Annotated[float, Meta(ge=0.01, le=20)]
 Exponent = Annotated[float, Meta(ge=0.1, le=3)]
 
 
 class Timing(Struct, frozen=True):
-    """One player's sense of time. Two in three waits are within `noise` of the usual, in logs."""
+    """The parameters of one player's timing, in the formula at the top of this module.
+
+    `pace_s` is in seconds per number. Two in three log waits are within `noise` of the usual value.
+    """
 
     pace_s: Pace
     noise: Annotated[float, Meta(ge=0, le=5)]
     exponent: Exponent = 1.0
     motor_ms: Annotated[float, Meta(ge=0, le=5000)] = MOTOR_MS
     hurry: Annotated[float, Meta(ge=0.05, le=20)] = 1.0
-    """What the count is multiplied by while the card on top is another seat's."""
+    """The counted part of a wait is multiplied by this when another seat played the top card."""
     lapses: bool = False
-    """Whether the whole wait varies, and has heavy tails, as people's waits do."""
+    """Whether the noise has heavy tails and also applies to the motor delay, as it does in people.
+    """
 
 
 class _Paced(Protocol):
@@ -50,13 +59,13 @@ def at_a_usual_pace(settings: _Paced) -> bool:
 
 
 def counted_ms(gap: float, pace_s: float, exponent: float = 1.0) -> float:
-    """The part of a wait that is spent feeling the gap go by."""
+    """Return the part of a wait that depends on the gap, which excludes the motor delay."""
     scale: float = (gap / REFERENCE_GAP) ** exponent
     return 1000 * pace_s * REFERENCE_GAP * scale
 
 
 def varied_ms(count_ms: float, motor_ms: float, noise: float, lapses: bool, rng: Random) -> float:
-    """One wait of somebody who usually counts for this long."""
+    """Draw one random wait, in ms, for a player whose usual wait is `motor_ms + count_ms`."""
     miss = rng.gauss(0, noise)
     if not lapses:
         return motor_ms + count_ms * exp(miss)
@@ -65,11 +74,11 @@ def varied_ms(count_ms: float, motor_ms: float, noise: float, lapses: bool, rng:
 
 
 TYPICAL_NEWCOMER = Timing(0.26, 0.5 * T_SPREAD, 1.33, hurry=0.57, lapses=True)
-"""The middle of 21 real newcomers in public logs (veghcsanad/The-Mind)."""
+"""The typical timing of 21 real newcomers in public logs (veghcsanad/The-Mind)."""
 
 
 def newcomer(rng: Random) -> Timing:
-    """Somebody who is new to the game.
+    """Draw the timing of a random player who is new to the game.
 
     The spread of the pace is that of the real newcomers. The other spreads are our assumption.
     """

@@ -19,7 +19,7 @@ Seen = Event | PlayedFaceDown
 
 
 class View:
-    """A live window on a level, through which only one hand and the public state show."""
+    """One seat's read-only view of a running level: its own hand and the public state."""
 
     def __init__(self, level: Level, seat: int) -> None:
         self._level = level
@@ -34,12 +34,12 @@ class View:
 
     @property
     def counts(self) -> list[int]:
-        """How many cards each seat holds."""
+        """Return how many cards each seat holds."""
         return list(map(len, self._level.hands))
 
     @property
     def others_hold(self) -> int:
-        """How many cards the other seats hold between them."""
+        """Return the total number of cards that the other seats hold."""
         return self._level.held - len(self._level.hands[self.seat])
 
     @property
@@ -68,13 +68,15 @@ class View:
         return waiting and bool(self.hand)
 
     def floor(self, pile: int) -> int:
+        """Return the number from which gaps on this pile are counted."""
         return self._level.floors[pile]
 
     def pile(self, pile: int) -> list[int | None]:
-        """The cards on a pile, bottom first, with None for each that lies face down."""
+        """Return the cards on a pile, bottom first, with None for each face-down card."""
         return [None if pile in self.face_down else card for card in self._level.piles[pile]]
 
     def see(self, event: Event) -> Seen:
+        """Return an event as this seat sees it, which hides another seat's face-down card."""
         if self.face_down and isinstance(event, Played) and event.seat != self.seat:
             pile = pile_of(event.card)
             if pile in self.face_down:

@@ -1,8 +1,8 @@
 """Reading waits off the public events of a level.
 
-Whenever a card comes to light, by a play, a mistake or a star, everyone learns how long its holder
-sat on it behind each earlier top of the pile. Teammates learn from these waits, and the model of
-the player is fitted to them.
+Whenever a play, a mistake or a star reveals a card, everyone learns how long its holder waited
+after each earlier top card of the pile. Teammates learn from these waits, and the model of the
+player is fitted to them.
 """
 
 from collections.abc import Sequence
@@ -31,12 +31,12 @@ class Wait(Struct, frozen=True):
     gap: int
     wait_ms: float
     played: bool
-    """Whether it ended in a play. If not, it is censored: the true wait is at least this long."""
+    """Whether the wait ended in a play. If not, it is censored: the intended wait was longer."""
     after_teammate: bool = False
     """Whether the card on top of the pile was another seat's."""
     top: int = 0
     since_ms: float = 0.0
-    """When in its level the wait began."""
+    """When the wait began, in ms from the start of the level."""
 
 
 class PileClock:
@@ -118,7 +118,8 @@ class WaitReader:
         self._after_a_star = [False, False]
         self._spells: tuple[list[_Spell], ...] = ([], [])
         self._spells_read: dict[tuple[int, int], int] = {}
-        """For each pile and seat, how many spells belong to cards that have come to light."""
+        """For each (pile, seat), how many of the pile's spells have already been turned into waits.
+        """
         self._hidden: list[Wait] = []
 
     def read(self, event: Event) -> list[Wait]:
@@ -157,7 +158,7 @@ class WaitReader:
             self._close(pile, t_ms)
 
     def _close(self, pile: int, t_ms: float) -> bool:
-        """End the pile's running spell, and say whether that spell counts."""
+        """End the current spell of waiting on a pile. Return whether the spell was recorded."""
         clock, was_running = self._clock, self._running[pile]
         self._running[pile] = False
         if not was_running or self._after_a_star[pile]:

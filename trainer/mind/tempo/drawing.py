@@ -46,18 +46,20 @@ def page(tempo: Tempo, room: Size, progress: float = 1.0) -> Page:
         picture = _table(size, tempo.top, card, whose, mood)
     picture.say(*words)
     picture.streak(streak(tempo.rounds), progress)
-    number = min(tempo.done + (tempo.phase is not Phase.FEEDBACK), tempo.length)
+    number = tempo.done
+    if tempo.phase is not Phase.FEEDBACK:
+        number = min(tempo.done + 1, tempo.length)
     return Page("TEMPO", picture.lines(), f"beside {PARTNER}", f"{number} of {tempo.length}")
 
 
 def streak(rounds: Sequence[Round]) -> int:
-    """How many of the latest rounds were on time. An interrupted round is left out."""
+    """Return how many of the latest rounds in a row were on time, ignoring interrupted rounds."""
     counted = [round_ for round_ in reversed(rounds) if round_.outcome != "void"]
     return len(list(takewhile(lambda round_: not round_.missed, counted)))
 
 
 def played(round_: Round, room: Size) -> Lines:
-    """A round as the review shows it."""
+    """Return the picture of a finished round for the review."""
     picture = _table(room, round_.top, round_.card, "your card", _mood_after(round_))
     picture.say(*_feedback(round_))
     return picture.lines()
@@ -79,10 +81,8 @@ def verdict(round_: Round) -> Text:
     if round_.outcome != "played":
         return faint("Interrupted") if round_.outcome == "void" else line(("✗ Never played", BAD))
     mark, style = ("✗", BAD) if round_.missed else ("✓", GOOD)
-    off_s, way = (
-        abs(round_.wait_ms - round_.ideal_ms) / 1000,
-        "late" if round_.error > 0 else "early",
-    )
+    off_s = abs(round_.wait_ms - round_.ideal_ms) / 1000
+    way = "late" if round_.error > 0 else "early"
     text = f"{off_s:.2f} s {way} ({abs(round_.error):.0%})"
     if off_s < 0.005:
         text = "Dead on"
@@ -92,7 +92,7 @@ def verdict(round_: Round) -> Text:
 
 
 def _table(size: Size, top: int, card: int | None, whose: str, mood: Mood) -> TablePicture:
-    """The pile, and beside it the card that is being held."""
+    """Return a picture of the pile and, beside it, the held card if there is one."""
     picture = TablePicture(size, piles=2, foot_rows=4)
     picture.seat(1, PARTNER, mood=mood)
     picture.pile(number_card(top, None, picture.scale), faint("the pile"))

@@ -10,7 +10,7 @@ from trainer.seats import PLAYER
 
 
 class Attempt:
-    """One puzzle in play, which adds its events to the puzzle. Time 0 is when it was shown."""
+    """One puzzle being played. Events are appended to the puzzle, timed from when it was shown."""
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle, position = puzzle, puzzle.position
@@ -35,10 +35,10 @@ class Attempt:
 
     @property
     def due_ms(self) -> float:
-        """When the partner next plays.
+        """Return when the partner next plays, or infinity if play has stopped.
 
-        As a rule that is after the right wait for its card. The card just above the graded one is
-        played as the safe window closes, so that a late player is skipped.
+        The partner usually plays after the right wait. Its card just above the graded card is
+        played when the safe window closes, so that a late player is skipped.
         """
         puzzle, card = self.puzzle, self._level.hands[PARTNER][0] if self.partner_holds else 0
         if self.over or self._level.phase is not Phase.PLAYING:
@@ -68,11 +68,11 @@ class Attempt:
             self._act(t_ms, seat, e.Signal())
 
     def _turn_out_lower(self, waited_ms: float) -> None:
-        """Swap the partner's next card for a lower one, so that a wrong play is a real mistake.
+        """Replace the partner's next card with a lower one, so that a wrong play is a real mistake.
 
-        A play before the window, or in place of a star, must not pass by a lucky deal. Nothing has
-        been seen of that card. It becomes the first number that was not due yet or, if a star was
-        due, the one just under the player's.
+        An early play, or a play in place of a star, must not succeed through a lucky deal. The
+        player has not seen the partner's card. The new card is the first number that was not yet
+        due or, if a star was due, the number just below the player's card.
         """
         puzzle, hand = self.puzzle, self._level.hands[PARTNER]
         between = range(self.top + 1, puzzle.card)

@@ -1,4 +1,4 @@
-"""Giving a situation its numbers. The partner's hidden cards are placed to match the window."""
+"""Deals the cards of a puzzle. The partner's hidden cards are placed to match the safe window."""
 
 from itertools import accumulate
 from math import exp
@@ -54,7 +54,7 @@ def deal(situation: Situation, difficulty: int, pace_s: float, rng: Random) -> P
 
 
 def _steps_before(theme: Theme, gap: int, window: float, rng: Random) -> tuple[list[int], int]:
-    """The gaps of the cards that fall first, and the player's own after them."""
+    """Return the gaps of the cards that are played first, and the gap of the graded card."""
     match theme:
         case "after":
             return [rng.randint(2, 3)], gap
@@ -88,6 +88,7 @@ def _place(situation: Situation, reach: int, ahead: int, rng: Random) -> tuple[i
     for _ in range(200):
         top, spare = rng.randint(lowest, highest), rng.randint(least, most)
         crowd = crowding(ahead + 1 + spare, reach, 100 - top - reach)
-        if crowd >= CROWDED if situation.star_due else crowd <= CALM:
+        suits = crowd >= CROWDED if situation.star_due else crowd <= CALM
+        if suits:
             return top, spare
     return (highest, most) if situation.star_due else (lowest, least)

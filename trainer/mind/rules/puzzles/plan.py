@@ -37,7 +37,7 @@ def plan(
     rng: Random,
     rated_before: int = 0,
 ) -> list[PlannedPuzzle]:
-    """The puzzles of a run, in order.
+    """Return the puzzles of a run, in order.
 
     Mistakes that are `due` and extra puzzles of the `weak` theme are not rated, so that practicing
     a weakness costs no points. `rated_before` is the number of rated puzzles played so far.
@@ -58,7 +58,8 @@ def plan(
     personal = [
         PlannedPuzzle(situation, returning=True) for situation in due[: room // 2 if weak else room]
     ]
-    personal += [PlannedPuzzle(Situation(weak))] * (room - len(personal)) if weak else []
+    if weak:
+        personal += [PlannedPuzzle(Situation(weak))] * (room - len(personal))
     mix = (Situation(entry) if isinstance(entry, str) else entry for entry in cycle(_ROUND))
     # A short run goes on where the player's last one ended, so that no theme is missed for days.
     start = rated_before % len(_ROUND) if count < len(_ROUND) else 0

@@ -1,4 +1,4 @@
-"""A puzzle as it is saved, and what its events come to."""
+"""The saved form of a puzzle, and the result that is computed from its events."""
 
 from math import exp, log
 from typing import Annotated, Literal, get_args
@@ -23,11 +23,11 @@ PARTNER = 1
 RATED_PACES_S = (0.27, 0.45)
 """The paces that a run is drawn from, and that the rating was measured on."""
 UNFELT = 0.05
-"""Nobody can feel whether so small a miss was early or late."""
+"""A player cannot feel the direction of an error this small."""
 
 
 class Situation(Struct, frozen=True):
-    """A puzzle without its numbers."""
+    """The kind of a puzzle, before its cards are dealt."""
 
     theme: Theme
     gap: Annotated[int, Meta(ge=1, le=100)] | None = None
@@ -98,22 +98,25 @@ class Puzzle(Struct, kw_only=True):
     theme: Theme
     difficulty: Difficulty
     window: Annotated[float, Meta(gt=0, le=5)]
-    """The half-width of the safe window: how far the count may be from the right one, in logs."""
+    """Half the width of the safe window: the largest allowed log error of the counted wait."""
     pace_s: Pace
     card: Annotated[int, Meta(ge=1, le=100)]
     """The player's card whose wait is graded."""
     ahead: tuple[Annotated[int, Meta(ge=1, le=100)], ...] = ()
-    """The cards, of either seat, that were dealt to fall before it."""
+    """The cards, in either hand, that must be played before `card`."""
     star_due: bool = False
     rated: bool = True
     returning: Situation | None = None
-    """The earlier mistake that it brings back, if any."""
+    """The earlier mistake that this puzzle repeats, or None."""
     void: bool = False
     guess: Guess | None = None
     position: LevelRecord
 
     def wait_ms(self, gap: int, stretch: float = 0) -> float:
-        """The right wait for a gap. A `stretch` of ± `window` gives the safe window's edges."""
+        """Return the right wait for a gap.
+
+        A `stretch` of ±`window` gives the safe window's edges.
+        """
         return MOTOR_MS + counted_ms(gap, self.pace_s) * exp(stretch)
 
     @property
@@ -143,7 +146,7 @@ class Result(Struct, frozen=True):
 
     @property
     def timed(self) -> bool:
-        """Whether a wait decided it, and not a star."""
+        """Return whether the timing of a wait, and not a star, decided the puzzle."""
         return self.graded or self.outcome in ("early", "late")
 
     @property
@@ -152,12 +155,12 @@ class Result(Struct, frozen=True):
 
     @property
     def miss(self) -> float:
-        """The log of the wait over the right one. For a late outcome it is a lower bound."""
+        """Return log(actual wait / right wait). For a late outcome, this is a lower bound."""
         return log(self.wait_ms / self.due_ms)
 
 
 def result_of(puzzle: Puzzle) -> Result:
-    """Read a puzzle's result off its events. A mistake among them, or a wasted star, fails it."""
+    """Compute a puzzle's result from its events. A mistake or a wasted star fails the puzzle."""
     clock = PileClock([len(hand) for hand in puzzle.position.hands], puzzle.position.top)
     t_ms = 0.0
     outcome: Outcome | None = None
@@ -167,7 +170,12 @@ def result_of(puzzle: Puzzle) -> Result:
         if isinstance(event, e.StarThrown):
             outcome = "solved" if puzzle.star_due else "star wasted"
         elif isinstance(then, e.Mistake):
-            outcome = "star missed" if puzzle.star_due else "late" if then.seat else "early"
+            if puzzle.star_due:
+                outcome = "star missed"
+            elif then.seat == PLAYER:
+                outcome = "early"
+            else:
+                outcome = "late"
         elif isinstance(event, e.Played) and event.card == puzzle.card:
             outcome = "solved"
         if outcome:

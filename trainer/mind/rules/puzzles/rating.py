@@ -22,10 +22,14 @@ FLATTER = 1.15
 HALF_LIFE = 150
 """A result counts half as much after this many more rated puzzles."""
 PROVISIONAL_FOR = 60
-AWAY_DAYS, AWAY_SD = 90, 150
-"""After so many days without a rated puzzle, a rating is taken to be unsure by so many points."""
-RETURNING_FOR, GENTLER_BY = 40, 200
-"""It is then provisional for so many puzzles, the first of which is easier by so many points."""
+AWAY_DAYS = 90
+"""This many days without a rated puzzle count as a long time away."""
+AWAY_SD = 150
+"""After a long time away, the old rating has a standard deviation of at least this many points."""
+RETURNING_FOR = 40
+"""After a long time away, the rating is provisional for this many puzzles."""
+GENTLER_BY = 200
+"""The first puzzle after a long time away is easier by this many points."""
 EASIER_BY = 190
 """A puzzle this far below a player's rating is solved three times in four."""
 WIDE, WIDER = 900, 0.7
@@ -42,6 +46,7 @@ _Points = Annotated[int, Meta(ge=-10_000, le=10_000)]
 
 
 def window_of(difficulty: int) -> float:
+    """Return half the width of the safe window, as a log error, for a puzzle of this difficulty."""
     return round(exp((700 - difficulty + WIDER * max(WIDE - difficulty, 0)) / 400), 4)
 
 
@@ -53,11 +58,11 @@ class Rating(Struct, frozen=True):
     high: _Points = START + 2 * START_SD
     puzzles: Annotated[int, Meta(ge=0)] = 0
     returning: Annotated[int, Meta(ge=0, le=1000)] = 0
-    """For how many more puzzles it is provisional because of a long time away."""
+    """The number of puzzles for which the rating stays provisional after a long time away."""
 
     @property
     def settles_in(self) -> int:
-        """How many more rated puzzles it takes until the rating is no longer provisional."""
+        """Return how many more rated puzzles the rating stays provisional for."""
         return max(PROVISIONAL_FOR - self.puzzles, self.returning)
 
     @property
@@ -66,13 +71,14 @@ class Rating(Struct, frozen=True):
 
     @property
     def dated(self) -> bool:
-        """Whether it is from before a long time away, with no rated puzzle since."""
+        """Return whether the player has had a long time away and no rated puzzle since."""
         return self.returning == RETURNING_FOR
 
     def __str__(self) -> str:
         return f"{self.value}{'?' if self.provisional else ''}"
 
     def next_difficulty(self, shift: float) -> int:
+        """Return the next puzzle's difficulty. `shift` is a random offset, in rating points."""
         aim = max(self.value + shift, START - FIRST_STEPS * (self.puzzles + 1)) - EASIER_BY
         aim -= GENTLER_BY * self.returning / RETURNING_FOR
         return max(EASIEST, min(10 * round(aim / 10), HARDEST))
@@ -92,7 +98,7 @@ class Rater:
         """By difficulty, three sums: of weights, of solved puzzles' weights, of squared weights."""
 
     def turn_to(self, day: int) -> None:
-        """Say on which day the results that follow are played, or the rating is asked for."""
+        """Set the current day, which applies to later results and to `rating`."""
         self._today = day
         away = self.rated_on is not None and day - self.rated_on >= AWAY_DAYS
         if away and self._returning < RETURNING_FOR:
@@ -100,19 +106,24 @@ class Rater:
             self._totals, self._weight, self._returning = {}, 1.0, RETURNING_FOR
 
     def add(self, difficulty: int, solved: bool) -> None:
-        """Take in a result. Each weighs a little more than the last, so that the old ones fade."""
+        """Add a result.
+
+        Each result weighs a little more than the last, so that old results fade.
+        """
         self._puzzles += 1
         self.rated_on, self._returning = self._today, max(self._returning - 1, 0)
         self._weight *= 2 ** (1 / HALF_LIFE)
         totals = self._totals.setdefault(difficulty, [0.0, 0.0, 0.0])
-        for at, more in enumerate((1, solved, self._weight)):
-            totals[at] += more * self._weight
+        totals[0] += self._weight
+        if solved:
+            totals[1] += self._weight
+        totals[2] += self._weight * self._weight
         if self._weight > 1e9:
             self._totals, self._weight = self._in_todays_weight(), 1.0
 
     @property
     def rating(self) -> Rating:
-        """The maximum a posteriori rating, by Newton's method, with a sandwich variance."""
+        """Return the maximum a posteriori rating, by Newton's method, with a sandwich variance."""
         start, sd = START, START_SD * (1 + min(self._puzzles, PROVISIONAL_FOR) / PROVISIONAL_FOR)
         if old := self._before_a_break:
             start, sd = old.value, max(AWAY_SD, (old.high - old.low) / (2 * 1.96 * FLATTER))
@@ -124,7 +135,8 @@ class Rater:
                 gradient += SLOPE * (solved - tried * chance)
                 information += SLOPE**2 * chance * (1 - chance) * tried
                 variance += SLOPE**2 * chance * (1 - chance) * squares
-            value += (step := max(-200, min(gradient / information, 200)))
+            step = max(-200, min(gradient / information, 200))
+            value += step
             if abs(step) < 0.05:
                 break
         reach = 1.96 * FLATTER * sqrt(variance) / information

@@ -28,7 +28,7 @@ from trainer.pauses import FREE_PAUSES
 
 LOOK_MS = 1000
 SOLVED_MS, TO_READ_MS = 1200, 7000
-"""How long a verdict stays: a plain success, and one with more to read. A key ends either."""
+"""How long the verdict stays after a plain success, and after any other result."""
 SHOWN_GAPS, REMINDER_GAPS = (4, 10), (3, 6)
 CHANGE = 1.45
 """The factor by which the partner speeds up or slows down in a change of pace."""
@@ -69,7 +69,7 @@ class PuzzleDrill:
         *,
         look_ms: float = LOOK_MS,
     ) -> None:
-        """`rater` has the player's results so far. It is not changed."""
+        """`rater` holds the player's earlier results. The drill updates a copy of it."""
         self.settings, self.seed = settings, seed
         self.puzzles: list[Puzzle] = []
         self.rating_before = self.rating = rater.rating
@@ -98,11 +98,11 @@ class PuzzleDrill:
 
     @property
     def since_ms(self) -> float:
-        """When the current wait began, on the run's clock."""
+        """Return when the current wait began, on the run's clock."""
         return self._shown_ms + self.attempt.since_ms
 
     def played_ms(self, t_ms: float) -> float:
-        """The time played by `t_ms`. A question counts for `LONGEST_WAIT_MS` at most."""
+        """Return the time played by `t_ms`, counting at most `LONGEST_WAIT_MS` per question."""
         asking_ms = t_ms - self._asked_ms if self.phase is Phase.GUESSING else 0
         return t_ms - self._idle_ms - max(asking_ms - LONGEST_WAIT_MS, 0)
 
@@ -177,11 +177,13 @@ class PuzzleDrill:
 
         Points gained so far are taken back. A loss stands, or pausing would undo a bad run.
         """
-        if (past := _past_the_free_pauses(self.puzzles)) is None:
+        past = _past_the_free_pauses(self.puzzles)
+        if past is None:
             return
         self.leave_unrated()
         gained = self.rating.value >= self.rating_before.value
-        for puzzle in self.puzzles if gained else past:
+        unrated = self.puzzles if gained else past
+        for puzzle in unrated:
             puzzle.rated = False
         self._rate_afresh()
 
@@ -239,17 +241,21 @@ class PuzzleDrill:
 
 
 def _past_the_free_pauses(puzzles: Sequence[Puzzle]) -> Sequence[Puzzle] | None:
+    """Return the puzzles from the first pause over the limit onward, or None if within it."""
     voids = [at for at, puzzle in enumerate(puzzles) if puzzle.void]
     return puzzles[voids[FREE_PAUSES] :] if len(voids) > FREE_PAUSES else None
 
 
 def paused_too_often(puzzles: Sequence[Puzzle]) -> bool:
-    """Whether pauses stopped a run from being rated. Older sessions had no such limit."""
+    """Return whether pauses stopped a run from being rated. Older sessions had no such limit."""
     past = _past_the_free_pauses(puzzles)
     return past is not None and not any(puzzle.rated for puzzle in past)
 
 
 def rate(rater: Rater, puzzles: Sequence[Puzzle]) -> None:
     for puzzle in puzzles:
-        if puzzle.rated and (result := result_of(puzzle)).outcome != "void":
+        if not puzzle.rated:
+            continue
+        result = result_of(puzzle)
+        if result.outcome != "void":
             rater.add(puzzle.difficulty, result.solved)

@@ -16,16 +16,16 @@ BRISK_MS = 350
 THINKING_MS = 1000
 READING_MS = 2400
 STAR_AT = 1.6
-"""The solver asks for a star when the crowding, as it feels it, is above this."""
+"""The solver asks for a star when its noisy estimate of `crowding` is above this."""
 
 
 class Solver(Struct, frozen=True):
     """A simulated player of puzzles."""
 
     timing: Timing
-    """Its sense of time. The pace in it is not used: the solver follows the table's."""
+    """The solver's timing. Its `pace_s` is unused, since the solver follows the table's pace."""
     biases: Mapping[Theme, float] = {}
-    """What its count is multiplied by in puzzles of a theme."""
+    """For each theme, a factor that multiplies the solver's counted wait."""
     trick: Literal["at once", "never", "star"] | None = None
     """A way to play without timing: every card at once, no card ever, or always a star."""
 
@@ -43,28 +43,32 @@ class Solver(Struct, frozen=True):
                 run.skip(t_ms)
             elif at_ms < run.due_ms:
                 t_ms = at_ms
-                (run.ask_for_star if star else run.play)(t_ms)
+                if star:
+                    run.ask_for_star(t_ms)
+                else:
+                    run.play(t_ms)
             else:
                 t_ms = run.due_ms
                 run.wake(t_ms)
         return t_ms
 
     def _intent(self, run: PuzzleDrill, rng: Random) -> tuple[float, bool]:
-        """When it will act, and whether by asking for a star."""
+        """Return when the solver will act, and whether it will ask for a star or play its card."""
         attempt, timing = run.attempt, self.timing
         card, since_ms = attempt.hand[0], run.since_ms
         gap = card - attempt.top
+        if self.trick == "never":
+            return inf, False
         if self.trick:
-            return inf if self.trick == "never" else since_ms + BRISK_MS, self.trick == "star"
+            return since_ms + BRISK_MS, self.trick == "star"
         crowd = crowding(attempt.partner_holds, gap, 100 - card)
         if crowd * rng.lognormvariate(0, timing.noise) > STAR_AT:
             return since_ms + THINKING_MS, True
         if gap == 1:
             return since_ms + BRISK_MS, False
-        count_ms = counted_ms(gap, run.pace_s, timing.exponent) * self.biases.get(
-            attempt.puzzle.theme, 1
-        )
-        count_ms *= timing.hurry if attempt.under_partner else 1
-        return since_ms + varied_ms(
-            count_ms, timing.motor_ms, timing.noise, timing.lapses, rng
-        ), False
+        bias = self.biases.get(attempt.puzzle.theme, 1)
+        count_ms = counted_ms(gap, run.pace_s, timing.exponent) * bias
+        if attempt.under_partner:
+            count_ms *= timing.hurry
+        wait_ms = varied_ms(count_ms, timing.motor_ms, timing.noise, timing.lapses, rng)
+        return since_ms + wait_ms, False
