@@ -36,6 +36,22 @@ def test_a_wheel_finds_its_decks_from_any_folder(tmp_path, home):
     assert len(list(site.glob("trainer/sound/clips/*.zip"))) == 8
 
 
+def test_every_file_that_the_manual_or_the_source_names_exists():
+    """The manual names source files, and docstrings name pages of the manual."""
+    files = []
+    for folder in ("trainer", "tests", "benchmarks", "seeds", "docs"):
+        files += [path.as_posix() for path in (ROOT / folder).rglob("*")]
+    named = set()
+    for page in ROOT.glob("docs/*.md"):
+        text = page.read_text(encoding="utf-8")
+        named.update(re.findall(r"`([a-z_]+/[a-z_/]+\.(?:py|toml|md|txt))`", text))
+    for source in ROOT.glob("trainer/**/*.py"):
+        named.update(re.findall(r"docs/\w+\.md", source.read_text(encoding="utf-8")))
+    assert {"app/loop.py", "docs/data.md"} <= named
+    missing = [name for name in named if not any(file.endswith(f"/{name}") for file in files)]
+    assert missing == []
+
+
 def test_every_link_in_the_manual_leads_to_a_file_and_a_heading():
     def anchors(page):
         headings = re.findall(r"(?m)^#+ (.*)", page.read_text(encoding="utf-8"))

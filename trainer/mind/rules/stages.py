@@ -35,7 +35,7 @@ STAGES = (
     Stage((11, 9, 8), 0.9),
     Stage(LAST_LEVEL, 1.0),
 )
-"""The stages in order. docs/path.md says how simulated players fare on them.
+"""The stages in order. docs/methods.md says how simulated players fare on them.
 
 The first goals are not lower, because the first levels have so few cards that a player who ignores
 the gaps would survive them on spare lives.

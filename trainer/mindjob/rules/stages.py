@@ -58,7 +58,7 @@ STAGES = (
     Stage(4.9, 1250, 1, 60),
     Stage(5.4, 1100, 1, 60),
 )
-"""The stages in order. docs/path.md says how simulated players fare on them."""
+"""The stages in order. docs/methods.md says how simulated players fare on them."""
 
 GUEST_RULES = (
     "monkey-slapper",
