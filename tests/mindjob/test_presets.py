@@ -17,6 +17,7 @@ from trainer.mindjob.rules.drill import Drill
 from trainer.mindjob.rules.presets import as_preset
 from trainer.mindjob.rules.settings import DrillSettings
 from trainer.mindjob.sessions import DrillSession
+from trainer.mindjob.weak_spots import weak_spots_in
 from trainer.storage import players
 from trainer.storage.preferences import Preferences
 
@@ -271,6 +272,11 @@ def test_presets_are_neither_the_daily_measure_nor_evidence_for_the_verdict(home
     assert path() == before
     runs = [made.run_of(session) for session in presets]
     assert not any(each.is_the_daily_one or each.is_standard for each in runs)
+
+
+def test_presets_are_no_evidence_for_a_weak_spot(home):
+    made.keep(home, made.drill(1, 30), *presets_for_weeks())
+    assert weak_spots_in(made.own_history()).cards == 48
 
 
 def test_the_misses_of_survival_are_practiced_with_the_usual_time(home):

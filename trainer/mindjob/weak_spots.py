@@ -200,6 +200,8 @@ def weak_spots_in(history: History) -> WeakSpots:
 
 
 def _is_evidence(run: Run) -> bool:
+    if not run.shows_usual_play:
+        return False
     return run.plausible and run.practice is None and not run.unclear and not run.misdated
 
 
