@@ -1,4 +1,4 @@
-"""Everything that can be played of MINDJOB, with a folder each."""
+"""The list of MINDJOB's activities. Each activity has a folder of its own."""
 
 from trainer.app.activity import Activities, Activity
 from trainer.mindjob.drill.play import DrillStarter

@@ -31,7 +31,7 @@ class Answers(NamedTuple):
 
 
 def right_times_ms(trials: Iterable[Trial]) -> list[float]:
-    """The reaction times of the right answers. No figure of speed counts any other answer."""
+    """Return the reaction times of the right answers. Figures of speed use only these."""
     return [trial.rt_ms or 0 for trial in trials if trial.outcome == "correct"]
 
 
@@ -65,7 +65,7 @@ def classified(trials: Sequence[Trial]) -> Iterator[tuple[Trial, set[str]]]:
 
 
 class Breakdown:
-    """The cards of some runs by kind."""
+    """The answers of some runs, grouped by kind of card."""
 
     def __init__(self, runs: Sequence[Sequence[Trial]]) -> None:
         self._cards = [pair for trials in runs for pair in classified(trials)]
@@ -78,7 +78,7 @@ class Breakdown:
 
     @property
     def spread_ms(self) -> tuple[float, float] | None:
-        """The 10th and 90th percentiles."""
+        """Return the 10th and 90th percentiles of the times, or None with fewer than two times."""
         if len(self.rts_ms) < 2:
             return None
         deciles = quantiles(self.rts_ms, n=10, method="inclusive")

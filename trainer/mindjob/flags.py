@@ -1,4 +1,4 @@
-"""The settings that the flags of MINDJOB's commands stand for, where a declaration cannot say."""
+"""Turns the flags of MINDJOB's commands into settings, where a `Setting` alone cannot."""
 
 from msgspec.structs import replace
 
@@ -36,7 +36,7 @@ Decks = tuple[Deck, ...]
 
 
 def _with_cards(settings: CardSettingsT, flags: Flags) -> tuple[CardSettingsT, Decks]:
-    """The settings with the declared flags, `--deck` and `--rule` applied, and their decks."""
+    """Apply the declared flags, `--deck` and `--rule`. Return the settings and their decks."""
     decks = load_all(flags["deck"] or ["clean"])
     for deck in decks:
         for doubt in doubts(deck):
@@ -103,14 +103,14 @@ def stroop_settings(flags: Flags) -> tuple[StroopSettings, Decks]:
 
 
 def with_usual_table_size(flags: Flags, history: History) -> Flags:
-    """The flags, with the player's usual table size if they ask for a stage and name no size."""
+    """Return the flags, adding the usual table size if they ask for a stage without a size."""
     if chosen_stage(flags, *flags_set_by_stage(TableSettings)) and not is_set("players"):
         return flags | {"players": Preferences.read(history.folder).table_size("mindjob")}
     return flags
 
 
 def table_settings(flags: Flags) -> tuple[TableSettings, Decks]:
-    """The settings of a table game. A stage's company is still to be drawn, by `seated_at`."""
+    """Return a table game's settings and decks. `seated_at` draws a stage's opponents later."""
     if number := chosen_stage(flags, *flags_set_by_stage(TableSettings)):
         return _with_cards(at_stage(number, flags["players"]), flags)
     skills, opponents = flags["skill"].split(","), flags["players"] - 1

@@ -14,11 +14,11 @@ LAYOUTS = {
     "home-row": dict(zip(ANSWERS, "asdfjkhl", strict=True)),
 }
 TABLE_KEYS = {"x": "shouting", "c": "calling a card"} | {str(n): f"seat {n}" for n in range(1, 9)}
-"""The keys that the table game needs for other things than answers, and for what."""
+"""The table game's keys that are not answers, each with a description of its use."""
 
 
 def bindings(layout: str, remapped: object) -> dict[str, str]:
-    """The key of each answer: those of the layout, and over them the player's own."""
+    """Return the key of each answer: the layout's keys, overridden by config.toml's [keys]."""
     if not isinstance(remapped, dict):
         raise Refusal("'keys' is a table of its own; a layout goes under [drill] or [mindjob]")
     keys = dict(LAYOUTS[layout])
@@ -39,9 +39,10 @@ def bindings(layout: str, remapped: object) -> dict[str, str]:
 
 
 def answer_keys(layout: str, reserved: Mapping[str, str] | None = None) -> dict[str, str]:
-    """The key of each answer, by this layout and config.toml.
+    """Return the key of each answer, from this layout and config.toml.
 
-    `reserved` has the keys that the game needs for something else, and for what.
+    `reserved` maps keys that the game uses for something else to a description of that use. Binding
+    an answer to a reserved key raises `Refusal`.
     """
     remapped = read_config().get("keys", {})
     with naming(config_file()):

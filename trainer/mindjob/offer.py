@@ -20,7 +20,10 @@ ENTRIES = (
     ("Hear the robots, and say my answers", True, True),
     ("Only say my answers", False, True),
 )
-"""Each entry's name, and whether it turns on sound and spoken answers. A stray Enter gets none."""
+"""Each menu entry as (name, turns on sound, turns on spoken answers).
+
+The first entry turns on nothing, so that a stray Enter is harmless.
+"""
 
 
 class Offer(Menu):
@@ -57,16 +60,18 @@ class Offer(Menu):
 
 
 def offer_once(loop: Loop, *, explicit: bool) -> bool:
-    """Make the offer if it is due, and say whether the player has turned spoken answers on.
+    """Make the offer if it is due. Return whether the player turned spoken answers on.
 
-    It waits for another game if a flag has decided about sound, or if neither can work, over ssh.
+    The offer is left for a later game if a flag has decided about sound, or if the trainer runs
+    over ssh, where neither sound nor voice works.
     """
     folder = loop.history.folder
     choices = SoundChoices.read(folder)
     if choices.offered or choices.on or loop.speaker.for_this_run is not None or extra.over_ssh():
         return False
     SoundChoices.change(folder, offered=True)
-    loop.run(offer := Offer(explicit=explicit))
+    offer = Offer(explicit=explicit)
+    loop.run(offer)
     if offer.sound:
         SoundChoices.change(folder, on=True)
     if not offer.spoken_answers:

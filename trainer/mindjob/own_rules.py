@@ -41,10 +41,10 @@ class OwnRules(Struct, frozen=True):
         return tuple(filter(changes_an_answer, self.ids))
 
     def applied(self, settings: SettingsT) -> SettingsT:
-        """The settings with the player's rules added, as far as their activity plays them.
+        """Return the settings with those of the player's rules that the activity plays.
 
-        Once the player has chosen, any other rule that changes an answer is taken out. So a rule
-        that they untick does not live on in the settings of their latest game.
+        Once the player has chosen rules, any other rule that changes an answer is removed.
+        Otherwise an unticked rule would survive in the settings of the latest game.
         """
         if not self.are_chosen:
             return settings

@@ -17,7 +17,7 @@ WIN_IS_VOID = f"{PAUSED_TOO_OFTEN}only a loss counts."
 
 
 def pauses_used(session: CardSession | SlapSession) -> int:
-    """How much of the allowance a session used. One from before the limit has used none."""
+    """Return how many pauses counted against the allowance. It is 0 for older sessions."""
     if isinstance(session, TableSession):
         return pauses_in(session.events)
     if isinstance(session, SlapSession):
@@ -26,7 +26,7 @@ def pauses_used(session: CardSession | SlapSession) -> int:
 
 
 def pause_warning(used: int, consequence: str = RUN_IS_VOID) -> str:
-    """What the pause menu says of the allowance. It says nothing until some has been used."""
+    """Return the pause menu's warning about the allowance, or "" if none has been used."""
     if used == 0:
         return ""
     if used > FREE_PAUSES:

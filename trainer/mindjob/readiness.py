@@ -21,9 +21,9 @@ OPPONENTS = {
     "sharp": "sharp players",
     "expert": "experts",
 }
-"""This table gives the sentence's words for each skill that a stage's opponents can have."""
+"""The description on screen of each skill that a stage's opponents can have."""
 STAGES_PER_SHARE = 4
-"""Meeting every goal, and not half of them, shows a player to be half this many stages higher."""
+"""The estimated stage moves by this times the share of goals met, less one half."""
 FIRST_REAL_STAGE = 2
 """Below this stage, the opponents are much weaker than any named skill."""
 

@@ -26,13 +26,13 @@ class CardSession(Session, kw_only=True):
     """What the saved sessions in which the player answers MINDJOB cards have in common."""
 
     clock: Literal["fence", "write", "mixed", "virtual"] | None = None
-    """How the onsets of the counted cards were known, or "mixed" if not all in one way."""
+    """How the counted cards' onsets were measured, or "mixed" if the method varied."""
     trials: list[Trial]
     settings: CardSettings
 
     @property
     def counted(self) -> list[Trial]:
-        """The trials, without those that a pause made void."""
+        """Return the trials that are not void."""
         return [trial for trial in self.trials if trial.outcome != "void"]
 
     def _check(self) -> None:
@@ -43,7 +43,10 @@ class CardSession(Session, kw_only=True):
     def set_trials(self, trials: list[Trial]) -> None:
         self.trials = trials
         clocks = {trial.clock for trial in self.counted}
-        self.clock = "mixed" if len(clocks) > 1 else next(iter(clocks), None)
+        if len(clocks) > 1:
+            self.clock = "mixed"
+        else:
+            self.clock = next(iter(clocks), None)
 
     @property
     def steps(self) -> int:
@@ -91,10 +94,8 @@ class SlapSession(Session, kw_only=True, tag="slap"):
 
     def update(self, drill: "SlapDrill", t_ms: float) -> None:
         self.calls, self.chances = drill.calls, drill.chances
-        self.completed, self.duration_ms = (
-            len(drill.calls) == drill.length,
-            round(drill.played_ms(t_ms)),
-        )
+        self.completed = len(drill.calls) == drill.length
+        self.duration_ms = round(drill.played_ms(t_ms))
 
 
 class TableSession(CardSession, kw_only=True, tag="mindjob"):

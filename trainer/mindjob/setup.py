@@ -61,10 +61,9 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
 
     def keep_as_usual(self, before: CardSettingsT) -> None:
         remember(self.history, before, self.settings)
-        if (before.decks, getattr(before, "answer", "")) != (
-            self.settings.decks,
-            getattr(self.settings, "answer", ""),
-        ):
+        same_decks = before.decks == self.settings.decks
+        same_answer = getattr(before, "answer", "") == getattr(self.settings, "answer", "")
+        if not (same_decks and same_answer):
             self._unmet = ""
 
     def check(self) -> None:
@@ -112,7 +111,7 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
 
     @property
     def adjustable(self) -> bool:
-        """Even in today's practice, the player chooses how they see and answer cards."""
+        """Return True, even in today's practice, unless this is a replay of mistakes."""
         return self.why_uncounted() != "mistakes"
 
     def change(self, settings: CardSettingsT) -> None:
@@ -127,14 +126,16 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
         self.settings, self.game_keys = settings, list(self.card_set.keys.values())
 
     def options(self) -> list[Option[CardSettingsT]]:
-        return [*([] if self.occasion.daily else self.activity_options()), *self.card_options()]
+        if self.occasion.daily:
+            return self.card_options()
+        return [*self.activity_options(), *self.card_options()]
 
     def activity_options(self) -> list[Option[CardSettingsT]]:
-        """The options that hold for this activity alone."""
+        """Return the options that apply only to this activity."""
         return list(declared_choices(self.settings).values())
 
     def card_options(self) -> list[Option[CardSettingsT]]:
-        """The options that hold for all of MINDJOB."""
+        """Return the options that apply to all of MINDJOB."""
         now = self.settings
         self._decks = {
             deck.name: deck for deck in deck_files.load_each().values() if deck
@@ -155,7 +156,7 @@ class CardSetup(Setup[CardSettingsT, DeckSessionT]):
         )
 
     def find_marks(self, link: LinkCause | None, unplayed: DeckSessionT) -> Iterator[None]:
-        """Set `marks` from the saved runs that one with these settings would be compared with."""
+        """Set `marks`, the results to beat, from the saved runs comparable with this one."""
         if self.why_uncounted():
             return
         yield from self.history.reading(self.kind)
@@ -188,7 +189,7 @@ class CardStarter(Starter[CardSettingsT, DeckSessionT]):
     @staticmethod
     @abstractmethod
     def settings_of(flags: Flags) -> tuple[CardSettingsT, Sequence[Deck]]:
-        """The settings that the command's flags stand for, and their decks, loaded."""
+        """Return the settings that the command's flags select, and the loaded decks."""
 
     def of(
         self, settings: CardSettingsT, occasion: Occasion = FREE_PLAY

@@ -36,13 +36,13 @@ def bindings(rules: RulesInPlay, players: int) -> list[Binding[e.Action]]:
 
 
 def key_of(action: type[e.Action] | None) -> str:
-    """The key for a kind of action. The key for doing nothing is Enter."""
+    """Return the key for a kind of action, or Enter for None, which means doing nothing."""
     keys = (SLAP, SHOUT, CHECK, RAIN, CHALLENGE, *picks(2))
     return next((binding.key for binding in keys if type(binding.action) is action), HURRY)
 
 
 def can_hurry(game: Game) -> bool:
-    """Whether the table is waiting, and not for the player."""
+    """Return whether the player may skip ahead, because the table is waiting for somebody else."""
     if game.phase is Phase.OPEN:
         turn = game.turn
         unseen = turn.outcome == "timeout" and not (
@@ -54,16 +54,17 @@ def can_hurry(game: Game) -> bool:
 
 
 def meant_by(key: str, game: Game, card_set: CardSet) -> e.Action | None:
+    """Return the action that a key means in the game's current phase, or None."""
     players = len(game.board.hands)
     if game.phase is Phase.ASKING:
         return action_for([ACCEPT, CHALLENGE, RAIN, *bindings(game.rules, players)], key)
     action = action_for(bindings(game.rules, players), key)
     if game.phase is Phase.FLIPPING:
         return action
-    if not card_set.aloud and (answer := action_for(card_set.bindings(), key)):
-        return e.Call(
-            answer_of_key(game.duel.card if game.phase is Phase.DUEL else game.turn.card, answer)
-        )
+    answer = None if card_set.aloud else action_for(card_set.bindings(), key)
+    if answer:
+        card = game.duel.card if game.phase is Phase.DUEL else game.turn.card
+        return e.Call(answer_of_key(card, answer))
     answering = game.turn.seat == PLAYER and game.turn.outcome is None
     return e.Gesture() if answering and action != e.Shout() else action
 

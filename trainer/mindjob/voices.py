@@ -13,7 +13,7 @@ from trainer.ui.text import cut_name
 from trainer.ui.words import count_of
 
 SPEAKING = "(( ))"
-"""What stands in a speech bubble in place of a call that is only heard."""
+"""A speech bubble shows this in place of a call that is heard but not written."""
 AUDIBLE_EVENTS = (
     e.Flipped | e.Called | e.CalledLate | e.Shouted | e.Slapped | e.DuelBegan | e.DuelEnded | e.Won
 )
@@ -32,7 +32,7 @@ def words_without_a_clip(decks: Iterable[Deck]) -> list[str]:
 
 
 def note_on_clips(decks: Iterable[Deck]) -> str:
-    """What the ready screen says of the words that the robots cannot say, if there are any."""
+    """Return a note on the words that the robots cannot say, or "" if they can say all."""
     missing = words_without_a_clip(decks)
     if not missing:
         return ""
@@ -44,7 +44,7 @@ def note_on_clips(decks: Iterable[Deck]) -> str:
 
 
 def expected_hearing(speaker: Speaker, decks: Iterable[Deck]) -> Hearing:
-    """How the calls of a game that starts now will reach the player."""
+    """Return how the calls would reach the player in a game that starts now."""
     if not speaker.audible:
         return "read"
     return "both" if speaker.captions or words_without_a_clip(decks) else "heard"
@@ -68,13 +68,13 @@ class Voices:
 
     @property
     def hearing(self) -> Hearing:
-        """How the calls have reached the player so far."""
+        """Return how the calls have reached the player so far."""
         if self._ways <= {self._expected}:
             return self._expected
         return "read" if self._ways == {"read"} and not self._speaker.audible else "both"
 
     def only_heard(self, card: Card, events: Sequence[e.Event]) -> bool:
-        """Whether the card's call, which is the latest among the events, is not to be written."""
+        """Return whether the card's latest call among `events` is spoken and has no caption."""
         if self._speaker.captions:
             return False
         for event in reversed(events):
@@ -85,7 +85,7 @@ class Voices:
         return False
 
     def sounds_of(self, event: e.Event, card: Card) -> list[Sound]:
-        """The sounds of an event that concerns this card. Ask once for each event."""
+        """Return the sounds of an event, and update `hearing`. Call this once for each event."""
         said = None
         match event:
             case e.Flipped() | e.DuelBegan():
@@ -108,7 +108,7 @@ class Voices:
         return [said] if said else []
 
     def _saying(self, seat: int, card: Card, answer: str) -> Clip | None:
-        """The clip for an answer, if it will be heard."""
+        """Return the clip of a seat saying an answer, or None if the answer will not be heard."""
         if seat not in self._robots or not self._speaker.audible:
             return None
         language, word = self._language_of(card), color_name(self._decks, card, answer)

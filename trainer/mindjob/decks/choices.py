@@ -13,7 +13,7 @@ from trainer.storage.state_files import StateFile
 class CardChoices(StateFile, frozen=True):
     """The decks, palette, keys and way to answer that the player chose.
 
-    An empty one is unchosen.
+    A field is empty or None if the player has not chosen it.
     """
 
     FILE: ClassVar[str] = "cards.json"
@@ -26,7 +26,7 @@ class CardChoices(StateFile, frozen=True):
 
 
 def is_mild(deck: Deck) -> bool:
-    """Whether a deck is free of real swear words, as far as the trainer can tell.
+    """Return whether a deck is free of real swear words, as far as the trainer can tell.
 
     A player's own deck may have such words without saying that it is explicit, so its words are
     also compared with those of the built-in explicit decks.
@@ -39,7 +39,7 @@ def is_mild(deck: Deck) -> bool:
 
 
 def is_chosen_or_mild(settings: CardSettings, chosen: Collection[str]) -> bool:
-    """Whether each deck of these settings is either named in `chosen` or known to be mild."""
+    """Return whether every deck of these settings is named in `chosen` or known to be mild."""
     for name in settings.decks:
         if name in chosen:
             continue
@@ -54,7 +54,7 @@ def is_chosen_or_mild(settings: CardSettings, chosen: Collection[str]) -> bool:
 
 @cache
 def _explicit_words() -> frozenset[str]:
-    """The swear words of the built-in explicit decks, without any that a mild deck has too."""
+    """Return the swear words that are in a built-in explicit deck and in no mild one."""
     explicit: set[str] = set()
     mild: set[str] = set()
     for name in built_in():

@@ -30,7 +30,7 @@ class EarlierCards(NamedTuple):
 
 
 def earlier_cards(history: History) -> EarlierCards:
-    """The choices of the last daily drill or, without one, of the last drill."""
+    """Return the card choices of the last daily drill, or else of the last drill."""
     last, default = _last_settings(history), DrillSettings()
     if last is None:
         return EarlierCards(CardChoices())

@@ -47,7 +47,7 @@ def built_in() -> dict[str, Path]:
 
 
 def available() -> dict[str, Path]:
-    """Decks by name. A built-in name always means the built-in deck."""
+    """Return the path of each deck by name. A built-in deck wins over a player's namesake."""
     ours = built_in()
     return ours | {name: path for name, path in _in(decks_folder()).items() if name not in ours}
 
@@ -57,9 +57,9 @@ def every_file() -> list[Path]:
 
 
 def locate(name_or_path: str) -> Path:
-    """The file of a deck that is given by name or by path.
+    """Return the file of a deck that is given by name or by path, or raise `Refusal`.
 
-    A file name alone is looked for in the current folder, and then among the named decks.
+    A bare file name is looked for in the current folder, and then among the named decks.
     """
     decks, path, name = available(), expanded(name_or_path), name_or_path.strip().lower()
     if name in decks:
@@ -67,10 +67,12 @@ def locate(name_or_path: str) -> Path:
     is_a_path = bool(path.suffix) or len(path.parts) > 1
     if is_a_path and os.path.lexists(path):
         return path
-    if (stem := name.removesuffix(".toml")) in decks:
+    stem = name.removesuffix(".toml")
+    if stem in decks:
         return decks[stem]
     for folder in (path.parent, decks_folder()):
-        if misnamed := saved_as_text(folder).get(path.name.lower().removesuffix(".toml")):
+        misnamed = saved_as_text(folder).get(path.name.lower().removesuffix(".toml"))
+        if misnamed:
             raise Refusal(how_to_rename(misnamed))
     if is_a_path:
         raise Refusal(
@@ -80,7 +82,7 @@ def locate(name_or_path: str) -> Path:
 
 
 def saved_as_text(folder: Path) -> dict[str, Path]:
-    """Deck files, by name, to which Notepad or TextEdit has added an ending of its own."""
+    """Return, by deck name, the files to which an editor such as Notepad has added ".txt"."""
     with suppress(OSError, ValueError):
         found = sorted(folder.glob("*.[tT][oO][mM][lL].[tT][xX][tT]"))
         return {path.name.lower().removesuffix(".toml.txt"): path for path in found}
@@ -92,7 +94,7 @@ def how_to_rename(path: Path) -> str:
 
 
 def doubts(deck: Deck) -> list[str]:
-    """Warnings about what a deck is allowed to have, but seldom means to."""
+    """Return warnings about things in a deck that are allowed but probably unintended."""
     return [
         f"{deck.name}: {word.text} has curly quotes inside its straight ones, so they are printed "
         "on the card. Take them out if that is not meant."
@@ -117,12 +119,12 @@ def load(name_or_path: str) -> Deck:
 
 @cache
 def _load_built_in(name: str) -> Deck:
-    """A review asks for its session's decks at every step, and these never change."""
+    """Load a built-in deck once. A review asks for its session's decks at every step."""
     return load(name)
 
 
 def load_all(names: Iterable[str]) -> tuple[Deck, ...]:
-    """Each deck once and in order of name, so that a mix is the same however it is given."""
+    """Load each deck once, sorted by name, so that the order of `names` does not matter."""
     decks: dict[str, Deck] = {}
     for deck in map(load, names):
         if decks.setdefault(deck.name, deck) != deck:
@@ -131,13 +133,17 @@ def load_all(names: Iterable[str]) -> tuple[Deck, ...]:
 
 
 def paths_among(given: Iterable[str]) -> tuple[str, ...]:
-    """The whole path of each deck that cannot be found by its name."""
+    """Return the absolute path of each given deck that cannot be found by its name."""
     paths = {str(locate(deck).absolute()) for deck in given} - set(map(str, available().values()))
     return tuple(sorted(path for path in paths if path.isprintable()))
 
 
 def find_again(name: str, paths: Iterable[str]) -> tuple[str, Deck] | None:
-    """A deck that a session was played with, and what `--deck` takes for it, if it still loads."""
+    """Find the deck of a saved session, among the session's `paths` and the named decks.
+
+    Return the `--deck` argument that selects the deck, and the deck. Return None if it no longer
+    loads.
+    """
     if name in built_in():
         return name, _load_built_in(name)
     stems = {path: Path(path).stem.lower() for path in paths} | {
@@ -151,7 +157,7 @@ def find_again(name: str, paths: Iterable[str]) -> tuple[str, Deck] | None:
 
 
 def load_each() -> dict[str, Deck | None]:
-    """Every deck that has a name, with None for each that has a fault."""
+    """Return every named deck by name, with None for a deck whose file has an error."""
     decks: dict[str, Deck | None] = dict.fromkeys(available())
     for name in decks:
         with suppress(Refusal):
@@ -164,7 +170,8 @@ def _read(path: Path) -> _DeckFile:
     _only("setting", table, _DeckFile.__struct_fields__)
     for section in ("colors", "roles", "aloud"):
         inside = table[section] if isinstance(table.get(section), dict) else {}
-        if strayed := [name for name in _DeckFile.__struct_fields__ if name in inside]:
+        strayed = [name for name in _DeckFile.__struct_fields__ if name in inside]
+        if strayed:
             raise Refusal(
                 f"'{strayed[0]}' stands below [{section}], and so is taken for part of it; move it "
                 "above the first table"
@@ -182,7 +189,7 @@ def _read(path: Path) -> _DeckFile:
 
 
 def _only(what: str, names: Iterable[str], known: tuple[str, ...]) -> None:
-    """Refuse any of the names that is not a known one."""
+    """Raise `Refusal` if any of `names` is not in `known`."""
     for name in names:
         if name not in known:
             raise unknown(what, name, known)
@@ -207,13 +214,15 @@ def _on_top_of(base: _DeckFile, file: _DeckFile) -> _DeckFile:
 
 
 def _words(deck: str, file: _DeckFile) -> tuple[Word, ...]:
-    if (count := len(file.swears) + len(file.colors) + len(file.roles)) > MAX_WORDS:
+    count = len(file.swears) + len(file.colors) + len(file.roles)
+    if count > MAX_WORDS:
         raise Refusal(f"it has {count:,} words, past the limit of {MAX_WORDS:,}")
     for what, given, needed in (
         ("color", file.colors, COLORS),
         ("role", file.roles, SPECIAL_ROLES),
     ):
-        if missing := [name for name in needed if name not in given]:
+        missing = [name for name in needed if name not in given]
+        if missing:
             raise Refusal(
                 f"[{what}s] is missing the {what} {', '.join(missing)}; add it, or build on "
                 "a deck with base = 'clean'"
@@ -239,7 +248,7 @@ def _job(word: Word) -> str:
 
 
 def _printed(text: str, *, dotted_i: bool) -> str:
-    """Cards are printed in capitals, but a word with symbols in it stays as it was typed."""
+    """Return a word as a card shows it: in capitals, unless the word contains symbols."""
     if all(letter.isalnum() or letter in " -'’" for letter in text):
         text = in_capitals(text, dotted_i=dotted_i)
     if not exact(text):

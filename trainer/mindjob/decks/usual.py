@@ -31,20 +31,20 @@ from trainer.voice import extra
 CardSettingsT = TypeVar("CardSettingsT", bound=CardSettings)
 
 WAYS = {"palette": tuple(PALETTES), "keys": tuple(LAYOUTS), "answer": get_args(WayToAnswer)}
-"""The values of each choice but the decks. The first is the one that a newcomer gets."""
+"""The allowed values of each choice except the decks. The first value is the default."""
 
 
 class UsualCards(Struct, frozen=True):
-    """The player's usual choices, as far as this computer can meet them."""
+    """The player's usual choices, with substitutes for any that this computer cannot meet."""
 
     decks: dict[str, str]
-    """What `--deck` takes for each, by its name."""
+    """For each deck's name, the `--deck` argument that selects the deck."""
     palette: str
     keys: str
     answer: str
     rules: OwnRules
     note: str
-    """What could not be met, if anything."""
+    """A message about the choices that are unavailable, or "" if there are none."""
 
     def applied(self, settings: CardSettingsT) -> CardSettingsT:
         changes: dict[str, Any] = {"palette": self.palette, "keys": self.keys}
@@ -55,11 +55,11 @@ class UsualCards(Struct, frozen=True):
         return replace(settings, decks=tuple(sorted(self.decks)), deck_files=files, **changes)
 
     def allows(self, settings: CardSettings) -> bool:
-        """Whether the cards of these settings may be dealt without the player asking for them."""
+        """Return whether these settings' decks may be dealt without the player asking for them."""
         return is_chosen_or_mild(settings, self.decks)
 
     def filled_in(self, flags: Flags, *, can_type: bool) -> Flags:
-        """The flags of a command, with these in place of the ones that nobody set."""
+        """Return a command's flags, with the usual choices in place of flags that were not set."""
         usual = {"deck": tuple(self.decks.values()), "palette": self.palette, "keys": self.keys}
         usual["answer"] = self._answer(can_type=can_type)
         return flags | {name: usual[name] for name in usual.keys() & flags if not is_set(name)}
@@ -77,13 +77,15 @@ def usual_cards(history: History) -> UsualCards:
     found = {name: find_again(name, chosen.deck_files) for name in chosen.decks}
     decks = {name: deck[0] for name, deck in found.items() if deck}
     notes = []
-    if gone := [*missing, *(name for name in found if name not in decks)]:
+    gone = [*missing, *(name for name in found if name not in decks)]
+    if gone:
         notes.append(f"Your deck {_named(gone)} was not found: 'trainer decks' shows its folder.")
     if answer == "voice" and not extra.installed():
         answer = "keys"
         notes.append("Voice is not installed here, so you answer with keys.")
     decks = decks or configured.get("decks") or {"clean": "clean"}
-    if left_out := [name for name in explicit if name not in decks]:
+    left_out = [name for name in explicit if name not in decks]
+    if left_out:
         notes.append(f"To keep the explicit deck {_named(left_out)}, press o and choose it.")
     rules = OwnRules.of(Preferences.read(history.folder))
     if rules.unknown:
@@ -98,7 +100,8 @@ def remember(history: History, before: CardSettings, after: CardSettings) -> Non
     if before.decks != after.decks:
         # A deck that only a flag brought in stays ticked on screen, but the player did not tick it.
         for_this_run = set(before.decks) - usual_cards(history).decks.keys()
-        if decks := tuple(name for name in after.decks if name not in for_this_run):
+        decks = tuple(name for name in after.decks if name not in for_this_run)
+        if decks:
             changes |= {"decks": decks, "deck_files": after.deck_files}
     folder = history.folder
     if not CardChoices.exists(folder):
@@ -108,7 +111,7 @@ def remember(history: History, before: CardSettings, after: CardSettings) -> Non
 
 
 def _choices(history: History) -> EarlierCards:
-    """The saved choices or, until that file has first been written, those of earlier drills."""
+    """Return the choices in cards.json or, if that file does not exist, an earlier drill's."""
     folder = history.folder
     if CardChoices.exists(folder):
         return EarlierCards(CardChoices.read(folder))
@@ -116,15 +119,16 @@ def _choices(history: History) -> EarlierCards:
 
 
 def _named(names: Sequence[str]) -> str:
-    """The first two names, for a note of one line."""
+    """Quote and list the first two names only, so that a note fits on one line."""
     return listed([f"'{cut_name(name, 20)}'" for name in names[:2]])
 
 
 def _configured(*, with_decks: bool) -> dict[str, Any]:
-    """The lines under [drill] that can be used. A mistake in one is reported elsewhere."""
+    """Return the valid card choices under [drill] in config.toml. Errors are reported elsewhere."""
     found: dict[str, Any] = {}
     with suppress(Refusal):
-        if isinstance(lines := read_config().get("drill"), dict):
+        lines = read_config().get("drill")
+        if isinstance(lines, dict):
             values = {name: str(lines.get(name)).lower() for name in WAYS}
             found = {name: value for name, value in values.items() if value in WAYS[name]}
             given = lines.get("deck", []) if with_decks else []

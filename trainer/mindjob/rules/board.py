@@ -1,4 +1,4 @@
-"""Where every card lies. Only events change it, so saved events rebuild it exactly."""
+"""The location of every card. Only events change it, so saved events rebuild it exactly."""
 
 from collections.abc import Sequence
 
@@ -30,12 +30,12 @@ class Board:
         return self.pile if place == "pile" else self.aside
 
     def others(self, seat: int) -> list[int]:
-        """The other seats still in the game, in playing order after this one."""
+        """Return the other seats that are still in the game, in playing order after `seat`."""
         seats = len(self.hands)
         return sorted(set(self.standing) - {seat}, key=lambda other: (other - seat) % seats)
 
     def pair_on_top(self) -> str | None:
-        """The role of the top two cards of the pile, if they share one."""
+        """Return the role that the pile's top two cards share, or None if they share none."""
         roles = {self.cards[card].role for card in self.pile[-2:]}
         return roles.pop() if len(self.pile) > 1 and len(roles) == 1 else None
 

@@ -42,7 +42,7 @@ best guess on any background. That balance also leaves out green and blue on yel
 
 
 def is_dealt(ink: Ink, background: Color, palette: str) -> bool:
-    """Whether cards are dealt in this ink on this background. Black is dealt on every color."""
+    """Return whether this ink is dealt on this background. Black is dealt on every color."""
     return ink == BLACK or ink in INKS_ON[palette][background]
 
 
@@ -52,7 +52,7 @@ ShortText = Annotated[str, Meta(max_length=200)]
 
 SPECIAL_ROLES: tuple[Role, ...] = ("f-bomb", "pointing", "swords", "clam")
 SWEAR = "swear"
-"""The id of the key that says the swear word. On a card without one, it is the answer given."""
+"""The id of the key that says a card's swear word. On any other card it is a wrong answer."""
 
 
 class Word(Struct, frozen=True):
@@ -62,7 +62,7 @@ class Word(Struct, frozen=True):
     role: Role
     deck: str
     color: Color | None = None
-    """The color that it names."""
+    """The color that the word names, or None for a swear word."""
 
 
 class Deck(Struct, frozen=True):
@@ -73,7 +73,7 @@ class Deck(Struct, frozen=True):
     explicit: bool
     words: tuple[Word, ...]
     black: str = "BLACK"
-    """The word for black: on no card and never right, but black ink tempts a player to say it."""
+    """The deck's word for black. It is never a right answer, but black ink tempts one to say it."""
     asides: tuple[str, ...] = ("UM", "WAIT")
     """What a player says while they think."""
 
@@ -94,8 +94,10 @@ class Card(Struct, frozen=True, kw_only=True):
 
     @property
     def spoken(self) -> str:
-        """The answer given by whoever reads the word out."""
-        return self.word_color or (self.word.lower() if self.swears else SWEAR)
+        """Return the answer that a player gives by reading the card's word aloud."""
+        if self.word_color:
+            return self.word_color
+        return self.word.lower() if self.swears else SWEAR
 
 
 class Answer(Struct, frozen=True):
@@ -117,7 +119,7 @@ def printed(word: Word, ink: Ink, background: Ink) -> Card:
 
 
 def lures(card: Card, right: Answer) -> list[str]:
-    """The wrong answers that a card invites, the most tempting first."""
+    """Return the wrong answers that a card suggests, the most tempting first."""
     seen = (card.spoken, card.ink, card.background)
     return [
         answer for answer in dict.fromkeys(seen) if answer not in (right.expected, BLACK, SWEAR)
@@ -125,10 +127,11 @@ def lures(card: Card, right: Answer) -> list[str]:
 
 
 def answer_to(card: Card, *, said: bool | None = None) -> Answer:
-    """The right answer to a card.
+    """Return the right answer to a card.
 
-    A swear word other than the F-bomb is said. For any other card the answer is the ink, or the
-    background if the ink is black. An optional rule overrides the first test through `said`.
+    For a swear word other than the F-bomb, the answer is the word. For any other card it is the
+    ink, or the background if the ink is black. An optional rule passes `said` to override whether
+    the word is the answer.
     """
     if said is None:
         said = card.swears and card.role != "f-bomb"
@@ -138,16 +141,18 @@ def answer_to(card: Card, *, said: bool | None = None) -> Answer:
 
 
 def answer_of_key(card: Card, key: str) -> str:
-    """The answer that a key stands for on this card."""
+    """Return the answer that a key gives on this card. The swear key gives the card's word."""
     return card.spoken if key == SWEAR and card.swears else key
 
 
 def color_name(decks: Iterable[Deck], card: Card, answer: str) -> str:
-    """An answer in the language of the card."""
+    """Return an answer as it is written in the language of the card's deck."""
     for deck in decks:
-        if answer == BLACK and deck.name == card.deck:
+        if deck.name != card.deck:
+            continue
+        if answer == BLACK:
             return deck.black
-        for word in deck.words if deck.name == card.deck else ():
+        for word in deck.words:
             if word.color == answer:
                 return word.text
     return card.word if answer == card.word.lower() else answer.upper()

@@ -27,15 +27,15 @@ HABITS = {
 
 
 def draw_company(seed: int, players: int) -> Names:
-    """The opponents in seating order. A larger table adds to the company of a smaller one."""
+    """Draw the opponents' names in seating order. More players only add names at the end."""
     shuffled = stream(seed, "company").sample(CAST, len(CAST))
     return tuple(shuffled[: players - 1])
 
 
 def seat_names(settings: TableSettings) -> Names:
-    """The name of each seat, starting with the player's.
+    """Return the name of each seat, starting with the player's.
 
-    The seats that the settings name no known character for go to the rest of the cast, in order.
+    Seats for which the settings name no known character are filled from the cast, in order.
     """
     named = [name for name in settings.company if name in CAST]
     opponents = list(dict.fromkeys([*named, *CAST]))
@@ -43,24 +43,24 @@ def seat_names(settings: TableSettings) -> Names:
 
 
 def seat_habits(settings: TableSettings) -> tuple[Habit, ...]:
-    """The habit of each seat. The player has none."""
+    """Return the habit of each seat. The player's is `NO_HABIT`."""
     return tuple(HABITS.get(name, NO_HABIT) for name in seat_names(settings))
 
 
 def seat_weaknesses(settings: TableSettings) -> tuple[str, ...]:
-    """The weakness of each seat in a few words, such as "dawdles". The player's is empty."""
+    """Return each seat's weakness in a few words, such as "dawdles". The player's is ""."""
     return tuple(habit.description for habit in seat_habits(settings))
 
 
 def opponent_skills(settings: TableSettings) -> list[Skill]:
-    """The skill of each opponent, in seating order."""
+    """Return the skill of each opponent, in seating order."""
     if settings.strength is not None:
         return [skill_at(settings.strength)] * (settings.players - 1)
     return [SKILLS[name] for name in skill_names(settings.skill, settings.players)]
 
 
 def stand_in_skill(settings: TableSettings) -> Skill:
-    """The skill of a simulated player in the player's seat: that of the slowest opponent."""
+    """Return the skill of the player's stand-in, which is that of the slowest opponent."""
     if settings.strength is not None:
         return skill_at(settings.strength)
     return table_skill(settings.skill)

@@ -21,10 +21,10 @@ from trainer.mindjob.rules.rule import Staging
 from trainer.mindjob.rules.settings import CardKind
 
 WORDS_WEIGHED = 12
-"""How many of the least used words compete for each card, which keeps a huge deck quick."""
+"""Only this many of the least used words are considered for a card, so huge decks stay quick."""
 
 AGAIN_AFTER = 2
-"""A card that was put back comes after this many others at least, so that it is not expected."""
+"""At least this many cards are dealt before a card that was put back, so it is a surprise."""
 
 TABLE_DECK: dict[Role, int] = {
     "color": 34,
@@ -57,7 +57,7 @@ class CardPrinter:
         return [color for color in others if is_dealt(ink, color, self._palette)]
 
     def possible_colors(self, word: Word, black: bool) -> list[Color]:
-        """The colors that this word can have as its background (in black ink), or as its ink."""
+        """Return the word's possible backgrounds if `black` ink is used, or else its inks."""
         if black:
             return [color for color in self.colors if color != word.color]
         return [color for color in self.colors if self.backgrounds(word, color)]
@@ -69,11 +69,14 @@ class CardPrinter:
         return printed(word, color, self._rng.choice(self.backgrounds(word, color)))
 
     def staged(self, staging: Staging) -> Card:
-        """A random card that fits a staging."""
+        """Return a random card with the role and the ink that `staging` asks for."""
         word = self._rng.choice(
             self.words_with_role(staging.role) or self.words_with_role("pointing")
         )
-        return self.card(word, self._rng.random() < 0.5 if staging.black is None else staging.black)
+        black = staging.black
+        if black is None:
+            black = self._rng.random() < 0.5
+        return self.card(word, black)
 
     def any_card(self) -> Card:
         [role] = self._rng.choices(list(TABLE_DECK), list(TABLE_DECK.values()))
@@ -81,7 +84,7 @@ class CardPrinter:
         return self.card(word, black=self._rng.random() < 0.5)
 
     def table_deck(self, *, doubled: bool) -> list[Card]:
-        """60 cards, or 120 if `doubled`. Half of them are in black ink."""
+        """Return a shuffled deck of 60 cards, or 120 if `doubled`. Half are in black ink."""
         words: list[Word] = []
         for role, count in TABLE_DECK.items():
             pool = self.words_with_role(role) or self.words_with_role("pointing")
@@ -117,13 +120,15 @@ class DrillDealer:
         self._answers: Counter[tuple[AnswerRule, Color]] = Counter()
 
     def next_card(self, *, last_card: bool = False) -> Card:
-        """An announced last card is an F-bomb, which is then to be said, half of the time."""
+        """Deal a card. Half of the time an announced `last_card` is an F-bomb, to be said aloud."""
         if last_card and self._may_swear(["word"]) and self._rng.random() < 0.5:
             return self._word_card(
                 self._printer.words_with_role("f-bomb"), self._rng.random() < 0.5
             )
-        if not last_card and (card := self._deal_put_back()):
-            return card
+        if not last_card:
+            card = self._deal_put_back()
+            if card:
+                return card
         self._plan = self._plan or self._plan_block()
         rule = self._plan.pop(0)
         swears = self._printer.words_with_role("swear", "pointing", "swords", "clam")
@@ -151,9 +156,10 @@ class DrillDealer:
         return None
 
     def _plan_block(self) -> list[AnswerRule]:
-        """The answer rules of the next cards, with as many switches as repeats between color rules.
+        """Return the answer rules of the next block of cards.
 
-        A focus on switching raises the share of switches.
+        Between consecutive color cards, the rule switches as often as it repeats. A focus on
+        switching raises the share of switches.
         """
         block: list[AnswerRule] = ["word"] * (4 if "word" in self._focus else 3)
         for rule in ("background", "ink"):
@@ -167,7 +173,7 @@ class DrillDealer:
                 return block
 
     def _may_swear(self, coming: list[AnswerRule]) -> bool:
-        """Whether swear words never come twice running, and never pass a quarter of the cards."""
+        """Return whether `coming` keeps swear words apart, and within a quarter of all cards."""
         if ("word", "word") in pairwise(self._dealt[-1:] + coming):
             return False
         words = accumulate((rule == "word" for rule in coming), initial=self._dealt.count("word"))
@@ -179,7 +185,7 @@ class DrillDealer:
         return self._printer.card(word, black)
 
     def _color_card(self, rule: AnswerRule, words: list[Word]) -> Card:
-        """A card whose answer is a color, chosen to keep words, colors and their pairs balanced."""
+        """Deal a card whose answer is a color, keeping words, colors and their pairs balanced."""
         black = rule == "background"
         choices = []
         for word in self._least_used(words):

@@ -40,7 +40,7 @@ class Shout(Struct, frozen=True):
 
 
 class Check(Struct, frozen=True):
-    """Call the mistake of the turn before."""
+    """Point out that the previous turn was a mistake that nobody slapped."""
 
 
 class Gesture(Struct, frozen=True):
@@ -80,7 +80,7 @@ class Flipped(_Deed, frozen=True, tag="flip"):
 
 
 class Shown(_Deed, frozen=True, tag="shown"):
-    """The terminal's report of when the player's card, or a challenge card, was seen."""
+    """The terminal reported when the player's card, or a challenge card, reached the screen."""
 
     onset: Onset
 
@@ -95,7 +95,7 @@ class Stalled(_Deed, frozen=True, tag="stall"):
 
 
 class CalledLate(_Deed, frozen=True, tag="late-call"):
-    """An answer after the limit. It is a stall all the same."""
+    """A seat answered after the time limit. The turn still counts as a stall."""
 
     answer: ShortText
 
@@ -111,7 +111,7 @@ class Slapped(_Deed, frozen=True, tag="slap"):
     early_ms: Millis | None = None
     """For an early slap: how much longer the seat would have had to be silent."""
     card_before: bool = False
-    """Whether it was for the card before, whose time to slap had not run out."""
+    """Whether the slap was for the previous card, which could still be slapped."""
     after_pause: bool = False
     """Whether the player had paused on the call, which uses their allowance of pauses."""
 
@@ -124,7 +124,7 @@ class SlappedTooLate(_Deed, frozen=True, tag="missed-slap"):
 
 
 class Outslapped(_Deed, frozen=True, tag="late-slap"):
-    """A slap of a mistake that another seat had just won."""
+    """A seat slapped a mistake just after another seat had slapped it first."""
 
     behind_ms: Millis
 
@@ -149,14 +149,15 @@ class Closed(_Deed, frozen=True, tag="close"):
     """The turn's card can no longer be slapped."""
 
     stands: bool
-    """Whether it was a mistake that nobody caught."""
+    """Whether the call was a mistake that nobody caught."""
 
 
 class Voided(_Deed, frozen=True, tag="void"):
-    """A card goes back: for a pause, a misheard answer, or a good slap of the card before."""
+    """A card goes back after a pause, a misheard answer, or a good slap of the previous card."""
 
     misheard: Misheard | None = None
     paused: bool = False
+    """Whether the cause was a pause that counts against the player's allowance of pauses."""
     """Whether it was for a pause that uses the player's allowance."""
 
 
@@ -184,7 +185,7 @@ class DuelBegan(_Event, frozen=True, tag="duel"):
 class DuelEnded(_Event, frozen=True, tag="duel-end"):
     winner: Seat
     by: Seat | None
-    """Who answered, if anyone did."""
+    """The seat that answered, or None if the time ran out."""
     answer: ShortText | None
 
 
@@ -198,7 +199,7 @@ class Moved(_Event, frozen=True, tag="move"):
 
 
 class KnockedOut(_Deed, frozen=True, tag="out"):
-    """Out of the game, under Sudden Death."""
+    """A seat is out of the game, under the Sudden Death rule."""
 
 
 class RuleAdded(_Event, frozen=True, tag="rule"):

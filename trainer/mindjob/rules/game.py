@@ -67,19 +67,19 @@ class Game:
         self._mistake_stands = False
         self._paid = False
         self._before: Turn | None = None
-        """The turn before the one that is open, or the latest one while none is."""
+        """The previous turn while a card is open, and otherwise the latest turn."""
         self._won_by: e.Slapped | None = None
         self._begin_turn(0, first)
 
     @property
     def card_before_is_open(self) -> bool:
-        """Whether, at the latest event, the card before the open one could still be slapped."""
+        """Return whether the previous card could still be slapped at the latest event."""
         if self.phase is not Phase.OPEN or self._before is None:
             return False
         return self.events[-1].t_ms < self._before.closes_ms
 
     def act(self, t_ms: float, seat: int, action: e.Action) -> None:
-        """Apply an action. One that the rules do not allow at this moment does nothing."""
+        """Apply a seat's action. An action that is not allowed at this moment does nothing."""
         self.wake(t_ms)
         if seat not in self.board.standing:
             return
@@ -113,7 +113,7 @@ class Game:
                 self._close(now_ms)
 
     def shown(self, seat: int, onset: Onset) -> None:
-        """Say more exactly when a card was seen. The reaction and the limit count from it."""
+        """Record when a card reached the screen. The reaction time and the limit start then."""
         if self.phase is Phase.DUEL:
             self._duel_shown_ms, self.due_ms = onset.t_ms, onset.t_ms + 2 * self.limits.answer_ms
         elif self.phase is Phase.OPEN and self.turn.outcome is None:
@@ -181,7 +181,7 @@ class Game:
         self._emit(e.Flipped(t_ms, seat, hand[0], self.turn.right))
 
     def _play_on(self, t_ms: float, seat: int) -> None:
-        """The next seat may flip while the time to slap runs on, unless more hangs on the card."""
+        """Let the next seat flip before the time to slap ends, unless the open card prevents it."""
         turn, board = self.turn, self.board
         soonest_ms = self.due_ms - (1 - PLAY_ON_AFTER) * self.limits.slap_ms
         hanging = (
@@ -203,7 +203,7 @@ class Game:
     def _take_back(
         self, t_ms: float, reason: str, misheard: Misheard | None = None, *, paused: bool = False
     ) -> None:
-        """The open card goes under its hand, as if it had not been flipped."""
+        """Put the open card back under its owner's hand, as if it had not been flipped."""
         turn = self.turn
         self._emit(e.Voided(t_ms, turn.seat, misheard, paused))
         self._emit(*pay(t_ms, Penalty("take-back", reason, turn.seat), self.board))
@@ -300,7 +300,7 @@ class Game:
                 self.slap_bans.false(seat)
 
     def _apply_rules(self, event: e.Event) -> bool:
-        """Let the optional rules see an event, and say whether one of them took it up."""
+        """Emit an event and apply the optional rules. Return whether any gave a penalty."""
         self._emit(event)
         rulings = (rule.judge(event, self.turn, self.board) for rule in self.rules)
         found = [penalty for penalty in rulings if penalty]
@@ -324,7 +324,7 @@ class Game:
         self._amend_penalties()
         self._settle_penalties(t_ms)
 
-    # Its penalties
+    # Penalties
 
     def _amend_penalties(self) -> None:
         for rule in self.rules:
@@ -346,7 +346,7 @@ class Game:
             self._begin_turn(t_ms, self.flipper)
 
     def _payable(self, penalty: Penalty) -> bool:
-        """The pile is taken only once, and a seat that is out neither gives nor takes."""
+        """Return whether a penalty can be paid: its cards are there, and its seats are still in."""
         if not {penalty.loser, penalty.rival} <= {None, *self.board.standing}:
             return False
         if penalty.kind == "gift":
@@ -373,7 +373,7 @@ class Game:
 
     @property
     def pile_at_stake(self) -> bool:
-        """While a seat is being asked: whether it is about the pile, and not a gift."""
+        """Return whether the pending question is about the pile, as opposed to a gift of cards."""
         return self._penalties[0].kind != "gift"
 
     def _ask(self, t_ms: float, penalty: Penalty) -> None:

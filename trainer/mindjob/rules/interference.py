@@ -11,7 +11,7 @@ from trainer.mindjob.rules.stroop import Condition, StroopTrial
 
 
 class Times(Struct, frozen=True):
-    """The reaction times of one condition's right answers, as sums that add up over tests."""
+    """Summary statistics of one condition's right answers, which can be added across tests."""
 
     count: int = 0
     total_ms: float = 0
@@ -43,19 +43,21 @@ class Interference(Struct, frozen=True):
 
     @property
     def clear(self) -> bool:
-        """Whether the interval excludes zero."""
+        """Return whether the confidence interval excludes zero."""
         return self.interval is not None and not self.interval[0] <= 0 <= self.interval[1]
 
 
 def interference(congruent: Times, incongruent: Times) -> Interference | None:
-    """The Stroop effect with a 95% t interval, from Welch's standard error and the smaller df.
+    """Return the Stroop effect, or None if either condition has no right answer.
 
-    A slow day slows both conditions alike, and so does not widen the interval.
+    The 95% t interval uses Welch's standard error and the smaller degrees of freedom. A slow day
+    slows both conditions alike, and so does not widen the interval.
     """
     if congruent.mean_ms is None or incongruent.mean_ms is None:
         return None
     effect_ms, both = incongruent.mean_ms - congruent.mean_ms, (congruent, incongruent)
-    if (df := min(times.degrees_of_freedom for times in both)) < 2:
+    df = min(times.degrees_of_freedom for times in both)
+    if df < 2:
         return Interference(effect_ms, None)
     standard_error_ms = sqrt(
         sum(times.sum_of_squares / times.degrees_of_freedom / times.count for times in both)

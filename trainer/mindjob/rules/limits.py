@@ -24,7 +24,7 @@ class Limits(Struct, frozen=True):
 
     @property
     def overdue_ms(self) -> float:
-        """How long a seat must have been silent for a slap to count."""
+        """Return how long a seat must have been silent before a slap counts as catching a stall."""
         return self.answer_ms * (1 - TOLERANCE)
 
 
@@ -33,7 +33,7 @@ def usual_limit_ms(skill: str) -> int:
 
 
 def limits_of(skill: str, limit_ms: int | None) -> Limits:
-    """The limits at a table of this skill. A `limit_ms` replaces its usual time to answer."""
+    """Return the limits at a table of this skill. `limit_ms` overrides the time to answer."""
     slowest, answer_ms = table_skill(skill), limit_ms or usual_limit_ms(skill)
     for_beginners = min(slowest.limit_ms, answer_ms) >= SKILLS["novice"].limit_ms
     return Limits(answer_ms, slowest.window_ms, for_beginners)

@@ -12,20 +12,20 @@ from trainer.seats import PLAYER
 
 FLIP_MS = 450
 REST_MS = 1600
-"""After a penalty it waits before flipping, so that a person can take in what happened."""
+"""After a penalty, an opponent waits this long to flip, so that a person can follow the game."""
 THINK_MS = 800
 PLAY_ON = (0.46, 0.56)
-"""When it flips the next card: this far through the time in which the last one can be slapped."""
+"""An opponent flips the next card when a share in this range of the time to slap has passed."""
 
 
 SEEN_COMING = 0.5
-"""It sees an unannounced stall coming, and slaps it in this share of its usual time."""
+"""An opponent expects an unannounced stall, and slaps it in this share of its usual time."""
 STALLS = 0.2
-"""The share of its mistakes that are a stall, and not a wrong answer."""
+"""The share of an opponent's mistakes that are stalls. The others are wrong answers."""
 HESITATES = 0.07
-"""The share of its cards on which it hesitates, and still answers in time."""
+"""The share of cards on which an opponent hesitates but still answers in time."""
 STALL_LENGTHS, HESITATION_LENGTHS = (1.0, 1.6), (0.55, 1.0)
-"""The ranges of its silences, as shares of the table's limit."""
+"""The ranges of the lengths of an opponent's silences, as shares of the time limit."""
 
 
 class Opponent:
@@ -43,7 +43,9 @@ class Opponent:
         self._answerer = Answerer(skill, PALETTES[palette], rng, self._habit)
         self._plans: list[tuple[float, e.Action]] = []
         self._slap_on_its_way: tuple[float, e.Action] | None = None
-        """A slap that the player's stand-in, like a person, makes even if the table moves on."""
+        """A planned slap that the player's stand-in makes, as a person would, even if play moves
+        on.
+        """
 
     @property
     def due_ms(self) -> float:
@@ -91,9 +93,11 @@ class Opponent:
     def judge(self, t_ms: float) -> None:
         """Decide whether to slap another seat's answer or stall, or else to play on."""
         skill, view = self.skill, self.view
-        if self.chance(
-            skill.notices if view.turn.mistaken else skill.false_slaps * self._habit.false_slaps
-        ):
+        if view.turn.mistaken:
+            slap_chance = skill.notices
+        else:
+            slap_chance = skill.false_slaps * self._habit.false_slaps
+        if self.chance(slap_chance):
             felt = view.turn.outcome == "timeout" and not view.limits.announces_stalls
             slap = self._add_plan(t_ms + self.reflex_ms() * (SEEN_COMING if felt else 1), e.Slap())
             self._slap_on_its_way = slap if view.seat == PLAYER else None
@@ -113,7 +117,10 @@ class Opponent:
         """Sometimes stall or hesitate, so that the player has silences of every length to judge."""
         rng, limit_ms = self._hesitations, self.view.limits.answer_ms
         right = self.view.turn.right.expected
-        if rng.random() < self._habit.dawdles + STALLS * (answer != right):
+        stall_chance = self._habit.dawdles
+        if answer != right:
+            stall_chance += STALLS
+        if rng.random() < stall_chance:
             return max(rt_ms, limit_ms * rng.uniform(*STALL_LENGTHS)), right
         if rng.random() < HESITATES:
             return max(rt_ms, limit_ms * rng.uniform(*HESITATION_LENGTHS)), answer
@@ -132,7 +139,7 @@ class Opponent:
         return e.Rain() if question == "give-or-rain" else e.Pick(self.leader())
 
     def leader(self) -> int:
-        """Whoever is closest to winning."""
+        """Return the other seat with the fewest cards. A tie is broken at random."""
         counts = self.view.counts
         return min(self.view.others, key=lambda seat: (counts[seat], self._rng.random()))
 
@@ -149,6 +156,7 @@ class Opponent:
         self._add_plan(t_ms, action)
 
     def _add_plan(self, t_ms: float, action: e.Action) -> tuple[float, e.Action]:
-        self._plans.append(planned := (round(t_ms, 1), action))
+        planned = (round(t_ms, 1), action)
+        self._plans.append(planned)
         self._plans.sort(key=lambda plan: plan[0])
         return planned

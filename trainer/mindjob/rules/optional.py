@@ -13,7 +13,7 @@ from trainer.mindjob.rules.turn import Penalty, Turn
 
 
 class _Levy(Rule):
-    """A rule under which some mistakes cost one card from each player, on top of the pile."""
+    """A rule under which some mistakes cost the pile plus one card from each other player."""
 
     def costs_extra(self, turn: Turn) -> bool:
         raise NotImplementedError

@@ -1,7 +1,8 @@
 """Penalties: which cards move where, and who may not slap.
 
-A false slap bars a seat from the next card. If that were all, slapping every other card blindly
-would beat judging, because it is so much quicker. So the bar grows for a seat that is mostly wrong.
+A false slap bars a seat from slapping the next card. If that were the whole penalty, blindly
+slapping every other card would beat judging, because it is much quicker. So if a seat has made more
+false slaps than good ones, the ban is longer: two more cards for each further false slap.
 """
 
 from collections import Counter
@@ -12,6 +13,7 @@ from trainer.mindjob.rules.turn import Penalty
 
 
 def pay(t_ms: float, penalty: Penalty, board: Board) -> list[Event]:
+    """Return the events that carry out a penalty. The board is not changed."""
     loser, reason = penalty.loser, penalty.reason
     assert loser is not None, "a gift is paid only once its taker is chosen"
     match penalty.kind:
@@ -34,7 +36,7 @@ def pay(t_ms: float, penalty: Penalty, board: Board) -> list[Event]:
 
 
 def rain(t_ms: float, seat: int, board: Board, reason: str) -> list[Event]:
-    """The moves that deal half of a seat's hand around the others."""
+    """Return the moves that deal half of a seat's hand out to the other seats."""
     hand, others = board.hands[seat], board.others(seat)
     half = hand[: len(hand) // 2]
     shares = [(other, tuple(half[at :: len(others)])) for at, other in enumerate(others)]
@@ -59,7 +61,7 @@ class SlapBans:
 
     def serve(self) -> frozenset[int]:
         """Count a flipped card against each ban, and return the seats that may not slap it."""
-        barred = frozenset(+self.cards)
+        barred = frozenset(seat for seat, cards in self.cards.items() if cards > 0)
         self.cards -= Counter(barred)
         return barred
 

@@ -21,7 +21,7 @@ class SlapRecord(Struct, frozen=True):
 
     t_ms: Millis
     outcome: SlapOutcome
-    """A mistake was slapped first (`hit`), after another seat, after its time, or not at all."""
+    """A mistake was slapped first (`hit`), second (`beaten`), too `late`, or never (`miss`)."""
     rt_ms: Millis | None = None
     behind_ms: Millis | None = None
     """By how much the slap was beaten.
@@ -30,19 +30,22 @@ class SlapRecord(Struct, frozen=True):
     """
 
     off_ms: Millis | None = None
-    """By how much an `early` or a `late` one missed its time."""
+    """How far an `early` or a `late` slap was outside the time to slap."""
 
 
 def turns(events: Sequence[e.Event]) -> list[list[e.Event]]:
-    """The events of each card, from its flip on.
+    """Split a game's events into one list for each card, starting with the card's flip.
 
-    A slap belongs to the card that it was for. A card that such a slap sent back has no turn.
+    A slap of the previous card goes into that card's list. If the slap was good, the newer card was
+    taken back and gets no list.
     """
     found: list[list[e.Event]] = []
     for event in events:
         if type(event) is e.Flipped:
             found.append([event])
-        elif isinstance(event, e.Slapped | e.SlappedTooLate) and event.card_before and found[1:]:
+        elif (
+            isinstance(event, e.Slapped | e.SlappedTooLate) and event.card_before and len(found) > 1
+        ):
             if isinstance(event, e.Slapped) and event.verdict == "hit":
                 found.pop()
                 found[-1] = [*(kept for kept in found[-1] if type(kept) is not e.Closed), event]
@@ -59,17 +62,19 @@ def flip_of(turn: Sequence[e.Event]) -> e.Flipped:
 
 
 def played_ms(events: Sequence[e.Event]) -> float:
-    """How long a game has lasted, without the time for which a seat kept the table waiting."""
-    return sum(
-        min(then.t_ms - event.t_ms, LONGEST_WAIT_MS)
-        if type(then) is e.Flipped or type(event) is e.Asked
-        else then.t_ms - event.t_ms
-        for event, then in pairwise(events)
-    )
+    """Return a game's duration. A wait for a flip or a choice counts `LONGEST_WAIT_MS` at most."""
+    return sum(_counted_ms(event, then) for event, then in pairwise(events))
+
+
+def _counted_ms(event: e.Event, then: e.Event) -> float:
+    between_ms = then.t_ms - event.t_ms
+    if type(then) is e.Flipped or type(event) is e.Asked:
+        return min(between_ms, LONGEST_WAIT_MS)
+    return between_ms
 
 
 def pauses_in(events: Sequence[e.Event]) -> int:
-    """How much of the allowance of pauses the player has used."""
+    """Return how many pauses have counted against the player's allowance."""
     cards_taken_away = sum(type(event) is e.Voided and event.paused for event in events)
     slaps_thought_over = sum(type(event) is e.Slapped and event.after_pause for event in events)
     return cards_taken_away + slaps_thought_over
@@ -78,6 +83,7 @@ def pauses_in(events: Sequence[e.Event]) -> int:
 def answers_of(
     seat: int, events: Sequence[e.Event], cards: Sequence[Card], limit_ms: float
 ) -> list[Trial]:
+    """Return a trial for each of the cards that the seat flipped."""
     trials = []
     flip, onset = None, Onset(0)
     for event in events:
@@ -99,7 +105,7 @@ def answers_of(
 
 
 def slaps_of(seat: int, events: Sequence[e.Event]) -> list[SlapRecord]:
-    """Every slap of the seat, and every mistake of another that it did not slap."""
+    """Return a record of each slap by the seat, and of each mistake that the seat let pass."""
     slaps = []
     for turn in turns(events):
         if flip_of(turn).seat != seat:
@@ -126,7 +132,7 @@ def _slaps_in(seat: int, turn: Sequence[e.Event]) -> list[SlapRecord]:
 
 
 def _barely_late(turn: Sequence[e.Event]) -> bool:
-    """Whether its answer came so soon after the limit that nobody is at fault for not slapping."""
+    """Return whether the answer was so slightly late that not slapping it is no fault."""
     times = {type(event): event.t_ms for event in turn}
     if e.CalledLate not in times:
         return False

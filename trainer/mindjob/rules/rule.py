@@ -40,10 +40,10 @@ class Staging(Struct, frozen=True):
     role: Role = "color"
     black: bool | None = None
     on_same_role: bool = False
-    """Whether the card under it has the same role."""
+    """Whether the card underneath has the same role as the staged card."""
     last_card: bool = False
     players_card: bool = False
-    """Whether it is the player's card."""
+    """Whether the staged card is the player's own."""
     hesitates: bool = False
 
 
@@ -56,15 +56,16 @@ class Rule:
     summary: ClassVar[str]
     """The rule in one line. A role in braces stands for the deck's word of that role."""
     invites: ClassVar[type[e.Action] | None] = None
-    """What a seat may do on an open card only under this rule."""
+    """The kind of action that this rule allows on an open card, or None if it adds none."""
     when_added: ClassVar[str] = ""
-    """What the player is told when it is switched on in mid-game. Empty if it cannot be."""
+    """The message shown when the rule is added in mid-game, or "" if it cannot be added then."""
     in_drills: ClassVar[bool] = False
     announces_last_card: ClassVar[bool] = False
     """Whether a drill says which card is its last, and plays it as a last card."""
 
     staging: ClassVar[Staging | None] = None
-    """The turn that brings it into play. A rule without one is not offered in the slap drill."""
+    """The turn that triggers the rule in the slap drill, or None if that drill does not offer it.
+    """
     lesson: ClassVar[tuple[str, type[e.Action] | None]]
     """The prompt of its lesson, and the action that is right then (None to keep still).
 
@@ -72,29 +73,29 @@ class Rule:
     """
 
     def title(self, explicit: bool) -> str:
-        """The published names swear, so they are kept for the explicit decks."""
+        """Return the rule's display name. Published names swear, so they need an explicit deck."""
         return self.published if explicit else self.id.replace("-", " ").title()
 
     def is_said(self, card: Card, last_card: bool) -> bool | None:
-        """Whether the card's word is its answer, if this rule has a say in that."""
+        """Return whether the card's word is its answer, or None if this rule does not decide."""
         return None
 
     def judge(self, event: e.Event, turn: Turn, board: Board) -> Penalty | None:
-        """The penalty, if any, that this rule gives for an event of the open turn."""
+        """Return the penalty that this rule gives for an event of the open turn, or None."""
         return None
 
     def amend(self, penalty: Penalty, turn: Turn, board: Board) -> Penalty | None:
-        """The penalty as this rule changes it before it is paid, or None to drop it."""
+        """Return the penalty as this rule changes it before payment, or None to cancel it."""
         return penalty
 
     def holds_up(self, turn: Turn, board: Board) -> bool:
-        """Whether the next seat has to wait out all the time to slap."""
+        """Return whether the next seat must wait for the whole time to slap before it flips."""
         return False
 
     def ends_drill(self, latest: Trial) -> bool:
         return False
 
-    # How simulated players play by it
+    # Hooks through which simulated players follow the rule
 
     def on_any_flip(self, bot: Bot, t_ms: float) -> None:
         """Let a bot plan when any seat has flipped."""

@@ -13,7 +13,7 @@ class RulesInPlay:
     """The optional rules of one game, in the order in which they are applied."""
 
     def __init__(self, ids: Iterable[str] = ()) -> None:
-        """An id that this version does not know, from a saved session, is left out."""
+        """Unknown ids, which another version may have saved, are ignored."""
         wanted = set(ids)
         self._rules = [rule for rule in RULES.values() if rule.id in wanted]
 
@@ -31,22 +31,23 @@ class RulesInPlay:
         return answer_to(card, said=next((said for said in rulings if said is not None), None))
 
     def invite(self, action: e.Action) -> bool:
+        """Return whether a rule in play allows this kind of action."""
         return any(rule.invites is type(action) for rule in self)
 
     @property
     def changing_answers(self) -> tuple[str, ...]:
-        """The ids of the rules that change the answer to a swear word in black ink on any turn."""
+        """Return the ids of the rules that change the answer to a swear word in black ink."""
         card = Card(word="", ink=BLACK, background="red", role="swear")
         return tuple(rule.id for rule in self if rule.is_said(card, False) is not None)
 
 
 def changes_an_answer(rule_id: str) -> bool:
-    """Whether the rule changes the right answer to any card, if only to a seat's last card."""
+    """Return whether the rule changes the right answer to any card, even just a last card."""
     return type(RULES[rule_id]).is_said is not Rule.is_said
 
 
 def offered(kind: str) -> list[str]:
-    """The rules that an activity can be played with."""
+    """Return the ids of the rules that the activity `kind` can be played with."""
     takes: dict[str, Callable[[Rule], object]] = {
         "drill": lambda rule: rule.in_drills,
         "slap": lambda rule: rule.staging,
@@ -56,7 +57,10 @@ def offered(kind: str) -> list[str]:
 
 
 def rule_ids(names: Iterable[str], kind: str) -> tuple[str, ...]:
-    """The rules with these ids or published names, in the order of `RULES`."""
+    """Convert rule ids or published names to ids, in the order of `RULES`.
+
+    Raise `Refusal` for an unknown rule, or one that the activity `kind` does not offer.
+    """
 
     def letters(name: str) -> str:
         return "".join(filter(str.isalnum, name.casefold()))

@@ -22,18 +22,18 @@ STANDARD_CARDS = 48
 DEFAULT_DEADLINE_MS = 2500
 
 QUICK_GAP_MS, STEADY_GAP_MS = 450, 800
-"""Mean gaps between cards.
+"""The mean time between cards.
 
-Drills are quick. Stroop tests, and drills saved with no gap, are not.
+Drills use the quick gap. Stroop tests, and saved drills that store no gap, use the steady gap.
 """
 Layout = Literal["initials", "home-row"]
 WayToAnswer = Literal["keys", "typed", "voice"]
 Preset = Literal["sprint", "survival"]
 DeckFiles = tuple[Annotated[str, Meta(max_length=5000)], ...]
 CardKind = Literal["background", "ink", "word", "f-bomb", "switch"]
-"""The kinds of card that a drill can lean on."""
+"""The kinds of card that a drill can focus on, by dealing more of them."""
 HARD_BY_DESIGN: tuple[CardKind, ...] = ("f-bomb", "switch")
-"""What a focus drill leans on until a weakness is known."""
+"""The kinds of card that a focus drill uses until the player's weakness is known."""
 
 LIMITS_ON_OFFER_MS = (3000, 2500, 1900, 1400, 1100, 900, 750, 600)
 MIXED_TABLE = "novice,expert,casual"
@@ -89,12 +89,12 @@ class CardSettings(Struct, frozen=True):
 
     @property
     def chosen_rules(self) -> tuple[str, ...]:
-        """The rules that the player chose, as opposed to one that a table brought in."""
+        """Return the rules that the player chose, which excludes a table's guest rule."""
         return self.rules
 
 
 def answer_setting(*ways: WayToAnswer, condition: Condition | None = None) -> Setting:
-    """The setting of an activity that can be answered in these ways."""
+    """Return the `--answer` setting of an activity that can be answered in these ways."""
     return Setting(
         flag=Flag(
             "--answer",
@@ -194,7 +194,7 @@ class DrillSettings(CardSettings, frozen=True):
 
 
 def unusual_limit_ms(settings: Any) -> int | None:
-    """The limit of a table game or slap drill, or None if it is the usual one of a known skill."""
+    """Return a table game's or slap drill's time limit, or None if it is the skill's usual one."""
     skill_is_known = SKILLS.keys() >= set(settings.skill.split(","))
     if skill_is_known and settings.limit_ms == usual_limit_ms(settings.skill):
         return None
@@ -203,7 +203,7 @@ def unusual_limit_ms(settings: Any) -> int | None:
 
 
 def with_skill(settings: Any, skill: str) -> Any:
-    """The settings with another skill. A limit that was the usual one changes with the skill."""
+    """Return the settings with another skill. A usual time limit follows the new skill."""
     limit_ms = unusual_limit_ms(settings) or usual_limit_ms(skill)
     return replace(settings, skill=skill, limit_ms=limit_ms)
 
@@ -261,7 +261,7 @@ _TABLE_ANSWER = answer_setting("keys", "voice", condition=_SPOKEN)
 
 
 def _which_ladder(settings: Any) -> str | None:
-    """The stages of release 3 have the numbers of today's, so the name of their group says so."""
+    """Return "earlier" for a stage game of release 3, whose stages reuse today's numbers."""
     if settings.stage and settings.goal_place is None:
         return "earlier"
     return None
@@ -281,13 +281,16 @@ class TableSettings(CardSettings, frozen=True):
     stage: StageNumber = None
     """The number of the path's stage that the game is played at. None for a free game."""
     strength: Annotated[float, Meta(ge=WEAKEST, le=STRONGEST)] | None = None
-    """The opponents' point between the named skills. If it is set, `skill` is the nearest one."""
+    """The opponents' skill as a number (see `skill_at`).
+
+    If set, `skill` names the nearest skill.
+    """
     company: Annotated[tuple[ShortText, ...], Meta(max_length=7)] = ()
     """The opponents' names, in seating order. Without any, the cast sits in its own order."""
     goal_place: Annotated[Annotated[int, Meta(ge=1, le=8)] | None, _GOAL_PLACE] = None
     """The lowest place that meets the stage's goal. The games of release 3 do not store it."""
     guest_rule: ShortText | None = None
-    """The one of `rules` that the table brought in for variety, if there is one."""
+    """The member of `rules` that the table added for variety, or None."""
     hearing: Annotated[Hearing, HEARING] = "read"
     hand_size: Annotated[int, Meta(ge=1, le=60)] | None = None
     """The most cards that each seat is dealt. None deals the whole deck."""
@@ -298,7 +301,7 @@ class TableSettings(CardSettings, frozen=True):
 
     @property
     def deck_is_doubled(self) -> bool:
-        """Whether the table plays with two decks. A stage never does, so that its game is short."""
+        """Return whether two decks are used. A stage always uses one, to keep its game short."""
         return self.players > 6 and self.stage is None
 
     @property

@@ -29,16 +29,16 @@ class Skill(Struct, frozen=True):
     errors: float
     """The share of ordinary cards answered wrongly."""
     notices: float
-    """The share of others' mistakes that it slaps."""
+    """The share of other seats' mistakes that the player slaps."""
     false_slaps: float
-    """The share of right answers that it slaps."""
+    """The share of right answers that the player wrongly slaps."""
     slap_ms: float
     limit_ms: float
     """The time allowed for an answer at a table of this skill, unless the table sets its own."""
     window_ms: float
     """How long a card can be slapped, once answered or overdue."""
     stroop_ms: float = 80
-    """How much quicker it is when a word names its own ink. A neutral word gains a share of it."""
+    """The time saved when a word names its own ink. A neutral word saves `NEUTRAL_GAIN` of it."""
 
 
 SKILLS = {
@@ -56,7 +56,7 @@ WEAKEST, STRONGEST = -2.0, len(SKILLS) - 1.0
 
 
 def skill_at(strength: float) -> Skill:
-    """The skill at a point between two named ones. Each figure is interpolated geometrically.
+    """Return the skill at a strength, interpolating geometrically between the named skills.
 
     Below `sleepy`, only the slapping gets worse. Slower answers or more mistakes would make a
     beginner's game longer without making it much easier.
@@ -75,7 +75,7 @@ def skill_at(strength: float) -> Skill:
 
 
 def nearest_skill(strength: float) -> str:
-    """The name of the skill that is nearest to this strength."""
+    """Return the name of the skill that is nearest to this strength."""
     return list(SKILLS)[max(round(strength), 0)]
 
 
@@ -84,7 +84,10 @@ class Habit(Struct, frozen=True):
 
     description: str = ""
     trips_on: str = ""
-    """An answer rule or a role, on which it errs far more often, and on all else less."""
+    """An answer rule or a role on which the opponent errs more often.
+
+    It errs less on other cards.
+    """
     slap_speed: float = 1
     false_slaps: float = 1
     dawdles: float = 0
@@ -100,17 +103,17 @@ OTHERWISE = 0.45
 
 
 def skill_names(skill: str, players: int) -> list[str]:
-    """The skill of each opponent, in order. A list with commas is repeated around the table."""
+    """Return each opponent's skill name, repeating a comma-separated list around the table."""
     return list(islice(cycle(skill.split(",")), players - 1))
 
 
 def table_skill(skill: str) -> Skill:
-    """The skill whose time limits a table uses: that of its slowest opponent."""
+    """Return the skill that sets a table's time limits, which is its slowest opponent's."""
     return max((SKILLS[name] for name in skill.split(",")), key=lambda seated: seated.limit_ms)
 
 
 def reflex_ms(typical_ms: float, rng: Random) -> float:
-    """How long a slap takes."""
+    """Draw the reaction time of one slap from an ex-Gaussian distribution."""
     normal_ms = rng.gauss(0.8 * typical_ms, 0.12 * typical_ms)
     return max(normal_ms + rng.expovariate(1 / (0.25 * typical_ms)), 200)
 
@@ -128,21 +131,26 @@ class Answerer:
         self._erred = False
 
     def respond(self, card: Card, right: Answer) -> tuple[float, str]:
-        """How long it takes, and what it says."""
+        """Draw a reaction time in ms and an answer, which may be wrong."""
         skill, rng = self.skill, self._rng
         rt_ms = rng.gauss(skill.mu_ms, skill.sigma_ms) + rng.expovariate(1 / skill.tau_ms)
-        rt_ms += SWITCH_COST_MS * (self._last_rule not in (None, right.rule))
-        rt_ms += AFTER_ERROR_MS * self._erred
+        if self._last_rule not in (None, right.rule):
+            rt_ms += SWITCH_COST_MS
+        if self._erred:
+            rt_ms += AFTER_ERROR_MS
         tempted: float = F_BOMB_TEMPTATION if card.role == "f-bomb" else 1
         if card.role == "color" and card.word_color in (card.ink, None):
             rt_ms -= skill.stroop_ms * (1 if card.word_color else NEUTRAL_GAIN)
             tempted = 0.5
-        if trap := self._habit.trips_on:
+        trap = self._habit.trips_on
+        if trap:
             tempted *= TRIPS[trap] if trap in (right.rule, card.role) else OTHERWISE
         if self._erred:
             tempted *= self._habit.rattled
-        self._last_rule, self._erred = right.rule, rng.random() < skill.errors * tempted
-        return max(rt_ms, 250), self._blunder(card, right) if self._erred else right.expected
+        self._last_rule = right.rule
+        self._erred = rng.random() < skill.errors * tempted
+        answer = self._blunder(card, right) if self._erred else right.expected
+        return max(rt_ms, 250), answer
 
     def _blunder(self, card: Card, right: Answer) -> str:
         lures: dict[str, float] = dict.fromkeys(self._colors, 0.25)

@@ -1,4 +1,4 @@
-"""Which word was typed. A word counts however its speakers usually type it."""
+"""Recognizes typed words, including their usual spellings on keyboards without accents."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -17,7 +17,7 @@ DOTLESS, DOTTED = "\N{LATIN SMALL LETTER DOTLESS I}", "İ"
 
 
 def dots_its_i(texts: Iterable[str]) -> bool:
-    """Whether they are in a language such as Turkish, where I with and without a dot differ."""
+    """Return whether the texts are in a language like Turkish, with a dotted and a dotless I."""
     return any(DOTLESS in text or DOTTED in text for text in texts)
 
 
@@ -26,7 +26,7 @@ def in_capitals(text: str, *, dotted_i: bool) -> str:
 
 
 def exact(text: str, *, dotted_i: bool = False) -> str:
-    """The text without case or spaces. Two words that still differ are different words."""
+    """Return the text without case or spaces. Words that still differ are different words."""
     if dotted_i:
         text = text.replace("I", DOTLESS)
     lower = text.casefold().replace(DOTTED.casefold(), "i")
@@ -34,7 +34,7 @@ def exact(text: str, *, dotted_i: bool = False) -> str:
 
 
 def _loose(text: str) -> str:
-    """The text in plain Latin letters, without accents or punctuation."""
+    """Return the text in plain Latin letters, without accents or punctuation."""
     return "".join(filter(str.isalnum, anyascii(text).lower()))
 
 
@@ -46,7 +46,7 @@ def _spellings(text: str) -> set[str]:
 
 
 class Vocabulary:
-    """All that can be typed in a game, with the answer that each word gives."""
+    """The words that can be typed in a game, with the answer that each word gives."""
 
     def __init__(self, decks: Iterable[Deck]) -> None:
         self._exact: dict[str, set[str]] = {}
@@ -61,14 +61,17 @@ class Vocabulary:
         self.letters = {letter for word in (*self._exact, *self._loose) for letter in word}
 
     def answer(self, typed: str, expected: str) -> str | None:
-        """The answer that a typed word gives, if any. Accents matter only to tell words apart."""
+        """Return the answer that a typed word gives, or None if it is unknown or ambiguous.
+
+        Accents matter only where they tell two words apart.
+        """
         if answers := self._exact.get(exact(typed)):
             return expected if expected in answers else min(answers)
         answers = self._loose.get(_loose(typed), set())
         return min(answers) if len(answers) == 1 else None
 
     def may_go_on(self, typed: str) -> bool:
-        """Whether what was typed is the start of a longer word."""
+        """Return whether the typed text is the start of a longer word."""
         return any(
             word != start and word.startswith(start)
             for start, words in ((exact(typed), self._exact), (_loose(typed), self._loose))

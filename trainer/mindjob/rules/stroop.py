@@ -86,7 +86,9 @@ class StroopDealer:
             return printed(words[deck][other if at % 3 else ink], ink, BLACK)
 
         self._cards: list[Card] = []
-        while (dealt := len(self._cards)) < settings.cards:
+        while len(self._cards) < settings.cards:
+            dealt = len(self._cards)
+            # The last block also takes any cards that would not fill another block.
             end = dealt + BLOCK if dealt + 2 * BLOCK <= settings.cards else settings.cards
             block = [card(at) for at in range(dealt, end)]
             rng.shuffle(block)

@@ -69,7 +69,7 @@ class Table:
 
     @property
     def due_ms(self) -> float:
-        """When something next happens by itself; infinite while the table waits for a person."""
+        """Return the time of the next automatic action, or infinity while waiting for a person."""
         return min(self.game.due_ms, *(opponent.due_ms for opponent in self.opponents))
 
     @property
@@ -78,13 +78,13 @@ class Table:
 
     @property
     def offers_sudden_death(self) -> bool:
-        """Whether to offer Sudden Death: in a long game, whenever the player is to flip."""
+        """Return whether to offer Sudden Death, which is in a long game at the player's flip."""
         game = self.game
         waiting = game.phase is Phase.FLIPPING and game.flipper == PLAYER
         return waiting and RULES["sudden-death"] not in game.rules and self.is_long
 
     def wake(self, t_ms: float) -> None:
-        """Let all happen that is due by `t_ms`."""
+        """Apply every time limit and every opponent's action that is due by `t_ms`."""
         while (now_ms := self.due_ms) <= t_ms:
             if self.game.due_ms == now_ms:
                 self.game.wake(now_ms)
@@ -100,9 +100,10 @@ class Table:
         self._inform_opponents()
 
     def hurry(self, t_ms: float) -> float:
-        """Skip the waiting, up to the next thing worth seeing, and return the time that it then is.
+        """Skip ahead to the next flip or move of cards, and return the new time.
 
-        The opponents still do all that they would have done.
+        The opponents still do everything that they would have done. Nothing is skipped while a card
+        is being answered, or during a duel.
         """
         self.wake(t_ms)
         game, seen = self.game, len(self.game.events)
@@ -112,7 +113,8 @@ class Table:
         while self.due_ms < inf and not any(
             isinstance(event, Flipped | Moved) for event in game.events[seen:]
         ):
-            self.wake(t_ms := self.due_ms)
+            t_ms = self.due_ms
+            self.wake(t_ms)
         return t_ms
 
     def shown(self, seat: int, onset: Onset) -> None:
@@ -120,7 +122,7 @@ class Table:
         self._inform_opponents()
 
     def pause(self, t_ms: float, misheard: Misheard | None = None, *, chosen: bool = True) -> None:
-        """Pause. This uses none of the allowance for a misheard answer, or if not `chosen`."""
+        """Pause the game. Only a `chosen` pause with no misheard answer uses the allowance."""
         by_the_player = chosen and misheard is None
         self.game.pause(t_ms, misheard, PLAYER if by_the_player else None)
         self._inform_opponents()
@@ -130,7 +132,7 @@ class Table:
         self._inform_opponents()
 
     def _inform_opponents(self) -> None:
-        """Opponents plan as soon as the game changes, so asking what is due changes nothing."""
+        """Show the opponents all new events, so that they plan now and `due_ms` only reads."""
         for event in self.game.events[self._events_observed :]:
             for opponent in self.opponents:
                 opponent.observe(event)

@@ -9,7 +9,7 @@ from trainer.mindjob.rules.cards import Answer, AnswerRule, Card, ShortText
 from trainer.onset import Clock, Millis, Onset
 
 EARLY_MS = 200
-"""Fewer than 0.1% of real answers are quicker, so a quicker one was decided before the card."""
+"""A quicker answer counts as a guess. Fewer than 0.1% of real answers are this quick."""
 
 Outcome = Literal["correct", "wrong", "timeout", "early", "void"]
 Misheard = Literal["unclear", "disputed"]
@@ -28,7 +28,7 @@ class Trial(Card, frozen=True, kw_only=True):
     clock: Clock | None = None
     deadline_ms: Millis | None = None
     onset_ms: Millis | None = None
-    """When it was shown, from the start of the session and without pauses."""
+    """When the card was shown, from the start of the session and excluding pauses."""
     misheard: Misheard | None = None
     """Why a spoken answer is void."""
     paused: bool = False
@@ -77,11 +77,12 @@ def make_trial(
 
 
 def speed_points(rt_ms: float | None) -> float:
+    """Return the points for a right answer: 120, less one for each 20 ms, and at least 20."""
     return max(120 - (rt_ms or 0) / 20, 20)
 
 
 def score(trials: Iterable[Trial]) -> int:
-    """A right answer earns 120 less a point per 20 ms, at least 20. A miss costs 120.
+    """Return the total score. A right answer earns `speed_points`, and a miss costs 120.
 
     No answer earns as much as a miss costs, so a guess loses even when it is right half the time.
     The score can be negative, so that every answer moves it.

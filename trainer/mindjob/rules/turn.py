@@ -10,7 +10,7 @@ from trainer.mindjob.rules.limits import Limits
 from trainer.mindjob.rules.trials import Outcome
 
 LATE_MS = 600
-"""For this long after its time, a slap is still taken to be meant for a mistake that stood."""
+"""For this long after the time to slap, a slap is still taken to be for an uncaught mistake."""
 
 
 class Turn(Struct):
@@ -30,11 +30,11 @@ class Turn(Struct):
     """Seats that may not slap this card."""
     outcome: Outcome | None = None
     decided_ms: float | None = None
-    """When it was answered, or its stall announced. A pause spoils timing, and clears this."""
+    """When the card was answered or its stall announced. A pause resets this to None."""
     closes_ms: float = inf
     """When the time to slap ends."""
     stands: bool = False
-    """Whether it closed as a mistake that nobody has paid for."""
+    """Whether the turn closed as a mistake that nobody caught."""
     answered_late: bool = False
     paused_by: int | None = None
     """The seat that chose to pause while the call could be slapped, and so had time to think."""
@@ -48,7 +48,7 @@ class Turn(Struct):
         return self.outcome not in (None, "correct")
 
     def may_slap(self, seat: int) -> bool:
-        """A seat has one slap a card."""
+        """Return whether a seat is not barred and has not slapped this card yet."""
         return seat not in self.slapped | self.barred
 
     @property
@@ -56,14 +56,15 @@ class Turn(Struct):
         return self.shown_ms + self.limits.overdue_ms
 
     def overdue(self, t_ms: float) -> bool:
-        """Whether its seat is still silent, and has been for long enough to be slapped."""
+        """Return whether the turn's seat has been silent for long enough to be slapped."""
         return self.outcome is None and t_ms >= self.overdue_at_ms
 
 
 def is_for_card_before(t_ms: float, seat: int, turn: Turn, before: Turn) -> bool:
-    """Which of two cards a slap is for, when the next was flipped in the time to slap the last.
+    """Return whether a slap is meant for the previous card, `before`, and not the open card.
 
-    The slap has the benefit of the doubt: it goes to a card that deserves it, if one does.
+    The next card can be flipped while the previous card can still be slapped. The slap then gets
+    the benefit of the doubt: it goes to a card that deserves it, if either does.
     """
     if seat in (turn.seat, before.seat) or not before.may_slap(seat):
         return False
@@ -79,11 +80,11 @@ class Penalty(Struct, frozen=True):
 
     kind: Literal["pile", "gift", "take-back", "out"]
     reason: str
-    """`slap`, or the id of the optional rule behind it."""
+    """The cause of the penalty: `slap`, or the id of an optional rule."""
     loser: int | None
-    """Who gets the cards. None until a giver has chosen."""
+    """The seat that receives the cards, or None until the giver has chosen one."""
     rival: int | None = None
-    """Who gives the cards, or caught the loser."""
+    """The seat that gives the cards, or that caught the loser's mistake."""
     cards: int = 0
     for_mistake: bool = False
     """Whether this is the price of a wrong answer or a stall."""

@@ -91,11 +91,12 @@ class Ears:
         return f"{damaged}It has to learn your voice: Enter first asks for {words}. {remote_note()}"
 
     def before_start(self, loop: Loop) -> bool:
-        """Whether the game can start.
+        """Return whether voice input is ready.
 
-        If not, enroll what is missing and return to the ready screen.
+        If it is not, run the enrollment and return False.
         """
-        if not (ready := self._ready):
+        ready = self._ready
+        if not ready:
             self._enroll(loop, self._missing)
         return ready
 
@@ -119,13 +120,15 @@ class Ears:
         if not self._ready:
             return False
         with self.monitor(loop) as monitor:
-            loop.run(lesson := SpokenLesson(self._card_set, steps, monitor))
+            lesson = SpokenLesson(self._card_set, steps, monitor)
+            loop.run(lesson)
         return lesson.finished
 
     def try_out(self, loop: Loop) -> None:
         while self._ready:
             with self.monitor(loop) as monitor:
-                loop.run(trying := Trying(monitor, self.words))
+                trying = Trying(monitor, self.words)
+                loop.run(trying)
             if not trying.chosen:
                 return
             self._enroll(loop, [trying.chosen])
@@ -138,7 +141,7 @@ class Ears:
         def start() -> None:
             answers = running.enter_context(_Answers(self._hearing(), ums, self._microphone, loop))
             answers.wait_for_sound()
-            loop.inbox.why_silent = lambda: SILENT * answers.silence.lasts
+            loop.inbox.why_silent = lambda: SILENT if answers.silence.lasts else ""
 
         def enroll_again(word: str) -> None:
             running.close()

@@ -34,8 +34,12 @@ def enroll(
     among: Sequence[str],
     asides: Sequence[str],
 ) -> None:
-    """Enroll the words `asked`, after fetching the speech model if it is missing."""
-    if not (model := model_at_hand(folder)):
+    """Enroll the words `asked`, after fetching the speech model if it is missing.
+
+    `among` lists the words that must be told apart, and `asides` lists hesitations such as "um".
+    """
+    model = model_at_hand(folder)
+    if not model:
         with Download() as download:
             loop.run(Fetching(download))
             if not download.path.done():
@@ -55,7 +59,8 @@ def enroll(
         with listener:
             if steps.in_trial:
                 listener.wait_for_sound()
-            loop.run(screen := Enroll(steps, listener))
+            screen = Enroll(steps, listener)
+            loop.run(screen)
         if not screen.needs_another_listener:
             return
 
@@ -89,7 +94,7 @@ class Fetching(Ticking):
         return Page("YOUR VOICE", [BLANK, *wrap(told), BLANK, *map(center_line, self._progress())])
 
     def _progress(self) -> Lines:
-        """The bar, and a row whose seconds go up even while nothing arrives."""
+        """Return the progress bar, and a status whose seconds advance even if no data arrives."""
         if not self._download.started:
             return []
         received = min(self._download.received_bytes, encoder.BYTES)
@@ -152,12 +157,13 @@ class Enroll(Ticking):
                 ask = "Say it once more."
             marks = line(("● " * len(steps.takes), GOOD), faint("○ " * (TAKES - len(steps.takes))))
         else:
-            place, ask, marks = (
-                f"trial {len(steps.heard) + 1} of {len(steps.trial)}",
-                "Now a trial. Say it once.",
-                BLANK,
-            )
-        note = ("✓ " if steps.fine else "✗ ") + steps.note if steps.note else ""
+            place = f"trial {len(steps.heard) + 1} of {len(steps.trial)}"
+            ask = "Now a trial. Say it once."
+            marks = BLANK
+        note = ""
+        if steps.note:
+            mark = "✓" if steps.fine else "✗"
+            note = f"{mark} {steps.note}"
         said = wrap(self._listener.trouble, BAD) or wrap(note, GOOD if steps.fine else BAD)
         word = center_block([line((row, BOLD)) for row in big(steps.word.upper(), WIDTH - 2)])
         under = [marks, BLANK, self._listener.level(METER), BLANK, *said]
@@ -191,6 +197,8 @@ SHOWN, WORD_WIDTH = 3, 18
 
 
 class Trying(Ticking, Menu):
+    """The screen on which the player tests recognition, and can pick a word to enroll again."""
+
     def __init__(self, monitor: Monitor[Said], words: Sequence[str]) -> None:
         self._monitor, self._words = monitor, words
         self._heard: deque[Part] = deque([""] * SHOWN, maxlen=SHOWN)

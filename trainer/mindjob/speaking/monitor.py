@@ -44,10 +44,15 @@ class Monitor(Listener[Found]):
 
     @property
     def trouble(self) -> str:
-        return self._trouble or SILENT * self.silence.lasts or LOSING * self._losing
+        """Return a message about a problem with the microphone, or "" if there is none."""
+        if self._trouble:
+            return self._trouble
+        if self.silence.lasts:
+            return SILENT
+        return LOSING if self._losing else ""
 
     def level(self, width: int) -> Text:
-        """The level meter. It falls only a little at each drawing, so that a short word shows."""
+        """Return the level meter. The level falls slowly, so that a short word stays visible."""
         low, high = METER_DB
         self._level_db = max(self.finder.detector.level_db, self._level_db - FALL_DB)
         share = max(0, min((self._level_db - low) / (high - low), 1))
@@ -61,5 +66,6 @@ def meter(share: float, width: int) -> Text:
 def understood(said: Said) -> Part:
     if said.word:
         word = (cut_name(said.word.upper(), 18), BOLD)
-        return line("heard ", word, faint(": no answer" * (said.kind == "aside")))
+        remark = ": no answer" if said.kind == "aside" else ""
+        return line("heard ", word, faint(remark))
     return "heard no clear word" if said.kind == "unclear" else "heard no word of the game"

@@ -36,7 +36,7 @@ class Position(Struct, frozen=True, kw_only=True):
 
     card: Card
     under: Card | None = None
-    """The card that it falls on, where a rule makes that matter."""
+    """The card underneath, if a rule about pairs is in play, or else None."""
     last_card: bool = False
 
 
@@ -90,7 +90,7 @@ class JudgedCall(Position, frozen=True, kw_only=True):
     off_ms: Millis | None = None
     """By how much a slap was too early, or came after the time to slap."""
     waved_on: bool = False
-    """Whether the player let it stand with a key."""
+    """Whether the player pressed the key that accepts the call."""
     onset_ms: Millis | None = None
     costs: tuple[ShortText, ...] = ()
     """The optional rules under which cards then moved."""
@@ -101,7 +101,9 @@ class JudgedCall(Position, frozen=True, kw_only=True):
     def outcome(self) -> CallOutcome:
         if self.mistake:
             return "hit" if self.slapped else "miss"
-        return "early" if self.early else "false" if self.slapped else "pass"
+        if self.early:
+            return "early"
+        return "false" if self.slapped else "pass"
 
     @property
     def misjudged(self) -> bool:
@@ -130,13 +132,15 @@ class Chance(Position, frozen=True, kw_only=True):
 
 
 def score(calls: Iterable[JudgedCall], chances: Iterable[Chance] = ()) -> int:
-    """The score of a run. With a third of calls wrong, neither slapping all nor none gains."""
-    judged = sum(POINTS.get(call.outcome) or _for_a_hit(call) for call in calls)
+    """Return a run's score. The points are set so that slapping all calls, or none, never gains."""
+    judged = sum(_points(call) for call in calls)
     return round(judged + sum(CHANCE_POINTS[chance.outcome] for chance in chances))
 
 
-def _for_a_hit(call: JudgedCall) -> float:
-    """The points for a hit. An unannounced stall cannot be timed, and earns the most."""
+def _points(call: JudgedCall) -> float:
+    """Return the points for a call. A hit that cannot be timed counts as the quickest hit."""
+    if call.outcome != "hit":
+        return POINTS[call.outcome]
     return speed_points(EARLY_MS if call.rt_ms is None else call.rt_ms)
 
 
@@ -174,7 +178,10 @@ class Judging(Struct, frozen=True):
 
     @property
     def d_prime(self) -> float | None:
-        """The sensitivity index d'. To keep it finite, rates of 0 and 1 move in by half a call."""
+        """Return the sensitivity index d', or None without both mistakes and right calls.
+
+        To keep d' finite, a rate of 0 or 1 is moved inward by half a call.
+        """
 
         def z(count: int, total: int) -> float:
             return NormalDist().inv_cdf(max(0.5, min(count, total - 0.5)) / total)

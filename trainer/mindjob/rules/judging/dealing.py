@@ -62,7 +62,7 @@ class SlapDealer:
         self._last_was_players = False
 
     def next_turn(self, judged: int) -> Scripted:
-        """The turn that follows `judged` calls.
+        """Return the script of the next turn, given that `judged` calls have been judged.
 
         Which calls are mistakes is planned ahead, so a pause does not change their share.
         """

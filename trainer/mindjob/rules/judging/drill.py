@@ -41,7 +41,7 @@ class SlapDrill:
         self.calls: list[JudgedCall] = []
         self.chances: list[Chance] = []
         self.latest: tuple[JudgedCall | None, list[Chance]] = (None, [])
-        """What came of the last turn."""
+        """The judged call and the chances of the latest turn."""
         self._dropped_ms = 0.0
         self._pauses_since_a_call = 0
         self._dealer = SlapDealer(settings, decks, seed)
@@ -53,7 +53,7 @@ class SlapDrill:
 
     @property
     def pauses(self) -> int:
-        """How much of the allowance of pauses has been used."""
+        """Return how many pauses have counted against the player's allowance."""
         return sum(call.pauses for call in self.calls) + self._pauses_since_a_call
 
     @property
@@ -116,7 +116,7 @@ class SlapDrill:
         self.latest = (None, [])
 
     def _slap_too_late(self, t_ms: float) -> None:
-        """Note by how much a slap was late, and leave time to read that. The verdict stands."""
+        """Record how late a slap was, and allow time to read that. The verdict is unchanged."""
         call, chances = self.latest
         if call and not call.slapped and call.off_ms is None:
             self.calls[-1] = replace(call, off_ms=round(max(t_ms - self.turn.ended_ms, 0), 1))
@@ -139,7 +139,8 @@ class SlapDrill:
             call = replace(call, pauses=self._pauses_since_a_call)
             self.calls.append(call)
             self._pauses_since_a_call = 0
-        self.chances += (chances := self.turn.chances(len(self.calls)))
+        chances = self.turn.chances(len(self.calls))
+        self.chances += chances
         self.latest = call, chances
         stays_ms = VERDICT_MS.get(call.outcome, TO_READ_MS) if call else 0
         if chances or call is None or call.costs:

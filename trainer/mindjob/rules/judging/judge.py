@@ -31,7 +31,8 @@ def judge(drill: SlapDrill, skill: Skill, rng: Random) -> float:
 def _plans(turn: StagedTurn, skill: Skill, rng: Random) -> Iterator[tuple[float, e.Action]]:
     script, position, right = turn.script, turn.script.position, turn.turn.right.expected
     if script.seat == PLAYER:
-        yield (said_ms := turn.shown_ms + reflex_ms(skill.mu_ms, rng)), e.Call(right)
+        said_ms = turn.shown_ms + reflex_ms(skill.mu_ms, rng)
+        yield said_ms, e.Call(right)
         if position.card.role == "pointing" and rng.random() < skill.notices:
             yield said_ms + reflex_ms(skill.slap_ms / 2, rng), e.Pick(1)
         return
@@ -39,5 +40,5 @@ def _plans(turn: StagedTurn, skill: Skill, rng: Random) -> Iterator[tuple[float,
         yield turn.shown_ms + reflex_ms(skill.slap_ms, rng), e.Shout()
     false_slaps = skill.false_slaps * (FOOLED if position.card.swears else 1)
     if rng.random() < (false_slaps if script.said == right else skill.notices):
-        # A tally counts each distinct time of a slap, so they must be few.
+        # The time is rounded because a simulation keeps a count for each distinct time.
         yield turn.due_ms + round(reflex_ms(skill.slap_ms, rng), 1), e.Slap()

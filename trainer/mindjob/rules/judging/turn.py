@@ -55,7 +55,7 @@ class StagedTurn:
 
     @property
     def cue_ms(self) -> float:
-        """When the player last saw something happen: the card, its call, or an announced stall."""
+        """Return when the player last saw an event: the card, a call, or an announced stall."""
         late_ms = [event.t_ms for event in self.events if isinstance(event, e.CalledLate)]
         called_ms = None if self.script.seat == PLAYER else self.turn.decided_ms
         return max([called_ms or self.shown_ms, *late_ms])
@@ -108,6 +108,7 @@ class StagedTurn:
         )
 
     def chances(self, after_calls: int) -> list[Chance]:
+        """Return the turn's chances to shout or point, and any needless shout or point."""
         players_card, events = self.script.seat == PLAYER, self.events
         pointed = any(isinstance(event, e.Pointed) for event in events)
         slapped = self._slapped_unseen or PLAYER in self.turn.slapped
@@ -133,7 +134,7 @@ class StagedTurn:
         return tuple(reason for reason in dict.fromkeys(reasons) if reason in RULES)
 
     def _play_out(self, t_ms: float) -> None:
-        """Play the turn out at once, to see what it would have cost."""
+        """Finish the turn at once, to find out which penalties it leads to."""
         game, seat = self._game, self.script.seat
         self.over, self._call_ms, self.ended_ms = True, inf, min(t_ms, self.turn.closes_ms)
         if game.phase is Phase.OPEN and self.turn.outcome is None:
