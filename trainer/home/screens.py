@@ -54,7 +54,7 @@ def plan_in_brief(plan: Plan) -> Part:
     """Say how many minutes of today's practice are left, or that it is done or skipped."""
     if not plan.open:
         return ("✓ done", GOOD) if plan.done else faint("skipped")
-    minutes = max(round(sum(slot.part.minutes for slot in plan.open)), 1)
+    minutes = plan.whole_minutes_left
     left = " left" if len(plan.open) < len(plan.slots) else ""
     return faint(f"{minutes} min{left}")
 
