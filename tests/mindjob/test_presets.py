@@ -169,7 +169,7 @@ def test_one_key_leads_straight_into_the_next_run(home, key):
         yield from (key, 1)
 
     heading = virtual.play(home, script, "drill --survival").text.splitlines()[0]
-    assert re.fullmatch(r"SURVIVAL +3 lives · limit 3,000 ms +best 4 cards", heading)
+    assert re.fullmatch(r"SURVIVAL +3 lives · limit 4,000 ms +best 4 cards", heading)
 
 
 def test_the_pace_is_shown_between_cards_and_nothing_is_drawn_while_one_is_up(home):

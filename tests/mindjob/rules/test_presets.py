@@ -26,7 +26,7 @@ def test_each_card_of_survival_has_less_time_and_the_third_miss_is_the_end():
     assert next_card(drill) is None
     assert cards_survived(drill.trials) == 5
     limits = [trial.deadline_ms for trial in drill.trials]
-    assert limits[:3] == [3000, 2910, 2822.7]
+    assert limits[:3] == [4000, 3880, 3763.6]
     assert all(later < earlier for earlier, later in pairwise(limits))
 
 
@@ -34,15 +34,14 @@ def test_survival_ends_even_for_the_quickest_answers_that_count():
     drill = start("survival")
     while (t_ms := next_card(drill)) is not None:
         drill.answer(t_ms + 201, drill.right.expected)
-    assert cards_survived(drill.trials) == 89
+    assert cards_survived(drill.trials) == 99
 
 
-def test_the_cards_of_survival_come_closer_together():
+def test_survival_has_under_half_a_second_between_cards():
     drill = start("survival")
     answer(drill, "r" * 50)
     gaps = [later.onset_ms - earlier.onset_ms - 500 for earlier, later in pairwise(drill.trials)]
-    assert fmean(gaps[:12]) > 700
-    assert fmean(gaps[-12:]) < 500
+    assert fmean(gaps) < 500
 
 
 def test_a_sprint_deals_cards_for_a_minute_with_under_half_a_second_between_them():
@@ -72,7 +71,7 @@ def test_a_pause_between_cards_costs_no_life_and_does_not_raise_the_limit():
     drill.pause(drill.closed_ms + 10)
     drill.resume(drill.closed_ms + 10)
     answer(drill, "r")
-    assert (lives_left(drill.trials), drill.trials[-1].deadline_ms) == (3, 2822.7)
+    assert (lives_left(drill.trials), drill.trials[-1].deadline_ms) == (3, 3763.6)
 
 
 @pytest.mark.parametrize("skill", ["sleepy", "novice", "casual", "master"])

@@ -18,7 +18,7 @@ from msgspec.structs import replace
 from trainer.chance import stream
 from trainer.mindjob.rules.cards import Answer, Card, Deck, color_name
 from trainer.mindjob.rules.dealing import CardPrinter, DrillDealer
-from trainer.mindjob.rules.presets import extra_wait_ms, lives_left, next_limit_ms
+from trainer.mindjob.rules.presets import lives_left, next_limit_ms
 from trainer.mindjob.rules.rules_in_play import RulesInPlay
 from trainer.mindjob.rules.settings import STEADY_GAP_MS, DrillSettings
 from trainer.mindjob.rules.trials import EARLY_MS, Misheard, Outcome, Trial, make_trial, outcome_of
@@ -354,8 +354,6 @@ class Drill:
         self.due_ms = t_ms + self._wait_ms()
         if self.last:
             self.due_ms += ANNOUNCE_MS
-        if self.settings.preset == "survival":
-            self.due_ms += extra_wait_ms(self.deadline_ms)
 
     def _wait_ms(self) -> float:
         """Draw a wait at random.

@@ -20,12 +20,9 @@ from trainer.mindjob.rules.trials import EARLY_MS, Trial
 TITLES: dict[Preset, str] = {"sprint": "Sprint", "survival": "Survival"}
 SPRINT_SECONDS = 60
 LIVES = 3
-FIRST_LIMIT_MS = 3000
+FIRST_LIMIT_MS = 4000
 SHRINK_FACTOR = 0.97
 """In Survival, each card has this share of the time that the card before it had."""
-FULL_SPEED_LIMIT_MS = 1000
-"""Survival starts with longer waits between cards. At this limit they are as short as Sprint's."""
-EXTRA_WAIT_SHARE = 0.25
 LEAST_SPRINT_ACCURACY = 0.75
 """A Sprint with a smaller share of right answers is not ranked.
 
@@ -66,14 +63,6 @@ def next_limit_ms(limit_ms: float) -> float:
     The limit falls until no answer can be both seen and in time, so that every run ends.
     """
     return max(limit_ms * SHRINK_FACTOR, EARLY_MS)
-
-
-def extra_wait_ms(limit_ms: float) -> float:
-    """Return how much longer than usual Survival waits before a card with this limit.
-
-    The cards come closer together as the limit shrinks, so the player can feel it shrink.
-    """
-    return EXTRA_WAIT_SHARE * max(limit_ms - FULL_SPEED_LIMIT_MS, 0)
 
 
 def lives_left(trials: Iterable[Trial]) -> int:
