@@ -38,7 +38,7 @@ def measure(report: Report, game: str, players: int) -> None:
         report.target(fmean(false) <= MOST_FALSE, f"{game}, {seats} seats: {said}")
 
 
-def main(game: str = "", players: str = "6") -> None:
+def main(game: str = "", players: str = "8") -> None:
     with Report() as report:
         for each in [game] if game else SEATS:
             measure(report, each, int(players))

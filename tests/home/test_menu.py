@@ -201,13 +201,13 @@ def test_review_lists_the_latest_session_first_and_marks_one_that_was_left():
     assert second.endswith("Tempo, 14 rounds 10% off")
 
 
-def test_progress_opens_at_a_game_that_was_played_and_names_the_game_of_the_next_step():
+def test_progress_opens_at_a_game_that_was_played_and_each_page_has_its_own_next_step():
     day(drill(), games="mind mindjob", minutes=10)
     screen = after("@progress enter")
     assert screen[0] == "PROGRESS The Mind [ MINDJOB ] 1 day played"
-    assert pointed_at(screen) == "Next, for The Mind: Puzzles"
+    assert pointed_at(screen) == "Slap drill"
     screen = after("@progress enter right")
-    assert (screen[0], pointed_at(screen)) == ("PROGRESS [ The Mind ] MINDJOB", "Next: Puzzles")
+    assert (screen[0], pointed_at(screen)) == ("PROGRESS [ The Mind ] MINDJOB", "Puzzles")
 
 
 def test_progress_leaves_out_a_game_that_was_neither_chosen_nor_played():

@@ -86,8 +86,8 @@ def test_a_resumed_game_has_its_minutes_on_each_of_its_days():
 def test_games_are_followed_by_their_best_level_and_their_wins():
     games = figures(mind(2, days_ago=1), mind(4, days_ago=1), mind(12), mind(1, completed=False))
     assert facts(games.progress(games.main_group)) == [
-        ("Best level", "4", "12", 1, ""),
-        ("Games won", "0 of 2", "1 of 1", 0, ""),
+        ("Best level", "4", "12"),
+        ("Games won", "0 of 2", "1 of 1"),
     ]
 
 
@@ -132,8 +132,8 @@ def test_the_rating_rises_with_puzzles_solved_and_each_day_has_the_one_that_it_e
     assert low.value < 1000 < high.value
     assert (high.puzzles, rated.rated_on, rated.home_line()) == (36, TODAY, f"rated {high.value:,}")
     assert facts(rated.progress(rated.main_group)) == [
-        ("Rating", f"{low.value:,}", f"{high.value:,}", 1, ""),
-        ("Timing error", "50%", "10%", 1, ""),
+        ("Rating", f"{low.value:,}", f"{high.value:,}"),
+        ("Timing error", "50%", "10%"),
     ]
     assert figures(puzzles(), since=TODAY).ratings.keys() == {TODAY}
 
@@ -166,7 +166,7 @@ def test_a_rating_is_a_rough_guess_at_first_and_after_a_long_time(count, days_ag
 
 def test_practice_puzzles_are_followed_by_the_share_solved():
     themed = figures(*daily(puzzles, [[1.0, 0.5], [1.0, 1.0]], practice="seeded"))
-    assert facts(themed.progress(themed.main_group)) == [("Solved", "50%", "100%", 1, "")]
+    assert facts(themed.progress(themed.main_group)) == [("Solved", "50%", "100%")]
     assert (themed.of_group(themed.main_group), themed.home_line()) == ({"solved_rate": 0.75}, "")
 
 
@@ -198,6 +198,6 @@ def test_a_tempo_drill_counts_only_with_real_waits(how, counts):
 def test_tempo_is_better_with_less_error_and_more_waits_on_time():
     drills = figures(tempo(errors=[0.1, 0.3, 0.3, 0.3], days_ago=1), tempo(0.1))
     assert facts(drills.progress(drills.main_group)) == [
-        ("Timing error", "30%", "10%", 1, ""),
-        ("On time", "25%", "100%", 1, ""),
+        ("Timing error", "30%", "10%"),
+        ("On time", "25%", "100%"),
     ]

@@ -42,5 +42,5 @@ def test_the_screen_and_the_json_count_the_same_wins(home, run, flags):
     [group] = json.loads(run("stats", "mind", "--json").out)["groups"]
     assert (group["wins"], group["games"]) == (wins, 8)
     assert sum(game["won"] for game in json.loads(run("history", "mind", "--json").out)) == wins
-    assert f"{wins} of 8" in run("stats", "mind").out
+    assert f"{wins} of 8" in run("stats", "mind", "--group", 1).out
     assert f"{wins} of 8 games" in run("stats", "mind", "--details").out

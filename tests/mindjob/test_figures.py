@@ -86,7 +86,7 @@ def test_a_timed_drill_has_its_own_best_and_one_without_a_point_has_none():
 
 def test_an_adaptive_drill_is_better_the_shorter_the_deadline_that_it_keeps_up_with():
     played = [adaptive(1000, days_ago=1), adaptive(400), adaptive(1600)]
-    assert progress_of(*played)[0] == ("You keep up with", "1,000 ms", "800 ms", 1, "20% faster")
+    assert progress_of(*played)[0] == ("You keep up with", "1,000 ms", "800 ms")
 
 
 def test_a_drills_form_is_that_of_the_last_seven_standard_ones_with_the_latest_cards():
@@ -136,9 +136,9 @@ def test_slaps_are_counted_in_the_last_thirty_games():
 def test_a_judge_is_better_with_more_caught_fewer_right_calls_slapped_and_less_time():
     played = [slap(8, 8, 800, days_ago=1), slap(12, 0, 600)]
     assert progress_of(*played) == [
-        ("Mistakes caught", "50%", "75%", 1, ""),
-        ("Right calls slapped", "25%", "0%", 1, ""),
-        ("Time per slap", "800 ms", "600 ms", 1, "25% faster"),
+        ("Mistakes caught", "50%", "75%"),
+        ("Right calls slapped", "25%", "0%"),
+        ("Time per slap", "800 ms", "600 ms"),
     ]
 
 
@@ -181,7 +181,7 @@ def test_a_judges_form_is_that_of_the_last_seven_drills():
 def test_the_stroop_effect_is_how_much_slower_a_conflicting_word_makes_you():
     assert run_of(stroop(700, 90)).summary == "effect 90 ms, 700 ms a card, 100% right"
     played = [stroop(700, 120, days_ago=1), stroop(700, 60)]
-    assert progress_of(*played)[2] == ("Stroop effect", "120 ms", "60 ms", 1, "")
+    assert progress_of(*played)[2] == ("Stroop effect", "120 ms", "60 ms")
     found = (tests := figures(*played)).of_group(tests.main_group)
     names = ("congruent_ms", "neutral_ms", "incongruent_ms", "interference_ms")
     assert [found[name] for name in names] == [655, 700, 745, 90]

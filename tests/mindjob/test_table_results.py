@@ -56,7 +56,7 @@ def test_wins_are_counted_in_the_stats(home, run):
     wins = sum(game.result == "won" for game in games)
     [group] = json.loads(run("stats", "mindjob", "--json").out)["groups"]
     assert (group["games"], group["wins"], wins > 0) == (8, wins, True)
-    assert f"{wins} of 8" in run("stats", "mindjob").out
+    assert f"{wins} of 8" in run("stats", "mindjob", "--group", 1).out
 
 
 def test_a_game_of_five_minutes_offers_sudden_death_and_waiting_does_not_count(home):

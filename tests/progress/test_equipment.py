@@ -57,9 +57,8 @@ def ten_days_then_twenty(build, before_ms, after_ms, before, after):
 def test_other_equipment_moves_neither_the_verdict_nor_the_then_and_now(change, before_ms):
     path = day(*ten_days_then_twenty(drill, before_ms, 800, *CHANGES[change])).paths["mindjob"]
     assert path.judgment.verdict == "unclear"
-    progress = path.progress()
-    assert all(770 < ms < 830 for _, ms in progress.series.days)
-    assert progress.facts[0].change in ("", "1% faster", "1% slower")
+    speed = path.skills[0]
+    assert (speed.then, speed.now) == pytest.approx((800, 800), rel=0.02)
 
 
 @pytest.mark.parametrize("change", CHANGES)
@@ -79,8 +78,8 @@ def test_a_true_gain_is_still_found_across_a_change_of_equipment(change):
     ],
 )
 def test_a_page_says_which_runs_it_leaves_out(change, note):
-    found = day(*ten_days_then_twenty(drill, 860, 800, *CHANGES[change]))
-    assert found.paths["mindjob"].progress().notes == [note]
+    found = figures(*ten_days_then_twenty(drill, 860, 800, *CHANGES[change]))
+    assert found.progress(found.main_group).notes == [note]
 
 
 @pytest.mark.parametrize("build", [drill, stroop, slap, table], ids=lambda build: build.__name__)
@@ -92,14 +91,15 @@ def test_every_page_with_a_reaction_time_stays_within_one_terminal(build):
     found = figures(*sessions, *daily(timed, [800] * 4, terminal="xterm"))
     progress = found.progress(found.main_group)
     [time] = (fact for fact in facts(progress) if fact[0].startswith("Time per"))
-    assert time[1:] == ("800 ms", "800 ms", 0, "")
+    assert time[1:] == ("800 ms", "800 ms")
     assert progress.notes == ["4 runs are left out: another terminal shifts times."]
 
 
 def test_without_drills_the_games_page_also_stays_within_one_terminal():
     games = [table(ms=860, days_ago=ago, terminal="vscode") for ago in (5, 4)]
     games += [table(ms=800, days_ago=ago, terminal="xterm") for ago in (1, 0)]
-    assert facts(day(*games).paths["mindjob"].progress())[0][1:3] == ("800 ms", "800 ms")
+    speed = day(*games).paths["mindjob"].skills[0]
+    assert (speed.then_text, speed.now_text) == ("800 ms", "800 ms")
 
 
 def test_one_run_on_another_terminal_does_not_displace_the_usual_ones():

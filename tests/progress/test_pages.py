@@ -5,15 +5,13 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from tests.rigs import made, players, virtual
+from tests.rigs import made, players
 from tests.rigs.histories import (
     TODAY,
-    adaptive,
     ago,
     daily,
     day,
     drill,
-    facts,
     history,
     met,
     mind,
@@ -22,91 +20,31 @@ from tests.rigs.histories import (
     run_of,
     runs_of,
     slap,
+    stroop,
     table,
     tempo,
 )
-from tests.rigs.reading import rows, style_of, words
-from tests.rigs.window import saved
-from trainer.home.menu import HomeMenu
+from tests.rigs.reading import rows, words
+from trainer.app.prompts import Reader
 from trainer.home.progress import details_of_game
 from trainer.progress import details
 from trainer.progress import pages as progress
 from trainer.progress import run_words as records
 from trainer.progress.bests import marks_of, outcome_of
 from trainer.progress.report import of_run
-from trainer.progress.verdict import GameVerdict
-from trainer.storage.preferences import Preferences
-from trainer.terminal.size import Size
 from trainer.ui.page import ROOM
-from trainer.ui.text import BAD, FAINT, GOOD, line
+from trainer.ui.text import BAD, GOOD, line
 
 pytestmark = pytest.mark.usefixtures("clock")
-
-
-def page_of(path):
-    return progress.of_game(path, [], ROOM)
-
-
-def test_a_games_page_sets_the_first_days_beside_the_last_with_goals_and_the_standing():
-    played = [drill(1000, days_ago=1), met(1, days_ago=1), drill(800, 12), missed(2), missed(2)]
-    page = rows(page_of(day(*played).paths["mindjob"]))
-    assert page[1:5] == [
-        "first day last day",
-        "Time per card 1,000 ms 800 ms ▲ 20% faster",
-        "Answers right 100% 75% ▼ worse",
-        "Goals met 1 of 1 0 of 2 Stage 1 ▱▱▱▱▱",
-    ]
-    assert page[6].startswith("1,000 ms ┤")
-
-
-@pytest.mark.parametrize(
-    ("verdict", "gain", "loss"),
-    [("improving", GOOD, FAINT), ("declining", FAINT, BAD), ("unclear", FAINT, FAINT)],
-)
-def test_a_change_has_a_color_only_if_the_verdict_agrees(verdict, gain, loss):
-    path = day(drill(1000, days_ago=1), drill(800, 12)).paths["mindjob"]
-    path.judgment = GameVerdict(verdict, "", 10)
-    assert [style_of(page_of(path), arrow) for arrow in "▲▼"] == [gain, loss]
-
-
-def test_the_first_day_has_neither_a_then_nor_a_chart():
-    assert rows(page_of(day(missed(1)).paths["mindjob"]))[1:] == [
-        "Time per card 800 ms",
-        "Answers right 100%",
-        "Goals met 0 of 1 Stage 1 ▱▱▱▱▱",
-        "Your chart starts on the second day.",
-    ]
-
-
-def test_mindjobs_progress_goes_by_standard_drills():
-    standard = daily(drill, [900, 700])
-    found = day(*standard, *daily(adaptive, [500] * 3), table(ms=300)).paths["mindjob"].progress()
-    assert facts(found)[0][1:3] == ("900 ms", "700 ms")
-
-
-def test_the_chart_takes_the_room_that_is_left():
-    path, step = day(*daily(drill, [900, 800])).paths["mindjob"], [line("Next"), line("Why")]
-    for height in (20, 23, 26):
-        page = progress.of_game(path, step, Size(78, height))
-        assert height - 4 < len(page) <= height
-
-
-def test_the_minds_progress_goes_by_games_until_there_are_rated_puzzles():
-    games = [mind(2, days_ago=1), mind(5, stage=1), puzzles(practice="seeded")]
-    assert facts(day(*games).paths["mind"].progress()) == [
-        ("Best level", "2", "5", 1, ""),
-        ("Goals met", "–", "1 of 1", 0, ""),
-    ]
-    found = day(puzzles()).paths["mind"].progress()
-    assert [fact.name for fact in found.facts] == ["Rating", "Timing error", "Goals met"]
 
 
 def test_the_overview_has_only_the_games_that_were_played():
     today = day(*daily(drill, [800] * 4))
     page = progress.in_brief(today.overview, list(today.paths.values()), [])
     assert (words(page.detail), words(page.status)) == ("4 days played", "4-day streak")
-    assert rows(page.body)[0].startswith("MINDJOB Are you improving?")
-    assert rows(page.body)[1] == "first 2 days last 2 days"
+    assert rows(page.body)[0].startswith("MINDJOB Stage 1")
+    assert "Speed time per card was 800 ms now 800 ms too soon to say" in rows(page.body)
+    assert "THE MIND" not in words(page.body)
 
 
 def test_an_empty_page_says_whether_nothing_was_ever_played_or_nothing_lately():
@@ -122,11 +60,23 @@ def test_a_practice_has_its_best_at_the_length_that_was_played_last():
     assert rows(page.body)[0] == "Your best in 24 cards: score 2,160."
 
 
-def test_the_details_have_each_stage_and_each_practice_that_was_played():
+def test_an_activitys_page_has_then_and_now_without_an_arrow_or_a_color():
+    played = history(*daily(drill, [1000, 1000, 700, 700]))
+    drills = played.figures["drill"]
+    body = progress.of_practice(played, drills, drills.main_group, [], ROOM).body
+    assert rows(body)[1:4] == [
+        "first 2 days last 2 days",
+        "Time per card 1,000 ms 700 ms",
+        "Answers right 100% 100%",
+    ]
+    assert not {span.style for row in body for span in row.spans} & {GOOD, BAD}
+
+
+def test_the_details_have_the_stages_a_breakdown_and_the_bests():
     played = [met(2, days_ago=1), missed(2), met(2), missed(3), drill(1400), tempo()]
     chapters = {name: rows(body) for name, body in details_of_game(day(*played).paths["mindjob"])}
-    stages, drills, _ = chapters.values()
-    assert [name.partition(":")[0] for name in chapters] == ["MINDJOB", "Drill", "MINDJOB"]
+    stages, drills, bests = chapters.values()
+    assert list(chapters) == ["MINDJOB: stages", "Drill: clean", "MINDJOB: days played and bests"]
     assert [row.partition(" a card")[2] for row in stages[1:5]] == [
         " ✓",
         " 2 of 3 Jun 12",
@@ -134,14 +84,25 @@ def test_the_details_have_each_stage_and_each_practice_that_was_played():
         "",
     ]
     assert stages[12].startswith("12 ")
-    assert stages[13] == "It is looked at every tenth day played, next on day 10."
-    assert drills[-1] == "1 clean 1 score 2,400 in 48 cards"
+    assert stages[-1].endswith("next on day 10.")
+    assert "all runs 1,400 ms 100% 48" in drills
+    assert "Drill clean 1 score 2,400 in 48 cards" in bests
 
 
-def test_the_details_say_how_many_days_the_verdict_compares():
-    _, body = details.of_path(day(*daily(drill, [800] * 12)).paths["mindjob"])
-    assert "compares 10 days of standard drills." in words(body)
-    assert words(body).endswith("next on day 20.")
+@pytest.mark.parametrize("game", ["mind", "mindjob"])
+def test_the_details_take_three_pages_however_many_groups_there_are(game):
+    played = [slap(), stroop(), tempo(), puzzles()]
+    for stage in range(1, 13):
+        played += [met(stage), mind(stage=stage), mind(stage=stage, players=3)]
+        played += [drill(cards=12 * stage), drill(misses=9, deadline_ms=3000 + stage)]
+    reader = Reader.of_chapters("DETAILS", details_of_game(day(*played).paths[game]))
+    reader.draw(ROOM)
+    assert words(reader.legend()).endswith("page 1 of 3")
+
+
+def test_details_that_are_too_long_for_a_page_name_the_command_for_the_rest():
+    cut = details.cut_to_one_page([line("word " * 30)] * 12, "trainer stats drill")
+    assert (len(cut), cut[-1].plain) == (ROOM.height, "The rest: trainer stats drill")
 
 
 @pytest.mark.parametrize(
@@ -225,19 +186,20 @@ def taking(time_ms, days_ago):
 
 def test_then_and_now_are_shown_before_there_is_a_verdict(home, run):
     made.keep(home, taking(1180, 3), taking(1180, 2), taking(870, 1), taking(870, 0))
-    for page in ("mindjob", "drill"):
-        text = run("stats", page).out
-        assert re.search(
-            r"first 2 days +last 2 days\n +Time per card +1,180 ms +870 ms +▲ 26% faster", text
-        )
-    assert "You have 4." in run("stats", "mindjob").out
+    text = run("stats", "drill").out
+    assert re.search(r"first 2 days +last 2 days\nTime per card +1,180 ms +870 ms *\n", text)
+    for text in (run("stats", "mindjob").out, run("stats").out):
+        assert re.search("was 1,180 ms +now 870 ms +too soon to say", text)
+        assert "Play on 6 more days" in text
 
 
 def test_wins_are_those_of_each_period(home, run):
     games = [made.table(seed, 1 - seed // 6, skill="novice") for seed in range(12)]
     made.keep(home, *games)
     then, now = (sum(game.result == "won" for game in half) for half in (games[:6], games[6:]))
-    assert re.search(rf"Games won +{then} of 6 +{now} of 6", run("stats", "mindjob").out)
+    assert re.search(
+        rf"Games won +{then} of 6 +{now} of 6", run("stats", "mindjob", "--group", 1).out
+    )
 
 
 @pytest.mark.slow
@@ -246,23 +208,9 @@ def test_after_weeks_each_page_is_brief_and_the_details_have_the_groups(home, ru
         pass
     for page in ("mind", "mindjob", "drill", "puzzles"):
         text = run("stats", page).out
-        assert (word_count(text) <= 75, len(text.splitlines()) <= 23) == (True, True), text
+        assert (word_count(text) <= 110, len(text.splitlines()) <= 23) == (True, True), text
         assert "group  settings" not in text
-        assert "group  settings" in run("stats", page, "--details").out
-    assert re.search(r"└.*★\d.*\n.*stage cleared", run("stats", "mindjob").out)
-    assert word_count(run("stats").out) <= 100
+        assert "group  settings" in run("stats", page, "--group", 1, "--details").out
+    both = run("stats").out
+    assert (word_count(both) <= 150, len(both.splitlines()) <= 23) == (True, True), both
     assert all(title in run("stats", "--details").out for title in ("Puzzles", "Drill", "MINDJOB"))
-
-
-@pytest.mark.parametrize("keys", [(), ("right",)])
-def test_enter_starts_the_one_next_step_from_either_page(home, keys):
-    def script(terminal):
-        yield from virtual.point_at(terminal, "› Progress")
-        yield from ("enter", 1, *keys, 1)
-        assert f"› Next{', for The Mind' if keys else ''}: Puzzles" in terminal.text
-        yield from ("enter", 1, "enter")
-        yield from virtual.mash(terminal)
-
-    Preferences.change(home, games=("mind", "mindjob"), minutes=10)
-    virtual.in_a_loop(home, script, lambda loop: loop.run(HomeMenu(loop, None)))
-    assert [(each["kind"], each["daily"]) for each in saved(home)] == [("puzzles", True)]

@@ -18,7 +18,7 @@ def told(*sessions):
 
 def test_the_mind_names_a_level_that_clearly_most_games_cleared():
     readiness = told(*(mind(level, stage=7, players=3) for level in (7, 7, 6, 5, 2)))
-    assert readiness.sentence == "With two good partners you usually clear level 5."
+    assert readiness.sentence == "With two good partners you usually clear level 5 of 10."
     assert readiness.table == {"players": 3, "team": "expert", "level": 5}
 
 
@@ -35,8 +35,8 @@ def test_a_player_who_clears_the_last_level_usually_wins():
 
 def test_mindjob_names_the_opponents_and_the_limit():
     readiness = told(*(result(8) for result in (met, missed) * 3), met(8), met(8), missed(8))
-    assert readiness.sentence.startswith("You hold your own against ")
-    assert readiness.sentence.endswith(f"at {readiness.table['limit_ms'] / 1000:g} s a card.")
+    assert readiness.sentence == "You hold your own against casual players, at 1.9 s a card."
+    assert readiness.table == {"players": 4, "skill": "casual", "limit_ms": 1900}
 
 
 def test_games_that_were_all_lost_promise_nothing():
@@ -68,6 +68,7 @@ def test_too_few_recent_games_at_one_table_promise_nothing(games, still):
 
 def test_the_json_has_the_sentence_of_the_page(run):
     sentence = told(*(mind(4, stage=7) for _ in range(5))).sentence
+    assert sentence in run("stats", "mind").out
     assert json.loads(run("stats", "--json").out)["paths"]["mind"]["readiness"] == {
         "sentence": sentence,
         "games": 5,

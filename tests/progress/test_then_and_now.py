@@ -29,27 +29,18 @@ def test_then_and_now_are_up_to_seven_days_each_and_share_none(played, each):
     assert (periods.days, then, now) == (each, runs[:each], runs[-each:])
 
 
-@pytest.mark.parametrize(
-    ("ms", "misses", "time", "share"),
-    [
-        (800, 0, ("800 ms", 1, "20% faster"), ("100%", 1, "")),
-        (1100, 24, ("1,100 ms", -1, "10% slower"), ("50%", -1, "")),
-        (1000, 12, ("1,000 ms", 0, ""), ("75%", 0, "")),
-        (1002, 12, ("1,002 ms", 0, ""), ("75%", 0, "")),
-    ],
-)
-def test_less_time_is_better_and_so_are_more_right_answers(ms, misses, time, share):
-    drills = figures(drill(1000, 12, days_ago=1), drill(ms, misses), drill(300, completed=False))
+def test_each_gauge_has_a_then_and_a_now_from_the_runs_that_count():
+    drills = figures(drill(1000, 12, days_ago=1), drill(800), drill(300, completed=False))
     assert facts(drills.progress(drills.main_group)) == [
-        ("Time per card", "1,000 ms", *time),
-        ("Answers right", "75%", *share),
+        ("Time per card", "1,000 ms", "800 ms"),
+        ("Answers right", "75%", "100%"),
     ]
 
 
-def test_a_period_without_a_figure_has_a_dash_and_no_direction():
+def test_a_period_without_a_figure_has_a_dash():
     first, last = runs = runs_of(drill(days_ago=1), drill(700))
-    assert Periods(runs).fact(TIME, [last])[1:] == ("–", "700 ms", 0, "")
-    assert Periods(runs).fact(RIGHT, [first])[1:] == ("100%", "–", 0, "")
+    assert Periods(runs).fact(TIME, [last])[1:] == ("–", "700 ms")
+    assert Periods(runs).fact(RIGHT, [first])[1:] == ("100%", "–")
 
 
 def test_wins_are_counted_in_each_period():

@@ -66,7 +66,7 @@ def test_stages_are_marked_at_their_days():
     cleared = {1: FIRST, 2: FIRST + timedelta(30), 3: FIRST + timedelta(60)}
     *_, marks, dates = (row.plain for row in chart([900] * 61, stages=cleared))
     assert [marks.index(mark) for mark in ("★1", "★2", "★3")] == [6, 38, 68]
-    assert " ".join(dates.split()) == "Mar 01 · one day ★ stage cleared Apr 30"
+    assert " ".join(dates.split()) == "Mar 01 ★ stage cleared Apr 30"
 
 
 @given(st.lists(st.floats(0, 9000), min_size=2, max_size=30), st.integers(6, 20))
@@ -141,3 +141,7 @@ def test_it_fits_its_room_with_any_breaks(values):
 
 def test_a_low_chart_does_not_waste_its_rows_on_round_numbers():
     assert labels_of(chart(range(1550, 780, -10), (70, 7))) == [1600, 700]
+
+
+def test_a_tall_chart_has_a_label_at_each_round_number():
+    assert labels_of(chart([3.7, 5, 8.7], (70, 26))) == [9, 8, 7, 6, 5, 4, 3]

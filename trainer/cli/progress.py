@@ -72,7 +72,7 @@ def stats(game: str | None, since: date | None, group: str, details: bool, json:
         if game is None:
             pages.show_both_games(overview, step, in_detail=details)
         elif game in day.paths and not is_set("group"):
-            pages.show_game(overview, game, step, in_detail=details)
+            pages.show_game(overview, game, day, in_detail=details)
         else:
             pages.show_practice(overview, game, group, step, in_detail=details)
 

@@ -42,12 +42,6 @@ def practice(loop: Loop, reading: HistoryReader) -> None:
             loop.run(DailySummary(menu.day))
 
 
-def take_the_next_step(loop: Loop, reading: HistoryReader) -> None:
-    """Play the plan's next part."""
-    if day := reading.finished(loop):
-        play_slot(loop, reading, day, day.plan.next_slot)
-
-
 def play_slot(loop: Loop, reading: HistoryReader, day: Day, slot: Slot) -> bool:
     """Play one slot of the plan, and return whether anything was played.
 

@@ -271,8 +271,8 @@ class HomeMenu(DayMenu):
         if day := self._reading.finished(self._loop):
             place = ProgressPlace(self._loop, day)
             self._loop.run(place)
-            if place.goes_on:
-                daily.take_the_next_step(self._loop, self._reading)
+            if place.chosen:
+                daily.play_slot(self._loop, self._reading, day, place.chosen)
 
     def _review(self) -> None:
         day = self._reading.finished(self._loop)

@@ -6,7 +6,7 @@ from typing import cast
 from trainer.mind import verdict
 from trainer.mind.friends.table import flags_for, friends_table
 from trainer.mind.game import goal
-from trainer.mind.game.figures import LEVEL, MindFigures, MindRun
+from trainer.mind.game.figures import MindFigures, MindRun
 from trainer.mind.game.saved import on_offer
 from trainer.mind.puzzles.report import PuzzleRun
 from trainer.mind.readiness import readiness
@@ -22,7 +22,6 @@ from trainer.progress.ladder import when_last_played
 from trainer.progress.readiness import Readiness, recent_games
 from trainer.progress.runs import Run
 from trainer.progress.skills import SkillRow
-from trainer.progress.then_and_now import Periods, Progress, by_day
 from trainer.seats import Names
 
 WARM_UP_PUZZLES = 12
@@ -35,7 +34,6 @@ class MindPath(GamePath):
     """The Mind's path. Rated puzzles are its daily measure, and themed ones its remedies."""
 
     game, title = "mind", "The Mind"
-    judged_by = "waits in puzzles and games"
     first_game_minutes = 2.0
 
     @property
@@ -116,18 +114,6 @@ class MindPath(GamePath):
 
     def remedies(self, minutes: float) -> list[Remedy]:
         return remedies(self.overview, minutes)
-
-    def progress(self) -> Progress:
-        """The progress of the rated puzzles or, without any, of the games alone."""
-        games = [run for run in self._games.runs if run.counts]
-        puzzles = self.overview.figures["puzzles"]
-        group = next((g for g in puzzles.groups if any(run.rated for run in g.counted)), None)
-        periods = Periods(group.counted if group else games)
-        wins = self.results(periods, lambda run: run.all_cleared)
-        if group is None:
-            return Progress(periods.days, [periods.fact(LEVEL, games), wins], by_day(LEVEL, games))
-        rated = puzzles.progress(group)
-        return rated._replace(facts=[*rated.facts, wins])
 
     def measure_skills(self) -> list[SkillRow]:
         figures = self.overview.figures

@@ -35,7 +35,7 @@ def _higher_or_lower(then: float, now: float) -> str:
 TIMING = Measure(
     key="timing",
     name="Timing",
-    meaning="timing error",
+    meaning="typical error",
     label=percent,
     rises=False,
     needed=Evidence(least_size=0.15, gradual_t=2.6, sudden_t=3.6),

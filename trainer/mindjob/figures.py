@@ -92,8 +92,8 @@ def struggles(runs: Sequence["CardRun"]) -> bool:
     return sum(run.played for run in runs) >= 10 and (accuracy(runs) or 0) < STRUGGLING
 
 
-TIME = Gauge("Time per card", median_rt_ms, in_ms, words=("faster", "slower"))
-RIGHT = Gauge("Answers right", accuracy, percent, rises=True)
+TIME = Gauge("Time per card", median_rt_ms, in_ms)
+RIGHT = Gauge("Answers right", accuracy, percent)
 
 
 class DeckRun(Run):

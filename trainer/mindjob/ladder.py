@@ -7,10 +7,6 @@ from msgspec import Struct
 from trainer.mindjob import verdict
 from trainer.mindjob.decks.usual import UsualCards, usual_cards
 from trainer.mindjob.drill.report import DrillRun
-from trainer.mindjob.figures import (
-    RIGHT,
-    TIME,
-)
 from trainer.mindjob.readiness import readiness
 from trainer.mindjob.remedies import Drills
 from trainer.mindjob.rules.company import seat_names
@@ -23,7 +19,6 @@ from trainer.progress.game_path import GamePath, NextGame, Part, Remedy
 from trainer.progress.readiness import Readiness, recent_games
 from trainer.progress.runs import Run
 from trainer.progress.skills import SkillRow
-from trainer.progress.then_and_now import Periods, Progress, by_day
 from trainer.seats import Names
 from trainer.ui.words import listed
 
@@ -36,7 +31,6 @@ class MindjobPath(GamePath):
     """A player's place on MINDJOB's path, and the parts that today's practice can be made of."""
 
     game, title = "mindjob", "MINDJOB"
-    judged_by = "standard drills"
     first_game_minutes = 2.5
 
     @cached_property
@@ -79,18 +73,6 @@ class MindjobPath(GamePath):
 
     def remedies(self, minutes: float) -> list[Remedy]:
         return self.drills.remedies(minutes)
-
-    def progress(self) -> Progress:
-        """Progress in the current standard drills or, without any, in the cards of table games."""
-        groups = self.overview.figures["drill"].groups
-        group = next((g for g in groups if any(run.is_standard for run in g.counted)), None)
-        group = group or self.overview.figures[self.game].main_group
-        cards = group.on_usual_equipment.counted if group else []
-        periods = Periods(cards)
-        facts = [periods.fact(gauge, cards) for gauge in (TIME, RIGHT)]
-        facts.append(self.results(periods, lambda run: run.won))
-        notes = group.equipment_notes if group else []
-        return Progress(periods.days, facts, by_day(TIME, cards), notes)
 
     def measure_skills(self) -> list[SkillRow]:
         figures = self.overview.figures

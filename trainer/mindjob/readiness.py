@@ -24,6 +24,8 @@ OPPONENTS = {
 """The description on screen of each skill that a stage's opponents can have."""
 STAGES_PER_SHARE = 4
 """The estimated stage moves by this times the share of goals met, less one half."""
+THREE_SEATS_MARGIN = 0.5
+"""At three seats an equal share is closest to what the ladder asks, so the estimate is lowered."""
 FIRST_REAL_STAGE = 2
 """Below this stage, the opponents are much weaker than any named skill."""
 
@@ -39,6 +41,8 @@ def readiness(games: Sequence[Run], standing: float) -> Readiness:
     played_at = fmean(run.stage or 1 for run in games)
     share_met = fmean(run.met_goal for run in games)
     estimate = played_at + STAGES_PER_SHARE * (share_met - 0.5)
+    if players == 3:
+        estimate -= THREE_SEATS_MARGIN
     stage = min(floor(estimate), int(standing), len(STAGES))
     if stage < FIRST_REAL_STAGE:
         return Readiness("Not yet: so far you keep up only at gentle practice tables.", len(games))

@@ -1,7 +1,7 @@
 """A path says what one game asks of a player next. Each game has a subclass in `ladder.py`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from statistics import median
 from typing import Any, ClassVar, NamedTuple
@@ -12,11 +12,9 @@ from trainer.progress.overview import Overview
 from trainer.progress.readiness import Readiness
 from trainer.progress.runs import Run
 from trainer.progress.skills import SkillRow, verdict_of
-from trainer.progress.then_and_now import Fact, Periods, Progress
 from trainer.progress.verdict import GameVerdict
 from trainer.setting import flags_for
 
-GOALS_MET = "Goals met"
 LATELY_DAYS = 7
 """On a plateau, something is suggested only if it was not played within this many days."""
 LATEST_GAMES = 5
@@ -83,8 +81,6 @@ class GamePath(ABC):
     game: ClassVar[str]
     """The kind of the sessions that stages are played as."""
     title: ClassVar[str]
-    judged_by: ClassVar[str]
-    """What its verdict is based on, in words that can follow "10 days of"."""
     first_game_minutes: ClassVar[float]
     """How long a game is expected to take, until the player has finished one."""
 
@@ -129,10 +125,6 @@ class GamePath(ABC):
         """Work out a row for each of the game's skills. `skills` keeps the answer."""
 
     @abstractmethod
-    def progress(self) -> Progress:
-        """The first days beside the latest, in the daily measure and at the game itself."""
-
-    @abstractmethod
     def assess_readiness(self) -> Readiness:
         """Work out how the player would do at a real table. `readiness` keeps the answer."""
 
@@ -174,14 +166,6 @@ class GamePath(ABC):
         if not finished:
             return self.first_game_minutes
         return median(run.duration_ms for run in finished) / 60_000
-
-    def results(self, periods: Periods, won: Callable[[Any], bool]) -> Fact:
-        """The goals that were met in each period or, without a game at a stage, the games won."""
-        games = [run for run in self.overview.figures[self.game].runs if run.counts]
-        at_a_stage = [run for run in games if run.stage]
-        if not at_a_stage:
-            return periods.wins(games, won)
-        return periods.wins(at_a_stage, lambda run: run.met_goal)._replace(name=GOALS_MET)
 
     def part_for(self, game: NextGame) -> Part:
         why = f"{game.in_words}."

@@ -54,6 +54,11 @@ class Group(Generic[RunT]):
                 bests[run.length] = run
         return bests
 
+    @property
+    def latest_best(self) -> RunT | None:
+        """The best run at the length that was played last, or None if there is none."""
+        return self.bests.get(self.counted[-1].length) if self.counted else None
+
     @cached_property
     def by_equipment(self) -> "list[Group[RunT]]":
         """One smaller group for each equipment, starting with the one that is used most lately.

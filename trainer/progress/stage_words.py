@@ -13,16 +13,18 @@ LATEST_GAMES = 5
 """How many of the latest games are shown as marks."""
 
 
-def standing_bar(standing: float) -> Text:
+def standing_bar(standing: float, *, out_of_all: bool = False) -> Text:
     """Draw the stage with a bar of the progress toward the next stage, as in "Stage 6 ▰▰▰▱▱".
 
     A full bar would read as a finished stage, so the bar is full only at the top of the ladder.
+    With `out_of_all`, the stage is given as "Stage 6 of 12".
     """
     filled = floor(round(standing % 1 * BAR_CELLS, 6))
     if standing >= TOP:
         filled = BAR_CELLS
     bar = line(("▰" * filled, ACCENT), ("▱" * (BAR_CELLS - filled), FAINT))
-    return line((f"Stage {int(standing)}", BOLD), "  ", bar)
+    total = faint(f" of {STAGES}") if out_of_all else ""
+    return line((f"Stage {int(standing)}", BOLD), total, "  ", bar)
 
 
 def highest_cleared(ladder: Ladder) -> Part:

@@ -1,4 +1,4 @@
-"""A player's first days beside their latest, as plain facts. None of them is a verdict."""
+"""An activity's page compares a player's first days with their latest, without any verdict."""
 
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
@@ -7,8 +7,6 @@ from typing import Any, NamedTuple
 from trainer.progress.days import day_of
 from trainer.progress.runs import Run
 
-WINS = "Games won"
-"""The name of the fact that counts games won."""
 MOST_DAYS = 7
 """The first period and the last each have at most this many practice days."""
 
@@ -18,28 +16,24 @@ class Gauge(NamedTuple):
 
     name: str
     of: Callable[[Sequence[Any]], float | None]
-    """Gives its value over some runs, or None if they have none."""
+    """This function returns the value over some runs, or None if they have none."""
     label: Callable[[float], str]
-    """Formats a value for the screen."""
+    """This function formats a value for the screen."""
     rises: bool = False
     """Whether more is better."""
-    words: tuple[str, str] | None = None
-    """The words for better and for worse, such as "faster", if a change is given in percent."""
 
     def shown(self, runs: Sequence[Run]) -> str:
-        return "–" if (value := self.of(runs)) is None else self.label(value)
+        """Return the value over these runs as text, or a dash if they have none."""
+        value = self.of(runs)
+        return "–" if value is None else self.label(value)
 
 
 class Fact(NamedTuple):
-    """One row of a page of progress: a quantity in the first period and in the last, as text."""
+    """A fact is one row of an activity's page: a quantity in the first period and in the last."""
 
     name: str
     then: str
     now: str
-    way: int = 0
-    """It is 1 for a change for the better, -1 for the worse, and 0 for none."""
-    change: str = ""
-    """The change in words, such as "12% faster", if its gauge has words for it."""
 
 
 class Series(NamedTuple):
@@ -51,7 +45,7 @@ class Series(NamedTuple):
 
 
 class Progress(NamedTuple):
-    """What a page of progress is made of."""
+    """The figures and the chart of an activity's page of progress."""
 
     days: int
     """How many days each period has. With a single day played it is 0, and there is only a now."""
@@ -62,11 +56,12 @@ class Progress(NamedTuple):
 
 
 def ended_on(run: Run) -> date:
+    """Return the practice day of a run's last sitting."""
     return day_of(run.sittings[-1].at)
 
 
 class Periods:
-    """The first and the last days of some runs. The two never share a day."""
+    """The two periods are the first and the last days of some runs. They never share a day."""
 
     def __init__(self, runs: Iterable[Run]) -> None:
         played = sorted({ended_on(run) for run in runs if not run.misdated})
@@ -75,36 +70,31 @@ class Periods:
         self._since = played[-self.days] if self.days else date.min
 
     def split(self, runs: Iterable[Run]) -> tuple[list[Run], list[Run]]:
-        """The runs of the first period, and those of the last."""
+        """Return the runs of the first period, and those of the last."""
         dated = [(ended_on(run), run) for run in runs if not run.misdated]
         then = [run for day, run in dated if day <= self._until]
         return then, [run for day, run in dated if day >= self._since]
 
     def fact(self, gauge: Gauge, runs: Iterable[Run]) -> Fact:
         then, now = self.split(runs)
-        fact = Fact(gauge.name, gauge.shown(then), gauge.shown(now))
-        before, after = gauge.of(then), gauge.of(now)
-        if before is None or after is None or fact.then == fact.now:
-            return fact
-        better = (after > before) == gauge.rises
-        if gauge.words is None:
-            return fact._replace(way=1 if better else -1)
-        share = f"{abs(after / before - 1):.0%}"
-        change = f"{share} {gauge.words[not better]}"
-        return fact if share == "0%" else fact._replace(way=1 if better else -1, change=change)
+        return Fact(gauge.name, gauge.shown(then), gauge.shown(now))
 
     def wins(self, games: Iterable[Run], won: Callable[[Any], bool]) -> Fact:
-        then, now = (
-            f"{sum(map(won, period))} of {len(period)}" if period else "–"
-            for period in self.split(games)
-        )
-        return Fact(WINS, then, now)
+        """Count the games that were won in each period, as in "2 of 3"."""
+
+        def count(period: Sequence[Run]) -> str:
+            return f"{sum(map(won, period))} of {len(period)}" if period else "–"
+
+        then, now = self.split(games)
+        return Fact("Games won", count(then), count(now))
 
 
 def by_day(gauge: Gauge, runs: Iterable[Run]) -> Series:
+    """Return the gauge's value on each day that has one, oldest first."""
     days: dict[date, list[Run]] = {}
-    for run in (run for run in runs if not run.misdated):
-        days.setdefault(ended_on(run), []).append(run)
+    for run in runs:
+        if not run.misdated:
+            days.setdefault(ended_on(run), []).append(run)
     values = ((day, gauge.of(days[day])) for day in sorted(days))
     return Series(
         gauge.name, [(day, value) for day, value in values if value is not None], gauge.label

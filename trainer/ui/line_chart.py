@@ -21,7 +21,8 @@ EMPTY_BRAILLE = 0x2800
 LINE_STYLE = f"bold {ACCENT}"
 LEAST_RANGE = 0.1
 """An axis covers at least this share of its highest value, so that a flat line looks flat."""
-MOST_TICKS, FINE_TICKS = 7, 12
+MOST_TICKS, FINE_TICKS = 8, 12
+LOW_CHART_ROWS = 9
 LEAST_USE_OF_ROWS = 0.75
 """The roundest ticks are used if they spread the values at least this well, against finer ones."""
 LONGEST_GAP_DAYS = 10
@@ -152,11 +153,13 @@ def line_chart(
         plot.mark_outlier(timeline.x(day), value, label(value))
 
     cleared = {n: day for n, day in stages.items() if timeline.first <= day <= timeline.last}
-    key: list[Part] = [faint("· one day")]
+    key: list[Part] = []
     if outliers:
         key.append(faint(f"{OUTLIER} off the scale"))
     if cleared:
         key.append(line((CLEARED, GOLD), faint(" stage cleared")))
+    if not key:
+        key.append(faint("gray dots are days"))
     return [
         *(line(faint(axis), *cells) for axis, cells in zip(y_axis, plot.cells, strict=True)),
         line(faint("└".rjust(margin)), _x_axis(timeline, cleared, width)),
@@ -188,6 +191,8 @@ def _finest_ticks(low: float, high: float, rows: int, ceiling: float) -> list[fl
 
     counts = range(2, min(rows, MOST_TICKS) + 1)
     roundest = max((round_ticks(low, high, most, ceiling) for most in counts), key=rows_per_unit)
+    if rows > LOW_CHART_ROWS:
+        return roundest
     # In a low chart the roundest ticks can waste most of the rows, as 0, 1000 and 2000 do for
     # values from 800 to 1500. Then the ends and the middle of a finer scale are labeled.
     fine = round_ticks(low, high, FINE_TICKS, ceiling)

@@ -128,7 +128,6 @@ LEVEL = Gauge(
     "Best level",
     lambda runs: max((run.level_cleared for run in runs), default=None),
     "{:g}".format,
-    rises=True,
 )
 
 

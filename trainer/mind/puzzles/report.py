@@ -235,8 +235,8 @@ class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
 
     def gauges(self, group: Group[PuzzleRun]) -> Sequence[Gauge]:
         if group.latest.practice:
-            return (Gauge("Solved", solved_rate, percent, rises=True),)
-        return Gauge("Rating", self._rating_after, "{:,.0f}".format, rises=True), TIMING_ERROR
+            return (Gauge("Solved", solved_rate, percent),)
+        return Gauge("Rating", self._rating_after, "{:,.0f}".format), TIMING_ERROR
 
     def _rating_after(self, runs: Sequence[PuzzleRun]) -> float | None:
         ratings = [self.ratings[run.day] for run in runs if run.day in self.ratings]

@@ -81,7 +81,7 @@ class TempoFigures(Figures[TempoSession, TempoRun]):
         return tip_on_misses(late.count(False), late.count(True), bias)
 
     def gauges(self, group: Group[TempoRun]) -> Sequence[Gauge]:
-        return TIMING_ERROR, Gauge("On time", on_time_rate, percent, rises=True)
+        return TIMING_ERROR, Gauge("On time", on_time_rate, percent)
 
     def of_group(self, group: Group[TempoRun]) -> Data:
         return {"median_error": timing_error(group.plausible)}

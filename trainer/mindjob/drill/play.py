@@ -20,6 +20,7 @@ from trainer.mindjob.rules.settings import (
 )
 from trainer.mindjob.sessions import CardSession, DrillSession
 from trainer.mindjob.setup import CardSetup, CardStarter
+from trainer.progress.game_path import Part
 from trainer.progress.history import History
 
 __all__ = ["DrillScene", "DrillStarter"]
@@ -45,6 +46,12 @@ class DrillStarter(CardStarter[DrillSettings, DrillSession]):
         elif flags["deadline"]:
             given["deadline_ms"] = flags["deadline"]
         return self.of(replace(settings, **given))
+
+    def planned(self, part: Part, *, daily: bool = True) -> CardSetup[DrillSettings, DrillSession]:
+        assert isinstance(part.settings, DrillSettings)
+        if part.settings.preset:
+            return PresetStarter(self.history).planned(part, daily=daily)
+        return super().planned(part, daily=daily)
 
     def from_session(self, session: DrillSession) -> CardSetup[DrillSettings, DrillSession] | None:
         """Sprint and Survival have entries of their own, so a free drill never takes after one."""

@@ -54,7 +54,7 @@ def _settled_ms(runs: Sequence["DrillRun"]) -> float | None:
     return geometric_mean(settled_ms) if settled_ms else None
 
 
-DEADLINE = Gauge("You keep up with", _settled_ms, in_ms, words=("faster", "slower"))
+DEADLINE = Gauge("You keep up with", _settled_ms, in_ms)
 
 
 class DrillRun(CardRun):
@@ -174,8 +174,8 @@ def _mean_result(runs: Sequence[PresetRun]) -> float | None:
 
 
 PRESET_GAUGES = {
-    "sprint": Gauge("Points", _mean_result, "{:,.0f}".format, rises=True),
-    "survival": Gauge("Cards survived", _mean_result, "{:,.0f}".format, rises=True),
+    "sprint": Gauge("Points", _mean_result, "{:,.0f}".format),
+    "survival": Gauge("Cards survived", _mean_result, "{:,.0f}".format),
 }
 
 
