@@ -81,6 +81,7 @@ def _preset_settings(flags: Flags, preset: Preset) -> tuple[DrillSettings, Decks
 
 
 def drill_settings(flags: Flags) -> tuple[DrillSettings, Decks]:
+    """Return the settings and the decks that the flags of `trainer drill` select."""
     if preset := chosen_preset(flags):
         return _preset_settings(flags, preset)
     flags = either(flags, "cards", "seconds")

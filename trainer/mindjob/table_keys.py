@@ -45,10 +45,11 @@ def can_hurry(game: Game) -> bool:
     """Return whether the player may skip ahead, because the table is waiting for somebody else."""
     if game.phase is Phase.OPEN:
         turn = game.turn
-        unseen = turn.outcome == "timeout" and not (
-            turn.answered_late or game.limits.announces_stalls
-        )
-        return turn.outcome is not None and (turn.seat == PLAYER or not unseen)
+        if turn.outcome is None:
+            return False
+        # Hurrying past another seat's silent stall would give that stall away.
+        stall_is_shown = turn.answered_late or game.limits.announces_stalls
+        return turn.seat == PLAYER or turn.outcome != "timeout" or stall_is_shown
     waited_for = game.asked.seat if game.phase is Phase.ASKING else game.flipper
     return game.phase in (Phase.ASKING, Phase.FLIPPING) and waited_for != PLAYER
 

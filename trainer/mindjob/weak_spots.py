@@ -131,7 +131,7 @@ class WeakSpots:
 
     @cached_property
     def found(self) -> list[Weakness]:
-        """The player's weaknesses, the clearest first. Most players have none."""
+        """Return the player's weaknesses, the clearest first. Most players have none."""
         if self.cards < FEWEST_CARDS:
             return []
         allowance = PASSED_PER_MISS * fmean(card.log_time is None for card in self._cards)
@@ -162,13 +162,13 @@ class WeakSpots:
 
     @property
     def kinds_of_card(self) -> list[CardKind]:
-        """The weaknesses that are kinds of card, which a drill can lean on."""
+        """Return the weaknesses that are kinds of card, on which a drill can focus."""
         mistakes = [weakness.mistake for weakness in self.found]
         return [cast(CardKind, mistake.value) for mistake in mistakes if mistake in USUAL_ON_CARDS]
 
     @property
     def unsettled(self) -> list[Mistake]:
-        """The kinds of card that may yet be weak: too few were seen, or they look a bit weak."""
+        """Return the kinds of card that may yet prove weak: seldom seen, or slightly weak."""
         kinds = []
         for mistake in USUAL_ON_CARDS:
             these, others = _split(mistake, self._cards)

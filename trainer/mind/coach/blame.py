@@ -65,8 +65,9 @@ class Blame(Struct, frozen=True):
     @property
     def cause_or_teammate(self) -> str:
         """Return "teammate" if only teammates were at fault, and otherwise the cause."""
-        theirs = self.at_fault and all(held.seat != PLAYER for held in self.at_fault)
-        return "teammate" if theirs else self.cause
+        if self.at_fault and all(held.seat != PLAYER for held in self.at_fault):
+            return "teammate"
+        return self.cause
 
 
 class _StillWaiting:

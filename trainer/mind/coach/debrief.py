@@ -65,15 +65,20 @@ class Analysis:
         yield from self._stars.steps()
 
     def pages(self, room: Size) -> list[Lines]:
+        """Return the pages: the number line, then the mistakes, then the player's cards."""
         stars = [line(("★ ", GOLD), star.sentence) for star in self._stars.verdicts]
         rows = min(len(self._stars.moments), 1 + self.judgment.level.stars_thrown)
-        foot = [*with_foot(stars, [], rows), *filter(None, [par_line(self._par)])]
+        foot = [*with_foot(stars, [], rows)]
+        par = par_line(self._par)
+        if par:
+            foot.append(par)
         foot = [*wrap(self._new_pace, f"bold {GOLD}"), *wrap(self._paces, f"bold {GOLD}"), *foot]
         pages, free = [number_line(self.judgment, room.width)], room.height - len(foot)
         cards = your_cards(self.judgment)
         for block in [*accounts(self.judgment), cards]:
-            # Blank lines give way to a mistake, and not to the list of cards.
-            taken = len(pages[-1]) + 2 if block is cards else sum(map(bool, pages[-1]))
+            # Blank lines may be dropped to fit a mistake on the page, but not to fit the cards.
+            rows_with_text = sum(1 for row in pages[-1] if row)
+            taken = len(pages[-1]) + 2 if block is cards else rows_with_text
             if taken + len(block) > free:
                 pages.append([])
                 free = room.height
@@ -101,6 +106,7 @@ def accounts(judgment: Judgment) -> list[Lines]:
 
 
 def your_cards(judgment: Judgment) -> Lines:
+    """Return a table of the player's cards, each with its gap, its times and its grade."""
     marks = marks_of(judgment)
 
     def row(card: GradedCard) -> list[Part]:

@@ -64,6 +64,7 @@ class FaceDownPile:
         return self._due_ms(misorder.first, fell, then), self._due_ms(then, fell, then)
 
     def _judge(self, first: int, then: int) -> Misorder:
+        """Decide whether `first` was rushed or `then` lagged, or the two were too close."""
         fell, followed = self._plays[first], self._plays[then]
         # If play was stopped in between, it is only known that the lower card was still held.
         held_until_ms = (followed if followed.go_ms == fell.go_ms else fell).event.t_ms

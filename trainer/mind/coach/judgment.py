@@ -129,22 +129,26 @@ def judgments(levels: Sequence[LevelRecord], settings: Settings) -> Iterator[Jud
 
 
 def _judge(level: LevelRecord, settings: Settings, seen: list[Moment], noise: float) -> Judgment:
+    """Judge one level from its moments, `seen`. `noise` is the player's noise so far."""
     temperaments = [Temperament(noise, "", "", lapses=True)]
     temperaments += map(settings.temperament, range(1, len(level.hands)))
     blames = [blame(moment, moment.mistake, temperaments) for moment in seen if moment.mistake]
     blamed = {held.card for mistake in blames for held in mistake.at_fault}
     hidden = {pile: FaceDownPile(pile, seen) for pile in settings.face_down(level.level)}
     revealed = any(isinstance(event, Revealed) for event in level.events)
-    wrong_way = [misorder for pile in hidden.values() for misorder in pile.misorders if revealed]
+    wrong_way = []
+    if revealed:
+        for pile in hidden.values():
+            wrong_way += pile.misorders
     fates: dict[int, Fate] = {card: "held" for hand in level.hands for card in hand}
     graded_cards = {card: GradedCard(card, "never played") for card in sorted(level.hands[PLAYER])}
     for before, moment in zip([None, *seen], seen, strict=False):
         event = moment.event
         if not isinstance(event, Played):
-            fates |= {discard.card: "star" for discard in event.discards}
-            graded_cards |= {
-                d.card: GradedCard(d.card, "star") for d in event.discards if d.seat == PLAYER
-            }
+            for discard in event.discards:
+                fates[discard.card] = "star"
+                if discard.seat == PLAYER:
+                    graded_cards[discard.card] = GradedCard(discard.card, "star")
             continue
         fates[event.card] = "played"
         discards = moment.mistake.discards if moment.mistake else ()
@@ -154,7 +158,8 @@ def _judge(level: LevelRecord, settings: Settings, seen: list[Moment], noise: fl
                 graded_cards[discard.card] = _grade_skipped(
                     moment.held(PLAYER, discard.card), discard.card in blamed
                 )
-        if held := _players_card(moment):
+        held = _players_card(moment)
+        if held:
             if pile_of(held.card) in hidden:
                 graded_cards[held.card] = _grade_face_down(held.card, hidden[pile_of(held.card)])
             else:
@@ -197,6 +202,7 @@ def _grade_skipped(held: HeldCard, blamed: bool) -> GradedCard:
 
 
 def _grade_face_down(card: int, pile: FaceDownPile) -> GradedCard:
+    """Grade one of the player's face-down cards by its order, since it has no exact wait."""
     misorders = pile.misorders_of(card)
     # The misorders that the debrief describes come first, so that the grade agrees with it.
     for misorder in [*pile.misorders, *misorders]:

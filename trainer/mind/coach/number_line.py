@@ -50,6 +50,7 @@ def marks_of(judgment: Judgment) -> dict[int, str]:
 
 
 def number_line(judgment: Judgment, width: int) -> Lines:
+    """Return a lane for each hand, brackets for the mistakes, a scale and a key."""
     names = judgment.names[: len(judgment.level.hands)]
     spare = " " * max(widest(map(line, names)) + 1 - MARGIN, 0)
     length, marks = width - len(spare) - MARGIN, marks_of(judgment)

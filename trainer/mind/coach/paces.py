@@ -68,8 +68,10 @@ ONE_GAME_PRIORS = (
     replace(PRIORS[4], mean=-0.3, sd=0.35),
     PRIORS[5],
 )
-"""A few waits say little of the exponent, noise and hurry, so those priors lie between an expert
-and a newcomer, and span both. The pace itself is free.
+"""The priors for fitting the player's timing within one game.
+
+A few waits say little about the exponent, noise and hurry, so those priors lie between an expert's
+and a newcomer's values, and cover both. The prior on the pace is the usual wide one.
 """
 
 Way = Literal["quicker", "slower"]
@@ -162,6 +164,7 @@ def _characters(settings: Settings) -> dict[int, Character]:
 
 
 def _pace_of(seat: int, who: Character, level: LevelRecord, player: Fit | None) -> TeammatePace:
+    """Compare one teammate's pace, as of this level, with the player's fitted timing."""
     timing = who.timing
     pace_s = timing.pace_s
     if seat < len(level.beliefs):

@@ -96,6 +96,7 @@ class Frame(NamedTuple):
 
 
 def frames(slip: Slip) -> list[Frame]:
+    """Return the replay's frames: first the mistake as it went, then the right timing."""
     fell, start_ms = slip.fell, slip.start_ms
     go: Part = ("Go. Feel the wait.", f"bold {GOOD}")
     too_soon = f"✗ {capital(slip.name(fell))} fell after {in_seconds(fell.t_ms)}"

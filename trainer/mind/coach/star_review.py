@@ -101,6 +101,7 @@ class StarReview:
         return without - self._lives_lost(moment, starred.hands, starred.floors[WHITE], seed)
 
     def _lives_lost(self, moment: Moment, hands: list[Hand], top: int, seed: int) -> int:
+        """Play the level on from these hands without stars, and return the lives lost."""
         if sum(map(bool, hands)) < 2:
             return 0
         level, pace = self._judgment.level, moment.pace
@@ -119,9 +120,13 @@ class StarReview:
 def _of_interest(moment: Moment) -> bool:
     """Return whether a moment is a star, or a mistake that a star might have prevented."""
     lowest = [hand[0] for hand in moment.hands if hand]
-    if not lowest or isinstance(moment.event, e.StarThrown):
-        return bool(lowest)
-    return bool(moment.mistake and moment.stars) and min(lowest) - moment.top >= SHORTEST_WAIT
+    if not lowest:
+        return False
+    if isinstance(moment.event, e.StarThrown):
+        return True
+    if not moment.mistake or not moment.stars:
+        return False
+    return min(lowest) - moment.top >= SHORTEST_WAIT
 
 
 def _within_reach(hands: tuple[Hand, ...]) -> list[Hand]:

@@ -15,13 +15,14 @@ def story(game: Sequence[Judgment]) -> list[str]:
 
 
 def _brink(game: Sequence[Judgment]) -> str:
+    """Return a sentence on the levels cleared after falling to one life, or ""."""
     levels = [judgment.level for judgment in game]
-    brink = next(
-        (level for level in levels if level.lives_lost and level.lives - level.lives_lost == 1),
-        None,
-    )
-    after = sum(level.cleared for level in levels if brink and level.level > brink.level)
-    if brink is None or not after:
+    brinks = [level for level in levels if level.lives_lost and level.lives - level.lives_lost == 1]
+    if not brinks:
+        return ""
+    brink = brinks[0]
+    after = sum(level.cleared for level in levels if level.level > brink.level)
+    if not after:
         return ""
     return f"Down to one life on level {brink.level}, you cleared {count_of(after, 'more level')}."
 

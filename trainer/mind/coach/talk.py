@@ -88,18 +88,28 @@ def afterword(judgment: Judgment, game: Game, speaker: int, bests: Bests | None)
 
 
 def _mistakes(judgment: Judgment, anyone: int) -> Iterator[Topic]:
+    """Yield a topic for each teammate who can comment on the level's main mistake."""
     mistake = judgment.main_mistake
     if isinstance(mistake, Blame):
         played, skipped, at_fault = mistake.played, mistake.skipped, mistake.seat
         for speaker, other in ((played, skipped), (skipped, played)):
-            who = {speaker.seat: "i_", PLAYER: "you_", None: ""}.get(at_fault)
-            if speaker.seat != PLAYER and who is not None:
-                yield Topic(who + mistake.cause, speaker.seat, speaker.card, other.card)
+            if speaker.seat == PLAYER:
+                continue
+            if at_fault is None:
+                who = ""
+            elif at_fault == PLAYER:
+                who = "you_"
+            elif at_fault == speaker.seat:
+                who = "i_"
+            else:
+                continue  # The other teammate was at fault, and speaks for itself.
+            yield Topic(who + mistake.cause, speaker.seat, speaker.card, other.card)
     elif mistake:
         yield Topic("face_down", anyone, mistake.first, mistake.then)
 
 
 def _feats(judgment: Judgment, after: list[Belief], anyone: int) -> Iterator[Topic]:
+    """Yield topics other than mistakes: changes of pace, luck, long waits and stars."""
     level = judgment.level
     for seat in range(1, len(level.beliefs)):
         change = exp(after[seat].log_pace - level.beliefs[seat].log_pace)

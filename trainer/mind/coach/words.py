@@ -92,6 +92,7 @@ def how_graded(judgment: Judgment) -> str:
 
 
 def advice(blame: Blame, judgment: Judgment) -> str:
+    """Return one sentence of advice to the player about a mistake."""
     players_card = next(
         (held for held in (blame.played, blame.skipped) if held.seat == PLAYER), None
     )
@@ -142,8 +143,8 @@ def tip(game: Sequence[Judgment]) -> str | None:
     faults = [blame.players_fault for judgment in played for blame in judgment.blames]
     kinds = [MistakeKind.EARLY if held.miss < 0 else MistakeKind.LATE for held in faults if held]
     causes = [misorder.cause for judgment in played for misorder in judgment.players_misorders]
-    if played and (lean := played[-1].lean):
-        return LEANS[lean]
+    if played and played[-1].lean:
+        return LEANS[played[-1].lean]
     if kinds:
         return f"Next time: {lowered(ADVICE[mode(kinds)].cure)}"
     if causes:
@@ -175,6 +176,7 @@ def turned_over(judgment: Judgment) -> str:
 
 
 def misorder(crossed: Misorder, judgment: Judgment) -> str:
+    """Return a sentence that explains two face-down cards that are out of order."""
     early, late = judgment.seat_of(crossed.first), judgment.seat_of(crossed.then)
     names = judgment.names
     first = f"{whose(early, names)} {label(crossed.first)}"

@@ -68,6 +68,7 @@ class Forecast:
         }
 
     def _work(self) -> Iterator[None]:
+        """Screen the single changes, measure the best, and set `gains`. Yield after each game."""
         changes = list(self.table.changes())
         screened: dict[Change, list[int]] = {change: [] for change in changes if change.single}
         if len(screened) > FINALISTS:
@@ -75,11 +76,11 @@ class Forecast:
         best = sorted(screened, key=lambda change: sum(screened[change]), reverse=True)[:FINALISTS]
         measured: dict[Change, list[int]] = {c: [] for c in changes if c in best or not c.single}
         yield from self._compare(measured, until=1)
-        clear = (
-            Gain(change, fmean(gains))
-            for change, gains in measured.items()
-            if fmean(gains) > max(SURE * stdev(gains) / sqrt(len(gains)), SMALLEST_GAIN)
-        )
+        clear = []
+        for change, gains in measured.items():
+            mean_gain = fmean(gains)
+            if mean_gain > max(SURE * stdev(gains) / sqrt(len(gains)), SMALLEST_GAIN):
+                clear.append(Gain(change, mean_gain))
         self.gains = sorted(clear, key=lambda gain: gain.levels, reverse=True)
 
     def _compare(self, gains: dict[Change, list[int]], until: float) -> Iterator[None]:
@@ -104,6 +105,7 @@ class Forecast:
         self._cards += cards
         if change == Change():
             self._reached.append(game.number)
-            self._wins += game.result == "won"
+            if game.result == "won":
+                self._wins += 1
             self._unchanged_cards += cards
         return game.number

@@ -34,6 +34,7 @@ CLEARLY_NOISIER = 1.3
 
 
 def forecast_for(history: History, team: tuple[str, ...], seed: int) -> Forecast:
+    """Return a forecast, not yet run, for the player's double beside this team."""
     if len(team) + 1 not in LEVELS:
         raise Refusal(f"The Mind seats one to three beside you, and --team names {len(team)}.")
     label = players.label_of(history.player)
@@ -119,6 +120,7 @@ def _ten_ms(chair: Chair) -> float:
 
 
 def _seats(table: ForecastTable) -> Lines:
+    """Return a table of the seats' timing, with the quickest seat first."""
     slowest = max(map(_ten_ms, table.chairs))
 
     def row(seat: int) -> list[Part]:
@@ -147,16 +149,16 @@ def _seats(table: ForecastTable) -> Lines:
 
 
 def _what_helps(forecast: Forecast) -> Lines:
+    """Return a table of the changes that clearly help, with their gains in levels."""
     gains = forecast.gains
     if not gains:
         return [center_line("No change that was tried clearly helps this table.")]
     rows: list[list[Part]] = [[faint("what would help most"), faint("levels")]]
     rows += [[change.words, (f"+{levels:.1f}", GOOD)] for change, levels in gains]
-    alone = any(gain.change.single for gain in gains)
-    together = (
-        [] if alone else [center_line("No single change clearly helps: it takes all of you.")]
-    )
-    return [*center_block(grid(rows, "<>", gap=3)), *together]
+    table = center_block(grid(rows, "<>", gap=3))
+    if any(gain.change.single for gain in gains):
+        return table
+    return [*table, center_line("No single change clearly helps: it takes all of you.")]
 
 
 def _roughness(table: ForecastTable) -> str:

@@ -98,6 +98,7 @@ class ForecastTable:
         return game
 
     def changes(self) -> Iterator[Change]:
+        """Yield the changes worth trying: curing each seat's habits, and agreeing on a pace."""
         timings = [chair.timing for chair in self.chairs]
         unsteady = tuple(at for at, timing in enumerate(timings) if timing.noise > 1.2 * STEADIEST)
         hurried = tuple(at for at, timing in enumerate(timings) if timing.hurry < HURRIES)

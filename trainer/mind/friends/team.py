@@ -40,6 +40,7 @@ def player_behind(friend: Character, players: list[Player], in_config: list[str]
 
 
 def _name_today(friend: Character, players: list[Player], in_config: list[str]) -> str:
+    """Return a saved friend's current name, with "(former)" if somebody else now has it."""
     if player := player_behind(friend, players, in_config):
         return player.name
     key = name_key(friend.name)
@@ -74,7 +75,10 @@ def with_team(settings: Settings, team: tuple[str, ...], playing: Player) -> Set
     saved = {friend.name: friend for friend in settings.friends}
     seated = []
     for name in dict.fromkeys(team):
-        if name not in TEMPERAMENTS and (friend := _called(name, playing) or saved.get(name)):
+        if name in TEMPERAMENTS:
+            continue
+        friend = _called(name, playing) or saved.get(name)
+        if friend:
             seated.append(replace(friend, name=name))
     return replace(settings, team=team, friends=tuple(seated), strangers=())
 
@@ -123,14 +127,17 @@ def in_a_few_words(friend: Character) -> str:
 
 
 def strangers_revealed(settings: Settings) -> list[str]:
-    seats = (seat for seat in range(1, settings.players) if settings.name_at(seat) == STRANGER)
-    return [
-        f"Who {seat_names(settings)[seat]} was: ten numbers took them {_takes(who, 10)} and thirty "
-        f"{_takes(who, 30)}, give or take {percent(who.timing.noise)}. After another's card they "
-        f"waited {percent(1 - who.timing.hurry)} less."
-        for seat in seats
-        if (who := settings.character(STRANGER, seat))
-    ]
+    """Return a description of each stranger's timing, to be shown after the game."""
+    descriptions = []
+    for seat in range(1, settings.players):
+        who = settings.character(STRANGER, seat)
+        if who and settings.name_at(seat) == STRANGER:
+            descriptions.append(
+                f"Who {seat_names(settings)[seat]} was: ten numbers took them {_takes(who, 10)} "
+                f"and thirty {_takes(who, 30)}, give or take {percent(who.timing.noise)}. "
+                f"After another's card they waited {percent(1 - who.timing.hurry)} less."
+            )
+    return descriptions
 
 
 def _takes(who: Character, gap: int) -> str:

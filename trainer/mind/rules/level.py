@@ -97,6 +97,7 @@ class Level:
         return [Readied(t_ms, seat), Started(t_ms)]
 
     def _play(self, t_ms: float, seat: int, pile: int) -> list[Event]:
+        """Play the seat's next card. On a face-up pile, skipping a lower card costs a life."""
         card = next_card(self.hands[seat], pile)
         if card is None:
             return []
@@ -127,6 +128,7 @@ class Level:
         return skipped
 
     def _signal(self, t_ms: float, seat: int, up: bool) -> list[Event]:
+        """Raise or lower a hand. When all seats with cards have a hand up, a star is agreed."""
         if up == (seat in self.raised):
             return []
         if up:

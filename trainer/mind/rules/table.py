@@ -107,6 +107,7 @@ class Table:
         return self._apply(max(t_ms, self.restored_ms), teammate.view.seat, action)
 
     def _apply(self, t_ms: float, seat: int, action: Action) -> list[Event]:
+        """Apply an action, record its events, and show the events to the teammates."""
         events = self.level.act(round(t_ms, 1), seat, action)
         self.record.events += events
         hidden = self.level.face_down

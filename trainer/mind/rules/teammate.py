@@ -100,6 +100,7 @@ class Teammate:
                 self.belief.learn(wait.gap, wait.wait_ms, wait.played, self._leans[seat], weight)
 
     def observe(self, event: Seen) -> None:
+        """Update the teammate's plans after an event of the level."""
         match event:
             case Played(t_ms, seat, card):
                 self._card_fell(t_ms, seat, pile_of(card), card)
@@ -131,6 +132,7 @@ class Teammate:
             self._gesture = (t_ms + after_ms * self._rng.uniform(0.7, 1.5), Ready())
 
     def _card_fell(self, t_ms: float, seat: int, pile: int, top: float) -> None:
+        """Note the new top of a pile, and start to wait again from that card."""
         self._tops[pile], self._under_others[pile] = top, seat != self.view.seat
         self._gesture = NOTHING
         if self._asked:
@@ -152,6 +154,7 @@ class Teammate:
         return guess if card is None else min(guess, card - 1)
 
     def _start_waiting(self, t_ms: float, pile: int) -> None:
+        """Draw the time at which the teammate will play its next card on this pile."""
         self._since_ms[pile] = t_ms
         card = next_card(self.view.hand, pile)
         if card is None:

@@ -35,8 +35,7 @@ class Temperament(Struct, frozen=True):
     """A summary of `manner` in a word or two, such as "rushes"."""
 
     def usual_miss(self, gap: float, after_teammate: bool) -> float:
-        """Return the log of the ratio of this teammate's usual wait to the wait at the table's
-        pace.
+        """Return log(this teammate's usual wait / the wait at the table's pace).
 
         A negative result means that the teammate's habits make it early.
         """

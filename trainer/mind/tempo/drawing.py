@@ -78,6 +78,7 @@ def _feedback(round_: Round) -> list[Part]:
 
 
 def verdict(round_: Round) -> Text:
+    """Return the line that says how early or late a round's card was played."""
     if round_.outcome != "played":
         return faint("Interrupted") if round_.outcome == "void" else line(("✗ Never played", BAD))
     mark, style = ("✗", BAD) if round_.missed else ("✓", GOOD)

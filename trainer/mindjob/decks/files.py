@@ -104,6 +104,7 @@ def doubts(deck: Deck) -> list[str]:
 
 
 def load(name_or_path: str) -> Deck:
+    """Load a deck by name or path. Raise `Refusal` if it is missing or invalid."""
     path = locate(name_or_path)
     name = path.stem.lower()
     with naming(path):
@@ -146,9 +147,8 @@ def find_again(name: str, paths: Iterable[str]) -> tuple[str, Deck] | None:
     """
     if name in built_in():
         return name, _load_built_in(name)
-    stems = {path: Path(path).stem.lower() for path in paths} | {
-        known: known for known in available()
-    }
+    stems = {path: Path(path).stem.lower() for path in paths}
+    stems |= {known: known for known in available()}
     for given, stem in stems.items():
         if stem[:MAX_NAME] == name:
             with suppress(Refusal):
@@ -166,6 +166,7 @@ def load_each() -> dict[str, Deck | None]:
 
 
 def _read(path: Path) -> _DeckFile:
+    """Parse a deck file. Raise `Refusal` for an unknown key or a value of the wrong type."""
     table: dict[str, Any] = read_toml(path)
     _only("setting", table, _DeckFile.__struct_fields__)
     for section in ("colors", "roles", "aloud"):
@@ -214,6 +215,7 @@ def _on_top_of(base: _DeckFile, file: _DeckFile) -> _DeckFile:
 
 
 def _words(deck: str, file: _DeckFile) -> tuple[Word, ...]:
+    """Return a deck's words. Raise `Refusal` if one is missing or has two meanings."""
     count = len(file.swears) + len(file.colors) + len(file.roles)
     if count > MAX_WORDS:
         raise Refusal(f"it has {count:,} words, past the limit of {MAX_WORDS:,}")

@@ -33,6 +33,7 @@ def listing(decks: Mapping[str, Deck | None]) -> Lines:
 
 
 def samples(card_set: CardSet) -> Lines:
+    """Return example cards and the word lists of the one deck in `card_set`."""
     [deck] = card_set.decks
     lines = heading(deck.name, deck.title)
     for example, _ in examples(card_set):

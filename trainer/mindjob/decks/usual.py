@@ -69,6 +69,7 @@ class UsualCards(Struct, frozen=True):
 
 
 def usual_cards(history: History) -> UsualCards:
+    """Return the player's usual choices, from cards.json, config.toml and the defaults."""
     chosen, explicit, missing = _choices(history)
     configured = _configured(with_decks=not history.player.subfolder)
     palette, keys, answer = (

@@ -144,14 +144,14 @@ class Drill:
 
     @property
     def length(self) -> int | None:
-        """The number of cards. It is None in a drill against the clock, and in Survival."""
+        """Return the number of cards, or None for a drill against the clock and for Survival."""
         if self.settings.replay:
             return len(self.settings.replay)
         return None if self.settings.seconds else self.settings.cards
 
     @property
     def pauses(self) -> int:
-        """How much of the allowance of pauses has been used."""
+        """Return how many pauses have counted against the player's allowance."""
         return sum(trial.paused for trial in self.trials)
 
     @property

@@ -101,6 +101,7 @@ class Game:
                 self._end_duel(t_ms, seat if outcome == "correct" else other, seat, answer)
 
     def wake(self, t_ms: float) -> None:
+        """Apply every time limit that has expired by `t_ms`."""
         while self.due_ms <= t_ms:
             now_ms = self.due_ms
             if self.phase is Phase.DUEL_CALLED:
@@ -184,21 +185,17 @@ class Game:
         """Let the next seat flip before the time to slap ends, unless the open card prevents it."""
         turn, board = self.turn, self.board
         soonest_ms = self.due_ms - (1 - PLAY_ON_AFTER) * self.limits.slap_ms
-        hanging = (
-            self._penalties
-            or not board.hands[turn.seat]
-            or any(rule.holds_up(turn, board) for rule in self.rules)
-        )
-        if (
-            turn.outcome
-            and t_ms >= soonest_ms
-            and seat == board.others(turn.seat)[0]
-            and not hanging
-        ):
-            closes_ms = turn.closes_ms
-            self._close(t_ms)
-            turn.closes_ms = closes_ms
-            self.act(t_ms, seat, e.Flip())
+        if not turn.outcome or t_ms < soonest_ms or seat != board.others(turn.seat)[0]:
+            return
+        if self._penalties or not board.hands[turn.seat]:
+            return
+        if any(rule.holds_up(turn, board) for rule in self.rules):
+            return
+        # The closed card can still be slapped until its own time runs out.
+        closes_ms = turn.closes_ms
+        self._close(t_ms)
+        turn.closes_ms = closes_ms
+        self.act(t_ms, seat, e.Flip())
 
     def _take_back(
         self, t_ms: float, reason: str, misheard: Misheard | None = None, *, paused: bool = False
@@ -212,6 +209,7 @@ class Game:
         self.slap_bans.unserve(turn.barred)
 
     def _act_on_card(self, t_ms: float, seat: int, action: e.Action) -> None:
+        """Apply a seat's action while a card is open."""
         turn = self.turn
         own_card, undecided = seat == turn.seat, turn.outcome is None
         match action:
@@ -246,8 +244,10 @@ class Game:
                 self._apply_rules(e.Gestured(t_ms, seat))
 
     def _record_outcome(self, event: e.Called | e.Stalled, outcome: Outcome) -> None:
-        turn, seen = self.turn, isinstance(event, e.Called) or self.limits.announces_stalls
-        turn.outcome, turn.decided_ms = outcome, event.t_ms if seen else None
+        turn = self.turn
+        turn.outcome = outcome
+        is_announced = isinstance(event, e.Called) or self.limits.announces_stalls
+        turn.decided_ms = event.t_ms if is_announced else None
         self.due_ms = turn.closes_ms = event.t_ms + self.limits.slap_ms
         self._apply_rules(event)
 
@@ -273,6 +273,7 @@ class Game:
             self._emit(e.SlappedTooLate(t_ms, seat, late_ms, card_before=turn is not self.turn))
 
     def _slap(self, t_ms: float, seat: int, turn: Turn, *, card_before: bool = False) -> None:
+        """Judge a slap of this turn's card, and record the penalties or the ban that follow."""
         turn.slapped.add(seat)
         verdict: e.SlapVerdict
         if turn.mistaken:
@@ -312,6 +313,7 @@ class Game:
         return bool(found)
 
     def _close(self, t_ms: float) -> None:
+        """End the open turn, and start to pay its penalties."""
         turn = self.turn
         stands = turn.mistaken and not any(penalty.kind == "pile" for penalty in self._penalties)
         self._mistake_stands = stands and turn.outcome != "timeout"
@@ -332,6 +334,7 @@ class Game:
             self._penalties = [penalty for penalty in amended if penalty]
 
     def _settle_penalties(self, t_ms: float) -> None:
+        """Pay penalties until one needs a choice. When all are paid, begin the next turn."""
         self.due_ms = inf
         while self._penalties and self.phase is not Phase.OVER:
             penalty = self._penalties[0]
@@ -377,6 +380,7 @@ class Game:
         return self._penalties[0].kind != "gift"
 
     def _ask(self, t_ms: float, penalty: Penalty) -> None:
+        """Stop to ask the giver who gets the cards, or the loser whether to challenge."""
         assert penalty.rival is not None, "only a penalty with a rival has anything to ask"
         if penalty.kind == "gift":
             cards = min(penalty.cards, self.board.counts[penalty.rival])
@@ -392,6 +396,7 @@ class Game:
         self._emit(self.asked)
 
     def _reply(self, t_ms: float, seat: int, action: e.Action) -> None:
+        """Apply a seat's reply to the pending question. Other actions are ignored."""
         penalty = self._penalties[0]
         match self.asked.question, action:
             case "give" | "give-or-rain", e.Pick(taker) if taker in self.board.others(seat):
@@ -418,6 +423,10 @@ class Game:
         self._emit(self.duel)
 
     def _end_duel(self, t_ms: float, winner: int, by: int | None, answer: str | None) -> None:
+        """Apply a duel's result to the penalty that was challenged.
+
+        If the challenger wins, the defender takes the pile in their place, or a gift is canceled.
+        """
         self._emit(e.DuelEnded(t_ms, winner, by, answer))
         self._paid = True
         _, defender = self.duel.seats

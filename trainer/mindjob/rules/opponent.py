@@ -43,9 +43,7 @@ class Opponent:
         self._answerer = Answerer(skill, PALETTES[palette], rng, self._habit)
         self._plans: list[tuple[float, e.Action]] = []
         self._slap_on_its_way: tuple[float, e.Action] | None = None
-        """A planned slap that the player's stand-in makes, as a person would, even if play moves
-        on.
-        """
+        """A slap that the player's stand-in still makes, like a person, after play moves on."""
 
     @property
     def due_ms(self) -> float:
@@ -63,6 +61,7 @@ class Opponent:
         return self._plans.pop(0)[1]
 
     def observe(self, event: e.Event) -> None:
+        """Update the opponent's plans after an event of the game."""
         me, t_ms = self.view.seat, event.t_ms
         match event:
             case e.Closed() | e.Voided() | e.DuelEnded():

@@ -89,7 +89,8 @@ def answers_of(
     for event in events:
         match event:
             case e.Flipped(t_ms):
-                flip, onset = event if event.seat == seat else None, Onset(t_ms)
+                flip = event if event.seat == seat else None
+                onset = Onset(t_ms)
             case e.Shown():
                 onset = event.onset
             case e.Called(t_ms, _, answer, outcome) if flip:
@@ -116,6 +117,7 @@ def slaps_of(seat: int, events: Sequence[e.Event]) -> list[SlapRecord]:
 
 
 def _slaps_in(seat: int, turn: Sequence[e.Event]) -> list[SlapRecord]:
+    """Return the records of the seat's slap, or of its failure to slap, in one turn."""
     slaps: list[SlapRecord] = []
     missed: SlapRecord | None = None
     for event in turn:

@@ -72,8 +72,7 @@ class Vocabulary:
 
     def may_go_on(self, typed: str) -> bool:
         """Return whether the typed text is the start of a longer word."""
-        return any(
-            word != start and word.startswith(start)
-            for start, words in ((exact(typed), self._exact), (_loose(typed), self._loose))
-            for word in words
-        )
+        for start, words in ((exact(typed), self._exact), (_loose(typed), self._loose)):
+            if any(word != start and word.startswith(start) for word in words):
+                return True
+        return False

@@ -81,9 +81,11 @@ class StroopDealer:
 
         def card(at: int) -> Card:
             ink, other, deck = inks[at % 4], inks[(at + 1) % 4], at // BLOCK % len(decks)
-            if CONDITIONS[at % 3] == "neutral":
+            condition = CONDITIONS[at % 3]
+            if condition == "neutral":
                 return Card(word=NEUTRAL, ink=ink, background=BLACK, deck=decks[deck].name)
-            return printed(words[deck][other if at % 3 else ink], ink, BLACK)
+            named_color = ink if condition == "congruent" else other
+            return printed(words[deck][named_color], ink, BLACK)
 
         self._cards: list[Card] = []
         while len(self._cards) < settings.cards:

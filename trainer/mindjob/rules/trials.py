@@ -59,6 +59,8 @@ def make_trial(
     at_ms: float | None = None,
     first_key_at_ms: float | None = None,
 ) -> Trial:
+    """Build a card's record. `at_ms` and `first_key_at_ms` are clock times, not durations."""
+
     def since_onset(t_ms: float | None) -> float | None:
         return None if t_ms is None else round(max(t_ms - onset.t_ms, 0), 3)
 

@@ -176,6 +176,7 @@ class Enroll(Ticking):
 
 
 def _summary(steps: Enrolling) -> Lines:
+    """Return the trial's result, and the words that are worth enrolling again."""
     right = sum(word == heard for word, heard in zip(steps.trial, steps.heard, strict=True))
     tried = count_of(len(steps.trial), "word")
     rows = [f"It knew {right} of {tried} in the trial." if steps.trial else "It has your takes."]

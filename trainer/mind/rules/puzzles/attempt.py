@@ -40,7 +40,8 @@ class Attempt:
         The partner usually plays after the right wait. Its card just above the graded card is
         played when the safe window closes, so that a late player is skipped.
         """
-        puzzle, card = self.puzzle, self._level.hands[PARTNER][0] if self.partner_holds else 0
+        puzzle = self.puzzle
+        card = self._level.hands[PARTNER][0] if self.partner_holds else 0
         if self.over or self._level.phase is not Phase.PLAYING:
             return inf
         if card < puzzle.card or self.hand[0] < puzzle.card or puzzle.star_due:
@@ -90,6 +91,7 @@ class Attempt:
                     self.since_ms = event.t_ms
                 case e.Played(_, by, card):
                     self.top, self.since_ms, self.under_partner = card, event.t_ms, by == PARTNER
-                    self.over |= card == self.puzzle.card
+                    if card == self.puzzle.card:
+                        self.over = True
                 case e.Mistake() | e.StarThrown():
                     self.over = True

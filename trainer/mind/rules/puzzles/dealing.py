@@ -27,6 +27,7 @@ HIGHEST_CARD = 88
 
 
 def deal(situation: Situation, difficulty: int, pace_s: float, rng: Random) -> Puzzle:
+    """Deal the cards of a puzzle with this situation, difficulty and pace."""
     theme, star_due = situation.theme, situation.star_due
     window = window_of(difficulty)
     gap = rng.randint(*STAR_GAPS if star_due else GAPS[theme])

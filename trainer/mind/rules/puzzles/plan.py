@@ -70,6 +70,7 @@ def plan(
 
 
 def _shuffled(slots: list[PlannedPuzzle], rng: Random) -> list[PlannedPuzzle]:
+    """Shuffle the puzzles, but keep the changes of pace in pairs."""
     changes = [slot for slot in slots if slot.situation.theme == "change"]
     order = [slot for slot in slots if slot.situation.theme != "change"]
     rng.shuffle(order)

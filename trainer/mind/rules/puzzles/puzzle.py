@@ -121,9 +121,8 @@ class Puzzle(Struct, kw_only=True):
 
     @property
     def situation(self) -> Situation:
-        return Situation(
-            self.theme, max(self.card - max(self.position.top, *self.ahead, 0), 1), self.star_due
-        )
+        top_before_card = max(self.position.top, *self.ahead, 0)
+        return Situation(self.theme, max(self.card - top_before_card, 1), self.star_due)
 
 
 class Result(Struct, frozen=True):

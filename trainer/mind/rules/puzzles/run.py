@@ -206,6 +206,7 @@ class PuzzleDrill:
         self._due_ms = t_ms + wait_ms
 
     def _go_on(self, t_ms: float) -> None:
+        """Deal the next puzzle, or end the run if there is none."""
         if self.done == len(self.slots):
             self.phase, self._due_ms = Phase.OVER, inf
             return
@@ -221,6 +222,7 @@ class PuzzleDrill:
         self.phase, self._due_ms = Phase.LOOKING, t_ms + self._look_ms
 
     def _after_a_move(self, t_ms: float, *, may_ask: bool = False) -> None:
+        """If the puzzle is over, rate it, and then ask for a guess or give the verdict."""
         if not self.attempt.over:
             return
         puzzle = self.attempt.puzzle

@@ -78,6 +78,7 @@ class SlapDealer:
         return self._called(position, self._mistakes[judged], hesitates=staging.hesitates)
 
     def _staging(self) -> Staging:
+        """Draw the next kind of turn: one that triggers a rule, a decoy, or an ordinary one."""
         rng = self._rng
         if self._stagings and rng.random() < STAGED and not self._last_was_players:
             staging = next(self._stagings)
@@ -98,6 +99,7 @@ class SlapDealer:
         )
 
     def _called(self, position: Position, mistake: bool, *, hesitates: bool = False) -> Scripted:
+        """Script an opponent's call on this position: which seat, what it says, and when."""
         rng, skill, card = self._rng, self._skill, position.card
         self._seat = self._seat % (SEATS - 1) + 1
         right = self._rules.answer_to(card, last_card=position.last_card)

@@ -132,6 +132,7 @@ class SlapDrill:
         self.phase, self._due_ms = Phase.WAITING, t_ms + WAIT_MS + look_ms
 
     def _after_a_move(self, t_ms: float) -> None:
+        """If the turn is over, record its call and its chances, and show the verdict."""
         if not self.turn.over:
             return
         call = None if self.script.seat == PLAYER else self.turn.call()

@@ -29,6 +29,7 @@ def judge(drill: SlapDrill, skill: Skill, rng: Random) -> float:
 
 
 def _plans(turn: StagedTurn, skill: Skill, rng: Random) -> Iterator[tuple[float, e.Action]]:
+    """Yield the simulated player's actions in this turn, each with its time."""
     script, position, right = turn.script, turn.script.position, turn.turn.right.expected
     if script.seat == PLAYER:
         said_ms = turn.shown_ms + reflex_ms(skill.mu_ms, rng)

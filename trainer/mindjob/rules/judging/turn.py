@@ -90,6 +90,7 @@ class StagedTurn:
             self._play_out(t_ms)
 
     def call(self) -> JudgedCall:
+        """Return the record of this turn's call, and of how the player judged it."""
         slap = next((event for event in self.events if isinstance(event, e.Slapped)), None)
         early = self._slapped_unseen or (slap is not None and slap.verdict == "early")
         return JudgedCall(
@@ -112,6 +113,7 @@ class StagedTurn:
         players_card, events = self.script.seat == PLAYER, self.events
         pointed = any(isinstance(event, e.Pointed) for event in events)
         slapped = self._slapped_unseen or PLAYER in self.turn.slapped
+        # Each deed has its action, whether the player tried it, and whether they were free to.
         deeds: dict[Literal["shout", "point"], tuple[type[e.Action], bool, bool]] = {
             "shout": (e.Shout, PLAYER in self.turn.shouted, not (players_card or slapped)),
             "point": (e.Pick, pointed, players_card),
