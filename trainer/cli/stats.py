@@ -1,4 +1,4 @@
-"""What `trainer stats` prints: the pages of Progress, with a command for the next step."""
+"""`trainer stats` prints the pages of Progress, with the command for the next step."""
 
 from collections.abc import Iterable
 
@@ -47,7 +47,7 @@ def show_game(overview: Overview, game: str, day: Day, *, in_detail: bool) -> No
 def show_practice(
     overview: Overview, kind: str, which: str, step: Part, *, in_detail: bool
 ) -> None:
-    """Print the stats of one activity, for the group that `--group` gave as `which`."""
+    """Print the stats of one activity. `which` is the value of `--group`, and selects the group."""
     figures = overview.figures[kind]
     if which == "list":
         groups = enumerate(figures.groups, 1)

@@ -1,4 +1,4 @@
-"""Today's practice on screen: the plan, from which each part is played or skipped."""
+"""This module shows the plan of today's practice, from which each part is played or skipped."""
 
 from functools import partial
 
@@ -62,7 +62,7 @@ def play_slot(loop: Loop, reading: HistoryReader, day: Day, slot: Slot) -> bool:
 
 
 class PlanMenu(DayMenu):
-    """The parts of today's plan, each with its reason or, once played, its result."""
+    """The menu of today's plan. Each part shows its reason or, once it is played, its result."""
 
     def __init__(self, loop: Loop, reading: HistoryReader, day: Day) -> None:
         super().__init__(loop, reading)

@@ -1,4 +1,4 @@
-"""The end of today's practice: for each game, the warm-up, the games and the standing."""
+"""The summary of today's practice shows the warm-up, the games and the standing for each game."""
 
 from collections.abc import Sequence
 from math import log

@@ -1,4 +1,4 @@
-"""Each game's path and today's plan, for the player whose history this is."""
+"""A `Day` holds one player's path in each game, and their plan for today."""
 
 from msgspec import to_builtins
 
@@ -11,7 +11,7 @@ from trainer.storage.players import addressed_to
 from trainer.storage.preferences import PlanNotes, Preferences
 
 USUAL_MINUTES = 5
-"""The minutes of practice a day, until the player has chosen."""
+"""The plan has this many minutes a day until the player chooses a number."""
 
 
 class Day:

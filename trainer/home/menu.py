@@ -1,4 +1,4 @@
-"""The home menu, from which everything can be reached without a flag."""
+"""From the home menu, the player can reach everything without a flag."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -227,7 +227,7 @@ class HomeMenu(DayMenu):
         daily.practice(self._loop, self._reading)
 
     def _act(self, act: Act) -> None:
-        """Do what an entry says. A refusal is shown on a page, and then the menu goes on."""
+        """Run an entry's action. If it raises a `Refusal`, show the message on a page."""
         try:
             act()
         except Refusal as refusal:

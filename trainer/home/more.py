@@ -1,4 +1,4 @@
-"""The menu under More…: any stage, a free game, and the practice that is not on home."""
+"""The More… menu offers any stage, a free game, and the activities that home does not list."""
 
 from collections.abc import Callable
 from functools import partial
@@ -76,7 +76,7 @@ class More(Menu):
 
 
 class StagePicker(Menu):
-    """All the stages of a ladder, each with its goal."""
+    """The menu of all the stages of a ladder, each with its goal."""
 
     def __init__(self, path: GamePath) -> None:
         self._path, self.at = path, path.offered - 1

@@ -1,4 +1,4 @@
-"""Progress as a place in the app: a page for each game, and its details one key further."""
+"""The Progress screen has a page for each game, and a key that opens its details."""
 
 from functools import cache, partial
 from typing import Any
@@ -66,12 +66,12 @@ class ProgressPlace(Prompt):
 
     def __init__(self, loop: Loop, day: Day) -> None:
         self.chosen: Slot | None = None
-        """The next step, once the player has asked for it."""
+        """This is the slot that the player has asked to play next, or None."""
         self._loop = loop
         self._paths = [path for path in day.paths.values() if path in day.own or path.runs]
         self._shown = next((path for path in self._paths if path.runs), self._paths[0])
         self._charted: dict[str, str] = {}
-        """The key of the chart that the player has switched to, by game."""
+        """This maps each game to the key of the chart that the player has switched to."""
         self._next_slot_in = cache(partial(next_slot_in, day))
 
     def bindings(self) -> list[Binding[Act]]:

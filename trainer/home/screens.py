@@ -1,4 +1,4 @@
-"""How home looks: a table for each game with its next company, and a row of entries below."""
+"""This module draws home: a table for each game with its next players, and entries below."""
 
 from collections.abc import Callable, Sequence
 
@@ -20,9 +20,9 @@ from trainer.ui.text import BOLD, GOOD, KEY, Lines, Part, cut_name, faint, joine
 INDENT = "   "
 """A row on a table starts with this, unless the pointer is at that row."""
 CLOTH_ROWS = 10
-"""The rows of a table below its faces, in the smallest window."""
+"""In the smallest window, a table has this many rows below its faces."""
 FOOT_ROWS = 5
-"""The rows below the tables: the last entries between two gaps, and two rows for a note."""
+"""This many rows lie below the tables: the last entries between two gaps, and two for a note."""
 
 
 class Item(Struct, frozen=True):
@@ -42,7 +42,10 @@ class Item(Struct, frozen=True):
 
 
 class GameTable(Struct, frozen=True):
-    """What a game's table shows besides its entries. Until history is read, it has only a title."""
+    """The content of a game's table other than its entries.
+
+    It has only a title until the history has been read.
+    """
 
     game: str
     title: str
