@@ -50,10 +50,14 @@ RECENT_RUNS, RECENT_CARDS = 30, 1440
 """A breakdown covers the latest runs, going back until it has both this many runs and cards."""
 
 FORM_RUNS = 7
-STRUGGLING, EASY_DEADLINE_MS = 0.65, 6000
-"""A player with less than this share right is offered an easier start, with this deadline."""
-MISHEARD, DISPUTES = 0.2, 3
-"""With more than this share of void answers, or more disputes, a spoken run sets no record."""
+STRUGGLING = 0.65
+"""A player with a smaller share of right answers is offered an easier drill."""
+EASY_DEADLINE_MS = 6000
+"""The deadline of the easier drill."""
+MISHEARD = 0.2
+"""A spoken run sets no record if more than this share of its answers was misheard."""
+DISPUTES = 3
+"""A spoken run sets no record if the player disputed more answers than this."""
 
 CardRunT = TypeVar("CardRunT", bound="CardRun")
 
@@ -72,7 +76,7 @@ def answers_in(runs: Sequence["CardRun"]) -> Answers:
 
 
 def recent(newest_first: Iterable[CardRunT]) -> list[CardRunT]:
-    """The runs that a breakdown covers. It reads no more of `newest_first` than it needs."""
+    """Return the runs that a breakdown covers, reading no more of `newest_first` than needed."""
     runs: list[CardRunT] = []
     cards = 0
     for run in newest_first:
@@ -84,7 +88,10 @@ def recent(newest_first: Iterable[CardRunT]) -> list[CardRunT]:
 
 
 def _by_chance(right: int, cards: int, chance: float) -> bool:
-    """Whether `right` is at most two standard deviations over chance. It takes ten cards to say."""
+    """Return whether guessing could explain this many right answers, within two SDs.
+
+    `chance` is the probability that one guess is right. With under ten cards, the result is False.
+    """
     return cards >= 10 and right <= cards * chance + 2 * sqrt(cards * chance * (1 - chance))
 
 
@@ -102,7 +109,7 @@ class DeckRun(Run):
     rts_ms: "array[float]"
     has_reaction_times = True
     judging = Judging(0, 0, 0, 0)
-    """How the player judged the calls of others. Only slap drills and table games have any."""
+    """How well the player judged others' calls. Only slap drills and table games have counts."""
 
     def __init__(self, session: CardSession | SlapSession) -> None:
         super().__init__(session)
@@ -142,9 +149,8 @@ class CardRun(DeckRun):
         )
         early = [trial.outcome for trial in trials].count("early")
         too_fast = early > max(1, self.played / 10) or (self.median_rt_ms or 250) < 250
-        colors = (INKS if isinstance(session, StroopSession) else PALETTES)[
-            session.settings.palette
-        ]
+        palettes = INKS if isinstance(session, StroopSession) else PALETTES
+        colors = palettes[session.settings.palette]
         self.idle = bool(trials) and not self._acted_in(session)
         if self.idle:
             self.doubt = "No card was answered."
@@ -190,7 +196,7 @@ class CardFigures(Figures[CardSessionT, CardRunT]):
 
     @cached_property
     def weak_spots(self) -> WeakSpots:
-        """The player's weak spots, which are the same for every group and activity."""
+        """Return the player's weak spots, which are the same for every group and activity."""
         return weak_spots_in(self._history)
 
     def gauges(self, group: Group[CardRunT]) -> Sequence[Gauge]:
@@ -210,12 +216,9 @@ class CardFigures(Figures[CardSessionT, CardRunT]):
         }
 
     def _breakdown(self, group: Group[CardRunT]) -> Breakdown:
-        return Breakdown(
-            [
-                session.trials
-                for session in self.sessions_of(recent(reversed(group.plausible))[::-1])
-            ]
-        )
+        newest_first = recent(reversed(group.plausible))
+        sessions = self.sessions_of(newest_first[::-1])
+        return Breakdown([session.trials for session in sessions])
 
 
 TRIAL_COLUMNS = (

@@ -58,7 +58,7 @@ class MindjobPath(GamePath):
         return NextGame(stage, self.goal(stage), listed(names), settings, flags)
 
     def next_settings(self, last: Struct) -> TableSettings:
-        """The next table keeps the cards, the way of answering and the rules that were chosen."""
+        """Return the next game's settings, with the cards, answer mode and rules of `last`."""
         assert isinstance(last, TableSettings)
         return seated_at(last, self.offered, self.ladder.company_seed)
 

@@ -48,7 +48,7 @@ class TempoRun(TimedRun):
 
     @property
     def percent_off(self) -> int:
-        """The typical error as it is shown. Bests go by this."""
+        """Return the typical error as the whole percentage that is shown. Bests use this value."""
         return 100 if self.timing_error is None else round(100 * self.timing_error)
 
     @property
@@ -115,16 +115,16 @@ def _picture(rounds: Sequence[Round], room: Size) -> Lines:
 
 
 def wait_against_gap(rounds: Sequence[Round], size: tuple[int, int]) -> Lines:
+    """Return a chart of each round's wait against its gap, with the right waits dotted in."""
     gaps = [round_.card - round_.top for round_ in rounds]
-    near, far = (pick(rounds, key=lambda round_: round_.ideal_ms) for pick in (min, max))
-    ideal: list[Point] = [
-        (
-            min(gaps) + at * (max(gaps) - min(gaps)),
-            near.ideal_ms + at * (far.ideal_ms - near.ideal_ms),
-            ("·", FAINT),
-        )
-        for at in (step / 32 for step in range(33))
-    ]
+    near = min(rounds, key=lambda round_: round_.ideal_ms)
+    far = max(rounds, key=lambda round_: round_.ideal_ms)
+    ideal: list[Point] = []
+    for step in range(33):
+        share = step / 32
+        dot_gap = min(gaps) + share * (max(gaps) - min(gaps))
+        dot_ms = near.ideal_ms + share * (far.ideal_ms - near.ideal_ms)
+        ideal.append((dot_gap, dot_ms, ("·", FAINT)))
     waits: list[Point] = [
         (gap, round_.wait_ms, ("✗", BAD) if round_.missed else ("●", GOOD))
         for gap, round_ in zip(gaps, rounds, strict=True)
