@@ -46,16 +46,19 @@ def test_no_answer_comes_twice_running_at_any_length(seed, cards):
     assert max(counts) - min(counts) <= 1
 
 
-def test_the_interval_is_welchs():
+@pytest.mark.parametrize("incongruent_cards", [3, 6, 100])
+def test_the_interval_is_welchs(incongruent_cards):
     ttest_ind = pytest.importorskip("scipy.stats", reason="Wine has no scipy").ttest_ind
-    trials = made.simulated("stroop").trials
+    played = [t for t in made.simulated("stroop").trials if t.outcome == "correct"]
+    trials = [t for t in played if t.condition == "congruent"]
+    trials += [t for t in played if t.condition == "incongruent"][:incongruent_cards]
     right = {
         name: [t.rt_ms for t in trials if (t.condition, t.outcome) == (name, "correct")]
         for name in CONDITIONS
     }
     welch = ttest_ind(right["incongruent"], right["congruent"], equal_var=False)
     effect = interference(Times.of(trials, "congruent"), Times.of(trials, "incongruent"))
-    assert effect.interval == pytest.approx(tuple(welch.confidence_interval()), abs=1)
+    assert effect.interval == pytest.approx(tuple(welch.confidence_interval()), rel=0.01, abs=1)
 
 
 def test_the_interval_holds_a_known_effect_and_pooling_finds_it(run):

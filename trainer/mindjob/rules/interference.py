@@ -50,17 +50,28 @@ class Interference(Struct, frozen=True):
 def interference(congruent: Times, incongruent: Times) -> Interference | None:
     """Return the Stroop effect, or None if either condition has no right answer.
 
-    The 95% t interval uses Welch's standard error and the smaller degrees of freedom. A slow day
-    slows both conditions alike, and so does not widen the interval.
+    The 95% t interval is Welch's. A slow day slows both conditions alike, and so does not widen
+    the interval.
     """
     if congruent.mean_ms is None or incongruent.mean_ms is None:
         return None
     effect_ms, both = incongruent.mean_ms - congruent.mean_ms, (congruent, incongruent)
-    df = min(times.degrees_of_freedom for times in both)
-    if df < 2:
+    if min(times.degrees_of_freedom for times in both) < 2:
         return Interference(effect_ms, None)
-    standard_error_ms = sqrt(
-        sum(times.sum_of_squares / times.degrees_of_freedom / times.count for times in both)
-    )
-    margin_ms = standard_error_ms * (1.96 + 1.2 / df + 1.4 / df**2)  # Student's t
+    variance = satterthwaite_sum = 0.0
+    for times in both:
+        variance_of_mean = times.sum_of_squares / times.degrees_of_freedom / times.count
+        variance += variance_of_mean
+        satterthwaite_sum += variance_of_mean**2 / times.degrees_of_freedom
+    margin_ms = 0.0
+    if satterthwaite_sum:
+        margin_ms = sqrt(variance) * _critical_t(variance**2 / satterthwaite_sum)
     return Interference(effect_ms, (effect_ms - margin_ms, effect_ms + margin_ms))
+
+
+def _critical_t(df: float) -> float:
+    """Return the 97.5th percentile of Student's t, by its Cornish-Fisher series.
+
+    From 2 degrees of freedom on, the result is within 1% of the true value.
+    """
+    return 1.96 + 2.372 / df + 2.822 / df**2 + 2.556 / df**3 + 1.59 / df**4
