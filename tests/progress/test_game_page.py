@@ -35,11 +35,11 @@ def page_of(*sessions, charted="speed", room=ROOM):
 def test_the_first_day_has_the_three_questions_but_neither_a_then_nor_a_line():
     assert rows(page_of(missed(1))) == [
         "Am I ready? Too soon to say. Play 4 more games to find out.",
-        "Stage 1 of 12 ▱▱▱▱▱ last game ✗",
-        "Improving? Too soon to say. Play on 9 more days to find out.",
-        "• Speed time per card now 800 ms",
+        "Stage 1 of 12 ▱▱▱▱▱ to stage 2 last game ✗",
+        "Improving? Too soon to say. Play on 9 more days for a first check.",
+        "• Speed time to answer now 800 ms",
         "Accuracy answers right now 100%",
-        "Judging net mistakes caught not measured yet",
+        "Judging good − bad slaps not measured yet",
         "Your chart starts on the second day.",
         "What next? Drill",
         "Why",
@@ -55,15 +55,15 @@ def test_the_first_day_has_the_three_questions_but_neither_a_then_nor_a_line():
 )
 def test_a_real_change_has_an_arrow_and_a_color_in_its_own_row_only(then_ms, now_ms, row, style):
     page = page_of(*daily(drill, [then_ms] * 10 + [now_ms] * 10))
-    assert f"• Speed time per card {row}" in rows(page)
-    assert "Accuracy answers right was 100% now 100% too soon to say" in rows(page)
+    assert f"• Speed time to answer {row}" in rows(page)
+    assert "Accuracy answers right was 100% now 100%" in rows(page)
     assert style_of(page, row[-12:]) == style
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_thirty_unchanged_days_show_their_figures_and_claim_nothing_on_any_page(run, seed):
     page = page_of(*daily(drill, around(850, 30, seed)))
-    assert re.search(r"was \d+ ms now \d+ ms no clear change", words(page))
+    assert re.search(r"was \d+ ms now \d+ ms could be chance", words(page))
     assert not {span.style for row in page for span in row.spans} & {GOOD, BAD}
     for activity in ([], ["mindjob"], ["drill"]):
         assert not CLAIM.search(run("stats", *activity).out)
@@ -72,7 +72,7 @@ def test_thirty_unchanged_days_show_their_figures_and_claim_nothing_on_any_page(
 def test_a_plateau_is_told_kindly_and_its_next_step_is_something_not_played_lately():
     today = day(*daily(drill, [850] * 40))
     page = words(pages.of_game(today.paths["mindjob"], STEP, ROOM))
-    assert "You have held steady for weeks. That is normal: try a change." in page
+    assert "No clear change for weeks. That is normal: try something new." in page
     assert next_slot_in(today, "mindjob").part.name == "Survival"
     assert next_slot_in(day(drill(preset="survival")), "mindjob").part.name == "Slap drill"
     assert next_slot_in(day(slap()), "mindjob").part.name == "MINDJOB, stage 1"
@@ -80,7 +80,7 @@ def test_a_plateau_is_told_kindly_and_its_next_step_is_something_not_played_late
 
 def test_a_plateau_after_a_gain_keeps_the_gain():
     page = words(page_of(*daily(drill, [1100] * 10 + [850] * 40)))
-    assert "You are faster than when you started. Lately you hold steady." in page
+    assert "You are faster than when you started. No clear change lately." in page
 
 
 def test_enter_on_a_plateau_starts_what_the_page_suggests():

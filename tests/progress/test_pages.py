@@ -43,7 +43,7 @@ def test_the_overview_has_only_the_games_that_were_played():
     page = progress.in_brief(today.overview, list(today.paths.values()), [])
     assert (words(page.detail), words(page.status)) == ("4 days played", "4-day streak")
     assert rows(page.body)[0].startswith("MINDJOB Stage 1")
-    assert "Speed time per card was 800 ms now 800 ms too soon to say" in rows(page.body)
+    assert "Speed time to answer was 800 ms now 800 ms" in rows(page.body)
     assert "THE MIND" not in words(page.body)
 
 
@@ -189,7 +189,7 @@ def test_then_and_now_are_shown_before_there_is_a_verdict(home, run):
     text = run("stats", "drill").out
     assert re.search(r"first 2 days +last 2 days\nTime per card +1,180 ms +870 ms *\n", text)
     for text in (run("stats", "mindjob").out, run("stats").out):
-        assert re.search("was 1,180 ms +now 870 ms +too soon to say", text)
+        assert re.search("was 1,180 ms +now 870 ms +could be chance", text)
         assert "Play on 6 more days" in text
 
 

@@ -349,5 +349,5 @@ def _about_the_next_game(path: GamePath) -> Part:
     if game.saved_at:
         return faint(f"Your game is {game.saved_at}.")
     if game.stage is None:
-        return faint("Games with your friends do not move your standing.")
+        return faint("Games with your friends do not move your stage.")
     return faint(stage_words.to_do(path.ladder, game.stage))

@@ -76,7 +76,8 @@ class ProgressPlace(Prompt):
 
     def bindings(self) -> list[Binding[Act]]:
         other_game = "other game" if len(self._paths) > 1 else ""
-        chart = "chart" if self._shown.runs else ""
+        has_a_chart = any(len(row.days) > 1 for row in self._shown.skills)
+        chart = "chart" if has_a_chart else ""
         return [
             Binding("enter", "play what is next", self._go_on),
             Binding("up", chart, partial(self._switch_chart, -1)),

@@ -35,7 +35,7 @@ def _higher_or_lower(then: float, now: float) -> str:
 TIMING = Measure(
     key="timing",
     name="Timing",
-    meaning="typical error",
+    meaning="how far off",
     label=percent,
     rises=False,
     needed=Evidence(least_size=0.15, gradual_t=2.6, sudden_t=3.6),
@@ -47,7 +47,7 @@ TIMING = Measure(
 LEVEL = Measure(
     key="level",
     name="Level reached",
-    meaning="with usual lives",
+    meaning="on average",
     label="{:.1f}".format,
     rises=True,
     needed=Evidence(least_size=1.0, gradual_t=2.6, sudden_t=4.5),

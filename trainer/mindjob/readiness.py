@@ -47,6 +47,7 @@ def readiness(games: Sequence[Run], standing: float) -> Readiness:
     if stage < FIRST_REAL_STAGE:
         return Readiness("Not yet: so far you keep up only at gentle practice tables.", len(games))
     skill, limit_ms = nearest_skill(STAGES[stage - 1].strength), STAGES[stage - 1].limit_ms
-    sentence = f"You hold your own against {OPPONENTS[skill]}, at {exact_seconds(limit_ms)} a card."
+    opponents, limit = OPPONENTS[skill], exact_seconds(limit_ms)
+    sentence = f"You hold your own with {opponents}, if a card gets {limit}."
     table = {"players": players, "skill": skill, "limit_ms": limit_ms}
     return Readiness(sentence, len(games), table)

@@ -31,7 +31,7 @@ def _in_points(then: float, now: float) -> str:
 SPEED = Measure(
     key="speed",
     name="Speed",
-    meaning="time per card",
+    meaning="time to answer",
     label=in_ms,
     rises=False,
     needed=Evidence(least_size=-log(0.9), gradual_t=2.6, sudden_t=5.5),
@@ -55,7 +55,7 @@ ACCURACY = Measure(
 JUDGING = Measure(
     key="judging",
     name="Judging",
-    meaning="net mistakes caught",
+    meaning="good − bad slaps",
     label=percent,
     rises=True,
     needed=Evidence(least_size=0.1, gradual_t=3.0, sudden_t=5.5),

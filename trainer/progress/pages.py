@@ -148,13 +148,10 @@ def _pointer(key: str, charted: str | None) -> Part:
 def _readiness(path: GamePath, charted: str | None, width: int) -> Lines:
     ladder = path.ladder
     answer = _answer("Am I ready?", [(path.readiness.sentence, BOLD)], width)
-    standing = joined(
-        [
-            stage_words.standing_bar(ladder.standing, out_of_all=True),
-            stage_words.latest_games(ladder),
-        ],
-        "    ",
-    )
+    bar = stage_words.standing_bar(ladder.standing, out_of_all=True)
+    if ladder.offered < STAGES:
+        bar = line(bar, faint(f" to stage {ladder.offered + 1}"))
+    standing = joined([bar, stage_words.latest_games(ladder)], "     ")
     return [*answer, line(" " * (QUESTION_WIDTH - 2), _pointer(STANDING, charted), standing)]
 
 
@@ -163,20 +160,21 @@ def _improvement(path: GamePath, width: int) -> Lines:
     judgment = path.judgment
     has_changed = any(row.direction for row in path.skills)
     paragraphs: list[Part]
+    days_to_go = count_of(days_judged(judgment.days) + BLOCK - judgment.days, "more day")
     if judgment.verdict == "too-early":
-        days = count_of(BLOCK - judgment.days, "more day")
-        paragraphs = [(f"Too soon to say. Play on {days} to find out.", BOLD)]
+        paragraphs = [line(("Too soon to say.", BOLD), f" Play on {days_to_go} for a first check.")]
     elif judgment.plateau and not has_changed:
-        steady = ("You have held steady for weeks.", BOLD)
-        paragraphs = [line(steady, " That is normal: try a change.")]
+        steady = ("No clear change for weeks.", BOLD)
+        paragraphs = [line(steady, " That is normal: try something new.")]
     elif not has_changed:
-        next_check = f" The next check is on day {days_judged(judgment.days) + BLOCK}."
-        paragraphs = [line((judgment.sentence, BOLD), next_check)]
+        # With few days, a real change often cannot be told from chance, so none is denied.
+        answer = "Too soon to be sure." if judgment.days < PLATEAU_DAYS else judgment.sentence
+        paragraphs = [line((answer, BOLD), f" Play on {days_to_go} for the next check.")]
     else:
         style = f"bold {GOOD}" if judgment.verdict == "improving" else BOLD
         paragraphs = [(judgment.sentence, style)]
         if judgment.plateau:
-            paragraphs.append("Lately you hold steady. That is normal: try a change.")
+            paragraphs.append("No clear change lately. That is normal: try something new.")
     return _answer("Improving?", paragraphs, width)
 
 
@@ -200,8 +198,9 @@ def _change(row: SkillRow) -> Part:
         return faint("not measured yet")
     if row.then is None:
         return ""
-    # With few days, a real change often cannot be told from chance, so none is denied either.
-    return faint("too soon to say" if len(row.days) < PLATEAU_DAYS else "no clear change")
+    if row.then_text == row.now_text:
+        return ""
+    return faint("could be chance")
 
 
 def _chart_of(path: GamePath, key: str) -> Chart:

@@ -75,7 +75,9 @@ def level_reached(rating: int) -> float:
 
 
 def at_a_table(rating: Rating) -> str:
-    return f"With an expert partner, such a rating reaches level {level_reached(rating.value):.0f}."
+    return (
+        f"Beside one expert, such a rating reaches about level {level_reached(rating.value):.0f}."
+    )
 
 
 def lean_in_words(bias: float) -> str:
