@@ -1,13 +1,12 @@
 """The drill on the real clock, where keys and speech become answers."""
 
-from trainer.app.scene import GameScene
 from trainer.mindjob.answers import CardSet
 from trainer.mindjob.drill import drawing
-from trainer.mindjob.pauses import pause_warning
 from trainer.mindjob.rules.cards import answer_of_key
 from trainer.mindjob.rules.drill import Drill, Phase
 from trainer.mindjob.rules.spelling import Vocabulary
 from trainer.mindjob.sessions import DrillSession, StroopSession
+from trainer.mindjob.solo_scene import SoloScene
 from trainer.mindjob.speaking.words import DISPUTE, answer_for
 from trainer.onset import Onset
 from trainer.terminal.keys import Key
@@ -19,10 +18,8 @@ from trainer.ui.text import Lines
 LONGEST_TYPED = 30
 
 
-class DrillScene(GameScene):
+class DrillScene(SoloScene[Drill]):
     """A drill being played: it turns keys and speech into the `Drill`'s answers, and draws it."""
-
-    grows = True
 
     def __init__(
         self,
@@ -32,19 +29,12 @@ class DrillScene(GameScene):
         best: DrillSession | None = None,
     ) -> None:
         """`best` is the player's best comparable run, with which the screen compares this one."""
+        super().__init__(drill)
         self._best = best
-        self._drill, self._card_set, self._session = drill, card_set, session
+        self._card_set, self._session = card_set, session
         self._words = Vocabulary(card_set.decks)
         typed = drill.settings.answer == "typed"
         self.letters = self._words.letters if typed else card_set.keys.values()
-
-    @property
-    def over(self) -> bool:
-        return self._drill.over
-
-    @property
-    def due_ms(self) -> float:
-        return self._drill.due_ms
 
     @property
     def card(self) -> object:
@@ -89,26 +79,13 @@ class DrillScene(GameScene):
 
     def wake(self, t_ms: float) -> None:
         self.echoes = False
-        self._drill.wake(t_ms)
+        super().wake(t_ms)
 
     def shown(self, onset: Onset) -> None:
         self._drill.shown(onset)
 
-    def pause(self, t_ms: float) -> None:
-        self._drill.pause(t_ms)
-
-    def interrupt(self, t_ms: float) -> None:
-        self._drill.pause(t_ms, chosen=False)
-
-    @property
-    def pause_warning(self) -> str:
-        return pause_warning(self._drill.pauses)
-
     def void_latest(self, cards: int, since_ms: float) -> None:
         self._drill.void_latest(cards, since_ms)
-
-    def resume(self, t_ms: float) -> None:
-        self._drill.resume(t_ms)
 
     def session(self, t_ms: float) -> DrillSession | StroopSession:
         self._session.update(self._drill, t_ms)

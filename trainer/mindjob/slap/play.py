@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from trainer.app.loop import Loop
 from trainer.app.options import Option
-from trainer.app.scene import GameScene
 from trainer.app.seat import Seat
 from trainer.app.setup import AnySetup, Brief
 from trainer.mindjob.answers import CardSet, decks_of
@@ -15,7 +14,6 @@ from trainer.mindjob.examples import one_of_each_rule
 from trainer.mindjob.flags import slap_settings
 from trainer.mindjob.how_to_play import rules_in_play
 from trainer.mindjob.keys import TABLE_KEYS
-from trainer.mindjob.pauses import pause_warning
 from trainer.mindjob.ready_drawing import example_table
 from trainer.mindjob.rules import events as e
 from trainer.mindjob.rules.cards import SWEAR
@@ -27,6 +25,7 @@ from trainer.mindjob.sessions import SlapSession
 from trainer.mindjob.setup import CardSetup, CardStarter, decks_in_words
 from trainer.mindjob.slap import drawing
 from trainer.mindjob.slap.drawing import slap_rules
+from trainer.mindjob.solo_scene import SoloScene
 from trainer.mindjob.speed import limit_in_words
 from trainer.mindjob.table_keys import SHOUT, SLAP, picks
 from trainer.mindjob.voices import Voices
@@ -52,10 +51,10 @@ def bindings(rules: RulesInPlay, card_set: CardSet) -> list[Binding[e.Action]]:
     return keys
 
 
-class SlapScene(GameScene):
+class SlapScene(SoloScene[SlapDrill]):
     """A slap drill being played: it turns keys into the `SlapDrill`'s actions, and draws it."""
 
-    grows = has_sound = True
+    has_sound = True
 
     def __init__(
         self,
@@ -64,23 +63,16 @@ class SlapScene(GameScene):
         session: SlapSession,
         voices: Voices,
     ) -> None:
+        super().__init__(drill)
         self._voices = voices
         self._sounded: list[e.Event] = []
         """The events of the latest turn that have been given their sounds."""
-        self._drill, self._card_set, self._session = drill, card_set, session
+        self._card_set, self._session = card_set, session
         self._bindings = bindings(RulesInPlay(drill.settings.rules), card_set)
         self._first_unanswered = 0
         """The index of the first call since the last key."""
         keys = [binding.key for binding in self._bindings]
         self.letters = [key for key in keys if len(key) == 1 and key.isalpha()]
-
-    @property
-    def over(self) -> bool:
-        return self._drill.over
-
-    @property
-    def due_ms(self) -> float:
-        return self._drill.due_ms
 
     @property
     def cue_ms(self) -> float | None:
@@ -130,22 +122,9 @@ class SlapScene(GameScene):
         first = next(at for at in range(self._first_unanswered, len(calls)) if calls[at].mistake)
         self._drill.drop_latest(len(calls) - first)
 
-    def wake(self, t_ms: float) -> None:
-        self._drill.wake(t_ms)
-
-    def pause(self, t_ms: float) -> None:
-        self._drill.pause(t_ms)
-
-    def interrupt(self, t_ms: float) -> None:
-        self._drill.pause(t_ms, chosen=False)
-
-    @property
-    def pause_warning(self) -> str:
-        return pause_warning(self._drill.pauses)
-
     def resume(self, t_ms: float) -> None:
         self._first_unanswered = len(self._drill.calls)
-        self._drill.resume(t_ms)
+        super().resume(t_ms)
 
     def session(self, t_ms: float) -> SlapSession:
         self._session.settings = replace(self._session.settings, hearing=self._voices.hearing)
