@@ -18,7 +18,7 @@ def told(*sessions):
 
 def test_the_mind_names_a_level_that_clearly_most_games_cleared():
     readiness = told(*(mind(level, stage=7, players=3) for level in (7, 7, 6, 5, 2)))
-    assert readiness.sentence == "With two good partners you usually clear level 5 of 10."
+    assert readiness.sentence == "With two good partners you usually clear level 5 or more."
     assert readiness.table == {"players": 3, "team": "expert", "level": 5}
 
 

@@ -51,7 +51,7 @@ def stage(count: int) -> Decorator:
         "--stage",
         type=Number(1, count),
         metavar=f"1..{count}",
-        help="Play that stage of the path, at a table of --players.",
+        help="Play that stage of the ladder, at a table of --players.",
     )
 
 

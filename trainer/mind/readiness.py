@@ -30,7 +30,7 @@ def readiness(games: Sequence[MindSession]) -> Readiness:
         return Readiness("Not yet: level 1 still ends some of your games.", len(games))
     partners = "a good partner" if players == 2 else f"{spelled(players - 1)} good partners"
     last_level = LEVELS[players]
-    result = "win the game" if level == last_level else f"clear level {level} of {last_level}"
+    result = "win the game" if level == last_level else f"clear level {level} or more"
     table = {"players": players, "team": GOOD_PARTNER, "level": level}
     return Readiness(f"With {partners} you usually {result}.", len(games), table)
 

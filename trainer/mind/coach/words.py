@@ -44,7 +44,7 @@ def headline(blame: Blame) -> str:
             return f"{late}: {after}, {played} fell first."
     if len(blame.at_fault) == 1:
         too = named(blame.skipped.seat, names)
-        return f"{early}, and {too} perhaps off too: {after}, it skipped {skipped}."
+        return f"{early}, and {too} may have been off too: {after}, it skipped {skipped}."
     return f"Both were off: {after}, {played} skipped {skipped}."
 
 

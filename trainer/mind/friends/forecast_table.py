@@ -16,7 +16,7 @@ from trainer.mind.rules.timing import MOTOR_MS, TYPICAL_NEWCOMER, Timing, counte
 from trainer.mind.seat_names import seat_names
 from trainer.seats import PLAYER
 from trainer.ui.text import cut_name
-from trainer.ui.words import in_seconds
+from trainer.ui.words import capital, in_seconds
 
 PLAYERS_DOUBLE = ","
 """The name under which the player's own double is seated. No teammate can have it."""
@@ -121,7 +121,9 @@ class ForecastTable:
             yield Change("You all get steadier, at one pace", steadier=unsteady, one_pace=True)
 
     def _does(self, seat: int, verb: str, rest: str) -> str:
-        return f"You {verb} {rest}" if seat == PLAYER else f"{self.seat_name(seat)} {verb}s {rest}"
+        if seat == PLAYER:
+            return f"You {verb} {rest}"
+        return capital(f"{self.seat_name(seat)} {verb}s {rest}")
 
     def seat_name(self, seat: int) -> str:
         """Return a seat's display name.

@@ -177,7 +177,7 @@ class Settings(Struct, frozen=True):
     stage: StageNumber = None
     """The number of the ladder's stage that this game plays, or None for a free game."""
     goal_level: LevelNumber | None = None
-    """The level that a stage asks for. Up to version 3, that was the game's last level."""
+    """The level that a stage asks for. In version 1.2, that was the game's last level."""
     habit_strength: Annotated[float, Meta(ge=0, le=1)] = 1.0
     """The strength of the robots' habits, from 0 to 1. Only a stage sets it below 1."""
 

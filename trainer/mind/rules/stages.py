@@ -45,7 +45,7 @@ FIRST_STAGE_WITH_HEX = 3
 """Hex never adapts, so it sits out until a game or two has shown the player's pace."""
 
 EARLIER_STAGES = (1, 2, 4, 5, 7, 8, 10, 11, 11, 11, 12, 12)
-"""For each stage of version 3 and earlier, the present stage that is about as hard."""
+"""For each stage of version 1.2, the present stage that is about as hard."""
 
 
 def at_stage(number: int, players: int, company_seed: int = 0) -> Settings:

@@ -261,7 +261,7 @@ _TABLE_ANSWER = answer_setting("keys", "voice", condition=_SPOKEN)
 
 
 def _which_ladder(settings: Any) -> str | None:
-    """Return "earlier" for a stage game of release 3, whose stages reuse today's numbers."""
+    """Return "earlier" for a stage game of version 1.2, whose stages reuse today's numbers."""
     if settings.stage and settings.goal_place is None:
         return "earlier"
     return None
@@ -279,7 +279,7 @@ class TableSettings(CardSettings, frozen=True):
     """The time allowed for an answer. None means the usual limit of the skill."""
     answer: Annotated[Literal["keys", "voice"], _TABLE_ANSWER] = "keys"
     stage: StageNumber = None
-    """The number of the path's stage that the game is played at. None for a free game."""
+    """The number of the ladder's stage that the game is played at. None for a free game."""
     strength: Annotated[float, Meta(ge=WEAKEST, le=STRONGEST)] | None = None
     """The opponents' skill as a number (see `skill_at`).
 
@@ -288,7 +288,7 @@ class TableSettings(CardSettings, frozen=True):
     company: Annotated[tuple[ShortText, ...], Meta(max_length=7)] = ()
     """The opponents' names, in seating order. Without any, the cast sits in its own order."""
     goal_place: Annotated[Annotated[int, Meta(ge=1, le=8)] | None, _GOAL_PLACE] = None
-    """The lowest place that meets the stage's goal. The games of release 3 do not store it."""
+    """The lowest place that meets the stage's goal. The games of version 1.2 do not store it."""
     guest_rule: ShortText | None = None
     """The member of `rules` that the table added for variety, or None."""
     hearing: Annotated[Hearing, HEARING] = "read"

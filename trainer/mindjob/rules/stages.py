@@ -125,7 +125,7 @@ def _draw_guest_rule(number: int, seed: int, own_rules: Sequence[str]) -> str | 
 
 
 class _EarlierStage(NamedTuple):
-    """A stage of release 3. A game that was saved by that release stores only its number."""
+    """A stage of version 1.2. A game that was saved by that version stores only its number."""
 
     share: float
     """The goal was to finish among this top share of the seats. With 0, it was to win."""
