@@ -19,8 +19,6 @@ class Gauge(NamedTuple):
     """This function returns the value over some runs, or None if they have none."""
     label: Callable[[float], str]
     """This function formats a value for the screen."""
-    rises: bool = False
-    """Whether more is better."""
 
     def shown(self, runs: Sequence[Run]) -> str:
         """Return the value over these runs as text, or a dash if they have none."""

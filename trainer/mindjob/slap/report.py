@@ -131,7 +131,7 @@ class SlapFigures(Figures[SlapSession, SlapRun]):
 
     def gauges(self, group: Group[SlapRun]) -> Sequence[Gauge]:
         return (
-            Gauge("Mistakes caught", lambda runs: judging_in(runs).hit_rate, percent, rises=True),
+            Gauge("Mistakes caught", lambda runs: judging_in(runs).hit_rate, percent),
             Gauge("Right calls slapped", lambda runs: judging_in(runs).false_rate, percent),
             TIME._replace(name="Time per slap"),
         )
