@@ -40,7 +40,7 @@ def test_a_folders_name_says_nothing_of_its_sessions_and_a_hidden_one_is_not_rea
     nested(home, deleted, under="sessions/.stversions")
     store = made.keep(home)
     assert list(store.sessions()) == [second, first]
-    assert (store.has("drill", 2), store.has("tempo")) == (True, False)
+    assert (store.counts()["drill"] >= 2, store.counts()["tempo"]) == (True, 0)
 
 
 def test_a_nested_mark_forgets_and_undo_removes_every_mark(home, run):

@@ -138,7 +138,7 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
 
         Each ready screen calls this.
         """
-        self.familiar = self.history.has(self.kind, FAMILIAR_AFTER)
+        self.familiar = self.history.counts()[self.kind] >= FAMILIAR_AFTER
         self._has_finished_one: bool | None = None
 
     @property

@@ -319,7 +319,8 @@ def _games_played(history: History) -> list[str]:
 
     A drill or any other practice counts as a session of its game.
     """
-    played = {activity.game for kind, activity in ACTIVITIES.items() if history.has(kind)}
+    counts = history.counts()
+    played = {activity.game for kind, activity in ACTIVITIES.items() if counts[kind]}
     return [game for game in GAME_NAMES if game in played]
 
 

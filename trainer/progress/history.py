@@ -1,5 +1,6 @@
 """One player's history. Every screen and command reads saved sessions through this."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from pathlib import Path
@@ -83,9 +84,9 @@ class History:
         runs = [run for run in self._runs.values() if kind in (None, run.kind)]
         return sorted(runs, key=lambda run: (not run.misdated, run.started_at.timestamp(), run.id))
 
-    def has(self, kind: str, at_least: int = 1) -> bool:
-        """Whether there are so many sessions of a kind. This is quick, as it reads no file."""
-        return self.store.has(kind, at_least)
+    def counts(self) -> Counter[str]:
+        """Return how many sessions of each kind are saved. This is quick, as it opens no file."""
+        return self.store.counts()
 
     def latest(self, kind: type[SessionT], most: int | None = LOOK_BACK) -> Iterator[SessionT]:
         """The latest whole sessions of one kind, newest first. Each is read as it is reached."""

@@ -160,10 +160,6 @@ class Store:
                 counts[each.kind] += joined.count(f"-{each.kind}-")
         return counts
 
-    def has(self, kind: str, at_least: int = 1) -> bool:
-        """Return whether there are at least this many sessions of a kind."""
-        return self.counts()[kind] >= at_least
-
     def ids(self) -> set[str]:
         """Return the ids of all sessions that are not forgotten.
 
