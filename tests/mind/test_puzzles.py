@@ -35,7 +35,7 @@ def stats(run):
 
 
 def test_one_is_played_on_a_real_terminal_and_nothing_ticks_meanwhile(launch, home):
-    window = launch("puzzles", "--count", 1, "--theme", "long", "--pace", 1, "--seed", 1)
+    window = launch("puzzles", "--count", 1, "--theme", "long", "--pace", 0.5, "--seed", 1)
     window.choose("enter", r"Go\.")
     window.idle(0.1)
     drawn = len(window.output)
@@ -124,7 +124,7 @@ def test_a_planted_weakness_is_named_and_leaned_on_and_bias_is_told_from_spread(
     assert (figures["bias"], figures["spread"]) == pytest.approx((0.03, 0.32), abs=0.06)
     extra = [each.theme for each in sessions[-1].puzzles if not (each.rated or each.returning)]
     assert extra == ["opening"] * 2
-    assert "such a rating reaches level" in run("stats", "puzzles", "--details").out
+    assert "such a rating reaches about level" in run("stats", "puzzles", "--details").out
 
 
 def test_a_mistake_from_a_game_returns_on_later_days_until_it_is_solved():

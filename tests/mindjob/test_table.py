@@ -16,7 +16,7 @@ CARD_SET = CardSet.of(made.CLEAN, "standard", LAYOUTS["initials"])
 
 
 def test_a_flip_an_answer_a_slap_and_a_gift_are_played_told_and_saved(launch, home):
-    flags = ("--players", 2, "--skill", "novice", "--limit", 60_000, "--seed", 10)
+    flags = ("--players", 2, "--skill", "novice", "--limit", 20_000, "--seed", 10)
     window = launch("mindjob", *flags, command=UNHURRIED)
     window.choose("enter", "Your turn")
     window.press("enter")

@@ -26,16 +26,16 @@ REQUEST = re.compile(rb"\x1b\[(\d+);(\d+)H\x1b\[6n")
 KEYS = {"enter": "\r", "space": " ", "escape": "\x1b", "ctrl-c": "\x03", "ctrl-z": "\x1a"}
 KEYS |= {"up": "\x1b[A", "down": "\x1b[B", "right": "\x1b[C", "left": "\x1b[D"}
 OWN_SESSION = "import os, sys; os.login_tty(os.dup(0)); os.execvp(sys.argv[1], sys.argv[1:])"
-_WITH_A_MINUTE_TO_SLAP = """
+_WITH_LONG_TO_SLAP = """
 from msgspec.structs import replace
 from trainer.mindjob.rules import limits
 usual_limits = limits.limits_of
-limits.limits_of = lambda *args: replace(usual_limits(*args), slap_ms=60_000)
+limits.limits_of = lambda *args: replace(usual_limits(*args), slap_ms=12_000)
 from trainer.cli.main import main
 main()
 """
-UNHURRIED = (sys.executable, "-c", _WITH_A_MINUTE_TO_SLAP)
-"""The command with a minute in which to slap, so that a busy machine cannot make a test late."""
+UNHURRIED = (sys.executable, "-c", _WITH_LONG_TO_SLAP)
+"""The command with 12 s in which to slap, so that a busy machine cannot make a test late."""
 
 
 def environment(home, **more):
