@@ -9,7 +9,7 @@ from trainer.mindjob.examples import Example, examples
 from trainer.mindjob.rules.optional import RULES
 from trainer.mindjob.rules.rules_in_play import RulesInPlay
 from trainer.pauses import FREE_PAUSES
-from trainer.ui.layout import beside, center_line, labeled, widest, wrap
+from trainer.ui.layout import center_line, labeled, side_by_side, widest, wrap
 from trainer.ui.page import Chapter
 from trainer.ui.text import BLANK, BOLD, GOLD, Lines, faint, line, pack_into_lines
 
@@ -23,7 +23,7 @@ def mindjob_rules(card_set: CardSet, rules: Iterable[str], *, table: bool) -> li
     cards = [first for first, _ in examples(card_set)]
     for title, pair in (("The color rules", cards[:2]), ("Swear words", cards[2:])):
         blocks = [_example(example, card_set) for example in pair]
-        chapters.append((title, [BLANK, *beside(*blocks)]))
+        chapters.append((title, [BLANK, *side_by_side(*blocks, gap=2)]))
     chapters[-1][1].extend([BLANK, *wrap(_about_swear_words(card_set))])
     if table:
         chapters.append(("At the table", _table()))

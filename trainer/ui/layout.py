@@ -51,12 +51,6 @@ def wrap(text: Part, style: str = "", width: int = WIDTH) -> Lines:
     return lines
 
 
-def beside(*blocks: Sequence[Text], gap: int = 2) -> Lines:
-    table = Table.grid(padding=(0, gap, 0, 0))
-    table.add_row(*(Group(*block) for block in blocks))
-    return rendered(table)
-
-
 def center_block(block: Sequence[Text], width: int = WIDTH) -> Lines:
     """Center a block of lines as a whole, so that the lines stay aligned with each other.
 
@@ -103,10 +97,7 @@ def wrap_wide_lines(lines: Iterable[Text], width: int) -> Lines:
 
 
 def side_by_side(*blocks: Sequence[Text], gap: int) -> Lines:
-    """Place blocks of lines next to each other.
-
-    This is ten times as fast as `beside`, so games use it.
-    """
+    """Place blocks of lines next to each other, `gap` cells apart."""
     widths = [widest(block) + gap for block in blocks[:-1]]
     return [
         line(*map(pad_or_cut, rows, widths), rows[-1])

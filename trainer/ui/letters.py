@@ -1,6 +1,6 @@
 """Big letters are drawn with block characters, because no terminal recolors those for contrast."""
 
-from functools import cache
+from functools import cache, cached_property
 
 from pyfiglet import FigletFont
 from rich.cells import cell_len
@@ -25,19 +25,25 @@ class Font:
         self._lines = FigletFont.preloadFont(name).split("\n")
         signature, height, _, _, _, comment_lines, *_ = self._lines[0].split()
         self._hard_blank, self._height = signature[-1], int(height)
-        self._first_lines: dict[str, int] = {}
-        at = 1 + int(comment_lines)
-        for letter in UNTAGGED:
-            self._first_lines[letter] = at
-            at += self._height
-        for tag_at in range(at, len(self._lines) - self._height, self._height + 1):
+        self._letters_start = 1 + int(comment_lines)
+
+    @cached_property
+    def _tagged(self) -> dict[str, int]:
+        """The index of the first line of each letter that follows the untagged ones."""
+        first_lines = {}
+        start = self._letters_start + len(UNTAGGED) * self._height
+        for tag_at in range(start, len(self._lines) - self._height, self._height + 1):
             code = int(self._lines[tag_at].split()[0], 16)
-            self._first_lines[chr(code)] = tag_at + 1
+            first_lines[chr(code)] = tag_at + 1
+        return first_lines
 
     def rows_of(self, letter: str) -> list[str] | None:
         """Return the rows that draw a letter, or None if the font does not have the letter."""
-        at = self._first_lines.get(letter)
-        if at is None:
+        if letter in UNTAGGED:
+            at = self._letters_start + UNTAGGED.index(letter) * self._height
+        elif letter in self._tagged:
+            at = self._tagged[letter]
+        else:
             return None
         rows = []
         for line in self._lines[at : at + ROWS]:
