@@ -36,9 +36,15 @@ def after(home, keys):
 def test_three_answers_make_a_friend_who_is_seated(home):
     assert "Quicker or slower than you?" in after(home, DESCRIBE_SAM)
     screen = after(home, f"{DESCRIBE_SAM} up enter up enter up enter")
-    assert "› Forecast" in screen
+    assert "› Play" in screen
     assert "[✓] sam a bit quicker, erratic, never adapts" in screen
     assert absent_friends(host()) == {"sam": Answers("quicker", "erratic", "never")}
+
+
+def test_enter_after_describing_a_friend_leads_to_a_game_with_them(home):
+    screen = after(home, f"{DESCRIBE_SAM} enter enter enter enter enter")
+    assert "Level 1 of 12" in screen
+    assert "Sam" in screen
 
 
 def test_escape_goes_back_a_question_and_backing_out_saves_nothing(home):
@@ -50,8 +56,10 @@ def test_escape_goes_back_a_question_and_backing_out_saves_nothing(home):
 def test_a_friend_is_changed_and_removed_and_games_beside_them_still_open(home):
     keep_friend(host(), "Sam", Answers("slower", "steady"))
     game = made.play_mind(made.setup(home, "mind --team sam").settings, 0, Timing(0.3, 0.5))
-    assert "much slower, steady, adapts slowly" in after(home, "down down c down enter enter enter")
-    assert "Sam is removed." in after(home, "down down x")
+    assert "much slower, steady, adapts slowly" in after(
+        home, "down down down c down enter enter enter"
+    )
+    assert "Sam is removed." in after(home, "down down down x")
     assert absent_friends(host()) == {}
     assert made.run_of(game).conditions.team == ("Sam",)
 

@@ -52,7 +52,7 @@ def test_the_longest_line_is_shown_whole_above_the_cards(name):
 
 def test_the_picture_marks_the_card_at_fault_and_the_headline_says_why():
     judgment = judged([(30,), (20,)], (2, 0))
-    marks = [(laid.card, line(laid.notes[0]).plain) for laid in cards_in_order(judgment)]
+    marks = [(laid.card, line(laid.notes[0]).plain) for laid in cards_in_order(judgment, 12)]
     assert marks == [(20, "Bolt skipped"), (30, "You ✗")]
     assert headline(judgment).plain.startswith("✗ You were early with 30")
 
@@ -99,9 +99,5 @@ def test_the_coachs_details_are_one_key_further(home):
 
 
 def test_a_narrow_card_keeps_as_much_of_its_holders_name_as_fits():
-    skipped, at_fault = cards_in_order(judged([(30,), (20,)], (2, 0)))
-    fitting = [
-        next(line(note).plain for note in laid.notes if line(note).cell_len <= 4)
-        for laid in (skipped, at_fault)
-    ]
-    assert fitting == ["Bol○", "You✗"]
+    cards = cards_in_order(judged([(30,), (20,)], (2, 0)), 4)
+    assert [laid.notes[0].plain for laid in cards] == ["Bol○", "You✗"]

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.rigs import made, virtual
-from trainer.mind.game.tips import tip
+from trainer.mind.game.tips import sense_of_scale, tip
 from trainer.mind.rules import events as e
 from trainer.mind.rules.game import Game
 from trainer.mind.rules.level import Phase
@@ -46,7 +46,13 @@ class Level:
 
 @pytest.mark.parametrize(
     ("card", "said"),
-    [(1, "at once"), (4, "a very short wait"), (12, "a short wait"), (90, "a very long wait")],
+    [
+        (1, "at once"),
+        (4, "a very short wait"),
+        (14, "a short wait"),
+        (15, "a long wait"),
+        (90, "a very long wait"),
+    ],
 )
 def test_a_wait_is_told_by_its_feel(card, said):
     assert said in Level((card,), (95,), stars=0).tip
@@ -106,3 +112,13 @@ def test_the_game_teaches_until_one_has_been_finished(home, before, command, tea
         made.keep(home, replace(made.mind(), completed=completed))
     terminal = virtual.play(home, lambda _: iter(["enter", 1]), command)
     assert (FIRST_TIP in terminal.text) == teaches
+    assert ("a 90 waits about half a minute" in terminal.text) == teaches
+
+
+def test_the_idea_of_scale_stays_until_the_first_card_and_only_at_a_pace_where_it_is_true():
+    level = Level((57,), (20, 90))
+    assert "half a minute" in sense_of_scale(level.view)
+    level.wait_until(lambda: level.view.counts[1] == 1)
+    assert sense_of_scale(level.view) == ""
+    quick = Game(Settings(pace_s=0.1, pace_fixed=True), seed=0).deal()
+    assert sense_of_scale(View(quick.level, PLAYER)) == ""

@@ -46,7 +46,7 @@ def test_it_names_the_weak_seat_when_that_is_not_yours():
 @pytest.mark.parametrize(
     ("other", "cure"),
     [
-        (Timing(0.7, 0.13), "You all agree on one pace: 5.3 s for ten"),
+        (Timing(0.7, 0.13), "You all agree on one pace: 5.3 s for a gap of ten"),
         (Timing(0.35, 0.13, hurry=0.5), "Sam stops hurrying after another's card"),
         (Timing(0.35, 0.13, exponent=1.6), "Sam stops dragging long gaps"),
     ],

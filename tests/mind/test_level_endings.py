@@ -5,16 +5,18 @@ from types import SimpleNamespace
 
 import pytest
 
+from tests.mind.coach.levels import judged
 from tests.rigs import made
 from trainer.activities import ACTIVITIES
 from trainer.mind.coach.judgment import judgments
 from trainer.mind.coach.replay import Replay
 from trainer.mind.coach.talk import remark
-from trainer.mind.game.between_levels import Debrief, headline
+from trainer.mind.game.between_levels import Debrief, cards_in_order, headline
 from trainer.mind.game.drawing import level_track
 from trainer.mind.game.scene import LevelScene
 from trainer.mind.rules.game import Game
 from trainer.mind.rules.settings import Settings
+from trainer.mind.sessions import MindSession
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
 from trainer.ui.page import ROOM
@@ -41,8 +43,8 @@ def between(game, scene, **options):
     return Debrief(loop, game, scene, **options)
 
 
-def text_of(screen):
-    page = screen.page(LATER_MS, ROOM)
+def text_of(screen, room=ROOM):
+    page = screen.page(LATER_MS, room)
     rows = [line(page.detail), *page.body, *screen.legend()]
     return "\n".join(row.plain for row in rows)
 
@@ -100,12 +102,12 @@ def test_a_level_that_ends_on_a_mistake_is_not_cheered_and_a_life_that_came_back
 def test_a_team_that_has_sped_up_gives_the_pace_that_the_next_level_is_graded_by():
     game, scene = rushed((62,), (28,), wait_ms=3600, team=("Cog",))
     ten_s = scene.next.record.pace_at(0, game.settings.pace_s).due_ms(10) / 1000
-    told = f"Cog has sped up to match you: now about {ten_s:.1f} s for ten."
+    told = f"Cog has sped up to match you: now about {ten_s:.1f} s for a gap of ten."
     assert told in text_of(between(game, scene))
 
 
 def test_nothing_is_said_of_a_pace_that_has_not_moved():
-    assert "for ten" not in text_of(between(*rushed((62,), (28,), wait_ms=3600, team=("Hex",))))
+    assert "gap of ten" not in text_of(between(*rushed((62,), (28,), wait_ms=3600, team=("Hex",))))
 
 
 def test_the_marks_below_the_cards_are_explained():
@@ -118,3 +120,64 @@ def test_the_results_show_the_team(room):
     game = made.mind(players=2, team=("Hex",))
     picture = ACTIVITIES["mind"].screens.results(game).picture(room)
     assert any("▄" in row.plain for row in picture)
+
+
+@pytest.mark.parametrize("room", [ROOM, Size(138, 41)])
+@pytest.mark.parametrize("lives", [1, 3])
+def test_the_key_lists_just_the_symbols_that_are_below_the_cards(room, lives):
+    game, scene = rushed((62, 63, 64, 65), (28, 29, 30, 31), team=("Cog",), lives=lives)
+    rows = text_of(between(game, scene), room).splitlines()
+    [key] = [row for row in rows if "at fault" in row]
+    captions = " ".join(row for row in rows[: rows.index(key)] if re.search("You ?✗", row))
+    assert set(re.findall("[«»○□]", key)) == set(re.findall("[«»○□]", captions))
+
+
+@pytest.mark.parametrize("width", [3, 4, 5, 6, 9, 11])
+def test_a_teammate_has_one_name_below_all_of_their_cards(width):
+    judgment = judged([(30,), (5, 20, 90)], (2, 1), (1, 0), (1, 1), team=("Gizmo",))
+    captions = [laid.notes[0] for laid in cards_in_order(judgment, width) if laid.card != 30]
+    assert len({re.match(r"\w+", caption.plain)[0] for caption in captions}) == 1
+    assert max(caption.cell_len for caption in captions) <= width
+
+
+def test_a_reward_that_the_team_has_no_room_for_is_still_good_news():
+    game, scene = rushed((1,), (90,), first_level=3, lives=5)
+    assert "A full set: 5 lives!" in text_of(between(game, scene))
+
+
+@pytest.mark.parametrize(("stars", "told"), [(2, "2 stars went unused."), (0, "")])
+def test_the_results_of_a_loss_mention_unused_stars(stars, told):
+    game, _ = rushed((62,), (28,), lives=1, stars=stars)
+    session = MindSession.of(game)
+    session.update(game)
+    assert ACTIVITIES["mind"].screens.results(session).story.partition(" In a")[0] == told
+
+
+@pytest.mark.parametrize("blind", [False, True])
+@pytest.mark.parametrize(("presses", "refused"), [(0, False), (1, True), (2, False)])
+def test_a_teammate_who_plays_past_a_raised_hand_has_said_no(blind, presses, refused):
+    game = Game(Settings(hands=((80, 85), (7, 90)), team=("Cog",), blind=blind), 0)
+    scene = LevelScene(game, game.deal(), None)
+    scene.press(3000, Key("enter", 3000))
+    for t_ms in (3100, 3600)[:presses]:
+        scene.press(t_ms, Key("s", t_ms))
+    assert "said no" not in text_of(scene)
+    while scene.view.counts[1] == 2:
+        scene.wake(scene.due_ms)
+    assert ("Cog said no to a star, and played on." in text_of(scene)) == refused
+
+
+def test_space_before_the_level_starts_says_that_it_is_too_soon():
+    game = Game(Settings(), 0)
+    scene = LevelScene(game, game.deal(), None)
+    scene.press(3000, Key("space", 3000))
+    assert "Too soon to play a card. Press Enter when you are ready." in text_of(scene)
+
+
+@pytest.mark.parametrize("blind", [False, True])
+def test_the_results_of_a_face_up_win_say_what_blind_play_is(blind):
+    game, _ = rushed((1,), (90,), first_level=12, blind=blind)
+    session = MindSession.of(game)
+    session.update(game)
+    assert session.result == "won"
+    assert ("every card face down" in ACTIVITIES["mind"].screens.results(session).story) != blind

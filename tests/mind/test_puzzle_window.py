@@ -11,19 +11,19 @@ from trainer.terminal.size import WIDTH
 @pytest.mark.parametrize(
     ("stretch", "window", "told"),
     [
-        (1.3, 0.3, "✓ Solved: 30% late. This puzzle allows 31%; games allow less."),
-        (0.8, 0.3, "✓ Solved: 20% early. This puzzle allows 23%; games allow less."),
-        (1.18, 1.5, "✓ Solved: 18% late. This puzzle allows 312%; games allow less."),
-        (1.1, 0.3, "✓ Solved: 10% late. This puzzle allows 31%."),
-        (0.5, 0.3, "✗ 50% early: Bolt still held 29. This puzzle allows 23%."),
-        (0.73, 0.355, "✗ 27% early: Bolt still held 29. This puzzle allows a little less."),
-        (1.5, 0.3, "✗ Too late: Bolt played 31 over your 30. This puzzle allows 31%."),
+        (1.3, 0.3, "✓ Solved: 30% late. Close enough here, but a game is stricter."),
+        (0.8, 0.3, "✓ Solved: 20% early. Close enough here, but a game is stricter."),
+        (1.18, 1.5, "✓ Solved: 18% late. Close enough here, but a game is stricter."),
+        (1.1, 0.3, "✓ Solved: 10% late."),
+        (0.5, 0.3, "✗ 50% early: Bolt still held 29."),
+        (1.5, 0.3, "✗ Too late: Bolt played 31 over your 30."),
     ],
 )
-def test_a_verdict_gives_the_window_in_the_same_terms_as_the_miss(stretch, window, told):
+def test_a_verdict_gives_the_window_once_and_warns_where_a_game_is_stricter(stretch, window, told):
     played = puzzle(stretch, window=window)
     first = verdict(played)[0]
     assert first.plain.strip() == told
+    assert "safe from" in verdict(played)[2].plain
     assert first.cell_len <= WIDTH
     [step] = ACTIVITIES["puzzles"].screens.steps(puzzles([played]))
     assert told in " ".join(row.plain.strip() for row in step.in_print())
@@ -31,3 +31,12 @@ def test_a_verdict_gives_the_window_in_the_same_terms_as_the_miss(stretch, windo
 
 def test_a_star_has_no_window():
     assert verdict(star(due=True))[0].plain.strip() == "✓ Right: a star."
+
+
+def test_the_results_of_a_first_run_give_the_scale_and_the_next_hundred():
+    session = puzzles([1.0, 1.0, 0.5])
+    story = ACTIVITIES["puzzles"].screens.results(session).story
+    scale, target = story.split(" Next target: ")
+    assert scale == "In games, 900 reaches about level 5, and 1,700 level 11."
+    assert target.endswith("00.")
+    assert 0 < int(target[:-1].replace(",", "")) - session.rating.value <= 100

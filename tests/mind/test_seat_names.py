@@ -10,7 +10,9 @@ from trainer.mind.rules.settings import Settings
 from trainer.mind.rules.temperaments import TEMPERAMENTS, Character
 from trainer.mind.rules.timing import Timing
 from trainer.mind.seat_names import company_in_words, seat_habits, seat_names
+from trainer.mind.table_layout import TableLayout
 from trainer.seats import CAST
+from trainer.ui.page import ROOM
 
 
 def table(*team, friends=()):
@@ -35,23 +37,27 @@ def test_every_seat_has_a_name_of_its_own(settings, names):
 
 def test_the_company_is_named_in_the_order_of_its_seats():
     assert company_in_words(table("Hex", "Bolt", "Watt")) == "Hex, Bolt and Watt"
-    assert seat_habits(table("Hex", "hasty", "Cog")) == ("", "never adapts", "rushes", "steady")
+    habits = seat_habits(table("Hex", "hasty", "Cog"))
+    assert habits == ("", "never adapts", "rushes often", "steady timing")
 
 
 @pytest.mark.parametrize("name", [*CAST, *TEMPERAMENTS])
 def test_every_teammate_has_a_habit_that_fits_under_its_name(name):
-    assert 0 < len(seat_habits(table(name))[1]) <= 12
+    habit = seat_habits(table(name))[1]
+    narrowest_seat = TableLayout(ROOM, 4, 1, None, 0).seat_width
+    assert habit
+    assert len(f"{max(CAST, key=len)} {habit}") < narrowest_seat
 
 
 @pytest.mark.parametrize(
     ("timing", "habit"),
     [
-        (Timing(0.2, 0.3), "starts quick"),
-        (Timing(0.6, 0.3), "starts slow"),
-        (Timing(0.35, 0.3, hurry=0.6), "jumps in"),
-        (Timing(0.35, 0.3, 1.4), "drags"),
-        (Timing(0.35, 0.6), "erratic"),
-        (Timing(0.35, 0.15), "steady"),
+        (Timing(0.2, 0.3), "a quick starter"),
+        (Timing(0.6, 0.3), "a slow starter"),
+        (Timing(0.35, 0.3, hurry=0.6), "jumps in often"),
+        (Timing(0.35, 0.3, 1.4), "drags often"),
+        (Timing(0.35, 0.6), "erratic timing"),
+        (Timing(0.35, 0.15), "steady timing"),
     ],
 )
 def test_a_friend_is_known_by_their_most_marked_trait(timing, habit):
@@ -68,7 +74,7 @@ def test_a_double_who_never_played_is_given_no_habit():
 @pytest.mark.parametrize("said", NOISES)
 def test_a_described_friend_is_called_what_the_player_called_them(home, speed, said):
     friend = as_a_teammate(made.own_history().player, "Sam", Answers(speed, said))
-    assert seat_habits(Settings(team=("Sam",), friends=(friend,)))[1] == said
+    assert seat_habits(Settings(team=("Sam",), friends=(friend,)))[1] == f"{said} timing"
 
 
 def test_a_very_unsteady_friend_is_described_without_a_percentage():

@@ -1,10 +1,12 @@
-"""The friends screen of The Mind lists doubles and described friends, and leads to a forecast."""
+"""The friends screen of The Mind lists doubles and described friends, to play or forecast with."""
 
 from functools import partial
 
 from trainer.activities import ACTIVITIES
+from trainer.app.flow import play_through
 from trainer.app.loop import Loop
 from trainer.app.prompts import Act, Entry, Menu, Reader
+from trainer.app.seat import Seat
 from trainer.cast.characters import Mood
 from trainer.cast.faces import FaceSize, faces_in_a_row
 from trainer.chance import fresh_seed
@@ -20,10 +22,11 @@ from trainer.mind.friends.absent import (
 )
 from trainer.mind.friends.described import friends
 from trainer.mind.friends.double import double_at
-from trainer.mind.friends.forecast_screen import forecast_for, show_and_play
+from trainer.mind.friends.forecast_screen import forecast_for, show_and_play, table_with
 from trainer.mind.friends.sitting import TITLE, sit
 from trainer.mind.friends.table import BESIDE_YOU
 from trainer.mind.friends.team import in_a_few_words
+from trainer.mind.game.setup import MindSetup
 from trainer.mind.rules.timing import counted_ms
 from trainer.mind.seat_names import name_at_the_table
 from trainer.storage import players
@@ -42,7 +45,7 @@ ABOUT = "A double is a simulated player with a friend's own timing."
 class Friends(Menu):
     """The menu for choosing who sits at the table.
 
-    Its rows are the forecast, the player, each friend, and two ways to add a friend.
+    Its rows are a game, the forecast, the player, each friend, and two ways to add a friend.
     """
 
     def __init__(self, loop: Loop) -> None:
@@ -60,6 +63,7 @@ class Friends(Menu):
 
         forecast = faint("How far would you get together, and what would help?")
         return [
+            Entry(["Play", faint("A game with the friends who are ticked.")], self._play),
             Entry(["Forecast", forecast], self._forecast),
             Entry(
                 ["    You", faint(self._your_double)], partial(self._sit, self._loop.history.player)
@@ -72,10 +76,10 @@ class Friends(Menu):
         ]
 
     def bindings(self) -> list[Binding[Act]]:
-        seatings = ["seat or unseat"] * len(self._friends)
-        labels = ["see it", "train your double", *seatings, "add", "describe"]
+        seatings = ["unseat" if name in self._seated else "seat" for name in self._friends]
+        labels = ["play", "see it", "train your double", *seatings, "add", "describe"]
         keys = [*self.pointing(label=labels[self.at]), *self.pointing("space", "")[2:]]
-        name = ["", "", *self._friends, "", ""][self.at]
+        name = ["", "", "", *self._friends, "", ""][self.at]
         if name in self._absent:
             keys.append(Binding("c", "change", partial(self._ask, name, self._absent[name])))
             keys.append(Binding("x", "remove", partial(self._remove, name)))
@@ -115,9 +119,22 @@ class Friends(Menu):
         else:
             self._note = "The Mind seats four. Unseat somebody first."
 
-    def _forecast(self) -> None:
+    def _somebody_is_seated(self) -> bool:
+        """Return whether a friend is seated. If none is, leave a note that says what to do."""
         if not self._seated:
             self._note = "Seat a friend first." if self._friends else "Add a friend first."
+        return bool(self._seated)
+
+    def _play(self) -> None:
+        if not self._somebody_is_seated():
+            return
+        history = self._loop.history
+        setup = MindSetup(history, table_with(history, tuple(self._seated)))
+        play_through(Seat(self._loop), ACTIVITIES, setup)
+        self._read()
+
+    def _forecast(self) -> None:
+        if not self._somebody_is_seated():
             return
         forecast = forecast_for(self._loop.history, tuple(self._seated), fresh_seed())
         show_and_play(self._loop, ACTIVITIES, forecast)

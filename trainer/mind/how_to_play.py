@@ -18,7 +18,9 @@ EXTREME = (
     "White 1 to 50 goes up on one pile while red 50 to 1 goes down on another. Space plays your "
     "lowest white, d your highest red. On some levels a pile lies face down."
 )
-STAR_RULE = f"A star is for a gap of {DUE_GAP} or more, when others hold {DUE_CARDS} cards or more."
+STAR_RULE = (
+    f"A star pays best on a gap of {DUE_GAP} or more, when others hold {DUE_CARDS} cards or more."
+)
 
 
 def _basics() -> Lines:

@@ -46,7 +46,7 @@ class Advice(NamedTuple):
 
 
 ADVICE = {
-    MistakeKind.EARLY: Advice(None, "early", "You play early.", "Give the gap all of its time."),
+    MistakeKind.EARLY: Advice(None, "early", "You play early.", "Wait longer than feels right."),
     MistakeKind.LATE: Advice(None, "late", "You play late.", "Go when it first feels like time."),
     MistakeKind.EARLY_ON_A_SHORT_GAP: Advice(
         "short", "early", "You rush short gaps.", "Even a short gap takes its time."

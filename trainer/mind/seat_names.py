@@ -13,6 +13,20 @@ WIDEST = 8
 NOTICEABLE = 0.2
 """A friend's trait is called a habit if it changes the log of a wait by this much: about 20%."""
 STEADY_NOISE, ERRATIC_NOISE = 0.2, 0.45
+AS_A_TRAIT = {
+    "rushes": "rushes often",
+    "dawdles": "dawdles often",
+    "jumps in": "jumps in often",
+    "drags": "drags often",
+    "copies you": "copies your pace",
+    "starts quick": "a quick starter",
+    "starts slow": "a slow starter",
+    "steady": "steady timing",
+    "precise": "precise timing",
+    "uneven": "uneven timing",
+    "erratic": "erratic timing",
+}
+"""Beside a name at the table, these habits alone would read as an event or as a mood."""
 
 
 def seat_names(settings: Settings) -> Names:
@@ -61,7 +75,7 @@ def company_in_words(settings: Settings) -> str:
 
 
 def seat_habits(settings: Settings) -> tuple[str, ...]:
-    """Return each seat's habit in a word or two, such as "rushes". The player's is empty."""
+    """Return each seat's habit as a trait, such as "rushes often". The player's is empty."""
     habits = [""]
     for seat in range(1, settings.players):
         name = settings.name_at(seat)
@@ -71,7 +85,7 @@ def seat_habits(settings: Settings) -> tuple[str, ...]:
             habits.append(_habit_of(friend, settings.pace_s))
         else:
             habits.append(settings.temperament(seat).habit)
-    return tuple(habits)
+    return tuple(AS_A_TRAIT.get(habit, habit) for habit in habits)
 
 
 def _habit_of(friend: Character, table_pace_s: float) -> str:

@@ -25,7 +25,7 @@ CROWD = (60, 90, 95, 99)
 ADVICE = {
     "After a teammate's card, start your wait afresh.": ([(40,), (5, 20)], (2.1, 1), (2, 0)),
     "Sit out a long gap to its end.": ([(40,), (20,)], (5, 0)),
-    "Give the gap all of its time.": ([(12,), (8,)], (1, 0)),
+    "Wait longer than feels right.": ([(12,), (8,)], (1, 0)),
     "Near the pile, have your finger ready.": ([(3,), (20,)], (7.4, 1)),
     "Do not slow down in a long gap.": ([(20,), (40,)], (14, 1)),
     "Go when it first feels like time.": ([(10,), (40,)], (14, 1)),
@@ -71,7 +71,11 @@ def test_a_table_is_not_called_faster_beside_a_card_that_was_early():
 @pytest.mark.parametrize(
     ("level", "tip", "offered"),
     [
-        (([(40,), (20,)], (5, 0)), "Next time: give the gap all of its time.", True),
+        (
+            ([(40,), (20,)], (5, 0)),
+            "You played early. Next time, wait longer than feels right.",
+            True,
+        ),
         (([(20,), (40,)], (4, 1)), "None of those mistakes was clearly yours.", False),
         (([(40,), (39,)], (14, 0)), "None of those mistakes was clearly yours.", False),
         (LATE_TWICE, "This table is faster than you: go sooner.", False),
@@ -158,3 +162,19 @@ def test_on_a_crowded_line_each_number_stands_over_its_own_mark(seed, players, e
 def test_a_crowded_lane_does_not_push_its_cards_past_a_higher_one_of_another():
     rows = number_line(judged([(40, 41, 42, 43), (44,)]), 80)
     assert rows[1].plain.rindex("□") <= rows[3].plain.index("□")
+
+
+def test_a_lean_is_told_once_however_many_mistakes_it_caused():
+    judgment = judged([(10, 20, 50, 90), (40, 80)], (1.6, 0), (1.6, 0), (4, 0), (5, 0))
+    told = " ".join(row.plain.strip() for block in accounts(judgment) for row in block)
+    assert len(judgment.blames) == 2
+    assert told.count("This table is slower than you") == 1
+
+
+@pytest.mark.parametrize(
+    ("deeds", "when"),
+    [([(4, 1), (0.02, 0)], "just as 10 fell"), ([(0.02, 0)], "with no wait")],
+)
+def test_a_wait_of_next_to_nothing_is_told_without_a_time(deeds, when):
+    [blame] = judged([(20,), (10, 18)], *deeds).blames
+    assert words.headline(blame).startswith(f"You were early with 20: {when}, it skipped")

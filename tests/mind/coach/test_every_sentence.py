@@ -90,15 +90,17 @@ def check_owners(text, seat_of, speaker=None):
 
 def check_account(text, left, seat_of):
     due = rf"{CARD} was due at {SECONDS} \(gap (\d+)\), and {CARD} at {SECONDS} \(gap (\d+)\)\."
-    pace = rf"The table's pace: {SECONDS} for ten.*?\."
-    whole = rf"✗\d+ (.*): after {SECONDS}, .*?\. {due} {pace} ([A-Z].*)"
+    pace = rf"The table's pace: {SECONDS} for a gap of ten.*?\."
+    when = rf"(?:after {SECONDS}|just as \d+ fell|with no wait)"
+    whole = rf"✗\d+ (.*): {when}, .*?\. {due} {pace}(?: ([A-Z].*))?"
     head, waited, _, low, low_s, low_gap, _, high, high_s, high_gap, ten, cure = re.fullmatch(
         whole, text
     ).groups()
     low, high = int(low), int(high)
     skipped, played = left[low], left[high]
     assert skipped.fell == high > low
-    assert (played.waited_s, played.ten_s) == (shown(waited), shown(ten))
+    assert played.waited_s == shown(waited) if waited else played.waited_s < 0.25
+    assert played.ten_s == shown(ten)
     assert (skipped.due_s, played.due_s) == (shown(low_s), shown(high_s))
     assert (low - skipped.top, high - played.top) == (int(low_gap), int(high_gap))
     if blamed := re.fullmatch(r"(\w+) w(?:as|ere) (early|late) with (\d+)(, and .* too)?", head):
@@ -111,12 +113,15 @@ def check_account(text, left, seat_of):
         assert abs(played.miss) < 0.201 > skipped.miss
     else:
         assert (head, skipped.miss > 0) == ("Both were off", True)
+    if cure is None:  # An earlier account of the level has told of the player's lean.
+        assert not text.startswith("✗1 ")
+        return
     own = next((card for card in (high, low) if seat_of[card] == 0), None)
     gap, miss = (own - left[own].top, left[own].miss) if own else (0, 0)
     assert {
         "After a teammate's card, start your wait afresh.": miss < 0 and left[own].after_other,
         "Sit out a long gap to its end.": miss < 0 and gap >= 15,
-        "Give the gap all of its time.": miss < 0,
+        "Wait longer than feels right.": miss < 0,
         "Near the pile, have your finger ready.": miss > 0 and gap <= 5,
         "Do not slow down in a long gap.": miss > 0 and gap >= 15,
         "Go when it first feels like time.": miss > 0,

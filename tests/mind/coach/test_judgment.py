@@ -40,7 +40,7 @@ def test_the_account_gives_the_gaps_the_pace_the_right_waits_and_a_cure():
     assert words.right_waits(blame) == (
         "Bolt's 20 was due at 3.9 s (gap 10), and your 45 at 12.7 s (gap 35)."
     )
-    assert words.pace(blame.played) == "The table's pace: 3.9 s for ten."
+    assert words.pace(blame.played) == "The table's pace: 3.9 s for a gap of ten."
     assert words.advice(blame, judgment) == "Nothing for you to change."
 
 

@@ -118,6 +118,10 @@ def test_a_slow_friend_who_hurries_after_each_card_is_not_one_to_wait_for():
     assert advice(paces, game.settings) == ""
 
 
+def test_the_table_of_paces_has_a_dash_for_the_players_first_pace():
+    assert re.search(r"You – [\d.]+ to [\d.]+ s Sam", made.results_of(beside(0.4)))
+
+
 def test_waits_on_a_face_down_pile_say_nothing_of_the_players_pace():
     game = made.play_mind(replace(doubles(OWN, 0), blind=True, lives=5), 0, OWN)
     assert "You too few waits to tell Kim 8.4 s 8.4 s Sam 4.4 s 4.4 s" in made.results_of(game)

@@ -94,8 +94,14 @@ def _tightened(page: Lines, rows: int) -> Lines:
 def accounts(judgment: Judgment) -> list[Lines]:
     """Return blocks of lines that explain a level's mistakes and its face-down misorders."""
     blocks = []
+    leans_told = set()
     for number, blame in enumerate(judgment.blames, 1):
-        cure = line(faint(f"{words.pace(blame.played)} "), (words.advice(blame, judgment), GOLD))
+        advice = words.advice(blame, judgment)
+        cure = faint(words.pace(blame.played))
+        if advice not in leans_told:
+            cure = line(cure, " ", (advice, GOLD))
+        if advice in words.LEANS.values():
+            leans_told.add(advice)  # A lean is about the whole level, so once is enough.
         explanation = wrap_wide_lines([line(words.right_waits(blame)), cure], WIDTH - 3)
         head = line((f"✗{number} ", f"bold {BAD}"), (words.headline(blame), BOLD))
         blocks.append([*wrap_wide_lines([head], WIDTH), *(line("   ", row) for row in explanation)])

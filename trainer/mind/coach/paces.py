@@ -131,12 +131,14 @@ def as_a_table(paces: Paces, settings: Settings) -> Lines:
     if not paces.teammates:
         return []
     players_wait: Part = faint("too few waits to tell")
+    at_first: Part = ""
     if paces.players_ms:
+        at_first = faint("–")  # The player's timing is fitted to the latest levels only.
         low_ms, high_ms = paces.players_ms
         players_wait = f"{low_ms / 1000:.1f} to {in_seconds(high_ms)}"
     rows: list[list[Part]] = [
         [faint("a gap of ten took"), faint("at first"), faint("lately"), ""],
-        [("You", BOLD), "", players_wait, ""],
+        [("You", BOLD), at_first, players_wait, ""],
     ]
     cures = {"quicker": "go sooner", "slower": "wait longer"}
     if {"quicker", "slower"} <= {pace.way for pace in paces.teammates}:

@@ -20,6 +20,8 @@ from trainer.seats import CAST, PLAYER, Names, named, subject, whose
 from trainer.ui.words import capital, count_of, in_seconds, lowered
 
 SHORT_GAP, LONG_GAP = 5, 15
+NO_WAIT_MS = 250
+"""A shorter wait is less than a reaction time: the key was already on its way down."""
 MUCH_MOVED = 1.25
 """The player is told when the team's pace has changed by this factor."""
 LEANS: dict[Lean, str] = {
@@ -31,7 +33,7 @@ LEANS: dict[Lean, str] = {
 def headline(blame: Blame) -> str:
     """Return a sentence that says who was early or late, and how long the wait had lasted."""
     played, skipped = whose_card(blame.played), whose_card(blame.skipped)
-    after = f"after {in_seconds(blame.played.waited_ms)}"
+    after = _when(blame.played)
     names = blame.moment.names
     early = _was(blame.played.seat, blame.played.card, "early", names)
     late = _was(blame.skipped.seat, blame.skipped.card, "late", names)
@@ -48,6 +50,15 @@ def headline(blame: Blame) -> str:
     return f"Both were off: {after}, {played} skipped {skipped}."
 
 
+def _when(played: HeldCard) -> str:
+    """Say when a card was played, as in "after 1.3 s". A wait of next to nothing gets no figure."""
+    if played.waited_ms >= NO_WAIT_MS:
+        return f"after {in_seconds(played.waited_ms)}"
+    if played.after_teammate:
+        return f"just as {label(played.top)} fell"
+    return "with no wait"
+
+
 def right_waits(blame: Blame) -> str:
     played, skipped = blame.played, blame.skipped
     first = f"{capital(whose_card(skipped))} was due at {in_seconds(skipped.due_ms)}"
@@ -59,8 +70,8 @@ def pace(held: HeldCard) -> str:
     ten, thirty = (in_seconds(held.pace.due_ms(gap)) for gap in (10, 30))
     bent = abs(held.pace.exponent - 1) > 0.08 and held.gap > LONG_GAP
     if bent:
-        return f"The table's pace: {ten} for ten, {thirty} for thirty."
-    return f"The table's pace: {ten} for ten."
+        return f"The table's pace: {ten} for a gap of ten, {thirty} for thirty."
+    return f"The table's pace: {ten} for a gap of ten."
 
 
 def new_pace(judgment: Judgment, beliefs_after: list[Belief]) -> str:
@@ -76,7 +87,7 @@ def new_pace(judgment: Judgment, beliefs_after: list[Belief]) -> str:
     if change is None:
         return ""
     moved = "sped up" if change < 1 else "slowed down"
-    ten = f"now about {in_seconds(now_ms)} for ten"
+    ten = f"now about {in_seconds(now_ms)} for a gap of ten"
     if judgment.settings.players == 2:
         return f"{judgment.names[1]} has {moved} to match you: {ten}."
     return f"The team has {moved}: {ten}."
@@ -146,7 +157,8 @@ def tip(game: Sequence[Judgment]) -> str | None:
     if played and played[-1].lean:
         return LEANS[played[-1].lean]
     if kinds:
-        return f"Next time: {lowered(ADVICE[mode(kinds)].cure)}"
+        usual = ADVICE[mode(kinds)]
+        return f"You played {usual.direction}. Next time, {lowered(usual.cure)}"
     if causes:
         soon, late = causes.count("rushed"), causes.count("lagged")
         return f"Face down, {soon} of yours came too soon and {late} too late. Keep one pace."

@@ -33,8 +33,8 @@ REDRAW_MS = 200
 CLEARLY_NOISIER = 1.3
 
 
-def forecast_for(history: History, team: tuple[str, ...], seed: int) -> Forecast:
-    """Return a forecast, not yet run, for the player's double beside this team."""
+def table_with(history: History, team: tuple[str, ...]) -> Settings:
+    """Return the settings of a game in which the player sits beside this team."""
     if len(team) + 1 not in LEVELS:
         raise Refusal(f"The Mind seats one to three beside you, and --team names {len(team)}.")
     label = players.label_of(history.player)
@@ -44,7 +44,14 @@ def forecast_for(history: History, team: tuple[str, ...], seed: int) -> Forecast
         history, with_team(Settings(players=len(team) + 1), team, history.player)
     )
     check(settings)
-    return Forecast(ForecastTable(double_in(history).seated_as(label or "you"), settings), seed)
+    return settings
+
+
+def forecast_for(history: History, team: tuple[str, ...], seed: int) -> Forecast:
+    """Return a forecast, not yet run, for the player's double beside this team."""
+    settings = table_with(history, team)
+    name = players.label_of(history.player) or "you"
+    return Forecast(ForecastTable(double_in(history).seated_as(name), settings), seed)
 
 
 def show_and_play(loop: Loop, activities: Activities, forecast: Forecast) -> None:

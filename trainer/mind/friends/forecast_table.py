@@ -115,7 +115,7 @@ class ForecastTable:
         if len(hurried) > 1:
             yield Change("Nobody hurries after another's card", unhurried=hurried)
         ten_ms = MOTOR_MS + counted_ms(10, geometric_mean(timing.pace_s for timing in timings))
-        pace = f"one pace: {in_seconds(ten_ms)} for ten"
+        pace = f"one pace: {in_seconds(ten_ms)} for a gap of ten"
         yield Change(f"You all agree on {pace}", one_pace=True)
         if unsteady:
             yield Change("You all get steadier, at one pace", steadier=unsteady, one_pace=True)

@@ -23,9 +23,9 @@ from trainer.mind.game.goal import has_met_goal
 from trainer.mind.game.scene import LevelScene
 from trainer.mind.game.showing import GOAL_MET
 from trainer.mind.rules.game import Game
-from trainer.mind.rules.settings import REWARDS
+from trainer.mind.rules.settings import MAX_LIVES, MAX_STARS, REWARDS
 from trainer.mind.seat_names import seat_habits
-from trainer.mind.table_layout import WIDEST
+from trainer.mind.table_layout import WIDEST, TableLayout
 from trainer.mind.table_picture import Gesture, TablePicture
 from trainer.progress.history import History
 from trainer.seats import PLAYER
@@ -36,14 +36,14 @@ from trainer.ui.felt import TEAL
 from trainer.ui.layout import wrap
 from trainer.ui.page import Page
 from trainer.ui.playing_cards import PRINT
-from trainer.ui.text import BOLD, GOLD, GOOD, Lines, Part, faint, joined, line
+from trainer.ui.text import BOLD, GOLD, GOOD, Lines, faint, joined, line
 from trainer.ui.words import count_of
 
 TYPING_MS = 800
 """How long the speech bubbles take to be typed out."""
 MOST_TEXT_ROWS = 3
-MOST_CARDS_WITH_WORDS = 6
-"""In the smallest window, more cards than this have room only for symbols below them."""
+MOST_CARDS_WITHOUT_A_KEY = 6
+"""Below this many cards or fewer, a tick, a cross or a star explains itself."""
 WAIT_GRADES = ("on time", "early", "late")
 MARKS_IN_WORDS = {"early": "early", "late": "late", "skipped": "skipped", "never played": "held"}
 
@@ -100,6 +100,12 @@ class Debrief(Lingering):
         if self._goal_met and not game.lives:
             felt = TEAL
         rows = self._text_rows(min(room.width, WIDEST) - 4)
+        if len(rows) < MOST_TEXT_ROWS:
+            # The key takes a row, and the rows decide how large the cards and their captions are.
+            layout = TableLayout(size, players, 1, foot_rows=max(len(rows) + 1, 2), talk_rows=3)
+            key = _key_to_the_marks(judgment, _card_width(layout, judgment))
+            if 0 < key.cell_len <= layout.width - 4:
+                rows.insert(0, key)
         picture = TablePicture(size, players, felt, foot_rows=max(len(rows), 2), talk_rows=3)
         gesture = Gesture.NONE
         if self._at_the_goal or game.result == "won":
@@ -108,7 +114,7 @@ class Debrief(Lingering):
         for seat in range(1, players):
             picture.seat(seat, judgment.names[seat], faint(habits[seat]), self._mood(seat), gesture)
         picture.tokens(game.lives, game.stars)
-        picture.spread(cards_in_order(judgment))
+        picture.spread(cards_in_order(judgment, _card_width(picture.layout, judgment)))
         picture.talk(self._talk, self.animation.progress(t_ms))
         picture.say(*rows)
         supplies = drawing.supplies(game.lives, game.stars)
@@ -129,12 +135,7 @@ class Debrief(Lingering):
         pace = wrap(self._new_pace, GOLD, width)
         if len(rows) + len(pace) > MOST_TEXT_ROWS and self._at_the_goal:
             del rows[0]  # The heading tells of the goal too.
-        rows = [*rows, *pace][:MOST_TEXT_ROWS]
-        key = _key_to_the_marks(self._judgment)
-        needs_a_key = len(self._judgment.fates) > MOST_CARDS_WITH_WORDS
-        if needs_a_key and len(rows) < MOST_TEXT_ROWS and 0 < key.cell_len <= width:
-            rows.insert(0, key)
-        return rows
+        return [*rows, *pace][:MOST_TEXT_ROWS]
 
     def _goal_news(self) -> str:
         if self._at_the_goal:
@@ -159,7 +160,8 @@ class Debrief(Lingering):
         if self._reward:
             return line(outcome, (f"  The team earns a {self._reward}!", GOLD))
         if level.level in REWARDS:
-            return line(outcome, faint(f"  No room for another {REWARDS[level.level]}."))
+            full = f"{MAX_LIVES} lives" if REWARDS[level.level] == "life" else f"{MAX_STARS} stars"
+            return line(outcome, (f"  A full set: {full}!", GOLD))
         return outcome
 
     def _mood(self, seat: int) -> Mood:
@@ -259,7 +261,7 @@ def headline(judgment: Judgment) -> Text:
     return line(("✓ No life lost.", f"bold {GOOD}"), (timing, BOLD))
 
 
-def cards_in_order(judgment: Judgment) -> list[LaidCard]:
+def cards_in_order(judgment: Judgment, card_width: int) -> list[LaidCard]:
     """Return the level's cards, each with its holder's name and color. A card at fault is red."""
     marks = _marks(judgment)
     laid = []
@@ -272,27 +274,48 @@ def cards_in_order(judgment: Judgment) -> list[LaidCard]:
             look = look_of(abs(card))
         else:
             look = Look(character(name).color, PRINT)
-        laid.append(LaidCard(card, look, notes=_notes(name, marks[card])))
+        laid.append(LaidCard(card, look, notes=[_caption(name, marks[card], card_width)]))
     return laid
 
 
-def _notes(holder: str, mark: str) -> list[Part]:
-    """Return captions that say whose a card was and what became of it, the longest first."""
-    short_names = [holder[:length] for length in range(len(holder), 0, -1)]
+def _card_width(layout: TableLayout, judgment: Judgment) -> int:
+    """Return how many columns each of the level's cards takes when they are spread out."""
+    return layout.places_across(len(judgment.fates))[0].width
+
+
+def _caption(holder: str, mark: str, width: int) -> Text:
+    """Say whose a card was and what became of it, in at most `width` columns.
+
+    A name is always cut to leave room for a symbol, so that it is the same below every card.
+    """
+    name = line(holder)
+    name.truncate(width - 1)
     if mark == "played":
-        return list(short_names)
+        return name
     symbol, style = MARKS[mark]
-    notes: list[Part] = []
-    if mark in MARKS_IN_WORDS:
-        notes.append(line(holder, " ", (MARKS_IN_WORDS[mark], style)))
-    notes.append(line(holder, " ", (symbol, style)))
-    return notes + [line(name, (symbol, style)) for name in short_names]
+    if _fits_in_words(holder, mark, width):
+        return line(name, " ", (MARKS_IN_WORDS[mark], style))
+    space = " " if name.cell_len + 2 <= width else ""
+    return line(name, space, (symbol, style))
 
 
-def _key_to_the_marks(judgment: Judgment) -> Text:
-    """Explain the symbols below the cards of this level, as in "✗ at fault  ○ skipped"."""
-    used = set(_marks(judgment).values()) - {"played"}
-    entries = [line(mark, faint(f" {name}")) for name, mark in MARKS.items() if name in used]
+def _fits_in_words(holder: str, mark: str, width: int) -> bool:
+    return mark in MARKS_IN_WORDS and line(f"{holder} {MARKS_IN_WORDS[mark]}").cell_len <= width
+
+
+def _key_to_the_marks(judgment: Judgment, card_width: int) -> Text:
+    """Explain the symbols that are below cards of this width, as in "✗ at fault  ○ skipped".
+
+    The key is empty if the symbols need no explanation.
+    """
+    shown = set()
+    for card, mark in _marks(judgment).items():
+        holder = judgment.names[judgment.seat_of(card)]
+        if mark != "played" and not _fits_in_words(holder, mark, card_width):
+            shown.add(mark)
+    if len(judgment.fates) <= MOST_CARDS_WITHOUT_A_KEY and shown.isdisjoint(MARKS_IN_WORDS):
+        return line()
+    entries = [line(mark, faint(f" {name}")) for name, mark in MARKS.items() if name in shown]
     return joined(entries, "  ")
 
 

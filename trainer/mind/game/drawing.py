@@ -111,10 +111,10 @@ def felt_for(lives: int) -> Felt:
     return {0: GRAY, 1: RED_FELT}.get(lives, TEAL)
 
 
-def page(showing: Showing, cue: Text, room: Size, progress: float = 1.0) -> Page:
+def page(showing: Showing, cue: Text, room: Size, progress: float = 1.0, aside: str = "") -> Page:
     """Draw the table. It also takes the row of the horizontal line above the keys.
 
-    `cue` is the line that tells the player what to do.
+    `cue` is the line that tells the player what to do. `aside` is shown if there is no news.
     """
     view = showing.view
     picture = TablePicture(
@@ -131,7 +131,7 @@ def page(showing: Showing, cue: Text, room: Size, progress: float = 1.0) -> Page
     else:
         for pile in view.settings.piles:
             _draw_pile(picture, showing, pile, progress)
-    picture.say(news(showing), cue)
+    picture.say(news(showing) or aside, cue)
     if showing.ending:
         _draw_ending(picture, showing, showing.ending, progress)
     else:

@@ -12,6 +12,7 @@ from trainer.mind.game.near_miss import NearMisses
 from trainer.mind.game.showing import Ending, Showing
 from trainer.mind.game.sounds import sounds_of
 from trainer.mind.game.telling import prompt, why_not
+from trainer.mind.game.tips import sense_of_scale
 from trainer.mind.rules import events as e
 from trainer.mind.rules.game import Game
 from trainer.mind.rules.level import Phase
@@ -122,7 +123,8 @@ class LevelScene(Lingering):
     def page(self, t_ms: float, room: Size) -> Page:
         seen = [self.view.see(event) for event in self.table.record.events]
         showing = Showing(self.view, seen, self._pauses, self._near_misses.latest, self._ending)
-        return drawing.page(showing, self.cue(), room, self.animation.progress(t_ms))
+        aside = sense_of_scale(self.view) if self.tip else ""
+        return drawing.page(showing, self.cue(), room, self.animation.progress(t_ms), aside)
 
     def legend(self) -> Lines:
         return [drawing.key_row(self.view)]

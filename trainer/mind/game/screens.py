@@ -14,6 +14,7 @@ from trainer.mind.coach.story import story
 from trainer.mind.friends.team import strangers_revealed
 from trainer.mind.game.figures import MindFigures, MindRun
 from trainer.mind.game.saved import resumable
+from trainer.mind.game.setup import blind_after
 from trainer.mind.how_to_play import mind_rules
 from trainer.mind.rules.record import LevelRecord
 from trainer.mind.rules.timing import counted_ms
@@ -49,6 +50,17 @@ def _caption(run: MindRun) -> str:
         return f"{cleared}!" if run.all_cleared else f"{cleared}, then {ended}"
     cleared = "level cleared" if run.level_cleared == 1 else "levels cleared"
     return f"{cleared}: you won together!" if run.all_cleared else f"{cleared}, then {ended}"
+
+
+def _unused_stars(session: MindSession) -> str:
+    """Return a reminder of the stars that a lost game ended with, or "" if there were none."""
+    if session.result != "lost" or not session.levels:
+        return ""
+    last = session.levels[-1]
+    stars = last.stars - last.stars_thrown
+    if not stars:
+        return ""
+    return f"{count_of(stars, 'star')} went unused. In a long wait, press s to ask for one."
 
 
 def _picture(session: MindSession, mood: Mood, room: Size) -> Lines:
@@ -181,7 +193,9 @@ class MindScreens(Screens[MindSession, MindFigures]):
         run, par = MindRun(session), Par(session.settings, session.levels)
         minutes = count_of(max(round(session.duration_ms / 60_000), 1), "minute")
         lost = count_of(run.lives_lost, "life", "lives") if run.lives_lost else "No life"
-        hint = ""
+        hint = _unused_stars(session)
+        if blind_after(session):
+            hint = "The rulebook's next challenge: play blind, with every card face down."
         if strangers_revealed(session.settings):
             hint = "The details tell who the strangers were."
         return Summary(

@@ -14,6 +14,7 @@ from trainer.mind.rules.game import Game
 from trainer.mind.rules.level import Phase
 from trainer.mind.rules.record import LevelRecord
 from trainer.mind.rules.view import PlayedFaceDown, Seen, View
+from trainer.seats import PLAYER
 from trainer.ui.text import BAD
 
 Stop = e.Mistake | e.StarThrown | e.Refocused
@@ -112,6 +113,21 @@ class Showing:
                 else:
                     laid.append(LaidCard(card, look_of(card)))
         return laid
+
+    @property
+    def refused_a_star(self) -> int | None:
+        """The teammate who has just played a card instead of joining the player's raised hand."""
+        last = self.seen[-1] if self.seen else None
+        if not isinstance(last, e.Played | PlayedFaceDown) or last.seat == PLAYER:
+            return None
+        is_raised: dict[int, bool] = {}
+        for event in reversed(self.seen[:-1]):
+            if not isinstance(event, e.Signaled):
+                break
+            is_raised.setdefault(event.seat, event.up)
+        if is_raised.get(PLAYER) and not is_raised.get(last.seat):
+            return last.seat
+        return None
 
     def last_to_play(self, pile: int) -> int:
         """Return the seat that played the top card of a pile that is not empty."""

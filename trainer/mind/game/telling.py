@@ -36,6 +36,8 @@ def news(showing: Showing) -> Text:
             return line(f"{subject(seat, names)} called a refocus. All waiting starts again.")
     if showing.near_miss:
         return line((_near_miss(showing.near_miss, names), f"bold {GOOD}"))
+    if refuser := showing.refused_a_star:
+        return line((f"{subject(refuser, names)} said no to a star, and played on.", GOLD))
     if not showing.started:
         return _stakes(view)
     for pile in view.settings.piles:
@@ -93,7 +95,7 @@ def prompt(view: View) -> Text:
     if view.phase is Phase.CHOOSING:
         return faint("The others are choosing what the star takes.")
     if view.seat in view.raised:
-        return line(("★ Your hand is raised for a star. Press s to lower it.", GOLD))
+        return line(("★ You ask for a star. A hand that stays down is a no. s lowers yours.", GOLD))
     if view.raised:
         who = subject(min(view.raised), seat_names(view.settings))
         return line((f"{who} wants a star. Press s to agree, or play on.", GOLD))
@@ -118,7 +120,7 @@ def why_not(action: e.Action, view: View) -> str:
         case e.Play() if view.phase is Phase.PLAYING:
             return "You have no card for that pile."
         case e.Play():
-            return f"No card can be played while play is stopped. {cure}"
+            return f"Too soon to play a card. {cure}"
         case e.Refocus():
-            return f"Play is stopped already. {cure}"
+            return f"Nobody is waiting yet. {cure}"
     return f"You are ready. {cure}" if ready else "Play is already on. Space plays your card."

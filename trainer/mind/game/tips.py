@@ -4,6 +4,7 @@ A tip depends only on what the player can see, so it changes only when something
 table. It says how a wait should feel, and never gives a time that could be counted off.
 """
 
+from trainer.mind.coach.words import LONG_GAP, SHORT_GAP
 from trainer.mind.game.showing import Stop
 from trainer.mind.rules import events as e
 from trainer.mind.rules.cards import WHITE
@@ -15,8 +16,12 @@ from trainer.mind.rules.view import View
 GUIDED_LEVELS = 2
 """Up to this level, every wait has a tip. After it, only a new situation has one."""
 WHEN_READY = "Press Enter when you are ready."
-LENGTHS = ((5, "a very short"), (15, "a short"), (30, "a fair"), (55, "a long"))
-"""The words for a wait, each with the widest gap that it stands for."""
+LENGTHS = ((SHORT_GAP, "a very short"), (LONG_GAP - 1, "a short"), (40, "a long"))
+"""The words for a wait, each with the widest gap that it stands for.
+
+A wait is long from the same gap on as it is for the coach and the teammates.
+"""
+ABOUT_HALF_A_MINUTE_S = (24, 38)
 
 
 def tip(game: Game, view: View) -> str:
@@ -27,6 +32,18 @@ def tip(game: Game, view: View) -> str:
         return _before_play(game, view)
     if view.phase is Phase.PLAYING:
         return _during_play(game, view)
+    return ""
+
+
+def sense_of_scale(view: View) -> str:
+    """Return a rough idea of how long waits are, until the game's first card falls, or else "".
+
+    The sentence is the same whatever the player holds, so it gives no time to count off.
+    """
+    shortest_s, longest_s = ABOUT_HALF_A_MINUTE_S
+    is_true = shortest_s <= 90 * view.settings.pace_s <= longest_s
+    if is_true and view.number == 1 and not view.floor(WHITE):
+        return "Take your time: a 1 goes at once, but a 90 waits about half a minute."
     return ""
 
 

@@ -113,26 +113,19 @@ def verdict(puzzle: Puzzle) -> Lines:
     if result.timed:
         rows = [_gauge(result), line(figures(puzzle))]
     first = headline(puzzle)
-    if allowed := allowance(result):
-        first = line(first, " ", allowed)
+    if warning := leniency(result):
+        first = line(first, " ", warning)
     return [first, *rows, _about(puzzle, result)]
 
 
-def allowance(result: Result) -> str:
-    """Say how early or late this puzzle allowed the wait to be, and whether a game is stricter.
+def leniency(result: Result) -> str:
+    """Return a warning if a game would not call this solved wait on time, or else "".
 
     A game grades every wait by one rule. A puzzle's window depends on the player's rating.
     """
-    if not result.graded:
-        return ""
-    way = "early" if result.wait_ms < result.due_ms else "late"
-    edge_ms = result.earliest_ms if way == "early" else result.latest_ms
-    allowed = f"{abs(edge_ms / result.due_ms - 1):.0%}"
-    if result.outcome == "early" and allowed == f"{1 - result.wait_ms / result.due_ms:.0%}":
-        allowed = "a little less"  # Rounding would make the failed wait look allowed.
-    if result.solved and not on_time(result.gap, result.wait_ms, result.due_ms):
-        return f"This puzzle allows {allowed}; games allow less."
-    return f"This puzzle allows {allowed}."
+    if result.graded and result.solved and not on_time(result.gap, result.wait_ms, result.due_ms):
+        return "Close enough here, but a game is stricter."
+    return ""
 
 
 def headline(puzzle: Puzzle) -> Text:
@@ -203,7 +196,7 @@ def _about(puzzle: Puzzle, result: Result) -> Text:
         return line((f"You said {puzzle.guess}: {comment}.", GOLD))
     if puzzle.theme == "change":
         ten = in_seconds(puzzle.wait_ms(10))
-        return line((f"{BOLT} has changed pace: {ten} for ten, from now on.", GOLD))
+        return line((f"{BOLT} has changed pace: {ten} for a gap of ten, from now on.", GOLD))
     about = f"Theme: {NAMES[puzzle.theme]}"
     if puzzle.returning:
         about += " · an earlier mistake, come back"
@@ -249,7 +242,7 @@ def puzzle_rules() -> list[Chapter]:
         BLANK,
         *labeled("Hold", "If Bolt plays first, your wait starts again from that card."),
         *labeled("Runs", "Play a card that follows the pile directly at once."),
-        *labeled("Star", f"{STAR_RULE} Otherwise it is wasted."),
+        *labeled("Star", f"{STAR_RULE} Save it for those."),
         *labeled("Pace", "Now and then Bolt's own cards show a new one. Follow it."),
     ]
     more = [

@@ -23,7 +23,7 @@ from trainer.mind.rules.puzzles.puzzle import (
     Theme,
     result_of,
 )
-from trainer.mind.rules.puzzles.rating import Rater, Rating
+from trainer.mind.rules.puzzles.rating import HIGHEST, Rater, Rating
 from trainer.mind.rules.puzzles.run import paused_too_often
 from trainer.mind.sessions import PuzzleSession
 from trainer.mind.timing.errors import TIMING_ERROR, Errors, TimedRun
@@ -62,6 +62,8 @@ LEVELS_REACHED = (
     (2120, 11.6),
 )
 """Simulated players' ratings, and the mean level that they reach in games beside an expert."""
+LOW_EXAMPLE, HIGH_EXAMPLE = 900, 1700
+"""These two ratings show the scale to a player whose own rating is still provisional."""
 UNRATED_PACE = f"Unrated: the pace is outside {RATED_PACES_S[0]} to {RATED_PACES_S[1]} s a number."
 
 
@@ -78,6 +80,23 @@ def at_a_table(rating: Rating) -> str:
     return (
         f"Beside one expert, such a rating reaches about level {level_reached(rating.value):.0f}."
     )
+
+
+def scale_and_target(rating: Rating) -> str:
+    """Say what ratings are worth in a game, and name the next hundred as the player's target.
+
+    A provisional rating is too rough to be turned into a level, so two fixed ratings stand in.
+    """
+    if rating.provisional:
+        low, high = level_reached(LOW_EXAMPLE), level_reached(HIGH_EXAMPLE)
+        scale = (
+            f"In games, {LOW_EXAMPLE} reaches about level {low:.0f}, "
+            f"and {HIGH_EXAMPLE:,} level {high:.0f}."
+        )
+    else:
+        scale = at_a_table(rating)
+    target = (rating.value // 100 + 1) * 100
+    return f"{scale} Next target: {target:,}." if target <= HIGHEST else scale
 
 
 def lean_in_words(bias: float) -> str:
@@ -367,7 +386,7 @@ class PuzzleScreens(Screens[PuzzleSession, PuzzleFigures]):
             caption = "your rating, as before"
         details = partial(labeled, "Timing", *timing, _certainty(rating))
         solved = f"{run.solved} of {run.played} solved"
-        story = "" if rating.provisional else at_a_table(rating)
+        story = scale_and_target(rating)
         return Summary(f"{rating.value:,}", caption, solved, picture, details, story=story)
 
     def steps(self, session: PuzzleSession) -> list[ReviewStep]:
@@ -381,8 +400,8 @@ class PuzzleScreens(Screens[PuzzleSession, PuzzleFigures]):
                 f"{puzzle.card} on {cards}, {NAMES[puzzle.theme]}: ", drawing.headline(puzzle)
             )
             lines = [head]
-            if allowed := drawing.allowance(result):
-                lines.append(line(f"  {allowed}"))
+            if warning := drawing.leniency(result):
+                lines.append(line(f"  {warning}"))
             if result.timed:
                 lines.append(line(f"  {drawing.figures(puzzle)}"))
             return lines
