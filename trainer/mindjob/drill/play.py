@@ -11,7 +11,6 @@ from trainer.mindjob.decks.files import load_all
 from trainer.mindjob.decks.usual import usual_cards
 from trainer.mindjob.drill import history as earlier
 from trainer.mindjob.drill.presets.setup import PresetStarter
-from trainer.mindjob.drill.scene import DrillScene
 from trainer.mindjob.drill.setup import DrillSetup
 from trainer.mindjob.flags import chosen_preset, drill_settings
 from trainer.mindjob.rules.settings import (
@@ -22,8 +21,6 @@ from trainer.mindjob.sessions import CardSession, DrillSession
 from trainer.mindjob.setup import CardSetup, CardStarter
 from trainer.progress.game_path import Part
 from trainer.progress.history import History
-
-__all__ = ["DrillScene", "DrillStarter"]
 
 
 class DrillStarter(CardStarter[DrillSettings, DrillSession]):

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from trainer.app.loop import Loop
 from trainer.app.seat import Seat
 from trainer.app.setup import AnySetup, Brief
-from trainer.mindjob.drill.play import DrillScene, DrillStarter
+from trainer.mindjob.drill.play import DrillStarter
+from trainer.mindjob.drill.scene import DrillScene
 from trainer.mindjob.examples import Example
 from trainer.mindjob.flags import stroop_settings
 from trainer.mindjob.ready_drawing import example_table
