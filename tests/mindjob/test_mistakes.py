@@ -17,11 +17,12 @@ from tests.rigs.histories import (
     wrong,
 )
 from trainer.mindjob.mistakes import ADVICE, Mistake, mistake_in_answer, name_of, tip_on
-from trainer.mindjob.rules.cards import Card
+from trainer.mindjob.rules.cards import SWEAR, Card
 from trainer.mindjob.rules.judging.calls import JudgedCall
 from trainer.mindjob.rules.rules_in_play import RulesInPlay
 from trainer.mindjob.rules.trials import Trial
 from trainer.mindjob.slap.report import SlapFigures
+from trainer.terminal.size import WIDTH
 
 pytestmark = pytest.mark.usefixtures("clock")
 
@@ -43,7 +44,9 @@ LOST = (3, 0)
     [
         ([wrong("ink", "red")], "On 1 card you read the word."),
         ([wrong("ink", "green")], "On 1 card you named the other color."),
-        ([wrong("ink", "yellow")], "On 1 card you named something that was not on the card."),
+        ([wrong("ink", "yellow")], "On 1 card you gave an answer that was not on the card."),
+        ([answered(RED, SWEAR)], "On 1 card you took a color word for a swear word."),
+        ([answered(DARN, "green")], "On 1 card you gave a swear word a color."),
         ([wrong("word", "blue")], "On 1 card you gave a swear word a color."),
         ([wrong("f-bomb", "fudge")], "On 1 card you said the F-bomb."),
         ([unanswered("early")], "On 1 card you answered before you could see the card."),
@@ -200,4 +203,4 @@ def test_wrong_answers_are_told_apart(changes, name):
 
 @pytest.mark.parametrize("mistake", [each for each in Mistake if not ADVICE[each].drill])
 def test_every_tip_fits_a_line(mistake):
-    assert len(tip_on(mistake, 48)) <= 80
+    assert len(f"→ {tip_on(mistake, 48)}") <= WIDTH

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from enum import StrEnum, auto
 from typing import Literal, NamedTuple
 
-from trainer.mindjob.rules.cards import SWEAR
+from trainer.mindjob.rules.cards import COLORS, SWEAR
 from trainer.mindjob.rules.judging.calls import JudgedCall
 from trainer.mindjob.rules.settings import CardKind
 from trainer.mindjob.rules.trials import Trial
@@ -22,6 +22,7 @@ class Mistake(StrEnum):
     NAMED_THE_OTHER_COLOR = auto()
     SAID_THE_F_BOMB = auto()
     GAVE_A_SWEAR_WORD_A_COLOR = auto()
+    SWORE_AT_A_COLOR_WORD = auto()
     NOT_ON_THE_CARD = auto()
     TOO_SLOW = auto()
     TOO_SOON = auto()
@@ -98,10 +99,15 @@ ADVICE: dict[Mistake, Advice] = {
         sentence="On {cards} you gave a swear word a color.",
         cure="Read the word first.",
     ),
+    Mistake.SWORE_AT_A_COLOR_WORD: Advice(
+        name="another key",
+        sentence="On {cards} you took a color word for a swear word.",
+        cure="Read the word first.",
+    ),
     Mistake.NOT_ON_THE_CARD: Advice(
         name="another key",
-        sentence="On {cards} you named something that was not on the card.",
-        cure="Take a moment longer.",
+        sentence="On {cards} you gave an answer that was not on the card.",
+        cure="Look first.",
     ),
     Mistake.TOO_SLOW: Advice(
         name="too slow",
@@ -249,12 +255,14 @@ def mistake_in_answer(trial: Trial) -> Mistake | None:
         return None
     if trial.role == "f-bomb" and trial.answer == trial.spoken:
         return Mistake.SAID_THE_F_BOMB
-    if trial.answer != SWEAR and trial.answer in (trial.spoken, trial.word.lower()):
+    if trial.answer == SWEAR:
+        return Mistake.SWORE_AT_A_COLOR_WORD
+    if trial.answer in (trial.spoken, trial.word.lower()):
         return Mistake.READ_A_REVERSED_WORD if trial.swears else Mistake.READ_THE_WORD
+    if trial.rule == "word" and trial.answer in COLORS:
+        return Mistake.GAVE_A_SWEAR_WORD_A_COLOR
     if trial.answer not in (trial.ink, trial.background):
         return Mistake.NOT_ON_THE_CARD
-    if trial.rule == "word":
-        return Mistake.GAVE_A_SWEAR_WORD_A_COLOR
     return Mistake.NAMED_THE_OTHER_COLOR
 
 
