@@ -21,7 +21,7 @@ def test_the_size_of_the_table_is_asked_before_the_second_game_which_then_has_it
     saved(met(1))
     screen = after("enter")
     assert ("How many play" in words(screen), pointed_at(screen)[0]) == (True, "4")
-    assert "Stage 2: Finish top two" in words(after("enter right right enter"))
+    assert "Stage 2: Make top two" in words(after("enter right right enter"))
     assert Preferences.read(home) == Preferences(players={"mindjob": 6})
     assert "Stage 2: " in words(after("enter"))
 

@@ -52,8 +52,9 @@ def test_under_reverse_the_ready_screen_gives_the_reversed_answer(home):
 @pytest.mark.parametrize("size", [(80, 23), (140, 45)])
 def test_the_examples_before_a_first_game_each_have_an_answer_and_its_reason(home, size):
     text = virtual.play(home, lambda _: iter([1]), "mindjob --stage 1", size).text
-    assert re.search(r"→ YELLOW +→ RED +→ DARN\s+Black ink:.*Colored ink:.*Swear word:", text)
-    assert re.search("the background.*the ink.*the word", text)
+    answers = "→ +y +YELLOW +→ +r +RED +→ +s +DARN"
+    assert re.search(rf"{answers}\s+Black ink:.*Colored ink:.*Swear word:", text)
+    assert re.search("ink: background.*ink: ink.*word: itself", text)
 
 
 @pytest.mark.parametrize(

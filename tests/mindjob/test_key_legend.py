@@ -22,7 +22,7 @@ def legend_of(names, palette="standard", layout="initials"):
 @pytest.mark.parametrize("palette", PALETTES)
 @pytest.mark.parametrize("name", built_in())
 def test_each_key_stands_beside_the_decks_own_word(name, palette, layout):
-    shown = legend_of([name], palette, layout).upper()
+    shown = legend_of([name], palette, layout).upper().replace("]", "")
     for word in load(name).words:
         if word.color in PALETTES[palette]:
             assert f"{LAYOUTS[layout][word.color].upper()} {word.text} " in shown

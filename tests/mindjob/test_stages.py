@@ -41,10 +41,10 @@ def test_each_stage_has_stronger_opponents_and_a_shorter_limit():
 @pytest.mark.parametrize(
     ("stage", "players", "words"),
     [
-        (1, 2, "Win at 3.5 s a card"),
-        (4, 4, "Win at 2.5 s a card"),
-        (8, 5, "Finish top two at 1.75 s a card"),
-        (11, 8, "Win at 1.25 s a card"),
+        (1, 2, "Win (3.5 s to answer)"),
+        (4, 4, "Win (2.5 s to answer)"),
+        (8, 5, "Make top two (1.75 s to answer)"),
+        (11, 8, "Win (1.25 s to answer)"),
     ],
 )
 def test_the_goal_suits_the_size_of_the_table(stage, players, words):

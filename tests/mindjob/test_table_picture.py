@@ -3,13 +3,14 @@
 import re
 
 import pytest
+from msgspec.structs import replace
 from rich.style import Style
 
 from tests.rigs import made, virtual
 from tests.rigs.staged import Staged, card
 from trainer.app.seat import WatchedSeat
 from trainer.mindjob.answers import CardSet
-from trainer.mindjob.cards import CARD_ROWS, card_shades
+from trainer.mindjob.cards import CARD_ROWS, card_shades, swatch, width_for
 from trainer.mindjob.decks.files import built_in, load_all
 from trainer.mindjob.keys import LAYOUTS
 from trainer.mindjob.rules import events as e
@@ -20,7 +21,9 @@ from trainer.mindjob.rules.settings import TableSettings
 from trainer.mindjob.rules.table import Table
 from trainer.mindjob.table import drawing
 from trainer.mindjob.table.hints import WHEN_TO_SLAP, hint
+from trainer.mindjob.tabletop import motion, surface
 from trainer.mindjob.tabletop.layout import lay_out
+from trainer.seats import PLAYER
 from trainer.terminal.size import Size
 from trainer.ui.pixel_letters import can_letter, lettering
 from trainer.ui.playing_cards import PRINT
@@ -323,9 +326,9 @@ def test_cards_are_dealt_and_travel_only_while_no_card_is_live(home):
 @pytest.mark.parametrize("players", [2, 4, 8])
 def test_the_empty_table_names_its_company_and_fills_its_room(players, room):
     settings = TableSettings(players=players, company=("Gizmo",))
-    lines = drawing.empty_table(settings, room, "Stage 3", "Win at 1.8 s a card")
+    lines = drawing.empty_table(settings, room, "Stage 3", "Win (1.8 s to answer)")
     assert Size(max(row.cell_len for row in lines), len(lines)) == room
-    assert re.search("Gizmo.*trips on.*Stage 3 Win at 1.8 s a card", words_in(lines))
+    assert re.search(r"Gizmo.*trips on.*Stage 3 Win \(1.8 s to answer\)", words_in(lines))
 
 
 def test_a_swear_word_is_introduced_the_first_time_that_another_seat_flips_it():
@@ -333,3 +336,59 @@ def test_a_swear_word_is_introduced_the_first_time_that_another_seat_flips_it():
     assert hint(table.game, CARD_SET) == "SWEAR is a swear word, so it is said."
     table.say().wait().flip()
     assert hint(table.game, CARD_SET) == WHEN_TO_SLAP
+
+
+def test_no_card_flies_over_what_the_robots_say_at_a_win():
+    table = Staged(hand=2).turns(3).err().slap(2).give(0)
+    moving = [event for event in table.game.events if isinstance(event, e.Moved)]
+    call_row = lay_out(Size(SMALL.width, SMALL.height + 1), 2).call_row
+    at_rest = picture(table)[call_row]
+    lines = re.findall(r"[A-Z][a-z ,'!.?]+[!.?]", at_rest.plain)
+    assert lines
+    for step in range(30):
+        row = picture(table, progress=step / 30, moving=moving)[call_row].plain
+        assert [words for words in lines if words not in row] == []
+
+
+@pytest.mark.parametrize("word", ["ORANGE", "AMARILLO", "ANARANJADO", "DONNERWETTERNOCH"])
+@pytest.mark.parametrize("seat", [PLAYER, 1])
+def test_a_slapping_hand_leaves_the_whole_word_in_view(word, seat):
+    layout = lay_out(Size(SMALL.width, SMALL.height + 1), 3)
+    card_set = replace(CARD_SET, width=width_for([word]))
+    canvas = surface.table_canvas(layout)
+    slapped = Card(word=word, ink="red", background="blue")
+    surface.draw_open_card(canvas, layout, slapped, card_set)
+    ink, paper = card_shades("red", "blue", "standard")
+
+    def letters():
+        cells = []
+        for row in canvas.lines():
+            for span in row.spans:
+                if Style.parse(span.style) == Style.parse(f"color({ink}) on color({paper})"):
+                    cells += row.plain[span.start : span.end].replace(" ", "")
+        return cells
+
+    before = letters()
+    motion.draw_slap(canvas, layout, slapped, card_set.width, seat, ("You", "Bolt", "Hex", "Dial"))
+    assert before
+    assert letters() == before
+
+
+def test_the_white_key_has_an_edge_on_a_light_theme():
+    assert swatch("w", "white", "colorblind").plain == "[w]"
+
+
+def test_a_first_game_shows_the_keys_and_the_slap_and_opens_with_a_color_word(home):
+    def script(terminal):
+        yield 100
+        assert re.search(
+            r"→  (.)  \1.*→  (.)  \2.*→  s .*Space slaps mistakes",
+            terminal.text,
+            re.DOTALL | re.IGNORECASE,
+        )
+        yield from ("enter", 3000)
+        yield from virtual.until(terminal, "Your turn")
+        assert re.search("Press the key for the (ink|background)'s color", terminal.text)
+
+    for attempt in range(8):
+        virtual.play(home / str(attempt), script, "mindjob --stage 1")

@@ -77,7 +77,7 @@ def test_the_details_have_the_stages_a_breakdown_and_the_bests():
     chapters = {name: rows(body) for name, body in details_of_game(day(*played).paths["mindjob"])}
     stages, drills, bests = chapters.values()
     assert list(chapters) == ["MINDJOB: stages", "Drill: clean", "MINDJOB: days played and bests"]
-    assert [row.partition(" a card")[2] for row in stages[1:5]] == [
+    assert [row.partition(" to answer)")[2] for row in stages[1:5]] == [
         " ✓",
         " 2 of 3 Jun 12",
         " 0 of 1",

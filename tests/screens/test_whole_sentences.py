@@ -25,6 +25,6 @@ def test_nothing_is_cut_off_on_the_ready_screen_of_any_stage(home, game, familia
                 text = virtual.play(home, lambda _: iter([1]), command, size).text
                 assert "…" not in text, f"{command}\n{text}"
                 if game == "mindjob" and stage == 1 and not familiar:
-                    assert "at 3.5 s a card" in text
+                    assert "3.5 s to answer" in text
                 elif game == "mindjob":
                     assert stall_in_words(at_stage(stage, 4).limits) in " ".join(text.split())

@@ -84,6 +84,8 @@ def card_colors(ink: str, background: str, palette: str) -> tuple[str, str]:
 NARROWEST, WIDEST = 56, 76
 CARD_HEIGHT, CARD_ROWS = 15, 8
 """The height of a card on the table, in pixels and in the rows of text that it touches."""
+CARD_MARGIN = 2
+"""At least this many columns are free at each end of the word on a card."""
 SMALL_CARD_ROWS = 3
 OUTLINE = 244
 
@@ -92,7 +94,9 @@ def swatch(text: str, color: str, palette: str) -> Text:
     """Return a few letters on a patch of a color, such as the key for that color."""
     is_dark = color in ("purple", "red") or (color, palette) == ("blue", "standard")
     ink, background = card_colors("white" if is_dark else "black", color, palette)
-    return line((f" {text} ", f"bold {ink} on {background}"))
+    # On a light theme, a white patch would have no edge without the brackets.
+    patch = f"[{text}]" if color == "white" else f" {text} "
+    return line((patch, f"bold {ink} on {background}"))
 
 
 def chip(card: Card, palette: str) -> Text:
@@ -105,6 +109,11 @@ def width_for(words: Iterable[str]) -> int:
     """Return one width for all the cards of a game, so that a card's size gives nothing away."""
     longest = max(map(cell_len, words), default=0)
     return max(NARROWEST, min(longest * FONTS["mono9"] + 6, WIDEST))
+
+
+def word_width(card: Card, width: int) -> int:
+    """Return the columns that the word takes in big letters, on a card of this width."""
+    return max(map(cell_len, big(card.word, width - 2 * CARD_MARGIN)))
 
 
 def draw_card(
@@ -130,7 +139,7 @@ def draw_card(
         word_rows = ["", cut_name(card.word, width)]
     else:
         height = CARD_HEIGHT
-        word_rows = big(card.word, width - 4)
+        word_rows = big(card.word, width - 2 * CARD_MARGIN)
     if outlined or card.background == BLACK:
         canvas.draw(x - 1, 2 * row - 1, blank_card(width + 2, height + 2, OUTLINE))
     canvas.draw(x, 2 * row, blank_card(width, height, paper))

@@ -17,7 +17,7 @@ from trainer.terminal.size import Size
 from trainer.ui.canvas import Canvas, ink
 from trainer.ui.felt import PLUM, draw_felt, on_felt
 from trainer.ui.pixel_letters import lettering
-from trainer.ui.text import BLANK, BOLD, Lines, pad_or_cut
+from trainer.ui.text import BLANK, BOLD, Lines, Part, line, pad_or_cut
 
 WIDEST_TABLE, WIDEST_PLACE = 136, 33
 WIDEST_SMALL_CARD = 18
@@ -45,10 +45,13 @@ def example_table(
     room: Size,
     message: Lines,
     company: Sequence[str] = HOSTS,
+    *,
+    with_keys: bool = False,
 ) -> Lines:
     """Return a table with the examples in a row, each with its answer and rule, above the message.
 
     The company's faces are drawn only if there is room for them, and so are their names.
+    `with_keys` puts the key for each answer before it.
     """
     width = min(room.width, WIDEST_TABLE)
     place_width = min((width - 4) // len(examples), WIDEST_PLACE)
@@ -82,7 +85,10 @@ def example_table(
     for x, example, caption in zip(middles, examples, captions, strict=True):
         left, palette = x - card_width // 2, card_set.palette
         draw_card(canvas, left, row, example.card, palette, card_width, small=small, outlined=True)
-        canvas.write_centered(x, row + card_rows + 1, (f"→ {example.spoken}", BOLD))
+        key = line(_key_cap(card_set, example.key), " ") if with_keys else ""
+        canvas.write_centered(
+            x, row + card_rows + 1, line(("→ ", BOLD), key, (example.spoken, BOLD))
+        )
         for caption_row, words in enumerate(caption, row + card_rows + 2):
             canvas.write_centered(x, caption_row, (words, ink(PLUM.faint)))
 
@@ -92,6 +98,12 @@ def example_table(
     for message_row, text in enumerate(message, row):
         canvas.write_centered(room.width // 2, message_row, on_felt(text, PLUM))
     return canvas.lines()
+
+
+def _key_cap(card_set: CardSet, key: str) -> Part:
+    """Return a key on a patch of its color, or on gray if it is the key for a swear word."""
+    [binding] = [binding for binding in card_set.bindings() if binding.key == key]
+    return binding.cap or (f" {key} ", "bold color(16) on color(250)")
 
 
 def _captions(rules: Sequence[str], width: int) -> list[list[str]]:

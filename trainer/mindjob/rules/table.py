@@ -35,11 +35,20 @@ class Table:
         decks: Sequence[Deck],
         seed: int,
         stand_in: Skill | None = None,
+        *,
+        color_first: bool = False,
     ) -> None:
+        """With `color_first`, the player's first card is a color word, which takes a color.
+
+        Slaps can empty a small hand in one round, and a first game has to teach the main rule.
+        """
         self.settings = settings
         self.decks = decks
         printer = CardPrinter(decks, settings.palette, stream(seed, "cards"))
         cards = printer.table_deck(doubled=settings.deck_is_doubled)
+        if color_first:
+            first_color = next(at for at, card in enumerate(cards) if card.role == "color")
+            cards[0], cards[first_color] = cards[first_color], cards[0]
         if settings.hand_size:
             cards = cards[: settings.hand_size * settings.players]
         spares = CardPrinter(decks, settings.palette, stream(seed, "challenges"))

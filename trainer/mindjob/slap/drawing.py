@@ -66,7 +66,7 @@ def page(drill: SlapDrill, card_set: CardSet, room: Size, *, only_heard: bool = 
         note = ("Your card", BRIGHT) if script.seat == PLAYER else ("+", QUIET)
         surface.draw_card_place(canvas, layout, card_set.width, [note])
     if judged and judged.slapped:
-        draw_slap(canvas, layout, card_set.width, PLAYER, NAMES)
+        draw_slap(canvas, layout, script.position.card, card_set.width, PLAYER, NAMES)
     above = _situation(script.position, script.seat)
     canvas.write_centered(layout.middle_x, layout.card_row - 1, above)
     under = _under_the_card(drill, card_set)

@@ -128,10 +128,10 @@ class _Picture:
         self._draw_rules()
         self._draw_pile()
         self._draw_middle()
+        self._draw_motion()  # The seats come after it, so that nothing flies over what they say.
         player, *opponents = self._looks()
         draw_opponents(canvas, layout, opponents, colored=self._stopped)
         draw_player(canvas, layout, player, self._players_note(), colored=self._stopped)
-        self._draw_motion()
         surface.write_rows(canvas, layout, layout.text_row, self._two_lines())
         if layout.keys_row is not None and game.phase is not Phase.OVER:
             canvas.write_centered(layout.middle_x, layout.keys_row, self._card_set.key_row())
@@ -267,7 +267,8 @@ class _Picture:
         hit = self._played[0].hit
         if hit and self._hand_stays_down():
             progress = frame.progress if hit in frame.moving else 1.0
-            motion.draw_slap(canvas, layout, self._card_set.width, hit.seat, self._names, progress)
+            card, width = self._played[0].card, self._card_set.width
+            motion.draw_slap(canvas, layout, card, width, hit.seat, self._names, progress)
         flights = []
         for event in frame.moving:
             if isinstance(event, e.Moved):

@@ -8,11 +8,11 @@ from trainer.ui.words import exact_seconds, listed, spelled
 
 
 def goal(number: int, players: int) -> str:
-    """Return a stage's goal in one short line, such as 'Win at 1.6 s a card'."""
+    """Return a stage's goal in one short line, such as 'Win (1.6 s to answer)'."""
     stage = STAGES[number - 1]
     lowest = stage.goal_place(players)
-    place = "Win" if lowest == 1 else f"Finish top {spelled(lowest)}"
-    return f"{place} at {exact_seconds(stage.limit_ms)} a card"
+    place = "Win" if lowest == 1 else f"Make top {spelled(lowest)}"
+    return f"{place} ({exact_seconds(stage.limit_ms)} to answer)"
 
 
 def conditions(number: int) -> str:

@@ -41,7 +41,7 @@ from trainer.ui.page import Chapter
 from trainer.ui.text import Lines, faint, line
 from trainer.ui.words import count_of
 
-FIRST_CAPTIONS = ("Black ink: the background", "Colored ink: the ink", "Swear word: the word")
+FIRST_CAPTIONS = ("Black ink: background", "Colored ink: ink", "Swear word: itself")
 """The three basic rules in few words, for the example cards before a player's first game."""
 
 
@@ -123,9 +123,10 @@ class TableSetup(CardSetup[TableSettings, TableSession]):
         from trainer.mindjob.table.scene import TableScene
 
         seed, stand_in = self.occasion.next_seed(), seat.stand_in(stand_in_skill(self.settings))
-        table = Table(self.settings, self.card_set.decks, seed, stand_in)
-        session = self.stamp(TableSession.of(table, seed))
         teaches = self.is_a_first_game and seat.is_own
+        stacked = teaches and self.occasion.seed is None  # A chosen seed always deals alike.
+        table = Table(self.settings, self.card_set.decks, seed, stand_in, color_first=stacked)
+        session = self.stamp(TableSession.of(table, seed))
         names, decks = seat_names(table.settings), self.card_set.decks
         voices = Voices(seat.loop.speaker, decks, names, watched=not seat.is_own)
         with self.listening(seat):
@@ -166,7 +167,7 @@ def table_brief(settings: TableSettings, card_set: CardSet, *, is_a_first_game: 
     is_the_very_first = is_a_first_game and settings.stage == 1
     message: Lines = []
     if is_a_first_game:
-        message.append(line("The first empty hand wins."))
+        message.append(line("Space slaps mistakes. Empty your hand."))
     if not settings.stage:
         message.append(faint(limit_in_words(settings.limits)))
     elif not is_the_very_first:  # The goal names the time for a card.
@@ -176,12 +177,13 @@ def table_brief(settings: TableSettings, card_set: CardSet, *, is_a_first_game: 
     if is_a_first_game and not settings.rules:
         captioned = zip(one_of_each_rule(card_set, ()), FIRST_CAPTIONS, strict=False)
         basics = [replace(example, rule=caption) for example, caption in captioned]
-        picture = partial(example_table, card_set, basics, company=seat_names(settings)[1:])
+        company, with_keys = seat_names(settings)[1:], not card_set.aloud
+        picture = partial(example_table, card_set, basics, company=company, with_keys=with_keys)
     detail = "" if is_the_very_first else decks_in_words(card_set)
     if not settings.stage:
         opponents = count_of(settings.players - 1, f"{skill_in_words(settings.skill)} opponent")
         detail = f"{opponents} · {detail}"
     keys = key_rows(card_set, rules, settings.players, without=HURRY)  # Here Enter starts.
     if is_the_very_first:
-        keys = []  # The table shows them before the first card is flipped.
+        keys = []  # The examples have their keys, and the table shows all before the first flip.
     return Brief("MINDJOB", detail, picture, message, keys)

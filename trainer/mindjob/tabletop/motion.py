@@ -4,9 +4,12 @@ Each function draws one frame, for a `progress` from 0 to 1.
 """
 
 from collections.abc import Sequence
+from math import ceil
 from random import Random
 
 from trainer.cast.characters import character
+from trainer.mindjob.cards import CARD_ROWS, word_width
+from trainer.mindjob.rules.cards import Card
 from trainer.mindjob.tabletop.layout import Layout
 from trainer.mindjob.tabletop.sprites import PLAYERS_SHADES, flying_card, picture
 from trainer.mindjob.tabletop.surface import NOTICE
@@ -25,7 +28,13 @@ CELLS_PER_CONFETTO = 22
 
 
 def draw_slap(
-    canvas: Canvas, layout: Layout, card_width: int, seat: int, names: Names, progress: float = 1
+    canvas: Canvas,
+    layout: Layout,
+    card: Card,
+    card_width: int,
+    seat: int,
+    names: Names,
+    progress: float = 1,
 ) -> None:
     """Draw a seat's hand, which lands on the near end of the card and leaves its word in view."""
     shades = PLAYERS_SHADES
@@ -35,12 +44,18 @@ def draw_slap(
     hand, start = picture("hand", shades), layout.place_of(seat)
     comes_from_the_left = start[0] < layout.middle_x - layout.face.width
     side = -1 if comes_from_the_left else 1
-    reach = card_width // 2 + 7
-    reach_on_screen = min(reach, layout.middle_x - hand.width // 2)
-    end = layout.middle_x + side * reach_on_screen, layout.middle[1]
+    burst, y = picture("burst"), layout.middle[1]
+    end_of_the_word = ceil(word_width(card, card_width) / 2)
+    wholly_on_screen = min(card_width // 2 + 7, layout.middle_x - hand.width // 2)
+    reach = max(wholly_on_screen, end_of_the_word + hand.width // 2)
+    burst_reach = max(card_width // 2 + 7, end_of_the_word + burst.width // 2)
+    if reach > layout.middle_x:
+        # Less than half of the hand would be on screen, so it lands on the lower corner instead.
+        reach = burst_reach = layout.middle_x - burst.width // 2
+        y = 2 * (layout.card_row + CARD_ROWS - 1) + burst.height // 2
+    end = layout.middle_x + side * reach, y
     if progress >= LANDS_AT:
-        # The burst may run off the screen, so that it covers as little of the word as it can.
-        _draw_around(canvas, (layout.middle_x + side * reach, end[1]), picture("burst"))
+        _draw_around(canvas, (layout.middle_x + side * burst_reach, y), burst)
     # `glide` slows down toward its end. A slap speeds up, so it follows that curve backward.
     _draw_around(canvas, _between(end, start, 1 - part_of(progress, 0, LANDS_AT)), hand)
 

@@ -59,7 +59,7 @@ def still_table(
     surface.draw_open_card(canvas, layout, card, card_set)
     if slapper is not None:
         names = (NAMES[PLAYER], *(look.name for look in opponents))
-        draw_slap(canvas, layout, card_set.width, slapper, names)
+        draw_slap(canvas, layout, card, card_set.width, slapper, names)
     surface.write_rows(canvas, layout, layout.card_row - 1, [above])
     surface.write_rows(canvas, layout, layout.text_row, text)
     return canvas.lines()[first_row:]
