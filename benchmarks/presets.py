@@ -20,7 +20,7 @@ def lengths(report: Report, runs: int) -> None:
         seconds = [run.duration_ms / 1000 for run in played]
         low, *_, high = quantiles(seconds, n=10)
         cards = median(run.result for run in played)
-        limit_ms = median(run.limit_ms for run in played)
+        limit_ms = median(run.limit_ms for run in played if run.limit_ms)
         report.target(
             median(seconds) >= 30 and max(seconds) <= 120,
             f"{name}: Survival takes {median(seconds):.0f} s (30 to 120), "

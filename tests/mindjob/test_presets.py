@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from tests.rigs import made, virtual
 from tests.rigs.chasing import answer, next_card
 from tests.rigs.window import saved
+from trainer.app.launch import farewell
 from trainer.home.menu import HomeMenu
 from trainer.mindjob.drill.presets.setup import usual_best
 from trainer.mindjob.drill.simulate import play_drill
@@ -228,7 +229,7 @@ def test_home_shows_the_first_place_of_the_top_ten_that_its_entry_plays_for(home
     terminal = virtual.in_a_loop(
         home, script, lambda loop: loop.run(HomeMenu(loop, made.bare_setup))
     )
-    assert re.search(r"1 +12 cards.*\n +2 +9 cards.*\n +3 +·", terminal.text)
+    assert re.search(r"1 +12 cards.*\n +2 +9 cards.*\n *\n", terminal.text)
 
 
 def test_the_screen_json_export_and_simulate_agree(home, run):
@@ -254,7 +255,8 @@ def test_the_screen_json_export_and_simulate_agree(home, run):
     assert (group["settings"]["preset"], group["bests"][0]["id"]) == ("survival", first["id"])
     rows = list(csv.DictReader(run("export", "drill").out.splitlines()))
     assert sum(row["outcome"] == "correct" for row in rows) == cards
-    assert (float(rows[-1]["deadline_ms"]), rows[-1]["length"]) == (limit_ms, "Survival")
+    last_met = [row for row in rows if row["outcome"] == "correct"][-1]
+    assert (float(last_met["deadline_ms"]), last_met["length"]) == (limit_ms, "Survival")
 
 
 def presets_for_weeks():
@@ -286,9 +288,114 @@ def test_the_misses_of_survival_are_practiced_with_the_usual_time(home):
 
 
 @pytest.mark.parametrize(
-    ("preset", "words"), [("sprint", "75% right to enter"), ("survival", "3% less than")]
+    ("preset", "words"), [("sprint", "75% right to enter"), ("survival", "2% less than")]
 )
 def test_the_rules_begin_with_those_of_the_preset(home, preset, words):
     text = virtual.play(home, lambda _: iter(["?", 1]), f"drill --{preset}").text
     assert words in " ".join(text.split())
     assert "A pause on a card counts as a miss" in text
+
+
+@pytest.mark.parametrize(
+    ("cards", "words"), [(0, "0 cards no right answer"), (3, "3 cards down to 3,680 ms a card")]
+)
+def test_only_a_limit_that_was_met_is_credited(cards, words):
+    assert made.results_of(survival(cards)).startswith(words)
+
+
+def test_survival_has_no_advice_on_misses_that_its_limit_forced():
+    tip = made.ACTIVITIES["drill"].figures.tip
+    assert tip(survival(10)).startswith("On 3 cards")
+    assert tip(survival(45)) is None
+
+
+def test_the_screen_of_survival_has_a_rising_speed_and_the_cost_of_a_pause(home):
+    def script(terminal):
+        yield from ("enter", 1)
+        assert re.search("speed .* 1 of 10", terminal.text)
+        assert "pause (on a card, it costs a life)" in terminal.text
+        yield from play_cards(terminal, "r" * 15)
+
+    assert re.search("speed .* 4 of 10", virtual.play(home, script, "drill --survival").text)
+
+
+def test_two_keys_restart_a_run_that_began_badly(home):
+    def script(terminal):
+        yield "enter"
+        yield from play_cards(terminal, "rw")
+        yield from ((10, "escape"), 1)
+        assert "Restart" in terminal.text
+        yield from ("r", 1)
+
+    assert "3 lives · limit 4,000 ms" in virtual.play(home, script, "drill --survival").text
+    assert usual_best(made.own_history(), "survival") is None
+
+
+def test_a_pause_that_takes_the_last_life_says_that_the_result_stands(home):
+    def script(terminal):
+        yield "enter"
+        yield from play_cards(terminal, "rrrrww")
+        while terminal.cards == 6:
+            yield 10
+        yield from ((500, "escape"), 1)
+        assert "its result stands" in terminal.text
+        yield "q"
+
+    virtual.play(home, script, "drill --survival")
+    assert usual_best(made.own_history(), "survival").result == 4
+
+
+def test_the_shell_is_told_the_presets_name_and_that_a_run_that_was_left_does_not_count(home):
+    def script(terminal):
+        yield "enter"
+        yield from play_cards(terminal, "r" * 5)
+        yield from ((10, "escape"), 1, "q")
+
+    loop = virtual.play(home, script, "drill --sprint").loop
+    result, where = (row.plain for row in farewell(loop, made.ACTIVITIES))
+    assert result.startswith("Sprint: ")
+    assert where.endswith("Unfinished, so it sets no record.")
+
+
+def test_another_players_best_is_on_the_ready_screen(home):
+    made.keep(players.add("Sam", {}).folder, survival(20))
+    made.keep(players.add("Ann", {}).folder, survival(30, palette="colorblind"))
+    text = virtual.play(home, lambda _: iter([100]), "drill --survival").text
+    assert "Sam's best 20 cards" in text
+
+
+@pytest.mark.parametrize(
+    ("cards", "words"),
+    [(9, "3 cards behind Sam"), (12, "Tied with Sam"), (13, "1 card ahead of Sam")],
+)
+def test_the_results_say_how_far_off_another_players_best_the_run_was(home, cards, words):
+    made.keep(players.add("Sam", {}).folder, survival(12))
+    assert words in results_after(home, cards)
+
+
+def test_a_first_result_has_no_empty_places_under_it(home):
+    assert re.search(r"› 1 9 cards .* this run (?!2 )", results_after(home, 9))
+
+
+def test_a_sprint_calls_one_number_the_best(home):
+    made.keep(home, sprint("novice"))
+    text = virtual.play(home, lambda _: iter(["enter", 1]), "drill --sprint").text
+    assert (text.count("best"), text.count("pace")) == (1, 1)
+
+
+def test_a_rules_title_is_not_taken_for_the_name_of_a_face(home):
+    text = virtual.play(home, lambda _: iter(["enter", 1]), "drill --rule reverse").text
+    assert "Rule in play: Reverse" in text
+
+
+@pytest.mark.parametrize("preset", ["survival", "sprint"])
+def test_the_cost_of_a_pause_fits_beside_the_keys_for_typing(home, preset):
+    text = virtual.play(home, lambda _: iter(["enter", 1]), f"drill --{preset} --answer typed").text
+    assert text.endswith("Esc pause (a miss)")
+
+
+def test_a_run_without_a_right_answer_shows_only_the_other_players_bests(home):
+    made.keep(players.add("Sam", {}).folder, survival(12))
+    text = results_after(home, 0)
+    assert "Sam 12" in text
+    assert "TOP TEN" not in text

@@ -5,7 +5,7 @@ its results.
 from contextlib import closing, suppress
 
 from trainer.app.activity import Activities
-from trainer.app.pause import Quit
+from trainer.app.pause import Quit, Restart
 from trainer.app.prompts import Act, Prompt
 from trainer.app.ready import get_ready
 from trainer.app.results import Results
@@ -82,7 +82,11 @@ def play_through(seat: Seat, activities: Activities, setup: AnySetup | None) -> 
                 if setup is None:
                     return
             setup.tune_in(seat.loop)
-            session = setup.play(seat)
+            try:
+                session = setup.play(seat)
+            except Restart:
+                counted_in = count_in(seat, setup)
+                continue
             results_screen = setup.results_screen or Results
             results = results_screen(seat, activities, setup, session, way_back)
             seat.loop.run(results)

@@ -10,6 +10,7 @@ import click
 from trainer.app.activity import Activities
 from trainer.app.loop import Loop
 from trainer.progress.history import History
+from trainer.progress.run_words import why_no_record
 from trainer.storage import players
 from trainer.storage.config import pauses_unfocused
 from trainer.storage.file_faults import fault_log
@@ -92,13 +93,17 @@ def farewell(loop: Loop, activities: Activities) -> Lines:
     lines = []
     for each in (*games.values(), session):
         activity = activities[each.kind]
-        lines.append(line((f"{activity.title}: ", BOLD), activity.run_of(each).summary, "."))
+        run = activity.run_of(each)
+        lines.append(line((f"{run.title or activity.title}: ", BOLD), run.summary, "."))
     if all(unsaved.session is not session for unsaved in loop.unsaved):
-        resume = ""
-        if isinstance(session, ResumableSession) and session.has_begun and not session.completed:
-            advice = f"'trainer {session.kind} --resume' goes on."
-            resume = players.addressed_to(owner_of(loop.latest_store), advice)
-        lines.append(faint(f"Saved as {session.id}. {resume}".rstrip()))
+        remark = ""
+        if isinstance(session, ResumableSession):
+            if session.has_begun and not session.completed:
+                advice = f"'trainer {session.kind} --resume' goes on."
+                remark = players.addressed_to(owner_of(loop.latest_store), advice)
+        elif not session.completed:
+            remark = why_no_record(activities[session.kind].run_of(session))
+        lines.append(faint(f"Saved as {session.id}. {remark}".rstrip()))
     return lines
 
 

@@ -457,12 +457,15 @@ class _SceneLoop:
     ) -> None:
         gc.enable()
         t_ms = self._stop(game, t_ms, chosen=chosen)
+        # A note means that the game paused by itself. A late answer must not restart it then.
+        can_restart = game.can_restart and not note
         note = f"{note} {game.pause_warning}".strip()
         self._save(game)
         if suspend:
             self._terminal.suspend()
+        choices = partial(self._choices, game, t_ms)
         try:
-            self._loop.run(PauseMenu(note, self._show_rules, partial(self._choices, game, t_ms)))
+            self._loop.run(PauseMenu(note, self._show_rules, choices, can_restart=can_restart))
         finally:
             self._save(game)
         self._listening_since_ms, self._paused, self._card = self._terminal.now_ms(), False, None

@@ -58,15 +58,24 @@ class Quit(Exception):
     """The player left a game from its pause menu."""
 
 
+class Restart(Exception):
+    """The player left a game from its pause menu, to start a new one with the same settings."""
+
+
 class PauseMenu(Menu):
-    """The menu of a paused game: Resume, Rules, any entries that the game adds, and Quit.
+    """The menu of a paused game: Resume, perhaps Restart, Rules, the game's own entries, and Quit.
 
     `note` says why the game was paused. `choices` returns the added entries, as actions by name.
     Each action returns the note to show next.
     """
 
     def __init__(
-        self, note: str, show_rules: Act, choices: Callable[[], Mapping[str, Callable[[], str]]]
+        self,
+        note: str,
+        show_rules: Act,
+        choices: Callable[[], Mapping[str, Callable[[], str]]],
+        *,
+        can_restart: bool = False,
     ) -> None:
         self._note, self._choices = note, choices
         self._shortcuts: list[Binding[Act]] = [
@@ -74,6 +83,8 @@ class PauseMenu(Menu):
             Binding("?", "Rules", show_rules),
             Binding("q", "Quit", self._quit),
         ]
+        if can_restart:
+            self._shortcuts.insert(1, Binding("r", "Restart", self._restart))
 
     def entries(self) -> list[Entry]:
         *first, last = (
@@ -96,3 +107,6 @@ class PauseMenu(Menu):
 
     def _quit(self) -> None:
         raise Quit
+
+    def _restart(self) -> None:
+        raise Restart

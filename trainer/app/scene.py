@@ -88,6 +88,8 @@ class GameScene(Scene):
     """
     waits_for_the_player = True
     """True if three unanswered cards in a row pause the game, and are then voided."""
+    can_restart = False
+    """True if the pause menu offers to leave this run and start a new one."""
     letters: Collection[str] = ()
     """The game takes these letters as keys.
 

@@ -106,6 +106,8 @@ class Run(ABC):
     """Whether too many of its answers could not be made out."""
     has_reaction_times = False
     """Whether the run measures times so short that a change of equipment can shift them."""
+    title = ""
+    """The name under which the player knows the run, if that is not its activity's title."""
     shows_usual_play = True
     """Whether it is evidence of how the player usually plays. A chase after a score is not."""
     stage: int | None = None

@@ -26,15 +26,22 @@ def test_each_card_of_survival_has_less_time_and_the_third_miss_is_the_end():
     assert next_card(drill) is None
     assert cards_survived(drill.trials) == 5
     limits = [trial.deadline_ms for trial in drill.trials]
-    assert limits[:3] == [4000, 3880, 3763.6]
+    assert limits[:3] == [4000, 3840, 3680]
     assert all(later < earlier for earlier, later in pairwise(limits))
+
+
+def test_the_limit_is_tight_by_the_nineteenth_card_and_falls_slowly_after_it():
+    drill = start("survival")
+    answer(drill, "r" * 32)
+    limits = [trial.deadline_ms for trial in drill.trials]
+    assert (limits[18], round(limits[19]), round(limits[31])) == (1120, 1098, 861)
 
 
 def test_survival_ends_even_for_the_quickest_answers_that_count():
     drill = start("survival")
     while (t_ms := next_card(drill)) is not None:
         drill.answer(t_ms + 201, drill.right.expected)
-    assert cards_survived(drill.trials) == 99
+    assert cards_survived(drill.trials) == 104
 
 
 def test_survival_has_under_half_a_second_between_cards():
@@ -71,7 +78,7 @@ def test_a_pause_between_cards_costs_no_life_and_does_not_raise_the_limit():
     drill.pause(drill.closed_ms + 10)
     drill.resume(drill.closed_ms + 10)
     answer(drill, "r")
-    assert (lives_left(drill.trials), drill.trials[-1].deadline_ms) == (3, 3763.6)
+    assert (lives_left(drill.trials), drill.trials[-1].deadline_ms) == (3, 3680)
 
 
 @pytest.mark.parametrize("skill", ["sleepy", "novice", "casual", "master"])

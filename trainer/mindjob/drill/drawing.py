@@ -133,7 +133,11 @@ def _above_the_card(drill: Drill, card_set: CardSet) -> Part:
             return line(("heard ", QUIET), card_set.spoken(drill.card, heard))
     if drill.pauses > FREE_PAUSES:
         return RUN_IS_VOID, BRIGHT
-    return " · ".join(map(card_set.rule_title, drill.settings.rules)), QUIET
+    if not drill.settings.rules:
+        return ""
+    titles = " · ".join(map(card_set.rule_title, drill.settings.rules))
+    label = "Rule" if len(drill.settings.rules) == 1 else "Rules"
+    return f"{label} in play: {titles}", QUIET
 
 
 def _under_the_card(drill: Drill, card_set: CardSet) -> Lines:

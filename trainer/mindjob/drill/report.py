@@ -18,6 +18,7 @@ from trainer.mindjob.figures import (
     median_rt_ms,
 )
 from trainer.mindjob.how_to_play import mindjob_rules
+from trainer.mindjob.mistakes import mistake_in_answer, tip_on_commonest
 from trainer.mindjob.rules.optional import RULES
 from trainer.mindjob.rules.presets import LEAST_SPRINT_ACCURACY, TITLES, cards_survived
 from trainer.mindjob.rules.rules_in_play import changes_an_answer, offered
@@ -47,6 +48,8 @@ from trainer.ui.words import count_of, exact_seconds, in_ms, percent
 
 SETTLED_AFTER = 24
 """An adaptive deadline takes this many cards to settle. A shorter run sets no record."""
+TIME_TO_SPARE = 1.5
+"""A limit does not rush a player if it is at least this many times their median time."""
 
 
 def _settled_ms(runs: Sequence["DrillRun"]) -> float | None:
@@ -127,15 +130,16 @@ class PresetRun(DrillRun):
         super().__init__(session)
         assert session.settings.preset
         self.preset = session.settings.preset
-        self.length = TITLES[self.preset]
+        self.title = self.length = TITLES[self.preset]
         self.result = self.points
         """The number that is ranked: the points of a Sprint, or the cards that were survived."""
         self.limit_ms: float | None = None
-        """In Survival, the limit of the last card."""
+        """In Survival, the shortest limit that a right answer met, or None if there was none."""
         if self.preset == "survival":
             self.result = cards_survived(session.trials)
-            if session.counted:
-                self.limit_ms = session.counted[-1].deadline_ms
+            for trial in session.counted:
+                if trial.outcome == "correct":
+                    self.limit_ms = trial.deadline_ms
 
     @property
     def comparable(self) -> Comparable:
@@ -179,12 +183,31 @@ PRESET_GAUGES = {
 }
 
 
+def _with_time_to_spare(trials: list[Trial]) -> list[Trial]:
+    """Return the trials of a Survival run whose limit was well above the player's usual time.
+
+    The limit forces the misses on the other cards, so no advice would have prevented them.
+    """
+    times_ms = [trial.rt_ms for trial in trials if trial.outcome == "correct" and trial.rt_ms]
+    if not times_ms:
+        return trials
+    enough_ms = TIME_TO_SPARE * median(times_ms)
+    return [trial for trial in trials if (trial.deadline_ms or 0) >= enough_ms]
+
+
 class DrillFigures(CardFigures[DrillSession, DrillRun]):
     """The figures of all the player's drills, with those of Sprint and Survival."""
 
     @staticmethod
     def run_of(session: DrillSession) -> DrillRun:
         return PresetRun(session) if session.settings.preset else DrillRun(session)
+
+    @staticmethod
+    def tip(session: DrillSession) -> str | None:
+        trials = session.trials
+        if session.settings.preset == "survival":
+            trials = _with_time_to_spare(trials)
+        return tip_on_commonest(map(mistake_in_answer, trials))
 
     def gauges(self, group: Group[DrillRun]) -> Sequence[Gauge]:
         if isinstance(group.latest, PresetRun):
@@ -254,9 +277,9 @@ class DrillScreens(Screens[DrillSession, DrillFigures]):
     def results(self, session: DrillSession) -> Summary:
         run, trials = DrillFigures.run_of(session), session.counted
         figure, caption, facts = f"{run.points:,}", "points", answer_facts(run)
-        if isinstance(run, PresetRun) and run.limit_ms:
+        if isinstance(run, PresetRun) and run.preset == "survival":
             figure, caption = str(run.result), "card" if run.result == 1 else "cards"
-            facts = f"down to {in_ms(run.limit_ms)} a card"
+            facts = f"down to {in_ms(run.limit_ms)} a card" if run.limit_ms else "no right answer"
         if run.settled_ms:
             figure, caption = f"{run.settled_ms:,.0f}", "ms: the limit you keep up with"
         missed = partial(missed_cards, trials, card_set_of(session, session.trials))

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from trainer.app.flags import Flags
 from trainer.app.stand_in import ReportRow, StandIn
 from trainer.chance import stream
+from trainer.mindjob.drill.report import PresetRun
 from trainer.mindjob.figures import CardTally
 from trainer.mindjob.flags import drill_settings
 from trainer.mindjob.rules.cards import PALETTES, Deck
 from trainer.mindjob.rules.drill import Drill, Phase, left_off_ms
-from trainer.mindjob.rules.presets import cards_survived
 from trainer.mindjob.rules.settings import DrillSettings
 from trainer.mindjob.rules.skills import SKILLS, Answerer, Skill
 from trainer.mindjob.rules.trials import score
@@ -104,19 +104,21 @@ class DrillTally(CardTally[DrillSession]):
 
 
 class SurvivalTally(DrillTally):
-    """The totals over simulated runs of Survival."""
+    """The totals over simulated runs of Survival. A run of 0 cards counts its first limit."""
 
     _cards_survived = 0
+    _limits_reached_ms = 0.0
 
     def add(self, session: DrillSession) -> None:
         super().add(session)
-        self._cards_survived += cards_survived(session.trials)
+        run = PresetRun(session)
+        self._cards_survived += run.result
+        self._limits_reached_ms += run.limit_ms or session.settings.deadline_ms
 
     def as_json(self) -> Data:
-        totals = super().as_json()
-        return totals | {
+        return super().as_json() | {
             "mean_cards_survived": self._cards_survived / self.games,
-            "mean_limit_reached_ms": totals["mean_last_deadline_ms"],
+            "mean_limit_reached_ms": self._limits_reached_ms / self.games,
         }
 
     def rows(self, totals: Data) -> list[ReportRow]:

@@ -45,7 +45,7 @@ RIGHT_FEEDBACK_MS, MISS_FEEDBACK_MS = 250, 1700
 """A verdict stays on screen for this long."""
 GLANCE_MS = 150
 """A quick drill shows a right answer for only this long."""
-LOST_LIFE_MS = 2500
+LOST_LIFE_MS = 3000
 """In Survival, a miss stays on screen for this long, unless the player goes on sooner."""
 DISPUTE_MS = 600
 """Unless the drill is quick, a spoken answer stays up this long, so that it can be disputed."""

@@ -21,8 +21,15 @@ TITLES: dict[Preset, str] = {"sprint": "Sprint", "survival": "Survival"}
 SPRINT_SECONDS = 60
 LIVES = 3
 FIRST_LIMIT_MS = 4000
-SHRINK_FACTOR = 0.97
-"""In Survival, each card has this share of the time that the card before it had."""
+LIMIT_STEP_MS = 160
+"""At first, each card of Survival has this much less time than the card before it.
+
+With a larger step, a slow player would survive as many cards by ignoring the word as by reading it.
+"""
+TIGHT_LIMIT_MS = 1120
+"""The nineteenth card has this limit, which even a quick player has to mind."""
+SHRINK_FACTOR = 0.98
+"""After the tight limit, each card has this share of the time that the card before it had."""
 LEAST_SPRINT_ACCURACY = 0.75
 """A Sprint with a smaller share of right answers is not ranked.
 
@@ -60,8 +67,11 @@ def as_preset(settings: DrillSettings, preset: Preset) -> DrillSettings:
 def next_limit_ms(limit_ms: float) -> float:
     """Return the limit of the Survival card that follows one with this limit.
 
-    The limit falls until no answer can be both seen and in time, so that every run ends.
+    The limit falls quickly at first, so that nobody waits long for the tension. It then falls
+    slowly, until no answer can be both seen and in time, so that every run ends.
     """
+    if limit_ms > TIGHT_LIMIT_MS:
+        return limit_ms - LIMIT_STEP_MS
     return max(limit_ms * SHRINK_FACTOR, EARLY_MS)
 
 

@@ -1,6 +1,6 @@
 """The results of Sprint and Survival: the run's place in the top ten, and one key to go again."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, cast
 
@@ -26,7 +26,6 @@ from trainer.ui.text import (
     GOOD,
     Lines,
     Part,
-    cut_name,
     faint,
     line,
 )
@@ -36,13 +35,12 @@ if TYPE_CHECKING:
     from trainer.mindjob.drill.presets.setup import PresetSetup
 
 BAR_WIDTH, BAR_WIDTH_BESIDE_RIVALS = 28, 9
-LONGEST_NAME = 12
 MOST_RIVALS = 7
 FEWEST_CHART_ROWS = 8
 
 
 class PresetResults(Results):
-    """The screen after Sprint or Survival. The other players' bests are added once read."""
+    """The screen after Sprint or Survival."""
 
     def __init__(self, *arguments: Any) -> None:
         """The arguments are those of `Results`."""
@@ -50,11 +48,12 @@ class PresetResults(Results):
         setup = cast("PresetSetup", self._setup)
         self._trials = cast(DrillSession, self._session).counted
         self._this_run = run = cast(PresetRun, self._run)
-        # The ready screen has read the history. This run is added even if it could not be saved.
+        # The ready screen has read everybody's runs. This run is added even if it was not saved.
         earlier = [other for other in setup.history.runs(setup.kind) if other.id != run.id]
         self._ranking = ranking([*earlier, run], setup.settings)
         self._rivals = setup.rivals.bests(setup.settings)
-        self.work = self._read_the_rivals(setup)
+        self._leader = setup.rivals.leader(setup.settings)
+        self.work = None
 
     def bindings(self) -> list[Binding[Act]]:
         """Enter plays again. The key `a` does too, as it does after any other drill."""
@@ -66,6 +65,8 @@ class PresetResults(Results):
         run, summary = self._this_run, self._summary
         is_new_best = len(self._ranking) > 1 and self._ranking[0] is run
         beside = [(summary.caption, BOLD), summary.facts, *_placing(run, self._ranking)]
+        if self._leader and self._leader.is_alike and run in self._ranking:
+            beside.append(_against(self._leader, run))
         style = GOLD if is_new_best else ACCENT
         top = results_drawing.lead(summary.headline, style, beside, festive=is_new_best)
         top += [BLANK, *_lists(run, self._ranking, self._rivals)]
@@ -83,10 +84,6 @@ class PresetResults(Results):
             body += [BLANK, *run_chart(self._trials, Size(room.width, rows_for_the_chart))]
         body = [*[BLANK] * ((room.height - len(body)) // 2), *body]
         return Page("RESULTS", drop_blanks_to_fit(body, room.height), run.length)
-
-    def _read_the_rivals(self, setup: "PresetSetup") -> Iterator[None]:
-        yield from setup.rivals.reading()
-        self._rivals = setup.rivals.bests(setup.settings)
 
 
 def _placing(run: PresetRun, best_first: Sequence[PresetRun]) -> list[Part]:
@@ -114,6 +111,17 @@ def _placing(run: PresetRun, best_first: Sequence[PresetRun]) -> list[Part]:
     return [placed, faint(f"{lacking} short of {prize}")]
 
 
+def _against(rival: Rival, run: PresetRun) -> Part:
+    """Say how far the run is from another player's best."""
+    lead = run.result - rival.best.result
+    if lead == 0:
+        return f"Tied with {rival.short_name}"
+    margin = count_of(abs(lead), run.unit)
+    if lead > 0:
+        return f"{margin} ahead of {rival.short_name}", f"bold {GOOD}"
+    return f"{margin} behind {rival.short_name}"
+
+
 def _lists(run: PresetRun, best_first: Sequence[PresetRun], rivals: Sequence[Rival]) -> Lines:
     """Return the player's top ten, with the other players' bests beside it."""
     bar_width = BAR_WIDTH_BESIDE_RIVALS if rivals else BAR_WIDTH
@@ -121,9 +129,7 @@ def _lists(run: PresetRun, best_first: Sequence[PresetRun], rivals: Sequence[Riv
     for place, ranked_run in enumerate(best_first[:TOP], 1):
         length = max(round(bar_width * ranked_run.result / best_first[0].result), 1)
         rows.append(_row(place, ranked_run, length, run))
-    for place in range(len(rows) + 1, TOP + 1):
-        rows.append([faint(str(place)), faint("·"), "", "", ""])
-    top_ten = [faint("YOUR TOP TEN"), *grid(rows, ">><><")]
+    top_ten = [faint("YOUR TOP TEN"), *grid(rows, ">><><")] if rows else []
     if not rivals:
         return center_block(top_ten, WIDTH)
     return center_block(side_by_side(top_ten, _all_players(best_first, rivals), gap=3), WIDTH)
@@ -150,7 +156,7 @@ def _all_players(best_first: Sequence[PresetRun], rivals: Sequence[Rival]) -> Li
     rows: list[list[Part]] = []
     for player in sorted(shown, key=lambda player: player.best.result, reverse=True):
         style = f"bold {GOLD}" if player is own else ""
-        name, result = cut_name(player.name, LONGEST_NAME), f"{player.best.result:,}"
+        name, result = player.short_name, f"{player.best.result:,}"
         rows.append([(name, style), (result, style), faint("" if player.is_alike else "*")])
     lines = [faint("EVERYBODY'S BEST"), *grid(rows, "<><", gap=1)]
     if len(rivals) > MOST_RIVALS:

@@ -4,7 +4,7 @@ The scoreboard changes only when a card is closed, and is gray unless that card 
 """
 
 from functools import cache
-from math import ceil
+from math import ceil, log
 from typing import NamedTuple
 
 from trainer.cast.characters import Mood, character
@@ -12,7 +12,7 @@ from trainer.cast.faces import FaceSize, Tone, face
 from trainer.mindjob.drill import drawing
 from trainer.mindjob.drill.scene import DrillScene
 from trainer.mindjob.rules.drill import Drill, Phase
-from trainer.mindjob.rules.presets import LIVES, TITLES, cards_survived, lives_left
+from trainer.mindjob.rules.presets import FIRST_LIMIT_MS, LIVES, TITLES, cards_survived, lives_left
 from trainer.mindjob.rules.trials import score
 from trainer.mindjob.sessions import DrillSession
 from trainer.mindjob.tabletop.layout import Layout
@@ -23,7 +23,7 @@ from trainer.terminal.size import Size
 from trainer.ui.canvas import Canvas, Sprite
 from trainer.ui.page import Page
 from trainer.ui.pixel_letters import lettering
-from trainer.ui.text import Part, faint
+from trainer.ui.text import Lines, Part, faint, line
 from trainer.ui.words import count_of, in_ms
 
 HOST = CAST[0]
@@ -31,6 +31,9 @@ WHITE, SILVER, DARK, RED = 255, 245, 238, 203
 BAR_MARGIN = 12
 """The columns on each side of a bar, which hold its label and its figure."""
 LAST_SECONDS = 10
+SPEED_STEPS = 10
+TOP_SPEED_LIMIT_MS = 500
+"""Survival's gauge of speed has `SPEED_STEPS` lamps, and all of them are lit at this limit."""
 HEART = """
 .##.##.
 #######
@@ -56,6 +59,7 @@ class PresetScene(DrillScene):
     """A run of Sprint or Survival that is being played."""
 
     waits_for_the_player = False
+    can_restart = True
 
     def page(self, t_ms: float, room: Size) -> Page:
         drill = self._drill
@@ -75,9 +79,20 @@ class PresetScene(DrillScene):
         best = faint(f"best {_result_in_words(self._best)}") if self._best else ""
         return Page(TITLES[drill.settings.preset].upper(), table.lines(), _progress(drill), best)
 
+    def legend(self) -> Lines:
+        [keys] = super().legend()
+        if self._drill.can_go_on:
+            return [keys]
+        cost = "a life" if self._drill.settings.preset == "survival" else "points"
+        if self._drill.settings.answer == "typed":  # The keys for typing leave little room.
+            return [line(keys, faint(" (a miss)"))]
+        return [line(keys, faint(f" (on a card, it costs {cost})"))]
+
     @property
     def pause_warning(self) -> str:
-        return "A pause on a card counts as a miss. A pause between cards is free."
+        if self._drill.over:
+            return "The run is over, and its result stands."
+        return "A pause on a card counts as a miss. A run that you leave is not ranked."
 
 
 def _progress(drill: Drill) -> str:
@@ -122,7 +137,10 @@ def _pace(drill: Drill, best: DrillSession) -> Part:
 
 
 def _draw_sprint(canvas: Canvas, layout: Layout, drill: Drill, best: DrillSession | None) -> None:
-    """Draw the seconds and the points, and a race between the player and their best run."""
+    """Draw the seconds and the points, and a race between the player and their best run.
+
+    The bar named "pace" has the points that the best run had at the same time.
+    """
     seconds, points = _seconds_left(drill), score(drill.trials)
     points_color = RED if drawing.shows_a_miss(drill) else WHITE
     _draw_panel(canvas, layout, -1, lettering(str(seconds), WHITE, "bold"), "seconds left")
@@ -135,20 +153,38 @@ def _draw_sprint(canvas: Canvas, layout: Layout, drill: Drill, best: DrillSessio
     finish = max(score(best.trials), points, best_so_far, 1)
     own_bar = Bar("you", points / finish, f"{points:,}")
     _draw_bars(
-        canvas, layout, own_bar, Bar("best", best_so_far / finish, f"{best_so_far:,}", SILVER)
+        canvas, layout, own_bar, Bar("pace", best_so_far / finish, f"{best_so_far:,}", SILVER)
     )
 
 
 def _draw_survival(canvas: Canvas, layout: Layout, drill: Drill, best: DrillSession | None) -> None:
-    """Draw the lives and the cards, and a bar that shrinks with the limit."""
+    """Draw the lives and the cards, and the speed that the run has reached."""
     lives, cards = lives_left(drill.trials), cards_survived(drill.trials)
     hearts = _hearts(lives, just_lost=drawing.shows_a_miss(drill))
     caption = {0: "out of lives", 1: "LAST LIFE"}.get(lives, f"{lives} lives")
     _draw_panel(canvas, layout, -1, hearts, caption)
     digits = lettering(str(cards), WHITE, "bold")
     _draw_panel(canvas, layout, 1, digits, "card" if cards == 1 else "cards")
-    share_left = drill.deadline_ms / drill.settings.deadline_ms
-    _draw_bars(canvas, layout, Bar("limit", share_left, in_ms(drill.deadline_ms)))
+    _draw_speed(canvas, layout, drill.deadline_ms)
+
+
+def _draw_speed(canvas: Canvas, layout: Layout, limit_ms: float) -> None:
+    """Draw a row of lamps, more of which are lit as the limit falls.
+
+    A bar that shrank with the limit would be mistaken for the time that is left on this card.
+    """
+    share = log(FIRST_LIMIT_MS / limit_ms) / log(FIRST_LIMIT_MS / TOP_SPEED_LIMIT_MS)
+    lit = 1 + int(share * (SPEED_STEPS - 1))
+    rows = min(layout.player_rows, 3)
+    pitch = (layout.table_width - 2 * BAR_MARGIN) // SPEED_STEPS
+    width = pitch * SPEED_STEPS - 1
+    left = layout.middle_x - width // 2
+    for step in range(SPEED_STEPS):
+        color = WHITE if step < lit else DARK
+        canvas.fill(left + step * pitch, 2 * layout.player_row, pitch - 1, 2 * rows - 1, color)
+    text_row = layout.player_row + (rows - 1) // 2
+    canvas.write(left - len("speed "), text_row, ("speed", QUIET))
+    canvas.write(left + width + 1, text_row, (f"{min(lit, SPEED_STEPS)} of {SPEED_STEPS}", BRIGHT))
 
 
 def _signed(number: int, color: int) -> Sprite:

@@ -18,8 +18,10 @@ from trainer.mindjob.how_to_play import mindjob_rules
 from trainer.mindjob.rules.presets import (
     FIRST_LIMIT_MS,
     LEAST_SPRINT_ACCURACY,
+    LIMIT_STEP_MS,
     SHRINK_FACTOR,
     SPRINT_SECONDS,
+    TIGHT_LIMIT_MS,
     TITLES,
     as_preset,
 )
@@ -45,8 +47,9 @@ MORE_RULES: dict[Preset, tuple[str, ...]] = {
     ),
     "survival": (
         f"The first card allows {exact_seconds(FIRST_LIMIT_MS)}, and each card allows "
-        f"{1 - SHRINK_FACTOR:.0%} less than the one before. Your result is the number of cards "
-        "that you got right.",
+        f"{exact_seconds(LIMIT_STEP_MS)} less, down to {exact_seconds(TIGHT_LIMIT_MS)}. From "
+        f"there, each allows {1 - SHRINK_FACTOR:.0%} less than the one before. Your result is the "
+        "number of cards that you got right.",
     ),
 }
 RULES_OF_THE_TOP_TEN = (
@@ -84,6 +87,11 @@ class PresetSetup(DrillSetup):
 
     def introduction(self) -> Lines:
         rows = wrap(ABOUT[self.preset], width=MESSAGE_WIDTH)
+        rival = self.rivals.leader(self.settings)
+        if rival:
+            whose = faint(f"{rival.short_name}'s best ")
+            note = faint("" if rival.is_alike else " (other settings)")
+            rows.insert(0, line(whose, (rival.best.achievement, KEY), note))
         if self._ranking:
             marks = line(faint("your best "), (self._ranking[0].achievement, f"bold {GOLD}"))
             if len(self._ranking) >= TOP:
@@ -107,6 +115,7 @@ class PresetSetup(DrillSetup):
 
     def read_history(self, link: LinkCause | None) -> Iterator[None]:
         yield from self.history.reading(self.kind)
+        yield from self.rivals.reading()
         if self.why_uncounted():
             return
         self._ranking = ranking(self.history.runs(self.kind), self.settings)

@@ -11,6 +11,9 @@ from trainer.progress.history import History
 from trainer.progress.runs import Comparable, Conditions, Run
 from trainer.storage.players import others
 from trainer.storage.store import Store
+from trainer.ui.text import cut_name
+
+LONGEST_NAME = 12
 
 
 def ranking(runs: Iterable[Run], settings: DrillSettings) -> list[PresetRun]:
@@ -26,6 +29,10 @@ class Rival(NamedTuple):
     best: PresetRun
     is_alike: bool
     """Whether the run was played with the settings that were asked for."""
+
+    @property
+    def short_name(self) -> str:
+        return cut_name(self.name, LONGEST_NAME)
 
 
 class Rivals:
@@ -58,6 +65,10 @@ class Rivals:
             elif runs:
                 rivals.append(Rival(name, ranked(runs, runs[-1].comparable)[0], is_alike=False))
         return sorted(rivals, key=lambda rival: rival.best.result, reverse=True)
+
+    def leader(self, settings: DrillSettings) -> Rival | None:
+        """Return the player to beat, or None. A run with these settings goes before any other."""
+        return max(self.bests(settings), key=lambda rival: rival.is_alike, default=None)
 
     def _read(self, history: History) -> Iterator[None]:
         for player in others(history.player):
