@@ -44,7 +44,7 @@ def test_a_drill_is_set_against_the_limit_of_the_stage(home):
     drill.trials = [
         replace(t, outcome="correct", rt_ms=ms) for t, ms in zip(drill.trials, times, strict=True)
     ]
-    text, _ = shown(home, "drill", histories.met(7), histories.met(7), drill)
+    text, _ = shown(home, "drill", histories.met(6), histories.met(6), drill)
     assert "Stage 7 allows 1.9 s a card: 30 of your 48 were right and in time." in text
 
 
@@ -54,18 +54,18 @@ def next_at_home():
 
 def test_a_goal_that_is_met_shows_the_standing_rise_and_names_the_next_game(home):
     text, _ = shown(home, "mindjob --stage 2", histories.met(2))
-    assert all(said in text for said in ("✓ Goal met", "▲ from stage 1", "Up to stage 2!"))
+    assert all(said in text for said in ("✓ Goal met", "Up to stage 2!", "1 win to stage 4"))
     assert f"Next, stage 2: {next_at_home().in_words}" in text
     assert "Enter next game" in text
 
 
 def test_a_goal_that_is_missed_shows_the_standing_fall_and_enter_plays_what_home_names(home):
-    games = histories.met(1), histories.met(2), histories.missed(4)
+    games = histories.met(1), histories.met(2), histories.missed(4), histories.missed(4)
     text, _ = shown(home, "mindjob --stage 4", *games)
     goal = made.setup(home, "mindjob --stage 4").goal
-    assert all(said in text for said in (f"✗ {goal}", "▼ from stage 4", "Next, stage 2"))
+    assert all(said in text for said in (f"✗ {goal}", "Back to stage 3", "Next, stage 3"))
     _, chosen = shown(home, "mindjob --stage 4", games[-1], keys=["enter"])
-    assert (chosen.stage, chosen.settings) == (2, next_at_home().settings)
+    assert (chosen.stage, chosen.settings) == (3, next_at_home().settings)
 
 
 def test_the_next_game_keeps_the_size_the_cards_and_the_rules_that_were_chosen(home):
@@ -78,7 +78,7 @@ def test_the_next_game_keeps_the_size_the_cards_and_the_rules_that_were_chosen(h
 def test_clearing_a_stage_is_celebrated_once(home):
     text, _ = shown(home, "mindjob --stage 2", histories.met(2), histories.met(2))
     assert "★ Stage 2 cleared! ★" in text
-    assert "1st of 4 players" in text
+    assert "WIN against 3 opponents" in text
     assert "cleared!" not in shown(home, "mindjob --stage 2", histories.met(2))[0]
 
 
@@ -97,7 +97,32 @@ def test_the_company_cheers_a_cleared_stage_above_the_row_of_stages(home, comman
     assert len(company) == setup.settings.players - 1
     assert " ".join(company) in " ".join(words)
     assert any(said in text for name in company for said in character(name).says["stage_cleared"])
-    assert "★1 2 3 4 5 6 7 8 9 10 11 12 ▲ you" in " ".join(words)
+    tiles = "stage " * 12 + "★1 2 3 4 5 6 7 8 9 10 11 12 ▲ you are at stage 2 of 12"
+    assert tiles in " ".join(words)
+
+
+def test_playing_again_is_offered_only_if_it_is_not_the_next_game(home):
+    assert "a redo stage 1" in shown(home, "mindjob --stage 1", histories.met(1))[0]
+    text, _ = shown(home, "mindjob --stage 2", histories.missed(2))
+    assert ("Next, stage 2" in text, "Enter next game d details" in text) == (True, True)
+
+
+def test_a_stage_with_the_same_goal_as_the_last_says_what_is_new(home):
+    text, _ = shown(home, "mind --stage 1 --players 2", histories.mind(6, stage=1))
+    assert "Next, stage 2: Clear level 5, now with one life fewer" in text
+
+    def ready(stage):
+        setup = made.setup(home, f"mind --stage {stage} --players 2")
+        flow = lambda loop: loop.run(ReadyScreen(Seat(loop), setup))  # noqa: E731
+        return virtual.in_a_loop(home, lambda _: iter([1000]), flow).text
+
+    assert "Clear level 5 with one life fewer than at stage 1" in ready(2)
+    assert "than at stage" not in ready(3)
+
+
+def test_the_keys_fit_after_a_whole_game_that_was_won_with_mistakes(home):
+    text, _ = shown(home, "mind --stage 1 --players 2", histories.mind(12, 1, stage=1))
+    assert text.endswith("m practice mistakes b play blind d details q done")
 
 
 def test_a_game_with_friends_says_that_it_does_not_move_the_stage(home):

@@ -70,9 +70,9 @@ def test_a_first_rating_is_a_rough_guess():
 def test_the_days_games_are_listed_under_the_move_that_they_made():
     today = day(missed(1, days_ago=1), met(1), missed(2))
     said = rows(summary(today))
-    assert said[0] == "MINDJOB Stage 1 ▱▱▱▱▱ cleared 1"
-    assert said[1] == "Stage 1 ✓ 1st ★ Stage cleared!"
-    assert said[2].startswith("Stage 2 ✗ 4th")
+    assert said[0] == "MINDJOB Stage 2 · 1 win to stage 3 ▲ from stage 1"
+    assert said[1] == "Stage 1 ✓ goal met (1st) ★ Stage cleared!"
+    assert said[2].startswith("Stage 2 ✗ goal missed (4th")
     assert said[3] == f"Next {today.paths['mindjob'].next_game.in_words}"
     assert rows(summary(day(met(1))))[0].endswith("▲ from stage 1")
 
@@ -98,3 +98,12 @@ def test_a_finished_day_says_what_comes_tomorrow(games, farewell):
     today.replan(PlanNotes(TODAY, skipped=("mindjob remedy", "mindjob stage"), game="mindjob"))
     page = DailySummary(today).draw(ROOM)
     assert (words(page.detail), rows(page.body)[-1]) == ("✓ done", farewell)
+
+
+def test_the_next_games_company_sends_the_player_off_and_confetti_flies_on_a_finished_day():
+    today = day(drill(), games="mindjob")
+    today.replan(PlanNotes(TODAY, skipped=("mindjob remedy", "mindjob stage")))
+    path, screen = today.paths["mindjob"], DailySummary(today)
+    during, at_rest = (screen.page(t_ms, ROOM).body for t_ms in (1000, 9000))
+    assert " ".join(path.company_at(path.next_game.settings)[:2]) in rows(at_rest)
+    assert during != at_rest

@@ -1,5 +1,6 @@
 """What the home menu says, and where its entries lead."""
 
+import re
 from datetime import timedelta
 
 import pytest
@@ -51,7 +52,7 @@ def test_home_has_the_streak_the_next_step_and_each_games_own_stage_and_form():
     assert screen[0] == "MIND TRAINER 2-day streak"
     assert screen[2:7] == [
         "THE MIND MINDJOB ✓",
-        "Stage 1 ▱▱▱▱▱ Stage 2 ▰▰▱▱▱ cleared 1",
+        "Stage 1 1 win to stage 2 Stage 2 1 win to stage 4",
         f"Play with {mind_game.company} Play with {table_game.company.replace(' and', ',')}",
         f"{mind_game.goal} {table_game.goal}",
         "Puzzles Sprint",
@@ -73,11 +74,11 @@ def test_only_the_chosen_game_has_a_table_with_its_own_practice():
     assert "THE MIND" not in words(after())
 
 
-def test_a_table_has_the_latest_games_and_the_note_says_what_clears_the_stage():
+def test_a_table_has_the_latest_games_and_the_note_says_where_a_win_leads():
     day(met(1), met(2), missed(3), games="mindjob")
     screen = after()
     assert "MINDJOB ✓ ✓ ✗" in screen
-    assert "Meet this goal once more to clear the stage." in screen
+    assert "Meet this goal once to reach stage 5." in screen
 
 
 def test_a_saved_game_is_offered_in_the_place_of_a_new_one():
@@ -164,11 +165,18 @@ def test_a_skipped_part_says_so_and_the_pointer_moves_on():
     assert "s bring back" in after("t down")[-1]
 
 
+def test_the_plan_shows_a_played_game_as_done_and_the_game_to_come_as_open():
+    day(puzzles(), mind(6, stage=1), games="mind", minutes=15)
+    screen = after("t")
+    assert "The Mind, 1 game played ✓" in screen
+    assert re.fullmatch(r"The Mind, stage 2 \d+ min", pointed_at(screen))
+
+
 def test_a_finished_plan_offers_the_stage_once_more():
     today = day(drill(), missed(1, duration_ms=150_000), games="mindjob")
     today.replan(PlanNotes(TODAY, skipped=PARTS[1:2]))
     screen = after("t")
-    assert "MINDJOB, 1 game ✗" in screen
+    assert "MINDJOB, 1 game played ✗" in screen
     assert (screen[0], pointed_at(screen)) == (
         "TODAY'S PRACTICE ✓ done",
         "MINDJOB, stage 1 2 min",
@@ -185,7 +193,7 @@ def test_all_stages_ticks_those_that_are_cleared_and_points_at_the_next():
     screen = after("@mindjob_more enter enter")
     assert [row.endswith("✓") for row in screen[2:6]] == [True, True, False, False]
     assert (pointed_at(screen)[:7], screen[13][:8]) == ("Stage 4", "Stage 12")
-    assert "Meet this goal twice to clear the stage." in screen
+    assert "Meet this goal once to reach stage 5." in screen
 
 
 def test_more_has_the_practice_of_its_own_game_that_is_not_on_home():

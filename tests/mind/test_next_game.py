@@ -82,10 +82,10 @@ def test_a_game_left_while_losing_costs_nothing_while_it_can_be_resumed(home, ru
 
 
 def test_once_another_game_replaces_it_it_is_a_loss_and_cannot_be_resumed(home, run):
-    day(mind(12, stage=1), mind(12, stage=2), left_while_losing(3))
-    assert standing(run) == 4
+    day(mind(12, stage=1), left_while_losing(3))
+    assert standing(run) == 2.5
     day(mind(0, stage=9))  # So far above the standing, this loss costs nothing itself.
-    assert standing(run) == 2.25
+    assert standing(run) == 2
     assert day().paths["mind"].game_at(3).resumes is None
     with pytest.raises(Refusal, match="became a loss"):
         made.setup(home, "mind --resume")

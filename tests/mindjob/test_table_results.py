@@ -5,13 +5,23 @@ import io
 import json
 import re
 
-from tests.rigs import made, virtual
+import pytest
+
+from tests.rigs import histories, made, virtual
+from tests.rigs.reading import rows
 from tests.rigs.staged import Staged, card
 from tests.rigs.window import saved
+from trainer.cast.characters import character
 from trainer.mindjob.rules import events as e
+from trainer.mindjob.rules.company import seat_names
 from trainer.mindjob.rules.optional import RULES
+from trainer.mindjob.table.figures import standings_of
+from trainer.mindjob.table.lineup import lineup
 from trainer.mindjob.table.reasons import account_of, why
 from trainer.seats import subject
+from trainer.terminal.size import Size
+from trainer.ui.layout import widest
+from trainer.ui.words import ordinal
 
 
 def ended(table, result="lost"):
@@ -79,14 +89,25 @@ def test_the_results_name_the_winner_your_place_and_how_races_were_lost():
         made.results_of(session),
         [x.seat for x in session.events if isinstance(x, e.Won)],
     )
-    assert re.search(
-        rf"\d\w\w of 4 players .*1st {subject(winner)} 0 cards left",
-        text,
-    )
+    assert re.search(rf"\d\w\w of 4 players .*1st {subject(winner)} 2nd .* 0 cards left", text)
+    assert f"{subject(winner)}: “{character(subject(winner)).say('won', 0)}”" in text
     lost = [each.behind_ms for each in session.slaps if each.outcome == "beaten"]
     assert f"{len(lost)} lost" in text
     assert f"You lost by {max(lost[0], 10) / 1000:.2f} s" in text
     assert "casual, slaps too fast" in text
+
+
+@pytest.mark.parametrize("seats", range(2, 9))
+@pytest.mark.parametrize("room", [Size(78, 7), Size(78, 9), Size(138, 28)])
+def test_everybody_stands_in_the_order_of_the_finish_at_any_table(seats, room):
+    session = histories.table(tuple(reversed(range(seats))))
+    names = seat_names(session.settings)
+    picture = lineup(standings_of(session), names, room, finished=True)
+    places = [f"{ordinal(place)} {name}" for place, name in enumerate(reversed(names), 1)]
+    assert " ".join(places) in rows(picture)
+    assert "▄" in picture[1].plain + picture[2].plain
+    assert len(picture) <= room.height
+    assert widest(picture) <= room.width
 
 
 def test_enter_hurries_the_table_and_a_slap_is_still_timed_from_its_call(home):

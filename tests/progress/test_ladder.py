@@ -1,5 +1,7 @@
 """The ladder: how games move the standing, and which stages they clear."""
 
+import re
+from itertools import pairwise
 from random import Random
 from types import SimpleNamespace
 
@@ -46,11 +48,11 @@ def ladder(games):
     ("standing", "stage", "met_goal", "after"),
     [
         (5.5, 5, True, 5.8),
-        (5.5, 5, False, 5.15),
+        (5.5, 5, False, 5.05),
         (5.9, 4, True, 6.2),
         (5.0, 3, True, 5.0),
-        (5.0, 3, False, 4.65),
-        (5.0, 6, False, 4.65),
+        (5.0, 3, False, 4.55),
+        (5.0, 6, False, 4.55),
         (5.9, 7, False, 5.9),
         (5.9, 7, True, 6.2),
         (1.1, 1, False, 1.0),
@@ -83,15 +85,15 @@ def test_a_stage_is_cleared_for_good_once_its_goal_has_been_met_twice(games, cle
     assert ladder(games).cleared == cleared
 
 
-def test_clearing_a_high_stage_lifts_the_standing_to_it():
-    assert (ladder("9+").offered, ladder("9+ 9+").offered) == (2, 9)
+def test_clearing_a_high_stage_lifts_the_standing_to_the_next():
+    assert (ladder("9+").offered, ladder("9+ 9+").offered) == (2, 10)
 
 
 def test_a_game_left_while_losing_is_a_loss_once_another_replaces_it():
-    before = ladder("1+ 2+").standing
-    assert ladder("1+ 2+ 3!").standing == ladder("1+ 2+ 3! [3+]").standing == before
-    assert ladder("1+ 2+ 3! 3+").standing == ladder("1+ 2+ 3- 3+").standing
-    assert ladder("1+ 2+ 3! 3?").standing == ladder("1+ 2+ 3-").standing < before
+    before = ladder("1+ 2+ 4+").standing
+    assert ladder("1+ 2+ 4+ 5!").standing == ladder("1+ 2+ 4+ 5! [5+]").standing == before
+    assert ladder("1+ 2+ 4+ 5! 5+").standing == ladder("1+ 2+ 4+ 5- 5+").standing
+    assert ladder("1+ 2+ 4+ 5! 5?").standing == ladder("1+ 2+ 4+ 5-").standing < before
     assert ladder("1+ 2+ 3! 3!").forfeited == {"2"}
 
 
@@ -136,24 +138,61 @@ def test_only_the_game_that_clears_a_stage_is_said_to():
 
 
 @pytest.mark.parametrize(
-    ("standing", "bar"),
+    ("games", "standing"),
+    [("1+ 2-", 2.0), ("1+ 9- 2-", 2.0), ("1+ 2- 2-", 1.7), ("1+ 2+ 4-", 4.0), ("1+ 2+ 4- 4-", 3.7)],
+)
+def test_a_first_loss_stops_at_the_foot_of_a_new_stage_and_a_second_just_below(games, standing):
+    assert ladder(games).standing == standing
+
+
+def careers(seed):
+    """The games so far, before each of 80 games that are won by the toss of a coin."""
+    random, games = Random(seed), ""
+    for _ in range(80):
+        yield games
+        games += f" {ladder(games).offered}{random.choice('+-')}"
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_one_loss_never_undoes_a_promotion_and_a_cleared_stage_leads_on(seed):
+    *_, games = careers(seed)
+    moves = ladder(games).moves
+    promotions = [pair for pair in pairwise(moves) if int(pair[0].after) > int(pair[0].before)]
+    assert len(promotions) > 3
+    assert all(int(following.after) >= int(up.after) for up, following in promotions)
+    assert all(move.after >= min(move.run.stage + 1, 12) for move in moves if move.clears)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_wins_that_are_named_lead_to_the_stage_that_is_named_and_fewer_do_not(seed):
+    for games in careers(seed):
+        now = ladder(games)
+        if now.offered < 12:
+            wins, stage = map(int, re.findall(r"\d+", stage_words.wins_to_go(now)))
+            win = f" {now.offered}+"
+            assert ladder(games + win * (wins - 1)).offered == now.offered
+            assert ladder(games + win * wins).offered == stage
+
+
+@pytest.mark.parametrize(
+    ("games", "told"),
     [
-        (1.0, "Stage 1  ▱▱▱▱▱"),
-        (5.6, "Stage 5  ▰▰▰▱▱"),
-        (5.95, "Stage 5  ▰▰▰▰▱"),
-        (12.99, "Stage 12  ▰▰▰▰▰"),
+        ("", "Stage 1 · 1 win to stage 2"),
+        ("1- 1- 1- 1- 1- 1- 1+", "Stage 2 · 2 wins to stage 3"),
+        ("11+ 11+ 12+", "Stage 12 · 1 win to clear it"),
+        ("12+ 12+", "Stage 12 · all cleared"),
     ],
 )
-def test_a_standing_is_never_shown_as_the_next_stage(standing, bar):
-    assert stage_words.standing_bar(standing).plain == bar
+def test_the_standing_is_told_as_the_wins_to_go(games, told):
+    assert stage_words.where(ladder(games)).plain == told
 
 
 @pytest.mark.parametrize(
     ("before", "after", "told"),
     [
         (1.0, 2.5, "▲ from stage 1"),
-        (5.2, 5.5, "▲ a step up"),
-        (5.5, 5.15, "▼ a step down"),
+        (5.2, 5.5, ""),
+        (5.5, 5.15, ""),
         (5.2, 4.85, "▼ from stage 5"),
         (1.0, 1.0, ""),
     ],
@@ -166,13 +205,14 @@ def test_a_change_of_the_standing_is_told_in_stages(before, after, told):
     ("games", "told"),
     [
         ("1+", "Up to stage 2!"),
-        ("1+ 2-", "The next table is a bit easier."),
+        ("1+ 2-", "You keep your new stage."),
+        ("1+ 2- 2-", "Back to stage 1, a bit easier."),
         ("1-", "Everybody misses about half."),
         ("1+ 9-", "A try this high costs nothing."),
         ("1+ 2+ 1+", "Too easy to move you up."),
         ("1+ 2! 1+", "The game you left was a loss."),
-        ("1- 1- 1- 1- 1- 1- 1+", "Fill the bar to reach stage 2."),
-        ("12+ 12+ 12+", "You are at the very top."),
+        ("1- 1- 1- 1- 1- 1- 1+ 2+", ""),
+        ("12+ 12+ 12+", ""),
     ],
 )
 def test_a_move_is_explained(games, told):
@@ -183,11 +223,13 @@ def test_a_move_is_explained(games, told):
 @pytest.mark.parametrize(
     ("games", "stage", "told"),
     [
-        ("", 1, "Meet this goal once to clear the stage."),
-        ("1+", 2, "Meet this goal twice to clear the stage."),
-        ("1+ 2+ 2- 2-", 2, "Meet this goal once more to clear the stage."),
-        ("3+ 3+", 2, "You have cleared this stage."),
+        ("", 1, "Meet this goal once to reach stage 2."),
+        ("1+", 2, "Meet this goal once to reach stage 4."),
+        ("1+", 7, "Meet this goal twice to reach stage 8."),
+        ("1+", 12, "Meet this goal twice to clear the stage."),
+        ("3+ 3+", 2, "This stage is too easy to move you up."),
+        ("12+ 12+", 12, "You have cleared every stage."),
     ],
 )
-def test_a_player_is_told_what_clears_a_stage(games, stage, told):
+def test_a_player_is_told_where_a_stages_goal_leads(games, stage, told):
     assert stage_words.to_do(ladder(games), stage) == told

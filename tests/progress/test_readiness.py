@@ -35,8 +35,8 @@ def test_a_player_who_clears_the_last_level_usually_wins():
 
 def test_mindjob_names_the_opponents_and_the_limit():
     readiness = told(*(result(8) for result in (met, missed) * 3), met(8), met(8), missed(8))
-    assert readiness.sentence == "You hold your own with casual players, if a card gets 1.9 s."
-    assert readiness.table == {"players": 4, "skill": "casual", "limit_ms": 1900}
+    assert readiness.sentence == "You hold your own with casual players, if a card gets 1.75 s."
+    assert readiness.table == {"players": 4, "skill": "casual", "limit_ms": 1750}
 
 
 def test_games_that_were_all_lost_promise_nothing():

@@ -125,19 +125,23 @@ class ReadyScreen(Ticking):
 
     def _stage_rows(self) -> Lines:
         """Return the rows about the stage: its goal and, if the player knows the game,
-        the standing and what it takes to clear the stage.
+        what it takes to move up, and how the latest games went.
         """
         stage, ladder = self._setup.stage, self._ladder
         if not stage:
             return []
         goal = line((f"Stage {stage}: {self._setup.goal}", f"bold {GOLD}"))
+        if twist := self._setup.twist:
+            goal = line(goal, f" with {twist} than at stage {stage - 1}")
         if not self._setup.familiar:
             return [goal]
         if ladder is None:
             return [goal, BLANK, BLANK]
-        standing = line(
-            faint("you are at "), stage_words.where(ladder), "   ", stage_words.latest_games(ladder)
-        )
+        standing = stage_words.latest_games(ladder)
+        if stage != ladder.offered:
+            standing = line(
+                faint("you are at "), stage_words.stage_on_offer(ladder), "   ", standing
+            )
         return [goal, line(stage_words.to_do(ladder, stage)), standing]
 
     def press(self, t_ms: float, key: Key) -> None:

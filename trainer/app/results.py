@@ -73,7 +73,7 @@ class Results(Prompt):
         """This is the progress, from 0 to 1, of the celebration of a cleared stage."""
         if self._leads_on and self._run.met_goal:
             self.animation.start(0, CELEBRATION_MS)
-        self._offers = [] if setup.occasion.daily else [Binding("a", "again", setup)]
+        self._offers: list[Binding[AnySetup]] = []
         if seat.is_own:
             if mistakes := activity.starter(seat.loop.history).of_mistakes(session):
                 self._offers.append(Binding("m", "practice mistakes", mistakes))
@@ -83,6 +83,8 @@ class Results(Prompt):
         keys: list[Binding[Act]] = [
             Binding(b.key, b.label, partial(self._choose, b.action)) for b in self._offers
         ]
+        if not self._setup.occasion.daily:
+            keys.insert(0, Binding("a", self._again_label(), partial(self._choose, self._setup)))
         way_back = self.way_back
         if way_back and not self._setup.occasion.daily:
             keys.insert(0, Binding("enter", "next game", lambda: self._choose(way_back())))
@@ -95,6 +97,20 @@ class Results(Prompt):
                 *self.ways_out("", ""),
             ]
         return [*keys, *self.ways_out("q", "done")]
+
+    def _again_label(self) -> str:
+        """Return the legend's words for playing again. They are empty if Enter does the same.
+
+        They are also empty beside two other offers, since the legend then has no room for them.
+        """
+        if not self._leads_on:
+            return "again"
+        if len(self._offers) > 1:
+            return ""
+        stage = self._run.stage
+        if self._path is None or self._path.next_game.stage == stage:
+            return ""
+        return f"redo stage {stage}" if stage else "same table"
 
     def heeds(self, t_ms: float, key: Key) -> bool:
         late = t_ms < LATE_MS and key.name in (*self._setup.game_keys, PAUSE.key, "enter")
@@ -137,7 +153,8 @@ class Results(Prompt):
         elif summary.won or self._run.met_goal:
             style = GOOD
         beside = [(summary.caption, BOLD), summary.facts, *self._standing()]
-        lead = results_drawing.lead(summary.headline, style, beside, festive=festive)
+        sparks = festive or self._run.met_goal
+        lead = results_drawing.lead(summary.headline, style, beside, festive=sparks)
         closing = self._closing()
         closing += [BLANK] * (CLOSING_ROWS - len(closing))
         closing += self._what_is_next()

@@ -52,12 +52,11 @@ def against_the_goal(ladder: Ladder, move: Move, goal: str) -> list[Part]:
     result: Part = ("✓ Goal met", f"bold {GOOD}")
     if not move.run.met_goal:
         result = line(faint("✗ "), goal)
-    change = stage_words.change(move.before, move.after)
-    rows = [result, line(stage_words.standing_bar(move.after), "  ", change)]
+    rows = [result]
     if note := stage_words.about_a_move(ladder, move):
         went_up = int(move.after) > int(move.before)
         rows.append((note, f"bold {GOLD}") if went_up else faint(note))
-    return rows
+    return [*rows, stage_words.where(ladder)]
 
 
 def next_game(game: NextGame) -> Lines:

@@ -129,9 +129,15 @@ def _draw_stages(
         elif stage in (cleared, offered):
             paper, color = PAPER, PRINT
         draw_small_card(canvas, x, row, text, paper=paper, color=color, width=width, rows=rows)
+        canvas.write_centered(x + width // 2, row + rows // 2 - 1, ("stage", ink(color)))
 
     from_x, to_x = (left_x + (stage - 1) * (width + 1) + width // 2 for stage in (cleared, offered))
-    _write(canvas, glide(from_x, to_x, part_of(progress, 0.5, 0.8)), row + rows, ("▲ you", BOLD))
+    mark_x = glide(from_x, to_x, part_of(progress, 0.5, 0.8))
+    words = f"you are at stage {offered} of {STAGES}"
+    if offered <= STAGES // 2:
+        canvas.write(mark_x, row + rows, on_felt((f"▲ {words}", BOLD), PLUM))
+    else:
+        canvas.write(mark_x - len(words) - 1, row + rows, on_felt((f"{words} ▲", BOLD), PLUM))
 
 
 def _write(canvas: Canvas, middle_x: int, row: int, text: Part) -> None:

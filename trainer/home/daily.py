@@ -1,5 +1,6 @@
 """This module shows the plan of today's practice, from which each part is played or skipped."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from trainer.activities import ACTIVITIES, GAME_NAMES
@@ -14,10 +15,12 @@ from trainer.home.reading import DayMenu, HistoryReader
 from trainer.home.settings import change_settings
 from trainer.progress import stage_words
 from trainer.progress.plan import Slot
+from trainer.progress.runs import Run
 from trainer.storage.preferences import PlanNotes
 from trainer.terminal.keys import ARROWS, Key
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui.bindings import Binding
+from trainer.ui.menus import listing
 from trainer.ui.page import Page, drop_blanks_to_fit
 from trainer.ui.text import BLANK, GOOD, Lines, Part, cut_name, faint, joined, line
 from trainer.ui.words import count_of
@@ -105,12 +108,28 @@ class PlanMenu(DayMenu):
         self._refresh()
 
     def _rows(self, height: int) -> Lines:
-        """Return a row for each part. An open part has its reason under it."""
+        """Return a row for each part. An open part has its reason under it.
+
+        The games that were played today have a row of their own, above the game to come.
+        """
+        cells: list[list[Part]] = []
+        reasons: list[str] = []
+        pointed = 0
+        for at, slot in enumerate(self._slots):
+            played = _games_played(slot)
+            if played and slot.state != "done":
+                cells.append([_games_name(slot, played), _marks(played)])
+                reasons.append("")
+            if at == self.at:
+                pointed = len(cells)
+            cells.append([_name(slot), _state(slot)])
+            reasons.append(slot.part.why if slot.state == "open" else "")
+
         lines: Lines = []
-        for row, slot in zip(self.listing(height), self._slots, strict=True):
+        for row, reason in zip(listing(cells, pointed, height), reasons, strict=True):
             lines.append(row)
-            if slot.state == "open":
-                lines.append(line("  ", faint(cut_name(slot.part.why, WIDTH - 2))))
+            if reason:
+                lines.append(line("  ", faint(cut_name(reason, WIDTH - 2))))
             lines.append(BLANK)
         return drop_blanks_to_fit(lines, height)
 
@@ -159,10 +178,36 @@ class PlanMenu(DayMenu):
                 self.close()
 
 
+def _games_played(slot: Slot) -> list[Run]:
+    """Return the slot's games that have a result, apart from one that is about to be resumed."""
+    if slot.role != "stage":
+        return []
+    games = [run for run in slot.runs if run.completed or run.met_goal]
+    if slot.state != "done" and slot.part.resumes:
+        return [run for run in games if run.id != slot.part.resumes.id]
+    return games
+
+
+def _games_name(slot: Slot, games: Sequence[Run]) -> str:
+    return f"{GAME_NAMES[slot.game]}, {count_of(len(games), 'game')} played"
+
+
+def _marks(games: Sequence[Run]) -> Part:
+    """Return a mark for each game at a stage. Games with friends alone get their last result."""
+    at_stages = [run for run in games if run.stage]
+    if not at_stages:
+        return _ticked(games[-1])
+    return joined(map(stage_words.mark, at_stages[-MOST_MARKS:]), " ")
+
+
+def _ticked(run: Run) -> Part:
+    return line(("✓ ", GOOD), cut_name(run.summary, 42))
+
+
 def _name(slot: Slot) -> str:
     """Return a slot's name. Finished games are named by their count, and not by the next stage."""
     if slot.role == "stage" and slot.state == "done":
-        return f"{GAME_NAMES[slot.game]}, {count_of(len(slot.runs), 'game')}"
+        return _games_name(slot, _games_played(slot))
     return slot.part.name
 
 
@@ -170,10 +215,8 @@ def _state(slot: Slot) -> Part:
     """Return what stands beside a slot's name: its minutes, or its results."""
     if slot.state == "skipped":
         return faint("skipped")
-    judged = [run for run in slot.runs if run.stage and (run.completed or run.met_goal)]
-    marks = joined(map(stage_words.mark, judged[-MOST_MARKS:]), " ")
     if slot.state == "open":
-        return line(faint(f"{slot.whole_minutes} min"), "   ", marks)
-    if judged:
-        return marks
-    return line(("✓ ", GOOD), cut_name(slot.runs[-1].summary, 42))
+        return faint(f"{slot.whole_minutes} min")
+    if slot.role == "stage":
+        return _marks(_games_played(slot))
+    return _ticked(slot.runs[-1])

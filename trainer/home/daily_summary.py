@@ -6,6 +6,9 @@ from statistics import fmean, geometric_mean, stdev
 from typing import Any
 
 from trainer.app.prompts import Act, Prompt
+from trainer.app.stage_cleared import CELEBRATION_MS
+from trainer.cast.characters import Mood
+from trainer.cast.faces import FaceSize, faces_in_a_row
 from trainer.home.day import Day
 from trainer.mind.puzzles.report import PuzzleFigures
 from trainer.mindjob.figures import CardRun, accuracy, median_rt_ms
@@ -19,8 +22,11 @@ from trainer.progress.run_words import streak
 from trainer.progress.runs import Run
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
-from trainer.ui.layout import grid
+from trainer.ui.canvas import Canvas
+from trainer.ui.confetti import draw_confetti
+from trainer.ui.layout import center_block, grid, side_by_side
 from trainer.ui.page import Page, drop_blanks_to_fit
+from trainer.ui.pixel_letters import lettering
 from trainer.ui.text import BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, line
 from trainer.ui.words import in_ms, percent
 
@@ -34,6 +40,10 @@ HASTY = 0.1
 """If today's accuracy is this far below the usual, the speed is not compared with other days."""
 UNUSUAL = 2.5
 """A good or an off day is this many standard deviations from the usual, on a log scale."""
+MOST_FACES = {FaceSize.NORMAL: 2, FaceSize.SMALL: 3}
+"""How many faces of each size fit beside the banner. The larger size is tried first."""
+BANNER_WIDTH, BANNER_COLOR = 40, 178
+CONFETTI_PIECES = 40
 
 
 def summary(day: Day) -> Lines:
@@ -66,7 +76,7 @@ def _of_game(overview: Overview, path: GamePath) -> Lines:
     if moves := [move for move in ladder.moves if move.run in games]:
         heading += ["   ", stage_words.change(moves[0].before, moves[-1].after)]
     table = grid(rows, "<~", gap=3, width=76)
-    return [line("  ", *heading), BLANK, *(line("  ", row) for row in table)]
+    return [line("  ", *heading), *(line("  ", row) for row in table)]
 
 
 def _result(ladder: Ladder, run: Run) -> Part:
@@ -76,7 +86,8 @@ def _result(ladder: Ladder, run: Run) -> Part:
         return run.achievement if run.completed else "left unfinished"
     if run.id in ladder.forfeited:
         return line(stage_words.mark(run), " left while losing")
-    result = line(stage_words.mark(run), f" {run.came_to}")
+    verdict = "goal met" if run.met_goal else "goal missed"
+    result = line(stage_words.mark(run), f" {verdict}", faint(f" ({run.came_to})"))
     return line(result, ("   ★ Stage cleared!", f"bold {GOLD}")) if move.clears else result
 
 
@@ -131,16 +142,46 @@ def _beside_the_usual(drills_by_day: list[list[CardRun]]) -> Part:
     return line(f"{result}: ", ("a good day", GOOD) if time_ms < usual_ms else "an off day")
 
 
+def _send_off(day: Day, size: FaceSize, progress: float) -> Lines:
+    """Draw the company of the next game beside a banner, with confetti if the day is done.
+
+    `progress` runs from 0 to 1 while the confetti flies.
+    """
+    path = day.plan.paths[-1]
+    company = path.company_at(path.next_game.settings)[: MOST_FACES[size]]
+    done = day.plan.done
+    faces = faces_in_a_row(company, Mood.HAPPY if done else Mood.CALM, size)
+    canvas = Canvas(BANNER_WIDTH, len(faces))
+    if done:
+        draw_confetti(canvas, progress, CONFETTI_PIECES)
+    banner = lettering("ALL DONE!" if done else "SO FAR", BANNER_COLOR)
+    canvas.draw((BANNER_WIDTH - banner.width) // 2, 2, banner)
+    return center_block(side_by_side(canvas.lines(), faces, gap=1))
+
+
 class DailySummary(Prompt):
-    """The screen that sums up today's practice."""
+    """The screen that sums up today's practice, under a picture of the cast if there is room."""
 
     def __init__(self, day: Day) -> None:
         self._day, self._lines = day, summary(day)
+        self._progress = 1.0
+        if day.plan.done:
+            self.animation.start(0, CELEBRATION_MS)
 
     def bindings(self) -> list[Binding[Act]]:
         return [Binding("enter", "done", self.close), *self.ways_out("", "")]
 
+    def page(self, t_ms: float, room: Size) -> Page:
+        self._progress = self.animation.progress(t_ms)
+        return self.draw(room)
+
     def draw(self, room: Size) -> Page:
         done = ("✓ done", GOOD) if self._day.plan.done else faint("so far")
+        rows_of_text = sum(1 for row in self._lines if row.plain.strip())
         body = drop_blanks_to_fit(self._lines, room.height)
+        for size in MOST_FACES:
+            picture = _send_off(self._day, size, self._progress)
+            if len(picture) + rows_of_text <= room.height:
+                body = [*picture, *drop_blanks_to_fit(self._lines, room.height - len(picture))]
+                break
         return Page("TODAY'S PRACTICE", body, done, (streak(self._day.overview), GOLD))

@@ -107,17 +107,17 @@ def _rows_on(
     Each row starts one column early, to leave room for the edge of the pointer.
     """
     standing: Part = ""
-    cleared: Part = ""
+    to_go: Part = ""
     latest: Part = ""
     if ladder := table.ladder:
-        standing = stage_words.standing_bar(ladder.standing)
-        cleared = stage_words.highest_cleared(ladder)
+        standing = stage_words.stage_on_offer(ladder)
+        to_go = stage_words.wins_to_go(ladder)
         latest = joined(map(stage_words.mark, ladder.games[-stage_words.LATEST_GAMES :]), " ")
     gap = [line()] if airy else []
     rows = [
         _spread(line(INDENT, (table.title.upper(), BOLD)), latest, width),
         *gap,
-        _spread(line(INDENT, standing), cleared, width),
+        _spread(line(INDENT, standing), to_go, width),
         line(),
     ]
     for item in items:

@@ -93,7 +93,11 @@ class MindPath(GamePath):
 
     def _new(self, settings: Settings, flags: str) -> NextGame:
         aim = goal.goal_of(settings)
-        return NextGame(settings.stage, aim, company_in_words(settings), settings, flags)
+        game = NextGame(settings.stage, aim, company_in_words(settings), settings, flags)
+        played = self.ladder.games
+        if played and played[-1].stage == (settings.stage or 0) - 1:
+            return game._replace(twist=goal.twist_of(settings))
+        return game
 
     def _resumed(self, saved: MindSession, flags: str) -> NextGame:
         game = self._new(saved.settings, flags)

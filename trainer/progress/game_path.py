@@ -64,6 +64,8 @@ class NextGame(NamedTuple):
     """The run of the unfinished game that is resumed, or None for a new game."""
     saved_at: str = ""
     """A few words on where that unfinished game stands, such as "saved at level 3"."""
+    twist: str = ""
+    """What makes the game harder than the player's last, if the two have the same goal."""
 
     @property
     def title(self) -> str:
@@ -72,6 +74,8 @@ class NextGame(NamedTuple):
     @property
     def in_words(self) -> str:
         """The goal and the company, as one sentence without its period."""
+        if self.twist:
+            return f"{self.goal}, now with {self.twist}, beside {self.company}"
         return f"{self.goal}, with {self.company}"
 
 

@@ -1,12 +1,14 @@
 """A player's standing on a game's ladder, and the stages that they have cleared.
 
 Both are computed from the saved games. The standing goes up and down, so that a player of any skill
-meets about half of their goals.
+meets about half of their goals. Clearing a stage leads to the next one, and one loss never undoes a
+promotion.
 """
 
 from collections import Counter
 from collections.abc import Iterable
 from datetime import date
+from itertools import count
 from typing import NamedTuple
 
 from trainer.progress.days import day_of
@@ -15,8 +17,8 @@ from trainer.progress.runs import Run
 STAGES = 12
 BOTTOM, TOP = 1.0, STAGES + 0.99
 """The lowest and the highest standing. The whole part of a standing is the stage on offer."""
-STEP_UP, STEP_DOWN = 0.3, 0.35
-"""The usual steps. A player settles where they meet down / (up + down) of their goals: 54%."""
+STEP_UP, STEP_DOWN = 0.3, 0.45
+"""The usual steps. Since some falls are softened, a player comes to meet about 54% of the goals."""
 FIRST_STEP_FACTOR = 5
 """The step after the first game is this many times the usual one."""
 PLACING_MISSES = 6
@@ -48,6 +50,18 @@ def games_needed(stage: int) -> int:
     return 1 if stage == 1 else 2
 
 
+def _stage_after(stage: int) -> float:
+    """Return the lowest standing of a player who has just cleared this stage."""
+    return float(min(stage + 1, STAGES))
+
+
+class WayUp(NamedTuple):
+    """How many wins in a row lead to a higher stage, and which stage that is."""
+
+    wins: int
+    stage: int
+
+
 class Move(NamedTuple):
     """What one game did to the standing."""
 
@@ -56,6 +70,8 @@ class Move(NamedTuple):
     after: float
     clears: bool
     """Whether the game cleared a higher stage than any game before it."""
+    spared: bool
+    """Whether the game was a first loss after a promotion, and would otherwise have undone it."""
 
 
 class Ladder:
@@ -76,6 +92,8 @@ class Ladder:
         self.left: Run | None = None
         """The latest game at a stage, if that game is unfinished."""
         self._goals_met: Counter[int] = Counter()
+        self._newly_promoted = False
+        """Whether the player has not lost since they last went up a stage."""
 
         games = sorted(filter(_is_for_the_ladder, runs), key=when_last_played)
         for run in games:
@@ -116,6 +134,23 @@ class Ladder:
             return 0
         return games_needed(stage) - self._goals_met[stage]
 
+    def way_up(self, stage: int) -> WayUp | None:
+        """Return the wins at `stage` that lift the player above both it and the stage on offer.
+
+        None means that no number of wins would: the stage is too easy, or there is none above.
+        """
+        standing, wins_to_clear = self.standing, self.goals_to_clear(stage)
+        for wins in count(1):
+            before = standing
+            standing = standing_after(before, self.misses, stage, met_goal=True)
+            if wins == wins_to_clear:
+                standing = max(standing, _stage_after(stage))
+            if int(standing) > max(stage, self.offered):
+                return WayUp(wins, int(standing))
+            if standing == before:
+                break
+        return None
+
     def move_of(self, run: Run) -> Move | None:
         """Return what this game did to the standing, or None if it does not count on the ladder."""
         return next((move for move in self.moves if move.run.id == run.id), None)
@@ -126,17 +161,37 @@ class Ladder:
         # A game of an earlier version is as hard as `standing_played_at`, whatever its stage.
         played_at = run.standing_played_at or run.stage
         self.standing = standing_after(before, self.misses, played_at, run.met_goal)
+        spared = False
         if run.met_goal:
             self._goals_met[run.stage] += 1
         else:
             self.misses += 1
+            spared = self._soften_the_fall(before)
         clears = run.stage > self.cleared and self.goals_to_clear(run.stage) == 0
         if clears:
             self.cleared = run.stage
             self.cleared_on[run.stage] = day_of(run.sittings[-1].at)
-            # A player who picks a high stage and clears it need not climb to it step by step.
-            self.standing = max(self.standing, min(float(played_at), TOP))
-        self.moves.append(Move(run, before, self.standing, clears))
+            self.standing = max(self.standing, run.standing_played_at or _stage_after(run.stage))
+            self.standing = min(self.standing, TOP)
+        if self.offered > int(before):
+            self._newly_promoted = True
+        self.moves.append(Move(run, before, self.standing, clears, spared))
+
+    def _soften_the_fall(self, before: float) -> bool:
+        """Limit the fall from `before` after a loss, and return whether that saved the stage.
+
+        The first loss after a promotion stops at the foot of the stage. A loss straight after that
+        stops near the top of the stage below, from where one win leads back.
+        """
+        foot = float(int(before))
+        spared = self._newly_promoted and self.standing < foot
+        if spared:
+            self.standing = foot
+        elif self.moves and self.moves[-1].spared:
+            self.standing = max(self.standing, round(foot - STEP_UP, 2))
+        if spared or self.standing < before:  # A try far above the standing costs nothing.
+            self._newly_promoted = False
+        return spared
 
 
 def _is_for_the_ladder(run: Run) -> bool:

@@ -148,10 +148,9 @@ def _pointer(key: str, charted: str | None) -> Part:
 def _readiness(path: GamePath, charted: str | None, width: int) -> Lines:
     ladder = path.ladder
     answer = _answer("Am I ready?", [(path.readiness.sentence, BOLD)], width)
-    bar = stage_words.standing_bar(ladder.standing, out_of_all=True)
-    if ladder.offered < STAGES:
-        bar = line(bar, faint(f" to stage {ladder.offered + 1}"))
-    standing = joined([bar, stage_words.latest_games(ladder)], "     ")
+    stage = line(stage_words.stage_on_offer(ladder), faint(f"/{STAGES} · "))
+    place = line(stage, stage_words.wins_to_go(ladder))
+    standing = joined([place, stage_words.latest_games(ladder)], "     ")
     return [*answer, line(" " * (QUESTION_WIDTH - 2), _pointer(STANDING, charted), standing)]
 
 

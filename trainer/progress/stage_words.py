@@ -1,57 +1,44 @@
 """The ladder and its stages, drawn and worded the same way on every screen."""
 
-from math import floor
-
 from rich.text import Text
 
-from trainer.progress.ladder import BOTTOM, PLACING_MISSES, STAGES, TOP, Ladder, Move
+from trainer.progress.ladder import BOTTOM, PLACING_MISSES, STAGES, Ladder, Move
 from trainer.progress.runs import Run
-from trainer.ui.text import ACCENT, BAD, BOLD, FAINT, GOOD, Part, faint, joined, line
+from trainer.ui.text import BAD, BOLD, GOOD, Part, faint, joined, line
+from trainer.ui.words import count_of
 
-BAR_CELLS = 5
 LATEST_GAMES = 5
 """How many of the latest games are shown as marks."""
 
 
-def standing_bar(standing: float, *, out_of_all: bool = False) -> Text:
-    """Draw the stage with a bar of the progress toward the next stage, as in "Stage 6 ▰▰▰▱▱".
+def stage_on_offer(ladder: Ladder) -> Part:
+    return f"Stage {ladder.offered}", BOLD
 
-    A full bar would read as a finished stage, so the bar is full only at the top of the ladder.
-    With `out_of_all`, the stage is given as "Stage 6 of 12".
+
+def wins_to_go(ladder: Ladder) -> str:
+    """Say where the next wins lead, as in "2 wins to stage 7". A win is a game that meets its goal.
+
+    The count is of wins in a row, since a loss can add to it.
     """
-    filled = floor(round(standing % 1 * BAR_CELLS, 6))
-    if standing >= TOP:
-        filled = BAR_CELLS
-    bar = line(("▰" * filled, ACCENT), ("▱" * (BAR_CELLS - filled), FAINT))
-    total = faint(f" of {STAGES}") if out_of_all else ""
-    return line((f"Stage {int(standing)}", BOLD), total, "  ", bar)
-
-
-def highest_cleared(ladder: Ladder) -> Part:
-    """Name the highest cleared stage. The text is empty until a stage is cleared."""
-    return faint(f"cleared {ladder.cleared}") if ladder.cleared else ""
+    if way_up := ladder.way_up(ladder.offered):
+        return f"{count_of(way_up.wins, 'win')} to stage {way_up.stage}"
+    if wins := ladder.goals_to_clear(STAGES):
+        return f"{count_of(wins, 'win')} to clear it"
+    return "all cleared"
 
 
 def where(ladder: Ladder) -> Text:
-    """Draw the standing beside the highest cleared stage."""
-    if not ladder.cleared:
-        return standing_bar(ladder.standing)
-    return line(standing_bar(ladder.standing), "  ", highest_cleared(ladder))
+    """Name the stage on offer and the way to the next, as in "Stage 6 · 2 wins to stage 7"."""
+    return line(stage_on_offer(ladder), faint(" · "), wins_to_go(ladder))
 
 
 def change(before: float, after: float) -> Part:
-    """Say how the standing has moved, beside its bar. The text is empty if it has not moved.
-
-    Examples are "▲ from stage 4" and, within one stage, "▲ a step up".
-    """
-    if after == before:
-        return ""
-    words = "a step up" if after > before else "a step down"
-    if int(after) != int(before):
-        words = f"from stage {int(before)}"
-    if after > before:
-        return f"▲ {words}", GOOD
-    return faint(f"▼ {words}")
+    """Say which stage the player came from, as in "▲ from stage 4". Within a stage it is empty."""
+    if int(after) > int(before):
+        return f"▲ from stage {int(before)}", GOOD
+    if int(after) < int(before):
+        return faint(f"▼ from stage {int(before)}")
+    return ""
 
 
 def about_a_move(ladder: Ladder, move: Move) -> str:
@@ -63,27 +50,31 @@ def about_a_move(ladder: Ladder, move: Move) -> str:
     if stage > stage_before:
         return f"Up to stage {stage}!"
     if stage < stage_before:
-        return "The next table is a bit easier."
+        return f"Back to stage {stage}, a bit easier."
     if move.run.met_goal:
-        if move.after == TOP:
-            return "You are at the very top."
-        if move.after == move.before:
+        if move.after == move.before and stage < STAGES:
             return "Too easy to move you up."
-        return f"Fill the bar to reach stage {stage + 1}." if stage < STAGES else ""
+        return ""
+    if move.spared:
+        return "You keep your new stage."
     if move.after == move.before and move.after > BOTTOM:
         return "A try this high costs nothing."
     return "Everybody misses about half." if ladder.misses <= PLACING_MISSES else ""
 
 
 def to_do(ladder: Ladder, stage: int) -> str:
-    """Return a sentence that says how often the player must still meet this stage's goal."""
-    goals = ladder.goals_to_clear(stage)
-    if goals == 0:
-        return "You have cleared this stage."
-    if goals == 2:
-        return "Meet this goal twice to clear the stage."
-    once = "once" if stage == 1 else "once more"
-    return f"Meet this goal {once} to clear the stage."
+    """Return a sentence that says how often to meet this stage's goal, and where that leads."""
+    if way_up := ladder.way_up(stage):
+        return f"Meet this goal {_times(way_up.wins)} to reach stage {way_up.stage}."
+    if goals := ladder.goals_to_clear(stage):
+        return f"Meet this goal {_times(goals)} to clear the stage."
+    if stage == STAGES:
+        return "You have cleared every stage."
+    return "This stage is too easy to move you up."
+
+
+def _times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count, f"{count} times")
 
 
 def mark(run: Run) -> tuple[str, str]:

@@ -16,6 +16,24 @@ def goal_of(settings: Settings) -> str:
     return "Win face down" if settings.blind else "Win the game"
 
 
+def twist_of(settings: Settings) -> str:
+    """Say what makes a stage harder than the one below, if the two have the same goal.
+
+    An example is "one life fewer". The text is empty for any other game.
+    """
+    if not settings.stage or settings.stage == 1 or not settings.goal_level:
+        return ""
+    below = at_stage(settings.stage - 1, settings.players)
+    if below.goal_level != settings.goal_level:
+        return ""
+    lives_fewer = below.supplies[0] - settings.supplies[0]
+    if lives_fewer == 1:
+        return "one life fewer"
+    if lives_fewer > 1:
+        return f"{lives_fewer} lives fewer"
+    return "quirkier robots"
+
+
 def has_met_goal(game: Game) -> bool:
     """Return whether a game has moved on past the level that is its stage's goal.
 

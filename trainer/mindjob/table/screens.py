@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from math import ceil
 
 from msgspec.structs import replace
 
@@ -29,7 +28,6 @@ from trainer.mindjob.screens import (
 from trainer.mindjob.sessions import TableSession
 from trainer.mindjob.table import narration
 from trainer.mindjob.table.figures import (
-    Finish,
     Slapping,
     TableFigures,
     TableRun,
@@ -37,6 +35,7 @@ from trainer.mindjob.table.figures import (
     standings_of,
     wins_and_games,
 )
+from trainer.mindjob.table.lineup import lineup
 from trainer.mindjob.table.narration import off_by
 from trainer.mindjob.table.reasons import why
 from trainer.mindjob.tabletop.seats import THINKING, SeatLook
@@ -45,13 +44,12 @@ from trainer.mindjob.tabletop.surface import BAD_NEWS, GOOD_NEWS, STOPPED
 from trainer.progress.groups import Group
 from trainer.seats import PLAYER, Names
 from trainer.terminal.size import WIDTH, Size
-from trainer.ui.layout import LABEL, center_block, grid, labeled, widest
+from trainer.ui.layout import LABEL, labeled, widest
 from trainer.ui.page import Chapter
-from trainer.ui.text import ACCENT, BLANK, FAINT, KEY, Lines, Part, pack_into_lines, pad_or_cut
+from trainer.ui.text import BLANK, Lines, pack_into_lines, pad_or_cut
 from trainer.ui.words import count_of, in_ms, ordinal
 
 MOST_RACES_LISTED = 8
-LONGEST_BAR = 50
 
 
 def _details(session: TableSession, run: TableRun) -> Lines:
@@ -84,21 +82,6 @@ def _opponents(settings: TableSettings) -> Iterator[str]:
     names, weaknesses = seat_names(settings), seat_weaknesses(settings)
     for seat, skill in enumerate(skill_names(settings.skill, settings.players), 1):
         yield f"{names[seat]}: {skill}, {weaknesses[seat]}"
-
-
-def _standings(standings: list[Finish], names: Names, room: Size) -> Lines:
-    """Return a row for each seat, with its place and a bar for the cards that it had left."""
-    most = max((finish.cards or 1 for finish in standings), default=1)
-    longest_bar = min(room.width - 44, LONGEST_BAR)
-
-    def row(finish: Finish) -> list[Part]:
-        style = KEY if finish.seat == PLAYER else ""
-        left = "out" if finish.cards is None else f"{count_of(finish.cards, 'card')} left"
-        length = ceil((finish.cards or 0) / most * longest_bar)
-        stack = ("▇" * length, ACCENT if finish.seat == PLAYER else FAINT)
-        return [(ordinal(finish.place), style), (names[finish.seat], style), (left, style), stack]
-
-    return center_block(grid(map(row, standings), "<<><"), room.width) if standings else []
 
 
 def slaps_in_words(slaps: Slapping) -> list[str]:
@@ -166,13 +149,15 @@ class TableScreens(Screens[TableSession, TableFigures]):
         figure, caption = "–", "You won!" if run.won else "Not this time"
         if not session.completed:
             caption = "Stopped"
+        elif place and run.won:  # In the big letters, "1st" would read as "lst".
+            figure, caption = "WIN", f"against {count_of(len(standings) - 1, 'opponent')}"
         elif place:
             figure, caption = ordinal(place), f"of {len(standings)} players"
-            if run.won:
-                caption += ": you won!"
         slaps = count_of(slapping(session.slaps).hits, "slap")
         facts = f"{run.answers.right} of {run.played} right, {slaps} won{void_answers(run)}"
-        picture = partial(_standings, standings, seat_names(session.settings))
+        picture = partial(
+            lineup, standings, seat_names(session.settings), finished=session.completed
+        )
         details = partial(_details, session, run)
         return Summary(figure, caption, facts, picture, details, run.won, why(session))
 
