@@ -70,7 +70,7 @@ def test_the_days_run_from_left_to_right_and_a_stage_stands_at_its_day():
 
 def test_a_chart_without_stages_has_no_key_for_them_and_a_long_one_names_years():
     under = drawn(chart_of([800, 900], every=400))[-1]
-    assert under == "      May 2023  the line is a trend   Jun 2024"
+    assert under == "      May 2023       trend line       Jun 2024"
 
 
 @pytest.mark.parametrize(

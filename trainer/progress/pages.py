@@ -168,7 +168,7 @@ def _improvement(path: GamePath, width: int) -> Lines:
     elif not has_changed:
         # With few days, a real change often cannot be told from chance, so none is denied.
         answer = "Too soon to be sure." if judgment.days < PLATEAU_DAYS else judgment.sentence
-        paragraphs = [line((answer, BOLD), f" Play on {days_to_go} for the next check.")]
+        paragraphs = [line((answer, BOLD), f" Play {days_to_go} to recheck.")]
     else:
         style = f"bold {GOOD}" if judgment.verdict == "improving" else BOLD
         paragraphs = [(judgment.sentence, style)]

@@ -159,7 +159,7 @@ def line_chart(
     if cleared:
         key.append(line((CLEARED, GOLD), faint(" stage cleared")))
     if not key:
-        key.append(faint("the line is a trend"))
+        key.append(faint("trend line"))
     return [
         *(line(faint(axis), *cells) for axis, cells in zip(y_axis, plot.cells, strict=True)),
         line(faint("└".rjust(margin)), _x_axis(timeline, cleared, width)),
