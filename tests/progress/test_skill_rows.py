@@ -213,3 +213,9 @@ def test_a_game_is_graded_only_on_demand_and_from_its_file(home):
     assert kept.errors.timing_error == made.run_of(game).errors.timing_error > 0
     (store.folder / f"{game.id}.json").unlink()
     assert len(lost.errors) == 0
+
+
+def test_the_middle_of_a_long_history_of_games_is_charted_and_not_tested():
+    timing = rows("mind", *(mind(4, stretch=1.1, days_ago=at) for at in range(110)))["timing"]
+    assert (len(timing.days), len(timing.days_to_chart)) == (90, 110)
+    assert timing.days_to_chart[-1] == timing.days[-1]

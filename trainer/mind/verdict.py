@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 from datetime import date
+from functools import partial
 from itertools import chain
 from statistics import fmean, geometric_mean
 
@@ -63,28 +64,36 @@ def skills(drills: Iterable[TimedRun], games: Iterable[MindRun]) -> list[SkillRo
     counted = [run for run in drills if run.plausible and not (run.practice or run.misdated)]
     fair = [game for game in games if game.usual_pace and not game.misdated]
     on_new_deals = [game for game in fair if game.practice in (None, "level")]
+    at_the_ends, in_the_middle = _games_to_read(on_new_deals, counted)
+    tested = [*counted, *at_the_ends]
+    read_all = partial(_timing_errors, [*tested, *in_the_middle]) if in_the_middle else None
     return [
-        SkillRow(TIMING, _timing_errors([*counted, *_sample(on_new_deals, counted)])),
+        SkillRow(TIMING, _timing_errors(tested), read_all),
         SkillRow(LEVEL, _levels_reached(fair)),
     ]
 
 
-def _sample(games: Sequence[MindRun], drills: Sequence[TimedRun]) -> list[MindRun]:
-    """Return the games whose waits are read.
+def _games_to_read(
+    games: Sequence[MindRun], drills: Sequence[TimedRun]
+) -> tuple[list[MindRun], list[MindRun]]:
+    """Return the games whose waits the verdict uses, and further games for the chart alone.
 
-    Up to about three months, that is all of them. In the middle of a longer history it is one game
-    a day, and none on a day that has puzzles or tempo.
+    Reading a game's waits is slow. Up to about three months, the verdict uses every game. It does
+    not use those in the middle of a longer history, where the chart needs one game for each day
+    that has no puzzles or tempo.
     """
     days = sorted({run.day for run in (*games, *drills)})
     latest_start = max(days_judged(len(days)) - LATEST_DAYS, 0)
     middle = set(days[FIRST_DAYS:latest_start])
     measured = {run.day for run in drills}
-    sample = []
+    at_the_ends, in_the_middle = [], []
     for game in games:
-        if game.day not in middle or game.day not in measured:
-            sample.append(game)
+        if game.day not in middle:
+            at_the_ends.append(game)
+        elif game.day not in measured:
+            in_the_middle.append(game)
             measured.add(game.day)
-    return sample
+    return at_the_ends, in_the_middle
 
 
 def _timing_errors(runs: Iterable[TimedRun]) -> Readings:

@@ -5,6 +5,7 @@ A row follows one skill, such as speed, through all of a player's practice days.
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from datetime import date
+from functools import cached_property
 from math import exp, inf, log
 from statistics import fmean
 from typing import NamedTuple
@@ -76,8 +77,11 @@ class Measure(NamedTuple):
 class SkillRow:
     """One skill of one player: its value on each day, then and now, and whether it has changed."""
 
-    def __init__(self, measure: Measure, readings: Readings) -> None:
-        self.measure = measure
+    def __init__(
+        self, measure: Measure, readings: Readings, read_all: Callable[[], Readings] | None = None
+    ) -> None:
+        """If `readings` leaves out days that are slow to read, `read_all` gives every day."""
+        self.measure, self._read_all = measure, read_all
         self.key, self.name, self.meaning = measure.key, measure.name, measure.meaning
         self.label, self.rises = measure.label, measure.rises
         dates = sorted(readings)
@@ -99,6 +103,13 @@ class SkillRow:
         """The mean of the latest days, or None before the first day."""
         self.direction = self.direction_by(measure.needed)
         """It is 1 for a gain and -1 for a loss that is beyond chance and matters, or else 0."""
+
+    @cached_property
+    def days_to_chart(self) -> list[tuple[date, float]]:
+        """The series with all its days, so that a chart shows no break where there was none."""
+        if self._read_all is None:
+            return self.days
+        return SkillRow(self.measure, self._read_all()).days
 
     @property
     def then_text(self) -> str:
