@@ -1,3 +1,3 @@
 """Practice The Mind and MINDJOB alone. The command is public, but these modules are not."""
 
-__version__ = "1.2.0"
+__version__ = "2.0.0"
