@@ -48,7 +48,10 @@ class Fence:
 
         Exiting earlier would leave it to the shell.
         """
-        return self._written_ms + (self._slowest_ms + 20 if self._answered else LINGER_MS)
+        if not self._answered:
+            return self._written_ms + LINGER_MS
+        margin_ms = 20 + self._slowest_ms / 2  # The slower a link is, the more it varies.
+        return self._written_ms + self._slowest_ms + margin_ms
 
     def request(self) -> str:
         """Return the codes of a new request.
