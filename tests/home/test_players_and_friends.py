@@ -58,10 +58,10 @@ def test_without_a_friend_the_way_is_to_add_one():
 def test_friends_start_seated_and_a_forecast_needs_one_who_is():
     day(games="mind")
     add("ann")
-    screen = after(f"{FRIENDS} down down")
+    screen = after(f"{FRIENDS} down down down")
     assert pointed_at(screen).startswith("[✓] ann")
     assert "t they train their double" in screen[-1]
-    screen = after(f"{FRIENDS} down down enter up up enter")
+    screen = after(f"{FRIENDS} down down down enter up up enter")
     assert ("[ ] ann" in words(screen), "Seat a friend first." in screen) == (True, True)
     assert "they train" not in screen[-1]
 

@@ -207,7 +207,7 @@ def test_a_change_of_the_standing_is_told_in_stages(before, after, told):
         ("1+", "Up to stage 2!"),
         ("1+ 2-", "You keep your new stage."),
         ("1+ 2- 2-", "Back to stage 1, a bit easier."),
-        ("1-", "Everybody misses about half."),
+        ("1-", "Everybody misses half their goals."),
         ("1+ 9-", "A try this high costs nothing."),
         ("1+ 2+ 1+", "Too easy to move you up."),
         ("1+ 2! 1+", "The game you left was a loss."),

@@ -179,6 +179,8 @@ class Results(Prompt):
             return []
         standing: list[Part] = [run_words.record(self._outcome)]
         if self._leads_on and self._run.with_friends:
+            if self._outcome.best is None:
+                standing = [faint("Your first game at this table.")]  # Enter leads to a stage.
             standing.append(faint("Your stage was not at stake."))
         if self._marks:
             standing.append(results_drawing.against_the_target(self._run, self._marks))

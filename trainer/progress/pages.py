@@ -208,7 +208,7 @@ def _chart_of(path: GamePath, key: str) -> Chart:
             better = "higher" if row.rises else "lower"
             about = f" by day: {better} is better"
             _, ceiling = row.measure.bounds
-            return Chart(line(row.name, faint(about)), row.days, row.label, ceiling)
+            return Chart(line(row.name, faint(about)), row.days_to_chart, row.label, ceiling)
     ladder, since = path.ladder, path.overview.since or date.min
     by_day = {ended_on(move.run): move.after for move in ladder.moves if not move.run.misdated}
     days = [(day, standing) for day, standing in sorted(by_day.items()) if day >= since]

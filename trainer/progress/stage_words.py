@@ -59,7 +59,7 @@ def about_a_move(ladder: Ladder, move: Move) -> str:
         return "You keep your new stage."
     if move.after == move.before and move.after > BOTTOM:
         return "A try this high costs nothing."
-    return "Everybody misses about half." if ladder.misses <= PLACING_MISSES else ""
+    return "Everybody misses half their goals." if ladder.misses <= PLACING_MISSES else ""
 
 
 def to_do(ladder: Ladder, stage: int) -> str:
