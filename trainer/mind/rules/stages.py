@@ -27,7 +27,7 @@ STAGES = (
     Stage((6, 5, 4), 0.35, spare_lives=(3, 2, 0)),
     Stage((6, 6, 5), 0.4, spare_lives=(2, 2, 1)),
     Stage((6, 6, 5), 0.45, spare_lives=(1, 1, 1)),
-    Stage((7, 7, 5), 0.5, spare_lives=(1, 1, 0)),
+    Stage((7, 7, 5), 0.5, spare_lives=(1, 2, 0)),
     Stage((7, 7, 6), 0.55),
     Stage((8, 8, 6), 0.6),
     Stage((9, 8, 7), 0.7),
