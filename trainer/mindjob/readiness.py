@@ -24,7 +24,7 @@ OPPONENTS = {
 """The description on screen of each skill that a stage's opponents can have."""
 STAGES_PER_SHARE = 4
 """The estimated stage moves by this times the share of goals met, less one half."""
-THREE_SEATS_MARGIN = 0.5
+THREE_SEATS_MARGIN = 1.0
 """At three seats an equal share is closest to what the ladder asks, so the estimate is lowered."""
 FIRST_REAL_STAGE = 2
 """Below this stage, the opponents are much weaker than any named skill."""
