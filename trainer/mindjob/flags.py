@@ -36,7 +36,7 @@ Decks = tuple[Deck, ...]
 
 
 def _with_cards(settings: CardSettingsT, flags: Flags) -> tuple[CardSettingsT, Decks]:
-    """Apply the declared flags, `--deck` and `--rule`. Return the settings and their decks."""
+    """Return the settings with the command line's flags applied, and the decks that they name."""
     decks = load_all(flags["deck"] or ["clean"])
     for deck in decks:
         for doubt in doubts(deck):

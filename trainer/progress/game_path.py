@@ -160,7 +160,10 @@ class GamePath(ABC):
         return self.game_at(self.offered)
 
     def next_settings(self, last: Struct) -> Struct:
-        """Return the settings of a next game that directly follows one played with `last`."""
+        """Return the settings of the next game, when it starts straight from a game's results.
+
+        A path may carry choices over from that game's settings, `last`, such as its decks.
+        """
         return self.next_game.settings
 
     @cached_property

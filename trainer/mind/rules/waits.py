@@ -47,7 +47,7 @@ class PileClock:
     """
 
     def __init__(self, counts: Sequence[int], top: int = 0) -> None:
-        """`counts` says how many cards each seat was dealt."""
+        """`counts` says how many cards each seat was dealt. `top` already lies on the pile."""
         self.tops = [top, EMPTY_TOPS[RED]]
         """The number that waits count from: the top card, or a card that a star set aside."""
         self.top_seats: list[int | None] = [None, None]

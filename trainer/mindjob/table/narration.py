@@ -35,7 +35,7 @@ def off_by(ms: float) -> str:
 
 
 def calling(seat: int, word: str) -> Text:
-    """Tell of a call in the slap drill, where the cast sits in its usual order."""
+    """Return the line that says which robot called this word in the slap drill."""
     return line(f"{does(seat, 'say', NAMES)} ", (f" {word} ", "bold reverse"))
 
 
